@@ -1,0 +1,139 @@
+//! Results go to standard output; progress, warnings and errors to standard error.
+
+use crate::error::Error;
+use crate::finding::Finding;
+use annotate_snippets::Renderer;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::PathBuf;
+
+/// Why a command ends early.
+pub enum Stop {
+    Failed(Error),
+    /// Whatever went wrong has been said; this is the exit status.
+    Reported(u8),
+    /// The reader has had enough, which is no error.
+    PipeClosed,
+}
+
+pub type Outcome = Result<(), Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Stop::Failed(error)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Stop::PipeClosed,
+            _ => Stop::Failed(Error::failure(format!("cannot write the output: {cause}"))),
+        }
+    }
+}
+
+pub struct Console {
+    quiet: bool,
+    out: BufWriter<Stdout>,
+}
+
+/// A progress bar that clears itself away.
+pub struct Meter(ProgressBar);
+
+impl Meter {
+    pub fn show(&self, done: usize, total: usize) {
+        self.0.set_length(total as u64);
+        self.0.set_position(done as u64);
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+/// If standard error is closed, there is nowhere left to say so.
+fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet, out: BufWriter::with_capacity(1 << 16, io::stdout()) }
+    }
+
+    pub fn print(&mut self, text: &str) -> Outcome {
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
+    pub fn print_json(&mut self, value: &impl serde::Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.out, value).map_err(io::Error::from)?;
+        self.print("\n")
+    }
+
+    pub fn flush(&mut self) -> Outcome {
+        Ok(self.out.flush()?)
+    }
+
+    /// The line that says what was done. Work goes on if no one is reading.
+    pub fn summary(&mut self, line: &str) {
+        if !self.quiet {
+            let _ = writeln!(self.out, "{line}").and_then(|()| self.out.flush());
+        }
+    }
+
+    pub fn remark(&self, text: &str) {
+        if !self.quiet {
+            complain(text);
+        }
+    }
+
+    /// The user's files are never deleted, so stale ones are pointed out.
+    pub fn leftovers(&self, paths: &[PathBuf]) {
+        let (which, it) = match paths {
+            [] => return,
+            [only] => (format!("{} is", only.display()), "it"),
+            [one, other] => (format!("{} and {} are", one.display(), other.display()), "them"),
+            [first, .., last] => {
+                let (first, last) = (first.display(), last.display());
+                (format!("{} files, from {first} to {last}, are", paths.len()), "them")
+            }
+        };
+        let message =
+            format!("{which} from an earlier run, and may hold other puzzles: delete {it}");
+        self.findings(&[Finding::warning("leftover", message)]);
+    }
+
+    /// Errors among the findings are left to the refusal that follows them.
+    pub fn findings(&self, findings: &[Finding]) {
+        let lesser = findings.iter().filter(|finding| finding.severity != crate::Severity::Error);
+        lesser.for_each(|finding| self.remark(&finding.to_string()));
+    }
+
+    /// Prints an error, and returns the exit status for it.
+    pub fn report(&mut self, error: &Error) -> u8 {
+        let _ = self.out.flush();
+        let is_styled =
+            io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && !cfg!(windows);
+        complain(&error.render(&if is_styled { Renderer::styled() } else { Renderer::plain() }));
+        if error.is_bad_request() { 2 } else { 1 }
+    }
+
+    /// A bar, on a terminal only.
+    pub fn meter(&self, what: &str, wanted: bool) -> Meter {
+        let is_shown = wanted && !self.quiet && io::stderr().is_terminal();
+        let target =
+            if is_shown { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() };
+        let style = ProgressStyle::with_template("{spinner} {msg} {bar:30} {pos}/{len}")
+            .expect("the template is sound");
+        let bar = ProgressBar::with_draw_target(Some(0), target)
+            .with_style(style)
+            .with_message(what.to_owned());
+        if is_shown {
+            bar.enable_steady_tick(std::time::Duration::from_millis(120));
+        }
+        Meter(bar)
+    }
+}

@@ -1,0 +1,186 @@
+//! `export`: a picture of each puzzle and each answer, and an index of them.
+
+use super::console::{Console, Outcome};
+use super::flags::SpecFlags;
+use crate::error::{Error, Result};
+use crate::files::Staged;
+use crate::kinds::paint::{self, Figure, Purpose, View};
+use crate::kinds::{Record, row_length};
+use crate::layout::Manuscript;
+use crate::named::counted;
+use crate::spec::Spec;
+use crate::{generate, output};
+use rayon::prelude::*;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The book [default: the spec's first]
+    book: Option<String>,
+    #[command(flatten)]
+    spec: SpecFlags,
+    /// The pictures' format
+    #[arg(long, default_value = "svg", ignore_case = true)]
+    format: Format,
+    /// Pixels to the inch, for PNG
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(18..=2400))]
+    dpi: u32,
+    /// The pictures go in a folder here, named after the book
+    #[arg(long, default_value = "out", value_name = "DIR")]
+    out_dir: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Svg,
+    Png,
+}
+
+/// How the names of a puzzle's picture and its answer's start.
+const STEMS: [&str; 2] = ["puzzle", "answer"];
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let mut book =
+        Spec::load(&args.spec.spec)?.book(args.book.as_deref(), args.spec.seed.as_deref())?;
+    let meter = console.meter(&book.name, true);
+    let contents = generate::contents(&mut book, &|done, total| meter.show(done, total))?;
+    let (folder, manuscript) =
+        (args.out_dir.join(&book.name), Manuscript::new(book, contents.sections));
+    let (total, done) = (manuscript.puzzles.len(), AtomicUsize::new(0));
+    // Every picture is made before any replaces an earlier one, so a failure leaves those whole.
+    let unwritable = |cause| Error::io("write", &folder, cause);
+    std::fs::create_dir_all(&folder).map_err(unwritable)?;
+    let staging = tempfile::TempDir::with_prefix_in(".puzzlebook-", &folder).map_err(unwritable)?;
+    let mut index = csv::Writer::from_writer(vec![]);
+    let mut add = |row: Vec<String>| {
+        index.write_record(row).map_err(|cause| Error::io("write", &folder, cause))
+    };
+    add(["number", "section", "puzzle_file", "answer_file"]
+        .iter()
+        .chain(&Record::COLUMNS)
+        .map(ToString::to_string)
+        .collect())?;
+    for (section, range) in manuscript.sections.iter().enumerate() {
+        let title = inert(manuscript.section_title(section));
+        let row = |puzzle: usize| {
+            let [first, second] = [Purpose::Puzzle, Purpose::Answer].map(|purpose| {
+                picture(&manuscript, section, puzzle, purpose, args, staging.path())
+            });
+            meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+            let record = manuscript.puzzles[puzzle].record();
+            let record = Record {
+                clues: in_rows(&record.clues, record.size),
+                solution: in_rows(&record.solution, record.size),
+                ..record
+            };
+            Ok([(puzzle + 1).to_string(), title.clone(), first?, second?]
+                .into_iter()
+                .chain(record.columns())
+                .collect())
+        };
+        range
+            .clone()
+            .into_par_iter()
+            .map(row)
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .try_for_each(&mut add)?;
+    }
+    drop(meter);
+    let table = index.into_inner().map_err(|cause| Error::io("write", &folder, cause))?;
+    // Without the mark, a spreadsheet takes UTF-8 for its own code page.
+    let mark = if table.is_ascii() { "" } else { "\u{feff}" };
+    let (path, index) = (folder.join("index.csv"), [mark.as_bytes(), &table].concat());
+    let (earlier, staged) = (std::fs::read(&path).ok(), Staged::bytes(&path, &index)?);
+    let mut written = HashSet::new();
+    for number in 1..=total {
+        for name in STEMS.map(|stem| file_name(stem, number, total, args.format)) {
+            std::fs::rename(staging.path().join(&name), folder.join(&name)).map_err(unwritable)?;
+            written.insert(name);
+        }
+    }
+    staged.replace()?;
+    console.findings(&contents.findings);
+    // The same book in the other format is no leftover.
+    let as_svg = |index: &[u8]| String::from_utf8_lossy(index).replace(".png", ".svg");
+    if earlier.is_none_or(|earlier| as_svg(&earlier) != as_svg(&index)) {
+        console.leftovers(&leftovers(&folder, &written));
+    }
+    console.summary(&format!(
+        "Wrote {} with answers, seed {}: {}",
+        counted(total, "puzzle"),
+        manuscript.book.seed,
+        path.display()
+    ));
+    Ok(())
+}
+
+/// Writes one picture, and returns its file's name.
+fn picture(
+    manuscript: &Manuscript,
+    section: usize,
+    index: usize,
+    purpose: Purpose,
+    args: &Args,
+    folder: &Path,
+) -> Result<String> {
+    let (book, puzzle) = (&manuscript.book, &manuscript.puzzles[index]);
+    let figure = |purpose| {
+        Figure::choices(&puzzle.problem, book.sections[section].symbols, purpose).swap_remove(0)
+    };
+    let full = figure(Purpose::Puzzle);
+    let width =
+        book.sections[section].grid_width.unwrap_or(full.comfortable_cell * full.width * 1.25);
+    let (stem, view) =
+        if purpose == Purpose::Puzzle { (STEMS[0], View::Clues) } else { (STEMS[1], View::Answer) };
+    let frame = paint::draw(
+        puzzle,
+        view,
+        &figure(purpose),
+        width.max(full.least_width(&book.style)),
+        &book.style,
+    );
+    let bytes = match args.format {
+        Format::Svg => output::svg(&frame).into_bytes(),
+        Format::Png => output::png(&frame, args.dpi)?,
+    };
+    let name = file_name(stem, index + 1, manuscript.puzzles.len(), args.format);
+    Staged::bytes(&folder.join(&name), &bytes)?.replace()?;
+    Ok(name)
+}
+
+/// Numbered to one width, so that the files sort in order.
+fn file_name(stem: &str, number: usize, total: usize, format: Format) -> String {
+    let (digits, extension) =
+        (total.to_string().len().max(3), if let Format::Svg = format { "svg" } else { "png" });
+    format!("{stem}-{number:0digits$}.{extension}")
+}
+
+/// The pictures that an earlier export wrote, and this one did not.
+fn leftovers(folder: &Path, written: &HashSet<String>) -> Vec<PathBuf> {
+    let is_stale = |name: &str| {
+        let is_picture = name.ends_with(".svg") || name.ends_with(".png");
+        is_picture && STEMS.iter().any(|stem| name.starts_with(stem)) && !written.contains(name)
+    };
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_stale))
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort_unstable();
+    paths
+}
+
+/// Slashes between the rows keep a spreadsheet from reading a grid as a number.
+fn in_rows(line: &Option<String>, size: usize) -> Option<String> {
+    let cells = line.as_ref()?.as_bytes();
+    let side = row_length(cells.len(), size);
+    Some(cells.chunks(side).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"))
+}
+
+/// An apostrophe keeps a spreadsheet from running a title as a formula.
+fn inert(title: String) -> String {
+    if title.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{title}") } else { title }
+}

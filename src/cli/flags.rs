@@ -1,0 +1,130 @@
+//! Flags that several commands share. Their values are read by the spec's own readers.
+
+use crate::error::{Error, Origin, Result, quoted};
+use crate::kinds::KindRef;
+use crate::named::{Named, fold};
+use crate::spec::Spec;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct SpecFlags {
+    /// The spec to read
+    #[arg(long, default_value = "books.toml", value_name = "FILE")]
+    pub spec: PathBuf,
+    /// A seed to use in place of the book's own
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+}
+
+/// The books named, or all, or else the first.
+pub fn chosen_books<'a>(spec: &'a Spec, named: &'a [String], all: bool) -> Vec<&'a str> {
+    match named {
+        [] => spec.names().into_iter().take(if all { usize::MAX } else { 1 }).collect(),
+        _ => named.iter().map(String::as_str).collect(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct KindFlag {
+    /// The kind of any puzzle that does not name its own
+    #[arg(long)]
+    kind: Option<String>,
+}
+
+impl KindFlag {
+    pub fn get(&self) -> Result<Option<KindRef>> {
+        let find = |name: &String| {
+            KindRef::named(name).ok_or_else(|| {
+                let error = Error::request(format!("unknown kind {}", quoted(name)));
+                error.at(&Origin::Named("--kind".into())).suggest(name, &KindRef::names())
+            })
+        };
+        self.kind.as_ref().map(find).transpose()
+    }
+}
+
+/// Defines flags that stand for spec keys of the same names.
+macro_rules! key_flags {
+    ($name:ident, $heading:literal { $($(#[$doc:meta])* $key:ident: $value:literal,)* }) => {
+        #[derive(clap::Args)]
+        #[command(next_help_heading = $heading)]
+        pub struct $name {
+            $($(#[$doc])* #[arg(long, value_name = $value, allow_negative_numbers = true)] pub $key: Option<String>,)*
+        }
+
+        impl $name {
+            /// The keys that are set, with their values.
+            pub fn options(&self) -> Vec<(&'static str, &str)> {
+                let all = [$((stringify!($key), self.$key.as_deref())),*];
+                all.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+            }
+        }
+    };
+}
+pub(super) use key_flags;
+
+key_flags!(PuzzleFlags, "Puzzles" {
+    /// sudoku, ultimate, twin, suko, diagonal, windoku, jigsaw, killer or samurai
+    kind: "KIND",
+    /// The side of the grid: 4, 6, 8, 9, 10, 12 or 16
+    size: "N",
+    /// How many puzzles
+    count: "N",
+    /// easy, medium, hard, expert or master
+    level: "LEVEL",
+    /// Weights for the levels, as in easy=3,hard=1; without --count they are counts
+    mix: "MIX",
+    /// The technique that must be the hardest step, as in x-wing
+    requires: "TECHNIQUE",
+    /// half-turn, quarter-turn, mirror, flip, diagonal or none
+    symmetry: "SYMMETRY",
+    /// A number, a range such as 26-30, or minimal
+    clues: "CLUES",
+    /// The share of cells left blank, as in 55%
+    blanks: "SHARE",
+    /// The mean number of blanks for each digit
+    blanks_per_digit: "N",
+    /// Where the clues stand: patterns by name, with commas; any; or a file
+    pattern: "PATTERN",
+    /// A puzzle file, or shifted, to make new puzzles from
+    derive: "FILE",
+    /// A puzzle file to take the puzzles from as they are
+    from: "FILE",
+    /// Any text: the same seed gives the same puzzles [default: a fresh one]
+    seed: "SEED",
+});
+
+impl PuzzleFlags {
+    /// Refuses any option that is not one of these flags.
+    pub fn check_keys(options: &[(&str, &str)]) -> Result<()> {
+        let command = <Self as clap::Args>::augment_args(clap::Command::new("generate"));
+        let keys: Vec<&str> = command.get_arguments().map(|flag| flag.get_id().as_str()).collect();
+        match options.iter().find(|option| !keys.contains(&fold(option.0).as_str())) {
+            Some((key, _)) => {
+                Err(Error::request(format!("unknown option {}", quoted(key))).suggest(key, &keys))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Letter where the locale's region uses it, else A4.
+pub fn local_paper() -> &'static str {
+    const LETTER_REGIONS: [&str; 14] =
+        ["US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "DO"];
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_PAPER", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .or_else(sys_locale::get_locale);
+    let uses_letter = locale.is_some_and(|locale| {
+        locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part))
+    });
+    if uses_letter { "letter" } else { "a4" }
+}

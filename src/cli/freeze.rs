@@ -1,0 +1,88 @@
+//! `freeze`.
+
+use super::console::{Console, Outcome};
+use super::flags::{SpecFlags, chosen_books};
+use crate::error::{Error, Result};
+use crate::files::Staged;
+use crate::finding::Finding;
+use crate::generate::{self, Lock};
+use crate::named::{counted, list};
+use crate::spec::Spec;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Books by name, in order [default: the spec's first]
+    #[arg(value_name = "BOOK")]
+    books: Vec<String>,
+    #[command(flatten)]
+    spec: SpecFlags,
+    /// Replace an existing lock with newly generated puzzles
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let spec = Spec::load(&args.spec.spec)?;
+    if args.force && args.books.is_empty() {
+        check_no_doubt(&spec)?;
+    }
+    for name in chosen_books(&spec, &args.books, false) {
+        let book = spec.book(Some(name), args.spec.seed.as_deref())?;
+        let path = book.lock_path();
+        if book.fresh_seed {
+            let error = book.refusal(
+                &["name"],
+                format!("`{}` has no seed, so each build has other puzzles", book.name),
+            );
+            return Err(error
+                .hint(format!(
+                    "add `seed = \"{}\"`, or the seed of the build that you want to keep",
+                    book.seed
+                ))
+                .into());
+        }
+        let replaces = book.is_frozen();
+        if replaces && !args.force {
+            let error =
+                Error::failure(format!("{} already exists, and is left as it is", path.display()));
+            let hint = format!(
+                "`puzzlebook freeze {} --force` replaces it, and the puzzles in it are lost",
+                book.name
+            );
+            return Err(error.hint(hint).into());
+        }
+        crate::layout::check(&book)?;
+        let meter = console.meter(&book.name, true);
+        let contents = generate::fresh_contents(&book, &|done, total| meter.show(done, total))?;
+        drop(meter);
+        console.findings(&contents.findings);
+        let lock = Staged::bytes(&path, Lock::text(&book, &contents.sections).as_bytes())?;
+        if args.force { lock.replace() } else { lock.create() }?;
+        let count = contents.sections.iter().map(Vec::len).sum();
+        let over = if replaces { " in place of the old ones" } else { "" };
+        console.summary(&format!("Froze {}{over}: {}", counted(count, "puzzle"), path.display()));
+        let written = spec.book(Some(name), None)?;
+        if !written.fresh_seed && written.seed != book.seed {
+            let message = format!(
+                "the spec has another seed, and `build` will stop: set `seed = \"{}\"`",
+                book.seed
+            );
+            console.findings(&[Finding::warning("seed", message)]);
+        }
+    }
+    Ok(())
+}
+
+/// With several frozen books, the first is too likely to be the wrong one to replace.
+fn check_no_doubt(spec: &Spec) -> Result<()> {
+    let is_frozen = |name: &&str| spec.book(Some(name), None).is_ok_and(|book| book.is_frozen());
+    let frozen: Vec<&str> = spec.names().into_iter().filter(is_frozen).collect();
+    if frozen.len() < 2 {
+        return Ok(());
+    }
+    Err(Error::request(format!(
+        "{} are frozen, and `--force` names none of them",
+        list(frozen, "and")
+    ))
+    .hint("name the one to replace: `puzzlebook freeze BOOK --force`"))
+}

@@ -1,0 +1,86 @@
+//! `generate`.
+
+use super::console::{Console, Outcome};
+use super::flags::PuzzleFlags;
+use crate::error::{Error, Result};
+use crate::kinds::{KindRef, Puzzle, Record, row_length};
+use crate::logic::box_shape;
+use crate::spec::Spec;
+use rayon::prelude::*;
+use std::io::IsTerminal;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How to print them [default: line, or json where a line would lose cages or regions]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    puzzles: PuzzleFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Line,
+    Grid,
+    Csv,
+    Json,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let book = Spec::from_options("generate", &args.puzzles.options())?.book(None, None)?;
+    let format = args.format;
+    check_format(format, book.sections[0].kind)?;
+    if format == Some(Format::Csv) {
+        console.print(&(Record::COLUMNS.join(",") + "\n"))?;
+    }
+    // On a terminal, the puzzles themselves show the progress.
+    let meter = console.meter("generate", !std::io::stdout().is_terminal());
+    let findings =
+        crate::generate::stream(&book, &|done, total| meter.show(done, total), |puzzles| {
+            puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.problem.kind))?;
+            let texts: Vec<String> =
+                puzzles.par_iter().map(|puzzle| text(puzzle, format)).collect();
+            console.print(&texts.concat())?;
+            console.flush()
+        })?;
+    drop(meter);
+    console.findings(&findings);
+    if book.fresh_seed && std::io::stderr().is_terminal() {
+        console.remark(&format!("seed {}", book.seed));
+    }
+    Ok(())
+}
+
+fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
+    if !matches!(format, Some(Format::Line | Format::Grid)) || kind.fits_on_a_line() {
+        return Ok(());
+    }
+    let message = format!("a {} is more than its clues, so that format cannot hold it", kind.id());
+    Err(Error::request(message).hint("use `--format json` or `--format csv`"))
+}
+
+fn text(puzzle: &Puzzle, format: Option<Format>) -> String {
+    let problem = &puzzle.problem;
+    let text = match format {
+        Some(Format::Csv) => puzzle.record().columns().join(","),
+        Some(Format::Grid) => grid(&problem.line(&problem.givens), problem.size),
+        None | Some(Format::Line) if problem.kind.fits_on_a_line() => problem.line(&problem.givens),
+        _ => serde_json::to_string(&puzzle.record()).expect("a record is plain data"),
+    };
+    text + "\n"
+}
+
+/// Rows with the boxes ruled off.
+fn grid(line: &str, size: usize) -> String {
+    let side = row_length(line.len(), size);
+    let (tall, wide) = box_shape(size);
+    let cells: Vec<String> = line.chars().map(String::from).collect();
+    let row = |cells: &[String]| {
+        cells.chunks(wide).map(|part| part.join(" ")).collect::<Vec<_>>().join(" | ") + "\n"
+    };
+    let rule = vec!["-".repeat(wide * 2 - 1); side / wide].join("-+-") + "\n";
+    let band = |cells: &[String]| cells.chunks(side).map(row).collect::<String>();
+    let square =
+        |cells: &[String]| cells.chunks(side * tall).map(band).collect::<Vec<_>>().join(&rule);
+    cells.chunks(side * side).map(square).collect::<Vec<_>>().join("\n")
+}

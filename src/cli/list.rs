@@ -1,0 +1,117 @@
+//! `list`: what is built in, and the text of any template.
+
+use super::console::{Console, Outcome};
+use super::init::STARTERS;
+use crate::draw::THEMES;
+use crate::error::{Error, quoted};
+use crate::generate::PATTERNS;
+use crate::kinds::KindRef;
+use crate::logic::{Level, Technique};
+use crate::named::{Named, fold};
+use crate::spec::LANGUAGES;
+use clap::ValueEnum;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One list [default: all of them]
+    #[arg(ignore_case = true)]
+    topic: Option<Topic>,
+    /// A pattern, theme, language or starter to print in full, to copy and edit
+    name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Topic {
+    #[value(alias = "levels", alias = "sizes")]
+    Kinds,
+    Techniques,
+    #[value(alias = "pattern")]
+    Patterns,
+    #[value(alias = "theme")]
+    Themes,
+    #[value(alias = "language")]
+    Languages,
+    #[value(alias = "starter")]
+    Starters,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let (Some(topic), Some(name)) = (args.topic, &args.name) else {
+        let topics = args.topic.as_ref().map_or(Topic::value_variants(), std::slice::from_ref);
+        let lists: Vec<String> =
+            topics.iter().map(|&topic| format!("{topic:?}\n{}", lines(topic))).collect();
+        return console.print(&lists.join("\n"));
+    };
+    let templates = templates(topic);
+    match templates.iter().find(|template| fold(template.0) == fold(name)) {
+        Some((_, text)) => console.print(text),
+        None if templates.is_empty() => {
+            Err(Error::request("only patterns, themes, languages and starters have files to print")
+                .into())
+        }
+        None => {
+            let names: Vec<&str> = templates.iter().map(|template| template.0).collect();
+            Err(Error::request(format!("nothing in that list is called {}", quoted(name)))
+                .suggest(name, &names)
+                .into())
+        }
+    }
+}
+
+fn templates(topic: Topic) -> Vec<(&'static str, &'static str)> {
+    match topic {
+        Topic::Kinds | Topic::Techniques => vec![],
+        Topic::Patterns => PATTERNS.to_vec(),
+        Topic::Themes => THEMES.to_vec(),
+        Topic::Languages => LANGUAGES.iter().map(|language| (language.0, language.2)).collect(),
+        Topic::Starters => STARTERS.to_vec(),
+    }
+}
+
+fn lines(topic: Topic) -> String {
+    let line = |name: &str, about: &str| format!("  {name:<19} {about}\n");
+    match topic {
+        Topic::Kinds => KindRef::all()
+            .iter()
+            .map(|&kind| line(kind.id(), kind.summary()) + &sizes(kind))
+            .collect(),
+        Topic::Techniques => Technique::all()
+            .iter()
+            .map(|&technique| line(technique.name(), &uses(technique)))
+            .collect(),
+        Topic::Languages => LANGUAGES.iter().map(|language| line(language.0, language.1)).collect(),
+        // A template's first line says what it is, after its name.
+        _ => (templates(topic).into_iter())
+            .map(|(name, text)| {
+                line(
+                    name,
+                    text.lines()
+                        .next()
+                        .and_then(|first| first.split_once(": "))
+                        .map_or("", |split| split.1),
+                )
+            })
+            .collect(),
+    }
+}
+
+fn sizes(kind: KindRef) -> String {
+    let mut sizes = kind.sizes().to_vec();
+    sizes.sort_unstable();
+    let levels =
+        |size| kind.levels(size).iter().map(Level::to_string).collect::<Vec<_>>().join(", ");
+    sizes
+        .into_iter()
+        .map(|size| format!("    {:<17} {}\n", format!("{size}x{size}"), levels(size)))
+        .collect()
+}
+
+/// A technique's level, and the kinds for which `requires` offers it at their usual size.
+fn uses(technique: Technique) -> String {
+    let offers = |kind: &&KindRef| kind.practice(kind.sizes()[0]).contains(&technique);
+    let kinds: Vec<&str> = KindRef::all().iter().filter(offers).map(|kind| kind.id()).collect();
+    match kinds.is_empty() {
+        true => "`requires` does not offer it".into(),
+        false => format!("{:<7} `requires` finds it in {}", technique.level(), kinds.join(", ")),
+    }
+}

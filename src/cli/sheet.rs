@@ -1,0 +1,133 @@
+//! `sheet`: a book of one section, described by flags.
+
+use super::build;
+use super::console::{Console, Outcome};
+use super::flags::{PuzzleFlags, key_flags, local_paper};
+use crate::error::{Error, Result};
+use crate::layout;
+use crate::spec::{Answers, Book, Spec};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to write
+    #[arg(long, short, default_value = "sheet.pdf", value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    puzzles: PuzzleFlags,
+    #[command(flatten)]
+    page: PageFlags,
+    /// Make everything 18 pt or more
+    #[arg(long, help_heading = "Page")]
+    large_print: bool,
+    /// Add a page of hints
+    #[arg(long, help_heading = "Page")]
+    hints: bool,
+}
+
+key_flags!(PageFlags, "Page" {
+    /// a3, a4, a5, a6, b5, letter, legal, half-letter, or a size such as 6x9in [default: the locale's]
+    paper: "PAPER",
+    /// portrait or landscape
+    orientation: "WAY",
+    /// One length for all sides, as in 12mm
+    margins: "LENGTH",
+    /// Puzzles on a page, or columns by rows as in 2x3
+    per_page: "N",
+    /// The width of a grid, as in 80mm
+    grid_width: "LENGTH",
+    /// ramp, shuffled or file
+    order: "ORDER",
+    /// back, overleaf, footer, separate or none [default: none]
+    answers: "WHERE",
+    /// Answers on a page
+    answers_per_page: "N",
+    /// none, booklet or pocket
+    fold: "FOLD",
+    /// digits, letters or shapes
+    symbols: "SYMBOLS",
+    /// The heading
+    title: "TEXT",
+    /// classic, modern, children, ink-saving, or a theme file
+    theme: "THEME",
+    /// en, de, fr, es, it, pt, nl, or a language file
+    language: "TAG",
+});
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    check_target(&args.output)?;
+    let (fresh, count);
+    let mut options = [args.puzzles.options(), args.page.options()].concat();
+    let switches = [("large_print", args.large_print), ("hints", args.hints)];
+    options.extend(switches.into_iter().filter(|switch| switch.1).map(|switch| (switch.0, "true")));
+    if args.page.paper.is_none() {
+        options.push(("paper", local_paper()));
+    }
+    if args.puzzles.seed.is_none() {
+        fresh = Book::fresh_seed();
+        options.push(("seed", &fresh));
+    }
+    // The count is printed too: the answers take room, and must not change the puzzles.
+    if [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
+        .iter()
+        .all(|flag| flag.is_none())
+    {
+        count = layout::sheet_capacity(&book(&[&options[..], &[("count", "12")]].concat())?)?
+            .to_string();
+        options.push(("count", &count));
+    }
+    let edition = build::compose(book(&options)?, console)?;
+    build::write(&edition, &args.output, console)?;
+    console.summary(&build::summary(&edition, &args.output));
+    Ok(())
+}
+
+/// A slip in `-o` must not cost a puzzle file, a spec or a lock.
+fn check_target(path: &Path) -> Result<()> {
+    let mut start = vec![];
+    let read = path.is_file().then(|| File::open(path)?.take(4).read_to_end(&mut start));
+    if matches!(read, Some(Ok(1..))) && start != b"%PDF" {
+        let error =
+            Error::request(format!("{} is not a PDF, and is left as it is", path.display()));
+        return Err(error.hint("choose another name with `-o`"));
+    }
+    Ok(())
+}
+
+fn book(options: &[(&str, &str)]) -> Result<Book> {
+    let mut book = Spec::from_options("sheet", &[&[("answers", "none")], options].concat())?
+        .book(None, None)?;
+    // Sorted, so that the printed command prints itself.
+    let mut options = options.to_vec();
+    options.sort_unstable();
+    let flags = options.iter().map(|&(key, value)| match key {
+        "large_print" | "hints" => format!(" --{}", key.replace('_', "-")),
+        _ => format!(" --{} {}", key.replace('_', "-"), shell_word(value)),
+    });
+    let mut imprint = format!(
+        "puzzlebook {}  ·  puzzlebook sheet{}",
+        env!("CARGO_PKG_VERSION"),
+        flags.collect::<String>()
+    );
+    if book.answers == Answers::None {
+        imprint +=
+            &format!("  ·  {}", book.words.fill("for_answers", &[("flag", &"--answers back")]));
+    }
+    // A word joiner keeps a flag from being broken at its hyphens.
+    let imprint = imprint.replace('-', "-\u{2060}").replace('/', "/\u{2060}");
+    (book.imprint, book.front_matter, book.can_freeze) = (Some(imprint), Some(vec![]), false);
+    Ok(book)
+}
+
+/// `text` as a shell takes it for one word.
+fn shell_word(text: &str) -> String {
+    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,=%/:".contains(c)) {
+        text.into()
+    } else if text.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}

@@ -1,0 +1,66 @@
+//! Colours of ink.
+
+/// Red, green and blue. Greys print in black ink alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Colour = Colour([0; 3]);
+    pub const WHITE: Colour = Colour([255; 3]);
+
+    pub fn is_grey(self) -> bool {
+        self.0.iter().all(|&channel| channel == self.0[0])
+    }
+
+    /// How much black ink it amounts to, from 0 to 1.
+    pub fn darkness(self) -> f32 {
+        let [red, green, blue] = self.0.map(f32::from);
+        1.0 - (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    pub fn greyed(self) -> Self {
+        Self::BLACK.tint(self.darkness())
+    }
+
+    /// `share` of this ink on white paper.
+    pub fn tint(self, share: f32) -> Self {
+        Self::WHITE.blend(self, share)
+    }
+
+    pub fn blend(self, other: Colour, share: f32) -> Self {
+        let mixed =
+            |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share;
+        Self(std::array::from_fn(|at| mixed(at).round() as u8))
+    }
+
+    /// White or black, whichever reads better on this.
+    pub fn contrast(self) -> Self {
+        if self.darkness() > 0.42 { Self::WHITE } else { Self::BLACK }
+    }
+}
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl std::str::FromStr for Colour {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let text = text.trim().to_lowercase();
+        let digits: Option<Vec<u8>> =
+            text.trim_start_matches('#').chars().map(|c| c.to_digit(16).map(|d| d as u8)).collect();
+        match (text.as_str(), digits.as_deref()) {
+            ("black", _) => Ok(Self::BLACK),
+            ("white", _) => Ok(Self::WHITE),
+            (_, Some(&[red, green, blue])) => Ok(Self([red * 17, green * 17, blue * 17])),
+            (_, Some(six @ [_, _, _, _, _, _])) => {
+                Ok(Self(std::array::from_fn(|at| six[at * 2] * 16 + six[at * 2 + 1])))
+            }
+            _ => Err(()),
+        }
+    }
+}

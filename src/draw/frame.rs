@@ -1,0 +1,208 @@
+//! A size, and the paths, text and pictures placed in it. Every exporter reads only this.
+
+use super::{Colour, Font, Length, Path, Picture, Point, Rect, Size};
+use std::sync::Arc;
+
+#[derive(Debug, Clone, Default)]
+pub struct Frame {
+    pub size: Size,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Item {
+    Shape(Shape),
+    Text(Text),
+    Picture(Rect, Arc<Picture>),
+    /// An area that leads to a page, counted from 1.
+    Link(Rect, usize),
+    Group(Placement, Arc<Frame>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Shape {
+    pub path: Path,
+    pub fill: Option<Colour>,
+    pub stroke: Option<Stroke>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub width: Length,
+    pub colour: Colour,
+    /// Round ends and joins, in place of flat ends and sharp joins.
+    pub round: bool,
+    /// The lengths of a dash and of a gap.
+    pub dash: Option<[Length; 2]>,
+}
+
+impl Stroke {
+    pub fn new(width: Length, colour: Colour) -> Self {
+        Self { width, colour, round: false, dash: None }
+    }
+
+    pub fn rounded(self) -> Self {
+        Self { round: true, ..self }
+    }
+
+    pub fn dashed(self, dash: Length, gap: Length) -> Self {
+        Self { dash: Some([dash, gap]), ..self }
+    }
+}
+
+/// Glyphs of one font, size and colour, each with a place of its own.
+#[derive(Debug, Clone)]
+pub struct Text {
+    pub font: Arc<Font>,
+    pub size: Length,
+    pub colour: Colour,
+    pub glyphs: Vec<Glyph>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Glyph {
+    pub id: u16,
+    /// What it reads as when the text is copied or searched.
+    pub character: char,
+    /// The left end of its baseline.
+    pub at: Point,
+}
+
+impl Text {
+    /// The box around each glyph that has ink.
+    pub fn glyph_boxes(&self) -> impl Iterator<Item = Rect> + '_ {
+        self.glyphs.iter().filter_map(|glyph| {
+            let [left, top, right, bottom] = self.font.extents(glyph.id)?;
+            let corner = |x, y| glyph.at.shifted(self.size, x, y);
+            Some(Rect::between(corner(left, top), corner(right, bottom)))
+        })
+    }
+}
+
+/// Quarter turns clockwise.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Turn(u8);
+
+impl Turn {
+    pub const NONE: Turn = Turn(0);
+    pub const QUARTER: Turn = Turn(1);
+    pub const HALF: Turn = Turn(2);
+
+    /// The cosine and the sine.
+    pub fn ratios(self) -> (f32, f32) {
+        [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][usize::from(self.0)]
+    }
+}
+
+/// Where a frame's origin goes, and how the frame is turned about it.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Placement {
+    pub origin: Point,
+    pub turn: Turn,
+}
+
+impl Placement {
+    pub fn point(self, Point { x, y }: Point) -> Point {
+        let (cos, sin) = self.turn.ratios();
+        Point::new(self.origin.x + x * cos - y * sin, self.origin.y + x * sin + y * cos)
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect::between(self.point(rect.corner()), self.point(rect.far_corner()))
+    }
+
+    fn around(self, inner: Placement) -> Self {
+        Self { origin: self.point(inner.origin), turn: Turn((self.turn.0 + inner.turn.0) % 4) }
+    }
+}
+
+impl Item {
+    /// A box around the item's ink, before any placement.
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Item::Shape(Shape { path, stroke, .. }) => {
+                let spread = stroke.map_or(Length::ZERO, |stroke| stroke.width / 2.0);
+                path.bounds(spread, stroke.is_some_and(|stroke| stroke.round))
+            }
+            Item::Text(text) => text.glyph_boxes().reduce(Rect::union),
+            Item::Picture(area, _) => Some(*area),
+            Item::Link(..) => None,
+            Item::Group(placement, frame) => Some(placement.rect(frame.ink()?)),
+        }
+    }
+}
+
+impl Frame {
+    pub fn new(size: Size) -> Self {
+        Self { size, items: vec![] }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.size.at(Point::ORIGIN)
+    }
+
+    pub fn shape(&mut self, path: Path, fill: Option<Colour>, stroke: Option<Stroke>) {
+        if !path.0.is_empty() {
+            self.items.push(Item::Shape(Shape { path, fill, stroke }));
+        }
+    }
+
+    pub fn fill(&mut self, path: Path, colour: Colour) {
+        self.shape(path, Some(colour), None);
+    }
+
+    pub fn stroke(&mut self, path: Path, stroke: Stroke) {
+        self.shape(path, None, Some(stroke));
+    }
+
+    /// A level line, rightwards from `start`.
+    pub fn rule(&mut self, start: Point, width: Length, stroke: Stroke) {
+        self.stroke(Path::line(start, start.shifted(width, 1.0, 0.0)), stroke);
+    }
+
+    pub fn link(&mut self, area: Rect, page: usize) {
+        self.items.push(Item::Link(area, page));
+    }
+
+    /// Removes every link, for a page that will not keep its number.
+    pub fn unlink(&mut self) {
+        self.items.retain_mut(|item| {
+            if let Item::Group(_, frame) = item {
+                Arc::make_mut(frame).unlink();
+            }
+            !matches!(item, Item::Link(..))
+        });
+    }
+
+    /// Places `frame` with its top left at `corner`.
+    pub fn place(&mut self, corner: Point, frame: impl Into<Arc<Frame>>) {
+        self.place_turned(corner, Turn::NONE, frame);
+    }
+
+    /// Turns `frame`, and places it so that what is then its top left is at `corner`.
+    pub fn place_turned(&mut self, corner: Point, turn: Turn, frame: impl Into<Arc<Frame>>) {
+        let frame = frame.into();
+        let turned = Placement { origin: Point::ORIGIN, turn }.rect(frame.area());
+        let origin = Point::new(corner.x - turned.x, corner.y - turned.y);
+        self.items.push(Item::Group(Placement { origin, turn }, frame));
+    }
+
+    /// Visits everything but groups, in drawing order, with its placement in this frame.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(Placement, &'a Item)) {
+        self.walk_from(Placement::default(), visit);
+    }
+
+    fn walk_from<'a>(&'a self, outer: Placement, visit: &mut impl FnMut(Placement, &'a Item)) {
+        for item in &self.items {
+            match item {
+                Item::Group(inner, frame) => frame.walk_from(outer.around(*inner), visit),
+                _ => visit(outer, item),
+            }
+        }
+    }
+
+    /// A box around all the ink; none if the frame is blank.
+    pub fn ink(&self) -> Option<Rect> {
+        self.items.iter().filter_map(Item::bounds).reduce(Rect::union)
+    }
+}

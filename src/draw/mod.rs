@@ -1,0 +1,23 @@
+//! Frames of placed paths and text, and the lengths, fonts and styles that they are made with.
+
+mod colour;
+mod document;
+mod font;
+mod frame;
+mod geometry;
+mod path;
+mod picture;
+mod style;
+mod text;
+mod theme;
+
+pub use colour::Colour;
+pub use document::{Bookmark, Document};
+pub use font::Font;
+pub use frame::{Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
+pub use geometry::{Length, Point, Rect, Size};
+pub use path::{Path, Segment};
+pub use picture::{Picture, Pixels};
+pub use style::{OwnFonts, Standards, Style};
+pub use text::{Align, Face, Type};
+pub use theme::{Blank, Family, HeadingStyle, Pip, THEMES, Theme};

@@ -1,0 +1,68 @@
+//! A theme file: the look of a book, apart from its paper and its words.
+
+use super::Colour;
+use crate::named::named_enum;
+
+/// The built-in themes. The first is the default, and supplies what a user's theme leaves out.
+pub const THEMES: &[(&str, &str)] = &[
+    ("classic", include_str!("../../templates/themes/classic.toml")),
+    ("modern", include_str!("../../templates/themes/modern.toml")),
+    ("children", include_str!("../../templates/themes/children.toml")),
+    ("ink-saving", include_str!("../../templates/themes/ink-saving.toml")),
+];
+
+#[derive(Debug, Clone)]
+pub struct Theme {
+    pub title_font: Family,
+    pub text_font: Family,
+    pub digit_font: Family,
+    pub accent: Colour,
+    pub cover_colour: Colour,
+    pub line_colour: Colour,
+    pub cell_line_colour: Colour,
+    /// In points, for cells of 10 mm.
+    pub cell_line: f32,
+    pub box_line: f32,
+    pub border_line: f32,
+    /// Shares of the accent colour.
+    pub tint: f32,
+    pub box_tint: f32,
+    pub heading: HeadingStyle,
+    pub pips: Pip,
+    pub blanks: Vec<Blank>,
+}
+
+named_enum! {
+    pub enum Family {
+        Serif = "serif",
+        Sans = "sans",
+    }
+}
+
+named_enum! {
+    /// How a puzzle's number and level are set.
+    pub enum HeadingStyle {
+        Plain = "plain",
+        Badge = "badge",
+        Band = "band",
+        Light = "light",
+    }
+}
+
+named_enum! {
+    /// The shape of the marks that show a level.
+    pub enum Pip {
+        Circle = "circle",
+        Square = "square",
+        Star = "star",
+    }
+}
+
+named_enum! {
+    /// A line under a puzzle for the solver to fill in.
+    pub enum Blank {
+        Name = "name",
+        Date = "date",
+        Time = "time",
+    }
+}

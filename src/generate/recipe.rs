@@ -1,0 +1,107 @@
+//! What chose a frozen section's puzzles, and whether an edit of the spec has changed it.
+
+use crate::error::{Origin, quoted};
+use crate::import::PuzzleFile;
+use crate::logic::Level;
+use crate::named::Named;
+use crate::spec::{Section, Supply};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
+
+const FILE_KEYS: [&str; 3] = ["from", "derive", "pattern"];
+
+type Table = BTreeMap<String, String>;
+
+/// A section is unchanged if either of the first two tables is.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Recipe {
+    /// The keys as the spec had them. No later version's defaults can alter these.
+    written: Table,
+    /// The same with the defaults of the day, so that another way of saying it is no change.
+    settings: Table,
+    /// A digest of the puzzles in each file that it drew on.
+    sources: Table,
+}
+
+impl Recipe {
+    pub fn of(section: &Section) -> Self {
+        let written = section.written.iter().map(|(key, value)| (key.to_string(), value.clone()));
+        Self { written: written.collect(), settings: settings(section), sources: sources(section) }
+    }
+
+    /// How `section` differs, and where; none if it would have the same puzzles.
+    pub fn change<'s>(&self, section: &'s Section) -> Option<(String, &'s Origin)> {
+        let mut now = Self::of(section);
+        for (name, digest) in &now.sources {
+            if self.sources.get(name).is_some_and(|was| was != digest) {
+                let origin = section.origins.of(&FILE_KEYS);
+                return Some((format!("{name} has changed"), origin));
+            }
+            // A file that has only moved is compared under its old name.
+            let same = self.sources.iter().find(|source| source.1 == digest);
+            let Some((old, _)) = same.filter(|_| !self.sources.contains_key(name)) else {
+                continue;
+            };
+            for (key, value) in now.written.iter_mut().chain(&mut now.settings) {
+                if FILE_KEYS.contains(&key.as_str()) {
+                    *value = value.replace(name, old);
+                }
+            }
+        }
+        if now.written == self.written {
+            return None;
+        }
+        // A default id follows the other settings, which are the better ones to blame.
+        let keys = now.settings.keys().chain(self.settings.keys()).map(String::as_str);
+        let key = (keys.filter(|&key| key != "id").chain(["id"]))
+            .find(|&key| now.settings.get(key) != self.settings.get(key))?;
+        let was = self.settings.get(key).map_or("not set".into(), |value| quoted(value));
+        Some((
+            format!("this section's `{key}` was {was}"),
+            section.origins.of(&[key, "level", "mix"]),
+        ))
+    }
+}
+
+pub fn hex(digest: &[u8]) -> String {
+    digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn settings(section: &Section) -> Table {
+    let shares = |quotas: Vec<(Level, usize)>| {
+        quotas.iter().map(|(level, count)| format!("{level}={count}")).collect()
+    };
+    // Where a file decides what is unset, only what is set can be compared.
+    let quotas: Option<Vec<String>> = match (&section.mix, section.total()) {
+        (None, _) if section.selects() => None,
+        (Some(mix), None) => Some(mix.0.keys().map(ToString::to_string).collect()),
+        _ => Some(shares(section.quotas(section.usual_levels()))),
+    };
+    let mut settings = section.recipe();
+    settings.extend([("id", section.id.clone()), ("order", section.order.name().into())]);
+    settings.extend(section.total().map(|total| ("count", total.to_string())));
+    settings.extend(quotas.map(|quotas| ("mix", quotas.join(","))));
+    settings.into_iter().map(|(key, value)| (key.into(), value)).collect()
+}
+
+/// Digests of the section's files. One that is gone is left out: a frozen book no longer needs it.
+fn sources(section: &Section) -> Table {
+    let names = match &section.supply {
+        Supply::Pattern(names) => &names[..],
+        Supply::Derive(name) | Supply::From(name) => std::slice::from_ref(name),
+        Supply::Dig | Supply::DeriveShifted => &[],
+    };
+    let digest = |name: &String| {
+        let file = PuzzleFile::open(&section.path(name)).ok()?;
+        let lines = file
+            .text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let digest =
+            lines.fold(Sha256::new(), |digest, line| digest.chain_update(line).chain_update("\n"));
+        Some((name.clone(), hex(&digest.finalize())))
+    };
+    names.iter().filter_map(digest).collect()
+}

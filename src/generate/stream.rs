@@ -1,0 +1,172 @@
+//! Attempts at one job: run in parallel, and accepted in order, so that no result depends on the
+//! number of threads or on where the batches fall.
+
+use super::seen::{Mark, Seen};
+use crate::error::{Error, Result};
+use crate::finding::Finding;
+use crate::kinds::Puzzle;
+use crate::kinds::make::{Dice, Job, Method};
+use crate::logic::Budget;
+use crate::named::{Named, counted, list};
+use crate::spec::Section;
+use rand::SeedableRng;
+use rayon::prelude::*;
+use sha2::{Digest, Sha256};
+
+/// The work after which one attempt is given up.
+const ATTEMPT_WORK: u64 = 20_000_000;
+/// The work that may go by without a new puzzle before the request is called too rare.
+const PATIENCE: u64 = 100_000_000;
+/// What an attempt costs before it does anything.
+const OVERHEAD: u64 = 30;
+/// The work that a batch aims at for each thread: enough to hide the wait for its last attempt.
+const BATCH_WORK: u64 = 600_000;
+/// So many repeats in a row mean that few new puzzles are left.
+const DRY_SPELL: u64 = 16;
+
+pub struct Stream {
+    job: Job,
+    section: Section,
+    key: [u8; 32],
+    wanted: usize,
+    accepted: usize,
+    /// The repeats since the last puzzle.
+    repeats: u64,
+    /// How many puzzles there were when disguises had to be let in.
+    ran_dry: Option<usize>,
+    attempts: u64,
+    work: u64,
+    /// The work since the last puzzle.
+    drought: u64,
+    pub(super) patience: u64,
+    pub(super) attempt_work: u64,
+}
+
+impl Stream {
+    pub fn new(job: Job, seed: &str, section: &Section, wanted: usize) -> Self {
+        let level = job.aim.level.map_or("any", Named::name);
+        let parts = [seed, &section.id, level].map(|part| format!("{}:{part}", part.len()));
+        Self {
+            job,
+            section: section.clone(),
+            key: Sha256::digest(parts.concat()).into(),
+            wanted,
+            accepted: 0,
+            repeats: 0,
+            ran_dry: None,
+            attempts: 0,
+            work: 0,
+            drought: 0,
+            patience: PATIENCE,
+            attempt_work: ATTEMPT_WORK,
+        }
+    }
+
+    /// The next puzzles, at least one; none once there are enough.
+    pub fn next_batch(&mut self, seen: &mut Seen) -> Result<Option<Vec<Puzzle>>> {
+        let Job { kind, size, aim, .. } = self.job;
+        let can_run_dry = aim.level.is_some_and(|level| kind.can_run_dry(size, level));
+        let is_derived = matches!(self.job.method, Method::Derive(_));
+        let mut puzzles = vec![];
+        while puzzles.is_empty() && self.accepted < self.wanted {
+            if self.drought > self.patience {
+                return Err(self.too_rare());
+            }
+            let first = self.attempts;
+            let batch = (0..self.batch_size()).into_par_iter().with_max_len(8);
+            let outcomes: Vec<_> =
+                batch.map(|offset| self.attempt(first + offset as u64)).collect();
+            for (work, made) in outcomes {
+                if self.accepted == self.wanted || self.drought > self.patience {
+                    break;
+                }
+                self.attempts += 1;
+                self.work += work;
+                self.drought += work;
+                if can_run_dry && self.repeats >= DRY_SPELL {
+                    self.ran_dry.get_or_insert(self.accepted);
+                }
+                match made {
+                    Some((puzzle, mark))
+                        if seen.admit(mark, is_derived || self.ran_dry.is_some()) =>
+                    {
+                        puzzles.push(puzzle);
+                        (self.accepted, self.drought, self.repeats) = (self.accepted + 1, 0, 0);
+                    }
+                    Some(_) => self.repeats += 1,
+                    None => {}
+                }
+            }
+        }
+        Ok(Some(puzzles).filter(|puzzles| !puzzles.is_empty()))
+    }
+
+    /// A warning, if the section holds disguised repeats.
+    pub fn finding(&self) -> Option<Finding> {
+        let (distinct, level) = (self.ran_dry?, self.job.aim.level?);
+        Some(Finding::warning(
+            "repeats",
+            format!(
+                "only {distinct} essentially different {level} {} turned up, so the rest are disguises of them: ask for fewer, or set symmetry = \"none\"",
+                self.section.grid_name(),
+            ),
+        ))
+    }
+
+    /// About as many attempts as are likely to be needed, judging by those so far.
+    fn batch_size(&self) -> usize {
+        let threads = rayon::current_num_threads() as u64;
+        let missing = (self.wanted - self.accepted).min(1 << 20) as u64;
+        let likely = missing * (self.attempts + 1) / (self.accepted as u64 + 1) * 3 / 4;
+        let affordable = (BATCH_WORK * self.attempts / self.work.max(1)).clamp(8, 2048) * threads;
+        likely.min(affordable).max(threads) as usize
+    }
+
+    fn attempt(&self, number: u64) -> (u64, Option<(Puzzle, Mark)>) {
+        let mut dice = Dice::from_seed(self.key);
+        // From a start of its own for each level, so that levels begin on different patterns.
+        dice.set_stream(number + u64::from(self.key[0]));
+        let mut budget = Budget::new(self.attempt_work);
+        let puzzle = self.job.kind.attempt(&self.job, &mut dice, &mut budget).ok().flatten();
+        let marked = puzzle.map(|puzzle| {
+            let mark = Mark::of(&puzzle);
+            (puzzle, mark)
+        });
+        (budget.spent() + OVERHEAD, marked)
+    }
+
+    fn too_rare(&self) -> Error {
+        let section = &self.section;
+        let level = self.job.aim.level.map_or(String::new(), |level| format!("{level} "));
+        let message = format!(
+            "the work budget ran out with {} of {} {level}{} made, after {}",
+            self.accepted,
+            self.wanted,
+            section.grid_name(),
+            counted(self.attempts as usize, "attempt"),
+        );
+        let remedies = [
+            ("clues", "allow more clues or a wider range"),
+            ("blanks", "change `blanks`"),
+            ("blanks_per_digit", "change `blanks_per_digit`"),
+            ("pattern", "use a pattern with its clues spread more evenly, about 26 to 32 of them"),
+            ("derive", "give `derive` more sources"),
+            ("requires", "require a commoner technique"),
+            ("symmetry", "set `symmetry` to none"),
+        ];
+        let set: Vec<_> = remedies.iter().filter(|remedy| section.origins.has(remedy.0)).collect();
+        let keys: Vec<&str> =
+            set.iter().map(|remedy| remedy.0).chain(["level", "mix", "count"]).collect();
+        let error = Error::failure(message).at(section.origins.of(&keys));
+        let remedies = set.iter().map(|remedy| remedy.1);
+        if self.repeats >= DRY_SPELL {
+            let remedies = list(["ask for fewer"].into_iter().chain(remedies), "or");
+            return error
+                .hint(format!("only repeats and avoided puzzles are turning up: {remedies}"));
+        }
+        error.hint(format!(
+            "such puzzles are too rare: {}",
+            list(remedies.chain(["choose another level"]), "or")
+        ))
+    }
+}

@@ -1,0 +1,287 @@
+//! What every registered kind must do, at every size and level that it offers.
+
+use super::paint::{self, Figure, Purpose, Symbols, View};
+use super::{KindRef, Problem, Puzzle, Record};
+use crate::draw::{Item, Length, Rect, Segment, Shape};
+use crate::logic::{Budget, CellSet, Level, Position, Technique, ladder};
+use crate::named::Named;
+use crate::testing::{assert_proper, book, plain_solutions, puzzles, read};
+use rayon::prelude::*;
+use std::sync::LazyLock;
+
+fn offers() -> Vec<(KindRef, usize, Level)> {
+    let sizes =
+        KindRef::all().iter().flat_map(|&kind| kind.sizes().iter().map(move |&size| (kind, size)));
+    sizes
+        .flat_map(|(kind, size)| kind.levels(size).iter().map(move |&level| (kind, size, level)))
+        .collect()
+}
+
+fn make((kind, size, level): (KindRef, usize, Level), more: &str) -> Vec<Puzzle> {
+    let made = puzzles(&format!("kind={} size={size} level={level} {more}", kind.id()));
+    assert!(made.iter().all(|puzzle| puzzle.level == level && puzzle.problem.size == size));
+    made
+}
+
+static SAMPLES: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| offers().into_iter().flat_map(|offer| make(offer, "count=2")).collect());
+
+#[test]
+fn an_independent_solver_finds_just_the_stored_solution() {
+    SAMPLES.iter().for_each(assert_proper);
+    assert!(SAMPLES.iter().all(Puzzle::is_proved));
+}
+
+#[test]
+fn each_puzzle_stalls_the_level_below_and_yields_to_its_own() {
+    for puzzle in SAMPLES.iter() {
+        assert_eq!(puzzle.grade().level, puzzle.level, "{:?}", puzzle.record());
+        let rules = puzzle.problem.rules();
+        let finishes = |ceiling| {
+            let mut position = Position::new(&rules, &puzzle.problem.givens);
+            let goal = position.open;
+            ladder::advance(&mut position, &goal, ceiling, &mut Budget::new(u64::MAX)).unwrap()
+        };
+        let hardest = puzzle.grade().hardest.unwrap();
+        assert!(
+            finishes(hardest) && !hardest.previous().is_some_and(finishes),
+            "{:?}",
+            puzzle.record()
+        );
+    }
+}
+
+/// Checks every step that any technique offers along the path, not only those taken.
+fn assert_sound(puzzle: &Puzzle) {
+    let rules = puzzle.problem.rules();
+    let mut position = Position::new(&rules, &puzzle.problem.givens);
+    while let Some(next) = ladder::next_step(&position) {
+        let others = rules.ladder.iter().filter(|_| next.technique.level() > Level::Easy);
+        for step in others
+            .flat_map(|&technique| ladder::find_all(&position, technique))
+            .chain([next.clone()])
+        {
+            let is_true = |mark: &crate::logic::Candidate| puzzle.solution[mark.cell] == mark.digit;
+            assert!(
+                !step.struck.iter().any(is_true) && step.placed.iter().all(is_true),
+                "{step:?} in {:?}",
+                puzzle.record()
+            );
+        }
+        position.apply(&next);
+    }
+    assert_eq!(position.values, puzzle.solution);
+}
+
+#[test]
+fn no_step_removes_a_digit_of_the_solution() {
+    SAMPLES.iter().for_each(assert_sound);
+    puzzles("count=600").iter().for_each(assert_sound);
+}
+
+#[test]
+#[ignore = "slow: thousands of puzzles of each kind"]
+fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
+    for kind in KindRef::all() {
+        puzzles(&format!("kind={} count=2000", kind.id())).par_iter().for_each(assert_sound);
+    }
+}
+
+#[test]
+#[ignore = "slow: 201 seeds of everything"]
+fn seeds_0_to_200_all_finish_within_the_work_budget() {
+    for offer in offers() {
+        (0..=200)
+            .into_par_iter()
+            .for_each(|seed| assert!(make(offer, &format!("seed={seed}"))[0].is_proved()));
+    }
+}
+
+#[test]
+fn records_read_back_to_the_same_puzzle_as_json_and_as_csv() {
+    let records: Vec<Record> = SAMPLES.iter().map(Puzzle::record).collect();
+    let json: String =
+        records.iter().map(|record| serde_json::to_string(record).unwrap() + "\n").collect();
+    let rows: String = records.iter().map(|record| record.columns().join(",") + "\n").collect();
+    let problems: Vec<Problem> = SAMPLES.iter().map(|puzzle| puzzle.problem.clone()).collect();
+    assert_eq!(read(&json).unwrap(), problems);
+    assert_eq!(read(&format!("{}\n{rows}", Record::COLUMNS.join(","))).unwrap(), problems);
+}
+
+#[test]
+fn a_variant_cannot_be_solved_without_its_rule() {
+    for Puzzle { problem, .. } in
+        SAMPLES.iter().filter(|puzzle| puzzle.problem.kind != super::default_kind())
+    {
+        let line = problem.line(&problem.givens);
+        let grid = |top: usize, left: usize| {
+            (0..9).map(|row| &line[(top + row) * 21 + left..][..9]).collect()
+        };
+        let grids: Vec<String> = match (line.len(), problem.kind.id()) {
+            // These have no boxes for a plain reading to use.
+            (_, "suko" | "jigsaw") => vec![],
+            (162, _) => vec![line[..81].into(), line[81..].into()],
+            (441, _) => [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
+                .map(|(top, left)| grid(top, left))
+                .into(),
+            _ => vec![line.clone()],
+        };
+        for grid in grids {
+            assert_eq!(plain_solutions(&read(&grid).unwrap()[0]).len(), 2, "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_drawing_stays_inside_its_box_and_its_text_stays_legible_and_apart() {
+    for keys in ["", "theme = 'children'", "printer = 'kdp'", "large_print = true"] {
+        let style = book(keys).unwrap().style;
+        for (puzzle, symbols) in SAMPLES.iter().step_by(2).zip(Symbols::ALL.iter().cycle()) {
+            for (purpose, view) in [
+                (Purpose::Puzzle, View::Clues),
+                (Purpose::Puzzle, View::Example),
+                (Purpose::Answer, View::Answer),
+            ] {
+                for figure in Figure::choices(&puzzle.problem, *symbols, purpose) {
+                    let frame =
+                        paint::draw(puzzle, view, &figure, figure.least_width(&style), &style);
+                    let name = (puzzle.problem.kind, puzzle.problem.size, keys, purpose);
+                    assert!(frame.area().contains(frame.ink().unwrap()), "{name:?}");
+                    let mut glyphs = vec![];
+                    frame.walk(&mut |_, item| {
+                        if let Item::Text(text) = item {
+                            assert!(text.size >= style.least.text - Length::HAIR, "{name:?}");
+                            let boxes: Vec<_> = text.glyph_boxes().collect();
+                            assert!(
+                                !boxes.iter().any(|a| glyphs.iter().any(|b| a.overlaps(*b))),
+                                "{name:?}"
+                            );
+                            glyphs.extend(boxes);
+                        }
+                    });
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kind_has_hints_and_sentences_that_reach_its_solution() {
+    for puzzle in SAMPLES.iter() {
+        let (problem, rules) = (&puzzle.problem, puzzle.problem.rules());
+        let hint = crate::teach::Hint::find(problem, &rules).unwrap();
+        let freed = hint.frees.unwrap();
+        assert_eq!((puzzle.solution[freed.cell], problem.givens[freed.cell]), (freed.digit, 0));
+        let (steps, finished) = crate::teach::explain(problem);
+        let placed = steps.iter().map(|step| step.placements.len()).sum::<usize>();
+        assert!(finished && placed == problem.givens.iter().filter(|&&given| given == 0).count());
+        assert!(puzzle.effort().is_finite() && puzzle.effort() > 0.0);
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_can_lose_no_clue_without_passing_its_level() {
+    for level in Level::Expert.and_below() {
+        for puzzle in puzzles(&format!("level={level} clues=minimal count=10")) {
+            let Problem { givens, .. } = &puzzle.problem;
+            for cell in (0..41).filter(|&cell| givens[cell] != 0) {
+                let mut fewer = puzzle.problem.clone();
+                (fewer.givens[cell], fewer.givens[80 - cell]) = (0, 0);
+                let is_proper = plain_solutions(&fewer).len() == 1;
+                assert!(
+                    !is_proper || Puzzle::graded(fewer, puzzle.solution.clone()).level > *level
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn killers_have_givens_only_when_easy_and_few_lone_cells() {
+    for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.problem.kind.id() == "killer") {
+        let Problem { givens, cages, .. } = &puzzle.problem;
+        assert!(puzzle.level == Level::Easy || CellSet::filled(givens).is_empty());
+        assert!(cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 3);
+    }
+}
+
+#[test]
+fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line() {
+    for keys in ["", "theme = 'children'", "printer = 'kdp'"] {
+        let style = book(keys).unwrap().style;
+        for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.problem.kind.id() == "killer") {
+            let figure =
+                Figure::choices(&puzzle.problem, Symbols::Digits, Purpose::Puzzle).remove(0);
+            let frame =
+                paint::draw(puzzle, View::Clues, &figure, figure.least_width(&style), &style);
+            let (mut glyphs, mut lines) = (vec![], vec![]);
+            frame.walk(&mut |_, item| match item {
+                Item::Text(text) => {
+                    assert!(text.size >= Length::pt(7.0));
+                    glyphs.extend(text.glyph_boxes());
+                }
+                Item::Shape(Shape { path, stroke: Some(stroke), .. }) => {
+                    lines.extend(path.0.windows(2).filter_map(|pair| match *pair {
+                        [Segment::Move(from) | Segment::Line(from), Segment::Line(to)] => {
+                            Some(Rect::between(from, to).inset(-stroke.width / 2.0))
+                        }
+                        _ => None,
+                    }));
+                }
+                _ => {}
+            });
+            assert!(
+                !glyphs.iter().any(|glyph| lines.iter().any(|line| line.overlaps(*glyph))),
+                "{keys}"
+            );
+        }
+    }
+}
+
+#[test]
+fn suko_levels_agree_with_the_examples() {
+    let examples = include_str!("../../tests/data/suko_examples.txt").lines().skip(1);
+    for line in examples {
+        let [level, regions, totals, quadrants, solution] = line.split(' ').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        let json = format!(
+            r#"{{"kind":"suko","regions":"{regions}","region_totals":[{totals}],"quadrant_totals":[{quadrants}]}}"#
+        );
+        let record = &crate::grade(&json).unwrap()[0];
+        assert_eq!(
+            (record.level, record.solution.as_deref()),
+            (Level::named(level), Some(solution))
+        );
+    }
+}
+
+#[test]
+fn requires_makes_that_technique_the_hardest_step() {
+    let is_slow =
+        |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
+    for technique in
+        super::default_kind().practice(9).iter().filter(|technique| !is_slow(technique))
+    {
+        for puzzle in puzzles(&format!("requires={technique} count=2")) {
+            assert_eq!(puzzle.grade().hardest, Some(*technique));
+            assert_proper(&puzzle);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: the rarest techniques, in every kind"]
+fn every_offered_technique_is_found_within_the_work_budget() {
+    for (kind, size, _) in offers().into_iter().filter(|offer| offer.2 == Level::Easy) {
+        for technique in kind.practice(size) {
+            let made =
+                puzzles(&format!("kind={} size={size} requires={technique} count=4", kind.id()));
+            assert!(
+                made.iter()
+                    .all(|puzzle| puzzle.grade().hardest == Some(*technique) && puzzle.is_proved())
+            );
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Fitting a puzzle to fixed clue positions, by local search over the clues' values.
+//!
+//! A pattern laid over a random grid is almost never proper. So one clue at a time is changed,
+//! and the change is kept if it leaves the simple techniques about as near to a finish or nearer.
+
+use super::{Aim, Dice};
+use crate::logic::{Budget, Cell, CellSet, Digit, Exhausted, Grid, Referee, Rules, count};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+const STEPS: usize = 4000;
+/// The most marks by which a change may set the search back. Without it the search gets stuck,
+/// and never strays from the easy puzzles to the harder ones nearby.
+const SETBACK: u32 = 9;
+
+/// Changes `solution` until its cells in `pattern` are a puzzle that meets `aim`.
+pub fn fit(
+    rules: &Rules,
+    pattern: &CellSet,
+    solution: &mut Grid,
+    aim: Aim,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    let clues: Vec<Cell> = pattern.iter().collect();
+    let (mut trial, mut slack) = (Some(solution.clone()), usize::MAX);
+    for _ in 0..STEPS {
+        if let Some(trial) = trial {
+            let referee = Referee::new(rules, &trial);
+            let left = referee.slack(pattern, budget)?;
+            let met = (left == 0 || aim.ceiling > crate::logic::Technique::Claiming)
+                && referee.finishes(pattern, aim.ceiling, budget)?
+                && !aim.is_too_easy(&referee, pattern, budget)?;
+            if met || left <= slack.saturating_add(dice.random_range(0..=SETBACK) as usize) {
+                (*solution, slack) = (trial, left);
+            }
+            if met {
+                return Ok(true);
+            }
+        }
+        let (Some(&changed), Some(&freed)) = (clues.choose(dice), clues.choose(dice)) else {
+            break;
+        };
+        let digit = dice.random_range(1..=rules.size as Digit);
+        let mut givens = pattern.keep(solution);
+        let clashing =
+            (rules.peers[changed] & *pattern).iter().filter(|&cell| solution[cell] == digit);
+        clashing.chain([freed]).for_each(|cell| givens[cell] = 0);
+        givens[changed] = digit;
+        trial = count::random_solution(rules, &givens, dice, budget)?;
+    }
+    Ok(false)
+}

@@ -1,0 +1,105 @@
+//! Pencil marks, with one step picked out by rings, strikes and links: all clear in black ink.
+
+use super::Canvas;
+use crate::draw::{Colour, Length, Path, Point};
+use crate::logic::{Candidate, CellSet, Evidence, Position, Step};
+
+/// A mark's type size, as a share of the spacing between marks.
+pub const MARK_SIZE: f32 = 0.92;
+/// The room for the numbers of rows and columns, in the same unit.
+pub const RULER: f32 = 1.3;
+/// How much darker the pattern's cells are than the houses around them.
+const PATTERN_TINT: f32 = 0.14;
+
+/// Goes under the grid: the houses to look in, and darker, the pattern's cells.
+pub fn shade(canvas: &mut Canvas, step: &Step) {
+    let (groups, tint) = (&canvas.rules.groups, canvas.style.theme.tint);
+    let scene = step.evidence.scene().iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
+    let pattern: CellSet = step.cells.iter().copied().collect();
+    canvas.pick_out(&(scene - pattern), tint * 0.7);
+    canvas.pick_out(&pattern, if scene.is_empty() { tint } else { tint + PATTERN_TINT });
+}
+
+pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
+    number_lines(canvas);
+    let (style, pitch) = (canvas.style, canvas.cell * canvas.figure.mark_pitch);
+    let spots: Vec<Point> = canvas
+        .rules
+        .cells()
+        .map(|cell| canvas.centre(cell).shifted(canvas.cell, 0.0, canvas.figure.mark_drop))
+        .collect();
+    let rows = canvas.rules.size.div_ceil(3) as f32;
+    let spot = |Candidate { cell, digit }| {
+        let (row, column) = (f32::from((digit - 1) / 3), f32::from((digit - 1) % 3));
+        spots[cell].shifted(pitch, column - 1.0, row - (rows - 1.0) / 2.0)
+    };
+    let marks = |cell| position.marks(cell).iter().map(move |digit| Candidate { cell, digit });
+    let ringed: Vec<Candidate> = match (&step.evidence, step.placed) {
+        (_, Some(placed)) => vec![placed],
+        (Evidence::Chain(chain), _) => chain.clone(),
+        (Evidence::Sum(_) | Evidence::Contradiction, _) => vec![],
+        _ => step
+            .cells
+            .iter()
+            .flat_map(|&cell| marks(cell))
+            .filter(|mark| step.digits.contains(mark.digit))
+            .collect(),
+    };
+    let ringed: Vec<Candidate> =
+        ringed.into_iter().filter(|mark| !step.struck.contains(mark)).collect();
+
+    let (radius, pen) = (pitch * 0.52, style.stroke(Length::pt(0.55), Colour::BLACK));
+    if let Evidence::Chain(chain) = &step.evidence {
+        for (index, link) in
+            chain.windows(2).enumerate().filter(|(_, link)| link[0].cell != link[1].cell)
+        {
+            let pen =
+                if index % 2 == 0 { pen } else { pen.dashed(Length::pt(2.0), Length::pt(1.6)) };
+            canvas.frame.stroke(bow(spot(link[0]), spot(link[1]), pitch * 0.7), pen);
+        }
+    }
+    let rings = ringed.iter().map(|&mark| Path::circle(spot(mark), radius)).collect();
+    canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
+    for matters in [false, true] {
+        let set = style.digit(pitch * if matters { 1.05 } else { MARK_SIZE }, matters);
+        for mark in position.open.iter().flat_map(marks) {
+            if (ringed.contains(&mark) || step.struck.contains(&mark)) == matters {
+                canvas.frame.write_centred(&set.line(&mark.digit.to_string()), spot(mark));
+            }
+        }
+    }
+    let slash = |&mark: &Candidate| {
+        Path::line(spot(mark).shifted(pitch, -0.55, 0.3), spot(mark).shifted(pitch, 0.55, -0.3))
+    };
+    canvas.frame.stroke(step.struck.iter().map(slash).collect(), pen.rounded());
+}
+
+/// The text names cells by row and column, so the reader is spared counting them.
+fn number_lines(canvas: &mut Canvas) {
+    let (rules, figure, style) = (canvas.rules, canvas.figure, canvas.style);
+    let set = style.digit(canvas.cell * figure.mark_pitch * MARK_SIZE, true);
+    let out = -0.5 - figure.ruler * 0.6;
+    let in_key = |cell| rules.link.iter().any(|link| link.key.contains(&cell));
+    for cell in rules.cells().filter(|&cell| !in_key(cell)) {
+        let site = rules.sites[cell];
+        for (is_first, number, (x, y)) in
+            [(site.row == 0, site.column, (0.0, out)), (site.column == 0, site.row, (out, 0.0))]
+        {
+            if is_first {
+                let at = canvas.centre(cell).shifted(canvas.cell, x, y);
+                canvas.frame.write_centred(&set.line(&(number + 1).to_string()), at);
+            }
+        }
+    }
+}
+
+/// A link, bowed by `rise` so that it does not strike through the marks in line with its ends.
+fn bow(from: Point, to: Point, rise: Length) -> Path {
+    let length = from.distance(to);
+    let lifted = |share| {
+        from.towards(to, share).shifted(rise, (to.y - from.y) / length, (from.x - to.x) / length)
+    };
+    let mut path = Path::polyline([from]);
+    path.curve(lifted(0.15), lifted(0.85), to);
+    path
+}

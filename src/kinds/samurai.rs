@@ -1,0 +1,115 @@
+//! Samurai: five 9x9 grids that share corner boxes, solved as one.
+
+use super::make::COMMON_TECHNIQUES;
+use super::paint::{Canvas, Figure, Purpose};
+use super::{Kind, Problem, RulesBySize, is_open_as_sudoku};
+use crate::draw::Length;
+use crate::logic::{Budget, Cell, CellSet, Digit, Exhausted, Grid, Level, Rules, RulesBuilder};
+use crate::logic::{Site, Technique};
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+pub struct Samurai;
+
+const SIDE: usize = 21;
+/// The top row and left column of each grid; the centre one is last.
+const GRIDS: [(usize, usize); 5] = [(0, 0), (0, 12), (12, 0), (12, 12), (6, 6)];
+
+fn is_inside(site: &Site) -> bool {
+    let within = |at: u8, start: usize| (start..start + 9).contains(&usize::from(at));
+    GRIDS.iter().any(|&(top, left)| within(site.row, top) && within(site.column, left))
+}
+
+fn sites() -> impl Iterator<Item = Site> {
+    RulesBuilder::square(SIDE, None).filter(is_inside)
+}
+
+static SLOTS: LazyLock<Vec<Option<Cell>>> = LazyLock::new(|| {
+    let mut cells = Cell::range(SIDE * SIDE);
+    RulesBuilder::square(SIDE, None)
+        .map(|site| is_inside(&site).then(|| cells.next()).flatten())
+        .collect()
+});
+
+/// The cells of one grid, row by row.
+fn grid_cells((top, left): (usize, usize)) -> Vec<Cell> {
+    (0..81).filter_map(|at| SLOTS[(top + at / 9) * SIDE + left + at % 9]).collect()
+}
+
+fn shared_cells() -> CellSet {
+    let corners: CellSet = GRIDS[..4].iter().flat_map(|&grid| grid_cells(grid)).collect();
+    corners & grid_cells(GRIDS[4]).into_iter().collect()
+}
+
+impl Kind for Samurai {
+    fn id(&self) -> &'static str {
+        "samurai"
+    }
+
+    fn summary(&self) -> &'static str {
+        "five overlapping grids, solved as one"
+    }
+
+    fn levels(&self, _size: usize) -> &'static [Level] {
+        Level::Expert.and_below()
+    }
+
+    fn practice(&self, _size: usize) -> &'static [Technique] {
+        COMMON_TECHNIQUES
+    }
+
+    fn keys(&self) -> &'static [&'static str] {
+        &["symmetry", "clues", "blanks", "symbols"]
+    }
+
+    fn rules(&self, _problem: &Problem) -> Cow<'static, Rules> {
+        static RULES: RulesBySize = RulesBySize::new();
+        RULES.get(9, || {
+            let mut rules = RulesBuilder::new(9, sites().collect());
+            for cells in GRIDS.map(grid_cells) {
+                rules.lines(|row, column| cells[row * 9 + column]);
+                rules.boxes(|row, column| cells[row * 9 + column]);
+            }
+            rules
+        })
+    }
+
+    fn slots(&self, _size: usize) -> &'static [Option<Cell>] {
+        &SLOTS
+    }
+
+    fn cell_count(&self, _size: usize) -> usize {
+        5 * 81 - 4 * 9
+    }
+
+    fn gentle_clues(&self, _size: usize) -> Option<(usize, usize)> {
+        Some((124, 140))
+    }
+
+    /// No grid may be a puzzle of its own.
+    fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
+        for cells in GRIDS.map(grid_cells) {
+            let givens: Grid = cells.iter().map(|&cell| problem.givens[cell]).collect();
+            if !is_open_as_sudoku(9, &givens, budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn figures(&self, _size: usize, purpose: Purpose) -> Vec<Figure> {
+        let places = sites().map(|site| (f32::from(site.column), f32::from(site.row))).collect();
+        vec![Figure::new((SIDE as f32, SIDE as f32), places, purpose, Length::mm(8.0))]
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        canvas.shade(&shared_cells(), canvas.style.theme.tint);
+        canvas.lines();
+    }
+
+    /// A shared box, and the rows of the two grids that run through it.
+    fn showcase(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        let rows = [rules.lattices[0].rows[6], rules.lattices[4].rows[2]];
+        rows.map(|row| rules.groups[row].set).to_vec()
+    }
+}

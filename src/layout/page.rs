@@ -1,0 +1,176 @@
+//! The page: its margins, its running head and foot, and the body that is left between them.
+
+use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
+use crate::error::Result;
+use crate::press::{self, FOLD_MARGIN, Printer};
+use crate::spec::{Book, Fold, Margins};
+
+/// No grid or paragraph can be set in less.
+const LEAST_BODY: Length = Length::mm(20.0);
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub size: Size,
+    pub margins: Margins,
+    /// How much larger type is here than on a 6 x 9 in page.
+    scale: f32,
+    /// With no title page, each page is headed with the title.
+    titled: bool,
+    /// The rules, for the foot of a sheet that has no page for them.
+    instructions: Option<String>,
+    head: Length,
+    foot: Length,
+}
+
+/// What the running head says.
+#[derive(Debug, Clone, Default)]
+pub struct Head {
+    pub section: String,
+    pub aside: String,
+}
+
+impl Page {
+    pub fn new(
+        book: &Book,
+        has_title_page: bool,
+        gutter: Length,
+        instructions: Option<String>,
+    ) -> Result<Self> {
+        let size = press::page_size(book.paper, book.fold);
+        let short_side = size.width.min(size.height);
+        let usual = match book.fold {
+            Fold::Pocket => FOLD_MARGIN,
+            _ if book.large_print => (short_side * 0.055).max(FOLD_MARGIN),
+            _ => (short_side * 0.075).max(FOLD_MARGIN).min(Length::mm(20.0)),
+        };
+        // A little over the printer's least, since trimming and binding both wander.
+        let (slack, binding) = match book.printer {
+            Printer::Home if has_title_page && book.fold == Fold::None && !book.large_print => {
+                (Length::ZERO, usual * 0.25)
+            }
+            Printer::Home => (Length::ZERO, Length::ZERO),
+            _ => (Length::inches(0.05), Length::inches(0.2)),
+        };
+        let usual = usual.max(book.printer.profile().margin() + slack);
+        let margins = Margins {
+            top: book.margins.top.unwrap_or(usual),
+            bottom: book.margins.bottom.unwrap_or(usual),
+            inner: book.margins.inner.unwrap_or((usual + binding).max(gutter + binding)),
+            outer: book.margins.outer.unwrap_or(usual),
+        };
+        let scale = (short_side / Length::inches(6.0)).sqrt().clamp(0.7, 1.3);
+        let mut page = Self {
+            size,
+            margins,
+            scale,
+            titled: !has_title_page && book.printer == Printer::Home,
+            instructions,
+            head: Length::ZERO,
+            foot: Length::ZERO,
+        };
+        let width = page.area(1).width.max(LEAST_BODY);
+        page.head = page.head_type(book).height(1) + page.pt(13.0);
+        let imprint = book.imprint.as_ref().map(|text| page.imprint(book, text, width).size.height);
+        page.foot = page.folio_type(book).height(1).max(imprint.unwrap_or_default()) + page.pt(7.0);
+        let body = page.body(1);
+        if body.width < LEAST_BODY || body.height < LEAST_BODY {
+            let message = "the margins, running head and folio leave no room on the page".into();
+            return Err(book
+                .refusal(&["margins", "large_print", "fold", "paper"], message)
+                .hint("use smaller margins, or larger paper"));
+        }
+        Ok(page)
+    }
+
+    /// A size that suits a 6 x 9 in page, scaled to this one.
+    pub fn pt(&self, points: f32) -> Length {
+        Length::pt(points * self.scale)
+    }
+
+    /// All that is inside the margins of a page, counted from 1. Odd pages are rectos.
+    pub fn area(&self, number: usize) -> Rect {
+        let Margins { top, bottom, inner, outer } = self.margins;
+        let left = if number % 2 == 1 { inner } else { outer };
+        Rect::new(left, top, self.size.width - inner - outer, self.size.height - top - bottom)
+    }
+
+    pub fn body(&self, number: usize) -> Rect {
+        let area = self.area(number);
+        Rect { y: area.y + self.head, height: area.height - self.head - self.foot, ..area }
+    }
+
+    pub fn body_size(&self) -> Size {
+        self.body(1).size()
+    }
+
+    fn head_type<'a>(&self, book: &'a Book) -> Type<'a> {
+        match self.titled {
+            true => book.style.title(self.pt(15.0)),
+            false => book.style.strong(self.pt(8.5)).coloured(book.style.theme.accent),
+        }
+    }
+
+    fn folio_type<'a>(&self, book: &'a Book) -> Type<'a> {
+        book.style.strong(self.pt(8.5))
+    }
+
+    fn imprint(&self, book: &Book, text: &str, width: Length) -> Frame {
+        let folio = self.folio_type(book).width("888");
+        let width = (width - folio * 1.5).max(width / 2.0);
+        let mut foot = Frame::new(Size::new(width, Length::ZERO));
+        let rules =
+            self.instructions.iter().map(|rules| (book.style.text(self.pt(7.5)), rules.as_str()));
+        for (set, text) in rules.chain([(book.style.label(self.pt(6.0)), text)]) {
+            let (paragraph, top) =
+                (set.paragraph(text, width, Align::Left), foot.size.height + self.pt(2.0));
+            foot.size.height = top + paragraph.size.height;
+            foot.place(Point::new(Length::ZERO, top), paragraph);
+        }
+        foot
+    }
+
+    /// The outer and the inner end of a line across the page, and how text aligns to each.
+    fn ends(&self, number: usize) -> [(Length, Align); 2] {
+        let area = self.area(number);
+        let (left, right) = ((area.x, Align::Left), (area.right(), Align::Right));
+        if number % 2 == 1 { [right, left] } else { [left, right] }
+    }
+
+    pub fn draw_head(&self, frame: &mut Frame, book: &Book, number: usize, head: &Head) {
+        let (area, main, light) =
+            (self.area(number), self.head_type(book), book.style.label(self.pt(8.5)));
+        let (first, second) = match self.titled {
+            true if head.section == book.title => (&book.title, &head.aside),
+            true => (&book.title, &head.section),
+            false => (&head.section, &head.aside),
+        };
+        let [mut outer, mut inner] = self.ends(number);
+        // A title stands at the left, whichever side of the sheet it is on.
+        if self.titled && outer.1 == Align::Right {
+            std::mem::swap(&mut outer, &mut inner);
+        }
+        let (least, baseline) = (book.style.least.text, area.y + main.size * Type::ASCENT);
+        // A long title has the line to itself before it shrinks far.
+        let is_long = main.width(first) > area.width;
+        let wanted = if is_long { -light.size } else { light.width(second).min(area.width * 0.4) };
+        let first = main.squeezed(first, area.width - wanted - light.size, least);
+        frame.write(&first, Point::new(outer.0, baseline), outer.1);
+        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
+        frame.write(&second, Point::new(inner.0, baseline), inner.1);
+        let under = area.y + main.height(1) + self.pt(1.5);
+        frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
+    }
+
+    pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize) {
+        let (set, [(x, align), _]) = (self.folio_type(book), self.ends(number));
+        let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
+        frame.write(&set.line(&number.to_string()), Point::new(x, baseline), align);
+    }
+
+    pub fn draw_imprint(&self, frame: &mut Frame, book: &Book, number: usize) {
+        let (Some(text), area) = (&book.imprint, self.area(number)) else { return };
+        let imprint = self.imprint(book, text, area.width);
+        let x = if number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
+        frame.place(Point::new(x, area.bottom() - imprint.size.height), imprint);
+    }
+}

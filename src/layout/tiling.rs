@@ -1,0 +1,208 @@
+//! Fitting captioned grids into an area: how many, how large, and where.
+
+use super::caption::{Caption, Needs};
+use crate::draw::{Length, Point, Rect, Size};
+use crate::kinds::paint::{Figure, Purpose};
+use crate::spec::{Book, Fold, PerPage};
+
+/// No page holds more; it also bounds the search.
+const MOST_TILES: usize = 400;
+
+#[derive(Debug, Clone)]
+pub struct Tiling {
+    pub figure: Figure,
+    pub caption: Caption,
+    /// The width of each grid.
+    pub width: Length,
+    pub columns: usize,
+    pub rows: usize,
+    /// How many of the tiles are used.
+    pub count: usize,
+    area: Size,
+}
+
+/// What is to be tiled.
+#[derive(Clone, Copy)]
+pub struct Tiler<'a> {
+    pub book: &'a Book,
+    pub figures: &'a [Figure],
+    pub needs: &'a Needs,
+    pub area: Size,
+    /// The width wanted, where the largest that fits is not.
+    pub width: Option<Length>,
+}
+
+/// The least space between tiles.
+fn gap(area: Size, purpose: Purpose) -> Length {
+    match purpose {
+        Purpose::Puzzle => (area.width.min(area.height) * 0.05).within(10.0, 28.0),
+        Purpose::Answer => (area.width.min(area.height) * 0.042).within(7.0, 20.0),
+    }
+}
+
+impl Tiler<'_> {
+    /// The largest grids with `wanted` to a page; none if they would be illegible.
+    pub fn exactly(self, wanted: PerPage) -> Option<Tiling> {
+        let count = Some(wanted.count()).filter(|&count| count <= MOST_TILES)?;
+        let shapes: Vec<(usize, usize)> = match wanted {
+            PerPage::Tiles { columns, rows } => vec![(columns, rows)],
+            PerPage::Count(_) => {
+                (1..=count).map(|columns| (columns, count.div_ceil(columns))).collect()
+            }
+        };
+        let tilings = self.figures.iter().flat_map(|figure| {
+            shapes.iter().filter_map(move |&shape| self.tile(figure, shape, count))
+        });
+        // Empty tiles look like a mistake, so they must buy a clearly larger grid.
+        let merit = |tiling: &Tiling| {
+            tiling.cell().to_pt() * if tiling.columns * tiling.rows == count { 1.1 } else { 1.0 }
+        };
+        tilings.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+    }
+
+    /// The counts that are tried unasked, most first.
+    pub fn usual_counts(self) -> impl Iterator<Item = usize> {
+        let figure = &self.figures[0];
+        let most = match (figure.purpose, figure.width < 7.0) {
+            (Purpose::Puzzle, _) => 6,
+            (Purpose::Answer, false) => 12,
+            (Purpose::Answer, true) => 20,
+        };
+        [20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
+    }
+
+    /// The most to a page that are comfortable, or else one.
+    pub fn comfortably(self) -> Option<Tiling> {
+        let mut tilings =
+            self.usual_counts().filter_map(|count| self.exactly(PerPage::Count(count)));
+        let most =
+            tilings.find(|tiling| self.width.is_some() || tiling.is_comfortable(self.book))?;
+        // A pocket book's answers are dense to save pages, so no denser than one page needs.
+        let roomier = tilings.take_while(|tiling| {
+            self.book.fold == Fold::Pocket && tiling.count >= self.needs.last_number
+        });
+        Some(roomier.last().unwrap_or(most))
+    }
+
+    /// The most to a page, below `limit`, that are legible.
+    pub fn most_below(self, limit: usize) -> Option<usize> {
+        (1..limit.min(MOST_TILES))
+            .take_while(|&count| self.exactly(PerPage::Count(count)).is_some())
+            .last()
+    }
+
+    fn tile(
+        self,
+        figure: &Figure,
+        (columns, rows): (usize, usize),
+        count: usize,
+    ) -> Option<Tiling> {
+        let (gap, least) = (gap(self.area, figure.purpose), figure.least_width(&self.book.style));
+        let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
+        let mut width = share(self.area.width, columns);
+        if figure.purpose == Purpose::Answer {
+            // An answer is only glanced at: past this, more size is wasted.
+            width = width.min((figure.comfortable_cell * figure.width * 1.9).max(least * 1.2));
+        }
+        width = self
+            .width
+            .map_or(Some(width), |wanted| (wanted <= width + Length::HAIR).then_some(wanted))?;
+        // A narrower grid can need a taller caption, which narrows the grid again.
+        for _ in 0..6 {
+            let caption = Caption::plan(self.book, self.needs, width).filter(|_| width >= least)?;
+            let room = (share(self.area.height, rows) - caption.above - caption.below)
+                * (figure.width / figure.height);
+            if width <= room + Length::HAIR / 4.0 {
+                return Some(Tiling {
+                    figure: figure.clone(),
+                    caption,
+                    width,
+                    columns,
+                    rows,
+                    count,
+                    area: self.area,
+                });
+            }
+            width = self.width.is_none().then_some(room)?;
+        }
+        None
+    }
+
+    /// Rows of `count` answers, as small as is legible, to go at the foot of a page.
+    pub fn strip(self, count: usize) -> Option<Tiling> {
+        let strips = self.figures.iter().flat_map(|figure| {
+            let (least, gap) =
+                (figure.least_width(&self.book.style) * 1.04, gap(self.area, figure.purpose));
+            let columns = (((self.area.width + gap) / (least + gap)) as usize).min(count);
+            let rows = count.div_ceil(Some(columns).filter(|&columns| columns > 0)?);
+            let strip = Tiler { width: Some(least), ..self }.tile(
+                figure,
+                (count.div_ceil(rows), rows),
+                count,
+            )?;
+            let height = (strip.tile_size().height + gap) * rows as f32 - gap;
+            Some(Tiling { area: Size::new(self.area.width, height), ..strip })
+        });
+        strips.reduce(|best, next| if next.area.height < best.area.height { next } else { best })
+    }
+}
+
+impl Tiling {
+    pub fn cell(&self) -> Length {
+        self.width / self.figure.width
+    }
+
+    /// Large print needs room to write large, too.
+    pub fn is_comfortable(&self, book: &Book) -> bool {
+        let roomier =
+            if book.large_print && self.figure.purpose == Purpose::Puzzle { 1.5 } else { 1.0 };
+        // A pocket book has few pages to spare, so its answers need only be legible.
+        let must_be_dense = book.fold == Fold::Pocket && self.figure.purpose == Purpose::Answer;
+        self.count == 1 || must_be_dense || self.cell() >= self.figure.comfortable_cell * roomier
+    }
+
+    pub fn height(&self) -> Length {
+        self.area.height
+    }
+
+    /// A grid with its caption.
+    pub fn tile_size(&self) -> Size {
+        Size::new(
+            self.width,
+            self.caption.above + self.figure.size(self.width).height + self.caption.below,
+        )
+    }
+
+    /// Where the grid lies in its tile.
+    pub fn grid(&self) -> Rect {
+        self.figure.size(self.width).at(Point::new(Length::ZERO, self.caption.above))
+    }
+
+    /// The distance from one row to the next.
+    pub fn pitch(&self) -> Length {
+        let (height, gap) = (self.tile_size().height, gap(self.area, self.figure.purpose));
+        let spare = self.area.height - (height + gap) * self.rows as f32 + gap;
+        let share = spare / (self.rows as f32 + 0.6);
+        height
+            + gap
+            + if self.figure.purpose == Purpose::Answer { share.min(gap * 1.2) } else { share }
+    }
+
+    /// The top left of a tile. Answers start at the top; puzzles stand a little above the middle.
+    pub fn corner(&self, index: usize) -> Point {
+        let (tile, columns) = (self.tile_size(), self.columns as f32);
+        let spare = self.area.width - tile.width * columns;
+        // Grids touch both margins, unless that would leave them far apart.
+        let between =
+            (spare / (columns - 1.0).max(1.0)).min((tile.width * 0.3).max(spare / (columns + 1.0)));
+        let left = (spare - between * (columns - 1.0)) / 2.0;
+        let block = self.pitch() * (self.rows - 1) as f32 + tile.height;
+        let top = if self.figure.purpose == Purpose::Answer {
+            Length::ZERO
+        } else {
+            (self.area.height - block) * 0.42
+        };
+        let (row, column) = ((index / self.columns) as f32, (index % self.columns) as f32);
+        Point::new(left + (tile.width + between) * column, top + self.pitch() * row)
+    }
+}

@@ -1,0 +1,94 @@
+//! Solving as a person would: always the first technique that makes progress.
+
+use super::{Budget, Candidate, CellSet, Exhausted, Position, Step, Technique, techniques};
+use std::ops::ControlFlow;
+
+/// The first step that `technique` offers.
+pub fn find(position: &Position, technique: Technique) -> Option<Step> {
+    let mut first = None;
+    let _ = techniques::search(position, technique, &mut |step| {
+        first = Some(step);
+        ControlFlow::Break(())
+    });
+    first
+}
+
+/// Every step that `technique` offers.
+pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
+    let mut steps = vec![];
+    let _ = techniques::search(position, technique, &mut |step| {
+        steps.push(step);
+        ControlFlow::Continue(())
+    });
+    steps
+}
+
+/// The step that a solver takes next.
+pub fn next_step(position: &Position) -> Option<Step> {
+    if position.is_solved() {
+        return None;
+    }
+    position.rules.ladder.iter().find_map(|&technique| find(position, technique))
+}
+
+/// Solves as far as the techniques reach, and returns the steps.
+pub fn path(position: &mut Position) -> Vec<Step> {
+    std::iter::from_fn(|| next_step(position).inspect(|step| position.apply(step))).collect()
+}
+
+/// Applies techniques up to `ceiling` until the `goal` cells are filled or nothing applies.
+/// Keeps no steps, so it is much quicker than [`path`]. Returns whether it reached the goal.
+pub fn advance(
+    position: &mut Position,
+    goal: &CellSet,
+    ceiling: Technique,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    let rules = position.rules;
+    let sweep = rules.sites.len() / 16 + 1;
+    budget.spend(sweep * 4)?;
+    loop {
+        if (position.open & *goal).is_empty() {
+            return Ok(true);
+        }
+        budget.spend(sweep)?;
+        if place_naked_singles(position)
+            || (ceiling > Technique::NakedSingle && place_hidden_singles(position))
+        {
+            continue;
+        }
+        let mut rungs = rules.ladder.iter().skip(2).take_while(|&&rung| rung <= ceiling);
+        loop {
+            let Some(&rung) = rungs.next() else { return Ok(false) };
+            budget.spend(sweep * techniques::cost(rung))?;
+            if let Some(step) = find(position, rung) {
+                position.apply(&step);
+                break;
+            }
+        }
+    }
+}
+
+fn place_naked_singles(position: &mut Position) -> bool {
+    let mut placed = false;
+    position.naked.iter().for_each(|cell| {
+        if let Some(digit) = position.marks(cell).single() {
+            position.place(Candidate { cell, digit });
+            placed = true;
+        }
+    });
+    placed
+}
+
+fn place_hidden_singles(position: &mut Position) -> bool {
+    let (rules, mut placed) = (position.rules, false);
+    for &house in &rules.houses {
+        for digit in position.lone_digits(house).iter() {
+            if let Some(cell) = position.cells_at(house, position.places_of(house, digit)).next() {
+                position.place(Candidate { cell, digit });
+                placed = true;
+            }
+        }
+    }
+    placed
+}

@@ -1,0 +1,261 @@
+//! Deductions on all nine digits at once. See [`super::board`] for the layout.
+//!
+//! Everything is inlined by force, and closures are avoided, so that it is compiled with the
+//! instruction set that the caller dispatched to.
+
+use super::board::{BAND, Bands, Board};
+use fearless_simd::{Simd, prelude::*, u8x16, u8x64, u32x4, u32x16};
+
+type Vector<S> = u32x16<S>;
+
+const ROW_STARTS: u32 = 0o001_001_001;
+const ROW_ENDS: u32 = 0o400_400_400;
+/// The first cell of each *triad*: three cells that share a row and a box.
+const TRIADS: u32 = 0o111_111_111;
+/// The lanes that stand for a band of a digit.
+const LIVE: Board = {
+    let (mut lanes, mut at) = ([0; 48], 0);
+    while at < 36 {
+        lanes[at] = Bands::ALL.0[at % 4];
+        at += 1;
+    }
+    Board(lanes)
+};
+
+pub enum Outcome {
+    /// The goal cells have one mark each. If they are all the cells, the board is solved.
+    Reached,
+    Dead,
+    Stalled {
+        open: Bands,
+        bivalue: Bands,
+    },
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, board: &Board) -> [Vector<S>; 3] {
+    let lanes = &board.0;
+    [
+        Vector::from_slice(simd, &lanes[..16]),
+        Vector::from_slice(simd, &lanes[16..32]),
+        Vector::from_slice(simd, &lanes[32..]),
+    ]
+}
+
+#[inline(always)]
+fn store<S: Simd>(digits: [Vector<S>; 3], board: &mut Board) {
+    digits[0].store_slice(&mut board.0[..16]);
+    digits[1].store_slice(&mut board.0[16..32]);
+    digits[2].store_slice(&mut board.0[32..]);
+}
+
+#[inline(always)]
+fn repeat<S: Simd>(simd: S, cells: Bands) -> Vector<S> {
+    Vector::block_splat(u32x4::from_slice(simd, &cells.0))
+}
+
+#[inline(always)]
+fn first_block<S: Simd>(cells: Vector<S>) -> Bands {
+    Bands(cells.split().0.split().0.to_array())
+}
+
+#[inline(always)]
+fn is_zero<S: Simd>(lanes: Vector<S>) -> bool {
+    lanes.simd_eq(0).all_true()
+}
+
+/// The cells set for at least one digit, and for at least two, repeated in every block.
+#[inline(always)]
+fn tally<S: Simd>([a, b, c]: [Vector<S>; 3]) -> (Vector<S>, Vector<S>) {
+    let (once, twice) = (a | b | c, (a & b) | (c & (a | b)));
+    let other = once.rotate_elements_left::<8>();
+    let (once, twice) = (once | other, twice | twice.rotate_elements_left::<8>() | (once & other));
+    let other = once.rotate_elements_left::<4>();
+    (once | other, twice | twice.rotate_elements_left::<4>() | (once & other))
+}
+
+/// The cells set for at least three digits.
+#[inline(always)]
+fn thrice<S: Simd>([a, b, c]: [Vector<S>; 3]) -> Vector<S> {
+    let (one, two, three) = (a | b | c, (a & b) | (c & (a | b)), a & b & c);
+    let (one_, two_) = (one.rotate_elements_left::<8>(), two.rotate_elements_left::<8>());
+    let three = three | three.rotate_elements_left::<8>() | (two & one_) | (one & two_);
+    let (one, two) = (one | one_, two | two_ | (one & one_));
+    let (one_, two_) = (one.rotate_elements_left::<4>(), two.rotate_elements_left::<4>());
+    three | three.rotate_elements_left::<4>() | (two & one_) | (one & two_)
+}
+
+/// Every cell of the rows that have a bit set.
+#[inline(always)]
+fn fill_rows<S: Simd>(cells: Vector<S>) -> Vector<S> {
+    const REST: u32 = BAND & !ROW_ENDS;
+    let ends = (((cells & REST) + REST) | cells) & ROW_ENDS;
+    (ends << 1) - (ends >> 8)
+}
+
+/// The marks that are alone in their row. No row may be empty.
+#[inline(always)]
+fn alone_in_row<S: Simd>(marks: Vector<S>) -> Vector<S> {
+    marks & !fill_rows(marks & (marks - ROW_STARTS))
+}
+
+/// The columns of a band that have a bit set, as its first row.
+#[inline(always)]
+fn columns<S: Simd>(cells: Vector<S>) -> Vector<S> {
+    (cells | (cells >> 9) | (cells >> 18)) & 0o777
+}
+
+#[inline(always)]
+fn fill_columns<S: Simd>(columns: Vector<S>) -> Vector<S> {
+    columns | (columns << 9) | (columns << 18)
+}
+
+/// The first cell of each triad that has a bit set.
+#[inline(always)]
+fn triads<S: Simd>(cells: Vector<S>) -> Vector<S> {
+    (cells | (cells >> 1) | (cells >> 2)) & TRIADS
+}
+
+#[inline(always)]
+fn fill_triads<S: Simd>(triads: Vector<S>) -> Vector<S> {
+    (triads << 3) - triads
+}
+
+/// Each row of a band takes the bits of the next, in a circle.
+#[inline(always)]
+fn next_row<S: Simd>(cells: Vector<S>) -> Vector<S> {
+    ((cells >> 9) | (cells << 18)) & BAND
+}
+
+/// Each band takes the bits of the next, in a circle.
+#[inline(always)]
+fn next_band<S: Simd>(simd: S, cells: Vector<S>) -> Vector<S> {
+    const BYTES: [u8; 16] = [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15];
+    cells.swizzle_dyn_within_blocks(u8x64::block_splat(u8x16::from_slice(simd, &BYTES)))
+}
+
+/// Pointing and claiming along rows. A digit takes three triads of a band, one in each row and
+/// box, so a triad stays only if the other two rows can serve the other two boxes.
+#[inline(always)]
+fn confine_in_bands<S: Simd>(marks: Vector<S>) -> Vector<S> {
+    let here = triads(marks);
+    let next = ((here >> 3) & 0o011_011_011) | ((here << 6) & 0o100_100_100);
+    let last = ((here >> 6) & 0o001_001_001) | ((here << 3) & 0o110_110_110);
+    fill_triads(next_row((next & next_row(last)) | (last & next_row(next))))
+}
+
+/// The same down the columns of each stack of boxes.
+#[inline(always)]
+fn confine_in_stacks<S: Simd>(simd: S, marks: Vector<S>) -> Vector<S> {
+    let here = columns(marks);
+    let next = ((here >> 1) & 0o333) | ((here << 2) & 0o444);
+    let last = ((here >> 2) & 0o111) | ((here << 1) & 0o666);
+    let served = (next & next_band(simd, last)) | (last & next_band(simd, next));
+    fill_columns(next_band(simd, served))
+}
+
+/// Applies singles, pointing and claiming until the `goal` cells are filled or nothing changes.
+#[inline(always)]
+fn settle<S: Simd>(
+    simd: S,
+    digits: &mut [Vector<S>; 3],
+    goal: Vector<S>,
+    checked: bool,
+) -> Outcome {
+    let (all, live) = (repeat(simd, Bands::ALL), load(simd, &LIVE));
+    loop {
+        let (once, open) = tally(*digits);
+        if !checked && is_zero(open & goal) {
+            return Outcome::Reached;
+        }
+        let lone = [alone_in_row(digits[0]), alone_in_row(digits[1]), alone_in_row(digits[2])];
+        let (taken, contested) = tally(lone);
+        let (mut changed, mut broken) = (Vector::splat(simd, 0), (once ^ all) | contested);
+        for at in 0..3 {
+            let before = digits[at];
+            // A cell with one mark takes its row; the confining below then clears box and column.
+            let naked = before & !open;
+            let marks = before & (!fill_rows(naked) | naked) & (!taken | lone[at]);
+            let marks = marks & confine_in_bands(marks);
+            digits[at] = marks & confine_in_stacks(simd, marks);
+            changed |= digits[at] ^ before;
+            let repeated = naked & ((naked | ROW_ENDS) - ROW_STARTS);
+            broken |= repeated | digits[at].simd_eq(0).select(live[at], Vector::splat(simd, 0));
+        }
+        if checked && !is_zero(broken) {
+            return Outcome::Dead;
+        }
+        if is_zero(changed) {
+            if is_zero(open & goal) {
+                return Outcome::Reached;
+            }
+            let bivalue = first_block(open & !thrice(*digits));
+            return Outcome::Stalled { open: first_block(open), bivalue };
+        }
+    }
+}
+
+/// Settles a board that may be contradictory.
+#[inline(always)]
+pub fn propagate<S: Simd>(simd: S, board: &mut Board, goal: Bands) -> Outcome {
+    let mut digits = load(simd, board);
+    let outcome = settle(simd, &mut digits, repeat(simd, goal), true);
+    store(digits, board);
+    outcome
+}
+
+/// Settles the puzzle made of the `given` cells of `solution`; none if that fills the `goal`.
+#[inline(always)]
+pub fn stall<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> Option<Board> {
+    let (solution, live, blank) = (load(simd, solution), load(simd, &LIVE), !repeat(simd, given));
+    let mut digits = solution;
+    for at in 0..3 {
+        digits[at] = unblocked(simd, solution[at] & !blank, blank & live[at]);
+    }
+    if let Outcome::Reached = settle(simd, &mut digits, repeat(simd, goal), false) {
+        return None;
+    }
+    let mut board = LIVE;
+    store(digits, &mut board);
+    Some(board)
+}
+
+/// A digit's marks: the cells where it is `placed`, and the `open` ones that see none of those.
+#[inline(always)]
+fn unblocked<S: Simd>(simd: S, placed: Vector<S>, open: Vector<S>) -> Vector<S> {
+    let used = columns(placed);
+    let next = next_band(simd, used);
+    let blocked = fill_triads(triads(used)) | next | next_band(simd, next);
+    placed | (open & !(fill_rows(placed) | fill_columns(blocked)))
+}
+
+/// Whether singles alone fill the `goal` cells, from the `given` cells of `solution`.
+#[inline(always)]
+pub fn singles<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> bool {
+    let (solution, live) = (load(simd, solution), load(simd, &LIVE));
+    let (mut filled, goal) = (repeat(simd, given), repeat(simd, goal));
+    loop {
+        let (mut digits, mut hidden) = (solution, Vector::splat(simd, 0));
+        for at in 0..3 {
+            let marks = unblocked(simd, solution[at] & filled, live[at] & !filled);
+            let (middle, bottom) = (marks >> 9, marks >> 18);
+            let (once, twice) =
+                (columns(marks), ((marks & middle) | (bottom & (marks | middle))) & 0o777);
+            let next = next_band(simd, once);
+            let shared_columns = twice | next | next_band(simd, next);
+            let two_columns = ((once & (once >> 1)) | ((once >> 2) & (once | (once >> 1)))) & 0o111;
+            let shared_boxes = fill_triads(two_columns | triads(twice));
+            hidden |= alone_in_row(marks) | (marks & !fill_columns(shared_columns & shared_boxes));
+            digits[at] = marks;
+        }
+        let hidden = hidden | hidden.rotate_elements_left::<8>();
+        let now = hidden | hidden.rotate_elements_left::<4>() | !tally(digits).1;
+        if is_zero(goal & !now) {
+            return true;
+        }
+        if is_zero(now & !filled & repeat(simd, Bands::ALL)) {
+            return false;
+        }
+        filled = now;
+    }
+}

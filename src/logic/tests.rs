@@ -1,0 +1,235 @@
+use super::*;
+use crate::kinds::make::{Aim, Dice, Job, Method, Source};
+use crate::kinds::{self, Problem, Puzzle};
+use crate::named::Named;
+use crate::testing::{plain_solutions, puzzles, read, seeded};
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+fn unlimited() -> Budget {
+    Budget::new(u64::MAX)
+}
+
+fn graded(line: &str) -> Puzzle {
+    let problem = read(line).unwrap().remove(0);
+    let solution = problem.only_solution().unwrap();
+    Puzzle::graded(problem, solution)
+}
+
+#[test]
+fn the_hardest_technique_agrees_with_the_ladder_cases() {
+    for (line, hardest) in include_str!("../../tests/data/ladder_cases.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+    {
+        let grade = graded(line).grade();
+        match Technique::named(hardest) {
+            Some(technique) => assert_eq!(
+                (grade.hardest, grade.level),
+                (Some(technique), technique.level()),
+                "{line}"
+            ),
+            None => assert!(grade.level > Level::Expert, "{line}"),
+        }
+    }
+}
+
+#[test]
+fn the_score_adds_the_points_of_the_path() {
+    use Technique::*;
+    let path = [(NakedSingle, 43), (HiddenSingle, 12), (Pointing, 1), (HiddenPair, 1)];
+    assert_eq!(path.iter().map(|(technique, steps)| technique.points() * steps).sum::<u32>(), 82);
+    let easy = &puzzles("requires=naked-single clues=35")[0];
+    assert_eq!(easy.grade().score, 81 - 35);
+}
+
+#[test]
+fn a_disguise_changes_neither_the_hardest_technique_nor_the_fingerprint() {
+    let sources =
+        [puzzles("count=100 symmetry=none"), puzzles("count=150 level=master symmetry=none")]
+            .concat();
+    let mut dice = Dice::seed_from_u64(1);
+    for source in sources {
+        let method = Method::Derive([Source::Puzzle(source.clone())].into());
+        let job = Job { method, ..Job::new(kinds::default_kind(), 9, Aim::level(source.level)) };
+        let disguise = job.kind.attempt(&job, &mut dice, &mut unlimited()).unwrap().unwrap();
+        assert_ne!(disguise.problem, source.problem);
+        assert_eq!(
+            (disguise.grade().hardest, disguise.essence()),
+            (source.grade().hardest, source.essence())
+        );
+    }
+}
+
+#[test]
+fn sparse_grids_with_no_solution_or_many_are_answered_with_little_work() {
+    let grid = |rows: &[&str]| format!("{:.<81}", rows.concat());
+    let cases = [
+        (grid(&[]), Solutions::Many),
+        (grid(&["1..2..3..", ".4..5..6."]), Solutions::Many),
+        (grid(&["11"]), Solutions::None),
+        // Three digits have two cells of the last box between them, which no single reveals.
+        (
+            grid(&[
+                "......1..",
+                "......2..",
+                "......3..",
+                "........1",
+                "........2",
+                "........3",
+                ".........",
+                ".........",
+                ".......4.",
+            ]),
+            Solutions::None,
+        ),
+    ];
+    for (line, expected) in cases {
+        let problem = read(&line).unwrap().remove(0);
+        assert_eq!(
+            count::solutions(&problem.rules(), &problem.givens, &mut Budget::new(2_000_000)),
+            Ok(expected),
+            "{line}"
+        );
+    }
+    for &kind in kinds::KindRef::all().iter().filter(|kind| kind.fits_on_a_line()) {
+        for &size in kind.sizes() {
+            assert_eq!(Problem::blank(kind, size).solutions(), Ok(Solutions::Many));
+        }
+    }
+}
+
+/// A random solution, and `clues` random cells of it.
+fn random_clues(seed: u64, clues: usize) -> (Problem, Grid) {
+    let (mut dice, mut problem) =
+        (Dice::seed_from_u64(seed), Problem::blank(kinds::default_kind(), 9));
+    let solution =
+        count::random_solution(&problem.rules(), &problem.givens, &mut dice, &mut unlimited())
+            .unwrap()
+            .unwrap();
+    let mut cells: Vec<Cell> = Cell::range(81).collect();
+    cells.shuffle(&mut dice);
+    problem.givens = cells[..clues].iter().copied().collect::<CellSet>().keep(&solution);
+    (problem, solution)
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn both_counters_agree_with_the_plain_solver_on_every_instruction_set(seed: u64, clues in 24..50usize, typo in proptest::option::of((0..81usize, 1..=9u8))) {
+        let (mut problem, _) = random_clues(seed, clues);
+        typo.inspect(|&(cell, digit)| problem.givens[cell] = digit);
+        let expected = plain_solutions(&problem);
+        let best = fearless_simd::Level::new();
+        let mut levels = vec![best, fearless_simd::Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(best.as_avx2().map(fearless_simd::Level::Avx2).into_iter().chain(best.as_sse4_2().map(fearless_simd::Level::Sse4_2)));
+        let mut work = vec![];
+        let fast = levels.drain(..).map(|level| {
+            let mut budget = unlimited();
+            nine::solutions_with(level, &problem.givens, &mut budget).inspect(|_| work.push(budget.spent()))
+        });
+        for found in fast.chain([count::plain(&problem.rules(), &problem.givens, &mut unlimited())]) {
+            match found.unwrap() {
+                Solutions::None => prop_assert!(expected.is_empty()),
+                Solutions::One(solution) => prop_assert_eq!(&expected, &[problem.line(&solution)]),
+                Solutions::Many => prop_assert_eq!(expected.len(), 2),
+            }
+        }
+        // Work decides which attempts are abandoned, so it must not depend on the processor.
+        prop_assert!(work.iter().all(|&spent| spent == work[0]));
+    }
+
+    #[test]
+    fn the_referee_agrees_with_taking_one_step_at_a_time(seed: u64, clues in 30..44usize) {
+        let (problem, solution) = random_clues(seed, clues);
+        let (rules, given) = (problem.rules(), CellSet::filled(&problem.givens));
+        let (referee, is_proper) = (Referee::new(&rules, &solution), plain_solutions(&problem).len() == 1);
+        prop_assert_eq!(referee.is_proper(&given, &(CellSet::first(81) - given), &mut unlimited()), Ok(is_proper));
+        let level = if is_proper { Grade::of(&rules, &problem.givens).level } else { Level::Beyond };
+        for &ceiling in Level::Master.and_below() {
+            prop_assert_eq!(referee.finishes(&given, ceiling.techniques().1, &mut unlimited()), Ok(level <= ceiling));
+        }
+    }
+}
+
+/// HoDoKu's codes for the cases that each technique is defined to cover.
+const HODOKU_CODES: &[(Technique, &[&str])] = {
+    use Technique::*;
+    &[
+        (NakedSingle, &["0000", "0003"]),
+        (HiddenSingle, &["0002"]),
+        (Pointing, &["0100"]),
+        (Claiming, &["0101"]),
+        (NakedPair, &["0110", "0200"]),
+        (HiddenPair, &["0210"]),
+        (NakedTriple, &["0111", "0201"]),
+        (HiddenTriple, &["0211"]),
+        (NakedQuad, &["0202"]),
+        (HiddenQuad, &["0212"]),
+        (XWing, &["0300"]),
+        (Swordfish, &["0301"]),
+        (XyWing, &["0800"]),
+        (Skyscraper, &["0400"]),
+        (TwoStringKite, &["0401"]),
+        (XyzWing, &["0801"]),
+        (WWing, &["0803"]),
+        (UniqueRectangle, &["0600", "0601", "0603"]),
+        (Jellyfish, &["0302"]),
+        (XChain, &["0403", "0701"]),
+        (XyChain, &["0702", "0703"]),
+        (AlternatingChain, &["0707", "0708"]),
+    ]
+};
+
+/// Every technique must be sound in every position; the cases that each finds are printed.
+#[test]
+#[ignore = "needs HoDoKu's reglib file, named by HODOKU_REGLIB"]
+fn the_techniques_are_sound_in_hodoku_s_positions() {
+    let text = std::fs::read_to_string(std::env::var("HODOKU_REGLIB").unwrap()).unwrap();
+    let marks = |list: &str| -> Vec<Candidate> {
+        let mark = |mark: &[u8]| Candidate {
+            digit: mark[0] - b'0',
+            cell: Cell::new(usize::from(mark[1] - b'1') * 9 + usize::from(mark[2] - b'1')),
+        };
+        list.split_whitespace().map(str::as_bytes).map(mark).collect()
+    };
+    let mut tally = std::collections::BTreeMap::<Technique, (usize, usize)>::new();
+    for line in text.lines().filter(|line| line.starts_with(':')) {
+        let fields: Vec<&str> = line.split(':').chain([""; 3]).collect();
+        let problem = read(&fields[3].replace('+', "")).unwrap().remove(0);
+        let (rules, Ok(solution)) = (problem.rules(), problem.only_solution()) else { continue };
+        let mut position = Position::new(&rules, &problem.givens);
+        let placed = fields[3]
+            .match_indices('+')
+            .enumerate()
+            .map(|(earlier, (at, _))| Cell::new(at - earlier));
+        position.given = position.given - placed.collect();
+        marks(fields[4]).into_iter().for_each(|mark| position.strike(mark));
+        let is_true = |mark: &Candidate| solution[mark.cell] == mark.digit;
+        for &(technique, codes) in HODOKU_CODES {
+            let steps = ladder::find_all(&position, technique);
+            assert!(steps.iter().all(|step| !step.struck.iter().any(is_true) && step.placed.iter().all(is_true)), "{technique}: {line}");
+            if codes.contains(&&fields[1][..4]) && !fields[1].ends_with('x') {
+                let found: Vec<Candidate> = steps
+                    .iter()
+                    .flat_map(|step| step.struck.iter().copied().chain(step.placed))
+                    .collect();
+                let is_found = marks(fields[5])
+                    .iter()
+                    .chain(&marks(fields[6]))
+                    .all(|mark| found.contains(mark));
+                let entry = tally.entry(technique).or_default();
+                *entry = (entry.0 + usize::from(is_found), entry.1 + 1);
+                if !is_found {
+                    println!("missed {} {}", fields[1], fields[7]);
+                }
+            }
+        }
+    }
+    tally
+        .iter()
+        .for_each(|(technique, (found, cases))| println!("| {technique} | {found} of {cases} |"));
+}

@@ -1,0 +1,80 @@
+//! Enumerations whose values have the names that users type.
+
+/// An enumeration with a fixed spelling for each value.
+pub trait Named: Copy + 'static {
+    fn all() -> &'static [Self];
+    fn name(self) -> &'static str;
+
+    fn named(text: &str) -> Option<Self> {
+        let wanted = fold(text);
+        Self::all().iter().copied().find(|value| fold(value.name()) == wanted)
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::all().iter().map(|value| value.name()).collect()
+    }
+}
+
+/// The spelling in which names are compared: letter case, outer spaces and `-` for `_` ignored.
+pub fn fold(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// The option that `typed` most likely misspells.
+pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
+    let typed: String = fold(typed).chars().take(64).collect();
+    let distance = |option: &str| strsim::damerau_levenshtein(&typed, &fold(option));
+    let near = |option: &&str| distance(option) <= (option.len() / 3).max(1);
+    let extends = |option: &&str| typed.len() > 2 && fold(option).contains(&typed);
+    let options = options.iter().copied();
+    let nearest = options.clone().filter(near).min_by_key(|option| distance(option));
+    nearest.or_else(|| options.clone().find(extends))
+}
+
+/// `a, b and c`, or with another last joint.
+pub fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1 page`, `2 pages`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident {
+        $($(#[$value_meta:meta])* $value:ident = $text:literal,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $vis enum $name {
+            $($(#[$value_meta])* #[serde(rename = $text)] $value,)*
+        }
+
+        impl $name {
+            pub(crate) const ALL: &'static [$name] = &[$($name::$value),*];
+        }
+
+        impl $crate::named::Named for $name {
+            fn all() -> &'static [Self] {
+                Self::ALL
+            }
+
+            fn name(self) -> &'static str {
+                match self { $($name::$value => $text,)* }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad($crate::named::Named::name(*self))
+            }
+        }
+    };
+}
+pub(crate) use named_enum;

@@ -1,0 +1,175 @@
+//! A frame as printpdf's drawing operations.
+
+use super::resources::Resources;
+use crate::draw::{
+    self, Colour, Frame, Item, Length, Path, Placement, Rect, Segment, Shape, Stroke, Text,
+};
+use printpdf::{Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern};
+use printpdf::{
+    LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing,
+};
+use printpdf::{Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectTransform};
+
+/// Each group is drawn in its own coordinates, so the lines of every grid on a page are the same
+/// bytes and compress to almost nothing.
+pub fn ops(frame: &Frame, resources: &Resources) -> Vec<Op> {
+    let mut writer = Writer { ops: vec![], resources, fill: Colour::BLACK, stroke: None };
+    let mut current = None;
+    frame.walk(&mut |placement, item| {
+        if current != Some(placement) {
+            writer.ops.extend(current.replace(placement).map(|_| Op::RestoreGraphicsState));
+            writer.enter(placement, frame.size.height);
+        }
+        match item {
+            Item::Shape(shape) => writer.shape(shape),
+            Item::Text(text) => writer.text(text),
+            Item::Picture(area, picture) => writer.picture(*area, picture),
+            Item::Link(..) | Item::Group(..) => {}
+        }
+    });
+    writer.ops.extend(current.map(|_| Op::RestoreGraphicsState));
+    writer.ops
+}
+
+struct Writer<'a> {
+    ops: Vec<Op>,
+    resources: &'a Resources,
+    /// The state last set, so that it is not set again.
+    fill: Colour,
+    stroke: Option<Stroke>,
+}
+
+/// Greys are written as greys, so that a press uses black ink alone.
+fn colour(colour: Colour) -> Color {
+    let [r, g, b] = colour.0.map(|channel| (f32::from(channel) / 0.255).round() / 1000.0);
+    match colour.is_grey() {
+        true => Color::Greyscale(Greyscale { percent: r, icc_profile: None }),
+        false => Color::Rgb(Rgb { r, g, b, icc_profile: None }),
+    }
+}
+
+/// PDF's y runs up.
+fn point(point: draw::Point) -> Point {
+    Point { x: Pt(point.x.rounded()), y: Pt((-point.y).rounded()) }
+}
+
+fn lines(path: &Path) -> Vec<Line> {
+    let mut lines: Vec<Line> = vec![];
+    for segment in &path.0 {
+        if let Segment::Move(_) = segment {
+            lines.push(Line { points: vec![], is_closed: false });
+        }
+        let Some(line) = lines.last_mut() else { continue };
+        match *segment {
+            Segment::Move(at) | Segment::Line(at) | Segment::Control(at) => {
+                let bezier = matches!(segment, Segment::Control(_));
+                line.points.push(LinePoint { p: point(at), bezier });
+            }
+            Segment::Close => line.is_closed = true,
+        }
+    }
+    lines
+}
+
+impl Writer<'_> {
+    fn enter(&mut self, Placement { origin, turn }: Placement, page_height: Length) {
+        let ((cos, sin), x, y) = (turn.ratios(), origin.x, page_height - origin.y);
+        let matrix = CurTransMat::Raw([cos, 0.0 - sin, sin, cos, x.rounded(), y.rounded()]);
+        self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
+        (self.fill, self.stroke) = (Colour::BLACK, None);
+    }
+
+    fn set_fill(&mut self, fill: Colour) {
+        if std::mem::replace(&mut self.fill, fill) != fill {
+            self.ops.push(Op::SetFillColor { col: colour(fill) });
+        }
+    }
+
+    fn set_stroke(&mut self, new: Stroke) {
+        let old = self.stroke.replace(new).unwrap_or(Stroke::new(Length::pt(1.0), Colour::BLACK));
+        if old.width != new.width {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(new.width.rounded()) });
+        }
+        if old.colour != new.colour {
+            self.ops.push(Op::SetOutlineColor { col: colour(new.colour) });
+        }
+        if old.round != new.round {
+            let (cap, join) = match new.round {
+                true => (LineCapStyle::Round, LineJoinStyle::Round),
+                false => (LineCapStyle::Butt, LineJoinStyle::Miter),
+            };
+            self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
+        }
+        if old.dash != new.dash {
+            let pattern = new.dash.into_iter().flatten().map(Length::rounded).collect();
+            self.ops
+                .push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+        }
+    }
+
+    fn polygon(&mut self, lines: &[Line], mode: PaintMode) {
+        let rings = lines.iter().map(|line| PolygonRing { points: line.points.clone() }).collect();
+        self.ops.push(Op::DrawPolygon {
+            polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero },
+        });
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        let lines = lines(&shape.path);
+        if let Some(fill) = shape.fill {
+            self.set_fill(fill);
+            self.polygon(&lines, PaintMode::Fill);
+        }
+        if let Some(stroke) = shape.stroke {
+            self.set_stroke(stroke);
+            // A polygon would close only its last ring, and close it even if it is open.
+            self.ops.extend(lines.into_iter().map(|line| Op::DrawLine { line }));
+        }
+    }
+
+    /// printpdf does not kern, so each glyph's place is given: one operation for each baseline.
+    fn text(&mut self, text: &Text) {
+        let Some(subset) = self.resources.subset(&text.font) else { return };
+        self.set_fill(text.colour);
+        // Rounded up, so that type set at a printer's least size is never written below it.
+        let size = Length::pt((text.size.to_pt() * 100.0 - 0.01).ceil() / 100.0);
+        let font = PdfFontHandle::External(subset.id.clone());
+        self.ops.extend([Op::StartTextSection, Op::SetFont { font, size: Pt(size.to_pt()) }]);
+        for row in text.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+            let start = point(row[0].at);
+            let matrix = TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, start.x.0, start.y.0]);
+            let mut pen = 0.0;
+            let glyphs = row.iter().enumerate().map(|(index, glyph)| {
+                pen += (text.font.advance(glyph.id) * 1000.0).round();
+                let next = row
+                    .get(index + 1)
+                    .map_or(pen, |next| ((next.at.x - row[0].at.x) / size * 1000.0).round());
+                Codepoint::new(subset.number(glyph.id), std::mem::replace(&mut pen, next) - next)
+            });
+            let items = vec![TextItem::GlyphIds(glyphs.collect())];
+            self.ops.extend([Op::SetTextMatrix { matrix }, Op::ShowText { items }]);
+        }
+        self.ops.push(Op::EndTextSection);
+    }
+
+    fn picture(&mut self, area: Rect, picture: &std::sync::Arc<draw::Picture>) {
+        let whole = picture.covering(area);
+        let corner = point(draw::Point::new(whole.x, whole.bottom()));
+        let matrix = CurTransMat::Raw([
+            whole.width.to_pt(),
+            0.0,
+            0.0,
+            whole.height.to_pt(),
+            corner.x.0,
+            corner.y.0,
+        ]);
+        let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
+        self.ops.push(Op::SaveGraphicsState);
+        self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);
+        self.ops.push(Op::SetTransformationMatrix { matrix });
+        self.ops.extend([
+            Op::UseXobject { id: self.resources.picture_id(picture), transform },
+            Op::RestoreGraphicsState,
+        ]);
+    }
+}

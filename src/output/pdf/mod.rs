@@ -1,0 +1,123 @@
+//! Documents as PDF. printpdf draws the pages and describes the fonts; lopdf assembles the file,
+//! since printpdf holds a whole document in memory and writes some of its structure wrongly.
+
+mod content;
+mod navigation;
+mod resources;
+
+use crate::draw::{Document, Frame, Length, Rect};
+use crate::error::{Error, Result};
+use flate2::{Compression, write::ZlibEncoder};
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
+use rayon::prelude::*;
+use resources::Resources;
+use sha2::{Digest, Sha256};
+use std::io::Write;
+
+/// Pages are drawn this many at a time, which bounds memory and keeps the threads busy.
+const BATCH: usize = 32;
+
+pub fn pdf(document: &Document) -> Result<Vec<u8>> {
+    let mut file = lopdf::Document::with_version("1.5");
+    file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
+    let (tree, shared) = (file.new_object_id(), file.new_object_id());
+    let pages: Vec<ObjectId> = (0..document.page_count).map(|_| file.new_object_id()).collect();
+    let (mut resources, mut digest) = (Resources::default(), Sha256::new());
+    for (batch, ids) in pages.chunks(BATCH).enumerate() {
+        let numbers = (0..ids.len()).into_par_iter().map(|at| batch * BATCH + at + 1);
+        let frames: Vec<Frame> = numbers.map(|number| (document.page)(number)).collect();
+        // In page order, so that glyphs get the same numbers on any number of threads.
+        frames.iter().for_each(|frame| resources.gather(frame));
+        let streams: Vec<lopdf::Result<Stream>> =
+            frames.par_iter().map(|frame| draw(frame, &resources)).collect();
+        for ((&id, frame), stream) in ids.iter().zip(&frames).zip(streams) {
+            let stream = stream.map_err(failed)?;
+            digest.update(&stream.content);
+            let mut page = dictionary! {
+                "Type" => "Page",
+                "Parent" => tree,
+                "Resources" => shared,
+                "Contents" => file.add_object(stream),
+            };
+            set_boxes(&mut page, frame, document.bleed);
+            let links = navigation::links(frame, &pages);
+            if document.navigable && !links.is_empty() {
+                page.set("Annots", links);
+            }
+            file.set_object(id, page);
+        }
+    }
+    let resources = resources.embed(&mut file)?;
+    file.set_object(shared, resources);
+    let kids: Vec<Object> = pages.iter().map(|&id| id.into()).collect();
+    file.set_object(
+        tree,
+        dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids },
+    );
+    let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
+    if document.navigable {
+        navigation::describe(&mut file, &mut catalog, document, &pages);
+    }
+    let root = file.add_object(catalog);
+    file.trailer.set("Root", root);
+    // printpdf's ids come from a process-wide counter; this one follows the content.
+    let id = Object::String(digest.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
+    file.trailer.set("ID", vec![id.clone(), id]);
+    let mut bytes = vec![];
+    file.save_to(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::failure(format!("cannot make the PDF: {cause}"))
+}
+
+/// Has printpdf make a one-page file, and returns it with that page.
+fn through_printpdf(
+    mut scratch: PdfDocument,
+    ops: Vec<Op>,
+) -> lopdf::Result<(lopdf::Document, ObjectId)> {
+    scratch.pages = vec![PdfPage::new(Mm(1.0), Mm(1.0), ops)];
+    // It would embed whole fonts though asked to subset them; ours are subset already.
+    let options = PdfSaveOptions {
+        optimize: false,
+        subset_fonts: false,
+        secure: false,
+        image_optimization: None,
+    };
+    let file = scratch.to_lopdf_document(&options, &mut vec![]);
+    let page = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
+    Ok((file, page))
+}
+
+fn draw(frame: &Frame, resources: &Resources) -> lopdf::Result<Stream> {
+    let (file, page) = through_printpdf(PdfDocument::new(""), content::ops(frame, resources))?;
+    let contents = file.get_dictionary(page)?.get_deref(b"Contents", &file)?;
+    // lopdf would use deflate's slowest level, which takes a tenth of a build to save little.
+    let mut packer = ZlibEncoder::new(vec![], Compression::new(4));
+    packer.write_all(&contents.as_stream()?.content)?;
+    let mut packed = packer.finish()?;
+    packed.shrink_to_fit();
+    Ok(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
+}
+
+/// A rectangle as PDF writes it: two corners, from the bottom left of a page `height` tall.
+fn corners(area: Rect, height: Length) -> Object {
+    let corners = [area.x, height - area.bottom(), area.right(), height - area.y];
+    corners
+        .map(|length| Object::Real((length.to_pt() * 1000.0).round() / 1000.0 + 0.0))
+        .to_vec()
+        .into()
+}
+
+/// printpdf writes boxes as x, y, width and height, and has no BleedBox.
+fn set_boxes(page: &mut Dictionary, frame: &Frame, bleed: Length) {
+    for (name, area) in [
+        ("MediaBox", frame.area()),
+        ("BleedBox", frame.area()),
+        ("TrimBox", frame.area().inset(bleed)),
+    ] {
+        page.set(name, corners(area, frame.size.height));
+    }
+}

@@ -1,0 +1,91 @@
+//! Links, bookmarks and metadata. printpdf's bookmarks are flat, its links have a cyan border, and
+//! its metadata claims a PDF/X version, so none of them is used.
+
+use super::corners;
+use crate::draw::{Bookmark, Document, Frame, Item};
+use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
+
+/// UTF-16 in hex, so that no bracket, backslash or script in it can be misread.
+fn text(text: &str) -> Object {
+    let one_line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let units = [0xfeff].into_iter().chain(one_line.encode_utf16());
+    Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Hexadecimal)
+}
+
+fn destination(page: usize, pages: &[ObjectId]) -> Object {
+    vec![pages[page - 1].into(), "Fit".into()].into()
+}
+
+pub fn links(frame: &Frame, pages: &[ObjectId]) -> Vec<Object> {
+    let mut links = vec![];
+    frame.walk(&mut |placement, item| {
+        if let Item::Link(area, page) = *item {
+            links.push(Object::Dictionary(dictionary! {
+                "Subtype" => "Link",
+                "Rect" => corners(placement.rect(area), frame.size.height),
+                "Border" => vec![0.into(); 3],
+                "Dest" => destination(page, pages),
+            }));
+        }
+    });
+    links
+}
+
+pub fn describe(
+    file: &mut lopdf::Document,
+    catalog: &mut Dictionary,
+    document: &Document,
+    pages: &[ObjectId],
+) {
+    let mut info = dictionary! {
+        "Title" => text(&document.title),
+        "Creator" => text(concat!("puzzlebook ", env!("CARGO_PKG_VERSION"))),
+    };
+    if let Some(author) = &document.author {
+        info.set("Author", text(author));
+    }
+    let info = file.add_object(info);
+    file.trailer.set("Info", info);
+    if let Some(language) = &document.language {
+        catalog.set("Lang", Object::string_literal(language.as_str()));
+    }
+    // Viewers shrink pages to fit unless told not to, which would undo the chosen cell size.
+    catalog.set(
+        "ViewerPreferences",
+        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
+    );
+    if document.page_count > 1 && !document.bookmarks.is_empty() {
+        let (id, mut root) = (file.new_object_id(), dictionary! { "Type" => "Outlines" });
+        outline(file, (id, &mut root), &document.bookmarks, pages);
+        file.set_object(id, root);
+        catalog.set("Outlines", id);
+        catalog.set("PageMode", "UseOutlines");
+    }
+}
+
+/// Hangs `bookmarks` under `parent`, all open, and returns how many that shows.
+fn outline(
+    file: &mut lopdf::Document,
+    (parent_id, parent): (ObjectId, &mut Dictionary),
+    bookmarks: &[Bookmark],
+    pages: &[ObjectId],
+) -> i64 {
+    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.new_object_id()).collect();
+    let mut shown = 0;
+    for (index, bookmark) in bookmarks.iter().enumerate() {
+        let mut entry = dictionary! {
+            "Title" => text(&bookmark.title),
+            "Parent" => parent_id,
+            "Dest" => destination(bookmark.page, pages),
+        };
+        for (key, neighbour) in [("Prev", index.wrapping_sub(1)), ("Next", index + 1)] {
+            ids.get(neighbour).inspect(|&&id| entry.set(key, id));
+        }
+        shown += 1 + outline(file, (ids[index], &mut entry), &bookmark.children, pages);
+        file.set_object(ids[index], entry);
+    }
+    if let (Some(&first), Some(&last)) = (ids.first(), ids.last()) {
+        parent.extend(&dictionary! { "First" => first, "Last" => last, "Count" => shown });
+    }
+    shown
+}

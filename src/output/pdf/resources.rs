@@ -1,0 +1,196 @@
+//! The fonts and pictures that pages use, gathered as they are drawn and embedded once.
+
+use super::{failed, through_printpdf};
+use crate::draw::{Font, Frame, Item, Picture, Pixels};
+use crate::error::{Error, Result};
+use lopdf::{Dictionary, Object, Stream, dictionary};
+use printpdf::{
+    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem, XObjectId,
+};
+use sha2::{Digest, Sha256};
+use std::sync::Arc;
+use subsetter::GlyphRemapper;
+
+#[derive(Default)]
+pub struct Resources {
+    subsets: Vec<Subset>,
+    pictures: Vec<Arc<Picture>>,
+}
+
+/// The glyphs of one font that are used, numbered in order of first use.
+pub struct Subset {
+    /// Named here, since printpdf would take it from a process-wide counter.
+    pub id: FontId,
+    font: Arc<Font>,
+    /// By glyph; 0 if unused.
+    numbers: Vec<u16>,
+    used: Vec<(u16, char)>,
+}
+
+impl Resources {
+    pub fn gather(&mut self, frame: &Frame) {
+        frame.walk(&mut |_, item| match item {
+            Item::Text(text) if !text.glyphs.is_empty() => {
+                let known =
+                    self.subsets.iter().position(|subset| Arc::ptr_eq(&subset.font, &text.font));
+                let index = known.unwrap_or_else(|| {
+                    let id = FontId(format!("F{}", self.subsets.len() + 1));
+                    self.subsets.push(Subset {
+                        id,
+                        font: text.font.clone(),
+                        numbers: vec![0; 1 << 16],
+                        used: vec![],
+                    });
+                    self.subsets.len() - 1
+                });
+                let Subset { numbers, used, .. } = &mut self.subsets[index];
+                for glyph in text.glyphs.iter().filter(|glyph| glyph.id != 0) {
+                    if numbers[usize::from(glyph.id)] == 0 {
+                        used.push((glyph.id, glyph.character));
+                        numbers[usize::from(glyph.id)] = used.len() as u16;
+                    }
+                }
+            }
+            Item::Picture(_, picture) => self.pictures.push(picture.clone()),
+            _ => {}
+        });
+    }
+
+    pub fn subset(&self, font: &Arc<Font>) -> Option<&Subset> {
+        self.subsets.iter().find(|subset| Arc::ptr_eq(&subset.font, font))
+    }
+
+    pub fn picture_id(&self, picture: &Arc<Picture>) -> XObjectId {
+        XObjectId(format!(
+            "P{}",
+            self.pictures.iter().take_while(|known| !Arc::ptr_eq(known, picture)).count() + 1
+        ))
+    }
+
+    /// Adds everything to `file`, and returns the dictionary that names it.
+    pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
+        let (mut fonts, mut pictures) = (Dictionary::new(), Dictionary::new());
+        for subset in &self.subsets {
+            let font = subset.embed(file)?;
+            fonts.set(subset.id.0.as_str(), font);
+        }
+        for picture in &self.pictures {
+            pictures
+                .set(self.picture_id(picture).0, file.add_object(image(picture).map_err(failed)?));
+        }
+        Ok(dictionary! { "Font" => fonts, "XObject" => pictures })
+    }
+}
+
+impl Subset {
+    pub fn number(&self, glyph: u16) -> u16 {
+        self.numbers[usize::from(glyph)]
+    }
+
+    /// printpdf embeds whatever bytes it is given, so it is given the subset in the font's place.
+    fn parsed(&self) -> Result<ParsedFont> {
+        let font = &self.font;
+        let unusable = |cause: String| {
+            Error::request(format!("the font {} cannot be embedded: {cause}", font.name))
+                .hint("name a static TrueType or OpenType file in `fonts`")
+        };
+        let remapper = GlyphRemapper::new_from_glyphs(
+            &self.used.iter().map(|used| used.0).collect::<Vec<_>>(),
+        );
+        let bytes = subsetter::subset(font.data(), 0, &remapper)
+            .map_err(|cause| unusable(cause.to_string()))?;
+        let tag: String =
+            Sha256::digest(&bytes)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
+        let numbered = (1..).zip(&self.used);
+        // In thousandths, exactly as the glyphs were spaced.
+        let widths = numbered
+            .clone()
+            .map(|(number, used)| (number, (font.advance(used.0) * 1000.0).round() as u16));
+        let characters = numbered.map(|(number, used)| (used.1.into(), number));
+        let metrics = printpdf::FontMetrics { ascent: 980, descent: -300 };
+        let name = Some(format!("{tag}+{}", font.name));
+        let mut parsed = ParsedFont::with_glyph_data(
+            bytes,
+            0,
+            name,
+            characters.collect(),
+            widths.collect(),
+            1000,
+            metrics,
+        );
+        let extents = self.used.iter().filter_map(|used| font.extents(used.0));
+        let [left, top, right, bottom] = extents.fold([0f32; 4], |all, one| {
+            [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])]
+        });
+        let boxed = &mut parsed.pdf_font_metrics;
+        [boxed.x_min, boxed.y_min, boxed.x_max, boxed.y_max] =
+            [left, -bottom, right, -top].map(|em| (em * 1000.0) as i16);
+        boxed.units_per_em = 1000;
+        Ok(parsed)
+    }
+
+    fn embed(&self, file: &mut lopdf::Document) -> Result<Object> {
+        let mut scratch = PdfDocument::new("");
+        scratch.resources.fonts.map.insert(self.id.clone(), PdfFont::new(self.parsed()?));
+        // It describes only the glyphs that it sees on a page.
+        let glyphs = (1..)
+            .zip(&self.used)
+            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.1.into()));
+        let ops = vec![
+            Op::StartTextSection,
+            Op::SetFont { font: PdfFontHandle::External(self.id.clone()), size: Pt(1.0) },
+            Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] },
+            Op::EndTextSection,
+        ];
+        let (source, page) = through_printpdf(scratch, ops).map_err(failed)?;
+        let fonts = source.get_page_fonts(page).map_err(failed)?;
+        let font = fonts.into_values().next().ok_or_else(|| failed("a font was not embedded"))?;
+        let mut font = Object::Dictionary(font.clone());
+        adopt(&mut font, &source, file).map_err(failed)?;
+        Ok(file.add_object(font).into())
+    }
+}
+
+/// Copies everything that `object` refers to from `source` into `file`, compressing streams.
+fn adopt(
+    object: &mut Object,
+    source: &lopdf::Document,
+    file: &mut lopdf::Document,
+) -> lopdf::Result<()> {
+    match object {
+        Object::Reference(id) => {
+            let mut copy = source.get_object(*id)?.clone();
+            adopt(&mut copy, source, file)?;
+            *id = file.add_object(copy);
+            Ok(())
+        }
+        Object::Array(items) => items.iter_mut().try_for_each(|item| adopt(item, source, file)),
+        Object::Dictionary(entries) => {
+            entries.iter_mut().try_for_each(|(_, item)| adopt(item, source, file))
+        }
+        Object::Stream(stream) => stream.compress(),
+        _ => Ok(()),
+    }
+}
+
+/// Made here because printpdf would downsample it. A JPEG goes in byte for byte.
+fn image(picture: &Picture) -> lopdf::Result<Stream> {
+    let mut about = dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => picture.width,
+        "Height" => picture.height,
+        "BitsPerComponent" => 8,
+        "ColorSpace" => if let Pixels::Jpeg { grey: true, .. } = picture.pixels { "DeviceGray" } else { "DeviceRGB" },
+    };
+    match &picture.pixels {
+        Pixels::Jpeg { bytes, .. } => {
+            about.set("Filter", "DCTDecode");
+            Ok(Stream::new(about, bytes.clone()))
+        }
+        Pixels::Rgb(bytes) => {
+            let mut stream = Stream::new(about, bytes.clone());
+            stream.compress().map(|()| stream)
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Preflight: the laid-out pages, measured against the printer's rules. It trusts no setting.
+
+use super::{FOLD_MARGIN, Printer};
+use crate::draw::{Colour, Document, Frame, Item, Length};
+use crate::finding::Finding;
+use crate::named::counted;
+use crate::spec::{Book, Fold};
+use rayon::prelude::*;
+
+/// The extremes of one page.
+#[derive(Debug, Default)]
+struct Survey {
+    /// From the ink to the top, bottom, left and right edges; none on a blank page.
+    clearances: Option<[Length; 4]>,
+    smallest_text: Option<f32>,
+    thinnest_line: Option<f32>,
+    lightest_tint: Option<f32>,
+    colour: Option<Colour>,
+}
+
+impl Survey {
+    fn of(page: &Frame) -> Self {
+        let edges = |ink: crate::draw::Rect| {
+            [ink.y, page.size.height - ink.bottom(), ink.x, page.size.width - ink.right()]
+        };
+        let mut survey = Self { clearances: page.ink().map(edges), ..Self::default() };
+        let lower = |least: &mut Option<f32>, value: f32| {
+            *least = Some(least.map_or(value, |least| least.min(value)))
+        };
+        page.walk(&mut |_, item| {
+            let inks = match item {
+                Item::Text(text) => {
+                    lower(&mut survey.smallest_text, text.size.to_pt());
+                    [Some(text.colour), None]
+                }
+                Item::Shape(shape) => {
+                    shape
+                        .stroke
+                        .inspect(|stroke| lower(&mut survey.thinnest_line, stroke.width.to_pt()));
+                    [shape.fill, shape.stroke.map(|stroke| stroke.colour)]
+                }
+                _ => [None; 2],
+            };
+            for ink in inks.into_iter().flatten().filter(|&ink| ink != Colour::WHITE) {
+                lower(&mut survey.lightest_tint, ink.darkness());
+                survey.colour = survey.colour.or((!ink.is_grey()).then_some(ink));
+            }
+        });
+        survey
+    }
+}
+
+/// Checks a book's pages. `loads` is the number of puzzles on each page that has any.
+pub fn preflight(document: &Document, book: &Book, loads: &[usize]) -> Vec<Finding> {
+    let pages = (1..document.page_count + 1).into_par_iter();
+    let surveys: Vec<Survey> = pages.map(|page| Survey::of(&(document.page)(page))).collect();
+    let check = Check { document, book, surveys: &surveys };
+    let findings = [
+        check.page_count(loads),
+        check.trim(),
+        check.margins(),
+        check.text(),
+        check.lines(),
+        check.tints(),
+        check.colour(),
+        check.blank_run(),
+        check.last_page(),
+    ];
+    findings.into_iter().flatten().collect()
+}
+
+struct Check<'a> {
+    document: &'a Document,
+    book: &'a Book,
+    surveys: &'a [Survey],
+}
+
+impl Check<'_> {
+    fn profile(&self) -> &'static super::Profile {
+        self.book.printer.profile()
+    }
+
+    /// Who makes the rules, to follow "and".
+    fn who(&self) -> &str {
+        if self.book.printer == Printer::Home { "a home printer" } else { &self.profile().name }
+    }
+
+    /// A commercial printer rejects what at home only prints badly.
+    fn breach(&self, rule: &'static str, message: String) -> Finding {
+        match self.book.printer {
+            Printer::Home => Finding::warning(rule, message),
+            _ => Finding::error(rule, message),
+        }
+    }
+
+    /// A finding for the first page on which `fault` finds one.
+    fn first(
+        &self,
+        rule: &'static str,
+        fault: impl Fn(usize, &Survey) -> Option<String>,
+    ) -> Option<Finding> {
+        let mut faults =
+            (1..).zip(self.surveys).filter_map(|(page, survey)| Some((page, fault(page, survey)?)));
+        let (page, mut message) = faults.next()?;
+        if let more @ 1.. = faults.count() {
+            message += &format!(" (and on {})", counted(more, "later page"));
+        }
+        Some(self.breach(rule, message).on(page))
+    }
+
+    fn page_count(&self, loads: &[usize]) -> Option<Finding> {
+        let (fewest, most) = self.profile().page_limits(self.document.size, self.book.stock)?;
+        let (pages, who) = (self.surveys.len(), self.who());
+        let (fullest, puzzles) = (loads.iter().copied().max()?, loads.iter().sum::<usize>());
+        let message = if pages < fewest {
+            let is_enough =
+                |per_page: &usize| pages + puzzles.div_ceil(*per_page) >= fewest + loads.len();
+            let fewer =
+                [4, 2, 1].into_iter().filter(|&per_page| per_page < fullest).find(is_enough);
+            let fewer =
+                fewer.map_or(String::new(), |per_page| format!(", or set per_page = {per_page}"));
+            format!(
+                "{pages} pages, and {who} needs {fewest}: add {} puzzles{fewer}",
+                (fewest - pages) * fullest
+            )
+        } else if pages > most {
+            let surplus = ((pages - most) * puzzles).div_ceil(loads.len());
+            format!(
+                "{pages} pages, and {who} takes {most}: lower count by about {surplus}, or raise per_page or answers_per_page"
+            )
+        } else if pages % 2 == 1 {
+            format!("{pages} pages, and {who} needs an even number")
+        } else {
+            return None;
+        };
+        Some(self.breach("page-count", message))
+    }
+
+    fn trim(&self) -> Option<Finding> {
+        let (limits, size) = (self.profile().trim.as_ref()?, self.document.size);
+        let (width, height) = (size.width.to_inches(), size.height.to_inches());
+        let within =
+            |side: f32, [least, most]: [f32; 2]| (least - 0.005..=most + 0.005).contains(&side);
+        let ([narrowest, widest], [shortest, tallest]) = (limits.width, limits.height);
+        (!within(width, limits.width) || !within(height, limits.height)).then(|| {
+            self.breach("trim", format!(
+                "the pages are {width:.2} x {height:.2} in, and {} takes {narrowest} to {widest} by {shortest} to {tallest}: set paper = \"6x9in\" or another of its trims",
+                self.who(),
+            ))
+        })
+    }
+
+    fn margins(&self) -> Option<Finding> {
+        let (profile, pages) = (self.profile(), self.surveys.len());
+        let (margin, gutter) = match self.book.fold {
+            Fold::None => (profile.margin(), profile.gutter(pages)),
+            _ => (FOLD_MARGIN, Length::ZERO),
+        };
+        self.first("margins", |page, survey| {
+            let [top, bottom, left, right] = survey.clearances?;
+            let (inner, outer) = if page % 2 == 1 { (left, right) } else { (right, left) };
+            let sides = [("inner", inner, gutter), ("outer", outer, margin), ("top", top, margin), ("bottom", bottom, margin)];
+            let (side, found, needed) = sides.into_iter().find(|side| side.1 < side.2 - Length::HAIR)?;
+            let (found, needed) = (found.to_inches(), (needed.to_inches() * 1000.0).round() / 1000.0);
+            Some(format!(
+                "ink is {found:.3} in from the {side} edge, and {} needs {needed} in: set margins.{side} = \"{needed}in\", or leave margins out",
+                self.who(),
+            ))
+        })
+    }
+
+    fn text(&self) -> Option<Finding> {
+        let least = self.book.style.least.text.to_pt();
+        let who = if self.book.large_print { "large print" } else { self.who() };
+        self.first("text", |_, survey| {
+            let size = survey.smallest_text.filter(|&size| size < least - 0.01)?;
+            Some(format!("text is {size:.1} pt, and {who} needs {least} pt: lower per_page or answers_per_page"))
+        })
+    }
+
+    fn lines(&self) -> Option<Finding> {
+        let least = self.profile().line;
+        self.first("lines", |_, survey| {
+            let width = survey.thinnest_line.filter(|&width| width < least - 0.001)?;
+            Some(format!(
+                "a line is {width:.2} pt, and {} needs {least} pt: raise cell_line in the theme",
+                self.who()
+            ))
+        })
+    }
+
+    fn tints(&self) -> Option<Finding> {
+        let least = self.profile().tint * 100.0;
+        self.first("tints", |_, survey| {
+            let tint = survey.lightest_tint.map(|tint| tint * 100.0).filter(|&tint| tint < least - 0.01)?;
+            Some(format!("a tint is {tint:.1}%, and {} needs {least:.0}%: darken cell_line_colour or tint in the theme", self.who()))
+        })
+    }
+
+    fn colour(&self) -> Option<Finding> {
+        self.first("colour", |_, survey| {
+            let colour = survey.colour.filter(|_| self.profile().black_only)?;
+            Some(format!(
+                "{colour} is a colour, and {} prints this book in black: set theme = \"classic\"",
+                self.who()
+            ))
+        })
+    }
+
+    fn blank_run(&self) -> Option<Finding> {
+        let most = self.profile().blank_run?;
+        let is_blank = |pages: &[Survey]| pages.iter().all(|page| page.clearances.is_none());
+        let page = self.surveys.windows(most + 1).position(is_blank)? + 1;
+        let message = format!(
+            "over {most} blank pages in a row, and {} allows {most}: change front_matter",
+            self.who()
+        );
+        Some(self.breach("blank-pages", message).on(page))
+    }
+
+    fn last_page(&self) -> Option<Finding> {
+        self.surveys.last()?.clearances.filter(|_| self.profile().last_page_blank)?;
+        let message =
+            format!("the last page has ink, and {} needs it blank: change count", self.who());
+        Some(self.breach("last-page", message).on(self.surveys.len()))
+    }
+}

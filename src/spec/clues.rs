@@ -1,0 +1,116 @@
+//! How many clues a section asks for, and which of those counts its grid and symmetry allow.
+
+use super::keys::SectionKeys;
+use super::node::{Node, Raw};
+use super::section::{Section, Supply};
+use super::table::get;
+use super::value::{Value, Whole};
+use crate::error::Result;
+use crate::kinds::make::Symmetry;
+use crate::named::fold;
+use serde_json::{Value as Json, json};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClueCount {
+    Minimal,
+    Between(usize, usize),
+}
+
+impl Value for ClueCount {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "a number, a range such as [26, 30] or 26-30, or \"minimal\"";
+        let whole =
+            |end: &Node| Whole::<0>::read(end).map(|end| end.0).map_err(|_| node.expected(wanted));
+        let (fewest, most) = match &node.raw {
+            Raw::List(ends) if ends.len() == 2 => (whole(&ends[0])?, whole(&ends[1])?),
+            Raw::Scalar(text) if fold(text) == "minimal" => return Ok(ClueCount::Minimal),
+            Raw::Scalar(text) => {
+                let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+                (whole(&node.part(fewest))?, whole(&node.part(most))?)
+            }
+            _ => return Err(node.expected(wanted)),
+        };
+        if fewest > most {
+            return Err(node
+                .fault("this range runs backwards")
+                .hint("put the smaller number first"));
+        }
+        Ok(ClueCount::Between(fewest, most))
+    }
+
+    fn schema() -> Json {
+        let range =
+            json!({ "type": "array", "items": Whole::<0>::schema(), "minItems": 2, "maxItems": 2 });
+        json!({ "anyOf": [Whole::<0>::schema(), range, { "enum": ["minimal"] }] })
+    }
+}
+
+impl std::fmt::Display for ClueCount {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            ClueCount::Minimal => formatter.write_str("minimal"),
+            ClueCount::Between(fewest, most) => write!(formatter, "{fewest}-{most}"),
+        }
+    }
+}
+
+impl Section {
+    fn cells(&self) -> usize {
+        self.kind.slots(self.size).iter().flatten().count()
+    }
+
+    pub(super) fn clue_count(&self, keys: &SectionKeys) -> Result<Option<ClueCount>> {
+        let blanks = get(&keys.blanks).map(|share| share.0 * self.cells() as f64);
+        let blanks = blanks.or(get(&keys.blanks_per_digit).map(|each| each.0 * self.size as f64));
+        let left = blanks.map(|blanks| self.cells().saturating_sub(blanks.round() as usize));
+        let asked = get(&keys.clues).or(left.map(|left| ClueCount::Between(left, left)));
+        match (&self.supply, asked) {
+            (Supply::Pattern(_) | Supply::From(_), Some(ClueCount::Minimal)) => {
+                Err(self.nothing_to_dig())
+            }
+            // The file's puzzles may be of any kind and size.
+            (Supply::From(_), _) if blanks.is_none() => Ok(asked),
+            (Supply::Dig | Supply::DeriveShifted, _) => self.narrow(asked, Symmetry::HalfTurn),
+            _ => self.narrow(asked, Symmetry::None),
+        }
+    }
+
+    /// Its clue counts for digging a grid that a file supplies.
+    pub fn clues_to_dig(&self) -> Result<Option<ClueCount>> {
+        self.narrow(self.clues, Symmetry::HalfTurn)
+    }
+
+    /// Keeps the counts that the grid allows, with the section's symmetry or else the `usual`.
+    fn narrow(&self, asked: Option<ClueCount>, usual: Symmetry) -> Result<Option<ClueCount>> {
+        let Some(ClueCount::Between(fewest, most)) = asked else { return Ok(asked) };
+        let refuse = |message| self.refusal(&["clues", "blanks", "blanks_per_digit"], message);
+        let (least, cells) = (self.kind.fewest_clues(self.size), self.cells());
+        if most < least {
+            let message = format!("no proper {} has as few as {most} clues", self.grid_name());
+            return Err(refuse(message).hint(format!(
+                "it takes at least {least}; `clues = \"minimal\"` digs as far as each grid allows"
+            )));
+        }
+        if fewest >= cells {
+            let error = refuse(format!("{fewest} clues leave no blank in {cells} cells"));
+            return Err(error.hint("ask for fewer clues"));
+        }
+        let symmetry = self.symmetry.unwrap_or(usual);
+        let mut counts = Symmetry::clue_counts(&symmetry.orbits(self.kind, self.size));
+        counts.retain(|count| (least..cells).contains(count));
+        let within: Vec<usize> =
+            counts.iter().copied().filter(|count| (fewest..=most).contains(count)).collect();
+        let nearest =
+            counts.iter().copied().min_by_key(|count| count.abs_diff(fewest)).unwrap_or(least);
+        match (within.first(), within.last()) {
+            (Some(&fewest), Some(&most)) => Ok(Some(ClueCount::Between(fewest, most))),
+            // A share of blanks is a wish, and the nearest count meets it.
+            _ if !self.origins.has("clues") => Ok(Some(ClueCount::Between(nearest, nearest))),
+            _ => Err(refuse(format!(
+                "{fewest} clues cannot have {symmetry} symmetry in {}",
+                self.grid_name()
+            ))
+            .hint(format!("ask for {nearest}, or set `symmetry = \"none\"`"))),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Loading the theme and the fonts that a book names.
+
+use super::keys::{FontKeys, ThemeKeys};
+use super::node::Node;
+use super::table::{Keys, Setting, chosen, get};
+use super::value::{FileName, path_in};
+use crate::draw::{Font, OwnFonts, THEMES, Theme};
+use crate::error::{Error, Result, quoted};
+use crate::files::{self, Limit};
+use crate::named::fold;
+use std::path::Path;
+
+/// A built-in theme, or a file.
+pub fn theme(name: &str, folder: &Path) -> Result<Theme> {
+    let read = |name: String, text: String| ThemeKeys::from_table(&Node::parse(name, text)?);
+    let folded = fold(name).replace(['\'', '’'], "");
+    let built_in =
+        THEMES.iter().find(|theme| [fold(theme.0), fold(theme.0) + "s"].contains(&folded));
+    let path = path_in(folder, name);
+    let mut keys = match built_in {
+        _ if files::is_own_file(name, &path) => read(
+            path.display().to_string(),
+            files::read_text(&path, Limit::SPEC).map_err(Error::into_request)?,
+        )?,
+        Some(&(name, text)) => read(name.into(), text.into())?,
+        None => {
+            let names: Vec<&str> = THEMES.iter().map(|theme| theme.0).collect();
+            return Err(
+                Error::request(format!("unknown theme {}", quoted(name))).suggest(name, &names)
+            );
+        }
+    };
+    keys.inherit(&read(THEMES[0].0.into(), THEMES[0].1.into())?);
+    let theme = resolve(&keys).expect("the default theme sets every key");
+    for (colour, key) in [(theme.accent, "accent"), (theme.line_colour, "line_colour")] {
+        if colour.darkness() < 0.3 {
+            let error = Error::request(format!("`{key}` is too pale to read on white paper"));
+            return Err(error
+                .at(keys.origins(&Default::default()).of(&[key]))
+                .hint("choose a darker colour"));
+        }
+    }
+    Ok(theme)
+}
+
+fn resolve(keys: &ThemeKeys) -> Option<Theme> {
+    Some(Theme {
+        title_font: chosen(&keys.title_font)?,
+        text_font: chosen(&keys.text_font)?,
+        digit_font: chosen(&keys.digit_font)?,
+        accent: get(&keys.accent)?,
+        cover_colour: get(&keys.cover_colour)?,
+        line_colour: get(&keys.line_colour)?,
+        cell_line_colour: get(&keys.cell_line_colour)?,
+        cell_line: get(&keys.cell_line)?.0 as f32,
+        box_line: get(&keys.box_line)?.0 as f32,
+        border_line: get(&keys.border_line)?.0 as f32,
+        tint: get(&keys.tint)?.0 as f32,
+        box_tint: get(&keys.box_tint)?.0 as f32,
+        heading: chosen(&keys.heading)?,
+        pips: chosen(&keys.pips)?,
+        blanks: get(&keys.blanks)?.into_iter().map(|blank| blank.0).collect(),
+    })
+}
+
+pub fn fonts(keys: &FontKeys, folder: &Path) -> Result<OwnFonts> {
+    let load = |name: &FileName, origin| {
+        Font::load(&path_in(folder, &name.0)).map_err(|error| error.at(origin))
+    };
+    let one = |key| {
+        Option::as_ref(key).map(|key: &Setting<FileName>| load(&key.value, &key.origin)).transpose()
+    };
+    let fallback =
+        keys.fallback.iter().flat_map(|key| key.value.iter().map(|name| load(name, &key.origin)));
+    Ok(OwnFonts {
+        regular: one(&keys.regular)?,
+        bold: one(&keys.bold)?,
+        title: one(&keys.title)?,
+        fallback: fallback.collect::<Result<_>>()?,
+    })
+}

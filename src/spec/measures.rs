@@ -1,0 +1,205 @@
+//! Lengths, paper sizes, margins and grids to a page.
+
+use super::keys::MarginKeys;
+use super::node::{Node, Raw};
+use super::table::Keys;
+use super::value::{Value, Whole, decimal};
+use crate::draw::{Length, Size};
+use crate::error::{Result, quoted};
+use crate::named::{closest, fold, list};
+use serde_json::{Value as Json, json};
+
+/// No sheet, margin or grid is longer.
+const LONGEST: Length = Length::mm(1500.0);
+
+const UNITS: &[(&str, Length)] = &[
+    ("mm", Length::mm(1.0)),
+    ("cm", Length::mm(10.0)),
+    ("pt", Length::pt(1.0)),
+    ("in", Length::inches(1.0)),
+    ("inch", Length::inches(1.0)),
+    ("inches", Length::inches(1.0)),
+    ("\"", Length::inches(1.0)),
+    ("″", Length::inches(1.0)),
+];
+
+/// Splits `12.5 mm` into its number and its unit, if it has one.
+fn measure(text: &str) -> Option<(f32, Option<Length>)> {
+    let text = text.trim().trim_end_matches('.').to_lowercase();
+    let unit = UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit))));
+    let (number, unit) = unit.unwrap_or((&text, None));
+    Some((decimal(number)? as f32, unit))
+}
+
+impl Value for Length {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "a length such as \"12mm\", \"0.5in\" or \"36pt\"";
+        let length = match measure(node.text(wanted)?) {
+            Some((number, Some(unit))) => unit * number,
+            Some((0.0, None)) => Length::ZERO,
+            Some((_, None)) => {
+                return Err(node.expected(wanted).hint("add the unit: mm, cm, in or pt"));
+            }
+            None => return Err(node.expected(wanted)),
+        };
+        if (Length::ZERO..=LONGEST).contains(&length) {
+            return Ok(length);
+        }
+        Err(node.expected(&format!("a length from 0 to {:.0}mm", LONGEST.to_mm())))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "string", "examples": ["12mm", "0.5in"] })
+    }
+}
+
+const fn mm(width: f32, height: f32) -> Size {
+    Size::new(Length::mm(width), Length::mm(height))
+}
+
+const fn inches(width: f32, height: f32) -> Size {
+    Size::new(Length::inches(width), Length::inches(height))
+}
+
+pub const A4: Size = mm(210.0, 297.0);
+
+const PAPERS: &[(&str, Size)] = &[
+    ("a3", mm(297.0, 420.0)),
+    ("a4", A4),
+    ("a5", mm(148.0, 210.0)),
+    ("a6", mm(105.0, 148.0)),
+    ("b5", mm(176.0, 250.0)),
+    ("letter", inches(8.5, 11.0)),
+    ("legal", inches(8.5, 14.0)),
+    ("half-letter", inches(5.5, 8.5)),
+];
+
+impl Value for Size {
+    fn read(node: &Node) -> Result<Self> {
+        let text = node.text("a paper size in quotes")?;
+        let name = fold(text);
+        let name = name.strip_prefix("us_").or(name.strip_prefix("din_")).unwrap_or(&name);
+        if let Some(&(_, size)) = PAPERS.iter().find(|paper| fold(paper.0) == name) {
+            return Ok(size);
+        }
+        let sides =
+            text.split_once(['x', 'X', '×', '*']).and_then(|(w, h)| measure(w).zip(measure(h)));
+        let size = match sides {
+            Some(((width, own), (height, Some(unit)))) => {
+                Size::new(own.unwrap_or(unit) * width, unit * height)
+            }
+            Some(_) => {
+                return Err(node
+                    .fault("this size has no unit")
+                    .hint("write it as \"6x9in\" or \"148x210mm\""));
+            }
+            None => {
+                let names: Vec<&str> = PAPERS.iter().map(|paper| paper.0).collect();
+                let error = node.fault(format!("unknown paper {}", quoted(text)));
+                return Err(match closest(text, &names).filter(|_| text.len() > 3) {
+                    Some(_) => error.suggest(text, &names),
+                    None => error
+                        .hint(format!("use {}, or a size such as \"6x9in\"", list(names, "or"))),
+                });
+            }
+        };
+        if [size.width, size.height].iter().all(|side| (Length::mm(50.0)..=LONGEST).contains(side))
+        {
+            return Ok(size);
+        }
+        Err(node.expected(&format!("paper with sides from 50 to {:.0}mm", LONGEST.to_mm())))
+    }
+
+    fn schema() -> Json {
+        let names = PAPERS.iter().map(|paper| paper.0).chain(["6x9in", "148x210mm"]);
+        json!({ "type": "string", "examples": names.collect::<Vec<_>>() })
+    }
+}
+
+/// The clear space on each side of a page.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Margins<T = Length> {
+    pub top: T,
+    pub bottom: T,
+    pub inner: T,
+    pub outer: T,
+}
+
+impl<T: Copy> Margins<T> {
+    pub fn all(side: T) -> Self {
+        Self { top: side, bottom: side, inner: side, outer: side }
+    }
+}
+
+impl Value for Margins<Option<Length>> {
+    fn read(node: &Node) -> Result<Self> {
+        let Raw::Table(_) = node.raw else { return Ok(Self::all(Some(Length::read(node)?))) };
+        let MarginKeys { top, bottom, inner, outer } = MarginKeys::from_table(node)?;
+        let [top, bottom, inner, outer] = [top, bottom, inner, outer].map(|side| Some(side?.value));
+        Ok(Self { top, bottom, inner, outer })
+    }
+
+    fn complete(&mut self, other: &Self) {
+        self.top = self.top.or(other.top);
+        self.bottom = self.bottom.or(other.bottom);
+        self.inner = self.inner.or(other.inner);
+        self.outer = self.outer.or(other.outer);
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [Length::schema(), MarginKeys::schema()] })
+    }
+}
+
+/// How many grids go on a page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PerPage {
+    Count(usize),
+    Tiles { columns: usize, rows: usize },
+}
+
+impl PerPage {
+    pub fn count(self) -> usize {
+        match self {
+            PerPage::Count(count) => count,
+            PerPage::Tiles { columns, rows } => columns.saturating_mul(rows),
+        }
+    }
+}
+
+impl Value for PerPage {
+    fn read(node: &Node) -> Result<Self> {
+        let text = node.text("a number, or columns by rows such as \"2x3\"")?;
+        let whole = |text| Whole::<1>::read(&node.part(text)).map(|whole| whole.0);
+        Ok(match text.split_once(['x', 'X', '×']) {
+            Some((columns, rows))
+                if !columns.is_empty() && !columns.ends_with(char::is_alphabetic) =>
+            {
+                PerPage::Tiles { columns: whole(columns)?, rows: whole(rows)? }
+            }
+            _ => PerPage::Count(whole(text)?),
+        })
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [Whole::<1>::schema(), { "type": "string", "examples": ["2x3"] }] })
+    }
+}
+
+/// The side of a square grid: `9`, or `"9x9"`.
+#[derive(Debug, Clone, Copy)]
+pub struct Side(pub usize);
+
+impl Value for Side {
+    fn read(node: &Node) -> Result<Self> {
+        match PerPage::read(node) {
+            Ok(PerPage::Count(side)) => Ok(Self(side)),
+            Ok(PerPage::Tiles { columns, rows }) if columns == rows => Ok(Self(rows)),
+            _ => Err(node.expected("the side of the grid, such as 9")),
+        }
+    }
+
+    fn schema() -> Json {
+        Whole::<1>::schema()
+    }
+}

@@ -1,0 +1,86 @@
+//! Mixes of levels, and how a count is shared out among them.
+
+use super::node::{Node, Raw};
+use super::value::{Choice, Value, Whole};
+use crate::error::Result;
+use crate::logic::Level;
+use crate::named::Named;
+use serde_json::{Value as Json, json};
+use std::collections::BTreeMap;
+
+/// Weights above zero, easiest level first.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mix(pub BTreeMap<Level, usize>);
+
+impl Mix {
+    pub fn even(levels: impl IntoIterator<Item = Level>) -> Self {
+        Self(levels.into_iter().map(|level| (level, 1)).collect())
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.values().fold(0, |total, &weight| total.saturating_add(weight))
+    }
+
+    /// Sainte-Laguë, with ties to the easier level: no level shrinks as `count` grows.
+    pub fn share(&self, count: usize) -> Vec<(Level, usize)> {
+        let weights: Vec<u128> = self.0.values().map(|&weight| weight as u128).collect();
+        let total: u128 = weights.iter().sum();
+        // Each level is sure of nearly its exact share, so a huge count takes no longer.
+        let sure =
+            |weight: u128| (weight * count as u128 / total).saturating_sub(weights.len() as u128);
+        let mut seats: Vec<u128> = weights.iter().map(|&weight| sure(weight)).collect();
+        for _ in seats.iter().sum::<u128>()..count as u128 {
+            let claim =
+                |of: usize, against: usize| weights[of].saturating_mul(2 * seats[against] + 1);
+            let next = (1..seats.len())
+                .fold(0, |best, at| if claim(at, best) > claim(best, at) { at } else { best });
+            seats[next] += 1;
+        }
+        let shares = self.0.keys().zip(seats).map(|(&level, seats)| (level, seats as usize));
+        shares.filter(|share| share.1 > 0).collect()
+    }
+}
+
+impl Value for Mix {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "weights such as { easy = 3, hard = 1 }, or easy=3,hard=1 in a flag";
+        let pairs: Vec<(Node, Node)> = match &node.raw {
+            Raw::Table(entries) => entries
+                .iter()
+                .map(|entry| {
+                    (
+                        Node { origin: entry.origin.clone(), ..node.part(&entry.key) },
+                        entry.value.clone(),
+                    )
+                })
+                .collect(),
+            _ => (node.text(wanted)?.split(','))
+                .map(|pair| {
+                    pair.split_once(['=', ':'])
+                        .map(|(level, weight)| (node.part(level), node.part(weight)))
+                })
+                .collect::<Option<_>>()
+                .ok_or_else(|| node.expected(wanted))?,
+        };
+        let mut weights = BTreeMap::new();
+        for (name, weight) in pairs {
+            let Choice(level) = Choice::<Level>::read(&name)?;
+            if weights.insert(level, Whole::<0>::read(&weight)?.0).is_some() {
+                return Err(name.fault(format!("`{level}` is in the mix twice")));
+            }
+        }
+        weights.retain(|_, weight| *weight > 0);
+        if weights.is_empty() {
+            return Err(node
+                .fault("this mix has no puzzles in it")
+                .hint("give a level a weight above 0"));
+        }
+        Ok(Self(weights))
+    }
+
+    fn schema() -> Json {
+        let weights: serde_json::Map<_, _> =
+            Level::names().into_iter().map(|name| (name.into(), Whole::<0>::schema())).collect();
+        json!({ "type": "object", "properties": weights, "additionalProperties": false })
+    }
+}

@@ -1,0 +1,194 @@
+//! TOML, or flags, as a tree in which every key and value knows where it was typed.
+
+use crate::error::{Error, Origin, Result, Source, quoted};
+use crate::named::{closest, fold};
+use std::sync::Arc;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    pub raw: Raw,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone)]
+pub enum Raw {
+    /// Numbers and truth values too, so that `100` and `"100"` are one thing.
+    Scalar(String),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub key: String,
+    pub origin: Origin,
+    pub value: Node,
+}
+
+impl Entry {
+    /// The key in its one true spelling.
+    pub fn name(&self) -> String {
+        match fold(&self.key).replace("color", "colour").as_str() {
+            "image" => "picture".into(),
+            name => name.into(),
+        }
+    }
+
+    pub fn unknown(&self, known: &[&str]) -> Error {
+        let error = Error::request(format!("unknown key {}", quoted(&self.key))).at(&self.origin);
+        const SYNONYMS: [(&str, &str); 7] = [
+            ("difficulty", "level"),
+            ("puzzles", "count"),
+            ("number", "count"),
+            ("type", "kind"),
+            ("solutions", "answers"),
+            ("page_size", "paper"),
+            ("trim", "paper"),
+        ];
+        if let Some((_, key)) =
+            SYNONYMS.iter().find(|pair| pair.0 == self.name() && known.contains(&pair.1))
+        {
+            return error.suggest(key, known);
+        }
+        match closest(&self.key, known) {
+            None if known.len() > 50 => {
+                error.hint("`puzzlebook list languages en` shows every key")
+            }
+            _ => error.suggest(&self.key, known),
+        }
+    }
+}
+
+impl Node {
+    pub fn parse(name: String, text: String) -> Result<Self> {
+        let source = Arc::new(Source { name, text });
+        match DeTable::parse(&source.text) {
+            Ok(table) => {
+                Ok(Self { raw: convert_table(table.get_ref(), &source)?, origin: Origin::Nowhere })
+            }
+            Err(error) => Err(syntax_error(&error, &source)),
+        }
+    }
+
+    pub fn from_flags<'a>(flags: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let entry = |(key, value): (&str, &str)| {
+            let origin = Origin::Named(format!("--{}", key.replace('_', "-")));
+            let value = Node { raw: Raw::Scalar(value.into()), origin: origin.clone() };
+            Entry { key: key.into(), origin, value }
+        };
+        Self { raw: Raw::Table(flags.into_iter().map(entry).collect()), origin: Origin::Nowhere }
+    }
+
+    /// A part of this value, typed in the same place.
+    pub fn part(&self, text: &str) -> Node {
+        Node { raw: Raw::Scalar(text.into()), origin: self.origin.clone() }
+    }
+
+    pub fn fault(&self, message: impl Into<String>) -> Error {
+        Error::request(message).at(&self.origin)
+    }
+
+    /// An error saying that this is not what was `wanted`.
+    pub fn expected(&self, wanted: &str) -> Error {
+        let found = match &self.raw {
+            Raw::Scalar(text) if text.trim().is_empty() => "nothing".into(),
+            Raw::Scalar(text) => quoted(text),
+            Raw::List(_) => "a list".into(),
+            Raw::Table(_) => "a table".into(),
+        };
+        self.fault(format!("expected {wanted}, found {found}"))
+    }
+
+    pub fn text(&self, wanted: &str) -> Result<&str> {
+        match &self.raw {
+            Raw::Scalar(text) => Ok(text),
+            _ => Err(self.expected(wanted)),
+        }
+    }
+
+    /// A list's items; anything else is a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.raw {
+            Raw::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn entries(&self) -> Result<&[Entry]> {
+        match &self.raw {
+            Raw::Table(entries) => Ok(entries),
+            _ => Err(self.expected("a table of keys")),
+        }
+    }
+}
+
+fn convert_table(table: &DeTable, source: &Arc<Source>) -> Result<Raw> {
+    let mut names = std::collections::HashSet::new();
+    let entries = table.iter().map(|(key, value)| {
+        let origin = Origin::Span(source.clone(), key.span());
+        let entry =
+            Entry { key: key.get_ref().to_string(), origin, value: convert(value, source)? };
+        if !names.insert(entry.name()) {
+            let error = Error::request(format!("{} is set twice", quoted(&entry.name())));
+            return Err(error
+                .at(&entry.origin)
+                .hint("letter case and `-` for `_` make no difference"));
+        }
+        Ok(entry)
+    });
+    entries.collect::<Result<_>>().map(Raw::Table)
+}
+
+fn convert(value: &Spanned<DeValue>, source: &Arc<Source>) -> Result<Node> {
+    let raw = match value.get_ref() {
+        DeValue::String(text) => Raw::Scalar(text.to_string()),
+        DeValue::Integer(number) => Raw::Scalar(
+            i128::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.to_string(), |number| number.to_string()),
+        ),
+        DeValue::Float(number) => Raw::Scalar(number.as_str().into()),
+        DeValue::Boolean(truth) => Raw::Scalar(truth.to_string()),
+        DeValue::Datetime(date) => Raw::Scalar(date.to_string()),
+        DeValue::Array(items) => {
+            Raw::List(items.iter().map(|item| convert(item, source)).collect::<Result<_>>()?)
+        }
+        DeValue::Table(table) => convert_table(table, source)?,
+    };
+    Ok(Node { raw, origin: Origin::Span(source.clone(), value.span()) })
+}
+
+pub const BACKSLASH_HINT: &str = "a backslash starts an escape inside double quotes: write a Windows \
+    path with forward slashes, or in single quotes";
+
+/// The parser's complaint, with the likely cause where it is a familiar one.
+fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
+    let (text, span) = (&source.text, error.span().unwrap_or(0..0));
+    let at = text.floor_char_boundary(span.start);
+    let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    let message = error.message();
+    let error = Error::request(format!("this is not valid TOML: {message}"));
+    let error = error.at(&Origin::Span(source.clone(), span));
+    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        error
+            .hint("these are curly quotes from a word processor: retype them as straight ones (\")")
+    } else if value.contains('\\') {
+        error.hint(BACKSLASH_HINT)
+    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
+        error.hint(
+            "this line has a no-break or invisible space from a word processor: retype its spaces",
+        )
+    } else if value.starts_with('{') && value.contains('%') {
+        error.hint("weights are plain numbers: leave out the `%`")
+    } else if message.contains("duplicate") {
+        error.hint(
+            "set each key once in a table; each book starts with `[[book]]`, in double brackets",
+        )
+    } else if !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']) {
+        error.hint(format!("text and lengths need quotes: \"{}\"", quoted(value).trim_matches('`')))
+    } else {
+        error.hint("each line is `key = value`, a `[table]` heading, or a `# comment`")
+    }
+}

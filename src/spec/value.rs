@@ -1,0 +1,229 @@
+//! The plain types of values, read as leniently as can be done without guessing.
+
+use super::node::{BACKSLASH_HINT, Node, Raw};
+use crate::draw::Colour;
+use crate::error::{Result, quoted};
+use crate::named::{Named, fold};
+use serde_json::{Value as Json, json};
+use std::path::{Path, PathBuf};
+
+/// A type that a key can hold.
+pub trait Value: Sized {
+    fn read(node: &Node) -> Result<Self>;
+
+    /// The JSON Schema of its usual spellings.
+    fn schema() -> Json;
+
+    /// Takes what it lacks from the same key further out. Only a table can lack anything.
+    fn complete(&mut self, _outer: &Self) {}
+}
+
+impl Value for String {
+    fn read(node: &Node) -> Result<Self> {
+        node.text("text in quotes").map(str::to_owned)
+    }
+
+    fn schema() -> Json {
+        json!({ "type": ["string", "number"] })
+    }
+}
+
+impl Value for bool {
+    fn read(node: &Node) -> Result<Self> {
+        match fold(node.text("true or false")?).as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => Err(node.expected("true or false")),
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "boolean" })
+    }
+}
+
+/// One of a fixed set of names.
+#[derive(Debug, Clone, Copy)]
+pub struct Choice<T>(pub T);
+
+impl<T: Named> Value for Choice<T> {
+    fn read(node: &Node) -> Result<Self> {
+        let text = node.text("one name, in quotes")?;
+        let unknown =
+            || node.fault(format!("unknown value {}", quoted(text))).suggest(text, &T::names());
+        T::named(text).map(Choice).ok_or_else(unknown)
+    }
+
+    fn schema() -> Json {
+        json!({ "enum": T::names() })
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn read(node: &Node) -> Result<Self> {
+        node.items().iter().map(T::read).collect()
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [{ "type": "array", "items": T::schema() }, T::schema()] })
+    }
+}
+
+/// A number written with a point or a comma, with no exponent.
+pub fn decimal(text: &str) -> Option<f64> {
+    let text = text.trim().replace(',', ".");
+    let plain = text.trim_start_matches(['-', '+']).chars().all(|c| c.is_ascii_digit() || c == '.');
+    text.parse().ok().filter(|number: &f64| plain && number.is_finite())
+}
+
+/// A whole number from `LEAST` up.
+#[derive(Debug, Clone, Copy)]
+pub struct Whole<const LEAST: usize>(pub usize);
+
+impl<const LEAST: usize> Value for Whole<LEAST> {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = format!("a whole number, {LEAST} or more");
+        let text = node.text(&wanted)?.trim();
+        // Not "1.000": in half the world that is a thousand.
+        let text = text.strip_suffix(".0").unwrap_or(text);
+        match text.parse::<usize>() {
+            Ok(number) if number >= LEAST => Ok(Self(number)),
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+                Err(node.fault(format!("{} is too large", quoted(text))))
+            }
+            _ => Err(node.expected(&wanted)),
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "integer", "minimum": LEAST })
+    }
+}
+
+/// A number above 0 and up to `MOST`.
+#[derive(Debug, Clone, Copy)]
+pub struct Amount<const MOST: u8>(pub f64);
+
+impl<const MOST: u8> Value for Amount<MOST> {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = format!("a number above 0 and up to {MOST}");
+        let number = decimal(node.text(&wanted)?).filter(|&n| n > 0.0 && n <= MOST.into());
+        number.map(Self).ok_or_else(|| node.expected(&wanted))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "number", "exclusiveMinimum": 0, "maximum": MOST })
+    }
+}
+
+/// A share from 0 to 1, written as a percentage.
+#[derive(Debug, Clone, Copy)]
+pub struct Share(pub f64);
+
+impl Value for Share {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "a percentage from \"0%\" to \"100%\"";
+        let percent = node.text(wanted)?.trim().strip_suffix('%').and_then(decimal);
+        let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
+        percent
+            .map(|percent| Self(percent / 100.0))
+            .ok_or_else(|| node.expected(wanted).hint("write the percent sign, as in \"55%\""))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "string", "pattern": "%\\s*$" })
+    }
+}
+
+impl Value for Colour {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "\"black\", \"white\", or red, green and blue in hex, such as \"#1d4e89\"";
+        node.text(wanted)?.parse().map_err(|()| node.expected(wanted))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "string", "examples": ["#1d4e89", "black"] })
+    }
+}
+
+/// The name of a file, or of something built in.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FileName(pub String);
+
+impl Value for FileName {
+    fn read(node: &Node) -> Result<Self> {
+        match node.text("a name in quotes")? {
+            // "C:\temp\new.txt" is valid TOML, with a tab and a line break in it.
+            text if text.contains(char::is_control) => {
+                Err(node.fault("this path holds a control character").hint(BACKSLASH_HINT))
+            }
+            text if text.trim().is_empty() => Err(node.expected("a name")),
+            text => Ok(Self(text.into())),
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "string", "minLength": 1 })
+    }
+}
+
+/// Where a spec's path leads. Backslashes serve as slashes, so that a spec travels between systems.
+pub fn path_in(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.replace('\\', "/"))
+}
+
+/// A book's name: a plain file name on every system.
+#[derive(Debug, Clone)]
+pub struct BookName(pub String);
+
+impl Value for BookName {
+    fn read(node: &Node) -> Result<Self> {
+        let name = node.text("a name in quotes")?;
+        let stem = name.split('.').next().unwrap_or("").trim_end().to_uppercase();
+        let is_port = matches!(
+            stem.as_bytes(),
+            [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
+        );
+        let plain = (1..=120).contains(&name.len())
+            && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
+            && !name.starts_with(['.', ' ', '-'])
+            && !name.ends_with(['.', ' '])
+            && !is_port
+            && !["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
+        if !plain {
+            return Err(node.fault(format!("{} is not a plain file name on every system", quoted(name))).hint(
+                "use letters, digits and hyphens, as in \"classic-100\"; `title` takes any text, and `--out-dir` a folder",
+            ));
+        }
+        Ok(Self(name.into()))
+    }
+
+    fn schema() -> Json {
+        json!({ "type": "string", "pattern": "^[^/\\\\:*?\"<>|]+$" })
+    }
+}
+
+/// Tables of words, outermost first, kept as typed until the language is known.
+#[derive(Debug, Clone)]
+pub struct Labels(pub Vec<Node>);
+
+impl Value for Labels {
+    fn read(node: &Node) -> Result<Self> {
+        match node.raw {
+            Raw::Table(_) => Ok(Self(vec![node.clone()])),
+            _ => Err(node.expected("a table such as { answers = \"Solutions\" }")),
+        }
+    }
+
+    fn complete(&mut self, outer: &Self) {
+        self.0.splice(..0, outer.0.iter().cloned());
+    }
+
+    fn schema() -> Json {
+        let word = |(key, text): (&String, &String)| {
+            (key.clone(), json!({ "type": "string", "default": text }))
+        };
+        let words: serde_json::Map<_, _> = super::Words::english().entries().map(word).collect();
+        json!({ "type": "object", "properties": words, "additionalProperties": false })
+    }
+}
