@@ -223,7 +223,6 @@ impl Rect {
         Self::between(corner, far)
     }
 
-    #[cfg(test)]
     pub fn contains(self, other: Rect) -> bool {
         let room = self.inset(-Length::HAIR);
         room.x <= other.x
@@ -232,7 +231,6 @@ impl Rect {
             && other.bottom() <= room.bottom()
     }
 
-    #[cfg(test)]
     pub fn overlaps(self, other: Rect) -> bool {
         self.right().min(other.right()) - self.x.max(other.x) > Length::HAIR
             && self.bottom().min(other.bottom()) - self.y.max(other.y) > Length::HAIR

@@ -2,7 +2,7 @@
 
 use super::paint::{self, Figure, Purpose, Symbols, View};
 use super::{KindRef, Problem, Puzzle, Record};
-use crate::draw::{Item, Length, Rect, Segment, Shape};
+use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
 use crate::logic::{Budget, CellSet, Level, Position, Technique, ladder};
 use crate::named::Named;
 use crate::testing::{assert_proper, book, plain_solutions, puzzles, read};
@@ -205,35 +205,86 @@ fn killers_have_givens_only_when_easy_and_few_lone_cells() {
     }
 }
 
+/// The boxes of a frame's glyphs, and its stroked shapes.
+fn ink(frame: &Frame) -> (Vec<Rect>, Vec<(&[Segment], Length)>) {
+    let (mut glyphs, mut strokes) = (vec![], vec![]);
+    frame.walk(&mut |_, item| match item {
+        Item::Text(text) => glyphs.extend(text.glyph_boxes()),
+        Item::Shape(Shape { path, stroke: Some(stroke), .. }) => {
+            strokes.push((&path.0[..], stroke.width));
+        }
+        _ => {}
+    });
+    (glyphs, strokes)
+}
+
 #[test]
-fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line() {
-    for keys in ["", "theme = 'children'", "printer = 'kdp'"] {
+fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
+    let killers = SAMPLES.iter().filter(|puzzle| puzzle.problem.kind.id() == "killer");
+    for keys in ["", "theme = 'children'", "theme = 'modern'", "printer = 'kdp'"] {
         let style = book(keys).unwrap().style;
-        for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.problem.kind.id() == "killer") {
+        for (puzzle, view) in killers.clone().flat_map(|p| [(p, View::Clues), (p, View::Example)]) {
             let figure =
                 Figure::choices(&puzzle.problem, Symbols::Digits, Purpose::Puzzle).remove(0);
-            let frame =
-                paint::draw(puzzle, View::Clues, &figure, figure.least_width(&style), &style);
-            let (mut glyphs, mut lines) = (vec![], vec![]);
-            frame.walk(&mut |_, item| match item {
-                Item::Text(text) => {
-                    assert!(text.size >= Length::pt(7.0));
-                    glyphs.extend(text.glyph_boxes());
-                }
-                Item::Shape(Shape { path, stroke: Some(stroke), .. }) => {
-                    lines.extend(path.0.windows(2).filter_map(|pair| match *pair {
-                        [Segment::Move(from) | Segment::Line(from), Segment::Line(to)] => {
-                            Some(Rect::between(from, to).inset(-stroke.width / 2.0))
+            let frame = paint::draw(puzzle, view, &figure, figure.least_width(&style), &style);
+            let is_small = |item: &Item| matches!(item, Item::Text(t) if t.size < Length::pt(7.0));
+            assert!(!frame.items.iter().any(is_small));
+            let (glyphs, strokes) = ink(&frame);
+            let mut taken = vec![];
+            for (segments, width) in strokes {
+                let (mut start, mut at) = (Point::ORIGIN, Point::ORIGIN);
+                for segment in segments {
+                    let to = match *segment {
+                        Segment::Move(point) => {
+                            (start, at) = (point, point);
+                            continue;
                         }
-                        _ => None,
-                    }));
+                        Segment::Line(point) | Segment::Control(point) => point,
+                        Segment::Close => start,
+                    };
+                    // Ink spreads, so a narrower gap closes in print.
+                    taken.push(Rect::between(at, to).inset(-width / 2.0 - Length::pt(0.5)));
+                    at = to;
                 }
-                _ => {}
-            });
-            assert!(
-                !glyphs.iter().any(|glyph| lines.iter().any(|line| line.overlaps(*glyph))),
-                "{keys}"
-            );
+            }
+            for glyph in glyphs {
+                assert!(!taken.iter().any(|other| other.overlaps(glyph)), "{keys}: {glyph:?}");
+                taken.push(glyph);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
+    for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
+        let lesson = crate::teach::lesson(technique, super::default_kind(), 9).unwrap();
+        let (problem, rules) = (&lesson.puzzle.problem, lesson.puzzle.problem.rules());
+        let figure = Figure::choices(problem, Symbols::Digits, Purpose::Puzzle).remove(0);
+        let figure = figure.with_ruler();
+        let (style, position) = (book("").unwrap().style, lesson.position(&rules));
+        for width in [65.0, 90.0, 130.0].map(Length::mm) {
+            let view = View::Lesson(&position, &lesson.step);
+            let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);
+            let (glyphs, strokes) = ink(&frame);
+            assert!(frame.area().contains(frame.ink().unwrap()), "{technique}");
+            let mut links = 0;
+            for (segments, pen) in strokes {
+                use Segment::{Control, Line, Move};
+                let &[Move(a), Control(b), Control(c), Line(d)] = segments else { continue };
+                links += 1;
+                let point = |t: f32| {
+                    let u = 1.0 - t;
+                    let terms = [(a, u * u * u), (b, 3.0 * u * u * t), (c, 3.0 * u * t * t)];
+                    let terms = terms.into_iter().chain([(d, t * t * t)]);
+                    let sum = |of: fn(Point) -> Length| terms.clone().map(|(p, w)| of(p) * w).sum();
+                    Rect::around(Point::new(sum(|p| p.x), sum(|p| p.y)), pen)
+                };
+                let trail: Vec<Rect> = (0..=500u16).map(|t| point(f32::from(t) / 500.0)).collect();
+                let met = glyphs.iter().filter(|glyph| trail.iter().any(|at| at.overlaps(**glyph)));
+                assert_eq!(met.count(), 2, "a link of {technique} meets only its own two marks");
+            }
+            assert!(links >= 3, "{technique}");
         }
     }
 }

@@ -226,7 +226,7 @@ impl Merger<'_> {
 /// Each outline starts after its total and stops short of it, so that the two never touch.
 fn paint_cages(canvas: &mut Canvas) {
     let (cell, style) = (canvas.cell, canvas.style);
-    let inset = (cell * 0.085).max(canvas.weights.heavy / 2.0 + Length::pt(1.2));
+    let inset = (cell * 0.085).max(canvas.weights.border / 2.0 + Length::pt(1.0));
     let totals = style.label((cell * 0.24).max(SMALLEST_TOTAL));
     let (mut outlines, clearance) = (Path::default(), totals.size * 0.22);
     for cage in &canvas.problem.cages {

@@ -1,7 +1,8 @@
 //! Pencil marks, with one step picked out by rings, strikes and links: all clear in black ink.
 
 use super::Canvas;
-use crate::draw::{Colour, Length, Path, Point};
+use super::route::{Obstacle, Router};
+use crate::draw::{Colour, Item, Length, Path, Point, Rect};
 use crate::logic::{Candidate, CellSet, Evidence, Position, Step};
 
 /// A mark's type size, as a share of the spacing between marks.
@@ -20,6 +21,7 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
     canvas.pick_out(&pattern, if scene.is_empty() { tint } else { tint + PATTERN_TINT });
 }
 
+/// Goes over the digits, so that links can keep off them.
 pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     number_lines(canvas);
     let (style, pitch) = (canvas.style, canvas.cell * canvas.figure.mark_pitch);
@@ -49,25 +51,31 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
         ringed.into_iter().filter(|mark| !step.struck.contains(mark)).collect();
 
     let (radius, pen) = (pitch * 0.52, style.stroke(Length::pt(0.55), Colour::BLACK));
-    if let Evidence::Chain(chain) = &step.evidence {
-        for (index, link) in
-            chain.windows(2).enumerate().filter(|(_, link)| link[0].cell != link[1].cell)
-        {
-            let pen =
-                if index % 2 == 0 { pen } else { pen.dashed(Length::pt(2.0), Length::pt(1.6)) };
-            canvas.frame.stroke(bow(spot(link[0]), spot(link[1]), pitch * 0.7), pen);
-        }
-    }
-    let rings = ringed.iter().map(|&mark| Path::circle(spot(mark), radius)).collect();
-    canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
-    for matters in [false, true] {
+    let write = |canvas: &mut Canvas, matters: bool| {
         let set = style.digit(pitch * if matters { 1.05 } else { MARK_SIZE }, matters);
         for mark in position.open.iter().flat_map(marks) {
             if (ringed.contains(&mark) || step.struck.contains(&mark)) == matters {
                 canvas.frame.write_centred(&set.line(&mark.digit.to_string()), spot(mark));
             }
         }
+    };
+    write(canvas, false);
+    if let Evidence::Chain(chain) = &step.evidence {
+        let mut router = router(canvas, pitch);
+        let bold = ringed.iter().chain(&step.struck);
+        router
+            .obstacles
+            .extend(bold.map(|&mark| (Rect::around(spot(mark), radius * 1.6), Obstacle::Digit)));
+        let pens = [pen, pen.dashed(Length::pt(2.0), Length::pt(1.6))];
+        for (link, &pen) in chain.windows(2).zip(pens.iter().cycle()) {
+            if link[0].cell != link[1].cell {
+                canvas.frame.stroke(router.link(spot(link[0]), spot(link[1])), pen);
+            }
+        }
     }
+    let rings = ringed.iter().map(|&mark| Path::circle(spot(mark), radius)).collect();
+    canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
+    write(canvas, true);
     let slash = |&mark: &Candidate| {
         Path::line(spot(mark).shifted(pitch, -0.55, 0.3), spot(mark).shifted(pitch, 0.55, -0.3))
     };
@@ -93,13 +101,21 @@ fn number_lines(canvas: &mut Canvas) {
     }
 }
 
-/// A link, bowed by `rise` so that it does not strike through the marks in line with its ends.
-fn bow(from: Point, to: Point, rise: Length) -> Path {
-    let length = from.distance(to);
-    let lifted = |share| {
-        from.towards(to, share).shifted(rise, (to.y - from.y) / length, (from.x - to.x) / length)
-    };
-    let mut path = Path::polyline([from]);
-    path.curve(lifted(0.15), lifted(0.85), to);
-    path
+/// A router that knows the grid's lines and all that has been written so far.
+fn router(canvas: &Canvas, pitch: Length) -> Router {
+    let mut obstacles = vec![];
+    canvas.frame.walk(&mut |_, item| {
+        if let Item::Text(text) = item {
+            obstacles.extend(text.glyph_boxes().map(|glyph| (glyph, Obstacle::Digit)));
+        }
+    });
+    let edges = canvas.figure.places.iter().flat_map(|&(x, y)| {
+        let corners = [(x, y), (x + 1.0, y), (x + 1.0, y + 1.0), (x, y + 1.0)];
+        let corners = corners.map(|corner| canvas.point(corner));
+        (0..4).map(move |side| Rect::between(corners[side], corners[(side + 1) % 4]))
+    });
+    let lines: Vec<Rect> = edges.map(|edge| edge.inset(-canvas.weights.heavy / 2.0)).collect();
+    let area = lines.iter().copied().reduce(Rect::union).unwrap_or(canvas.frame.area());
+    obstacles.extend(lines.into_iter().map(|line| (line, Obstacle::GridLine)));
+    Router { pitch, area, obstacles }
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod diagram;
 mod outline;
+mod route;
 mod symbols;
 
 pub use canvas::Canvas;
@@ -159,14 +160,14 @@ pub fn draw(puzzle: &Puzzle, view: View, figure: &Figure, width: Length, style: 
         View::Answer => all,
         View::Example if groups.is_empty() => all,
         View::Example => {
-            let width = canvas.weights.border * 1.15;
-            let rings = groups.iter().flat_map(|group| canvas.outlines(group, width * 0.1));
+            // No heavier than the border, which is what cage totals keep clear of.
+            let width = canvas.weights.border;
+            let rings = groups.iter().flat_map(|group| canvas.outlines(group, Length::ZERO));
             let frames = rings.map(Path::polygon).collect();
             canvas.frame.stroke(frames, style.stroke(width, style.theme.accent));
             picked
         }
-        View::Lesson(position, step) => {
-            diagram::paint(&mut canvas, position, step);
+        View::Lesson(position, _) => {
             // The marks are the subject, so the digits stand back.
             canvas.digit_scale = 0.78;
             CellSet::filled(&position.values)
@@ -174,6 +175,9 @@ pub fn draw(puzzle: &Puzzle, view: View, figure: &Figure, width: Length, style: 
     };
     symbols::paint(&mut canvas, &puzzle.solution, &given, true);
     symbols::paint(&mut canvas, &puzzle.solution, &(worked_out - given), false);
+    if let View::Lesson(position, step) = view {
+        diagram::paint(&mut canvas, position, step);
+    }
     if figure.has_legend() {
         symbols::paint_legend(&mut canvas);
     }
