@@ -63,24 +63,24 @@ pub fn lesson(technique: Technique, kind: KindRef, size: usize) -> Option<Lesson
     });
     // Few cells, and a mark or two to strike.
     lessons
-        .filter(|lesson| draws_well(&lesson.step, size))
+        .filter(|lesson| draws_well(&lesson.step, &lesson.puzzle.problem.rules()))
         .take(4)
         .min_by_key(|lesson| lesson.step.cells.len() * 4 + lesson.step.struck.len().abs_diff(2))
 }
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they
 /// stay apart.
-fn draws_well(step: &Step, size: usize) -> bool {
+fn draws_well(step: &Step, rules: &Rules) -> bool {
     let Evidence::Chain(chain) = &step.evidence else { return true };
-    let mut places: Vec<_> =
-        chain.iter().map(|mark| (mark.cell.index() / size, mark.cell.index() % size)).collect();
+    let sites = chain.iter().map(|mark| rules.sites[mark.cell]);
+    let mut places: Vec<_> = sites.map(|site| (site.row, site.column)).collect();
     let has_dashes = places[1..].chunks_exact(2).any(|link| link[0] != link[1]);
     places.dedup();
-    let in_line = |three: &[(usize, usize)]| {
+    let in_line = |three: &[(u8, u8)]| {
         three.iter().all(|at| at.0 == three[0].0) || three.iter().all(|at| at.1 == three[0].1)
     };
-    let is_short = |link: &[(usize, usize)]| {
-        link[0].0.abs_diff(link[1].0) + link[0].1.abs_diff(link[1].1) <= size / 2
+    let is_short = |link: &[(u8, u8)]| {
+        usize::from(link[0].0.abs_diff(link[1].0) + link[0].1.abs_diff(link[1].1)) <= rules.size / 2
     };
     has_dashes && places.windows(2).all(is_short) && !places.windows(3).any(in_line)
 }

@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
             .collect()
     }
 
-    fn outline(&self, cells: &CellSet) -> Path {
+    pub(super) fn outline(&self, cells: &CellSet) -> Path {
         self.outlines(cells, Length::ZERO).into_iter().map(Path::polygon).collect()
     }
 

@@ -10,7 +10,7 @@ pub use canvas::Canvas;
 pub use symbols::Symbols;
 
 use super::{Problem, Puzzle};
-use crate::draw::{Frame, Length, Path, Size, Style};
+use crate::draw::{Frame, Length, Size, Style};
 use crate::logic::{CellSet, Position, Step};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -162,8 +162,7 @@ pub fn draw(puzzle: &Puzzle, view: View, figure: &Figure, width: Length, style: 
         View::Example => {
             // No heavier than the border, which is what cage totals keep clear of.
             let width = canvas.weights.border;
-            let rings = groups.iter().flat_map(|group| canvas.outlines(group, Length::ZERO));
-            let frames = rings.map(Path::polygon).collect();
+            let frames = groups.iter().map(|group| canvas.outline(group)).collect();
             canvas.frame.stroke(frames, style.stroke(width, style.theme.accent));
             picked
         }
