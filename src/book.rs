@@ -101,7 +101,7 @@ impl Edition {
             .iter()
             .map(|(path, bytes)| Staged::bytes(path, bytes))
             .collect::<Result<Vec<_>>>()?;
-        staged.into_iter().try_for_each(Staged::replace)
+        Staged::replace_all(staged)
     }
 }
 

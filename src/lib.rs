@@ -73,7 +73,8 @@ pub fn generate(options: &[(&str, &str)]) -> Result<Vec<Record>, Error> {
 /// and grades the proper ones.
 pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
     let file = import::PuzzleFile { name: "input".into(), text: files::decode(text.into()) };
-    let examine =
-        |(line, problem)| generate::examine(problem).map_err(|error| error.at(&file.place(line)));
-    file.problems(None).map(|entry| examine(entry?)).collect()
+    let examine = |import::Entry { line, problem, .. }| {
+        generate::examine(problem).map_err(|error| error.at(&file.place(line)))
+    };
+    file.entries(import::Assumed::default()).map(|entry| examine(entry?)).collect()
 }

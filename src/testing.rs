@@ -1,7 +1,7 @@
 //! What the unit tests share.
 
 #[path = "../tests/cli/plain.rs"]
-mod plain;
+pub mod plain;
 
 use crate::book::Edition;
 use crate::error::Result;
@@ -66,7 +66,7 @@ pub fn puzzles(flags: &str) -> Vec<Puzzle> {
 
 pub fn read(text: &str) -> Result<Vec<Problem>> {
     let file = PuzzleFile { name: "in".into(), text: crate::files::decode(text.into()) };
-    file.problems(None).map(|entry| Ok(entry?.1)).collect()
+    file.entries(Default::default()).map(|entry| Ok(entry?.problem)).collect()
 }
 
 /// Up to two solutions, by a solver that is no part of the product.

@@ -2,10 +2,12 @@
 
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
+use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::files::Staged;
+use crate::finding::Finding;
 use crate::kinds::paint::{self, Figure, Purpose, View};
-use crate::kinds::{Record, row_length};
+use crate::kinds::{Columns, Puzzle, Record, row_length};
 use crate::layout::Manuscript;
 use crate::named::counted;
 use crate::spec::Spec;
@@ -41,67 +43,61 @@ enum Format {
 /// How the names of a puzzle's picture and its answer's start.
 const STEMS: [&str; 2] = ["puzzle", "answer"];
 
+const NARROWEST: Length = Length::mm(5.0);
+
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let mut book =
         Spec::load(&args.spec.spec)?.book(args.book.as_deref(), args.spec.seed.as_deref())?;
     let meter = console.meter(&book.name, true);
-    let contents = generate::contents(&mut book, &|done, total| meter.show(done, total))?;
+    let mut contents = generate::contents(&mut book, &|done, total| meter.show(done, total))?;
     let (folder, manuscript) =
         (args.out_dir.join(&book.name), Manuscript::new(book, contents.sections));
     let (total, done) = (manuscript.puzzles.len(), AtomicUsize::new(0));
     // Every picture is made before any replaces an earlier one, so a failure leaves those whole.
-    let unwritable = |cause| Error::io("write", &folder, cause);
-    std::fs::create_dir_all(&folder).map_err(unwritable)?;
-    let staging = tempfile::TempDir::with_prefix_in(".puzzlebook-", &folder).map_err(unwritable)?;
+    let mut staged = vec![];
+    let columns = Columns::for_puzzles(&manuscript.puzzles);
     let mut index = csv::Writer::from_writer(vec![]);
     let mut add = |row: Vec<String>| {
         index.write_record(row).map_err(|cause| Error::io("write", &folder, cause))
     };
     add(["number", "section", "puzzle_file", "answer_file"]
         .iter()
-        .chain(&Record::COLUMNS)
+        .chain(columns.names())
         .map(ToString::to_string)
         .collect())?;
     for (section, range) in manuscript.sections.iter().enumerate() {
         let title = inert(manuscript.section_title(section));
-        let row = |puzzle: usize| {
-            let [first, second] = [Purpose::Puzzle, Purpose::Answer].map(|purpose| {
-                picture(&manuscript, section, puzzle, purpose, args, staging.path())
-            });
+        let pictures = |puzzle: usize| {
+            let [first, second] = [Purpose::Puzzle, Purpose::Answer]
+                .map(|purpose| picture(&manuscript, section, puzzle, purpose, args, &folder));
             meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+            Ok([first?, second?])
+        };
+        let pictures = range.clone().into_par_iter().map(pictures).collect::<Result<Vec<_>>>()?;
+        staged.extend(pictures.into_iter().flatten());
+        for puzzle in range.clone() {
             let record = manuscript.puzzles[puzzle].record();
             let record = Record {
                 clues: in_rows(&record.clues, record.size),
                 solution: in_rows(&record.solution, record.size),
                 ..record
             };
-            Ok([(puzzle + 1).to_string(), title.clone(), first?, second?]
-                .into_iter()
-                .chain(record.columns())
-                .collect())
-        };
-        range
-            .clone()
-            .into_par_iter()
-            .map(row)
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .try_for_each(&mut add)?;
+            let names = STEMS.map(|stem| file_name(stem, puzzle + 1, total, args.format));
+            let start = [(puzzle + 1).to_string(), title.clone()];
+            add(start.into_iter().chain(names).chain(columns.row(&record)).collect())?;
+        }
+        contents.findings.extend(small_type(&manuscript, section));
     }
     drop(meter);
     let table = index.into_inner().map_err(|cause| Error::io("write", &folder, cause))?;
     // Without the mark, a spreadsheet takes UTF-8 for its own code page.
     let mark = if table.is_ascii() { "" } else { "\u{feff}" };
     let (path, index) = (folder.join("index.csv"), [mark.as_bytes(), &table].concat());
-    let (earlier, staged) = (std::fs::read(&path).ok(), Staged::bytes(&path, &index)?);
-    let mut written = HashSet::new();
-    for number in 1..=total {
-        for name in STEMS.map(|stem| file_name(stem, number, total, args.format)) {
-            std::fs::rename(staging.path().join(&name), folder.join(&name)).map_err(unwritable)?;
-            written.insert(name);
-        }
-    }
-    staged.replace()?;
+    let earlier = std::fs::read(&path).ok();
+    staged.push(Staged::bytes(&path, &index)?);
+    Staged::replace_all(staged)?;
+    let names = |number| STEMS.map(|stem| file_name(stem, number, total, args.format));
+    let written: HashSet<String> = (1..=total).flat_map(names).collect();
     console.findings(&contents.findings);
     // The same book in the other format is no leftover.
     let as_svg = |index: &[u8]| String::from_utf8_lossy(index).replace(".png", ".svg");
@@ -117,7 +113,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-/// Writes one picture, and returns its file's name.
+/// Writes one picture, ready to take its place.
 fn picture(
     manuscript: &Manuscript,
     section: usize,
@@ -125,30 +121,54 @@ fn picture(
     purpose: Purpose,
     args: &Args,
     folder: &Path,
-) -> Result<String> {
+) -> Result<Staged> {
     let (book, puzzle) = (&manuscript.book, &manuscript.puzzles[index]);
     let figure = |purpose| {
         Figure::choices(&puzzle.problem, book.sections[section].symbols, purpose).swap_remove(0)
     };
     let full = figure(Purpose::Puzzle);
-    let width =
-        book.sections[section].grid_width.unwrap_or(full.comfortable_cell * full.width * 1.25);
+    let least = full.least_width(&book.style);
+    let usual = (full.comfortable_cell * full.width * 1.25).max(least);
+    let width = book.sections[section].grid_width.unwrap_or(usual);
+    if width < NARROWEST {
+        let message = "no picture of a grid can be so narrow".into();
+        let hint = format!("set grid_width = \"{}mm\", or leave it out", least.to_mm().ceil());
+        return Err(book.sections[section].refusal(&["grid_width"], message).hint(hint));
+    }
     let (stem, view) =
         if purpose == Purpose::Puzzle { (STEMS[0], View::Clues) } else { (STEMS[1], View::Answer) };
-    let frame = paint::draw(
-        puzzle,
-        view,
-        &figure(purpose),
-        width.max(full.least_width(&book.style)),
-        &book.style,
-    );
+    // Below its least width a grid's lines and totals would collide, so it is reduced as a whole.
+    let drawn = width.max(least);
+    let frame =
+        paint::draw(puzzle, view, &figure(purpose), drawn, &book.style).scaled(width / drawn);
     let bytes = match args.format {
         Format::Svg => output::svg(&frame).into_bytes(),
         Format::Png => output::png(&frame, args.dpi)?,
     };
     let name = file_name(stem, index + 1, manuscript.puzzles.len(), args.format);
-    Staged::bytes(&folder.join(&name), &bytes)?.replace()?;
-    Ok(name)
+    Staged::bytes(&folder.join(&name), &bytes)
+}
+
+/// A warning, if `grid_width` is less than the section's type needs.
+fn small_type(manuscript: &Manuscript, index: usize) -> Option<Finding> {
+    let (book, section) = (&manuscript.book, &manuscript.book.sections[index]);
+    let least_width = |puzzle: &Puzzle| {
+        let figure =
+            Figure::choices(&puzzle.problem, section.symbols, Purpose::Puzzle).swap_remove(0);
+        figure.least_width(&book.style)
+    };
+    let width = section.grid_width?;
+    let puzzles = &manuscript.puzzles[manuscript.sections[index].clone()];
+    let least =
+        puzzles.iter().map(least_width).reduce(Length::max).filter(|&least| least > width)?;
+    let message = format!(
+        "at {:.0} mm, the type in {} is {:.0}% of its least legible size: set grid_width = \"{}mm\" if there is room",
+        width.to_mm(),
+        manuscript.section_title(index),
+        width / least * 100.0,
+        least.to_mm().ceil(),
+    );
+    Some(Finding::warning("text", message))
 }
 
 /// Numbered to one width, so that the files sort in order.

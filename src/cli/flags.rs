@@ -1,7 +1,7 @@
 //! Flags that several commands share. Their values are read by the spec's own readers.
 
 use crate::error::{Error, Origin, Result, quoted};
-use crate::kinds::KindRef;
+use crate::import::Assumed;
 use crate::named::{Named, fold};
 use crate::spec::Spec;
 use std::path::PathBuf;
@@ -31,22 +31,27 @@ pub enum Format {
 }
 
 #[derive(clap::Args)]
-pub struct KindFlag {
+pub struct ReadingFlags {
     /// The kind of any puzzle that does not name its own
     #[arg(long)]
     kind: Option<String>,
+    /// wide or tall: the boxes of any puzzle of size 6, 8, 10 or 12 that does not show its own
+    #[arg(long, value_name = "WAY")]
+    boxes: Option<String>,
 }
 
-impl KindFlag {
-    pub fn get(&self) -> Result<Option<KindRef>> {
-        let find = |name: &String| {
-            KindRef::named(name).ok_or_else(|| {
-                let error = Error::request(format!("unknown kind {}", quoted(name)));
-                error.at(&Origin::Named("--kind".into())).suggest(name, &KindRef::names())
-            })
-        };
-        self.kind.as_ref().map(find).transpose()
+impl ReadingFlags {
+    pub fn get(&self) -> Result<Assumed> {
+        Ok(Assumed { kind: choice("kind", &self.kind)?, boxes: choice("boxes", &self.boxes)? })
     }
+}
+
+fn choice<T: Named>(flag: &str, typed: &Option<String>) -> Result<Option<T>> {
+    let Some(name) = typed else { return Ok(None) };
+    T::named(name).map(Some).ok_or_else(|| {
+        let error = Error::request(format!("unknown {flag} {}", quoted(name)));
+        error.at(&Origin::Named(format!("--{flag}"))).suggest(name, &T::names())
+    })
 }
 
 /// Defines flags that stand for spec keys of the same names.
@@ -74,6 +79,8 @@ key_flags!(PuzzleFlags, "Puzzles" {
     kind: "KIND",
     /// The side of the grid: 4, 6, 8, 9, 10, 12 or 16
     size: "N",
+    /// wide or tall, for sizes 6, 8, 10 and 12
+    boxes: "WAY",
     /// How many puzzles
     count: "N",
     /// easy, medium, hard, expert or master
@@ -112,19 +119,4 @@ impl PuzzleFlags {
             None => Ok(()),
         }
     }
-}
-
-/// Letter where the locale's region uses it, else A4.
-pub fn local_paper() -> &'static str {
-    const LETTER_REGIONS: [&str; 14] =
-        ["US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "DO"];
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_PAPER", "LANG"]
-        .into_iter()
-        .find_map(variable)
-        .or_else(sys_locale::get_locale);
-    let uses_letter = locale.is_some_and(|locale| {
-        locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part))
-    });
-    if uses_letter { "letter" } else { "a4" }
 }

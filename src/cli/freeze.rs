@@ -57,15 +57,15 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         drop(meter);
         console.findings(&contents.findings);
         let lock = Staged::bytes(&path, Lock::text(&book, &contents.sections).as_bytes())?;
-        if args.force { lock.replace() } else { lock.create() }?;
+        if args.force { Staged::replace_all([lock]) } else { lock.create() }?;
         let count = contents.sections.iter().map(Vec::len).sum();
         let over = if replaces { " in place of the old ones" } else { "" };
         console.summary(&format!("Froze {}{over}: {}", counted(count, "puzzle"), path.display()));
         let written = spec.book(Some(name), None)?;
         if !written.fresh_seed && written.seed != book.seed {
             let message = format!(
-                "the spec has another seed, and `build` will stop: set `seed = \"{}\"`",
-                book.seed
+                "the spec has another seed, and `build` will stop: set `seed = {}`",
+                toml::Value::from(book.seed.as_str())
             );
             console.findings(&[Finding::warning("seed", message)]);
         }

@@ -3,8 +3,7 @@
 use super::console::{Console, Outcome};
 use super::flags::PuzzleFlags;
 use crate::error::{Error, Result};
-use crate::kinds::{KindRef, Puzzle, Record, row_length};
-use crate::logic::box_shape;
+use crate::kinds::{Columns, KindRef, Problem, Puzzle, row_length};
 use crate::spec::Spec;
 use rayon::prelude::*;
 use std::io::IsTerminal;
@@ -30,16 +29,20 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let book = Spec::from_options("generate", &args.puzzles.options())?.book(None, None)?;
     let format = args.format;
     check_format(format, book.sections[0].kind)?;
-    if format == Some(Format::Csv) {
-        console.print(&(Record::COLUMNS.join(",") + "\n"))?;
-    }
+    let mut has_heading = false;
     // On a terminal, the puzzles themselves show the progress.
     let meter = console.meter("generate", !std::io::stdout().is_terminal());
     let findings =
         crate::generate::stream(&book, &|done, total| meter.show(done, total), |puzzles| {
             puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.problem.kind))?;
+            // Only a file's puzzles can differ in their columns, and those come in one batch.
+            let columns = Columns::for_puzzles(&puzzles);
+            if format == Some(Format::Csv) && !has_heading {
+                console.print(&(columns.names().join(",") + "\n"))?;
+                has_heading = true;
+            }
             let texts: Vec<String> =
-                puzzles.par_iter().map(|puzzle| text(puzzle, format)).collect();
+                puzzles.par_iter().map(|puzzle| text(puzzle, format, columns)).collect();
             console.print(&texts.concat())?;
             console.flush()
         })?;
@@ -59,11 +62,11 @@ fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
     Err(Error::request(message).hint("use `--format json` or `--format csv`"))
 }
 
-fn text(puzzle: &Puzzle, format: Option<Format>) -> String {
+fn text(puzzle: &Puzzle, format: Option<Format>, columns: Columns) -> String {
     let problem = &puzzle.problem;
     let text = match format {
-        Some(Format::Csv) => puzzle.record().columns().join(","),
-        Some(Format::Grid) => grid(&problem.line(&problem.givens), problem.size),
+        Some(Format::Csv) => columns.row(&puzzle.record()).join(","),
+        Some(Format::Grid) => grid(problem),
         None | Some(Format::Line) if problem.kind.fits_on_a_line() => problem.line(&problem.givens),
         _ => serde_json::to_string(&puzzle.record()).expect("a record is plain data"),
     };
@@ -71,9 +74,10 @@ fn text(puzzle: &Puzzle, format: Option<Format>) -> String {
 }
 
 /// Rows with the boxes ruled off.
-fn grid(line: &str, size: usize) -> String {
-    let side = row_length(line.len(), size);
-    let (tall, wide) = box_shape(size);
+fn grid(problem: &Problem) -> String {
+    let line = problem.line(&problem.givens);
+    let side = row_length(line.len(), problem.size);
+    let (tall, wide) = problem.boxes.shape(problem.size);
     let cells: Vec<String> = line.chars().map(String::from).collect();
     let row = |cells: &[String]| {
         cells.chunks(wide).map(|part| part.join(" ")).collect::<Vec<_>>().join(" | ") + "\n"

@@ -1,7 +1,7 @@
 //! `init`, and the starters that it writes.
 
 use super::console::{Console, Outcome};
-use super::flags::local_paper;
+use super::locale::local_paper;
 use crate::error::{Error, quoted};
 use crate::files::Staged;
 use crate::named::fold;

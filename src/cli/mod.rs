@@ -8,8 +8,11 @@ mod flags;
 mod freeze;
 mod generate;
 mod init;
+mod interrupt;
 mod list;
+mod locale;
 mod preview;
+mod remake;
 mod sheet;
 mod solve;
 
@@ -102,6 +105,10 @@ pub fn run() -> ExitCode {
     } else {
         pool
     };
+    use Command::{Build, Export, Freeze, Init, Sheet};
+    if matches!(cli.command, Build(_) | Export(_) | Freeze(_) | Init(_) | Sheet(_)) {
+        interrupt::tidy_up_on_interrupt();
+    }
     let outcome = match pool.build_global() {
         Ok(()) => dispatch(cli.command, &mut console),
         Err(cause) => Err(crate::Error::failure(format!("cannot start threads: {cause}"))

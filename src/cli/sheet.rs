@@ -1,9 +1,11 @@
 //! `sheet`: a book of one section, described by flags.
 
-use super::build;
 use super::console::{Console, Outcome};
-use super::flags::{PuzzleFlags, key_flags, local_paper};
+use super::flags::{PuzzleFlags, key_flags};
+use super::locale::local_paper;
+use super::{build, remake};
 use crate::error::{Error, Result};
+use crate::finding::Finding;
 use crate::layout;
 use crate::spec::{Answers, Book, Spec};
 use std::fs::File;
@@ -58,17 +60,20 @@ key_flags!(PageFlags, "Page" {
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     check_target(&args.output)?;
-    let (fresh, count);
+    let count;
+    // What cannot be printed cannot be typed in again, so these two are used as they print.
+    let [seed, title] =
+        [&args.puzzles.seed, &args.page.title].map(|text| text.as_deref().map(remake::as_printed));
+    let seed = seed.filter(|seed| !seed.trim().is_empty()).unwrap_or_else(Book::fresh_seed);
     let mut options = [args.puzzles.options(), args.page.options()].concat();
     let switches = [("large_print", args.large_print), ("hints", args.hints)];
     options.extend(switches.into_iter().filter(|switch| switch.1).map(|switch| (switch.0, "true")));
     if args.page.paper.is_none() {
         options.push(("paper", local_paper()));
     }
-    if args.puzzles.seed.is_none() {
-        fresh = Book::fresh_seed();
-        options.push(("seed", &fresh));
-    }
+    options.retain(|(key, _)| !["seed", "title"].contains(key));
+    options.push(("seed", &seed));
+    options.extend(title.as_deref().map(|title| ("title", title)));
     // The count is printed too: the answers take room, and must not change the puzzles.
     if [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
         .iter()
@@ -79,6 +84,12 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         options.push(("count", &count));
     }
     let edition = build::compose(book(&options)?, console)?;
+    if let Some((key, _)) = options.iter().find(|(_, value)| remake::as_printed(value) != *value) {
+        let message = format!(
+            "`--{key}` holds a character that the sheet's command cannot show, so that command will not work as printed"
+        );
+        console.findings(&[Finding::warning("command", message)]);
+    }
     build::write(&edition, &args.output, console)?;
     console.summary(&build::summary(&edition, &args.output));
     Ok(())
@@ -99,35 +110,13 @@ fn check_target(path: &Path) -> Result<()> {
 fn book(options: &[(&str, &str)]) -> Result<Book> {
     let mut book = Spec::from_options("sheet", &[&[("answers", "none")], options].concat())?
         .book(None, None)?;
-    // Sorted, so that the printed command prints itself.
-    let mut options = options.to_vec();
-    options.sort_unstable();
-    let flags = options.iter().map(|&(key, value)| match key {
-        "large_print" | "hints" => format!(" --{}", key.replace('_', "-")),
-        _ => format!(" --{} {}", key.replace('_', "-"), shell_word(value)),
-    });
-    let mut imprint = format!(
-        "puzzlebook {}  ·  puzzlebook sheet{}",
-        env!("CARGO_PKG_VERSION"),
-        flags.collect::<String>()
-    );
+    let version = env!("CARGO_PKG_VERSION");
+    let mut imprint = format!("puzzlebook {version}  ·  {}", remake::command(options));
     if book.answers == Answers::None {
         imprint +=
             &format!("  ·  {}", book.words.fill("for_answers", &[("flag", &"--answers back")]));
     }
-    // A word joiner keeps a flag from being broken at its hyphens.
-    let imprint = imprint.replace('-', "-\u{2060}").replace('/', "/\u{2060}");
+    let imprint = remake::with_safe_breaks(&imprint);
     (book.imprint, book.front_matter, book.can_freeze) = (Some(imprint), Some(vec![]), false);
     Ok(book)
-}
-
-/// `text` as a shell takes it for one word.
-fn shell_word(text: &str) -> String {
-    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,=%/:".contains(c)) {
-        text.into()
-    } else if text.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        format!("\"{text}\"")
-    }
 }

@@ -1,12 +1,12 @@
 //! `solve` and `grade`.
 
 use super::console::{Console, Outcome, Stop};
-use super::flags::{Format, KindFlag};
+use super::flags::{Format, ReadingFlags};
 use crate::error::{Error, Result};
 use crate::files::{self, Limit};
 use crate::generate::examine;
-use crate::import::PuzzleFile;
-use crate::kinds::{Problem, Record, Status, symbol_value};
+use crate::import::{self, Entry, PuzzleFile};
+use crate::kinds::{Record, Status};
 use crate::logic::Solutions;
 use crate::named::counted;
 use rayon::prelude::*;
@@ -18,11 +18,11 @@ const BATCH: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A puzzle file in any common format, a line of clues, or - for standard input
+    /// A puzzle file in any common format, a line of clues, a game id, a link, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
-    kind: KindFlag,
+    reading: ReadingFlags,
 }
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub struct GradeArgs {
 /// Reads a file, standard input, or a puzzle typed in place of a file's name.
 pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
     let typed = path.to_string_lossy();
-    if looks_like_a_puzzle(&typed) && !path.exists() {
+    if import::looks_like_a_puzzle(&typed) && !path.exists() {
         return Ok(PuzzleFile { name: "the argument".into(), text: typed.into() });
     }
     if path != Path::new("-") {
@@ -52,17 +52,10 @@ pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
     Ok(PuzzleFile { name: name.into(), text: files::decode(bytes) })
 }
 
-/// A record, or enough cells with no letter that only a file's name would have.
-fn looks_like_a_puzzle(typed: &str) -> bool {
-    let strays = typed.matches(|c: char| c.is_alphabetic() && symbol_value(c).is_none()).count();
-    // One slip of the finger is better reported as a wrong cell than as a missing file.
-    typed.starts_with('{') || (typed.len() >= 16 && strays <= typed.len() / 36)
-}
-
 pub fn solve(input: &Input, console: &mut Console) -> Outcome {
-    each_puzzle(input, console, |problem| {
+    each_puzzle(input, console, |Entry { problem, notation, .. }| {
         Ok(match problem.solutions()? {
-            Solutions::One(solution) => (problem.line(&solution), Status::Unique),
+            Solutions::One(solution) => (notation.write(&problem, &solution), Status::Unique),
             Solutions::Many => (Status::Multiple.to_string(), Status::Multiple),
             Solutions::None => (Status::None.to_string(), Status::None),
         })
@@ -70,8 +63,8 @@ pub fn solve(input: &Input, console: &mut Console) -> Outcome {
 }
 
 pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
-    each_puzzle(&args.input, console, |problem| {
-        let record = examine(problem)?;
+    each_puzzle(&args.input, console, |entry| {
+        let record = examine(entry.problem)?;
         let status = record.status.unwrap_or(Status::Unique);
         let text = match (args.format, &record) {
             (Format::Json, _) => serde_json::to_string(&record).expect("a record is plain data"),
@@ -100,18 +93,19 @@ pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
 fn each_puzzle(
     input: &Input,
     console: &mut Console,
-    describe: impl Fn(Problem) -> Result<(String, Status)> + Sync,
+    describe: impl Fn(Entry) -> Result<(String, Status)> + Sync,
 ) -> Outcome {
-    let kind = input.kind.get()?;
+    let assumed = input.reading.get()?;
     let file = open(&input.file, console)?;
-    let (mut problems, mut improper) = (file.problems(kind), (0, None));
+    let (mut problems, mut improper) = (file.entries(assumed), (0, None));
     loop {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
         }
-        let describe = |(line, problem)| {
-            Ok((line, describe(problem).map_err(|error| error.at(&file.place(line)))?))
+        let describe = |entry: Entry| {
+            let line = entry.line;
+            Ok((line, describe(entry).map_err(|error| error.at(&file.place(line)))?))
         };
         let lines: Vec<Result<_>> = batch.into_par_iter().map(|entry| describe(entry?)).collect();
         for described in lines {
@@ -127,8 +121,12 @@ fn each_puzzle(
     let message =
         format!("{} without exactly one solution, from this line on", counted(count, "puzzle"));
     let error = Error::failure(message).at(&file.place(line));
-    let first = file.problems(kind).flatten().find(|entry| entry.0 == line);
-    let variants = kind.is_none().then(|| "if they are variants, say which with `--kind`".into());
-    let hint = first.and_then(|entry| entry.1.clash()).or(variants);
+    // Several puzzles may share the line.
+    let on_the_line = file.entries(assumed).flatten().skip_while(|entry| entry.line < line);
+    let first = (on_the_line.take_while(|entry| entry.line == line))
+        .find(|entry| entry.problem.only_solution().is_err());
+    let variants =
+        assumed.kind.is_none().then(|| "if they are variants, say which with `--kind`".into());
+    let hint = first.and_then(|entry| entry.problem.likely_fault()).or(variants);
     Err(Stop::Failed(hint.into_iter().fold(error, Error::hint)))
 }

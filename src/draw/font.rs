@@ -1,11 +1,12 @@
-//! Font files: what they cover, how they shape text, and their outlines. Measures are in ems.
+//! Font files: what they cover and allow, and their outlines. Measures are in ems.
 
 use super::{Length, Path, Point, Segment};
 use crate::error::{Error, Result};
 use crate::files::{self, Limit};
-use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
-use skrifa::instance::{LocationRef, Size};
+use harfrust::ShaperFont;
+use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, string::StringId};
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -18,7 +19,10 @@ pub struct Font {
     pub cap_height: f32,
     figure_height: OnceLock<f32>,
     data: Arc<Cow<'static, [u8]>>,
-    shaper: harfrust::Font,
+    /// Where on its `wght` axis a variable font is used.
+    pub variable_weight: Option<f32>,
+    location: Location,
+    pub(super) shaper: harfrust::Font,
     /// By glyph, worked out when first asked for.
     measures: Vec<OnceLock<Measure>>,
 }
@@ -29,21 +33,25 @@ struct Measure {
     extents: Option<[f32; 4]>,
 }
 
-/// A glyph as shaping leaves it.
+/// The weight that a font is wanted for, on the usual scale. Only a variable font can change.
 #[derive(Debug, Clone, Copy)]
-pub struct Shaped {
-    pub id: u16,
-    pub character: char,
-    pub advance: f32,
-    pub offset: (f32, f32),
+pub enum Weight {
+    Regular = 400,
+    Bold = 700,
 }
+
+/// The bits of a font's `fsType`, which say what its licence allows.
+const USE_BITS: u16 = 0x000e;
+const RESTRICTED: u16 = 0x0002;
+const NO_SUBSETS: u16 = 0x0100;
+const BITMAPS_ONLY: u16 = 0x0200;
 
 macro_rules! built_in {
     ($($function:ident = $file:literal,)*) => {$(
         pub fn $function() -> Arc<Font> {
             static FONT: LazyLock<Arc<Font>> = LazyLock::new(|| {
                 let data = include_bytes!(concat!("../../fonts/", $file));
-                Font::parse(Cow::Borrowed(data)).expect("the built-in fonts are sound")
+                Font::parse(Cow::Borrowed(data), Weight::Regular).expect("the built-in fonts are sound")
             });
             FONT.clone()
         }
@@ -58,29 +66,52 @@ impl Font {
         serif_bold = "SourceSerif4Display-Bold.ttf",
     }
 
-    pub fn load(path: &std::path::Path) -> Result<Arc<Font>> {
+    pub fn load(path: &std::path::Path, weight: Weight) -> Result<Arc<Font>> {
         let data = files::read(path, Limit::MEDIA).map_err(Error::into_request)?;
-        Self::parse(Cow::Owned(data)).ok_or_else(|| {
+        let font = Self::parse(Cow::Owned(data), weight).ok_or_else(|| {
             Error::request(format!("{} is not a font that can be embedded", path.display()))
                 .hint("use a TrueType or OpenType file with outlines (.ttf or .otf), not .woff")
-        })
+        })?;
+        let Some(ban) = font.ban() else { return Ok(font) };
+        Err(Error::request(format!("the licence in {} forbids {ban}", path.display()))
+            .hint("a PDF must embed its fonts: choose another, or get a copy that allows it"))
     }
 
-    fn parse(data: Cow<'static, [u8]>) -> Option<Arc<Font>> {
+    /// What its `fsType` forbids that a PDF needs. Of several rights, the widest counts.
+    fn ban(&self) -> Option<&'static str> {
+        match self.file().os2().ok()?.fs_type() {
+            bits if bits & USE_BITS == RESTRICTED => Some("embedding it"),
+            bits if bits & BITMAPS_ONLY != 0 => Some("embedding its outlines"),
+            bits if bits & NO_SUBSETS != 0 => Some("embedding only the characters that are used"),
+            _ => None,
+        }
+    }
+
+    fn parse(data: Cow<'static, [u8]>, weight: Weight) -> Option<Arc<Font>> {
         let data = Arc::new(data);
         let file = FontRef::from_index(&data, 0).ok()?;
         file.outline_glyphs().format()?;
-        let metrics = file.metrics(Size::unscaled(), LocationRef::default());
+        let axis = file.axes().get_by_tag(skrifa::Tag::new(b"wght"));
+        let variable_weight =
+            axis.map(|axis| f32::from(weight as u16).max(axis.min_value()).min(axis.max_value()));
+        let settings = variable_weight.map(|weight| ("wght", weight));
+        let location = file.axes().location(settings);
+        let shaper = harfrust::Font::new(data.clone() as Arc<dyn AsRef<[u8]> + Send + Sync>, 0)?;
+        let metrics = file.metrics(Size::unscaled(), &location);
         let units_per_em = Some(metrics.units_per_em).filter(|&units| units >= 16)?;
         let name = file.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
         let name = name.map_or("Font".into(), |name| name.to_string());
-        let name = name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').collect();
+        let mut name: String =
+            name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').collect();
+        name.extend(variable_weight.map(|weight| format!("-{weight:.0}wght")));
         let cap_height = metrics.cap_height.map(|height| height / f32::from(units_per_em));
         Some(Arc::new(Font {
             name,
             units_per_em,
             cap_height: cap_height.filter(|height| (0.4..1.0).contains(height)).unwrap_or(0.7),
-            shaper: harfrust::Font::new(data.clone() as Arc<dyn AsRef<[u8]> + Send + Sync>, 0)?,
+            shaper: shaper.instance_builder().variations(settings).build(),
+            variable_weight,
+            location,
             measures: vec![OnceLock::new(); metrics.glyph_count as usize],
             figure_height: OnceLock::new(),
             data,
@@ -95,14 +126,15 @@ impl Font {
         FontRef::from_index(&self.data, 0).expect("it parsed when it was loaded")
     }
 
-    pub fn has(&self, character: char) -> bool {
-        let glyph = ShaperFont::new(&self.shaper).nominal_glyph(character.into());
-        glyph.is_some_and(|glyph| glyph.to_u32() != 0)
+    /// A character's own glyph, before any shaping.
+    pub fn glyph(&self, character: char) -> Option<u16> {
+        let glyph = ShaperFont::new(&self.shaper).nominal_glyph(character.into())?;
+        Some(glyph.to_u32() as u16).filter(|&glyph| glyph != 0)
     }
 
     fn measure(&self, glyph: u16) -> Measure {
         let measure = || {
-            let metrics = self.file().glyph_metrics(Size::unscaled(), LocationRef::default());
+            let metrics = self.file().glyph_metrics(Size::unscaled(), &self.location);
             let (id, em) = (GlyphId::from(glyph), f32::from(self.units_per_em));
             let ink = metrics.bounds(id).filter(|ink| ink.x_max > ink.x_min);
             Measure {
@@ -133,32 +165,34 @@ impl Font {
         })
     }
 
-    /// Kerned glyphs, left to right, with lining tabular digits.
-    pub fn shape(&self, text: &str, right_to_left: bool) -> Vec<Shaped> {
-        // Without ligatures each glyph stands for one character, so the PDF's text reads back.
-        let features = [(b"liga", 0), (b"clig", 0), (b"lnum", 1), (b"tnum", 1)]
-            .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
-        let mut buffer = Buffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if right_to_left {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
-        buffer.guess_segment_properties();
-        let options = ShapeOptions::new().features(&features);
-        harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options)
-            .expect("the buffer is fresh and has a direction");
-        let em = f32::from(self.units_per_em);
-        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
-        glyphs
-            .map(|(info, place)| Shaped {
-                id: info.glyph_id as u16,
-                character: text[info.cluster as usize..].chars().next().unwrap_or(' '),
-                advance: place.x_advance as f32 / em,
-                offset: (place.x_offset as f32 / em, -place.y_offset as f32 / em),
-            })
-            .collect()
+    /// Whether its digits are clearly heavier than `other`'s, or one of the two has none.
+    pub fn has_heavier_digits_than(&self, other: &Font) -> bool {
+        match (self.digit_ink(), other.digit_ink()) {
+            (Some(own), Some(others)) => own > others * 1.1,
+            _ => true,
+        }
+    }
+
+    /// The area of the digits' outlines, near enough. A font's stated weight may be anything.
+    fn digit_ink(&self) -> Option<f32> {
+        let mut area = 0.0;
+        for digit in '1'..='9' {
+            let (mut start, mut at, mut twice) = (Point::ORIGIN, Point::ORIGIN, 0.0);
+            for segment in self.outline(self.glyph(digit)?, Length::pt(1.0)).0 {
+                let to = match segment {
+                    Segment::Move(point) => {
+                        (start, at) = (point, point);
+                        continue;
+                    }
+                    Segment::Line(point) | Segment::Control(point) => point,
+                    Segment::Close => start,
+                };
+                twice += at.x.to_pt() * to.y.to_pt() - to.x.to_pt() * at.y.to_pt();
+                at = to;
+            }
+            area += twice.abs() / 2.0;
+        }
+        Some(area)
     }
 
     /// A glyph's outline at `size`, from its origin.
@@ -167,7 +201,7 @@ impl Font {
         let mut pen = Pen { path: Path::default(), unit, at: Point::ORIGIN };
         if let Some(outline) = self.file().outline_glyphs().get(glyph.into()) {
             // A damaged glyph draws as far as it goes.
-            let _ = outline.draw(Size::unscaled(), &mut pen);
+            let _ = outline.draw((Size::unscaled(), &self.location), &mut pen);
         }
         pen.path
     }

@@ -1,6 +1,6 @@
 //! A size, and the paths, text and pictures placed in it. Every exporter reads only this.
 
-use super::{Colour, Font, Length, Path, Picture, Point, Rect, Size};
+use super::{Cluster, Colour, Font, Length, Path, Picture, Point, Rect, Size};
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Default)]
@@ -59,16 +59,22 @@ pub struct Text {
     pub glyphs: Vec<Glyph>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Glyph {
     pub id: u16,
-    /// What it reads as when the text is copied or searched.
+    /// What it reads as when the text is copied or searched, unless its cluster says more.
     pub character: char,
+    pub cluster: Cluster,
     /// The left end of its baseline.
     pub at: Point,
 }
 
 impl Text {
+    /// Its glyphs, in the groups that stand for a piece of text together.
+    pub fn clusters(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.chunk_by(|_, next| next.cluster == Cluster::Continued)
+    }
+
     /// The box around each glyph that has ink.
     pub fn glyph_boxes(&self) -> impl Iterator<Item = Rect> + '_ {
         self.glyphs.iter().filter_map(|glyph| {
@@ -172,6 +178,35 @@ impl Frame {
             }
             !matches!(item, Item::Link(..))
         });
+    }
+
+    /// The same drawing at another size, with its lines and type in proportion.
+    pub fn scaled(mut self, factor: f32) -> Self {
+        let point = |at: Point| Point::new(at.x * factor, at.y * factor);
+        self.size = Size::new(self.size.width * factor, self.size.height * factor);
+        for item in &mut self.items {
+            match item {
+                Item::Shape(Shape { path, stroke, .. }) => {
+                    *path = path.mapped(point);
+                    if let Some(Stroke { width, dash, .. }) = stroke {
+                        *width = *width * factor;
+                        *dash = dash.map(|lengths| lengths.map(|length| length * factor));
+                    }
+                }
+                Item::Text(text) => {
+                    text.size = text.size * factor;
+                    text.glyphs.iter_mut().for_each(|glyph| glyph.at = point(glyph.at));
+                }
+                Item::Picture(area, _) | Item::Link(area, _) => {
+                    *area = Rect::between(point(area.corner()), point(area.far_corner()));
+                }
+                Item::Group(placement, frame) => {
+                    placement.origin = point(placement.origin);
+                    *frame = Arc::new(Frame::clone(frame).scaled(factor));
+                }
+            }
+        }
+        self
     }
 
     /// Places `frame` with its top left at `corner`.

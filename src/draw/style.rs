@@ -18,6 +18,8 @@ pub struct Standards {
 #[derive(Debug, Clone, Default)]
 pub struct OwnFonts {
     pub regular: Option<Arc<Font>>,
+    /// Where the regular font is variable, the same at its bold weight.
+    pub regular_made_bold: Option<Arc<Font>>,
     pub bold: Option<Arc<Font>>,
     pub title: Option<Arc<Font>>,
     pub fallback: Vec<Arc<Font>>,
@@ -27,6 +29,8 @@ pub struct OwnFonts {
 pub struct Style {
     pub theme: Theme,
     pub least: Standards,
+    /// The user named two weights, but they cannot be told apart.
+    pub lacks_bold: bool,
     title: Face,
     text: Face,
     label: Face,
@@ -52,9 +56,10 @@ impl Style {
             let others = others.chain(&own.fallback).cloned().chain([Font::sans(), Font::serif()]);
             Face::new(wanted.cloned().into_iter().chain([built_in]).chain(others).collect())
         };
-        let bold = own.bold.as_ref().or(own.regular.as_ref());
+        let bold = own.bold.as_ref().or(own.regular_made_bold.as_ref()).or(own.regular.as_ref());
         // Answers tell givens by their weight, so digits change font only if both weights do.
-        let digits = own.regular.as_ref().zip(own.bold.as_ref());
+        let both = own.regular.as_ref().zip(own.bold.as_ref());
+        let digits = both.filter(|(regular, bold)| bold.has_heavier_digits_than(regular));
         let ([_, title], [text, _]) = (family(theme.title_font), family(theme.text_font));
         let [entry, given] = family(theme.digit_font);
         Self {
@@ -64,6 +69,7 @@ impl Style {
             strong: face(bold, Font::sans_bold()),
             given: face(digits.map(|pair| pair.1), given),
             entry: face(digits.map(|pair| pair.0), entry),
+            lacks_bold: both.is_some() && digits.is_none(),
             theme,
             least,
         }

@@ -1,19 +1,18 @@
-//! Setting text: choosing a font for each character, then measuring, wrapping and placing lines.
+//! Setting text: choosing a font for each character, then measuring and placing lines.
 
-use super::font::Shaped;
-use super::{Colour, Font, Frame, Glyph, Item, Length, Point, Rect, Size, Text};
+use super::shaping::Shaped;
+use super::{Colour, Font, Frame, Glyph, Item, Length, Point, Rect, Text};
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
-use unicode_bidi::ParagraphBidiInfo;
-use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
 /// A font, and those that stand in for the characters it lacks.
 #[derive(Debug)]
 pub struct Face {
     fonts: Vec<Arc<Font>>,
-    /// Books repeat their few words thousands of times.
-    shaped: RwLock<HashMap<String, Arc<[Run]>>>,
+    /// Books repeat their few words thousands of times. There is a map for each [`Direction`].
+    shaped: [RwLock<HashMap<String, Arc<[Run]>>>; 3],
 }
 
 #[derive(Debug)]
@@ -22,8 +21,17 @@ struct Run {
     glyphs: Vec<Shaped>,
 }
 
+/// The way that a line's paragraph runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    /// The line is all of its paragraph, so its own first letter decides.
+    OfTheText,
+    LeftToRight,
+    RightToLeft,
+}
+
 /// `text` as it is printed: composed, on one line, and without invisible formatting marks.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let invisible =
         |c: &char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}');
     let breaks = |c| matches!(c, '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}');
@@ -32,11 +40,11 @@ fn printable(text: &str) -> String {
 
 impl Face {
     pub fn new(fonts: Vec<Arc<Font>>) -> Self {
-        Self { fonts, shaped: RwLock::default() }
+        Self { fonts, shaped: Default::default() }
     }
 
     fn font_for(&self, character: char) -> Option<&Arc<Font>> {
-        self.fonts.iter().find(|font| !character.is_control() && font.has(character))
+        self.fonts.iter().find(|font| !character.is_control() && font.glyph(character).is_some())
     }
 
     /// The first character of `text` that none of the fonts has.
@@ -44,21 +52,27 @@ impl Face {
         printable(text).chars().find(|&character| self.font_for(character).is_none())
     }
 
-    fn runs(&self, text: &str) -> Arc<[Run]> {
-        if let Some(runs) = self.shaped.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+    fn runs(&self, text: &str, direction: Direction) -> Arc<[Run]> {
+        let shaped = &self.shaped[direction as usize];
+        if let Some(runs) = shaped.read().unwrap_or_else(PoisonError::into_inner).get(text) {
             return runs.clone();
         }
-        let runs: Arc<[Run]> = self.shape(&printable(text)).into();
-        let mut shaped = self.shaped.write().unwrap_or_else(PoisonError::into_inner);
+        let runs: Arc<[Run]> = self.shape(&printable(text), direction).into();
+        let mut shaped = shaped.write().unwrap_or_else(PoisonError::into_inner);
         shaped.insert(text.to_owned(), runs.clone());
         runs
     }
 
-    fn shape(&self, text: &str) -> Vec<Run> {
+    fn shape(&self, text: &str, direction: Direction) -> Vec<Run> {
         if text.is_empty() {
             return vec![];
         }
-        let (levels, spans) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        let base = match direction {
+            Direction::OfTheText => None,
+            Direction::LeftToRight => Some(Level::ltr()),
+            Direction::RightToLeft => Some(Level::rtl()),
+        };
+        let (levels, spans) = ParagraphBidiInfo::new(text, base).visual_runs(0..text.len());
         let mut runs = vec![];
         for span in spans {
             let right_to_left = levels[span.start].is_rtl();
@@ -116,6 +130,7 @@ pub struct Type<'a> {
 pub struct Line {
     /// Includes any ink that overhangs the ends, so that aligned text never leaves its box.
     pub width: Length,
+    pub(super) direction: Direction,
     overhang: f32,
     size: Length,
     colour: Colour,
@@ -145,7 +160,11 @@ impl<'a> Type<'a> {
     }
 
     pub fn line(self, text: &str) -> Line {
-        let runs = self.face.runs(text);
+        self.directed_line(text, Direction::OfTheText)
+    }
+
+    pub(super) fn directed_line(self, text: &str, direction: Direction) -> Line {
+        let runs = self.face.runs(text, direction);
         let (mut pen, mut left, mut right) = (0f32, 0f32, 0f32);
         for (font, glyph) in runs.iter().flat_map(|run| run.glyphs.iter().map(|g| (&run.font, g))) {
             if let Some([from, _, to, _]) = font.extents(glyph.id) {
@@ -155,7 +174,7 @@ impl<'a> Type<'a> {
             pen += glyph.advance;
         }
         let width = self.size * (right.max(pen) - left);
-        Line { width, overhang: -left, size: self.size, colour: self.colour, runs }
+        Line { width, direction, overhang: -left, size: self.size, colour: self.colour, runs }
     }
 
     pub fn width(self, text: &str) -> Length {
@@ -163,7 +182,7 @@ impl<'a> Type<'a> {
     }
 
     /// How many bytes of `text` fit in `width`; at least one character.
-    fn fitting(self, text: &str, width: Length) -> usize {
+    pub(super) fn fitting(self, text: &str, width: Length) -> usize {
         // No line holds more than a few hundred characters, so a huge word is not all shaped.
         let ends: Vec<usize> =
             text.char_indices().take(400).map(|(at, c)| at + c.len_utf8()).collect();
@@ -182,71 +201,6 @@ impl<'a> Type<'a> {
         let cut = shrunk.line(&format!("{}…", kept.trim_end()));
         if cut.width <= width { cut } else { shrunk.line("") }
     }
-
-    /// Breaks `text` into lines no wider than `width`. Also says whether a word had to be split.
-    fn broken(self, text: &str, width: Length) -> (Vec<&str>, bool) {
-        let (mut lines, mut split) = (vec![], false);
-        let (mut start, mut end) = (0, 0);
-        let fits = |line: &str| line.len() < 2000 && self.width(line.trim_end()) <= width;
-        for (next, opportunity) in linebreaks(text) {
-            if end > start && !fits(&text[start..next]) {
-                lines.push(text[start..end].trim_end());
-                start = end;
-            }
-            while start < next && !fits(&text[start..next]) {
-                let cut = start + self.fitting(&text[start..next], width);
-                lines.push(&text[start..cut]);
-                (start, split) = (cut, true);
-            }
-            end = next;
-            if opportunity == BreakOpportunity::Mandatory {
-                lines.push(text[start..end].trim_end());
-                start = end;
-            }
-        }
-        (lines, split)
-    }
-
-    pub fn wrap(self, text: &str, width: Length) -> Vec<Line> {
-        self.broken(text, width).0.into_iter().map(|line| self.line(line)).collect()
-    }
-
-    /// Wrapped text in a frame of `width`.
-    pub fn paragraph(self, text: &str, width: Length, align: Align) -> Frame {
-        self.stack(&self.wrap(text, width), width, align)
-    }
-
-    /// Display text: shrunk as far as `least` to fit `room` with no word split, its lines evened
-    /// out. None if it does not fit even so.
-    pub fn display(self, text: &str, room: Size, least: Length, align: Align) -> Option<Frame> {
-        let mut set = self;
-        let count = loop {
-            let (lines, split) = set.broken(text, room.width);
-            let smallest = set.size <= least;
-            if set.height(lines.len()) <= room.height && (!split || smallest) {
-                break (lines.len(), split);
-            }
-            if smallest {
-                return None;
-            }
-            set.size = (set.size * 0.92).max(least);
-        };
-        let measures = (0..12).map(|step| room.width * (1.0 - 0.04 * step as f32));
-        let even = measures.take_while(|&measure| {
-            let (lines, split) = set.broken(text, measure);
-            (lines.len(), split) == count
-        });
-        Some(set.stack(&set.wrap(text, even.last().unwrap_or(room.width)), room.width, align))
-    }
-
-    pub fn stack(self, lines: &[Line], width: Length, align: Align) -> Frame {
-        let mut frame = Frame::new(Size::new(width, self.height(lines.len())));
-        for (index, line) in lines.iter().enumerate() {
-            let baseline = self.size * (Self::ASCENT + self.leading * index as f32);
-            frame.write(line, Point::new(width * align.share(), baseline), align);
-        }
-        frame
-    }
 }
 
 impl Frame {
@@ -255,11 +209,12 @@ impl Frame {
         let start = at.shifted(line.width, -align.share(), 0.0);
         let mut pen = line.overhang;
         for run in line.runs.iter() {
-            let glyphs = run.glyphs.iter().map(|&Shaped { id, character, advance, offset }| {
-                let at = start.shifted(line.size, pen + offset.0, offset.1);
-                pen += advance;
-                Glyph { id, character, at }
-            });
+            let glyphs =
+                run.glyphs.iter().map(|&Shaped { id, character, ref cluster, advance, offset }| {
+                    let at = start.shifted(line.size, pen + offset.0, offset.1);
+                    pen += advance;
+                    Glyph { id, character, cluster: cluster.clone(), at }
+                });
             let (size, colour) = (line.size, line.colour);
             match self.items.last_mut() {
                 Some(Item::Text(last))

@@ -1,24 +1,21 @@
 //! Lock files: a book's puzzles, kept whatever later versions would generate.
 
 use super::Contents;
-use super::recipe::{Recipe, hex};
+use super::recipe::Recipe;
 use super::seen::Seen;
 use crate::error::{Error, Origin, Result, quoted};
 use crate::files::{self, Limit};
 use crate::finding::Finding;
+use crate::import::lock_file::{self, FORMAT};
 use crate::kinds::{self, Problem, Puzzle, Record};
 use crate::logic::{Grade, Technique};
 use crate::named::{Named, counted};
 use crate::spec::{Book, Section};
 use rayon::prelude::*;
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use toml::Value;
-
-/// Every later version must read every format up to its own.
-const FORMAT: i64 = 1;
 
 #[derive(Debug, Deserialize)]
 pub struct Lock {
@@ -38,23 +35,8 @@ struct LockedSection {
     puzzles: Vec<Record>,
 }
 
-/// Proof catches a damaged grid; this catches a lost, moved or regraded puzzle. What goes into it
-/// is part of the format, and must never change.
 fn checksum(sections: &[LockedSection]) -> String {
-    let mut digest = Sha256::new();
-    for section in sections {
-        for record in &section.puzzles {
-            let cages: Vec<_> =
-                record.cages.iter().flatten().map(|cage| (cage.sum, &cage.cells)).collect();
-            let problem = (&record.kind, record.size, &record.clues, &record.regions, cages);
-            let totals = (&record.region_totals, &record.quadrant_totals);
-            let hundredths = record.effort.map(|effort| (effort * 100.0).round() as u64);
-            let grade = (record.level, &record.hardest, record.score, hundredths);
-            digest.update(serde_json::json!([problem, totals, record.solution, grade]).to_string());
-        }
-        digest.update("\n");
-    }
-    hex(&digest.finalize())
+    lock_file::checksum(sections.iter().map(|section| &section.puzzles))
 }
 
 impl Lock {
@@ -94,25 +76,9 @@ impl Lock {
     }
 
     pub(super) fn parse(text: &str, path: &Path) -> Result<Self> {
-        // Read on its own, since a newer format may not parse at all.
-        let format =
-            text.lines().find_map(|line| line.strip_prefix("format")?.trim().strip_prefix('='));
-        match format.and_then(|number| number.trim().parse::<i64>().ok()) {
-            Some(1..=FORMAT) => {}
-            Some(newer) if newer > FORMAT => {
-                let message = format!(
-                    "{} is in lock format {newer}, and this version reads up to {FORMAT}",
-                    path.display()
-                );
-                return Err(Error::failure(message).hint("install a newer puzzlebook"));
-            }
-            _ => return Err(damaged(path, "it has no format number")),
-        }
-        let lock: Lock = toml::from_str(text).map_err(|cause| {
-            let before = cause.span().map_or(0, |span| text.floor_char_boundary(span.start));
-            let line = text[..before].matches('\n').count() + 1;
-            damaged(path, cause.message()).at(&Origin::line(&path.display().to_string(), line))
-        })?;
+        let name = path.display().to_string();
+        let lock: Lock = lock_file::parse(text, &name)
+            .map_err(|(line, error)| error.at(&Origin::line(&name, line)))?;
         Ok(Self { path: path.to_owned(), ..lock })
     }
 
@@ -159,9 +125,10 @@ impl Lock {
                 &book.origins.table,
             );
         }
-        let mut pairs = book.sections.iter().zip(&self.sections);
-        if let Some((what, origin)) = pairs.find_map(|(now, locked)| locked.recipe.change(now)) {
-            return changed(what, origin);
+        for ((now, locked), puzzles) in book.sections.iter().zip(&self.sections).zip(&sections) {
+            if let Some((what, origin)) = locked.recipe.change(now, puzzles) {
+                return changed(what, origin);
+            }
         }
         let mut findings = vec![];
         for name in &book.avoid {
@@ -218,10 +185,10 @@ fn restore(record: &Record) -> Option<Puzzle> {
     let hardest = record.hardest.as_deref().and_then(Technique::named);
     let grade = Grade { level: record.level?, hardest, score: record.score? };
     let agrees = record.solution.as_ref() == Some(&problem.line(&solution));
-    agrees.then_some(Puzzle::stored(problem, solution, grade, record.effort?))
+    let puzzle = Puzzle::stored(problem, solution, grade, record.effort?);
+    (agrees && puzzle.is_proved()).then_some(puzzle)
 }
 
 fn damaged(path: &Path, cause: &str) -> Error {
-    Error::failure(format!("{} is damaged: {cause}", path.display()))
-        .hint("restore it from a backup; `puzzlebook freeze BOOK --force` writes a new one, whose puzzles may differ")
+    lock_file::damaged(&path.display().to_string(), cause)
 }

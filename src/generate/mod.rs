@@ -91,7 +91,7 @@ pub fn fresh_contents(book: &Book, progress: Progress) -> Result<Contents> {
     Ok(contents)
 }
 
-/// Hands over a section's puzzles as they come, with no limit on their number. Unlike a book, it
+/// Hands over a section's puzzles as they come, each proved, with no limit on their number. Unlike a book, it
 /// makes one puzzle unless told, and of any level.
 pub fn stream<E: From<Error>>(
     book: &Book,
@@ -102,7 +102,9 @@ pub fn stream<E: From<Error>>(
     let mut seen = Seen::avoiding(book, &book.avoid)?;
     if matches!(section.supply, Supply::From(_)) {
         let mut findings = vec![];
-        take(sources::select(&section, usize::MAX, &mut seen, &mut findings)?)?;
+        let puzzles = sources::select(&section, usize::MAX, &mut seen, &mut findings)?;
+        puzzles.par_iter().try_for_each(prove)?;
+        take(puzzles)?;
         return Ok(findings);
     }
     let (mut made, wanted) = (0, *section.count.get_or_insert(1));
@@ -110,6 +112,9 @@ pub fn stream<E: From<Error>>(
     let jobs =
         if section.mix.is_some() { supplier.jobs() } else { vec![(supplier.any_level(), wanted)] };
     run(jobs, &book.seed, &section, &mut seen, |batch| {
+        if let Some(puzzle) = batch.par_iter().find_first(|puzzle| !puzzle.is_proved_quickly()) {
+            return Err(failed_proof(puzzle).into());
+        }
         made += batch.len();
         take(batch)?;
         progress(made, wanted);
@@ -142,9 +147,13 @@ fn prove(puzzle: &Puzzle) -> Result<()> {
         puzzle.effort();
         return Ok(());
     }
+    Err(failed_proof(puzzle))
+}
+
+fn failed_proof(puzzle: &Puzzle) -> Error {
     let record = serde_json::to_string(&puzzle.problem.record()).unwrap_or_default();
-    Err(Error::failure(format!("a puzzle failed its proof, so nothing was written: {record}"))
-        .hint("this is a fault in puzzlebook; another seed will avoid it"))
+    Error::failure(format!("a puzzle failed its proof, so the work stops here: {record}"))
+        .hint("this is a fault in puzzlebook; another seed will avoid it")
 }
 
 fn arrange(puzzles: &mut [Puzzle], section: &Section, seed: &str) {

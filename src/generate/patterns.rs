@@ -3,7 +3,7 @@
 use super::sources;
 use crate::error::{Error, Result, quoted};
 use crate::files::is_own_file;
-use crate::import::PuzzleFile;
+use crate::import::{Pattern, PuzzleFile};
 use crate::kinds::make::Symmetry;
 use crate::logic::{Cell, CellSet};
 use crate::named::fold;
@@ -87,7 +87,7 @@ fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<CellSet>> {
     let (wanted, fewest) = (section.size * section.size, section.kind.fewest_clues(section.size));
     let mut patterns = vec![];
     for entry in file.patterns() {
-        let (line, cells, pattern) = entry?;
+        let Pattern { line, cells, given: pattern } = entry?;
         let refuse = |message: String, hint: &str| {
             Err(Error::request(message).at(&file.place(line)).hint(hint))
         };

@@ -2,6 +2,8 @@
 
 use crate::error::{Origin, quoted};
 use crate::import::PuzzleFile;
+use crate::import::lock_file::hex;
+use crate::kinds::{Problem, Puzzle};
 use crate::logic::Level;
 use crate::named::Named;
 use crate::spec::{Section, Supply};
@@ -31,7 +33,11 @@ impl Recipe {
     }
 
     /// How `section` differs, and where; none if it would have the same puzzles.
-    pub fn change<'s>(&self, section: &'s Section) -> Option<(String, &'s Origin)> {
+    pub fn change<'s>(
+        &self,
+        section: &'s Section,
+        frozen: &[Puzzle],
+    ) -> Option<(String, &'s Origin)> {
         let mut now = Self::of(section);
         for (name, digest) in &now.sources {
             if self.sources.get(name).is_some_and(|was| was != digest) {
@@ -54,18 +60,46 @@ impl Recipe {
         }
         // A default id follows the other settings, which are the better ones to blame.
         let keys = now.settings.keys().chain(self.settings.keys()).map(String::as_str);
-        let key = (keys.filter(|&key| key != "id").chain(["id"]))
-            .find(|&key| now.settings.get(key) != self.settings.get(key))?;
+        let changed = (keys.filter(|&key| key != "id").chain(["id"]))
+            .find(|&key| now.settings.get(key) != self.settings.get(key));
+        let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
         let was = self.settings.get(key).map_or("not set".into(), |value| quoted(value));
         Some((
             format!("this section's `{key}` was {was}"),
             section.origins.of(&[key, "level", "mix"]),
         ))
     }
-}
 
-pub fn hex(digest: &[u8]) -> String {
-    digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    /// With `from`, `kind` and `size` choose among the file's puzzles only where they are written.
+    /// So writing or removing one can be a change, even though its value is the default.
+    fn changed_filter<'s>(
+        &self,
+        now: &Self,
+        section: &'s Section,
+        frozen: &[Puzzle],
+    ) -> Option<(String, &'s Origin)> {
+        let Supply::From(name) = &section.supply else { return None };
+        let filters: [(&str, &dyn Fn(&Problem) -> bool); 2] = [
+            ("kind", &|problem| problem.kind != section.kind),
+            ("size", &|problem| problem.size != section.size),
+        ];
+        filters.into_iter().find_map(|(key, leaves_out)| {
+            let was = match (self.written.get(key), now.written.get(key)) {
+                (None, Some(_)) => {
+                    frozen.iter().find(|puzzle| leaves_out(&puzzle.problem))?;
+                    "not set".into()
+                }
+                (Some(was), None) => {
+                    let file = PuzzleFile::open(&section.path(name)).ok()?;
+                    let mut entries = file.entries(super::sources::assumed(section)).flatten();
+                    entries.find(|entry| leaves_out(&entry.problem))?;
+                    quoted(was)
+                }
+                _ => return None,
+            };
+            Some((format!("this section's `{key}` was {was}"), section.origins.of(&[key, "from"])))
+        })
+    }
 }
 
 fn settings(section: &Section) -> Table {

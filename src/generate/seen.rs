@@ -2,9 +2,9 @@
 
 use super::{Lock, sources};
 use crate::error::{Error, Result, quoted};
-use crate::import::PuzzleFile;
-use crate::kinds::{KindRef, Puzzle, default_kind};
-use crate::named::Named;
+use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::kinds::{Puzzle, default_kind};
+use crate::logic::Boxes;
 use crate::spec::Book;
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -34,9 +34,7 @@ impl Seen {
     pub fn avoiding(book: &Book, names: &[String]) -> Result<Self> {
         let mut seen = Self::default();
         for name in names {
-            let puzzles =
-                avoided(book, name).map_err(|error| error.at(book.origins.of(&["avoid"])))?;
-            seen.avoided.extend(puzzles.par_iter().map(Puzzle::essence).collect::<Vec<_>>());
+            seen.avoid(book, name).map_err(|error| error.at(book.origins.of(&["avoid"])))?;
         }
         Ok(seen)
     }
@@ -47,7 +45,7 @@ impl Seen {
         sections.iter().flatten().position(is_avoided).map(|index| index + 1)
     }
 
-    fn avoids(&self, mark: Mark) -> bool {
+    pub fn avoids(&self, mark: Mark) -> bool {
         self.avoided.contains(&mark.essence)
     }
 
@@ -60,38 +58,60 @@ impl Seen {
         self.used.extend([mark.identity, key]);
         true
     }
-}
 
-fn avoided(book: &Book, name: &str) -> Result<Vec<Puzzle>> {
-    let is_lock = name.to_lowercase().ends_with(".lock");
-    let (file, lock) =
-        (book.path(name), book.path(&if is_lock { name.into() } else { format!("{name}.lock") }));
-    let is_lock_of = |other: &String| {
-        let paths = [&lock, &book.path(&format!("{other}.lock"))].map(std::path::absolute);
-        matches!(paths, [Ok(one), Ok(other)] if one == other)
-    };
-    // A series can list all its volumes once, under `[defaults]`: each avoids those before it.
-    if is_lock_of(&book.name) || (book.later_books.iter().any(is_lock_of) && !lock.exists()) {
-        return Ok(vec![]);
+    fn avoid(&mut self, book: &Book, name: &str) -> Result<()> {
+        let is_lock = name.to_lowercase().ends_with(".lock");
+        let (file, lock) = (
+            book.path(name),
+            book.path(&if is_lock { name.into() } else { format!("{name}.lock") }),
+        );
+        let is_lock_of = |other: &String| {
+            let paths = [&lock, &book.path(&format!("{other}.lock"))].map(std::path::absolute);
+            matches!(paths, [Ok(one), Ok(other)] if one == other)
+        };
+        // A series can list all its volumes once, under `[defaults]`: each avoids those before it.
+        if is_lock_of(&book.name) || (book.later_books.iter().any(is_lock_of) && !lock.exists()) {
+            return Ok(());
+        }
+        if lock.is_file() {
+            let puzzles = Lock::load(&lock)?.puzzles()?.concat();
+            self.avoided.extend(puzzles.par_iter().map(Puzzle::essence).collect::<Vec<_>>());
+            return Ok(());
+        }
+        if !file.is_file() {
+            let message = format!("{} is neither a frozen book nor a puzzle file", quoted(name));
+            return Err(Error::request(message).hint(format!(
+                "if it is a book, run `puzzlebook freeze {}` first; if not, mend the name",
+                lock.file_stem().unwrap_or_default().display()
+            )));
+        }
+        let file = PuzzleFile::open(&file)?;
+        self.avoid_entries(file.entries(Assumed::default()))?;
+        // Lines that name no kind and show no boxes may be like any section's.
+        let mut tried = vec![Assumed::default()];
+        for section in &book.sections {
+            let is_variant = section.kind != default_kind() && section.kind.fits_on_a_line();
+            let assumed = Assumed {
+                kind: is_variant.then_some(section.kind),
+                boxes: section.boxes.filter(|&boxes| boxes == Boxes::Tall),
+            };
+            if !tried.contains(&assumed) {
+                tried.push(assumed);
+                self.avoid_entries(file.entries(assumed).filter(Result::is_ok))?;
+            }
+        }
+        Ok(())
     }
-    if lock.is_file() {
-        return Ok(Lock::load(&lock)?.puzzles()?.concat());
+
+    /// A batch at a time, since the file may be huge. An improper puzzle cannot come anyway.
+    fn avoid_entries(&mut self, mut entries: impl Iterator<Item = Result<Entry>>) -> Result<()> {
+        loop {
+            let batch: Vec<Entry> = entries.by_ref().take(sources::BATCH).collect::<Result<_>>()?;
+            if batch.is_empty() {
+                return Ok(());
+            }
+            let puzzles = batch.into_par_iter().filter_map(|entry| sources::solved(entry.problem));
+            self.avoided.extend(puzzles.map(|puzzle| puzzle.essence()).collect::<Vec<_>>());
+        }
     }
-    if !file.is_file() {
-        let message = format!("{} is neither a frozen book nor a puzzle file", quoted(name));
-        return Err(Error::request(message).hint(format!(
-            "if it is a book, run `puzzlebook freeze {}` first; if not, mend the name",
-            lock.file_stem().unwrap_or_default().display()
-        )));
-    }
-    let file = PuzzleFile::open(&file)?;
-    let mut problems = file.problems(None).map(|entry| Ok(entry?.1)).collect::<Result<Vec<_>>>()?;
-    // Lines that name no kind may be of any in the book. An improper puzzle cannot come anyway.
-    let is_in_book = |kind: &&KindRef| book.sections.iter().any(|section| section.kind == **kind);
-    let variants = KindRef::all().iter().filter(|&&kind| kind != default_kind());
-    for &kind in variants.filter(is_in_book).filter(|kind| kind.fits_on_a_line()) {
-        let readings = file.problems(Some(kind)).flatten().map(|entry| entry.1);
-        problems.extend(readings.filter(|problem| problem.kind == kind));
-    }
-    Ok(problems.into_par_iter().filter_map(sources::solved).collect())
 }

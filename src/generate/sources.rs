@@ -3,17 +3,17 @@
 use super::seen::{Mark, Seen};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::import::PuzzleFile;
-use crate::kinds::make::{Source, Symmetry};
+use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::kinds::make::{Originals, Symmetry};
 use crate::kinds::{KindRef, Problem, Puzzle, Record, Status};
-use crate::logic::{CellSet, Exhausted, Grid, Level, Solutions};
+use crate::logic::{Boxes, CellSet, Exhausted, Grid, Level, Solutions};
 use crate::named::{counted, list};
 use crate::spec::{ClueCount, Section, Supply, Words};
 use crate::teach::cell_name;
 use rayon::prelude::*;
 
 /// Puzzles are proved this many at a time, so that a huge file is read only as far as needed.
-const BATCH: usize = 512;
+pub const BATCH: usize = 512;
 
 impl From<Exhausted> for Error {
     fn from(_: Exhausted) -> Self {
@@ -45,16 +45,35 @@ impl Problem {
         match self.solutions()? {
             Solutions::One(solution) => Ok(solution),
             Solutions::Many => {
-                Err(Error::failure(format!("this {name} has more than one solution"))
-                    .hint("check for a missing clue, or say which kind it is"))
+                Err(Error::failure(format!("this {name} has more than one solution")).hint(
+                    self.likely_fault().unwrap_or_else(|| {
+                        "check for a missing clue, or say which kind it is".into()
+                    }),
+                ))
             }
             Solutions::None => Err(Error::failure(format!("this {name} has no solution"))
-                .hint(self.clash().unwrap_or_else(|| "check for a mistyped clue".into()))),
+                .hint(self.likely_fault().unwrap_or_else(|| "check for a mistyped clue".into()))),
         }
     }
 
+    /// What may be wrong with an improper problem, if anything shows.
+    pub fn likely_fault(&self) -> Option<String> {
+        self.better_boxes().or_else(|| self.clash())
+    }
+
+    /// Says so if it is proper with its boxes the other way.
+    fn better_boxes(&self) -> Option<String> {
+        let other = if self.boxes == Boxes::Wide { Boxes::Tall } else { Boxes::Wide };
+        let turned = self.clone().with_boxes(other);
+        let is_proper =
+            turned.boxes == other && matches!(turned.solutions(), Ok(Solutions::One(_)));
+        is_proper.then(|| format!(
+            "it has exactly one solution with {other} boxes: add `--boxes {other}`, or `boxes = \"{other}\"` in a spec"
+        ))
+    }
+
     /// Names two givens that see each other and are equal, if there are any.
-    pub fn clash(&self) -> Option<String> {
+    fn clash(&self) -> Option<String> {
         let (rules, given) = (self.rules(), CellSet::filled(&self.givens));
         let (cell, twin) = given.iter().find_map(|cell| {
             let peers = rules.peers[cell] & given;
@@ -70,20 +89,25 @@ pub fn open(section: &Section, key: &str, name: &str) -> Result<PuzzleFile> {
         .map_err(|error| error.into_request().at(section.origins.of(&[key])))
 }
 
+/// What a section says of the puzzles that its file does not describe.
+pub fn assumed(section: &Section) -> Assumed {
+    Assumed { kind: section.origins.has("kind").then_some(section.kind), boxes: section.boxes }
+}
+
 /// Proves and grades a file's puzzles in order, until `visit` has had enough.
 fn each_proved(
     file: &PuzzleFile,
     section: &Section,
     mut visit: impl FnMut(usize, Puzzle) -> Result<bool>,
 ) -> Result<()> {
-    let mut problems = file.problems(section.origins.has("kind").then_some(section.kind));
+    let mut problems = file.entries(assumed(section));
     loop {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             return Ok(());
         }
-        let prove = |entry: Result<(usize, Problem)>| {
-            let (line, problem) = entry?;
+        let prove = |entry: Result<Entry>| {
+            let Entry { line, problem, .. } = entry?;
             let solution = problem.only_solution().map_err(|error| error.at(&file.place(line)))?;
             Ok((line, Puzzle::graded(problem, solution)))
         };
@@ -183,11 +207,11 @@ pub fn select(
 }
 
 /// What a `derive` section works from. Every source is proved before any is used.
-pub fn derivable(section: &Section, name: &str) -> Result<Vec<Source>> {
+pub fn derivable(section: &Section, name: &str) -> Result<Originals> {
     let file = open(section, "derive", name)?;
-    let mut sources = vec![];
+    let mut sources = Originals::like(section.blank());
     each_proved(&file, section, |line, puzzle| {
-        let Problem { kind, size, .. } = puzzle.problem;
+        let Problem { kind, size, boxes, .. } = puzzle.problem;
         if (kind, size) != (section.kind, section.size) {
             let message = format!(
                 "this is {size}x{size} {}, and the section is {}",
@@ -198,6 +222,10 @@ pub fn derivable(section: &Section, name: &str) -> Result<Vec<Source>> {
                 .at(&file.place(line))
                 .hint("set `kind` and `size` to match the file"));
         }
+        if boxes != section.boxes.unwrap_or_default() {
+            let error = Error::request(format!("this has {boxes} boxes, and the section has not"));
+            return Err(error.at(&file.place(line)).hint(format!("set boxes = \"{boxes}\"")));
+        }
         if !puzzle.problem.givens.contains(&0) {
             if section.requires.is_some_and(|technique| !kind.practice(size).contains(&technique)) {
                 let error =
@@ -206,11 +234,11 @@ pub fn derivable(section: &Section, name: &str) -> Result<Vec<Source>> {
                     error.hint("`puzzlebook list techniques` shows those that can be found")
                 );
             }
-            sources.push(Source::Grid(puzzle.solution));
+            sources.add_grid(&puzzle.solution);
         } else if section.clues == Some(ClueCount::Minimal) {
             return Err(section.nothing_to_dig());
         } else if puzzle.level != Level::Beyond && admits(section, &puzzle) {
-            sources.push(Source::Puzzle(puzzle));
+            sources.add_puzzle(&puzzle);
         }
         Ok(true)
     })?;

@@ -23,6 +23,10 @@ const OVERHEAD: u64 = 30;
 const BATCH_WORK: u64 = 600_000;
 /// So many repeats in a row mean that few new puzzles are left.
 const DRY_SPELL: u64 = 16;
+/// Where puzzles are rare, so many repeats say the same once half the patience is spent.
+const SLOW_DRY_SPELL: u64 = 3;
+/// A section can use up the essentially different puzzles of this size, at any level and kind.
+const SIZE_THAT_RUNS_DRY: usize = 6;
 
 pub struct Stream {
     job: Job,
@@ -32,6 +36,8 @@ pub struct Stream {
     accepted: usize,
     /// The repeats since the last puzzle.
     repeats: u64,
+    /// The avoided puzzles since then.
+    avoided: u64,
     /// How many puzzles there were when disguises had to be let in.
     ran_dry: Option<usize>,
     attempts: u64,
@@ -53,6 +59,7 @@ impl Stream {
             wanted,
             accepted: 0,
             repeats: 0,
+            avoided: 0,
             ran_dry: None,
             attempts: 0,
             work: 0,
@@ -64,9 +71,7 @@ impl Stream {
 
     /// The next puzzles, at least one; none once there are enough.
     pub fn next_batch(&mut self, seen: &mut Seen) -> Result<Option<Vec<Puzzle>>> {
-        let Job { kind, size, aim, .. } = self.job;
-        let can_run_dry = aim.level.is_some_and(|level| kind.can_run_dry(size, level));
-        let is_derived = matches!(self.job.method, Method::Derive(_));
+        let is_derived = matches!(self.job.method, Method::Derive(..));
         let mut puzzles = vec![];
         while puzzles.is_empty() && self.accepted < self.wanted {
             if self.drought > self.patience {
@@ -83,15 +88,18 @@ impl Stream {
                 self.attempts += 1;
                 self.work += work;
                 self.drought += work;
-                if can_run_dry && self.repeats >= DRY_SPELL {
-                    self.ran_dry.get_or_insert(self.accepted);
+                if !is_derived && self.has_just_run_dry() {
+                    self.ran_dry = Some(self.accepted);
+                    self.drought = 0;
                 }
                 match made {
+                    Some((_, mark)) if seen.avoids(mark) => self.avoided += 1,
                     Some((puzzle, mark))
                         if seen.admit(mark, is_derived || self.ran_dry.is_some()) =>
                     {
                         puzzles.push(puzzle);
-                        (self.accepted, self.drought, self.repeats) = (self.accepted + 1, 0, 0);
+                        self.accepted += 1;
+                        (self.drought, self.repeats, self.avoided) = (0, 0, 0);
                     }
                     Some(_) => self.repeats += 1,
                     None => {}
@@ -101,16 +109,30 @@ impl Stream {
         Ok(Some(puzzles).filter(|puzzles| !puzzles.is_empty()))
     }
 
+    /// Whether new forms have stopped coming, so that disguises of old ones must now do.
+    fn has_just_run_dry(&self) -> bool {
+        let only_repeats = (self.repeats >= DRY_SPELL && self.drought > self.patience / 10)
+            || (self.repeats >= SLOW_DRY_SPELL && self.drought > self.patience / 2);
+        self.job.size == SIZE_THAT_RUNS_DRY && self.ran_dry.is_none() && only_repeats
+    }
+
     /// A warning, if the section holds disguised repeats.
     pub fn finding(&self) -> Option<Finding> {
-        let (distinct, level) = (self.ran_dry?, self.job.aim.level?);
-        Some(Finding::warning(
-            "repeats",
-            format!(
-                "only {distinct} essentially different {level} {} turned up, so the rest are disguises of them: ask for fewer, or set symmetry = \"none\"",
-                self.section.grid_name(),
-            ),
-        ))
+        let distinct = self.ran_dry?;
+        let is_symmetric = self.job.orbits.iter().any(|orbit| orbit.len() > 1);
+        let can_relax = is_symmetric && matches!(self.job.method, Method::Dig);
+        let message = format!(
+            "only {distinct} essentially different {}{} turned up, so the rest are disguises of them: ask for fewer{}",
+            self.level_name(),
+            self.section.grid_name(),
+            if can_relax { ", or set symmetry = \"none\"" } else { "" },
+        );
+        Some(Finding::warning("repeats", message))
+    }
+
+    /// The level and a space, or nothing where any level will do.
+    fn level_name(&self) -> String {
+        self.job.aim.level.map_or(String::new(), |level| format!("{level} "))
     }
 
     /// About as many attempts as are likely to be needed, judging by those so far.
@@ -137,7 +159,7 @@ impl Stream {
 
     fn too_rare(&self) -> Error {
         let section = &self.section;
-        let level = self.job.aim.level.map_or(String::new(), |level| format!("{level} "));
+        let level = self.level_name();
         let message = format!(
             "the work budget ran out with {} of {} {level}{} made, after {}",
             self.accepted,
@@ -159,7 +181,7 @@ impl Stream {
             set.iter().map(|remedy| remedy.0).chain(["level", "mix", "count"]).collect();
         let error = Error::failure(message).at(section.origins.of(&keys));
         let remedies = set.iter().map(|remedy| remedy.1);
-        if self.repeats >= DRY_SPELL {
+        if self.repeats + self.avoided >= DRY_SPELL {
             let remedies = list(["ask for fewer"].into_iter().chain(remedies), "or");
             return error
                 .hint(format!("only repeats and avoided puzzles are turning up: {remedies}"));

@@ -2,8 +2,7 @@
 
 use super::{patterns, sources};
 use crate::error::Result;
-use crate::kinds::Problem;
-use crate::kinds::make::{Aim, Job, Method, Source, shifted_grid};
+use crate::kinds::make::{Aim, Job, Method, Originals, shifted_grid};
 use crate::logic::Level;
 use crate::named::list;
 use crate::spec::{ClueCount, Section, Supply};
@@ -25,29 +24,28 @@ impl<'a> Supplier<'a> {
                 return Ok(Self { section, method: Method::Dig, clues: None, levels: vec![] });
             }
             Supply::Pattern(names) => Method::Fit(patterns::resolve(section, names)?.into()),
-            Supply::Derive(name) => Method::Derive(sources::derivable(section, name)?.into()),
+            Supply::Derive(name) => deriving(sources::derivable(section, name)?),
             Supply::DeriveShifted => {
-                let problem = Problem {
-                    givens: shifted_grid(section.size),
-                    ..Problem::blank(section.kind, section.size)
-                };
-                let source = Source::Grid(problem.givens.clone());
-                if problem.only_solution().is_err() {
+                let blank = section.blank();
+                let grid = shifted_grid(blank.size, blank.boxes);
+                if !blank.rules().are_kept_by(&grid) {
                     let message =
                         format!("the shifted grid is not a solution of {}", section.grid_name());
                     return Err(section
                         .refusal(&["derive"], message)
                         .hint("derive from a file of its own puzzles"));
                 }
-                Method::Derive([source].into())
+                let mut originals = Originals::like(blank);
+                originals.add_grid(&grid);
+                deriving(originals)
             }
         };
         let diggable = section.kind.levels(section.size);
         let supplies = |level: &Level| match &method {
-            Method::Derive(sources) => sources.iter().any(|source| match source {
-                Source::Puzzle(puzzle) => puzzle.level == *level,
-                Source::Grid(_) => diggable.contains(level),
-            }),
+            Method::Derive(originals, _) => {
+                originals.has_puzzle_of(*level)
+                    || (originals.has_grid() && diggable.contains(level))
+            }
             _ => diggable.contains(level),
         };
         let levels: Vec<Level> = Level::ALL.iter().copied().filter(supplies).collect();
@@ -58,9 +56,8 @@ impl<'a> Supplier<'a> {
             let error = section.refusal(&["level", "mix"], message);
             return Err(error.hint(format!("the sources give {}", list(&levels, "and"))));
         }
-        let is_grid = |source: &Source| matches!(source, Source::Grid(_));
         let clues = match &method {
-            Method::Derive(sources) if sources.iter().any(is_grid) => section.clues_to_dig()?,
+            Method::Derive(originals, _) if originals.has_grid() => section.clues_to_dig()?,
             _ => section.clues,
         };
         Ok(Self { section, method, clues, levels })
@@ -88,6 +85,7 @@ impl<'a> Supplier<'a> {
     fn job(&self, aim: Aim) -> Job {
         let section = self.section;
         let mut job = Job::new(section.kind, section.size, aim);
+        job.boxes = section.boxes.unwrap_or_default();
         if let Some(symmetry) = section.symmetry {
             job.orbits = symmetry.orbits(section.kind, section.size).into();
         }
@@ -97,15 +95,16 @@ impl<'a> Supplier<'a> {
             None => {}
         }
         job.method = match &self.method {
-            Method::Derive(sources) => {
-                let suits = |source: &&Source| match source {
-                    Source::Puzzle(puzzle) => aim.level.is_none_or(|level| level == puzzle.level),
-                    Source::Grid(_) => true,
-                };
-                Method::Derive(sources.iter().filter(suits).cloned().collect())
+            Method::Derive(originals, _) => {
+                Method::Derive(originals.clone(), originals.suitable(aim.level).collect())
             }
             other => other.clone(),
         };
         job
     }
+}
+
+/// Each job then picks the originals that suit it.
+fn deriving(originals: Originals) -> Method {
+    Method::Derive(originals.into(), [].into())
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::import::PuzzleFile;
-use crate::logic::{CellSet, Level};
+use crate::kinds::{Problem, default_kind, make::Dice};
+use crate::logic::{Budget, CellSet, Exhausted, Level};
 use crate::testing::{assert_proper, book, puzzles, refusal, seeded};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -119,10 +120,71 @@ fn where_few_puzzles_exist_none_repeats_even_in_disguise() {
 
 #[test]
 fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
-    let book = book("kind = 'diagonal'\nsize = 6\nlevel = 'hard'\ncount = 40").unwrap();
-    let Contents { sections, findings, .. } = fresh_contents(&book, &|_, _| {}).unwrap();
-    assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), 40);
-    assert!(findings[0].message.contains("the rest are disguises"));
+    for (keys, count) in [
+        ("level = 'hard'", 40),
+        ("level = 'medium'", 200),
+        ("level = 'medium'\nsymmetry = 'quarter-turn'", 7),
+    ] {
+        let book = book(&format!("kind = 'diagonal'\nsize = 6\ncount = {count}\n{keys}")).unwrap();
+        let Contents { sections, findings, .. } = fresh_contents(&book, &|_, _| {}).unwrap();
+        assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), count);
+        assert!(findings[0].message.contains("the rest are disguises"));
+    }
+}
+
+/// Classic Sudoku from a maker that spoils each puzzle.
+struct Faulty(fn(&mut Puzzle));
+
+impl crate::kinds::Kind for Faulty {
+    fn id(&self) -> &'static str {
+        "sudoku"
+    }
+
+    fn summary(&self) -> &'static str {
+        "spoiled"
+    }
+
+    fn levels(&self, size: usize) -> &'static [Level] {
+        default_kind().levels(size)
+    }
+
+    fn rules(&self, problem: &Problem) -> std::borrow::Cow<'static, crate::logic::Rules> {
+        default_kind().rules(problem)
+    }
+
+    fn attempt(
+        &self,
+        job: &Job,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<Option<Puzzle>, Exhausted> {
+        let mut puzzle = default_kind().attempt(job, dice, budget)?;
+        puzzle.iter_mut().for_each(self.0);
+        Ok(puzzle)
+    }
+}
+
+#[test]
+fn a_maker_s_bad_puzzle_reaches_neither_a_book_nor_a_stream() {
+    static FAULTS: [Faulty; 3] = [
+        Faulty(|puzzle| puzzle.problem.givens[..18].fill(0)),
+        Faulty(|puzzle| puzzle.problem.givens[..2].fill(1)),
+        Faulty(|puzzle| puzzle.solution.iter_mut().for_each(|digit| *digit = *digit % 6 + 1)),
+    ];
+    static WRONG_LEVEL: Faulty = Faulty(|puzzle| puzzle.level = Level::Hard);
+    let book_of = |kind: &'static Faulty, size: usize| {
+        let mut book = book(&format!("level = 'easy'\nsize = {size}")).unwrap();
+        book.sections[0].kind = kind;
+        book
+    };
+    let is_caught = |error: Error| error.to_string().contains("failed its proof");
+    for book in FAULTS.iter().flat_map(|kind| [book_of(kind, 6), book_of(kind, 9)]) {
+        assert!(is_caught(fresh_contents(&book, &|_, _| {}).unwrap_err()));
+        assert!(is_caught(
+            stream(&book, &|_, _| {}, |_| panic!("a bad puzzle got out")).unwrap_err()
+        ));
+    }
+    assert!(is_caught(fresh_contents(&book_of(&WRONG_LEVEL, 9), &|_, _| {}).unwrap_err()));
 }
 
 #[test]
@@ -327,7 +389,7 @@ proptest! {
     fn a_pattern_reads_back_as_it_was_drawn(cells in proptest::collection::vec(any::<bool>(), 81), clue in "[xX1-9]", gap in " ?") {
         let symbols: Vec<&str> = cells.iter().map(|&given| if given { clue.as_str() } else { "." }).collect();
         let text = symbols.chunks(9).map(|row| row.join(&gap) + "\n").collect();
-        let (_, _, pattern) = PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap();
+        let pattern = PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().given;
         prop_assert_eq!(pattern.keep(&[1; 81]), cells.into_iter().map(u8::from).collect::<Vec<_>>());
     }
 }

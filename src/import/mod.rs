@@ -1,20 +1,31 @@
-//! The one reader of puzzle files. It tells the format from the content.
+//! The one reader of puzzle files. It tells the format from the content, under one rule: whatever
+//! looks like puzzle data is either read or reported, with its line.
+//!
+//! `formats` finds the grids as they are written, `sequel` joins each to the answer or the pencil
+//! marks that follow it, and `notation` turns its symbols into values.
 
-mod grids;
-mod line;
-mod structured;
+mod cursor;
+mod fields;
+mod formats;
+pub mod lock_file;
+mod notation;
+mod row;
+mod ruling;
+mod sequel;
+mod stray;
 #[cfg(test)]
 mod tests;
+mod written;
+
+pub use notation::Notation;
 
 use crate::error::{Error, Origin, Result};
 use crate::files::{self, Limit};
-use crate::kinds::{self, KindRef, Problem, Record};
-use crate::logic::{CellSet, Digit, Grid};
-use crate::named::{Named, list};
+use crate::kinds::{KindRef, Problem};
+use crate::logic::{Boxes, Cell, CellSet};
+use formats::Reader;
 use std::path::Path;
-
-/// An `x`: a blank in a puzzle, but a clue in a pattern.
-const CROSS: Digit = u8::MAX;
+use written::{Fault, Written};
 
 /// A puzzle file, decoded.
 pub struct PuzzleFile {
@@ -22,14 +33,28 @@ pub struct PuzzleFile {
     pub text: String,
 }
 
-/// One puzzle as a file holds it.
-enum Content {
-    Cells(Grid),
-    Record(Box<Record>),
+/// What holds for any puzzle that does not say otherwise.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Assumed {
+    /// Without it, the number of cells decides.
+    pub kind: Option<KindRef>,
+    pub boxes: Option<Boxes>,
 }
 
-/// A puzzle and its line, or a fault and its line.
-type Found = std::result::Result<(usize, Content), (usize, Error)>;
+/// One puzzle of a file.
+pub struct Entry {
+    pub line: usize,
+    pub problem: Problem,
+    /// The symbols that the file writes it in.
+    pub notation: Notation,
+}
+
+/// The clue positions of one grid.
+pub struct Pattern {
+    pub line: usize,
+    pub cells: usize,
+    pub given: CellSet,
+}
 
 impl PuzzleFile {
     pub fn open(path: &Path) -> Result<Self> {
@@ -40,127 +65,57 @@ impl PuzzleFile {
         Origin::line(&self.name, line)
     }
 
-    /// Every entry; an error if there are none.
-    fn contents(&self) -> impl Iterator<Item = Result<(usize, Content)>> + '_ {
-        let found = structured::read(&self.text)
-            .unwrap_or_else(|| Box::new(grids::Reader::new(&self.text)));
-        let mut found = found.peekable();
+    /// Every puzzle as it is written; an error if there are none.
+    fn written(&self, kind: Option<KindRef>) -> impl Iterator<Item = Result<Written>> + '_ {
+        let mut found = sequel::Joined::new(Reader::new(&self.text), kind).peekable();
         let empty = found.peek().is_none().then(|| {
             Err(Error::failure(format!("found no puzzles in {}", self.name)).hint(
                 "write one puzzle a line, row by row, with `.` for a blank; or a grid of rows",
             ))
         });
-        let placed = found.map(|found| found.map_err(|(line, error)| error.at(&self.place(line))));
-        empty.into_iter().chain(placed)
+        let place = |Fault { line, error }| error.at(&self.place(line));
+        empty.into_iter().chain(found.map(move |found| found.map_err(place)))
     }
 
-    /// Its problems and their lines. `kind` is for those that do not name their own; without it,
-    /// the number of cells decides. A solution printed after its puzzle is passed over.
-    pub fn problems(
-        &self,
-        kind: Option<KindRef>,
-    ) -> impl Iterator<Item = Result<(usize, Problem)>> + '_ {
-        let mut contents = self.contents();
-        let mut previous = Grid::new();
-        std::iter::from_fn(move || {
-            loop {
-                let (line, content) = match contents.next()? {
-                    Ok(entry) => entry,
-                    Err(error) => return Some(Err(error)),
-                };
-                let problem = match content {
-                    Content::Record(record) => {
-                        Problem::from_record(&record, kind.unwrap_or_else(kinds::default_kind))
-                    }
-                    Content::Cells(mut cells) => {
-                        // A puzzle of two grids may be written one grid at a time.
-                        if kind.is_some_and(|kind| {
-                            cells.len() * 2 == kind.slots(kind.sizes()[0]).len()
-                        }) {
-                            match contents.next() {
-                                Some(Ok((_, Content::Cells(more)))) => cells.extend(more),
-                                Some(Err(error)) => return Some(Err(error)),
-                                _ => {}
-                            }
-                        }
-                        blank_crosses(&mut cells);
-                        let skip = solves(&cells, &previous);
-                        previous.clone_from(&cells);
-                        if skip {
-                            continue;
-                        }
-                        problem(&cells, kind)
-                    }
-                };
-                return Some(
-                    problem
-                        .map(|problem| (line, problem))
-                        .map_err(|error| error.at(&self.place(line))),
-                );
-            }
+    /// Its puzzles, in order.
+    pub fn entries(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+        let mut earlier = Notation::Standard;
+        self.written(assumed.kind).map(move |written| {
+            let written = written?;
+            let line = written.line;
+            let entry = written.entry(assumed, earlier);
+            let entry = entry.map_err(|error| error.at(&self.place(line)))?;
+            earlier = entry.notation;
+            Ok(entry)
         })
     }
 
-    /// The clue positions of each grid, with its line and its number of cells.
-    pub fn patterns(&self) -> impl Iterator<Item = Result<(usize, usize, CellSet)>> + '_ {
-        self.contents().map(|entry| {
-            let (line, content) = entry?;
-            let mut cells = match content {
-                Content::Cells(cells) => cells,
-                Content::Record(record) => {
-                    let problem = Problem::from_record(&record, kinds::default_kind());
-                    problem.map_err(|error| error.at(&self.place(line)))?.givens
-                }
-            };
-            // With no other blank, the crosses are an old file's blanks.
-            if !cells.contains(&0) {
-                blank_crosses(&mut cells);
+    /// Its grids as patterns. There a cross is a clue, unless the grid has no other blank.
+    pub fn patterns(&self) -> impl Iterator<Item = Result<Pattern>> + '_ {
+        self.written(None).map(|written| {
+            let written = written?;
+            let (line, marks) = (written.line, written.marks.clone());
+            let entry = written.entry(Assumed::default(), Notation::Standard);
+            let givens = entry.map_err(|error| error.at(&self.place(line)))?.problem.givens;
+            let mut given = CellSet::filled(&givens);
+            let is_cross = |cell: &Cell| marks.get(cell.index()) == Some(&notation::CROSS);
+            let crosses: CellSet = Cell::range(givens.len()).filter(is_cross).collect();
+            if given.len() + crosses.len() < givens.len() {
+                given |= crosses;
             }
-            Ok((line, cells.len(), CellSet::filled(&cells[..cells.len().min(256)])))
+            Ok(Pattern { line, cells: givens.len(), given })
         })
     }
 }
 
-fn blank_crosses(cells: &mut [Digit]) {
-    cells.iter_mut().for_each(|cell| *cell = if *cell == CROSS { 0 } else { *cell });
-}
-
-/// Whether `grid` is complete, and agrees with a `puzzle` that has clues and blanks.
-fn solves(grid: &[Digit], puzzle: &[Digit]) -> bool {
-    !grid.contains(&0)
-        && grid.len() == puzzle.len()
-        && puzzle.contains(&0)
-        && puzzle.iter().any(|&clue| clue != 0)
-        && puzzle.iter().zip(grid).all(|(&clue, &digit)| clue == 0 || clue == digit)
-}
-
-/// Each kind and size that a line of clues can hold, with its number of cells.
-fn shapes() -> &'static [(KindRef, usize, usize)] {
-    static SHAPES: std::sync::LazyLock<Vec<(KindRef, usize, usize)>> =
-        std::sync::LazyLock::new(|| {
-            let kinds = KindRef::all().iter().copied().filter(|kind| kind.fits_on_a_line());
-            kinds
-                .flat_map(|kind| {
-                    kind.sizes().iter().map(move |&size| (kind, size, kind.slots(size).len()))
-                })
-                .collect()
-        });
-    &SHAPES
-}
-
-fn problem(cells: &[Digit], kind: Option<KindRef>) -> Result<Problem> {
-    let shapes = shapes().iter().filter(|shape| kind.is_none_or(|kind| kind == shape.0));
-    if let Some(&(kind, size, _)) = shapes.clone().find(|shape| shape.2 == cells.len()) {
-        return Problem::from_values(kind, size, cells);
+/// Whether an argument that names no file is meant as a puzzle.
+pub fn looks_like_a_puzzle(typed: &str) -> bool {
+    // One slip of the finger is better reported as a wrong cell than as a missing file.
+    let letters = typed.matches(|c: char| c.is_alphabetic() && !"abcdefgxABCDEFGX".contains(c));
+    let is_mostly_cells = typed.len() >= 16 && letters.count() <= typed.len() / 36;
+    match Reader::new(typed).next() {
+        Some(Ok(_)) => true,
+        Some(Err(_)) => is_mostly_cells || typed.contains([':', '{', '[']) || !typed.contains('/'),
+        None => is_mostly_cells || typed.starts_with('{') || typed.contains("://"),
     }
-    let name = kind.unwrap_or_else(kinds::default_kind).id();
-    Err(match shapes.clone().next() {
-        None => Error::failure(format!("a {name} is more than its clues"))
-            .hint("give it as a JSON record, as `generate` prints it"),
-        Some(_) => Error::failure(format!(
-            "found {} cells, and {name} has {}",
-            cells.len(),
-            list(shapes.map(|shape| shape.2), "or")
-        )),
-    })
 }

@@ -1,26 +1,47 @@
 //! A record as the columns of a CSV table.
 
-use super::{CageRecord, Record};
+use super::{CageRecord, Puzzle, Record};
 use crate::error::{Error, Result, quoted};
+use crate::logic::Boxes;
+
+const NAMES: [&str; 13] = [
+    "kind",
+    "size",
+    "clues",
+    "solution",
+    "level",
+    "hardest",
+    "score",
+    "effort",
+    "regions",
+    "cages",
+    "region_totals",
+    "quadrant_totals",
+    "boxes",
+];
+
+/// The columns of one table. It has `boxes` only if it needs it, since scripts count columns.
+#[derive(Debug, Clone, Copy)]
+pub struct Columns(usize);
+
+impl Columns {
+    pub fn for_puzzles(puzzles: &[Puzzle]) -> Self {
+        let has_tall = puzzles.iter().any(|puzzle| puzzle.problem.boxes == Boxes::Tall);
+        Self(if has_tall { NAMES.len() } else { NAMES.len() - 1 })
+    }
+
+    pub fn names(self) -> &'static [&'static str] {
+        &NAMES[..self.0]
+    }
+
+    pub fn row(self, record: &Record) -> Vec<String> {
+        record.columns().into_iter().take(self.0).collect()
+    }
+}
 
 impl Record {
-    pub(crate) const COLUMNS: [&str; 12] = [
-        "kind",
-        "size",
-        "clues",
-        "solution",
-        "level",
-        "hardest",
-        "score",
-        "effort",
-        "regions",
-        "cages",
-        "region_totals",
-        "quadrant_totals",
-    ];
-
     /// Lists are written with spaces, and cages as `7=0+1`: no spreadsheet takes those for numbers.
-    pub(crate) fn columns(&self) -> [String; 12] {
+    fn columns(&self) -> [String; NAMES.len()] {
         fn cell(value: &Option<impl ToString>) -> String {
             value.as_ref().map_or_else(String::new, ToString::to_string)
         }
@@ -45,10 +66,11 @@ impl Record {
             joined(cages, " "),
             joined(self.region_totals.iter().flatten(), " "),
             joined(self.quadrant_totals.iter().flatten(), " "),
+            cell(&self.boxes),
         ]
     }
 
-    /// Reads back the columns that set the problem.
+    /// Reads back the columns that set the problem, but for its kind and its clues.
     pub(crate) fn from_columns<'a>(field: impl Fn(&str) -> Option<&'a str>) -> Result<Self> {
         fn number<T: std::str::FromStr>(text: &str) -> Result<T> {
             let whole = text.strip_suffix(".0").unwrap_or(text);
@@ -67,9 +89,8 @@ impl Record {
             })
         };
         Ok(Self {
-            kind: field("kind").unwrap_or_default().into(),
             size: field("size").map_or(Ok(0), number)?,
-            clues: field("clues").map(|clues| clues.replace(['/', '\''], "")),
+            boxes: field("boxes").map(Into::into),
             regions: field("regions").map(Into::into),
             cages: field("cages")
                 .map(|text| text.split_whitespace().map(cage).collect::<Result<_>>())

@@ -3,10 +3,11 @@
 use super::paint::{self, Figure, Purpose, Symbols, View};
 use super::{KindRef, Problem, Puzzle, Record};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
-use crate::logic::{Budget, CellSet, Level, Position, Technique, ladder};
+use crate::logic::{Budget, Cell, CellSet, Level, Position, Solutions, Technique, ladder};
 use crate::named::Named;
 use crate::testing::{assert_proper, book, plain_solutions, puzzles, read};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 fn offers() -> Vec<(KindRef, usize, Level)> {
@@ -30,6 +31,128 @@ static SAMPLES: LazyLock<Vec<Puzzle>> =
 fn an_independent_solver_finds_just_the_stored_solution() {
     SAMPLES.iter().for_each(assert_proper);
     assert!(SAMPLES.iter().all(Puzzle::is_proved));
+}
+
+/// Problems that differ from a proper one by a clue or a total.
+fn spoiled(puzzle: &Puzzle) -> Vec<Problem> {
+    let (problem, mut all) = (&puzzle.problem, vec![]);
+    let given: Vec<_> = CellSet::filled(&problem.givens).iter().collect();
+    for &cell in given.iter().step_by(given.len() / 4 + 1) {
+        for value in [0, problem.givens[cell] % problem.size as u8 + 1] {
+            all.push(problem.clone());
+            all.last_mut().unwrap().givens[cell] = value;
+        }
+    }
+    for index in 1..problem.cages.len().min(7) {
+        // Totals that still add up, but belong to no solution, or to another, or to several.
+        let mut shifted = problem.clone();
+        shifted.cages[index - 1].total += 1;
+        shifted.cages[index].total -= 1;
+        all.push(shifted);
+    }
+    if problem.kind.id() == "killer" {
+        // A cage for each row tells nothing.
+        let size = problem.size;
+        let total = (size * (size + 1) / 2) as u32;
+        let row = |row: usize| super::Cage {
+            cells: (0..size).map(|column| Cell::new(row * size + column)).collect(),
+            total,
+        };
+        all.push(Problem { cages: (0..size).map(row).collect(), ..problem.clone() });
+    }
+    if problem.kind.id() == "suko" {
+        // The totals of another filling, which nothing has checked to be the only one.
+        for turn in 1..9 {
+            let mut other = problem.clone();
+            for cage in &mut other.cages {
+                cage.total = cage
+                    .cells
+                    .iter()
+                    .map(|&cell| u32::from((puzzle.solution[cell] + turn) % 9 + 1))
+                    .sum();
+            }
+            all.push(other);
+        }
+    }
+    all
+}
+
+#[test]
+fn improper_puzzles_of_every_kind_are_counted_as_the_plain_solver_counts_them_and_never_proved() {
+    for &kind in KindRef::all() {
+        let mut met = BTreeSet::new();
+        let samples =
+            SAMPLES.iter().filter(|puzzle| puzzle.problem.kind == kind && puzzle.problem.size <= 9);
+        for puzzle in samples.filter(|puzzle| puzzle.level <= Level::Medium) {
+            for problem in spoiled(puzzle) {
+                let expected = plain_solutions(&problem);
+                match problem.solutions().unwrap() {
+                    Solutions::None => assert!(expected.is_empty()),
+                    Solutions::One(solution) => assert_eq!(expected, [problem.line(&solution)]),
+                    Solutions::Many => assert_eq!(expected.len(), 2),
+                }
+                met.insert(expected.len());
+                let is_sound = expected == [problem.line(&puzzle.solution)];
+                let claimed = Puzzle::new(problem, puzzle.solution.clone(), puzzle.level);
+                assert_eq!(
+                    (claimed.is_proved(), claimed.is_proved_quickly()),
+                    (is_sound, is_sound)
+                );
+            }
+        }
+        assert!(
+            met.contains(&0) && met.contains(&2),
+            "{kind:?} was tried only with {met:?} solutions"
+        );
+    }
+}
+
+#[test]
+fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
+    for puzzle in SAMPLES.iter() {
+        let (rules, mut grid) = (puzzle.problem.rules(), puzzle.solution.clone());
+        assert!(rules.are_kept_by(&grid));
+        // Swapping two digits all through a grid keeps every group, and breaks only sums and links.
+        for digit in grid.iter_mut().take(81).filter(|digit| **digit <= 2) {
+            *digit = 3 - *digit;
+        }
+        let is_whole_grid = grid.len() <= 81;
+        let has_sums = !rules.sums.is_empty();
+        assert_eq!(rules.are_kept_by(&grid), is_whole_grid && !has_sums, "{:?}", puzzle.record());
+    }
+}
+
+#[test]
+fn tall_boxes_are_made_proved_and_stored_wherever_boxes_are_oblong() {
+    for offer in offers().into_iter().filter(|&(kind, size, level)| {
+        super::has_oblong_boxes(kind, size) && level == Level::Medium
+    }) {
+        for puzzle in make(offer, "boxes=tall count=2") {
+            assert_eq!(puzzle.record().boxes.as_deref(), Some("tall"));
+            assert_proper(&puzzle);
+            assert_sound(&puzzle);
+        }
+    }
+}
+
+#[test]
+fn every_size_that_is_read_has_an_example_that_reads_back_and_can_be_printed() {
+    for &kind in KindRef::all() {
+        for &size in kind.readable_sizes().iter().filter(|size| !kind.sizes().contains(size)) {
+            let puzzle = crate::teach::sample(&Problem::blank(kind, size)).unwrap();
+            assert_proper(&puzzle);
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, serde_json::to_string(&puzzle.record()).unwrap()).unwrap();
+            let keys = format!(
+                "from = '{}'\nsize = {size}\nfront_matter = ['rules']\nhints = true",
+                file.path().display()
+            );
+            assert_eq!(
+                crate::testing::edition(&keys).unwrap().manuscript.puzzles[0].problem,
+                puzzle.problem
+            );
+        }
+    }
 }
 
 #[test]
@@ -102,10 +225,11 @@ fn records_read_back_to_the_same_puzzle_as_json_and_as_csv() {
     let records: Vec<Record> = SAMPLES.iter().map(Puzzle::record).collect();
     let json: String =
         records.iter().map(|record| serde_json::to_string(record).unwrap() + "\n").collect();
-    let rows: String = records.iter().map(|record| record.columns().join(",") + "\n").collect();
+    let columns = super::Columns::for_puzzles(&SAMPLES);
+    let rows: String = records.iter().map(|record| columns.row(record).join(",") + "\n").collect();
     let problems: Vec<Problem> = SAMPLES.iter().map(|puzzle| puzzle.problem.clone()).collect();
     assert_eq!(read(&json).unwrap(), problems);
-    assert_eq!(read(&format!("{}\n{rows}", Record::COLUMNS.join(","))).unwrap(), problems);
+    assert_eq!(read(&format!("{}\n{rows}", columns.names().join(","))).unwrap(), problems);
 }
 
 #[test]
@@ -118,8 +242,14 @@ fn a_variant_cannot_be_solved_without_its_rule() {
             (0..9).map(|row| &line[(top + row) * 21 + left..][..9]).collect()
         };
         let grids: Vec<String> = match (line.len(), problem.kind.id()) {
-            // These have no boxes for a plain reading to use.
-            (_, "suko" | "jigsaw") => vec![],
+            // It has no givens, so without its totals there is nothing to read.
+            (_, "suko") => vec![],
+            (_, "jigsaw") => {
+                let latin =
+                    serde_json::json!({ "kind": "latin", "size": problem.size, "clues": line });
+                assert_eq!(crate::testing::plain::solutions(&latin).len(), 2, "{line}");
+                continue;
+            }
             (162, _) => vec![line[..81].into(), line[81..].into()],
             (441, _) => [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
                 .map(|(top, left)| grid(top, left))

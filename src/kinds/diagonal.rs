@@ -21,6 +21,10 @@ impl Kind for Diagonal {
         &[9, 6]
     }
 
+    fn readable_sizes(&self) -> &'static [usize] {
+        &[9, 4, 6, 8, 10, 12, 16]
+    }
+
     fn levels(&self, _size: usize) -> &'static [Level] {
         Level::Master.and_below()
     }
@@ -29,10 +33,10 @@ impl Kind for Diagonal {
         if size == 9 { COMMON_TECHNIQUES } else { &[] }
     }
 
-    fn rules(&self, &Problem { size, .. }: &Problem) -> Cow<'static, Rules> {
-        static RULES: RulesBySize = RulesBySize::new();
-        RULES.get(size, || {
-            let mut rules = RulesBuilder::classic(size);
+    fn rules(&self, &Problem { size, boxes, .. }: &Problem) -> Cow<'static, Rules> {
+        static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
+        RULES[boxes as usize].get(size, || {
+            let mut rules = RulesBuilder::classic(size, boxes);
             rules
                 .group(Role::Diagonal, (0..size).map(|row| Cell::new(row * size + size - 1 - row)));
             rules.group(Role::Diagonal, (0..size).map(|row| Cell::new(row * size + row)));
@@ -41,16 +45,15 @@ impl Kind for Diagonal {
     }
 
     fn gentle_clues(&self, size: usize) -> Option<(usize, usize)> {
-        Some(if size == 9 { (27, 35) } else { (10, 14) })
-    }
-
-    /// With half-turn symmetry, only a few dozen turn up.
-    fn can_run_dry(&self, size: usize, level: Level) -> bool {
-        (size, level) == (6, Level::Hard)
+        match size {
+            9 => Some((27, 35)),
+            6 => Some((10, 14)),
+            _ => None,
+        }
     }
 
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
-        is_open_as_sudoku(problem.size, &problem.givens, budget)
+        is_open_as_sudoku(problem.size, problem.boxes, &problem.givens, budget)
     }
 
     fn paint(&self, canvas: &mut Canvas) {

@@ -4,8 +4,8 @@ use super::make::{self, COMMON_TECHNIQUES, Dice, Job, Patch};
 use super::paint::Canvas;
 use super::{Kind, Problem, Record, RulesBySize};
 use crate::error::{Error, Result};
+use crate::logic::{Boxes, Solutions, Technique, count};
 use crate::logic::{Budget, Cell, Exhausted, Grid, Level, Role, Rules, RulesBuilder};
-use crate::logic::{Solutions, Technique, box_shape, count};
 use rand::RngExt;
 use std::borrow::Cow;
 
@@ -22,6 +22,10 @@ impl Kind for Jigsaw {
 
     fn sizes(&self) -> &'static [usize] {
         &[9, 6]
+    }
+
+    fn readable_sizes(&self) -> &'static [usize] {
+        &[9, 4, 5, 6, 7, 8]
     }
 
     fn levels(&self, _size: usize) -> &'static [Level] {
@@ -60,13 +64,21 @@ impl Kind for Jigsaw {
     ) -> Result<Option<(Problem, Grid)>, Exhausted> {
         budget.spend(job.size * 100)?;
         let Some(regions) = cut(job.size, dice) else { return Ok(None) };
-        make::fill(Problem { regions, ..Problem::blank(job.kind, job.size) }, dice, budget)
+        make::fill(Problem { regions, ..job.blank() }, dice, budget)
     }
 
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
         static LATIN: RulesBySize = RulesBySize::new();
         let latin = LATIN.get(problem.size, || RulesBuilder::latin(problem.size));
         Ok(count::plain(&latin, &problem.givens, budget)? == Solutions::Many)
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["regions"]
+    }
+
+    fn has_boxes(&self) -> bool {
+        false
     }
 
     fn store(&self, problem: &Problem, record: &mut Record) {
@@ -92,14 +104,15 @@ impl Kind for Jigsaw {
 
 /// Starts from the boxes, and trades cells between neighbouring regions until none is a rectangle.
 fn cut(size: usize, dice: &mut Dice) -> Option<Vec<u8>> {
-    let (tall, wide) = box_shape(size);
-    let box_of = |cell: Cell| cell.index() / size / tall * tall + cell.index() % size / wide;
+    let boxes: Vec<usize> = Boxes::Wide.numbers(size).collect();
     let cells = Cell::range(size * size);
     let mut patches: Vec<Patch> = (0..size)
-        .map(|id| Patch::of(size, cells.clone().filter(|&cell| box_of(cell) == id)))
+        .map(|id| Patch::of(size, cells.clone().filter(|&cell| boxes[cell] == id)))
         .collect();
     // A straight line has the longest edge there is; stopping short of it also keeps out snakes.
-    let is_shapely = |patch: Patch| patch.perimeter() <= 2 * size && patch.is_connected();
+    // The smallest grids, and those that start from rows, cannot be cut without such shapes.
+    let longest_edge = if size > 4 && Boxes::exist(size) { 2 * size } else { 2 * size + 2 };
+    let is_shapely = |patch: Patch| patch.perimeter() <= longest_edge && patch.is_connected();
     for _ in 0..size * 50 {
         let [a, b] = [(); 2].map(|()| dice.random_range(0..size as u32) as usize);
         let (Some(given), Some(taken)) = (

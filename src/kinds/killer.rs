@@ -6,7 +6,7 @@ use super::record::missing;
 use super::{Cage, CageRecord, Kind, Problem, Puzzle, Record, sudoku};
 use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
-use crate::logic::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Level, Referee, Role};
+use crate::logic::{Boxes, Budget, Cell, CellSet, Digit, Digits, Exhausted, Level, Referee, Role};
 use crate::logic::{Rules, RulesBuilder, Technique, count, totals};
 use rand::seq::SliceRandom;
 use std::borrow::Cow;
@@ -30,6 +30,10 @@ impl Kind for Killer {
         &[9, 6]
     }
 
+    fn readable_sizes(&self) -> &'static [usize] {
+        &[9, 4, 5, 6, 7, 8]
+    }
+
     fn levels(&self, _size: usize) -> &'static [Level] {
         Level::Expert.and_below()
     }
@@ -47,6 +51,10 @@ impl Kind for Killer {
         Cow::Owned(rules(problem, Technique::LAST))
     }
 
+    fn rules_key(&self, size: usize) -> String {
+        if Boxes::exist(size) { "killer_rules" } else { "killer_no_boxes_rules" }.into()
+    }
+
     fn fits_on_a_line(&self) -> bool {
         false
     }
@@ -57,9 +65,13 @@ impl Kind for Killer {
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Result<Option<Puzzle>, Exhausted> {
-        let mut problem = Problem::blank(job.kind, job.size);
-        let filled =
-            count::random_solution(&sudoku::rules(job.size), &problem.givens, dice, budget)?;
+        let mut problem = job.blank();
+        let filled = count::random_solution(
+            &sudoku::rules(job.size, job.boxes),
+            &problem.givens,
+            dice,
+            budget,
+        )?;
         let Some(solution) = filled else { return Ok(None) };
         let alone = |cell| Cage { cells: vec![cell], total: solution[cell].into() };
         problem.cages = Cell::range(solution.len()).map(alone).collect();
@@ -72,6 +84,10 @@ impl Kind for Killer {
             return Ok(None);
         }
         make::conclude(job, problem, solution, budget)
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["cages"]
     }
 
     fn store(&self, problem: &Problem, record: &mut Record) {
@@ -139,7 +155,7 @@ impl Kind for Killer {
 
 /// The rules that a solver with techniques up to `ceiling` has use for.
 fn rules(problem: &Problem, ceiling: Technique) -> Rules {
-    let mut rules = RulesBuilder::classic(problem.size);
+    let mut rules = RulesBuilder::classic(problem.size, problem.boxes);
     for cage in &problem.cages {
         rules.total(Role::Cage, &cage.cells, cage.total, Technique::CageCombination);
     }

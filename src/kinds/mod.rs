@@ -8,6 +8,7 @@ mod jigsaw;
 mod killer;
 pub mod make;
 pub mod paint;
+mod proof;
 mod puzzle;
 mod record;
 mod samurai;
@@ -17,13 +18,14 @@ mod twin;
 mod ultimate;
 mod windoku;
 
+pub use columns::Columns;
 pub use puzzle::{Cage, Problem, Puzzle};
-pub use record::{CageRecord, Record, Status, row_length, symbol_value};
+pub use record::{CageRecord, Record, Status, row_length};
 
 use crate::draw::Length;
 use crate::error::Result;
+use crate::logic::{Boxes, Digit, Solutions, Technique, count};
 use crate::logic::{Budget, Cell, CellSet, Exhausted, Grade, Grid, Level, Rules, RulesBuilder};
-use crate::logic::{Digit, Solutions, Technique, count};
 use crate::named::Named;
 use make::{Dice, Job, Shuffle};
 use paint::{Canvas, Figure, Purpose};
@@ -62,6 +64,16 @@ pub trait Kind: Sync {
         &[9]
     }
 
+    /// The sizes that a file's puzzles may have, which may be more than are made.
+    fn readable_sizes(&self) -> &'static [usize] {
+        self.sizes()
+    }
+
+    /// Whether its grid is cut into boxes, at the sizes that have them.
+    fn has_boxes(&self) -> bool {
+        true
+    }
+
     /// The levels that exist at `size`, and can be found in reasonable time.
     fn levels(&self, size: usize) -> &'static [Level];
 
@@ -76,6 +88,11 @@ pub trait Kind: Sync {
     }
 
     fn rules(&self, problem: &Problem) -> Cow<'static, Rules>;
+
+    /// The key of its rules in the language files.
+    fn rules_key(&self, _size: usize) -> String {
+        format!("{}_rules", self.id())
+    }
 
     /// Whether a line of clues is the whole puzzle.
     fn fits_on_a_line(&self) -> bool {
@@ -107,12 +124,6 @@ pub trait Kind: Sync {
         false
     }
 
-    /// Whether a long section of this level can use up every essentially different puzzle. It
-    /// may then go on with disguises of them.
-    fn can_run_dry(&self, _size: usize, _level: Level) -> bool {
-        false
-    }
-
     /// The ways in which its cells can be moved without breaking its rules.
     fn shuffle(&self) -> Shuffle {
         Shuffle::Turns
@@ -125,7 +136,7 @@ pub trait Kind: Sync {
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Result<Option<(Problem, Grid)>, Exhausted> {
-        make::fill(Problem::blank(job.kind, job.size), dice, budget)
+        make::fill(job.blank(), dice, budget)
     }
 
     /// One try at a puzzle for `job`.
@@ -147,10 +158,15 @@ pub trait Kind: Sync {
         grade.level
     }
 
-    /// Adds whatever it has besides givens to a record.
+    /// The fields of a record that hold whatever it has besides givens.
+    fn fields(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Fills those fields.
     fn store(&self, _problem: &Problem, _record: &mut Record) {}
 
-    /// Reads that back.
+    /// Reads them back.
     fn restore(&self, _record: &Record, _problem: &mut Problem) -> Result<()> {
         Ok(())
     }
@@ -197,12 +213,17 @@ pub fn default_kind() -> KindRef {
     KINDS[0]
 }
 
-/// Refuses a size that `kind` does not come in.
-pub fn check_size(kind: KindRef, size: usize) -> Result<()> {
-    if kind.sizes().contains(&size) {
+/// Whether wide and tall boxes make two different grids of this kind and size.
+pub fn has_oblong_boxes(kind: KindRef, size: usize) -> bool {
+    kind.has_boxes() && Boxes::are_oblong(size)
+}
+
+/// Refuses a size that is not among the `sizes` that `kind` is made or read in.
+pub fn check_size(kind: KindRef, size: usize, sizes: &[usize]) -> Result<()> {
+    if sizes.contains(&size) {
         return Ok(());
     }
-    let mut sizes = kind.sizes().to_vec();
+    let mut sizes = sizes.to_vec();
     sizes.sort_unstable();
     Err(crate::Error::request(format!("{} does not come in size {size}", kind.id()))
         .hint(format!("use size {}", crate::named::list(sizes, "or"))))
@@ -235,8 +256,9 @@ impl RulesBySize {
 /// Whether `givens` have several solutions as a plain Sudoku.
 fn is_open_as_sudoku(
     size: usize,
+    boxes: Boxes,
     givens: &[Digit],
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
-    Ok(count::solutions(&sudoku::rules(size), givens, budget)? == Solutions::Many)
+    Ok(count::solutions(&sudoku::rules(size, boxes), givens, budget)? == Solutions::Many)
 }

@@ -1,13 +1,13 @@
 //! A problem as it is set, and a puzzle: a problem with its one solution and its level.
 
 use super::KindRef;
-use crate::logic::{self, Budget, Cell, Exhausted, Grade, Grid, Level, Position, Rules};
+use crate::logic::{self, Boxes, Budget, Cell, Exhausted, Grade, Grid, Level, Position, Rules};
 use crate::logic::{Solutions, Step, count, ladder, mix};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
 /// The work allowed for counting one puzzle's solutions.
-const COUNTING_WORK: u64 = 200_000_000;
+pub(super) const COUNTING_WORK: u64 = 200_000_000;
 
 /// Cells with a printed total.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct Cage {
 pub struct Problem {
     pub kind: KindRef,
     pub size: usize,
+    pub boxes: Boxes,
     pub givens: Grid,
     /// Each cell's region, where the kind has regions of its own.
     pub regions: Vec<u8>,
@@ -29,7 +30,18 @@ pub struct Problem {
 
 impl Problem {
     pub fn blank(kind: KindRef, size: usize) -> Self {
-        Self { kind, size, givens: vec![0; kind.cell_count(size)], regions: vec![], cages: vec![] }
+        let givens = vec![0; kind.cell_count(size)];
+        Self { kind, size, boxes: Boxes::Wide, givens, regions: vec![], cages: vec![] }
+    }
+
+    /// The same with these boxes, if its kind and size leave a choice.
+    pub fn with_boxes(self, boxes: Boxes) -> Self {
+        if super::has_oblong_boxes(self.kind, self.size) { Self { boxes, ..self } } else { self }
+    }
+
+    /// Whether the two have one kind, size and shape of box.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.kind, self.size, self.boxes) == (other.kind, other.size, other.boxes)
     }
 
     pub fn rules(&self) -> Cow<'static, Rules> {
@@ -59,7 +71,8 @@ impl Problem {
         let cages = self.cages.iter().flat_map(|cage| {
             cage.cells.iter().map(|cell| cell.index() as u64).chain([u64::from(cage.total) << 32])
         });
-        words.chain(cages).fold(1, |hash, word| mix(hash ^ word).wrapping_add(1))
+        let tall = (self.boxes == Boxes::Tall).then_some(u64::MAX);
+        words.chain(cages).chain(tall).fold(1, |hash, word| mix(hash ^ word).wrapping_add(1))
     }
 }
 
@@ -110,12 +123,5 @@ impl Puzzle {
             return self.problem.identity();
         }
         logic::fingerprint(&self.problem.rules(), givens, &self.solution)
-    }
-
-    /// Whether the general counter, which made no part of its clues, finds just its solution.
-    pub fn is_proved(&self) -> bool {
-        let Problem { givens, .. } = &self.problem;
-        let found = count::plain(&self.problem.rules(), givens, &mut Budget::new(COUNTING_WORK));
-        matches!(found, Ok(Solutions::One(only)) if only == self.solution)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{KindRef, Problem, Puzzle, check_size};
 use crate::error::{Error, Result, quoted};
-use crate::logic::{Cell, Digit, Grid, Level};
-use crate::named::Named;
+use crate::logic::{Boxes, Cell, Digit, Grid, Level};
+use crate::named::{Named, list};
 use serde::{Deserialize, Serialize};
 
 /// A puzzle as `generate` and `grade` print it. Grids run row by row, with `.` for a blank and
@@ -16,6 +16,9 @@ pub struct Record {
     pub kind: String,
     /// The side of one grid.
     pub size: usize,
+    /// `tall` where the boxes have more rows than columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boxes: Option<String>,
     /// The givens. Suko has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clues: Option<String>,
@@ -77,7 +80,7 @@ crate::named::named_enum! {
 const SYMBOLS: &[u8; 17] = b".123456789ABCDEFG";
 
 /// The value that a character stands for in a line of clues; 0 for any of the usual blanks.
-pub fn symbol_value(symbol: char) -> Option<Digit> {
+fn symbol_value(symbol: char) -> Option<Digit> {
     match symbol {
         '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '?' | '·' => Some(0),
         _ => symbol.to_digit(17).map(|value| value as Digit),
@@ -87,6 +90,79 @@ pub fn symbol_value(symbol: char) -> Option<Digit> {
 /// The cells in a row of a line of clues. A line that is not one square is grids of `size` in turn.
 pub fn row_length(cells: usize, size: usize) -> usize {
     Some(cells.isqrt()).filter(|side| side * side == cells).unwrap_or(size)
+}
+
+impl Record {
+    /// The boxes that its `regions` are, if they are no more than boxes.
+    fn outlined_boxes(&self) -> Option<Boxes> {
+        Boxes::outlined_by(&self.regions.as_ref()?.chars().collect::<Vec<_>>())
+    }
+
+    /// The fields that hold a constraint besides the clues.
+    fn constraints(&self) -> Vec<&'static str> {
+        fn holds<T>(list: &Option<Vec<T>>) -> bool {
+            list.as_ref().is_some_and(|list| !list.is_empty())
+        }
+        let regions = self.regions.as_ref().is_some_and(|regions| !regions.is_empty());
+        let fields = [
+            ("regions", regions && self.outlined_boxes().is_none()),
+            ("cages", holds(&self.cages)),
+            ("region_totals", holds(&self.region_totals)),
+            ("quadrant_totals", holds(&self.quadrant_totals)),
+        ];
+        fields.into_iter().filter_map(|(field, is_set)| is_set.then_some(field)).collect()
+    }
+
+    /// Its kind, which must have a use for every constraint in it.
+    fn kind_or(&self, fallback: KindRef) -> Result<KindRef> {
+        let constraints = self.constraints();
+        let lacked_by =
+            |kind: KindRef| constraints.iter().find(|field| !kind.fields().contains(field));
+        let able = KindRef::all().iter().copied().filter(|&kind| lacked_by(kind).is_none());
+        let simplest = able.min_by_key(|kind| kind.fields().len());
+        let kind = match self.kind.as_str() {
+            "" if lacked_by(fallback).is_none() => Some(fallback),
+            "" => simplest,
+            name => Some(KindRef::named(name).ok_or_else(|| {
+                Error::failure(format!("unknown kind {}", quoted(name)))
+                    .suggest(name, &KindRef::names())
+            })?),
+        };
+        let Some(kind) = kind else {
+            let fields = list(constraints.iter().map(|field| format!("`{field}`")), "and");
+            return Err(Error::failure(format!("no kind of puzzle has {fields} together"))
+                .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out"));
+        };
+        let Some(field) = lacked_by(kind) else { return Ok(kind) };
+        let error =
+            Error::failure(format!("this record has `{field}`, and {} has none", kind.id()));
+        Err(error.hint(match simplest {
+            Some(other) => format!("set its `kind` to {}, or remove `{field}`", other.id()),
+            None => "no kind has all its constraints: leave this puzzle out".into(),
+        }))
+    }
+
+    /// How many cells its regions or its cages cover.
+    fn cells(&self) -> Option<usize> {
+        let caged =
+            self.cages.as_ref().map(|cages| cages.iter().map(|cage| cage.cells.len()).sum());
+        self.regions.as_ref().map(|regions| regions.chars().count()).or(caged)
+    }
+
+    fn boxes_for(&self, kind: KindRef, size: usize) -> Result<Boxes> {
+        let Some(name) = &self.boxes else {
+            return Ok(self.outlined_boxes().unwrap_or_default());
+        };
+        let boxes = Boxes::named(name).ok_or_else(|| {
+            Error::failure(format!("unknown boxes {}", quoted(name))).suggest(name, &Boxes::names())
+        })?;
+        let is_possible = boxes == Boxes::Wide || super::has_oblong_boxes(kind, size);
+        if is_possible && self.outlined_boxes().is_none_or(|outlined| outlined == boxes) {
+            return Ok(boxes);
+        }
+        let message = format!("this {size}x{size} {} cannot have {boxes} boxes", kind.id());
+        Err(Error::failure(message).hint("remove its `boxes`"))
+    }
 }
 
 impl Problem {
@@ -136,20 +212,16 @@ impl Problem {
     /// Its record, with nothing that takes solving.
     pub fn record(&self) -> Record {
         let (kind, clues) = (self.kind.id().into(), Some(self.line(&self.givens)));
-        let mut record = Record { kind, size: self.size, clues, ..Record::default() };
+        let boxes = (self.boxes == Boxes::Tall).then(|| self.boxes.name().into());
+        let mut record = Record { kind, size: self.size, boxes, clues, ..Record::default() };
         self.kind.store(self, &mut record);
         record
     }
 
-    /// Reads a record; `fallback` is its kind if it names none.
+    /// Reads a record. Its kind is the one that it names, or else the one that has its
+    /// constraints, or else `fallback`.
     pub fn from_record(record: &Record, fallback: KindRef) -> Result<Self> {
-        let kind = match record.kind.as_str() {
-            "" => fallback,
-            name => KindRef::named(name).ok_or_else(|| {
-                Error::failure(format!("unknown kind {}", quoted(name)))
-                    .suggest(name, &KindRef::names())
-            })?,
-        };
+        let kind = record.kind_or(fallback)?;
         let value = |symbol| {
             symbol_value(symbol).ok_or_else(|| {
                 Error::failure(format!("`clues` holds {symbol:?}, which is no value"))
@@ -158,19 +230,20 @@ impl Problem {
         let clues =
             record.clues.as_ref().map(|clues| clues.chars().map(value).collect::<Result<Grid>>());
         let clues = clues.transpose()?;
-        let fits = |size: &usize| {
-            clues.as_ref().is_some_and(|clues| kind.slots(*size).len() == clues.len())
-        };
+        let cells = clues.as_ref().map(Vec::len).or(record.cells());
+        let fits = |size: &usize| Some(kind.slots(*size).len()) == cells;
+        let sizes = kind.readable_sizes();
         let size = match record.size {
-            0 => kind.sizes().iter().copied().find(fits).unwrap_or(kind.sizes()[0]),
+            0 => sizes.iter().copied().find(fits).unwrap_or(sizes[0]),
             size => size,
         };
-        check_size(kind, size).map_err(Error::into_failure)?;
-        let mut problem = match clues {
+        check_size(kind, size, sizes).map_err(Error::into_failure)?;
+        let problem = match clues {
             Some(clues) => Self::from_values(kind, size, &clues)?,
             None if kind.fits_on_a_line() => return Err(missing("clues")),
             None => Self::blank(kind, size),
         };
+        let mut problem = problem.with_boxes(record.boxes_for(kind, size)?);
         kind.restore(record, &mut problem)?;
         Ok(problem)
     }

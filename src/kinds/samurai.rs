@@ -4,7 +4,9 @@ use super::make::COMMON_TECHNIQUES;
 use super::paint::{Canvas, Figure, Purpose};
 use super::{Kind, Problem, RulesBySize, is_open_as_sudoku};
 use crate::draw::Length;
-use crate::logic::{Budget, Cell, CellSet, Digit, Exhausted, Grid, Level, Rules, RulesBuilder};
+use crate::logic::{
+    Boxes, Budget, Cell, CellSet, Digit, Exhausted, Grid, Level, Rules, RulesBuilder,
+};
 use crate::logic::{Site, Technique};
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -68,7 +70,7 @@ impl Kind for Samurai {
             let mut rules = RulesBuilder::new(9, sites().collect());
             for cells in GRIDS.map(grid_cells) {
                 rules.lines(|row, column| cells[row * 9 + column]);
-                rules.boxes(|row, column| cells[row * 9 + column]);
+                rules.boxes(Boxes::Wide, |row, column| cells[row * 9 + column]);
             }
             rules
         })
@@ -90,7 +92,7 @@ impl Kind for Samurai {
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
         for cells in GRIDS.map(grid_cells) {
             let givens: Grid = cells.iter().map(|&cell| problem.givens[cell]).collect();
-            if !is_open_as_sudoku(9, &givens, budget)? {
+            if !is_open_as_sudoku(9, Boxes::Wide, &givens, budget)? {
                 return Ok(false);
             }
         }

@@ -2,14 +2,14 @@
 
 use super::make::Shuffle;
 use super::{Kind, Problem, RulesBySize};
-use crate::logic::{CellSet, Digit, Level, Rules, RulesBuilder, Technique, box_shape};
+use crate::logic::{Boxes, CellSet, Digit, Level, Rules, RulesBuilder, Technique};
 use std::borrow::Cow;
 
 pub struct Sudoku;
 
-pub fn rules(size: usize) -> Cow<'static, Rules> {
-    static RULES: RulesBySize = RulesBySize::new();
-    RULES.get(size, || RulesBuilder::classic(size))
+pub fn rules(size: usize, boxes: Boxes) -> Cow<'static, Rules> {
+    static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
+    RULES[boxes as usize].get(size, || RulesBuilder::classic(size, boxes))
 }
 
 impl Kind for Sudoku {
@@ -67,7 +67,7 @@ impl Kind for Sudoku {
     }
 
     fn rules(&self, problem: &Problem) -> Cow<'static, Rules> {
-        rules(problem.size)
+        rules(problem.size, problem.boxes)
     }
 
     fn fewest_clues(&self, size: usize) -> usize {
@@ -96,11 +96,6 @@ impl Kind for Sudoku {
         size == 4
     }
 
-    /// With half-turn symmetry, only a few dozen turn up.
-    fn can_run_dry(&self, size: usize, level: Level) -> bool {
-        (size, level) == (6, Level::Hard)
-    }
-
     fn shuffle(&self) -> Shuffle {
         Shuffle::Lines
     }
@@ -108,7 +103,8 @@ impl Kind for Sudoku {
     /// A row, a column and a box that keep out of each other's way.
     fn showcase(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         let size = rules.size;
-        let bottom_left_box = 3 * size - box_shape(size).0;
+        let corner = rules.groups[size - 1].cells[0];
+        let bottom_left_box = rules.houses_of(corner).last().unwrap_or(0);
         [0, 2 * size - 1, bottom_left_box].map(|group| rules.groups[group].set).to_vec()
     }
 }

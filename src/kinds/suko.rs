@@ -7,7 +7,7 @@ use super::{Cage, Kind, Problem, Puzzle, Record};
 use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::logic::{Budget, Cell, CellSet, Digit, Exhausted, Grade, Grid, Level, Role, Rules};
-use crate::logic::{RulesBuilder, Solutions, Technique, count, totals};
+use crate::logic::{RulesBuilder, Technique, totals};
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -59,6 +59,33 @@ fn printed_rules(problem: &Problem) -> RulesBuilder {
         rules.total(role, &cage.cells, cage.total, Technique::SumCombination);
     }
     rules
+}
+
+/// Counts the ways to fill the cells after those in `grid`, by trying every digit in each. The
+/// maker has this count of its own, so that the proof is another's.
+fn fillings(cages: &[Cage], grid: &mut Grid, budget: &mut Budget) -> Result<usize, Exhausted> {
+    let is_broken = |cage: &Cage| {
+        let digits = cage.cells.iter().map(|cell| grid.get(cell.index()).copied().map(u32::from));
+        digits.sum::<Option<u32>>().is_some_and(|total| total != cage.total)
+    };
+    let just_filled =
+        |cage: &&Cage| cage.cells.last().map(|cell| cell.index() + 1) == Some(grid.len());
+    if cages.iter().filter(just_filled).any(is_broken) {
+        return Ok(0);
+    }
+    if grid.len() == 9 {
+        return Ok(1);
+    }
+    budget.spend(1)?;
+    let mut found = 0;
+    for digit in 1..=9 {
+        if !grid.contains(&digit) {
+            grid.push(digit);
+            found += fillings(cages, grid, budget)?;
+            grid.pop();
+        }
+    }
+    Ok(found)
 }
 
 impl Kind for Suko {
@@ -115,9 +142,7 @@ impl Kind for Suko {
         };
         let cages = cage_cells(regions).into_iter().map(cage).collect();
         let problem = Problem { regions: regions.clone(), cages, ..Problem::blank(job.kind, 3) };
-        if count::plain(&printed_rules(&problem).build(), &problem.givens, budget)?
-            == Solutions::Many
-        {
+        if fillings(&problem.cages, &mut vec![], budget)? > 1 {
             return Ok(None);
         }
         budget.spend(5000)?;
@@ -133,6 +158,14 @@ impl Kind for Suko {
             (true, true) => Level::Medium,
             (true, false) => Level::Hard,
         }
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["regions", "region_totals", "quadrant_totals"]
+    }
+
+    fn has_boxes(&self) -> bool {
+        false
     }
 
     fn store(&self, problem: &Problem, record: &mut Record) {

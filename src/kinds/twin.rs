@@ -4,7 +4,9 @@ use super::make::{Dice, Job};
 use super::paint::{Canvas, Figure, Purpose};
 use super::{Kind, Problem, RulesBySize, is_open_as_sudoku, sudoku};
 use crate::draw::{Length, Path};
-use crate::logic::{Budget, Cell, CellSet, Digit, Exhausted, Grid, Level, Link, Role, Rules};
+use crate::logic::{
+    Boxes, Budget, Cell, CellSet, Digit, Exhausted, Grid, Level, Link, Role, Rules,
+};
 use crate::logic::{RulesBuilder, Site, Technique, count};
 use rand::seq::SliceRandom;
 use std::borrow::Cow;
@@ -50,7 +52,7 @@ impl Kind for Twin {
             let mut rules = RulesBuilder::new(9, grids.chain(key).collect());
             for start in [0, SECOND] {
                 rules.lines(|row, column| Cell::new(start + row * 9 + column));
-                rules.boxes(|row, column| Cell::new(start + row * 9 + column));
+                rules.boxes(Boxes::Wide, |row, column| Cell::new(start + row * 9 + column));
             }
             rules.group(Role::Key, key_cells());
             let pairs = (0..81).map(|at| (Cell::new(at), Cell::new(SECOND + at))).collect();
@@ -81,7 +83,8 @@ impl Kind for Twin {
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Result<Option<(Problem, Grid)>, Exhausted> {
-        let filled = count::random_solution(&sudoku::rules(9), &[0; 81], dice, budget)?;
+        let filled =
+            count::random_solution(&sudoku::rules(9, Boxes::Wide), &[0; 81], dice, budget)?;
         let Some(first) = filled else { return Ok(None) };
         let mut key: Grid = (1..=9).collect();
         key.shuffle(dice);
@@ -93,8 +96,8 @@ impl Kind for Twin {
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
         let (first, second) = problem.givens[..KEY].split_at(SECOND);
         Ok(first.iter().zip(second).any(|(&a, &b)| a != 0 && b != 0)
-            && is_open_as_sudoku(9, first, budget)?
-            && is_open_as_sudoku(9, second, budget)?)
+            && is_open_as_sudoku(9, Boxes::Wide, first, budget)?
+            && is_open_as_sudoku(9, Boxes::Wide, second, budget)?)
     }
 
     /// Side by side with the key below, or one over the other with the key beside them.

@@ -4,7 +4,7 @@ use super::make::{COMMON_TECHNIQUES, Shuffle};
 use super::paint::Canvas;
 use super::{Kind, Problem, RulesBySize, is_open_as_sudoku};
 use crate::draw::Path;
-use crate::logic::{Budget, Cell, Exhausted, Level, Role, Rules, RulesBuilder, Technique};
+use crate::logic::{Boxes, Budget, Cell, Exhausted, Level, Role, Rules, RulesBuilder, Technique};
 use std::borrow::Cow;
 
 pub struct Ultimate;
@@ -34,7 +34,7 @@ impl Kind for Ultimate {
     fn rules(&self, _problem: &Problem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
-            let mut rules = RulesBuilder::classic(9);
+            let mut rules = RulesBuilder::classic(9, Boxes::Wide);
             // The top left corners come last, which makes them the rules page's example.
             for place in (0..9).rev() {
                 rules.group(
@@ -55,7 +55,7 @@ impl Kind for Ultimate {
     }
 
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
-        is_open_as_sudoku(9, &problem.givens, budget)
+        is_open_as_sudoku(9, Boxes::Wide, &problem.givens, budget)
     }
 
     /// Nine tints cannot be told apart in black ink, so each group has a shape: an arrowhead that

@@ -3,7 +3,7 @@
 use super::make::COMMON_TECHNIQUES;
 use super::paint::Canvas;
 use super::{Kind, Problem, RulesBySize, is_open_as_sudoku};
-use crate::logic::{Budget, Cell, Exhausted, Level, Role, Rules, RulesBuilder, Technique};
+use crate::logic::{Boxes, Budget, Cell, Exhausted, Level, Role, Rules, RulesBuilder, Technique};
 use std::borrow::Cow;
 
 pub struct Windoku;
@@ -30,7 +30,7 @@ impl Kind for Windoku {
     fn rules(&self, _problem: &Problem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
-            let mut rules = RulesBuilder::classic(9);
+            let mut rules = RulesBuilder::classic(9, Boxes::Wide);
             for (top, left) in [(5, 5), (5, 1), (1, 5), (1, 1)] {
                 rules.group(
                     Role::Window,
@@ -46,7 +46,7 @@ impl Kind for Windoku {
     }
 
     fn needs_its_rule(&self, problem: &Problem, budget: &mut Budget) -> Result<bool, Exhausted> {
-        is_open_as_sudoku(9, &problem.givens, budget)
+        is_open_as_sudoku(9, Boxes::Wide, &problem.givens, budget)
     }
 
     fn paint(&self, canvas: &mut Canvas) {

@@ -4,11 +4,12 @@ use crate::draw::{
     Align, Colour, Frame, HeadingStyle, Length, Path, Pip, Point, Rect, Size, Style, Type,
 };
 use crate::logic::Level;
-use crate::spec::Book;
+use crate::spec::{Book, Words};
 
 /// The widest things that a run's captions may have to hold.
 #[derive(Debug, Clone)]
-pub struct Needs {
+pub struct Needs<'a> {
+    pub words: &'a Words,
     pub last_number: usize,
     /// Empty for answers, which show no level.
     pub levels: Vec<Level>,
@@ -54,8 +55,8 @@ pub struct Caption {
 /// Shorter lines cannot be written on.
 const LEAST_BLANK: Length = Length::mm(16.0);
 
-fn reference_text(book: &Book, key: &str, page: usize) -> String {
-    book.words.fill(key, &[("page", &page)])
+fn reference_text(words: &Words, key: &str, page: usize) -> String {
+    words.fill(key, &[("page", &page)])
 }
 
 impl Caption {
@@ -81,20 +82,21 @@ impl Caption {
         let (size, small) = (caption.size, caption.small(style));
         let number = caption.number_width(style, needs.last_number) + caption.padding() * 2.0;
         let words =
-            needs.levels.iter().map(|&level| style.label(size).width(book.words.name(level)));
+            needs.levels.iter().map(|&level| style.label(size).width(needs.words.name(level)));
         let level =
             words.reduce(Length::max).map(|word| word + size * 1.1 + pips_width(needs.pips, size));
         let spare = width - number - level.unwrap_or_default();
         let widths = needs
             .references
             .iter()
-            .map(|key| small.width(&reference_text(book, key, needs.last_page)));
+            .map(|key| small.width(&reference_text(needs.words, key, needs.last_page)));
         let in_a_row: Length = widths.clone().map(|width| width + size).sum();
         caption.references = match () {
             () if spare < Length::ZERO => return None,
             () if in_a_row <= spare => References::Beside,
             () if is_answer
-                && small.width(&reference_text(book, "page", needs.last_page)) + size * 0.6
+                && small.width(&reference_text(needs.words, "page", needs.last_page))
+                    + size * 0.6
                     <= spare =>
             {
                 References::Brief
@@ -108,7 +110,7 @@ impl Caption {
         caption.below = caption.reference_lines(style, needs.references.len());
         let blanks = if is_answer { &[][..] } else { &style.theme.blanks };
         if let Some(label) =
-            blanks.iter().map(|&blank| small.width(book.words.name(blank))).reduce(Length::max)
+            blanks.iter().map(|&blank| small.width(needs.words.name(blank))).reduce(Length::max)
         {
             caption.blanks_per_line = ((width / (label + LEAST_BLANK)) as usize).min(blanks.len());
             if caption.blanks_per_line == 0 {
@@ -232,7 +234,7 @@ impl Caption {
         };
         for &Reference { key, page, linked } in references.iter().rev() {
             let line = set.line(&reference_text(
-                book,
+                &book.words,
                 if self.references == References::Brief { "page" } else { key },
                 page,
             ));

@@ -64,7 +64,8 @@ pub fn cover(
 
 fn soft_picture(picture: &Picture, area: Size) -> Option<Finding> {
     let (across, down) = (area.width.to_inches(), area.height.to_inches());
-    let ppi = (picture.width as f32 / across).min(picture.height as f32 / down);
+    let (columns, rows) = picture.seen_size();
+    let ppi = (columns as f32 / across).min(rows as f32 / down);
     (ppi < SHARP_PPI - 0.5).then(|| {
         let (width, height) = ((across * SHARP_PPI).ceil(), (down * SHARP_PPI).ceil());
         let message = format!("the cover's picture prints at {ppi:.0} ppi, under 300 ppi: use one of {width} x {height} pixels or more");

@@ -203,9 +203,7 @@ pub fn copyright_page(book: &Book, plan: &Plan) -> Result<Frame> {
                 .join("\n"),
         ),
         book.copyright.clone().or(by_author),
-        book.isbn
-            .as_ref()
-            .map(|isbn| words.fill("isbn", &[("isbn", &isbn.trim_start_matches("ISBN").trim())])),
+        book.isbn.as_ref().map(|isbn| words.fill("isbn", &[("isbn", &super::isbn::tidy(isbn))])),
         Some(words.get("proved").into()),
         Some(made_with).filter(|text| book.style.missing(text).is_none() && book.seed.len() < 100),
     ];

@@ -1,17 +1,12 @@
-//! How a run of puzzles and its answers fit the page, or why they cannot.
+//! How a run of puzzles and its answers fit the page.
 
+use super::Page;
 use super::caption::Needs;
 use super::plan::Run;
 use super::tiling::{Tiler, Tiling};
-use super::{GridSize, Page};
-use crate::draw::Size;
-use crate::error::{Error, Result};
-use crate::finding::Finding;
-use crate::kinds::Problem;
+use crate::draw::{Length, Size};
 use crate::kinds::paint::{Figure, Purpose};
-use crate::named::counted;
-use crate::press;
-use crate::spec::{Answers, Book, Fold, PerPage, Section};
+use crate::spec::{Answers, Book, PerPage, Section, Words};
 use std::sync::Arc;
 
 pub struct Tilings {
@@ -19,11 +14,67 @@ pub struct Tilings {
     pub answers: Option<Arc<Tiling>>,
 }
 
-pub fn tilings(book: &Book, page: &Page, run: &Run, total: usize, pips: usize) -> Result<Tilings> {
-    let (section, area) = (&book.sections[run.section], page.body_size());
+/// The run whose puzzles or answers cannot be set legibly.
+pub struct Misfit {
+    pub run: usize,
+    pub purpose: Purpose,
+}
+
+/// The settings that decide whether a section's grids fit: the spec's, or others to try.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    /// The section whose settings these replace.
+    pub section: &'a Section,
+    pub per_page: Option<PerPage>,
+    pub grid_width: Option<Length>,
+    pub answers_per_page: Option<PerPage>,
+    pub words: &'a Words,
+}
+
+impl<'a> Trial<'a> {
+    pub fn as_written(book: &'a Book, section: usize) -> Self {
+        let section = &book.sections[section];
+        Self {
+            section,
+            per_page: section.per_page,
+            grid_width: section.grid_width,
+            answers_per_page: book.answers_per_page,
+            words: &book.words,
+        }
+    }
+
+    /// The same for another section. A value that the two share was most likely set once for both.
+    pub fn for_section(self, section: &'a Section) -> Self {
+        fn shared<T: PartialEq>(
+            own: Option<T>,
+            replaced: Option<T>,
+            tried: Option<T>,
+        ) -> Option<T> {
+            if own == replaced { tried } else { own }
+        }
+        Self {
+            section,
+            per_page: shared(section.per_page, self.section.per_page, self.per_page),
+            grid_width: shared(section.grid_width, self.section.grid_width, self.grid_width),
+            ..self
+        }
+    }
+}
+
+/// Fails with the purpose of the grids that do not fit.
+pub fn tilings(
+    book: &Book,
+    page: &Page,
+    run: &Run,
+    trial: &Trial,
+    total: usize,
+    pips: usize,
+) -> Result<Tilings, Purpose> {
+    let (section, area) = (trial.section, page.body_size());
     let answers_elsewhere = !matches!(book.answers, Answers::None | Answers::Footer);
     let references = [("hint_page", book.hints), ("answer_page", answers_elsewhere)];
     let needs = Needs {
+        words: trial.words,
         last_number: total,
         levels: run.levels.clone(),
         pips,
@@ -32,7 +83,7 @@ pub fn tilings(book: &Book, page: &Page, run: &Run, total: usize, pips: usize) -
         last_page: total * 3 + book.sections.len() * 4 + 60,
     };
     let figures = Figure::choices(&run.like, section.symbols, Purpose::Puzzle);
-    let puzzles = Tiler { book, figures: &figures, needs: &needs, area, width: section.grid_width };
+    let puzzles = Tiler { book, figures: &figures, needs: &needs, area, width: trial.grid_width };
     let answer_figures = Figure::choices(&run.like, section.symbols, Purpose::Answer);
     let references = answers_elsewhere.then_some("puzzle_page").into_iter().collect();
     let answer_needs = Needs { levels: vec![], references, ..needs.clone() };
@@ -50,90 +101,16 @@ pub fn tilings(book: &Book, page: &Page, run: &Run, total: usize, pips: usize) -
         }
         _ => Some((puzzles.exactly(wanted)?, None)),
     };
-    let found = match section.per_page {
+    let found = match trial.per_page {
         Some(wanted) => together(wanted),
         None => (puzzles.usual_counts().filter_map(|count| together(PerPage::Count(count))))
-            .find(|(tiling, _)| section.grid_width.is_some() || tiling.is_comfortable(book)),
+            .find(|(tiling, _)| trial.grid_width.is_some() || tiling.is_comfortable(book)),
     };
-    let Some((tiling, with_it)) = found else {
-        let asked = section.per_page.map_or(1, PerPage::count);
-        let most = (1..=asked.min(100))
-            .take_while(|&count| together(PerPage::Count(count)).is_some())
-            .last();
-        return Err(puzzles_refused(book, section, &run.like, asked, most));
-    };
-    let answers = match (book.answers, book.answers_per_page) {
+    let (tiling, with_it) = found.ok_or(Purpose::Puzzle)?;
+    let answers = match (book.answers, trial.answers_per_page) {
         (Answers::None | Answers::Footer | Answers::Overleaf, _) => with_it,
-        (_, wanted) => Some(
-            wanted
-                .map_or_else(|| answers.comfortably(), |wanted| answers.exactly(wanted))
-                .ok_or_else(|| {
-                    let asked = wanted.map_or(1, PerPage::count);
-                    let error = book.refusal(
-                        &["answers_per_page", "large_print", "paper"],
-                        too_small(book, &run.like, asked, "answer"),
-                    );
-                    match answers.most_below(asked.saturating_add(1)) {
-                        Some(most) => error.hint(format!(
-                            "set answers_per_page = {most} or fewer, or leave it out"
-                        )),
-                        None => error.hint("use larger paper or smaller margins"),
-                    }
-                })?,
-        ),
+        (_, Some(wanted)) => Some(answers.exactly(wanted).ok_or(Purpose::Answer)?),
+        (_, None) => Some(answers.comfortably().ok_or(Purpose::Answer)?),
     };
     Ok(Tilings { puzzles: Arc::new(tiling), answers: answers.map(Arc::new) })
-}
-
-fn too_small(book: &Book, like: &Problem, count: usize, noun: &str) -> String {
-    let (size, page) = (like.size, press::page_size(book.paper, book.fold));
-    format!(
-        "{} cannot be set legibly on a page of {:.0} x {:.0} mm{}",
-        counted(count, &format!("{size}x{size} {} {noun}", like.kind.id())),
-        page.width.to_mm(),
-        page.height.to_mm(),
-        if book.large_print { " with everything at 18 pt, as `large_print` demands" } else { "" },
-    )
-}
-
-fn puzzles_refused(
-    book: &Book,
-    section: &Section,
-    like: &Problem,
-    asked: usize,
-    most: Option<usize>,
-) -> Error {
-    let message = too_small(book, like, asked, "puzzle");
-    let error = match (most, section.grid_width) {
-        (Some(most), _) => section
-            .refusal(&["per_page"], message)
-            .hint(format!("set per_page = {most} or fewer, or leave it out")),
-        (None, Some(width)) => section
-            .refusal(&["grid_width"], format!("{message}, with grids {:.0} mm wide", width.to_mm()))
-            .hint("change grid_width, or leave it out"),
-        (None, None) => book
-            .refusal(&["margins", "paper", "fold", "large_print"], message)
-            .hint("use larger paper, smaller margins, or a smaller kind of puzzle"),
-    };
-    match book.answers {
-        Answers::Footer => error.hint("answers = \"footer\" takes part of each page"),
-        _ => error,
-    }
-}
-
-pub fn small_cells(book: &Book, grid: &GridSize) -> Option<Finding> {
-    // A pocket book's cells are small by choice.
-    let least = if book.fold == Fold::Pocket { 6.0 } else { 7.0 };
-    let remedy = match (book.sections[grid.section].grid_width, grid.per_page) {
-        (Some(_), _) => "raise grid_width",
-        (None, 1) => "use larger paper or smaller margins",
-        (None, _) => "lower per_page",
-    };
-    let cell = grid.cell.to_mm();
-    (cell < least - 0.05).then(|| {
-        Finding::warning(
-            "cell-size",
-            format!("cells are {cell:.1} mm, and pencil marks need {least} mm: {remedy}"),
-        )
-    })
 }

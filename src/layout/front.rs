@@ -3,7 +3,7 @@
 use super::body::{Body, Leaf};
 use super::flow::Flow;
 use super::plan::Plan;
-use super::{Manuscript, contents, display, lessons};
+use super::{Manuscript, contents, display, isbn, lessons};
 use crate::draw::{Bookmark, Frame};
 use crate::error::{Result, quoted};
 use crate::finding::Finding;
@@ -79,7 +79,8 @@ pub fn paragraphs(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// Text that the user wrote and that no page prints, and an ISBN that cannot be right.
+/// Text that the user wrote and that no page prints, a bold font that is not bold, and an ISBN
+/// that cannot be right.
 pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let on_cover = book.cover.is_some();
     let texts = [
@@ -94,8 +95,13 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let notes = unprinted.map(|(key, _, page)| {
         Finding::note("front-matter", format!("`{key}` goes on the {page} page, which this book lacks: add \"{page}\" to front_matter"))
     });
-    let misprint = book.isbn.as_ref().filter(|isbn| !is_isbn(isbn));
+    let misprint = book.isbn.as_ref().filter(|isbn| !isbn::is_sound(isbn));
+    let no_bold = book.style.lacks_bold.then(|| {
+        let message = "the bold font is no heavier than the regular one, so the grids keep the built-in digits: name a heavier file as `bold`";
+        Finding::warning("fonts", message.into())
+    });
     notes
+        .chain(no_bold)
         .chain(misprint.map(|isbn| {
             Finding::warning(
                 "isbn",
@@ -103,23 +109,4 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
             )
         }))
         .collect()
-}
-
-fn is_isbn(text: &str) -> bool {
-    let number = text.rsplit(':').next().unwrap_or(text);
-    let digits: Vec<u32> =
-        number.chars().filter_map(|c| if c == 'X' { Some(10) } else { c.to_digit(10) }).collect();
-    match digits.len() {
-        10 => digits.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11 == 0,
-        13 => {
-            digits
-                .iter()
-                .zip([1, 3].iter().cycle())
-                .map(|(digit, weight)| digit * weight)
-                .sum::<u32>()
-                % 10
-                == 0
-        }
-        _ => false,
-    }
 }

@@ -24,15 +24,15 @@ pub fn rules(book: &Book, plan: &Plan) -> Result<Vec<Frame>> {
     let mut flow = Flow::chapter(book, &plan.page, words.get("rules"));
     let mut shown: Vec<(&Problem, Symbols)> = vec![];
     for (run, _) in &plan.runs {
-        let look = (run.like.kind, run.like.size, run.symbols(book));
-        if !shown.iter().any(|&(other, symbols)| (other.kind, other.size, symbols) == look) {
-            shown.push((&run.like, look.2));
+        let symbols = run.symbols(book);
+        if !shown.iter().any(|&(other, theirs)| other.is_like(&run.like) && theirs == symbols) {
+            shown.push((&run.like, symbols));
         }
     }
     let share = if shown.len() == 1 { LONE_SHARE } else { 0.42 };
     for (problem, symbols) in shown {
         let kind = problem.kind;
-        let sample = teach::sample(kind, problem.size).ok_or_else(|| no_example(kind.id()))?;
+        let sample = teach::sample(problem).ok_or_else(|| no_example(kind.id()))?;
         let text = words.rules(kind, problem.size, symbols);
         let figures = Figure::choices(problem, symbols, Purpose::Puzzle);
         let least = |figure: &Figure| Some(figure.least_width(&book.style));
@@ -59,7 +59,7 @@ pub fn sheet_rules(book: &Book, plan: &Plan) -> Result<Vec<Frame>> {
     let mut flow = Flow::chapter(book, &plan.page, &book.title);
     let (set, text) = (body_type(&flow), run.rules(book));
     flow.paragraph(set, &text, Length::ZERO, false);
-    let sample = teach::sample(like.kind, like.size).ok_or_else(|| no_example(like.kind.id()))?;
+    let sample = teach::sample(like).ok_or_else(|| no_example(like.kind.id()))?;
     let note = example_note(&sample, &book.words);
     let note = book.style.label(plan.page.pt(8.5)).paragraph(note, flow.width, Align::Left);
     let room = flow.room_left() - note.size.height - set.size * 1.2;

@@ -1,5 +1,6 @@
 //! From puzzles and words to pages of frames. Knows no rules of any puzzle.
 
+mod advice;
 mod body;
 mod caption;
 mod contents;
@@ -10,6 +11,7 @@ mod fitting;
 mod flow;
 mod front;
 mod hints;
+mod isbn;
 mod lessons;
 mod page;
 mod plan;
@@ -28,6 +30,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::kinds::Puzzle;
 use crate::spec::{Answers, Book};
+use advice::Adviser;
 use body::Body;
 use plan::Plan;
 use std::ops::Range;
@@ -118,11 +121,19 @@ pub fn lay_out(manuscript: &Arc<Manuscript>) -> Result<Layout> {
     let typeset = separate.iter().fold(typeset, Typeset::refer_to);
     let placed = typeset.placed();
     let grids = plan.grid_sizes();
-    let findings = grids.iter().filter_map(|grid| {
-        Some(fitting::small_cells(book, grid)?.on(placed[grid.puzzles.start].page))
+    let findings = grids.iter().enumerate().filter_map(|(run, grid)| {
+        let runs = plan.runs.iter().map(|(run, _)| run).collect();
+        Some(
+            Adviser { book, runs, gutter, run }
+                .small_cells(grid)?
+                .on(placed[grid.puzzles.start].page),
+        )
     });
     Ok(Layout {
-        findings: findings.chain(front::remarks(book, &plan)).collect(),
+        findings: findings
+            .chain(front::remarks(book, &plan))
+            .chain(plan.page.broken_command(book))
+            .collect(),
         pages: typeset.into_document(),
         answers: separate.map(Typeset::into_document),
         placed,

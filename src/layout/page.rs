@@ -2,6 +2,7 @@
 
 use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
+use crate::finding::Finding;
 use crate::press::{self, FOLD_MARGIN, Printer};
 use crate::spec::{Book, Fold, Margins};
 
@@ -115,8 +116,7 @@ impl Page {
     }
 
     fn imprint(&self, book: &Book, text: &str, width: Length) -> Frame {
-        let folio = self.folio_type(book).width("888");
-        let width = (width - folio * 1.5).max(width / 2.0);
+        let width = self.imprint_width(book, width);
         let mut foot = Frame::new(Size::new(width, Length::ZERO));
         let rules =
             self.instructions.iter().map(|rules| (book.style.text(self.pt(7.5)), rules.as_str()));
@@ -127,6 +127,19 @@ impl Page {
             foot.place(Point::new(Length::ZERO, top), paragraph);
         }
         foot
+    }
+
+    /// The room for the small print, beside the folio.
+    fn imprint_width(&self, book: &Book, width: Length) -> Length {
+        (width - self.folio_type(book).width("888") * 1.5).max(width / 2.0)
+    }
+
+    /// A warning, if a word of a sheet's command is too long for a line.
+    pub fn broken_command(&self, book: &Book) -> Option<Finding> {
+        let width = self.imprint_width(book, self.area(1).width);
+        let is_split = book.style.label(self.pt(6.0)).splits_a_word(book.imprint.as_ref()?, width);
+        let message = "a word of the sheet's command is too long for one line: type its parts with no space between them";
+        is_split.then(|| Finding::warning("command", message.into()))
     }
 
     /// The outer and the inner end of a line across the page, and how text aligns to each.

@@ -1,9 +1,10 @@
 //! The decisions that need no puzzles: the page, the front matter, and the size of every grid.
 
-use super::fitting::{Tilings, tilings};
+use super::advice::Adviser;
+use super::fitting::{Misfit, Tilings, Trial, tilings};
 use super::{GridSize, Manuscript, Page, coverage, lessons};
 use crate::draw::Length;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::kinds::{self, Problem, paint::Symbols};
 use crate::logic::Level;
 use crate::press::{self, Printer};
@@ -15,6 +16,7 @@ const LONG_BOOK_PAGES: usize = 10;
 const LONG_BOOK_PUZZLES: usize = 50;
 
 /// Puzzles of one section that are drawn alike.
+#[derive(Clone)]
 pub struct Run {
     pub section: usize,
     pub puzzles: Range<usize>,
@@ -44,14 +46,24 @@ pub struct Plan {
     pub runs: Vec<(Run, Tilings)>,
 }
 
+/// Why there is no plan.
+pub enum Unplanned {
+    Page(Error),
+    Grids(Misfit),
+}
+
+impl From<Error> for Unplanned {
+    fn from(error: Error) -> Self {
+        Unplanned::Page(error)
+    }
+}
+
 pub fn runs(manuscript: &Manuscript) -> Vec<Run> {
     let mut runs = vec![];
     for (section, range) in manuscript.sections.iter().enumerate() {
         let mut start = range.start;
         let puzzles = &manuscript.puzzles[range.clone()];
-        for alike in puzzles
-            .chunk_by(|a, b| (a.problem.kind, a.problem.size) == (b.problem.kind, b.problem.size))
-        {
+        for alike in puzzles.chunk_by(|a, b| a.problem.is_like(&b.problem)) {
             let levels = Level::ALL
                 .iter()
                 .copied()
@@ -74,12 +86,7 @@ fn foreseen_runs(book: &Book) -> Result<Vec<Run>> {
         if !matches!(section.supply, Supply::From(_)) {
             let levels =
                 section.quotas(section.usual_levels()).into_iter().map(|quota| quota.0).collect();
-            runs.push(Run {
-                section: index,
-                puzzles,
-                like: Problem::blank(section.kind, section.size),
-                levels,
-            });
+            runs.push(Run { section: index, puzzles, like: section.blank(), levels });
         }
     }
     Ok(runs)
@@ -110,11 +117,37 @@ pub fn sheet_capacity(book: &Book) -> Result<usize> {
 
 impl Plan {
     pub fn new(book: &Book, runs: Vec<Run>, gutter: Length) -> Result<Self> {
+        Self::attempt(book, runs.clone(), gutter, None).map_err(|failure| match failure {
+            Unplanned::Page(error) => error,
+            Unplanned::Grids(Misfit { run, purpose }) => {
+                Adviser { book, runs: runs.iter().collect(), gutter, run }.refusal(purpose)
+            }
+        })
+    }
+
+    /// With the spec's own settings, or with those of a `trial`.
+    pub fn attempt(
+        book: &Book,
+        runs: Vec<Run>,
+        gutter: Length,
+        trial: Option<&Trial>,
+    ) -> Result<Self, Unplanned> {
         let total = runs.last().map_or(0, |run| run.puzzles.end);
         let top = runs.iter().flat_map(|run| &run.levels).max();
         let pips = top.map_or(0, |&top| top as usize + 1).max(4);
         let tile = |page: &Page| {
-            runs.iter().map(|run| tilings(book, page, run, total, pips)).collect::<Result<Vec<_>>>()
+            let mut all = vec![];
+            for (index, run) in runs.iter().enumerate() {
+                let settings = match trial {
+                    Some(trial) => trial.for_section(&book.sections[run.section]),
+                    None => Trial::as_written(book, run.section),
+                };
+                let fitted = tilings(book, page, run, &settings, total, pips);
+                all.push(
+                    fitted.map_err(|purpose| Unplanned::Grids(Misfit { run: index, purpose }))?,
+                );
+            }
+            Ok::<_, Unplanned>(all)
         };
         let mut front_matter = match &book.front_matter {
             Some(listed) => listed.clone(),
@@ -157,6 +190,15 @@ impl Plan {
     /// Whether sections and the answers get an opening page each.
     pub fn has_openings(&self) -> bool {
         self.front_matter.contains(&FrontMatter::Title)
+    }
+
+    /// About how many pages the puzzles and their answers take.
+    pub fn grid_pages(&self) -> usize {
+        let pages = |(run, tilings): &(Run, Tilings)| {
+            let both = std::iter::once(&tilings.puzzles).chain(&tilings.answers);
+            both.map(|tiling| run.puzzles.len().div_ceil(tiling.count)).sum::<usize>()
+        };
+        self.runs.iter().map(pages).sum()
     }
 
     pub fn grid_sizes(&self) -> Vec<GridSize> {

@@ -26,7 +26,7 @@ pub struct Tiling {
 pub struct Tiler<'a> {
     pub book: &'a Book,
     pub figures: &'a [Figure],
-    pub needs: &'a Needs,
+    pub needs: &'a Needs<'a>,
     pub area: Size,
     /// The width wanted, where the largest that fits is not.
     pub width: Option<Length>,
@@ -82,13 +82,6 @@ impl Tiler<'_> {
             self.book.fold == Fold::Pocket && tiling.count >= self.needs.last_number
         });
         Some(roomier.last().unwrap_or(most))
-    }
-
-    /// The most to a page, below `limit`, that are legible.
-    pub fn most_below(self, limit: usize) -> Option<usize> {
-        (1..limit.min(MOST_TILES))
-            .take_while(|&count| self.exactly(PerPage::Count(count)).is_some())
-            .last()
     }
 
     fn tile(

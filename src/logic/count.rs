@@ -1,7 +1,7 @@
 //! Counting solutions under any rules, by propagation and backtracking.
 //!
-//! It shares no reasoning with the techniques or with [`super::nine`], which make the puzzles,
-//! so it serves as their proof.
+//! It shares no reasoning with the techniques, [`super::rival`] or [`super::nine`], which choose
+//! the clues, so it serves as their proof.
 
 use super::{Basis, Budget, Cell, Digit, Digits, Exhausted, Grid, Link, Rules, nine};
 use rand::{Rng, RngExt};

@@ -170,7 +170,7 @@ mod tests {
     }
 
     fn classic(givens: &[Digit]) -> f64 {
-        effort(&RulesBuilder::classic(givens.len().isqrt()).build(), givens)
+        effort(&RulesBuilder::classic(givens.len().isqrt(), Default::default()).build(), givens)
     }
 
     #[test]
@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_half_solved_puzzle_takes_less_time() {
-        let rules = RulesBuilder::classic(9).build();
+        let rules = RulesBuilder::classic(9, Default::default()).build();
         let mut position = Position::new(&rules, &grid(EASY));
         let path = ladder::path(&mut position.clone());
         path[..path.len() / 2].iter().for_each(|step| position.apply(step));
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn cells_that_the_ladder_leaves_open_are_charged_for() {
-        let mut rules = RulesBuilder::classic(9).build();
+        let mut rules = RulesBuilder::classic(9, Default::default()).build();
         let finished = effort(&rules, &grid(EXPERT));
         rules.ladder.retain(|technique| technique.level() < Level::Expert);
         assert_eq!(Grade::of(&rules, &grid(EXPERT)).level, Level::Beyond);

@@ -1,8 +1,7 @@
 //! Quick answers about many sets of givens drawn from one known solution: a digger's questions.
 
 use super::nine::Known;
-use super::{Budget, CellSet, Digit, Exhausted, Position, Rules, Solutions, Technique};
-use super::{count, ladder};
+use super::{Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, rival};
 
 pub struct Referee<'a> {
     rules: &'a Rules,
@@ -53,7 +52,7 @@ impl<'a> Referee<'a> {
                 Position::with_marks(self.rules, *given, values, marks)
             }
             _ => {
-                // Counting is cheaper than chains, and a unique rectangle must never be the proof.
+                // Searching is cheaper than chains, and a unique rectangle must never be the proof.
                 if ceiling >= Skyscraper && !self.is_proper(given, removed, budget)? {
                     return Ok(false);
                 }
@@ -71,8 +70,7 @@ impl<'a> Referee<'a> {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         let Some(nine) = &self.nine else {
-            let found = count::plain(self.rules, &given.keep(self.solution), budget)?;
-            return Ok(found != Solutions::Many);
+            return Ok(!rival::exists(self.rules, self.solution, given, removed, budget)?);
         };
         if nine.has_known_rival(given) {
             return Ok(false);

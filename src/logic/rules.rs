@@ -1,6 +1,6 @@
 //! The primitives that every variant compiles to: houses, groups, sums and a link.
 
-use super::{Cell, CellSet, Digit, Technique};
+use super::{Boxes, Cell, CellSet, Digit, Technique};
 
 /// Where a cell stands, as a person would name it. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -134,6 +134,25 @@ impl Rules {
         self.peers[a].contains(b)
     }
 
+    /// Whether a full grid breaks no group, sum or link. It searches nothing.
+    pub fn are_kept_by(&self, grid: &[Digit]) -> bool {
+        let is_full = grid.len() == self.sites.len()
+            && grid.iter().all(|&digit| (1..=self.size).contains(&usize::from(digit)));
+        let has_no_repeat = |group: &Group| {
+            let digits = group.cells.iter().fold(0u32, |digits, &cell| digits | 1 << grid[cell]);
+            digits.count_ones() as usize == group.cells.len()
+        };
+        let total = |cells: &[Cell]| cells.iter().map(|&cell| i32::from(grid[cell])).sum::<i32>();
+        let follows = |link: &Link| {
+            let image = |cell: Cell| grid[link.key[usize::from(grid[cell]) - 1]];
+            link.pairs.iter().all(|&(first, second)| image(first) == grid[second])
+        };
+        is_full
+            && self.groups.iter().all(has_no_repeat)
+            && self.sums.iter().all(|sum| total(&sum.added) - total(&sum.taken) == sum.total)
+            && self.link.iter().all(follows)
+    }
+
     /// Whether these are the rules that [`super::nine`] is wired for.
     pub fn is_classic_nine(&self) -> bool {
         self.plain && self.size == 9
@@ -147,12 +166,6 @@ impl Rules {
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = GroupId> + '_ {
         self.seats(cell).iter().map(|seat| seat.house.into())
     }
-}
-
-/// A box's rows and columns in a grid of `size`.
-pub fn box_shape(size: usize) -> (usize, usize) {
-    let rows = (1..=size.isqrt()).rev().find(|rows| size.is_multiple_of(*rows)).unwrap_or(1);
-    (rows, size / rows)
 }
 
 /// Collects constraints, then works out the tables.
@@ -187,10 +200,12 @@ impl RulesBuilder {
         builder
     }
 
-    /// One grid with rows, columns and boxes.
-    pub fn classic(size: usize) -> Self {
+    /// One grid with rows, columns and, where its size has them, boxes.
+    pub fn classic(size: usize, boxes: Boxes) -> Self {
         let mut builder = Self::latin(size);
-        builder.boxes(|row, column| Cell::new(row * size + column));
+        if Boxes::exist(size) {
+            builder.boxes(boxes, |row, column| Cell::new(row * size + column));
+        }
         builder
     }
 
@@ -216,8 +231,8 @@ impl RulesBuilder {
     }
 
     /// Adds the boxes of such a grid.
-    pub fn boxes(&mut self, at: impl Fn(usize, usize) -> Cell) {
-        let (tall, wide) = box_shape(self.size);
+    pub fn boxes(&mut self, boxes: Boxes, at: impl Fn(usize, usize) -> Cell) {
+        let (tall, wide) = boxes.shape(self.size);
         for number in 0..self.size {
             let (top, left) = (number / tall * tall, number % tall * wide);
             self.group(Role::Box, (0..self.size).map(|i| at(top + i / wide, left + i % wide)));

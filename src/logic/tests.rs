@@ -1,5 +1,5 @@
 use super::*;
-use crate::kinds::make::{Aim, Dice, Job, Method, Source};
+use crate::kinds::make::{Aim, Dice, Job, Method, Originals};
 use crate::kinds::{self, Problem, Puzzle};
 use crate::named::Named;
 use crate::testing::{plain_solutions, puzzles, read, seeded};
@@ -51,7 +51,9 @@ fn a_disguise_changes_neither_the_hardest_technique_nor_the_fingerprint() {
             .concat();
     let mut dice = Dice::seed_from_u64(1);
     for source in sources {
-        let method = Method::Derive([Source::Puzzle(source.clone())].into());
+        let mut originals = Originals::like(source.problem.clone());
+        originals.add_puzzle(&source);
+        let method = Method::Derive(originals.into(), [0].into());
         let job = Job { method, ..Job::new(kinds::default_kind(), 9, Aim::level(source.level)) };
         let disguise = job.kind.attempt(&job, &mut dice, &mut unlimited()).unwrap().unwrap();
         assert_ne!(disguise.problem, source.problem);
@@ -143,6 +145,19 @@ proptest! {
     }
 
     #[test]
+    fn the_search_for_a_rival_agrees_with_the_plain_solver(seed: u64, size in prop::sample::select(vec![6, 8, 10]), tenths in 3..7usize) {
+        let (mut dice, mut problem) = (Dice::seed_from_u64(seed), Problem::blank(kinds::default_kind(), size));
+        let rules = problem.rules();
+        let Ok(Some(solution)) = count::random_solution(&rules, &problem.givens, &mut dice, &mut unlimited()) else { return Ok(()) };
+        let mut cells: Vec<Cell> = rules.cells().collect();
+        cells.shuffle(&mut dice);
+        let given: CellSet = cells[..size * size * tenths / 10].iter().copied().collect();
+        problem.givens = given.keep(&solution);
+        let found = rival::exists(&rules, &solution, &given, &(CellSet::first(size * size) - given), &mut unlimited());
+        prop_assert_eq!(found, Ok(plain_solutions(&problem).len() == 2));
+    }
+
+    #[test]
     fn the_referee_agrees_with_taking_one_step_at_a_time(seed: u64, clues in 30..44usize) {
         let (problem, solution) = random_clues(seed, clues);
         let (rules, given) = (problem.rules(), CellSet::filled(&problem.givens));
@@ -184,7 +199,7 @@ const HODOKU_CODES: &[(Technique, &[&str])] = {
     ]
 };
 
-/// Every technique must be sound in every position; the cases that each finds are printed.
+/// Every technique must be sound in every position; each must find as many cases as the manual says.
 #[test]
 #[ignore = "needs HoDoKu's reglib file, named by HODOKU_REGLIB"]
 fn the_techniques_are_sound_in_hodoku_s_positions() {
@@ -229,7 +244,13 @@ fn the_techniques_are_sound_in_hodoku_s_positions() {
             }
         }
     }
-    tally
-        .iter()
-        .for_each(|(technique, (found, cases))| println!("| {technique} | {found} of {cases} |"));
+    let manual = include_str!("../../docs/levels.md");
+    for (technique, _) in HODOKU_CODES {
+        let (found, cases) = tally[technique];
+        let row = format!("| {} | {found} of {cases} |", technique.name().replace('-', " "));
+        assert!(
+            manual.to_lowercase().replace('-', " ").contains(&row),
+            "the manual does not say {row}"
+        );
+    }
 }

@@ -3,8 +3,8 @@
 use super::{FOLD_MARGIN, Printer};
 use crate::draw::{Colour, Document, Frame, Item, Length};
 use crate::finding::Finding;
-use crate::named::counted;
-use crate::spec::{Book, Fold};
+use crate::named::{counted, list};
+use crate::spec::{Book, Fold, Margins};
 use rayon::prelude::*;
 
 /// The extremes of one page.
@@ -67,6 +67,11 @@ pub fn preflight(document: &Document, book: &Book, loads: &[usize]) -> Vec<Findi
         check.last_page(),
     ];
     findings.into_iter().flatten().collect()
+}
+
+/// Inches to three places, never rounded down.
+fn inches(length: Length) -> f32 {
+    (length.to_inches() * 1000.0 - 0.01).ceil() / 1000.0
 }
 
 struct Check<'a> {
@@ -156,17 +161,64 @@ impl Check<'_> {
             Fold::None => (profile.margin(), profile.gutter(pages)),
             _ => (FOLD_MARGIN, Length::ZERO),
         };
-        self.first("margins", |page, survey| {
+        let needs = [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)];
+        // By side, as `needs` has them.
+        let clearances = |page: usize, survey: &Survey| {
             let [top, bottom, left, right] = survey.clearances?;
-            let (inner, outer) = if page % 2 == 1 { (left, right) } else { (right, left) };
-            let sides = [("inner", inner, gutter), ("outer", outer, margin), ("top", top, margin), ("bottom", bottom, margin)];
-            let (side, found, needed) = sides.into_iter().find(|side| side.1 < side.2 - Length::HAIR)?;
-            let (found, needed) = (found.to_inches(), (needed.to_inches() * 1000.0).round() / 1000.0);
-            Some(format!(
-                "ink is {found:.3} in from the {side} edge, and {} needs {needed} in: set margins.{side} = \"{needed}in\", or leave margins out",
-                self.who(),
-            ))
+            Some(if page % 2 == 1 {
+                [top, bottom, left, right]
+            } else {
+                [top, bottom, right, left]
+            })
+        };
+        let all: Vec<_> =
+            (1..).zip(self.surveys).filter_map(|(page, survey)| clearances(page, survey)).collect();
+        let is_short =
+            |found: &[Length; 4], side: usize| found[side] < needs[side].1 - Length::HAIR;
+        let short: Vec<usize> =
+            (0..4).filter(|&side| all.iter().any(|found| is_short(found, side))).collect();
+        let shortfalls = short.iter().map(|&side| {
+            let least = all.iter().map(|found| found[side]).fold(needs[side].1, Length::min);
+            let (name, needed) = needs[side];
+            format!(
+                "{:.3} in from the {name} edge (it needs {})",
+                least.to_inches(),
+                inches(needed)
+            )
+        });
+        let message = format!(
+            "ink is too near the edge for {}, at {}: set margins = {}, or leave margins out",
+            self.who(),
+            list(shortfalls, "and"),
+            self.wider_margins(needs, &short),
+        );
+        self.first("margins", |page, survey| {
+            let found = clearances(page, survey)?;
+            (0..4).any(|side| is_short(&found, side)).then(|| message.clone())
         })
+    }
+
+    /// A whole value for `margins`, so that it can take the place of one length or of a table.
+    fn wider_margins(&self, needs: [(&str, Length); 4], short: &[usize]) -> String {
+        let Margins { top, bottom, inner, outer } = self.book.margins;
+        let mut sides = [top, bottom, inner, outer];
+        for (side, (_, needed)) in needs.into_iter().enumerate() {
+            // A side that no ink comes near today may be too narrow all the same.
+            if short.contains(&side) || sides[side].is_some_and(|own| own < needed) {
+                sides[side] = Some(needed);
+            }
+        }
+        match sides {
+            [Some(all), ..] if sides.iter().all(|side| *side == Some(all)) => {
+                format!("\"{}in\"", inches(all))
+            }
+            _ => {
+                let set = needs.iter().zip(sides).filter_map(|((name, _), side)| {
+                    Some(format!("{name} = \"{}in\"", inches(side?)))
+                });
+                format!("{{ {} }}", set.collect::<Vec<_>>().join(", "))
+            }
+        }
     }
 
     fn text(&self) -> Option<Finding> {

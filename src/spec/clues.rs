@@ -3,6 +3,7 @@
 use super::keys::SectionKeys;
 use super::node::{Node, Raw};
 use super::section::{Section, Supply};
+use super::spelling;
 use super::table::get;
 use super::value::{Value, Whole};
 use crate::error::Result;
@@ -41,7 +42,9 @@ impl Value for ClueCount {
     fn schema() -> Json {
         let range =
             json!({ "type": "array", "items": Whole::<0>::schema(), "minItems": 2, "maxItems": 2 });
-        json!({ "anyOf": [Whole::<0>::schema(), range, { "enum": ["minimal"] }] })
+        let written =
+            format!(r"{0}\s*[-–]\s*{0}|{1}", spelling::whole(0), spelling::any_case("minimal"));
+        json!({ "anyOf": [Whole::<0>::schema(), range, { "enum": ["minimal"] }, spelling::text(&written)] })
     }
 }
 

@@ -10,7 +10,7 @@ use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Who
 use crate::draw::{Blank, Colour, Family, HeadingStyle, Length, Pip, Size};
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{KindRef, make::Symmetry, paint::Symbols};
-use crate::logic::{Level, Technique};
+use crate::logic::{Boxes, Level, Technique};
 use crate::named::Named;
 use crate::press::{Printer, Stock};
 use serde_json::{Map, Value as Json, json};
@@ -82,6 +82,8 @@ keys! {
         kind: Choice<KindRef>,
         /// The side of the grid. Default: 9.
         size: Side,
+        /// Which way the boxes lie at sizes 6, 8, 10 and 12. Default: wide.
+        boxes: Choice<Boxes>,
         /// How many puzzles. Default: 12.
         count: Whole<1>,
         /// One level for all of them.
@@ -258,6 +260,7 @@ impl SectionKeys {
             ("id", get(&self.id)),
             ("kind", name(&self.kind)),
             ("size", get(&self.size).map(|size| size.0.to_string())),
+            ("boxes", name(&self.boxes)),
             ("count", get(&self.count).map(|count| count.0.to_string())),
             ("level", name(&self.level)),
             ("mix", get(&self.mix).map(weights)),

@@ -4,7 +4,7 @@ use super::keys::{FontKeys, ThemeKeys};
 use super::node::Node;
 use super::table::{Keys, Setting, chosen, get};
 use super::value::{FileName, path_in};
-use crate::draw::{Font, OwnFonts, THEMES, Theme};
+use crate::draw::{Font, OwnFonts, THEMES, Theme, Weight};
 use crate::error::{Error, Result, quoted};
 use crate::files::{self, Limit};
 use crate::named::fold;
@@ -64,18 +64,24 @@ fn resolve(keys: &ThemeKeys) -> Option<Theme> {
 }
 
 pub fn fonts(keys: &FontKeys, folder: &Path) -> Result<OwnFonts> {
-    let load = |name: &FileName, origin| {
-        Font::load(&path_in(folder, &name.0)).map_err(|error| error.at(origin))
+    let load = |name: &FileName, origin, weight| {
+        Font::load(&path_in(folder, &name.0), weight).map_err(|error| error.at(origin))
     };
-    let one = |key| {
-        Option::as_ref(key).map(|key: &Setting<FileName>| load(&key.value, &key.origin)).transpose()
+    let one = |key, weight| {
+        let key: Option<&Setting<FileName>> = Option::as_ref(key);
+        key.map(|key| load(&key.value, &key.origin, weight)).transpose()
     };
-    let fallback =
-        keys.fallback.iter().flat_map(|key| key.value.iter().map(|name| load(name, &key.origin)));
+    let fallback = keys
+        .fallback
+        .iter()
+        .flat_map(|key| key.value.iter().map(|name| load(name, &key.origin, Weight::Regular)));
+    let regular = one(&keys.regular, Weight::Regular)?;
+    let is_variable = regular.as_ref().is_some_and(|font| font.variable_weight.is_some());
     Ok(OwnFonts {
-        regular: one(&keys.regular)?,
-        bold: one(&keys.bold)?,
-        title: one(&keys.title)?,
+        regular_made_bold: if is_variable { one(&keys.regular, Weight::Bold)? } else { None },
+        regular,
+        bold: one(&keys.bold, Weight::Bold)?,
+        title: one(&keys.title, Weight::Bold)?,
         fallback: fallback.collect::<Result<_>>()?,
     })
 }

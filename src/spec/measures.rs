@@ -2,6 +2,7 @@
 
 use super::keys::MarginKeys;
 use super::node::{Node, Raw};
+use super::spelling::{self, DECIMAL, any_case, any_of};
 use super::table::Keys;
 use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Size};
@@ -31,6 +32,11 @@ fn measure(text: &str) -> Option<(f32, Option<Length>)> {
     Some((decimal(number)? as f32, unit))
 }
 
+/// The schema's pattern for a unit, after its number.
+fn unit_pattern() -> String {
+    format!(r"\s*{}\.*", any_of(UNITS.iter().map(|unit| unit.0)))
+}
+
 impl Value for Length {
     fn read(node: &Node) -> Result<Self> {
         let wanted = "a length such as \"12mm\", \"0.5in\" or \"36pt\"";
@@ -49,7 +55,9 @@ impl Value for Length {
     }
 
     fn schema() -> Json {
-        json!({ "type": "string", "examples": ["12mm", "0.5in"] })
+        // Only 0 needs no unit.
+        let pattern = spelling::anchored(&format!("{DECIMAL}{}|0+([.,]0*)?", unit_pattern()));
+        json!({ "type": ["string", "number"], "pattern": pattern, "minimum": 0, "maximum": 0, "examples": ["12mm", "0.5in"] })
     }
 }
 
@@ -111,8 +119,12 @@ impl Value for Size {
     }
 
     fn schema() -> Json {
-        let names = PAPERS.iter().map(|paper| paper.0).chain(["6x9in", "148x210mm"]);
-        json!({ "type": "string", "examples": names.collect::<Vec<_>>() })
+        let (names, unit) = (PAPERS.iter().map(|paper| paper.0), unit_pattern());
+        let named = format!("({}|{})?{}", any_case("us_"), any_case("din_"), any_of(names.clone()));
+        let measured = format!(r"{DECIMAL}({unit})?\s*[xX×*]\s*{DECIMAL}{unit}");
+        let examples: Vec<&str> = names.chain(["6x9in", "148x210mm"]).collect();
+        let pattern = spelling::anchored(&format!("{named}|{measured}"));
+        json!({ "type": "string", "pattern": pattern, "examples": examples })
     }
 }
 
@@ -182,7 +194,8 @@ impl Value for PerPage {
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [Whole::<1>::schema(), { "type": "string", "examples": ["2x3"] }] })
+        let tiles = spelling::text(&format!(r"{0}\s*[xX×]\s*{0}", spelling::whole(1)));
+        json!({ "anyOf": [Whole::<1>::schema(), tiles], "examples": [4, "2x3"] })
     }
 }
 
@@ -200,6 +213,9 @@ impl Value for Side {
     }
 
     fn schema() -> Json {
-        Whole::<1>::schema()
+        // A pattern cannot portably say "the same again", so each square is spelt out.
+        let squares: Vec<String> =
+            (1..=16).map(|side| format!(r"{side}\s*[xX×]\s*{side}")).collect();
+        json!({ "anyOf": [Whole::<1>::schema(), spelling::text(&squares.join("|"))] })
     }
 }

@@ -1,6 +1,7 @@
 //! Mixes of levels, and how a count is shared out among them.
 
 use super::node::{Node, Raw};
+use super::spelling;
 use super::value::{Choice, Value, Whole};
 use crate::error::Result;
 use crate::logic::Level;
@@ -81,6 +82,9 @@ impl Value for Mix {
     fn schema() -> Json {
         let weights: serde_json::Map<_, _> =
             Level::names().into_iter().map(|name| (name.into(), Whole::<0>::schema())).collect();
-        json!({ "type": "object", "properties": weights, "additionalProperties": false })
+        let pair =
+            format!(r"\s*{}\s*[=:]\s*{}\s*", spelling::any_of(Level::names()), spelling::whole(0));
+        let pattern = spelling::anchored(&format!("{pair}(,{pair})*"));
+        json!({ "type": ["object", "string"], "properties": weights, "additionalProperties": false, "minProperties": 1, "pattern": pattern })
     }
 }

@@ -11,6 +11,7 @@ mod mix;
 mod node;
 mod schema;
 mod section;
+mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! The spec's JSON Schema, for editors.
 
 use super::keys::{BookKeys, SectionKeys};
+use super::spelling;
 use super::table::Keys;
 use serde_json::{Value as Json, json};
 
@@ -12,22 +13,74 @@ pub fn schema() -> Json {
         defaults["properties"][name] = property;
     }
     let mut book = defaults.clone();
-    book["required"] = json!(["name"]);
-    book["properties"]["section"] = json!({
-        "description": "The book's runs of puzzles. A book with none is one section.",
-        "type": "array",
-        "items": SectionKeys::schema(),
-    });
+    require(&mut book, "name");
+    book["properties"]["section"] = tables(
+        SectionKeys::schema(),
+        "The book's runs of puzzles. A book with none is one section.",
+    );
     defaults["description"] = "Any book or section key, for every book in the file.".into();
-    json!({
+    let mut books = tables(book, "The books.");
+    books["minItems"] = 1.into();
+    let mut schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "puzzlebook spec",
         "type": "object",
-        "properties": {
-            "defaults": defaults,
-            "book": { "description": "The books.", "type": "array", "minItems": 1, "items": book },
-        },
-        "required": ["book"],
+        "properties": { "defaults": defaults, "book": books },
         "additionalProperties": false,
-    })
+    });
+    require(&mut schema, "book");
+    allow_other_spellings(&mut schema, "#");
+    schema
+}
+
+/// A list of tables, or one alone: `[book]` serves for `[[book]]`.
+fn tables(table: Json, description: &str) -> Json {
+    json!({ "description": description, "type": ["array", "object"], "items": table })
+}
+
+/// The pattern of a key in every spelling that is read.
+fn key_pattern(key: &str) -> String {
+    let american = key.replace("colour", "color");
+    let mut names = vec![key, &american, if key == "picture" { "image" } else { key }];
+    names.sort_unstable();
+    names.dedup();
+    spelling::anchored(&spelling::any_of(names))
+}
+
+/// Makes a table need `key`, however it is spelt: not all its keys may be other ones.
+fn require(table: &mut Json, key: &str) {
+    let others = json!({ "propertyNames": { "not": { "pattern": key_pattern(key) } } });
+    table["anyOf"] = json!([{ "required": [key] }, { "not": others }]);
+}
+
+/// Adds, wherever `schema` lists keys, a pattern for each that refers to it. `path` leads to it.
+fn allow_other_spellings(schema: &mut Json, path: &str) {
+    let Some(fields) = schema.as_object_mut() else { return };
+    let mut patterns = serde_json::Map::new();
+    for (keyword, value) in fields.iter_mut() {
+        match (keyword.as_str(), value) {
+            ("properties", Json::Object(keys)) => {
+                for (key, value) in keys {
+                    let path = format!("{path}/properties/{key}");
+                    allow_other_spellings(value, &path);
+                    patterns.insert(key_pattern(key), json!({ "$ref": path }));
+                }
+            }
+            ("anyOf", Json::Array(choices)) => {
+                for (index, choice) in choices.iter_mut().enumerate() {
+                    allow_other_spellings(choice, &format!("{path}/anyOf/{index}"));
+                }
+            }
+            ("items", item) => allow_other_spellings(item, &format!("{path}/items")),
+            _ => {}
+        }
+    }
+    if !patterns.is_empty() {
+        fields.insert("patternProperties".into(), patterns.into());
+    }
+    // A table that stands for a list of one is checked as an item of that list.
+    if fields.get("type") == Some(&json!(["array", "object"])) {
+        fields.insert("if".into(), json!({ "type": "object" }));
+        fields.insert("then".into(), json!({ "$ref": format!("{path}/items") }));
+    }
 }

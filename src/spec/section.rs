@@ -10,8 +10,8 @@ use super::table::{Keys, Origins, chosen, get};
 use super::value::path_in;
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
-use crate::kinds::{self, KindRef, make::Symmetry, paint::Symbols};
-use crate::logic::{Level, Technique};
+use crate::kinds::{self, KindRef, Problem, make::Symmetry, paint::Symbols};
+use crate::logic::{Boxes, Level, Technique};
 use crate::named::{Named, fold, list};
 use std::path::{Path, PathBuf};
 
@@ -23,6 +23,8 @@ pub struct Section {
     pub id: String,
     pub kind: KindRef,
     pub size: usize,
+    /// With `from`, the boxes of the puzzles that do not show their own.
+    pub boxes: Option<Boxes>,
     pub count: Option<usize>,
     /// None where neither a level nor a mix is set.
     pub mix: Option<Mix>,
@@ -66,12 +68,20 @@ impl Section {
             (.., Some(file)) => Supply::Derive(file.0),
             _ => Supply::Dig,
         };
-        kinds::check_size(kind, size).map_err(|error| error.at(origins.of(&["size"])))?;
+        let is_read = matches!(supply, Supply::From(_));
+        let is_readable = |kind: &KindRef| kind.readable_sizes().contains(&size);
+        // A file may hold any kind, unless the section names one.
+        if !(is_read && keys.kind.is_none() && KindRef::all().iter().any(is_readable)) {
+            let sizes = if is_read { kind.readable_sizes() } else { kind.sizes() };
+            kinds::check_size(kind, size, sizes)
+                .map_err(|error| error.at(origins.of(&["size"])))?;
+        }
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),
             kind,
             size,
+            boxes: chosen(&keys.boxes),
             count: get(&keys.count).map(|count| count.0),
             mix: get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))),
             requires: chosen(&keys.requires),
@@ -87,6 +97,7 @@ impl Section {
             origins,
             folder: folder.to_owned(),
         };
+        section.check_boxes(keys.boxes.as_ref().is_some_and(|boxes| boxes.inherited))?;
         section.check_technique()?;
         section.check_levels(keys.mix.as_ref().is_some_and(|mix| mix.inherited))?;
         section.count =
@@ -116,6 +127,11 @@ impl Section {
         path_in(&self.folder, name)
     }
 
+    /// Its grid, with nothing in it.
+    pub fn blank(&self) -> Problem {
+        Problem::blank(self.kind, self.size).with_boxes(self.boxes.unwrap_or_default())
+    }
+
     /// `9x9 sudoku`.
     pub fn grid_name(&self) -> String {
         format!("{0}x{0} {1}", self.size, self.kind.id())
@@ -142,6 +158,20 @@ impl Section {
             .clone()
             .unwrap_or_else(|| Mix::even(usual))
             .share(self.count.unwrap_or(DEFAULT_COUNT))
+    }
+
+    /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
+    fn check_boxes(&mut self, inherited: bool) -> Result<()> {
+        let is_read = matches!(self.supply, Supply::From(_));
+        if is_read || kinds::has_oblong_boxes(self.kind, self.size) {
+            return Ok(());
+        }
+        if self.boxes.take() == Some(Boxes::Tall) && !inherited {
+            let error =
+                self.refusal(&["boxes"], format!("{} has no oblong boxes", self.grid_name()));
+            return Err(error.hint("remove `boxes`; it applies to boxes at sizes 6, 8, 10 and 12"));
+        }
+        Ok(())
     }
 
     fn check_technique(&mut self) -> Result<()> {
@@ -203,6 +233,9 @@ impl Section {
         let settings = [
             Some(("kind", self.kind.id().into())),
             Some(("size", self.size.to_string())),
+            self.boxes
+                .filter(|&boxes| boxes == Boxes::Tall)
+                .map(|boxes| ("boxes", boxes.to_string())),
             self.symmetry
                 .filter(|_| self.symmetry != usual)
                 .map(|symmetry| ("symmetry", symmetry.name().into())),

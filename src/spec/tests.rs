@@ -36,7 +36,7 @@ fn a_bad_request_is_refused_with_its_place_its_cause_and_a_fix() {
         ("requires = 'x-wing'\nlevel = 'easy'", "makes every puzzle expert"),
         ("paper = 'a6'\nper_page = 40", "set per_page = "),
         ("answers_per_page = 300", "set answers_per_page = "),
-        ("grid_width = '30cm'", "change grid_width"),
+        ("grid_width = '30cm'", "set grid_width = "),
         ("margins = 12", "add the unit"),
         ("margins = '20cm'", "no room"),
         ("margins = '-3mm'", "from 0 to"),

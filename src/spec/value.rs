@@ -1,6 +1,7 @@
 //! The plain types of values, read as leniently as can be done without guessing.
 
 use super::node::{BACKSLASH_HINT, Node, Raw};
+use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
 use crate::error::{Result, quoted};
 use crate::named::{Named, fold};
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub trait Value: Sized {
     fn read(node: &Node) -> Result<Self>;
 
-    /// The JSON Schema of its usual spellings.
+    /// The JSON Schema of the spellings that `read` takes.
     fn schema() -> Json;
 
     /// Takes what it lacks from the same key further out. Only a table can lack anything.
@@ -24,7 +25,7 @@ impl Value for String {
     }
 
     fn schema() -> Json {
-        json!({ "type": ["string", "number"] })
+        json!({ "type": ["string", "number", "boolean"] })
     }
 }
 
@@ -38,7 +39,8 @@ impl Value for bool {
     }
 
     fn schema() -> Json {
-        json!({ "type": "boolean" })
+        let words = any_of(["true", "yes", "on", "false", "no", "off"]);
+        json!({ "type": ["boolean", "string"], "pattern": spelling::anchored(&words) })
     }
 }
 
@@ -55,7 +57,8 @@ impl<T: Named> Value for Choice<T> {
     }
 
     fn schema() -> Json {
-        json!({ "enum": T::names() })
+        // The list is for an editor to offer.
+        json!({ "anyOf": [{ "enum": T::names() }, spelling::text(&any_of(T::names()))] })
     }
 }
 
@@ -96,7 +99,8 @@ impl<const LEAST: usize> Value for Whole<LEAST> {
     }
 
     fn schema() -> Json {
-        json!({ "type": "integer", "minimum": LEAST })
+        let pattern = spelling::anchored(spelling::whole(LEAST));
+        json!({ "type": ["integer", "string"], "minimum": LEAST, "pattern": pattern })
     }
 }
 
@@ -112,7 +116,8 @@ impl<const MOST: u8> Value for Amount<MOST> {
     }
 
     fn schema() -> Json {
-        json!({ "type": "number", "exclusiveMinimum": 0, "maximum": MOST })
+        let pattern = spelling::anchored(DECIMAL);
+        json!({ "type": ["number", "string"], "exclusiveMinimum": 0, "maximum": MOST, "pattern": pattern })
     }
 }
 
@@ -131,7 +136,7 @@ impl Value for Share {
     }
 
     fn schema() -> Json {
-        json!({ "type": "string", "pattern": "%\\s*$" })
+        spelling::text(r"\+?0*(100([.,]0*)?|\d{1,2}([.,]\d*)?|[.,]\d+)\s*%")
     }
 }
 
@@ -142,7 +147,11 @@ impl Value for Colour {
     }
 
     fn schema() -> Json {
-        json!({ "type": "string", "examples": ["#1d4e89", "black"] })
+        let pattern = spelling::anchored(&format!(
+            "#*([0-9a-fA-F]{{3}}){{1,2}}|{}",
+            any_of(["black", "white"])
+        ));
+        json!({ "type": "string", "pattern": pattern, "examples": ["#1d4e89", "black"] })
     }
 }
 
@@ -163,7 +172,7 @@ impl Value for FileName {
     }
 
     fn schema() -> Json {
-        json!({ "type": "string", "minLength": 1 })
+        json!({ "type": ["string", "number"], "pattern": r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$" })
     }
 }
 
@@ -199,7 +208,8 @@ impl Value for BookName {
     }
 
     fn schema() -> Json {
-        json!({ "type": "string", "pattern": "^[^/\\\\:*?\"<>|]+$" })
+        let plain = r#"^[^-./\\:*?"<>| ]([^/\\:*?"<>|]*[^./\\:*?"<>| ])?$"#;
+        json!({ "type": ["string", "number"], "pattern": plain, "maxLength": 120 })
     }
 }
 
@@ -221,7 +231,7 @@ impl Value for Labels {
 
     fn schema() -> Json {
         let word = |(key, text): (&String, &String)| {
-            (key.clone(), json!({ "type": "string", "default": text }))
+            (key.clone(), json!({ "type": ["string", "number"], "default": text }))
         };
         let words: serde_json::Map<_, _> = super::Words::english().entries().map(word).collect();
         json!({ "type": "object", "properties": words, "additionalProperties": false })

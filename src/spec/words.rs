@@ -89,6 +89,13 @@ impl Words {
         Ok(())
     }
 
+    /// The same words, but for one.
+    pub fn with(&self, key: &str, text: &str) -> Self {
+        let mut changed = self.clone();
+        changed.words.insert(key.into(), text.into());
+        changed
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (&String, &String)> {
         self.words.iter()
     }
@@ -107,7 +114,7 @@ impl Words {
     pub fn rules(&self, kind: KindRef, size: usize, symbols: Symbols) -> String {
         let last = symbols.text(size as Digit).unwrap_or_default();
         let named = self.fill(symbols.name(), &[("last", &last)]);
-        self.fill(&format!("{}_rules", kind.id()), &[("symbols", &named)])
+        self.fill(&kind.rules_key(size), &[("symbols", &named)])
     }
 
     /// The word for `key`, with its placeholders filled in.

@@ -1,7 +1,7 @@
 //! Puzzles made only to be shown, so that no example gives away part of an answer in the book.
 
 use crate::kinds::make::{Aim, Dice, Job};
-use crate::kinds::{KindRef, Puzzle};
+use crate::kinds::{KindRef, Problem, Puzzle};
 use crate::logic::{Budget, Evidence, Level, Position, Rules, Step, Technique, ladder};
 use rand::SeedableRng;
 
@@ -13,12 +13,13 @@ fn puzzles(job: Job) -> impl Iterator<Item = Puzzle> {
     let (mut dice, mut budget) = (Dice::seed_from_u64(1), Budget::new(WORK));
     let attempt =
         move || budget.spend(30).and_then(|()| job.kind.attempt(&job, &mut dice, &mut budget)).ok();
-    std::iter::from_fn(attempt).flatten()
+    std::iter::from_fn(attempt).flatten().filter(Puzzle::is_proved)
 }
 
 /// An easy puzzle, for the rules page.
-pub fn sample(kind: KindRef, size: usize) -> Option<Puzzle> {
-    puzzles(Job::new(kind, size, Aim::level(Level::Easy))).next()
+pub fn sample(like: &Problem) -> Option<Puzzle> {
+    let job = Job::new(like.kind, like.size, Aim::level(Level::Easy));
+    puzzles(Job { boxes: like.boxes, ..job }).next()
 }
 
 /// A real position in which a technique is the next step.

@@ -238,3 +238,22 @@ fn books_are_still_written_when_no_one_reads_the_report() {
     assert!(desk.command("build --all --format json").stdout(writer).status().unwrap().success());
     assert!(desk.path("out/c.pdf").exists());
 }
+
+#[test]
+fn an_isbn_is_printed_once_labelled_and_is_checked_however_it_was_pasted() {
+    for (typed, printed, is_sound) in [
+        ("ISBN-13: 978-0-306-40615-7", "978-0-306-40615-7", true),
+        ("isbn 13 9780306406157", "9780306406157", true),
+        ("ISBN-10: 0-8044-2957-x", "0-8044-2957-X", true),
+        ("ISBN 1306406153", "1306406153", false),
+        ("978-0-306-40615-7 (boxed)", "978-0-306-40615-7 (boxed)", true),
+        ("ISBN: 978-0-306-40615-8", "978-0-306-40615-8", false),
+    ] {
+        let desk = Desk::with_book(&format!("count = 1\nisbn = '{typed}'"));
+        assert_eq!(desk.feed("build", "").err.contains("warning[isbn]"), !is_sound, "{typed}");
+        assert!(
+            desk.pdf("out/b.pdf").pages[0].copied.contains(&format!("\nISBN {printed}\n")),
+            "{typed}"
+        );
+    }
+}

@@ -226,3 +226,12 @@ fn every_command_has_an_example_and_a_place_in_the_manuals_and_the_completions()
     assert!(desk.ok("list").contains("    4x4               easy\n"));
     assert_eq!(serde_json::from_str::<Value>(&desk.ok("schema")).unwrap()["required"][0], "book");
 }
+
+#[test]
+fn belize_uses_letter_and_the_dominican_republic_a4() {
+    for (locale, paper) in [("en_BZ.UTF-8", "letter"), ("es_DO.UTF-8", "a4")] {
+        let desk = Desk::new();
+        assert!(desk.command("init").env("LC_ALL", locale).output().unwrap().status.success());
+        assert!(desk.text("books.toml").contains(&format!("paper = \"{paper}\"")));
+    }
+}

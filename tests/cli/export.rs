@@ -54,3 +54,16 @@ fn a_failed_export_leaves_the_earlier_one_whole_and_a_shorter_one_names_what_is_
     desk.set_book("count = 1");
     desk.fails("export", 0, "6 files, from");
 }
+
+#[test]
+fn a_picture_has_the_width_asked_for_even_below_the_least_that_a_book_allows() {
+    let desk = Desk::with_book("kind = 'killer'\nlevel = 'easy'\ncount = 1\ngrid_width = '62mm'");
+    desk.fails("export", 0, "set grid_width = \"72mm\"");
+    for name in ["puzzle", "answer"] {
+        assert!(desk.text(&format!("out/b/{name}-001.svg")).contains("width=\"175.75pt\""));
+    }
+    desk.set_book("kind = 'killer'\nlevel = 'easy'\ncount = 1\ngrid_width = '72mm'");
+    assert_eq!(desk.feed("export", "").err, "");
+    desk.set_book("grid_width = 0");
+    desk.fails("export", 2, "so narrow");
+}

@@ -81,6 +81,27 @@ fn a_frozen_book_outlives_its_source_file_but_notices_a_change_in_it() {
 }
 
 #[test]
+fn a_frozen_book_from_a_file_notices_a_kind_or_a_size_that_would_choose_other_puzzles() {
+    let desk = Desk::with_book("from = 'own.txt'");
+    let made = ["", "--size 6", "--kind killer"]
+        .map(|flags| desk.ok(&format!("generate --seed 1 --level easy {flags}")));
+    desk.write("own.txt", made.concat());
+    for key in ["size = 9", "kind = 'sudoku'"] {
+        for (frozen, edited) in [("", key), (key, "")] {
+            desk.set_book(&format!("from = 'own.txt'\n{frozen}"));
+            desk.ok("freeze --force");
+            desk.set_book(&format!("from = 'own.txt'\n{edited}"));
+            desk.fails("build", 2, &format!("this section's `{}` was", &key[..4]));
+        }
+    }
+    // Where every puzzle has that size anyway, it is no change.
+    desk.write("own.txt", &made[0]);
+    desk.ok("freeze --force");
+    desk.set_book("from = 'own.txt'\nsize = 9");
+    desk.ok("build");
+}
+
+#[test]
 fn a_damaged_or_newer_lock_is_a_clear_error() {
     let desk = Desk::with_book("count = 4");
     desk.ok("freeze");

@@ -4,9 +4,9 @@
 use super::{Desk, project};
 use hayro::hayro_syntax::Pdf;
 use hayro::vello_cpu::color::palette::css::WHITE;
-use image::GrayImage;
+use image::{GrayImage, RgbImage};
 
-fn render(pdf: Vec<u8>, page: usize) -> GrayImage {
+pub fn render(pdf: Vec<u8>, page: usize) -> RgbImage {
     let pdf = Pdf::new(pdf).unwrap();
     let settings = hayro::PixmapSettings { x_scale: 0.7, y_scale: 0.7, bg_color: WHITE };
     let pixmap = hayro::render(
@@ -16,8 +16,12 @@ fn render(pdf: Vec<u8>, page: usize) -> GrayImage {
         &Default::default(),
         &settings,
     );
-    let greys = pixmap.data().iter().map(|pixel| pixel.g).collect();
-    GrayImage::from_raw(pixmap.width().into(), pixmap.height().into(), greys).unwrap()
+    let channels = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
+    RgbImage::from_raw(pixmap.width().into(), pixmap.height().into(), channels).unwrap()
+}
+
+fn green(page: RgbImage) -> GrayImage {
+    GrayImage::from_fn(page.width(), page.height(), |x, y| [page.get_pixel(x, y).0[1]].into())
 }
 
 #[test]
@@ -35,7 +39,7 @@ fn pages_look_as_they_did() {
         desk.write("books.toml", format!("[defaults]\n{keys}\n{spec}"));
         let page = super::number(&desk.build()["puzzles"][puzzle][field]);
         let (found, path) = (
-            render(desk.read("out/every-kind.pdf"), page),
+            green(render(desk.read("out/every-kind.pdf"), page)),
             project(&format!("tests/images/{name}.png")),
         );
         if std::env::var_os("UPDATE_IMAGES").is_some() {

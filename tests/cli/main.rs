@@ -1,15 +1,21 @@
 //! The program as users run it. One binary, so that the tests link once.
 
+mod advice;
 mod books;
 mod commands;
 mod export;
+mod files;
+mod fonts;
 mod locks;
 mod look;
 mod manual;
 mod pdf;
+mod pictures;
 mod plain;
 mod preview;
 mod printers;
+mod reading;
+mod remake;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};

@@ -18,6 +18,8 @@ pub struct Page {
     /// Every point of every path.
     pub points: Vec<(f32, f32)>,
     pub operators: Vec<String>,
+    /// Its text as a viewer copies it, with a line break wherever the baseline moves.
+    pub copied: String,
     pub dictionary: Dictionary,
 }
 
@@ -32,7 +34,7 @@ pub struct Glyph {
 
 struct Font {
     name: String,
-    characters: HashMap<u16, char>,
+    characters: HashMap<u16, String>,
     widths: HashMap<u16, f32>,
 }
 
@@ -60,11 +62,16 @@ fn font(file: &Document, font: &Dictionary) -> Font {
         .get_plain_content()
         .unwrap();
     let hex = |word: &str| u32::from_str_radix(word.trim_matches(['<', '>']), 16).ok();
+    let text = |word: &str| {
+        let units = word.trim_matches(['<', '>']).as_bytes().chunks(4);
+        let units = units.map(|unit| Some(hex(str::from_utf8(unit).ok()?)? as u16));
+        String::from_utf16(&units.collect::<Option<Vec<_>>>()?).ok()
+    };
     let pairs = String::from_utf8(map).unwrap();
     let pairs = pairs
         .lines()
         .filter_map(|line| line.split_once(' '))
-        .filter_map(|(code, to)| Some((hex(code)? as u16, char::from_u32(hex(to)?)?)));
+        .filter_map(|(code, to)| Some((hex(code)? as u16, text(to)?)));
     let inner = font.get(b"DescendantFonts").unwrap().as_array().unwrap()[0].as_dict().unwrap();
     let descriptor = inner.get_deref(b"FontDescriptor", file).unwrap().as_dict().unwrap();
     assert!(descriptor.has(b"FontFile2") || descriptor.has(b"FontFile3"), "a font is not embedded");
@@ -115,6 +122,7 @@ impl Page {
         let mut page = Self { width: media[2], height: media[3], dictionary, ..Self::default() };
         let flip = [1.0, 0.0, 0.0, -1.0, 0.0, page.height];
         let (mut stack, mut matrix, mut line, mut font) = (vec![], flip, flip, None);
+        let (mut baseline, mut is_replaced) = (0.0, false);
         for operation in file.get_and_decode_page_content(id).unwrap().operations {
             let (operands, values) = (&operation.operands, numbers(&operation.operands));
             match operation.operator.as_str() {
@@ -133,7 +141,19 @@ impl Page {
                     .points
                     .extend(values.chunks(2).map(|point| apply(matrix, point[0], point[1]))),
                 "Tf" => font = Some((&fonts[operands[0].as_name().unwrap()], values[0])),
-                "Tm" => line = values.try_into().unwrap(),
+                "Tm" => {
+                    line = values.try_into().unwrap();
+                    let y = apply(matrix, line[4], line[5]).1;
+                    if !is_replaced && (y - std::mem::replace(&mut baseline, y)).abs() > 1.0 {
+                        page.copied.push('\n');
+                    }
+                }
+                "BDC" => {
+                    page.copied +=
+                        &string(operands[1].as_dict().unwrap().get(b"ActualText").unwrap());
+                    is_replaced = true;
+                }
+                "EMC" => is_replaced = false,
                 "TJ" => {
                     let ((font, size), mut pen) = (font.unwrap(), 0.0);
                     for item in operands[0].as_array().unwrap() {
@@ -151,12 +171,15 @@ impl Page {
                             );
                             let (x, y) = apply(matrix, middle.0, middle.1);
                             page.glyphs.push(Glyph {
-                                character: font.characters[&code],
+                                character: font.characters[&code].chars().next().unwrap(),
                                 x,
                                 y,
                                 size,
                                 font: font.name.clone(),
                             });
+                            if !is_replaced {
+                                page.copied += &font.characters[&code];
+                            }
                             pen += font.widths[&code];
                         }
                     }

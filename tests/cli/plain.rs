@@ -34,11 +34,10 @@ fn rules(record: &Value) -> Rules {
         "twin" => (9, vec![0, 81]),
         _ => (n, vec![0]),
     };
-    let tall = [(4, 2), (6, 2), (8, 2), (9, 3), (10, 2), (12, 3), (16, 4)]
-        .iter()
-        .find(|s| s.0 == n)
-        .unwrap()
-        .1;
+    // With no boxes, as at 5 and 7 or in a Latin square, the rows stand in for them.
+    let shapes = [(4, 2), (6, 2), (8, 2), (9, 3), (10, 2), (12, 3), (16, 4)];
+    let short = shapes.iter().find(|s| s.0 == n && kind != "latin").map_or(1, |s| s.1);
+    let tall = if record["boxes"] == "tall" { n / short } else { short };
     let block =
         |start: usize, wide: usize| (0..n).map(|i| start + i / wide * stride + i % wide).collect();
     for (corner, i) in corners.into_iter().flat_map(|corner| (0..n).map(move |i| (corner, i))) {

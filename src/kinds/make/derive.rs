@@ -2,18 +2,9 @@
 
 use super::{Dice, Job, Symmetry};
 use crate::kinds::{Problem, Puzzle};
-use crate::logic::{Budget, CellSet, Digit, Exhausted, Grid, box_shape};
+use crate::logic::{Boxes, Budget, CellSet, Digit, Exhausted, Grid};
 use rand::RngExt;
 use rand::seq::SliceRandom;
-
-/// What puzzles are derived from.
-#[derive(Debug, Clone)]
-pub enum Source {
-    /// A proper puzzle, which is disguised.
-    Puzzle(Puzzle),
-    /// A completed grid, which is shuffled and then dug.
-    Grid(Grid),
-}
 
 /// The moves that a kind's rules allow, besides relabelling.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,14 +18,14 @@ pub enum Shuffle {
 }
 
 /// The grid whose rows shift by a box's width within a band, and by one between bands.
-pub fn shifted_grid(size: usize) -> Grid {
-    let (tall, wide) = box_shape(size);
+pub fn shifted_grid(size: usize, boxes: Boxes) -> Grid {
+    let (tall, wide) = boxes.shape(size);
     let digit = |row: usize, column: usize| (column + row % tall * wide + row / tall) % size + 1;
     (0..size * size).map(|at| digit(at / size, at % size) as Digit).collect()
 }
 
 pub fn shuffle_grid(job: &Job, grid: &Grid, dice: &mut Dice) -> (Problem, Grid) {
-    let problem = Problem::blank(job.kind, job.size);
+    let problem = job.blank();
     let shuffled = Disguise::draw(&problem, &[], dice).apply(grid);
     (problem, shuffled)
 }
@@ -80,7 +71,7 @@ impl Disguise {
     fn draw(problem: &Problem, keep: &[Symmetry], dice: &mut Dice) -> Self {
         use Symmetry::*;
         let (size, shuffle) = (problem.size, problem.kind.shuffle());
-        let (tall, wide) = box_shape(size);
+        let (tall, wide) = problem.boxes.shape(size);
         let keeps = |any: &[Symmetry]| any.iter().any(|symmetry| keep.contains(symmetry));
         let rows = lines(size, tall, shuffle, keeps(&[HalfTurn, Flip]), dice);
         let mut columns = lines(size, wide, shuffle, keeps(&[HalfTurn, Mirror]), dice);

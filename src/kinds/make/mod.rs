@@ -3,15 +3,20 @@
 mod derive;
 mod dig;
 mod fit;
+mod originals;
 mod patch;
 mod symmetry;
 
-pub use derive::{Shuffle, Source, shifted_grid};
+pub use derive::{Shuffle, shifted_grid};
+pub use originals::Originals;
 pub use patch::Patch;
 pub use symmetry::Symmetry;
 
 use super::{KindRef, Problem, Puzzle};
-use crate::logic::{Budget, CellSet, Exhausted, Grid, Level, Referee, Rules, Technique, count};
+use crate::logic::{
+    Boxes, Budget, CellSet, Exhausted, Grid, Level, Referee, Rules, Technique, count,
+};
+use originals::Source;
 use rand::seq::IndexedRandom;
 use std::sync::Arc;
 
@@ -80,7 +85,8 @@ pub enum Method {
     Dig,
     /// Clue positions, to be used in turn.
     Fit(Arc<[CellSet]>),
-    Derive(Arc<[Source]>),
+    /// The originals, and the places of those among them that suit the job.
+    Derive(Arc<Originals>, Arc<[u32]>),
 }
 
 /// What one attempt is to make.
@@ -88,6 +94,7 @@ pub enum Method {
 pub struct Job {
     pub kind: KindRef,
     pub size: usize,
+    pub boxes: Boxes,
     pub aim: Aim,
     /// The sets of cells that are given or blank together.
     pub orbits: Arc<[CellSet]>,
@@ -101,7 +108,12 @@ impl Job {
     pub fn new(kind: KindRef, size: usize, aim: Aim) -> Self {
         let clues = kind.gentle_clues(size).filter(|_| aim.level == Some(Level::Easy));
         let orbits = Symmetry::HalfTurn.orbits(kind, size).into();
-        Self { kind, size, aim, orbits, clues, method: Method::Dig }
+        Self { kind, size, boxes: Boxes::Wide, aim, orbits, clues, method: Method::Dig }
+    }
+
+    /// Its grid, with nothing in it.
+    pub fn blank(&self) -> Problem {
+        Problem::blank(self.kind, self.size).with_boxes(self.boxes)
     }
 }
 
@@ -121,11 +133,13 @@ pub(super) fn attempt(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, Exhausted> {
     let filled = match &job.method {
-        Method::Derive(sources) => match sources.choose(dice) {
-            Some(Source::Puzzle(source)) => return derive::disguise(source, dice, budget),
-            Some(Source::Grid(grid)) => Some(derive::shuffle_grid(job, grid, dice)),
-            None => None,
-        },
+        Method::Derive(originals, suitable) => {
+            let Some(&place) = suitable.choose(dice) else { return Ok(None) };
+            match originals.get(place)? {
+                Source::Puzzle(source) => return derive::disguise(&source, dice, budget),
+                Source::Grid(grid) => Some(derive::shuffle_grid(job, &grid, dice)),
+            }
+        }
         _ => job.kind.fill(job, dice, budget)?,
     };
     let Some((mut problem, mut solution)) = filled else { return Ok(None) };

@@ -3,7 +3,7 @@
 use super::{Figure, outline};
 use crate::draw::{Colour, Frame, Length, Path, Point, Stroke, Style};
 use crate::kinds::Problem;
-use crate::logic::{Cell, CellSet, Role, Rules, box_shape};
+use crate::logic::{Cell, CellSet, Role, Rules};
 
 pub struct Canvas<'a> {
     pub frame: Frame,
@@ -127,7 +127,7 @@ impl<'a> Canvas<'a> {
     /// The lines, over the theme's box shading: for kinds in which shading means nothing.
     pub fn grid(&mut self) {
         if self.style.theme.box_tint > 0.0 && !self.plain_boxes {
-            let (tall, wide) = box_shape(self.problem.size);
+            let (tall, wide) = self.problem.boxes.shape(self.problem.size);
             let boxed = self.groups(Role::Box).flat_map(CellSet::iter);
             let alternate = boxed.filter(|&cell| {
                 let site = self.rules.sites[cell];

@@ -1,10 +1,13 @@
 //! A frame as printpdf's drawing operations.
 
-use super::resources::Resources;
+use super::resources::{Resources, Subset};
 use crate::draw::{
-    self, Colour, Frame, Item, Length, Path, Placement, Rect, Segment, Shape, Stroke, Text,
+    self, Colour, Font, Frame, Glyph, Item, Length, Path, Placement, Rect, Segment, Shape, Stroke,
+    Text,
 };
-use printpdf::{Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern};
+use printpdf::{
+    Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
+};
 use printpdf::{
     LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing,
 };
@@ -71,6 +74,13 @@ fn lines(path: &Path) -> Vec<Line> {
     lines
 }
 
+/// Says what the glyphs up to the matching end read as when they are copied or searched.
+fn begin_actual_text(text: &str) -> Op {
+    let data = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+    let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
+    Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
+}
+
 impl Writer<'_> {
     fn enter(&mut self, Placement { origin, turn }: Placement, page_height: Length) {
         let ((cos, sin), x, y) = (turn.ratios(), origin.x, page_height - origin.y);
@@ -127,7 +137,6 @@ impl Writer<'_> {
         }
     }
 
-    /// printpdf does not kern, so each glyph's place is given: one operation for each baseline.
     fn text(&mut self, text: &Text) {
         let Some(subset) = self.resources.subset(&text.font) else { return };
         self.set_fill(text.colour);
@@ -135,12 +144,29 @@ impl Writer<'_> {
         let size = Length::pt((text.size.to_pt() * 100.0 - 0.01).ceil() / 100.0);
         let font = PdfFontHandle::External(subset.id.clone());
         self.ops.extend([Op::StartTextSection, Op::SetFont { font, size: Pt(size.to_pt()) }]);
-        for row in text.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+        let (mut written, mut next) = (0, 0);
+        for cluster in text.clusters() {
+            if let Some(actual) = subset.actual_text(cluster) {
+                self.glyphs(&text.glyphs[written..next], &text.font, subset, size);
+                self.ops.push(begin_actual_text(&actual));
+                self.glyphs(cluster, &text.font, subset, size);
+                self.ops.push(Op::EndMarkedContent);
+                written = next + cluster.len();
+            }
+            next += cluster.len();
+        }
+        self.glyphs(&text.glyphs[written..], &text.font, subset, size);
+        self.ops.push(Op::EndTextSection);
+    }
+
+    /// printpdf does not kern, so each glyph's place is given: one operation for each baseline.
+    fn glyphs(&mut self, glyphs: &[Glyph], font: &Font, subset: &Subset, size: Length) {
+        for row in glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
             let start = point(row[0].at);
             let matrix = TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, start.x.0, start.y.0]);
             let mut pen = 0.0;
             let glyphs = row.iter().enumerate().map(|(index, glyph)| {
-                pen += (text.font.advance(glyph.id) * 1000.0).round();
+                pen += (font.advance(glyph.id) * 1000.0).round();
                 let next = row
                     .get(index + 1)
                     .map_or(pen, |next| ((next.at.x - row[0].at.x) / size * 1000.0).round());
@@ -149,20 +175,16 @@ impl Writer<'_> {
             let items = vec![TextItem::GlyphIds(glyphs.collect())];
             self.ops.extend([Op::SetTextMatrix { matrix }, Op::ShowText { items }]);
         }
-        self.ops.push(Op::EndTextSection);
     }
 
     fn picture(&mut self, area: Rect, picture: &std::sync::Arc<draw::Picture>) {
-        let whole = picture.covering(area);
-        let corner = point(draw::Point::new(whole.x, whole.bottom()));
-        let matrix = CurTransMat::Raw([
-            whole.width.to_pt(),
-            0.0,
-            0.0,
-            whole.height.to_pt(),
-            corner.x.0,
-            corner.y.0,
-        ]);
+        // A photo that was taken sideways is turned by this matrix, so its bytes can stay as they are.
+        let [top_left, top_right, bottom_left] = picture.corners_covering(area);
+        let step =
+            |from: draw::Point, to: draw::Point| [(to.x - from.x).to_pt(), (from.y - to.y).to_pt()];
+        let (across, up) = (step(top_left, top_right), step(bottom_left, top_left));
+        let corner = point(bottom_left);
+        let matrix = CurTransMat::Raw([across[0], across[1], up[0], up[1], corner.x.0, corner.y.0]);
         let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
         self.ops.push(Op::SaveGraphicsState);
         self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);

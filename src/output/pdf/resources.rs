@@ -1,7 +1,7 @@
 //! The fonts and pictures that pages use, gathered as they are drawn and embedded once.
 
 use super::{failed, through_printpdf};
-use crate::draw::{Font, Frame, Item, Picture, Pixels};
+use crate::draw::{Cluster, Font, Frame, Glyph, Item, Picture, Pixels};
 use crate::error::{Error, Result};
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use printpdf::{
@@ -24,7 +24,8 @@ pub struct Subset {
     font: Arc<Font>,
     /// By glyph; 0 if unused.
     numbers: Vec<u16>,
-    used: Vec<(u16, char)>,
+    /// Each glyph, and the text that the font says it stands for.
+    used: Vec<(u16, String)>,
 }
 
 impl Resources {
@@ -44,10 +45,16 @@ impl Resources {
                     self.subsets.len() - 1
                 });
                 let Subset { numbers, used, .. } = &mut self.subsets[index];
-                for glyph in text.glyphs.iter().filter(|glyph| glyph.id != 0) {
-                    if numbers[usize::from(glyph.id)] == 0 {
-                        used.push((glyph.id, glyph.character));
-                        numbers[usize::from(glyph.id)] = used.len() as u16;
+                for cluster in text.clusters() {
+                    for glyph in cluster.iter().filter(|glyph| glyph.id != 0) {
+                        if numbers[usize::from(glyph.id)] == 0 {
+                            let text = match (&glyph.cluster, cluster.len()) {
+                                (Cluster::Start(text), 1) => text.to_string(),
+                                _ => glyph.character.into(),
+                            };
+                            used.push((glyph.id, text));
+                            numbers[usize::from(glyph.id)] = used.len() as u16;
+                        }
                     }
                 }
             }
@@ -87,17 +94,30 @@ impl Subset {
         self.numbers[usize::from(glyph)]
     }
 
+    /// The text of a cluster, where the font's own map would give another or split it up.
+    pub fn actual_text(&self, cluster: &[Glyph]) -> Option<String> {
+        let first = &cluster[0];
+        let mapped = &self.used.get(usize::from(self.number(first.id)).checked_sub(1)?)?.1;
+        match &first.cluster {
+            Cluster::Start(text) => {
+                (cluster.len() > 1 || **text != *mapped).then(|| text.to_string())
+            }
+            _ => (!mapped.chars().eq([first.character])).then(|| first.character.into()),
+        }
+    }
+
     /// printpdf embeds whatever bytes it is given, so it is given the subset in the font's place.
     fn parsed(&self) -> Result<ParsedFont> {
         let font = &self.font;
         let unusable = |cause: String| {
             Error::request(format!("the font {} cannot be embedded: {cause}", font.name))
-                .hint("name a static TrueType or OpenType file in `fonts`")
+                .hint("name another TrueType or OpenType file in `fonts`")
         };
         let remapper = GlyphRemapper::new_from_glyphs(
             &self.used.iter().map(|used| used.0).collect::<Vec<_>>(),
         );
-        let bytes = subsetter::subset(font.data(), 0, &remapper)
+        let weight = font.variable_weight.map(|weight| (subsetter::Tag::new(b"wght"), weight));
+        let bytes = subsetter::subset_with_variations(font.data(), 0, weight.as_slice(), &remapper)
             .map_err(|cause| unusable(cause.to_string()))?;
         let tag: String =
             Sha256::digest(&bytes)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
@@ -106,7 +126,8 @@ impl Subset {
         let widths = numbered
             .clone()
             .map(|(number, used)| (number, (font.advance(used.0) * 1000.0).round() as u16));
-        let characters = numbered.map(|(number, used)| (used.1.into(), number));
+        let characters =
+            numbered.filter_map(|(number, used)| Some((used.1.chars().next()?.into(), number)));
         let metrics = printpdf::FontMetrics { ascent: 980, descent: -300 };
         let name = Some(format!("{tag}+{}", font.name));
         let mut parsed = ParsedFont::with_glyph_data(
@@ -135,7 +156,7 @@ impl Subset {
         // It describes only the glyphs that it sees on a page.
         let glyphs = (1..)
             .zip(&self.used)
-            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.1.into()));
+            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.1.clone()));
         let ops = vec![
             Op::StartTextSection,
             Op::SetFont { font: PdfFontHandle::External(self.id.clone()), size: Pt(1.0) },

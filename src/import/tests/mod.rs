@@ -1,3 +1,6 @@
+mod drawings;
+mod programs;
+
 use super::PuzzleFile;
 use crate::files::decode;
 use crate::testing::{puzzles, read, seeded};
@@ -12,6 +15,10 @@ const SECOND: &str =
 fn lines(text: &str) -> Vec<String> {
     let problems = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     problems.iter().map(|problem| problem.line(&problem.givens)).collect()
+}
+
+fn refusal(text: &str) -> String {
+    read(text).expect_err(text).to_string()
 }
 
 fn rows(puzzle: &str, row: impl Fn(usize, &str) -> String) -> String {
@@ -68,6 +75,19 @@ const FORMS: &[fn(&str) -> String] = &[
     |puzzle| format!("{{\"clues\": \"{puzzle}\", \"level\": \"Fiendish\", \"score\": 2.5}}\n"),
     |puzzle| format!("[{}]\n", apart(puzzle, ", ", "0")),
     |puzzle| format!("Dec 25 2026\n{}", rows(puzzle, |_, row| row.into())),
+    |puzzle| puzzle.replace('.', "O") + "\n",
+    |puzzle| puzzle.replace('.', " ") + "\n",
+    |puzzle| format!("#12 {puzzle}\n"),
+    |puzzle| format!("Puzzle 1: {} easy\n", apart(puzzle, " ", "0")),
+    |puzzle| rows(puzzle, |_, row| row.into()).trim().replace('\n', ",") + "\n",
+    |puzzle| format!("Facile\nA B C D E F G H I\n{}", rows(puzzle, |_, row| apart(row, " ", "o"))),
+    |puzzle| {
+        format!(
+            "grid = [\n{}]\n",
+            rows(puzzle, |_, row| format!("  [{}],", apart(row, ", ", "None")))
+        )
+    },
+    |puzzle| rows(puzzle, |_, row| format!("[{}]", apart(row, ", ", "0"))),
     |puzzle| format!("[Puzzle]\n{0}[State]\n{0}", rows(puzzle, |_, row| row.into())),
 ];
 
@@ -101,6 +121,27 @@ fn opensudoku_files_and_solutions_printed_after_their_puzzles_are_understood() {
         [FIRST, SECOND]
     );
     assert_eq!(lines(&solution), [solution]);
+}
+
+#[test]
+fn titles_figures_and_remarks_are_passed_over() {
+    for remark in [
+        "Difficile",
+        "Page 12 of 40, 2026-12-25 10:30:00",
+        "Easy ............................ 12",
+        "Givens: 28\nSingles: 40\nScore: 1200\nTime: 0.123456 ms\nSeed: 12345678",
+        "1. Round: 1 - Mark given (Row: 1 - Column: 2 - Value: 4)\n".repeat(30).as_str(),
+        "sha256 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08",
+        "ISBN 978-0-306-40615-7\nSee https://example.org/sudoku/how-to-play?page=12",
+        "Use each of 1, 2, 3, 4, 5, 6, 7, 8 and 9 once.",
+        "\\documentclass[12pt]{article}\n\\usepackage{sudoku}\n{\\bf Mine}",
+        "| Level | Count |\n|---|---|\n| easy | 3 |\n| hard | 4 |",
+        &(1..=81).map(|cell| format!("c{cell},")).collect::<String>(),
+        &(0..81).map(|cell| format!("{cell},")).collect::<String>(),
+        &format!("#{SECOND}\n# {SECOND}"),
+    ] {
+        assert_eq!(lines(&format!("{remark}\n{FIRST}\n{remark}\n")), [FIRST]);
+    }
 }
 
 #[test]
@@ -141,9 +182,25 @@ fn damage_is_reported_with_its_line_and_its_cause() {
         (FIRST.replacen('5', "S", 1), "cell 6 is 'S'"),
         (FIRST.replacen('5', "A", 1), "cell 6 is 'A'"),
         (format!("{FIRST}\n{}", &SECOND.replace('.', "x")[1..]), "in:2: found 80 cells"),
-        (format!("{FIRST}\n{}", SECOND.replace('.', "O")), "in:2: cell 2 is 'O'"),
-        (format!("{grid}\n{}", grid.replace('.', "O")), "in:11: this line holds 'O'"),
-        (FIRST.replace('.', " "), "found 28 cells, and a 9x9 puzzle has 81"),
+        (format!("{FIRST}\n{}", SECOND.replace('.', "@")), "in:2: cell 2 is '@'"),
+        (format!("{FIRST}\n{}", FIRST.replace('.', "#")), "in:2: cell 1 is '#'"),
+        (format!("{FIRST}\n{}", SECOND.replace(char::is_numeric, "W")), "in:2: cell 1 is 'W'"),
+        (format!("{grid}\n{}", grid.replace('.', "z")), "in:11: this looks like a puzzle"),
+        (
+            format!("{FIRST}\n{}", rows(FIRST, |at, row| format!("Row {at}: {row}"))),
+            "in:2: this looks like",
+        ),
+        (
+            format!("{FIRST}\n{}", rows(FIRST, |_, row| apart(row, "</td><td>", ""))),
+            "in:2: this looks like",
+        ),
+        (format!("{FIRST}\n{}", apart(FIRST, "\n", "0")), "in:2: this looks like"),
+        (format!("{FIRST}\n3x3::k:{}", "5888:2817:2817:".repeat(27)), "in:2: "),
+        (FIRST.replace('.', " ").trim().into(), "found 28 cells, and a 9x9 puzzle has 81"),
+        (
+            rows(FIRST, |at, row| format!("{}|{}", &row[..at % 8 + 1], &row[at % 8 + 1..])),
+            "if it is a jigsaw",
+        ),
         ("··.·.·".into(), "in:1:"),
         (FIRST.replace("...", "…"), "word processor"),
         (format!("{FIRST} {SECOND}"), "2 puzzles"),
@@ -162,15 +219,16 @@ fn damage_is_reported_with_its_line_and_its_cause() {
         ),
         ("Just words".into(), "found no puzzles"),
     ] {
-        let message = read(&text).expect_err(&text).to_string();
+        let message = refusal(&text);
         assert!(message.contains(wanted), "{text}\n{message}");
     }
 }
 
 #[test]
 fn a_cross_is_a_clue_in_a_pattern_unless_it_is_the_only_blank() {
-    let pattern =
-        |text: String| PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().2;
+    let pattern = |text: String| {
+        PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().given
+    };
     let crosses: String = FIRST.chars().map(|cell| if cell == '.' { '.' } else { 'x' }).collect();
     assert_eq!(pattern(rows(&crosses, boxed)), pattern(FIRST.into()));
     assert_eq!(pattern(FIRST.replace('.', "X")), pattern(FIRST.into()));
@@ -203,7 +261,7 @@ proptest! {
             text.replace_range(start..text.floor_char_boundary(start + cut), &insert);
         }
         let file = PuzzleFile { name: "the-file".into(), text };
-        let faults = file.problems(None).find_map(Result::err).into_iter().chain(file.patterns().find_map(Result::err));
+        let faults = file.entries(Default::default()).find_map(Result::err).into_iter().chain(file.patterns().find_map(Result::err));
         for error in faults {
             prop_assert!(error.to_string().contains("the-file"), "{}", error);
         }

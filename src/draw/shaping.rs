@@ -1,0 +1,88 @@
+//! From characters to glyphs, keeping track of which glyphs stand for which characters.
+
+use super::Font;
+use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
+use std::sync::Arc;
+
+/// A glyph as shaping leaves it.
+#[derive(Debug, Clone)]
+pub struct Shaped {
+    pub id: u16,
+    pub character: char,
+    pub cluster: Cluster,
+    pub advance: f32,
+    pub offset: (f32, f32),
+}
+
+/// How a glyph's text is shared, as with a letter and its accent, or two letters in one glyph.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cluster {
+    /// One glyph for one character.
+    Alone,
+    /// It stands for this text, with any glyphs that continue it.
+    Start(Arc<str>),
+    Continued,
+}
+
+impl Font {
+    /// Kerned glyphs, left to right, with lining tabular digits.
+    pub fn shape(&self, text: &str, right_to_left: bool) -> Vec<Shaped> {
+        // Without optional ligatures nearly every glyph is one character, which any reader can copy.
+        let features = [(b"liga", 0), (b"clig", 0), (b"lnum", 1), (b"tnum", 1)]
+            .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if right_to_left {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        buffer.guess_segment_properties();
+        let options = ShapeOptions::new().features(&features);
+        harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options)
+            .expect("the buffer is fresh and has a direction");
+
+        let mut starts: Vec<usize> =
+            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let em = f32::from(self.units_per_em);
+        let (mut shaped, mut places) = (vec![], buffer.glyph_positions().iter());
+        for glyphs in buffer.glyph_infos().chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = glyphs[0].cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start)).copied();
+            let source = &text[start..end.unwrap_or(text.len())];
+            let ids: Vec<u16> = glyphs.iter().map(|info| info.glyph_id as u16).collect();
+            let characters = self.characters_of(&ids, source);
+            for (index, place) in places.by_ref().take(ids.len()).enumerate() {
+                let cluster = match index {
+                    0 if ids.len() == 1 && source.chars().count() == 1 => Cluster::Alone,
+                    0 => Cluster::Start(source.into()),
+                    _ => Cluster::Continued,
+                };
+                shaped.push(Shaped {
+                    id: ids[index],
+                    character: characters[index],
+                    cluster,
+                    advance: place.x_advance as f32 / em,
+                    offset: (place.x_offset as f32 / em, -place.y_offset as f32 / em),
+                });
+            }
+        }
+        shaped
+    }
+
+    /// The character that each glyph of a cluster is most nearly: its own, or else one that no
+    /// other glyph has claimed.
+    fn characters_of(&self, glyphs: &[u16], source: &str) -> Vec<char> {
+        let own =
+            |glyph: u16| source.chars().find(|&character| self.glyph(character) == Some(glyph));
+        let is_claimed =
+            |character| self.glyph(character).is_some_and(|glyph| glyphs.contains(&glyph));
+        let mut unclaimed = source.chars().filter(|&character| !is_claimed(character));
+        let first = source.chars().next().unwrap_or(' ');
+        glyphs
+            .iter()
+            .map(|&glyph| own(glyph).or_else(|| unclaimed.next()).unwrap_or(first))
+            .collect()
+    }
+}

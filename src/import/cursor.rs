@@ -1,0 +1,48 @@
+//! A place in a text, from which a format can look ahead without moving the reader.
+
+#[derive(Debug, Clone, Copy)]
+pub struct Cursor<'a> {
+    /// Everything from here on.
+    pub rest: &'a str,
+    /// What is left of this line.
+    pub text: &'a str,
+    /// This line's number, from 1.
+    pub line: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self::on_line(text, 1)
+    }
+
+    fn on_line(rest: &'a str, line: usize) -> Self {
+        Self { rest, text: rest.split_once('\n').map_or(rest, |(text, _)| text), line }
+    }
+
+    pub fn is_at_end(self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// The start of the next line.
+    pub fn below(self) -> Self {
+        Self::on_line(self.rest.get(self.text.len() + 1..).unwrap_or(""), self.line + 1)
+    }
+
+    /// So many bytes further on.
+    pub fn after(self, bytes: usize) -> Self {
+        let (passed, rest) = self.rest.split_at(bytes);
+        match self.text.get(bytes..) {
+            Some(text) => Self { rest, text, ..self },
+            None => Self::on_line(rest, self.line + passed.matches('\n').count()),
+        }
+    }
+
+    pub fn end(self) -> Self {
+        Self { rest: "", text: "", ..self }
+    }
+
+    /// This line and each one below it.
+    pub fn lines(self) -> impl Iterator<Item = Cursor<'a>> + Clone {
+        std::iter::successors(Some(self), |at| Some(at.below())).take_while(|at| !at.is_at_end())
+    }
+}

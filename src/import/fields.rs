@@ -1,0 +1,149 @@
+//! What the names of a JSON object's fields, or of a table's columns, mean.
+
+use crate::error::{Error, Result, quoted};
+use crate::kinds::KindRef;
+use crate::named::{Named, list};
+
+/// The names of a puzzle's own grid, the surest first.
+pub const PUZZLE: &[&str] = &[
+    "clues", "givens", "puzzle", "quiz", "quizzes", "question", "mission", "problem", "initial",
+    "original", "unsolved",
+];
+
+/// Names that may hold a puzzle's grid, or anything else.
+pub const GRID: &[&str] = &["grid", "board", "sudoku", "data", "value", "cells"];
+
+/// The names of lists of puzzles.
+pub const LISTS: &[&str] = &["puzzles", "grids", "boards", "games", "sudokus"];
+
+/// The names of a puzzle's kind, the surest first.
+pub const KIND: &[&str] = &["kind", "variant", "type"];
+
+/// The constraints that a record can hold.
+pub const CONSTRAINTS: &[&str] = &["regions", "cages", "regiontotals", "quadranttotals"];
+
+/// How the names of other constraints start. To ignore one would be to read another puzzle.
+const FOREIGN: &[&str] = &[
+    "antiking",
+    "antiknight",
+    "arrow",
+    "betweenline",
+    "cage",
+    "clone",
+    "consecutive",
+    "constraint",
+    "diagonal",
+    "disjoint",
+    "extraregion",
+    "germanwhisper",
+    "greaterthan",
+    "hyper",
+    "inequalit",
+    "irregular",
+    "jigsaw",
+    "killer",
+    "kropki",
+    "less",
+    "littlekiller",
+    "nonconsecutive",
+    "operations",
+    "palindrome",
+    "parity",
+    "quadruple",
+    "regionmap",
+    "regionsum",
+    "renban",
+    "runs",
+    "sandwich",
+    "thermo",
+    "whisper",
+    "windoku",
+    "xv",
+];
+
+/// A name without its case, spaces or punctuation: `Region Totals` is `regiontotals`.
+pub fn plain(name: &str) -> String {
+    name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub fn is_answer(name: &str) -> bool {
+    name.contains("solution") || name.contains("answer") || name.starts_with("solved")
+}
+
+/// Whether a field holds what a player or a solver has done so far.
+pub fn is_progress(name: &str) -> bool {
+    let starts = [
+        "progress",
+        "current",
+        "user",
+        "player",
+        "notes",
+        "candidates",
+        "pencil",
+        "history",
+        "moves",
+        "steps",
+        "undo",
+    ];
+    starts.iter().any(|start| name.starts_with(start))
+}
+
+pub fn is_foreign_constraint(name: &str) -> bool {
+    let is_figure = name.ends_with("count") || name.starts_with("lesson");
+    !CONSTRAINTS.contains(&name)
+        && !is_figure
+        && FOREIGN.iter().any(|start| name.starts_with(start))
+}
+
+/// Refuses a foreign constraint, unless it only repeats the `kind`, as `"diagonal": true` may.
+pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
+    if plain(name) == kind {
+        return Ok(());
+    }
+    let error = Error::failure(format!(
+        "this puzzle has the constraint {}, which cannot be read",
+        quoted(name)
+    ));
+    Err(error.hint(match KindRef::named(name) {
+        Some(kind) => format!("write it as a record whose `kind` is {}", kind.id()),
+        None => "`puzzlebook list kinds` shows the kinds; leave this puzzle out".into(),
+    }))
+}
+
+/// The kind that a field of one of the [`KIND`] names states. One that we lack is kept as it is
+/// written, to be refused with the record. Only `type` may be about something else.
+pub fn kind(field: &str, value: &str) -> Option<String> {
+    let name = plain(value).replace("sudoku", "").replace("9x9", "");
+    let known = match name.as_str() {
+        "" | "classic" | "standard" | "normal" | "regular" => {
+            return (field == "kind" && !value.is_empty()).then(|| "sudoku".into());
+        }
+        "x" => "diagonal",
+        "hyper" => "windoku",
+        "irregular" | "squiggly" => "jigsaw",
+        "disjointgroups" => "ultimate",
+        name => name,
+    };
+    match KindRef::named(known) {
+        Some(kind) => Some(kind.id().into()),
+        None => (field != "type" || is_foreign_constraint(known)).then(|| value.into()),
+    }
+}
+
+/// The kind of a puzzle that has the rules of these variants: one of them at most.
+pub fn only_kind(variants: &[&str]) -> Result<String> {
+    match variants {
+        [] => Ok("sudoku".into()),
+        [only] => Ok(only.to_string()),
+        _ => Err(Error::failure(format!(
+            "this puzzle is {} at once, and no kind is",
+            list(variants, "and")
+        ))
+        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")),
+    }
+}
+
+/// Regions as a record holds them, from a number below 26 for each cell.
+pub fn region_letters(regions: impl IntoIterator<Item = usize>) -> String {
+    regions.into_iter().map(|region| char::from(b'A' + region.min(26) as u8)).collect()
+}

@@ -1,0 +1,141 @@
+//! The ways in which JSON holds a grid: a string, a list of cells, or a list of rows.
+
+use super::node::{Node, place};
+use crate::error::{Error, quoted};
+use crate::import::cursor::Cursor;
+use crate::import::formats::{fpuzzles, read_field};
+use crate::import::notation::{self, BLANK, Mark, VALUES_HINT};
+use crate::import::row::{LONGEST, Row};
+use crate::import::written::{Fault, SIDES, Written, is_whole, shape_of};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// No list that is one grid has more items.
+const MOST_CELLS: usize = 1000;
+
+/// The grids that a value at `at` is; none if it is something else, which may yet hold some.
+pub fn read(at: Cursor, node: &Node) -> Result<Option<Vec<Written>>, Fault> {
+    let marks = match node {
+        Node::Text(text) if text.len() >= 12 => return Ok(nonempty(read_field(text, at.line)?)),
+        Node::List(items) if (4..=MOST_CELLS).contains(&items.len()) => {
+            if let Some(text) = rows_of_text(items) {
+                return Ok(nonempty(read_field(&text, at.line)?));
+            }
+            match list_of_cells(at, items)? {
+                Some(marks) => Some(marks),
+                None => list_of_rows(at, items)?,
+            }
+        }
+        _ => None,
+    };
+    Ok(marks.map(|marks| vec![Written::new(at.line, marks)]))
+}
+
+fn nonempty(grids: Vec<Written>) -> Option<Vec<Written>> {
+    (!grids.is_empty()).then_some(grids)
+}
+
+/// A number, a symbol in quotes, or null.
+pub fn is_plain_cell(value: &RawValue) -> bool {
+    !value.get().starts_with('{') && cell(value).is_some()
+}
+
+fn cell(value: &RawValue) -> Option<Mark> {
+    let is_small = value.get().len() < 500 && !value.get().starts_with('[');
+    is_small.then(|| mark(&serde_json::from_str(value.get()).ok()?)).flatten()
+}
+
+fn mark(cell: &Value) -> Option<Mark> {
+    match cell {
+        Value::Null => Some(BLANK),
+        Value::Number(number) => notation::lone_mark(&number.to_string()),
+        Value::String(text) => notation::lone_mark(text.trim()),
+        // Cells that carry their own row and column may come in any order, or not at all.
+        Value::Object(fields) if ["row", "x", "r"].iter().any(|key| fields.contains_key(*key)) => {
+            None
+        }
+        Value::Object(fields) => {
+            let flag =
+                |keys: &[&str]| keys.iter().find_map(|key| fields.get(*key)).map(fpuzzles::is_set);
+            let is_given = flag(&[
+                "given", "isGiven", "is_given", "fixed", "isFixed", "initial", "readonly",
+                "readOnly",
+            ]);
+            let is_players =
+                is_given == Some(false) || flag(&["editable", "isEditable"]) == Some(true);
+            let value = mark(fields.get("value").filter(|value| !value.is_object())?)?;
+            Some(if is_players { BLANK } else { value })
+        }
+        _ => None,
+    }
+}
+
+/// Strings that are each one row, as lines of text.
+fn rows_of_text(items: &[&RawValue]) -> Option<String> {
+    let text = |item: &&RawValue| serde_json::from_str::<String>(item.get()).ok();
+    let first = text(items.first()?)?;
+    let is_row =
+        Row::on_line(&first).is_some_and(|row| row.marks.len() >= 4) || first.len() == items.len();
+    let rows: Option<Vec<String>> =
+        items.iter().filter(|_| is_row && items.len() <= 21).map(text).collect();
+    rows.filter(|rows| !rows.is_empty()).map(|rows| rows.join("\n"))
+}
+
+/// The cells of a list; an error at the first item that is none.
+fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<Mark>, Fault> {
+    let no_value = |item: &RawValue| {
+        let error =
+            Error::failure(format!("this grid holds {}, which is no value", quoted(item.get())));
+        error.hint(VALUES_HINT).on_line(place(at, item).line)
+    };
+    items.iter().map(|item| cell(item).ok_or_else(|| no_value(item))).collect()
+}
+
+fn is_mostly_cells(items: &[&RawValue]) -> bool {
+    items.len() >= 4
+        && items.iter().filter(|item| cell(item).is_some()).count() * 4 >= items.len() * 3
+}
+
+fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Mark>>, Fault> {
+    if items.len() <= LONGEST {
+        return Ok(cells(at, items).ok().filter(|marks| is_whole(marks)));
+    }
+    if !is_mostly_cells(items) {
+        return Ok(None);
+    }
+    let marks = cells(at, items)?;
+    if shape_of(marks.len()).is_none() {
+        let error = Error::failure(format!(
+            "this list has {} cells, and no puzzle has that many",
+            marks.len()
+        ));
+        return Err(error.hint("list every cell, with 0 or null for a blank").on_line(at.line));
+    }
+    Ok(Some(marks))
+}
+
+fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Mark>>, Fault> {
+    let rows: Vec<Vec<&RawValue>> =
+        items.iter().map(|item| Node::open(item).into_items()).collect();
+    let is_row = |row: &&Vec<&RawValue>| row.len() <= LONGEST && is_mostly_cells(row);
+    let is_small_puzzle = |row: &Vec<&RawValue>| cells(at, row).is_ok_and(|marks| is_whole(&marks));
+    if rows.iter().filter(is_row).count() * 2 <= rows.len() || rows.iter().all(is_small_puzzle) {
+        return Ok(None);
+    }
+    let side = rows[0].len().max(rows[1].len());
+    let fault = |message: String, item: &RawValue| {
+        Error::failure(message)
+            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
+            .on_line(place(at, item).line)
+    };
+    if let Some((row, item)) = rows.iter().zip(items).find(|(row, _)| row.len() != side) {
+        return Err(fault(
+            format!("a row of this grid has {} cells, and another has {side}", row.len()),
+            item,
+        ));
+    }
+    if rows.len() != side || !SIDES.contains(&side) {
+        return Err(fault(format!("this grid has {} rows of {side} cells", rows.len()), items[0]));
+    }
+    cells(at, &rows.concat()).map(Some)
+}

@@ -1,0 +1,233 @@
+//! A JSON object: a record, another program's puzzle, or a wrapper around some.
+
+use super::node::{Field, Node, place};
+use super::{Contents, damaged, grid};
+use crate::error::{Error, Result};
+use crate::import::cursor::Cursor;
+use crate::import::fields;
+use crate::import::formats::fpuzzles;
+use crate::import::written::{Fault, Written, is_full};
+use crate::kinds::Record;
+use crate::logic::Boxes;
+use crate::named::Named;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// No puzzle of f-puzzles is longer, so no longer object is parsed whole to see if it is one.
+const MOST_FPUZZLES_BYTES: usize = 1 << 20;
+
+/// What an object says about the puzzles in it, however deep they lie.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Context {
+    kind: String,
+    boxes: Option<String>,
+}
+
+impl Context {
+    pub fn apply_to(&self, mut grids: Vec<Written>) -> Vec<Written> {
+        for grid in
+            grids.iter_mut().filter(|grid| grid.record.is_none() && *self != Self::default())
+        {
+            grid.record = Some(Box::new(self.record()));
+        }
+        grids
+    }
+
+    fn record(&self) -> Record {
+        Record { kind: self.kind.clone(), boxes: self.boxes.clone(), ..Record::default() }
+    }
+}
+
+struct Object<'a, 'f> {
+    at: Cursor<'a>,
+    fields: &'f [Field<'a>],
+}
+
+pub fn read<'a>(
+    at: Cursor<'a>,
+    whole: &RawValue,
+    fields: &[Field<'a>],
+    outer: &Context,
+) -> Result<Contents<'a>, Fault> {
+    let (object, on_line) = (Object { at, fields }, |error: Error| error.on_line(at.line));
+    if object.field("grid").is_some()
+        && whole.get().len() < MOST_FPUZZLES_BYTES
+        && let Ok(parsed) = serde_json::from_str(whole.get())
+        && fpuzzles::recognises(&parsed)
+    {
+        let puzzle = fpuzzles::puzzle(&parsed).map_err(on_line)?;
+        return Ok(Contents::of(vec![Written { line: at.line, ..puzzle }]));
+    }
+    let context = object.context(outer);
+    let record = object.record(&context).map_err(on_line)?;
+    let has_constraints = object
+        .fields
+        .iter()
+        .any(|field| fields::CONSTRAINTS.contains(&field.name.as_str()) && is_set(field.value));
+    object.check_constraints(&context.kind).map_err(on_line)?;
+    let mut grids = object.own_grids(has_constraints)?;
+    if grids.is_empty() && !has_constraints && record.clues.is_none() {
+        if object.lacks_its_puzzle() {
+            let error = Error::failure("this record has no puzzle in it");
+            return Err(on_line(error.hint("give it `clues`, as `generate --format json` does")));
+        }
+        let values = object.others().map(|field| field.value).collect();
+        return Ok(Contents { puzzles: vec![], values, context });
+    }
+    if grids.is_empty() {
+        // Constraints beside a wrapper would leave the clues in it behind.
+        let mut wrappers = object.others().filter(|field| field.value.get().starts_with('{'));
+        if wrappers
+            .any(|field| fields::PUZZLE.iter().chain(fields::GRID).any(|name| *name == field.name))
+        {
+            let error =
+                Error::failure("this record's clues and its constraints are in different objects");
+            return Err(on_line(
+                error.hint("put `clues` beside them, as `generate --format json` does"),
+            ));
+        }
+        grids.push(Written::new(at.line, vec![]));
+    }
+    let answer = object.answer();
+    for grid in &mut grids {
+        grid.line = at.line;
+        grid.answer = answer.clone();
+        grid.record.get_or_insert_with(|| Box::new(record.clone()));
+    }
+    let lists = object.others().filter(|field| fields::LISTS.contains(&field.name.as_str()));
+    Ok(Contents { puzzles: grids, values: lists.map(|field| field.value).collect(), context })
+}
+
+fn is_set(value: &RawValue) -> bool {
+    serde_json::from_str(value.get()).is_ok_and(|value| fpuzzles::is_set(&value))
+}
+
+impl<'a> Object<'a, '_> {
+    fn field(&self, name: &str) -> Option<&'a RawValue> {
+        self.fields.iter().find(|field| field.name == name).map(|field| field.value)
+    }
+
+    fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let parsed = self.field(name).map(|value| serde_json::from_str::<Option<T>>(value.get()));
+        parsed.unwrap_or(Ok(None)).map_err(|cause| damaged(&cause))
+    }
+
+    /// A field that another program may use for something else.
+    fn try_parse<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.parse(name).ok().flatten()
+    }
+
+    /// The fields that may hold puzzles.
+    fn others(&self) -> impl Iterator<Item = &Field<'a>> {
+        self.fields.iter().filter(|Field { name, .. }| {
+            !fields::is_answer(name)
+                && !fields::is_progress(name)
+                && !fields::CONSTRAINTS.contains(&name.as_str())
+        })
+    }
+
+    fn context(&self, outer: &Context) -> Context {
+        let kind = fields::KIND
+            .iter()
+            .find_map(|name| fields::kind(name, &self.try_parse::<String>(name)?));
+        let side = |names: [&str; 3]| names.iter().find_map(|name| self.try_parse::<usize>(name));
+        let rows = side(["boxheight", "boxrows", "blockheight"]);
+        let columns = side(["boxwidth", "boxcols", "blockwidth"]);
+        let measured = rows
+            .zip(columns)
+            .map(|(rows, columns)| if rows > columns { Boxes::Tall } else { Boxes::Wide });
+        let boxes = self.try_parse("boxes").or(measured.map(|boxes| boxes.name().into()));
+        Context {
+            kind: kind.unwrap_or_else(|| outer.kind.clone()),
+            boxes: boxes.or_else(|| outer.boxes.clone()),
+        }
+    }
+
+    /// All but the grid. Every puzzle is solved and graded afresh, so no such field is read.
+    fn record(&self, context: &Context) -> Result<Record> {
+        // Other programs mean other things by `size`, but they do not say `kind`.
+        let size = if self.field("kind").is_some() { self.try_parse("size") } else { None };
+        Ok(Record {
+            size: size.unwrap_or(0),
+            clues: self.try_parse("clues"),
+            regions: self.regions()?,
+            cages: self.parse("cages")?,
+            region_totals: self.parse("regiontotals")?,
+            quadrant_totals: self.parse("quadranttotals")?,
+            ..context.record()
+        })
+    }
+
+    /// A letter for each cell, or a number for each cell in one list or in rows.
+    fn regions(&self) -> Result<Option<String>> {
+        let rows = self.try_parse::<Vec<Vec<usize>>>("regions").map(|rows| rows.concat());
+        match rows.or_else(|| self.try_parse("regions")) {
+            Some(numbers) => Ok(Some(fields::region_letters(numbers))),
+            None => self.parse("regions"),
+        }
+    }
+
+    fn check_constraints(&self, kind: &str) -> Result<()> {
+        let foreign = self.fields.iter().filter(|field| fields::is_foreign_constraint(&field.name));
+        // `"killer": [...]` in a wrapper is a list of such puzzles, which name their own rules.
+        let holds_records = |field: &Field| {
+            let first = Node::open(field.value).into_items().first().copied();
+            first
+                .and_then(|item| serde_json::from_str::<Value>(item.get()).ok())
+                .is_some_and(|item| item.get("kind").is_some())
+        };
+        let mut used = foreign.filter(|field| !holds_records(field) && is_set(field.value));
+        used.try_for_each(|field| fields::check_constraint(&field.key, kind))
+    }
+
+    fn grids_in(&self, value: &'a RawValue) -> Result<Vec<Written>, Fault> {
+        Ok(grid::read(place(self.at, value), &Node::open(value))?.unwrap_or_default())
+    }
+
+    /// The grid under the surest name for a puzzle's; any other is then only its progress. Other
+    /// names will do where that grid is an answer, or where constraints lack their clues.
+    fn own_grids(&self, has_constraints: bool) -> Result<Vec<Written>, Fault> {
+        let is_open = |grid: &Written| !is_full(&grid.marks);
+        let mut full = vec![];
+        for name in fields::PUZZLE.iter().chain(fields::GRID) {
+            let mut grids = vec![];
+            for field in self.fields.iter().filter(|field| field.name == *name) {
+                grids.extend(self.grids_in(field.value)?);
+            }
+            if grids.iter().any(is_open) {
+                return Ok(grids);
+            }
+            full.extend(grids);
+        }
+        let mut open = vec![];
+        for field in self.others().filter(|_| has_constraints || !full.is_empty()) {
+            open.extend(self.grids_in(field.value)?.into_iter().filter(is_open));
+        }
+        Ok(if open.is_empty() { full } else { open })
+    }
+
+    fn answer(&self) -> Option<Vec<u8>> {
+        let answers = self.fields.iter().filter(|field| fields::is_answer(&field.name));
+        let grids = answers.filter_map(|field| self.grids_in(field.value).ok()).flatten();
+        grids.map(|grid| grid.marks).find(|marks| is_full(marks))
+    }
+
+    /// Whether it names a puzzle, a kind or an answer, and has nowhere that a puzzle could be.
+    fn lacks_its_puzzle(&self) -> bool {
+        let is_named = |field: &Field| {
+            let is_number = field.value.get().starts_with(|symbol: char| symbol.is_ascii_digit());
+            fields::PUZZLE.contains(&field.name.as_str())
+                && (!is_number || field.value.get().len() > 12)
+        };
+        let has_kind = self
+            .try_parse::<String>("kind")
+            .is_some_and(|kind| crate::kinds::KindRef::named(&kind).is_some());
+        let may_hold = |field: &Field<'a>| {
+            field.value.get().starts_with(['{', '['])
+                || !self.grids_in(field.value).is_ok_and(|grids| grids.is_empty())
+        };
+        (self.fields.iter().any(is_named) || has_kind || self.answer().is_some())
+            && !self.others().any(may_hold)
+    }
+}

@@ -1,0 +1,146 @@
+//! LaTeX: the `sudoku` package's environments, and any table with a cell for each cell.
+
+use super::table::{self, TableRow};
+use super::{Outcome, take_one};
+use crate::import::cursor::Cursor;
+use crate::import::ruling::Divider;
+
+/// No grid's source is longer, so the search for its end stops here.
+const MOST_BYTES: usize = 1 << 16;
+
+pub fn read(at: Cursor) -> Outcome {
+    if at.text.trim_start().starts_with('%') && at.text.contains(' ') {
+        return super::take([], at.below());
+    }
+    let mut openings =
+        at.text.match_indices("\\begin{").map(|(start, opening)| at.after(start + opening.len()));
+    let Some((name, inside)) = openings.find_map(|opened| {
+        let (name, _) = opened.text.split_once('}')?;
+        let is_grid = name.starts_with("sudoku") || name.starts_with("tabular") || name == "array";
+        is_grid.then(|| (name, opened.after(name.len() + 1)))
+    }) else {
+        return Ok(None);
+    };
+    let ending = format!("\\end{{{name}}}");
+    let near = &inside.rest[..inside.rest.floor_char_boundary(MOST_BYTES)];
+    let Some(length) = near.find(&ending) else { return Ok(None) };
+    let rows = match name.starts_with("sudoku") {
+        true => barred_rows(inside, length),
+        false => tabular_rows(inside, length),
+    };
+    match table::grid(&rows, false)? {
+        Some((puzzle, used)) if used == rows.len() => {
+            take_one(puzzle, inside.after(length + ending.len()))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// The pieces of the next `length` bytes, each placed at its first visible character.
+fn pieces<'a>(
+    start: Cursor<'a>,
+    length: usize,
+    ending: &'a str,
+) -> impl Iterator<Item = (Cursor<'a>, &'a str)> {
+    let mut next = start;
+    start.rest[..length].split_inclusive(ending).map(move |piece| {
+        let at = next.after(piece.len() - piece.trim_start().len());
+        next = next.after(piece.len());
+        (at, piece.strip_suffix(ending).unwrap_or(piece))
+    })
+}
+
+/// Rows such as `|5| | |7|.`
+fn barred_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
+    let rows = pieces(inside, length, "|.").filter_map(|(at, text)| {
+        let cells = table::split(text.split_once('|')?.1, false);
+        let cells = cells.into_iter().map(|(divider, text)| (divider, visible(&text))).collect();
+        Some(TableRow { at, above: Divider::default(), cells })
+    });
+    rows.collect()
+}
+
+/// Rows such as `5 & & & 7 \\ \hline`, after a list of columns such as `{|cc|cc|}`.
+fn tabular_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
+    let source = &inside.rest[..length];
+    let Some(start) = source.find('{') else { return vec![] };
+    let end = start + group_length(&source[start..]);
+    let mut dividers = vec![Divider::default()];
+    for symbol in source[start..end].chars() {
+        let last = dividers.len() - 1;
+        match symbol {
+            '|' => dividers[last].add_ink(1),
+            'c' | 'l' | 'r' => dividers.push(Divider::default()),
+            _ => {}
+        }
+    }
+    let rows =
+        pieces(inside.after(end), length - end, "\\\\").filter(|(_, text)| text.contains('&'));
+    let row = |(at, text): (_, &str)| {
+        // Other ways to list the columns, such as `*{9}{c}`, show no boxes.
+        let is_listed = dividers.len() == text.split('&').count() + 1;
+        let divider = |column: usize| if is_listed { dividers[column] } else { Divider::default() };
+        let cells =
+            text.split('&').enumerate().map(|(column, cell)| (divider(column), visible(cell)));
+        let above = Divider { ink: text.matches("\\hline").count().min(9) as u8, space: 0 };
+        TableRow { at, above, cells: cells.collect() }
+    };
+    rows.map(row).collect()
+}
+
+/// The length of the `{…}` or `[…]` that starts `text`.
+fn group_length(text: &str) -> usize {
+    let mut depth = 0;
+    for (index, symbol) in text.char_indices() {
+        depth += i32::from("{[".contains(symbol)) - i32::from("}]".contains(symbol));
+        if depth <= 0 {
+            return index + symbol.len_utf8();
+        }
+    }
+    text.len()
+}
+
+/// What a cell's source prints.
+fn visible(source: &str) -> String {
+    const UNPRINTED: [&str; 9] = [
+        "phantom",
+        "hphantom",
+        "cline",
+        "Xhline",
+        "noalign",
+        "cellcolor",
+        "color",
+        "textcolor",
+        "hspace",
+    ];
+    let (mut text, mut rest) = (String::new(), source);
+    while let Some(symbol) = rest.chars().next() {
+        match symbol {
+            '[' => rest = &rest[group_length(rest)..],
+            '%' => rest = rest.split_once('\n').map_or("", |(_, after)| after),
+            '\\' => {
+                let after =
+                    rest[1..].trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
+                let command = &rest[1..rest.len() - after.len()];
+                rest =
+                    after.strip_prefix([',', ';']).filter(|_| command.is_empty()).unwrap_or(after);
+                if command == "cdot" {
+                    text.push('.');
+                }
+                if UNPRINTED.contains(&command) {
+                    rest = rest
+                        .find('{')
+                        .map_or(rest, |start| &rest[start + group_length(&rest[start..])..]);
+                }
+            }
+            _ => {
+                text.extend(
+                    Some(symbol)
+                        .filter(|symbol| !symbol.is_whitespace() && !"{}$~".contains(*symbol)),
+                );
+                rest = &rest[symbol.len_utf8()..];
+            }
+        }
+    }
+    text
+}

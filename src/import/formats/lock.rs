@@ -1,0 +1,46 @@
+//! One of our own locks.
+
+use super::{Outcome, take};
+use crate::import::cursor::Cursor;
+use crate::import::lock_file;
+use crate::import::written::Written;
+use crate::kinds::Record;
+use crate::logic::Boxes;
+use serde::Deserialize;
+use toml::Spanned;
+
+#[derive(Deserialize)]
+struct Lock {
+    checksum: String,
+    section: Vec<Section>,
+}
+
+#[derive(Deserialize)]
+struct Section {
+    puzzles: Vec<Spanned<Record>>,
+}
+
+pub fn read(at: Cursor) -> Outcome {
+    let has_checksum = || at.lines().take(12).any(|at| at.text.starts_with("checksum"));
+    if lock_file::format_number(at.text).is_none() || !has_checksum() {
+        return Ok(None);
+    }
+    let name = "this lock";
+    let lock: Lock = lock_file::parse(at.rest, name)
+        .map_err(|(line, error)| error.on_line(at.line + line - 1))?;
+    let records = lock.section.iter().map(|section| section.puzzles.iter().map(Spanned::get_ref));
+    if lock_file::checksum(records) != lock.checksum {
+        return Err(
+            lock_file::damaged(name, "its puzzles do not match its checksum").on_line(at.line)
+        );
+    }
+    let mut place = at;
+    let puzzles = lock.section.into_iter().flat_map(|section| section.puzzles).map(move |record| {
+        let passed = at.rest.len() - place.rest.len();
+        place = place.after(record.span().start.saturating_sub(passed));
+        // Our records say so if their boxes are tall.
+        let (record, boxes) = (Some(Box::new(record.into_inner())), Some(Boxes::Wide));
+        Ok(Written { record, boxes, ..Written::new(place.line, vec![]) })
+    });
+    take(puzzles, at.end())
+}

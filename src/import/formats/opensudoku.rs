@@ -1,0 +1,76 @@
+//! OpenSudoku's XML: its collections, and its exports of games in progress.
+
+use super::{Outcome, read_field, take};
+use crate::error::{Error, Result};
+use crate::import::cursor::Cursor;
+use crate::import::notation::{BLANK, Mark};
+use crate::import::written::{Found, Written};
+use quick_xml::events::{BytesStart, Event};
+
+pub fn read(start: Cursor) -> Outcome {
+    if !start.text.contains("<opensudoku") && !start.text.contains("<game ") {
+        return Ok(None);
+    }
+    let (mut reader, mut at, mut depth) = (quick_xml::Reader::from_str(start.rest), start, 0);
+    let mut has_ended = false;
+    let games = std::iter::from_fn(move || {
+        while !has_ended {
+            let passed = start.rest.len() - at.rest.len();
+            let position = start.rest.floor_char_boundary(reader.buffer_position() as usize);
+            at = at.after(position.saturating_sub(passed));
+            let event = reader.read_event();
+            depth += i32::from(matches!(event, Ok(Event::Start(_))))
+                - i32::from(matches!(event, Ok(Event::End(_))));
+            let cause = match event {
+                Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().as_ref() == "game" => {
+                    return Some(game(&tag, at.line));
+                }
+                Ok(Event::Text(text)) if super::line::holds_puzzle(&text) => {
+                    "a puzzle stands outside any `game`".into()
+                }
+                Ok(Event::Eof) if depth == 0 => return None,
+                Ok(Event::Eof) => "it ends before its last tag is closed".into(),
+                Ok(_) => continue,
+                Err(cause) => cause.to_string(),
+            };
+            has_ended = true;
+            let error = Error::failure(format!("this XML is damaged: {cause}"));
+            return Some(Err(error.hint("export it again").on_line(at.line)));
+        }
+        None
+    });
+    take(games, start.end())
+}
+
+fn game(tag: &BytesStart, line: usize) -> Found {
+    let data =
+        tag.try_get_attribute("data").ok().flatten().map(|data| data.value).unwrap_or_default();
+    let data = quick_xml::escape::unescape(&data).unwrap_or_default();
+    if let Some(saved) = data.trim_start().strip_prefix("version:") {
+        let marks = givens(saved.trim()).map_err(|error| error.on_line(line))?;
+        return Ok(Written::new(line, marks));
+    }
+    let no_puzzle = || Error::failure("this game's `data` is not a line of 81 cells").on_line(line);
+    read_field(&data, line)?.pop().ok_or_else(no_puzzle)
+}
+
+/// A saved game is its version, then for each cell its value, its notes, and whether a player may
+/// change it. Versions differ only in how many fields the notes take.
+fn givens(saved: &str) -> Result<Vec<Mark>> {
+    let cells = saved.split_once(char::is_whitespace).map_or("", |(_, cells)| cells);
+    let fields: Vec<&str> =
+        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let per_cell = fields.len() / 81;
+    let given = |cell: &[&str]| match (cell[0].as_bytes(), cell[per_cell - 1]) {
+        (&[digit @ b'0'..=b'9'], "0") => Some(digit),
+        ([b'0'..=b'9'], "1") => Some(BLANK),
+        _ => None,
+    };
+    let is_whole = per_cell >= 3 && fields.len() == per_cell * 81;
+    let marks: Option<Vec<Mark>> =
+        is_whole.then(|| fields.chunks(per_cell).map(given).collect()).flatten();
+    let marks = marks.ok_or_else(|| {
+        Error::failure("this saved game does not hold 81 whole cells").hint("export it again")
+    })?;
+    Ok(marks.into_iter().map(|mark| if mark == b'0' { BLANK } else { mark }).collect())
+}

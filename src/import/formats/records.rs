@@ -1,0 +1,99 @@
+//! A table whose heading names a puzzle's kind or constraints, as our own CSV does.
+//!
+//! A table with only a column of puzzles needs no heading, and is read a line at a time.
+
+use super::{Outcome, read_field, take};
+use crate::import::cursor::Cursor;
+use crate::import::written::{Fault, Written, is_full};
+use crate::import::{fields, ruling};
+use crate::kinds::Record;
+
+/// A table with more columns has a column for each cell.
+const MOST_COLUMNS: usize = 30;
+
+pub fn read(at: Cursor) -> Outcome {
+    let is_separator = |&separator: &u8| {
+        let names = at.text.split(char::from(separator));
+        at.text.len() < 1000 && is_heading(&names.map(fields::plain).collect::<Vec<_>>())
+    };
+    // A line of digits is no heading, and most lines are of digits.
+    let has_words = at.text.contains(['e', 'E', 'i', 'I']);
+    let Some(separator) =
+        [b',', b';', b'\t', b'|'].into_iter().filter(|_| has_words).find(is_separator)
+    else {
+        return Ok(None);
+    };
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
+    let rows = builder.comment(Some(b'#')).from_reader(at.rest.as_bytes()).into_records().flatten();
+    let mut names = vec![];
+    let puzzles = rows.flat_map(move |row| {
+        let line = at.line
+            + row.position().map_or(0, |place| {
+                // A position counts from before the blank lines and comments above its row.
+                let above = at.rest[place.byte() as usize..].lines();
+                place.line() as usize - 1
+                    + above.take_while(|text| text.is_empty() || text.starts_with('#')).count()
+            });
+        let heading: Vec<String> = row.iter().map(fields::plain).collect();
+        if is_heading(&heading) {
+            names = heading;
+            return vec![];
+        }
+        let typed: Vec<&str> =
+            row.iter().filter(|text| !text.is_empty() && ruling::rule(text).is_none()).collect();
+        let found = match typed[..] {
+            [] => Ok(vec![]),
+            // A title between the rows, or a puzzle with nothing else filled in.
+            [only] => read_field(only, line),
+            _ => puzzle(&names.iter().map(String::as_str).zip(&row).collect::<Vec<_>>(), line)
+                .map(|one| vec![one]),
+        };
+        found.map_or_else(|fault| vec![Err(fault)], |all| all.into_iter().map(Ok).collect())
+    });
+    take(puzzles, at.end())
+}
+
+fn is_heading(names: &[String]) -> bool {
+    let has = |known: &[&str]| names.iter().any(|name| known.contains(&name.as_str()));
+    let has_foreign =
+        names.iter().any(|name| name.len() < 16 && fields::is_foreign_constraint(name));
+    let has_grid = has(fields::PUZZLE) || has(fields::GRID);
+    (2..MOST_COLUMNS).contains(&names.len())
+        && !names.iter().any(|name| name.len() >= 16 && name.contains(char::is_numeric))
+        && (has(fields::CONSTRAINTS)
+            || has_grid && (has(fields::KIND) || has(&["boxes"]) || has_foreign))
+}
+
+/// One row, as pairs of a column's name and its text.
+fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
+    let row: Vec<(&str, &str)> = row.iter().copied().filter(|(_, text)| !text.is_empty()).collect();
+    let field = |wanted: &str| {
+        let wanted = fields::plain(wanted);
+        row.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
+    };
+    let mut record = Record::from_columns(field).map_err(|error| error.on_line(line))?;
+    record.kind =
+        fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?)).unwrap_or_default();
+    for (name, text) in &row {
+        let is_set = !["0", "false", "no", "none"].contains(&text.to_lowercase().as_str());
+        if is_set && fields::is_foreign_constraint(name) {
+            fields::check_constraint(name, &record.kind).map_err(|error| error.on_line(line))?;
+        }
+    }
+    let mut puzzle = Written::new(line, vec![]);
+    for text in fields::PUZZLE.iter().chain(fields::GRID).filter_map(|name| field(name)) {
+        if let Some(found) = read_field(text, line)?.pop() {
+            puzzle = found;
+            break;
+        }
+    }
+    if puzzle.marks.is_empty() {
+        record.clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
+    }
+    let answers = row.iter().filter(|(name, _)| fields::is_answer(name));
+    let answers = answers.filter_map(|(_, text)| read_field(text, line).ok()?.pop());
+    puzzle.answer = answers.map(|answer| answer.marks).find(|marks| is_full(marks));
+    puzzle.record = puzzle.record.or(Some(Box::new(record)));
+    Ok(puzzle)
+}

@@ -1,0 +1,178 @@
+//! A row on each line, with every cell written: .sdk, .ss, and most grids that people type.
+
+use super::{Outcome, take};
+use crate::error::Error;
+use crate::import::cursor::Cursor;
+use crate::import::notation::{self, BLANK, CROSS, VALUES_HINT};
+use crate::import::row::{self, Dashes, Placed, Row, next_row};
+use crate::import::ruling::{self, Ruling};
+use crate::import::written::{Fault, Found, SIDES, Written};
+use crate::named::counted;
+
+/// A shorter line that stands alone is a title, such as `2024` or `- 12 -`.
+const LEAST_LONE_ROW: usize = 8;
+
+pub fn read(at: Cursor) -> Outcome {
+    let Some(first) = Row::on_line(at.text).filter(|row| row.marks.len() >= 4) else {
+        return Ok(None);
+    };
+    let side = first.marks.len();
+    // Where dashes are the blanks, a line of them is more likely an empty row than a rule.
+    let with_dashes =
+        Block::scan(at, side, Dashes::Blanks(side)).ok().filter(|block| block.is_dashed);
+    if with_dashes.is_none() && ruling::rule(at.text).is_some() {
+        return Ok(None);
+    }
+    if side == 16
+        && let Some(lines) = small_puzzles(at)
+    {
+        let rest = lines[lines.len() - 1].at.below();
+        let puzzle = |mut placed: Placed| {
+            placed.row.blank_placed().map_err(|error| error.on_line(placed.at.line))?;
+            Ok(Written::new(placed.at.line, placed.row.marks))
+        };
+        return take(lines.into_iter().map(puzzle), rest);
+    }
+    match with_dashes.map_or_else(|| Block::scan(at, side, Dashes::Rule), Ok) {
+        Ok(block) => take(block.grids(), block.rest),
+        Err(short) if short.rows == 1 && is_title(&first) => Ok(None),
+        Err(short) => Err(short.fault(side)),
+    }
+}
+
+fn is_title(row: &Row) -> bool {
+    let is_words =
+        row.marks.iter().any(|&mark| notation::is_letter(mark)) && !row.marks.contains(&BLANK);
+    row.marks.len() < LEAST_LONE_ROW || is_words
+}
+
+fn rows_from(at: Cursor, dashes: Dashes) -> impl Iterator<Item = Placed> {
+    let first = next_row(at, dashes).ok();
+    std::iter::successors(first, move |placed| next_row(placed.at.below(), dashes).ok())
+}
+
+/// Up to sixteen lines that are each a 4x4, unless they are the rows of a 16x16.
+fn small_puzzles(at: Cursor) -> Option<Vec<Placed>> {
+    let is_alike = |placed: &Placed| placed.row.marks.len() == 16;
+    let lines: Vec<Placed> = rows_from(at, Dashes::Rule).take_while(is_alike).take(16).collect();
+    let marks: Vec<u8> = lines.iter().flat_map(|placed| placed.row.marks.clone()).collect();
+    let is_pattern = lines.len() == 16 && marks.contains(&CROSS) && marks.contains(&BLANK);
+    (!lines.is_empty() && notation::least_size(&marks) <= 4 && !is_pattern).then_some(lines)
+}
+
+/// Whole grids with no gap between them. They are checked together, so that a lost row cannot
+/// shift the grids after it.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    start: Cursor<'a>,
+    rest: Cursor<'a>,
+    side: usize,
+    rows: usize,
+    dashes: Dashes,
+    is_dashed: bool,
+}
+
+/// Rows that end part-way through a grid.
+struct Short<'a> {
+    /// The line and the number of the rows to blame.
+    line: usize,
+    rows: usize,
+    /// The line straight after them.
+    next: Cursor<'a>,
+}
+
+impl<'a> Block<'a> {
+    fn scan(start: Cursor<'a>, side: usize, dashes: Dashes) -> Result<Self, Short<'a>> {
+        let mut block = Self { start, rest: start, side, rows: 0, dashes, is_dashed: false };
+        let (mut last_grid, mut first_gap) = (start.line, None);
+        let is_whole = |rows: usize| rows > 0 && SIDES.contains(&side) && rows.is_multiple_of(side);
+        for placed in rows_from(start, dashes) {
+            let after_gap = placed.above.space > 0;
+            if placed.row.marks.len() != side || (after_gap && is_whole(block.rows)) {
+                break;
+            }
+            // A gap after more rows than a band has is the end of a grid that is short of some.
+            let rows = block.rows % side;
+            if after_gap && rows > side * 3 / 4 {
+                first_gap.get_or_insert(Short { line: last_grid, rows, next: block.rest });
+            }
+            if is_whole(block.rows) {
+                last_grid = placed.at.line;
+            }
+            block.is_dashed |= row::has_dashed_blanks(placed.at.text);
+            block.rows += 1;
+            block.rest = placed.at.below();
+        }
+        if is_whole(block.rows) {
+            return Ok(block);
+        }
+        let rows = if SIDES.contains(&side) { block.rows % side } else { block.rows };
+        Err(first_gap.unwrap_or(Short { line: last_grid, rows, next: block.rest }))
+    }
+
+    fn grids(self) -> impl Iterator<Item = Found> + use<'a> {
+        let mut rows = rows_from(self.start, self.dashes);
+        (0..self.rows / self.side).map(move |_| grid(rows.by_ref().take(self.side).collect()))
+    }
+}
+
+fn grid(rows: Vec<Placed>) -> Found {
+    let line = rows[0].at.line;
+    let pluses_divide = rows.iter().all(|placed| placed.row.pluses == rows[0].row.pluses);
+    let (mut marks, mut ruling) = (vec![], Ruling::default());
+    for Placed { at, mut row, above } in rows {
+        if pluses_divide {
+            for &cell in &row.pluses {
+                row.dividers.get_mut(cell).into_iter().for_each(|divider| divider.add_ink(1));
+            }
+        } else {
+            row.blank_placed().map_err(|error| error.on_line(at.line))?;
+        }
+        marks.extend(row.marks);
+        ruling.add_row(above, row.dividers);
+    }
+    let boxes = ruling.boxes().map_err(|error| error.on_line(line))?;
+    Ok(Written { boxes, ..Written::new(line, marks) })
+}
+
+impl Short<'_> {
+    /// Blames the odd line that cut the grid short, if there is one, or else the grid.
+    fn fault(self, side: usize) -> Fault {
+        let uneven = |cells: usize, usual: usize, line: usize| {
+            Error::failure(format!("this line has {cells} cells, and those beside it have {usual}"))
+                .hint("write every cell, with `.` for a blank")
+                .on_line(line)
+        };
+        let next = next_row(self.next, Dashes::Rule);
+        match next {
+            Ok(Placed { at, row, above }) if above.space == 0 && row.marks.len() != side => {
+                return match self.rows == 1 {
+                    true => uneven(side, row.marks.len(), self.line),
+                    false => uneven(row.marks.len(), side, at.line),
+                };
+            }
+            Err(at) if at.line <= self.next.line + 1 => {
+                if let Some(symbol) = slip(at.text, side) {
+                    let message = format!("this line holds {symbol:?}, which is no value");
+                    return Error::failure(message).hint(VALUES_HINT).on_line(at.line);
+                }
+            }
+            _ => {}
+        }
+        let rows = counted(self.rows, "row");
+        Error::failure(format!("the grid that starts here has {rows} of {side} cells"))
+            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
+            .on_line(self.line)
+    }
+}
+
+/// The one symbol that keeps a line from being a row of `side` cells.
+fn slip(text: &str, side: usize) -> Option<char> {
+    let is_stray = |symbol: &char| match notation::mark(*symbol) {
+        Some(mark) => notation::least_size(&[mark, b'1']) > side,
+        None => Row::parse(&symbol.to_string()).is_none(),
+    };
+    let mut strays = text.chars().filter(is_stray);
+    let first = strays.next()?;
+    strays.all(|symbol| symbol == first).then_some(first)
+}

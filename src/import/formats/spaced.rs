@@ -1,0 +1,162 @@
+//! Grids whose blanks are spaces, so that only the columns of text tell which cell a digit is in.
+
+use super::{Outcome, take_one};
+use crate::import::cursor::Cursor;
+use crate::import::notation::{self, BLANK, CROSS, Mark};
+use crate::import::ruling::{self, Divider, Ruling};
+use crate::import::written::{SIDES, Written};
+use std::collections::BTreeSet;
+
+/// Enough lines to see where the largest grid ends.
+const MOST_LINES: usize = 48;
+
+/// One line, by column of text.
+#[derive(Clone)]
+struct Line<'a> {
+    at: Cursor<'a>,
+    above: Divider,
+    bars: Vec<usize>,
+    values: Vec<(usize, Mark)>,
+}
+
+pub fn read(at: Cursor) -> Outcome {
+    if !at.text.contains(' ') && at.text.len() > 8 && !at.text.contains('|') {
+        return Ok(None);
+    }
+    for has_numbers in [false, true] {
+        let lines = lines(at, has_numbers);
+        for side in SIDES {
+            let Some(rows) = rows(&lines, side) else { continue };
+            let Some(marks) = place(&rows, side) else { continue };
+            let (mut ruling, per_box) = (Ruling::default(), side / stacks(&rows).len());
+            for row in &rows {
+                let divider = |column: usize| Divider {
+                    ink: column.is_multiple_of(per_box).into(),
+                    space: 0,
+                };
+                ruling.add_row(row.above, (0..side).map(divider).collect());
+            }
+            let boxes = ruling.boxes().map_err(|error| error.on_line(at.line))?;
+            return take_one(
+                Written { boxes, ..Written::new(at.line, marks) },
+                rows[side - 1].at.below(),
+            );
+        }
+    }
+    Ok(None)
+}
+
+/// The lines from `start` on that have their bars in the same columns, and no written blank.
+fn lines(start: Cursor, has_numbers: bool) -> Vec<Line> {
+    let (mut lines, mut above): (Vec<Line>, _) = (vec![], Divider::default());
+    for at in start.lines().take(MOST_LINES) {
+        if let Some(ink) = ruling::rule(at.text).filter(|_| !lines.is_empty()) {
+            above.add_ink(ink);
+            continue;
+        }
+        let line = parse(at, std::mem::take(&mut above), has_numbers);
+        match line.filter(|line| lines.first().is_none_or(|first| first.bars == line.bars)) {
+            Some(line) => lines.push(line),
+            None => break,
+        }
+    }
+    lines
+}
+
+/// With `has_numbers`, digits side by side are one value, which stands at its last column.
+fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<Line> {
+    let mut line = Line { at, above, bars: vec![], values: vec![] };
+    for (column, symbol) in at.text.chars().enumerate() {
+        if ruling::bar(symbol).is_some() {
+            line.bars.push(column);
+        } else if symbol != ' ' && symbol != '\u{a0}' {
+            let mut mark = notation::mark(symbol).filter(|&mark| mark != BLANK && mark != CROSS)?;
+            if has_numbers && line.values.pop_if(|last| *last == (column - 1, b'1')).is_some() {
+                mark = notation::number_mark(10 + symbol.to_digit(10)? as usize)?;
+            }
+            line.values.push((column, mark));
+        }
+    }
+    Some(line)
+}
+
+/// The first `side` lines, if the grid can end there. Empty lines are gaps between bands if they
+/// come at even steps, and otherwise rows of blanks.
+fn rows<'a>(lines: &[Line<'a>], side: usize) -> Option<Vec<Line<'a>>> {
+    let is_gap = |line: &Line| line.bars.is_empty() && line.values.is_empty();
+    let is_ruled = !lines.first()?.bars.is_empty();
+    let ends_at = |end: usize| {
+        let starts_anew = |next: &Line| is_gap(next) || (is_ruled && next.above.ink > 0);
+        end <= lines.len() && !is_gap(&lines[end - 1]) && lines.get(end).is_none_or(starts_anew)
+    };
+    let band = lines
+        .iter()
+        .position(is_gap)
+        .filter(|&band| band > 0 && band < side && side.is_multiple_of(band));
+    if let Some(band) = band {
+        let end = side + side / band - 1;
+        let is_in_step =
+            |(index, line): (usize, &Line)| is_gap(line) == (index % (band + 1) == band);
+        if ends_at(end) && lines[..end].iter().enumerate().all(is_in_step) {
+            let mut rows: Vec<Line> =
+                lines[..end].iter().filter(|line| !is_gap(line)).cloned().collect();
+            rows.iter_mut().step_by(band).for_each(|row| row.above.add_space(1));
+            return Some(rows);
+        }
+    }
+    ends_at(side).then(|| lines[..side].to_vec())
+}
+
+/// The columns of text that hold values, for each stretch between bars that has any.
+fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
+    let columns: BTreeSet<usize> =
+        rows.iter().flat_map(|row| &row.values).map(|value| value.0).collect();
+    let stretch = |column: &usize| rows[0].bars.partition_point(|bar| bar < column);
+    let columns: Vec<usize> = columns.into_iter().collect();
+    columns.chunk_by(|a, b| stretch(a) == stretch(b)).map(<[usize]>::to_vec).collect()
+}
+
+/// The cells of the grid; none unless every value's cell is certain, and many cells are blank.
+fn place(rows: &[Line], side: usize) -> Option<Vec<Mark>> {
+    let values: Vec<Mark> = rows.iter().flat_map(|row| &row.values).map(|value| value.1).collect();
+    // More zeros than a value has are written blanks, and the spaces only divide cells.
+    let zeros = values.iter().filter(|&&mark| matches!(mark, b'0' | b'o' | b'O')).count();
+    let is_sparse = (side..=side * side - side).contains(&values.len()) && zeros <= side;
+    if !is_sparse || notation::least_size(&values) > side {
+        return None;
+    }
+    let columns = cell_columns(&stacks(rows), &rows[0].bars, side)?;
+    let mut marks = vec![BLANK; side * side];
+    for (row, cells) in rows.iter().zip(marks.chunks_mut(side)) {
+        for (column, mark) in &row.values {
+            cells[columns.binary_search(column).ok()?] = *mark;
+        }
+    }
+    Some(marks)
+}
+
+/// The column of text for each column of cells, even one that has no value to show it.
+fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Vec<usize>> {
+    let per_stack = Some(side / stacks.len()).filter(|count| count * stacks.len() == side)?;
+    if stacks.iter().all(|stack| stack.len() == per_stack) {
+        return Some(stacks.concat());
+    }
+    if let [columns] = stacks {
+        let (first, span) = (columns[0], columns[columns.len() - 1] - columns[0]);
+        let pitch = columns.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+        return (span == pitch * (side - 1))
+            .then(|| (0..side).map(|cell| first + cell * pitch).collect());
+    }
+    // Stacks are drawn alike, so the others show where the empty column is.
+    let period = bars.get(1)? - bars[0];
+    let mut first_stack = BTreeSet::new();
+    for (index, stack) in stacks.iter().enumerate() {
+        for column in stack {
+            first_stack.insert(column.checked_sub(index * period)?);
+        }
+    }
+    let is_even = bars.windows(2).all(|pair| pair[1] - pair[0] == period);
+    let all = (0..stacks.len())
+        .flat_map(|index| first_stack.iter().map(move |column| column + index * period));
+    Some(all.collect::<Vec<_>>()).filter(|all| is_even && all.len() == side && all.is_sorted())
+}

@@ -1,0 +1,215 @@
+//! A spreadsheet with a cell for each cell: as a grid, or with a whole puzzle along each row.
+
+use super::{Outcome, take};
+use crate::error::{Error, Result, quoted};
+use crate::import::cursor::Cursor;
+use crate::import::notation::{self, BLANK, Mark, lone_mark, may_be_blank};
+use crate::import::row::{self, LONGEST};
+use crate::import::written::{Fault, SIDES, Written, shape_of};
+use std::ops::Range;
+
+/// The fields of a line; none if it has no separator.
+pub fn fields(text: &str) -> Option<Vec<String>> {
+    let count = |separator: u8| text.bytes().filter(|&byte| byte == separator).count();
+    let separator =
+        [b',', b';', b'\t'].into_iter().max_by_key(|&s| count(s)).filter(|&s| count(s) > 0)?;
+    let tidy = |field: &str| {
+        let field = field.trim_matches(|c: char| c.is_whitespace() || "[]{}()".contains(c));
+        let field = field.trim_start_matches('=').trim_matches(['"', '\'']).trim();
+        if ["None", "null"].contains(&field) { "." } else { field }.to_owned()
+    };
+    if !text.contains('"') {
+        return Some(text.split(char::from(separator)).map(tidy).collect());
+    }
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder.delimiter(separator).has_headers(false).from_reader(text.as_bytes());
+    Some(reader.records().next()?.ok()?.iter().map(tidy).collect())
+}
+
+/// The puzzle in a line that gives each cell a column. Columns of words may come before or after.
+pub fn cell_in_each_column(text: &str) -> Result<Option<Vec<Mark>>> {
+    let Some(fields) = fields(text) else { return Ok(None) };
+    let runs = fields.split(|field| lone_mark(field).is_none());
+    let cells = runs.max_by_key(|run| run.len()).unwrap_or_default();
+    if cells.len() <= LONGEST + 5 || cells.iter().filter(|cell| !cell.is_empty()).count() < 4 {
+        return Ok(None);
+    }
+    if shape_of(cells.len()).is_none() {
+        let message =
+            format!("found {} columns of cells, and no puzzle has that many", cells.len());
+        return Err(Error::failure(message)
+            .hint("give each of the 81 cells a column, and remove other columns of numbers"));
+    }
+    Ok(cells.iter().map(|cell| lone_mark(cell)).collect())
+}
+
+/// One row of a sheet.
+struct SheetRow<'a> {
+    at: Cursor<'a>,
+    marks: Vec<Mark>,
+    /// Its columns in which something is typed, a bit each.
+    typed: u32,
+}
+
+/// The rows of cells from `start` on, up to the first line of another sort.
+fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fault>> {
+    let lines = start
+        .lines()
+        .filter(|at| !at.text.trim_matches(' ').is_empty() && !row::is_comment(at.text));
+    lines.map_while(|at| {
+        let fields =
+            fields(row::without_comment(at.text)).filter(|fields| fields.len() <= LONGEST + 5)?;
+        let marks: Vec<Option<Mark>> = fields.iter().map(|field| lone_mark(field)).collect();
+        let typed =
+            fields.iter().rev().fold(0, |typed, field| typed << 1 | u32::from(!field.is_empty()));
+        let Some(odd) = marks.iter().position(Option::is_none) else {
+            return Some(Ok(SheetRow { at, marks: marks.into_iter().flatten().collect(), typed }));
+        };
+        let is_slip = fields.len() >= 9
+            && odd > 0
+            && typed.count_ones() > 1
+            && marks.iter().flatten().count() + 1 == fields.len();
+        let message =
+            format!("column {} holds {}, which is no value", odd + 1, quoted(&fields[odd]));
+        is_slip.then(|| Err(Error::failure(message).hint(notation::VALUES_HINT).on_line(at.line)))
+    })
+}
+
+/// What a first pass over a block of rows finds. Only this is kept, since a file may be huge.
+#[derive(Default)]
+struct Survey {
+    /// For each row, whether anything is typed in it.
+    filled: Vec<bool>,
+    width: usize,
+    /// The side of the least grid that its values fit.
+    least_size: usize,
+    /// The columns that hold a value, and those that hold anything, a bit each.
+    used: u32,
+    typed: u32,
+    written_blanks: usize,
+}
+
+/// Grids of cells. Empty rows and columns may be blanks, or only space around a grid.
+pub fn read(start: Cursor) -> Outcome {
+    if !start.text.contains([',', ';', '\t']) {
+        return Ok(None);
+    }
+    let (mut survey, mut rest) = (Survey::default(), start);
+    for row in sheet_rows(start) {
+        let row = row?;
+        survey.add(&row);
+        rest = row.at.below();
+    }
+    let filled = survey.filled.iter().filter(|&&is_filled| is_filled).count();
+    if filled == 0 && !survey.filled.is_empty() {
+        return take([], rest);
+    }
+    if survey.width == 16 && survey.least_size <= 4 && survey.typed.count_ones() >= 4 {
+        let rows = sheet_rows(start).flatten().filter(|row| row.typed != 0);
+        return take(rows.map(|row| Ok(Written::new(row.at.line, cut(&row, 0..16)))), rest);
+    }
+    if filled < 4 || survey.has_spacer_columns() {
+        return Ok(None);
+    }
+    let Some((columns, chosen)) = survey.layout() else {
+        let message =
+            format!("the grid that starts here has {filled} rows of {} cells", survey.width);
+        return Err(Error::failure(message)
+            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
+            .hint("remove row and column numbers, and write a 0 in each blank cell")
+            .on_line(start.line));
+    };
+    let rows = sheet_rows(start).flatten().zip(chosen);
+    let mut rows = rows.filter_map(|(row, is_chosen)| is_chosen.then_some(row));
+    let grids = std::iter::from_fn(move || {
+        let rows: Vec<SheetRow> = rows.by_ref().take(columns.len()).collect();
+        let line = rows.first()?.at.line;
+        if let Some(short) = rows.iter().find(|row| row.typed != 0 && row.marks.len() < columns.end)
+        {
+            let message = format!(
+                "this row has {} cells, and the grid is {} wide",
+                short.marks.len(),
+                columns.len()
+            );
+            return Some(Err(Error::failure(message)
+                .hint("write a 0 in each blank cell")
+                .on_line(short.at.line)));
+        }
+        Some(Ok(Written::new(
+            line,
+            rows.iter().flat_map(|row| cut(row, columns.clone())).collect(),
+        )))
+    });
+    take(grids, rest)
+}
+
+fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<Mark> {
+    columns.map(|column| row.marks.get(column).copied().unwrap_or(BLANK)).collect()
+}
+
+impl Survey {
+    fn add(&mut self, row: &SheetRow) {
+        self.filled.push(row.typed != 0);
+        self.width = self.width.max(row.marks.len());
+        self.least_size = self.least_size.max(notation::least_size(&row.marks));
+        self.typed |= row.typed;
+        for (column, &mark) in row.marks.iter().enumerate() {
+            if !may_be_blank(mark) || mark == notation::CROSS {
+                self.used |= 1 << column;
+            } else if row.typed >> column & 1 == 1 {
+                self.written_blanks += 1;
+            }
+        }
+    }
+
+    /// Whether blanks are written, and empty columns only set the boxes apart.
+    fn has_spacer_columns(&self) -> bool {
+        let has_empty_column = ((self.typed >> self.typed.trailing_zeros()) + 1).count_ones() > 1;
+        has_empty_column && self.written_blanks > 2 * self.filled.len()
+    }
+
+    /// The columns that the grids stand in, and which of the rows belong to them.
+    fn layout(&self) -> Option<(Range<usize>, Vec<bool>)> {
+        // Written blanks show a grid's edges as well as its values do.
+        let is_written = self.written_blanks > 2 * self.filled.len();
+        let shown = if is_written && SIDES.contains(&(self.typed.count_ones() as usize)) {
+            self.typed
+        } else {
+            self.used
+        };
+        let (first, last) = match shown {
+            0 => (0, 0),
+            _ => (shown.trailing_zeros() as usize, shown.ilog2() as usize),
+        };
+        let needed = self.least_size.max(last + 1 - first);
+        // The full width comes first, unless the values are too small to belong to it.
+        let full =
+            (self.least_size + 1 >= self.width || self.least_size == 0).then_some(self.width);
+        let sides = full.into_iter().chain(SIDES);
+        let sides =
+            sides.filter(|side| SIDES.contains(side) && (needed..=self.width).contains(side));
+        sides.take(2).find_map(|side| {
+            let left = if last < side { 0 } else { first };
+            let is_placed = left == 0 || left + side == last + 1;
+            Some((left..left + side, self.rows_for(side).filter(|_| is_placed)?))
+        })
+    }
+
+    /// The first reading of the empty rows that leaves whole grids.
+    fn rows_for(&self, side: usize) -> Option<Vec<bool>> {
+        let filled = &self.filled;
+        let typed_part =
+            filled.iter().position(|&row| row)?..=filled.iter().rposition(|&row| row)?;
+        let is_between_grids = |row: usize| row % (side + 1) == side;
+        let has_gaps = (0..filled.len()).all(|row| !(is_between_grids(row) && filled[row]));
+        let readings: [&dyn Fn(usize) -> bool; 4] = [
+            &|row| !(has_gaps && is_between_grids(row)),
+            &|_| true,
+            &|row| typed_part.contains(&row),
+            &|row| filled[row],
+        ];
+        let mut chosen =
+            readings.iter().map(|reading| (0..filled.len()).map(reading).collect::<Vec<bool>>());
+        chosen.find(|rows| rows.iter().filter(|&&is_chosen| is_chosen).count().is_multiple_of(side))
+    }
+}

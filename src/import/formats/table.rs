@@ -1,0 +1,170 @@
+//! Tables with a line between every two cells, so that a blank may be left empty: Markdown, and
+//! grids drawn with bars or box-drawing characters.
+
+use super::{Outcome, take_one};
+use crate::error::{Error, quoted};
+use crate::import::cursor::Cursor;
+use crate::import::notation::{self, VALUES_HINT};
+use crate::import::ruling::{self, Divider, Ruling};
+use crate::import::written::{Fault, SIDES, Written};
+
+/// Enough rows to see where the largest grid ends.
+const MOST_ROWS: usize = 48;
+
+pub struct TableRow<'a> {
+    pub at: Cursor<'a>,
+    pub above: Divider,
+    /// Each cell's text, and what stands before it.
+    pub cells: Vec<(Divider, String)>,
+}
+
+pub fn read(at: Cursor) -> Outcome {
+    let has_cells = at.text.matches(|symbol| ruling::bar(symbol).is_some()).nth(2).is_some();
+    if !has_cells || is_rule(at.text) {
+        return Ok(None);
+    }
+    let has_heading =
+        is_markdown_rule(at.below().text) && ruling::rule(at.below().below().text).is_none();
+    // `||` is an empty cell, or else a heavy line.
+    let [single, double] = [false, true].map(|doubles_are_heavy| {
+        let rows = rows(at, doubles_are_heavy, has_heading);
+        let found = grid(&rows, has_heading)?;
+        Ok(found.map(|(puzzle, used)| (puzzle, rows[used - 1].at.below())))
+    });
+    match (single, double) {
+        (Ok(Some((puzzle, rest))), _) | (_, Ok(Some((puzzle, rest)))) => take_one(puzzle, rest),
+        (Err(fault), _) | (_, Err(fault)) => Err(fault),
+        _ => Ok(None),
+    }
+}
+
+/// A row of dashes that stand alone is a row of blanks.
+fn is_rule(text: &str) -> bool {
+    ruling::rule(text).is_some()
+        && !text
+            .split(|symbol| ruling::bar(symbol).is_some())
+            .all(|cell| notation::lone_mark(cell.trim()).is_some())
+}
+
+fn is_markdown_rule(text: &str) -> bool {
+    text.contains('|') && text.contains('-') && text.chars().all(|symbol| "|-: ".contains(symbol))
+}
+
+fn rows(start: Cursor, doubles_are_heavy: bool, has_heading: bool) -> Vec<TableRow> {
+    let (mut rows, mut above) = (vec![], Divider::default());
+    for at in start.lines().take(3 * MOST_ROWS) {
+        if is_rule(at.text) || (has_heading && at.line == start.line + 1) {
+            above.add_ink(ruling::rule(at.text).unwrap_or(1));
+        } else if rows.len() < MOST_ROWS && at.text.contains(|symbol| ruling::bar(symbol).is_some())
+        {
+            let cells = split(at.text, doubles_are_heavy);
+            rows.push(TableRow { at, above: std::mem::take(&mut above), cells });
+        } else {
+            break;
+        }
+    }
+    // What lies outside a border is no cell.
+    let is_empty = |cell: Option<&(Divider, String)>| cell.is_some_and(|(_, text)| text.is_empty());
+    let has_left = rows.iter().all(|row| is_empty(row.cells.first()));
+    let has_right = rows.iter().all(|row| is_empty(row.cells.last()));
+    // With one side open, it is a border only if the grid would otherwise be too wide.
+    let is_too_wide = rows.first().is_some_and(|row| row.cells.len() == rows.len() + 1);
+    if (has_left && has_right) || is_too_wide {
+        for row in &mut rows {
+            row.cells.truncate(row.cells.len() - usize::from(has_right));
+            row.cells.drain(..usize::from(has_left).min(row.cells.len()));
+        }
+    }
+    rows
+}
+
+/// The text between the bars, without Markdown's emphasis.
+pub fn split(text: &str, doubles_are_heavy: bool) -> Vec<(Divider, String)> {
+    let mut cells = vec![(Divider::default(), String::new())];
+    for symbol in text.chars() {
+        let last = cells.len() - 1;
+        match ruling::bar(symbol) {
+            Some(ink) if doubles_are_heavy && last > 0 && cells[last].1.is_empty() => {
+                cells[last].0.add_ink(ink)
+            }
+            Some(ink) => cells.push((Divider { ink, space: 0 }, String::new())),
+            None => cells[last].1.push(symbol),
+        }
+    }
+    for (_, text) in &mut cells {
+        let spaced = text.replace("&nbsp;", " ");
+        let bare = spaced.trim().trim_matches(['*', '_', '`']).trim();
+        *text = if bare.is_empty() { spaced.trim() } else { bare }.to_owned();
+    }
+    cells
+}
+
+/// The grid that the first of these rows make, and how many of them it takes. None if they are a
+/// table of something else.
+pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usize)>, Fault> {
+    let Some(first) = rows.first() else { return Ok(None) };
+    let labels = usize::from(has_row_labels(rows));
+    let side = first.cells.len().saturating_sub(labels);
+    let is_headed =
+        rows.len() == side + 1 && (has_heading || labels > 0 || counts_up(first.cells.iter()));
+    let body = &rows[usize::from(is_headed)..];
+    let mark = |text: &str| {
+        let mark = notation::lone_mark(text)?;
+        (notation::least_size(&[mark]) <= side).then_some(mark)
+    };
+    let texts = body.iter().flat_map(|row| row.cells.iter().skip(labels)).map(|(_, text)| text);
+    let (cells, sound) =
+        (texts.clone().count(), texts.clone().filter_map(|text| mark(text)).count());
+    let even_rows = body.iter().filter(|row| row.cells.len() == first.cells.len()).count();
+    if !SIDES.contains(&side)
+        || body.len() < 4
+        || sound * 10 < cells * 9
+        || even_rows * 4 < body.len() * 3
+    {
+        return Ok(None);
+    }
+    if !body.len().is_multiple_of(side) && rows.len() < MOST_ROWS {
+        let message = format!("the table that starts here has {} rows of {side} cells", body.len());
+        return Err(Error::failure(message)
+            .hint("a grid has as many rows as columns")
+            .on_line(first.at.line));
+    }
+    let (mut marks, mut ruling) = (vec![], Ruling::default());
+    for row in &body[..side] {
+        let cells = row.cells.get(labels..).unwrap_or_default();
+        let fault =
+            |message: String, hint: &str| Error::failure(message).hint(hint).on_line(row.at.line);
+        if cells.len() != side {
+            let message =
+                format!("this row has {} cells, and the table is {side} wide", cells.len());
+            return Err(fault(message, "give every cell its place, blank or not"));
+        }
+        for (column, (_, text)) in (1..).zip(cells) {
+            let message = || format!("column {column} holds {}, which is no value", quoted(text));
+            marks.push(mark(text).ok_or_else(|| fault(message(), VALUES_HINT))?);
+        }
+        ruling.add_row(row.above, cells.iter().map(|(divider, _)| *divider).collect());
+    }
+    let line = body[0].at.line;
+    let boxes = ruling.boxes().map_err(|error| error.on_line(line))?;
+    Ok(Some((Written { boxes, ..Written::new(line, marks) }, side + usize::from(is_headed))))
+}
+
+/// Whether the rows are numbered or lettered, under a heading that does the same for the columns.
+fn has_row_labels(rows: &[TableRow]) -> bool {
+    rows.len() > 4
+        && counts_up(rows[0].cells.iter().skip(1))
+        && counts_up(rows[1..].iter().filter_map(|row| row.cells.first()))
+}
+
+/// Whether cells read `1 2 3…`, `A B C…` or `r1 r2 r3…`.
+fn counts_up<'a>(cells: impl Iterator<Item = &'a (Divider, String)>) -> bool {
+    (1u8..=u8::MAX).zip(cells).all(|(place, (_, text))| {
+        let number = text.trim_start_matches(|symbol: char| !symbol.is_ascii_digit());
+        // Rows are often lettered without I, which looks like 1.
+        let letter = |skipped: u8| char::from(place.saturating_add(b'A' - 1 + skipped)).to_string();
+        number.parse() == Ok(place)
+            || text.eq_ignore_ascii_case(&letter(0))
+            || (place >= 9 && text.eq_ignore_ascii_case(&letter(1)))
+    })
+}

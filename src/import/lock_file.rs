@@ -1,0 +1,64 @@
+//! The format of a lock file: its version, and the checksum of its puzzles.
+
+use crate::error::{Error, Result};
+use crate::kinds::Record;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+/// Every later version must read every format up to its own.
+pub const FORMAT: i64 = 1;
+
+/// Reads as much of the lock called `name` as `T` has fields for. An error comes with its line.
+pub fn parse<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, (usize, Error)> {
+    // Read on its own, since a newer format may not parse at all.
+    match text.lines().find_map(format_number) {
+        Some(1..=FORMAT) => {}
+        Some(newer) if newer > FORMAT => {
+            let message =
+                format!("{name} is in lock format {newer}, and this version reads up to {FORMAT}");
+            return Err((1, Error::failure(message).hint("install a newer puzzlebook")));
+        }
+        _ => return Err((1, damaged(name, "it has no format number"))),
+    }
+    toml::from_str(text).map_err(|cause| {
+        let before = cause.span().map_or(0, |span| text.floor_char_boundary(span.start));
+        let line = text[..before].matches('\n').count() + 1;
+        (line, damaged(name, cause.message()))
+    })
+}
+
+/// The number in a line such as `format = 1`.
+pub fn format_number(line: &str) -> Option<i64> {
+    line.strip_prefix("format")?.trim().strip_prefix('=')?.trim().parse().ok()
+}
+
+/// Proof catches a damaged grid; this catches a lost, moved or regraded puzzle. What goes into it
+/// for a given record is part of the format, and must never change.
+pub fn checksum<'a>(
+    sections: impl Iterator<Item = impl IntoIterator<Item = &'a Record>>,
+) -> String {
+    let mut digest = Sha256::new();
+    for section in sections {
+        for record in section {
+            let cages: Vec<_> =
+                record.cages.iter().flatten().map(|cage| (cage.sum, &cage.cells)).collect();
+            let problem = (&record.kind, record.size, &record.clues, &record.regions, cages);
+            let totals = (&record.region_totals, &record.quadrant_totals);
+            let hundredths = record.effort.map(|effort| (effort * 100.0).round() as u64);
+            let grade = (record.level, &record.hardest, record.score, hundredths);
+            digest.update(serde_json::json!([problem, totals, record.solution, grade]).to_string());
+            digest.update(record.boxes.as_deref().unwrap_or(""));
+        }
+        digest.update("\n");
+    }
+    hex(&digest.finalize())
+}
+
+pub fn hex(digest: &[u8]) -> String {
+    digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn damaged(name: &str, cause: &str) -> Error {
+    Error::failure(format!("{name} is damaged: {cause}"))
+        .hint("restore it from a backup; `puzzlebook freeze BOOK --force` writes a new one, whose puzzles may differ")
+}

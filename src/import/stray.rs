@@ -1,0 +1,199 @@
+//! The lines that no format has taken: titles and remarks, or puzzle data that must be reported.
+
+use super::cursor::Cursor;
+use super::notation::{self, BLANK, may_be_blank};
+use super::row::{self, LONGEST, Row};
+use super::ruling;
+use super::written::{Fault, shapes};
+use crate::error::{Error, quoted};
+
+/// So many lines of bare cells, with so many cells between them, are a grid of some sort.
+const GRID_LINES: usize = 4;
+const GRID_CELLS: usize = 12;
+/// So many digits that stand alone are more than a title has.
+const LINE_CELLS: usize = 17;
+
+/// The lines of bare cells since the last puzzle or the last words.
+#[derive(Default)]
+pub struct Strays {
+    first_line: usize,
+    lines: usize,
+    cells: usize,
+}
+
+impl Strays {
+    /// Passes over a line, unless it or the lines before it look like puzzle data.
+    pub fn pass(&mut self, at: Cursor) -> Result<(), Fault> {
+        if let Some(error) = wreck(at.text) {
+            return Err(error.on_line(at.line));
+        }
+        match bare_cells(at.text) {
+            None => *self = Self::default(),
+            Some(0) => {}
+            Some(cells) => {
+                if self.lines == 0 {
+                    self.first_line = at.line;
+                }
+                self.lines += 1;
+                self.cells += cells;
+            }
+        }
+        if self.cells > LONGEST + LINE_CELLS
+            || (self.lines >= GRID_LINES && self.cells >= GRID_CELLS)
+        {
+            return Err(unknown_form().on_line(self.first_line));
+        }
+        Ok(())
+    }
+}
+
+pub fn unknown_form() -> Error {
+    Error::failure("this looks like a puzzle, but in no form that can be read")
+        .hint("write a row on each line, with `.` for a blank and no labels")
+        .hint("if it is only a remark, start its lines with `#`")
+}
+
+/// How many cells a line has, if it has no words besides markup and a label.
+fn bare_cells(text: &str) -> Option<usize> {
+    let text = without_markup(text);
+    let count = |text: &str| {
+        let is_blank = |word: &str| ["None", "null", "nil", "NaN"].contains(&word);
+        let words =
+            text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !is_blank(word));
+        // One odd letter, over and over, is someone's way of writing a blank.
+        let has_word =
+            words.map(str::as_bytes).any(|word| word.iter().any(|&byte| byte != word[0]));
+        let digits = text.matches(char::is_numeric).count();
+        (!has_word).then_some(digits)
+    };
+    count(&text).or_else(|| {
+        // `Row 1: 5....79..` and `5....79.. (top)` are rows, and `Score: 1200` is not.
+        let runs = text.split(|symbol: char| symbol.is_alphabetic() || ":=()".contains(symbol));
+        let is_row = |row: &Row| {
+            let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
+            let is_spread = row.dividers.iter().skip(1).all(|divider| divider.space > 0);
+            let width = row.marks.len();
+            (width >= 4 && (blanks > 1 || is_spread) && blanks < width)
+                || (width >= 9 && blanks == 0)
+        };
+        let rows =
+            runs.filter(|run| !run.contains("-0") && !run.contains("-1")).filter_map(Row::on_line);
+        rows.filter(is_row).map(|row| row.marks.len()).max()
+    })
+}
+
+/// `text` without HTML's tags and LaTeX's commands.
+fn without_markup(text: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(['<', '\\', '&']) {
+        plain += &rest[..start];
+        plain.push(' ');
+        let (opening, markup) = rest[start..].split_at(1);
+        rest = match markup.split_once('>') {
+            Some((_, after)) if opening == "<" => after,
+            _ => markup.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic()),
+        };
+    }
+    plain + rest
+}
+
+/// Why a line, which holds no puzzle, looks like one that has come to harm.
+pub fn wreck(text: &str) -> Option<Error> {
+    let text = row::without_comment(text);
+    if ruling::rule(text).is_some() {
+        return None;
+    }
+    let fields = text.split([';', '\t']).map(|field| field.trim().trim_matches('"'));
+    let words = super::formats::line::words(text);
+    let of_a_word = fields.chain(words.clone()).find_map(spreadsheet_number);
+    of_a_word.or_else(|| words.clone().find_map(damaged_word)).or_else(|| {
+        let spread = super::formats::line::spread_cells(text).filter(|row| is_cells(&row.marks));
+        let symbols = spread.map(|row| row.marks.into_iter().map(char::from).collect::<Vec<_>>());
+        symbols.and_then(|symbols| diagnose(&symbols)).or_else(|| {
+            let plain = without_markup(text);
+            let lone = plain.split(|symbol: char| !symbol.is_alphanumeric());
+            let digits = lone.filter(|word| word.len() == 1 && word.contains(char::is_numeric));
+            let letters = plain.matches(char::is_alphabetic).count();
+            let digits = digits.count();
+            (digits >= LINE_CELLS && letters < digits * 12).then(unknown_form)
+        })
+    })
+}
+
+/// Whether marks are a puzzle's cells, rather than a heading such as `c1,c2,c3`.
+fn is_cells(marks: &[u8]) -> bool {
+    let blanks = marks.iter().filter(|&&mark| may_be_blank(mark) && !mark.is_ascii_alphabetic());
+    let has_value = marks.iter().any(|&mark| mark != BLANK);
+    has_value
+        && (blanks.count() * 4 > marks.len()
+            || !marks.iter().any(|&mark| notation::is_letter(mark)))
+}
+
+fn spreadsheet_number(word: &str) -> Option<Error> {
+    let (number, power) = word.split_once(['E', 'e'])?;
+    let is_huge = number.replace(',', ".").parse::<f64>().is_ok()
+        && (power.starts_with('+') || number.contains(['.', ',']))
+        && power.parse::<u32>().is_ok_and(|power| (12..450).contains(&power));
+    is_huge.then(|| {
+        Error::failure(format!(
+            "a spreadsheet has turned this puzzle into the number {}",
+            quoted(word)
+        ))
+        .hint("its digits are lost: format the column as text and paste the puzzles in again")
+    })
+}
+
+pub fn damaged_word(word: &str) -> Option<Error> {
+    let is_divider = |symbol: char| ruling::bar(symbol).is_some() || "+/[]".contains(symbol);
+    let symbols: Vec<char> = word.chars().filter(|&symbol| !is_divider(symbol)).collect();
+    let count =
+        |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&symbol| test(symbol)).count();
+    let is_blank = |symbol: char| symbol == '…' || notation::mark(symbol) == Some(BLANK);
+    let is_usual =
+        |symbol: char| is_blank(symbol) || symbol.is_numeric() || ('A'..='P').contains(&symbol);
+    let is_hash = symbols.len() <= 64
+        && count(&|symbol| ('a'..='f').contains(&symbol)) >= 3
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    if symbols.len() <= LONGEST || is_hash || ruling::rule(word).is_some() {
+        return None;
+    }
+    let mut odd: Vec<char> = symbols.iter().copied().filter(|&symbol| !is_usual(symbol)).collect();
+    let has_few_odd = odd.len() * 5 <= symbols.len();
+    odd.sort_unstable();
+    odd.dedup();
+    // A symbol or two over and over, among digits, are someone's way of writing a blank.
+    let has_odd_blanks = odd.len() <= 2 && count(&char::is_numeric) >= 4;
+    // A puzzle in other letters still has blanks all through it.
+    let has_odd_values = count(&is_blank) * 3 >= symbols.len()
+        && symbols.chunk_by(|a, b| is_blank(*a) == is_blank(*b)).count() >= 12;
+    (has_few_odd || has_odd_blanks || has_odd_values).then(|| diagnose(&symbols)).flatten()
+}
+
+/// What is wrong with the cells of a damaged puzzle.
+fn diagnose(symbols: &[char]) -> Option<Error> {
+    let count = symbols.len();
+    if symbols.contains(&'…') {
+        let error = Error::failure("a word processor has turned three dots into `…`");
+        return Some(error.hint("replace each `…` with `...`"));
+    }
+    let largest = symbols.iter().filter_map(|symbol| symbol.to_digit(10)).max().unwrap_or(0);
+    let possible =
+        shapes().iter().filter(|shape| shape.size >= largest as usize || shape.cells == count);
+    let shape = possible.min_by_key(|shape| shape.cells.abs_diff(count))?;
+    let (size, cells) = (shape.size, shape.cells);
+    let is_stray = |symbol: &char| match notation::mark(*symbol) {
+        // Beside a digit, A is 10.
+        Some(mark) => count == cells && notation::least_size(&[mark, b'1']) > size,
+        None => true,
+    };
+    if let Some(index) = symbols.iter().position(is_stray) {
+        return Some(notation::no_value(index, symbols[index], size));
+    }
+    let error =
+        Error::failure(format!("found {count} cells, and a {size}x{size} puzzle has {cells}"));
+    let is_number = symbols.contains(&'0') && symbols.iter().all(char::is_ascii_digit);
+    Some(error.hint(match count < cells && is_number {
+        true => "a spreadsheet may have dropped leading zeros: format the column as text",
+        false => "write every cell, row by row, with `.` for a blank",
+    }))
+}

@@ -1,0 +1,47 @@
+//! An ISBN as people paste it.
+
+/// The number without any `ISBN`, `ISBN-13:` or the like before it, and with a capital `X`.
+pub fn tidy(text: &str) -> String {
+    let text = text.trim();
+    let is_labelled = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("isbn"));
+    let mut number = if is_labelled { text[4..].trim_start_matches(is_joint) } else { text };
+    // The number itself may start with 10 or 13.
+    let after_length = ["10", "13"].iter().find_map(|length| number.strip_prefix(length));
+    if let Some(rest) = after_length.filter(|_| is_labelled)
+        && (rest.trim_start().starts_with(':') || [10, 13].contains(&digits(rest).len()))
+    {
+        number = rest.trim_start_matches(is_joint);
+    }
+    let (digits, rest) =
+        number.split_at(number.find(|symbol| !is_part(symbol)).unwrap_or(number.len()));
+    digits.to_uppercase() + rest
+}
+
+/// Whether the number passes its check digit.
+pub fn is_sound(text: &str) -> bool {
+    let digits = digits(&tidy(text));
+    let weighted = |weights: &mut dyn Iterator<Item = u32>| -> u32 {
+        digits.iter().zip(weights).map(|(digit, weight)| digit * weight).sum()
+    };
+    match digits.len() {
+        10 => !digits[..9].contains(&10) && weighted(&mut (1..)) % 11 == 0,
+        13 => !digits.contains(&10) && weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0,
+        _ => false,
+    }
+}
+
+fn is_joint(symbol: char) -> bool {
+    symbol.is_whitespace() || "-‐‑–:".contains(symbol)
+}
+
+fn is_part(symbol: char) -> bool {
+    symbol.is_ascii_digit() || matches!(symbol, 'x' | 'X') || (is_joint(symbol) && symbol != ':')
+}
+
+/// The digits of the number, with 10 for X. Words such as `Paperback:` may stand around it.
+fn digits(text: &str) -> Vec<u32> {
+    let after_label = text.rsplit(':').next().unwrap_or(text);
+    let number = after_label.chars().skip_while(|symbol| !symbol.is_ascii_digit());
+    let number = number.take_while(|&symbol| is_part(symbol)).filter(|&symbol| !is_joint(symbol));
+    number.map(|symbol| symbol.to_digit(10).unwrap_or(10)).collect()
+}

@@ -1,0 +1,106 @@
+"""The schema, in an ordinary validator, takes the specs that puzzlebook takes and no others.
+
+Usage: test_schema.py PUZZLEBOOK
+"""
+
+import json
+import pathlib
+import subprocess
+import sys
+import tempfile
+import tomllib
+import unittest
+
+import jsonschema
+
+PUZZLEBOOK = sys.argv.pop(1)
+PROJECT = pathlib.Path(__file__).parents[2]
+
+SOUND = """
+per-page = 4
+Per_Page = "2 x 2"
+level = "Easy"
+level = " easy "
+symmetry = "Quarter_Turn"
+margins = 0
+margins = "12,5 MM"
+margins = { Top = "1in", inner = 0 }
+paper = "A5"
+paper = "US Letter"
+paper = "6 x 9 in"
+paper = '6" x 9"'
+size = "9x9"
+hints = "yes"
+mix = { Easy = "1" }
+mix = "easy=1, medium=1"
+clues = "30-34"
+clues = "Minimal"
+blanks = "50,5 %"
+blanks-per-digit = "4.5"
+title = 2026
+front-matter = "Title"
+labels = { Answer-Page = "p. {page}" }
+cover = { Color = "#ABC", text-colour = "Black" }
+section = { Kind = "Suko" }
+section = [{ per-page = 1 }]
+"""
+
+UNSOUND = """
+per_pgae = 4
+per-page = "many"
+per_page = "0x2"
+level = "Eazy"
+margins = 12
+margins = "12"
+margins = "wide"
+margins = { left = "1in" }
+paper = "a9"
+paper = "6x9"
+size = "9x6"
+hints = "maybe"
+mix = { eazy = 1 }
+mix = {}
+clues = "few"
+blanks = "150%"
+blanks = 0.5
+from = ""
+labels = { answer-pgae = "" }
+cover = { Color = "blue" }
+cover = { count = 1 }
+section = { paper = "a4" }
+section = [{ Per-Page = 0 }]
+"""
+
+
+class SchemaTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        schema = json.loads(subprocess.check_output([PUZZLEBOOK, "schema"]))
+        jsonschema.Draft7Validator.check_schema(schema)
+        cls.validator = jsonschema.Draft7Validator(schema)
+
+    def assert_both_say(self, spec, is_sound):
+        with self.subTest(spec), tempfile.TemporaryDirectory() as folder:
+            pathlib.Path(folder, "books.toml").write_text(spec)
+            run = subprocess.run([PUZZLEBOOK, "check"], cwd=folder, capture_output=True)
+            verdicts = (run.returncode == 0, self.validator.is_valid(tomllib.loads(spec)))
+            self.assertEqual(verdicts, (is_sound, is_sound))
+
+    def test_keys_and_values(self):
+        for lines, is_sound in [(SOUND, True), (UNSOUND, False)]:
+            for line in lines.strip().splitlines():
+                self.assert_both_say(f'[[book]]\nname = "b"\ncount = "1"\n{line}', is_sound)
+
+    def test_tables_and_names(self):
+        for spec in ['[[Book]]\nName = "b"', '[book]\nname = 7']:
+            self.assert_both_say(spec, True)
+        for spec in ['[defaults]', '[[book]]\ncount = 1', '[book]\ncount = 1', '[[book]]\nname = "../b"']:
+            self.assert_both_say(spec, False)
+
+    def test_the_project_s_own_specs(self):
+        for path in [PROJECT / "books.toml", *PROJECT.glob("templates/books/*.toml")]:
+            self.validator.validate(tomllib.loads(path.read_text()))
+
+
+if __name__ == "__main__":
+    unittest.main()
