@@ -28,7 +28,8 @@ impl Edition {
         let (book, layout) = (&manuscript.book, layout::lay_out(&manuscript)?);
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
-        let mut findings = press::preflight(&layout.pages, book, &loads);
+        let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
+        let mut findings = press::preflight(&layout.pages, book, &loads, capacity);
         findings.extend(layout.findings.iter().cloned().chain(contents.findings));
         let cover = layout::cover(&manuscript, &layout.pages, &mut findings)?;
         if book.printer != Printer::Home && !contents.frozen {

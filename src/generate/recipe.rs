@@ -79,11 +79,11 @@ impl Recipe {
         frozen: &[Puzzle],
     ) -> Option<(String, &'s Origin)> {
         let Supply::From(name) = &section.supply else { return None };
-        let filters: [(&str, &dyn Fn(&Problem) -> bool); 2] = [
-            ("kind", &|problem| problem.kind != section.kind),
-            ("size", &|problem| problem.size != section.size),
-        ];
-        filters.into_iter().find_map(|(key, leaves_out)| {
+        ["kind", "size"].into_iter().find_map(|key| {
+            let leaves_out = |problem: &Problem| match key {
+                "kind" => problem.kind != section.kind,
+                _ => problem.size != section.size,
+            };
             let was = match (self.written.get(key), now.written.get(key)) {
                 (None, Some(_)) => {
                     frozen.iter().find(|puzzle| leaves_out(&puzzle.problem))?;

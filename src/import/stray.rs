@@ -1,6 +1,7 @@
 //! The lines that no format has taken: titles and remarks, or puzzle data that must be reported.
 
 use super::cursor::Cursor;
+use super::formats::line;
 use super::notation::{self, BLANK, may_be_blank};
 use super::row::{self, LONGEST, Row};
 use super::ruling;
@@ -13,12 +14,17 @@ const GRID_CELLS: usize = 12;
 /// So many digits that stand alone are more than a title has.
 const LINE_CELLS: usize = 17;
 
+/// With fewer values than this, a long run of dots only leads the eye along a line.
+const LEAST_VALUES: usize = 6;
+
 /// The lines of bare cells since the last puzzle or the last words.
 #[derive(Default)]
 pub struct Strays {
     first_line: usize,
     lines: usize,
     cells: usize,
+    /// The last of them was drawn with lines, so one line of words may be a damaged part of it.
+    is_drawn: bool,
 }
 
 impl Strays {
@@ -28,12 +34,14 @@ impl Strays {
             return Err(error.on_line(at.line));
         }
         match bare_cells(at.text) {
+            None if self.is_drawn => self.is_drawn = false,
             None => *self = Self::default(),
             Some(0) => {}
             Some(cells) => {
                 if self.lines == 0 {
                     self.first_line = at.line;
                 }
+                self.is_drawn = is_drawn(at.text);
                 self.lines += 1;
                 self.cells += cells;
             }
@@ -53,33 +61,44 @@ pub fn unknown_form() -> Error {
         .hint("if it is only a remark, start its lines with `#`")
 }
 
+fn is_drawn(text: &str) -> bool {
+    text.contains(|symbol| ruling::bar(symbol).is_some()) || text.contains("..")
+}
+
 /// How many cells a line has, if it has no words besides markup and a label.
 fn bare_cells(text: &str) -> Option<usize> {
     let text = without_markup(text);
-    let count = |text: &str| {
-        let is_blank = |word: &str| ["None", "null", "nil", "NaN"].contains(&word);
-        let words =
-            text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !is_blank(word));
-        // One odd letter, over and over, is someone's way of writing a blank.
-        let has_word =
-            words.map(str::as_bytes).any(|word| word.iter().any(|&byte| byte != word[0]));
-        let digits = text.matches(char::is_numeric).count();
-        (!has_word).then_some(digits)
+    // Among lines or dots, capitals are the values of a large grid.
+    let is_drawn = is_drawn(&text);
+    let is_value = |symbol: char| symbol.is_numeric() || (is_drawn && symbol.is_ascii_uppercase());
+    let words = text.split(|symbol: char| !symbol.is_alphabetic());
+    let words = words.filter(|word| !["None", "null", "nil", "NaN"].contains(word));
+    let mut letters = words.flat_map(str::chars).filter(|&letter| !is_value(letter));
+    // One odd letter, over and over, is someone's way of writing a blank.
+    let is_bare = letters.next().is_none_or(|first| letters.all(|letter| letter == first));
+    let values = text.matches(is_value).count();
+    match (is_bare, is_drawn) {
+        // A sparse grid has few values, but its lines leave no doubt.
+        (true, true) => return Some(values * 2),
+        (true, false) => return Some(values),
+        (false, _) => {}
+    }
+    labelled_row(&text).or(is_drawn.then_some(0))
+}
+
+/// The cells of a row that has words before or after it.
+fn labelled_row(text: &str) -> Option<usize> {
+    // `Row 1: 5....79..` and `5....79.. (top)` are rows, and `Score: 1200` is not.
+    let runs = text.split(|symbol: char| symbol.is_alphabetic() || ":=()".contains(symbol));
+    let is_row = |row: &Row| {
+        let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
+        let is_spread = row.dividers.iter().skip(1).all(|divider| divider.space > 0);
+        let width = row.marks.len();
+        (width >= 4 && (blanks > 1 || is_spread) && blanks < width) || (width >= 9 && blanks == 0)
     };
-    count(&text).or_else(|| {
-        // `Row 1: 5....79..` and `5....79.. (top)` are rows, and `Score: 1200` is not.
-        let runs = text.split(|symbol: char| symbol.is_alphabetic() || ":=()".contains(symbol));
-        let is_row = |row: &Row| {
-            let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
-            let is_spread = row.dividers.iter().skip(1).all(|divider| divider.space > 0);
-            let width = row.marks.len();
-            (width >= 4 && (blanks > 1 || is_spread) && blanks < width)
-                || (width >= 9 && blanks == 0)
-        };
-        let rows =
-            runs.filter(|run| !run.contains("-0") && !run.contains("-1")).filter_map(Row::on_line);
-        rows.filter(is_row).map(|row| row.marks.len()).max()
-    })
+    let rows =
+        runs.filter(|run| !run.contains("-0") && !run.contains("-1")).filter_map(Row::on_line);
+    rows.filter(is_row).map(|row| row.marks.len()).max()
 }
 
 /// `text` without HTML's tags and LaTeX's commands.
@@ -104,27 +123,36 @@ pub fn wreck(text: &str) -> Option<Error> {
         return None;
     }
     let fields = text.split([';', '\t']).map(|field| field.trim().trim_matches('"'));
-    let words = super::formats::line::words(text);
-    let of_a_word = fields.chain(words.clone()).find_map(spreadsheet_number);
-    of_a_word.or_else(|| words.clone().find_map(damaged_word)).or_else(|| {
-        let spread = super::formats::line::spread_cells(text).filter(|row| is_cells(&row.marks));
-        let symbols = spread.map(|row| row.marks.into_iter().map(char::from).collect::<Vec<_>>());
-        symbols.and_then(|symbols| diagnose(&symbols)).or_else(|| {
-            let plain = without_markup(text);
-            let lone = plain.split(|symbol: char| !symbol.is_alphanumeric());
-            let digits = lone.filter(|word| word.len() == 1 && word.contains(char::is_numeric));
-            let letters = plain.matches(char::is_alphabetic).count();
-            let digits = digits.count();
-            (digits >= LINE_CELLS && letters < digits * 12).then(unknown_form)
-        })
-    })
+    let words = line::words(text);
+    let spread = || {
+        let row = line::spread_cells(text).filter(is_cells)?;
+        diagnose(&row.marks.into_iter().map(char::from).collect::<Vec<_>>())
+    };
+    (fields.chain(words.clone()).find_map(spreadsheet_number))
+        .or_else(|| words.clone().find_map(damaged_word))
+        .or_else(spread)
+        .or_else(|| is_full_of_figures(text).then(unknown_form))
+}
+
+/// Whether a line has a puzzle's worth of digits, and few words: some other program's encoding.
+fn is_full_of_figures(text: &str) -> bool {
+    let plain = without_markup(text);
+    let words = plain.split(|symbol: char| !symbol.is_alphanumeric());
+    let lone_digits =
+        words.filter(|word| word.len() == 1 && word.contains(char::is_numeric)).count();
+    let [digits, letters] =
+        [char::is_numeric, char::is_alphabetic].map(|sort| plain.matches(sort).count());
+    (lone_digits >= LINE_CELLS && letters < lone_digits * 12)
+        || (digits >= 81 && letters * 2 < digits)
 }
 
 /// Whether marks are a puzzle's cells, rather than a heading such as `c1,c2,c3`.
-fn is_cells(marks: &[u8]) -> bool {
+fn is_cells(Row { marks, dividers, .. }: &Row) -> bool {
+    let is_spread = dividers.iter().skip(1).any(|divider| divider.space > 0);
     let blanks = marks.iter().filter(|&&mark| may_be_blank(mark) && !mark.is_ascii_alphabetic());
-    let has_value = marks.iter().any(|&mark| mark != BLANK);
-    has_value
+    let values = marks.iter().filter(|&&mark| mark != BLANK).count();
+    is_spread
+        && values >= LEAST_VALUES
         && (blanks.count() * 4 > marks.len()
             || !marks.iter().any(|&mark| notation::is_letter(mark)))
 }
@@ -154,7 +182,10 @@ pub fn damaged_word(word: &str) -> Option<Error> {
     let is_hash = symbols.len() <= 64
         && count(&|symbol| ('a'..='f').contains(&symbol)) >= 3
         && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
-    if symbols.len() <= LONGEST || is_hash || ruling::rule(word).is_some() {
+    let values = count(&|symbol| symbol.is_numeric() || symbol.is_uppercase());
+    let is_leader = values < LEAST_VALUES
+        && symbols.chunk_by(|a, b| a == b).any(|run| run.len() * 2 > symbols.len());
+    if symbols.len() <= LONGEST || is_leader || is_hash || ruling::rule(word).is_some() {
         return None;
     }
     let mut odd: Vec<char> = symbols.iter().copied().filter(|&symbol| !is_usual(symbol)).collect();

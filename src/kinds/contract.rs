@@ -113,10 +113,11 @@ fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
         let (rules, mut grid) = (puzzle.problem.rules(), puzzle.solution.clone());
         assert!(rules.are_kept_by(&grid));
         // Swapping two digits all through a grid keeps every group, and breaks only sums and links.
-        for digit in grid.iter_mut().take(81).filter(|digit| **digit <= 2) {
+        let first_grid = rules.size * rules.size;
+        for digit in grid.iter_mut().take(first_grid).filter(|digit| **digit <= 2) {
             *digit = 3 - *digit;
         }
-        let is_whole_grid = grid.len() <= 81;
+        let is_whole_grid = grid.len() <= first_grid;
         let has_sums = !rules.sums.is_empty();
         assert_eq!(rules.are_kept_by(&grid), is_whole_grid && !has_sums, "{:?}", puzzle.record());
     }

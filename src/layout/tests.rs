@@ -302,9 +302,10 @@ fn the_techniques_chapter_shows_just_what_the_book_needs_in_its_language() {
 fn small_cells_get_a_warning_that_names_the_setting() {
     let findings = edition("per_page = 12").unwrap().findings;
     assert!(
-        findings.iter().any(
-            |finding| finding.rule == "cell-size" && finding.message.contains("lower per_page")
-        )
+        findings
+            .iter()
+            .any(|finding| finding.rule == "cell-size"
+                && finding.message.contains("set per_page = 6"))
     );
 }
 

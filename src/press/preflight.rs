@@ -50,13 +50,19 @@ impl Survey {
     }
 }
 
-/// Checks a book's pages. `loads` is the number of puzzles on each page that has any.
-pub fn preflight(document: &Document, book: &Book, loads: &[usize]) -> Vec<Finding> {
+/// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
+/// `capacity` the most that a page has room for.
+pub fn preflight(
+    document: &Document,
+    book: &Book,
+    loads: &[usize],
+    capacity: usize,
+) -> Vec<Finding> {
     let pages = (1..document.page_count + 1).into_par_iter();
     let surveys: Vec<Survey> = pages.map(|page| Survey::of(&(document.page)(page))).collect();
     let check = Check { document, book, surveys: &surveys };
     let findings = [
-        check.page_count(loads),
+        check.page_count(loads, capacity),
         check.trim(),
         check.margins(),
         check.text(),
@@ -113,7 +119,7 @@ impl Check<'_> {
         Some(self.breach(rule, message).on(page))
     }
 
-    fn page_count(&self, loads: &[usize]) -> Option<Finding> {
+    fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
         let (fewest, most) = self.profile().page_limits(self.document.size, self.book.stock)?;
         let (pages, who) = (self.surveys.len(), self.who());
         let (fullest, puzzles) = (loads.iter().copied().max()?, loads.iter().sum::<usize>());
@@ -126,7 +132,7 @@ impl Check<'_> {
                 fewer.map_or(String::new(), |per_page| format!(", or set per_page = {per_page}"));
             format!(
                 "{pages} pages, and {who} needs {fewest}: add {} puzzles{fewer}",
-                (fewest - pages) * fullest
+                (fewest - pages) * capacity
             )
         } else if pages > most {
             let surplus = ((pages - most) * puzzles).div_ceil(loads.len());

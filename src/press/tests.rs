@@ -43,7 +43,7 @@ fn findings(
         spoil(&mut page, &shared, number);
         page
     });
-    preflight(&document, &book, &vec![2; pages / 2])
+    preflight(&document, &book, &vec![2; pages / 2], 2)
 }
 
 fn only(findings: Vec<Finding>) -> String {
@@ -94,8 +94,8 @@ fn ink_in_a_margin_is_caught_with_its_page_and_side() {
         page.fill(Path::rect(page.area().inset(Length::inches(0.3))), Colour::BLACK)
     });
     assert!(
-        message.contains("page 3: ink is 0.300 in from the inner edge")
-            && message.contains("margins.inner = \"0.375in\""),
+        message.contains("page 3: ink is too near the edge for KDP, at 0.300 in from the inner")
+            && message.contains("margins = { inner = \"0.375in\" }"),
         "{message}"
     );
 }

@@ -26,9 +26,9 @@ pub fn schema() -> Json {
         "title": "puzzlebook spec",
         "type": "object",
         "properties": { "defaults": defaults, "book": books },
+        "required": ["book"],
         "additionalProperties": false,
     });
-    require(&mut schema, "book");
     allow_other_spellings(&mut schema, "#");
     schema
 }

@@ -96,9 +96,7 @@ fn every_narrow_margin_is_mended_at_once() {
 #[test]
 fn a_long_label_is_blamed_and_fits_at_the_length_advised() {
     let label = "A gentle warm-up for a slow Sunday morning, with tea and toast and nothing else to do all day long";
-    for (key, more) in
-        [("easy", "per_page = 4"), ("easy", ""), ("puzzle_page", "answers_per_page = 6")]
-    {
+    for (key, more) in [("easy", "per_page = 4"), ("easy", ""), ("answer_page", "per_page = 4")] {
         let book = |label: &str| {
             format!("paper = 'a5'\nlevel = 'easy'\n{more}\nlabels = {{ hard = 'Tough', {key} = '{label}' }}").parse().unwrap()
         };

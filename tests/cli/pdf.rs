@@ -144,7 +144,13 @@ impl Page {
                 "Tm" => {
                     line = values.try_into().unwrap();
                     let y = apply(matrix, line[4], line[5]).1;
-                    if !is_replaced && (y - std::mem::replace(&mut baseline, y)).abs() > 1.0 {
+                    // An accent may stand higher than the letter whose text it shares.
+                    let is_accent =
+                        is_replaced && page.operators.last().is_some_and(|last| last != "BDC");
+                    if !is_accent
+                        && (y - std::mem::replace(&mut baseline, y)).abs() > 1.0
+                        && !is_replaced
+                    {
                         page.copied.push('\n');
                     }
                 }

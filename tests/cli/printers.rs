@@ -54,7 +54,7 @@ fn margins_that_the_final_page_count_outgrows_stop_the_book_from_being_written()
     let before = desk.read("out/b.pdf");
     desk.write("books.toml", desk.text("books.toml").replace("150", "152"));
     for command in ["build", "check"] {
-        desk.fails(command, 1, "margins.inner = \"0.5in\"");
+        desk.fails(command, 1, "inner = \"0.5in\", outer = \"0.4in\" }");
     }
     assert!(desk.read("out/b.pdf") == before);
 }

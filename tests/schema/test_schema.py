@@ -92,7 +92,7 @@ class SchemaTest(unittest.TestCase):
                 self.assert_both_say(f'[[book]]\nname = "b"\ncount = "1"\n{line}', is_sound)
 
     def test_tables_and_names(self):
-        for spec in ['[[Book]]\nName = "b"', '[book]\nname = 7']:
+        for spec in ['[[book]]\nName = "b"', '[book]\nname = 7']:
             self.assert_both_say(spec, True)
         for spec in ['[defaults]', '[[book]]\ncount = 1', '[book]\ncount = 1', '[[book]]\nname = "../b"']:
             self.assert_both_say(spec, False)

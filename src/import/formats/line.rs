@@ -55,7 +55,8 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
     let (regions, grids): (Vec<_>, Vec<_>) = grids.partition(|marks| is_region_map(marks));
     let (mut full, mut open): (Vec<_>, Vec<_>) =
         grids.into_iter().partition(|marks| is_full(marks));
-    open.dedup();
+    let is_same = |(a, b): (&Mark, &Mark)| a == b || [a, b].iter().all(|mark| b".0".contains(mark));
+    open.dedup_by(|a, b| a.len() == b.len() && a.iter().zip(b.iter()).all(is_same));
     if open.is_empty() {
         full.extend(regions.iter().cloned());
         // A full grid may be the answer to a puzzle that is damaged.

@@ -18,6 +18,8 @@ mod spreadsheet;
 mod table;
 
 use super::cursor::Cursor;
+use super::notation::least_size;
+use super::row::Row;
 use super::stray::Strays;
 use super::written::{Fault, Found, Written};
 
@@ -115,6 +117,13 @@ impl Iterator for Reader<'_> {
 
 /// The puzzles in a field's text, all placed on the field's `line`.
 fn read_field(text: &str, line: usize) -> Result<Vec<Written>, Fault> {
+    // Only a jigsaw or a killer has these sizes, and no line of a file can be one.
+    if let Some(side) = [5, 7].into_iter().find(|side| side * side == text.len())
+        && let Some(row) = Row::parse(text)
+            .filter(|row| row.marks.len() == text.len() && least_size(&row.marks) <= side)
+    {
+        return Ok(vec![Written::new(line, row.marks)]);
+    }
     let placed = |found: Found| match found {
         Ok(puzzle) => Ok(Written { line, ..puzzle }),
         Err(fault) => Err(Fault { line, ..fault }),

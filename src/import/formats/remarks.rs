@@ -38,7 +38,7 @@ fn is_move(text: &str) -> bool {
     (3..=5).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `A B C…` above a grid of digits, or `1,2,3…81` above a puzzle with a cell in each column.
+/// `A B C…` above a grid of digits, or `c1,c2…c81` above a puzzle with a cell in each column.
 fn names_columns(at: Cursor) -> bool {
     let names =
         at.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|name| !name.is_empty());
@@ -51,7 +51,8 @@ fn names_columns(at: Cursor) -> bool {
         let is_table = below.text.contains('|') && at.text.contains('|');
         return !is_table && below.text.contains(|symbol| ('1'..='9').contains(&symbol));
     }
-    let numbers = names.map(|name| name.parse::<usize>().ok());
+    let numbers =
+        names.map(|name| name.trim_start_matches(char::is_alphabetic).parse::<usize>().ok());
     let counts_from =
         |first: usize| numbers.clone().zip(first..).all(|(found, next)| found == Some(next));
     (counts_from(0) || counts_from(1)) && numbers.count() > LONGEST

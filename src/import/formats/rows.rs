@@ -17,10 +17,14 @@ pub fn read(at: Cursor) -> Outcome {
         return Ok(None);
     };
     let side = first.marks.len();
+    let is_rule = ruling::rule(at.text).is_some();
+    if is_rule && !at.lines().take(side).any(|at| row::has_dashed_blanks(at.text)) {
+        return Ok(None);
+    }
     // Where dashes are the blanks, a line of them is more likely an empty row than a rule.
     let with_dashes =
         Block::scan(at, side, Dashes::Blanks(side)).ok().filter(|block| block.is_dashed);
-    if with_dashes.is_none() && ruling::rule(at.text).is_some() {
+    if with_dashes.is_none() && is_rule {
         return Ok(None);
     }
     if side == 16
@@ -43,7 +47,8 @@ pub fn read(at: Cursor) -> Outcome {
 fn is_title(row: &Row) -> bool {
     let is_words =
         row.marks.iter().any(|&mark| notation::is_letter(mark)) && !row.marks.contains(&BLANK);
-    row.marks.len() < LEAST_LONE_ROW || is_words
+    let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
+    (row.marks.len() < LEAST_LONE_ROW && blanks * 2 <= row.marks.len()) || is_words
 }
 
 fn rows_from(at: Cursor, dashes: Dashes) -> impl Iterator<Item = Placed> {

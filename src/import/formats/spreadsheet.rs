@@ -8,6 +8,9 @@ use crate::import::row::{self, LONGEST};
 use crate::import::written::{Fault, SIDES, Written, shape_of};
 use std::ops::Range;
 
+/// Fewer rows than this are no grid.
+const LEAST_ROWS: usize = 4;
+
 /// The fields of a line; none if it has no separator.
 pub fn fields(text: &str) -> Option<Vec<String>> {
     let count = |separator: u8| text.bytes().filter(|&byte| byte == separator).count();
@@ -86,7 +89,8 @@ struct Survey {
     /// The columns that hold a value, and those that hold anything, a bit each.
     used: u32,
     typed: u32,
-    written_blanks: usize,
+    /// Whether some row leaves a column empty that another does not.
+    is_ragged: bool,
 }
 
 /// Grids of cells. Empty rows and columns may be blanks, or only space around a grid.
@@ -95,21 +99,29 @@ pub fn read(start: Cursor) -> Outcome {
         return Ok(None);
     }
     let (mut survey, mut rest) = (Survey::default(), start);
+    let (mut filled, mut past_empty_rows) = (0, None);
     for row in sheet_rows(start) {
         let row = row?;
         survey.add(&row);
         rest = row.at.below();
+        if filled == 0 && row.typed == 0 {
+            past_empty_rows = Some(rest);
+        }
+        filled += usize::from(row.typed != 0);
+        if filled == LEAST_ROWS && survey.has_spacer_columns() {
+            break;
+        }
     }
-    let filled = survey.filled.iter().filter(|&&is_filled| is_filled).count();
-    if filled == 0 && !survey.filled.is_empty() {
-        return take([], rest);
-    }
-    if survey.width == 16 && survey.least_size <= 4 && survey.typed.count_ones() >= 4 {
+    if survey.width == 16
+        && survey.least_size <= 4
+        && survey.typed.count_ones() >= 4
+        && !survey.has_spacer_columns()
+    {
         let rows = sheet_rows(start).flatten().filter(|row| row.typed != 0);
         return take(rows.map(|row| Ok(Written::new(row.at.line, cut(&row, 0..16)))), rest);
     }
-    if filled < 4 || survey.has_spacer_columns() {
-        return Ok(None);
+    if filled < LEAST_ROWS || survey.has_spacer_columns() {
+        return past_empty_rows.map_or(Ok(None), |rest| take([], rest));
     }
     let Some((columns, chosen)) = survey.layout() else {
         let message =
@@ -152,27 +164,26 @@ impl Survey {
         self.filled.push(row.typed != 0);
         self.width = self.width.max(row.marks.len());
         self.least_size = self.least_size.max(notation::least_size(&row.marks));
+        self.is_ragged |= row.typed != 0 && self.typed != 0 && row.typed != self.typed;
         self.typed |= row.typed;
         for (column, &mark) in row.marks.iter().enumerate() {
             if !may_be_blank(mark) || mark == notation::CROSS {
                 self.used |= 1 << column;
-            } else if row.typed >> column & 1 == 1 {
-                self.written_blanks += 1;
             }
         }
     }
 
     /// Whether blanks are written, and empty columns only set the boxes apart.
     fn has_spacer_columns(&self) -> bool {
-        let has_empty_column = ((self.typed >> self.typed.trailing_zeros()) + 1).count_ones() > 1;
-        has_empty_column && self.written_blanks > 2 * self.filled.len()
+        let has_empty_column =
+            self.typed != 0 && ((self.typed >> self.typed.trailing_zeros()) + 1).count_ones() > 1;
+        has_empty_column && !self.is_ragged
     }
 
     /// The columns that the grids stand in, and which of the rows belong to them.
     fn layout(&self) -> Option<(Range<usize>, Vec<bool>)> {
         // Written blanks show a grid's edges as well as its values do.
-        let is_written = self.written_blanks > 2 * self.filled.len();
-        let shown = if is_written && SIDES.contains(&(self.typed.count_ones() as usize)) {
+        let shown = if !self.is_ragged && SIDES.contains(&(self.typed.count_ones() as usize)) {
             self.typed
         } else {
             self.used

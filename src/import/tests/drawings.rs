@@ -90,11 +90,14 @@ fn a_drawn_grid_reads_back_with_its_boxes_and_its_answer_is_passed_over() {
                 Boxes::Wide
             });
             let found = read(&clues).unwrap_or_else(|error| panic!("{error}\n{clues}"));
-            assert_eq!(found, [alone], "\n{clues}");
+            assert_eq!(found, std::slice::from_ref(&alone), "\n{clues}");
             // Where the drawing does not show the boxes, the answer does.
             let both = format!("Puzzle 1\n{clues}\nAnswer\n\n{answer}\n{clues}\n{answer}");
             let found = read(&both).unwrap_or_else(|error| panic!("{error}\n{both}"));
-            assert_eq!(found, [problem.clone(), problem.clone()], "\n{both}");
+            let fits_wide =
+                problem.clone().with_boxes(Boxes::Wide).rules().are_kept_by(&puzzle.solution);
+            let answered = if fits_wide { &alone } else { problem };
+            assert_eq!(found, [answered.clone(), answered.clone()], "\n{both}");
         }
     }
 }

@@ -48,7 +48,7 @@ fn json_gives_up_its_puzzles_however_they_are_held_and_wrapped() {
         nested(FIRST, |value| json!(value)),
         [[1, 2, 3, 4], [0, 0, 0, 0], [0, 0, 0], [0, 0, 0, 0]]
     ]);
-    assert!(refusal(&format!("{short:#}")).contains("in:114: a row of this grid has 3 cells"));
+    assert!(refusal(&format!("{short:#}")).contains("in:116: a row of this grid has 3 cells"));
     assert!(
         refusal(&format!("[{{\"puzzle\":\"{FIRST}\"}},\n{{\"puzzle\":null}}]"))
             .contains("in:2: this record has no puzzle")
@@ -203,7 +203,7 @@ fn f_puzzles(Puzzle { problem, solution, .. }: &Puzzle) -> Value {
     let boxes: Vec<usize> = problem.boxes.numbers(size).collect();
     let cell = |cell: usize| {
         let mut fields = match problem.givens[cell] {
-            0 if cell % 5 == 0 => json!({ "value": solution[cell] }),
+            0 if cell.is_multiple_of(5) => json!({ "value": solution[cell] }),
             0 => json!({}),
             value => json!({ "value": value, "given": true }),
         };

@@ -134,7 +134,7 @@ fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Mark>>, Fa
             item,
         ));
     }
-    if rows.len() != side || !SIDES.contains(&side) {
+    if rows.len() != side || !(SIDES.contains(&side) || side < 9) {
         return Err(fault(format!("this grid has {} rows of {side} cells", rows.len()), items[0]));
     }
     cells(at, &rows.concat()).map(Some)

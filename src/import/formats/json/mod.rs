@@ -20,6 +20,9 @@ use serde_json::value::RawValue;
 /// No wrapper lies deeper.
 const DEEPEST: usize = 32;
 
+/// A list that is sound JSON for longer than this is not some other language's.
+const MOST_FOREIGN_LINES: usize = 200;
+
 pub fn read(at: Cursor) -> Outcome {
     // Values may follow each other with commas between them, as in an array without its brackets.
     let start = at.after(at.text.len() - at.text.trim_start_matches([' ', '\t', ',']).len());
@@ -32,7 +35,7 @@ pub fn read(at: Cursor) -> Outcome {
             let rest = start.after(values.byte_offset());
             take(Walk::new(start, value), rest)
         }
-        Some(Err(cause)) if is_meant_as_json(start.rest) => {
+        Some(Err(cause)) if cause.line() > MOST_FOREIGN_LINES || is_meant_as_json(start.rest) => {
             Err(damaged(&cause).on_line(start.line + cause.line().saturating_sub(1)))
         }
         _ => Ok(None),
