@@ -19,7 +19,7 @@ pub struct Shaped {
 pub enum Cluster {
     /// One glyph for one character.
     Alone,
-    /// It stands for this text, with any glyphs that continue it.
+    /// It stands for this text, from left to right, with any glyphs that continue it.
     Start(Arc<str>),
     Continued,
 }
@@ -56,6 +56,10 @@ impl Font {
             for (index, place) in places.by_ref().take(ids.len()).enumerate() {
                 let cluster = match index {
                     0 if ids.len() == 1 && source.chars().count() == 1 => Cluster::Alone,
+                    // Readers turn a right-to-left line round by the character, not by the glyph.
+                    0 if right_to_left => {
+                        Cluster::Start(source.chars().rev().collect::<String>().into())
+                    }
                     0 => Cluster::Start(source.into()),
                     _ => Cluster::Continued,
                 };

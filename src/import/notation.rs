@@ -134,6 +134,13 @@ impl Notation {
     }
 
     pub(super) fn read(self, marks: &[Mark], size: usize) -> Result<Grid> {
+        // Digits and dots are most of all input, and reading them takes as long as solving them.
+        let is_plain =
+            |mark: Mark| (mark == BLANK) | (mark.wrapping_sub(b'0') <= size.min(9) as u8);
+        if self == Notation::Standard && marks.iter().fold(true, |all, &mark| all & is_plain(mark))
+        {
+            return Ok(marks.iter().map(|mark| mark.saturating_sub(b'0')).collect());
+        }
         let mut values = Grid::with_capacity(marks.len());
         for &mark in marks {
             let Some(value) = self.value(mark, size) else {

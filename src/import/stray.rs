@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::formats::line;
 use super::notation::{self, BLANK, may_be_blank};
 use super::row::{self, LONGEST, Row};
-use super::ruling;
+use super::ruling::{self, Divider};
 use super::written::{Fault, shapes};
 use crate::error::{Error, quoted};
 
@@ -61,16 +61,20 @@ pub fn unknown_form() -> Error {
         .hint("if it is only a remark, start its lines with `#`")
 }
 
+/// Whether a line has the bars, dots or many dividers of a grid.
 fn is_drawn(text: &str) -> bool {
-    text.contains(|symbol| ruling::bar(symbol).is_some()) || text.contains("..")
+    let has_cells =
+        ["&", "</td>", ",", ";", "\t"].iter().any(|divider| text.matches(divider).count() >= 8);
+    has_cells || text.contains(|symbol| ruling::bar(symbol).is_some()) || text.contains("..")
 }
 
 /// How many cells a line has, if it has no words besides markup and a label.
 fn bare_cells(text: &str) -> Option<usize> {
-    let text = without_markup(text);
     // Among lines or dots, capitals are the values of a large grid.
-    let is_drawn = is_drawn(&text);
-    let is_value = |symbol: char| symbol.is_numeric() || (is_drawn && symbol.is_ascii_uppercase());
+    let is_drawn = is_drawn(text);
+    let text = without_markup(text);
+    let is_value =
+        |symbol: char| symbol.is_numeric() || (is_drawn && ('A'..='P').contains(&symbol));
     let words = text.split(|symbol: char| !symbol.is_alphabetic());
     let words = words.filter(|word| !["None", "null", "nil", "NaN"].contains(word));
     let mut letters = words.flat_map(str::chars).filter(|&letter| !is_value(letter));
@@ -148,7 +152,11 @@ fn is_full_of_figures(text: &str) -> bool {
 
 /// Whether marks are a puzzle's cells, rather than a heading such as `c1,c2,c3`.
 fn is_cells(Row { marks, dividers, .. }: &Row) -> bool {
-    let is_spread = dividers.iter().skip(1).any(|divider| divider.space > 0);
+    // Cells are set apart one by one or in equal groups, and a row of totals is neither.
+    let groups: Vec<usize> =
+        dividers.chunk_by(|_, next| *next == Divider::default()).map(<[_]>::len).collect();
+    let usual = groups.iter().filter(|&&length| length == groups[groups.len() / 2]).count();
+    let is_spread = groups.len() > 1 && (usual * 4 > groups.len() * 3 || groups.len() > 12);
     let blanks = marks.iter().filter(|&&mark| may_be_blank(mark) && !mark.is_ascii_alphabetic());
     let values = marks.iter().filter(|&&mark| mark != BLANK).count();
     is_spread

@@ -99,8 +99,8 @@ impl Written {
             return None;
         }
         let filler = shape_of(marks.len()).map_or(0, Shape::filler);
-        let blanks = marks.iter().filter(|&&mark| notation::may_be_blank(mark)).count();
-        if blanks > filler + size {
+        let count = |blank: Mark| marks.iter().filter(|&&mark| mark == blank).count();
+        if count(BLANK) > filler || count(b'0') > filler + size {
             return None;
         }
         let (own, clues) = self.values().ok()?;

@@ -40,10 +40,11 @@ pub fn puzzle(id: &str) -> Option<Result<Written>> {
         return is_seed
             .then(|| Err(error.hint("copy the game id, which has a colon: Game, Specific")));
     }
-    // `12:5xxxx79…` is a numbered line of clues, and `10:30am` a time.
-    if description.len() < 8
-        || !description.contains(|symbol: char| symbol.is_alphabetic() && !"xo".contains(symbol))
-    {
+    // `12:5xxxx79…` is a numbered line of clues, `9x9:easy` a title, and `10:30am` a time.
+    let has_runs =
+        description.contains(|symbol: char| symbol.is_alphabetic() && !"xo".contains(symbol));
+    let has_clues = description.contains(|symbol: char| symbol.is_ascii_digit());
+    if !has_runs || !has_clues || (description.len() < 8 && !flags.starts_with(['x', 'j'])) {
         return None;
     }
     let (second, flags) = flags

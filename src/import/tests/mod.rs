@@ -127,6 +127,8 @@ fn opensudoku_files_and_solutions_printed_after_their_puzzles_are_understood() {
 fn titles_figures_and_remarks_are_passed_over() {
     for remark in [
         "Difficile",
+        "PUZZLE,SOLUTION,GIVENS,SINGLES,HIDDEN SINGLES,NAKED PAIRS,HIDDEN PAIRS,GUESSES,LEVEL",
+        "Total,,1125,2205,850,20,3,12,1,104,7,64000",
         "Page 12 of 40, 2026-12-25 10:30:00",
         "Easy ............................ 12",
         "Givens: 28\nSingles: 40\nScore: 1200\nTime: 0.123456 ms\nSeed: 12345678",

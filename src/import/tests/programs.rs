@@ -177,6 +177,7 @@ fn solo_s_game_ids_are_proper_puzzles_of_their_own_kind_size_and_boxes() {
         ("2x3:b3_1a5d4c2b6_6b5c2d5a1_6b", "sudoku", 6, Boxes::Wide),
         ("3x2:2a3_1c3b1_4l4_1b5c6_4a1", "sudoku", 6, Boxes::Tall),
         ("3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c2a5c5d9b", "diagonal", 9, Boxes::Wide),
+        ("2x2x:1_3l4_2", "diagonal", 4, Boxes::Wide),
         ("5j:b4a2_1_2k4_3_3a1b,c___c_cda_a___a___ac_", "jigsaw", 5, Boxes::Wide),
         ("6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd____baab", "jigsaw", 6, Boxes::Wide),
         ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "killer", 4, Boxes::Wide),

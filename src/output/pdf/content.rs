@@ -149,7 +149,7 @@ impl Writer<'_> {
             if let Some(actual) = subset.actual_text(cluster) {
                 self.glyphs(&text.glyphs[written..next], &text.font, subset, size);
                 self.ops.push(begin_actual_text(&actual));
-                self.glyphs(cluster, &text.font, subset, size);
+                self.cluster(cluster, &text.font, subset, size);
                 self.ops.push(Op::EndMarkedContent);
                 written = next + cluster.len();
             }
@@ -157,6 +157,24 @@ impl Writer<'_> {
         }
         self.glyphs(&text.glyphs[written..], &text.font, subset, size);
         self.ops.push(Op::EndTextSection);
+    }
+
+    /// A reader takes a cluster to run from its first glyph's start to where the pen stops, and sees
+    /// a space if that falls short. So accents come last, and the pen moves on to the letter's end.
+    fn cluster(&mut self, glyphs: &[Glyph], font: &Font, subset: &Subset, size: Length) {
+        let mut glyphs = glyphs.to_vec();
+        glyphs.sort_by_key(|glyph| font.advance(glyph.id) == 0.0);
+        let end = |glyph: &Glyph| glyph.at.x + size * font.advance(glyph.id);
+        let Some((last, others)) = glyphs.split_last() else { return };
+        let letters = glyphs.iter().filter(|glyph| font.advance(glyph.id) > 0.0);
+        let short = letters.map(end).reduce(Length::max).unwrap_or(end(last)) - end(last);
+        if short.rounded() <= 0.0 {
+            return self.glyphs(&glyphs, font, subset, size);
+        }
+        self.glyphs(others, font, subset, size);
+        self.ops.push(Op::SetCharacterSpacing { multiplier: short.rounded() });
+        self.glyphs(std::slice::from_ref(last), font, subset, size);
+        self.ops.push(Op::SetCharacterSpacing { multiplier: 0.0 });
     }
 
     /// printpdf does not kern, so each glyph's place is given: one operation for each baseline.
