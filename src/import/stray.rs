@@ -63,8 +63,11 @@ pub fn unknown_form() -> Error {
 
 /// Whether a line has the bars, dots or many dividers of a grid.
 fn is_drawn(text: &str) -> bool {
-    let has_cells =
-        ["&", "</td>", ",", ";", "\t"].iter().any(|divider| text.matches(divider).count() >= 8);
+    let has = |dividers: &[&str], least: usize| {
+        dividers.iter().any(|divider| text.matches(divider).count() >= least)
+    };
+    // A sentence may well have three commas, but not three ends of a table's cell.
+    let has_cells = has(&["&", "</td>"], 3) || has(&[",", ";", "\t"], 8);
     has_cells || text.contains(|symbol| ruling::bar(symbol).is_some()) || text.contains("..")
 }
 
