@@ -60,6 +60,9 @@ impl Staged {
         }
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         let folder = folder.unwrap_or(Path::new("."));
+        if let Some(file) = folder.ancestors().find(|part| part.is_file()) {
+            return Err(io::Error::other(format!("{} is a file, not a folder", file.display())));
+        }
         std::fs::create_dir_all(folder)?;
         let (mut file, hidden) = {
             let mut paths = unfinished();

@@ -69,7 +69,10 @@ impl<'a> Supplier<'a> {
         if self.levels.is_empty() {
             return vec![];
         }
-        let quotas = self.section.quotas(Level::usual(&self.levels));
+        let quotas = self.section.quotas(match self.section.selects() {
+            true => Level::usual(&self.levels),
+            false => self.section.usual_levels(),
+        });
         let aim = |level| match self.section.requires {
             Some(technique) if technique.level() == level => Aim::technique(technique),
             _ => Aim::level(level),

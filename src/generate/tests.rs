@@ -124,12 +124,15 @@ fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
         ("level = 'hard'", 40),
         ("level = 'medium'", 200),
         ("level = 'medium'\nsymmetry = 'quarter-turn'", 7),
+        ("symmetry = 'quarter-turn'", 14),
     ] {
         let book = book(&format!("kind = 'diagonal'\nsize = 6\ncount = {count}\n{keys}")).unwrap();
         let Contents { sections, findings, .. } = fresh_contents(&book, &|_, _| {}).unwrap();
         assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), count);
         assert!(findings[0].message.contains("the rest are disguises"));
     }
+    let keys = "kind = 'diagonal'\nsize = 6\nlevel = 'hard'\nsymmetry = 'quarter-turn'";
+    assert!(refusal(keys).contains("no hard 6x6 diagonal has quarter-turn symmetry"));
 }
 
 /// Classic Sudoku from a maker that spoils each puzzle.

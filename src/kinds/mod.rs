@@ -27,7 +27,7 @@ use crate::error::Result;
 use crate::logic::{Boxes, Digit, Solutions, Technique, count};
 use crate::logic::{Budget, Cell, CellSet, Exhausted, Grade, Grid, Level, Rules, RulesBuilder};
 use crate::named::Named;
-use make::{Dice, Job, Shuffle};
+use make::{Dice, Job, Shuffle, Symmetry};
 use paint::{Canvas, Figure, Purpose};
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
@@ -76,6 +76,11 @@ pub trait Kind: Sync {
 
     /// The levels that exist at `size`, and can be found in reasonable time.
     fn levels(&self, size: usize) -> &'static [Level];
+
+    /// Those of its levels that no puzzle has, when its clues have this symmetry.
+    fn barren_levels(&self, _size: usize, _symmetry: Symmetry) -> &'static [Level] {
+        &[]
+    }
 
     /// The techniques that `requires` can find at `size` in reasonable time.
     fn practice(&self, _size: usize) -> &'static [Technique] {

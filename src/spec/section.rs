@@ -102,6 +102,7 @@ impl Section {
         section.check_levels(keys.mix.as_ref().is_some_and(|mix| mix.inherited))?;
         section.count =
             section.count.or(section.mix.as_ref().filter(|_| keys.mix.is_some()).map(Mix::total));
+        section.check_symmetry()?;
         section.clues = section.clue_count(keys)?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
         if section.symbols == Symbols::Shapes && size > Symbols::MOST_SHAPES {
@@ -149,7 +150,14 @@ impl Section {
 
     /// The levels of an even mix: the kind's, up to expert.
     pub fn usual_levels(&self) -> Vec<Level> {
-        Level::usual(self.kind.levels(self.size))
+        let mut levels = Level::usual(self.kind.levels(self.size));
+        levels.retain(|level| !self.barren_levels().contains(level));
+        levels
+    }
+
+    /// The kind's levels that its symmetry rules out.
+    fn barren_levels(&self) -> &'static [Level] {
+        self.symmetry.map_or(&[], |symmetry| self.kind.barren_levels(self.size, symmetry))
     }
 
     /// How many puzzles of each level; `usual` are the levels to use if it names none.
@@ -214,6 +222,17 @@ impl Section {
         let error =
             self.refusal(&["level", "mix"], format!("there is no {level} {}", self.grid_name()));
         Err(error.hint(format!("it comes in {}", list(offered, "and"))))
+    }
+
+    fn check_symmetry(&self) -> Result<()> {
+        let Some(symmetry) = self.symmetry.filter(|_| !self.selects()) else { return Ok(()) };
+        let mut levels = self.quotas(self.usual_levels()).into_iter().map(|quota| quota.0);
+        let Some(level) = levels.find(|level| self.barren_levels().contains(level)) else {
+            return Ok(());
+        };
+        let message = format!("no {level} {} has {} symmetry", self.grid_name(), symmetry.name());
+        let hint = format!("remove `symmetry`, or ask for {}", list(&self.usual_levels(), "or"));
+        Err(self.refusal(&["symmetry"], message).hint(hint))
     }
 
     /// The settings, besides counts and order, that decide which puzzles it holds.

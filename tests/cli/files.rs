@@ -53,3 +53,11 @@ fn an_interrupted_export_leaves_nothing_behind() {
         assert_eq!((export.wait().unwrap().signal(), files()), (Some(number), 0));
     }
 }
+
+#[test]
+fn a_file_in_the_output_folder_s_place_is_named() {
+    let desk = Desk::with_book("count = 1");
+    fs::write(desk.path("out"), "mine").unwrap();
+    desk.fails("build", 1, "out is a file, not a folder");
+    assert_eq!(desk.read("out"), b"mine");
+}
