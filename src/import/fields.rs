@@ -13,8 +13,22 @@ pub const PUZZLE: &[&str] = &[
 /// Names that may hold a puzzle's grid, or anything else.
 pub const GRID: &[&str] = &["grid", "board", "sudoku", "data", "value", "cells"];
 
-/// The names of lists of puzzles.
-pub const LISTS: &[&str] = &["puzzles", "grids", "boards", "games", "sudokus"];
+/// How the names of flags start that are set for a given, and for any other cell.
+const GIVEN: &[&str] = &[
+    "given",
+    "clue",
+    "initial",
+    "original",
+    "prefilled",
+    "preset",
+    "fixed",
+    "readonly",
+    "locked",
+    "disabled",
+    "visible",
+    "revealed",
+];
+const NOT_GIVEN: &[&str] = &["editable", "hidden"];
 
 /// The names of a puzzle's kind, the surest first.
 pub const KIND: &[&str] = &["kind", "variant", "type"];
@@ -86,6 +100,19 @@ pub fn is_progress(name: &str) -> bool {
         "undo",
     ];
     starts.iter().any(|start| name.starts_with(start))
+}
+
+/// A flag that tells givens from a player's cells. The surest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flag {
+    rank: usize,
+    pub marks_givens: bool,
+}
+
+pub fn flag(name: &str) -> Option<Flag> {
+    let name = name.strip_prefix("is").unwrap_or(name);
+    let rank = GIVEN.iter().chain(NOT_GIVEN).position(|start| name.starts_with(start))?;
+    Some(Flag { rank, marks_givens: rank < GIVEN.len() })
 }
 
 pub fn is_foreign_constraint(name: &str) -> bool {

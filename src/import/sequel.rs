@@ -1,7 +1,6 @@
 //! Grids that belong to the one before them: a twin's second grid, an answer, or pencil marks.
 
 use super::formats::Reader;
-use super::notation::may_be_blank;
 use super::written::{Found, Written};
 use crate::kinds::KindRef;
 use std::collections::VecDeque;
@@ -50,10 +49,7 @@ impl<'a> Joined<'a> {
     /// Whether the grid so many places ahead is `puzzle` part-way through, with or without marks.
     fn continues(&mut self, puzzle: &Written, places: usize, is_candidates: bool) -> bool {
         self.peek(places).is_some_and(|later| {
-            let mut cells = puzzle.marks.iter().zip(&later.marks);
-            later.is_candidates == is_candidates
-                && later.marks.len() == puzzle.marks.len()
-                && cells.all(|(&clue, &mark)| clue == mark || may_be_blank(clue))
+            later.is_candidates == is_candidates && puzzle.is_within(&later.marks)
         })
     }
 }

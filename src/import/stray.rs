@@ -14,6 +14,9 @@ const GRID_CELLS: usize = 12;
 /// So many digits that stand alone are more than a title has.
 const LINE_CELLS: usize = 17;
 
+/// A 4x4 whose blanks are left empty may show no more than this.
+const SPARSE_CELLS: usize = 4;
+
 /// With fewer values than this, a long run of dots only leads the eye along a line.
 const LEAST_VALUES: usize = 6;
 
@@ -23,6 +26,8 @@ pub struct Strays {
     first_line: usize,
     lines: usize,
     cells: usize,
+    /// The digits on those of them that have gaps where blanks could be.
+    sparse_cells: usize,
     /// The last of them was drawn with lines, so one line of words may be a damaged part of it.
     is_drawn: bool,
 }
@@ -44,10 +49,13 @@ impl Strays {
                 self.is_drawn = is_drawn(at.text);
                 self.lines += 1;
                 self.cells += cells;
+                self.sparse_cells += sparse_cells(at.text);
             }
         }
         if self.cells > LONGEST + LINE_CELLS
             || (self.lines >= GRID_LINES && self.cells >= GRID_CELLS)
+            || (self.sparse_cells >= SPARSE_CELLS && self.lines > 1)
+            || is_small_puzzle_with_spaces(at.text)
         {
             return Err(unknown_form().on_line(self.first_line));
         }
@@ -55,10 +63,29 @@ impl Strays {
     }
 }
 
-pub fn unknown_form() -> Error {
+fn unknown_form() -> Error {
     Error::failure("this looks like a puzzle, but in no form that can be read")
         .hint("write a row on each line, with `.` for a blank and no labels")
         .hint("if it is only a remark, start its lines with `#`")
+}
+
+/// How many digits a line has, if each stands alone and there is nothing else but gaps.
+fn sparse_cells(text: &str) -> usize {
+    let is_gap = |symbol: char| " \t,;".contains(symbol) || ruling::bar(symbol).is_some();
+    let digits = text.split(is_gap).filter(|word| !word.is_empty());
+    let are_lone = digits.clone().all(|word| matches!(word.as_bytes(), [b'1'..=b'9']));
+    if are_lone { digits.count() } else { 0 }
+}
+
+/// Digits and spaces alone, spaced as unevenly as a puzzle's clues are.
+fn is_small_puzzle_with_spaces(text: &str) -> bool {
+    let digits = text.bytes().filter(|&byte| byte != b' ');
+    let size = digits.clone().max().map_or(0, |highest| highest.saturating_sub(b'0')).max(4);
+    digits.clone().all(|byte| (b'1'..=b'8').contains(&byte))
+        && digits.count() >= SPARSE_CELLS
+        && text.len() >= usize::from(size).pow(2) / 2
+        && text.trim().contains(' ')
+        && text.contains("  ")
 }
 
 /// Whether a line has the bars, dots or many dividers of a grid.
@@ -73,6 +100,9 @@ fn is_drawn(text: &str) -> bool {
 
 /// How many cells a line has, if it has no words besides markup and a label.
 fn bare_cells(text: &str) -> Option<usize> {
+    if let Some(letters) = lettered_row(text) {
+        return Some(letters * 2);
+    }
     // Among lines or dots, capitals are the values of a large grid.
     let is_drawn = is_drawn(text);
     let text = without_markup(text);
@@ -91,6 +121,15 @@ fn bare_cells(text: &str) -> Option<usize> {
         (false, _) => {}
     }
     labelled_row(&text).or(is_drawn.then_some(0))
+}
+
+/// The letters of a row such as `.RAS.DWO.`, from a puzzle that spells a word.
+fn lettered_row(text: &str) -> Option<usize> {
+    let cells = text.chars().filter(|&symbol| symbol != ' ' && ruling::bar(symbol).is_none());
+    let blanks = cells.clone().filter(|&symbol| notation::mark(symbol) == Some(BLANK)).count();
+    let letters = cells.clone().filter(|symbol| symbol.is_uppercase()).count();
+    (blanks > 0 && blanks + letters == cells.count() && blanks + letters <= LONGEST)
+        .then_some(letters)
 }
 
 /// The cells of a row that has words before or after it.

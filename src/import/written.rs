@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::kinds::{self, KindRef, Problem, Record};
 use crate::logic::{Boxes, Grid};
 use crate::named::{Named, list};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 /// The widths that a grid of rows can have.
@@ -89,6 +90,29 @@ impl Written {
     pub fn values(&self) -> Result<(Notation, Grid)> {
         let notation = Notation::of(&self.marks, self.size())?;
         Ok((notation, notation.read(&self.marks, self.size())?))
+    }
+
+    /// Whether `other` has all of this grid's values, each in its place.
+    pub fn is_within(&self, other: &[Mark]) -> bool {
+        let mut cells = self.marks.iter().zip(other);
+        self.marks.len() == other.len()
+            && cells.all(|(&clue, &mark)| clue == mark || notation::may_be_blank(clue))
+    }
+
+    /// Whether `other` fills only this grid's blanks. Two puzzles never do, unless they are small.
+    pub fn is_apart_from(&self, other: &Self) -> bool {
+        let mut cells = self.marks.iter().zip(&other.marks);
+        self.marks.len() == other.marks.len()
+            && self.size() > 6
+            && cells
+                .all(|(&own, &mark)| notation::may_be_blank(own) || notation::may_be_blank(mark))
+    }
+
+    /// Whether it has a puzzle's clues and blanks, unlike an answer, a mask or a map of regions.
+    pub fn is_like_clues(&self) -> bool {
+        let clues = self.marks.iter().filter(|&&mark| !notation::may_be_blank(mark));
+        let distinct = clues.clone().collect::<BTreeSet<_>>().len();
+        distinct + 1 >= self.size() && clues.count() + self.size() < self.marks.len()
     }
 
     /// The values of `marks` and their notation, if they fill this puzzle's blanks and keep its

@@ -43,9 +43,10 @@ fn puzzle(text: &str) -> Result<Option<Written>> {
     if !is_rows && let Some(puzzle) = among_columns(text)? {
         return Ok(Some(puzzle));
     }
-    let marks = spreadsheet::cell_in_each_column(text)?
-        .or_else(|| with_spaces_for_blanks(text))
-        .or_else(|| whole_row(spread_cells(text)?));
+    if let Some(puzzle) = spreadsheet::cell_in_each_column(text)? {
+        return Ok(Some(puzzle));
+    }
+    let marks = with_spaces_for_blanks(text).or_else(|| whole_row(spread_cells(text)?));
     Ok(marks.map(|marks| Written::new(0, marks)))
 }
 

@@ -10,7 +10,9 @@ pub fn read(at: Cursor) -> Outcome {
         return take([], after_saved_state(at.below()));
     }
     let is_comment = row::is_comment(text) && !is_numbered_puzzle(text);
-    if text.is_empty() || is_comment || is_move(text) || names_columns(at) {
+    // Tabs alone may be a spreadsheet's row of blanks.
+    let is_empty = text.is_empty() && at.text.matches('\t').count() < 3;
+    if is_empty || is_comment || is_move(text) || names_columns(at) {
         return take([], at.below());
     }
     Ok(None)

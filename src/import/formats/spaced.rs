@@ -147,7 +147,11 @@ fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Ve
         return (span == pitch * (side - 1))
             .then(|| (0..side).map(|cell| first + cell * pitch).collect());
     }
-    // Stacks are drawn alike, so the others show where the empty column is.
+    like_other_stacks(stacks, bars, side).or_else(|| between_bars(stacks, bars, per_stack))
+}
+
+/// Stacks are drawn alike, so the others may show where an empty column is.
+fn like_other_stacks(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Vec<usize>> {
     let period = bars.get(1)? - bars[0];
     let mut first_stack = BTreeSet::new();
     for (index, stack) in stacks.iter().enumerate() {
@@ -159,4 +163,31 @@ fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Ve
     let all = (0..stacks.len())
         .flat_map(|index| first_stack.iter().map(move |column| column + index * period));
     Some(all.collect::<Vec<_>>()).filter(|all| is_even && all.len() == side && all.is_sorted())
+}
+
+/// Cells are spaced evenly, and as far from each bar. That may leave only one place for each value.
+fn between_bars(stacks: &[Vec<usize>], bars: &[usize], per_stack: usize) -> Option<Vec<usize>> {
+    let columns_of = |stack: &Vec<usize>, pitch: usize, padding: usize| {
+        let span = pitch * (per_stack - 1);
+        let (before, after) = bars.split_at(bars.partition_point(|&bar| bar < stack[0]));
+        let from_left = before.last().map(|bar| Some(bar + 1 + padding));
+        let from_right = after.first().map(|bar| bar.checked_sub(1 + padding + span));
+        let first = from_left.or(from_right)??;
+        let columns: Vec<usize> = (first..=first + span).step_by(pitch).collect();
+        let is_centred = from_right.is_none_or(|start| start == Some(first));
+        (is_centred && stack.iter().all(|column| columns.contains(column))).then_some(columns)
+    };
+    let spacings = (1..=4).flat_map(|pitch| (0..pitch).map(move |padding| (pitch, padding)));
+    let readings = spacings.filter_map(|(pitch, padding)| {
+        stacks.iter().map(|stack| columns_of(stack, pitch, padding)).collect::<Option<Vec<_>>>()
+    });
+    let readings: Vec<Vec<usize>> = readings.map(|stacks| stacks.concat()).collect();
+    let first = readings.first()?;
+    let agrees = |other: &Vec<usize>| {
+        stacks
+            .iter()
+            .flatten()
+            .all(|column| first.binary_search(column) == other.binary_search(column))
+    };
+    readings.iter().all(agrees).then(|| first.clone())
 }

@@ -1,15 +1,17 @@
 //! A spreadsheet with a cell for each cell: as a grid, or with a whole puzzle along each row.
 
-use super::{Outcome, take};
+use super::{Outcome, take, take_one};
 use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, BLANK, Mark, lone_mark, may_be_blank};
 use crate::import::row::{self, LONGEST};
-use crate::import::written::{Fault, SIDES, Written, shape_of};
+use crate::import::written::{Fault, SIDES, Written, is_full, shape_of};
 use std::ops::Range;
 
 /// Fewer rows than this are no grid.
 const LEAST_ROWS: usize = 4;
+/// The fewest clues of any puzzle.
+const LEAST_VALUES: usize = 4;
 
 /// The fields of a line; none if it has no separator.
 pub fn fields(text: &str) -> Option<Vec<String>> {
@@ -30,12 +32,18 @@ pub fn fields(text: &str) -> Option<Vec<String>> {
 }
 
 /// The puzzle in a line that gives each cell a column. Columns of words may come before or after.
-pub fn cell_in_each_column(text: &str) -> Result<Option<Vec<Mark>>> {
+pub fn cell_in_each_column(text: &str) -> Result<Option<Written>> {
     let Some(fields) = fields(text) else { return Ok(None) };
     let runs = fields.split(|field| lone_mark(field).is_none());
     let cells = runs.max_by_key(|run| run.len()).unwrap_or_default();
     if cells.len() <= LONGEST + 5 || cells.iter().filter(|cell| !cell.is_empty()).count() < 4 {
         return Ok(None);
+    }
+    let marks: Vec<Mark> = cells.iter().filter_map(|cell| lone_mark(cell)).collect();
+    let (clues, answer) = marks.split_at(marks.len() / 2);
+    let puzzle = Written::new(0, clues.to_vec());
+    if is_full(answer) && puzzle.completion(answer).is_some() {
+        return Ok(Some(Written { answer: Some(answer.to_vec()), ..puzzle }));
     }
     if shape_of(cells.len()).is_none() {
         let message =
@@ -43,7 +51,7 @@ pub fn cell_in_each_column(text: &str) -> Result<Option<Vec<Mark>>> {
         return Err(Error::failure(message)
             .hint("give each of the 81 cells a column, and remove other columns of numbers"));
     }
-    Ok(cells.iter().map(|cell| lone_mark(cell)).collect())
+    Ok(Some(Written::new(0, marks)))
 }
 
 /// One row of a sheet.
@@ -84,6 +92,7 @@ struct Survey {
     /// For each row, whether anything is typed in it.
     filled: Vec<bool>,
     width: usize,
+    values: usize,
     /// The side of the least grid that its values fit.
     least_size: usize,
     /// The columns that hold a value, and those that hold anything, a bit each.
@@ -97,6 +106,9 @@ struct Survey {
 pub fn read(start: Cursor) -> Outcome {
     if !start.text.contains([',', ';', '\t']) {
         return Ok(None);
+    }
+    if let Some((puzzle, rest)) = numbered_grid(start) {
+        return take_one(puzzle, rest);
     }
     let (mut survey, mut rest) = (Survey::default(), start);
     let (mut filled, mut past_empty_rows) = (0, None);
@@ -120,7 +132,12 @@ pub fn read(start: Cursor) -> Outcome {
         let rows = sheet_rows(start).flatten().filter(|row| row.typed != 0);
         return take(rows.map(|row| Ok(Written::new(row.at.line, cut(&row, 0..16)))), rest);
     }
-    if filled < LEAST_ROWS || survey.has_spacer_columns() {
+    // A 4x4 may have clues in only two of its rows.
+    let is_sparse_grid = survey.filled.len() >= LEAST_ROWS
+        && survey.values >= LEAST_VALUES
+        && survey.least_size <= 4
+        && survey.is_ragged;
+    if (filled < LEAST_ROWS && !is_sparse_grid) || survey.has_spacer_columns() {
         return past_empty_rows.map_or(Ok(None), |rest| take([], rest));
     }
     let Some((columns, chosen)) = survey.layout() else {
@@ -155,6 +172,25 @@ pub fn read(start: Cursor) -> Outcome {
     take(grids, rest)
 }
 
+/// A grid with its rows and columns numbered, from 0 or from 1, and the corner between them empty.
+fn numbered_grid(start: Cursor) -> Option<(Written, Cursor)> {
+    let mut rows = sheet_rows(start).map_while(Result::ok);
+    let heading = rows.next().filter(|heading| heading.typed & 1 == 0)?;
+    let numbers = &heading.marks[1..];
+    let side = numbers.len();
+    let counts_from = |first: usize| {
+        numbers.iter().map(|&mark| Some(mark)).eq((first..first + side).map(notation::number_mark))
+    };
+    if !SIDES.contains(&side) || !(counts_from(0) || counts_from(1)) {
+        return None;
+    }
+    let rows: Vec<SheetRow> = rows.take(side).filter(|row| row.marks.len() == side + 1).collect();
+    rows.iter().map(|row| &row.marks[0]).eq(numbers).then(|| {
+        let marks = rows.iter().flat_map(|row| cut(row, 1..side + 1)).collect();
+        (Written::new(rows[0].at.line, marks), rows[side - 1].at.below())
+    })
+}
+
 fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<Mark> {
     columns.map(|column| row.marks.get(column).copied().unwrap_or(BLANK)).collect()
 }
@@ -169,6 +205,7 @@ impl Survey {
         for (column, &mark) in row.marks.iter().enumerate() {
             if !may_be_blank(mark) || mark == notation::CROSS {
                 self.used |= 1 << column;
+                self.values += 1;
             }
         }
     }
@@ -194,8 +231,9 @@ impl Survey {
         };
         let needed = self.least_size.max(last + 1 - first);
         // The full width comes first, unless the values are too small to belong to it.
-        let full =
-            (self.least_size + 1 >= self.width || self.least_size == 0).then_some(self.width);
+        let is_nine_with_margin = self.width == 10 && needed == 9;
+        let is_filled = self.least_size + 1 >= self.width || self.least_size == 0;
+        let full = (is_filled && !is_nine_with_margin).then_some(self.width);
         let sides = full.into_iter().chain(SIDES);
         let sides =
             sides.filter(|side| SIDES.contains(side) && (needed..=self.width).contains(side));

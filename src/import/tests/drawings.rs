@@ -63,7 +63,7 @@ fn draw(problem: &Problem, grid: &[u8], style: &Style) -> String {
             line += style.bars[if column == 0 { 0 } else { 1 + usize::from(column % wide == 0) }];
             line += &char::from(cell).to_string().replace('.', style.blank);
         }
-        text += &format!("{}\n", (line + style.bars[3]).trim_end());
+        text += &format!("{}\n", (line + style.bars[3]).trim_end_matches(' '));
     }
     text + style.around[1]
 }
@@ -112,6 +112,30 @@ fn a_grid_of_spaces_keeps_its_empty_rows_and_columns() {
     for style in STYLES.iter().chain(&unruled) {
         let text = draw(&problem, &problem.givens, style);
         assert_eq!(lines(&text), [problem.line(&problem.givens)], "\n{text}");
+    }
+}
+
+#[test]
+fn a_small_grid_with_few_clues_and_no_written_blanks_is_never_lost() {
+    let others = [("", ","), ("", "\t"), (" ", " ")]
+        .map(|(blank, bar)| style(blank, ["", bar, bar, ""], ["", ""]));
+    for keys in ["size=4", "size=4 clues=minimal symmetry=none", "size=6 clues=minimal"] {
+        for puzzle in puzzles(&format!("{keys} level=easy count=60")) {
+            let problem = &puzzle.problem;
+            for style in STYLES.iter().chain(&others) {
+                let text =
+                    format!("{}\nNext\n{}", super::FIRST, draw(problem, &problem.givens, style));
+                // Without a frame, an empty edge cannot always be told from a margin.
+                let may_be_reported = style.blank == " " && style.bars[0].is_empty();
+                if !(may_be_reported && read(&text).is_err()) {
+                    assert_eq!(
+                        lines(&text),
+                        [super::FIRST, &problem.line(&problem.givens)],
+                        "\n{text}"
+                    );
+                }
+            }
+        }
     }
 }
 

@@ -88,6 +88,15 @@ const FORMS: &[fn(&str) -> String] = &[
         )
     },
     |puzzle| rows(puzzle, |_, row| format!("[{}]", apart(row, ", ", "0"))),
+    |puzzle| {
+        format!(
+            "Grid\n,0,1,2,3,4,5,6,7,8\n{}",
+            rows(puzzle, |at, row| format!("{at},{}", apart(row, ",", "0")))
+        )
+    },
+    |puzzle| {
+        format!("Grid\n,,,,,,,,,\n{}", rows(puzzle, |_, row| format!(",{}", apart(row, ",", ""))))
+    },
     |puzzle| format!("[Puzzle]\n{0}[State]\n{0}", rows(puzzle, |_, row| row.into())),
 ];
 
@@ -120,6 +129,7 @@ fn opensudoku_files_and_solutions_printed_after_their_puzzles_are_understood() {
         lines(&format!("{FIRST}\n{solution}\nNumber of Givens: 28\n{SECOND}")),
         [FIRST, SECOND]
     );
+    assert_eq!(lines(&apart(&format!("{FIRST}{solution}"), ",", "0")), [FIRST]);
     assert_eq!(lines(&solution), [solution]);
 }
 
@@ -187,6 +197,11 @@ fn damage_is_reported_with_its_line_and_its_cause() {
         (format!("{FIRST}\n{}", SECOND.replace('.', "@")), "in:2: cell 2 is '@'"),
         (format!("{FIRST}\n{}", FIRST.replace('.', "#")), "in:2: cell 1 is '#'"),
         (format!("{FIRST}\n{}", SECOND.replace(char::is_numeric, "W")), "in:2: cell 1 is 'W'"),
+        (
+            format!("{grid}\n{}", grid.replace(char::is_numeric, "W")),
+            "in:11: this looks like a puzzle",
+        ),
+        (format!("{FIRST}\n  4 3     2 1"), "in:2: this looks like a puzzle"),
         (format!("{grid}\n{}", grid.replace('.', "z")), "in:11: this looks like a puzzle"),
         (
             format!("{FIRST}\n{}", rows(FIRST, |at, row| format!("Row {at}: {row}"))),

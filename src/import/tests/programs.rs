@@ -16,9 +16,21 @@ fn nested(puzzle: &str, cell: impl Fn(u32) -> Value) -> Value {
     cells.chunks(9).map(|row| json!(row)).collect()
 }
 
+/// The puzzle with its first three rows solved.
+fn played(puzzle: &str) -> String {
+    answer(puzzle)[..27].to_owned() + &puzzle[27..]
+}
+
+/// Only the digits that were played.
+fn entries(puzzle: &str) -> String {
+    let played = played(puzzle);
+    let cells = puzzle.chars().zip(played.chars());
+    cells.map(|(clue, digit)| if clue == '.' { digit } else { '.' }).collect()
+}
+
 #[test]
 fn json_gives_up_its_puzzles_however_they_are_held_and_wrapped() {
-    let forms: [&dyn Fn(&str) -> Value; 12] = [
+    let forms: [&dyn Fn(&str) -> Value; 19] = [
         &|puzzle| json!(puzzle),
         &|puzzle| nested(puzzle, |value| json!(value)),
         &|puzzle| nested(puzzle, |value| json!(Some(value).filter(|&value| value > 0))),
@@ -31,6 +43,18 @@ fn json_gives_up_its_puzzles_however_they_are_held_and_wrapped() {
         &|puzzle| json!({ "grid": answer(puzzle), "masked": puzzle }),
         &|puzzle| json!({ "board": puzzle.replacen('.', "1", 1), "initial": puzzle }),
         &|puzzle| json!({ "puzzle": { "rows": nested(puzzle, |value| json!(value)) }, "times": [1, 2, 3, 4] }),
+        &|puzzle| json!({ "board": played(puzzle), "startingBoard": puzzle }),
+        &|puzzle| json!({ "board": played(puzzle), "givens": nested(puzzle, |value| json!(value.min(1))) }),
+        &|puzzle| json!({ "grid": answer(puzzle), "hidden": nested(puzzle, |value| json!(value == 0)) }),
+        &|puzzle| {
+            nested(
+                puzzle,
+                |value| json!({ "value": value.max(1), "is_clue": value > 0, "disabled": true }),
+            )
+        },
+        &|puzzle| json!({ "puzzle": puzzle, "saved": played(puzzle), "about": { "kind": "sudoku" } }),
+        &|puzzle| json!({ "puzzle": puzzle, "entries": entries(puzzle), "times": vec![5; 30] }),
+        &|puzzle| json!({ "clues": puzzle, "source": "https://sudokupad.app/abc", "id": "1".repeat(40) }),
     ];
     for form in forms {
         let both = [form(FIRST), form(SECOND)];
@@ -43,6 +67,11 @@ fn json_gives_up_its_puzzles_however_they_are_held_and_wrapped() {
                 assert_eq!(lines(&text), [FIRST, SECOND], "{text}");
             }
         }
+    }
+    for beside in [json!(SECOND), json!([{ "puzzle": SECOND }]), json!({ "grid": SECOND })] {
+        let text = json!({ "puzzle": FIRST, "yesterday": beside }).to_string();
+        assert_eq!(lines(&text), [FIRST, SECOND], "{text}");
+        assert!(refusal(&text.replace(SECOND, &SECOND[1..])).contains("found 80 cells"));
     }
     let short = json!([
         nested(FIRST, |value| json!(value)),

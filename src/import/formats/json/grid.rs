@@ -3,7 +3,8 @@
 use super::node::{Node, place};
 use crate::error::{Error, quoted};
 use crate::import::cursor::Cursor;
-use crate::import::formats::{fpuzzles, read_field};
+use crate::import::fields::{flag, plain};
+use crate::import::formats::read_field;
 use crate::import::notation::{self, BLANK, Mark, VALUES_HINT};
 use crate::import::row::{LONGEST, Row};
 use crate::import::written::{Fault, SIDES, Written, is_whole, shape_of};
@@ -55,19 +56,27 @@ fn mark(cell: &Value) -> Option<Mark> {
             None
         }
         Value::Object(fields) => {
-            let flag =
-                |keys: &[&str]| keys.iter().find_map(|key| fields.get(*key)).map(fpuzzles::is_set);
-            let is_given = flag(&[
-                "given", "isGiven", "is_given", "fixed", "isFixed", "initial", "readonly",
-                "readOnly",
-            ]);
-            let is_players =
-                is_given == Some(false) || flag(&["editable", "isEditable"]) == Some(true);
+            let flags =
+                fields.iter().filter_map(|(key, set)| Some((flag(&plain(key))?, as_flag(set)?)));
+            let is_players = flags.min().is_some_and(|(flag, is_set)| flag.marks_givens != is_set);
             let value = mark(fields.get("value").filter(|value| !value.is_object())?)?;
             Some(if is_players { BLANK } else { value })
         }
         _ => None,
     }
+}
+
+fn as_flag(value: &Value) -> Option<bool> {
+    value.as_bool().or(value.as_u64().filter(|&number| number <= 1).map(|number| number == 1))
+}
+
+/// A flag for each cell: truth values, or 0 and 1, in one list or in rows.
+pub fn flags(value: &RawValue) -> Option<Vec<bool>> {
+    let is_small = value.get().starts_with('[') && value.get().len() < 50 * MOST_CELLS;
+    let items: Vec<Value> = serde_json::from_str(is_small.then(|| value.get())?).ok()?;
+    let rows =
+        items.iter().map(|item| item.as_array().map_or(std::slice::from_ref(item), |row| row));
+    rows.flatten().map(as_flag).collect::<Option<Vec<_>>>().filter(|flags| flags.len() >= 16)
 }
 
 /// Strings that are each one row, as lines of text.

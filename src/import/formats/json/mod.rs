@@ -11,7 +11,6 @@ use super::{Outcome, take};
 use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::row::LONGEST;
-use crate::import::stray;
 use crate::import::written::{Fault, Found, Written};
 use node::Node;
 use object::Context;
@@ -101,11 +100,12 @@ impl<'a> Walk<'a> {
 
     fn visit(&mut self, value: &'a RawValue, context: &Context) -> Result<(), Fault> {
         self.at = node::place(self.at, value);
-        let contents = match Node::open(value) {
+        let mut contents = match Node::open(value) {
             Node::Object(fields) => object::read(self.at, value, &fields, context)?,
-            node => match grid::read(self.at, &node)? {
-                Some(grids) => Contents::of(context.apply_to(grids)),
-                None => Contents {
+            node => match grid::read(self.at, &node) {
+                Ok(Some(grids)) => Contents::of(context.apply_to(grids)),
+                Err(fault) if context.must_read(value) => return Err(fault),
+                Ok(None) | Err(_) => Contents {
                     puzzles: vec![],
                     values: node.into_items(),
                     context: context.clone(),
@@ -116,6 +116,7 @@ impl<'a> Walk<'a> {
             let error = Error::failure(format!("this JSON is nested over {DEEPEST} deep"));
             return Err(error.hint("take the puzzles out of their wrappers").on_line(self.at.line));
         }
+        contents.puzzles.retain(|grid| context.admits(grid));
         self.ready = contents.puzzles.into_iter();
         self.open.push((contents.values.into_iter(), contents.context));
         Ok(())
@@ -133,7 +134,11 @@ impl Iterator for Walk<'_> {
             }
             let Some((values, context)) = self.open.last_mut() else {
                 let (line, _) = self.root.take().filter(|(_, root)| node::has_many_cells(root))?;
-                return Some(Err(stray::unknown_form().on_line(line)));
+                let error = Error::failure(
+                    "this looks like a puzzle, but in no form that can be read",
+                )
+                .hint("give its cells as a string, a list or a list of rows, with 0 for a blank");
+                return Some(Err(error.on_line(line)));
             };
             let context = context.clone();
             match values.next() {

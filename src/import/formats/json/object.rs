@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::fields;
 use crate::import::formats::fpuzzles;
+use crate::import::notation::{BLANK, Mark};
 use crate::import::written::{Fault, Written, is_full};
 use crate::kinds::Record;
 use crate::logic::Boxes;
@@ -13,22 +14,44 @@ use crate::named::Named;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use std::rc::Rc;
 
 /// No puzzle of f-puzzles is longer, so no longer object is parsed whole to see if it is one.
 const MOST_FPUZZLES_BYTES: usize = 1 << 20;
 
 /// What an object says about the puzzles in it, however deep they lie.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default)]
 pub struct Context {
     kind: String,
     boxes: Option<String>,
+    /// The puzzle that they lie beside. Most values there only describe it.
+    neighbour: Option<Rc<Written>>,
 }
 
 impl Context {
+    /// Whether a grid is a puzzle of its own, and not its neighbour's answer or progress.
+    pub fn admits(&self, grid: &Written) -> bool {
+        self.neighbour.as_ref().is_none_or(|neighbour| {
+            let is_progress = neighbour.is_within(&grid.marks) || neighbour.is_apart_from(grid);
+            grid.marks.is_empty() || (grid.is_like_clues() && !is_progress)
+        })
+    }
+
+    /// Whether a value that cannot be read was meant as a puzzle. Beside one, a list of numbers or
+    /// a long code may be anything, unless it is as long as its neighbour and has blanks.
+    pub fn must_read(&self, value: &RawValue) -> bool {
+        self.neighbour.as_ref().is_none_or(|neighbour| {
+            let cells =
+                value.get().matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
+            let blanks = cells.clone().filter(|&cell| cell == "." || cell == "0").count();
+            let (found, wanted) = (cells.count(), neighbour.marks.len());
+            wanted > 16 && found.abs_diff(wanted) <= wanted.isqrt() && blanks * 3 > found
+        })
+    }
+
     pub fn apply_to(&self, mut grids: Vec<Written>) -> Vec<Written> {
-        for grid in
-            grids.iter_mut().filter(|grid| grid.record.is_none() && *self != Self::default())
-        {
+        let says_something = !self.kind.is_empty() || self.boxes.is_some();
+        for grid in grids.iter_mut().filter(|grid| grid.record.is_none() && says_something) {
             grid.record = Some(Box::new(self.record()));
         }
         grids
@@ -59,16 +82,16 @@ pub fn read<'a>(
         let puzzle = fpuzzles::puzzle(&parsed).map_err(on_line)?;
         return Ok(Contents::of(vec![Written { line: at.line, ..puzzle }]));
     }
-    let context = object.context(outer);
+    let mut context = object.context(outer);
     let record = object.record(&context).map_err(on_line)?;
     let has_constraints = object
         .fields
         .iter()
         .any(|field| fields::CONSTRAINTS.contains(&field.name.as_str()) && is_set(field.value));
     object.check_constraints(&context.kind).map_err(on_line)?;
-    let mut grids = object.own_grids(has_constraints)?;
+    let (mut grids, sources) = object.own_grids(has_constraints)?;
     if grids.is_empty() && !has_constraints && record.clues.is_none() {
-        if object.lacks_its_puzzle() {
+        if outer.neighbour.is_none() && object.lacks_its_puzzle() {
             let error = Error::failure("this record has no puzzle in it");
             return Err(on_line(error.hint("give it `clues`, as `generate --format json` does")));
         }
@@ -89,18 +112,31 @@ pub fn read<'a>(
         }
         grids.push(Written::new(at.line, vec![]));
     }
+    if let [grid] = &mut grids[..] {
+        object.remove_progress(grid);
+    }
     let answer = object.answer();
     for grid in &mut grids {
         grid.line = at.line;
         grid.answer = answer.clone();
         grid.record.get_or_insert_with(|| Box::new(record.clone()));
     }
-    let lists = object.others().filter(|field| fields::LISTS.contains(&field.name.as_str()));
-    Ok(Contents { puzzles: grids, values: lists.map(|field| field.value).collect(), context })
+    // Other puzzles may lie beside this one, under any name.
+    let is_unread = |field: &&Field| !sources.iter().any(|&read| std::ptr::eq(read, field.value));
+    let values = object.others().filter(is_unread).map(|field| field.value).collect();
+    context.neighbour = Some(Rc::new(Written::new(at.line, grids[0].marks.clone())));
+    Ok(Contents { puzzles: grids, values, context })
 }
 
 fn is_set(value: &RawValue) -> bool {
     serde_json::from_str(value.get()).is_ok_and(|value| fpuzzles::is_set(&value))
+}
+
+/// For each cell, whether it is given, if that is what a field says.
+fn mask(field: &Field) -> Option<Vec<bool>> {
+    let marks_givens = fields::flag(&field.name)?.marks_givens;
+    let flags = grid::flags(field.value).filter(|flags| flags.contains(&true))?;
+    Some(flags.into_iter().map(|flag| flag == marks_givens).collect())
 }
 
 impl<'a> Object<'a, '_> {
@@ -141,6 +177,7 @@ impl<'a> Object<'a, '_> {
         Context {
             kind: kind.unwrap_or_else(|| outer.kind.clone()),
             boxes: boxes.or_else(|| outer.boxes.clone()),
+            neighbour: outer.neighbour.clone(),
         }
     }
 
@@ -181,35 +218,57 @@ impl<'a> Object<'a, '_> {
         used.try_for_each(|field| fields::check_constraint(&field.key, kind))
     }
 
-    fn grids_in(&self, value: &'a RawValue) -> Result<Vec<Written>, Fault> {
-        Ok(grid::read(place(self.at, value), &Node::open(value))?.unwrap_or_default())
+    fn grids_in(&self, field: &Field<'a>) -> Result<Vec<Written>, Fault> {
+        if mask(field).is_some() {
+            return Ok(vec![]);
+        }
+        Ok(grid::read(place(self.at, field.value), &Node::open(field.value))?.unwrap_or_default())
     }
 
-    /// The grid under the surest name for a puzzle's; any other is then only its progress. Other
+    /// The grid under the surest name for a puzzle's, and the values that it was read from. Other
     /// names will do where that grid is an answer, or where constraints lack their clues.
-    fn own_grids(&self, has_constraints: bool) -> Result<Vec<Written>, Fault> {
+    fn own_grids(&self, has_constraints: bool) -> Result<(Vec<Written>, Vec<&'a RawValue>), Fault> {
         let is_open = |grid: &Written| !is_full(&grid.marks);
-        let mut full = vec![];
+        let (mut full, mut sources) = (vec![], vec![]);
         for name in fields::PUZZLE.iter().chain(fields::GRID) {
             let mut grids = vec![];
             for field in self.fields.iter().filter(|field| field.name == *name) {
-                grids.extend(self.grids_in(field.value)?);
+                let found = self.grids_in(field)?;
+                sources.extend(found.first().map(|_| field.value));
+                grids.extend(found);
             }
             if grids.iter().any(is_open) {
-                return Ok(grids);
+                return Ok((grids, sources));
             }
             full.extend(grids);
         }
         let mut open = vec![];
         for field in self.others().filter(|_| has_constraints || !full.is_empty()) {
-            open.extend(self.grids_in(field.value)?.into_iter().filter(is_open));
+            let found = self.grids_in(field)?;
+            sources.extend(found.first().map(|_| field.value));
+            open.extend(found.into_iter().filter(is_open));
         }
-        Ok(if open.is_empty() { full } else { open })
+        Ok((if open.is_empty() { full } else { open }, sources))
+    }
+
+    /// Blanks a player's digits, where another field holds the grid as it began or marks its givens.
+    fn remove_progress(&self, grid: &mut Written) {
+        for field in self.others() {
+            if let Some(mask) = mask(field).filter(|mask| mask.len() == grid.marks.len()) {
+                let keep = |(&mark, is_given): (&Mark, bool)| if is_given { mark } else { BLANK };
+                grid.marks = grid.marks.iter().zip(mask).map(keep).collect();
+            } else if let Ok([earlier]) = self.grids_in(field).as_deref()
+                && earlier.is_like_clues()
+                && earlier.is_within(&grid.marks)
+            {
+                grid.marks = earlier.marks.clone();
+            }
+        }
     }
 
     fn answer(&self) -> Option<Vec<u8>> {
         let answers = self.fields.iter().filter(|field| fields::is_answer(&field.name));
-        let grids = answers.filter_map(|field| self.grids_in(field.value).ok()).flatten();
+        let grids = answers.filter_map(|field| self.grids_in(field).ok()).flatten();
         grids.map(|grid| grid.marks).find(|marks| is_full(marks))
     }
 
@@ -225,7 +284,7 @@ impl<'a> Object<'a, '_> {
             .is_some_and(|kind| crate::kinds::KindRef::named(&kind).is_some());
         let may_hold = |field: &Field<'a>| {
             field.value.get().starts_with(['{', '['])
-                || !self.grids_in(field.value).is_ok_and(|grids| grids.is_empty())
+                || !self.grids_in(field).is_ok_and(|grids| grids.is_empty())
         };
         (self.fields.iter().any(is_named) || has_kind || self.answer().is_some())
             && !self.others().any(may_hold)
