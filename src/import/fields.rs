@@ -28,7 +28,7 @@ const GIVEN: &[&str] = &[
     "visible",
     "revealed",
 ];
-const NOT_GIVEN: &[&str] = &["editable", "hidden"];
+const NOT_GIVEN: &[&str] = &["editable", "hidden", "user"];
 
 /// The names of a puzzle's kind, the surest first.
 pub const KIND: &[&str] = &["kind", "variant", "type"];

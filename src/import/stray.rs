@@ -41,6 +41,8 @@ impl Strays {
         match bare_cells(at.text) {
             None if self.is_drawn => self.is_drawn = false,
             None => *self = Self::default(),
+            // A damaged row among them still counts towards a grid.
+            Some(0) if self.is_drawn && at.text.contains(char::is_numeric) => self.lines += 1,
             Some(0) => {}
             Some(cells) => {
                 if self.lines == 0 {
