@@ -231,7 +231,7 @@ impl Section {
             return Ok(());
         };
         let message = format!("no {level} {} has {} symmetry", self.grid_name(), symmetry.name());
-        let hint = format!("remove `symmetry`, or ask for {}", list(&self.usual_levels(), "or"));
+        let hint = format!("remove `symmetry`, or ask for {}", list(self.usual_levels(), "or"));
         Err(self.refusal(&["symmetry"], message).hint(hint))
     }
 
