@@ -83,7 +83,7 @@ class Preview(unittest.TestCase):
         self.until("!$('#error').hidden && $('#error').textContent.includes('did you mean `per_page`')")
         self.until_drawn("pages-1")
         self.save("First", "per_page = 12")
-        self.until("$('#error').hidden && $('#findings .warning')?.textContent.includes('lower per_page')")
+        self.until("$('#error').hidden && $('#findings .warning')?.textContent.includes('set per_page = ')")
 
     def test_guides_chart_and_pdf(self):
         guide = "getComputedStyle($('#pages-1'), '::after').borderTopStyle"
