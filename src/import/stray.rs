@@ -14,6 +14,8 @@ const GRID_CELLS: usize = 12;
 /// So many digits that stand alone are more than a title has.
 const LINE_CELLS: usize = 17;
 
+/// More letters than this in a drawn row are a word.
+const MOST_SLIPS: usize = 3;
 /// A 4x4 whose blanks are left empty may show no more than this.
 const SPARSE_CELLS: usize = 4;
 
@@ -41,8 +43,6 @@ impl Strays {
         match bare_cells(at.text) {
             None if self.is_drawn => self.is_drawn = false,
             None => *self = Self::default(),
-            // A damaged row among them still counts towards a grid.
-            Some(0) if self.is_drawn && at.text.contains(char::is_numeric) => self.lines += 1,
             Some(0) => {}
             Some(cells) => {
                 if self.lines == 0 {
@@ -122,7 +122,10 @@ fn bare_cells(text: &str) -> Option<usize> {
         (true, false) => return Some(values),
         (false, _) => {}
     }
-    labelled_row(&text).or(is_drawn.then_some(0))
+    // A drawn row with a few slips in it is still a row.
+    let slips = text.matches(|symbol: char| symbol.is_alphabetic() && !is_value(symbol)).count();
+    let is_damaged = slips <= MOST_SLIPS && slips <= values;
+    labelled_row(&text).or(is_drawn.then_some(if is_damaged { values } else { 0 }))
 }
 
 /// The letters of a row such as `.RAS.DWO.`, from a puzzle that spells a word.
