@@ -19,9 +19,39 @@ const OTHER_PAGES: usize = 12;
 /// Tries other settings for one run, and for every run that shares those settings.
 pub struct Adviser<'a> {
     pub book: &'a Book,
-    pub runs: Vec<&'a Run>,
+    pub runs: &'a [Run],
     pub gutter: Length,
     pub run: usize,
+}
+
+/// For each run, a warning if its cells are too small. Advice plans the whole book again, and a
+/// file of mixed puzzles may have thousands of runs, so those that are set alike share theirs.
+pub fn small_cells(
+    book: &Book,
+    plan: &Plan,
+    grids: &[GridSize],
+    gutter: Length,
+) -> Vec<Option<Finding>> {
+    let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
+    let settings = |run: &Run| {
+        let section = &book.sections[run.section];
+        (section.per_page, section.grid_width, section.symbols)
+    };
+    let are_alike = |a: &Run, b: &Run| {
+        a.like.is_like(&b.like) && a.levels == b.levels && settings(a) == settings(b)
+    };
+    let (mut advised, mut warnings): (Vec<usize>, Vec<Option<Finding>>) = (vec![], vec![]);
+    for (run, grid) in grids.iter().enumerate() {
+        let warning = match advised.iter().find(|&&earlier| are_alike(&runs[earlier], &runs[run])) {
+            Some(&earlier) => warnings[earlier].clone(),
+            None => {
+                advised.push(run);
+                Adviser { book, runs: &runs, gutter, run }.small_cells(grid)
+            }
+        };
+        warnings.push(warning);
+    }
+    warnings
 }
 
 impl Adviser<'_> {
@@ -30,7 +60,7 @@ impl Adviser<'_> {
     }
 
     fn plan(&self, trial: &Trial) -> Result<Plan, Unplanned> {
-        let runs = || self.runs.iter().copied().cloned().collect();
+        let runs = || self.runs.to_vec();
         let plan = Plan::attempt(self.book, runs(), self.gutter, Some(trial))?;
         // Fewer to a page make more pages, and those may need a wider gutter.
         match self.book.printer.profile().gutter(plan.grid_pages() + OTHER_PAGES) {
@@ -177,7 +207,7 @@ impl Adviser<'_> {
     }
 
     /// A warning, if the run's cells are too small for pencil marks.
-    pub fn small_cells(&self, grid: &GridSize) -> Option<Finding> {
+    fn small_cells(&self, grid: &GridSize) -> Option<Finding> {
         // A pocket book's cells are small by choice.
         let least = if self.book.fold == Fold::Pocket { 6.0 } else { 7.0 };
         let is_roomy = |cell: Length| cell.to_mm() >= least - 0.05;

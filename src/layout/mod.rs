@@ -30,7 +30,6 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::kinds::Puzzle;
 use crate::spec::{Answers, Book};
-use advice::Adviser;
 use body::Body;
 use plan::Plan;
 use std::ops::Range;
@@ -121,14 +120,9 @@ pub fn lay_out(manuscript: &Arc<Manuscript>) -> Result<Layout> {
     let typeset = separate.iter().fold(typeset, Typeset::refer_to);
     let placed = typeset.placed();
     let grids = plan.grid_sizes();
-    let findings = grids.iter().enumerate().filter_map(|(run, grid)| {
-        let runs = plan.runs.iter().map(|(run, _)| run).collect();
-        Some(
-            Adviser { book, runs, gutter, run }
-                .small_cells(grid)?
-                .on(placed[grid.puzzles.start].page),
-        )
-    });
+    let warnings = advice::small_cells(book, &plan, &grids, gutter).into_iter().zip(&grids);
+    let findings =
+        warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page)));
     Ok(Layout {
         findings: findings
             .chain(front::remarks(book, &plan))

@@ -120,7 +120,7 @@ impl Plan {
         Self::attempt(book, runs.clone(), gutter, None).map_err(|failure| match failure {
             Unplanned::Page(error) => error,
             Unplanned::Grids(Misfit { run, purpose }) => {
-                Adviser { book, runs: runs.iter().collect(), gutter, run }.refusal(purpose)
+                Adviser { book, runs: &runs, gutter, run }.refusal(purpose)
             }
         })
     }

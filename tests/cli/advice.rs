@@ -131,3 +131,21 @@ fn a_book_too_short_for_its_printer_is_told_how_many_puzzles_to_add() {
         }
     }
 }
+
+#[test]
+fn each_run_of_small_cells_in_a_mixed_file_gets_the_warning_on_its_own_page() {
+    let desk = Desk::with_book("from = 'mixed.txt'\norder = 'file'\nper_page = 6");
+    let [roomy, small] = [9, 12]
+        .map(|size| desk.ok(&format!("generate --seed 1 --level easy --count 3 --size {size}")));
+    let pairs = roomy.lines().zip(small.lines());
+    desk.write("mixed.txt", pairs.map(|(a, b)| format!("{a}\n{b}\n")).collect::<String>());
+    let report = desk.build();
+    let findings = report["findings"].as_array().unwrap().iter();
+    let warned: Vec<_> = findings
+        .filter(|finding| finding["rule"] == "cell-size")
+        .map(|finding| &finding["page"])
+        .collect();
+    let large = super::puzzles(&report).iter().filter(|puzzle| puzzle["size"] == 12);
+    assert_eq!(warned, large.map(|puzzle| &puzzle["page"]).collect::<Vec<_>>());
+    assert_eq!(warned.len(), 3);
+}
