@@ -10,7 +10,7 @@ use crate::kinds::paint::{self, Figure, Purpose, View};
 use crate::kinds::{Columns, Puzzle, Record, row_length};
 use crate::layout::Manuscript;
 use crate::named::counted;
-use crate::spec::Spec;
+use crate::spec::{Section, Spec};
 use crate::{generate, output};
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -55,6 +55,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let (total, done) = (manuscript.puzzles.len(), AtomicUsize::new(0));
     // Every picture is made before any replaces an earlier one, so a failure leaves those whole.
     let mut staged = vec![];
+    let names = |number| STEMS.map(|stem| file_name(stem, number, total, args.format));
     let columns = Columns::for_puzzles(&manuscript.puzzles);
     let mut index = csv::Writer::from_writer(vec![]);
     let mut add = |row: Vec<String>| {
@@ -82,9 +83,8 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
                 solution: in_rows(&record.solution, record.size),
                 ..record
             };
-            let names = STEMS.map(|stem| file_name(stem, puzzle + 1, total, args.format));
             let start = [(puzzle + 1).to_string(), title.clone()];
-            add(start.into_iter().chain(names).chain(columns.row(&record)).collect())?;
+            add(start.into_iter().chain(names(puzzle + 1)).chain(columns.row(&record)).collect())?;
         }
         contents.findings.extend(small_type(&manuscript, section));
     }
@@ -96,7 +96,6 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let earlier = std::fs::read(&path).ok();
     staged.push(Staged::bytes(&path, &index)?);
     Staged::replace_all(staged)?;
-    let names = |number| STEMS.map(|stem| file_name(stem, number, total, args.format));
     let written: HashSet<String> = (1..=total).flat_map(names).collect();
     console.findings(&contents.findings);
     // The same book in the other format is no leftover.
@@ -123,9 +122,7 @@ fn picture(
     folder: &Path,
 ) -> Result<Staged> {
     let (book, puzzle) = (&manuscript.book, &manuscript.puzzles[index]);
-    let figure = |purpose| {
-        Figure::choices(&puzzle.problem, book.sections[section].symbols, purpose).swap_remove(0)
-    };
+    let figure = |purpose| figure(puzzle, &book.sections[section], purpose);
     let full = figure(Purpose::Puzzle);
     let least = full.least_width(&book.style);
     let usual = (full.comfortable_cell * full.width * 1.25).max(least);
@@ -149,14 +146,14 @@ fn picture(
     Staged::bytes(&folder.join(&name), &bytes)
 }
 
+fn figure(puzzle: &Puzzle, section: &Section, purpose: Purpose) -> Figure {
+    Figure::choices(&puzzle.problem, section.symbols, purpose).swap_remove(0)
+}
+
 /// A warning, if `grid_width` is less than the section's type needs.
 fn small_type(manuscript: &Manuscript, index: usize) -> Option<Finding> {
     let (book, section) = (&manuscript.book, &manuscript.book.sections[index]);
-    let least_width = |puzzle: &Puzzle| {
-        let figure =
-            Figure::choices(&puzzle.problem, section.symbols, Purpose::Puzzle).swap_remove(0);
-        figure.least_width(&book.style)
-    };
+    let least_width = |puzzle| figure(puzzle, section, Purpose::Puzzle).least_width(&book.style);
     let width = section.grid_width?;
     let puzzles = &manuscript.puzzles[manuscript.sections[index].clone()];
     let least =

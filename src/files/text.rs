@@ -12,7 +12,7 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
     let bytes = read(path, limit)?;
     let (encoding, length) = (encoding_of(&bytes), bytes.len() as u64);
     if encoding == UTF_8 || !path.is_file() {
-        return Ok(decode(bytes));
+        return Ok(decode_as(bytes, encoding));
     }
     // Read again through a decoder, so that the bytes and the text are never both in memory.
     drop(bytes);
@@ -23,6 +23,10 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
 /// Decodes UTF-8, UTF-16 or, failing those, Windows-1252, and ends every line with `\n`.
 pub fn decode(bytes: Vec<u8>) -> String {
     let encoding = encoding_of(&bytes);
+    decode_as(bytes, encoding)
+}
+
+fn decode_as(bytes: Vec<u8>, encoding: &'static Encoding) -> String {
     let mut text = match encoding == UTF_8 {
         true => String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),

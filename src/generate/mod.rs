@@ -91,8 +91,8 @@ pub fn fresh_contents(book: &Book, progress: Progress) -> Result<Contents> {
     Ok(contents)
 }
 
-/// Hands over a section's puzzles as they come, each proved, with no limit on their number. Unlike a book, it
-/// makes one puzzle unless told, and of any level.
+/// Hands over a section's puzzles as they come, each proved, with no limit on their number. Unlike
+/// a book, it makes one puzzle unless told, and of any level.
 pub fn stream<E: From<Error>>(
     book: &Book,
     progress: Progress,

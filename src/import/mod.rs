@@ -15,6 +15,7 @@ mod sequel;
 mod stray;
 #[cfg(test)]
 mod tests;
+mod wreck;
 mod written;
 
 pub use notation::Notation;

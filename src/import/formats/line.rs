@@ -6,7 +6,7 @@ use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Mark};
 use crate::import::row::{self, LONGEST, Row};
 use crate::import::written::{Written, is_full, is_whole, shape_of};
-use crate::import::{ruling, stray};
+use crate::import::{ruling, wreck};
 use crate::kinds::Record;
 
 /// The commonest line by far, 81 digits and dots, takes less time to solve than to pick apart.
@@ -62,7 +62,7 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
         full.extend(regions.iter().cloned());
         // A full grid may be the answer to a puzzle that is damaged.
         let others = words(text).filter(|word| grids_in(word).is_empty()).collect::<Vec<_>>();
-        if let Some(error) = full.first().and_then(|_| stray::wreck(&others.join(" "))) {
+        if let Some(error) = full.first().and_then(|_| wreck::in_line(&others.join(" "))) {
             return Err(error);
         }
         full.dedup();

@@ -112,8 +112,10 @@ pub fn read<'a>(
         }
         grids.push(Written::new(at.line, vec![]));
     }
+    let is_unread = |field: &&Field| !sources.iter().any(|&read| std::ptr::eq(read, field.value));
+    let unread: Vec<&Field> = object.others().filter(is_unread).collect();
     if let [grid] = &mut grids[..] {
-        object.remove_progress(grid);
+        object.remove_progress(grid, &unread);
     }
     let answer = object.answer();
     for grid in &mut grids {
@@ -122,8 +124,7 @@ pub fn read<'a>(
         grid.record.get_or_insert_with(|| Box::new(record.clone()));
     }
     // Other puzzles may lie beside this one, under any name.
-    let is_unread = |field: &&Field| !sources.iter().any(|&read| std::ptr::eq(read, field.value));
-    let values = object.others().filter(is_unread).map(|field| field.value).collect();
+    let values = unread.iter().map(|field| field.value).collect();
     context.neighbour = Some(Rc::new(Written::new(at.line, grids[0].marks.clone())));
     Ok(Contents { puzzles: grids, values, context })
 }
@@ -252,8 +253,8 @@ impl<'a> Object<'a, '_> {
     }
 
     /// Blanks a player's digits, where another field holds the grid as it began or marks its givens.
-    fn remove_progress(&self, grid: &mut Written) {
-        for field in self.others() {
+    fn remove_progress(&self, grid: &mut Written, others: &[&Field<'a>]) {
+        for field in others {
             if let Some(mask) = mask(field).filter(|mask| mask.len() == grid.marks.len()) {
                 let keep = |(&mark, is_given): (&Mark, bool)| if is_given { mark } else { BLANK };
                 grid.marks = grid.marks.iter().zip(mask).map(keep).collect();
@@ -266,7 +267,7 @@ impl<'a> Object<'a, '_> {
         }
     }
 
-    fn answer(&self) -> Option<Vec<u8>> {
+    fn answer(&self) -> Option<Vec<Mark>> {
         let answers = self.fields.iter().filter(|field| fields::is_answer(&field.name));
         let grids = answers.filter_map(|field| self.grids_in(field).ok()).flatten();
         grids.map(|grid| grid.marks).find(|marks| is_full(marks))
