@@ -15,10 +15,29 @@ pub struct Error(Box<Diagnostic>);
 
 #[derive(Debug, Clone)]
 struct Diagnostic {
-    bad_request: bool,
+    cause: Cause,
     message: String,
     origin: Origin,
     hints: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    Request,
+    Work,
+    Cancellation,
+}
+
+/// Where in a file the cause of an error lies.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file's name, as it was given.
+    pub file: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The character in that line, from 1, where it is known.
+    pub column: Option<usize>,
 }
 
 /// A text file that errors can point into.
@@ -34,13 +53,18 @@ pub enum Origin {
     #[default]
     Nowhere,
     Span(Arc<Source>, Range<usize>),
-    /// A command-line flag, or a line of a file that is too large to quote.
+    /// A line of a file that may be too large to quote.
+    Line {
+        file: String,
+        line: usize,
+    },
+    /// A command-line flag, or a setting of a request.
     Named(String),
 }
 
 impl Origin {
     pub fn line(file: &str, line: usize) -> Self {
-        Origin::Named(format!("{file}:{line}"))
+        Origin::Line { file: file.into(), line }
     }
 }
 
@@ -48,7 +72,7 @@ impl Error {
     /// The spec or the flags are wrong.
     pub(crate) fn request(message: impl Into<String>) -> Self {
         let (message, origin) = (message.into(), Origin::Nowhere);
-        Self(Box::new(Diagnostic { bad_request: true, message, origin, hints: vec![] }))
+        Self(Box::new(Diagnostic { cause: Cause::Request, message, origin, hints: vec![] }))
     }
 
     /// The request was sound, but the work failed.
@@ -56,9 +80,15 @@ impl Error {
         Self::request(message).into_failure()
     }
 
+    pub(crate) fn cancelled() -> Self {
+        let mut error = Self::request("the work was cancelled");
+        error.0.cause = Cause::Cancellation;
+        error
+    }
+
     /// Blames the work, as when the fault is in an input puzzle.
     pub(crate) fn into_failure(mut self) -> Self {
-        self.0.bad_request = false;
+        self.0.cause = Cause::Work;
         self
     }
 
@@ -68,13 +98,13 @@ impl Error {
 
     /// Blames the request for a failure, as when it names a file that is not there.
     pub(crate) fn into_request(mut self) -> Self {
-        self.0.bad_request = true;
+        self.0.cause = Cause::Request;
         self
     }
 
     /// Points at `origin`, unless the error already points somewhere more exact.
     pub(crate) fn at(mut self, origin: &Origin) -> Self {
-        if let Origin::Nowhere = self.0.origin {
+        if matches!(self.0.origin, Origin::Nowhere) && !self.is_cancelled() {
             self.0.origin = origin.clone();
         }
         self
@@ -85,23 +115,47 @@ impl Error {
         self
     }
 
-    /// Suggests the option that `typed` misspells, or else lists them all.
-    pub(crate) fn suggest(self, typed: &str, options: &[&str]) -> Self {
-        match crate::named::closest(typed, options) {
-            Some(option) => self.hint(format!("did you mean `{option}`?")),
-            None => self.hint(format!("use {}", crate::named::list(options, "or"))),
-        }
-    }
-
     /// Whether the spec or the options are at fault, rather than the work that they asked for.
     pub fn is_bad_request(&self) -> bool {
-        self.0.bad_request
+        self.0.cause == Cause::Request
+    }
+
+    /// Whether the work was stopped by [`Monitor::cancel`](crate::Monitor::cancel).
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cause == Cause::Cancellation
+    }
+
+    /// What is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Ways to mend it.
+    pub fn hints(&self) -> &[String] {
+        &self.0.hints
+    }
+
+    /// Where it is wrong, if that is in a spec or another file.
+    pub fn place(&self) -> Option<Place> {
+        match &self.0.origin {
+            Origin::Span(source, span) => {
+                let before = &source.text[..source.text.floor_char_boundary(span.start)];
+                let line = before.matches('\n').count() + 1;
+                let column = before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1;
+                Some(Place { file: source.name.clone(), line, column: Some(column) })
+            }
+            Origin::Line { file, line } => {
+                Some(Place { file: file.clone(), line: *line, column: None })
+            }
+            Origin::Named(_) | Origin::Nowhere => None,
+        }
     }
 
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
         let Diagnostic { message, origin, hints, .. } = &*self.0;
         let title = match origin {
-            Origin::Named(place) => format!("{place}: {message}"),
+            Origin::Line { file, line } => format!("{file}:{line}: {message}"),
+            Origin::Named(name) => format!("{name}: {message}"),
             _ => message.clone(),
         };
         let mut group = Group::with_title(Level::ERROR.primary_title(title));

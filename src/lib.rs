@@ -1,80 +1,100 @@
 //! Printable books of Sudoku, its variants and Suko: every puzzle proved, every level honest.
 //!
-//! ```
-//! // Options are the flags of `puzzlebook generate`, without their dashes.
-//! let hard = puzzlebook::generate(&[("level", "hard"), ("count", "2"), ("seed", "1")])?;
-//! let graded = puzzlebook::grade(hard[0].clues.as_deref().unwrap())?;
-//! assert_eq!(graded[0].level, Some(puzzlebook::Level::Hard));
+//! # A book, in memory
 //!
-//! let folder = tempfile::tempdir()?;
-//! let path = folder.path().join("books.toml");
-//! std::fs::write(&path, "[[book]]\nname = 'mine'\nseed = 1\ncount = 8")?;
-//! let report = puzzlebook::Spec::load(&path)?.build("mine", folder.path())?;
-//! assert_eq!(report.puzzles.len(), 8);
-//! assert!(folder.path().join("mine.pdf").exists());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! A [`Spec`] is the same TOML that the `puzzlebook` command reads.
+//!
 //! ```
+//! use puzzlebook::{Part, Spec};
+//!
+//! let spec = Spec::parse("[[book]]\nname = 'mine'\ncount = 8\npaper = 'a5'")?;
+//! let book = spec.make("mine")?;
+//! assert_eq!(book.puzzles().len(), 8);
+//! assert!(book.pdf(Part::Interior)?.starts_with(b"%PDF"));
+//! assert!(book.page_svg(Part::Interior, 1)?.starts_with("<svg"));
+//!
+//! // The spec has no seed, so the book got a fresh one. That seed makes it again.
+//! let again = spec.with_seed(book.seed()).make("mine")?;
+//! assert_eq!(again.pdf(Part::Interior)?, book.pdf(Part::Interior)?);
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
+//!
+//! # Puzzles alone
+//!
+//! A [`Request`] makes them, [`grade`] reads them, and [`explain`] solves one step by step.
+//!
+//! ```
+//! use puzzlebook::{Kind, Level, Request};
+//!
+//! let made = Request::new().kind(Kind::Diagonal).level(Level::Medium).count(2).generate()?;
+//! for step in puzzlebook::explain(&made.puzzles[0])?.steps {
+//!     println!("{}", step.text);
+//! }
+//!
+//! let line = ".....5.6.1....9.582.3.1..9.5..1.......45.21.......7..3.1..8.9.638.9....4.9.6.....";
+//! assert_eq!(puzzlebook::grade(line)?[0].level, Some(Level::Easy));
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
+//!
+//! A [`Monitor`] reports progress and cancels. The work runs on [rayon]'s threads, and its result
+//! does not depend on their number.
+//!
+//! # Features
+//!
+//! `cli` is the `puzzlebook` command, and `server` adds its `preview`. Both are on by default. A
+//! library user needs neither, and builds sooner with `default-features = false`.
 
-mod book;
+// The full build is the one that finds unused code. Without a front end, what it needs is idle.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
+// Front ends.
+mod api;
+#[cfg(feature = "cli")]
 mod cli;
-mod draw;
-mod error;
-mod files;
-mod finding;
+mod disk;
+#[cfg(feature = "server")]
+mod preview;
+
+// The pipeline.
+mod edition;
+mod export;
 mod generate;
-mod import;
-mod kinds;
 mod layout;
-mod logic;
-mod named;
 mod output;
 mod press;
-mod preview;
 mod report;
 mod spec;
+
+// Puzzles.
+mod content;
+mod import;
+mod kinds;
 mod teach;
+
+// Foundations.
+mod draw;
+mod error;
+mod finding;
+mod hash;
+mod monitor;
+mod named;
+mod printing;
+mod text;
+mod world;
+
 #[cfg(test)]
 mod testing;
 
+pub use api::{Book, Generated, Request, Spec, explain, generate, grade};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use error::Error;
+pub use edition::Part;
+pub use error::{Error, Place};
 pub use finding::{Finding, Severity};
-pub use kinds::{CageRecord, Record, Status};
-pub use logic::Level;
+pub use kinds::{
+    Boxes, CageRecord, CellDigit, Explanation, KindName as Kind, Level, Record, Status, Step,
+    Symmetry, Technique,
+};
+pub use monitor::{Monitor, Progress, Stage};
 pub use report::{PrintedPuzzle, Report};
-pub use spec::Spec;
-
-use std::path::Path;
-
-impl Spec {
-    /// Builds the book called `name`, and writes its files into `out_dir`.
-    pub fn build(&self, name: &str, out_dir: impl AsRef<Path>) -> Result<Report, Error> {
-        let edition = book::Edition::compose(self.book(Some(name), None)?, &|_, _| {})?;
-        let path = edition.path_in(out_dir.as_ref());
-        edition.write(&path)?;
-        Ok(Report::new(&edition, &path))
-    }
-}
-
-/// Makes puzzles as `puzzlebook generate` does, from pairs of a flag's name and its value.
-pub fn generate(options: &[(&str, &str)]) -> Result<Vec<Record>, Error> {
-    cli::PuzzleFlags::check_keys(options)?;
-    let book = Spec::from_options("generate", options)?.book(None, None)?;
-    let mut records = vec![];
-    generate::stream(&book, &|_, _| {}, |puzzles| {
-        records.extend(puzzles.iter().map(kinds::Puzzle::record));
-        Ok::<(), Error>(())
-    })?;
-    Ok(records)
-}
-
-/// Counts the solutions of each puzzle in `text`, in any format that `puzzlebook grade` reads,
-/// and grades the proper ones.
-pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
-    let file = import::PuzzleFile { name: "input".into(), text: files::decode(text.into()) };
-    let examine = |import::Entry { line, problem, .. }| {
-        generate::examine(problem).map_err(|error| error.at(&file.place(line)))
-    };
-    file.entries(import::Assumed::default()).map(|entry| examine(entry?)).collect()
-}

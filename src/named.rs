@@ -1,5 +1,7 @@
 //! Enumerations whose values have the names that users type.
 
+use crate::error::{Error, Result, quoted};
+
 /// An enumeration with a fixed spelling for each value.
 pub trait Named: Copy + 'static {
     fn all() -> &'static [Self];
@@ -13,6 +15,13 @@ pub trait Named: Copy + 'static {
     fn names() -> Vec<&'static str> {
         Self::all().iter().map(|value| value.name()).collect()
     }
+}
+
+/// The value called `text`, or an error that suggests one. `what` says what sort of value it is.
+pub fn parse<T: Named>(what: &str, text: &str) -> Result<T> {
+    T::named(text).ok_or_else(|| {
+        Error::request(format!("unknown {what} {}", quoted(text))).suggest(text, &T::names())
+    })
 }
 
 /// The spelling in which names are compared: letter case, outer spaces and `-` for `_` ignored.
@@ -29,6 +38,16 @@ pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
     let options = options.iter().copied();
     let nearest = options.clone().filter(near).min_by_key(|option| distance(option));
     nearest.or_else(|| options.clone().find(extends))
+}
+
+impl Error {
+    /// Suggests the option that `typed` misspells, or else lists them all.
+    pub(crate) fn suggest(self, typed: &str, options: &[&str]) -> Self {
+        match closest(typed, options) {
+            Some(option) => self.hint(format!("did you mean `{option}`?")),
+            None => self.hint(format!("use {}", list(options, "or"))),
+        }
+    }
 }
 
 /// `a, b and c`, or with another last joint.

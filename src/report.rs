@@ -1,7 +1,7 @@
 //! What a build made, as `build --format json` prints it.
 
-use crate::book::Edition;
 use crate::draw::Rect;
+use crate::edition::Edition;
 use crate::finding::Finding;
 use crate::kinds::{Puzzle, Record};
 use crate::layout::Placed;
@@ -54,34 +54,41 @@ fn measures(area: Rect) -> [f32; 4] {
     [area.x, area.y, area.width, area.height].map(crate::draw::Length::rounded)
 }
 
-impl Report {
-    pub(crate) fn new(edition: &Edition, path: &Path) -> Self {
-        let printed = |(index, (puzzle, placed)): (usize, (&Puzzle, &Placed))| PrintedPuzzle {
+impl PrintedPuzzle {
+    pub(crate) fn all_in(edition: &Edition) -> Vec<Self> {
+        let printed = |(index, (puzzle, placed)): (usize, (&Puzzle, &Placed))| Self {
             record: puzzle.record(),
             number: index + 1,
             page: placed.page,
             r#box: measures(placed.area),
-            answer_page: placed.answer.map(|answer| answer.0),
-            answer_box: placed.answer.map(|answer| measures(answer.1)),
+            answer_page: placed.answer.map(|(page, _)| page),
+            answer_box: placed.answer.map(|(_, area)| measures(area)),
             hint_page: placed.hint_page,
         };
-        let files = edition.files(path).into_iter().filter(|_| !edition.is_rejected());
-        let mut files: Vec<String> = files.map(|file| file.0.display().to_string()).collect();
-        let (manuscript, layout) = (&edition.manuscript, &edition.layout);
+        edition
+            .manuscript
+            .puzzles
+            .iter()
+            .zip(&edition.layout.placed)
+            .enumerate()
+            .map(printed)
+            .collect()
+    }
+}
+
+impl Report {
+    pub(crate) fn new(edition: &Edition, path: &Path) -> Self {
+        let parts = edition.parts().filter(|_| !edition.is_rejected());
+        let mut files: Vec<String> =
+            parts.map(|part| part.path(path).display().to_string()).collect();
         Self {
-            name: manuscript.book.name.clone(),
-            seed: manuscript.book.seed.clone(),
+            name: edition.manuscript.book.name.clone(),
+            seed: edition.manuscript.seed.clone(),
             pdf: files.pop(),
             other_files: files,
-            pages: layout.pages.page_count,
+            pages: edition.layout.pages.page_count,
             findings: edition.findings.clone(),
-            puzzles: manuscript
-                .puzzles
-                .iter()
-                .zip(&layout.placed)
-                .enumerate()
-                .map(printed)
-                .collect(),
+            puzzles: PrintedPuzzle::all_in(edition),
         }
     }
 }

@@ -3,14 +3,19 @@
 #[path = "../tests/cli/plain.rs"]
 pub mod plain;
 
-use crate::book::Edition;
+use crate::edition::Edition;
 use crate::error::Result;
 use crate::import::PuzzleFile;
-use crate::kinds::{KindRef, Problem, Puzzle};
+use crate::kinds::digits::{DigitProblem, DigitPuzzle};
+use crate::kinds::{KindRef, Level, Problem, Puzzle, Record, Solved};
+use crate::monitor::Monitor;
 use crate::named::Named;
-use crate::spec::{Book, Spec};
+use crate::spec::{Book, Given, Overrides, Spec};
+use crate::{disk, generate, world};
 use proptest::test_runner::{Config, RngSeed};
+use std::any::Any;
 use std::path::Path;
+use std::sync::LazyLock;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
@@ -26,16 +31,20 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn spec(text: &str) -> Result<Spec> {
-    Spec::parse(text.into(), Path::new("books.toml"))
+    Spec::parse(text.into(), &disk::file(Path::new("books.toml")))
+}
+
+pub fn first_book(text: &str) -> Result<Book> {
+    spec(text)?.book(None, Overrides::default())
 }
 
 /// A seeded book with these further keys.
 pub fn book(keys: &str) -> Result<Book> {
-    spec(&format!("[[book]]\nname = 'test'\nseed = 1\n{keys}"))?.book(None, None)
+    first_book(&format!("[[book]]\nname = 'test'\nseed = 1\n{keys}"))
 }
 
 pub fn edition(keys: &str) -> Result<Edition> {
-    Edition::compose(book(keys)?, &|_, _| {})
+    Edition::compose(book(keys)?, &Monitor::new())
 }
 
 pub fn section_of_each_kind() -> String {
@@ -49,13 +58,14 @@ pub fn refusal(keys: &str) -> String {
 
 /// Seeded puzzles, from `generate`'s flags written as `key=value key=value`.
 pub fn puzzles(flags: &str) -> Vec<Puzzle> {
-    let options =
-        [("seed", "1")].into_iter().chain(flags.split(' ').filter_map(|flag| flag.split_once('=')));
-    let book = Spec::from_options("test", &options.collect::<Vec<_>>())
-        .and_then(|spec| spec.book(None, None));
+    let options: Vec<_> = [("seed", "1")]
+        .into_iter()
+        .chain(flags.split(' ').filter_map(|flag| flag.split_once('=')))
+        .collect();
+    let spec = Spec::from_options("test", &options, Given::AsFlags, disk::current_folder());
     let mut puzzles = vec![];
-    let made = book.and_then(|book| {
-        crate::generate::stream(&book, &|_, _| {}, |batch| {
+    let made = spec.and_then(|spec| spec.book(None, Overrides::default())).and_then(|book| {
+        generate::stream(&book, &Monitor::new(), |batch| {
             puzzles.extend(batch);
             Ok(())
         })
@@ -64,22 +74,72 @@ pub fn puzzles(flags: &str) -> Vec<Puzzle> {
     puzzles
 }
 
-pub fn read(text: &str) -> Result<Vec<Problem>> {
-    let file = PuzzleFile { name: "in".into(), text: crate::files::decode(text.into()) };
+pub fn digits(puzzle: &Puzzle) -> &DigitPuzzle {
+    DigitPuzzle::of(puzzle).unwrap()
+}
+
+pub fn digit_puzzles(flags: &str) -> Vec<DigitPuzzle> {
+    puzzles(flags).iter().map(digits).cloned().collect()
+}
+
+/// Each kind, at each of its sizes and levels.
+pub fn offers() -> Vec<(KindRef, usize, Level)> {
+    let mut offers = vec![];
+    for &kind in KindRef::all() {
+        for &size in kind.about().sizes {
+            offers
+                .extend(kind.offer(size, None).levels.into_iter().map(|level| (kind, size, level)));
+        }
+    }
+    offers
+}
+
+pub fn make((kind, size, level): (KindRef, usize, Level), more: &str) -> Vec<Puzzle> {
+    let made = puzzles(&format!("kind={} size={size} level={level} {more}", kind.id()));
+    assert!(made.iter().all(|puzzle| puzzle.level == level && puzzle.board().size == size));
+    made
+}
+
+/// Two puzzles of each offer.
+pub static SAMPLES: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| offers().into_iter().flat_map(|offer| make(offer, "count=2")).collect());
+
+fn problems(text: &str) -> Result<Vec<Box<dyn Problem>>> {
+    let file = PuzzleFile { name: "in".into(), text: world::decode(text.into()) };
     file.entries(Default::default()).map(|entry| Ok(entry?.problem)).collect()
 }
 
+pub fn read_records(text: &str) -> Result<Vec<Record>> {
+    Ok(problems(text)?.iter().map(|problem| problem.record()).collect())
+}
+
+pub fn read(text: &str) -> Result<Vec<DigitProblem>> {
+    Ok(problems(text)?
+        .into_iter()
+        .map(|problem| *(problem as Box<dyn Any>).downcast().unwrap())
+        .collect())
+}
+
+impl PartialEq for DigitProblem {
+    fn eq(&self, other: &Self) -> bool {
+        self.record() == other.record()
+    }
+}
+
 /// Up to two solutions, by a solver that is no part of the product.
-pub fn plain_solutions(problem: &Problem) -> Vec<String> {
+pub fn plain_solutions(problem: &dyn Problem) -> Vec<String> {
     plain::solutions(&serde_json::to_value(problem.record()).unwrap())
 }
 
 pub fn assert_proper(puzzle: &Puzzle) {
-    let problem = &puzzle.problem;
+    assert_solved(&*puzzle.solved);
+}
+
+pub fn assert_solved(solved: &dyn Solved) {
     assert_eq!(
-        plain_solutions(problem),
-        [problem.line(&puzzle.solution)],
+        plain_solutions(solved.problem()),
+        [solved.solution()],
         "{:?}",
-        problem.record()
+        solved.problem().record()
     );
 }

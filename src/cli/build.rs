@@ -2,11 +2,13 @@
 
 use super::console::{Console, Outcome, Stop};
 use super::flags::{Format, SpecFlags, chosen_books};
-use crate::book::Edition;
+use crate::disk;
+use crate::edition::Edition;
 use crate::error::Result;
+use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::report::Report;
-use crate::spec::{Book, Spec};
+use crate::spec::Book;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -34,10 +36,10 @@ pub enum Mode {
 }
 
 pub fn run(args: &Args, mode: Mode, console: &mut Console) -> Outcome {
-    let spec = Spec::load(&args.spec.spec)?;
+    let spec = args.spec.load()?;
     // A fault in the last book should not wait for the first to be made.
     let resolve = |name| {
-        spec.book(Some(name), args.spec.seed.as_deref())
+        spec.book(Some(name), args.spec.overrides())
             .and_then(|book| crate::layout::check(&book).map(|()| book))
     };
     let books = chosen_books(&spec, &args.books, args.all)
@@ -56,15 +58,14 @@ pub fn run(args: &Args, mode: Mode, console: &mut Console) -> Outcome {
 
 pub fn compose(book: Book, console: &Console) -> Result<Edition> {
     let meter = console.meter(&book.name, true);
-    let edition = Edition::compose(book, &|done, total| meter.show(done, total))?;
+    let edition = Edition::compose(book, &meter.monitor())?;
     drop(meter);
     console.findings(&edition.findings);
     Ok(edition)
 }
 
 pub fn write(edition: &Edition, path: &Path, console: &Console) -> Result<()> {
-    edition.write(path)?;
-    console.leftovers(&edition.leftovers(path));
+    console.findings(disk::save(edition, path, &Monitor::new())?.as_slice());
     Ok(())
 }
 
@@ -94,12 +95,12 @@ fn totals(edition: &Edition) -> String {
         "{} on {}, seed {}",
         counted(puzzles, "puzzle"),
         counted(pages, "page"),
-        edition.manuscript.book.seed
+        edition.manuscript.seed
     )
 }
 
 pub fn summary(edition: &Edition, path: &Path) -> String {
-    let paths = edition.files(path).into_iter().map(|file| file.0.display().to_string());
+    let paths = edition.parts().map(|part| part.path(path).display().to_string());
     format!("Wrote {}: {}", totals(edition), list(paths, "and"))
 }
 

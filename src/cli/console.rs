@@ -2,10 +2,10 @@
 
 use crate::error::Error;
 use crate::finding::Finding;
+use crate::monitor::{Monitor, Stage};
 use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::path::PathBuf;
 
 /// Why a command ends early.
 pub enum Stop {
@@ -43,9 +43,23 @@ pub struct Meter(ProgressBar);
 
 impl Meter {
     pub fn show(&self, done: usize, total: usize) {
-        self.0.set_length(total as u64);
-        self.0.set_position(done as u64);
+        show(&self.0, done, total);
     }
+
+    /// Shows the puzzles as they are made.
+    pub fn monitor(&self) -> Monitor {
+        let bar = self.0.clone();
+        Monitor::new().on_progress(move |progress| {
+            if progress.stage == Stage::Puzzles {
+                show(&bar, progress.done, progress.total);
+            }
+        })
+    }
+}
+
+fn show(bar: &ProgressBar, done: usize, total: usize) {
+    bar.set_length(total as u64);
+    bar.set_position(done as u64);
 }
 
 impl Drop for Meter {
@@ -88,22 +102,6 @@ impl Console {
         if !self.quiet {
             complain(text);
         }
-    }
-
-    /// The user's files are never deleted, so stale ones are pointed out.
-    pub fn leftovers(&self, paths: &[PathBuf]) {
-        let (which, it) = match paths {
-            [] => return,
-            [only] => (format!("{} is", only.display()), "it"),
-            [one, other] => (format!("{} and {} are", one.display(), other.display()), "them"),
-            [first, .., last] => {
-                let (first, last) = (first.display(), last.display());
-                (format!("{} files, from {first} to {last}, are", paths.len()), "them")
-            }
-        };
-        let message =
-            format!("{which} from an earlier run, and may hold other puzzles: delete {it}");
-        self.findings(&[Finding::warning("leftover", message)]);
     }
 
     /// Errors among the findings are left to the refusal that follows them.

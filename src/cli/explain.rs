@@ -2,11 +2,8 @@
 
 use super::console::{Console, Outcome};
 use super::flags::{Format, ReadingFlags};
-use crate::error::Error;
 use crate::import::{Entry, Notation};
-use crate::kinds::{Puzzle, Record};
-use crate::logic::Level;
-use crate::teach::{self, Explained};
+use crate::kinds::{Board, Level, Puzzle};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,43 +18,38 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(serde::Serialize)]
-struct Explanation {
-    #[serde(flatten)]
-    record: Record,
-    steps: Vec<Explained>,
-}
-
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let (assumed, file) = (args.reading.get()?, super::solve::open(&args.puzzle, console)?);
     for (index, entry) in file.entries(assumed).enumerate() {
         let Entry { line, problem, notation } = entry?;
-        let solution =
-            problem.only_solution().map_err(|error: Error| error.at(&file.place(line)))?;
-        let (steps, finished) = teach::explain(&problem);
-        let puzzle = Puzzle::graded(problem, solution);
+        let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
+        let puzzle = Puzzle::graded(solved);
         if args.format == Format::Json {
-            console.print_json(&Explanation { record: puzzle.record(), steps })?;
+            console.print_json(&puzzle.explain())?;
             continue;
         }
-        let (gap, level, kind) =
-            (if index > 0 { "\n" } else { "" }, puzzle.level, puzzle.problem.kind.id());
-        let what = if level == Level::Beyond { " the techniques" } else { "" };
-        console.print(&format!("{gap}This {kind} is {level}{what}. r2c3 is the cell in row 2, column 3; any boxes count in reading order.\n"))?;
-        let size = puzzle.problem.size;
+        let Board { kind, size, .. } = puzzle.board();
+        let is_finished = puzzle.level != Level::Beyond;
+        let gap = if index > 0 { "\n" } else { "" };
+        let what = if is_finished { "" } else { " the techniques" };
+        console.print(&format!(
+            "{gap}This {} is {}{what}. {}\n",
+            kind.id(),
+            puzzle.level,
+            kind.about().legend
+        ))?;
         if notation != Notation::Standard {
             let symbols = notation.symbols(size);
             console.print(&format!(
                 "The steps say 1 to {size} for the symbols {symbols}, in that order.\n"
             ))?;
         }
-        for (number, step) in (1..).zip(&steps) {
+        for (number, step) in (1..).zip(puzzle.solved.steps()) {
             console.print(&format!("{number:>3}. {}\n", step.text))?;
         }
         let ending =
-            if finished { "Solved:" } else { "No technique goes further. The solution is" };
-        console
-            .print(&format!("{ending} {}\n", notation.write(&puzzle.problem, &puzzle.solution)))?;
+            if is_finished { "Solved:" } else { "No technique goes further. The solution is" };
+        console.print(&format!("{ending} {}\n", notation.write(puzzle.solved.solution(), size)))?;
     }
     Ok(())
 }

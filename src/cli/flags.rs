@@ -1,9 +1,10 @@
 //! Flags that several commands share. Their values are read by the spec's own readers.
 
-use crate::error::{Error, Origin, Result, quoted};
+use crate::disk;
+use crate::error::{Origin, Result};
 use crate::import::Assumed;
-use crate::named::{Named, fold};
-use crate::spec::Spec;
+use crate::named::{self, Named};
+use crate::spec::{Given, Overrides, Spec};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -14,6 +15,21 @@ pub struct SpecFlags {
     /// A seed to use in place of the book's own
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
+}
+
+impl SpecFlags {
+    pub fn load(&self) -> Result<Spec> {
+        Spec::load(&disk::file(&self.spec))
+    }
+
+    pub fn overrides(&self) -> Overrides<'_> {
+        Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet_command: None }
+    }
+}
+
+/// A spec of one book, from flags that stand for its keys.
+pub fn spec_of(name: &str, flags: &[(&str, &str)]) -> Result<Spec> {
+    Spec::from_options(name, flags, Given::AsFlags, disk::current_folder())
 }
 
 /// The books named, or all, or else the first.
@@ -48,10 +64,9 @@ impl ReadingFlags {
 
 fn choice<T: Named>(flag: &str, typed: &Option<String>) -> Result<Option<T>> {
     let Some(name) = typed else { return Ok(None) };
-    T::named(name).map(Some).ok_or_else(|| {
-        let error = Error::request(format!("unknown {flag} {}", quoted(name)));
-        error.at(&Origin::Named(format!("--{flag}"))).suggest(name, &T::names())
-    })
+    named::parse(flag, name)
+        .map(Some)
+        .map_err(|error| error.at(&Origin::Named(format!("--{flag}"))))
 }
 
 /// Defines flags that stand for spec keys of the same names.
@@ -107,16 +122,10 @@ key_flags!(PuzzleFlags, "Puzzles" {
     seed: "SEED",
 });
 
-impl PuzzleFlags {
-    /// Refuses any option that is not one of these flags.
-    pub fn check_keys(options: &[(&str, &str)]) -> Result<()> {
-        let command = <Self as clap::Args>::augment_args(clap::Command::new("generate"));
-        let keys: Vec<&str> = command.get_arguments().map(|flag| flag.get_id().as_str()).collect();
-        match options.iter().find(|option| !keys.contains(&fold(option.0).as_str())) {
-            Some((key, _)) => {
-                Err(Error::request(format!("unknown option {}", quoted(key))).suggest(key, &keys))
-            }
-            None => Ok(()),
-        }
-    }
+#[cfg(test)]
+#[test]
+fn the_library_s_generate_has_an_option_for_each_flag() {
+    let command = <PuzzleFlags as clap::Args>::augment_args(clap::Command::new("generate"));
+    let flags: Vec<&str> = command.get_arguments().map(|flag| flag.get_id().as_str()).collect();
+    assert_eq!(flags, crate::api::OPTIONS);
 }

@@ -2,12 +2,12 @@
 
 use super::console::{Console, Outcome};
 use super::flags::{SpecFlags, chosen_books};
+use crate::disk::Staged;
 use crate::error::{Error, Result};
-use crate::files::Staged;
 use crate::finding::Finding;
 use crate::generate::{self, Lock};
 use crate::named::{counted, list};
-use crate::spec::Spec;
+use crate::spec::{BookKey, Overrides, Spec};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,22 +22,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let spec = Spec::load(&args.spec.spec)?;
+    let spec = args.spec.load()?;
     if args.force && args.books.is_empty() {
         check_no_doubt(&spec)?;
     }
     for name in chosen_books(&spec, &args.books, false) {
-        let book = spec.book(Some(name), args.spec.seed.as_deref())?;
-        let path = book.lock_path();
-        if book.fresh_seed {
+        let book = spec.book(Some(name), args.spec.overrides())?;
+        let path = book.lock_file().path;
+        if book.seed.is_none() {
             let error = book.refusal(
-                &["name"],
+                &[BookKey::Name],
                 format!("`{}` has no seed, so each build has other puzzles", book.name),
             );
             return Err(error
                 .hint(format!(
                     "add `seed = \"{}\"`, or the seed of the build that you want to keep",
-                    book.seed
+                    book.seed_or_fresh()
                 ))
                 .into());
         }
@@ -53,19 +53,19 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
         crate::layout::check(&book)?;
         let meter = console.meter(&book.name, true);
-        let contents = generate::fresh_contents(&book, &|done, total| meter.show(done, total))?;
+        let contents = generate::fresh_contents(&book, &meter.monitor())?;
         drop(meter);
         console.findings(&contents.findings);
-        let lock = Staged::bytes(&path, Lock::text(&book, &contents.sections).as_bytes())?;
+        let lock = Staged::bytes(&path, Lock::text(&book, &contents).as_bytes())?;
         if args.force { Staged::replace_all([lock]) } else { lock.create() }?;
         let count = contents.sections.iter().map(Vec::len).sum();
         let over = if replaces { " in place of the old ones" } else { "" };
         console.summary(&format!("Froze {}{over}: {}", counted(count, "puzzle"), path.display()));
-        let written = spec.book(Some(name), None)?;
-        if !written.fresh_seed && written.seed != book.seed {
+        let written = spec.book(Some(name), Overrides::default())?;
+        if written.seed.is_some() && written.seed != book.seed {
             let message = format!(
                 "the spec has another seed, and `build` will stop: set `seed = {}`",
-                toml::Value::from(book.seed.as_str())
+                toml::Value::from(contents.seed)
             );
             console.findings(&[Finding::warning("seed", message)]);
         }
@@ -75,7 +75,9 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 
 /// With several frozen books, the first is too likely to be the wrong one to replace.
 fn check_no_doubt(spec: &Spec) -> Result<()> {
-    let is_frozen = |name: &&str| spec.book(Some(name), None).is_ok_and(|book| book.is_frozen());
+    let is_frozen = |name: &&str| {
+        spec.book(Some(name), Overrides::default()).is_ok_and(|book| book.is_frozen())
+    };
     let frozen: Vec<&str> = spec.names().into_iter().filter(is_frozen).collect();
     if frozen.len() < 2 {
         return Ok(());

@@ -1,10 +1,10 @@
 //! `generate`.
 
 use super::console::{Console, Outcome};
-use super::flags::PuzzleFlags;
+use super::flags::{self, PuzzleFlags};
 use crate::error::{Error, Result};
-use crate::kinds::{Columns, KindRef, Problem, Puzzle, row_length};
-use crate::spec::Spec;
+use crate::kinds::{Board, Columns, KindRef, Puzzle, row_length};
+use crate::spec::Overrides;
 use rayon::prelude::*;
 use std::io::IsTerminal;
 
@@ -26,30 +26,30 @@ enum Format {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let book = Spec::from_options("generate", &args.puzzles.options())?.book(None, None)?;
+    let book =
+        flags::spec_of("generate", &args.puzzles.options())?.book(None, Overrides::default())?;
     let format = args.format;
-    check_format(format, book.sections[0].kind)?;
+    check_format(format, book.sections[0].board.kind)?;
     let mut has_heading = false;
     // On a terminal, the puzzles themselves show the progress.
     let meter = console.meter("generate", !std::io::stdout().is_terminal());
-    let findings =
-        crate::generate::stream(&book, &|done, total| meter.show(done, total), |puzzles| {
-            puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.problem.kind))?;
-            // Only a file's puzzles can differ in their columns, and those come in one batch.
-            let columns = Columns::for_puzzles(&puzzles);
-            if format == Some(Format::Csv) && !has_heading {
-                console.print(&(columns.names().join(",") + "\n"))?;
-                has_heading = true;
-            }
-            let texts: Vec<String> =
-                puzzles.par_iter().map(|puzzle| text(puzzle, format, columns)).collect();
-            console.print(&texts.concat())?;
-            console.flush()
-        })?;
+    let streamed = crate::generate::stream(&book, &meter.monitor(), |puzzles| {
+        puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.board().kind))?;
+        // Only a file's puzzles can differ in their columns, and those come in one batch.
+        let columns = Columns::for_puzzles(&puzzles);
+        if format == Some(Format::Csv) && !has_heading {
+            console.print(&Columns::line(columns.names()))?;
+            has_heading = true;
+        }
+        let texts: Vec<String> =
+            puzzles.par_iter().map(|puzzle| text(puzzle, format, &columns)).collect();
+        console.print(&texts.concat())?;
+        console.flush()
+    })?;
     drop(meter);
-    console.findings(&findings);
-    if book.fresh_seed && std::io::stderr().is_terminal() {
-        console.remark(&format!("seed {}", book.seed));
+    console.findings(&streamed.findings);
+    if book.seed.is_none() && std::io::stderr().is_terminal() {
+        console.remark(&format!("seed {}", streamed.seed));
     }
     Ok(())
 }
@@ -62,22 +62,21 @@ fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
     Err(Error::request(message).hint("use `--format json` or `--format csv`"))
 }
 
-fn text(puzzle: &Puzzle, format: Option<Format>, columns: Columns) -> String {
-    let problem = &puzzle.problem;
-    let text = match format {
-        Some(Format::Csv) => columns.row(&puzzle.record()).join(","),
-        Some(Format::Grid) => grid(problem),
-        None | Some(Format::Line) if problem.kind.fits_on_a_line() => problem.line(&problem.givens),
-        _ => serde_json::to_string(&puzzle.record()).expect("a record is plain data"),
-    };
-    text + "\n"
+fn text(puzzle: &Puzzle, format: Option<Format>, columns: &Columns) -> String {
+    let board = puzzle.board();
+    let line = || puzzle.problem().record().clues.unwrap_or_default();
+    match format {
+        Some(Format::Csv) => Columns::line(columns.row(&puzzle.record())),
+        Some(Format::Grid) => grid(&line(), board) + "\n",
+        None | Some(Format::Line) if board.kind.fits_on_a_line() => line() + "\n",
+        _ => puzzle.record().to_json() + "\n",
+    }
 }
 
 /// Rows with the boxes ruled off.
-fn grid(problem: &Problem) -> String {
-    let line = problem.line(&problem.givens);
-    let side = row_length(line.len(), problem.size);
-    let (tall, wide) = problem.boxes.shape(problem.size);
+fn grid(line: &str, board: Board) -> String {
+    let side = row_length(line.len(), board.size);
+    let (tall, wide) = board.boxes.shape(board.size);
     let cells: Vec<String> = line.chars().map(String::from).collect();
     let row = |cells: &[String]| {
         cells.chunks(wide).map(|part| part.join(" ")).collect::<Vec<_>>().join(" | ") + "\n"

@@ -2,10 +2,10 @@
 
 use super::console::{Console, Outcome};
 use super::locale::local_paper;
+use crate::disk::{self, Staged};
 use crate::error::{Error, quoted};
-use crate::files::Staged;
 use crate::named::fold;
-use crate::spec::Book;
+
 use std::path::PathBuf;
 
 macro_rules! starters {
@@ -29,9 +29,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let Some((_, text)) = STARTERS.iter().find(|starter| fold(starter.0) == fold(&args.starter))
+    let Some((_, text)) = STARTERS.iter().find(|(name, _)| fold(name) == fold(&args.starter))
     else {
-        let names: Vec<&str> = STARTERS.iter().map(|starter| starter.0).collect();
+        let names: Vec<&str> = STARTERS.iter().map(|&(name, _)| name).collect();
         return Err(Error::request(format!("unknown starter {}", quoted(&args.starter)))
             .suggest(&args.starter, &names)
             .into());
@@ -41,7 +41,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             Error::failure(format!("{} already exists, and is left as it is", args.spec.display()));
         return Err(error.hint("choose another name with `--spec`").into());
     }
-    let text = text.replace("seed = \"starter\"", &format!("seed = \"{}\"", Book::fresh_seed()));
+    let text = text.replace("seed = \"starter\"", &format!("seed = \"{}\"", disk::fresh_seed()));
     let text = text.replace("paper = \"a4\"", &format!("paper = \"{}\"", local_paper()));
     Staged::bytes(&args.spec, text.as_bytes())?.create()?;
     console.summary(&format!(

@@ -1,6 +1,6 @@
 //! Ctrl-C leaves no hidden, half-written file behind.
 
-use crate::files::abandon_writing;
+use crate::disk::abandon_writing;
 
 /// If no handler can be set, an interrupt still ends the program, only less tidily.
 #[cfg(unix)]

@@ -5,10 +5,9 @@ use super::init::STARTERS;
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
 use crate::generate::PATTERNS;
-use crate::kinds::KindRef;
-use crate::logic::{Level, Technique};
+use crate::kinds::{KindRef, Level, Technique};
 use crate::named::{Named, fold};
-use crate::spec::LANGUAGES;
+use crate::text::LANGUAGES;
 use clap::ValueEnum;
 
 #[derive(clap::Args)]
@@ -43,14 +42,14 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         return console.print(&lists.join("\n"));
     };
     let templates = templates(topic);
-    match templates.iter().find(|template| fold(template.0) == fold(name)) {
+    match templates.iter().find(|(known, _)| fold(known) == fold(name)) {
         Some((_, text)) => console.print(text),
         None if templates.is_empty() => {
             Err(Error::request("only patterns, themes, languages and starters have files to print")
                 .into())
         }
         None => {
-            let names: Vec<&str> = templates.iter().map(|template| template.0).collect();
+            let names: Vec<&str> = templates.iter().map(|&(known, _)| known).collect();
             Err(Error::request(format!("nothing in that list is called {}", quoted(name)))
                 .suggest(name, &names)
                 .into())
@@ -63,7 +62,9 @@ fn templates(topic: Topic) -> Vec<(&'static str, &'static str)> {
         Topic::Kinds | Topic::Techniques => vec![],
         Topic::Patterns => PATTERNS.to_vec(),
         Topic::Themes => THEMES.to_vec(),
-        Topic::Languages => LANGUAGES.iter().map(|language| (language.0, language.2)).collect(),
+        Topic::Languages => {
+            LANGUAGES.iter().map(|language| (language.tag, language.file)).collect()
+        }
         Topic::Starters => STARTERS.to_vec(),
     }
 }
@@ -73,13 +74,15 @@ fn lines(topic: Topic) -> String {
     match topic {
         Topic::Kinds => KindRef::all()
             .iter()
-            .map(|&kind| line(kind.id(), kind.summary()) + &sizes(kind))
+            .map(|&kind| line(kind.id(), kind.about().summary) + &sizes(kind))
             .collect(),
         Topic::Techniques => Technique::all()
             .iter()
             .map(|&technique| line(technique.name(), &uses(technique)))
             .collect(),
-        Topic::Languages => LANGUAGES.iter().map(|language| line(language.0, language.1)).collect(),
+        Topic::Languages => {
+            LANGUAGES.iter().map(|language| line(language.tag, language.name)).collect()
+        }
         // A template's first line says what it is, after its name.
         _ => (templates(topic).into_iter())
             .map(|(name, text)| {
@@ -88,7 +91,7 @@ fn lines(topic: Topic) -> String {
                     text.lines()
                         .next()
                         .and_then(|first| first.split_once(": "))
-                        .map_or("", |split| split.1),
+                        .map_or("", |(_, about)| about),
                 )
             })
             .collect(),
@@ -96,10 +99,11 @@ fn lines(topic: Topic) -> String {
 }
 
 fn sizes(kind: KindRef) -> String {
-    let mut sizes = kind.sizes().to_vec();
+    let mut sizes = kind.about().sizes.to_vec();
     sizes.sort_unstable();
-    let levels =
-        |size| kind.levels(size).iter().map(Level::to_string).collect::<Vec<_>>().join(", ");
+    let levels = |size| {
+        kind.offer(size, None).levels.iter().map(Level::to_string).collect::<Vec<_>>().join(", ")
+    };
     sizes
         .into_iter()
         .map(|size| format!("    {:<17} {}\n", format!("{size}x{size}"), levels(size)))
@@ -108,7 +112,8 @@ fn sizes(kind: KindRef) -> String {
 
 /// A technique's level, and the kinds for which `requires` offers it at their usual size.
 fn uses(technique: Technique) -> String {
-    let offers = |kind: &&KindRef| kind.practice(kind.sizes()[0]).contains(&technique);
+    let offers =
+        |kind: &&KindRef| kind.offer(kind.usual_size(), None).techniques.contains(&technique);
     let kinds: Vec<&str> = KindRef::all().iter().filter(offers).map(|kind| kind.id()).collect();
     match kinds.is_empty() {
         true => "`requires` does not offer it".into(),

@@ -11,12 +11,11 @@ mod init;
 mod interrupt;
 mod list;
 mod locale;
+#[cfg(feature = "server")]
 mod preview;
 mod remake;
 mod sheet;
 mod solve;
-
-pub use flags::PuzzleFlags;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Outcome, Stop};
@@ -76,6 +75,7 @@ enum Command {
     Export(export::Args),
     /// Show a book in the browser, redrawn whenever it is saved
     #[command(after_help = "Example:\n  puzzlebook preview variety --port 8080")]
+    #[cfg(feature = "server")]
     Preview(preview::Args),
     /// List the kinds, levels, techniques, patterns, themes, languages and starters
     #[command(after_help = "Example:\n  puzzlebook list themes modern > my-theme.toml")]
@@ -94,13 +94,24 @@ enum Command {
     Man,
 }
 
+impl Command {
+    /// Whether it answers requests on threads of its own.
+    fn is_a_server(&self) -> bool {
+        match self {
+            #[cfg(feature = "server")]
+            Command::Preview(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// Runs the `puzzlebook` command. It is here for the binary's sake, and is no part of the API.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let mut console = Console::new(cli.quiet);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
     // With one job, a second thread would only be something to wait for.
-    let pool = if cli.jobs == Some(1) && !matches!(cli.command, Command::Preview(_)) {
+    let pool = if cli.jobs == Some(1) && !cli.command.is_a_server() {
         pool.use_current_thread()
     } else {
         pool
@@ -136,6 +147,7 @@ fn dispatch(command: Command, console: &mut Console) -> Outcome {
         Command::Grade(args) => return solve::grade(&args, console),
         Command::Explain(args) => return explain::run(&args, console),
         Command::Export(args) => return export::run(&args, console),
+        #[cfg(feature = "server")]
         Command::Preview(args) => return preview::run(args, console),
         Command::List(args) => return list::run(&args, console),
         Command::Schema => text = format!("{:#}\n", crate::spec::schema()).into(),

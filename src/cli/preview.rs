@@ -3,7 +3,6 @@
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
 use crate::preview::{Server, Studio};
-use crate::spec::Spec;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: Args, console: &mut Console) -> Outcome {
     // A fault inside the spec is shown in the page, where it can be watched as it is mended.
-    match Spec::load(&args.spec.spec) {
+    match args.spec.load() {
         Err(error) if !args.spec.spec.is_file() => return Err(error.into()),
         Ok(spec) => spec.check_name(args.book.as_deref())?,
         Err(_) => {}

@@ -2,9 +2,6 @@
 
 use crate::draw::printable;
 
-/// Keeps the characters on either side of it on one line, and prints as nothing.
-const WORD_JOINER: char = '\u{2060}';
-
 /// `text` as it reads back from a page, where every kind of space looks alike.
 pub fn as_printed(text: &str) -> String {
     printable(text).replace(char::is_whitespace, " ")
@@ -47,17 +44,4 @@ fn shell_word(text: &str) -> String {
         }
     }
     parts.iter().map(|part| quoted(part)).collect()
-}
-
-/// `text`, made to break only at a space, and not at one that follows a hyphen.
-pub fn with_safe_breaks(text: &str) -> String {
-    let (mut joined, mut before) = (String::new(), [' '; 2]);
-    for symbol in text.chars() {
-        if (before[1] != ' ' && symbol != ' ') || before == ['-', ' '] {
-            joined.push(WORD_JOINER);
-        }
-        joined.push(symbol);
-        before = [before[1], symbol];
-    }
-    joined
 }

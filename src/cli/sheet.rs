@@ -1,13 +1,13 @@
 //! `sheet`: a book of one section, described by flags.
 
 use super::console::{Console, Outcome};
-use super::flags::{PuzzleFlags, key_flags};
+use super::flags::{self, PuzzleFlags, key_flags};
 use super::locale::local_paper;
 use super::{build, remake};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::layout;
-use crate::spec::{Answers, Book, Spec};
+use crate::spec::{Book, Overrides};
+use crate::{disk, layout};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -64,10 +64,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     // What cannot be printed cannot be typed in again, so these two are used as they print.
     let [seed, title] =
         [&args.puzzles.seed, &args.page.title].map(|text| text.as_deref().map(remake::as_printed));
-    let seed = seed.filter(|seed| !seed.trim().is_empty()).unwrap_or_else(Book::fresh_seed);
+    let seed = seed.filter(|seed| !seed.trim().is_empty()).unwrap_or_else(disk::fresh_seed);
     let mut options = [args.puzzles.options(), args.page.options()].concat();
     let switches = [("large_print", args.large_print), ("hints", args.hints)];
-    options.extend(switches.into_iter().filter(|switch| switch.1).map(|switch| (switch.0, "true")));
+    options.extend(switches.into_iter().filter(|&(_, is_on)| is_on).map(|(key, _)| (key, "true")));
     if args.page.paper.is_none() {
         options.push(("paper", local_paper()));
     }
@@ -108,15 +108,9 @@ fn check_target(path: &Path) -> Result<()> {
 }
 
 fn book(options: &[(&str, &str)]) -> Result<Book> {
-    let mut book = Spec::from_options("sheet", &[&[("answers", "none")], options].concat())?
-        .book(None, None)?;
-    let version = env!("CARGO_PKG_VERSION");
-    let mut imprint = format!("puzzlebook {version}  ·  {}", remake::command(options));
-    if book.answers == Answers::None {
-        imprint +=
-            &format!("  ·  {}", book.words.fill("for_answers", &[("flag", &"--answers back")]));
-    }
-    let imprint = remake::with_safe_breaks(&imprint);
-    (book.imprint, book.front_matter, book.can_freeze) = (Some(imprint), Some(vec![]), false);
-    Ok(book)
+    let spec = flags::spec_of("sheet", &[&[("answers", "none")], options].concat())?;
+    spec.book(
+        None,
+        Overrides { sheet_command: Some(&remake::command(options)), ..Overrides::default() },
+    )
 }

@@ -2,13 +2,12 @@
 
 use super::console::{Console, Outcome, Stop};
 use super::flags::{Format, ReadingFlags};
+use crate::disk;
 use crate::error::{Error, Result};
-use crate::files::{self, Limit};
-use crate::generate::examine;
 use crate::import::{self, Entry, PuzzleFile};
-use crate::kinds::{Record, Status};
-use crate::logic::Solutions;
+use crate::kinds::{Record, Solutions, Status};
 use crate::named::counted;
+use crate::world::{self, Limit};
 use rayon::prelude::*;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -41,21 +40,23 @@ pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
         return Ok(PuzzleFile { name: "the argument".into(), text: typed.into() });
     }
     if path != Path::new("-") {
-        return PuzzleFile::open(path);
+        return PuzzleFile::open(&disk::file(path));
     }
     if std::io::stdin().is_terminal() {
         console
             .remark("Type or paste puzzles, then end the input with Ctrl-D (Ctrl-Z on Windows).");
     }
     let name = "standard input";
-    let bytes = files::read_stream(std::io::stdin().lock(), Path::new(name), Limit::PUZZLES)?;
-    Ok(PuzzleFile { name: name.into(), text: files::decode(bytes) })
+    let bytes = Limit::PUZZLES.read(std::io::stdin().lock(), Path::new(name))?;
+    Ok(PuzzleFile { name: name.into(), text: world::decode(bytes) })
 }
 
 pub fn solve(input: &Input, console: &mut Console) -> Outcome {
     each_puzzle(input, console, |Entry { problem, notation, .. }| {
-        Ok(match problem.solutions()? {
-            Solutions::One(solution) => (notation.write(&problem, &solution), Status::Unique),
+        Ok(match problem.solve()? {
+            Solutions::One(solved) => {
+                (notation.write(solved.solution(), problem.board().size), Status::Unique)
+            }
             Solutions::Many => (Status::Multiple.to_string(), Status::Multiple),
             Solutions::None => (Status::None.to_string(), Status::None),
         })
@@ -64,10 +65,10 @@ pub fn solve(input: &Input, console: &mut Console) -> Outcome {
 
 pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
     each_puzzle(&args.input, console, |entry| {
-        let record = examine(entry.problem)?;
+        let record = entry.problem.examine()?;
         let status = record.status.unwrap_or(Status::Unique);
         let text = match (args.format, &record) {
-            (Format::Json, _) => serde_json::to_string(&record).expect("a record is plain data"),
+            (Format::Json, _) => record.to_json(),
             (
                 _,
                 Record {
@@ -97,7 +98,9 @@ fn each_puzzle(
 ) -> Outcome {
     let assumed = input.reading.get()?;
     let file = open(&input.file, console)?;
-    let (mut problems, mut improper) = (file.entries(assumed), (0, None));
+    let mut problems = file.entries(assumed);
+    let mut count = 0;
+    let mut first_improper = None;
     loop {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {
@@ -111,20 +114,21 @@ fn each_puzzle(
         for described in lines {
             let (line, (text, status)) = described?;
             if status != Status::Unique {
-                improper = (improper.0 + 1, improper.1.or(Some(line)));
+                count += 1;
+                first_improper.get_or_insert(line);
             }
             console.print(&text)?;
             console.print("\n")?;
         }
     }
-    let (count, Some(line)) = improper else { return Ok(()) };
+    let Some(line) = first_improper else { return Ok(()) };
     let message =
         format!("{} without exactly one solution, from this line on", counted(count, "puzzle"));
     let error = Error::failure(message).at(&file.place(line));
     // Several puzzles may share the line.
     let on_the_line = file.entries(assumed).flatten().skip_while(|entry| entry.line < line);
     let first = (on_the_line.take_while(|entry| entry.line == line))
-        .find(|entry| entry.problem.only_solution().is_err());
+        .find(|entry| entry.problem.solve_proper().is_err());
     let variants =
         assumed.kind.is_none().then(|| "if they are variants, say which with `--kind`".into());
     let hint = first.and_then(|entry| entry.problem.likely_fault()).or(variants);

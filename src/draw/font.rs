@@ -2,7 +2,7 @@
 
 use super::{Length, Path, Point, Segment};
 use crate::error::{Error, Result};
-use crate::files::{self, Limit};
+use crate::world::{File, Limit};
 use harfrust::ShaperFont;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
@@ -66,14 +66,14 @@ impl Font {
         serif_bold = "SourceSerif4Display-Bold.ttf",
     }
 
-    pub fn load(path: &std::path::Path, weight: Weight) -> Result<Arc<Font>> {
-        let data = files::read(path, Limit::MEDIA).map_err(Error::into_request)?;
+    pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {
+        let data = file.read(Limit::MEDIA).map_err(Error::into_request)?;
         let font = Self::parse(Cow::Owned(data), weight).ok_or_else(|| {
-            Error::request(format!("{} is not a font that can be embedded", path.display()))
+            Error::request(format!("{file} is not a font that can be embedded"))
                 .hint("use a TrueType or OpenType file with outlines (.ttf or .otf), not .woff")
         })?;
         let Some(ban) = font.ban() else { return Ok(font) };
-        Err(Error::request(format!("the licence in {} forbids {ban}", path.display()))
+        Err(Error::request(format!("the licence in {file} forbids {ban}"))
             .hint("a PDF must embed its fonts: choose another, or get a copy that allows it"))
     }
 

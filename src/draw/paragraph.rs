@@ -15,6 +15,15 @@ struct Broken<'t> {
     is_split: bool,
 }
 
+/// The lines of a paragraph, not yet shaped: all that need be kept to draw it later.
+pub struct Breaks(Vec<(String, Direction)>);
+
+impl Breaks {
+    pub fn line_count(&self) -> usize {
+        self.0.len()
+    }
+}
+
 /// A line that ends at a break. A soft hyphen is printed there, and nowhere else.
 fn ended(line: &str) -> Cow<'_, str> {
     match line.strip_suffix(SOFT_HYPHEN) {
@@ -63,9 +72,17 @@ impl Type<'_> {
         self.broken(text, width).is_split
     }
 
+    pub fn breaks(self, text: &str, width: Length) -> Breaks {
+        let lines = self.broken(text, width).lines.into_iter();
+        Breaks(lines.map(|(line, direction)| (line.into_owned(), direction)).collect())
+    }
+
+    pub fn lines(self, breaks: &Breaks) -> Vec<Line> {
+        breaks.0.iter().map(|(line, direction)| self.directed_line(line, *direction)).collect()
+    }
+
     pub fn wrap(self, text: &str, width: Length) -> Vec<Line> {
-        let lines = self.broken(text, width).lines;
-        lines.iter().map(|(line, direction)| self.directed_line(line, *direction)).collect()
+        self.lines(&self.breaks(text, width))
     }
 
     /// Wrapped text in a frame of `width`.

@@ -7,6 +7,9 @@ use std::sync::{Arc, PoisonError, RwLock};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
+/// A face forgets what it has shaped once it holds so many texts. Hints are nearly all different.
+const MOST_REMEMBERED: usize = 2048;
+
 /// A font, and those that stand in for the characters it lacks.
 #[derive(Debug)]
 pub struct Face {
@@ -59,6 +62,9 @@ impl Face {
         }
         let runs: Arc<[Run]> = self.shape(&printable(text), direction).into();
         let mut shaped = shaped.write().unwrap_or_else(PoisonError::into_inner);
+        if shaped.len() >= MOST_REMEMBERED {
+            shaped.clear();
+        }
         shaped.insert(text.to_owned(), runs.clone());
         runs
     }

@@ -2,13 +2,14 @@
 
 use super::sources;
 use crate::error::{Error, Result, quoted};
-use crate::files::is_own_file;
-use crate::import::{Pattern, PuzzleFile};
-use crate::kinds::make::Symmetry;
-use crate::logic::{Cell, CellSet};
+use crate::import::{PatternEntry, PuzzleFile};
+use crate::kinds::{Pattern, Symmetry};
 use crate::named::fold;
-use crate::spec::Section;
+use crate::spec::{Section, SectionKey};
 use std::collections::BTreeSet;
+
+/// The side of every built-in pattern.
+const SIDE: usize = 9;
 
 macro_rules! patterns {
     ($($name:literal)*) => {
@@ -24,42 +25,43 @@ pub const PATTERNS: &[(&str, &str)] = patterns![
 ];
 
 /// The clue positions that a section's `pattern` stands for.
-pub fn resolve(section: &Section, names: &[String]) -> Result<Vec<CellSet>> {
+pub fn resolve(section: &Section, names: &[String]) -> Result<Vec<Pattern>> {
     let mut patterns = vec![];
     for name in names {
         // A flag lists its patterns with commas.
-        let is_file = section.path(name).is_file();
+        let is_file = section.folder.file(name).is_file();
         for name in name.split(|symbol| symbol == ',' && !is_file) {
             patterns.extend(named(section, name)?);
         }
     }
     let mut known = BTreeSet::new();
     patterns.retain(|pattern| {
-        sources::suits(section, section.kind, section.size, pattern) && known.insert(*pattern)
+        sources::suits(section, section.board, pattern) && known.insert(pattern.clone())
     });
     if patterns.is_empty() {
         return Err(section
-            .refusal(&["pattern"], "none of these patterns suits the section".into())
+            .refusal(&[SectionKey::Pattern], "none of these patterns suits the section".into())
             .hint(sources::FILTER_HINT));
     }
     Ok(patterns)
 }
 
-fn named(section: &Section, name: &str) -> Result<Vec<CellSet>> {
-    if is_own_file(name, &section.path(name)) {
-        return read(&sources::open(section, "pattern", name)?, section);
+fn named(section: &Section, name: &str) -> Result<Vec<Pattern>> {
+    if section.folder.own_file(name).is_some() {
+        return read(&sources::open(section, SectionKey::Pattern, name)?, section);
     }
     let is_any = fold(name) == "any";
     let built_in: Vec<_> =
-        PATTERNS.iter().filter(|known| is_any || fold(known.0) == fold(name)).collect();
+        PATTERNS.iter().filter(|(known, _)| is_any || fold(known) == fold(name)).collect();
     if built_in.is_empty() {
-        let known: Vec<&str> = PATTERNS.iter().map(|known| known.0).chain(["any"]).collect();
+        let known: Vec<&str> = PATTERNS.iter().map(|&(known, _)| known).chain(["any"]).collect();
         return Err(section
-            .refusal(&["pattern"], format!("unknown pattern {}", quoted(name)))
+            .refusal(&[SectionKey::Pattern], format!("unknown pattern {}", quoted(name)))
             .suggest(name, &known));
     }
-    if section.size != 9 {
-        let error = section.refusal(&["pattern"], "the built-in patterns are all 9x9".into());
+    if section.board.size != SIDE {
+        let error =
+            section.refusal(&[SectionKey::Pattern], "the built-in patterns are all 9x9".into());
         return Err(
             error.hint("draw one of this size in a file, with `x` for a clue and `.` for a blank")
         );
@@ -70,43 +72,47 @@ fn named(section: &Section, name: &str) -> Result<Vec<CellSet>> {
             .extend(read(&PuzzleFile { name: name.to_string(), text: text.to_string() }, section)?);
     }
     // Each upright first, then each on its side, and so on, so that neighbours differ.
-    let turn = |cell: Cell| {
-        let (row, column) = Symmetry::QuarterTurn.image((cell.index() / 9, cell.index() % 9), 8);
-        Cell::new(row * 9 + column)
-    };
-    let turned = |all: &Vec<CellSet>| {
-        Some(all.iter().map(|pattern| pattern.iter().map(turn).collect()).collect())
-    };
+    let turned = |all: &Vec<Pattern>| Some(all.iter().map(quarter_turned).collect());
     Ok(std::iter::successors(Some(patterns), turned)
         .take(if is_any { 4 } else { 1 })
         .flatten()
         .collect())
 }
 
-fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<CellSet>> {
-    let (wanted, fewest) = (section.size * section.size, section.kind.fewest_clues(section.size));
+fn quarter_turned(pattern: &Pattern) -> Pattern {
+    let mut turned = pattern.clone();
+    for (place, &has_clue) in pattern.0.iter().enumerate() {
+        let (row, column) = Symmetry::QuarterTurn.image((place / SIDE, place % SIDE), SIDE - 1);
+        turned.0[row * SIDE + column] = has_clue;
+    }
+    turned
+}
+
+fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<Pattern>> {
+    let (wanted, fewest) = (section.board.size.pow(2), section.offer().fewest_clues);
     let mut patterns = vec![];
     for entry in file.patterns() {
-        let Pattern { line, cells, given: pattern } = entry?;
+        let PatternEntry { line, pattern } = entry?;
+        let cells = pattern.0.len();
         let refuse = |message: String, hint: &str| {
             Err(Error::request(message).at(&file.place(line)).hint(hint))
         };
         if cells != wanted {
             return refuse(
-                format!("this pattern has {cells} cells, and {} has {wanted}", section.grid_name()),
+                format!("this pattern has {cells} cells, and {} has {wanted}", section.board),
                 "set `size` to match",
             );
         }
-        if pattern.len() < fewest {
+        if pattern.clue_count() < fewest {
             let message = format!(
                 "this pattern has {} clues, and {} needs {fewest}",
-                pattern.len(),
-                section.grid_name()
+                pattern.clue_count(),
+                section.board
             );
             return refuse(message, "mark each clue with `x`, and each blank with `.`");
         }
         // A full grid is a solution printed beside its puzzle.
-        patterns.extend(Some(pattern).filter(|pattern| pattern.len() < cells));
+        patterns.extend(Some(pattern).filter(|pattern| pattern.clue_count() < cells));
     }
     Ok(patterns)
 }

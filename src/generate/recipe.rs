@@ -3,15 +3,14 @@
 use crate::error::{Origin, quoted};
 use crate::import::PuzzleFile;
 use crate::import::lock_file::hex;
-use crate::kinds::{Problem, Puzzle};
-use crate::logic::Level;
+use crate::kinds::{Board, Level, Puzzle};
 use crate::named::Named;
-use crate::spec::{Section, Supply};
+use crate::spec::{Section, SectionKey, Supply};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 
-const FILE_KEYS: [&str; 3] = ["from", "derive", "pattern"];
+const FILE_KEYS: [SectionKey; 3] = [SectionKey::From, SectionKey::Derive, SectionKey::Pattern];
 
 type Table = BTreeMap<String, String>;
 
@@ -45,12 +44,12 @@ impl Recipe {
                 return Some((format!("{name} has changed"), origin));
             }
             // A file that has only moved is compared under its old name.
-            let same = self.sources.iter().find(|source| source.1 == digest);
+            let same = self.sources.iter().find(|(_, was)| *was == digest);
             let Some((old, _)) = same.filter(|_| !self.sources.contains_key(name)) else {
                 continue;
             };
             for (key, value) in now.written.iter_mut().chain(&mut now.settings) {
-                if FILE_KEYS.contains(&key.as_str()) {
+                if FILE_KEYS.iter().any(|known| known.name() == key) {
                     *value = value.replace(name, old);
                 }
             }
@@ -64,10 +63,11 @@ impl Recipe {
             .find(|&key| now.settings.get(key) != self.settings.get(key));
         let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
         let was = self.settings.get(key).map_or("not set".into(), |value| quoted(value));
-        Some((
-            format!("this section's `{key}` was {was}"),
-            section.origins.of(&[key, "level", "mix"]),
-        ))
+        let blamed: Vec<SectionKey> = SectionKey::named(key)
+            .into_iter()
+            .chain([SectionKey::Level, SectionKey::Mix])
+            .collect();
+        Some((format!("this section's `{key}` was {was}"), section.origins.of(&blamed)))
     }
 
     /// With `from`, `kind` and `size` choose among the file's puzzles only where they are written.
@@ -79,25 +79,29 @@ impl Recipe {
         frozen: &[Puzzle],
     ) -> Option<(String, &'s Origin)> {
         let Supply::From(name) = &section.supply else { return None };
-        ["kind", "size"].into_iter().find_map(|key| {
-            let leaves_out = |problem: &Problem| match key {
-                "kind" => problem.kind != section.kind,
-                _ => problem.size != section.size,
+        [SectionKey::Kind, SectionKey::Size].into_iter().find_map(|filter| {
+            let key = filter.name();
+            let leaves_out = |board: Board| match filter {
+                SectionKey::Kind => board.kind != section.board.kind,
+                _ => board.size != section.board.size,
             };
             let was = match (self.written.get(key), now.written.get(key)) {
                 (None, Some(_)) => {
-                    frozen.iter().find(|puzzle| leaves_out(&puzzle.problem))?;
+                    frozen.iter().find(|puzzle| leaves_out(puzzle.board()))?;
                     "not set".into()
                 }
                 (Some(was), None) => {
-                    let file = PuzzleFile::open(&section.path(name)).ok()?;
+                    let file = PuzzleFile::open(&section.folder.file(name)).ok()?;
                     let mut entries = file.entries(super::sources::assumed(section)).flatten();
-                    entries.find(|entry| leaves_out(&entry.problem))?;
+                    entries.find(|entry| leaves_out(entry.problem.board()))?;
                     quoted(was)
                 }
                 _ => return None,
             };
-            Some((format!("this section's `{key}` was {was}"), section.origins.of(&[key, "from"])))
+            Some((
+                format!("this section's `{key}` was {was}"),
+                section.origins.of(&[filter, SectionKey::From]),
+            ))
         })
     }
 }
@@ -127,7 +131,7 @@ fn sources(section: &Section) -> Table {
         Supply::Dig | Supply::DeriveShifted => &[],
     };
     let digest = |name: &String| {
-        let file = PuzzleFile::open(&section.path(name)).ok()?;
+        let file = PuzzleFile::open(&section.folder.file(name)).ok()?;
         let lines = file
             .text
             .lines()

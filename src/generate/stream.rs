@@ -1,14 +1,14 @@
 //! Attempts at one job: run in parallel, and accepted in order, so that no result depends on the
 //! number of threads or on where the batches fall.
 
-use super::seen::{Mark, Seen};
+use super::seen::{Seen, Signature};
+use super::tasks::Task;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::kinds::Puzzle;
-use crate::kinds::make::{Dice, Job, Method};
-use crate::logic::Budget;
+use crate::kinds::{Budget, KindKey, Method, Puzzle, SeededRng, Symmetry};
+use crate::monitor::Monitor;
 use crate::named::{Named, counted, list};
-use crate::spec::Section;
+use crate::spec::{Section, SectionKey};
 use rand::SeedableRng;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -25,14 +25,13 @@ const BATCH_WORK: u64 = 600_000;
 const DRY_SPELL: u64 = 16;
 /// Where puzzles are rare, so many repeats say the same once half the patience is spent.
 const SLOW_DRY_SPELL: u64 = 3;
-/// A section can use up the essentially different puzzles of this size, at any level and kind.
-const SIZE_THAT_RUNS_DRY: usize = 6;
 
-pub struct Stream {
-    job: Job,
-    section: Section,
+pub struct Stream<'a> {
+    task: Task,
+    section: &'a Section,
+    monitor: &'a Monitor,
+    can_run_dry: bool,
     key: [u8; 32],
-    wanted: usize,
     accepted: usize,
     /// The repeats since the last puzzle.
     repeats: u64,
@@ -43,27 +42,28 @@ pub struct Stream {
     attempts: u64,
     work: u64,
     /// The work since the last puzzle.
-    drought: u64,
+    work_in_vain: u64,
     pub(super) patience: u64,
     pub(super) attempt_work: u64,
 }
 
-impl Stream {
-    pub fn new(job: Job, seed: &str, section: &Section, wanted: usize) -> Self {
-        let level = job.aim.level.map_or("any", Named::name);
+impl<'a> Stream<'a> {
+    pub fn new(task: Task, seed: &str, section: &'a Section, monitor: &'a Monitor) -> Self {
+        let level = task.job.target.level().map_or("any", Named::name);
         let parts = [seed, &section.id, level].map(|part| format!("{}:{part}", part.len()));
         Self {
-            job,
-            section: section.clone(),
+            task,
+            section,
+            monitor,
+            can_run_dry: section.offer().can_run_dry,
             key: Sha256::digest(parts.concat()).into(),
-            wanted,
             accepted: 0,
             repeats: 0,
             avoided: 0,
             ran_dry: None,
             attempts: 0,
             work: 0,
-            drought: 0,
+            work_in_vain: 0,
             patience: PATIENCE,
             attempt_work: ATTEMPT_WORK,
         }
@@ -71,35 +71,36 @@ impl Stream {
 
     /// The next puzzles, at least one; none once there are enough.
     pub fn next_batch(&mut self, seen: &mut Seen) -> Result<Option<Vec<Puzzle>>> {
-        let is_derived = matches!(self.job.method, Method::Derive(..));
+        let is_derived = matches!(self.task.job.method, Method::Derive(_) | Method::Shifted);
         let mut puzzles = vec![];
-        while puzzles.is_empty() && self.accepted < self.wanted {
-            if self.drought > self.patience {
+        while puzzles.is_empty() && self.accepted < self.task.count {
+            if self.work_in_vain > self.patience {
                 return Err(self.too_rare());
             }
             let first = self.attempts;
             let batch = (0..self.batch_size()).into_par_iter().with_max_len(8);
-            let outcomes: Vec<_> =
-                batch.map(|offset| self.attempt(first + offset as u64)).collect();
+            let attempt =
+                |offset| self.monitor.check().map(|()| self.attempt(first + offset as u64));
+            let outcomes: Vec<_> = batch.map(attempt).collect::<Result<_>>()?;
             for (work, made) in outcomes {
-                if self.accepted == self.wanted || self.drought > self.patience {
+                if self.accepted == self.task.count || self.work_in_vain > self.patience {
                     break;
                 }
                 self.attempts += 1;
                 self.work += work;
-                self.drought += work;
+                self.work_in_vain += work;
                 if !is_derived && self.has_just_run_dry() {
                     self.ran_dry = Some(self.accepted);
-                    self.drought = 0;
+                    self.work_in_vain = 0;
                 }
                 match made {
-                    Some((_, mark)) if seen.avoids(mark) => self.avoided += 1,
-                    Some((puzzle, mark))
-                        if seen.admit(mark, is_derived || self.ran_dry.is_some()) =>
+                    Some((_, signature)) if seen.avoids(signature) => self.avoided += 1,
+                    Some((puzzle, signature))
+                        if seen.admit(signature, is_derived || self.ran_dry.is_some()) =>
                     {
                         puzzles.push(puzzle);
                         self.accepted += 1;
-                        (self.drought, self.repeats, self.avoided) = (0, 0, 0);
+                        (self.work_in_vain, self.repeats, self.avoided) = (0, 0, 0);
                     }
                     Some(_) => self.repeats += 1,
                     None => {}
@@ -111,20 +112,21 @@ impl Stream {
 
     /// Whether new forms have stopped coming, so that disguises of old ones must now do.
     fn has_just_run_dry(&self) -> bool {
-        let only_repeats = (self.repeats >= DRY_SPELL && self.drought > self.patience / 10)
-            || (self.repeats >= SLOW_DRY_SPELL && self.drought > self.patience / 2);
-        self.job.size == SIZE_THAT_RUNS_DRY && self.ran_dry.is_none() && only_repeats
+        let only_repeats = (self.repeats >= DRY_SPELL && self.work_in_vain > self.patience / 10)
+            || (self.repeats >= SLOW_DRY_SPELL && self.work_in_vain > self.patience / 2);
+        self.can_run_dry && self.ran_dry.is_none() && only_repeats
     }
 
     /// A warning, if the section holds disguised repeats.
     pub fn finding(&self) -> Option<Finding> {
         let distinct = self.ran_dry?;
-        let is_symmetric = self.job.orbits.iter().any(|orbit| orbit.len() > 1);
-        let can_relax = is_symmetric && matches!(self.job.method, Method::Dig);
+        let is_symmetric = self.task.job.symmetry != Symmetry::None
+            && self.task.job.board.kind.takes(KindKey::Symmetry);
+        let can_relax = is_symmetric && matches!(self.task.job.method, Method::Fresh);
         let message = format!(
             "only {distinct} essentially different {}{} turned up, so the rest are disguises of them: ask for fewer{}",
             self.level_name(),
-            self.section.grid_name(),
+            self.section.board,
             if can_relax { ", or set symmetry = \"none\"" } else { "" },
         );
         Some(Finding::warning("repeats", message))
@@ -132,55 +134,58 @@ impl Stream {
 
     /// The level and a space, or nothing where any level will do.
     fn level_name(&self) -> String {
-        self.job.aim.level.map_or(String::new(), |level| format!("{level} "))
+        self.task.job.target.level().map_or(String::new(), |level| format!("{level} "))
     }
 
     /// About as many attempts as are likely to be needed, judging by those so far.
     fn batch_size(&self) -> usize {
         let threads = rayon::current_num_threads() as u64;
-        let missing = (self.wanted - self.accepted).min(1 << 20) as u64;
+        let missing = (self.task.count - self.accepted).min(1 << 20) as u64;
         let likely = missing * (self.attempts + 1) / (self.accepted as u64 + 1) * 3 / 4;
         let affordable = (BATCH_WORK * self.attempts / self.work.max(1)).clamp(8, 2048) * threads;
         likely.min(affordable).max(threads) as usize
     }
 
-    fn attempt(&self, number: u64) -> (u64, Option<(Puzzle, Mark)>) {
-        let mut dice = Dice::from_seed(self.key);
+    fn attempt(&self, number: u64) -> (u64, Option<(Puzzle, Signature)>) {
+        let mut rng = SeededRng::from_seed(self.key);
         // From a start of its own for each level, so that levels begin on different patterns.
-        dice.set_stream(number + u64::from(self.key[0]));
+        rng.set_stream(number + u64::from(self.key[0]));
         let mut budget = Budget::new(self.attempt_work);
-        let puzzle = self.job.kind.attempt(&self.job, &mut dice, &mut budget).ok().flatten();
+        let puzzle = (self.task.maker)(&mut rng, &mut budget).ok().flatten();
         let marked = puzzle.map(|puzzle| {
-            let mark = Mark::of(&puzzle);
-            (puzzle, mark)
+            let signature = Signature::of(&puzzle);
+            (puzzle, signature)
         });
         (budget.spent() + OVERHEAD, marked)
     }
 
     fn too_rare(&self) -> Error {
-        let section = &self.section;
+        let section = self.section;
         let level = self.level_name();
         let message = format!(
             "the work budget ran out with {} of {} {level}{} made, after {}",
             self.accepted,
-            self.wanted,
-            section.grid_name(),
+            self.task.count,
+            section.board,
             counted(self.attempts as usize, "attempt"),
         );
         let remedies = [
-            ("clues", "allow more clues or a wider range"),
-            ("blanks", "change `blanks`"),
-            ("blanks_per_digit", "change `blanks_per_digit`"),
-            ("pattern", "use a pattern with its clues spread more evenly, about 26 to 32 of them"),
-            ("derive", "give `derive` more sources"),
-            ("requires", "require a commoner technique"),
-            ("symmetry", "set `symmetry` to none"),
+            (SectionKey::Clues, "allow more clues or a wider range"),
+            (SectionKey::Blanks, "change `blanks`"),
+            (SectionKey::BlanksPerDigit, "change `blanks_per_digit`"),
+            (
+                SectionKey::Pattern,
+                "use a pattern with its clues spread more evenly, about 26 to 32 of them",
+            ),
+            (SectionKey::Derive, "give `derive` more sources"),
+            (SectionKey::Requires, "require a commoner technique"),
+            (SectionKey::Symmetry, "set `symmetry` to none"),
         ];
-        let set: Vec<_> = remedies.iter().filter(|remedy| section.origins.has(remedy.0)).collect();
-        let keys: Vec<&str> =
-            set.iter().map(|remedy| remedy.0).chain(["level", "mix", "count"]).collect();
+        let (mut keys, remedies): (Vec<SectionKey>, Vec<&str>) =
+            remedies.into_iter().filter(|&(key, _)| section.origins.get(key).is_some()).unzip();
+        keys.extend([SectionKey::Level, SectionKey::Mix, SectionKey::Count]);
         let error = Error::failure(message).at(section.origins.of(&keys));
-        let remedies = set.iter().map(|remedy| remedy.1);
+        let remedies = remedies.into_iter();
         if self.repeats + self.avoided >= DRY_SPELL {
             let remedies = list(["ask for fewer"].into_iter().chain(remedies), "or");
             return error

@@ -1,25 +1,25 @@
 use super::*;
 use crate::import::PuzzleFile;
-use crate::kinds::{Problem, default_kind, make::Dice};
-use crate::logic::{Budget, CellSet, Exhausted, Level};
-use crate::testing::{assert_proper, book, puzzles, refusal, seeded};
+use crate::kinds::digits::DigitPuzzle;
+use crate::kinds::*;
+use crate::testing::{assert_proper, book, digits, puzzles, refusal, seeded};
+use crate::text::Words;
 use proptest::prelude::*;
 use std::collections::HashSet;
-use std::path::Path;
 use std::sync::LazyLock;
 
 fn line(puzzle: &Puzzle) -> String {
-    puzzle.problem.line(&puzzle.problem.givens)
+    puzzle.problem().record().clues.unwrap_or_default()
 }
 
 fn sections(keys: &str) -> Vec<Vec<String>> {
-    let contents =
-        fresh_contents(&book(keys).unwrap(), &|_, _| {}).unwrap_or_else(|error| panic!("{error}"));
+    let contents = fresh_contents(&book(keys).unwrap(), &Monitor::new())
+        .unwrap_or_else(|error| panic!("{error}"));
     contents.sections.iter().map(|section| section.iter().map(line).collect()).collect()
 }
 
 fn clue_count(puzzle: &Puzzle) -> usize {
-    CellSet::filled(&puzzle.problem.givens).len()
+    Pattern::of(&puzzle.problem().record()).clue_count()
 }
 
 /// A puzzle file, and the TOML string that names it.
@@ -41,7 +41,7 @@ fn clues_have_the_symmetry_asked_for() {
         ("diagonal", |r, c| c * 9 + r),
     ];
     let holds = |puzzle: &Puzzle, image: Image| {
-        let givens = &puzzle.problem.givens;
+        let givens = &digits(puzzle).problem.givens;
         (0..81usize).all(|at| (givens[at] == 0) == (givens[image(at / 9, at % 9)] == 0))
     };
     for (name, image) in images {
@@ -76,8 +76,14 @@ fn clue_counts_are_met_at_the_level_asked_for() {
 #[test]
 fn two_thousand_puzzles_have_two_thousand_solution_grids() {
     let made = puzzles("count=2000");
-    assert_eq!(made.iter().map(|puzzle| &puzzle.solution).collect::<HashSet<_>>().len(), 2000);
-    assert_eq!(made.iter().map(Puzzle::essence).collect::<HashSet<_>>().len(), 2000);
+    assert_eq!(
+        made.iter().map(|puzzle| &digits(puzzle).solution).collect::<HashSet<_>>().len(),
+        2000
+    );
+    assert_eq!(
+        made.iter().map(|puzzle| puzzle.solved.fingerprint()).collect::<HashSet<_>>().len(),
+        2000
+    );
 }
 
 /// The least spelling of a 6x6 among all its disguises, by trying every one.
@@ -113,7 +119,10 @@ fn where_few_puzzles_exist_none_repeats_even_in_disguise() {
     // With four blanks there are so few classes that chance alone would repeat many times.
     let made = puzzles("size=6 clues=32 count=150");
     assert_eq!(
-        made.iter().map(|puzzle| canonical(&puzzle.problem.givens)).collect::<HashSet<_>>().len(),
+        made.iter()
+            .map(|puzzle| canonical(&digits(puzzle).problem.givens))
+            .collect::<HashSet<_>>()
+            .len(),
         150
     );
 }
@@ -127,7 +136,7 @@ fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
         ("symmetry = 'quarter-turn'", 14),
     ] {
         let book = book(&format!("kind = 'diagonal'\nsize = 6\ncount = {count}\n{keys}")).unwrap();
-        let Contents { sections, findings, .. } = fresh_contents(&book, &|_, _| {}).unwrap();
+        let Contents { sections, findings, .. } = fresh_contents(&book, &Monitor::new()).unwrap();
         assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), count);
         assert!(findings[0].message.contains("the rest are disguises"));
     }
@@ -136,58 +145,74 @@ fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
 }
 
 /// Classic Sudoku from a maker that spoils each puzzle.
-struct Faulty(fn(&mut Puzzle));
+struct Faulty(fn(&mut DigitPuzzle, &mut Level));
 
-impl crate::kinds::Kind for Faulty {
-    fn id(&self) -> &'static str {
-        "sudoku"
+impl Kind for Faulty {
+    fn maker(&'static self, job: &Job) -> Result<Maker> {
+        let maker = default_kind().maker(job)?;
+        Ok(Box::new(move |rng, budget| {
+            Ok(maker(rng, budget)?.map(|mut made| {
+                let mut puzzle = digits(&made).clone();
+                self.0(&mut puzzle, &mut made.level);
+                puzzle.at_level(made.level)
+            }))
+        }))
     }
 
-    fn summary(&self) -> &'static str {
-        "spoiled"
+    fn about(&self) -> &'static About {
+        default_kind().about()
     }
 
-    fn levels(&self, size: usize) -> &'static [Level] {
-        default_kind().levels(size)
+    fn ladder(&self) -> Vec<Technique> {
+        default_kind().ladder()
     }
 
-    fn rules(&self, problem: &Problem) -> std::borrow::Cow<'static, crate::logic::Rules> {
-        default_kind().rules(problem)
+    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer {
+        default_kind().offer(size, symmetry)
     }
 
-    fn attempt(
-        &self,
-        job: &Job,
-        dice: &mut Dice,
-        budget: &mut Budget,
-    ) -> Result<Option<Puzzle>, Exhausted> {
-        let mut puzzle = default_kind().attempt(job, dice, budget)?;
-        puzzle.iter_mut().for_each(self.0);
-        Ok(puzzle)
+    fn read(&'static self, _: &Record) -> Result<Box<dyn Problem>> {
+        unreachable!()
+    }
+
+    fn figures(&self, _: Board, _: Symbols, _: Purpose) -> Vec<Figure> {
+        unreachable!()
+    }
+
+    fn rules(&self, _: Board, _: Symbols, _: &Words) -> String {
+        unreachable!()
+    }
+
+    fn example(&'static self, _: Board, _: Symbols, _: &Words) -> Option<Example> {
+        unreachable!()
+    }
+
+    fn lesson(&'static self, _: Technique, _: Board, _: &Words) -> Option<Lesson> {
+        unreachable!()
     }
 }
 
 #[test]
 fn a_maker_s_bad_puzzle_reaches_neither_a_book_nor_a_stream() {
     static FAULTS: [Faulty; 3] = [
-        Faulty(|puzzle| puzzle.problem.givens[..18].fill(0)),
-        Faulty(|puzzle| puzzle.problem.givens[..2].fill(1)),
-        Faulty(|puzzle| puzzle.solution.iter_mut().for_each(|digit| *digit = *digit % 6 + 1)),
+        Faulty(|puzzle, _| puzzle.problem.givens[..18].fill(0)),
+        Faulty(|puzzle, _| puzzle.problem.givens[..2].fill(1)),
+        Faulty(|puzzle, _| puzzle.solution.iter_mut().for_each(|digit| *digit = *digit % 6 + 1)),
     ];
-    static WRONG_LEVEL: Faulty = Faulty(|puzzle| puzzle.level = Level::Hard);
+    static WRONG_LEVEL: Faulty = Faulty(|_, level| *level = Level::Hard);
     let book_of = |kind: &'static Faulty, size: usize| {
         let mut book = book(&format!("level = 'easy'\nsize = {size}")).unwrap();
-        book.sections[0].kind = kind;
+        book.sections[0].board.kind = kind;
         book
     };
     let is_caught = |error: Error| error.to_string().contains("failed its proof");
     for book in FAULTS.iter().flat_map(|kind| [book_of(kind, 6), book_of(kind, 9)]) {
-        assert!(is_caught(fresh_contents(&book, &|_, _| {}).unwrap_err()));
+        assert!(is_caught(fresh_contents(&book, &Monitor::new()).unwrap_err()));
         assert!(is_caught(
-            stream(&book, &|_, _| {}, |_| panic!("a bad puzzle got out")).unwrap_err()
+            stream(&book, &Monitor::new(), |_| panic!("a bad puzzle got out")).unwrap_err()
         ));
     }
-    assert!(is_caught(fresh_contents(&book_of(&WRONG_LEVEL, 9), &|_, _| {}).unwrap_err()));
+    assert!(is_caught(fresh_contents(&book_of(&WRONG_LEVEL, 9), &Monitor::new()).unwrap_err()));
 }
 
 #[test]
@@ -204,7 +229,8 @@ fn a_higher_count_or_another_section_changes_no_puzzle() {
 
 #[test]
 fn a_ramp_climbs_by_level_and_then_by_effort_and_a_shuffle_holds_the_same_puzzles() {
-    let ramp = fresh_contents(&book("count = 40").unwrap(), &|_, _| {}).unwrap().sections.remove(0);
+    let ramp =
+        fresh_contents(&book("count = 40").unwrap(), &Monitor::new()).unwrap().sections.remove(0);
     assert!(ramp.is_sorted_by_key(|puzzle| (puzzle.level, puzzle.effort())));
     let (mut shuffled, mut ramp) = (
         sections("count = 40\norder = 'shuffled'").remove(0),
@@ -220,8 +246,9 @@ fn a_ramp_climbs_by_level_and_then_by_effort_and_a_shuffle_holds_the_same_puzzle
 fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
     for kind in ["sudoku", "killer", "twin", "jigsaw", "suko"] {
         let book = book(&format!("kind = '{kind}'\nlevel = 'hard'")).unwrap();
-        let (job, count) = Supplier::new(&book.sections[0]).unwrap().jobs().remove(0);
-        let mut stream = Stream::new(job, "1", &book.sections[0], count);
+        let monitor = Monitor::new();
+        let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
+        let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
         (stream.attempt_work, stream.patience) = (60, 100_000);
         let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
         assert!(message.contains("work budget ran out with 0 of 12"), "{message}");
@@ -231,8 +258,9 @@ fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
 #[test]
 fn a_request_that_is_too_rare_says_what_to_relax() {
     let book = book("clues = 18\nlevel = 'easy'").unwrap();
-    let (job, count) = Supplier::new(&book.sections[0]).unwrap().jobs().remove(0);
-    let mut stream = Stream::new(job, "1", &book.sections[0], count);
+    let monitor = Monitor::new();
+    let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
+    let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
     stream.patience = 200_000;
     let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
     assert!(message.contains("clues = 18") && message.contains("allow more clues"), "{message}");
@@ -267,9 +295,9 @@ fn derived_puzzles_are_proper_distinct_and_keep_their_level() {
     }
     for puzzle in puzzles("derive=shifted mix=easy=2,hard=2") {
         assert_proper(&puzzle);
-        // The mark of the shifted grid: a band's boxes hold the same three triples.
+        // The sign of the shifted grid: a band's boxes hold the same three triples.
         let triple = |start: usize, step: usize| {
-            (0..3).fold(0, |set, at| set | 1 << puzzle.solution[start + at * step])
+            (0..3).fold(0, |set, at| set | 1 << digits(&puzzle).solution[start + at * step])
         };
         assert_eq!(
             (0..9).map(|at| triple(at / 3 * 9 + at % 3 * 3, 1)).collect::<HashSet<u32>>().len(),
@@ -280,8 +308,7 @@ fn derived_puzzles_are_proper_distinct_and_keep_their_level() {
 
 #[test]
 fn requires_holds_when_digging_from_completed_grids() {
-    let (source, _) =
-        file(puzzles("count=2").iter().map(|puzzle| puzzle.problem.line(&puzzle.solution)));
+    let (source, _) = file(puzzles("count=2").iter().map(|puzzle| puzzle.solved.solution()));
     let made = puzzles(&format!("derive={} requires=x-wing count=3", source.path().display()));
     assert!(
         made.len() == 3
@@ -340,7 +367,7 @@ fn a_file_s_puzzles_are_chosen_and_named_by_their_own_kind_and_size() {
     let record = |puzzle: &Puzzle| serde_json::to_string(&puzzle.record()).unwrap();
     let (_killers, killers) = file(puzzles("kind=killer level=easy").iter().map(record));
     let edition = crate::testing::edition(&format!("from = {killers}")).unwrap();
-    assert_eq!(edition.manuscript.book.title, "Killer Sudoku");
+    assert_eq!(edition.manuscript.title.text, "Killer Sudoku");
     assert!(refusal(&format!("from = {killers}\nkind = 'jigsaw'")).contains("has no puzzle"));
 }
 
@@ -354,7 +381,7 @@ fn a_fault_past_the_last_puzzle_wanted_is_not_reached() {
 #[test]
 fn digging_a_file_s_grid_takes_only_clue_counts_that_the_symmetry_allows() {
     let solved = &puzzles("size=8")[0];
-    let (_file, name) = file([solved.problem.line(&solved.solution)]);
+    let (_file, name) = file([solved.solved.solution()]);
     let dug = sections(&format!("size = 8\nderive = {name}\nblanks = '55%'\ncount = 1"));
     assert_eq!(dug[0][0].matches('.').count(), 36);
     assert!(refusal(&format!("size = 8\nderive = {name}\nclues = 29")).contains("cannot have"));
@@ -370,8 +397,8 @@ fn avoid_knows_a_twin_that_is_written_one_grid_at_a_time() {
 
 static LOCK: LazyLock<(String, Vec<Vec<Puzzle>>)> = LazyLock::new(|| {
     let book = book("count = 2\n[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nkind = 'killer'\nsize = 6").unwrap();
-    let sections = fresh_contents(&book, &|_, _| {}).unwrap().sections;
-    (Lock::text(&book, &sections), sections)
+    let contents = fresh_contents(&book, &Monitor::new()).unwrap();
+    (Lock::text(&book, &contents), contents.sections)
 });
 
 proptest! {
@@ -382,7 +409,7 @@ proptest! {
         let (mut text, records) = (LOCK.0.clone(), |sections: &[Vec<Puzzle>]| sections.concat().iter().map(Puzzle::record).collect::<Vec<_>>());
         let start = at % text.len();
         text.replace_range(start..(start + if cut < 250 { cut % 3 } else { cut }).min(text.len()), &insert);
-        match Lock::parse(&text, Path::new("test.lock")).and_then(|lock| lock.puzzles()) {
+        match Lock::parse(&text, "test.lock".into()).and_then(|lock| lock.puzzles(&Monitor::new())) {
             Ok(sections) => prop_assert_eq!(records(&sections), records(&LOCK.1)),
             Err(error) => prop_assert!(error.to_string().contains("test.lock"), "{}", error),
         }
@@ -392,7 +419,7 @@ proptest! {
     fn a_pattern_reads_back_as_it_was_drawn(cells in proptest::collection::vec(any::<bool>(), 81), clue in "[xX1-9]", gap in " ?") {
         let symbols: Vec<&str> = cells.iter().map(|&given| if given { clue.as_str() } else { "." }).collect();
         let text = symbols.chunks(9).map(|row| row.join(&gap) + "\n").collect();
-        let pattern = PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().given;
-        prop_assert_eq!(pattern.keep(&[1; 81]), cells.into_iter().map(u8::from).collect::<Vec<_>>());
+        let pattern = PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().pattern;
+        prop_assert_eq!(pattern.0, cells);
     }
 }

@@ -1,7 +1,8 @@
 //! What the names of a JSON object's fields, or of a table's columns, mean.
 
 use crate::error::{Error, Result, quoted};
-use crate::kinds::KindRef;
+use crate::kinds::digits::DigitKind;
+use crate::kinds::{self, KindRef};
 use crate::named::{Named, list};
 
 /// The names of a puzzle's own grid, the surest first.
@@ -155,6 +156,13 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
         Some(kind) => Some(kind.id().into()),
         None => (field != "type" || is_foreign_constraint(known)).then(|| value.into()),
     }
+}
+
+/// Whether the kind called `id` is read from our own records alone. Other programs' grids are
+/// digits in cells, with no constraints but the [`CONSTRAINTS`].
+pub fn has_only_records(id: &str) -> bool {
+    KindRef::named(id)
+        .is_some_and(|kind| DigitKind::of(kind).is_none() || kinds::own_fields(id).next().is_some())
 }
 
 /// The kind of a puzzle that has the rules of these variants: one of them at most.

@@ -1,7 +1,7 @@
 //! The format of a lock file: its version, and the checksum of its puzzles.
 
 use crate::error::{Error, Result};
-use crate::kinds::Record;
+use crate::kinds::{OwnField, Record};
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
@@ -48,6 +48,12 @@ pub fn checksum<'a>(
             let grade = (record.level, &record.hardest, record.score, hundredths);
             digest.update(serde_json::json!([problem, totals, record.solution, grade]).to_string());
             digest.update(record.boxes.as_deref().unwrap_or(""));
+            for OwnField { name, value } in &record.own {
+                // A lock may list the keys of a table in another order.
+                let mut value = value.clone();
+                value.sort_all_objects();
+                digest.update(format!("{name}={value}"));
+            }
         }
         digest.update("\n");
     }

@@ -1,31 +1,29 @@
 //! The one reader of puzzle files. It tells the format from the content, under one rule: whatever
 //! looks like puzzle data is either read or reported, with its line.
 //!
-//! `formats` finds the grids as they are written, `sequel` joins each to the answer or the pencil
+//! `formats` finds the grids as they are written, `continuation` joins each to the answer or the pencil
 //! marks that follow it, and `notation` turns its symbols into values.
 
+mod continuation;
 mod cursor;
+mod diagnosis;
 mod fields;
 mod formats;
 pub mod lock_file;
 mod notation;
 mod row;
 mod ruling;
-mod sequel;
 mod stray;
 #[cfg(test)]
 mod tests;
-mod wreck;
 mod written;
 
 pub use notation::Notation;
 
 use crate::error::{Error, Origin, Result};
-use crate::files::{self, Limit};
-use crate::kinds::{KindRef, Problem};
-use crate::logic::{Boxes, Cell, CellSet};
+use crate::kinds::{Boxes, KindRef, Pattern, Problem};
+use crate::world::{File, Limit};
 use formats::Reader;
-use std::path::Path;
 use written::{Fault, Written};
 
 /// A puzzle file, decoded.
@@ -45,21 +43,20 @@ pub struct Assumed {
 /// One puzzle of a file.
 pub struct Entry {
     pub line: usize,
-    pub problem: Problem,
+    pub problem: Box<dyn Problem>,
     /// The symbols that the file writes it in.
     pub notation: Notation,
 }
 
 /// The clue positions of one grid.
-pub struct Pattern {
+pub struct PatternEntry {
     pub line: usize,
-    pub cells: usize,
-    pub given: CellSet,
+    pub pattern: Pattern,
 }
 
 impl PuzzleFile {
-    pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self { name: path.display().to_string(), text: files::read_text(path, Limit::PUZZLES)? })
+    pub fn open(file: &File) -> Result<Self> {
+        Ok(Self { name: file.to_string(), text: file.read_text(Limit::PUZZLES)? })
     }
 
     pub fn place(&self, line: usize) -> Origin {
@@ -68,7 +65,7 @@ impl PuzzleFile {
 
     /// Every puzzle as it is written; an error if there are none.
     fn written(&self, kind: Option<KindRef>) -> impl Iterator<Item = Result<Written>> + '_ {
-        let mut found = sequel::Joined::new(Reader::new(&self.text), kind).peekable();
+        let mut found = continuation::Joined::new(Reader::new(&self.text), kind).peekable();
         let empty = found.peek().is_none().then(|| {
             Err(Error::failure(format!("found no puzzles in {}", self.name)).hint(
                 "write one puzzle a line, row by row, with `.` for a blank; or a grid of rows",
@@ -92,19 +89,18 @@ impl PuzzleFile {
     }
 
     /// Its grids as patterns. There a cross is a clue, unless the grid has no other blank.
-    pub fn patterns(&self) -> impl Iterator<Item = Result<Pattern>> + '_ {
+    pub fn patterns(&self) -> impl Iterator<Item = Result<PatternEntry>> + '_ {
         self.written(None).map(|written| {
             let written = written?;
-            let (line, marks) = (written.line, written.marks.clone());
+            let (line, tokens) = (written.line, written.tokens.clone());
             let entry = written.entry(Assumed::default(), Notation::Standard);
-            let givens = entry.map_err(|error| error.at(&self.place(line)))?.problem.givens;
-            let mut given = CellSet::filled(&givens);
-            let is_cross = |cell: &Cell| marks.get(cell.index()) == Some(&notation::CROSS);
-            let crosses: CellSet = Cell::range(givens.len()).filter(is_cross).collect();
-            if given.len() + crosses.len() < givens.len() {
-                given |= crosses;
-            }
-            Ok(Pattern { line, cells: givens.len(), given })
+            let problem = entry.map_err(|error| error.at(&self.place(line)))?.problem;
+            let clues = Pattern::of(&problem.record());
+            let is_cross = |place: usize| tokens.get(place) == Some(&notation::CROSS);
+            let with_crosses: Vec<bool> =
+                (0..clues.0.len()).map(|place| clues.has(place) || is_cross(place)).collect();
+            let pattern = if with_crosses.contains(&false) { Pattern(with_crosses) } else { clues };
+            Ok(PatternEntry { line, pattern })
         })
     }
 }

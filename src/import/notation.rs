@@ -1,69 +1,70 @@
 //! The symbols in which a grid is written. Only the whole grid tells what `0`, `A` and `O` mean.
 
 use crate::error::{Error, Result};
-use crate::kinds::Problem;
-use crate::logic::{Digit, Grid};
+use crate::kinds::SYMBOLS;
+use crate::kinds::digits::{Digit, Grid};
 
 /// A cell as written: [`BLANK`], [`CROSS`], a digit, or a letter from A to P in either case.
-pub type Mark = u8;
+pub type Token = u8;
 
-pub const BLANK: Mark = b'.';
+pub const BLANK: Token = b'.';
 /// A blank in a puzzle, but a clue in a pattern.
-pub const CROSS: Mark = b'x';
+pub const CROSS: Token = b'x';
 
 pub const VALUES_HINT: &str = "write values as 1-9, then A-G, and blanks as `.` or `0`";
 
-const STANDARD: &[u8] = b"123456789ABCDEFG";
+/// The symbols for 1 and up.
+const STANDARD: &[u8] = SYMBOLS.split_at(1).1;
 
-pub fn mark(symbol: char) -> Option<Mark> {
+pub fn token(symbol: char) -> Option<Token> {
     match symbol {
-        '0'..='9' | 'A'..='P' | 'a'..='p' => Some(symbol as Mark),
+        '0'..='9' | 'A'..='P' | 'a'..='p' => Some(symbol as Token),
         '.' | '_' | '*' | '-' | '?' | '·' | '•' | '□' => Some(BLANK),
         'x' | 'X' => Some(CROSS),
         _ => None,
     }
 }
 
-/// The mark for a number from 0 to 16.
-pub fn number_mark(number: usize) -> Option<Mark> {
+/// The token for a number from 0 to 16.
+pub fn number_token(number: usize) -> Option<Token> {
     number.checked_sub(1).map_or(Some(b'0'), |index| STANDARD.get(index).copied())
 }
 
 /// A cell that stands alone, where it may be empty, and 10 to 16 may be written as numbers.
-pub fn lone_mark(text: &str) -> Option<Mark> {
+pub fn lone_token(text: &str) -> Option<Token> {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(BLANK),
-        (Some(symbol), None) => mark(symbol),
+        (Some(symbol), None) => token(symbol),
         _ if matches!(text, ".." | "--" | "__" | "-1") => Some(BLANK),
         _ if text.starts_with('+') => None,
-        _ => number_mark(text.strip_suffix(".0").unwrap_or(text).parse().ok()?),
+        _ => number_token(text.strip_suffix(".0").unwrap_or(text).parse().ok()?),
     }
 }
 
-/// Whether a mark is a letter that can be nothing but a value.
-pub fn is_letter(mark: Mark) -> bool {
-    mark.is_ascii_alphabetic() && !matches!(mark, CROSS | b'o' | b'O')
+/// Whether a token is a letter that can be nothing but a value.
+pub fn is_letter(token: Token) -> bool {
+    token.is_ascii_alphabetic() && !matches!(token, CROSS | b'o' | b'O')
 }
 
-/// Whether a mark may stand for a blank.
-pub fn may_be_blank(mark: Mark) -> bool {
-    matches!(mark, BLANK | CROSS | b'0' | b'o' | b'O')
+/// Whether a token may stand for a blank.
+pub fn may_be_blank(token: Token) -> bool {
+    matches!(token, BLANK | CROSS | b'0' | b'o' | b'O')
 }
 
-/// The side of the least grid in which each of these marks can be a value or a blank.
-pub fn least_size(marks: &[Mark]) -> usize {
-    let first_letter = if has_digit(marks) { 10 } else { 1 };
-    let value = |&mark: &Mark| match mark {
-        b'1'..=b'9' => mark - b'0',
-        _ if is_letter(mark) => mark.to_ascii_uppercase() - b'A' + first_letter,
+/// The side of the least grid in which each of these tokens can be a value or a blank.
+pub fn least_size(tokens: &[Token]) -> usize {
+    let first_letter = if has_digit(tokens) { 10 } else { 1 };
+    let value = |&token: &Token| match token {
+        b'1'..=b'9' => token - b'0',
+        _ if is_letter(token) => token.to_ascii_uppercase() - b'A' + first_letter,
         _ => 0,
     };
-    marks.iter().map(value).max().unwrap_or(0).into()
+    tokens.iter().map(value).max().unwrap_or(0).into()
 }
 
-fn has_digit(marks: &[Mark]) -> bool {
-    marks.iter().any(|mark| (b'1'..=b'9').contains(mark))
+fn has_digit(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| (b'1'..=b'9').contains(token))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,28 +85,28 @@ pub enum Case {
 }
 
 impl Case {
-    fn of(marks: &[Mark]) -> Self {
-        let letter = marks.iter().find(|&&mark| is_letter(mark));
+    fn of(tokens: &[Token]) -> Self {
+        let letter = tokens.iter().find(|&&token| is_letter(token));
         if letter.is_some_and(u8::is_ascii_lowercase) { Case::Lower } else { Case::Upper }
     }
 }
 
 impl Notation {
     /// The notation of a grid of `size`.
-    pub(super) fn of(marks: &[Mark], size: usize) -> Result<Self> {
-        if !has_digit(marks) && marks.iter().any(|&mark| is_letter(mark)) {
-            return Ok(Notation::Letters(Case::of(marks)));
+    pub(super) fn of(tokens: &[Token], size: usize) -> Result<Self> {
+        if !has_digit(tokens) && tokens.iter().any(|&token| is_letter(token)) {
+            return Ok(Notation::Letters(Case::of(tokens)));
         }
         // As a blank, 0 fills much of a grid. As a value it has a place in each row at most.
-        let zeros = marks.iter().filter(|&&mark| mark == b'0').count();
-        if zeros == 0 || zeros > size + size / 2 || marks.len() != size * size {
+        let zeros = tokens.iter().filter(|&&token| token == b'0').count();
+        if zeros == 0 || zeros > size + size / 2 || tokens.len() != size * size {
             return Ok(Notation::Standard);
         }
-        let has_other_blank = marks.iter().any(|&mark| mark != b'0' && may_be_blank(mark));
+        let has_other_blank = tokens.iter().any(|&token| token != b'0' && may_be_blank(token));
         let highest = STANDARD[size - 1];
-        let has_highest = marks.iter().any(|mark| mark.to_ascii_uppercase() == highest);
+        let has_highest = tokens.iter().any(|token| token.to_ascii_uppercase() == highest);
         match (has_highest, has_other_blank, size > 9) {
-            (false, true, _) | (false, _, true) => Ok(Notation::FromZero(Case::of(marks))),
+            (false, true, _) | (false, _, true) => Ok(Notation::FromZero(Case::of(tokens))),
             (true, true, true) => Err(Error::failure(format!(
                 "this grid holds `0` and `{}` beside its blanks, and a {size}x{size} has only one of them",
                 char::from(highest)
@@ -115,13 +116,13 @@ impl Notation {
         }
     }
 
-    /// Whether these marks read the same in [`Notation::Standard`] and [`Notation::FromZero`].
-    pub(super) fn is_undecided(marks: &[Mark], size: usize) -> bool {
-        size > 9 && has_digit(marks) && least_size(marks) < size && !marks.contains(&b'0')
+    /// Whether these tokens read the same in [`Notation::Standard`] and [`Notation::FromZero`].
+    pub(super) fn is_undecided(tokens: &[Token], size: usize) -> bool {
+        size > 9 && has_digit(tokens) && least_size(tokens) < size && !tokens.contains(&b'0')
     }
 
-    fn value(self, mark: Mark, size: usize) -> Option<Digit> {
-        let value = match (self, mark.to_ascii_uppercase()) {
+    fn value(self, token: Token, size: usize) -> Option<Digit> {
+        let value = match (self, token.to_ascii_uppercase()) {
             (_, BLANK | b'X') => 0,
             (Notation::FromZero(_), b'0') => return Some(size as Digit),
             (Notation::Letters(_), b'O') if size == 16 => 15,
@@ -133,18 +134,19 @@ impl Notation {
         (usize::from(value) <= size).then_some(value)
     }
 
-    pub(super) fn read(self, marks: &[Mark], size: usize) -> Result<Grid> {
+    pub(super) fn read(self, tokens: &[Token], size: usize) -> Result<Grid> {
         // Digits and dots are most of all input, and reading them takes as long as solving them.
         let is_plain =
-            |mark: Mark| (mark == BLANK) | (mark.wrapping_sub(b'0') <= size.min(9) as u8);
-        if self == Notation::Standard && marks.iter().fold(true, |all, &mark| all & is_plain(mark))
+            |token: Token| (token == BLANK) | (token.wrapping_sub(b'0') <= size.min(9) as u8);
+        if self == Notation::Standard
+            && tokens.iter().fold(true, |all, &token| all & is_plain(token))
         {
-            return Ok(marks.iter().map(|mark| mark.saturating_sub(b'0')).collect());
+            return Ok(tokens.iter().map(|token| token.saturating_sub(b'0')).collect());
         }
-        let mut values = Grid::with_capacity(marks.len());
-        for &mark in marks {
-            let Some(value) = self.value(mark, size) else {
-                return Err(no_value(values.len(), mark.into(), size));
+        let mut values = Grid::with_capacity(tokens.len());
+        for &token in tokens {
+            let Some(value) = self.value(token, size) else {
+                return Err(no_value(values.len(), token.into(), size));
             };
             values.push(value);
         }
@@ -165,21 +167,20 @@ impl Notation {
         symbols.into_iter().map(char::from).collect()
     }
 
-    /// One of a problem's grids as a line, in these symbols.
-    pub fn write(self, problem: &Problem, grid: &[Digit]) -> String {
-        let line = problem.line(grid);
+    /// A record's line for a grid of `size`, in these symbols.
+    pub fn write(self, line: String, size: usize) -> String {
         if self == Notation::Standard {
             return line;
         }
-        let symbols = self.symbols(problem.size).into_bytes();
-        let own = |mark| STANDARD.iter().position(|&known| known == mark).map(|at| symbols[at]);
-        line.bytes().map(|mark| char::from(own(mark).unwrap_or(mark))).collect()
+        let symbols = self.symbols(size).into_bytes();
+        let own = |token| STANDARD.iter().position(|&known| known == token).map(|at| symbols[at]);
+        line.bytes().map(|token| char::from(own(token).unwrap_or(token))).collect()
     }
 }
 
 /// Values as a record's `clues` holds them.
 pub fn standard_line(values: &[Digit]) -> String {
-    values.iter().filter_map(|&value| number_mark(value.into())).map(char::from).collect()
+    values.iter().filter_map(|&value| number_token(value.into())).map(char::from).collect()
 }
 
 /// The error for the cell at `index`.

@@ -1,16 +1,16 @@
 //! A run of text as cells, where every cell is written: `5.. ..7`, `| 5 0 0 |` or `12 . 16`.
 
 use super::cursor::Cursor;
-use super::notation::{self, BLANK, Mark};
+use super::notation::{self, BLANK, Token};
 use super::ruling::{self, Divider};
 use crate::error::{Error, Result};
 
-/// No row of any grid has more cells. More than this is a whole puzzle, or the wreck of one.
+/// No row of any grid has more cells. More than this is a whole puzzle, or the diagnosis of one.
 pub const LONGEST: usize = 25;
 
 #[derive(Debug, Default)]
 pub struct Row {
-    pub marks: Vec<Mark>,
+    pub tokens: Vec<Token>,
     /// What stands before each cell.
     pub dividers: Vec<Divider>,
     /// The cells with a `+` before them: a divider, or HoDoKu's sign for a player's digit.
@@ -25,7 +25,7 @@ impl Row {
         };
         let words = text.split(is_divider).filter(|word| !word.is_empty());
         // Only a row of more than nine cells has use for numbers of two digits.
-        let has_numbers = words.clone().all(|word| notation::lone_mark(word).is_some())
+        let has_numbers = words.clone().all(|word| notation::lone_token(word).is_some())
             && (words.clone().count() > 9
                 || words.clone().all(|word| {
                     word.len() == 3 && !word.starts_with(['0', '.']) && word.ends_with(".0")
@@ -35,7 +35,7 @@ impl Row {
         while let Some(symbol) = rest.chars().next() {
             let mut length = symbol.len_utf8();
             match symbol {
-                '+' => row.pluses.push(row.marks.len()),
+                '+' => row.pluses.push(row.tokens.len()),
                 _ if is_divider(symbol) => match ruling::bar(symbol) {
                     Some(ink) => divider.add_ink(ink),
                     // Spaces that line up numbers say nothing about boxes.
@@ -46,7 +46,7 @@ impl Row {
                     if has_numbers {
                         length = rest.find(is_divider).unwrap_or(rest.len());
                     }
-                    row.marks.push(notation::lone_mark(&rest[..length])?);
+                    row.tokens.push(notation::lone_token(&rest[..length])?);
                     row.dividers.push(std::mem::take(&mut divider));
                 }
             }
@@ -58,18 +58,18 @@ impl Row {
     /// The row of a grid that a line holds. Words such as `Facile` and dates are not rows.
     pub fn on_line(text: &str) -> Option<Self> {
         let text = without_comment(text);
-        let row = Self::parse(text).filter(|row| (1..=LONGEST).contains(&row.marks.len()))?;
-        let width = row.marks.len();
-        let has_letter = row.marks.iter().any(|&mark| notation::is_letter(mark));
-        let is_word = has_letter && (width > 16 || notation::least_size(&row.marks) > width);
+        let row = Self::parse(text).filter(|row| (1..=LONGEST).contains(&row.tokens.len()))?;
+        let width = row.tokens.len();
+        let has_letter = row.tokens.iter().any(|&token| notation::is_letter(token));
+        let is_word = has_letter && (width > 16 || notation::least_size(&row.tokens) > width);
         (!is_word && !is_date(text.trim(), width)).then_some(row)
     }
 
     /// Takes each `+` for a player's digit, which is no part of the puzzle.
     pub fn blank_placed(&mut self) -> Result<()> {
         for &cell in &self.pluses {
-            match self.marks.get_mut(cell) {
-                Some(mark) if !notation::may_be_blank(*mark) => *mark = BLANK,
+            match self.tokens.get_mut(cell) {
+                Some(token) if !notation::may_be_blank(*token) => *token = BLANK,
                 _ => {
                     return Err(Error::failure("a `+` here stands before no digit")
                         .hint("`+5` is a digit that a player placed: divide boxes with `|`"));
@@ -130,7 +130,7 @@ pub fn next_row<'a>(from: Cursor<'a>, dashes: Dashes) -> Result<Placed<'a>, Curs
             continue;
         }
         let is_blanks =
-            |row: &Row| dashes == Dashes::Blanks(row.marks.len()) && row.pluses.is_empty();
+            |row: &Row| dashes == Dashes::Blanks(row.tokens.len()) && row.pluses.is_empty();
         match (Row::on_line(at.text), ruling::rule(at.text.trim_end_matches([',', ';']))) {
             (Some(row), None) => return Ok(Placed { at, row, above }),
             (Some(row), _) if is_blanks(&row) => return Ok(Placed { at, row, above }),

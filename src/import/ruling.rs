@@ -1,7 +1,7 @@
 //! The lines that are drawn in a grid of text, and the boxes that they show.
 
 use crate::error::{Error, Result};
-use crate::logic::Boxes;
+use crate::kinds::Boxes;
 
 /// How strongly two cells, or two rows, are set apart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,10 +1,10 @@
 //! The lines that no format has taken: titles and remarks, or puzzle data that must be reported.
 
 use super::cursor::Cursor;
+use super::diagnosis::{self, LINE_CELLS, unknown_form, without_markup};
 use super::notation::{self, BLANK};
 use super::row::{LONGEST, Row};
 use super::ruling;
-use super::wreck::{self, LINE_CELLS, unknown_form, without_markup};
 use super::written::Fault;
 
 /// So many lines of bare cells, with so many cells between them, are a grid of some sort.
@@ -31,7 +31,7 @@ pub struct Strays {
 impl Strays {
     /// Passes over a line, unless it or the lines before it look like puzzle data.
     pub fn pass(&mut self, at: Cursor) -> Result<(), Fault> {
-        if let Some(error) = wreck::in_line(at.text) {
+        if let Some(error) = diagnosis::in_line(at.text) {
             return Err(error.on_line(at.line));
         }
         match bare_cells(at.text) {
@@ -119,7 +119,7 @@ fn bare_cells(text: &str) -> Option<usize> {
 /// The letters of a row such as `.RAS.DWO.`, from a puzzle that spells a word.
 fn lettered_row(text: &str) -> Option<usize> {
     let cells = text.chars().filter(|&symbol| symbol != ' ' && ruling::bar(symbol).is_none());
-    let blanks = cells.clone().filter(|&symbol| notation::mark(symbol) == Some(BLANK)).count();
+    let blanks = cells.clone().filter(|&symbol| notation::token(symbol) == Some(BLANK)).count();
     let letters = cells.clone().filter(|symbol| symbol.is_uppercase()).count();
     (blanks > 0 && blanks + letters == cells.count() && blanks + letters <= LONGEST)
         .then_some(letters)
@@ -130,12 +130,12 @@ fn labelled_row(text: &str) -> Option<usize> {
     // `Row 1: 5....79..` and `5....79.. (top)` are rows, and `Score: 1200` is not.
     let runs = text.split(|symbol: char| symbol.is_alphabetic() || ":=()".contains(symbol));
     let is_row = |row: &Row| {
-        let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
+        let blanks = row.tokens.iter().filter(|&&token| token == BLANK).count();
         let is_spread = row.dividers.iter().skip(1).all(|divider| divider.space > 0);
-        let width = row.marks.len();
+        let width = row.tokens.len();
         (width >= 4 && (blanks > 1 || is_spread) && blanks < width) || (width >= 9 && blanks == 0)
     };
     let rows =
         runs.filter(|run| !run.contains("-0") && !run.contains("-1")).filter_map(Row::on_line);
-    rows.filter(is_row).map(|row| row.marks.len()).max()
+    rows.filter(is_row).map(|row| row.tokens.len()).max()
 }

@@ -1,8 +1,7 @@
 //! A record as the columns of a CSV table.
 
-use super::{CageRecord, Puzzle, Record};
+use super::{Boxes, CageRecord, OwnField, Puzzle, Record, own_fields};
 use crate::error::{Error, Result, quoted};
-use crate::logic::Boxes;
 
 const NAMES: [&str; 13] = [
     "kind",
@@ -20,22 +19,51 @@ const NAMES: [&str; 13] = [
     "boxes",
 ];
 
-/// The columns of one table. It has `boxes` only if it needs it, since scripts count columns.
-#[derive(Debug, Clone, Copy)]
-pub struct Columns(usize);
+/// The columns of one table. Scripts count columns, so `boxes` and the kinds' own fields come
+/// last, and only where a puzzle needs them.
+#[derive(Debug, Clone)]
+pub struct Columns {
+    /// How many of the [`NAMES`] it has.
+    named: usize,
+    own: Vec<&'static str>,
+}
 
 impl Columns {
     pub fn for_puzzles(puzzles: &[Puzzle]) -> Self {
-        let has_tall = puzzles.iter().any(|puzzle| puzzle.problem.boxes == Boxes::Tall);
-        Self(if has_tall { NAMES.len() } else { NAMES.len() - 1 })
+        let mut columns = Self { named: NAMES.len() - 1, own: vec![] };
+        for board in puzzles.iter().map(Puzzle::board) {
+            if board.boxes == Boxes::Tall {
+                columns.named = NAMES.len();
+            }
+            for field in own_fields(board.kind.id()) {
+                if !columns.own.contains(&field) {
+                    columns.own.push(field);
+                }
+            }
+        }
+        columns
     }
 
-    pub fn names(self) -> &'static [&'static str] {
-        &NAMES[..self.0]
+    pub fn names(&self) -> Vec<String> {
+        NAMES[..self.named].iter().chain(&self.own).map(ToString::to_string).collect()
     }
 
-    pub fn row(self, record: &Record) -> Vec<String> {
-        record.columns().into_iter().take(self.0).collect()
+    /// One line of a table, with quotes where a field needs them.
+    pub fn line(fields: impl IntoIterator<Item = String>) -> String {
+        let mut line = vec![];
+        let written = csv::WriterBuilder::new()
+            .buffer_capacity(512)
+            .from_writer(&mut line)
+            .write_record(fields);
+        written.expect("memory takes any line");
+        String::from_utf8(line).expect("the fields are text")
+    }
+
+    /// A kind's own fields are written as JSON.
+    pub fn row(&self, record: &Record) -> Vec<String> {
+        let own =
+            |name: &&str| record.own_field(name).map_or_else(String::new, ToString::to_string);
+        record.columns().into_iter().take(self.named).chain(self.own.iter().map(own)).collect()
     }
 }
 
@@ -70,8 +98,11 @@ impl Record {
         ]
     }
 
-    /// Reads back the columns that set the problem, but for its kind and its clues.
-    pub(crate) fn from_columns<'a>(field: impl Fn(&str) -> Option<&'a str>) -> Result<Self> {
+    /// Reads back the columns that set the problem, but for its clues.
+    pub(crate) fn from_columns<'a>(
+        kind: String,
+        field: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<Self> {
         fn number<T: std::str::FromStr>(text: &str) -> Result<T> {
             let whole = text.strip_suffix(".0").unwrap_or(text);
             whole.parse().map_err(|_| {
@@ -88,7 +119,16 @@ impl Record {
                 cells: cells.split('+').map(number).collect::<Result<_>>()?,
             })
         };
+        let own = |name| {
+            let value = serde_json::from_str(field(name)?).map_err(|cause| {
+                Error::failure(format!("`{name}` is damaged: {cause}"))
+                    .hint("`puzzlebook generate --format csv` shows the form")
+            });
+            Some(value.map(|value| OwnField { name, value }))
+        };
         Ok(Self {
+            own: own_fields(&kind).filter_map(own).collect::<Result<_>>()?,
+            kind,
             size: field("size").map_or(Ok(0), number)?,
             boxes: field("boxes").map(Into::into),
             regions: field("regions").map(Into::into),

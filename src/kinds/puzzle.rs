@@ -1,85 +1,115 @@
-//! A problem as it is set, and a puzzle: a problem with its one solution and its level.
+//! One puzzle of any kind. Its data is a type that its kind owns.
 
-use super::KindRef;
-use crate::logic::{self, Boxes, Budget, Cell, Exhausted, Grade, Grid, Level, Position, Rules};
-use crate::logic::{Solutions, Step, count, ladder, mix};
-use std::borrow::Cow;
-use std::sync::OnceLock;
-
-/// The work allowed for counting one puzzle's solutions.
-pub(super) const COUNTING_WORK: u64 = 200_000_000;
-
-/// Cells with a printed total.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Cage {
-    pub cells: Vec<Cell>,
-    pub total: u32,
-}
+use super::{
+    Board, Exhausted, Explanation, Figure, Grade, Illustration, Level, Purpose, Record, Status,
+    Step, Symbols, Technique,
+};
+use crate::draw::{Frame, Length, Style};
+use crate::error::{Error, Result};
+use crate::text::{Inline, Words};
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::{Arc, OnceLock};
 
 /// All that a solver is shown. It may have any number of solutions.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Problem {
-    pub kind: KindRef,
-    pub size: usize,
-    pub boxes: Boxes,
-    pub givens: Grid,
-    /// Each cell's region, where the kind has regions of its own.
-    pub regions: Vec<u8>,
-    pub cages: Vec<Cage>,
-}
+pub trait Problem: Any + Debug + Send + Sync {
+    fn board(&self) -> Board;
 
-impl Problem {
-    pub fn blank(kind: KindRef, size: usize) -> Self {
-        let givens = vec![0; kind.cell_count(size)];
-        Self { kind, size, boxes: Boxes::Wide, givens, regions: vec![], cages: vec![] }
-    }
-
-    /// The same with these boxes, if its kind and size leave a choice.
-    pub fn with_boxes(self, boxes: Boxes) -> Self {
-        if super::has_oblong_boxes(self.kind, self.size) { Self { boxes, ..self } } else { self }
-    }
-
-    /// Whether the two have one kind, size and shape of box.
-    pub fn is_like(&self, other: &Self) -> bool {
-        (self.kind, self.size, self.boxes) == (other.kind, other.size, other.boxes)
-    }
-
-    pub fn rules(&self) -> Cow<'static, Rules> {
-        self.kind.rules(self)
-    }
-
-    /// The cells of one region.
-    pub fn region(&self, region: u8) -> impl Iterator<Item = Cell> + '_ {
-        Cell::range(self.regions.len()).filter(move |&cell| self.regions[cell] == region)
-    }
-
-    pub fn solutions(&self) -> Result<Solutions, Exhausted> {
-        count::solutions(&self.rules(), &self.givens, &mut Budget::new(COUNTING_WORK))
-    }
-
-    /// Its solving path, as far as the techniques reach. For proper problems only.
-    pub fn path(&self, rules: &Rules) -> Vec<Step> {
-        ladder::path(&mut Position::new(rules, &self.givens))
-    }
+    /// Its record, with nothing that takes solving.
+    fn record(&self) -> Record;
 
     /// A number that only an exact repeat shares.
-    pub fn identity(&self) -> u64 {
-        let bytes = [self.kind.id().as_bytes(), &self.givens, &self.regions].into_iter();
-        let words = bytes
-            .flat_map(|bytes| bytes.chunks(8))
-            .map(|chunk| chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        let cages = self.cages.iter().flat_map(|cage| {
-            cage.cells.iter().map(|cell| cell.index() as u64).chain([u64::from(cage.total) << 32])
-        });
-        let tall = (self.boxes == Boxes::Tall).then_some(u64::MAX);
-        words.chain(cages).chain(tall).fold(1, |hash, word| mix(hash ^ word).wrapping_add(1))
+    fn identity(&self) -> u64 {
+        self.record().hash()
+    }
+
+    fn solve(&self) -> Result<Solutions, Exhausted>;
+
+    /// What may be wrong with an improper problem, if anything shows.
+    fn likely_fault(&self) -> Option<String> {
+        None
     }
 }
 
+pub enum Solutions {
+    None,
+    One(Arc<dyn Solved>),
+    Many,
+}
+
+/// A problem together with its solution.
+pub trait Solved: Any + Debug + Send + Sync {
+    fn problem(&self) -> &dyn Problem;
+
+    /// The solution, as a record writes it.
+    fn solution(&self) -> String;
+
+    /// Whether the solution keeps the rules, and is the only one.
+    fn is_proved(&self, proof: Proof) -> bool;
+
+    fn grade(&self) -> Grade;
+
+    /// The minutes that a person takes over it.
+    fn effort(&self) -> f64;
+
+    /// A number that it shares with the puzzles that count as repeats of it.
+    fn fingerprint(&self) -> u64 {
+        self.problem().identity()
+    }
+
+    /// The puzzle or its answer, as one of its kind's figures.
+    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame;
+
+    /// A few words that get a stuck solver moving.
+    fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline>;
+
+    /// Its solving path, as far as the techniques reach.
+    fn steps(&self) -> Vec<Step>;
+
+    /// The technique of each step. A kind may know a quicker way than to word them all.
+    fn techniques(&self) -> Vec<Technique> {
+        self.steps().iter().map(|step| step.technique).collect()
+    }
+}
+
+/// Which solver a proof may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// One that had no part in making the puzzle.
+    Independent,
+    /// The fastest, to keep up with a stream of puzzles.
+    Quick,
+}
+
+impl dyn Problem {
+    /// Solves it, or says why it has not just one solution.
+    pub fn solve_proper(&self) -> Result<Arc<dyn Solved>> {
+        let (count, usual_hint) = match self.solve()? {
+            Solutions::One(solved) => return Ok(solved),
+            Solutions::Many => {
+                ("more than one solution", "check for a missing clue, or say which kind it is")
+            }
+            Solutions::None => ("no solution", "check for a mistyped clue"),
+        };
+        let error = Error::failure(format!("this {} has {count}", self.board().kind.id()));
+        Err(error.hint(self.likely_fault().unwrap_or_else(|| usual_hint.into())))
+    }
+
+    /// Its record, with how many solutions it has and, if it has one, its grade.
+    pub fn examine(&self) -> Result<Record> {
+        let (status, record) = match self.solve()? {
+            Solutions::One(solved) => (Status::Unique, Puzzle::graded(solved).record()),
+            Solutions::Many => (Status::Multiple, self.record()),
+            Solutions::None => (Status::None, self.record()),
+        };
+        Ok(Record { status: Some(status), ..record })
+    }
+}
+
+/// A solved problem and its level.
 #[derive(Debug, Clone)]
 pub struct Puzzle {
-    pub problem: Problem,
-    pub solution: Grid,
+    pub solved: Arc<dyn Solved>,
     pub level: Level,
     /// Worked out on demand: a stream of plain lines needs neither.
     grade: OnceLock<Grade>,
@@ -88,40 +118,59 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A puzzle whose maker knows its level.
-    pub fn new(problem: Problem, solution: Grid, level: Level) -> Self {
-        Self { problem, solution, level, grade: OnceLock::new(), effort: OnceLock::new() }
+    pub fn new(solved: Arc<dyn Solved>, level: Level) -> Self {
+        Self { solved, level, grade: OnceLock::new(), effort: OnceLock::new() }
     }
 
-    /// A proper problem, at the level that solving it shows.
-    pub fn graded(problem: Problem, solution: Grid) -> Self {
-        let mut puzzle = Self::new(problem, solution, Level::Beyond);
-        puzzle.level = puzzle.grade().level;
-        puzzle
+    /// A puzzle at the level that solving it shows.
+    pub fn graded(solved: Arc<dyn Solved>) -> Self {
+        let grade = solved.grade();
+        Self { solved, level: grade.level, grade: grade.into(), effort: OnceLock::new() }
     }
 
     /// A puzzle with the figures that it was stored with, whatever this version would find.
-    pub fn stored(problem: Problem, solution: Grid, grade: Grade, effort: f64) -> Self {
-        Self { problem, solution, level: grade.level, grade: grade.into(), effort: effort.into() }
+    pub fn stored(solved: Arc<dyn Solved>, grade: Grade, effort: f64) -> Self {
+        Self { solved, level: grade.level, grade: grade.into(), effort: effort.into() }
+    }
+
+    pub fn problem(&self) -> &dyn Problem {
+        self.solved.problem()
+    }
+
+    pub fn board(&self) -> Board {
+        self.problem().board()
     }
 
     pub fn grade(&self) -> Grade {
-        *self.grade.get_or_init(|| {
-            let grade = Grade::of(&self.problem.rules(), &self.problem.givens);
-            Grade { level: self.problem.kind.level(&self.problem, grade), ..grade }
-        })
+        *self.grade.get_or_init(|| self.solved.grade())
     }
 
     pub fn effort(&self) -> f64 {
-        let problem = &self.problem;
-        *self.effort.get_or_init(|| logic::effort(&problem.rules(), &problem.givens))
+        *self.effort.get_or_init(|| self.solved.effort())
     }
 
-    /// A number that it shares with the puzzles that count as repeats of it.
-    pub fn essence(&self) -> u64 {
-        let Problem { kind, size, givens, .. } = &self.problem;
-        if kind.is_scarce(*size) {
-            return self.problem.identity();
+    pub fn record(&self) -> Record {
+        let grade = self.grade();
+        Record {
+            solution: Some(self.solved.solution()),
+            level: Some(self.level),
+            hardest: grade.hardest.map(|technique| technique.name.into()),
+            score: Some(grade.score),
+            effort: Some(self.effort()),
+            ..self.problem().record()
         }
-        logic::fingerprint(&self.problem.rules(), givens, &self.solution)
+    }
+
+    pub fn explain(&self) -> Explanation {
+        Explanation { record: self.record(), steps: self.solved.steps() }
+    }
+
+    /// The unsolved puzzle as a picture.
+    pub fn illustration(&self, symbols: Symbols) -> Illustration {
+        let solved = self.solved.clone();
+        Illustration {
+            figures: self.board().figures(symbols, Purpose::Puzzle),
+            draw: Arc::new(move |figure, width, style| solved.draw(figure, width, style)),
+        }
     }
 }

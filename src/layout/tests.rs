@@ -1,6 +1,7 @@
-use crate::book::Edition;
 use crate::draw::{Document, Frame, Item, Length, Rect};
-use crate::spec::{Answers, Fold};
+use crate::edition::Edition;
+use crate::printing::Fold;
+use crate::spec::Answers;
 use crate::testing::{edition, section_of_each_kind, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -48,10 +49,10 @@ fn assert_well_set(edition: &Edition) {
     for document in [Some(&layout.pages), layout.answers.as_ref()].into_iter().flatten() {
         for number in 1..=document.page_count {
             let page = (document.page)(number);
-            let area = layout.page.area(number);
+            let area = layout.master.area(number);
             assert!(
                 page.ink().is_none_or(|ink| area.contains(ink)),
-                "page {number}: {:?} leaves {area:?}",
+                "page {number}: {:?} pages {area:?}",
                 page.ink()
             );
             let inks: Vec<Rect> = page
@@ -74,7 +75,7 @@ fn assert_well_set(edition: &Edition) {
     for (number, placed) in (1..).zip(&layout.placed) {
         let caption = tile(&layout.pages, placed.page, placed.area);
         assert_eq!(caption[0], number.to_string());
-        assert_eq!(placed.answer.is_some(), book.answers != Answers::None);
+        assert_eq!(placed.answer.is_some(), book.parts.answers != Answers::None);
         if let Some(page) = placed.hint_page {
             assert!(
                 caption.contains(&format!("Hint p. {page}"))
@@ -84,12 +85,13 @@ fn assert_well_set(edition: &Edition) {
         let Some((page, area)) = placed.answer else { continue };
         let key = tile(answers, page, area);
         assert_eq!(key[0], number.to_string());
-        if book.answers != Answers::Footer {
+        if book.parts.answers != Answers::Footer {
             assert!(caption.contains(&format!("Answer p. {page}")), "{caption:?}");
             assert!(key[1].ends_with(&format!("p. {}", placed.page)), "{key:?}");
         }
-        let is_bound = book.fold != Fold::None
-            || layout.pages.bookmarks[0].title == book.title && layout.placed[0].page > 2;
+        let is_bound = book.format.fold != Fold::None
+            || layout.pages.bookmarks[0].title == edition.manuscript.title.text
+                && layout.placed[0].page > 2;
         let faces = layout.answers.is_none() && placed.page % 2 == 0 && page == placed.page + 1;
         assert!(!(faces && is_bound), "answer {number} faces its puzzle");
     }
@@ -286,12 +288,12 @@ fn the_techniques_chapter_shows_just_what_the_book_needs_in_its_language() {
     let printed: Vec<String> = (1..edition.layout.placed[0].page)
         .flat_map(|page| texts(&edition.layout.pages, page))
         .collect();
-    let (problem, words) = (&edition.manuscript.puzzles[0].problem, &edition.manuscript.book.words);
-    let path = problem.path(&problem.rules());
-    for &technique in crate::logic::Technique::ALL {
-        let is_needed = path.iter().any(|step| step.technique == technique);
+    let words = &edition.manuscript.book.words;
+    let steps = edition.manuscript.puzzles[0].solved.steps();
+    for technique in crate::kinds::default_kind().ladder() {
+        let is_needed = steps.iter().any(|step| step.technique == technique);
         assert_eq!(
-            printed.iter().any(|text| text == words.name(technique)),
+            printed.iter().any(|text| text == words.get(technique)),
             is_needed,
             "{technique}"
         );
@@ -306,14 +308,6 @@ fn small_cells_get_a_warning_that_names_the_setting() {
             .iter()
             .any(|finding| finding.rule == "cell-size"
                 && finding.message.contains("set per_page = 6"))
-    );
-}
-
-#[test]
-fn a_list_keeps_its_lines_where_other_text_runs_on() {
-    assert_eq!(
-        super::front::paragraphs("Inside,\nyou find:\n- one\n* two\n  lines\n\n- three"),
-        ["Inside, you find:\n•\u{a0}one\n•\u{a0}two lines", "•\u{a0}three"]
     );
 }
 
@@ -349,4 +343,57 @@ fn a_cover_is_in_colour_and_its_spine_names_the_volume() {
         inside.line_colour == outside.line_colour.greyed()
             && inside.line_colour != outside.line_colour
     );
+}
+
+#[test]
+fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
+    let edition = edition("count = 3\nhints = true").unwrap();
+    let (manuscript, monitor) = (&edition.manuscript, Default::default());
+    let plan =
+        super::plan::plan(&manuscript.book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
+    let hints = super::matter::hints(manuscript, &monitor).unwrap().unwrap();
+    let page = super::set::Setter::new(&manuscript.book, &plan, &monitor)
+        .set(&hints)
+        .unwrap()
+        .bodies
+        .remove(0);
+    let frame = page.frame(&manuscript.book.style);
+    // The page holds the only handle on each entry's glyphs.
+    let entries = &frame.items[frame.items.len() - 3..];
+    assert!(entries.iter().all(|entry| matches!(entry, Item::Group(_, entry) if std::sync::Arc::strong_count(entry) == 1 && entry.ink().is_some())));
+}
+
+#[test]
+fn a_picture_and_a_figure_can_stand_in_a_chapter_and_on_a_display_page() {
+    use crate::content::{Block, Content};
+    let edition = edition("count = 1\n[book.cover]\npicture = 'tests/images/classic.png'").unwrap();
+    let (manuscript, monitor) = (&edition.manuscript, Default::default());
+    let book = &manuscript.book;
+    let plan = super::plan::plan(book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
+    let picture = book.cover.as_ref().unwrap().picture.clone().unwrap();
+    let blocks = || {
+        vec![
+            Block::Picture(picture.clone()),
+            Block::Figure {
+                caption: None,
+                illustration: manuscript.puzzles[0].illustration(crate::kinds::Symbols::Digits),
+            },
+        ]
+    };
+    for content in [Content::Chapter { name: "test", blocks: blocks() }, Content::Display(blocks())]
+    {
+        let page = super::set::Setter::new(book, &plan, &monitor)
+            .set(&content)
+            .unwrap()
+            .bodies
+            .remove(0)
+            .frame(&book.style);
+        let inks: Vec<Rect> = page.items.iter().filter_map(Item::bounds).collect();
+        let [above, below] = inks[..] else { panic!("{inks:?}") };
+        assert!(page.area().contains(above.union(below)) && above.bottom() < below.y);
+        assert!(
+            (above.width / above.height - picture.width as f32 / picture.height as f32).abs()
+                < 0.01
+        );
+    }
 }

@@ -1,11 +1,9 @@
-//! Printers' profiles, preflight of the laid-out pages, and folding pages onto sheets.
+//! Preflight of the laid-out pages, and placing them on sheets to be folded.
 
-mod fold;
+mod impose;
 mod preflight;
-mod profile;
 #[cfg(test)]
 mod tests;
 
-pub use fold::{FOLD_MARGIN, impose, page_size, signature};
+pub use impose::impose;
 pub use preflight::preflight;
-pub use profile::{CoverRules, Printer, Profile, Stock};

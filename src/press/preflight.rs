@@ -1,10 +1,12 @@
 //! Preflight: the laid-out pages, measured against the printer's rules. It trusts no setting.
 
-use super::{FOLD_MARGIN, Printer};
 use crate::draw::{Colour, Document, Frame, Item, Length};
+use crate::error::Result;
 use crate::finding::Finding;
+use crate::monitor::Monitor;
 use crate::named::{counted, list};
-use crate::spec::{Book, Fold, Margins};
+use crate::printing::{FOLD_MARGIN, Fold, Printer, Profile};
+use crate::spec::{Book, Margins};
 use rayon::prelude::*;
 
 /// The extremes of one page.
@@ -57,9 +59,11 @@ pub fn preflight(
     book: &Book,
     loads: &[usize],
     capacity: usize,
-) -> Vec<Finding> {
+    monitor: &Monitor,
+) -> Result<Vec<Finding>> {
     let pages = (1..document.page_count + 1).into_par_iter();
-    let surveys: Vec<Survey> = pages.map(|page| Survey::of(&(document.page)(page))).collect();
+    let survey = |page| monitor.check().map(|()| Survey::of(&(document.page)(page)));
+    let surveys: Vec<Survey> = pages.map(survey).collect::<Result<_>>()?;
     let check = Check { document, book, surveys: &surveys };
     let findings = [
         check.page_count(loads, capacity),
@@ -72,7 +76,7 @@ pub fn preflight(
         check.blank_run(),
         check.last_page(),
     ];
-    findings.into_iter().flatten().collect()
+    Ok(findings.into_iter().flatten().collect())
 }
 
 /// Inches to three places, never rounded down.
@@ -87,18 +91,22 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    fn profile(&self) -> &'static super::Profile {
-        self.book.printer.profile()
+    fn profile(&self) -> &'static Profile {
+        self.book.format.profile()
     }
 
     /// Who makes the rules, to follow "and".
     fn who(&self) -> &str {
-        if self.book.printer == Printer::Home { "a home printer" } else { &self.profile().name }
+        if self.book.format.printer == Printer::Home {
+            "a home printer"
+        } else {
+            &self.profile().name
+        }
     }
 
     /// A commercial printer rejects what at home only prints badly.
     fn breach(&self, rule: &'static str, message: String) -> Finding {
-        match self.book.printer {
+        match self.book.format.printer {
             Printer::Home => Finding::warning(rule, message),
             _ => Finding::error(rule, message),
         }
@@ -120,7 +128,8 @@ impl Check<'_> {
     }
 
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
-        let (fewest, most) = self.profile().page_limits(self.document.size, self.book.stock)?;
+        let (fewest, most) =
+            self.profile().page_limits(self.document.size, self.book.format.stock)?;
         let (pages, who) = (self.surveys.len(), self.who());
         let (fullest, puzzles) = (loads.iter().copied().max()?, loads.iter().sum::<usize>());
         let message = if pages < fewest {
@@ -163,7 +172,7 @@ impl Check<'_> {
 
     fn margins(&self) -> Option<Finding> {
         let (profile, pages) = (self.profile(), self.surveys.len());
-        let (margin, gutter) = match self.book.fold {
+        let (margin, gutter) = match self.book.format.fold {
             Fold::None => (profile.margin(), profile.gutter(pages)),
             _ => (FOLD_MARGIN, Length::ZERO),
         };
@@ -206,7 +215,7 @@ impl Check<'_> {
 
     /// A whole value for `margins`, so that it can take the place of one length or of a table.
     fn wider_margins(&self, needs: [(&str, Length); 4], short: &[usize]) -> String {
-        let Margins { top, bottom, inner, outer } = self.book.margins;
+        let Margins { top, bottom, inner, outer } = self.book.format.margins;
         let mut sides = [top, bottom, inner, outer];
         for (side, (_, needed)) in needs.into_iter().enumerate() {
             // A side that no ink comes near today may be too narrow all the same.
@@ -229,7 +238,7 @@ impl Check<'_> {
 
     fn text(&self) -> Option<Finding> {
         let least = self.book.style.least.text.to_pt();
-        let who = if self.book.large_print { "large print" } else { self.who() };
+        let who = if self.book.format.large_print { "large print" } else { self.who() };
         self.first("text", |_, survey| {
             let size = survey.smallest_text.filter(|&size| size < least - 0.01)?;
             Some(format!("text is {size:.1} pt, and {who} needs {least} pt: lower per_page or answers_per_page"))

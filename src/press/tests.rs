@@ -3,7 +3,8 @@ use crate::draw::{
     Align, Colour, Document, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Turn,
 };
 use crate::finding::{Finding, Severity};
-use crate::spec::{Book, Fold};
+use crate::printing::{FOLD_MARGIN, Fold};
+use crate::spec::Book;
 use crate::testing::{book, edition, section_of_each_kind};
 use std::sync::Arc;
 
@@ -43,7 +44,7 @@ fn findings(
         spoil(&mut page, &shared, number);
         page
     });
-    preflight(&document, &book, &vec![2; pages / 2], 2)
+    preflight(&document, &book, &vec![2; pages / 2], 2, &Default::default()).unwrap()
 }
 
 fn only(findings: Vec<Finding>) -> String {
@@ -154,7 +155,7 @@ struct Panel {
 
 /// Each side of each sheet, as rows of the pages on it. Page `n` is `n` points wide.
 fn sheets(fold: Fold, pages: usize) -> Vec<Vec<Vec<(usize, Turn)>>> {
-    let size = page_size(Size::new(Length::mm(210.0), Length::mm(297.0)), fold);
+    let size = fold.page_size(Size::new(Length::mm(210.0), Length::mm(297.0)));
     let numbered = document(size, pages, move |number| {
         let mut page = Frame::new(size);
         page.place(Point::ORIGIN, Frame::new(Size::new(Length::pt(number as f32), Length::ZERO)));

@@ -1,43 +1,38 @@
 //! The preview's HTTP server. No request names a file: it serves the book and its own page only.
 
-use super::Studio;
-use crate::book::Edition;
-use crate::draw::Document;
+use super::studio::Studio;
+use crate::edition::{Edition, Part};
 use crate::error::{Error, Result};
-use crate::{output, press};
-use axum::Router;
-use axum::extract::{Query, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use serde::Deserialize;
+use crate::monitor::Monitor;
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::TokioIo;
+use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
+type Body = Full<Bytes>;
+
 const USUAL_PORT: u16 = 7981;
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+
+const SAFETY_HEADERS: [(&str, &str); 4] = [
+    ("content-security-policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+    ("cache-control", "no-cache"),
+];
+
+/// So many requests are worked on at once.
+const WORKERS: usize = 8;
 
 pub struct Server {
     listener: TcpListener,
     port: u16,
-}
-
-#[derive(Deserialize)]
-struct Wanted {
-    book: Option<String>,
-    revision: Option<u64>,
-    #[serde(default)]
-    part: Part,
-    page: Option<usize>,
-}
-
-#[derive(Deserialize, Default, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
-enum Part {
-    #[default]
-    Pages,
-    Answers,
-    Cover,
 }
 
 impl Server {
@@ -57,98 +52,124 @@ impl Server {
     }
 
     pub fn serve(self, studio: Studio) -> Result<()> {
-        let asset =
-            |kind: &'static str, text: &'static str| get(move || async move { reply(kind, text) });
-        let app = Router::new()
-            .route("/", asset("text/html; charset=utf-8", include_str!("page.html")))
-            .route("/page.css", asset("text/css; charset=utf-8", include_str!("page.css")))
-            .route("/page.js", asset("text/javascript; charset=utf-8", include_str!("page.js")))
-            .route("/state", get(|studio, wanted| answer(studio, wanted, state)))
-            .route("/page.svg", get(|studio, wanted| answer(studio, wanted, page)))
-            .route("/book.pdf", get(|studio, wanted| answer(studio, wanted, pdf)))
-            .layer(middleware::from_fn_with_state(self.port, guard))
-            .with_state(Arc::new(studio));
-        let run = || {
-            self.listener.set_nonblocking(true)?;
-            let runtime = tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .max_blocking_threads(8)
-                .build()?;
-            runtime.block_on(async {
-                axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app).await
-            })
-        };
-        run().map_err(|cause| Error::failure(format!("the preview stopped: {cause}")))
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_io()
+            .max_blocking_threads(WORKERS)
+            .build();
+        let stopped =
+            runtime.and_then(|runtime| runtime.block_on(self.accept_all(Arc::new(studio))));
+        stopped.map_err(|cause| Error::failure(format!("the preview stopped: {cause}")))
+    }
+
+    async fn accept_all(self, studio: Arc<Studio>) -> io::Result<()> {
+        let Self { listener, port } = self;
+        listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        loop {
+            let stream = match listener.accept().await {
+                Ok((stream, _)) => stream,
+                // The browser gave up before it was answered.
+                Err(cause)
+                    if matches!(
+                        cause.kind(),
+                        io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset
+                    ) =>
+                {
+                    continue;
+                }
+                Err(cause) => return Err(cause),
+            };
+            let studio = studio.clone();
+            // Making a book or drawing a page takes a while, so it is done off this one thread.
+            let service = service_fn(move |request| {
+                let studio = studio.clone();
+                tokio::task::spawn_blocking(move || respond(&studio, port, &request))
+            });
+            tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        }
     }
 }
 
-/// Refuses other host names, or any web site could read the book by pointing its name here.
-async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
+fn respond(studio: &Studio, port: u16, request: &Request<Incoming>) -> Response<Body> {
+    // Without this, any web site could read the book by pointing its name here.
     let host =
         request.headers().get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or("");
     let name = host.strip_suffix(&format!(":{port}")).unwrap_or(host);
-    if name != "127.0.0.1" && !name.eq_ignore_ascii_case("localhost") {
-        return (StatusCode::FORBIDDEN, "This preview answers only to 127.0.0.1 and localhost.\n")
-            .into_response();
-    }
-    let mut response = next.run(request).await;
-    for (name, value) in [
-        (
-            "content-security-policy",
-            "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
-        ),
-        ("cross-origin-resource-policy", "same-origin"),
-        ("x-content-type-options", "nosniff"),
-        ("cache-control", "no-cache"),
-    ] {
+    let mut response = if name != "127.0.0.1" && !name.eq_ignore_ascii_case("localhost") {
+        refusal(StatusCode::FORBIDDEN, "This preview answers only to 127.0.0.1 and localhost.")
+    } else if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        refusal(StatusCode::METHOD_NOT_ALLOWED, "This preview answers only to GET.")
+    } else {
+        let query = Query(request.uri().query().unwrap_or(""));
+        route(studio, request.uri().path(), query)
+            .unwrap_or_else(|| refusal(StatusCode::NOT_FOUND, "There is no such page."))
+    };
+    for (name, value) in SAFETY_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
-fn reply(kind: &'static str, body: impl IntoResponse) -> Response {
-    ([(header::CONTENT_TYPE, kind)], body).into_response()
-}
-
-/// Making a book or drawing a page takes a while, so it is done off the server's one thread.
-async fn answer(
-    State(studio): State<Arc<Studio>>,
-    Query(wanted): Query<Wanted>,
-    work: fn(&Studio, Wanted) -> Option<Response>,
-) -> Response {
-    match tokio::task::spawn_blocking(move || work(&studio, wanted)).await {
-        Ok(found) => found.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response()),
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
-}
-
-fn state(studio: &Studio, wanted: Wanted) -> Option<Response> {
-    Some(reply("application/json", studio.state(wanted.book, wanted.revision).to_string()))
-}
-
-fn document(edition: &Edition, part: Part) -> Option<&Document> {
-    match part {
-        Part::Pages => Some(&edition.layout.pages),
-        Part::Answers => edition.layout.answers.as_ref(),
-        Part::Cover => edition.cover.as_ref(),
-    }
-}
-
-fn page(studio: &Studio, wanted: Wanted) -> Option<Response> {
-    let edition = studio.edition(&wanted.book?)?;
-    let document = document(&edition, wanted.part)?;
-    let number = wanted.page.filter(|number| (1..=document.page_count).contains(number))?;
-    Some(reply("image/svg+xml", output::svg(&(document.page)(number))))
-}
-
-fn pdf(studio: &Studio, wanted: Wanted) -> Option<Response> {
-    let edition = studio.edition(&wanted.book?)?;
-    let document = match (wanted.part, document(&edition, wanted.part)?) {
-        (Part::Cover, cover) => cover.clone(),
-        (_, pages) => press::impose(pages, edition.manuscript.book.fold),
-    };
-    Some(match edition.check().and_then(|()| output::pdf(&document)) {
-        Ok(bytes) => reply("application/pdf", bytes),
-        Err(error) => (StatusCode::CONFLICT, error.to_string()).into_response(),
+/// None if there is no such thing.
+fn route(studio: &Studio, path: &str, query: Query) -> Option<Response<Body>> {
+    Some(match path {
+        "/" => reply("text/html; charset=utf-8", include_str!("page.html")),
+        "/page.css" => reply("text/css; charset=utf-8", include_str!("page.css")),
+        "/page.js" => reply("text/javascript; charset=utf-8", include_str!("page.js")),
+        "/state" => reply(
+            "application/json",
+            studio.state(query.text("book"), query.number("revision")).to_string(),
+        ),
+        "/page.svg" => {
+            let (edition, part) = query.part(studio)?;
+            reply("image/svg+xml", edition.svg(part, query.number("page")?).ok()?)
+        }
+        "/book.pdf" => {
+            let (edition, part) = query.part(studio)?;
+            match edition.pdf(part, &Monitor::new()) {
+                Ok(bytes) => reply("application/pdf", bytes),
+                Err(error) => refusal(StatusCode::CONFLICT, &error.to_string()),
+            }
+        }
+        _ => return None,
     })
+}
+
+/// The part of an address after its `?`.
+#[derive(Clone, Copy)]
+struct Query<'a>(&'a str);
+
+impl Query<'_> {
+    fn text(self, name: &str) -> Option<String> {
+        let (_, value) = form_urlencoded::parse(self.0.as_bytes()).find(|(key, _)| key == name)?;
+        Some(value.into_owned())
+    }
+
+    fn number<T: std::str::FromStr>(self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    /// The book and the part of it that are asked for, if both exist.
+    fn part(self, studio: &Studio) -> Option<(Arc<Edition>, Part)> {
+        let part = match self.text("part").as_deref() {
+            None | Some("pages") => Part::Interior,
+            Some("answers") => Part::Answers,
+            Some("cover") => Part::Cover,
+            Some(_) => return None,
+        };
+        let edition = studio.edition(&self.text("book")?)?;
+        edition.document(part).is_some().then_some((edition, part))
+    }
+}
+
+fn reply(kind: &'static str, body: impl Into<Bytes>) -> Response<Body> {
+    let mut response = Response::new(Full::new(body.into()));
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(kind));
+    response
+}
+
+fn refusal(status: StatusCode, reason: &str) -> Response<Body> {
+    let mut response = reply(PLAIN_TEXT, format!("{reason}\n"));
+    *response.status_mut() = status;
+    response
 }

@@ -1,8 +1,11 @@
 //! The books being looked at, each remade when the spec or a file that it names has changed.
 
-use crate::book::Edition;
+use crate::disk::{self, Disk};
+use crate::edition::Edition;
 use crate::error::Result;
-use crate::spec::{Book, Spec};
+use crate::monitor::Monitor;
+use crate::spec::{Given, Overrides, Spec};
+use crate::world::File;
 use serde_json::{Value as Json, json};
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -10,11 +13,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 pub struct Studio {
-    spec: PathBuf,
+    /// Its world has one seed for all books with none, so that a new title brings no new puzzles.
+    spec: File,
     first_book: Option<String>,
     seed: Option<String>,
-    /// For books with no seed, so that saving a new title does not bring new puzzles.
-    spare_seed: String,
+
     /// Held while a book is remade, so that pages of the old one can still be served.
     watches: Mutex<Watches>,
     /// The last good edition of each book, and the revision that made it.
@@ -59,18 +62,18 @@ impl Studio {
         // Counted from the clock, so that a page left open notices when the server is restarted.
         let revision = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
         let watches = Mutex::new(Watches { all: vec![], revision });
+        let world = Arc::new(Disk { spare_seed: Some(disk::fresh_seed()) });
         Self {
-            spec,
+            spec: File { world, path: spec },
             first_book,
             seed,
-            spare_seed: Book::fresh_seed(),
             watches,
             editions: Mutex::default(),
         }
     }
 
     pub fn edition(&self, book: &str) -> Option<Arc<Edition>> {
-        Some(lock(&self.editions).get(book)?.1.clone())
+        lock(&self.editions).get(book).map(|(_, edition)| edition.clone())
     }
 
     /// Brings a book up to date, and describes it unless the page already has that `revision`.
@@ -98,18 +101,20 @@ impl Studio {
 
     /// Files are stamped before they are read, so that a save during the build is not missed.
     fn remake(&self, watch: &mut Watch) -> Result<()> {
-        watch.files = vec![(self.spec.clone(), stamp(&self.spec))];
+        watch.files = vec![(self.spec.path.clone(), stamp(&self.spec.path))];
         let spec = Spec::load(&self.spec)?;
         watch.books = spec.names().into_iter().map(Into::into).collect();
         // A book that has been renamed gives way to the first.
         let name = watch.asked.as_deref().filter(|name| spec.check_name(Some(name)).is_ok());
-        watch.files.extend(spec.files(name).into_iter().map(|path| (path.clone(), stamp(&path))));
+        watch.files.extend(
+            spec.files(name).into_iter().map(|file| (file.path.clone(), stamp(&file.path))),
+        );
         watch.book = name.unwrap_or(&watch.books[0]).into();
-        let mut book = spec.book(name, self.seed.as_deref())?;
-        if book.fresh_seed {
-            book.seed.clone_from(&self.spare_seed);
-        }
-        let edition = Edition::compose(book, &|_, _| {})?;
+        let book = spec.book(
+            name,
+            Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet_command: None },
+        )?;
+        let edition = Edition::compose(book, &Monitor::new())?;
         lock(&self.editions).insert(watch.book.clone(), (watch.revision, Arc::new(edition)));
         Ok(())
     }
@@ -117,13 +122,13 @@ impl Studio {
 
 fn describe(made: u64, edition: &Edition) -> Json {
     let (manuscript, layout) = (&edition.manuscript, &edition.layout);
-    let (size, margins) = (layout.pages.size, layout.page.margins);
+    let (size, margins) = (layout.pages.size, layout.master.margins);
     let puzzles = manuscript.puzzles.iter().zip(&layout.placed);
     let puzzles = puzzles.map(|(puzzle, placed)| json!({ "level": puzzle.level, "effort": puzzle.effort(), "page": placed.page }));
     json!({
         "made": made,
-        "title": manuscript.book.title,
-        "seed": manuscript.book.seed,
+        "title": manuscript.title.text,
+        "seed": manuscript.seed,
         "pages": layout.pages.page_count,
         "answerPages": layout.answers.as_ref().map_or(0, |answers| answers.page_count),
         "width": size.width.to_pt(),

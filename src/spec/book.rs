@@ -1,204 +1,158 @@
 //! A book with its defaults resolved and its theme, words, fonts and picture loaded.
 
-use super::choices::{Answers, Fold, FrontMatter, Orientation};
-use super::keys::{BookKeys, CoverKeys};
-use super::measures::{A4, Margins, PerPage};
+use super::choices::{Answers, FrontMatter, Orientation};
+use super::cover::Cover;
+use super::draft::Draft;
+use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
+use super::measures::{Margins, PerPage};
+use super::section::Section;
 use super::table::{Keys, Origins, chosen, get};
-use super::value::path_in;
-use super::{Draft, Section, Words, look};
-use crate::draw::{Colour, Length, Picture, Size, Standards, Style, THEMES};
+use super::texts::{Texts, Wording};
+use super::{language, look};
+use crate::draw::{Length, Size, Standards, Style};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::KindRef;
-use crate::press::{Printer, Profile, Stock};
+use crate::printing::{Fold, Printer, Profile, Stock};
+use crate::text::{Word, Words, with_safe_breaks};
+use crate::world::{File, Folder};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// The American Printing House for the Blind's least size for large print.
 const LARGE_PRINT: Length = Length::pt(18.0);
+/// The thinnest line in large print, in points.
+const LARGE_PRINT_LINE: f32 = 0.75;
 
+/// Nothing changes a book once it is resolved. What depends on its puzzles stands beside it.
 #[derive(Debug)]
 pub struct Book {
     pub name: String,
-    pub title: String,
-    pub subtitle: Option<String>,
-    pub author: Option<String>,
-    pub isbn: Option<String>,
-    pub copyright: Option<String>,
-    pub introduction: Option<String>,
-    pub seed: String,
-    /// The seed was drawn just now, for want of one in the spec.
-    pub fresh_seed: bool,
-    pub paper: Size,
-    pub margins: Margins<Option<Length>>,
-    pub answers: Answers,
-    pub answers_per_page: Option<PerPage>,
-    /// None leaves it to the book's length.
-    pub front_matter: Option<Vec<FrontMatter>>,
-    pub hints: bool,
+    /// None leaves it to the book's lock, or else to chance.
+    pub seed: Option<String>,
+    pub texts: Texts,
+    pub format: Format,
+    pub parts: Parts,
     pub style: Style,
     pub words: Words,
+    pub cover: Option<Cover>,
+    pub series: Series,
+    pub sections: Vec<Section>,
+    /// Only a loose sheet has this small print, which says how to make it again.
+    pub imprint: Option<String>,
+    pub origins: Origins<BookKey>,
+    pub folder: Folder,
+}
+
+/// The book as a printed object.
+#[derive(Debug)]
+pub struct Format {
+    pub paper: Size,
+    pub margins: Margins<Option<Length>>,
     pub large_print: bool,
     pub fold: Fold,
     pub printer: Printer,
     pub stock: Stock,
-    pub cover: Option<Cover>,
+}
+
+/// What it holds besides puzzles.
+#[derive(Debug)]
+pub struct Parts {
+    /// None leaves it to the book's length.
+    pub front_matter: Option<Vec<FrontMatter>>,
+    pub hints: bool,
+    pub answers: Answers,
+    pub answers_per_page: Option<PerPage>,
+}
+
+/// Its place among other books.
+#[derive(Debug)]
+pub struct Series {
     pub avoid: Vec<String>,
     /// The names of the books after it in its spec.
     pub later_books: Vec<String>,
-    pub sections: Vec<Section>,
-    /// Small print for the foot of a loose sheet.
-    pub imprint: Option<String>,
-    /// False for a book that is only flags, which no lock file can belong to.
-    pub can_freeze: bool,
-    pub origins: Origins,
-    folder: PathBuf,
-    untitled: bool,
-}
-
-#[derive(Debug)]
-pub struct Cover {
-    /// The book's, but in colour whatever the pages are printed in.
-    pub style: Style,
-    pub title: String,
-    pub subtitle: Option<String>,
-    pub author: Option<String>,
-    pub blurb: Option<String>,
-    pub colour: Colour,
-    pub text_colour: Colour,
-    pub picture: Option<Arc<Picture>>,
-    pub spine: Option<Length>,
-    pub origins: Origins,
 }
 
 impl Book {
     pub const MOST_PUZZLES: usize = 20_000;
 
-    pub(super) fn resolve(draft: &Draft, folder: &Path) -> Result<Self> {
-        let (keys, origins) = (&draft.book, draft.book.origins(&draft.origin));
+    pub(super) fn resolve(
+        draft: &Draft,
+        later_books: Vec<String>,
+        sheet_command: Option<&str>,
+        folder: &Folder,
+    ) -> Result<Self> {
+        let keys = &draft.book;
+        let origins = keys.origins(&draft.origin);
         let sections = sections(draft, folder)?;
-        let language = get(&keys.language).map(|name| Words::load(&name.0, folder)).transpose();
-        let language = language.map_err(|error| error.at(origins.of(&["language"])))?;
-        let mut words = language.unwrap_or_else(|| Words::english().clone());
-        for labels in get(&keys.labels).into_iter().flat_map(|labels| labels.0) {
-            words.overlay(&labels)?;
-        }
-        let printer = chosen(&keys.printer).unwrap_or(Printer::Home);
-        let large_print = get(&keys.large_print).unwrap_or(false);
-        let text = |key| get(key).filter(|text: &String| !text.trim().is_empty());
-        let [style, cover_style] = styles(keys, &origins, printer.profile(), large_print, folder)?;
-        let title = text(&keys.title);
-        let mut book = Self {
-            name: get(&keys.name).map_or_else(String::new, |name| name.0),
-            untitled: title.is_none(),
-            title: title
-                .unwrap_or_else(|| kinds_name(sections.iter().map(|section| section.kind), &words)),
-            subtitle: text(&keys.subtitle),
-            author: text(&keys.author),
-            isbn: text(&keys.isbn),
-            copyright: text(&keys.copyright),
-            introduction: text(&keys.introduction),
-            seed: text(&keys.seed).unwrap_or_else(Self::fresh_seed),
-            fresh_seed: text(&keys.seed).is_none(),
-            paper: paper(keys),
-            margins: get(&keys.margins).unwrap_or_default(),
-            answers: chosen(&keys.answers).unwrap_or(Answers::Back),
-            answers_per_page: get(&keys.answers_per_page),
-            front_matter: get(&keys.front_matter)
-                .map(|list| list.iter().map(|page| page.0).collect()),
-            hints: get(&keys.hints).unwrap_or(false),
-            style,
-            words,
-            large_print,
-            fold: chosen(&keys.fold).unwrap_or(Fold::None),
-            printer,
-            stock: chosen(&keys.stock).unwrap_or(Stock::White),
-            cover: None,
-            avoid: get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect(),
-            later_books: vec![],
-            sections,
-            imprint: None,
-            can_freeze: true,
-            origins,
-            folder: folder.to_owned(),
-        };
-        book.cover = keys
+        let words = words(keys, &origins, folder)?;
+        let format = Format::resolve(keys);
+        let [style, cover_style] = styles(keys, &origins, &format, folder)?;
+        let texts = Texts::resolve(keys);
+        let cover = keys
             .cover
             .as_ref()
-            .map(|key| book.resolve_cover(&key.value, &key.origin, cover_style))
+            .map(|table| Cover::resolve(table, &texts, cover_style, format.profile(), folder))
             .transpose()?;
-        if book.fold != Fold::None && printer != Printer::Home {
+        if format.fold != Fold::None && format.printer != Printer::Home {
             let message =
-                format!("{} takes single pages, and binds them itself", printer.profile().name);
-            return Err(book.refusal(&["fold"], message).hint("remove `fold`, or `printer`"));
+                format!("{} takes single pages, and binds them itself", format.profile().name);
+            return Err(Error::request(message)
+                .at(origins.of(&[BookKey::Fold]))
+                .hint("remove `fold`, or `printer`"));
         }
-        Ok(book)
-    }
-
-    fn resolve_cover(&self, keys: &CoverKeys, table: &Origin, style: Style) -> Result<Cover> {
-        let origins = keys.origins(table);
-        let picture = get(&keys.picture).map(|name| Picture::load(&self.path(&name.0))).transpose();
-        let picture = picture.map_err(|error| error.at(origins.of(&["picture"])))?;
-        let profile = self.printer.profile();
-        if keys.spine.is_none() && profile.cover.as_ref().is_some_and(|rules| rules.spine.is_none())
-        {
-            return Err(Error::request(format!("{} publishes no formula for the spine", profile.name))
-                .at(table)
-                .hint("add `spine = \"0.25in\"` to the cover, with the width that its template gives for your page count"));
-        }
-        let colour = get(&keys.colour).unwrap_or(self.style.theme.cover_colour);
-        let text_colour = get(&keys.text_colour).unwrap_or(colour.contrast());
-        if (colour.darkness() - text_colour.darkness()).abs() < 0.25 {
-            let error = Error::request("the cover's text would not show against its colour");
-            return Err(error
-                .at(origins.of(&["text_colour"]))
-                .hint("make it lighter or darker, or leave it out"));
-        }
-        let or_book = |key, book: &Option<String>| {
-            get(key).or(book.clone()).filter(|text| !text.trim().is_empty())
+        let listed = get(&keys.front_matter).map(|list| list.iter().map(|page| page.0).collect());
+        let parts = Parts {
+            front_matter: if sheet_command.is_some() { Some(vec![]) } else { listed },
+            hints: keys.hints(),
+            answers: keys.answers().0,
+            answers_per_page: get(&keys.answers_per_page),
         };
-        Ok(Cover {
+        let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();
+        Ok(Self {
+            name: get(&keys.name).map_or_else(String::new, |name| name.0),
+            seed: get(&keys.seed).filter(|seed| !seed.trim().is_empty()),
+            imprint: sheet_command.map(|command| imprint(command, parts.answers, &words)),
+            texts,
+            format,
+            parts,
             style,
-            title: get(&keys.title).unwrap_or_else(|| self.title.clone()),
-            subtitle: or_book(&keys.subtitle, &self.subtitle),
-            author: or_book(&keys.author, &self.author),
-            blurb: or_book(&keys.blurb, &None),
-            colour,
-            text_colour,
-            picture: picture.map(Arc::new),
-            spine: get(&keys.spine),
+            words,
+            cover,
+            series: Series { avoid, later_books },
+            sections,
             origins,
+            folder: folder.clone(),
         })
     }
 
-    /// Gives a book with no title of its own the name of its puzzles, which a file may have decided.
-    pub fn name_after(&mut self, kinds: impl Iterator<Item = KindRef>) {
-        if !self.untitled {
-            return;
-        }
-        self.title = kinds_name(kinds, &self.words);
-        if let Some(cover) = self.cover.as_mut().filter(|cover| !cover.origins.has("title")) {
-            cover.title.clone_from(&self.title);
-        }
+    /// Its own title, or else the name of these kinds of puzzle.
+    pub fn title(&self, mut kinds: impl Iterator<Item = KindRef>) -> Wording {
+        self.texts.title.clone().unwrap_or_else(|| {
+            let only = kinds.next().filter(|&first| kinds.all(|kind| kind == first));
+            let name = only.map_or(self.words.get(Word::Puzzles), |kind| kind.name(&self.words));
+            Wording { text: name.into(), origin: self.origins.table.clone() }
+        })
     }
 
-    pub fn refusal(&self, keys: &[&str], message: String) -> Error {
+    pub fn seed_or_fresh(&self) -> String {
+        self.seed.clone().unwrap_or_else(|| self.folder.world.fresh_seed())
+    }
+
+    pub fn is_sheet(&self) -> bool {
+        self.imprint.is_some()
+    }
+
+    pub fn refusal(&self, keys: &[BookKey], message: String) -> Error {
         Error::request(message).at(self.origins.of(keys))
     }
 
-    /// Where a file that the spec names is.
-    pub fn path(&self, name: &str) -> PathBuf {
-        path_in(&self.folder, name)
-    }
-
-    pub fn lock_path(&self) -> PathBuf {
-        self.path(&format!("{}.lock", self.name))
+    pub fn lock_file(&self) -> File {
+        self.folder.file(&format!("{}.lock", self.name))
     }
 
     /// A lock that cannot be read, such as a broken link, still counts: it must not be passed over.
+    /// A sheet is only flags, so no lock belongs to it.
     pub fn is_frozen(&self) -> bool {
-        self.can_freeze && self.lock_path().symlink_metadata().is_ok()
+        !self.is_sheet() && self.lock_file().exists()
     }
 
     /// Refuses a book past the limit; `section` is the one that took it there.
@@ -206,31 +160,58 @@ impl Book {
         if puzzles <= Self::MOST_PUZZLES {
             return Ok(());
         }
-        Err(section
-            .refusal(
-                &["count", "mix", "from"],
-                "this takes the book past the limit of 20,000 puzzles".into(),
-            )
-            .hint("split it into volumes; `puzzlebook generate` has no limit"))
-    }
-
-    /// Six letters and digits that are hard to misread.
-    pub fn fresh_seed() -> String {
-        const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-        // The standard library keys each hasher from the system's randomness.
-        let chance = RandomState::new().hash_one(0);
-        (0..6)
-            .map(|at| char::from(ALPHABET[(chance >> (10 * at)) as usize % 1024 % ALPHABET.len()]))
-            .collect()
+        let keys = [SectionKey::Count, SectionKey::Mix, SectionKey::From];
+        let error =
+            section.refusal(&keys, "this takes the book past the limit of 20,000 puzzles".into());
+        Err(error.hint("split it into volumes; `puzzlebook generate` has no limit"))
     }
 }
 
-fn kinds_name(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> String {
-    let only = kinds.next().filter(|&first| kinds.all(|kind| kind == first));
-    only.map_or(words.get("puzzles"), |kind| words.name(kind)).into()
+impl Format {
+    fn resolve(keys: &BookKeys) -> Self {
+        Self {
+            paper: paper(keys),
+            margins: get(&keys.margins).unwrap_or_default(),
+            large_print: keys.large_print(),
+            fold: keys.fold().0,
+            printer: keys.printer().0,
+            stock: keys.stock().0,
+        }
+    }
+
+    pub fn profile(&self) -> &'static Profile {
+        self.printer.profile()
+    }
+
+    /// The size of a page, once any fold is made.
+    pub fn page_size(&self) -> Size {
+        self.fold.page_size(self.paper)
+    }
 }
 
-fn sections(draft: &Draft, folder: &Path) -> Result<Vec<Section>> {
+fn words(keys: &BookKeys, origins: &Origins<BookKey>, folder: &Folder) -> Result<Words> {
+    let mut words = match &keys.language {
+        Some(_) => language::load(&keys.language().0, folder)
+            .map_err(|error| error.at(origins.of(&[BookKey::Language])))?,
+        // A stray file called `en` must not change a book that names no language.
+        None => Words::english().clone(),
+    };
+    for labels in get(&keys.labels).into_iter().flat_map(|labels| labels.0) {
+        language::overlay(&mut words, &labels)?;
+    }
+    Ok(words)
+}
+
+fn imprint(command: &str, answers: Answers, words: &Words) -> String {
+    let mut imprint = format!("puzzlebook {}  ·  {command}", env!("CARGO_PKG_VERSION"));
+    if answers == Answers::None {
+        imprint +=
+            &format!("  ·  {}", words.fill(Word::ForAnswers, &[("flag", &"--answers back")]));
+    }
+    with_safe_breaks(&imprint)
+}
+
+fn sections(draft: &Draft, folder: &Folder) -> Result<Vec<Section>> {
     let mut named = HashSet::new();
     for id in draft.sections.iter().filter_map(|(_, keys)| keys.id.as_ref()) {
         if !named.insert(id.value.clone()) {
@@ -239,7 +220,7 @@ fn sections(draft: &Draft, folder: &Path) -> Result<Vec<Section>> {
         }
     }
     let mut uses = std::collections::HashMap::new();
-    let resolve = |(table, keys): &(Origin, super::SectionKeys)| {
+    let resolve = |(table, keys): &(Origin, SectionKeys)| {
         let mut section = Section::resolve(keys, table, folder)?;
         if keys.id.is_none() {
             let (stem, uses) = (section.id.clone(), uses.entry(section.id.clone()).or_insert(1));
@@ -254,7 +235,7 @@ fn sections(draft: &Draft, folder: &Path) -> Result<Vec<Section>> {
 }
 
 fn paper(keys: &BookKeys) -> Size {
-    let paper = get(&keys.paper).unwrap_or(A4);
+    let paper = keys.paper();
     let is_wide = paper.width > paper.height;
     match chosen(&keys.orientation) {
         Some(way) if (way == Orientation::Landscape) != is_wide => paper.turned(),
@@ -265,17 +246,22 @@ fn paper(keys: &BookKeys) -> Size {
 /// The style of the pages, and that of the cover.
 fn styles(
     keys: &BookKeys,
-    origins: &Origins,
-    printer: &Profile,
-    large_print: bool,
-    folder: &Path,
+    origins: &Origins<BookKey>,
+    format: &Format,
+    folder: &Folder,
 ) -> Result<[Style; 2]> {
-    let name = get(&keys.theme).map_or(THEMES[0].0.into(), |name| name.0);
-    let theme = look::theme(&name, folder).map_err(|error| error.at(origins.of(&["theme"])))?;
+    let printer = format.profile();
+    let large_print = format.large_print;
+    let theme = look::theme(&keys.theme().0, folder)
+        .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
     let fonts = look::fonts(&get(&keys.fonts).unwrap_or_default(), folder)?;
     let least = Standards {
         text: if large_print { LARGE_PRINT } else { Length::pt(printer.text) },
-        line: Length::pt(if large_print { printer.line.max(0.75) } else { printer.line }),
+        line: Length::pt(if large_print {
+            printer.line.max(LARGE_PRINT_LINE)
+        } else {
+            printer.line
+        }),
         tint: printer.tint,
         black_only: printer.black_only,
         sans_only: large_print,

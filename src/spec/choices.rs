@@ -27,14 +27,6 @@ named_enum! {
 }
 
 named_enum! {
-    pub enum Fold {
-        None = "none",
-        Booklet = "booklet",
-        Pocket = "pocket",
-    }
-}
-
-named_enum! {
     pub enum Orientation {
         Portrait = "portrait",
         Landscape = "landscape",

@@ -1,21 +1,15 @@
 //! How many clues a section asks for, and which of those counts its grid and symmetry allow.
 
-use super::keys::SectionKeys;
+use super::keys::{SectionKey, SectionKeys};
 use super::node::{Node, Raw};
 use super::section::{Section, Supply};
 use super::spelling;
 use super::table::get;
 use super::value::{Value, Whole};
 use crate::error::Result;
-use crate::kinds::make::Symmetry;
+use crate::kinds::{ClueCount, Symmetry};
 use crate::named::fold;
 use serde_json::{Value as Json, json};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ClueCount {
-    Minimal,
-    Between(usize, usize),
-}
 
 impl Value for ClueCount {
     fn read(node: &Node) -> Result<Self> {
@@ -48,23 +42,15 @@ impl Value for ClueCount {
     }
 }
 
-impl std::fmt::Display for ClueCount {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            ClueCount::Minimal => formatter.write_str("minimal"),
-            ClueCount::Between(fewest, most) => write!(formatter, "{fewest}-{most}"),
-        }
-    }
-}
-
 impl Section {
     fn cells(&self) -> usize {
-        self.kind.slots(self.size).iter().flatten().count()
+        self.board.kind.orbits(self.board.size, Symmetry::None).places()
     }
 
     pub(super) fn clue_count(&self, keys: &SectionKeys) -> Result<Option<ClueCount>> {
         let blanks = get(&keys.blanks).map(|share| share.0 * self.cells() as f64);
-        let blanks = blanks.or(get(&keys.blanks_per_digit).map(|each| each.0 * self.size as f64));
+        let blanks =
+            blanks.or(get(&keys.blanks_per_digit).map(|each| each.0 * self.board.size as f64));
         let left = blanks.map(|blanks| self.cells().saturating_sub(blanks.round() as usize));
         let asked = get(&keys.clues).or(left.map(|left| ClueCount::Between(left, left)));
         match (&self.supply, asked) {
@@ -73,23 +59,28 @@ impl Section {
             }
             // The file's puzzles may be of any kind and size.
             (Supply::From(_), _) if blanks.is_none() => Ok(asked),
-            (Supply::Dig | Supply::DeriveShifted, _) => self.narrow(asked, Symmetry::HalfTurn),
+            (Supply::Dig | Supply::DeriveShifted, _) => self.narrow(asked, self.symmetry_to_dig()),
             _ => self.narrow(asked, Symmetry::None),
         }
     }
 
     /// Its clue counts for digging a grid that a file supplies.
     pub fn clues_to_dig(&self) -> Result<Option<ClueCount>> {
-        self.narrow(self.clues, Symmetry::HalfTurn)
+        self.narrow(self.clues, self.symmetry_to_dig())
     }
 
     /// Keeps the counts that the grid allows, with the section's symmetry or else the `usual`.
     fn narrow(&self, asked: Option<ClueCount>, usual: Symmetry) -> Result<Option<ClueCount>> {
         let Some(ClueCount::Between(fewest, most)) = asked else { return Ok(asked) };
-        let refuse = |message| self.refusal(&["clues", "blanks", "blanks_per_digit"], message);
-        let (least, cells) = (self.kind.fewest_clues(self.size), self.cells());
+        let refuse = |message| {
+            self.refusal(
+                &[SectionKey::Clues, SectionKey::Blanks, SectionKey::BlanksPerDigit],
+                message,
+            )
+        };
+        let (least, cells) = (self.offer().fewest_clues, self.cells());
         if most < least {
-            let message = format!("no proper {} has as few as {most} clues", self.grid_name());
+            let message = format!("no proper {} has as few as {most} clues", self.board);
             return Err(refuse(message).hint(format!(
                 "it takes at least {least}; `clues = \"minimal\"` digs as far as each grid allows"
             )));
@@ -99,7 +90,7 @@ impl Section {
             return Err(error.hint("ask for fewer clues"));
         }
         let symmetry = self.symmetry.unwrap_or(usual);
-        let mut counts = Symmetry::clue_counts(&symmetry.orbits(self.kind, self.size));
+        let mut counts = self.board.kind.orbits(self.board.size, symmetry).clue_counts();
         counts.retain(|count| (least..cells).contains(count));
         let within: Vec<usize> =
             counts.iter().copied().filter(|count| (fewest..=most).contains(count)).collect();
@@ -108,10 +99,10 @@ impl Section {
         match (within.first(), within.last()) {
             (Some(&fewest), Some(&most)) => Ok(Some(ClueCount::Between(fewest, most))),
             // A share of blanks is a wish, and the nearest count meets it.
-            _ if !self.origins.has("clues") => Ok(Some(ClueCount::Between(nearest, nearest))),
+            _ if !self.stated.has_exact_clues => Ok(Some(ClueCount::Between(nearest, nearest))),
             _ => Err(refuse(format!(
                 "{fewest} clues cannot have {symmetry} symmetry in {}",
-                self.grid_name()
+                self.board
             ))
             .hint(format!("ask for {nearest}, or set `symmetry = \"none\"`"))),
         }

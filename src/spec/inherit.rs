@@ -1,22 +1,27 @@
 //! What a section takes from its book and from `[defaults]`.
 
-use super::keys::SectionKeys;
-use super::table::Keys;
+use super::keys::{SectionKey as Key, SectionKeys};
+use super::table::{Keys, Presence};
 use crate::error::{Error, Result};
-use crate::kinds::{GRID_KEYS, KindRef};
+use crate::kinds::{KindKey, KindRef};
 use crate::named::{Named, list};
 
-/// Keys of which a table may set only one.
-const RIVALS: [&[&str]; 3] =
-    [&["level", "mix"], &["clues", "blanks", "blanks_per_digit"], &["pattern", "from", "derive"]];
+// A table may set only one key of each of these sets.
+const LEVELS: &[Key] = &[Key::Level, Key::Mix];
+const CLUE_COUNTS: &[Key] = &[Key::Clues, Key::Blanks, Key::BlanksPerDigit];
+const SUPPLIES: &[Key] = &[Key::Pattern, Key::From, Key::Derive];
 
 impl SectionKeys {
     pub fn check_rivals(&self) -> Result<()> {
-        for rivals in RIVALS {
-            let mut set = self.present().into_iter().filter(|key| rivals.contains(&key.0));
+        for rivals in [LEVELS, CLUE_COUNTS, SUPPLIES] {
+            let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
             if let (Some(first), Some(second)) = (set.next(), set.next()) {
-                let message = format!("`{}` and `{}` cannot both be set", first.0, second.0);
-                return Err(Error::request(message).at(second.1).hint("keep one of them"));
+                let message = format!(
+                    "`{}` and `{}` cannot both be set",
+                    first.key.name(),
+                    second.key.name()
+                );
+                return Err(Error::request(message).at(&second.origin).hint("keep one of them"));
             }
         }
         Ok(())
@@ -24,49 +29,69 @@ impl SectionKeys {
 
     /// The nearest setting wins, and replaces its rivals further out.
     pub fn inherit_with_rivals(&mut self, outer: &Self) {
-        let mut outer = Self { title: None, id: None, ..outer.clone() };
-        let sets = |keys: &[&str]| self.present().iter().any(|key| keys.contains(&key.0));
-        let clues_are_fixed = sets(&["pattern", "from"]);
-        if sets(RIVALS[0]) || sets(&["requires"]) {
-            (outer.level, outer.mix, outer.requires) = (None, None, None);
+        let present = self.present();
+        let sets = |keys: &[Key]| present.iter().any(|set| keys.contains(&set.key));
+        let clues_are_fixed = sets(&[Key::Pattern, Key::From]);
+        let mut not_inherited = vec![Key::Title, Key::Id];
+        if sets(LEVELS) || sets(&[Key::Requires]) {
+            not_inherited.extend(LEVELS);
+            not_inherited.push(Key::Requires);
         }
-        if sets(RIVALS[1]) || clues_are_fixed {
-            (outer.clues, outer.blanks, outer.blanks_per_digit) = (None, None, None);
+        if sets(CLUE_COUNTS) || clues_are_fixed {
+            not_inherited.extend(CLUE_COUNTS);
         }
-        if sets(RIVALS[2]) {
-            (outer.pattern, outer.from, outer.derive) = (None, None, None);
+        if sets(SUPPLIES) {
+            not_inherited.extend(SUPPLIES);
         }
         if clues_are_fixed {
-            outer.symmetry = None;
+            not_inherited.push(Key::Symmetry);
+        }
+        let mut outer = outer.clone();
+        for key in not_inherited {
+            outer.unset(key);
         }
         self.inherit(&outer);
     }
 }
 
+/// None for a key that every kind takes.
+fn kind_key(key: Key) -> Option<KindKey> {
+    match key {
+        Key::Symmetry => Some(KindKey::Symmetry),
+        Key::Clues => Some(KindKey::Clues),
+        Key::Blanks => Some(KindKey::Blanks),
+        Key::BlanksPerDigit => Some(KindKey::BlanksPerDigit),
+        Key::Pattern => Some(KindKey::Pattern),
+        Key::Derive => Some(KindKey::Derive),
+        Key::Symbols => Some(KindKey::Symbols),
+        _ => None,
+    }
+}
+
 /// Drops inherited keys that mean nothing for `kind`, and refuses the section's own.
 pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
-    let applies = |key: &str| !GRID_KEYS.contains(&key) || kind.keys().contains(&key);
-    if let Some((key, origin, _)) = keys.present().into_iter().find(|key| !key.2 && !applies(key.0))
-    {
-        let kinds =
-            KindRef::all().iter().filter(|kind| kind.keys().contains(&key)).map(|kind| kind.id());
-        return Err(Error::request(format!("`{key}` means nothing for {}", kind.id()))
-            .at(origin)
+    let mut kept = keys.clone();
+    for Presence { key, origin, inherited } in keys.present() {
+        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed));
+        if let Some(needed) = lacked.filter(|_| !inherited) {
+            let kinds =
+                KindRef::all().iter().filter(|kind| kind.takes(needed)).map(|kind| kind.id());
+            return Err(Error::request(format!(
+                "`{}` means nothing for {}",
+                key.name(),
+                kind.id()
+            ))
+            .at(&origin)
             .hint(format!("remove it; it applies to {}", list(kinds, "and"))));
+        }
+        let leaves_no_choice = match key {
+            Key::Requires => kind.offer(kind.usual_size(), None).techniques.is_empty(),
+            Key::Size => kind.about().sizes.len() == 1,
+            _ => false,
+        };
+        if lacked.is_some() || (inherited && leaves_no_choice) {
+            kept.unset(key);
+        }
     }
-    let keys = keys.clone();
-    Ok(SectionKeys {
-        symmetry: keys.symmetry.filter(|_| applies("symmetry")),
-        clues: keys.clues.filter(|_| applies("clues")),
-        blanks: keys.blanks.filter(|_| applies("blanks")),
-        blanks_per_digit: keys.blanks_per_digit.filter(|_| applies("blanks_per_digit")),
-        pattern: keys.pattern.filter(|_| applies("pattern")),
-        derive: keys.derive.filter(|_| applies("derive")),
-        symbols: keys.symbols.filter(|_| applies("symbols")),
-        requires: keys
-            .requires
-            .filter(|key| !key.inherited || !kind.practice(kind.sizes()[0]).is_empty()),
-        size: keys.size.filter(|size| !size.inherited || kind.sizes().len() > 1),
-        ..keys
-    })
+    Ok(kept)
 }

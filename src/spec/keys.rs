@@ -1,202 +1,200 @@
-//! Every key, defined once: its name, its type and its description.
+//! Every key, defined once: its name, its type, its default and its description.
 
-use super::choices::{Answers, Fold, FrontMatter, Order, Orientation};
-use super::clues::ClueCount;
+use super::choices::{Answers, FrontMatter, Order, Orientation};
 use super::measures::{Margins, PerPage, Side};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
-use super::table::{Keys, Setting, chosen, get, keys};
+use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
 use crate::draw::{Blank, Colour, Family, HeadingStyle, Length, Pip, Size};
-use crate::error::{Error, Origin, Result};
-use crate::kinds::{KindRef, make::Symmetry, paint::Symbols};
-use crate::logic::{Boxes, Level, Technique};
+use crate::error::{Error, Result};
+use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symbols, Symmetry, Technique};
 use crate::named::Named;
-use crate::press::{Printer, Stock};
+use crate::printing::{Fold, Printer, Stock};
 use serde_json::{Map, Value as Json, json};
 
 keys! {
     /// The keys of a whole book.
-    BookKeys {
+    BookKeys, BookKey {
         /// The book's name on the command line, and the name of its PDF.
-        name: BookName,
+        Name => name: BookName,
         /// The title. Default: the name of its kind of puzzle.
-        title: String,
+        Title => title: String,
         /// A line under the title.
-        subtitle: String,
+        Subtitle => subtitle: String,
         /// For the title page, the copyright page and the cover.
-        author: String,
+        Author => author: String,
         /// For the copyright page.
-        isbn: String,
+        Isbn => isbn: String,
         /// The copyright notice. Default: one that names the author.
-        copyright: String,
+        Copyright => copyright: String,
         /// Your own opening words. A blank line starts a paragraph.
-        introduction: String,
+        Introduction => introduction: String,
         /// Any text. The same seed gives the same puzzles; without one each build has new ones.
-        seed: String,
-        /// The page size or, with a fold, the sheet in the printer. Default: a4.
-        paper: Size,
+        Seed => seed: String,
+        /// The page size or, with a fold, the sheet in the printer.
+        Paper => paper: Size = "a4",
         /// Which way up the paper is.
-        orientation: Choice<Orientation>,
+        Orientation => orientation: Choice<Orientation>,
         /// The clear space around everything printed: one length, or one for each side.
-        margins: Margins<Option<Length>>,
-        /// Where the answers go. Default: back.
-        answers: Choice<Answers>,
+        Margins => margins: Margins<Option<Length>>,
+        /// Where the answers go.
+        Answers => answers: Choice<Answers> = "back",
         /// Answers on a page. Default: the most that are comfortable.
-        answers_per_page: PerPage,
+        AnswersPerPage => answers_per_page: PerPage,
         /// The pages before the puzzles. Default: all but techniques in a long book, none in a short one.
-        front_matter: Vec<Choice<FrontMatter>>,
+        FrontMatter => front_matter: Vec<Choice<FrontMatter>>,
         /// Adds a section of hints before the answers.
-        hints: bool,
-        /// A built-in theme or a theme file. Default: classic.
-        theme: FileName,
-        /// A language tag or a language file. Default: en.
-        language: FileName,
+        Hints => hints: bool = "false",
+        /// A built-in theme or a theme file.
+        Theme => theme: FileName = "classic",
+        /// A language tag or a language file.
+        Language => language: FileName = "en",
         /// Your own wording for any printed word.
-        labels: Labels,
+        Labels => labels: Labels,
         /// Your own TrueType or OpenType files.
-        fonts: FontKeys,
+        Fonts => fonts: FontKeys,
         /// Makes everything 18 pt or more, in sans serif.
-        large_print: bool,
+        LargePrint => large_print: bool = "false",
         /// Arranges the pages on sheets to be folded.
-        fold: Choice<Fold>,
-        /// Who prints it. Default: home.
-        printer: Choice<Printer>,
-        /// The printer's paper, which sets the width of the spine. Default: white.
-        stock: Choice<Stock>,
+        Fold => fold: Choice<Fold> = "none",
+        /// Who prints it.
+        Printer => printer: Choice<Printer> = "home",
+        /// The printer's paper, which sets the width of the spine.
+        Stock => stock: Choice<Stock> = "white",
         /// Makes a cover as well.
-        cover: CoverKeys,
+        Cover => cover: CoverKeys,
         /// Frozen books and puzzle files whose puzzles must not appear again.
-        avoid: Vec<FileName>,
+        Avoid => avoid: Vec<FileName>,
     }
 }
 
 keys! {
     /// The keys of a run of puzzles.
-    SectionKeys {
+    SectionKeys, SectionKey {
         /// The section's heading. Default: the name of its kind.
-        title: String,
+        Title => title: String,
         /// A stable name for the section's puzzles, which the seed is mixed with.
-        id: String,
-        /// The kind of puzzle. Default: sudoku.
-        kind: Choice<KindRef>,
+        Id => id: String,
+        /// The kind of puzzle.
+        Kind => kind: Choice<KindRef> = "sudoku",
         /// The side of the grid. Default: 9.
-        size: Side,
-        /// Which way the boxes lie at sizes 6, 8, 10 and 12. Default: wide.
-        boxes: Choice<Boxes>,
-        /// How many puzzles. Default: 12.
-        count: Whole<1>,
+        Size => size: Side,
+        /// Which way the boxes lie at sizes 6, 8, 10 and 12.
+        Boxes => boxes: Choice<Boxes> = "wide",
+        /// How many puzzles.
+        Count => count: Whole<1> = "12",
         /// One level for all of them.
-        level: Choice<Level>,
+        Level => level: Choice<Level>,
         /// Weights for the levels; without a count, they are counts.
-        mix: Mix,
+        Mix => mix: Mix,
         /// The technique that must be each puzzle's hardest step.
-        requires: Choice<Technique>,
-        /// The order of the puzzles. Default: ramp, easiest first.
-        order: Choice<Order>,
+        Requires => requires: Choice<Technique>,
+        /// The order of the puzzles. A ramp has the easiest first.
+        Order => order: Choice<Order> = "ramp",
         /// Puzzles on a page, or columns by rows. Default: the most that are comfortable.
-        per_page: PerPage,
+        PerPage => per_page: PerPage,
         /// The width of a grid, where the largest that fits is not wanted.
-        grid_width: Length,
-        /// The symmetry of the clues. Default: half-turn.
-        symmetry: Choice<Symmetry>,
+        GridWidth => grid_width: Length,
+        /// The symmetry of the clues.
+        Symmetry => symmetry: Choice<Symmetry> = "half-turn",
         /// How many clues: a number, a range, or "minimal".
-        clues: ClueCount,
+        Clues => clues: ClueCount,
         /// The share of cells left blank.
-        blanks: Share,
+        Blanks => blanks: Share,
         /// The mean number of blanks for each digit.
-        blanks_per_digit: Amount<16>,
+        BlanksPerDigit => blanks_per_digit: Amount<16>,
         /// Where the clues stand: built-in patterns, "any", or files of grids.
-        pattern: Vec<FileName>,
+        Pattern => pattern: Vec<FileName>,
         /// A puzzle file to print as it is.
-        from: FileName,
+        From => from: FileName,
         /// A puzzle file, or "shifted", to make new puzzles from.
-        derive: FileName,
-        /// What stands in the cells. Default: digits.
-        symbols: Choice<Symbols>,
+        Derive => derive: FileName,
+        /// What stands in the cells.
+        Symbols => symbols: Choice<Symbols> = "digits",
     }
 }
 
 keys! {
-    MarginKeys {
+    MarginKeys, MarginKey {
         /// Above the running head.
-        top: Length,
+        Top => top: Length,
         /// Below the folio.
-        bottom: Length,
+        Bottom => bottom: Length,
         /// At the binding.
-        inner: Length,
+        Inner => inner: Length,
         /// At the open edge.
-        outer: Length,
+        Outer => outer: Length,
     }
 }
 
 keys! {
-    FontKeys {
+    FontKeys, FontKey {
         /// For running text and captions.
-        regular: FileName,
+        Regular => regular: FileName,
         /// For headings. Digits change font only when both weights are given.
-        bold: FileName,
+        Bold => bold: FileName,
         /// For titles. Default: the bold font.
-        title: FileName,
+        Title => title: FileName,
         /// For characters that the other fonts lack.
-        fallback: Vec<FileName>,
+        Fallback => fallback: Vec<FileName>,
     }
 }
 
 keys! {
-    CoverKeys {
+    CoverKeys, CoverKey {
         /// Default: the book's. An empty one leaves the front to the picture alone.
-        title: String,
+        Title => title: String,
         /// Default: the book's.
-        subtitle: String,
+        Subtitle => subtitle: String,
         /// Default: the book's.
-        author: String,
+        Author => author: String,
         /// The text on the back.
-        blurb: String,
+        Blurb => blurb: String,
         /// The background. Default: the theme's cover colour.
-        colour: Colour,
+        Colour => colour: Colour,
         /// Default: white or black, whichever reads better.
-        text_colour: Colour,
+        TextColour => text_colour: Colour,
         /// A JPEG or PNG that fills the front.
-        picture: FileName,
+        Picture => picture: FileName,
         /// The width of the spine, in place of the printer's formula.
-        spine: Length,
+        Spine => spine: Length,
     }
 }
 
 keys! {
     /// See `templates/themes/classic.toml`.
-    ThemeKeys {
+    ThemeKeys, ThemeKey {
         /// For titles.
-        title_font: Choice<Family>,
+        TitleFont => title_font: Choice<Family>,
         /// For running text.
-        text_font: Choice<Family>,
+        TextFont => text_font: Choice<Family>,
         /// For the grids.
-        digit_font: Choice<Family>,
+        DigitFont => digit_font: Choice<Family>,
         /// For titles, numbers and tints.
-        accent: Colour,
+        Accent => accent: Colour,
         /// The cover's background.
-        cover_colour: Colour,
+        CoverColour => cover_colour: Colour,
         /// For box lines and borders.
-        line_colour: Colour,
+        LineColour => line_colour: Colour,
         /// For cell lines.
-        cell_line_colour: Colour,
+        CellLineColour => cell_line_colour: Colour,
         /// In points.
-        cell_line: Amount<4>,
+        CellLine => cell_line: Amount<4>,
         /// In points.
-        box_line: Amount<4>,
+        BoxLine => box_line: Amount<4>,
         /// In points.
-        border_line: Amount<4>,
+        BorderLine => border_line: Amount<4>,
         /// For shading that the rules need.
-        tint: Share,
+        Tint => tint: Share,
         /// For every other box.
-        box_tint: Share,
+        BoxTint => box_tint: Share,
         /// The style of a puzzle's heading.
-        heading: Choice<HeadingStyle>,
+        Heading => heading: Choice<HeadingStyle>,
         /// The shape of a level's marks.
-        pips: Choice<Pip>,
+        Pips => pips: Choice<Pip>,
         /// Lines to fill in under each puzzle.
-        blanks: Vec<Choice<Blank>>,
+        Blanks => blanks: Vec<Choice<Blank>>,
     }
 }
 
@@ -223,6 +221,26 @@ impl Value for CoverKeys {
 
     fn schema() -> Json {
         <Self as Keys>::schema()
+    }
+}
+
+impl Value for Margins<Option<Length>> {
+    fn read(node: &Node) -> Result<Self> {
+        let Raw::Table(_) = node.raw else { return Ok(Self::all(Some(Length::read(node)?))) };
+        let MarginKeys { top, bottom, inner, outer } = MarginKeys::from_table(node)?;
+        let [top, bottom, inner, outer] = [top, bottom, inner, outer].map(|side| Some(side?.value));
+        Ok(Self { top, bottom, inner, outer })
+    }
+
+    fn complete(&mut self, other: &Self) {
+        self.top = self.top.or(other.top);
+        self.bottom = self.bottom.or(other.bottom);
+        self.inner = self.inner.or(other.inner);
+        self.outer = self.outer.or(other.outer);
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [Length::schema(), MarginKeys::schema()] })
     }
 }
 

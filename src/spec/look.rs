@@ -1,40 +1,37 @@
 //! Loading the theme and the fonts that a book names.
 
-use super::keys::{FontKeys, ThemeKeys};
+use super::keys::{FontKeys, ThemeKey, ThemeKeys};
 use super::node::Node;
 use super::table::{Keys, Setting, chosen, get};
-use super::value::{FileName, path_in};
+use super::value::FileName;
 use crate::draw::{Font, OwnFonts, THEMES, Theme, Weight};
 use crate::error::{Error, Result, quoted};
-use crate::files::{self, Limit};
-use crate::named::fold;
-use std::path::Path;
+use crate::named::{Named, fold};
+use crate::world::Folder;
 
 /// A built-in theme, or a file.
-pub fn theme(name: &str, folder: &Path) -> Result<Theme> {
-    let read = |name: String, text: String| ThemeKeys::from_table(&Node::parse(name, text)?);
+pub fn theme(name: &str, folder: &Folder) -> Result<Theme> {
+    let parse = |&(name, text): &(&str, &str)| Node::parse(name.into(), text.into());
     let folded = fold(name).replace(['\'', '’'], "");
     let built_in =
-        THEMES.iter().find(|theme| [fold(theme.0), fold(theme.0) + "s"].contains(&folded));
-    let path = path_in(folder, name);
-    let mut keys = match built_in {
-        _ if files::is_own_file(name, &path) => read(
-            path.display().to_string(),
-            files::read_text(&path, Limit::SPEC).map_err(Error::into_request)?,
-        )?,
-        Some(&(name, text)) => read(name.into(), text.into())?,
-        None => {
-            let names: Vec<&str> = THEMES.iter().map(|theme| theme.0).collect();
-            return Err(
-                Error::request(format!("unknown theme {}", quoted(name))).suggest(name, &names)
-            );
-        }
+        THEMES.iter().find(|(known, _)| [fold(known), fold(known) + "s"].contains(&folded));
+    let table = if let Some(file) = folder.own_file(name) {
+        Node::load(&file)?
+    } else if let Some(theme) = built_in {
+        parse(theme)?
+    } else {
+        let names: Vec<&str> = THEMES.iter().map(|&(name, _)| name).collect();
+        return Err(Error::request(format!("unknown theme {}", quoted(name))).suggest(name, &names));
     };
-    keys.inherit(&read(THEMES[0].0.into(), THEMES[0].1.into())?);
+    let mut keys = ThemeKeys::from_table(&table)?;
+    keys.inherit(&ThemeKeys::from_table(&parse(&THEMES[0])?)?);
     let theme = resolve(&keys).expect("the default theme sets every key");
-    for (colour, key) in [(theme.accent, "accent"), (theme.line_colour, "line_colour")] {
+    for (colour, key) in
+        [(theme.accent, ThemeKey::Accent), (theme.line_colour, ThemeKey::LineColour)]
+    {
         if colour.darkness() < 0.3 {
-            let error = Error::request(format!("`{key}` is too pale to read on white paper"));
+            let error =
+                Error::request(format!("`{}` is too pale to read on white paper", key.name()));
             return Err(error
                 .at(keys.origins(&Default::default()).of(&[key]))
                 .hint("choose a darker colour"));
@@ -63,9 +60,9 @@ fn resolve(keys: &ThemeKeys) -> Option<Theme> {
     })
 }
 
-pub fn fonts(keys: &FontKeys, folder: &Path) -> Result<OwnFonts> {
+pub fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
     let load = |name: &FileName, origin, weight| {
-        Font::load(&path_in(folder, &name.0), weight).map_err(|error| error.at(origin))
+        Font::load(&folder.file(&name.0), weight).map_err(|error| error.at(origin))
     };
     let one = |key, weight| {
         let key: Option<&Setting<FileName>> = Option::as_ref(key);

@@ -1,9 +1,8 @@
 //! Lengths, paper sizes, margins and grids to a page.
 
-use super::keys::MarginKeys;
-use super::node::{Node, Raw};
+use super::node::Node;
 use super::spelling::{self, DECIMAL, any_case, any_of};
-use super::table::Keys;
+
 use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Size};
 use crate::error::{Result, quoted};
@@ -69,11 +68,9 @@ const fn inches(width: f32, height: f32) -> Size {
     Size::new(Length::inches(width), Length::inches(height))
 }
 
-pub const A4: Size = mm(210.0, 297.0);
-
 const PAPERS: &[(&str, Size)] = &[
     ("a3", mm(297.0, 420.0)),
-    ("a4", A4),
+    ("a4", mm(210.0, 297.0)),
     ("a5", mm(148.0, 210.0)),
     ("a6", mm(105.0, 148.0)),
     ("b5", mm(176.0, 250.0)),
@@ -140,26 +137,6 @@ pub struct Margins<T = Length> {
 impl<T: Copy> Margins<T> {
     pub fn all(side: T) -> Self {
         Self { top: side, bottom: side, inner: side, outer: side }
-    }
-}
-
-impl Value for Margins<Option<Length>> {
-    fn read(node: &Node) -> Result<Self> {
-        let Raw::Table(_) = node.raw else { return Ok(Self::all(Some(Length::read(node)?))) };
-        let MarginKeys { top, bottom, inner, outer } = MarginKeys::from_table(node)?;
-        let [top, bottom, inner, outer] = [top, bottom, inner, outer].map(|side| Some(side?.value));
-        Ok(Self { top, bottom, inner, outer })
-    }
-
-    fn complete(&mut self, other: &Self) {
-        self.top = self.top.or(other.top);
-        self.bottom = self.bottom.or(other.bottom);
-        self.inner = self.inner.or(other.inner);
-        self.outer = self.outer.or(other.outer);
-    }
-
-    fn schema() -> Json {
-        json!({ "anyOf": [Length::schema(), MarginKeys::schema()] })
     }
 }
 

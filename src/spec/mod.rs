@@ -3,8 +3,11 @@
 mod book;
 mod choices;
 mod clues;
+mod cover;
+mod draft;
 mod inherit;
 mod keys;
+mod language;
 mod look;
 mod measures;
 mod mix;
@@ -15,60 +18,64 @@ mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod value;
-mod words;
 
-pub use book::{Book, Cover};
-pub use choices::{Answers, Fold, FrontMatter, Order};
-pub use clues::ClueCount;
+pub use book::Book;
+pub use choices::{Answers, FrontMatter, Order};
+pub use cover::Cover;
+pub use keys::{BookKey, SectionKey};
 pub use measures::{Margins, PerPage};
+pub use node::Given;
 pub use schema::schema;
 pub use section::{Section, Supply};
-pub use words::{LANGUAGES, Words};
+pub use texts::Wording;
 
-use crate::error::{Error, Origin, Result, quoted};
-use crate::files::{self, Limit};
+use crate::error::{Error, Result, quoted};
 use crate::named::fold;
+use crate::world::{File, Folder, Limit};
+use draft::Draft;
 use keys::{BookKeys, SectionKeys};
-use node::{Entry, Node};
-use std::path::{Path, PathBuf};
+use node::Node;
 use table::Keys;
 
 /// A file of books, read and checked for unknown keys and malformed values.
 #[derive(Debug, Clone)]
 pub struct Spec {
     /// Paths in the spec are relative to this.
-    folder: PathBuf,
+    pub folder: Folder,
     defaults: Draft,
     books: Vec<Draft>,
 }
 
-/// One table of the spec, as it was written.
-#[derive(Debug, Clone, Default)]
-struct Draft {
-    origin: Origin,
-    book: BookKeys,
-    section: SectionKeys,
-    sections: Vec<(Origin, SectionKeys)>,
+/// What a front end sets, over whatever the spec says.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Overrides<'a> {
+    pub seed: Option<&'a str>,
+    /// How the seed was given.
+    pub given: Given,
+    /// Makes the book a loose sheet, with this command in its small print.
+    pub sheet_command: Option<&'a str>,
 }
 
 impl Spec {
     /// Reads a spec. The files that it names are read when one of its books is built.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let text = files::read_text(path, Limit::SPEC).map_err(|error| match path.exists() {
-            true => error.into_request(),
-            false => error
-                .into_request()
-                .hint("`puzzlebook init` writes a spec, and `--spec` names another"),
+    pub fn load(file: &File) -> Result<Self> {
+        let text = file.read_text(Limit::SPEC).map_err(|error| {
+            let error = error.into_request();
+            if file.exists() {
+                error
+            } else {
+                error.hint("`puzzlebook init` writes a spec, and `--spec` names another")
+            }
         })?;
-        Self::parse(text, path)
+        Self::parse(text, file)
     }
 
-    pub(crate) fn parse(text: String, path: &Path) -> Result<Self> {
-        let root = Node::parse(path.display().to_string(), text)?;
-        let folder = path.parent().unwrap_or(Path::new("")).to_owned();
-        let mut spec = Self { folder, defaults: Draft::default(), books: vec![] };
+    /// `file` is where the text is from, which is not read again.
+    pub fn parse(text: String, file: &File) -> Result<Self> {
+        let root = Node::parse(file.to_string(), text)?;
+        let mut spec = Self { folder: file.folder(), defaults: Draft::default(), books: vec![] };
         for entry in root.entries()? {
             match entry.name().as_str() {
                 "defaults" => spec.defaults = Draft::read(&entry.value, false)?,
@@ -88,21 +95,26 @@ impl Spec {
                 _ => return Err(entry.unknown(&["book", "defaults"])),
             }
         }
-        spec.check_names(path)?;
+        spec.check_names(file)?;
         Ok(spec)
     }
 
-    /// A spec of one book, from keys and values as a command line gives them.
-    pub(crate) fn from_options(name: &str, options: &[(&str, &str)]) -> Result<Self> {
+    /// A spec of one book, from keys and values as a command line or a request gives them.
+    pub fn from_options(
+        name: &str,
+        options: &[(&str, &str)],
+        given: Given,
+        folder: Folder,
+    ) -> Result<Self> {
         let entries = [("name", name)].into_iter().chain(options.iter().copied());
-        let book = Draft::read(&Node::from_flags(entries), true)?;
-        Ok(Self { folder: PathBuf::new(), defaults: Draft::default(), books: vec![book] })
+        let book = Draft::read(&Node::from_options(entries, given), true)?;
+        Ok(Self { folder, defaults: Draft::default(), books: vec![book] })
     }
 
     /// Book names become file names, and many file systems ignore letter case.
-    fn check_names(&self, path: &Path) -> Result<()> {
+    fn check_names(&self, file: &File) -> Result<()> {
         if self.books.is_empty() {
-            return Err(Error::request(format!("{} has no books", path.display()))
+            return Err(Error::request(format!("{file} has no books"))
                 .hint("add a `[[book]]` line, and under it `name = \"my-book\"`"));
         }
         let mut taken = std::collections::HashMap::new();
@@ -149,7 +161,7 @@ impl Spec {
         )
     }
 
-    pub(crate) fn check_name(&self, name: Option<&str>) -> Result<()> {
+    pub fn check_name(&self, name: Option<&str>) -> Result<()> {
         self.index(name).map(drop)
     }
 
@@ -167,62 +179,22 @@ impl Spec {
         Ok(draft)
     }
 
-    /// Resolves a book; `seed` replaces its own.
-    pub(crate) fn book(&self, name: Option<&str>, seed: Option<&str>) -> Result<Book> {
-        let mut draft = self.draft(name)?;
-        if let Some(seed) = seed {
-            draft.book.read(&Node::from_flags([("seed", seed)]))?;
-        }
-        let mut book = Book::resolve(&draft, &self.folder)?;
-        book.later_books =
+    /// Resolves the book called `name`, or the first.
+    pub fn book(&self, name: Option<&str>, overrides: Overrides) -> Result<Book> {
+        let later_books =
             self.names()[self.index(name)? + 1..].iter().map(ToString::to_string).collect();
-        Ok(book)
+        let mut draft = self.draft(name)?;
+        if let Some(seed) = overrides.seed {
+            draft.book.read(&Node::from_options([("seed", seed)], overrides.given))?;
+        }
+        Book::resolve(&draft, later_books, overrides.sheet_command, &self.folder)
     }
 
     /// Every file that a book names or depends on, whether or not it exists.
-    pub(crate) fn files(&self, name: Option<&str>) -> Vec<PathBuf> {
+    pub fn files(&self, name: Option<&str>) -> Vec<File> {
         let Ok(draft) = self.draft(name) else { return vec![] };
         let sections = draft.sections.iter().flat_map(|(_, section)| section.file_names());
         let names = draft.book.file_names().into_iter().chain(sections);
-        names.map(|name| value::path_in(&self.folder, &name)).collect()
+        names.map(|name| self.folder.file(&name)).collect()
     }
-}
-
-impl Draft {
-    fn read(table: &Node, is_book: bool) -> Result<Self> {
-        let mut draft = Self { origin: table.origin.clone(), ..Self::default() };
-        for entry in table.entries()? {
-            if is_book && entry.name() == "section" {
-                draft.sections =
-                    entry.value.items().iter().map(read_section).collect::<Result<_>>()?;
-            } else if !draft.book.set(entry)? && !draft.section.set(entry)? {
-                let mut known = [BookKeys::names(), SectionKeys::names()].concat();
-                known.extend(is_book.then_some("section"));
-                known.sort_unstable();
-                known.dedup();
-                return Err(entry.unknown(&known));
-            }
-        }
-        draft.section.check_rivals()?;
-        Ok(draft)
-    }
-}
-
-fn read_section(table: &Node) -> Result<(Origin, SectionKeys)> {
-    let mut keys = SectionKeys::default();
-    for entry in table.entries()? {
-        if !keys.set(entry)? {
-            return Err(misplaced(entry).unwrap_or_else(|| entry.unknown(&SectionKeys::names())));
-        }
-    }
-    keys.check_rivals()?;
-    Ok((table.origin.clone(), keys))
-}
-
-fn misplaced(entry: &Entry) -> Option<Error> {
-    BookKeys::has(&entry.name()).then(|| {
-        Error::request(format!("`{}` is set for a whole book, not for a section", entry.name()))
-            .at(&entry.origin)
-            .hint("move it up, above the book's first `[[book.section]]`")
-    })
 }

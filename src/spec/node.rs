@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Origin, Result, Source, quoted};
 use crate::named::{closest, fold};
+use crate::world::{File, Limit};
 use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -27,6 +28,14 @@ pub struct Entry {
     pub value: Node,
 }
 
+/// How options were given, which is how an error names them.
+#[derive(Debug, Clone, Copy, Default)]
+pub enum Given {
+    AsFlags,
+    #[default]
+    ByMethods,
+}
+
 impl Entry {
     /// The key in its one true spelling.
     pub fn name(&self) -> String {
@@ -48,7 +57,7 @@ impl Entry {
             ("trim", "paper"),
         ];
         if let Some((_, key)) =
-            SYNONYMS.iter().find(|pair| pair.0 == self.name() && known.contains(&pair.1))
+            SYNONYMS.iter().find(|(typed, key)| *typed == self.name() && known.contains(key))
         {
             return error.suggest(key, known);
         }
@@ -62,6 +71,11 @@ impl Entry {
 }
 
 impl Node {
+    /// A theme or language file. One that cannot be read is the fault of the spec that names it.
+    pub fn load(file: &File) -> Result<Self> {
+        Self::parse(file.to_string(), file.read_text(Limit::SPEC).map_err(Error::into_request)?)
+    }
+
     pub fn parse(name: String, text: String) -> Result<Self> {
         let source = Arc::new(Source { name, text });
         match DeTable::parse(&source.text) {
@@ -72,13 +86,19 @@ impl Node {
         }
     }
 
-    pub fn from_flags<'a>(flags: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+    pub fn from_options<'a>(
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+        given: Given,
+    ) -> Self {
         let entry = |(key, value): (&str, &str)| {
-            let origin = Origin::Named(format!("--{}", key.replace('_', "-")));
+            let origin = Origin::Named(match given {
+                Given::AsFlags => format!("--{}", key.replace('_', "-")),
+                Given::ByMethods => format!("`{key}`"),
+            });
             let value = Node { raw: Raw::Scalar(value.into()), origin: origin.clone() };
             Entry { key: key.into(), origin, value }
         };
-        Self { raw: Raw::Table(flags.into_iter().map(entry).collect()), origin: Origin::Nowhere }
+        Self { raw: Raw::Table(options.into_iter().map(entry).collect()), origin: Origin::Nowhere }
     }
 
     /// A part of this value, typed in the same place.

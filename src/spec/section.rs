@@ -1,30 +1,24 @@
 //! A section with its defaults resolved, and refused at once if no puzzle could meet it.
 
 use super::choices::Order;
-use super::clues::ClueCount;
 use super::inherit::meaningful;
-use super::keys::SectionKeys;
+use super::keys::{SectionKey, SectionKeys};
 use super::measures::PerPage;
 use super::mix::Mix;
 use super::table::{Keys, Origins, chosen, get};
-use super::value::path_in;
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
-use crate::kinds::{self, KindRef, Problem, make::Symmetry, paint::Symbols};
-use crate::logic::{Boxes, Level, Technique};
+use crate::kinds::{Board, Boxes, ClueCount, KindRef, Level, Offer, Symbols, Symmetry, Technique};
 use crate::named::{Named, fold, list};
-use std::path::{Path, PathBuf};
-
-const DEFAULT_COUNT: usize = 12;
+use crate::world::Folder;
 
 #[derive(Debug, Clone)]
 pub struct Section {
     pub title: Option<String>,
     pub id: String,
-    pub kind: KindRef,
-    pub size: usize,
-    /// With `from`, the boxes of the puzzles that do not show their own.
-    pub boxes: Option<Boxes>,
+    /// With `from`, the file's puzzles may be on other boards.
+    pub board: Board,
+    pub stated: Stated,
     pub count: Option<usize>,
     /// None where neither a level nor a mix is set.
     pub mix: Option<Mix>,
@@ -41,8 +35,21 @@ pub struct Section {
     pub dropped_levels: Vec<Level>,
     /// The keys that choose its puzzles, as the spec has them: no default, and nothing narrowed.
     pub written: Vec<(&'static str, String)>,
-    pub origins: Origins,
-    folder: PathBuf,
+    pub origins: Origins<SectionKey>,
+    pub folder: Folder,
+}
+
+/// Settings that mean more when the spec states them than when they are defaults.
+#[derive(Debug, Clone)]
+pub struct Stated {
+    /// It chooses among a file's puzzles, and is the kind of those that name none.
+    pub kind: Option<KindRef>,
+    /// It chooses among a file's puzzles.
+    pub size: Option<usize>,
+    /// The boxes of a file's puzzles that do not show their own.
+    pub boxes: Option<Boxes>,
+    /// `clues` must be met exactly, where a share of blanks may be rounded.
+    pub has_exact_clues: bool,
 }
 
 /// Where a section's puzzles come from. Files are named as in the spec.
@@ -56,11 +63,11 @@ pub enum Supply {
 }
 
 impl Section {
-    pub(super) fn resolve(keys: &SectionKeys, table: &Origin, folder: &Path) -> Result<Self> {
-        let kind = chosen(&keys.kind).unwrap_or_else(kinds::default_kind);
+    pub(super) fn resolve(keys: &SectionKeys, table: &Origin, folder: &Folder) -> Result<Self> {
+        let kind = keys.kind().0;
         let (written, keys) = (keys.written(), &meaningful(keys, kind)?);
         let origins = keys.origins(table);
-        let size = get(&keys.size).map_or(kind.sizes()[0], |size| size.0);
+        let size = get(&keys.size).map_or(kind.usual_size(), |size| size.0);
         let supply = match (get(&keys.pattern), get(&keys.from), get(&keys.derive)) {
             (Some(names), ..) => Supply::Pattern(names.into_iter().map(|name| name.0).collect()),
             (_, Some(file), _) => Supply::From(file.0),
@@ -69,33 +76,37 @@ impl Section {
             _ => Supply::Dig,
         };
         let is_read = matches!(supply, Supply::From(_));
-        let is_readable = |kind: &KindRef| kind.readable_sizes().contains(&size);
+        let is_readable = |kind: &KindRef| kind.about().readable_sizes.contains(&size);
         // A file may hold any kind, unless the section names one.
         if !(is_read && keys.kind.is_none() && KindRef::all().iter().any(is_readable)) {
-            let sizes = if is_read { kind.readable_sizes() } else { kind.sizes() };
-            kinds::check_size(kind, size, sizes)
-                .map_err(|error| error.at(origins.of(&["size"])))?;
+            let sizes = if is_read { kind.about().readable_sizes } else { kind.about().sizes };
+            kind.check_size(size, sizes)
+                .map_err(|error| error.at(origins.of(&[SectionKey::Size])))?;
         }
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),
-            kind,
-            size,
-            boxes: chosen(&keys.boxes),
+            board: Board::new(kind, size).with_boxes(keys.boxes().0),
+            stated: Stated {
+                kind: chosen(&keys.kind),
+                size: get(&keys.size).map(|size| size.0),
+                boxes: chosen(&keys.boxes),
+                has_exact_clues: keys.clues.is_some(),
+            },
             count: get(&keys.count).map(|count| count.0),
             mix: get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))),
             requires: chosen(&keys.requires),
-            order: chosen(&keys.order).unwrap_or(Order::Ramp),
+            order: keys.order().0,
             per_page: get(&keys.per_page),
             grid_width: get(&keys.grid_width),
             symmetry: chosen(&keys.symmetry),
             clues: None,
             supply,
-            symbols: chosen(&keys.symbols).unwrap_or(Symbols::Digits),
+            symbols: keys.symbols().0,
             dropped_levels: vec![],
             written,
             origins,
-            folder: folder.to_owned(),
+            folder: folder.clone(),
         };
         section.check_boxes(keys.boxes.as_ref().is_some_and(|boxes| boxes.inherited))?;
         section.check_technique()?;
@@ -106,36 +117,42 @@ impl Section {
         section.clues = section.clue_count(keys)?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
         if section.symbols == Symbols::Shapes && size > Symbols::MOST_SHAPES {
-            let error = section
-                .refusal(&["symbols"], format!("there are 9 shapes, and this grid needs {size}"));
+            let error = section.refusal(
+                &[SectionKey::Symbols],
+                format!("there are 9 shapes, and this grid needs {size}"),
+            );
             return Err(error.hint("use letters or digits"));
         }
         Ok(section)
     }
 
-    pub fn refusal(&self, keys: &[&str], message: String) -> Error {
+    pub fn refusal(&self, keys: &[SectionKey], message: String) -> Error {
         Error::request(message).at(self.origins.of(keys))
     }
 
     pub fn nothing_to_dig(&self) -> Error {
         let message =
             "\"minimal\" is a way of digging, and these clues stand where their source has them";
-        self.refusal(&["clues"], message.into())
+        self.refusal(&[SectionKey::Clues], message.into())
             .hint("leave `clues` out, or give a range to choose by")
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        path_in(&self.folder, name)
+    /// What its kind can make at its size, whatever its symmetry.
+    pub fn offer(&self) -> Offer {
+        self.board.kind.offer(self.board.size, None)
     }
 
-    /// Its grid, with nothing in it.
-    pub fn blank(&self) -> Problem {
-        Problem::blank(self.kind, self.size).with_boxes(self.boxes.unwrap_or_default())
+    /// The levels that its kind has with its symmetry.
+    fn possible_levels(&self) -> Vec<Level> {
+        self.board.kind.offer(self.board.size, self.symmetry).levels
     }
 
-    /// `9x9 sudoku`.
-    pub fn grid_name(&self) -> String {
-        format!("{0}x{0} {1}", self.size, self.kind.id())
+    pub fn symmetry_to_dig(&self) -> Symmetry {
+        self.symmetry.unwrap_or_else(|| SectionKeys::default().symmetry().0)
+    }
+
+    fn count_or_default(&self) -> usize {
+        self.count.unwrap_or_else(|| SectionKeys::default().count().0)
     }
 
     /// Whether its puzzles are found in a file, so that the file decides which levels there are.
@@ -145,38 +162,32 @@ impl Section {
 
     /// How many puzzles it holds, unless that is all of a file.
     pub fn total(&self) -> Option<usize> {
-        self.count.or((!matches!(self.supply, Supply::From(_))).then_some(DEFAULT_COUNT))
+        if matches!(self.supply, Supply::From(_)) {
+            self.count
+        } else {
+            Some(self.count_or_default())
+        }
     }
 
     /// The levels of an even mix: the kind's, up to expert.
     pub fn usual_levels(&self) -> Vec<Level> {
-        let mut levels = Level::usual(self.kind.levels(self.size));
-        levels.retain(|level| !self.barren_levels().contains(level));
-        levels
-    }
-
-    /// The kind's levels that its symmetry rules out.
-    fn barren_levels(&self) -> &'static [Level] {
-        self.symmetry.map_or(&[], |symmetry| self.kind.barren_levels(self.size, symmetry))
+        Level::usual(&self.possible_levels())
     }
 
     /// How many puzzles of each level; `usual` are the levels to use if it names none.
     pub fn quotas(&self, usual: Vec<Level>) -> Vec<(Level, usize)> {
-        self.mix
-            .clone()
-            .unwrap_or_else(|| Mix::even(usual))
-            .share(self.count.unwrap_or(DEFAULT_COUNT))
+        self.mix.clone().unwrap_or_else(|| Mix::even(usual)).share(self.count_or_default())
     }
 
     /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
     fn check_boxes(&mut self, inherited: bool) -> Result<()> {
         let is_read = matches!(self.supply, Supply::From(_));
-        if is_read || kinds::has_oblong_boxes(self.kind, self.size) {
+        if is_read || self.board.has_oblong_boxes() {
             return Ok(());
         }
-        if self.boxes.take() == Some(Boxes::Tall) && !inherited {
+        if self.stated.boxes.take() == Some(Boxes::Tall) && !inherited {
             let error =
-                self.refusal(&["boxes"], format!("{} has no oblong boxes", self.grid_name()));
+                self.refusal(&[SectionKey::Boxes], format!("{} has no oblong boxes", self.board));
             return Err(error.hint("remove `boxes`; it applies to boxes at sizes 6, 8, 10 and 12"));
         }
         Ok(())
@@ -184,24 +195,26 @@ impl Section {
 
     fn check_technique(&mut self) -> Result<()> {
         let Some(technique) = self.requires else { return Ok(()) };
-        let offered = self.kind.practice(self.size);
+        let offered = self.offer().techniques;
         if matches!(self.supply, Supply::From(_)) {
             return Ok(());
         }
         if !offered.contains(&technique) && !self.selects() {
             let message = format!(
                 "`{technique}` is never, or too rarely, the hardest step of {}",
-                self.grid_name()
+                self.board
             );
-            return Err(self.refusal(&["requires"], message).hint(match offered {
+            return Err(self.refusal(&[SectionKey::Requires], message).hint(match offered[..] {
                 [] => "use `level` for this kind and size".into(),
-                _ => format!("require {}", list(offered, "or")),
+                _ => format!("require {}", list(&offered, "or")),
             }));
         }
         let level = technique.level();
         if self.mix.as_ref().is_some_and(|mix| mix.0.keys().any(|&other| other != level)) {
-            let error = self
-                .refusal(&["level", "mix"], format!("`{technique}` makes every puzzle {level}"));
+            let error = self.refusal(
+                &[SectionKey::Level, SectionKey::Mix],
+                format!("`{technique}` makes every puzzle {level}"),
+            );
             return Err(error.hint("leave the level out"));
         }
         self.mix.get_or_insert_with(|| Mix::even([level]));
@@ -209,7 +222,7 @@ impl Section {
     }
 
     fn check_levels(&mut self, inherited: bool) -> Result<()> {
-        let offered = if self.selects() { Level::ALL } else { self.kind.levels(self.size) };
+        let offered = if self.selects() { Level::ALL.to_vec() } else { self.offer().levels };
         let Some(mix) = &mut self.mix else { return Ok(()) };
         let lacking: Vec<Level> =
             mix.0.keys().copied().filter(|level| !offered.contains(level)).collect();
@@ -219,20 +232,23 @@ impl Section {
             self.dropped_levels = lacking;
             return Ok(());
         }
-        let error =
-            self.refusal(&["level", "mix"], format!("there is no {level} {}", self.grid_name()));
+        let error = self.refusal(
+            &[SectionKey::Level, SectionKey::Mix],
+            format!("there is no {level} {}", self.board),
+        );
         Err(error.hint(format!("it comes in {}", list(offered, "and"))))
     }
 
     fn check_symmetry(&self) -> Result<()> {
         let Some(symmetry) = self.symmetry.filter(|_| !self.selects()) else { return Ok(()) };
-        let mut levels = self.quotas(self.usual_levels()).into_iter().map(|quota| quota.0);
-        let Some(level) = levels.find(|level| self.barren_levels().contains(level)) else {
+        let possible = self.possible_levels();
+        let mut levels = self.quotas(self.usual_levels()).into_iter().map(|(level, _)| level);
+        let Some(level) = levels.find(|level| !possible.contains(level)) else {
             return Ok(());
         };
-        let message = format!("no {level} {} has {} symmetry", self.grid_name(), symmetry.name());
+        let message = format!("no {level} {} has {} symmetry", self.board, symmetry.name());
         let hint = format!("remove `symmetry`, or ask for {}", list(self.usual_levels(), "or"));
-        Err(self.refusal(&["symmetry"], message).hint(hint))
+        Err(self.refusal(&[SectionKey::Symmetry], message).hint(hint))
     }
 
     /// The settings, besides counts and order, that decide which puzzles it holds.
@@ -250,9 +266,10 @@ impl Section {
         };
         let usual = if self.supply == Supply::Dig { Some(Symmetry::HalfTurn) } else { None };
         let settings = [
-            Some(("kind", self.kind.id().into())),
-            Some(("size", self.size.to_string())),
-            self.boxes
+            Some(("kind", self.board.kind.id().into())),
+            Some(("size", self.board.size.to_string())),
+            self.stated
+                .boxes
                 .filter(|&boxes| boxes == Boxes::Tall)
                 .map(|boxes| ("boxes", boxes.to_string())),
             self.symmetry

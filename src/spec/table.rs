@@ -1,8 +1,9 @@
 //! Tables of keys: how they are declared, read, inherited and described.
 
-use super::node::{Entry, Node};
-use super::value::Choice;
+use super::node::{Entry, Node, Raw};
+use super::value::{Choice, Value};
 use crate::error::{Origin, Result};
+use crate::named::Named;
 use serde_json::{Map, Value as Json, json};
 
 /// A value, and where it was set.
@@ -14,6 +15,21 @@ pub struct Setting<T> {
     pub inherited: bool,
 }
 
+impl<T> Setting<T> {
+    pub fn presence<K>(&self, key: K) -> Presence<K> {
+        Presence { key, origin: self.origin.clone(), inherited: self.inherited }
+    }
+}
+
+/// Gives `own` whatever it lacks of the same key further out.
+pub fn inherit<T: Value + Clone>(own: &mut Option<Setting<T>>, outer: &Option<Setting<T>>) {
+    let Some(outer) = outer else { return };
+    match own {
+        Some(own) => own.value.complete(&outer.value),
+        None => *own = Some(Setting { inherited: true, ..outer.clone() }),
+    }
+}
+
 /// A setting's value, if it has one.
 pub fn get<T: Clone>(setting: &Option<Setting<T>>) -> Option<T> {
     setting.as_ref().map(|setting| setting.value.clone())
@@ -23,39 +39,48 @@ pub fn chosen<T: Copy>(setting: &Option<Setting<Choice<T>>>) -> Option<T> {
     get(setting).map(|choice| choice.0)
 }
 
-/// Where each key of a table was set, so that later errors can point at it.
-#[derive(Debug, Clone, Default)]
-pub struct Origins {
-    pub table: Origin,
-    keys: Vec<(&'static str, Origin)>,
+/// A key that is set, without its value.
+#[derive(Debug, Clone)]
+pub struct Presence<K> {
+    pub key: K,
+    pub origin: Origin,
+    pub inherited: bool,
 }
 
-impl Origins {
-    pub fn has(&self, key: &str) -> bool {
-        self.keys.iter().any(|known| known.0 == key)
+/// Where each key of a table was set, so that later errors can point at it.
+#[derive(Debug, Clone)]
+pub struct Origins<K> {
+    pub table: Origin,
+    keys: Vec<Presence<K>>,
+}
+
+impl<K: Copy + PartialEq> Origins<K> {
+    /// None if the key is not set.
+    pub fn get(&self, key: K) -> Option<&Origin> {
+        self.keys.iter().find(|set| set.key == key).map(|set| &set.origin)
     }
 
     /// The first of `keys` that is set, or else the table.
-    pub fn of(&self, keys: &[&str]) -> &Origin {
-        let set = keys.iter().find_map(|key| self.keys.iter().find(|known| known.0 == *key));
-        set.map_or(&self.table, |known| &known.1)
+    pub fn of(&self, keys: &[K]) -> &Origin {
+        keys.iter().find_map(|&key| self.get(key)).unwrap_or(&self.table)
     }
 }
 
 /// A table of keys.
 pub trait Keys: Default {
-    fn names() -> Vec<&'static str>;
+    type Key: Named + PartialEq;
 
     /// Stores an entry; false if it is not one of these keys.
     fn set(&mut self, entry: &Entry) -> Result<bool>;
-
     /// Takes from `outer` whatever is not set here.
     fn inherit(&mut self, outer: &Self);
-
-    /// The keys that are set, where, and whether by inheritance.
-    fn present(&self) -> Vec<(&'static str, &Origin, bool)>;
-
+    fn unset(&mut self, key: Self::Key);
+    fn present(&self) -> Vec<Presence<Self::Key>>;
     fn properties() -> Map<String, Json>;
+
+    fn names() -> Vec<&'static str> {
+        Self::Key::names()
+    }
 
     fn has(name: &str) -> bool {
         Self::names().contains(&name)
@@ -75,9 +100,8 @@ pub trait Keys: Default {
         keys.read(table).map(|()| keys)
     }
 
-    fn origins(&self, table: &Origin) -> Origins {
-        let keys = self.present().into_iter().map(|(name, origin, _)| (name, origin.clone()));
-        Origins { table: table.clone(), keys: keys.collect() }
+    fn origins(&self, table: &Origin) -> Origins<Self::Key> {
+        Origins { table: table.clone(), keys: self.present() }
     }
 
     fn schema() -> Json {
@@ -85,18 +109,57 @@ pub trait Keys: Default {
     }
 }
 
+/// A default is written as a user would write it, and read in the same way.
+pub fn read_default<T: Value>(text: &str) -> T {
+    T::read(&Node { raw: Raw::Scalar(text.into()), origin: Origin::Nowhere })
+        .expect("the defaults are sound")
+}
+
+/// One key's part of the schema.
+pub fn property<T: Value>(description: &str, default: Option<&str>) -> Json {
+    let mut schema = T::schema();
+    let mut description = description.trim().to_owned();
+    if let Some(text) = default {
+        description += &format!(" Default: {text}.");
+        schema["default"] = serde_json::from_str(text).unwrap_or_else(|_| text.into());
+    }
+    schema["description"] = description.into();
+    schema
+}
+
+/// Declares a table, and an enum of its keys. A key with a default also gets a method of its own
+/// name, which gives the value that applies.
 macro_rules! keys {
-    ($(#[$meta:meta])* $table:ident { $($(#[doc = $doc:literal])+ $key:ident: $type:ty,)* }) => {
+    ($(#[$meta:meta])* $table:ident, $keys:ident {
+        $($(#[doc = $doc:literal])+ $name:ident => $key:ident: $type:ty $(= $default:literal)?,)*
+    }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Default)]
         pub struct $table {
             $($(#[doc = $doc])+ pub $key: Option<Setting<$type>>,)*
         }
 
-        impl Keys for $table {
-            fn names() -> Vec<&'static str> {
-                vec![$(stringify!($key)),*]
+        impl $table {
+            $($(pub fn $key(&self) -> $type {
+                get(&self.$key).unwrap_or_else(|| read_default($default))
+            })?)*
+        }
+
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $keys { $($name,)* }
+
+        impl Named for $keys {
+            fn all() -> &'static [Self] {
+                &[$(Self::$name),*]
             }
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$name => stringify!($key),)* }
+            }
+        }
+
+        impl Keys for $table {
+            type Key = $keys;
 
             fn set(&mut self, entry: &Entry) -> Result<bool> {
                 let origin = entry.value.origin.clone();
@@ -111,26 +174,22 @@ macro_rules! keys {
             }
 
             fn inherit(&mut self, outer: &Self) {
-                $(match (&mut self.$key, &outer.$key) {
-                    (Some(own), Some(outer)) => own.value.complete(&outer.value),
-                    (own @ None, Some(outer)) => *own = Some(Setting { inherited: true, ..outer.clone() }),
-                    (_, None) => {}
-                })*
+                $(inherit(&mut self.$key, &outer.$key);)*
             }
 
-            fn present(&self) -> Vec<(&'static str, &Origin, bool)> {
-                let keys = [$(self.$key.as_ref().map(|key| (stringify!($key), &key.origin, key.inherited))),*];
-                keys.into_iter().flatten().collect()
+            fn unset(&mut self, key: $keys) {
+                match key { $($keys::$name => self.$key = None,)* }
+            }
+
+            fn present(&self) -> Vec<Presence<$keys>> {
+                [$(self.$key.as_ref().map(|set| set.presence($keys::$name))),*].into_iter().flatten().collect()
             }
 
             fn properties() -> Map<String, Json> {
-                let mut properties = Map::new();
-                $(
-                    let mut schema = <$type as Value>::schema();
-                    schema["description"] = concat!($($doc),+).trim().into();
-                    properties.insert(stringify!($key).into(), schema);
-                )*
-                properties
+                Map::from_iter([$((
+                    stringify!($key).to_owned(),
+                    property::<$type>(concat!($($doc),+), None$(.or(Some($default)))?),
+                )),*])
             }
         }
     };

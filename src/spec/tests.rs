@@ -1,8 +1,11 @@
 use super::mix::Mix;
 use super::*;
 use crate::draw::Length;
-use crate::logic::Level::{self, *};
-use crate::testing::{book, refusal, seeded, spec};
+use crate::kinds::ClueCount;
+use crate::kinds::Level::{self, *};
+use crate::named::Named;
+use crate::testing::{book, first_book, refusal, seeded, spec};
+use crate::text::{LANGUAGES, Word, Words};
 use proptest::prelude::*;
 
 fn quotas(section: &Section) -> Vec<(Level, usize)> {
@@ -103,20 +106,26 @@ fn the_nearest_setting_wins_and_replaces_its_rivals() {
         [[book.section]]\nblanks = '50%'
         [[book.section]]\nkind = 'suko'
         [[book.section]]\nsize = 9\nrequires = 'x-wing'\npattern = 'heart'\ncount = 2";
-    let book = spec(text).unwrap().book(None, None).unwrap();
+    let book = first_book(text).unwrap();
     let [first, suko, last] = &book.sections[..] else { panic!() };
     assert_eq!(
         (quotas(first), first.clues),
         (vec![(Easy, 4), (Expert, 4)], Some(ClueCount::Between(18, 18)))
     );
-    assert_eq!((quotas(suko), suko.size, suko.clues), (vec![(Easy, 8)], 3, None));
+    assert_eq!((quotas(suko), suko.board.size, suko.clues), (vec![(Easy, 8)], 3, None));
     assert_eq!((quotas(last), last.clues), (vec![(Expert, 2)], None));
     assert_eq!(
         self::book("requires = 'x-wing'\n[[book.section]]\nkind = 'suko'").unwrap().sections[0]
             .requires,
         None
     );
-    assert_eq!((book.title.as_str(), &first.title), ("Puzzles", &None));
+    assert_eq!(
+        (
+            book.title(book.sections.iter().map(|section| section.board.kind)).text.as_str(),
+            &first.title
+        ),
+        ("Puzzles", &None)
+    );
 }
 
 #[test]
@@ -130,14 +139,21 @@ fn a_book_s_labels_cover_and_margins_add_to_the_defaults() {
         labels = { answers = 'Solutions' }
         margins = { inner = '20mm' }
         cover = { blurb = 'New' }";
-    let book = spec(text).unwrap().book(None, None).unwrap();
-    assert_eq!(["suko", "answers"].map(|key| book.words.get(key)), ["Totals", "Solutions"]);
+    let book = first_book(text).unwrap();
     assert_eq!(
-        [book.margins.top, book.margins.inner].map(|side| side.unwrap().to_mm().round()),
+        ["suko", "answers"].map(|key| book.words.find(key).unwrap()),
+        ["Totals", "Solutions"]
+    );
+    assert_eq!(
+        [book.format.margins.top, book.format.margins.inner]
+            .map(|side| side.unwrap().to_mm().round()),
         [10.0, 20.0]
     );
     let cover = book.cover.unwrap();
-    assert_eq!((cover.spine, cover.blurb), (Some(Length::inches(1.0)), Some("New".into())));
+    assert_eq!(
+        (cover.spine, cover.blurb.map(|blurb| blurb.text)),
+        (Some(Length::inches(1.0)), Some("New".into()))
+    );
 }
 
 #[test]
@@ -169,8 +185,8 @@ fn values_are_read_as_people_write_them() {
     let facts = |keys| {
         let book = book(keys).unwrap();
         (
-            book.paper,
-            book.margins,
+            book.format.paper,
+            book.format.margins,
             book.sections[0].recipe(),
             quotas(&book.sections[0]),
             book.sections[0].per_page,
@@ -186,7 +202,7 @@ fn values_are_read_as_people_write_them() {
         assert_eq!(facts(loose.leak()), clean);
     }
     assert_eq!(
-        book("paper = 'A4'\norientation = 'landscape'").unwrap().paper.width,
+        book("paper = 'A4'\norientation = 'landscape'").unwrap().format.paper.width,
         Length::mm(297.0)
     );
 }
@@ -211,13 +227,41 @@ fn every_language_has_every_word_with_the_same_placeholders_in_the_built_in_font
         words.iter().map(shape).collect::<Vec<_>>()
     };
     LANGUAGES.iter().for_each(|language| {
-        assert_eq!(shape(language.2), shape(LANGUAGES[0].2), "{}", language.0)
+        assert_eq!(shape(language.file), shape(LANGUAGES[0].file), "{}", language.tag)
     });
     let book = book("language = 'pt-BR'\nlabels = { answer-page = 'Ver {page}' }").unwrap();
     assert_eq!(
-        (book.words.name(Easy), book.words.fill("answer_page", &[("page", &7)]).as_str()),
+        (book.words.get(Easy), book.words.fill(Word::AnswerPage, &[("page", &7)]).as_str()),
         ("Fácil", "Ver 7")
     );
+}
+
+#[test]
+fn english_has_a_word_for_every_key_that_a_type_can_name() {
+    fn all_known<T: Named>() -> bool {
+        T::all().iter().all(|&key| !Words::english().get(key).is_empty())
+    }
+    assert!(all_known::<Word>() && all_known::<Level>() && all_known::<crate::draw::Blank>());
+}
+
+#[test]
+fn writing_a_key_s_default_changes_nothing() {
+    let schema = schema();
+    let keys = schema["properties"]["book"]["items"]["properties"].as_object().unwrap();
+    let defaults: Vec<String> = keys
+        .iter()
+        .filter_map(|(key, about)| Some(format!("{key} = {}\n", about.get("default")?)))
+        .collect();
+    assert!(
+        defaults.contains(&"paper = \"a4\"\n".into()) && defaults.contains(&"count = 12\n".into())
+    );
+    let pdf = |keys: &str| {
+        crate::testing::edition(keys)
+            .unwrap()
+            .pdf(crate::Part::Interior, &Default::default())
+            .unwrap()
+    };
+    assert!(pdf(&defaults.concat()) == pdf(""));
 }
 
 #[test]
@@ -269,19 +313,19 @@ proptest! {
     #[test]
     fn no_level_shrinks_as_the_count_grows(weights in proptest::collection::vec(1..60usize, 1..5), count in 1..400usize) {
         let mix = Mix(Level::ALL.iter().copied().zip(weights.clone()).collect());
-        // Sainte-Laguë as it is defined: one seat at a time.
-        let mut seats = vec![0usize; weights.len()];
+        // Sainte-Laguë as it is defined: one place at a time.
+        let mut house_places = vec![0usize; weights.len()];
         for _ in 0..count {
-            let next = (0..seats.len()).rev().max_by(|&a, &b| (weights[a] * (2 * seats[b] + 1)).cmp(&(weights[b] * (2 * seats[a] + 1))));
-            seats[next.unwrap()] += 1;
+            let next = (0..house_places.len()).rev().max_by(|&a, &b| (weights[a] * (2 * house_places[b] + 1)).cmp(&(weights[b] * (2 * house_places[a] + 1))));
+            house_places[next.unwrap()] += 1;
         }
-        let expected: Vec<_> = Level::ALL.iter().copied().zip(seats).filter(|share| share.1 > 0).collect();
+        let expected: Vec<_> = Level::ALL.iter().copied().zip(house_places).filter(|share| share.1 > 0).collect();
         prop_assert_eq!(mix.share(count), expected);
     }
 
     #[test]
     fn a_length_reads_the_same_in_any_spelling(tenths in 0..900u32, unit in "mm|MM|Mm", gap in " ?", point in "[.,]") {
-        let margins = book(&format!("margins = '{}{point}{}{gap}{unit}'", tenths / 10, tenths % 10)).unwrap().margins;
+        let margins = book(&format!("margins = '{}{point}{}{gap}{unit}'", tenths / 10, tenths % 10)).unwrap().format.margins;
         prop_assert!((margins.top.unwrap().to_mm() - tenths as f32 / 10.0).abs() < 1e-3);
     }
 
@@ -300,7 +344,7 @@ proptest! {
         let mut text = include_str!("../../books.toml").to_owned();
         let start = text.floor_char_boundary(at);
         text.replace_range(start..text.floor_char_boundary(start + cut), &insert);
-        if let Err(error) = spec(&text).and_then(|spec| spec.book(None, None)) {
+        if let Err(error) = first_book(&text) {
             prop_assert!(error.to_string().contains("books.toml"), "{}", error);
         }
     }

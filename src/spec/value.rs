@@ -5,8 +5,8 @@ use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
 use crate::error::{Result, quoted};
 use crate::named::{Named, fold};
+use crate::text::Words;
 use serde_json::{Value as Json, json};
-use std::path::{Path, PathBuf};
 
 /// A type that a key can hold.
 pub trait Value: Sized {
@@ -176,11 +176,6 @@ impl Value for FileName {
     }
 }
 
-/// Where a spec's path leads. Backslashes serve as slashes, so that a spec travels between systems.
-pub fn path_in(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.replace('\\', "/"))
-}
-
 /// A book's name: a plain file name on every system.
 #[derive(Debug, Clone)]
 pub struct BookName(pub String);
@@ -233,7 +228,7 @@ impl Value for Labels {
         let word = |(key, text): (&String, &String)| {
             (key.clone(), json!({ "type": ["string", "number"], "default": text }))
         };
-        let words: serde_json::Map<_, _> = super::Words::english().entries().map(word).collect();
+        let words: serde_json::Map<_, _> = Words::english().entries().map(word).collect();
         json!({ "type": "object", "properties": words, "additionalProperties": false })
     }
 }

@@ -6,6 +6,7 @@ mod commands;
 mod export;
 mod files;
 mod fonts;
+mod library;
 mod locks;
 mod look;
 mod manual;
@@ -16,6 +17,7 @@ mod preview;
 mod printers;
 mod reading;
 mod remake;
+mod structure;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};

@@ -37,9 +37,9 @@ pub fn read(at: Cursor) -> Outcome {
     // In .sdx one space divides the cells, and a digit that was not given has `u` before it.
     let is_sdx = all.clone().any(|cell| cell.starts_with('u'))
         || rows.iter().all(|(at, cells)| at.text.trim() == cells.join(" "));
-    let marks =
+    let tokens =
         all.map(|cell| if let [digit] = cell.as_bytes() { *digit } else { BLANK }).collect();
-    let puzzle = Written { is_candidates: !is_sdx, ..Written::new(at.line, marks) };
+    let puzzle = Written { is_candidates: !is_sdx, ..Written::new(at.line, tokens) };
     take_one(puzzle, rows[side - 1].0.below())
 }
 

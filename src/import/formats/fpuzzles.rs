@@ -3,9 +3,7 @@
 use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
-use crate::kinds::{CageRecord, KindRef, Problem, Record};
-use crate::logic::{Boxes, Role};
-use crate::named::Named;
+use crate::kinds::{Boxes, CageRecord, Kind, Record, digits};
 use serde_json::{Map, Value};
 
 type Object = Map<String, Value>;
@@ -108,17 +106,17 @@ pub fn puzzle(object: &Object) -> Result<Written> {
     {
         return Err(damaged("its `grid` is not as wide and as tall as its `size`"));
     }
-    let (mut marks, mut regions) = (vec![], vec![]);
+    let (mut tokens, mut regions) = (vec![], vec![]);
     for (cell, usual_box) in cells.iter().zip(Boxes::Wide.numbers(size)) {
         if cell.get("givenPencilMarks").is_some_and(is_set) {
             fields::check_constraint("givenPencilMarks", "")?;
         }
         // A value that is not given is a player's.
         let given = cell.get("value").filter(|_| cell.get("given").is_some_and(is_set));
-        let mark = given
-            .map(|value| number(value).filter(|&value| value > 0).and_then(notation::number_mark));
-        marks.push(
-            mark.unwrap_or(Some(notation::BLANK)).ok_or_else(|| damaged("a given is no value"))?,
+        let token = given
+            .map(|value| number(value).filter(|&value| value > 0).and_then(notation::number_token));
+        tokens.push(
+            token.unwrap_or(Some(notation::BLANK)).ok_or_else(|| damaged("a given is no value"))?,
         );
         let region = cell.get("region").map_or(Some(usual_box), number);
         regions.push(region.ok_or_else(|| refused("region", "if every cell has one"))?);
@@ -148,7 +146,7 @@ pub fn puzzle(object: &Object) -> Result<Written> {
         }
     }
     record.kind = fields::only_kind(&variants)?;
-    Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, marks) })
+    Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, tokens) })
 }
 
 /// The cells of a cage or a region, in order, from names such as `R1C2`.
@@ -186,14 +184,10 @@ fn cages(list: &Value, size: usize) -> Result<Vec<CageRecord>> {
 }
 
 fn are_windows(list: &Value, size: usize) -> bool {
-    let Some(windoku) = KindRef::named("windoku").filter(|kind| kind.sizes().contains(&size))
-    else {
+    if !digits::WINDOKU.about().sizes.contains(&size) {
         return false;
-    };
-    let rules = Problem::blank(windoku, size).rules();
-    let windows = rules.groups.iter().filter(|group| group.role == Role::Window);
-    let mut windows: Vec<_> =
-        windows.map(|window| Some(window.set.iter().map(|cell| cell.index()).collect())).collect();
+    }
+    let mut windows = digits::windows().map(Some).to_vec();
     let mut found: Vec<Option<Vec<usize>>> =
         list.as_array().into_iter().flatten().map(|region| area(region, size)).collect();
     windows.sort_unstable();

@@ -3,20 +3,20 @@
 use super::{Outcome, spreadsheet, take_one};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{BLANK, Mark};
+use crate::import::notation::{BLANK, Token};
 use crate::import::row::{self, LONGEST, Row};
 use crate::import::written::{Written, is_full, is_whole, shape_of};
-use crate::import::{ruling, wreck};
+use crate::import::{diagnosis, ruling};
 use crate::kinds::Record;
 
 /// The commonest line by far, 81 digits and dots, takes less time to solve than to pick apart.
 pub fn bare(at: Cursor) -> Option<Written> {
-    let (marks, rest) = at.text.as_bytes().split_first_chunk::<81>()?;
+    let (tokens, rest) = at.text.as_bytes().split_first_chunk::<81>()?;
     // A short column of numbers after it can change nothing.
     let is_alone = matches!(rest, [] | [b' ', ..]) && rest.len() <= 12;
     let is_plain =
-        marks.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == BLANK)));
-    (is_alone && is_plain).then(|| Written::new(at.line, marks.to_vec()))
+        tokens.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == BLANK)));
+    (is_alone && is_plain).then(|| Written::new(at.line, tokens.to_vec()))
 }
 
 pub fn read(at: Cursor) -> Outcome {
@@ -46,46 +46,47 @@ fn puzzle(text: &str) -> Result<Option<Written>> {
     if let Some(puzzle) = spreadsheet::cell_in_each_column(text)? {
         return Ok(Some(puzzle));
     }
-    let marks = with_spaces_for_blanks(text).or_else(|| whole_row(spread_cells(text)?));
-    Ok(marks.map(|marks| Written::new(0, marks)))
+    let tokens = with_spaces_for_blanks(text).or_else(|| whole_row(spread_cells(text)?));
+    Ok(tokens.map(|tokens| Written::new(0, tokens)))
 }
 
 /// The puzzle that is one word of the line. Other words may be its answer, or its regions.
 fn among_columns(text: &str) -> Result<Option<Written>> {
     let grids = words(text).flat_map(grids_in);
-    let (regions, grids): (Vec<_>, Vec<_>) = grids.partition(|marks| is_region_map(marks));
+    let (regions, grids): (Vec<_>, Vec<_>) = grids.partition(|tokens| is_region_map(tokens));
     let (mut full, mut open): (Vec<_>, Vec<_>) =
-        grids.into_iter().partition(|marks| is_full(marks));
-    let is_same = |(a, b): (&Mark, &Mark)| a == b || [a, b].iter().all(|mark| b".0".contains(mark));
+        grids.into_iter().partition(|tokens| is_full(tokens));
+    let is_same =
+        |(a, b): (&Token, &Token)| a == b || [a, b].iter().all(|token| b".0".contains(token));
     open.dedup_by(|a, b| a.len() == b.len() && a.iter().zip(b.iter()).all(is_same));
     if open.is_empty() {
         full.extend(regions.iter().cloned());
         // A full grid may be the answer to a puzzle that is damaged.
         let others = words(text).filter(|word| grids_in(word).is_empty()).collect::<Vec<_>>();
-        if let Some(error) = full.first().and_then(|_| wreck::in_line(&others.join(" "))) {
+        if let Some(error) = full.first().and_then(|_| diagnosis::in_line(&others.join(" "))) {
             return Err(error);
         }
         full.dedup();
         std::mem::swap(&mut open, &mut full);
     }
     // Sixteen cells and nothing else might be a row of a 16x16, which only the next lines can tell.
-    if open.first().is_none_or(|marks| marks.len() == 16 && words(text).count() == 1) {
+    if open.first().is_none_or(|tokens| tokens.len() == 16 && words(text).count() == 1) {
         return Ok(None);
     }
     if open.len() > 1 {
         let error = Error::failure(format!("this line holds {} puzzles", open.len()));
         return Err(error.hint("put each on a line of its own"));
     }
-    let marks = open.swap_remove(0);
-    let map = words(text).find(|word| word.len() == marks.len() && is_region_map(word.as_bytes()));
+    let tokens = open.swap_remove(0);
+    let map = words(text).find(|word| word.len() == tokens.len() && is_region_map(word.as_bytes()));
     let record = map
-        .filter(|map| map.as_bytes() != marks)
+        .filter(|map| map.as_bytes() != tokens)
         .map(|map| Box::new(Record { regions: Some(map.into()), ..Record::default() }));
-    Ok(Some(Written { record, answer: full.pop(), ..Written::new(0, marks) }))
+    Ok(Some(Written { record, answer: full.pop(), ..Written::new(0, tokens) }))
 }
 
 /// The grids that a word is. A bar may divide its rows, or two columns.
-fn grids_in(word: &str) -> Vec<Vec<Mark>> {
+fn grids_in(word: &str) -> Vec<Vec<Token>> {
     let grid = |word: &str| {
         let is_cells = word.len() >= 16 && ruling::rule(word).is_none();
         is_cells.then(|| whole_row(Row::parse(word)?)).flatten()
@@ -93,37 +94,38 @@ fn grids_in(word: &str) -> Vec<Vec<Mark>> {
     let columns: Vec<_> =
         word.split('|').filter(|part| part.len() < word.len()).filter_map(grid).collect();
     match grid(word) {
-        Some(whole) if whole.len() == 256 || !columns.iter().any(|marks| is_full(marks)) => {
+        Some(whole) if whole.len() == 256 || !columns.iter().any(|tokens| is_full(tokens)) => {
             vec![whole]
         }
         _ => columns,
     }
 }
 
-/// The marks of a row that is a whole puzzle, without any digit that a player placed.
-fn whole_row(mut row: Row) -> Option<Vec<Mark>> {
-    let size = shape_of(row.marks.len()).filter(|_| is_whole(&row.marks))?.size;
+/// The tokens of a row that is a whole puzzle, without any digit that a player placed.
+fn whole_row(mut row: Row) -> Option<Vec<Token>> {
+    let size = shape_of(row.tokens.len()).filter(|_| is_whole(&row.tokens))?.size;
     // One `+` after each row, or after each box's part of it, is only a divider.
     let divides =
-        |step: usize| row.pluses.iter().copied().eq((step..row.marks.len()).step_by(step));
+        |step: usize| row.pluses.iter().copied().eq((step..row.tokens.len()).step_by(step));
     if !row.pluses.first().is_some_and(|&step| (2..=size).contains(&step) && divides(step)) {
         row.blank_placed().ok()?;
     }
-    Some(row.marks)
+    Some(row.tokens)
 }
 
-/// Whether marks name a region for each cell: every symbol as often as a value, but with repeats
+/// Whether tokens name a region for each cell: every symbol as often as a value, but with repeats
 /// in the first row.
-fn is_region_map(marks: &[Mark]) -> bool {
-    let size = marks.len().isqrt();
-    let count = |within: &[Mark], mark: &Mark| within.iter().filter(|other| *other == mark).count();
-    size * size == marks.len()
-        && marks.iter().all(|mark| mark.is_ascii_alphanumeric() && count(marks, mark) == size)
-        && marks[..size].iter().any(|mark| count(&marks[..size], mark) > 1)
+fn is_region_map(tokens: &[Token]) -> bool {
+    let size = tokens.len().isqrt();
+    let count =
+        |within: &[Token], token: &Token| within.iter().filter(|other| *other == token).count();
+    size * size == tokens.len()
+        && tokens.iter().all(|token| token.is_ascii_alphanumeric() && count(tokens, token) == size)
+        && tokens[..size].iter().any(|token| count(&tokens[..size], token) > 1)
 }
 
 /// Exactly 81 digits and spaces, with more blanks side by side than mere spacing would have.
-fn with_spaces_for_blanks(text: &str) -> Option<Vec<Mark>> {
+fn with_spaces_for_blanks(text: &str) -> Option<Vec<Token>> {
     let is_cells = text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
     let has_neighbours = || text.split(' ').any(|digits| digits.len() > 1);
     (is_cells && text.trim().contains("  ") && has_neighbours())
@@ -141,5 +143,5 @@ pub fn spread_cells(text: &str) -> Option<Row> {
         let words: Vec<&str> = part.split(' ').collect();
         rows.extend(words.split(is_words).filter_map(|run| Row::parse(&run.join(" "))));
     }
-    rows.into_iter().max_by_key(|row| row.marks.len()).filter(|row| row.marks.len() > LONGEST)
+    rows.into_iter().max_by_key(|row| row.tokens.len()).filter(|row| row.tokens.len() > LONGEST)
 }

@@ -4,7 +4,7 @@ use super::{Outcome, fpuzzles, line, read_field, solo, take};
 use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::written::{Fault, Written};
-use crate::import::{fields, wreck};
+use crate::import::{diagnosis, fields};
 use crate::kinds::Record;
 
 /// Sites whose links are always to a puzzle.
@@ -32,7 +32,7 @@ pub fn read(at: Cursor) -> Outcome {
     for link in links {
         found.extend(puzzles(link, at.line)?);
     }
-    found.dedup_by(|a, b| a.marks == b.marks && a.record == b.record);
+    found.dedup_by(|a, b| a.tokens == b.tokens && a.record == b.record);
     if found.is_empty() {
         return Ok(None);
     }
@@ -63,7 +63,7 @@ fn puzzles(link: &str, line: usize) -> Result<Vec<Written>, Fault> {
         puzzle.record = kind.clone().map(|kind| Box::new(Record { kind, ..Record::default() }));
     }
     let is_opaque = |part: &&str| {
-        part.len() >= 60 && !part.contains('-') || wreck::damaged_word(part).is_some()
+        part.len() >= 60 && !part.contains('-') || diagnosis::damaged_word(part).is_some()
     };
     let is_puzzle = (is_player && parts.len() > 3 && !link.ends_with('/'))
         || (link.contains("sudoku") && parts.iter().any(is_opaque));

@@ -4,8 +4,8 @@ use super::{Outcome, take};
 use crate::import::cursor::Cursor;
 use crate::import::lock_file;
 use crate::import::written::Written;
+use crate::kinds::Boxes;
 use crate::kinds::Record;
-use crate::logic::Boxes;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -39,8 +39,10 @@ pub fn read(at: Cursor) -> Outcome {
         let passed = at.rest.len() - place.rest.len();
         place = place.after(record.span().start.saturating_sub(passed));
         // Our records say so if their boxes are tall.
-        let (record, boxes) = (Some(Box::new(record.into_inner())), Some(Boxes::Wide));
-        Ok(Written { record, boxes, ..Written::new(place.line, vec![]) })
+        Ok(Written {
+            boxes: Some(Boxes::Wide),
+            ..Written::from_record(place.line, record.into_inner())
+        })
     });
     take(puzzles, at.end())
 }

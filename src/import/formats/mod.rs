@@ -120,9 +120,9 @@ fn read_field(text: &str, line: usize) -> Result<Vec<Written>, Fault> {
     // Only a jigsaw or a killer has these sizes, and no line of a file can be one.
     if let Some(side) = [5, 7].into_iter().find(|side| side * side == text.len())
         && let Some(row) = Row::parse(text)
-            .filter(|row| row.marks.len() == text.len() && least_size(&row.marks) <= side)
+            .filter(|row| row.tokens.len() == text.len() && least_size(&row.tokens) <= side)
     {
-        return Ok(vec![Written::new(line, row.marks)]);
+        return Ok(vec![Written::new(line, row.tokens)]);
     }
     let placed = |found: Found| match found {
         Ok(puzzle) => Ok(Written { line, ..puzzle }),

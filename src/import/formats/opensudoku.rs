@@ -3,7 +3,7 @@
 use super::{Outcome, read_field, take};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{BLANK, Mark};
+use crate::import::notation::{BLANK, Token};
 use crate::import::written::{Found, Written};
 use quick_xml::events::{BytesStart, Event};
 
@@ -47,8 +47,8 @@ fn game(tag: &BytesStart, line: usize) -> Found {
         tag.try_get_attribute("data").ok().flatten().map(|data| data.value).unwrap_or_default();
     let data = quick_xml::escape::unescape(&data).unwrap_or_default();
     if let Some(saved) = data.trim_start().strip_prefix("version:") {
-        let marks = givens(saved.trim()).map_err(|error| error.on_line(line))?;
-        return Ok(Written::new(line, marks));
+        let tokens = givens(saved.trim()).map_err(|error| error.on_line(line))?;
+        return Ok(Written::new(line, tokens));
     }
     let no_puzzle = || Error::failure("this game's `data` is not a line of 81 cells").on_line(line);
     read_field(&data, line)?.pop().ok_or_else(no_puzzle)
@@ -56,7 +56,7 @@ fn game(tag: &BytesStart, line: usize) -> Found {
 
 /// A saved game is its version, then for each cell its value, its notes, and whether a player may
 /// change it. Versions differ only in how many fields the notes take.
-fn givens(saved: &str) -> Result<Vec<Mark>> {
+fn givens(saved: &str) -> Result<Vec<Token>> {
     let cells = saved.split_once(char::is_whitespace).map_or("", |(_, cells)| cells);
     let fields: Vec<&str> =
         cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
@@ -67,10 +67,10 @@ fn givens(saved: &str) -> Result<Vec<Mark>> {
         _ => None,
     };
     let is_whole = per_cell >= 3 && fields.len() == per_cell * 81;
-    let marks: Option<Vec<Mark>> =
+    let tokens: Option<Vec<Token>> =
         is_whole.then(|| fields.chunks(per_cell).map(given).collect()).flatten();
-    let marks = marks.ok_or_else(|| {
+    let tokens = tokens.ok_or_else(|| {
         Error::failure("this saved game does not hold 81 whole cells").hint("export it again")
     })?;
-    Ok(marks.into_iter().map(|mark| if mark == b'0' { BLANK } else { mark }).collect())
+    Ok(tokens.into_iter().map(|token| if token == b'0' { BLANK } else { token }).collect())
 }

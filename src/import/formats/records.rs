@@ -72,9 +72,13 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
         let wanted = fields::plain(wanted);
         row.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
     };
-    let mut record = Record::from_columns(field).map_err(|error| error.on_line(line))?;
-    record.kind =
-        fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?)).unwrap_or_default();
+    let kind = fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?));
+    let mut record = Record::from_columns(kind.unwrap_or_default(), field)
+        .map_err(|error| error.on_line(line))?;
+    let clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
+    if fields::has_only_records(&record.kind) {
+        return Ok(Written::from_record(line, Record { clues, ..record }));
+    }
     for (name, text) in &row {
         let is_set = !["0", "false", "no", "none"].contains(&text.to_lowercase().as_str());
         if is_set && fields::is_foreign_constraint(name) {
@@ -88,12 +92,12 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
             break;
         }
     }
-    if puzzle.marks.is_empty() {
-        record.clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
+    if puzzle.tokens.is_empty() {
+        record.clues = clues;
     }
     let answers = row.iter().filter(|(name, _)| fields::is_answer(name));
     let answers = answers.filter_map(|(_, text)| read_field(text, line).ok()?.pop());
-    puzzle.answer = answers.map(|answer| answer.marks).find(|marks| is_full(marks));
+    puzzle.answer = answers.map(|answer| answer.tokens).find(|tokens| is_full(tokens));
     puzzle.record = puzzle.record.or(Some(Box::new(record)));
     Ok(puzzle)
 }

@@ -28,7 +28,7 @@ fn is_numbered_puzzle(text: &str) -> bool {
 /// In a .sdk file, each such section is a line for each row of the puzzle above it.
 fn after_saved_state(start: Cursor) -> Cursor {
     let mut lines = start.lines().skip_while(|at| at.text.trim().is_empty()).peekable();
-    let width = lines.peek().and_then(|at| Row::on_line(at.text)).map(|row| row.marks.len());
+    let width = lines.peek().and_then(|at| Row::on_line(at.text)).map(|row| row.tokens.len());
     let rows = lines.take(width.filter(|&width| width <= 16).unwrap_or(9));
     let last = rows.take_while(|at| !at.text.trim().is_empty() && !at.text.starts_with('[')).last();
     last.map_or(start, Cursor::below)

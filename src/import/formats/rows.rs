@@ -13,10 +13,10 @@ use crate::named::counted;
 const LEAST_LONE_ROW: usize = 8;
 
 pub fn read(at: Cursor) -> Outcome {
-    let Some(first) = Row::on_line(at.text).filter(|row| row.marks.len() >= 4) else {
+    let Some(first) = Row::on_line(at.text).filter(|row| row.tokens.len() >= 4) else {
         return Ok(None);
     };
-    let side = first.marks.len();
+    let side = first.tokens.len();
     let is_rule = ruling::rule(at.text).is_some();
     if is_rule && !at.lines().take(side).any(|at| row::has_dashed_blanks(at.text)) {
         return Ok(None);
@@ -33,7 +33,7 @@ pub fn read(at: Cursor) -> Outcome {
         let rest = lines[lines.len() - 1].at.below();
         let puzzle = |mut placed: Placed| {
             placed.row.blank_placed().map_err(|error| error.on_line(placed.at.line))?;
-            Ok(Written::new(placed.at.line, placed.row.marks))
+            Ok(Written::new(placed.at.line, placed.row.tokens))
         };
         return take(lines.into_iter().map(puzzle), rest);
     }
@@ -46,9 +46,9 @@ pub fn read(at: Cursor) -> Outcome {
 
 fn is_title(row: &Row) -> bool {
     let is_words =
-        row.marks.iter().any(|&mark| notation::is_letter(mark)) && !row.marks.contains(&BLANK);
-    let blanks = row.marks.iter().filter(|&&mark| mark == BLANK).count();
-    (row.marks.len() < LEAST_LONE_ROW && blanks * 2 <= row.marks.len()) || is_words
+        row.tokens.iter().any(|&token| notation::is_letter(token)) && !row.tokens.contains(&BLANK);
+    let blanks = row.tokens.iter().filter(|&&token| token == BLANK).count();
+    (row.tokens.len() < LEAST_LONE_ROW && blanks * 2 <= row.tokens.len()) || is_words
 }
 
 fn rows_from(at: Cursor, dashes: Dashes) -> impl Iterator<Item = Placed> {
@@ -58,11 +58,11 @@ fn rows_from(at: Cursor, dashes: Dashes) -> impl Iterator<Item = Placed> {
 
 /// Up to sixteen lines that are each a 4x4, unless they are the rows of a 16x16.
 fn small_puzzles(at: Cursor) -> Option<Vec<Placed>> {
-    let is_alike = |placed: &Placed| placed.row.marks.len() == 16;
+    let is_alike = |placed: &Placed| placed.row.tokens.len() == 16;
     let lines: Vec<Placed> = rows_from(at, Dashes::Rule).take_while(is_alike).take(16).collect();
-    let marks: Vec<u8> = lines.iter().flat_map(|placed| placed.row.marks.clone()).collect();
-    let is_pattern = lines.len() == 16 && marks.contains(&CROSS) && marks.contains(&BLANK);
-    (!lines.is_empty() && notation::least_size(&marks) <= 4 && !is_pattern).then_some(lines)
+    let tokens: Vec<u8> = lines.iter().flat_map(|placed| placed.row.tokens.clone()).collect();
+    let is_pattern = lines.len() == 16 && tokens.contains(&CROSS) && tokens.contains(&BLANK);
+    (!lines.is_empty() && notation::least_size(&tokens) <= 4 && !is_pattern).then_some(lines)
 }
 
 /// Whole grids with no gap between them. They are checked together, so that a lost row cannot
@@ -93,7 +93,7 @@ impl<'a> Block<'a> {
         let is_whole = |rows: usize| rows > 0 && SIDES.contains(&side) && rows.is_multiple_of(side);
         for placed in rows_from(start, dashes) {
             let after_gap = placed.above.space > 0;
-            if placed.row.marks.len() != side || (after_gap && is_whole(block.rows)) {
+            if placed.row.tokens.len() != side || (after_gap && is_whole(block.rows)) {
                 break;
             }
             // A gap after more rows than a band has is the end of a grid that is short of some.
@@ -124,7 +124,7 @@ impl<'a> Block<'a> {
 fn grid(rows: Vec<Placed>) -> Found {
     let line = rows[0].at.line;
     let pluses_divide = rows.iter().all(|placed| placed.row.pluses == rows[0].row.pluses);
-    let (mut marks, mut ruling) = (vec![], Ruling::default());
+    let (mut tokens, mut ruling) = (vec![], Ruling::default());
     for Placed { at, mut row, above } in rows {
         if pluses_divide {
             for &cell in &row.pluses {
@@ -133,11 +133,11 @@ fn grid(rows: Vec<Placed>) -> Found {
         } else {
             row.blank_placed().map_err(|error| error.on_line(at.line))?;
         }
-        marks.extend(row.marks);
+        tokens.extend(row.tokens);
         ruling.add_row(above, row.dividers);
     }
     let boxes = ruling.boxes().map_err(|error| error.on_line(line))?;
-    Ok(Written { boxes, ..Written::new(line, marks) })
+    Ok(Written { boxes, ..Written::new(line, tokens) })
 }
 
 impl Short<'_> {
@@ -150,10 +150,10 @@ impl Short<'_> {
         };
         let next = next_row(self.next, Dashes::Rule);
         match next {
-            Ok(Placed { at, row, above }) if above.space == 0 && row.marks.len() != side => {
+            Ok(Placed { at, row, above }) if above.space == 0 && row.tokens.len() != side => {
                 return match self.rows == 1 {
-                    true => uneven(side, row.marks.len(), self.line),
-                    false => uneven(row.marks.len(), side, at.line),
+                    true => uneven(side, row.tokens.len(), self.line),
+                    false => uneven(row.tokens.len(), side, at.line),
                 };
             }
             Err(at) if at.line <= self.next.line + 1 => {
@@ -173,8 +173,8 @@ impl Short<'_> {
 
 /// The one symbol that keeps a line from being a row of `side` cells.
 fn slip(text: &str, side: usize) -> Option<char> {
-    let is_stray = |symbol: &char| match notation::mark(*symbol) {
-        Some(mark) => notation::least_size(&[mark, b'1']) > side,
+    let is_stray = |symbol: &char| match notation::token(*symbol) {
+        Some(token) => notation::least_size(&[token, b'1']) > side,
         None => Row::parse(&symbol.to_string()).is_none(),
     };
     let mut strays = text.chars().filter(is_stray);

@@ -11,7 +11,7 @@ use crate::import::written::{Fault, Written, shape_of};
 const SIDE: usize = 21;
 
 pub fn read(at: Cursor) -> Outcome {
-    let width = Row::on_line(at.text).map(|row| row.marks.len());
+    let width = Row::on_line(at.text).map(|row| row.tokens.len());
     if !matches!(width, Some(18 | SIDE)) {
         return Ok(None);
     }
@@ -26,7 +26,7 @@ pub fn read(at: Cursor) -> Outcome {
 
 fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fault> {
     let shape = shape_of(SIDE * SIDE).expect("samurai is a kind");
-    let (mut marks, mut rest) = (vec![], start);
+    let (mut tokens, mut rest) = (vec![], start);
     for (index, slots) in shape.kind.slots(shape.size).chunks(SIDE).enumerate() {
         let cells = slots.iter().flatten().count();
         let readings = [Dashes::Blanks(cells), Dashes::Blanks(SIDE)].map(|dashes| {
@@ -41,7 +41,7 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
         };
         // The filler at the end of a row may be left off.
         let without_tail = slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let (width, mut written) = (placed.row.marks.len(), placed.row.marks.into_iter());
+        let (width, mut written) = (placed.row.tokens.len(), placed.row.tokens.into_iter());
         if ![cells, without_tail, SIDE].contains(&width) {
             let message = format!(
                 "this line has {width} cells, and row {} of a samurai has {cells}",
@@ -52,9 +52,9 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
         }
         for slot in slots {
             let is_written = slot.is_some() || width > cells;
-            marks.push(is_written.then(|| written.next()).flatten().unwrap_or(BLANK));
+            tokens.push(is_written.then(|| written.next()).flatten().unwrap_or(BLANK));
         }
         rest = placed.at.below();
     }
-    Ok((Written::new(start.line, marks), rest))
+    Ok((Written::new(start.line, tokens), rest))
 }

@@ -9,8 +9,8 @@ use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::written::Written;
 use crate::import::{fields, notation};
+use crate::kinds::Boxes;
 use crate::kinds::{CageRecord, Record};
-use crate::logic::Boxes;
 
 pub fn read(at: Cursor) -> Outcome {
     let words = at.text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
@@ -80,11 +80,11 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     }
     let mut parts = description.split(',');
     let mut part = || parts.next().ok_or_else(|| damaged("a part is missing"));
-    let mark = |number: usize| {
-        if number == 0 { Some(notation::BLANK) } else { notation::number_mark(number) }
+    let token = |number: usize| {
+        if number == 0 { Some(notation::BLANK) } else { notation::number_token(number) }
     };
-    let marks = numbers(part()?, size)?.into_iter().map(mark).collect::<Option<_>>();
-    let marks = marks.ok_or_else(|| damaged("a clue is too large"))?;
+    let tokens = numbers(part()?, size)?.into_iter().map(token).collect::<Option<_>>();
+    let tokens = tokens.ok_or_else(|| damaged("a clue is too large"))?;
     let mut record = Record { kind, size, ..Record::default() };
     if is_jigsaw {
         let mut regions = vec![0; size * size];
@@ -109,7 +109,7 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     if part().is_ok() {
         return Err(damaged("it has more parts than its settings call for"));
     }
-    Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, marks) })
+    Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, tokens) })
 }
 
 /// A number for each cell. A letter is a run of blanks, `a` for one; `_` only parts two numbers.

@@ -2,7 +2,7 @@
 
 use super::{Outcome, take_one};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{self, BLANK, CROSS, Mark};
+use crate::import::notation::{self, BLANK, CROSS, Token};
 use crate::import::ruling::{self, Divider, Ruling};
 use crate::import::written::{SIDES, Written};
 use std::collections::BTreeSet;
@@ -16,7 +16,7 @@ struct Line<'a> {
     at: Cursor<'a>,
     above: Divider,
     bars: Vec<usize>,
-    values: Vec<(usize, Mark)>,
+    values: Vec<(usize, Token)>,
 }
 
 pub fn read(at: Cursor) -> Outcome {
@@ -27,7 +27,7 @@ pub fn read(at: Cursor) -> Outcome {
         let lines = lines(at, has_numbers);
         for side in SIDES {
             let Some(rows) = rows(&lines, side) else { continue };
-            let Some(marks) = place(&rows, side) else { continue };
+            let Some(tokens) = place(&rows, side) else { continue };
             let (mut ruling, per_box) = (Ruling::default(), side / stacks(&rows).len());
             for row in &rows {
                 let divider = |column: usize| Divider {
@@ -38,7 +38,7 @@ pub fn read(at: Cursor) -> Outcome {
             }
             let boxes = ruling.boxes().map_err(|error| error.on_line(at.line))?;
             return take_one(
-                Written { boxes, ..Written::new(at.line, marks) },
+                Written { boxes, ..Written::new(at.line, tokens) },
                 rows[side - 1].at.below(),
             );
         }
@@ -70,11 +70,12 @@ fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<Line> {
         if ruling::bar(symbol).is_some() {
             line.bars.push(column);
         } else if symbol != ' ' && symbol != '\u{a0}' {
-            let mut mark = notation::mark(symbol).filter(|&mark| mark != BLANK && mark != CROSS)?;
+            let mut token =
+                notation::token(symbol).filter(|&token| token != BLANK && token != CROSS)?;
             if has_numbers && line.values.pop_if(|last| *last == (column - 1, b'1')).is_some() {
-                mark = notation::number_mark(10 + symbol.to_digit(10)? as usize)?;
+                token = notation::number_token(10 + symbol.to_digit(10)? as usize)?;
             }
-            line.values.push((column, mark));
+            line.values.push((column, token));
         }
     }
     Some(line)
@@ -117,22 +118,22 @@ fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
 }
 
 /// The cells of the grid; none unless every value's cell is certain, and many cells are blank.
-fn place(rows: &[Line], side: usize) -> Option<Vec<Mark>> {
-    let values: Vec<Mark> = rows.iter().flat_map(|row| &row.values).map(|value| value.1).collect();
+fn place(rows: &[Line], side: usize) -> Option<Vec<Token>> {
+    let values: Vec<Token> = rows.iter().flat_map(|row| &row.values).map(|value| value.1).collect();
     // More zeros than a value has are written blanks, and the spaces only divide cells.
-    let zeros = values.iter().filter(|&&mark| matches!(mark, b'0' | b'o' | b'O')).count();
+    let zeros = values.iter().filter(|&&token| matches!(token, b'0' | b'o' | b'O')).count();
     let is_sparse = (side..=side * side - side).contains(&values.len()) && zeros <= side;
     if !is_sparse || notation::least_size(&values) > side {
         return None;
     }
     let columns = cell_columns(&stacks(rows), &rows[0].bars, side)?;
-    let mut marks = vec![BLANK; side * side];
-    for (row, cells) in rows.iter().zip(marks.chunks_mut(side)) {
-        for (column, mark) in &row.values {
-            cells[columns.binary_search(column).ok()?] = *mark;
+    let mut tokens = vec![BLANK; side * side];
+    for (row, cells) in rows.iter().zip(tokens.chunks_mut(side)) {
+        for (column, token) in &row.values {
+            cells[columns.binary_search(column).ok()?] = *token;
         }
     }
-    Some(marks)
+    Some(tokens)
 }
 
 /// The column of text for each column of cells, even one that has no value to show it.

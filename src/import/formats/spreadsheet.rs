@@ -3,7 +3,7 @@
 use super::{Outcome, take, take_one};
 use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{self, BLANK, Mark, lone_mark, may_be_blank};
+use crate::import::notation::{self, BLANK, Token, lone_token, may_be_blank};
 use crate::import::row::{self, LONGEST};
 use crate::import::written::{Fault, SIDES, Written, is_full, shape_of};
 use std::ops::Range;
@@ -34,13 +34,13 @@ pub fn fields(text: &str) -> Option<Vec<String>> {
 /// The puzzle in a line that gives each cell a column. Columns of words may come before or after.
 pub fn cell_in_each_column(text: &str) -> Result<Option<Written>> {
     let Some(fields) = fields(text) else { return Ok(None) };
-    let runs = fields.split(|field| lone_mark(field).is_none());
+    let runs = fields.split(|field| lone_token(field).is_none());
     let cells = runs.max_by_key(|run| run.len()).unwrap_or_default();
     if cells.len() <= LONGEST + 5 || cells.iter().filter(|cell| !cell.is_empty()).count() < 4 {
         return Ok(None);
     }
-    let marks: Vec<Mark> = cells.iter().filter_map(|cell| lone_mark(cell)).collect();
-    let (clues, answer) = marks.split_at(marks.len() / 2);
+    let tokens: Vec<Token> = cells.iter().filter_map(|cell| lone_token(cell)).collect();
+    let (clues, answer) = tokens.split_at(tokens.len() / 2);
     let puzzle = Written::new(0, clues.to_vec());
     if is_full(answer) && puzzle.completion(answer).is_some() {
         return Ok(Some(Written { answer: Some(answer.to_vec()), ..puzzle }));
@@ -51,13 +51,13 @@ pub fn cell_in_each_column(text: &str) -> Result<Option<Written>> {
         return Err(Error::failure(message)
             .hint("give each of the 81 cells a column, and remove other columns of numbers"));
     }
-    Ok(Some(Written::new(0, marks)))
+    Ok(Some(Written::new(0, tokens)))
 }
 
 /// One row of a sheet.
 struct SheetRow<'a> {
     at: Cursor<'a>,
-    marks: Vec<Mark>,
+    tokens: Vec<Token>,
     /// Its columns in which something is typed, a bit each.
     typed: u32,
 }
@@ -70,16 +70,20 @@ fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fa
     lines.map_while(|at| {
         let fields =
             fields(row::without_comment(at.text)).filter(|fields| fields.len() <= LONGEST + 5)?;
-        let marks: Vec<Option<Mark>> = fields.iter().map(|field| lone_mark(field)).collect();
+        let tokens: Vec<Option<Token>> = fields.iter().map(|field| lone_token(field)).collect();
         let typed =
             fields.iter().rev().fold(0, |typed, field| typed << 1 | u32::from(!field.is_empty()));
-        let Some(odd) = marks.iter().position(Option::is_none) else {
-            return Some(Ok(SheetRow { at, marks: marks.into_iter().flatten().collect(), typed }));
+        let Some(odd) = tokens.iter().position(Option::is_none) else {
+            return Some(Ok(SheetRow {
+                at,
+                tokens: tokens.into_iter().flatten().collect(),
+                typed,
+            }));
         };
         let is_slip = fields.len() >= 9
             && odd > 0
             && typed.count_ones() > 1
-            && marks.iter().flatten().count() + 1 == fields.len();
+            && tokens.iter().flatten().count() + 1 == fields.len();
         let message =
             format!("column {} holds {}, which is no value", odd + 1, quoted(&fields[odd]));
         is_slip.then(|| Err(Error::failure(message).hint(notation::VALUES_HINT).on_line(at.line)))
@@ -153,11 +157,12 @@ pub fn read(start: Cursor) -> Outcome {
     let grids = std::iter::from_fn(move || {
         let rows: Vec<SheetRow> = rows.by_ref().take(columns.len()).collect();
         let line = rows.first()?.at.line;
-        if let Some(short) = rows.iter().find(|row| row.typed != 0 && row.marks.len() < columns.end)
+        if let Some(short) =
+            rows.iter().find(|row| row.typed != 0 && row.tokens.len() < columns.end)
         {
             let message = format!(
                 "this row has {} cells, and the grid is {} wide",
-                short.marks.len(),
+                short.tokens.len(),
                 columns.len()
             );
             return Some(Err(Error::failure(message)
@@ -176,34 +181,37 @@ pub fn read(start: Cursor) -> Outcome {
 fn numbered_grid(start: Cursor) -> Option<(Written, Cursor)> {
     let mut rows = sheet_rows(start).map_while(Result::ok);
     let heading = rows.next().filter(|heading| heading.typed & 1 == 0)?;
-    let numbers = &heading.marks[1..];
+    let numbers = &heading.tokens[1..];
     let side = numbers.len();
     let counts_from = |first: usize| {
-        numbers.iter().map(|&mark| Some(mark)).eq((first..first + side).map(notation::number_mark))
+        numbers
+            .iter()
+            .map(|&token| Some(token))
+            .eq((first..first + side).map(notation::number_token))
     };
     if !SIDES.contains(&side) || !(counts_from(0) || counts_from(1)) {
         return None;
     }
-    let rows: Vec<SheetRow> = rows.take(side).filter(|row| row.marks.len() == side + 1).collect();
-    rows.iter().map(|row| &row.marks[0]).eq(numbers).then(|| {
-        let marks = rows.iter().flat_map(|row| cut(row, 1..side + 1)).collect();
-        (Written::new(rows[0].at.line, marks), rows[side - 1].at.below())
+    let rows: Vec<SheetRow> = rows.take(side).filter(|row| row.tokens.len() == side + 1).collect();
+    rows.iter().map(|row| &row.tokens[0]).eq(numbers).then(|| {
+        let tokens = rows.iter().flat_map(|row| cut(row, 1..side + 1)).collect();
+        (Written::new(rows[0].at.line, tokens), rows[side - 1].at.below())
     })
 }
 
-fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<Mark> {
-    columns.map(|column| row.marks.get(column).copied().unwrap_or(BLANK)).collect()
+fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<Token> {
+    columns.map(|column| row.tokens.get(column).copied().unwrap_or(BLANK)).collect()
 }
 
 impl Survey {
     fn add(&mut self, row: &SheetRow) {
         self.filled.push(row.typed != 0);
-        self.width = self.width.max(row.marks.len());
-        self.least_size = self.least_size.max(notation::least_size(&row.marks));
+        self.width = self.width.max(row.tokens.len());
+        self.least_size = self.least_size.max(notation::least_size(&row.tokens));
         self.is_ragged |= row.typed != 0 && self.typed != 0 && row.typed != self.typed;
         self.typed |= row.typed;
-        for (column, &mark) in row.marks.iter().enumerate() {
-            if !may_be_blank(mark) || mark == notation::CROSS {
+        for (column, &token) in row.tokens.iter().enumerate() {
+            if !may_be_blank(token) || token == notation::CROSS {
                 self.used |= 1 << column;
                 self.values += 1;
             }

@@ -43,7 +43,7 @@ fn is_rule(text: &str) -> bool {
     ruling::rule(text).is_some()
         && !text
             .split(|symbol| ruling::bar(symbol).is_some())
-            .all(|cell| notation::lone_mark(cell.trim()).is_some())
+            .all(|cell| notation::lone_token(cell.trim()).is_some())
 }
 
 fn is_markdown_rule(text: &str) -> bool {
@@ -108,13 +108,13 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
     let is_headed =
         rows.len() == side + 1 && (has_heading || labels > 0 || counts_up(first.cells.iter()));
     let body = &rows[usize::from(is_headed)..];
-    let mark = |text: &str| {
-        let mark = notation::lone_mark(text)?;
-        (notation::least_size(&[mark]) <= side).then_some(mark)
+    let token = |text: &str| {
+        let token = notation::lone_token(text)?;
+        (notation::least_size(&[token]) <= side).then_some(token)
     };
     let texts = body.iter().flat_map(|row| row.cells.iter().skip(labels)).map(|(_, text)| text);
     let (cells, sound) =
-        (texts.clone().count(), texts.clone().filter_map(|text| mark(text)).count());
+        (texts.clone().count(), texts.clone().filter_map(|text| token(text)).count());
     let even_rows = body.iter().filter(|row| row.cells.len() == first.cells.len()).count();
     if !SIDES.contains(&side)
         || body.len() < 4
@@ -129,7 +129,7 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
             .hint("a grid has as many rows as columns")
             .on_line(first.at.line));
     }
-    let (mut marks, mut ruling) = (vec![], Ruling::default());
+    let (mut tokens, mut ruling) = (vec![], Ruling::default());
     for row in &body[..side] {
         let cells = row.cells.get(labels..).unwrap_or_default();
         let fault =
@@ -141,13 +141,13 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
         }
         for (column, (_, text)) in (1..).zip(cells) {
             let message = || format!("column {column} holds {}, which is no value", quoted(text));
-            marks.push(mark(text).ok_or_else(|| fault(message(), VALUES_HINT))?);
+            tokens.push(token(text).ok_or_else(|| fault(message(), VALUES_HINT))?);
         }
         ruling.add_row(row.above, cells.iter().map(|(divider, _)| *divider).collect());
     }
     let line = body[0].at.line;
     let boxes = ruling.boxes().map_err(|error| error.on_line(line))?;
-    Ok(Some((Written { boxes, ..Written::new(line, marks) }, side + usize::from(is_headed))))
+    Ok(Some((Written { boxes, ..Written::new(line, tokens) }, side + usize::from(is_headed))))
 }
 
 /// Whether the rows are numbered or lettered, under a heading that does the same for the columns.

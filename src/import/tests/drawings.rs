@@ -1,9 +1,9 @@
 //! Grids of every size, drawn in every way, with wide boxes and with tall ones.
 
 use super::lines;
-use crate::kinds::Problem;
-use crate::logic::Boxes;
-use crate::testing::{puzzles, read, seeded};
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::{Boxes, Problem, Solved};
+use crate::testing::{digit_puzzles, read, seeded};
 use proptest::prelude::*;
 use std::sync::LazyLock;
 
@@ -50,7 +50,7 @@ const STYLES: &[Style] = &[
     },
 ];
 
-fn draw(problem: &Problem, grid: &[u8], style: &Style) -> String {
+fn draw(problem: &DigitProblem, grid: &[u8], style: &Style) -> String {
     let (size, (tall, wide)) = (problem.size, problem.boxes.shape(problem.size));
     let mut text = String::from(style.around[0]);
     for (row, cells) in problem.line(grid).as_bytes().chunks(size).enumerate() {
@@ -68,12 +68,12 @@ fn draw(problem: &Problem, grid: &[u8], style: &Style) -> String {
     text + style.around[1]
 }
 
-static SAMPLES: LazyLock<Vec<crate::kinds::Puzzle>> = LazyLock::new(|| {
+static SAMPLES: LazyLock<Vec<crate::kinds::digits::DigitPuzzle>> = LazyLock::new(|| {
     let wide = [4, 6, 8, 9, 10, 12, 16].map(|size| format!("size={size}"));
     let tall = [6, 8, 10, 12].map(|size| format!("size={size} boxes=tall"));
     wide.iter()
         .chain(&tall)
-        .flat_map(|keys| puzzles(&format!("{keys} level=easy count=3")))
+        .flat_map(|keys| digit_puzzles(&format!("{keys} level=easy count=3")))
         .collect()
 });
 
@@ -94,8 +94,7 @@ fn a_drawn_grid_reads_back_with_its_boxes_and_its_answer_is_passed_over() {
             // Where the drawing does not show the boxes, the answer does.
             let both = format!("Puzzle 1\n{clues}\nAnswer\n\n{answer}\n{clues}\n{answer}");
             let found = read(&both).unwrap_or_else(|error| panic!("{error}\n{both}"));
-            let fits_wide =
-                problem.clone().with_boxes(Boxes::Wide).rules().are_kept_by(&puzzle.solution);
+            let fits_wide = problem.clone().with_boxes(Boxes::Wide).allows(&puzzle.solution);
             let answered = if fits_wide { &alone } else { problem };
             assert_eq!(found, [answered.clone(), answered.clone()], "\n{both}");
         }
@@ -104,7 +103,7 @@ fn a_drawn_grid_reads_back_with_its_boxes_and_its_answer_is_passed_over() {
 
 #[test]
 fn a_grid_of_spaces_keeps_its_empty_rows_and_columns() {
-    let mut problem = puzzles("level=easy clues=40").remove(0).problem;
+    let mut problem = digit_puzzles("level=easy clues=40").remove(0).problem;
     for cell in (0..81).filter(|cell| cell % 9 == 4 || cell / 9 == 3) {
         problem.givens[cell] = 0;
     }
@@ -120,7 +119,7 @@ fn a_small_grid_with_few_clues_and_no_written_blanks_is_never_lost() {
     let others = [("", ","), ("", "\t"), (" ", " ")]
         .map(|(blank, bar)| style(blank, ["", bar, bar, ""], ["", ""]));
     for keys in ["size=4", "size=4 clues=minimal symmetry=none", "size=6 clues=minimal"] {
-        for puzzle in puzzles(&format!("{keys} level=easy count=60")) {
+        for puzzle in digit_puzzles(&format!("{keys} level=easy count=60")) {
             let problem = &puzzle.problem;
             for style in STYLES.iter().chain(&others) {
                 let text =
@@ -169,11 +168,11 @@ fn other_symbols_are_read_and_the_solution_is_written_in_them() {
                     .map(|entry| entry.unwrap_or_else(|error| panic!("{error}\n{}", file.text)))
                     .collect();
                 assert!(
-                    entries.len() == 1 && entries[0].problem == puzzle.problem,
+                    entries.len() == 1 && entries[0].problem.record() == puzzle.problem.record(),
                     "{}",
                     file.text
                 );
-                let written = entries[0].notation.write(&puzzle.problem, &puzzle.solution);
+                let written = entries[0].notation.write(puzzle.solution(), puzzle.problem.size);
                 assert_eq!(written + "\n", spell(&puzzle.solution, "", ""));
             }
         }
@@ -182,7 +181,7 @@ fn other_symbols_are_read_and_the_solution_is_written_in_them() {
 
 #[test]
 fn a_samurai_reads_with_any_filler_or_none() {
-    let problem = puzzles("kind=samurai level=easy").remove(0).problem;
+    let problem = digit_puzzles("kind=samurai level=easy").remove(0).problem;
     let slots = problem.kind.slots(9);
     for (filler, blank, joint, row_end) in [
         ("", ".", "", "\n"),
@@ -192,8 +191,7 @@ fn a_samurai_reads_with_any_filler_or_none() {
         (" ", " ", " ", "\n"),
         ("", ".", "", ""),
     ] {
-        let symbol = |slot: &Option<crate::logic::Cell>| match slot.map(|cell| problem.givens[cell])
-        {
+        let symbol = |slot: &Option<_>| match slot.map(|cell| problem.givens[cell]) {
             None => filler.into(),
             Some(0) => blank.into(),
             Some(digit) => digit.to_string(),

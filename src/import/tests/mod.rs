@@ -2,8 +2,8 @@ mod drawings;
 mod programs;
 
 use super::PuzzleFile;
-use crate::files::decode;
-use crate::testing::{puzzles, read, seeded};
+use crate::testing::{digit_puzzles, read, seeded};
+use crate::world::decode;
 use proptest::prelude::*;
 
 const FIRST: &str =
@@ -159,7 +159,7 @@ fn titles_figures_and_remarks_are_passed_over() {
 #[test]
 fn every_size_reads_as_a_line_and_as_rows() {
     for size in [4, 6, 8, 10, 12, 16] {
-        let made: Vec<String> = puzzles(&format!("size={size} count=2 level=easy"))
+        let made: Vec<String> = digit_puzzles(&format!("size={size} count=2 level=easy"))
             .iter()
             .map(|p| p.problem.line(&p.problem.givens))
             .collect();
@@ -244,7 +244,7 @@ fn damage_is_reported_with_its_line_and_its_cause() {
 #[test]
 fn a_cross_is_a_clue_in_a_pattern_unless_it_is_the_only_blank() {
     let pattern = |text: String| {
-        PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().given
+        PuzzleFile { name: "in".into(), text }.patterns().next().unwrap().unwrap().pattern
     };
     let crosses: String = FIRST.chars().map(|cell| if cell == '.' { '.' } else { 'x' }).collect();
     assert_eq!(pattern(rows(&crosses, boxed)), pattern(FIRST.into()));

@@ -1,9 +1,9 @@
 //! What other programs write.
 
 use super::{FIRST, SECOND, apart, lines, refusal, rows};
-use crate::kinds::{Problem, Puzzle};
-use crate::logic::Boxes;
-use crate::testing::{plain_solutions, puzzles, read};
+use crate::kinds::digits::DigitPuzzle;
+use crate::kinds::{Boxes, CageRecord, Problem};
+use crate::testing::{digit_puzzles, plain_solutions, read};
 use serde_json::{Value, json};
 
 fn answer(puzzle: &str) -> String {
@@ -86,13 +86,14 @@ fn json_gives_up_its_puzzles_however_they_are_held_and_wrapped() {
 
 #[test]
 fn a_record_s_constraints_set_its_kind_and_none_is_ignored() {
-    let record = |keys: &str| serde_json::to_value(puzzles(keys)[0].record()).unwrap();
+    let record =
+        |keys: &str| serde_json::to_value(crate::testing::puzzles(keys)[0].record()).unwrap();
     for kind in ["jigsaw", "killer", "suko"] {
         let mut record = record(&format!("kind={kind} level=easy"));
         record["kind"] = "sudoku".into();
         assert!(refusal(&record.to_string()).contains(&format!("set its `kind` to {kind}")));
         record.as_object_mut().unwrap().retain(|key, _| key != "kind" && key != "size");
-        assert_eq!(read(&record.to_string()).unwrap()[0].kind.id(), kind);
+        assert_eq!(read(&record.to_string()).unwrap()[0].board().kind.id(), kind);
     }
     let mut both = record("kind=killer level=easy");
     both["regions"] = record("kind=jigsaw level=easy")["regions"].clone();
@@ -108,13 +109,17 @@ fn a_record_s_constraints_set_its_kind_and_none_is_ignored() {
     );
     assert_eq!(
         read(&json!({ "variant": "Sudoku X", "puzzles": [FIRST] }).to_string()).unwrap()[0]
+            .board()
             .kind
             .id(),
         "diagonal"
     );
     assert!(refusal(&format!("Puzzle,Anti Knight\n{FIRST},no\n{SECOND},yes")).contains("in:3:"));
-    assert_eq!(read(&format!("Kind;Puzzle\n\nWindoku;{FIRST}")).unwrap()[0].kind.id(), "windoku");
-    let jigsaw = puzzles("kind=jigsaw level=easy").remove(0).problem;
+    assert_eq!(
+        read(&format!("Kind;Puzzle\n\nWindoku;{FIRST}")).unwrap()[0].board().kind.id(),
+        "windoku"
+    );
+    let jigsaw = digit_puzzles("kind=jigsaw level=easy").remove(0).problem;
     let (clues, regions) = (jigsaw.record().clues.unwrap(), jigsaw.record().regions.unwrap());
     assert_eq!(read(&format!("{clues} {regions}")).unwrap(), [jigsaw]);
 }
@@ -154,14 +159,14 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
             cells().map(cell).collect::<String>()
         )
     };
-    let (given, marks) = (rows(FIRST, |_, row| row.into()), grid(spell("", "123456789"), "   "));
+    let (given, tokens) = (rows(FIRST, |_, row| row.into()), grid(spell("", "123456789"), "   "));
     for text in [
         spell("+", ".").concat(),
         format!(":0000:1:{}:112 113::182:", spell("+", ".").concat()),
         grid(spell("+", "."), " "),
         grid(spell("u", "1259"), " "),
-        format!("{given}\n{marks}"),
-        format!("{given}\n{}\n{marks}", grid(spell("", "."), "")),
+        format!("{given}\n{tokens}"),
+        format!("{given}\n{}\n{tokens}", grid(spell("", "."), "")),
         format!("{given}\nI018\nE04002\n"),
         saved(1, "1,2,"),
         saved(1, "-"),
@@ -171,8 +176,8 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
         assert_eq!(lines(&text), [FIRST], "{text}");
     }
     assert_eq!(lines(&rows(FIRST, |_, row| row.into()).trim().replace('\n', "+")), [FIRST]);
-    assert!(refusal(&marks).contains("in:1: these pencil marks follow no puzzle"));
-    assert!(refusal(&format!("{SECOND}\n{marks}")).contains("in:2: these pencil marks"));
+    assert!(refusal(&tokens).contains("in:1: these pencil marks follow no puzzle"));
+    assert!(refusal(&format!("{SECOND}\n{tokens}")).contains("in:2: these pencil marks"));
     assert!(refusal(&saved(2, "0").replacen("|0|1|", "|", 1)).contains("81 whole cells"));
 }
 
@@ -215,7 +220,10 @@ fn solo_s_game_ids_are_proper_puzzles_of_their_own_kind_size_and_boxes() {
             [id.to_owned(), format!("https://example.org/solo.html#{}", id.replace(':', "%3A"))]
         {
             let problem = read(&text).unwrap().remove(0);
-            assert_eq!((problem.kind.id(), problem.size, problem.boxes), (kind, size, boxes));
+            assert_eq!(
+                (problem.board().kind.id(), problem.size, problem.boxes),
+                (kind, size, boxes)
+            );
             assert_eq!(plain_solutions(&problem).len(), 1, "{id}");
         }
         assert!(refusal(&id[..id.len() - 2]).contains("in:1: this is not a whole game id"));
@@ -227,9 +235,11 @@ fn solo_s_game_ids_are_proper_puzzles_of_their_own_kind_size_and_boxes() {
     assert!(refusal("3x3db#529619113385357").contains("a seed"));
 }
 
-fn f_puzzles(Puzzle { problem, solution, .. }: &Puzzle) -> Value {
+fn f_puzzles(DigitPuzzle { problem, solution, .. }: &DigitPuzzle) -> Value {
     let size = problem.size;
     let name = |cell: usize| format!("R{}C{}", cell / size + 1, cell % size + 1);
+    let record = problem.record();
+    let regions = record.regions.unwrap_or_default().into_bytes();
     let boxes: Vec<usize> = problem.boxes.numbers(size).collect();
     let cell = |cell: usize| {
         let mut fields = match problem.givens[cell] {
@@ -237,20 +247,20 @@ fn f_puzzles(Puzzle { problem, solution, .. }: &Puzzle) -> Value {
             0 => json!({}),
             value => json!({ "value": value, "given": true }),
         };
-        if !problem.regions.is_empty() || problem.boxes == Boxes::Tall {
+        if !regions.is_empty() || problem.boxes == Boxes::Tall {
             fields["region"] =
-                problem.regions.get(cell).map_or(boxes[cell], |&region| region.into()).into();
+                regions.get(cell).map_or(boxes[cell], |letter| (letter - b'A').into()).into();
         }
         fields
     };
     let cells: Vec<Value> = (0..size * size).map(cell).collect();
-    let cage = |cage: &crate::kinds::Cage| json!({ "value": cage.total.to_string(), "cells": cage.cells.iter().map(|cell| name(cell.index())).collect::<Vec<_>>() });
+    let cage = |cage: &CageRecord| json!({ "value": cage.sum.to_string(), "cells": cage.cells.iter().map(|&cell| name(cell)).collect::<Vec<_>>() });
     let window = |start: usize| json!({ "cells": (0..9).map(|at| name(start + at / 3 * 9 + at % 3)).collect::<Vec<_>>() });
-    let is = |kind| problem.kind.id() == kind;
+    let is = |kind| problem.board().kind.id() == kind;
     json!({
         "size": size, "title": "Mine", "grid": cells.chunks(size).collect::<Vec<_>>(), "solution": solution,
         "diagonal+": is("diagonal"), "diagonal-": is("diagonal"), "disjointgroups": is("ultimate"),
-        "killercage": problem.cages.iter().map(cage).collect::<Vec<_>>(),
+        "killercage": record.cages.iter().flatten().map(cage).collect::<Vec<_>>(),
         "extraregion": is("windoku").then(|| [10, 14, 46, 50].map(window)),
     })
 }
@@ -278,12 +288,12 @@ fn f_puzzles_json_and_links_are_read_where_we_have_the_kind_and_else_refused_by_
         "kind=killer",
         "kind=killer size=6 boxes=tall",
     ] {
-        let puzzle = puzzles(&format!("level=easy {keys}")).remove(0);
+        let puzzle = digit_puzzles(&format!("level=easy {keys}")).remove(0);
         for text in forms(&f_puzzles(&puzzle)) {
             assert_eq!(read(&text).unwrap(), std::slice::from_ref(&puzzle.problem), "{text}");
         }
     }
-    let plain = f_puzzles(&puzzles("level=easy")[0]);
+    let plain = f_puzzles(&digit_puzzles("level=easy")[0]);
     for (key, value) in [
         ("antiknight", json!(true)),
         ("diagonal+", json!(true)),
@@ -316,7 +326,7 @@ fn a_link_gives_the_puzzle_in_its_address_or_says_that_it_has_none() {
         assert_eq!(lines(&text), [FIRST]);
     }
     let kinds = |text: &str| {
-        read(text).unwrap().iter().map(|Problem { kind, .. }| kind.id()).collect::<Vec<_>>()
+        read(text).unwrap().iter().map(|problem| problem.board().kind.id()).collect::<Vec<_>>()
     };
     assert_eq!(kinds(&format!("https://example.org/sudokux.htm?bd={digits}")), ["diagonal"]);
     assert!(

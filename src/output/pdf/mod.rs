@@ -7,6 +7,7 @@ mod resources;
 
 use crate::draw::{Document, Frame, Length, Rect};
 use crate::error::{Error, Result};
+use crate::monitor::{Monitor, Stage};
 use flate2::{Compression, write::ZlibEncoder};
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
@@ -18,7 +19,7 @@ use std::io::Write;
 /// Pages are drawn this many at a time, which bounds memory and keeps the threads busy.
 const BATCH: usize = 32;
 
-pub fn pdf(document: &Document) -> Result<Vec<u8>> {
+pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut file = lopdf::Document::with_version("1.5");
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     let (tree, shared) = (file.new_object_id(), file.new_object_id());
@@ -47,6 +48,7 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>> {
             }
             file.set_object(id, page);
         }
+        monitor.report(Stage::Pdf, batch * BATCH + ids.len(), pages.len())?;
     }
     let resources = resources.embed(&mut file)?;
     file.set_object(shared, resources);

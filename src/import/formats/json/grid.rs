@@ -5,7 +5,7 @@ use crate::error::{Error, quoted};
 use crate::import::cursor::Cursor;
 use crate::import::fields::{flag, plain};
 use crate::import::formats::read_field;
-use crate::import::notation::{self, BLANK, Mark, VALUES_HINT};
+use crate::import::notation::{self, BLANK, Token, VALUES_HINT};
 use crate::import::row::{LONGEST, Row};
 use crate::import::written::{Fault, SIDES, Written, is_whole, shape_of};
 use serde_json::Value;
@@ -16,20 +16,20 @@ const MOST_CELLS: usize = 1000;
 
 /// The grids that a value at `at` is; none if it is something else, which may yet hold some.
 pub fn read(at: Cursor, node: &Node) -> Result<Option<Vec<Written>>, Fault> {
-    let marks = match node {
+    let tokens = match node {
         Node::Text(text) if text.len() >= 12 => return Ok(nonempty(read_field(text, at.line)?)),
         Node::List(items) if (4..=MOST_CELLS).contains(&items.len()) => {
             if let Some(text) = rows_of_text(items) {
                 return Ok(nonempty(read_field(&text, at.line)?));
             }
             match list_of_cells(at, items)? {
-                Some(marks) => Some(marks),
+                Some(tokens) => Some(tokens),
                 None => list_of_rows(at, items)?,
             }
         }
         _ => None,
     };
-    Ok(marks.map(|marks| vec![Written::new(at.line, marks)]))
+    Ok(tokens.map(|tokens| vec![Written::new(at.line, tokens)]))
 }
 
 fn nonempty(grids: Vec<Written>) -> Option<Vec<Written>> {
@@ -41,16 +41,16 @@ pub fn is_plain_cell(value: &RawValue) -> bool {
     !value.get().starts_with('{') && cell(value).is_some()
 }
 
-fn cell(value: &RawValue) -> Option<Mark> {
+fn cell(value: &RawValue) -> Option<Token> {
     let is_small = value.get().len() < 500 && !value.get().starts_with('[');
-    is_small.then(|| mark(&serde_json::from_str(value.get()).ok()?)).flatten()
+    is_small.then(|| token(&serde_json::from_str(value.get()).ok()?)).flatten()
 }
 
-fn mark(cell: &Value) -> Option<Mark> {
+fn token(cell: &Value) -> Option<Token> {
     match cell {
         Value::Null => Some(BLANK),
-        Value::Number(number) => notation::lone_mark(&number.to_string()),
-        Value::String(text) => notation::lone_mark(text.trim()),
+        Value::Number(number) => notation::lone_token(&number.to_string()),
+        Value::String(text) => notation::lone_token(text.trim()),
         // Cells that carry their own row and column may come in any order, or not at all.
         Value::Object(fields) if ["row", "x", "r"].iter().any(|key| fields.contains_key(*key)) => {
             None
@@ -59,7 +59,7 @@ fn mark(cell: &Value) -> Option<Mark> {
             let flags =
                 fields.iter().filter_map(|(key, set)| Some((flag(&plain(key))?, as_flag(set)?)));
             let is_players = flags.min().is_some_and(|(flag, is_set)| flag.marks_givens != is_set);
-            let value = mark(fields.get("value").filter(|value| !value.is_object())?)?;
+            let value = token(fields.get("value").filter(|value| !value.is_object())?)?;
             Some(if is_players { BLANK } else { value })
         }
         _ => None,
@@ -84,14 +84,14 @@ fn rows_of_text(items: &[&RawValue]) -> Option<String> {
     let text = |item: &&RawValue| serde_json::from_str::<String>(item.get()).ok();
     let first = text(items.first()?)?;
     let is_row =
-        Row::on_line(&first).is_some_and(|row| row.marks.len() >= 4) || first.len() == items.len();
+        Row::on_line(&first).is_some_and(|row| row.tokens.len() >= 4) || first.len() == items.len();
     let rows: Option<Vec<String>> =
         items.iter().filter(|_| is_row && items.len() <= 21).map(text).collect();
     rows.filter(|rows| !rows.is_empty()).map(|rows| rows.join("\n"))
 }
 
 /// The cells of a list; an error at the first item that is none.
-fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<Mark>, Fault> {
+fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<Token>, Fault> {
     let no_value = |item: &RawValue| {
         let error =
             Error::failure(format!("this grid holds {}, which is no value", quoted(item.get())));
@@ -105,29 +105,30 @@ fn is_mostly_cells(items: &[&RawValue]) -> bool {
         && items.iter().filter(|item| cell(item).is_some()).count() * 4 >= items.len() * 3
 }
 
-fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Mark>>, Fault> {
+fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, Fault> {
     if items.len() <= LONGEST {
-        return Ok(cells(at, items).ok().filter(|marks| is_whole(marks)));
+        return Ok(cells(at, items).ok().filter(|tokens| is_whole(tokens)));
     }
     if !is_mostly_cells(items) {
         return Ok(None);
     }
-    let marks = cells(at, items)?;
-    if shape_of(marks.len()).is_none() {
+    let tokens = cells(at, items)?;
+    if shape_of(tokens.len()).is_none() {
         let error = Error::failure(format!(
             "this list has {} cells, and no puzzle has that many",
-            marks.len()
+            tokens.len()
         ));
         return Err(error.hint("list every cell, with 0 or null for a blank").on_line(at.line));
     }
-    Ok(Some(marks))
+    Ok(Some(tokens))
 }
 
-fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Mark>>, Fault> {
+fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, Fault> {
     let rows: Vec<Vec<&RawValue>> =
         items.iter().map(|item| Node::open(item).into_items()).collect();
     let is_row = |row: &&Vec<&RawValue>| row.len() <= LONGEST && is_mostly_cells(row);
-    let is_small_puzzle = |row: &Vec<&RawValue>| cells(at, row).is_ok_and(|marks| is_whole(&marks));
+    let is_small_puzzle =
+        |row: &Vec<&RawValue>| cells(at, row).is_ok_and(|tokens| is_whole(&tokens));
     if rows.iter().filter(is_row).count() * 2 <= rows.len() || rows.iter().all(is_small_puzzle) {
         return Ok(None);
     }

@@ -10,8 +10,8 @@ mod object;
 use super::{Outcome, take};
 use crate::error::Error;
 use crate::import::cursor::Cursor;
+use crate::import::diagnosis;
 use crate::import::row::LONGEST;
-use crate::import::wreck;
 use crate::import::written::{Fault, Found, Written};
 use node::Node;
 use object::Context;
@@ -135,7 +135,7 @@ impl Iterator for Walk<'_> {
             }
             let Some((values, context)) = self.open.last_mut() else {
                 let (line, _) = self.root.take().filter(|(_, root)| node::has_many_cells(root))?;
-                let error = wreck::unreadable().hint(
+                let error = diagnosis::unreadable().hint(
                     "give its cells as a string, a list or a list of rows, with 0 for a blank",
                 );
                 return Some(Err(error.on_line(line)));

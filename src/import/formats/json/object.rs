@@ -6,10 +6,10 @@ use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::fields;
 use crate::import::formats::fpuzzles;
-use crate::import::notation::{BLANK, Mark};
+use crate::import::notation::{BLANK, Token};
 use crate::import::written::{Fault, Written, is_full};
+use crate::kinds::Boxes;
 use crate::kinds::Record;
-use crate::logic::Boxes;
 use crate::named::Named;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -32,8 +32,8 @@ impl Context {
     /// Whether a grid is a puzzle of its own, and not its neighbour's answer or progress.
     pub fn admits(&self, grid: &Written) -> bool {
         self.neighbour.as_ref().is_none_or(|neighbour| {
-            let is_progress = neighbour.is_within(&grid.marks) || neighbour.is_apart_from(grid);
-            grid.marks.is_empty() || (grid.is_like_clues() && !is_progress)
+            let is_progress = neighbour.is_within(&grid.tokens) || neighbour.is_apart_from(grid);
+            grid.tokens.is_empty() || (grid.is_like_clues() && !is_progress)
         })
     }
 
@@ -44,7 +44,7 @@ impl Context {
             let cells =
                 value.get().matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
             let blanks = cells.clone().filter(|&cell| cell == "." || cell == "0").count();
-            let (found, wanted) = (cells.count(), neighbour.marks.len());
+            let (found, wanted) = (cells.count(), neighbour.tokens.len());
             wanted > 16 && found.abs_diff(wanted) <= wanted.isqrt() && blanks * 3 > found
         })
     }
@@ -83,6 +83,10 @@ pub fn read<'a>(
         return Ok(Contents::of(vec![Written { line: at.line, ..puzzle }]));
     }
     let mut context = object.context(outer);
+    if object.field("kind").is_some() && fields::has_only_records(&context.kind) {
+        let record = serde_json::from_str(whole.get()).map_err(|cause| on_line(damaged(&cause)))?;
+        return Ok(Contents::of(vec![Written::from_record(at.line, record)]));
+    }
     let record = object.record(&context).map_err(on_line)?;
     let has_constraints = object
         .fields
@@ -125,7 +129,7 @@ pub fn read<'a>(
     }
     // Other puzzles may lie beside this one, under any name.
     let values = unread.iter().map(|field| field.value).collect();
-    context.neighbour = Some(Rc::new(Written::new(at.line, grids[0].marks.clone())));
+    context.neighbour = Some(Rc::new(Written::new(at.line, grids[0].tokens.clone())));
     Ok(Contents { puzzles: grids, values, context })
 }
 
@@ -229,7 +233,7 @@ impl<'a> Object<'a, '_> {
     /// The grid under the surest name for a puzzle's, and the values that it was read from. Other
     /// names will do where that grid is an answer, or where constraints lack their clues.
     fn own_grids(&self, has_constraints: bool) -> Result<(Vec<Written>, Vec<&'a RawValue>), Fault> {
-        let is_open = |grid: &Written| !is_full(&grid.marks);
+        let is_open = |grid: &Written| !is_full(&grid.tokens);
         let (mut full, mut sources) = (vec![], vec![]);
         for name in fields::PUZZLE.iter().chain(fields::GRID) {
             let mut grids = vec![];
@@ -255,22 +259,23 @@ impl<'a> Object<'a, '_> {
     /// Blanks a player's digits, where another field holds the grid as it began or marks its givens.
     fn remove_progress(&self, grid: &mut Written, others: &[&Field<'a>]) {
         for field in others {
-            if let Some(mask) = mask(field).filter(|mask| mask.len() == grid.marks.len()) {
-                let keep = |(&mark, is_given): (&Mark, bool)| if is_given { mark } else { BLANK };
-                grid.marks = grid.marks.iter().zip(mask).map(keep).collect();
+            if let Some(mask) = mask(field).filter(|mask| mask.len() == grid.tokens.len()) {
+                let keep =
+                    |(&token, is_given): (&Token, bool)| if is_given { token } else { BLANK };
+                grid.tokens = grid.tokens.iter().zip(mask).map(keep).collect();
             } else if let Ok([earlier]) = self.grids_in(field).as_deref()
                 && earlier.is_like_clues()
-                && earlier.is_within(&grid.marks)
+                && earlier.is_within(&grid.tokens)
             {
-                grid.marks = earlier.marks.clone();
+                grid.tokens = earlier.tokens.clone();
             }
         }
     }
 
-    fn answer(&self) -> Option<Vec<Mark>> {
+    fn answer(&self) -> Option<Vec<Token>> {
         let answers = self.fields.iter().filter(|field| fields::is_answer(&field.name));
         let grids = answers.filter_map(|field| self.grids_in(field).ok()).flatten();
-        grids.map(|grid| grid.marks).find(|marks| is_full(marks))
+        grids.map(|grid| grid.tokens).find(|tokens| is_full(tokens))
     }
 
     /// Whether it names a puzzle, a kind or an answer, and has nowhere that a puzzle could be.

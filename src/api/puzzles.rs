@@ -1,0 +1,21 @@
+//! Puzzles that the caller already has.
+
+use crate::error::Error;
+use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::kinds::{self, Explanation, Puzzle, Record};
+use crate::world;
+
+/// Counts the solutions of each puzzle in `text`, in any format that `puzzlebook grade` reads,
+/// and grades the proper ones.
+pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
+    let file = PuzzleFile { name: "input".into(), text: world::decode(text.into()) };
+    let examine = |Entry { line, problem, .. }| {
+        problem.examine().map_err(|error| error.at(&file.place(line)))
+    };
+    file.entries(Assumed::default()).map(|entry| examine(entry?)).collect()
+}
+
+/// Solves a puzzle as a person would. It fails unless the puzzle has exactly one solution.
+pub fn explain(puzzle: &Record) -> Result<Explanation, Error> {
+    Ok(Puzzle::graded(kinds::read(puzzle)?.solve_proper()?).explain())
+}

@@ -1,0 +1,221 @@
+//! Asking for puzzles, with no book around them.
+
+use crate::disk;
+use crate::error::{Error, quoted};
+use crate::finding::Finding;
+use crate::generate::stream;
+use crate::kinds::{
+    Boxes, ClueCount, KindName as Kind, Level, Puzzle, Record, Symmetry, Technique,
+};
+use crate::monitor::Monitor;
+use crate::named::{self, Named, fold};
+use crate::spec::{BookKey, Given, Overrides, SectionKey, Spec};
+use rayon::prelude::*;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+
+/// The flags of `puzzlebook generate` that choose puzzles.
+pub const OPTIONS: [&str; 15] = [
+    "kind",
+    "size",
+    "boxes",
+    "count",
+    "level",
+    "mix",
+    "requires",
+    "symmetry",
+    "clues",
+    "blanks",
+    "blanks_per_digit",
+    "pattern",
+    "derive",
+    "from",
+    "seed",
+];
+
+/// Which puzzles to make. Unless told otherwise, it asks for one 9x9 Sudoku of any level, from a
+/// fresh seed. Settings that no puzzle can meet are refused when it is generated.
+///
+/// ```
+/// use puzzlebook::{Request, Symmetry};
+///
+/// let request = Request::new().requires("x-wing".parse()?).symmetry(Symmetry::Mirror).count(2);
+/// let made = request.generate()?;
+/// assert_eq!(made.puzzles[1].hardest.as_deref(), Some("x-wing"));
+/// assert_eq!(request.seed(made.seed).generate()?.puzzles, made.puzzles);
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Request {
+    /// Spelt as in a spec, so that one reader checks requests, flags and specs alike.
+    options: Vec<(String, String)>,
+    given: Given,
+}
+
+/// What a [`Request`] made.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzles, each proved to have one solution.
+    pub puzzles: Vec<Record>,
+    /// The request's seed, or the fresh one that was drawn for it.
+    pub seed: String,
+    /// Warnings, such as that too few different puzzles exist.
+    pub findings: Vec<Finding>,
+}
+
+impl Request {
+    /// A request with nothing set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn without(mut self, key: impl Named) -> Self {
+        self.options.retain(|(known, _)| known != key.name());
+        self
+    }
+
+    fn with(self, key: impl Named, value: impl ToString) -> Self {
+        let mut request = self.without(key);
+        request.options.push((key.name().into(), value.to_string()));
+        request
+    }
+
+    /// The kind of puzzle.
+    #[must_use]
+    pub fn kind(self, kind: Kind) -> Self {
+        self.with(SectionKey::Kind, kind)
+    }
+
+    /// The side of the grid.
+    #[must_use]
+    pub fn size(self, side: usize) -> Self {
+        self.with(SectionKey::Size, side)
+    }
+
+    /// Which way the boxes lie, at sizes 6, 8, 10 and 12.
+    #[must_use]
+    pub fn boxes(self, boxes: Boxes) -> Self {
+        self.with(SectionKey::Boxes, boxes)
+    }
+
+    /// How many puzzles.
+    #[must_use]
+    pub fn count(self, count: usize) -> Self {
+        self.with(SectionKey::Count, count)
+    }
+
+    /// One level for all of them, in place of any mix.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        self.without(SectionKey::Mix).with(SectionKey::Level, level)
+    }
+
+    /// Weights for the levels, in place of any one level. Without a count, they are counts.
+    #[must_use]
+    pub fn mix(self, weights: impl IntoIterator<Item = (Level, usize)>) -> Self {
+        let weights: Vec<String> =
+            weights.into_iter().map(|(level, weight)| format!("{level}={weight}")).collect();
+        self.without(SectionKey::Level).with(SectionKey::Mix, weights.join(","))
+    }
+
+    /// The technique that must be each puzzle's hardest step.
+    #[must_use]
+    pub fn requires(self, technique: Technique) -> Self {
+        self.with(SectionKey::Requires, technique)
+    }
+
+    /// The symmetry of the clues. The default is a half-turn.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        self.with(SectionKey::Symmetry, symmetry)
+    }
+
+    /// The fewest and the most clues.
+    #[must_use]
+    pub fn clues(self, range: RangeInclusive<usize>) -> Self {
+        self.with(SectionKey::Clues, ClueCount::Between(*range.start(), *range.end()))
+    }
+
+    /// As few clues as each grid allows, in place of any range.
+    #[must_use]
+    pub fn minimal_clues(self) -> Self {
+        self.with(SectionKey::Clues, ClueCount::Minimal)
+    }
+
+    /// Where the clues stand: a built-in pattern such as `heart`, or `any`, or the path of a file.
+    #[must_use]
+    pub fn pattern(self, name: &str) -> Self {
+        self.with(SectionKey::Pattern, name)
+    }
+
+    /// A file of puzzles or completed grids to make the new puzzles from.
+    #[must_use]
+    pub fn derive(self, file: impl AsRef<Path>) -> Self {
+        self.with(SectionKey::Derive, file.as_ref().display())
+    }
+
+    /// Any text. The same seed gives the same puzzles, within one version.
+    #[must_use]
+    pub fn seed(self, seed: impl Into<String>) -> Self {
+        self.with(BookKey::Seed, seed.into())
+    }
+
+    /// Makes the puzzles: the very ones that `puzzlebook generate` prints for the same settings.
+    pub fn generate(&self) -> Result<Generated, Error> {
+        self.generate_with(&Monitor::new())
+    }
+
+    /// The same, with progress and cancelling.
+    pub fn generate_with(&self, monitor: &Monitor) -> Result<Generated, Error> {
+        let options: Vec<(&str, &str)> =
+            self.options.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+        let spec = Spec::from_options("generate", &options, self.given, disk::current_folder())?;
+        let mut puzzles = vec![];
+        let streamed = stream(&spec.book(None, Overrides::default())?, monitor, |batch| {
+            puzzles.par_extend(batch.par_iter().map(Puzzle::record));
+            Ok::<(), Error>(())
+        })?;
+        Ok(Generated { puzzles, seed: streamed.seed, findings: streamed.findings })
+    }
+}
+
+/// Makes puzzles as `puzzlebook generate` does, from pairs of a flag's name and its value.
+/// A [`Request`] does the same with types, and also returns the seed and any warnings.
+///
+/// ```
+/// let hard = puzzlebook::generate(&[("level", "hard"), ("count", "2"), ("seed", "1")])?;
+/// assert_eq!(hard[1].level, Some(puzzlebook::Level::Hard));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+pub fn generate(options: &[(&str, &str)]) -> Result<Vec<Record>, Error> {
+    if let Some((key, _)) = options.iter().find(|(key, _)| !OPTIONS.contains(&fold(key).as_str())) {
+        return Err(
+            Error::request(format!("unknown option {}", quoted(key))).suggest(key, &OPTIONS)
+        );
+    }
+    let options = options.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    Ok(Request { options, given: Given::AsFlags }.generate()?.puzzles)
+}
+
+/// Reads names as a spec does, so that a program can take them from its own users.
+macro_rules! from_name {
+    ($($type:ty = $what:literal,)*) => {$(
+        impl FromStr for $type {
+            type Err = Error;
+
+            fn from_str(name: &str) -> Result<Self, Error> {
+                named::parse($what, name)
+            }
+        }
+    )*};
+}
+
+from_name! {
+    Kind = "kind",
+    Level = "level",
+    Technique = "technique",
+    Symmetry = "symmetry",
+    Boxes = "boxes",
+}

@@ -1,0 +1,66 @@
+//! The real file system: the [`World`] that the front ends supply, and writing files whole or not
+//! at all.
+
+mod save;
+mod staged;
+
+pub use save::{leftovers, save};
+pub use staged::{Staged, abandon_writing};
+
+use crate::world::{Entry, File, Folder, World};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Debug, Default)]
+pub struct Disk {
+    /// The seed to give every book that has none, in place of a new one each time.
+    pub spare_seed: Option<String>,
+}
+
+pub fn file(path: &Path) -> File {
+    File { world: Arc::new(Disk::default()), path: path.to_owned() }
+}
+
+/// The folder that the program runs in.
+pub fn current_folder() -> Folder {
+    Folder { world: Arc::new(Disk::default()), path: PathBuf::new() }
+}
+
+impl World for Disk {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        Ok(Box::new(std::fs::File::open(path)?))
+    }
+
+    fn entry(&self, path: &Path) -> Entry {
+        match path.metadata() {
+            Ok(about) if about.is_file() => Entry::File { bytes: about.len() },
+            _ if path.symlink_metadata().is_ok() => Entry::Other,
+            _ => Entry::Missing,
+        }
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
+        entries.map(|entry| folder.join(entry.file_name())).collect()
+    }
+
+    fn is_same_path(&self, one: &Path, other: &Path) -> bool {
+        matches!([one, other].map(std::path::absolute), [Ok(one), Ok(other)] if one == other)
+    }
+
+    fn fresh_seed(&self) -> String {
+        self.spare_seed.clone().unwrap_or_else(fresh_seed)
+    }
+}
+
+/// Six letters and digits that are hard to misread.
+pub fn fresh_seed() -> String {
+    const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+    // The standard library keys each hasher from the system's randomness.
+    let chance = RandomState::new().hash_one(0);
+    (0..6)
+        .map(|at| char::from(ALPHABET[(chance >> (10 * at)) as usize % 1024 % ALPHABET.len()]))
+        .collect()
+}

@@ -1,0 +1,43 @@
+//! Which way up a picture's pixels are stored.
+
+/// What must be done to the stored pixels for them to be seen upright, in this order.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Orientation {
+    /// Rows become columns.
+    transposed: bool,
+    mirrored: bool,
+    upside_down: bool,
+}
+
+impl Orientation {
+    /// Upright, unless the EXIF data can be read and says otherwise.
+    pub fn from_exif(data: Option<&[u8]>) -> Self {
+        let code = data.and_then(exif_code).unwrap_or(1);
+        Self {
+            transposed: matches!(code, 5..=8),
+            mirrored: matches!(code, 2 | 3 | 6 | 7),
+            upside_down: matches!(code, 3 | 4 | 7 | 8),
+        }
+    }
+
+    pub fn seen_size(self, width: u32, height: u32) -> (u32, u32) {
+        if self.transposed { (height, width) } else { (width, height) }
+    }
+
+    /// The column and row in which a stored pixel is seen, in a picture stored at this size.
+    pub fn seen_place(self, column: u32, row: u32, width: u32, height: u32) -> (u32, u32) {
+        let (seen_width, seen_height) = self.seen_size(width, height);
+        let (x, y) = if self.transposed { (row, column) } else { (column, row) };
+        (
+            if self.mirrored { seen_width - 1 - x } else { x },
+            if self.upside_down { seen_height - 1 - y } else { y },
+        )
+    }
+}
+
+fn exif_code(data: &[u8]) -> Option<u32> {
+    // Editors often damage other entries, such as a camera maker's notes.
+    let read = exif::Reader::new().continue_on_error(true).read_raw(data.to_vec());
+    let fields = read.or_else(|error| error.distill_partial_result(drop)).ok()?;
+    fields.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0)
+}

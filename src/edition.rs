@@ -1,0 +1,146 @@
+//! The pipeline: spec, generate, layout, press, output.
+
+use crate::draw::Document;
+use crate::error::{Error, Result};
+use crate::finding::{Finding, Severity};
+use crate::layout::{self, Layout, Manuscript};
+use crate::monitor::Monitor;
+use crate::printing::Printer;
+use crate::spec::Book;
+use crate::{generate, output, press};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// One of the files that a book is printed from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The book's own pages.
+    Interior,
+    /// The answers, where the spec has `answers = "separate"`.
+    Answers,
+    /// The cover, where the spec asks for one.
+    Cover,
+}
+
+impl Part {
+    /// In the order in which they are written: a new interior is the sign that all are there.
+    pub(crate) const ALL: [Part; 3] = [Part::Answers, Part::Cover, Part::Interior];
+
+    /// Its path, given the interior's.
+    pub(crate) fn path(self, interior: &Path) -> PathBuf {
+        let suffix = match self {
+            Part::Interior => return interior.to_owned(),
+            Part::Answers => "answers",
+            Part::Cover => "cover",
+        };
+        interior.with_file_name(format!(
+            "{}-{suffix}.pdf",
+            interior.file_stem().unwrap_or_default().display()
+        ))
+    }
+}
+
+/// A book that is proved, laid out and checked, ready to be written.
+pub struct Edition {
+    pub manuscript: Arc<Manuscript>,
+    pub layout: Layout,
+    pub cover: Option<Document>,
+    pub findings: Vec<Finding>,
+}
+
+impl Edition {
+    pub fn compose(book: Book, monitor: &Monitor) -> Result<Self> {
+        layout::check(&book)?;
+        let contents = generate::contents(&book, monitor)?;
+        let manuscript = Arc::new(Manuscript::new(book, contents.seed, contents.sections));
+        let (book, layout) = (&manuscript.book, layout::lay_out(&manuscript, monitor)?);
+        let loads: Vec<usize> =
+            layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
+        let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
+        let mut findings = press::preflight(&layout.pages, book, &loads, capacity, monitor)?;
+        findings.extend(layout.findings.iter().cloned().chain(contents.findings));
+        let cover = layout::cover(&manuscript, &layout.pages, &mut findings)?;
+        if book.format.printer != Printer::Home && !contents.is_frozen {
+            let advice =
+                format!("`puzzlebook freeze {}` keeps these puzzles for reprints", book.name);
+            findings.push(Finding::note("frozen", format!("this book is not frozen: {advice}")));
+        }
+        if book.format.printer != Printer::Home && layout.answers.is_some() {
+            let message = "the separate answers are not checked as a book for the printer: set answers = \"back\" to bind them in";
+            findings.push(Finding::note("answers", message.into()));
+        }
+        Ok(Self { manuscript, layout, cover, findings })
+    }
+
+    pub fn path_in(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("{}.pdf", self.manuscript.book.name))
+    }
+
+    pub fn is_rejected(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity == Severity::Error)
+    }
+
+    /// A part's pages, before any fold; none if the book lacks that part.
+    pub fn document(&self, part: Part) -> Option<&Document> {
+        match part {
+            Part::Interior => Some(&self.layout.pages),
+            Part::Answers => self.layout.answers.as_ref(),
+            Part::Cover => self.cover.as_ref(),
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
+        Part::ALL.into_iter().filter(|&part| self.document(part).is_some())
+    }
+
+    /// Refuses a book that its printer would reject.
+    pub fn check(&self) -> Result<()> {
+        let (book, errors) =
+            (&self.manuscript.book, self.findings.iter().filter(|f| f.severity == Severity::Error));
+        let error = Error::failure(format!(
+            "{} would reject `{}`, so it is not written",
+            book.format.profile().name,
+            book.name
+        ));
+        if self.is_rejected() {
+            Err(errors.map(Finding::remark).fold(error, Error::hint))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn needed(&self, part: Part) -> Result<&Document> {
+        self.document(part).ok_or_else(|| {
+            let (what, setting) = if part == Part::Cover {
+                ("cover", "a `[book.cover]` line")
+            } else {
+                ("separate answers", "`answers = \"separate\"`")
+            };
+            Error::request(format!("`{}` has no {what}", self.manuscript.book.name))
+                .hint(format!("add {setting} to the book"))
+        })
+    }
+
+    /// A part as it goes to the printer, unless the printer would reject the book.
+    pub fn pdf(&self, part: Part, monitor: &Monitor) -> Result<Vec<u8>> {
+        let document = self.needed(part)?;
+        self.check()?;
+        match part {
+            Part::Cover => output::pdf(document, monitor),
+            Part::Interior | Part::Answers => {
+                output::pdf(&press::impose(document, self.manuscript.book.format.fold), monitor)
+            }
+        }
+    }
+
+    /// One page of a part, counted from 1.
+    pub fn svg(&self, part: Part, number: usize) -> Result<String> {
+        let document = self.needed(part)?;
+        if !(1..=document.page_count).contains(&number) {
+            let error = Error::request(format!("there is no page {number}"));
+            return Err(error.hint(format!("the pages run from 1 to {}", document.page_count)));
+        }
+        Ok(output::svg(&(document.page)(number)))
+    }
+}

@@ -1,0 +1,79 @@
+//! Reading the books and files that a book avoids.
+
+use super::lock::Lock;
+use super::seen::Seen;
+use super::sources::BATCH;
+use crate::error::{Error, Result, quoted};
+use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::kinds::{Boxes, default_kind};
+use crate::monitor::Monitor;
+use crate::spec::{Book, BookKey};
+use rayon::prelude::*;
+
+/// The puzzles of `names`, which are books and files that `book` avoids.
+pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
+    let mut seen = Seen::default();
+    for name in names {
+        avoid(&mut seen, book, name, monitor)
+            .map_err(|error| error.at(book.origins.of(&[BookKey::Avoid])))?;
+    }
+    Ok(seen)
+}
+
+fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<()> {
+    let file = book.folder.file(name);
+    let lock_of = |name: &str| book.folder.file(&format!("{name}.lock"));
+    let lock = if name.to_lowercase().ends_with(".lock") { file.clone() } else { lock_of(name) };
+    let is_lock_of = |other: &String| lock.is_same_as(&lock_of(other));
+    // A series can list all its volumes once, under `[defaults]`: each avoids those before it.
+    if is_lock_of(&book.name) || (book.series.later_books.iter().any(is_lock_of) && !lock.exists())
+    {
+        return Ok(());
+    }
+    if lock.is_file() {
+        let puzzles = Lock::load(&lock)?.puzzles(monitor)?.concat();
+        seen.avoid(puzzles.par_iter().map(|puzzle| puzzle.solved.fingerprint()).collect());
+        return Ok(());
+    }
+    if !file.is_file() {
+        let message = format!("{} is neither a frozen book nor a puzzle file", quoted(name));
+        return Err(Error::request(message).hint(format!(
+            "if it is a book, run `puzzlebook freeze {}` first; if not, mend the name",
+            lock.path.file_stem().unwrap_or_default().display()
+        )));
+    }
+    let file = PuzzleFile::open(&file)?;
+    avoid_entries(seen, file.entries(Assumed::default()), monitor)?;
+    // Lines that name no kind and show no boxes may be like any section's.
+    let mut tried = vec![Assumed::default()];
+    for section in &book.sections {
+        let kind = section.board.kind;
+        let is_variant = kind != default_kind() && kind.fits_on_a_line();
+        let assumed = Assumed {
+            kind: is_variant.then_some(kind),
+            boxes: section.stated.boxes.filter(|&boxes| boxes == Boxes::Tall),
+        };
+        if !tried.contains(&assumed) {
+            tried.push(assumed);
+            avoid_entries(seen, file.entries(assumed).filter(Result::is_ok), monitor)?;
+        }
+    }
+    Ok(())
+}
+
+/// A batch at a time, since the file may be huge. An improper puzzle cannot come anyway.
+fn avoid_entries(
+    seen: &mut Seen,
+    mut entries: impl Iterator<Item = Result<Entry>>,
+    monitor: &Monitor,
+) -> Result<()> {
+    loop {
+        monitor.check()?;
+        let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let proper = batch.into_par_iter().filter_map(|entry| entry.problem.solve_proper().ok());
+        seen.avoid(proper.map(|solved| solved.fingerprint()).collect());
+    }
+}

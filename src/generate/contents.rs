@@ -1,0 +1,14 @@
+//! What generation finds out about a book.
+
+use crate::finding::Finding;
+use crate::kinds::Puzzle;
+
+/// A book's puzzles, section by section, each proved.
+#[derive(Debug)]
+pub struct Contents {
+    /// The book's own, or its lock's, or a fresh one.
+    pub seed: String,
+    pub sections: Vec<Vec<Puzzle>>,
+    pub findings: Vec<Finding>,
+    pub is_frozen: bool,
+}

@@ -1,0 +1,99 @@
+//! From a section to the tasks that fill it.
+
+use super::{patterns, sources};
+use crate::error::Result;
+use crate::kinds::{ClueCount, Job, Level, Maker, Method, Target};
+use crate::monitor::Monitor;
+use crate::named::list;
+use crate::spec::{Section, SectionKey, Supply};
+
+/// So many puzzles from one maker.
+pub struct Task {
+    pub job: Job,
+    pub maker: Maker,
+    pub count: usize,
+}
+
+/// A task for each level of the section; none if the section prints a file as it is.
+pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
+    let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
+    let usual =
+        if section.selects() { Level::usual(&supply.levels) } else { section.usual_levels() };
+    supply.tasks(section.quotas(usual))
+}
+
+/// Tasks for `count` puzzles. With no level or mix, they take whatever level comes, among those
+/// that the techniques finish.
+pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<Vec<Task>> {
+    let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
+    if let Some(mix) = &section.mix {
+        return supply.tasks(mix.share(count));
+    }
+    let top = supply.levels.last().copied().unwrap_or(Level::Easy);
+    Ok(vec![supply.task(Target::UpTo(top), count)?])
+}
+
+/// A section with its files read.
+struct Loaded<'a> {
+    section: &'a Section,
+    method: Method,
+    clues: Option<ClueCount>,
+    /// The levels that it can supply.
+    levels: Vec<Level>,
+}
+
+impl<'a> Loaded<'a> {
+    /// None if there is nothing to make.
+    fn new(section: &'a Section, monitor: &Monitor) -> Result<Option<Self>> {
+        let method = match &section.supply {
+            Supply::From(_) => return Ok(None),
+            Supply::Dig => Method::Fresh,
+            Supply::Pattern(names) => Method::Patterns(patterns::resolve(section, names)?.into()),
+            Supply::Derive(name) => {
+                Method::Derive(sources::originals(section, name, monitor)?.into())
+            }
+            Supply::DeriveShifted => Method::Shifted,
+        };
+        let offered = section.offer().levels;
+        let supplies = |level: &Level| match &method {
+            Method::Derive(originals) => {
+                originals.has_puzzle_of(*level) || (originals.has_grid() && offered.contains(level))
+            }
+            _ => offered.contains(level),
+        };
+        let levels: Vec<Level> = Level::ALL.iter().copied().filter(supplies).collect();
+        let mut wanted = section.mix.iter().flat_map(|mix| mix.0.keys());
+        if let Some(level) = wanted.find(|level| !levels.contains(level)) {
+            let message = format!("deriving keeps a puzzle's level, and no source is {level}");
+            let error = section.refusal(&[SectionKey::Level, SectionKey::Mix], message);
+            return Err(error.hint(format!("the sources give {}", list(&levels, "and"))));
+        }
+        let clues = match &method {
+            Method::Derive(originals) if originals.has_grid() => section.clues_to_dig()?,
+            _ => section.clues,
+        };
+        Ok(Some(Self { section, method, clues, levels }))
+    }
+
+    fn tasks(&self, quotas: Vec<(Level, usize)>) -> Result<Vec<Task>> {
+        let target = |level| match self.section.requires {
+            Some(technique) if technique.level() == level => Target::Technique(technique),
+            _ => Target::Level(level),
+        };
+        quotas.into_iter().map(|(level, count)| self.task(target(level), count)).collect()
+    }
+
+    fn task(&self, target: Target, count: usize) -> Result<Task> {
+        let section = self.section;
+        let job = Job {
+            board: section.board,
+            target,
+            symmetry: section.symmetry_to_dig(),
+            clues: self.clues,
+            method: self.method.clone(),
+        };
+        let blamed = section.origins.of(&[SectionKey::Derive, SectionKey::Requires]);
+        let maker = job.board.kind.maker(&job).map_err(|error| error.at(blamed))?;
+        Ok(Task { job, maker, count })
+    }
+}

@@ -1,0 +1,445 @@
+//! What every variant must do, besides what every kind must.
+
+use super::logic::{Candidate, CellSet, Position, Solutions, Technique, ladder};
+use super::paint::{self, Arrangement, View};
+use super::teach::{self, Demonstration, Hint};
+use super::{DigitKind, DigitProblem, DigitPuzzle, SUDOKU};
+use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
+use crate::kinds::{
+    self, Board, Budget, CageRecord, KindRef, Level, Problem, Proof, Purpose, Record, Solved,
+    Symbols,
+};
+use crate::named::Named;
+use crate::testing::{
+    self, assert_proper, assert_solved, book, digit_puzzles, digits, make, offers, plain_solutions,
+    puzzles, read,
+};
+use crate::text::Words;
+use rayon::prelude::*;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+static SAMPLES: LazyLock<Vec<DigitPuzzle>> =
+    LazyLock::new(|| testing::SAMPLES.iter().filter_map(DigitPuzzle::of).cloned().collect());
+
+fn variants() -> impl Iterator<Item = &'static DigitKind> {
+    KindRef::all().iter().filter_map(|&kind| DigitKind::of(kind))
+}
+
+fn id(puzzle: &DigitPuzzle) -> &'static str {
+    puzzle.problem.board().kind.id()
+}
+
+#[test]
+fn an_independent_solver_finds_just_the_stored_solution() {
+    for puzzle in SAMPLES.iter() {
+        assert_solved(puzzle);
+    }
+}
+
+#[test]
+fn english_has_every_word_that_the_family_asks_for() {
+    let words = Words::english();
+    assert!(teach::DigitWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
+    assert!(Symbols::ALL.iter().all(|&symbols| !words.get(symbols).is_empty()));
+    assert!(
+        Technique::ALL
+            .iter()
+            .all(|&technique| words.explanation(technique).len() > words.get(technique).len())
+    );
+}
+
+/// Problems that differ from a proper one by a clue or a total.
+fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
+    let problem = &puzzle.problem;
+    let size = problem.size;
+    let mut all = vec![];
+    let given: Vec<_> = CellSet::filled(&problem.givens).iter().collect();
+    for &cell in given.iter().step_by(given.len() / 4 + 1) {
+        for value in [0, problem.givens[cell] % size as u8 + 1] {
+            let mut changed = problem.clone();
+            changed.givens[cell] = value;
+            all.push(changed);
+        }
+    }
+    let record = problem.record();
+    let mut add =
+        |record: Record| all.push(DigitProblem::from_record(problem.kind, &record).unwrap());
+    if let Some(cages) = &record.cages {
+        for index in 1..cages.len().min(7) {
+            // Totals that still add up, but belong to no solution, or to another, or to several.
+            let mut shifted = cages.clone();
+            shifted[index - 1].sum += 1;
+            shifted[index].sum -= 1;
+            add(Record { cages: Some(shifted), ..record.clone() });
+        }
+        // A cage for each row tells nothing.
+        let row = |row: usize| CageRecord {
+            sum: (size * (size + 1) / 2) as u32,
+            cells: (row * size..(row + 1) * size).collect(),
+        };
+        add(Record { cages: Some((0..size).map(row).collect()), ..record.clone() });
+    }
+    if let (Some(regions), Some(quadrants)) = (&record.regions, &record.quadrant_totals) {
+        add(Record {
+            quadrant_totals: Some(quadrants.iter().map(|total| total + 9).collect()),
+            ..record.clone()
+        });
+        // The totals of another filling, which nothing has checked to be the only one.
+        for turn in 1..9 {
+            let digit = |cell: usize| u32::from((puzzle.solution[cell] + turn) % 9 + 1);
+            let region =
+                |letter: char| regions.match_indices(letter).map(|(cell, _)| digit(cell)).sum();
+            let quadrant =
+                |corner: usize| [0, 1, 3, 4].iter().map(|step| digit(corner + step)).sum();
+            add(Record {
+                region_totals: Some(['A', 'B', 'C'].map(region).into()),
+                quadrant_totals: Some([0, 1, 3, 4].map(quadrant).into()),
+                ..record.clone()
+            });
+        }
+    }
+    all
+}
+
+#[test]
+fn improper_puzzles_of_every_variant_are_counted_as_the_plain_solver_counts_them_and_never_proved()
+{
+    for kind in variants() {
+        let mut met = BTreeSet::new();
+        let samples = SAMPLES
+            .iter()
+            .filter(|puzzle| std::ptr::eq(puzzle.problem.kind, kind) && puzzle.problem.size <= 9);
+        for puzzle in samples.filter(|puzzle| puzzle.grade().level <= Level::Medium) {
+            for problem in spoiled(puzzle) {
+                let expected = plain_solutions(&problem);
+                match problem.solutions().unwrap() {
+                    Solutions::None => assert!(expected.is_empty()),
+                    Solutions::One(solution) => assert_eq!(expected, [problem.line(&solution)]),
+                    Solutions::Many => assert_eq!(expected.len(), 2),
+                }
+                met.insert(expected.len());
+                let is_sound = expected == [puzzle.solution()];
+                let claimed = DigitPuzzle { problem, solution: puzzle.solution.clone() };
+                assert_eq!(
+                    [Proof::Independent, Proof::Quick].map(|proof| claimed.is_proved(proof)),
+                    [is_sound; 2]
+                );
+            }
+        }
+        assert!(
+            met.contains(&0) && met.contains(&2),
+            "{kind:?} was tried only with {met:?} solutions"
+        );
+    }
+}
+
+#[test]
+fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
+    for puzzle in SAMPLES.iter() {
+        let (rules, mut grid) = (puzzle.problem.rules(), puzzle.solution.clone());
+        assert!(rules.are_kept_by(&grid));
+        // Swapping two digits all through a grid keeps every group, and breaks only the constraints.
+        let first_grid = rules.size * rules.size;
+        for digit in grid.iter_mut().take(first_grid).filter(|digit| **digit <= 2) {
+            *digit = 3 - *digit;
+        }
+        let is_whole_grid = grid.len() <= first_grid;
+        let has_sums = rules.sums().next().is_some();
+        assert_eq!(
+            rules.are_kept_by(&grid),
+            is_whole_grid && !has_sums,
+            "{:?}",
+            puzzle.problem.record()
+        );
+    }
+}
+
+#[test]
+fn tall_boxes_are_made_proved_and_stored_wherever_boxes_are_oblong() {
+    for offer in offers().into_iter().filter(|&(kind, size, level)| {
+        Board::new(kind, size).has_oblong_boxes() && level == Level::Medium
+    }) {
+        for puzzle in make(offer, "boxes=tall count=2") {
+            assert_eq!(puzzle.record().boxes.as_deref(), Some("tall"));
+            assert_proper(&puzzle);
+            assert_sound(digits(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn every_size_that_is_read_has_an_example_that_reads_back_and_can_be_printed() {
+    for kind in variants() {
+        let about = kind.0.about();
+        for &size in about.readable_sizes.iter().filter(|size| !about.sizes.contains(size)) {
+            let puzzle = teach::sample(DigitProblem::blank(kind, size)).unwrap();
+            assert_solved(&puzzle);
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, puzzle.problem.record().to_json()).unwrap();
+            let keys = format!(
+                "from = '{}'\nsize = {size}\nfront_matter = ['rules']\nhints = true",
+                file.path().display()
+            );
+            assert_eq!(
+                digits(&testing::edition(&keys).unwrap().manuscript.puzzles[0]).problem,
+                puzzle.problem
+            );
+        }
+    }
+}
+
+#[test]
+fn each_puzzle_stalls_the_level_below_and_yields_to_its_own() {
+    for puzzle in SAMPLES.iter() {
+        let rules = puzzle.problem.rules();
+        let finishes = |ceiling| {
+            let mut position = Position::new(&rules, &puzzle.problem.givens);
+            let goal = position.open;
+            ladder::advance(&mut position, &goal, ceiling, &mut Budget::new(u64::MAX)).unwrap()
+        };
+        let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
+        assert!(
+            finishes(hardest) && !hardest.previous().is_some_and(finishes),
+            "{:?}",
+            puzzle.problem.record()
+        );
+    }
+}
+
+/// Checks every step that any technique offers along the path, not only those taken.
+fn assert_sound(puzzle: &DigitPuzzle) {
+    let rules = puzzle.problem.rules();
+    let mut position = Position::new(&rules, &puzzle.problem.givens);
+    while let Some(next) = ladder::next_step(&position) {
+        let others = rules.ladder.iter().filter(|_| next.technique.level() > Level::Easy);
+        for step in others
+            .flat_map(|&technique| ladder::find_all(&position, technique))
+            .chain([next.clone()])
+        {
+            let is_true = |mark: &Candidate| puzzle.solution[mark.cell] == mark.digit;
+            assert!(
+                !step.struck.iter().any(is_true) && step.placed.iter().all(is_true),
+                "{step:?} in {:?}",
+                puzzle.problem.record()
+            );
+        }
+        position.apply(&next);
+    }
+    assert_eq!(position.values, puzzle.solution);
+}
+
+#[test]
+fn no_step_removes_a_digit_of_the_solution() {
+    SAMPLES.iter().for_each(assert_sound);
+    digit_puzzles("count=600").iter().for_each(assert_sound);
+}
+
+#[test]
+#[ignore = "slow: thousands of puzzles of each kind"]
+fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
+    for kind in variants() {
+        digit_puzzles(&format!("kind={kind:?} count=2000")).par_iter().for_each(assert_sound);
+    }
+}
+
+#[test]
+fn a_variant_cannot_be_solved_without_its_rule() {
+    for DigitPuzzle { problem, .. } in SAMPLES.iter().filter(|puzzle| id(puzzle) != "sudoku") {
+        let line = problem.line(&problem.givens);
+        let grid = |top: usize, left: usize| {
+            (0..9).map(|row| &line[(top + row) * 21 + left..][..9]).collect()
+        };
+        let grids: Vec<String> = match (line.len(), problem.board().kind.id()) {
+            // It has no givens, so without its totals there is nothing to read.
+            (_, "suko") => vec![],
+            (_, "jigsaw") => {
+                let latin =
+                    serde_json::json!({ "kind": "latin", "size": problem.size, "clues": line });
+                assert_eq!(crate::testing::plain::solutions(&latin).len(), 2, "{line}");
+                continue;
+            }
+            (162, _) => vec![line[..81].into(), line[81..].into()],
+            (441, _) => [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
+                .map(|(top, left)| grid(top, left))
+                .into(),
+            _ => vec![line.clone()],
+        };
+        for grid in grids {
+            assert_eq!(plain_solutions(&read(&grid).unwrap()[0]).len(), 2, "{line}");
+        }
+    }
+}
+
+#[test]
+fn every_variant_has_hints_and_sentences_that_reach_its_solution() {
+    for puzzle in SAMPLES.iter() {
+        let (problem, rules) = (&puzzle.problem, puzzle.problem.rules());
+        let hint = Hint::find(problem, &rules).unwrap();
+        let freed = hint.frees.unwrap();
+        assert_eq!((puzzle.solution[freed.cell], problem.givens[freed.cell]), (freed.digit, 0));
+        let steps = teach::explain(problem);
+        let placed = steps.iter().map(|step| step.placements.len()).sum::<usize>();
+        assert!(placed == problem.givens.iter().filter(|&&given| given == 0).count());
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_can_lose_no_clue_without_passing_its_level() {
+    for level in Level::Expert.and_below() {
+        for puzzle in digit_puzzles(&format!("level={level} clues=minimal count=10")) {
+            let DigitProblem { givens, .. } = &puzzle.problem;
+            for cell in (0..41).filter(|&cell| givens[cell] != 0) {
+                let mut fewer = puzzle.problem.clone();
+                (fewer.givens[cell], fewer.givens[80 - cell]) = (0, 0);
+                let is_proper = plain_solutions(&fewer).len() == 1;
+                assert!(
+                    !is_proper
+                        || DigitPuzzle { problem: fewer, solution: puzzle.solution.clone() }
+                            .grade()
+                            .level
+                            > *level
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn killers_have_givens_only_when_easy_and_few_lone_cells() {
+    for puzzle in SAMPLES.iter().filter(|puzzle| id(puzzle) == "killer") {
+        let cages = puzzle.problem.record().cages.unwrap();
+        assert!(
+            puzzle.grade().level == Level::Easy
+                || CellSet::filled(&puzzle.problem.givens).is_empty()
+        );
+        assert!(cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 3);
+    }
+}
+
+/// The boxes of a frame's glyphs, and its stroked shapes.
+fn ink(frame: &Frame) -> (Vec<Rect>, Vec<(&[Segment], Length)>) {
+    let (mut glyphs, mut strokes) = (vec![], vec![]);
+    frame.walk(&mut |_, item| match item {
+        Item::Text(text) => glyphs.extend(text.glyph_boxes()),
+        Item::Shape(Shape { path, stroke: Some(stroke), .. }) => {
+            strokes.push((&path.0[..], stroke.width));
+        }
+        _ => {}
+    });
+    (glyphs, strokes)
+}
+
+#[test]
+fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
+    let killers = SAMPLES.iter().filter(|puzzle| id(puzzle) == "killer");
+    for keys in ["", "theme = 'children'", "theme = 'modern'", "printer = 'kdp'"] {
+        let style = book(keys).unwrap().style;
+        for (puzzle, view) in killers.clone().flat_map(|p| [(p, View::Clues), (p, View::Example)]) {
+            let arrangement = Arrangement::choices(
+                puzzle.problem.variant(),
+                puzzle.problem.size,
+                Symbols::Digits,
+                Purpose::Puzzle,
+            )
+            .remove(0);
+            let frame = paint::draw(
+                puzzle,
+                view,
+                &arrangement,
+                arrangement.figure(0).least_width(&style),
+                &style,
+            );
+            let is_small = |item: &Item| matches!(item, Item::Text(t) if t.size < Length::pt(7.0));
+            assert!(!frame.items.iter().any(is_small));
+            let (glyphs, strokes) = ink(&frame);
+            let mut taken = vec![];
+            for (segments, width) in strokes {
+                let (mut start, mut at) = (Point::ORIGIN, Point::ORIGIN);
+                for segment in segments {
+                    let to = match *segment {
+                        Segment::Move(point) => {
+                            (start, at) = (point, point);
+                            continue;
+                        }
+                        Segment::Line(point) | Segment::Control(point) => point,
+                        Segment::Close => start,
+                    };
+                    // Ink spreads, so a narrower gap closes in print.
+                    taken.push(Rect::between(at, to).inset(-width / 2.0 - Length::pt(0.5)));
+                    at = to;
+                }
+            }
+            for glyph in glyphs {
+                assert!(!taken.iter().any(|other| other.overlaps(glyph)), "{keys}: {glyph:?}");
+                taken.push(glyph);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
+    for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
+        let lesson = Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9)).unwrap();
+        let (problem, rules) = (&lesson.puzzle.problem, lesson.puzzle.problem.rules());
+        let figure =
+            Arrangement::choices(problem.variant(), 9, Symbols::Digits, Purpose::Puzzle).remove(0);
+        let figure = figure.for_lesson();
+        let (style, position) = (book("").unwrap().style, lesson.position(&rules));
+        for width in [65.0, 90.0, 130.0].map(Length::mm) {
+            let view = View::Lesson(&position, &lesson.step);
+            let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);
+            let (glyphs, strokes) = ink(&frame);
+            assert!(frame.area().contains(frame.ink().unwrap()), "{technique}");
+            let mut links = 0;
+            for (segments, pen) in strokes {
+                use Segment::{Control, Line, Move};
+                let &[Move(a), Control(b), Control(c), Line(d)] = segments else { continue };
+                links += 1;
+                let point = |t: f32| {
+                    let u = 1.0 - t;
+                    let terms = [(a, u * u * u), (b, 3.0 * u * u * t), (c, 3.0 * u * t * t)];
+                    let terms = terms.into_iter().chain([(d, t * t * t)]);
+                    let sum = |of: fn(Point) -> Length| terms.clone().map(|(p, w)| of(p) * w).sum();
+                    Rect::around(Point::new(sum(|p| p.x), sum(|p| p.y)), pen)
+                };
+                let trail: Vec<Rect> = (0..=500u16).map(|t| point(f32::from(t) / 500.0)).collect();
+                let met = glyphs.iter().filter(|glyph| trail.iter().any(|at| at.overlaps(**glyph)));
+                assert_eq!(met.count(), 2, "a link of {technique} meets only its own two marks");
+            }
+            assert!(links >= 3, "{technique}");
+        }
+    }
+}
+
+#[test]
+fn suko_levels_agree_with_the_examples() {
+    let examples = include_str!("../../../tests/data/suko_examples.txt").lines().skip(1);
+    for line in examples {
+        let [level, regions, totals, quadrants, solution] = line.split(' ').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        let json = format!(
+            r#"{{"kind":"suko","regions":"{regions}","region_totals":[{totals}],"quadrant_totals":[{quadrants}]}}"#
+        );
+        let record = &crate::grade(&json).unwrap()[0];
+        assert_eq!(
+            (record.level, record.solution.as_deref()),
+            (Level::named(level), Some(solution))
+        );
+    }
+}
+
+#[test]
+fn requires_makes_that_technique_the_hardest_step() {
+    let is_slow =
+        |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
+    for technique in SUDOKU.0.range(9).techniques.iter().filter(|technique| !is_slow(technique)) {
+        for puzzle in puzzles(&format!("requires={technique} count=2")) {
+            assert_eq!(puzzle.grade().hardest, Some(kinds::Technique::from(*technique)));
+            assert_proper(&puzzle);
+        }
+    }
+}

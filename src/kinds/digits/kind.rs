@@ -1,0 +1,109 @@
+//! A variant, as the rest of the program sees it: a kind like any other.
+
+use super::logic::{Cell, Technique};
+use super::make::{self, DigitJob};
+use super::paint::Arrangement;
+use super::variant::Variant;
+use super::{DigitProblem, teach};
+use crate::error::Result;
+use crate::kinds::{
+    self, About, Board, Example, Figure, Job, Kind, KindRef, Lesson, Maker, Offer, Orbits, Problem,
+    Purpose, Record, Symbols, Symmetry,
+};
+use crate::named::Named;
+use crate::text::Words;
+use std::any::Any;
+
+/// A section can use up the essentially different puzzles of this size, in any variant.
+const SIZE_THAT_RUNS_DRY: usize = 6;
+
+pub struct DigitKind(pub(super) &'static dyn Variant);
+
+impl DigitKind {
+    /// None if `kind` is of another family.
+    pub fn of(kind: KindRef) -> Option<&'static Self> {
+        (kind as &dyn Any).downcast_ref()
+    }
+
+    /// The cell for each character of a record's grids; none where the character is filler.
+    pub fn slots(&self, size: usize) -> &'static [Option<Cell>] {
+        self.0.slots(size)
+    }
+
+    fn blank(&'static self, board: Board) -> DigitProblem {
+        DigitProblem::blank(self, board.size).with_boxes(board.boxes)
+    }
+}
+
+impl Kind for DigitKind {
+    fn about(&self) -> &'static About {
+        self.0.about()
+    }
+
+    fn ladder(&self) -> Vec<kinds::Technique> {
+        Technique::ALL.iter().map(|&technique| technique.into()).collect()
+    }
+
+    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer {
+        let range = self.0.range(size);
+        let mut levels = range.top_level.and_below().to_vec();
+        levels.retain(|&level| {
+            symmetry.is_none_or(|symmetry| !range.impossible.contains(&(symmetry, level)))
+        });
+        Offer {
+            levels,
+            techniques: range.techniques.iter().map(|&technique| technique.into()).collect(),
+            fewest_clues: range.fewest_clues,
+            can_run_dry: size == SIZE_THAT_RUNS_DRY,
+        }
+    }
+
+    fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
+        let blank = DigitProblem::blank(self, size);
+        let orbits = make::orbits(&blank, symmetry).into_iter();
+        Orbits(
+            orbits.map(|orbit| orbit.iter().map(|cell| blank.place_of(cell)).collect()).collect(),
+        )
+    }
+
+    fn maker(&'static self, job: &Job) -> Result<Maker> {
+        let job = DigitJob::for_job(self.blank(job.board), job)?;
+        Ok(Box::new(move |rng, budget| self.0.attempt(&job, rng, budget)))
+    }
+
+    fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>> {
+        Ok(Box::new(DigitProblem::from_record(self, record)?))
+    }
+
+    fn figures(&self, board: Board, symbols: Symbols, purpose: Purpose) -> Vec<Figure> {
+        Arrangement::figures(&Arrangement::choices(self.0, board.size, symbols, purpose))
+    }
+
+    fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String {
+        let last = symbols.text(board.size as u8).unwrap_or_default();
+        self.0.rules_text(board.size, &words.fill(symbols, &[("last", &last)]), words)
+    }
+
+    fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example> {
+        teach::example(self.blank(board), symbols, words)
+    }
+
+    fn lesson(
+        &'static self,
+        technique: kinds::Technique,
+        board: Board,
+        words: &Words,
+    ) -> Option<Lesson> {
+        teach::lesson(
+            Technique::named(technique.name)?,
+            DigitProblem::blank(self, board.size),
+            words,
+        )
+    }
+}
+
+impl std::fmt::Debug for DigitKind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.about().id)
+    }
+}

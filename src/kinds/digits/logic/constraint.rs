@@ -1,0 +1,74 @@
+//! What a puzzle may demand besides "no digit repeats in a group".
+//!
+//! A constraint is data with a plain [`Constraint::holds`]. Every search checks its finds with
+//! that, so a new constraint is obeyed before any solver has learnt to reason from it.
+
+use super::{Cell, Digit, GroupId, Technique};
+
+#[derive(Debug, Clone)]
+pub enum Constraint {
+    Sum(Sum),
+    Substitution(Substitution),
+}
+
+impl Constraint {
+    /// Whether a full grid keeps it.
+    pub fn holds(&self, solution: &[Digit]) -> bool {
+        match self {
+            Constraint::Sum(sum) => {
+                let total = |cells: &[Cell]| -> i32 {
+                    cells.iter().map(|&cell| i32::from(solution[cell])).sum()
+                };
+                total(&sum.added) - total(&sum.taken) == sum.total
+            }
+            Constraint::Substitution(substitution) => {
+                substitution.pairs.iter().all(|&(first, second)| {
+                    solution[substitution.image_of(solution[first])] == solution[second]
+                })
+            }
+        }
+    }
+
+    pub fn as_sum(&self) -> Option<&Sum> {
+        if let Constraint::Sum(sum) = self { Some(sum) } else { None }
+    }
+}
+
+/// `added` cells minus `taken` cells make `total`.
+#[derive(Debug, Clone)]
+pub struct Sum {
+    pub added: Vec<Cell>,
+    pub taken: Vec<Cell>,
+    pub total: i32,
+    /// The rung at which a solver may use it.
+    pub technique: Technique,
+    pub basis: Basis,
+}
+
+/// How a solver comes to know a sum.
+#[derive(Debug, Clone)]
+pub enum Basis {
+    /// It is printed for this group.
+    Printed(GroupId),
+    /// What the cages wholly inside these houses leave over.
+    Innies(Vec<GroupId>),
+    /// What sticks out of the cages that cover these houses.
+    Outies(Vec<GroupId>),
+    /// Printed totals, added and subtracted.
+    Combined { added: Vec<GroupId>, taken: Vec<GroupId> },
+}
+
+/// One relabelling of the digits turns the first cell of each pair into the second.
+#[derive(Debug, Clone)]
+pub struct Substitution {
+    pub pairs: Vec<(Cell, Cell)>,
+    /// Cells of its own hold the relabelling: the first holds what 1 becomes.
+    pub images: Vec<Cell>,
+}
+
+impl Substitution {
+    /// The cell that holds what `digit` becomes.
+    pub fn image_of(&self, digit: Digit) -> Cell {
+        self.images[usize::from(digit) - 1]
+    }
+}

@@ -1,0 +1,269 @@
+//! Counting solutions under any rules, by propagation and backtracking.
+//!
+//! It shares no reasoning with the techniques, [`super::second_solution`] or [`super::nine`], which choose
+//! the clues, so it serves as their proof.
+
+use super::{Basis, Budget, Cell, Digit, Digits, Exhausted, Grid, Rules, Substitution, nine};
+use rand::{Rng, RngExt};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solutions {
+    None,
+    One(Grid),
+    Many,
+}
+
+/// The work after which the 9x9 solver's simple guessing is likely to be lost in a sparse grid.
+const QUICK_WORK: u64 = 20_000;
+
+/// Counts up to two solutions with the quickest solver that fits.
+pub fn solutions(
+    rules: &Rules,
+    givens: &[Digit],
+    budget: &mut Budget,
+) -> Result<Solutions, Exhausted> {
+    if rules.is_classic_nine()
+        && let Some(found) = budget.within(QUICK_WORK, |share| nine::solutions(givens, share))?
+    {
+        return Ok(found);
+    }
+    plain(rules, givens, budget)
+}
+
+/// Counts up to two solutions with the general solver.
+pub fn plain(rules: &Rules, givens: &[Digit], budget: &mut Budget) -> Result<Solutions, Exhausted> {
+    let mut found = Search::new(rules).run(givens, 2, &mut Digits::lowest, budget)?;
+    Ok(match (found.pop(), found.is_empty()) {
+        (None, _) => Solutions::None,
+        (Some(solution), true) => Solutions::One(solution),
+        (Some(_), false) => Solutions::Many,
+    })
+}
+
+/// A random solution, or none if there is none or an unlucky start makes one slow to find.
+pub fn random_solution(
+    rules: &Rules,
+    givens: &[Digit],
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Option<Grid>, Exhausted> {
+    let mut pick = |digits: Digits| {
+        let index = rng.random_range(0..digits.len() as u32);
+        digits.iter().nth(index as usize).unwrap_or(1)
+    };
+    let found = budget.within(givens.len().pow(2) as u64 * 4, |share| {
+        if rules.is_classic_nine() {
+            nine::any_solution(givens, &mut pick, share)
+        } else {
+            Ok(Search::new(rules).run(givens, 1, &mut pick, share)?.pop())
+        }
+    })?;
+    Ok(found.flatten())
+}
+
+/// A printed sum, as the sets of digits that make it.
+struct Cage<'r> {
+    cells: &'r [Cell],
+    fillings: Vec<Digits>,
+}
+
+struct Search<'r> {
+    rules: &'r Rules,
+    cages: Vec<Cage<'r>>,
+    substitution: Option<&'r Substitution>,
+    /// How often each cell has been caught in a contradiction. Branching where the trouble is
+    /// keeps the search from filling unrelated parts of a sparse grid over and over.
+    trouble: Vec<u32>,
+    /// Cells just reduced to one digit, which their peers have yet to lose.
+    pending: Vec<Cell>,
+    changed: bool,
+}
+
+/// The options left are contradictory.
+struct Dead;
+
+impl<'r> Search<'r> {
+    fn new(rules: &'r Rules) -> Self {
+        let printed =
+            rules.sums().map(|(_, sum)| sum).filter(|sum| matches!(sum.basis, Basis::Printed(_)));
+        let cages = printed.map(|sum| {
+            let sets = (1..=Digits::up_to(rules.size).0).map(Digits);
+            let fits = |set: &Digits| {
+                set.len() == sum.added.len() && set.iter().map(i32::from).sum::<i32>() == sum.total
+            };
+            Cage { cells: &sum.added, fillings: sets.filter(fits).collect() }
+        });
+        let trouble = vec![1; rules.sites.len()];
+        Self {
+            rules,
+            cages: cages.collect(),
+            substitution: rules.substitution(),
+            trouble,
+            pending: vec![],
+            changed: false,
+        }
+    }
+
+    fn run(
+        &mut self,
+        givens: &[Digit],
+        wanted: usize,
+        pick: &mut impl FnMut(Digits) -> Digit,
+        budget: &mut Budget,
+    ) -> Result<Vec<Grid>, Exhausted> {
+        let all = Digits::up_to(self.rules.size);
+        let start = givens.iter().map(|&digit| if digit == 0 { all } else { Digits::one(digit) });
+        self.pending = self.rules.cells().filter(|&cell| givens[cell] != 0).collect();
+        let mut stack = vec![(start.collect::<Vec<_>>(), None)];
+        let mut found = vec![];
+        while found.len() < wanted {
+            let Some((mut options, narrowed)) = stack.pop() else { break };
+            budget.spend(options.len() / 6 + self.cages.len())?;
+            self.pending.extend(narrowed.filter(|&cell: &Cell| options[cell].single().is_some()));
+            if self.propagate(&mut options).is_err() {
+                self.pending.clear();
+                continue;
+            }
+            let Some((cell, among)) = self.branch(&options) else {
+                let grid: Grid = options.iter().map(|digits| digits.lowest()).collect();
+                // Propagation only saves time: it need not know every constraint.
+                if self.rules.constraints_hold(&grid) {
+                    found.push(grid);
+                }
+                continue;
+            };
+            let (guess, mut without) = (Digits::one(pick(among)), options.clone());
+            without[cell] = options[cell] - guess;
+            options[cell] = guess;
+            stack.extend([(without, Some(cell)), (options, Some(cell))]);
+        }
+        Ok(found)
+    }
+
+    /// The cell to guess at, and the digits worth guessing there.
+    fn branch(&self, options: &[Digits]) -> Option<(Cell, Digits)> {
+        let open = self.rules.cells().filter(|&cell| options[cell].single().is_none());
+        let ease =
+            |cell: Cell| (options[cell].len() as u64) * (1 << 32) / u64::from(self.trouble[cell]);
+        let cell = open.min_by_key(|&cell| ease(cell))?;
+        // A digit with two places in a house splits the search more evenly than a wide cell.
+        if options[cell].len() > 2 {
+            for house in self.rules.houses_of(cell) {
+                let [_, twice, thrice] = tally(&self.rules.groups[house].cells, options);
+                let paired = (twice - thrice) & options[cell];
+                if !paired.is_empty() {
+                    return Some((cell, paired));
+                }
+            }
+        }
+        Some((cell, options[cell]))
+    }
+
+    fn keep(&mut self, options: &mut [Digits], cell: Cell, allowed: Digits) -> Result<(), Dead> {
+        let kept = options[cell] & allowed;
+        if kept.is_empty() {
+            return Err(self.blame(&[cell]));
+        }
+        if kept != options[cell] {
+            (options[cell], self.changed) = (kept, true);
+            self.pending.extend(kept.single().map(|_| cell));
+        }
+        Ok(())
+    }
+
+    fn blame(&mut self, cells: &[Cell]) -> Dead {
+        cells.iter().for_each(|&cell| self.trouble[cell] += 1);
+        Dead
+    }
+
+    fn propagate(&mut self, options: &mut [Digits]) -> Result<(), Dead> {
+        let (rules, all) = (self.rules, Digits::up_to(self.rules.size));
+        loop {
+            while let Some(cell) = self.pending.pop() {
+                let others = all - options[cell];
+                rules.peers[cell].iter().try_for_each(|peer| self.keep(options, peer, others))?;
+            }
+            self.changed = false;
+            for &house in &rules.houses {
+                self.require(options, &rules.groups[house].cells, all)?;
+            }
+            for cage in 0..self.cages.len() {
+                self.fill_cage(options, cage)?;
+            }
+            if let Some(substitution) = self.substitution {
+                self.substitute(options, substitution)?;
+            }
+            if !self.changed {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Each of `needed` must go somewhere in `cells`.
+    fn require(
+        &mut self,
+        options: &mut [Digits],
+        cells: &[Cell],
+        needed: Digits,
+    ) -> Result<(), Dead> {
+        let [once, twice, _] = tally(cells, options);
+        if !(needed - once).is_empty() {
+            return Err(self.blame(cells));
+        }
+        for &cell in cells {
+            let lone = options[cell] & (needed - twice);
+            if !lone.is_empty() {
+                // Two lone digits in one cell: keeping one makes the next pass miss the other.
+                self.keep(options, cell, Digits::one(lone.lowest()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Result<(), Dead> {
+        let Cage { cells, ref fillings } = self.cages[cage];
+        let [present, ..] = tally(cells, options);
+        let (mut possible, mut needed) = (Digits::NONE, present);
+        for &filling in fillings {
+            let reaches = |&cell: &Cell| !(options[cell] & filling).is_empty();
+            if (filling - present).is_empty() && cells.iter().all(reaches) {
+                (possible, needed) = (possible | filling, needed & filling);
+            }
+        }
+        if possible.is_empty() {
+            return Err(self.blame(cells));
+        }
+        cells.iter().try_for_each(|&cell| self.keep(options, cell, possible))?;
+        self.require(options, cells, needed)
+    }
+
+    fn substitute(
+        &mut self,
+        options: &mut [Digits],
+        substitution: &Substitution,
+    ) -> Result<(), Dead> {
+        for &(first, second) in &substitution.pairs {
+            let (mut sources, mut images) = (Digits::NONE, Digits::NONE);
+            for digit in options[first].iter() {
+                let image = options[substitution.image_of(digit)] & options[second];
+                if !image.is_empty() {
+                    (sources, images) = (sources | Digits::one(digit), images | image);
+                }
+            }
+            self.keep(options, first, sources)?;
+            self.keep(options, second, images)?;
+            if let Some(digit) = sources.single() {
+                self.keep(options, substitution.image_of(digit), images)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The digits that at least one, two and three of `cells` may hold.
+fn tally(cells: &[Cell], options: &[Digits]) -> [Digits; 3] {
+    cells.iter().fold([Digits::NONE; 3], |[once, twice, thrice], &cell| {
+        let here = options[cell];
+        [once | here, twice | (once & here), thrice | (twice & here)]
+    })
+}

@@ -1,0 +1,43 @@
+//! A number that a puzzle shares with every disguise of itself.
+
+use super::{Digit, Rules};
+use crate::hash::mix;
+
+const ROUNDS: usize = 4;
+
+/// Colour refinement: each cell is coloured by whether it is given, then again and again by the
+/// colours in its groups and of the cells that share its digit. No label, row number or column
+/// number enters, so whatever preserves the rules preserves the result. Different puzzles may
+/// collide, very rarely; that only costs the generator an attempt.
+pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
+    // Grids that stand apart are relabelled each on its own, so each has digits of its own.
+    let class = |cell: usize| {
+        let part = rules.sites[cell].part.map_or(0, |letter| letter as usize % 3);
+        part * 17 + usize::from(solution[cell])
+    };
+    let mut colours: Vec<u64> =
+        givens.iter().map(|&digit| mix(u64::from(digit != 0) + 1)).collect();
+    let mut next = colours.clone();
+    for _ in 0..ROUNDS {
+        let mut by_digit = [0u64; 3 * 17];
+        for (cell, &colour) in colours.iter().enumerate() {
+            by_digit[class(cell)] = by_digit[class(cell)].wrapping_add(colour);
+        }
+        for (cell, next) in next.iter_mut().enumerate() {
+            *next = colours[cell].wrapping_add(by_digit[class(cell)].rotate_left(17));
+        }
+        for group in &rules.groups {
+            // Turning swaps rows and columns, so all lines start alike.
+            let start = u64::from(group.role.is_line());
+            let colour =
+                mix(group.cells.iter().fold(start, |all, &c| all.wrapping_add(colours[c])));
+            group.cells.iter().for_each(|&cell| next[cell] = next[cell].wrapping_add(colour));
+        }
+        for &(a, b) in rules.substitution().into_iter().flat_map(|found| &found.pairs) {
+            next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
+            next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
+        }
+        colours.iter_mut().zip(&next).for_each(|(colour, &next)| *colour = mix(next));
+    }
+    colours.iter().fold(0, |all, &colour| all.wrapping_add(colour))
+}

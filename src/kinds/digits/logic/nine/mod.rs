@@ -1,0 +1,154 @@
+//! The bit-parallel solver for classic 9x9.
+//!
+//! Vector instructions are chosen at run time. Every choice runs the same algorithm on the same
+//! lanes, so all of them, and the portable one, give the same results in the same order.
+
+mod board;
+mod kernel;
+
+pub use board::Board;
+
+use super::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grid, Solutions};
+use board::Bands;
+use fearless_simd::{Level, Simd, dispatch};
+use kernel::Outcome;
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+static INSTRUCTIONS: LazyLock<Level> = LazyLock::new(Level::new);
+
+/// Counts up to two solutions.
+pub fn solutions(givens: &[Digit], budget: &mut Budget) -> Result<Solutions, Exhausted> {
+    solutions_with(*INSTRUCTIONS, givens, budget)
+}
+
+pub(super) fn solutions_with(
+    level: Level,
+    givens: &[Digit],
+    budget: &mut Budget,
+) -> Result<Solutions, Exhausted> {
+    let start = Board::from_givens(givens);
+    let found = dispatch!(level, simd => search(simd, start, 2, &mut Digits::lowest, budget))?;
+    Ok(match found {
+        (1, Some(board)) => Solutions::One(board.values()),
+        (0, _) => Solutions::None,
+        _ => Solutions::Many,
+    })
+}
+
+/// The first solution found when `pick` makes the guesses.
+pub fn any_solution(
+    givens: &[Digit],
+    pick: &mut dyn FnMut(Digits) -> Digit,
+    budget: &mut Budget,
+) -> Result<Option<Grid>, Exhausted> {
+    Ok(first_solution(Board::from_givens(givens), pick, budget)?.map(|board| board.values()))
+}
+
+fn first_solution(
+    start: Board,
+    pick: &mut dyn FnMut(Digits) -> Digit,
+    budget: &mut Budget,
+) -> Result<Option<Board>, Exhausted> {
+    Ok(dispatch!(*INSTRUCTIONS, simd => search(simd, start, 1, pick, budget))?.1)
+}
+
+/// Finds up to `wanted` solutions; returns how many, and the last.
+#[inline(always)]
+fn search<S: Simd>(
+    simd: S,
+    mut board: Board,
+    wanted: usize,
+    pick: &mut dyn FnMut(Digits) -> Digit,
+    budget: &mut Budget,
+) -> Result<(usize, Option<Board>), Exhausted> {
+    let (mut untried, mut found) = (Vec::new(), (0, None));
+    loop {
+        budget.spend(2)?;
+        match kernel::propagate(simd, &mut board, Bands::ALL) {
+            Outcome::Stalled { open, bivalue } => {
+                let cell = bivalue.busiest(open).or(open.first()).unwrap_or(Cell::new(0));
+                let digit = pick(board.options(cell));
+                let mut without = board;
+                without.strike(cell, digit);
+                untried.push(without);
+                board.assume(cell, digit);
+                continue;
+            }
+            Outcome::Reached => found = (found.0 + 1, Some(board)),
+            Outcome::Dead => {}
+        }
+        match untried.pop() {
+            Some(next) if found.0 < wanted => board = next,
+            _ => return Ok(found),
+        }
+    }
+}
+
+/// A solution, against which sets of its cells are tried as givens.
+pub struct Known {
+    solution: Board,
+    /// Sets of cells in which a second solution differs. A puzzle needs a given in each.
+    unavoidable: RefCell<Vec<u128>>,
+}
+
+impl Known {
+    pub fn new(solution: &[Digit]) -> Self {
+        Self { solution: Board::from_givens(solution), unavoidable: RefCell::default() }
+    }
+
+    /// Whether a second solution found earlier fits these givens too.
+    pub fn has_known_second_solution(&self, given: &CellSet) -> bool {
+        self.unavoidable.borrow().iter().any(|cells| cells & given.low_bits() == 0)
+    }
+
+    /// Whether singles alone fill the `goal` cells.
+    pub fn singles_fill(
+        &self,
+        given: &CellSet,
+        goal: &CellSet,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        budget.spend(2)?;
+        let (given, goal) = (Bands::of(given), Bands::of(goal));
+        Ok(dispatch!(*INSTRUCTIONS, simd => kernel::singles(simd, &self.solution, given, goal)))
+    }
+
+    /// Where singles, pointing and claiming stall; none if they fill the `goal` cells.
+    pub fn stall(
+        &self,
+        given: &CellSet,
+        goal: &CellSet,
+        budget: &mut Budget,
+    ) -> Result<Option<Board>, Exhausted> {
+        budget.spend(2)?;
+        let (given, goal) = (Bands::of(given), Bands::of(goal));
+        Ok(dispatch!(*INSTRUCTIONS, simd => kernel::stall(simd, &self.solution, given, goal)))
+    }
+
+    /// Whether another solution differs from the known one in one of `cells`.
+    pub fn has_second_solution(
+        &self,
+        stalled: &Board,
+        cells: &CellSet,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        if cells.len() > 4 {
+            let pick = &mut Digits::lowest;
+            return Ok(dispatch!(*INSTRUCTIONS, simd => search(simd, *stalled, 2, pick, budget))?
+                .0
+                > 1);
+        }
+        let mut agreed = *stalled;
+        for cell in cells.iter().filter(|&cell| stalled.options(cell).single().is_none()) {
+            let (digit, mut other) = (self.solution.options(cell).lowest(), agreed);
+            other.strike(cell, digit);
+            if let Some(other) = first_solution(other, &mut Digits::lowest, budget)? {
+                self.unavoidable.borrow_mut().push(other.difference(&self.solution));
+                return Ok(true);
+            }
+            agreed.assume(cell, digit);
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,175 @@
+//! A puzzle part-way through: the digits placed, and the pencil marks of the open cells.
+
+use super::sets::bits;
+use super::{Candidate, Cell, CellSet, Digit, Digits, Grid, GroupId, Rules, Step};
+
+/// The same marks are held three ways, since each technique looks along a different axis.
+#[derive(Debug, Clone)]
+pub struct Position<'r> {
+    pub rules: &'r Rules,
+    pub given: CellSet,
+    pub open: CellSet,
+    pub values: Grid,
+    /// By cell; empty once the cell is filled.
+    marks: Vec<Digits>,
+    /// By house and digit: the places in the house that are marked with the digit.
+    places: Vec<[u16; 16]>,
+    /// By house: the digits with just one place. Singles are most of all solving, so they are
+    /// tracked and not searched for.
+    lone: Vec<Digits>,
+    /// The cells with just one mark.
+    pub(super) naked: CellSet,
+    /// By digit.
+    marked: Vec<CellSet>,
+    /// By constraint: how many marks a sum's cells had when it last yielded nothing. Marks only ever go.
+    pub(super) spent_sums: Vec<std::cell::Cell<u16>>,
+}
+
+impl<'r> Position<'r> {
+    /// The start of a puzzle: each open cell is marked with the digits that no given rules out.
+    pub fn new(rules: &'r Rules, givens: &[Digit]) -> Self {
+        let mut marks = vec![Digits::up_to(rules.size); givens.len()];
+        for group in &rules.groups {
+            let used = group.cells.iter().fold(0u32, |used, &cell| used | 1 << givens[cell]);
+            for &cell in &group.cells {
+                marks[cell] = marks[cell] - Digits((used >> 1) as u16);
+            }
+        }
+        Self::with_marks(rules, CellSet::filled(givens), givens.to_vec(), marks)
+    }
+
+    /// A position whose open cells (the blanks of `values`) have the given marks.
+    pub fn with_marks(
+        rules: &'r Rules,
+        given: CellSet,
+        values: Grid,
+        mut marks: Vec<Digits>,
+    ) -> Self {
+        let mut places = vec![[0; 16]; rules.groups.len()];
+        let mut marked = vec![CellSet::NONE; rules.size];
+        let (mut open, mut naked) = (CellSet::NONE, CellSet::NONE);
+        for cell in rules.cells() {
+            if values[cell] != 0 {
+                marks[cell] = Digits::NONE;
+                continue;
+            }
+            open.insert(cell);
+            naked.set(cell, has_one_bit(marks[cell].0));
+            for index in bits(marks[cell].0.into()) {
+                marked[index].insert(cell);
+                for place in rules.house_places(cell) {
+                    places[usize::from(place.house)][index] |= place.bit;
+                }
+            }
+        }
+        let lone_in = |places: &[u16; 16]| {
+            let digits = places[..rules.size].iter().enumerate();
+            Digits(
+                digits.fold(0, |lone, (at, &places)| lone | u16::from(has_one_bit(places)) << at),
+            )
+        };
+        let lone = places.iter().map(lone_in).collect();
+        let spent_sums = vec![std::cell::Cell::new(0); rules.constraints.len()];
+        Self { rules, given, open, values, marks, places, lone, naked, marked, spent_sums }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn marks(&self, cell: Cell) -> Digits {
+        self.marks[cell]
+    }
+
+    /// How many marks are left in all.
+    pub fn mark_count(&self) -> usize {
+        self.marked.iter().map(CellSet::len).sum()
+    }
+
+    /// What a cell may hold: its digit if it is filled, else its marks.
+    pub fn options(&self, cell: Cell) -> Digits {
+        match self.values[cell] {
+            0 => self.marks[cell],
+            digit => Digits::one(digit),
+        }
+    }
+
+    /// The cells marked with `digit`.
+    pub fn marked(&self, digit: Digit) -> CellSet {
+        self.marked[usize::from(digit) - 1]
+    }
+
+    /// For each digit, the places in `house` that are marked with it.
+    pub(super) fn places(&self, house: GroupId) -> &[u16] {
+        &self.places[house][..self.rules.size]
+    }
+
+    pub(super) fn places_of(&self, house: GroupId, digit: Digit) -> u16 {
+        self.places[house][usize::from(digit) - 1]
+    }
+
+    /// The digits that have just one place in `house`.
+    pub(super) fn lone_digits(&self, house: GroupId) -> Digits {
+        self.lone[house]
+    }
+
+    /// The cells at `places` in a group.
+    pub(super) fn cells_at(&self, group: GroupId, places: u16) -> impl Iterator<Item = Cell> + 'r {
+        let cells = &self.rules.groups[group].cells;
+        bits(places.into()).map(|place| cells[place])
+    }
+
+    /// The two cells of `house` that are marked with `digit`, if there are just two.
+    pub(super) fn conjugates(&self, house: GroupId, digit: Digit) -> Option<[Cell; 2]> {
+        let places = self.places_of(house, digit);
+        let mut cells = self.cells_at(house, places);
+        (places.count_ones() == 2).then(|| Some([cells.next()?, cells.next()?]))?
+    }
+
+    /// The marks of `digits` that stand in `cells`.
+    pub(super) fn candidates(&self, cells: CellSet, digits: Digits) -> Vec<Candidate> {
+        let mut found = vec![];
+        for digit in digits.iter() {
+            let cells = cells & self.marked(digit);
+            if !cells.is_empty() {
+                found.extend(cells.iter().map(|cell| Candidate { cell, digit }));
+            }
+        }
+        found
+    }
+
+    pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        let index = usize::from(digit) - 1;
+        self.marks[cell] = self.marks[cell] - Digits::one(digit);
+        self.marked[index].remove(cell);
+        self.naked.set(cell, has_one_bit(self.marks[cell].0));
+        for place in self.rules.house_places(cell) {
+            let house = usize::from(place.house);
+            let (places, lone) = (&mut self.places[house][index], &mut self.lone[house].0);
+            *places &= !place.bit;
+            *lone = *lone & !(1 << index) | u16::from(has_one_bit(*places)) << index;
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.values[cell] = digit;
+        self.open.remove(cell);
+        for digit in self.marks[cell].iter() {
+            self.strike(Candidate { cell, digit });
+        }
+        let peers = self.rules.peers[cell] & self.marked(digit);
+        peers.iter().for_each(|cell| self.strike(Candidate { cell, digit }));
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.struck.iter().for_each(|&candidate| self.strike(candidate));
+        if let Some(candidate) = step.placed {
+            self.place(candidate);
+        }
+    }
+}
+
+/// Without a branch, which would be mispredicted half the time.
+fn has_one_bit(bits: u16) -> bool {
+    (bits ^ bits.wrapping_sub(1)) > bits.wrapping_sub(1)
+}

@@ -1,0 +1,329 @@
+//! The primitives that every variant compiles to: houses, groups and constraints.
+
+use super::{Basis, Boxes, Cell, CellSet, Constraint, Digit, Substitution, Sum, Technique};
+
+/// Where a cell stands, as a person would name it. Rows and columns count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Site {
+    /// The letter printed beside the cell's grid, where grids stand apart.
+    pub part: Option<char>,
+    pub row: u8,
+    pub column: u8,
+}
+
+/// How a group lies in the grid, which decides how readily a solver sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Row,
+    Column,
+    /// Any other straight line.
+    Line,
+    Box,
+    /// Any other compact shape that stands out as a box does.
+    Area,
+    Other,
+}
+
+impl Role {
+    pub fn is_line(self) -> bool {
+        matches!(self, Role::Row | Role::Column | Role::Line)
+    }
+}
+
+/// An index into [`Rules::groups`].
+pub type GroupId = usize;
+
+/// Cells in which no digit repeats. A *house* is a group large enough to hold every digit.
+#[derive(Debug, Clone)]
+pub struct Group {
+    pub role: Role,
+    pub cells: Vec<Cell>,
+    pub set: CellSet,
+}
+
+/// The rows and columns of one square grid; the cells of each run in the order of the other.
+#[derive(Debug, Clone)]
+pub struct GridLines {
+    pub rows: Vec<GroupId>,
+    pub columns: Vec<GroupId>,
+}
+
+/// A house that shares several cells with another group.
+#[derive(Debug, Clone, Copy)]
+pub struct Overlap {
+    pub house: GroupId,
+    pub other: GroupId,
+    /// The shared cells, as places in `house`.
+    pub shared: u16,
+}
+
+/// A cell's place in one of its houses.
+#[derive(Debug, Clone, Copy)]
+pub struct HousePlace {
+    pub house: u16,
+    pub bit: u16,
+}
+
+/// A puzzle's constraints, with the tables that solvers look things up in.
+#[derive(Debug, Clone)]
+pub struct Rules {
+    /// How many digits there are.
+    pub size: usize,
+    pub sites: Vec<Site>,
+    pub groups: Vec<Group>,
+    pub houses: Vec<GroupId>,
+    pub constraints: Vec<Constraint>,
+    pub grids: Vec<GridLines>,
+    /// The techniques that apply, in order.
+    pub ladder: Vec<Technique>,
+    pub peers: Vec<CellSet>,
+    pub(super) overlaps: Vec<Overlap>,
+    house_places: Vec<HousePlace>,
+    house_place_starts: Vec<usize>,
+    /// Rows, columns and boxes, and nothing else.
+    is_classic: bool,
+}
+
+impl Rules {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        Cell::range(self.sites.len())
+    }
+
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        1..=self.size as Digit
+    }
+
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.peers[a].contains(b)
+    }
+
+    /// Its sums, each with its index among the constraints.
+    pub fn sums(&self) -> impl Iterator<Item = (usize, &Sum)> {
+        let numbered = self.constraints.iter().enumerate();
+        numbered.filter_map(|(index, constraint)| Some((index, constraint.as_sum()?)))
+    }
+
+    pub fn substitution(&self) -> Option<&Substitution> {
+        self.constraints.iter().find_map(|constraint| match constraint {
+            Constraint::Substitution(substitution) => Some(substitution),
+            _ => None,
+        })
+    }
+
+    /// Whether a cell has a row and a column to be named by. A substitution's images have none.
+    pub fn is_in_a_grid(&self, cell: Cell) -> bool {
+        self.substitution().is_none_or(|substitution| !substitution.images.contains(&cell))
+    }
+
+    /// Whether a full grid breaks no group and no constraint. It searches nothing.
+    pub fn are_kept_by(&self, grid: &[Digit]) -> bool {
+        let is_full = grid.len() == self.sites.len()
+            && grid.iter().all(|&digit| (1..=self.size).contains(&usize::from(digit)));
+        let has_no_repeat = |group: &Group| {
+            let digits = group.cells.iter().fold(0u32, |digits, &cell| digits | 1 << grid[cell]);
+            digits.count_ones() as usize == group.cells.len()
+        };
+        is_full && self.groups.iter().all(has_no_repeat) && self.constraints_hold(grid)
+    }
+
+    pub fn constraints_hold(&self, full_grid: &[Digit]) -> bool {
+        self.constraints.iter().all(|constraint| constraint.holds(full_grid))
+    }
+
+    /// Whether [`super::nine`] covers all of these rules. It would ignore anything more.
+    pub fn is_classic_nine(&self) -> bool {
+        self.is_classic && self.size == 9
+    }
+
+    pub(super) fn house_places(&self, cell: Cell) -> &[HousePlace] {
+        &self.house_places
+            [self.house_place_starts[cell.index()]..self.house_place_starts[cell.index() + 1]]
+    }
+
+    /// The houses that hold `cell`.
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = GroupId> + '_ {
+        self.house_places(cell).iter().map(|place| place.house.into())
+    }
+}
+
+/// Collects constraints, then works out the tables.
+#[derive(Debug, Clone)]
+pub struct RulesBuilder {
+    pub size: usize,
+    pub sites: Vec<Site>,
+    pub groups: Vec<Group>,
+    pub constraints: Vec<Constraint>,
+    pub grids: Vec<GridLines>,
+}
+
+impl RulesBuilder {
+    pub fn new(size: usize, sites: Vec<Site>) -> Self {
+        Self { size, sites, groups: vec![], constraints: vec![], grids: vec![] }
+    }
+
+    /// The sites of a square grid, row by row.
+    pub fn square(side: usize, part: Option<char>) -> impl Iterator<Item = Site> {
+        (0..side * side).map(move |at| Site {
+            part,
+            row: (at / side) as u8,
+            column: (at % side) as u8,
+        })
+    }
+
+    /// One grid with rows and columns only.
+    pub fn latin(size: usize) -> Self {
+        let mut builder = Self::new(size, Self::square(size, None).collect());
+        builder.lines(|row, column| Cell::new(row * size + column));
+        builder
+    }
+
+    /// One grid with rows, columns and, where its size has them, boxes.
+    pub fn classic(size: usize, boxes: Boxes) -> Self {
+        let mut builder = Self::latin(size);
+        if Boxes::exist(size) {
+            builder.boxes(boxes, |row, column| Cell::new(row * size + column));
+        }
+        builder
+    }
+
+    /// Adds a group, unless it is there already (as a box that two grids share is).
+    pub fn group(&mut self, role: Role, cells: impl IntoIterator<Item = Cell>) -> GroupId {
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        let set = cells.iter().copied().collect();
+        let known = self.groups.iter().position(|group| group.role == role && group.set == set);
+        known.unwrap_or_else(|| {
+            self.groups.push(Group { role, cells, set });
+            self.groups.len() - 1
+        })
+    }
+
+    /// Adds the rows and columns of the grid whose cells `at` gives by row and column.
+    pub fn lines(&mut self, at: impl Fn(usize, usize) -> Cell) {
+        let all = 0..self.size;
+        let rows = all.clone().map(|r| self.group(Role::Row, all.clone().map(|c| at(r, c))));
+        let rows = rows.collect();
+        let columns = all.clone().map(|c| self.group(Role::Column, all.clone().map(|r| at(r, c))));
+        let columns = columns.collect();
+        self.grids.push(GridLines { rows, columns });
+    }
+
+    /// Adds the boxes of such a grid.
+    pub fn boxes(&mut self, boxes: Boxes, at: impl Fn(usize, usize) -> Cell) {
+        let (tall, wide) = boxes.shape(self.size);
+        for number in 0..self.size {
+            let (top, left) = (number / tall * tall, number % tall * wide);
+            self.group(Role::Box, (0..self.size).map(|i| at(top + i / wide, left + i % wide)));
+        }
+    }
+
+    /// Adds a group with a printed total.
+    pub fn total(&mut self, role: Role, cells: &[Cell], total: u32, technique: Technique) {
+        let basis = Basis::Printed(self.group(role, cells.iter().copied()));
+        let (added, total) = (cells.to_vec(), total as i32);
+        self.add_sum(Sum { added, taken: vec![], total, technique, basis });
+    }
+
+    pub fn add_sum(&mut self, sum: Sum) {
+        self.constraints.push(Constraint::Sum(sum));
+    }
+
+    pub fn sums(&self) -> impl Iterator<Item = &Sum> {
+        self.constraints.iter().filter_map(Constraint::as_sum)
+    }
+
+    /// Whether it has one grid's rows, columns and boxes, and nothing else. The cells are
+    /// compared, since a group's role does not say where it lies.
+    fn is_classic(&self) -> bool {
+        let has_the_groups_of = |&boxes: &Boxes| {
+            let classic = Self::classic(self.size, boxes);
+            self.groups
+                .iter()
+                .map(|group| group.set)
+                .eq(classic.groups.iter().map(|group| group.set))
+        };
+        self.constraints.is_empty()
+            && self.sites.len() == self.size * self.size
+            && self.groups.len() == 3 * self.size
+            && self
+                .groups
+                .iter()
+                .all(|group| matches!(group.role, Role::Row | Role::Column | Role::Box))
+            && Boxes::ALL.iter().any(has_the_groups_of)
+    }
+
+    pub fn build(self) -> Rules {
+        let is_classic = self.is_classic();
+        let Self { size, sites, groups, constraints, grids } = self;
+        let houses: Vec<GroupId> =
+            (0..groups.len()).filter(|&id| groups[id].cells.len() == size).collect();
+        let mut peers = vec![CellSet::NONE; sites.len()];
+        for group in &groups {
+            group.cells.iter().for_each(|&cell| peers[cell] |= group.set);
+        }
+        Cell::range(sites.len()).for_each(|cell| peers[cell].remove(cell));
+
+        let (mut house_places, mut house_place_starts) = (vec![], vec![0]);
+        for cell in Cell::range(sites.len()) {
+            for &house in houses.iter().filter(|&&house| groups[house].set.contains(cell)) {
+                let bit = places_in(&groups[house], |other| other == cell);
+                house_places.push(HousePlace { house: house as u16, bit });
+            }
+            house_place_starts.push(house_places.len());
+        }
+
+        let mut overlaps = vec![];
+        for &house in &houses {
+            for (other, group) in groups.iter().enumerate().filter(|&(other, _)| other != house) {
+                if !(groups[house].set & group.set).is_empty() {
+                    let shared = places_in(&groups[house], |cell| group.set.contains(cell));
+                    if shared.count_ones() > 1 {
+                        overlaps.push(Overlap { house, other, shared });
+                    }
+                }
+            }
+        }
+
+        let is_substitution =
+            |constraint: &Constraint| matches!(constraint, Constraint::Substitution(_));
+        let applies = |technique: &Technique| {
+            use Technique::*;
+            let summed = |technique| {
+                constraints
+                    .iter()
+                    .filter_map(Constraint::as_sum)
+                    .any(|sum| sum.technique == technique)
+            };
+            match *technique {
+                NakedSingle | HiddenSingle => true,
+                LearnSubstitution | ApplySubstitution => constraints.iter().any(is_substitution),
+                CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
+                | CombinedTotals => summed(*technique),
+                // Any further constraint may forbid the swap that the rectangle argues from.
+                UniqueRectangle => is_classic,
+                // With no rows and columns there are no patterns, so trial is all that is left.
+                Trial => grids.is_empty(),
+                _ => !grids.is_empty(),
+            }
+        };
+        let ladder = Technique::ALL.iter().copied().filter(applies).collect();
+        Rules {
+            size,
+            sites,
+            groups,
+            houses,
+            constraints,
+            grids,
+            ladder,
+            peers,
+            overlaps,
+            house_places,
+            house_place_starts,
+            is_classic,
+        }
+    }
+}
+
+fn places_in(house: &Group, wanted: impl Fn(Cell) -> bool) -> u16 {
+    let places = house.cells.iter().enumerate().filter(|&(_, &cell)| wanted(cell));
+    places.fold(0, |mask, (place, _)| mask | 1 << place)
+}

@@ -1,0 +1,37 @@
+//! X-wing, swordfish and jellyfish: some rows confine a digit to as many columns, or the reverse.
+
+use super::{Flow, GO_ON, Report, tight_choices};
+use crate::kinds::digits::logic::sets::bits;
+use crate::kinds::digits::logic::{CellSet, Digits, Evidence, GroupId, Position};
+
+pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
+    let pick = |lines: &[GroupId], mask: u16| bits(mask.into()).map(|i| lines[i]).collect();
+    let cells = |lines: &[GroupId], mask: u16| {
+        bits(mask.into()).fold(CellSet::NONE, |all, i| all | at.rules.groups[lines[i]].set)
+    };
+    for grid in &at.rules.grids {
+        for (bases, covers) in [(&grid.rows, &grid.columns), (&grid.columns, &grid.rows)] {
+            for digit in at.rules.digits() {
+                let mut places = [0; 16];
+                for (slot, &line) in places.iter_mut().zip(bases) {
+                    *slot = at.places_of(line, digit);
+                }
+                tight_choices(&places[..bases.len()], count, &mut |base, cover| {
+                    let (body, digits) = (cells(bases, base), Digits::one(digit));
+                    report.strike(
+                        at.candidates(cells(covers, cover) - body, digits),
+                        digits,
+                        || {
+                            let (base, cover) = (pick(bases, base), pick(covers, cover));
+                            (
+                                (body & at.marked(digit)).iter().collect(),
+                                Evidence::Fish { base, cover },
+                            )
+                        },
+                    )
+                })?;
+            }
+        }
+    }
+    GO_ON
+}

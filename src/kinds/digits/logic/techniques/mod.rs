@@ -1,0 +1,131 @@
+//! The techniques, a file for each family.
+//!
+//! Every technique is *monotone*: striking other marks first never puts its conclusion out of
+//! reach of the ladder up to its own rung. So neither scan order nor a disguise changes a level.
+
+mod chains;
+mod fish;
+mod intersections;
+mod rectangles;
+mod singles;
+mod subsets;
+mod substitution;
+mod sums;
+mod trial;
+mod wings;
+
+use super::{Candidate, Cell, Digits, Evidence, Position, Step, Technique};
+use chains::Links;
+use std::ops::ControlFlow;
+
+type Flow = ControlFlow<()>;
+const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Hands the steps of one technique to whoever asked.
+struct Report<'a> {
+    technique: Technique,
+    visit: &'a mut dyn FnMut(Step) -> Flow,
+}
+
+impl Report<'_> {
+    fn place(&mut self, placed: Candidate, cells: Vec<Cell>, evidence: Evidence) -> Flow {
+        let (technique, digits) = (self.technique, Digits::one(placed.digit));
+        let placed = Some(placed);
+        (self.visit)(Step { technique, evidence, cells, digits, placed, struck: vec![] })
+    }
+
+    /// Reports a pattern, unless it strikes nothing. Most do not, so `pattern` is lazy.
+    fn strike(
+        &mut self,
+        struck: Vec<Candidate>,
+        digits: Digits,
+        pattern: impl FnOnce() -> (Vec<Cell>, Evidence),
+    ) -> Flow {
+        if struck.is_empty() {
+            return GO_ON;
+        }
+        let (technique, (cells, evidence)) = (self.technique, pattern());
+        (self.visit)(Step { technique, evidence, cells, digits, placed: None, struck })
+    }
+}
+
+/// Calls `visit` with each step that `technique` offers, until it breaks.
+pub fn search(at: &Position, technique: Technique, visit: &mut dyn FnMut(Step) -> Flow) -> Flow {
+    use Technique::*;
+    let report = &mut Report { technique, visit };
+    match technique {
+        NakedSingle => singles::naked(at, report),
+        HiddenSingle => singles::hidden(at, report),
+        LearnSubstitution => substitution::learn(at, report),
+        ApplySubstitution => substitution::apply(at, report),
+        Pointing => intersections::confined(at, false, report),
+        Claiming => intersections::confined(at, true, report),
+        NakedPair => subsets::naked(at, 2, report),
+        HiddenPair => subsets::hidden(at, 2, report),
+        NakedTriple => subsets::naked(at, 3, report),
+        HiddenTriple => subsets::hidden(at, 3, report),
+        NakedQuad => subsets::naked(at, 4, report),
+        HiddenQuad => subsets::hidden(at, 4, report),
+        XWing => fish::fish(at, 2, report),
+        Swordfish => fish::fish(at, 3, report),
+        Jellyfish => fish::fish(at, 4, report),
+        XyWing => wings::bent(at, 2, report),
+        XyzWing => wings::bent(at, 3, report),
+        WWing => wings::w_wing(at, report),
+        Skyscraper => chains::two_strings(at, true, report),
+        TwoStringKite => chains::two_strings(at, false, report),
+        UniqueRectangle => rectangles::unique(at, report),
+        XChain => chains::chain(at, Links::OneDigit, report),
+        XyChain => chains::chain(at, Links::Bivalue, report),
+        AlternatingChain => chains::chain(at, Links::Any, report),
+        CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
+        | CombinedTotals => sums::combinations(at, report),
+        Trial => trial::refute(at, report),
+    }
+}
+
+/// The work of one search, as a multiple of a sweep for singles.
+pub fn cost(technique: Technique) -> usize {
+    use Technique::*;
+    match technique {
+        LearnSubstitution | ApplySubstitution | Pointing | Claiming | CageCombination
+        | RuleOf45 => 1,
+        SumCombination | CombinedTotals | Trial | UniqueRectangle => 10,
+        XChain | XyChain => 30,
+        AlternatingChain => 300,
+        _ => 3,
+    }
+}
+
+/// Visits each choice of `count` masks that have just `count` bits between them, as the chosen
+/// indices and those bits. Naked subsets, hidden subsets and fish are all this one search.
+fn tight_choices(masks: &[u16], count: u32, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+    fn extend(
+        masks: &[u16],
+        mut rest: u16,
+        (chosen, union): (u16, u16),
+        count: u32,
+        visit: &mut impl FnMut(u16, u16) -> Flow,
+    ) -> Flow {
+        let missing = count - chosen.count_ones();
+        if missing == 0 {
+            return if union.count_ones() == count { visit(chosen, union) } else { GO_ON };
+        }
+        while rest.count_ones() >= missing {
+            let index = rest.trailing_zeros();
+            rest &= rest - 1;
+            let union = union | masks[index as usize];
+            if union.count_ones() <= count {
+                extend(masks, rest, (chosen | 1 << index, union), count, visit)?;
+            }
+        }
+        GO_ON
+    }
+    let (mut open, mut small) = (0, 0);
+    for (index, &mask) in masks.iter().enumerate().filter(|&(_, &mask)| mask != 0) {
+        open += 1;
+        small |= u16::from(mask.count_ones() <= count) << index;
+    }
+    // A choice of all that is open strikes nothing.
+    if open <= count { GO_ON } else { extend(masks, small, (0, 0), count, visit) }
+}

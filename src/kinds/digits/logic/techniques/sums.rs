@@ -1,0 +1,93 @@
+//! Combinations: a mark stays only if some choice of marks that uses it meets the sum.
+
+use super::{Flow, GO_ON, Report};
+use crate::kinds::digits::logic::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Sum};
+
+/// Reports on the sums that belong to the report's technique.
+pub fn combinations(at: &Position, report: &mut Report) -> Flow {
+    let technique = report.technique;
+    for (id, sum) in at.rules.sums().filter(|(_, sum)| sum.technique == technique) {
+        let cells = sum.added.iter().chain(&sum.taken).copied();
+        let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
+        if marks == usize::from(at.spent_sums[id].get()) {
+            continue;
+        }
+        let mut search = Search::new(at, sum);
+        search.extend(0, search.target, Digits::NONE);
+        let (mut struck, mut usable) = (vec![], Digits::NONE);
+        for term in &search.terms {
+            let unused = at.marks(term.cell) - term.usable;
+            struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
+            usable |= term.usable;
+        }
+        if struck.is_empty() {
+            at.spent_sums[id].set(marks as u16);
+        }
+        report.strike(struck, usable, || (cells.collect(), Evidence::Sum(id)))?;
+    }
+    GO_ON
+}
+
+/// An open cell of a sum.
+struct Term {
+    cell: Cell,
+    sign: i32,
+    /// The least and the most that this term and the later ones can add.
+    reach: (i32, i32),
+    chosen: Digit,
+    usable: Digits,
+}
+
+struct Search<'a> {
+    at: &'a Position<'a>,
+    terms: Vec<Term>,
+    target: i32,
+    /// In a printed group the digits used so far decide the rest, so each set is tried once.
+    outcomes: Option<Vec<Option<bool>>>,
+}
+
+impl<'a> Search<'a> {
+    fn new(at: &'a Position, sum: &Sum) -> Self {
+        let signed = sum.added.iter().map(|&c| (c, 1)).chain(sum.taken.iter().map(|&c| (c, -1)));
+        let (mut terms, mut target, mut reach) = (vec![], sum.total, (0, 0));
+        for (cell, sign) in signed {
+            let marks = at.marks(cell);
+            if at.values[cell] != 0 {
+                target -= sign * i32::from(at.values[cell]);
+                continue;
+            }
+            let ends = [marks.lowest(), marks.highest()].map(|digit| sign * i32::from(digit));
+            reach = (reach.0 + ends[0].min(ends[1]), reach.1 + ends[0].max(ends[1]));
+            terms.push(Term { cell, sign, reach, chosen: 0, usable: Digits::NONE });
+        }
+        terms.reverse();
+        let worth_remembering = matches!(sum.basis, Basis::Printed(_)) && terms.len() > 3;
+        let outcomes = worth_remembering.then(|| vec![None; 1 << at.rules.size]);
+        Self { at, terms, target, outcomes }
+    }
+
+    /// Whether the terms from `index` on can make `rest`; notes the marks that help them to.
+    fn extend(&mut self, index: usize, rest: i32, used: Digits) -> bool {
+        let Some(&Term { cell, sign, reach, .. }) = self.terms.get(index) else { return rest == 0 };
+        if rest < reach.0 || rest > reach.1 {
+            return false;
+        }
+        if let Some(known) = self.outcomes.as_ref().and_then(|known| known[usize::from(used.0)]) {
+            return known;
+        }
+        let seen = self.terms[..index].iter().filter(|term| self.at.rules.sees(cell, term.cell));
+        let free = seen.fold(self.at.marks(cell), |free, term| free - Digits::one(term.chosen));
+        let mut possible = false;
+        for digit in free.iter() {
+            self.terms[index].chosen = digit;
+            if self.extend(index + 1, rest - sign * i32::from(digit), used | Digits::one(digit)) {
+                self.terms[index].usable |= Digits::one(digit);
+                possible = true;
+            }
+        }
+        if let Some(outcomes) = &mut self.outcomes {
+            outcomes[usize::from(used.0)] = Some(possible);
+        }
+        possible
+    }
+}

@@ -1,0 +1,119 @@
+//! Quick answers about many sets of givens drawn from one known solution: a digger's questions.
+
+use super::nine::Known;
+use super::{
+    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution,
+};
+
+pub struct ClueTester<'a> {
+    rules: &'a Rules,
+    solution: &'a [Digit],
+    nine: Option<Known>,
+    all: CellSet,
+}
+
+impl<'a> ClueTester<'a> {
+    pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
+        let nine = rules.is_classic_nine().then(|| Known::new(solution));
+        Self { rules, solution, nine, all: CellSet::first(solution.len()) }
+    }
+
+    /// Whether techniques up to `ceiling` solve the puzzle.
+    pub fn finishes(
+        &self,
+        given: &CellSet,
+        ceiling: Technique,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        self.restores(given, &self.all, ceiling, budget)
+    }
+
+    /// Whether techniques up to `ceiling` fill the `removed` cells. If they solved the puzzle
+    /// that had those cells, that is enough to know that they solve this one.
+    pub fn restores(
+        &self,
+        given: &CellSet,
+        removed: &CellSet,
+        ceiling: Technique,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        use Technique::*;
+        let mut position = match &self.nine {
+            Some(nine) if (HiddenSingle..Pointing).contains(&ceiling) => {
+                return nine.singles_fill(given, removed, budget);
+            }
+            Some(nine) if nine.has_known_second_solution(given) => return Ok(false),
+            Some(nine) if ceiling >= Claiming => {
+                let Some(stalled) = nine.stall(given, removed, budget)? else { return Ok(true) };
+                // Most stalls mean a second solution, which is far quicker to find than to exhaust
+                // the ladder over.
+                if ceiling < NakedPair || nine.has_second_solution(&stalled, removed, budget)? {
+                    return Ok(false);
+                }
+                let (values, marks) = stalled.cells();
+                Position::with_marks(self.rules, *given, values, marks)
+            }
+            _ => {
+                // Searching is cheaper than chains, and a unique rectangle must never be the proof.
+                if ceiling >= Skyscraper && !self.is_proper(given, removed, budget)? {
+                    return Ok(false);
+                }
+                Position::new(self.rules, &given.keep(self.solution))
+            }
+        };
+        ladder::advance(&mut position, removed, ceiling, budget)
+    }
+
+    /// Whether the puzzle has one solution, given that it had with the `removed` cells.
+    pub fn is_proper(
+        &self,
+        given: &CellSet,
+        removed: &CellSet,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        let Some(nine) = &self.nine else {
+            return Ok(!second_solution::exists(
+                self.rules,
+                self.solution,
+                given,
+                removed,
+                budget,
+            )?);
+        };
+        if nine.has_known_second_solution(given) {
+            return Ok(false);
+        }
+        match nine.stall(given, removed, budget)? {
+            Some(stalled) => Ok(!nine.has_second_solution(&stalled, removed, budget)?),
+            None => Ok(true),
+        }
+    }
+
+    /// Where techniques up to `ceiling` get to.
+    pub fn position(
+        &self,
+        given: &CellSet,
+        ceiling: Technique,
+        budget: &mut Budget,
+    ) -> Result<Position<'a>, Exhausted> {
+        let stalled = match &self.nine {
+            Some(nine) if ceiling >= Technique::Claiming => nine.stall(given, &self.all, budget)?,
+            _ => None,
+        };
+        let mut position = match stalled.map(|stalled| stalled.cells()) {
+            Some((values, marks)) => Position::with_marks(self.rules, *given, values, marks),
+            None => Position::new(self.rules, &given.keep(self.solution)),
+        };
+        ladder::advance(&mut position, &self.all, ceiling, budget)?;
+        Ok(position)
+    }
+
+    /// How many marks the simpler techniques leave beyond one a cell: a distance from being solved.
+    pub fn slack(&self, given: &CellSet, budget: &mut Budget) -> Result<usize, Exhausted> {
+        if let Some(nine) = &self.nine {
+            return Ok(nine.stall(given, &self.all, budget)?.map_or(0, |board| board.marks() - 81));
+        }
+        let position = self.position(given, Technique::Claiming, budget)?;
+        Ok(position.mark_count() - position.open.len())
+    }
+}

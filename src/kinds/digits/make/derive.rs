@@ -1,0 +1,141 @@
+//! New puzzles from old, by relabelling digits and moving cells in ways that keep the rules.
+
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::{CellSet, Digit, Grid};
+use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::{Boxes, Budget, Exhausted, SeededRng, Symmetry};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+/// The moves that a kind's rules allow, besides relabelling.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shuffle {
+    /// Turning and reflecting.
+    Turns,
+    /// Also reordering bands and stacks, and the lines within all of them in the same way.
+    LinesAlike,
+    /// Also reordering the lines within each on its own.
+    Lines,
+}
+
+/// The grid whose rows shift by a box's width within a band, and by one between bands.
+pub fn shifted_grid(size: usize, boxes: Boxes) -> Grid {
+    let (tall, wide) = boxes.shape(size);
+    let digit = |row: usize, column: usize| (column + row % tall * wide + row / tall) % size + 1;
+    (0..size * size).map(|at| digit(at / size, at % size) as Digit).collect()
+}
+
+pub fn shuffle_grid(blank: &DigitProblem, grid: &[Digit], rng: &mut SeededRng) -> Grid {
+    Disguise::draw(blank, &[], rng).apply(grid)
+}
+
+/// A disguise of `source` with every clue symmetry that it has. A disguise keeps the level.
+pub fn disguise(
+    source: &DigitPuzzle,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<DigitPuzzle>, Exhausted> {
+    let size = source.problem.size;
+    budget.spend(size * size)?;
+    let symmetries = |givens: &Grid| -> Vec<Symmetry> {
+        let given = CellSet::filled(givens);
+        let holds = |symmetry: &Symmetry| {
+            given.iter().all(|cell| {
+                let (row, column) =
+                    symmetry.image((cell.index() / size, cell.index() % size), size - 1);
+                givens[row * size + column] != 0
+            })
+        };
+        Symmetry::ALL.iter().copied().filter(holds).collect()
+    };
+    let wanted = symmetries(&source.problem.givens);
+    let disguise = Disguise::draw(&source.problem, &wanted, rng);
+    let givens = disguise.apply(&source.problem.givens);
+    let kept = symmetries(&givens);
+    Ok(wanted.iter().all(|symmetry| kept.contains(symmetry)).then(|| {
+        let problem = DigitProblem { givens, ..source.problem.clone() };
+        DigitPuzzle { problem, solution: disguise.apply(&source.solution) }
+    }))
+}
+
+struct Disguise {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    transposed: bool,
+    /// By old digit; 0 stays 0.
+    labels: Grid,
+}
+
+impl Disguise {
+    fn draw(problem: &DigitProblem, keep: &[Symmetry], rng: &mut SeededRng) -> Self {
+        use Symmetry::*;
+        let (size, shuffle) = (problem.size, problem.variant().range(problem.size).shuffle);
+        let (tall, wide) = problem.boxes.shape(size);
+        let keeps = |any: &[Symmetry]| any.iter().any(|symmetry| keep.contains(symmetry));
+        let rows = lines(size, tall, shuffle, keeps(&[HalfTurn, Flip]), rng);
+        let mut columns = lines(size, wide, shuffle, keeps(&[HalfTurn, Mirror]), rng);
+        if keeps(&[QuarterTurn, Diagonal]) {
+            // Rows and columns must move alike, which oblong boxes allow only by staying put.
+            columns = if tall == wide { rows.clone() } else { (0..size).collect() };
+        }
+        let rows = if keeps(&[QuarterTurn, Diagonal]) { columns.clone() } else { rows };
+        let mut labels: Grid = (0..=size as Digit).collect();
+        labels[1..].shuffle(rng);
+        Self { rows, columns, transposed: tall == wide && rng.random(), labels }
+    }
+
+    fn apply(&self, grid: &[Digit]) -> Grid {
+        let size = self.rows.len();
+        let cells =
+            self.rows.iter().flat_map(|&row| self.columns.iter().map(move |&column| (row, column)));
+        let from =
+            |(row, column)| if self.transposed { column * size + row } else { row * size + column };
+        cells.map(|cell| self.labels[usize::from(grid[from(cell)])]).collect()
+    }
+}
+
+/// A new order for the lines of a grid, which come in bands of `band`.
+/// If `mirrored`, lines that lie opposite each other stay so.
+fn lines(
+    size: usize,
+    band: usize,
+    shuffle: Shuffle,
+    mirrored: bool,
+    rng: &mut SeededRng,
+) -> Vec<usize> {
+    if shuffle == Shuffle::Turns {
+        let reversed: bool = rng.random();
+        return (0..size).map(|line| if reversed { size - 1 - line } else { line }).collect();
+    }
+    let count = size / band;
+    let mut within = vec![order(band, mirrored, rng); count];
+    if shuffle == Shuffle::Lines {
+        for at in 0..count {
+            let opposite = count - 1 - at;
+            within[at] = match mirrored && opposite < at {
+                true => within[opposite].iter().rev().map(|line| band - 1 - line).collect(),
+                false => order(band, mirrored && opposite == at, rng),
+            };
+        }
+    }
+    let bands = order(count, mirrored, rng).into_iter().zip(within);
+    bands
+        .flat_map(|(from, within)| within.into_iter().map(move |line| from * band + line))
+        .collect()
+}
+
+fn order(count: usize, mirrored: bool, rng: &mut SeededRng) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    if !mirrored {
+        order.shuffle(rng);
+        return order;
+    }
+    order[..count / 2].shuffle(rng);
+    for at in 0..count / 2 {
+        if rng.random() {
+            order[at] = count - 1 - order[at];
+        }
+        order[count - 1 - at] = count - 1 - order[at];
+    }
+    order
+}

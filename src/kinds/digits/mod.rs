@@ -1,0 +1,26 @@
+//! The family of digits in cells: Sudoku, its variants and Suko.
+//!
+//! A [`Variant`] compiles its rules to the primitives of `logic`. One ladder of techniques, one
+//! digger and one painter then serve them all, and [`DigitKind`] shows the result as a kind.
+
+#[cfg(test)]
+mod contract;
+mod kind;
+mod logic;
+mod make;
+mod paint;
+mod problem;
+mod puzzle;
+mod reading;
+mod regions;
+mod teach;
+mod variant;
+mod variants;
+
+// The reader of other programs' grids needs these. Nothing else outside the family may.
+pub use kind::DigitKind;
+pub use logic::{Digit, Grid};
+pub use problem::DigitProblem;
+#[cfg(test)]
+pub use puzzle::DigitPuzzle;
+pub use variants::*;

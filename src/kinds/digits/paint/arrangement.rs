@@ -1,0 +1,116 @@
+//! Where a puzzle's cells lie on the page, and how large its type is.
+
+use super::{diagram, symbols};
+use crate::draw::Length;
+use crate::kinds::digits::variant::Variant;
+use crate::kinds::{Figure, Purpose, Symbols};
+
+/// One arrangement of a puzzle on the page. Measures without a type are in cells.
+#[derive(Debug, Clone)]
+pub struct Arrangement {
+    pub purpose: Purpose,
+    pub width: f32,
+    pub height: f32,
+    /// The cell size from which it is pleasant to use.
+    pub comfortable_cell: Length,
+    /// The top left corner of each cell.
+    pub places: Vec<(f32, f32)>,
+    /// The type size of a digit, and of the smallest text.
+    pub digit: f32,
+    pub small_print: f32,
+    /// A bound on the cell size besides the one that the smallest text sets.
+    pub least_cell: Length,
+    /// The spacing of pencil marks, and how far below the centre they sit.
+    pub mark_pitch: f32,
+    pub mark_drop: f32,
+    /// The part of the width and the height, at the left and the top, that numbers the lines.
+    pub ruler: f32,
+    pub symbols: Symbols,
+}
+
+impl Arrangement {
+    pub fn new(
+        (width, height): (f32, f32),
+        places: Vec<(f32, f32)>,
+        purpose: Purpose,
+        comfortable: Length,
+    ) -> Self {
+        let (digit, comfortable_cell) = match purpose {
+            Purpose::Puzzle => (0.66, comfortable),
+            Purpose::Answer => (0.74, Length::mm(3.8)),
+        };
+        Self {
+            purpose,
+            width,
+            height,
+            comfortable_cell,
+            places,
+            digit,
+            small_print: digit,
+            least_cell: Length::ZERO,
+            mark_pitch: 0.29,
+            mark_drop: 0.0,
+            ruler: 0.0,
+            symbols: Symbols::Digits,
+        }
+    }
+
+    /// One grid. `comfortable` is for 9x9; smaller grids are for larger handwriting.
+    pub fn square(size: usize, purpose: Purpose, comfortable: Length) -> Self {
+        let places = (0..size * size).map(|at| ((at % size) as f32, (at / size) as f32)).collect();
+        let roomier = match size {
+            4 => 1.9,
+            6 => 1.3,
+            _ => 1.0,
+        };
+        let mut arrangement = Self::new((size as f32, size as f32), places, purpose, comfortable);
+        arrangement.comfortable_cell = arrangement.comfortable_cell * roomier;
+        if size > 9 {
+            // Room for two digits.
+            arrangement.digit *= 0.86;
+            arrangement.small_print = arrangement.digit;
+        }
+        arrangement
+    }
+
+    /// The ways to draw a variant's puzzles.
+    pub fn choices(
+        variant: &dyn Variant,
+        size: usize,
+        symbols: Symbols,
+        purpose: Purpose,
+    ) -> Vec<Self> {
+        let mut arrangements = variant.arrangements(size, purpose);
+        for arrangement in &mut arrangements {
+            arrangement.symbols = symbols;
+            if arrangement.has_legend() {
+                arrangement.height += symbols::LEGEND;
+            }
+        }
+        arrangements
+    }
+
+    /// The same with pencil marks, and room to number its rows and columns, as a lesson has.
+    pub fn for_lesson(self) -> Self {
+        let ruler = self.mark_pitch * diagram::RULER;
+        let small_print = self.small_print.min(self.mark_pitch * diagram::MARK_SIZE);
+        Self { width: self.width + ruler, height: self.height + ruler, ruler, small_print, ..self }
+    }
+
+    /// A shape that is not among the givens could not be guessed.
+    pub fn has_legend(&self) -> bool {
+        self.symbols == Symbols::Shapes && self.purpose == Purpose::Puzzle
+    }
+
+    /// What layout needs to know of each of `choices`.
+    pub fn figures(choices: &[Self]) -> Vec<Figure> {
+        choices.iter().enumerate().map(|(index, arrangement)| arrangement.figure(index)).collect()
+    }
+
+    pub fn figure(&self, index: usize) -> Figure {
+        let Self {
+            purpose, symbols, width, height, comfortable_cell, small_print, least_cell, ..
+        } = *self;
+        Figure { purpose, symbols, index, width, height, comfortable_cell, small_print, least_cell }
+    }
+}

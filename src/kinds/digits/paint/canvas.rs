@@ -1,0 +1,166 @@
+//! The surface that a kind paints on: cell geometry, shading and lines.
+
+use super::{Arrangement, outline};
+use crate::draw::{Colour, Frame, Length, Path, Point, Stroke, Style};
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
+
+pub struct Canvas<'a> {
+    pub frame: Frame,
+    pub problem: &'a DigitProblem,
+    pub arrangement: &'a Arrangement,
+    pub style: &'a Style,
+    /// The side of a cell.
+    pub cell: Length,
+    pub weights: Weights,
+    pub(super) rules: &'a Rules,
+    pub(super) digit_scale: f32,
+    plain_boxes: bool,
+    origin: Point,
+}
+
+/// The widths of cell lines, box lines and the border.
+#[derive(Debug, Clone, Copy)]
+pub struct Weights {
+    pub thin: Length,
+    pub heavy: Length,
+    pub border: Length,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(
+        problem: &'a DigitProblem,
+        rules: &'a Rules,
+        arrangement: &'a Arrangement,
+        width: Length,
+        style: &'a Style,
+    ) -> Self {
+        let theme = &style.theme;
+        let scale = (width / arrangement.width / Length::mm(10.0)).sqrt().clamp(0.6, 1.25);
+        let thin = Length::pt(theme.cell_line * scale).max(style.least.line);
+        // Where a printer thickens the cell lines, the box lines must stay clearly heavier.
+        let heavy = Length::pt(theme.box_line * scale)
+            .max(thin * (theme.box_line / theme.cell_line).min(2.0));
+        let border = Length::pt(theme.border_line * scale).max(heavy);
+        // The border's outer edge is the frame's edge, so grids align with the margins.
+        let size = arrangement.figure(0).size(width);
+        let cell = ((size.width - border) / arrangement.width)
+            .min((size.height - border) / arrangement.height);
+        let origin = Point::new((size.width - cell * arrangement.width) / 2.0, border / 2.0)
+            .shifted(cell, arrangement.ruler, arrangement.ruler);
+        let weights = Weights { thin, heavy, border };
+        Self {
+            frame: Frame::new(size),
+            problem,
+            rules,
+            arrangement,
+            style,
+            cell,
+            weights,
+            plain_boxes: false,
+            digit_scale: 1.0,
+            origin,
+        }
+    }
+
+    pub fn point(&self, (x, y): (f32, f32)) -> Point {
+        self.origin.shifted(self.cell, x, y)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.point(self.arrangement.places[cell]).shifted(self.cell, 0.5, 0.5)
+    }
+
+    pub fn digit_size(&self) -> Length {
+        self.cell * self.arrangement.digit * self.digit_scale
+    }
+
+    pub fn thin_stroke(&self) -> Stroke {
+        Stroke::new(self.weights.thin, self.style.theme.cell_line_colour)
+    }
+
+    pub fn heavy_stroke(&self) -> Stroke {
+        Stroke::new(self.weights.heavy, self.style.theme.line_colour)
+    }
+
+    /// The edges of a set of cells, drawn `inset` inside it: clockwise rings of corners, the first
+    /// of which starts at the top left.
+    pub fn outlines(&self, cells: &CellSet, inset: Length) -> Vec<Vec<Point>> {
+        let rings = outline::rings(
+            cells.iter().map(|cell| self.arrangement.places[cell]),
+            inset / self.cell,
+        );
+        rings
+            .into_iter()
+            .map(|ring| ring.into_iter().map(|corner| self.point(corner)).collect())
+            .collect()
+    }
+
+    pub(super) fn outline(&self, cells: &CellSet) -> Path {
+        self.outlines(cells, Length::ZERO).into_iter().map(Path::polygon).collect()
+    }
+
+    pub fn fill(&mut self, cells: &CellSet, colour: Colour) {
+        self.frame.fill(self.outline(cells), colour);
+    }
+
+    pub fn shade(&mut self, cells: &CellSet, share: f32) {
+        self.fill(cells, self.style.tint(share));
+    }
+
+    /// Shades cells in place of the theme's chessboard, which would hide them.
+    pub(super) fn pick_out(&mut self, cells: &CellSet, share: f32) {
+        self.plain_boxes = true;
+        self.shade(cells, share);
+    }
+
+    fn groups(&self, role: Role) -> impl Iterator<Item = &'a CellSet> + use<'a> {
+        self.rules.groups.iter().filter(move |group| group.role == role).map(|group| &group.set)
+    }
+
+    pub fn shade_groups(&mut self, role: Role) {
+        let cells = self.groups(role).fold(CellSet::NONE, |all, &group| all | group);
+        self.shade(&cells, self.style.theme.tint);
+    }
+
+    /// The lines, over the theme's box shading: for kinds in which shading means nothing.
+    pub fn grid(&mut self) {
+        if self.style.theme.box_tint > 0.0 && !self.plain_boxes {
+            let (tall, wide) = self.problem.boxes.shape(self.problem.size);
+            let boxed = self.groups(Role::Box).flat_map(CellSet::iter);
+            let alternate = boxed.filter(|&cell| {
+                let site = self.rules.sites[cell];
+                (usize::from(site.row) / tall + usize::from(site.column) / wide) % 2 == 1
+            });
+            self.shade(&alternate.collect(), self.style.theme.box_tint);
+        }
+        self.lines();
+    }
+
+    /// Cell lines, the edges of boxes, and the border.
+    pub fn lines(&mut self) {
+        self.lines_around(Role::Box);
+    }
+
+    /// Cell lines, the edges of the groups of one role, and the border.
+    pub fn lines_around(&mut self, role: Role) {
+        let mut area = vec![usize::MAX; self.arrangement.places.len()];
+        for (number, cells) in self.groups(role).enumerate() {
+            cells.iter().for_each(|cell| area[cell] = number);
+        }
+        let [thin, heavy] = outline::dividers(&self.arrangement.places, &area);
+        // Heavy lines run on by half their width, so that they meet in square corners.
+        for (dividers, stroke, reach) in
+            [(thin, self.thin_stroke(), 0.0), (heavy, self.heavy_stroke(), 0.5)]
+        {
+            let line = |[from, to]: [(f32, f32); 2]| {
+                let (from, to) = (self.point(from), self.point(to));
+                let over = stroke.width * reach / from.distance(to);
+                Path::line(from.towards(to, -over), to.towards(from, -over))
+            };
+            self.frame.stroke(dividers.into_iter().map(line).collect(), stroke);
+        }
+        let border = Stroke { width: self.weights.border, ..self.heavy_stroke() };
+        self.frame.stroke(self.outline(&CellSet::first(area.len())), border);
+    }
+}

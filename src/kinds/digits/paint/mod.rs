@@ -1,0 +1,77 @@
+//! Drawing a puzzle into a frame.
+
+mod arrangement;
+mod canvas;
+mod diagram;
+mod outline;
+mod route;
+mod symbols;
+
+pub use arrangement::Arrangement;
+pub use canvas::Canvas;
+
+use super::logic::{CellSet, Position, Step};
+use super::puzzle::DigitPuzzle;
+use crate::draw::{Frame, Length, Style};
+
+/// What to show in the cells.
+#[derive(Clone, Copy)]
+pub enum View<'a> {
+    Clues,
+    Answer,
+    /// The clues, with a few groups filled in and framed to show the rules.
+    Example,
+    /// A position part-way through, with pencil marks and one step picked out.
+    Lesson(&'a Position<'a>, &'a Step),
+}
+
+pub fn draw(
+    puzzle: &DigitPuzzle,
+    view: View,
+    arrangement: &Arrangement,
+    width: Length,
+    style: &Style,
+) -> Frame {
+    let problem = &puzzle.problem;
+    let rules = problem.rules();
+    let mut canvas = Canvas::new(problem, &rules, arrangement, width, style);
+    let all = CellSet::first(puzzle.solution.len());
+    let groups = match view {
+        View::Example => problem.variant().example_cells(&rules, &puzzle.solution),
+        _ => vec![],
+    };
+    let picked = groups.iter().fold(CellSet::NONE, |all, &group| all | group);
+    match view {
+        View::Example if !groups.is_empty() => canvas.pick_out(&picked, style.theme.tint),
+        View::Lesson(_, step) => diagram::shade(&mut canvas, step),
+        _ => {}
+    }
+    problem.variant().paint(&mut canvas);
+    let given = CellSet::filled(&problem.givens);
+    let worked_out = match view {
+        View::Clues => CellSet::NONE,
+        View::Answer => all,
+        View::Example if groups.is_empty() => all,
+        View::Example => {
+            // No heavier than the border, which is what cage totals keep clear of.
+            let width = canvas.weights.border;
+            let frames = groups.iter().map(|group| canvas.outline(group)).collect();
+            canvas.frame.stroke(frames, style.stroke(width, style.theme.accent));
+            picked
+        }
+        View::Lesson(position, _) => {
+            // The marks are the subject, so the digits stand back.
+            canvas.digit_scale = 0.78;
+            CellSet::filled(&position.values)
+        }
+    };
+    symbols::paint(&mut canvas, &puzzle.solution, &given, true);
+    symbols::paint(&mut canvas, &puzzle.solution, &(worked_out - given), false);
+    if let View::Lesson(position, step) = view {
+        diagram::paint(&mut canvas, position, step);
+    }
+    if arrangement.has_legend() {
+        symbols::paint_legend(&mut canvas);
+    }
+    canvas.frame
+}

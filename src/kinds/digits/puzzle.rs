@@ -1,0 +1,97 @@
+//! A grid of givens with its solution.
+
+use super::logic::{self, Grid, count};
+use super::paint::{self, Arrangement, View};
+use super::problem::COUNTING_WORK;
+use super::{DigitProblem, teach};
+use crate::draw::{Frame, Length, Style};
+use crate::kinds::{
+    Budget, Figure, Grade, Level, Problem, Proof, Purpose, Puzzle, Solved, Step, Symbols, Technique,
+};
+use crate::text::{Inline, Words};
+use std::any::Any;
+use std::sync::Arc;
+
+#[derive(Debug, Clone)]
+pub struct DigitPuzzle {
+    pub problem: DigitProblem,
+    pub solution: Grid,
+}
+
+impl DigitPuzzle {
+    /// None if `puzzle` is of another family.
+    pub fn of(puzzle: &Puzzle) -> Option<&Self> {
+        (&*puzzle.solved as &dyn Any).downcast_ref()
+    }
+
+    pub fn at_level(self, level: Level) -> Puzzle {
+        Puzzle::new(Arc::new(self), level)
+    }
+}
+
+impl Solved for DigitPuzzle {
+    fn problem(&self) -> &dyn Problem {
+        &self.problem
+    }
+
+    fn solution(&self) -> String {
+        self.problem.line(&self.solution)
+    }
+
+    /// No maker asks the general counter whether its clues are enough. A quick proof differs only
+    /// for classic 9x9, where it uses the fast counter.
+    fn is_proved(&self, proof: Proof) -> bool {
+        let rules = self.problem.rules();
+        // The counters also fill the makers' grids, so the solution is checked without them.
+        if !rules.are_kept_by(&self.solution) {
+            return false;
+        }
+        let counter = match proof {
+            Proof::Independent => count::plain,
+            Proof::Quick => count::solutions,
+        };
+        let found = counter(&rules, &self.problem.givens, &mut Budget::new(COUNTING_WORK));
+        matches!(found, Ok(logic::Solutions::One(only)) if only == self.solution)
+    }
+
+    fn grade(&self) -> Grade {
+        let grade = logic::grade(&self.problem.rules(), &self.problem.givens);
+        Grade { level: self.problem.variant().level(&self.problem, grade), ..grade }
+    }
+
+    fn effort(&self) -> f64 {
+        logic::effort(&self.problem.rules(), &self.problem.givens)
+    }
+
+    fn fingerprint(&self) -> u64 {
+        let problem = &self.problem;
+        if problem.variant().range(problem.size).is_scarce {
+            return problem.identity();
+        }
+        logic::fingerprint(&problem.rules(), &problem.givens, &self.solution)
+    }
+
+    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
+        let problem = &self.problem;
+        let choices =
+            Arrangement::choices(problem.variant(), problem.size, figure.symbols, figure.purpose);
+        let view = match figure.purpose {
+            Purpose::Puzzle => View::Clues,
+            Purpose::Answer => View::Answer,
+        };
+        paint::draw(self, view, &choices[figure.index], width, style)
+    }
+
+    fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline> {
+        teach::hint(&self.problem, symbols, words)
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        teach::explain(&self.problem)
+    }
+
+    fn techniques(&self) -> Vec<Technique> {
+        let path = self.problem.path(&self.problem.rules());
+        path.iter().map(|step| step.technique.into()).collect()
+    }
+}

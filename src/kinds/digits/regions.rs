@@ -1,0 +1,63 @@
+//! Regions and cages: the extra clues that several variants share.
+
+use super::logic::Cell;
+use super::problem::ExtraClues;
+use super::reading::missing;
+use crate::error::{Error, Result};
+use crate::hash;
+use crate::kinds::Record;
+
+/// The number of each cell's region.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Regions(pub Vec<u8>);
+
+impl Regions {
+    /// Reads a letter for each of `cells`, numbering the `count` regions in the letters' order.
+    pub fn read(record: &Record, cells: usize, count: usize) -> Result<Self> {
+        let letters: Vec<char> =
+            record.regions.as_ref().ok_or_else(|| missing("regions"))?.chars().collect();
+        let mut names = letters.clone();
+        names.sort_unstable();
+        names.dedup();
+        if letters.len() != cells || names.len() != count {
+            return Err(Error::failure(format!(
+                "`regions` must be {cells} letters that name {count} regions"
+            )));
+        }
+        Ok(Self(
+            letters
+                .iter()
+                .map(|letter| names.partition_point(|name| name < letter) as u8)
+                .collect(),
+        ))
+    }
+
+    /// The cells of one region.
+    pub fn cells(&self, region: u8) -> impl Iterator<Item = Cell> + Clone + '_ {
+        Cell::range(self.0.len()).filter(move |&cell| self.0[cell] == region)
+    }
+}
+
+impl ExtraClues for Regions {
+    fn write(&self, record: &mut Record) {
+        record.regions = Some(self.0.iter().map(|region| char::from(b'A' + region)).collect());
+    }
+
+    fn identity(&self) -> Vec<u64> {
+        hash::words_in(&self.0).collect()
+    }
+}
+
+/// Cells with a printed total.
+#[derive(Debug, Clone)]
+pub struct Cage {
+    pub cells: Vec<Cell>,
+    pub total: u32,
+}
+
+impl Cage {
+    /// Its part of [`ExtraClues::identity`].
+    pub fn identity(&self) -> impl Iterator<Item = u64> + '_ {
+        self.cells.iter().map(|cell| cell.index() as u64).chain([u64::from(self.total) << 32])
+    }
+}

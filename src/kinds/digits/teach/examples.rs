@@ -1,0 +1,53 @@
+//! Puzzles made only to be shown, so that no example gives away part of an answer in the book.
+
+use super::DigitWord;
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::make::{Aim, DigitJob};
+use crate::kinds::digits::paint::{self, Arrangement, View};
+use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::{
+    Budget, Example, Illustration, Level, Proof, Purpose, SeededRng, Solved, Symbols, Symmetry,
+};
+use crate::text::Words;
+use rand::SeedableRng;
+use std::sync::Arc;
+
+/// Far more than any offered level or technique needs.
+const WORK: u64 = 1_000_000_000;
+/// What an attempt costs before it does anything.
+const OVERHEAD: usize = 30;
+
+/// The same puzzles in every book, until the work runs out.
+pub fn puzzles(blank: DigitProblem, aim: Aim) -> impl Iterator<Item = DigitPuzzle> {
+    let job = DigitJob::new(blank, aim, Symmetry::HalfTurn);
+    let mut rng = SeededRng::seed_from_u64(1);
+    let mut budget = Budget::new(WORK);
+    let attempt = move || {
+        budget.spend(OVERHEAD).ok()?;
+        job.blank.variant().attempt(&job, &mut rng, &mut budget).ok()
+    };
+    let made = std::iter::from_fn(attempt).flatten();
+    made.filter_map(|puzzle| DigitPuzzle::of(&puzzle).cloned())
+        .filter(|puzzle| puzzle.is_proved(Proof::Independent))
+}
+
+/// An easy puzzle.
+pub fn sample(blank: DigitProblem) -> Option<DigitPuzzle> {
+    puzzles(blank, Aim::level(Level::Easy)).next()
+}
+
+/// An easy puzzle with a few groups filled in, for the rules page.
+pub fn example(blank: DigitProblem, symbols: Symbols, words: &Words) -> Option<Example> {
+    let variant = blank.variant();
+    let choices = Arrangement::choices(variant, blank.size, symbols, Purpose::Puzzle);
+    let puzzle = sample(blank)?;
+    let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
+    let note = if framed.is_empty() { DigitWord::ExampleSolved } else { DigitWord::Example };
+    let illustration = Illustration {
+        figures: Arrangement::figures(&choices),
+        draw: Arc::new(move |figure, width, style| {
+            paint::draw(&puzzle, View::Example, &choices[figure.index], width, style)
+        }),
+    };
+    Some(Example { note: words.get(note).into(), illustration })
+}

@@ -1,0 +1,172 @@
+//! What sets one member of the family apart from plain Sudoku.
+
+use super::DigitProblem;
+use super::logic::{Cell, CellSet, Digit, Grid, Group, Rules, RulesBuilder, Technique};
+use super::make::{self, DigitJob, Shuffle};
+use super::paint::{Arrangement, Canvas};
+use crate::draw::Length;
+use crate::error::Result;
+use crate::kinds::{
+    About, Attempt, Budget, Exhausted, Grade, KindKey, Level, Purpose, Record, SeededRng, Symmetry,
+};
+use crate::text::Words;
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
+
+/// The defaults describe a single square grid that is dug for its givens.
+pub trait Variant: Sync {
+    // Its rules.
+
+    fn about(&self) -> &'static About;
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules>;
+
+    /// The cell for each character of a record's grids; none where the character is filler.
+    fn slots(&self, size: usize) -> &'static [Option<Cell>] {
+        cells_in_order(size * size)
+    }
+
+    /// How many cells the rules have. Those with no slot are never given.
+    fn cell_count(&self, size: usize) -> usize {
+        size * size
+    }
+
+    /// Reads whatever a record holds besides givens into the problem's `extra`.
+    fn read_extra(&self, _record: &Record, _problem: &mut DigitProblem) -> Result<()> {
+        Ok(())
+    }
+
+    // Making it.
+
+    fn range(&self, size: usize) -> Range;
+
+    /// A puzzle with no givens yet, and a random solution of it.
+    fn fill(
+        &self,
+        job: &DigitJob,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
+        make::fill(job.blank.clone(), rng, budget)
+    }
+
+    /// One try at a puzzle for `job`.
+    fn attempt(&self, job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+        make::attempt(job, rng, budget)
+    }
+
+    /// Whether a proper puzzle with these givens really needs the rule that sets it apart.
+    fn needs_its_rule(
+        &self,
+        _problem: &DigitProblem,
+        _budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        Ok(true)
+    }
+
+    fn level(&self, _problem: &DigitProblem, grade: Grade) -> Level {
+        grade.level
+    }
+
+    // Showing it.
+
+    fn arrangements(&self, size: usize, purpose: Purpose) -> Vec<Arrangement> {
+        vec![Arrangement::square(size, purpose, Length::mm(8.4))]
+    }
+
+    /// Draws everything but the digits in the cells.
+    fn paint(&self, canvas: &mut Canvas) {
+        canvas.grid();
+    }
+
+    /// How to play. `symbols` is the phrase for what goes in the cells.
+    fn rules_text(&self, _size: usize, symbols: &str, words: &Words) -> String {
+        words.kind_rules(self.about().id, &[("symbols", &symbols)])
+    }
+
+    /// The sets of cells that the rules page fills in and frames; none to show the whole answer.
+    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        rules.groups.last().map(|group| group.set).into_iter().collect()
+    }
+
+    /// What an explanation calls a group that is no row, column or box. `start` names its first cell.
+    fn group_name(&self, _group: &Group, start: &str) -> String {
+        format!("the group at {start}")
+    }
+}
+
+/// A 9x9 grid with boxes, dug for its givens. Variants take from it what they do not change.
+pub const USUAL: About = About {
+    id: "",
+    summary: "",
+    sizes: &[9],
+    readable_sizes: &[9],
+    keys: &[
+        KindKey::Symmetry,
+        KindKey::Clues,
+        KindKey::Blanks,
+        KindKey::BlanksPerDigit,
+        KindKey::Pattern,
+        KindKey::Derive,
+        KindKey::Symbols,
+    ],
+    fields: &[],
+    has_boxes: true,
+    legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
+};
+
+/// The puzzles that a variant has at one size.
+pub struct Range {
+    /// The highest level that exists, and can be found in reasonable time.
+    pub top_level: Level,
+    /// The levels that no puzzle has, when its clues have a symmetry.
+    pub impossible: &'static [(Symmetry, Level)],
+    /// The techniques that `requires` can find in reasonable time.
+    pub techniques: &'static [Technique],
+    /// No proper puzzle has fewer clues.
+    pub fewest_clues: usize,
+    /// The fewest and the most clues of an easy puzzle, unless told; none to dig it fully.
+    pub easy_clues: Option<(usize, usize)>,
+    /// So few puzzles differ in more than disguise that only exact repeats can be forbidden.
+    pub is_scarce: bool,
+    /// The ways in which its cells can be moved without breaking its rules.
+    pub shuffle: Shuffle,
+}
+
+impl Range {
+    pub fn up_to(top_level: Level, size: usize) -> Self {
+        Self {
+            top_level,
+            impossible: &[],
+            techniques: &[],
+            fewest_clues: size - 1,
+            easy_clues: None,
+            is_scarce: false,
+            shuffle: Shuffle::Turns,
+        }
+    }
+}
+
+/// Slots for the first `count` cells, with no filler.
+pub fn cells_in_order(count: usize) -> &'static [Option<Cell>] {
+    static SLOTS: LazyLock<Vec<Option<Cell>>> =
+        LazyLock::new(|| Cell::range(256).map(Some).collect());
+    &SLOTS[..count]
+}
+
+/// Rules that depend on nothing but the size, built once for each.
+pub struct RulesBySize([OnceLock<Rules>; 17]);
+
+impl RulesBySize {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; 17])
+    }
+
+    pub fn get(
+        &'static self,
+        size: usize,
+        build: impl FnOnce() -> RulesBuilder,
+    ) -> Cow<'static, Rules> {
+        Cow::Borrowed(self.0[size].get_or_init(|| build().build()))
+    }
+}

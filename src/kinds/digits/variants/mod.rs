@@ -1,0 +1,25 @@
+//! The members of the family, a module for each.
+
+mod diagonal;
+mod jigsaw;
+mod killer;
+mod samurai;
+mod sudoku;
+mod suko;
+mod twin;
+mod ultimate;
+mod windoku;
+
+use super::DigitKind;
+
+pub static SUDOKU: DigitKind = DigitKind(&sudoku::Sudoku);
+pub static ULTIMATE: DigitKind = DigitKind(&ultimate::Ultimate);
+pub static TWIN: DigitKind = DigitKind(&twin::Twin);
+pub static SUKO: DigitKind = DigitKind(&suko::Suko);
+pub static DIAGONAL: DigitKind = DigitKind(&diagonal::Diagonal);
+pub static WINDOKU: DigitKind = DigitKind(&windoku::Windoku);
+pub static JIGSAW: DigitKind = DigitKind(&jigsaw::Jigsaw);
+pub static KILLER: DigitKind = DigitKind(&killer::Killer);
+pub static SAMURAI: DigitKind = DigitKind(&samurai::Samurai);
+
+pub use windoku::windows;

@@ -1,0 +1,118 @@
+//! Classic Sudoku, from 4x4 to 16x16.
+
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::{
+    CellSet, Digit, Rules, RulesBuilder, Solutions, Technique, count,
+};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
+use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::{About, Boxes, Budget, Exhausted, Level};
+use std::borrow::Cow;
+
+pub struct Sudoku;
+
+const SIZES: &[usize] = &[9, 4, 6, 8, 10, 12, 16];
+
+pub fn rules(size: usize, boxes: Boxes) -> Cow<'static, Rules> {
+    static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
+    RULES[boxes as usize].get(size, || RulesBuilder::classic(size, boxes))
+}
+
+/// Whether `givens` have several solutions as a plain Sudoku.
+pub fn is_open(
+    size: usize,
+    boxes: Boxes,
+    givens: &[Digit],
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    Ok(count::solutions(&rules(size, boxes), givens, budget)? == Solutions::Many)
+}
+
+fn requirable_techniques(size: usize) -> &'static [Technique] {
+    use Technique::*;
+    match size {
+        9 => &[
+            NakedSingle,
+            HiddenSingle,
+            Pointing,
+            Claiming,
+            NakedPair,
+            HiddenPair,
+            NakedTriple,
+            HiddenTriple,
+            NakedQuad,
+            XWing,
+            Swordfish,
+            XyWing,
+            Skyscraper,
+            TwoStringKite,
+            XyzWing,
+            WWing,
+            UniqueRectangle,
+            Jellyfish,
+            XChain,
+            XyChain,
+            AlternatingChain,
+        ],
+        4 => &[NakedSingle],
+        6 => &[NakedSingle, HiddenSingle, Pointing, NakedPair, XyWing],
+        _ => COMMON_TECHNIQUES,
+    }
+}
+
+impl Variant for Sudoku {
+    fn about(&self) -> &'static About {
+        &About {
+            id: "sudoku",
+            summary: "each digit once in every row, column and box",
+            sizes: SIZES,
+            readable_sizes: SIZES,
+            ..USUAL
+        }
+    }
+
+    fn range(&self, size: usize) -> Range {
+        let top_level = match size {
+            // Every proper 4x4 falls to naked singles.
+            4 => Level::Easy,
+            12 | 16 => Level::Expert,
+            _ => Level::Master,
+        };
+        let fewest_clues = match size {
+            4 => 4,
+            6 => 8,
+            8 => 14,
+            9 => 17,
+            _ => size - 1,
+        };
+        let easy_clues = match size {
+            4 => (6, 8),
+            6 => (14, 18),
+            8 => (26, 32),
+            9 => (30, 40),
+            10 => (42, 52),
+            12 => (64, 78),
+            _ => (122, 146),
+        };
+        Range {
+            techniques: requirable_techniques(size),
+            fewest_clues,
+            easy_clues: Some(easy_clues),
+            is_scarce: size == 4,
+            shuffle: Shuffle::Lines,
+            ..Range::up_to(top_level, size)
+        }
+    }
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        rules(problem.size, problem.boxes)
+    }
+
+    /// A row, a column and a box that keep out of each other's way.
+    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        let size = rules.size;
+        let corner = rules.groups[size - 1].cells[0];
+        let bottom_left_box = rules.houses_of(corner).last().unwrap_or(0);
+        [0, 2 * size - 1, bottom_left_box].map(|group| rules.groups[group].set).to_vec()
+    }
+}

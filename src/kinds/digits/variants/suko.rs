@@ -1,0 +1,280 @@
+//! Suko: 1 to 9 in a 3x3 grid, with totals for four quadrants and three regions.
+
+use crate::draw::{Colour, Length, Path, Rect};
+use crate::error::{Error, Result};
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::{
+    Cell, CellSet, Digit, Grid, Group, Role, Rules, RulesBuilder, Technique, totals,
+};
+use crate::kinds::digits::make::{DigitJob, Polyomino};
+use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::reading::missing;
+use crate::kinds::digits::regions::{Cage, Regions};
+use crate::kinds::digits::variant::{Range, USUAL, Variant};
+use crate::kinds::{
+    About, Attempt, Budget, Exhausted, Grade, Level, Purpose, Puzzle, Record, SeededRng,
+};
+use rand::seq::{IndexedRandom, SliceRandom};
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
+
+pub struct Suko;
+
+const QUADRANTS: [[usize; 4]; 4] = [[0, 1, 3, 4], [1, 2, 4, 5], [3, 4, 6, 7], [4, 5, 7, 8]];
+const QUADRANT_NAMES: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+const REGIONS: usize = 3;
+
+/// A Suko's regions and its seven totals.
+#[derive(Debug)]
+struct Totals {
+    regions: Regions,
+    /// The regions, then the quadrants.
+    cages: Vec<Cage>,
+}
+
+impl Totals {
+    fn cages_of(problem: &DigitProblem) -> &[Cage] {
+        problem.extra::<Self>().map_or(&[], |totals| &totals.cages)
+    }
+}
+
+impl ExtraClues for Totals {
+    fn write(&self, record: &mut Record) {
+        let totals = |cages: &[Cage]| Some(cages.iter().map(|cage| cage.total).collect());
+        record.clues = None;
+        self.regions.write(record);
+        record.region_totals = totals(&self.cages[..REGIONS]);
+        record.quadrant_totals = totals(&self.cages[REGIONS..]);
+    }
+
+    fn identity(&self) -> Vec<u64> {
+        self.regions
+            .identity()
+            .into_iter()
+            .chain(self.cages.iter().flat_map(Cage::identity))
+            .collect()
+    }
+}
+
+fn lies_in_a_quadrant(regions: &Regions, region: u8) -> bool {
+    QUADRANTS.iter().any(|quadrant| regions.cells(region).all(|c| quadrant.contains(&c.index())))
+}
+
+/// Connected regions of two, three and four cells, in that order.
+fn is_layout(regions: &Regions) -> bool {
+    (0..3)
+        .map(|region| Polyomino::of(3, regions.cells(region)))
+        .zip(2..)
+        .all(|(shape, cells)| shape.len() == cells && shape.is_connected())
+}
+
+/// A four-cell region that is a quadrant would only repeat a circle's total.
+static LAYOUTS: LazyLock<Vec<Regions>> = LazyLock::new(|| {
+    let spell = |code: u32| Regions((0..9).map(|at| (code / 3u32.pow(at) % 3) as u8).collect());
+    (0..3u32.pow(9)).map(spell).filter(|r| is_layout(r) && !lies_in_a_quadrant(r, 2)).collect()
+});
+
+/// In an easy layout one subtraction gives a cell.
+fn is_easy_layout(regions: &Regions) -> bool {
+    lies_in_a_quadrant(regions, 1)
+}
+
+fn cage_cells(regions: &Regions) -> Vec<Vec<Cell>> {
+    let quadrants = QUADRANTS.iter().map(|quadrant| quadrant.map(Cell::new).to_vec());
+    (0..3).map(|region| regions.cells(region).collect()).chain(quadrants).collect()
+}
+
+/// The grid and the seven totals that are printed.
+fn printed_rules(problem: &DigitProblem) -> RulesBuilder {
+    let mut rules = RulesBuilder::new(9, RulesBuilder::square(3, None).collect());
+    rules.group(Role::Other, Cell::range(9));
+    for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
+        let role = if index < REGIONS { Role::Area } else { Role::Other };
+        rules.total(role, &cage.cells, cage.total, Technique::SumCombination);
+    }
+    rules
+}
+
+/// Counts the ways to fill the cells after those in `grid`, by trying every digit in each. The
+/// maker has this count of its own, so that the proof is another's.
+fn fillings(cages: &[Cage], grid: &mut Grid, budget: &mut Budget) -> Result<usize, Exhausted> {
+    let is_broken = |cage: &Cage| {
+        let digits = cage.cells.iter().map(|cell| grid.get(cell.index()).copied().map(u32::from));
+        digits.sum::<Option<u32>>().is_some_and(|total| total != cage.total)
+    };
+    let just_filled =
+        |cage: &&Cage| cage.cells.last().map(|cell| cell.index() + 1) == Some(grid.len());
+    if cages.iter().filter(just_filled).any(is_broken) {
+        return Ok(0);
+    }
+    if grid.len() == 9 {
+        return Ok(1);
+    }
+    budget.spend(1)?;
+    let mut found = 0;
+    for digit in 1..=9 {
+        if !grid.contains(&digit) {
+            grid.push(digit);
+            found += fillings(cages, grid, budget)?;
+            grid.pop();
+        }
+    }
+    Ok(found)
+}
+
+impl Variant for Suko {
+    fn about(&self) -> &'static About {
+        &About {
+            id: "suko",
+            summary: "1 to 9 in nine cells, meeting seven totals",
+            sizes: &[3],
+            readable_sizes: &[3],
+            keys: &[],
+            fields: &["regions", "region_totals", "quadrant_totals"],
+            has_boxes: false,
+            ..USUAL
+        }
+    }
+
+    fn range(&self, size: usize) -> Range {
+        Range { is_scarce: true, ..Range::up_to(Level::Hard, size) }
+    }
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        let mut rules = printed_rules(problem);
+        totals::add_combinations(&mut rules);
+        Cow::Owned(rules.build())
+    }
+
+    fn attempt(&self, job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+        let suits = |regions: &&Regions| {
+            job.aim.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
+        };
+        let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
+        let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
+        let mut solution: Grid = (1..=9).collect();
+        solution.shuffle(rng);
+        let cage = |cells: Vec<Cell>| Cage {
+            total: cells.iter().map(|&c| u32::from(solution[c])).sum(),
+            cells,
+        };
+        let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
+        if fillings(&cages, &mut vec![], budget)? > 1 {
+            return Ok(None);
+        }
+        budget.spend(5000)?;
+        let problem = job.blank.clone().with_extra(Totals { regions: regions.clone(), cages });
+        let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
+        // A hard layout that pencil marks finish looks hard and is not.
+        let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
+        Ok((honest && job.aim.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
+    }
+
+    fn level(&self, problem: &DigitProblem, grade: Grade) -> Level {
+        let needs_more_than_one_sum =
+            grade.hardest.is_some_and(|hardest| hardest.level > Level::Easy);
+        if !needs_more_than_one_sum {
+            Level::Easy
+        } else if problem.extra::<Totals>().is_some_and(|totals| is_easy_layout(&totals.regions)) {
+            Level::Medium
+        } else {
+            Level::Hard
+        }
+    }
+
+    fn group_name(&self, group: &Group, start: &str) -> String {
+        let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
+        match (group.role, quadrant) {
+            (Role::Area, _) => format!("the region at {start}"),
+            (_, Some(quadrant)) => format!("the {} circle", QUADRANT_NAMES[quadrant]),
+            _ => "the grid".into(),
+        }
+    }
+
+    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
+        let lettered = Regions::read(record, 9, REGIONS)?;
+        let regions = record.region_totals.as_ref().ok_or_else(|| missing("region_totals"))?;
+        let quadrants =
+            record.quadrant_totals.as_ref().ok_or_else(|| missing("quadrant_totals"))?;
+        if (regions.len(), quadrants.len()) != (3, 4)
+            || regions.iter().chain(quadrants).any(|&t| t > 45)
+        {
+            return Err(Error::failure(
+                "Suko has three `region_totals` and four `quadrant_totals`, none over 45",
+            ));
+        }
+        // Lettered afresh by size, whatever letters the record used.
+        let mut order = [0, 1, 2];
+        order.sort_by_key(|&region| lettered.cells(region).count());
+        let rank = |region: &u8| order.iter().position(|other| other == region).unwrap_or(0) as u8;
+        let layout = Regions(lettered.0.iter().map(rank).collect());
+        if !is_layout(&layout) || problem.givens.iter().any(|&given| given != 0) {
+            return Err(Error::failure(
+                "Suko has no clues, and connected `regions` of 2, 3 and 4 cells",
+            ));
+        }
+        let totals = order.iter().map(|&region| &regions[usize::from(region)]).chain(quadrants);
+        let cages = cage_cells(&layout).into_iter().zip(totals);
+        let cages = cages.map(|(cells, &total)| Cage { cells, total }).collect();
+        problem.extra = Some(Arc::new(Totals { regions: layout, cages }));
+        Ok(())
+    }
+
+    fn arrangements(&self, _size: usize, purpose: Purpose) -> Vec<Arrangement> {
+        let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
+        if purpose == Purpose::Puzzle {
+            (
+                arrangement.height,
+                arrangement.digit,
+                arrangement.small_print,
+                arrangement.mark_pitch,
+            ) = (3.66, 0.44, 0.28, 0.17);
+        } else {
+            (arrangement.digit, arrangement.small_print, arrangement.comfortable_cell) =
+                (0.56, 0.56, Length::mm(7.0));
+        }
+        vec![arrangement]
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        let (cell, style, problem) = (canvas.cell, canvas.style, canvas.problem);
+        // Steps wide enough to survive a photocopier, whatever the theme's accent is.
+        let light = style.tint(style.theme.tint);
+        let dark = style.tint((light.darkness() + 0.17) / style.theme.accent.darkness().max(0.05));
+        let shades = [dark, light, Colour::WHITE];
+        for (cage, shade) in Totals::cages_of(problem).iter().zip(&shades[..2]) {
+            canvas.fill(&cage.cells.iter().copied().collect(), *shade);
+        }
+        canvas.lines_around(Role::Area);
+        if canvas.arrangement.purpose == Purpose::Answer {
+            return;
+        }
+        let totals = style.strong(cell * 0.27);
+        for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
+            let (centre, shape, shade) = match shades.get(index) {
+                Some(&shade) => {
+                    let centre = canvas.centre(Cell::new(6 + index)).shifted(cell, 0.0, 0.92);
+                    let area = Rect::between(
+                        centre.shifted(cell, -0.38, -0.23),
+                        centre.shifted(cell, 0.38, 0.23),
+                    );
+                    (centre, Path::rounded(area, cell * 0.06), shade)
+                }
+                None => {
+                    let centre = canvas.centre(cage.cells[0]).shifted(cell, 0.5, 0.5);
+                    (centre, Path::circle(centre, cell * 0.245), Colour::WHITE)
+                }
+            };
+            let edge = style.stroke(canvas.weights.heavy * 0.7, style.theme.line_colour);
+            canvas.frame.shape(shape, Some(shade), Some(edge));
+            canvas.frame.write_centred(&totals.line(&cage.total.to_string()), centre);
+        }
+    }
+
+    /// Nothing short of the whole answer shows how the totals work.
+    fn example_cells(&self, _rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        vec![]
+    }
+}

@@ -1,0 +1,60 @@
+//! All that layout knows of a puzzle's picture: its proportions, and how small it may be.
+
+use super::Symbols;
+use crate::draw::{Frame, Length, Size, Style};
+use std::sync::Arc;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Puzzle,
+    Answer,
+}
+
+/// One way for a puzzle to stand on the page. Measures without a type are in cells, or in whatever
+/// a solver writes in where there are no cells.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    pub purpose: Purpose,
+    pub symbols: Symbols,
+    /// Which of its kind's ways this is.
+    pub index: usize,
+    pub width: f32,
+    pub height: f32,
+    /// The cell size from which it is pleasant to use.
+    pub comfortable_cell: Length,
+    /// The type size of its smallest text.
+    pub small_print: f32,
+    /// A bound on the cell size besides the one that the smallest text sets.
+    pub least_cell: Length,
+}
+
+impl Figure {
+    pub fn size(&self, width: Length) -> Size {
+        Size::new(width, width * (self.height / self.width))
+    }
+
+    /// The width at which it is `height` tall.
+    pub fn width_at(&self, height: Length) -> Length {
+        height * (self.width / self.height)
+    }
+
+    pub fn comfortable_width(&self) -> Length {
+        self.comfortable_cell * self.width
+    }
+
+    /// The narrowest at which all its text is as large as `style` demands.
+    pub fn least_width(&self, style: &Style) -> Length {
+        (style.least.text / self.small_print).max(self.least_cell) * self.width
+    }
+}
+
+/// Draws one of an illustration's figures at a width.
+type Painter = dyn Fn(&Figure, Length, &Style) -> Frame + Send + Sync;
+
+/// A picture of a puzzle that waits for layout to choose its size.
+#[derive(Clone)]
+pub struct Illustration {
+    /// The best first.
+    pub figures: Vec<Figure>,
+    pub draw: Arc<Painter>,
+}

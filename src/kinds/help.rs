@@ -1,0 +1,61 @@
+//! The help that a kind gives a solver, in finished words and pictures.
+
+use super::{Illustration, Record, Technique};
+use serde::Serialize;
+
+/// A picture for the rules page, of a puzzle that is in no book.
+pub struct Example {
+    /// What the picture shows.
+    pub note: String,
+    pub illustration: Illustration,
+}
+
+/// One technique, explained.
+pub struct Lesson {
+    pub title: String,
+    pub text: String,
+    pub example: Example,
+}
+
+/// A puzzle and its solving path, as `explain --format json` prints them.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The puzzle, solved and graded.
+    #[serde(flatten)]
+    pub record: Record,
+    /// They reach the solution, unless its level is [`Beyond`](crate::Level::Beyond).
+    pub steps: Vec<Step>,
+}
+
+/// One step of a solving path, in words and as data.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique that it uses.
+    pub technique: Technique,
+    /// An English sentence that can be followed on paper.
+    pub text: String,
+    /// The cells of its pattern, as indices into the record's `clues`.
+    pub cells: Vec<usize>,
+    /// The digits of its pattern.
+    pub digits: Vec<u8>,
+    /// The digits that it writes in.
+    pub placements: Vec<CellDigit>,
+    /// The pencil marks that it strikes out.
+    pub eliminations: Vec<CellDigit>,
+}
+
+/// A digit in a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CellDigit {
+    /// An index into the record's `clues`.
+    pub cell: usize,
+    /// The cell's row, from 1.
+    pub row: u8,
+    /// The cell's column, from 1.
+    pub column: u8,
+    /// The digit, from 1.
+    pub digit: u8,
+}

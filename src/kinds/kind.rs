@@ -1,0 +1,138 @@
+//! What the rest of the program may ask of a kind of puzzle.
+
+use super::{
+    Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record, Symbols,
+    Symmetry, Technique,
+};
+use crate::error::{Error, Result};
+use crate::named::list;
+use crate::text::Words;
+use std::any::Any;
+
+pub type KindRef = &'static dyn Kind;
+
+/// One kind of puzzle.
+pub trait Kind: Any + Sync {
+    fn about(&self) -> &'static About;
+
+    /// Every technique that its puzzles can need, easiest first.
+    fn ladder(&self) -> Vec<Technique>;
+
+    /// What it can make at `size` in reasonable time, with the clues' symmetry if one is asked for.
+    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer;
+
+    /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
+    fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
+        Orbits::default()
+    }
+
+    /// Gets ready to make the puzzles that `job` asks for.
+    fn maker(&'static self, job: &Job) -> Result<Maker>;
+
+    /// The problem in a record of this kind.
+    fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>>;
+
+    /// The ways in which its puzzles can stand on a page, the usual one first.
+    fn figures(&self, board: Board, symbols: Symbols, purpose: Purpose) -> Vec<Figure>;
+
+    /// What a book calls it.
+    fn name<'w>(&self, words: &'w Words) -> &'w str {
+        words.kind_name(self.about().id)
+    }
+
+    /// How to play.
+    fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String;
+
+    /// A picture to go with the rules; none if the search for one ran out of work.
+    fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example>;
+
+    /// A lesson in a technique that a puzzle on `board` needs; none likewise.
+    fn lesson(&'static self, technique: Technique, board: Board, words: &Words) -> Option<Lesson>;
+}
+
+/// The facts about a kind that never change.
+#[derive(Debug)]
+pub struct About {
+    /// Its name in specs and records.
+    pub id: &'static str,
+    /// One line for `list`.
+    pub summary: &'static str,
+    /// The sizes that it makes. The first is the default.
+    pub sizes: &'static [usize],
+    /// The sizes that a file's puzzles may have, which may be more than are made.
+    pub readable_sizes: &'static [usize],
+    /// The section keys that mean something for it, of those that not every kind has.
+    pub keys: &'static [KindKey],
+    /// The fields of its records that hold whatever it has besides `clues`.
+    pub fields: &'static [&'static str],
+    /// Whether its grid is cut into boxes, at the sizes that have them.
+    pub has_boxes: bool,
+    /// How its steps name places, for the top of an explanation.
+    pub legend: &'static str,
+}
+
+/// The section keys that only some kinds have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KindKey {
+    Symmetry,
+    Clues,
+    Blanks,
+    BlanksPerDigit,
+    Pattern,
+    Derive,
+    Symbols,
+}
+
+/// What a kind can make at one size.
+#[derive(Debug)]
+pub struct Offer {
+    pub levels: Vec<Level>,
+    /// Those that `requires` can find.
+    pub techniques: Vec<Technique>,
+    /// No proper puzzle has fewer clues.
+    pub fewest_clues: usize,
+    /// Whether one section can use up all the essentially different puzzles.
+    pub can_run_dry: bool,
+}
+
+impl dyn Kind {
+    pub fn id(&self) -> &'static str {
+        self.about().id
+    }
+
+    pub fn usual_size(&self) -> usize {
+        self.about().sizes[0]
+    }
+
+    pub fn takes(&self, key: KindKey) -> bool {
+        self.about().keys.contains(&key)
+    }
+
+    /// Whether a line of clues is the whole puzzle.
+    pub fn fits_on_a_line(&self) -> bool {
+        self.about().fields.is_empty()
+    }
+
+    /// Refuses a size that is not among the `sizes` that it is made or read in.
+    pub fn check_size(&self, size: usize, sizes: &[usize]) -> Result<()> {
+        if sizes.contains(&size) {
+            return Ok(());
+        }
+        let mut sizes = sizes.to_vec();
+        sizes.sort_unstable();
+        Err(Error::request(format!("{} does not come in size {size}", self.id()))
+            .hint(format!("use size {}", list(sizes, "or"))))
+    }
+}
+
+impl PartialEq for dyn Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl std::fmt::Debug for dyn Kind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.id())
+    }
+}

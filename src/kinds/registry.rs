@@ -1,0 +1,173 @@
+//! The list of kinds, and finding the kind of a record.
+
+use super::record::OwnField;
+use super::{CageRecord, KindRef, Level, Problem, Record, Status, Technique, digits};
+use crate::error::{Error, Result, quoted};
+use crate::named::{Named, list, named_enum};
+use serde::{Deserialize, Deserializer};
+use std::sync::LazyLock;
+
+macro_rules! registry {
+    ($($(#[doc = $doc:literal])+ $name:ident = $id:literal => $kind:expr,)*) => {
+        named_enum! {
+            /// A kind of puzzle.
+            #[non_exhaustive]
+            pub enum Kind { $($(#[doc = $doc])+ $name = $id,)* }
+        }
+
+        static KINDS: &[KindRef] = &[
+            $(&$kind,)*
+            #[cfg(test)]
+            &ribbon::Ribbons,
+        ];
+    };
+}
+
+#[cfg(test)]
+#[path = "ribbon.rs"]
+mod ribbon;
+
+// The first is the default.
+registry! {
+    /// Each digit once in every row, column and box.
+    Sudoku = "sudoku" => digits::SUDOKU,
+    /// Also once among the cells at the same place in their boxes.
+    Ultimate = "ultimate" => digits::ULTIMATE,
+    /// Two grids joined by a hidden substitution.
+    Twin = "twin" => digits::TWIN,
+    /// 1 to 9 in nine cells, meeting seven totals.
+    Suko = "suko" => digits::SUKO,
+    /// Also once on each long diagonal.
+    Diagonal = "diagonal" => digits::DIAGONAL,
+    /// Also once in each of four shaded windows.
+    Windoku = "windoku" => digits::WINDOKU,
+    /// Irregular regions in place of the boxes.
+    Jigsaw = "jigsaw" => digits::JIGSAW,
+    /// Cages that add up to their totals.
+    Killer = "killer" => digits::KILLER,
+    /// Five overlapping grids, solved as one.
+    Samurai = "samurai" => digits::SAMURAI,
+}
+
+pub fn default_kind() -> KindRef {
+    KINDS[0]
+}
+
+impl Named for KindRef {
+    fn all() -> &'static [Self] {
+        KINDS
+    }
+
+    fn name(self) -> &'static str {
+        self.id()
+    }
+}
+
+impl Named for Technique {
+    /// The kinds' ladders, one after another. Kinds may share a technique.
+    fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+            let mut all: Vec<Technique> = vec![];
+            for technique in KINDS.iter().flat_map(|kind| kind.ladder()) {
+                if !all.iter().any(|known| known.name == technique.name) {
+                    all.push(technique);
+                }
+            }
+            all
+        });
+        &ALL
+    }
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+/// The problem in one of our own records.
+pub fn read(record: &Record) -> Result<Box<dyn Problem>> {
+    kind_of(record, default_kind())?.read(record)
+}
+
+/// The kind that a record names, or else the one that has its constraints, or else `fallback`.
+/// It must have a use for every constraint in the record.
+pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
+    let constraints = record.constraints();
+    let lacked_by =
+        |kind: KindRef| constraints.iter().find(|field| !kind.about().fields.contains(field));
+    let able = KindRef::all().iter().copied().filter(|&kind| lacked_by(kind).is_none());
+    let simplest = able.min_by_key(|kind| kind.about().fields.len());
+    let kind = match record.kind.as_str() {
+        "" if lacked_by(fallback).is_none() => Some(fallback),
+        "" => simplest,
+        name => Some(KindRef::named(name).ok_or_else(|| {
+            Error::failure(format!("unknown kind {}", quoted(name)))
+                .suggest(name, &KindRef::names())
+        })?),
+    };
+    let Some(kind) = kind else {
+        let fields = list(constraints.iter().map(|field| format!("`{field}`")), "and");
+        return Err(Error::failure(format!("no kind of puzzle has {fields} together"))
+            .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out"));
+    };
+    let Some(field) = lacked_by(kind) else { return Ok(kind) };
+    let error = Error::failure(format!("this record has `{field}`, and {} has none", kind.id()));
+    Err(error.hint(match simplest {
+        Some(other) => format!("set its `kind` to {}, or remove `{field}`", other.id()),
+        None => "no kind has all its constraints: leave this puzzle out".into(),
+    }))
+}
+
+/// The fields that the kind called `id` keeps in [`Record::own`].
+pub fn own_fields(id: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let kind = KINDS.iter().find(|kind| kind.id() == id).copied().or_else(|| KindRef::named(id));
+    let fields = kind.into_iter().flat_map(|kind| kind.about().fields);
+    fields.copied().filter(|field| !Record::NAMED_FIELDS.contains(field))
+}
+
+/// A record as it is written, with whatever else stands beside its fields.
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "Record", expecting = "struct Record")]
+struct WrittenRecord {
+    kind: String,
+    size: usize,
+    boxes: Option<String>,
+    clues: Option<String>,
+    regions: Option<String>,
+    cages: Option<Vec<CageRecord>>,
+    region_totals: Option<Vec<u32>>,
+    quadrant_totals: Option<Vec<u32>>,
+    solution: Option<String>,
+    level: Option<Level>,
+    hardest: Option<String>,
+    score: Option<u32>,
+    effort: Option<f64>,
+    status: Option<Status>,
+    #[serde(flatten)]
+    others: serde_json::Map<String, serde_json::Value>,
+}
+
+/// Of the other fields, only those that the record's kind owns are kept.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut written = WrittenRecord::deserialize(deserializer)?;
+        let own = own_fields(&written.kind)
+            .filter_map(|name| Some(OwnField { name, value: written.others.remove(name)? }));
+        Ok(Self {
+            own: own.collect(),
+            kind: written.kind,
+            size: written.size,
+            boxes: written.boxes,
+            clues: written.clues,
+            regions: written.regions,
+            cages: written.cages,
+            region_totals: written.region_totals,
+            quadrant_totals: written.quadrant_totals,
+            solution: written.solution,
+            level: written.level,
+            hardest: written.hardest,
+            score: written.score,
+            effort: written.effort,
+            status: written.status,
+        })
+    }
+}

@@ -1,0 +1,248 @@
+//! The master page: its margins, its running head and foot, and the body that is left between them.
+
+use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::printing::{FOLD_MARGIN, Fold, Printer};
+use crate::spec::{Book, BookKey, Margins};
+
+/// No grid or paragraph can be set in less.
+const LEAST_BODY: Length = Length::mm(20.0);
+
+// The usual margins, as shares of the page's short side.
+const MARGIN: f32 = 0.075;
+const LARGE_PRINT_MARGIN: f32 = 0.055;
+const WIDEST_MARGIN: Length = Length::mm(20.0);
+/// The share by which the inner margin grows in a book that is bound at home.
+const HOME_BINDING: f32 = 0.25;
+// A little over the printer's least, since trimming and binding both wander.
+const TRIM_SLACK: Length = Length::inches(0.05);
+const BINDING_SLACK: Length = Length::inches(0.2);
+
+/// Sizes in points are for a page with this short side. Other pages scale them, within limits.
+const REFERENCE_SIDE: Length = Length::inches(6.0);
+const LEAST_SCALE: f32 = 0.7;
+const MOST_SCALE: f32 = 1.3;
+
+// Sizes of type, in points.
+const TITLE_TYPE: f32 = 15.0;
+const HEAD_TYPE: f32 = 8.5;
+const INSTRUCTIONS_TYPE: f32 = 7.5;
+const IMPRINT_TYPE: f32 = 6.0;
+
+// Spaces, in points.
+const UNDER_HEAD: f32 = 13.0;
+const OVER_HEAD_RULE: f32 = 1.5;
+const OVER_FOOT: f32 = 7.0;
+const OVER_SMALL_PRINT: f32 = 2.0;
+
+/// The room kept for a folio beside the small print, in widths of three digits.
+const FOLIO_ROOM: f32 = 1.5;
+/// The share of a running head that its aside may claim.
+const MOST_ASIDE: f32 = 0.4;
+
+#[derive(Debug, Clone)]
+pub struct MasterPage {
+    pub size: Size,
+    pub margins: Margins,
+    /// How much larger type is here than on a 6 x 9 in page.
+    scale: f32,
+    /// With no title page, each page is headed with the title.
+    titled: bool,
+    /// The rules, for the foot of a sheet that has no page for them.
+    instructions: Option<String>,
+    head: Length,
+    foot: Length,
+}
+
+/// What the running head says.
+#[derive(Debug, Clone, Default)]
+pub struct Head {
+    pub section: String,
+    pub aside: String,
+}
+
+/// One end of a line across the page, and how text aligns to it.
+struct LineEnd {
+    x: Length,
+    align: Align,
+}
+
+impl MasterPage {
+    pub fn new(
+        book: &Book,
+        has_title_page: bool,
+        gutter: Length,
+        instructions: Option<String>,
+    ) -> Result<Self> {
+        let size = book.format.page_size();
+        let short_side = size.width.min(size.height);
+        let usual = match book.format.fold {
+            Fold::Pocket => FOLD_MARGIN,
+            _ if book.format.large_print => (short_side * LARGE_PRINT_MARGIN).max(FOLD_MARGIN),
+            _ => (short_side * MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN),
+        };
+        let (slack, binding) = match book.format.printer {
+            Printer::Home
+                if has_title_page && book.format.fold == Fold::None && !book.format.large_print =>
+            {
+                (Length::ZERO, usual * HOME_BINDING)
+            }
+            Printer::Home => (Length::ZERO, Length::ZERO),
+            _ => (TRIM_SLACK, BINDING_SLACK),
+        };
+        let usual = usual.max(book.format.profile().margin() + slack);
+        let margins = Margins {
+            top: book.format.margins.top.unwrap_or(usual),
+            bottom: book.format.margins.bottom.unwrap_or(usual),
+            inner: book.format.margins.inner.unwrap_or((usual + binding).max(gutter + binding)),
+            outer: book.format.margins.outer.unwrap_or(usual),
+        };
+        let scale = (short_side / REFERENCE_SIDE).sqrt().clamp(LEAST_SCALE, MOST_SCALE);
+        let mut page = Self {
+            size,
+            margins,
+            scale,
+            titled: !has_title_page && book.format.printer == Printer::Home,
+            instructions,
+            head: Length::ZERO,
+            foot: Length::ZERO,
+        };
+        let width = page.area(1).width.max(LEAST_BODY);
+        page.head = page.head_type(book).height(1) + page.pt(UNDER_HEAD);
+        let imprint = book.imprint.as_ref().map(|text| page.imprint(book, text, width).size.height);
+        page.foot =
+            page.folio_type(book).height(1).max(imprint.unwrap_or_default()) + page.pt(OVER_FOOT);
+        let body = page.body(1);
+        if body.width < LEAST_BODY || body.height < LEAST_BODY {
+            let message = "the margins, running head and folio leave no room on the page".into();
+            return Err(book
+                .refusal(
+                    &[BookKey::Margins, BookKey::LargePrint, BookKey::Fold, BookKey::Paper],
+                    message,
+                )
+                .hint("use smaller margins, or larger paper"));
+        }
+        Ok(page)
+    }
+
+    /// A size that suits a 6 x 9 in page, scaled to this one.
+    pub fn pt(&self, points: f32) -> Length {
+        Length::pt(points * self.scale)
+    }
+
+    /// All that is inside the margins of a page, counted from 1. Odd pages are rectos.
+    pub fn area(&self, number: usize) -> Rect {
+        let Margins { top, bottom, inner, outer } = self.margins;
+        let left = if number % 2 == 1 { inner } else { outer };
+        Rect::new(left, top, self.size.width - inner - outer, self.size.height - top - bottom)
+    }
+
+    pub fn body(&self, number: usize) -> Rect {
+        let area = self.area(number);
+        Rect { y: area.y + self.head, height: area.height - self.head - self.foot, ..area }
+    }
+
+    pub fn body_size(&self) -> Size {
+        self.body(1).size()
+    }
+
+    fn head_type<'a>(&self, book: &'a Book) -> Type<'a> {
+        match self.titled {
+            true => book.style.title(self.pt(TITLE_TYPE)),
+            false => book.style.strong(self.pt(HEAD_TYPE)).coloured(book.style.theme.accent),
+        }
+    }
+
+    fn folio_type<'a>(&self, book: &'a Book) -> Type<'a> {
+        book.style.strong(self.pt(HEAD_TYPE))
+    }
+
+    fn imprint(&self, book: &Book, text: &str, width: Length) -> Frame {
+        let width = self.imprint_width(book, width);
+        let mut foot = Frame::new(Size::new(width, Length::ZERO));
+        let rules = self
+            .instructions
+            .iter()
+            .map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), rules.as_str()));
+        for (set, text) in rules.chain([(book.style.label(self.pt(IMPRINT_TYPE)), text)]) {
+            let (paragraph, top) = (
+                set.paragraph(text, width, Align::Left),
+                foot.size.height + self.pt(OVER_SMALL_PRINT),
+            );
+            foot.size.height = top + paragraph.size.height;
+            foot.place(Point::new(Length::ZERO, top), paragraph);
+        }
+        foot
+    }
+
+    /// The room for the small print, beside the folio.
+    fn imprint_width(&self, book: &Book, width: Length) -> Length {
+        (width - self.folio_type(book).width("888") * FOLIO_ROOM).max(width / 2.0)
+    }
+
+    /// A warning, if a word of a sheet's command is too long for a line.
+    pub fn broken_command(&self, book: &Book) -> Option<Finding> {
+        let width = self.imprint_width(book, self.area(1).width);
+        let is_split =
+            book.style.label(self.pt(IMPRINT_TYPE)).splits_a_word(book.imprint.as_ref()?, width);
+        let message = "a word of the sheet's command is too long for one line: type its parts with no space between them";
+        is_split.then(|| Finding::warning("command", message.into()))
+    }
+
+    /// The outer and the inner end of a line across the page.
+    fn ends(&self, number: usize) -> [LineEnd; 2] {
+        let area = self.area(number);
+        let (left, right) = (
+            LineEnd { x: area.x, align: Align::Left },
+            LineEnd { x: area.right(), align: Align::Right },
+        );
+        if number % 2 == 1 { [right, left] } else { [left, right] }
+    }
+
+    pub fn draw_head(
+        &self,
+        frame: &mut Frame,
+        book: &Book,
+        title: &str,
+        number: usize,
+        head: &Head,
+    ) {
+        let (area, main, light) =
+            (self.area(number), self.head_type(book), book.style.label(self.pt(HEAD_TYPE)));
+        let (first, second) = match self.titled {
+            true if head.section == title => (title, &head.aside),
+            true => (title, &head.section),
+            false => (head.section.as_str(), &head.aside),
+        };
+        let [mut outer, mut inner] = self.ends(number);
+        // A title stands at the left, whichever side of the sheet it is on.
+        if self.titled && outer.align == Align::Right {
+            std::mem::swap(&mut outer, &mut inner);
+        }
+        let (least, baseline) = (book.style.least.text, area.y + main.size * Type::ASCENT);
+        // A long title has the line to itself before it shrinks far.
+        let is_long = main.width(first) > area.width;
+        let wanted =
+            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
+        let first = main.squeezed(first, area.width - wanted - light.size, least);
+        frame.write(&first, Point::new(outer.x, baseline), outer.align);
+        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
+        frame.write(&second, Point::new(inner.x, baseline), inner.align);
+        let under = area.y + main.height(1) + self.pt(OVER_HEAD_RULE);
+        frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
+    }
+
+    pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize) {
+        let (set, [LineEnd { x, align }, _]) = (self.folio_type(book), self.ends(number));
+        let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
+        frame.write(&set.line(&number.to_string()), Point::new(x, baseline), align);
+    }
+
+    pub fn draw_imprint(&self, frame: &mut Frame, book: &Book, number: usize) {
+        let (Some(text), area) = (&book.imprint, self.area(number)) else { return };
+        let imprint = self.imprint(book, text, area.width);
+        let x = if number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
+        frame.place(Point::new(x, area.bottom() - imprint.size.height), imprint);
+    }
+}

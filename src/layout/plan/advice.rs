@@ -1,0 +1,255 @@
+//! What to tell the user when grids do not fit. Every setting that is advised has been tried.
+
+use super::attempt::{GridSize, Plan, Unplanned};
+use super::fitting::{Misfit, Trial};
+use super::run::Run;
+use crate::draw::Length;
+use crate::error::Error;
+use crate::finding::Finding;
+use crate::kinds::Purpose;
+use crate::named::counted;
+use crate::printing::Fold;
+use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
+use crate::text::Words;
+
+/// No advice names more to a page, which bounds the search.
+const MOST_ADVISED: usize = 100;
+/// About how many pages a book has besides its grids.
+const OTHER_PAGES: usize = 12;
+
+// The least cell that holds pencil marks, in millimetres. A pocket book's are small by choice.
+const LEAST_CELL: f32 = 7.0;
+const LEAST_POCKET_CELL: f32 = 6.0;
+/// A cell is reported to a tenth of a millimetre, and must not seem to meet the size it misses.
+const ROUNDING: f32 = 0.05;
+
+/// Tries other settings for one run, and for every run that shares those settings.
+pub struct Adviser<'a> {
+    pub book: &'a Book,
+    pub runs: &'a [Run],
+    pub gutter: Length,
+    pub run: usize,
+}
+
+/// For each run, a warning if its cells are too small. Advice plans the whole book again, and a
+/// file of mixed puzzles may have thousands of runs, so those that are set alike share theirs.
+pub fn small_cells(
+    book: &Book,
+    plan: &Plan,
+    grids: &[GridSize],
+    gutter: Length,
+) -> Vec<Option<Finding>> {
+    let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
+    let settings = |run: &Run| {
+        let section = &book.sections[run.section];
+        (section.per_page, section.grid_width, section.symbols)
+    };
+    let are_alike =
+        |a: &Run, b: &Run| a.board == b.board && a.levels == b.levels && settings(a) == settings(b);
+    let (mut advised, mut warnings): (Vec<usize>, Vec<Option<Finding>>) = (vec![], vec![]);
+    for (run, grid) in grids.iter().enumerate() {
+        let warning = match advised.iter().find(|&&earlier| are_alike(&runs[earlier], &runs[run])) {
+            Some(&earlier) => warnings[earlier].clone(),
+            None => {
+                advised.push(run);
+                Adviser { book, runs: &runs, gutter, run }.small_cells(grid)
+            }
+        };
+        warnings.push(warning);
+    }
+    warnings
+}
+
+impl Adviser<'_> {
+    fn as_written(&self) -> Trial<'_> {
+        Trial::as_written(self.book, self.runs[self.run].section)
+    }
+
+    fn plan(&self, trial: &Trial) -> Result<Plan, Unplanned> {
+        let runs = || self.runs.to_vec();
+        let plan = Plan::attempt(self.book, runs(), self.gutter, Some(trial))?;
+        // Fewer to a page make more pages, and those may need a wider gutter.
+        match self.book.format.profile().gutter(plan.grid_pages() + OTHER_PAGES) {
+            wider if wider > self.gutter => Plan::attempt(self.book, runs(), wider, Some(trial)),
+            _ => Ok(plan),
+        }
+    }
+
+    /// Whether `trial` mends the grids of this purpose. Another fault may be waiting behind them.
+    fn mends(&self, trial: &Trial, purpose: Purpose) -> bool {
+        match self.plan(trial) {
+            Ok(_) => true,
+            Err(Unplanned::Page(_)) => false,
+            Err(Unplanned::Grids(Misfit { run, purpose: failed })) => {
+                let section = &self.book.sections[self.runs[run].section];
+                let is_own = section.per_page == trial.section.per_page
+                    && section.grid_width == trial.section.grid_width;
+                match (purpose, failed) {
+                    (Purpose::Puzzle, Purpose::Puzzle) => run > self.run && !is_own,
+                    (Purpose::Puzzle, Purpose::Answer) => run >= self.run,
+                    (Purpose::Answer, Purpose::Puzzle) => run > self.run,
+                    (Purpose::Answer, Purpose::Answer) => false,
+                }
+            }
+        }
+    }
+
+    pub fn refusal(&self, purpose: Purpose) -> Error {
+        let (book, written) = (self.book, self.as_written());
+        let section = written.section;
+        let (key, asked) = match purpose {
+            Purpose::Puzzle => ("per_page", section.per_page),
+            Purpose::Answer => ("answers_per_page", book.parts.answers_per_page),
+        };
+        let message = self.too_small(asked, purpose);
+        let fewer = asked.and_then(|asked| self.other_count(asked, purpose));
+        let mut hints = Vec::from_iter(fewer.map(|value| format!("set {key} = {value}")));
+        let error = if let Some(error) = self.long_label(&message, purpose) {
+            error
+        } else if let (Purpose::Puzzle, Some(width)) = (purpose, section.grid_width)
+            && let Some(advice) = self.other_width(width)
+        {
+            hints.push(advice);
+            let message = format!("{message}, with grids {:.0} mm wide", width.to_mm());
+            section.refusal(&[SectionKey::GridWidth], message)
+        } else if hints.is_empty() {
+            hints.push("use larger paper, smaller margins, or a smaller kind of puzzle".into());
+            book.refusal(
+                &[BookKey::Margins, BookKey::Paper, BookKey::Fold, BookKey::LargePrint],
+                message,
+            )
+        } else if purpose == Purpose::Puzzle {
+            section.refusal(&[SectionKey::PerPage], message)
+        } else {
+            book.refusal(&[BookKey::AnswersPerPage], message)
+        };
+        if book.parts.answers == Answers::Footer {
+            hints.push("answers = \"footer\" takes part of each page".into());
+        }
+        hints.into_iter().fold(error, Error::hint)
+    }
+
+    fn too_small(&self, asked: Option<PerPage>, purpose: Purpose) -> String {
+        let book = self.book;
+        let noun = if purpose == Purpose::Puzzle { "puzzle" } else { "answer" };
+        let grids = format!("{} {noun}", self.runs[self.run].board);
+        let arranged = match asked {
+            Some(PerPage::Tiles { columns, rows }) => {
+                format!(" in {} and {}", counted(columns, "column"), counted(rows, "row"))
+            }
+            _ => String::new(),
+        };
+        let page = book.format.page_size();
+        format!(
+            "{} cannot be set legibly{arranged} on a page of {:.0} x {:.0} mm{}",
+            counted(asked.map_or(1, PerPage::count), &grids),
+            page.width.to_mm(),
+            page.height.to_mm(),
+            if book.format.large_print {
+                " with everything at 18 pt, as `large_print` demands"
+            } else {
+                ""
+            },
+        )
+    }
+
+    /// As many to a page in other columns and rows, or else the most that fit.
+    fn other_count(&self, asked: PerPage, purpose: Purpose) -> Option<String> {
+        let fits = |wanted: PerPage| {
+            let trial = match purpose {
+                Purpose::Puzzle => Trial { per_page: Some(wanted), ..self.as_written() },
+                Purpose::Answer => Trial { answers_per_page: Some(wanted), ..self.as_written() },
+            };
+            self.mends(&trial, purpose)
+        };
+        let count = asked.count().min(MOST_ADVISED + 1);
+        if matches!(asked, PerPage::Tiles { .. }) && count <= MOST_ADVISED {
+            let mut shapes: Vec<(usize, usize)> = (1..=count)
+                .filter(|&columns| count.is_multiple_of(columns))
+                .map(|columns| (columns, count / columns))
+                .collect();
+            shapes.sort_by_key(|&(columns, rows)| columns.abs_diff(rows));
+            let other =
+                shapes.into_iter().find(|&(columns, rows)| fits(PerPage::Tiles { columns, rows }));
+            if let Some((columns, rows)) = other {
+                return Some(format!("\"{columns}x{rows}\""));
+            }
+        }
+        let most = (1..count).take_while(|&count| fits(PerPage::Count(count))).last()?;
+        Some(if most == 1 { "1".into() } else { format!("{most} or fewer") })
+    }
+
+    /// The nearest width that fits, with the same number to a page.
+    fn other_width(&self, asked: Length) -> Option<String> {
+        let widest = self.book.format.paper.width.to_mm() as usize;
+        let mut widths: Vec<usize> = (1..=widest).collect();
+        widths.sort_by_key(|&width| width.abs_diff(asked.to_mm().round() as usize));
+        let fits =
+            |grid_width| self.mends(&Trial { grid_width, ..self.as_written() }, Purpose::Puzzle);
+        if !fits(None) {
+            // Then `per_page` is at fault as well, and is the next to be blamed.
+            let alone = Trial { grid_width: None, per_page: None, ..self.as_written() };
+            return self
+                .mends(&alone, Purpose::Puzzle)
+                .then(|| "leave out grid_width and per_page".into());
+        }
+        Some(match widths.into_iter().find(|&width| fits(Some(Length::mm(width as f32)))) {
+            Some(width) => format!("set grid_width = \"{width}mm\", or leave it out"),
+            None => "leave out grid_width".into(),
+        })
+    }
+
+    /// An error at one of the user's own words, if the grids would fit with the usual ones.
+    fn long_label(&self, message: &str, purpose: Purpose) -> Option<Error> {
+        let own = &self.book.words;
+        let fits = |words: &Words| self.mends(&Trial { words, ..self.as_written() }, purpose);
+        let usual = Some(Words::english()).filter(|&usual| !own.own.is_empty() && fits(usual))?;
+        let (key, origin) = own
+            .own
+            .iter()
+            .rfind(|(key, _)| !fits(&usual.with(key, own.find(key).unwrap_or(""))))?;
+        let label: Vec<char> = own.find(key).unwrap_or("").chars().collect();
+        let is_short_enough =
+            |length: &usize| fits(&usual.with(key, &String::from_iter(&label[..*length])));
+        let room =
+            (1..label.len().min(MOST_ADVISED)).take_while(is_short_enough).last().unwrap_or(1);
+        let error = Error::request(format!("the label `{key}` is too long: with it, {message}"));
+        Some(error.at(origin).hint(format!("shorten it to {}", counted(room, "character"))))
+    }
+
+    /// A warning, if the run's cells are too small for pencil marks.
+    fn small_cells(&self, grid: &GridSize) -> Option<Finding> {
+        let least =
+            if self.book.format.fold == Fold::Pocket { LEAST_POCKET_CELL } else { LEAST_CELL };
+        let is_roomy = |cell: Length| cell.to_mm() >= least - ROUNDING;
+        if is_roomy(grid.cell) {
+            return None;
+        }
+        let written = self.as_written();
+        let wider =
+            written.grid_width.map(|width| (width.to_mm() * least / grid.cell.to_mm()).ceil());
+        let grid_width = wider.map(Length::mm);
+        let is_mended = |per_page: &Option<PerPage>| {
+            let plan = self.plan(&Trial { per_page: *per_page, grid_width, ..written });
+            plan.is_ok_and(|plan| {
+                let (_, tilings) = &plan.runs[self.run];
+                is_roomy(tilings.puzzles.cell())
+            })
+        };
+        let fewer = (1..grid.per_page).rev().map(|count| Some(PerPage::Count(count)));
+        let remedy = match std::iter::once(written.per_page).chain(fewer).find(is_mended) {
+            None => "use larger paper or smaller margins".into(),
+            Some(per_page) => {
+                let per_page = per_page.filter(|_| per_page != written.per_page);
+                let settings = [
+                    wider.map(|width| format!("set grid_width = \"{width}mm\"")),
+                    per_page.map(|per_page| format!("set per_page = {}", per_page.count())),
+                ];
+                settings.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+            }
+        };
+        let cell = grid.cell.to_mm();
+        let message = format!("cells are {cell:.1} mm, and pencil marks need {least} mm: {remedy}");
+        Some(Finding::warning("cell-size", message))
+    }
+}

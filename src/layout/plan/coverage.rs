@@ -1,0 +1,52 @@
+//! Whether the fonts can print the user's text.
+
+use crate::error::{Error, Origin, Result};
+use crate::named::Named;
+use crate::spec::{Book, BookKey, SectionKey, Wording};
+
+/// A character that no font has would print as a box.
+pub fn check(book: &Book) -> Result<()> {
+    let check_text = |key: &str, text: &str, origin: &Origin| {
+        let Some(character) = book.style.missing(text) else { return Ok(()) };
+        let message = format!(
+            "no font has the character {character:?} (U+{:04X}) in `{key}`",
+            u32::from(character)
+        );
+        Err(Error::request(message)
+            .at(origin)
+            .hint("remove it, or name a font that has it: `fonts = { fallback = \"MyFont.ttf\" }`"))
+    };
+    let check_all = |texts: &[(&str, &Option<Wording>)]| {
+        let mut written = texts.iter().filter_map(|&(key, wording)| Some((key, wording.as_ref()?)));
+        written.try_for_each(|(key, wording)| check_text(key, &wording.text, &wording.origin))
+    };
+    let texts = &book.texts;
+    check_all(&[
+        ("title", &texts.title),
+        ("subtitle", &texts.subtitle),
+        ("author", &texts.author),
+        ("isbn", &texts.isbn),
+        ("copyright", &texts.copyright),
+        ("introduction", &texts.introduction),
+    ])?;
+    if let Some(imprint) = &book.imprint {
+        check_text(BookKey::Seed.name(), imprint, book.origins.of(&[BookKey::Seed]))?;
+    }
+    for section in &book.sections {
+        check_text(
+            "title",
+            section.title.as_deref().unwrap_or(""),
+            section.origins.of(&[SectionKey::Title]),
+        )?;
+    }
+    for (key, origin) in &book.words.own {
+        check_text(key, book.words.find(key).unwrap_or(""), origin)?;
+    }
+    let Some(cover) = &book.cover else { return Ok(()) };
+    check_all(&[
+        ("title", &cover.title),
+        ("subtitle", &cover.subtitle),
+        ("author", &cover.author),
+        ("blurb", &cover.blurb),
+    ])
+}

@@ -1,0 +1,240 @@
+//! Fitting captioned grids into an area: how many, how large, and where.
+
+use crate::draw::{Length, Point, Rect, Size};
+use crate::kinds::{Figure, Purpose};
+use crate::layout::furniture::{Caption, Needs};
+use crate::printing::Fold;
+use crate::spec::{Book, PerPage};
+
+/// No page holds more; it also bounds the search.
+const MOST_TILES: usize = 400;
+/// Empty tiles look like a mistake, so they must buy a grid that is larger by this factor.
+const FULL_PAGE_MERIT: f32 = 1.1;
+/// Answers that are fewer cells across than this go more to a page.
+const SMALL_ANSWER: f32 = 7.0;
+/// An answer is only glanced at: past this multiple of its comfortable width, size is wasted.
+const LARGEST_ANSWER: f32 = 1.9;
+/// The same as a multiple of its least width, where large print makes that the wider.
+const LARGEST_OVER_LEAST: f32 = 1.2;
+/// Answers at a page's foot are this much wider than the least.
+const FOOTER_OVER_LEAST: f32 = 1.04;
+/// Large print needs room to write large, too.
+const LARGE_PRINT_CELL: f32 = 1.5;
+/// Spare height is shared among the rows, and this much of another row, so that some is left over.
+const SPARE_ROW: f32 = 0.6;
+/// The most that rows of answers spread apart, in gaps.
+const MOST_ANSWER_SPREAD: f32 = 1.2;
+/// Grids touch both margins, unless that would leave them more than this share of one apart.
+const MOST_BETWEEN_COLUMNS: f32 = 0.3;
+/// The share of the spare height that goes above the puzzles.
+const ABOVE_PUZZLES: f32 = 0.42;
+
+#[derive(Debug, Clone)]
+pub struct Tiling {
+    pub figure: Figure,
+    pub caption: Caption,
+    /// The width of each grid.
+    pub width: Length,
+    pub columns: usize,
+    pub rows: usize,
+    /// How many of the tiles are used.
+    pub count: usize,
+    area: Size,
+}
+
+/// What is to be tiled.
+#[derive(Clone, Copy)]
+pub struct Tiler<'a> {
+    pub book: &'a Book,
+    pub figures: &'a [Figure],
+    pub needs: &'a Needs<'a>,
+    pub area: Size,
+    /// The width wanted, where the largest that fits is not.
+    pub width: Option<Length>,
+}
+
+/// The least space between tiles: a share of the area's short side, between two sizes in points.
+struct Gap {
+    share: f32,
+    least: f32,
+    most: f32,
+}
+
+const PUZZLE_GAP: Gap = Gap { share: 0.05, least: 10.0, most: 28.0 };
+const ANSWER_GAP: Gap = Gap { share: 0.042, least: 7.0, most: 20.0 };
+
+fn gap(area: Size, purpose: Purpose) -> Length {
+    let Gap { share, least, most } =
+        if purpose == Purpose::Puzzle { PUZZLE_GAP } else { ANSWER_GAP };
+    (area.width.min(area.height) * share).within(least, most)
+}
+
+impl Tiler<'_> {
+    /// The largest grids with `wanted` to a page; none if they would be illegible.
+    pub fn exactly(self, wanted: PerPage) -> Option<Tiling> {
+        let count = Some(wanted.count()).filter(|&count| count <= MOST_TILES)?;
+        let shapes: Vec<(usize, usize)> = match wanted {
+            PerPage::Tiles { columns, rows } => vec![(columns, rows)],
+            PerPage::Count(_) => {
+                (1..=count).map(|columns| (columns, count.div_ceil(columns))).collect()
+            }
+        };
+        let tilings = self.figures.iter().flat_map(|figure| {
+            shapes.iter().filter_map(move |&shape| self.tile(figure, shape, count))
+        });
+
+        let merit = |tiling: &Tiling| {
+            tiling.cell().to_pt()
+                * if tiling.columns * tiling.rows == count { FULL_PAGE_MERIT } else { 1.0 }
+        };
+        tilings.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+    }
+
+    /// The counts that are tried unasked, most first.
+    pub fn usual_counts(self) -> impl Iterator<Item = usize> {
+        let figure = &self.figures[0];
+        let most = match (figure.purpose, figure.width < SMALL_ANSWER) {
+            (Purpose::Puzzle, _) => 6,
+            (Purpose::Answer, false) => 12,
+            (Purpose::Answer, true) => 20,
+        };
+        [20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
+    }
+
+    /// The most to a page that are comfortable, or else one.
+    pub fn comfortably(self) -> Option<Tiling> {
+        let mut tilings =
+            self.usual_counts().filter_map(|count| self.exactly(PerPage::Count(count)));
+        let most =
+            tilings.find(|tiling| self.width.is_some() || tiling.is_comfortable(self.book))?;
+        // A pocket book's answers are dense to save pages, so no denser than one page needs.
+        let roomier = tilings.take_while(|tiling| {
+            self.book.format.fold == Fold::Pocket && tiling.count >= self.needs.last_number
+        });
+        Some(roomier.last().unwrap_or(most))
+    }
+
+    fn tile(
+        self,
+        figure: &Figure,
+        (columns, rows): (usize, usize),
+        count: usize,
+    ) -> Option<Tiling> {
+        let (gap, least) = (gap(self.area, figure.purpose), figure.least_width(&self.book.style));
+        let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
+        let mut width = share(self.area.width, columns);
+        if figure.purpose == Purpose::Answer {
+            width = width
+                .min((figure.comfortable_width() * LARGEST_ANSWER).max(least * LARGEST_OVER_LEAST));
+        }
+        width = self
+            .width
+            .map_or(Some(width), |wanted| (wanted <= width + Length::HAIR).then_some(wanted))?;
+        // A narrower grid can need a taller caption, which narrows the grid again.
+        for _ in 0..6 {
+            let caption = Caption::plan(self.book, self.needs, width).filter(|_| width >= least)?;
+            let room =
+                figure.width_at(share(self.area.height, rows) - caption.above - caption.below);
+            if width <= room + Length::HAIR / 4.0 {
+                return Some(Tiling {
+                    figure: *figure,
+                    caption,
+                    width,
+                    columns,
+                    rows,
+                    count,
+                    area: self.area,
+                });
+            }
+            width = self.width.is_none().then_some(room)?;
+        }
+        None
+    }
+
+    /// Rows of `count` answers, as small as is legible, to go at the foot of a page.
+    pub fn strip(self, count: usize) -> Option<Tiling> {
+        let strips = self.figures.iter().flat_map(|figure| {
+            let (least, gap) = (
+                figure.least_width(&self.book.style) * FOOTER_OVER_LEAST,
+                gap(self.area, figure.purpose),
+            );
+            let columns = (((self.area.width + gap) / (least + gap)) as usize).min(count);
+            let rows = count.div_ceil(Some(columns).filter(|&columns| columns > 0)?);
+            let strip = Tiler { width: Some(least), ..self }.tile(
+                figure,
+                (count.div_ceil(rows), rows),
+                count,
+            )?;
+            let height = (strip.tile_size().height + gap) * rows as f32 - gap;
+            Some(Tiling { area: Size::new(self.area.width, height), ..strip })
+        });
+        strips.reduce(|best, next| if next.area.height < best.area.height { next } else { best })
+    }
+}
+
+impl Tiling {
+    pub fn cell(&self) -> Length {
+        self.width / self.figure.width
+    }
+
+    pub fn is_comfortable(&self, book: &Book) -> bool {
+        let roomier = if book.format.large_print && self.figure.purpose == Purpose::Puzzle {
+            LARGE_PRINT_CELL
+        } else {
+            1.0
+        };
+        // A pocket book has few pages to spare, so its answers need only be legible.
+        let must_be_dense =
+            book.format.fold == Fold::Pocket && self.figure.purpose == Purpose::Answer;
+        self.count == 1 || must_be_dense || self.cell() >= self.figure.comfortable_cell * roomier
+    }
+
+    pub fn height(&self) -> Length {
+        self.area.height
+    }
+
+    /// A grid with its caption.
+    pub fn tile_size(&self) -> Size {
+        Size::new(
+            self.width,
+            self.caption.above + self.figure.size(self.width).height + self.caption.below,
+        )
+    }
+
+    /// Where the grid lies in its tile.
+    pub fn grid(&self) -> Rect {
+        self.figure.size(self.width).at(Point::new(Length::ZERO, self.caption.above))
+    }
+
+    /// The distance from one row to the next.
+    pub fn pitch(&self) -> Length {
+        let (height, gap) = (self.tile_size().height, gap(self.area, self.figure.purpose));
+        let spare = self.area.height - (height + gap) * self.rows as f32 + gap;
+        let share = spare / (self.rows as f32 + SPARE_ROW);
+        height
+            + gap
+            + if self.figure.purpose == Purpose::Answer {
+                share.min(gap * MOST_ANSWER_SPREAD)
+            } else {
+                share
+            }
+    }
+
+    /// The top left of a tile. Answers start at the top; puzzles stand a little above the middle.
+    pub fn corner(&self, index: usize) -> Point {
+        let (tile, columns) = (self.tile_size(), self.columns as f32);
+        let spare = self.area.width - tile.width * columns;
+
+        let between = (spare / (columns - 1.0).max(1.0))
+            .min((tile.width * MOST_BETWEEN_COLUMNS).max(spare / (columns + 1.0)));
+        let left = (spare - between * (columns - 1.0)) / 2.0;
+        let block = self.pitch() * (self.rows - 1) as f32 + tile.height;
+        let top = if self.figure.purpose == Purpose::Answer {
+            Length::ZERO
+        } else {
+            (self.area.height - block) * ABOVE_PUZZLES
+        };
+        let (row, column) = ((index / self.columns) as f32, (index % self.columns) as f32);
+        Point::new(left + (tile.width + between) * column, top + self.pitch() * row)
+    }
+}

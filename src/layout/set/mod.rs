@@ -1,0 +1,34 @@
+//! From a content tree to frames.
+
+mod chapter;
+mod contents;
+mod display;
+mod flow;
+mod illustrated;
+mod levels;
+mod numbered;
+mod ornament;
+mod piece;
+mod runs;
+mod setter;
+mod styles;
+
+pub use flow::Pages;
+pub use piece::Piece;
+pub use runs::{fitted, plain, plain_blocks};
+pub use setter::Setter;
+
+use crate::content::Content;
+use crate::error::Result;
+
+impl Setter<'_> {
+    /// The body of each page that `content` fills.
+    pub fn set(self, content: &Content) -> Result<Pages> {
+        let only_page = match content {
+            Content::Chapter { name, blocks } => return chapter::set(self, name, blocks),
+            Content::Display(blocks) => display::centred(self, blocks)?,
+            Content::Colophon(blocks) => display::at_foot(self, blocks)?,
+        };
+        Ok(Pages { bodies: vec![only_page.into()], entries: vec![] })
+    }
+}

@@ -1,0 +1,30 @@
+//! Filling one sheet of paper.
+
+use super::plan::{self, Run};
+use super::{matter, set::Setter};
+use crate::draw::Length;
+use crate::error::Result;
+use crate::monitor::Monitor;
+use crate::spec::{Answers, Book};
+
+/// How many puzzles fill one sheet of paper.
+pub fn sheet_capacity(book: &Book) -> Result<usize> {
+    let plan = plan::plan(book, Run::foreseen(book)?, Length::ZERO)?;
+    let Some((run, tilings)) = plan.runs.first() else { return Ok(1) };
+    let pages = book.format.fold.signature();
+    let per_page = tilings.puzzles.count;
+    let answer_pages = |puzzle_pages: usize| match (book.parts.answers, &tilings.answers) {
+        (Answers::Back | Answers::Section, Some(answers)) => {
+            (puzzle_pages * per_page).div_ceil(answers.count)
+        }
+        (Answers::Overleaf, _) => puzzle_pages,
+        _ => 0,
+    };
+    let mut others = usize::from(book.parts.hints);
+    let title = book.title([run.board.kind].into_iter());
+    if let Some(rules) = matter::sheet_rules(book, &title.text, &plan)? {
+        others += Setter::new(book, &plan, &Monitor::new()).set(&rules)?.bodies.len();
+    }
+    let fits = |puzzle_pages: &usize| puzzle_pages + answer_pages(*puzzle_pages) + others <= pages;
+    Ok((1..=pages).rfind(fits).unwrap_or(1) * per_page)
+}

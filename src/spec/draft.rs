@@ -1,0 +1,54 @@
+//! The tables of a spec as they were written, before anything is inherited.
+
+use super::keys::{BookKeys, SectionKeys};
+use super::node::{Entry, Node};
+use super::table::Keys;
+use crate::error::{Error, Origin, Result};
+
+/// One table of the spec, as it was written.
+#[derive(Debug, Clone, Default)]
+pub struct Draft {
+    pub origin: Origin,
+    pub book: BookKeys,
+    pub section: SectionKeys,
+    pub sections: Vec<(Origin, SectionKeys)>,
+}
+
+impl Draft {
+    pub fn read(table: &Node, is_book: bool) -> Result<Self> {
+        let mut draft = Self { origin: table.origin.clone(), ..Self::default() };
+        for entry in table.entries()? {
+            if is_book && entry.name() == "section" {
+                draft.sections =
+                    entry.value.items().iter().map(read_section).collect::<Result<_>>()?;
+            } else if !draft.book.set(entry)? && !draft.section.set(entry)? {
+                let mut known = [BookKeys::names(), SectionKeys::names()].concat();
+                known.extend(is_book.then_some("section"));
+                known.sort_unstable();
+                known.dedup();
+                return Err(entry.unknown(&known));
+            }
+        }
+        draft.section.check_rivals()?;
+        Ok(draft)
+    }
+}
+
+fn read_section(table: &Node) -> Result<(Origin, SectionKeys)> {
+    let mut keys = SectionKeys::default();
+    for entry in table.entries()? {
+        if !keys.set(entry)? {
+            return Err(misplaced(entry).unwrap_or_else(|| entry.unknown(&SectionKeys::names())));
+        }
+    }
+    keys.check_rivals()?;
+    Ok((table.origin.clone(), keys))
+}
+
+fn misplaced(entry: &Entry) -> Option<Error> {
+    BookKeys::has(&entry.name()).then(|| {
+        Error::request(format!("`{}` is set for a whole book, not for a section", entry.name()))
+            .at(&entry.origin)
+            .hint("move it up, above the book's first `[[book.section]]`")
+    })
+}

@@ -1,0 +1,161 @@
+//! The printed words: a language file, with the book's own labels over it.
+
+use super::Inline;
+use crate::error::Origin;
+use crate::named::{Named, fold, named_enum};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+/// A built-in language.
+pub struct Language {
+    pub tag: &'static str,
+    pub name: &'static str,
+    pub file: &'static str,
+}
+
+macro_rules! languages {
+    ($($tag:literal $name:literal,)*) => {
+        &[$(Language { tag: $tag, name: $name, file: include_str!(concat!("../../templates/languages/", $tag, ".toml")) }),*]
+    };
+}
+
+/// English comes first.
+pub const LANGUAGES: &[Language] = languages![
+    "en" "English", "de" "German", "fr" "French", "es" "Spanish", "it" "Italian", "pt" "Portuguese",
+    "nl" "Dutch",
+];
+
+named_enum! {
+    /// The keys of the words that a book of any kind may print.
+    pub enum Word {
+        Contents = "contents",
+        Introduction = "introduction",
+        Rules = "rules",
+        Techniques = "techniques",
+        Puzzles = "puzzles",
+        Hints = "hints",
+        Answers = "answers",
+        Part = "part",
+        PuzzleRange = "puzzle_range",
+        AnswerPage = "answer_page",
+        PuzzlePage = "puzzle_page",
+        HintPage = "hint_page",
+        Page = "page",
+        Copyright = "copyright",
+        Isbn = "isbn",
+        Proved = "proved",
+        MadeWith = "made_with",
+        ForAnswers = "for_answers",
+        PuzzleCount = "puzzle_count",
+        LevelRange = "level_range",
+        WithAnswers = "with_answers",
+        LargePrint = "large_print",
+        HintsIntro = "hints_intro",
+        TechniquesIntro = "techniques_intro",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Words {
+    /// The language's tag; none for a user's file.
+    pub tag: Option<String>,
+    words: BTreeMap<String, String>,
+    /// The words that the user wrote, which no one has checked the fonts against.
+    pub own: Vec<(String, Origin)>,
+}
+
+impl Words {
+    pub fn english() -> &'static Words {
+        static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
+            let words = toml::from_str(LANGUAGES[0].file).expect("the built-in English is sound");
+            Words { tag: Some("en".into()), words, own: vec![] }
+        });
+        &ENGLISH
+    }
+
+    /// The same words, but for one.
+    pub fn with(&self, key: &str, text: &str) -> Self {
+        let mut changed = self.clone();
+        changed.set(key, text);
+        changed
+    }
+
+    pub fn set(&mut self, key: &str, text: &str) {
+        self.words.insert(key.into(), text.into());
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.words.iter()
+    }
+
+    /// The word for a key that a user typed.
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.words.get(key).map(String::as_str)
+    }
+
+    /// Keys come only from types, and a test sees that English has a word for each of them.
+    fn known(&self, key: &str) -> &str {
+        self.find(key).unwrap_or_else(|| panic!("English has no word for `{key}`"))
+    }
+
+    /// A [`Word`], or the name of a level, a technique or the like.
+    pub fn get(&self, key: impl Named) -> &str {
+        self.known(&key.name().replace('-', "_"))
+    }
+
+    /// What a lesson says of a technique.
+    pub fn explanation(&self, technique: impl Named) -> &str {
+        self.known(&format!("{}_text", fold(technique.name())))
+    }
+
+    pub fn kind_name(&self, id: &str) -> &str {
+        self.known(&fold(id))
+    }
+
+    pub fn kind_rules(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
+        filled(self.known(&format!("{}_rules", fold(id))), values)
+    }
+
+    /// The word for `key`, with its placeholders filled in.
+    pub fn fill(&self, key: impl Named, values: &[(&str, &dyn Display)]) -> String {
+        filled(self.get(key), values)
+    }
+
+    /// The same, where a value may be more than text.
+    pub fn fill_runs(&self, key: impl Named, values: &[(&str, Inline)]) -> Vec<Inline> {
+        let run = |piece| match piece {
+            Piece::Text(text) => Inline::from(text),
+            Piece::Value(value) => Inline::clone(value),
+        };
+        pieces(self.get(key), values).into_iter().map(run).collect()
+    }
+}
+
+/// A stretch of a word, or the value of one of its placeholders.
+enum Piece<'a, T> {
+    Text(&'a str),
+    Value(&'a T),
+}
+
+/// A brace that starts no placeholder stays as it is.
+fn pieces<'a, T>(word: &'a str, values: &'a [(&str, T)]) -> Vec<Piece<'a, T>> {
+    let mut parts = word.split('{');
+    let mut pieces = Vec::from_iter(parts.next().map(Piece::Text));
+    for part in parts {
+        let placeholder = part.split_once('}').and_then(|(name, rest)| {
+            let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+            Some([Piece::Value(value), Piece::Text(rest)])
+        });
+        pieces.extend(placeholder.unwrap_or([Piece::Text("{"), Piece::Text(part)]));
+    }
+    pieces
+}
+
+fn filled(word: &str, values: &[(&str, &dyn Display)]) -> String {
+    let text = |piece: Piece<&dyn Display>| match piece {
+        Piece::Text(text) => text.to_owned(),
+        Piece::Value(value) => value.to_string(),
+    };
+    pieces(word, values).into_iter().map(text).collect()
+}

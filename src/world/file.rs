@@ -1,0 +1,96 @@
+//! Files and folders of a world.
+
+use super::decoding::{decode_as, encoding_of, transcode, with_plain_line_ends};
+use super::{Entry, Limit, World};
+use crate::error::{Error, Result};
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// The folder that a spec's names of files start from.
+#[derive(Debug, Clone)]
+pub struct Folder {
+    pub world: Arc<dyn World>,
+    pub path: PathBuf,
+}
+
+impl Folder {
+    /// Backslashes serve as slashes, so that a spec travels between systems.
+    pub fn file(&self, name: &str) -> File {
+        File { world: self.world.clone(), path: self.path.join(name.replace('\\', "/")) }
+    }
+
+    /// The user's file, unless `name` means something built in. A file always wins, so that a
+    /// built-in added later cannot take its place.
+    pub fn own_file(&self, name: &str) -> Option<File> {
+        Some(self.file(name)).filter(|file| name.contains(['.', '/', '\\']) || file.is_file())
+    }
+
+    /// Its files, in order.
+    pub fn files(&self) -> Vec<File> {
+        let mut paths = self.world.list(&self.path);
+        paths.sort_unstable();
+        paths.into_iter().map(|path| File { world: self.world.clone(), path }).collect()
+    }
+}
+
+/// A file, which may not exist. It displays as its path.
+#[derive(Debug, Clone)]
+pub struct File {
+    pub world: Arc<dyn World>,
+    pub path: PathBuf,
+}
+
+impl File {
+    /// Whether anything has its name, even something that cannot be read.
+    pub fn exists(&self) -> bool {
+        self.world.entry(&self.path) != Entry::Missing
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.world.entry(&self.path), Entry::File { .. })
+    }
+
+    pub fn is_same_as(&self, other: &File) -> bool {
+        self.world.is_same_path(&self.path, &other.path)
+    }
+
+    /// The folder that it is in.
+    pub fn folder(&self) -> Folder {
+        Folder {
+            world: self.world.clone(),
+            path: self.path.parent().map(PathBuf::from).unwrap_or_default(),
+        }
+    }
+
+    fn open(&self) -> Result<Box<dyn Read + '_>> {
+        self.world.open(&self.path).map_err(|cause| Error::io("read", &self.path, cause))
+    }
+
+    pub fn read(&self, limit: Limit) -> Result<Vec<u8>> {
+        let stream = self.open()?;
+        if let Entry::File { bytes } = self.world.entry(&self.path) {
+            limit.check(&self.path, bytes)?;
+        }
+        limit.read(stream, &self.path)
+    }
+
+    pub fn read_text(&self, limit: Limit) -> Result<String> {
+        let bytes = self.read(limit)?;
+        let encoding = encoding_of(&bytes);
+        if encoding == encoding_rs::UTF_8 || !self.is_file() {
+            return Ok(decode_as(bytes, encoding));
+        }
+        // Read again through a decoder, so that the bytes and the text are never both in memory.
+        let length = bytes.len() as u64;
+        drop(bytes);
+        let text = transcode(self.open()?.take(length), encoding);
+        text.map(with_plain_line_ends).map_err(|cause| Error::io("read", &self.path, cause))
+    }
+}
+
+impl std::fmt::Display for File {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.path.display().fmt(formatter)
+    }
+}

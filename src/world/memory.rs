@@ -1,0 +1,53 @@
+//! Files that are held in memory.
+
+use super::{Entry, World};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Another world, with one more file in it. That hides any other of its name.
+pub struct WithFile {
+    pub rest: Arc<dyn World>,
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl World for WithFile {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        if self.is_same_path(path, &self.path) {
+            Ok(Box::new(&self.bytes[..]))
+        } else {
+            self.rest.open(path)
+        }
+    }
+
+    fn entry(&self, path: &Path) -> Entry {
+        if self.is_same_path(path, &self.path) {
+            Entry::File { bytes: self.bytes.len() as u64 }
+        } else {
+            self.rest.entry(path)
+        }
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = self.rest.list(folder);
+        if self.path.parent() == Some(folder) && !paths.contains(&self.path) {
+            paths.push(self.path.clone());
+        }
+        paths
+    }
+
+    fn is_same_path(&self, one: &Path, other: &Path) -> bool {
+        self.rest.is_same_path(one, other)
+    }
+
+    fn fresh_seed(&self) -> String {
+        self.rest.fresh_seed()
+    }
+}
+
+impl std::fmt::Debug for WithFile {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{:?} with {:?}", self.rest, self.path)
+    }
+}

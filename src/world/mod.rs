@@ -1,0 +1,41 @@
+//! All that the core may ask of the outside: files to read, and fresh seeds.
+
+mod decoding;
+mod file;
+mod limit;
+mod memory;
+
+pub use decoding::decode;
+pub use file::{File, Folder};
+pub use limit::Limit;
+pub use memory::WithFile;
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// The front ends supply one, and the core reaches nothing outside itself in any other way.
+pub trait World: std::fmt::Debug + Send + Sync {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    fn entry(&self, path: &Path) -> Entry;
+
+    /// The paths of what is in a folder, each starting with `folder`.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// Whether two paths are spellings of one, whether or not anything is there.
+    fn is_same_path(&self, one: &Path, other: &Path) -> bool;
+
+    /// A seed for a book that has none.
+    fn fresh_seed(&self) -> String;
+}
+
+/// What a path leads to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Missing,
+    File {
+        bytes: u64,
+    },
+    /// A folder, a pipe, a broken link or the like.
+    Other,
+}
