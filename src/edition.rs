@@ -54,7 +54,8 @@ impl Edition {
         layout::check(&book)?;
         let contents = generate::contents(&book, monitor)?;
         let manuscript = Arc::new(Manuscript::new(book, contents.seed, contents.sections));
-        let (book, layout) = (&manuscript.book, layout::lay_out(&manuscript, monitor)?);
+        let book = &manuscript.book;
+        let layout = layout::lay_out(&manuscript, monitor)?;
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
         let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
@@ -96,8 +97,8 @@ impl Edition {
 
     /// Refuses a book that its printer would reject.
     pub fn check(&self) -> Result<()> {
-        let (book, errors) =
-            (&self.manuscript.book, self.findings.iter().filter(|f| f.severity == Severity::Error));
+        let book = &self.manuscript.book;
+        let errors = self.findings.iter().filter(|f| f.severity == Severity::Error);
         let error = Error::failure(format!(
             "{} would reject `{}`, so it is not written",
             book.format.profile().name,

@@ -71,7 +71,8 @@ impl Origin {
 impl Error {
     /// The spec or the flags are wrong.
     pub(crate) fn request(message: impl Into<String>) -> Self {
-        let (message, origin) = (message.into(), Origin::Nowhere);
+        let message = message.into();
+        let origin = Origin::Nowhere;
         Self(Box::new(Diagnostic { cause: Cause::Request, message, origin, hints: vec![] }))
     }
 

@@ -85,6 +85,10 @@ mod world;
 #[cfg(test)]
 mod testing;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+mod manual {}
+
 pub use api::{Book, Generated, Request, Spec, explain, generate, grade};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -90,7 +90,8 @@ fn one_book(book: Book, args: &Args, mode: Mode, console: &mut Console) -> Outco
 }
 
 fn totals(edition: &Edition) -> String {
-    let (puzzles, pages) = (edition.manuscript.puzzles.len(), edition.layout.pages.page_count);
+    let puzzles = edition.manuscript.puzzles.len();
+    let pages = edition.layout.pages.page_count;
     format!(
         "{} on {}, seed {}",
         counted(puzzles, "puzzle"),
@@ -105,7 +106,8 @@ pub fn summary(edition: &Edition, path: &Path) -> String {
 }
 
 fn description(edition: &Edition) -> String {
-    let (manuscript, size) = (&edition.manuscript, edition.layout.pages.size);
+    let manuscript = &edition.manuscript;
+    let size = edition.layout.pages.size;
     let mut text = format!("{}: {}\n", manuscript.book.name, totals(edition));
     text += &format!("  pages of {:.0} x {:.0} mm\n", size.width.to_mm(), size.height.to_mm());
     for grid in &edition.layout.grids {

@@ -19,7 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let (assumed, file) = (args.reading.get()?, super::solve::open(&args.puzzle, console)?);
+    let assumed = args.reading.get()?;
+    let file = super::solve::open(&args.puzzle, console)?;
     for (index, entry) in file.entries(assumed).enumerate() {
         let Entry { line, problem, notation } = entry?;
         let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;

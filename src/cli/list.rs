@@ -115,8 +115,9 @@ fn uses(technique: Technique) -> String {
     let offers =
         |kind: &&KindRef| kind.offer(kind.usual_size(), None).techniques.contains(&technique);
     let kinds: Vec<&str> = KindRef::all().iter().filter(offers).map(|kind| kind.id()).collect();
-    match kinds.is_empty() {
-        true => "`requires` does not offer it".into(),
-        false => format!("{:<7} `requires` finds it in {}", technique.level(), kinds.join(", ")),
+    if kinds.is_empty() {
+        "`requires` does not offer it".into()
+    } else {
+        format!("{:<7} `requires` finds it in {}", technique.level(), kinds.join(", "))
     }
 }

@@ -169,7 +169,8 @@ fn manual(page: &mut Vec<u8>) -> std::io::Result<()> {
     top.render_synopsis_section(page)?;
     top.render_options_section(page)?;
     for command in command.get_subcommands() {
-        let (part, mut text) = (clap_mangen::Man::new(command.clone()), vec![]);
+        let part = clap_mangen::Man::new(command.clone());
+        let mut text = vec![];
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;

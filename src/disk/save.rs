@@ -32,7 +32,8 @@ pub fn leftovers(paths: &[PathBuf]) -> Option<Finding> {
         [only] => (format!("{} is", only.display()), "it"),
         [one, other] => (format!("{} and {} are", one.display(), other.display()), "them"),
         [first, .., last] => {
-            let (first, last) = (first.display(), last.display());
+            let first = first.display();
+            let last = last.display();
             (format!("{} files, from {first} to {last}, are", paths.len()), "them")
         }
     };

@@ -135,7 +135,8 @@ impl Font {
     fn measure(&self, glyph: u16) -> Measure {
         let measure = || {
             let metrics = self.file().glyph_metrics(Size::unscaled(), &self.location);
-            let (id, em) = (GlyphId::from(glyph), f32::from(self.units_per_em));
+            let id = GlyphId::from(glyph);
+            let em = f32::from(self.units_per_em);
             let ink = metrics.bounds(id).filter(|ink| ink.x_max > ink.x_min);
             Measure {
                 advance: metrics.advance_width(id).unwrap_or(0.0) / em,
@@ -177,11 +178,14 @@ impl Font {
     fn digit_ink(&self) -> Option<f32> {
         let mut area = 0.0;
         for digit in '1'..='9' {
-            let (mut start, mut at, mut twice) = (Point::ORIGIN, Point::ORIGIN, 0.0);
+            let mut start = Point::ORIGIN;
+            let mut at = Point::ORIGIN;
+            let mut twice = 0.0;
             for segment in self.outline(self.glyph(digit)?, Length::pt(1.0)).0 {
                 let to = match segment {
                     Segment::Move(point) => {
-                        (start, at) = (point, point);
+                        start = point;
+                        at = point;
                         continue;
                     }
                     Segment::Line(point) | Segment::Control(point) => point,
@@ -237,7 +241,8 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (control, to) = (self.point(control_x, control_y), self.point(x, y));
+        let control = self.point(control_x, control_y);
+        let to = self.point(x, y);
         self.path.curve(self.at.towards(control, 2.0 / 3.0), to.towards(control, 2.0 / 3.0), to);
         self.at = to;
     }

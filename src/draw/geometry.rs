@@ -137,7 +137,8 @@ impl Point {
     }
 
     pub fn distance(self, other: Point) -> Length {
-        let (across, down) = ((other.x - self.x).0, (other.y - self.y).0);
+        let across = (other.x - self.x).0;
+        let down = (other.y - self.y).0;
         Length((across * across + down * down).sqrt())
     }
 

@@ -44,8 +44,10 @@ impl Type<'_> {
     /// Breaks `text` into lines no wider than `width`.
     fn broken(self, text: &str, width: Length) -> Broken<'_> {
         let text = text.trim_end_matches(SOFT_HYPHEN);
-        let (mut broken, mut direction) = (Broken::default(), direction_of(text));
-        let (mut start, mut end) = (0, 0);
+        let mut broken = Broken::default();
+        let mut direction = direction_of(text);
+        let mut start = 0;
+        let mut end = 0;
         let fits = |line: &str| line.len() < 2000 && self.width(&ended(line)) <= width;
         for (next, opportunity) in linebreaks(text) {
             if end > start && !fits(&text[start..next]) {

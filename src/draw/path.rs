@@ -36,7 +36,8 @@ impl Path {
     }
 
     fn corners(rect: Rect) -> [Point; 4] {
-        let (near, far) = (rect.corner(), rect.far_corner());
+        let near = rect.corner();
+        let far = rect.far_corner();
         [near, Point::new(far.x, near.y), far, Point::new(near.x, far.y)]
     }
 
@@ -53,7 +54,8 @@ impl Path {
         for (at, &corner) in corners.iter().enumerate() {
             let beside =
                 |other: Point| corner.towards(other, (radius / corner.distance(other)).min(0.5));
-            let (from, to) = (beside(corners[(at + 3) % 4]), beside(corners[(at + 1) % 4]));
+            let from = beside(corners[(at + 3) % 4]);
+            let to = beside(corners[(at + 1) % 4]);
             path.0.push(if at == 0 { Segment::Move(from) } else { Segment::Line(from) });
             path.curve(from.towards(corner, KAPPA), to.towards(corner, KAPPA), to);
         }

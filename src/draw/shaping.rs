@@ -46,7 +46,8 @@ impl Font {
             buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
         let em = f32::from(self.units_per_em);
-        let (mut shaped, mut places) = (vec![], buffer.glyph_positions().iter());
+        let mut shaped = vec![];
+        let mut places = buffer.glyph_positions().iter();
         for glyphs in buffer.glyph_infos().chunk_by(|a, b| a.cluster == b.cluster) {
             let start = glyphs[0].cluster as usize;
             let end = starts.get(starts.partition_point(|&other| other <= start)).copied();

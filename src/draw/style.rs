@@ -60,15 +60,16 @@ impl Style {
         // Answers tell givens by their weight, so digits change font only if both weights do.
         let both = own.regular.as_ref().zip(own.bold.as_ref());
         let digits = both.filter(|(regular, bold)| bold.has_heavier_digits_than(regular));
-        let ([_, title], [text, _]) = (family(theme.title_font), family(theme.text_font));
+        let [_, title] = family(theme.title_font);
+        let [text, _] = family(theme.text_font);
         let [entry, given] = family(theme.digit_font);
         Self {
             title: face(own.title.as_ref().or(bold), title),
             text: face(own.regular.as_ref(), text),
             label: face(own.regular.as_ref(), Font::sans()),
             strong: face(bold, Font::sans_bold()),
-            given: face(digits.map(|pair| pair.1), given),
-            entry: face(digits.map(|pair| pair.0), entry),
+            given: face(digits.map(|(_, bold)| bold), given),
+            entry: face(digits.map(|(regular, _)| regular), entry),
             lacks_bold: both.is_some() && digits.is_none(),
             theme,
             least,

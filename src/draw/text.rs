@@ -171,11 +171,13 @@ impl<'a> Type<'a> {
 
     pub(super) fn directed_line(self, text: &str, direction: Direction) -> Line {
         let runs = self.face.runs(text, direction);
-        let (mut pen, mut left, mut right) = (0f32, 0f32, 0f32);
+        let mut pen = 0f32;
+        let mut left = 0f32;
+        let mut right = 0f32;
         for (font, glyph) in runs.iter().flat_map(|run| run.glyphs.iter().map(|g| (&run.font, g))) {
             if let Some([from, _, to, _]) = font.extents(glyph.id) {
-                (left, right) =
-                    (left.min(pen + glyph.offset.0 + from), right.max(pen + glyph.offset.0 + to));
+                left = left.min(pen + glyph.offset.0 + from);
+                right = right.max(pen + glyph.offset.0 + to);
             }
             pen += glyph.advance;
         }
@@ -221,7 +223,8 @@ impl Frame {
                     pen += advance;
                     Glyph { id, character, cluster: cluster.clone(), at }
                 });
-            let (size, colour) = (line.size, line.colour);
+            let size = line.size;
+            let colour = line.colour;
             match self.items.last_mut() {
                 Some(Item::Text(last))
                     if Arc::ptr_eq(&last.font, &run.font)
@@ -230,7 +233,8 @@ impl Frame {
                     last.glyphs.extend(glyphs);
                 }
                 _ => {
-                    let (font, glyphs) = (run.font.clone(), glyphs.collect());
+                    let font = run.font.clone();
+                    let glyphs = glyphs.collect();
                     self.items.push(Item::Text(Text { font, size, colour, glyphs }));
                 }
             }

@@ -81,7 +81,8 @@ impl Lock {
 
     /// Its puzzles, each proved again, with the levels that they were frozen with.
     pub fn puzzles(&self, monitor: &Monitor) -> Result<Vec<Vec<Puzzle>>> {
-        let (mut sections, mut before) = (vec![], 0);
+        let mut sections = vec![];
+        let mut before = 0;
         for section in &self.sections {
             let restored =
                 section.puzzles.par_iter().map(|record| monitor.check().map(|()| restore(record)));

@@ -89,7 +89,8 @@ fn quarter_turned(pattern: &Pattern) -> Pattern {
 }
 
 fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<Pattern>> {
-    let (wanted, fewest) = (section.board.size.pow(2), section.offer().fewest_clues);
+    let wanted = section.board.size.pow(2);
+    let fewest = section.offer().fewest_clues;
     let mut patterns = vec![];
     for entry in file.patterns() {
         let PatternEntry { line, pattern } = entry?;

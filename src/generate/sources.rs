@@ -93,7 +93,9 @@ pub fn select(
     let file = open(section, SectionKey::From, name)?;
     // Without a count, a level takes all that there are of it.
     let mut quotas = section.mix.as_ref().map(|mix| mix.share(section.count.unwrap_or(usize::MAX)));
-    let (mut chosen, mut repeats, mut held) = (vec![], vec![], [0; Level::ALL.len()]);
+    let mut chosen = vec![];
+    let mut repeats = vec![];
+    let mut held = [0; Level::ALL.len()];
     each_proved(&file, section, monitor, |line, puzzle| {
         if is_complete(&puzzle) {
             let error = Error::failure("this grid is complete, so there is nothing to solve");

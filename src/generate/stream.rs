@@ -100,7 +100,9 @@ impl<'a> Stream<'a> {
                     {
                         puzzles.push(puzzle);
                         self.accepted += 1;
-                        (self.work_in_vain, self.repeats, self.avoided) = (0, 0, 0);
+                        self.work_in_vain = 0;
+                        self.repeats = 0;
+                        self.avoided = 0;
                     }
                     Some(_) => self.repeats += 1,
                     None => {}

@@ -217,7 +217,8 @@ fn a_maker_s_bad_puzzle_reaches_neither_a_book_nor_a_stream() {
 
 #[test]
 fn a_higher_count_or_another_section_changes_no_puzzle() {
-    let (few, more) = (sections("count = 9").remove(0), sections("count = 30").remove(0));
+    let few = sections("count = 9").remove(0);
+    let more = sections("count = 30").remove(0);
     assert!(few.iter().all(|puzzle| more.contains(puzzle)));
     let second = sections(
         "count = 9\n[[book.section]]\nsize = 6\nlevel = 'easy'\n[[book.section]]\nper_page = 1",
@@ -232,10 +233,8 @@ fn a_ramp_climbs_by_level_and_then_by_effort_and_a_shuffle_holds_the_same_puzzle
     let ramp =
         fresh_contents(&book("count = 40").unwrap(), &Monitor::new()).unwrap().sections.remove(0);
     assert!(ramp.is_sorted_by_key(|puzzle| (puzzle.level, puzzle.effort())));
-    let (mut shuffled, mut ramp) = (
-        sections("count = 40\norder = 'shuffled'").remove(0),
-        ramp.iter().map(line).collect::<Vec<_>>(),
-    );
+    let mut shuffled = sections("count = 40\norder = 'shuffled'").remove(0);
+    let mut ramp = ramp.iter().map(line).collect::<Vec<_>>();
     assert_ne!(shuffled, ramp);
     shuffled.sort();
     ramp.sort();
@@ -249,7 +248,8 @@ fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
         let monitor = Monitor::new();
         let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
         let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
-        (stream.attempt_work, stream.patience) = (60, 100_000);
+        stream.attempt_work = 60;
+        stream.patience = 100_000;
         let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
         assert!(message.contains("work budget ran out with 0 of 12"), "{message}");
     }
@@ -406,7 +406,8 @@ proptest! {
 
     #[test]
     fn a_damaged_lock_gives_the_same_puzzles_or_an_error(at in 0..4000usize, cut in 0..300usize, insert in "[0-9a-z.\"{},\n]{0,2}") {
-        let (mut text, records) = (LOCK.0.clone(), |sections: &[Vec<Puzzle>]| sections.concat().iter().map(Puzzle::record).collect::<Vec<_>>());
+let mut text = LOCK.0.clone();
+let records = |sections: &[Vec<Puzzle>]| sections.concat().iter().map(Puzzle::record).collect::<Vec<_>>();
         let start = at % text.len();
         text.replace_range(start..(start + if cut < 250 { cut % 3 } else { cut }).min(text.len()), &insert);
         match Lock::parse(&text, "test.lock".into()).and_then(|lock| lock.puzzles(&Monitor::new())) {

@@ -124,7 +124,8 @@ fn diagnose(symbols: &[char]) -> Option<Error> {
     let possible =
         shapes().iter().filter(|shape| shape.size >= largest as usize || shape.cells == count);
     let shape = possible.min_by_key(|shape| shape.cells.abs_diff(count))?;
-    let (size, cells) = (shape.size, shape.cells);
+    let size = shape.size;
+    let cells = shape.cells;
     let is_stray = |symbol: &char| match notation::token(*symbol) {
         // Beside a digit, A is 10.
         Some(token) => count == cells && notation::least_size(&[token, b'1']) > size,
@@ -136,15 +137,17 @@ fn diagnose(symbols: &[char]) -> Option<Error> {
     let error =
         Error::failure(format!("found {count} cells, and a {size}x{size} puzzle has {cells}"));
     let is_number = symbols.contains(&'0') && symbols.iter().all(char::is_ascii_digit);
-    Some(error.hint(match count < cells && is_number {
-        true => "a spreadsheet may have dropped leading zeros: format the column as text",
-        false => "write every cell, row by row, with `.` for a blank",
+    Some(error.hint(if count < cells && is_number {
+        "a spreadsheet may have dropped leading zeros: format the column as text"
+    } else {
+        "write every cell, row by row, with `.` for a blank"
     }))
 }
 
 /// `text` without HTML's tags and LaTeX's commands.
 pub fn without_markup(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
+    let mut plain = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(['<', '\\', '&']) {
         plain += &rest[..start];
         plain.push(' ');

@@ -92,7 +92,8 @@ impl PuzzleFile {
     pub fn patterns(&self) -> impl Iterator<Item = Result<PatternEntry>> + '_ {
         self.written(None).map(|written| {
             let written = written?;
-            let (line, tokens) = (written.line, written.tokens.clone());
+            let line = written.line;
+            let tokens = written.tokens.clone();
             let entry = written.entry(Assumed::default(), Notation::Standard);
             let problem = entry.map_err(|error| error.at(&self.place(line)))?.problem;
             let clues = Pattern::of(&problem.record());

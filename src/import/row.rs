@@ -31,7 +31,9 @@ impl Row {
                     word.len() == 3 && !word.starts_with(['0', '.']) && word.ends_with(".0")
                 }));
         let is_padded = has_numbers && words.clone().any(|word| word.chars().count() > 1);
-        let (mut row, mut divider, mut rest) = (Self::default(), Divider::default(), text);
+        let mut row = Self::default();
+        let mut divider = Divider::default();
+        let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
             let mut length = symbol.len_utf8();
             match symbol {

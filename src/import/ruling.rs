@@ -76,7 +76,8 @@ impl Ruling {
         }
         let weakest = |column: usize| self.across.iter().map(|row| row[column]).min();
         let across: Vec<Divider> = (0..size).filter_map(weakest).collect();
-        let (rows, columns) = (period(&self.down), period(&across));
+        let rows = period(&self.down);
+        let columns = period(&across);
         let fits = |boxes: &Boxes| {
             let shape = boxes.shape(size);
             rows.is_none_or(|rows| rows == shape.0) && columns.is_none_or(|n| n == shape.1)
@@ -107,7 +108,8 @@ fn period(dividers: &[Divider]) -> Option<usize> {
     if found.is_empty() {
         found = edges(dividers, |divider| divider.space);
     }
-    let (period, size) = (*found.first()?, dividers.len());
+    let period = *found.first()?;
+    let size = dividers.len();
     let is_even =
         size.is_multiple_of(period) && found.into_iter().eq((period..size).step_by(period));
     is_even.then_some(period)

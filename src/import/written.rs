@@ -226,7 +226,8 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
             .hint("give it as a JSON record, as `generate` prints it"));
     }
     let counts = shapes.filter(|shape| kind == shape.kind as KindRef).map(|shape| shape.cells);
-    let (found, name) = (values.len(), kind.id());
+    let found = values.len();
+    let name = kind.id();
     Err(Error::failure(format!("found {found} cells, and {name} has {}", list(counts, "or"))))
 }
 

@@ -46,7 +46,11 @@ impl Boxes {
         let size = regions.len().isqrt();
         let matches = |boxes: &Boxes| {
             let cells: Vec<(usize, &T)> = boxes.numbers(size).zip(regions).collect();
-            cells.iter().all(|a| cells.iter().all(|b| (a.0 == b.0) == (a.1 == b.1)))
+            cells.iter().all(|(number, region)| {
+                cells.iter().all(|(other_number, other_region)| {
+                    (number == other_number) == (region == other_region)
+                })
+            })
         };
         let is_square = size <= 16 && size * size == regions.len();
         Self::ALL.iter().copied().filter(|_| is_square).find(matches)

@@ -237,19 +237,19 @@ fn it_goes_through_generating_a_lock_layout_hints_and_export() {
     let lock = Lock::text(&made, &contents);
 
     // With no seed of its own, the book can have these puzzles only from its lock.
-    let thaw = |lock: &str| {
+    let with_lock = |lock: &str| {
         Spec::parse(&format!("[[book]]\nname = 'test'\n{keys}"))?
             .with_file("test.lock", lock)
             .make("test")
     };
-    let thawed: Vec<Record> =
-        thaw(&lock).unwrap().puzzles().into_iter().map(|printed| printed.record).collect();
-    assert_eq!(thawed, records);
+    let printed_records: Vec<Record> =
+        with_lock(&lock).unwrap().puzzles().into_iter().map(|printed| printed.record).collect();
+    assert_eq!(printed_records, records);
     // The same clues in another order have the same solution, so only the checksum can tell.
     let pairs = toml::Value::try_from(records[0].own_field("left_of")).unwrap();
     let reversed = toml::Value::Array(pairs.as_array().unwrap().iter().rev().cloned().collect());
     let edited = lock.replace(&pairs.to_string(), &reversed.to_string());
-    assert!(thaw(&edited).unwrap_err().to_string().contains("do not match its checksum"));
+    assert!(with_lock(&edited).unwrap_err().to_string().contains("do not match its checksum"));
 
     let edition = Edition::compose(made, &monitor).unwrap();
     let text_on = |page: usize| {

@@ -44,7 +44,8 @@ fn tile(document: &Document, page: usize, area: Rect) -> Vec<String> {
 }
 
 fn assert_well_set(edition: &Edition) {
-    let (layout, book) = (&edition.layout, &edition.manuscript.book);
+    let layout = &edition.layout;
+    let book = &edition.manuscript.book;
     let answers = layout.answers.as_ref().unwrap_or(&layout.pages);
     for document in [Some(&layout.pages), layout.answers.as_ref()].into_iter().flatten() {
         for number in 1..=document.page_count {
@@ -98,7 +99,8 @@ fn assert_well_set(edition: &Edition) {
     // A contents entry shows the page that it leads to, and that page is the part's first.
     let mut entries = vec![];
     for page in 1..layout.placed[0].page {
-        let (frame, words) = ((layout.pages.page)(page), words(&(layout.pages.page)(page)));
+        let frame = (layout.pages.page)(page);
+        let words = words(&(layout.pages.page)(page));
         frame.walk(&mut |placement, item| {
             if let Item::Link(area, target) = *item {
                 let shown = words.iter().rfind(|word| placement.rect(area).contains(word.1));
@@ -177,8 +179,8 @@ fn any_book() -> impl Strategy<Value = String> {
 
 #[test]
 fn any_book_is_refused_clearly_or_set_without_overlaps_and_with_true_references() {
-    let (mut runner, set) =
-        (proptest::test_runner::TestRunner::new(seeded(150)), std::cell::Cell::new(0));
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(150));
+    let set = std::cell::Cell::new(0);
     let outcome = runner.run(&any_book(), |keys| {
         match edition(&keys) {
             Ok(edition) => {
@@ -336,9 +338,11 @@ fn the_contents_list_a_section_of_one_level_once() {
 fn a_cover_is_in_colour_and_its_spine_names_the_volume() {
     let keys = "printer = 'kdp'\npaper = '6x9in'\ntheme = 'children'\nsize = 4\ncount = 120\nper_page = 1\ntitle = 'Fun'\nsubtitle = 'Two'\n[book.cover]";
     let edition = edition(keys).unwrap();
-    let (book, cover) = (&edition.manuscript.book, edition.cover.as_ref().unwrap());
+    let book = &edition.manuscript.book;
+    let cover = edition.cover.as_ref().unwrap();
     assert!(texts(cover, 1).iter().any(|text| text.starts_with("Fun") && text.ends_with("Two")));
-    let (inside, outside) = (&book.style.theme, &book.cover.as_ref().unwrap().style.theme);
+    let inside = &book.style.theme;
+    let outside = &book.cover.as_ref().unwrap().style.theme;
     assert!(
         inside.line_colour == outside.line_colour.greyed()
             && inside.line_colour != outside.line_colour
@@ -348,7 +352,8 @@ fn a_cover_is_in_colour_and_its_spine_names_the_volume() {
 #[test]
 fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
     let edition = edition("count = 3\nhints = true").unwrap();
-    let (manuscript, monitor) = (&edition.manuscript, Default::default());
+    let manuscript = &edition.manuscript;
+    let monitor = Default::default();
     let plan =
         super::plan::plan(&manuscript.book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
     let hints = super::matter::hints(manuscript, &monitor).unwrap().unwrap();
@@ -367,7 +372,8 @@ fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
 fn a_picture_and_a_figure_can_stand_in_a_chapter_and_on_a_display_page() {
     use crate::content::{Block, Content};
     let edition = edition("count = 1\n[book.cover]\npicture = 'tests/images/classic.png'").unwrap();
-    let (manuscript, monitor) = (&edition.manuscript, Default::default());
+    let manuscript = &edition.manuscript;
+    let monitor = Default::default();
     let book = &manuscript.book;
     let plan = super::plan::plan(book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
     let picture = book.cover.as_ref().unwrap().picture.clone().unwrap();

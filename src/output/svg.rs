@@ -19,8 +19,10 @@ pub fn svg(frame: &Frame) -> String {
         }
         Item::Link(..) | Item::Group(..) => {}
     });
-    let (Writer { definitions, body, .. }, size) = (writer, frame.size);
-    let (width, height) = (size.width.rounded(), size.height.rounded());
+    let Writer { definitions, body, .. } = writer;
+    let size = frame.size;
+    let width = size.width.rounded();
+    let height = size.height.rounded();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\">\n\
@@ -71,8 +73,9 @@ impl Writer {
     }
 
     fn text(&mut self, text: &Text, placement: Placement) {
-        let ((cos, sin), x, y) =
-            (placement.turn.ratios(), placement.origin.x.rounded(), placement.origin.y.rounded());
+        let (cos, sin) = placement.turn.ratios();
+        let x = placement.origin.x.rounded();
+        let y = placement.origin.y.rounded();
         self.body += &format!(
             "<g fill=\"{}\" transform=\"matrix({cos} {sin} {} {cos} {x} {y})\">",
             text.colour,

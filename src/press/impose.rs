@@ -18,7 +18,9 @@ pub fn impose(document: &Document, fold: Fold) -> Document {
     if fold == Fold::None {
         return document.clone();
     }
-    let ((columns, rows), panel, pages) = (fold.panels(), document.size, document.clone());
+    let (columns, rows) = fold.panels();
+    let panel = document.size;
+    let pages = document.clone();
     let size = Size::new(panel.width * columns as f32, panel.height * rows as f32);
     let side = move |side: usize| {
         let mut sheet = Frame::new(size);
@@ -45,7 +47,8 @@ pub fn impose(document: &Document, fold: Fold) -> Document {
 /// A solid line, with a stop at each end, to cut along; short dotted ones to fold at.
 fn mark_pocket(sheet: &mut Frame, panel: Size) {
     let pen = Stroke::new(Length::pt(0.75), Colour::BLACK.tint(0.55));
-    let (middle, tick) = (panel.height, Length::mm(4.0));
+    let middle = panel.height;
+    let tick = Length::mm(4.0);
     let [from, to] = [1.0, 3.0].map(|column| Point::new(panel.width * column, middle));
     let stop = |end: Point| Path::line(end.shifted(tick, 0.0, -0.4), end.shifted(tick, 0.0, 0.4));
     sheet.stroke([Path::line(from, to), stop(from), stop(to)].into_iter().collect(), pen);

@@ -130,8 +130,10 @@ impl Check<'_> {
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
         let (fewest, most) =
             self.profile().page_limits(self.document.size, self.book.format.stock)?;
-        let (pages, who) = (self.surveys.len(), self.who());
-        let (fullest, puzzles) = (loads.iter().copied().max()?, loads.iter().sum::<usize>());
+        let pages = self.surveys.len();
+        let who = self.who();
+        let fullest = loads.iter().copied().max()?;
+        let puzzles = loads.iter().sum::<usize>();
         let message = if pages < fewest {
             let is_enough =
                 |per_page: &usize| pages + puzzles.div_ceil(*per_page) >= fewest + loads.len();
@@ -157,11 +159,14 @@ impl Check<'_> {
     }
 
     fn trim(&self) -> Option<Finding> {
-        let (limits, size) = (self.profile().trim.as_ref()?, self.document.size);
-        let (width, height) = (size.width.to_inches(), size.height.to_inches());
+        let limits = self.profile().trim.as_ref()?;
+        let size = self.document.size;
+        let width = size.width.to_inches();
+        let height = size.height.to_inches();
         let within =
             |side: f32, [least, most]: [f32; 2]| (least - 0.005..=most + 0.005).contains(&side);
-        let ([narrowest, widest], [shortest, tallest]) = (limits.width, limits.height);
+        let [narrowest, widest] = limits.width;
+        let [shortest, tallest] = limits.height;
         (!within(width, limits.width) || !within(height, limits.height)).then(|| {
             self.breach("trim", format!(
                 "the pages are {width:.2} x {height:.2} in, and {} takes {narrowest} to {widest} by {shortest} to {tallest}: set paper = \"6x9in\" or another of its trims",
@@ -171,12 +176,17 @@ impl Check<'_> {
     }
 
     fn margins(&self) -> Option<Finding> {
-        let (profile, pages) = (self.profile(), self.surveys.len());
+        let profile = self.profile();
+        let pages = self.surveys.len();
         let (margin, gutter) = match self.book.format.fold {
             Fold::None => (profile.margin(), profile.gutter(pages)),
             _ => (FOLD_MARGIN, Length::ZERO),
         };
         let needs = [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)];
+        let least_for = |side: usize| {
+            let (_, least) = needs[side];
+            least
+        };
         // By side, as `needs` has them.
         let clearances = |page: usize, survey: &Survey| {
             let [top, bottom, left, right] = survey.clearances?;
@@ -189,11 +199,11 @@ impl Check<'_> {
         let all: Vec<_> =
             (1..).zip(self.surveys).filter_map(|(page, survey)| clearances(page, survey)).collect();
         let is_short =
-            |found: &[Length; 4], side: usize| found[side] < needs[side].1 - Length::HAIR;
+            |found: &[Length; 4], side: usize| found[side] < least_for(side) - Length::HAIR;
         let short: Vec<usize> =
             (0..4).filter(|&side| all.iter().any(|found| is_short(found, side))).collect();
         let shortfalls = short.iter().map(|&side| {
-            let least = all.iter().map(|found| found[side]).fold(needs[side].1, Length::min);
+            let least = all.iter().map(|found| found[side]).fold(least_for(side), Length::min);
             let (name, needed) = needs[side];
             format!(
                 "{:.3} in from the {name} edge (it needs {})",

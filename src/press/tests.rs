@@ -15,7 +15,8 @@ fn document(
     page_count: usize,
     page: impl Fn(usize) -> Frame + Send + Sync + 'static,
 ) -> Document {
-    let (title, bookmarks) = (String::new(), vec![]);
+    let title = String::new();
+    let bookmarks = vec![];
     Document {
         size,
         page_count,

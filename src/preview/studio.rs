@@ -78,7 +78,8 @@ impl Studio {
 
     /// Brings a book up to date, and describes it unless the page already has that `revision`.
     pub fn state(&self, asked: Option<String>, revision: Option<u64>) -> Json {
-        let (mut watches, asked) = (lock(&self.watches), asked.or(self.first_book.clone()));
+        let mut watches = lock(&self.watches);
+        let asked = asked.or(self.first_book.clone());
         let Watches { all, revision: latest } = &mut *watches;
         let is_wanted = |watch: &Watch| watch.asked == asked || asked.as_ref() == Some(&watch.book);
         let known = all.iter().position(is_wanted).map(|index| all.remove(index));
@@ -86,7 +87,8 @@ impl Studio {
         let mut watch = known.unwrap_or_default();
         if watch.files.is_empty() || watch.files.iter().any(|(path, was)| stamp(path) != *was) {
             *latest += 1;
-            (watch.revision, watch.asked) = (*latest, asked);
+            watch.revision = *latest;
+            watch.asked = asked;
             watch.error = self.remake(&mut watch).err().map(|error| error.to_string());
         }
         all.push(watch);
@@ -121,8 +123,10 @@ impl Studio {
 }
 
 fn describe(made: u64, edition: &Edition) -> Json {
-    let (manuscript, layout) = (&edition.manuscript, &edition.layout);
-    let (size, margins) = (layout.pages.size, layout.master.margins);
+    let manuscript = &edition.manuscript;
+    let layout = &edition.layout;
+    let size = layout.pages.size;
+    let margins = layout.master.margins;
     let puzzles = manuscript.puzzles.iter().zip(&layout.placed);
     let puzzles = puzzles.map(|(puzzle, placed)| json!({ "level": puzzle.level, "effort": puzzle.effort(), "page": placed.page }));
     json!({

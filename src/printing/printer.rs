@@ -36,7 +36,7 @@ impl Printer {
 pub struct Profile {
     pub name: String,
     margin: f32,
-    gutters: Vec<(usize, f32)>,
+    gutters: Vec<Gutter>,
     pub text: f32,
     pub line: f32,
     pub tint: f32,
@@ -48,8 +48,24 @@ pub struct Profile {
     pages: Option<PageLimits>,
     pub trim: Option<TrimLimits>,
     #[serde(default)]
-    short_trims: Vec<(f32, f32, usize, usize)>,
+    short_trims: Vec<ShortTrim>,
     pub cover: Option<CoverRules>,
+}
+
+/// The least inner margin, in inches, for books of up to so many pages.
+#[derive(Debug, Deserialize)]
+struct Gutter {
+    most_pages: usize,
+    inches: f32,
+}
+
+/// A trim, in inches, that takes fewer pages of each stock than the others do.
+#[derive(Debug, Deserialize)]
+struct ShortTrim {
+    width: f32,
+    height: f32,
+    white: usize,
+    cream: usize,
 }
 
 #[derive(Debug, Deserialize)]
@@ -89,8 +105,9 @@ impl Profile {
 
     /// The least inner margin for a book of `pages`.
     pub fn gutter(&self, pages: usize) -> Length {
-        let step = self.gutters.iter().find(|step| pages <= step.0).or(self.gutters.last());
-        step.map_or(self.margin(), |step| Length::inches(step.1))
+        let step =
+            self.gutters.iter().find(|step| pages <= step.most_pages).or(self.gutters.last());
+        step.map_or(self.margin(), |step| Length::inches(step.inches))
     }
 
     /// The fewest and the most pages, if it binds books.
@@ -100,8 +117,9 @@ impl Profile {
         let short = self
             .short_trims
             .iter()
-            .find(|short| near(trim.width, short.0) && near(trim.height, short.1));
-        let (white, cream) = short.map_or((limits.white, limits.cream), |short| (short.2, short.3));
+            .find(|short| near(trim.width, short.width) && near(trim.height, short.height));
+        let (white, cream) =
+            short.map_or((limits.white, limits.cream), |short| (short.white, short.cream));
         Some((limits.fewest, if stock == Stock::White { white } else { cream }))
     }
 }

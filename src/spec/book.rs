@@ -223,7 +223,8 @@ fn sections(draft: &Draft, folder: &Folder) -> Result<Vec<Section>> {
     let resolve = |(table, keys): &(Origin, SectionKeys)| {
         let mut section = Section::resolve(keys, table, folder)?;
         if keys.id.is_none() {
-            let (stem, uses) = (section.id.clone(), uses.entry(section.id.clone()).or_insert(1));
+            let stem = section.id.clone();
+            let uses = uses.entry(section.id.clone()).or_insert(1);
             while !named.insert(section.id.clone()) {
                 *uses += 1;
                 section.id = format!("{stem}-{uses}");

@@ -78,7 +78,8 @@ impl Section {
                 message,
             )
         };
-        let (least, cells) = (self.offer().fewest_clues, self.cells());
+        let least = self.offer().fewest_clues;
+        let cells = self.cells();
         if most < least {
             let message = format!("no proper {} has as few as {most} clues", self.board);
             return Err(refuse(message).hint(format!(

@@ -307,8 +307,8 @@ impl SectionKeys {
 
 impl BookKeys {
     pub fn file_names(&self) -> Vec<String> {
-        let (fonts, cover) =
-            (get(&self.fonts).unwrap_or_default(), get(&self.cover).unwrap_or_default());
+        let fonts = get(&self.fonts).unwrap_or_default();
+        let cover = get(&self.cover).unwrap_or_default();
         let single = [
             &self.theme,
             &self.language,

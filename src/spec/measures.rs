@@ -116,7 +116,8 @@ impl Value for Size {
     }
 
     fn schema() -> Json {
-        let (names, unit) = (PAPERS.iter().map(|paper| paper.0), unit_pattern());
+        let names = PAPERS.iter().map(|paper| paper.0);
+        let unit = unit_pattern();
         let named = format!("({}|{})?{}", any_case("us_"), any_case("din_"), any_of(names.clone()));
         let measured = format!(r"{DECIMAL}({unit})?\s*[xX×*]\s*{DECIMAL}{unit}");
         let examples: Vec<&str> = names.chain(["6x9in", "148x210mm"]).collect();

@@ -153,9 +153,10 @@ impl Spec {
         exact.or_else(|| names.iter().position(|known| fold(known) == fold(name))).ok_or_else(
             || {
                 let error = Error::request(format!("the spec has no book {}", quoted(name)));
-                match name.ends_with(".toml") {
-                    true => error.hint(format!("name a spec with `--spec {name}`")),
-                    false => error.suggest(name, &names),
+                if name.ends_with(".toml") {
+                    error.hint(format!("name a spec with `--spec {name}`"))
+                } else {
+                    error.suggest(name, &names)
                 }
             },
         )

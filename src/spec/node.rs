@@ -184,7 +184,8 @@ pub const BACKSLASH_HINT: &str = "a backslash starts an escape inside double quo
 
 /// The parser's complaint, with the likely cause where it is a familiar one.
 fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
-    let (text, span) = (&source.text, error.span().unwrap_or(0..0));
+    let text = &source.text;
+    let span = error.span().unwrap_or(0..0);
     let at = text.floor_char_boundary(span.start);
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());

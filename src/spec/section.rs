@@ -65,7 +65,8 @@ pub enum Supply {
 impl Section {
     pub(super) fn resolve(keys: &SectionKeys, table: &Origin, folder: &Folder) -> Result<Self> {
         let kind = keys.kind().0;
-        let (written, keys) = (keys.written(), &meaningful(keys, kind)?);
+        let written = keys.written();
+        let keys = &meaningful(keys, kind)?;
         let origins = keys.origins(table);
         let size = get(&keys.size).map_or(kind.usual_size(), |size| size.0);
         let supply = match (get(&keys.pattern), get(&keys.from), get(&keys.derive)) {

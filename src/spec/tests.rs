@@ -266,7 +266,8 @@ fn writing_a_key_s_default_changes_nothing() {
 
 #[test]
 fn the_schema_and_the_manual_describe_every_key() {
-    let (schema, manual) = (schema(), include_str!("../../docs/spec.md"));
+    let schema = schema();
+    let manual = include_str!("../../docs/spec.md");
     let book = &schema["properties"]["book"]["items"]["properties"];
     for key in [BookKeys::names(), SectionKeys::names()].concat() {
         assert!(book[key]["description"].as_str().is_some_and(|text| text.ends_with('.')), "{key}");

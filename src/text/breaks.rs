@@ -5,7 +5,8 @@ const WORD_JOINER: char = '\u{2060}';
 
 /// `text`, made to break only at a space, and not at one that follows a hyphen.
 pub fn with_safe_breaks(text: &str) -> String {
-    let (mut joined, mut before) = (String::new(), [' '; 2]);
+    let mut joined = String::new();
+    let mut before = [' '; 2];
     for symbol in text.chars() {
         if (before[1] != ' ' && symbol != ' ') || before == ['-', ' '] {
             joined.push(WORD_JOINER);

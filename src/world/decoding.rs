@@ -11,10 +11,11 @@ pub fn decode(bytes: Vec<u8>) -> String {
 }
 
 pub(super) fn decode_as(bytes: Vec<u8>, encoding: &'static Encoding) -> String {
-    let mut text = match encoding == UTF_8 {
-        true => String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-        false => transcode(&bytes[..], encoding).expect("bytes in memory can be read"),
+    let mut text = if encoding == UTF_8 {
+        String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+    } else {
+        transcode(&bytes[..], encoding).expect("bytes in memory can be read")
     };
     if text.starts_with('\u{feff}') {
         text.remove(0);
@@ -42,7 +43,8 @@ pub(super) fn with_plain_line_ends(text: String) -> String {
     if !text.contains('\r') {
         return text;
     }
-    let (mut bytes, mut after_return) = (text.into_bytes(), false);
+    let mut bytes = text.into_bytes();
+    let mut after_return = false;
     bytes.retain_mut(|byte| {
         let is_second_half = after_return && *byte == b'\n';
         after_return = *byte == b'\r';

@@ -1,5 +1,6 @@
 //! `export`.
 
+use super::picture::Picture;
 use super::{Desk, puzzles};
 
 #[test]
@@ -29,13 +30,13 @@ fn a_png_has_the_pixels_that_its_dpi_calls_for() {
     let desk = Desk::with_book("count = 1\ngrid_width = '3in'");
     for (flag, side) in [("", 900), ("--dpi 100", 300)] {
         desk.ok(&format!("export --format png {flag}"));
-        let [puzzle, answer] = ["puzzle", "answer"].map(|name| {
-            image::open(desk.path(&format!("out/b/{name}-001.png"))).unwrap().into_luma8()
-        });
-        let ink =
-            |picture: &image::GrayImage| picture.pixels().filter(|pixel| pixel.0[0] < 128).count();
+        let [puzzle, answer] = ["puzzle", "answer"]
+            .map(|name| Picture::read(&desk.read(&format!("out/b/{name}-001.png"))));
+        let ink = |picture: &Picture| picture.pixels.iter().filter(|pixel| pixel[1] < 128).count();
         assert!(
-            puzzle.dimensions() == (side, side) && ink(&puzzle) > 0 && ink(&answer) > ink(&puzzle)
+            (puzzle.width, puzzle.height) == (side, side)
+                && ink(&puzzle) > 0
+                && ink(&answer) > ink(&puzzle)
         );
     }
     desk.fails("export --format png --dpi 1000000", 2, "--dpi");

@@ -1,30 +1,12 @@
-//! Small reference pictures of real pages. After a deliberate change to the look, run the tests
-//! with `UPDATE_IMAGES=1`, and look at the new pictures before committing them.
+//! Small reference pictures of real pages. After a deliberate change to the look, run
+//! `UPDATE_IMAGES=1 cargo test --test cli -- --ignored`,
+//! and look at the new pictures before committing them.
 
+use super::picture::Picture;
 use super::{Desk, project};
-use hayro::hayro_syntax::Pdf;
-use hayro::vello_cpu::color::palette::css::WHITE;
-use image::{GrayImage, RgbImage};
-
-pub fn render(pdf: Vec<u8>, page: usize) -> RgbImage {
-    let pdf = Pdf::new(pdf).unwrap();
-    let settings = hayro::PixmapSettings { x_scale: 0.7, y_scale: 0.7, bg_color: WHITE };
-    let pixmap = hayro::render(
-        &pdf.pages()[page - 1],
-        &Default::default(),
-        &Default::default(),
-        &Default::default(),
-        &settings,
-    );
-    let channels = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
-    RgbImage::from_raw(pixmap.width().into(), pixmap.height().into(), channels).unwrap()
-}
-
-fn green(page: RgbImage) -> GrayImage {
-    GrayImage::from_fn(page.width(), page.height(), |x, y| [page.get_pixel(x, y).0[1]].into())
-}
 
 #[test]
+#[ignore = "needs Poppler's pdftoppm"]
 fn pages_look_as_they_did() {
     // Frozen puzzles, so that only a change to the drawing shows.
     let desk = Desk::with_format_1();
@@ -38,21 +20,20 @@ fn pages_look_as_they_did() {
     ] {
         desk.write("books.toml", format!("[defaults]\n{keys}\n{spec}"));
         let page = super::number(&desk.build()["puzzles"][puzzle][field]);
-        let (found, path) = (
-            green(render(desk.read("out/every-kind.pdf"), page)),
-            project(&format!("tests/images/{name}.png")),
-        );
+        let found = Picture::render(&desk, "out/every-kind.pdf", page);
+        let path = project(&format!("tests/images/{name}.png"));
         if std::env::var_os("UPDATE_IMAGES").is_some() {
-            found.save(&path).unwrap();
+            std::fs::write(&path, found.png(1)).unwrap();
         }
-        let expected = image::open(&path).unwrap().into_luma8();
+        let expected = Picture::read(&std::fs::read(&path).unwrap());
         let changed = found
-            .pixels()
-            .zip(expected.pixels())
-            .filter(|(a, b)| a.0[0].abs_diff(b.0[0]) > 24)
+            .pixels
+            .iter()
+            .zip(&expected.pixels)
+            .filter(|(a, b)| a[1].abs_diff(b[1]) > 24)
             .count();
         assert!(
-            found.dimensions() == expected.dimensions() && changed < 20,
+            found.pixels.len() == expected.pixels.len() && changed < 20,
             "{name}: {changed} pixels changed"
         );
     }

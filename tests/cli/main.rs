@@ -11,6 +11,7 @@ mod locks;
 mod look;
 mod manual;
 mod pdf;
+mod picture;
 mod pictures;
 mod plain;
 mod preview;

@@ -1,8 +1,7 @@
 //! The cover's picture.
 
 use super::Desk;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageEncoder, Rgb, RgbImage};
+use super::picture::Picture;
 
 const QUARTERS: [[u8; 3]; 4] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]];
 
@@ -10,25 +9,15 @@ fn desk() -> Desk {
     Desk::with_book("paper = 'a6'\ncount = 1\n[book.cover]\ntitle = ''\npicture = 'photo'")
 }
 
-fn photo() -> RgbImage {
-    RgbImage::from_fn(320, 240, |x, y| Rgb(QUARTERS[(x / 160 + y / 120 * 2) as usize]))
-}
-
-fn jpeg(orientation: u8) -> Vec<u8> {
-    let mut bytes = vec![];
-    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut bytes);
-    let tag =
-        [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]].concat();
-    encoder.set_exif_metadata(tag).unwrap();
-    encoder.encode_image(&photo()).unwrap();
-    bytes
+fn photo() -> Picture {
+    Picture::from_fn(320, 240, |x, y| QUARTERS[x / 160 + y / 120 * 2])
 }
 
 #[test]
 fn a_picture_that_is_cut_short_anywhere_is_refused() {
-    let (desk, jpeg) = (desk(), jpeg(1));
-    let mut png = vec![];
-    photo().write_to(&mut std::io::Cursor::new(&mut png), image::ImageFormat::Png).unwrap();
+    let desk = desk();
+    let jpeg = photo().jpeg(1);
+    let png = photo().png(1);
     for tenths in 1..10 {
         let [cut_jpeg, cut_png] = [&jpeg, &png].map(|whole| &whole[..whole.len() * tenths / 10]);
         // A repair tool may have added the mark that ends a JPEG.
@@ -44,7 +33,7 @@ fn a_picture_that_is_cut_short_anywhere_is_refused() {
 
 #[test]
 fn a_picture_of_too_many_pixels_is_refused_with_the_limit() {
-    let (desk, mut bytes) = (desk(), jpeg(1));
+    let (desk, mut bytes) = (desk(), photo().jpeg(1));
     let frame = bytes.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     bytes[frame + 5..][..4].copy_from_slice(&[0x80, 0, 0x80, 0]);
     desk.write("photo", bytes);
@@ -52,24 +41,40 @@ fn a_picture_of_too_many_pixels_is_refused_with_the_limit() {
 }
 
 #[test]
-fn a_photo_stands_upright_in_each_orientation_and_keeps_its_own_bytes() {
+fn a_photo_keeps_its_own_bytes_whichever_way_up_it_is() {
     let desk = desk();
-    for orientation in 1..=8 {
-        let bytes = jpeg(orientation);
-        desk.write("photo", &bytes);
-        desk.ok("build");
-        let cover = desk.read("out/b-cover.pdf");
-        assert!(cover.windows(bytes.len()).any(|part| part == bytes));
-        let mut upright = DynamicImage::from(photo());
-        upright.apply_orientation(Orientation::from_exif(orientation).unwrap());
-        let (seen, upright) = (super::look::render(cover, 1), upright.into_rgb8());
-        for (across, down) in [(1, 1), (3, 1), (1, 3), (3, 3)] {
-            let [found, wanted] = [&seen, &upright].map(|picture| {
-                picture.get_pixel(picture.width() * across / 4, picture.height() * down / 4).0
+    let bytes = photo().jpeg(6);
+    desk.write("photo", &bytes);
+    desk.ok("build");
+    assert!(desk.read("out/b-cover.pdf").windows(bytes.len()).any(|part| part == bytes));
+}
+
+#[test]
+#[ignore = "needs Poppler's pdftoppm"]
+fn a_photo_stands_upright_in_each_orientation() {
+    // The stored quarters as they are seen, in reading order, for EXIF's orientations 1 to 8.
+    let seen = [
+        [0, 1, 2, 3],
+        [1, 0, 3, 2],
+        [3, 2, 1, 0],
+        [2, 3, 0, 1],
+        [0, 2, 1, 3],
+        [2, 0, 3, 1],
+        [3, 1, 2, 0],
+        [1, 3, 0, 2],
+    ];
+    let desk = desk();
+    for (orientation, quarters) in (1..).zip(seen) {
+        for encode in [Picture::jpeg, Picture::cmyk_jpeg, Picture::png] {
+            desk.write("photo", encode(&photo(), orientation));
+            desk.ok("build");
+            let Picture { width, height, pixels } = Picture::render(&desk, "out/b-cover.pdf", 1);
+            let found = [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(across, down)| {
+                pixels[height * down / 4 * width + width * across / 4].map(|channel| channel > 128)
             });
             assert_eq!(
-                found.map(|channel| channel > 128),
-                wanted.map(|channel| channel > 128),
+                found,
+                quarters.map(|quarter| QUARTERS[quarter].map(|channel| channel > 128)),
                 "{orientation}"
             );
         }

@@ -1,6 +1,7 @@
 //! Files for commercial printers, measured as written.
 
 use super::pdf::Page;
+use super::picture::Picture;
 use super::{Desk, number};
 
 /// A 6 x 9 in book of exactly `pages` pages, with a cover.
@@ -154,9 +155,8 @@ fn a_cover_picture_keeps_its_resolution_and_a_soft_one_gets_a_warning() {
     for (name, width, height, is_soft) in
         [("sharp.jpg", 1120, 1630, false), ("soft.png", 300, 400, true)]
     {
-        image::RgbImage::from_fn(width, height, |x, y| image::Rgb([x as u8, y as u8, 90]))
-            .save(desk.path(name))
-            .unwrap();
+        let photo = Picture::from_fn(width, height, |x, y| [x as u8, y as u8, 90]);
+        desk.write(name, if is_soft { photo.png(1) } else { photo.jpeg(1) });
         desk.set_book(&format!("paper = 'a6'\ncount = 1\n[book.cover]\npicture = '{name}'"));
         assert_eq!(desk.feed("build", "").err.contains("under 300 ppi"), is_soft);
         let cover = desk.pdf("out/b-cover.pdf");
@@ -167,7 +167,7 @@ fn a_cover_picture_keeps_its_resolution_and_a_soft_one_gets_a_warning() {
             .filter_map(|object| object.as_stream().ok())
             .find(|stream| stream.dict.has(b"Width"))
             .unwrap();
-        assert_eq!(picture.dict.get(b"Width").unwrap().as_i64().unwrap(), i64::from(width));
+        assert_eq!(picture.dict.get(b"Width").unwrap().as_i64().unwrap(), width as i64);
         assert!(is_soft || picture.content == desk.read(name));
         // At home the cover is a front page of the book's own size.
         assert_eq!(cover.pages[0].width, desk.pdf("out/b.pdf").pages[0].width);

@@ -106,7 +106,8 @@ pub fn puzzle(object: &Object) -> Result<Written> {
     {
         return Err(damaged("its `grid` is not as wide and as tall as its `size`"));
     }
-    let (mut tokens, mut regions) = (vec![], vec![]);
+    let mut tokens = vec![];
+    let mut regions = vec![];
     for (cell, usual_box) in cells.iter().zip(Boxes::Wide.numbers(size)) {
         if cell.get("givenPencilMarks").is_some_and(is_set) {
             fields::check_constraint("givenPencilMarks", "")?;
@@ -121,7 +122,8 @@ pub fn puzzle(object: &Object) -> Result<Written> {
         let region = cell.get("region").map_or(Some(usual_box), number);
         regions.push(region.ok_or_else(|| refused("region", "if every cell has one"))?);
     }
-    let (mut record, mut variants) = (Record { size, ..Record::default() }, vec![]);
+    let mut record = Record { size, ..Record::default() };
+    let mut variants = vec![];
     let boxes = Boxes::outlined_by(&regions);
     if boxes.is_none() {
         variants.push("jigsaw");

@@ -24,9 +24,10 @@ pub fn read(at: Cursor) -> Outcome {
     let ending = format!("\\end{{{name}}}");
     let near = &inside.rest[..inside.rest.floor_char_boundary(MOST_BYTES)];
     let Some(length) = near.find(&ending) else { return Ok(None) };
-    let rows = match name.starts_with("sudoku") {
-        true => barred_rows(inside, length),
-        false => tabular_rows(inside, length),
+    let rows = if name.starts_with("sudoku") {
+        barred_rows(inside, length)
+    } else {
+        tabular_rows(inside, length)
     };
     match table::grid(&rows, false)? {
         Some((puzzle, used)) if used == rows.len() => {
@@ -113,7 +114,8 @@ fn visible(source: &str) -> String {
         "textcolor",
         "hspace",
     ];
-    let (mut text, mut rest) = (String::new(), source);
+    let mut text = String::new();
+    let mut rest = source;
     while let Some(symbol) = rest.chars().next() {
         match symbol {
             '[' => rest = &rest[group_length(rest)..],

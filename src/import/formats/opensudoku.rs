@@ -11,7 +11,9 @@ pub fn read(start: Cursor) -> Outcome {
     if !start.text.contains("<opensudoku") && !start.text.contains("<game ") {
         return Ok(None);
     }
-    let (mut reader, mut at, mut depth) = (quick_xml::Reader::from_str(start.rest), start, 0);
+    let mut reader = quick_xml::Reader::from_str(start.rest);
+    let mut at = start;
+    let mut depth = 0;
     let mut has_ended = false;
     let games = std::iter::from_fn(move || {
         while !has_ended {

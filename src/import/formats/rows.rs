@@ -89,7 +89,8 @@ struct Short<'a> {
 impl<'a> Block<'a> {
     fn scan(start: Cursor<'a>, side: usize, dashes: Dashes) -> Result<Self, Short<'a>> {
         let mut block = Self { start, rest: start, side, rows: 0, dashes, is_dashed: false };
-        let (mut last_grid, mut first_gap) = (start.line, None);
+        let mut last_grid = start.line;
+        let mut first_gap = None;
         let is_whole = |rows: usize| rows > 0 && SIDES.contains(&side) && rows.is_multiple_of(side);
         for placed in rows_from(start, dashes) {
             let after_gap = placed.above.space > 0;
@@ -124,7 +125,8 @@ impl<'a> Block<'a> {
 fn grid(rows: Vec<Placed>) -> Found {
     let line = rows[0].at.line;
     let pluses_divide = rows.iter().all(|placed| placed.row.pluses == rows[0].row.pluses);
-    let (mut tokens, mut ruling) = (vec![], Ruling::default());
+    let mut tokens = vec![];
+    let mut ruling = Ruling::default();
     for Placed { at, mut row, above } in rows {
         if pluses_divide {
             for &cell in &row.pluses {
@@ -151,9 +153,10 @@ impl Short<'_> {
         let next = next_row(self.next, Dashes::Rule);
         match next {
             Ok(Placed { at, row, above }) if above.space == 0 && row.tokens.len() != side => {
-                return match self.rows == 1 {
-                    true => uneven(side, row.tokens.len(), self.line),
-                    false => uneven(row.tokens.len(), side, at.line),
+                return if self.rows == 1 {
+                    uneven(side, row.tokens.len(), self.line)
+                } else {
+                    uneven(row.tokens.len(), side, at.line)
                 };
             }
             Err(at) if at.line <= self.next.line + 1 => {

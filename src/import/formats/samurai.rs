@@ -26,7 +26,8 @@ pub fn read(at: Cursor) -> Outcome {
 
 fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fault> {
     let shape = shape_of(SIDE * SIDE).expect("samurai is a kind");
-    let (mut tokens, mut rest) = (vec![], start);
+    let mut tokens = vec![];
+    let mut rest = start;
     for (index, slots) in shape.kind.slots(shape.size).chunks(SIDE).enumerate() {
         let cells = slots.iter().flatten().count();
         let readings = [Dashes::Blanks(cells), Dashes::Blanks(SIDE)].map(|dashes| {
@@ -41,7 +42,8 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
         };
         // The filler at the end of a row may be left off.
         let without_tail = slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let (width, mut written) = (placed.row.tokens.len(), placed.row.tokens.into_iter());
+        let width = placed.row.tokens.len();
+        let mut written = placed.row.tokens.into_iter();
         if ![cells, without_tail, SIDE].contains(&width) {
             let message = format!(
                 "this line has {width} cells, and row {} of a samurai has {cells}",

@@ -94,7 +94,8 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
         record.regions = Some(fields::region_letters(regions));
     }
     if is_killer {
-        let (cages, totals) = (areas(part()?, size)?, numbers(part()?, size)?);
+        let cages = areas(part()?, size)?;
+        let totals = numbers(part()?, size)?;
         let cage = |cells: Vec<usize>| match cells
             .iter()
             .map(|&cell| totals[cell])
@@ -114,7 +115,8 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
 
 /// A number for each cell. A letter is a run of blanks, `a` for one; `_` only parts two numbers.
 fn numbers(text: &str, size: usize) -> Result<Vec<usize>> {
-    let (mut cells, mut rest) = (vec![], text);
+    let mut cells = vec![];
+    let mut rest = text;
     while let Some(symbol) = rest.bytes().next().filter(|_| cells.len() <= size * size) {
         if symbol.is_ascii_digit() {
             let (number, after) =
@@ -154,7 +156,8 @@ fn areas(text: &str, size: usize) -> Result<Vec<Vec<usize>>> {
     }
     let mut leaders: Vec<usize> = (0..size * size).collect();
     for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
-        let (kept, lost) = (leaders[a].min(leaders[b]), leaders[a].max(leaders[b]));
+        let kept = leaders[a].min(leaders[b]);
+        let lost = leaders[a].max(leaders[b]);
         leaders.iter_mut().filter(|leader| **leader == lost).for_each(|leader| *leader = kept);
     }
     let area = |leader: usize| {

@@ -28,7 +28,8 @@ pub fn read(at: Cursor) -> Outcome {
         for side in SIDES {
             let Some(rows) = rows(&lines, side) else { continue };
             let Some(tokens) = place(&rows, side) else { continue };
-            let (mut ruling, per_box) = (Ruling::default(), side / stacks(&rows).len());
+            let mut ruling = Ruling::default();
+            let per_box = side / stacks(&rows).len();
             for row in &rows {
                 let divider = |column: usize| Divider {
                     ink: column.is_multiple_of(per_box).into(),
@@ -119,7 +120,8 @@ fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
 
 /// The cells of the grid; none unless every value's cell is certain, and many cells are blank.
 fn place(rows: &[Line], side: usize) -> Option<Vec<Token>> {
-    let values: Vec<Token> = rows.iter().flat_map(|row| &row.values).map(|value| value.1).collect();
+    let values: Vec<Token> =
+        rows.iter().flat_map(|row| &row.values).map(|&(_, token)| token).collect();
     // More zeros than a value has are written blanks, and the spaces only divide cells.
     let zeros = values.iter().filter(|&&token| matches!(token, b'0' | b'o' | b'O')).count();
     let is_sparse = (side..=side * side - side).contains(&values.len()) && zeros <= side;
@@ -143,7 +145,8 @@ fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Ve
         return Some(stacks.concat());
     }
     if let [columns] = stacks {
-        let (first, span) = (columns[0], columns[columns.len() - 1] - columns[0]);
+        let first = columns[0];
+        let span = columns[columns.len() - 1] - columns[0];
         let pitch = columns.windows(2).map(|pair| pair[1] - pair[0]).min()?;
         return (span == pitch * (side - 1))
             .then(|| (0..side).map(|cell| first + cell * pitch).collect());

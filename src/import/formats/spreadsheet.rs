@@ -114,8 +114,10 @@ pub fn read(start: Cursor) -> Outcome {
     if let Some((puzzle, rest)) = numbered_grid(start) {
         return take_one(puzzle, rest);
     }
-    let (mut survey, mut rest) = (Survey::default(), start);
-    let (mut filled, mut past_empty_rows) = (0, None);
+    let mut survey = Survey::default();
+    let mut rest = start;
+    let mut filled = 0;
+    let mut past_empty_rows = None;
     for row in sheet_rows(start) {
         let row = row?;
         survey.add(&row);

@@ -51,7 +51,8 @@ fn is_markdown_rule(text: &str) -> bool {
 }
 
 fn rows(start: Cursor, doubles_are_heavy: bool, has_heading: bool) -> Vec<TableRow> {
-    let (mut rows, mut above) = (vec![], Divider::default());
+    let mut rows = vec![];
+    let mut above = Divider::default();
     for at in start.lines().take(3 * MOST_ROWS) {
         if is_rule(at.text) || (has_heading && at.line == start.line + 1) {
             above.add_ink(ruling::rule(at.text).unwrap_or(1));
@@ -113,8 +114,8 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
         (notation::least_size(&[token]) <= side).then_some(token)
     };
     let texts = body.iter().flat_map(|row| row.cells.iter().skip(labels)).map(|(_, text)| text);
-    let (cells, sound) =
-        (texts.clone().count(), texts.clone().filter_map(|text| token(text)).count());
+    let cells = texts.clone().count();
+    let sound = texts.clone().filter_map(|text| token(text)).count();
     let even_rows = body.iter().filter(|row| row.cells.len() == first.cells.len()).count();
     if !SIDES.contains(&side)
         || body.len() < 4
@@ -129,7 +130,8 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
             .hint("a grid has as many rows as columns")
             .on_line(first.at.line));
     }
-    let (mut tokens, mut ruling) = (vec![], Ruling::default());
+    let mut tokens = vec![];
+    let mut ruling = Ruling::default();
     for row in &body[..side] {
         let cells = row.cells.get(labels..).unwrap_or_default();
         let fault =

@@ -51,7 +51,8 @@ const STYLES: &[Style] = &[
 ];
 
 fn draw(problem: &DigitProblem, grid: &[u8], style: &Style) -> String {
-    let (size, (tall, wide)) = (problem.size, problem.boxes.shape(problem.size));
+    let size = problem.size;
+    let (tall, wide) = problem.boxes.shape(problem.size);
     let mut text = String::from(style.around[0]);
     for (row, cells) in problem.line(grid).as_bytes().chunks(size).enumerate() {
         let rule = style.rules[usize::from(row % tall == 0)];

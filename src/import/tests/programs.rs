@@ -120,7 +120,8 @@ fn a_record_s_constraints_set_its_kind_and_none_is_ignored() {
         "windoku"
     );
     let jigsaw = digit_puzzles("kind=jigsaw level=easy").remove(0).problem;
-    let (clues, regions) = (jigsaw.record().clues.unwrap(), jigsaw.record().regions.unwrap());
+    let clues = jigsaw.record().clues.unwrap();
+    let regions = jigsaw.record().regions.unwrap();
     assert_eq!(read(&format!("{clues} {regions}")).unwrap(), [jigsaw]);
 }
 
@@ -159,7 +160,8 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
             cells().map(cell).collect::<String>()
         )
     };
-    let (given, tokens) = (rows(FIRST, |_, row| row.into()), grid(spell("", "123456789"), "   "));
+    let given = rows(FIRST, |_, row| row.into());
+    let tokens = grid(spell("", "123456789"), "   ");
     for text in [
         spell("+", ".").concat(),
         format!(":0000:1:{}:112 113::182:", spell("+", ".").concat()),
@@ -188,7 +190,8 @@ fn a_markdown_table_may_have_any_heading_or_none() {
             format!("|{} {} |", label(at), apart(row, " | ", " ").replace('5', "**5**"))
         })
     };
-    let (plain, rule) = (body(&|_| String::new()), "|:-:".repeat(9) + "|\n");
+    let plain = body(&|_| String::new());
+    let rule = "|:-:".repeat(9) + "|\n";
     for text in [
         plain.replacen('\n', &format!("\n{rule}"), 1),
         format!("|{}|\n{rule}{plain}", apart("123456789", "|", "")),

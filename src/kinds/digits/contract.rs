@@ -137,7 +137,8 @@ fn improper_puzzles_of_every_variant_are_counted_as_the_plain_solver_counts_them
 #[test]
 fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
     for puzzle in SAMPLES.iter() {
-        let (rules, mut grid) = (puzzle.problem.rules(), puzzle.solution.clone());
+        let rules = puzzle.problem.rules();
+        let mut grid = puzzle.solution.clone();
         assert!(rules.are_kept_by(&grid));
         // Swapping two digits all through a grid keeps every group, and breaks only the constraints.
         let first_grid = rules.size * rules.size;
@@ -274,7 +275,8 @@ fn a_variant_cannot_be_solved_without_its_rule() {
 #[test]
 fn every_variant_has_hints_and_sentences_that_reach_its_solution() {
     for puzzle in SAMPLES.iter() {
-        let (problem, rules) = (&puzzle.problem, puzzle.problem.rules());
+        let problem = &puzzle.problem;
+        let rules = puzzle.problem.rules();
         let hint = Hint::find(problem, &rules).unwrap();
         let freed = hint.frees.unwrap();
         assert_eq!((puzzle.solution[freed.cell], problem.givens[freed.cell]), (freed.digit, 0));
@@ -291,7 +293,8 @@ fn a_minimal_puzzle_can_lose_no_clue_without_passing_its_level() {
             let DigitProblem { givens, .. } = &puzzle.problem;
             for cell in (0..41).filter(|&cell| givens[cell] != 0) {
                 let mut fewer = puzzle.problem.clone();
-                (fewer.givens[cell], fewer.givens[80 - cell]) = (0, 0);
+                fewer.givens[cell] = 0;
+                fewer.givens[80 - cell] = 0;
                 let is_proper = plain_solutions(&fewer).len() == 1;
                 assert!(
                     !is_proper
@@ -319,7 +322,8 @@ fn killers_have_givens_only_when_easy_and_few_lone_cells() {
 
 /// The boxes of a frame's glyphs, and its stroked shapes.
 fn ink(frame: &Frame) -> (Vec<Rect>, Vec<(&[Segment], Length)>) {
-    let (mut glyphs, mut strokes) = (vec![], vec![]);
+    let mut glyphs = vec![];
+    let mut strokes = vec![];
     frame.walk(&mut |_, item| match item {
         Item::Text(text) => glyphs.extend(text.glyph_boxes()),
         Item::Shape(Shape { path, stroke: Some(stroke), .. }) => {
@@ -355,11 +359,13 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
             let (glyphs, strokes) = ink(&frame);
             let mut taken = vec![];
             for (segments, width) in strokes {
-                let (mut start, mut at) = (Point::ORIGIN, Point::ORIGIN);
+                let mut start = Point::ORIGIN;
+                let mut at = Point::ORIGIN;
                 for segment in segments {
                     let to = match *segment {
                         Segment::Move(point) => {
-                            (start, at) = (point, point);
+                            start = point;
+                            at = point;
                             continue;
                         }
                         Segment::Line(point) | Segment::Control(point) => point,
@@ -382,11 +388,13 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
 fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
     for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
         let lesson = Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9)).unwrap();
-        let (problem, rules) = (&lesson.puzzle.problem, lesson.puzzle.problem.rules());
+        let problem = &lesson.puzzle.problem;
+        let rules = lesson.puzzle.problem.rules();
         let figure =
             Arrangement::choices(problem.variant(), 9, Symbols::Digits, Purpose::Puzzle).remove(0);
         let figure = figure.for_lesson();
-        let (style, position) = (book("").unwrap().style, lesson.position(&rules));
+        let style = book("").unwrap().style;
+        let position = lesson.position(&rules);
         for width in [65.0, 90.0, 130.0].map(Length::mm) {
             let view = View::Lesson(&position, &lesson.step);
             let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);

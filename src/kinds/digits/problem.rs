@@ -113,7 +113,8 @@ impl DigitProblem {
 
     /// Names two givens that see each other and are equal, if there are any.
     fn clash(&self) -> Option<String> {
-        let (rules, given) = (self.rules(), CellSet::filled(&self.givens));
+        let rules = self.rules();
+        let given = CellSet::filled(&self.givens);
         let (cell, twin) = given.iter().find_map(|cell| {
             let peers = rules.peers[cell] & given;
             Some((cell, peers.iter().find(|&peer| self.givens[peer] == self.givens[cell])?))

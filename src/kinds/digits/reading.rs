@@ -19,7 +19,8 @@ impl DigitProblem {
         let name = kind.id();
         let slots = self.kind.slots(size);
         if values.len() != slots.len() {
-            let (found, wanted) = (values.len(), slots.len());
+            let found = values.len();
+            let wanted = slots.len();
             return Err(Error::failure(format!(
                 "found {found} cells, and {size}x{size} {name} has {wanted}"
             )));

@@ -144,11 +144,13 @@ fn tiles(frame: &mut Frame, Design { cover, .. }: &Design, face: Rect) {
 }
 
 fn soft_picture(picture: &Picture, area: Size) -> Option<Finding> {
-    let (across, down) = (area.width.to_inches(), area.height.to_inches());
+    let across = area.width.to_inches();
+    let down = area.height.to_inches();
     let (columns, rows) = picture.seen_size();
     let ppi = (columns as f32 / across).min(rows as f32 / down);
     (ppi.round() < SHARP_PPI).then(|| {
-        let (width, height) = ((across * SHARP_PPI).ceil(), (down * SHARP_PPI).ceil());
+let width = (across * SHARP_PPI).ceil();
+let height = (down * SHARP_PPI).ceil();
         let message = format!("the cover's picture prints at {ppi:.0} ppi, under 300 ppi: use one of {width} x {height} pixels or more");
         Finding::warning("picture", message)
     })

@@ -107,7 +107,8 @@ fn reference_text(words: &Words, key: Word, page: usize) -> String {
 impl Caption {
     /// The most compact arrangement that fits `width`.
     pub fn plan(book: &Book, needs: &Needs, width: Length) -> Option<Self> {
-        let (style, is_answer) = (&book.style, needs.levels.is_empty());
+        let style = &book.style;
+        let is_answer = needs.levels.is_empty();
         let size = if is_answer {
             ANSWER_TYPE.for_width(width)
         } else {
@@ -127,7 +128,8 @@ impl Caption {
             above: Length::ZERO,
             below: Length::ZERO,
         };
-        let (size, small) = (caption.size, caption.small(style));
+        let size = caption.size;
+        let small = caption.small(style);
         let number = caption.number_width(style, needs.last_number) + caption.padding() * 2.0;
         let words =
             needs.levels.iter().map(|&level| style.label(size).width(needs.words.get(level)));
@@ -230,13 +232,16 @@ impl Caption {
         level: Option<Level>,
         references: &[Reference],
     ) -> Frame {
-        let (style, size, Size { width, height }) = (&book.style, self.size, grid.size);
+        let style = &book.style;
+        let size = self.size;
+        let Size { width, height } = grid.size;
         let mut frame = Frame::new(Size::new(width, self.above + height + self.below));
-        let (row, accent) =
-            (Rect::new(Length::ZERO, Length::ZERO, width, self.row_height()), style.theme.accent);
-        let (number_type, number_width) =
-            (self.number_type(style), self.number_width(style, number));
-        let (mut ink, mut baseline) = (Colour::BLACK, row.height - size * Type::DESCENT);
+        let row = Rect::new(Length::ZERO, Length::ZERO, width, self.row_height());
+        let accent = style.theme.accent;
+        let number_type = self.number_type(style);
+        let number_width = self.number_width(style, number);
+        let mut ink = Colour::BLACK;
+        let mut baseline = row.height - size * Type::DESCENT;
         if matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band) {
             baseline = (row.height + number_type.cap_height()) / 2.0;
         }
@@ -255,11 +260,10 @@ impl Caption {
         if let Some(level) = level {
             let word = style.label(size).coloured(ink).line(book.words.get(level));
             // With nothing else on the line, the level goes to the far end to balance the number.
-            let x = match self.references == References::Beside && !references.is_empty() {
-                true => self.padding() + number_width + size * AFTER_NUMBER,
-                false => {
-                    width - self.padding() - word.width - size * BEFORE_PIPS - self.pips.width(size)
-                }
+            let x = if self.references == References::Beside && !references.is_empty() {
+                self.padding() + number_width + size * AFTER_NUMBER
+            } else {
+                width - self.padding() - word.width - size * BEFORE_PIPS - self.pips.width(size)
             };
             frame.write(&word, Point::new(x, baseline), Align::Left);
             let colour = if self.heading == HeadingStyle::Band { ink } else { accent };
@@ -303,15 +307,16 @@ impl Caption {
     }
 
     fn draw_blanks(&self, frame: &mut Frame, book: &Book) {
-        let (style, set) = (&book.style, self.small(&book.style));
+        let style = &book.style;
+        let set = self.small(&book.style);
         let lines = style.theme.blanks.chunks(self.blanks_per_line).rev();
         for (up, blanks) in lines.enumerate() {
             let baseline =
                 frame.size.height - set.size * Type::DESCENT - self.blank_pitch() * up as f32;
             let pitch = (frame.size.width + self.size) / blanks.len() as f32;
             for (column, &blank) in blanks.iter().enumerate() {
-                let (start, label) =
-                    (Point::new(pitch * column as f32, baseline), set.line(book.words.get(blank)));
+                let start = Point::new(pitch * column as f32, baseline);
+                let label = set.line(book.words.get(blank));
                 frame.write(&label, start, Align::Left);
                 let indent = label.width + self.size * BEFORE_BLANK;
                 frame.rule(

@@ -148,9 +148,10 @@ impl MasterPage {
     }
 
     fn head_type<'a>(&self, book: &'a Book) -> Type<'a> {
-        match self.titled {
-            true => book.style.title(self.pt(TITLE_TYPE)),
-            false => book.style.strong(self.pt(HEAD_TYPE)).coloured(book.style.theme.accent),
+        if self.titled {
+            book.style.title(self.pt(TITLE_TYPE))
+        } else {
+            book.style.strong(self.pt(HEAD_TYPE)).coloured(book.style.theme.accent)
         }
     }
 
@@ -166,10 +167,8 @@ impl MasterPage {
             .iter()
             .map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), rules.as_str()));
         for (set, text) in rules.chain([(book.style.label(self.pt(IMPRINT_TYPE)), text)]) {
-            let (paragraph, top) = (
-                set.paragraph(text, width, Align::Left),
-                foot.size.height + self.pt(OVER_SMALL_PRINT),
-            );
+            let paragraph = set.paragraph(text, width, Align::Left);
+            let top = foot.size.height + self.pt(OVER_SMALL_PRINT);
             foot.size.height = top + paragraph.size.height;
             foot.place(Point::new(Length::ZERO, top), paragraph);
         }
@@ -193,10 +192,8 @@ impl MasterPage {
     /// The outer and the inner end of a line across the page.
     fn ends(&self, number: usize) -> [LineEnd; 2] {
         let area = self.area(number);
-        let (left, right) = (
-            LineEnd { x: area.x, align: Align::Left },
-            LineEnd { x: area.right(), align: Align::Right },
-        );
+        let left = LineEnd { x: area.x, align: Align::Left };
+        let right = LineEnd { x: area.right(), align: Align::Right };
         if number % 2 == 1 { [right, left] } else { [left, right] }
     }
 
@@ -208,19 +205,23 @@ impl MasterPage {
         number: usize,
         head: &Head,
     ) {
-        let (area, main, light) =
-            (self.area(number), self.head_type(book), book.style.label(self.pt(HEAD_TYPE)));
-        let (first, second) = match self.titled {
-            true if head.section == title => (title, &head.aside),
-            true => (title, &head.section),
-            false => (head.section.as_str(), &head.aside),
+        let area = self.area(number);
+        let main = self.head_type(book);
+        let light = book.style.label(self.pt(HEAD_TYPE));
+        let (first, second) = if !self.titled {
+            (head.section.as_str(), &head.aside)
+        } else if head.section == title {
+            (title, &head.aside)
+        } else {
+            (title, &head.section)
         };
         let [mut outer, mut inner] = self.ends(number);
         // A title stands at the left, whichever side of the sheet it is on.
         if self.titled && outer.align == Align::Right {
             std::mem::swap(&mut outer, &mut inner);
         }
-        let (least, baseline) = (book.style.least.text, area.y + main.size * Type::ASCENT);
+        let least = book.style.least.text;
+        let baseline = area.y + main.size * Type::ASCENT;
         // A long title has the line to itself before it shrinks far.
         let is_long = main.width(first) > area.width;
         let wanted =
@@ -234,7 +235,8 @@ impl MasterPage {
     }
 
     pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize) {
-        let (set, [LineEnd { x, align }, _]) = (self.folio_type(book), self.ends(number));
+        let set = self.folio_type(book);
+        let [LineEnd { x, align }, _] = self.ends(number);
         let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
         frame.write(&set.line(&number.to_string()), Point::new(x, baseline), align);
     }

@@ -34,7 +34,8 @@ pub fn answer_pages<'a>(
                     == (tiling.tile_size(), tiling.columns);
                 column += 1;
                 if column >= tiling.columns || !is_alike {
-                    (top, column) = (top + last.tiling.pitch(), 0);
+                    top = top + last.tiling.pitch();
+                    column = 0;
                 }
             }
             let most = manuscript.book.parts.answers_per_page.map_or(usize::MAX, |_| tiling.count);
@@ -44,7 +45,8 @@ pub fn answer_pages<'a>(
             };
             if pages.last().is_none_or(is_full) || top + tiling.tile_size().height > height {
                 pages.push(vec![]);
-                (top, column) = (Length::ZERO, 0);
+                top = Length::ZERO;
+                column = 0;
             }
             let corner = Point::new(tiling.corner(column).x, top);
             let last = pages.len() - 1;

@@ -97,7 +97,8 @@ impl Body {
         setter: Setter,
         section: usize,
     ) -> Result<()> {
-        let (book, puzzles) = (&manuscript.book, manuscript.sections[section].clone());
+        let book = &manuscript.book;
+        let puzzles = manuscript.sections[section].clone();
         self.turn_to_recto(plan.has_openings());
         let mut part = Part {
             puzzles: puzzles.clone(),
@@ -119,7 +120,8 @@ impl Body {
         let mut start = puzzles.start;
         let levels = manuscript.puzzles[puzzles.clone()].chunk_by(|a, b| a.level == b.level);
         for alike in levels.filter(|_| book.sections[section].order == Order::Ramp) {
-            let (level, range) = (alike[0].level, start..start + alike.len());
+            let level = alike[0].level;
+            let range = start..start + alike.len();
             let entry = Part::new(book.words.get(level), page_of[start - puzzles.start]);
             start = range.end;
             part.parts.push(Part { level: Some(level), puzzles: range, ..entry });
@@ -149,7 +151,8 @@ impl Body {
         let head = Some(running_head(manuscript, plan, title, &puzzles));
         let mut page = Page { body: None, slots: slots(&tilings.puzzles), head };
         if let (Answers::Footer, Some(strip)) = (book.parts.answers, &tilings.answers) {
-            let (body, tile) = (plan.master.body_size(), strip.tile_size());
+            let body = plan.master.body_size();
+            let tile = strip.tile_size();
             let mut divider = Frame::new(body);
             let y = body.height - strip.height() - plan.master.pt(UNDER_FOOTER_RULE);
             divider.rule(Point::new(Length::ZERO, y), body.width, book.style.hairline());

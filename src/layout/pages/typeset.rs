@@ -82,7 +82,8 @@ impl Typeset {
         self.pages.resize(pages, Page::default());
         for (number, page) in (1..).zip(&self.pages) {
             for slot in &page.slots {
-                let (corner, grid) = (self.corner(number, slot), slot.tiling.grid());
+                let corner = self.corner(number, slot);
+                let grid = slot.tiling.grid();
                 let down = if slot.upside_down { slot.tiling.caption.below } else { grid.y };
                 let area = Rect { x: corner.x, y: corner.y + down, ..grid };
                 let placed = &mut self.placed[slot.puzzle];
@@ -109,7 +110,8 @@ impl Typeset {
     }
 
     fn draw(&self, number: usize) -> Frame {
-        let (book, page) = (&self.manuscript.book, &self.pages[number - 1]);
+        let book = &self.manuscript.book;
+        let page = &self.pages[number - 1];
         let mut frame = Frame::new(self.master.size);
         if let Some(head) = &page.head {
             self.master.draw_head(&mut frame, book, &self.manuscript.title.text, number, head);
@@ -132,8 +134,10 @@ impl Typeset {
     }
 
     fn tile(&self, slot: &Slot) -> Frame {
-        let (book, tiling) = (&self.manuscript.book, &slot.tiling);
-        let (puzzle, placed) = (&self.manuscript.puzzles[slot.puzzle], &self.placed[slot.puzzle]);
+        let book = &self.manuscript.book;
+        let tiling = &slot.tiling;
+        let puzzle = &self.manuscript.puzzles[slot.puzzle];
+        let placed = &self.placed[slot.puzzle];
         let across = |key, page| {
             let linked = book.parts.answers != Answers::Separate;
             (book.parts.answers != Answers::Footer).then_some(Reference { key, page, linked })

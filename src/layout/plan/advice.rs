@@ -95,7 +95,8 @@ impl Adviser<'_> {
     }
 
     pub fn refusal(&self, purpose: Purpose) -> Error {
-        let (book, written) = (self.book, self.as_written());
+        let book = self.book;
+        let written = self.as_written();
         let section = written.section;
         let (key, asked) = match purpose {
             Purpose::Puzzle => ("per_page", section.per_page),

@@ -73,7 +73,8 @@ pub fn tilings(
     total: usize,
     pips: Pips,
 ) -> Result<Tilings, Purpose> {
-    let (section, area) = (trial.section, master.body_size());
+    let section = trial.section;
+    let area = master.body_size();
     let answers_elsewhere = !matches!(book.parts.answers, Answers::None | Answers::Footer);
     let references = [(Word::HintPage, book.parts.hints), (Word::AnswerPage, answers_elsewhere)];
     let needs = Needs {

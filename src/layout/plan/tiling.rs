@@ -120,7 +120,8 @@ impl Tiler<'_> {
         (columns, rows): (usize, usize),
         count: usize,
     ) -> Option<Tiling> {
-        let (gap, least) = (gap(self.area, figure.purpose), figure.least_width(&self.book.style));
+        let gap = gap(self.area, figure.purpose);
+        let least = figure.least_width(&self.book.style);
         let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
         let mut width = share(self.area.width, columns);
         if figure.purpose == Purpose::Answer {
@@ -154,10 +155,8 @@ impl Tiler<'_> {
     /// Rows of `count` answers, as small as is legible, to go at the foot of a page.
     pub fn strip(self, count: usize) -> Option<Tiling> {
         let strips = self.figures.iter().flat_map(|figure| {
-            let (least, gap) = (
-                figure.least_width(&self.book.style) * FOOTER_OVER_LEAST,
-                gap(self.area, figure.purpose),
-            );
+            let least = figure.least_width(&self.book.style) * FOOTER_OVER_LEAST;
+            let gap = gap(self.area, figure.purpose);
             let columns = (((self.area.width + gap) / (least + gap)) as usize).min(count);
             let rows = count.div_ceil(Some(columns).filter(|&columns| columns > 0)?);
             let strip = Tiler { width: Some(least), ..self }.tile(
@@ -208,7 +207,8 @@ impl Tiling {
 
     /// The distance from one row to the next.
     pub fn pitch(&self) -> Length {
-        let (height, gap) = (self.tile_size().height, gap(self.area, self.figure.purpose));
+        let height = self.tile_size().height;
+        let gap = gap(self.area, self.figure.purpose);
         let spare = self.area.height - (height + gap) * self.rows as f32 + gap;
         let share = spare / (self.rows as f32 + SPARE_ROW);
         height
@@ -222,7 +222,8 @@ impl Tiling {
 
     /// The top left of a tile. Answers start at the top; puzzles stand a little above the middle.
     pub fn corner(&self, index: usize) -> Point {
-        let (tile, columns) = (self.tile_size(), self.columns as f32);
+        let tile = self.tile_size();
+        let columns = self.columns as f32;
         let spare = self.area.width - tile.width * columns;
 
         let between = (spare / (columns - 1.0).max(1.0))
@@ -234,7 +235,8 @@ impl Tiling {
         } else {
             (self.area.height - block) * ABOVE_PUZZLES
         };
-        let (row, column) = ((index / self.columns) as f32, (index % self.columns) as f32);
+        let row = (index / self.columns) as f32;
+        let column = (index % self.columns) as f32;
         Point::new(left + (tile.width + between) * column, top + self.pitch() * row)
     }
 }

@@ -45,9 +45,10 @@ struct Writer<'a> {
 /// Greys are written as greys, so that a press uses black ink alone.
 fn colour(colour: Colour) -> Color {
     let [r, g, b] = colour.0.map(|channel| (f32::from(channel) / 0.255).round() / 1000.0);
-    match colour.is_grey() {
-        true => Color::Greyscale(Greyscale { percent: r, icc_profile: None }),
-        false => Color::Rgb(Rgb { r, g, b, icc_profile: None }),
+    if colour.is_grey() {
+        Color::Greyscale(Greyscale { percent: r, icc_profile: None })
+    } else {
+        Color::Rgb(Rgb { r, g, b, icc_profile: None })
     }
 }
 
@@ -83,10 +84,13 @@ fn begin_actual_text(text: &str) -> Op {
 
 impl Writer<'_> {
     fn enter(&mut self, Placement { origin, turn }: Placement, page_height: Length) {
-        let ((cos, sin), x, y) = (turn.ratios(), origin.x, page_height - origin.y);
+        let (cos, sin) = turn.ratios();
+        let x = origin.x;
+        let y = page_height - origin.y;
         let matrix = CurTransMat::Raw([cos, 0.0 - sin, sin, cos, x.rounded(), y.rounded()]);
         self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
-        (self.fill, self.stroke) = (Colour::BLACK, None);
+        self.fill = Colour::BLACK;
+        self.stroke = None;
     }
 
     fn set_fill(&mut self, fill: Colour) {
@@ -104,9 +108,10 @@ impl Writer<'_> {
             self.ops.push(Op::SetOutlineColor { col: colour(new.colour) });
         }
         if old.round != new.round {
-            let (cap, join) = match new.round {
-                true => (LineCapStyle::Round, LineJoinStyle::Round),
-                false => (LineCapStyle::Butt, LineJoinStyle::Miter),
+            let (cap, join) = if new.round {
+                (LineCapStyle::Round, LineJoinStyle::Round)
+            } else {
+                (LineCapStyle::Butt, LineJoinStyle::Miter)
             };
             self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
         }
@@ -144,7 +149,8 @@ impl Writer<'_> {
         let size = Length::pt((text.size.to_pt() * 100.0 - 0.01).ceil() / 100.0);
         let font = PdfFontHandle::External(subset.id.clone());
         self.ops.extend([Op::StartTextSection, Op::SetFont { font, size: Pt(size.to_pt()) }]);
-        let (mut written, mut next) = (0, 0);
+        let mut written = 0;
+        let mut next = 0;
         for cluster in text.clusters() {
             if let Some(actual) = subset.actual_text(cluster) {
                 self.glyphs(&text.glyphs[written..next], &text.font, subset, size);
@@ -200,7 +206,8 @@ impl Writer<'_> {
         let [top_left, top_right, bottom_left] = picture.corners_covering(area);
         let step =
             |from: draw::Point, to: draw::Point| [(to.x - from.x).to_pt(), (from.y - to.y).to_pt()];
-        let (across, up) = (step(top_left, top_right), step(bottom_left, top_left));
+        let across = step(top_left, top_right);
+        let up = step(bottom_left, top_left);
         let corner = point(bottom_left);
         let matrix = CurTransMat::Raw([across[0], across[1], up[0], up[1], corner.x.0, corner.y.0]);
         let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };

@@ -22,9 +22,11 @@ const BATCH: usize = 32;
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut file = lopdf::Document::with_version("1.5");
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
-    let (tree, shared) = (file.new_object_id(), file.new_object_id());
+    let tree = file.new_object_id();
+    let shared = file.new_object_id();
     let pages: Vec<ObjectId> = (0..document.page_count).map(|_| file.new_object_id()).collect();
-    let (mut resources, mut digest) = (Resources::default(), Sha256::new());
+    let mut resources = Resources::default();
+    let mut digest = Sha256::new();
     for (batch, ids) in pages.chunks(BATCH).enumerate() {
         let numbers = (0..ids.len()).into_par_iter().map(|at| batch * BATCH + at + 1);
         let frames: Vec<Frame> = numbers.map(|number| (document.page)(number)).collect();

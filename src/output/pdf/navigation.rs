@@ -55,7 +55,8 @@ pub fn describe(
         dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
     );
     if document.page_count > 1 && !document.bookmarks.is_empty() {
-        let (id, mut root) = (file.new_object_id(), dictionary! { "Type" => "Outlines" });
+        let id = file.new_object_id();
+        let mut root = dictionary! { "Type" => "Outlines" };
         outline(file, (id, &mut root), &document.bookmarks, pages);
         file.set_object(id, root);
         catalog.set("Outlines", id);

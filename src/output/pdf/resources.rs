@@ -24,8 +24,13 @@ pub struct Subset {
     font: Arc<Font>,
     /// By glyph; 0 if unused.
     numbers: Vec<u16>,
-    /// Each glyph, and the text that the font says it stands for.
-    used: Vec<(u16, String)>,
+    used: Vec<UsedGlyph>,
+}
+
+struct UsedGlyph {
+    id: u16,
+    /// What the font says that it stands for.
+    text: String,
 }
 
 impl Resources {
@@ -52,7 +57,7 @@ impl Resources {
                                 (Cluster::Start(text), 1) => text.to_string(),
                                 _ => glyph.character.into(),
                             };
-                            used.push((glyph.id, text));
+                            used.push(UsedGlyph { id: glyph.id, text });
                             numbers[usize::from(glyph.id)] = used.len() as u16;
                         }
                     }
@@ -76,7 +81,8 @@ impl Resources {
 
     /// Adds everything to `file`, and returns the dictionary that names it.
     pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
-        let (mut fonts, mut pictures) = (Dictionary::new(), Dictionary::new());
+        let mut fonts = Dictionary::new();
+        let mut pictures = Dictionary::new();
         for subset in &self.subsets {
             let font = subset.embed(file)?;
             fonts.set(subset.id.0.as_str(), font);
@@ -97,7 +103,7 @@ impl Subset {
     /// The text of a cluster, where the font's own map would give another or split it up.
     pub fn actual_text(&self, cluster: &[Glyph]) -> Option<String> {
         let first = &cluster[0];
-        let mapped = &self.used.get(usize::from(self.number(first.id)).checked_sub(1)?)?.1;
+        let mapped = &self.used.get(usize::from(self.number(first.id)).checked_sub(1)?)?.text;
         match &first.cluster {
             Cluster::Start(text) => {
                 (cluster.len() > 1 || **text != *mapped).then(|| text.to_string())
@@ -114,7 +120,7 @@ impl Subset {
                 .hint("name another TrueType or OpenType file in `fonts`")
         };
         let remapper = GlyphRemapper::new_from_glyphs(
-            &self.used.iter().map(|used| used.0).collect::<Vec<_>>(),
+            &self.used.iter().map(|used| used.id).collect::<Vec<_>>(),
         );
         let weight = font.variable_weight.map(|weight| (subsetter::Tag::new(b"wght"), weight));
         let bytes = subsetter::subset_with_variations(font.data(), 0, weight.as_slice(), &remapper)
@@ -125,9 +131,9 @@ impl Subset {
         // In thousandths, exactly as the glyphs were spaced.
         let widths = numbered
             .clone()
-            .map(|(number, used)| (number, (font.advance(used.0) * 1000.0).round() as u16));
+            .map(|(number, used)| (number, (font.advance(used.id) * 1000.0).round() as u16));
         let characters =
-            numbered.filter_map(|(number, used)| Some((used.1.chars().next()?.into(), number)));
+            numbered.filter_map(|(number, used)| Some((used.text.chars().next()?.into(), number)));
         let metrics = printpdf::FontMetrics { ascent: 980, descent: -300 };
         let name = Some(format!("{tag}+{}", font.name));
         let mut parsed = ParsedFont::with_glyph_data(
@@ -139,7 +145,7 @@ impl Subset {
             1000,
             metrics,
         );
-        let extents = self.used.iter().filter_map(|used| font.extents(used.0));
+        let extents = self.used.iter().filter_map(|used| font.extents(used.id));
         let [left, top, right, bottom] = extents.fold([0f32; 4], |all, one| {
             [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])]
         });
@@ -156,7 +162,7 @@ impl Subset {
         // It describes only the glyphs that it sees on a page.
         let glyphs = (1..)
             .zip(&self.used)
-            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.1.clone()));
+            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.text.clone()));
         let ops = vec![
             Op::StartTextSection,
             Op::SetFont { font: PdfFontHandle::External(self.id.clone()), size: Pt(1.0) },

@@ -44,7 +44,8 @@ impl Context {
             let cells =
                 value.get().matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
             let blanks = cells.clone().filter(|&cell| cell == "." || cell == "0").count();
-            let (found, wanted) = (cells.count(), neighbour.tokens.len());
+            let found = cells.count();
+            let wanted = neighbour.tokens.len();
             wanted > 16 && found.abs_diff(wanted) <= wanted.isqrt() && blanks * 3 > found
         })
     }
@@ -73,7 +74,8 @@ pub fn read<'a>(
     fields: &[Field<'a>],
     outer: &Context,
 ) -> Result<Contents<'a>, Fault> {
-    let (object, on_line) = (Object { at, fields }, |error: Error| error.on_line(at.line));
+    let object = Object { at, fields };
+    let on_line = |error: Error| error.on_line(at.line);
     if object.field("grid").is_some()
         && whole.get().len() < MOST_FPUZZLES_BYTES
         && let Ok(parsed) = serde_json::from_str(whole.get())
@@ -234,7 +236,8 @@ impl<'a> Object<'a, '_> {
     /// names will do where that grid is an answer, or where constraints lack their clues.
     fn own_grids(&self, has_constraints: bool) -> Result<(Vec<Written>, Vec<&'a RawValue>), Fault> {
         let is_open = |grid: &Written| !is_full(&grid.tokens);
-        let (mut full, mut sources) = (vec![], vec![]);
+        let mut full = vec![];
+        let mut sources = vec![];
         for name in fields::PUZZLE.iter().chain(fields::GRID) {
             let mut grids = vec![];
             for field in self.fields.iter().filter(|field| field.name == *name) {

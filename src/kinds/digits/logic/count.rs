@@ -132,7 +132,8 @@ impl<'r> Search<'r> {
                 }
                 continue;
             };
-            let (guess, mut without) = (Digits::one(pick(among)), options.clone());
+            let guess = Digits::one(pick(among));
+            let mut without = options.clone();
             without[cell] = options[cell] - guess;
             options[cell] = guess;
             stack.extend([(without, Some(cell)), (options, Some(cell))]);
@@ -165,7 +166,8 @@ impl<'r> Search<'r> {
             return Err(self.blame(&[cell]));
         }
         if kept != options[cell] {
-            (options[cell], self.changed) = (kept, true);
+            options[cell] = kept;
+            self.changed = true;
             self.pending.extend(kept.single().map(|_| cell));
         }
         Ok(())
@@ -177,7 +179,8 @@ impl<'r> Search<'r> {
     }
 
     fn propagate(&mut self, options: &mut [Digits]) -> Result<(), Dead> {
-        let (rules, all) = (self.rules, Digits::up_to(self.rules.size));
+        let rules = self.rules;
+        let all = Digits::up_to(self.rules.size);
         loop {
             while let Some(cell) = self.pending.pop() {
                 let others = all - options[cell];
@@ -223,11 +226,13 @@ impl<'r> Search<'r> {
     fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Result<(), Dead> {
         let Cage { cells, ref fillings } = self.cages[cage];
         let [present, ..] = tally(cells, options);
-        let (mut possible, mut needed) = (Digits::NONE, present);
+        let mut possible = Digits::NONE;
+        let mut needed = present;
         for &filling in fillings {
             let reaches = |&cell: &Cell| !(options[cell] & filling).is_empty();
             if (filling - present).is_empty() && cells.iter().all(reaches) {
-                (possible, needed) = (possible | filling, needed & filling);
+                possible = possible | filling;
+                needed = needed & filling;
             }
         }
         if possible.is_empty() {
@@ -243,11 +248,13 @@ impl<'r> Search<'r> {
         substitution: &Substitution,
     ) -> Result<(), Dead> {
         for &(first, second) in &substitution.pairs {
-            let (mut sources, mut images) = (Digits::NONE, Digits::NONE);
+            let mut sources = Digits::NONE;
+            let mut images = Digits::NONE;
             for digit in options[first].iter() {
                 let image = options[substitution.image_of(digit)] & options[second];
                 if !image.is_empty() {
-                    (sources, images) = (sources | Digits::one(digit), images | image);
+                    sources = sources | Digits::one(digit);
+                    images = images | image;
                 }
             }
             self.keep(options, first, sources)?;

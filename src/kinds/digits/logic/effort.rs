@@ -52,9 +52,10 @@ pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
     let start = Position::new(rules, givens);
     let mut end = start.clone();
     let path = ladder::path(&mut end);
-    let level = match end.is_solved() {
-        true => path.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Easy),
-        false => Level::Beyond,
+    let level = if end.is_solved() {
+        path.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Easy)
+    } else {
+        Level::Beyond
     };
 
     let solvers = (CELLS_TO_WALK / givens.len()).max(2);
@@ -86,7 +87,9 @@ fn singles_seconds(mut position: Position, path: &[Step], seed: u64) -> f64 {
     // other steps serve every solver and need not be searched for again.
     let mut ways_on = path.iter().filter(|step| !is_single(step));
     let mut offer = Offer::default();
-    let (mut seconds, mut last_digit, mut pencilled) = (0.0, None, CellSet::NONE);
+    let mut seconds = 0.0;
+    let mut last_digit = None;
+    let mut pencilled = CellSet::NONE;
     loop {
         offer.survey(&position, last_digit, &pencilled);
         let open = position.open.len();

@@ -81,7 +81,8 @@ fn place_naked_singles(position: &mut Position) -> bool {
 }
 
 fn place_hidden_singles(position: &mut Position) -> bool {
-    let (rules, mut placed) = (position.rules, false);
+    let rules = position.rules;
+    let mut placed = false;
     for &house in &rules.houses {
         for digit in position.lone_digits(house).iter() {
             if let Some(cell) = position.cells_at(house, position.places_of(house, digit)).next() {

@@ -47,7 +47,8 @@ impl<'r> Position<'r> {
     ) -> Self {
         let mut places = vec![[0; 16]; rules.groups.len()];
         let mut marked = vec![CellSet::NONE; rules.size];
-        let (mut open, mut naked) = (CellSet::NONE, CellSet::NONE);
+        let mut open = CellSet::NONE;
+        let mut naked = CellSet::NONE;
         for cell in rules.cells() {
             if values[cell] != 0 {
                 marks[cell] = Digits::NONE;
@@ -145,7 +146,8 @@ impl<'r> Position<'r> {
         self.naked.set(cell, has_one_bit(self.marks[cell].0));
         for place in self.rules.house_places(cell) {
             let house = usize::from(place.house);
-            let (places, lone) = (&mut self.places[house][index], &mut self.lone[house].0);
+            let places = &mut self.places[house][index];
+            let lone = &mut self.lone[house].0;
             *places &= !place.bit;
             *lone = *lone & !(1 << index) | u16::from(has_one_bit(*places)) << index;
         }

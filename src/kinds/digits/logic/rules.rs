@@ -211,7 +211,8 @@ impl RulesBuilder {
     pub fn boxes(&mut self, boxes: Boxes, at: impl Fn(usize, usize) -> Cell) {
         let (tall, wide) = boxes.shape(self.size);
         for number in 0..self.size {
-            let (top, left) = (number / tall * tall, number % tall * wide);
+            let top = number / tall * tall;
+            let left = number % tall * wide;
             self.group(Role::Box, (0..self.size).map(|i| at(top + i / wide, left + i % wide)));
         }
     }
@@ -219,7 +220,8 @@ impl RulesBuilder {
     /// Adds a group with a printed total.
     pub fn total(&mut self, role: Role, cells: &[Cell], total: u32, technique: Technique) {
         let basis = Basis::Printed(self.group(role, cells.iter().copied()));
-        let (added, total) = (cells.to_vec(), total as i32);
+        let added = cells.to_vec();
+        let total = total as i32;
         self.add_sum(Sum { added, taken: vec![], total, technique, basis });
     }
 
@@ -262,7 +264,8 @@ impl RulesBuilder {
         }
         Cell::range(sites.len()).for_each(|cell| peers[cell].remove(cell));
 
-        let (mut house_places, mut house_place_starts) = (vec![], vec![0]);
+        let mut house_places = vec![];
+        let mut house_place_starts = vec![0];
         for cell in Cell::range(sites.len()) {
             for &house in houses.iter().filter(|&&house| groups[house].set.contains(cell)) {
                 let bit = places_in(&groups[house], |other| other == cell);

@@ -19,7 +19,8 @@ pub fn exists(
             break;
         }
         if agreed.open.contains(cell) {
-            let (known, mut other) = (Candidate { cell, digit: solution[cell] }, agreed.clone());
+            let known = Candidate { cell, digit: solution[cell] };
+            let mut other = agreed.clone();
             other.strike(known);
             if can_be_completed(other, budget)? {
                 return Ok(true);

@@ -144,7 +144,8 @@ impl CellSet {
     }
 
     pub fn set(&mut self, cell: Cell, member: bool) {
-        let (word, bit) = (&mut self.0[cell.index() / 64], cell.index() % 64);
+        let word = &mut self.0[cell.index() / 64];
+        let bit = cell.index() % 64;
         *word = *word & !(1 << bit) | u64::from(member) << bit;
     }
 

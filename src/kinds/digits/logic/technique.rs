@@ -28,7 +28,8 @@ named_enum! {
     pub enum Technique {
         NakedSingle = "naked-single",
         HiddenSingle = "hidden-single",
-        LearnSubstitution = "key-match",
+        // Users know these two by the names that the one variant with a substitution gives them.
+LearnSubstitution =  "key-match",
         ApplySubstitution = "key-copy",
         CageCombination = "cage-combination",
         SumCombination = "sum-combination",

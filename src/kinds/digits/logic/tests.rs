@@ -159,7 +159,8 @@ fn sparse_grids_with_no_solution_or_many_are_answered_with_little_work() {
 
 /// A random solution, and `clues` random cells of it.
 fn random_clues(seed: u64, clues: usize) -> (DigitProblem, Grid) {
-    let (mut rng, mut problem) = (SeededRng::seed_from_u64(seed), DigitProblem::blank(&SUDOKU, 9));
+    let mut rng = SeededRng::seed_from_u64(seed);
+    let mut problem = DigitProblem::blank(&SUDOKU, 9);
     let solution =
         count::random_solution(&problem.rules(), &problem.givens, &mut rng, &mut unlimited())
             .unwrap()
@@ -200,7 +201,8 @@ proptest! {
 
     #[test]
     fn the_search_for_a_second_solution_agrees_with_the_plain_solver(seed: u64, size in prop::sample::select(vec![6, 8, 10]), tenths in 3..7usize) {
-        let (mut rng, mut problem) = (SeededRng::seed_from_u64(seed), DigitProblem::blank(&SUDOKU, size));
+let mut rng = SeededRng::seed_from_u64(seed);
+let mut problem = DigitProblem::blank(&SUDOKU, size);
         let rules = problem.rules();
         let Ok(Some(solution)) = count::random_solution(&rules, &problem.givens, &mut rng, &mut unlimited()) else { return Ok(()) };
         let mut cells: Vec<Cell> = rules.cells().collect();
@@ -214,8 +216,10 @@ proptest! {
     #[test]
     fn the_clue_tester_agrees_with_taking_one_step_at_a_time(seed: u64, clues in 30..44usize) {
         let (problem, solution) = random_clues(seed, clues);
-        let (rules, given) = (problem.rules(), CellSet::filled(&problem.givens));
-        let (tester, is_proper) = (ClueTester::new(&rules, &solution), plain_solutions(&problem).len() == 1);
+let rules = problem.rules();
+let given = CellSet::filled(&problem.givens);
+let tester = ClueTester::new(&rules, &solution);
+let is_proper = plain_solutions(&problem).len() == 1;
         prop_assert_eq!(tester.is_proper(&given, &(CellSet::first(81) - given), &mut unlimited()), Ok(is_proper));
         let level = if is_proper { grade(&rules, &problem.givens).level } else { Level::Beyond };
         for &ceiling in Level::Master.and_below() {

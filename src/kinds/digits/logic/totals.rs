@@ -22,7 +22,9 @@ pub fn add_rule_of_45(rules: &mut RulesBuilder) {
     for houses in areas {
         let area = houses.iter().fold(CellSet::NONE, |all, &id| all | rules.groups[id].set);
         let whole = (houses.len() * rules.size * (rules.size + 1) / 2) as i32;
-        let (mut crossing, mut inside, mut touching) = (CellSet::NONE, 0, 0);
+        let mut crossing = CellSet::NONE;
+        let mut inside = 0;
+        let mut touching = 0;
         for &(cage, total) in cages.iter().filter(|&&(cage, _)| !(cage & area).is_empty()) {
             touching += total;
             if cage.is_subset(&area) {
@@ -40,7 +42,8 @@ pub fn add_rule_of_45(rules: &mut RulesBuilder) {
                 _ => continue,
             };
             if known.insert(cells) {
-                let (added, basis) = (cells.iter().collect(), basis(houses.clone()));
+                let added = cells.iter().collect();
+                let basis = basis(houses.clone());
                 rules.add_sum(Sum { added, taken: vec![], total, technique, basis });
             }
         }

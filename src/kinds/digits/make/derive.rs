@@ -69,7 +69,8 @@ struct Disguise {
 impl Disguise {
     fn draw(problem: &DigitProblem, keep: &[Symmetry], rng: &mut SeededRng) -> Self {
         use Symmetry::*;
-        let (size, shuffle) = (problem.size, problem.variant().range(problem.size).shuffle);
+        let size = problem.size;
+        let shuffle = problem.variant().range(problem.size).shuffle;
         let (tall, wide) = problem.boxes.shape(size);
         let keeps = |any: &[Symmetry]| any.iter().any(|symmetry| keep.contains(symmetry));
         let rows = lines(size, tall, shuffle, keeps(&[HalfTurn, Flip]), rng);
@@ -112,9 +113,10 @@ fn lines(
     if shuffle == Shuffle::Lines {
         for at in 0..count {
             let opposite = count - 1 - at;
-            within[at] = match mirrored && opposite < at {
-                true => within[opposite].iter().rev().map(|line| band - 1 - line).collect(),
-                false => order(band, mirrored && opposite == at, rng),
+            within[at] = if mirrored && opposite < at {
+                within[opposite].iter().rev().map(|line| band - 1 - line).collect()
+            } else {
+                order(band, mirrored && opposite == at, rng)
             };
         }
     }

@@ -17,7 +17,8 @@ pub fn dig(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<CellSet>, Exhausted> {
-    let (aim, tester) = (job.aim, ClueTester::new(rules, solution));
+    let aim = job.aim;
+    let tester = ClueTester::new(rules, solution);
     let mut orbits: Vec<&CellSet> = job.orbits.iter().collect();
     orbits.shuffle(rng);
     if let Some(room) = room_for(aim, rules, solution, rng) {
@@ -187,7 +188,8 @@ impl Digger<'_> {
                 continue;
             }
             if ladder::find(&stall, aim.ceiling).is_some() {
-                (self.given, appears) = (more, true);
+                self.given = more;
+                appears = true;
                 if self.tester.finishes(&more, aim.ceiling, self.budget)? {
                     return Ok(true);
                 }

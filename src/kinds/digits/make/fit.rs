@@ -26,7 +26,8 @@ pub fn fit(
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
     let clues: Vec<Cell> = pattern.iter().collect();
-    let (mut trial, mut slack) = (Some(solution.clone()), usize::MAX);
+    let mut trial = Some(solution.clone());
+    let mut slack = usize::MAX;
     for _ in 0..STEPS {
         if let Some(trial) = trial {
             let tester = ClueTester::new(rules, &trial);
@@ -35,7 +36,8 @@ pub fn fit(
                 && tester.finishes(pattern, aim.ceiling, budget)?
                 && !aim.is_too_easy(&tester, pattern, budget)?;
             if met || left <= slack.saturating_add(rng.random_range(0..=SETBACK) as usize) {
-                (*solution, slack) = (trial, left);
+                *solution = trial;
+                slack = left;
             }
             if met {
                 return Ok(true);

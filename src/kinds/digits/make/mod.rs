@@ -105,7 +105,8 @@ pub(super) fn conclude(
     solution: Grid,
     budget: &mut Budget,
 ) -> Attempt {
-    let (rules, given) = (problem.rules(), CellSet::filled(&problem.givens));
+    let rules = problem.rules();
+    let given = CellSet::filled(&problem.givens);
     if job.aim.is_too_easy(&ClueTester::new(&rules, &solution), &given, budget)? {
         return Ok(None);
     }
@@ -121,7 +122,8 @@ fn level_of(
     aim: Aim,
     budget: &mut Budget,
 ) -> Result<Level, Exhausted> {
-    let (tester, top) = (ClueTester::new(rules, solution), aim.ceiling.level());
+    let tester = ClueTester::new(rules, solution);
+    let top = aim.ceiling.level();
     for &level in top.and_below().iter().filter(|&&level| aim.level.is_none() && level < top) {
         if tester.finishes(given, Rungs::of(level).last, budget)? {
             return Ok(level);

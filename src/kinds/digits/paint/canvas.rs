@@ -154,7 +154,8 @@ impl<'a> Canvas<'a> {
             [(thin, self.thin_stroke(), 0.0), (heavy, self.heavy_stroke(), 0.5)]
         {
             let line = |[from, to]: [(f32, f32); 2]| {
-                let (from, to) = (self.point(from), self.point(to));
+                let from = self.point(from);
+                let to = self.point(to);
                 let over = stroke.width * reach / from.distance(to);
                 Path::line(from.towards(to, -over), to.towards(from, -over))
             };

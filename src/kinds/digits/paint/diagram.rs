@@ -14,7 +14,8 @@ const PATTERN_TINT: f32 = 0.14;
 
 /// Goes under the grid: the houses to look in, and darker, the pattern's cells.
 pub fn shade(canvas: &mut Canvas, step: &Step) {
-    let (groups, tint) = (&canvas.rules.groups, canvas.style.theme.tint);
+    let groups = &canvas.rules.groups;
+    let tint = canvas.style.theme.tint;
     let scene = step.evidence.scene().iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
     let pattern: CellSet = step.cells.iter().copied().collect();
     canvas.pick_out(&(scene - pattern), tint * 0.7);
@@ -24,7 +25,8 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
 /// Goes over the digits, so that links can keep off them.
 pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     number_lines(canvas);
-    let (style, pitch) = (canvas.style, canvas.cell * canvas.arrangement.mark_pitch);
+    let style = canvas.style;
+    let pitch = canvas.cell * canvas.arrangement.mark_pitch;
     let spots: Vec<Point> = canvas
         .rules
         .cells()
@@ -32,7 +34,8 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
         .collect();
     let rows = canvas.rules.size.div_ceil(3) as f32;
     let spot = |Candidate { cell, digit }| {
-        let (row, column) = (f32::from((digit - 1) / 3), f32::from((digit - 1) % 3));
+        let row = f32::from((digit - 1) / 3);
+        let column = f32::from((digit - 1) % 3);
         spots[cell].shifted(pitch, column - 1.0, row - (rows - 1.0) / 2.0)
     };
     let marks = |cell| position.marks(cell).iter().map(move |digit| Candidate { cell, digit });
@@ -50,7 +53,8 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     let ringed: Vec<Candidate> =
         ringed.into_iter().filter(|mark| !step.struck.contains(mark)).collect();
 
-    let (radius, pen) = (pitch * 0.52, style.stroke(Length::pt(0.55), Colour::BLACK));
+    let radius = pitch * 0.52;
+    let pen = style.stroke(Length::pt(0.55), Colour::BLACK);
     let write = |canvas: &mut Canvas, matters: bool| {
         let set = style.digit(pitch * if matters { 1.05 } else { MARK_SIZE }, matters);
         for mark in position.open.iter().flat_map(marks) {
@@ -84,7 +88,9 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
 
 /// The text names cells by row and column, so the reader is spared counting them.
 fn number_lines(canvas: &mut Canvas) {
-    let (rules, arrangement, style) = (canvas.rules, canvas.arrangement, canvas.style);
+    let rules = canvas.rules;
+    let arrangement = canvas.arrangement;
+    let style = canvas.style;
     let set = style.digit(canvas.cell * arrangement.mark_pitch * MARK_SIZE, true);
     let out = -0.5 - arrangement.ruler * 0.6;
 

@@ -39,15 +39,16 @@ pub fn rings(squares: impl Iterator<Item = Place>, inset: f32) -> Vec<Vec<Place>
     }
     let mut rings = vec![];
     while let Some(&start) = edges.first() {
-        let (mut ring, (mut at, mut heading)) = (vec![], start);
+        let mut ring = vec![];
+        let (mut at, mut heading) = start;
         loop {
             at = step(at, heading);
             // Turning right first keeps squares that touch only at a corner apart.
             let mut turns = [1, 0, 3].into_iter().map(|turn| (heading + turn) % 4);
             let Some(next) = turns.find(|&next| edges.remove(&(at, next))) else { break };
             if next != heading {
-                let ([a, b], (x, y)) =
-                    ([heading, next].map(|way| HEADINGS[(way + 1) % 4]), unsnap(at));
+                let [a, b] = [heading, next].map(|way| HEADINGS[(way + 1) % 4]);
+                let (x, y) = unsnap(at);
                 ring.push((x + inset * (a.1 + b.1) as f32, y + inset * (a.0 + b.0) as f32));
             }
             heading = next;
@@ -76,7 +77,8 @@ pub fn dividers(squares: &[Place], area: &[usize]) -> [Vec<[Place; 2]>; 2] {
             let Ok(above) = sorted.binary_search_by_key(&step(start, 3), |square| square.0) else {
                 continue;
             };
-            let (class, end) = (usize::from(sorted[above].1 != area), step(start, 0));
+            let class = usize::from(sorted[above].1 != area);
+            let end = step(start, 0);
             match lines[class].last_mut() {
                 Some([_, to]) if last == Some((class, start)) => *to = unsnap(turn(end)),
                 _ => lines[class].push([start, end].map(|point| unsnap(turn(point)))),

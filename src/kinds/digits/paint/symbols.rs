@@ -77,7 +77,8 @@ impl Symbols {
 
 /// Writes the `values` of `cells`: bold or solid if they are given, else regular or in outline.
 pub fn paint(canvas: &mut Canvas, values: &[Digit], cells: &CellSet, given: bool) {
-    let (style, symbols) = (canvas.style, canvas.arrangement.symbols);
+    let style = canvas.style;
+    let symbols = canvas.arrangement.symbols;
     let set = style.digit(canvas.digit_size(), given);
     let lines: Vec<_> =
         canvas.rules.digits().map(|digit| Some(set.line(&symbols.text(digit)?))).collect();
@@ -98,7 +99,8 @@ pub fn paint(canvas: &mut Canvas, values: &[Digit], cells: &CellSet, given: bool
 }
 
 pub fn paint_legend(canvas: &mut Canvas) {
-    let (arrangement, count) = (canvas.arrangement, canvas.rules.size as f32);
+    let arrangement = canvas.arrangement;
+    let count = canvas.rules.size as f32;
     let shape = |digit: Digit| {
         let x = arrangement.width / 2.0 + (f32::from(digit) - (count + 1.0) / 2.0) * 0.7;
         Symbols::shape(

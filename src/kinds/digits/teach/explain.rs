@@ -70,9 +70,12 @@ impl Narrator<'_> {
     }
 
     fn group(&self, id: GroupId) -> String {
-        let (rules, group) = (self.rules, &self.rules.groups[id]);
-        let (first, last) = (group.cells[0], group.cells[group.cells.len() - 1]);
-        let (site, start) = (rules.sites[first], self.cell(first));
+        let rules = self.rules;
+        let group = &self.rules.groups[id];
+        let first = group.cells[0];
+        let last = group.cells[group.cells.len() - 1];
+        let site = rules.sites[first];
+        let start = self.cell(first);
         let grids_overlap = rules.grids.len() > 1 && site.part.is_none();
         let place = match site.part {
             Some(part) => format!(" of grid {part}"),
@@ -107,14 +110,16 @@ impl Narrator<'_> {
 
     fn reason(&self) -> String {
         let Step { evidence, cells, digits, .. } = self.step;
-        let (named, these) = (self.cells(cells), and(*digits));
+        let named = self.cells(cells);
+        let these = and(*digits);
         match evidence {
             Evidence::LastMark => format!("every other digit is ruled out of {named}"),
             Evidence::LastPlace { house } => {
                 format!("{these} has only one place left in {}", self.group(*house))
             }
             Evidence::Confined { house, other } => {
-                let (house, other) = (self.group(*house), self.group(*other));
+                let house = self.group(*house);
+                let other = self.group(*other);
                 format!(
                     "in {house}, the {these} can go only in {named}, so it can go nowhere else in {other}"
                 )
@@ -132,7 +137,8 @@ impl Narrator<'_> {
                 )
             }
             Evidence::Fish { base, cover } => {
-                let (base, cover) = (self.groups(base), self.groups(cover));
+                let base = self.groups(base);
+                let cover = self.groups(cover);
                 format!(
                     "in {base}, the {these} can go only in {cover}, so those get theirs from among {named}"
                 )
@@ -206,7 +212,8 @@ impl Narrator<'_> {
             )
         };
         let link = |at: usize| {
-            let (from, to) = (chain[at - 1], chain[at]);
+            let from = chain[at - 1];
+            let to = chain[at];
             let is_pair = |&house: &GroupId| {
                 let places = self.rules.groups[house].set & self.at.marked(to.digit);
                 at % 2 == 1

@@ -119,7 +119,8 @@ impl Variant for Killer {
     }
 
     fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let (size, cages) = (problem.size, record.cages.as_ref().ok_or_else(|| missing("cages"))?);
+        let size = problem.size;
+        let cages = record.cages.as_ref().ok_or_else(|| missing("cages"))?;
         let mut covered: Vec<usize> = cages.iter().flat_map(|cage| cage.cells.clone()).collect();
         covered.sort_unstable();
         if !covered.into_iter().eq(0..size * size) {
@@ -148,8 +149,10 @@ impl Variant for Killer {
     fn arrangements(&self, size: usize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(size, purpose, Length::mm(10.5));
         if purpose == Purpose::Puzzle {
-            (arrangement.digit, arrangement.small_print) = (0.52, TOTAL_SHARE);
-            (arrangement.least_cell, arrangement.mark_pitch) = (SMALLEST_TOTAL / TOTAL_SHARE, 0.2);
+            arrangement.digit = 0.52;
+            arrangement.small_print = TOTAL_SHARE;
+            arrangement.least_cell = SMALLEST_TOTAL / TOTAL_SHARE;
+            arrangement.mark_pitch = 0.2;
             arrangement.mark_drop = 0.08;
         }
         vec![arrangement]
@@ -196,7 +199,8 @@ struct Merger<'a> {
 
 impl Merger<'_> {
     fn merge_all(&mut self, rng: &mut SeededRng, budget: &mut Budget) -> Result<(), Exhausted> {
-        let (size, level) = (self.job.blank.size, self.job.aim.ceiling.level());
+        let size = self.job.blank.size;
+        let level = self.job.aim.ceiling.level();
         let largest = [3, 4, 5, 5][(level as usize).min(3)].min(size - 2);
         let across = (0..size * size).filter(|at| at % size + 1 < size).map(|at| (at, at + 1));
         let mut edges: Vec<_> =
@@ -270,10 +274,12 @@ impl Merger<'_> {
 
 /// Each outline starts after its total and stops short of it, so that the two never touch.
 fn paint_cages(canvas: &mut Canvas) {
-    let (cell, style) = (canvas.cell, canvas.style);
+    let cell = canvas.cell;
+    let style = canvas.style;
     let inset = (cell * 0.085).max(canvas.weights.border / 2.0 + Length::pt(1.0));
     let totals = style.label((cell * 0.24).max(SMALLEST_TOTAL));
-    let (mut outlines, clearance) = (Path::default(), totals.size * 0.22);
+    let mut outlines = Path::default();
+    let clearance = totals.size * 0.22;
     for cage in Cages::of(canvas.problem) {
         let total = totals.line(&cage.total.to_string());
         let mut rings = canvas.outlines(&cage.cells.iter().copied().collect(), inset).into_iter();

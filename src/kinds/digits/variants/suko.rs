@@ -225,21 +225,22 @@ impl Variant for Suko {
     fn arrangements(&self, _size: usize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
         if purpose == Purpose::Puzzle {
-            (
-                arrangement.height,
-                arrangement.digit,
-                arrangement.small_print,
-                arrangement.mark_pitch,
-            ) = (3.66, 0.44, 0.28, 0.17);
+            arrangement.height = 3.66;
+            arrangement.digit = 0.44;
+            arrangement.small_print = 0.28;
+            arrangement.mark_pitch = 0.17;
         } else {
-            (arrangement.digit, arrangement.small_print, arrangement.comfortable_cell) =
-                (0.56, 0.56, Length::mm(7.0));
+            arrangement.digit = 0.56;
+            arrangement.small_print = 0.56;
+            arrangement.comfortable_cell = Length::mm(7.0);
         }
         vec![arrangement]
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (cell, style, problem) = (canvas.cell, canvas.style, canvas.problem);
+        let cell = canvas.cell;
+        let style = canvas.style;
+        let problem = canvas.problem;
         // Steps wide enough to survive a photocopier, whatever the theme's accent is.
         let light = style.tint(style.theme.tint);
         let dark = style.tint((light.darkness() + 0.17) / style.theme.accent.darkness().max(0.05));

@@ -117,13 +117,17 @@ impl Variant for Twin {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (cell, style) = (canvas.cell, canvas.style);
+        let cell = canvas.cell;
+        let style = canvas.style;
         let first = canvas.centre(Cell::new(KEY));
         let is_level = first.y == canvas.centre(Cell::new(KEY + 1)).y;
         // A step along the strip, and one across it, from A's side to B's.
-        let at = |along: f32, across: f32| match is_level {
-            true => first.shifted(cell, along, across),
-            false => first.shifted(cell, across, along),
+        let at = |along: f32, across: f32| {
+            if is_level {
+                first.shifted(cell, along, across)
+            } else {
+                first.shifted(cell, across, along)
+            }
         };
         let corners = |far: f32| [at(-0.5, -1.5), at(8.5, -1.5), at(8.5, far), at(-0.5, far)];
         canvas.frame.fill(Path::polygon(corners(-0.5)), style.tint(style.theme.tint));

@@ -26,7 +26,8 @@ static PEERS: [u128; 81] = {
     let mut peers = [0; 81];
     let mut pair = 0;
     while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
+        let a = pair / 81;
+        let b = pair % 81;
         if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) {
             peers[a] |= 1 << b;
         }
@@ -58,7 +59,9 @@ impl Bands {
     /// The cell that sees the most `open` cells: a guess there goes furthest.
     #[inline(always)]
     pub fn busiest(self, open: Bands) -> Option<Cell> {
-        let (cells, open, mut best) = (self.packed(), open.packed(), 0);
+        let cells = self.packed();
+        let open = open.packed();
+        let mut best = 0;
         for (offset, word) in [(0, cells as u64), (64, (cells >> 64) as u64)] {
             for cell in bits(word).map(|bit| bit + offset) {
                 best = best.max(((PEERS[cell] & open).count_ones() as usize) << 8 | cell);

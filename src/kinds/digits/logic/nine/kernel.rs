@@ -14,7 +14,8 @@ const ROW_ENDS: u32 = 0o400_400_400;
 const TRIADS: u32 = 0o111_111_111;
 /// The lanes that stand for a band of a digit.
 const LIVE: Board = {
-    let (mut lanes, mut at) = ([0; 48], 0);
+    let mut lanes = [0; 48];
+    let mut at = 0;
     while at < 36 {
         lanes[at] = Bands::ALL.0[at % 4];
         at += 1;
@@ -67,7 +68,8 @@ fn is_zero<S: Simd>(lanes: Vector<S>) -> bool {
 /// The cells set for at least one digit, and for at least two, repeated in every block.
 #[inline(always)]
 fn tally<S: Simd>([a, b, c]: [Vector<S>; 3]) -> (Vector<S>, Vector<S>) {
-    let (once, twice) = (a | b | c, (a & b) | (c & (a | b)));
+    let once = a | b | c;
+    let twice = (a & b) | (c & (a | b));
     let other = once.rotate_elements_left::<8>();
     let (once, twice) = (once | other, twice | twice.rotate_elements_left::<8>() | (once & other));
     let other = once.rotate_elements_left::<4>();
@@ -77,11 +79,15 @@ fn tally<S: Simd>([a, b, c]: [Vector<S>; 3]) -> (Vector<S>, Vector<S>) {
 /// The cells set for at least three digits.
 #[inline(always)]
 fn thrice<S: Simd>([a, b, c]: [Vector<S>; 3]) -> Vector<S> {
-    let (one, two, three) = (a | b | c, (a & b) | (c & (a | b)), a & b & c);
-    let (one_, two_) = (one.rotate_elements_left::<8>(), two.rotate_elements_left::<8>());
+    let one = a | b | c;
+    let two = (a & b) | (c & (a | b));
+    let three = a & b & c;
+    let one_ = one.rotate_elements_left::<8>();
+    let two_ = two.rotate_elements_left::<8>();
     let three = three | three.rotate_elements_left::<8>() | (two & one_) | (one & two_);
     let (one, two) = (one | one_, two | two_ | (one & one_));
-    let (one_, two_) = (one.rotate_elements_left::<4>(), two.rotate_elements_left::<4>());
+    let one_ = one.rotate_elements_left::<4>();
+    let two_ = two.rotate_elements_left::<4>();
     three | three.rotate_elements_left::<4>() | (two & one_) | (one & two_)
 }
 
@@ -162,7 +168,8 @@ fn settle<S: Simd>(
     goal: Vector<S>,
     checked: bool,
 ) -> Outcome {
-    let (all, live) = (repeat(simd, Bands::ALL), load(simd, &LIVE));
+    let all = repeat(simd, Bands::ALL);
+    let live = load(simd, &LIVE);
     loop {
         let (once, open) = tally(*digits);
         if !checked && is_zero(open & goal) {
@@ -170,7 +177,8 @@ fn settle<S: Simd>(
         }
         let lone = [alone_in_row(digits[0]), alone_in_row(digits[1]), alone_in_row(digits[2])];
         let (taken, contested) = tally(lone);
-        let (mut changed, mut broken) = (Vector::splat(simd, 0), (once ^ all) | contested);
+        let mut changed = Vector::splat(simd, 0);
+        let mut broken = (once ^ all) | contested;
         for at in 0..3 {
             let before = digits[at];
             // A cell with one mark takes its row; the confining below then clears box and column.
@@ -207,7 +215,9 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board, goal: Bands) -> Outcome {
 /// Settles the puzzle made of the `given` cells of `solution`; none if that fills the `goal`.
 #[inline(always)]
 pub fn stall<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> Option<Board> {
-    let (solution, live, blank) = (load(simd, solution), load(simd, &LIVE), !repeat(simd, given));
+    let solution = load(simd, solution);
+    let live = load(simd, &LIVE);
+    let blank = !repeat(simd, given);
     let mut digits = solution;
     for at in 0..3 {
         digits[at] = unblocked(simd, solution[at] & !blank, blank & live[at]);
@@ -232,15 +242,19 @@ fn unblocked<S: Simd>(simd: S, placed: Vector<S>, open: Vector<S>) -> Vector<S> 
 /// Whether singles alone fill the `goal` cells, from the `given` cells of `solution`.
 #[inline(always)]
 pub fn singles<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> bool {
-    let (solution, live) = (load(simd, solution), load(simd, &LIVE));
-    let (mut filled, goal) = (repeat(simd, given), repeat(simd, goal));
+    let solution = load(simd, solution);
+    let live = load(simd, &LIVE);
+    let mut filled = repeat(simd, given);
+    let goal = repeat(simd, goal);
     loop {
-        let (mut digits, mut hidden) = (solution, Vector::splat(simd, 0));
+        let mut digits = solution;
+        let mut hidden = Vector::splat(simd, 0);
         for at in 0..3 {
             let marks = unblocked(simd, solution[at] & filled, live[at] & !filled);
-            let (middle, bottom) = (marks >> 9, marks >> 18);
-            let (once, twice) =
-                (columns(marks), ((marks & middle) | (bottom & (marks | middle))) & 0o777);
+            let middle = marks >> 9;
+            let bottom = marks >> 18;
+            let once = columns(marks);
+            let twice = ((marks & middle) | (bottom & (marks | middle))) & 0o777;
             let next = next_band(simd, once);
             let shared_columns = twice | next | next_band(simd, next);
             let two_columns = ((once & (once >> 1)) | ((once >> 2) & (once | (once >> 1)))) & 0o111;

@@ -62,7 +62,8 @@ fn search<S: Simd>(
     pick: &mut dyn FnMut(Digits) -> Digit,
     budget: &mut Budget,
 ) -> Result<(usize, Option<Board>), Exhausted> {
-    let (mut untried, mut found) = (Vec::new(), (0, None));
+    let mut untried = Vec::new();
+    let mut found = (0, None);
     loop {
         budget.spend(2)?;
         match kernel::propagate(simd, &mut board, Bands::ALL) {
@@ -110,7 +111,8 @@ impl Known {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         budget.spend(2)?;
-        let (given, goal) = (Bands::of(given), Bands::of(goal));
+        let given = Bands::of(given);
+        let goal = Bands::of(goal);
         Ok(dispatch!(*INSTRUCTIONS, simd => kernel::singles(simd, &self.solution, given, goal)))
     }
 
@@ -122,7 +124,8 @@ impl Known {
         budget: &mut Budget,
     ) -> Result<Option<Board>, Exhausted> {
         budget.spend(2)?;
-        let (given, goal) = (Bands::of(given), Bands::of(goal));
+        let given = Bands::of(given);
+        let goal = Bands::of(goal);
         Ok(dispatch!(*INSTRUCTIONS, simd => kernel::stall(simd, &self.solution, given, goal)))
     }
 
@@ -141,7 +144,8 @@ impl Known {
         }
         let mut agreed = *stalled;
         for cell in cells.iter().filter(|&cell| stalled.options(cell).single().is_none()) {
-            let (digit, mut other) = (self.solution.options(cell).lowest(), agreed);
+            let digit = self.solution.options(cell).lowest();
+            let mut other = agreed;
             other.strike(cell, digit);
             if let Some(other) = first_solution(other, &mut Digits::lowest, budget)? {
                 self.unavoidable.borrow_mut().push(other.difference(&self.solution));

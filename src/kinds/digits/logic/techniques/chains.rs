@@ -11,7 +11,8 @@ const MOST_STRONG_LINKS: usize = 6;
 /// Two lines with two places each for a digit, tied at one end: parallel lines tied by a third
 /// (a skyscraper), or crossing lines tied by a box (a two-string kite).
 pub fn two_strings(at: &Position, parallel: bool, report: &mut Report) -> Flow {
-    let (rules, groups) = (at.rules, &at.rules.groups);
+    let rules = at.rules;
+    let groups = &at.rules.groups;
     let tied = |a: Cell, b: Cell| {
         let mut shared = rules.houses_of(a).filter(|&house| groups[house].set.contains(b));
         shared.any(|house| groups[house].role.is_line() == parallel)
@@ -72,7 +73,8 @@ pub fn chain(at: &Position, links: Links, report: &mut Report) -> Flow {
 /// The marks that are false whichever of `a` and `b` is true.
 fn excluded(at: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
     let rules = at.rules;
-    let (only, mut struck) = (|cell| CellSet::from_iter([cell]), vec![]);
+    let only = |cell| CellSet::from_iter([cell]);
+    let mut struck = vec![];
     if a.digit == b.digit {
         struck = at.candidates(rules.peers[a.cell] & rules.peers[b.cell], Digits::one(a.digit));
     } else if rules.sees(a.cell, b.cell) {
@@ -127,7 +129,8 @@ impl<'a> Graph<'a> {
         };
         if links != Links::OneDigit {
             for cell in at.open.iter().filter(|&cell| at.marks(cell).len() == 2) {
-                let (low, high) = (at.marks(cell).lowest(), at.marks(cell).highest());
+                let low = at.marks(cell).lowest();
+                let high = at.marks(cell).highest();
                 join(Candidate { cell, digit: low }, Candidate { cell, digit: high });
             }
         }

@@ -17,12 +17,14 @@ pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
                     *slot = at.places_of(line, digit);
                 }
                 tight_choices(&places[..bases.len()], count, &mut |base, cover| {
-                    let (body, digits) = (cells(bases, base), Digits::one(digit));
+                    let body = cells(bases, base);
+                    let digits = Digits::one(digit);
                     report.strike(
                         at.candidates(cells(covers, cover) - body, digits),
                         digits,
                         || {
-                            let (base, cover) = (pick(bases, base), pick(covers, cover));
+                            let base = pick(bases, base);
+                            let cover = pick(covers, cover);
                             (
                                 (body & at.marked(digit)).iter().collect(),
                                 Evidence::Fish { base, cover },

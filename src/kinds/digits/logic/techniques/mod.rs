@@ -29,7 +29,8 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn place(&mut self, placed: Candidate, cells: Vec<Cell>, evidence: Evidence) -> Flow {
-        let (technique, digits) = (self.technique, Digits::one(placed.digit));
+        let technique = self.technique;
+        let digits = Digits::one(placed.digit);
         let placed = Some(placed);
         (self.visit)(Step { technique, evidence, cells, digits, placed, struck: vec![] })
     }
@@ -44,7 +45,8 @@ impl Report<'_> {
         if struck.is_empty() {
             return GO_ON;
         }
-        let (technique, (cells, evidence)) = (self.technique, pattern());
+        let technique = self.technique;
+        let (cells, evidence) = pattern();
         (self.visit)(Step { technique, evidence, cells, digits, placed: None, struck })
     }
 }
@@ -121,7 +123,8 @@ fn tight_choices(masks: &[u16], count: u32, visit: &mut impl FnMut(u16, u16) -> 
         }
         GO_ON
     }
-    let (mut open, mut small) = (0, 0);
+    let mut open = 0;
+    let mut small = 0;
     for (index, &mask) in masks.iter().enumerate().filter(|&(_, &mask)| mask != 0) {
         open += 1;
         small |= u16::from(mask.count_ones() <= count) << index;

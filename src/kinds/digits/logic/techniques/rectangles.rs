@@ -10,7 +10,8 @@ use crate::kinds::digits::logic::step::Escape;
 use crate::kinds::digits::logic::{Cell, CellSet, Digits, Evidence, Position, Role};
 
 pub fn unique(at: &Position, report: &mut Report) -> Flow {
-    let (rules, groups) = (at.rules, &at.rules.groups);
+    let rules = at.rules;
+    let groups = &at.rules.groups;
     let box_of = |cell| rules.houses_of(cell).find(|&house| groups[house].role == Role::Box);
     for lines in rules.grids.iter().flat_map(|grid| [&grid.rows, &grid.columns]) {
         for &floor_line in lines {

@@ -7,7 +7,8 @@ use crate::kinds::digits::logic::{Candidate, Evidence, Position};
 pub fn learn(at: &Position, report: &mut Report) -> Flow {
     let Some(substitution) = at.rules.substitution() else { return GO_ON };
     for &(first, second) in &substitution.pairs {
-        let (from, to) = (at.values[first], at.values[second]);
+        let from = at.values[first];
+        let to = at.values[second];
         if from != 0 && to != 0 {
             let image = Candidate { cell: substitution.image_of(from), digit: to };
             if at.open.contains(image.cell) {

@@ -14,7 +14,8 @@ pub fn combinations(at: &Position, report: &mut Report) -> Flow {
         }
         let mut search = Search::new(at, sum);
         search.extend(0, search.target, Digits::NONE);
-        let (mut struck, mut usable) = (vec![], Digits::NONE);
+        let mut struck = vec![];
+        let mut usable = Digits::NONE;
         for term in &search.terms {
             let unused = at.marks(term.cell) - term.usable;
             struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
@@ -49,7 +50,9 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(at: &'a Position, sum: &Sum) -> Self {
         let signed = sum.added.iter().map(|&c| (c, 1)).chain(sum.taken.iter().map(|&c| (c, -1)));
-        let (mut terms, mut target, mut reach) = (vec![], sum.total, (0, 0));
+        let mut terms = vec![];
+        let mut target = sum.total;
+        let mut reach = (0, 0);
         for (cell, sign) in signed {
             let marks = at.marks(cell);
             if at.values[cell] != 0 {

@@ -9,12 +9,14 @@ fn with_marks(at: &Position, count: usize) -> CellSet {
 
 /// A pivot with two marks (XY-wing) or three (XYZ-wing), and two pincers that it sees.
 pub fn bent(at: &Position, pivot_marks: usize, report: &mut Report) -> Flow {
-    let (peers, bivalue) = (&at.rules.peers, with_marks(at, 2));
+    let peers = &at.rules.peers;
+    let bivalue = with_marks(at, 2);
     for pivot in with_marks(at, pivot_marks).iter() {
         let pincers: Vec<Cell> = (peers[pivot] & bivalue).iter().collect();
         for (index, &a) in pincers.iter().enumerate() {
             for &b in &pincers[..index] {
-                let (shared, digits) = (at.marks(a) & at.marks(b), at.marks(a) | at.marks(b));
+                let shared = at.marks(a) & at.marks(b);
+                let digits = at.marks(a) | at.marks(b);
                 let Some(digit) = shared.single() else { continue };
                 if at.marks(pivot) | shared != digits {
                     continue;
@@ -34,7 +36,8 @@ pub fn bent(at: &Position, pivot_marks: usize, report: &mut Report) -> Flow {
 
 /// Two cells with the same two marks, which cannot both hold one of them: a house would lose it.
 pub fn w_wing(at: &Position, report: &mut Report) -> Flow {
-    let (rules, bivalue) = (at.rules, with_marks(at, 2));
+    let rules = at.rules;
+    let bivalue = with_marks(at, 2);
     for a in bivalue.iter() {
         let digits = at.marks(a);
         for b in bivalue.iter().filter(|&b| b > a && at.marks(b) == digits) {

@@ -1,0 +1,81 @@
+//! Making, reading and rendering pictures for the tests.
+
+use super::Desk;
+use std::process::Command;
+
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    pub fn from_fn(width: usize, height: usize, colour: impl Fn(usize, usize) -> [u8; 3]) -> Self {
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(|at| colour(at % width, at / width)).collect(),
+        }
+    }
+
+    /// From a PNG of 8 bits a sample, in grey or in colour.
+    pub fn read(png: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut samples).unwrap();
+        let pixels = samples
+            .chunks(frame.color_type.samples())
+            .map(|pixel| pixel.try_into().unwrap_or([pixel[0]; 3]))
+            .collect();
+        Self { width: frame.width as usize, height: frame.height as usize, pixels }
+    }
+
+    /// A page of a PDF on the desk, as Poppler draws it.
+    pub fn render(desk: &Desk, pdf: &str, page: usize) -> Self {
+        let page = page.to_string();
+        let drawn = Command::new("pdftoppm")
+            .args(["-png", "-r", "50", "-f", &page, "-l", &page])
+            .arg(desk.path(pdf))
+            .output();
+        Self::read(&drawn.expect("pdftoppm is installed").stdout)
+    }
+
+    /// With an EXIF orientation, from 1 to 8.
+    pub fn png(&self, orientation: u8) -> Vec<u8> {
+        let mut info = png::Info::with_size(self.width as u32, self.height as u32);
+        info.color_type = png::ColorType::Rgb;
+        info.exif_metadata = Some(exif(orientation).into());
+        let mut bytes = vec![];
+        let mut writer = png::Encoder::with_info(&mut bytes, info).unwrap().write_header().unwrap();
+        writer.write_image_data(self.pixels.as_flattened()).unwrap();
+        writer.finish().unwrap();
+        bytes
+    }
+
+    pub fn jpeg(&self, orientation: u8) -> Vec<u8> {
+        self.encode_jpeg(self.pixels.as_flattened(), jpeg_encoder::ColorType::Rgb, orientation)
+    }
+
+    pub fn cmyk_jpeg(&self, orientation: u8) -> Vec<u8> {
+        let inks: Vec<u8> =
+            self.pixels.iter().flat_map(|[red, green, blue]| [!red, !green, !blue, 0]).collect();
+        self.encode_jpeg(&inks, jpeg_encoder::ColorType::Cmyk, orientation)
+    }
+
+    fn encode_jpeg(
+        &self,
+        samples: &[u8],
+        colours: jpeg_encoder::ColorType,
+        orientation: u8,
+    ) -> Vec<u8> {
+        let mut bytes = vec![];
+        let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 80);
+        encoder.add_app_segment(1, [&b"Exif\0\0"[..], &exif(orientation)].concat()).unwrap();
+        encoder.encode(samples, self.width as u16, self.height as u16, colours).unwrap();
+        bytes
+    }
+}
+
+fn exif(orientation: u8) -> Vec<u8> {
+    [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]].concat()
+}
