@@ -11,18 +11,21 @@ use std::sync::Arc;
 /// Blocks, and the sort of page that they are meant for.
 pub enum Content {
     /// Running text, over as many pages as it needs. Errors call it by its `name`.
-    Chapter { name: &'static str, blocks: Vec<Block> },
-    /// One page of centred display type.
+    Chapter { name: String, blocks: Vec<Block> },
+    /// One page of centred display type. It takes no block that may run over several pages.
     Display(Vec<Block>),
-    /// One page with a little text at its foot.
-    Colophon(Vec<Block>),
+    /// One page with a few paragraphs at its foot.
+    Colophon(Vec<Text>),
 }
 
 impl Content {
     /// A chapter that starts with the word for its name.
     pub fn chapter(name: Word, words: &Words, blocks: impl IntoIterator<Item = Block>) -> Content {
         let title = Block::Heading(Text::new(Role::ChapterTitle, words.get(name)));
-        Content::Chapter { name: name.name(), blocks: [title].into_iter().chain(blocks).collect() }
+        Content::Chapter {
+            name: name.name().into(),
+            blocks: [title].into_iter().chain(blocks).collect(),
+        }
     }
 }
 

@@ -59,10 +59,17 @@ pub enum Origin {
         line: usize,
     },
     /// A command-line flag, or a setting of a request.
-    Named(String),
+    Option {
+        key: String,
+        spelling: String,
+    },
 }
 
 impl Origin {
+    pub fn flag(key: &str) -> Self {
+        Origin::Option { key: key.into(), spelling: format!("--{}", key.replace('_', "-")) }
+    }
+
     pub fn line(file: &str, line: usize) -> Self {
         Origin::Line { file: file.into(), line }
     }
@@ -136,6 +143,14 @@ impl Error {
         &self.0.hints
     }
 
+    /// The option at fault, by the name of its key, if that came from a request and not from a file.
+    pub fn option(&self) -> Option<&str> {
+        match &self.0.origin {
+            Origin::Option { key, .. } => Some(key),
+            _ => None,
+        }
+    }
+
     /// Where it is wrong, if that is in a spec or another file.
     pub fn place(&self) -> Option<Place> {
         match &self.0.origin {
@@ -148,7 +163,7 @@ impl Error {
             Origin::Line { file, line } => {
                 Some(Place { file: file.clone(), line: *line, column: None })
             }
-            Origin::Named(_) | Origin::Nowhere => None,
+            Origin::Option { .. } | Origin::Nowhere => None,
         }
     }
 
@@ -156,7 +171,7 @@ impl Error {
         let Diagnostic { message, origin, hints, .. } = &*self.0;
         let title = match origin {
             Origin::Line { file, line } => format!("{file}:{line}: {message}"),
-            Origin::Named(name) => format!("{name}: {message}"),
+            Origin::Option { spelling, .. } => format!("{spelling}: {message}"),
             _ => message.clone(),
         };
         let mut group = Group::with_title(Level::ERROR.primary_title(title));

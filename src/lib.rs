@@ -44,7 +44,7 @@
 //! `cli` is the `puzzlebook` command, and `server` adds its `preview`. Both are on by default. A
 //! library user needs neither, and builds sooner with `default-features = false`.
 
-// The full build is the one that finds unused code. Without a front end, what it needs is idle.
+// Code that only the command uses is unused without it, so only the full build checks for that.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
 // Front ends.

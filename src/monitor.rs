@@ -53,7 +53,7 @@ impl Monitor {
         Self::default()
     }
 
-    /// Has `listener` called as the work goes on, on the thread that asked for the work.
+    /// Sets the function that is told of progress. It runs on the thread that asked for the work.
     #[must_use]
     pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }

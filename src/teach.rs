@@ -55,7 +55,7 @@ pub fn sheet_rules(title: &str, board: Board, symbols: Symbols, words: &Words) -
         Block::Paragraph(Text::new(Role::Instruction, board.kind.rules(board, symbols, words))),
         Block::Figure { caption: Some(Text::new(Role::Note, note)), illustration },
     ];
-    Ok(Content::Chapter { name: Word::Rules.name(), blocks })
+    Ok(Content::Chapter { name: Word::Rules.name().into(), blocks })
 }
 
 /// A lesson in each technique that the puzzles need, easiest first.

@@ -156,7 +156,7 @@ impl Request {
         self.with(SectionKey::Derive, file.as_ref().display())
     }
 
-    /// Any text. The same seed gives the same puzzles, within one version.
+    /// The same seed gives the same puzzles, within one version. A blank one counts as none.
     #[must_use]
     pub fn seed(self, seed: impl Into<String>) -> Self {
         self.with(BookKey::Seed, seed.into())

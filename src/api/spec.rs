@@ -52,7 +52,7 @@ impl Spec {
         self
     }
 
-    /// Gives each of its books this seed, in place of its own.
+    /// Gives each of its books this seed, in place of its own. A blank one counts as none.
     #[must_use]
     pub fn with_seed(self, seed: impl Into<String>) -> Self {
         Self { seed: Some(seed.into()), ..self }

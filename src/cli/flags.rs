@@ -3,6 +3,7 @@
 use crate::disk;
 use crate::error::{Origin, Result};
 use crate::import::Assumed;
+use crate::kinds::KindRef;
 use crate::named::{self, Named};
 use crate::spec::{Given, Overrides, Spec};
 use std::path::PathBuf;
@@ -64,9 +65,7 @@ impl ReadingFlags {
 
 fn choice<T: Named>(flag: &str, typed: &Option<String>) -> Result<Option<T>> {
     let Some(name) = typed else { return Ok(None) };
-    named::parse(flag, name)
-        .map(Some)
-        .map_err(|error| error.at(&Origin::Named(format!("--{flag}"))))
+    named::parse(flag, name).map(Some).map_err(|error| error.at(&Origin::flag(flag)))
 }
 
 /// Defines flags that stand for spec keys of the same names.
@@ -90,7 +89,7 @@ macro_rules! key_flags {
 pub(super) use key_flags;
 
 key_flags!(PuzzleFlags, "Puzzles" {
-    /// sudoku, ultimate, twin, suko, diagonal, windoku, jigsaw, killer or samurai
+    #[arg(help = named::list(KindRef::names(), "or"))]
     kind: "KIND",
     /// The side of the grid: 4, 6, 8, 9, 10, 12 or 16
     size: "N",

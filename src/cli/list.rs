@@ -118,6 +118,6 @@ fn uses(technique: Technique) -> String {
     if kinds.is_empty() {
         "`requires` does not offer it".into()
     } else {
-        format!("{:<7} `requires` finds it in {}", technique.level(), kinds.join(", "))
+        format!("{:<7} `requires` finds it in {}", technique.level, kinds.join(", "))
     }
 }

@@ -5,7 +5,7 @@ use crate::kinds::Puzzle;
 
 /// A book's puzzles, section by section, each proved.
 #[derive(Debug)]
-pub struct Contents {
+pub struct BookPuzzles {
     /// The book's own, or its lock's, or a fresh one.
     pub seed: String,
     pub sections: Vec<Vec<Puzzle>>,

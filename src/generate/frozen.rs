@@ -1,7 +1,7 @@
 //! A book beside its lock: whether the two still agree, and whether another lock is too alike.
 
 use super::avoid;
-use super::contents::Contents;
+use super::contents::BookPuzzles;
 use super::lock::Lock;
 use crate::error::{Error, Origin, Result, quoted};
 use crate::finding::Finding;
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 /// The puzzles of the book's lock, unless it has been edited in a way that would change them.
 /// A book with no seed of its own takes the lock's.
-pub fn contents(book: &Book, monitor: &Monitor) -> Result<Contents> {
+pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     let file = book.lock_file();
     let lock = Lock::load(&file)?;
     let sections = lock.puzzles(monitor)?;
@@ -65,7 +65,7 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<Contents> {
     }
     let total = sections.iter().map(Vec::len).sum();
     monitor.report(Stage::Puzzles, total, total)?;
-    Ok(Contents { seed: lock.seed, sections, findings, is_frozen: true })
+    Ok(BookPuzzles { seed: lock.seed, sections, findings, is_frozen: true })
 }
 
 /// Warns of each other lock beside the spec that has the book's seed and some of its puzzles:

@@ -1,6 +1,6 @@
 //! Lock files: a book's puzzles, kept whatever later versions would generate.
 
-use super::contents::Contents;
+use super::contents::BookPuzzles;
 use super::recipe::Recipe;
 use crate::error::{Error, Origin, Result};
 use crate::import::lock_file::{self, FORMAT};
@@ -38,7 +38,7 @@ fn checksum(sections: &[LockedSection]) -> String {
 
 impl Lock {
     /// The text of a lock for `book`, with a line for each puzzle.
-    pub fn text(book: &Book, contents: &Contents) -> String {
+    pub fn text(book: &Book, contents: &BookPuzzles) -> String {
         let lock = |(section, puzzles): (&Section, &Vec<Puzzle>)| LockedSection {
             recipe: Recipe::of(section),
             puzzles: puzzles.iter().map(Puzzle::record).collect(),

@@ -13,7 +13,7 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
-pub use contents::Contents;
+pub use contents::BookPuzzles;
 pub use lock::Lock;
 pub use patterns::PATTERNS;
 
@@ -30,11 +30,11 @@ use stream::Stream;
 use tasks::Task;
 
 /// The puzzles of the book's lock if it has one, else new ones.
-pub fn contents(book: &Book, monitor: &Monitor) -> Result<Contents> {
+pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     if book.is_frozen() { frozen::contents(book, monitor) } else { fresh_contents(book, monitor) }
 }
 
-pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<Contents> {
+pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     let mut run = Run::new(book, monitor)?;
     // Patterns and sources are read before any search starts, so that a fault in one shows at once.
     let tasks = book
@@ -67,10 +67,10 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<Contents> {
         monitor.report(Stage::Puzzles, made, wanted)?;
     }
     let Run { seed, mut findings, .. } = run;
-    if !book.is_sheet() {
+    if !book.is_sheet {
         findings.extend(frozen::look_alikes(book, &seed, &sections));
     }
-    Ok(Contents { seed, sections, findings, is_frozen: false })
+    Ok(BookPuzzles { seed, sections, findings, is_frozen: false })
 }
 
 /// What is left to say when a stream of puzzles has ended.

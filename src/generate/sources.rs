@@ -60,9 +60,9 @@ pub fn suits(section: &Section, board: Board, pattern: &Pattern) -> bool {
         _ => true,
     };
     counted
-        && section
-            .symmetry
-            .is_none_or(|symmetry| board.kind.orbits(board.size, symmetry).make_up(pattern))
+        && section.symmetry.is_none_or(|symmetry| {
+            board.kind.orbits(board.size, symmetry).are_respected_by(pattern)
+        })
 }
 
 /// Whether a file's puzzle meets every key that the section sets, but for its levels.

@@ -22,15 +22,15 @@ const OVERHEAD: u64 = 30;
 /// The work that a batch aims at for each thread: enough to hide the wait for its last attempt.
 const BATCH_WORK: u64 = 600_000;
 /// So many repeats in a row mean that few new puzzles are left.
-const DRY_SPELL: u64 = 16;
+const MANY_REPEATS: u64 = 16;
 /// Where puzzles are rare, so many repeats say the same once half the patience is spent.
-const SLOW_DRY_SPELL: u64 = 3;
+const MANY_RARE_REPEATS: u64 = 3;
 
 pub struct Stream<'a> {
     task: Task,
     section: &'a Section,
     monitor: &'a Monitor,
-    can_run_dry: bool,
+    can_be_used_up: bool,
     key: [u8; 32],
     accepted: usize,
     /// The repeats since the last puzzle.
@@ -38,7 +38,7 @@ pub struct Stream<'a> {
     /// The avoided puzzles since then.
     avoided: u64,
     /// How many puzzles there were when disguises had to be let in.
-    ran_dry: Option<usize>,
+    used_up_at: Option<usize>,
     attempts: u64,
     work: u64,
     /// The work since the last puzzle.
@@ -55,12 +55,12 @@ impl<'a> Stream<'a> {
             task,
             section,
             monitor,
-            can_run_dry: section.offer().can_run_dry,
+            can_be_used_up: section.offer().can_be_used_up,
             key: Sha256::digest(parts.concat()).into(),
             accepted: 0,
             repeats: 0,
             avoided: 0,
-            ran_dry: None,
+            used_up_at: None,
             attempts: 0,
             work: 0,
             work_in_vain: 0,
@@ -89,14 +89,14 @@ impl<'a> Stream<'a> {
                 self.attempts += 1;
                 self.work += work;
                 self.work_in_vain += work;
-                if !is_derived && self.has_just_run_dry() {
-                    self.ran_dry = Some(self.accepted);
+                if !is_derived && self.is_just_used_up() {
+                    self.used_up_at = Some(self.accepted);
                     self.work_in_vain = 0;
                 }
                 match made {
                     Some((_, signature)) if seen.avoids(signature) => self.avoided += 1,
                     Some((puzzle, signature))
-                        if seen.admit(signature, is_derived || self.ran_dry.is_some()) =>
+                        if seen.admit(signature, is_derived || self.used_up_at.is_some()) =>
                     {
                         puzzles.push(puzzle);
                         self.accepted += 1;
@@ -113,15 +113,15 @@ impl<'a> Stream<'a> {
     }
 
     /// Whether new forms have stopped coming, so that disguises of old ones must now do.
-    fn has_just_run_dry(&self) -> bool {
-        let only_repeats = (self.repeats >= DRY_SPELL && self.work_in_vain > self.patience / 10)
-            || (self.repeats >= SLOW_DRY_SPELL && self.work_in_vain > self.patience / 2);
-        self.can_run_dry && self.ran_dry.is_none() && only_repeats
+    fn is_just_used_up(&self) -> bool {
+        let only_repeats = (self.repeats >= MANY_REPEATS && self.work_in_vain > self.patience / 10)
+            || (self.repeats >= MANY_RARE_REPEATS && self.work_in_vain > self.patience / 2);
+        self.can_be_used_up && self.used_up_at.is_none() && only_repeats
     }
 
     /// A warning, if the section holds disguised repeats.
     pub fn finding(&self) -> Option<Finding> {
-        let distinct = self.ran_dry?;
+        let distinct = self.used_up_at?;
         let is_symmetric = self.task.job.symmetry != Symmetry::None
             && self.task.job.board.kind.takes(KindKey::Symmetry);
         let can_relax = is_symmetric && matches!(self.task.job.method, Method::Fresh);
@@ -154,11 +154,11 @@ impl<'a> Stream<'a> {
         rng.set_stream(number + u64::from(self.key[0]));
         let mut budget = Budget::new(self.attempt_work);
         let puzzle = (self.task.maker)(&mut rng, &mut budget).ok().flatten();
-        let marked = puzzle.map(|puzzle| {
+        let made = puzzle.map(|puzzle| {
             let signature = Signature::of(&puzzle);
             (puzzle, signature)
         });
-        (budget.spent() + OVERHEAD, marked)
+        (budget.spent() + OVERHEAD, made)
     }
 
     fn too_rare(&self) -> Error {
@@ -188,7 +188,7 @@ impl<'a> Stream<'a> {
         keys.extend([SectionKey::Level, SectionKey::Mix, SectionKey::Count]);
         let error = Error::failure(message).at(section.origins.of(&keys));
         let remedies = remedies.into_iter();
-        if self.repeats + self.avoided >= DRY_SPELL {
+        if self.repeats + self.avoided >= MANY_REPEATS {
             let remedies = list(["ask for fewer"].into_iter().chain(remedies), "or");
             return error
                 .hint(format!("only repeats and avoided puzzles are turning up: {remedies}"));

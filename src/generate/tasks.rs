@@ -77,7 +77,7 @@ impl<'a> Loaded<'a> {
 
     fn tasks(&self, quotas: Vec<(Level, usize)>) -> Result<Vec<Task>> {
         let target = |level| match self.section.requires {
-            Some(technique) if technique.level() == level => Target::Technique(technique),
+            Some(technique) if technique.level == level => Target::Technique(technique),
             _ => Target::Level(level),
         };
         quotas.into_iter().map(|(level, count)| self.task(target(level), count)).collect()

@@ -128,7 +128,7 @@ fn where_few_puzzles_exist_none_repeats_even_in_disguise() {
 }
 
 #[test]
-fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
+fn a_level_that_is_used_up_goes_on_in_disguise_and_says_so() {
     for (keys, count) in [
         ("level = 'hard'", 40),
         ("level = 'medium'", 200),
@@ -136,7 +136,8 @@ fn a_level_that_runs_dry_goes_on_in_disguise_and_says_so() {
         ("symmetry = 'quarter-turn'", 14),
     ] {
         let book = book(&format!("kind = 'diagonal'\nsize = 6\ncount = {count}\n{keys}")).unwrap();
-        let Contents { sections, findings, .. } = fresh_contents(&book, &Monitor::new()).unwrap();
+        let BookPuzzles { sections, findings, .. } =
+            fresh_contents(&book, &Monitor::new()).unwrap();
         assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), count);
         assert!(findings[0].message.contains("the rest are disguises"));
     }

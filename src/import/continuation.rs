@@ -47,7 +47,7 @@ impl<'a> Joined<'a> {
         self.ahead[places].as_ref().ok().filter(|written| written.record.is_none())
     }
 
-    /// Whether the grid so many places ahead is `puzzle` part-way through, with or without tokens.
+    /// Whether the grid so many places ahead is `puzzle` part-way through, with or without marks.
     fn continues(&mut self, puzzle: &Written, places: usize, is_candidates: bool) -> bool {
         self.peek(places).is_some_and(|later| {
             later.is_candidates == is_candidates && puzzle.is_within(&later.tokens)
@@ -66,7 +66,7 @@ impl Iterator for Joined<'_> {
         loop {
             let is_answer =
                 self.peek(0).is_some_and(|next| puzzle.completion(&next.tokens).is_some());
-            // Simple Sudoku copies three grids: the puzzle, the digits so far, and the tokens.
+            // Simple Sudoku copies three grids: the puzzle, the digits so far, and the pencil marks.
             let is_progress = self.continues(&puzzle, 0, true)
                 || (self.continues(&puzzle, 0, false) && self.continues(&puzzle, 1, true));
             if !is_answer && !is_progress {

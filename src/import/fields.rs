@@ -162,7 +162,12 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
 /// digits in cells, with no constraints but the [`CONSTRAINTS`].
 pub fn has_only_records(id: &str) -> bool {
     KindRef::named(id)
-        .is_some_and(|kind| DigitKind::of(kind).is_none() || kinds::own_fields(id).next().is_some())
+        .is_some_and(|kind| DigitKind::of(kind).is_none() || kind.own_fields().next().is_some())
+}
+
+/// Whether a field belongs to such a kind, so that its object or its row must be a record.
+pub fn is_a_kind_s_own(name: &str) -> bool {
+    kinds::own_fields().any(|own| plain(own) == name)
 }
 
 /// The kind of a puzzle that has the rules of these variants: one of them at most.

@@ -96,7 +96,12 @@ impl PuzzleFile {
             let tokens = written.tokens.clone();
             let entry = written.entry(Assumed::default(), Notation::Standard);
             let problem = entry.map_err(|error| error.at(&self.place(line)))?.problem;
-            let clues = Pattern::of(&problem.record());
+            let record = problem.record();
+            let clues = if record.clues.is_some() {
+                Pattern::of(&record)
+            } else {
+                Pattern(vec![false; record.size.pow(2)])
+            };
             let is_cross = |place: usize| tokens.get(place) == Some(&notation::CROSS);
             let with_crosses: Vec<bool> =
                 (0..clues.0.len()).map(|place| clues.has(place) || is_cross(place)).collect();

@@ -79,8 +79,8 @@ impl Ruling {
         let rows = period(&self.down);
         let columns = period(&across);
         let fits = |boxes: &Boxes| {
-            let shape = boxes.shape(size);
-            rows.is_none_or(|rows| rows == shape.0) && columns.is_none_or(|n| n == shape.1)
+            let (tall, wide) = boxes.shape(size);
+            rows.is_none_or(|rows| rows == tall) && columns.is_none_or(|columns| columns == wide)
         };
         let is_drawn = across[1..].iter().any(|divider| divider.ink > 0) && columns.is_some();
         match Boxes::ALL.iter().copied().filter(fits).collect::<Vec<_>>()[..] {

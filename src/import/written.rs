@@ -221,7 +221,7 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
         return DigitProblem::from_values(shape.kind, shape.size, values);
     }
     let kind = kind.unwrap_or_else(kinds::default_kind);
-    if !kind.fits_on_a_line() || DigitKind::of(kind).is_none() {
+    if !kind.fits_on_a_line() {
         return Err(Error::failure(format!("a {} is more than its clues", kind.id()))
             .hint("give it as a JSON record, as `generate` prints it"));
     }

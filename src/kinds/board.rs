@@ -2,6 +2,7 @@
 
 use super::{Boxes, Figure, KindKey, KindRef, Purpose};
 use crate::named::named_enum;
+use crate::text::WordKey;
 
 /// A puzzle with no clues yet: its kind, its size and the way that any boxes lie.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,6 +20,8 @@ named_enum! {
         Shapes = "shapes",
     }
 }
+
+impl WordKey for Symbols {}
 
 impl Symbols {
     pub const MOST_SHAPES: usize = 9;

@@ -5,13 +5,13 @@ use crate::named::named_enum;
 named_enum! {
     /// Which way oblong boxes lie. Square boxes count as wide.
     #[derive(Default)]
-#[non_exhaustive]
+    #[non_exhaustive]
     pub enum Boxes {
         /// More columns than rows.
-#[default]
-Wide = "wide",
-/// More rows than columns.
-Tall = "tall",
+        #[default]
+        Wide = "wide",
+        /// More rows than columns.
+        Tall = "tall",
     }
 }
 

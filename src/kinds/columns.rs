@@ -35,7 +35,7 @@ impl Columns {
             if board.boxes == Boxes::Tall {
                 columns.named = NAMES.len();
             }
-            for field in own_fields(board.kind.id()) {
+            for field in board.kind.own_fields() {
                 if !columns.own.contains(&field) {
                     columns.own.push(field);
                 }
@@ -127,7 +127,7 @@ impl Record {
             Some(value.map(|value| OwnField { name, value }))
         };
         Ok(Self {
-            own: own_fields(&kind).filter_map(own).collect::<Result<_>>()?,
+            own: own_fields().filter_map(own).collect::<Result<_>>()?,
             kind,
             size: field("size").map_or(Ok(0), number)?,
             boxes: field("boxes").map(Into::into),

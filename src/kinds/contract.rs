@@ -5,9 +5,12 @@ use super::{
     Board, Columns, Figure, KindRef, Level, Proof, Purpose, Puzzle, Record, Solutions, Symbols,
 };
 use crate::draw::{Frame, Item, Length, Style};
+use crate::generate::{BookPuzzles, Lock};
+use crate::import::{Assumed, PuzzleFile};
 use crate::named::Named;
 use crate::testing::{SAMPLES, book, make, offers, puzzles, read_records};
 use crate::text::Words;
+use crate::world::{File, WithFile};
 use rayon::prelude::*;
 use std::collections::HashSet;
 
@@ -55,6 +58,56 @@ fn a_record_keeps_its_kind_s_own_fields_and_no_others() {
         let with_more = record.to_json().replacen('{', r#"{"page": 3, "#, 1);
         assert_eq!(serde_json::from_str::<Record>(&with_more).unwrap(), record);
     }
+}
+
+#[test]
+fn a_kind_s_fields_name_it_and_no_other_kind_drops_them() {
+    let plain = SAMPLES[0].record();
+    for record in SAMPLES
+        .iter()
+        .map(|puzzle| puzzle.problem().record())
+        .filter(|record| !record.constraints().is_empty())
+    {
+        let unnamed = Record { kind: String::new(), ..record.clone() };
+        let misnamed = Record { kind: plain.kind.clone(), ..record.clone() };
+        assert_eq!(read_records(&unnamed.to_json()).unwrap(), [record]);
+        assert!(
+            read_records(&misnamed.to_json())
+                .unwrap_err()
+                .to_string()
+                .contains("set its `kind` to")
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_printed_as_a_line_reads_back_from_it() {
+    for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.board().kind.fits_on_a_line()) {
+        let record = puzzle.problem().record();
+        let file = PuzzleFile { name: "in".into(), text: record.clues.clone().unwrap() };
+        let assumed = Assumed { kind: Some(puzzle.board().kind), boxes: None };
+        assert_eq!(file.entries(assumed).next().unwrap().unwrap().problem.record(), record);
+    }
+}
+
+#[test]
+fn a_lock_gives_back_every_puzzle() {
+    let book = book("").unwrap();
+    let contents = BookPuzzles {
+        seed: "1".into(),
+        sections: vec![SAMPLES.clone()],
+        findings: vec![],
+        is_frozen: false,
+    };
+    let file = book.lock_file();
+    let world = WithFile {
+        rest: file.world,
+        path: file.path.clone(),
+        bytes: Lock::text(&book, &contents).into(),
+    };
+    let lock = Lock::load(&File { world: std::sync::Arc::new(world), path: file.path }).unwrap();
+    let restored = lock.puzzles(&Default::default()).unwrap().concat();
+    assert!(restored.iter().map(Puzzle::record).eq(SAMPLES.iter().map(Puzzle::record)));
 }
 
 fn assert_legible(frame: &Frame, style: &Style, board: Board) {

@@ -36,7 +36,7 @@ pub struct Step {
     pub technique: Technique,
     /// An English sentence that can be followed on paper.
     pub text: String,
-    /// The cells of its pattern, as indices into the record's `clues`.
+    /// The cells of its pattern, numbered as in [`CellDigit::cell`].
     pub cells: Vec<usize>,
     /// The digits of its pattern.
     pub digits: Vec<u8>,
@@ -50,7 +50,8 @@ pub struct Step {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct CellDigit {
-    /// An index into the record's `clues`.
+    /// An index into the record's `solution`. A twin's key is not in the record: its nine cells
+    /// follow on, from 162 to 170, and stand in a row of their own.
     pub cell: usize,
     /// The cell's row, from 1.
     pub row: u8,

@@ -46,7 +46,8 @@ pub trait Kind: Any + Sync {
     /// A picture to go with the rules; none if the search for one ran out of work.
     fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example>;
 
-    /// A lesson in a technique that a puzzle on `board` needs; none likewise.
+    /// A lesson in a technique that a puzzle on `board` needs; none if the search for its
+    /// picture ran out of work.
     fn lesson(&'static self, technique: Technique, board: Board, words: &Words) -> Option<Lesson>;
 }
 
@@ -61,10 +62,12 @@ pub struct About {
     pub sizes: &'static [usize],
     /// The sizes that a file's puzzles may have, which may be more than are made.
     pub readable_sizes: &'static [usize],
-    /// The section keys that mean something for it, of those that not every kind has.
+    /// Which of the optional section keys it takes.
     pub keys: &'static [KindKey],
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
+    /// Whether a bare line of `clues` is the whole puzzle, and is read as one.
+    pub fits_on_a_line: bool,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.
@@ -92,7 +95,7 @@ pub struct Offer {
     /// No proper puzzle has fewer clues.
     pub fewest_clues: usize,
     /// Whether one section can use up all the essentially different puzzles.
-    pub can_run_dry: bool,
+    pub can_be_used_up: bool,
 }
 
 impl dyn Kind {
@@ -108,9 +111,18 @@ impl dyn Kind {
         self.about().keys.contains(&key)
     }
 
-    /// Whether a line of clues is the whole puzzle.
     pub fn fits_on_a_line(&self) -> bool {
-        self.about().fields.is_empty()
+        self.about().fits_on_a_line
+    }
+
+    /// Those of its fields that it keeps in [`Record::own`].
+    pub fn own_fields(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.about().fields.iter().copied().filter(|field| !Record::NAMED_FIELDS.contains(field))
+    }
+
+    /// A technique at the level that it has in this kind's ladder, if it is there.
+    pub fn own_version(&self, technique: Technique) -> Technique {
+        self.ladder().into_iter().find(|&own| own == technique).unwrap_or(technique)
     }
 
     /// Refuses a size that is not among the `sizes` that it is made or read in.

@@ -1,6 +1,7 @@
 //! How hard a puzzle is.
 
 use crate::named::named_enum;
+use crate::text::WordKey;
 
 named_enum! {
     /// How hard a puzzle is: the level of the hardest technique that it needs.
@@ -21,6 +22,8 @@ named_enum! {
     }
 }
 
+impl WordKey for Level {}
+
 impl Level {
     /// The levels from easy up to and including this one.
     pub(crate) fn and_below(self) -> &'static [Level] {
@@ -36,16 +39,23 @@ impl Level {
 }
 
 /// A way in which people make progress, such as `x-wing`. Parse one from its name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Eq)]
 pub struct Technique {
     pub(crate) name: &'static str,
+    /// The level of a puzzle whose hardest step it is, in the ladder that this came from.
     pub(crate) level: Level,
 }
 
-impl Technique {
-    /// The level of a puzzle whose hardest step it is.
-    pub fn level(self) -> Level {
-        self.level
+/// Kinds may share a technique, each at a level of its own.
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::hash::Hash for Technique {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

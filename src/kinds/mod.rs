@@ -9,6 +9,7 @@ mod budget;
 mod columns;
 #[cfg(test)]
 mod contract;
+mod deserialize;
 pub mod digits;
 mod figure;
 mod help;

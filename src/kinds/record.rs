@@ -40,7 +40,8 @@ pub struct Record {
     pub effort: Option<f64>,
     /// How many solutions grading found.
     pub status: Option<Status>,
-    /// The fields of its kind that have no place above. A new kind keeps its clues here.
+    /// The fields of its kind that have no place above. A new kind keeps its clues here, in the
+    /// order of their names.
     pub(crate) own: Vec<OwnField>,
 }
 

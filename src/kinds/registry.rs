@@ -1,10 +1,9 @@
 //! The list of kinds, and finding the kind of a record.
 
-use super::record::OwnField;
-use super::{CageRecord, KindRef, Level, Problem, Record, Status, Technique, digits};
+use super::{KindRef, Problem, Record, Technique, digits};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list, named_enum};
-use serde::{Deserialize, Deserializer};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 macro_rules! registry {
@@ -69,7 +68,7 @@ impl Named for Technique {
         static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
             let mut all: Vec<Technique> = vec![];
             for technique in KINDS.iter().flat_map(|kind| kind.ladder()) {
-                if !all.iter().any(|known| known.name == technique.name) {
+                if !all.contains(&technique) {
                     all.push(technique);
                 }
             }
@@ -117,57 +116,9 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     }))
 }
 
-/// The fields that the kind called `id` keeps in [`Record::own`].
-pub fn own_fields(id: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let kind = KINDS.iter().find(|kind| kind.id() == id).copied().or_else(|| KindRef::named(id));
-    let fields = kind.into_iter().flat_map(|kind| kind.about().fields);
-    fields.copied().filter(|field| !Record::NAMED_FIELDS.contains(field))
-}
-
-/// A record as it is written, with whatever else stands beside its fields.
-#[derive(Default, Deserialize)]
-#[serde(default, rename = "Record", expecting = "struct Record")]
-struct WrittenRecord {
-    kind: String,
-    size: usize,
-    boxes: Option<String>,
-    clues: Option<String>,
-    regions: Option<String>,
-    cages: Option<Vec<CageRecord>>,
-    region_totals: Option<Vec<u32>>,
-    quadrant_totals: Option<Vec<u32>>,
-    solution: Option<String>,
-    level: Option<Level>,
-    hardest: Option<String>,
-    score: Option<u32>,
-    effort: Option<f64>,
-    status: Option<Status>,
-    #[serde(flatten)]
-    others: serde_json::Map<String, serde_json::Value>,
-}
-
-/// Of the other fields, only those that the record's kind owns are kept.
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut written = WrittenRecord::deserialize(deserializer)?;
-        let own = own_fields(&written.kind)
-            .filter_map(|name| Some(OwnField { name, value: written.others.remove(name)? }));
-        Ok(Self {
-            own: own.collect(),
-            kind: written.kind,
-            size: written.size,
-            boxes: written.boxes,
-            clues: written.clues,
-            regions: written.regions,
-            cages: written.cages,
-            region_totals: written.region_totals,
-            quadrant_totals: written.quadrant_totals,
-            solution: written.solution,
-            level: written.level,
-            hardest: written.hardest,
-            score: written.score,
-            effort: written.effort,
-            status: written.status,
-        })
-    }
+/// The fields that any kind keeps in [`Record::own`].
+pub fn own_fields() -> impl Iterator<Item = &'static str> {
+    static FIELDS: LazyLock<BTreeSet<&str>> =
+        LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.own_fields()).collect());
+    FIELDS.iter().copied()
 }

@@ -36,6 +36,7 @@ impl Kind for Ribbons {
             readable_sizes: &[5],
             keys: &[],
             fields: &["left_of"],
+            fits_on_a_line: false,
             has_boxes: false,
             legend: "Ribbons are named by their letters.",
         }
@@ -46,7 +47,12 @@ impl Kind for Ribbons {
     }
 
     fn offer(&self, _size: usize, _symmetry: Option<Symmetry>) -> Offer {
-        Offer { levels: vec![Level::Easy], techniques: vec![], fewest_clues: 4, can_run_dry: false }
+        Offer {
+            levels: vec![Level::Easy],
+            techniques: vec![],
+            fewest_clues: 4,
+            can_be_used_up: false,
+        }
     }
 
     fn maker(&'static self, _job: &Job) -> Result<Maker> {

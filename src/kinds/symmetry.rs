@@ -48,7 +48,7 @@ impl Orbits {
     }
 
     /// Whether `pattern` is made of whole orbits.
-    pub fn make_up(&self, pattern: &Pattern) -> bool {
+    pub fn are_respected_by(&self, pattern: &Pattern) -> bool {
         self.0
             .iter()
             .all(|orbit| orbit.iter().all(|&place| pattern.has(place) == pattern.has(orbit[0])))

@@ -1,13 +1,6 @@
 //! From puzzles and words to pages of frames. It knows no rules of any puzzle.
 //!
-//! Each folder uses only those above it in this list.
-//!
-//! - `furniture`: what every page has: margins, running head, folio, captions and pips.
-//! - `plan`: the decisions that need no puzzles, above all the size of every grid.
-//! - `set`: from a content tree to frames.
-//! - `matter`: what the front matter, the openings and the cover say, as content.
-//! - `pages`: the order of the pages, their numbers, and drawing one.
-//! - `cover`: the cover's design.
+//! `docs/architecture.md` has a table of its folders.
 
 mod cover;
 mod furniture;
@@ -55,7 +48,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Layout
     let (plan, typeset) = loop {
         let plan = plan::plan(book, Run::all_in(manuscript), gutter)?;
         let body = Body::arrange(manuscript, &plan, hints.as_ref(), monitor)?;
-        let front = Front::arrange(manuscript, &plan, &body.parts, monitor)?;
+        let front = Front::arrange(manuscript, &plan, &body.divisions, monitor)?;
         let typeset = Typeset::book(manuscript, &plan, front, body);
         let needed = profile.gutter(typeset.page_count());
         if needed <= gutter {

@@ -295,7 +295,9 @@ fn the_techniques_chapter_shows_just_what_the_book_needs_in_its_language() {
     for technique in crate::kinds::default_kind().ladder() {
         let is_needed = steps.iter().any(|step| step.technique == technique);
         assert_eq!(
-            printed.iter().any(|text| text == words.get(technique)),
+            printed
+                .iter()
+                .any(|text| Some(text.as_str()) == words.find(&crate::named::fold(technique.name))),
             is_needed,
             "{technique}"
         );
@@ -386,7 +388,8 @@ fn a_picture_and_a_figure_can_stand_in_a_chapter_and_on_a_display_page() {
             },
         ]
     };
-    for content in [Content::Chapter { name: "test", blocks: blocks() }, Content::Display(blocks())]
+    for content in
+        [Content::Chapter { name: "test".into(), blocks: blocks() }, Content::Display(blocks())]
     {
         let page = super::set::Setter::new(book, &plan, &monitor)
             .set(&content)

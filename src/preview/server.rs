@@ -11,9 +11,11 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
+use std::convert::Infallible;
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
+use std::time::Duration;
 
 type Body = Full<Bytes>;
 
@@ -29,6 +31,7 @@ const SAFETY_HEADERS: [(&str, &str); 4] = [
 
 /// So many requests are worked on at once.
 const WORKERS: usize = 8;
+const RETRY: Duration = Duration::from_millis(100);
 
 pub struct Server {
     listener: TcpListener,
@@ -53,7 +56,7 @@ impl Server {
 
     pub fn serve(self, studio: Studio) -> Result<()> {
         let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_io()
+            .enable_all()
             .max_blocking_threads(WORKERS)
             .build();
         let stopped =
@@ -66,24 +69,21 @@ impl Server {
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
         loop {
-            let stream = match listener.accept().await {
-                Ok((stream, _)) => stream,
-                // The browser gave up before it was answered.
-                Err(cause)
-                    if matches!(
-                        cause.kind(),
-                        io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset
-                    ) =>
-                {
-                    continue;
-                }
-                Err(cause) => return Err(cause),
+            // A browser may have given up, or files may be short for a moment.
+            let Ok((stream, _)) = listener.accept().await else {
+                tokio::time::sleep(RETRY).await;
+                continue;
             };
             let studio = studio.clone();
             // Making a book or drawing a page takes a while, so it is done off this one thread.
             let service = service_fn(move |request| {
                 let studio = studio.clone();
-                tokio::task::spawn_blocking(move || respond(&studio, port, &request))
+                let work = tokio::task::spawn_blocking(move || respond(&studio, port, &request));
+                async {
+                    Ok::<_, Infallible>(work.await.unwrap_or_else(|_| {
+                        refusal(StatusCode::INTERNAL_SERVER_ERROR, "This is a fault in puzzlebook.")
+                    }))
+                }
             });
             tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
         }

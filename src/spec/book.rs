@@ -36,7 +36,9 @@ pub struct Book {
     pub cover: Option<Cover>,
     pub series: Series,
     pub sections: Vec<Section>,
-    /// Only a loose sheet has this small print, which says how to make it again.
+    /// A loose sheet is made from flags, and passed around with no book.
+    pub is_sheet: bool,
+    /// A sheet's small print, which says how to make it again.
     pub imprint: Option<String>,
     pub origins: Origins<BookKey>,
     pub folder: Folder,
@@ -110,6 +112,7 @@ impl Book {
         Ok(Self {
             name: get(&keys.name).map_or_else(String::new, |name| name.0),
             seed: get(&keys.seed).filter(|seed| !seed.trim().is_empty()),
+            is_sheet: sheet_command.is_some(),
             imprint: sheet_command.map(|command| imprint(command, parts.answers, &words)),
             texts,
             format,
@@ -137,10 +140,6 @@ impl Book {
         self.seed.clone().unwrap_or_else(|| self.folder.world.fresh_seed())
     }
 
-    pub fn is_sheet(&self) -> bool {
-        self.imprint.is_some()
-    }
-
     pub fn refusal(&self, keys: &[BookKey], message: String) -> Error {
         Error::request(message).at(self.origins.of(keys))
     }
@@ -152,7 +151,7 @@ impl Book {
     /// A lock that cannot be read, such as a broken link, still counts: it must not be passed over.
     /// A sheet is only flags, so no lock belongs to it.
     pub fn is_frozen(&self) -> bool {
-        !self.is_sheet() && self.lock_file().exists()
+        !self.is_sheet && self.lock_file().exists()
     }
 
     /// Refuses a book past the limit; `section` is the one that took it there.

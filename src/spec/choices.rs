@@ -1,6 +1,7 @@
 //! The keys that take one of a few names.
 
 use crate::named::named_enum;
+use crate::text::Word;
 
 named_enum! {
     /// Where the answers go.
@@ -39,5 +40,18 @@ named_enum! {
         Shuffled = "shuffled",
         /// As they stand in the file that they come from.
         File = "file",
+    }
+}
+
+impl FrontMatter {
+    /// The word that heads it, if one does.
+    pub fn heading(self) -> Option<Word> {
+        match self {
+            Self::Title | Self::Copyright => None,
+            Self::Contents => Some(Word::Contents),
+            Self::Introduction => Some(Word::Introduction),
+            Self::Rules => Some(Word::Rules),
+            Self::Techniques => Some(Word::Techniques),
+        }
     }
 }

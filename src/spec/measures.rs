@@ -33,7 +33,7 @@ fn measure(text: &str) -> Option<(f32, Option<Length>)> {
 
 /// The schema's pattern for a unit, after its number.
 fn unit_pattern() -> String {
-    format!(r"\s*{}\.*", any_of(UNITS.iter().map(|unit| unit.0)))
+    format!(r"\s*{}\.*", any_of(UNITS.iter().map(|&(name, _)| name)))
 }
 
 impl Value for Length {
@@ -84,7 +84,7 @@ impl Value for Size {
         let text = node.text("a paper size in quotes")?;
         let name = fold(text);
         let name = name.strip_prefix("us_").or(name.strip_prefix("din_")).unwrap_or(&name);
-        if let Some(&(_, size)) = PAPERS.iter().find(|paper| fold(paper.0) == name) {
+        if let Some(&(_, size)) = PAPERS.iter().find(|(known, _)| fold(known) == name) {
             return Ok(size);
         }
         let sides =
@@ -99,7 +99,7 @@ impl Value for Size {
                     .hint("write it as \"6x9in\" or \"148x210mm\""));
             }
             None => {
-                let names: Vec<&str> = PAPERS.iter().map(|paper| paper.0).collect();
+                let names: Vec<&str> = PAPERS.iter().map(|&(name, _)| name).collect();
                 let error = node.fault(format!("unknown paper {}", quoted(text)));
                 return Err(match closest(text, &names).filter(|_| text.len() > 3) {
                     Some(_) => error.suggest(text, &names),
@@ -116,7 +116,7 @@ impl Value for Size {
     }
 
     fn schema() -> Json {
-        let names = PAPERS.iter().map(|paper| paper.0);
+        let names = PAPERS.iter().map(|&(name, _)| name);
         let unit = unit_pattern();
         let named = format!("({}|{})?{}", any_case("us_"), any_case("din_"), any_of(names.clone()));
         let measured = format!(r"{DECIMAL}({unit})?\s*[xX×*]\s*{DECIMAL}{unit}");

@@ -29,20 +29,15 @@ impl Mix {
         // Each level is sure of nearly its exact share, so a huge count takes no longer.
         let sure =
             |weight: u128| (weight * count as u128 / total).saturating_sub(weights.len() as u128);
-        let mut house_places: Vec<u128> = weights.iter().map(|&weight| sure(weight)).collect();
-        for _ in house_places.iter().sum::<u128>()..count as u128 {
-            let claim = |of: usize, against: usize| {
-                weights[of].saturating_mul(2 * house_places[against] + 1)
-            };
-            let next = (1..house_places.len())
+        let mut seats: Vec<u128> = weights.iter().map(|&weight| sure(weight)).collect();
+        for _ in seats.iter().sum::<u128>()..count as u128 {
+            let claim =
+                |of: usize, against: usize| weights[of].saturating_mul(2 * seats[against] + 1);
+            let next = (1..seats.len())
                 .fold(0, |best, at| if claim(at, best) > claim(best, at) { at } else { best });
-            house_places[next] += 1;
+            seats[next] += 1;
         }
-        let shares = self
-            .0
-            .keys()
-            .zip(house_places)
-            .map(|(&level, house_places)| (level, house_places as usize));
+        let shares = self.0.keys().zip(seats).map(|(&level, seats)| (level, seats as usize));
         shares.filter(|&(_, seats)| seats > 0).collect()
     }
 }

@@ -91,10 +91,12 @@ impl Node {
         given: Given,
     ) -> Self {
         let entry = |(key, value): (&str, &str)| {
-            let origin = Origin::Named(match given {
-                Given::AsFlags => format!("--{}", key.replace('_', "-")),
-                Given::ByMethods => format!("`{key}`"),
-            });
+            let origin = match given {
+                Given::AsFlags => Origin::flag(key),
+                Given::ByMethods => {
+                    Origin::Option { key: key.into(), spelling: format!("`{key}`") }
+                }
+            };
             let value = Node { raw: Raw::Scalar(value.into()), origin: origin.clone() };
             Entry { key: key.into(), origin, value }
         };

@@ -96,7 +96,7 @@ impl Section {
             },
             count: get(&keys.count).map(|count| count.0),
             mix: get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))),
-            requires: chosen(&keys.requires),
+            requires: chosen(&keys.requires).map(|technique| kind.own_version(technique)),
             order: keys.order().0,
             per_page: get(&keys.per_page),
             grid_width: get(&keys.grid_width),
@@ -210,7 +210,7 @@ impl Section {
                 _ => format!("require {}", list(&offered, "or")),
             }));
         }
-        let level = technique.level();
+        let level = technique.level;
         if self.mix.as_ref().is_some_and(|mix| mix.0.keys().any(|&other| other != level)) {
             let error = self.refusal(
                 &[SectionKey::Level, SectionKey::Mix],

@@ -3,7 +3,6 @@ use super::*;
 use crate::draw::Length;
 use crate::kinds::ClueCount;
 use crate::kinds::Level::{self, *};
-use crate::named::Named;
 use crate::testing::{book, first_book, refusal, seeded, spec};
 use crate::text::{LANGUAGES, Word, Words};
 use proptest::prelude::*;
@@ -238,7 +237,7 @@ fn every_language_has_every_word_with_the_same_placeholders_in_the_built_in_font
 
 #[test]
 fn english_has_a_word_for_every_key_that_a_type_can_name() {
-    fn all_known<T: Named>() -> bool {
+    fn all_known<T: crate::text::WordKey>() -> bool {
         T::all().iter().all(|&key| !Words::english().get(key).is_empty())
     }
     assert!(all_known::<Word>() && all_known::<Level>() && all_known::<crate::draw::Blank>());
@@ -314,13 +313,13 @@ proptest! {
     #[test]
     fn no_level_shrinks_as_the_count_grows(weights in proptest::collection::vec(1..60usize, 1..5), count in 1..400usize) {
         let mix = Mix(Level::ALL.iter().copied().zip(weights.clone()).collect());
-        // Sainte-Laguë as it is defined: one place at a time.
-        let mut house_places = vec![0usize; weights.len()];
+        // Sainte-Laguë as it is defined: one seat at a time.
+        let mut seats = vec![0usize; weights.len()];
         for _ in 0..count {
-            let next = (0..house_places.len()).rev().max_by(|&a, &b| (weights[a] * (2 * house_places[b] + 1)).cmp(&(weights[b] * (2 * house_places[a] + 1))));
-            house_places[next.unwrap()] += 1;
+            let next = (0..seats.len()).rev().max_by(|&a, &b| (weights[a] * (2 * seats[b] + 1)).cmp(&(weights[b] * (2 * seats[a] + 1))));
+            seats[next.unwrap()] += 1;
         }
-        let expected: Vec<_> = Level::ALL.iter().copied().zip(house_places).filter(|share| share.1 > 0).collect();
+        let expected: Vec<_> = Level::ALL.iter().copied().zip(seats).filter(|share| share.1 > 0).collect();
         prop_assert_eq!(mix.share(count), expected);
     }
 

@@ -6,4 +6,4 @@ mod words;
 
 pub use breaks::with_safe_breaks;
 pub use inline::Inline;
-pub use words::{LANGUAGES, Word, Words};
+pub use words::{LANGUAGES, Word, WordKey, Words};

@@ -1,6 +1,7 @@
 //! The printed words: a language file, with the book's own labels over it.
 
 use super::Inline;
+use crate::draw::Blank;
 use crate::error::Origin;
 use crate::named::{Named, fold, named_enum};
 use std::collections::BTreeMap;
@@ -56,6 +57,12 @@ named_enum! {
     }
 }
 
+/// A type that has a word in the language files for each of its values.
+pub trait WordKey: Named {}
+
+impl WordKey for Word {}
+impl WordKey for Blank {}
+
 #[derive(Debug, Clone)]
 pub struct Words {
     /// The language's tag; none for a user's file.
@@ -100,12 +107,12 @@ impl Words {
     }
 
     /// A [`Word`], or the name of a level, a technique or the like.
-    pub fn get(&self, key: impl Named) -> &str {
+    pub fn get(&self, key: impl WordKey) -> &str {
         self.known(&key.name().replace('-', "_"))
     }
 
     /// What a lesson says of a technique.
-    pub fn explanation(&self, technique: impl Named) -> &str {
+    pub fn explanation(&self, technique: impl WordKey) -> &str {
         self.known(&format!("{}_text", fold(technique.name())))
     }
 
@@ -118,12 +125,12 @@ impl Words {
     }
 
     /// The word for `key`, with its placeholders filled in.
-    pub fn fill(&self, key: impl Named, values: &[(&str, &dyn Display)]) -> String {
+    pub fn fill(&self, key: impl WordKey, values: &[(&str, &dyn Display)]) -> String {
         filled(self.get(key), values)
     }
 
     /// The same, where a value may be more than text.
-    pub fn fill_runs(&self, key: impl Named, values: &[(&str, Inline)]) -> Vec<Inline> {
+    pub fn fill_runs(&self, key: impl WordKey, values: &[(&str, Inline)]) -> Vec<Inline> {
         let run = |piece| match piece {
             Piece::Text(text) => Inline::from(text),
             Piece::Value(value) => Inline::clone(value),

@@ -151,6 +151,7 @@ fn an_error_is_a_place_a_message_and_hints() {
     assert_eq!(puzzlebook::grade("\n{\"kind\": \"killer\"}").unwrap_err().place().unwrap().line, 2);
     let error = Request::new().count(0).generate().unwrap_err();
     assert!(error.is_bad_request() && error.to_string().starts_with("error: `count`: expected"));
+    assert_eq!((error.option(), error.place()), (Some("count"), None));
     assert_eq!("kiler".parse::<Kind>().unwrap_err().hints(), ["did you mean `killer`?"]);
 }
 

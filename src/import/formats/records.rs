@@ -62,6 +62,7 @@ fn is_heading(names: &[String]) -> bool {
     (2..MOST_COLUMNS).contains(&names.len())
         && !names.iter().any(|name| name.len() >= 16 && name.contains(char::is_numeric))
         && (has(fields::CONSTRAINTS)
+            || names.iter().any(|name| fields::is_a_kind_s_own(name))
             || has_grid && (has(fields::KIND) || has(&["boxes"]) || has_foreign))
 }
 
@@ -76,7 +77,7 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
     let mut record = Record::from_columns(kind.unwrap_or_default(), field)
         .map_err(|error| error.on_line(line))?;
     let clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
-    if fields::has_only_records(&record.kind) {
+    if fields::has_only_records(&record.kind) || !record.own.is_empty() {
         return Ok(Written::from_record(line, Record { clues, ..record }));
     }
     for (name, text) in &row {

@@ -70,12 +70,13 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     let variants: Vec<&str> =
         variants.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)).collect();
     let kind = fields::only_kind(&variants)?;
-    let shape = (first, second.unwrap_or(if is_jigsaw { 1 } else { first }));
-    let size = shape.0 * shape.1;
-    let boxes = Boxes::ALL.iter().copied().find(|boxes| size <= 16 && boxes.shape(size) == shape);
+    let second = second.unwrap_or(if is_jigsaw { 1 } else { first });
+    let size = first * second;
+    let boxes =
+        Boxes::ALL.iter().copied().find(|boxes| size <= 16 && boxes.shape(size) == (first, second));
     if !(4..=16).contains(&size) || (boxes.is_none() && !is_jigsaw) {
         let message =
-            format!("this game id has boxes of {} by {} cells, and no kind has", shape.0, shape.1);
+            format!("this game id has boxes of {first} by {second} cells, and no kind has");
         return Err(Error::failure(message).hint("`puzzlebook list kinds` shows the sizes"));
     }
     let mut parts = description.split(',');

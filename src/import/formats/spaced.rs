@@ -112,7 +112,7 @@ fn rows<'a>(lines: &[Line<'a>], side: usize) -> Option<Vec<Line<'a>>> {
 /// The columns of text that hold values, for each stretch between bars that has any.
 fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
     let columns: BTreeSet<usize> =
-        rows.iter().flat_map(|row| &row.values).map(|value| value.0).collect();
+        rows.iter().flat_map(|row| &row.values).map(|&(place, _)| place).collect();
     let stretch = |column: &usize| rows[0].bars.partition_point(|bar| bar < column);
     let columns: Vec<usize> = columns.into_iter().collect();
     columns.chunk_by(|a, b| stretch(a) == stretch(b)).map(<[usize]>::to_vec).collect()

@@ -161,14 +161,14 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
         )
     };
     let given = rows(FIRST, |_, row| row.into());
-    let tokens = grid(spell("", "123456789"), "   ");
+    let marks = grid(spell("", "123456789"), "   ");
     for text in [
         spell("+", ".").concat(),
         format!(":0000:1:{}:112 113::182:", spell("+", ".").concat()),
         grid(spell("+", "."), " "),
         grid(spell("u", "1259"), " "),
-        format!("{given}\n{tokens}"),
-        format!("{given}\n{}\n{tokens}", grid(spell("", "."), "")),
+        format!("{given}\n{marks}"),
+        format!("{given}\n{}\n{marks}", grid(spell("", "."), "")),
         format!("{given}\nI018\nE04002\n"),
         saved(1, "1,2,"),
         saved(1, "-"),
@@ -178,8 +178,8 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
         assert_eq!(lines(&text), [FIRST], "{text}");
     }
     assert_eq!(lines(&rows(FIRST, |_, row| row.into()).trim().replace('\n', "+")), [FIRST]);
-    assert!(refusal(&tokens).contains("in:1: these pencil marks follow no puzzle"));
-    assert!(refusal(&format!("{SECOND}\n{tokens}")).contains("in:2: these pencil marks"));
+    assert!(refusal(&marks).contains("in:1: these pencil marks follow no puzzle"));
+    assert!(refusal(&format!("{SECOND}\n{marks}")).contains("in:2: these pencil marks"));
     assert!(refusal(&saved(2, "0").replacen("|0|1|", "|", 1)).contains("81 whole cells"));
 }
 

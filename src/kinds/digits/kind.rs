@@ -15,7 +15,7 @@ use crate::text::Words;
 use std::any::Any;
 
 /// A section can use up the essentially different puzzles of this size, in any variant.
-const SIZE_THAT_RUNS_DRY: usize = 6;
+const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
 
 pub struct DigitKind(pub(super) &'static dyn Variant);
 
@@ -54,7 +54,7 @@ impl Kind for DigitKind {
             levels,
             techniques: range.techniques.iter().map(|&technique| technique.into()).collect(),
             fewest_clues: range.fewest_clues,
-            can_run_dry: size == SIZE_THAT_RUNS_DRY,
+            can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
         }
     }
 

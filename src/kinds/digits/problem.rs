@@ -29,7 +29,8 @@ pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
     /// Fills the variant's fields of a record.
     fn write(&self, record: &mut Record);
 
-    /// Numbers that only the same clues share. They reach the order of a shuffled book.
+    /// Numbers that only the same clues share. A shuffled book is sorted by them, so a released
+    /// variant's must never change.
     fn identity(&self) -> Vec<u64> {
         let mut record = Record::default();
         self.write(&mut record);

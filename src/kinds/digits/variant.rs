@@ -111,6 +111,7 @@ pub const USUAL: About = About {
         KindKey::Symbols,
     ],
     fields: &[],
+    fits_on_a_line: true,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
 };

@@ -1,6 +1,6 @@
 //! What each page of front matter says.
 
-use super::contents::{self, Part};
+use super::contents::{self, Division};
 use super::{isbn, lessons, openings, prose};
 use crate::content::{Block, Content, Role, Text};
 use crate::error::Result;
@@ -14,12 +14,12 @@ use crate::text::Word;
 /// A longer seed would swamp the copyright page.
 const LONGEST_PRINTED_SEED: usize = 99;
 
-/// None if the book has nothing to put there. The `parts` of its body start on `first_page`.
+/// None if the book has nothing to put there. The `divisions` of its body start on `first_page`.
 pub fn front_matter(
     matter: FrontMatter,
     manuscript: &Manuscript,
     plan: &Plan,
-    parts: &[Part],
+    divisions: &[Division],
     first_page: usize,
     monitor: &Monitor,
 ) -> Result<Option<Content>> {
@@ -27,7 +27,7 @@ pub fn front_matter(
     Ok(match matter {
         FrontMatter::Title => Some(title_page(manuscript)),
         FrontMatter::Copyright => Some(copyright_page(manuscript)),
-        FrontMatter::Contents => Some(contents::chapter(manuscript, parts, first_page)),
+        FrontMatter::Contents => Some(contents::chapter(manuscript, divisions, first_page)),
         FrontMatter::Introduction => introduction(book),
         FrontMatter::Rules => Some(lessons::rules(book, plan)?),
         FrontMatter::Techniques => {
@@ -71,8 +71,8 @@ fn copyright_page(Manuscript { book, title, seed, .. }: &Manuscript) -> Content 
         paragraphs.push(made_with);
     }
     let origin = book.origins.of(&[BookKey::Copyright, BookKey::Title]);
-    let block = |text| Block::Paragraph(Text::new(Role::Notice, text).at(origin));
-    Content::Colophon(paragraphs.into_iter().map(block).collect())
+    let notice = |text| Text::new(Role::Notice, text).at(origin);
+    Content::Colophon(paragraphs.into_iter().map(notice).collect())
 }
 
 fn introduction(book: &Book) -> Option<Content> {

@@ -9,7 +9,7 @@ mod openings;
 mod prose;
 mod remarks;
 
-pub use contents::Part;
+pub use contents::Division;
 pub use cover::{CoverContent, cover};
 pub use front::front_matter;
 pub use lessons::{hints, sheet_rules};

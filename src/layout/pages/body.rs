@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::matter::{self, Part};
+use crate::layout::matter::{self, Division};
 use crate::layout::plan::{Plan, Tiling, Tilings};
 use crate::layout::set::Setter;
 use crate::monitor::Monitor;
@@ -23,7 +23,7 @@ const UNDER_FOOTER_RULE: f32 = 7.0;
 #[derive(Default)]
 pub struct Body {
     pub pages: Vec<Page>,
-    pub parts: Vec<Part>,
+    pub divisions: Vec<Division>,
     /// By puzzle, where the book has hints.
     pub hint_pages: Vec<usize>,
 }
@@ -44,8 +44,8 @@ impl Body {
         for section in 0..manuscript.sections.len() {
             body.add_section(manuscript, plan, setter, section)?;
             if book.parts.answers == Answers::Section {
-                let part = body.add_answers(manuscript, plan, setter, Some(section))?;
-                body.parts[section].parts.push(part);
+                let division = body.add_answers(manuscript, plan, setter, Some(section))?;
+                body.divisions[section].divisions.push(division);
             }
         }
         if let Some(hints) = hints {
@@ -53,8 +53,8 @@ impl Body {
             body.add_hints(manuscript, setter, hints)?;
         }
         if book.parts.answers == Answers::Back {
-            let part = body.add_answers(manuscript, plan, setter, None)?;
-            body.parts.push(part);
+            let division = body.add_answers(manuscript, plan, setter, None)?;
+            body.divisions.push(division);
         }
         Ok(body)
     }
@@ -72,7 +72,7 @@ impl Body {
     ) -> Result<()> {
         let title = manuscript.book.words.get(Word::Hints);
         let first = self.pages.len();
-        self.parts.push(Part::new(title, first));
+        self.divisions.push(Division::new(title, first));
         let set = setter.set(hints)?;
         let head = Head { section: title.into(), aside: manuscript.title.text.clone() };
         self.pages.extend(
@@ -100,9 +100,9 @@ impl Body {
         let book = &manuscript.book;
         let puzzles = manuscript.sections[section].clone();
         self.turn_to_recto(plan.has_openings());
-        let mut part = Part {
+        let mut division = Division {
             puzzles: puzzles.clone(),
-            ..Part::new(manuscript.section_title(section), self.pages.len())
+            ..Division::new(manuscript.section_title(section), self.pages.len())
         };
         if plan.has_openings() && manuscript.sections.len() > 1 {
             self.add_bare(setter, &matter::section_opening(manuscript, section))?;
@@ -114,7 +114,7 @@ impl Body {
                 // The back of a verso is no hiding place: it has just been read.
                 self.turn_to_recto(book.parts.answers == Answers::Overleaf);
                 page_of.extend(on_page.clone().map(|_| self.pages.len()));
-                self.add_puzzles(manuscript, plan, &part.title, tilings, on_page);
+                self.add_puzzles(manuscript, plan, &division.title, tilings, on_page);
             }
         }
         let mut start = puzzles.start;
@@ -122,11 +122,11 @@ impl Body {
         for alike in levels.filter(|_| book.sections[section].order == Order::Ramp) {
             let level = alike[0].level;
             let range = start..start + alike.len();
-            let entry = Part::new(book.words.get(level), page_of[start - puzzles.start]);
+            let entry = Division::new(book.words.get(level), page_of[start - puzzles.start]);
             start = range.end;
-            part.parts.push(Part { level: Some(level), puzzles: range, ..entry });
+            division.divisions.push(Division { level: Some(level), puzzles: range, ..entry });
         }
-        self.parts.push(part);
+        self.divisions.push(division);
         Ok(())
     }
 
@@ -178,7 +178,7 @@ impl Body {
         plan: &Plan,
         setter: Setter,
         section: Option<usize>,
-    ) -> Result<Part> {
+    ) -> Result<Division> {
         let runs = plan
             .runs
             .iter()
@@ -191,7 +191,7 @@ impl Body {
             });
         let has_opening = would_face || (plan.has_openings() && section.is_none());
         self.turn_to_recto(has_opening);
-        let part = Part::new(manuscript.book.words.get(Word::Answers), self.pages.len());
+        let division = Division::new(manuscript.book.words.get(Word::Answers), self.pages.len());
         if has_opening {
             let puzzles = section.map_or(0..manuscript.puzzles.len(), |section| {
                 manuscript.sections[section].clone()
@@ -199,7 +199,7 @@ impl Body {
             self.add_bare(setter, &matter::answers_opening(manuscript, &puzzles))?;
         }
         self.pages.extend(pages);
-        Ok(part)
+        Ok(division)
     }
 }
 

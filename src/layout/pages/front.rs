@@ -4,7 +4,7 @@ use super::page::Page;
 use crate::draw::Bookmark;
 use crate::error::Result;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::matter::{self, Part};
+use crate::layout::matter::{self, Division};
 use crate::layout::plan::Plan;
 use crate::layout::set::Setter;
 use crate::monitor::Monitor;
@@ -17,17 +17,17 @@ pub struct Front {
 }
 
 impl Front {
-    /// `parts` are those of the body that follows.
+    /// `divisions` are those of the body that follows.
     pub fn arrange(
         manuscript: &Manuscript,
         plan: &Plan,
-        parts: &[Part],
+        divisions: &[Division],
         monitor: &Monitor,
     ) -> Result<Self> {
         let book = &manuscript.book;
         let set = |matter, first_page| -> Result<Vec<Page>> {
             let Some(content) =
-                matter::front_matter(matter, manuscript, plan, parts, first_page, monitor)?
+                matter::front_matter(matter, manuscript, plan, divisions, first_page, monitor)?
             else {
                 return Ok(vec![]);
             };
@@ -48,13 +48,10 @@ impl Front {
                 front.pages.push(Page::default());
             }
             let number = front.pages.len() + 1;
-            match matter {
-                FrontMatter::Title => {
-                    front.bookmarks.push(Bookmark::new(&manuscript.title.text, number))
-                }
-                FrontMatter::Copyright => {}
-                _ if pages.is_empty() => {}
-                _ => front.bookmarks.push(Bookmark::new(book.words.get(matter), number)),
+            if matter == FrontMatter::Title {
+                front.bookmarks.push(Bookmark::new(&manuscript.title.text, number));
+            } else if let Some(heading) = matter.heading().filter(|_| !pages.is_empty()) {
+                front.bookmarks.push(Bookmark::new(book.words.get(heading), number));
             }
             if matter == FrontMatter::Contents {
                 contents_start = Some(front.pages.len());

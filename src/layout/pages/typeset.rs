@@ -38,7 +38,7 @@ pub struct Typeset {
 impl Typeset {
     pub fn book(manuscript: &Arc<Manuscript>, plan: &Plan, front: Front, body: Body) -> Self {
         let first_page = front.pages.len() + 1;
-        let parts = body.parts.iter().map(|part| part.bookmark(first_page));
+        let divisions = body.divisions.iter().map(|division| division.bookmark(first_page));
         let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
         for (placed, page) in placed.iter_mut().zip(body.hint_pages) {
             placed.hint_page = Some(first_page + page);
@@ -47,7 +47,7 @@ impl Typeset {
             manuscript: manuscript.clone(),
             master: plan.master.clone(),
             pages: front.pages.into_iter().chain(body.pages).collect(),
-            bookmarks: front.bookmarks.into_iter().chain(parts).collect(),
+            bookmarks: front.bookmarks.into_iter().chain(divisions).collect(),
             placed,
             title: manuscript.title.text.clone(),
         }

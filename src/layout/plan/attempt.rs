@@ -92,7 +92,7 @@ impl Plan {
             || book.format.printer != Printer::Home;
         // A sheet is passed around with no book, so it carries the rules of a variant.
         let is_variant = |run: &Run| run.board.kind != kinds::default_kind();
-        let variant = runs.iter().position(is_variant).filter(|_| book.is_sheet());
+        let variant = runs.iter().position(is_variant).filter(|_| book.is_sheet);
         let rules_first =
             variant.filter(|_| book.format.fold != Fold::None || book.format.large_print);
         let rules = |run: &Run| run.board.kind.rules(run.board, run.symbols(book), &book.words);

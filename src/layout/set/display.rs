@@ -5,7 +5,7 @@ use super::styles::{DisplayStyle, Need};
 use super::{levels, ornament, runs};
 use crate::content::{Block, Role, Text};
 use crate::draw::{Align, Frame, Item, Length, Point, Size};
-use crate::error::{Origin, Result};
+use crate::error::{Error, Origin, Result};
 
 /// The share of the body's width that display type may take.
 const TEXT_WIDTH: f32 = 0.92;
@@ -56,7 +56,10 @@ pub fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>>
             (width >= figure.least_width(&book.style))
                 .then(|| (illustration.draw)(figure, width, &book.style))
         }
-        _ => unreachable!("numbered entries, contents and illustrated text belong in a chapter"),
+        Block::Heading(_) | Block::Paragraph(_) | Block::List { .. } => None,
+        Block::Numbered(_) | Block::Contents(_) | Block::Illustrated { .. } => {
+            return Err(Error::failure("running text cannot be set on a display page"));
+        }
     })
 }
 
@@ -97,14 +100,13 @@ pub fn centred(setter: Setter, blocks: &[Block]) -> Result<Frame> {
 }
 
 /// Small type at the foot of the page, as the trade sets it.
-pub fn at_foot(setter: Setter, blocks: &[Block]) -> Result<Frame> {
+pub fn at_foot(setter: Setter, paragraphs: &[Text]) -> Result<Frame> {
     let body = setter.master.body_size();
     let set = setter.type_for(Role::Notice);
     let room = Size::new(body.width.min(set.size * NOTICE_MEASURE), body.height);
-    let origin =
-        blocks.iter().find_map(Block::first_text).map_or(&Origin::Nowhere, |text| &text.origin);
-    let notice =
-        runs::fitted(setter.book, set, &runs::plain_blocks(blocks), room, Align::Left, origin)?;
+    let origin = paragraphs.first().map_or(&Origin::Nowhere, |text| &text.origin);
+    let text = paragraphs.iter().map(runs::plain).collect::<Vec<_>>().join("\n\n");
+    let notice = runs::fitted(setter.book, set, &text, room, Align::Left, origin)?;
     let mut page = Frame::new(body);
     page.place(Point::new(Length::ZERO, body.height - notice.size.height), notice);
     Ok(page)

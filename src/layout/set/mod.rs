@@ -27,7 +27,7 @@ impl Setter<'_> {
         let only_page = match content {
             Content::Chapter { name, blocks } => return chapter::set(self, name, blocks),
             Content::Display(blocks) => display::centred(self, blocks)?,
-            Content::Colophon(blocks) => display::at_foot(self, blocks)?,
+            Content::Colophon(paragraphs) => display::at_foot(self, paragraphs)?,
         };
         Ok(Pages { bodies: vec![only_page.into()], entries: vec![] })
     }

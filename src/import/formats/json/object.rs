@@ -85,7 +85,8 @@ pub fn read<'a>(
         return Ok(Contents::of(vec![Written { line: at.line, ..puzzle }]));
     }
     let mut context = object.context(outer);
-    if object.field("kind").is_some() && fields::has_only_records(&context.kind) {
+    let names_its_kind = object.field("kind").is_some() && fields::has_only_records(&context.kind);
+    if names_its_kind || fields.iter().any(|field| fields::is_a_kind_s_own(&field.name)) {
         let record = serde_json::from_str(whole.get()).map_err(|cause| on_line(damaged(&cause)))?;
         return Ok(Contents::of(vec![Written::from_record(at.line, record)]));
     }

@@ -1,7 +1,8 @@
 //! What a puzzle may demand besides "no digit repeats in a group".
 //!
 //! A constraint is data with a plain [`Constraint::holds`]. Every search checks its finds with
-//! that, so a new constraint is obeyed before any solver has learnt to reason from it.
+//! that, so a new constraint is obeyed before any solver has learnt to reason from it. The
+//! fingerprint must take it in too, or different puzzles would count as repeats.
 
 use super::{Cell, Digit, GroupId, Technique};
 

@@ -1,6 +1,6 @@
 //! A number that a puzzle shares with every disguise of itself.
 
-use super::{Digit, Rules};
+use super::{Constraint, Digit, Rules};
 use crate::hash::mix;
 
 const ROUNDS: usize = 4;
@@ -33,9 +33,17 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
                 mix(group.cells.iter().fold(start, |all, &c| all.wrapping_add(colours[c])));
             group.cells.iter().for_each(|&cell| next[cell] = next[cell].wrapping_add(colour));
         }
-        for &(a, b) in rules.substitution().into_iter().flat_map(|found| &found.pairs) {
-            next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
-            next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
+        for constraint in &rules.constraints {
+            match constraint {
+                Constraint::Substitution(substitution) => {
+                    for &(a, b) in &substitution.pairs {
+                        next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
+                        next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
+                    }
+                }
+                // A printed sum's cells are a group, and the other sums follow from those.
+                Constraint::Sum(_) => {}
+            }
         }
         colours.iter_mut().zip(&next).for_each(|(colour, &next)| *colour = mix(next));
     }

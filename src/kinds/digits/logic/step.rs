@@ -23,8 +23,8 @@ impl Step {
         }
         let mut removals: Vec<(Digits, Vec<Cell>)> = vec![];
         for (cell, digits) in by_cell {
-            match removals.iter_mut().find(|removal| removal.0 == digits) {
-                Some(removal) => removal.1.push(cell),
+            match removals.iter_mut().find(|(known, _)| *known == digits) {
+                Some((_, cells)) => cells.push(cell),
                 None => removals.push((digits, vec![cell])),
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::kinds::{self, Level};
 use crate::named::{Named, named_enum};
+use crate::text::WordKey;
 
 /// The rungs of the ladder that make up one level.
 #[derive(Debug, Clone, Copy)]
@@ -29,7 +30,7 @@ named_enum! {
         NakedSingle = "naked-single",
         HiddenSingle = "hidden-single",
         // Users know these two by the names that the one variant with a substitution gives them.
-LearnSubstitution =  "key-match",
+        LearnSubstitution = "key-match",
         ApplySubstitution = "key-copy",
         CageCombination = "cage-combination",
         SumCombination = "sum-combination",
@@ -60,6 +61,8 @@ LearnSubstitution =  "key-match",
         Trial = "trial",
     }
 }
+
+impl WordKey for Technique {}
 
 impl Technique {
     /// The top of the ladder.

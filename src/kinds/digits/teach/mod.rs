@@ -14,7 +14,7 @@ pub use {examples::sample, hint::Hint, lesson::Demonstration};
 
 use super::logic::{Cell, Rules};
 use crate::named::named_enum;
-use crate::text::Words;
+use crate::text::{WordKey, Words};
 
 named_enum! {
     /// The family's own keys in the language files.
@@ -32,6 +32,8 @@ named_enum! {
         KillerNoBoxesRules = "killer_no_boxes_rules",
     }
 }
+
+impl WordKey for DigitWord {}
 
 /// `r3c5`, after its grid's letter where grids stand apart.
 pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {

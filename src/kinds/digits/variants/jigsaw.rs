@@ -30,6 +30,7 @@ impl Variant for Jigsaw {
                 KindKey::Symbols,
             ],
             fields: &["regions"],
+            fits_on_a_line: false,
             has_boxes: false,
             ..USUAL
         }

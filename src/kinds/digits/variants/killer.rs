@@ -67,6 +67,7 @@ impl Variant for Killer {
             readable_sizes: &[9, 4, 5, 6, 7, 8],
             keys: &[],
             fields: &["cages"],
+            fits_on_a_line: false,
             ..USUAL
         }
     }

@@ -133,6 +133,7 @@ impl Variant for Suko {
             readable_sizes: &[3],
             keys: &[],
             fields: &["regions", "region_totals", "quadrant_totals"],
+            fits_on_a_line: false,
             has_boxes: false,
             ..USUAL
         }

@@ -34,7 +34,8 @@ struct Term {
     cell: Cell,
     sign: i32,
     /// The least and the most that this term and the later ones can add.
-    reach: (i32, i32),
+    least: i32,
+    most: i32,
     chosen: Digit,
     usable: Digits,
 }
@@ -52,7 +53,8 @@ impl<'a> Search<'a> {
         let signed = sum.added.iter().map(|&c| (c, 1)).chain(sum.taken.iter().map(|&c| (c, -1)));
         let mut terms = vec![];
         let mut target = sum.total;
-        let mut reach = (0, 0);
+        let mut least = 0;
+        let mut most = 0;
         for (cell, sign) in signed {
             let marks = at.marks(cell);
             if at.values[cell] != 0 {
@@ -60,8 +62,9 @@ impl<'a> Search<'a> {
                 continue;
             }
             let ends = [marks.lowest(), marks.highest()].map(|digit| sign * i32::from(digit));
-            reach = (reach.0 + ends[0].min(ends[1]), reach.1 + ends[0].max(ends[1]));
-            terms.push(Term { cell, sign, reach, chosen: 0, usable: Digits::NONE });
+            least += ends[0].min(ends[1]);
+            most += ends[0].max(ends[1]);
+            terms.push(Term { cell, sign, least, most, chosen: 0, usable: Digits::NONE });
         }
         terms.reverse();
         let worth_remembering = matches!(sum.basis, Basis::Printed(_)) && terms.len() > 3;
@@ -71,8 +74,10 @@ impl<'a> Search<'a> {
 
     /// Whether the terms from `index` on can make `rest`; notes the marks that help them to.
     fn extend(&mut self, index: usize, rest: i32, used: Digits) -> bool {
-        let Some(&Term { cell, sign, reach, .. }) = self.terms.get(index) else { return rest == 0 };
-        if rest < reach.0 || rest > reach.1 {
+        let Some(&Term { cell, sign, least, most, .. }) = self.terms.get(index) else {
+            return rest == 0;
+        };
+        if rest < least || rest > most {
             return false;
         }
         if let Some(known) = self.outcomes.as_ref().and_then(|known| known[usize::from(used.0)]) {

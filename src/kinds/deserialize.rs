@@ -1,0 +1,102 @@
+//! Reading a record with serde. Which fields there are depends on the registry.
+
+use super::record::{OwnField, Record};
+use super::registry::own_fields;
+use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+
+/// Any kind's field is kept, whatever the record's `kind` says, so that `kind_of` can refuse a
+/// constraint that would go unused. Other fields are passed over.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Record", FIELDS, RecordVisitor)
+    }
+}
+
+const FIELDS: &[&str] = &[
+    "kind",
+    "size",
+    "boxes",
+    "clues",
+    "regions",
+    "cages",
+    "region_totals",
+    "quadrant_totals",
+    "solution",
+    "level",
+    "hardest",
+    "score",
+    "effort",
+    "status",
+];
+
+struct RecordVisitor;
+
+impl<'de> Visitor<'de> for RecordVisitor {
+    type Value = Record;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("struct Record")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Record, M::Error> {
+        let mut record = Record::default();
+        let mut seen = vec![];
+        while let Some(FieldName(name)) = map.next_key()? {
+            let Some(name) = name else {
+                map.next_value::<IgnoredAny>()?;
+                continue;
+            };
+            if seen.contains(&name) {
+                return Err(de::Error::duplicate_field(name));
+            }
+            seen.push(name);
+            match name {
+                "kind" => record.kind = map.next_value()?,
+                "size" => record.size = map.next_value()?,
+                "boxes" => record.boxes = map.next_value()?,
+                "clues" => record.clues = map.next_value()?,
+                "regions" => record.regions = map.next_value()?,
+                "cages" => record.cages = map.next_value()?,
+                "region_totals" => record.region_totals = map.next_value()?,
+                "quadrant_totals" => record.quadrant_totals = map.next_value()?,
+                "solution" => record.solution = map.next_value()?,
+                "level" => record.level = map.next_value()?,
+                "hardest" => record.hardest = map.next_value()?,
+                "score" => record.score = map.next_value()?,
+                "effort" => record.effort = map.next_value()?,
+                "status" => record.status = map.next_value()?,
+                _ => record.own.push(OwnField { name, value: map.next_value()? }),
+            }
+        }
+        // A lock's checksum must not depend on the order in which they were written.
+        record.own.sort_by_key(|field| field.name);
+        Ok(record)
+    }
+}
+
+/// None for a field that no record has.
+struct FieldName(Option<&'static str>);
+
+impl<'de> Deserialize<'de> for FieldName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct NameVisitor;
+
+        impl Visitor<'_> for NameVisitor {
+            type Value = FieldName;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str("a field's name")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<FieldName, E> {
+                Ok(FieldName(FIELDS.iter().copied().chain(own_fields()).find(|&name| name == text)))
+            }
+
+            fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<FieldName, E> {
+                self.visit_str(&String::from_utf8_lossy(bytes))
+            }
+        }
+
+        deserializer.deserialize_identifier(NameVisitor)
+    }
+}
