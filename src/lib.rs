@@ -78,6 +78,7 @@ mod finding;
 mod hash;
 mod monitor;
 mod named;
+mod parallel;
 mod printing;
 mod text;
 mod world;

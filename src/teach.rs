@@ -5,8 +5,8 @@ use crate::error::{Error, Origin, Result};
 use crate::kinds::{Board, Example, Lesson, Puzzle, Symbols, Technique};
 use crate::monitor::Monitor;
 use crate::named::Named;
+use crate::parallel;
 use crate::text::{Word, Words};
-use rayon::prelude::*;
 
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one.
 pub fn board_name(Board { kind, size, .. }: Board, words: &Words) -> String {
@@ -60,21 +60,21 @@ pub fn sheet_rules(title: &str, board: Board, symbols: Symbols, words: &Words) -
 
 /// A lesson in each technique that the puzzles need, easiest first.
 pub fn techniques(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Result<Content> {
-    let needed_by = |puzzle: &Puzzle| {
-        monitor.check()?;
-        let used = puzzle.solved.techniques();
+    let needed_by = |index: usize| {
+        let used = puzzles[index].solved.techniques();
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
-    let needs: Vec<Vec<Technique>> = puzzles.par_iter().map(needed_by).collect::<Result<_>>()?;
-    let lesson = |&technique: &Technique| {
+    let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, needed_by)?;
+    let lesson = |index: usize| {
+        let technique = Technique::all()[index];
         let board = puzzles[needs.iter().position(|needed| needed.contains(&technique))?].board();
         let found = monitor.check().map(|()| board.kind.lesson(technique, board, words));
         Some(found.and_then(|lesson| lesson.ok_or_else(|| no_example(technique.name()))))
     };
-    let lessons: Vec<Result<Lesson>> = Technique::all().par_iter().filter_map(lesson).collect();
+    let lessons = parallel::map(Technique::all().len(), lesson);
     let mut blocks =
         vec![Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntro)))];
-    for lesson in lessons {
+    for lesson in lessons.into_iter().flatten() {
         blocks.push(illustrated(lesson?, FigureSize::Diagram));
     }
     Ok(Content::chapter(Word::Techniques, words, blocks))
@@ -82,8 +82,8 @@ pub fn techniques(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Resul
 
 /// A hint for each puzzle, in the symbols that it is printed with.
 pub fn hints(puzzles: &[(&Puzzle, Symbols)], words: &Words, monitor: &Monitor) -> Result<Content> {
-    let hint = |&(puzzle, symbols): &(&Puzzle, Symbols)| {
-        monitor.check()?;
+    let hint = |index: usize| {
+        let (puzzle, symbols) = puzzles[index];
         Ok(Text {
             role: Role::Note,
             runs: puzzle.solved.hint(symbols, words),
@@ -91,6 +91,6 @@ pub fn hints(puzzles: &[(&Puzzle, Symbols)], words: &Words, monitor: &Monitor) -
         })
     };
     let lead = Block::Paragraph(Text::new(Role::SmallLead, words.get(Word::HintsIntro)));
-    let entries = Block::Numbered(puzzles.par_iter().map(hint).collect::<Result<_>>()?);
+    let entries = Block::Numbered(parallel::try_map(puzzles.len(), monitor, hint)?);
     Ok(Content::chapter(Word::Hints, words, [lead, entries]))
 }

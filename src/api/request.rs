@@ -4,13 +4,11 @@ use crate::disk;
 use crate::error::{Error, quoted};
 use crate::finding::Finding;
 use crate::generate::stream;
-use crate::kinds::{
-    Boxes, ClueCount, KindName as Kind, Level, Puzzle, Record, Symmetry, Technique,
-};
+use crate::kinds::{Boxes, ClueCount, KindName as Kind, Level, Record, Symmetry, Technique};
 use crate::monitor::Monitor;
 use crate::named::{self, Named, fold};
+use crate::parallel;
 use crate::spec::{BookKey, Given, Overrides, SectionKey, Spec};
-use rayon::prelude::*;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
@@ -174,7 +172,7 @@ impl Request {
         let spec = Spec::from_options("generate", &options, self.given, disk::current_folder())?;
         let mut puzzles = vec![];
         let streamed = stream(&spec.book(None, Overrides::default())?, monitor, |batch| {
-            puzzles.par_extend(batch.par_iter().map(Puzzle::record));
+            puzzles.extend(parallel::map(batch.len(), |index| batch[index].record()));
             Ok::<(), Error>(())
         })?;
         Ok(Generated { puzzles, seed: streamed.seed, findings: streamed.findings })

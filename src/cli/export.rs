@@ -3,13 +3,14 @@
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
 use crate::disk::{self, Staged};
-use crate::error::Result;
+
 use crate::export::{self, Export, PictureFormat};
 use crate::generate;
 use crate::kinds::Purpose;
 use crate::layout::Manuscript;
+use crate::monitor::Monitor;
 use crate::named::counted;
-use rayon::prelude::*;
+use crate::parallel;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -64,7 +65,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
         Ok([first?, second?])
     };
-    let pictures = (0..total).into_par_iter().map(stage).collect::<Result<Vec<_>>>()?;
+    let pictures = parallel::try_map(total, &Monitor::new(), stage)?;
     drop(meter);
     let path = folder.join("index.csv");
     let index = export.index();

@@ -4,8 +4,8 @@ use super::console::{Console, Outcome};
 use super::flags::{self, PuzzleFlags};
 use crate::error::{Error, Result};
 use crate::kinds::{Board, Columns, KindRef, Puzzle, row_length};
+use crate::parallel;
 use crate::spec::Overrides;
-use rayon::prelude::*;
 use std::io::IsTerminal;
 
 #[derive(clap::Args)]
@@ -41,8 +41,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             console.print(&Columns::line(columns.names()))?;
             has_heading = true;
         }
-        let texts: Vec<String> =
-            puzzles.par_iter().map(|puzzle| text(puzzle, format, &columns)).collect();
+        let texts = parallel::map(puzzles.len(), |index| text(&puzzles[index], format, &columns));
         console.print(&texts.concat())?;
         console.flush()
     })?;

@@ -7,8 +7,8 @@ use crate::error::{Error, Result};
 use crate::import::{self, Entry, PuzzleFile};
 use crate::kinds::{Record, Solutions, Status};
 use crate::named::counted;
+use crate::parallel;
 use crate::world::{self, Limit};
-use rayon::prelude::*;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -94,7 +94,7 @@ pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
 fn each_puzzle(
     input: &Input,
     console: &mut Console,
-    describe: impl Fn(Entry) -> Result<(String, Status)> + Sync,
+    describe: impl Fn(&Entry) -> Result<(String, Status)> + Sync,
 ) -> Outcome {
     let assumed = input.reading.get()?;
     let file = open(&input.file, console)?;
@@ -106,11 +106,13 @@ fn each_puzzle(
         if batch.is_empty() {
             break;
         }
-        let describe = |entry: Entry| {
+        let describe = |entry: &Entry| {
             let line = entry.line;
             Ok((line, describe(entry).map_err(|error| error.at(&file.place(line)))?))
         };
-        let lines: Vec<Result<_>> = batch.into_par_iter().map(|entry| describe(entry?)).collect();
+        let lines: Vec<Result<_>> = parallel::map(batch.len(), |index| {
+            describe(batch[index].as_ref().map_err(Error::clone)?)
+        });
         for described in lines {
             let (line, (text, status)) = described?;
             if status != Status::Unique {

@@ -1,9 +1,10 @@
 //! Font files: what they cover and allow, and their outlines. Measures are in ems.
 
+use super::shaping::Shaper;
 use super::{Length, Path, Point, Segment};
 use crate::error::{Error, Result};
 use crate::world::{File, Limit};
-use harfrust::ShaperFont;
+use skrifa::charmap::MappingIndex;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
@@ -18,11 +19,12 @@ pub struct Font {
     /// The height of capitals.
     pub cap_height: f32,
     figure_height: OnceLock<f32>,
-    data: Arc<Cow<'static, [u8]>>,
+    data: Cow<'static, [u8]>,
+    charmap: MappingIndex,
     /// Where on its `wght` axis a variable font is used.
     pub variable_weight: Option<f32>,
     location: Location,
-    pub(super) shaper: harfrust::Font,
+    pub(super) shaper: Shaper,
     /// By glyph, worked out when first asked for.
     measures: Vec<OnceLock<Measure>>,
 }
@@ -88,7 +90,6 @@ impl Font {
     }
 
     fn parse(data: Cow<'static, [u8]>, weight: Weight) -> Option<Arc<Font>> {
-        let data = Arc::new(data);
         let file = FontRef::from_index(&data, 0).ok()?;
         file.outline_glyphs().format()?;
         let axis = file.axes().get_by_tag(skrifa::Tag::new(b"wght"));
@@ -96,7 +97,7 @@ impl Font {
             axis.map(|axis| f32::from(weight as u16).max(axis.min_value()).min(axis.max_value()));
         let settings = variable_weight.map(|weight| ("wght", weight));
         let location = file.axes().location(settings);
-        let shaper = harfrust::Font::new(data.clone() as Arc<dyn AsRef<[u8]> + Send + Sync>, 0)?;
+
         let metrics = file.metrics(Size::unscaled(), &location);
         let units_per_em = Some(metrics.units_per_em).filter(|&units| units >= 16)?;
         let name = file.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
@@ -109,7 +110,8 @@ impl Font {
             name,
             units_per_em,
             cap_height: cap_height.filter(|height| (0.4..1.0).contains(height)).unwrap_or(0.7),
-            shaper: shaper.instance_builder().variations(settings).build(),
+            shaper: Shaper::new(&file, &location),
+            charmap: MappingIndex::new(&file),
             variable_weight,
             location,
             measures: vec![OnceLock::new(); metrics.glyph_count as usize],
@@ -122,13 +124,13 @@ impl Font {
         &self.data
     }
 
-    fn file(&self) -> FontRef<'_> {
+    pub(super) fn file(&self) -> FontRef<'_> {
         FontRef::from_index(&self.data, 0).expect("it parsed when it was loaded")
     }
 
     /// A character's own glyph, before any shaping.
     pub fn glyph(&self, character: char) -> Option<u16> {
-        let glyph = ShaperFont::new(&self.shaper).nominal_glyph(character.into())?;
+        let glyph = self.charmap.charmap(&self.file()).map(character)?;
         Some(glyph.to_u32() as u16).filter(|&glyph| glyph != 0)
     }
 

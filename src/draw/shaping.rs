@@ -1,8 +1,13 @@
 //! From characters to glyphs, keeping track of which glyphs stand for which characters.
 
 use super::Font;
-use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
-use std::sync::Arc;
+use harfrust::{
+    Direction, Feature, FontRef, GlyphBuffer, Script, ShapeOptions, ShapePlan, ShaperData,
+    ShaperInstance, Tag, UnicodeBuffer,
+};
+use skrifa::instance::Location;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// A glyph as shaping leaves it.
 #[derive(Debug, Clone)]
@@ -24,24 +29,54 @@ pub enum Cluster {
     Continued,
 }
 
-impl Font {
-    /// Kerned glyphs, left to right, with lining tabular digits.
-    pub fn shape(&self, text: &str, right_to_left: bool) -> Vec<Shaped> {
+/// What shaping works out once for a font.
+pub struct Shaper {
+    tables: ShaperData,
+    instance: ShaperInstance,
+    /// Making a plan takes far longer than shaping a line with it.
+    plans: Mutex<HashMap<(Script, Direction), Arc<ShapePlan>>>,
+}
+
+impl Shaper {
+    pub fn new(file: &FontRef, location: &Location) -> Self {
+        Self {
+            tables: ShaperData::new(file),
+            instance: ShaperInstance::from_coords(file, location.coords().iter().copied()),
+            plans: Mutex::default(),
+        }
+    }
+
+    fn shape(&self, file: &FontRef, text: &str, direction: Direction) -> GlyphBuffer {
         // Without optional ligatures nearly every glyph is one character, which any reader can copy.
         let features = [(b"liga", 0), (b"clig", 0), (b"lnum", 1), (b"tnum", 1)]
             .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
-        let mut buffer = Buffer::new();
+        let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if right_to_left {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
+        buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        let options = ShapeOptions::new().features(&features);
-        harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options)
-            .expect("the buffer is fresh and has a direction");
+        let script = buffer.script();
+        let shaper = self.tables.shaper(file).instance(Some(&self.instance)).build();
+        let new_plan = || {
+            // Digits and signs alone belong to no script.
+            let script = Some(script).filter(|&script| script != harfrust::script::UNKNOWN);
+            Arc::new(ShapePlan::new(&shaper, direction, script, None, &features))
+        };
+        let plan = self
+            .plans
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry((script, direction))
+            .or_insert_with(new_plan)
+            .clone();
+        shaper.shape(buffer, ShapeOptions::new().plan(Some(&plan)).features(&features))
+    }
+}
 
+impl Font {
+    /// Kerned glyphs, left to right, with lining tabular digits.
+    pub fn shape(&self, text: &str, right_to_left: bool) -> Vec<Shaped> {
+        let direction = if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
+        let buffer = self.shaper.shape(&self.file(), text, direction);
         let mut starts: Vec<usize> =
             buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();

@@ -7,8 +7,8 @@ use crate::error::{Error, Result, quoted};
 use crate::import::{Assumed, Entry, PuzzleFile};
 use crate::kinds::{Boxes, default_kind};
 use crate::monitor::Monitor;
+use crate::parallel;
 use crate::spec::{Book, BookKey};
-use rayon::prelude::*;
 
 /// The puzzles of `names`, which are books and files that `book` avoids.
 pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
@@ -32,7 +32,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     }
     if lock.is_file() {
         let puzzles = Lock::load(&lock)?.puzzles(monitor)?.concat();
-        seen.avoid(puzzles.par_iter().map(|puzzle| puzzle.solved.fingerprint()).collect());
+        seen.avoid(parallel::map(puzzles.len(), |index| puzzles[index].solved.fingerprint()));
         return Ok(());
     }
     if !file.is_file() {
@@ -73,7 +73,8 @@ fn avoid_entries(
         if batch.is_empty() {
             return Ok(());
         }
-        let proper = batch.into_par_iter().filter_map(|entry| entry.problem.solve_proper().ok());
-        seen.avoid(proper.map(|solved| solved.fingerprint()).collect());
+        let fingerprint =
+            |index: usize| Some(batch[index].problem.solve_proper().ok()?.fingerprint());
+        seen.avoid(parallel::map(batch.len(), fingerprint).into_iter().flatten());
     }
 }

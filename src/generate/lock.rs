@@ -7,9 +7,9 @@ use crate::import::lock_file::{self, FORMAT};
 use crate::kinds::{self, Grade, Proof, Puzzle, Record, Technique};
 use crate::monitor::Monitor;
 use crate::named::Named;
+use crate::parallel;
 use crate::spec::{Book, Section};
 use crate::world::{File, Limit};
-use rayon::prelude::*;
 use serde::Deserialize;
 use toml::Value;
 
@@ -84,9 +84,9 @@ impl Lock {
         let mut sections = vec![];
         let mut before = 0;
         for section in &self.sections {
-            let restored =
-                section.puzzles.par_iter().map(|record| monitor.check().map(|()| restore(record)));
-            let proved: Vec<Option<Puzzle>> = restored.collect::<Result<_>>()?;
+            let records = &section.puzzles;
+            let proved =
+                parallel::try_map(records.len(), monitor, |index| Ok(restore(&records[index])))?;
             if let Some(index) = proved.iter().position(Option::is_none) {
                 let number = before + index + 1;
                 return Err(self.damaged(&format!(

@@ -23,8 +23,8 @@ use crate::hash::mix;
 use crate::kinds::{Proof, Puzzle};
 use crate::monitor::{Monitor, Stage};
 use crate::named::list;
+use crate::parallel;
 use crate::spec::{Book, Order, Section, Supply};
-use rayon::prelude::*;
 use seen::Seen;
 use stream::Stream;
 use tasks::Task;
@@ -100,10 +100,10 @@ pub fn stream<E: From<Error>>(
             tasks::for_stream(section, wanted, monitor)?,
             section,
             |batch| -> Result<(), E> {
-                if let Some(puzzle) =
-                    batch.par_iter().find_first(|puzzle| !puzzle.solved.is_proved(Proof::Quick))
-                {
-                    return Err(failed_proof(puzzle).into());
+                let proved =
+                    parallel::map(batch.len(), |index| batch[index].solved.is_proved(Proof::Quick));
+                if let Some(index) = proved.iter().position(|is_proved| !is_proved) {
+                    return Err(failed_proof(&batch[index]).into());
                 }
                 made += batch.len();
                 take(batch)?;
@@ -167,15 +167,16 @@ fn dropped_levels(section: &Section) -> Option<Finding> {
 
 /// Checks each puzzle with solvers that had no part in making it.
 fn prove_all(puzzles: &[Puzzle], monitor: &Monitor) -> Result<()> {
-    puzzles.par_iter().try_for_each(|puzzle| {
-        monitor.check()?;
+    let prove = |index: usize| {
+        let puzzle = &puzzles[index];
         if !puzzle.solved.is_proved(Proof::Independent) || puzzle.grade().level != puzzle.level {
             return Err(failed_proof(puzzle));
         }
         // Worked out here, in parallel, for the sort that follows.
         puzzle.effort();
         Ok(())
-    })
+    };
+    parallel::try_map(puzzles.len(), monitor, prove).map(drop)
 }
 
 fn failed_proof(puzzle: &Puzzle) -> Error {

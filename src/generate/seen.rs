@@ -24,7 +24,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn avoid(&mut self, fingerprints: Vec<u64>) {
+    pub fn avoid(&mut self, fingerprints: impl IntoIterator<Item = u64>) {
         self.avoided.extend(fingerprints);
     }
 

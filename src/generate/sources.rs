@@ -7,8 +7,8 @@ use crate::import::{Assumed, Entry, PuzzleFile};
 use crate::kinds::{Board, ClueCount, Level, Originals, Pattern, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
+use crate::parallel;
 use crate::spec::{Section, SectionKey, Supply};
-use rayon::prelude::*;
 
 /// Puzzles are proved this many at a time, so that a huge file is read only as far as needed.
 pub const BATCH: usize = 512;
@@ -36,13 +36,13 @@ fn each_proved(
         if batch.is_empty() {
             return Ok(());
         }
-        let prove = |entry: Result<Entry>| {
+        let prove = |index: usize| {
             monitor.check()?;
-            let Entry { line, problem, .. } = entry?;
+            let &Entry { line, ref problem, .. } = batch[index].as_ref().map_err(Error::clone)?;
             let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
             Ok((line, Puzzle::graded(solved)))
         };
-        let proved: Vec<Result<_>> = batch.into_par_iter().map(prove).collect();
+        let proved: Vec<Result<_>> = parallel::map(batch.len(), prove);
         // A fault past the last puzzle wanted is no fault, wherever the batch ends.
         for entry in proved {
             let (line, puzzle) = entry?;

@@ -8,9 +8,9 @@ use crate::finding::Finding;
 use crate::kinds::{Budget, KindKey, Method, Puzzle, SeededRng, Symmetry};
 use crate::monitor::Monitor;
 use crate::named::{Named, counted, list};
+use crate::parallel;
 use crate::spec::{Section, SectionKey};
 use rand::SeedableRng;
-use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 /// The work after which one attempt is given up.
@@ -78,10 +78,8 @@ impl<'a> Stream<'a> {
                 return Err(self.too_rare());
             }
             let first = self.attempts;
-            let batch = (0..self.batch_size()).into_par_iter().with_max_len(8);
-            let attempt =
-                |offset| self.monitor.check().map(|()| self.attempt(first + offset as u64));
-            let outcomes: Vec<_> = batch.map(attempt).collect::<Result<_>>()?;
+            let attempt = |offset: usize| Ok(self.attempt(first + offset as u64));
+            let outcomes = parallel::try_map(self.batch_size(), self.monitor, attempt)?;
             for (work, made) in outcomes {
                 if self.accepted == self.task.count || self.work_in_vain > self.patience {
                     break;
@@ -141,7 +139,7 @@ impl<'a> Stream<'a> {
 
     /// About as many attempts as are likely to be needed, judging by those so far.
     fn batch_size(&self) -> usize {
-        let threads = rayon::current_num_threads() as u64;
+        let threads = parallel::threads() as u64;
         let missing = (self.task.count - self.accepted).min(1 << 20) as u64;
         let likely = missing * (self.attempts + 1) / (self.accepted as u64 + 1) * 3 / 4;
         let affordable = (BATCH_WORK * self.attempts / self.work.max(1)).clamp(8, 2048) * threads;

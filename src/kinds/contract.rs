@@ -8,10 +8,10 @@ use crate::draw::{Frame, Item, Length, Style};
 use crate::generate::{BookPuzzles, Lock};
 use crate::import::{Assumed, PuzzleFile};
 use crate::named::Named;
+use crate::parallel;
 use crate::testing::{SAMPLES, book, make, offers, puzzles, read_records};
 use crate::text::Words;
 use crate::world::{File, WithFile};
-use rayon::prelude::*;
 use std::collections::HashSet;
 
 #[test]
@@ -170,7 +170,7 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
 #[ignore = "slow: 201 seeds of everything"]
 fn seeds_0_to_200_all_finish_within_the_work_budget() {
     for offer in offers() {
-        (0..=200).into_par_iter().for_each(|seed| {
+        parallel::map(201, |seed| {
             assert!(make(offer, &format!("seed={seed}"))[0].solved.is_proved(Proof::Independent))
         });
     }

@@ -4,7 +4,7 @@ use super::{Board, Budget, Exhausted, Level, Originals, Puzzle, Record, Symmetry
 use std::sync::Arc;
 
 /// The one source of chance. Its stream is fixed by its seed, on every machine and in every version.
-pub type SeededRng = rand_chacha::ChaCha8Rng;
+pub type SeededRng = chacha20::ChaCha8Rng;
 
 /// One try at a puzzle. It must draw only on the generator, and charge its work to the budget.
 pub type Maker = Box<dyn Fn(&mut SeededRng, &mut Budget) -> Attempt + Sync>;

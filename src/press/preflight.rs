@@ -5,9 +5,9 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
+use crate::parallel;
 use crate::printing::{FOLD_MARGIN, Fold, Printer, Profile};
 use crate::spec::{Book, Margins};
-use rayon::prelude::*;
 
 /// The extremes of one page.
 #[derive(Debug, Default)]
@@ -61,9 +61,8 @@ pub fn preflight(
     capacity: usize,
     monitor: &Monitor,
 ) -> Result<Vec<Finding>> {
-    let pages = (1..document.page_count + 1).into_par_iter();
-    let survey = |page| monitor.check().map(|()| Survey::of(&(document.page)(page)));
-    let surveys: Vec<Survey> = pages.map(survey).collect::<Result<_>>()?;
+    let survey = |index: usize| Ok(Survey::of(&(document.page)(index + 1)));
+    let surveys = parallel::try_map(document.page_count, monitor, survey)?;
     let check = Check { document, book, surveys: &surveys };
     let findings = [
         check.page_count(loads, capacity),

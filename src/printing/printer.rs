@@ -25,8 +25,8 @@ named_enum! {
 impl Printer {
     pub fn profile(self) -> &'static Profile {
         static PROFILES: LazyLock<BTreeMap<Printer, Profile>> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../templates/printers.toml"))
-                .expect("the profiles are sound")
+            let table = include_str!("../../templates/printers.toml").parse::<toml::Table>();
+            table.and_then(toml::Table::try_into).expect("the profiles are sound")
         });
         &PROFILES[&self]
     }

@@ -116,8 +116,7 @@ pub fn read_default<T: Value>(text: &str) -> T {
 }
 
 /// One key's part of the schema.
-pub fn property<T: Value>(description: &str, default: Option<&str>) -> Json {
-    let mut schema = T::schema();
+pub fn property(mut schema: Json, description: &str, default: Option<&str>) -> Json {
     let mut description = description.trim().to_owned();
     if let Some(text) = default {
         description += &format!(" Default: {text}.");
@@ -188,7 +187,7 @@ macro_rules! keys {
             fn properties() -> Map<String, Json> {
                 Map::from_iter([$((
                     stringify!($key).to_owned(),
-                    property::<$type>(concat!($($doc),+), None$(.or(Some($default)))?),
+                    property(<$type as Value>::schema(), concat!($($doc),+), None$(.or(Some($default)))?),
                 )),*])
             }
         }

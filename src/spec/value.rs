@@ -57,9 +57,13 @@ impl<T: Named> Value for Choice<T> {
     }
 
     fn schema() -> Json {
-        // The list is for an editor to offer.
-        json!({ "anyOf": [{ "enum": T::names() }, spelling::text(&any_of(T::names()))] })
+        choice_schema(&T::names())
     }
+}
+
+fn choice_schema(names: &[&str]) -> Json {
+    // The list is for an editor to offer.
+    json!({ "anyOf": [{ "enum": names }, spelling::text(&any_of(names.iter().copied()))] })
 }
 
 impl<T: Value> Value for Vec<T> {

@@ -75,7 +75,12 @@ pub struct Words {
 impl Words {
     pub fn english() -> &'static Words {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
-            let words = toml::from_str(LANGUAGES[0].file).expect("the built-in English is sound");
+            let table: toml::Table =
+                LANGUAGES[0].file.parse().expect("the built-in English is sound");
+            let words = table
+                .into_iter()
+                .filter_map(|(key, word)| Some((key, word.as_str()?.into())))
+                .collect();
             Words { tag: Some("en".into()), words, own: vec![] }
         });
         &ENGLISH

@@ -10,12 +10,12 @@ use crate::kinds::{
     Symbols,
 };
 use crate::named::Named;
+use crate::parallel;
 use crate::testing::{
     self, assert_proper, assert_solved, book, digit_puzzles, digits, make, offers, plain_solutions,
     puzzles, read,
 };
 use crate::text::Words;
-use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -240,7 +240,8 @@ fn no_step_removes_a_digit_of_the_solution() {
 #[ignore = "slow: thousands of puzzles of each kind"]
 fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
     for kind in variants() {
-        digit_puzzles(&format!("kind={kind:?} count=2000")).par_iter().for_each(assert_sound);
+        let made = digit_puzzles(&format!("kind={kind:?} count=2000"));
+        parallel::map(made.len(), |index| assert_sound(&made[index]));
     }
 }
 

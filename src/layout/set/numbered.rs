@@ -7,7 +7,7 @@ use super::styles::TextStyle;
 use crate::content::Text;
 use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
 use crate::error::Result;
-use rayon::prelude::*;
+use crate::parallel;
 use std::sync::Arc;
 
 // In ems.
@@ -29,8 +29,8 @@ pub fn set(flow: &mut Flow, entries: &[Text]) -> Result<()> {
     let indent = numerals(&setter.book.style, em).width(&entries.len().to_string()) + em * INDENT;
     let measure = width - indent;
 
-    let piece = |(index, text): (usize, &Text)| {
-        setter.monitor.check()?;
+    let piece = |index: usize| {
+        let text = &entries[index];
         let breaks = set.breaks(&runs::plain(text), measure);
         let size = Size::new(width, set.height(breaks.line_count()));
         let text = text.clone();
@@ -50,7 +50,7 @@ pub fn set(flow: &mut Flow, entries: &[Text]) -> Result<()> {
         };
         Ok(Piece::OnDemand { size, draw: Arc::new(draw) })
     };
-    for piece in entries.par_iter().enumerate().map(piece).collect::<Result<Vec<_>>>()? {
+    for piece in parallel::try_map(entries.len(), setter.monitor, piece)? {
         flow.push_entry(piece, em * BETWEEN_ENTRIES);
     }
     Ok(())

@@ -8,10 +8,10 @@ mod resources;
 use crate::draw::{Document, Frame, Length, Rect};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage};
+use crate::parallel;
 use flate2::{Compression, write::ZlibEncoder};
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
-use rayon::prelude::*;
 use resources::Resources;
 use sha2::{Digest, Sha256};
 use std::io::Write;
@@ -28,12 +28,10 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut resources = Resources::default();
     let mut digest = Sha256::new();
     for (batch, ids) in pages.chunks(BATCH).enumerate() {
-        let numbers = (0..ids.len()).into_par_iter().map(|at| batch * BATCH + at + 1);
-        let frames: Vec<Frame> = numbers.map(|number| (document.page)(number)).collect();
+        let frames = parallel::map(ids.len(), |at| (document.page)(batch * BATCH + at + 1));
         // In page order, so that glyphs get the same numbers on any number of threads.
         frames.iter().for_each(|frame| resources.gather(frame));
-        let streams: Vec<lopdf::Result<Stream>> =
-            frames.par_iter().map(|frame| draw(frame, &resources)).collect();
+        let streams = parallel::map(frames.len(), |at| draw(&frames[at], &resources));
         for ((&id, frame), stream) in ids.iter().zip(&frames).zip(streams) {
             let stream = stream.map_err(failed)?;
             digest.update(&stream.content);
