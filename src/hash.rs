@@ -1,11 +1,6 @@
 //! Scrambling numbers, alike on every machine and in every version.
 
-/// The SplitMix64 finaliser.
-pub fn mix(mut value: u64) -> u64 {
-    value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ value >> 31
-}
+pub use puzzlebook_logic::mix;
 
 /// One number for a run of them.
 pub fn of_words(words: impl IntoIterator<Item = u64>) -> u64 {

@@ -1,10 +1,9 @@
 //! What a kind is asked to make.
 
-use super::{Board, Budget, Exhausted, Level, Originals, Puzzle, Record, Symmetry, Technique};
+use super::{
+    Board, Budget, Exhausted, Level, Originals, Puzzle, Record, SeededRng, Symmetry, Technique,
+};
 use std::sync::Arc;
-
-/// The one source of chance. Its stream is fixed by its seed, on every machine and in every version.
-pub type SeededRng = chacha20::ChaCha8Rng;
 
 /// One try at a puzzle. It must draw only on the generator, and charge its work to the budget.
 pub type Maker = Box<dyn Fn(&mut SeededRng, &mut Budget) -> Attempt + Sync>;

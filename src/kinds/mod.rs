@@ -5,7 +5,7 @@
 
 mod board;
 mod boxes;
-mod budget;
+
 mod columns;
 #[cfg(test)]
 mod contract;
@@ -24,15 +24,15 @@ mod symmetry;
 
 pub use board::{Board, Symbols};
 pub use boxes::Boxes;
-pub use budget::{Budget, Exhausted};
 pub use columns::Columns;
 pub use figure::{Figure, Illustration, Purpose};
 pub use help::{CellDigit, Example, Explanation, Lesson, Step};
-pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, SeededRng, Target};
+pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target};
 pub use kind::{About, Kind, KindKey, KindRef, Offer};
 pub use level::{Grade, Level, Technique};
 pub use originals::Originals;
 pub use puzzle::{Problem, Proof, Puzzle, Solutions, Solved};
+pub use puzzlebook_logic::{Budget, Exhausted, SeededRng};
 pub use record::{CageRecord, OwnField, Record, SYMBOLS, Status, row_length};
 pub use registry::{Kind as KindName, default_kind, kind_of, own_fields, read};
 pub use symmetry::{Orbits, Symmetry};

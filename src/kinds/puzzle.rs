@@ -174,3 +174,10 @@ impl Puzzle {
         }
     }
 }
+
+impl From<Exhausted> for Error {
+    fn from(_: Exhausted) -> Self {
+        Error::failure("the work budget ran out before this puzzle's solutions were counted")
+            .hint("it has too few clues for its size, or the wrong kind")
+    }
+}

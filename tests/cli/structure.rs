@@ -61,6 +61,7 @@ fn uses(folder: &str, prefix: &str) -> BTreeMap<String, BTreeSet<String>> {
     for (path, text) in &files {
         let module = first_word(path);
         let mut named = names_after(text, prefix);
+        named.extend(text.contains("puzzlebook_logic::").then_some("logic"));
         if !path.contains('/') || path.ends_with(&format!("{module}/mod.rs")) {
             named.extend(names_after(text, "super::"));
         }
@@ -150,5 +151,7 @@ fn only_the_registry_and_the_reader_of_grids_know_the_family_of_digits() {
             || path.starts_with("import/")
             || path == "kinds/registry.rs";
         assert!(may_know || !text.contains("digits::"), "{path}");
+        let may_solve = path.starts_with("kinds/") || path == "hash.rs";
+        assert!(may_solve || !text.contains("puzzlebook_logic"), "{path}");
     }
 }

@@ -1,13 +1,12 @@
 //! What every variant must do, besides what every kind must.
 
-use super::logic::{Candidate, CellSet, Position, Solutions, Technique, ladder};
+use super::logic::{self, Candidate, CellSet, Position, Solutions, Technique, ladder};
 use super::paint::{self, Arrangement, View};
 use super::teach::{self, Demonstration, Hint};
 use super::{DigitKind, DigitProblem, DigitPuzzle, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
 use crate::kinds::{
-    self, Board, Budget, CageRecord, KindRef, Level, Problem, Proof, Purpose, Record, Solved,
-    Symbols,
+    Board, Budget, CageRecord, KindRef, Level, Problem, Proof, Purpose, Record, Solved, Symbols,
 };
 use crate::named::Named;
 use crate::parallel;
@@ -213,7 +212,7 @@ fn assert_sound(puzzle: &DigitPuzzle) {
     let rules = puzzle.problem.rules();
     let mut position = Position::new(&rules, &puzzle.problem.givens);
     while let Some(next) = ladder::next_step(&position) {
-        let others = rules.ladder.iter().filter(|_| next.technique.level() > Level::Easy);
+        let others = rules.ladder.iter().filter(|_| logic::level_of(next.technique) > Level::Easy);
         for step in others
             .flat_map(|&technique| ladder::find_all(&position, technique))
             .chain([next.clone()])
@@ -400,7 +399,7 @@ fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
             let view = View::Lesson(&position, &lesson.step);
             let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);
             let (glyphs, strokes) = ink(&frame);
-            assert!(frame.area().contains(frame.ink().unwrap()), "{technique}");
+            assert!(frame.area().contains(frame.ink().unwrap()), "{technique:?}");
             let mut links = 0;
             for (segments, pen) in strokes {
                 use Segment::{Control, Line, Move};
@@ -415,9 +414,9 @@ fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
                 };
                 let trail: Vec<Rect> = (0..=500u16).map(|t| point(f32::from(t) / 500.0)).collect();
                 let met = glyphs.iter().filter(|glyph| trail.iter().any(|at| at.overlaps(**glyph)));
-                assert_eq!(met.count(), 2, "a link of {technique} meets only its own two marks");
+                assert_eq!(met.count(), 2, "a link of {technique:?} meets only its own two marks");
             }
-            assert!(links >= 3, "{technique}");
+            assert!(links >= 3, "{technique:?}");
         }
     }
 }
@@ -446,8 +445,8 @@ fn requires_makes_that_technique_the_hardest_step() {
     let is_slow =
         |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
     for technique in SUDOKU.0.range(9).techniques.iter().filter(|technique| !is_slow(technique)) {
-        for puzzle in puzzles(&format!("requires={technique} count=2")) {
-            assert_eq!(puzzle.grade().hardest, Some(kinds::Technique::from(*technique)));
+        for puzzle in puzzles(&format!("requires={} count=2", technique.name())) {
+            assert_eq!(puzzle.grade().hardest, Some(logic::described(*technique)));
             assert_proper(&puzzle);
         }
     }

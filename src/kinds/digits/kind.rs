@@ -1,6 +1,6 @@
 //! A variant, as the rest of the program sees it: a kind like any other.
 
-use super::logic::{Cell, Technique};
+use super::logic::{self, Cell, Technique};
 use super::make::{self, DigitJob};
 use super::paint::Arrangement;
 use super::variant::Variant;
@@ -41,7 +41,7 @@ impl Kind for DigitKind {
     }
 
     fn ladder(&self) -> Vec<kinds::Technique> {
-        Technique::ALL.iter().map(|&technique| technique.into()).collect()
+        Technique::ALL.iter().map(|&technique| logic::described(technique)).collect()
     }
 
     fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer {
@@ -52,7 +52,11 @@ impl Kind for DigitKind {
         });
         Offer {
             levels,
-            techniques: range.techniques.iter().map(|&technique| technique.into()).collect(),
+            techniques: range
+                .techniques
+                .iter()
+                .map(|&technique| logic::described(technique))
+                .collect(),
             fewest_clues: range.fewest_clues,
             can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
         }

@@ -92,6 +92,6 @@ impl Solved for DigitPuzzle {
 
     fn techniques(&self) -> Vec<Technique> {
         let path = self.problem.path(&self.problem.rules());
-        path.iter().map(|step| step.technique.into()).collect()
+        path.iter().map(|step| logic::described(step.technique)).collect()
     }
 }

@@ -1,34 +1,81 @@
-//! Rules, solution counters and human solving techniques. Knows no variant and no drawing.
+//! The solvers, which are the crate in `src/logic`, with the names and levels of their techniques.
 
-mod constraint;
-pub mod count;
-mod effort;
-mod fingerprint;
-mod grade;
-pub mod ladder;
-pub mod nine;
-mod position;
-mod rules;
-mod second_solution;
-mod sets;
-mod step;
-mod technique;
-mod techniques;
-mod tester;
 #[cfg(test)]
 mod tests;
-pub mod totals;
 
-pub use constraint::{Basis, Constraint, Substitution, Sum};
-pub use count::Solutions;
-pub use effort::effort;
-pub use fingerprint::fingerprint;
-pub use grade::grade;
-pub use position::Position;
-pub use rules::{Group, GroupId, Role, Rules, RulesBuilder, Site};
-pub use sets::{Candidate, Cell, CellSet, Digit, Digits, Grid};
-pub use step::{Escape, Evidence, Step};
-pub use technique::{Rungs, Technique};
-pub use tester::ClueTester;
+pub use puzzlebook_logic::*;
 
-use crate::kinds::{Boxes, Budget, Exhausted, Level};
+use crate::kinds::{self, Grade, Level};
+use crate::named::Named;
+use crate::text::WordKey;
+
+impl Named for Technique {
+    fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
+    fn name(self) -> &'static str {
+        use Technique::*;
+        match self {
+            NakedSingle => "naked-single",
+            HiddenSingle => "hidden-single",
+            LearnSubstitution => "key-match",
+            ApplySubstitution => "key-copy",
+            CageCombination => "cage-combination",
+            SumCombination => "sum-combination",
+            Pointing => "pointing",
+            Claiming => "claiming",
+            RuleOf45 => "rule-of-45",
+            NakedPair => "naked-pair",
+            HiddenPair => "hidden-pair",
+            RuleOf45Pair => "rule-of-45-pair",
+            NakedTriple => "naked-triple",
+            HiddenTriple => "hidden-triple",
+            NakedQuad => "naked-quad",
+            HiddenQuad => "hidden-quad",
+            XWing => "x-wing",
+            Swordfish => "swordfish",
+            XyWing => "xy-wing",
+            RuleOf45Several => "rule-of-45-several",
+            Skyscraper => "skyscraper",
+            TwoStringKite => "two-string-kite",
+            XyzWing => "xyz-wing",
+            WWing => "w-wing",
+            UniqueRectangle => "unique-rectangle",
+            Jellyfish => "jellyfish",
+            XChain => "x-chain",
+            XyChain => "xy-chain",
+            AlternatingChain => "alternating-chain",
+            CombinedTotals => "combined-totals",
+            Trial => "trial",
+        }
+    }
+}
+
+impl WordKey for Technique {}
+
+/// The level of a puzzle whose hardest step is `technique`.
+pub fn level_of(technique: Technique) -> Level {
+    Level::ALL[technique.levels_above_easy()]
+}
+
+/// Nothing beyond the techniques is made, so that level has the master's rungs.
+pub fn rungs_of(level: Level) -> Rungs {
+    Rungs::BY_LEVEL[level.min(Level::Master) as usize]
+}
+
+/// Outside the family, a technique is only a name and a level.
+pub fn described(technique: Technique) -> kinds::Technique {
+    kinds::Technique { name: technique.name(), level: level_of(technique) }
+}
+
+/// Grades a proper puzzle.
+pub fn grade(rules: &Rules, givens: &[Digit]) -> Grade {
+    let mut position = Position::new(rules, givens);
+    let path = ladder::path(&mut position);
+    let hardest = path.iter().map(|step| step.technique).max();
+    let level =
+        if position.is_solved() { hardest.map_or(Level::Easy, level_of) } else { Level::Beyond };
+    let score = path.iter().map(|step| step.technique.points()).sum();
+    Grade { level, hardest: hardest.map(described), score }
+}

@@ -33,7 +33,7 @@ fn ambiguous() -> (Grid, Grid, Cell) {
 #[test]
 fn a_constraint_with_no_group_of_its_own_keeps_a_9x9_from_the_fast_path_and_is_obeyed() {
     let (givens, solution, cell) = ambiguous();
-    let mut rules = RulesBuilder::classic(9, Boxes::Wide);
+    let mut rules = RulesBuilder::classic(9, (3, 3));
     assert!(rules.clone().build().is_classic_nine());
     // No counter reasons from a sum that is not printed, so only `holds` can enforce it.
     let basis = Basis::Combined { added: vec![], taken: vec![] };
@@ -64,7 +64,7 @@ fn a_constraint_with_no_group_of_its_own_keeps_a_9x9_from_the_fast_path_and_is_o
 #[test]
 fn boxes_that_lie_elsewhere_keep_a_9x9_from_the_fast_path() {
     let mut rules = RulesBuilder::latin(9);
-    rules.boxes(Boxes::Wide, |row, column| Cell::new(row * 9 + (column + 1) % 9));
+    rules.boxes((3, 3), |row, column| Cell::new(row * 9 + (column + 1) % 9));
     assert!(!rules.build().is_classic_nine());
 }
 
@@ -78,7 +78,7 @@ fn the_hardest_technique_agrees_with_the_ladder_cases() {
         match Technique::named(hardest) {
             Some(technique) => assert_eq!(
                 (grade.hardest, grade.level),
-                (Some(technique.into()), technique.level()),
+                (Some(described(technique)), level_of(technique)),
                 "{line}"
             ),
             None => assert!(grade.level > Level::Expert, "{line}"),
@@ -223,7 +223,7 @@ let is_proper = plain_solutions(&problem).len() == 1;
         prop_assert_eq!(tester.is_proper(&given, &(CellSet::first(81) - given), &mut unlimited()), Ok(is_proper));
         let level = if is_proper { grade(&rules, &problem.givens).level } else { Level::Beyond };
         for &ceiling in Level::Master.and_below() {
-            prop_assert_eq!(tester.finishes(&given, Rungs::of(ceiling).last, &mut unlimited()), Ok(level <= ceiling));
+            prop_assert_eq!(tester.finishes(&given, rungs_of(ceiling).last, &mut unlimited()), Ok(level <= ceiling));
         }
     }
 }
@@ -285,7 +285,7 @@ fn the_techniques_are_sound_in_hodoku_s_positions() {
         let is_true = |mark: &Candidate| solution[mark.cell] == mark.digit;
         for &(technique, codes) in HODOKU_CODES {
             let steps = ladder::find_all(&position, technique);
-            assert!(steps.iter().all(|step| !step.struck.iter().any(is_true) && step.placed.iter().all(is_true)), "{technique}: {line}");
+            assert!(steps.iter().all(|step| !step.struck.iter().any(is_true) && step.placed.iter().all(is_true)), "{technique:?}: {line}");
             if codes.contains(&&fields[1][..4]) && !fields[1].ends_with('x') {
                 let found: Vec<Candidate> = steps
                     .iter()
@@ -311,5 +311,59 @@ fn the_techniques_are_sound_in_hodoku_s_positions() {
             manual.to_lowercase().replace('-', " ").contains(&row),
             "the manual does not say {row}"
         );
+    }
+}
+
+mod effort {
+    use super::*;
+
+    const EASY: &str =
+        ".....5.6.1....9.582.3.1..9.5..1.......45.21.......7..3.1..8.9.638.9....4.9.6.....";
+    const MEDIUM: &str =
+        ".6...5..9..8.....252.967..3...1......1..7..9......8...7..894.566.....3..4..6...7.";
+    const EXPERT: &str =
+        ".7....2...1..4876....2..8......56.8..6..2..1..5.79......4..9....9637..2...5....7.";
+
+    fn grid(text: &str) -> Grid {
+        text.chars().map(|symbol| symbol.to_digit(10).unwrap_or(0) as Digit).collect()
+    }
+
+    fn classic(givens: &[Digit]) -> f64 {
+        effort(&RulesBuilder::classic(9, (3, 3)).build(), givens)
+    }
+
+    #[test]
+    fn efforts_rise_with_the_level_and_are_the_same_on_every_machine() {
+        assert_eq!([EASY, MEDIUM, EXPERT].map(|text| classic(&grid(text))), [4.92, 10.39, 16.45]);
+    }
+
+    #[test]
+    fn a_half_solved_puzzle_takes_less_time() {
+        let rules = RulesBuilder::classic(9, (3, 3)).build();
+        let mut position = Position::new(&rules, &grid(EASY));
+        let path = ladder::path(&mut position.clone());
+        path[..path.len() / 2].iter().for_each(|step| position.apply(step));
+        assert!(classic(&position.values) < classic(&grid(EASY)));
+    }
+
+    #[test]
+    fn cells_that_the_ladder_leaves_open_are_charged_for() {
+        let mut rules = RulesBuilder::classic(9, (3, 3)).build();
+        let finished = effort(&rules, &grid(EXPERT));
+        rules.ladder.retain(|&technique| level_of(technique) < Level::Expert);
+        assert_eq!(grade(&rules, &grid(EXPERT)).level, Level::Beyond);
+        assert!(effort(&rules, &grid(EXPERT)) > finished);
+    }
+
+    #[test]
+    fn a_puzzle_of_sums_alone_is_charged_for_its_steps() {
+        let mut rules = RulesBuilder::new(4, RulesBuilder::square(2, None).collect());
+        rules.group(Role::Other, Cell::range(4));
+        for (cells, total) in [([0, 1], 3), ([0, 2], 4)] {
+            rules.total(Role::Area, &cells.map(Cell::new), total, Technique::SumCombination);
+        }
+        let rules = rules.build();
+        let minutes = effort(&rules, &[0; 4]);
+        assert!(minutes > effort(&rules, &[1, 0, 3, 0]) && minutes < 1.0, "{minutes}");
     }
 }

@@ -3,7 +3,9 @@
 use super::derive::shifted_grid;
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{Cell, CellSet, ClueTester, Rungs, Site, Technique};
+use crate::kinds::digits::logic::{
+    self, Cell, CellSet, ClueTester, Rungs, Site, Technique, rungs_of,
+};
 use crate::kinds::{
     Budget, ClueCount, Exhausted, Job, Level, Method, Originals, Pattern, Problem, Symmetry, Target,
 };
@@ -23,16 +25,20 @@ pub struct Aim {
 
 impl Aim {
     pub fn level(level: Level) -> Self {
-        let Rungs { first, last: ceiling } = Rungs::of(level);
+        let Rungs { first, last: ceiling } = rungs_of(level);
         Self { level: Some(level), floor: first.previous(), ceiling }
     }
 
     pub fn technique(technique: Technique) -> Self {
-        Self { level: Some(technique.level()), floor: technique.previous(), ceiling: technique }
+        Self {
+            level: Some(logic::level_of(technique)),
+            floor: technique.previous(),
+            ceiling: technique,
+        }
     }
 
     pub fn up_to(top: Level) -> Self {
-        Self { level: None, floor: None, ceiling: Rungs::of(top).last }
+        Self { level: None, floor: None, ceiling: rungs_of(top).last }
     }
 
     /// Whether just one technique will do.

@@ -11,7 +11,7 @@ pub use job::{Aim, DigitJob, orbits};
 pub use polyomino::Polyomino;
 
 use super::DigitProblem;
-use super::logic::{CellSet, ClueTester, Grid, Rules, Rungs, Solutions, Technique, count};
+use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, count, rungs_of};
 use super::puzzle::DigitPuzzle;
 use crate::kinds::{Attempt, Budget, Exhausted, Level, SeededRng};
 use job::Source;
@@ -123,9 +123,9 @@ fn level_of(
     budget: &mut Budget,
 ) -> Result<Level, Exhausted> {
     let tester = ClueTester::new(rules, solution);
-    let top = aim.ceiling.level();
+    let top = logic::level_of(aim.ceiling);
     for &level in top.and_below().iter().filter(|&&level| aim.level.is_none() && level < top) {
-        if tester.finishes(given, Rungs::of(level).last, budget)? {
+        if tester.finishes(given, rungs_of(level).last, budget)? {
             return Ok(level);
         }
     }

@@ -3,8 +3,8 @@
 use super::cell_name;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, Digits, Escape, Evidence, GroupId, Position, Role, Rules, Step, Sum,
-    Technique,
+    self, Basis, Candidate, Cell, Digits, Escape, Evidence, GroupId, Position, Role, Rules, Step,
+    Sum, Technique,
 };
 use crate::kinds::digits::variant::Variant;
 use crate::kinds::{self, CellDigit};
@@ -27,7 +27,7 @@ pub fn explain(problem: &DigitProblem) -> Vec<kinds::Step> {
                 .sentence();
         position.apply(&step);
         kinds::Step {
-            technique: step.technique.into(),
+            technique: logic::described(step.technique),
             text,
             cells: step.cells.iter().map(|&cell| problem.place_of(cell)).collect(),
             digits: step.digits.iter().collect(),

@@ -2,7 +2,7 @@
 
 use super::{DigitWord, cell_name, cell_names};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{Candidate, Evidence, Position, Rules, Step, ladder};
+use crate::kinds::digits::logic::{self, Candidate, Evidence, Position, Rules, Step, ladder};
 use crate::kinds::{Level, Symbols};
 use crate::text::{Inline, Words};
 use std::sync::Arc;
@@ -71,7 +71,7 @@ impl Hint {
             path.iter().filter(|step| can_be_named(step)).map(|step| step.technique).max()?;
         let is_hard = |step: &Step| {
             can_be_named(step)
-                && (step.technique == hardest || step.technique.level() > Level::Easy)
+                && (step.technique == hardest || logic::level_of(step.technique) > Level::Easy)
         };
         let first = path.iter().position(is_hard)?;
         let Some(last) = (first..path.len()).find(|&at| path[at].placed.is_some()) else {

@@ -45,7 +45,7 @@ impl Variant for Diagonal {
     fn rules(&self, &DigitProblem { size, boxes, .. }: &DigitProblem) -> Cow<'static, Rules> {
         static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
         RULES[boxes as usize].get(size, || {
-            let mut rules = RulesBuilder::classic(size, boxes);
+            let mut rules = RulesBuilder::classic(size, boxes.shape(size));
             rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + size - 1 - row)));
             rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + row)));
             rules

@@ -5,8 +5,8 @@ use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
-    Cell, CellSet, ClueTester, Digit, Digits, Grid, Group, Role, Rules, RulesBuilder, Technique,
-    count, totals,
+    self, Cell, CellSet, ClueTester, Digit, Digits, Grid, Group, Role, Rules, RulesBuilder,
+    Technique, count, totals,
 };
 use crate::kinds::digits::make::{self, DigitJob, Polyomino};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
@@ -180,7 +180,7 @@ impl Variant for Killer {
 
 /// The rules that a solver with techniques up to `ceiling` has use for.
 fn rules(problem: &DigitProblem, cages: &[Cage], ceiling: Technique) -> Rules {
-    let mut rules = RulesBuilder::classic(problem.size, problem.boxes);
+    let mut rules = RulesBuilder::classic(problem.size, problem.boxes.shape(problem.size));
     for cage in cages {
         rules.total(Role::Other, &cage.cells, cage.total, Technique::CageCombination);
     }
@@ -201,7 +201,7 @@ struct Merger<'a> {
 impl Merger<'_> {
     fn merge_all(&mut self, rng: &mut SeededRng, budget: &mut Budget) -> Result<(), Exhausted> {
         let size = self.job.blank.size;
-        let level = self.job.aim.ceiling.level();
+        let level = logic::level_of(self.job.aim.ceiling);
         let largest = [3, 4, 5, 5][(level as usize).min(3)].min(size - 2);
         let across = (0..size * size).filter(|at| at % size + 1 < size).map(|at| (at, at + 1));
         let mut edges: Vec<_> =

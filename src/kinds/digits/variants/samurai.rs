@@ -67,7 +67,7 @@ impl Variant for Samurai {
             let mut rules = RulesBuilder::new(9, sites().collect());
             for cells in GRIDS.map(grid_cells) {
                 rules.lines(|row, column| cells[row * 9 + column]);
-                rules.boxes(Boxes::Wide, |row, column| cells[row * 9 + column]);
+                rules.boxes((3, 3), |row, column| cells[row * 9 + column]);
             }
             rules
         })

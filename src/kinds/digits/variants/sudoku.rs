@@ -15,7 +15,7 @@ const SIZES: &[usize] = &[9, 4, 6, 8, 10, 12, 16];
 
 pub fn rules(size: usize, boxes: Boxes) -> Cow<'static, Rules> {
     static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
-    RULES[boxes as usize].get(size, || RulesBuilder::classic(size, boxes))
+    RULES[boxes as usize].get(size, || RulesBuilder::classic(size, boxes.shape(size)))
 }
 
 /// Whether `givens` have several solutions as a plain Sudoku.

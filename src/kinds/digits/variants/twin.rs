@@ -57,7 +57,7 @@ impl Variant for Twin {
             let mut rules = RulesBuilder::new(9, grids.chain(key).collect());
             for start in [0, SECOND] {
                 rules.lines(|row, column| Cell::new(start + row * 9 + column));
-                rules.boxes(Boxes::Wide, |row, column| Cell::new(start + row * 9 + column));
+                rules.boxes((3, 3), |row, column| Cell::new(start + row * 9 + column));
             }
             rules.group(Role::Other, key_cells());
             let pairs = (0..81).map(|at| (Cell::new(at), Cell::new(SECOND + at))).collect();

@@ -42,7 +42,7 @@ impl Variant for Ultimate {
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
-            let mut rules = RulesBuilder::classic(9, Boxes::Wide);
+            let mut rules = RulesBuilder::classic(9, (3, 3));
             // The top left corners come last, which makes them the rules page's example.
             for place in (0..9).rev() {
                 rules.group(

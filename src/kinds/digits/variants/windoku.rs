@@ -39,7 +39,7 @@ impl Variant for Windoku {
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
-            let mut rules = RulesBuilder::classic(9, Boxes::Wide);
+            let mut rules = RulesBuilder::classic(9, (3, 3));
             for window in windows() {
                 rules.group(Role::Area, window.into_iter().map(Cell::new));
             }

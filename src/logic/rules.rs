@@ -1,6 +1,6 @@
 //! The primitives that every variant compiles to: houses, groups and constraints.
 
-use super::{Basis, Boxes, Cell, CellSet, Constraint, Digit, Substitution, Sum, Technique};
+use super::{Basis, Cell, CellSet, Constraint, Digit, Substitution, Sum, Technique};
 
 /// Where a cell stands, as a person would name it. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -177,11 +177,12 @@ impl RulesBuilder {
         builder
     }
 
-    /// One grid with rows, columns and, where its size has them, boxes.
-    pub fn classic(size: usize, boxes: Boxes) -> Self {
+    /// One grid with rows, columns, and boxes of so many rows and columns. A box that would be a
+    /// whole line is left out.
+    pub fn classic(size: usize, (tall, wide): (usize, usize)) -> Self {
         let mut builder = Self::latin(size);
-        if Boxes::exist(size) {
-            builder.boxes(boxes, |row, column| Cell::new(row * size + column));
+        if tall > 1 && wide > 1 {
+            builder.boxes((tall, wide), |row, column| Cell::new(row * size + column));
         }
         builder
     }
@@ -208,8 +209,7 @@ impl RulesBuilder {
     }
 
     /// Adds the boxes of such a grid.
-    pub fn boxes(&mut self, boxes: Boxes, at: impl Fn(usize, usize) -> Cell) {
-        let (tall, wide) = boxes.shape(self.size);
+    pub fn boxes(&mut self, (tall, wide): (usize, usize), at: impl Fn(usize, usize) -> Cell) {
         for number in 0..self.size {
             let top = number / tall * tall;
             let left = number % tall * wide;
@@ -236,8 +236,8 @@ impl RulesBuilder {
     /// Whether it has one grid's rows, columns and boxes, and nothing else. The cells are
     /// compared, since a group's role does not say where it lies.
     fn is_classic(&self) -> bool {
-        let has_the_groups_of = |&boxes: &Boxes| {
-            let classic = Self::classic(self.size, boxes);
+        let has_the_groups_of = |tall: usize| {
+            let classic = Self::classic(self.size, (tall, self.size / tall));
             self.groups
                 .iter()
                 .map(|group| group.set)
@@ -250,7 +250,7 @@ impl RulesBuilder {
                 .groups
                 .iter()
                 .all(|group| matches!(group.role, Role::Row | Role::Column | Role::Box))
-            && Boxes::ALL.iter().any(has_the_groups_of)
+            && (2..self.size).filter(|&tall| self.size.is_multiple_of(tall)).any(has_the_groups_of)
     }
 
     pub fn build(self) -> Rules {

@@ -1,7 +1,7 @@
 //! A cell with one mark left, or a digit with one place left.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{Candidate, Evidence, Position};
+use crate::{Candidate, Evidence, Position};
 
 pub fn naked(at: &Position, report: &mut Report) -> Flow {
     at.naked.iter().try_for_each(|cell| match at.marks(cell).single() {

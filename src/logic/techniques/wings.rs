@@ -1,7 +1,7 @@
 //! XY-, XYZ- and W-wings: short arguments from cells that have two marks.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{Candidate, Cell, CellSet, Digits, Evidence, Position};
+use crate::{Candidate, Cell, CellSet, Digits, Evidence, Position};
 
 fn with_marks(at: &Position, count: usize) -> CellSet {
     at.open.iter().filter(|&cell| at.marks(cell).len() == count).collect()

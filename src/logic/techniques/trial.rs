@@ -1,9 +1,7 @@
 //! The last resort of puzzles too small to have patterns: try a mark and see it fail.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{
-    Budget, Candidate, Digits, Evidence, Position, Solutions, count,
-};
+use crate::{Budget, Candidate, Digits, Evidence, Position, Solutions, count};
 
 /// Far more than trying every order of nine digits takes.
 const WORK: u64 = 10_000_000;

@@ -11,8 +11,8 @@
 //! Three bands and an empty lane make a 128-bit block for the digit. Nine digits and three empty
 //! blocks make three 512-bit vectors.
 
-use crate::kinds::digits::logic::sets::bits;
-use crate::kinds::digits::logic::{Cell, CellSet, Digit, Digits, Grid};
+use crate::sets::bits;
+use crate::{Cell, CellSet, Digit, Digits, Grid};
 
 /// Every cell of a band. In octal, each digit is one row of one box.
 pub const BAND: u32 = 0o777_777_777;

@@ -8,8 +8,8 @@
 //! together. Recorded times say little about the *chosen* ones. Arithmetic is kept to `+ - * /`,
 //! which round alike on every machine, because effort orders the puzzles of a book.
 
-use super::{Candidate, CellSet, Digit, Level, Position, Role, Rules, Step, Technique, ladder};
-use crate::hash::mix;
+use super::{Candidate, CellSet, Digit, Position, Role, Rules, Rungs, Step, Technique, ladder};
+use crate::mix;
 
 // How readily a single is noticed, where a hidden single in a box counts 1.
 
@@ -52,18 +52,17 @@ pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
     let start = Position::new(rules, givens);
     let mut end = start.clone();
     let path = ladder::path(&mut end);
-    let level = if end.is_solved() {
-        path.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Easy)
+    let levels_above_easy = if end.is_solved() {
+        path.iter().map(|step| step.technique.levels_above_easy()).max().unwrap_or(0)
     } else {
-        Level::Beyond
+        Rungs::BY_LEVEL.len()
     };
-
     let solvers = (CELLS_TO_WALK / givens.len()).max(2);
     let searches = (0..solvers).map(|seed| singles_seconds(start.clone(), &path, seed as u64));
     let seconds = READ_SECONDS * givens.len() as f64
         + searches.sum::<f64>() / solvers as f64
         + path.iter().filter(|step| !is_single(step)).map(step_seconds).sum::<f64>()
-        + LEVEL_SECONDS * f64::from(level as u8)
+        + LEVEL_SECONDS * levels_above_easy as f64
         + UNSOLVED_SECONDS * end.open.len() as f64;
     (seconds / 60.0 * 100.0).round() / 100.0
 }
@@ -74,7 +73,7 @@ fn is_single(step: &Step) -> bool {
 
 /// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind needs it.
 fn is_routine(step: &Step) -> bool {
-    step.technique.level() == Level::Easy
+    step.technique.levels_above_easy() == 0
 }
 
 fn step_seconds(step: &Step) -> f64 {
@@ -152,61 +151,5 @@ impl Offer {
     fn pick(&self, random: u64) -> Option<Candidate> {
         let drawn = f64::from(random as u32) / f64::from(u32::MAX) * self.weight;
         self.singles.iter().find(|&&(_, reach)| drawn <= reach).map(|&(single, _)| single)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::kinds::digits::logic::{Cell, Grid, RulesBuilder, grade};
-
-    const EASY: &str =
-        ".....5.6.1....9.582.3.1..9.5..1.......45.21.......7..3.1..8.9.638.9....4.9.6.....";
-    const MEDIUM: &str =
-        ".6...5..9..8.....252.967..3...1......1..7..9......8...7..894.566.....3..4..6...7.";
-    const EXPERT: &str =
-        ".7....2...1..4876....2..8......56.8..6..2..1..5.79......4..9....9637..2...5....7.";
-
-    fn grid(text: &str) -> Grid {
-        text.chars().map(|symbol| symbol.to_digit(10).unwrap_or(0) as Digit).collect()
-    }
-
-    fn classic(givens: &[Digit]) -> f64 {
-        effort(&RulesBuilder::classic(givens.len().isqrt(), Default::default()).build(), givens)
-    }
-
-    #[test]
-    fn efforts_rise_with_the_level_and_are_the_same_on_every_machine() {
-        assert_eq!([EASY, MEDIUM, EXPERT].map(|text| classic(&grid(text))), [4.92, 10.39, 16.45]);
-    }
-
-    #[test]
-    fn a_half_solved_puzzle_takes_less_time() {
-        let rules = RulesBuilder::classic(9, Default::default()).build();
-        let mut position = Position::new(&rules, &grid(EASY));
-        let path = ladder::path(&mut position.clone());
-        path[..path.len() / 2].iter().for_each(|step| position.apply(step));
-        assert!(classic(&position.values) < classic(&grid(EASY)));
-    }
-
-    #[test]
-    fn cells_that_the_ladder_leaves_open_are_charged_for() {
-        let mut rules = RulesBuilder::classic(9, Default::default()).build();
-        let finished = effort(&rules, &grid(EXPERT));
-        rules.ladder.retain(|technique| technique.level() < Level::Expert);
-        assert_eq!(grade(&rules, &grid(EXPERT)).level, Level::Beyond);
-        assert!(effort(&rules, &grid(EXPERT)) > finished);
-    }
-
-    #[test]
-    fn a_puzzle_of_sums_alone_is_charged_for_its_steps() {
-        let mut rules = RulesBuilder::new(4, RulesBuilder::square(2, None).collect());
-        rules.group(Role::Other, Cell::range(4));
-        for (cells, total) in [([0, 1], 3), ([0, 2], 4)] {
-            rules.total(Role::Area, &cells.map(Cell::new), total, Technique::SumCombination);
-        }
-        let rules = rules.build();
-        let minutes = effort(&rules, &[0; 4]);
-        assert!(minutes > effort(&rules, &[1, 0, 3, 0]) && minutes < 1.0, "{minutes}");
     }
 }

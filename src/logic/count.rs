@@ -4,7 +4,8 @@
 //! the clues, so it serves as their proof.
 
 use super::{Basis, Budget, Cell, Digit, Digits, Exhausted, Grid, Rules, Substitution, nine};
-use rand::{Rng, RngExt};
+use crate::SeededRng;
+use rand::RngExt;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solutions {
@@ -44,7 +45,7 @@ pub fn plain(rules: &Rules, givens: &[Digit], budget: &mut Budget) -> Result<Sol
 pub fn random_solution(
     rules: &Rules,
     givens: &[Digit],
-    rng: &mut impl Rng,
+    rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Grid>, Exhausted> {
     let mut pick = |digits: Digits| {

@@ -1,7 +1,5 @@
 //! Limits on searching, counted in work so that no result depends on the machine's speed.
 
-use crate::error::Error;
-
 /// The work that a search may still do. A unit is very roughly a tenth of a microsecond.
 #[derive(Debug, Clone)]
 pub struct Budget {
@@ -37,12 +35,5 @@ impl Budget {
         let found = search(&mut share).ok();
         self.spend(share.spent as usize)?;
         Ok(found)
-    }
-}
-
-impl From<Exhausted> for Error {
-    fn from(_: Exhausted) -> Self {
-        Error::failure("the work budget ran out before this puzzle's solutions were counted")
-            .hint("it has too few clues for its size, or the wrong kind")
     }
 }

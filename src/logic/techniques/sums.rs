@@ -1,7 +1,7 @@
 //! Combinations: a mark stays only if some choice of marks that uses it meets the sum.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Sum};
+use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Sum};
 
 /// Reports on the sums that belong to the report's technique.
 pub fn combinations(at: &Position, report: &mut Report) -> Flow {

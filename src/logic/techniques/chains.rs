@@ -4,7 +4,7 @@
 //! most one is. A chain that starts and ends on strong links proves one of its ends true.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{Candidate, Cell, CellSet, Digits, Evidence, Position, Role};
+use crate::{Candidate, Cell, CellSet, Digits, Evidence, Position, Role};
 
 const MOST_STRONG_LINKS: usize = 6;
 

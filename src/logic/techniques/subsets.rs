@@ -1,7 +1,7 @@
 //! Pairs, triples and quads: as many cells as digits, tied to each other.
 
 use super::{Flow, GO_ON, Report, tight_choices};
-use crate::kinds::digits::logic::{Digits, Evidence, Position};
+use crate::{Digits, Evidence, Position};
 
 pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
     for (id, group) in at.rules.groups.iter().enumerate() {

@@ -22,7 +22,7 @@ pub fn solutions(givens: &[Digit], budget: &mut Budget) -> Result<Solutions, Exh
     solutions_with(*INSTRUCTIONS, givens, budget)
 }
 
-pub(super) fn solutions_with(
+pub fn solutions_with(
     level: Level,
     givens: &[Digit],
     budget: &mut Budget,

@@ -1,7 +1,7 @@
 //! Learning the substitution between two grids, and copying digits through it.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::{Candidate, Evidence, Position};
+use crate::{Candidate, Evidence, Position};
 
 /// A pair that is filled in both grids shows what one digit becomes.
 pub fn learn(at: &Position, report: &mut Report) -> Flow {

@@ -1,8 +1,8 @@
 //! X-wing, swordfish and jellyfish: some rows confine a digit to as many columns, or the reverse.
 
 use super::{Flow, GO_ON, Report, tight_choices};
-use crate::kinds::digits::logic::sets::bits;
-use crate::kinds::digits::logic::{CellSet, Digits, Evidence, GroupId, Position};
+use crate::sets::bits;
+use crate::{CellSet, Digits, Evidence, GroupId, Position};
 
 pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
     let pick = |lines: &[GroupId], mask: u16| bits(mask.into()).map(|i| lines[i]).collect();

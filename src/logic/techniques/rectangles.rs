@@ -6,8 +6,8 @@
 //! elimination could destroy one, and the level would depend on scan order.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::step::Escape;
-use crate::kinds::digits::logic::{Cell, CellSet, Digits, Evidence, Position, Role};
+use crate::step::Escape;
+use crate::{Cell, CellSet, Digits, Evidence, Position, Role};
 
 pub fn unique(at: &Position, report: &mut Report) -> Flow {
     let rules = at.rules;

@@ -1,7 +1,7 @@
 //! A number that a puzzle shares with every disguise of itself.
 
 use super::{Constraint, Digit, Rules};
-use crate::hash::mix;
+use crate::mix;
 
 const ROUNDS: usize = 4;
 

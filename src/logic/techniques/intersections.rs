@@ -1,8 +1,8 @@
 //! Pointing and claiming: a house confines a digit to the cells that it shares with a group.
 
 use super::{Flow, GO_ON, Report};
-use crate::kinds::digits::logic::rules::Overlap;
-use crate::kinds::digits::logic::{Digits, Evidence, Position};
+use crate::rules::Overlap;
+use crate::{Digits, Evidence, Position};
 
 /// It is claiming when the confining house is a line, and pointing when it is anything else.
 pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {

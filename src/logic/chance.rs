@@ -1,0 +1,11 @@
+//! Chance that is the same on every machine.
+
+/// The one source of chance. Its stream is fixed by its seed, on every machine and in every version.
+pub type SeededRng = chacha20::ChaCha8Rng;
+
+/// Scrambles a number (the SplitMix64 finaliser).
+pub fn mix(mut value: u64) -> u64 {
+    value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}

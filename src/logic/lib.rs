@@ -1,0 +1,39 @@
+//! Rules, solution counters and human solving techniques. Knows no variant and no drawing.
+//!
+//! Nearly all of a search's time is spent here. It is a crate of its own so that it can be
+//! optimised while the rest of a development build is not.
+
+mod budget;
+mod chance;
+mod constraint;
+pub mod count;
+mod effort;
+mod fingerprint;
+
+pub mod ladder;
+pub mod nine;
+mod position;
+mod rules;
+pub mod second_solution;
+mod sets;
+mod step;
+mod technique;
+mod techniques;
+mod tester;
+
+pub mod totals;
+
+pub use constraint::{Basis, Constraint, Substitution, Sum};
+pub use count::Solutions;
+pub use effort::effort;
+pub use fingerprint::fingerprint;
+
+pub use position::Position;
+pub use rules::{Group, GroupId, Role, Rules, RulesBuilder, Site};
+pub use sets::{Candidate, Cell, CellSet, Digit, Digits, Grid};
+pub use step::{Escape, Evidence, Step};
+pub use technique::{Rungs, Technique};
+pub use tester::ClueTester;
+
+pub use budget::{Budget, Exhausted};
+pub use chance::{SeededRng, mix};
