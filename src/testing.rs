@@ -1,8 +1,5 @@
 //! What the unit tests share.
 
-#[path = "../tests/cli/plain.rs"]
-pub mod plain;
-
 use crate::edition::Edition;
 use crate::error::Result;
 use crate::import::PuzzleFile;

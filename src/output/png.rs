@@ -37,11 +37,10 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
         }),
         Item::Picture(..) | Item::Link(..) | Item::Group(..) => {}
     });
-    let pixels: Vec<u8> = pixmap
-        .pixels()
-        .iter()
-        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-        .collect();
+    let mut pixels = Vec::with_capacity(pixmap.pixels().len() * 3);
+    for pixel in pixmap.data().chunks_exact(4) {
+        pixels.extend_from_slice(&pixel[..3]);
+    }
     encode((pixmap.width(), pixmap.height()), &pixels, Some(dpi))
         .map_err(|cause| Error::failure(format!("cannot make a PNG: {cause}")))
 }

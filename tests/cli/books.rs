@@ -1,6 +1,6 @@
 //! `build`, checked against what the written PDF holds.
 
-use super::{Desk, number, pdf, plain, puzzles, solutions};
+use super::{Desk, number, pdf, puzzles, solutions};
 use serde_json::json;
 
 #[test]

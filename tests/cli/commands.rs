@@ -1,6 +1,6 @@
 //! The commands that need no spec.
 
-use super::{Desk, plain};
+use super::Desk;
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;

@@ -1,6 +1,6 @@
 //! Frozen books and series.
 
-use super::{Desk, plain, puzzles, solutions};
+use super::{Desk, puzzles, solutions};
 
 /// The files in `tests/data/format-1` are never regenerated: they stand for what users have stored.
 #[test]

@@ -13,7 +13,7 @@ mod manual;
 mod pdf;
 mod picture;
 mod pictures;
-mod plain;
+
 mod preview;
 mod printers;
 mod reading;

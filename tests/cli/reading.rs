@@ -34,8 +34,7 @@ fn a_bare_line_that_is_proper_only_with_tall_boxes_says_so_and_the_advice_works(
         assert!(
             puzzles(&desk.build())
                 .iter()
-                .all(|puzzle| puzzle["boxes"] == "tall"
-                    && super::plain::solutions(puzzle).len() == 1)
+                .all(|puzzle| puzzle["boxes"] == "tall" && plain::solutions(puzzle).len() == 1)
         );
     }
 }

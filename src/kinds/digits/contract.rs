@@ -257,7 +257,7 @@ fn a_variant_cannot_be_solved_without_its_rule() {
             (_, "jigsaw") => {
                 let latin =
                     serde_json::json!({ "kind": "latin", "size": problem.size, "clues": line });
-                assert_eq!(crate::testing::plain::solutions(&latin).len(), 2, "{line}");
+                assert_eq!(plain::solutions(&latin).len(), 2, "{line}");
                 continue;
             }
             (162, _) => vec![line[..81].into(), line[81..].into()],
