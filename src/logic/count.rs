@@ -232,8 +232,8 @@ impl<'r> Search<'r> {
         for &filling in fillings {
             let reaches = |&cell: &Cell| !(options[cell] & filling).is_empty();
             if (filling - present).is_empty() && cells.iter().all(reaches) {
-                possible = possible | filling;
-                needed = needed & filling;
+                possible |= filling;
+                needed &= filling;
             }
         }
         if possible.is_empty() {
@@ -254,8 +254,8 @@ impl<'r> Search<'r> {
             for digit in options[first].iter() {
                 let image = options[substitution.image_of(digit)] & options[second];
                 if !image.is_empty() {
-                    sources = sources | Digits::one(digit);
-                    images = images | image;
+                    sources |= Digits::one(digit);
+                    images |= image;
                 }
             }
             self.keep(options, first, sources)?;

@@ -34,7 +34,7 @@ pub fn answer_pages<'a>(
                     == (tiling.tile_size(), tiling.columns);
                 column += 1;
                 if column >= tiling.columns || !is_alike {
-                    top = top + last.tiling.pitch();
+                    top += last.tiling.pitch();
                     column = 0;
                 }
             }
