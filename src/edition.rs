@@ -97,6 +97,9 @@ impl Edition {
 
     /// Refuses a book that its printer would reject.
     pub fn check(&self) -> Result<()> {
+        if !self.is_rejected() {
+            return Ok(());
+        }
         let book = &self.manuscript.book;
         let errors = self.findings.iter().filter(|f| f.severity == Severity::Error);
         let error = Error::failure(format!(
@@ -104,11 +107,7 @@ impl Edition {
             book.format.profile().name,
             book.name
         ));
-        if self.is_rejected() {
-            Err(errors.map(Finding::remark).fold(error, Error::hint))
-        } else {
-            Ok(())
-        }
+        Err(errors.map(Finding::remark).fold(error, Error::hint))
     }
 
     fn needed(&self, part: Part) -> Result<&Document> {

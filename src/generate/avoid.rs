@@ -22,9 +22,9 @@ pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
 
 fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<()> {
     let file = book.folder.file(name);
-    let lock_of = |name: &str| book.folder.file(&format!("{name}.lock"));
-    let lock = if name.to_lowercase().ends_with(".lock") { file.clone() } else { lock_of(name) };
-    let is_lock_of = |other: &String| lock.is_same_as(&lock_of(other));
+    let lock =
+        if name.to_lowercase().ends_with(".lock") { file.clone() } else { book.lock_of(name) };
+    let is_lock_of = |other: &String| lock.is_same_as(&book.lock_of(other));
     // A series can list all its volumes once, under `[defaults]`: each avoids those before it.
     if is_lock_of(&book.name) || (book.series.later_books.iter().any(is_lock_of) && !lock.exists())
     {

@@ -145,7 +145,12 @@ impl Book {
     }
 
     pub fn lock_file(&self) -> File {
-        self.folder.file(&format!("{}.lock", self.name))
+        self.lock_of(&self.name)
+    }
+
+    /// Where the book called `name`, in the same folder, has its lock.
+    pub fn lock_of(&self, name: &str) -> File {
+        self.folder.file(&format!("{name}.lock"))
     }
 
     /// A lock that cannot be read, such as a broken link, still counts: it must not be passed over.
