@@ -4,17 +4,17 @@ use crate::disk;
 use crate::error::{Error, quoted};
 use crate::finding::Finding;
 use crate::generate::stream;
-use crate::kinds::{Boxes, ClueCount, KindName as Kind, Level, Record, Symmetry, Technique};
+use crate::kinds::{Band, Boxes, ClueCount, KindName as Kind, Level, Record, Symmetry, Technique};
 use crate::monitor::Monitor;
 use crate::named::{self, Named, fold};
 use crate::parallel;
-use crate::spec::{BookKey, Given, Overrides, SectionKey, Spec};
+use crate::spec::{BookKey, Effort, Given, Overrides, SectionKey, Spec};
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
 /// The flags of `puzzlebook generate` that choose puzzles.
-pub const OPTIONS: [&str; 15] = [
+pub const OPTIONS: [&str; 16] = [
     "kind",
     "size",
     "boxes",
@@ -22,6 +22,7 @@ pub const OPTIONS: [&str; 15] = [
     "level",
     "mix",
     "requires",
+    "effort",
     "symmetry",
     "clues",
     "blanks",
@@ -124,7 +125,19 @@ impl Request {
         self.with(SectionKey::Requires, technique)
     }
 
-    /// The symmetry of the clues. The default is a half-turn.
+    /// The fewest and the most minutes that each puzzle takes, in place of its level's own band.
+    #[must_use]
+    pub fn effort(self, minutes: RangeInclusive<f64>) -> Self {
+        self.with(SectionKey::Effort, Band::new(*minutes.start(), *minutes.end()))
+    }
+
+    /// Puzzles as they come, whatever their effort. That is the quickest way to make many.
+    #[must_use]
+    pub fn any_effort(self) -> Self {
+        self.with(SectionKey::Effort, Effort::Any)
+    }
+
+    /// The symmetry of the clues, and of any cages or regions. The default is a half-turn.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         self.with(SectionKey::Symmetry, symmetry)

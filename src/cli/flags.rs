@@ -103,6 +103,8 @@ key_flags!(PuzzleFlags, "Puzzles" {
     mix: "MIX",
     /// The technique that must be the hardest step, as in x-wing
     requires: "TECHNIQUE",
+    /// The minutes that each takes, as in 7-11, or any [default: the level's own band]
+    effort: "MINUTES",
     /// half-turn, quarter-turn, mirror, flip, diagonal or none
     symmetry: "SYMMETRY",
     /// A number, a range such as 26-30, or minimal

@@ -2,11 +2,13 @@
 
 mod avoid;
 mod contents;
+mod criteria;
 mod frozen;
 mod lock;
 mod patterns;
 mod recipe;
 mod seen;
+mod shortlist;
 mod sources;
 mod stream;
 mod tasks;
@@ -145,7 +147,7 @@ impl<'a> Run<'a> {
             while let Some(batch) = stream.next_batch(&mut self.seen)? {
                 take(batch)?;
             }
-            self.findings.extend(stream.finding());
+            self.findings.extend(stream.findings());
         }
         Ok(())
     }

@@ -14,6 +14,10 @@ impl Signature {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self { identity: puzzle.problem().identity(), fingerprint: puzzle.solved.fingerprint() }
     }
+
+    fn key(self, disguises_allowed: bool) -> u64 {
+        if disguises_allowed { self.identity } else { self.fingerprint }
+    }
 }
 
 /// Only ever asked whether it holds something, so its order reaches no result.
@@ -40,11 +44,14 @@ impl Seen {
 
     /// Notes a puzzle, unless it is a repeat. Derived puzzles are disguises by design.
     pub fn admit(&mut self, signature: Signature, disguises_allowed: bool) -> bool {
-        let key = if disguises_allowed { signature.identity } else { signature.fingerprint };
-        if self.avoids(signature) || self.used.contains(&key) {
+        if self.avoids(signature) || self.repeats(signature, disguises_allowed) {
             return false;
         }
-        self.used.extend([signature.identity, key]);
+        self.used.extend([signature.identity, signature.key(disguises_allowed)]);
         true
+    }
+
+    pub fn repeats(&self, signature: Signature, disguises_allowed: bool) -> bool {
+        self.used.contains(&signature.key(disguises_allowed))
     }
 }

@@ -40,7 +40,12 @@ fn each_proved(
             monitor.check()?;
             let &Entry { line, ref problem, .. } = batch[index].as_ref().map_err(Error::clone)?;
             let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
-            Ok((line, Puzzle::graded(solved)))
+            let puzzle = Puzzle::graded(solved);
+            if section.effort_range().is_some() {
+                // Worked out here, in parallel, for the choice that follows.
+                puzzle.effort();
+            }
+            Ok((line, puzzle))
         };
         let proved: Vec<Result<_>> = parallel::map(batch.len(), prove);
         // A fault past the last puzzle wanted is no fault, wherever the batch ends.
@@ -71,6 +76,8 @@ fn admits(section: &Section, puzzle: &Puzzle) -> bool {
     section.stated.kind.is_none_or(|kind| kind == board.kind)
         && section.stated.size.is_none_or(|size| size == board.size)
         && suits(section, board, &Pattern::of(&puzzle.problem().record()))
+        && section.symmetry.is_none_or(|symmetry| puzzle.problem().respects(symmetry))
+        && section.effort_range().is_none_or(|range| range.contains(puzzle.effort()))
         && section.requires.is_none_or(|technique| puzzle.grade().hardest == Some(technique))
 }
 
@@ -79,7 +86,7 @@ fn is_complete(puzzle: &Puzzle) -> bool {
     puzzle.problem().record().clues == Some(puzzle.solved.solution())
 }
 
-pub const FILTER_HINT: &str = "`kind`, `size`, `symmetry`, `clues`, `blanks` and `requires` choose among them; leave those out to use them all";
+pub const FILTER_HINT: &str = "`kind`, `size`, `symmetry`, `clues`, `blanks`, `requires` and `effort` choose among them; leave those out to use them all";
 
 /// The puzzles that a `from` section prints, in the file's order. It stops once past `limit`.
 pub fn select(

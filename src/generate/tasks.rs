@@ -1,25 +1,26 @@
 //! From a section to the tasks that fill it.
 
+use super::criteria::Criteria;
 use super::{patterns, sources};
 use crate::error::Result;
-use crate::kinds::{ClueCount, Job, Level, Maker, Method, Target};
+use crate::kinds::{ClueCount, Job, Level, Maker, Method, Target, Wish};
 use crate::monitor::Monitor;
 use crate::named::list;
-use crate::spec::{Section, SectionKey, Supply};
+use crate::spec::{Effort, Mix, Section, SectionKey, Supply};
+use rand::RngExt;
 
 /// So many puzzles from one maker.
 pub struct Task {
     pub job: Job,
     pub maker: Maker,
+    pub criteria: Criteria,
     pub count: usize,
 }
 
 /// A task for each level of the section; none if the section prints a file as it is.
 pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
     let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
-    let usual =
-        if section.selects() { Level::usual(&supply.levels) } else { section.usual_levels() };
-    supply.tasks(section.quotas(usual))
+    supply.tasks(section.quotas(supply.usual_levels()))
 }
 
 /// Tasks for `count` puzzles. With no level or mix, they take whatever level comes, among those
@@ -30,7 +31,13 @@ pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<
         return supply.tasks(mix.share(count));
     }
     let top = supply.levels.last().copied().unwrap_or(Level::Easy);
-    Ok(vec![supply.task(Target::UpTo(top), count)?])
+    match section.effort {
+        None if section.leaves_clues_open() => Ok(vec![supply.task_of_drawn_levels(top, count)?]),
+        Some(Effort::Within(_)) if section.leaves_clues_open() => {
+            supply.tasks(Mix::even(supply.usual_levels()).share(count))
+        }
+        _ => Ok(vec![supply.task(Target::UpTo(top), count)?]),
+    }
 }
 
 /// A section with its files read.
@@ -94,6 +101,29 @@ impl<'a> Loaded<'a> {
         };
         let blamed = section.origins.of(&[SectionKey::Derive, SectionKey::Requires]);
         let maker = job.board.kind.maker(&job).map_err(|error| error.at(blamed))?;
-        Ok(Task { job, maker, count })
+        Ok(Task { job, maker, criteria: Criteria::of(section, target.level()), count })
+    }
+
+    fn usual_levels(&self) -> Vec<Level> {
+        let section = self.section;
+        if section.selects() { section.usual_among(&self.levels) } else { section.usual_levels() }
+    }
+
+    /// A task whose every attempt draws a level, and keeps its puzzle if that is in the level's
+    /// band. Each level comes half as often as the one below, much as in digging at random.
+    fn task_of_drawn_levels(&self, top: Level, count: usize) -> Result<Task> {
+        let levels = self.section.possible_levels().into_iter();
+        let tasks: Vec<Task> =
+            levels.map(|level| self.task(Target::Level(level), 0)).collect::<Result<_>>()?;
+        let maker: Maker = Box::new(move |wish, rng, budget| {
+            let drawn = rng.random::<u32>().trailing_zeros() as usize;
+            let Task { maker, criteria, .. } = &tasks[drawn.min(tasks.len() - 1)];
+            let effort =
+                criteria.wish(rng.random_range(0..criteria.turns() as u32) as usize).effort;
+            let puzzle = maker(Wish { effort, ..wish }, rng, budget)?;
+            Ok(puzzle
+                .filter(|puzzle| criteria.band.is_none_or(|band| band.contains(puzzle.effort()))))
+        });
+        Ok(Task { maker, ..self.task(Target::UpTo(top), count)? })
     }
 }

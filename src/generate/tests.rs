@@ -151,8 +151,8 @@ struct Faulty(fn(&mut DigitPuzzle, &mut Level));
 impl Kind for Faulty {
     fn maker(&'static self, job: &Job) -> Result<Maker> {
         let maker = default_kind().maker(job)?;
-        Ok(Box::new(move |rng, budget| {
-            Ok(maker(rng, budget)?.map(|mut made| {
+        Ok(Box::new(move |wish, rng, budget| {
+            Ok(maker(wish, rng, budget)?.map(|mut made| {
                 let mut puzzle = digits(&made).clone();
                 self.0(&mut puzzle, &mut made.level);
                 puzzle.at_level(made.level)

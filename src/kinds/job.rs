@@ -1,12 +1,24 @@
 //! What a kind is asked to make.
 
 use super::{
-    Board, Budget, Exhausted, Level, Originals, Puzzle, Record, SeededRng, Symmetry, Technique,
+    Band, Board, Budget, Exhausted, Level, Originals, Puzzle, Record, SeededRng, Symmetry,
+    Technique,
 };
 use std::sync::Arc;
 
 /// One try at a puzzle. It must draw only on the generator, and charge its work to the budget.
-pub type Maker = Box<dyn Fn(&mut SeededRng, &mut Budget) -> Attempt + Sync>;
+pub type Maker = Box<dyn Fn(Wish, &mut SeededRng, &mut Budget) -> Attempt + Sync>;
+
+/// What one try should lean towards. A maker may miss, or ignore it: its puzzles are chosen among.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Wish {
+    pub effort: Option<Band>,
+    /// For clues that leave no part of the grid bare, and an easy first step. Only the maker sees
+    /// to this.
+    pub is_well_spread: bool,
+    /// For a hardest step other than the level's commonest.
+    pub is_uncommon: bool,
+}
 
 /// None if the try came to nothing.
 pub type Attempt = Result<Option<Puzzle>, Exhausted>;

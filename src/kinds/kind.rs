@@ -1,8 +1,8 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
 use super::{
-    Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record, Symbols,
-    Symmetry, Technique,
+    Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record, Standard,
+    Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::named::list;
@@ -24,6 +24,11 @@ pub trait Kind: Any + Sync {
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
     fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
         Orbits::default()
+    }
+
+    /// No puzzle of this size and level takes fewer minutes.
+    fn least_effort(&self, _size: usize, _level: Level) -> f64 {
+        0.0
     }
 
     /// Gets ready to make the puzzles that `job` asks for.
@@ -96,6 +101,14 @@ pub struct Offer {
     pub fewest_clues: usize,
     /// Whether one section can use up all the essentially different puzzles.
     pub can_be_used_up: bool,
+    /// For each level that has puzzles enough to choose among.
+    pub standards: Vec<Standard>,
+}
+
+impl Offer {
+    pub fn standard(&self, level: Level) -> Option<Standard> {
+        self.standards.iter().copied().find(|standard| standard.level == level)
+    }
 }
 
 impl dyn Kind {

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Exhausted, Explanation, Figure, Grade, Illustration, Level, Purpose, Record, Status,
-    Step, Symbols, Technique,
+    Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -24,6 +24,11 @@ pub trait Problem: Any + Debug + Send + Sync {
     }
 
     fn solve(&self) -> Result<Solutions, Exhausted>;
+
+    /// Whether what it prints in place of clues, if anything, has `symmetry`.
+    fn respects(&self, _symmetry: Symmetry) -> bool {
+        true
+    }
 
     /// What may be wrong with an improper problem, if anything shows.
     fn likely_fault(&self) -> Option<String> {
@@ -131,6 +136,11 @@ impl Puzzle {
     /// A puzzle with the figures that it was stored with, whatever this version would find.
     pub fn stored(solved: Arc<dyn Solved>, grade: Grade, effort: f64) -> Self {
         Self { solved, level: grade.level, grade: grade.into(), effort: effort.into() }
+    }
+
+    /// The same puzzle, if its maker has had to work out its effort.
+    pub fn with_effort(self, minutes: Option<f64>) -> Self {
+        Self { effort: minutes.map_or(self.effort, OnceLock::from), ..self }
     }
 
     pub fn problem(&self) -> &dyn Problem {

@@ -52,11 +52,12 @@ impl Kind for Ribbons {
             techniques: vec![],
             fewest_clues: 4,
             can_be_used_up: false,
+            standards: vec![],
         }
     }
 
     fn maker(&'static self, _job: &Job) -> Result<Maker> {
-        Ok(Box::new(|rng, budget| {
+        Ok(Box::new(|_wish, rng, budget| {
             budget.spend(100)?;
             let mut order = LETTERS;
             order.shuffle(rng);

@@ -6,6 +6,7 @@
 use super::{Basis, Budget, Cell, Digit, Digits, Exhausted, Grid, Rules, Substitution, nine};
 use crate::SeededRng;
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solutions {
@@ -48,18 +49,34 @@ pub fn random_solution(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Grid>, Exhausted> {
+    let is_blank_nine = rules.is_classic_nine() && givens.iter().all(|&digit| digit == 0);
+    let start = is_blank_nine.then(|| diagonal_boxes(rng));
     let mut pick = |digits: Digits| {
         let index = rng.random_range(0..digits.len() as u32);
         digits.iter().nth(index as usize).unwrap_or(1)
     };
     let found = budget.within(givens.len().pow(2) as u64 * 4, |share| {
         if rules.is_classic_nine() {
-            nine::any_solution(givens, &mut pick, share)
+            nine::any_solution(start.as_deref().unwrap_or(givens), &mut pick, share)
         } else {
             Ok(Search::new(rules).run(givens, 1, &mut pick, share)?.pop())
         }
     })?;
     Ok(found.flatten())
+}
+
+/// A 9x9 grid with three boxes filled. They share no line, so any digits will do, and half of the
+/// guessing is saved.
+fn diagonal_boxes(rng: &mut SeededRng) -> Grid {
+    let mut grid = vec![0; 81];
+    let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    for corner in [0, 30, 60] {
+        digits.shuffle(rng);
+        for (place, &digit) in digits.iter().enumerate() {
+            grid[corner + place / 3 * 9 + place % 3] = digit;
+        }
+    }
+    grid
 }
 
 /// A printed sum, as the sets of digits that make it.

@@ -8,7 +8,8 @@
 //! together. Recorded times say little about the *chosen* ones. Arithmetic is kept to `+ - * /`,
 //! which round alike on every machine, because effort orders the puzzles of a book.
 
-use super::{Candidate, CellSet, Digit, Position, Role, Rules, Rungs, Step, Technique, ladder};
+use super::{Band, Candidate, CellSet, Digit, Digits, GroupId, Position, Role, Rules};
+use super::{Rungs, Step, Technique, ladder};
 use crate::mix;
 
 // How readily a single is noticed, where a hidden single in a box counts 1.
@@ -47,28 +48,86 @@ const UNSOLVED_SECONDS: f64 = 30.0;
 /// fewer, since chance evens out along its longer path.
 const CELLS_TO_WALK: usize = 1000;
 
+/// How far one solver's searching time can be expected to stray from the mean, as a share of it.
+/// It only decides when a puzzle is plainly not the one wanted, and enters no puzzle's effort.
+const SCATTER: f64 = 0.15;
+
 /// The minutes that a person takes over a proper puzzle, to two decimals.
 pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
-    let start = Position::new(rules, givens);
-    let mut end = start.clone();
-    let path = ladder::path(&mut end);
-    let levels_above_easy = if end.is_solved() {
-        path.iter().map(|step| step.technique.levels_above_easy()).max().unwrap_or(0)
-    } else {
-        Rungs::BY_LEVEL.len()
-    };
-    let solvers = (CELLS_TO_WALK / givens.len()).max(2);
-    let searches = (0..solvers).map(|seed| singles_seconds(start.clone(), &path, seed as u64));
-    let seconds = READ_SECONDS * givens.len() as f64
-        + searches.sum::<f64>() / solvers as f64
-        + path.iter().filter(|step| !is_single(step)).map(step_seconds).sum::<f64>()
-        + LEVEL_SECONDS * levels_above_easy as f64
-        + UNSOLVED_SECONDS * end.open.len() as f64;
-    (seconds / 60.0 * 100.0).round() / 100.0
+    Estimate::new(rules, givens).minutes(|_, _| false)
 }
 
-fn is_single(step: &Step) -> bool {
-    step.technique <= Technique::HiddenSingle
+/// No puzzle takes fewer minutes, if it has so many cells and is so many levels above easy.
+pub fn least_effort(cells: usize, levels_above_easy: usize) -> f64 {
+    let seconds = READ_SECONDS * cells as f64 + LEVEL_SECONDS * levels_above_easy as f64;
+    (seconds / 60.0 * 10.0).floor() / 10.0
+}
+
+/// A puzzle with the ladder's way through it, ready for the imagined solvers.
+pub struct Estimate<'r> {
+    start: Position<'r>,
+    /// The steps that are no singles.
+    path: Vec<Step>,
+    /// The cells that the ladder leaves open.
+    unsolved: usize,
+}
+
+impl<'r> Estimate<'r> {
+    pub fn new(rules: &'r Rules, givens: &[Digit]) -> Self {
+        let start = Position::new(rules, givens);
+        let mut end = start.clone();
+        let path = ladder::path_between_singles(&mut end);
+        Self { start, path, unsolved: end.open.len() }
+    }
+
+    /// The hardest step, counting any single as a hidden one; none if the ladder stalls.
+    pub fn hardest(&self) -> Option<Technique> {
+        let techniques = self.path.iter().map(|step| step.technique);
+        (self.unsolved == 0).then(|| techniques.fold(Technique::HiddenSingle, Technique::max))
+    }
+
+    /// Its effort, exactly if that is in `band` or near it. Far from it, a solver or two will do.
+    pub fn minutes_near(&self, band: Band) -> f64 {
+        self.minutes(|minutes, variance| {
+            let miss = band.distance(minutes);
+            miss * miss > variance
+        })
+    }
+
+    /// What finding its effort costs, in a budget's units.
+    pub fn work(&self) -> usize {
+        CELLS_TO_WALK
+            + self.path.iter().map(|step| step.technique.points().pow(2) as usize).sum::<usize>()
+    }
+
+    /// Sends in solvers until all have been, or `is_enough` says so of the minutes so far and
+    /// their variance.
+    fn minutes(&self, is_enough: impl Fn(f64, f64) -> bool) -> f64 {
+        let cells = self.start.values.len();
+        let levels_above_easy =
+            self.hardest().map_or(Rungs::BY_LEVEL.len(), Technique::levels_above_easy);
+        let steps_seconds = self.path.iter().map(step_seconds).sum::<f64>();
+        let solvers = (CELLS_TO_WALK / cells).max(2);
+        let mut offer = Offer::new(self.start.rules);
+        let mut searches = 0.0;
+        let mut minutes = 0.0;
+        for done in 1..=solvers {
+            searches +=
+                singles_seconds(self.start.clone(), &self.path, done as u64 - 1, &mut offer);
+            let search = searches / done as f64;
+            let seconds = READ_SECONDS * cells as f64
+                + search
+                + steps_seconds
+                + LEVEL_SECONDS * levels_above_easy as f64
+                + UNSOLVED_SECONDS * self.unsolved as f64;
+            minutes = (seconds / 60.0 * 100.0).round() / 100.0;
+            let scatter = SCATTER * search / 60.0;
+            if is_enough(minutes, scatter * scatter * (1.0 / done as f64 - 1.0 / solvers as f64)) {
+                break;
+            }
+        }
+        minutes
+    }
 }
 
 /// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind needs it.
@@ -81,25 +140,27 @@ fn step_seconds(step: &Step) -> f64 {
 }
 
 /// The time that one imagined solver spends finding and writing singles.
-fn singles_seconds(mut position: Position, path: &[Step], seed: u64) -> f64 {
+fn singles_seconds(mut position: Position, path: &[Step], seed: u64, offer: &mut Offer) -> f64 {
     // Singles run out at the same positions in whatever order they are taken, so the ladder's
     // other steps serve every solver and need not be searched for again.
-    let mut ways_on = path.iter().filter(|step| !is_single(step));
-    let mut offer = Offer::default();
+    let mut ways_on = path.iter();
     let mut seconds = 0.0;
-    let mut last_digit = None;
-    let mut pencilled = CellSet::NONE;
+    let mut open = position.open.len();
+    offer.last_digit = Digits::NONE;
+    offer.pencilled = CellSet::NONE;
     loop {
-        offer.survey(&position, last_digit, &pencilled);
-        let open = position.open.len();
-        if let Some(single) = offer.pick(mix(seed << 32 | open as u64)) {
-            seconds += WRITE_SECONDS + SCAN_SECONDS * open as f64 / (SWEEP_WEIGHT + offer.weight);
+        let weight = offer.survey(&position);
+        if let Some(single) = offer.pick(&position, weight, mix(seed << 32 | open as u64)) {
+            let weight = f64::from(weight) / HUNDREDTHS;
+            seconds += WRITE_SECONDS + SCAN_SECONDS * open as f64 / (SWEEP_WEIGHT + weight);
             position.place(single);
-            last_digit = Some(single.digit);
+            open -= 1;
+            offer.last_digit = Digits::one(single.digit);
         } else if let Some(step) = ways_on.next() {
             position.apply(step);
+            open -= usize::from(step.placed.is_some());
             if is_routine(step) {
-                step.struck.iter().for_each(|mark| pencilled.insert(mark.cell));
+                step.struck.iter().for_each(|mark| offer.pencilled.insert(mark.cell));
             }
         } else {
             return seconds;
@@ -107,49 +168,89 @@ fn singles_seconds(mut position: Position, path: &[Step], seed: u64) -> f64 {
     }
 }
 
-/// The singles of a position. One that shows in several ways is listed once for each.
-#[derive(Default)]
+/// Weights are added up as whole hundredths, which is exact and quick.
+const HUNDREDTHS: f64 = 100.0;
+
+const fn whole(weight: f64) -> u32 {
+    (weight * HUNDREDTHS + 0.5) as u32
+}
+
+/// The singles of a position, by weight. One that shows in several ways counts once for each.
 struct Offer {
-    /// Each with the sum of the weights up to and including its own.
-    singles: Vec<(Candidate, f64)>,
-    weight: f64,
+    /// By group: the weight of a hidden single in it.
+    usual: Vec<u32>,
+    /// By group: what that gains if its digit is the last one written.
+    bonus: Vec<u32>,
+    /// By group: the weight of all its hidden singles.
+    weights: Vec<u32>,
+    last_digit: Digits,
+    /// The cells that a routine step has left pencil marks in.
+    pencilled: CellSet,
 }
 
 impl Offer {
-    /// Lists the singles of `position` in place of the last position's.
-    fn survey(&mut self, position: &Position, last_digit: Option<Digit>, pencilled: &CellSet) {
-        self.singles.clear();
-        self.weight = 0.0;
-        for &house in &position.rules.houses {
-            for digit in position.lone_digits(house).iter() {
-                let role = position.rules.groups[house].role;
-                let is_box = matches!(role, Role::Box | Role::Area);
-                let weight = match (is_box, last_digit == Some(digit)) {
-                    (true, true) => SAME_DIGIT_WEIGHT,
-                    (true, false) => 1.0,
-                    (false, _) => LINE_WEIGHT,
-                };
-                for cell in position.cells_at(house, position.places_of(house, digit)) {
-                    self.add(Candidate { cell, digit }, weight);
-                }
-            }
+    fn new(rules: &Rules) -> Self {
+        let by_group = |in_box: u32, elsewhere: u32| {
+            let is_box =
+                rules.groups.iter().map(|group| matches!(group.role, Role::Box | Role::Area));
+            is_box.map(|is_box| if is_box { in_box } else { elsewhere }).collect()
+        };
+        Self {
+            usual: by_group(whole(1.0), whole(LINE_WEIGHT)),
+            bonus: by_group(whole(SAME_DIGIT_WEIGHT) - whole(1.0), 0),
+            weights: by_group(0, 0),
+            last_digit: Digits::NONE,
+            pencilled: CellSet::NONE,
         }
-        position.naked.iter().for_each(|cell| {
-            if let Some(digit) = position.marks(cell).single() {
-                let weight = if pencilled.contains(cell) { PENCILLED_WEIGHT } else { NAKED_WEIGHT };
-                self.add(Candidate { cell, digit }, weight);
-            }
-        });
     }
 
-    fn add(&mut self, single: Candidate, weight: f64) {
-        self.weight += weight;
-        self.singles.push((single, self.weight));
+    /// Weighs the singles of `position`, and returns the weight of them all.
+    fn survey(&mut self, position: &Position) -> u32 {
+        let groups = position.lone.iter().zip(&self.usual).zip(&self.bonus);
+        for (weight, ((&lone, usual), &bonus)) in self.weights.iter_mut().zip(groups) {
+            let bonus = if (lone & self.last_digit).is_empty() { 0 } else { bonus };
+            *weight = lone.0.count_ones() * usual + bonus;
+        }
+        let naked = position.naked.len() as u32;
+        let pencilled = position.naked & self.pencilled;
+        let pencilled = if pencilled.is_empty() { 0 } else { pencilled.len() as u32 };
+        self.weights.iter().sum::<u32>()
+            + (naked - pencilled) * whole(NAKED_WEIGHT)
+            + pencilled * whole(PENCILLED_WEIGHT)
     }
 
     /// Draws a single, each with a chance in proportion to its weight.
-    fn pick(&self, random: u64) -> Option<Candidate> {
-        let drawn = f64::from(random as u32) / f64::from(u32::MAX) * self.weight;
-        self.singles.iter().find(|&&(_, reach)| drawn <= reach).map(|&(single, _)| single)
+    fn pick(&self, position: &Position, weight: u32, random: u64) -> Option<Candidate> {
+        let scaled = u64::from(random as u32) * u64::from(weight);
+        let mut rest = (scaled.div_ceil(u32::MAX.into()) as u32).max(1);
+        for (house, &weight) in self.weights.iter().enumerate() {
+            if rest <= weight {
+                return self.pick_hidden(position, house, rest);
+            }
+            rest -= weight;
+        }
+        for cell in position.naked.iter() {
+            let is_pencilled = self.pencilled.contains(cell);
+            let weight = whole(if is_pencilled { PENCILLED_WEIGHT } else { NAKED_WEIGHT });
+            if rest <= weight {
+                return Some(Candidate { cell, digit: position.marks(cell).lowest() });
+            }
+            rest -= weight;
+        }
+        None
+    }
+
+    /// The hidden single of `house` at which its weights add up to `rest`.
+    fn pick_hidden(&self, position: &Position, house: GroupId, mut rest: u32) -> Option<Candidate> {
+        for digit in position.lone[house].iter() {
+            let bonus = if self.last_digit.contains(digit) { self.bonus[house] } else { 0 };
+            let weight = self.usual[house] + bonus;
+            if rest <= weight {
+                let cell = position.cells_at(house, position.places_of(house, digit)).next()?;
+                return Some(Candidate { cell, digit });
+            }
+            rest -= weight;
+        }
+        None
     }
 }

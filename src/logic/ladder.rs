@@ -1,12 +1,17 @@
 //! Solving as a person would: always the first technique that makes progress.
 
 use super::{Budget, Candidate, CellSet, Exhausted, Position, Step, Technique, techniques};
+use crate::techniques::Turn;
 use std::ops::ControlFlow;
 
 /// The first step that `technique` offers.
 pub fn find(position: &Position, technique: Technique) -> Option<Step> {
+    first_step(position, technique, Turn::OutOfTurn)
+}
+
+fn first_step(position: &Position, technique: Technique, turn: Turn) -> Option<Step> {
     let mut first = None;
-    let _ = techniques::search(position, technique, &mut |step| {
+    let _ = techniques::search(position, technique, turn, &mut |step| {
         first = Some(step);
         ControlFlow::Break(())
     });
@@ -16,7 +21,7 @@ pub fn find(position: &Position, technique: Technique) -> Option<Step> {
 /// Every step that `technique` offers.
 pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
     let mut steps = vec![];
-    let _ = techniques::search(position, technique, &mut |step| {
+    let _ = techniques::search(position, technique, Turn::OutOfTurn, &mut |step| {
         steps.push(step);
         ControlFlow::Continue(())
     });
@@ -28,12 +33,27 @@ pub fn next_step(position: &Position) -> Option<Step> {
     if position.is_solved() {
         return None;
     }
-    position.rules.ladder.iter().find_map(|&technique| find(position, technique))
+    position
+        .rules
+        .ladder
+        .iter()
+        .find_map(|&technique| first_step(position, technique, Turn::InTurn))
 }
 
 /// Solves as far as the techniques reach, and returns the steps.
 pub fn path(position: &mut Position) -> Vec<Step> {
     std::iter::from_fn(|| next_step(position).inspect(|step| position.apply(step))).collect()
+}
+
+/// The steps of [`path`] that are no singles. It is quicker, as it keeps none of those.
+pub fn path_between_singles(position: &mut Position) -> Vec<Step> {
+    let mut steps = vec![];
+    loop {
+        while place_naked_singles(position) || place_hidden_singles(position) {}
+        let Some(step) = next_step(position) else { return steps };
+        position.apply(&step);
+        steps.push(step);
+    }
 }
 
 /// Applies techniques up to `ceiling` until the `goal` cells are filled or nothing applies.
@@ -61,7 +81,7 @@ pub fn advance(
         loop {
             let Some(&rung) = rungs.next() else { return Ok(false) };
             budget.spend(sweep * techniques::cost(rung))?;
-            if let Some(step) = find(position, rung) {
+            if let Some(step) = first_step(position, rung, Turn::InTurn) {
                 position.apply(&step);
                 break;
             }

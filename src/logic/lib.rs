@@ -1,18 +1,24 @@
-//! Rules, solution counters and human solving techniques. Knows no variant and no drawing.
+//! Rules, solution counters, human solving techniques, and the searches that choose a puzzle's
+//! clues. Knows no record and no drawing.
 //!
 //! Nearly all of a search's time is spent here. It is a crate of its own so that it can be
 //! optimised while the rest of a development build is not.
 
+mod band;
 mod budget;
+pub mod cages;
 mod chance;
 mod constraint;
 pub mod count;
+pub mod dig;
 mod effort;
 mod fingerprint;
 
 pub mod ladder;
 pub mod nine;
+mod polyomino;
 mod position;
+pub mod regions;
 mod rules;
 pub mod second_solution;
 mod sets;
@@ -23,11 +29,13 @@ mod tester;
 
 pub mod totals;
 
+pub use band::Band;
 pub use constraint::{Basis, Constraint, Substitution, Sum};
 pub use count::Solutions;
-pub use effort::effort;
+pub use effort::{Estimate, effort, least_effort};
 pub use fingerprint::fingerprint;
 
+pub use polyomino::Polyomino;
 pub use position::Position;
 pub use rules::{Group, GroupId, Role, Rules, RulesBuilder, Site};
 pub use sets::{Candidate, Cell, CellSet, Digit, Digits, Grid};

@@ -16,7 +16,7 @@ pub struct Position<'r> {
     places: Vec<[u16; 16]>,
     /// By house: the digits with just one place. Singles are most of all solving, so they are
     /// tracked and not searched for.
-    lone: Vec<Digits>,
+    pub(super) lone: Vec<Digits>,
     /// The cells with just one mark.
     pub(super) naked: CellSet,
     /// By digit.
@@ -103,6 +103,11 @@ impl<'r> Position<'r> {
     /// For each digit, the places in `house` that are marked with it.
     pub(super) fn places(&self, house: GroupId) -> &[u16] {
         &self.places[house][..self.rules.size]
+    }
+
+    /// The same, padded with zeros to sixteen digits.
+    pub(super) fn all_places(&self, house: GroupId) -> &[u16; 16] {
+        &self.places[house]
     }
 
     pub(super) fn places_of(&self, house: GroupId, digit: Digit) -> u16 {

@@ -53,8 +53,11 @@ pub struct GridLines {
 pub struct Overlap {
     pub house: GroupId,
     pub other: GroupId,
+    pub house_is_line: bool,
     /// The shared cells, as places in `house`.
     pub shared: u16,
+    /// The rest of `other`, as places in it; none unless it is a house.
+    pub beyond: Option<u16>,
 }
 
 /// A cell's place in one of its houses.
@@ -264,27 +267,8 @@ impl RulesBuilder {
         }
         Cell::range(sites.len()).for_each(|cell| peers[cell].remove(cell));
 
-        let mut house_places = vec![];
-        let mut house_place_starts = vec![0];
-        for cell in Cell::range(sites.len()) {
-            for &house in houses.iter().filter(|&&house| groups[house].set.contains(cell)) {
-                let bit = places_in(&groups[house], |other| other == cell);
-                house_places.push(HousePlace { house: house as u16, bit });
-            }
-            house_place_starts.push(house_places.len());
-        }
-
-        let mut overlaps = vec![];
-        for &house in &houses {
-            for (other, group) in groups.iter().enumerate().filter(|&(other, _)| other != house) {
-                if !(groups[house].set & group.set).is_empty() {
-                    let shared = places_in(&groups[house], |cell| group.set.contains(cell));
-                    if shared.count_ones() > 1 {
-                        overlaps.push(Overlap { house, other, shared });
-                    }
-                }
-            }
-        }
+        let (house_places, house_place_starts) = house_places(&groups, &houses, sites.len());
+        let overlaps = overlaps(&groups, &houses, size);
 
         let is_substitution =
             |constraint: &Constraint| matches!(constraint, Constraint::Substitution(_));
@@ -326,7 +310,51 @@ impl RulesBuilder {
     }
 }
 
-fn places_in(house: &Group, wanted: impl Fn(Cell) -> bool) -> u16 {
-    let places = house.cells.iter().enumerate().filter(|&(_, &cell)| wanted(cell));
-    places.fold(0, |mask, (place, _)| mask | 1 << place)
+/// Every cell's places in its houses, cell by cell, and where each cell's start.
+fn house_places(
+    groups: &[Group],
+    houses: &[GroupId],
+    cells: usize,
+) -> (Vec<HousePlace>, Vec<usize>) {
+    let mut starts = vec![0; cells + 1];
+    for &cell in houses.iter().flat_map(|&house| &groups[house].cells) {
+        starts[cell.index() + 1] += 1;
+    }
+    for cell in 0..cells {
+        starts[cell + 1] += starts[cell];
+    }
+    let mut places = vec![HousePlace { house: 0, bit: 0 }; starts[cells]];
+    let mut next = starts.clone();
+    for &house in houses {
+        for (place, &cell) in groups[house].cells.iter().enumerate() {
+            places[next[cell]] = HousePlace { house: house as u16, bit: 1 << place };
+            next[cell] += 1;
+        }
+    }
+    (places, starts)
+}
+
+fn overlaps(groups: &[Group], houses: &[GroupId], size: usize) -> Vec<Overlap> {
+    let mut overlaps = vec![];
+    for &house in houses {
+        let here = &groups[house];
+        for (other, there) in groups.iter().enumerate() {
+            let common = here.set & there.set;
+            if other != house && common.has_several() {
+                overlaps.push(Overlap {
+                    house,
+                    other,
+                    house_is_line: here.role.is_line(),
+                    shared: places_in(here, &common),
+                    beyond: (there.cells.len() == size).then(|| !places_in(there, &common)),
+                });
+            }
+        }
+    }
+    overlaps
+}
+
+fn places_in(group: &Group, cells: &CellSet) -> u16 {
+    let places = group.cells.iter().enumerate();
+    places.fold(0, |mask, (place, &cell)| mask | u16::from(cells.contains(cell)) << place)
 }

@@ -87,6 +87,10 @@ impl Digits {
         self.0 == 0
     }
 
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The digit, if there is exactly one.
     pub fn single(self) -> Option<Digit> {
         (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| self.lowest())
@@ -161,13 +165,32 @@ impl CellSet {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    /// Whether it has two cells or more. Quicker than counting them.
+    pub fn has_several(&self) -> bool {
+        !self.is_empty() && self.iter().nth(1).is_some()
+    }
+
+    pub fn meets(&self, other: &CellSet) -> bool {
+        !(*self & *other).is_empty()
+    }
+
     pub fn is_subset(&self, other: &CellSet) -> bool {
         (*self - *other).is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let words = self.0;
-        (0..WORDS).flat_map(move |at| bits(words[at]).map(move |bit| Cell::new(at * 64 + bit)))
+        let mut at = 0;
+        let mut word = words[0];
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *words.get(at)?;
+            }
+            let cell = Cell::new(at * 64 + word.trailing_zeros() as usize);
+            word &= word - 1;
+            Some(cell)
+        })
     }
 
     /// Cells 0 to 127, a bit each.

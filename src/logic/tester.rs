@@ -5,17 +5,38 @@ use super::{
     Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution,
 };
 
+use std::cell::RefCell;
+
+/// More would take longer to look through than they save.
+const MOST_STALLS: usize = 128;
+
 pub struct ClueTester<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
     nine: Option<Known>,
     all: CellSet,
+    /// The cells left open where techniques up to some rung stalled. They stall on any givens
+    /// that hold none of those cells.
+    stalls: RefCell<Vec<(Technique, CellSet)>>,
 }
 
 impl<'a> ClueTester<'a> {
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
         let nine = rules.is_classic_nine().then(|| Known::new(solution));
-        Self { rules, solution, nine, all: CellSet::first(solution.len()) }
+        Self {
+            rules,
+            solution,
+            nine,
+            all: CellSet::first(solution.len()),
+            stalls: RefCell::default(),
+        }
+    }
+
+    /// Spends a little now to answer many questions sooner.
+    pub fn prepare_for_long_search(&self) {
+        if let Some(nine) = &self.nine {
+            nine.find_swaps(self.solution);
+        }
     }
 
     /// Whether techniques up to `ceiling` solve the puzzle.
@@ -54,6 +75,9 @@ impl<'a> ClueTester<'a> {
                 Position::with_marks(self.rules, *given, values, marks)
             }
             _ => {
+                if self.is_known_to_stall(given, removed, ceiling) {
+                    return Ok(false);
+                }
                 // Searching is cheaper than chains, and a unique rectangle must never be the proof.
                 if ceiling >= Skyscraper && !self.is_proper(given, removed, budget)? {
                     return Ok(false);
@@ -61,7 +85,20 @@ impl<'a> ClueTester<'a> {
                 Position::new(self.rules, &given.keep(self.solution))
             }
         };
-        ladder::advance(&mut position, removed, ceiling, budget)
+        let is_restored = ladder::advance(&mut position, removed, ceiling, budget)?;
+        let mut stalls = self.stalls.borrow_mut();
+        // A unique rectangle can appear when a clue goes, so such a stall says nothing of others.
+        if !is_restored && ceiling < UniqueRectangle && stalls.len() < MOST_STALLS {
+            stalls.push((ceiling, position.open));
+        }
+        Ok(is_restored)
+    }
+
+    fn is_known_to_stall(&self, given: &CellSet, goal: &CellSet, ceiling: Technique) -> bool {
+        let repeats = |(rung, open): &(Technique, CellSet)| {
+            *rung >= ceiling && !open.meets(given) && open.meets(goal)
+        };
+        self.stalls.borrow().iter().any(repeats)
     }
 
     /// Whether the puzzle has one solution, given that it had with the `removed` cells.

@@ -7,19 +7,10 @@ use std::collections::BTreeSet;
 /// cover it give the total of the few cells left over inside it, or sticking out of it.
 /// The printed sums must cover the grid without overlapping.
 pub fn add_rule_of_45(rules: &mut RulesBuilder) {
-    let mut areas: Vec<Vec<GroupId>> = vec![];
-    let boxes = (0..rules.groups.len()).filter(|&id| rules.groups[id].role == Role::Box);
-    areas.extend(boxes.map(|id| vec![id]));
-    // A longer run tells nothing that people would see and the lines beside it do not.
-    for length in 1..=rules.size / 2 {
-        for lines in rules.grids.iter().flat_map(|grid| [&grid.rows, &grid.columns]) {
-            areas.extend(lines.windows(length).map(<[GroupId]>::to_vec));
-        }
-    }
     let cages: Vec<(CellSet, i32)> =
         rules.sums().map(|sum| (sum.added.iter().copied().collect(), sum.total)).collect();
     let mut known: BTreeSet<CellSet> = cages.iter().map(|&(cells, _)| cells).collect();
-    for houses in areas {
+    for houses in areas(rules) {
         let area = houses.iter().fold(CellSet::NONE, |all, &id| all | rules.groups[id].set);
         let whole = (houses.len() * rules.size * (rules.size + 1) / 2) as i32;
         let mut crossing = CellSet::NONE;
@@ -35,18 +26,36 @@ pub fn add_rule_of_45(rules: &mut RulesBuilder) {
         }
         let innies = (crossing & area, whole - inside, Basis::Innies as fn(_) -> _);
         for (cells, total, basis) in [innies, (crossing - area, touching - whole, Basis::Outies)] {
-            let technique = match cells.len() {
-                1 => Technique::RuleOf45,
-                2 => Technique::RuleOf45Pair,
-                3 | 4 => Technique::RuleOf45Several,
-                _ => continue,
-            };
+            let Some(technique) = technique_for_leftover(cells.len()) else { continue };
             if known.insert(cells) {
                 let added = cells.iter().collect();
                 let basis = basis(houses.clone());
                 rules.add_sum(Sum { added, taken: vec![], total, technique, basis });
             }
         }
+    }
+}
+
+/// The sets of houses that the rule of 45 is tried on.
+pub(crate) fn areas(rules: &RulesBuilder) -> Vec<Vec<GroupId>> {
+    let boxes = (0..rules.groups.len()).filter(|&id| rules.groups[id].role == Role::Box);
+    let mut areas: Vec<Vec<GroupId>> = boxes.map(|id| vec![id]).collect();
+    // A longer run tells nothing that people would see and the lines beside it do not.
+    for length in 1..=rules.size / 2 {
+        for lines in rules.grids.iter().flat_map(|grid| [&grid.rows, &grid.columns]) {
+            areas.extend(lines.windows(length).map(<[GroupId]>::to_vec));
+        }
+    }
+    areas
+}
+
+/// The rung at which a solver uses the total of so many cells left over, if at any.
+pub(crate) fn technique_for_leftover(cells: usize) -> Option<Technique> {
+    match cells {
+        1 => Some(Technique::RuleOf45),
+        2 => Some(Technique::RuleOf45Pair),
+        3 | 4 => Some(Technique::RuleOf45Several),
+        _ => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every key, defined once: its name, its type, its default and its description.
 
 use super::choices::{Answers, FrontMatter, Order, Orientation};
+use super::effort::Effort;
 use super::measures::{Margins, PerPage, Side};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
@@ -90,13 +91,15 @@ keys! {
         Mix => mix: Mix,
         /// The technique that must be each puzzle's hardest step.
         Requires => requires: Choice<Technique>,
+        /// The minutes that each puzzle takes: a range, or "any". Default: its level's own band.
+        Effort => effort: Effort,
         /// The order of the puzzles. A ramp has the easiest first.
         Order => order: Choice<Order> = "ramp",
         /// Puzzles on a page, or columns by rows. Default: the most that are comfortable.
         PerPage => per_page: PerPage,
         /// The width of a grid, where the largest that fits is not wanted.
         GridWidth => grid_width: Length,
-        /// The symmetry of the clues.
+        /// The symmetry of the clues, and of any cages or regions.
         Symmetry => symmetry: Choice<Symmetry> = "half-turn",
         /// How many clues: a number, a range, or "minimal".
         Clues => clues: ClueCount,
@@ -283,6 +286,7 @@ impl SectionKeys {
             ("level", name(&self.level)),
             ("mix", get(&self.mix).map(weights)),
             ("requires", name(&self.requires)),
+            ("effort", get(&self.effort).map(|effort| effort.to_string())),
             ("order", name(&self.order)),
             ("symmetry", name(&self.symmetry)),
             ("clues", get(&self.clues).map(|clues| clues.to_string())),

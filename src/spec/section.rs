@@ -1,6 +1,7 @@
 //! A section with its defaults resolved, and refused at once if no puzzle could meet it.
 
 use super::choices::Order;
+use super::effort::Effort;
 use super::inherit::meaningful;
 use super::keys::{SectionKey, SectionKeys};
 use super::measures::PerPage;
@@ -23,6 +24,8 @@ pub struct Section {
     /// None where neither a level nor a mix is set.
     pub mix: Option<Mix>,
     pub requires: Option<Technique>,
+    /// Unset, each level has its own band, unless other keys choose the puzzles.
+    pub effort: Option<Effort>,
     pub order: Order,
     pub per_page: Option<PerPage>,
     pub grid_width: Option<Length>,
@@ -97,6 +100,7 @@ impl Section {
             count: get(&keys.count).map(|count| count.0),
             mix: get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))),
             requires: chosen(&keys.requires).map(|technique| kind.own_version(technique)),
+            effort: get(&keys.effort),
             order: keys.order().0,
             per_page: get(&keys.per_page),
             grid_width: get(&keys.grid_width),
@@ -116,6 +120,7 @@ impl Section {
             section.count.or(section.mix.as_ref().filter(|_| keys.mix.is_some()).map(Mix::total));
         section.check_symmetry()?;
         section.clues = section.clue_count(keys)?;
+        section.check_effort()?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
         if section.symbols == Symbols::Shapes && size > Symbols::MOST_SHAPES {
             let error = section.refusal(
@@ -144,7 +149,7 @@ impl Section {
     }
 
     /// The levels that its kind has with its symmetry.
-    fn possible_levels(&self) -> Vec<Level> {
+    pub fn possible_levels(&self) -> Vec<Level> {
         self.board.kind.offer(self.board.size, self.symmetry).levels
     }
 
@@ -170,9 +175,9 @@ impl Section {
         }
     }
 
-    /// The levels of an even mix: the kind's, up to expert.
+    /// The levels of an even mix of its kind.
     pub fn usual_levels(&self) -> Vec<Level> {
-        Level::usual(&self.possible_levels())
+        self.usual_among(&self.possible_levels())
     }
 
     /// How many puzzles of each level; `usual` are the levels to use if it names none.
@@ -278,6 +283,7 @@ impl Section {
                 .map(|symmetry| ("symmetry", symmetry.name().into())),
             self.clues.map(|clues| ("clues", clues.to_string())),
             self.requires.map(|technique| ("requires", technique.name().into())),
+            self.effort.map(|effort| ("effort", effort.to_string())),
             supply,
         ];
         settings.into_iter().flatten().collect()

@@ -7,8 +7,8 @@ use super::variant::Variant;
 use super::{DigitProblem, teach};
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Board, Example, Figure, Job, Kind, KindRef, Lesson, Maker, Offer, Orbits, Problem,
-    Purpose, Record, Symbols, Symmetry,
+    self, About, Board, Example, Figure, Job, Kind, KindRef, Lesson, Level, Maker, Offer, Orbits,
+    Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -59,7 +59,12 @@ impl Kind for DigitKind {
                 .collect(),
             fewest_clues: range.fewest_clues,
             can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
+            standards: self.0.standards(size),
         }
+    }
+
+    fn least_effort(&self, size: usize, level: Level) -> f64 {
+        logic::least_effort(self.0.cell_count(size), level as usize)
     }
 
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
@@ -72,7 +77,7 @@ impl Kind for DigitKind {
 
     fn maker(&'static self, job: &Job) -> Result<Maker> {
         let job = DigitJob::for_job(self.blank(job.board), job)?;
-        Ok(Box::new(move |rng, budget| self.0.attempt(&job, rng, budget)))
+        Ok(Box::new(move |wish, rng, budget| self.0.attempt(&job, wish, rng, budget)))
     }
 
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>> {

@@ -2,11 +2,14 @@
 
 use super::DigitKind;
 use super::logic::{self, Cell, CellSet, Digit, Grid, Position, Rules, Step, count, ladder};
+use super::make;
 use super::puzzle::DigitPuzzle;
 use super::teach::cell_name;
 use super::variant::Variant;
 use crate::hash;
-use crate::kinds::{Board, Boxes, Budget, Exhausted, Problem, Record, SYMBOLS, Solutions};
+use crate::kinds::{
+    Board, Boxes, Budget, Exhausted, Problem, Record, SYMBOLS, Solutions, Symmetry,
+};
 use crate::text::Words;
 use std::any::Any;
 use std::borrow::Cow;
@@ -28,6 +31,11 @@ pub struct DigitProblem {
 pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
     /// Fills the variant's fields of a record.
     fn write(&self, record: &mut Record);
+
+    /// Whether `symmetry` would choose it from a file. `images` says where that takes each cell.
+    fn respects(&self, _images: &[Cell]) -> bool {
+        true
+    }
 
     /// Numbers that only the same clues share. A shuffled book is sorted by them, so a released
     /// variant's must never change.
@@ -154,6 +162,10 @@ impl Problem for DigitProblem {
             }
             logic::Solutions::Many => Solutions::Many,
         })
+    }
+
+    fn respects(&self, symmetry: Symmetry) -> bool {
+        self.extra.as_ref().is_none_or(|extra| extra.respects(&make::images(self.size, symmetry)))
     }
 
     fn likely_fault(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Regions and cages: the extra clues that several variants share.
 
-use super::logic::Cell;
+use super::logic::{Cell, Digit};
 use super::problem::ExtraClues;
 use super::reading::missing;
 use crate::error::{Error, Result};
@@ -56,6 +56,11 @@ pub struct Cage {
 }
 
 impl Cage {
+    /// These cells, with the total that they have in `solution`.
+    pub fn in_solution(cells: Vec<Cell>, solution: &[Digit]) -> Self {
+        Self { total: cells.iter().map(|&cell| u32::from(solution[cell])).sum(), cells }
+    }
+
     /// Its part of [`ExtraClues::identity`].
     pub fn identity(&self) -> impl Iterator<Item = u64> + '_ {
         self.cells.iter().map(|cell| cell.index() as u64).chain([u64::from(self.total) << 32])

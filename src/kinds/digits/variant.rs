@@ -7,7 +7,8 @@ use super::paint::{Arrangement, Canvas};
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Attempt, Budget, Exhausted, Grade, KindKey, Level, Purpose, Record, SeededRng, Symmetry,
+    About, Attempt, Budget, Exhausted, Grade, KindKey, Level, Purpose, Record, SeededRng, Standard,
+    Symmetry, Wish,
 };
 use crate::text::Words;
 use std::borrow::Cow;
@@ -40,6 +41,9 @@ pub trait Variant: Sync {
 
     fn range(&self, size: usize) -> Range;
 
+    /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
+    fn standards(&self, size: usize) -> Vec<Standard>;
+
     /// A puzzle with no givens yet, and a random solution of it.
     fn fill(
         &self,
@@ -51,8 +55,14 @@ pub trait Variant: Sync {
     }
 
     /// One try at a puzzle for `job`.
-    fn attempt(&self, job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
-        make::attempt(job, rng, budget)
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        wish: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        make::attempt(job, wish, rng, budget)
     }
 
     /// Whether a proper puzzle with these givens really needs the rule that sets it apart.
@@ -126,7 +136,7 @@ pub struct Range {
     pub techniques: &'static [Technique],
     /// No proper puzzle has fewer clues.
     pub fewest_clues: usize,
-    /// The fewest and the most clues of an easy puzzle, unless told; none to dig it fully.
+    /// The fewest and the most clues of an easy puzzle of any effort; none to dig it fully.
     pub easy_clues: Option<(usize, usize)>,
     /// So few puzzles differ in more than disguise that only exact repeats can be forbidden.
     pub is_scarce: bool,

@@ -5,6 +5,7 @@
 
 mod board;
 mod kernel;
+mod swaps;
 
 pub use board::Board;
 
@@ -98,9 +99,18 @@ impl Known {
         Self { solution: Board::from_givens(solution), unavoidable: RefCell::default() }
     }
 
+    /// Notes the sets of cells in which two digits can simply change places.
+    pub fn find_swaps(&self, solution: &[Digit]) {
+        *self.unavoidable.borrow_mut() = swaps::find(solution);
+    }
+
     /// Whether a second solution found earlier fits these givens too.
     pub fn has_known_second_solution(&self, given: &CellSet) -> bool {
-        self.unavoidable.borrow().iter().any(|cells| cells & given.low_bits() == 0)
+        let given = given.low_bits();
+        // Eight at a time, with no branch between them.
+        let misses_one =
+            |sets: &[u128]| sets.iter().fold(false, |any, set| any | (set & given == 0));
+        self.unavoidable.borrow().chunks(8).any(misses_one)
     }
 
     /// Whether singles alone fill the `goal` cells.

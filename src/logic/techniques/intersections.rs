@@ -7,10 +7,11 @@ use crate::{Digits, Evidence, Position};
 /// It is claiming when the confining house is a line, and pointing when it is anything else.
 pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
     let groups = &at.rules.groups;
-    for &Overlap { house, other, shared } in &at.rules.overlaps {
-        if groups[house].role.is_line() != from_lines {
+    for overlap in &at.rules.overlaps {
+        if overlap.house_is_line != from_lines || !may_strike(at, overlap) {
             continue;
         }
+        let &Overlap { house, other, shared, .. } = overlap;
         for (digit, &places) in (1..).zip(at.places(house)) {
             if places != 0 && places & !shared == 0 {
                 let digits = Digits::one(digit);
@@ -22,4 +23,18 @@ pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
         }
     }
     GO_ON
+}
+
+/// Rules out nearly every overlap, for all digits at once and without a branch.
+fn may_strike(at: &Position, overlap: &Overlap) -> bool {
+    let here = at.all_places(overlap.house);
+    let (there, beyond) = match overlap.beyond {
+        Some(beyond) => (at.all_places(overlap.other), beyond),
+        None if at.open.meets(&at.rules.groups[overlap.other].set) => (here, u16::MAX),
+        None => return false,
+    };
+    let strikes = |(&here, &there): (&u16, &u16)| {
+        if (here != 0) & (here & !overlap.shared == 0) { there & beyond } else { 0 }
+    };
+    here.iter().zip(there).map(strikes).fold(0, |all, places| all | places) != 0
 }

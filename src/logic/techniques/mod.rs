@@ -21,9 +21,18 @@ use std::ops::ControlFlow;
 type Flow = ControlFlow<()>;
 const GO_ON: Flow = ControlFlow::Continue(());
 
+/// Whether the rungs below a technique have been tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turn {
+    /// They offer nothing, so a pattern that one of them would also show cannot be there.
+    InTurn,
+    OutOfTurn,
+}
+
 /// Hands the steps of one technique to whoever asked.
 struct Report<'a> {
     technique: Technique,
+    turn: Turn,
     visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
@@ -52,9 +61,14 @@ impl Report<'_> {
 }
 
 /// Calls `visit` with each step that `technique` offers, until it breaks.
-pub fn search(at: &Position, technique: Technique, visit: &mut dyn FnMut(Step) -> Flow) -> Flow {
+pub fn search(
+    at: &Position,
+    technique: Technique,
+    turn: Turn,
+    visit: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
     use Technique::*;
-    let report = &mut Report { technique, visit };
+    let report = &mut Report { technique, turn, visit };
     match technique {
         NakedSingle => singles::naked(at, report),
         HiddenSingle => singles::hidden(at, report),
@@ -100,8 +114,14 @@ pub fn cost(technique: Technique) -> usize {
 }
 
 /// Visits each choice of `count` masks that have just `count` bits between them, as the chosen
-/// indices and those bits. Naked subsets, hidden subsets and fish are all this one search.
-fn tight_choices(masks: &[u16], count: u32, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+/// indices and those bits, if another mask has one of the bits to lose. Naked subsets, hidden
+/// subsets and fish are all this one search.
+fn tight_choices(
+    masks: &[u16],
+    count: u32,
+    turn: Turn,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
     fn extend(
         masks: &[u16],
         mut rest: u16,
@@ -111,24 +131,35 @@ fn tight_choices(masks: &[u16], count: u32, visit: &mut impl FnMut(u16, u16) -> 
     ) -> Flow {
         let missing = count - chosen.count_ones();
         if missing == 0 {
-            return if union.count_ones() == count { visit(chosen, union) } else { GO_ON };
+            let loses =
+                |(index, mask): (usize, &u16)| chosen >> index & 1 == 0 && mask & union != 0;
+            let strikes = union.count_ones() == count && masks.iter().enumerate().any(loses);
+            return if strikes { visit(chosen, union) } else { GO_ON };
         }
         while rest.count_ones() >= missing {
             let index = rest.trailing_zeros();
             rest &= rest - 1;
             let union = union | masks[index as usize];
-            if union.count_ones() <= count {
+            if has_at_most(union, count) {
                 extend(masks, rest, (chosen | 1 << index, union), count, visit)?;
             }
         }
         GO_ON
     }
-    let mut open = 0;
-    let mut small = 0;
-    for (index, &mask) in masks.iter().enumerate().filter(|&(_, &mask)| mask != 0) {
-        open += 1;
-        small |= u16::from(mask.count_ones() <= count) << index;
+    // The masks left out of a choice make a pattern of the opposite sort, which strikes the same
+    // marks. If they are fewer, a lower rung finds that one.
+    let fewest_open = if turn == Turn::InTurn { 2 * count } else { count + 1 };
+    if masks.iter().filter(|&&mask| mask != 0).count() < fewest_open as usize {
+        return GO_ON;
     }
-    // A choice of all that is open strikes nothing.
-    if open <= count { GO_ON } else { extend(masks, small, (0, 0), count, visit) }
+    let mut small = 0;
+    for (index, &mask) in masks.iter().enumerate() {
+        small |= u16::from((mask != 0) & has_at_most(mask, count)) << index;
+    }
+    extend(masks, small, (0, 0), count, visit)
+}
+
+/// Whether `mask` has `count` bits or fewer. Not every processor can count them at a stroke.
+fn has_at_most(mask: u16, count: u32) -> bool {
+    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }

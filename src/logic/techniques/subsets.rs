@@ -1,6 +1,6 @@
 //! Pairs, triples and quads: as many cells as digits, tied to each other.
 
-use super::{Flow, GO_ON, Report, tight_choices};
+use super::{Flow, GO_ON, Report, Turn, tight_choices};
 use crate::{Digits, Evidence, Position};
 
 pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
@@ -9,7 +9,9 @@ pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
         for (slot, &cell) in marks.iter_mut().zip(&group.cells) {
             *slot = at.marks(cell).0;
         }
-        tight_choices(&marks[..group.cells.len()], count, &mut |places, digits| {
+        // Only in a house does a naked subset leave a hidden one over.
+        let turn = if group.cells.len() == at.rules.size { report.turn } else { Turn::OutOfTurn };
+        tight_choices(&marks[..group.cells.len()], count, turn, &mut |places, digits| {
             let rest = group.set - at.cells_at(id, places).collect();
             report.strike(at.candidates(rest, Digits(digits)), Digits(digits), || {
                 (at.cells_at(id, places).collect(), Evidence::NakedSubset { group: id })
@@ -21,7 +23,7 @@ pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
 
 pub fn hidden(at: &Position, count: u32, report: &mut Report) -> Flow {
     for &house in &at.rules.houses {
-        tight_choices(at.places(house), count, &mut |digits, places| {
+        tight_choices(at.places(house), count, report.turn, &mut |digits, places| {
             let marks = at.cells_at(house, places).fold(Digits::NONE, |all, c| all | at.marks(c));
             let struck =
                 at.candidates(at.cells_at(house, places).collect(), marks - Digits(digits));

@@ -3,7 +3,7 @@
 //! A pattern laid over a random grid is almost never proper. So one clue at a time is changed,
 //! and the change is kept if it leaves the simple techniques about as near to a finish or nearer.
 
-use super::Aim;
+use crate::kinds::digits::logic::dig::Aim;
 use crate::kinds::digits::logic::{
     Cell, CellSet, ClueTester, Digit, Grid, Rules, Technique, count,
 };

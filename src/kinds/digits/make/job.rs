@@ -3,58 +3,13 @@
 use super::derive::shifted_grid;
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{
-    self, Cell, CellSet, ClueTester, Rungs, Site, Technique, rungs_of,
-};
+use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
+use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, rungs_of};
 use crate::kinds::{
-    Budget, ClueCount, Exhausted, Job, Level, Method, Originals, Pattern, Problem, Symmetry, Target,
+    ClueCount, Job, Level, Method, Originals, Pattern, Problem, Symmetry, Target, Wish,
 };
 use crate::named::Named;
 use std::sync::Arc;
-
-/// The part of the ladder in which a puzzle's hardest step must lie.
-#[derive(Debug, Clone, Copy)]
-pub struct Aim {
-    /// None where any level will do.
-    pub level: Option<Level>,
-    /// Techniques up to this one must stall.
-    pub floor: Option<Technique>,
-    /// Techniques up to this one must finish.
-    pub ceiling: Technique,
-}
-
-impl Aim {
-    pub fn level(level: Level) -> Self {
-        let Rungs { first, last: ceiling } = rungs_of(level);
-        Self { level: Some(level), floor: first.previous(), ceiling }
-    }
-
-    pub fn technique(technique: Technique) -> Self {
-        Self {
-            level: Some(logic::level_of(technique)),
-            floor: technique.previous(),
-            ceiling: technique,
-        }
-    }
-
-    pub fn up_to(top: Level) -> Self {
-        Self { level: None, floor: None, ceiling: rungs_of(top).last }
-    }
-
-    /// Whether just one technique will do.
-    pub(super) fn is_narrow(self) -> bool {
-        self.floor == self.ceiling.previous()
-    }
-
-    pub(super) fn is_too_easy(
-        self,
-        tester: &ClueTester,
-        given: &CellSet,
-        budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        self.floor.map_or(Ok(false), |floor| tester.finishes(given, floor, budget))
-    }
-}
 
 /// Where a puzzle's givens come from.
 #[derive(Debug)]
@@ -75,32 +30,32 @@ pub struct DigitJob {
     /// Its grid, with nothing in it.
     pub blank: DigitProblem,
     pub aim: Aim,
+    /// None where any level will do.
+    pub level: Option<Level>,
+    pub symmetry: Symmetry,
     /// The sets of cells that are given or blank together.
     pub orbits: Vec<CellSet>,
-    /// The fewest and the most clues; none to dig fully.
-    pub clues: Option<(usize, usize)>,
+    /// None leaves it to the effort wished for, or else to the variant.
+    clues: Option<ClueCount>,
     pub source: Source,
 }
 
 impl DigitJob {
-    /// Plain digging, with the variant's usual number of clues.
-    pub fn new(blank: DigitProblem, aim: Aim, symmetry: Symmetry) -> Self {
-        let easy_clues = blank.variant().range(blank.size).easy_clues;
-        let clues = easy_clues.filter(|_| aim.level == Some(Level::Easy));
-        Self { orbits: orbits(&blank, symmetry), blank, aim, clues, source: Source::Dig }
+    /// Plain digging. None if `target` is a technique of another family.
+    pub fn new(blank: DigitProblem, target: Target, symmetry: Symmetry) -> Option<Self> {
+        let aim = match target {
+            Target::Level(level) => Aim::rungs(rungs_of(level)),
+            Target::UpTo(level) => Aim::up_to(rungs_of(level).last),
+            Target::Technique(wanted) => Aim::technique(Technique::named(wanted.name)?),
+        };
+        let orbits = orbits(&blank, symmetry);
+        let level = target.level();
+        Some(Self { blank, aim, level, symmetry, orbits, clues: None, source: Source::Dig })
     }
 
     pub fn for_job(blank: DigitProblem, job: &Job) -> Result<Self> {
-        let aim = match job.target {
-            Target::Level(level) => Aim::level(level),
-            Target::UpTo(level) => Aim::up_to(level),
-            Target::Technique(wanted) => Aim::technique(
-                Technique::named(wanted.name)
-                    .ok_or_else(|| Error::request(format!("no {} needs `{wanted}`", job.board)))?,
-            ),
-        };
         let derive = |originals: Arc<Originals>| Source::Derive {
-            suitable: originals.suitable(aim.level).collect(),
+            suitable: originals.suitable(job.target.level()).collect(),
             originals,
         };
         let source = match &job.method {
@@ -111,14 +66,42 @@ impl DigitJob {
             Method::Derive(originals) => derive(originals.clone()),
             Method::Shifted => derive(shifted(&blank)?.into()),
         };
-        let usual = Self::new(blank, aim, job.symmetry);
-        let clues = match job.clues {
-            Some(ClueCount::Minimal) => None,
-            Some(ClueCount::Between(fewest, most)) => Some((fewest, most)),
-            None => usual.clues,
-        };
-        Ok(Self { clues, source, ..usual })
+        let usual = Self::new(blank, job.target, job.symmetry)
+            .ok_or_else(|| Error::request(format!("no {} needs that technique", job.board)))?;
+        Ok(Self { clues: job.clues, source, ..usual })
     }
+
+    /// How to dig for it, and for one attempt's `wish`.
+    pub fn brief(&self, wish: Wish) -> Brief<'_> {
+        let depth = match (self.clues, wish.effort) {
+            (Some(ClueCount::Minimal), _) => Depth::Full,
+            (Some(ClueCount::Between(fewest, most)), _) => Depth::Clues(fewest, most),
+            (None, Some(band)) => Depth::Effort(band),
+            (None, None) => self.usual_depth(),
+        };
+        let mut aim = self.aim;
+        // Nine experts in ten turn on an XY-wing, unless it is withheld.
+        if wish.is_uncommon && self.level == Some(Level::Expert) {
+            aim.ceiling = Technique::Swordfish;
+        }
+        Brief { aim, orbits: &self.orbits, depth, is_well_spread: wish.is_well_spread }
+    }
+
+    fn usual_depth(&self) -> Depth {
+        match self.blank.variant().range(self.blank.size).easy_clues {
+            Some((fewest, most)) if self.level == Some(Level::Easy) => Depth::Clues(fewest, most),
+            _ => Depth::Full,
+        }
+    }
+}
+
+/// For each cell of a square grid, the cell that `symmetry` takes it to.
+pub fn images(side: usize, symmetry: Symmetry) -> Vec<Cell> {
+    let image = |at: usize| {
+        let (row, column) = symmetry.image((at / side, at % side), side - 1);
+        Cell::new(row * side + column)
+    };
+    (0..side * side).map(image).collect()
 }
 
 fn cells_of(pattern: &Pattern, blank: &DigitProblem) -> CellSet {

@@ -1,19 +1,17 @@
 //! The ways of making a puzzle that the kinds share: digging, fitting a pattern, and deriving.
 
 mod derive;
-mod dig;
 mod fit;
 mod job;
-mod polyomino;
 
 pub use derive::Shuffle;
-pub use job::{Aim, DigitJob, orbits};
-pub use polyomino::Polyomino;
+pub use job::{DigitJob, images, orbits};
 
 use super::DigitProblem;
+use super::logic::dig::{Dug, dig};
 use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, count, rungs_of};
 use super::puzzle::DigitPuzzle;
-use crate::kinds::{Attempt, Budget, Exhausted, Level, SeededRng};
+use crate::kinds::{Attempt, Budget, Exhausted, Level, SeededRng, Wish};
 use job::Source;
 use rand::seq::IndexedRandom;
 
@@ -43,7 +41,12 @@ pub(super) fn fill(
 }
 
 /// One try at a puzzle whose only clues are givens.
-pub(super) fn attempt(job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+pub(super) fn attempt(
+    job: &DigitJob,
+    wish: Wish,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Attempt {
     let variant = job.blank.variant();
     let filled = match &job.source {
         Source::Derive { originals, suitable } => {
@@ -52,6 +55,7 @@ pub(super) fn attempt(job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) 
             let Some(level) = originals.level(index) else {
                 return dig_or_fit(
                     job,
+                    wish,
                     job.blank.clone(),
                     derive::shuffle_grid(&job.blank, &givens, rng),
                     rng,
@@ -69,62 +73,50 @@ pub(super) fn attempt(job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) 
         Source::Dig | Source::Fit(_) => variant.fill(job, rng, budget)?,
     };
     let Some((problem, solution)) = filled else { return Ok(None) };
-    dig_or_fit(job, problem, solution, rng, budget)
+    dig_or_fit(job, wish, problem, solution, rng, budget)
 }
 
 /// Chooses the givens of a problem that has none yet.
 fn dig_or_fit(
     job: &DigitJob,
+    wish: Wish,
     mut problem: DigitProblem,
     mut solution: Grid,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Attempt {
     let rules = problem.rules();
-    let given = match &job.source {
+    let dug = match &job.source {
         Source::Fit(patterns) => {
             // The stream is the attempt's number, so the patterns take turns.
             let pattern = patterns[(rng.get_stream() % patterns.len() as u64) as usize];
-            fit::fit(&rules, &pattern, &mut solution, job.aim, rng, budget)?.then_some(pattern)
+            let fits = fit::fit(&rules, &pattern, &mut solution, job.aim, rng, budget)?;
+            fits.then_some(Dug { given: pattern, minutes: None })
         }
-        _ => dig::dig(&rules, &solution, job, rng, budget)?,
+        _ => dig(&rules, &solution, job.brief(wish), rng, budget)?,
     };
-    let Some(given) = given else { return Ok(None) };
+    let Some(Dug { given, minutes }) = dug else { return Ok(None) };
     problem.givens = given.keep(&solution);
     if !problem.variant().needs_its_rule(&problem, budget)? {
         return Ok(None);
     }
-    let level = level_of(&rules, &solution, &given, job.aim, budget)?;
-    Ok(Some(DigitPuzzle { problem, solution }.at_level(level)))
+    let level = match job.level {
+        Some(level) => level,
+        None => level_of(&rules, &solution, &given, logic::level_of(job.aim.ceiling), budget)?,
+    };
+    Ok(Some(DigitPuzzle { problem, solution }.at_level(level).with_effort(minutes)))
 }
 
-/// Makes a puzzle of a problem that the job's techniques finish, unless it is too easy.
-pub(super) fn conclude(
-    job: &DigitJob,
-    problem: DigitProblem,
-    solution: Grid,
-    budget: &mut Budget,
-) -> Attempt {
-    let rules = problem.rules();
-    let given = CellSet::filled(&problem.givens);
-    if job.aim.is_too_easy(&ClueTester::new(&rules, &solution), &given, budget)? {
-        return Ok(None);
-    }
-    let level = level_of(&rules, &solution, &given, job.aim, budget)?;
-    Ok(Some(DigitPuzzle { problem, solution }.at_level(level)))
-}
-
-/// The level of a puzzle that has met `aim`.
+/// The level of a puzzle that is no harder than `top`.
 fn level_of(
     rules: &Rules,
     solution: &Grid,
     given: &CellSet,
-    aim: Aim,
+    top: Level,
     budget: &mut Budget,
 ) -> Result<Level, Exhausted> {
     let tester = ClueTester::new(rules, solution);
-    let top = logic::level_of(aim.ceiling);
-    for &level in top.and_below().iter().filter(|&&level| aim.level.is_none() && level < top) {
+    for &level in top.and_below().iter().filter(|&&level| level < top) {
         if tester.finishes(given, rungs_of(level).last, budget)? {
             return Ok(level);
         }

@@ -2,11 +2,12 @@
 
 use super::DigitWord;
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::make::{Aim, DigitJob};
+use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
     Budget, Example, Illustration, Level, Proof, Purpose, SeededRng, Solved, Symbols, Symmetry,
+    Target, Wish,
 };
 use crate::text::Words;
 use rand::SeedableRng;
@@ -18,13 +19,14 @@ const WORK: u64 = 1_000_000_000;
 const OVERHEAD: usize = 30;
 
 /// The same puzzles in every book, until the work runs out.
-pub fn puzzles(blank: DigitProblem, aim: Aim) -> impl Iterator<Item = DigitPuzzle> {
-    let job = DigitJob::new(blank, aim, Symmetry::HalfTurn);
+pub fn puzzles(blank: DigitProblem, target: Target) -> impl Iterator<Item = DigitPuzzle> {
+    let job = DigitJob::new(blank, target, Symmetry::HalfTurn);
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
     let attempt = move || {
         budget.spend(OVERHEAD).ok()?;
-        job.blank.variant().attempt(&job, &mut rng, &mut budget).ok()
+        let job = job.as_ref()?;
+        job.blank.variant().attempt(job, Wish::default(), &mut rng, &mut budget).ok()
     };
     let made = std::iter::from_fn(attempt).flatten();
     made.filter_map(|puzzle| DigitPuzzle::of(&puzzle).cloned())
@@ -33,7 +35,7 @@ pub fn puzzles(blank: DigitProblem, aim: Aim) -> impl Iterator<Item = DigitPuzzl
 
 /// An easy puzzle.
 pub fn sample(blank: DigitProblem) -> Option<DigitPuzzle> {
-    puzzles(blank, Aim::level(Level::Easy)).next()
+    puzzles(blank, Target::Level(Level::Easy)).next()
 }
 
 /// An easy puzzle with a few groups filled in, for the rules page.

@@ -1,12 +1,13 @@
 //! A lesson in one technique: its explanation, and a diagram of a real position that needs it.
 
 use super::{DigitWord, cell_name, cell_names, examples};
-use crate::kinds::digits::logic::{Evidence, Position, Rules, Site, Step, Technique, ladder};
-use crate::kinds::digits::make::Aim;
+use crate::kinds::digits::logic::{
+    Evidence, Position, Rules, Site, Step, Technique, described, ladder,
+};
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::{DigitProblem, SUDOKU};
-use crate::kinds::{Example, Illustration, Lesson, Purpose, Symbols};
+use crate::kinds::{Example, Illustration, Lesson, Purpose, Symbols, Target};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -48,15 +49,15 @@ pub struct Demonstration {
 impl Demonstration {
     pub fn find(technique: Technique, blank: DigitProblem) -> Option<Self> {
         let range = blank.variant().range(blank.size);
-        let aim = if range.techniques.contains(&technique) && !is_rare(technique) {
-            Aim::technique(technique)
+        let target = if range.techniques.contains(&technique) && !is_rare(technique) {
+            Target::Technique(described(technique))
         } else {
-            Aim::up_to(range.top_level)
+            Target::UpTo(range.top_level)
         };
         // Few cells, and a mark or two to strike.
         let clutter =
             |shown: &Self| shown.step.cells.len() * 4 + shown.step.struck.len().abs_diff(2);
-        examples::puzzles(blank, aim)
+        examples::puzzles(blank, target)
             .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
             .take(POSITIONS_COMPARED)

@@ -6,7 +6,7 @@ use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Budget, Exhausted, Level, Symmetry};
+use crate::kinds::{About, Budget, Exhausted, Level, Standard, Symmetry};
 use std::borrow::Cow;
 
 pub struct Diagonal;
@@ -36,6 +36,13 @@ impl Variant for Diagonal {
             },
             _ => usual,
         }
+    }
+
+    fn standards(&self, size: usize) -> Vec<Standard> {
+        Standard::climbing(match size {
+            6 => &[1.4, 3.0, 4.6, 6.4, 8.5, 16.0],
+            _ => &[3.0, 8.0, 12.0, 17.0, 22.0, 40.0],
+        })
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

@@ -2,13 +2,16 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{Cell, Grid, Group, Role, Rules, RulesBuilder, Solutions, count};
-use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob, Polyomino};
+use crate::kinds::digits::logic::{
+    Cell, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
+};
+use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob};
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::regions::Regions;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Record, SeededRng};
-use rand::RngExt;
+use crate::kinds::{
+    About, Boxes, Budget, Exhausted, KindKey, Level, Record, SeededRng, Standard, Symmetry,
+};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -45,6 +48,13 @@ impl Variant for Jigsaw {
         }
     }
 
+    fn standards(&self, size: usize) -> Vec<Standard> {
+        Standard::climbing(match size {
+            6 => &[1.4, 3.0, 4.6, 6.4, 8.5, 14.0],
+            _ => &[3.0, 8.0, 13.0, 18.0, 24.0, 42.0],
+        })
+    }
+
     fn group_name(&self, _group: &Group, start: &str) -> String {
         format!("the region at {start}")
     }
@@ -65,8 +75,13 @@ impl Variant for Jigsaw {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
-        budget.spend(job.blank.size * 100)?;
-        let Some(regions) = cut(job.blank.size, rng) else { return Ok(None) };
+        let size = job.blank.size;
+        let mut boxes = vec![Polyomino::of(size, []); size];
+        for (cell, number) in Cell::range(size * size).zip(Boxes::Wide.numbers(size)) {
+            boxes[number] = boxes[number].with(cell);
+        }
+        let images = make::images(size, symmetry_of_regions(size, job.symmetry));
+        let Some(regions) = regions::cut(boxes, &images, rng, budget)? else { return Ok(None) };
         make::fill(job.blank.clone().with_extra(Regions(regions)), rng, budget)
     }
 
@@ -98,36 +113,9 @@ impl Variant for Jigsaw {
     }
 }
 
-/// Starts from the boxes, and trades cells between neighbouring regions until none is a rectangle.
-fn cut(size: usize, rng: &mut SeededRng) -> Option<Vec<u8>> {
-    let boxes: Vec<usize> = Boxes::Wide.numbers(size).collect();
-    let cells = Cell::range(size * size);
-    let mut shapes: Vec<Polyomino> = (0..size)
-        .map(|id| Polyomino::of(size, cells.clone().filter(|&cell| boxes[cell] == id)))
-        .collect();
-    // A straight line has the longest edge there is; stopping short of it also keeps out snakes.
-    // The smallest grids, and those that start from rows, cannot be cut without such shapes.
-    let longest_edge = if size > 4 && Boxes::exist(size) { 2 * size } else { 2 * size + 2 };
-    let is_shapely = |shape: Polyomino| shape.perimeter() <= longest_edge && shape.is_connected();
-    for _ in 0..size * 50 {
-        let [a, b] = [(); 2].map(|()| rng.random_range(0..size as u32) as usize);
-        let (Some(given), Some(taken)) =
-            (shapes[a].touching(shapes[b]).pick(rng), shapes[b].touching(shapes[a]).pick(rng))
-        else {
-            continue;
-        };
-        let traded = [shapes[a].swapped(given, taken), shapes[b].swapped(taken, given)];
-        if a != b && traded.into_iter().all(is_shapely) {
-            [shapes[a], shapes[b]] = traded;
-        }
-    }
-    let is_box = |shape: &Polyomino| shape.is_rectangle();
-    if shapes.iter().any(is_box) {
-        return None;
-    }
-    // Lettered in reading order, so that one layout has one spelling.
-    shapes.sort_by_key(|shape| shape.cells().next());
-    cells
-        .map(|cell| shapes.iter().position(|shape| shape.contains(cell)).map(|id| id as u8))
-        .collect()
+/// The symmetry that the regions have when the clues have `wanted`.
+fn symmetry_of_regions(size: usize, wanted: Symmetry) -> Symmetry {
+    let swaps_rows_and_columns = matches!(wanted, Symmetry::QuarterTurn | Symmetry::Diagonal);
+    // Six connected regions of six cells can have neither of these.
+    if swaps_rows_and_columns && size == 6 { Symmetry::HalfTurn } else { wanted }
 }

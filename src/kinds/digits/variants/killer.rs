@@ -4,22 +4,24 @@ use super::sudoku;
 use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::cages::{self, Brief};
 use crate::kinds::digits::logic::{
-    self, Cell, CellSet, ClueTester, Digit, Digits, Grid, Group, Role, Rules, RulesBuilder,
-    Technique, count, totals,
+    Cell, CellSet, Digit, Group, Polyomino, Role, Rules, RulesBuilder, Technique, count,
 };
-use crate::kinds::digits::make::{self, DigitJob, Polyomino};
+use crate::kinds::digits::make::{self, DigitJob};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::Cage;
 use crate::kinds::digits::teach::DigitWord;
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
-    About, Attempt, Boxes, Budget, CageRecord, Exhausted, Level, Purpose, Record, SeededRng,
+    About, Attempt, Boxes, Budget, CageRecord, KindKey, Level, Purpose, Puzzle, Record, SeededRng,
+    Standard, Wish,
 };
 use crate::text::Words;
-use rand::seq::SliceRandom;
+use rand::RngExt;
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -28,6 +30,11 @@ pub struct Killer;
 /// The smallest type for a total, and the most of a cell that it may take.
 const SMALLEST_TOTAL: Length = Length::pt(7.0);
 const TOTAL_SHARE: f32 = 0.31;
+
+/// By level: the fewest and the most cages of a 9x9, as in published killers.
+const CAGE_COUNTS: [(u32, u32); 4] = [(33, 35), (32, 36), (30, 34), (25, 29)];
+/// One published killer in so many has a cage of a single cell.
+const PUZZLES_TO_A_LONE_CELL: u32 = 4;
 
 /// A killer's cages, in the order of their first cells.
 #[derive(Debug)]
@@ -53,6 +60,12 @@ impl ExtraClues for Cages {
         record.cages = Some(self.0.iter().map(written).collect());
     }
 
+    fn respects(&self, images: &[Cell]) -> bool {
+        let sets: Vec<CellSet> =
+            self.0.iter().map(|cage| cage.cells.iter().copied().collect()).collect();
+        sets.iter().all(|cage| sets.contains(&cage.iter().map(|cell| images[cell]).collect()))
+    }
+
     fn identity(&self) -> Vec<u64> {
         self.0.iter().flat_map(Cage::identity).collect()
     }
@@ -65,7 +78,7 @@ impl Variant for Killer {
             summary: "dashed cages add up to their totals, without repeats",
             sizes: &[9, 6],
             readable_sizes: &[9, 4, 5, 6, 7, 8],
-            keys: &[],
+            keys: &[KindKey::Symmetry],
             fields: &["cages"],
             fits_on_a_line: false,
             ..USUAL
@@ -80,12 +93,20 @@ impl Variant for Killer {
         }
     }
 
+    fn standards(&self, size: usize) -> Vec<Standard> {
+        Standard::climbing(match size {
+            6 => &[5.0, 7.0, 9.0, 11.0, 14.0],
+            _ => &[20.0, 26.0, 30.0, 34.0, 40.0],
+        })
+    }
+
     fn group_name(&self, _group: &Group, start: &str) -> String {
         format!("the cage at {start}")
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        Cow::Owned(rules(problem, Cages::of(problem), Technique::LAST))
+        let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
+        Cow::Owned(cages::rules(plain_rules(problem), totals))
     }
 
     fn rules_text(&self, size: usize, symbols: &str, words: &Words) -> String {
@@ -96,27 +117,35 @@ impl Variant for Killer {
         }
     }
 
-    fn attempt(&self, job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
-        let filled = count::random_solution(
-            &sudoku::rules(job.blank.size, job.blank.boxes),
-            &job.blank.givens,
-            rng,
-            budget,
-        )?;
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        wish: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        let DigitProblem { size, boxes, ref givens, .. } = job.blank;
+        let filled = count::random_solution(&sudoku::rules(size, boxes), givens, rng, budget)?;
         let Some(solution) = filled else { return Ok(None) };
-        let alone = |cell| Cage { cells: vec![cell], total: solution[cell].into() };
-        let cages = Cell::range(solution.len()).map(alone).collect();
-        let mut merger =
-            Merger { cages, givens: job.blank.givens.clone(), solution: &solution, job };
-        merger.merge_all(rng, budget)?;
-        let Merger { cages, givens, .. } = merger;
-        let single = cages.iter().filter(|cage| cage.cells.len() == 1).count();
-        if single > job.blank.size / 3 {
+        let level = job.level.unwrap_or(Level::Hard).min(Level::Expert);
+        let (fewest, most) = CAGE_COUNTS[level as usize];
+        let brief = Brief {
+            aim: job.aim,
+            images: &make::images(size, job.symmetry),
+            count: (rng.random_range(fewest..=most) as usize * size * size).div_ceil(81),
+            largest: (size * 2 / 3).max(3),
+            lone_cells: usize::from(rng.random_ratio(1, PUZZLES_TO_A_LONE_CELL)),
+            effort: wish.effort,
+        };
+        let Some(cut) = cages::cut(&plain_rules(&job.blank), &solution, brief, rng, budget)? else {
             return Ok(None);
-        }
-        let problem =
-            DigitProblem { givens, ..job.blank.clone() }.with_extra(Cages::in_order(cages));
-        make::conclude(job, problem, solution, budget)
+        };
+        let cages = cut.into_iter().map(|cells| Cage::in_solution(cells, &solution)).collect();
+        let puzzle = DigitPuzzle { problem: job.blank.clone().with_extra(Cages(cages)), solution };
+        Ok(Some(match job.level {
+            Some(level) => puzzle.at_level(level),
+            None => Puzzle::graded(Arc::new(puzzle)),
+        }))
     }
 
     fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
@@ -178,99 +207,9 @@ impl Variant for Killer {
     }
 }
 
-/// The rules that a solver with techniques up to `ceiling` has use for.
-fn rules(problem: &DigitProblem, cages: &[Cage], ceiling: Technique) -> Rules {
-    let mut rules = RulesBuilder::classic(problem.size, problem.boxes.shape(problem.size));
-    for cage in cages {
-        rules.total(Role::Other, &cage.cells, cage.total, Technique::CageCombination);
-    }
-    if ceiling >= Technique::RuleOf45 {
-        totals::add_rule_of_45(&mut rules);
-    }
-    rules.build()
-}
-
-/// Digs a killer: from a cage for each cell, it joins cages while the level's techniques cope.
-struct Merger<'a> {
-    cages: Vec<Cage>,
-    givens: Grid,
-    solution: &'a [Digit],
-    job: &'a DigitJob,
-}
-
-impl Merger<'_> {
-    fn merge_all(&mut self, rng: &mut SeededRng, budget: &mut Budget) -> Result<(), Exhausted> {
-        let size = self.job.blank.size;
-        let level = logic::level_of(self.job.aim.ceiling);
-        let largest = [3, 4, 5, 5][(level as usize).min(3)].min(size - 2);
-        let across = (0..size * size).filter(|at| at % size + 1 < size).map(|at| (at, at + 1));
-        let mut edges: Vec<_> =
-            across.chain((size..size * size).map(|at| (at - size, at))).collect();
-        edges.shuffle(rng);
-        // Lone cells go first, while the puzzle is still easy enough to take them.
-        let passes: [fn(usize, usize) -> bool; 3] =
-            [|a, b| a + b == 2, |a, b| a.min(b) == 1, |a, b| a.min(b) > 1];
-        for wanted in passes {
-            for &(a, b) in &edges {
-                let cages = [a, b].map(|cell| self.cage_of(Cell::new(cell)));
-                let [a, b] = cages.map(|cage| self.cages[cage].cells.len());
-                if wanted(a, b) && a + b <= largest {
-                    self.try_merge(cages, None, budget)?;
-                }
-            }
-        }
-        if level == Level::Easy {
-            // A lone cell tells no more than a given in a larger cage, which looks better.
-            for cells in edges.iter().flat_map(|&(a, b)| [[a, b], [b, a]]) {
-                let cells = cells.map(Cell::new);
-                let cages = cells.map(|cell| self.cage_of(cell));
-                let [lone, other] = cages.map(|cage| self.cages[cage].cells.len());
-                if lone == 1 && (2..=largest).contains(&other) {
-                    self.try_merge(cages, Some(cells[0]), budget)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn cage_of(&self, cell: Cell) -> usize {
-        self.cages.iter().position(|cage| cage.cells.contains(&cell)).unwrap_or(0)
-    }
-
-    fn try_merge(
-        &mut self,
-        [a, b]: [usize; 2],
-        give: Option<Cell>,
-        budget: &mut Budget,
-    ) -> Result<(), Exhausted> {
-        let cages = &self.cages;
-        let mut cells = [&cages[a].cells[..], &cages[b].cells].concat();
-        let digits =
-            cells.iter().fold(Digits::NONE, |all, &cell| all | Digits::one(self.solution[cell]));
-        if digits.len() < cells.len() {
-            return Ok(());
-        }
-        cells.sort_unstable();
-        let mut merged = cages.clone();
-        merged[a] = Cage { cells, total: cages[a].total + cages[b].total };
-        merged.swap_remove(b);
-        let mut givens = self.givens.clone();
-        if let Some(cell) = give {
-            givens[cell] = self.solution[cell];
-        }
-        budget.spend(self.solution.len() * 10)?;
-        let ceiling = self.job.aim.ceiling;
-        let rules = rules(&self.job.blank, &merged, ceiling);
-        if ClueTester::new(&rules, self.solution).finishes(
-            &CellSet::filled(&givens),
-            ceiling,
-            budget,
-        )? {
-            self.cages = merged;
-            self.givens = givens;
-        }
-        Ok(())
-    }
+/// Its rows, columns and boxes.
+fn plain_rules(problem: &DigitProblem) -> RulesBuilder {
+    RulesBuilder::classic(problem.size, problem.boxes.shape(problem.size))
 }
 
 /// Each outline starts after its total and stops short of it, so that the two never touch.

@@ -7,7 +7,7 @@ use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grid, Rules, RulesBuilde
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose};
+use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, Standard};
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -59,6 +59,10 @@ impl Variant for Samurai {
             easy_clues: Some((124, 140)),
             ..Range::up_to(Level::Expert, size)
         }
+    }
+
+    fn standards(&self, _size: usize) -> Vec<Standard> {
+        Standard::climbing(&[16.0, 35.0, 55.0, 80.0, 110.0])
     }
 
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {

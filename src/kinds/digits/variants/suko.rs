@@ -4,9 +4,9 @@ use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Grid, Group, Role, Rules, RulesBuilder, Technique, totals,
+    Cell, CellSet, Digit, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique, totals,
 };
-use crate::kinds::digits::make::{DigitJob, Polyomino};
+use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
@@ -14,7 +14,8 @@ use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::{Cage, Regions};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
-    About, Attempt, Budget, Exhausted, Grade, Level, Purpose, Puzzle, Record, SeededRng,
+    About, Attempt, Band, Budget, Exhausted, Grade, Level, Purpose, Puzzle, Record, SeededRng,
+    Standard, Wish,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::borrow::Cow;
@@ -143,24 +144,32 @@ impl Variant for Suko {
         Range { is_scarce: true, ..Range::up_to(Level::Hard, size) }
     }
 
+    fn standards(&self, _size: usize) -> Vec<Standard> {
+        // One combined total adds minutes, so no Suko lies between the first two bands.
+        Standard::for_bands([Band::new(1.3, 2.6), Band::new(5.7, 6.6), Band::new(6.6, 8.0)])
+    }
+
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
         let mut rules = printed_rules(problem);
         totals::add_combinations(&mut rules);
         Cow::Owned(rules.build())
     }
 
-    fn attempt(&self, job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        _: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
         let suits = |regions: &&Regions| {
-            job.aim.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
+            job.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
         };
         let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
         let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
         let mut solution: Grid = (1..=9).collect();
         solution.shuffle(rng);
-        let cage = |cells: Vec<Cell>| Cage {
-            total: cells.iter().map(|&c| u32::from(solution[c])).sum(),
-            cells,
-        };
+        let cage = |cells| Cage::in_solution(cells, &solution);
         let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
         if fillings(&cages, &mut vec![], budget)? > 1 {
             return Ok(None);
@@ -170,7 +179,7 @@ impl Variant for Suko {
         let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
         // A hard layout that pencil marks finish looks hard and is not.
         let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
-        Ok((honest && job.aim.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
+        Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
     }
 
     fn level(&self, problem: &DigitProblem, grade: Grade) -> Level {

@@ -10,7 +10,7 @@ use crate::kinds::digits::logic::{
 use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant, cells_in_order};
-use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, SeededRng};
+use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, SeededRng, Standard};
 use rand::seq::SliceRandom;
 use std::borrow::Cow;
 
@@ -43,6 +43,10 @@ impl Variant for Twin {
             easy_clues: Some((46, 58)),
             ..Range::up_to(Level::Expert, size)
         }
+    }
+
+    fn standards(&self, _size: usize) -> Vec<Standard> {
+        Standard::climbing(&[15.0, 26.0, 36.0, 46.0, 56.0])
     }
 
     fn group_name(&self, _group: &Group, _start: &str) -> String {

@@ -7,7 +7,7 @@ use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level};
+use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
 use std::borrow::Cow;
 
 pub struct Ultimate;
@@ -33,6 +33,10 @@ impl Variant for Ultimate {
             shuffle: Shuffle::LinesAlike,
             ..Range::up_to(Level::Master, size)
         }
+    }
+
+    fn standards(&self, _size: usize) -> Vec<Standard> {
+        Standard::climbing(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

@@ -6,7 +6,7 @@ use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level};
+use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
 use std::borrow::Cow;
 
 pub struct Windoku;
@@ -28,6 +28,10 @@ impl Variant for Windoku {
             easy_clues: Some((26, 34)),
             ..Range::up_to(Level::Master, size)
         }
+    }
+
+    fn standards(&self, _size: usize) -> Vec<Standard> {
+        Standard::climbing(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

@@ -1,0 +1,39 @@
+//! What a level's puzzles are chosen by, unless their section says otherwise.
+
+use super::{Band, Level};
+
+/// The standard that one level of one kind and size is held to.
+#[derive(Debug, Clone, Copy)]
+pub struct Standard {
+    pub level: Level,
+    /// The puzzles are spread evenly across it.
+    pub band: Band,
+    pub variety: Option<Variety>,
+}
+
+/// No technique may be the hardest step of more than `most` puzzles in every `of`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Variety {
+    pub most: usize,
+    pub of: usize,
+}
+
+impl Standard {
+    /// One for each level from easy up. Each band starts where the one before it ends.
+    pub fn climbing(edges: &[f64]) -> Vec<Self> {
+        Self::for_bands(edges.windows(2).map(|ends| Band::new(ends[0], ends[1])))
+    }
+
+    /// One for each level from easy up.
+    pub fn for_bands(bands: impl IntoIterator<Item = Band>) -> Vec<Self> {
+        let levels = Level::ALL.iter().zip(bands);
+        levels.map(|(&level, band)| Self { level, band, variety: None }).collect()
+    }
+}
+
+impl Variety {
+    /// How many of a run's first `count` puzzles may share their hardest step.
+    pub fn limit(self, count: usize) -> usize {
+        (count * self.most / self.of).max(1)
+    }
+}

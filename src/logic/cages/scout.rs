@@ -1,0 +1,261 @@
+//! A quick, weak solver that tells the search how near a set of cages is to being a puzzle.
+//!
+//! It knows singles, cage combinations and the rule of 45, and builds no tables for the cages.
+//! Whatever it finishes, the ladder finishes by the same rung. Only the ladder says the level.
+
+use crate::sets::bits;
+use crate::{Cell, Digit, Digits, Polyomino, RulesBuilder, Technique, totals};
+use std::sync::LazyLock;
+
+/// By number of digits and by total: the sets of digits from 1 to 9 that make it.
+static COMBINATIONS: LazyLock<Vec<Vec<Vec<Digits>>>> = LazyLock::new(|| {
+    let mut table = vec![vec![vec![]; 46]; 10];
+    for digits in (1..=Digits::up_to(9).0).map(Digits) {
+        table[digits.len()][digits.iter().map(usize::from).sum::<usize>()].push(digits);
+    }
+    table
+});
+
+/// Where the scout got to.
+#[derive(Clone, Copy)]
+pub(super) struct Stall {
+    pub open: Polyomino,
+    /// The marks left beyond one for each cell; 0 if it finished.
+    pub spare_marks: usize,
+}
+
+pub(super) struct Scout<'a> {
+    side: usize,
+    solution: &'a [Digit],
+    houses: Vec<Vec<Cell>>,
+    /// By cell: all that shares a house with it.
+    peers: Vec<Polyomino>,
+    areas: Vec<Polyomino>,
+}
+
+/// Cells with a known total.
+struct Total {
+    cells: [Cell; 9],
+    len: usize,
+    sum: usize,
+    /// A cage holds no digit twice. Cells left over may, unless they share a house.
+    is_cage: bool,
+    /// Its cells' marks, added up as numbers, when it was last used. That only ever falls.
+    last_seen: u32,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(plain: &RulesBuilder, solution: &'a [Digit]) -> Self {
+        let side = plain.size;
+        let houses: Vec<Vec<Cell>> = plain.groups.iter().map(|house| house.cells.clone()).collect();
+        let nothing = Polyomino::of(side, []);
+        let shapes: Vec<Polyomino> =
+            houses.iter().map(|house| Polyomino::of(side, house.iter().copied())).collect();
+        let mut peers = vec![nothing; solution.len()];
+        for (house, &shape) in houses.iter().zip(&shapes) {
+            house.iter().for_each(|&cell| peers[cell] = peers[cell].union(shape));
+        }
+        let area = |ids: &Vec<usize>| ids.iter().fold(nothing, |all, &id| all.union(shapes[id]));
+        Self {
+            side,
+            solution,
+            houses,
+            peers,
+            areas: totals::areas(plain).iter().map(area).collect(),
+        }
+    }
+
+    pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> Stall {
+        let mut marks = vec![Digits::up_to(self.side); self.solution.len()];
+        let mut totals: Vec<Total> = cages.iter().map(|&cage| self.total(cage, true)).collect();
+        if ceiling >= Technique::RuleOf45 {
+            totals.extend(
+                self.leftovers(cages, ceiling).into_iter().map(|cells| self.total(cells, false)),
+            );
+        }
+        loop {
+            let mut has_changed = false;
+            for total in &mut totals {
+                has_changed |= self.use_total(total, &mut marks);
+            }
+            for house in &self.houses {
+                has_changed |= use_singles(house, &mut marks);
+            }
+            if !has_changed {
+                break;
+            }
+        }
+        let open = Cell::range(marks.len()).filter(|&cell| marks[cell].single().is_none());
+        Stall {
+            open: Polyomino::of(self.side, open),
+            spare_marks: marks.iter().map(|marks| marks.len() - 1).sum(),
+        }
+    }
+
+    fn total(&self, shape: Polyomino, is_cage: bool) -> Total {
+        let mut total = Total { cells: [Cell::new(0); 9], len: 0, sum: 0, is_cage, last_seen: 0 };
+        for cell in shape.cells() {
+            total.cells[total.len] = cell;
+            total.len += 1;
+            total.sum += usize::from(self.solution[cell]);
+        }
+        total.is_cage |= shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
+        total
+    }
+
+    /// The sets of cells whose totals the rule of 45 gives, up to `ceiling`.
+    fn leftovers(&self, cages: &[Polyomino], ceiling: Technique) -> Vec<Polyomino> {
+        let mut found = vec![];
+        for &area in &self.areas {
+            let crosses = |cage: &&Polyomino| cage.meets(area) & !cage.without(area).is_empty();
+            let crossing = cages.iter().filter(crosses).copied().reduce(Polyomino::union);
+            for cells in crossing.iter().flat_map(|all| [all.intersection(area), all.without(area)])
+            {
+                let rung = totals::technique_for_leftover(cells.len());
+                if rung.is_some_and(|rung| rung <= ceiling) && !found.contains(&cells) {
+                    found.push(cells);
+                }
+            }
+        }
+        found
+    }
+
+    /// Strikes marks that cannot help to make the total. Returns whether there were any.
+    fn use_total(&self, total: &mut Total, marks: &mut [Digits]) -> bool {
+        let cells = &total.cells[..total.len];
+        let seen = cells.iter().map(|&cell| u32::from(marks[cell].0)).sum();
+        if seen == total.last_seen {
+            return false;
+        }
+        let mut options = [Digits::NONE; 9];
+        for (option, &cell) in options.iter_mut().zip(cells) {
+            *option = marks[cell];
+        }
+        let options = &options[..total.len];
+        let usable = if let (true, &[a, b]) = (total.is_cage, options) {
+            usable_in_pair([a, b], total.sum)
+        } else if let (true, &[a, b, c]) = (total.is_cage, options) {
+            usable_in_triple([a, b, c], total.sum)
+        } else if total.is_cage {
+            usable_without_repeats(options, total.sum)
+        } else {
+            usable_with_repeats(options, total.sum)
+        };
+        total.last_seen = seen;
+        cells.iter().zip(usable).for_each(|(&cell, usable)| marks[cell] = usable);
+        *options != usable[..total.len]
+    }
+}
+
+/// By set of digits: the set with 1 and 9 exchanged, 2 and 8, and so on.
+static REVERSED: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut digits = 0;
+    while digits < 512 {
+        table[digits] = (digits as u16).reverse_bits() >> 7;
+        digits += 1;
+    }
+    table
+};
+
+/// The digits that make `sum` with a different digit from `digits`.
+fn partners(digits: Digits, sum: usize) -> Digits {
+    let partners = (u64::from(REVERSED[usize::from(digits.0) % 512]) << sum >> 10) as u16;
+    let half = if sum.is_multiple_of(2) { (1u32 << (sum / 2) >> 1) as u16 } else { 0 };
+    Digits(partners & !half)
+}
+
+fn usable_in_pair([a, b]: [Digits; 2], sum: usize) -> [Digits; 9] {
+    let mut usable = [Digits::NONE; 9];
+    usable[0] = a & partners(b, sum);
+    usable[1] = b & partners(a, sum);
+    usable
+}
+
+fn usable_in_triple([a, b, c]: [Digits; 3], sum: usize) -> [Digits; 9] {
+    let mut usable = [Digits::NONE; 9];
+    for digit in a.iter() {
+        let first = Digits::one(digit);
+        let [b, c, ..] = usable_in_pair([b - first, c - first], sum.saturating_sub(digit.into()));
+        usable[0] |= if b.is_empty() { Digits::NONE } else { first };
+        usable[1] |= b;
+        usable[2] |= c;
+    }
+    usable
+}
+
+/// For each cell, the options that some combination of different digits has a place for.
+fn usable_without_repeats(options: &[Digits], sum: usize) -> [Digits; 9] {
+    let mut usable = [Digits::NONE; 9];
+    for &combination in &COMBINATIONS[options.len()][sum] {
+        let mut fitted = [Digits::NONE; 9];
+        let fitted = &mut fitted[..options.len()];
+        fitted.iter_mut().zip(options).for_each(|(fit, &option)| *fit = option & combination);
+        let singles = Singles::among(fitted.iter().copied());
+        fitted.iter_mut().for_each(|fit| *fit = singles.narrow(*fit));
+        let all = fitted.iter().fold(Digits::NONE, |all, &fit| all | fit);
+        if all == combination && !fitted.contains(&Digits::NONE) {
+            usable.iter_mut().zip(fitted).for_each(|(usable, fit)| *usable |= *fit);
+        }
+    }
+    usable
+}
+
+/// For each cell, the options that the other cells can make up to `sum`.
+fn usable_with_repeats(options: &[Digits], sum: usize) -> [Digits; 9] {
+    let mut usable = [Digits::NONE; 9];
+    for (index, usable) in usable.iter_mut().enumerate().take(options.len()) {
+        // Bit n is set if the other cells can make n.
+        let mut reachable = 1u64;
+        for other in options[..index].iter().chain(&options[index + 1..]) {
+            reachable = other.iter().fold(0, |all, digit| all | reachable << digit);
+        }
+        for digit in bits(reachable).filter_map(|rest| sum.checked_sub(rest)) {
+            if (1..=9).contains(&digit) {
+                *usable |= Digits::one(digit as Digit) & options[index];
+            }
+        }
+    }
+    usable
+}
+
+/// Applies the singles of one house. Returns whether that struck anything.
+fn use_singles(house: &[Cell], marks: &mut [Digits]) -> bool {
+    let singles = Singles::among(house.iter().map(|&cell| marks[cell]));
+    let mut has_changed = false;
+    for &cell in house {
+        let narrowed = singles.narrow(marks[cell]);
+        has_changed |= narrowed != marks[cell];
+        marks[cell] = narrowed;
+    }
+    has_changed
+}
+
+/// The singles among cells that hold each of their digits once.
+struct Singles {
+    /// The digits that are some cell's only option.
+    naked: Digits,
+    /// The digits that only one cell can hold.
+    hidden: Digits,
+}
+
+impl Singles {
+    fn among(cells: impl Iterator<Item = Digits>) -> Self {
+        let mut naked = Digits::NONE;
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
+        for options in cells {
+            naked |= if options.has_several() { Digits::NONE } else { options };
+            twice |= once & options;
+            once |= options;
+        }
+        Self { naked, hidden: once - twice }
+    }
+
+    /// What is left of one of those cells' options.
+    fn narrow(&self, options: Digits) -> Digits {
+        let rest = if options.has_several() { options - self.naked } else { options };
+        let hidden = options & self.hidden;
+        if hidden.is_empty() { rest } else { hidden }
+    }
+}

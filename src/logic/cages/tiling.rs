@@ -1,0 +1,90 @@
+//! Random symmetric ways to cover a grid, or a patch of it, with cages.
+
+use crate::{Cell, Digit, Digits, Polyomino, SeededRng};
+use rand::RngExt;
+
+/// How many neighbouring cages are cut afresh together, besides their images.
+const PATCH_CAGES: usize = 4;
+
+pub(super) struct Tiler<'a> {
+    pub side: usize,
+    /// Every cell.
+    pub grid: Polyomino,
+    pub solution: &'a [Digit],
+    /// By cell: where the symmetry takes it.
+    pub images: &'a [Cell],
+    /// How many cages an ordinary cage and its images make.
+    pub order: usize,
+    pub largest: usize,
+}
+
+impl Tiler<'_> {
+    /// Covers `free`, which must be symmetric, with about `count` cages. A cell may be left in a
+    /// cage alone.
+    pub fn tile(&self, mut free: Polyomino, count: usize, rng: &mut SeededRng) -> Vec<Polyomino> {
+        let mut cages = Vec::with_capacity(count + self.order);
+        while let Some(start) = free.cells().next() {
+            // Every cage has two cells, and the rest are dealt out at random. That gives nearly
+            // the sizes that setters use.
+            let to_come = count.saturating_sub(cages.len()).div_ceil(self.order).max(1);
+            let spare = free.len().div_ceil(self.order).saturating_sub(2 * to_come);
+            let dealt = (0..spare).filter(|_| rng.random_range(0..to_come as u32) == 0).count();
+            for image in self.orbit(self.grow(start, 2 + dealt, free, rng)) {
+                cages.push(image);
+                free = free.without(image);
+            }
+        }
+        cages
+    }
+
+    /// The cells of the cage that holds `cell`, of some cages beside it, and of their images.
+    pub fn patch(&self, cages: &[Polyomino], cell: Cell, rng: &mut SeededRng) -> Polyomino {
+        let holder = |cell: Cell| cages.iter().copied().find(|cage| cage.contains(cell));
+        let mut patch = holder(cell).unwrap_or(self.grid);
+        for _ in 1..PATCH_CAGES {
+            let beside = self.grid.without(patch).touching(patch).pick(rng);
+            patch = beside.and_then(holder).map_or(patch, |cage| patch.union(cage));
+        }
+        self.orbit(patch).fold(patch, Polyomino::union)
+    }
+
+    fn grow(
+        &self,
+        start: Cell,
+        wanted: usize,
+        mut free: Polyomino,
+        rng: &mut SeededRng,
+    ) -> Polyomino {
+        let mut cage = Polyomino::of(self.side, [start]);
+        while cage.len() < wanted {
+            let Some(cell) = free.without(cage).touching(cage).pick(rng) else { break };
+            let grown = self.joined_to_its_images(cage.with(cell));
+            if grown.len() <= self.largest && self.orbit(grown).all(|cage| self.is_distinct(cage)) {
+                cage = grown;
+            } else {
+                free = free.without(Polyomino::of(self.side, [cell]));
+            }
+        }
+        cage
+    }
+
+    /// A cage that overlaps an image of itself must take that image in.
+    fn joined_to_its_images(&self, cage: Polyomino) -> Polyomino {
+        match self.orbit(cage).skip(1).find(|image| image.meets(cage)) {
+            Some(image) => self.joined_to_its_images(cage.union(image)),
+            None => cage,
+        }
+    }
+
+    /// The shape, then each different image of it.
+    fn orbit(&self, shape: Polyomino) -> impl Iterator<Item = Polyomino> {
+        std::iter::successors(Some(shape), move |last| {
+            Some(last.image(self.images)).filter(|&next| next != shape)
+        })
+    }
+
+    fn is_distinct(&self, cage: Polyomino) -> bool {
+        let digits = cage.cells().map(|cell| Digits::one(self.solution[cell]));
+        digits.fold(Digits::NONE, |all, digit| all | digit).len() == cage.len()
+    }
+}

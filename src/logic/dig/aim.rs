@@ -1,0 +1,45 @@
+//! How hard a puzzle must be, in rungs of the ladder.
+
+use crate::{Budget, CellSet, ClueTester, Exhausted, Rungs, Technique};
+
+/// The part of the ladder in which a puzzle's hardest step must lie.
+#[derive(Debug, Clone, Copy)]
+pub struct Aim {
+    /// Techniques up to this one must stall.
+    pub floor: Option<Technique>,
+    /// Techniques up to this one must finish.
+    pub ceiling: Technique,
+}
+
+impl Aim {
+    pub fn rungs(Rungs { first, last }: Rungs) -> Self {
+        Self { floor: first.previous(), ceiling: last }
+    }
+
+    pub fn technique(technique: Technique) -> Self {
+        Self::rungs(Rungs { first: technique, last: technique })
+    }
+
+    pub fn up_to(ceiling: Technique) -> Self {
+        Self { floor: None, ceiling }
+    }
+
+    /// Whether just one technique will do.
+    pub fn is_narrow(self) -> bool {
+        self.floor == self.ceiling.previous()
+    }
+
+    pub fn is_too_easy(
+        self,
+        tester: &ClueTester,
+        given: &CellSet,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        self.floor.map_or(Ok(false), |floor| tester.finishes(given, floor, budget))
+    }
+
+    /// Whether a puzzle with this hardest step meets it.
+    pub fn admits(self, hardest: Technique) -> bool {
+        self.floor.is_none_or(|floor| floor < hardest) && hardest <= self.ceiling
+    }
+}

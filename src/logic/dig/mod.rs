@@ -1,0 +1,60 @@
+//! Digging: taking clues out of a full grid for as long as the level's techniques can do without.
+
+mod aim;
+mod digger;
+mod spread;
+mod tuning;
+
+pub use aim::Aim;
+
+use crate::{Band, Budget, CellSet, Digit, Exhausted, Rules, SeededRng};
+use digger::Digger;
+
+/// What a dig is to leave.
+#[derive(Debug, Clone, Copy)]
+pub struct Brief<'a> {
+    pub aim: Aim,
+    /// The sets of cells that are given or blank together.
+    pub orbits: &'a [CellSet],
+    pub depth: Depth,
+    /// Whether every row, column, box and digit needs a clue, and the first step must be a single.
+    pub is_well_spread: bool,
+}
+
+/// How far to dig.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// Until no clue can go.
+    Full,
+    /// To a number of clues from the first to the second.
+    Clues(usize, usize),
+    /// To an effort in this band, or else as near to it as the grid allows.
+    Effort(Band),
+}
+
+/// What a dig has left.
+pub struct Dug {
+    pub given: CellSet,
+    /// Its effort, if that had to be worked out.
+    pub minutes: Option<f64>,
+}
+
+/// None if this grid did not give what `brief` asks for.
+pub fn dig(
+    rules: &Rules,
+    solution: &[Digit],
+    brief: Brief,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<Dug>, Exhausted> {
+    let mut digger = Digger::new(rules, solution, brief, rng, budget);
+    let dug = match brief.depth {
+        Depth::Full => digger.dig_fully()?.then(|| digger.checked()),
+        Depth::Clues(fewest, most) => digger.dig_to(fewest, most)?.then(|| digger.checked()),
+        Depth::Effort(band) => digger.dig_fully()?.then(|| digger.tuned(band)),
+    };
+    let opens_well = |dug: &Dug| {
+        !brief.is_well_spread || spread::opens_with_a_single(rules, &dug.given.keep(solution))
+    };
+    Ok(dug.transpose()?.flatten().filter(opens_well))
+}
