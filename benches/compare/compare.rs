@@ -2,9 +2,10 @@
 //!
 //!     cargo run --release --manifest-path benches/compare/Cargo.toml --example compare -- [FILE...]
 //!
-//! Needs Debian's `qqwing`, `sgt-puzzles` and `ghostscript`. Each puzzle file, with a 9x9 at the
+//! Needs Debian's `qqwing` and `sgt-puzzles`. Each puzzle file, with a 9x9 at the
 //! start of each line, adds a row for solving.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -50,22 +51,38 @@ fn main() {
     }
 }
 
-fn row(work: &str, ours: String, theirs: String, ratio: f64, (target, met): (&str, bool)) {
-    println!(
-        "| {work} | {ours} | {theirs} | {ratio:.2} | {target} | {} |",
-        if met { "met" } else { "**missed**" }
-    );
+/// A row of the table. One that misses its target is also named on standard error.
+fn row(work: &str, ours: String, theirs: String, ratio: f64, target: RangeInclusive<f64>) {
+    println!("| {work} | {ours} | {theirs} | {ratio:.2} |");
+    if !target.contains(&ratio) {
+        eprintln!("missed: {work}: {ratio:.2} is not in {target:?}");
+    }
+}
+
+/// A row that has no peer, only a limit.
+fn figure(work: &str, ours: f64, unit: &str, limit: f64) {
+    println!("| {work} | {ours:.1} {unit} | | |");
+    if ours > limit {
+        eprintln!("missed: {work}: over {limit} {unit}");
+    }
+}
+
+fn at_least(ratio: f64) -> RangeInclusive<f64> {
+    ratio..=f64::INFINITY
 }
 
 fn rate_row(work: &str, ours: f64, theirs: f64, target: f64) {
     let rate = |rate: f64| format!("{rate:.0}/s");
-    row(
-        work,
-        rate(ours),
-        rate(theirs),
-        ours / theirs,
-        (&target.to_string(), ours >= theirs * target),
-    );
+    row(work, rate(ours), rate(theirs), ours / theirs, at_least(target));
+}
+
+/// Our command for `$count` puzzles, on one thread.
+fn generate(flags: &str) -> String {
+    format!("\"$ours\" generate -j1 --seed 1 --count $count {flags}")
+}
+
+fn seconds(seconds: f64) -> String {
+    format!("{seconds:.3} s")
 }
 
 impl Bench {
@@ -94,17 +111,26 @@ impl Bench {
         }
     }
 
-    fn cost(&self, script: &str) -> Cost {
-        (0..RUNS).map(|_| self.run(script)).min_by(|a, b| a.wall.total_cmp(&b.wall)).expect("a run")
+    /// Our cost and the peer's. Their runs alternate, since the machine's speed drifts.
+    fn costs(&self, scripts: [&str; 2]) -> [Cost; 2] {
+        let mut best = scripts.map(|script| self.run(script));
+        for _ in 1..RUNS {
+            for (best, script) in best.iter_mut().zip(scripts) {
+                let cost = self.run(script);
+                if cost.wall < best.wall {
+                    *best = cost;
+                }
+            }
+        }
+        best
     }
 
-    /// Puzzles a second of CPU time, for a command that makes `$count`.
-    fn rate(&self, count: usize, script: &str) -> f64 {
-        count as f64 / self.cost(&script.replace("$count", &count.to_string())).cpu
-    }
-
-    fn our_rate(&self, count: usize, flags: &str) -> f64 {
-        self.rate(count, &format!("\"$ours\" generate -j1 --seed 1 --count $count {flags}"))
+    /// Puzzles a second of CPU time, for two commands that each make their `$count`.
+    fn rates(&self, commands: [(usize, &str); 2]) -> [f64; 2] {
+        let [ours, theirs] =
+            commands.map(|(count, script)| script.replace("$count", &count.to_string()));
+        let costs = self.costs([&ours, &theirs]);
+        [0, 1].map(|side| commands[side].0 as f64 / costs[side].cpu)
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -112,31 +138,28 @@ impl Bench {
     }
 
     fn compare(&self, files: &[&str]) {
-        println!("| Work | puzzlebook | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
+        println!("| Work | puzzlebook | Peer | Ratio |\n|---|---|---|---|");
         self.levels();
         files.iter().for_each(|file| self.solving(Path::new(file)));
         self.variants();
+        self.killers();
+        self.classic_book();
         self.books();
         self.kinds();
     }
 
     fn levels(&self) {
-        let ungraded = self.rate(10_000, "\"$peer\" peer-generate $count");
-        let qqwing = self
-            .rate(100, "qqwing --generate $count --symmetry rotate180 --difficulty intermediate");
-        let mut slowest = f64::MAX;
         for (level, share) in SHARES {
-            let ours = self
-                .our_rate((share * 50_000.0) as usize, &format!("--level {level} --clues minimal"));
-            rate_row(
-                &format!("Minimal {level} 9x9, against the `sudoku` crate"),
-                ours,
-                ungraded * share,
-                2.0,
-            );
-            slowest = slowest.min(ours);
+            let ours = generate(&format!("--level {level} --clues minimal"));
+            let peer = "\"$peer\" peer-generate $count";
+            let [ours, ungraded] = self.rates([((share * 50_000.0) as usize, &ours), (8000, peer)]);
+            let work = format!("Minimal {level} 9x9, against the `sudoku` crate");
+            rate_row(&work, ours, ungraded * share, 6.0);
         }
-        rate_row("The slowest of those, against `qqwing`", slowest, qqwing, 10.0);
+        let qqwing = "qqwing --generate $count --symmetry rotate180 --difficulty intermediate";
+        let [ours, theirs] =
+            self.rates([(1000, &generate("--level hard --clues minimal")), (50, qqwing)]);
+        rate_row("Minimal hard 9x9, against `qqwing`", ours, theirs, 10.0);
     }
 
     fn solving(&self, file: &Path) {
@@ -146,9 +169,11 @@ impl Bench {
         // Repeated, so that starting the process counts for little.
         let copies = 40_000usize.div_ceil(lines.len());
         self.write("puzzles.txt", &lines.concat().repeat(copies));
-        let [ours, theirs] =
-            ["\"$ours\" solve -j1 puzzles.txt", "\"$peer\" peer-solve puzzles.txt"]
-                .map(|script| self.rate(lines.len() * copies, script));
+        let count = lines.len() * copies;
+        let [ours, theirs] = self.rates([
+            (count, "\"$ours\" solve -j1 puzzles.txt"),
+            (count, "\"$peer\" peer-solve puzzles.txt"),
+        ]);
         let name = file.file_name().unwrap_or_default().display();
         rate_row(&format!("Solving {name}, against the `sudoku` crate"), ours, theirs, 1.0);
     }
@@ -161,67 +186,62 @@ impl Bench {
             ("diagonal", "--kind diagonal", "3x3xdb", 200),
             ("jigsaw", "--kind jigsaw", "9jdb", 100),
         ] {
-            let ours = self.our_rate(count * 10, &format!("{flags} --level easy --clues minimal"));
-            let theirs = self.rate(count, &format!("sgt-solo --generate $count '{solo}#1'"));
-            rate_row(&format!("Minimal easy {name}, against `sgt-solo`"), ours, theirs, 3.0);
+            let flags = format!("{flags} --level easy --clues minimal");
+            self.against_solo(&format!("Minimal easy {name}"), &flags, solo, count);
         }
     }
 
-    fn books(&self) {
-        let seconds = |seconds: f64| format!("{seconds:.3} s");
+    fn killers(&self) {
+        for (level, solo, count) in [("easy", "3x3kdb", 100), ("hard", "3x3kdi", 50)] {
+            let flags = format!("--kind killer --level {level} --effort any");
+            self.against_solo(&format!("Killer, {level}, of any effort"), &flags, solo, count);
+        }
+    }
+
+    fn against_solo(&self, work: &str, flags: &str, solo: &str, count: usize) {
+        let solo = format!("sgt-solo --generate $count '{solo}#1'");
+        let [ours, theirs] = self.rates([(count * 10, &generate(flags)), (count, &solo)]);
+        rate_row(&format!("{work}, against `sgt-solo`"), ours, theirs, 3.0);
+    }
+
+    /// Over several seeds, since a few rare puzzles take much of one book's time.
+    fn classic_book(&self) {
+        const SEEDS: usize = 8;
         std::fs::copy(self.root.join("books.toml"), self.scratch.path().join("books.toml"))
             .expect("books.toml");
-        let ours = self.cost("\"$ours\" build -j1 classic-100").cpu;
-        let theirs = self.cost(
-            "(sgt-solo --generate 30 '3x3db#1'; sgt-solo --generate 30 '3x3di#1'
-              sgt-solo --generate 25 '3x3da#1'; sgt-solo --generate 15 '3x3de#1') |
-             sgt-solo --print 2x2 --with-solutions > solo.ps; ps2pdf solo.ps",
-        );
-        let ratio = theirs.cpu / ours;
-        row(
-            "`classic-100`, against `sgt-solo` and `ps2pdf`",
-            seconds(ours),
-            seconds(theirs.cpu),
-            ratio,
-            ("25", ratio >= 25.0),
-        );
+        let [ours, theirs] = self.costs([
+            &format!("for seed in $(seq {SEEDS}); do \"$ours\" build -q -j1 classic-100 --seed $seed; done"),
+            "sgt-solo --generate 30 '3x3db#1'; sgt-solo --generate 30 '3x3di#1'
+             sgt-solo --generate 25 '3x3da#1'; sgt-solo --generate 15 '3x3de#1'",
+        ]);
+        let ours = ours.cpu / SEEDS as f64;
+        let work = "`classic-100` as a PDF, against `sgt-solo` making its puzzles";
+        row(work, seconds(ours), seconds(theirs.cpu), theirs.cpu / ours, at_least(12.0));
+    }
 
-        let hard = |jobs| {
-            self.cost(&format!("\"$ours\" generate -j{jobs} --seed 1 --level hard --count 2000"))
-                .wall
-        };
-        let (two, one) = (hard(2), hard(1));
-        row(
-            "2,000 hard, two threads against one (wall time)",
-            seconds(two),
-            seconds(one),
-            one / two,
-            ("1.8", one / two >= 1.8),
-        );
+    fn books(&self) {
+        let hard = |jobs| format!("\"$ours\" generate -j{jobs} --seed 1 --level hard --count 2000");
+        let [two, one] = self.costs([&hard(2), &hard(1)]).map(|cost| cost.wall);
+        let work = "2,000 hard, two threads against one (wall time)";
+        row(work, seconds(two), seconds(one), one / two, at_least(1.8));
 
         let [large, small] = [10_000, 1000].map(|count| {
             self.write(
-                "long.toml",
+                &format!("{count}.toml"),
                 &format!("[[book]]\nname = 'long'\nseed = 1\ncount = {count}\nper_page = 4"),
             );
-            self.cost("exec \"$ours\" build -j1 --spec long.toml")
+            format!("exec \"$ours\" build -q -j1 --spec {count}.toml")
         });
+        let [large, small] = self.costs([&large, &small]);
         let ratio = large.cpu / small.cpu;
         row(
             "A book of 10,000 against one of 1,000",
             seconds(large.cpu),
             seconds(small.cpu),
             ratio,
-            ("at most 11", ratio <= 11.0),
+            0.0..=11.0,
         );
-        let memory = large.megabytes;
-        row(
-            "The memory of that book",
-            format!("{memory:.0} MB"),
-            "limit 150 MB".into(),
-            memory / 150.0,
-            ("at most 1", memory <= 150.0),
-        );
+        figure("The memory of that book", large.megabytes, "MB", 150.0);
     }
 
     /// The slowest of everything that `list kinds` offers, in one run each.
@@ -251,12 +271,6 @@ impl Bench {
             }
         }
         let (wall, work) = slowest;
-        row(
-            &work,
-            format!("{wall:.1} s"),
-            "limit 60 s".into(),
-            wall / 60.0,
-            ("at most 1", wall <= 60.0),
-        );
+        figure(&work, wall, "s", 8.0);
     }
 }

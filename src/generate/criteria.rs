@@ -1,23 +1,22 @@
 //! What a task's puzzles are chosen by, beyond their level.
 
-use crate::kinds::{Band, Level, Variety, Wish};
+use crate::kinds::{Band, Level, Puzzle, Variety, Wish};
 use crate::spec::{Effort, Section};
 
 /// A band is cut into sixteen slices, and a run of puzzles takes them in this order, over and over.
 /// So a run of any length is spread across the band, and a longer one starts with the same puzzles.
-const SLICES: [usize; 16] = [6, 11, 2, 13, 0, 9, 4, 14, 8, 1, 12, 5, 3, 10, 7, 15];
-/// Where there is a rule of variety, one turn in so many asks for an uncommon technique. Those
-/// turns have low slices, since uncommon puzzles are rarer still when they must be long.
-const TURNS_TO_AN_UNCOMMON: usize = 4;
+/// Every other one is low: those turns may ask for an uncommon technique, and such puzzles are
+/// rarer still when they must be long.
+const SLICES: [usize; 16] = [5, 11, 2, 13, 0, 9, 4, 14, 7, 12, 1, 8, 3, 10, 6, 15];
 /// How far a level's puzzles commonly reach, as shares of the two ends of its band.
 const REACH: (f64, f64) = (0.75, 1.5);
 
 #[derive(Debug, Clone, Default)]
 pub struct Criteria {
-    /// The section's own range, which no puzzle may leave.
-    pub range: Option<Band>,
-    /// The level's own band, which is dropped if too few puzzles are in it.
-    pub band: Option<Band>,
+    /// No puzzle may lie outside it: the section's own range, or else the level's band.
+    pub limits: Option<Band>,
+    /// Whether the section itself has set those, so that they hold whatever else is given up.
+    pub is_stated: bool,
     /// The efforts that the puzzles are spread across, as far as such puzzles turn up.
     pub span: Option<Band>,
     pub variety: Option<Variety>,
@@ -32,14 +31,15 @@ impl Criteria {
         let is_open = section.leaves_clues_open();
         match section.effort {
             None if is_open => Self {
-                range: None,
-                band,
+                limits: band,
+                is_stated: false,
                 span: band,
                 variety: standard.and_then(|standard| standard.variety),
                 is_well_spread: true,
             },
             Some(Effort::Within(range)) => Self {
-                range: Some(range),
+                limits: Some(range),
+                is_stated: true,
                 span: band.filter(|_| is_open).and_then(|band| span_in(range, band, section)),
                 is_well_spread: is_open,
                 ..Self::default()
@@ -54,11 +54,15 @@ impl Criteria {
     }
 
     pub fn relaxed(&self) -> Self {
-        Self { range: self.range, ..Self::default() }
+        Self {
+            limits: self.limits.filter(|_| self.is_stated),
+            is_stated: self.is_stated,
+            ..Self::default()
+        }
     }
 
-    pub fn needs_effort(&self) -> bool {
-        self.range.is_some() || self.span.is_some()
+    pub fn admits(&self, puzzle: &Puzzle) -> bool {
+        self.limits.is_none_or(|limits| limits.contains(puzzle.effort()))
     }
 
     /// How many different wishes the puzzles take turns at.
@@ -68,9 +72,9 @@ impl Criteria {
 
     pub fn wish(&self, turn: usize) -> Wish {
         Wish {
-            effort: self.span.map(|span| window(span, SLICES[turn])).or(self.range),
+            effort: self.span.map(|span| window(span, SLICES[turn])).or(self.limits),
             is_well_spread: self.is_well_spread,
-            is_uncommon: self.variety.is_some() && turn.is_multiple_of(TURNS_TO_AN_UNCOMMON),
+            is_uncommon: self.variety.is_some_and(|variety| turn.is_multiple_of(variety.period())),
         }
     }
 }

@@ -15,7 +15,8 @@ impl Signature {
         Self { identity: puzzle.problem().identity(), fingerprint: puzzle.solved.fingerprint() }
     }
 
-    fn key(self, disguises_allowed: bool) -> u64 {
+    /// What it shares with its repeats.
+    pub fn key(self, disguises_allowed: bool) -> u64 {
         if disguises_allowed { self.identity } else { self.fingerprint }
     }
 }

@@ -127,20 +127,21 @@ impl<'a> Stream<'a> {
     /// The next puzzle, if one on the shortlist will do.
     fn choose(&mut self, turn: usize, seen: &mut Seen) -> Option<Puzzle> {
         let disguises_allowed = self.allows_disguises();
-        let criteria = &self.task.criteria;
+        let variety = self.task.criteria.variety;
+        let wish = self.task.criteria.wish(turn);
         let lane = &mut self.lanes[turn];
-        let wanted = criteria.wish(turn).effort;
+        // Repeats show that there is little to choose from.
+        let is_impatient = self.work_in_vain > lane.patience || self.repeats >= MANY_RARE_REPEATS;
         loop {
-            let fitting = self.shortlist.first_in(wanted, criteria);
-            let index = fitting.or_else(|| {
-                let wanted = wanted.filter(|_| self.work_in_vain > lane.patience)?;
-                self.shortlist.nearest_to(wanted, criteria)
-            })?;
+            let fitting = self.shortlist.best_for(wish, variety);
+            let nearest =
+                || self.shortlist.nearest_to(wish.effort.filter(|_| is_impatient)?, variety);
+            let index = fitting.or_else(nearest)?;
             let Candidate { puzzle, signature } = self.shortlist.remove(index)?;
             // Its like may have been chosen while it waited.
             if seen.admit(signature, disguises_allowed) {
                 lane.patience = if fitting.is_some() { TURN_PATIENCE } else { lane.patience / 2 };
-                self.shortlist.note(&puzzle, criteria);
+                self.shortlist.note(&puzzle, variety);
                 self.accepted += 1;
                 self.start_afresh();
                 return Some(puzzle);
@@ -162,11 +163,14 @@ impl<'a> Stream<'a> {
         self.attempts += 1;
         self.work += work;
         self.work_in_vain += work;
+        let disguises_allowed = self.allows_disguises();
+        let is_repeat = |signature| {
+            seen.repeats(signature, disguises_allowed)
+                || self.shortlist.holds(signature, disguises_allowed)
+        };
         match made {
             Some(made) if seen.avoids(made.signature) => self.avoided += 1,
-            Some(made) if seen.repeats(made.signature, self.allows_disguises()) => {
-                self.repeats += 1
-            }
+            Some(made) if is_repeat(made.signature) => self.repeats += 1,
             Some(made) => self.shortlist.add(made),
             None => {}
         }
@@ -208,7 +212,7 @@ impl<'a> Stream<'a> {
     }
 
     fn relaxing_note(&self) -> Option<Finding> {
-        let chosen = self.relaxed_at.filter(|_| self.task.criteria.range.is_none())?;
+        let chosen = self.relaxed_at.filter(|_| !self.task.criteria.is_stated)?;
         let message = format!(
             "too few {}{} exist to choose among, so {} of its {} may have any effort and unevenly spread clues",
             self.level_name(),
@@ -281,18 +285,16 @@ impl<'a> Stream<'a> {
         rng.set_stream(number * self.lanes.len() as u64 + turn as u64 + u64::from(self.key[0]));
         let mut budget = Budget::new(self.attempt_work);
         let made = (self.task.maker)(criteria.wish(turn), &mut rng, &mut budget).ok().flatten();
-        let mut work = budget.spent() + OVERHEAD;
-        let Some(puzzle) = made else { return (work, None) };
-        // Worked out here, in parallel, for the choice that follows.
-        if criteria.needs_effort() {
-            work += EFFORT_WORK;
-            puzzle.effort();
-        }
-        if criteria.variety.is_some() {
-            puzzle.grade();
-        }
-        let is_in_range = criteria.range.is_none_or(|range| range.contains(puzzle.effort()));
-        (work, is_in_range.then(|| Candidate { signature: Signature::of(&puzzle), puzzle }))
+        let is_timed = made.is_some() && criteria.limits.is_some();
+        let work = budget.spent() + OVERHEAD + if is_timed { EFFORT_WORK } else { 0 };
+        let candidate = |puzzle: Puzzle| {
+            if criteria.variety.is_some() {
+                // Worked out here, in parallel, for the choice that follows.
+                puzzle.grade();
+            }
+            Candidate { signature: Signature::of(&puzzle), puzzle }
+        };
+        (work, made.filter(|puzzle| criteria.admits(puzzle)).map(candidate))
     }
 
     fn too_rare(&self) -> Error {

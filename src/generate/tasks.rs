@@ -121,8 +121,7 @@ impl<'a> Loaded<'a> {
             let effort =
                 criteria.wish(rng.random_range(0..criteria.turns() as u32) as usize).effort;
             let puzzle = maker(Wish { effort, ..wish }, rng, budget)?;
-            Ok(puzzle
-                .filter(|puzzle| criteria.band.is_none_or(|band| band.contains(puzzle.effort()))))
+            Ok(puzzle.filter(|puzzle| criteria.admits(puzzle)))
         });
         Ok(Task { maker, ..self.task(Target::UpTo(top), count)? })
     }

@@ -32,6 +32,11 @@ impl Standard {
 }
 
 impl Variety {
+    /// One puzzle in so many must be of an uncommon technique, for the rest to be free.
+    pub fn period(self) -> usize {
+        self.of.div_ceil(self.of - self.most)
+    }
+
     /// How many of a run's first `count` puzzles may share their hardest step.
     pub fn limit(self, count: usize) -> usize {
         (count * self.most / self.of).max(1)

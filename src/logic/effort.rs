@@ -190,9 +190,10 @@ struct Offer {
 
 impl Offer {
     fn new(rules: &Rules) -> Self {
+        // Cages come last, and have no hidden singles.
+        let groups = &rules.groups[..rules.houses.last().map_or(0, |last| last + 1)];
         let by_group = |in_box: u32, elsewhere: u32| {
-            let is_box =
-                rules.groups.iter().map(|group| matches!(group.role, Role::Box | Role::Area));
+            let is_box = groups.iter().map(|group| matches!(group.role, Role::Box | Role::Area));
             is_box.map(|is_box| if is_box { in_box } else { elsewhere }).collect()
         };
         Self {

@@ -15,16 +15,17 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
         let part = rules.sites[cell].part.map_or(0, |letter| letter as usize % 3);
         part * 17 + usize::from(solution[cell])
     };
+    let classes: Vec<usize> = (0..givens.len()).map(class).collect();
     let mut colours: Vec<u64> =
         givens.iter().map(|&digit| mix(u64::from(digit != 0) + 1)).collect();
     let mut next = colours.clone();
     for _ in 0..ROUNDS {
         let mut by_digit = [0u64; 3 * 17];
-        for (cell, &colour) in colours.iter().enumerate() {
-            by_digit[class(cell)] = by_digit[class(cell)].wrapping_add(colour);
+        for (&class, &colour) in classes.iter().zip(&colours) {
+            by_digit[class] = by_digit[class].wrapping_add(colour);
         }
-        for (cell, next) in next.iter_mut().enumerate() {
-            *next = colours[cell].wrapping_add(by_digit[class(cell)].rotate_left(17));
+        for ((next, &class), colour) in next.iter_mut().zip(&classes).zip(&colours) {
+            *next = colour.wrapping_add(by_digit[class].rotate_left(17));
         }
         for group in &rules.groups {
             // Turning swaps rows and columns, so all lines start alike.

@@ -1,5 +1,6 @@
 //! Shapes made of cells in a square grid of up to 9x9. They need not be connected.
 
+use crate::sets::cells_in;
 use crate::{Cell, SeededRng};
 use rand::RngExt;
 
@@ -48,6 +49,10 @@ impl Polyomino {
         self.bits == 0
     }
 
+    pub fn is_one_cell(self) -> bool {
+        self.bits.is_power_of_two()
+    }
+
     pub fn meets(self, other: Polyomino) -> bool {
         self.bits & other.bits != 0
     }
@@ -79,12 +84,7 @@ impl Polyomino {
 
     /// Its cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let mut rest = self.bits;
-        std::iter::from_fn(move || {
-            let cell = (rest != 0).then(|| Cell::new(rest.trailing_zeros() as usize));
-            rest &= rest.wrapping_sub(1);
-            cell
-        })
+        cells_in(self.bits)
     }
 
     pub fn is_connected(self) -> bool {

@@ -128,8 +128,9 @@ impl<'r> Position<'r> {
     /// The two cells of `house` that are marked with `digit`, if there are just two.
     pub(super) fn conjugates(&self, house: GroupId, digit: Digit) -> Option<[Cell; 2]> {
         let places = self.places_of(house, digit);
-        let mut cells = self.cells_at(house, places);
-        (places.count_ones() == 2).then(|| Some([cells.next()?, cells.next()?]))?
+        let cell = |place: u16| self.rules.groups[house].cells[place.trailing_zeros() as usize];
+        let second = places & places.wrapping_sub(1);
+        has_one_bit(second).then(|| [cell(places), cell(second)])
     }
 
     /// The marks of `digits` that stand in `cells`.

@@ -7,7 +7,7 @@ use rand::RngExt;
 const TRADES: usize = 60;
 /// A trade that lengthens the regions' edges is made only once in so many times, since most
 /// shapes are straggly and setters prefer the others.
-const TRADES_TO_A_LONGER_EDGE: u32 = 3;
+const TRADES_TO_A_LONGER_EDGE: u32 = 5;
 
 /// The number of each cell's region; none if a rectangle is left. It starts from `regions`, which
 /// must be symmetric, and trades cells between neighbours. `images` says where the symmetry takes

@@ -92,6 +92,17 @@ impl Rules {
         Cell::range(self.sites.len())
     }
 
+    /// A builder with all that these have, to add more to.
+    pub fn builder(&self) -> RulesBuilder {
+        RulesBuilder {
+            size: self.size,
+            sites: self.sites.clone(),
+            groups: self.groups.clone(),
+            constraints: self.constraints.clone(),
+            grids: self.grids.clone(),
+        }
+    }
+
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
         1..=self.size as Digit
     }

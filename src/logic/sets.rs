@@ -60,6 +60,15 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The cells whose bits are set, lowest first.
+pub fn cells_in(mut bits: u128) -> impl Iterator<Item = Cell> {
+    std::iter::from_fn(move || {
+        let cell = (bits != 0).then(|| Cell::new(bits.trailing_zeros() as usize));
+        bits &= bits.wrapping_sub(1);
+        cell
+    })
+}
+
 /// A set of digits; bit 0 is the digit 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Digits(pub u16);

@@ -1,8 +1,9 @@
 //! Quick answers about many sets of givens drawn from one known solution: a digger's questions.
 
 use super::nine::Known;
+use super::small::Small;
 use super::{
-    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution,
+    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution, swaps,
 };
 
 use std::cell::RefCell;
@@ -14,6 +15,7 @@ pub struct ClueTester<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
     nine: Option<Known>,
+    small: Option<Small<'a>>,
     all: CellSet,
     /// The cells left open where techniques up to some rung stalled. They stall on any givens
     /// that hold none of those cells.
@@ -24,6 +26,7 @@ impl<'a> ClueTester<'a> {
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
         let nine = rules.is_classic_nine().then(|| Known::new(solution));
         Self {
+            small: Small::new(rules, solution),
             rules,
             solution,
             nine,
@@ -34,8 +37,14 @@ impl<'a> ClueTester<'a> {
 
     /// Spends a little now to answer many questions sooner.
     pub fn prepare_for_long_search(&self) {
-        if let Some(nine) = &self.nine {
-            nine.find_swaps(self.solution);
+        // A constraint may forbid a swap, and in a large grid few of them are small.
+        if !self.rules.constraints.is_empty() || self.solution.len() > 100 {
+            return;
+        }
+        let sets = swaps::find(self.rules, self.solution);
+        match &self.nine {
+            Some(nine) => nine.note_unavoidable(&sets),
+            None => self.stalls.borrow_mut().extend(sets.iter().map(|&set| (Technique::LAST, set))),
         }
     }
 
@@ -78,17 +87,32 @@ impl<'a> ClueTester<'a> {
                 if self.is_known_to_stall(given, removed, ceiling) {
                     return Ok(false);
                 }
+                let mut filled = *given;
+                if let Some(small) = self.small.as_ref().filter(|_| ceiling >= HiddenSingle) {
+                    budget.spend(self.solution.len() / 16 + 1)?;
+                    let Some(stall) = small.stall(given, removed) else { return Ok(true) };
+                    if ceiling < Pointing && self.rules.constraints.is_empty() {
+                        return Ok(false);
+                    }
+                    filled = stall;
+                }
                 // Searching is cheaper than chains, and a unique rectangle must never be the proof.
-                if ceiling >= Skyscraper && !self.is_proper(given, removed, budget)? {
+                if ceiling >= Skyscraper && !self.is_proper(&filled, removed, budget)? {
                     return Ok(false);
                 }
-                Position::new(self.rules, &given.keep(self.solution))
+                let mut position = Position::new(self.rules, &filled.keep(self.solution));
+                position.given = *given;
+                position
             }
         };
         let is_restored = ladder::advance(&mut position, removed, ceiling, budget)?;
         let mut stalls = self.stalls.borrow_mut();
         // A unique rectangle can appear when a clue goes, so such a stall says nothing of others.
-        if !is_restored && ceiling < UniqueRectangle && stalls.len() < MOST_STALLS {
+        if !is_restored
+            && self.nine.is_none()
+            && ceiling < UniqueRectangle
+            && stalls.len() < MOST_STALLS
+        {
             stalls.push((ceiling, position.open));
         }
         Ok(is_restored)
@@ -109,10 +133,13 @@ impl<'a> ClueTester<'a> {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         let Some(nine) = &self.nine else {
+            let filled =
+                self.small.as_ref().map_or(Some(*given), |small| small.stall(given, removed));
+            let Some(filled) = filled else { return Ok(true) };
             return Ok(!second_solution::exists(
                 self.rules,
                 self.solution,
-                given,
+                &filled,
                 removed,
                 budget,
             )?);

@@ -1,6 +1,7 @@
 //! Sums that are not printed, but that a solver can work out from those that are.
 
-use super::{Basis, Cell, CellSet, GroupId, Role, RulesBuilder, Sum, Technique};
+use super::{Basis, Cell, CellSet, Group, GroupId, Role, RulesBuilder, Sum, Technique};
+use crate::rules::GridLines;
 use std::collections::BTreeSet;
 
 /// The rule of 45. A run of rows, a run of columns or a box has a known total, so the cages that
@@ -10,7 +11,7 @@ pub fn add_rule_of_45(rules: &mut RulesBuilder) {
     let cages: Vec<(CellSet, i32)> =
         rules.sums().map(|sum| (sum.added.iter().copied().collect(), sum.total)).collect();
     let mut known: BTreeSet<CellSet> = cages.iter().map(|&(cells, _)| cells).collect();
-    for houses in areas(rules) {
+    for houses in areas(rules.size, &rules.groups, &rules.grids) {
         let area = houses.iter().fold(CellSet::NONE, |all, &id| all | rules.groups[id].set);
         let whole = (houses.len() * rules.size * (rules.size + 1) / 2) as i32;
         let mut crossing = CellSet::NONE;
@@ -37,12 +38,12 @@ pub fn add_rule_of_45(rules: &mut RulesBuilder) {
 }
 
 /// The sets of houses that the rule of 45 is tried on.
-pub(crate) fn areas(rules: &RulesBuilder) -> Vec<Vec<GroupId>> {
-    let boxes = (0..rules.groups.len()).filter(|&id| rules.groups[id].role == Role::Box);
+pub(crate) fn areas(size: usize, groups: &[Group], grids: &[GridLines]) -> Vec<Vec<GroupId>> {
+    let boxes = (0..groups.len()).filter(|&id| groups[id].role == Role::Box);
     let mut areas: Vec<Vec<GroupId>> = boxes.map(|id| vec![id]).collect();
     // A longer run tells nothing that people would see and the lines beside it do not.
-    for length in 1..=rules.size / 2 {
-        for lines in rules.grids.iter().flat_map(|grid| [&grid.rows, &grid.columns]) {
+    for length in 1..=size / 2 {
+        for lines in grids.iter().flat_map(|grid| [&grid.rows, &grid.columns]) {
             areas.extend(lines.windows(length).map(<[GroupId]>::to_vec));
         }
     }
@@ -82,14 +83,16 @@ pub fn add_combinations(rules: &mut RulesBuilder) {
     let mut found = vec![];
     for code in 0..3usize.pow(terms.len() as u32) {
         // Each digit of the code, in base three, says whether its term is taken, left out or added.
-        for (index, sign) in signs.iter_mut().enumerate() {
-            *sign = (code / 3usize.pow(index as u32) % 3) as i32 - 1;
-        }
-        weights.fill(0);
-        for (term, &sign) in terms.iter().zip(&signs).filter(|&(_, &sign)| sign != 0) {
-            for &cell in &rules.groups[term.group].cells {
-                weights[cell] += sign;
+        let mut digits = code;
+        for (term, sign) in terms.iter().zip(&mut signs) {
+            let change = (digits % 3) as i32 - 1 - *sign;
+            // From one code to the next, only the lowest digits change.
+            if change == 0 && code > 0 {
+                break;
             }
+            *sign += change;
+            rules.groups[term.group].cells.iter().for_each(|&cell| weights[cell] += change);
+            digits /= 3;
         }
         if let Some(sum) = combination(&terms, &signs, &weights) {
             let terms_used = signs.iter().filter(|&&sign| sign != 0).count();

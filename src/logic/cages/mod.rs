@@ -7,8 +7,8 @@ mod scout;
 mod tiling;
 
 use crate::dig::Aim;
-use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules, RulesBuilder};
-use crate::{SeededRng, Technique, totals};
+use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules};
+use crate::{SeededRng, Technique, swaps, totals};
 use rand::RngExt;
 use scout::Scout;
 use tiling::Tiler;
@@ -46,17 +46,18 @@ pub struct Brief<'a> {
 }
 
 /// `plain`, with these cages and their totals, and all that the rule of 45 makes of them.
-pub fn rules<'c>(mut plain: RulesBuilder, cages: impl Iterator<Item = (&'c [Cell], u32)>) -> Rules {
+pub fn rules<'c>(plain: &Rules, cages: impl Iterator<Item = (&'c [Cell], u32)>) -> Rules {
+    let mut rules = plain.builder();
     for (cells, total) in cages {
-        plain.total(Role::Other, cells, total, Technique::CageCombination);
+        rules.total(Role::Other, cells, total, Technique::CageCombination);
     }
-    totals::add_rule_of_45(&mut plain);
-    plain.build()
+    totals::add_rule_of_45(&mut rules);
+    rules.build()
 }
 
 /// The cells of each cage, in the order of their first cells. `plain` has the grid's houses.
 pub fn cut(
-    plain: &RulesBuilder,
+    plain: &Rules,
     solution: &[Digit],
     brief: Brief,
     rng: &mut SeededRng,
@@ -71,9 +72,22 @@ pub fn cut(
     let tiler = Tiler { side, grid, solution, images: brief.images, order, largest: brief.largest };
     let fewest = brief.count + 1 - order;
     let cages = tiler.tile(grid, fewest, rng);
+    let swaps = swaps::find(plain, solution);
+    let swaps = swaps.iter().map(|cells| Polyomino::of(side, cells.iter())).collect();
     let scout = Scout::new(plain, solution);
-    let mut cutter =
-        Cutter { plain, solution, brief, fewest, tiler, scout, cages, recuts: 0, rng, budget };
+    let mut cutter = Cutter {
+        plain,
+        solution,
+        brief,
+        fewest,
+        swaps,
+        tiler,
+        scout,
+        cages,
+        recuts: 0,
+        rng,
+        budget,
+    };
     let is_cut = cutter.shape()? && cutter.make_solvable()? && cutter.meet_aim()?;
     Ok(is_cut.then(|| in_order(&cutter.cages)))
 }
@@ -85,15 +99,17 @@ fn in_order(cages: &[Polyomino]) -> Vec<Vec<Cell>> {
 }
 
 fn lone(cages: &[Polyomino]) -> impl Iterator<Item = Polyomino> {
-    cages.iter().copied().filter(|cage| cage.cells().nth(1).is_none())
+    cages.iter().copied().filter(|cage| cage.is_one_cell())
 }
 
 struct Cutter<'a> {
-    plain: &'a RulesBuilder,
+    plain: &'a Rules,
     solution: &'a [Digit],
     brief: Brief<'a>,
     /// The fewest cages that will do.
     fewest: usize,
+    /// The sets of cells in which two digits could change places, were it not for the cages.
+    swaps: Vec<Polyomino>,
     tiler: Tiler<'a>,
     scout: Scout<'a>,
     cages: Vec<Polyomino>,
@@ -164,18 +180,21 @@ impl Cutter<'_> {
         }
         let cells = in_order(cages);
         let total = |cage: &[Cell]| cage.iter().map(|&cell| u32::from(self.solution[cell])).sum();
-        let rules = rules(self.plain.clone(), cells.iter().map(|cage| (&cage[..], total(cage))));
+        let rules = rules(self.plain, cells.iter().map(|cage| (&cage[..], total(cage))));
         let estimate = Estimate::new(&rules, &vec![0; self.solution.len()]);
         self.budget.spend(self.solution.len() * RULES_WORK + estimate.work())?;
         let meets_aim = estimate.hardest().is_some_and(|hardest| aim.admits(hardest));
         Ok(meets_aim.then(|| effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band)))))
     }
 
-    /// How far cages are from the number wanted, and how many lone cells they have too many.
+    /// Counts the cages too many or too few, the lone cells too many, and the swaps left open.
     fn faults(&self, cages: &[Polyomino]) -> usize {
+        // A cage with both digits of a swap keeps its total.
+        let is_forbidden = |swap| cages.iter().any(|cage| cage.intersection(swap).is_one_cell());
         self.fewest.saturating_sub(cages.len())
             + cages.len().saturating_sub(self.brief.count)
             + lone(cages).count().saturating_sub(self.brief.lone_cells)
+            + self.swaps.iter().filter(|&&swap| !is_forbidden(swap)).count()
     }
 
     /// Other cages, as well shaped as these. None once the recuts have run out.

@@ -4,7 +4,7 @@
 //! Whatever it finishes, the ladder finishes by the same rung. Only the ladder says the level.
 
 use crate::sets::bits;
-use crate::{Cell, Digit, Digits, Polyomino, RulesBuilder, Technique, totals};
+use crate::{Cell, Digit, Digits, Polyomino, Rules, Technique, totals};
 use std::sync::LazyLock;
 
 /// By number of digits and by total: the sets of digits from 1 to 9 that make it.
@@ -30,6 +30,8 @@ pub(super) struct Scout<'a> {
     houses: Vec<Vec<Cell>>,
     /// By cell: all that shares a house with it.
     peers: Vec<Polyomino>,
+    /// By cell: its houses, a bit each.
+    houses_of: Vec<u32>,
     areas: Vec<Polyomino>,
 }
 
@@ -45,15 +47,19 @@ struct Total {
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(plain: &RulesBuilder, solution: &'a [Digit]) -> Self {
+    pub fn new(plain: &Rules, solution: &'a [Digit]) -> Self {
         let side = plain.size;
         let houses: Vec<Vec<Cell>> = plain.groups.iter().map(|house| house.cells.clone()).collect();
         let nothing = Polyomino::of(side, []);
         let shapes: Vec<Polyomino> =
             houses.iter().map(|house| Polyomino::of(side, house.iter().copied())).collect();
         let mut peers = vec![nothing; solution.len()];
-        for (house, &shape) in houses.iter().zip(&shapes) {
-            house.iter().for_each(|&cell| peers[cell] = peers[cell].union(shape));
+        let mut houses_of = vec![0; solution.len()];
+        for (id, house) in houses.iter().enumerate() {
+            for &cell in house {
+                peers[cell] = peers[cell].union(shapes[id]);
+                houses_of[cell] |= 1 << id;
+            }
         }
         let area = |ids: &Vec<usize>| ids.iter().fold(nothing, |all, &id| all.union(shapes[id]));
         Self {
@@ -61,7 +67,11 @@ impl<'a> Scout<'a> {
             solution,
             houses,
             peers,
-            areas: totals::areas(plain).iter().map(area).collect(),
+            houses_of,
+            areas: totals::areas(plain.size, &plain.groups, &plain.grids)
+                .iter()
+                .map(area)
+                .collect(),
         }
     }
 
@@ -74,15 +84,17 @@ impl<'a> Scout<'a> {
             );
         }
         loop {
-            let mut has_changed = false;
+            let mut unsettled = 0;
             for total in &mut totals {
-                has_changed |= self.use_total(total, &mut marks);
+                unsettled |= self.use_total(total, &mut marks);
             }
-            for house in &self.houses {
-                has_changed |= use_singles(house, &mut marks);
-            }
-            if !has_changed {
+            if unsettled == 0 {
                 break;
+            }
+            while unsettled != 0 {
+                let house = unsettled.trailing_zeros() as usize;
+                unsettled &= unsettled - 1;
+                unsettled |= self.use_singles(house, &mut marks);
             }
         }
         let open = Cell::range(marks.len()).filter(|&cell| marks[cell].single().is_none());
@@ -99,7 +111,8 @@ impl<'a> Scout<'a> {
             total.len += 1;
             total.sum += usize::from(self.solution[cell]);
         }
-        total.is_cage |= shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
+        total.is_cage =
+            is_cage || shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
         total
     }
 
@@ -120,12 +133,12 @@ impl<'a> Scout<'a> {
         found
     }
 
-    /// Strikes marks that cannot help to make the total. Returns whether there were any.
-    fn use_total(&self, total: &mut Total, marks: &mut [Digits]) -> bool {
+    /// Strikes marks that cannot help to make the total. Returns the houses that lost any.
+    fn use_total(&self, total: &mut Total, marks: &mut [Digits]) -> u32 {
         let cells = &total.cells[..total.len];
         let seen = cells.iter().map(|&cell| u32::from(marks[cell].0)).sum();
         if seen == total.last_seen {
-            return false;
+            return 0;
         }
         let mut options = [Digits::NONE; 9];
         for (option, &cell) in options.iter_mut().zip(cells) {
@@ -142,8 +155,26 @@ impl<'a> Scout<'a> {
             usable_with_repeats(options, total.sum)
         };
         total.last_seen = seen;
-        cells.iter().zip(usable).for_each(|(&cell, usable)| marks[cell] = usable);
-        *options != usable[..total.len]
+        let changes =
+            cells.iter().zip(usable).map(|(&cell, usable)| self.keep(cell, usable, marks));
+        changes.fold(0, |all, houses| all | houses)
+    }
+
+    /// Applies the singles of one house. Returns the houses that lost a mark.
+    fn use_singles(&self, house: usize, marks: &mut [Digits]) -> u32 {
+        let cells = &self.houses[house];
+        let singles = Singles::among(cells.iter().map(|&cell| marks[cell]));
+        if singles.naked == singles.hidden {
+            return 0;
+        }
+        cells.iter().fold(0, |all, &cell| all | self.keep(cell, singles.narrow(marks[cell]), marks))
+    }
+
+    /// Sets a cell's marks, and returns its houses if that changes them.
+    fn keep(&self, cell: Cell, kept: Digits, marks: &mut [Digits]) -> u32 {
+        let houses = if kept == marks[cell] { 0 } else { self.houses_of[cell] };
+        marks[cell] = kept;
+        houses
     }
 }
 
@@ -188,6 +219,11 @@ fn usable_in_triple([a, b, c]: [Digits; 3], sum: usize) -> [Digits; 9] {
 fn usable_without_repeats(options: &[Digits], sum: usize) -> [Digits; 9] {
     let mut usable = [Digits::NONE; 9];
     for &combination in &COMBINATIONS[options.len()][sum] {
+        let adds =
+            |(&usable, &option): (&Digits, &Digits)| !((option & combination) - usable).is_empty();
+        if !usable.iter().zip(options).any(adds) {
+            continue;
+        }
         let mut fitted = [Digits::NONE; 9];
         let fitted = &mut fitted[..options.len()];
         fitted.iter_mut().zip(options).for_each(|(fit, &option)| *fit = option & combination);
@@ -217,18 +253,6 @@ fn usable_with_repeats(options: &[Digits], sum: usize) -> [Digits; 9] {
         }
     }
     usable
-}
-
-/// Applies the singles of one house. Returns whether that struck anything.
-fn use_singles(house: &[Cell], marks: &mut [Digits]) -> bool {
-    let singles = Singles::among(house.iter().map(|&cell| marks[cell]));
-    let mut has_changed = false;
-    for &cell in house {
-        let narrowed = singles.narrow(marks[cell]);
-        has_changed |= narrowed != marks[cell];
-        marks[cell] = narrowed;
-    }
-    has_changed
 }
 
 /// The singles among cells that hold each of their digits once.

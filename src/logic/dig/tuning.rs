@@ -4,7 +4,7 @@
 
 use super::Dug;
 use super::digger::Digger;
-use crate::{Band, CellSet, Estimate, Exhausted};
+use crate::{Band, CellSet, Estimate, Exhausted, Technique};
 use rand::seq::SliceRandom;
 
 /// The swaps that may be tried to make a puzzle take longer.
@@ -35,6 +35,10 @@ impl Timed {
 impl Digger<'_> {
     /// The givens that came nearest to `band`; none if the dug puzzle has missed its aim.
     pub fn tuned(&mut self, band: Band) -> Result<Option<Dug>, Exhausted> {
+        // Chains are slow to follow again and again, and their puzzles vary widely as they come.
+        if self.aim.ceiling >= Technique::XChain {
+            return self.checked();
+        }
         let Some(dug) = self.timed(band)? else { return Ok(None) };
         let sparse = self.lengthen(dug, band)?;
         let mut nearest = sparse;

@@ -5,7 +5,6 @@
 
 mod board;
 mod kernel;
-mod swaps;
 
 pub use board::Board;
 
@@ -99,9 +98,9 @@ impl Known {
         Self { solution: Board::from_givens(solution), unavoidable: RefCell::default() }
     }
 
-    /// Notes the sets of cells in which two digits can simply change places.
-    pub fn find_swaps(&self, solution: &[Digit]) {
-        *self.unavoidable.borrow_mut() = swaps::find(solution);
+    /// Notes sets of cells in each of which a second solution is known to differ.
+    pub fn note_unavoidable(&self, sets: &[CellSet]) {
+        self.unavoidable.borrow_mut().extend(sets.iter().map(CellSet::low_bits));
     }
 
     /// Whether a second solution found earlier fits these givens too.

@@ -1,6 +1,7 @@
 //! Combinations: a mark stays only if some choice of marks that uses it meets the sum.
 
 use super::{Flow, GO_ON, Report};
+use crate::sets::bits;
 use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Sum};
 
 /// Reports on the sums that belong to the report's technique.
@@ -36,6 +37,8 @@ struct Term {
     /// The least and the most that this term and the later ones can add.
     least: i32,
     most: i32,
+    /// The earlier terms whose cells it sees, a bit each.
+    sees: u16,
     chosen: Digit,
     usable: Digits,
 }
@@ -44,6 +47,8 @@ struct Search<'a> {
     at: &'a Position<'a>,
     terms: Vec<Term>,
     target: i32,
+    /// How many marks have yet to be found usable. With none, there is nothing to strike.
+    unproved: usize,
     /// In a printed group the digits used so far decide the rest, so each set is tried once.
     outcomes: Option<Vec<Option<bool>>>,
 }
@@ -64,33 +69,47 @@ impl<'a> Search<'a> {
             let ends = [marks.lowest(), marks.highest()].map(|digit| sign * i32::from(digit));
             least += ends[0].min(ends[1]);
             most += ends[0].max(ends[1]);
-            terms.push(Term { cell, sign, least, most, chosen: 0, usable: Digits::NONE });
+            terms.push(Term { cell, sign, least, most, sees: 0, chosen: 0, usable: Digits::NONE });
         }
         terms.reverse();
+        for index in 0..terms.len() {
+            for earlier in 0..index {
+                let sees = at.rules.sees(terms[index].cell, terms[earlier].cell);
+                terms[index].sees |= u16::from(sees) << earlier;
+            }
+        }
+        let unproved = terms.iter().map(|term| at.marks(term.cell).len()).sum();
         let worth_remembering = matches!(sum.basis, Basis::Printed(_)) && terms.len() > 3;
         let outcomes = worth_remembering.then(|| vec![None; 1 << at.rules.size]);
-        Self { at, terms, target, outcomes }
+        Self { at, terms, target, unproved, outcomes }
     }
 
     /// Whether the terms from `index` on can make `rest`; notes the marks that help them to.
     fn extend(&mut self, index: usize, rest: i32, used: Digits) -> bool {
-        let Some(&Term { cell, sign, least, most, .. }) = self.terms.get(index) else {
+        let Some(&Term { cell, sign, least, most, sees, .. }) = self.terms.get(index) else {
             return rest == 0;
         };
-        if rest < least || rest > most {
+        if rest < least || rest > most || self.at.marks(cell).is_empty() {
             return false;
         }
         if let Some(known) = self.outcomes.as_ref().and_then(|known| known[usize::from(used.0)]) {
             return known;
         }
-        let seen = self.terms[..index].iter().filter(|term| self.at.rules.sees(cell, term.cell));
-        let free = seen.fold(self.at.marks(cell), |free, term| free - Digits::one(term.chosen));
+        let seen = bits(sees.into()).map(|earlier| Digits::one(self.terms[earlier].chosen));
+        let mut free = seen.fold(self.at.marks(cell), |free, digit| free - digit);
+        if index + 1 == self.terms.len() {
+            free &= Digits::one((rest * sign) as Digit);
+        }
         let mut possible = false;
         for digit in free.iter() {
             self.terms[index].chosen = digit;
             if self.extend(index + 1, rest - sign * i32::from(digit), used | Digits::one(digit)) {
+                self.unproved -= usize::from(!self.terms[index].usable.contains(digit));
                 self.terms[index].usable |= Digits::one(digit);
                 possible = true;
+            }
+            if self.unproved == 0 {
+                break;
             }
         }
         if let Some(outcomes) = &mut self.outcomes {

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::cages::{self, Brief};
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Group, Polyomino, Role, Rules, RulesBuilder, Technique, count,
+    Cell, CellSet, Digit, Group, Polyomino, Role, Rules, Technique, count,
 };
 use crate::kinds::digits::make::{self, DigitJob};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
@@ -106,7 +106,7 @@ impl Variant for Killer {
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
         let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
-        Cow::Owned(cages::rules(plain_rules(problem), totals))
+        Cow::Owned(cages::rules(&sudoku::rules(problem.size, problem.boxes), totals))
     }
 
     fn rules_text(&self, size: usize, symbols: &str, words: &Words) -> String {
@@ -125,7 +125,8 @@ impl Variant for Killer {
         budget: &mut Budget,
     ) -> Attempt {
         let DigitProblem { size, boxes, ref givens, .. } = job.blank;
-        let filled = count::random_solution(&sudoku::rules(size, boxes), givens, rng, budget)?;
+        let plain = sudoku::rules(size, boxes);
+        let filled = count::random_solution(&plain, givens, rng, budget)?;
         let Some(solution) = filled else { return Ok(None) };
         let level = job.level.unwrap_or(Level::Hard).min(Level::Expert);
         let (fewest, most) = CAGE_COUNTS[level as usize];
@@ -137,7 +138,7 @@ impl Variant for Killer {
             lone_cells: usize::from(rng.random_ratio(1, PUZZLES_TO_A_LONE_CELL)),
             effort: wish.effort,
         };
-        let Some(cut) = cages::cut(&plain_rules(&job.blank), &solution, brief, rng, budget)? else {
+        let Some(cut) = cages::cut(&plain, &solution, brief, rng, budget)? else {
             return Ok(None);
         };
         let cages = cut.into_iter().map(|cells| Cage::in_solution(cells, &solution)).collect();
@@ -205,11 +206,6 @@ impl Variant for Killer {
             .into_iter()
             .collect()
     }
-}
-
-/// Its rows, columns and boxes.
-fn plain_rules(problem: &DigitProblem) -> RulesBuilder {
-    RulesBuilder::classic(problem.size, problem.boxes.shape(problem.size))
 }
 
 /// Each outline starts after its total and stops short of it, so that the two never touch.

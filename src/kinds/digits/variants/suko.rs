@@ -4,7 +4,8 @@ use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique, totals,
+    Cell, CellSet, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique,
+    totals,
 };
 use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
@@ -98,29 +99,33 @@ fn printed_rules(problem: &DigitProblem) -> RulesBuilder {
     rules
 }
 
-/// Counts the ways to fill the cells after those in `grid`, by trying every digit in each. The
+/// Counts the ways to fill the cells after those in `grid`, with digits that are not `used`. The
 /// maker has this count of its own, so that the proof is another's.
-fn fillings(cages: &[Cage], grid: &mut Grid, budget: &mut Budget) -> Result<usize, Exhausted> {
-    let is_broken = |cage: &Cage| {
-        let digits = cage.cells.iter().map(|cell| grid.get(cell.index()).copied().map(u32::from));
-        digits.sum::<Option<u32>>().is_some_and(|total| total != cage.total)
-    };
-    let just_filled =
-        |cage: &&Cage| cage.cells.last().map(|cell| cell.index() + 1) == Some(grid.len());
-    if cages.iter().filter(just_filled).any(is_broken) {
-        return Ok(0);
-    }
+fn fillings(
+    cages: &[Cage],
+    grid: &mut Grid,
+    used: Digits,
+    budget: &mut Budget,
+) -> Result<usize, Exhausted> {
     if grid.len() == 9 {
         return Ok(1);
     }
     budget.spend(1)?;
-    let mut found = 0;
-    for digit in 1..=9 {
-        if !grid.contains(&digit) {
-            grid.push(digit);
-            found += fillings(cages, grid, budget)?;
-            grid.pop();
+    let mut free = Digits::up_to(9) - used;
+    // The last cell of a cage must make up its total.
+    for cage in cages {
+        let Some((last, others)) = cage.cells.split_last() else { continue };
+        if last.index() == grid.len() {
+            let so_far: u32 = others.iter().map(|&cell| u32::from(grid[cell])).sum();
+            let rest = cage.total.checked_sub(so_far).filter(|rest| (1..=9).contains(rest));
+            free &= rest.map_or(Digits::NONE, |digit| Digits::one(digit as Digit));
         }
+    }
+    let mut found = 0;
+    for digit in free.iter() {
+        grid.push(digit);
+        found += fillings(cages, grid, used | Digits::one(digit), budget)?;
+        grid.pop();
     }
     Ok(found)
 }
@@ -146,7 +151,7 @@ impl Variant for Suko {
 
     fn standards(&self, _size: usize) -> Vec<Standard> {
         // One combined total adds minutes, so no Suko lies between the first two bands.
-        Standard::for_bands([Band::new(1.3, 2.6), Band::new(5.7, 6.6), Band::new(6.6, 8.0)])
+        Standard::for_bands([Band::new(1.4, 2.9), Band::new(5.8, 6.7), Band::new(6.7, 8.0)])
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
@@ -171,7 +176,7 @@ impl Variant for Suko {
         solution.shuffle(rng);
         let cage = |cells| Cage::in_solution(cells, &solution);
         let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
-        if fillings(&cages, &mut vec![], budget)? > 1 {
+        if fillings(&cages, &mut vec![], Digits::NONE, budget)? > 1 {
             return Ok(None);
         }
         budget.spend(5000)?;

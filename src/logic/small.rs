@@ -1,0 +1,66 @@
+//! Singles in a grid of up to 128 cells whose solution is known, with a bit for each cell.
+//!
+//! Most of a digger's questions are settled by singles. This answers those without the cost of
+//! setting up a [`super::Position`].
+
+use super::sets::cells_in;
+use super::{Cell, CellSet, Digit, Rules};
+
+pub struct Small<'a> {
+    rules: &'a Rules,
+    solution: &'a [Digit],
+    all: u128,
+}
+
+impl<'a> Small<'a> {
+    /// None if the grid is too large.
+    pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Option<Self> {
+        let all = CellSet::first(solution.len()).low_bits();
+        (solution.len() <= 128).then_some(Self { rules, solution, all })
+    }
+
+    /// The cells that are filled once singles run out; none if they fill the `goal` first.
+    pub fn stall(&self, given: &CellSet, goal: &CellSet) -> Option<CellSet> {
+        // By digit: the cells that see one.
+        let mut blocked = [0u128; 16];
+        let mut open = self.all;
+        let mut found = given.low_bits();
+        while found != 0 {
+            for cell in cells_in(found) {
+                blocked[self.digit_index(cell)] |= self.rules.peers[cell].low_bits();
+            }
+            open &= !found;
+            if open & goal.low_bits() == 0 {
+                return None;
+            }
+            found = self.singles(open, &blocked[..self.rules.size]);
+        }
+        Some(cells_in(self.all & !open).collect())
+    }
+
+    fn singles(&self, open: u128, blocked: &[u128]) -> u128 {
+        let mut once = 0;
+        let mut twice = 0;
+        for blocked in blocked {
+            twice |= once & !blocked;
+            once |= !blocked;
+        }
+        let naked = open & !twice;
+        if naked != 0 {
+            return naked;
+        }
+        let mut hidden = 0;
+        for &house in &self.rules.houses {
+            let house = self.rules.groups[house].set.low_bits() & open;
+            for blocked in blocked {
+                let places = house & !blocked;
+                hidden |= if places & places.wrapping_sub(1) == 0 { places } else { 0 };
+            }
+        }
+        hidden
+    }
+
+    fn digit_index(&self, cell: Cell) -> usize {
+        usize::from(self.solution[cell]) - 1
+    }
+}

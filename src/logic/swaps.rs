@@ -1,0 +1,33 @@
+//! The commonest second solutions: those in which two digits change places in a few cells.
+
+use super::{CellSet, Digit, Rules};
+
+/// Larger sets nearly always hold a clue anyway.
+const MOST_CELLS: usize = 12;
+
+/// The sets of cells within which two digits of `solution` can be swapped, breaking no group.
+pub fn find(rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
+    let mut by_digit = vec![CellSet::NONE; rules.size];
+    rules.cells().for_each(|cell| by_digit[usize::from(solution[cell]) - 1].insert(cell));
+    let mut sets = vec![];
+    for (index, &one) in by_digit.iter().enumerate() {
+        for &other in &by_digit[..index] {
+            let mut unseen = one | other;
+            while let Some(start) = unseen.iter().next() {
+                // Swapping a cell forces a swap of every cell of the two digits that it sees.
+                let mut newest = CellSet::from_iter([start]);
+                let mut set = CellSet::NONE;
+                while !newest.is_empty() {
+                    set |= newest;
+                    unseen = unseen - newest;
+                    newest = unseen
+                        & newest.iter().fold(CellSet::NONE, |all, cell| all | rules.peers[cell]);
+                }
+                if set.iter().nth(MOST_CELLS).is_none() {
+                    sets.push(set);
+                }
+            }
+        }
+    }
+    sets
+}
