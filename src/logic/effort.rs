@@ -50,7 +50,7 @@ const CELLS_TO_WALK: usize = 1000;
 
 /// How far one solver's searching time can be expected to stray from the mean, as a share of it.
 /// It only decides when a puzzle is plainly not the one wanted, and enters no puzzle's effort.
-const SCATTER: f64 = 0.15;
+const SCATTER: f64 = 0.25;
 
 /// The minutes that a person takes over a proper puzzle, to two decimals.
 pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {

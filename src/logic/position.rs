@@ -110,6 +110,11 @@ impl<'r> Position<'r> {
         &self.places[house]
     }
 
+    /// How many digits `house` still lacks.
+    pub(super) fn open_digits(&self, house: GroupId) -> u32 {
+        self.places[house].iter().map(|&places| u16::from(places != 0)).sum::<u16>().into()
+    }
+
     pub(super) fn places_of(&self, house: GroupId, digit: Digit) -> u16 {
         self.places[house][usize::from(digit) - 1]
     }

@@ -60,6 +60,22 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// How many bits are set. A build for every x86 processor has no instruction for that, and a table
+/// is quicker than what the compiler puts in its place.
+pub fn bit_count(bits: u16) -> u32 {
+    static IN_BYTE: [u8; 256] = {
+        let mut counts = [0; 256];
+        let mut byte = 0;
+        while byte < 256 {
+            counts[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        counts
+    };
+    let [high, low] = bits.to_be_bytes().map(|byte| IN_BYTE[usize::from(byte)]);
+    u32::from(high + low)
+}
+
 /// The cells whose bits are set, lowest first.
 pub fn cells_in(mut bits: u128) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
@@ -89,7 +105,7 @@ impl Digits {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        bit_count(self.0) as usize
     }
 
     pub fn is_empty(self) -> bool {

@@ -140,14 +140,12 @@ impl<'a> Digger<'a> {
 
     fn try_remove(&mut self, cells: &CellSet, keep: Keep) -> Result<bool, Exhausted> {
         let rest = self.given - *cells;
-        let kept = self.spread.is_kept_by(&rest)
-            && match keep {
-                Keep::Proper => self.tester.is_proper(&rest, cells, self.budget)?,
-                Keep::Solvable(ceiling) => {
-                    self.tester.restores(&rest, cells, ceiling, self.budget)?
-                }
-                Keep::Finished(ceiling) => self.tester.finishes(&rest, ceiling, self.budget)?,
-            };
+        let is_sound = match keep {
+            Keep::Proper => self.tester.is_proper(&rest, cells, self.budget)?,
+            Keep::Solvable(ceiling) => self.tester.restores(&rest, cells, ceiling, self.budget)?,
+            Keep::Finished(ceiling) => self.tester.finishes(&rest, ceiling, self.budget)?,
+        };
+        let kept = is_sound && self.spread.is_kept_by(&rest);
         if kept {
             self.given = rest;
         }

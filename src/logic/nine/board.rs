@@ -8,14 +8,17 @@
 //! 18 19 20 | 21 22 23 | 24 25 26
 //! ```
 //!
-//! Three bands and an empty lane make a 128-bit block for the digit. Nine digits and three empty
-//! blocks make three 512-bit vectors.
+//! Three bands and an empty lane make a 128-bit block for the digit. Nine digits and an empty
+//! block make five 256-bit vectors.
 
 use crate::sets::bits;
 use crate::{Cell, CellSet, Digit, Digits, Grid};
 
 /// Every cell of a band. In octal, each digit is one row of one box.
 pub const BAND: u32 = 0o777_777_777;
+
+/// The lanes of a board.
+pub const LANES: usize = 40;
 
 /// A set of cells, as one block.
 #[derive(Debug, Clone, Copy)]
@@ -72,8 +75,8 @@ impl Bands {
 }
 
 #[derive(Debug, Clone, Copy)]
-#[repr(align(64))]
-pub struct Board(pub [u32; 48]);
+#[repr(align(16))]
+pub struct Board(pub [u32; LANES]);
 
 #[inline(always)]
 fn band_and_bit(cell: Cell) -> (usize, usize) {

@@ -3,10 +3,13 @@
 //! Everything is inlined by force, and closures are avoided, so that it is compiled with the
 //! instruction set that the caller dispatched to.
 
-use super::board::{BAND, Bands, Board};
-use fearless_simd::{Simd, prelude::*, u8x16, u8x64, u32x4, u32x16};
+use super::board::{BAND, LANES, Bands, Board};
+use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u32x4, u32x8};
 
-type Vector<S> = u32x16<S>;
+/// Two digits.
+type Vector<S> = u32x8<S>;
+
+const VECTORS: usize = LANES / 8;
 
 const ROW_STARTS: u32 = 0o001_001_001;
 const ROW_ENDS: u32 = 0o400_400_400;
@@ -14,7 +17,7 @@ const ROW_ENDS: u32 = 0o400_400_400;
 const TRIADS: u32 = 0o111_111_111;
 /// The lanes that stand for a band of a digit.
 const LIVE: Board = {
-    let mut lanes = [0; 48];
+    let mut lanes = [0; LANES];
     let mut at = 0;
     while at < 36 {
         lanes[at] = Bands::ALL.0[at % 4];
@@ -34,20 +37,19 @@ pub enum Outcome {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, board: &Board) -> [Vector<S>; 3] {
-    let lanes = &board.0;
-    [
-        Vector::from_slice(simd, &lanes[..16]),
-        Vector::from_slice(simd, &lanes[16..32]),
-        Vector::from_slice(simd, &lanes[32..]),
-    ]
+fn load<S: Simd>(simd: S, board: &Board) -> [Vector<S>; VECTORS] {
+    let mut digits = [Vector::splat(simd, 0); VECTORS];
+    for (vector, lanes) in digits.iter_mut().zip(board.0.chunks_exact(8)) {
+        *vector = Vector::from_slice(simd, lanes);
+    }
+    digits
 }
 
 #[inline(always)]
-fn store<S: Simd>(digits: [Vector<S>; 3], board: &mut Board) {
-    digits[0].store_slice(&mut board.0[..16]);
-    digits[1].store_slice(&mut board.0[16..32]);
-    digits[2].store_slice(&mut board.0[32..]);
+fn store<S: Simd>(digits: [Vector<S>; VECTORS], board: &mut Board) {
+    for (vector, lanes) in digits.iter().zip(board.0.chunks_exact_mut(8)) {
+        vector.store_slice(lanes);
+    }
 }
 
 #[inline(always)]
@@ -57,7 +59,7 @@ fn repeat<S: Simd>(simd: S, cells: Bands) -> Vector<S> {
 
 #[inline(always)]
 fn first_block<S: Simd>(cells: Vector<S>) -> Bands {
-    Bands(cells.split().0.split().0.to_array())
+    Bands(cells.split().0.to_array())
 }
 
 #[inline(always)]
@@ -65,30 +67,33 @@ fn is_zero<S: Simd>(lanes: Vector<S>) -> bool {
     lanes.simd_eq(0).all_true()
 }
 
-/// The cells set for at least one digit, and for at least two, repeated in every block.
+/// Exchanges a vector's two digits.
 #[inline(always)]
-fn tally<S: Simd>([a, b, c]: [Vector<S>; 3]) -> (Vector<S>, Vector<S>) {
-    let once = a | b | c;
-    let twice = (a & b) | (c & (a | b));
-    let other = once.rotate_elements_left::<8>();
-    let (once, twice) = (once | other, twice | twice.rotate_elements_left::<8>() | (once & other));
-    let other = once.rotate_elements_left::<4>();
-    (once | other, twice | twice.rotate_elements_left::<4>() | (once & other))
+fn other_block<S: Simd>(cells: Vector<S>) -> Vector<S> {
+    cells.rotate_elements_left::<4>()
+}
+
+/// The cells set for at least one digit, and for at least two, repeated in both blocks.
+#[inline(always)]
+fn tally<S: Simd>([a, b, c, d, e]: [Vector<S>; VECTORS]) -> (Vector<S>, Vector<S>) {
+    let once = a | b | c | d | e;
+    let twice = (a & b) | (c & (a | b)) | (d & e) | ((d | e) & (a | b | c));
+    let other = other_block(once);
+    (once | other, twice | other_block(twice) | (once & other))
 }
 
 /// The cells set for at least three digits.
 #[inline(always)]
-fn thrice<S: Simd>([a, b, c]: [Vector<S>; 3]) -> Vector<S> {
-    let one = a | b | c;
-    let two = (a & b) | (c & (a | b));
-    let three = a & b & c;
-    let one_ = one.rotate_elements_left::<8>();
-    let two_ = two.rotate_elements_left::<8>();
-    let three = three | three.rotate_elements_left::<8>() | (two & one_) | (one & two_);
-    let (one, two) = (one | one_, two | two_ | (one & one_));
-    let one_ = one.rotate_elements_left::<4>();
-    let two_ = two.rotate_elements_left::<4>();
-    three | three.rotate_elements_left::<4>() | (two & one_) | (one & two_)
+fn thrice<S: Simd>([a, b, c, d, e]: [Vector<S>; VECTORS]) -> Vector<S> {
+    let mut one = a | b | c;
+    let mut two = (a & b) | (c & (a | b));
+    let mut three = a & b & c;
+    for next in [d, e] {
+        three |= two & next;
+        two |= one & next;
+        one |= next;
+    }
+    three | other_block(three) | (two & other_block(one)) | (one & other_block(two))
 }
 
 /// Every cell of the rows that have a bit set.
@@ -137,7 +142,7 @@ fn next_row<S: Simd>(cells: Vector<S>) -> Vector<S> {
 #[inline(always)]
 fn next_band<S: Simd>(simd: S, cells: Vector<S>) -> Vector<S> {
     const BYTES: [u8; 16] = [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15];
-    cells.swizzle_dyn_within_blocks(u8x64::block_splat(u8x16::from_slice(simd, &BYTES)))
+    cells.swizzle_dyn_within_blocks(u8x32::block_splat(u8x16::from_slice(simd, &BYTES)))
 }
 
 /// Pointing and claiming along rows. A digit takes three triads of a band, one in each row and
@@ -164,7 +169,7 @@ fn confine_in_stacks<S: Simd>(simd: S, marks: Vector<S>) -> Vector<S> {
 #[inline(always)]
 fn settle<S: Simd>(
     simd: S,
-    digits: &mut [Vector<S>; 3],
+    digits: &mut [Vector<S>; VECTORS],
     goal: Vector<S>,
     checked: bool,
 ) -> Outcome {
@@ -175,11 +180,14 @@ fn settle<S: Simd>(
         if !checked && is_zero(open & goal) {
             return Outcome::Reached;
         }
-        let lone = [alone_in_row(digits[0]), alone_in_row(digits[1]), alone_in_row(digits[2])];
+        let mut lone = *digits;
+        for marks in &mut lone {
+            *marks = alone_in_row(*marks);
+        }
         let (taken, contested) = tally(lone);
         let mut changed = Vector::splat(simd, 0);
         let mut broken = (once ^ all) | contested;
-        for at in 0..3 {
+        for at in 0..VECTORS {
             let before = digits[at];
             // A cell with one mark takes its row; the confining below then clears box and column.
             let naked = before & !open;
@@ -219,7 +227,7 @@ pub fn stall<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> O
     let live = load(simd, &LIVE);
     let blank = !repeat(simd, given);
     let mut digits = solution;
-    for at in 0..3 {
+    for at in 0..VECTORS {
         digits[at] = unblocked(simd, solution[at] & !blank, blank & live[at]);
     }
     if let Outcome::Reached = settle(simd, &mut digits, repeat(simd, goal), false) {
@@ -249,7 +257,7 @@ pub fn singles<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) ->
     loop {
         let mut digits = solution;
         let mut hidden = Vector::splat(simd, 0);
-        for at in 0..3 {
+        for at in 0..VECTORS {
             let marks = unblocked(simd, solution[at] & filled, live[at] & !filled);
             let middle = marks >> 9;
             let bottom = marks >> 18;
@@ -262,8 +270,7 @@ pub fn singles<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) ->
             hidden |= alone_in_row(marks) | (marks & !fill_columns(shared_columns & shared_boxes));
             digits[at] = marks;
         }
-        let hidden = hidden | hidden.rotate_elements_left::<8>();
-        let now = hidden | hidden.rotate_elements_left::<4>() | !tally(digits).1;
+        let now = hidden | other_block(hidden) | !tally(digits).1;
         if is_zero(goal & !now) {
             return true;
         }

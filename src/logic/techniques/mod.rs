@@ -15,6 +15,7 @@ mod trial;
 mod wings;
 
 use super::{Candidate, Cell, Digits, Evidence, Position, Step, Technique};
+use crate::sets::bit_count;
 use chains::Links;
 use std::ops::ControlFlow;
 
@@ -122,44 +123,46 @@ fn tight_choices(
     turn: Turn,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    fn extend(
-        masks: &[u16],
-        mut rest: u16,
-        (chosen, union): (u16, u16),
-        count: u32,
-        visit: &mut impl FnMut(u16, u16) -> Flow,
-    ) -> Flow {
-        let missing = count - chosen.count_ones();
-        if missing == 0 {
-            let loses =
-                |(index, mask): (usize, &u16)| chosen >> index & 1 == 0 && mask & union != 0;
-            let strikes = union.count_ones() == count && masks.iter().enumerate().any(loses);
-            return if strikes { visit(chosen, union) } else { GO_ON };
-        }
-        while rest.count_ones() >= missing {
-            let index = rest.trailing_zeros();
-            rest &= rest - 1;
-            let union = union | masks[index as usize];
-            if has_at_most(union, count) {
-                extend(masks, rest, (chosen | 1 << index, union), count, visit)?;
-            }
-        }
-        GO_ON
-    }
-    // The masks left out of a choice make a pattern of the opposite sort, which strikes the same
-    // marks. If they are fewer, a lower rung finds that one.
-    let fewest_open = if turn == Turn::InTurn { 2 * count } else { count + 1 };
-    if masks.iter().filter(|&&mask| mask != 0).count() < fewest_open as usize {
-        return GO_ON;
-    }
+    let mut open = 0;
     let mut small = 0;
     for (index, &mask) in masks.iter().enumerate() {
-        small |= u16::from((mask != 0) & has_at_most(mask, count)) << index;
+        open += u32::from(mask != 0);
+        small |= u16::from((1..=count).contains(&bit_count(mask))) << index;
     }
-    extend(masks, small, (0, 0), count, visit)
+    if open < fewest_open(count, turn) || bit_count(small) < count {
+        return GO_ON;
+    }
+    extend_choice(masks, small, (0, 0), count, visit)
 }
 
-/// Whether `mask` has `count` bits or fewer. Not every processor can count them at a stroke.
-fn has_at_most(mask: u16, count: u32) -> bool {
-    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
+/// The fewest masks that must be open for a choice of `count` to strike anything. Those left out
+/// make a pattern of the opposite sort, with the same effect: if they are fewer, a lower rung
+/// finds that one.
+fn fewest_open(count: u32, turn: Turn) -> u32 {
+    if turn == Turn::InTurn { 2 * count } else { count + 1 }
+}
+
+/// Adds masks from the indices in `rest` to those `chosen`, whose bits are `union`.
+fn extend_choice(
+    masks: &[u16],
+    mut rest: u16,
+    (chosen, union): (u16, u16),
+    count: u32,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    let missing = count - bit_count(chosen);
+    if missing == 0 {
+        let loses = |(index, mask): (usize, &u16)| chosen >> index & 1 == 0 && mask & union != 0;
+        let strikes = bit_count(union) == count && masks.iter().enumerate().any(loses);
+        return if strikes { visit(chosen, union) } else { GO_ON };
+    }
+    for _ in missing..=bit_count(rest) {
+        let index = rest.trailing_zeros();
+        rest &= rest - 1;
+        let union = union | masks[index as usize];
+        if bit_count(union) <= count {
+            extend_choice(masks, rest, (chosen | 1 << index, union), count, visit)?;
+        }
+    }
+    GO_ON
 }

@@ -1,16 +1,20 @@
 //! Pairs, triples and quads: as many cells as digits, tied to each other.
 
-use super::{Flow, GO_ON, Report, Turn, tight_choices};
+use super::{Flow, GO_ON, Report, Turn, fewest_open, tight_choices};
 use crate::{Digits, Evidence, Position};
 
 pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
     for (id, group) in at.rules.groups.iter().enumerate() {
+        // Only in a house does a naked subset leave a hidden one over.
+        let is_house = group.cells.len() == at.rules.size;
+        let turn = if is_house { report.turn } else { Turn::OutOfTurn };
+        if is_house && at.open_digits(id) < fewest_open(count, turn) {
+            continue;
+        }
         let mut marks = [0; 16];
         for (slot, &cell) in marks.iter_mut().zip(&group.cells) {
             *slot = at.marks(cell).0;
         }
-        // Only in a house does a naked subset leave a hidden one over.
-        let turn = if group.cells.len() == at.rules.size { report.turn } else { Turn::OutOfTurn };
         tight_choices(&marks[..group.cells.len()], count, turn, &mut |places, digits| {
             let rest = group.set - at.cells_at(id, places).collect();
             report.strike(at.candidates(rest, Digits(digits)), Digits(digits), || {
@@ -23,6 +27,9 @@ pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
 
 pub fn hidden(at: &Position, count: u32, report: &mut Report) -> Flow {
     for &house in &at.rules.houses {
+        if at.open_digits(house) < fewest_open(count, report.turn) {
+            continue;
+        }
         tight_choices(at.places(house), count, report.turn, &mut |digits, places| {
             let marks = at.cells_at(house, places).fold(Digits::NONE, |all, c| all | at.marks(c));
             let struck =
