@@ -7,7 +7,7 @@ use crate::spec::{Effort, Section};
 /// So a run of any length is spread across the band, and a longer one starts with the same puzzles.
 /// Every other one is low: those turns may ask for an uncommon technique, and such puzzles are
 /// rarer still when they must be long.
-const SLICES: [usize; 16] = [5, 11, 2, 13, 0, 9, 4, 14, 7, 12, 1, 8, 3, 10, 6, 15];
+const SLICES: [usize; 16] = [4, 12, 7, 14, 0, 9, 3, 11, 6, 13, 1, 8, 2, 10, 5, 15];
 /// How far a level's puzzles commonly reach, as shares of the two ends of its band.
 const REACH: (f64, f64) = (0.75, 1.5);
 
@@ -83,7 +83,9 @@ impl Criteria {
 fn span_in(range: Band, band: Band, section: &Section) -> Option<Band> {
     // Levels that the range itself has chosen share it out, so that the book still climbs.
     let is_shared = section.mix.is_none() && section.usual_levels().len() > 1;
-    let reach = Band::new(band.least * REACH.0, band.most * REACH.1);
+    // Below the easiest band, a grid is nearly full.
+    let quickest = section.offer().standards.first()?.band.least;
+    let reach = Band::new((band.least * REACH.0).max(quickest), band.most * REACH.1);
     range.overlap(if is_shared { band } else { reach })
 }
 

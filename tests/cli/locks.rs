@@ -25,6 +25,21 @@ fn a_lock_of_format_1_with_every_kind_still_builds_the_same_puzzles() {
 }
 
 #[test]
+fn every_puzzle_of_format_1_still_has_the_grade_and_the_effort_that_it_was_stored_with() {
+    let desk = Desk::with_format_1();
+    let lock = toml::from_str::<serde_json::Value>(&desk.text("every-kind.lock")).unwrap();
+    let stored: Vec<_> = lock["section"].as_array().unwrap().iter().flat_map(puzzles).collect();
+    let graded = desk.ok("grade every-kind.lock --format json");
+    assert_eq!(graded.lines().count(), stored.len());
+    for (stored, line) in stored.iter().zip(graded.lines()) {
+        let graded: serde_json::Value = serde_json::from_str(line).unwrap();
+        for field in ["level", "hardest", "score", "effort"] {
+            assert_eq!(graded[field], stored[field], "{stored}");
+        }
+    }
+}
+
+#[test]
 fn a_frozen_book_takes_its_puzzles_from_the_lock_and_its_look_from_the_spec() {
     let desk = Desk::with_book("count = 6");
     let other = serde_json::from_str(&desk.ok("build --seed 2 --format json")).unwrap();
@@ -50,6 +65,7 @@ fn an_edit_that_would_change_the_puzzles_stops_the_build_and_only_force_replaces
         ("count = 7", "`count` was `6`"),
         ("count = 6\nlevel = 'hard'", "`mix` was `easy=2,medium=2,hard=1,expert=1`"),
         ("count = 6\norder = 'shuffled'", "`order` was `ramp`"),
+        ("count = 6\neffort = [5, 9]", "`effort` was not set"),
         ("count = 6\nclues = 30", "`clues` was not set"),
         ("count = 6\n[[book.section]]\n[[book.section]]", "it had 1 section"),
     ] {

@@ -35,6 +35,9 @@ mix = { Easy = "1" }
 mix = "easy=1, medium=1"
 clues = "30-34"
 clues = "Minimal"
+effort = [4, 6.5]
+effort = "4 - 6,5"
+Effort = "Any"
 blanks = "50,5 %"
 blanks-per-digit = "4.5"
 title = 2026
@@ -61,6 +64,10 @@ hints = "maybe"
 mix = { eazy = 1 }
 mix = {}
 clues = "few"
+effort = 7
+effort = "long"
+effort = [-1, 7]
+effort = [3, 5, 7]
 blanks = "150%"
 blanks = 0.5
 from = ""

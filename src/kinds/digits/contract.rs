@@ -61,6 +61,12 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
             all.push(changed);
         }
     }
+    // A puzzle may have clues to spare, so one missing need not spoil it.
+    if !given.is_empty() {
+        let mut thinned = problem.clone();
+        given.iter().step_by(3).for_each(|&cell| thinned.givens[cell] = 0);
+        all.push(thinned);
+    }
     let record = problem.record();
     let mut add =
         |record: Record| all.push(DigitProblem::from_record(problem.kind, &record).unwrap());
@@ -232,14 +238,14 @@ fn assert_sound(puzzle: &DigitPuzzle) {
 #[test]
 fn no_step_removes_a_digit_of_the_solution() {
     SAMPLES.iter().for_each(assert_sound);
-    digit_puzzles("count=600").iter().for_each(assert_sound);
+    digit_puzzles("count=600 effort=any").iter().for_each(assert_sound);
 }
 
 #[test]
 #[ignore = "slow: thousands of puzzles of each kind"]
 fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
     for kind in variants() {
-        let made = digit_puzzles(&format!("kind={kind:?} count=2000"));
+        let made = digit_puzzles(&format!("kind={kind:?} count=2000 effort=any"));
         parallel::map(made.len(), |index| assert_sound(&made[index]));
     }
 }
@@ -305,18 +311,6 @@ fn a_minimal_puzzle_can_lose_no_clue_without_passing_its_level() {
                 );
             }
         }
-    }
-}
-
-#[test]
-fn killers_have_givens_only_when_easy_and_few_lone_cells() {
-    for puzzle in SAMPLES.iter().filter(|puzzle| id(puzzle) == "killer") {
-        let cages = puzzle.problem.record().cages.unwrap();
-        assert!(
-            puzzle.grade().level == Level::Easy
-                || CellSet::filled(&puzzle.problem.givens).is_empty()
-        );
-        assert!(cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 3);
     }
 }
 

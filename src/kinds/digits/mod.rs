@@ -7,6 +7,8 @@
 mod contract;
 mod kind;
 mod logic;
+#[cfg(test)]
+mod looks;
 mod make;
 mod paint;
 mod problem;

@@ -90,6 +90,8 @@ impl Digger<'_> {
         let mut blank = self.orbits.clone();
         blank.retain(|orbit| !orbit.is_subset(&puzzle.given));
         blank.shuffle(self.rng);
+        // However little time is wanted, something must be left to solve.
+        blank.pop();
         let mut nearest = puzzle;
         let mut longest_stride = blank.len();
         while puzzle.minutes > band.most && !blank.is_empty() {

@@ -3,7 +3,7 @@
 //! Everything is inlined by force, and closures are avoided, so that it is compiled with the
 //! instruction set that the caller dispatched to.
 
-use super::board::{BAND, LANES, Bands, Board};
+use super::board::{BAND, Bands, Board, LANES};
 use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u32x4, u32x8};
 
 /// Two digits.

@@ -97,9 +97,11 @@ fn the_score_adds_the_points_of_the_path() {
 
 #[test]
 fn a_disguise_changes_neither_the_hardest_technique_nor_the_fingerprint() {
-    let sources =
-        [puzzles("count=100 symmetry=none"), puzzles("count=150 level=master symmetry=none")]
-            .concat();
+    let sources = [
+        puzzles("count=100 symmetry=none effort=any"),
+        puzzles("count=150 level=master symmetry=none effort=any"),
+    ]
+    .concat();
     let mut rng = SeededRng::seed_from_u64(1);
     for source in sources {
         let mut originals = Originals::new(9);
@@ -111,7 +113,9 @@ fn a_disguise_changes_neither_the_hardest_technique_nor_the_fingerprint() {
             clues: None,
             method: Method::Derive(originals.into()),
         };
-        let disguise = SUDOKU.maker(&job).unwrap()(&mut rng, &mut unlimited()).unwrap().unwrap();
+        let disguise = SUDOKU.maker(&job).unwrap()(Default::default(), &mut rng, &mut unlimited())
+            .unwrap()
+            .unwrap();
         assert_ne!(disguise.problem().record(), source.problem().record());
         assert_eq!(disguise.grade().hardest, source.grade().hardest);
         assert_eq!(disguise.solved.fingerprint(), source.solved.fingerprint());
@@ -211,6 +215,28 @@ let mut problem = DigitProblem::blank(&SUDOKU, size);
         problem.givens = given.keep(&solution);
         let found = second_solution::exists(&rules, &solution, &given, &(CellSet::first(size * size) - given), &mut unlimited());
         prop_assert_eq!(found, Ok(plain_solutions(&problem).len() == 2));
+    }
+
+    #[test]
+    fn what_the_clue_tester_remembers_changes_none_of_its_answers(seed: u64, size in prop::sample::select(vec![6, 8, 9])) {
+        let mut rng = SeededRng::seed_from_u64(seed);
+        let blank = DigitProblem::blank(&SUDOKU, size);
+        let rules = blank.rules();
+        let Ok(Some(solution)) = count::random_solution(&rules, &blank.givens, &mut rng, &mut unlimited()) else { return Ok(()) };
+        let tester = ClueTester::new(&rules, &solution);
+        tester.prepare_for_long_search();
+        let mut cells: Vec<Cell> = rules.cells().collect();
+        cells.shuffle(&mut rng);
+        // Sets of clues that overlap, so that one's stall bears on the next.
+        for clues in (size * size * 3 / 10..size * size / 2).rev().step_by(3) {
+            let given: CellSet = cells[..clues].iter().copied().collect();
+            let mut position = Position::new(&rules, &given.keep(&solution));
+            let hardest = ladder::path(&mut position).iter().map(|step| step.technique).max();
+            for ceiling in [Technique::XyWing, Technique::HiddenSingle, Technique::Claiming] {
+                let finishes = position.is_solved() && hardest <= Some(ceiling);
+                prop_assert_eq!(tester.finishes(&given, ceiling, &mut unlimited()), Ok(finishes));
+            }
+        }
     }
 
     #[test]

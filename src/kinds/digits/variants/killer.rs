@@ -32,7 +32,7 @@ const SMALLEST_TOTAL: Length = Length::pt(7.0);
 const TOTAL_SHARE: f32 = 0.31;
 
 /// By level: the fewest and the most cages of a 9x9, as in published killers.
-const CAGE_COUNTS: [(u32, u32); 4] = [(33, 35), (32, 36), (30, 34), (25, 29)];
+const CAGE_COUNTS: [(u32, u32); 4] = [(33, 35), (33, 37), (31, 35), (25, 29)];
 /// One published killer in so many has a cage of a single cell.
 const PUZZLES_TO_A_LONE_CELL: u32 = 4;
 

@@ -1,3 +1,5 @@
+mod choosing;
+
 use super::*;
 use crate::import::PuzzleFile;
 use crate::kinds::digits::DigitPuzzle;
@@ -56,7 +58,7 @@ fn clues_have_the_symmetry_asked_for() {
 #[test]
 fn clue_counts_are_met_at_the_level_asked_for() {
     for (flags, fewest, most) in [
-        ("level=easy count=60", 30, 40),
+        ("level=easy effort=any count=60", 30, 40),
         ("level=hard clues=36 count=4", 36, 36),
         ("level=medium clues=26-30 count=9", 26, 30),
         ("level=master clues=33 count=3", 33, 33),
@@ -75,7 +77,7 @@ fn clue_counts_are_met_at_the_level_asked_for() {
 
 #[test]
 fn two_thousand_puzzles_have_two_thousand_solution_grids() {
-    let made = puzzles("count=2000");
+    let made = puzzles("count=2000 effort=any");
     assert_eq!(
         made.iter().map(|puzzle| &digits(puzzle).solution).collect::<HashSet<_>>().len(),
         2000
