@@ -1,6 +1,6 @@
 //! What a task's puzzles are chosen by, beyond their level.
 
-use crate::kinds::{Band, Level, Puzzle, Variety, Wish};
+use crate::kinds::{Band, Level, Puzzle, Standard, Variety, Wish};
 use crate::spec::{Effort, Section};
 
 /// A band is cut into sixteen slices, and a run of puzzles takes them in this order, over and over.
@@ -8,8 +8,6 @@ use crate::spec::{Effort, Section};
 /// Every other one is low: those turns may ask for an uncommon technique, and such puzzles are
 /// rarer still when they must be long.
 const SLICES: [usize; 16] = [4, 12, 7, 14, 0, 9, 3, 11, 6, 13, 1, 8, 2, 10, 5, 15];
-/// How far a level's puzzles commonly reach, as shares of the two ends of its band.
-const REACH: (f64, f64) = (0.75, 1.5);
 
 #[derive(Debug, Clone, Default)]
 pub struct Criteria {
@@ -27,38 +25,42 @@ impl Criteria {
     /// For the puzzles of `level` in a section, or for those of any level.
     pub fn of(section: &Section, level: Option<Level>) -> Self {
         let standard = level.and_then(|level| section.offer().standard(level));
-        let band = standard.map(|standard| standard.band);
         let is_open = section.leaves_clues_open();
         match section.effort {
             None if is_open => Self {
-                limits: band,
+                limits: standard.map(|standard| standard.band),
                 is_stated: false,
-                span: band,
+                span: standard.map(|standard| standard.band),
                 variety: standard.and_then(|standard| standard.variety),
                 is_well_spread: true,
             },
-            Some(Effort::Within(range)) => Self {
-                limits: Some(range),
-                is_stated: true,
-                span: band.filter(|_| is_open).and_then(|band| span_in(range, band, section)),
-                is_well_spread: is_open,
-                ..Self::default()
-            },
+            Some(Effort::Within(range)) => {
+                let standard = standard.filter(|_| is_open);
+                // Far from its band, a level has too few uncommon puzzles.
+                let near = standard.filter(|standard| standard.band.overlap(range).is_some());
+                Self {
+                    limits: Some(range),
+                    is_stated: true,
+                    span: standard.and_then(|standard| span_in(range, standard, section)),
+                    variety: near.and_then(|standard| standard.variety),
+                    is_well_spread: is_open,
+                }
+            }
             _ => Self::default(),
         }
     }
 
-    /// Whether there is anything to give up, short of what the section itself asks for.
-    pub fn can_be_relaxed(&self) -> bool {
-        self.span.is_some() || self.is_well_spread
-    }
-
-    pub fn relaxed(&self) -> Self {
-        Self {
-            limits: self.limits.filter(|_| self.is_stated),
-            is_stated: self.is_stated,
-            ..Self::default()
+    /// The same with less asked: first only the limits, and then none but the section's own.
+    /// None if nothing is left to give up.
+    pub fn relaxed(&self) -> Option<Self> {
+        if self.is_well_spread {
+            return Some(Self {
+                limits: self.limits,
+                is_stated: self.is_stated,
+                ..Self::default()
+            });
         }
+        (self.limits.is_some() && !self.is_stated).then(Self::default)
     }
 
     pub fn admits(&self, puzzle: &Puzzle) -> bool {
@@ -79,14 +81,24 @@ impl Criteria {
     }
 }
 
-/// The part of a section's `range` that falls to the level whose own is `band`.
-fn span_in(range: Band, band: Band, section: &Section) -> Option<Band> {
-    // Levels that the range itself has chosen share it out, so that the book still climbs.
-    let is_shared = section.mix.is_none() && section.usual_levels().len() > 1;
-    // Below the easiest band, a grid is nearly full.
-    let quickest = section.offer().standards.first()?.band.least;
-    let reach = Band::new((band.least * REACH.0).max(quickest), band.most * REACH.1);
-    range.overlap(if is_shared { band } else { reach })
+/// The part of a section's `range` that falls to one of its levels. They share it out in order, so
+/// that the book still climbs.
+fn span_in(range: Band, standard: Standard, section: &Section) -> Option<Band> {
+    let offer = section.offer();
+    let mix = section.mix.clone().unwrap_or_else(|| section.usual_mix());
+    let levels: Vec<Level> = mix.0.into_keys().collect();
+    let place = levels.iter().position(|&level| level == standard.level)?;
+    let has_a_part =
+        |&level: &Level| offer.standard(level).and_then(|own| own.band.overlap(range)).is_some();
+    let part = if levels.iter().all(has_a_part) {
+        // Each keeps its band, and the outer two also take what lies beyond.
+        let least = if place == 0 { range.least } else { standard.band.least };
+        let most = if place + 1 == levels.len() { range.most } else { standard.band.most };
+        Band::new(least, most)
+    } else {
+        range.slice(place, levels.len())
+    };
+    part.overlap(range)?.overlap(offer.reach(standard.level)?)
 }
 
 /// A slice of `span`, and half of each slice beside it. That is twice as easy to hit, and still

@@ -4,10 +4,12 @@ mod avoid;
 mod contents;
 mod criteria;
 mod frozen;
+mod lanes;
 mod lock;
 mod patterns;
 mod recipe;
 mod seen;
+mod shortfall;
 mod shortlist;
 mod sources;
 mod stream;
@@ -66,6 +68,7 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         made += puzzles.len();
         sections.push(puzzles);
         run.findings.extend(dropped_levels(section));
+        run.findings.extend(dropped_effort(section));
         monitor.report(Stage::Puzzles, made, wanted)?;
     }
     let Run { seed, mut findings, .. } = run;
@@ -165,6 +168,14 @@ fn dropped_levels(section: &Section) -> Option<Finding> {
             section.board
         ),
     ))
+}
+
+fn dropped_effort(section: &Section) -> Option<Finding> {
+    let message = format!(
+        "{} does not take {} minutes, so its section leaves that `effort` aside",
+        section.board, section.dropped_effort?
+    );
+    Some(Finding::note("effort", message))
 }
 
 /// Checks each puzzle with solvers that had no part in making it.

@@ -57,9 +57,10 @@ impl Recipe {
         if now.written == self.written {
             return None;
         }
-        // A default id follows the other settings, which are the better ones to blame.
+        self.overlook_unheeded_symmetry(&mut now);
+        // A default mix or id follows the other settings, which are the better ones to blame.
         let keys = now.settings.keys().chain(self.settings.keys()).map(String::as_str);
-        let changed = (keys.filter(|&key| key != "id").chain(["id"]))
+        let changed = (keys.filter(|key| !["mix", "id"].contains(key)).chain(["mix", "id"]))
             .find(|&key| now.settings.get(key) != self.settings.get(key));
         let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
         let was = self.settings.get(key).map_or("not set".into(), |value| quoted(value));
@@ -68,6 +69,18 @@ impl Recipe {
             .chain([SectionKey::Level, SectionKey::Mix])
             .collect();
         Some((format!("this section's `{key}` was {was}"), section.origins.of(&blamed)))
+    }
+
+    /// A killer that was frozen before its kind took `symmetry` may have inherited one to no effect.
+    /// Heeding that key now, in its settings and its default id, is no edit of the spec.
+    fn overlook_unheeded_symmetry(&self, now: &mut Self) {
+        let is_as_written = |key| now.written.get(key) == self.written.get(key);
+        let is_newly_heeded =
+            now.settings.contains_key("symmetry") && !self.settings.contains_key("symmetry");
+        if is_newly_heeded && is_as_written("symmetry") && is_as_written("id") {
+            now.settings.remove("symmetry");
+            now.settings.extend(self.settings.get("id").map(|id| ("id".into(), id.clone())));
+        }
     }
 
     /// With `from`, `kind` and `size` choose among the file's puzzles only where they are written.
@@ -114,7 +127,7 @@ fn settings(section: &Section) -> Table {
     let quotas: Option<Vec<String>> = match (&section.mix, section.total()) {
         (None, _) if section.selects() => None,
         (Some(mix), None) => Some(mix.0.keys().map(ToString::to_string).collect()),
-        _ => Some(shares(section.quotas(section.usual_levels()))),
+        _ => Some(shares(section.quotas(section.usual_mix()))),
     };
     let mut settings = section.recipe();
     settings.extend([("id", section.id.clone()), ("order", section.order.name().into())]);

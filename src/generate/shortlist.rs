@@ -14,15 +14,43 @@ pub struct Candidate {
     pub signature: Signature,
 }
 
-#[derive(Default)]
 pub struct Shortlist {
     waiting: VecDeque<Candidate>,
+    /// None where there is no rule of variety.
+    tally: Option<Tally>,
+}
+
+/// The hardest steps of the puzzles chosen so far.
+struct Tally {
+    rule: Variety,
     chosen: usize,
-    /// How many of the chosen have each hardest step, if variety counts. It is only looked up.
+    /// Only ever looked up, so its order reaches no result.
     by_technique: HashMap<Option<Technique>, usize>,
 }
 
+impl Tally {
+    fn uses(&self, puzzle: &Puzzle) -> usize {
+        self.by_technique.get(&puzzle.grade().hardest).copied().unwrap_or(0)
+    }
+
+    /// An uncommon turn has half the limit. That leaves the common techniques to the turns that
+    /// can find no other.
+    fn allows(&self, puzzle: &Puzzle, is_uncommon: bool) -> bool {
+        let limit = self.rule.limit(self.chosen + 1);
+        self.uses(puzzle) < if is_uncommon { limit.div_ceil(2) } else { limit }
+    }
+}
+
 impl Shortlist {
+    pub fn new(variety: Option<Variety>) -> Self {
+        let tally = variety.map(|rule| Tally { rule, chosen: 0, by_technique: HashMap::new() });
+        Self { waiting: VecDeque::new(), tally }
+    }
+
+    pub fn drop_variety(&mut self) {
+        self.tally = None;
+    }
+
     /// Whether a puzzle like this one is waiting already.
     pub fn holds(&self, signature: Signature, disguises_allowed: bool) -> bool {
         let key = signature.key(disguises_allowed);
@@ -36,51 +64,36 @@ impl Shortlist {
         self.waiting.push_back(candidate);
     }
 
-    /// Where the first is that meets `wish`, or with a rule of variety, the one whose technique has
-    /// been chosen least.
-    pub fn best_for(&self, wish: Wish, variety: Option<Variety>) -> Option<usize> {
-        let limit = self.limit(variety);
-        // An uncommon turn leaves the common techniques to the turns that can find no other.
-        let limit = if wish.is_uncommon { limit.div_ceil(2) } else { limit };
+    /// Takes the first that meets `wish`, among those whose technique has been chosen least.
+    pub fn take_for(&mut self, wish: Wish) -> Option<Candidate> {
         let fits = |puzzle: &Puzzle| wish.effort.is_none_or(|band| band.contains(puzzle.effort()));
-        let fitting = self.puzzles().filter(|(_, puzzle)| fits(puzzle));
-        let uses = fitting.map(|(index, puzzle)| (self.uses(puzzle), index));
-        uses.min().filter(|&(uses, _)| uses < limit).map(|(_, index)| index)
+        let uses = |puzzle: &Puzzle| self.tally.as_ref().map_or(0, |tally| tally.uses(puzzle));
+        let fitting = self.allowed(wish.is_uncommon).filter(|(_, puzzle)| fits(puzzle));
+        let (index, _) = fitting.min_by_key(|(_, puzzle)| uses(puzzle))?;
+        self.waiting.remove(index)
     }
 
-    /// Where the one is that comes nearest to the `wanted` effort.
-    pub fn nearest_to(&self, wanted: Band, variety: Option<Variety>) -> Option<usize> {
-        let allowed = self.puzzles().filter(|(_, puzzle)| self.uses(puzzle) < self.limit(variety));
-        let misses = allowed.map(|(index, puzzle)| (index, wanted.distance(puzzle.effort())));
-        misses.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
-    }
-
-    pub fn remove(&mut self, index: usize) -> Option<Candidate> {
+    /// Takes the one that comes nearest to the `wanted` effort.
+    pub fn take_nearest_to(&mut self, wanted: Band) -> Option<Candidate> {
+        let miss = |puzzle: &Puzzle| wanted.distance(puzzle.effort());
+        let (index, _) =
+            self.allowed(false).min_by(|(_, a), (_, b)| miss(a).total_cmp(&miss(b)))?;
         self.waiting.remove(index)
     }
 
     /// Notes that `puzzle` is the run's next.
-    pub fn note(&mut self, puzzle: &Puzzle, variety: Option<Variety>) {
-        self.chosen += 1;
-        if variety.is_some() {
-            *self.by_technique.entry(puzzle.grade().hardest).or_default() += 1;
+    pub fn note(&mut self, puzzle: &Puzzle) {
+        if let Some(tally) = &mut self.tally {
+            tally.chosen += 1;
+            *tally.by_technique.entry(puzzle.grade().hardest).or_default() += 1;
         }
     }
 
-    fn puzzles(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
-        self.waiting.iter().map(|candidate| &candidate.puzzle).enumerate()
-    }
-
-    /// How many of the chosen share its hardest step, where that is counted.
-    fn uses(&self, puzzle: &Puzzle) -> usize {
-        if self.by_technique.is_empty() {
-            return 0;
-        }
-        self.by_technique.get(&puzzle.grade().hardest).copied().unwrap_or(0)
-    }
-
-    /// How many may share one, once the next has been chosen.
-    fn limit(&self, variety: Option<Variety>) -> usize {
-        variety.map_or(usize::MAX, |variety| variety.limit(self.chosen + 1))
+    /// Those that the rule of variety allows next, each with its index.
+    fn allowed(&self, is_uncommon: bool) -> impl Iterator<Item = (usize, &Puzzle)> {
+        let puzzles = self.waiting.iter().map(|candidate| &candidate.puzzle).enumerate();
+        puzzles.filter(move |(_, puzzle)| {
+            self.tally.as_ref().is_none_or(|tally| tally.allows(puzzle, is_uncommon))
+        })
     }
 }

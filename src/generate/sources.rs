@@ -4,7 +4,7 @@ use super::seen::{Seen, Signature};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::import::{Assumed, Entry, PuzzleFile};
-use crate::kinds::{Board, ClueCount, Level, Originals, Pattern, Puzzle};
+use crate::kinds::{Band, Board, ClueCount, Level, Originals, Pattern, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
@@ -76,9 +76,16 @@ fn admits(section: &Section, puzzle: &Puzzle) -> bool {
     section.stated.kind.is_none_or(|kind| kind == board.kind)
         && section.stated.size.is_none_or(|size| size == board.size)
         && suits(section, board, &Pattern::of(&puzzle.problem().record()))
-        && section.symmetry.is_none_or(|symmetry| puzzle.problem().respects(symmetry))
+        && has_symmetry_of_its_kind(section, puzzle)
         && section.effort_range().is_none_or(|range| range.contains(puzzle.effort()))
         && section.requires.is_none_or(|technique| puzzle.grade().hardest == Some(technique))
+}
+
+/// Cages count only where the section names their kind: a `symmetry` that is meant for a file's
+/// clues must not leave its killers out.
+fn has_symmetry_of_its_kind(section: &Section, puzzle: &Puzzle) -> bool {
+    let symmetry = section.symmetry.filter(|_| section.stated.kind.is_some());
+    symmetry.is_none_or(|symmetry| puzzle.problem().respects(symmetry))
 }
 
 /// Whether its clues are its whole solution.
@@ -102,6 +109,7 @@ pub fn select(
     let mut quotas = section.mix.as_ref().map(|mix| mix.share(section.count.unwrap_or(usize::MAX)));
     let mut chosen = vec![];
     let mut repeats = vec![];
+    let mut missed_efforts = vec![];
     let mut held = [0; Level::ALL.len()];
     each_proved(&file, section, monitor, |line, puzzle| {
         if is_complete(&puzzle) {
@@ -109,6 +117,9 @@ pub fn select(
             return Err(error
                 .at(&file.place(line))
                 .hint("`derive` digs puzzles from completed grids"));
+        }
+        if section.effort_range().is_some_and(|range| !range.contains(puzzle.effort())) {
+            missed_efforts.push(puzzle.effort());
         }
         if !admits(section, &puzzle) {
             return Ok(true);
@@ -152,10 +163,19 @@ pub fn select(
                     list(levels.map(|(level, count)| format!("{count} {level}")), "and")
                 ),
             });
-        return Err(skipped.into_iter().fold(error, Error::hint));
+        return Err(skipped
+            .into_iter()
+            .chain(left_out_by_effort(missed_efforts))
+            .fold(error, Error::hint));
     }
     findings.extend(skipped.map(|message| Finding::warning("repeats", message)));
     Ok(chosen)
+}
+
+fn left_out_by_effort(mut efforts: Vec<f64>) -> Option<String> {
+    efforts.sort_by(f64::total_cmp);
+    let span = Band::new(*efforts.first()?, *efforts.last()?);
+    Some(format!("`effort` left out {}, of {span} minutes", counted(efforts.len(), "puzzle")))
 }
 
 /// What a `derive` section works from. Every source is proved before any is used.

@@ -20,10 +20,10 @@ pub struct Task {
 /// A task for each level of the section; none if the section prints a file as it is.
 pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
     let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
-    supply.tasks(section.quotas(supply.usual_levels()))
+    supply.tasks(section.quotas(supply.usual_mix()))
 }
 
-/// Tasks for `count` puzzles. With no level or mix, they take whatever level comes, among those
+/// Tasks for `count` puzzles. With no level, mix or range of effort, they take whatever level comes, among those
 /// that the techniques finish.
 pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<Vec<Task>> {
     let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
@@ -33,9 +33,7 @@ pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<
     let top = supply.levels.last().copied().unwrap_or(Level::Easy);
     match section.effort {
         None if section.leaves_clues_open() => Ok(vec![supply.task_of_drawn_levels(top, count)?]),
-        Some(Effort::Within(_)) if section.leaves_clues_open() => {
-            supply.tasks(Mix::even(supply.usual_levels()).share(count))
-        }
+        Some(Effort::Within(_)) => supply.tasks(supply.usual_mix().share(count)),
         _ => Ok(vec![supply.task(Target::UpTo(top), count)?]),
     }
 }
@@ -104,9 +102,9 @@ impl<'a> Loaded<'a> {
         Ok(Task { job, maker, criteria: Criteria::of(section, target.level()), count })
     }
 
-    fn usual_levels(&self) -> Vec<Level> {
+    fn usual_mix(&self) -> Mix {
         let section = self.section;
-        if section.selects() { section.usual_among(&self.levels) } else { section.usual_levels() }
+        if section.selects() { section.usual_mix_of(&self.levels) } else { section.usual_mix() }
     }
 
     /// A task whose every attempt draws a level, and keeps its puzzle if that is in the level's
@@ -118,9 +116,8 @@ impl<'a> Loaded<'a> {
         let maker: Maker = Box::new(move |wish, rng, budget| {
             let drawn = rng.random::<u32>().trailing_zeros() as usize;
             let Task { maker, criteria, .. } = &tasks[drawn.min(tasks.len() - 1)];
-            let effort =
-                criteria.wish(rng.random_range(0..criteria.turns() as u32) as usize).effort;
-            let puzzle = maker(Wish { effort, ..wish }, rng, budget)?;
+            let own = criteria.wish(rng.random_range(0..criteria.turns() as u32) as usize);
+            let puzzle = maker(Wish { is_well_spread: wish.is_well_spread, ..own }, rng, budget)?;
             Ok(puzzle.filter(|puzzle| criteria.admits(puzzle)))
         });
         Ok(Task { maker, ..self.task(Target::UpTo(top), count)? })

@@ -16,7 +16,8 @@ pub struct Wish {
     /// For clues that leave no part of the grid bare, and an easy first step. Only the maker sees
     /// to this.
     pub is_well_spread: bool,
-    /// For a hardest step other than the level's commonest.
+    /// For a hardest step other than the level's commonest. The choosing prefers one too, so a maker
+    /// need only heed this where chance would seldom give one.
     pub is_uncommon: bool,
 }
 

@@ -1,13 +1,17 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
 use super::{
-    Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record, Standard,
-    Symbols, Symmetry, Technique,
+    Band, Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record,
+    Standard, Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::named::list;
 use crate::text::Words;
 use std::any::Any;
+
+// How far a level's puzzles commonly reach, as shares of the two ends of its band.
+const REACH_DOWN: f64 = 0.75;
+const REACH_UP: f64 = 1.5;
 
 pub type KindRef = &'static dyn Kind;
 
@@ -26,7 +30,7 @@ pub trait Kind: Any + Sync {
         Orbits::default()
     }
 
-    /// No puzzle of this size and level takes fewer minutes.
+    /// The minutes under which no puzzle of this size and level is to be found.
     fn least_effort(&self, _size: usize, _level: Level) -> f64 {
         0.0
     }
@@ -108,6 +112,14 @@ pub struct Offer {
 impl Offer {
     pub fn standard(&self, level: Level) -> Option<Standard> {
         self.standards.iter().copied().find(|standard| standard.level == level)
+    }
+
+    /// The efforts that puzzles of `level` commonly have, in their band or out of it.
+    pub fn reach(&self, level: Level) -> Option<Band> {
+        let band = self.standard(level)?.band;
+        // Below the easiest band, a grid is nearly full.
+        let quickest = self.standards.first()?.band.least;
+        Some(Band::new((band.least * REACH_DOWN).max(quickest), band.most * REACH_UP))
     }
 }
 

@@ -24,6 +24,17 @@ impl Standard {
         Self::for_bands(edges.windows(2).map(|ends| Band::new(ends[0], ends[1])))
     }
 
+    /// The same, with varied experts and masters.
+    pub fn climbing_and_varied(edges: &[f64]) -> Vec<Self> {
+        let variety = |level| match level {
+            Level::Expert => Some(Variety { most: 3, of: 4 }),
+            Level::Master => Some(Variety { most: 1, of: 3 }),
+            _ => None,
+        };
+        let standards = Self::climbing(edges).into_iter();
+        standards.map(|standard| Self { variety: variety(standard.level), ..standard }).collect()
+    }
+
     /// One for each level from easy up.
     pub fn for_bands(bands: impl IntoIterator<Item = Band>) -> Vec<Self> {
         let levels = Level::ALL.iter().zip(bands);
@@ -32,7 +43,8 @@ impl Standard {
 }
 
 impl Variety {
-    /// One puzzle in so many must be of an uncommon technique, for the rest to be free.
+    /// How often a puzzle must be of an uncommon technique: at most 3 in 4 alike means every
+    /// fourth. `most` must be less than `of`.
     pub fn period(self) -> usize {
         self.of.div_ceil(self.of - self.most)
     }

@@ -12,6 +12,10 @@ impl Band {
         Self { least, most }
     }
 
+    pub fn width(self) -> f64 {
+        self.most - self.least
+    }
+
     pub fn contains(self, minutes: f64) -> bool {
         (self.least..=self.most).contains(&minutes)
     }
@@ -29,8 +33,7 @@ impl Band {
 
     /// One of `count` equal parts, numbered from 0 at the quick end.
     pub fn slice(self, index: usize, count: usize) -> Self {
-        let width = self.most - self.least;
-        let edge = |index: usize| self.least + width * index as f64 / count as f64;
+        let edge = |index: usize| self.least + self.width() * index as f64 / count as f64;
         Self::new(edge(index), edge(index + 1).min(self.most))
     }
 }

@@ -1,17 +1,17 @@
 //! Solving as a person would: always the first technique that makes progress.
 
-use super::{Budget, Candidate, CellSet, Exhausted, Position, Step, Technique, techniques};
-use crate::techniques::Turn;
+use super::{Budget, Candidate, CellSet, Exhausted, Position, Rules, Step, Technique, techniques};
+use crate::techniques::Below;
 use std::ops::ControlFlow;
 
 /// The first step that `technique` offers.
 pub fn find(position: &Position, technique: Technique) -> Option<Step> {
-    first_step(position, technique, Turn::OutOfTurn)
+    first_step(position, technique, Below::Untried)
 }
 
-fn first_step(position: &Position, technique: Technique, turn: Turn) -> Option<Step> {
+fn first_step(position: &Position, technique: Technique, below: Below) -> Option<Step> {
     let mut first = None;
-    let _ = techniques::search(position, technique, turn, &mut |step| {
+    let _ = techniques::search(position, technique, below, &mut |step| {
         first = Some(step);
         ControlFlow::Break(())
     });
@@ -21,7 +21,7 @@ fn first_step(position: &Position, technique: Technique, turn: Turn) -> Option<S
 /// Every step that `technique` offers.
 pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
     let mut steps = vec![];
-    let _ = techniques::search(position, technique, Turn::OutOfTurn, &mut |step| {
+    let _ = techniques::search(position, technique, Below::Untried, &mut |step| {
         steps.push(step);
         ControlFlow::Continue(())
     });
@@ -37,7 +37,7 @@ pub fn next_step(position: &Position) -> Option<Step> {
         .rules
         .ladder
         .iter()
-        .find_map(|&technique| first_step(position, technique, Turn::InTurn))
+        .find_map(|&technique| first_step(position, technique, Below::Exhausted))
 }
 
 /// Solves as far as the techniques reach, and returns the steps.
@@ -65,7 +65,7 @@ pub fn advance(
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
     let rules = position.rules;
-    let sweep = rules.sites.len() / 16 + 1;
+    let sweep = sweep_work(rules);
     budget.spend(sweep * 4)?;
     loop {
         if (position.open & *goal).is_empty() {
@@ -81,12 +81,17 @@ pub fn advance(
         loop {
             let Some(&rung) = rungs.next() else { return Ok(false) };
             budget.spend(sweep * techniques::cost(rung))?;
-            if let Some(step) = first_step(position, rung, Turn::InTurn) {
+            if let Some(step) = first_step(position, rung, Below::Exhausted) {
                 position.apply(&step);
                 break;
             }
         }
     }
+}
+
+/// What one look round the grid for singles costs, in a budget's units.
+pub(crate) fn sweep_work(rules: &Rules) -> usize {
+    rules.sites.len() / 16 + 1
 }
 
 fn place_naked_singles(position: &mut Position) -> bool {

@@ -1,7 +1,7 @@
 //! Quick answers about many sets of givens drawn from one known solution: a digger's questions.
 
 use super::nine::Known;
-use super::small::Small;
+use super::quick_singles::QuickSingles;
 use super::{
     Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution, swaps,
 };
@@ -10,12 +10,14 @@ use std::cell::RefCell;
 
 /// More would take longer to look through than they save.
 const MOST_STALLS: usize = 128;
+/// In a larger grid, few sets in which two digits can be swapped are small enough to matter.
+const MOST_CELLS_FOR_SWAPS: usize = 100;
 
 pub struct ClueTester<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
     nine: Option<Known>,
-    small: Option<Small<'a>>,
+    singles: Option<QuickSingles<'a>>,
     all: CellSet,
     /// The cells left open where techniques up to some rung stalled. They stall on any givens
     /// that hold none of those cells.
@@ -26,7 +28,7 @@ impl<'a> ClueTester<'a> {
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
         let nine = rules.is_classic_nine().then(|| Known::new(solution));
         Self {
-            small: Small::new(rules, solution),
+            singles: QuickSingles::new(rules, solution),
             rules,
             solution,
             nine,
@@ -37,8 +39,8 @@ impl<'a> ClueTester<'a> {
 
     /// Spends a little now to answer many questions sooner.
     pub fn prepare_for_long_search(&self) {
-        // A constraint may forbid a swap, and in a large grid few of them are small.
-        if !self.rules.constraints.is_empty() || self.solution.len() > 100 {
+        // A constraint may forbid a swap.
+        if !self.rules.constraints.is_empty() || self.solution.len() > MOST_CELLS_FOR_SWAPS {
             return;
         }
         let sets = swaps::find(self.rules, self.solution);
@@ -88,9 +90,9 @@ impl<'a> ClueTester<'a> {
                     return Ok(false);
                 }
                 let mut filled = *given;
-                if let Some(small) = self.small.as_ref().filter(|_| ceiling >= HiddenSingle) {
-                    budget.spend(self.solution.len() / 16 + 1)?;
-                    let Some(stall) = small.stall(given, removed) else { return Ok(true) };
+                if let Some(singles) = self.singles.as_ref().filter(|_| ceiling >= HiddenSingle) {
+                    budget.spend(ladder::sweep_work(self.rules))?;
+                    let Some(stall) = singles.stall(given, removed) else { return Ok(true) };
                     if ceiling < Pointing && self.rules.constraints.is_empty() {
                         return Ok(false);
                     }
@@ -134,7 +136,7 @@ impl<'a> ClueTester<'a> {
     ) -> Result<bool, Exhausted> {
         let Some(nine) = &self.nine else {
             let filled =
-                self.small.as_ref().map_or(Some(*given), |small| small.stall(given, removed));
+                self.singles.as_ref().map_or(Some(*given), |singles| singles.stall(given, removed));
             let Some(filled) = filled else { return Ok(true) };
             return Ok(!second_solution::exists(
                 self.rules,

@@ -1,6 +1,7 @@
 //! The effort that a section asks for, and the levels that go with it.
 
 use super::keys::SectionKey;
+use super::mix::Mix;
 use super::node::{Node, Raw};
 use super::section::{Section, Supply};
 use super::spelling::{self, DECIMAL};
@@ -35,15 +36,23 @@ impl Value for Effort {
         let band = match &node.raw {
             Raw::List(ends) if ends.len() == 2 => Band::new(end(&ends[0])?, end(&ends[1])?),
             Raw::Scalar(text) if fold(text) == "any" => return Ok(Effort::Any),
-            Raw::Scalar(text) => {
-                let (least, most) = text.split_once(['-', '–']).ok_or_else(wrong)?;
-                Band::new(minutes(least)?, minutes(most)?)
-            }
+            Raw::Scalar(text) => match text.split_once(['-', '–']) {
+                Some((least, most)) => Band::new(minutes(least)?, minutes(most)?),
+                None => Band::new(minutes(text)?, minutes(text)?),
+            },
             _ => return Err(wrong()),
         };
-        if band.least >= band.most {
-            let error = node.fault("this range does not run from fewer minutes to more");
-            return Err(error.hint("put the smaller number first, as in [7, 11]"));
+        if band.least == band.most {
+            let about = Band::new((band.least * 0.8).floor(), (band.most * 1.2).ceil().max(1.0));
+            return Err(node.fault("hardly any puzzle takes exactly that time").hint(format!(
+                "give a range of minutes, such as [{}, {}] or {about}",
+                about.least, about.most
+            )));
+        }
+        if band.least > band.most {
+            return Err(node
+                .fault("this range runs backwards")
+                .hint("put the smaller number first"));
         }
         Ok(Effort::Within(band))
     }
@@ -70,31 +79,48 @@ impl Section {
         self.supply == Supply::Dig && self.clues.is_none() && self.requires.is_none()
     }
 
-    /// The levels of an even mix, among those `offered`: the ones whose bands its `effort` reaches
-    /// into, or else all up to expert.
-    pub fn usual_among(&self, offered: &[Level]) -> Vec<Level> {
-        let Some(range) = self.effort_range() else { return Level::usual(offered) };
+    /// The mix of those `offered` if it names no level. With a range, each level weighs as much of
+    /// its band as the range covers. Otherwise all up to expert are even.
+    pub fn usual_mix_of(&self, offered: &[Level]) -> Mix {
         let mut standards = self.offer().standards;
         standards.retain(|standard| offered.contains(&standard.level));
-        let reached = standards.iter().filter(|standard| standard.band.overlap(range).is_some());
-        let reached: Vec<Level> = reached.map(|standard| standard.level).collect();
+        let Some(range) = self.effort_range().filter(|_| !standards.is_empty()) else {
+            return Mix::even(Level::usual(offered));
+        };
+        let weight = |&Standard { level, band, .. }: &Standard| {
+            let percent = band.overlap(range)?.width() / band.width() * 100.0;
+            Some((level, percent.ceil() as usize))
+        };
+        let mix = Mix(standards.iter().filter_map(weight).collect());
+        if mix.total() > 0 {
+            return mix;
+        }
         let miss = |standard: &&Standard| {
             standard.band.distance(range.least).min(standard.band.distance(range.most))
         };
-        match standards.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))) {
-            None => Level::usual(offered),
-            Some(nearest) if reached.is_empty() => vec![nearest.level],
-            Some(_) => reached,
+        let nearest = standards.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        Mix::even(nearest.map(|standard| standard.level))
+    }
+
+    /// A book's range may be meant for its other kinds.
+    pub(super) fn drop_effort_out_of_reach(&mut self, is_inherited: bool) {
+        let Some(range) = self.effort_range() else { return };
+        let offer = self.offer();
+        let is_in_reach =
+            |&level: &Level| offer.reach(level).and_then(|reach| reach.overlap(range)).is_some();
+        if is_inherited && !self.selects() && !offer.levels.iter().any(is_in_reach) {
+            self.effort = None;
+            self.dropped_effort = Some(range);
         }
     }
 
     /// Refuses a range that one of its levels is sure to take longer than.
     pub(super) fn check_effort(&self) -> Result<()> {
         let Some(range) = self.effort_range().filter(|_| !self.selects()) else { return Ok(()) };
-        for (level, _) in self.quotas(self.usual_levels()) {
+        for (level, _) in self.quotas(self.usual_mix()) {
             let least = self.board.kind.least_effort(self.board.size, level);
             if range.most <= least {
-                let message = format!("every {level} {} takes over {least} minutes", self.board);
+                let message = format!("{level} {} takes over {least} minutes", self.board);
                 let error = self.refusal(&[SectionKey::Effort], message);
                 return Err(error.hint(self.effort_advice(Some(level))));
             }
@@ -106,10 +132,10 @@ impl Section {
     pub fn effort_advice(&self, level: Option<Level>) -> String {
         match level.and_then(|level| self.offer().standard(level)) {
             Some(Standard { level, band, .. }) => format!(
-                "{level} ones usually take {} to {} minutes: move `effort` towards that, or choose another level",
+                "{level} ones usually take {} to {} minutes: give this section an `effort` nearer to that, or \"any\"",
                 band.least, band.most
             ),
-            None => "widen `effort`, or leave it out".into(),
+            None => format!("every {} takes much the same time: leave `effort` out", self.board),
         }
     }
 }

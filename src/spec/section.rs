@@ -9,7 +9,9 @@ use super::mix::Mix;
 use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
-use crate::kinds::{Board, Boxes, ClueCount, KindRef, Level, Offer, Symbols, Symmetry, Technique};
+use crate::kinds::{
+    Band, Board, Boxes, ClueCount, KindRef, Level, Offer, Symbols, Symmetry, Technique,
+};
 use crate::named::{Named, fold, list};
 use crate::world::Folder;
 
@@ -36,6 +38,8 @@ pub struct Section {
     pub symbols: Symbols,
     /// Levels of an inherited mix that this kind does not have.
     pub dropped_levels: Vec<Level>,
+    /// An inherited range of effort that this kind comes nowhere near.
+    pub dropped_effort: Option<Band>,
     /// The keys that choose its puzzles, as the spec has them: no default, and nothing narrowed.
     pub written: Vec<(&'static str, String)>,
     pub origins: Origins<SectionKey>,
@@ -109,11 +113,14 @@ impl Section {
             supply,
             symbols: keys.symbols().0,
             dropped_levels: vec![],
+            dropped_effort: None,
             written,
             origins,
             folder: folder.clone(),
         };
         section.check_boxes(keys.boxes.as_ref().is_some_and(|boxes| boxes.inherited))?;
+        section
+            .drop_effort_out_of_reach(keys.effort.as_ref().is_some_and(|effort| effort.inherited));
         section.check_technique()?;
         section.check_levels(keys.mix.as_ref().is_some_and(|mix| mix.inherited))?;
         section.count =
@@ -175,14 +182,14 @@ impl Section {
         }
     }
 
-    /// The levels of an even mix of its kind.
-    pub fn usual_levels(&self) -> Vec<Level> {
-        self.usual_among(&self.possible_levels())
+    /// The mix of its kind, for a section that names no level.
+    pub fn usual_mix(&self) -> Mix {
+        self.usual_mix_of(&self.possible_levels())
     }
 
-    /// How many puzzles of each level; `usual` are the levels to use if it names none.
-    pub fn quotas(&self, usual: Vec<Level>) -> Vec<(Level, usize)> {
-        self.mix.clone().unwrap_or_else(|| Mix::even(usual)).share(self.count_or_default())
+    /// How many puzzles of each level; `usual` is the mix to use if it names none.
+    pub fn quotas(&self, usual: Mix) -> Vec<(Level, usize)> {
+        self.mix.as_ref().unwrap_or(&usual).share(self.count_or_default())
     }
 
     /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
@@ -248,12 +255,12 @@ impl Section {
     fn check_symmetry(&self) -> Result<()> {
         let Some(symmetry) = self.symmetry.filter(|_| !self.selects()) else { return Ok(()) };
         let possible = self.possible_levels();
-        let mut levels = self.quotas(self.usual_levels()).into_iter().map(|(level, _)| level);
+        let mut levels = self.quotas(self.usual_mix()).into_iter().map(|(level, _)| level);
         let Some(level) = levels.find(|level| !possible.contains(level)) else {
             return Ok(());
         };
         let message = format!("no {level} {} has {} symmetry", self.board, symmetry.name());
-        let hint = format!("remove `symmetry`, or ask for {}", list(self.usual_levels(), "or"));
+        let hint = format!("remove `symmetry`, or ask for {}", list(Level::usual(&possible), "or"));
         Err(self.refusal(&[SectionKey::Symmetry], message).hint(hint))
     }
 

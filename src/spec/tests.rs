@@ -8,7 +8,7 @@ use crate::text::{LANGUAGES, Word, Words};
 use proptest::prelude::*;
 
 fn quotas(section: &Section) -> Vec<(Level, usize)> {
-    section.quotas(section.usual_levels())
+    section.quotas(section.usual_mix())
 }
 
 #[test]

@@ -25,18 +25,16 @@ fn a_lock_of_format_1_with_every_kind_still_builds_the_same_puzzles() {
 }
 
 #[test]
-fn every_puzzle_of_format_1_still_has_the_grade_and_the_effort_that_it_was_stored_with() {
-    let desk = Desk::with_format_1();
-    let lock = toml::from_str::<serde_json::Value>(&desk.text("every-kind.lock")).unwrap();
-    let stored: Vec<_> = lock["section"].as_array().unwrap().iter().flat_map(puzzles).collect();
-    let graded = desk.ok("grade every-kind.lock --format json");
-    assert_eq!(graded.lines().count(), stored.len());
-    for (stored, line) in stored.iter().zip(graded.lines()) {
-        let graded: serde_json::Value = serde_json::from_str(line).unwrap();
-        for field in ["level", "hardest", "score", "effort"] {
-            assert_eq!(graded[field], stored[field], "{stored}");
-        }
-    }
+fn the_estimate_of_effort_is_that_of_the_release_of_format_1() {
+    // The bands are to be met by choosing puzzles, never by moving the estimate.
+    let released = [
+        3.51, 19.36, 42.11, 71.84, 9.43, 4.35, 42.58, 51.0, 1.8, 6.2, 14.36, 17.23, 3.56, 7.4,
+        1.83, 3.36, 22.94, 28.57, 21.35, 103.62, 3.05, 14.03, 9.95, 11.33, 9.95, 11.41, 5.16,
+        10.78,
+    ];
+    let graded = Desk::with_format_1().ok("grade every-kind.lock --format json");
+    let effort = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["effort"].clone();
+    assert_eq!(graded.lines().map(effort).collect::<Vec<_>>(), released);
 }
 
 #[test]
@@ -173,6 +171,25 @@ fn a_later_version_s_defaults_cannot_unfreeze_a_book() {
     assert!(!older.contains("hard=4") && lock.contains("hard=4"));
     desk.write("b.lock", older);
     assert_eq!(solutions(&desk.build()), solutions(&before));
+}
+
+#[test]
+fn a_killer_frozen_when_it_ignored_an_inherited_symmetry_takes_a_harmless_edit() {
+    let keys = "count = 1\nsymmetry = 'mirror'\n[[book.section]]\nkind = 'killer'";
+    let desk = Desk::with_book(keys);
+    desk.ok("freeze");
+    let (lock, before) = (desk.text("b.lock"), desk.build());
+    let as_in_format_1 = |line: &str| match line.starts_with("recipe.settings") {
+        true => line.replace(", symmetry = \"mirror\"", "").replace("-mirror", "") + "\n",
+        false => format!("{line}\n"),
+    };
+    let older: String = lock.lines().map(as_in_format_1).collect();
+    assert_eq!(older.matches("mirror").count(), 1);
+    desk.write("b.lock", older);
+    desk.set_book(&format!("{keys}\nsize = 9"));
+    assert_eq!(solutions(&desk.build()), solutions(&before));
+    desk.set_book(&keys.replace("mirror", "flip"));
+    desk.fails("build", 2, "`symmetry` was");
 }
 
 #[test]

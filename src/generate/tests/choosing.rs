@@ -2,6 +2,7 @@
 
 use super::{file, line, sections};
 use crate::generate::stream::Stream;
+use crate::generate::tasks::Task;
 use crate::generate::{BookPuzzles, Seen, fresh_contents, tasks};
 use crate::kinds::{Band, KindRef, Level, Puzzle};
 use crate::monitor::Monitor;
@@ -115,6 +116,7 @@ fn any_run_of_experts_or_masters_is_varied() {
     for count in 2..=experts.len() {
         assert!(with_hardest(&experts[..count], "xy-wing") * 4 <= count * 3, "{count}");
     }
+    assert!(with_hardest(&puzzles("level=expert effort=12-18 count=8"), "xy-wing") <= 6);
     let masters = puzzles("level=master count=16");
     assert_spread_across(&masters, Band::new(20.0, 35.0));
     for count in 3..=masters.len() {
@@ -145,16 +147,41 @@ fn a_range_of_effort_replaces_the_band_and_is_spread_across_too() {
         let made = efforts(&puzzles(&format!("{flags} effort=6,5-9 count=4")));
         assert!(made.iter().all(|effort| (6.5..=9.0).contains(effort)), "{flags}: {made:?}");
     }
+    assert_eq!(
+        with_hardest(&puzzles("requires=naked-single effort=3-4 count=4"), "naked-single"),
+        4
+    );
 }
 
 #[test]
 fn a_range_with_no_level_takes_the_levels_that_it_reaches_and_climbs_through_them() {
     let made = contents("effort = [5, 13]").sections.remove(0);
     let levels: Vec<Level> = made.iter().map(|puzzle| puzzle.level).collect();
-    assert_eq!(levels, [[Level::Easy; 4], [Level::Medium; 4], [Level::Hard; 4]].concat());
+    assert_eq!(levels, [&[Level::Easy; 3][..], &[Level::Medium; 6], &[Level::Hard; 3]].concat());
+    assert!(puzzles("effort=3-7.01 count=10").iter().all(|puzzle| puzzle.level == Level::Easy));
     let efforts = efforts(&made);
     assert!(efforts.is_sorted() && efforts[0] >= 5.0 && efforts[11] <= 13.0, "{efforts:?}");
     assert_eq!(puzzles("effort=40-60")[0].level, Level::Master);
+}
+
+#[test]
+fn the_levels_of_a_mix_share_a_range_out_in_order() {
+    for range in ["[5, 13]", "[4, 10]"] {
+        let made =
+            contents(&format!("effort = {range}\nmix = {{ easy = 6, medium = 6, hard = 6 }}"));
+        assert!(efforts(&made.sections[0]).is_sorted(), "{range}");
+    }
+}
+
+#[test]
+fn an_inherited_range_is_left_aside_by_a_kind_that_comes_nowhere_near_it() {
+    let made = contents(
+        "effort = [5, 9]\ncount = 1\n[[book.section]]\n[[book.section]]\nkind = 'killer'\n[[book.section]]\nsize = 4",
+    );
+    assert!(made.sections[0][0].effort() >= 5.0 && is_in_its_band(&made.sections[1][0]));
+    let notes: Vec<&str> = made.findings.iter().map(|note| note.message.as_str()).collect();
+    assert!(notes.len() == 2 && notes[0].contains("9x9 killer does not take 5-9"), "{notes:?}");
+    assert!(refusal("effort = [5, 9]\nkind = 'killer'").contains("takes over 13 minutes"));
 }
 
 #[test]
@@ -172,7 +199,10 @@ fn a_range_chooses_among_a_file_s_puzzles() {
     assert!((2..7).contains(&quick.len()));
     let (_file, name) = file(own.iter().map(line));
     assert_eq!(sections(&format!("from = {name}\norder = 'file'\neffort = [0, 5]"))[0], quick);
-    assert!(refusal(&format!("from = {name}\neffort = [50, 60]")).contains("`effort` choose"));
+    assert!(
+        refusal(&format!("from = {name}\neffort = [50, 60]"))
+            .contains("`effort` left out 8 puzzles")
+    );
 }
 
 #[test]
@@ -183,12 +213,12 @@ fn the_quickest_effort_that_can_be_asked_for_still_leaves_blanks() {
 #[test]
 fn a_bad_or_hopeless_range_is_refused_with_the_way_to_mend_it() {
     for (keys, wanted) in [
-        ("effort = 7", "a range of minutes such as [7, 11]"),
+        ("effort = 10", "such as [8, 12]"),
         ("effort = [7, 9, 11]", "a range of minutes"),
         ("effort = [-1, 7]", "a range of minutes"),
         ("effort = [1, inf]", "a range of minutes"),
         ("effort = [11, 7]", "put the smaller number first"),
-        ("effort = [1, 4]\nlevel = 'expert'", "every expert 9x9 sudoku takes over 5.1 minutes"),
+        ("effort = [1, 4]\nlevel = 'expert'", "expert 9x9 sudoku takes over 5.1 minutes"),
         ("effort = [1, 4]\nlevel = 'expert'", "usually take 15 to 20 minutes"),
     ] {
         let message = refusal(keys);
@@ -204,9 +234,30 @@ fn a_bad_or_hopeless_range_is_refused_with_the_way_to_mend_it() {
 }
 
 #[test]
-fn a_level_with_too_few_puzzles_drops_its_band_before_it_repeats_and_says_so() {
-    let made = contents("kind = 'diagonal'\nsize = 6\nlevel = 'master'\ncount = 60");
-    let [note] = &made.findings[..] else { panic!("{:?}", made.findings) };
-    assert!(note.rule == "effort" && note.message.contains("too few master 6x6 diagonal"));
-    assert!(!made.sections[0].iter().all(is_in_its_band));
+fn a_later_volume_with_the_same_seed_keeps_its_band_however_much_it_must_pass_over() {
+    let book = book("level = 'medium'\ncount = 160").unwrap();
+    let monitor = Monitor::new();
+    let mut seen = Seen::default();
+    let earlier = fresh_contents(&book, &monitor).unwrap().sections.remove(0);
+    seen.avoid(earlier.iter().map(|puzzle| puzzle.solved.fingerprint()));
+    let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
+    let mut stream = Stream::new(Task { count: 16, ..task }, "1", &book.sections[0], &monitor);
+    stream.patience = 400_000;
+    let later: Vec<Puzzle> =
+        std::iter::from_fn(|| stream.next_batch(&mut seen).unwrap()).flatten().collect();
+    assert_spread_across(&later, Band::new(7.0, 11.0));
+    assert_eq!(stream.findings().count(), 0);
+}
+
+#[test]
+fn a_level_with_too_few_puzzles_gives_up_its_spread_and_then_its_band_before_it_repeats() {
+    for (count, keeps_its_band, wanted) in
+        [(80, true, "by effort alone"), (200, false, "any effort")]
+    {
+        let made =
+            contents(&format!("kind = 'diagonal'\nsize = 6\nlevel = 'medium'\ncount = {count}"));
+        let [note] = &made.findings[..] else { panic!("{:?}", made.findings) };
+        assert!(note.rule == "effort" && note.message.contains(wanted), "{note}");
+        assert_eq!(made.sections[0].iter().all(is_in_its_band), keeps_its_band);
+    }
 }

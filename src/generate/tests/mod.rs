@@ -133,7 +133,7 @@ fn where_few_puzzles_exist_none_repeats_even_in_disguise() {
 fn a_level_that_is_used_up_goes_on_in_disguise_and_says_so() {
     for (keys, count) in [
         ("level = 'hard'", 40),
-        ("level = 'medium'", 200),
+        ("level = 'medium'", 300),
         ("level = 'medium'\nsymmetry = 'quarter-turn'", 7),
         ("symmetry = 'quarter-turn'", 14),
     ] {
@@ -141,7 +141,10 @@ fn a_level_that_is_used_up_goes_on_in_disguise_and_says_so() {
         let BookPuzzles { sections, findings, .. } =
             fresh_contents(&book, &Monitor::new()).unwrap();
         assert_eq!(sections[0].iter().map(line).collect::<HashSet<_>>().len(), count);
-        assert!(findings[0].message.contains("the rest are disguises"));
+        assert!(
+            findings.iter().any(|found| found.message.contains("the rest are disguises")),
+            "{keys}"
+        );
     }
     let keys = "kind = 'diagonal'\nsize = 6\nlevel = 'hard'\nsymmetry = 'quarter-turn'";
     assert!(refusal(keys).contains("no hard 6x6 diagonal has quarter-turn symmetry"));
@@ -251,7 +254,7 @@ fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
         let monitor = Monitor::new();
         let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
         let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
-        stream.attempt_work = 60;
+        stream.lanes.attempt_work = 60;
         stream.patience = 100_000;
         let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
         assert!(message.contains("work budget ran out with 0 of 12"), "{message}");

@@ -7,8 +7,8 @@ use super::variant::Variant;
 use super::{DigitProblem, teach};
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Board, Example, Figure, Job, Kind, KindRef, Lesson, Level, Maker, Offer, Orbits,
-    Problem, Purpose, Record, Symbols, Symmetry,
+    self, About, Board, Example, Figure, Job, Kind, KindKey, KindRef, Lesson, Level, Maker, Offer,
+    Orbits, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -16,6 +16,9 @@ use std::any::Any;
 
 /// A section can use up the essentially different puzzles of this size, in any variant.
 const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
+
+/// No killer or Suko has been seen to take under this share of the least in its band.
+const LEAST_OF_BAND: f64 = 0.65;
 
 pub struct DigitKind(pub(super) &'static dyn Variant);
 
@@ -64,7 +67,13 @@ impl Kind for DigitKind {
     }
 
     fn least_effort(&self, size: usize, level: Level) -> f64 {
-        logic::least_effort(self.0.cell_count(size), level as usize)
+        // More givens bring a puzzle down towards the time of reading it. Sums cannot be eased so.
+        match self.offer(size, None).standard(level) {
+            Some(standard) if !self.about().keys.contains(&KindKey::Clues) => {
+                (standard.band.least * LEAST_OF_BAND * 10.0).floor() / 10.0
+            }
+            _ => logic::least_effort(self.0.cell_count(size), level as usize),
+        }
     }
 
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {

@@ -7,8 +7,6 @@
 mod contract;
 mod kind;
 mod logic;
-#[cfg(test)]
-mod looks;
 mod make;
 mod paint;
 mod problem;
@@ -16,6 +14,8 @@ mod puzzle;
 mod reading;
 mod regions;
 mod teach;
+#[cfg(test)]
+mod tests;
 mod variant;
 mod variants;
 

@@ -40,7 +40,7 @@ impl Run {
             Book::check_length(start, section)?;
             if !matches!(section.supply, Supply::From(_)) {
                 let levels = section
-                    .quotas(section.usual_levels())
+                    .quotas(section.usual_mix())
                     .into_iter()
                     .map(|(level, _)| level)
                     .collect();

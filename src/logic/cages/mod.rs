@@ -67,8 +67,9 @@ pub fn cut(
     let grid = Polyomino::of(side, Cell::range(solution.len()));
     // No symmetry maps the second cell onto itself.
     let second = Cell::new(1);
-    let turns = std::iter::successors(Some(brief.images[second]), |&cell| Some(brief.images[cell]));
-    let order = turns.take_while(|&cell| cell != second).count() + 1;
+    let images =
+        std::iter::successors(Some(brief.images[second]), |&cell| Some(brief.images[cell]));
+    let order = images.take_while(|&cell| cell != second).count() + 1;
     let tiler = Tiler { side, grid, solution, images: brief.images, order, largest: brief.largest };
     let fewest = brief.count + 1 - order;
     let cages = tiler.tile(grid, fewest, rng);
@@ -100,6 +101,15 @@ fn in_order(cages: &[Polyomino]) -> Vec<Vec<Cell>> {
 
 fn lone(cages: &[Polyomino]) -> impl Iterator<Item = Polyomino> {
     cages.iter().copied().filter(|cage| cage.is_one_cell())
+}
+
+/// What solvable cages lack, from the least to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Miss {
+    /// They have the level, and are so far from the band.
+    Minutes(f64),
+    /// The ladder finds them too easy.
+    Level,
 }
 
 struct Cutter<'a> {
@@ -139,43 +149,43 @@ impl Cutter<'_> {
         let ceiling = self.brief.aim.ceiling;
         let mut stall = self.scout.run(&self.cages, ceiling);
         let mut last_tries = 0;
-        while stall.spare_marks > 0 && last_tries < LAST_TRIES {
+        while stall.slack > 0 && last_tries < LAST_TRIES {
             let Some(trial) = self.well_shaped_recut(stall.open)? else { break };
-            last_tries += usize::from(stall.spare_marks < NEARLY_DONE);
+            last_tries += usize::from(stall.slack < NEARLY_DONE);
             let next = self.scout.run(&trial, ceiling);
-            if next.spare_marks <= stall.spare_marks + self.rng.random_range(0..=SETBACK) as usize {
+            if next.slack <= stall.slack + self.rng.random_range(0..=SETBACK) as usize {
                 self.cages = trial;
                 stall = next;
             }
         }
-        Ok(stall.spare_marks == 0)
+        Ok(stall.slack == 0)
     }
 
     /// Wanders among solvable cages until they are hard enough, and then towards the band.
     fn meet_aim(&mut self) -> Result<bool, Exhausted> {
         let mut miss = self.miss(&self.cages.clone())?;
         let mut timings = 0;
-        while miss != Some(0.0) && timings < TIMINGS {
+        while miss != Miss::Minutes(0.0) && timings < TIMINGS {
             let Some(trial) = self.well_shaped_recut(self.tiler.grid)? else { break };
-            if self.scout.run(&trial, self.brief.aim.ceiling).spare_marks > 0 {
+            if self.scout.run(&trial, self.brief.aim.ceiling).slack > 0 {
                 continue;
             }
             let next = self.miss(&trial)?;
-            timings += usize::from(miss.is_some());
-            if miss.is_none_or(|miss| next.is_some_and(|next| next < miss)) {
+            timings += usize::from(miss != Miss::Level);
+            if miss == Miss::Level || next < miss {
                 self.cages = trial;
                 miss = next;
             }
         }
-        Ok(miss.is_some())
+        Ok(miss != Miss::Level)
     }
 
-    /// By how many minutes solvable cages miss the band; none if the ladder finds them too easy.
-    fn miss(&mut self, cages: &[Polyomino]) -> Result<Option<f64>, Exhausted> {
+    /// How far cages that the scout finishes are from those wanted.
+    fn miss(&mut self, cages: &[Polyomino]) -> Result<Miss, Exhausted> {
         let Brief { aim, effort, .. } = self.brief;
         match aim.floor.filter(|&floor| floor >= Technique::CageCombination) {
-            Some(floor) if self.scout.run(cages, floor).spare_marks == 0 => return Ok(None),
-            None if effort.is_none() => return Ok(Some(0.0)),
+            Some(floor) if self.scout.run(cages, floor).slack == 0 => return Ok(Miss::Level),
+            None if effort.is_none() => return Ok(Miss::Minutes(0.0)),
             _ => {}
         }
         let cells = in_order(cages);
@@ -183,8 +193,10 @@ impl Cutter<'_> {
         let rules = rules(self.plain, cells.iter().map(|cage| (&cage[..], total(cage))));
         let estimate = Estimate::new(&rules, &vec![0; self.solution.len()]);
         self.budget.spend(self.solution.len() * RULES_WORK + estimate.work())?;
-        let meets_aim = estimate.hardest().is_some_and(|hardest| aim.admits(hardest));
-        Ok(meets_aim.then(|| effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band)))))
+        if !estimate.hardest().is_some_and(|hardest| aim.admits(hardest)) {
+            return Ok(Miss::Level);
+        }
+        Ok(Miss::Minutes(effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band)))))
     }
 
     /// Counts the cages too many or too few, the lone cells too many, and the swaps left open.

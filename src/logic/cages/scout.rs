@@ -21,7 +21,7 @@ static COMBINATIONS: LazyLock<Vec<Vec<Vec<Digits>>>> = LazyLock::new(|| {
 pub(super) struct Stall {
     pub open: Polyomino,
     /// The marks left beyond one for each cell; 0 if it finished.
-    pub spare_marks: usize,
+    pub slack: usize,
 }
 
 pub(super) struct Scout<'a> {
@@ -40,8 +40,8 @@ struct Total {
     cells: [Cell; 9],
     len: usize,
     sum: usize,
-    /// A cage holds no digit twice. Cells left over may, unless they share a house.
-    is_cage: bool,
+    /// Whether it holds no digit twice: a cage, or cells left over that all see each other.
+    is_distinct: bool,
     /// Its cells' marks, added up as numbers, when it was last used. That only ever falls.
     last_seen: u32,
 }
@@ -100,19 +100,20 @@ impl<'a> Scout<'a> {
         let open = Cell::range(marks.len()).filter(|&cell| marks[cell].single().is_none());
         Stall {
             open: Polyomino::of(self.side, open),
-            spare_marks: marks.iter().map(|marks| marks.len() - 1).sum(),
+            slack: marks.iter().map(|marks| marks.len() - 1).sum(),
         }
     }
 
-    fn total(&self, shape: Polyomino, is_cage: bool) -> Total {
-        let mut total = Total { cells: [Cell::new(0); 9], len: 0, sum: 0, is_cage, last_seen: 0 };
+    fn total(&self, shape: Polyomino, is_distinct: bool) -> Total {
+        let mut total =
+            Total { cells: [Cell::new(0); 9], len: 0, sum: 0, is_distinct, last_seen: 0 };
         for cell in shape.cells() {
             total.cells[total.len] = cell;
             total.len += 1;
             total.sum += usize::from(self.solution[cell]);
         }
-        total.is_cage =
-            is_cage || shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
+        total.is_distinct =
+            is_distinct || shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
         total
     }
 
@@ -145,11 +146,11 @@ impl<'a> Scout<'a> {
             *option = marks[cell];
         }
         let options = &options[..total.len];
-        let usable = if let (true, &[a, b]) = (total.is_cage, options) {
+        let usable = if let (true, &[a, b]) = (total.is_distinct, options) {
             usable_in_pair([a, b], total.sum)
-        } else if let (true, &[a, b, c]) = (total.is_cage, options) {
+        } else if let (true, &[a, b, c]) = (total.is_distinct, options) {
             usable_in_triple([a, b, c], total.sum)
-        } else if total.is_cage {
+        } else if total.is_distinct {
             usable_without_repeats(options, total.sum)
         } else {
             usable_with_repeats(options, total.sum)
@@ -191,7 +192,9 @@ static REVERSED: [u16; 512] = {
 
 /// The digits that make `sum` with a different digit from `digits`.
 fn partners(digits: Digits, sum: usize) -> Digits {
+    // Reversing turns each digit d into 10 - d, and the shifts add `sum` - 10 to that.
     let partners = (u64::from(REVERSED[usize::from(digits.0) % 512]) << sum >> 10) as u16;
+    // Half of the sum would be its own partner.
     let half = if sum.is_multiple_of(2) { (1u32 << (sum / 2) >> 1) as u16 } else { 0 };
     Digits(partners & !half)
 }

@@ -22,8 +22,8 @@ enum Keep {
     Finished(Technique),
 }
 
-/// Digging stops once `target` clues are left, and never leaves under `fewest`. 0 sets no limit.
-#[derive(Clone, Copy, Default)]
+/// Digging stops once `target` clues are left, and never leaves under `fewest`.
+#[derive(Clone, Copy)]
 struct Stop {
     fewest: usize,
     target: usize,
@@ -34,7 +34,7 @@ pub(super) struct Digger<'a> {
     pub solution: &'a [Digit],
     pub aim: Aim,
     pub tester: ClueTester<'a>,
-    spread: Spread,
+    pub spread: Spread,
     /// In the order in which they are tried.
     pub orbits: Vec<&'a CellSet>,
     pub given: CellSet,
@@ -68,14 +68,14 @@ impl<'a> Digger<'a> {
 
     /// Digs until no clue can go. False if the puzzle stays too easy.
     pub fn dig_fully(&mut self) -> Result<bool, Exhausted> {
-        self.dig(Stop::default())
+        self.dig(None)
     }
 
     /// Digs to some number of clues from `fewest` to `most`. False if it ends outside them.
     pub fn dig_to(&mut self, fewest: usize, most: usize) -> Result<bool, Exhausted> {
         let target = self.rng.random_range(fewest as u32..=most as u32) as usize;
         // Where nothing is too easy, there is no need to dig past the target.
-        let stop = if self.aim.floor.is_none() { Stop { fewest, target } } else { Stop::default() };
+        let stop = self.aim.floor.is_none().then_some(Stop { fewest, target });
         if !self.dig(stop)? {
             return Ok(false);
         }
@@ -98,7 +98,7 @@ impl<'a> Digger<'a> {
     /// Puts one orbit in `share` back and digs again, so that some clues are swapped for others.
     pub fn redig(&mut self, share: usize) -> Result<(), Exhausted> {
         self.refill(self.orbits.len() / share + 1);
-        self.remove(self.usual_keep(), Stop::default())
+        self.remove(self.usual_keep(), None)
     }
 
     /// A unique rectangle can vanish when a clue is added, so the ladder is no guide to digging.
@@ -116,10 +116,10 @@ impl<'a> Digger<'a> {
         self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish
     }
 
-    fn dig(&mut self, stop: Stop) -> Result<bool, Exhausted> {
+    fn dig(&mut self, stop: Option<Stop>) -> Result<bool, Exhausted> {
         let is_steered = self.is_steered();
         let keep = if is_steered { Keep::Proper } else { self.usual_keep() };
-        self.remove_surplus(keep, stop.target)?;
+        self.remove_surplus(keep, stop)?;
         self.remove(keep, stop)?;
         let mut redigs = 0;
         while self.is_too_easy()? {
@@ -145,7 +145,7 @@ impl<'a> Digger<'a> {
             Keep::Solvable(ceiling) => self.tester.restores(&rest, cells, ceiling, self.budget)?,
             Keep::Finished(ceiling) => self.tester.finishes(&rest, ceiling, self.budget)?,
         };
-        let kept = is_sound && self.spread.is_kept_by(&rest);
+        let kept = is_sound && self.spread.leaves_none_bare(&rest);
         if kept {
             self.given = rest;
         }
@@ -153,11 +153,12 @@ impl<'a> Digger<'a> {
     }
 
     /// The first removals nearly always succeed, so they are tried in two lumps.
-    fn remove_surplus(&mut self, keep: Keep, target: usize) -> Result<(), Exhausted> {
+    fn remove_surplus(&mut self, keep: Keep, stop: Option<Stop>) -> Result<(), Exhausted> {
         let count = self.orbits.len();
         for lump in [0..count * 2 / 5, count * 2 / 5..count / 2] {
             let cells = self.orbits[lump].iter().fold(CellSet::NONE, |all, &&orbit| all | orbit);
-            let leaves_too_few = target > 0 && self.given.len() < cells.len() + target;
+            let leaves_too_few =
+                stop.is_some_and(|stop| self.given.len() < cells.len() + stop.target);
             if leaves_too_few || !self.try_remove(&cells, keep)? {
                 break;
             }
@@ -166,14 +167,14 @@ impl<'a> Digger<'a> {
     }
 
     /// Tries each orbit once.
-    fn remove(&mut self, keep: Keep, Stop { fewest, target }: Stop) -> Result<(), Exhausted> {
+    fn remove(&mut self, keep: Keep, stop: Option<Stop>) -> Result<(), Exhausted> {
         for index in 0..self.orbits.len() {
             let orbit = self.orbits[index];
-            if target > 0 && self.given.len() <= target {
+            if stop.is_some_and(|stop| self.given.len() <= stop.target) {
                 break;
             }
             if orbit.is_subset(&self.given)
-                && (fewest == 0 || self.given.len() >= fewest + orbit.len())
+                && stop.is_none_or(|stop| self.given.len() >= stop.fewest + orbit.len())
             {
                 self.try_remove(orbit, keep)?;
             }

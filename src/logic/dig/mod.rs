@@ -17,7 +17,7 @@ pub struct Brief<'a> {
     /// The sets of cells that are given or blank together.
     pub orbits: &'a [CellSet],
     pub depth: Depth,
-    /// Whether every row, column, box and digit needs a clue, and the first step must be a single.
+    /// Whether every row, column, box and digit needs clues and blanks, and the first step must be a single.
     pub is_well_spread: bool,
 }
 
@@ -53,8 +53,9 @@ pub fn dig(
         Depth::Clues(fewest, most) => digger.dig_to(fewest, most)?.then(|| digger.checked()),
         Depth::Effort(band) => digger.dig_fully()?.then(|| digger.tuned(band)),
     };
-    let opens_well = |dug: &Dug| {
-        !brief.is_well_spread || spread::opens_with_a_single(rules, &dug.given.keep(solution))
+    let looks_well = |dug: &Dug| {
+        digger.spread.leaves_none_crowded(&dug.given)
+            && spread::opens_with_a_single(rules, &dug.given.keep(solution))
     };
-    Ok(dug.transpose()?.flatten().filter(opens_well))
+    Ok(dug.transpose()?.flatten().filter(|dug| !brief.is_well_spread || looks_well(dug)))
 }

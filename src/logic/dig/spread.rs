@@ -2,12 +2,15 @@
 
 use crate::{CellSet, Digit, Position, Role, Rules};
 
-/// The sets of cells that must each hold a given.
+/// The sets of cells that must each hold a given, and some blanks.
 #[derive(Default)]
-pub struct Spread(Vec<CellSet>);
+pub struct Spread {
+    sets: Vec<CellSet>,
+    fewest_blanks: usize,
+}
 
 impl Spread {
-    /// No row, column, box or region may be empty, and no grid may lack a digit.
+    /// Every row, column, box and region, and each digit's cells in each grid.
     pub fn new(rules: &Rules, solution: &[Digit]) -> Self {
         let houses = rules.houses.iter().map(|&house| &rules.groups[house]);
         let shown = houses.filter(|house| !matches!(house.role, Role::Line | Role::Other));
@@ -19,11 +22,16 @@ impl Spread {
             }
             sets.extend(by_digit);
         }
-        Self(sets)
+        // In a long row, a lone blank is no puzzle at all.
+        Self { sets, fewest_blanks: if rules.size > 6 { 2 } else { 1 } }
     }
 
-    pub fn is_kept_by(&self, given: &CellSet) -> bool {
-        self.0.iter().all(|cells| cells.meets(given))
+    pub fn leaves_none_bare(&self, given: &CellSet) -> bool {
+        self.sets.iter().all(|cells| cells.meets(given))
+    }
+
+    pub fn leaves_none_crowded(&self, given: &CellSet) -> bool {
+        self.sets.iter().all(|&cells| (cells - *given).iter().nth(self.fewest_blanks - 1).is_some())
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! Swapping clues can make a puzzle take longer, and adding clues makes it quicker.
 
-use super::Dug;
 use super::digger::Digger;
+use super::{Aim, Dug};
 use crate::{Band, CellSet, Estimate, Exhausted, Technique};
 use rand::seq::SliceRandom;
 
@@ -12,7 +12,7 @@ const SWAPS: usize = 100;
 /// A swap puts back one orbit in so many. A larger one seldom keeps the level.
 const SWAP_SHARE: usize = 24;
 /// A swap is kept if it leaves this much of the effort, so that the search can leave a low peak.
-const SETBACK: f64 = 0.94;
+const LEAST_KEPT: f64 = 0.94;
 /// How often clues are added to the same sparse puzzle, each time in another order.
 const EASINGS: usize = 3;
 /// Adding clues, the share of the blanks that is filled at once for each share of effort to lose.
@@ -56,7 +56,9 @@ impl Digger<'_> {
     fn timed(&mut self, band: Band) -> Result<Option<Timed>, Exhausted> {
         let estimate = Estimate::new(self.rules, &self.given.keep(self.solution));
         self.budget.spend(estimate.work())?;
-        let meets_aim = estimate.hardest().is_some_and(|hardest| self.aim.admits(hardest));
+        // The estimate does not tell singles apart. Digging has seen to that, and clues only help.
+        let aim = Aim { ceiling: self.aim.ceiling.max(Technique::HiddenSingle), ..self.aim };
+        let meets_aim = estimate.hardest().is_some_and(|hardest| aim.admits(hardest));
         Ok(meets_aim.then(|| Timed { given: self.given, minutes: estimate.minutes_near(band) }))
     }
 
@@ -75,7 +77,7 @@ impl Digger<'_> {
             }
             tried.push(self.given);
             let Some(swapped) = self.timed(band)? else { continue };
-            if swapped.minutes > puzzle.minutes * SETBACK {
+            if swapped.minutes > puzzle.minutes * LEAST_KEPT {
                 puzzle = swapped;
             }
             if swapped.minutes > longest.minutes {
@@ -103,7 +105,7 @@ impl Digger<'_> {
                 let Some(orbit) = blank.pop() else { break };
                 let before = self.given;
                 self.given |= *orbit;
-                if self.is_too_easy()? {
+                if self.is_too_easy()? || !self.spread.leaves_none_crowded(&self.given) {
                     self.given = before;
                 } else {
                     added += 1;

@@ -16,7 +16,7 @@ pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
                 for (slot, &line) in places.iter_mut().zip(bases) {
                     *slot = at.places_of(line, digit);
                 }
-                tight_choices(&places[..bases.len()], count, report.turn, &mut |base, cover| {
+                tight_choices(&places[..bases.len()], count, report.below, &mut |base, cover| {
                     let body = cells(bases, base);
                     let digits = Digits::one(digit);
                     report.strike(

@@ -24,16 +24,16 @@ const GO_ON: Flow = ControlFlow::Continue(());
 
 /// Whether the rungs below a technique have been tried.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Turn {
+pub enum Below {
     /// They offer nothing, so a pattern that one of them would also show cannot be there.
-    InTurn,
-    OutOfTurn,
+    Exhausted,
+    Untried,
 }
 
 /// Hands the steps of one technique to whoever asked.
 struct Report<'a> {
     technique: Technique,
-    turn: Turn,
+    below: Below,
     visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
@@ -65,11 +65,11 @@ impl Report<'_> {
 pub fn search(
     at: &Position,
     technique: Technique,
-    turn: Turn,
+    below: Below,
     visit: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
     use Technique::*;
-    let report = &mut Report { technique, turn, visit };
+    let report = &mut Report { technique, below, visit };
     match technique {
         NakedSingle => singles::naked(at, report),
         HiddenSingle => singles::hidden(at, report),
@@ -120,7 +120,7 @@ pub fn cost(technique: Technique) -> usize {
 fn tight_choices(
     masks: &[u16],
     count: u32,
-    turn: Turn,
+    below: Below,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let mut open = 0;
@@ -129,7 +129,7 @@ fn tight_choices(
         open += u32::from(mask != 0);
         small |= u16::from((1..=count).contains(&bit_count(mask))) << index;
     }
-    if open < fewest_open(count, turn) || bit_count(small) < count {
+    if open < fewest_open(count, below) || bit_count(small) < count {
         return GO_ON;
     }
     extend_choice(masks, small, (0, 0), count, visit)
@@ -138,8 +138,8 @@ fn tight_choices(
 /// The fewest masks that must be open for a choice of `count` to strike anything. Those left out
 /// make a pattern of the opposite sort, with the same effect: if they are fewer, a lower rung
 /// finds that one.
-fn fewest_open(count: u32, turn: Turn) -> u32 {
-    if turn == Turn::InTurn { 2 * count } else { count + 1 }
+fn fewest_open(count: u32, below: Below) -> u32 {
+    if below == Below::Exhausted { 2 * count } else { count + 1 }
 }
 
 /// Adds masks from the indices in `rest` to those `chosen`, whose bits are `union`.

@@ -82,7 +82,7 @@ impl DigitJob {
         let mut aim = self.aim;
         // Nine experts in ten turn on an XY-wing, unless it is withheld.
         if wish.is_uncommon && self.level == Some(Level::Expert) {
-            aim.ceiling = Technique::Swordfish;
+            aim.ceiling = Technique::XyWing.previous().unwrap_or(aim.ceiling);
         }
         Brief { aim, orbits: &self.orbits, depth, is_well_spread: wish.is_well_spread }
     }

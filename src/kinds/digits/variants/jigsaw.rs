@@ -49,10 +49,10 @@ impl Variant for Jigsaw {
     }
 
     fn standards(&self, size: usize) -> Vec<Standard> {
-        Standard::climbing(match size {
-            6 => &[1.4, 3.0, 4.6, 6.4, 8.5, 14.0],
-            _ => &[3.0, 8.0, 13.0, 18.0, 24.0, 42.0],
-        })
+        match size {
+            6 => Standard::climbing(&[1.4, 3.0, 4.6, 6.4, 8.5, 14.0]),
+            _ => Standard::climbing_and_varied(&[3.0, 8.0, 13.0, 18.0, 24.0, 42.0]),
+        }
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

@@ -133,7 +133,8 @@ impl Variant for Killer {
         let brief = Brief {
             aim: job.aim,
             images: &make::images(size, job.symmetry),
-            count: (rng.random_range(fewest..=most) as usize * size * size).div_ceil(81),
+            count: (rng.random_range(fewest..=most) as usize * size * size).div_ceil(9 * 9),
+            // Six cells in a 9x9, as in all but a few published killers.
             largest: (size * 2 / 3).max(3),
             lone_cells: usize::from(rng.random_ratio(1, PUZZLES_TO_A_LONE_CELL)),
             effort: wish.effort,

@@ -6,7 +6,7 @@ use crate::kinds::digits::logic::{
 };
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard, Variety};
+use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
 use std::borrow::Cow;
 
 pub struct Sudoku;
@@ -105,21 +105,16 @@ impl Variant for Sudoku {
     }
 
     fn standards(&self, size: usize) -> Vec<Standard> {
-        let mut standards = Standard::climbing(match size {
+        match size {
             // Every 4x4 takes about the same half a minute.
-            4 => &[],
-            6 => &[1.3, 2.8, 4.0, 5.8, 7.5, 12.0],
-            8 => &[2.4, 5.0, 7.5, 10.0, 13.0, 22.0],
-            9 => &[3.0, 7.0, 11.0, 15.0, 20.0, 35.0],
-            10 => &[4.0, 9.0, 14.0, 19.0, 25.0, 42.0],
-            12 => &[6.0, 14.0, 22.0, 30.0, 40.0],
-            _ => &[11.0, 30.0, 50.0, 70.0, 95.0],
-        });
-        if size == 9 {
-            standards[Level::Expert as usize].variety = Some(Variety { most: 3, of: 4 });
-            standards[Level::Master as usize].variety = Some(Variety { most: 1, of: 3 });
+            4 => vec![],
+            6 => Standard::climbing(&[1.3, 2.8, 4.0, 5.8, 7.5, 12.0]),
+            8 => Standard::climbing(&[2.4, 5.0, 7.5, 10.0, 13.0, 22.0]),
+            9 => Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0]),
+            10 => Standard::climbing(&[4.0, 9.0, 14.0, 19.0, 25.0, 42.0]),
+            12 => Standard::climbing(&[6.0, 14.0, 22.0, 30.0, 40.0]),
+            _ => Standard::climbing(&[11.0, 30.0, 50.0, 70.0, 95.0]),
         }
-        standards
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {

@@ -36,7 +36,7 @@ impl Variant for Ultimate {
     }
 
     fn standards(&self, _size: usize) -> Vec<Standard> {
-        Standard::climbing(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
+        Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

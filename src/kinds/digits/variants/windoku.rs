@@ -31,7 +31,7 @@ impl Variant for Windoku {
     }
 
     fn standards(&self, _size: usize) -> Vec<Standard> {
-        Standard::climbing(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
+        Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
     }
 
     fn group_name(&self, _group: &Group, start: &str) -> String {

@@ -6,13 +6,13 @@
 use super::sets::cells_in;
 use super::{Cell, CellSet, Digit, Rules};
 
-pub struct Small<'a> {
+pub struct QuickSingles<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
     all: u128,
 }
 
-impl<'a> Small<'a> {
+impl<'a> QuickSingles<'a> {
     /// None if the grid is too large.
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Option<Self> {
         let all = CellSet::first(solution.len()).low_bits();

@@ -1,8 +1,12 @@
 //! What a setter would look for in a puzzle, checked from its record alone.
 
-use crate::kinds::{Puzzle, Record, Symmetry};
+use crate::kinds::{
+    Board, Budget, Job, Level, Method, Puzzle, Record, SeededRng, Symmetry, Target, Wish,
+    default_kind,
+};
 use crate::named::Named;
 use crate::testing::{SAMPLES, assert_proper, edition, puzzles, refusal};
+use rand::SeedableRng;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The clues of each square grid in a record.
@@ -43,7 +47,10 @@ fn is_well_spread(puzzle: &Puzzle) -> bool {
     grids(&puzzle.problem().record()).iter().all(|grid| {
         let digits: BTreeSet<&u8> = grid.iter().filter(|&&symbol| symbol != b'.').collect();
         digits.len() == puzzle.board().size
-            && houses(puzzle).iter().all(|house| house.iter().any(|&cell| grid[cell] != b'.'))
+            && houses(puzzle).iter().all(|house| {
+                let clues = house.iter().filter(|&&cell| grid[cell] != b'.').count();
+                (1..house.len()).contains(&clues)
+            })
     })
 }
 
@@ -63,8 +70,8 @@ fn opens_with_a_single(puzzle: &Puzzle) -> bool {
 }
 
 #[test]
-fn no_row_column_box_or_digit_is_left_without_a_clue_unless_the_choosing_is_off() {
-    for puzzle in SAMPLES.iter().chain(&puzzles("count=100")) {
+fn no_house_is_empty_or_full_and_no_digit_is_missing_unless_the_choosing_is_off() {
+    for puzzle in SAMPLES.iter().chain(&puzzles("level=medium count=100")) {
         assert!(is_well_spread(puzzle), "{:?}", puzzle.record());
     }
     assert!(!puzzles("level=medium effort=any count=20").iter().all(is_well_spread));
@@ -72,8 +79,19 @@ fn no_row_column_box_or_digit_is_left_without_a_clue_unless_the_choosing_is_off(
 
 #[test]
 fn every_puzzle_opens_with_a_single_unless_the_choosing_is_off() {
-    assert!(puzzles("level=medium effort=11-30 count=200").iter().all(opens_with_a_single));
-    assert!(!puzzles("level=medium effort=any count=200").iter().all(opens_with_a_single));
+    // Only one hard puzzle in several hundred opens otherwise, so the maker is asked directly.
+    let board = Board::new(default_kind(), 9);
+    let target = Target::Level(Level::Hard);
+    let job =
+        Job { board, target, symmetry: Symmetry::HalfTurn, clues: None, method: Method::Fresh };
+    let maker = board.kind.maker(&job).unwrap();
+    let all_open_so = |is_well_spread| {
+        let wish = Wish { is_well_spread, ..Wish::default() };
+        let make =
+            |seed| maker(wish, &mut SeededRng::seed_from_u64(seed), &mut Budget::new(u64::MAX));
+        (0..2000).filter_map(|seed| make(seed).unwrap()).all(|puzzle| opens_with_a_single(&puzzle))
+    };
+    assert!(all_open_so(true) && !all_open_so(false));
 }
 
 fn has_symmetry(puzzle: &Puzzle, symmetry: &str) -> bool {
@@ -124,7 +142,9 @@ fn symmetry_chooses_among_a_file_s_killers_by_their_cages() {
         puzzles(&format!("kind=killer level=easy symmetry={symmetry}"))[0].record()
     });
     std::fs::write(&file, format!("{}\n{}\n", turned.to_json(), mirrored.to_json())).unwrap();
-    let keys = |symmetry| format!("from = '{}'\nsymmetry = '{symmetry}'", file.path().display());
+    let unnamed = |symmetry| format!("from = '{}'\nsymmetry = '{symmetry}'", file.path().display());
+    assert_eq!(edition(&unnamed("diagonal")).unwrap().manuscript.puzzles.len(), 2);
+    let keys = |symmetry| unnamed(symmetry) + "\nkind = 'killer'";
     let printed = &edition(&keys("mirror")).unwrap().manuscript.puzzles;
     assert!(printed.iter().map(Puzzle::record).eq([mirrored]));
     assert!(refusal(&keys("diagonal")).contains("has no puzzle"));
