@@ -16,8 +16,8 @@ use wait4::Wait4;
 const RUNS: usize = 3;
 
 /// Each level's share of fully dug half-turn grids. The peer is credited with free grading.
-const SHARES: [(&str, f64); 4] =
-    [("easy", 0.67), ("medium", 0.07), ("hard", 0.028), ("expert", 0.04)];
+const SHARES: [(&str, f64); 5] =
+    [("easy", 0.67), ("medium", 0.07), ("hard", 0.028), ("expert", 0.04), ("master", 0.19)];
 
 struct Cost {
     cpu: f64,
@@ -151,10 +151,15 @@ impl Bench {
     fn levels(&self) {
         for (level, share) in SHARES {
             let ours = generate(&format!("--level {level} --clues minimal"));
+            // A master's chains take far longer to follow than its grid takes to dig.
+            let (count, target) = match level {
+                "master" => (1000, 0.0),
+                _ => ((share * 50_000.0) as usize, 6.0),
+            };
             let peer = "\"$peer\" peer-generate $count";
-            let [ours, ungraded] = self.rates([((share * 50_000.0) as usize, &ours), (8000, peer)]);
+            let [ours, ungraded] = self.rates([(count, &ours), (8000, peer)]);
             let work = format!("Minimal {level} 9x9, against the `sudoku` crate");
-            rate_row(&work, ours, ungraded * share, 6.0);
+            rate_row(&work, ours, ungraded * share, target);
         }
         let qqwing = "qqwing --generate $count --symmetry rotate180 --difficulty intermediate";
         let [ours, theirs] =
