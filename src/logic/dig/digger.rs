@@ -10,7 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 /// than a fresh grid, whose first half of removals teach nothing.
 const REDIGS: usize = 100;
 /// One orbit in so many goes back before each of those digs.
-const REDIG_SHARE: usize = 16;
+const REDIG_SHARE: usize = 12;
 
 /// What must stay true as clues go.
 #[derive(Clone, Copy)]
