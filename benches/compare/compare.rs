@@ -12,13 +12,14 @@ use std::time::Instant;
 use sudoku::{Sudoku, Symmetry};
 use wait4::Wait4;
 
-/// Each figure is the best of this many runs, since other work can only slow one down.
-const RUNS: usize = 3;
+/// Each figure is the mean of this many runs.
+const RUNS: usize = 4;
 
 /// Each level's share of fully dug half-turn grids. The peer is credited with free grading.
 const SHARES: [(&str, f64); 5] =
     [("easy", 0.67), ("medium", 0.07), ("hard", 0.028), ("expert", 0.04), ("master", 0.19)];
 
+#[derive(Default)]
 struct Cost {
     cpu: f64,
     wall: f64,
@@ -113,16 +114,16 @@ impl Bench {
 
     /// Our cost and the peer's. Their runs alternate, since the machine's speed drifts.
     fn costs(&self, scripts: [&str; 2]) -> [Cost; 2] {
-        let mut best = scripts.map(|script| self.run(script));
-        for _ in 1..RUNS {
-            for (best, script) in best.iter_mut().zip(scripts) {
+        let mut means = [Cost::default(), Cost::default()];
+        for _ in 0..RUNS {
+            for (mean, script) in means.iter_mut().zip(scripts) {
                 let cost = self.run(script);
-                if cost.wall < best.wall {
-                    *best = cost;
-                }
+                mean.cpu += cost.cpu / RUNS as f64;
+                mean.wall += cost.wall / RUNS as f64;
+                mean.megabytes = mean.megabytes.max(cost.megabytes);
             }
         }
-        best
+        means
     }
 
     /// Puzzles a second of CPU time, for two commands that each make their `$count`.

@@ -50,7 +50,7 @@ const CELLS_TO_WALK: usize = 1000;
 
 /// How far one solver's searching time can be expected to stray from the mean, as a share of it.
 /// It only decides when a puzzle is plainly not the one wanted, and enters no puzzle's effort.
-const SCATTER: f64 = 0.25;
+const SCATTER: f64 = 0.18;
 
 /// The minutes that a person takes over a proper puzzle, to two decimals.
 pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
@@ -65,19 +65,43 @@ pub fn least_effort(cells: usize, levels_above_easy: usize) -> f64 {
 
 /// A puzzle with the ladder's way through it, ready for the imagined solvers.
 pub struct Estimate<'r> {
-    start: Position<'r>,
+    rules: &'r Rules,
     /// The steps that are no singles.
     path: Vec<Step>,
+    /// Singles run out at the same positions in whatever order they are taken. So the ladder's
+    /// other steps serve every solver, who need only be sent through the runs between them.
+    runs: Vec<Run<'r>>,
     /// The cells that the ladder leaves open.
     unsolved: usize,
 }
 
+/// Where a run of singles starts.
+struct Run<'r> {
+    position: Position<'r>,
+    /// The cells that a routine step has left pencil marks in.
+    pencilled: CellSet,
+}
+
 impl<'r> Estimate<'r> {
     pub fn new(rules: &'r Rules, givens: &[Digit]) -> Self {
-        let start = Position::new(rules, givens);
-        let mut end = start.clone();
-        let path = ladder::path_between_singles(&mut end);
-        Self { start, path, unsolved: end.open.len() }
+        let mut position = Position::new(rules, givens);
+        let mut pencilled = CellSet::NONE;
+        let mut path = vec![];
+        let mut runs = vec![];
+        loop {
+            if position.has_a_single() {
+                runs.push(Run { position: position.clone(), pencilled });
+                ladder::place_all_singles(&mut position);
+            }
+            let Some(step) = ladder::next_step(&position) else {
+                return Self { rules, path, runs, unsolved: position.open.len() };
+            };
+            position.apply(&step);
+            if is_routine(&step) {
+                step.struck.iter().for_each(|mark| pencilled.insert(mark.cell));
+            }
+            path.push(step);
+        }
     }
 
     /// The hardest step, counting any single as a hidden one; none if the ladder stalls.
@@ -103,17 +127,16 @@ impl<'r> Estimate<'r> {
     /// Sends in solvers until all have been, or `is_enough` says so of the minutes so far and
     /// their variance.
     fn minutes(&self, is_enough: impl Fn(f64, f64) -> bool) -> f64 {
-        let cells = self.start.values.len();
+        let cells = self.rules.sites.len();
         let levels_above_easy =
             self.hardest().map_or(Rungs::BY_LEVEL.len(), Technique::levels_above_easy);
         let steps_seconds = self.path.iter().map(step_seconds).sum::<f64>();
         let solvers = (CELLS_TO_WALK / cells).max(2);
-        let mut offer = Offer::new(self.start.rules);
+        let mut offer = Offer::new(self.rules);
         let mut searches = 0.0;
         let mut minutes = 0.0;
         for done in 1..=solvers {
-            searches +=
-                singles_seconds(self.start.clone(), &self.path, done as u64 - 1, &mut offer);
+            searches += singles_seconds(&self.runs, done as u64 - 1, &mut offer);
             let search = searches / done as f64;
             let seconds = READ_SECONDS * cells as f64
                 + search
@@ -140,32 +163,26 @@ fn step_seconds(step: &Step) -> f64 {
 }
 
 /// The time that one imagined solver spends finding and writing singles.
-fn singles_seconds(mut position: Position, path: &[Step], seed: u64, offer: &mut Offer) -> f64 {
-    // Singles run out at the same positions in whatever order they are taken, so the ladder's
-    // other steps serve every solver and need not be searched for again.
-    let mut ways_on = path.iter();
+fn singles_seconds(runs: &[Run], seed: u64, offer: &mut Offer) -> f64 {
+    let Some(first) = runs.first() else { return 0.0 };
+    let mut position = first.position.clone();
     let mut seconds = 0.0;
-    let mut open = position.open.len();
     offer.last_digit = Digits::NONE;
-    offer.pencilled = CellSet::NONE;
-    loop {
-        let weight = offer.survey(&position);
-        if let Some(single) = offer.pick(&position, weight, mix(seed << 32 | open as u64)) {
+    for run in runs {
+        position.return_to(&run.position);
+        offer.pencilled = run.pencilled;
+        for open in (1..=position.open.len()).rev() {
+            let weight = offer.survey(&position);
+            let Some(single) = offer.pick(&position, weight, mix(seed << 32 | open as u64)) else {
+                break;
+            };
             let weight = f64::from(weight) / HUNDREDTHS;
             seconds += WRITE_SECONDS + SCAN_SECONDS * open as f64 / (SWEEP_WEIGHT + weight);
             position.place(single);
-            open -= 1;
             offer.last_digit = Digits::one(single.digit);
-        } else if let Some(step) = ways_on.next() {
-            position.apply(step);
-            open -= usize::from(step.placed.is_some());
-            if is_routine(step) {
-                step.struck.iter().for_each(|mark| offer.pencilled.insert(mark.cell));
-            }
-        } else {
-            return seconds;
         }
     }
+    seconds
 }
 
 /// Weights are added up as whole hundredths, which is exact and quick.

@@ -45,15 +45,9 @@ pub fn path(position: &mut Position) -> Vec<Step> {
     std::iter::from_fn(|| next_step(position).inspect(|step| position.apply(step))).collect()
 }
 
-/// The steps of [`path`] that are no singles. It is quicker, as it keeps none of those.
-pub fn path_between_singles(position: &mut Position) -> Vec<Step> {
-    let mut steps = vec![];
-    loop {
-        while place_naked_singles(position) || place_hidden_singles(position) {}
-        let Some(step) = next_step(position) else { return steps };
-        position.apply(&step);
-        steps.push(step);
-    }
+/// Places singles until none is left, and keeps no steps.
+pub fn place_all_singles(position: &mut Position) {
+    while place_naked_singles(position) || place_hidden_singles(position) {}
 }
 
 /// Applies techniques up to `ceiling` until the `goal` cells are filled or nothing applies.

@@ -78,6 +78,22 @@ impl<'r> Position<'r> {
         self.open.is_empty()
     }
 
+    pub fn has_a_single(&self) -> bool {
+        !self.naked.is_empty() || self.lone.iter().any(|digits| !digits.is_empty())
+    }
+
+    /// Becomes a copy of another position of the same puzzle, with no memory to allocate.
+    pub(super) fn return_to(&mut self, other: &Self) {
+        self.open = other.open;
+        self.naked = other.naked;
+        self.values.copy_from_slice(&other.values);
+        self.marks.copy_from_slice(&other.marks);
+        self.places.copy_from_slice(&other.places);
+        self.lone.copy_from_slice(&other.lone);
+        self.marked.copy_from_slice(&other.marked);
+        self.spent_sums.clone_from(&other.spent_sums);
+    }
+
     pub fn marks(&self, cell: Cell) -> Digits {
         self.marks[cell]
     }
@@ -151,17 +167,8 @@ impl<'r> Position<'r> {
     }
 
     pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        let index = usize::from(digit) - 1;
-        self.marks[cell] = self.marks[cell] - Digits::one(digit);
-        self.marked[index].remove(cell);
-        self.naked.set(cell, has_one_bit(self.marks[cell].0));
-        for place in self.rules.house_places(cell) {
-            let house = usize::from(place.house);
-            let places = &mut self.places[house][index];
-            let lone = &mut self.lone[house].0;
-            *places &= !place.bit;
-            *lone = *lone & !(1 << index) | u16::from(has_one_bit(*places)) << index;
-        }
+        self.marked[usize::from(digit) - 1].remove(cell);
+        self.unmark(cell, digit);
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
@@ -170,8 +177,27 @@ impl<'r> Position<'r> {
         for digit in self.marks[cell].iter() {
             self.strike(Candidate { cell, digit });
         }
-        let peers = self.rules.peers[cell] & self.marked(digit);
-        peers.iter().for_each(|cell| self.strike(Candidate { cell, digit }));
+        let marked = &mut self.marked[usize::from(digit) - 1];
+        let peers = self.rules.peers[cell] & *marked;
+        *marked = *marked - peers;
+        peers.iter().for_each(|cell| self.unmark(cell, digit));
+    }
+
+    /// Strikes a mark everywhere but in `marked`.
+    #[inline(always)]
+    fn unmark(&mut self, cell: Cell, digit: Digit) {
+        // The remainder spares the checks of bounds below.
+        let index = usize::from(digit - 1) % 16;
+        let marks = self.marks[cell] - Digits(1 << index);
+        self.marks[cell] = marks;
+        self.naked.set(cell, has_one_bit(marks.0));
+        for place in self.rules.house_places(cell) {
+            let house = usize::from(place.house);
+            let places = &mut self.places[house][index];
+            let lone = &mut self.lone[house].0;
+            *places &= !place.bit;
+            *lone = *lone & !(1 << index) | u16::from(has_one_bit(*places)) << index;
+        }
     }
 
     pub fn apply(&mut self, step: &Step) {

@@ -7,7 +7,7 @@ mod tuning;
 
 pub use aim::Aim;
 
-use crate::{Band, Budget, CellSet, Digit, Exhausted, Rules, SeededRng};
+use crate::{Band, Budget, CellSet, Digit, Exhausted, Position, Rules, SeededRng};
 use digger::Digger;
 
 /// What a dig is to leave.
@@ -55,7 +55,7 @@ pub fn dig(
     };
     let looks_well = |dug: &Dug| {
         digger.spread.leaves_none_crowded(&dug.given)
-            && spread::opens_with_a_single(rules, &dug.given.keep(solution))
+            && Position::new(rules, &dug.given.keep(solution)).has_a_single()
     };
     Ok(dug.transpose()?.flatten().filter(|dug| !brief.is_well_spread || looks_well(dug)))
 }

@@ -1,6 +1,6 @@
 //! Well-spread clues: what a setter looks for before signing a puzzle.
 
-use crate::{CellSet, Digit, Position, Role, Rules};
+use crate::{CellSet, Digit, Role, Rules};
 
 /// The sets of cells that must each hold a given, and some blanks.
 #[derive(Default)]
@@ -33,10 +33,4 @@ impl Spread {
     pub fn leaves_none_crowded(&self, given: &CellSet) -> bool {
         self.sets.iter().all(|&cells| (cells - *given).iter().nth(self.fewest_blanks - 1).is_some())
     }
-}
-
-/// Whether a solver can write a digit before making any pencil mark.
-pub fn opens_with_a_single(rules: &Rules, givens: &[Digit]) -> bool {
-    let start = Position::new(rules, givens);
-    !start.naked.is_empty() || start.lone.iter().any(|digits| !digits.is_empty())
 }

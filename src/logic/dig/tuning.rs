@@ -8,7 +8,9 @@ use crate::{Band, CellSet, Estimate, Exhausted, Technique};
 use rand::seq::SliceRandom;
 
 /// The swaps that may be tried to make a puzzle take longer.
-const SWAPS: usize = 100;
+const SWAPS: usize = 300;
+/// It stops sooner once so many in a row have found nothing longer.
+const SWAPS_IN_VAIN: usize = 70;
 /// A swap puts back one orbit in so many. A larger one seldom keeps the level.
 const SWAP_SHARE: usize = 24;
 /// A swap is kept if it leaves this much of the effort, so that the search can leave a low peak.
@@ -66,8 +68,9 @@ impl Digger<'_> {
     fn lengthen(&mut self, mut puzzle: Timed, band: Band) -> Result<Timed, Exhausted> {
         let mut longest = puzzle;
         let mut tried = vec![puzzle.given];
-        for _ in 0..SWAPS {
-            if longest.minutes >= band.least {
+        let mut last_gain = 0;
+        for swap in 0..SWAPS {
+            if longest.minutes >= band.least || swap > last_gain + SWAPS_IN_VAIN {
                 break;
             }
             self.given = puzzle.given;
@@ -82,6 +85,7 @@ impl Digger<'_> {
             }
             if swapped.minutes > longest.minutes {
                 longest = swapped;
+                last_gain = swap;
             }
         }
         Ok(longest)
