@@ -113,11 +113,12 @@ impl Bench {
     }
 
     /// Our cost and the peer's. Their runs alternate, since the machine's speed drifts.
+    /// `$run` in a script is the number of the run.
     fn costs(&self, scripts: [&str; 2]) -> [Cost; 2] {
         let mut means = [Cost::default(), Cost::default()];
-        for _ in 0..RUNS {
+        for run in 1..=RUNS {
             for (mean, script) in means.iter_mut().zip(scripts) {
-                let cost = self.run(script);
+                let cost = self.run(&script.replace("$run", &run.to_string()));
                 mean.cpu += cost.cpu / RUNS as f64;
                 mean.wall += cost.wall / RUNS as f64;
                 mean.megabytes = mean.megabytes.max(cost.megabytes);
@@ -210,15 +211,15 @@ impl Bench {
         rate_row(&format!("{work}, against `sgt-solo`"), ours, theirs, 3.0);
     }
 
-    /// Over several seeds, since a few rare puzzles take much of one book's time.
+    /// Over several seeds on both sides, since a few rare puzzles take much of one book's time.
     fn classic_book(&self) {
         const SEEDS: usize = 8;
         std::fs::copy(self.root.join("books.toml"), self.scratch.path().join("books.toml"))
             .expect("books.toml");
         let [ours, theirs] = self.costs([
-            &format!("for seed in $(seq {SEEDS}); do \"$ours\" build -q -j1 classic-100 --seed $seed; done"),
-            "sgt-solo --generate 30 '3x3db#1'; sgt-solo --generate 30 '3x3di#1'
-             sgt-solo --generate 25 '3x3da#1'; sgt-solo --generate 15 '3x3de#1'",
+            &format!("for seed in $(seq {SEEDS}); do \"$ours\" build -q -j1 classic-100 --seed $run-$seed; done"),
+            "sgt-solo --generate 30 '3x3db#$run'; sgt-solo --generate 30 '3x3di#$run'
+             sgt-solo --generate 25 '3x3da#$run'; sgt-solo --generate 15 '3x3de#$run'",
         ]);
         let ours = ours.cpu / SEEDS as f64;
         let work = "`classic-100` as a PDF, against `sgt-solo` making its puzzles";
