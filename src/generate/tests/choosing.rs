@@ -252,7 +252,7 @@ fn a_later_volume_with_the_same_seed_keeps_its_band_however_much_it_must_pass_ov
 #[test]
 fn a_level_with_too_few_puzzles_gives_up_its_spread_and_then_its_band_before_it_repeats() {
     for (count, keeps_its_band, wanted) in
-        [(80, true, "by effort alone"), (200, false, "any effort")]
+        [(80, true, "by effort alone"), (176, false, "any effort")]
     {
         let made =
             contents(&format!("kind = 'diagonal'\nsize = 6\nlevel = 'medium'\ncount = {count}"));

@@ -54,9 +54,14 @@ impl Demonstration {
         } else {
             Target::UpTo(range.top_level)
         };
-        // Few cells, and a mark or two to strike.
-        let clutter =
-            |shown: &Self| shown.step.cells.len() * 4 + shown.step.struck.len().abs_diff(2);
+        // Few cells, a mark or two to strike, and few other marks for a link to find its way round.
+        let clutter = |shown: &Self| {
+            let is_chain = matches!(shown.step.evidence, Evidence::Chain(_));
+            let marks = shown.position(&shown.puzzle.problem.rules()).mark_count();
+            shown.step.cells.len() * 4
+                + shown.step.struck.len().abs_diff(2)
+                + if is_chain { marks / 4 } else { 0 }
+        };
         examples::puzzles(blank, target)
             .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
