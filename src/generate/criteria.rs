@@ -6,7 +6,8 @@ use crate::spec::{Effort, Section};
 /// A band is cut into sixteen slices, and a run of puzzles takes them in this order, over and over.
 /// So a run of any length is spread across the band, and a longer one starts with the same puzzles.
 /// Every other one is low: those turns may ask for an uncommon technique, and such puzzles are
-/// rarer still when they must be long. Every fourth falls, so that one's near misses can serve the next.
+/// rarer still when they must be long. Turns 0, 4, 8 and 12 go downwards, so that the near misses
+/// of one can serve the next.
 const SLICES: [usize; 16] = [6, 12, 1, 14, 4, 9, 7, 11, 2, 13, 5, 8, 0, 10, 3, 15];
 
 #[derive(Debug, Clone, Default)]

@@ -77,8 +77,12 @@ fn admits(section: &Section, puzzle: &Puzzle) -> bool {
         && section.stated.size.is_none_or(|size| size == board.size)
         && suits(section, board, &Pattern::of(&puzzle.problem().record()))
         && has_symmetry_of_its_kind(section, puzzle)
-        && section.effort_range().is_none_or(|range| range.contains(puzzle.effort()))
+        && meets_effort(section, puzzle)
         && section.requires.is_none_or(|technique| puzzle.grade().hardest == Some(technique))
+}
+
+fn meets_effort(section: &Section, puzzle: &Puzzle) -> bool {
+    section.effort_range().is_none_or(|range| range.contains(puzzle.effort()))
 }
 
 /// Cages count only where the section names their kind: a `symmetry` that is meant for a file's
@@ -118,7 +122,7 @@ pub fn select(
                 .at(&file.place(line))
                 .hint("`derive` digs puzzles from completed grids"));
         }
-        if section.effort_range().is_some_and(|range| !range.contains(puzzle.effort())) {
+        if !meets_effort(section, &puzzle) {
             missed_efforts.push(puzzle.effort());
         }
         if !admits(section, &puzzle) {

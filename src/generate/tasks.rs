@@ -23,8 +23,8 @@ pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
     supply.tasks(section.quotas(supply.usual_mix()))
 }
 
-/// Tasks for `count` puzzles. With no level, mix or range of effort, they take whatever level comes, among those
-/// that the techniques finish.
+/// Tasks for `count` puzzles. With no level, mix or range of effort, they take whatever level comes,
+/// among those that the techniques finish.
 pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<Vec<Task>> {
     let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
     if let Some(mix) = &section.mix {

@@ -1,6 +1,6 @@
 //! Bands of effort, variety, and the `effort` key.
 
-use super::{file, line, sections};
+use super::{failure_of, file, line, sections};
 use crate::generate::stream::Stream;
 use crate::generate::tasks::Task;
 use crate::generate::{BookPuzzles, Seen, fresh_contents, tasks};
@@ -225,11 +225,7 @@ fn a_bad_or_hopeless_range_is_refused_with_the_way_to_mend_it() {
         assert!(message.contains(wanted) && message.contains("effort = "), "{message}");
     }
     let book = book("effort = [50, 60]\nlevel = 'easy'").unwrap();
-    let monitor = Monitor::new();
-    let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
-    let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
-    stream.patience = 200_000;
-    let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
+    let message = failure_of(&book, |stream| stream.patience = 200_000);
     assert!(message.contains("effort = [50, 60]") && message.contains("3 to 7"), "{message}");
 }
 

@@ -20,6 +20,15 @@ fn sections(keys: &str) -> Vec<Vec<String>> {
     contents.sections.iter().map(|section| section.iter().map(line).collect()).collect()
 }
 
+/// The error that a book's first task ends in, once `limit` has lowered its budgets.
+fn failure_of(book: &Book, limit: impl FnOnce(&mut Stream)) -> String {
+    let monitor = Monitor::new();
+    let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
+    let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
+    limit(&mut stream);
+    stream.next_batch(&mut Seen::default()).unwrap_err().to_string()
+}
+
 fn clue_count(puzzle: &Puzzle) -> usize {
     Pattern::of(&puzzle.problem().record()).clue_count()
 }
@@ -251,12 +260,10 @@ fn a_ramp_climbs_by_level_and_then_by_effort_and_a_shuffle_holds_the_same_puzzle
 fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
     for kind in ["sudoku", "killer", "twin", "jigsaw", "suko"] {
         let book = book(&format!("kind = '{kind}'\nlevel = 'hard'")).unwrap();
-        let monitor = Monitor::new();
-        let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
-        let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
-        stream.lanes.attempt_work = 60;
-        stream.patience = 100_000;
-        let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
+        let message = failure_of(&book, |stream| {
+            stream.lanes.attempt_work = 60;
+            stream.patience = 100_000;
+        });
         assert!(message.contains("work budget ran out with 0 of 12"), "{message}");
     }
 }
@@ -264,11 +271,7 @@ fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
 #[test]
 fn a_request_that_is_too_rare_says_what_to_relax() {
     let book = book("clues = 18\nlevel = 'easy'").unwrap();
-    let monitor = Monitor::new();
-    let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
-    let mut stream = Stream::new(task, "1", &book.sections[0], &monitor);
-    stream.patience = 200_000;
-    let message = stream.next_batch(&mut Seen::default()).unwrap_err().to_string();
+    let message = failure_of(&book, |stream| stream.patience = 200_000);
     assert!(message.contains("clues = 18") && message.contains("allow more clues"), "{message}");
 }
 

@@ -111,7 +111,7 @@ impl<'a> Digger<'a> {
         if self.is_monotone() { Keep::Solvable(self.aim.ceiling) } else { Keep::Proper }
     }
 
-    /// Whether the one technique wanted is too rare to wait for. Any other turns up sooner by chance.
+    /// Whether the one technique wanted is too rare to wait for. Any other comes sooner by chance.
     fn is_steered(&self) -> bool {
         self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish
     }

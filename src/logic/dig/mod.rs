@@ -17,7 +17,8 @@ pub struct Brief<'a> {
     /// The sets of cells that are given or blank together.
     pub orbits: &'a [CellSet],
     pub depth: Depth,
-    /// Whether every row, column, box and digit needs clues and blanks, and the first step must be a single.
+    /// Whether every row, column, box and digit needs clues and blanks, and the first step must
+    /// be a single.
     pub is_well_spread: bool,
 }
 

@@ -56,11 +56,11 @@ impl Demonstration {
         };
         // Few cells, a mark or two to strike, and few other marks for a link to find its way round.
         let clutter = |shown: &Self| {
-            let is_chain = matches!(shown.step.evidence, Evidence::Chain(_));
-            let marks = shown.position(&shown.puzzle.problem.rules()).mark_count();
-            shown.step.cells.len() * 4
-                + shown.step.struck.len().abs_diff(2)
-                + if is_chain { marks / 4 } else { 0 }
+            let marks_in_the_way = match shown.step.evidence {
+                Evidence::Chain(_) => shown.position(&shown.puzzle.problem.rules()).mark_count(),
+                _ => 0,
+            };
+            shown.step.cells.len() * 4 + shown.step.struck.len().abs_diff(2) + marks_in_the_way / 4
         };
         examples::puzzles(blank, target)
             .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
