@@ -1,9 +1,9 @@
 //! What pages say, as a small tree of blocks and inline runs. Nothing here has a size or a place:
 //! layout gives them those, whoever wrote the content.
 
-use crate::draw::Picture;
+use crate::draw::{Align, Length, Picture};
 use crate::error::Origin;
-use crate::kinds::{Illustration, Level};
+use crate::kinds::{Illustration, Level, Ornament};
 use crate::named::Named;
 use crate::text::{Inline, Word, Words};
 use std::sync::Arc;
@@ -29,17 +29,27 @@ impl Content {
     }
 }
 
+#[derive(Clone)]
 pub enum Block {
     Heading(Text),
     Paragraph(Text),
-    /// Items with bullets, after the words that lead into them.
+    /// Items with bullets or numbers, after the words that lead into them.
     List {
         lead: Option<Text>,
-        items: Vec<Text>,
+        items: Vec<ListItem>,
     },
-    /// Short entries, numbered from 1, in as many columns as fit.
-    Numbered(Vec<Text>),
+    Quotation(Vec<Block>),
+    Table(Table),
+    /// Short labelled entries, in as many columns as fit.
+    Entries(Vec<Entry>),
     Picture(Arc<Picture>),
+    /// Pictures side by side.
+    Pictures(Vec<SizedPicture>),
+    /// A pause between two passages.
+    Divider,
+    PageBreak,
+    /// Lines to write on: so many, or down to the foot of the page.
+    WritingLines(Option<usize>),
     /// A puzzle's picture. It is left out where there is no room to make it legible.
     Figure {
         caption: Option<Text>,
@@ -51,9 +61,8 @@ pub enum Block {
         illustration: Illustration,
         size: FigureSize,
     },
-    /// A decoration. Each seed has its own.
     Ornament {
-        seed: u64,
+        ornament: Ornament,
         is_large: bool,
     },
     /// How many puzzles there are of each level.
@@ -66,10 +75,65 @@ impl Block {
     pub fn first_text(&self) -> Option<&Text> {
         match self {
             Block::Heading(text) | Block::Paragraph(text) => Some(text),
-            Block::List { lead, items } => lead.as_ref().or(items.first()),
+            Block::List { lead, items } => {
+                lead.as_ref().or_else(|| items.first()?.blocks.first()?.first_text())
+            }
             _ => None,
         }
     }
+
+    /// Every text in it that a user can have written.
+    pub fn texts(&self) -> Vec<&Text> {
+        match self {
+            Block::Heading(text) | Block::Paragraph(text) => vec![text],
+            Block::List { lead, items } => {
+                let inner = items.iter().flat_map(|item| &item.blocks).flat_map(Block::texts);
+                lead.iter().chain(inner).collect()
+            }
+            Block::Quotation(blocks) => blocks.iter().flat_map(Block::texts).collect(),
+            Block::Table(table) => table.rows.iter().flatten().collect(),
+            _ => vec![],
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct ListItem {
+    /// A bullet, or a number with its full stop.
+    pub marker: String,
+    pub blocks: Vec<Block>,
+}
+
+impl ListItem {
+    pub const BULLET: &str = "•";
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub columns: Vec<Align>,
+    /// The first holds the columns' headings.
+    pub rows: Vec<Vec<Text>>,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub label: String,
+    pub text: Arc<Text>,
+}
+
+#[derive(Clone)]
+pub struct SizedPicture {
+    pub picture: Arc<Picture>,
+    /// None leaves it to the picture's pixels.
+    pub width: Option<Width>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Width {
+    Exactly(Length),
+    /// A share of the column, from 0 to 1.
+    Share(f32),
 }
 
 /// A heading, a paragraph or an item.
@@ -97,22 +161,37 @@ pub enum Role {
     PartTitle,
     AnswersTitle,
     PuzzleRange,
+    /// The words over the line for an owner's name.
+    Dedication,
     ChapterTitle,
     Subheading,
+    MinorHeading,
     /// The paragraph that opens a chapter.
     Lead,
     /// The same, over small entries.
     SmallLead,
     Body,
+    /// Lines that are kept as they were typed.
+    Code,
     /// Rules, or a technique.
     Instruction,
     /// A remark on a figure, or a hint.
     Note,
 }
 
+impl Role {
+    pub fn is_heading(self) -> bool {
+        matches!(self, Role::ChapterTitle | Role::Subheading | Role::MinorHeading)
+    }
+}
+
 impl Text {
     pub fn new(role: Role, text: impl Into<String>) -> Self {
         Self { role, runs: vec![Inline::Text(text.into())], origin: Origin::Nowhere }
+    }
+
+    pub fn of_runs(role: Role, runs: Vec<Inline>) -> Self {
+        Self { role, runs, origin: Origin::Nowhere }
     }
 
     pub fn at(self, origin: &Origin) -> Self {
@@ -123,14 +202,13 @@ impl Text {
 /// How much of the column a figure beside text should take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FigureSize {
-    /// One of several examples.
-    Small,
     /// A diagram with pencil marks, which grows to fill a page that it has to itself.
     Diagram,
-    /// The only example in its chapter.
-    Large,
+    /// As large as it can be without adding a page to its chapter.
+    Filling,
 }
 
+#[derive(Clone)]
 pub struct LevelRow {
     pub level: Level,
     pub count: usize,
@@ -138,6 +216,7 @@ pub struct LevelRow {
     pub numbers: String,
 }
 
+#[derive(Clone)]
 pub struct ContentsEntry {
     pub title: String,
     pub level: Option<Level>,

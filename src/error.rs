@@ -73,6 +73,14 @@ impl Origin {
     pub fn line(file: &str, line: usize) -> Self {
         Origin::Line { file: file.into(), line }
     }
+
+    /// The first `character` in it, or else all of it.
+    pub fn narrowed_to(&self, character: char) -> Self {
+        let Origin::Span(source, span) = self else { return self.clone() };
+        let found = source.text.get(span.clone()).and_then(|text| text.find(character));
+        let Some(start) = found.map(|at| span.start + at) else { return self.clone() };
+        Origin::Span(source.clone(), start..start + character.len_utf8())
+    }
 }
 
 impl Error {

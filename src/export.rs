@@ -79,9 +79,9 @@ impl Export<'_> {
         let columns = Columns::for_puzzles(&manuscript.puzzles);
         let heading = ["number", "section", "puzzle_file", "answer_file"].map(String::from);
         let mut table = Columns::line(heading.into_iter().chain(columns.names()));
-        for (section, puzzles) in manuscript.sections.iter().enumerate() {
+        for section in &manuscript.sections {
             let title = inert(manuscript.section_title(section));
-            for puzzle in puzzles.clone() {
+            for puzzle in section.puzzles.clone() {
                 let record = manuscript.puzzles[puzzle].record();
                 let record = Record {
                     clues: in_rows(&record.clues, record.size),
@@ -108,9 +108,10 @@ impl Export<'_> {
     /// A warning, if `grid_width` is less than the section's type needs.
     fn small_type(&self, section: usize) -> Option<Finding> {
         let Manuscript { book, sections, .. } = self.manuscript;
-        let width = book.sections[section].grid_width?;
+        let width = book.sections[sections[section].index].grid_width?;
         let least_width = |puzzle| self.figure(puzzle, Purpose::Puzzle).least_width(&book.style);
         let least = sections[section]
+            .puzzles
             .clone()
             .map(least_width)
             .reduce(Length::max)
@@ -118,7 +119,7 @@ impl Export<'_> {
         let message = format!(
             "at {:.0} mm, the type in {} is {:.0}% of its least legible size: set grid_width = \"{}mm\" if there is room",
             width.to_mm(),
-            self.manuscript.section_title(section),
+            self.manuscript.section_title(&sections[section]),
             width / least * 100.0,
             least.to_mm().ceil(),
         );

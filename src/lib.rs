@@ -69,6 +69,7 @@ mod spec;
 mod content;
 mod import;
 mod kinds;
+mod markdown;
 mod teach;
 
 // Foundations.

@@ -5,6 +5,7 @@ use crate::edition::Edition;
 use crate::finding::Finding;
 use crate::kinds::{Puzzle, Record};
 use crate::layout::Placed;
+use crate::spec::Label;
 use serde::Serialize;
 use std::path::Path;
 
@@ -38,6 +39,12 @@ pub struct PrintedPuzzle {
     pub record: Record,
     /// Its number in the book.
     pub number: usize,
+    /// Its date, such as `2027-01-31`, in a section that has `dates`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// Which version of a class set it is in, from 1. Each numbers its puzzles afresh.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<usize>,
     /// The page that it is on.
     pub page: usize,
     /// Its box on that page.
@@ -56,9 +63,11 @@ fn measures(area: Rect) -> [f32; 4] {
 
 impl PrintedPuzzle {
     pub(crate) fn all_in(edition: &Edition) -> Vec<Self> {
-        let printed = |(index, (puzzle, placed)): (usize, (&Puzzle, &Placed))| Self {
+        let printed = |((puzzle, label), placed): ((&Puzzle, &Label), &Placed)| Self {
             record: puzzle.record(),
-            number: index + 1,
+            number: label.number,
+            date: label.date.map(|date| date.to_string()),
+            version: label.version,
             page: placed.page,
             r#box: measures(placed.area),
             answer_page: placed.answer.map(|(page, _)| page),
@@ -69,8 +78,8 @@ impl PrintedPuzzle {
             .manuscript
             .puzzles
             .iter()
+            .zip(&edition.manuscript.labels)
             .zip(&edition.layout.placed)
-            .enumerate()
             .map(printed)
             .collect()
     }

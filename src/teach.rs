@@ -1,8 +1,8 @@
 //! The chapters that teach: rules, techniques and hints. The kinds supply the words and figures.
 
-use crate::content::{Block, Content, FigureSize, Role, Text};
-use crate::error::{Error, Origin, Result};
-use crate::kinds::{Board, Example, Lesson, Puzzle, Symbols, Technique};
+use crate::content::{Block, Content, Entry, FigureSize, Role, Text};
+use crate::error::{Error, Result};
+use crate::kinds::{Board, Example, FirstStep, Lesson, Puzzle, Symbols, Technique};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
@@ -32,17 +32,75 @@ fn no_example(name: &str) -> Error {
         .hint("leave that chapter out of `front_matter`")
 }
 
-/// How to play on each board, with its symbols.
-pub fn rules(boards: &[(Board, Symbols)], words: &Words) -> Result<Content> {
-    let size = if boards.len() == 1 { FigureSize::Large } else { FigureSize::Small };
-    let mut blocks = vec![];
-    for &(board, symbols) in boards {
-        let lesson = Lesson {
-            title: board_name(board, words),
-            text: board.kind.rules(board, symbols, words),
-            example: example(board, symbols, words)?,
+/// The rules of one board, and a sentence for each other board that they serve for.
+pub struct Rules {
+    pub board: Board,
+    symbols: Symbols,
+    others: Vec<String>,
+}
+
+impl Rules {
+    /// As few as explain all of `boards`, in the order in which those come.
+    pub fn for_boards(boards: &[(Board, Symbols)], words: &Words) -> Vec<Rules> {
+        let mut all: Vec<Rules> = vec![];
+        for &(board, symbols) in boards {
+            let text = board.kind.rules(board, symbols, words);
+            let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
+            if !same_kind.any(|rules| rules.take_in((board, symbols), &text, words)) {
+                all.push(Rules { board, symbols, others: vec![] });
+            }
+        }
+        all
+    }
+
+    /// Makes them serve for another board too, whose own rules are `text`. False if they cannot.
+    fn take_in(&mut self, other: (Board, Symbols), text: &str, words: &Words) -> bool {
+        let Self { board, symbols, .. } = *self;
+        if board.kind.rules(board, symbols, words) == text {
+            return true;
+        }
+        let Some(sentence) = board.kind.rules_carried((board, symbols), other, words) else {
+            return false;
         };
-        blocks.push(illustrated(lesson, size));
+        if !self.others.contains(&sentence) {
+            self.others.push(sentence);
+        }
+        true
+    }
+
+    pub fn lesson(&self, words: &Words) -> Result<Lesson> {
+        let Self { board, symbols, ref others } = *self;
+        let title = if others.is_empty() {
+            board_name(board, words)
+        } else {
+            board.kind.name(words).into()
+        };
+        let sentences = [vec![board.kind.rules(board, symbols, words)], others.clone()].concat();
+        Ok(Lesson { title, text: sentences.join(" "), example: example(board, symbols, words)? })
+    }
+
+    /// The rules and their example, and then, if it is wanted, how to make a start.
+    pub fn blocks(&self, has_first_steps: bool, words: &Words) -> Result<Vec<Block>> {
+        let size = FigureSize::Filling;
+        let mut blocks = vec![illustrated(self.lesson(words)?, size)];
+        let step = |FirstStep { title, text, illustration }| {
+            let text =
+                vec![Text::new(Role::Subheading, title), Text::of_runs(Role::Instruction, text)];
+            Block::Illustrated { text, illustration, size }
+        };
+        if has_first_steps {
+            let steps = self.board.kind.first_steps(self.board, self.symbols, words);
+            blocks.extend(steps.into_iter().map(step));
+        }
+        Ok(blocks)
+    }
+}
+
+/// How to play. The first rules may come with a first lesson.
+pub fn how_to_play(rules: &[Rules], has_first_steps: bool, words: &Words) -> Result<Content> {
+    let mut blocks = vec![];
+    for (index, rules) in rules.iter().enumerate() {
+        blocks.extend(rules.blocks(has_first_steps && index == 0, words)?);
     }
     Ok(Content::chapter(Word::Rules, words, blocks))
 }
@@ -59,7 +117,7 @@ pub fn sheet_rules(title: &str, board: Board, symbols: Symbols, words: &Words) -
 }
 
 /// A lesson in each technique that the puzzles need, easiest first.
-pub fn techniques(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Result<Content> {
+pub fn lessons(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Result<Vec<Lesson>> {
     let needed_by = |index: usize| {
         let used = puzzles[index].solved.techniques();
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
@@ -71,26 +129,34 @@ pub fn techniques(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Resul
         let found = monitor.check().map(|()| board.kind.lesson(technique, board, words));
         Some(found.and_then(|lesson| lesson.ok_or_else(|| no_example(technique.name()))))
     };
-    let lessons = parallel::map(Technique::all().len(), lesson);
-    let mut blocks =
-        vec![Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntro)))];
-    for lesson in lessons.into_iter().flatten() {
-        blocks.push(illustrated(lesson?, FigureSize::Diagram));
-    }
-    Ok(Content::chapter(Word::Techniques, words, blocks))
+    parallel::map(Technique::all().len(), lesson).into_iter().flatten().collect()
 }
 
-/// A hint for each puzzle, in the symbols that it is printed with.
-pub fn hints(puzzles: &[(&Puzzle, Symbols)], words: &Words, monitor: &Monitor) -> Result<Content> {
-    let hint = |index: usize| {
-        let (puzzle, symbols) = puzzles[index];
-        Ok(Text {
-            role: Role::Note,
-            runs: puzzle.solved.hint(symbols, words),
-            origin: Origin::Nowhere,
-        })
-    };
+pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
+    let lead = Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntro)));
+    let lessons = lessons.iter().map(|lesson| illustrated(lesson.clone(), FigureSize::Diagram));
+    Content::chapter(Word::Techniques, words, [lead].into_iter().chain(lessons))
+}
+
+/// The same with no diagrams, for pages on which their pencil marks would be too small.
+pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
+    let mut blocks = vec![];
+    if words.has(Word::TechniquesIntroPlain) {
+        blocks.push(Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntroPlain))));
+    }
+    for Lesson { title, text, .. } in lessons {
+        blocks.push(Block::Heading(Text::new(Role::Subheading, title)));
+        blocks.push(Block::Paragraph(Text::new(Role::Instruction, text)));
+    }
+    Content::chapter(Word::Techniques, words, blocks)
+}
+
+/// A puzzle's hint, in the symbols that it is printed with.
+pub fn hint(puzzle: &Puzzle, symbols: Symbols, words: &Words) -> Text {
+    Text::of_runs(Role::Note, puzzle.solved.hint(puzzle.board().symbols(symbols), words))
+}
+
+pub fn hints(entries: Vec<Entry>, words: &Words) -> Content {
     let lead = Block::Paragraph(Text::new(Role::SmallLead, words.get(Word::HintsIntro)));
-    let entries = Block::Numbered(parallel::try_map(puzzles.len(), monitor, hint)?);
-    Ok(Content::chapter(Word::Hints, words, [lead, entries]))
+    Content::chapter(Word::Hints, words, [lead, Block::Entries(entries)])
 }

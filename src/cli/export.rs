@@ -5,7 +5,6 @@ use super::flags::SpecFlags;
 use crate::disk::{self, Staged};
 
 use crate::export::{self, Export, PictureFormat};
-use crate::generate;
 use crate::kinds::Purpose;
 use crate::layout::Manuscript;
 use crate::monitor::Monitor;
@@ -44,8 +43,8 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let book = args.spec.load()?.book(args.book.as_deref(), args.spec.overrides())?;
     let folder = args.out_dir.join(&book.name);
     let meter = console.meter(&book.name, true);
-    let contents = generate::contents(&book, &meter.monitor())?;
-    let manuscript = &Manuscript::new(book, contents.seed, contents.sections);
+    let contents = crate::edition::puzzles(&book, &meter.monitor())?;
+    let manuscript = &Manuscript::new(book, contents.seed, &contents.sections)?;
     let format = match args.format {
         Format::Svg => PictureFormat::Svg,
         Format::Png => PictureFormat::Png { dpi: args.dpi },

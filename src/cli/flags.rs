@@ -24,7 +24,7 @@ impl SpecFlags {
     }
 
     pub fn overrides(&self) -> Overrides<'_> {
-        Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet_command: None }
+        Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet: None }
     }
 }
 

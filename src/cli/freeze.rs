@@ -3,11 +3,12 @@
 use super::console::{Console, Outcome};
 use super::flags::{SpecFlags, chosen_books};
 use crate::disk::Staged;
+use crate::edition;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::generate::{self, Lock};
+use crate::generate::Lock;
 use crate::named::{counted, list};
-use crate::spec::{BookKey, Overrides, Spec};
+use crate::spec::{Book, BookKey, Overrides, Spec};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +29,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     }
     for name in chosen_books(&spec, &args.books, false) {
         let book = spec.book(Some(name), args.spec.overrides())?;
+        check_is_no_edition(&book, "freeze")?;
         let path = book.lock_file().path;
         if book.seed.is_none() {
             let error = book.refusal(
@@ -53,10 +55,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
         crate::layout::check(&book)?;
         let meter = console.meter(&book.name, true);
-        let contents = generate::fresh_contents(&book, &meter.monitor())?;
+        let contents = edition::fresh_puzzles(&book, &meter.monitor())?;
         drop(meter);
         console.findings(&contents.findings);
-        let lock = Staged::bytes(&path, Lock::text(&book, &contents).as_bytes())?;
+        let lock = Staged::bytes(&path, Lock::of(&book, &contents).text(&book).as_bytes())?;
         if args.force { Staged::replace_all([lock]) } else { lock.create() }?;
         let count = contents.sections.iter().map(Vec::len).sum();
         let over = if replaces { " in place of the old ones" } else { "" };
@@ -71,6 +73,18 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// An edition has no lock of its own for `command` to write.
+pub fn check_is_no_edition(book: &Book, command: &str) -> Result<()> {
+    let Some(original) = &book.original else { return Ok(()) };
+    let message = format!(
+        "`{}` prints the puzzles of `{}`, and has no lock of its own",
+        book.name, original.name
+    );
+    let hint =
+        format!("run `puzzlebook {command} {}`, which serves for all its editions", original.name);
+    Err(book.refusal(&[BookKey::EditionOf], message).hint(hint))
 }
 
 /// With several frozen books, the first is too likely to be the wrong one to replace.

@@ -14,6 +14,7 @@ mod locale;
 #[cfg(feature = "server")]
 mod preview;
 mod remake;
+mod replace;
 mod sheet;
 mod solve;
 
@@ -56,6 +57,9 @@ enum Command {
     /// Keep a book's puzzles for ever, in BOOK.lock beside the spec
     #[command(after_help = "Example:\n  puzzlebook freeze classic-100")]
     Freeze(freeze::Args),
+    /// Put other puzzles in some places of a frozen book; nothing else moves
+    #[command(after_help = "Example:\n  puzzlebook replace classic-100 57")]
+    Replace(replace::Args),
     /// Print puzzles as text
     #[command(
         after_help = "Example:\n  puzzlebook generate --count 10 --level expert --format json"
@@ -116,8 +120,8 @@ pub fn run() -> ExitCode {
     } else {
         pool
     };
-    use Command::{Build, Export, Freeze, Init, Sheet};
-    if matches!(cli.command, Build(_) | Export(_) | Freeze(_) | Init(_) | Sheet(_)) {
+    use Command::{Build, Export, Freeze, Init, Replace, Sheet};
+    if matches!(cli.command, Build(_) | Export(_) | Freeze(_) | Init(_) | Replace(_) | Sheet(_)) {
         interrupt::tidy_up_on_interrupt();
     }
     let outcome = match pool.build_global() {
@@ -142,6 +146,7 @@ fn dispatch(command: Command, console: &mut Console) -> Outcome {
         Command::Sheet(args) => return sheet::run(&args, console),
         Command::Init(args) => return init::run(&args, console),
         Command::Freeze(args) => return freeze::run(&args, console),
+        Command::Replace(args) => return replace::run(&args, console),
         Command::Generate(args) => return generate::run(&args, console),
         Command::Solve(input) => return solve::solve(&input, console),
         Command::Grade(args) => return solve::grade(&args, console),

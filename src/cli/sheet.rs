@@ -6,7 +6,7 @@ use super::locale::local_paper;
 use super::{build, remake};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::spec::{Book, Overrides};
+use crate::spec::{Book, LooseSheet, Overrides};
 use crate::{disk, layout};
 use std::fs::File;
 use std::io::Read;
@@ -27,6 +27,9 @@ pub struct Args {
     /// Add a page of hints
     #[arg(long, help_heading = "Page")]
     hints: bool,
+    /// Leave out the line that says how to make the sheet again
+    #[arg(long, help_heading = "Page")]
+    no_small_print: bool,
 }
 
 key_flags!(PageFlags, "Page" {
@@ -42,7 +45,15 @@ key_flags!(PageFlags, "Page" {
     grid_width: "LENGTH",
     /// ramp, shuffled or file
     order: "ORDER",
-    /// back, overleaf, footer, separate or none [default: none]
+    /// So many different sheets with the same mix, each numbered and with a line for a name
+    versions: "N",
+    /// A puzzle for each day, as in 2027-01-04..2027-01-10; with one date, --count says how many
+    dates: "DATES",
+    /// Levels in turn, as in easy,easy,hard; with --dates, seven start on Monday
+    cycle: "LEVELS",
+    /// The number of the first puzzle
+    first_number: "N",
+    /// back, overleaf, footer, next, separate or none [default: none, or back with --versions]
     answers: "WHERE",
     /// Answers on a page
     answers_per_page: "N",
@@ -57,6 +68,13 @@ key_flags!(PageFlags, "Page" {
     /// en, de, fr, es, it, pt, nl, or a language file
     language: "TAG",
 });
+
+impl Args {
+    /// Large print allows nothing small, and a command at 18 pt would swamp the page.
+    fn has_small_print(&self) -> bool {
+        !self.no_small_print && !self.large_print
+    }
+}
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     check_target(&args.output)?;
@@ -75,16 +93,24 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     options.push(("seed", &seed));
     options.extend(title.as_deref().map(|title| ("title", title)));
     // The count is printed too: the answers take room, and must not change the puzzles.
-    if [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
-        .iter()
-        .all(|flag| flag.is_none())
+    let has_last_day = args.page.dates.as_ref().is_some_and(|dates| dates.contains(".."));
+    if !has_last_day
+        && [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
+            .iter()
+            .all(|flag| flag.is_none())
     {
-        count = layout::sheet_capacity(&book(&[&options[..], &[("count", "12")]].concat())?)?
+        count = layout::sheet_capacity(&book(args, &[&options[..], &[("count", "12")]].concat())?)?
             .to_string();
         options.push(("count", &count));
     }
-    let edition = build::compose(book(&options)?, console)?;
-    if let Some((key, _)) = options.iter().find(|(_, value)| remake::as_printed(value) != *value) {
+    let edition = build::compose(book(args, &options)?, console)?;
+    if !args.has_small_print() {
+        let command =
+            remake::command(&options) + if args.no_small_print { " --no-small-print" } else { "" };
+        console.findings(&[Finding::note("command", format!("to make it again, run: {command}"))]);
+    } else if let Some((key, _)) =
+        options.iter().find(|(_, value)| remake::as_printed(value) != *value)
+    {
         let message = format!(
             "`--{key}` holds a character that the sheet's command cannot show, so that command will not work as printed"
         );
@@ -107,10 +133,10 @@ fn check_target(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn book(options: &[(&str, &str)]) -> Result<Book> {
-    let spec = flags::spec_of("sheet", &[&[("answers", "none")], options].concat())?;
-    spec.book(
-        None,
-        Overrides { sheet_command: Some(&remake::command(options)), ..Overrides::default() },
-    )
+fn book(args: &Args, options: &[(&str, &str)]) -> Result<Book> {
+    let answers = if args.page.versions.is_some() { "back" } else { "none" };
+    let spec = flags::spec_of("sheet", &[&[("answers", answers)], options].concat())?;
+    let command = remake::command(options);
+    let sheet = LooseSheet { command: args.has_small_print().then_some(&command) };
+    spec.book(None, Overrides { sheet: Some(sheet), ..Overrides::default() })
 }

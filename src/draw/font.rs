@@ -64,8 +64,13 @@ impl Font {
     built_in! {
         sans = "SourceSans3-Regular.ttf",
         sans_bold = "SourceSans3-Semibold.ttf",
+        sans_italic = "SourceSans3-It.ttf",
+        sans_bold_italic = "SourceSans3-SemiboldIt.ttf",
         serif = "SourceSerif4-Regular.ttf",
-        serif_bold = "SourceSerif4Display-Bold.ttf",
+        serif_bold = "SourceSerif4-Semibold.ttf",
+        serif_italic = "SourceSerif4-It.ttf",
+        serif_bold_italic = "SourceSerif4-SemiboldIt.ttf",
+        serif_display = "SourceSerif4Display-Bold.ttf",
     }
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {

@@ -1,11 +1,13 @@
 //! Frames of placed paths and text, and the lengths, fonts and styles that they are made with.
 
+mod breaking;
 mod colour;
 mod document;
 mod font;
 mod frame;
 mod geometry;
 mod paragraph;
+mod passage;
 mod path;
 mod picture;
 mod shaping;
@@ -13,14 +15,19 @@ mod style;
 mod text;
 mod theme;
 
+pub use breaking::Hyphenation;
 pub use colour::Colour;
 pub use document::{Bookmark, Document};
 pub use font::{Font, Weight};
 pub use frame::{Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
+pub use passage::Passage;
 pub use path::{Path, Segment};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
-pub use style::{OwnFonts, Standards, Style};
+pub use style::{Emphasis, OwnFonts, Standards, Style};
 pub use text::{Align, Face, Type, printable};
 pub use theme::{Blank, Family, HeadingStyle, Pip, THEMES, Theme};
+
+mod merge;
+pub use merge::PdfPage;

@@ -1,19 +1,8 @@
-//! Breaking text into lines, and stacking them.
+//! Paragraphs in one type: wrapping them, and stacking their lines.
 
+use super::breaking::{Breaker, Broken, Stretch};
 use super::text::{Direction, Line};
 use super::{Align, Frame, Length, Point, Size, Type};
-use std::borrow::Cow;
-use unicode_linebreak::{BreakOpportunity, linebreaks};
-
-const SOFT_HYPHEN: char = '\u{ad}';
-
-/// Text broken into lines.
-#[derive(Default)]
-struct Broken<'t> {
-    lines: Vec<(Cow<'t, str>, Direction)>,
-    /// A word was too long for a line, and was cut.
-    is_split: bool,
-}
 
 /// The lines of a paragraph, not yet shaped: all that need be kept to draw it later.
 pub struct Breaks(Vec<(String, Direction)>);
@@ -24,50 +13,11 @@ impl Breaks {
     }
 }
 
-/// A line that ends at a break. A soft hyphen is printed there, and nowhere else.
-fn ended(line: &str) -> Cow<'_, str> {
-    match line.strip_suffix(SOFT_HYPHEN) {
-        Some(word) => format!("{word}-").into(),
-        None => line.trim_end().into(),
-    }
-}
-
-/// The direction of the paragraph that `text` starts with, which its first letter sets.
-fn direction_of(text: &str) -> Direction {
-    match unicode_bidi::get_base_direction(text) {
-        unicode_bidi::Direction::Rtl => Direction::RightToLeft,
-        _ => Direction::LeftToRight,
-    }
-}
-
 impl Type<'_> {
     /// Breaks `text` into lines no wider than `width`.
-    fn broken(self, text: &str, width: Length) -> Broken<'_> {
-        let text = text.trim_end_matches(SOFT_HYPHEN);
-        let mut broken = Broken::default();
-        let mut direction = direction_of(text);
-        let mut start = 0;
-        let mut end = 0;
-        let fits = |line: &str| line.len() < 2000 && self.width(&ended(line)) <= width;
-        for (next, opportunity) in linebreaks(text) {
-            if end > start && !fits(&text[start..next]) {
-                broken.lines.push((ended(&text[start..end]), direction));
-                start = end;
-            }
-            while start < next && !fits(&text[start..next]) {
-                let cut = start + self.fitting(&text[start..next], width);
-                broken.lines.push((text[start..cut].into(), direction));
-                broken.is_split = true;
-                start = cut;
-            }
-            end = next;
-            if opportunity == BreakOpportunity::Mandatory {
-                broken.lines.push((text[start..end].trim_end().into(), direction));
-                direction = direction_of(&text[end..]);
-                start = end;
-            }
-        }
-        broken
+    fn broken(self, text: &str, width: Length) -> Broken {
+        let fullness = |line: &Stretch| self.width(&line.text(text)) / width.max(Length::HAIR);
+        Breaker { text, hyphenation: self.hyphenation, fullness: &fullness }.broken()
     }
 
     pub fn splits_a_word(self, text: &str, width: Length) -> bool {
@@ -76,7 +26,7 @@ impl Type<'_> {
 
     pub fn breaks(self, text: &str, width: Length) -> Breaks {
         let lines = self.broken(text, width).lines.into_iter();
-        Breaks(lines.map(|(line, direction)| (line.into_owned(), direction)).collect())
+        Breaks(lines.map(|line| (line.text(text), line.direction)).collect())
     }
 
     pub fn lines(self, breaks: &Breaks) -> Vec<Line> {
@@ -95,7 +45,7 @@ impl Type<'_> {
     /// Display text: shrunk as far as `least` to fit `room` with no word split, its lines evened
     /// out. None if it does not fit even so.
     pub fn display(self, text: &str, room: Size, least: Length, align: Align) -> Option<Frame> {
-        let mut set = self;
+        let mut set = Type { hyphenation: None, ..self };
         let count = loop {
             let Broken { lines, is_split: split } = set.broken(text, room.width);
             let smallest = set.size <= least;

@@ -1,8 +1,8 @@
 //! A theme made ready to draw with: its fonts loaded, and held to what the reader and printer need.
 
 use super::theme::Family;
-use super::{Colour, Face, Font, Length, Stroke, Theme, Type};
-use std::sync::Arc;
+use super::{Colour, Face, Font, Hyphenation, Length, Stroke, Theme, Type};
+use std::sync::{Arc, OnceLock};
 
 /// The least that may be printed.
 #[derive(Debug, Clone, Copy)]
@@ -21,8 +21,30 @@ pub struct OwnFonts {
     /// Where the regular font is variable, the same at its bold weight.
     pub regular_made_bold: Option<Arc<Font>>,
     pub bold: Option<Arc<Font>>,
+    pub italic: Option<Arc<Font>>,
     pub title: Option<Arc<Font>>,
     pub fallback: Vec<Arc<Font>>,
+}
+
+impl OwnFonts {
+    fn bold(&self) -> Option<&Arc<Font>> {
+        self.bold.as_ref().or(self.regular_made_bold.as_ref())
+    }
+
+    /// Every face ends in all the other fonts, so that all of them cover the same characters.
+    fn face(&self, wanted: Option<&Arc<Font>>, built_in: Arc<Font>) -> Face {
+        let others = [&self.regular, &self.bold, &self.title].into_iter().flatten();
+        let others = others.chain(&self.fallback).cloned().chain([Font::sans(), Font::serif()]);
+        Face::new(wanted.cloned().into_iter().chain([built_in]).chain(others).collect())
+    }
+}
+
+/// How words stand out from running text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Italic,
+    Bold,
+    BoldItalic,
 }
 
 #[derive(Debug)]
@@ -37,26 +59,29 @@ pub struct Style {
     strong: Face,
     given: Face,
     entry: Face,
+    /// For each [`Emphasis`]. Most books have none, so these fonts are not loaded until asked for.
+    emphasised: [OnceLock<Face>; 3],
+    own: OwnFonts,
+    hyphenation: Option<Hyphenation>,
 }
 
 impl Style {
-    pub fn new(mut theme: Theme, own: &OwnFonts, least: Standards) -> Self {
+    pub fn new(
+        mut theme: Theme,
+        own: &OwnFonts,
+        least: Standards,
+        hyphenation: Option<Hyphenation>,
+    ) -> Self {
         if least.black_only {
             for colour in [&mut theme.accent, &mut theme.line_colour, &mut theme.cell_line_colour] {
                 *colour = colour.greyed();
             }
         }
         let family = |family| match family {
-            Family::Serif if !least.sans_only => [Font::serif(), Font::serif_bold()],
+            Family::Serif if !least.sans_only => [Font::serif(), Font::serif_display()],
             _ => [Font::sans(), Font::sans_bold()],
         };
-        // Every face ends in all the other fonts, so that all of them cover the same characters.
-        let face = |wanted: Option<&Arc<Font>>, built_in: Arc<Font>| {
-            let others = [&own.regular, &own.bold, &own.title].into_iter().flatten();
-            let others = others.chain(&own.fallback).cloned().chain([Font::sans(), Font::serif()]);
-            Face::new(wanted.cloned().into_iter().chain([built_in]).chain(others).collect())
-        };
-        let bold = own.bold.as_ref().or(own.regular_made_bold.as_ref()).or(own.regular.as_ref());
+        let bold = own.bold().or(own.regular.as_ref());
         // Answers tell givens by their weight, so digits change font only if both weights do.
         let both = own.regular.as_ref().zip(own.bold.as_ref());
         let digits = both.filter(|(regular, bold)| bold.has_heavier_digits_than(regular));
@@ -64,20 +89,29 @@ impl Style {
         let [text, _] = family(theme.text_font);
         let [entry, given] = family(theme.digit_font);
         Self {
-            title: face(own.title.as_ref().or(bold), title),
-            text: face(own.regular.as_ref(), text),
-            label: face(own.regular.as_ref(), Font::sans()),
-            strong: face(bold, Font::sans_bold()),
-            given: face(digits.map(|(_, bold)| bold), given),
-            entry: face(digits.map(|(regular, _)| regular), entry),
+            title: own.face(own.title.as_ref().or(bold), title),
+            text: own.face(own.regular.as_ref(), text),
+            label: own.face(own.regular.as_ref(), Font::sans()),
+            strong: own.face(bold, Font::sans_bold()),
+            given: own.face(digits.map(|(_, bold)| bold), given),
+            entry: own.face(digits.map(|(regular, _)| regular), entry),
             lacks_bold: both.is_some() && digits.is_none(),
+            emphasised: Default::default(),
+            own: own.clone(),
+            hyphenation,
             theme,
             least,
         }
     }
 
     fn set<'a>(&self, face: &'a Face, size: Length, leading: f32) -> Type<'a> {
-        Type { face, size: size.max(self.least.text), colour: Colour::BLACK, leading }
+        Type {
+            face,
+            size: size.max(self.least.text),
+            colour: Colour::BLACK,
+            leading,
+            hyphenation: None,
+        }
     }
 
     pub fn title(&self, size: Length) -> Type<'_> {
@@ -86,7 +120,31 @@ impl Style {
 
     /// Running text.
     pub fn text(&self, size: Length) -> Type<'_> {
-        self.set(&self.text, size, 1.42)
+        Type { hyphenation: self.hyphenation, ..self.set(&self.text, size, 1.42) }
+    }
+
+    /// The same size and colour as `set`, in a face that stands out from running text.
+    pub fn emphasised<'a>(&'a self, set: Type<'a>, emphasis: Emphasis) -> Type<'a> {
+        let face = self.emphasised[emphasis as usize].get_or_init(|| self.face_for(emphasis));
+        Type { face, ..set }
+    }
+
+    fn face_for(&self, emphasis: Emphasis) -> Face {
+        let own = &self.own;
+        // Italics are hard to read with low vision, and another family's would not match.
+        let is_upright = self.least.sans_only || (own.bold().is_some() && own.italic.is_none());
+        let emphasis = if is_upright { Emphasis::Bold } else { emphasis };
+        let is_serif = self.theme.text_font == Family::Serif && !self.least.sans_only;
+        let built_in = match (emphasis, is_serif) {
+            (Emphasis::Italic, true) => Font::serif_italic(),
+            (Emphasis::Italic, false) => Font::sans_italic(),
+            (Emphasis::Bold, true) => Font::serif_bold(),
+            (Emphasis::Bold, false) => Font::sans_bold(),
+            (Emphasis::BoldItalic, true) => Font::serif_bold_italic(),
+            (Emphasis::BoldItalic, false) => Font::sans_bold_italic(),
+        };
+        let wanted = if emphasis == Emphasis::Italic { own.italic.as_ref() } else { own.bold() };
+        own.face(wanted, built_in)
     }
 
     /// Captions, running heads and folios.

@@ -1,7 +1,7 @@
 //! Setting text: choosing a font for each character, then measuring and placing lines.
 
 use super::shaping::Shaped;
-use super::{Colour, Font, Frame, Glyph, Item, Length, Point, Rect, Text};
+use super::{Colour, Font, Frame, Glyph, Hyphenation, Item, Length, Point, Rect, Text};
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
 use unicode_bidi::{Level, ParagraphBidiInfo};
@@ -129,6 +129,8 @@ pub struct Type<'a> {
     pub colour: Colour,
     /// The distance between baselines, as a multiple of the size.
     pub leading: f32,
+    /// None keeps words whole.
+    pub hyphenation: Option<Hyphenation>,
 }
 
 /// One line of shaped text.
@@ -190,7 +192,7 @@ impl<'a> Type<'a> {
     }
 
     /// How many bytes of `text` fit in `width`; at least one character.
-    pub(super) fn fitting(self, text: &str, width: Length) -> usize {
+    fn fitting(self, text: &str, width: Length) -> usize {
         // No line holds more than a few hundred characters, so a huge word is not all shaped.
         let ends: Vec<usize> =
             text.char_indices().take(400).map(|(at, c)| at + c.len_utf8()).collect();

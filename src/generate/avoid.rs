@@ -31,7 +31,8 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         return Ok(());
     }
     if lock.is_file() {
-        let puzzles = Lock::load(&lock)?.puzzles(monitor)?.concat();
+        let lock = Lock::load(&lock)?;
+        let puzzles = [lock.puzzles(monitor)?.concat(), lock.replaced_puzzles()?].concat();
         seen.avoid(parallel::map(puzzles.len(), |index| puzzles[index].solved.fingerprint()));
         return Ok(());
     }

@@ -4,11 +4,17 @@ use crate::finding::Finding;
 use crate::kinds::Puzzle;
 
 /// A book's puzzles, section by section, each proved.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct BookPuzzles {
     /// The book's own, or its lock's, or a fresh one.
     pub seed: String,
     pub sections: Vec<Vec<Puzzle>>,
     pub findings: Vec<Finding>,
     pub is_frozen: bool,
+}
+
+impl BookPuzzles {
+    pub fn lengths(&self) -> Vec<usize> {
+        self.sections.iter().map(Vec::len).collect()
+    }
 }

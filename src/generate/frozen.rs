@@ -8,41 +8,15 @@ use crate::finding::Finding;
 use crate::kinds::{self, Puzzle};
 use crate::monitor::{Monitor, Stage};
 use crate::named::counted;
-use crate::spec::{Book, BookKey};
+use crate::spec::{Book, BookKey, Numbered};
 use crate::world::File;
 use std::collections::HashSet;
 
 /// The puzzles of the book's lock, unless it has been edited in a way that would change them.
 /// A book with no seed of its own takes the lock's.
 pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    let file = book.lock_file();
-    let lock = Lock::load(&file)?;
-    let sections = lock.puzzles(monitor)?;
-    let changed = |what: String, origin: &Origin| {
-        let error = Error::request(format!("{} is frozen, and {what}", quoted(&book.name)));
-        Err(error.at(origin).hint(format!(
-            "undo the change to keep the puzzles in {file}, or replace them with `puzzlebook freeze {} --force`",
-            book.name,
-        )))
-    };
-    if book.seed.as_ref().is_some_and(|seed| *seed != lock.seed) {
-        return changed(
-            format!("its seed was {}", quoted(&lock.seed)),
-            book.origins.of(&[BookKey::Seed]),
-        );
-    }
-    if book.sections.len() != lock.sections.len() {
-        return changed(
-            format!("it had {}", counted(lock.sections.len(), "section")),
-            &book.origins.table,
-        );
-    }
-    for ((now, locked), puzzles) in book.sections.iter().zip(&lock.sections).zip(&sections) {
-        if let Some((what, origin)) = locked.recipe.change(now, puzzles) {
-            return changed(what, origin);
-        }
-    }
-    let mut findings = vec![];
+    let (lock, mut contents) = open(book, monitor)?;
+    let numbered = book.numbered(&contents.lengths());
     for name in &book.series.avoid {
         let seen = avoid::seen(book, std::slice::from_ref(name), monitor);
         let was_avoided = lock.avoid.contains(name);
@@ -50,22 +24,55 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         if was_avoided && seen.is_err() {
             continue;
         }
-        let Some(number) = seen?.first_avoided(&sections) else { continue };
-        let what = format!("its puzzle {number} is in {name}");
+        let seen = seen?;
+        let is_avoided =
+            |at: &&Numbered| seen.avoids_puzzle(&contents.sections[at.section][at.index]);
+        let Some(Numbered { label, .. }) = numbered.iter().find(is_avoided) else { continue };
+        let what = format!("its puzzle {label} is in {name}");
+        let swap = format!("`puzzlebook replace {} {label}` puts another in its place", book.name);
         if !was_avoided {
-            return changed(
-                format!("{what}, which it now avoids"),
-                book.origins.of(&[BookKey::Avoid]),
-            );
+            let what = format!("{what}, which it now avoids");
+            return Err(changed(book, what, book.origins.of(&[BookKey::Avoid])).hint(swap));
         }
-        findings.push(Finding::warning(
-            "repeats",
-            format!("this book is frozen, and {what}, which it avoids"),
-        ));
+        let message = format!("this book is frozen, and {what}, which it avoids: {swap}");
+        contents.findings.push(Finding::warning("repeats", message));
     }
-    let total = sections.iter().map(Vec::len).sum();
-    monitor.report(Stage::Puzzles, total, total)?;
-    Ok(BookPuzzles { seed: lock.seed, sections, findings, is_frozen: true })
+    monitor.report(Stage::Puzzles, numbered.len(), numbered.len())?;
+    Ok(contents)
+}
+
+/// The book's lock and the puzzles in it, if the keys that choose puzzles are as they were.
+pub fn open(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
+    let lock = Lock::load(&book.lock_file())?;
+    let sections = lock.puzzles(monitor)?;
+    if book.seed.as_ref().is_some_and(|seed| *seed != lock.seed) {
+        let what = format!("its seed was {}", quoted(&lock.seed));
+        return Err(changed(book, what, book.origins.of(&[BookKey::Seed])));
+    }
+    if book.sections.len() != lock.sections.len() {
+        let what = format!("it had {}", counted(lock.sections.len(), "section"));
+        return Err(changed(book, what, &book.origins.table));
+    }
+    let copies = lock.versions.unwrap_or(1);
+    if book.numbering.copies() != copies {
+        let what = format!("it had {}", counted(copies, "version"));
+        return Err(changed(book, what, book.origins.of(&[BookKey::Versions])));
+    }
+    for ((now, locked), puzzles) in book.sections.iter().zip(&lock.sections).zip(&sections) {
+        if let Some((what, origin)) = locked.recipe.change(now, puzzles) {
+            return Err(changed(book, what, origin));
+        }
+    }
+    let seed = lock.seed.clone();
+    Ok((lock, BookPuzzles { seed, sections, findings: vec![], is_frozen: true }))
+}
+
+fn changed(book: &Book, what: String, origin: &Origin) -> Error {
+    Error::request(format!("{} is frozen, and {what}", quoted(&book.name))).at(origin).hint(format!(
+        "undo the change to keep the puzzles in {}, or replace them with `puzzlebook freeze {} --force`",
+        book.lock_file(),
+        book.name,
+    ))
 }
 
 /// Warns of each other lock beside the spec that has the book's seed and some of its puzzles:

@@ -21,6 +21,10 @@ pub struct Lock {
     pub(super) seed: String,
     /// What the book avoided when it was frozen.
     pub(super) avoid: Vec<String>,
+    /// How many versions a class set has. Each section holds one after another.
+    pub(super) versions: Option<usize>,
+    #[serde(default)]
+    pub(super) replaced: Vec<Record>,
     checksum: String,
     #[serde(rename = "section")]
     pub(super) sections: Vec<LockedSection>,
@@ -37,36 +41,53 @@ fn checksum(sections: &[LockedSection]) -> String {
 }
 
 impl Lock {
-    /// The text of a lock for `book`, with a line for each puzzle.
-    pub fn text(book: &Book, contents: &BookPuzzles) -> String {
+    pub fn of(book: &Book, contents: &BookPuzzles) -> Self {
         let lock = |(section, puzzles): (&Section, &Vec<Puzzle>)| LockedSection {
-            recipe: Recipe::of(section),
+            recipe: Recipe::of(section, puzzles),
             puzzles: puzzles.iter().map(Puzzle::record).collect(),
         };
         let sections: Vec<LockedSection> =
             book.sections.iter().zip(&contents.sections).map(lock).collect();
+        Self {
+            name: book.lock_file().to_string(),
+            seed: contents.seed.clone(),
+            avoid: book.series.avoid.clone(),
+            versions: book.numbering.versions,
+            replaced: vec![],
+            checksum: checksum(&sections),
+            sections,
+        }
+    }
+
+    /// Its file's text, with a line for each puzzle.
+    pub fn text(&self, book: &Book) -> String {
         let mut text = format!(
             "# The puzzles of a frozen book. Keep this file with the spec, and do not edit it.\n\
              format = {FORMAT}\nbook = {}\nseed = {}\navoid = {}\nversion = {}\nchecksum = {}\n",
             Value::from(book.name.as_str()),
-            Value::from(contents.seed.as_str()),
-            Value::from(book.series.avoid.clone()),
+            Value::from(self.seed.as_str()),
+            Value::from(self.avoid.clone()),
             Value::from(env!("CARGO_PKG_VERSION")),
-            Value::from(checksum(&sections)),
+            Value::from(checksum(&self.sections)),
         );
-        for LockedSection { recipe, puzzles } in sections {
+        text.extend(self.versions.map(|versions| format!("versions = {versions}\n")));
+        if !self.replaced.is_empty() {
+            text += &records("replaced", &self.replaced);
+        }
+        for LockedSection { recipe, puzzles } in &self.sections {
             text += "\n[[section]]\n";
             for (key, table) in toml::Table::try_from(recipe).expect("a recipe is plain data") {
                 text += &format!("recipe.{key} = {table}\n");
             }
-            text += "puzzles = [\n";
-            for record in puzzles {
-                text +=
-                    &format!("  {},\n", Value::try_from(record).expect("a record is plain data"));
-            }
-            text += "]\n";
+            text += &records("puzzles", puzzles);
         }
         text
+    }
+
+    /// The puzzles that `replace` has taken out. They were printed once, so none may come again.
+    pub(super) fn replaced_puzzles(&self) -> Result<Vec<Puzzle>> {
+        let puzzles: Option<Vec<Puzzle>> = self.replaced.iter().map(restore).collect();
+        puzzles.ok_or_else(|| self.damaged("a puzzle under `replaced` cannot be read"))
     }
 
     pub fn load(file: &File) -> Result<Self> {
@@ -105,6 +126,12 @@ impl Lock {
     fn damaged(&self, cause: &str) -> Error {
         lock_file::damaged(&self.name, cause)
     }
+}
+
+fn records(key: &str, records: &[Record]) -> String {
+    let line =
+        |record| format!("  {},\n", Value::try_from(record).expect("a record is plain data"));
+    format!("{key} = [\n{}]\n", records.iter().map(line).collect::<String>())
 }
 
 fn restore(record: &Record) -> Option<Puzzle> {

@@ -6,8 +6,10 @@ mod criteria;
 mod frozen;
 mod lanes;
 mod lock;
+mod order;
 mod patterns;
 mod recipe;
+mod replace;
 mod seen;
 mod shortfall;
 mod shortlist;
@@ -18,26 +20,23 @@ mod tasks;
 mod tests;
 
 pub use contents::BookPuzzles;
+pub use frozen::contents as frozen_contents;
 pub use lock::Lock;
 pub use patterns::PATTERNS;
+pub use replace::{Replacement, replace};
 
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::hash::mix;
 use crate::kinds::{Proof, Puzzle};
 use crate::monitor::{Monitor, Stage};
 use crate::named::list;
 use crate::parallel;
-use crate::spec::{Book, Order, Section, Supply};
+use crate::spec::{Book, Section, Supply};
 use seen::Seen;
 use stream::Stream;
 use tasks::Task;
 
-/// The puzzles of the book's lock if it has one, else new ones.
-pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    if book.is_frozen() { frozen::contents(book, monitor) } else { fresh_contents(book, monitor) }
-}
-
+/// New puzzles, as many as each section counts.
 pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     let mut run = Run::new(book, monitor)?;
     // Patterns and sources are read before any search starts, so that a fault in one shows at once.
@@ -48,7 +47,7 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         .collect::<Result<Vec<_>>>()?;
     let mut wanted = 0usize;
     for section in &book.sections {
-        wanted = wanted.saturating_add(section.total().unwrap_or(0));
+        wanted = wanted.saturating_add(section.total_for_all_copies().unwrap_or(0));
         Book::check_length(wanted, section)?;
     }
     let mut made = 0;
@@ -64,9 +63,8 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             monitor.report(Stage::Puzzles, made + puzzles.len(), wanted)
         })?;
         prove_all(&puzzles, monitor)?;
-        arrange(&mut puzzles, section, &run.seed);
         made += puzzles.len();
-        sections.push(puzzles);
+        sections.push(order::arranged(puzzles, section, &run.seed));
         run.findings.extend(dropped_levels(section));
         run.findings.extend(dropped_effort(section));
         monitor.report(Stage::Puzzles, made, wanted)?;
@@ -196,17 +194,4 @@ fn failed_proof(puzzle: &Puzzle) -> Error {
     let record = puzzle.problem().record().to_json();
     Error::failure(format!("a puzzle failed its proof, so the work stops here: {record}"))
         .hint("this is a fault in puzzlebook; another seed will avoid it")
-}
-
-fn arrange(puzzles: &mut [Puzzle], section: &Section, seed: &str) {
-    match section.order {
-        Order::Ramp => {
-            puzzles.sort_by(|a, b| a.level.cmp(&b.level).then(a.effort().total_cmp(&b.effort())))
-        }
-        Order::Shuffled => {
-            let salt = seed.bytes().fold(0, |salt, byte| mix(salt ^ u64::from(byte)));
-            puzzles.sort_by_cached_key(|puzzle| mix(salt ^ puzzle.problem().identity()));
-        }
-        Order::File => {}
-    }
 }

@@ -26,7 +26,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn of(section: &Section) -> Self {
+    /// `puzzles` are those that the section holds.
+    pub fn of(section: &Section, puzzles: &[Puzzle]) -> Self {
+        // Once a filled section is frozen it keeps its count, whatever becomes of its pages.
+        let filled = section.fills.then(|| puzzles.len() / section.copies);
+        let section = &Section { count: filled.or(section.count), ..section.clone() };
         let written = section.written.iter().map(|(key, value)| (key.to_string(), value.clone()));
         Self { written: written.collect(), settings: settings(section), sources: sources(section) }
     }
@@ -37,7 +41,7 @@ impl Recipe {
         section: &'s Section,
         frozen: &[Puzzle],
     ) -> Option<(String, &'s Origin)> {
-        let mut now = Self::of(section);
+        let mut now = Self::of(section, frozen);
         for (name, digest) in &now.sources {
             if self.sources.get(name).is_some_and(|was| was != digest) {
                 let origin = section.origins.of(&FILE_KEYS);
@@ -63,10 +67,15 @@ impl Recipe {
         let changed = (keys.filter(|key| !["mix", "id"].contains(key)).chain(["mix", "id"]))
             .find(|&key| now.settings.get(key) != self.settings.get(key));
         let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
-        let was = self.settings.get(key).map_or("not set".into(), |value| quoted(value));
+        // A week's cycle is turned to suit the first day, so other dates may be what changed it.
+        let is_same_cycle = key == "cycle" && now.written.get(key) == self.written.get(key);
+        let (key, table) =
+            if is_same_cycle { ("dates", &self.written) } else { (key, &self.settings) };
+        let table = if key == "cycle" { &self.written } else { table };
+        let was = table.get(key).map_or("not set".into(), |value| quoted(value));
         let blamed: Vec<SectionKey> = SectionKey::named(key)
             .into_iter()
-            .chain([SectionKey::Level, SectionKey::Mix])
+            .chain([SectionKey::Level, SectionKey::Mix, SectionKey::Dates])
             .collect();
         Some((format!("this section's `{key}` was {was}"), section.origins.of(&blamed)))
     }
@@ -132,6 +141,7 @@ fn settings(section: &Section) -> Table {
     let mut settings = section.recipe();
     settings.extend([("id", section.id.clone()), ("order", section.order.name().into())]);
     settings.extend(section.total().map(|total| ("count", total.to_string())));
+    settings.extend(section.cycle.as_ref().map(|cycle| ("cycle", cycle.to_string())));
     settings.extend(quotas.map(|quotas| ("mix", quotas.join(","))));
     settings.into_iter().map(|(key, value)| (key.into(), value)).collect()
 }

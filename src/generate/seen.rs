@@ -33,10 +33,8 @@ impl Seen {
         self.avoided.extend(fingerprints);
     }
 
-    /// The number of the first of a book's puzzles that it avoids.
-    pub fn first_avoided(&self, sections: &[Vec<Puzzle>]) -> Option<usize> {
-        let is_avoided = |puzzle| !self.avoided.is_empty() && self.avoids(Signature::of(puzzle));
-        sections.iter().flatten().position(is_avoided).map(|index| index + 1)
+    pub fn avoids_puzzle(&self, puzzle: &Puzzle) -> bool {
+        !self.avoided.is_empty() && self.avoids(Signature::of(puzzle))
     }
 
     pub fn avoids(&self, signature: Signature) -> bool {
@@ -50,6 +48,11 @@ impl Seen {
         }
         self.used.extend([signature.identity, signature.key(disguises_allowed)]);
         true
+    }
+
+    /// Notes a puzzle that is in the book already.
+    pub fn note(&mut self, signature: Signature) {
+        self.used.extend([signature.identity, signature.fingerprint]);
     }
 
     pub fn repeats(&self, signature: Signature, disguises_allowed: bool) -> bool {

@@ -110,7 +110,11 @@ pub fn select(
     let Supply::From(name) = &section.supply else { return Ok(vec![]) };
     let file = open(section, SectionKey::From, name)?;
     // Without a count, a level takes all that there are of it.
-    let mut quotas = section.mix.as_ref().map(|mix| mix.share(section.count.unwrap_or(usize::MAX)));
+    let wanted = section.total_for_all_copies();
+    let mut quotas = section.mix.clone().map(|mix| match wanted {
+        Some(_) => section.quotas_for_all_copies(mix),
+        None => mix.share(usize::MAX),
+    });
     let mut chosen = vec![];
     let mut repeats = vec![];
     let mut missed_efforts = vec![];
@@ -144,12 +148,14 @@ pub fn select(
             Some(_) => repeats.push(line),
             None => {}
         }
-        Ok(Some(chosen.len()) != section.count && chosen.len() <= limit)
+        Ok(Some(chosen.len()) != wanted && chosen.len() <= limit)
     })?;
     let skipped = repeats.first().map(|line| {
         format!("left out {} of {}, from line {line} on, that would repeat another, perhaps in disguise", counted(repeats.len(), "puzzle"), file.name)
     });
-    if chosen.len() < section.count.unwrap_or(1) {
+    // A file may run out before the pages do, unless that would upset the dealing.
+    let may_run_out = section.fills && section.cycle.is_none() && section.copies == 1;
+    if chosen.len() < wanted.filter(|_| !may_run_out).unwrap_or(1) {
         let levels = Level::ALL.iter().zip(held).filter(|&(_, count)| count > 0);
         let message = match chosen.len() {
             0 => format!("{} has no puzzle for this section", file.name),

@@ -3,7 +3,7 @@
 use super::criteria::Criteria;
 use super::{patterns, sources};
 use crate::error::Result;
-use crate::kinds::{ClueCount, Job, Level, Maker, Method, Target, Wish};
+use crate::kinds::{Band, ClueCount, Job, Level, Maker, Method, Pattern, Puzzle, Target, Wish};
 use crate::monitor::Monitor;
 use crate::named::list;
 use crate::spec::{Effort, Mix, Section, SectionKey, Supply};
@@ -20,7 +20,7 @@ pub struct Task {
 /// A task for each level of the section; none if the section prints a file as it is.
 pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
     let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
-    supply.tasks(section.quotas(supply.usual_mix()))
+    supply.tasks(section.quotas_for_all_copies(supply.usual_mix()))
 }
 
 /// Tasks for `count` puzzles. With no level, mix or range of effort, they take whatever level comes,
@@ -36,6 +36,28 @@ pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<
         Some(Effort::Within(_)) => supply.tasks(supply.usual_mix().share(count)),
         _ => Ok(vec![supply.task(Target::UpTo(top), count)?]),
     }
+}
+
+/// A task for one puzzle like `old`, with an effort in `band`; none if the section prints a file.
+pub fn for_replacement(
+    section: &Section,
+    old: &Puzzle,
+    band: Band,
+    monitor: &Monitor,
+) -> Result<Option<Task>> {
+    let Some(mut supply) = Loaded::new(section, monitor)? else { return Ok(None) };
+    if let Method::Patterns(_) = supply.method {
+        supply.method = Method::Patterns([Pattern::of(&old.problem().record())].into());
+    }
+    let Some(task) = supply.tasks(vec![(old.level, 1)])?.pop() else { return Ok(None) };
+    let criteria = Criteria {
+        limits: Some(band),
+        is_stated: true,
+        span: None,
+        variety: None,
+        ..task.criteria
+    };
+    Ok(Some(Task { criteria, ..task }))
 }
 
 /// A section with its files read.

@@ -103,7 +103,7 @@ fn a_lock_gives_back_every_puzzle() {
     let world = WithFile {
         rest: file.world,
         path: file.path.clone(),
-        bytes: Lock::text(&book, &contents).into(),
+        bytes: Lock::of(&book, &contents).text(&book).into(),
     };
     let lock = Lock::load(&File { world: std::sync::Arc::new(world), path: file.path }).unwrap();
     let restored = lock.puzzles(&Default::default()).unwrap().concat();

@@ -1,20 +1,37 @@
 //! The help that a kind gives a solver, in finished words and pictures.
 
 use super::{Illustration, Record, Technique};
+use crate::text::Inline;
 use serde::Serialize;
 
 /// A picture for the rules page, of a puzzle that is in no book.
+#[derive(Clone)]
 pub struct Example {
     /// What the picture shows.
     pub note: String,
     pub illustration: Illustration,
 }
 
+/// A step of the first lesson, for someone who has only read the rules.
+pub struct FirstStep {
+    pub title: String,
+    pub text: Vec<Inline>,
+    pub illustration: Illustration,
+}
+
 /// One technique, explained.
+#[derive(Clone)]
 pub struct Lesson {
     pub title: String,
     pub text: String,
     pub example: Example,
+}
+
+impl From<Lesson> for FirstStep {
+    fn from(Lesson { title, text, example }: Lesson) -> Self {
+        let text = vec![format!("{text} {}", example.note).into()];
+        Self { title, text, illustration: example.illustration }
+    }
 }
 
 /// A puzzle and its solving path, as `explain --format json` prints them.

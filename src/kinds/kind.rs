@@ -1,8 +1,8 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
 use super::{
-    Band, Board, Example, Figure, Job, Lesson, Level, Maker, Orbits, Problem, Purpose, Record,
-    Standard, Symbols, Symmetry, Technique,
+    Band, Board, Example, Figure, FirstStep, Job, Lesson, Level, Maker, Orbits, Problem, Purpose,
+    Record, Standard, Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::named::list;
@@ -51,6 +51,28 @@ pub trait Kind: Any + Sync {
 
     /// How to play.
     fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String;
+
+    /// A sentence that carries the rules of one board over to another; none if that one needs
+    /// rules of its own.
+    fn rules_carried(
+        &self,
+        _from: (Board, Symbols),
+        _to: (Board, Symbols),
+        _words: &Words,
+    ) -> Option<String> {
+        None
+    }
+
+    /// How to make a start. By default it is the lesson in the easiest technique.
+    fn first_steps(
+        &'static self,
+        board: Board,
+        _symbols: Symbols,
+        words: &Words,
+    ) -> Vec<FirstStep> {
+        let lesson = self.ladder().first().and_then(|&first| self.lesson(first, board, words));
+        lesson.into_iter().map(FirstStep::from).collect()
+    }
 
     /// A picture to go with the rules; none if the search for one ran out of work.
     fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example>;

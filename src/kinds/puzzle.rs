@@ -1,8 +1,8 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Board, Exhausted, Explanation, Figure, Grade, Illustration, Level, Purpose, Record, Status,
-    Step, Symbols, Symmetry, Technique,
+    Board, Exhausted, Explanation, Figure, Grade, Illustration, Level, Motif, Ornament, Purpose,
+    Record, Status, Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -64,6 +64,12 @@ pub trait Solved: Any + Debug + Send + Sync {
 
     /// The puzzle or its answer, as one of its kind's figures.
     fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame;
+
+    /// A decoration for the page that opens its section. It gives nothing of the answer away.
+    fn ornament(&self, motif: Motif) -> Ornament {
+        let seed = if let Motif::Seeded(seed) = motif { seed } else { 0 };
+        Ornament::square(self.problem().board().size, seed)
+    }
 
     /// A few words that get a stuck solver moving.
     fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline>;

@@ -241,7 +241,7 @@ fn it_goes_through_generating_a_lock_layout_hints_and_export() {
     let made = book(keys).unwrap();
     let contents = fresh_contents(&made, &monitor).unwrap();
     let records: Vec<Record> = contents.sections[0].iter().map(Puzzle::record).collect();
-    let lock = Lock::text(&made, &contents);
+    let lock = Lock::of(&made, &contents).text(&made);
 
     // With no seed of its own, the book can have these puzzles only from its lock.
     let with_lock = |lock: &str| {

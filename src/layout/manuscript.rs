@@ -1,12 +1,16 @@
 //! A book together with what generation found for it, and the names of its parts.
 
+use crate::error::Result;
 use crate::kinds::{Level, Puzzle};
-use crate::spec::{Book, Section, Wording};
+use crate::spec::{Book, Label, Numbered, Section, Wording};
 use crate::teach;
 use crate::text::Word;
 use std::ops::Range;
 
-/// A book and its puzzles, in the order in which they are numbered.
+/// With more runs of numbers than this, only the first and the last number are given.
+const MOST_LISTED_RANGES: usize = 3;
+
+/// A book and its puzzles, in the order in which they are printed.
 #[derive(Debug)]
 pub struct Manuscript {
     pub book: Book,
@@ -14,49 +18,87 @@ pub struct Manuscript {
     /// The book's own, or else the name of its puzzles, which a file may have decided.
     pub title: Wording,
     pub puzzles: Vec<Puzzle>,
-    /// Each section's puzzles.
-    pub sections: Vec<Range<usize>>,
+    /// For each puzzle.
+    pub labels: Vec<Label>,
+    /// A class set has each section once for each version, and a sampler may lack some.
+    pub sections: Vec<PrintedSection>,
+}
+
+#[derive(Debug, Clone)]
+pub struct PrintedSection {
+    /// Which of the book's sections it is.
+    pub index: usize,
+    pub version: Option<usize>,
+    /// It is never empty.
+    pub puzzles: Range<usize>,
 }
 
 impl Manuscript {
-    pub fn new(book: Book, seed: String, sections: Vec<Vec<Puzzle>>) -> Self {
-        let mut puzzles = vec![];
-        let mut ranges = vec![];
-        for section in sections {
-            ranges.push(puzzles.len()..puzzles.len() + section.len());
-            puzzles.extend(section);
+    /// `sections` holds the puzzles of each of the book's.
+    pub fn new(book: Book, seed: String, sections: &[Vec<Puzzle>]) -> Result<Self> {
+        let printed = book.printed(&sections.iter().map(Vec::len).collect::<Vec<_>>())?;
+        let puzzles: Vec<Puzzle> =
+            printed.iter().map(|place| sections[place.section][place.index].clone()).collect();
+        let key = |place: &Numbered| (place.section, place.label.version);
+        let mut sections = vec![];
+        let mut start = 0;
+        for together in printed.chunk_by(|one, other| key(one) == key(other)) {
+            let (index, version) = key(&together[0]);
+            sections.push(PrintedSection {
+                index,
+                version,
+                puzzles: start..start + together.len(),
+            });
+            start += together.len();
         }
         let title = book.title(puzzles.iter().map(|puzzle| puzzle.board().kind));
-        Self { book, seed, title, puzzles, sections: ranges }
+        let labels = printed.iter().map(|place| place.label).collect();
+        Ok(Self { book, seed, title, puzzles, labels, sections })
+    }
+
+    /// The sections of one copy: all of them, unless it is a class set.
+    pub fn first_copy(&self) -> &[PrintedSection] {
+        let count = self.sections.partition_point(|section| section.version.unwrap_or(1) == 1);
+        &self.sections[..count]
+    }
+
+    pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
+        &self.sections[self.sections.partition_point(|section| section.puzzles.end <= puzzle)]
     }
 
     pub fn section_of(&self, puzzle: usize) -> &Section {
-        &self.book.sections[self.sections.partition_point(|range| range.end <= puzzle)]
+        &self.book.sections[self.printed_section_of(puzzle).index]
+    }
+
+    pub fn own_title(&self, section: &PrintedSection) -> Option<&str> {
+        self.book.sections[section.index].title.as_deref().filter(|title| !title.trim().is_empty())
+    }
+
+    /// What these puzzles are: their kind and size, if they share those.
+    pub fn name_of(&self, puzzles: &Range<usize>) -> Option<String> {
+        let board = self.puzzles[puzzles.start].board();
+        let is_alike = |puzzle: &Puzzle| {
+            puzzle.board().kind == board.kind && puzzle.board().size == board.size
+        };
+        (self.puzzles[puzzles.clone()].iter().all(is_alike))
+            .then(|| teach::board_name(board, &self.book.words))
     }
 
     /// A section's own title, or else the name of its puzzles.
-    pub fn section_title(&self, index: usize) -> String {
-        let Self { book, puzzles, sections, .. } = self;
-        if let Some(own) =
-            book.sections[index].title.as_ref().filter(|title| !title.trim().is_empty())
-        {
-            return own.clone();
+    pub fn section_title(&self, section: &PrintedSection) -> String {
+        if let Some(own) = self.own_title(section) {
+            return own.into();
         }
-        let range = &sections[index];
-        let board = puzzles[range.start].board();
-        let is_alike = |puzzle: usize| {
-            puzzles[puzzle].board().kind == board.kind && puzzles[puzzle].board().size == board.size
-        };
-        let name = if range.clone().all(is_alike) {
-            teach::board_name(board, &book.words)
-        } else {
-            book.words.get(Word::Puzzles).into()
+        let Some(name) = self.name_of(&section.puzzles) else {
+            return self.book.words.get(Word::Puzzles).into();
         };
         // Sections that would have one name are told apart by their levels.
-        let untitled =
-            book.sections.iter().zip(sections).filter(|(section, _)| section.title.is_none());
-        let is_shared = untitled.filter(|(_, range)| is_alike(range.start)).nth(1).is_some();
-        if is_shared { format!("{name}  ·  {}", self.level_range(range)) } else { name }
+        let has_the_name = |other: &&PrintedSection| {
+            let first = other.puzzles.start..other.puzzles.start + 1;
+            self.own_title(other).is_none() && self.name_of(&first).as_ref() == Some(&name)
+        };
+        let is_shared = self.first_copy().iter().filter(has_the_name).nth(1).is_some();
+        if is_shared { format!("{name}  ·  {}", self.level_range(&section.puzzles)) } else { name }
     }
 
     /// `Easy`, or `Easy to Expert`.
@@ -73,14 +115,42 @@ impl Manuscript {
         }
     }
 
+    /// `March 2027`, if these puzzles all have dates.
+    pub fn months(&self, puzzles: &Range<usize>) -> Option<String> {
+        let dates: Vec<_> =
+            self.labels[puzzles.clone()].iter().map(|label| label.date).collect::<Option<_>>()?;
+        Some(self.book.words.months(*dates.iter().min()?, *dates.iter().max()?))
+    }
+
+    /// `7`, `13–24`, or in a sampler `1–5, 61`.
+    pub fn numbers(&self, puzzles: &Range<usize>) -> String {
+        let labels = &self.labels[puzzles.clone()];
+        let ends = |labels: &[Label]| span(labels[0].number, labels[labels.len() - 1].number);
+        let runs = labels.chunk_by(|one, next| one.number + 1 == next.number);
+        let ranges: Vec<String> = runs.take(MOST_LISTED_RANGES + 1).map(ends).collect();
+        if ranges.len() > MOST_LISTED_RANGES { ends(labels) } else { ranges.join(", ") }
+    }
+
     /// `Puzzles 13–24`.
     pub fn puzzle_range(&self, puzzles: &Range<usize>) -> String {
-        self.book.words.fill(Word::PuzzleRange, &[("range", &numbers(puzzles))])
+        self.book.words.fill(Word::PuzzleRange, &[("range", &self.numbers(puzzles))])
+    }
+
+    /// Whose answers these are: `Puzzles 13–24`, or in a class set `Sheets 3–4`.
+    pub fn key_range(&self, puzzles: &Range<usize>) -> String {
+        match (self.labels[puzzles.start].version, self.labels[puzzles.end - 1].version) {
+            (Some(first), Some(last)) if first == last => version_name(&self.book, first),
+            (Some(first), Some(last)) => {
+                self.book.words.fill(Word::VersionRange, &[("range", &span(first, last))])
+            }
+            _ if puzzles.len() == 1 => String::new(),
+            _ => self.puzzle_range(puzzles),
+        }
     }
 
     /// `100 puzzles · Easy to Expert`.
     pub fn summary(&self) -> String {
-        let count = self.puzzles.len();
+        let count = self.puzzles.len() / self.book.numbering.copies();
         let levels = self.level_range(&(0..count));
         if count == 1 {
             return levels;
@@ -89,11 +159,19 @@ impl Manuscript {
     }
 }
 
-/// `7`, or `13–24`.
-pub fn numbers(puzzles: &Range<usize>) -> String {
-    if puzzles.len() == 1 {
-        puzzles.end.to_string()
-    } else {
-        format!("{}–{}", puzzles.start + 1, puzzles.end)
+fn span(first: usize, last: usize) -> String {
+    if first == last { first.to_string() } else { format!("{first}–{last}") }
+}
+
+/// `Sheet 7`.
+pub fn version_name(book: &Book, version: usize) -> String {
+    book.words.fill(Word::Version, &[("number", &version)])
+}
+
+/// What a puzzle's answer and its hint are headed with: `57`, or `Sheet 7: 3`.
+pub fn key_label(book: &Book, version: Option<usize>, number: usize) -> String {
+    match version {
+        Some(version) => format!("{}: {number}", version_name(book, version)),
+        None => number.to_string(),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` has a table of its folders.
 
+mod budget;
 mod cover;
 mod furniture;
 mod manuscript;
@@ -13,6 +14,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
+pub use budget::{Dummy, Thrift, page_limit};
 pub use cover::cover;
 pub use manuscript::Manuscript;
 pub use pages::Placed;
@@ -24,13 +26,17 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::spec::Answers;
+use budget::{Arranged, Arranger};
 use furniture::MasterPage;
-use pages::{Body, Front, Typeset};
-use plan::{GridSize, Run};
+use matter::Lessons;
+use pages::Typeset;
+use plan::GridSize;
 use std::sync::Arc;
 
 pub struct Layout {
     pub pages: Document,
+    /// How many pages come before the end of each version of a class set.
+    pub copy_ends: Vec<usize>,
     /// The answers, where they are a document of their own.
     pub answers: Option<Document>,
     pub placed: Vec<Placed>,
@@ -39,40 +45,36 @@ pub struct Layout {
     pub findings: Vec<Finding>,
 }
 
-pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Layout> {
+/// None if the book cannot be set within its `max_pages`.
+pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option<Layout>> {
     let book = &manuscript.book;
-    let profile = book.format.profile();
-    let hints = matter::hints(manuscript, monitor)?;
-    // The gutter follows the page count, and a wider gutter can add pages. It only ever widens.
-    let mut gutter = profile.gutter(0);
-    let (plan, typeset) = loop {
-        let plan = plan::plan(book, Run::all_in(manuscript), gutter)?;
-        let body = Body::arrange(manuscript, &plan, hints.as_ref(), monitor)?;
-        let front = Front::arrange(manuscript, &plan, &body.divisions, monitor)?;
-        let typeset = Typeset::book(manuscript, &plan, front, body);
-        let needed = profile.gutter(typeset.page_count());
-        if needed <= gutter {
-            break (plan, typeset);
-        }
-        gutter = needed;
-    };
+    let lessons = Lessons::new(manuscript, monitor)?;
+    let arranger = Arranger { manuscript, lessons: &lessons, monitor };
+    let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
+    let copy_ends = sequence.copy_ends.clone();
+    let typeset = Typeset::book(manuscript, &plan, sequence);
     let separate = (book.parts.answers == Answers::Separate).then(|| typeset.answer_book(&plan));
     let typeset = separate.iter().fold(typeset, Typeset::refer_to);
     let placed = typeset.placed();
-    let grids = plan.grid_sizes();
+    let mut grids = plan.grid_sizes();
+    let warnings = plan::small_cells(book, &plan, &grids);
+    // The versions of a class set are all alike.
+    grids.retain(|grid| manuscript.labels[grid.puzzles.start].version.unwrap_or(1) == 1);
 
-    let warnings = plan::small_cells(book, &plan, &grids, gutter).into_iter().zip(&grids);
-    let mut findings: Vec<Finding> = warnings
-        .filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page)))
-        .collect();
+    let mut findings = Vec::from_iter(budget::choices(manuscript, &plan));
+    let warnings = warnings.into_iter().zip(&grids);
+    findings.extend(
+        warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
+    );
     findings.extend(matter::remarks(book, &plan));
     findings.extend(plan.master.broken_command(book));
-    Ok(Layout {
+    Ok(Some(Layout {
         pages: typeset.into_document(),
+        copy_ends,
         answers: separate.map(Typeset::into_document),
         placed,
         master: plan.master,
         grids,
         findings,
-    })
+    }))
 }

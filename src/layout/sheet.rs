@@ -1,26 +1,28 @@
 //! Filling one sheet of paper.
 
-use super::plan::{self, Run};
-use super::{matter, set::Setter};
-use crate::draw::Length;
+use super::{matter, plan, set::Setter};
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::spec::{Answers, Book};
 
 /// How many puzzles fill one sheet of paper.
 pub fn sheet_capacity(book: &Book) -> Result<usize> {
-    let plan = plan::plan(book, Run::foreseen(book)?, Length::ZERO)?;
+    let plan = plan::foreseen(book)?;
     let Some((run, tilings)) = plan.runs.first() else { return Ok(1) };
     let pages = book.format.fold.signature();
     let per_page = tilings.puzzles.count;
+    // A class set's hints and key are the teacher's, on sheets of their own.
+    let is_alone = book.numbering.versions.is_none();
     let answer_pages = |puzzle_pages: usize| match (book.parts.answers, &tilings.answers) {
+        (Answers::Back, _) if !is_alone => 0,
         (Answers::Back | Answers::Section, Some(answers)) => {
             (puzzle_pages * per_page).div_ceil(answers.count)
         }
         (Answers::Overleaf, _) => puzzle_pages,
+        (Answers::Next, _) => 1,
         _ => 0,
     };
-    let mut others = usize::from(book.parts.hints);
+    let mut others = usize::from(book.parts.hints && is_alone);
     let title = book.title([run.board.kind].into_iter());
     if let Some(rules) = matter::sheet_rules(book, &title.text, &plan)? {
         others += Setter::new(book, &plan, &Monitor::new()).set(&rules)?.bodies.len();

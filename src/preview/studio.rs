@@ -114,7 +114,7 @@ impl Studio {
         watch.book = name.unwrap_or(&watch.books[0]).into();
         let book = spec.book(
             name,
-            Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet_command: None },
+            Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet: None },
         )?;
         let edition = Edition::compose(book, &Monitor::new())?;
         lock(&self.editions).insert(watch.book.clone(), (watch.revision, Arc::new(edition)));

@@ -1,21 +1,26 @@
 //! A book with its defaults resolved and its theme, words, fonts and picture loaded.
 
-use super::choices::{Answers, FrontMatter, Orientation};
+use super::choices::{Answers, BuiltInPage, Orientation};
 use super::cover::Cover;
 use super::draft::Draft;
 use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
-use super::measures::{Margins, PerPage};
+use super::matter::Matter;
+use super::measures::Margins;
+use super::numbering::Numbering;
+use super::page_files::{PageFile, PageFiles};
+use super::parts::Parts;
 use super::section::Section;
 use super::table::{Keys, Origins, chosen, get};
 use super::texts::{Texts, Wording};
-use super::{language, look};
-use crate::draw::{Length, Size, Standards, Style};
+use super::{LooseSheet, language, look};
+use crate::draw::{Hyphenation, Length, Size, Standards, Style};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::KindRef;
 use crate::printing::{Fold, Printer, Profile, Stock};
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
+use std::sync::Arc;
 
 /// The American Printing House for the Blind's least size for large print.
 const LARGE_PRINT: Length = Length::pt(18.0);
@@ -23,7 +28,7 @@ const LARGE_PRINT: Length = Length::pt(18.0);
 const LARGE_PRINT_LINE: f32 = 0.75;
 
 /// Nothing changes a book once it is resolved. What depends on its puzzles stands beside it.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Book {
     pub name: String,
     /// None leaves it to the book's lock, or else to chance.
@@ -31,11 +36,14 @@ pub struct Book {
     pub texts: Texts,
     pub format: Format,
     pub parts: Parts,
-    pub style: Style,
+    pub numbering: Numbering,
+    pub style: Arc<Style>,
     pub words: Words,
     pub cover: Option<Cover>,
     pub series: Series,
     pub sections: Vec<Section>,
+    /// The book whose puzzles it prints, if it is an edition of another.
+    pub original: Option<Arc<Book>>,
     /// A loose sheet is made from flags, and passed around with no book.
     pub is_sheet: bool,
     /// A sheet's small print, which says how to make it again.
@@ -45,7 +53,7 @@ pub struct Book {
 }
 
 /// The book as a printed object.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Format {
     pub paper: Size,
     pub margins: Margins<Option<Length>>,
@@ -53,20 +61,11 @@ pub struct Format {
     pub fold: Fold,
     pub printer: Printer,
     pub stock: Stock,
-}
-
-/// What it holds besides puzzles.
-#[derive(Debug)]
-pub struct Parts {
-    /// None leaves it to the book's length.
-    pub front_matter: Option<Vec<FrontMatter>>,
-    pub hints: bool,
-    pub answers: Answers,
-    pub answers_per_page: Option<PerPage>,
+    pub max_pages: Option<usize>,
 }
 
 /// Its place among other books.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Series {
     pub avoid: Vec<String>,
     /// The names of the books after it in its spec.
@@ -79,20 +78,25 @@ impl Book {
     pub(super) fn resolve(
         draft: &Draft,
         later_books: Vec<String>,
-        sheet_command: Option<&str>,
+        sheet: Option<LooseSheet>,
+        original: Option<Book>,
         folder: &Folder,
     ) -> Result<Self> {
         let keys = &draft.book;
         let origins = keys.origins(&draft.origin);
-        let sections = sections(draft, folder)?;
-        let words = words(keys, &origins, folder)?;
         let format = Format::resolve(keys);
-        let [style, cover_style] = styles(keys, &origins, &format, folder)?;
+        let numbering = Numbering::resolve(keys, &origins)?;
+        let mut files = PageFiles::new(folder, format.page_size(), format.profile().black_only);
+        let sections = sections(draft, numbering.copies(), folder, &mut files)?;
+        let words = words(keys, &origins, folder)?;
+        let [style, cover_style] = styles(keys, &origins, &format, &words, folder)?;
         let texts = Texts::resolve(keys);
         let cover = keys
             .cover
             .as_ref()
-            .map(|table| Cover::resolve(table, &texts, cover_style, format.profile(), folder))
+            .map(|table| {
+                Cover::resolve(table, &texts, &keys.logo, cover_style, format.profile(), folder)
+            })
             .transpose()?;
         if format.fold != Fold::None && format.printer != Printer::Home {
             let message =
@@ -101,19 +105,16 @@ impl Book {
                 .at(origins.of(&[BookKey::Fold]))
                 .hint("remove `fold`, or `printer`"));
         }
-        let listed = get(&keys.front_matter).map(|list| list.iter().map(|page| page.0).collect());
-        let parts = Parts {
-            front_matter: if sheet_command.is_some() { Some(vec![]) } else { listed },
-            hints: keys.hints(),
-            answers: keys.answers().0,
-            answers_per_page: get(&keys.answers_per_page),
-        };
+        let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
         let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();
-        Ok(Self {
+        let book = Self {
             name: get(&keys.name).map_or_else(String::new, |name| name.0),
             seed: get(&keys.seed).filter(|seed| !seed.trim().is_empty()),
-            is_sheet: sheet_command.is_some(),
-            imprint: sheet_command.map(|command| imprint(command, parts.answers, &words)),
+            is_sheet: sheet.is_some(),
+            imprint: (sheet.and_then(|sheet| sheet.command))
+                .map(|command| imprint(command, parts.answers, &words)),
+            original: original.map(Arc::new),
+            numbering,
             texts,
             format,
             parts,
@@ -124,7 +125,60 @@ impl Book {
             sections,
             origins,
             folder: folder.clone(),
-        })
+        };
+        book.check_fill()?;
+        book.check_class_set()?;
+        Ok(book)
+    }
+
+    fn check_class_set(&self) -> Result<()> {
+        if self.numbering.versions.is_none() {
+            return Ok(());
+        }
+        if self.numbering.only.is_some() {
+            let error = self.refusal(&[BookKey::Only], "a class set is printed whole".into());
+            return Err(error.hint("leave out `only`"));
+        }
+        let mut matter = self.parts.front_matter.iter().flatten().chain(&self.parts.back_matter);
+        if matter.any(|page| page.is(BuiltInPage::Contents)) {
+            let message = "a class set has no page numbers for its contents to show".into();
+            let error = self.refusal(&[BookKey::FrontMatter, BookKey::BackMatter], message);
+            return Err(error.hint("leave out \"contents\", or `versions`"));
+        }
+        Ok(())
+    }
+
+    fn check_fill(&self) -> Result<()> {
+        let section = self.sections.iter().find(|section| section.fills);
+        let Some(section) = section.filter(|_| self.fills() && self.format.max_pages.is_none())
+        else {
+            return Ok(());
+        };
+        let error =
+            section.refusal(&[SectionKey::Count], "there is no number of pages to fill".into());
+        Err(error.hint("give the book a limit, such as `max_pages = 120`, or give a count"))
+    }
+
+    /// The book that chooses its puzzles and holds their lock: itself, unless it is an edition.
+    pub fn source(&self) -> &Book {
+        self.original.as_deref().unwrap_or(self)
+    }
+
+    /// Whether its pages decide how many puzzles it has.
+    pub fn fills(&self) -> bool {
+        self.original.is_none() && self.sections.iter().any(|section| section.fills)
+    }
+
+    /// A book like it, with other sections: one to try another length with.
+    pub fn with_sections(&self, sections: Vec<Section>) -> Book {
+        Book { sections, ..self.clone() }
+    }
+
+    /// Each of the user's page files, wherever it stands.
+    pub fn page_files(&self) -> impl Iterator<Item = &Arc<PageFile>> {
+        let matter = self.parts.front_matter.iter().flatten().chain(&self.parts.back_matter);
+        let openings = self.sections.iter().filter_map(|section| section.opening.as_ref()?.file());
+        matter.filter_map(Matter::file).chain(openings)
     }
 
     /// Its own title, or else the name of these kinds of puzzle.
@@ -164,7 +218,7 @@ impl Book {
         if puzzles <= Self::MOST_PUZZLES {
             return Ok(());
         }
-        let keys = [SectionKey::Count, SectionKey::Mix, SectionKey::From];
+        let keys = [SectionKey::Count, SectionKey::Dates, SectionKey::Mix, SectionKey::From];
         let error =
             section.refusal(&keys, "this takes the book past the limit of 20,000 puzzles".into());
         Err(error.hint("split it into volumes; `puzzlebook generate` has no limit"))
@@ -180,6 +234,7 @@ impl Format {
             fold: keys.fold().0,
             printer: keys.printer().0,
             stock: keys.stock().0,
+            max_pages: get(&keys.max_pages).map(|pages| pages.0),
         }
     }
 
@@ -215,7 +270,12 @@ fn imprint(command: &str, answers: Answers, words: &Words) -> String {
     with_safe_breaks(&imprint)
 }
 
-fn sections(draft: &Draft, folder: &Folder) -> Result<Vec<Section>> {
+fn sections(
+    draft: &Draft,
+    copies: usize,
+    folder: &Folder,
+    files: &mut PageFiles,
+) -> Result<Vec<Section>> {
     let mut named = HashSet::new();
     for id in draft.sections.iter().filter_map(|(_, keys)| keys.id.as_ref()) {
         if !named.insert(id.value.clone()) {
@@ -225,7 +285,7 @@ fn sections(draft: &Draft, folder: &Folder) -> Result<Vec<Section>> {
     }
     let mut uses = std::collections::HashMap::new();
     let resolve = |(table, keys): &(Origin, SectionKeys)| {
-        let mut section = Section::resolve(keys, table, folder)?;
+        let mut section = Section::resolve(keys, table, copies, folder, files)?;
         if keys.id.is_none() {
             let stem = section.id.clone();
             let uses = uses.entry(section.id.clone()).or_insert(1);
@@ -253,8 +313,9 @@ fn styles(
     keys: &BookKeys,
     origins: &Origins<BookKey>,
     format: &Format,
+    words: &Words,
     folder: &Folder,
-) -> Result<[Style; 2]> {
+) -> Result<[Arc<Style>; 2]> {
     let printer = format.profile();
     let large_print = format.large_print;
     let theme = look::theme(&keys.theme().0, folder)
@@ -272,5 +333,8 @@ fn styles(
         sans_only: large_print,
     };
     let in_colour = Standards { black_only: false, ..least };
-    Ok([least, in_colour].map(|least| Style::new(theme.clone(), &fonts, least)))
+    let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
+    // A split word is hard to follow with low vision.
+    let hyphenation = hyphenation.filter(|_| !large_print);
+    Ok([least, in_colour].map(|least| Style::new(theme.clone(), &fonts, least, hyphenation).into()))
 }

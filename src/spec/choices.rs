@@ -1,7 +1,6 @@
 //! The keys that take one of a few names.
 
 use crate::named::named_enum;
-use crate::text::Word;
 
 named_enum! {
     /// Where the answers go.
@@ -10,20 +9,23 @@ named_enum! {
         Section = "section",
         Overleaf = "overleaf",
         Footer = "footer",
+        Next = "next",
         Separate = "separate",
         None = "none",
     }
 }
 
 named_enum! {
-    /// In the order in which they are printed.
-    pub enum FrontMatter {
+    /// The pages that `front_matter` and `back_matter` can name.
+    pub enum BuiltInPage {
         Title = "title",
         Copyright = "copyright",
         Contents = "contents",
         Introduction = "introduction",
         Rules = "rules",
         Techniques = "techniques",
+        BelongsTo = "belongs-to",
+        Notes = "notes",
     }
 }
 
@@ -40,18 +42,5 @@ named_enum! {
         Shuffled = "shuffled",
         /// As they stand in the file that they come from.
         File = "file",
-    }
-}
-
-impl FrontMatter {
-    /// The word that heads it, if one does.
-    pub fn heading(self) -> Option<Word> {
-        match self {
-            Self::Title | Self::Copyright => None,
-            Self::Contents => Some(Word::Contents),
-            Self::Introduction => Some(Word::Introduction),
-            Self::Rules => Some(Word::Rules),
-            Self::Techniques => Some(Word::Techniques),
-        }
     }
 }

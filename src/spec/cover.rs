@@ -3,6 +3,7 @@
 use super::keys::{CoverKey, CoverKeys};
 use super::table::{Keys, Setting, get};
 use super::texts::{Texts, Wording};
+use super::value::FileName;
 use crate::draw::{Colour, Length, Picture, Style};
 use crate::error::{Error, Result};
 use crate::printing::Profile;
@@ -12,10 +13,10 @@ use std::sync::Arc;
 /// Text that differs less than this from its ground, in darkness, does not show.
 const LEAST_CONTRAST: f32 = 0.25;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Cover {
     /// The book's, but in colour whatever the pages are printed in.
-    pub style: Style,
+    pub style: Arc<Style>,
     /// None leaves it to the book's. It may be empty.
     pub title: Option<Wording>,
     pub subtitle: Option<Wording>,
@@ -24,6 +25,7 @@ pub struct Cover {
     pub colour: Colour,
     pub text_colour: Colour,
     pub picture: Option<Arc<Picture>>,
+    pub logo: Option<Arc<Picture>>,
     pub spine: Option<Length>,
 }
 
@@ -31,15 +33,19 @@ impl Cover {
     pub(super) fn resolve(
         table: &Setting<CoverKeys>,
         book: &Texts,
-        style: Style,
+        logo: &Option<Setting<FileName>>,
+        style: Arc<Style>,
         printer: &Profile,
         folder: &Folder,
     ) -> Result<Self> {
         let keys = &table.value;
         let origins = keys.origins(&table.origin);
-        let picture =
-            get(&keys.picture).map(|name| Picture::load(&folder.file(&name.0))).transpose();
-        let picture = picture.map_err(|error| error.at(origins.of(&[CoverKey::Picture])))?;
+        let load = |name: &Setting<FileName>| {
+            let picture = Picture::load(&folder.file(&name.value.0));
+            picture.map(Arc::new).map_err(|error| error.at(&name.origin))
+        };
+        let picture = keys.picture.as_ref().map(load).transpose()?;
+        let logo = logo.as_ref().map(load).transpose()?;
         if keys.spine.is_none() && printer.cover.as_ref().is_some_and(|rules| rules.spine.is_none())
         {
             return Err(Error::request(format!("{} publishes no formula for the spine", printer.name))
@@ -66,7 +72,8 @@ impl Cover {
             blurb: Wording::unless_blank(&keys.blurb),
             colour,
             text_colour,
-            picture: picture.map(Arc::new),
+            picture,
+            logo,
             spine: get(&keys.spine),
         })
     }

@@ -1,19 +1,20 @@
 //! What a section takes from its book and from `[defaults]`.
 
 use super::keys::{SectionKey as Key, SectionKeys};
-use super::table::{Keys, Presence};
+use super::table::{Keys, Presence, get};
 use crate::error::{Error, Result};
 use crate::kinds::{KindKey, KindRef};
 use crate::named::{Named, list};
 
 // A table may set only one key of each of these sets.
-const LEVELS: &[Key] = &[Key::Level, Key::Mix];
+const LEVELS: &[Key] = &[Key::Level, Key::Mix, Key::Cycle];
+const CYCLE_AND_TECHNIQUE: &[Key] = &[Key::Cycle, Key::Requires];
 const CLUE_COUNTS: &[Key] = &[Key::Clues, Key::Blanks, Key::BlanksPerDigit];
 const SUPPLIES: &[Key] = &[Key::Pattern, Key::From, Key::Derive];
 
 impl SectionKeys {
     pub fn check_rivals(&self) -> Result<()> {
-        for rivals in [LEVELS, CLUE_COUNTS, SUPPLIES] {
+        for rivals in [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES] {
             let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
             if let (Some(first), Some(second)) = (set.next(), set.next()) {
                 let message = format!(
@@ -39,6 +40,13 @@ impl SectionKeys {
         }
         if sets(CLUE_COUNTS) || clues_are_fixed {
             not_inherited.extend(CLUE_COUNTS);
+        }
+        // Dates with a last day are a count too.
+        let has_last_day = |keys: &Self| get(&keys.dates).is_some_and(|dates| dates.to.is_some());
+        if has_last_day(self) {
+            not_inherited.push(Key::Count);
+        } else if sets(&[Key::Count]) && has_last_day(outer) {
+            not_inherited.push(Key::Dates);
         }
         if sets(SUPPLIES) {
             not_inherited.extend(SUPPLIES);

@@ -1,10 +1,15 @@
 //! Every key, defined once: its name, its type, its default and its description.
 
-use super::choices::{Answers, FrontMatter, Order, Orientation};
+use super::choices::{Answers, Order, Orientation};
+use super::count::Count;
+use super::cycle::Cycle;
+use super::dates::Dates;
 use super::effort::Effort;
+use super::matter::{OpeningName, PageName};
 use super::measures::{Margins, PerPage, Side};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
+use super::selection::Selection;
 use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
 use crate::draw::{Blank, Colour, Family, HeadingStyle, Length, Pip, Size};
@@ -12,6 +17,7 @@ use crate::error::{Error, Result};
 use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symbols, Symmetry, Technique};
 use crate::named::Named;
 use crate::printing::{Fold, Printer, Stock};
+use crate::text::Date;
 use serde_json::{Map, Value as Json, json};
 
 keys! {
@@ -43,8 +49,22 @@ keys! {
         Answers => answers: Choice<Answers> = "back",
         /// Answers on a page. Default: the most that are comfortable.
         AnswersPerPage => answers_per_page: PerPage,
-        /// The pages before the puzzles. Default: all but techniques in a long book, none in a short one.
-        FrontMatter => front_matter: Vec<Choice<FrontMatter>>,
+        /// The pages before the puzzles, in order: built-in ones and your own files. Default: the usual ones in a long book, none in a short one.
+        FrontMatter => front_matter: Vec<PageName>,
+        /// The pages after the answers, in order: built-in ones and your own files.
+        BackMatter => back_matter: Vec<PageName>,
+        /// A JPEG or PNG for the title page and the back cover.
+        Logo => logo: FileName,
+        /// The most pages that the book may have. It gets the largest grids that allows.
+        MaxPages => max_pages: Whole<1>,
+        /// The number of the first puzzle.
+        FirstNumber => first_number: Whole<1> = "1",
+        /// So many different copies of a short book, each with the same mix, and one key for all.
+        Versions => versions: Whole<1>,
+        /// Another book of the spec, whose puzzles, order and numbers this one shares.
+        EditionOf => edition_of: String,
+        /// Which puzzles of that book to print, by their numbers: "1-5, 61".
+        Only => only: Selection,
         /// Adds a section of hints before the answers.
         Hints => hints: bool = "false",
         /// A built-in theme or a theme file.
@@ -83,18 +103,24 @@ keys! {
         Size => size: Side,
         /// Which way the boxes lie at sizes 6, 8, 10 and 12.
         Boxes => boxes: Choice<Boxes> = "wide",
-        /// How many puzzles.
-        Count => count: Whole<1> = "12",
+        /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
+        Count => count: Count = "12",
+        /// A puzzle for each day, headed by its date: { from = 2027-01-01, to = 2027-12-31 }.
+        Dates => dates: Dates,
         /// One level for all of them.
         Level => level: Choice<Level>,
         /// Weights for the levels; without a count, they are counts.
         Mix => mix: Mix,
+        /// Levels in turn. With `dates` and seven entries, the first is Monday's.
+        Cycle => cycle: Cycle,
         /// The technique that must be each puzzle's hardest step.
         Requires => requires: Choice<Technique>,
         /// The minutes that each puzzle takes: a range, or "any". Default: its level's own band.
         Effort => effort: Effort,
         /// The order of the puzzles. A ramp has the easiest first.
         Order => order: Choice<Order> = "ramp",
+        /// How the section starts: page, heading, none, or a page file of your own.
+        Opening => opening: OpeningName,
         /// Puzzles on a page, or columns by rows. Default: the most that are comfortable.
         PerPage => per_page: PerPage,
         /// The width of a grid, where the largest that fits is not wanted.
@@ -119,6 +145,15 @@ keys! {
 }
 
 keys! {
+    DateKeys, DateKey {
+        /// The first puzzle's date.
+        From => from: Date,
+        /// The last puzzle's date. Without it, `count` says how many days there are.
+        To => to: Date,
+    }
+}
+
+keys! {
     MarginKeys, MarginKey {
         /// Above the running head.
         Top => top: Length,
@@ -137,6 +172,8 @@ keys! {
         Regular => regular: FileName,
         /// For headings. Digits change font only when both weights are given.
         Bold => bold: FileName,
+        /// For emphasis in your own pages. Default: the bold font.
+        Italic => italic: FileName,
         /// For titles. Default: the bold font.
         Title => title: FileName,
         /// For characters that the other fonts lack.
@@ -258,7 +295,13 @@ impl Value for FontKeys {
         }
         let mut files = Vec::<FileName>::read(node)?.into_iter();
         let [regular, bold] = [(); 2].map(|()| files.next().map(|file| set(file, node)));
-        Ok(Self { regular, bold, title: None, fallback: Some(set(files.collect(), node)) })
+        Ok(Self {
+            regular,
+            bold,
+            italic: None,
+            title: None,
+            fallback: Some(set(files.collect(), node)),
+        })
     }
 
     fn schema() -> Json {
@@ -282,9 +325,11 @@ impl SectionKeys {
             ("kind", name(&self.kind)),
             ("size", get(&self.size).map(|size| size.0.to_string())),
             ("boxes", name(&self.boxes)),
-            ("count", get(&self.count).map(|count| count.0.to_string())),
+            ("count", get(&self.count).map(|count| count.to_string())),
+            ("dates", get(&self.dates).map(|dates| dates.to_string())),
             ("level", name(&self.level)),
             ("mix", get(&self.mix).map(weights)),
+            ("cycle", get(&self.cycle).map(|cycle| cycle.to_string())),
             ("requires", name(&self.requires)),
             ("effort", get(&self.effort).map(|effort| effort.to_string())),
             ("order", name(&self.order)),
@@ -318,7 +363,9 @@ impl BookKeys {
             &self.language,
             &fonts.regular,
             &fonts.bold,
+            &fonts.italic,
             &fonts.title,
+            &self.logo,
             &cover.picture,
         ];
         let lists = [&fonts.fallback, &self.avoid].into_iter().filter_map(get).flatten();

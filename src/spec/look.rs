@@ -78,6 +78,7 @@ pub fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
         regular_made_bold: if is_variable { one(&keys.regular, Weight::Bold)? } else { None },
         regular,
         bold: one(&keys.bold, Weight::Bold)?,
+        italic: one(&keys.italic, Weight::Regular)?,
         title: one(&keys.title, Weight::Bold)?,
         fallback: fallback.collect::<Result<_>>()?,
     })

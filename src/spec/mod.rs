@@ -3,18 +3,27 @@
 mod book;
 mod choices;
 mod clues;
+mod count;
 mod cover;
+mod cycle;
+mod dates;
 mod draft;
 mod effort;
 mod inherit;
 mod keys;
 mod language;
 mod look;
+mod matter;
 mod measures;
 mod mix;
 mod node;
+mod numbering;
+mod original;
+mod page_files;
+mod parts;
 mod schema;
 mod section;
+mod selection;
 mod spelling;
 mod table;
 #[cfg(test)]
@@ -23,13 +32,16 @@ mod texts;
 mod value;
 
 pub use book::Book;
-pub use choices::{Answers, FrontMatter, Order};
+pub use choices::{Answers, BuiltInPage, Order};
 pub use cover::Cover;
 pub use effort::Effort;
 pub use keys::{BookKey, SectionKey};
+pub use matter::{BuiltInOpening, Matter, Opening};
 pub use measures::{Margins, PerPage};
 pub use mix::Mix;
 pub use node::Given;
+pub use numbering::{Label, Numbered};
+pub use page_files::{FileContent, PageFile};
 pub use schema::schema;
 pub use section::{Section, Supply};
 pub use texts::Wording;
@@ -57,8 +69,14 @@ pub struct Overrides<'a> {
     pub seed: Option<&'a str>,
     /// How the seed was given.
     pub given: Given,
-    /// Makes the book a loose sheet, with this command in its small print.
-    pub sheet_command: Option<&'a str>,
+    pub sheet: Option<LooseSheet<'a>>,
+}
+
+/// A book that is made from flags, and passed around with no spec.
+#[derive(Debug, Clone, Copy)]
+pub struct LooseSheet<'a> {
+    /// The command for its small print, if it has any.
+    pub command: Option<&'a str>,
 }
 
 impl Spec {
@@ -169,9 +187,26 @@ impl Spec {
         self.index(name).map(drop)
     }
 
+    /// The place of the book that the one at `index` is an edition of.
+    fn original_of(&self, index: usize) -> Result<Option<usize>> {
+        let named = |index: usize| {
+            self.books[index].book.edition_of.as_ref().or(self.defaults.book.edition_of.as_ref())
+        };
+        let Some(name) = named(index) else { return Ok(None) };
+        let original = self.index(Some(&name.value)).map_err(|error| error.at(&name.origin))?;
+        if named(original).is_none() {
+            return Ok(Some(original));
+        }
+        let message = format!("{} is itself an edition", quoted(&name.value));
+        Err(Error::request(message).at(&name.origin).hint("name the book that chooses the puzzles"))
+    }
+
     /// A book's tables, with what they inherit filled in.
-    fn draft(&self, name: Option<&str>) -> Result<Draft> {
-        let mut draft = self.books[self.index(name)?].clone();
+    fn draft(&self, index: usize) -> Result<Draft> {
+        if let Some(original) = self.original_of(index)? {
+            return original::edition(&self.books[index], &self.draft(original)?, &self.defaults);
+        }
+        let mut draft = self.books[index].clone();
         draft.book.inherit(&BookKeys { title: None, ..self.defaults.book.clone() });
         draft.section.inherit_with_rivals(&self.defaults.section);
         for (_, section) in &mut draft.sections {
@@ -185,20 +220,24 @@ impl Spec {
 
     /// Resolves the book called `name`, or the first.
     pub fn book(&self, name: Option<&str>, overrides: Overrides) -> Result<Book> {
-        let later_books =
-            self.names()[self.index(name)? + 1..].iter().map(ToString::to_string).collect();
-        let mut draft = self.draft(name)?;
+        self.book_at(self.index(name)?, overrides)
+    }
+
+    fn book_at(&self, index: usize, overrides: Overrides) -> Result<Book> {
+        let later_books = self.names()[index + 1..].iter().map(ToString::to_string).collect();
+        let mut draft = self.draft(index)?;
         if let Some(seed) = overrides.seed {
             draft.book.read(&Node::from_options([("seed", seed)], overrides.given))?;
         }
-        Book::resolve(&draft, later_books, overrides.sheet_command, &self.folder)
+        let original = self.original_of(index)?.map(|index| self.book_at(index, overrides));
+        Book::resolve(&draft, later_books, overrides.sheet, original.transpose()?, &self.folder)
     }
 
     /// Every file that a book names or depends on, whether or not it exists.
     pub fn files(&self, name: Option<&str>) -> Vec<File> {
-        let Ok(draft) = self.draft(name) else { return vec![] };
-        let sections = draft.sections.iter().flat_map(|(_, section)| section.file_names());
-        let names = draft.book.file_names().into_iter().chain(sections);
-        names.map(|name| self.folder.file(&name)).collect()
+        let Ok(index) = self.index(name) else { return vec![] };
+        let original = self.original_of(index).ok().flatten();
+        let drafts = [index].into_iter().chain(original).filter_map(|index| self.draft(index).ok());
+        drafts.flat_map(|draft| draft.files(&self.folder)).collect()
     }
 }

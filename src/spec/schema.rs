@@ -48,7 +48,7 @@ fn key_pattern(key: &str) -> String {
 }
 
 /// Makes a table need `key`, however it is spelt: not all its keys may be other ones.
-fn require(table: &mut Json, key: &str) {
+pub fn require(table: &mut Json, key: &str) {
     let others = json!({ "propertyNames": { "not": { "pattern": key_pattern(key) } } });
     table["anyOf"] = json!([{ "required": [key] }, { "not": others }]);
 }

@@ -1,11 +1,16 @@
 //! A section with its defaults resolved, and refused at once if no puzzle could meet it.
 
 use super::choices::Order;
+use super::count::Count;
+use super::cycle::Cycle;
+use super::dates::Dates;
 use super::effort::Effort;
 use super::inherit::meaningful;
 use super::keys::{SectionKey, SectionKeys};
+use super::matter::Opening;
 use super::measures::PerPage;
 use super::mix::Mix;
+use super::page_files::PageFiles;
 use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
@@ -22,8 +27,18 @@ pub struct Section {
     /// With `from`, the file's puzzles may be on other boards.
     pub board: Board,
     pub stated: Stated,
+    /// For each copy.
     pub count: Option<usize>,
-    /// None where neither a level nor a mix is set.
+    /// Its count is as many as the pages have room for, and is found by laying them out.
+    pub fills: bool,
+    /// How many versions of it a class set has; 1 in any other book.
+    pub copies: usize,
+    pub dates: Option<Dates>,
+    /// It starts with the first puzzle's level.
+    pub cycle: Option<Cycle>,
+    /// None leaves it to the book.
+    pub opening: Option<Opening>,
+    /// None where no key names a level.
     pub mix: Option<Mix>,
     pub requires: Option<Technique>,
     /// Unset, each level has its own band, unless other keys choose the puzzles.
@@ -70,7 +85,13 @@ pub enum Supply {
 }
 
 impl Section {
-    pub(super) fn resolve(keys: &SectionKeys, table: &Origin, folder: &Folder) -> Result<Self> {
+    pub(super) fn resolve(
+        keys: &SectionKeys,
+        table: &Origin,
+        copies: usize,
+        folder: &Folder,
+        files: &mut PageFiles,
+    ) -> Result<Self> {
         let kind = keys.kind().0;
         let written = keys.written();
         let keys = &meaningful(keys, kind)?;
@@ -91,6 +112,8 @@ impl Section {
             kind.check_size(size, sizes)
                 .map_err(|error| error.at(origins.of(&[SectionKey::Size])))?;
         }
+        let dates = get(&keys.dates);
+        let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),
@@ -101,11 +124,22 @@ impl Section {
                 boxes: chosen(&keys.boxes),
                 has_exact_clues: keys.clues.is_some(),
             },
-            count: get(&keys.count).map(|count| count.0),
-            mix: get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))),
+            count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::days)),
+            fills: get(&keys.count) == Some(Count::Fill),
+            copies,
+            dates,
+            opening: get(&keys.opening).map(|opening| opening.load(files)).transpose()?,
+            mix: (get(&keys.mix).or(chosen(&keys.level).map(|level| Mix::even([level]))))
+                .or(cycle.as_ref().map(Cycle::mix)),
             requires: chosen(&keys.requires).map(|technique| kind.own_version(technique)),
             effort: get(&keys.effort),
-            order: keys.order().0,
+            // Every Monday should be much like the last, so a cycle does not climb unless told to.
+            order: if cycle.is_some() && keys.order.is_none() {
+                Order::File
+            } else {
+                keys.order().0
+            },
+            cycle,
             per_page: get(&keys.per_page),
             grid_width: get(&keys.grid_width),
             symmetry: chosen(&keys.symmetry),
@@ -123,8 +157,10 @@ impl Section {
             .drop_effort_out_of_reach(keys.effort.as_ref().is_some_and(|effort| effort.inherited));
         section.check_technique()?;
         section.check_levels(keys.mix.as_ref().is_some_and(|mix| mix.inherited))?;
-        section.count =
-            section.count.or(section.mix.as_ref().filter(|_| keys.mix.is_some()).map(Mix::total));
+        if keys.mix.is_some() && !section.fills {
+            section.count = section.count.or(section.mix.as_ref().map(Mix::total));
+        }
+        section.check_count()?;
         section.check_symmetry()?;
         section.clues = section.clue_count(keys)?;
         section.check_effort()?;
@@ -165,7 +201,7 @@ impl Section {
     }
 
     fn count_or_default(&self) -> usize {
-        self.count.unwrap_or_else(|| SectionKeys::default().count().0)
+        self.count.unwrap_or_else(|| SectionKeys::default().count().exact().unwrap_or(1))
     }
 
     /// Whether its puzzles are found in a file, so that the file decides which levels there are.
@@ -173,7 +209,7 @@ impl Section {
         matches!(self.supply, Supply::From(_) | Supply::Derive(_))
     }
 
-    /// How many puzzles it holds, unless that is all of a file.
+    /// How many puzzles each copy holds, unless that is all of a file.
     pub fn total(&self) -> Option<usize> {
         if matches!(self.supply, Supply::From(_)) {
             self.count
@@ -189,7 +225,36 @@ impl Section {
 
     /// How many puzzles of each level; `usual` is the mix to use if it names none.
     pub fn quotas(&self, usual: Mix) -> Vec<(Level, usize)> {
-        self.mix.as_ref().unwrap_or(&usual).share(self.count_or_default())
+        let count = self.count_or_default();
+        match &self.cycle {
+            Some(cycle) => cycle.tally(count).0.into_iter().collect(),
+            None => self.mix.as_ref().unwrap_or(&usual).share(count),
+        }
+    }
+
+    /// The same for all its copies together.
+    pub fn quotas_for_all_copies(&self, usual: Mix) -> Vec<(Level, usize)> {
+        let quotas = self.quotas(usual).into_iter();
+        quotas.map(|(level, count)| (level, count.saturating_mul(self.copies))).collect()
+    }
+
+    pub fn total_for_all_copies(&self) -> Option<usize> {
+        self.total().map(|total| total.saturating_mul(self.copies))
+    }
+
+    fn check_count(&self) -> Result<()> {
+        let days = self.dates.and_then(Dates::days);
+        if let Some(days) = days.filter(|&days| self.fills || self.count != Some(days)) {
+            let message = format!("`dates` sets the count, to {days}");
+            let error = self.refusal(&[SectionKey::Count], message);
+            return Err(error.hint("leave out `count`, or the last of the dates"));
+        }
+        if self.total().is_none() && !self.fills && (self.cycle.is_some() || self.copies > 1) {
+            let message =
+                "`cycle` and `versions` deal out a file's puzzles, and need to know how many";
+            return Err(self.refusal(&[SectionKey::From], message.into()).hint("add `count`"));
+        }
+        Ok(())
     }
 
     /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
@@ -246,7 +311,7 @@ impl Section {
             return Ok(());
         }
         let error = self.refusal(
-            &[SectionKey::Level, SectionKey::Mix],
+            &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
             format!("there is no {level} {}", self.board),
         );
         Err(error.hint(format!("it comes in {}", list(offered, "and"))))

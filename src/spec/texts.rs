@@ -26,7 +26,7 @@ impl Wording {
 }
 
 /// What a book says about itself.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Texts {
     /// None leaves it to the book's puzzles.
     pub title: Option<Wording>,

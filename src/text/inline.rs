@@ -1,14 +1,25 @@
 //! The runs that a line of text is made of.
 
-use crate::draw::{Length, Path, Point};
+use crate::draw::{Emphasis, Length, Path, Point};
 use std::sync::Arc;
 
 /// Draws a small solid shape, given its centre and its radius.
 pub type Symbol = Arc<dyn Fn(Point, Length) -> Path + Send + Sync>;
 
+/// What sets some words apart from those around them.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Marks {
+    pub emphasis: Option<Emphasis>,
+    /// They are to be typed just as they stand.
+    pub is_code: bool,
+    /// The web address that they lead to.
+    pub address: Option<Arc<str>>,
+}
+
 #[derive(Clone)]
 pub enum Inline {
     Text(String),
+    Marked(String, Marks),
     /// A shape that takes the room of a wide letter.
     Symbol(Symbol),
 }

@@ -1,9 +1,11 @@
 //! The words that a book prints, before they are set in type.
 
 mod breaks;
+mod calendar;
 mod inline;
 mod words;
 
 pub use breaks::with_safe_breaks;
-pub use inline::Inline;
+pub use calendar::Date;
+pub use inline::{Inline, Marks, Symbol};
 pub use words::{LANGUAGES, Word, WordKey, Words};

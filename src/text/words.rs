@@ -37,12 +37,22 @@ named_enum! {
         Puzzles = "puzzles",
         Hints = "hints",
         Answers = "answers",
+        Notes = "notes",
+        BelongsTo = "belongs_to",
         Part = "part",
+        Version = "version",
+        VersionRange = "version_range",
         PuzzleRange = "puzzle_range",
         AnswerPage = "answer_page",
         PuzzlePage = "puzzle_page",
         HintPage = "hint_page",
+        KeyPage = "key_page",
+        KeyFolio = "key_folio",
         Page = "page",
+        LongDate = "long_date",
+        ShortDate = "short_date",
+        MonthAndYear = "month_and_year",
+        FirstDay = "first_day",
         Copyright = "copyright",
         Isbn = "isbn",
         Proved = "proved",
@@ -54,6 +64,7 @@ named_enum! {
         LargePrint = "large_print",
         HintsIntro = "hints_intro",
         TechniquesIntro = "techniques_intro",
+        TechniquesIntroPlain = "techniques_intro_plain",
     }
 }
 
@@ -114,6 +125,13 @@ impl Words {
     /// A [`Word`], or the name of a level, a technique or the like.
     pub fn get(&self, key: impl WordKey) -> &str {
         self.known(&key.name().replace('-', "_"))
+    }
+
+    /// Whether its language has this word. An older language file of the user's may lack it, and
+    /// what can be done without is then better left out than printed in English.
+    pub fn has(&self, key: impl WordKey) -> bool {
+        let key = fold(key.name());
+        self.tag.is_some() || self.own.iter().any(|(own, _)| *own == key)
     }
 
     /// What a lesson says of a technique.

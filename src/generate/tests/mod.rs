@@ -407,7 +407,7 @@ fn avoid_knows_a_twin_that_is_written_one_grid_at_a_time() {
 static LOCK: LazyLock<(String, Vec<Vec<Puzzle>>)> = LazyLock::new(|| {
     let book = book("count = 2\n[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nkind = 'killer'\nsize = 6").unwrap();
     let contents = fresh_contents(&book, &Monitor::new()).unwrap();
-    (Lock::text(&book, &contents), contents.sections)
+    (Lock::of(&book, &contents).text(&book), contents.sections)
 });
 
 proptest! {

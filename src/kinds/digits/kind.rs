@@ -1,14 +1,15 @@
 //! A variant, as the rest of the program sees it: a kind like any other.
 
+use super::DigitProblem;
 use super::logic::{self, Cell, Technique};
 use super::make::{self, DigitJob};
 use super::paint::Arrangement;
+use super::teach::{self, DigitWord};
 use super::variant::Variant;
-use super::{DigitProblem, teach};
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Board, Example, Figure, Job, Kind, KindKey, KindRef, Lesson, Level, Maker, Offer,
-    Orbits, Problem, Purpose, Record, Symbols, Symmetry,
+    self, About, Board, Example, Figure, FirstStep, Job, Kind, KindKey, KindRef, Lesson, Level,
+    Maker, Offer, Orbits, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -98,8 +99,24 @@ impl Kind for DigitKind {
     }
 
     fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String {
-        let last = symbols.text(board.size as u8).unwrap_or_default();
-        self.0.rules_text(board.size, &words.fill(symbols, &[("last", &last)]), words)
+        self.0.rules_text(board.size, &values(board, symbols, words), words)
+    }
+
+    fn rules_carried(
+        &self,
+        (from, _): (Board, Symbols),
+        (to, symbols): (Board, Symbols),
+        words: &Words,
+    ) -> Option<String> {
+        let but_for_values = |board: Board| self.0.rules_text(board.size, "", words);
+        let key = if from.size == to.size { DigitWord::OtherSymbols } else { DigitWord::OtherGrid };
+        (but_for_values(from) == but_for_values(to) && words.has(key)).then(|| {
+            words.fill(key, &[("size", &to.size), ("symbols", &values(to, symbols, words))])
+        })
+    }
+
+    fn first_steps(&'static self, board: Board, symbols: Symbols, words: &Words) -> Vec<FirstStep> {
+        teach::first_steps(self.blank(board), symbols, words)
     }
 
     fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example> {
@@ -118,6 +135,12 @@ impl Kind for DigitKind {
             words,
         )
     }
+}
+
+/// The phrase for what goes in the cells: `the numbers 1 to 9`.
+fn values(board: Board, symbols: Symbols, words: &Words) -> String {
+    let last = symbols.text(board.size as u8).unwrap_or_default();
+    words.fill(symbols, &[("last", &last)])
 }
 
 impl std::fmt::Debug for DigitKind {

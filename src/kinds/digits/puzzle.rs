@@ -6,7 +6,8 @@ use super::problem::COUNTING_WORK;
 use super::{DigitProblem, teach};
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::{
-    Budget, Figure, Grade, Level, Problem, Proof, Purpose, Puzzle, Solved, Step, Symbols, Technique,
+    Budget, Figure, Grade, Level, Motif, Ornament, Problem, Proof, Purpose, Puzzle, Solved, Step,
+    Symbols, Technique,
 };
 use crate::text::{Inline, Words};
 use std::any::Any;
@@ -80,6 +81,10 @@ impl Solved for DigitPuzzle {
             Purpose::Answer => View::Answer,
         };
         paint::draw(self, view, &choices[figure.index], width, style)
+    }
+
+    fn ornament(&self, motif: Motif) -> Ornament {
+        paint::ornament(&self.problem, motif)
     }
 
     fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline> {

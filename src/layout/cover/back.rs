@@ -2,7 +2,7 @@
 
 use super::design::{Design, Panel, centre};
 use crate::content::{Block, Role};
-use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Type};
+use crate::draw::{Align, Colour, Frame, Length, Path, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::kinds::Level;
 use crate::layout::furniture::Pips;
@@ -32,6 +32,11 @@ const OVER_BARCODE: f32 = 5.0;
 const BESIDE_CARD: f32 = 7.0;
 const WIDEST_CARD: f32 = 46.0;
 
+// The logo's white card, in heights of the barcode.
+const LOGO_HEIGHT: f32 = 0.7;
+const LOGO_WIDTH: f32 = 1.4;
+const LOGO_BORDER: f32 = 0.06;
+
 // The table, in its own ems.
 const ROW_PITCH: f32 = 1.75;
 const FIRST_BASELINE: f32 = 1.1;
@@ -47,6 +52,8 @@ pub fn draw(frame: &mut Frame, design: &Design, panel: Panel, rules: &CoverRules
         panel.area.bottom() - BARCODE_CLEARANCE - barcode.height,
     );
     frame.fill(Path::rect(barcode.at(corner)), Colour::WHITE);
+    let beside_barcode = Point::new(corner.x - BARCODE_CLEARANCE, safe.bottom());
+    logo(frame, panel, Rect::between(Point::new(safe.x, corner.y), beside_barcode), barcode.height);
 
     let bottom = corner.y - unit * OVER_BARCODE;
     let text = |role, set, share: f32| {
@@ -77,6 +84,26 @@ pub fn draw(frame: &mut Frame, design: &Design, panel: Panel, rules: &CoverRules
         frame.place(Point::new(left, middle - card.size.height / 2.0), card);
     }
     Ok(())
+}
+
+/// Draws the logo, if there is one, at the bottom left of `room`. It is on white, as it was made
+/// to be: the title page has it too.
+fn logo(frame: &mut Frame, panel: Panel, room: Rect, unit: Length) {
+    let Some(Block::Picture(logo)) =
+        panel.blocks.iter().find(|block| matches!(block, Block::Picture(_)))
+    else {
+        return;
+    };
+    let border = unit * LOGO_BORDER;
+    let most = Rect {
+        width: room.width.min(unit * LOGO_WIDTH),
+        height: room.height.min(unit * LOGO_HEIGHT),
+        ..room
+    };
+    let logo = set::fitted_picture(logo, most.inset(border).size());
+    let corner = Point::new(room.x + border, room.bottom() - border - logo.size.height);
+    frame.fill(Path::rounded(logo.size.at(corner).inset(-border), border), Colour::WHITE);
+    frame.place(corner, logo);
 }
 
 /// A row for each level, with its pips, and one for each of the book's features.

@@ -1,6 +1,6 @@
 //! The master page: its margins, its running head and foot, and the body that is left between them.
 
-use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
+use crate::draw::{Align, Blank, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::printing::{FOLD_MARGIN, Fold, Printer};
@@ -11,7 +11,8 @@ const LEAST_BODY: Length = Length::mm(20.0);
 
 // The usual margins, as shares of the page's short side.
 const MARGIN: f32 = 0.075;
-const LARGE_PRINT_MARGIN: f32 = 0.055;
+/// For large print, and for a book that is short of pages.
+const NARROW_MARGIN: f32 = 0.055;
 const WIDEST_MARGIN: Length = Length::mm(20.0);
 /// The share by which the inner margin grows in a book that is bound at home.
 const HOME_BINDING: f32 = 0.25;
@@ -26,15 +27,22 @@ const MOST_SCALE: f32 = 1.3;
 
 // Sizes of type, in points.
 const TITLE_TYPE: f32 = 15.0;
+const HEADING_TYPE: f32 = 18.0;
+const NAME_TYPE: f32 = 9.5;
 const HEAD_TYPE: f32 = 8.5;
 const INSTRUCTIONS_TYPE: f32 = 7.5;
 const IMPRINT_TYPE: f32 = 6.0;
 
 // Spaces, in points.
 const UNDER_HEAD: f32 = 13.0;
+const UNDER_HEADING: f32 = 10.0;
 const OVER_HEAD_RULE: f32 = 1.5;
 const OVER_FOOT: f32 = 7.0;
 const OVER_SMALL_PRINT: f32 = 2.0;
+
+/// The height of a class set's line for the name, and the share of that line which the name takes.
+const NAME_LINE: Length = Length::mm(9.0);
+const NAME_SHARE: f32 = 0.66;
 
 /// The room kept for a folio beside the small print, in widths of three digits.
 const FOLIO_ROOM: f32 = 1.5;
@@ -60,6 +68,28 @@ pub struct MasterPage {
 pub struct Head {
     pub section: String,
     pub aside: String,
+    /// It opens its section, and is set as a title.
+    pub is_heading: bool,
+    /// A class set's line for the name and the date stands under it.
+    pub has_name_line: bool,
+}
+
+impl Head {
+    pub fn new(section: impl Into<String>, aside: impl Into<String>) -> Self {
+        Self { section: section.into(), aside: aside.into(), ..Self::default() }
+    }
+}
+
+/// What a book's pages must have room for.
+#[derive(Debug, Clone, Default)]
+pub struct PageNeeds {
+    pub has_title_page: bool,
+    /// Some sections open with a title in place of the running head.
+    pub has_headings: bool,
+    pub has_narrow_margins: bool,
+    pub gutter: Length,
+    /// The rules, for the foot of a sheet that has no page for them.
+    pub instructions: Option<String>,
 }
 
 /// One end of a line across the page, and how text aligns to it.
@@ -69,17 +99,17 @@ struct LineEnd {
 }
 
 impl MasterPage {
-    pub fn new(
-        book: &Book,
-        has_title_page: bool,
-        gutter: Length,
-        instructions: Option<String>,
-    ) -> Result<Self> {
+    pub fn new(book: &Book, needs: PageNeeds) -> Result<Self> {
+        let PageNeeds { has_title_page, has_headings, has_narrow_margins, gutter, instructions } =
+            needs;
         let size = book.format.page_size();
         let short_side = size.width.min(size.height);
         let usual = match book.format.fold {
             Fold::Pocket => FOLD_MARGIN,
-            _ if book.format.large_print => (short_side * LARGE_PRINT_MARGIN).max(FOLD_MARGIN),
+            _ if book.format.large_print => (short_side * NARROW_MARGIN).max(FOLD_MARGIN),
+            _ if has_narrow_margins => {
+                (short_side * NARROW_MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN)
+            }
             _ => (short_side * MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN),
         };
         let (slack, binding) = match book.format.printer {
@@ -110,9 +140,14 @@ impl MasterPage {
         };
         let width = page.area(1).width.max(LEAST_BODY);
         page.head = page.head_type(book).height(1) + page.pt(UNDER_HEAD);
-        let imprint = book.imprint.as_ref().map(|text| page.imprint(book, text, width).size.height);
-        page.foot =
-            page.folio_type(book).height(1).max(imprint.unwrap_or_default()) + page.pt(OVER_FOOT);
+        if has_headings {
+            page.head = page.head.max(page.heading_type(book).height(1) + page.pt(UNDER_HEADING));
+        }
+        if book.numbering.versions.is_some() {
+            page.head += NAME_LINE;
+        }
+        let imprint = page.imprint(book, width).size.height;
+        page.foot = page.folio_type(book).height(1).max(imprint) + page.pt(OVER_FOOT);
         let body = page.body(1);
         if body.width < LEAST_BODY || body.height < LEAST_BODY {
             let message = "the margins, running head and folio leave no room on the page".into();
@@ -155,18 +190,31 @@ impl MasterPage {
         }
     }
 
+    fn heading_type<'a>(&self, book: &'a Book) -> Type<'a> {
+        book.style.title(self.pt(HEADING_TYPE))
+    }
+
+    /// Whether each page is headed with the book's title, for want of a title page.
+    pub fn is_titled(&self) -> bool {
+        self.titled
+    }
+
     fn folio_type<'a>(&self, book: &'a Book) -> Type<'a> {
         book.style.strong(self.pt(HEAD_TYPE))
     }
 
-    fn imprint(&self, book: &Book, text: &str, width: Length) -> Frame {
+    fn imprint(&self, book: &Book, width: Length) -> Frame {
         let width = self.imprint_width(book, width);
         let mut foot = Frame::new(Size::new(width, Length::ZERO));
         let rules = self
             .instructions
             .iter()
             .map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), rules.as_str()));
-        for (set, text) in rules.chain([(book.style.label(self.pt(IMPRINT_TYPE)), text)]) {
+        let command = book
+            .imprint
+            .iter()
+            .map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text.as_str()));
+        for (set, text) in rules.chain(command) {
             let paragraph = set.paragraph(text, width, Align::Left);
             let top = foot.size.height + self.pt(OVER_SMALL_PRINT);
             foot.size.height = top + paragraph.size.height;
@@ -206,18 +254,20 @@ impl MasterPage {
         head: &Head,
     ) {
         let area = self.area(number);
-        let main = self.head_type(book);
-        let light = book.style.label(self.pt(HEAD_TYPE));
-        let (first, second) = if !self.titled {
-            (head.section.as_str(), &head.aside)
-        } else if head.section == title {
-            (title, &head.aside)
-        } else {
+        let main = if head.is_heading { self.heading_type(book) } else { self.head_type(book) };
+        // A version's number is how its answers are found, so it stands out.
+        let light = match book.numbering.versions {
+            Some(_) if self.titled => book.style.strong(self.pt(NAME_TYPE)),
+            _ => book.style.label(self.pt(HEAD_TYPE)),
+        };
+        let (first, second) = if self.titled && !head.is_heading {
             (title, &head.section)
+        } else {
+            (head.section.as_str(), &head.aside)
         };
         let [mut outer, mut inner] = self.ends(number);
         // A title stands at the left, whichever side of the sheet it is on.
-        if self.titled && outer.align == Align::Right {
+        if (self.titled || head.is_heading) && outer.align == Align::Right {
             std::mem::swap(&mut outer, &mut inner);
         }
         let least = book.style.least.text;
@@ -232,18 +282,38 @@ impl MasterPage {
         frame.write(&second, Point::new(inner.x, baseline), inner.align);
         let under = area.y + main.height(1) + self.pt(OVER_HEAD_RULE);
         frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
+        if head.has_name_line {
+            self.draw_name_line(frame, book, Point::new(area.x, under + NAME_LINE), area.width);
+        }
     }
 
-    pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize) {
+    fn draw_name_line(&self, frame: &mut Frame, book: &Book, start: Point, width: Length) {
+        let set = book.style.label(self.pt(NAME_TYPE));
+        let space = set.size / 2.0;
+        let name_end = width * NAME_SHARE;
+        let blanks =
+            [(Blank::Name, Length::ZERO, name_end - set.size), (Blank::Date, name_end, width)];
+        for (blank, from, to) in blanks {
+            let label = set.squeezed(book.words.get(blank), to - from - space, set.size);
+            frame.write(&label, start.shifted(from, 1.0, 0.0), Align::Left);
+            let indent = from + label.width + space;
+            frame.rule(start.shifted(indent, 1.0, 0.0), to - indent, book.style.hairline());
+        }
+    }
+
+    pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize, folio: &str) {
         let set = self.folio_type(book);
         let [LineEnd { x, align }, _] = self.ends(number);
         let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
-        frame.write(&set.line(&number.to_string()), Point::new(x, baseline), align);
+        frame.write(&set.line(folio), Point::new(x, baseline), align);
     }
 
     pub fn draw_imprint(&self, frame: &mut Frame, book: &Book, number: usize) {
-        let (Some(text), area) = (&book.imprint, self.area(number)) else { return };
-        let imprint = self.imprint(book, text, area.width);
+        let area = self.area(number);
+        let imprint = self.imprint(book, area.width);
+        if imprint.items.is_empty() {
+            return;
+        }
         let x = if number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
         frame.place(Point::new(x, area.bottom() - imprint.size.height), imprint);
     }

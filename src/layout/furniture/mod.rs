@@ -4,6 +4,6 @@ mod caption;
 mod master;
 mod pips;
 
-pub use caption::{Caption, Needs, Reference};
-pub use master::{Head, MasterPage};
+pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
+pub use master::{Head, MasterPage, PageNeeds};
 pub use pips::Pips;

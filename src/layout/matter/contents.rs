@@ -3,18 +3,23 @@
 use crate::content::{Block, Content, ContentsEntry};
 use crate::draw::Bookmark;
 use crate::kinds::Level;
-use crate::layout::manuscript::Manuscript;
+use crate::layout::manuscript::{Manuscript, PrintedSection};
+use crate::spec::{Label, Order};
 use crate::text::Word;
 use std::ops::Range;
 
-/// With more divisions than this, their levels are left to their opening pages.
-const MOST_DETAILED_PARTS: usize = 6;
+/// With more sections than this, their levels are left to their opening pages.
+const MOST_DETAILED_SECTIONS: usize = 6;
+/// Fewer lines are not worth a page, unless it is asked for.
+const FEWEST_LINES: usize = 4;
 
 #[derive(Debug, Clone)]
 pub struct Division {
     pub title: String,
-    /// Counted from 0, at the first page after the front matter.
+    /// Counted from 0.
     pub page: usize,
+    /// False if it is only a bookmark.
+    pub is_listed: bool,
     pub level: Option<Level>,
     pub puzzles: Range<usize>,
     pub divisions: Vec<Division>,
@@ -22,36 +27,83 @@ pub struct Division {
 
 impl Division {
     pub fn new(title: impl Into<String>, page: usize) -> Self {
-        Self { title: title.into(), page, level: None, puzzles: 0..0, divisions: vec![] }
+        Self {
+            title: title.into(),
+            page,
+            is_listed: true,
+            level: None,
+            puzzles: 0..0,
+            divisions: vec![],
+        }
     }
 
-    pub fn bookmark(&self, first_page: usize) -> Bookmark {
-        let children =
-            self.divisions.iter().map(|division| division.bookmark(first_page)).collect();
-        Bookmark { title: self.title.clone(), page: first_page + self.page, children }
+    /// A section that starts on `page`, with its months or else its levels. `page_of` finds a puzzle.
+    pub fn of_section(
+        manuscript: &Manuscript,
+        section: &PrintedSection,
+        page: usize,
+        page_of: impl Fn(usize) -> usize,
+    ) -> Self {
+        let Manuscript { book, puzzles, labels, .. } = manuscript;
+        let own = &book.sections[section.index];
+        let month = |label: &Label| label.date.map(|date| (date.year(), date.month()));
+        let are_together = |&one: &usize, &other: &usize| match own.dates {
+            Some(_) => month(&labels[one]) == month(&labels[other]),
+            None => puzzles[one].level == puzzles[other].level,
+        };
+        let part = |together: &[usize]| {
+            let range = together[0]..together[0] + together.len();
+            let level = puzzles[range.start].level;
+            let months = manuscript.months(&range);
+            let is_level = months.is_none();
+            let entry = Division::new(
+                months.unwrap_or_else(|| book.words.get(level).into()),
+                page_of(range.start),
+            );
+            Division { level: is_level.then_some(level), puzzles: range, ..entry }
+        };
+        let has_parts = own.dates.is_some() || (own.order == Order::Ramp && own.cycle.is_none());
+        let all: Vec<usize> = section.puzzles.clone().filter(|_| has_parts).collect();
+        Division {
+            puzzles: section.puzzles.clone(),
+            divisions: all.chunk_by(are_together).map(part).collect(),
+            ..Division::new(manuscript.section_title(section), page)
+        }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let children = self.divisions.iter().map(Division::bookmark).collect();
+        Bookmark { children, ..Bookmark::new(&self.title, self.page + 1) }
     }
 }
 
-/// The contents, for a body that starts on `first_page`.
-pub fn chapter(manuscript: &Manuscript, divisions: &[Division], first_page: usize) -> Content {
-    let entry = |division: &Division, entries| ContentsEntry {
-        title: division.title.clone(),
-        level: division.level,
-        puzzles: (division.puzzles.len() > 1).then(|| manuscript.puzzle_range(&division.puzzles)),
-        page: first_page + division.page,
-        entries,
-    };
-    let main_entry = |division: &Division| {
-        // A division of one level would only be listed twice.
-        let is_plain =
-            matches!(&division.divisions[..], [only] if only.puzzles == division.puzzles);
-        let inner = if divisions.len() <= MOST_DETAILED_PARTS && !is_plain {
-            &division.divisions[..]
-        } else {
-            &[]
+pub struct Contents(Vec<ContentsEntry>);
+
+impl Contents {
+    pub fn new(manuscript: &Manuscript, divisions: &[Division]) -> Self {
+        let entry = |division: &Division, entries| ContentsEntry {
+            title: division.title.clone(),
+            level: division.level,
+            puzzles: (division.puzzles.len() > 1)
+                .then(|| manuscript.puzzle_range(&division.puzzles)),
+            page: division.page + 1,
+            entries,
         };
-        entry(division, inner.iter().map(|inner| entry(inner, vec![])).collect())
-    };
-    let table = Block::Contents(divisions.iter().map(main_entry).collect());
-    Content::chapter(Word::Contents, &manuscript.book.words, [table])
+        let main_entry = |division: &Division| {
+            // A division of one level would only be listed twice.
+            let is_plain = matches!(&division.divisions[..], [only] if only.level.is_some());
+            let is_detailed = manuscript.sections.len() <= MOST_DETAILED_SECTIONS && !is_plain;
+            let inner = division.divisions.iter().filter(|_| is_detailed);
+            entry(division, inner.map(|inner| entry(inner, vec![])).collect())
+        };
+        Self(divisions.iter().filter(|division| division.is_listed).map(main_entry).collect())
+    }
+
+    pub fn is_worth_a_page(&self) -> bool {
+        self.0.iter().map(|entry| 1 + entry.entries.len()).sum::<usize>() >= FEWEST_LINES
+    }
+
+    pub fn chapter(self, manuscript: &Manuscript) -> Content {
+        Content::chapter(Word::Contents, &manuscript.book.words, [Block::Contents(self.0)])
+    }
 }

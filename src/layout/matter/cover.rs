@@ -58,6 +58,7 @@ fn back(manuscript: &Manuscript, cover: &Cover, title: &Wording) -> Vec<Block> {
         blocks.push(Block::Paragraph(Text::new(Role::Feature, book.words.get(Word::WithAnswers))));
     }
     blocks.push(figure(manuscript, puzzles.len() - 1));
+    blocks.extend(cover.logo.clone().map(Block::Picture));
     blocks
 }
 

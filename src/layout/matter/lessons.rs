@@ -1,22 +1,58 @@
-//! Which rules and hints a book needs. `teach` writes them.
+//! Which rules, techniques and hints a book needs, and where. `teach` writes them.
 
-use crate::content::Content;
+use crate::content::{Content, Entry, Text};
 use crate::error::Result;
-use crate::layout::manuscript::Manuscript;
+use crate::kinds::{self, Lesson};
+use crate::layout::manuscript::{Manuscript, key_label};
 use crate::layout::plan::Plan;
 use crate::monitor::Monitor;
-use crate::spec::Book;
-use crate::teach;
+use crate::parallel;
+use crate::spec::{Book, BuiltInOpening, BuiltInPage};
+use crate::teach::{self, Rules};
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
-pub fn rules(book: &Book, plan: &Plan) -> Result<Content> {
-    let mut boards = vec![];
-    for (run, _) in &plan.runs {
-        let board = (run.board, run.symbols(book));
-        if !boards.contains(&board) {
-            boards.push(board);
+/// Where each of a book's rules is printed.
+pub struct RulePlaces {
+    pub in_chapter: Vec<Rules>,
+    /// By the book's section.
+    pub on_opening: BTreeMap<usize, Rules>,
+}
+
+impl RulePlaces {
+    /// A variant's rules stand on the page that opens its first section, if it has one. The chapter
+    /// has the rest, and all of them in a book of one kind.
+    pub fn new(book: &Book, plan: &Plan) -> Self {
+        let runs = || plan.runs.iter().map(|(run, _)| run);
+        let mut boards = vec![];
+        for board in runs().map(|run| (run.board, run.symbols(book))) {
+            if !boards.contains(&board) {
+                boards.push(board);
+            }
         }
+        let has_chapter = plan.outline.has(BuiltInPage::Rules);
+        let has_one_kind = boards.iter().all(|(board, _)| board.kind == boards[0].0.kind);
+        let opening_for = |rules: &Rules| {
+            let kind = rules.board.kind;
+            let section = runs().find(|run| run.board == rules.board)?.section;
+            let is_its_own = runs().all(|run| run.section != section || run.board.kind == kind);
+            let has_page = plan.outline.opens_with(section, BuiltInOpening::Page);
+            let is_apart = kind != kinds::default_kind() && !(has_one_kind && has_chapter);
+            (is_its_own && has_page && is_apart).then_some(section)
+        };
+        let mut places = Self { in_chapter: vec![], on_opening: BTreeMap::new() };
+        for rules in Rules::for_boards(&boards, &book.words) {
+            match opening_for(&rules).filter(|section| !places.on_opening.contains_key(section)) {
+                Some(section) => drop(places.on_opening.insert(section, rules)),
+                None => places.in_chapter.push(rules),
+            }
+        }
+        // A chapter that was asked for is not left empty.
+        if places.in_chapter.is_empty() && !plan.outline.is_usual {
+            places.in_chapter = Rules::for_boards(&boards, &book.words);
+        }
+        places
     }
-    teach::rules(&boards, &book.words)
 }
 
 /// The rules that open a sheet, if it has no room for them at its foot.
@@ -25,13 +61,45 @@ pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Conte
     teach::sheet_rules(title, run.board, run.symbols(book), &book.words).map(Some)
 }
 
-/// None for a book with no hints.
-pub fn hints(manuscript: &Manuscript, monitor: &Monitor) -> Result<Option<Content>> {
-    if !manuscript.book.parts.hints {
-        return Ok(None);
+/// What takes solving to write. It is kept, since a book may be laid out many times over.
+#[derive(Default)]
+pub struct Lessons {
+    /// For each puzzle; empty in a book with no hints.
+    hints: Vec<Arc<Text>>,
+    techniques: Arc<OnceLock<Vec<Lesson>>>,
+}
+
+impl Lessons {
+    pub fn new(manuscript: &Manuscript, monitor: &Monitor) -> Result<Self> {
+        let Manuscript { book, puzzles, .. } = manuscript;
+        let hint = |index: usize| {
+            let symbols = manuscript.section_of(index).symbols;
+            Ok(Arc::new(teach::hint(&puzzles[index], symbols, &book.words)))
+        };
+        let count = if book.parts.hints { puzzles.len() } else { 0 };
+        Ok(Self { hints: parallel::try_map(count, monitor, hint)?, ..Self::default() })
     }
-    let with_symbols = manuscript.puzzles.iter().enumerate().map(|(index, puzzle)| {
-        (puzzle, puzzle.board().symbols(manuscript.section_of(index).symbols))
-    });
-    teach::hints(&with_symbols.collect::<Vec<_>>(), &manuscript.book.words, monitor).map(Some)
+
+    /// Those of a book that is made of these ones' puzzles, picked by their places.
+    pub fn for_picks(&self, picks: &[usize]) -> Self {
+        let hints = picks.iter().filter_map(|&pick| self.hints.get(pick).cloned()).collect();
+        Self { hints, techniques: self.techniques.clone() }
+    }
+
+    /// None for a book with no hints.
+    pub fn hints(&self, Manuscript { book, labels, .. }: &Manuscript) -> Option<Content> {
+        let entries = self.hints.iter().zip(labels).map(|(text, label)| Entry {
+            label: key_label(book, label.version, label.number),
+            text: text.clone(),
+        });
+        book.parts.hints.then(|| teach::hints(entries.collect(), &book.words))
+    }
+
+    pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {
+        if let Some(known) = self.techniques.get() {
+            return Ok(known);
+        }
+        let lessons = teach::lessons(&manuscript.puzzles, &manuscript.book.words, monitor)?;
+        Ok(self.techniques.get_or_init(|| lessons))
+    }
 }

@@ -9,9 +9,9 @@ mod openings;
 mod prose;
 mod remarks;
 
-pub use contents::Division;
+pub use contents::{Contents, Division};
 pub use cover::{CoverContent, cover};
-pub use front::front_matter;
-pub use lessons::{hints, sheet_rules};
+pub use front::{belongs_to, copyright_page, introduction, notes, title_page};
+pub use lessons::{Lessons, RulePlaces, sheet_rules};
 pub use openings::{answers_opening, section_opening};
 pub use remarks::remarks;

@@ -1,23 +1,36 @@
 //! The pages that open a section, and the answers.
 
 use crate::content::{Block, Content, LevelRow, Role, Text};
-use crate::kinds::Level;
-use crate::layout::manuscript::{Manuscript, numbers};
-use crate::spec::{BookKey, SectionKey};
+use crate::hash::mix;
+use crate::kinds::{Lesson, Level, Motif};
+use crate::layout::manuscript::Manuscript;
+use crate::spec::{BookKey, SectionKey, Supply};
 use crate::text::Word;
 use std::ops::Range;
 
-pub fn section_opening(manuscript: &Manuscript, section: usize) -> Content {
+/// The opening of the section that is printed in `place`, with `rules` in place of an ornament.
+pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Lesson>) -> Content {
     let book = &manuscript.book;
-    let puzzles = &manuscript.sections[section];
-    let number = book.words.fill(Word::Part, &[("number", &(section + 1))]);
-    let origin = book.sections[section].origins.of(&[SectionKey::Title]);
-    Content::Display(vec![
-        Block::Paragraph(Text::new(Role::PartNumber, number)),
-        Block::Heading(Text::new(Role::PartTitle, manuscript.section_title(section)).at(origin)),
-        Block::Ornament { seed: ornament_seed(manuscript, puzzles.start), is_large: false },
-        level_table(manuscript, puzzles),
-    ])
+    let section = &manuscript.sections[place];
+    let origin = book.sections[section.index].origins.of(&[SectionKey::Title]);
+    let mut blocks = vec![];
+    if manuscript.first_copy().len() > 1 {
+        let number = book.words.fill(Word::Part, &[("number", &(place + 1))]);
+        blocks.push(Block::Paragraph(Text::new(Role::PartNumber, number)));
+    }
+    blocks.push(Block::Heading(
+        Text::new(Role::PartTitle, manuscript.section_title(section)).at(origin),
+    ));
+    match rules {
+        Some(Lesson { text, example, .. }) => blocks.extend([
+            Block::Paragraph(Text::new(Role::Instruction, text)),
+            Block::Figure { caption: None, illustration: example.illustration },
+            Block::Paragraph(Text::new(Role::Note, example.note)),
+        ]),
+        None => blocks.push(ornament(manuscript, section.puzzles.start, false)),
+    }
+    blocks.push(level_table(manuscript, &section.puzzles));
+    Content::Display(blocks)
 }
 
 pub fn answers_opening(manuscript: &Manuscript, puzzles: &Range<usize>) -> Content {
@@ -25,14 +38,21 @@ pub fn answers_opening(manuscript: &Manuscript, puzzles: &Range<usize>) -> Conte
     let title = Text::new(Role::AnswersTitle, book.words.get(Word::Answers));
     Content::Display(vec![
         Block::Heading(title.at(book.origins.of(&[BookKey::Labels]))),
-        Block::Ornament { seed: ornament_seed(manuscript, puzzles.end - 1), is_large: false },
-        Block::Paragraph(Text::new(Role::PuzzleRange, manuscript.puzzle_range(puzzles))),
+        ornament(manuscript, puzzles.start, false),
+        Block::Paragraph(Text::new(Role::PuzzleRange, manuscript.key_range(puzzles))),
     ])
 }
 
-/// Taken from a puzzle, so that each book has ornaments of its own.
-pub fn ornament_seed(manuscript: &Manuscript, puzzle: usize) -> u64 {
-    manuscript.puzzles[puzzle].problem().identity()
+/// An ornament in the shape of a puzzle's grid. Each book and section has its own.
+pub fn ornament(manuscript: &Manuscript, puzzle: usize, is_large: bool) -> Block {
+    let section = manuscript.section_of(puzzle);
+    let motif = if let Supply::Pattern(_) = section.supply {
+        Motif::Clues
+    } else {
+        let bytes = manuscript.seed.bytes().chain(section.id.bytes());
+        Motif::Seeded(bytes.fold(0, |seed, byte| mix(seed ^ u64::from(byte))))
+    };
+    Block::Ornament { ornament: manuscript.puzzles[puzzle].solved.ornament(motif), is_large }
 }
 
 pub fn level_table(manuscript: &Manuscript, puzzles: &Range<usize>) -> Block {
@@ -41,8 +61,11 @@ pub fn level_table(manuscript: &Manuscript, puzzles: &Range<usize>) -> Block {
         let count = alike.clone().count();
         let first = alike.next()?;
         let run_together = alike.next_back().unwrap_or(first) + 1 == first + count;
-        let numbers =
-            if run_together { numbers(&(first..first + count)) } else { format!("× {count}") };
+        let numbers = if run_together {
+            manuscript.numbers(&(first..first + count))
+        } else {
+            format!("× {count}")
+        };
         Some(LevelRow { level, count, numbers })
     };
     Block::Levels(Level::ALL.iter().filter_map(row).collect())

@@ -1,6 +1,6 @@
 //! The user's plain text as blocks.
 
-use crate::content::{Block, Role, Text};
+use crate::content::{Block, ListItem, Role, Text};
 use crate::spec::Wording;
 
 /// One text, just as it was written.
@@ -8,42 +8,64 @@ pub fn text(role: Role, wording: &Wording) -> Text {
     Text::new(role, &wording.text).at(&wording.origin)
 }
 
-/// A blank line ends a paragraph, and a dash, a star or a bullet starts an item of a list. Other
-/// line breaks are only where the typist's line ended.
+/// A blank line ends a paragraph, and a dash, a star, a bullet or a number starts an item of a list.
+/// Other line breaks are only where the typist's line ended.
 pub fn blocks(wording: &Wording) -> Vec<Block> {
     let text = |lines: &[&str]| Text::new(Role::Body, lines.join(" ")).at(&wording.origin);
+    let mut last_number = 0;
     let block = |lines: &[&str]| {
         let mut lead = vec![];
-        let mut items: Vec<Vec<&str>> = vec![];
-        for &line in lines {
-            match line.split_once(' ') {
-                Some(("-" | "*" | "•", item)) => items.push(vec![item.trim_start()]),
-                _ => items.last_mut().unwrap_or(&mut lead).push(line),
+        let mut items: Vec<(&str, Vec<&str>)> = vec![];
+        for (index, &line) in lines.iter().enumerate() {
+            let (start, rest) = line.split_once([' ', '\t']).unwrap_or(("", line));
+            // A sentence may end with a number, which then only happens to start a line.
+            let is_due = |&number: &u16| index == 0 || number == 1 || number == last_number + 1;
+            if let Some(number) = item_number(start).filter(is_due) {
+                last_number = number;
+                items.push((start, vec![rest.trim_start()]));
+            } else if ["-", "*", ListItem::BULLET].contains(&start) {
+                items.push((ListItem::BULLET, vec![rest.trim_start()]));
+            } else {
+                items.last_mut().map_or(&mut lead, |(_, lines)| lines).push(line);
             }
         }
         if items.is_empty() {
             return Block::Paragraph(text(&lead));
         }
+        let item = |(marker, lines): &(&str, Vec<&str>)| ListItem {
+            marker: marker.to_string(),
+            blocks: vec![Block::Paragraph(text(lines))],
+        };
         Block::List {
             lead: (!lead.is_empty()).then(|| text(&lead)),
-            items: items.iter().map(|item| text(item)).collect(),
+            items: items.iter().map(item).collect(),
         }
     };
     let lines: Vec<&str> = wording.text.lines().map(str::trim).collect();
     lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(block).collect()
 }
 
+/// The number in `12.` or `12)`. A year is too long to be one.
+fn item_number(word: &str) -> Option<u16> {
+    let digits = word.strip_suffix(['.', ')'])?;
+    let is_plain = digits.len() <= 3 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    digits.parse().ok().filter(|_| is_plain)
+}
+
 #[cfg(test)]
 #[test]
 fn a_list_keeps_its_lines_where_other_text_runs_on() {
-    let text = "Inside,\nyou find:\n- one\n* two\n  lines\n\n- three".into();
-    let blocks = blocks(&Wording { text, origin: Default::default() });
-    assert!(matches!(
-        &blocks[..],
-        [Block::List { lead: Some(_), .. }, Block::List { lead: None, .. }]
-    ));
+    let set = |text: &str| {
+        let blocks = blocks(&Wording { text: text.into(), origin: Default::default() });
+        crate::layout::set::plain_blocks(&blocks).replace('\u{a0}', "_")
+    };
     assert_eq!(
-        crate::layout::set::plain_blocks(&blocks),
-        "Inside, you find:\n•\u{a0}one\n•\u{a0}two lines\n\n•\u{a0}three"
+        set("Inside,\nyou find:\n- one\n* two\n  lines\n\n- three"),
+        "Inside, you find:\n•_one\n•_two lines\n\n•_three"
     );
+    assert_eq!(
+        set("Do this:\n1. *look*\n2) count to\n9. Then stop."),
+        "Do this:\n1._*look*\n2)_count to 9. Then stop."
+    );
+    assert_eq!(set("It began in\n1979. Enjoy."), "It began in 1979. Enjoy.");
 }

@@ -1,57 +1,76 @@
 //! Pages of answers.
 
+use super::heads;
 use super::page::{Page, Slot};
 use crate::draw::{Length, Point};
-use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::plan::{Plan, Run, Tilings};
-use crate::text::Word;
+use crate::layout::plan::{Plan, Tiling};
+use std::ops::Range;
 use std::sync::Arc;
 
-pub fn answer_page(manuscript: &Manuscript, slots: Vec<Slot>) -> Page {
-    let book = &manuscript.book;
+pub fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
     let range = slots[0].puzzle..slots[slots.len() - 1].puzzle + 1;
-    let aside = if range.len() > 1 { manuscript.puzzle_range(&range) } else { String::new() };
-    Page {
-        body: None,
-        slots,
-        head: Some(Head { section: book.words.get(Word::Answers).into(), aside }),
+    Page::of_grids(slots, heads::of_answers(manuscript, plan, &range))
+}
+
+/// Answers side by side, which may be of several runs that are drawn at one size.
+struct Row<'a> {
+    tiling: &'a Arc<Tiling>,
+    answers: Vec<(usize, &'a Arc<Tiling>)>,
+}
+
+impl Row<'_> {
+    fn takes(&self, other: &Tiling) -> bool {
+        self.answers.len() < self.tiling.columns
+            && (self.tiling.tile_size(), self.tiling.columns) == (other.tile_size(), other.columns)
     }
 }
 
-/// Answers flow row by row, so that one kind follows another on the same page.
-pub fn answer_pages<'a>(
-    manuscript: &Manuscript,
-    plan: &Plan,
-    runs: impl Iterator<Item = &'a (Run, Tilings)>,
-) -> Vec<Page> {
+/// The answers to `puzzles` flow row by row, so that one kind follows another on the same page.
+pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &Range<usize>) -> Vec<Page> {
     let height = plan.master.body_size().height + Length::HAIR / 2.0;
-    let (mut pages, mut top, mut column): (Vec<Vec<Slot>>, _, _) = (vec![], Length::ZERO, 0);
+    let is_limited = manuscript.book.parts.answers_per_page.is_some();
+    let runs = plan.runs.iter().filter(|(run, _)| puzzles.contains(&run.puzzles.start));
+    let mut pages: Vec<Vec<Row>> = vec![];
     for (run, tiling) in runs.filter_map(|(run, tilings)| Some((run, tilings.answers.as_ref()?))) {
         for puzzle in run.puzzles.clone() {
-            if let Some(last) = pages.last().and_then(|page| page.last()) {
-                let is_alike = (last.tiling.tile_size(), last.tiling.columns)
-                    == (tiling.tile_size(), tiling.columns);
-                column += 1;
-                if column >= tiling.columns || !is_alike {
-                    top += last.tiling.pitch();
-                    column = 0;
-                }
-            }
-            let most = manuscript.book.parts.answers_per_page.map_or(usize::MAX, |_| tiling.count);
-            let is_full = |page: &Vec<Slot>| {
-                page.len() >= most
-                    || (page.len() >= tiling.count && Arc::ptr_eq(&page[0].tiling, tiling))
-            };
-            if pages.last().is_none_or(is_full) || top + tiling.tile_size().height > height {
+            let rows = pages.last().map_or(&[][..], Vec::as_slice);
+            let held: usize = rows.iter().map(|row| row.answers.len()).sum();
+            let is_full = rows.is_empty()
+                || (held >= tiling.count && (is_limited || rows[0].tiling.is_like(tiling)));
+            let is_beside = !is_full && rows.last().is_some_and(|row| row.takes(tiling));
+            let top: Length = rows.iter().map(|row| row.tiling.pitch()).sum();
+            if is_full || (!is_beside && top + tiling.tile_size().height > height) {
                 pages.push(vec![]);
-                top = Length::ZERO;
-                column = 0;
             }
-            let corner = Point::new(tiling.corner(column).x, top);
             let last = pages.len() - 1;
-            pages[last].push(Slot { puzzle, tiling: tiling.clone(), corner, upside_down: false });
+            match pages[last].last_mut().filter(|_| is_beside) {
+                Some(row) => row.answers.push((puzzle, tiling)),
+                None => pages[last].push(Row { tiling, answers: vec![(puzzle, tiling)] }),
+            }
         }
     }
-    pages.into_iter().map(|slots| answer_page(manuscript, slots)).collect()
+    let count = pages.len();
+    let page = |(index, rows): (usize, &Vec<Row>)| {
+        answer_page(manuscript, plan, slots(rows, index + 1 == count))
+    };
+    pages.iter().enumerate().map(page).collect()
+}
+
+/// A short row is centred, or it would leave a hole. The very last keeps its places.
+fn slots(rows: &[Row], is_last_page: bool) -> Vec<Slot> {
+    let mut slots = vec![];
+    let mut top = Length::ZERO;
+    for (index, row) in rows.iter().enumerate() {
+        let left = |column: usize| row.tiling.corner(column).x;
+        let unused = left(row.tiling.columns - 1) - left(row.answers.len() - 1);
+        let indent =
+            if is_last_page && index + 1 == rows.len() { Length::ZERO } else { unused / 2.0 };
+        for (column, &(puzzle, tiling)) in row.answers.iter().enumerate() {
+            let corner = Point::new(left(column) + indent, top);
+            slots.push(Slot { puzzle, tiling: tiling.clone(), corner, upside_down: false });
+        }
+        top += row.tiling.pitch();
+    }
+    slots
 }

@@ -1,11 +1,12 @@
 //! The order of a book's pages, their numbers, and drawing one of them.
 
 mod answers;
-mod body;
-mod front;
+mod chapters;
+mod heads;
 mod page;
+mod puzzles;
+mod sequence;
 mod typeset;
 
-pub use body::Body;
-pub use front::Front;
+pub use sequence::Sequence;
 pub use typeset::{Placed, Typeset};

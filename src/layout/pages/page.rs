@@ -1,6 +1,6 @@
 //! A page that waits for its number.
 
-use crate::draw::Point;
+use crate::draw::{Frame, Point};
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::plan::Tiling;
@@ -13,8 +13,18 @@ pub struct Page {
     /// Whatever fills the body besides grids.
     pub body: Option<Piece>,
     pub slots: Vec<Slot>,
-    /// A page with a running head has a folio too.
+    /// A picture or a PDF page of the user's.
+    pub plate: Option<Plate>,
     pub head: Option<Head>,
+    pub has_folio: bool,
+}
+
+#[derive(Clone)]
+pub enum Plate {
+    /// In the middle of all that is inside the margins.
+    InMargins(Arc<Frame>),
+    /// It has margins of its own.
+    WholePage(Arc<Frame>),
 }
 
 /// A grid's place in the body.
@@ -30,6 +40,10 @@ impl Page {
     /// A page with no running head and no folio.
     pub fn bare(body: Piece) -> Self {
         Self { body: Some(body), ..Self::default() }
+    }
+
+    pub fn of_grids(slots: Vec<Slot>, head: Head) -> Self {
+        Self { slots, head: Some(head), has_folio: true, ..Self::default() }
     }
 
     pub fn holds(&self, puzzle: usize, purpose: Purpose) -> bool {

@@ -1,16 +1,16 @@
 //! Numbered pages: every reference is known, and any page can be drawn on its own.
 
 use super::answers::answer_pages;
-use super::body::Body;
-use super::front::Front;
-use super::page::{Page, Slot};
+use super::page::{Page, Plate, Slot};
+use super::sequence::{Sequence, padded_length};
 use crate::draw::{Bookmark, Document, Frame, Length, Point, Rect, Turn};
 use crate::kinds::Purpose;
-use crate::layout::furniture::{MasterPage, Reference};
-use crate::layout::manuscript::Manuscript;
-use crate::layout::plan::Plan;
+use crate::layout::furniture::{Legend, MasterPage, Reference};
+use crate::layout::manuscript::{Manuscript, key_label};
+use crate::layout::matter::Division;
+use crate::layout::plan::{Plan, reference_words};
 use crate::printing::Fold;
-use crate::spec::Answers;
+use crate::spec::{Answers, Label};
 use crate::text::Word;
 use std::sync::{Arc, OnceLock};
 
@@ -33,23 +33,23 @@ pub struct Typeset {
     bookmarks: Vec<Bookmark>,
     placed: Vec<Placed>,
     title: String,
+    is_separate_key: bool,
 }
 
 impl Typeset {
-    pub fn book(manuscript: &Arc<Manuscript>, plan: &Plan, front: Front, body: Body) -> Self {
-        let first_page = front.pages.len() + 1;
-        let divisions = body.divisions.iter().map(|division| division.bookmark(first_page));
+    pub fn book(manuscript: &Arc<Manuscript>, plan: &Plan, sequence: Sequence) -> Self {
         let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
-        for (placed, page) in placed.iter_mut().zip(body.hint_pages) {
-            placed.hint_page = Some(first_page + page);
+        for (placed, page) in placed.iter_mut().zip(sequence.hint_pages) {
+            placed.hint_page = Some(page + 1);
         }
         Self {
             manuscript: manuscript.clone(),
             master: plan.master.clone(),
-            pages: front.pages.into_iter().chain(body.pages).collect(),
-            bookmarks: front.bookmarks.into_iter().chain(divisions).collect(),
+            pages: sequence.pages,
+            bookmarks: sequence.divisions.iter().map(Division::bookmark).collect(),
             placed,
             title: manuscript.title.text.clone(),
+            is_separate_key: false,
         }
         .finished()
     }
@@ -60,10 +60,11 @@ impl Typeset {
         Self {
             manuscript: self.manuscript.clone(),
             master: self.master.clone(),
-            pages: answer_pages(&self.manuscript, plan, plan.runs.iter()),
+            pages: answer_pages(&self.manuscript, plan, &(0..self.manuscript.puzzles.len())),
             bookmarks: vec![Bookmark::new(answers, 1)],
             placed: self.placed.clone(),
             title: format!("{}: {answers}", self.title),
+            is_separate_key: true,
         }
         .finished()
     }
@@ -74,12 +75,8 @@ impl Typeset {
 
     /// Pads the end as the binding needs, and notes where every grid is.
     fn finished(mut self) -> Self {
-        let book = &self.manuscript.book;
-        let profile = book.format.profile();
-        let multiple = if profile.cover.is_some() { 2 } else { book.format.fold.signature() };
-        let pages =
-            (self.pages.len() + usize::from(profile.last_page_blank)).next_multiple_of(multiple);
-        self.pages.resize(pages, Page::default());
+        let length = padded_length(self.pages.len(), &self.manuscript.book);
+        self.pages.resize(length, Page::default());
         for (number, page) in (1..).zip(&self.pages) {
             for slot in &page.slots {
                 let corner = self.corner(number, slot);
@@ -94,10 +91,6 @@ impl Typeset {
             }
         }
         self
-    }
-
-    pub fn page_count(&self) -> usize {
-        self.pages.len()
     }
 
     pub fn placed(&self) -> Vec<Placed> {
@@ -119,12 +112,29 @@ impl Typeset {
         if let Some(body) = &page.body {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
         }
+        if let Some(plate) = &page.plate {
+            let (plate, room) = match plate {
+                Plate::InMargins(plate) => (plate, self.master.area(number)),
+                Plate::WholePage(plate) => (plate, frame.area()),
+            };
+            let spare =
+                Point::new(room.right() - plate.size.width, room.bottom() - plate.size.height);
+            frame.place(room.corner().towards(spare, 0.5), plate.clone());
+        }
         for slot in &page.slots {
             let turn = if slot.upside_down { Turn::HALF } else { Turn::NONE };
             frame.place_turned(self.corner(number, slot), turn, self.tile(slot));
         }
-        if page.head.is_some() && self.pages.len() > 1 {
-            self.master.draw_folio(&mut frame, book, number);
+        // The versions of a class set are handed out one by one, so its page numbers would mislead.
+        let needs_folios =
+            book.numbering.versions.is_none() && (self.pages.len() > 1 || self.is_separate_key);
+        if page.has_folio && needs_folios {
+            self.master.draw_folio(
+                &mut frame,
+                book,
+                number,
+                &self.folio(number, self.is_separate_key),
+            );
         }
         // Loose sheets part company, so each says how to remake it; a folded one says it once.
         if book.format.fold == Fold::None || number == self.pages.len() {
@@ -133,30 +143,52 @@ impl Typeset {
         frame
     }
 
+    /// Separate answers have folios of their own, so that no page of theirs is taken for the book's.
+    fn folio(&self, page: usize, is_in_separate_key: bool) -> String {
+        let words = &self.manuscript.book.words;
+        if is_in_separate_key {
+            words.fill(Word::KeyFolio, &[("page", &page)])
+        } else {
+            page.to_string()
+        }
+    }
+
+    fn references(&self, slot: &Slot) -> Vec<Reference> {
+        let book = &self.manuscript.book;
+        let placed = &self.placed[slot.puzzle];
+        let is_separate = book.parts.answers == Answers::Separate;
+        let reference = |key: Option<Word>, page: Option<usize>, is_in_key: bool| {
+            let link = page.filter(|_| is_in_key == self.is_separate_key);
+            Some(Reference { key: key?, folio: self.folio(page?, is_in_key), link })
+        };
+        let [hint, answer] = reference_words(book);
+        let references = match slot.tiling.figure.purpose {
+            Purpose::Puzzle => [
+                reference(hint, placed.hint_page, false),
+                reference(answer, placed.answer.map(|(page, _)| page), is_separate),
+            ],
+            Purpose::Answer => {
+                [reference(answer.map(|_| Word::PuzzlePage), Some(placed.page), false), None]
+            }
+        };
+        references.into_iter().flatten().collect()
+    }
+
     fn tile(&self, slot: &Slot) -> Frame {
         let book = &self.manuscript.book;
         let tiling = &slot.tiling;
         let puzzle = &self.manuscript.puzzles[slot.puzzle];
-        let placed = &self.placed[slot.puzzle];
-        let across = |key, page| {
-            let linked = book.parts.answers != Answers::Separate;
-            (book.parts.answers != Answers::Footer).then_some(Reference { key, page, linked })
-        };
-        let (level, references) = match tiling.figure.purpose {
-            Purpose::Puzzle => {
-                let hint = placed.hint_page.map(|page| Reference {
-                    key: Word::HintPage,
-                    page,
-                    linked: true,
-                });
-                let answer = placed.answer.and_then(|(page, _)| across(Word::AnswerPage, page));
-                (Some(puzzle.level), [hint, answer])
-            }
-            Purpose::Answer => (None, [across(Word::PuzzlePage, placed.page), None]),
+        let Label { number, version, date } = self.manuscript.labels[slot.puzzle];
+        let (label, level) = match tiling.figure.purpose {
+            Purpose::Puzzle => (number.to_string(), Some(puzzle.level)),
+            Purpose::Answer => (key_label(book, version, number), None),
         };
         let grid = puzzle.solved.draw(&tiling.figure, tiling.width, &book.style);
-        let references: Vec<Reference> = references.into_iter().flatten().collect();
-        tiling.caption.dress(book, grid, slot.puzzle + 1, level, &references)
+        tiling.caption.dress(
+            book,
+            grid,
+            Legend { label: &label, date, level, references: &self.references(slot) },
+        )
     }
 
     pub fn into_document(self) -> Document {

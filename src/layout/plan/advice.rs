@@ -1,6 +1,6 @@
 //! What to tell the user when grids do not fit. Every setting that is advised has been tried.
 
-use super::attempt::{GridSize, Plan, Unplanned};
+use super::attempt::{GridSize, Plan, Terms, Unplanned};
 use super::fitting::{Misfit, Trial};
 use super::run::Run;
 use crate::draw::Length;
@@ -27,37 +27,17 @@ const ROUNDING: f32 = 0.05;
 pub struct Adviser<'a> {
     pub book: &'a Book,
     pub runs: &'a [Run],
-    pub gutter: Length,
+    pub terms: &'a Terms,
     pub run: usize,
 }
 
-/// For each run, a warning if its cells are too small. Advice plans the whole book again, and a
-/// file of mixed puzzles may have thousands of runs, so those that are set alike share theirs.
-pub fn small_cells(
-    book: &Book,
-    plan: &Plan,
-    grids: &[GridSize],
-    gutter: Length,
-) -> Vec<Option<Finding>> {
+/// For each run, a warning if its cells are too small.
+pub fn small_cells(book: &Book, plan: &Plan, grids: &[GridSize]) -> Vec<Option<Finding>> {
     let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
-    let settings = |run: &Run| {
-        let section = &book.sections[run.section];
-        (section.per_page, section.grid_width, section.symbols)
-    };
-    let are_alike =
-        |a: &Run, b: &Run| a.board == b.board && a.levels == b.levels && settings(a) == settings(b);
-    let (mut advised, mut warnings): (Vec<usize>, Vec<Option<Finding>>) = (vec![], vec![]);
-    for (run, grid) in grids.iter().enumerate() {
-        let warning = match advised.iter().find(|&&earlier| are_alike(&runs[earlier], &runs[run])) {
-            Some(&earlier) => warnings[earlier].clone(),
-            None => {
-                advised.push(run);
-                Adviser { book, runs: &runs, gutter, run }.small_cells(grid)
-            }
-        };
-        warnings.push(warning);
-    }
-    warnings
+    let terms = &plan.terms;
+    Run::map_alike(book, &runs, |run| {
+        Adviser { book, runs: &runs, terms, run }.small_cells(&grids[run])
+    })
 }
 
 impl Adviser<'_> {
@@ -67,10 +47,15 @@ impl Adviser<'_> {
 
     fn plan(&self, trial: &Trial) -> Result<Plan, Unplanned> {
         let runs = || self.runs.to_vec();
-        let plan = Plan::attempt(self.book, runs(), self.gutter, Some(trial))?;
+        let plan = Plan::attempt(self.book, runs(), self.terms, Some(trial))?;
         // Fewer to a page make more pages, and those may need a wider gutter.
         match self.book.format.profile().gutter(plan.grid_pages() + OTHER_PAGES) {
-            wider if wider > self.gutter => Plan::attempt(self.book, runs(), wider, Some(trial)),
+            gutter if gutter > self.terms.gutter => Plan::attempt(
+                self.book,
+                runs(),
+                &Terms { gutter, ..self.terms.clone() },
+                Some(trial),
+            ),
             _ => Ok(plan),
         }
     }
@@ -124,8 +109,8 @@ impl Adviser<'_> {
         } else {
             book.refusal(&[BookKey::AnswersPerPage], message)
         };
-        if book.parts.answers == Answers::Footer {
-            hints.push("answers = \"footer\" takes part of each page".into());
+        if let answers @ (Answers::Footer | Answers::Next) = book.parts.answers {
+            hints.push(format!("answers = \"{answers}\" takes part of each page"));
         }
         hints.into_iter().fold(error, Error::hint)
     }
@@ -240,6 +225,13 @@ impl Adviser<'_> {
         let fewer = (1..grid.per_page).rev().map(|count| Some(PerPage::Count(count)));
         let remedy = match std::iter::once(written.per_page).chain(fewer).find(is_mended) {
             None => "use larger paper or smaller margins".into(),
+            Some(_)
+                if written.per_page.is_none()
+                    && wider.is_none()
+                    && self.terms.economy.per_page.is_some() =>
+            {
+                "raise max_pages, or lower count".into()
+            }
             Some(per_page) => {
                 let per_page = per_page.filter(|_| per_page != written.per_page);
                 let settings = [

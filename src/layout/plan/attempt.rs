@@ -1,13 +1,15 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
-use super::fitting::{Misfit, Tilings, Trial, tilings};
+use super::economy::{Choice, Economy};
+use super::fitting::{Fitter, Misfit, Tilings, Trial};
+use super::outline::Outline;
 use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds;
-use crate::layout::furniture::{MasterPage, Pips};
-use crate::printing::{Fold, Printer};
-use crate::spec::{Book, FrontMatter};
+use crate::layout::furniture::{MasterPage, PageNeeds, Pips, WidestDates};
+use crate::printing::Fold;
+use crate::spec::{Answers, Book, PerPage};
 use std::ops::Range;
 
 /// From either of these, puzzles are a book rather than a few sheets.
@@ -15,14 +17,27 @@ const LONG_BOOK_PAGES: usize = 10;
 const LONG_BOOK_PUZZLES: usize = 50;
 
 pub struct Plan {
+    pub terms: Terms,
     pub master: MasterPage,
-    pub front_matter: Vec<FrontMatter>,
-    /// Whether pages face each other.
-    pub bound: bool,
+    pub outline: Outline,
     /// The run whose rules open a sheet that has no room for them at its foot.
     pub rules_first: Option<usize>,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
+}
+
+/// What a plan depends on besides the spec.
+#[derive(Debug, Clone)]
+pub struct Terms {
+    pub gutter: Length,
+    pub economy: Economy,
+}
+
+impl Terms {
+    /// With the gutter of the thinnest book.
+    pub fn new(book: &Book, economy: Economy) -> Self {
+        Self { gutter: book.format.profile().gutter(0), economy }
+    }
 }
 
 /// Why there is no plan.
@@ -40,7 +55,6 @@ impl From<Error> for Unplanned {
 /// How a run of like puzzles came out.
 #[derive(Debug, Clone)]
 pub struct GridSize {
-    pub section: usize,
     pub puzzles: Range<usize>,
     pub per_page: usize,
     pub width: Length,
@@ -52,71 +66,62 @@ impl Plan {
     pub fn attempt(
         book: &Book,
         runs: Vec<Run>,
-        gutter: Length,
+        terms: &Terms,
         trial: Option<&Trial>,
     ) -> Result<Self, Unplanned> {
-        let total = runs.last().map_or(0, |run| run.puzzles.end);
-        let pips = Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied()));
-        let tile = |master: &MasterPage| {
-            let mut all = vec![];
-            for (index, run) in runs.iter().enumerate() {
-                let settings = match trial {
-                    Some(trial) => trial.for_section(&book.sections[run.section]),
-                    None => Trial::as_written(book, run.section),
-                };
-                let fitted = tilings(book, master, run, &settings, total, pips);
-                all.push(
-                    fitted.map_err(|purpose| Unplanned::Grids(Misfit { run: index, purpose }))?,
-                );
-            }
-            Ok::<_, Unplanned>(all)
-        };
-        let mut front_matter = match &book.parts.front_matter {
-            Some(listed) => listed.clone(),
-            None => {
-                let loose = tile(&MasterPage::new(book, true, gutter, None)?)?;
-                let pages = runs
-                    .iter()
-                    .zip(loose)
-                    .map(|(run, tilings)| run.puzzles.len().div_ceil(tilings.puzzles.count));
-                usual_front_matter(
-                    book,
-                    pages.sum::<usize>() >= LONG_BOOK_PAGES || total >= LONG_BOOK_PUZZLES,
-                )
-            }
-        };
-        front_matter.sort_unstable();
-        front_matter.dedup();
-        let bound = front_matter.contains(&FrontMatter::Title)
-            || book.format.fold != Fold::None
-            || book.format.printer != Printer::Home;
+        let is_long = book.parts.front_matter.is_none() && is_long(book, &runs, terms, trial)?;
+        let outline = Outline::new(book, &runs, is_long, &terms.economy);
         // A sheet is passed around with no book, so it carries the rules of a variant.
         let is_variant = |run: &Run| run.board.kind != kinds::default_kind();
         let variant = runs.iter().position(is_variant).filter(|_| book.is_sheet);
         let rules_first =
             variant.filter(|_| book.format.fold != Fold::None || book.format.large_print);
         let rules = |run: &Run| run.board.kind.rules(run.board, run.symbols(book), &book.words);
-        let instructions = variant.filter(|_| rules_first.is_none()).map(|run| rules(&runs[run]));
-        let master = MasterPage::new(
-            book,
-            front_matter.contains(&FrontMatter::Title),
-            gutter,
-            instructions,
-        )?;
-        let tilings = tile(&master)?;
-        Ok(Self {
-            master,
-            front_matter,
-            bound,
-            rules_first,
-            pips,
-            runs: runs.into_iter().zip(tilings).collect(),
-        })
+        let needs = PageNeeds {
+            has_title_page: outline.has_title_page,
+            has_headings: outline.has_headings(),
+            instructions: variant.filter(|_| rules_first.is_none()).map(|run| rules(&runs[run])),
+            ..page_needs(terms)
+        };
+        let master = MasterPage::new(book, needs)?;
+        let fitter = fitter(book, &master, &runs, &terms.economy);
+        let tilings = fit_all(&fitter, &runs, &terms.economy, trial)?;
+        let pips = fitter.pips;
+        let runs = runs.into_iter().zip(tilings).collect();
+        Ok(Self { terms: terms.clone(), master, outline, rules_first, pips, runs })
     }
 
-    /// Whether sections and the answers get an opening page each.
-    pub fn has_openings(&self) -> bool {
-        self.front_matter.contains(&FrontMatter::Title)
+    /// For each run, those of `counts` that it can have to a page, or else the one that it must.
+    pub fn choices(book: &Book, runs: &[Run], terms: &Terms, counts: &[usize]) -> Vec<Vec<Choice>> {
+        let Ok(master) = MasterPage::new(book, page_needs(terms)) else {
+            return vec![vec![]; runs.len()];
+        };
+        let fitter = fitter(book, &master, runs, &terms.economy);
+        let choices_for = |run: &Run| {
+            let written = Trial::as_written(book, run.section);
+            let choice = |&per_page: &usize| {
+                let trial = Trial { per_page: Some(PerPage::Count(per_page)), ..written };
+                Some(Choice {
+                    per_page,
+                    comfort: fitter.tilings(run, &trial).ok()?.puzzles.comfort(book),
+                })
+            };
+            let open = counts.iter().filter(|_| written.per_page.is_none());
+            open.filter_map(choice).collect::<Vec<_>>()
+        };
+        Run::map_alike(book, runs, |index| choices_for(&runs[index]))
+    }
+
+    /// No book with these grids has fewer pages.
+    pub fn fewest_pages(&self, book: &Book) -> usize {
+        let has_key =
+            matches!(book.parts.answers, Answers::Back | Answers::Section | Answers::Overleaf);
+        let pages = |(run, tilings): &(Run, Tilings)| {
+            let both =
+                std::iter::once(&tilings.puzzles).chain(tilings.answers.iter().filter(|_| has_key));
+            both.map(|tiling| run.puzzles.len() / tiling.count).sum::<usize>()
+        };
+        self.runs.iter().map(pages).sum()
     }
 
     /// About how many pages the puzzles and their answers take.
@@ -130,7 +135,6 @@ impl Plan {
 
     pub fn grid_sizes(&self) -> Vec<GridSize> {
         let size = |(run, Tilings { puzzles, .. }): &(Run, Tilings)| GridSize {
-            section: run.section,
             puzzles: run.puzzles.clone(),
             per_page: puzzles.count,
             width: puzzles.width,
@@ -140,15 +144,74 @@ impl Plan {
     }
 }
 
-/// A few sheets get only the pages that hold text which the user wrote for them.
-fn usual_front_matter(book: &Book, is_long: bool) -> Vec<FrontMatter> {
-    use FrontMatter::*;
-    if (is_long && book.format.fold != Fold::Pocket) || book.format.printer != Printer::Home {
-        return vec![Title, Copyright, Contents, Introduction, Rules];
+/// Those of a page in a book with a title page.
+fn page_needs(terms: &Terms) -> PageNeeds {
+    PageNeeds {
+        has_title_page: true,
+        has_narrow_margins: terms.economy.has_narrow_margins,
+        gutter: terms.gutter,
+        ..PageNeeds::default()
     }
-    let asked = [
-        (Copyright, book.texts.copyright.is_some() || book.texts.isbn.is_some()),
-        (Introduction, book.texts.introduction.is_some()),
-    ];
-    asked.into_iter().filter_map(|(page, has_text)| has_text.then_some(page)).collect()
+}
+
+fn fitter<'a>(
+    book: &'a Book,
+    master: &'a MasterPage,
+    runs: &[Run],
+    economy: &Economy,
+) -> Fitter<'a> {
+    let has_dates = book.sections.iter().any(|section| section.dates.is_some());
+    Fitter {
+        book,
+        master,
+        pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
+        total: runs.last().map_or(0, |run| run.puzzles.end),
+        last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
+        has_several_boards: runs.iter().any(|run| {
+            (run.board.kind, run.board.size) != (runs[0].board.kind, runs[0].board.size)
+        }),
+        dates: has_dates.then(|| WidestDates::new(book)),
+        answer_share: economy.answer_share,
+    }
+}
+
+fn fit_all(
+    fitter: &Fitter,
+    runs: &[Run],
+    economy: &Economy,
+    trial: Option<&Trial>,
+) -> Result<Vec<Tilings>, Unplanned> {
+    let book = fitter.book;
+    let fit = |index: usize| {
+        let run = &runs[index];
+        let mut settings = match trial {
+            Some(trial) => trial.for_section(&book.sections[run.section]),
+            None => Trial::as_written(book, run.section),
+        };
+        let chosen = economy.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
+        settings.per_page = settings.per_page.or(chosen);
+        fitter.tilings(run, &settings).map_err(|purpose| Misfit { run: index, purpose })
+    };
+    Run::map_alike(book, runs, fit).into_iter().collect::<Result<_, _>>().map_err(Unplanned::Grids)
+}
+
+/// Whether one copy is long enough to get front matter. A page budget does not change that.
+fn is_long(
+    book: &Book,
+    runs: &[Run],
+    terms: &Terms,
+    trial: Option<&Trial>,
+) -> Result<bool, Unplanned> {
+    let copies = book.numbering.copies();
+    if runs.last().map_or(0, |run| run.puzzles.end) / copies >= LONG_BOOK_PUZZLES {
+        return Ok(true);
+    }
+    let usual = Economy::default();
+    let master = MasterPage::new(book, page_needs(terms))?;
+    let tilings = fit_all(&fitter(book, &master, runs, &usual), runs, &usual, trial)?;
+    let pages = runs
+        .iter()
+        .zip(tilings)
+        .map(|(run, tilings)| run.puzzles.len().div_ceil(tilings.puzzles.count));
+    Ok(pages.sum::<usize>() / copies >= LONG_BOOK_PAGES)
 }

@@ -1,20 +1,16 @@
 //! Whether the fonts can print the user's text.
 
+use crate::content::Block;
 use crate::error::{Error, Origin, Result};
 use crate::named::Named;
-use crate::spec::{Book, BookKey, SectionKey, Wording};
+use crate::spec::{Book, BookKey, FileContent, PageFile, SectionKey, Wording};
+use crate::text::Inline;
 
 /// A character that no font has would print as a box.
 pub fn check(book: &Book) -> Result<()> {
     let check_text = |key: &str, text: &str, origin: &Origin| {
         let Some(character) = book.style.missing(text) else { return Ok(()) };
-        let message = format!(
-            "no font has the character {character:?} (U+{:04X}) in `{key}`",
-            u32::from(character)
-        );
-        Err(Error::request(message)
-            .at(origin)
-            .hint("remove it, or name a font that has it: `fonts = { fallback = \"MyFont.ttf\" }`"))
+        Err(unprintable(character, &format!("`{key}`"), origin))
     };
     let check_all = |texts: &[(&str, &Option<Wording>)]| {
         let mut written = texts.iter().filter_map(|&(key, wording)| Some((key, wording.as_ref()?)));
@@ -42,6 +38,7 @@ pub fn check(book: &Book) -> Result<()> {
     for (key, origin) in &book.words.own {
         check_text(key, book.words.find(key).unwrap_or(""), origin)?;
     }
+    book.page_files().try_for_each(|file| check_file(book, file))?;
     let Some(cover) = &book.cover else { return Ok(()) };
     check_all(&[
         ("title", &cover.title),
@@ -49,4 +46,25 @@ pub fn check(book: &Book) -> Result<()> {
         ("author", &cover.author),
         ("blurb", &cover.blurb),
     ])
+}
+
+fn check_file(book: &Book, file: &PageFile) -> Result<()> {
+    let FileContent::Text(blocks) = &file.content else { return Ok(()) };
+    for text in blocks.iter().flat_map(Block::texts) {
+        let missing = text.runs.iter().find_map(|run| match run {
+            Inline::Text(words) | Inline::Marked(words, _) => book.style.missing(words),
+            Inline::Symbol(_) => None,
+        });
+        if let Some(character) = missing {
+            return Err(unprintable(character, &file.name, &text.origin.narrowed_to(character)));
+        }
+    }
+    Ok(())
+}
+
+fn unprintable(character: char, place: &str, origin: &Origin) -> Error {
+    let code = u32::from(character);
+    Error::request(format!("no font has the character {character:?} (U+{code:04X}) in {place}"))
+        .at(origin)
+        .hint("remove it, or name a font that has it: `fonts = { fallback = \"MyFont.ttf\" }`")
 }

@@ -2,22 +2,66 @@
 
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
-use crate::draw::{Length, Size};
+use crate::draw::{Length, Point, Size};
 use crate::kinds::Purpose;
-use crate::layout::furniture::{MasterPage, Needs, Pips};
+use crate::layout::furniture::{MasterPage, Needs, Pips, WidestDates};
+use crate::layout::manuscript::key_label;
 use crate::spec::{Answers, Book, PerPage, Section};
 use crate::text::{Word, Words};
 use std::sync::Arc;
 
-/// The space between puzzles and the answers at their page's foot, in points.
-const OVER_FOOTER: f32 = 16.0;
+/// The space between puzzles and the answers that share their page, in points.
+const BEFORE_ANSWERS: f32 = 16.0;
+/// No page has room for so many answers besides their puzzles.
+const TOO_MANY_ANSWERS: usize = 100;
+/// Answers among the next puzzles are tried at these shares of a comfortable width, and last as
+/// small as is legible.
+const NEXT_SHARES: [f32; 3] = [1.2, 1.0, 0.0];
+/// Larger answers are worth puzzles that keep this share of their size.
+const FOR_LARGER_ANSWERS: f32 = 0.97;
 
+#[derive(Clone)]
 pub struct Tilings {
     pub puzzles: Arc<Tiling>,
+    /// Answers on pages of their own.
     pub answers: Option<Arc<Tiling>>,
+    /// Answers that share a page with puzzles.
+    pub inset: Option<Inset>,
+}
+
+#[derive(Clone)]
+pub struct Inset {
+    pub tiling: Arc<Tiling>,
+    /// Each stands beside a puzzle, where otherwise they are at the foot of the page.
+    pub is_beside: bool,
+}
+
+impl Tilings {
+    /// Whether their puzzles, and any answers among those, stand in the same places.
+    pub fn is_like(&self, other: &Tilings) -> bool {
+        let has_like_inset = match (&self.inset, &other.inset) {
+            (Some(own), Some(other)) => {
+                own.is_beside == other.is_beside && own.tiling.is_like(&other.tiling)
+            }
+            _ => true,
+        };
+        self.puzzles.is_like(&other.puzzles) && has_like_inset
+    }
+}
+
+impl Inset {
+    /// The top left of an upright answer, on a page whose puzzles are tiled by `puzzles`.
+    pub fn corner(&self, index: usize, puzzles: &Tiling, body: Size) -> Point {
+        if self.is_beside {
+            let foot = puzzles.corner(index).y + puzzles.grid().bottom();
+            return Point::new(body.width - self.tiling.width, foot - self.tiling.grid().bottom());
+        }
+        self.tiling.corner(index).shifted(body.height - self.tiling.height(), 0.0, 1.0)
+    }
 }
 
 /// The run whose puzzles or answers cannot be set legibly.
+#[derive(Clone, Copy)]
 pub struct Misfit {
     pub run: usize,
     pub purpose: Purpose,
@@ -64,60 +108,165 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// Fails with the purpose of the grids that do not fit.
-pub fn tilings(
-    book: &Book,
-    master: &MasterPage,
-    run: &Run,
-    trial: &Trial,
-    total: usize,
-    pips: Pips,
-) -> Result<Tilings, Purpose> {
-    let section = trial.section;
-    let area = master.body_size();
-    let answers_elsewhere = !matches!(book.parts.answers, Answers::None | Answers::Footer);
-    let references = [(Word::HintPage, book.parts.hints), (Word::AnswerPage, answers_elsewhere)];
-    let needs = Needs {
-        words: trial.words,
-        last_number: total,
-        levels: run.levels.clone(),
-        pips,
-        references: references
-            .into_iter()
-            .filter_map(|(key, is_shown)| is_shown.then_some(key))
-            .collect(),
-        // Digits are tabular, so only their number matters. No book has more pages than this.
-        last_page: total * 3 + book.sections.len() * 4 + 60,
-    };
-    let figures = run.board.figures(section.symbols, Purpose::Puzzle);
-    let puzzles = Tiler { book, figures: &figures, needs: &needs, area, width: trial.grid_width };
-    let answer_figures = run.board.figures(section.symbols, Purpose::Answer);
-    let references = answers_elsewhere.then_some(Word::PuzzlePage).into_iter().collect();
-    let answer_needs = Needs { levels: vec![], references, ..needs.clone() };
-    let answers = Tiler { figures: &answer_figures, needs: &answer_needs, width: None, ..puzzles };
+/// What all the runs of a book are fitted with.
+pub struct Fitter<'a> {
+    pub book: &'a Book,
+    pub master: &'a MasterPage,
+    pub pips: Pips,
+    /// How many puzzles the book has, and the number of its last.
+    pub total: usize,
+    pub last_number: usize,
+    pub has_several_boards: bool,
+    /// None if no puzzle has a date.
+    pub dates: Option<WidestDates>,
+    pub answer_share: Option<f32>,
+}
 
-    // Where answers share the puzzles' page or its back, the two are fitted together.
-    let together = |wanted: PerPage| match book.parts.answers {
-        Answers::Footer => {
-            let strip = answers.strip(Some(wanted.count()).filter(|&count| count < 100)?)?;
-            let area = Size::new(area.width, area.height - strip.height() - master.pt(OVER_FOOTER));
-            Some((Tiler { area, ..puzzles }.exactly(wanted)?, Some(strip)))
+/// The words for the references that a puzzle's caption has: to its hint, and to its answer.
+pub fn reference_words(book: &Book) -> [Option<Word>; 2] {
+    let answer = match book.parts.answers {
+        Answers::None | Answers::Footer => None,
+        Answers::Separate if book.words.has(Word::KeyPage) => Some(Word::KeyPage),
+        _ => Some(Word::AnswerPage),
+    };
+    // A class set has no page numbers.
+    [book.parts.hints.then_some(Word::HintPage), answer]
+        .map(|word| word.filter(|_| book.numbering.versions.is_none()))
+}
+
+impl Fitter<'_> {
+    /// Fails with the purpose of the grids that do not fit.
+    pub fn tilings(&self, run: &Run, trial: &Trial) -> Result<Tilings, Purpose> {
+        // Room for other volumes' captions is given up sooner than the book itself.
+        self.fitted(run, trial, true).or_else(|_| self.fitted(run, trial, false))
+    }
+
+    /// What the captions of a run's puzzles and of its answers must hold.
+    fn needs<'t>(&self, run: &Run, trial: &Trial<'t>, suits_a_series: bool) -> [Needs<'t>; 2] {
+        let book = self.book;
+        let [hint, answer] = reference_words(book);
+        // Digits are tabular, so only their number matters. No book has more pages than this.
+        let folio = (self.total * 3 + book.sections.len() * 4 + 60).to_string();
+        let puzzles = Needs {
+            words: trial.words,
+            label: self.last_number.to_string(),
+            dates: self.dates.clone().filter(|_| trial.section.dates.is_some()),
+            levels: run.levels.clone(),
+            pips: self.pips,
+            references: hint.into_iter().chain(answer).collect(),
+            folio: folio.clone(),
+            suits_a_series,
+        };
+        let answers = Needs {
+            label: key_label(book, book.numbering.versions, self.last_number),
+            levels: vec![],
+            references: answer.map(|_| Word::PuzzlePage).into_iter().collect(),
+            ..puzzles.clone()
+        };
+        if book.parts.answers != Answers::Separate {
+            return [puzzles, answers];
         }
-        Answers::Overleaf => {
-            Some((puzzles.exactly(wanted)?, Some(answers.exactly(PerPage::Count(wanted.count()))?)))
+        let key_folio = trial.words.fill(Word::KeyFolio, &[("page", &self.total)]);
+        let folio = if key_folio.len() > folio.len() { key_folio } else { folio };
+        [Needs { folio, ..puzzles }, answers]
+    }
+
+    fn fitted(&self, run: &Run, trial: &Trial, suits_a_series: bool) -> Result<Tilings, Purpose> {
+        let book = self.book;
+        let [needs, answer_needs] = self.needs(run, trial, suits_a_series);
+        let [figures, answer_figures] = [Purpose::Puzzle, Purpose::Answer]
+            .map(|purpose| run.board.figures(trial.section.symbols, purpose));
+        let area = self.master.body_size();
+        let puzzles = Tiler {
+            book,
+            figures: &figures,
+            needs: &needs,
+            area,
+            width: trial.grid_width,
+            is_among_others: false,
+        };
+        let answers = Tiler {
+            figures: &answer_figures,
+            needs: &answer_needs,
+            width: None,
+            is_among_others: self.has_several_boards && book.parts.answers != Answers::Overleaf,
+            ..puzzles
+        };
+        let together = |wanted| self.together(puzzles, answers, wanted);
+        let found = match trial.per_page {
+            Some(wanted) => together(wanted),
+            None => (puzzles.usual_counts().filter_map(|count| together(PerPage::Count(count))))
+                .find(|found| trial.grid_width.is_some() || found.puzzles.is_comfortable(book)),
+        };
+        let found = found.ok_or(Purpose::Puzzle)?;
+        let on_own_pages = match (book.parts.answers, trial.answers_per_page) {
+            (Answers::None | Answers::Footer | Answers::Overleaf, _) => return Ok(found),
+            (Answers::Next, _) => answers.exactly(PerPage::Count(found.puzzles.count)),
+            (_, Some(wanted)) => answers.exactly(wanted),
+            (_, None) => answers.comfortably(self.total).map(|usual| match self.answer_share {
+                Some(share) => answers.densest(usual, share),
+                None => usual,
+            }),
+        };
+        Ok(Tilings { answers: Some(Arc::new(on_own_pages.ok_or(Purpose::Answer)?)), ..found })
+    }
+
+    /// Where answers share the puzzles' page or its back, the two are fitted together.
+    fn together(&self, puzzles: Tiler, answers: Tiler, wanted: PerPage) -> Option<Tilings> {
+        let alone = || {
+            Some(Tilings {
+                puzzles: Arc::new(puzzles.exactly(wanted)?),
+                answers: None,
+                inset: None,
+            })
+        };
+        let with_inset =
+            |is_beside, share| self.with_inset(puzzles, answers, wanted, is_beside, share);
+        match self.book.parts.answers {
+            Answers::Footer => with_inset(false, 0.0),
+            Answers::Next => {
+                let ways =
+                    NEXT_SHARES.into_iter().flat_map(|share| [(false, share), (true, share)]);
+                let all: Vec<Tilings> =
+                    ways.filter_map(|(is_beside, share)| with_inset(is_beside, share)).collect();
+                let largest = all.iter().map(|found| found.puzzles.width).reduce(Length::max)?;
+                all.into_iter().find(|found| found.puzzles.width >= largest * FOR_LARGER_ANSWERS)
+            }
+            Answers::Overleaf => {
+                let answers = answers.exactly(PerPage::Count(wanted.count()))?;
+                Some(Tilings { answers: Some(Arc::new(answers)), ..alone()? })
+            }
+            _ => alone(),
         }
-        _ => Some((puzzles.exactly(wanted)?, None)),
-    };
-    let found = match trial.per_page {
-        Some(wanted) => together(wanted),
-        None => (puzzles.usual_counts().filter_map(|count| together(PerPage::Count(count))))
-            .find(|(tiling, _)| trial.grid_width.is_some() || tiling.is_comfortable(book)),
-    };
-    let (tiling, with_it) = found.ok_or(Purpose::Puzzle)?;
-    let answers = match (book.parts.answers, trial.answers_per_page) {
-        (Answers::None | Answers::Footer | Answers::Overleaf, _) => with_it,
-        (_, Some(wanted)) => Some(answers.exactly(wanted).ok_or(Purpose::Answer)?),
-        (_, None) => Some(answers.comfortably().ok_or(Purpose::Answer)?),
-    };
-    Ok(Tilings { puzzles: Arc::new(tiling), answers: answers.map(Arc::new) })
+    }
+
+    /// `share` is that of a comfortable width which the answers are given.
+    fn with_inset(
+        &self,
+        puzzles: Tiler,
+        answers: Tiler,
+        wanted: PerPage,
+        is_beside: bool,
+        share: f32,
+    ) -> Option<Tilings> {
+        let count = Some(wanted.count()).filter(|&count| count < TOO_MANY_ANSWERS)?;
+        let Size { width, height } = puzzles.area;
+        let space = self.master.pt(BEFORE_ANSWERS);
+        let inset =
+            if is_beside { answers.column(count, share)? } else { answers.strip(count, share)? };
+        let area = if is_beside {
+            Size::new(width - inset.width - space, height)
+        } else {
+            Size::new(width, height - inset.height() - space)
+        };
+        let tiling = Tiler { area, ..puzzles }.exactly(wanted)?;
+        let is_level = tiling.columns == 1
+            && inset.grid().bottom() <= tiling.grid().bottom()
+            && inset.caption.below <= tiling.caption.below;
+        (is_level || !is_beside).then(|| Tilings {
+            puzzles: Arc::new(tiling),
+            answers: None,
+            inset: Some(Inset { tiling: Arc::new(inset), is_beside }),
+        })
+    }
 }

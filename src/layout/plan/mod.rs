@@ -3,17 +3,19 @@
 mod advice;
 mod attempt;
 mod coverage;
+mod economy;
 mod fitting;
+mod outline;
 mod run;
 mod tiling;
 
 pub use advice::small_cells;
-pub use attempt::{GridSize, Plan};
-pub use fitting::Tilings;
+pub use attempt::{GridSize, Plan, Terms};
+pub use economy::Economy;
+pub use fitting::{Inset, Tilings, reference_words};
 pub use run::Run;
 pub use tiling::Tiling;
 
-use crate::draw::Length;
 use crate::error::Result;
 use crate::spec::Book;
 use advice::Adviser;
@@ -21,17 +23,22 @@ use attempt::Unplanned;
 use fitting::Misfit;
 
 /// Plans a book with its own settings, or says which to change.
-pub fn plan(book: &Book, runs: Vec<Run>, gutter: Length) -> Result<Plan> {
-    Plan::attempt(book, runs.clone(), gutter, None).map_err(|failure| match failure {
+pub fn plan(book: &Book, runs: Vec<Run>, terms: &Terms) -> Result<Plan> {
+    Plan::attempt(book, runs.clone(), terms, None).map_err(|failure| match failure {
         Unplanned::Page(error) => error,
         Unplanned::Grids(Misfit { run, purpose }) => {
-            Adviser { book, runs: &runs, gutter, run }.refusal(purpose)
+            Adviser { book, runs: &runs, terms, run }.refusal(purpose)
         }
     })
+}
+
+/// The plan that the spec alone foretells.
+pub fn foreseen(book: &Book) -> Result<Plan> {
+    plan(book, Run::foreseen(book)?, &Terms::new(book, Economy::default()))
 }
 
 /// Refuses, before any puzzle is made, a book that cannot be set.
 pub fn check(book: &Book) -> Result<()> {
     coverage::check(book)?;
-    plan(book, Run::foreseen(book)?, book.format.profile().gutter(0)).map(drop)
+    foreseen(book).map(drop)
 }

@@ -2,14 +2,16 @@
 
 use crate::error::Result;
 use crate::kinds::{Board, Level, Symbols};
-use crate::layout::manuscript::Manuscript;
+use crate::layout::manuscript::{Manuscript, PrintedSection};
 use crate::spec::{Book, Supply};
 use std::ops::Range;
 
 #[derive(Clone)]
 pub struct Run {
+    /// Which of the book's sections they are in.
     pub section: usize,
     pub puzzles: Range<usize>,
+    pub last_number: usize,
     pub board: Board,
     pub levels: Vec<Level>,
 }
@@ -17,37 +19,75 @@ pub struct Run {
 impl Run {
     pub fn all_in(manuscript: &Manuscript) -> Vec<Run> {
         let mut runs = vec![];
-        for (section, range) in manuscript.sections.iter().enumerate() {
+        for &PrintedSection { index: section, puzzles: ref range, .. } in &manuscript.sections {
             let mut start = range.start;
             for alike in manuscript.puzzles[range.clone()].chunk_by(|a, b| a.board() == b.board()) {
                 let occurs = |level: &Level| alike.iter().any(|puzzle| puzzle.level == *level);
                 let levels = Level::ALL.iter().copied().filter(occurs).collect();
                 let puzzles = start..start + alike.len();
                 start = puzzles.end;
-                runs.push(Run { section, puzzles, board: alike[0].board(), levels });
+                let last_number = manuscript.labels[puzzles.end - 1].number;
+                runs.push(Run { section, puzzles, last_number, board: alike[0].board(), levels });
             }
         }
         runs
     }
 
-    /// The runs that the spec alone foretells: all but those that are read from a file.
+    /// The runs that the spec alone foretells: not those that are read from a file, nor a sampler's.
     pub fn foreseen(book: &Book) -> Result<Vec<Run>> {
         let mut runs = vec![];
         let mut start = 0usize;
         for (index, section) in book.sections.iter().enumerate() {
-            let puzzles = start..start.saturating_add(section.total().unwrap_or(0));
+            let puzzles = start..start.saturating_add(section.total_for_all_copies().unwrap_or(0));
             start = puzzles.end;
             Book::check_length(start, section)?;
-            if !matches!(section.supply, Supply::From(_)) {
+            if !matches!(section.supply, Supply::From(_)) && book.numbering.only.is_none() {
                 let levels = section
                     .quotas(section.usual_mix())
                     .into_iter()
                     .map(|(level, _)| level)
                     .collect();
-                runs.push(Run { section: index, puzzles, board: section.board, levels });
+                let last_number = book.numbering.first + start / book.numbering.copies() - 1;
+                runs.push(Run {
+                    section: index,
+                    puzzles,
+                    last_number,
+                    board: section.board,
+                    levels,
+                });
             }
         }
         Ok(runs)
+    }
+
+    /// `work` for each run, by its index. A file of mixed puzzles or a class set may have thousands
+    /// of runs, so those that are set alike share the first one's result.
+    pub fn map_alike<T: Clone>(book: &Book, runs: &[Run], work: impl Fn(usize) -> T) -> Vec<T> {
+        let settings = |run: &Run| {
+            let section = &book.sections[run.section];
+            (
+                run.board,
+                section.per_page,
+                section.grid_width,
+                section.symbols,
+                section.dates.is_some(),
+            )
+        };
+        let are_alike =
+            |one: &Run, other: &Run| settings(one) == settings(other) && one.levels == other.levels;
+        let mut firsts: Vec<usize> = vec![];
+        let mut results: Vec<T> = vec![];
+        for (index, run) in runs.iter().enumerate() {
+            let result = match firsts.iter().find(|&&first| are_alike(&runs[first], run)) {
+                Some(&first) => results[first].clone(),
+                None => {
+                    firsts.push(index);
+                    work(index)
+                }
+            };
+            results.push(result);
+        }
+        results
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {

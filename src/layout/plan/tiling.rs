@@ -10,6 +10,8 @@ use crate::spec::{Book, PerPage};
 const MOST_TILES: usize = 400;
 /// Empty tiles look like a mistake, so they must buy a grid that is larger by this factor.
 const FULL_PAGE_MERIT: f32 = 1.1;
+/// Among answers they would be a hole in every page.
+const FULL_KEY_MERIT: f32 = 1.6;
 /// Answers that are fewer cells across than this go more to a page.
 const SMALL_ANSWER: f32 = 7.0;
 /// An answer is only glanced at: past this multiple of its comfortable width, size is wasted.
@@ -51,6 +53,8 @@ pub struct Tiler<'a> {
     pub area: Size,
     /// The width wanted, where the largest that fits is not.
     pub width: Option<Length>,
+    /// Its answers share their pages with other boards', so small ones are made as large as those.
+    pub is_among_others: bool,
 }
 
 /// The least space between tiles: a share of the area's short side, between two sizes in points.
@@ -63,10 +67,16 @@ struct Gap {
 const PUZZLE_GAP: Gap = Gap { share: 0.05, least: 10.0, most: 28.0 };
 const ANSWER_GAP: Gap = Gap { share: 0.042, least: 7.0, most: 20.0 };
 
-fn gap(area: Size, purpose: Purpose) -> Length {
-    let Gap { share, least, most } =
-        if purpose == Purpose::Puzzle { PUZZLE_GAP } else { ANSWER_GAP };
-    (area.width.min(area.height) * share).within(least, most)
+/// Answers in more columns than this stand closer together.
+const OPEN_COLUMNS: f32 = 4.0;
+
+fn gap(area: Size, purpose: Purpose, columns: usize) -> Length {
+    let (Gap { share, least, most }, openness) = match purpose {
+        Purpose::Puzzle => (PUZZLE_GAP, 1.0),
+        Purpose::Answer => (ANSWER_GAP, (OPEN_COLUMNS / columns as f32).min(1.0)),
+    };
+    let open = (area.width.min(area.height) * share).within(least, most);
+    (open * openness * openness).within(least, most)
 }
 
 impl Tiler<'_> {
@@ -84,8 +94,10 @@ impl Tiler<'_> {
         });
 
         let merit = |tiling: &Tiling| {
+            let is_answer = tiling.figure.purpose == Purpose::Answer;
+            let if_full = if is_answer { FULL_KEY_MERIT } else { FULL_PAGE_MERIT };
             tiling.cell().to_pt()
-                * if tiling.columns * tiling.rows == count { FULL_PAGE_MERIT } else { 1.0 }
+                * if tiling.columns * tiling.rows == count { if_full } else { 1.0 }
         };
         tilings.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
@@ -93,7 +105,7 @@ impl Tiler<'_> {
     /// The counts that are tried unasked, most first.
     pub fn usual_counts(self) -> impl Iterator<Item = usize> {
         let figure = &self.figures[0];
-        let most = match (figure.purpose, figure.width < SMALL_ANSWER) {
+        let most = match (figure.purpose, figure.width < SMALL_ANSWER && !self.is_among_others) {
             (Purpose::Puzzle, _) => 6,
             (Purpose::Answer, false) => 12,
             (Purpose::Answer, true) => 20,
@@ -101,17 +113,30 @@ impl Tiler<'_> {
         [20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
     }
 
-    /// The most to a page that are comfortable, or else one.
-    pub fn comfortably(self) -> Option<Tiling> {
+    /// The most to a page that are comfortable, or else one. The book has `total` of them.
+    pub fn comfortably(self, total: usize) -> Option<Tiling> {
         let mut tilings =
             self.usual_counts().filter_map(|count| self.exactly(PerPage::Count(count)));
         let most =
             tilings.find(|tiling| self.width.is_some() || tiling.is_comfortable(self.book))?;
         // A pocket book's answers are dense to save pages, so no denser than one page needs.
-        let roomier = tilings.take_while(|tiling| {
-            self.book.format.fold == Fold::Pocket && tiling.count >= self.needs.last_number
-        });
+        let roomier = tilings
+            .take_while(|tiling| self.book.format.fold == Fold::Pocket && tiling.count >= total);
         Some(roomier.last().unwrap_or(most))
+    }
+
+    /// The most to a page that keep `share` of the width that they have in `usual`.
+    pub fn densest(self, usual: Tiling, share: f32) -> Tiling {
+        let least = usual.width * share;
+        let figure = usual.figure;
+        let tile = |columns: usize, rows: usize| {
+            let tiling = self.tile(&figure, (columns, rows), columns * rows)?;
+            (tiling.width >= least && tiling.count <= MOST_TILES).then_some(tiling)
+        };
+        let first_rows = usual.rows;
+        let fullest = |columns| (first_rows..).map_while(|rows| tile(columns, rows)).last();
+        let denser = (usual.columns..).map_while(fullest);
+        denser.fold(usual, |best, next| if next.count > best.count { next } else { best })
     }
 
     fn tile(
@@ -120,11 +145,11 @@ impl Tiler<'_> {
         (columns, rows): (usize, usize),
         count: usize,
     ) -> Option<Tiling> {
-        let gap = gap(self.area, figure.purpose);
+        let gap = gap(self.area, figure.purpose, columns);
         let least = figure.least_width(&self.book.style);
         let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
         let mut width = share(self.area.width, columns);
-        if figure.purpose == Purpose::Answer {
+        if figure.purpose == Purpose::Answer && !self.is_among_others {
             width = width
                 .min((figure.comfortable_width() * LARGEST_ANSWER).max(least * LARGEST_OVER_LEAST));
         }
@@ -152,11 +177,27 @@ impl Tiler<'_> {
         None
     }
 
-    /// Rows of `count` answers, as small as is legible, to go at the foot of a page.
-    pub fn strip(self, count: usize) -> Option<Tiling> {
+    /// The width of an answer among puzzles: `share` of a comfortable one, or else just legible.
+    fn small_width(self, figure: &Figure, share: f32) -> Length {
+        (figure.least_width(&self.book.style) * FOOTER_OVER_LEAST)
+            .max(figure.comfortable_width() * share)
+    }
+
+    /// A column of `count` small answers, to go beside as many puzzles.
+    pub fn column(self, count: usize, share: f32) -> Option<Tiling> {
+        let figure = &self.figures[0];
+        Tiler { width: Some(self.small_width(figure, share)), ..self }.tile(
+            figure,
+            (1, count),
+            count,
+        )
+    }
+
+    /// Rows of `count` small answers, to go at the foot of a page.
+    pub fn strip(self, count: usize, share: f32) -> Option<Tiling> {
         let strips = self.figures.iter().flat_map(|figure| {
-            let least = figure.least_width(&self.book.style) * FOOTER_OVER_LEAST;
-            let gap = gap(self.area, figure.purpose);
+            let least = self.small_width(figure, share);
+            let gap = gap(self.area, figure.purpose, 1);
             let columns = (((self.area.width + gap) / (least + gap)) as usize).min(count);
             let rows = count.div_ceil(Some(columns).filter(|&columns| columns > 0)?);
             let strip = Tiler { width: Some(least), ..self }.tile(
@@ -176,16 +217,29 @@ impl Tiling {
         self.width / self.figure.width
     }
 
-    pub fn is_comfortable(&self, book: &Book) -> bool {
+    /// Its cell, as a share of one that is pleasant to use.
+    pub fn comfort(&self, book: &Book) -> f32 {
         let roomier = if book.format.large_print && self.figure.purpose == Purpose::Puzzle {
             LARGE_PRINT_CELL
         } else {
             1.0
         };
+        self.cell() / (self.figure.comfortable_cell * roomier)
+    }
+
+    pub fn is_comfortable(&self, book: &Book) -> bool {
         // A pocket book has few pages to spare, so its answers need only be legible.
         let must_be_dense =
             book.format.fold == Fold::Pocket && self.figure.purpose == Purpose::Answer;
-        self.count == 1 || must_be_dense || self.cell() >= self.figure.comfortable_cell * roomier
+        self.count == 1 || must_be_dense || self.comfort(book) >= 1.0
+    }
+
+    /// Whether the two have their tiles in the same places, and so can share a page.
+    pub fn is_like(&self, other: &Tiling) -> bool {
+        let shape = |tiling: &Tiling| {
+            (tiling.tile_size(), tiling.grid(), tiling.columns, tiling.count, tiling.area)
+        };
+        shape(self) == shape(other)
     }
 
     pub fn height(&self) -> Length {
@@ -208,7 +262,7 @@ impl Tiling {
     /// The distance from one row to the next.
     pub fn pitch(&self) -> Length {
         let height = self.tile_size().height;
-        let gap = gap(self.area, self.figure.purpose);
+        let gap = gap(self.area, self.figure.purpose, self.columns);
         let spare = self.area.height - (height + gap) * self.rows as f32 + gap;
         let share = spare / (self.rows as f32 + SPARE_ROW);
         height

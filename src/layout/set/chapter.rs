@@ -2,71 +2,184 @@
 
 use super::flow::{Flow, Keep, Pages};
 use super::setter::Setter;
-use super::{contents, display, illustrated, numbered, runs};
-use crate::content::{Block, Role, Text};
-use crate::draw::{Align, Length, Size};
-use crate::error::Result;
+use super::{contents, display, entries, illustrated, pictures, runs, table, writing};
+use crate::content::{Block, FigureSize, ListItem, Role, SizedPicture, Text};
+use crate::draw::{Align, Frame, Length, Point, Size};
+use crate::error::{Error, Result};
 
 /// Longer lines are tiring to read, in ems.
 const MEASURE: f32 = 36.0;
-/// Between paragraphs of body text, and over a picture or a table, in ems.
-const BLOCK_SPACE: f32 = 0.8;
-/// In points.
-const UNDER_HEADING: f32 = 6.0;
 /// A heading takes at most one part in so many of a page's height.
 const HEADINGS_TO_A_PAGE: f32 = 3.0;
+/// The shares of the column that figures which are to fill their page are tried at.
+const FIGURE_SHARES: [f32; 11] = [0.72, 0.64, 0.58, 0.54, 0.51, 0.48, 0.45, 0.42, 0.39, 0.36, 0.33];
+
+// In ems of the body text.
+/// Between paragraphs, and over a picture or a table.
+const BLOCK_SPACE: f32 = 0.8;
+/// The same inside a list.
+const ITEM_SPACE: f32 = 0.35;
+const OVER_TITLE: f32 = 2.6;
+const OVER_SUBHEADING: f32 = 1.5;
+const UNDER_TITLE: f32 = 0.6;
+const UNDER_SUBHEADING: f32 = 0.3;
+const AFTER_MARKER: f32 = 0.6;
+const LEAST_MARKER: f32 = 0.9;
+const QUOTATION_INDENT: f32 = 1.8;
+/// Text is not indented to less than this.
+const LEAST_MEASURE: f32 = 5.0;
+const DIVIDER_WIDTH: f32 = 5.0;
+const DIVIDER_HEIGHT: f32 = 1.4;
 
 pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<Pages> {
-    let body = setter.master.body_size();
-    let em = setter.type_for(Role::Body).size;
-    let has_columns = blocks.iter().any(|block| matches!(block, Block::Numbered(_)));
-    let width = if has_columns { body.width } else { body.width.min(em * MEASURE) };
-    let mut flow = Flow::new(setter, name, width);
-    for block in blocks {
-        let flow = &mut flow;
-        match block {
-            Block::Heading(text) => heading(flow, text),
-            Block::Paragraph(text) => paragraph(flow, text.role, &runs::plain(text)),
-            Block::List { lead, items } => {
-                let role = items.first().map_or(Role::Body, |item| item.role);
-                paragraph(flow, role, &runs::plain_list(lead.as_ref(), items));
-            }
-            Block::Numbered(entries) => numbered::set(flow, entries)?,
-            Block::Contents(entries) => contents::set(flow, entries),
-            Block::Figure { caption, illustration } => {
-                illustrated::if_room(flow, caption.as_ref(), illustration)
-            }
-            Block::Illustrated { text, illustration, size } => {
-                illustrated::set(flow, text, illustration, *size)?
-            }
-            Block::Picture(_) | Block::Ornament { .. } | Block::Levels(_) => {
-                if let Some(frame) =
-                    display::whole(setter, block, Size::new(flow.width, body.height))?
-                {
-                    flow.centre(frame, em * BLOCK_SPACE);
-                }
-            }
+    let is_filling =
+        |block: &Block| matches!(block, Block::Illustrated { size: FigureSize::Filling, .. });
+    let mut best = set_with(setter, name, blocks, FIGURE_SHARES[0])?;
+    for &share in FIGURE_SHARES[1..].iter().filter(|_| blocks.iter().any(is_filling)) {
+        if best.bodies.len() == 1 {
+            break;
+        }
+        let pages = set_with(setter, name, blocks, share)?;
+        if pages.bodies.len() < best.bodies.len() {
+            best = pages;
         }
     }
+    Ok(best)
+}
+
+fn set_with(setter: Setter, name: &str, blocks: &[Block], figure_share: f32) -> Result<Pages> {
+    let body = setter.master.body_size();
+    let em = setter.type_for(Role::Body).size;
+    let is_wide =
+        blocks.iter().any(|block| matches!(block, Block::Entries(_) | Block::WritingLines(_)));
+    let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
+    let mut flow = Flow::new(setter, name, width, figure_share);
+    add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
     flow.paginate()
 }
 
+fn em(flow: &Flow) -> Length {
+    flow.setter.type_for(Role::Body).size
+}
+
+/// Adds blocks with `between` them, and `above` the first.
+fn add_all(flow: &mut Flow, blocks: &[Block], above: Length, between: Length) -> Result<()> {
+    let mut space = above;
+    for block in blocks {
+        flow.setter.monitor.check()?;
+        add(flow, block, space)?;
+        space = match block {
+            Block::Heading(text) if text.role != Role::ChapterTitle => em(flow) * UNDER_SUBHEADING,
+            _ => between,
+        };
+    }
+    Ok(())
+}
+
+fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
+    let em = em(flow);
+    match block {
+        Block::Heading(text) => heading(flow, text),
+        // A lead follows its heading as closely as that allows.
+        Block::Paragraph(text) if matches!(text.role, Role::Body | Role::Code) => {
+            flow.paragraph(text, space, Keep::Alone)
+        }
+        Block::Paragraph(text) => flow.paragraph(text, Length::ZERO, Keep::Alone),
+        Block::List { lead: None, items } => list(flow, items, space)?,
+        Block::List { lead: Some(lead), items } => {
+            flow.paragraph(lead, space, Keep::WithNext);
+            list(flow, items, em * ITEM_SPACE)?;
+        }
+        Block::Quotation(blocks) => {
+            indented(flow, em * QUOTATION_INDENT, None, blocks, [space, em * BLOCK_SPACE])?
+        }
+        Block::Table(content) => table::set(flow, content, space)?,
+        Block::Pictures(row) => pictures::set(flow, row, space),
+        Block::Picture(picture) => {
+            pictures::set(flow, &[SizedPicture { picture: picture.clone(), width: None }], space)
+        }
+        Block::Divider => {
+            let mut divider =
+                Frame::new(Size::new((em * DIVIDER_WIDTH).min(flow.width), em * DIVIDER_HEIGHT));
+            let middle = Point::new(Length::ZERO, divider.size.height / 2.0);
+            divider.rule(middle, divider.size.width, flow.setter.book.style.hairline());
+            flow.centre(divider, space);
+        }
+        Block::PageBreak => flow.break_page(),
+        Block::WritingLines(count) => {
+            let lines =
+                writing::lines(flow.setter, *count, Size::new(flow.width, flow.room_left()));
+            flow.push(lines, Length::ZERO, Keep::Alone);
+        }
+        Block::Entries(all) => entries::set(flow, all)?,
+        Block::Contents(entries) => contents::set(flow, entries),
+        Block::Figure { caption, illustration } => {
+            illustrated::if_room(flow, caption.as_ref(), illustration)
+        }
+        Block::Illustrated { text, illustration, size } => {
+            illustrated::set(flow, text, illustration, *size)?
+        }
+        Block::Ornament { .. } | Block::Levels(_) => {
+            let room = Size::new(flow.width, flow.page_height());
+            if let Some(frame) = display::whole(flow.setter, block, room)? {
+                flow.centre(frame, space);
+            }
+        }
+    }
+    Ok(())
+}
+
 fn heading(flow: &mut Flow, text: &Text) {
-    let Setter { book, master, .. } = flow.setter;
+    let em = em(flow);
+    if text.role != Role::ChapterTitle {
+        return flow.paragraph(text, em * OVER_SUBHEADING, Keep::WithNext);
+    }
     let set = flow.setter.type_for(text.role);
     let text = runs::plain(text);
-    let least = book.style.least.text;
+    let least = flow.setter.book.style.least.text;
     let room = Size::new(flow.width, flow.page_height() / HEADINGS_TO_A_PAGE);
     let cut_short =
         || set.stack(&[set.squeezed(&text, flow.width, least)], flow.width, Align::Left);
     let mut heading = set.display(&text, room, least, Align::Left).unwrap_or_else(cut_short);
-    heading.size.height += master.pt(UNDER_HEADING);
-    flow.push(heading, Length::ZERO, Keep::Alone);
+    heading.size.height += em * UNDER_TITLE;
+    flow.push(heading, em * OVER_TITLE, Keep::WithNext);
+    flow.mark_title(text);
 }
 
-/// Only body text is set apart from what is above it: the other roles follow a heading.
-fn paragraph(flow: &mut Flow, role: Role, text: &str) {
-    let set = flow.setter.type_for(role);
-    let space = if role == Role::Body { set.size * BLOCK_SPACE } else { Length::ZERO };
-    flow.paragraph(set, text, space, Keep::Alone);
+/// Its markers hang in the indent, flush right.
+fn list(flow: &mut Flow, items: &[ListItem], above: Length) -> Result<()> {
+    let set = flow.setter.type_for(Role::Body);
+    let between = set.size * ITEM_SPACE;
+    let widths = items.iter().map(|item| set.width(&item.marker));
+    let widest = widths.fold(set.size * LEAST_MARKER, Length::max);
+    for (index, item) in items.iter().enumerate() {
+        let marker = set.stack(&[set.line(&item.marker)], widest, Align::Right);
+        let space = if index == 0 { above } else { between };
+        indented(
+            flow,
+            widest + set.size * AFTER_MARKER,
+            Some(marker),
+            &item.blocks,
+            [space, between],
+        )?;
+    }
+    Ok(())
+}
+
+fn indented(
+    flow: &mut Flow,
+    by: Length,
+    marker: Option<Frame>,
+    blocks: &[Block],
+    [above, between]: [Length; 2],
+) -> Result<()> {
+    let first = blocks.iter().flat_map(Block::texts).next();
+    if flow.width - by < em(flow) * LEAST_MEASURE {
+        let error = Error::request("this is indented too far for a page so narrow");
+        let error = first.into_iter().fold(error, |error, text| error.at(&text.origin));
+        return Err(
+            error.hint("put fewer lists and quotations inside each other, or use larger paper")
+        );
+    }
+    flow.indented(by, marker, |flow| add_all(flow, blocks, above, between))
 }

@@ -2,10 +2,11 @@
 
 use super::setter::Setter;
 use super::styles::{DisplayStyle, Need};
-use super::{levels, ornament, runs};
+use super::{levels, ornament, pictures, runs, writing};
 use crate::content::{Block, Role, Text};
-use crate::draw::{Align, Frame, Item, Length, Point, Size};
+use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Origin, Result};
+use crate::kinds::Illustration;
 
 /// The share of the body's width that display type may take.
 const TEXT_WIDTH: f32 = 0.92;
@@ -13,13 +14,26 @@ const TEXT_WIDTH: f32 = 0.92;
 const ORNAMENT_WIDTH: f32 = 1.5;
 /// The share of the spare height that goes above: the eye takes the middle to be a little high.
 const ABOVE_STACK: f32 = 0.4;
-/// In ems.
+/// In ems, for any text of several sentences.
 const NOTICE_MEASURE: f32 = 34.0;
+// Shares of the body's width.
+const LOGO_WIDTH: f32 = 0.4;
+const WRITING_WIDTH: f32 = 0.7;
+const FIGURE_WIDTH: f32 = 0.6;
+/// A wide figure may take more, to reach this share of a comfortable width.
+const LEAST_OF_COMFORTABLE: f32 = 0.8;
+const MOST_OF_COMFORTABLE: f32 = 1.3;
+// Shares of its height.
+const OVER_FIGURE: f32 = 0.035;
+/// What a figure and the text around it may take together.
+const WITH_FIGURE: f32 = 0.95;
 
 fn style_of(block: &Block) -> DisplayStyle {
     match block {
         Block::Ornament { is_large: true, .. } => DisplayStyle::LARGE_ORNAMENT,
         Block::Ornament { is_large: false, .. } => DisplayStyle::SMALL_ORNAMENT,
+        Block::Picture(_) => DisplayStyle::LOGO,
+        Block::Figure { .. } => DisplayStyle { space_above: OVER_FIGURE, ..DisplayStyle::OTHER },
         _ => block.first_text().map_or(DisplayStyle::OTHER, |text| DisplayStyle::of(text.role)),
     }
 }
@@ -32,35 +46,49 @@ pub fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>>
     if let Some(Text { role, origin, .. }) = block.first_text() {
         let set = setter.type_for(*role);
         let text = runs::plain_blocks([block]);
+        let room = Size::new(room.width.min(set.size * NOTICE_MEASURE), room.height);
         if need == Need::Optional {
             return Ok(set.display(&text, room, book.style.least.text, Align::Centre));
         }
         return runs::fitted(book, set, &text, room, Align::Centre, origin).map(Some);
     }
     Ok(match block {
-        Block::Ornament { seed, .. } => {
+        Block::Ornament { ornament, .. } => {
             let side = (body.width * most_height * ORNAMENT_WIDTH).min(room.height);
-            Some(ornament::ornament(side, *seed, &book.style))
+            Some(ornament::draw(ornament, Size::new(room.width, side), &book.style))
         }
         Block::Levels(rows) => Some(levels::table(setter, rows)),
         Block::Picture(picture) => {
-            let (columns, rows) = picture.seen_size();
-            let pixel = (room.width / columns as f32).min(room.height / rows as f32);
-            let mut frame = Frame::new(Size::new(pixel * columns as f32, pixel * rows as f32));
-            frame.items.push(Item::Picture(frame.area(), picture.clone()));
-            Some(frame)
+            Some(pictures::fitted(picture, Size::new(body.width * LOGO_WIDTH, room.height)))
         }
-        Block::Figure { illustration, .. } => {
-            let figure = &illustration.figures[0];
-            let width = room.width.min(figure.width_at(room.height));
-            (width >= figure.least_width(&book.style))
-                .then(|| (illustration.draw)(figure, width, &book.style))
+        Block::WritingLines(count) => {
+            Some(writing::lines(setter, *count, Size::new(body.width * WRITING_WIDTH, room.height)))
         }
         Block::Heading(_) | Block::Paragraph(_) | Block::List { .. } => None,
-        Block::Numbered(_) | Block::Contents(_) | Block::Illustrated { .. } => {
-            return Err(Error::failure("running text cannot be set on a display page"));
-        }
+        _ => return Err(Error::failure("running text cannot be set on a display page")),
     })
+}
+
+/// A figure in what the other `blocks` leave of the page.
+fn figure(setter: Setter, illustration: &Illustration, blocks: &[Block]) -> Result<Frame> {
+    let body = setter.master.body_size();
+    let mut height = body.height * (WITH_FIGURE - OVER_FIGURE);
+    for block in blocks.iter().filter(|block| !matches!(block, Block::Figure { .. })) {
+        let frame = whole(setter, block, body)?.unwrap_or_default();
+        height -= frame.size.height + body.height * style_of(block).space_above;
+    }
+    let style = &setter.book.style;
+    let figure = &illustration.figures[0];
+    let least = figure.least_width(style);
+    let most = body.width.min(figure.width_at(height));
+    if most < least {
+        return Err(Error::failure("a figure does not fit its page"));
+    }
+    let comfortable = figure.comfortable_width();
+    let width = (body.width * FIGURE_WIDTH)
+        .max(comfortable * LEAST_OF_COMFORTABLE)
+        .min(comfortable * MOST_OF_COMFORTABLE);
+    Ok((illustration.draw)(figure, width.max(least).min(most), style))
 }
 
 /// Blocks one under another, each in the middle of the page's width.
@@ -80,7 +108,11 @@ pub fn centred(setter: Setter, blocks: &[Block]) -> Result<Frame> {
         } else {
             body
         };
-        let Some(frame) = whole(setter, block, open)? else { continue };
+        let frame = match block {
+            Block::Figure { illustration, .. } => Some(figure(setter, illustration, blocks)?),
+            _ => whole(setter, block, open)?,
+        };
+        let Some(frame) = frame else { continue };
         let space = open.height * space_above;
         let fits =
             space + frame.size.height <= open.height - used && frame.size.width <= open.width;

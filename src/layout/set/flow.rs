@@ -1,8 +1,10 @@
 //! Pouring pieces into columns and pages.
 
 use super::piece::Piece;
+use super::runs;
 use super::setter::Setter;
-use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
+use crate::content::Text;
+use crate::draw::{Frame, Length, Point, Size, Style};
 use crate::error::Result;
 use crate::spec::BookKey;
 use std::sync::Arc;
@@ -12,11 +14,20 @@ const COLUMN_GAP: f32 = 18.0;
 const MOST_COLUMNS: usize = 3;
 
 /// Content that has been set.
+#[derive(Default)]
 pub struct Pages {
     /// What fills the body of each page.
     pub bodies: Vec<Piece>,
-    /// The page of each numbered entry, counted from 0.
+    /// The page of each labelled entry, counted from 0.
     pub entries: Vec<usize>,
+    /// Each chapter title, with its page.
+    pub titles: Vec<(String, usize)>,
+}
+
+/// A piece whose page is wanted afterwards.
+enum Landmark {
+    Entry,
+    Title(String),
 }
 
 /// Whether a column may end after a piece.
@@ -31,15 +42,23 @@ struct Queued {
     /// Dropped at the top of a column.
     space_above: Length,
     keep: Keep,
-    is_entry: bool,
+    indent: Length,
+    starts_page: bool,
+    landmark: Option<Landmark>,
 }
 
 pub struct Flow<'a> {
     pub setter: Setter<'a>,
     /// What errors call the chapter.
     pub name: &'a str,
-    /// The width of a column.
+    /// The width of a column, less any indent.
     pub width: Length,
+    /// The share of the column that a figure which is to fill its page takes.
+    pub figure_share: f32,
+    indent: Length,
+    /// The bullets and numbers that wait for the next piece, each with its own indent.
+    markers: Vec<(Length, Frame)>,
+    is_at_break: bool,
     columns: usize,
     /// How many of the pieces span all columns, at the start.
     spanning: usize,
@@ -47,8 +66,69 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(setter: Setter<'a>, name: &'a str, width: Length) -> Self {
-        Self { setter, name, width, columns: 1, spanning: 0, queue: vec![] }
+    pub fn new(setter: Setter<'a>, name: &'a str, width: Length, figure_share: f32) -> Self {
+        Self {
+            setter,
+            name,
+            width,
+            figure_share,
+            indent: Length::ZERO,
+            markers: vec![],
+            is_at_break: false,
+            columns: 1,
+            spanning: 0,
+            queue: vec![],
+        }
+    }
+
+    /// Runs `set` with the column indented. `marker` stands in the indent, beside the first piece.
+    pub fn indented(
+        &mut self,
+        by: Length,
+        marker: Option<Frame>,
+        set: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let (indent, width) = (self.indent, self.width);
+        let line = marker.as_ref().map(|marker| marker.size);
+        self.markers.extend(marker.map(|marker| (indent, marker)));
+        (self.indent, self.width) = (indent + by, width - by);
+        set(self)?;
+        // An empty item still has its marker.
+        if let Some(size) = line.filter(|_| !self.markers.is_empty()) {
+            self.push(Frame::new(size), Length::ZERO, Keep::Alone);
+        }
+        (self.indent, self.width) = (indent, width);
+        Ok(())
+    }
+
+    /// The next piece starts a page.
+    pub fn break_page(&mut self) {
+        self.is_at_break = true;
+    }
+
+    /// The last piece is a chapter's title.
+    pub fn mark_title(&mut self, title: String) {
+        if let Some(last) = self.queue.last_mut() {
+            last.landmark = Some(Landmark::Title(title));
+        }
+    }
+
+    fn enqueue(
+        &mut self,
+        piece: Piece,
+        space_above: Length,
+        keep: Keep,
+        landmark: Option<Landmark>,
+    ) {
+        let starts_page = std::mem::take(&mut self.is_at_break);
+        self.queue.push(Queued {
+            piece,
+            space_above,
+            keep,
+            indent: self.indent,
+            starts_page,
+            landmark,
+        });
     }
 
     /// From here on, as many columns as are at least `least` wide.
@@ -67,13 +147,18 @@ impl<'a> Flow<'a> {
         self.setter.master.body_size().height
     }
 
-    pub fn push(&mut self, frame: Frame, space_above: Length, keep: Keep) {
-        self.queue.push(Queued { piece: frame.into(), space_above, keep, is_entry: false });
+    pub fn push(&mut self, mut frame: Frame, space_above: Length, keep: Keep) {
+        // A marker goes first, so that copied text reads in order.
+        for (indent, marker) in std::mem::take(&mut self.markers).into_iter().rev() {
+            frame.place(Point::new(indent - self.indent, Length::ZERO), marker);
+            frame.items.rotate_right(1);
+        }
+        self.enqueue(frame.into(), space_above, keep, None);
     }
 
     /// Adds a piece whose page is wanted afterwards.
     pub fn push_entry(&mut self, piece: Piece, space_above: Length) {
-        self.queue.push(Queued { piece, space_above, keep: Keep::Alone, is_entry: true });
+        self.enqueue(piece, space_above, Keep::Alone, Some(Landmark::Entry));
     }
 
     /// Adds a frame in the middle of the column.
@@ -91,8 +176,9 @@ impl<'a> Flow<'a> {
     }
 
     /// Adds text that may break between lines, but leaves no single line behind or ahead.
-    pub fn paragraph(&mut self, set: Type, text: &str, space_above: Length, keep: Keep) {
-        let lines = set.wrap(text, self.width);
+    pub fn paragraph(&mut self, text: &Text, space_above: Length, keep: Keep) {
+        let set = self.setter.type_for(text.role);
+        let lines = runs::lines(&self.setter.book.style, set, text, self.width);
         let count = lines.len();
         let between_lines = (set.size * set.leading - set.height(1)).max(Length::ZERO);
         for (index, line) in lines.into_iter().enumerate() {
@@ -104,7 +190,7 @@ impl<'a> Flow<'a> {
                 Keep::Alone
             };
             let space = if index == 0 { space_above } else { between_lines };
-            self.push(set.stack(&[line], self.width, Align::Left), space, keep);
+            self.push(line, space, keep);
         }
     }
 
@@ -112,7 +198,10 @@ impl<'a> Flow<'a> {
     fn tied_heights(&self) -> Vec<Length> {
         let mut tied = vec![Length::ZERO; self.queue.len()];
         for (index, queued) in self.queue.iter().enumerate().rev() {
-            let next = self.queue.get(index + 1).filter(|_| queued.keep == Keep::WithNext);
+            let next = self
+                .queue
+                .get(index + 1)
+                .filter(|next| queued.keep == Keep::WithNext && !next.starts_page);
             tied[index] = queued.piece.size().height
                 + next.map_or(Length::ZERO, |next| next.space_above + tied[index + 1]);
         }
@@ -126,10 +215,11 @@ impl<'a> Flow<'a> {
         let tied = self.tied_heights();
         let mut pages: Vec<Vec<(Point, Piece)>> = vec![vec![]];
         let mut entries = vec![];
+        let mut titles = vec![];
         let mut column = 0;
         let mut top = Length::ZERO;
         let mut y = Length::ZERO;
-        for (index, Queued { piece, space_above, is_entry, .. }) in
+        for (index, Queued { piece, space_above, indent, starts_page, landmark, .. }) in
             self.queue.into_iter().enumerate()
         {
             let height = piece.size().height;
@@ -151,6 +241,10 @@ impl<'a> Flow<'a> {
                 )));
             }
             let needed = if tied[index] <= body.height { tied[index] } else { height };
+            if starts_page && index > 0 {
+                pages.push(vec![]);
+                y = Length::ZERO;
+            }
             if y > Length::ZERO {
                 y += space_above;
             }
@@ -166,15 +260,18 @@ impl<'a> Flow<'a> {
                 y = top;
             }
             let page = pages.len() - 1;
-            pages[page].push((Point::new(left + pitch * column as f32, y), piece));
+            pages[page].push((Point::new(left + pitch * column as f32 + indent, y), piece));
             y += height;
-            if is_entry {
-                entries.push(page);
+            match landmark {
+                Some(Landmark::Entry) => entries.push(page),
+                Some(Landmark::Title(title)) => titles.push((title, page)),
+                None => {}
             }
         }
         Ok(Pages {
             bodies: pages.into_iter().map(|pieces| assembled(body, pieces)).collect(),
             entries,
+            titles,
         })
     }
 }

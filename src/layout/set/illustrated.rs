@@ -9,7 +9,6 @@ use crate::kinds::{Figure, Illustration};
 use crate::spec::BookKey;
 
 // A figure's share of the column. With the page to itself, it can be nearly as large as a puzzle.
-const SMALL_SHARE: f32 = 0.42;
 const DIAGRAM_SHARE: f32 = 0.51;
 const LARGE_SHARE: f32 = 0.72;
 // Its bounds, as multiples of the width at which it is comfortable to solve.
@@ -94,8 +93,9 @@ pub fn set(
         for (index, text) in texts.iter().enumerate() {
             let space = if index == 0 { OVER_BLOCK } else { space_over(text.role) };
             // Tied to the picture, the instructions' last lines would be torn off to the next page.
-            let keep = if text.role == Role::Instruction { Keep::Alone } else { Keep::WithNext };
-            flow.paragraph(flow.setter.type_for(text.role), &runs::plain(text), em * space, keep);
+            let is_followed = text.role == Role::Instruction && index + 1 < texts.len();
+            let keep = if is_followed { Keep::Alone } else { Keep::WithNext };
+            flow.paragraph(text, em * space, keep);
         }
     }
     flow.centre(picture, em * OVER_FIGURE);
@@ -133,9 +133,8 @@ fn choose<'f>(
     let most = |figure: &Figure| body.width.min(figure.width_at(body.height));
     let figure = figures.iter().find(|figure| figure.least_width(style) <= most(figure))?;
     let share = match size {
-        FigureSize::Small => SMALL_SHARE,
         FigureSize::Diagram => DIAGRAM_SHARE,
-        FigureSize::Large => LARGE_SHARE,
+        FigureSize::Filling => flow.figure_share,
     };
     let width = (flow.width * share)
         .max(figure.comfortable_width() * LEAST_OF_COMFORTABLE)

@@ -3,17 +3,21 @@
 mod chapter;
 mod contents;
 mod display;
+mod entries;
 mod flow;
 mod illustrated;
 mod levels;
-mod numbered;
 mod ornament;
+mod pictures;
 mod piece;
 mod runs;
 mod setter;
 mod styles;
+mod table;
+mod writing;
 
 pub use flow::Pages;
+pub use pictures::fitted as fitted_picture;
 pub use piece::Piece;
 pub use runs::{fitted, plain, plain_blocks};
 pub use setter::Setter;
@@ -29,6 +33,6 @@ impl Setter<'_> {
             Content::Display(blocks) => display::centred(self, blocks)?,
             Content::Colophon(paragraphs) => display::at_foot(self, paragraphs)?,
         };
-        Ok(Pages { bodies: vec![only_page.into()], entries: vec![] })
+        Ok(Pages { bodies: vec![only_page.into()], ..Pages::default() })
     }
 }

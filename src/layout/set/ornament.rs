@@ -1,35 +1,30 @@
-//! Nine boxes of nine tiles, with a symmetric scatter of them solid.
+//! An ornament's tiles, solid and faint.
 
-use crate::draw::{Frame, Length, Path, Point, Rect, Size, Style};
-use crate::hash::mix;
+use crate::draw::{Frame, Path, Point, Rect, Size, Style};
+use crate::kinds::{Ornament, Tile};
 
 // In pitches of the tiles.
-const SIDE: f32 = 9.6;
-const BETWEEN_BOXES: f32 = 0.3;
 const TILE: f32 = 0.8;
 const CORNER_RADIUS: f32 = 0.12;
+/// An ornament of fewer tiles is drawn smaller, or they would be slabs.
+const FEWEST_ACROSS: f32 = 5.0;
 
 /// The share of the accent colour in the other tiles.
 const FAINT: f32 = 0.13;
 
-pub fn ornament(side: Length, seed: u64, style: &Style) -> Frame {
-    let pitch = side / SIDE;
-    let is_solid = |&(row, column): &(usize, usize)| {
-        let down = row.abs_diff(4);
-        let across = column.abs_diff(4);
-        // Tiles that a turn or a reflection swaps have one number.
-        let ring = (down.max(across) * 5 + down.min(across)) as u64;
-        // The diagonals and edge centres anchor the shape, whatever the rest turns out to be.
-        matches!(ring, 0 | 12 | 20) || (ring != 6 && mix(seed.wrapping_add(ring)) % 5 < 2)
+pub fn draw(Ornament(tiles): &Ornament, room: Size, style: &Style) -> Frame {
+    let extent = |along: fn(&Tile) -> f32| tiles.iter().map(along).fold(0.0, f32::max) + 1.0;
+    let (across, down) = (extent(|tile| tile.x), extent(|tile| tile.y));
+    let pitch = (room.width / across).min(room.height / down.max(FEWEST_ACROSS));
+    let shapes = |is_solid: bool| {
+        let shape = |tile: &Tile| {
+            let centre = Point::ORIGIN.shifted(pitch, tile.x + 0.5, tile.y + 0.5);
+            Path::rounded(Rect::around(centre, pitch * TILE), pitch * CORNER_RADIUS)
+        };
+        tiles.iter().filter(|tile| tile.is_solid == is_solid).map(shape).collect()
     };
-    let tile = |(row, column): (usize, usize)| {
-        let along = |line: usize| pitch * (line as f32 + 0.5 + (line / 3) as f32 * BETWEEN_BOXES);
-        let centre = Point::new(along(column), along(row));
-        Path::rounded(Rect::around(centre, pitch * TILE), pitch * CORNER_RADIUS)
-    };
-    let (solid, faint): (Vec<_>, Vec<_>) = (0..81).map(|at| (at / 9, at % 9)).partition(is_solid);
-    let mut frame = Frame::new(Size::new(side, side));
-    frame.fill(faint.into_iter().map(tile).collect(), style.tint(FAINT));
-    frame.fill(solid.into_iter().map(tile).collect(), style.theme.accent);
+    let mut frame = Frame::new(Size::new(pitch * across, pitch * down));
+    frame.fill(shapes(false), style.tint(FAINT));
+    frame.fill(shapes(true), style.theme.accent);
     frame
 }

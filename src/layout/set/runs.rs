@@ -1,10 +1,10 @@
 //! Setting the inline runs of a text.
 
-use crate::content::{Block, Text};
-use crate::draw::{Align, Colour, Frame, Item, Length, Size, Type};
+use crate::content::{Block, ListItem, Text};
+use crate::draw::{Align, Colour, Frame, Item, Length, Passage, Size, Style, Type};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
-use crate::text::Inline;
+use crate::text::{Inline, Symbol};
 
 /// Holds a symbol's place in a line, about an em wide.
 const STAND_IN: char = '‰';
@@ -13,7 +13,6 @@ const SYMBOL_ACROSS: f32 = 0.58;
 const SYMBOL_RISE: f32 = 0.33;
 const SYMBOL_RADIUS: f32 = 0.48;
 
-const BULLET: &str = "•\u{a0}";
 /// Display text shrinks to fit, but no further than this.
 const LEAST_DISPLAY_TYPE: Length = Length::pt(8.0);
 
@@ -22,7 +21,7 @@ pub fn plain(text: &Text) -> String {
     let mut plain = String::new();
     for run in &text.runs {
         match run {
-            Inline::Text(words) => plain += words,
+            Inline::Text(words) | Inline::Marked(words, _) => plain += words,
             Inline::Symbol(_) => plain.push(STAND_IN),
         }
     }
@@ -30,8 +29,9 @@ pub fn plain(text: &Text) -> String {
 }
 
 /// A list as one paragraph, with a line for its lead and for each item.
-pub fn plain_list(lead: Option<&Text>, items: &[Text]) -> String {
-    let items = items.iter().map(|item| format!("{BULLET}{}", plain(item)));
+fn plain_list(lead: Option<&Text>, items: &[ListItem]) -> String {
+    let items =
+        items.iter().map(|item| format!("{}\u{a0}{}", item.marker, plain_blocks(&item.blocks)));
     lead.map(plain).into_iter().chain(items).collect::<Vec<_>>().join("\n")
 }
 
@@ -45,29 +45,62 @@ pub fn plain_blocks<'a>(blocks: impl IntoIterator<Item = &'a Block>) -> String {
     blocks.into_iter().filter_map(text).collect::<Vec<_>>().join("\n\n")
 }
 
-/// Puts a text's symbols in the places of their stand-ins, in a frame that holds that text.
-pub fn draw_symbols(frame: &mut Frame, text: &Text) {
-    for run in &text.runs {
-        let Inline::Symbol(symbol) = run else { continue };
-        let place = frame.items.iter_mut().find_map(|item| {
-            let Item::Text(set) = item else { return None };
-            let index = set.glyphs.iter().position(|glyph| glyph.character == STAND_IN)?;
-            Some((set.glyphs.remove(index).at, set.size))
-        });
-        if let Some((at, em)) = place {
-            frame.fill(
-                symbol(at.shifted(em, SYMBOL_ACROSS, -SYMBOL_RISE), em * SYMBOL_RADIUS),
-                Colour::BLACK,
-            );
-        }
-    }
+pub fn symbols(text: &Text) -> impl Iterator<Item = &Symbol> {
+    text.runs
+        .iter()
+        .filter_map(|run| if let Inline::Symbol(symbol) = run { Some(symbol) } else { None })
 }
 
-/// A text wrapped to `width`, in one frame.
+/// Puts the next `symbols` in the places of the stand-ins that a frame of text holds.
+pub fn draw_symbols<'a>(frame: &mut Frame, symbols: &mut impl Iterator<Item = &'a Symbol>) {
+    let mut shapes = vec![];
+    for item in &mut frame.items {
+        let Item::Text(set) = item else { continue };
+        let em = set.size;
+        set.glyphs.retain(|glyph| {
+            let symbol = if glyph.character == STAND_IN { symbols.next() } else { None };
+            let centre = glyph.at.shifted(em, SYMBOL_ACROSS, -SYMBOL_RISE);
+            shapes.extend(symbol.map(|symbol| symbol(centre, em * SYMBOL_RADIUS)));
+            symbol.is_none()
+        });
+    }
+    frame.fill(shapes.into_iter().collect(), Colour::BLACK);
+}
+
+/// A text wrapped to `width`, in one frame and one type.
 pub fn paragraph(set: Type, text: &Text, width: Length) -> Frame {
     let mut frame = set.paragraph(&plain(text), width, Align::Left);
-    draw_symbols(&mut frame, text);
+    draw_symbols(&mut frame, &mut symbols(text));
     frame
+}
+
+/// A text with each run in its own type.
+pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> {
+    let mut passage = Passage::new(set);
+    for run in &text.runs {
+        match run {
+            Inline::Text(words) => passage.push(words, set, None),
+            Inline::Symbol(_) => passage.push(&STAND_IN.to_string(), set, None),
+            Inline::Marked(words, marks) => {
+                let own = match marks.emphasis {
+                    _ if marks.is_code => style.label(set.size),
+                    // A heading stands out already.
+                    Some(emphasis) if !text.role.is_heading() => style.emphasised(set, emphasis),
+                    _ => set,
+                };
+                passage.push(words, own, marks.address.clone());
+            }
+        }
+    }
+    passage
+}
+
+/// Each line of a text that is wrapped to `width`.
+pub fn lines(style: &Style, set: Type, text: &Text, width: Length) -> Vec<Frame> {
+    let mut lines = passage(style, set, text).lines(width, Align::Left);
+    let mut symbols = symbols(text);
+    lines.iter_mut().for_each(|line| draw_symbols(line, &mut symbols));
+    lines
 }
 
 /// Display text that fits `room`, or an error that points at it.

@@ -22,6 +22,9 @@ impl TextStyle {
             Role::PartTitle | Role::AnswersTitle => title(32.0),
             Role::ChapterTitle => title(24.0),
             Role::Subheading => Self { leading: Some(1.3), ..title(13.0) },
+            Role::MinorHeading => Self { face: Style::strong, points: 10.5, leading: None },
+            Role::Dedication => title(20.0),
+            Role::Code => label(9.5),
             Role::Subtitle => text(15.0),
             Role::Author => text(14.0),
             Role::Lead | Role::Body => text(10.0),
@@ -63,7 +66,8 @@ impl DisplayStyle {
         Self { space_above: 0.085, most_height: 0.3, need: Need::Optional };
     pub const SMALL_ORNAMENT: Self =
         Self { space_above: 0.05, most_height: 0.17, need: Need::Optional };
-    /// For tables, figures and pictures.
+    pub const LOGO: Self = Self { space_above: 0.06, most_height: 0.085, need: Need::Closing };
+    /// For tables, figures and lines to write on.
     pub const OTHER: Self = Self { space_above: 0.06, most_height: 0.4, need: Need::Optional };
 
     pub fn of(role: Role) -> Self {
@@ -79,6 +83,8 @@ impl DisplayStyle {
             Role::PartTitle => Self { space_above: 0.005, most_height: 0.4, need: Required },
             Role::AnswersTitle => Self { space_above: 0.0, most_height: 0.6, need: Required },
             Role::PuzzleRange => Self { space_above: 0.05, most_height: 0.15, need: Optional },
+            Role::Instruction => Self { space_above: 0.025, most_height: 0.45, need: Required },
+            Role::Note => Self { space_above: 0.015, most_height: 0.12, need: Required },
             _ => Self { need: Required, ..Self::OTHER },
         }
     }

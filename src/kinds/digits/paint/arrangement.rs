@@ -5,6 +5,11 @@ use crate::draw::Length;
 use crate::kinds::digits::variant::Variant;
 use crate::kinds::{Figure, Purpose, Symbols};
 
+// Sizes of type, in cells.
+const PUZZLE_DIGIT: f32 = 0.66;
+const ANSWER_DIGIT: f32 = 0.74;
+const CROWDED_DIGIT: f32 = 0.8;
+
 /// One arrangement of a puzzle on the page. Measures without a type are in cells.
 #[derive(Debug, Clone)]
 pub struct Arrangement {
@@ -35,9 +40,10 @@ impl Arrangement {
         purpose: Purpose,
         comfortable: Length,
     ) -> Self {
-        let (digit, comfortable_cell) = match purpose {
-            Purpose::Puzzle => (0.66, comfortable),
-            Purpose::Answer => (0.74, Length::mm(3.8)),
+        // Where an answer is too small for the least type, its digits take more of their cells.
+        let (digit, small_print, comfortable_cell) = match purpose {
+            Purpose::Puzzle => (PUZZLE_DIGIT, PUZZLE_DIGIT, comfortable),
+            Purpose::Answer => (ANSWER_DIGIT, CROWDED_DIGIT, Length::mm(3.8)),
         };
         Self {
             purpose,
@@ -46,7 +52,7 @@ impl Arrangement {
             comfortable_cell,
             places,
             digit,
-            small_print: digit,
+            small_print,
             least_cell: Length::ZERO,
             mark_pitch: 0.29,
             mark_drop: 0.0,

@@ -3,12 +3,16 @@
 mod arrangement;
 mod canvas;
 mod diagram;
+mod ornament;
 mod outline;
 mod route;
+mod sighting;
 mod symbols;
 
 pub use arrangement::Arrangement;
 pub use canvas::Canvas;
+pub use ornament::ornament;
+pub use sighting::Sighting;
 
 use super::logic::{CellSet, Position, Step};
 use super::puzzle::DigitPuzzle;
@@ -21,6 +25,8 @@ pub enum View<'a> {
     Answer,
     /// The clues, with a few groups filled in and framed to show the rules.
     Example,
+    /// The clues, and one more value that follows from them.
+    FirstStep(&'a Sighting),
     /// A position part-way through, with pencil marks and one step picked out.
     Lesson(&'a Position<'a>, &'a Step),
 }
@@ -43,6 +49,7 @@ pub fn draw(
     let picked = groups.iter().fold(CellSet::NONE, |all, &group| all | group);
     match view {
         View::Example if !groups.is_empty() => canvas.pick_out(&picked, style.theme.tint),
+        View::FirstStep(sighting) => canvas.pick_out(&sighting.shaded, style.theme.tint),
         View::Lesson(_, step) => diagram::shade(&mut canvas, step),
         _ => {}
     }
@@ -58,6 +65,10 @@ pub fn draw(
             let frames = groups.iter().map(|group| canvas.outline(group)).collect();
             canvas.frame.stroke(frames, style.stroke(width, style.theme.accent));
             picked
+        }
+        View::FirstStep(sighting) => {
+            sighting::paint(&mut canvas, sighting, &given);
+            [sighting.cell].into_iter().collect()
         }
         View::Lesson(position, _) => {
             // The marks are the subject, so the digits stand back.

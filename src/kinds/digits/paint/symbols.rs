@@ -4,6 +4,8 @@ use super::Canvas;
 use crate::draw::{Colour, Length, Path, Point, Rect, Segment};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{CellSet, Digit};
+use crate::text::Inline;
+use std::sync::Arc;
 
 /// The height of the row of shapes under a grid, in cells.
 pub const LEGEND: f32 = 0.8;
@@ -16,6 +18,12 @@ impl Symbols {
             Symbols::Letters => Some(char::from(b'A' + digit - 1).into()),
             Symbols::Shapes => None,
         }
+    }
+
+    /// A value as it stands in a sentence.
+    pub fn inline(self, digit: Digit) -> Inline {
+        let shape = move |centre, radius| Symbols::shape(digit, centre, radius);
+        self.text(digit).map_or_else(|| Inline::Symbol(Arc::new(shape)), Inline::Text)
     }
 
     /// The shape for a value, within `radius` of `centre`. Easiest to copy first.

@@ -5,7 +5,6 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{self, Candidate, Evidence, Position, Rules, Step, ladder};
 use crate::kinds::{Level, Symbols};
 use crate::text::{Inline, Words};
-use std::sync::Arc;
 
 /// A hint that needs more steps than this shows the first and the last few.
 const MOST_STEPS: usize = 4;
@@ -24,12 +23,7 @@ pub fn hint(problem: &DigitProblem, symbols: Symbols, words: &Words) -> Vec<Inli
     }
     let steps = sentences.join(" ");
     let Some(Candidate { cell, digit }) = frees else { return vec![steps.into()] };
-    let value = match symbols.text(digit) {
-        Some(text) => text.into(),
-        None => {
-            Inline::Symbol(Arc::new(move |centre, radius| Symbols::shape(digit, centre, radius)))
-        }
-    };
+    let value = symbols.inline(digit);
     let cell = cell_name(&rules, cell, words).into();
     let mut runs = vec![format!("{steps} ").into()];
     runs.extend(words.fill_runs(DigitWord::HintFrees, &[("cell", cell), ("digit", value)]));

@@ -2,11 +2,13 @@
 
 mod examples;
 mod explain;
+mod first_steps;
 mod hint;
 mod lesson;
 
 pub use examples::example;
 pub use explain::explain;
+pub use first_steps::first_steps;
 pub use hint::hint;
 pub use lesson::lesson;
 #[cfg(test)]
@@ -22,6 +24,13 @@ named_enum! {
         Cell = "cell",
         Example = "example",
         ExampleSolved = "example_solved",
+        OtherGrid = "other_grid",
+        OtherSymbols = "other_symbols",
+        Scanning = "scanning",
+        ScanningText = "scanning_text",
+        LastValue = "last_value",
+        LastValueText = "last_value_text",
+        ReadingMarks = "reading_marks",
         HintStep = "hint_step",
         HintFrees = "hint_frees",
         HintNone = "hint_none",

@@ -1,13 +1,18 @@
 //! The pipeline: spec, generate, layout, press, output.
 
+mod length;
+
+pub use length::fresh_puzzles;
+
 use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
+use crate::generate::{self, BookPuzzles};
 use crate::layout::{self, Layout, Manuscript};
 use crate::monitor::Monitor;
 use crate::printing::Printer;
-use crate::spec::Book;
-use crate::{generate, output, press};
+use crate::spec::{Book, BookKey};
+use crate::{output, press};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -41,6 +46,24 @@ impl Part {
     }
 }
 
+/// A book's puzzles: those of its lock if it has one, else new ones. An edition has its original's.
+pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    let source = book.source();
+    if source.is_frozen() {
+        return generate::frozen_contents(source, monitor);
+    }
+    if book.original.is_some() && source.seed.is_none() {
+        let message = format!(
+            "`{}` has other puzzles in each build, so no edition can share them",
+            source.name
+        );
+        let hint =
+            format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
+        return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
+    }
+    fresh_puzzles(source, monitor)
+}
+
 /// A book that is proved, laid out and checked, ready to be written.
 pub struct Edition {
     pub manuscript: Arc<Manuscript>,
@@ -52,10 +75,13 @@ pub struct Edition {
 impl Edition {
     pub fn compose(book: Book, monitor: &Monitor) -> Result<Self> {
         layout::check(&book)?;
-        let contents = generate::contents(&book, monitor)?;
-        let manuscript = Arc::new(Manuscript::new(book, contents.seed, contents.sections));
+        let contents = puzzles(&book, monitor)?;
+        let manuscript =
+            Arc::new(Manuscript::new(book, contents.seed.clone(), &contents.sections)?);
         let book = &manuscript.book;
-        let layout = layout::lay_out(&manuscript, monitor)?;
+        let Some(layout) = layout::lay_out(&manuscript, monitor)? else {
+            return Err(length::too_long(book, &contents, monitor)?);
+        };
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
         let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
@@ -63,8 +89,10 @@ impl Edition {
         findings.extend(layout.findings.iter().cloned().chain(contents.findings));
         let cover = layout::cover(&manuscript, &layout.pages, &mut findings)?;
         if book.format.printer != Printer::Home && !contents.is_frozen {
-            let advice =
-                format!("`puzzlebook freeze {}` keeps these puzzles for reprints", book.name);
+            let advice = format!(
+                "`puzzlebook freeze {}` keeps these puzzles for reprints",
+                book.source().name
+            );
             findings.push(Finding::note("frozen", format!("this book is not frozen: {advice}")));
         }
         if book.format.printer != Printer::Home && layout.answers.is_some() {

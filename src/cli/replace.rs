@@ -1,0 +1,45 @@
+//! `replace`.
+
+use super::console::{Console, Outcome};
+use super::flags::SpecFlags;
+use super::freeze::check_is_no_edition;
+use crate::disk::Staged;
+use crate::error::Error;
+use crate::generate::{self, Replacement};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The frozen book
+    book: String,
+    /// The puzzles, by their printed numbers; in a class set, as VERSION:NUMBER
+    #[arg(value_name = "NUMBER", required = true)]
+    numbers: Vec<String>,
+    #[command(flatten)]
+    spec: SpecFlags,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let book = args.spec.load()?.book(Some(&args.book), args.spec.overrides())?;
+    check_is_no_edition(&book, "replace")?;
+    if !book.is_frozen() {
+        let message =
+            format!("`{}` is not frozen, so there is nowhere to keep a new puzzle", book.name);
+        let hint = format!("run `puzzlebook freeze {}` first", book.name);
+        return Err(Error::request(message).hint(hint).into());
+    }
+    let meter = console.meter(&book.name, true);
+    let (lock, replacements) = generate::replace(&book, &args.numbers, &meter.monitor())?;
+    drop(meter);
+    let path = book.lock_file().path;
+    Staged::replace_all([Staged::bytes(&path, lock.text(&book).as_bytes())?])?;
+    for Replacement { label, old, new } in replacements {
+        console.summary(&format!(
+            "Replaced puzzle {label} ({}, {:.1} minutes) with one of {:.1} minutes: {}",
+            old.level,
+            old.effort(),
+            new.effort(),
+            path.display()
+        ));
+    }
+    Ok(())
+}

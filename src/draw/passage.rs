@@ -1,0 +1,88 @@
+//! A paragraph that changes type as it goes, as for emphasis.
+
+use super::breaking::{Breaker, Stretch};
+use super::text::{Direction, Line};
+use super::{Align, Frame, Length, Point, Size, Type};
+use std::ops::Range;
+use std::sync::Arc;
+
+pub struct Passage<'a> {
+    /// Its lines are as tall as this type's, and its words are split by this type's rules.
+    base: Type<'a>,
+    text: String,
+    spans: Vec<Span<'a>>,
+}
+
+struct Span<'a> {
+    range: Range<usize>,
+    set: Type<'a>,
+    /// The web address that it leads to.
+    address: Option<Arc<str>>,
+}
+
+impl<'a> Passage<'a> {
+    pub fn new(base: Type<'a>) -> Self {
+        Self { base, text: String::new(), spans: vec![] }
+    }
+
+    pub fn push(&mut self, text: &str, set: Type<'a>, address: Option<Arc<str>>) {
+        let start = self.text.len();
+        self.text += text;
+        self.spans.push(Span { range: start..self.text.len(), set, address });
+    }
+
+    /// The part of each span that lies in a line, in the order of the text.
+    fn parts(&self, line: &Stretch) -> Vec<(Line, &Span<'a>)> {
+        let first = self.spans.partition_point(|span| span.range.end <= line.range.start);
+        let spans = self.spans[first..].iter().take_while(|span| span.range.start < line.range.end);
+        let shaped = spans.map(|span| {
+            let range = span.range.start.max(line.range.start)..span.range.end.min(line.range.end);
+            let has_hyphen = line.has_hyphen && range.end == line.range.end;
+            let part = Stretch { range, has_hyphen, direction: line.direction };
+            (span.set.directed_line(&part.text(&self.text), line.direction), span)
+        });
+        shaped.collect()
+    }
+
+    fn width_of(&self, line: &Stretch) -> Length {
+        self.parts(line).iter().map(|(part, _)| part.width).sum()
+    }
+
+    fn stretches(&self, width: Length) -> Vec<Stretch> {
+        let fullness = |line: &Stretch| self.width_of(line) / width.max(Length::HAIR);
+        let hyphenation = self.base.hyphenation;
+        Breaker { text: &self.text, hyphenation, fullness: &fullness }.broken().lines
+    }
+
+    /// The width of its longest line, when it is wrapped to `width`.
+    pub fn extent(&self, width: Length) -> Length {
+        let lines = self.stretches(width);
+        lines.iter().map(|line| self.width_of(line)).fold(Length::ZERO, Length::max)
+    }
+
+    /// Each of its lines, in a frame of `width`.
+    pub fn lines(&self, width: Length, align: Align) -> Vec<Frame> {
+        self.stretches(width).iter().map(|line| self.draw(line, width, align)).collect()
+    }
+
+    fn draw(&self, line: &Stretch, width: Length, mut align: Align) -> Frame {
+        let mut parts = self.parts(line);
+        if line.direction == Direction::RightToLeft {
+            parts.reverse();
+            if align == Align::Left {
+                align = Align::Right;
+            }
+        }
+        let mut frame = Frame::new(Size::new(width, self.base.height(1)));
+        let left = (width - self.width_of(line)) * align.share();
+        let mut pen = Point::new(left, self.base.size * Type::ASCENT);
+        for (part, span) in parts {
+            let area = frame.write(&part, pen, Align::Left);
+            if let Some(address) = &span.address {
+                frame.web_link(area, address.clone());
+            }
+            pen.x += part.width;
+        }
+        frame
+    }
+}

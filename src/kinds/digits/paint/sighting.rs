@@ -1,0 +1,55 @@
+//! The picture of a first step: the cells to look at, the givens that count, and the cell to fill.
+
+use super::Canvas;
+use crate::draw::{Colour, Length, Path, Rect};
+use crate::kinds::digits::logic::{Cell, CellSet};
+
+// In cells.
+const RING: f32 = 0.42;
+/// How far a line runs on past the middle of the last cell that it rules out.
+const OVERSHOOT: f32 = 0.25;
+/// How far a line keeps from the middle of a given that it passes.
+const AROUND_GIVEN: f32 = 0.36;
+
+const PEN: Length = Length::pt(0.9);
+
+#[derive(Clone)]
+pub struct Sighting {
+    /// The cell that can be filled.
+    pub cell: Cell,
+    pub shaded: CellSet,
+    pub ringed: CellSet,
+    /// Each is from a ringed given to an empty cell that it rules out.
+    pub lines: Vec<[Cell; 2]>,
+}
+
+/// Goes over the grid's lines and under its digits.
+pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet) {
+    let style = canvas.style;
+    let cell = canvas.cell;
+    let pen = style.stroke(PEN, style.theme.accent);
+    let lines = sighting.lines.iter().flat_map(|&ends| sight_line(canvas, ends, given)).collect();
+    canvas.frame.stroke(lines, pen.rounded());
+    let rings =
+        sighting.ringed.iter().map(|ringed| Path::circle(canvas.centre(ringed), cell * RING));
+    canvas.frame.shape(rings.collect(), Some(Colour::WHITE), Some(pen));
+    let frame = Path::rect(Rect::around(canvas.centre(sighting.cell), cell));
+    let heavy = style.stroke(canvas.weights.border, style.theme.accent);
+    canvas.frame.shape(frame, Some(Colour::WHITE), Some(heavy));
+}
+
+/// A piece for each step from cell to cell, so that no given is struck through.
+fn sight_line(canvas: &Canvas, [from, to]: [Cell; 2], given: &CellSet) -> Vec<Path> {
+    let (start, end) = (canvas.centre(from), canvas.centre(to));
+    let steps = (start.distance(end) / canvas.cell).round();
+    let along = |cells: f32| start.towards(end, cells / steps);
+    let clearance = |step: f32| {
+        let is_there = |cell: Cell| canvas.centre(cell).distance(along(step)) < canvas.cell / 2.0;
+        if given.iter().any(is_there) { AROUND_GIVEN } else { 0.0 }
+    };
+    let piece = |step: f32| {
+        let beyond = if step == steps { OVERSHOOT } else { -clearance(step) };
+        Path::line(along(step - 1.0 + clearance(step - 1.0)), along(step + beyond))
+    };
+    (1..=steps as usize).map(|step| piece(step as f32)).collect()
+}

@@ -1,0 +1,194 @@
+//! Arranging a book's pages within its `max_pages`, and finding how many puzzles would fit.
+
+use super::manuscript::Manuscript;
+use super::matter::Lessons;
+use super::pages::Sequence;
+use super::plan::{self, Economy, Plan, Run, Terms, Tiling};
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::kinds::Puzzle;
+use crate::monitor::Monitor;
+use crate::named::{counted, list};
+use crate::spec::{Answers, Book, BuiltInOpening};
+
+/// A plan, and the pages that it gives.
+pub struct Arranged {
+    pub plan: Plan,
+    pub sequence: Sequence,
+}
+
+pub struct Arranger<'a> {
+    pub manuscript: &'a Manuscript,
+    pub lessons: &'a Lessons,
+    pub monitor: &'a Monitor,
+}
+
+/// The book's `max_pages`, or its printer's limit if that is lower.
+pub fn page_limit(book: &Book) -> Option<usize> {
+    let format = &book.format;
+    let printers = format.profile().page_limits(format.page_size(), format.stock);
+    format.max_pages.map(|own| printers.map_or(own, |(_, most)| own.min(most)))
+}
+
+impl Arranger<'_> {
+    /// The most generous arrangement that keeps to the book's limit; none if there is none.
+    pub fn most_generous(&self) -> Result<Option<Arranged>> {
+        let book = &self.manuscript.book;
+        let Some(limit) = page_limit(book) else { return self.usual().map(Some) };
+        let runs = Run::all_in(self.manuscript);
+        // A fault in the spec's own settings must not pass for a want of pages.
+        plan::plan(book, runs.clone(), &Terms::new(book, Economy::default()))?;
+        for economy in Economy::for_puzzles(book, &runs) {
+            let economies = economy.for_answers(book);
+            let Some((tightest, roomier)) = economies.split_last() else { continue };
+            let Some(last_resort) = self.within(tightest, limit)? else { continue };
+            for economy in roomier {
+                if let Some(arranged) = self.within(economy, limit)? {
+                    return Ok(Some(arranged));
+                }
+            }
+            return Ok(Some(last_resort));
+        }
+        Ok(None)
+    }
+
+    /// As if the book had no limit.
+    pub fn usual(&self) -> Result<Arranged> {
+        let book = &self.manuscript.book;
+        let mut terms = Terms::new(book, Economy::default());
+        loop {
+            let plan = plan::plan(book, Run::all_in(self.manuscript), &terms)?;
+            if let Some(arranged) = self.if_gutter_serves(plan, &mut terms)? {
+                return Ok(arranged);
+            }
+        }
+    }
+
+    /// None if the grids do not fit the page with `economy`, or the pages are more than `limit`.
+    fn within(&self, economy: &Economy, limit: usize) -> Result<Option<Arranged>> {
+        let book = &self.manuscript.book;
+        let mut terms = Terms::new(book, economy.clone());
+        loop {
+            self.monitor.check()?;
+            let plan = Plan::attempt(book, Run::all_in(self.manuscript), &terms, None).ok();
+            let Some(plan) =
+                plan.filter(|plan| plan.fewest_pages(book) <= limit && !plan.is_cramped(book))
+            else {
+                return Ok(None);
+            };
+            if let Some(arranged) = self.if_gutter_serves(plan, &mut terms)? {
+                return Ok((arranged.sequence.page_count(book) <= limit).then_some(arranged));
+            }
+        }
+    }
+
+    /// The gutter follows the page count, and a wider gutter can add pages. If the plan's is too
+    /// narrow, that of `terms` is widened for another try. It never narrows, so the tries end.
+    fn if_gutter_serves(&self, plan: Plan, terms: &mut Terms) -> Result<Option<Arranged>> {
+        let book = &self.manuscript.book;
+        let sequence = Sequence::arrange(self.manuscript, &plan, self.lessons, self.monitor)?;
+        let needed = book.format.profile().gutter(sequence.page_count(book));
+        let serves = needed <= terms.gutter;
+        terms.gutter = terms.gutter.max(needed);
+        Ok(serves.then_some(Arranged { plan, sequence }))
+    }
+}
+
+/// How hard to try to make a book fit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Thrift {
+    /// It has the layout that it would have with no limit.
+    None,
+    /// Whatever the spec leaves open may change.
+    Utmost,
+}
+
+/// Some of a book's puzzles, to lay out in the places of any number of them, as in a printer's dummy.
+pub struct Dummy<'a> {
+    sample: Manuscript,
+    lessons: Lessons,
+    monitor: &'a Monitor,
+}
+
+impl<'a> Dummy<'a> {
+    pub fn new(sample: Manuscript, monitor: &'a Monitor) -> Result<Self> {
+        Ok(Self { lessons: Lessons::new(&sample, monitor)?, sample, monitor })
+    }
+
+    /// How many puzzles each section of the sample has, in one copy.
+    pub fn counts(&self) -> Vec<usize> {
+        self.sample.first_copy().iter().map(|section| section.puzzles.len()).collect()
+    }
+
+    /// Whether the book would keep to its limit with `counts` puzzles in its sections. With the
+    /// sample's own counts that is certain; with others, the hints may run longer or shorter.
+    pub fn fits(&self, counts: &[usize], thrift: Thrift) -> Result<bool> {
+        let Manuscript { book, seed, puzzles, .. } = &self.sample;
+        // Each section's puzzles are spread evenly over its new places.
+        let mut picks = vec![];
+        let mut sections: Vec<Vec<Puzzle>> = vec![vec![]; counts.len()];
+        for section in &self.sample.sections {
+            let count = counts[section.index];
+            for place in 0..count {
+                let pick = section.puzzles.start + place * section.puzzles.len() / count;
+                sections[section.index].push(puzzles[pick].clone());
+                picks.push(pick);
+            }
+        }
+        let manuscript = Manuscript::new(book.clone(), seed.clone(), &sections)?;
+        let lessons = self.lessons.for_picks(&picks);
+        let arranger =
+            Arranger { manuscript: &manuscript, lessons: &lessons, monitor: self.monitor };
+        match thrift {
+            Thrift::Utmost => Ok(arranger.most_generous()?.is_some()),
+            Thrift::None => {
+                plan::plan(book, Run::all_in(&manuscript), &Terms::new(book, Economy::default()))?;
+                let limit = page_limit(book).unwrap_or(usize::MAX);
+                Ok(arranger.within(&Economy::default(), limit)?.is_some())
+            }
+        }
+    }
+}
+
+/// A note of what a book's limit has decided.
+pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
+    let book = &manuscript.book;
+    let limit = page_limit(book)?;
+    let economy = &plan.terms.economy;
+    let describe = |tilings: Vec<&Tiling>, noun: &str| {
+        let mut sizes: Vec<String> = vec![];
+        for Tiling { count, width, .. } in tilings {
+            let size =
+                format!("{} to a page ({:.0} mm wide)", counted(*count, noun), width.to_mm());
+            if !sizes.contains(&size) {
+                sizes.push(size);
+            }
+        }
+        (!sizes.is_empty()).then(|| list(sizes, "or"))
+    };
+    let open_runs =
+        plan.runs.iter().filter(|(run, _)| book.sections[run.section].per_page.is_none());
+    let has_open_key = matches!(book.parts.answers, Answers::Back | Answers::Section)
+        && book.parts.answers_per_page.is_none();
+    let answers = plan.runs.iter().filter_map(|(_, tilings)| tilings.answers.as_deref());
+    let loses_openings = plan.outline.has_title_page
+        && !book.sections.iter().all(|section| {
+            section
+                .opening
+                .as_ref()
+                .is_some_and(|own| own.is(BuiltInOpening::Heading) || own.is(BuiltInOpening::None))
+        });
+    let outer = plan.master.margins.outer.to_mm();
+    let chosen = [
+        book.fills().then(|| counted(manuscript.puzzles.len(), "puzzle")),
+        describe(open_runs.map(|(_, tilings)| &*tilings.puzzles).collect(), "puzzle"),
+        describe(answers.filter(|_| has_open_key).collect(), "answer"),
+        (economy.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),
+        economy
+            .has_narrow_margins
+            .then(|| format!("narrower margins ({outer:.0} mm at the outer edge)")),
+    ];
+    let chosen: Vec<String> = chosen.into_iter().flatten().collect();
+    let message = format!("to fit {}, the book has {}", counted(limit, "page"), chosen.join("; "));
+    (!chosen.is_empty()).then(|| Finding::note("max-pages", message))
+}

@@ -1,0 +1,145 @@
+//! Drawing a planned caption around its grid.
+
+use super::{
+    AFTER_NUMBER, BEFORE_PIPS, BEFORE_REFERENCE, Caption, DatePlace, OVER_REFERENCES, Reference,
+    References, reference_text,
+};
+use crate::draw::{Align, Colour, Frame, HeadingStyle, Length, Path, Point, Rect, Size, Type};
+use crate::kinds::Level;
+use crate::spec::Book;
+use crate::text::{Date, Word};
+
+/// In ems.
+const BEFORE_BLANK: f32 = 0.35;
+
+/// What one grid's caption says.
+pub struct Legend<'a> {
+    pub label: &'a str,
+    pub date: Option<Date>,
+    pub level: Option<Level>,
+    pub references: &'a [Reference],
+}
+
+impl Caption {
+    /// A frame that holds `grid` with its caption.
+    pub fn dress(&self, book: &Book, grid: Frame, legend: Legend) -> Frame {
+        let Legend { label, date, level, references } = legend;
+        let style = &book.style;
+        let size = self.size;
+        let Size { width, height } = grid.size;
+        let mut frame = Frame::new(Size::new(width, self.above + height + self.below));
+        let row = Rect::new(Length::ZERO, self.date_height(), width, self.row_height());
+        let accent = style.theme.accent;
+        let number_type = self.number_type(style);
+        let number_width = self.number_width(style, label);
+        let mut ink = Colour::BLACK;
+        let mut baseline = row.bottom() - size * Type::DESCENT;
+        if matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band) {
+            baseline = row.y + (row.height + number_type.cap_height()) / 2.0;
+        }
+        match self.heading {
+            HeadingStyle::Badge => frame
+                .fill(Path::rounded(Rect { width: number_width, ..row }, row.height / 2.0), accent),
+            HeadingStyle::Band => {
+                frame.fill(Path::rect(row), accent);
+                ink = accent.contrast();
+            }
+            HeadingStyle::Plain | HeadingStyle::Light => {}
+        }
+        let at = Point::new(self.padding() + number_width / 2.0, baseline);
+        frame.write(&number_type.line(label), at, Align::Centre);
+        if let Some(date) = date {
+            self.draw_date(
+                &mut frame,
+                book,
+                date,
+                Point::new(number_width + size * AFTER_NUMBER, baseline),
+            );
+        }
+
+        if let Some(level) = level {
+            let word = style.label(size).coloured(ink).line(book.words.get(level));
+            // With nothing else on the line, the level goes to the far end to balance the number.
+            let x = if self.references == References::Beside && !references.is_empty() {
+                self.padding() + number_width + size * AFTER_NUMBER
+            } else {
+                width - self.padding() - word.width - size * BEFORE_PIPS - self.pips.width(size)
+            };
+            frame.write(&word, Point::new(x, baseline), Align::Left);
+            let colour = if self.heading == HeadingStyle::Band { ink } else { accent };
+            let start = Point::new(x + word.width + size * BEFORE_PIPS, baseline);
+            self.pips.draw(&mut frame, style, level, start, self.pip_size, colour);
+        }
+
+        let small = self.small(style);
+        let (mut pen, set) = match self.references {
+            References::Beside | References::Brief => {
+                (Point::new(width - self.padding(), baseline), small.coloured(ink))
+            }
+            _ => (
+                Point::new(
+                    width,
+                    self.above + height + size * OVER_REFERENCES + small.size * Type::ASCENT,
+                ),
+                small,
+            ),
+        };
+        for Reference { key, folio, link } in references.iter().rev() {
+            let line = set.line(&reference_text(
+                &book.words,
+                if self.references == References::Brief { Word::Page } else { *key },
+                folio,
+            ));
+            let area = frame.write(&line, pen, Align::Right);
+            if let Some(page) = *link {
+                frame.link(area, page);
+            }
+            match self.references {
+                References::Stacked => pen.y += small.size * small.leading,
+                _ => pen.x -= line.width + size * BEFORE_REFERENCE,
+            }
+        }
+        if self.blanks_per_line > 0 {
+            self.draw_blanks(&mut frame, book);
+        }
+        frame.place(Point::new(Length::ZERO, self.above), grid);
+        frame
+    }
+
+    /// `beside` is where it starts if it shares the number's line.
+    fn draw_date(&self, frame: &mut Frame, book: &Book, date: Date, beside: Point) {
+        let heading = self.date_type(&book.style);
+        let above = Point::new(Length::ZERO, heading.size * Type::ASCENT);
+        let (line, start) = match self.date {
+            Some(DatePlace::Above) => (heading.line(&book.words.long_date(date)), above),
+            Some(DatePlace::ShortAbove) => (heading.line(&book.words.short_date(date)), above),
+            Some(DatePlace::Beside) => {
+                (self.small(&book.style).line(&book.words.short_date(date)), beside)
+            }
+            None => return,
+        };
+        frame.write(&line, start, Align::Left);
+    }
+
+    fn draw_blanks(&self, frame: &mut Frame, book: &Book) {
+        let style = &book.style;
+        let set = self.small(&book.style);
+        let lines = self.blanks.chunks(self.blanks_per_line).rev();
+        for (up, blanks) in lines.enumerate() {
+            let baseline =
+                frame.size.height - set.size * Type::DESCENT - self.blank_pitch() * up as f32;
+            let pitch = (frame.size.width + self.size) / blanks.len() as f32;
+            for (column, &blank) in blanks.iter().enumerate() {
+                let start = Point::new(pitch * column as f32, baseline);
+                let label = set.line(book.words.get(blank));
+                frame.write(&label, start, Align::Left);
+                let indent = label.width + self.size * BEFORE_BLANK;
+                frame.rule(
+                    start.shifted(indent, 1.0, 0.0),
+                    pitch - self.size - indent,
+                    style.hairline(),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! What stands with a grid: its number, its level in a word and in pips, and page references.
+
+mod dress;
+
+pub use dress::Legend;
+
+use super::pips::Pips;
+use crate::draw::{Blank, HeadingStyle, Length, Style, Type};
+use crate::kinds::Level;
+use crate::spec::Book;
+use crate::text::{Date, Word, Words};
+
+/// The widest things that a run's captions may have to hold.
+#[derive(Debug, Clone)]
+pub struct Needs<'a> {
+    pub words: &'a Words,
+    /// The widest number that heads a grid.
+    pub label: String,
+    pub dates: Option<WidestDates>,
+    /// Empty for answers, which show no level.
+    pub levels: Vec<Level>,
+    pub pips: Pips,
+    /// The keys of the references' words.
+    pub references: Vec<Word>,
+    /// The widest number of a page that they point to.
+    pub folio: String,
+    /// Whether to leave room for what other volumes of a series may hold, so that all have grids
+    /// of one size.
+    pub suits_a_series: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct WidestDates {
+    long: String,
+    short: String,
+}
+
+impl WidestDates {
+    pub fn new(book: &Book) -> Self {
+        let set = book.style.strong(Length::pt(PUZZLE_TYPE.most));
+        // A year has every day of the week in every month.
+        let year = (1..=365).filter_map(|day| Date::from_ordinal_date(2001, day).ok());
+        let late_days = year.filter(|date| date.day() == 1 || (22..=28).contains(&date.day()));
+        let widest = |write: fn(&Words, Date) -> String| {
+            let texts = late_days.clone().map(|date| write(&book.words, date));
+            let width = |text: &String| set.width(text).to_pt();
+            texts.max_by(|one, other| width(one).total_cmp(&width(other))).unwrap_or_default()
+        };
+        Self { long: widest(Words::long_date), short: widest(Words::short_date) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum DatePlace {
+    /// In full, on a line over the rest.
+    Above,
+    /// The same, with only its day and month.
+    ShortAbove,
+    /// Its day and month, after an answer's number.
+    Beside,
+}
+
+/// A page that a caption points to.
+#[derive(Debug, Clone)]
+pub struct Reference {
+    pub key: Word,
+    pub folio: String,
+    /// None for a page of another document.
+    pub link: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum References {
+    Beside,
+    /// Beside, as a bare page number.
+    Brief,
+    Below,
+    /// Below, one to a line.
+    Stacked,
+}
+
+/// One arrangement, used for every grid of a run so that they all align.
+#[derive(Debug, Clone)]
+pub struct Caption {
+    size: Length,
+    heading: HeadingStyle,
+    pips: Pips,
+    /// The size of type that the pips are drawn for.
+    pip_size: Length,
+    date: Option<DatePlace>,
+    references: References,
+    blanks: Vec<Blank>,
+    blanks_per_line: usize,
+    /// The heights over and under the grid.
+    pub above: Length,
+    pub below: Length,
+}
+
+/// A caption's type grows with its grid, between two sizes in points.
+struct TypeScale {
+    ems_across: f32,
+    least: f32,
+    most: f32,
+}
+
+impl TypeScale {
+    fn for_width(&self, width: Length) -> Length {
+        self.bound(width / self.ems_across)
+    }
+
+    fn bound(&self, size: Length) -> Length {
+        size.within(self.least, self.most)
+    }
+}
+
+const ANSWER_TYPE: TypeScale = TypeScale { ems_across: 15.0, least: 6.5, most: 9.0 };
+const PUZZLE_TYPE: TypeScale = TypeScale { ems_across: 23.0, least: 9.0, most: 12.0 };
+const NARROW_PUZZLE_TYPE: TypeScale = TypeScale { ems_across: 19.0, least: 7.5, most: 12.0 };
+
+// Sizes of type, in ems of the caption's.
+const SMALL_TYPE: f32 = 0.82;
+const DATE_TYPE: f32 = 1.08;
+const PLAIN_NUMBER: f32 = 1.25;
+const LIGHT_NUMBER: f32 = 1.2;
+const REVERSED_NUMBER: f32 = 1.1;
+
+// Heights, in ems.
+const ROW: f32 = 1.34;
+const FILLED_ROW: f32 = 1.7;
+const DATE_ROW: f32 = 1.4;
+const UNDER_ROW: f32 = 0.22;
+const OVER_REFERENCES: f32 = 0.2;
+const BLANK_PITCH: f32 = 1.9;
+
+// Spaces along a line, in ems.
+const AFTER_NUMBER: f32 = 0.65;
+const BEFORE_PIPS: f32 = 0.45;
+const BEFORE_REFERENCE: f32 = 0.6;
+const BEFORE_BARE_PAGE: f32 = 0.6;
+const BADGE_PADDING: f32 = 0.8;
+const BAND_PADDING: f32 = 0.55;
+
+/// Lines that are closer cannot be written on.
+const LEAST_BLANK_PITCH: Length = Length::mm(7.0);
+/// Shorter lines cannot be written on.
+const LEAST_BLANK: Length = Length::mm(16.0);
+
+/// Stands for the puzzles' and the pages' numbers in any volume of a series. A page number with one
+/// more digit still fits, in the space before it.
+const USUAL_NUMBER: &str = "888";
+
+fn reference_text(words: &Words, key: Word, folio: &str) -> String {
+    words.fill(key, &[("page", &folio)])
+}
+
+impl Caption {
+    /// The most compact arrangement that fits `width`.
+    pub fn plan(book: &Book, needs: &Needs, width: Length) -> Option<Self> {
+        let style = &book.style;
+        let is_answer = needs.levels.is_empty();
+        let size = if is_answer {
+            ANSWER_TYPE.for_width(width)
+        } else {
+            // Small grids may go under the usual least size, sooner than have a caption too wide for them.
+            NARROW_PUZZLE_TYPE
+                .bound(PUZZLE_TYPE.for_width(width).min(width / NARROW_PUZZLE_TYPE.ems_across))
+        };
+        let size = size.max(style.least.text);
+        // A class set has one line for the name and the date, at the top of its page.
+        let is_wanted = |blank: &Blank| book.numbering.versions.is_none() || *blank == Blank::Time;
+        let blanks = if is_answer { &[][..] } else { &style.theme.blanks };
+        let mut caption = Self {
+            size,
+            heading: match style.theme.heading {
+                HeadingStyle::Badge | HeadingStyle::Band if is_answer => HeadingStyle::Plain,
+                heading => heading,
+            },
+            pips: needs.pips,
+            pip_size: size,
+            date: None,
+            references: References::Beside,
+            blanks: blanks.iter().copied().filter(is_wanted).collect(),
+            blanks_per_line: 0,
+            above: Length::ZERO,
+            below: Length::ZERO,
+        };
+        caption.plan_row(style, needs, width)?;
+        if let Some(dates) = needs.dates.as_ref().filter(|_| !is_answer) {
+            let forms = [(DatePlace::Above, &dates.long), (DatePlace::ShortAbove, &dates.short)];
+            let fits =
+                |(_, text): &(DatePlace, &String)| caption.date_type(style).width(text) <= width;
+            caption.date = Some(forms.into_iter().find(fits)?.0);
+        }
+        caption.above = caption.date_height()
+            + caption.row_height()
+            + if caption.heading == HeadingStyle::Band { Length::ZERO } else { size * UNDER_ROW };
+        caption.below = caption.reference_lines(style, needs.references.len());
+        let small = caption.small(style);
+        let labels = caption.blanks.iter().map(|&blank| small.width(needs.words.get(blank)));
+        if let Some(label) = labels.reduce(Length::max) {
+            let count = caption.blanks.len();
+            caption.blanks_per_line = ((width / (label + LEAST_BLANK)) as usize).min(count);
+            if caption.blanks_per_line == 0 {
+                return None;
+            }
+            caption.below += caption.blank_pitch() * count.div_ceil(caption.blanks_per_line) as f32;
+        }
+        Some(caption)
+    }
+
+    /// What a number and the widest of `levels` leave of `width`.
+    fn spare(
+        &self,
+        style: &Style,
+        needs: &Needs,
+        width: Length,
+        (label, levels, pips): (&str, &[Level], Pips),
+    ) -> Length {
+        let size = self.size;
+        let words = levels.iter().map(|&level| style.label(size).width(needs.words.get(level)));
+        let level = words
+            .reduce(Length::max)
+            .map(|word| word + size * (AFTER_NUMBER + BEFORE_PIPS) + pips.width(size));
+        width - self.number_width(style, label) - self.padding() * 2.0 - level.unwrap_or_default()
+    }
+
+    /// Decides what shares the row with the number; none if that cannot be set in `width`.
+    fn plan_row(&mut self, style: &Style, needs: &Needs, width: Length) -> Option<()> {
+        let size = self.size;
+        let small = self.small(style);
+        let is_answer = needs.levels.is_empty();
+        let widths = |folio: &str| -> Vec<Length> {
+            let text = |&key: &Word| reference_text(needs.words, key, folio);
+            needs.references.iter().map(|key| small.width(&text(key))).collect()
+        };
+        let in_a_row = |folio: &str| -> Length {
+            widths(folio).into_iter().map(|width| width + size * BEFORE_REFERENCE).sum()
+        };
+        let mut spare = self.spare(style, needs, width, (&needs.label, &needs.levels, needs.pips));
+        if spare < Length::ZERO {
+            return None;
+        }
+        if needs.references.is_empty() && !is_answer {
+            return Some(());
+        }
+        let bare_page = small.width(&reference_text(needs.words, Word::Page, &needs.folio));
+        let bare_page = bare_page + size * BEFORE_BARE_PAGE;
+        if let Some(dates) = needs.dates.as_ref().filter(|_| is_answer) {
+            let date = small.width(&dates.short) + size * AFTER_NUMBER;
+            if date + bare_page.min(in_a_row(&needs.folio)) <= spare {
+                self.date = Some(DatePlace::Beside);
+                spare -= date;
+            }
+        }
+        let mut is_beside = in_a_row(&needs.folio) <= spare;
+        if needs.suits_a_series && !is_answer && needs.folio.len() <= USUAL_NUMBER.len() + 1 {
+            let label =
+                if needs.label.len() > USUAL_NUMBER.len() { &needs.label } else { USUAL_NUMBER };
+            let levels = [Level::Master.and_below(), &needs.levels].concat();
+            let usual = Pips::for_levels([]);
+            let left =
+                self.spare(style, needs, width, (label, &levels, usual)) - in_a_row(USUAL_NUMBER);
+            is_beside = left >= Length::ZERO;
+            if is_beside {
+                // A volume with more levels than usual draws its pips smaller, sooner than its grids.
+                self.pip_size =
+                    size * ((usual.width(size) + left) / needs.pips.width(size)).min(1.0);
+            }
+        }
+        self.references = if is_beside {
+            References::Beside
+        } else if is_answer && bare_page <= spare {
+            References::Brief
+        } else if in_a_row(&needs.folio) - size * BEFORE_REFERENCE <= width {
+            References::Below
+        } else if widths(&needs.folio).into_iter().all(|each| each <= width) {
+            References::Stacked
+        } else {
+            return None;
+        };
+        Some(())
+    }
+
+    fn date_type<'a>(&self, style: &'a Style) -> Type<'a> {
+        style.strong(self.size * DATE_TYPE).coloured(style.theme.accent)
+    }
+
+    fn date_height(&self) -> Length {
+        match self.date {
+            Some(DatePlace::Above | DatePlace::ShortAbove) => self.size * DATE_ROW,
+            _ => Length::ZERO,
+        }
+    }
+
+    fn small<'a>(&self, style: &'a Style) -> Type<'a> {
+        style.label(self.size * SMALL_TYPE)
+    }
+
+    fn number_type<'a>(&self, style: &'a Style) -> Type<'a> {
+        match self.heading {
+            HeadingStyle::Plain => {
+                style.strong(self.size * PLAIN_NUMBER).coloured(style.theme.accent)
+            }
+            HeadingStyle::Light => style.label(self.size * LIGHT_NUMBER),
+            HeadingStyle::Badge | HeadingStyle::Band => {
+                style.strong(self.size * REVERSED_NUMBER).coloured(style.theme.accent.contrast())
+            }
+        }
+    }
+
+    fn number_width(&self, style: &Style, label: &str) -> Length {
+        let width = self.number_type(style).width(label);
+        match self.heading {
+            HeadingStyle::Badge => (width + self.size * BADGE_PADDING).max(self.row_height()),
+            _ => width,
+        }
+    }
+
+    fn row_height(&self) -> Length {
+        self.size
+            * if matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band) {
+                FILLED_ROW
+            } else {
+                ROW
+            }
+    }
+
+    fn padding(&self) -> Length {
+        if self.heading == HeadingStyle::Band { self.size * BAND_PADDING } else { Length::ZERO }
+    }
+
+    fn blank_pitch(&self) -> Length {
+        (self.size * BLANK_PITCH).max(LEAST_BLANK_PITCH)
+    }
+
+    /// The height of the references that stand under the grid.
+    fn reference_lines(&self, style: &Style, count: usize) -> Length {
+        match self.references {
+            References::Beside | References::Brief => Length::ZERO,
+            References::Below => self.small(style).height(1) + self.size * OVER_REFERENCES,
+            References::Stacked => self.small(style).height(count) + self.size * OVER_REFERENCES,
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Everything but the grids, set into pages that wait for their places in the book.
+
+use super::page::{Page, Plate};
+use crate::content::{Block, Content};
+use crate::error::{Error, Result};
+use crate::layout::furniture::Head;
+use crate::layout::manuscript::Manuscript;
+use crate::layout::matter::{self, Division, Lessons, RulePlaces};
+use crate::layout::plan::Plan;
+use crate::layout::set::{self, Pages, Setter};
+use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
+use crate::teach;
+use std::collections::BTreeMap;
+
+/// No page file may run to more.
+const MOST_FILE_PAGES: usize = 1000;
+
+/// Its divisions and its entries count pages from its own first.
+#[derive(Clone, Default)]
+pub struct Chapter {
+    pub pages: Vec<Page>,
+    pub divisions: Vec<Division>,
+    /// The page of each labelled entry.
+    pub entries: Vec<usize>,
+}
+
+impl Chapter {
+    /// The same, with bookmarks but no lines in the contents.
+    pub fn unlisted(mut self) -> Self {
+        self.divisions.iter_mut().for_each(|division| division.is_listed = false);
+        self
+    }
+}
+
+/// All of a book's chapters but its contents, which wait for the page numbers.
+pub struct Chapters {
+    /// One for each entry of the outline's lists.
+    pub front: Vec<Chapter>,
+    pub back: Vec<Chapter>,
+    pub sheet_rules: Chapter,
+    /// By the book's section, for those that open with pages of their own.
+    pub openings: BTreeMap<usize, Chapter>,
+    /// The techniques that the hints bring, and the hints.
+    pub help: Vec<Chapter>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Compositor<'a> {
+    pub manuscript: &'a Manuscript,
+    pub plan: &'a Plan,
+    pub setter: Setter<'a>,
+}
+
+/// `first`, unless that does not fit the page.
+fn or_if_too_large(
+    first: Result<Chapter>,
+    second: impl FnOnce() -> Result<Chapter>,
+) -> Result<Chapter> {
+    first.or_else(|error| if error.is_cancelled() { Err(error) } else { second() })
+}
+
+impl Compositor<'_> {
+    pub fn all(self, lessons: &Lessons) -> Result<Chapters> {
+        let Self { manuscript, plan, .. } = self;
+        let rules = RulePlaces::new(&manuscript.book, plan);
+        let set_all = |list: &[Matter]| -> Result<Vec<Chapter>> {
+            list.iter().map(|matter| self.matter(matter, &rules, lessons)).collect()
+        };
+        let mut openings = BTreeMap::new();
+        for (place, section) in manuscript.first_copy().iter().enumerate() {
+            let pages = match &plan.outline.openings[section.index] {
+                Some(Opening::Own(file)) => self.file(file)?,
+                Some(Opening::BuiltIn(BuiltInOpening::Page)) => self.opening(place, &rules)?,
+                _ => continue,
+            };
+            // The section's own title stands for them in the contents.
+            openings.insert(section.index, Chapter { divisions: vec![], ..pages });
+        }
+        let sheet_rules = matter::sheet_rules(&manuscript.book, &manuscript.title.text, plan)?;
+        Ok(Chapters {
+            front: set_all(&plan.outline.front_matter)?,
+            back: set_all(&plan.outline.back_matter)?,
+            sheet_rules: sheet_rules
+                .map(|rules| self.bare(&rules))
+                .transpose()?
+                .unwrap_or_default(),
+            openings,
+            help: self.help(lessons)?,
+        })
+    }
+
+    /// Pages with no running head and no folio.
+    pub fn bare(self, content: &Content) -> Result<Chapter> {
+        let pages = self.setter.set(content)?.bodies.into_iter().map(Page::bare).collect();
+        Ok(Chapter { pages, ..Chapter::default() })
+    }
+
+    /// Pages with folios, whose titles are in the contents and head the pages that follow them.
+    pub fn text(self, content: &Content) -> Result<Chapter> {
+        let Pages { bodies, entries, titles } = self.setter.set(content)?;
+        // A dedication, say, has no title and no folio.
+        let has_folio = !titles.is_empty() || bodies.len() > 1;
+        let book_title = &self.manuscript.title.text;
+        let page = |(index, body)| {
+            let earlier = &titles[..titles.partition_point(|(_, page)| *page <= index)];
+            let head = match earlier.last() {
+                Some((title, page)) if *page < index => Some(Head::new(title, book_title)),
+                // A loose page would otherwise not say what it belongs to.
+                Some(_) if self.plan.master.is_titled() => Some(Head::default()),
+                _ => None,
+            };
+            Page { head, has_folio, ..Page::bare(body) }
+        };
+        let pages = bodies.into_iter().enumerate().map(page).collect();
+        let named = titles.iter().filter(|(title, _)| !title.trim().is_empty());
+        let divisions = named.map(|(title, page)| Division::new(title, *page)).collect();
+        Ok(Chapter { pages, divisions, entries })
+    }
+
+    fn matter(self, matter: &Matter, rules: &RulePlaces, lessons: &Lessons) -> Result<Chapter> {
+        let manuscript = self.manuscript;
+        let book = &manuscript.book;
+        let page = match matter {
+            Matter::Own(file) => return self.file(file),
+            Matter::BuiltIn(page) => page,
+        };
+        match page {
+            BuiltInPage::Title => {
+                let divisions = vec![Division::new(&manuscript.title.text, 0)];
+                Ok(Chapter { divisions, ..self.bare(&matter::title_page(manuscript))? }.unlisted())
+            }
+            BuiltInPage::Copyright => self.bare(&matter::copyright_page(manuscript)),
+            BuiltInPage::BelongsTo => self.bare(&matter::belongs_to(manuscript)),
+            BuiltInPage::Notes => self.text(&matter::notes(book)),
+            BuiltInPage::Introduction => {
+                matter::introduction(book).map_or(Ok(Chapter::default()), |text| self.text(&text))
+            }
+            BuiltInPage::Rules if !rules.in_chapter.is_empty() => {
+                let set = |has_first_steps| {
+                    self.text(&teach::how_to_play(&rules.in_chapter, has_first_steps, &book.words)?)
+                };
+                or_if_too_large(set(true), || set(false))
+            }
+            BuiltInPage::Techniques => self.techniques(lessons),
+            BuiltInPage::Contents | BuiltInPage::Rules => Ok(Chapter::default()),
+        }
+    }
+
+    fn help(self, lessons: &Lessons) -> Result<Vec<Chapter>> {
+        let Some(hints) = lessons.hints(self.manuscript) else { return Ok(vec![]) };
+        let mut chapters = vec![];
+        if self.plan.outline.has_techniques_with_hints {
+            chapters.push(self.techniques(lessons)?);
+        }
+        chapters.push(self.text(&hints)?);
+        Ok(chapters)
+    }
+
+    /// Where the diagrams' pencil marks would be too small, it is in words alone.
+    fn techniques(self, lessons: &Lessons) -> Result<Chapter> {
+        let words = &self.manuscript.book.words;
+        let lessons = lessons.techniques(self.manuscript, self.setter.monitor)?;
+        let in_words = || self.text(&teach::techniques_in_words(lessons, words));
+        or_if_too_large(self.text(&teach::techniques(lessons, words)), in_words)
+    }
+
+    /// Rules that do not fit on the opening page follow it.
+    fn opening(self, place: usize, rules: &RulePlaces) -> Result<Chapter> {
+        let manuscript = self.manuscript;
+        let words = &manuscript.book.words;
+        let plain = || self.bare(&matter::section_opening(manuscript, place, None));
+        let Some(rules) = rules.on_opening.get(&manuscript.sections[place].index) else {
+            return plain();
+        };
+        let with_rules = matter::section_opening(manuscript, place, Some(rules.lesson(words)?));
+        or_if_too_large(self.bare(&with_rules), || {
+            let mut chapter = plain()?;
+            let overleaf = teach::how_to_play(std::slice::from_ref(rules), false, words)?;
+            chapter.pages.extend(self.text(&overleaf)?.pages);
+            Ok(chapter)
+        })
+    }
+
+    fn file(self, file: &PageFile) -> Result<Chapter> {
+        let plates = match &file.content {
+            FileContent::Text(blocks) => return self.markdown(file, blocks),
+            FileContent::Picture(picture) => {
+                let room = self.plan.master.area(1).size();
+                vec![Plate::InMargins(set::fitted_picture(picture, room).into())]
+            }
+            FileContent::Pdf(pages) => {
+                pages.iter().map(|page| Plate::WholePage(page.frame().into())).collect()
+            }
+        };
+        let pages = plates.into_iter().map(|plate| Page { plate: Some(plate), ..Page::default() });
+        Ok(Chapter { pages: pages.collect(), ..Chapter::default() })
+    }
+
+    fn markdown(self, file: &PageFile, blocks: &[Block]) -> Result<Chapter> {
+        let content =
+            Content::Chapter { name: format!("text of {}", file.name), blocks: blocks.to_vec() };
+        let chapter = self.text(&content).map_err(|error| error.at(&file.origin))?;
+        if chapter.pages.len() > MOST_FILE_PAGES {
+            let message = format!(
+                "{} runs to {} pages, and the limit is {MOST_FILE_PAGES}",
+                file.name,
+                chapter.pages.len()
+            );
+            return Err(Error::request(message)
+                .at(&file.origin)
+                .hint("shorten it, or give it fewer page breaks"));
+        }
+        Ok(chapter)
+    }
+}

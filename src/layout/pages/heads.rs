@@ -1,0 +1,75 @@
+//! What the running heads of puzzles and answers say.
+
+use crate::layout::furniture::Head;
+use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
+use crate::layout::plan::Plan;
+use crate::text::Word;
+use std::ops::Range;
+
+pub struct Heads<'a> {
+    manuscript: &'a Manuscript,
+    /// By the book's section: its name, unless the title says as much.
+    names: Vec<Option<String>>,
+}
+
+impl<'a> Heads<'a> {
+    pub fn new(manuscript: &'a Manuscript) -> Self {
+        let title = manuscript.title.text.to_lowercase();
+        let is_in_title = |name: &str| title.contains(&name.to_lowercase());
+        let sections = manuscript.first_copy();
+        let all = 0..manuscript.puzzles.len();
+        let kind = manuscript.name_of(&all).map(|_| manuscript.puzzles[0].board().kind);
+        let is_kind_in_title =
+            kind.is_some_and(|kind| is_in_title(kind.name(&manuscript.book.words)));
+        let mut names = vec![None; manuscript.book.sections.len()];
+        for section in sections {
+            let name = manuscript.section_title(section);
+            let is_said = (sections.len() == 1 && is_in_title(&name))
+                || (is_kind_in_title && manuscript.own_title(section).is_none());
+            names[section.index] = (!is_said).then_some(name);
+        }
+        Self { manuscript, names }
+    }
+
+    /// The head of a page of puzzles.
+    pub fn of_puzzles(&self, puzzles: &Range<usize>) -> Head {
+        let manuscript = self.manuscript;
+        let [first, last] =
+            [puzzles.start, puzzles.end - 1].map(|puzzle| manuscript.printed_section_of(puzzle));
+        let months = manuscript.months(puzzles);
+        let is_dated = months.is_some();
+        let detail = months.unwrap_or_else(|| manuscript.level_range(puzzles));
+        // Large print has room for only one thing beside the title.
+        let is_tight = manuscript.book.format.large_print;
+        let section = match (first.version, &self.names[first.index], &self.names[last.index]) {
+            (Some(version), ..) => version_name(&manuscript.book, version),
+            (_, Some(one), Some(other)) if one != other => format!("{one}  /  {other}"),
+            (_, None, _) => detail,
+            _ if is_tight && is_dated => detail,
+            (_, Some(name), _) if is_tight || name.ends_with(&detail) => name.clone(),
+            (_, Some(name), _) => format!("{name}  ·  {detail}"),
+        };
+        Head::new(section, &manuscript.title.text)
+    }
+
+    /// The title that stands over a section's first puzzles.
+    pub fn heading(&self, section: &PrintedSection) -> Head {
+        let manuscript = self.manuscript;
+        let aside = match section.version {
+            Some(version) => version_name(&manuscript.book, version),
+            None if section.puzzles.len() == 1 => String::new(),
+            None => manuscript.puzzle_range(&section.puzzles),
+        };
+        Head { is_heading: true, ..Head::new(manuscript.section_title(section), aside) }
+    }
+}
+
+pub fn of_answers(manuscript: &Manuscript, plan: &Plan, puzzles: &Range<usize>) -> Head {
+    let answers = manuscript.book.words.get(Word::Answers);
+    let range = manuscript.key_range(puzzles);
+    // Where the title takes the aside's place, a teacher must still see whose answers these are.
+    if plan.master.is_titled() && manuscript.book.numbering.versions.is_some() {
+        return Head::new(format!("{answers}  ·  {range}"), range);
+    }
+    Head::new(answers, range)
+}

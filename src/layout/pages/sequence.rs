@@ -1,0 +1,288 @@
+//! The order of a book's pages. They count from 0 here, which is a recto.
+
+use super::answers::{answer_page, answer_pages};
+use super::chapters::{Chapter, Chapters, Compositor};
+use super::heads::Heads;
+use super::page::Page;
+use super::puzzles::PageLoad;
+use crate::error::Result;
+use crate::kinds::Purpose;
+use crate::layout::furniture::Head;
+use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
+use crate::layout::matter::{self, Contents, Division, Lessons};
+use crate::layout::plan::Plan;
+use crate::layout::set::Setter;
+use crate::monitor::Monitor;
+use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
+use crate::text::Word;
+use std::ops::Range;
+
+#[derive(Default)]
+pub struct Sequence {
+    pub pages: Vec<Page>,
+    pub divisions: Vec<Division>,
+    /// By puzzle, where the book has hints.
+    pub hint_pages: Vec<usize>,
+    /// The page after each version of a class set, where it is parted from the next.
+    pub copy_ends: Vec<usize>,
+}
+
+impl Sequence {
+    pub fn arrange(
+        manuscript: &Manuscript,
+        plan: &Plan,
+        lessons: &Lessons,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        let compositor =
+            Compositor { manuscript, plan, setter: Setter::new(&manuscript.book, plan, monitor) };
+        let chapters = compositor.all(lessons)?;
+        let loads = PageLoad::all_in(manuscript, plan);
+        let heads = Heads::new(manuscript);
+        let with_contents = |contents: &Chapter| {
+            let book = &manuscript.book;
+            let made = Sequence::default();
+            Binder {
+                book,
+                compositor,
+                chapters: &chapters,
+                contents,
+                loads: &loads,
+                heads: &heads,
+                made,
+            }
+            .bind()
+        };
+        let mut sequence = with_contents(&Chapter::default())?;
+        let is_wanted = !plan.outline.is_usual
+            || Contents::new(manuscript, &sequence.divisions).is_worth_a_page()
+            || plan.outline.back_matter.iter().any(|matter| matter.is(BuiltInPage::Contents));
+        if plan.outline.has(BuiltInPage::Contents) && is_wanted {
+            // The contents are set once for their length, and again with the page numbers that gives.
+            for _ in 0..2 {
+                let content = Contents::new(manuscript, &sequence.divisions).chapter(manuscript);
+                let mut contents = compositor.text(&content)?.unlisted();
+                contents.pages.iter_mut().for_each(|page| page.has_folio = false);
+                sequence = with_contents(&contents)?;
+            }
+        }
+        Ok(sequence)
+    }
+
+    /// How many pages the book has once it is padded as its binding needs.
+    pub fn page_count(&self, book: &Book) -> usize {
+        padded_length(self.pages.len(), book)
+    }
+}
+
+pub fn padded_length(pages: usize, book: &Book) -> usize {
+    let profile = book.format.profile();
+    let multiple = if profile.cover.is_some() { 2 } else { book.format.fold.signature() };
+    (pages + usize::from(profile.last_page_blank)).next_multiple_of(multiple)
+}
+
+/// Puts the pages in order.
+struct Binder<'a> {
+    book: &'a Book,
+    compositor: Compositor<'a>,
+    chapters: &'a Chapters,
+    contents: &'a Chapter,
+    loads: &'a [PageLoad<'a>],
+    heads: &'a Heads<'a>,
+    made: Sequence,
+}
+
+impl<'a> Binder<'a> {
+    fn bind(mut self) -> Result<Sequence> {
+        let Compositor { manuscript, plan, .. } = self.compositor;
+        let is_class_set = self.book.numbering.versions.is_some();
+        for copy in manuscript.sections.chunk_by(|one, other| one.version == other.version) {
+            let start = self.next();
+            let earlier_divisions = self.made.divisions.len();
+            self.add_matter(&plan.outline.front_matter, &self.chapters.front);
+            self.turn_to_recto(
+                plan.outline.is_bound || self.book.parts.answers == Answers::Overleaf,
+            );
+            self.add(&self.chapters.sheet_rules);
+            self.add_sections(copy)?;
+            if let Some(version) = copy[0].version {
+                self.add_matter(&plan.outline.back_matter, &self.chapters.back);
+                self.end_copy(start);
+                self.made.divisions.truncate(earlier_divisions);
+                self.made.divisions.push(Division::new(version_name(self.book, version), start));
+            }
+        }
+        self.turn_to_recto(plan.outline.has_end_openings && !self.chapters.help.is_empty());
+        self.chapters.help.iter().for_each(|chapter| self.add(chapter));
+        if self.book.parts.answers == Answers::Back {
+            let division =
+                self.add_answers(0..manuscript.puzzles.len(), plan.outline.has_end_openings)?;
+            self.made.divisions.push(division);
+        }
+        if !is_class_set {
+            self.add_matter(&plan.outline.back_matter, &self.chapters.back);
+        }
+        Ok(self.made)
+    }
+
+    /// The place of the next page.
+    fn next(&self) -> usize {
+        self.made.pages.len()
+    }
+
+    fn turn_to_recto(&mut self, is_needed: bool) {
+        if is_needed && self.next() % 2 == 1 {
+            self.made.pages.push(Page::default());
+        }
+    }
+
+    fn add(&mut self, chapter: &Chapter) {
+        let first = self.next();
+        for division in &chapter.divisions {
+            // Several pages for notes are listed once.
+            let last = self.made.divisions.last();
+            if last.is_none_or(|last| {
+                last.title != division.title || last.is_listed != division.is_listed
+            }) {
+                self.made
+                    .divisions
+                    .push(Division { page: first + division.page, ..division.clone() });
+            }
+        }
+        self.made.hint_pages.extend(chapter.entries.iter().map(|page| first + page));
+        self.made.pages.extend(chapter.pages.iter().cloned());
+    }
+
+    fn add_matter(&mut self, list: &[Matter], chapters: &[Chapter]) {
+        let is_bound = self.compositor.plan.outline.is_bound;
+        let mut follows_title = false;
+        for (matter, chapter) in list.iter().zip(chapters) {
+            let chapter = if matter.is(BuiltInPage::Contents) { self.contents } else { chapter };
+            if chapter.pages.is_empty() {
+                continue;
+            }
+            // The back of the title page is for the copyright, or for a page of the user's own.
+            let may_back_title = matter.is(BuiltInPage::Copyright) || matter.file().is_some();
+            let is_title = matter.is(BuiltInPage::Title);
+            self.turn_to_recto(is_bound && (is_title || (follows_title && !may_back_title)));
+            self.add(chapter);
+            follows_title = is_title;
+        }
+    }
+
+    /// Pads a version to whole sheets, so that no two share one when both sides are printed.
+    fn end_copy(&mut self, start: usize) {
+        let length = self.next() - start;
+        let sheet = self.book.format.fold.signature().max(if length > 1 { 2 } else { 1 });
+        self.made.pages.resize(start + length.next_multiple_of(sheet), Page::default());
+        if let Some(head) = self.made.pages[start..]
+            .iter_mut()
+            .filter(|page| !page.slots.is_empty())
+            .find_map(|page| page.head.as_mut())
+        {
+            head.has_name_line = true;
+        }
+        self.made.copy_ends.push(self.next());
+    }
+
+    /// The sections of one copy, with any answers that stand among them.
+    fn add_sections(&mut self, sections: &[PrintedSection]) -> Result<()> {
+        let Compositor { manuscript, plan, .. } = self.compositor;
+        let first_puzzle = sections[0].puzzles.start;
+        let mut page_of: Vec<usize> = vec![];
+        // With `answers = "next"`, the puzzles whose answers are still to come.
+        let mut unanswered: Option<&PageLoad> = None;
+        for section in sections {
+            let opening = self.chapters.openings.get(&section.index);
+            if let Some(opening) = opening {
+                self.add_answer_page(unanswered.take());
+                self.turn_to_recto(plan.outline.is_bound);
+                self.made.pages.extend(opening.pages.iter().cloned());
+            }
+            let opening_page = opening.map(|opening| self.next() - opening.pages.len());
+            for load in self.loads_starting_in(&section.puzzles) {
+                let has_heading = load.puzzles.start == section.puzzles.start
+                    && plan.outline.opens_with(section.index, BuiltInOpening::Heading);
+                let head = if has_heading {
+                    self.heads.heading(section)
+                } else {
+                    self.heads.of_puzzles(&load.puzzles)
+                };
+                let page = self.add_puzzles(load, head, &mut unanswered);
+                page_of.extend(load.puzzles.clone().map(|_| page));
+            }
+            let page_of = |puzzle: usize| page_of[puzzle - first_puzzle];
+            let page = opening_page.unwrap_or_else(|| page_of(section.puzzles.start));
+            let mut division = Division::of_section(manuscript, section, page, page_of);
+            if self.book.parts.answers == Answers::Section {
+                division.divisions.push(self.add_answers(section.puzzles.clone(), false)?);
+            }
+            self.made.divisions.push(division);
+        }
+        self.add_answer_page(unanswered);
+        Ok(())
+    }
+
+    fn loads_starting_in(&self, puzzles: &Range<usize>) -> &'a [PageLoad<'a>] {
+        let place = |puzzle: usize| self.loads.partition_point(|load| load.puzzles.start < puzzle);
+        &self.loads[place(puzzles.start)..place(puzzles.end)]
+    }
+
+    /// Returns the place of their page.
+    fn add_puzzles(
+        &mut self,
+        load: &'a PageLoad,
+        head: Head,
+        unanswered: &mut Option<&'a PageLoad<'a>>,
+    ) -> usize {
+        let plan = self.compositor.plan;
+        let answers = self.book.parts.answers;
+        let mut page = load.page(head);
+        match unanswered.take() {
+            Some(earlier) if earlier.fits_among(load) => {
+                earlier.add_answers_to(&mut page, self.book, plan)
+            }
+            earlier => self.add_answer_page(earlier),
+        }
+        if answers == Answers::Footer {
+            load.add_answers_to(&mut page, self.book, plan);
+        }
+        // The back of a verso is no hiding place: it has just been read.
+        self.turn_to_recto(answers == Answers::Overleaf);
+        let place = self.next();
+        self.made.pages.push(page);
+        self.add_answer_page((answers == Answers::Overleaf).then_some(load));
+        *unanswered = (answers == Answers::Next).then_some(load);
+        place
+    }
+
+    /// Adds a page with only the answers of `load`, if there is one.
+    fn add_answer_page(&mut self, load: Option<&PageLoad>) {
+        let Compositor { manuscript, plan, .. } = self.compositor;
+        self.made.pages.extend(load.map(|load| answer_page(manuscript, plan, load.answers())));
+    }
+
+    /// Adds the answers of one section, or of all.
+    fn add_answers(&mut self, puzzles: Range<usize>, wants_opening: bool) -> Result<Division> {
+        let Compositor { manuscript, plan, .. } = self.compositor;
+        let mut pages = answer_pages(manuscript, plan, &puzzles);
+        let is_parted = self.made.copy_ends.last() == Some(&self.next());
+        let would_face = plan.outline.is_bound
+            && self.next().is_multiple_of(2)
+            && self.made.pages.last().zip(pages.first()).is_some_and(|(verso, recto)| {
+                recto.slots.iter().any(|slot| verso.holds(slot.puzzle, Purpose::Puzzle))
+            });
+        let has_opening = (would_face || wants_opening) && !is_parted;
+        self.turn_to_recto(has_opening);
+        let title = self.book.words.get(Word::Answers);
+        let division = Division::new(title, self.next());
+        if has_opening {
+            self.add(&self.compositor.bare(&matter::answers_opening(manuscript, &puzzles))?);
+        } else if let Some(first) = pages.first_mut().filter(|_| plan.outline.has_headings()) {
+            first.head =
+                Some(Head { is_heading: true, ..Head::new(title, manuscript.key_range(&puzzles)) });
+        }
+        self.made.pages.extend(pages);
+        Ok(division)
+    }
+}

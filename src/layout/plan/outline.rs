@@ -1,0 +1,97 @@
+//! Which parts a book has besides its grids, and how each section opens.
+
+use super::economy::Economy;
+use super::run::Run;
+use crate::printing::{Fold, Printer};
+use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
+
+pub struct Outline {
+    pub front_matter: Vec<Matter>,
+    pub back_matter: Vec<Matter>,
+    /// The front matter was not listed, so a page of it that has too little to say is left out.
+    pub is_usual: bool,
+    pub has_title_page: bool,
+    /// Whether pages face each other.
+    pub is_bound: bool,
+    /// For each of the book's sections. With none, it only starts on a fresh page.
+    pub openings: Vec<Option<Opening>>,
+    /// Whether the hints and the answers start on a recto, the answers with a page of their own.
+    pub has_end_openings: bool,
+    /// Hints name techniques, so that chapter stands before them unless the spec has a say.
+    pub has_techniques_with_hints: bool,
+    runs_on: bool,
+}
+
+impl Outline {
+    pub fn new(book: &Book, runs: &[Run], is_long: bool, economy: &Economy) -> Self {
+        let back_matter = book.parts.back_matter.clone();
+        let is_at_back = |page| back_matter.iter().any(|matter| matter.is(page));
+        let front_matter = book.parts.front_matter.clone().unwrap_or_else(|| {
+            let usual = usual_front_matter(book, is_long).into_iter();
+            usual.filter(|&page| !is_at_back(page)).map(Matter::BuiltIn).collect()
+        });
+        let is_usual = book.parts.front_matter.is_none();
+        let has_title_page = front_matter.iter().any(|matter| matter.is(BuiltInPage::Title));
+
+        let has_several_sections = runs.iter().any(|run| run.section != runs[0].section)
+            || book.sections.len() > 1 && book.numbering.only.is_none();
+        let usual = if economy.runs_on { BuiltInOpening::Heading } else { BuiltInOpening::Page };
+        let usual = (has_title_page && has_several_sections).then_some(Opening::BuiltIn(usual));
+        let openings: Vec<Option<Opening>> =
+            book.sections.iter().map(|section| section.opening.clone().or(usual.clone())).collect();
+        let runs_on = |opening: &Option<Opening>| {
+            matches!(
+                opening,
+                Some(Opening::BuiltIn(BuiltInOpening::Heading | BuiltInOpening::None))
+            )
+        };
+        Self {
+            is_usual,
+            has_title_page,
+            is_bound: has_title_page
+                || book.format.fold != Fold::None
+                || book.format.printer != Printer::Home,
+            has_end_openings: has_title_page && !economy.runs_on && !openings.iter().all(runs_on),
+            has_techniques_with_hints: book.parts.hints
+                && is_usual
+                && book.format.fold != Fold::Pocket
+                && !is_at_back(BuiltInPage::Techniques),
+            runs_on: economy.runs_on,
+            front_matter,
+            back_matter,
+            openings,
+        }
+    }
+
+    /// Whether the front or the back matter has this page.
+    pub fn has(&self, page: BuiltInPage) -> bool {
+        self.front_matter.iter().chain(&self.back_matter).any(|matter| matter.is(page))
+    }
+
+    pub fn opens_with(&self, section: usize, opening: BuiltInOpening) -> bool {
+        self.openings[section].as_ref().is_some_and(|own| own.is(opening))
+    }
+
+    /// Whether some pages have a title in place of their running head.
+    pub fn has_headings(&self) -> bool {
+        (self.runs_on && self.has_title_page)
+            || (0..self.openings.len())
+                .any(|section| self.opens_with(section, BuiltInOpening::Heading))
+    }
+}
+
+/// A few sheets get only the pages that hold text which the user wrote for them.
+fn usual_front_matter(book: &Book, is_long: bool) -> Vec<BuiltInPage> {
+    use BuiltInPage::*;
+    let is_book =
+        (is_long && book.format.fold != Fold::Pocket) || book.format.printer != Printer::Home;
+    let texts = &book.texts;
+    let pages = [
+        (Title, is_book),
+        (Copyright, is_book || texts.copyright.is_some() || texts.isbn.is_some()),
+        (Contents, is_book && book.numbering.versions.is_none()),
+        (Introduction, is_book || texts.introduction.is_some()),
+        (Rules, is_book),
+    ];
+    pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
+}

@@ -1,0 +1,98 @@
+//! Tables: columns as wide as their words need, with rules over and under.
+
+use super::flow::{Flow, Keep};
+use super::runs;
+use crate::content::{Role, Table, Text};
+use crate::draw::{Emphasis, Frame, Length, Passage, Point, Size, Type};
+use crate::error::{Error, Result};
+
+// In ems.
+const BETWEEN_COLUMNS: f32 = 1.3;
+const OVER_AND_UNDER: f32 = 0.3;
+/// A longer word is broken, sooner than have its table refused.
+const LONGEST_WORD: f32 = 8.0;
+/// A table that would take more than this share of the column takes all of it.
+const NEARLY_FULL: f32 = 0.6;
+
+/// The narrowest that a column may be, and the width at which none of its cells wraps.
+#[derive(Clone, Copy, Default)]
+struct Range {
+    least: Length,
+    most: Length,
+}
+
+pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
+    let style = &flow.setter.book.style;
+    let body = flow.setter.type_for(Role::Body);
+    let heading = style.emphasised(body, Emphasis::Bold);
+    let type_of = |row: usize| if row == 0 { heading } else { body };
+    let passages = |(index, row): (usize, &Vec<Text>)| -> Vec<Passage> {
+        row.iter().map(|text| runs::passage(style, type_of(index), text)).collect()
+    };
+    let rows: Vec<Vec<Passage>> = table.rows.iter().enumerate().map(passages).collect();
+
+    let mut ranges = vec![Range::default(); table.columns.len()];
+    for (texts, cells) in table.rows.iter().zip(&rows) {
+        for ((text, cell), range) in texts.iter().zip(cells).zip(&mut ranges) {
+            range.most = range.most.max(cell.extent(flow.width) + Length::HAIR);
+            range.least = range.least.max(longest_word(heading, text)).min(range.most);
+        }
+    }
+    let between = body.size * BETWEEN_COLUMNS;
+    let gaps = between * (ranges.len() - 1) as f32;
+    let widths = shared_out(&ranges, flow.width - gaps).ok_or_else(|| {
+        let error = Error::request("this table is too wide for the page").at(&table.origin);
+        error.hint("give it fewer columns or shorter words, or use larger paper")
+    })?;
+    let width = widths.iter().copied().sum::<Length>() + gaps;
+
+    let has_headings =
+        table.rows.first().is_some_and(|row| row.iter().any(|text| !text.runs.is_empty()));
+    let first = usize::from(!has_headings);
+    let padding = body.size * OVER_AND_UNDER;
+    for (index, cells) in rows.iter().enumerate().skip(first) {
+        let mut row = Frame::new(Size::new(width, body.height(1) + padding * 2.0));
+        let mut left = Length::ZERO;
+        for ((cell, &width), &align) in cells.iter().zip(&widths).zip(&table.columns) {
+            for (number, line) in cell.lines(width, align).into_iter().enumerate() {
+                let top = padding + body.size * body.leading * number as f32;
+                row.size.height = row.size.height.max(top + line.size.height + padding);
+                row.place(Point::new(left, top), line);
+            }
+            left += width + between;
+        }
+        if row.size.height > flow.page_height() {
+            let error = Error::request("this row of the table is taller than the page");
+            return Err(error.at(&table.rows[index][0].origin).hint("split it into several rows"));
+        }
+        let pen = style.hairline();
+        let is_last = index + 1 == rows.len();
+        if index == first {
+            row.rule(Point::new(Length::ZERO, pen.width / 2.0), width, pen);
+        }
+        if index == 0 || is_last {
+            row.rule(Point::new(Length::ZERO, row.size.height - pen.width / 2.0), width, pen);
+        }
+        let keep = if index == 0 && !is_last { Keep::WithNext } else { Keep::Alone };
+        flow.push(row, if index == first { space } else { Length::ZERO }, keep);
+    }
+    Ok(())
+}
+
+fn longest_word(set: Type, text: &Text) -> Length {
+    let plain = runs::plain(text);
+    let widths = plain.split_whitespace().map(|word| set.width(word) + Length::HAIR);
+    widths.fold(Length::ZERO, Length::max).min(set.size * LONGEST_WORD)
+}
+
+/// The columns' widths within `room`; none if even the least are too wide.
+fn shared_out(ranges: &[Range], room: Length) -> Option<Vec<Length>> {
+    let least: Length = ranges.iter().map(|range| range.least).sum();
+    let most: Length = ranges.iter().map(|range| range.most).sum();
+    if most <= room {
+        let stretch = if most > room * NEARLY_FULL { room / most } else { 1.0 };
+        return Some(ranges.iter().map(|range| range.most * stretch).collect());
+    }
+    let share = (least <= room).then(|| (room - least) / (most - least))?;
+    Some(ranges.iter().map(|range| range.least + (range.most - range.least) * share).collect())
+}

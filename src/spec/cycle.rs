@@ -1,0 +1,73 @@
+//! Levels that come in turn.
+
+use super::mix::Mix;
+use super::node::{Node, Raw};
+use super::spelling;
+use super::value::{Choice, Value};
+use crate::error::Result;
+use crate::kinds::Level;
+use crate::named::Named;
+use crate::text::Date;
+use serde_json::{Value as Json, json};
+
+const DAYS_IN_A_WEEK: usize = 7;
+
+/// It is never empty.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cycle(Vec<Level>);
+
+impl Cycle {
+    /// A week's levels are written from Monday's on, and are turned to start with that of `first`.
+    pub fn starting_on(mut self, first: Option<Date>) -> Self {
+        if let Some(first) = first.filter(|_| self.0.len() == DAYS_IN_A_WEEK) {
+            self.0.rotate_left(first.weekday().number_days_from_monday().into());
+        }
+        self
+    }
+
+    /// The level of each puzzle in turn, without end.
+    pub fn levels(&self) -> impl Iterator<Item = Level> {
+        self.0.iter().copied().cycle()
+    }
+
+    /// How many of its first `count` puzzles have each level.
+    pub fn tally(&self, count: usize) -> Mix {
+        let (rounds, rest) = (count / self.0.len(), count % self.0.len());
+        let mut mix = Mix(Default::default());
+        for (place, &level) in self.0.iter().enumerate() {
+            *mix.0.entry(level).or_default() += rounds + usize::from(place < rest);
+        }
+        mix.0.retain(|_, count| *count > 0);
+        mix
+    }
+
+    /// The levels of one round.
+    pub fn mix(&self) -> Mix {
+        self.tally(self.0.len())
+    }
+}
+
+impl Value for Cycle {
+    fn read(node: &Node) -> Result<Self> {
+        let names = match &node.raw {
+            Raw::Scalar(text) => text.split(',').map(|name| node.part(name)).collect(),
+            Raw::List(names) if !names.is_empty() => names.clone(),
+            _ => return Err(node.expected("some levels, such as [\"easy\", \"easy\", \"hard\"]")),
+        };
+        let levels = names.iter().map(|name| Choice::read(name).map(|level| level.0));
+        levels.collect::<Result<_>>().map(Self)
+    }
+
+    fn schema() -> Json {
+        let list = json!({ "type": "array", "items": Choice::<Level>::schema(), "minItems": 1 });
+        let written = format!(r"{0}(\s*,\s*{0})*", spelling::any_of(Level::names()));
+        json!({ "anyOf": [list, spelling::text(&written)] })
+    }
+}
+
+impl std::fmt::Display for Cycle {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let names: Vec<&str> = self.0.iter().map(|level| level.name()).collect();
+        formatter.write_str(&names.join(","))
+    }
+}

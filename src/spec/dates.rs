@@ -1,0 +1,103 @@
+//! The days that a section has a puzzle for.
+
+use super::keys::DateKeys;
+use super::node::{Node, Raw};
+use super::spelling;
+use super::table::{Keys, get};
+use super::value::Value;
+use crate::error::{Result, quoted};
+use crate::text::Date;
+use serde_json::{Value as Json, json};
+use std::ops::RangeInclusive;
+
+/// From the latest of these, the longest book still ends within the calendar.
+const YEARS: RangeInclusive<i32> = 1600..=9000;
+const PATTERN: &str = r"\d{4}-\d{2}-\d{2}";
+/// Between the two dates, in a flag.
+const UNTIL: &str = "..";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dates {
+    pub from: Date,
+    /// None leaves it to the count.
+    pub to: Option<Date>,
+}
+
+impl Dates {
+    pub fn days(self) -> Option<usize> {
+        Some((self.to? - self.from).whole_days() as usize + 1)
+    }
+
+    /// The date of the puzzle that has `earlier` ones before it.
+    pub fn day(self, earlier: usize) -> Option<Date> {
+        Date::from_julian_day(self.from.to_julian_day() + i32::try_from(earlier).ok()?).ok()
+    }
+}
+
+impl Value for Date {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "a date as year, month and day, such as 2027-01-31";
+        let text = node.text(wanted)?.trim();
+        let parts: Option<Vec<u16>> = text.split('-').map(|part| part.parse().ok()).collect();
+        let (Some(&[year, month, day]), 10) = (parts.as_deref(), text.len()) else {
+            return Err(node.expected(wanted));
+        };
+        if !YEARS.contains(&year.into()) {
+            return Err(node.expected(&format!(
+                "{wanted}, in {} to {}",
+                YEARS.start(),
+                YEARS.end()
+            )));
+        }
+        let date = || {
+            let month = u8::try_from(month).ok()?.try_into().ok()?;
+            Date::from_calendar_date(year.into(), month, day.try_into().ok()?).ok()
+        };
+        date().ok_or_else(|| {
+            let error = node.fault(format!("the calendar has no {}", quoted(text)));
+            error.hint("write the year, then the month, then the day")
+        })
+    }
+
+    fn schema() -> Json {
+        spelling::text(PATTERN)
+    }
+}
+
+impl Value for Dates {
+    fn read(node: &Node) -> Result<Self> {
+        let wanted = "dates such as { from = 2027-01-01, to = 2027-12-31 }";
+        let dates = match &node.raw {
+            Raw::Table(_) => {
+                let keys = DateKeys::from_table(node)?;
+                let from = get(&keys.from).ok_or_else(|| {
+                    node.fault("these dates have no first day").hint(format!("write {wanted}"))
+                })?;
+                Self { from, to: get(&keys.to) }
+            }
+            Raw::Scalar(text) => {
+                let mut ends = text.splitn(2, UNTIL).map(|end| Date::read(&node.part(end)));
+                let from = ends.next().unwrap_or_else(|| Err(node.expected(wanted)))?;
+                Self { from, to: ends.next().transpose()? }
+            }
+            Raw::List(_) => return Err(node.expected(wanted)),
+        };
+        if dates.to.is_some_and(|to| to < dates.from) {
+            return Err(node.fault("these dates run backwards").hint("put the earlier one first"));
+        }
+        Ok(dates)
+    }
+
+    fn schema() -> Json {
+        let mut table = DateKeys::schema();
+        super::schema::require(&mut table, "from");
+        json!({ "anyOf": [table, spelling::text(&format!(r"{PATTERN}(\s*\.\.\s*{PATTERN})?"))] })
+    }
+}
+
+impl std::fmt::Display for Dates {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}", self.from)?;
+        self.to.map_or(Ok(()), |to| write!(formatter, "{UNTIL}{to}"))
+    }
+}

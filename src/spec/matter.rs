@@ -1,0 +1,98 @@
+//! The pages that a spec names: built-in ones, and the user's own files.
+
+use super::choices::BuiltInPage;
+use super::node::Node;
+use super::page_files::{FileSort, PageFile, PageFiles};
+use super::spelling;
+use super::value::{Choice, FileName, Value};
+use crate::error::{Origin, Result, quoted};
+use crate::named::{Named, list, named_enum};
+use serde_json::{Value as Json, json};
+use std::sync::Arc;
+
+named_enum! {
+    pub enum BuiltInOpening {
+        Page = "page",
+        /// A title above its first puzzles.
+        Heading = "heading",
+        /// Its puzzles follow straight on from those before.
+        None = "none",
+    }
+}
+
+/// Something built in, or a page file, as the spec has it.
+#[derive(Debug, Clone)]
+pub enum NameOrFile<T> {
+    Name(T),
+    File { name: String, sort: FileSort, origin: Origin },
+}
+
+pub type PageName = NameOrFile<BuiltInPage>;
+pub type OpeningName = NameOrFile<BuiltInOpening>;
+
+/// The same, with the file read.
+#[derive(Debug, Clone)]
+pub enum Pages<T> {
+    BuiltIn(T),
+    Own(Arc<PageFile>),
+}
+
+/// An entry of the front or the back matter.
+pub type Matter = Pages<BuiltInPage>;
+/// How a section starts.
+pub type Opening = Pages<BuiltInOpening>;
+
+impl<T: Copy + PartialEq> Pages<T> {
+    pub fn is(&self, built_in: T) -> bool {
+        matches!(self, Pages::BuiltIn(own) if *own == built_in)
+    }
+
+    pub fn file(&self) -> Option<&Arc<PageFile>> {
+        match self {
+            Pages::BuiltIn(_) => None,
+            Pages::Own(file) => Some(file),
+        }
+    }
+}
+
+impl<T: Copy> NameOrFile<T> {
+    pub fn load(&self, files: &mut PageFiles) -> Result<Pages<T>> {
+        match self {
+            NameOrFile::Name(name) => Ok(Pages::BuiltIn(*name)),
+            NameOrFile::File { name, sort, origin } => {
+                files.page(name, *sort, origin).map(Pages::Own)
+            }
+        }
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        match self {
+            NameOrFile::Name(_) => None,
+            NameOrFile::File { name, .. } => Some(name),
+        }
+    }
+}
+
+impl<T: Named> Value for NameOrFile<T> {
+    fn read(node: &Node) -> Result<Self> {
+        let endings = list(FileSort::ENDINGS.iter().map(|(ending, _)| format!(".{ending}")), "or");
+        let FileName(name) = FileName::read(node)?;
+        if let Some(sort) = FileSort::of(&name) {
+            return Ok(Self::File { name, sort, origin: node.origin.clone() });
+        }
+        if name.contains('.') {
+            let error = node.fault(format!("{} is not a page file", quoted(&name)));
+            return Err(error.hint(format!("save it as Markdown, a picture or a PDF: {endings}")));
+        }
+        match Choice::<T>::read(node) {
+            Ok(Choice(name)) => Ok(Self::Name(name)),
+            Err(error) => Err(error.hint(format!("a file of your own ends in {endings}"))),
+        }
+    }
+
+    fn schema() -> Json {
+        let endings = spelling::any_of(FileSort::ENDINGS.map(|(ending, _)| ending));
+        let file = json!({ "type": "string", "pattern": format!(r"^[^\x00-\x1f]*\.{endings}$") });
+        json!({ "anyOf": [Choice::<T>::schema(), file] })
+    }
+}

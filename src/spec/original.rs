@@ -1,0 +1,62 @@
+//! What an edition takes from the book whose puzzles it prints.
+
+use super::draft::Draft;
+use super::keys::{BookKey, BookKeys, SectionKey};
+use super::table::Keys;
+use crate::error::{Error, Origin, Result};
+use crate::named::Named;
+
+/// The section keys that an edition may set, since they change no puzzle.
+const LOOKS: [SectionKey; 5] = [
+    SectionKey::Title,
+    SectionKey::PerPage,
+    SectionKey::GridWidth,
+    SectionKey::Opening,
+    SectionKey::Symbols,
+];
+/// The book keys that only the original may set.
+const SHARED: [BookKey; 4] =
+    [BookKey::Seed, BookKey::Avoid, BookKey::FirstNumber, BookKey::Versions];
+
+/// `own` is an edition as it was written, and `original` has all that it inherits.
+pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft> {
+    check_has_no_puzzles_of_its_own(own)?;
+    let mut book = own.book.clone();
+    // Unless it says otherwise it is the same work, by the same author.
+    let BookKeys { title, subtitle, author, language, labels, .. } = original.book.clone();
+    let labels = labels.filter(|_| book.language.is_none());
+    book.inherit(&BookKeys { title, subtitle, author, language, labels, ..BookKeys::default() });
+    book.inherit(&BookKeys { title: None, ..defaults.book.clone() });
+    let BookKeys { seed, avoid, first_number, versions, .. } = original.book.clone();
+    let book = BookKeys { seed, avoid, first_number, versions, ..book };
+
+    let mut sections = original.sections.clone();
+    let (own_look, usual) = (&own.section, &defaults.section);
+    for (_, keys) in &mut sections {
+        // The original's sizes were chosen for its own paper.
+        keys.per_page = own_look.per_page.clone().or(usual.per_page.clone());
+        keys.grid_width = own_look.grid_width.clone().or(usual.grid_width.clone());
+        keys.opening = own_look.opening.clone().or(keys.opening.take());
+        if let Some(symbols) = own_look.symbols.clone() {
+            keys.symbols = Some(super::table::Setting { inherited: true, ..symbols });
+        }
+    }
+    Ok(Draft { book, sections, ..own.clone() })
+}
+
+fn check_has_no_puzzles_of_its_own(own: &Draft) -> Result<()> {
+    let refuse = |what: String, origin: &Origin| {
+        let message = format!("an edition prints another book's puzzles, so it cannot have {what}");
+        Err(Error::request(message).at(origin).hint(
+            "leave this to the book that `edition_of` names; `only` chooses among its puzzles",
+        ))
+    };
+    if let Some((origin, _)) = own.sections.first() {
+        return refuse("sections of its own".into(), origin);
+    }
+    let book = own.book.present().into_iter().filter(|set| SHARED.contains(&set.key));
+    let section = own.section.present().into_iter().filter(|set| !LOOKS.contains(&set.key));
+    let mut stray = (book.map(|set| (set.key.name(), set.origin)))
+        .chain(section.map(|set| (set.key.name(), set.origin)));
+    stray.next().map_or(Ok(()), |(key, origin)| refuse(format!("its own `{key}`"), &origin))
+}

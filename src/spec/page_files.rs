@@ -1,0 +1,175 @@
+//! Reading the user's page files and pictures, each once however often it is used.
+
+use super::node::{Node, Raw};
+use super::value::Value;
+use crate::content::Block;
+use crate::draw::{Length, PdfPage, Picture, Size};
+use crate::error::{Error, Origin, Result, Source};
+use crate::markdown::{self, Surroundings};
+use crate::world::{File, Folder, Limit};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// Programs round a page's size, some of them to whole points or millimetres.
+const SIZE_TOLERANCE: Length = Length::mm(0.6);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileSort {
+    Markdown,
+    Picture,
+    Pdf,
+}
+
+impl FileSort {
+    pub const ENDINGS: [(&str, FileSort); 6] = [
+        ("md", FileSort::Markdown),
+        ("markdown", FileSort::Markdown),
+        ("png", FileSort::Picture),
+        ("jpg", FileSort::Picture),
+        ("jpeg", FileSort::Picture),
+        ("pdf", FileSort::Pdf),
+    ];
+
+    pub fn of(name: &str) -> Option<Self> {
+        let (_, own) = name.rsplit_once('.')?;
+        let known = Self::ENDINGS.iter().find(|(ending, _)| ending.eq_ignore_ascii_case(own));
+        known.map(|&(_, sort)| sort)
+    }
+}
+
+pub struct PageFile {
+    /// As the spec has it.
+    pub name: String,
+    pub origin: Origin,
+    pub content: FileContent,
+}
+
+pub enum FileContent {
+    Text(Vec<Block>),
+    Picture(Arc<Picture>),
+    Pdf(Vec<Arc<PdfPage>>),
+}
+
+impl std::fmt::Debug for PageFile {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.name)
+    }
+}
+
+pub struct PageFiles<'a> {
+    folder: &'a Folder,
+    page_size: Size,
+    is_black_only: bool,
+    pages: HashMap<PathBuf, Arc<PageFile>>,
+    pictures: HashMap<PathBuf, Arc<Picture>>,
+}
+
+impl<'a> PageFiles<'a> {
+    pub fn new(folder: &'a Folder, page_size: Size, is_black_only: bool) -> Self {
+        Self { folder, page_size, is_black_only, pages: HashMap::new(), pictures: HashMap::new() }
+    }
+
+    /// A picture in the ink of the book's pages.
+    pub fn picture(&mut self, file: &File) -> Result<Arc<Picture>> {
+        if let Some(known) = self.pictures.get(&file.path) {
+            return Ok(known.clone());
+        }
+        let picture = Picture::load(file)?;
+        let picture = Arc::new(if self.is_black_only { picture.greyed() } else { picture });
+        self.pictures.insert(file.path.clone(), picture.clone());
+        Ok(picture)
+    }
+
+    /// `origin` is where the spec names it.
+    pub fn page(&mut self, name: &str, sort: FileSort, origin: &Origin) -> Result<Arc<PageFile>> {
+        let file = self.folder.file(name);
+        if let Some(known) = self.pages.get(&file.path) {
+            return Ok(known.clone());
+        }
+        let content = match sort {
+            FileSort::Markdown => self.text(&file).map(FileContent::Text),
+            FileSort::Picture => self.picture(&file).map(FileContent::Picture),
+            FileSort::Pdf => self.pdf(&file).map(FileContent::Pdf),
+        };
+        let content = content.map_err(|error| {
+            let error = error.into_request().at(origin);
+            if file.exists() {
+                error
+            } else {
+                error.hint("a file's name starts from the spec's folder")
+            }
+        })?;
+        let page = Arc::new(PageFile { name: name.into(), origin: origin.clone(), content });
+        self.pages.insert(file.path, page.clone());
+        Ok(page)
+    }
+
+    fn text(&mut self, file: &File) -> Result<Vec<Block>> {
+        let source = Source { name: file.to_string(), text: file.read_text(Limit::TEXT_PAGES)? };
+        let mut beside = BesideText { files: self, folder: file.folder() };
+        let blocks = markdown::read(&Arc::new(source), &mut beside)?;
+        if blocks.iter().all(|block| matches!(block, Block::PageBreak)) {
+            let error = Error::request(format!("{file} has nothing to print"));
+            return Err(error.hint("write something in it, or leave it out of the spec"));
+        }
+        Ok(blocks)
+    }
+
+    fn pdf(&self, file: &File) -> Result<Vec<Arc<PdfPage>>> {
+        let pages = PdfPage::load_all(file)?;
+        let wanted = self.page_size;
+        let differs = |size: Size| {
+            (size.width - wanted.width).abs().max((size.height - wanted.height).abs())
+                > SIZE_TOLERANCE
+        };
+        let Some(index) = pages.iter().position(|page| differs(page.size())) else {
+            return Ok(pages);
+        };
+        let message = format!(
+            "page {} of {file} is {}, and the book's pages are {}",
+            index + 1,
+            described(pages[index].size()),
+            described(wanted)
+        );
+        Err(Error::request(message).hint("save it again at the book's size, with no bleed"))
+    }
+}
+
+fn described(Size { width, height }: Size) -> String {
+    let inches = format!("{:.2} x {:.2} in", width.to_inches(), height.to_inches());
+    format!("{:.0} x {:.0} mm ({inches})", width.to_mm(), height.to_mm())
+}
+
+/// A Markdown file's pictures are named from its own folder.
+struct BesideText<'a, 'b> {
+    files: &'a mut PageFiles<'b>,
+    folder: Folder,
+}
+
+impl Surroundings for BesideText<'_, '_> {
+    fn picture(&mut self, path: &str) -> Result<Arc<Picture>> {
+        let file = self.folder.file(path);
+        self.files.picture(&file).map_err(|error| {
+            if file.exists() {
+                error
+            } else {
+                error.hint("a picture's name starts from this file's folder")
+            }
+        })
+    }
+
+    fn length(&self, text: &str) -> Result<Length> {
+        Length::read(&Node { raw: Raw::Scalar(text.into()), origin: Origin::Nowhere })
+    }
+}
+
+/// A page file, and any pictures that it names, whether or not they exist.
+pub fn with_its_pictures(name: &str, folder: &Folder) -> Vec<File> {
+    let file = folder.file(name);
+    let is_text = FileSort::of(name) == Some(FileSort::Markdown) && file.is_file();
+    let text = is_text.then(|| file.read_text(Limit::TEXT_PAGES).ok()).flatten();
+    let paths = markdown::picture_paths(&text.unwrap_or_default());
+    let pictures = paths.iter().map(|path| file.folder().file(path));
+    pictures.chain([file.clone()]).collect()
+}

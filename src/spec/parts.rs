@@ -1,0 +1,57 @@
+//! What a book holds besides puzzles.
+
+use super::choices::{Answers, BuiltInPage};
+use super::keys::BookKeys;
+use super::matter::{Matter, PageName};
+use super::measures::PerPage;
+use super::page_files::PageFiles;
+use super::table::get;
+use crate::draw::Picture;
+use crate::error::Result;
+use crate::world::Folder;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+#[derive(Debug, Clone)]
+pub struct Parts {
+    /// None leaves it to the book's length.
+    pub front_matter: Option<Vec<Matter>>,
+    pub back_matter: Vec<Matter>,
+    pub logo: Option<Arc<Picture>>,
+    pub hints: bool,
+    pub answers: Answers,
+    pub answers_per_page: Option<PerPage>,
+}
+
+impl Parts {
+    pub(super) fn resolve(
+        keys: &BookKeys,
+        is_sheet: bool,
+        folder: &Folder,
+        files: &mut PageFiles,
+    ) -> Result<Self> {
+        // A built-in chapter is printed where it is first named. Pages for notes can be many.
+        let mut printed = HashSet::new();
+        let mut load = |names: Vec<PageName>| -> Result<Vec<Matter>> {
+            let mut is_wanted = |name: &PageName| match name {
+                PageName::Name(page) => *page == BuiltInPage::Notes || printed.insert(*page),
+                PageName::File { .. } => true,
+            };
+            names.iter().filter(|name| is_wanted(name)).map(|name| name.load(files)).collect()
+        };
+        let front = if is_sheet { Some(vec![]) } else { get(&keys.front_matter) };
+        let front_matter = front.map(&mut load).transpose()?;
+        let back_matter = load(get(&keys.back_matter).unwrap_or_default())?;
+        let logo = keys.logo.as_ref().map(|logo| {
+            files.picture(&folder.file(&logo.value.0)).map_err(|error| error.at(&logo.origin))
+        });
+        Ok(Self {
+            front_matter,
+            back_matter,
+            logo: logo.transpose()?,
+            hints: keys.hints(),
+            answers: keys.answers().0,
+            answers_per_page: get(&keys.answers_per_page),
+        })
+    }
+}
