@@ -8,11 +8,12 @@ use crate::kinds::{KindRef, Level, Problem, Puzzle, Record, Solved};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::spec::{Book, Given, Overrides, Spec};
+use crate::world::WithFile;
 use crate::{disk, generate, world};
 use proptest::test_runner::{Config, RngSeed};
 use std::any::Any;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
@@ -42,6 +43,16 @@ pub fn book(keys: &str) -> Result<Book> {
 
 pub fn edition(keys: &str) -> Result<Edition> {
     Edition::compose(book(keys)?, &Monitor::new())
+}
+
+/// The same, with some files of text beside its spec.
+pub fn edition_with_files(keys: &str, files: &[(&str, &str)]) -> Result<Edition> {
+    let mut spec = spec(&format!("[[book]]\nname = 'test'\nseed = 1\n{keys}"))?;
+    for &(name, text) in files {
+        let rest = spec.folder.world;
+        spec.folder.world = Arc::new(WithFile { rest, path: name.into(), bytes: text.into() });
+    }
+    Edition::compose(spec.book(None, Overrides::default())?, &Monitor::new())
 }
 
 pub fn section_of_each_kind() -> String {

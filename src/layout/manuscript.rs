@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::kinds::{Level, Puzzle};
-use crate::spec::{Book, Label, Numbered, Section, Wording};
+use crate::spec::{Answers, Book, Label, Numbered, Section, Wording};
 use crate::teach;
 use crate::text::Word;
 use std::ops::Range;
@@ -173,5 +173,17 @@ pub fn key_label(book: &Book, version: Option<usize>, number: usize) -> String {
     match version {
         Some(version) => format!("{}: {number}", version_name(book, version)),
         None => number.to_string(),
+    }
+}
+
+/// The same, but among other puzzles an answer says that it is one: `Answer 57`.
+pub fn answer_label(book: &Book, version: Option<usize>, number: usize) -> String {
+    match book.parts.answers {
+        Answers::Next if book.words.has(Word::AnswerNumber) => {
+            book.words.fill(Word::AnswerNumber, &[("number", &number)])
+        }
+        // These stay with their own version.
+        Answers::Next | Answers::Footer | Answers::Overleaf => number.to_string(),
+        _ => key_label(book, version, number),
     }
 }

@@ -46,6 +46,7 @@ named_enum! {
         AnswerPage = "answer_page",
         PuzzlePage = "puzzle_page",
         HintPage = "hint_page",
+        AnswerNumber = "answer_number",
         KeyPage = "key_page",
         KeyFolio = "key_folio",
         Page = "page",

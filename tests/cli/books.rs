@@ -111,7 +111,7 @@ fn the_user_s_text_stays_text_in_pages_bookmarks_and_metadata() {
         [title; 2]
     );
     assert!(pdf.bookmarks().iter().any(|bookmark| bookmark.1 == title));
-    assert!(pdf.pages[0].text().ends_with(title) && pdf.pages[2].text().starts_with(title));
+    assert!(pdf.pages[0].text().ends_with(title) && pdf.pages[2].text().contains(title));
 }
 
 #[test]
@@ -146,6 +146,7 @@ fn answers_go_where_they_are_sent() {
     assert_eq!(places("section"), (2, Some(3), 6));
     assert_eq!(places("overleaf"), (3, Some(4), 8));
     assert_eq!(places("footer"), (2, Some(2), 4));
+    assert_eq!(places("next"), (2, Some(3), 5));
     assert_eq!(places("separate"), (2, Some(1), 4));
     assert_eq!(places("none"), (2, None, 4));
 }

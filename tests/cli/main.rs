@@ -3,6 +3,7 @@
 mod advice;
 mod books;
 mod commands;
+mod editions;
 mod export;
 mod files;
 mod fonts;
@@ -10,6 +11,7 @@ mod library;
 mod locks;
 mod look;
 mod manual;
+mod page_files;
 mod pdf;
 mod picture;
 mod pictures;

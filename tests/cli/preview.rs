@@ -82,6 +82,19 @@ fn it_follows_the_files_that_the_spec_names_and_keeps_the_last_good_view_through
 }
 
 #[test]
+fn it_follows_a_page_file_and_the_pictures_that_it_names() {
+    let desk = Desk::with_book("count = 1\nback_matter = 'more/also.md'");
+    std::fs::create_dir(desk.path("more")).unwrap();
+    desk.write("more/also.md", "# Also\n\n![](cover.png)");
+    let preview = Preview::start(&desk);
+    assert!(preview.state()["error"].as_str().unwrap().contains("also.md:3"));
+    desk.copy("tests/images/classic.png", "more/cover.png");
+    assert_eq!(preview.state()["view"]["pages"], 3);
+    desk.write("more/also.md", "# Also\n\n---\n\nAnd more.");
+    assert_eq!(preview.state()["view"]["pages"], 4);
+}
+
+#[test]
 fn two_pages_on_two_books_do_not_make_each_other_s_afresh() {
     let desk = Desk::with_book("[[book]]\nname = 'c'");
     let preview = Preview::start(&desk);

@@ -15,7 +15,7 @@ fn assert_remade(flags: &[String]) {
     let text =
         desk.pdf("sheet.pdf").pages[0].copied.split_whitespace().collect::<Vec<_>>().join(" ");
     let (_, command) = text.split_once("· puzzlebook sheet").unwrap();
-    let (command, _) = command.rsplit_once("· for the answers").unwrap();
+    let command = command.rsplit_once("· for the answers").map_or(command, |(command, _)| command);
     let mut shell = Command::new("sh");
     shell.args([
         "-c",
@@ -44,6 +44,19 @@ fn an_empty_seed_two_spaces_and_a_leading_dash_all_come_back() {
 }
 
 #[test]
+fn a_sheet_with_no_small_print_has_its_command_on_the_terminal() {
+    for flag in ["--large-print", "--no-small-print"] {
+        let desk = Desk::new();
+        let said = desk.feed(&format!("sheet --kind diagonal {flag}"), "").err;
+        let text: String = desk.pdf("sheet.pdf").pages.iter().map(|page| page.text()).collect();
+        assert!(!text.contains("puzzlebook") && text.contains("both shaded diagonals"), "{text}");
+        let (_, command) = said.split_once("run: puzzlebook ").unwrap();
+        desk.ok(&format!("{} -o again.pdf", command.lines().next().unwrap()));
+        assert!(desk.read("again.pdf") == desk.read("sheet.pdf"));
+    }
+}
+
+#[test]
 fn a_word_too_long_for_the_line_gets_a_warning() {
     Desk::new().fails(
         &format!("sheet --paper a6 --seed {}", "m".repeat(100)),
@@ -59,7 +72,7 @@ proptest! {
     fn any_seed_and_title_come_back(
         seed in "([ -~]|[- '\"\n\u{a0}\u{301}\u{2060}éЖ·]| ){0,16}",
         title in "([ -~]|[- '\"\t\u{ad}\u{301}ΩµЖ·]| ){0,24}",
-        page in "--paper=a[456]|--large-print|--kind=suko|--mix=easy=1, hard=1|--margins=12,5 mm",
+        page in "--paper=a[456]|--versions=2|--dates=2027-03-01|--kind=suko|--mix=easy=1, hard=1|--margins=12,5 mm",
     ) {
         assert_remade(&[format!("--seed={seed}"), format!("--title={title}"), page]);
     }

@@ -44,12 +44,32 @@ title = 2026
 front-matter = "Title"
 labels = { Answer-Page = "p. {page}" }
 cover = { Color = "#ABC", text-colour = "Black" }
+front_matter = ["Belongs_To", "title"]
+back-matter = "Notes"
+opening = "Heading"
+max-pages = "50"
+first_number = 101
+versions = 2
+cycle = ["Easy", "hard"]
+cycle = "easy, hard"
+dates = { From = "2027-01-30", to = "2027-02-02" }
+dates = "2027-01-30..2027-02-02"
 section = { Kind = "Suko" }
 section = [{ per-page = 1 }]
 """
 
 UNSOUND = """
 per_pgae = 4
+count = "full"
+front_matter = "notes.txt"
+back_matter = ["tilte"]
+opening = "title"
+max_pages = 0
+cycle = []
+cycle = ["eazy"]
+dates = { to = "2027-02-02" }
+dates = "1 Jan 2027"
+only = "1-"
 per-page = "many"
 per_page = "0x2"
 level = "Eazy"

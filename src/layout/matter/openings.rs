@@ -27,7 +27,7 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
             Block::Figure { caption: None, illustration: example.illustration },
             Block::Paragraph(Text::new(Role::Note, example.note)),
         ]),
-        None => blocks.push(ornament(manuscript, section.puzzles.start, false)),
+        None => blocks.push(ornament(manuscript, &section.puzzles, false)),
     }
     blocks.push(level_table(manuscript, &section.puzzles));
     Content::Display(blocks)
@@ -38,15 +38,18 @@ pub fn answers_opening(manuscript: &Manuscript, puzzles: &Range<usize>) -> Conte
     let title = Text::new(Role::AnswersTitle, book.words.get(Word::Answers));
     Content::Display(vec![
         Block::Heading(title.at(book.origins.of(&[BookKey::Labels]))),
-        ornament(manuscript, puzzles.start, false),
+        ornament(manuscript, puzzles, false),
         Block::Paragraph(Text::new(Role::PuzzleRange, manuscript.key_range(puzzles))),
     ])
 }
 
-/// An ornament in the shape of a puzzle's grid. Each book and section has its own.
-pub fn ornament(manuscript: &Manuscript, puzzle: usize, is_large: bool) -> Block {
+/// An ornament in the shape of the first of `puzzles`. Each book and section has its own.
+pub fn ornament(manuscript: &Manuscript, puzzles: &Range<usize>, is_large: bool) -> Block {
+    let puzzle = puzzles.start;
     let section = manuscript.section_of(puzzle);
-    let motif = if let Supply::Pattern(_) = section.supply {
+    // One clue pattern stands for its section, but not for a book that has others.
+    let is_whole_book = puzzles.len() > manuscript.printed_section_of(puzzle).puzzles.len();
+    let motif = if matches!(section.supply, Supply::Pattern(_)) && !is_whole_book {
         Motif::Clues
     } else {
         let bytes = manuscript.seed.bytes().chain(section.id.bytes());

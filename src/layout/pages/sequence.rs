@@ -279,8 +279,11 @@ impl<'a> Binder<'a> {
         if has_opening {
             self.add(&self.compositor.bare(&matter::answers_opening(manuscript, &puzzles))?);
         } else if let Some(first) = pages.first_mut().filter(|_| plan.outline.has_headings()) {
-            first.head =
-                Some(Head { is_heading: true, ..Head::new(title, manuscript.key_range(&puzzles)) });
+            first.head = first.head.take().map(|head| Head {
+                section: title.into(),
+                is_heading: true,
+                ..head
+            });
         }
         self.made.pages.extend(pages);
         Ok(division)

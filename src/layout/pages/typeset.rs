@@ -6,9 +6,9 @@ use super::sequence::{Sequence, padded_length};
 use crate::draw::{Bookmark, Document, Frame, Length, Point, Rect, Turn};
 use crate::kinds::Purpose;
 use crate::layout::furniture::{Legend, MasterPage, Reference};
-use crate::layout::manuscript::{Manuscript, key_label};
+use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter::Division;
-use crate::layout::plan::{Plan, reference_words};
+use crate::layout::plan::{Plan, reference_words, way_back};
 use crate::printing::Fold;
 use crate::spec::{Answers, Label};
 use crate::text::Word;
@@ -167,9 +167,7 @@ impl Typeset {
                 reference(hint, placed.hint_page, false),
                 reference(answer, placed.answer.map(|(page, _)| page), is_separate),
             ],
-            Purpose::Answer => {
-                [reference(answer.map(|_| Word::PuzzlePage), Some(placed.page), false), None]
-            }
+            Purpose::Answer => [reference(way_back(book), Some(placed.page), false), None],
         };
         references.into_iter().flatten().collect()
     }
@@ -181,7 +179,7 @@ impl Typeset {
         let Label { number, version, date } = self.manuscript.labels[slot.puzzle];
         let (label, level) = match tiling.figure.purpose {
             Purpose::Puzzle => (number.to_string(), Some(puzzle.level)),
-            Purpose::Answer => (key_label(book, version, number), None),
+            Purpose::Answer => (answer_label(book, version, number), None),
         };
         let grid = puzzle.solved.draw(&tiling.figure, tiling.width, &book.style);
         tiling.caption.dress(

@@ -5,7 +5,7 @@ use super::tiling::{Tiler, Tiling};
 use crate::draw::{Length, Point, Size};
 use crate::kinds::Purpose;
 use crate::layout::furniture::{MasterPage, Needs, Pips, WidestDates};
-use crate::layout::manuscript::key_label;
+use crate::layout::manuscript::answer_label;
 use crate::spec::{Answers, Book, PerPage, Section};
 use crate::text::{Word, Words};
 use std::sync::Arc;
@@ -17,6 +17,8 @@ const TOO_MANY_ANSWERS: usize = 100;
 /// Answers among the next puzzles are tried at these shares of a comfortable width, and last as
 /// small as is legible.
 const NEXT_SHARES: [f32; 3] = [1.2, 1.0, 0.0];
+/// The same for answers on their own puzzles' page, which should not catch the eye.
+const FOOTER_SHARE: f32 = 0.78;
 /// Larger answers are worth puzzles that keep this share of their size.
 const FOR_LARGER_ANSWERS: f32 = 0.97;
 
@@ -134,6 +136,12 @@ pub fn reference_words(book: &Book) -> [Option<Word>; 2] {
         .map(|word| word.filter(|_| book.numbering.versions.is_none()))
 }
 
+/// The word for an answer's reference to its puzzle, unless that is plain to see.
+pub fn way_back(book: &Book) -> Option<Word> {
+    let [_, answer] = reference_words(book);
+    answer.filter(|_| book.parts.answers != Answers::Next).map(|_| Word::PuzzlePage)
+}
+
 impl Fitter<'_> {
     /// Fails with the purpose of the grids that do not fit.
     pub fn tilings(&self, run: &Run, trial: &Trial) -> Result<Tilings, Purpose> {
@@ -158,9 +166,9 @@ impl Fitter<'_> {
             suits_a_series,
         };
         let answers = Needs {
-            label: key_label(book, book.numbering.versions, self.last_number),
+            label: answer_label(book, book.numbering.versions, self.last_number),
             levels: vec![],
-            references: answer.map(|_| Word::PuzzlePage).into_iter().collect(),
+            references: way_back(book).into_iter().collect(),
             ..puzzles.clone()
         };
         if book.parts.answers != Answers::Separate {
@@ -223,7 +231,7 @@ impl Fitter<'_> {
         let with_inset =
             |is_beside, share| self.with_inset(puzzles, answers, wanted, is_beside, share);
         match self.book.parts.answers {
-            Answers::Footer => with_inset(false, 0.0),
+            Answers::Footer => with_inset(false, FOOTER_SHARE).or_else(|| with_inset(false, 0.0)),
             Answers::Next => {
                 let ways =
                     NEXT_SHARES.into_iter().flat_map(|share| [(false, share), (true, share)]);

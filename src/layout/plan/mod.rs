@@ -12,7 +12,7 @@ mod tiling;
 pub use advice::small_cells;
 pub use attempt::{GridSize, Plan, Terms};
 pub use economy::Economy;
-pub use fitting::{Inset, Tilings, reference_words};
+pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use run::Run;
 pub use tiling::Tiling;
 

@@ -119,6 +119,17 @@ impl Tiler<'_> {
             self.usual_counts().filter_map(|count| self.exactly(PerPage::Count(count)));
         let most =
             tilings.find(|tiling| self.width.is_some() || tiling.is_comfortable(self.book))?;
+        // In a class set's key, each version should start a row.
+        let per_copy = total / self.book.numbering.copies();
+        if self.book.numbering.versions.is_some() {
+            let is_in_step = |tiling: &Tiling| {
+                tiling.columns > 1
+                    && (per_copy.is_multiple_of(tiling.columns)
+                        || tiling.columns.is_multiple_of(per_copy))
+            };
+            let mut nearly_as_many = [most.clone()].into_iter().chain(tilings.take(2));
+            return nearly_as_many.find(is_in_step).or(Some(most));
+        }
         // A pocket book's answers are dense to save pages, so no denser than one page needs.
         let roomier = tilings
             .take_while(|tiling| self.book.format.fold == Fold::Pocket && tiling.count >= total);

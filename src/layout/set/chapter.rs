@@ -1,6 +1,6 @@
 //! Setting running text, block by block.
 
-use super::flow::{Flow, Keep, Pages};
+use super::flow::{FigureShares, Flow, Keep, Pages};
 use super::setter::Setter;
 use super::{contents, display, entries, illustrated, pictures, runs, table, writing};
 use crate::content::{Block, FigureSize, ListItem, Role, SizedPicture, Text};
@@ -14,6 +14,12 @@ const HEADINGS_TO_A_PAGE: f32 = 3.0;
 /// The shares of the column that figures which are to fill their page are tried at.
 const FIGURE_SHARES: [f32; 11] = [0.72, 0.64, 0.58, 0.54, 0.51, 0.48, 0.45, 0.42, 0.39, 0.36, 0.33];
 
+/// Pictures and tables keep so many times the usual space from the text.
+const AROUND_INSERT: f32 = 1.6;
+const DEDICATION_LINES: usize = 4;
+/// The share of the spare height that goes above one.
+const ABOVE_DEDICATION: f32 = 0.3;
+
 // In ems of the body text.
 /// Between paragraphs, and over a picture or a table.
 const BLOCK_SPACE: f32 = 0.8;
@@ -25,35 +31,75 @@ const UNDER_TITLE: f32 = 0.6;
 const UNDER_SUBHEADING: f32 = 0.3;
 const AFTER_MARKER: f32 = 0.6;
 const LEAST_MARKER: f32 = 0.9;
-const QUOTATION_INDENT: f32 = 1.8;
+const QUOTATION_INDENT: f32 = 2.5;
 /// Text is not indented to less than this.
 const LEAST_MEASURE: f32 = 5.0;
 const DIVIDER_WIDTH: f32 = 5.0;
 const DIVIDER_HEIGHT: f32 = 1.4;
 
 pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<Pages> {
+    if let Some(page) = dedication(setter, blocks) {
+        return Ok(Pages { bodies: vec![page.into()], ..Pages::default() });
+    }
+    let set_at = |first, others| set_with(setter, name, blocks, FigureShares { first, others });
     let is_filling =
         |block: &Block| matches!(block, Block::Illustrated { size: FigureSize::Filling, .. });
-    let mut best = set_with(setter, name, blocks, FIGURE_SHARES[0])?;
-    for &share in FIGURE_SHARES[1..].iter().filter(|_| blocks.iter().any(is_filling)) {
+    let mut best_share = FIGURE_SHARES[0];
+    let mut best = set_at(best_share, best_share)?;
+    if !blocks.iter().any(is_filling) {
+        return Ok(best);
+    }
+    for &share in &FIGURE_SHARES[1..] {
         if best.bodies.len() == 1 {
-            break;
+            return Ok(best);
         }
-        let pages = set_with(setter, name, blocks, share)?;
+        let pages = set_at(share, share)?;
         if pages.bodies.len() < best.bodies.len() {
-            best = pages;
+            (best, best_share) = (pages, share);
+        }
+    }
+    // Where the first figure has a page to itself, it grows to fill it.
+    for &first in FIGURE_SHARES.iter().filter(|&&first| first > best_share && best.bodies.len() > 1)
+    {
+        let pages = set_at(first, best_share)?;
+        if pages.bodies.len() == best.bodies.len() {
+            return Ok(pages);
         }
     }
     Ok(best)
 }
 
-fn set_with(setter: Setter, name: &str, blocks: &[Block], figure_share: f32) -> Result<Pages> {
+/// A few lines and nothing else stand in the middle of their page, a little high.
+fn dedication(setter: Setter, blocks: &[Block]) -> Option<Frame> {
+    let [Block::Paragraph(text)] = blocks else { return None };
+    let body = setter.master.body_size();
+    let set = setter.type_for(text.role);
+    let width = body.width.min(set.size * MEASURE);
+    let lines = runs::passage(&setter.book.style, set, text).lines(width, Align::Centre);
+    let spare = body.height - set.height(lines.len());
+    if lines.len() > DEDICATION_LINES || spare < Length::ZERO || text.role != Role::Body {
+        return None;
+    }
+    let start = Point::new((body.width - width) / 2.0, spare * ABOVE_DEDICATION);
+    let mut page = Frame::new(body);
+    for (index, line) in lines.into_iter().enumerate() {
+        page.place(start.shifted(set.size * set.leading, 0.0, index as f32), line);
+    }
+    Some(page)
+}
+
+fn set_with(
+    setter: Setter,
+    name: &str,
+    blocks: &[Block],
+    figure_shares: FigureShares,
+) -> Result<Pages> {
     let body = setter.master.body_size();
     let em = setter.type_for(Role::Body).size;
     let is_wide =
         blocks.iter().any(|block| matches!(block, Block::Entries(_) | Block::WritingLines(_)));
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
-    let mut flow = Flow::new(setter, name, width, figure_share);
+    let mut flow = Flow::new(setter, name, width, figure_shares);
     add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
     flow.paginate()
 }
@@ -70,6 +116,7 @@ fn add_all(flow: &mut Flow, blocks: &[Block], above: Length, between: Length) ->
         add(flow, block, space)?;
         space = match block {
             Block::Heading(text) if text.role != Role::ChapterTitle => em(flow) * UNDER_SUBHEADING,
+            Block::Pictures(_) | Block::Table(_) => between * AROUND_INSERT,
             _ => between,
         };
     }
@@ -94,7 +141,7 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
             indented(flow, em * QUOTATION_INDENT, None, blocks, [space, em * BLOCK_SPACE])?
         }
         Block::Table(content) => table::set(flow, content, space)?,
-        Block::Pictures(row) => pictures::set(flow, row, space),
+        Block::Pictures(row) => pictures::set(flow, row, space * AROUND_INSERT),
         Block::Picture(picture) => {
             pictures::set(flow, &[SizedPicture { picture: picture.clone(), width: None }], space)
         }

@@ -47,14 +47,20 @@ struct Queued {
     landmark: Option<Landmark>,
 }
 
+/// The shares of the column that figures take which are to fill their pages.
+#[derive(Clone, Copy)]
+pub struct FigureShares {
+    pub first: f32,
+    pub others: f32,
+}
+
 pub struct Flow<'a> {
     pub setter: Setter<'a>,
     /// What errors call the chapter.
     pub name: &'a str,
     /// The width of a column, less any indent.
     pub width: Length,
-    /// The share of the column that a figure which is to fill its page takes.
-    pub figure_share: f32,
+    figure_shares: FigureShares,
     indent: Length,
     /// The bullets and numbers that wait for the next piece, each with its own indent.
     markers: Vec<(Length, Frame)>,
@@ -66,12 +72,17 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(setter: Setter<'a>, name: &'a str, width: Length, figure_share: f32) -> Self {
+    pub fn new(
+        setter: Setter<'a>,
+        name: &'a str,
+        width: Length,
+        figure_shares: FigureShares,
+    ) -> Self {
         Self {
             setter,
             name,
             width,
-            figure_share,
+            figure_shares,
             indent: Length::ZERO,
             markers: vec![],
             is_at_break: false,
@@ -99,6 +110,11 @@ impl<'a> Flow<'a> {
         }
         (self.indent, self.width) = (indent, width);
         Ok(())
+    }
+
+    /// The share of the column for the next figure that is to fill its page.
+    pub fn next_figure_share(&mut self) -> f32 {
+        std::mem::replace(&mut self.figure_shares.first, self.figure_shares.others)
     }
 
     /// The next piece starts a page.

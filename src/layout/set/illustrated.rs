@@ -124,7 +124,7 @@ fn text_block(flow: &Flow, texts: &[Text], measure: Length) -> Frame {
 
 /// The first figure that fits the page legibly, and its width.
 fn choose<'f>(
-    flow: &Flow,
+    flow: &mut Flow,
     figures: &'f [Figure],
     size: FigureSize,
 ) -> Option<(&'f Figure, Length)> {
@@ -134,7 +134,7 @@ fn choose<'f>(
     let figure = figures.iter().find(|figure| figure.least_width(style) <= most(figure))?;
     let share = match size {
         FigureSize::Diagram => DIAGRAM_SHARE,
-        FigureSize::Filling => flow.figure_share,
+        FigureSize::Filling => flow.next_figure_share(),
     };
     let width = (flow.width * share)
         .max(figure.comfortable_width() * LEAST_OF_COMFORTABLE)

@@ -11,6 +11,8 @@ const PIXELS_TO_THE_INCH: f32 = 300.0;
 const MOST_IN_A_ROW: f32 = 4.0;
 /// The share of the page's height that a picture may take, which leaves room for a heading.
 const MOST_HEIGHT: f32 = 0.8;
+/// The same for one with no width of its own, so that a large photo shares its page with text.
+const USUAL_HEIGHT: f32 = 0.5;
 /// In ems.
 const BETWEEN: f32 = 1.2;
 
@@ -63,8 +65,8 @@ fn row(flow: &Flow, pictures: &[&SizedPicture]) -> Frame {
     let wanted: Length = pictures.iter().map(|picture| wanted_width(picture, flow.width)).sum();
     let scale = ((flow.width - between * gaps) / wanted).min(1.0);
     let frame = |sized: &&SizedPicture| {
-        let room =
-            Size::new(wanted_width(sized, flow.width) * scale, flow.page_height() * MOST_HEIGHT);
+        let share = if sized.width.is_some() { MOST_HEIGHT } else { USUAL_HEIGHT };
+        let room = Size::new(wanted_width(sized, flow.width) * scale, flow.page_height() * share);
         fitted(&sized.picture, room)
     };
     let frames: Vec<Frame> = pictures.iter().map(frame).collect();

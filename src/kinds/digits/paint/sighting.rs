@@ -1,15 +1,16 @@
 //! The picture of a first step: the cells to look at, the givens that count, and the cell to fill.
 
 use super::Canvas;
-use crate::draw::{Colour, Length, Path, Rect};
+use crate::draw::{Length, Path, Rect};
 use crate::kinds::digits::logic::{Cell, CellSet};
 
 // In cells.
 const RING: f32 = 0.42;
 /// How far a line runs on past the middle of the last cell that it rules out.
 const OVERSHOOT: f32 = 0.25;
-/// How far a line keeps from the middle of a given that it passes.
-const AROUND_GIVEN: f32 = 0.36;
+/// The frame round the cell to fill: its side, and its weight in the grid's borders.
+const FRAME: f32 = 0.9;
+const FRAME_WEIGHT: f32 = 1.3;
 
 const PEN: Length = Length::pt(0.9);
 
@@ -32,10 +33,10 @@ pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet) {
     canvas.frame.stroke(lines, pen.rounded());
     let rings =
         sighting.ringed.iter().map(|ringed| Path::circle(canvas.centre(ringed), cell * RING));
-    canvas.frame.shape(rings.collect(), Some(Colour::WHITE), Some(pen));
-    let frame = Path::rect(Rect::around(canvas.centre(sighting.cell), cell));
-    let heavy = style.stroke(canvas.weights.border, style.theme.accent);
-    canvas.frame.shape(frame, Some(Colour::WHITE), Some(heavy));
+    canvas.frame.stroke(rings.collect(), pen);
+    let frame = Path::rect(Rect::around(canvas.centre(sighting.cell), cell * FRAME));
+    let heavy = style.stroke(canvas.weights.border * FRAME_WEIGHT, style.theme.accent);
+    canvas.frame.stroke(frame, heavy);
 }
 
 /// A piece for each step from cell to cell, so that no given is struck through.
@@ -45,7 +46,7 @@ fn sight_line(canvas: &Canvas, [from, to]: [Cell; 2], given: &CellSet) -> Vec<Pa
     let along = |cells: f32| start.towards(end, cells / steps);
     let clearance = |step: f32| {
         let is_there = |cell: Cell| canvas.centre(cell).distance(along(step)) < canvas.cell / 2.0;
-        if given.iter().any(is_there) { AROUND_GIVEN } else { 0.0 }
+        if given.iter().any(is_there) { RING } else { 0.0 }
     };
     let piece = |step: f32| {
         let beyond = if step == steps { OVERSHOOT } else { -clearance(step) };

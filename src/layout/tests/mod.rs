@@ -1,3 +1,7 @@
+mod budget;
+mod matter;
+mod series;
+
 use crate::draw::{Document, Frame, Item, Length, Rect};
 use crate::edition::Edition;
 use crate::printing::Fold;
@@ -73,29 +77,43 @@ fn assert_well_set(edition: &Edition) {
             }
         }
     }
-    for (number, placed) in (1..).zip(&layout.placed) {
+    let has_folios = book.numbering.versions.is_none();
+    for (label, placed) in edition.manuscript.labels.iter().zip(&layout.placed) {
+        let number = label.number.to_string();
         let caption = tile(&layout.pages, placed.page, placed.area);
-        assert_eq!(caption[0], number.to_string());
+        assert_eq!(caption[0], number);
+        if let Some(date) = label.date {
+            assert!(caption.concat().contains(&book.words.short_date(date)), "{caption:?}");
+        }
         assert_eq!(placed.answer.is_some(), book.parts.answers != Answers::None);
         if let Some(page) = placed.hint_page {
-            assert!(
-                caption.contains(&format!("Hint p. {page}"))
-                    && texts(&layout.pages, page).contains(&number.to_string())
-            );
+            let entry = super::manuscript::key_label(book, label.version, label.number);
+            assert!(texts(&layout.pages, page).contains(&entry), "no hint {entry}");
+            assert_eq!(caption.contains(&format!("Hint p. {page}")), has_folios);
         }
         let Some((page, area)) = placed.answer else { continue };
         let key = tile(answers, page, area);
-        assert_eq!(key[0], number.to_string());
-        if book.parts.answers != Answers::Footer {
-            assert!(caption.contains(&format!("Answer p. {page}")), "{caption:?}");
-            assert!(key[1].ends_with(&format!("p. {}", placed.page)), "{key:?}");
+        assert_eq!(key[0].rsplit(' ').next(), Some(&*number));
+        let forward = match book.parts.answers {
+            Answers::Separate => format!("Key p. K{page}"),
+            _ => format!("Answer p. {page}"),
+        };
+        let has_reference = has_folios && book.parts.answers != Answers::Footer;
+        assert_eq!(caption.contains(&forward), has_reference, "{caption:?}");
+        if book.parts.answers == Answers::Next {
+            assert_eq!(page, placed.page + 1);
+            continue;
         }
+        let back = format!("p. {}", placed.page);
+        assert_eq!(key.iter().any(|text| text.ends_with(&back)), has_reference, "{key:?}");
         let is_bound = book.format.fold != Fold::None
             || layout.pages.bookmarks[0].title == edition.manuscript.title.text
                 && layout.placed[0].page > 2;
         let faces = layout.answers.is_none() && placed.page % 2 == 0 && page == placed.page + 1;
-        assert!(!(faces && is_bound), "answer {number} faces its puzzle");
+        let is_parted = layout.copy_ends.contains(&placed.page);
+        assert!(!(faces && is_bound) || is_parted, "answer {number} faces its puzzle");
     }
+    assert!(book.format.max_pages.is_none_or(|most| layout.pages.page_count <= most));
     // A contents entry shows the page that it leads to, and that page is the part's first.
     let mut entries = vec![];
     for page in 1..layout.placed[0].page {
@@ -110,7 +128,7 @@ fn assert_well_set(edition: &Edition) {
         });
     }
     for section in edition.manuscript.sections.iter().filter(|_| !entries.is_empty()) {
-        let first = layout.placed[section.start].page;
+        let first = layout.placed[section.puzzles.start].page;
         assert!(
             (first.saturating_sub(2)..=first).any(|page| entries.contains(&page)),
             "{entries:?} lacks {first}"
@@ -146,11 +164,15 @@ fn any_section() -> impl Strategy<Value = String> {
     let parts = (
         key("kind", kinds, 0.8),
         key("per_page", &["1", "2", "3", "4", "6", "'2x3'"], 0.5),
+        key("opening", &["'page'", "'heading'", "'none'"], 0.4),
+        key("dates", &["{ from = 2027-09-22 }"], 0.2),
         1..14usize,
         "(Ågj|Wide WORDS |Ж)*",
     );
-    parts.prop_map(|(kind, per_page, count, title)| {
-        format!("[[book.section]]\n{kind}{per_page}count = {count}\ntitle = '{title}'\n")
+    parts.prop_map(|(kind, per_page, opening, dates, count, title)| {
+        format!(
+            "[[book.section]]\n{kind}{per_page}{opening}{dates}count = {count}\ntitle = '{title}'\n"
+        )
     })
 }
 
@@ -160,7 +182,11 @@ fn any_book() -> impl Strategy<Value = String> {
         key("orientation", &["'landscape'"], 0.15),
         key("margins", &["'0mm'", "'8mm'", "'25mm'", "{ inner = '30mm', top = '5mm' }"], 0.4),
         key("theme", &["'modern'", "'children'", "'ink-saving'"], 0.7),
-        key("answers", &["'section'", "'overleaf'", "'footer'", "'separate'", "'none'"], 0.8),
+        key(
+            "answers",
+            &["'section'", "'overleaf'", "'footer'", "'next'", "'separate'", "'none'"],
+            0.8,
+        ),
         key("answers_per_page", &["1", "4", "9"], 0.2),
         key(
             "front_matter",
@@ -171,8 +197,14 @@ fn any_book() -> impl Strategy<Value = String> {
         key("large_print", &["true"], 0.15),
         key("hints", &["true"], 0.3),
     );
-    (page, "(Sudoku |Ågjy|Donaudampfschiff|Ω ){1,25}", proptest::collection::vec(any_section(), 1..3)).prop_map(|(keys, title, sections)| {
-        let keys = <[String; 10]>::from(keys).concat();
+    let whole = (
+        key("back_matter", &["'notes'", "['belongs-to', 'notes', 'notes']"], 0.2),
+        key("max_pages", &["8", "16", "30"], 0.2),
+        key("first_number", &["95", "99990"], 0.2),
+        key("versions", &["2", "3"], 0.15),
+    );
+    (page, whole, "(Sudoku |Ågjy|Donaudampfschiff|Ω ){1,25}", proptest::collection::vec(any_section(), 1..3)).prop_map(|(keys, whole, title, sections)| {
+        let keys = <[String; 10]>::from(keys).concat() + &<[String; 4]>::from(whole).concat();
         format!("{keys}level = 'easy'\ntitle = '{title}'\nsubtitle = '{title}'\nauthor = 'A. N. Ångström'\nintroduction = '{}'\n{}", title.repeat(9), sections.concat())
     })
 }
@@ -356,9 +388,8 @@ fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
     let edition = edition("count = 3\nhints = true").unwrap();
     let manuscript = &edition.manuscript;
     let monitor = Default::default();
-    let plan =
-        super::plan::plan(&manuscript.book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
-    let hints = super::matter::hints(manuscript, &monitor).unwrap().unwrap();
+    let plan = super::plan::foreseen(&manuscript.book).unwrap();
+    let hints = super::Lessons::new(manuscript, &monitor).unwrap().hints(manuscript).unwrap();
     let page = super::set::Setter::new(&manuscript.book, &plan, &monitor)
         .set(&hints)
         .unwrap()
@@ -368,41 +399,4 @@ fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
     // The page holds the only handle on each entry's glyphs.
     let entries = &frame.items[frame.items.len() - 3..];
     assert!(entries.iter().all(|entry| matches!(entry, Item::Group(_, entry) if std::sync::Arc::strong_count(entry) == 1 && entry.ink().is_some())));
-}
-
-#[test]
-fn a_picture_and_a_figure_can_stand_in_a_chapter_and_on_a_display_page() {
-    use crate::content::{Block, Content};
-    let edition = edition("count = 1\n[book.cover]\npicture = 'tests/images/classic.png'").unwrap();
-    let manuscript = &edition.manuscript;
-    let monitor = Default::default();
-    let book = &manuscript.book;
-    let plan = super::plan::plan(book, super::Run::all_in(manuscript), Length::ZERO).unwrap();
-    let picture = book.cover.as_ref().unwrap().picture.clone().unwrap();
-    let blocks = || {
-        vec![
-            Block::Picture(picture.clone()),
-            Block::Figure {
-                caption: None,
-                illustration: manuscript.puzzles[0].illustration(crate::kinds::Symbols::Digits),
-            },
-        ]
-    };
-    for content in
-        [Content::Chapter { name: "test".into(), blocks: blocks() }, Content::Display(blocks())]
-    {
-        let page = super::set::Setter::new(book, &plan, &monitor)
-            .set(&content)
-            .unwrap()
-            .bodies
-            .remove(0)
-            .frame(&book.style);
-        let inks: Vec<Rect> = page.items.iter().filter_map(Item::bounds).collect();
-        let [above, below] = inks[..] else { panic!("{inks:?}") };
-        assert!(page.area().contains(above.union(below)) && above.bottom() < below.y);
-        assert!(
-            (above.width / above.height - picture.width as f32 / picture.height as f32).abs()
-                < 0.01
-        );
-    }
 }
