@@ -1,6 +1,6 @@
 //! A size, and the paths, text and pictures placed in it. Every exporter reads only this.
 
-use super::{Cluster, Colour, Font, Length, Path, Picture, Point, Rect, Size};
+use super::{Cluster, Colour, Font, Length, Path, PdfPage, Picture, Point, Rect, Size};
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Default)]
@@ -14,6 +14,8 @@ pub enum Item {
     Shape(Shape),
     Text(Text),
     Picture(Rect, Arc<Picture>),
+    /// A page of the user's own PDF, in an area of the same proportions.
+    PdfPage(Rect, Arc<PdfPage>),
     /// An area that leads to a page, counted from 1.
     Link(Rect, usize),
     Group(Placement, Arc<Frame>),
@@ -132,6 +134,12 @@ impl Item {
             }
             Item::Text(text) => text.glyph_boxes().reduce(Rect::union),
             Item::Picture(area, _) => Some(*area),
+            Item::PdfPage(area, page) => {
+                let ink = page.marks.ink?;
+                let scale = area.width / page.size().width;
+                let placed = |at: Point| Point::new(area.x + at.x * scale, area.y + at.y * scale);
+                Some(Rect::between(placed(ink.corner()), placed(ink.far_corner())))
+            }
             Item::Link(..) => None,
             Item::Group(placement, frame) => Some(placement.rect(frame.ink()?)),
         }
@@ -197,7 +205,7 @@ impl Frame {
                     text.size = text.size * factor;
                     text.glyphs.iter_mut().for_each(|glyph| glyph.at = point(glyph.at));
                 }
-                Item::Picture(area, _) | Item::Link(area, _) => {
+                Item::Picture(area, _) | Item::PdfPage(area, _) | Item::Link(area, _) => {
                     *area = Rect::between(point(area.corner()), point(area.far_corner()));
                 }
                 Item::Group(placement, frame) => {

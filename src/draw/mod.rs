@@ -7,6 +7,7 @@ mod frame;
 mod geometry;
 mod paragraph;
 mod path;
+mod pdf_page;
 mod picture;
 mod shaping;
 mod style;
@@ -19,6 +20,9 @@ pub use font::{Font, Weight};
 pub use frame::{Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
 pub use path::{Path, Segment};
+#[cfg(test)]
+pub use pdf_page::testing as pdf_testing;
+pub use pdf_page::{Layer, PdfFile, PdfPage};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
 pub use style::{OwnFonts, Standards, Style};

@@ -2,7 +2,10 @@
 
 mod pdf;
 mod png;
+mod raster;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use pdf::pdf;
 pub use png::png;

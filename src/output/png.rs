@@ -1,5 +1,6 @@
-//! A frame of paths and text as PNG, on white.
+//! A frame as PNG, on white.
 
+use super::raster::Canvas;
 use crate::draw::{Colour, Frame, Item, Path, Placement, Stroke};
 use crate::error::{Error, Result};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
@@ -7,8 +8,9 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeD
 const LONGEST_SIDE: f32 = 10_000.0;
 
 pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
+    let size = frame.size;
     let [width, height] =
-        [frame.size.width, frame.size.height].map(|side| (side.to_inches() * dpi as f32).ceil());
+        [size.width, size.height].map(|side| (side.to_inches() * dpi as f32).round().max(1.0));
     let pixmap =
         (width.max(height) <= LONGEST_SIDE).then(|| Pixmap::new(width as u32, height as u32));
     let mut pixmap = pixmap.flatten().ok_or_else(|| {
@@ -18,25 +20,28 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
         .hint("lower `--dpi`, or export SVG")
     })?;
     pixmap.fill(tiny_skia::Color::WHITE);
-    let scale = Transform::from_scale(dpi as f32 / 72.0, dpi as f32 / 72.0);
-    let mut draw =
-        |path: &Path, placement: Placement, fill: Option<Colour>, stroke: Option<Stroke>| {
-            let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
-            if let Some(fill) = fill {
-                pixmap.fill_path(&path, &paint(fill), FillRule::Winding, scale, None);
-            }
-            if let Some(stroke) = stroke {
-                pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), scale, None);
-            }
-        };
+    // The frame fills the whole pixels, so that a line at its edge is as thick as the others.
+    let scale = Transform::from_scale(width / size.width.to_pt(), height / size.height.to_pt());
+    let mut canvas = Canvas { pixmap, scale };
+    let mut failure = None;
     frame.walk(&mut |placement, item| match item {
-        Item::Shape(shape) => draw(&shape.path, placement, shape.fill, shape.stroke),
+        Item::Shape(shape) => draw(&mut canvas, &shape.path, placement, shape.fill, shape.stroke),
         Item::Text(text) => text.glyphs.iter().for_each(|glyph| {
             let at = Placement { origin: placement.point(glyph.at), ..placement };
-            draw(&text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
+            draw(&mut canvas, &text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
         }),
-        Item::Picture(..) | Item::Link(..) | Item::Group(..) => {}
+        Item::Picture(area, picture) => canvas.picture(picture, *area, placement),
+        Item::PdfPage(area, page) => {
+            if let Err(error) = canvas.pdf_page(page, *area, placement) {
+                failure = Some(error);
+            }
+        }
+        Item::Link(..) | Item::Group(..) => {}
     });
+    if let Some(error) = failure {
+        return Err(error);
+    }
+    let pixmap = canvas.pixmap;
     let mut pixels = Vec::with_capacity(pixmap.pixels().len() * 3);
     for pixel in pixmap.data().chunks_exact(4) {
         pixels.extend_from_slice(&pixel[..3]);
@@ -62,6 +67,22 @@ pub fn encode(
     writer.write_image_data(pixels)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+fn draw(
+    Canvas { pixmap, scale }: &mut Canvas,
+    path: &Path,
+    placement: Placement,
+    fill: Option<Colour>,
+    stroke: Option<Stroke>,
+) {
+    let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
+    if let Some(fill) = fill {
+        pixmap.fill_path(&path, &paint(fill), FillRule::Winding, *scale, None);
+    }
+    if let Some(stroke) = stroke {
+        pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), *scale, None);
+    }
 }
 
 fn trace(path: &Path) -> Option<tiny_skia::Path> {

@@ -1,6 +1,9 @@
 //! A frame as SVG. Text is drawn as outlines, so that it needs no fonts and can hold no markup.
 
-use crate::draw::{Colour, Frame, Item, Length, Path, Picture, Pixels, Placement, Shape, Text};
+use crate::draw::{
+    Colour, Frame, Item, Length, Path, PdfPage, Picture, Placement, Point, Rect, Shape, Size,
+    Stroke, Text,
+};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::collections::HashMap;
 
@@ -9,14 +12,8 @@ pub fn svg(frame: &Frame) -> String {
     frame.walk(&mut |placement, item| match item {
         Item::Shape(shape) => writer.shape(shape, placement),
         Item::Text(text) => writer.text(text, placement),
-        Item::Picture(area, picture) => {
-            let area = placement.rect(*area);
-            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Length::rounded);
-            writer.body += &format!(
-                "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"xMidYMid slice\" xlink:href=\"{}\"/>\n",
-                data_url(picture),
-            );
-        }
+        Item::Picture(area, picture) => writer.picture(*area, picture, placement),
+        Item::PdfPage(area, page) => writer.pdf_page(*area, page, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
     let Writer { definitions, body, .. } = writer;
@@ -98,17 +95,57 @@ impl Writer {
         }
         self.body += "</g>\n";
     }
+
+    /// The picture is turned here, since not every viewer heeds a JPEG's own orientation.
+    fn picture(&mut self, area: Rect, picture: &Picture, placement: Placement) {
+        let url = match picture.unturned_jpeg() {
+            Some(bytes) => data_url("jpeg", &bytes),
+            None => {
+                let png = super::png::encode((picture.width, picture.height), &picture.rgb(), None);
+                data_url("png", &png.unwrap_or_default())
+            }
+        };
+        let corners = picture.corners_covering(area).map(|corner| placement.point(corner));
+        self.image(&url, placement.rect(area), corners);
+    }
+
+    /// As a file within the file, so that its names cannot clash with those here.
+    fn pdf_page(&mut self, area: Rect, page: &PdfPage, placement: Placement) {
+        let top_right = Point::new(area.right(), area.y);
+        let bottom_left = Point::new(area.x, area.bottom());
+        let Ok(svg) = page.svg() else {
+            // A page that cannot be shown is crossed out, so that it is not taken for a blank one.
+            let strokes =
+                [Path::line(area.corner(), area.far_corner()), Path::line(top_right, bottom_left)];
+            let stroke = Some(Stroke::new(Length::pt(1.0), Colour::BLACK));
+            let cross = Shape { path: strokes.into_iter().collect(), fill: None, stroke };
+            return self.shape(&cross, placement);
+        };
+        let corners = [area.corner(), top_right, bottom_left].map(|corner| placement.point(corner));
+        self.image(&data_url("svg+xml", svg.as_bytes()), placement.rect(area), corners);
+    }
+
+    /// Covers `area` with an image whose top and left edges run as they do between `corners`.
+    fn image(&mut self, url: &str, area: Rect, [top_left, top_right, bottom_left]: [Point; 3]) {
+        let direction = |to: Point| {
+            let length = top_left.distance(to);
+            [to.x - top_left.x, to.y - top_left.y].map(|part| (part / length).round() + 0.0)
+        };
+        let [across_x, across_y] = direction(top_right);
+        let [down_x, down_y] = direction(bottom_left);
+        let Size { width, height } =
+            if across_x == 0.0 { area.size().turned() } else { area.size() };
+        let [x, y, width, height, centre_x, centre_y] =
+            [-width / 2.0, -height / 2.0, width, height, area.centre().x, area.centre().y]
+                .map(Length::rounded);
+        self.body += &format!(
+            "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+             transform=\"matrix({across_x} {across_y} {down_x} {down_y} {centre_x} {centre_y})\" \
+             preserveAspectRatio=\"xMidYMid slice\" xlink:href=\"{url}\"/>\n"
+        );
+    }
 }
 
-fn data_url(picture: &Picture) -> String {
-    match &picture.pixels {
-        Pixels::Jpeg { bytes, .. } => {
-            format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(bytes))
-        }
-        Pixels::Rgb(pixels) => {
-            let bytes = super::png::encode((picture.width, picture.height), pixels, None)
-                .unwrap_or_default();
-            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
-        }
-    }
+fn data_url(format: &str, bytes: &[u8]) -> String {
+    format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes))
 }

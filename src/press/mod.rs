@@ -1,7 +1,9 @@
 //! Preflight of the laid-out pages, and placing them on sheets to be folded.
 
 mod impose;
+mod own_files;
 mod preflight;
+mod survey;
 #[cfg(test)]
 mod tests;
 

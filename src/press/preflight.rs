@@ -1,6 +1,7 @@
 //! Preflight: the laid-out pages, measured against the printer's rules. It trusts no setting.
 
-use crate::draw::{Colour, Document, Frame, Item, Length};
+use super::survey::{Survey, by_binding};
+use crate::draw::{Document, Length};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -8,49 +9,6 @@ use crate::named::{counted, list};
 use crate::parallel;
 use crate::printing::{FOLD_MARGIN, Fold, Printer, Profile};
 use crate::spec::{Book, Margins};
-
-/// The extremes of one page.
-#[derive(Debug, Default)]
-struct Survey {
-    /// From the ink to the top, bottom, left and right edges; none on a blank page.
-    clearances: Option<[Length; 4]>,
-    smallest_text: Option<f32>,
-    thinnest_line: Option<f32>,
-    lightest_tint: Option<f32>,
-    colour: Option<Colour>,
-}
-
-impl Survey {
-    fn of(page: &Frame) -> Self {
-        let edges = |ink: crate::draw::Rect| {
-            [ink.y, page.size.height - ink.bottom(), ink.x, page.size.width - ink.right()]
-        };
-        let mut survey = Self { clearances: page.ink().map(edges), ..Self::default() };
-        let lower = |least: &mut Option<f32>, value: f32| {
-            *least = Some(least.map_or(value, |least| least.min(value)))
-        };
-        page.walk(&mut |_, item| {
-            let inks = match item {
-                Item::Text(text) => {
-                    lower(&mut survey.smallest_text, text.size.to_pt());
-                    [Some(text.colour), None]
-                }
-                Item::Shape(shape) => {
-                    shape
-                        .stroke
-                        .inspect(|stroke| lower(&mut survey.thinnest_line, stroke.width.to_pt()));
-                    [shape.fill, shape.stroke.map(|stroke| stroke.colour)]
-                }
-                _ => [None; 2],
-            };
-            for ink in inks.into_iter().flatten().filter(|&ink| ink != Colour::WHITE) {
-                lower(&mut survey.lightest_tint, ink.darkness());
-                survey.colour = survey.colour.or((!ink.is_grey()).then_some(ink));
-            }
-        });
-        survey
-    }
-}
 
 /// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
 /// `capacity` the most that a page has room for.
@@ -75,27 +33,28 @@ pub fn preflight(
         check.blank_run(),
         check.last_page(),
     ];
-    Ok(findings.into_iter().flatten().collect())
+    let own_files = [check.imported_pages(), check.soft_pictures()].concat();
+    Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 
 /// Inches to three places, never rounded down.
-fn inches(length: Length) -> f32 {
+pub fn inches(length: Length) -> f32 {
     (length.to_inches() * 1000.0 - 0.01).ceil() / 1000.0
 }
 
-struct Check<'a> {
+pub struct Check<'a> {
     document: &'a Document,
-    book: &'a Book,
-    surveys: &'a [Survey],
+    pub book: &'a Book,
+    pub surveys: &'a [Survey],
 }
 
 impl Check<'_> {
-    fn profile(&self) -> &'static Profile {
+    pub fn profile(&self) -> &'static Profile {
         self.book.format.profile()
     }
 
     /// Who makes the rules, to follow "and".
-    fn who(&self) -> &str {
+    pub fn who(&self) -> &str {
         if self.book.format.printer == Printer::Home {
             "a home printer"
         } else {
@@ -104,7 +63,7 @@ impl Check<'_> {
     }
 
     /// A commercial printer rejects what at home only prints badly.
-    fn breach(&self, rule: &'static str, message: String) -> Finding {
+    pub fn breach(&self, rule: &'static str, message: String) -> Finding {
         match self.book.format.printer {
             Printer::Home => Finding::warning(rule, message),
             _ => Finding::error(rule, message),
@@ -174,27 +133,25 @@ impl Check<'_> {
         })
     }
 
-    fn margins(&self) -> Option<Finding> {
+    /// The clear space that each side of a page needs.
+    pub fn least_margins(&self) -> [(&'static str, Length); 4] {
         let profile = self.profile();
         let pages = self.surveys.len();
         let (margin, gutter) = match self.book.format.fold {
             Fold::None => (profile.margin(), profile.gutter(pages)),
             _ => (FOLD_MARGIN, Length::ZERO),
         };
-        let needs = [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)];
+        [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)]
+    }
+
+    fn margins(&self) -> Option<Finding> {
+        let needs = self.least_margins();
         let least_for = |side: usize| {
             let (_, least) = needs[side];
             least
         };
         // By side, as `needs` has them.
-        let clearances = |page: usize, survey: &Survey| {
-            let [top, bottom, left, right] = survey.clearances?;
-            Some(if page % 2 == 1 {
-                [top, bottom, left, right]
-            } else {
-                [top, bottom, right, left]
-            })
-        };
+        let clearances = |page: usize, survey: &Survey| Some(by_binding(page, survey.clearances?));
         let all: Vec<_> =
             (1..).zip(self.surveys).filter_map(|(page, survey)| clearances(page, survey)).collect();
         let is_short =
@@ -285,7 +242,7 @@ impl Check<'_> {
 
     fn blank_run(&self) -> Option<Finding> {
         let most = self.profile().blank_run?;
-        let is_blank = |pages: &[Survey]| pages.iter().all(|page| page.clearances.is_none());
+        let is_blank = |pages: &[Survey]| pages.iter().all(Survey::is_blank);
         let page = self.surveys.windows(most + 1).position(is_blank)? + 1;
         let message = format!(
             "over {most} blank pages in a row, and {} allows {most}: change front_matter",
@@ -295,7 +252,7 @@ impl Check<'_> {
     }
 
     fn last_page(&self) -> Option<Finding> {
-        self.surveys.last()?.clearances.filter(|_| self.profile().last_page_blank)?;
+        self.surveys.last().filter(|last| self.profile().last_page_blank && !last.is_blank())?;
         let message =
             format!("the last page has ink, and {} needs it blank: change count", self.who());
         Some(self.breach("last-page", message).on(self.surveys.len()))

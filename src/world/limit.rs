@@ -15,6 +15,7 @@ impl Limit {
     pub const SPEC: Limit = Limit { what: "a spec, theme or language file", mebibytes: 1 };
     pub const PUZZLES: Limit = Limit { what: "a puzzle file", mebibytes: 256 };
     pub const MEDIA: Limit = Limit { what: "a font or picture", mebibytes: 128 };
+    pub const PDF: Limit = Limit { what: "a PDF", mebibytes: 128 };
 
     pub fn check(self, name: &Path, bytes: u64) -> Result<()> {
         let Limit { what, mebibytes } = self;

@@ -1,16 +1,22 @@
 //! Reading JPEG and PNG files.
 
 use super::orientation::Orientation;
-use super::{Picture, Pixels};
+use super::{Pixels, jpeg};
 use crate::draw::Colour;
 use std::io::Cursor;
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
+use std::sync::Arc;
 
 /// A small file can claim a picture that no memory would hold.
 pub const MOST_MEGAPIXELS: u64 = 200;
 /// What a PNG's decoder may use besides the pixels.
 const PNG_WORKSPACE: usize = 512 << 20;
+
+pub struct Decoded {
+    pub width: u32,
+    pub height: u32,
+    pub pixels: Pixels,
+    pub orientation: Orientation,
+}
 
 /// Why a picture cannot be used.
 pub enum Flaw {
@@ -24,7 +30,7 @@ impl<E: std::error::Error> From<E> for Flaw {
     }
 }
 
-pub fn picture(bytes: Vec<u8>) -> Result<Picture, Flaw> {
+pub fn picture(bytes: Vec<u8>) -> Result<Decoded, Flaw> {
     match bytes[..] {
         [0xff, 0xd8, 0xff, ..] => jpeg(bytes),
         [0x89, b'P', b'N', b'G', ..] => png(&bytes),
@@ -40,11 +46,8 @@ fn check_size(width: u32, height: u32) -> Result<(), Flaw> {
     }
 }
 
-fn jpeg(bytes: Vec<u8>) -> Result<Picture, Flaw> {
-    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    // Padding between the headers is common, and harms nothing.
-    let mut decoder =
-        JpegDecoder::new_with_options(ZCursor::new(&bytes), options.set_strict_mode(false));
+fn jpeg(bytes: Vec<u8>) -> Result<Decoded, Flaw> {
+    let mut decoder = jpeg::decoder(&bytes);
     decoder.decode_headers()?;
     let (width, height) =
         decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
@@ -56,10 +59,10 @@ fn jpeg(bytes: Vec<u8>) -> Result<Picture, Flaw> {
         Flaw::Unreadable(format!("it is cut short or damaged ({})", cause.to_string().trim()))
     })?;
     match decoder.input_colorspace().map(|colours| colours.num_components()) {
-        Some(inks @ (1 | 3)) => Ok(Picture {
+        Some(inks @ (1 | 3)) => Ok(Decoded {
             width,
             height,
-            pixels: Pixels::Jpeg { bytes, grey: inks == 1 },
+            pixels: Pixels::Jpeg { bytes: Arc::new(bytes), grey: inks == 1 },
             orientation,
         }),
         // A PDF would misread CMYK, so its converted pixels are used.
@@ -72,7 +75,7 @@ fn jpeg(bytes: Vec<u8>) -> Result<Picture, Flaw> {
     }
 }
 
-fn png(bytes: &[u8]) -> Result<Picture, Flaw> {
+fn png(bytes: &[u8]) -> Result<Decoded, Flaw> {
     let mut decoder =
         png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: PNG_WORKSPACE });
     decoder.set_transformations(png::Transformations::EXPAND);
@@ -109,7 +112,7 @@ fn upright(
     width: u32,
     height: u32,
     orientation: Orientation,
-) -> Picture {
+) -> Decoded {
     let (seen_width, seen_height) = orientation.seen_size(width, height);
     let mut pixels = vec![[0; 3]; width as usize * height as usize];
     let places = (0..height).flat_map(|row| (0..width).map(move |column| (column, row)));
@@ -117,10 +120,10 @@ fn upright(
         let (x, y) = orientation.seen_place(column, row, width, height);
         pixels[y as usize * seen_width as usize + x as usize] = pixel;
     }
-    Picture {
-        width: seen_width,
-        height: seen_height,
-        pixels: Pixels::Rgb(pixels.into_flattened()),
-        orientation: Orientation::default(),
-    }
+    let pixels = if pixels.iter().all(|&pixel| Colour(pixel).is_grey()) {
+        Pixels::Grey(Arc::new(pixels.iter().map(|pixel| pixel[0]).collect()))
+    } else {
+        Pixels::Rgb(Arc::new(pixels.into_flattened()))
+    };
+    Decoded { width: seen_width, height: seen_height, pixels, orientation: Orientation::default() }
 }

@@ -27,6 +27,7 @@ pub fn ops(frame: &Frame, resources: &Resources) -> Vec<Op> {
             Item::Shape(shape) => writer.shape(shape),
             Item::Text(text) => writer.text(text),
             Item::Picture(area, picture) => writer.picture(*area, picture),
+            Item::PdfPage(area, page) => writer.pdf_page(*area, page),
             Item::Link(..) | Item::Group(..) => {}
         }
     });
@@ -50,6 +51,11 @@ fn colour(colour: Colour) -> Color {
     } else {
         Color::Rgb(Rgb { r, g, b, icc_profile: None })
     }
+}
+
+/// The pen that every PDF page starts with.
+fn first_stroke() -> Stroke {
+    Stroke::new(Length::pt(1.0), Colour::BLACK)
 }
 
 /// PDF's y runs up.
@@ -100,7 +106,7 @@ impl Writer<'_> {
     }
 
     fn set_stroke(&mut self, new: Stroke) {
-        let old = self.stroke.replace(new).unwrap_or(Stroke::new(Length::pt(1.0), Colour::BLACK));
+        let old = self.stroke.replace(new).unwrap_or(first_stroke());
         if old.width != new.width {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(new.width.rounded()) });
         }
@@ -201,7 +207,23 @@ impl Writer<'_> {
         }
     }
 
-    fn picture(&mut self, area: Rect, picture: &std::sync::Arc<draw::Picture>) {
+    fn pdf_page(&mut self, area: Rect, page: &draw::PdfPage) {
+        // A form inherits the state, and this one was drawn for a fresh page.
+        self.set_fill(Colour::BLACK);
+        self.set_stroke(first_stroke());
+        let scale = area.width / page.size().width;
+        let corner = point(draw::Point::new(area.x, area.bottom()));
+        let matrix = CurTransMat::Raw([scale, 0.0, 0.0, scale, corner.x.0, corner.y.0]);
+        let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTransformationMatrix { matrix },
+            Op::UseXobject { id: self.resources.imports.id(page), transform },
+            Op::RestoreGraphicsState,
+        ]);
+    }
+
+    fn picture(&mut self, area: Rect, picture: &draw::Picture) {
         // A photo that was taken sideways is turned by this matrix, so its bytes can stay as they are.
         let [top_left, top_right, bottom_left] = picture.corners_covering(area);
         let step =

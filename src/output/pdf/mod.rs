@@ -2,10 +2,11 @@
 //! since printpdf holds a whole document in memory and writes some of its structure wrongly.
 
 mod content;
+mod imports;
 mod navigation;
 mod resources;
 
-use crate::draw::{Document, Frame, Length, Rect};
+use crate::draw::{Document, Frame, Layer, Length, Rect};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
@@ -20,7 +21,7 @@ use std::io::Write;
 const BATCH: usize = 32;
 
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
-    let mut file = lopdf::Document::with_version("1.5");
+    let mut file = lopdf::Document::new();
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     let tree = file.new_object_id();
     let shared = file.new_object_id();
@@ -50,14 +51,16 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
         }
         monitor.report(Stage::Pdf, batch * BATCH + ids.len(), pages.len())?;
     }
-    let resources = resources.embed(&mut file)?;
-    file.set_object(shared, resources);
+    file.version = resources.imports.version().into();
+    let (names, layers) = resources.embed(&mut file)?;
+    file.set_object(shared, names);
     let kids: Vec<Object> = pages.iter().map(|&id| id.into()).collect();
     file.set_object(
         tree,
         dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids },
     );
     let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
+    Layer::declare(&layers, &mut catalog);
     if document.navigable {
         navigation::describe(&mut file, &mut catalog, document, &pages);
     }

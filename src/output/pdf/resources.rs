@@ -1,7 +1,8 @@
-//! The fonts and pictures that pages use, gathered as they are drawn and embedded once.
+//! The fonts, pictures and imported pages that pages use, gathered as they are drawn and embedded once.
 
+use super::imports::Imports;
 use super::{failed, through_printpdf};
-use crate::draw::{Cluster, Font, Frame, Glyph, Item, Picture, Pixels};
+use crate::draw::{Cluster, Font, Frame, Glyph, Item, Layer, Picture, Pixels};
 use crate::error::{Error, Result};
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use printpdf::{
@@ -15,6 +16,7 @@ use subsetter::GlyphRemapper;
 pub struct Resources {
     subsets: Vec<Subset>,
     pictures: Vec<Arc<Picture>>,
+    pub imports: Imports,
 }
 
 /// The glyphs of one font that are used, numbered in order of first use.
@@ -63,7 +65,10 @@ impl Resources {
                     }
                 }
             }
-            Item::Picture(_, picture) => self.pictures.push(picture.clone()),
+            Item::Picture(_, picture) if self.picture_index(picture) == self.pictures.len() => {
+                self.pictures.push(picture.clone());
+            }
+            Item::PdfPage(_, page) => self.imports.gather(page),
             _ => {}
         });
     }
@@ -72,26 +77,29 @@ impl Resources {
         self.subsets.iter().find(|subset| Arc::ptr_eq(&subset.font, font))
     }
 
-    pub fn picture_id(&self, picture: &Arc<Picture>) -> XObjectId {
-        XObjectId(format!(
-            "P{}",
-            self.pictures.iter().take_while(|known| !Arc::ptr_eq(known, picture)).count() + 1
-        ))
+    /// How many pictures were gathered before this one, or one of the same pixels.
+    fn picture_index(&self, picture: &Picture) -> usize {
+        self.pictures.iter().take_while(|known| !known.is_same_as(picture)).count()
     }
 
-    /// Adds everything to `file`, and returns the dictionary that names it.
-    pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
+    pub fn picture_id(&self, picture: &Picture) -> XObjectId {
+        XObjectId(format!("P{}", self.picture_index(picture) + 1))
+    }
+
+    /// Adds everything to `file`, and returns the dictionary that names it, and the layers in it.
+    pub fn embed(&self, file: &mut lopdf::Document) -> Result<(Dictionary, Vec<Layer>)> {
         let mut fonts = Dictionary::new();
-        let mut pictures = Dictionary::new();
+        let mut objects = Dictionary::new();
         for subset in &self.subsets {
             let font = subset.embed(file)?;
             fonts.set(subset.id.0.as_str(), font);
         }
         for picture in &self.pictures {
-            pictures
+            objects
                 .set(self.picture_id(picture).0, file.add_object(image(picture).map_err(failed)?));
         }
-        Ok(dictionary! { "Font" => fonts, "XObject" => pictures })
+        let layers = self.imports.embed(file, &mut objects).map_err(failed)?;
+        Ok((dictionary! { "Font" => fonts, "XObject" => objects }, layers))
     }
 }
 
@@ -208,15 +216,15 @@ fn image(picture: &Picture) -> lopdf::Result<Stream> {
         "Width" => picture.width,
         "Height" => picture.height,
         "BitsPerComponent" => 8,
-        "ColorSpace" => if let Pixels::Jpeg { grey: true, .. } = picture.pixels { "DeviceGray" } else { "DeviceRGB" },
+        "ColorSpace" => if picture.is_grey() { "DeviceGray" } else { "DeviceRGB" },
     };
     match &picture.pixels {
         Pixels::Jpeg { bytes, .. } => {
             about.set("Filter", "DCTDecode");
-            Ok(Stream::new(about, bytes.clone()))
+            Ok(Stream::new(about, bytes.to_vec()))
         }
-        Pixels::Rgb(bytes) => {
-            let mut stream = Stream::new(about, bytes.clone());
+        Pixels::Rgb(bytes) | Pixels::Grey(bytes) => {
+            let mut stream = Stream::new(about, bytes.to_vec());
             stream.compress().map(|()| stream)
         }
     }

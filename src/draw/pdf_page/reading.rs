@@ -1,0 +1,93 @@
+//! Parsing a PDF file, and looking things up in it.
+
+use super::flaw::Flaw;
+use super::limits::OBJECT_MEBIBYTES;
+use lopdf::xref::XrefRecovery;
+use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId};
+use std::cell::Cell;
+
+/// Readers look so far into a file for its header.
+const HEADER_REACH: usize = 1024;
+
+thread_local! {
+    /// How many more bytes the object streams may unpack to; none once they have gone over.
+    /// lopdf limits each stream but not their sum, and its filter cannot be a closure.
+    static ROOM: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+pub fn open(bytes: &[u8]) -> Result<Document, Flaw> {
+    if !bytes.windows(5).take(HEADER_REACH).any(|start| start == b"%PDF-") {
+        return Err(Flaw::NotPdf);
+    }
+    let most = OBJECT_MEBIBYTES << 20;
+    ROOM.set(Some(most));
+    let options =
+        LoadOptions { filter: Some(keep_if_room), ..LoadOptions::with_max_decompressed_size(most) };
+    let loaded = Document::load_mem_with_options(bytes, options);
+    if ROOM.get().is_none() || loaded.as_ref().is_err_and(is_over_limit) {
+        return Err(Flaw::too_large(OBJECT_MEBIBYTES));
+    }
+    match loaded {
+        Ok(file) if file.is_encrypted() || file.was_encrypted() => Err(Flaw::Encrypted),
+        // A table that was guessed at may have lost objects, or found outdated ones.
+        Ok(file) if file.xref_recovery != Some(XrefRecovery::Reconstructed) => Ok(file),
+        Err(lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword) => Err(Flaw::Encrypted),
+        _ => Err(Flaw::damaged("it is cut short, or its table of objects is wrong")),
+    }
+}
+
+pub fn is_over_limit(error: &lopdf::Error) -> bool {
+    matches!(error, lopdf::Error::Decompress(DecompressError::MemoryLimitExceeded { .. }))
+}
+
+fn keep_if_room(id: ObjectId, object: &mut Object) -> Option<(ObjectId, Object)> {
+    let Object::Stream(stream) = object else { return Some((id, object.clone())) };
+    if stream.dict.has_type(b"ObjStm") {
+        let room = ROOM.get()?;
+        match stream.decompressed_content_with_limit(room) {
+            Ok(data) => ROOM.set(room.checked_sub(data.len())),
+            Err(error) if is_over_limit(&error) => ROOM.set(None),
+            Err(_) => return None,
+        }
+        ROOM.get()?;
+    }
+    Some((id, object.clone()))
+}
+
+/// An entry, with any reference followed. PDF counts a null as no entry.
+pub fn entry<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> Option<&'a Object> {
+    about.get_deref(key, file).ok().filter(|object| !matches!(object, Object::Null))
+}
+
+pub fn name<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> Option<&'a [u8]> {
+    entry(file, about, key)?.as_name().ok()
+}
+
+pub fn number(file: &Document, about: &Dictionary, key: &[u8]) -> Option<f32> {
+    entry(file, about, key)?.as_float().ok()
+}
+
+pub fn dictionary<'a>(
+    file: &'a Document,
+    about: &'a Dictionary,
+    key: &[u8],
+) -> Option<&'a Dictionary> {
+    entry(file, about, key)?.as_dict().ok()
+}
+
+/// The items of an array, or a lone object as the one item. References among them are kept.
+pub fn items<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> &'a [Object] {
+    match (entry(file, about, key), about.get(key)) {
+        (Some(Object::Array(items)), _) => items,
+        (_, Err(_) | Ok(Object::Null)) => &[],
+        (_, Ok(lone)) => std::slice::from_ref(lone),
+    }
+}
+
+pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object, Flaw> {
+    Ok(file.dereference(object)?.1)
+}
+
+pub fn text(name: &[u8]) -> String {
+    String::from_utf8_lossy(name).into_owned()
+}

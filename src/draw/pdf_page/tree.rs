@@ -1,0 +1,126 @@
+//! A file's pages in order, with their boxes and what else they inherit.
+
+use super::flaw::Flaw;
+use super::limits;
+use super::reading::{dictionary, entry, items, name, number, resolved, text};
+use crate::draw::{Length, Size};
+use lopdf::{Dictionary, Document};
+use std::collections::HashSet;
+
+/// The flags of an annotation that is neither shown nor printed.
+const HIDDEN: i64 = 1 << 1;
+const PRINTED: i64 = 1 << 2;
+const NOT_SHOWN: i64 = 1 << 5;
+
+pub struct Page<'a> {
+    file: &'a Document,
+    pub own: &'a Dictionary,
+    /// The nodes above it, from the root down.
+    ancestors: Vec<&'a Dictionary>,
+}
+
+/// What is kept of a page, and how it is stood upright.
+pub struct Trim {
+    /// Left, bottom, right and top, in the page's own units.
+    pub corners: [f32; 4],
+    /// From those units to points from the bottom left of the page as it is seen.
+    pub matrix: [f32; 6],
+    pub size: Size,
+}
+
+/// lopdf's own iterator would pass over a damaged page in silence.
+pub fn pages(file: &Document) -> Result<Vec<Page<'_>>, Flaw> {
+    let root = file.catalog().ok().and_then(|catalog| dictionary(file, catalog, b"Pages"));
+    let root = root.ok_or(Flaw::damaged("its list of pages is missing"))?;
+    let mut waiting = vec![Page { file, own: root, ancestors: vec![] }];
+    let mut branches = HashSet::new();
+    let mut pages = vec![];
+    while let Some(node) = waiting.pop() {
+        if !node.own.has(b"Kids") && !node.own.has_type(b"Pages") {
+            if pages.len() == limits::PAGES {
+                return Err(Flaw::TooManyPages);
+            }
+            pages.push(node);
+            continue;
+        }
+        if node.ancestors.len() == limits::NESTING || !branches.insert(&raw const *node.own) {
+            return Err(Flaw::too_deep());
+        }
+        let kids = items(file, node.own, b"Kids");
+        if kids.len() > limits::PAGES {
+            return Err(Flaw::TooManyPages);
+        }
+        for kid in kids.iter().rev() {
+            let ancestors = [&node.ancestors[..], &[node.own]].concat();
+            waiting.push(Page { file, own: resolved(file, kid)?.as_dict()?, ancestors });
+        }
+    }
+    if pages.is_empty() { Err(Flaw::NoPages) } else { Ok(pages) }
+}
+
+impl<'a> Page<'a> {
+    /// The page, or else the nearest node above it that has `key`.
+    fn holder(&self, key: &[u8]) -> &'a Dictionary {
+        let mut nodes = self.ancestors.iter().copied().chain([self.own]);
+        nodes.rfind(|node| entry(self.file, node, key).is_some()).unwrap_or(self.own)
+    }
+
+    pub fn resources(&self) -> Option<&'a Dictionary> {
+        dictionary(self.file, self.holder(b"Resources"), b"Resources")
+    }
+
+    pub fn trim(&self) -> Result<Trim, Flaw> {
+        let boxed = |key: &[u8]| corners(self.file, self.holder(key), key);
+        let media = boxed(b"MediaBox").ok_or(Flaw::damaged("it has no size"))?;
+        let kept = boxed(b"TrimBox").or(boxed(b"CropBox")).unwrap_or(media);
+        let [left, bottom] = [0, 1].map(|side| kept[side].max(media[side]));
+        let [right, top] = [2, 3].map(|side| kept[side].min(media[side]));
+        let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
+        let sides = [(right - left) * unit, (top - bottom) * unit];
+        if unit <= 0.0 || !sides.iter().all(|side| limits::SIDES.contains(side)) {
+            return Err(Flaw::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));
+        }
+        let size = Size::new(Length::pt(sides[0]), Length::pt(sides[1]));
+        let clockwise = number(self.file, self.holder(b"Rotate"), b"Rotate").unwrap_or(0.0);
+        let (matrix, size) = match (clockwise as i64).rem_euclid(360) {
+            0 => ([1.0, 0.0, 0.0, 1.0, -left, -bottom], size),
+            90 => ([0.0, -1.0, 1.0, 0.0, -bottom, right], size.turned()),
+            180 => ([-1.0, 0.0, 0.0, -1.0, right, top], size),
+            270 => ([0.0, 1.0, -1.0, 0.0, top, -left], size.turned()),
+            _ => return Err(Flaw::Damaged(format!("it is turned by {clockwise} degrees"))),
+        };
+        // Adding zero makes a negative zero plain.
+        let matrix = matrix.map(|part| part * unit + 0.0);
+        Ok(Trim { corners: [left, bottom, right, top], matrix, size })
+    }
+
+    /// Annotations are not copied, so one that a reader would see must not pass.
+    pub fn check_annotations(&self) -> Result<(), Flaw> {
+        let file = self.file;
+        let all = items(file, self.own, b"Annots").iter();
+        for annotation in all.filter_map(|item| resolved(file, item).ok()?.as_dict().ok()) {
+            let subtype = name(file, annotation, b"Subtype").unwrap_or_default();
+            let flags = number(file, annotation, b"F").unwrap_or(0.0) as i64;
+            let is_hidden = flags & HIDDEN != 0 || flags & (NOT_SHOWN | PRINTED) == NOT_SHOWN;
+            let has_area = corners(file, annotation, b"Rect")
+                .is_some_and(|[left, bottom, right, top]| left < right && bottom < top);
+            let is_drawn = match subtype {
+                b"Link" => annotation.has(b"AP"),
+                b"Popup" => false,
+                _ => true,
+            };
+            if is_drawn && has_area && !is_hidden {
+                return Err(Flaw::Annotation(text(subtype)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Left, bottom, right and top, whichever two corners the file gives.
+fn corners(file: &Document, about: &Dictionary, key: &[u8]) -> Option<[f32; 4]> {
+    let items: &[_; 4] = items(file, about, key).try_into().ok()?;
+    let [x0, y0, x1, y1] = items.each_ref().map(|item| resolved(file, item).ok()?.as_float().ok());
+    let (x0, y0, x1, y1) = (x0?, y0?, x1?, y1?);
+    Some([x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)])
+}

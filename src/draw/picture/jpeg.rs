@@ -1,0 +1,39 @@
+//! Working with a JPEG that has been read and found sound.
+
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
+
+/// The markers of the segment that holds EXIF data, and of the one that starts the pixels.
+const EXIF: u8 = 0xe1;
+const SCAN: u8 = 0xda;
+
+/// It takes any size, since the caller limits that.
+pub fn decoder(bytes: &[u8]) -> JpegDecoder<ZCursor<&[u8]>> {
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    // Padding between the headers is common, and harms nothing.
+    JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false))
+}
+
+/// Red, green and blue, as they are stored.
+pub fn pixels(bytes: &[u8]) -> Vec<u8> {
+    decoder(bytes).decode().expect("it was decoded when it was loaded")
+}
+
+/// The same file without the data that tells a viewer to turn it.
+pub fn without_exif(bytes: &[u8]) -> Vec<u8> {
+    let (start, mut rest) = bytes.split_at(2);
+    let mut kept = start.to_vec();
+    while let [first, marker, high, low, ..] = *rest {
+        let is_padding = first != 0xff || matches!(marker, 0 | 0xff);
+        let length = if is_padding { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        if !is_padding && marker == SCAN || length > rest.len() {
+            break;
+        }
+        if !is_padding && marker != EXIF {
+            kept.extend(&rest[..length]);
+        }
+        rest = &rest[length..];
+    }
+    kept.extend(rest);
+    kept
+}

@@ -1,0 +1,91 @@
+//! Measuring one page.
+
+use crate::draw::{Colour, Frame, Item, Length, PdfPage, Picture, Rect, Size};
+use std::sync::Arc;
+
+/// From ink to the top, bottom, left and right edges.
+pub type Clearances = [Length; 4];
+
+/// The extremes of what the book itself puts on a page, and the user's files on it.
+#[derive(Debug, Default)]
+pub struct Survey {
+    pub clearances: Option<Clearances>,
+    pub smallest_text: Option<f32>,
+    pub thinnest_line: Option<f32>,
+    pub lightest_tint: Option<f32>,
+    pub colour: Option<Colour>,
+    /// Each with the size of the area that it covers.
+    pub pictures: Vec<(Arc<Picture>, Size)>,
+    pub imports: Vec<Import>,
+}
+
+/// A page of the user's PDF, where it stands in the book.
+#[derive(Debug)]
+pub struct Import {
+    pub page: Arc<PdfPage>,
+    pub clearances: Option<Clearances>,
+    /// How much it is enlarged.
+    pub scale: f32,
+}
+
+fn lower(least: &mut Option<f32>, value: f32) {
+    *least = Some(least.map_or(value, |least| least.min(value)));
+}
+
+impl Survey {
+    pub fn of(frame: &Frame) -> Self {
+        let edges = |ink: Rect| {
+            [ink.y, frame.size.height - ink.bottom(), ink.x, frame.size.width - ink.right()]
+        };
+        let mut survey = Self::default();
+        let mut own_ink: Option<Rect> = None;
+        frame.walk(&mut |placement, item| {
+            let bounds = item.bounds().map(|bounds| placement.rect(bounds));
+            if let Item::PdfPage(area, page) = item {
+                let scale = area.width / page.size().width;
+                let clearances = bounds.map(edges);
+                survey.imports.push(Import { page: page.clone(), clearances, scale });
+            } else {
+                own_ink = own_ink.into_iter().chain(bounds).reduce(Rect::union);
+                survey.note(item);
+            }
+        });
+        Self { clearances: own_ink.map(edges), ..survey }
+    }
+
+    fn note(&mut self, item: &Item) {
+        match item {
+            Item::Text(text) => {
+                lower(&mut self.smallest_text, text.size.to_pt());
+                self.note_ink(text.colour);
+            }
+            Item::Shape(shape) => {
+                if let Some(fill) = shape.fill {
+                    self.note_ink(fill);
+                }
+                if let Some(stroke) = shape.stroke {
+                    lower(&mut self.thinnest_line, stroke.width.to_pt());
+                    self.note_ink(stroke.colour);
+                }
+            }
+            Item::Picture(area, picture) => self.pictures.push((picture.clone(), area.size())),
+            Item::PdfPage(..) | Item::Link(..) | Item::Group(..) => {}
+        }
+    }
+
+    fn note_ink(&mut self, ink: Colour) {
+        if ink != Colour::WHITE {
+            lower(&mut self.lightest_tint, ink.darkness());
+            self.colour = self.colour.or((!ink.is_grey()).then_some(ink));
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.clearances.is_none() && self.imports.iter().all(|import| import.clearances.is_none())
+    }
+}
+
+/// Top, bottom, inner and outer, on a page counted from 1.
+pub fn by_binding(page: usize, [top, bottom, left, right]: Clearances) -> Clearances {
+    if page % 2 == 1 { [top, bottom, left, right] } else { [top, bottom, right, left] }
+}
