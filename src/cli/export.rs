@@ -1,16 +1,18 @@
-//! `export`: a picture of each puzzle and each answer, and an index of them.
+//! `export`: a picture of each puzzle and each answer, and an index of them; or of its pages.
 
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
 use crate::disk::{self, Staged};
-
-use crate::export::{self, Export, PictureFormat};
+use crate::edition::Edition;
+use crate::error::{Error, Origin, Result};
+use crate::export::{self, Export, Pages, PictureFormat, Selection};
 use crate::generate;
 use crate::kinds::Purpose;
 use crate::layout::Manuscript;
 use crate::monitor::Monitor;
 use crate::named::counted;
 use crate::parallel;
+use crate::spec::{self, Book};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -21,9 +23,18 @@ pub struct Args {
     book: Option<String>,
     #[command(flatten)]
     spec: SpecFlags,
-    /// The pictures' format
-    #[arg(long, default_value = "svg", ignore_case = true)]
-    format: Format,
+    /// The pictures' format [default: svg, or png with --pages]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// The width of every puzzle, as in 62mm [default: its grid_width, or a comfortable one]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    width: Option<String>,
+    /// The width of every answer [default: its puzzle's]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    answer_width: Option<String>,
+    /// Whole pages in place of the puzzles, as in 1,5-7,cover,front
+    #[arg(long, value_name = "LIST", allow_negative_numbers = true)]
+    pages: Option<String>,
     /// Pixels to the inch, for PNG
     #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(18..=2400))]
     dpi: u32,
@@ -36,21 +47,98 @@ pub struct Args {
 enum Format {
     Svg,
     Png,
+    Pdf,
+}
+
+impl Args {
+    fn book(&self) -> Result<Book> {
+        self.spec.load()?.book(self.book.as_deref(), self.spec.overrides())
+    }
+
+    fn format_or(&self, default: Format) -> PictureFormat {
+        match self.format.unwrap_or(default) {
+            Format::Svg => PictureFormat::Svg,
+            Format::Png => PictureFormat::Png { dpi: self.dpi },
+            Format::Pdf => PictureFormat::Pdf,
+        }
+    }
+
+    /// What was typed after each flag that sets a width.
+    fn widths(&self) -> [(&str, Option<&str>); 2] {
+        [("width", self.width.as_deref()), ("answer_width", self.answer_width.as_deref())]
+    }
 }
 
 const PURPOSES: [Purpose; 2] = [Purpose::Puzzle, Purpose::Answer];
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let book = args.spec.load()?.book(args.book.as_deref(), args.spec.overrides())?;
+    match &args.pages {
+        Some(list) => pages(args, list, console),
+        None => puzzles(args, console),
+    }
+}
+
+fn pages(args: &Args, list: &str, console: &mut Console) -> Outcome {
+    let selection = Selection::parse(list)?;
+    let format = page_format(args)?;
+    let book = args.book()?;
+    let meter = console.meter(&book.name, true);
+    let edition = Edition::compose(book, &meter.monitor())?;
+    drop(meter);
+    let name = &edition.manuscript.book.name;
+    let folder = args.out_dir.join(name);
+    let pages = Pages { name, interior: &edition.layout.pages, cover: edition.cover.as_ref() };
+    let views = pages.views(&selection)?;
+
+    let meter = console.meter(name, true);
+    let done = AtomicUsize::new(0);
+    let stage = |index: usize| {
+        let view = views[index];
+        let picture = format.file(pages.frame(view)?)?;
+        meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, views.len());
+        Staged::bytes(&folder.join(view.stem() + format.extension()), &picture)
+    };
+    let pictures = parallel::try_map(views.len(), &Monitor::new(), stage)?;
+    drop(meter);
+    Staged::replace_all(pictures)?;
+
+    // No refusal follows, so the printer's errors are printed with the rest.
+    edition.findings.iter().for_each(|finding| console.remark(&finding.to_string()));
+    console.summary(&format!(
+        "Wrote {}, seed {}: {}",
+        counted(views.len(), "picture"),
+        edition.manuscript.seed,
+        folder.display()
+    ));
+    Ok(())
+}
+
+/// The format for `--pages`, unless a flag is given that is only for puzzles.
+fn page_format(args: &Args) -> Result<PictureFormat> {
+    if let Some((flag, _)) = args.widths().iter().find(|(_, typed)| typed.is_some()) {
+        return Err(Error::request("a page keeps its own size, so --pages takes no width")
+            .at(&Origin::flag(flag))
+            .hint("leave it out; `--dpi` sets how many pixels a PNG has"));
+    }
+    match args.format_or(Format::Png) {
+        PictureFormat::Pdf => Err(Error::request("--pages writes PNG or SVG, not PDF")
+            .at(&Origin::flag("format"))
+            .hint("`puzzlebook build` writes the pages and the cover as PDF")),
+        format => Ok(format),
+    }
+}
+
+fn puzzles(args: &Args, console: &mut Console) -> Outcome {
+    let [width, answer_width] = args
+        .widths()
+        .map(|(flag, typed)| typed.map(|typed| spec::length_flag(flag, typed)).transpose());
+    let (width, answer_width) = (width?, answer_width?);
+    let book = args.book()?;
     let folder = args.out_dir.join(&book.name);
     let meter = console.meter(&book.name, true);
     let contents = generate::contents(&book, &meter.monitor())?;
     let manuscript = &Manuscript::new(book, contents.seed, contents.sections);
-    let format = match args.format {
-        Format::Svg => PictureFormat::Svg,
-        Format::Png => PictureFormat::Png { dpi: args.dpi },
-    };
-    let export = Export { manuscript, format };
+    let export = Export { manuscript, format: args.format_or(Format::Svg), width, answer_width };
 
     // Every picture is made before any replaces an earlier one, so a failure leaves those whole.
     let total = manuscript.puzzles.len();
@@ -75,8 +163,12 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 
     console.findings(&contents.findings);
     console.findings(&export.findings());
-    // The same book in the other format is no leftover.
-    let as_svg = |index: &str| index.replace(".png", ".svg");
+    // The same book in another format is no leftover.
+    let as_svg = |index: &str| {
+        PictureFormat::EXTENSIONS
+            .iter()
+            .fold(index.to_owned(), |index, extension| index.replace(extension, ".svg"))
+    };
     if earlier.is_none_or(|earlier| as_svg(&earlier) != as_svg(&index)) {
         let names = |puzzle| PURPOSES.map(|purpose| export.file_name(puzzle, purpose));
         let stale = stale_pictures(&folder, &(0..total).flat_map(names).collect());
@@ -94,7 +186,8 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 /// The pictures that an earlier export wrote, and this one did not.
 fn stale_pictures(folder: &Path, written: &HashSet<String>) -> Vec<PathBuf> {
     let is_stale = |name: &str| {
-        let is_picture = name.ends_with(".svg") || name.ends_with(".png");
+        let is_picture =
+            PictureFormat::EXTENSIONS.iter().any(|extension| name.ends_with(extension));
         is_picture
             && PURPOSES.iter().any(|&purpose| name.starts_with(export::stem(purpose)))
             && !written.contains(name)

@@ -282,7 +282,12 @@ fn it_goes_through_generating_a_lock_layout_hints_and_export() {
     }
     assert!(edition.pdf(Part::Cover, &monitor).unwrap().starts_with(b"%PDF"));
 
-    let export = Export { manuscript: &edition.manuscript, format: PictureFormat::Svg };
+    let export = Export {
+        manuscript: &edition.manuscript,
+        format: PictureFormat::Svg,
+        width: None,
+        answer_width: None,
+    };
     let [puzzle, answer] =
         [Purpose::Puzzle, Purpose::Answer].map(|purpose| export.picture(0, purpose).unwrap());
     assert!(puzzle.starts_with(b"<svg") && puzzle != answer);

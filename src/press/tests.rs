@@ -1,6 +1,7 @@
 use super::*;
+use crate::draw::pdf_testing::{Sample, file};
 use crate::draw::{
-    Align, Colour, Document, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Turn,
+    Align, Colour, Document, Frame, Item, Length, Path, Picture, Point, Rect, Size, Stroke, Turn,
 };
 use crate::finding::{Finding, Severity};
 use crate::printing::{FOLD_MARGIN, Fold};
@@ -230,4 +231,77 @@ fn folded_books_are_padded_to_whole_sheets_and_clear_the_unprintable_edge() {
             "{keys}"
         );
     }
+}
+
+/// The findings for a book whose third and fifth pages are the user's own.
+fn imported(printer: &str, instructions: &str) -> Vec<String> {
+    let page = Sample::new(&[instructions]).with_fonts().first_page();
+    let place = move |frame: &mut Frame, _: &Book, number| {
+        if number == 3 || number == 5 {
+            *frame = page.frame();
+        }
+    };
+    findings(printer, TRIM, 24, place).iter().map(Finding::to_string).collect()
+}
+
+#[test]
+fn ink_in_the_margins_of_an_imported_page_is_an_error_for_a_commercial_printer() {
+    assert_eq!(imported("kdp", "1 g 0 0 432 648 re f 0 g 27 18 387 612 re f"), [""; 0]);
+    assert_eq!(
+        imported("kdp", "18 99 9 9 re f"),
+        [
+            "error[margins]: page 3: ink on page 1 of ad.pdf is too near the edge for KDP, at 0.250 in \
+          from the inner edge (it needs 0.375): widen the margins in that file (and on 1 later page)"
+        ]
+    );
+    assert!(imported("home", "0 0 9 9 re f")[0].starts_with("warning[margins]"));
+}
+
+#[test]
+fn its_colour_tints_and_hairlines_are_only_warnings() {
+    for (instructions, start) in [
+        ("1 0 0 rg 99 99 9 9 re f", "warning[colour]: page 3"),
+        ("0.95 g 99 99 9 9 re f", "warning[tints]: page 3"),
+        ("0.1 w 99 99 9 9 re S", "warning[lines]: page 3"),
+        ("BT /F 5 Tf 99 99 Td (a) Tj ET", "error[text]: page 3"),
+    ] {
+        let [found] = &imported("kdp", instructions)[..] else { panic!("{instructions}") };
+        let names_file = found.contains("page 1 of ad.pdf") && found.contains("that file");
+        assert!(found.starts_with(start) && names_file, "{found}");
+    }
+    assert_eq!(imported("home", "1 0 0 rg 99 99 9 9 re f"), [""; 0]);
+}
+
+#[test]
+fn an_imported_page_is_blank_only_if_it_has_no_ink() {
+    let run = |instructions: &str| {
+        let page = Sample::new(&[instructions]).first_page();
+        findings("kdp", TRIM, 24, move |frame, _, _| *frame = page.frame())
+    };
+    assert_eq!(run("99 99 9 9 re f"), []);
+    assert!(only(run("1 g 99 99 9 9 re f")).starts_with("error[blank-pages]"));
+}
+
+#[test]
+fn a_soft_picture_gets_one_warning_where_it_is_largest() {
+    let warnings = |printer: &str, pixels: u32| {
+        let inch = Frame::new(Size::new(Length::inches(1.0), Length::inches(1.0)));
+        let photo = file("photo.png", crate::output::png(&inch, pixels).unwrap());
+        let found = findings(printer, TRIM, 24, move |page, _, number| {
+            let side = Length::inches(if number == 7 { 2.0 } else { 1.5 });
+            let picture = Arc::new(Picture::load(&photo).unwrap());
+            if number < 9 {
+                page.items.push(Item::Picture(Rect::around(page.area().centre(), side), picture));
+            }
+        });
+        found.iter().map(Finding::to_string).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        warnings("kdp", 300),
+        [
+            "warning[picture]: page 7: photo.png prints at 150 ppi, under 300 ppi: use one of 600 x 600 pixels or more"
+        ]
+    );
+    assert!(warnings("kdp", 600).is_empty() && warnings("home", 300).is_empty());
+    assert!(warnings("home", 200)[0].contains("100 ppi, under 150 ppi"));
 }

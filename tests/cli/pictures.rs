@@ -52,6 +52,21 @@ fn a_photo_keeps_its_own_bytes_whichever_way_up_it_is() {
 #[test]
 #[ignore = "needs Poppler's pdftoppm"]
 fn a_photo_stands_upright_in_each_orientation() {
+    assert_upright(|desk| {
+        desk.ok("build");
+        Picture::render(desk, "out/b-cover.pdf", 1)
+    });
+}
+
+#[test]
+fn so_it_does_in_an_exported_png() {
+    assert_upright(|desk| {
+        desk.ok("export --pages front --dpi 20");
+        Picture::read(&desk.read("out/b/front.png"))
+    });
+}
+
+fn assert_upright(render: impl Fn(&Desk) -> Picture) {
     // The stored quarters as they are seen, in reading order, for EXIF's orientations 1 to 8.
     let seen = [
         [0, 1, 2, 3],
@@ -67,8 +82,7 @@ fn a_photo_stands_upright_in_each_orientation() {
     for (orientation, quarters) in (1..).zip(seen) {
         for encode in [Picture::jpeg, Picture::cmyk_jpeg, Picture::png] {
             desk.write("photo", encode(&photo(), orientation));
-            desk.ok("build");
-            let Picture { width, height, pixels } = Picture::render(&desk, "out/b-cover.pdf", 1);
+            let Picture { width, height, pixels } = render(&desk);
             let found = [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(across, down)| {
                 pixels[height * down / 4 * width + width * across / 4].map(|channel| channel > 128)
             });

@@ -1,0 +1,203 @@
+//! A picture of each puzzle and each answer of a book, and an index of them.
+
+mod format;
+mod pages;
+
+pub use format::PictureFormat;
+pub use pages::{Pages, Selection};
+
+use crate::draw::Length;
+use crate::error::{Error, Origin, Result};
+use crate::finding::Finding;
+use crate::kinds::{Columns, Figure, Purpose, Record, row_length};
+use crate::layout::Manuscript;
+use crate::spec::{Section, SectionKey};
+
+const NARROWEST: Length = Length::mm(5.0);
+/// With no page to fit, a grid is so much wider than it need be to be comfortable.
+const ROOMINESS: f32 = 1.25;
+const FEWEST_DIGITS: usize = 3;
+
+/// Puzzles count from 0.
+pub struct Export<'a> {
+    pub manuscript: &'a Manuscript,
+    pub format: PictureFormat,
+    /// From `--width`, over the sections' `grid_width`.
+    pub width: Option<Length>,
+    /// From `--answer-width`. Without it, an answer is as wide as its puzzle.
+    pub answer_width: Option<Length>,
+}
+
+/// What has set a picture's width.
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    GridWidth,
+    Width,
+    AnswerWidth,
+}
+
+impl Setting {
+    /// The grid whose least width applies: an answer that follows its puzzle is reduced with it.
+    fn measured(self) -> Purpose {
+        if self == Setting::AnswerWidth { Purpose::Answer } else { Purpose::Puzzle }
+    }
+
+    /// How to ask for at least `least`.
+    fn advice(self, least: Length) -> String {
+        let millimetres = least.to_mm().ceil();
+        match self {
+            Setting::GridWidth => format!("set grid_width = \"{millimetres}mm\""),
+            Setting::Width => format!("use --width {millimetres}mm"),
+            Setting::AnswerWidth => format!("use --answer-width {millimetres}mm"),
+        }
+    }
+}
+
+/// How the name of a picture starts.
+pub fn stem(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Puzzle => "puzzle",
+        Purpose::Answer => "answer",
+    }
+}
+
+impl Export<'_> {
+    /// The number that a puzzle is printed with.
+    fn number(&self, puzzle: usize) -> usize {
+        puzzle + 1
+    }
+
+    /// Numbered to one width, so that the files sort in order.
+    pub fn file_name(&self, puzzle: usize, purpose: Purpose) -> String {
+        let last = self.number(self.manuscript.puzzles.len().saturating_sub(1));
+        let digits = last.to_string().len().max(FEWEST_DIGITS);
+        format!("{}-{:0digits$}{}", stem(purpose), self.number(puzzle), self.format.extension())
+    }
+
+    fn figure(&self, puzzle: usize, purpose: Purpose) -> Figure {
+        let symbols = self.manuscript.section_of(puzzle).symbols;
+        self.manuscript.puzzles[puzzle].board().figures(symbols, purpose)[0]
+    }
+
+    fn least_width(&self, puzzle: usize, purpose: Purpose) -> Length {
+        self.figure(puzzle, purpose).least_width(&self.manuscript.book.style)
+    }
+
+    /// The width that the user has asked for, if any.
+    fn asked_width(&self, section: &Section, purpose: Purpose) -> Option<(Length, Setting)> {
+        let settings = [
+            (self.answer_width.filter(|_| purpose == Purpose::Answer), Setting::AnswerWidth),
+            (self.width, Setting::Width),
+            (section.grid_width, Setting::GridWidth),
+        ];
+        settings.into_iter().find_map(|(width, setting)| Some((width?, setting)))
+    }
+
+    pub fn picture(&self, puzzle: usize, purpose: Purpose) -> Result<Vec<u8>> {
+        let style = &self.manuscript.book.style;
+        let section = self.manuscript.section_of(puzzle);
+        let (width, least) = match self.asked_width(section, purpose) {
+            Some((width, setting)) => {
+                let least = self.least_width(puzzle, setting.measured());
+                if width < NARROWEST {
+                    return Err(too_narrow(section, setting, least));
+                }
+                (width, least)
+            }
+            None => {
+                let least = self.least_width(puzzle, Purpose::Puzzle);
+                let roomy = self.figure(puzzle, Purpose::Puzzle).comfortable_width() * ROOMINESS;
+                (roomy.max(least), least)
+            }
+        };
+        // Below its least width a grid's lines and totals would collide, so it is reduced as a whole.
+        let drawn = width.max(least);
+        let frame = self.manuscript.puzzles[puzzle].solved.draw(
+            &self.figure(puzzle, purpose),
+            drawn,
+            style,
+        );
+        self.format.file(frame.scaled(width / drawn))
+    }
+
+    /// A CSV table with a row for each puzzle.
+    pub fn index(&self) -> String {
+        let manuscript = self.manuscript;
+        let columns = Columns::for_puzzles(&manuscript.puzzles);
+        let heading = ["number", "section", "puzzle_file", "answer_file"].map(String::from);
+        let mut table = Columns::line(heading.into_iter().chain(columns.names()));
+        for (section, puzzles) in manuscript.sections.iter().enumerate() {
+            let title = inert(manuscript.section_title(section));
+            for puzzle in puzzles.clone() {
+                let record = manuscript.puzzles[puzzle].record();
+                let record = Record {
+                    clues: in_rows(&record.clues, record.size),
+                    solution: in_rows(&record.solution, record.size),
+                    ..record
+                };
+                let start = [
+                    self.number(puzzle).to_string(),
+                    title.clone(),
+                    self.file_name(puzzle, Purpose::Puzzle),
+                    self.file_name(puzzle, Purpose::Answer),
+                ];
+                table += &Columns::line(start.into_iter().chain(columns.row(&record)));
+            }
+        }
+        // Without the mark, a spreadsheet takes UTF-8 for its own code page.
+        if table.is_ascii() { table } else { format!("\u{feff}{table}") }
+    }
+
+    pub fn findings(&self) -> Vec<Finding> {
+        let mut findings = vec![];
+        for section in 0..self.manuscript.sections.len() {
+            findings.extend(self.small_type(section, Purpose::Puzzle));
+            if self.answer_width.is_some() {
+                findings.extend(self.small_type(section, Purpose::Answer));
+            }
+        }
+        findings
+    }
+
+    /// A warning, if the width asked for is less than the section's type needs.
+    fn small_type(&self, section: usize, purpose: Purpose) -> Option<Finding> {
+        let Manuscript { book, sections, .. } = self.manuscript;
+        let (width, setting) = self.asked_width(&book.sections[section], purpose)?;
+        let least = sections[section]
+            .clone()
+            .map(|puzzle| self.least_width(puzzle, setting.measured()))
+            .reduce(Length::max)
+            .filter(|&least| least > width)?;
+        let message = format!(
+            "at {:.0} mm, the type in {}{} is {:.0}% of its least legible size: {} if there is room",
+            width.to_mm(),
+            if purpose == Purpose::Answer { "the answers to " } else { "" },
+            self.manuscript.section_title(section),
+            width / least * 100.0,
+            setting.advice(least),
+        );
+        Some(Finding::warning("text", message))
+    }
+}
+
+fn too_narrow(section: &Section, setting: Setting, least: Length) -> Error {
+    let message = String::from("no picture of a grid can be so narrow");
+    let error = match setting {
+        Setting::GridWidth => section.refusal(&[SectionKey::GridWidth], message),
+        Setting::Width => Error::request(message).at(&Origin::flag("width")),
+        Setting::AnswerWidth => Error::request(message).at(&Origin::flag("answer_width")),
+    };
+    error.hint(format!("{}, or leave it out", setting.advice(least)))
+}
+
+/// Slashes between the rows keep a spreadsheet from reading a grid as a number.
+fn in_rows(line: &Option<String>, size: usize) -> Option<String> {
+    let cells = line.as_ref()?.as_bytes();
+    let side = row_length(cells.len(), size);
+    Some(cells.chunks(side).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"))
+}
+
+/// An apostrophe keeps a spreadsheet from running a title as a formula.
+fn inert(title: String) -> String {
+    if title.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{title}") } else { title }
+}
