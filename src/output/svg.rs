@@ -4,8 +4,13 @@ use crate::draw::{
     Colour, Frame, Item, Length, Path, PdfPage, Picture, Placement, Point, Rect, Shape, Size,
     Stroke, Text,
 };
+use crate::error::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::collections::HashMap;
+use std::sync::Arc;
+
+/// The longer side of an imported page that has to be shown as pixels.
+const PAGE_PIXELS: f32 = 1600.0;
 
 pub fn svg(frame: &Frame) -> String {
     let mut writer = Writer::default();
@@ -79,8 +84,7 @@ impl Writer {
             0.0 - sin
         );
         for glyph in text.glyphs.iter().filter(|glyph| text.font.extents(glyph.id).is_some()) {
-            let key =
-                (std::sync::Arc::as_ptr(&text.font).addr(), glyph.id, text.size.to_pt().to_bits());
+            let key = (Arc::as_ptr(&text.font).addr(), glyph.id, text.size.to_pt().to_bits());
             let next = self.glyphs.len();
             let number = *self.glyphs.entry(key).or_insert_with(|| {
                 let data = path_data(&text.font.outline(glyph.id, text.size));
@@ -109,11 +113,10 @@ impl Writer {
         self.image(&url, placement.rect(area), corners);
     }
 
-    /// As a file within the file, so that its names cannot clash with those here.
-    fn pdf_page(&mut self, area: Rect, page: &PdfPage, placement: Placement) {
+    fn pdf_page(&mut self, area: Rect, page: &Arc<PdfPage>, placement: Placement) {
         let top_right = Point::new(area.right(), area.y);
         let bottom_left = Point::new(area.x, area.bottom());
-        let Ok(svg) = page.svg() else {
+        let Ok(url) = page_url(page) else {
             // A page that cannot be shown is crossed out, so that it is not taken for a blank one.
             let strokes =
                 [Path::line(area.corner(), area.far_corner()), Path::line(top_right, bottom_left)];
@@ -122,7 +125,7 @@ impl Writer {
             return self.shape(&cross, placement);
         };
         let corners = [area.corner(), top_right, bottom_left].map(|corner| placement.point(corner));
-        self.image(&data_url("svg+xml", svg.as_bytes()), placement.rect(area), corners);
+        self.image(&url, placement.rect(area), corners);
     }
 
     /// Covers `area` with an image whose top and left edges run as they do between `corners`.
@@ -144,6 +147,17 @@ impl Writer {
              preserveAspectRatio=\"xMidYMid slice\" xlink:href=\"{url}\"/>\n"
         );
     }
+}
+
+/// A file within the file, so that its names cannot clash with those around it.
+fn page_url(page: &Arc<PdfPage>) -> Result<String> {
+    if !page.marks.has_mask {
+        return Ok(data_url("svg+xml", page.svg()?.as_bytes()));
+    }
+    // hayro's SVG loses some masked artwork, such as a browser's fading gradients.
+    let Size { width, height } = page.size();
+    let dpi = PAGE_PIXELS / width.max(height).to_inches();
+    Ok(data_url("png", &super::png(&page.frame(), dpi as u32)?))
 }
 
 fn data_url(format: &str, bytes: &[u8]) -> String {

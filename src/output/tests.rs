@@ -122,6 +122,16 @@ fn it_is_in_the_svg_with_its_placement() {
 }
 
 #[test]
+fn a_page_with_a_soft_mask_is_in_the_svg_as_pixels() {
+    let mut sample = Sample::new(&["/M gs 1 0 0 rg 0 0 432 648 re f"]);
+    let mask = dictionary! { "S" => "Alpha", "G" => sample.add_form("X", "0 324 216 324 re f") };
+    sample.add("ExtGState", "M", dictionary! { "SMask" => mask });
+    let svg = super::svg(&sample.first_page().frame());
+    let inner = svg.split("png;base64,").nth(1).unwrap().split('"').next().unwrap();
+    assert_eq!(quarters(&BASE64_STANDARD.decode(inner).unwrap()), [RED, WHITE, WHITE, WHITE]);
+}
+
+#[test]
 fn only_what_is_drawn_is_copied_and_only_once() {
     let sample = || {
         let text = "BT /F 12 Tf 99 99 Td (a) Tj ET /X Do";

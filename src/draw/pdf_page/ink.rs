@@ -16,7 +16,7 @@ const GREY_SPREAD: u8 = 12;
 const MOST_SAMPLES: f64 = 64.0;
 const LEAST_PITCH: f64 = 2.0;
 
-/// Where something has ink, and the first ink in it that is not grey.
+/// Where something has ink, and the most vivid ink in it that is not grey.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Ink {
     pub bounds: Option<Rect>,
@@ -26,7 +26,15 @@ pub struct Ink {
 impl Ink {
     pub fn add(&mut self, area: Rect, colour: Option<Colour>) {
         self.bounds = Some(self.bounds.map_or(area, |bounds| bounds.union(area)));
-        self.colour = self.colour.or(colour);
+        if let Some(colour) = colour {
+            self.add_colour(colour);
+        }
+    }
+
+    fn add_colour(&mut self, colour: Colour) {
+        if spread(colour) > self.colour.map_or(GREY_SPREAD, spread) {
+            self.colour = Some(colour);
+        }
     }
 }
 
@@ -36,8 +44,9 @@ pub fn on_paper([red, green, blue, alpha]: [u8; 4], opacity: f32) -> Option<Colo
     seen.0.iter().any(|&channel| channel < PAPER).then_some(seen)
 }
 
-pub fn is_coloured(Colour([red, green, blue]): Colour) -> bool {
-    red.max(green).max(blue) - red.min(green).min(blue) > GREY_SPREAD
+/// How far a colour is from grey.
+fn spread(Colour([red, green, blue]): Colour) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
 }
 
 /// In the picture's own pixels, from its top left. None if it cannot be decoded.
@@ -95,9 +104,7 @@ fn scan(
         for x in 0..columns as usize {
             let Some(colour) = colour_at(x, y) else { continue };
             span = Some((span.map_or(x, |(first, _)| first), x));
-            if ink.colour.is_none() && is_coloured(colour) {
-                ink.colour = Some(colour);
-            }
+            ink.add_colour(colour);
         }
         if let Some((first, last)) = span {
             let (left, right) = (first as f64 * across, (last + 1) as f64 * across);

@@ -21,8 +21,10 @@ pub struct Marks {
     pub thinnest_line: Option<f32>,
     /// From 0 to 1, among plain colours.
     pub lightest_tint: Option<f32>,
-    /// The first ink that is not grey.
+    /// The most vivid ink that is not grey.
     pub colour: Option<Colour>,
+    /// Whether anything fades through a soft mask.
+    pub has_mask: bool,
 }
 
 pub fn measure(file: &PdfFile, number: usize) -> Result<Marks, Flaw> {

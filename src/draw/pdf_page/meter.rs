@@ -88,7 +88,7 @@ impl Meter {
 
     /// Whether more has been painted than the limit allows.
     pub fn is_spent(&self) -> bool {
-        self.painted > self.page.area() * limits::COATS
+        self.painted.is_nan() || self.painted > self.page.area() * limits::COATS
     }
 
     fn opacity(&self) -> f32 {
@@ -123,7 +123,9 @@ impl Meter {
                     return false;
                 };
                 lower(&mut self.marks.lightest_tint, seen.darkness().into());
-                Ink { bounds: Some(area), colour: ink::is_coloured(seen).then_some(seen) }
+                let mut ink = Ink::default();
+                ink.add(area, Some(seen));
+                ink
             }
             Paint::Pattern(pattern) => self.pattern(pattern, area, is_stroke),
         };
@@ -160,7 +162,7 @@ impl Meter {
             self.painted += self.page.area();
             let marks = self.marks;
             self.apart(|meter| mask.interpret(meter));
-            self.marks = marks;
+            self.marks = Marks { has_mask: true, ..marks };
         }
     }
 }

@@ -10,6 +10,8 @@ const SCAN: u8 = 0xda;
 /// It takes any size, since the caller limits that.
 pub fn decoder(bytes: &[u8]) -> JpegDecoder<ZCursor<&[u8]>> {
     let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    // Its vector code may round differently, and a book's bytes must not depend on the processor.
+    let options = options.set_use_unsafe(false);
     // Padding between the headers is common, and harms nothing.
     JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false))
 }
