@@ -124,7 +124,11 @@ fn it_is_in_the_svg_with_its_placement() {
 #[test]
 fn a_page_with_a_soft_mask_is_in_the_svg_as_pixels() {
     let mut sample = Sample::new(&["/M gs 1 0 0 rg 0 0 432 648 re f"]);
-    let mask = dictionary! { "S" => "Alpha", "G" => sample.add_form("X", "0 324 216 324 re f") };
+    let group = dictionary! { "S" => "Transparency", "CS" => "DeviceGray" };
+    let about =
+        dictionary! { "Subtype" => "Form", "BBox" => numbers([0, 0, 432, 648]), "Group" => group };
+    let form = sample.file.add_object(Stream::new(about, "0 324 216 324 re f".into()));
+    let mask = dictionary! { "S" => "Alpha", "G" => form };
     sample.add("ExtGState", "M", dictionary! { "SMask" => mask });
     let svg = super::svg(&sample.first_page().frame());
     let inner = svg.split("png;base64,").nth(1).unwrap().split('"').next().unwrap();
