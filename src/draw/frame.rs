@@ -1,6 +1,6 @@
 //! A size, and the paths, text and pictures placed in it. Every exporter reads only this.
 
-use super::{Cluster, Colour, Font, Length, Path, Picture, Point, Rect, Size};
+use super::{Cluster, Colour, Font, Length, Path, PdfPage, Picture, Point, Rect, Size};
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Default)]
@@ -14,9 +14,18 @@ pub enum Item {
     Shape(Shape),
     Text(Text),
     Picture(Rect, Arc<Picture>),
-    /// An area that leads to a page, counted from 1.
-    Link(Rect, usize),
+    /// A page of the user's own PDF, in an area of the same proportions.
+    PdfPage(Rect, Arc<PdfPage>),
+    Link(Rect, Destination),
     Group(Placement, Arc<Frame>),
+}
+
+/// Where a link leads.
+#[derive(Debug, Clone)]
+pub enum Destination {
+    /// Counted from 1.
+    Page(usize),
+    Web(Arc<str>),
 }
 
 #[derive(Debug, Clone)]
@@ -132,6 +141,12 @@ impl Item {
             }
             Item::Text(text) => text.glyph_boxes().reduce(Rect::union),
             Item::Picture(area, _) => Some(*area),
+            Item::PdfPage(area, page) => {
+                let ink = page.marks.ink?;
+                let scale = area.width / page.size().width;
+                let placed = |at: Point| Point::new(area.x + at.x * scale, area.y + at.y * scale);
+                Some(Rect::between(placed(ink.corner()), placed(ink.far_corner())))
+            }
             Item::Link(..) => None,
             Item::Group(placement, frame) => Some(placement.rect(frame.ink()?)),
         }
@@ -167,7 +182,11 @@ impl Frame {
     }
 
     pub fn link(&mut self, area: Rect, page: usize) {
-        self.items.push(Item::Link(area, page));
+        self.items.push(Item::Link(area, Destination::Page(page)));
+    }
+
+    pub fn web_link(&mut self, area: Rect, address: Arc<str>) {
+        self.items.push(Item::Link(area, Destination::Web(address)));
     }
 
     /// Removes every link, for a page that will not keep its number.
@@ -197,7 +216,7 @@ impl Frame {
                     text.size = text.size * factor;
                     text.glyphs.iter_mut().for_each(|glyph| glyph.at = point(glyph.at));
                 }
-                Item::Picture(area, _) | Item::Link(area, _) => {
+                Item::Picture(area, _) | Item::PdfPage(area, _) | Item::Link(area, _) => {
                     *area = Rect::between(point(area.corner()), point(area.far_corner()));
                 }
                 Item::Group(placement, frame) => {

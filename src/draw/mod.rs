@@ -9,6 +9,7 @@ mod geometry;
 mod paragraph;
 mod passage;
 mod path;
+mod pdf_page;
 mod picture;
 mod shaping;
 mod style;
@@ -19,15 +20,15 @@ pub use breaking::Hyphenation;
 pub use colour::Colour;
 pub use document::{Bookmark, Document};
 pub use font::{Font, Weight};
-pub use frame::{Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
+pub use frame::{Destination, Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
 pub use passage::Passage;
 pub use path::{Path, Segment};
+#[cfg(test)]
+pub use pdf_page::testing as pdf_testing;
+pub use pdf_page::{Layer, PdfFile, PdfPage};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
 pub use style::{Emphasis, OwnFonts, Standards, Style};
 pub use text::{Align, Face, Type, printable};
 pub use theme::{Blank, Family, HeadingStyle, Pip, THEMES, Theme};
-
-mod merge;
-pub use merge::PdfPage;

@@ -154,10 +154,12 @@ impl Edition {
     pub fn pdf(&self, part: Part, monitor: &Monitor) -> Result<Vec<u8>> {
         let document = self.needed(part)?;
         self.check()?;
+        let fold = self.manuscript.book.format.fold;
         match part {
             Part::Cover => output::pdf(document, monitor),
-            Part::Interior | Part::Answers => {
-                output::pdf(&press::impose(document, self.manuscript.book.format.fold), monitor)
+            Part::Answers => output::pdf(&press::impose(document, fold, &[]), monitor),
+            Part::Interior => {
+                output::pdf(&press::impose(document, fold, &self.layout.copy_ends), monitor)
             }
         }
     }

@@ -16,7 +16,7 @@ mod tests;
 
 pub use budget::{Dummy, Thrift, page_limit};
 pub use cover::cover;
-pub use manuscript::Manuscript;
+pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::Placed;
 pub use plan::check;
 pub use sheet::sheet_capacity;

@@ -4,17 +4,22 @@ use crate::draw::{Colour, Document, Frame, Length, Path, Point, Size, Stroke, Tu
 use crate::printing::{FOLD_MARGIN, Fold};
 use std::sync::Arc;
 
-/// The pages on one side (counted from 0), in reading order.
-fn pages_on(side: usize, pages: usize, fold: Fold) -> Vec<usize> {
-    match fold {
-        Fold::Pocket => [5, 4, 3, 2, 6, 7, 8, 1].map(|page| side * 8 + page).to_vec(),
-        _ if side.is_multiple_of(2) => vec![pages - side, side + 1],
-        _ => vec![side + 1, pages - side],
+/// The pages on one side (counted from 0), in reading order. `ends` has the last page of each
+/// stack of sheets that is folded together.
+fn pages_on(side: usize, ends: &[usize], fold: Fold) -> Vec<usize> {
+    if fold == Fold::Pocket {
+        return [5, 4, 3, 2, 6, 7, 8, 1].map(|page| side * 8 + page).to_vec();
     }
+    let stack = ends.partition_point(|&end| end <= side * 2);
+    let before = ends[..stack].last().copied().unwrap_or(0);
+    let depth = side - before / 2;
+    let (early, late) = (before + depth + 1, ends[stack] - depth);
+    if side.is_multiple_of(2) { vec![late, early] } else { vec![early, late] }
 }
 
-/// The sheets for a document whose pages fill whole signatures.
-pub fn impose(document: &Document, fold: Fold) -> Document {
+/// The sheets for a document whose pages fill whole signatures. It is parted into booklets after
+/// each page in `partings`.
+pub fn impose(document: &Document, fold: Fold, partings: &[usize]) -> Document {
     if fold == Fold::None {
         return document.clone();
     }
@@ -22,9 +27,10 @@ pub fn impose(document: &Document, fold: Fold) -> Document {
     let panel = document.size;
     let pages = document.clone();
     let size = Size::new(panel.width * columns as f32, panel.height * rows as f32);
+    let ends = [partings, &[document.page_count]].concat();
     let side = move |side: usize| {
         let mut sheet = Frame::new(size);
-        for (at, page) in pages_on(side - 1, pages.page_count, fold).into_iter().enumerate() {
+        for (at, page) in pages_on(side - 1, &ends, fold).into_iter().enumerate() {
             let corner = Point::new(
                 panel.width * (at % columns) as f32,
                 panel.height * (at / columns) as f32,

@@ -1,7 +1,7 @@
 //! The pages around the puzzles: their order, their folios, and what they say.
 
 use super::{assert_well_set, texts, words};
-use crate::draw::{Frame, Item};
+use crate::draw::{Destination, Frame, Item};
 use crate::edition::Edition;
 use crate::testing::{edition, edition_with_files};
 
@@ -22,7 +22,7 @@ fn contents(edition: &Edition) -> Vec<(String, usize)> {
     let words = words(&frame);
     let mut lines = vec![];
     frame.walk(&mut |placement, item| {
-        if let Item::Link(area, page) = *item {
+        if let Item::Link(area, Destination::Page(page)) = *item {
             let title = words.iter().find(|word| placement.rect(area).contains(word.1));
             lines.push((title.unwrap().0.clone(), page));
         }

@@ -2,7 +2,7 @@ mod budget;
 mod matter;
 mod series;
 
-use crate::draw::{Document, Frame, Item, Length, Rect};
+use crate::draw::{Destination, Document, Frame, Item, Length, Rect};
 use crate::edition::Edition;
 use crate::printing::Fold;
 use crate::spec::Answers;
@@ -120,7 +120,7 @@ fn assert_well_set(edition: &Edition) {
         let frame = (layout.pages.page)(page);
         let words = words(&(layout.pages.page)(page));
         frame.walk(&mut |placement, item| {
-            if let Item::Link(area, target) = *item {
+            if let Item::Link(area, Destination::Page(target)) = *item {
                 let shown = words.iter().rfind(|word| placement.rect(area).contains(word.1));
                 assert_eq!(shown.map(|word| word.0.clone()), Some(target.to_string()));
                 entries.push(target);

@@ -2,8 +2,11 @@
 //! its metadata claims a PDF/X version, so none of them is used.
 
 use super::corners;
-use crate::draw::{Bookmark, Document, Frame, Item};
+use crate::draw::{Bookmark, Destination, Document, Frame, Item};
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ');
 
 /// UTF-16 in hex, so that no bracket, backslash or script in it can be misread.
 fn text(text: &str) -> Object {
@@ -19,14 +22,24 @@ fn destination(page: usize, pages: &[ObjectId]) -> Object {
 pub fn links(frame: &Frame, pages: &[ObjectId]) -> Vec<Object> {
     let mut links = vec![];
     frame.walk(&mut |placement, item| {
-        if let Item::Link(area, page) = *item {
-            links.push(Object::Dictionary(dictionary! {
-                "Subtype" => "Link",
-                "Rect" => corners(placement.rect(area), frame.size.height),
-                "Border" => vec![0.into(); 3],
-                "Dest" => destination(page, pages),
-            }));
+        let Item::Link(area, target) = item else { return };
+        let mut link = dictionary! {
+            "Subtype" => "Link",
+            "Rect" => corners(placement.rect(*area), frame.size.height),
+            "Border" => vec![0.into(); 3],
+        };
+        match target {
+            Destination::Page(page) => link.set("Dest", destination(*page, pages)),
+            Destination::Web(address) => {
+                // A PDF's addresses are in ASCII.
+                let address = utf8_percent_encode(address, ESCAPED).to_string();
+                link.set(
+                    "A",
+                    dictionary! { "S" => "URI", "URI" => Object::string_literal(address) },
+                );
+            }
         }
+        links.push(link.into());
     });
     links
 }
