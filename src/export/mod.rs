@@ -173,7 +173,7 @@ impl Export<'_> {
             width.to_mm(),
             if purpose == Purpose::Answer { "the answers to " } else { "" },
             self.manuscript.section_title(section),
-            width / least * 100.0,
+            (width / least * 100.0).floor(),
             setting.advice(least),
         );
         Some(Finding::warning("text", message))
