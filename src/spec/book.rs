@@ -1,22 +1,22 @@
 //! A book with its defaults resolved and its theme, words, fonts and picture loaded.
 
-use super::choices::{Answers, BuiltInPage, Orientation};
+use super::choices::{Answers, BuiltInPage};
 use super::cover::Cover;
 use super::draft::Draft;
+use super::format::Format;
 use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
 use super::matter::Matter;
-use super::measures::Margins;
 use super::numbering::Numbering;
 use super::page_files::{PageFile, PageFiles};
 use super::parts::Parts;
 use super::section::Section;
-use super::table::{Keys, Origins, chosen, get};
+use super::table::{Keys, Origins, get};
 use super::texts::{Texts, Wording};
 use super::{LooseSheet, language, look};
-use crate::draw::{Hyphenation, Length, Size, Standards, Style};
+use crate::draw::{Hyphenation, Length, Standards, Style};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::KindRef;
-use crate::printing::{Fold, Printer, Profile, Stock};
+use crate::printing::{Fold, Printer};
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
@@ -50,18 +50,6 @@ pub struct Book {
     pub imprint: Option<String>,
     pub origins: Origins<BookKey>,
     pub folder: Folder,
-}
-
-/// The book as a printed object.
-#[derive(Debug, Clone)]
-pub struct Format {
-    pub paper: Size,
-    pub margins: Margins<Option<Length>>,
-    pub large_print: bool,
-    pub fold: Fold,
-    pub printer: Printer,
-    pub stock: Stock,
-    pub max_pages: Option<usize>,
 }
 
 /// Its place among other books.
@@ -225,29 +213,6 @@ impl Book {
     }
 }
 
-impl Format {
-    fn resolve(keys: &BookKeys) -> Self {
-        Self {
-            paper: paper(keys),
-            margins: get(&keys.margins).unwrap_or_default(),
-            large_print: keys.large_print(),
-            fold: keys.fold().0,
-            printer: keys.printer().0,
-            stock: keys.stock().0,
-            max_pages: get(&keys.max_pages).map(|pages| pages.0),
-        }
-    }
-
-    pub fn profile(&self) -> &'static Profile {
-        self.printer.profile()
-    }
-
-    /// The size of a page, once any fold is made.
-    pub fn page_size(&self) -> Size {
-        self.fold.page_size(self.paper)
-    }
-}
-
 fn words(keys: &BookKeys, origins: &Origins<BookKey>, folder: &Folder) -> Result<Words> {
     let mut words = match &keys.language {
         Some(_) => language::load(&keys.language().0, folder)
@@ -297,15 +262,6 @@ fn sections(
         Ok(section)
     };
     draft.sections.iter().map(resolve).collect()
-}
-
-fn paper(keys: &BookKeys) -> Size {
-    let paper = keys.paper();
-    let is_wide = paper.width > paper.height;
-    match chosen(&keys.orientation) {
-        Some(way) if (way == Orientation::Landscape) != is_wide => paper.turned(),
-        _ => paper,
-    }
 }
 
 /// The style of the pages, and that of the cover.

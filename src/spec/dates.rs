@@ -60,7 +60,9 @@ impl Value for Date {
     }
 
     fn schema() -> Json {
-        spelling::text(PATTERN)
+        // JSON has no dates, so a tool may hand over TOML's as text or as a type of its own.
+        let others = json!({ "type": ["number", "boolean", "array", "object"] });
+        json!({ "pattern": spelling::anchored(PATTERN), "not": others })
     }
 }
 

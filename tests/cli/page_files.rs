@@ -39,7 +39,9 @@ fn a_pdf_s_pages_count_in_the_book_and_its_spine_and_must_be_of_its_size() {
     let measures =
         || (super::number(&desk.build()["pages"]), desk.pdf("out/b-cover.pdf").pages[0].width);
     let (pages, width) = measures();
-    desk.ok("sheet --paper 6x9in --margins 1in --per-page 1 --count 4 --no-small-print -o more.pdf");
+    desk.ok(
+        "sheet --paper 6x9in --margins 1in --per-page 1 --count 4 --no-small-print -o more.pdf",
+    );
     desk.set_book(&format!("{keys}back_matter = 'more.pdf'\n[book.cover]"));
     let (more_pages, more_width) = measures();
     assert!(more_pages == pages + 4 && (more_width - width - 4.0 * 0.002252 * 72.0).abs() < 0.01);

@@ -52,15 +52,16 @@ first_number = 101
 versions = 2
 cycle = ["Easy", "hard"]
 cycle = "easy, hard"
-dates = { From = "2027-01-30", to = "2027-02-02" }
-dates = "2027-01-30..2027-02-02"
+dates = { From = 2027-01-30, to = "2027-01-30" }
+dates = "2027-01-30..2027-01-30"
 section = { Kind = "Suko" }
 section = [{ per-page = 1 }]
 """
 
 UNSOUND = """
 per_pgae = 4
-count = "full"
+section = { count = "full" }
+dates = { from = 2027 }
 front_matter = "notes.txt"
 back_matter = ["tilte"]
 opening = "title"
@@ -119,7 +120,7 @@ class SchemaTest(unittest.TestCase):
                 self.assert_both_say(f'[[book]]\nname = "b"\ncount = "1"\n{line}', is_sound)
 
     def test_tables_and_names(self):
-        for spec in ['[[book]]\nName = "b"', '[book]\nname = 7']:
+        for spec in ['[[book]]\nName = "b"', '[book]\nname = 7', '[book]\nname = "b"\ncount = "Fill"\nmax_pages = 2']:
             self.assert_both_say(spec, True)
         for spec in ['[defaults]', '[[book]]\ncount = 1', '[book]\ncount = 1', '[[book]]\nname = "../b"']:
             self.assert_both_say(spec, False)

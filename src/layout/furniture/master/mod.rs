@@ -1,10 +1,15 @@
 //! The master page: its margins, its running head and foot, and the body that is left between them.
 
-use crate::draw::{Align, Blank, Frame, Length, Point, Rect, Size, Type};
+mod head;
+
+pub use head::Head;
+
+use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::printing::{FOLD_MARGIN, Fold, Printer};
 use crate::spec::{Book, BookKey, Margins};
+use head::NAME_LINE;
 
 /// No grid or paragraph can be set in less.
 const LEAST_BODY: Length = Length::mm(20.0);
@@ -28,7 +33,6 @@ const MOST_SCALE: f32 = 1.3;
 // Sizes of type, in points.
 const TITLE_TYPE: f32 = 15.0;
 const HEADING_TYPE: f32 = 18.0;
-const NAME_TYPE: f32 = 9.5;
 const HEAD_TYPE: f32 = 8.5;
 const INSTRUCTIONS_TYPE: f32 = 7.5;
 const IMPRINT_TYPE: f32 = 6.0;
@@ -36,18 +40,11 @@ const IMPRINT_TYPE: f32 = 6.0;
 // Spaces, in points.
 const UNDER_HEAD: f32 = 13.0;
 const UNDER_HEADING: f32 = 10.0;
-const OVER_HEAD_RULE: f32 = 1.5;
 const OVER_FOOT: f32 = 7.0;
 const OVER_SMALL_PRINT: f32 = 2.0;
 
-/// The height of a class set's line for the name, and the share of that line which the name takes.
-const NAME_LINE: Length = Length::mm(9.0);
-const NAME_SHARE: f32 = 0.66;
-
 /// The room kept for a folio beside the small print, in widths of three digits.
 const FOLIO_ROOM: f32 = 1.5;
-/// The share of a running head that its aside may claim.
-const MOST_ASIDE: f32 = 0.4;
 
 #[derive(Debug, Clone)]
 pub struct MasterPage {
@@ -61,23 +58,6 @@ pub struct MasterPage {
     instructions: Option<String>,
     head: Length,
     foot: Length,
-}
-
-/// What the running head says.
-#[derive(Debug, Clone, Default)]
-pub struct Head {
-    pub section: String,
-    pub aside: String,
-    /// It opens its section, and is set as a title.
-    pub is_heading: bool,
-    /// A class set's line for the name and the date stands under it.
-    pub has_name_line: bool,
-}
-
-impl Head {
-    pub fn new(section: impl Into<String>, aside: impl Into<String>) -> Self {
-        Self { section: section.into(), aside: aside.into(), ..Self::default() }
-    }
 }
 
 /// What a book's pages must have room for.
@@ -243,62 +223,6 @@ impl MasterPage {
         let left = LineEnd { x: area.x, align: Align::Left };
         let right = LineEnd { x: area.right(), align: Align::Right };
         if number % 2 == 1 { [right, left] } else { [left, right] }
-    }
-
-    pub fn draw_head(
-        &self,
-        frame: &mut Frame,
-        book: &Book,
-        title: &str,
-        number: usize,
-        head: &Head,
-    ) {
-        let area = self.area(number);
-        let main = if head.is_heading { self.heading_type(book) } else { self.head_type(book) };
-        // A version's number is how its answers are found, so it stands out.
-        let light = match book.numbering.versions {
-            Some(_) if self.titled => book.style.strong(self.pt(NAME_TYPE)),
-            _ => book.style.label(self.pt(HEAD_TYPE)),
-        };
-        let (first, second) = if self.titled && !head.is_heading {
-            (title, &head.section)
-        } else {
-            (head.section.as_str(), &head.aside)
-        };
-        let [mut outer, mut inner] = self.ends(number);
-        // A title stands at the left, whichever side of the sheet it is on.
-        if (self.titled || head.is_heading) && outer.align == Align::Right {
-            std::mem::swap(&mut outer, &mut inner);
-        }
-        let least = book.style.least.text;
-        let baseline = area.y + main.size * Type::ASCENT;
-        // A long title has the line to itself before it shrinks far.
-        let is_long = main.width(first) > area.width;
-        let wanted =
-            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
-        let first = main.squeezed(first, area.width - wanted - light.size, least);
-        frame.write(&first, Point::new(outer.x, baseline), outer.align);
-        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
-        frame.write(&second, Point::new(inner.x, baseline), inner.align);
-        let under = area.y + main.height(1) + self.pt(OVER_HEAD_RULE);
-        frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
-        if head.has_name_line {
-            self.draw_name_line(frame, book, Point::new(area.x, under + NAME_LINE), area.width);
-        }
-    }
-
-    fn draw_name_line(&self, frame: &mut Frame, book: &Book, start: Point, width: Length) {
-        let set = book.style.label(self.pt(NAME_TYPE));
-        let space = set.size / 2.0;
-        let name_end = width * NAME_SHARE;
-        let blanks =
-            [(Blank::Name, Length::ZERO, name_end - set.size), (Blank::Date, name_end, width)];
-        for (blank, from, to) in blanks {
-            let label = set.squeezed(book.words.get(blank), to - from - space, set.size);
-            frame.write(&label, start.shifted(from, 1.0, 0.0), Align::Left);
-            let indent = from + label.width + space;
-            frame.rule(start.shifted(indent, 1.0, 0.0), to - indent, book.style.hairline());
-        }
     }
 
     pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize, folio: &str) {

@@ -1,0 +1,90 @@
+//! The top of a page: its running head or its heading, and a class set's line for the name.
+
+use super::{HEAD_TYPE, MasterPage};
+use crate::draw::{Align, Blank, Frame, Length, Point, Type};
+use crate::spec::Book;
+
+// In points.
+const NAME_TYPE: f32 = 9.5;
+const OVER_HEAD_RULE: f32 = 1.5;
+
+/// The share of a running head that its aside may claim.
+const MOST_ASIDE: f32 = 0.4;
+/// The height of the line for the name, and the share of that line which the name takes.
+pub const NAME_LINE: Length = Length::mm(9.0);
+const NAME_SHARE: f32 = 0.66;
+
+/// What the running head says.
+#[derive(Debug, Clone, Default)]
+pub struct Head {
+    pub section: String,
+    pub aside: String,
+    /// It opens its section, and is set as a title.
+    pub is_heading: bool,
+    /// A class set's line for the name and the date stands under it.
+    pub has_name_line: bool,
+}
+
+impl Head {
+    pub fn new(section: impl Into<String>, aside: impl Into<String>) -> Self {
+        Self { section: section.into(), aside: aside.into(), ..Self::default() }
+    }
+}
+
+impl MasterPage {
+    pub fn draw_head(
+        &self,
+        frame: &mut Frame,
+        book: &Book,
+        title: &str,
+        number: usize,
+        head: &Head,
+    ) {
+        let area = self.area(number);
+        let main = if head.is_heading { self.heading_type(book) } else { self.head_type(book) };
+        // A version's number is how its answers are found, so it stands out.
+        let light = match book.numbering.versions {
+            Some(_) if self.titled => book.style.strong(self.pt(NAME_TYPE)),
+            _ => book.style.label(self.pt(HEAD_TYPE)),
+        };
+        let (first, second) = if self.titled && !head.is_heading {
+            (title, &head.section)
+        } else {
+            (head.section.as_str(), &head.aside)
+        };
+        let [mut outer, mut inner] = self.ends(number);
+        // A title stands at the left, whichever side of the sheet it is on.
+        if (self.titled || head.is_heading) && outer.align == Align::Right {
+            std::mem::swap(&mut outer, &mut inner);
+        }
+        let least = book.style.least.text;
+        let baseline = area.y + main.size * Type::ASCENT;
+        // A long title has the line to itself before it shrinks far.
+        let is_long = main.width(first) > area.width;
+        let wanted =
+            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
+        let first = main.squeezed(first, area.width - wanted - light.size, least);
+        frame.write(&first, Point::new(outer.x, baseline), outer.align);
+        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
+        frame.write(&second, Point::new(inner.x, baseline), inner.align);
+        let under = area.y + main.height(1) + self.pt(OVER_HEAD_RULE);
+        frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
+        if head.has_name_line {
+            self.draw_name_line(frame, book, Point::new(area.x, under + NAME_LINE), area.width);
+        }
+    }
+
+    fn draw_name_line(&self, frame: &mut Frame, book: &Book, start: Point, width: Length) {
+        let set = book.style.label(self.pt(NAME_TYPE));
+        let space = set.size / 2.0;
+        let name_end = width * NAME_SHARE;
+        let blanks =
+            [(Blank::Name, Length::ZERO, name_end - set.size), (Blank::Date, name_end, width)];
+        for (blank, from, to) in blanks {
+            let label = set.squeezed(book.words.get(blank), to - from - space, set.size);
+            frame.write(&label, start.shifted(from, 1.0, 0.0), Align::Left);
+            let indent = from + label.width + space;
+            frame.rule(start.shifted(indent, 1.0, 0.0), to - indent, book.style.hairline());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Refusing at once a section that no puzzles could meet.
+
+use super::dates::Dates;
+use super::keys::SectionKey;
+use super::mix::Mix;
+use super::section::{Section, Supply};
+use crate::error::Result;
+use crate::kinds::{Boxes, Level};
+use crate::named::{Named, list};
+
+impl Section {
+    pub(super) fn check_count(&self) -> Result<()> {
+        let days = self.dates.and_then(Dates::days);
+        if let Some(days) = days.filter(|&days| self.fills || self.count != Some(days)) {
+            let message = format!("`dates` sets the count, to {days}");
+            let error = self.refusal(&[SectionKey::Count], message);
+            return Err(error.hint("leave out `count`, or the last of the dates"));
+        }
+        if self.total().is_none() && !self.fills && (self.cycle.is_some() || self.copies > 1) {
+            let message =
+                "`cycle` and `versions` deal out a file's puzzles, and need to know how many";
+            return Err(self.refusal(&[SectionKey::From], message.into()).hint("add `count`"));
+        }
+        Ok(())
+    }
+
+    /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
+    pub(super) fn check_boxes(&mut self, inherited: bool) -> Result<()> {
+        let is_read = matches!(self.supply, Supply::From(_));
+        if is_read || self.board.has_oblong_boxes() {
+            return Ok(());
+        }
+        if self.stated.boxes.take() == Some(Boxes::Tall) && !inherited {
+            let error =
+                self.refusal(&[SectionKey::Boxes], format!("{} has no oblong boxes", self.board));
+            return Err(error.hint("remove `boxes`; it applies to boxes at sizes 6, 8, 10 and 12"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_technique(&mut self) -> Result<()> {
+        let Some(technique) = self.requires else { return Ok(()) };
+        let offered = self.offer().techniques;
+        if matches!(self.supply, Supply::From(_)) {
+            return Ok(());
+        }
+        if !offered.contains(&technique) && !self.selects() {
+            let message = format!(
+                "`{technique}` is never, or too rarely, the hardest step of {}",
+                self.board
+            );
+            return Err(self.refusal(&[SectionKey::Requires], message).hint(match offered[..] {
+                [] => "use `level` for this kind and size".into(),
+                _ => format!("require {}", list(&offered, "or")),
+            }));
+        }
+        let level = technique.level;
+        if self.mix.as_ref().is_some_and(|mix| mix.0.keys().any(|&other| other != level)) {
+            let error = self.refusal(
+                &[SectionKey::Level, SectionKey::Mix],
+                format!("`{technique}` makes every puzzle {level}"),
+            );
+            return Err(error.hint("leave the level out"));
+        }
+        self.mix.get_or_insert_with(|| Mix::even([level]));
+        Ok(())
+    }
+
+    pub(super) fn check_levels(&mut self, inherited: bool) -> Result<()> {
+        let offered = if self.selects() { Level::ALL.to_vec() } else { self.offer().levels };
+        let Some(mix) = &mut self.mix else { return Ok(()) };
+        let lacking: Vec<Level> =
+            mix.0.keys().copied().filter(|level| !offered.contains(level)).collect();
+        let Some(level) = lacking.first() else { return Ok(()) };
+        if inherited && lacking.len() < mix.0.len() {
+            mix.0.retain(|level, _| offered.contains(level));
+            self.dropped_levels = lacking;
+            return Ok(());
+        }
+        let error = self.refusal(
+            &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
+            format!("there is no {level} {}", self.board),
+        );
+        Err(error.hint(format!("it comes in {}", list(offered, "and"))))
+    }
+
+    pub(super) fn check_symmetry(&self) -> Result<()> {
+        let Some(symmetry) = self.symmetry.filter(|_| !self.selects()) else { return Ok(()) };
+        let possible = self.possible_levels();
+        let mut levels = self.quotas(self.usual_mix()).into_iter().map(|(level, _)| level);
+        let Some(level) = levels.find(|level| !possible.contains(level)) else {
+            return Ok(());
+        };
+        let message = format!("no {level} {} has {} symmetry", self.board, symmetry.name());
+        let hint = format!("remove `symmetry`, or ask for {}", list(Level::usual(&possible), "or"));
+        Err(self.refusal(&[SectionKey::Symmetry], message).hint(hint))
+    }
+}
