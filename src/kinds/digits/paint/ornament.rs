@@ -28,7 +28,7 @@ pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
 
 /// Diagonals, windows, or some of the regions or cages; none in a plain grid.
 fn features(rules: &Rules) -> Option<CellSet> {
-    let cells = rules.size * rules.size;
+    let cells = rules.cells().count();
     let of_role = |role: Role| {
         let groups = rules.groups.iter().filter(move |group| group.role == role);
         groups.map(|group| group.set).filter(|set| set.len() < cells)
