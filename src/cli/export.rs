@@ -5,7 +5,7 @@ use super::flags::SpecFlags;
 use crate::disk::{self, Staged};
 use crate::edition::{self, Edition};
 use crate::error::{Error, Origin, Result};
-use crate::export::{self, Export, Pages, PictureFormat, Selection};
+use crate::export::{self, BookPages, Export, PageSelection, PictureFormat};
 use crate::kinds::Purpose;
 use crate::layout::Manuscript;
 use crate::monitor::Monitor;
@@ -78,7 +78,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 }
 
 fn pages(args: &Args, list: &str, console: &mut Console) -> Outcome {
-    let selection = Selection::parse(list)?;
+    let selection = PageSelection::parse(list)?;
     let format = page_format(args)?;
     let book = args.book()?;
     let meter = console.meter(&book.name, true);
@@ -86,7 +86,7 @@ fn pages(args: &Args, list: &str, console: &mut Console) -> Outcome {
     drop(meter);
     let name = &edition.manuscript.book.name;
     let folder = args.out_dir.join(name);
-    let pages = Pages { name, interior: &edition.layout.pages, cover: edition.cover.as_ref() };
+    let pages = BookPages { name, interior: &edition.layout.pages, cover: edition.cover.as_ref() };
     let views = pages.views(&selection)?;
 
     let meter = console.meter(name, true);

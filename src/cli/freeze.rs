@@ -55,7 +55,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
         crate::layout::check(&book)?;
         let meter = console.meter(&book.name, true);
-        let contents = edition::fresh_puzzles(&book, &meter.monitor())?;
+        let contents = edition::puzzles_to_freeze(&book, &meter.monitor())?;
         drop(meter);
         console.findings(&contents.findings);
         let lock = Staged::bytes(&path, Lock::of(&book, &contents).text(&book).as_bytes())?;

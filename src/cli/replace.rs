@@ -4,15 +4,17 @@ use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
 use super::freeze::check_is_no_edition;
 use crate::disk::Staged;
+use crate::edition;
 use crate::error::Error;
-use crate::generate::{self, Replacement};
+use crate::finding::Finding;
+use crate::generate::{Disturbance, Replacement};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The frozen book
     book: String,
-    /// The puzzles, by their printed numbers; in a class set, as VERSION:NUMBER
-    #[arg(value_name = "NUMBER", required = true)]
+    /// The puzzles, by their printed numbers or their dates; in a class set, as VERSION:NUMBER
+    #[arg(value_name = "NUMBER", required = true, value_delimiter = ',')]
     numbers: Vec<String>,
     #[command(flatten)]
     spec: SpecFlags,
@@ -28,11 +30,15 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         return Err(Error::request(message).hint(hint).into());
     }
     let meter = console.meter(&book.name, true);
-    let (lock, replacements) = generate::replace(&book, &args.numbers, &meter.monitor())?;
+    let (lock, replacements) = edition::replace(&book, &args.numbers, &meter.monitor())?;
     drop(meter);
     let path = book.lock_file().path;
     Staged::replace_all([Staged::bytes(&path, lock.text(&book).as_bytes())?])?;
-    for Replacement { label, old, new } in replacements {
+    if replacements.last().is_some_and(|last| last.disturbance == Disturbance::PagesMove) {
+        let message = "no puzzle was found whose hint and techniques take the same room, so some pages have moved: check the page count, and make any cover again";
+        console.findings(&[Finding::warning("pages", message.into())]);
+    }
+    for Replacement { label, old, new, .. } in replacements {
         console.summary(&format!(
             "Replaced puzzle {label} ({}, {:.1} minutes) with one of {:.1} minutes: {}",
             old.level,

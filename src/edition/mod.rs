@@ -1,8 +1,12 @@
 //! The pipeline: spec, generate, layout, press, output.
 
+mod fresh;
 mod length;
+mod overrun;
+mod replace;
 
-pub use length::fresh_puzzles;
+pub use fresh::puzzles_to_freeze;
+pub use replace::replace;
 
 use crate::draw::Document;
 use crate::error::{Error, Result};
@@ -61,7 +65,7 @@ pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
         return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
     }
-    fresh_puzzles(source, monitor)
+    fresh::fresh_puzzles(source, monitor)
 }
 
 /// A book that is proved, laid out and checked, ready to be written.
@@ -80,7 +84,7 @@ impl Edition {
             Arc::new(Manuscript::new(book, contents.seed.clone(), &contents.sections)?);
         let book = &manuscript.book;
         let Some(layout) = layout::lay_out(&manuscript, monitor)? else {
-            return Err(length::too_long(book, &contents, monitor)?);
+            return Err(overrun::too_long(book, &contents, monitor)?);
         };
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();

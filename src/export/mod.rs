@@ -4,7 +4,7 @@ mod format;
 mod pages;
 
 pub use format::PictureFormat;
-pub use pages::{Pages, Selection};
+pub use pages::{BookPages, PageSelection};
 
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
@@ -30,25 +30,25 @@ pub struct Export<'a> {
 
 /// What has set a picture's width.
 #[derive(Clone, Copy, PartialEq)]
-enum Setting {
+enum WidthSource {
     GridWidth,
     Width,
     AnswerWidth,
 }
 
-impl Setting {
+impl WidthSource {
     /// The grid whose least width applies: an answer that follows its puzzle is reduced with it.
     fn measured(self) -> Purpose {
-        if self == Setting::AnswerWidth { Purpose::Answer } else { Purpose::Puzzle }
+        if self == WidthSource::AnswerWidth { Purpose::Answer } else { Purpose::Puzzle }
     }
 
     /// How to ask for at least `least`.
     fn advice(self, least: Length) -> String {
         let millimetres = least.to_mm().ceil();
         match self {
-            Setting::GridWidth => format!("set grid_width = \"{millimetres}mm\""),
-            Setting::Width => format!("use --width {millimetres}mm"),
-            Setting::AnswerWidth => format!("use --answer-width {millimetres}mm"),
+            WidthSource::GridWidth => format!("set grid_width = \"{millimetres}mm\""),
+            WidthSource::Width => format!("use --width {millimetres}mm"),
+            WidthSource::AnswerWidth => format!("use --answer-width {millimetres}mm"),
         }
     }
 }
@@ -84,11 +84,11 @@ impl Export<'_> {
     }
 
     /// The width that the user has asked for, if any.
-    fn asked_width(&self, section: &Section, purpose: Purpose) -> Option<(Length, Setting)> {
+    fn asked_width(&self, section: &Section, purpose: Purpose) -> Option<(Length, WidthSource)> {
         let settings = [
-            (self.answer_width.filter(|_| purpose == Purpose::Answer), Setting::AnswerWidth),
-            (self.width, Setting::Width),
-            (section.grid_width, Setting::GridWidth),
+            (self.answer_width.filter(|_| purpose == Purpose::Answer), WidthSource::AnswerWidth),
+            (self.width, WidthSource::Width),
+            (section.grid_width, WidthSource::GridWidth),
         ];
         settings.into_iter().find_map(|(width, setting)| Some((width?, setting)))
     }
@@ -191,12 +191,12 @@ impl Export<'_> {
     }
 }
 
-fn too_narrow(section: &Section, setting: Setting, least: Length) -> Error {
+fn too_narrow(section: &Section, setting: WidthSource, least: Length) -> Error {
     let message = String::from("no picture of a grid can be so narrow");
     let error = match setting {
-        Setting::GridWidth => section.refusal(&[SectionKey::GridWidth], message),
-        Setting::Width => Error::request(message).at(&Origin::flag("width")),
-        Setting::AnswerWidth => Error::request(message).at(&Origin::flag("answer_width")),
+        WidthSource::GridWidth => section.refusal(&[SectionKey::GridWidth], message),
+        WidthSource::Width => Error::request(message).at(&Origin::flag("width")),
+        WidthSource::AnswerWidth => Error::request(message).at(&Origin::flag("answer_width")),
     };
     error.hint(format!("{}, or leave it out", setting.advice(least)))
 }

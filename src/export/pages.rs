@@ -30,7 +30,7 @@ impl View {
 
 /// What `--pages` asks for. A range is kept as its ends until it is known to be in the book.
 #[derive(Debug, Default)]
-pub struct Selection {
+pub struct PageSelection {
     ranges: Vec<PageRange>,
     covers: Vec<View>,
 }
@@ -47,7 +47,7 @@ fn refusal(message: String) -> Error {
     Error::request(message).at(&Origin::flag("pages"))
 }
 
-impl Selection {
+impl PageSelection {
     pub fn parse(typed: &str) -> Result<Self> {
         let mut selection = Self::default();
         for part in typed.split(',').map(str::trim) {
@@ -84,15 +84,15 @@ impl PageRange {
 }
 
 /// A book as it is laid out, before any fold.
-pub struct Pages<'a> {
+pub struct BookPages<'a> {
     pub name: &'a str,
     pub interior: &'a Document,
     pub cover: Option<&'a Document>,
 }
 
-impl Pages<'_> {
+impl BookPages<'_> {
     /// In order and once each, unless the book lacks one of them.
-    pub fn views(&self, selection: &Selection) -> Result<Vec<View>> {
+    pub fn views(&self, selection: &PageSelection) -> Result<Vec<View>> {
         let count = self.interior.page_count;
         let mut views = BTreeSet::new();
         for PageRange { first, last, typed_last } in &selection.ranges {

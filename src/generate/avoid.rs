@@ -39,7 +39,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     if !file.is_file() {
         let message = format!("{} is neither a frozen book nor a puzzle file", quoted(name));
         return Err(Error::request(message).hint(format!(
-            "if it is a book, run `puzzlebook freeze {}` first; if not, mend the name",
+            "if it is a book, run `puzzlebook freeze {}` first, or name the original of an edition; if not, mend the name",
             lock.path.file_stem().unwrap_or_default().display()
         )));
     }

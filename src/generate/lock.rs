@@ -53,7 +53,7 @@ impl Lock {
             seed: contents.seed.clone(),
             avoid: book.series.avoid.clone(),
             versions: book.numbering.versions,
-            replaced: vec![],
+            replaced: withdrawn(book).iter().map(Puzzle::record).collect(),
             checksum: checksum(&sections),
             sections,
         }
@@ -126,6 +126,12 @@ impl Lock {
     fn damaged(&self, cause: &str) -> Error {
         lock_file::damaged(&self.name, cause)
     }
+}
+
+/// What `replace` took out of a book that is being frozen anew. A damaged lock must not hinder that.
+pub(super) fn withdrawn(book: &Book) -> Vec<Puzzle> {
+    let lock = book.is_frozen().then(|| Lock::load(&book.lock_file()).ok()).flatten();
+    lock.and_then(|lock| lock.replaced_puzzles().ok()).unwrap_or_default()
 }
 
 fn records(key: &str, records: &[Record]) -> String {

@@ -20,10 +20,10 @@ mod tasks;
 mod tests;
 
 pub use contents::BookPuzzles;
-pub use frozen::contents as frozen_contents;
+pub use frozen::{contents as frozen_contents, locked_contents};
 pub use lock::Lock;
 pub use patterns::PATTERNS;
-pub use replace::{Replacement, replace};
+pub use replace::{Disturbance, Replacement, replace};
 
 use crate::error::{Error, Result};
 use crate::finding::Finding;
@@ -32,7 +32,7 @@ use crate::monitor::{Monitor, Stage};
 use crate::named::list;
 use crate::parallel;
 use crate::spec::{Book, Section, Supply};
-use seen::Seen;
+use seen::{Seen, Signature};
 use stream::Stream;
 use tasks::Task;
 
@@ -127,7 +127,8 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn new(book: &Book, monitor: &'a Monitor) -> Result<Self> {
-        let seen = avoid::seen(book, &book.series.avoid, monitor)?;
+        let mut seen = avoid::seen(book, &book.series.avoid, monitor)?;
+        lock::withdrawn(book).iter().for_each(|puzzle| seen.note(Signature::of(puzzle)));
         Ok(Self { seed: book.seed_or_fresh(), seen, findings: vec![], monitor })
     }
 

@@ -1,7 +1,7 @@
 //! The order of a section's puzzles, and dealing them out among the versions of a class set.
 
 use crate::hash::mix;
-use crate::kinds::{Level, Puzzle};
+use crate::kinds::{Board, Level, Puzzle};
 use crate::spec::{Order, Section};
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, VecDeque};
@@ -35,6 +35,9 @@ fn dealt(mut puzzles: Vec<Puzzle>, copies: usize) -> Vec<Vec<Puzzle>> {
         return vec![puzzles];
     }
     puzzles.sort_by(by_difficulty);
+    // A file may hold several kinds and sizes, and each hand must have as many of each.
+    let boards: Vec<Board> = puzzles.iter().map(Puzzle::board).collect();
+    puzzles.sort_by_cached_key(|puzzle| boards.iter().position(|board| *board == puzzle.board()));
     let mut hands = vec![vec![]; copies];
     for (index, puzzle) in puzzles.into_iter().enumerate() {
         let (round, place) = (index / copies, index % copies);

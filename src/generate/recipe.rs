@@ -68,9 +68,12 @@ impl Recipe {
             .find(|&key| now.settings.get(key) != self.settings.get(key));
         let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
         // A week's cycle is turned to suit the first day, so other dates may be what changed it.
-        let is_same_cycle = key == "cycle" && now.written.get(key) == self.written.get(key);
+        // They set the count too.
+        let follows_dates = ["cycle", "count"].contains(&key)
+            && now.written.get(key) == self.written.get(key)
+            && now.written.get("dates") != self.written.get("dates");
         let (key, table) =
-            if is_same_cycle { ("dates", &self.written) } else { (key, &self.settings) };
+            if follows_dates { ("dates", &self.written) } else { (key, &self.settings) };
         let table = if key == "cycle" { &self.written } else { table };
         let was = table.get(key).map_or("not set".into(), |value| quoted(value));
         let blamed: Vec<SectionKey> = SectionKey::named(key)

@@ -1,5 +1,6 @@
 //! Other puzzles in some places of a frozen book, with all the rest left as they are.
 
+use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
 use super::stream::Stream;
@@ -7,27 +8,41 @@ use super::{avoid, frozen, prove_all, sources, tasks};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Band, Puzzle};
 use crate::monitor::Monitor;
+use crate::named::list;
 use crate::parallel;
-use crate::spec::{Book, Label, Mix, Numbered, Order, Section};
+use crate::spec::{Book, BookKey, Label, Mix, Numbered, Order, Section};
 
 /// How far the new effort may be from the old, as a share of it. Each is tried in turn.
 const TOLERANCES: [f64; 3] = [0.03, 0.08, 0.2];
 /// Efforts are kept to a hundredth of a minute.
 const ROUNDING: f64 = 0.004;
 /// A search for a close match gives up after one part in so many of the usual patience.
-const HASTE: u64 = 8;
+const CLOSE_MATCH_PATIENCE: u64 = 8;
+/// So many puzzles are tried for one that moves no page.
+const CANDIDATES: usize = 24;
+
+/// What a new puzzle's hint and techniques do to the book's pages, from best to worst.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Disturbance {
+    None,
+    PagesMove,
+    TooLong,
+}
 
 #[derive(Debug)]
 pub struct Replacement {
     pub label: Label,
     pub old: Puzzle,
     pub new: Puzzle,
+    pub disturbance: Disturbance,
 }
 
-/// The book's lock with other puzzles at `places`, which are numbers as the book prints them.
+/// The book's lock with other puzzles at `places`, which are numbers or dates as the book prints
+/// them. `disturbance` judges the book with a candidate in it.
 pub fn replace(
     book: &Book,
     places: &[String],
+    disturbance: impl Fn(&BookPuzzles) -> Result<Disturbance>,
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
     let (mut lock, mut contents) = frozen::open(book, monitor)?;
@@ -35,36 +50,80 @@ pub fn replace(
     let mut seen = taken(book, &lock, &contents.sections, monitor)?;
     let mut replacements = vec![];
     for Numbered { section, index, label } in places {
-        let puzzles = &mut contents.sections[section];
-        let old = puzzles[index].clone();
         let own = &book.sections[section];
-        // Another seed for each puzzle that goes, so that no search starts where an earlier one did.
-        let seed = format!("{} without {}", lock.seed, old.problem().identity());
-        let search = Search { section: own, old: &old, seed: &seed, monitor };
-        let new = search.run(between_neighbours(puzzles, index, own), &mut seen)?.ok_or_else(|| {
-            let message = format!("no other {} {} of about {} minutes was found for puzzle {label}, so the lock is left as it is", old.level, old.board(), old.effort());
-            let hint = if own.selects() { "the section's file has none left" } else { "such puzzles are too rare" };
-            Error::failure(message).hint(format!("{hint}; `puzzlebook freeze {} --force` makes the whole book again", book.name))
-        })?;
+        let old = contents.sections[section][index].clone();
+        let in_order = between_neighbours(&contents.sections[section], index, own);
+        let mut candidates: Vec<(Disturbance, Puzzle)> = vec![];
+        for attempt in 0..CANDIDATES {
+            // Another seed each time, so that no search starts where an earlier one did.
+            let seed = format!("{} {attempt} without {}", lock.seed, old.problem().identity());
+            let search = Search { section: own, old: &old, seed: &seed, monitor };
+            let Some(candidate) = search.run(in_order, &mut seen)? else { break };
+            contents.sections[section][index] = candidate.clone();
+            let disturbance = disturbance(&contents)?;
+            candidates.push((disturbance, candidate));
+            if disturbance == Disturbance::None {
+                break;
+            }
+        }
+        let (disturbance, new) = match candidates.into_iter().min_by_key(|(effect, _)| *effect) {
+            None => return Err(none_found(book, own, &old, label)),
+            Some((Disturbance::TooLong, _)) => return Err(none_fits(book, label)),
+            Some(best) => best,
+        };
         prove_all(std::slice::from_ref(&new), monitor)?;
         let record = &mut lock.sections[section].puzzles[index];
         lock.replaced.push(std::mem::replace(record, new.record()));
-        puzzles[index] = new.clone();
-        replacements.push(Replacement { label, old, new });
+        contents.sections[section][index] = new.clone();
+        replacements.push(Replacement { label, old, new, disturbance });
     }
     Ok((lock, replacements))
+}
+
+fn none_found(book: &Book, section: &Section, old: &Puzzle, label: Label) -> Error {
+    let wanted = format!("{} {} of about {} minutes", old.level, old.board(), old.effort());
+    let message =
+        format!("no other {wanted} was found for puzzle {label}, so the lock is left as it is");
+    let cause = if section.selects() {
+        "the section's file has none left"
+    } else {
+        "such puzzles are too rare"
+    };
+    Error::failure(message).hint(format!(
+        "{cause}; `puzzlebook freeze {} --force` makes the whole book again",
+        book.name
+    ))
+}
+
+fn none_fits(book: &Book, label: Label) -> Error {
+    let message = format!(
+        "each puzzle that could replace {label} makes the book too long, so the lock is left as it is"
+    );
+    book.refusal(&[BookKey::MaxPages], message)
+        .hint("it needs room for another hint or technique: raise `max_pages`")
 }
 
 /// The places that were typed, each once.
 fn found(typed: &[String], all: &[Numbered], book: &Book) -> Result<Vec<Numbered>> {
     let mut places: Vec<Numbered> = vec![];
     for text in typed {
-        let place = all.iter().find(|place| place.label.to_string() == text.trim());
-        let place = place.ok_or_else(|| {
+        let is_meant = |Numbered { label, .. }: &&Numbered| {
+            let date = label.date.filter(|_| label.version.is_none());
+            label.to_string() == text.trim()
+                || date.is_some_and(|date| date.to_string() == text.trim())
+        };
+        let meant: Vec<&Numbered> = all.iter().filter(is_meant).collect();
+        if meant.len() > 1 {
+            let numbers = list(meant.iter().map(|place| place.label), "or");
+            let error = Error::request(format!("several puzzles have the date {}", text.trim()));
+            return Err(error.hint(format!("name one by its number: {numbers}")));
+        }
+        let place = *meant.first().ok_or_else(|| {
             let (first, last) = (all[0].label, all[all.len() - 1].label);
             let form = if first.version.is_some() { ", as VERSION:NUMBER" } else { "" };
-            Error::request(format!("`{}` has no puzzle {}", book.name, quoted(text)))
-                .hint(format!("its puzzles run from {first} to {last}{form}"))
+            Error::request(format!("`{}` has no puzzle {}", book.name, quoted(text))).hint(format!(
+                "its puzzles run from {first} to {last}{form}; name each one, with spaces between"
+            ))
         })?;
         if places.iter().all(|known| known.label != place.label) {
             places.push(*place);
@@ -127,7 +186,7 @@ impl Search<'_> {
             };
             let mut stream = Stream::new(task, self.seed, self.section, self.monitor);
             if index + 1 < bands.len() {
-                stream.patience /= HASTE;
+                stream.patience /= CLOSE_MATCH_PATIENCE;
             }
             match stream.next_batch(seen) {
                 Ok(batch) => return Ok(batch.and_then(|mut batch| batch.pop())),

@@ -116,6 +116,8 @@ pub fn select(
         None => mix.share(usize::MAX),
     });
     let mut chosen = vec![];
+    // A class set takes puzzles in like sets, one for each version, so that all have the same mix.
+    let mut unmatched: Vec<Puzzle> = vec![];
     let mut repeats = vec![];
     let mut missed_efforts = vec![];
     let mut held = [0; Level::ALL.len()];
@@ -143,7 +145,12 @@ pub fn select(
         match room.filter(|room| **room > 0) {
             Some(room) if seen.admit(Signature::of(&puzzle), false) => {
                 *room -= 1;
-                chosen.push(puzzle);
+                let sort = (puzzle.board(), puzzle.level);
+                let is_like = |other: &Puzzle| (other.board(), other.level) == sort;
+                unmatched.push(puzzle);
+                if unmatched.iter().filter(|other| is_like(other)).count() == section.copies {
+                    chosen.extend(unmatched.extract_if(.., |other| is_like(other)));
+                }
             }
             Some(_) => repeats.push(line),
             None => {}
@@ -158,6 +165,10 @@ pub fn select(
     if chosen.len() < wanted.filter(|_| !may_run_out).unwrap_or(1) {
         let levels = Level::ALL.iter().zip(held).filter(|&(_, count)| count > 0);
         let message = match chosen.len() {
+            _ if section.copies > 1 => format!(
+                "{} has too few puzzles to give {} versions the same mix",
+                file.name, section.copies
+            ),
             0 => format!("{} has no puzzle for this section", file.name),
             few => format!("{} has only {} for this section", file.name, counted(few, "puzzle")),
         };

@@ -66,6 +66,8 @@ impl<'a> Stream<'a> {
     pub fn new(task: Task, seed: &str, section: &'a Section, monitor: &'a Monitor) -> Self {
         let level = task.job.target.level().map_or("any", Named::name);
         let parts = [seed, &section.id, level].map(|part| format!("{}:{part}", part.len()));
+        // Next month's puzzles must not be this month's, even with the same seed.
+        let first_day = section.dates.map(|dates| dates.from.to_string()).unwrap_or_default();
         let turns = task.criteria.turns();
         Self {
             shortlist: Shortlist::new(task.criteria.variety),
@@ -73,7 +75,7 @@ impl<'a> Stream<'a> {
             section,
             monitor,
             can_be_used_up: section.offer().can_be_used_up,
-            lanes: Lanes::new(Sha256::digest(parts.concat()).into(), turns),
+            lanes: Lanes::new(Sha256::digest(parts.concat() + &first_day).into(), turns),
             accepted: 0,
             wait: Wait::default(),
             patience: PATIENCE,

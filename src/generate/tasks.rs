@@ -45,10 +45,14 @@ pub fn for_replacement(
     band: Band,
     monitor: &Monitor,
 ) -> Result<Option<Task>> {
-    let Some(mut supply) = Loaded::new(section, monitor)? else { return Ok(None) };
-    if let Method::Patterns(_) = supply.method {
-        supply.method = Method::Patterns([Pattern::of(&old.problem().record())].into());
-    }
+    // The old puzzle has the pattern, so its file may be gone.
+    let supply = if matches!(section.supply, Supply::Pattern(_)) {
+        let pattern = Pattern::of(&old.problem().record());
+        Some(Loaded::with(section, Method::Patterns([pattern].into()))?)
+    } else {
+        Loaded::new(section, monitor)?
+    };
+    let Some(supply) = supply else { return Ok(None) };
     let Some(task) = supply.tasks(vec![(old.level, 1)])?.pop() else { return Ok(None) };
     let criteria = Criteria {
         limits: Some(band),
@@ -81,6 +85,10 @@ impl<'a> Loaded<'a> {
             }
             Supply::DeriveShifted => Method::Shifted,
         };
+        Self::with(section, method).map(Some)
+    }
+
+    fn with(section: &'a Section, method: Method) -> Result<Self> {
         let offered = section.offer().levels;
         let supplies = |level: &Level| match &method {
             Method::Derive(originals) => {
@@ -99,7 +107,7 @@ impl<'a> Loaded<'a> {
             Method::Derive(originals) if originals.has_grid() => section.clues_to_dig()?,
             _ => section.clues,
         };
-        Ok(Some(Self { section, method, clues, levels }))
+        Ok(Self { section, method, clues, levels })
     }
 
     fn tasks(&self, quotas: Vec<(Level, usize)>) -> Result<Vec<Task>> {

@@ -180,7 +180,10 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
         });
     let outer = plan.master.margins.outer.to_mm();
     let chosen = [
-        book.fills().then(|| counted(manuscript.puzzles.len(), "puzzle")),
+        book.fills().then(|| {
+            let frozen = if book.is_frozen() { ", as it had when it was frozen" } else { "" };
+            counted(manuscript.puzzles.len(), "puzzle") + frozen
+        }),
         describe(open_runs.map(|(_, tilings)| &*tilings.puzzles).collect(), "puzzle"),
         describe(answers.filter(|_| has_open_key).collect(), "answer"),
         (economy.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),

@@ -52,6 +52,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let arranger = Arranger { manuscript, lessons: &lessons, monitor };
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
     let copy_ends = sequence.copy_ends.clone();
+    let makeweight = matter::makeweight(book, sequence.makeweight);
     let typeset = Typeset::book(manuscript, &plan, sequence);
     let separate = (book.parts.answers == Answers::Separate).then(|| typeset.answer_book(&plan));
     let typeset = separate.iter().fold(typeset, Typeset::refer_to);
@@ -66,7 +67,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     findings.extend(
         warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
     );
-    findings.extend(matter::remarks(book, &plan));
+    findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
     findings.extend(plan.master.broken_command(book));
     Ok(Some(Layout {
         pages: typeset.into_document(),

@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 /// No other sort of address is made a link in the PDF.
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
+/// Lines that other tools take for a page break.
+const PAGE_BREAKS: [&str; 2] = ["\\pagebreak", "\\newpage"];
 
 pub fn is_inline(event: &Event) -> bool {
     match event {
@@ -24,7 +26,7 @@ pub fn is_inline(event: &Event) -> bool {
 
 /// The words so far, and what applies to the next ones.
 #[derive(Default)]
-struct Words {
+struct Paragraph {
     runs: Vec<Inline>,
     span: Option<Range<usize>>,
     italics: usize,
@@ -33,7 +35,7 @@ struct Words {
     link: Option<(Arc<str>, String)>,
 }
 
-impl Words {
+impl Paragraph {
     fn push(&mut self, text: &str, is_code: bool) {
         let emphasis = match (self.italics > 0, self.bolds > 0) {
             (false, false) => None,
@@ -88,7 +90,7 @@ impl Reader<'_> {
     /// The words that come next. Pictures among them stand apart, and end a paragraph.
     pub(super) fn paragraph(&mut self) -> Result<Vec<Block>> {
         let mut blocks = vec![];
-        let mut words = Words::default();
+        let mut words = Paragraph::default();
         // Where the last picture's width ends, which is no part of the text.
         let mut resume = 0;
         while let Some((event, span)) = self.events.next_if(|(event, _)| is_inline(event)) {
@@ -112,7 +114,13 @@ impl Reader<'_> {
                 Event::End(TagEnd::Emphasis) => words.italics -= 1,
                 Event::Start(_) => words.bolds += 1,
                 Event::End(_) => words.bolds -= 1,
+                Event::Text(text) if self.is_page_break(&text, &span) => {
+                    blocks.extend(words.take(self).map(Block::Paragraph));
+                    blocks.push(Block::PageBreak);
+                    continue;
+                }
                 Event::Text(text) => {
+                    self.check_is_no_picture(&span)?;
                     words.push(text.get(resume.saturating_sub(span.start)..).unwrap_or(""), false)
                 }
                 Event::InlineHtml(text) => words.push(&text.replace('\n', " "), false),
@@ -127,6 +135,15 @@ impl Reader<'_> {
         Ok(blocks)
     }
 
+    /// Whether `text` is a command for a page break, on a line of its own.
+    fn is_page_break(&self, text: &str, span: &Range<usize>) -> bool {
+        let line = || {
+            let start = self.source.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
+            self.source.text[start..].lines().next().unwrap_or("").trim()
+        };
+        PAGE_BREAKS.contains(&text) && line() == text
+    }
+
     /// The words of a heading or a cell, up to and including its end. `place` says which it is.
     pub(super) fn text_alone(
         &mut self,
@@ -139,6 +156,10 @@ impl Reader<'_> {
         match &blocks[..] {
             [] => Ok(Text::of_runs(role, vec![]).at(&self.origin(span))),
             [Block::Paragraph(text)] => Ok(Text { role, ..text.clone() }),
+            _ if blocks.iter().any(|block| matches!(block, Block::PageBreak)) => {
+                let error = self.fault(span, format!("a page break cannot stand in {place}"));
+                Err(error.hint("leave a blank line before it and after it"))
+            }
             _ => Err(self.fault(span, format!("a picture cannot stand in {place}")).hint(
                 "give it a paragraph of its own; pictures in one paragraph stand side by side",
             )),

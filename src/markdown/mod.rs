@@ -10,7 +10,7 @@ pub use picture::picture_paths;
 use crate::content::{Block, ListItem, Role, Table, Text};
 use crate::draw::{Align, Length, Picture};
 use crate::error::{Error, Origin, Result, Source};
-use pulldown_cmark::{Alignment, Event, HeadingLevel, OffsetIter, Options, Parser, Tag};
+use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Parser, Tag};
 use std::iter::Peekable;
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,9 +18,6 @@ use std::sync::Arc;
 /// How deep lists and quotations may lie in each other.
 pub const MOST_NESTING: usize = 6;
 pub const MOST_COLUMNS: usize = 12;
-
-/// Lines that other tools take for a page break.
-const PAGE_BREAKS: [&str; 2] = ["\\pagebreak", "\\newpage"];
 
 /// What a page file needs from the book that it is in.
 pub trait Surroundings {
@@ -31,19 +28,48 @@ pub trait Surroundings {
 }
 
 pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result<Vec<Block>> {
-    let parser = || Parser::new_ext(&source.text, Options::ENABLE_TABLES);
-    let levels = parser().filter_map(|event| match event {
+    let start = header_length(&source.text);
+    let events = || {
+        let parser = Parser::new_ext(&source.text[start..], Options::ENABLE_TABLES);
+        parser
+            .into_offset_iter()
+            .map(move |(event, span)| (event, start + span.start..start + span.end))
+    };
+    let levels = events().filter_map(|(event, _)| match event {
         Event::Start(Tag::Heading { level, .. }) => Some(level),
         _ => None,
     });
     let top_heading = levels.min().unwrap_or(HeadingLevel::H1);
-    let events = parser().into_offset_iter().peekable();
-    Reader { source, events, surroundings, top_heading }.blocks(0)
+    let events: Events = Box::new(events());
+    Reader { source, events: events.peekable(), surroundings, top_heading }.blocks(0)
 }
+
+/// The length of the `key: value` lines between two `---` with which other tools start a file.
+fn header_length(text: &str) -> usize {
+    let is_key = |word: &str| {
+        !word.is_empty()
+            && word.chars().all(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol))
+    };
+    let has_key = text
+        .lines()
+        .nth(1)
+        .and_then(|line| line.split_once(':'))
+        .is_some_and(|(word, _)| is_key(word));
+    match Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
+        .into_offset_iter()
+        .next()
+    {
+        Some((Event::Start(Tag::MetadataBlock(_)), span)) if has_key => span.end,
+        _ => 0,
+    }
+}
+
+/// Each with its place in the file.
+type Events<'a> = Box<dyn Iterator<Item = (Event<'a>, Range<usize>)> + 'a>;
 
 struct Reader<'a> {
     source: &'a Arc<Source>,
-    events: Peekable<OffsetIter<'a>>,
+    events: Peekable<Events<'a>>,
     surroundings: &'a mut dyn Surroundings,
     /// The file's highest level of heading, which is set as a chapter's title.
     top_heading: HeadingLevel,
@@ -98,11 +124,7 @@ impl Reader<'_> {
             Tag::Table(columns) => self.table(&columns, span)?,
             Tag::CodeBlock(_) => self.verbatim(Role::Code, span),
             Tag::HtmlBlock => self.verbatim(Role::Body, span),
-            _ => {
-                let is_break = PAGE_BREAKS.contains(&self.source.text[span].trim());
-                let blocks = self.blocks(depth)?;
-                return Ok(if is_break { vec![Block::PageBreak] } else { blocks });
-            }
+            _ => return self.blocks(depth),
         };
         Ok(vec![block])
     }

@@ -8,6 +8,9 @@ use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Parser, Tag};
 use std::ops::Range;
 
+/// So many characters are searched for the end of what looks like a picture.
+const LONGEST_PICTURE: usize = 400;
+
 /// Whether a path leads to another machine. One letter before a colon is a Windows drive.
 fn is_remote(path: &str) -> bool {
     let is_scheme =
@@ -52,16 +55,32 @@ impl Reader<'_> {
         let origin = self.origin(span.clone());
         let picture = self.surroundings.picture(&path).map_err(|error| error.at(&origin))?;
         let line = self.source.text[span.end..].lines().next().unwrap_or("");
-        let Some((setting, _)) = line.strip_prefix('{').and_then(|rest| rest.split_once('}'))
+        let spaced = line.trim_start();
+        let braces = if spaced.starts_with("{width") { spaced } else { line };
+        let Some((setting, after)) = braces.strip_prefix('{').and_then(|rest| rest.split_once('}'))
         else {
             return Ok((SizedPicture { picture, width: None }, span.end));
         };
-        let end = span.end + setting.len() + "{}".len();
+        let end = span.end + line.len() - after.len();
         let width = self.width(setting).ok_or_else(|| {
             self.fault(span.end..end, format!("{} is not a picture's width", quoted(setting)))
                 .hint("write `{width=40mm}`, or a share of the column: `{width=50%}`")
         })?;
         Ok((SizedPicture { picture, width: Some(width) }, end))
+    }
+
+    /// Markdown takes a picture whose name has a space for plain text, which nobody means.
+    pub(super) fn check_is_no_picture(&self, span: &Range<usize>) -> Result<()> {
+        let (before, rest) = self.source.text.split_at(span.start);
+        let Some(rest) = rest.strip_prefix("![").filter(|_| !before.ends_with('\\')) else {
+            return Ok(());
+        };
+        let rest: String =
+            rest.chars().take(LONGEST_PICTURE).take_while(|&symbol| symbol != '\n').collect();
+        let name = rest.split_once("](").and_then(|(_, rest)| rest.split_once(')'));
+        let Some((name, _)) = name.filter(|(name, _)| name.contains(' ')) else { return Ok(()) };
+        let error = self.fault(span.clone(), "this picture's name has a space");
+        Err(error.hint(format!("put it in angle brackets: `![](<{name}>)`")))
     }
 
     /// The words in a picture's brackets are for those who cannot see it, and are not printed.

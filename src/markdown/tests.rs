@@ -78,6 +78,10 @@ fn each_part_of_markdown_becomes_its_block() {
         ("> a\n>\n> b", "«a | b»"),
         ("a|b\n:-:|--:\n1|\n2 \\| 3|4", "[Centre, Right] a,b;1,;2 | 3,4"),
         ("a\n\n---\n\nb\n\n\\pagebreak\n\nc\n\n* * *", "a | break | b | break | c | divider"),
+        ("a\n\\pagebreak\nb \\pagebreak", "a  | break | b \\pagebreak"),
+        ("---\ntitle: A\n---\n## B", "ChapterTitle(B)"),
+        ("---\n# A\n\n---\nb", "break | ChapterTitle(A) | break | b"),
+        ("![](a.png) {width=5mm} b \\![](a b.png)", "1 pictures | b ![](a b.png)"),
         ("a ![x](a.png) ![y *z*](b.png){width=5mm} b", "a  | 2 pictures | b"),
     ] {
         assert_eq!(outline(text), wanted);
@@ -127,6 +131,8 @@ fn a_fault_has_its_line_and_an_address_is_never_asked_for() {
         ("![](https://a.example/x.png)", 3, "nothing is fetched"),
         ("![](//a.example/x.png)", 3, "nothing is fetched"),
         ("![](%5C%5Chost%5Cx.png)", 3, "nothing is fetched"),
+        ("a\n![me](my photo.png)", 4, "has a space"),
+        ("a|b\n-|-\n\\pagebreak", 5, "a page break cannot stand in a table"),
         ("![]()", 3, "names no file"),
         ("a\n![](x.png){height=2mm}", 4, "not a picture's width"),
         ("# ![](x.png)", 3, "cannot stand in a heading"),

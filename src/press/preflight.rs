@@ -92,7 +92,11 @@ impl Check<'_> {
         let who = self.who();
         let fullest = loads.iter().copied().max()?;
         let puzzles = loads.iter().sum::<usize>();
-        let message = if pages < fewest {
+        let message = if let Some(limit) =
+            self.book.format.max_pages.filter(|&limit| limit < fewest)
+        {
+            format!("`max_pages` is {limit}, and {who} needs {fewest} pages: raise it")
+        } else if pages < fewest {
             let is_enough =
                 |per_page: &usize| pages + puzzles.div_ceil(*per_page) >= fewest + loads.len();
             let fewer =

@@ -91,7 +91,7 @@ impl Book {
                 format!("{} takes single pages, and binds them itself", format.profile().name);
             return Err(Error::request(message)
                 .at(origins.of(&[BookKey::Fold]))
-                .hint("remove `fold`, or `printer`"));
+                .hint("remove `fold`, or give this book `printer = \"home\"`"));
         }
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
         let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();

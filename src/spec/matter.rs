@@ -32,35 +32,35 @@ pub type OpeningName = NameOrFile<BuiltInOpening>;
 
 /// The same, with the file read.
 #[derive(Debug, Clone)]
-pub enum Pages<T> {
+pub enum BuiltInOrOwn<T> {
     BuiltIn(T),
     Own(Arc<PageFile>),
 }
 
 /// An entry of the front or the back matter.
-pub type Matter = Pages<BuiltInPage>;
+pub type Matter = BuiltInOrOwn<BuiltInPage>;
 /// How a section starts.
-pub type Opening = Pages<BuiltInOpening>;
+pub type Opening = BuiltInOrOwn<BuiltInOpening>;
 
-impl<T: Copy + PartialEq> Pages<T> {
+impl<T: Copy + PartialEq> BuiltInOrOwn<T> {
     pub fn is(&self, built_in: T) -> bool {
-        matches!(self, Pages::BuiltIn(own) if *own == built_in)
+        matches!(self, BuiltInOrOwn::BuiltIn(own) if *own == built_in)
     }
 
     pub fn file(&self) -> Option<&Arc<PageFile>> {
         match self {
-            Pages::BuiltIn(_) => None,
-            Pages::Own(file) => Some(file),
+            BuiltInOrOwn::BuiltIn(_) => None,
+            BuiltInOrOwn::Own(file) => Some(file),
         }
     }
 }
 
 impl<T: Copy> NameOrFile<T> {
-    pub fn load(&self, files: &mut PageFiles) -> Result<Pages<T>> {
+    pub fn load(&self, files: &mut PageFiles) -> Result<BuiltInOrOwn<T>> {
         match self {
-            NameOrFile::Name(name) => Ok(Pages::BuiltIn(*name)),
+            NameOrFile::Name(name) => Ok(BuiltInOrOwn::BuiltIn(*name)),
             NameOrFile::File { name, sort, origin } => {
-                files.page(name, *sort, origin).map(Pages::Own)
+                files.page(name, *sort, origin).map(BuiltInOrOwn::Own)
             }
         }
     }

@@ -234,7 +234,14 @@ impl Spec {
             draft.book.read(&Node::from_options([("seed", seed)], overrides.given))?;
         }
         let original = self.original_of(index)?.map(|index| self.book_at(index, overrides));
-        Book::resolve(&draft, later_books, overrides.sheet, original.transpose()?, &self.folder)
+        let original = original.transpose()?;
+        let is_edition = original.is_some();
+        let book = Book::resolve(&draft, later_books, overrides.sheet, original, &self.folder);
+        // The faulty line may be the original's, where it is no fault.
+        let name = quoted(self.names()[index]);
+        let hint =
+            format!("this is for the edition {name}, whose own keys override its original's");
+        book.map_err(|error| if is_edition { error.hint(hint) } else { error })
     }
 
     /// Every file that a book names or depends on, whether or not it exists.

@@ -23,9 +23,24 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
     check_has_no_puzzles_of_its_own(own)?;
     let mut book = own.book.clone();
     // Unless it says otherwise it is the same work, by the same author.
-    let BookKeys { title, subtitle, author, language, labels, .. } = original.book.clone();
+    let BookKeys { title, subtitle, author, copyright, language, labels, .. } =
+        original.book.clone();
     let labels = labels.filter(|_| book.language.is_none());
-    book.inherit(&BookKeys { title, subtitle, author, language, labels, ..BookKeys::default() });
+    book.inherit(&BookKeys {
+        title,
+        subtitle,
+        author,
+        copyright,
+        language,
+        labels,
+        ..BookKeys::default()
+    });
+    // A sampler is a few puzzles, without the pages around them.
+    let is_whole = own.book.only.is_none();
+    if is_whole {
+        let BookKeys { introduction, hints, logo, .. } = original.book.clone();
+        book.inherit(&BookKeys { introduction, hints, logo, ..BookKeys::default() });
+    }
     book.inherit(&BookKeys { title: None, ..defaults.book.clone() });
     let BookKeys { seed, avoid, first_number, versions, .. } = original.book.clone();
     let book = BookKeys { seed, avoid, first_number, versions, ..book };
@@ -36,7 +51,8 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
         // The original's sizes were chosen for its own paper.
         keys.per_page = own_look.per_page.clone().or(usual.per_page.clone());
         keys.grid_width = own_look.grid_width.clone().or(usual.grid_width.clone());
-        keys.opening = own_look.opening.clone().or(keys.opening.take());
+        let inherited = if is_whole { keys.opening.take() } else { usual.opening.clone() };
+        keys.opening = own_look.opening.clone().or(inherited);
         if let Some(symbols) = own_look.symbols.clone() {
             keys.symbols = Some(super::table::Setting { inherited: true, ..symbols });
         }

@@ -131,8 +131,13 @@ impl Words {
     /// Whether its language has this word. An older language file of the user's may lack it, and
     /// what can be done without is then better left out than printed in English.
     pub fn has(&self, key: impl WordKey) -> bool {
+        self.tag.is_some() || self.is_own(key)
+    }
+
+    /// Whether the user wrote this word, in `labels` or in a language file.
+    pub fn is_own(&self, key: impl WordKey) -> bool {
         let key = fold(key.name());
-        self.tag.is_some() || self.own.iter().any(|(own, _)| *own == key)
+        self.own.iter().any(|(own, _)| *own == key)
     }
 
     /// What a lesson says of a technique.

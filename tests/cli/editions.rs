@@ -167,3 +167,82 @@ fn a_frozen_book_keeps_its_filled_count_its_weekdays_and_its_versions() {
     desk.set_book("versions = 2\ncount = 2\nlevel = 'easy'");
     desk.fails("build", 2, "it had 3 versions");
 }
+
+#[test]
+fn a_new_puzzle_s_techniques_move_no_page() {
+    let keys = "count = 4\nlevel = 'hard'\npaper = 'a5'\nhints = true\nfront_matter = ['title', 'techniques']";
+    let desk = Desk::with_book(keys);
+    desk.ok("freeze");
+    let pages = || {
+        let report = desk.build();
+        let of = |puzzle: &Value| ["page", "answer_page"].map(|field| number(&puzzle[field]));
+        puzzles(&report).iter().map(of).collect::<Vec<_>>()
+    };
+    let before = pages();
+    desk.ok("replace b 1,2,3,4");
+    assert_eq!(pages(), before);
+}
+
+#[test]
+fn a_withdrawn_puzzle_stays_out_of_a_book_that_is_frozen_again() {
+    let desk = Desk::with_book("level = 'easy'\ndates = { from = 2027-03-01, to = 2027-03-03 }");
+    desk.ok("freeze");
+    let before = desk.build();
+    desk.ok("replace b 2027-03-02");
+    assert_eq!(changed(&before, &desk.build()), [1]);
+    for _ in 0..2 {
+        desk.ok("freeze --force");
+        assert!(!solutions(&desk.build()).contains(&solutions(&before)[1]));
+    }
+    desk.set_book("level = 'easy'\ndates = { from = 2027-03-01, to = 2027-03-02 }");
+    desk.fails("build", 2, "`dates` was");
+}
+
+#[test]
+fn replace_needs_no_pattern_file() {
+    let desk = Desk::with_book("level = 'easy'\ncount = 1\npattern = 'mine.txt'");
+    desk.write("mine.txt", desk.ok("generate --level easy --clues 36 --seed 1"));
+    desk.ok("freeze");
+    let before = desk.build();
+    std::fs::remove_file(desk.path("mine.txt")).unwrap();
+    desk.ok("replace b 1");
+    assert_eq!(changed(&before, &desk.build()), [0]);
+}
+
+#[test]
+fn a_book_that_cannot_fit_its_pages_is_not_frozen() {
+    let desk = Desk::with_book("level = 'easy'\ncount = 40\nmax_pages = 4\nhints = true");
+    desk.fails("freeze", 2, "cannot be set in 4 pages");
+    assert!(!desk.path("b.lock").exists());
+    desk.set_book(
+        "per_page = 1\nanswers = 'none'\nmax_pages = 4\ndates = '2027-03-01..2027-03-08'",
+    );
+    desk.fails("freeze", 2, "end the dates on 2027-03-04");
+}
+
+#[test]
+fn an_edition_keeps_the_notice_and_only_a_whole_one_the_other_pages() {
+    let desk = Desk::with_book(
+        "count = 2\nlevel = 'easy'\ncopyright = 'Ours alone'\nintroduction = 'Welcome'\nhints = true\n\
+         [[book]]\nname = 'whole'\nedition_of = 'b'\n[[book]]\nname = 'taste'\nedition_of = 'b'\nonly = 1",
+    );
+    desk.ok("build whole taste");
+    for (name, wanted) in [("whole", [true; 3]), ("taste", [true, false, false])] {
+        let pages = desk.pdf(&format!("out/{name}.pdf")).pages;
+        let has = |word| pages.iter().any(|page| page.text().contains(word));
+        assert_eq!(["Ours", "Welcome", "Hints"].map(has), wanted);
+    }
+}
+
+#[test]
+fn a_class_set_from_a_file_gives_each_version_the_same_mix() {
+    let desk = Desk::with_book("from = 'mine.txt'\nversions = 3\ncount = 2");
+    let made =
+        |level, count| desk.ok(&format!("generate --level {level} --count {count} --seed 1"));
+    desk.write("mine.txt", made("easy", 5) + &made("hard", 1));
+    desk.fails("build", 2, "too few puzzles to give 3 versions the same mix");
+    desk.write("mine.txt", made("easy", 5) + &made("hard", 3));
+    let report = desk.build();
+    let levels: Vec<&Value> = puzzles(&report).iter().map(|puzzle| &puzzle["level"]).collect();
+    assert_eq!(levels, ["easy", "hard"].repeat(3));
+}

@@ -104,3 +104,13 @@ fn each_version_of_a_class_set_is_a_booklet_of_its_own() {
     );
     assert!(found[4][2]);
 }
+
+#[test]
+fn a_book_is_never_written_over_one_of_its_own_pages() {
+    let desk = Desk::with_book("count = 1");
+    desk.ok("build --out-dir .");
+    let page = desk.read("b.pdf");
+    desk.set_book("count = 1\nback_matter = ['b.pdf']");
+    desk.fails("build --out-dir .", 2, "one of its pages");
+    assert!(desk.read("b.pdf") == page);
+}

@@ -14,4 +14,4 @@ pub use cover::{CoverContent, cover};
 pub use front::{belongs_to, copyright_page, introduction, notes, title_page};
 pub use lessons::{Lessons, RulePlaces, sheet_rules};
 pub use openings::{answers_opening, section_opening};
-pub use remarks::remarks;
+pub use remarks::{makeweight, remarks};

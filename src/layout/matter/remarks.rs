@@ -1,13 +1,16 @@
 //! Remarks on the user's texts and fonts.
 
 use super::isbn;
+use super::lessons::RulePlaces;
 use crate::error::quoted;
 use crate::finding::Finding;
+use crate::kinds;
 use crate::layout::plan::Plan;
-use crate::spec::{Book, BuiltInPage};
+use crate::named::{counted, list};
+use crate::spec::{Answers, Book, BuiltInPage};
 
-/// Text that the user wrote and that no page prints, a bold font that is not bold, and an ISBN
-/// that cannot be right.
+/// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
+/// and an ISBN that cannot be right.
 pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let texts = &book.texts;
     let mut findings = vec![];
@@ -38,6 +41,15 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         let message = "the hints name techniques that no page explains: add \"techniques\" to front_matter or back_matter";
         findings.push(Finding::note("front-matter", message.into()));
     }
+    findings.extend(missing_rules(book, plan));
+    if !outline.is_usual && outline.has(BuiltInPage::Introduction) && texts.introduction.is_none() {
+        let message = "the introduction has no text, so it is left out: set `introduction`";
+        findings.push(Finding::note("front-matter", message.into()));
+    }
+    if book.parts.answers == Answers::Next && book.parts.answers_per_page.is_some() {
+        let message = "`answers_per_page` has no effect with answers = \"next\": a smaller `grid_width` leaves the answers more room";
+        findings.push(Finding::note("answers", message.into()));
+    }
     if book.style.lacks_bold {
         let message = "the bold font is no heavier than the regular one, so the grids keep the built-in digits: name a heavier file as `bold`";
         findings.push(Finding::warning("fonts", message.into()));
@@ -48,4 +60,33 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         findings.push(Finding::warning("isbn", message));
     }
     findings
+}
+
+/// A short book has no rules, and few readers know those of a variant.
+fn missing_rules(book: &Book, plan: &Plan) -> Option<Finding> {
+    if book.is_sheet || !plan.outline.is_usual || plan.outline.has(BuiltInPage::Rules) {
+        return None;
+    }
+    let rules = RulePlaces::new(book, plan).in_chapter;
+    let kinds = rules.iter().map(|rules| rules.board.kind);
+    let mut unexplained: Vec<&str> = kinds
+        .filter(|&kind| kind != kinds::default_kind() && Some(kind) != plan.sheet_rules)
+        .map(|kind| kind.id())
+        .collect();
+    unexplained.dedup();
+    let message = format!(
+        "a book this short has no rules for {}: front_matter = [\"rules\"] adds them",
+        list(&unexplained, "or")
+    );
+    (!unexplained.is_empty()).then(|| Finding::note("front-matter", message))
+}
+
+/// `pages` for notes were added, to reach the printer's least.
+pub fn makeweight(book: &Book, pages: usize) -> Option<Finding> {
+    let message = format!(
+        "the book is too thin for {}, so it ends with {} for notes: more puzzles would take their place",
+        book.format.profile().name,
+        counted(pages, "page")
+    );
+    (pages > 0).then(|| Finding::note("page-count", message))
 }

@@ -7,7 +7,7 @@ use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Division, Lessons, RulePlaces};
 use crate::layout::plan::Plan;
-use crate::layout::set::{self, Pages, Setter};
+use crate::layout::set::{self, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
 use std::collections::BTreeMap;
@@ -102,9 +102,12 @@ impl Compositor<'_> {
         let has_folio = !titles.is_empty() || bodies.len() > 1;
         let book_title = &self.manuscript.title.text;
         let page = |(index, body)| {
-            let earlier = &titles[..titles.partition_point(|(_, page)| *page <= index)];
+            // The titles whose chapters have begun by the top of this page.
+            let has_begun =
+                |title: &Title| title.page < index || (title.page == index && title.opens_page);
+            let earlier = &titles[..titles.partition_point(has_begun)];
             let head = match earlier.last() {
-                Some((title, page)) if *page < index => Some(Head::new(title, book_title)),
+                Some(title) if title.page < index => Some(Head::new(&title.text, book_title)),
                 // A loose page would otherwise not say what it belongs to.
                 Some(_) if self.plan.master.is_titled() => Some(Head::default()),
                 _ => None,
@@ -112,8 +115,8 @@ impl Compositor<'_> {
             Page { head, has_folio, ..Page::bare(body) }
         };
         let pages = bodies.into_iter().enumerate().map(page).collect();
-        let named = titles.iter().filter(|(title, _)| !title.trim().is_empty());
-        let divisions = named.map(|(title, page)| Division::new(title, *page)).collect();
+        let named = titles.iter().filter(|title| !title.text.trim().is_empty());
+        let divisions = named.map(|title| Division::new(&title.text, title.page)).collect();
         Ok(Chapter { pages, divisions, entries })
     }
 

@@ -25,6 +25,8 @@ pub struct Sequence {
     pub hint_pages: Vec<usize>,
     /// The page after each version of a class set, where it is parted from the next.
     pub copy_ends: Vec<usize>,
+    /// How many pages for notes make the book up to its printer's least.
+    pub makeweight: usize,
 }
 
 impl Sequence {
@@ -66,7 +68,28 @@ impl Sequence {
                 sequence = with_contents(&contents)?;
             }
         }
+        let lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
+        sequence.make_up(compositor, usize::from(lost_contents) + plan.runs.len() - 1)?;
         Ok(sequence)
+    }
+
+    /// Short contents are left out, and runs share pages of rules and answers. Each of those
+    /// `savings` is up to a leaf, and must not be why a printer refuses a book as too thin.
+    fn make_up(&mut self, compositor: Compositor, savings: usize) -> Result<()> {
+        let book = &compositor.manuscript.book;
+        let format = &book.format;
+        let limits = format.profile().page_limits(format.page_size(), format.stock);
+        let Some((fewest, _)) = limits else { return Ok(()) };
+        let shortfall = fewest.saturating_sub(self.page_count(book));
+        let is_allowed = format.max_pages.is_none_or(|most| most >= fewest);
+        if !is_allowed || !(1..=(savings * 2).min(fewest / 3)).contains(&shortfall) {
+            return Ok(());
+        }
+        let notes = compositor.text(&matter::notes(book))?.pages;
+        let length = fewest - usize::from(format.profile().last_page_blank);
+        self.makeweight = length - self.pages.len();
+        self.pages.extend(notes.iter().cycle().take(self.makeweight).cloned());
+        Ok(())
     }
 
     /// How many pages the book has once it is padded as its binding needs.
@@ -138,24 +161,16 @@ impl<'a> Binder<'a> {
 
     fn add(&mut self, chapter: &Chapter) {
         let first = self.next();
-        for division in &chapter.divisions {
-            // Several pages for notes are listed once.
-            let last = self.made.divisions.last();
-            if last.is_none_or(|last| {
-                last.title != division.title || last.is_listed != division.is_listed
-            }) {
-                self.made
-                    .divisions
-                    .push(Division { page: first + division.page, ..division.clone() });
-            }
-        }
+        let moved =
+            |division: &Division| Division { page: first + division.page, ..division.clone() };
+        self.made.divisions.extend(chapter.divisions.iter().map(moved));
         self.made.hint_pages.extend(chapter.entries.iter().map(|page| first + page));
         self.made.pages.extend(chapter.pages.iter().cloned());
     }
 
     fn add_matter(&mut self, list: &[Matter], chapters: &[Chapter]) {
         let is_bound = self.compositor.plan.outline.is_bound;
-        let mut follows_title = false;
+        let mut previous: Option<&Matter> = None;
         for (matter, chapter) in list.iter().zip(chapters) {
             let chapter = if matter.is(BuiltInPage::Contents) { self.contents } else { chapter };
             if chapter.pages.is_empty() {
@@ -163,10 +178,18 @@ impl<'a> Binder<'a> {
             }
             // The back of the title page is for the copyright, or for a page of the user's own.
             let may_back_title = matter.is(BuiltInPage::Copyright) || matter.file().is_some();
+            let follows = |page| previous.is_some_and(|previous| previous.is(page));
             let is_title = matter.is(BuiltInPage::Title);
-            self.turn_to_recto(is_bound && (is_title || (follows_title && !may_back_title)));
-            self.add(chapter);
-            follows_title = is_title;
+            self.turn_to_recto(
+                is_bound && (is_title || (follows(BuiltInPage::Title) && !may_back_title)),
+            );
+            if matter.is(BuiltInPage::Notes) && follows(BuiltInPage::Notes) {
+                // Several pages for notes are listed once.
+                self.made.pages.extend(chapter.pages.iter().cloned());
+            } else {
+                self.add(chapter);
+            }
+            previous = Some(matter);
         }
     }
 

@@ -1,15 +1,15 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
-use super::economy::{Choice, Economy};
+use super::economy::{Density, Economy};
 use super::fitting::{Fitter, Misfit, Tilings, Trial};
 use super::outline::Outline;
 use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
-use crate::kinds;
+use crate::kinds::{self, KindRef};
 use crate::layout::furniture::{MasterPage, PageNeeds, Pips, WidestDates};
 use crate::printing::Fold;
-use crate::spec::{Answers, Book, PerPage};
+use crate::spec::{Answers, Book, BuiltInPage, PerPage};
 use std::ops::Range;
 
 /// From either of these, puzzles are a book rather than a few sheets.
@@ -22,6 +22,8 @@ pub struct Plan {
     pub outline: Outline,
     /// The run whose rules open a sheet that has no room for them at its foot.
     pub rules_first: Option<usize>,
+    /// The kind whose rules a sheet carries, in either place.
+    pub sheet_rules: Option<KindRef>,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
 }
@@ -73,7 +75,11 @@ impl Plan {
         let outline = Outline::new(book, &runs, is_long, &terms.economy);
         // A sheet is passed around with no book, so it carries the rules of a variant.
         let is_variant = |run: &Run| run.board.kind != kinds::default_kind();
-        let variant = runs.iter().position(is_variant).filter(|_| book.is_sheet);
+        let is_handed_out = book.is_sheet
+            || (book.numbering.versions.is_some()
+                && outline.is_usual
+                && !outline.has(BuiltInPage::Rules));
+        let variant = runs.iter().position(is_variant).filter(|_| is_handed_out);
         let rules_first =
             variant.filter(|_| book.format.fold != Fold::None || book.format.large_print);
         let rules = |run: &Run| run.board.kind.rules(run.board, run.symbols(book), &book.words);
@@ -87,12 +93,18 @@ impl Plan {
         let fitter = fitter(book, &master, &runs, &terms.economy);
         let tilings = fit_all(&fitter, &runs, &terms.economy, trial)?;
         let pips = fitter.pips;
+        let sheet_rules = variant.map(|run| runs[run].board.kind);
         let runs = runs.into_iter().zip(tilings).collect();
-        Ok(Self { terms: terms.clone(), master, outline, rules_first, pips, runs })
+        Ok(Self { terms: terms.clone(), master, outline, rules_first, sheet_rules, pips, runs })
     }
 
     /// For each run, those of `counts` that it can have to a page, or else the one that it must.
-    pub fn choices(book: &Book, runs: &[Run], terms: &Terms, counts: &[usize]) -> Vec<Vec<Choice>> {
+    pub fn choices(
+        book: &Book,
+        runs: &[Run],
+        terms: &Terms,
+        counts: &[usize],
+    ) -> Vec<Vec<Density>> {
         let Ok(master) = MasterPage::new(book, page_needs(terms)) else {
             return vec![vec![]; runs.len()];
         };
@@ -101,7 +113,7 @@ impl Plan {
             let written = Trial::as_written(book, run.section);
             let choice = |&per_page: &usize| {
                 let trial = Trial { per_page: Some(PerPage::Count(per_page)), ..written };
-                Some(Choice {
+                Some(Density {
                     per_page,
                     comfort: fitter.tilings(run, &trial).ok()?.puzzles.comfort(book),
                 })

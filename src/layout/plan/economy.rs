@@ -41,7 +41,7 @@ impl Economy {
         // Each run takes the most to a page that are as comfortable as the step asks.
         let mut steps: Vec<(f32, Arc<[usize]>)> = vec![];
         for comfort in comforts {
-            let most = |choices: &Vec<Choice>| {
+            let most = |choices: &Vec<Density>| {
                 let roomy = choices.iter().rfind(|choice| choice.comfort >= comfort);
                 roomy.or(choices.first()).map_or(1, |choice| choice.per_page)
             };
@@ -79,7 +79,7 @@ impl Economy {
 
 /// One number of puzzles to a page that a run can have.
 #[derive(Debug, Clone, Copy)]
-pub struct Choice {
+pub struct Density {
     pub per_page: usize,
     pub comfort: f32,
 }

@@ -19,8 +19,10 @@ const TOO_MANY_ANSWERS: usize = 100;
 const NEXT_SHARES: [f32; 3] = [1.2, 1.0, 0.0];
 /// The same for answers on their own puzzles' page, which should not catch the eye.
 const FOOTER_SHARE: f32 = 0.78;
-/// Larger answers are worth puzzles that keep this share of their size.
-const FOR_LARGER_ANSWERS: f32 = 0.97;
+/// Larger answers are worth comfortable puzzles that keep this share of their size.
+const FOR_LARGER_ANSWERS: f32 = 0.88;
+/// Puzzles that are already tight keep this share.
+const NEARLY_AS_LARGE: f32 = 0.97;
 
 #[derive(Clone)]
 pub struct Tilings {
@@ -126,9 +128,13 @@ pub struct Fitter<'a> {
 
 /// The words for the references that a puzzle's caption has: to its hint, and to its answer.
 pub fn reference_words(book: &Book) -> [Option<Word>; 2] {
+    let words = &book.words;
+    // A user's own wording for a reference to an answer serves wherever the answers are.
+    let has_key_word = words.is_own(Word::KeyPage)
+        || (words.has(Word::KeyPage) && !words.is_own(Word::AnswerPage));
     let answer = match book.parts.answers {
         Answers::None | Answers::Footer => None,
-        Answers::Separate if book.words.has(Word::KeyPage) => Some(Word::KeyPage),
+        Answers::Separate if has_key_word => Some(Word::KeyPage),
         _ => Some(Word::AnswerPage),
     };
     // A class set has no page numbers.
@@ -238,7 +244,12 @@ impl Fitter<'_> {
                 let all: Vec<Tilings> =
                     ways.filter_map(|(is_beside, share)| with_inset(is_beside, share)).collect();
                 let largest = all.iter().map(|found| found.puzzles.width).reduce(Length::max)?;
-                all.into_iter().find(|found| found.puzzles.width >= largest * FOR_LARGER_ANSWERS)
+                all.into_iter().find(|Tilings { puzzles, .. }| {
+                    let has_room_to_spare = puzzles.is_comfortable(self.book);
+                    puzzles.width
+                        >= largest
+                            * if has_room_to_spare { FOR_LARGER_ANSWERS } else { NEARLY_AS_LARGE }
+                })
             }
             Answers::Overleaf => {
                 let answers = answers.exactly(PerPage::Count(wanted.count()))?;

@@ -20,8 +20,15 @@ pub struct Pages {
     pub bodies: Vec<Piece>,
     /// The page of each labelled entry, counted from 0.
     pub entries: Vec<usize>,
-    /// Each chapter title, with its page.
-    pub titles: Vec<(String, usize)>,
+    /// The chapter titles.
+    pub titles: Vec<Title>,
+}
+
+pub struct Title {
+    pub text: String,
+    pub page: usize,
+    /// False if the end of the chapter before stands above it.
+    pub opens_page: bool,
 }
 
 /// A piece whose page is wanted afterwards.
@@ -45,6 +52,8 @@ struct Queued {
     indent: Length,
     starts_page: bool,
     landmark: Option<Landmark>,
+    /// The headings of its table, which are set again if it starts a page.
+    headings: Option<Piece>,
 }
 
 /// The shares of the column that figures take which are to fill their pages.
@@ -144,6 +153,7 @@ impl<'a> Flow<'a> {
             indent: self.indent,
             starts_page,
             landmark,
+            headings: None,
         });
     }
 
@@ -175,6 +185,14 @@ impl<'a> Flow<'a> {
     /// Adds a piece whose page is wanted afterwards.
     pub fn push_entry(&mut self, piece: Piece, space_above: Length) {
         self.enqueue(piece, space_above, Keep::Alone, Some(Landmark::Entry));
+    }
+
+    /// Adds a row of a table that has already begun with `headings`.
+    pub fn push_row(&mut self, row: Frame, headings: Option<Piece>) {
+        self.push(row, Length::ZERO, Keep::Alone);
+        if let Some(last) = self.queue.last_mut() {
+            last.headings = headings;
+        }
     }
 
     /// Adds a frame in the middle of the column.
@@ -235,7 +253,7 @@ impl<'a> Flow<'a> {
         let mut column = 0;
         let mut top = Length::ZERO;
         let mut y = Length::ZERO;
-        for (index, Queued { piece, space_above, indent, starts_page, landmark, .. }) in
+        for (index, Queued { piece, space_above, indent, starts_page, landmark, headings, .. }) in
             self.queue.into_iter().enumerate()
         {
             let height = piece.size().height;
@@ -276,11 +294,21 @@ impl<'a> Flow<'a> {
                 y = top;
             }
             let page = pages.len() - 1;
-            pages[page].push((Point::new(left + pitch * column as f32 + indent, y), piece));
+            let x = left + pitch * column as f32 + indent;
+            let has_room = |headings: &Piece| headings.size().height + height <= body.height;
+            if let Some(headings) =
+                headings.filter(|headings| pages[page].is_empty() && has_room(headings))
+            {
+                y += headings.size().height;
+                pages[page].push((Point::new(x, Length::ZERO), headings));
+            }
+            pages[page].push((Point::new(x, y), piece));
             y += height;
             match landmark {
                 Some(Landmark::Entry) => entries.push(page),
-                Some(Landmark::Title(title)) => titles.push((title, page)),
+                Some(Landmark::Title(text)) => {
+                    titles.push(Title { text, page, opens_page: pages[page].len() == 1 })
+                }
                 None => {}
             }
         }

@@ -16,7 +16,7 @@ mod styles;
 mod table;
 mod writing;
 
-pub use flow::Pages;
+pub use flow::{Pages, Title};
 pub use pictures::fitted as fitted_picture;
 pub use piece::Piece;
 pub use runs::{fitted, plain, plain_blocks};

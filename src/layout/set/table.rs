@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 // In ems.
 const BETWEEN_COLUMNS: f32 = 1.3;
 const OVER_AND_UNDER: f32 = 0.3;
+const OVER_AND_UNDER_WRITING: f32 = 0.6;
 /// A longer word is broken, sooner than have its table refused.
 const LONGEST_WORD: f32 = 8.0;
 /// A table that would take more than this share of the column takes all of it.
@@ -38,6 +39,14 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
             range.least = range.least.max(longest_word(heading, text)).min(range.most);
         }
     }
+    // A column with nothing under its heading is one to write in.
+    let is_blank = |column: usize| table.rows.iter().skip(1).all(|row| row[column].runs.is_empty());
+    let is_form = table.rows.len() > 1 && (0..ranges.len()).any(is_blank);
+    for (_, range) in
+        ranges.iter_mut().enumerate().filter(|(column, _)| is_form && is_blank(*column))
+    {
+        range.most = flow.width;
+    }
     let between = body.size * BETWEEN_COLUMNS;
     let gaps = between * (ranges.len() - 1) as f32;
     let widths = shared_out(&ranges, flow.width - gaps).ok_or_else(|| {
@@ -49,7 +58,8 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     let has_headings =
         table.rows.first().is_some_and(|row| row.iter().any(|text| !text.runs.is_empty()));
     let first = usize::from(!has_headings);
-    let padding = body.size * OVER_AND_UNDER;
+    let padding = body.size * if is_form { OVER_AND_UNDER_WRITING } else { OVER_AND_UNDER };
+    let mut headings = None;
     for (index, cells) in rows.iter().enumerate().skip(first) {
         let mut row = Frame::new(Size::new(width, body.height(1) + padding * 2.0));
         let mut left = Length::ZERO;
@@ -70,11 +80,15 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
         if index == first {
             row.rule(Point::new(Length::ZERO, pen.width / 2.0), width, pen);
         }
-        if index == 0 || is_last {
+        if index == 0 || is_last || is_form {
             row.rule(Point::new(Length::ZERO, row.size.height - pen.width / 2.0), width, pen);
         }
-        let keep = if index == 0 && !is_last { Keep::WithNext } else { Keep::Alone };
-        flow.push(row, if index == first { space } else { Length::ZERO }, keep);
+        if index > first {
+            flow.push_row(row, headings.clone());
+            continue;
+        }
+        headings = has_headings.then(|| row.clone().into());
+        flow.push(row, space, if has_headings && !is_last { Keep::WithNext } else { Keep::Alone });
     }
     Ok(())
 }

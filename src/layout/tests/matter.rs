@@ -275,3 +275,45 @@ fn an_older_language_file_gets_no_english_lesson_or_reference() {
     assert!(pages_with(&book, "Look for").is_empty());
     assert_eq!(pages_with(&book, "Facit s. K1"), [2]);
 }
+
+#[test]
+fn a_long_table_repeats_its_headings_and_its_pages_keep_their_running_head() {
+    let rows: String = (1..=50).map(|number| format!("|{number}||\n")).collect();
+    let text = format!("# Times\n\n|Puzzle|Minutes|\n|-|-|\n{rows}\n# Thanks\n\nAll.");
+    let keys = "count = 1\nfront_matter = ['title']\nback_matter = ['a.md', 'b.md', 'b.md']";
+    let edition =
+        edition_with_files(keys, &[("a.md", &text), ("b.md", "# Same\n\nText.")]).unwrap();
+    assert_well_set(&edition);
+    let pages = pages_with(&edition, "Minutes");
+    assert!(pages.len() > 1 && pages.contains(&pages_with(&edition, "Thanks")[0]), "{pages:?}");
+    assert_eq!(pages_with(&edition, "Times"), pages);
+    let bookmarks = &edition.layout.pages.bookmarks;
+    assert_eq!(bookmarks.iter().filter(|bookmark| bookmark.title == "Same").count(), 2);
+}
+
+fn has_remark(edition: &Edition, wanted: &str) -> bool {
+    edition.findings.iter().any(|finding| finding.message.contains(wanted))
+}
+
+#[test]
+fn a_class_set_carries_a_variant_s_rules_and_a_short_book_says_that_it_lacks_them() {
+    let keys = "kind = 'suko'\nlevel = 'easy'\ncount = 2";
+    let class_set = edition(&format!("{keys}\nversions = 2")).unwrap();
+    assert_eq!(pages_with(&class_set, "1 to 9")[..2], [1, 2]);
+    assert!(!has_remark(&class_set, "no rules"));
+    assert!(has_remark(&edition(keys).unwrap(), "no rules for suko"));
+}
+
+#[test]
+fn pages_that_sections_share_never_make_a_book_too_thin_for_its_printer() {
+    let keys = "printer = 'kdp'\npaper = '6x9in'\nlevel = 'easy'\nper_page = 1\ncount = 2\n\
+        [[book.section]]\nkind = 'diagonal'\n[[book.section]]\nkind = 'suko'\n[[book.section]]\ncount = 7";
+    let made_up = edition(keys).unwrap();
+    assert!(!made_up.is_rejected() && has_remark(&made_up, "2 pages for notes"));
+    assert_eq!(pages_with(&made_up, "Notes"), [23, 24]);
+    let thin = edition("printer = 'kdp'\npaper = '6x9in'\ncount = 4").unwrap();
+    assert!(thin.is_rejected());
+    let limited =
+        edition("printer = 'kdp'\npaper = '6x9in'\ncount = 'fill'\nmax_pages = 12").unwrap();
+    assert!(has_remark(&limited, "`max_pages` is 12, and KDP needs 24"));
+}

@@ -120,3 +120,24 @@ fn separate_answers_have_folios_that_are_none_of_the_book_s() {
     assert_well_set(&book);
     assert_eq!(texts(book.layout.answers.as_ref().unwrap(), 2).last().unwrap(), "K2");
 }
+
+#[test]
+fn other_dates_give_other_puzzles_from_the_same_seed() {
+    let clues = |from: &str| {
+        let edition = edition(&format!("level = 'easy'\ncount = 6\ndates.from = {from}")).unwrap();
+        edition.manuscript.puzzles.iter().map(|puzzle| puzzle.record().clues).collect::<Vec<_>>()
+    };
+    let march = clues("2027-03-01");
+    assert_eq!(march, clues("2027-03-01"));
+    assert!(clues("2027-04-01").iter().all(|april| !march.contains(april)));
+}
+
+#[test]
+fn a_user_s_own_reference_serves_for_separate_answers() {
+    let first_page = |label: &str| {
+        let keys = format!("count = 1\nanswers = 'separate'\nlabels.answer_page = '{label}'");
+        texts(&edition(&keys).unwrap().layout.pages, 1).join(" ")
+    };
+    assert!(first_page("See {page}").contains("See K1"));
+    assert!(!first_page("").contains("K1"));
+}

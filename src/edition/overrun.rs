@@ -1,0 +1,96 @@
+//! The error for a book that is longer than its `max_pages`, with what would fit.
+
+use super::length::{Search, dummy, length_depends_on_puzzles, limit};
+use crate::error::{Error, Result};
+use crate::generate::BookPuzzles;
+use crate::layout::{Dummy, Thrift};
+use crate::monitor::Monitor;
+use crate::named::{counted, list};
+use crate::spec::{Book, BookKey, Section, SectionKey};
+use crate::text::Date;
+
+/// The error for a book whose puzzles do not fit its pages.
+pub fn too_long(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Result<Error> {
+    if book.original.is_some() {
+        let count = book.printed(&contents.lengths())?.len();
+        let hint = "raise `max_pages`, or choose fewer of them with `only`";
+        return Ok(does_not_fit(book, count).hint(hint));
+    }
+    let dummy = dummy(book, contents, monitor)?;
+    let error = overrun(book, &dummy, &dummy.counts(), monitor)?;
+    let frozen =
+        "the book is frozen, so another count takes `puzzlebook freeze --force`, and other puzzles";
+    Ok(if contents.is_frozen { error.hint(frozen) } else { error })
+}
+
+fn does_not_fit(book: &Book, puzzles: usize) -> Error {
+    let message =
+        format!("{} cannot be set in {}", counted(puzzles, "puzzle"), counted(limit(book), "page"));
+    book.refusal(&[BookKey::MaxPages], message)
+}
+
+/// The error for a book whose sections have `counts`, with the largest that would fit.
+pub fn overrun(book: &Book, dummy: &Dummy, counts: &[usize], monitor: &Monitor) -> Result<Error> {
+    // The longest section is shortened one puzzle at a time, and the others in step with it.
+    let longest = counts.iter().copied().max().unwrap_or(1);
+    let counts_at =
+        |size: usize| counts.iter().map(|count| (count * size / longest).max(1)).collect();
+    let search =
+        Search { book, counts_at: &counts_at, most: longest - 1, thrift: Thrift::Utmost, monitor };
+    let size = if length_depends_on_puzzles(book) {
+        search.proved(dummy)?.map(|(size, _)| size)
+    } else {
+        search.estimate(dummy, search.most)?
+    };
+    let error = does_not_fit(book, counts.iter().sum::<usize>() * book.numbering.copies());
+    let error = match book.numbering.versions {
+        Some(versions) => error.hint(format!("`max_pages` counts all {versions} versions and their key, and `count` is for each version")),
+        None => error,
+    };
+    let error = match size.map(counts_at).as_deref() {
+        None => {
+            return Ok(
+                error.hint("not even one puzzle fits beside the other pages: raise `max_pages`")
+            );
+        }
+        Some(&[count]) => {
+            let setting = match last_day(&book.sections[0], count) {
+                Some(day) => format!("end the dates on {day}"),
+                None => format!("set count = {count}"),
+            };
+            error.hint(format!("the most that fit are {count}: {setting}, or raise `max_pages`"))
+        }
+        Some(counts) => error.hint(format!(
+            "the most that fit are {}: give the sections counts of {}, or raise `max_pages`",
+            counts.iter().sum::<usize>(),
+            list(
+                book.sections.iter().zip(counts).map(|(section, &count)| {
+                    match last_day(section, count) {
+                        Some(day) => format!("{count} (dates to {day})"),
+                        None => count.to_string(),
+                    }
+                }),
+                "and"
+            )
+        )),
+    };
+    let is_set = |key| book.sections.iter().any(|section| section.origins.get(key).is_some());
+    let fixed = [
+        ("per_page", is_set(SectionKey::PerPage)),
+        ("grid_width", is_set(SectionKey::GridWidth)),
+        ("answers_per_page", book.parts.answers_per_page.is_some()),
+        ("margins", book.origins.get(BookKey::Margins).is_some()),
+    ];
+    let fixed: Vec<String> =
+        fixed.iter().filter(|(_, is_set)| *is_set).map(|(key, _)| format!("`{key}`")).collect();
+    let hint = format!(
+        "what the spec sets is never changed: without {}, more may fit",
+        list(&fixed, "or")
+    );
+    Ok(if fixed.is_empty() { error } else { error.hint(hint) })
+}
+
+/// Where a section's dates set its count, the day on which `count` puzzles would end.
+fn last_day(section: &Section, count: usize) -> Option<Date> {
+    section.dates.filter(|dates| dates.to.is_some())?.day(count - 1)
+}

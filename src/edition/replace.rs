@@ -1,0 +1,47 @@
+//! Replacing a frozen book's puzzles with ones that leave every page where it is.
+
+use super::length::length_depends_on_puzzles;
+use crate::error::Result;
+use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
+use crate::layout::{self, Manuscript};
+use crate::monitor::Monitor;
+use crate::spec::Book;
+use std::sync::Arc;
+
+#[derive(PartialEq)]
+struct Pagination {
+    page_count: usize,
+    /// For each puzzle, its own page and those of its answer and its hint.
+    pages: Vec<(usize, Option<usize>, Option<usize>)>,
+}
+
+/// None if the puzzles overrun the book's `max_pages`.
+fn pagination(book: &Book, puzzles: &BookPuzzles, monitor: &Monitor) -> Result<Option<Pagination>> {
+    let manuscript = Manuscript::new(book.clone(), puzzles.seed.clone(), &puzzles.sections)?;
+    let Some(layout) = layout::lay_out(&Arc::new(manuscript), monitor)? else { return Ok(None) };
+    let pages = (layout.placed.iter())
+        .map(|placed| (placed.page, placed.answer.map(|(page, _)| page), placed.hint_page));
+    Ok(Some(Pagination { page_count: layout.pages.page_count, pages: pages.collect() }))
+}
+
+/// The book's lock with other puzzles at `places`.
+pub fn replace(
+    book: &Book,
+    places: &[String],
+    monitor: &Monitor,
+) -> Result<(Lock, Vec<Replacement>)> {
+    let before = if length_depends_on_puzzles(book) {
+        pagination(book, &generate::locked_contents(book, monitor)?, monitor)?
+    } else {
+        None
+    };
+    let disturbance = |puzzles: &BookPuzzles| {
+        let Some(before) = &before else { return Ok(Disturbance::None) };
+        Ok(match pagination(book, puzzles, monitor)? {
+            None => Disturbance::TooLong,
+            Some(after) if after != *before => Disturbance::PagesMove,
+            Some(_) => Disturbance::None,
+        })
+    };
+    generate::replace(book, places, disturbance, monitor)
+}
