@@ -170,7 +170,7 @@ fn a_frozen_book_keeps_its_filled_count_its_weekdays_and_its_versions() {
 
 #[test]
 fn a_new_puzzle_s_techniques_move_no_page() {
-    let keys = "count = 4\nlevel = 'hard'\npaper = 'a5'\nhints = true\nfront_matter = ['title', 'techniques']";
+    let keys = "count = 4\nlevel = 'expert'\npaper = 'a5'\nhints = true\nfront_matter = ['title', 'techniques']";
     let desk = Desk::with_book(keys);
     desk.ok("freeze");
     let pages = || {
@@ -179,8 +179,11 @@ fn a_new_puzzle_s_techniques_move_no_page() {
         puzzles(&report).iter().map(of).collect::<Vec<_>>()
     };
     let before = pages();
-    desk.ok("replace b 1,2,3,4");
-    assert_eq!(pages(), before);
+    // Over several rounds, some first choice needs a lesson that the book lacks.
+    for _ in 0..4 {
+        desk.ok("replace b 1,2,3,4");
+        assert_eq!(pages(), before);
+    }
 }
 
 #[test]
