@@ -121,6 +121,7 @@ impl Reader<'_> {
                 }
                 Event::Text(text) => {
                     self.check_is_no_picture(&span)?;
+                    self.check_is_no_heading(&span)?;
                     words.push(text.get(resume.saturating_sub(span.start)..).unwrap_or(""), false)
                 }
                 Event::InlineHtml(text) => words.push(&text.replace('\n', " "), false),
@@ -133,6 +134,18 @@ impl Reader<'_> {
         }
         blocks.extend(words.take(self).map(Block::Paragraph));
         Ok(blocks)
+    }
+
+    /// A no-break space after `#` looks like a space, but leaves the line plain text.
+    fn check_is_no_heading(&self, span: &Range<usize>) -> Result<()> {
+        let (before, from_here) = self.source.text.split_at(span.start);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        let after_marks = from_here.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
+        if starts_line && after_marks.is_some_and(|rest| rest.starts_with('\u{a0}')) {
+            let error = self.fault(span.clone(), "this heading has a no-break space after its `#`");
+            return Err(error.hint("retype that space, or write `\\#` to print the sign"));
+        }
+        Ok(())
     }
 
     /// Whether `text` is a command for a page break, on a line of its own.

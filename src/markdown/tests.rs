@@ -133,6 +133,7 @@ fn a_fault_has_its_line_and_an_address_is_never_asked_for() {
         ("![](%5C%5Chost%5Cx.png)", 3, "nothing is fetched"),
         ("a\n![me](my photo.png)", 4, "has a space"),
         ("a|b\n-|-\n\\pagebreak", 5, "a page break cannot stand in a table"),
+        ("a\n##\u{a0}Title", 4, "no-break space"),
         ("![]()", 3, "names no file"),
         ("a\n![](x.png){height=2mm}", 4, "not a picture's width"),
         ("# ![](x.png)", 3, "cannot stand in a heading"),
