@@ -30,11 +30,9 @@ pub fn replace(
     places: &[String],
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    let before = if length_depends_on_puzzles(book) {
-        pagination(book, &generate::locked_contents(book, monitor)?, monitor)?
-    } else {
-        None
-    };
+    let (lock, contents) = generate::open_lock(book, monitor)?;
+    let before =
+        if length_depends_on_puzzles(book) { pagination(book, &contents, monitor)? } else { None };
     let disturbance = |puzzles: &BookPuzzles| {
         let Some(before) = &before else { return Ok(Disturbance::None) };
         Ok(match pagination(book, puzzles, monitor)? {
@@ -43,5 +41,5 @@ pub fn replace(
             Some(_) => Disturbance::None,
         })
     };
-    generate::replace(book, places, disturbance, monitor)
+    generate::replace(book, lock, contents, places, disturbance, monitor)
 }

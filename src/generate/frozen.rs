@@ -41,11 +41,6 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     Ok(contents)
 }
 
-/// The same puzzles, whatever the book has since come to avoid.
-pub fn locked_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    open(book, monitor).map(|(_, contents)| contents)
-}
-
 /// The book's lock and the puzzles in it, if the keys that choose puzzles are as they were.
 pub fn open(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
     let lock = Lock::load(&book.lock_file())?;

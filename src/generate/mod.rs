@@ -20,7 +20,7 @@ mod tasks;
 mod tests;
 
 pub use contents::BookPuzzles;
-pub use frozen::{contents as frozen_contents, locked_contents};
+pub use frozen::{contents as frozen_contents, open as open_lock};
 pub use lock::Lock;
 pub use patterns::PATTERNS;
 pub use replace::{Disturbance, Replacement, replace};

@@ -4,7 +4,7 @@ use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
 use super::stream::Stream;
-use super::{avoid, frozen, prove_all, sources, tasks};
+use super::{avoid, prove_all, sources, tasks};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Band, Puzzle};
 use crate::monitor::Monitor;
@@ -34,18 +34,20 @@ pub struct Replacement {
     pub label: Label,
     pub old: Puzzle,
     pub new: Puzzle,
+    /// Of this and the earlier replacements together.
     pub disturbance: Disturbance,
 }
 
-/// The book's lock with other puzzles at `places`, which are numbers or dates as the book prints
-/// them. `disturbance` judges the book with a candidate in it.
+/// `lock`, which holds `contents`, with other puzzles at `places`: numbers or dates as the book
+/// prints them. `disturbance` judges the book with a candidate in it.
 pub fn replace(
     book: &Book,
+    mut lock: Lock,
+    mut contents: BookPuzzles,
     places: &[String],
     disturbance: impl Fn(&BookPuzzles) -> Result<Disturbance>,
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    let (mut lock, mut contents) = frozen::open(book, monitor)?;
     let places = found(places, &book.numbered(&contents.lengths()), book)?;
     let mut seen = taken(book, &lock, &contents.sections, monitor)?;
     let mut replacements = vec![];

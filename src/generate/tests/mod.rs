@@ -433,3 +433,25 @@ let records = |sections: &[Vec<Puzzle>]| sections.concat().iter().map(Puzzle::re
         prop_assert_eq!(pattern.0, cells);
     }
 }
+
+#[test]
+fn where_every_replacement_disturbs_the_book_the_mildest_is_taken_unless_none_fits() {
+    let (book, monitor) = (book("level = 'easy'\ncount = 1").unwrap(), Monitor::new());
+    let replaced = |second: Disturbance| {
+        let contents = fresh_contents(&book, &monitor).unwrap();
+        let tried = std::cell::RefCell::new(vec![]);
+        let judge = |with: &BookPuzzles| {
+            tried.borrow_mut().push(line(&with.sections[0][0]));
+            Ok(if tried.borrow().len() == 2 { second } else { Disturbance::TooLong })
+        };
+        let lock = Lock::of(&book, &contents);
+        let result = replace(&book, lock, contents, &["1".into()], judge, &monitor);
+        (result.map(|(_, mut replacements)| replacements.remove(0)), tried.into_inner())
+    };
+    let (mildest, tried) = replaced(Disturbance::PagesMove);
+    let mildest = mildest.unwrap();
+    assert_eq!((tried.len(), mildest.disturbance), (24, Disturbance::PagesMove));
+    assert_eq!(line(&mildest.new), tried[1]);
+    let error = replaced(Disturbance::TooLong).0.unwrap_err();
+    assert!(error.message().contains("makes the book too long"), "{error}");
+}
