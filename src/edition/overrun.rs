@@ -33,8 +33,9 @@ fn does_not_fit(book: &Book, puzzles: usize) -> Error {
 pub fn overrun(book: &Book, dummy: &Dummy, counts: &[usize], monitor: &Monitor) -> Result<Error> {
     // The longest section is shortened one puzzle at a time, and the others in step with it.
     let longest = counts.iter().copied().max().unwrap_or(1);
-    let counts_at =
-        |size: usize| counts.iter().map(|count| (count * size / longest).max(1)).collect();
+    let counts_at = |size: usize| -> Vec<usize> {
+        counts.iter().map(|count| (count * size / longest).max(1)).collect()
+    };
     let search =
         Search { book, counts_at: &counts_at, most: longest - 1, thrift: Thrift::Utmost, monitor };
     let size = if length_depends_on_puzzles(book) {
@@ -47,33 +48,10 @@ pub fn overrun(book: &Book, dummy: &Dummy, counts: &[usize], monitor: &Monitor) 
         Some(versions) => error.hint(format!("`max_pages` counts all {versions} versions and their key, and `count` is for each version")),
         None => error,
     };
-    let error = match size.map(counts_at).as_deref() {
-        None => {
-            return Ok(
-                error.hint("not even one puzzle fits beside the other pages: raise `max_pages`")
-            );
-        }
-        Some(&[count]) => {
-            let setting = match last_day(&book.sections[0], count) {
-                Some(day) => format!("end the dates on {day}"),
-                None => format!("set count = {count}"),
-            };
-            error.hint(format!("the most that fit are {count}: {setting}, or raise `max_pages`"))
-        }
-        Some(counts) => error.hint(format!(
-            "the most that fit are {}: give the sections counts of {}, or raise `max_pages`",
-            counts.iter().sum::<usize>(),
-            list(
-                book.sections.iter().zip(counts).map(|(section, &count)| {
-                    match last_day(section, count) {
-                        Some(day) => format!("{count} (dates to {day})"),
-                        None => count.to_string(),
-                    }
-                }),
-                "and"
-            )
-        )),
+    let Some(size) = size else {
+        return Ok(error.hint("not even one puzzle fits beside the other pages: raise `max_pages`"));
     };
+    let error = error.hint(most_that_fit(&book.sections, &counts_at(size)));
     let is_set = |key| book.sections.iter().any(|section| section.origins.get(key).is_some());
     let fixed = [
         ("per_page", is_set(SectionKey::PerPage)),
@@ -88,6 +66,25 @@ pub fn overrun(book: &Book, dummy: &Dummy, counts: &[usize], monitor: &Monitor) 
         list(&fixed, "or")
     );
     Ok(if fixed.is_empty() { error } else { error.hint(hint) })
+}
+
+/// How to give `sections` the `counts` that fit.
+fn most_that_fit(sections: &[Section], counts: &[usize]) -> String {
+    let setting = if let &[count] = counts {
+        match last_day(&sections[0], count) {
+            Some(day) => format!("end the dates on {day}"),
+            None => format!("set count = {count}"),
+        }
+    } else {
+        let each = |(section, &count): (&Section, &usize)| match last_day(section, count) {
+            Some(day) => format!("{count} (dates to {day})"),
+            None => count.to_string(),
+        };
+        let counts = list(sections.iter().zip(counts).map(each), "and");
+        format!("give the sections counts of {counts}")
+    };
+    let total: usize = counts.iter().sum();
+    format!("the most that fit are {total}: {setting}, or raise `max_pages`")
 }
 
 /// Where a section's dates set its count, the day on which `count` puzzles would end.

@@ -246,9 +246,9 @@ impl Fitter<'_> {
                 let largest = all.iter().map(|found| found.puzzles.width).reduce(Length::max)?;
                 all.into_iter().find(|Tilings { puzzles, .. }| {
                     let has_room_to_spare = puzzles.is_comfortable(self.book);
-                    puzzles.width
-                        >= largest
-                            * if has_room_to_spare { FOR_LARGER_ANSWERS } else { NEARLY_AS_LARGE }
+                    let share =
+                        if has_room_to_spare { FOR_LARGER_ANSWERS } else { NEARLY_AS_LARGE };
+                    puzzles.width >= largest * share
                 })
             }
             Answers::Overleaf => {
