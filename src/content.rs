@@ -145,7 +145,7 @@ pub struct Text {
     pub origin: Origin,
 }
 
-/// What a text is for. A page's or a cover's styles say how each role looks.
+/// What a text is for. A page's styles say how each role looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     BookTitle,
@@ -153,8 +153,6 @@ pub enum Role {
     Author,
     /// How many puzzles there are, and how hard.
     Summary,
-    /// A selling point, such as large print.
-    Feature,
     /// The small print of the copyright page.
     Notice,
     PartNumber,

@@ -1,6 +1,6 @@
 //! What a build made, as `build --format json` prints it.
 
-use crate::draw::Rect;
+use crate::draw::{Document, Length, Rect};
 use crate::edition::Edition;
 use crate::finding::Finding;
 use crate::kinds::{Puzzle, Record};
@@ -57,21 +57,24 @@ pub struct PrintedPuzzle {
     pub hint_page: Option<usize>,
 }
 
-fn measures(area: Rect) -> [f32; 4] {
-    [area.x, area.y, area.width, area.height].map(crate::draw::Length::rounded)
+/// In a book with bleed, a page of the PDF starts before its trim does.
+fn measures(document: &Document, page: usize, area: Rect) -> [f32; 4] {
+    let trim = document.trim(page);
+    [trim.x + area.x, trim.y + area.y, area.width, area.height].map(Length::rounded)
 }
 
 impl PrintedPuzzle {
     pub(crate) fn all_in(edition: &Edition) -> Vec<Self> {
+        let pages = &edition.layout.pages;
         let printed = |((puzzle, label), placed): ((&Puzzle, &Label), &Placed)| Self {
             record: puzzle.record(),
             number: label.number,
             date: label.date.map(|date| date.to_string()),
             version: label.version,
             page: placed.page,
-            r#box: measures(placed.area),
+            r#box: measures(pages, placed.page, placed.area),
             answer_page: placed.answer.map(|(page, _)| page),
-            answer_box: placed.answer.map(|(_, area)| measures(area)),
+            answer_box: placed.answer.map(|(page, area)| measures(pages, page, area)),
             hint_page: placed.hint_page,
         };
         edition

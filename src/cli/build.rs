@@ -3,7 +3,8 @@
 use super::console::{Console, Outcome, Stop};
 use super::flags::{Format, SpecFlags, chosen_books};
 use crate::disk;
-use crate::edition::Edition;
+use crate::draw::Document;
+use crate::edition::{Edition, Part};
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
@@ -120,11 +121,11 @@ fn description(edition: &Edition) -> String {
             grid.cell.to_mm(),
         );
     }
-    if let Some(cover) = &edition.cover {
+    if let Some(cover) = edition.document(Part::Cover).map(Document::untrimmed_size) {
         text += &format!(
             "  cover of {:.3} x {:.3} in\n",
-            cover.size.width.to_inches(),
-            cover.size.height.to_inches()
+            cover.width.to_inches(),
+            cover.height.to_inches()
         );
     }
     text

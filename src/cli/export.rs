@@ -86,7 +86,8 @@ fn pages(args: &Args, list: &str, console: &mut Console) -> Outcome {
     drop(meter);
     let name = &edition.manuscript.book.name;
     let folder = args.out_dir.join(name);
-    let pages = BookPages { name, interior: &edition.layout.pages, cover: edition.cover.as_ref() };
+    let pages =
+        BookPages { name, interior: &edition.layout.pages, cover: edition.layout.cover.as_ref() };
     let views = pages.views(&selection)?;
 
     let meter = console.meter(name, true);

@@ -7,6 +7,7 @@ use crate::error::{Error, quoted};
 use crate::generate::PATTERNS;
 use crate::kinds::{KindRef, Level, Technique};
 use crate::named::{Named, fold};
+use crate::spec::COVER_DESIGNS;
 use crate::text::LANGUAGES;
 use clap::ValueEnum;
 
@@ -15,7 +16,7 @@ pub struct Args {
     /// One list [default: all of them]
     #[arg(ignore_case = true)]
     topic: Option<Topic>,
-    /// A pattern, theme, language or starter to print in full, to copy and edit
+    /// A pattern, theme, cover design, language or starter to print in full, to copy and edit
     name: Option<String>,
 }
 
@@ -28,6 +29,8 @@ enum Topic {
     Patterns,
     #[value(alias = "theme")]
     Themes,
+    #[value(alias = "cover", alias = "designs")]
+    Covers,
     #[value(alias = "language")]
     Languages,
     #[value(alias = "starter")]
@@ -44,10 +47,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let templates = templates(topic);
     match templates.iter().find(|(known, _)| fold(known) == fold(name)) {
         Some((_, text)) => console.print(text),
-        None if templates.is_empty() => {
-            Err(Error::request("only patterns, themes, languages and starters have files to print")
-                .into())
-        }
+        None if templates.is_empty() => Err(Error::request(
+            "only patterns, themes, covers, languages and starters have files to print",
+        )
+        .into()),
         None => {
             let names: Vec<&str> = templates.iter().map(|&(known, _)| known).collect();
             Err(Error::request(format!("nothing in that list is called {}", quoted(name)))
@@ -62,6 +65,7 @@ fn templates(topic: Topic) -> Vec<(&'static str, &'static str)> {
         Topic::Kinds | Topic::Techniques => vec![],
         Topic::Patterns => PATTERNS.to_vec(),
         Topic::Themes => THEMES.to_vec(),
+        Topic::Covers => COVER_DESIGNS.to_vec(),
         Topic::Languages => {
             LANGUAGES.iter().map(|language| (language.tag, language.file)).collect()
         }

@@ -33,6 +33,29 @@ impl Colour {
         Self(std::array::from_fn(|at| mixed(at).round() as u8))
     }
 
+    /// Cyan, magenta, yellow and black for a press, from no ink at 0.
+    pub fn inks(self) -> [u8; 4] {
+        let inks = super::icc::separate(&self.0);
+        std::array::from_fn(|at| inks[at])
+    }
+
+    /// How far apart two colours look, as WCAG measures it: from 1 for alike to 21.
+    pub fn contrast_with(self, other: Colour) -> f32 {
+        /// The light that even black sends back.
+        const FLARE: f32 = 0.05;
+        let (own, others) = (self.luminance() + FLARE, other.luminance() + FLARE);
+        own.max(others) / own.min(others)
+    }
+
+    fn luminance(self) -> f32 {
+        // A cubic that follows sRGB's curve. A power would round differently on each platform.
+        let [red, green, blue] = self.0.map(|channel| {
+            let level = f32::from(channel) / 255.0;
+            level * (0.0125 + level * (0.6822 + level * 0.3053))
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
     /// White or black, whichever reads better on this.
     pub fn contrast(self) -> Self {
         if self.darkness() > 0.42 { Self::WHITE } else { Self::BLACK }

@@ -71,6 +71,8 @@ impl Font {
         serif_italic = "SourceSerif4-It.ttf",
         serif_bold_italic = "SourceSerif4-SemiboldIt.ttf",
         serif_display = "SourceSerif4Display-Bold.ttf",
+        heavy = "ArchivoBlack-Regular.ttf",
+        round = "Fredoka-SemiBold.ttf",
     }
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {

@@ -84,6 +84,15 @@ impl Text {
         self.glyphs.chunk_by(|_, next| next.cluster == Cluster::Continued)
     }
 
+    /// The outlines of all its glyphs.
+    pub fn outline(&self) -> Path {
+        let placed = |glyph: &Glyph| {
+            let outline = self.font.outline(glyph.id, self.size);
+            outline.mapped(|point| Point::new(glyph.at.x + point.x, glyph.at.y + point.y))
+        };
+        self.glyphs.iter().map(placed).collect()
+    }
+
     /// The box around each glyph that has ink.
     pub fn glyph_boxes(&self) -> impl Iterator<Item = Rect> + '_ {
         self.glyphs.iter().filter_map(|glyph| {
@@ -94,18 +103,43 @@ impl Text {
     }
 }
 
-/// Quarter turns clockwise.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Turn(u8);
+/// An angle, clockwise.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Turn {
+    cos: f32,
+    sin: f32,
+}
 
 impl Turn {
-    pub const NONE: Turn = Turn(0);
-    pub const QUARTER: Turn = Turn(1);
-    pub const HALF: Turn = Turn(2);
+    pub const NONE: Turn = Turn { cos: 1.0, sin: 0.0 };
+    pub const QUARTER: Turn = Turn { cos: 0.0, sin: 1.0 };
+    pub const HALF: Turn = Turn { cos: -1.0, sin: 0.0 };
+
+    /// A slight turn, of up to 30 degrees either way. It is for paths and text alone.
+    pub fn tilt(degrees: f32) -> Self {
+        // A series, since a platform's own sine may round differently.
+        let angle = degrees.to_radians();
+        let sin = angle - angle * angle * angle / 6.0;
+        Self { cos: (1.0 - sin * sin).sqrt(), sin }
+    }
 
     /// The cosine and the sine.
     pub fn ratios(self) -> (f32, f32) {
-        [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][usize::from(self.0)]
+        (self.cos, self.sin)
+    }
+
+    fn then(self, other: Turn) -> Self {
+        // Adding zero makes a negative zero plain.
+        Self {
+            cos: self.cos * other.cos - self.sin * other.sin + 0.0,
+            sin: self.sin * other.cos + self.cos * other.sin + 0.0,
+        }
+    }
+}
+
+impl Default for Turn {
+    fn default() -> Self {
+        Self::NONE
     }
 }
 
@@ -122,12 +156,15 @@ impl Placement {
         Point::new(self.origin.x + x * cos - y * sin, self.origin.y + x * sin + y * cos)
     }
 
+    /// A box around `rect`, once that is placed.
     pub fn rect(self, rect: Rect) -> Rect {
-        Rect::between(self.point(rect.corner()), self.point(rect.far_corner()))
+        let diagonal = |from, to| Rect::between(self.point(from), self.point(to));
+        let rising = diagonal(Point::new(rect.x, rect.bottom()), Point::new(rect.right(), rect.y));
+        diagonal(rect.corner(), rect.far_corner()).union(rising)
     }
 
     fn around(self, inner: Placement) -> Self {
-        Self { origin: self.point(inner.origin), turn: Turn((self.turn.0 + inner.turn.0) % 4) }
+        Self { origin: self.point(inner.origin), turn: self.turn.then(inner.turn) }
     }
 }
 
@@ -197,6 +234,20 @@ impl Frame {
             }
             !matches!(item, Item::Link(..))
         });
+    }
+
+    /// Turns all its text into shapes, for a picture of something that is not there to be read.
+    pub fn outline_text(&mut self) {
+        for item in &mut self.items {
+            match item {
+                Item::Text(text) => {
+                    let fill = Some(text.colour);
+                    *item = Item::Shape(Shape { path: text.outline(), fill, stroke: None });
+                }
+                Item::Group(_, frame) => Arc::make_mut(frame).outline_text(),
+                _ => {}
+            }
+        }
     }
 
     /// The same drawing at another size, with its lines and type in proportion.

@@ -79,6 +79,16 @@ impl Path {
         self.0.extend([Segment::Control(first), Segment::Control(second), Segment::Line(to)]);
     }
 
+    /// Goes on to `from`, and then round `corner` to `to`.
+    pub fn round_corner(&mut self, from: Point, corner: Point, to: Point) {
+        self.0.push(Segment::Line(from));
+        self.curve(from.towards(corner, KAPPA), to.towards(corner, KAPPA), to);
+    }
+
+    pub fn close(&mut self) {
+        self.0.push(Segment::Close);
+    }
+
     pub fn append(&mut self, other: Path) {
         self.0.extend(other.0);
     }

@@ -1,7 +1,8 @@
 //! A theme made ready to draw with: its fonts loaded, and held to what the reader and printer need.
 
 use super::theme::Family;
-use super::{Colour, Face, Font, Hyphenation, Length, Stroke, Theme, Type};
+use super::{Colour, Face, Font, Hyphenation, Length, Stroke, Theme, Type, printable};
+use crate::named::named_enum;
 use std::sync::{Arc, OnceLock};
 
 /// The least that may be printed.
@@ -47,6 +48,30 @@ pub enum Emphasis {
     BoldItalic,
 }
 
+impl Emphasis {
+    pub fn of(is_italic: bool, is_bold: bool) -> Option<Self> {
+        match (is_italic, is_bold) {
+            (false, false) => None,
+            (true, false) => Some(Emphasis::Italic),
+            (false, true) => Some(Emphasis::Bold),
+            (true, true) => Some(Emphasis::BoldItalic),
+        }
+    }
+}
+
+named_enum! {
+    /// The faces that a cover's design can name.
+    pub enum Typeface {
+        Title = "title",
+        Text = "text",
+        Italic = "italic",
+        Sans = "sans",
+        Bold = "bold",
+        Heavy = "heavy",
+        Round = "round",
+    }
+}
+
 #[derive(Debug)]
 pub struct Style {
     pub theme: Theme,
@@ -61,6 +86,9 @@ pub struct Style {
     entry: Face,
     /// For each [`Emphasis`]. Most books have none, so these fonts are not loaded until asked for.
     emphasised: [OnceLock<Face>; 3],
+    /// Only covers use these.
+    heavy: OnceLock<Face>,
+    round: OnceLock<Face>,
     own: OwnFonts,
     hyphenation: Option<Hyphenation>,
 }
@@ -97,6 +125,8 @@ impl Style {
             entry: own.face(digits.map(|(regular, _)| regular), entry),
             lacks_bold: both.is_some() && digits.is_none(),
             emphasised: Default::default(),
+            heavy: OnceLock::new(),
+            round: OnceLock::new(),
             own: own.clone(),
             hyphenation,
             theme,
@@ -145,6 +175,28 @@ impl Style {
         };
         let wanted = if emphasis == Emphasis::Italic { own.italic.as_ref() } else { own.bold() };
         own.face(wanted, built_in)
+    }
+
+    /// Type to set `text` in, with no word split.
+    pub fn typeface(&self, typeface: Typeface, size: Length, text: &str) -> Type<'_> {
+        let display = |face, font: Arc<Font>| {
+            // A word in two faces looks worse than a title in a plainer one.
+            let is_covered = printable(text).chars().all(|letter| font.glyph(letter).is_some());
+            let face: &OnceLock<Face> = face;
+            let face = face.get_or_init(|| self.own.face(self.own.title.as_ref(), font));
+            if is_covered || self.own.title.is_some() { face } else { &self.strong }
+        };
+        let plain = self.label(size);
+        match typeface {
+            Typeface::Title => Type { face: &self.title, ..plain },
+            Typeface::Text => Type { face: &self.text, ..plain },
+            Typeface::Italic if self.least.sans_only => plain,
+            Typeface::Italic => self.emphasised(plain, Emphasis::Italic),
+            Typeface::Sans => plain,
+            Typeface::Bold => self.strong(size),
+            Typeface::Heavy => Type { face: display(&self.heavy, Font::heavy()), ..plain },
+            Typeface::Round => Type { face: display(&self.round, Font::round()), ..plain },
+        }
     }
 
     /// Captions, running heads and folios.

@@ -30,6 +30,24 @@ pub struct Theme {
     pub heading: HeadingStyle,
     pub pips: Pip,
     pub blanks: Vec<Blank>,
+    pub edge: Edge,
+}
+
+impl Theme {
+    /// Whether its pages have any ink but black.
+    pub fn is_colourful(&self) -> bool {
+        [self.accent, self.line_colour, self.cell_line_colour].iter().any(|ink| !ink.is_grey())
+    }
+}
+
+named_enum! {
+    /// What runs off the edges of the pages, in a book with bleed.
+    pub enum Edge {
+        None = "none",
+        Border = "border",
+        /// A thumb index, with a place for each level.
+        Tabs = "tabs",
+    }
 }
 
 named_enum! {

@@ -72,7 +72,6 @@ pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
 pub struct Edition {
     pub manuscript: Arc<Manuscript>,
     pub layout: Layout,
-    pub cover: Option<Document>,
     pub findings: Vec<Finding>,
 }
 
@@ -91,7 +90,9 @@ impl Edition {
         let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
         let mut findings = press::preflight(&layout.pages, book, &loads, capacity, monitor)?;
         findings.extend(layout.findings.iter().cloned().chain(contents.findings));
-        let cover = layout::cover(&manuscript, &layout.pages, &mut findings)?;
+        findings.extend(
+            layout.cover.iter().flat_map(|cover| press::preflight_cover(&cover.document, book)),
+        );
         if book.format.printer != Printer::Home && !contents.is_frozen {
             let advice = format!(
                 "`puzzlebook freeze {}` keeps these puzzles for reprints",
@@ -103,7 +104,7 @@ impl Edition {
             let message = "the separate answers are not checked as a book for the printer: set answers = \"back\" to bind them in";
             findings.push(Finding::note("answers", message.into()));
         }
-        Ok(Self { manuscript, layout, cover, findings })
+        Ok(Self { manuscript, layout, findings })
     }
 
     pub fn path_in(&self, folder: &Path) -> PathBuf {
@@ -119,7 +120,8 @@ impl Edition {
         match part {
             Part::Interior => Some(&self.layout.pages),
             Part::Answers => self.layout.answers.as_ref(),
-            Part::Cover => self.cover.as_ref(),
+            Part::Cover if self.manuscript.book.parts.starts_with_cover() => None,
+            Part::Cover => self.layout.cover.as_ref().map(|cover| &cover.document),
         }
     }
 
@@ -144,6 +146,10 @@ impl Edition {
 
     fn needed(&self, part: Part) -> Result<&Document> {
         self.document(part).ok_or_else(|| {
+            if part == Part::Cover && self.layout.cover.is_some() {
+                return Error::request("the cover is the book's first page")
+                    .hint("leave \"cover\" out of `front_matter` to have it as a file of its own");
+            }
             let (what, setting) = if part == Part::Cover {
                 ("cover", "a `[book.cover]` line")
             } else {
@@ -175,6 +181,9 @@ impl Edition {
             let error = Error::request(format!("there is no page {number}"));
             return Err(error.hint(format!("the pages run from 1 to {}", document.page_count)));
         }
-        Ok(output::svg(&(document.page)(number)))
+        // Pages are shown as they will be cut, and the cover as a printer's previewer shows it.
+        let frame =
+            if part == Part::Cover { document.untrimmed(number) } else { (document.page)(number) };
+        Ok(output::svg(&frame))
     }
 }

@@ -1,10 +1,9 @@
 //! The formats that a picture can be exported in.
 
-use crate::draw::{Document, Frame, Length};
+use crate::draw::{Document, Frame};
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::output;
-use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy)]
 pub enum PictureFormat {
@@ -36,15 +35,5 @@ impl PictureFormat {
 }
 
 fn one_page(frame: Frame) -> Document {
-    Document {
-        size: frame.size,
-        page_count: 1,
-        page: Arc::new(move |_| frame.clone()),
-        bleed: Length::ZERO,
-        navigable: false,
-        bookmarks: vec![],
-        title: String::new(),
-        author: None,
-        language: None,
-    }
+    Document::new(frame.size, 1, move |_| frame.clone())
 }

@@ -2,6 +2,7 @@
 
 use crate::draw::{Document, Frame, Point};
 use crate::error::{Error, Origin, Result, quoted};
+use crate::layout::CoverSheet;
 use std::collections::BTreeSet;
 
 const EXAMPLE: &str = "list pages, ranges, cover or front, as in `--pages 1,5-7,cover,front`";
@@ -87,7 +88,7 @@ impl PageRange {
 pub struct BookPages<'a> {
     pub name: &'a str,
     pub interior: &'a Document,
-    pub cover: Option<&'a Document>,
+    pub cover: Option<&'a CoverSheet>,
 }
 
 impl BookPages<'_> {
@@ -109,7 +110,7 @@ impl BookPages<'_> {
         Ok(views.into_iter().collect())
     }
 
-    fn cover(&self) -> Result<&Document> {
+    fn cover(&self) -> Result<&CoverSheet> {
         self.cover.ok_or_else(|| {
             refusal(format!("`{}` has no cover", self.name))
                 .hint("add a `[book.cover]` line to the book")
@@ -119,13 +120,11 @@ impl BookPages<'_> {
     pub fn frame(&self, view: View) -> Result<Frame> {
         match view {
             View::Page(number) => Ok((self.interior.page)(number)),
-            View::Cover => Ok((self.cover()?.page)(1)),
+            View::Cover => Ok(self.cover()?.document.untrimmed(1)),
             View::Front => {
-                // The front is the last thing on the right, but for the bleed.
-                let cover = self.cover()?;
-                let mut front = Frame::new(self.interior.size);
-                let left = cover.size.width - cover.bleed - front.size.width;
-                front.place(Point::new(-left, -cover.bleed), (cover.page)(1));
+                let CoverSheet { document, front: area } = self.cover()?;
+                let mut front = Frame::new(area.size());
+                front.place(Point::new(-area.x, -area.y), (document.page)(1));
                 Ok(front)
             }
         }

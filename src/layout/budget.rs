@@ -3,7 +3,7 @@
 use super::manuscript::Manuscript;
 use super::matter::Lessons;
 use super::pages::Sequence;
-use super::plan::{self, Economy, Plan, Run, Terms, Tiling};
+use super::plan::{self, Economy, Gutters, Plan, Run, Terms, Tiling};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::kinds::Puzzle;
@@ -26,24 +26,33 @@ pub struct Arranger<'a> {
 /// The book's `max_pages`, or its printer's limit if that is lower.
 pub fn page_limit(book: &Book) -> Option<usize> {
     let format = &book.format;
-    let printers = format.profile().page_limits(format.page_size(), format.stock);
+    let printers = format.page_limits();
     format.max_pages.map(|own| printers.map_or(own, |(_, most)| own.min(most)))
 }
 
 impl Arranger<'_> {
     /// The most generous arrangement that keeps to the book's limit; none if there is none.
     pub fn most_generous(&self) -> Result<Option<Arranged>> {
+        let has_advice = self.manuscript.book.format.rules().advised_gutters.at(0).is_some();
+        match self.most_generous_with(Gutters::Advised) {
+            // Advice must not be why a book is refused. Preflight warns of the narrower gutter.
+            Ok(None) | Err(_) if has_advice => self.most_generous_with(Gutters::Least),
+            outcome => outcome,
+        }
+    }
+
+    fn most_generous_with(&self, gutters: Gutters) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
-        let Some(limit) = page_limit(book) else { return self.usual().map(Some) };
+        let Some(limit) = page_limit(book) else { return self.usual(gutters).map(Some) };
         let runs = Run::all_in(self.manuscript);
         // A fault in the spec's own settings must not pass for a want of pages.
         plan::plan(book, runs.clone(), &Terms::new(book, Economy::default()))?;
         for economy in Economy::for_puzzles(book, &runs) {
             let economies = economy.for_answers(book);
             let Some((tightest, roomier)) = economies.split_last() else { continue };
-            let Some(last_resort) = self.within(tightest, limit)? else { continue };
+            let Some(last_resort) = self.within(tightest, gutters, limit)? else { continue };
             for economy in roomier {
-                if let Some(arranged) = self.within(economy, limit)? {
+                if let Some(arranged) = self.within(economy, gutters, limit)? {
                     return Ok(Some(arranged));
                 }
             }
@@ -53,9 +62,9 @@ impl Arranger<'_> {
     }
 
     /// As if the book had no limit.
-    pub fn usual(&self) -> Result<Arranged> {
+    fn usual(&self, gutters: Gutters) -> Result<Arranged> {
         let book = &self.manuscript.book;
-        let mut terms = Terms::new(book, Economy::default());
+        let mut terms = Terms { gutters, ..Terms::new(book, Economy::default()) };
         loop {
             let plan = plan::plan(book, Run::all_in(self.manuscript), &terms)?;
             if let Some(arranged) = self.if_gutter_serves(plan, &mut terms)? {
@@ -65,9 +74,14 @@ impl Arranger<'_> {
     }
 
     /// None if the grids do not fit the page with `economy`, or the pages are more than `limit`.
-    fn within(&self, economy: &Economy, limit: usize) -> Result<Option<Arranged>> {
+    fn within(
+        &self,
+        economy: &Economy,
+        gutters: Gutters,
+        limit: usize,
+    ) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
-        let mut terms = Terms::new(book, economy.clone());
+        let mut terms = Terms { gutters, ..Terms::new(book, economy.clone()) };
         loop {
             self.monitor.check()?;
             let plan = Plan::attempt(book, Run::all_in(self.manuscript), &terms, None).ok();
@@ -87,7 +101,7 @@ impl Arranger<'_> {
     fn if_gutter_serves(&self, plan: Plan, terms: &mut Terms) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
         let sequence = Sequence::arrange(self.manuscript, &plan, self.lessons, self.monitor)?;
-        let needed = book.format.profile().gutter(sequence.page_count(book));
+        let needed = terms.gutter_for(book, sequence.page_count(book));
         let serves = needed <= terms.gutter;
         terms.gutter = terms.gutter.max(needed);
         Ok(serves.then_some(Arranged { plan, sequence }))
@@ -144,7 +158,7 @@ impl<'a> Dummy<'a> {
             Thrift::None => {
                 plan::plan(book, Run::all_in(&manuscript), &Terms::new(book, Economy::default()))?;
                 let limit = page_limit(book).unwrap_or(usize::MAX);
-                Ok(arranger.within(&Economy::default(), limit)?.is_some())
+                Ok(arranger.within(&Economy::default(), Gutters::Advised, limit)?.is_some())
             }
         }
     }

@@ -15,7 +15,7 @@ mod sheet;
 mod tests;
 
 pub use budget::{Dummy, Thrift, page_limit};
-pub use cover::cover;
+pub use cover::CoverSheet;
 pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::Placed;
 pub use plan::check;
@@ -39,6 +39,8 @@ pub struct Layout {
     pub copy_ends: Vec<usize>,
     /// The answers, where they are a document of their own.
     pub answers: Option<Document>,
+    /// It is there too where the cover is the book's first page.
+    pub cover: Option<CoverSheet>,
     pub placed: Vec<Placed>,
     pub master: MasterPage,
     pub grids: Vec<GridSize>,
@@ -53,7 +55,11 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
     let copy_ends = sequence.copy_ends.clone();
     let makeweight = matter::makeweight(book, sequence.makeweight);
-    let typeset = Typeset::book(manuscript, &plan, sequence);
+    let mut cover_findings = vec![];
+    let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
+    let cover_page = cover.as_ref().filter(|_| book.parts.starts_with_cover());
+    let cover_page = cover_page.map(|cover| (cover.document.page)(1));
+    let typeset = Typeset::book(manuscript, &plan, sequence, cover_page);
     let separate = (book.parts.answers == Answers::Separate).then(|| typeset.answer_book(&plan));
     let typeset = separate.iter().fold(typeset, Typeset::refer_to);
     let placed = typeset.placed();
@@ -68,11 +74,12 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
         warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
     );
     findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
-    findings.extend(plan.master.broken_command(book));
+    findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));
     Ok(Some(Layout {
         pages: typeset.into_document(),
         copy_ends,
         answers: separate.map(Typeset::into_document),
+        cover,
         placed,
         master: plan.master,
         grids,

@@ -37,12 +37,7 @@ struct Paragraph {
 
 impl Paragraph {
     fn push(&mut self, text: &str, is_code: bool) {
-        let emphasis = match (self.italics > 0, self.bolds > 0) {
-            (false, false) => None,
-            (true, false) => Some(Emphasis::Italic),
-            (false, true) => Some(Emphasis::Bold),
-            (true, true) => Some(Emphasis::BoldItalic),
-        };
+        let emphasis = Emphasis::of(self.italics > 0, self.bolds > 0);
         let mut address = None;
         if let Some((target, words)) = &mut self.link {
             *words += text;

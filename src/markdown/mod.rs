@@ -1,10 +1,12 @@
 //! A user's Markdown as blocks of content. Raw HTML stays text, and nothing is ever fetched.
 
+mod emphasis;
 mod inline;
 mod picture;
 #[cfg(test)]
 mod tests;
 
+pub use emphasis::emphasised;
 pub use picture::picture_paths;
 
 use crate::content::{Block, ListItem, Role, Table, Text};

@@ -102,7 +102,7 @@ impl Writer {
 
     /// The picture is turned here, since not every viewer heeds a JPEG's own orientation.
     fn picture(&mut self, area: Rect, picture: &Picture, placement: Placement) {
-        let url = match picture.unturned_jpeg() {
+        let url = match picture.bare_jpeg() {
             Some(bytes) => data_url("jpeg", &bytes),
             None => {
                 let png = super::png::encode((picture.width, picture.height), &picture.rgb(), None);

@@ -17,17 +17,7 @@ const WHITE: [u8; 3] = [255; 3];
 const CORNERS: &str = "0 324 216 324 re f 1 0 0 rg 216 324 216 324 re f";
 
 fn document(pages: Vec<Frame>) -> Document {
-    Document {
-        size: pages[0].size,
-        page_count: pages.len(),
-        page: Arc::new(move |number| pages[number - 1].clone()),
-        bleed: Length::ZERO,
-        navigable: false,
-        bookmarks: vec![],
-        title: String::new(),
-        author: None,
-        language: None,
-    }
+    Document::new(pages[0].size, pages.len(), move |number| pages[number - 1].clone())
 }
 
 fn pdf(pages: Vec<Frame>) -> Vec<u8> {
@@ -59,7 +49,7 @@ fn drawn(frame: &Frame) -> [[u8; 3]; 4] {
 
 /// The first page of a PDF that we wrote, read back.
 fn read_back(pdf: Vec<u8>) -> Frame {
-    PdfPage::load_all(&file("book.pdf", pdf)).unwrap()[0].frame()
+    PdfPage::load_all(&file("book.pdf", pdf), Default::default()).unwrap()[0].frame()
 }
 
 fn turned(frame: Frame, turn: Turn) -> Frame {

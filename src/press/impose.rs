@@ -1,6 +1,6 @@
 //! Imposition: placing pages on sheets so that they read in order once folded.
 
-use crate::draw::{Colour, Document, Frame, Length, Path, Point, Size, Stroke, Turn};
+use crate::draw::{Colour, Document, Duplex, Frame, Length, Path, Point, Size, Stroke, Turn};
 use crate::printing::{FOLD_MARGIN, Fold};
 use std::sync::Arc;
 
@@ -47,7 +47,15 @@ pub fn impose(document: &Document, fold: Fold, partings: &[usize]) -> Document {
         sheet
     };
     let page_count = document.page_count / (columns * rows);
-    Document { size, page_count, page: Arc::new(side), bookmarks: vec![], ..document.clone() }
+    let duplex = if fold == Fold::Pocket { Duplex::OneSided } else { Duplex::FlipOnShortEdge };
+    Document {
+        size,
+        page_count,
+        page: Arc::new(side),
+        duplex: Some(duplex),
+        bookmarks: vec![],
+        ..document.clone()
+    }
 }
 
 /// A solid line, with a stop at each end, to cut along; short dotted ones to fold at.

@@ -1,6 +1,7 @@
 //! Preflight of the laid-out pages, and placing them on sheets to be folded.
 
 mod impose;
+mod order;
 mod own_files;
 mod preflight;
 mod survey;
@@ -8,4 +9,4 @@ mod survey;
 mod tests;
 
 pub use impose::impose;
-pub use preflight::preflight;
+pub use preflight::{preflight, preflight_cover};

@@ -2,51 +2,107 @@
 
 use super::preflight::{Check, inches};
 use super::survey::{Import, by_binding};
-use crate::draw::{Length, Picture, Size};
+use crate::draw::{INK_LIMIT, Length, PdfPage, PdfStandard, Picture, PressCheck, Size};
 use crate::finding::Finding;
 use crate::named::{counted, list};
 use crate::printing::Printer;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
 
 /// Pictures print soft below this many pixels to the inch. A home printer shows it less.
 const SHARP_PPI: f32 = 300.0;
 const SHARP_PPI_AT_HOME: f32 = 150.0;
 
+/// A picture on a page.
+#[derive(Clone, Copy)]
+struct Use<'a> {
+    picture: &'a Picture,
+    page: usize,
+    size: Size,
+}
+
+impl Use<'_> {
+    fn warnings(self, least_ppi: f32) -> impl Iterator<Item = Finding> + use<> {
+        let Use { picture: Picture { name, has_unreadable_profile, .. }, size, .. } = self;
+        let ppi = self.picture.ppi(size);
+        // Rounding must not ask for one pixel more than an exact size needs.
+        let [width, height] =
+            [size.width, size.height].map(|side| (side.to_inches() * least_ppi - 0.01).ceil());
+        let soft = (ppi < least_ppi).then(|| format!(
+            "{name} prints at {ppi} ppi, under {least_ppi} ppi: use one of {width} x {height} pixels or more"
+        ));
+        let untrue = has_unreadable_profile.then(|| format!(
+            "the colour profile in {name} cannot be used, so its colours may be off: save it again in sRGB"
+        ));
+        soft.into_iter().chain(untrue).map(|message| Finding::warning("picture", message))
+    }
+}
+
 impl Check<'_> {
-    /// One warning for each picture with too few pixels, where it is printed largest.
-    pub fn soft_pictures(&self) -> Vec<Finding> {
-        struct Use<'a> {
-            picture: &'a Picture,
-            page: usize,
-            size: Size,
-            ppi: f32,
-        }
+    /// Warnings for the pictures on the pages.
+    pub fn pictures(&self) -> Vec<Finding> {
         let least =
             if self.book.format.printer == Printer::Home { SHARP_PPI_AT_HOME } else { SHARP_PPI };
+        let warnings = |used: Use| used.warnings(least).map(move |warning| warning.on(used.page));
+        self.softest_uses().into_iter().flat_map(warnings).collect()
+    }
+
+    pub fn cover_pictures(&self) -> Vec<Finding> {
+        let on_cover = |warning: Finding| Finding {
+            message: format!("on the cover, {}", warning.message),
+            ..warning
+        };
+        self.softest_uses()
+            .into_iter()
+            .flat_map(|used| used.warnings(SHARP_PPI))
+            .map(on_cover)
+            .collect()
+    }
+
+    /// Each picture, where it is printed largest.
+    fn softest_uses(&self) -> Vec<Use<'_>> {
         let mut softest: Vec<Use> = vec![];
         for (page, survey) in (1..).zip(self.surveys) {
             for (picture, size) in &survey.pictures {
-                let (columns, rows) = picture.seen_size();
-                let across = columns as f32 / size.width.to_inches();
-                let ppi = across.min(rows as f32 / size.height.to_inches()).round();
-                let this = Use { picture, page, size: *size, ppi };
+                let this = Use { picture, page, size: *size };
                 match softest.iter_mut().find(|known| known.picture.is_same_as(picture)) {
-                    Some(known) if ppi < known.ppi => *known = this,
+                    Some(known) if picture.ppi(*size) < picture.ppi(known.size) => *known = this,
                     Some(_) => {}
                     None => softest.push(this),
                 }
             }
         }
-        let warning = |Use { picture, page, size, ppi }: Use| {
-            // Rounding must not ask for one pixel more than an exact size needs.
-            let [width, height] =
-                [size.width, size.height].map(|side| (side.to_inches() * least - 0.01).ceil());
-            let message = format!(
-                "{} prints at {ppi} ppi, under {least} ppi: use one of {width} x {height} pixels or more",
-                picture.name
-            );
-            Finding::warning("picture", message).on(page)
+        softest
+    }
+
+    /// What would make a PDF/X file's claim untrue is an error, whoever prints it.
+    pub fn imports_for_press(&self) -> Vec<Finding> {
+        if self.document.standard != PdfStandard::X1a {
+            return vec![];
+        }
+        // A class set has the same page many times.
+        let checks = RefCell::new(HashMap::new());
+        let check = |page: &Arc<PdfPage>| -> Rc<PressCheck> {
+            let mut checks = checks.borrow_mut();
+            Rc::clone(
+                checks.entry(Arc::as_ptr(page)).or_insert_with(|| Rc::new(page.press_check())),
+            )
         };
-        softest.into_iter().filter(|used| used.ppi < least).map(warning).collect()
+        let forbidden = self.each_file(|_, Import { page, .. }| {
+            let found = list(&check(page).forbidden, "and");
+            (!found.is_empty()).then(|| Finding::error("pdf-x", format!(
+                "{page} has {found}, which PDF/X-1a forbids: export that file as PDF/X-1a, use a picture of the page, or set pdf = \"plain\""
+            )))
+        });
+        let ink = self.each_file(|_, Import { page, .. }| {
+            let most = check(page).most_ink.round();
+            (most > INK_LIMIT as f32).then(|| Finding::warning("ink", format!(
+                "{page} has {most}% of ink in one place, and the limit is {INK_LIMIT}%: lighten its darkest colours in that file"
+            )))
+        });
+        [forbidden, ink].concat()
     }
 
     /// What a printer refuses is a breach. What only prints less well is the user's own choice.
@@ -84,7 +140,7 @@ impl Check<'_> {
             )))
         });
         let colour = self.each_file(|_, Import { page, .. }| {
-            let colour = page.marks.colour.filter(|_| profile.black_only)?;
+            let colour = page.marks.colour.filter(|_| self.is_printed_in_black())?;
             Some(Finding::warning("colour", format!(
                 "{page} has colour ({colour}), and {who} prints this book in black: export that file in greyscale to see how it will look"
             )))

@@ -19,13 +19,15 @@ pub fn preflight(
     capacity: usize,
     monitor: &Monitor,
 ) -> Result<Vec<Finding>> {
-    let survey = |index: usize| Ok(Survey::of(&(document.page)(index + 1)));
+    let survey = |index: usize| Ok(Survey::of(&(document.page)(index + 1), book.format.has_bleed));
     let surveys = parallel::try_map(document.page_count, monitor, survey)?;
     let check = Check { document, book, surveys: &surveys };
     let findings = [
         check.page_count(loads, capacity),
         check.trim(),
-        check.margins(),
+        check.ink(),
+        check.standard(),
+        check.margins().or_else(|| check.advised_gutter()),
         check.text(),
         check.lines(),
         check.tints(),
@@ -33,8 +35,17 @@ pub fn preflight(
         check.blank_run(),
         check.last_page(),
     ];
-    let own_files = [check.imported_pages(), check.soft_pictures()].concat();
+    let own_files = [check.imported_pages(), check.imports_for_press(), check.pictures()].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())
+}
+
+/// Checks the pictures on a cover, unless it is one of the book's pages.
+pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
+    if book.parts.starts_with_cover() {
+        return vec![];
+    }
+    let surveys = [Survey::of(&(cover.page)(1), true)];
+    Check { document: cover, book, surveys: &surveys }.cover_pictures()
 }
 
 /// Inches to three places, never rounded down.
@@ -43,7 +54,7 @@ pub fn inches(length: Length) -> f32 {
 }
 
 pub struct Check<'a> {
-    document: &'a Document,
+    pub document: &'a Document,
     pub book: &'a Book,
     pub surveys: &'a [Survey],
 }
@@ -86,8 +97,9 @@ impl Check<'_> {
     }
 
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
+        let format = &self.book.format;
         let (fewest, most) =
-            self.profile().page_limits(self.document.size, self.book.format.stock)?;
+            format.rules().page_limits(self.document.size, format.printers_paper())?;
         let pages = self.surveys.len();
         let who = self.who();
         let fullest = loads.iter().copied().max()?;
@@ -114,35 +126,19 @@ impl Check<'_> {
             )
         } else if pages % 2 == 1 {
             format!("{pages} pages, and {who} needs an even number")
+        } else if !pages.is_multiple_of(format.page_multiple()) {
+            format!("{pages} pages, and {who} needs a multiple of {}", format.page_multiple())
         } else {
             return None;
         };
         Some(self.breach("page-count", message))
     }
 
-    fn trim(&self) -> Option<Finding> {
-        let limits = self.profile().trim.as_ref()?;
-        let size = self.document.size;
-        let width = size.width.to_inches();
-        let height = size.height.to_inches();
-        let within =
-            |side: f32, [least, most]: [f32; 2]| (least - 0.005..=most + 0.005).contains(&side);
-        let [narrowest, widest] = limits.width;
-        let [shortest, tallest] = limits.height;
-        (!within(width, limits.width) || !within(height, limits.height)).then(|| {
-            self.breach("trim", format!(
-                "the pages are {width:.2} x {height:.2} in, and {} takes {narrowest} to {widest} by {shortest} to {tallest}: set paper = \"6x9in\" or another of its trims",
-                self.who(),
-            ))
-        })
-    }
-
     /// The clear space that each side of a page needs.
     pub fn least_margins(&self) -> [(&'static str, Length); 4] {
-        let profile = self.profile();
-        let pages = self.surveys.len();
-        let (margin, gutter) = match self.book.format.fold {
-            Fold::None => (profile.margin(), profile.gutter(pages)),
+        let format = &self.book.format;
+        let (margin, gutter) = match format.fold {
+            Fold::None => (format.least_margin(), format.least_gutter(self.surveys.len())),
             _ => (FOLD_MARGIN, Length::ZERO),
         };
         [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)]
@@ -181,6 +177,31 @@ impl Check<'_> {
             let found = clearances(page, survey)?;
             (0..4).any(|side| is_short(&found, side)).then(|| message.clone())
         })
+    }
+
+    fn advised_gutter(&self) -> Option<Finding> {
+        let pages = self.surveys.len();
+        let advised = self.book.format.rules().advised_gutters.at(pages)?;
+        let gutters = (1..).zip(self.surveys).filter_map(|(page, survey)| {
+            let [_, _, inner, _] = by_binding(page, survey.clearances?);
+            Some(inner)
+        });
+        let found = gutters.reduce(Length::min).filter(|&found| found < advised - Length::HAIR)?;
+        let fix = match self.book.format.margins.inner {
+            Some(_) => {
+                format!("set the inner margin to \"{}in\", or leave it out", inches(advised))
+            }
+            None => {
+                "a smaller `grid_width`, fewer to a page or larger paper would make room".into()
+            }
+        };
+        let message = format!(
+            "ink is {:.3} in from the binding, and {} recommends {} for {pages} pages: {fix}",
+            found.to_inches(),
+            self.who(),
+            inches(advised)
+        );
+        Some(Finding::warning("margins", message))
     }
 
     /// A whole value for `margins`, so that it can take the place of one length or of a table.
@@ -234,9 +255,14 @@ impl Check<'_> {
         })
     }
 
+    /// Whether a colour on the pages would be lost. At home nothing stops it.
+    pub fn is_printed_in_black(&self) -> bool {
+        self.book.format.is_black_only() && self.book.format.printer != Printer::Home
+    }
+
     fn colour(&self) -> Option<Finding> {
         self.first("colour", |_, survey| {
-            let colour = survey.colour.filter(|_| self.profile().black_only)?;
+            let colour = survey.colour.filter(|_| self.is_printed_in_black())?;
             Some(format!(
                 "{colour} is a colour, and {} prints this book in black: set theme = \"classic\"",
                 self.who()

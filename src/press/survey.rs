@@ -1,6 +1,6 @@
 //! Measuring one page.
 
-use crate::draw::{Colour, Frame, Item, Length, PdfPage, Picture, Rect, Size};
+use crate::draw::{Colour, Frame, Item, Length, PdfPage, Picture, Rect, Shape, Size};
 use std::sync::Arc;
 
 /// From ink to the top, bottom, left and right edges.
@@ -9,6 +9,7 @@ pub type Clearances = [Length; 4];
 /// The extremes of what the book itself puts on a page, and the user's files on it.
 #[derive(Debug, Default)]
 pub struct Survey {
+    has_ink: bool,
     pub clearances: Option<Clearances>,
     pub smallest_text: Option<f32>,
     pub thinnest_line: Option<f32>,
@@ -33,7 +34,8 @@ fn lower(least: &mut Option<f32>, value: f32) {
 }
 
 impl Survey {
-    pub fn of(frame: &Frame) -> Self {
+    /// With bleed, what runs off the page is meant to, and keeps no margins. Text never may.
+    pub fn of(frame: &Frame, has_bleed: bool) -> Self {
         let edges = |ink: Rect| {
             [ink.y, frame.size.height - ink.bottom(), ink.x, frame.size.width - ink.right()]
         };
@@ -41,14 +43,22 @@ impl Survey {
         let mut own_ink: Option<Rect> = None;
         frame.walk(&mut |placement, item| {
             let bounds = item.bounds().map(|bounds| placement.rect(bounds));
-            if let Item::PdfPage(area, page) = item {
-                let scale = area.width / page.size().width;
-                let clearances = bounds.map(edges);
-                survey.imports.push(Import { page: page.clone(), clearances, scale });
-            } else {
-                own_ink = own_ink.into_iter().chain(bounds).reduce(Rect::union);
-                survey.note(item);
+            let bleeds = |area: Rect| has_bleed && !frame.area().contains(area);
+            survey.has_ink |= bounds.is_some();
+            match item {
+                Item::PdfPage(area, page) => {
+                    let scale = area.width / page.size().width;
+                    let clearances = bounds.filter(|_| !bleeds(placement.rect(*area))).map(edges);
+                    survey.imports.push(Import { page: page.clone(), clearances, scale });
+                    return;
+                }
+                Item::Shape(_) | Item::Picture(..) if bounds.is_some_and(bleeds) => {}
+                // White on a border is bare paper.
+                Item::Shape(Shape { fill: Some(Colour::WHITE), stroke: None, .. }) if has_bleed => {
+                }
+                _ => own_ink = own_ink.into_iter().chain(bounds).reduce(Rect::union),
             }
+            survey.note(item);
         });
         Self { clearances: own_ink.map(edges), ..survey }
     }
@@ -81,7 +91,7 @@ impl Survey {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.clearances.is_none() && self.imports.iter().all(|import| import.clearances.is_none())
+        !self.has_ink
     }
 }
 

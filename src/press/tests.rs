@@ -11,26 +11,6 @@ use std::sync::Arc;
 
 const TRIM: Size = Size::new(Length::inches(6.0), Length::inches(9.0));
 
-fn document(
-    size: Size,
-    page_count: usize,
-    page: impl Fn(usize) -> Frame + Send + Sync + 'static,
-) -> Document {
-    let title = String::new();
-    let bookmarks = vec![];
-    Document {
-        size,
-        page_count,
-        page: Arc::new(page),
-        bleed: Length::ZERO,
-        navigable: false,
-        bookmarks,
-        title,
-        author: None,
-        language: None,
-    }
-}
-
 /// Pages that each hold a black square, and whatever `spoil` does to them.
 fn findings(
     printer: &str,
@@ -40,7 +20,7 @@ fn findings(
 ) -> Vec<Finding> {
     let book = Arc::new(book(&format!("printer = '{printer}'")).unwrap());
     let shared = book.clone();
-    let document = document(size, pages, move |number| {
+    let document = Document::new(size, pages, move |number| {
         let mut page = Frame::new(size);
         page.fill(Path::rect(page.area().inset(Length::inches(1.0))), Colour::BLACK);
         spoil(&mut page, &shared, number);
@@ -158,7 +138,7 @@ struct Panel {
 /// Each side of each sheet, as rows of the pages on it. Page `n` is `n` points wide.
 fn sheets(fold: Fold, pages: usize) -> Vec<Vec<Vec<(usize, Turn)>>> {
     let size = fold.page_size(Size::new(Length::mm(210.0), Length::mm(297.0)));
-    let numbered = document(size, pages, move |number| {
+    let numbered = Document::new(size, pages, move |number| {
         let mut page = Frame::new(size);
         page.place(Point::ORIGIN, Frame::new(Size::new(Length::pt(number as f32), Length::ZERO)));
         page

@@ -1,7 +1,7 @@
 //! The books being looked at, each remade when the spec or a file that it names has changed.
 
 use crate::disk::{self, Disk};
-use crate::edition::Edition;
+use crate::edition::{Edition, Part};
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::spec::{Given, Overrides, Spec};
@@ -143,10 +143,10 @@ fn describe(made: u64, edition: &Edition) -> Json {
             "inner": margins.inner.to_pt(),
             "outer": margins.outer.to_pt(),
         },
-        "cover": edition.cover.as_ref().map(|cover| json!({
-            "width": cover.size.width.to_pt(),
-            "height": cover.size.height.to_pt(),
-            "bleed": cover.bleed.to_pt(),
+        "cover": edition.document(Part::Cover).map(|cover| json!({
+            "width": cover.untrimmed_size().width.to_pt(),
+            "height": cover.untrimmed_size().height.to_pt(),
+            "bleed": cover.bleed.outer.to_pt(),
         })),
         "sections": layout.pages.bookmarks,
         "findings": edition.findings,

@@ -5,6 +5,7 @@ use super::cover::Cover;
 use super::draft::Draft;
 use super::format::Format;
 use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
+use super::look::Look;
 use super::matter::Matter;
 use super::numbering::Numbering;
 use super::page_files::{PageFile, PageFiles};
@@ -12,20 +13,14 @@ use super::parts::Parts;
 use super::section::Section;
 use super::table::{Keys, Origins, get};
 use super::texts::{Texts, Wording};
-use super::{LooseSheet, language, look};
-use crate::draw::{Hyphenation, Length, Standards, Style};
+use super::{LooseSheet, language};
+use crate::draw::Style;
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::KindRef;
-use crate::printing::{Fold, Printer};
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
 use std::sync::Arc;
-
-/// The American Printing House for the Blind's least size for large print.
-const LARGE_PRINT: Length = Length::pt(18.0);
-/// The thinnest line in large print, in points.
-const LARGE_PRINT_LINE: f32 = 0.75;
 
 /// Nothing changes a book once it is resolved. What depends on its puzzles stands beside it.
 #[derive(Debug, Clone)]
@@ -38,6 +33,8 @@ pub struct Book {
     pub parts: Parts,
     pub numbering: Numbering,
     pub style: Arc<Style>,
+    /// Its theme has colours that the printer's default ink has turned grey.
+    pub is_greyed: bool,
     pub words: Words,
     pub cover: Option<Cover>,
     pub series: Series,
@@ -72,29 +69,18 @@ impl Book {
     ) -> Result<Self> {
         let keys = &draft.book;
         let origins = keys.origins(&draft.origin);
-        let format = Format::resolve(keys);
+        let format = Format::resolve(keys, &origins)?;
         let numbering = Numbering::resolve(keys, &origins)?;
-        let mut files = PageFiles::new(folder, format.page_size(), format.profile().black_only);
+        let mut files = PageFiles::new(folder, &format);
         let sections = sections(draft, numbering.copies(), folder, &mut files)?;
         let words = words(keys, &origins, folder)?;
-        let [style, cover_style] = styles(keys, &origins, &format, &words, folder)?;
+        let look = Look::resolve(keys, &origins, &format, &words, folder)?;
         let texts = Texts::resolve(keys);
-        let cover = keys
-            .cover
-            .as_ref()
-            .map(|table| {
-                Cover::resolve(table, &texts, &keys.logo, cover_style, format.profile(), folder)
-            })
-            .transpose()?;
-        if format.fold != Fold::None && format.printer != Printer::Home {
-            let message =
-                format!("{} takes single pages, and binds them itself", format.profile().name);
-            return Err(Error::request(message)
-                .at(origins.of(&[BookKey::Fold]))
-                .hint("remove `fold`, or give this book `printer = \"home\"`"));
-        }
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
+        let cover = Cover::resolve(keys, &origins, &texts, &parts, &look, &format, folder)?;
         let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();
+        let format_greys_theme =
+            keys.ink.is_none() && format.is_black_only() && look.theme.is_colourful();
         let book = Self {
             name: get(&keys.name).map_or_else(String::new, |name| name.0),
             seed: get(&keys.seed).filter(|seed| !seed.trim().is_empty()),
@@ -106,7 +92,8 @@ impl Book {
             texts,
             format,
             parts,
-            style,
+            is_greyed: format_greys_theme,
+            style: look.page_style(),
             words,
             cover,
             series: Series { avoid, later_books },
@@ -262,35 +249,4 @@ fn sections(
         Ok(section)
     };
     draft.sections.iter().map(resolve).collect()
-}
-
-/// The style of the pages, and that of the cover.
-fn styles(
-    keys: &BookKeys,
-    origins: &Origins<BookKey>,
-    format: &Format,
-    words: &Words,
-    folder: &Folder,
-) -> Result<[Arc<Style>; 2]> {
-    let printer = format.profile();
-    let large_print = format.large_print;
-    let theme = look::theme(&keys.theme().0, folder)
-        .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
-    let fonts = look::fonts(&get(&keys.fonts).unwrap_or_default(), folder)?;
-    let least = Standards {
-        text: if large_print { LARGE_PRINT } else { Length::pt(printer.text) },
-        line: Length::pt(if large_print {
-            printer.line.max(LARGE_PRINT_LINE)
-        } else {
-            printer.line
-        }),
-        tint: printer.tint,
-        black_only: printer.black_only,
-        sans_only: large_print,
-    };
-    let in_colour = Standards { black_only: false, ..least };
-    let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
-    // A split word is hard to follow with low vision.
-    let hyphenation = hyphenation.filter(|_| !large_print);
-    Ok([least, in_colour].map(|least| Style::new(theme.clone(), &fonts, least, hyphenation).into()))
 }

@@ -18,6 +18,7 @@ named_enum! {
 named_enum! {
     /// The pages that `front_matter` and `back_matter` can name.
     pub enum BuiltInPage {
+        Cover = "cover",
         Title = "title",
         Copyright = "copyright",
         Contents = "contents",

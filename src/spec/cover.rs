@@ -1,12 +1,18 @@
-//! A book's cover, with its defaults resolved and its picture loaded.
+//! A book's cover, with its defaults resolved and its design and pictures loaded.
 
-use super::keys::{CoverKey, CoverKeys};
-use super::table::{Keys, Setting, get};
+use super::choices::BuiltInPage;
+use super::cover_design::Design;
+use super::format::Format;
+use super::isbn;
+use super::keys::{BookKey, BookKeys, CoverKey, CoverKeys};
+use super::look::Look;
+use super::parts::Parts;
+use super::table::{Keys, Origins, Setting, get};
 use super::texts::{Texts, Wording};
 use super::value::FileName;
-use crate::draw::{Colour, Length, Picture, Style};
-use crate::error::{Error, Result};
-use crate::printing::Profile;
+use crate::draw::{Colour, Length, Picture, Size, Style, Theme};
+use crate::error::{Error, Origin, Result, quoted};
+use crate::printing::Printer;
 use crate::world::Folder;
 use std::sync::Arc;
 
@@ -15,66 +21,170 @@ const LEAST_CONTRAST: f32 = 0.25;
 
 #[derive(Debug, Clone)]
 pub struct Cover {
-    /// The book's, but in colour whatever the pages are printed in.
+    pub design: Arc<Design>,
+    /// The book's, with the design's typefaces, and in colour whatever the pages are printed in.
     pub style: Arc<Style>,
     /// None leaves it to the book's. It may be empty.
     pub title: Option<Wording>,
     pub subtitle: Option<Wording>,
     pub author: Option<Wording>,
+    pub volume: Option<Wording>,
     pub blurb: Option<Wording>,
-    pub colour: Colour,
-    pub text_colour: Colour,
-    pub picture: Option<Arc<Picture>>,
+    /// None leaves it to the titles and the author. It may be empty.
+    pub spine_text: Option<Wording>,
+    /// None leaves it to the design and the theme.
+    pub colour: Option<Colour>,
+    /// None leaves it to the ground.
+    pub text_colour: Option<Colour>,
+    pub pictures: CoverPictures,
     pub logo: Option<Arc<Picture>>,
+    /// The ISBN to draw a barcode of. It is sound.
+    pub barcode: Option<String>,
     pub spine: Option<Length>,
+    pub full_size: Option<Size>,
+    pub origins: Origins<CoverKey>,
+}
+
+#[derive(Debug, Clone)]
+pub enum CoverPictures {
+    Apart { front: Option<Arc<Picture>>, back: Option<Arc<Picture>> },
+    Wrap(Arc<Picture>),
+}
+
+impl CoverPictures {
+    pub fn is_on_front(&self) -> bool {
+        !matches!(self, CoverPictures::Apart { front: None, .. })
+    }
+
+    pub fn is_on_back(&self) -> bool {
+        !matches!(self, CoverPictures::Apart { back: None, .. })
+    }
 }
 
 impl Cover {
+    /// None if the book has none.
     pub(super) fn resolve(
-        table: &Setting<CoverKeys>,
-        book: &Texts,
-        logo: &Option<Setting<FileName>>,
-        style: Arc<Style>,
-        printer: &Profile,
+        book: &BookKeys,
+        book_origins: &Origins<BookKey>,
+        texts: &Texts,
+        parts: &Parts,
+        look: &Look,
+        format: &Format,
         folder: &Folder,
-    ) -> Result<Self> {
-        let keys = &table.value;
-        let origins = keys.origins(&table.origin);
-        let load = |name: &Setting<FileName>| {
-            let picture = Picture::load(&folder.file(&name.value.0));
-            picture.map(Arc::new).map_err(|error| error.at(&name.origin))
+    ) -> Result<Option<Self>> {
+        check_cover_page(parts, format, book_origins)?;
+        let default = CoverKeys::default();
+        let (keys, origin) = match &book.cover {
+            Some(table) => (&table.value, &table.origin),
+            None if parts.starts_with_cover() => {
+                (&default, book_origins.of(&[BookKey::FrontMatter]))
+            }
+            None => return Ok(None),
         };
-        let picture = keys.picture.as_ref().map(load).transpose()?;
-        let logo = logo.as_ref().map(load).transpose()?;
-        if keys.spine.is_none() && printer.cover.as_ref().is_some_and(|rules| rules.spine.is_none())
-        {
-            return Err(Error::request(format!("{} publishes no formula for the spine", printer.name))
-                .at(&table.origin)
-                .hint("add `spine = \"0.25in\"` to the cover, with the width that its template gives for your page count"));
-        }
-        let colour = get(&keys.colour).unwrap_or(style.theme.cover_colour);
-        let text_colour = get(&keys.text_colour).unwrap_or(colour.contrast());
-        if (colour.darkness() - text_colour.darkness()).abs() < LEAST_CONTRAST {
-            let error = Error::request("the cover's text would not show against its colour");
-            return Err(error
-                .at(origins.of(&[CoverKey::TextColour]))
-                .hint("make it lighter or darker, or leave it out"));
-        }
+        let origins = keys.origins(origin);
+        let usual = if keys.wrap_picture.is_some() { "picture" } else { "classic" };
+        let name = get(&keys.design).map_or(usual.into(), |name| name.0);
+        let design = Design::load(&name, folder)
+            .map_err(|error| error.at(origins.of(&[CoverKey::Design])))?;
+        let style = look.cover_style(Theme {
+            title_font: design.title_font.unwrap_or(look.theme.title_font),
+            text_font: design.text_font.unwrap_or(look.theme.text_font),
+            cover_colour: design.colour.unwrap_or(look.theme.cover_colour),
+            ..look.theme.clone()
+        });
         // An empty text of the cover's own keeps the book's off it.
         let own_or = |own: &Option<Setting<String>>, book: &Option<Wording>| {
             if own.is_some() { Wording::unless_blank(own) } else { book.clone() }
         };
-        Ok(Self {
+        let barcode = keys.barcode().then(|| barcode(texts, origins.of(&[CoverKey::Barcode])));
+        let cover = Self {
+            design: design.into(),
             style,
             title: keys.title.as_ref().map(Wording::of),
-            subtitle: own_or(&keys.subtitle, &book.subtitle),
-            author: own_or(&keys.author, &book.author),
+            subtitle: own_or(&keys.subtitle, &texts.subtitle),
+            author: own_or(&keys.author, &texts.author),
+            volume: Wording::unless_blank(&keys.volume),
             blurb: Wording::unless_blank(&keys.blurb),
-            colour,
-            text_colour,
-            picture,
-            logo,
+            spine_text: keys.spine_text.as_ref().map(Wording::of),
+            colour: get(&keys.colour),
+            text_colour: get(&keys.text_colour),
+            pictures: pictures(keys, folder)?,
+            logo: load(&book.logo, folder)?,
+            barcode: barcode.transpose()?,
             spine: get(&keys.spine),
-        })
+            full_size: get(&keys.full_size),
+            origins,
+        };
+        cover.check_contrast().map(|()| Some(cover))
     }
+
+    /// The colour that the spec or its defaults ask for.
+    pub fn ground(&self) -> Colour {
+        self.colour.unwrap_or(self.style.theme.cover_colour)
+    }
+
+    fn check_contrast(&self) -> Result<()> {
+        let is_lost =
+            |text: Colour| (self.ground().darkness() - text.darkness()).abs() < LEAST_CONTRAST;
+        if !self.text_colour.is_some_and(is_lost) {
+            return Ok(());
+        }
+        let error = Error::request("the cover's text would not show against its colour");
+        Err(error
+            .at(self.origins.of(&[CoverKey::TextColour]))
+            .hint("make it lighter or darker, or leave it out"))
+    }
+}
+
+fn load(name: &Option<Setting<FileName>>, folder: &Folder) -> Result<Option<Arc<Picture>>> {
+    let Some(name) = name else { return Ok(None) };
+    let picture = Picture::load(&folder.file(&name.value.0));
+    picture.map(|picture| Some(picture.into())).map_err(|error| error.at(&name.origin))
+}
+
+fn pictures(keys: &CoverKeys, folder: &Folder) -> Result<CoverPictures> {
+    let is_own = |key: &Option<Setting<FileName>>| key.as_ref().map(|key| !key.inherited);
+    // A book's own pictures take the place of those in its defaults.
+    let apart = is_own(&keys.picture).max(is_own(&keys.back_picture));
+    let wrap = is_own(&keys.wrap_picture);
+    if let Some(key) = keys.wrap_picture.as_ref().filter(|_| wrap == apart) {
+        let error = Error::request("`wrap_picture` covers the front and the back already");
+        return Err(error.at(&key.origin).hint("leave it out, or `picture` and `back_picture`"));
+    }
+    if wrap > apart
+        && let Some(picture) = load(&keys.wrap_picture, folder)?
+    {
+        return Ok(CoverPictures::Wrap(picture));
+    }
+    let (front, back) = (load(&keys.picture, folder)?, load(&keys.back_picture, folder)?);
+    Ok(CoverPictures::Apart { front, back })
+}
+
+fn barcode(texts: &Texts, origin: &Origin) -> Result<String> {
+    let Some(number) = &texts.isbn else {
+        let error = Error::request("the barcode is made from the ISBN, and this book has none");
+        return Err(error
+            .at(origin)
+            .hint("set `isbn`, or leave out `barcode` for the printer to add its own"));
+    };
+    if !isbn::is_sound(&number.text) {
+        let message =
+            format!("{} fails an ISBN's check, so it can have no barcode", quoted(&number.text));
+        return Err(Error::request(message).at(&number.origin).hint("look for a typo"));
+    }
+    Ok(number.text.clone())
+}
+
+fn check_cover_page(parts: &Parts, format: &Format, origins: &Origins<BookKey>) -> Result<()> {
+    let mut later = parts.front_matter.iter().flatten().skip(1).chain(&parts.back_matter);
+    let error = if later.any(|page| page.is(BuiltInPage::Cover)) {
+        Error::request("the cover can only be the first page")
+            .hint("put \"cover\" at the start of `front_matter`")
+    } else if parts.starts_with_cover() && format.printer != Printer::Home {
+        Error::request(format!("{} takes the cover as a file of its own", format.profile().name))
+            .hint("leave \"cover\" out of `front_matter`, and add a `[book.cover]` line")
+    } else {
+        return Ok(());
+    };
+    Err(error.at(origins.of(&[BookKey::FrontMatter, BookKey::BackMatter])))
 }

@@ -1,11 +1,13 @@
 //! The book as a printed object.
 
 use super::choices::Orientation;
-use super::keys::BookKeys;
+use super::keys::{BookKey, BookKeys};
 use super::measures::Margins;
-use super::table::{chosen, get};
-use crate::draw::{Length, Size};
-use crate::printing::{Fold, Printer, Profile, Stock};
+use super::table::{Origins, chosen, get};
+use crate::draw::{Bleed, Length, PdfStandard, Size};
+use crate::error::{Error, Result, quoted};
+use crate::named::{Named, list};
+use crate::printing::{Binding, BindingRules, Fold, Ink, Paper, Printer, Profile, Stock};
 
 #[derive(Debug, Clone)]
 pub struct Format {
@@ -14,30 +16,120 @@ pub struct Format {
     pub large_print: bool,
     pub fold: Fold,
     pub printer: Printer,
+    pub binding: Binding,
     pub stock: Stock,
+    pub ink: Ink,
+    pub has_bleed: bool,
+    pub standard: PdfStandard,
     pub max_pages: Option<usize>,
 }
 
 impl Format {
-    pub(super) fn resolve(keys: &BookKeys) -> Self {
-        Self {
+    pub(super) fn resolve(keys: &BookKeys, origins: &Origins<BookKey>) -> Result<Self> {
+        let printer = keys.printer().0;
+        let format = Self {
             paper: paper(keys),
             margins: get(&keys.margins).unwrap_or_default(),
             large_print: keys.large_print(),
             fold: keys.fold().0,
-            printer: keys.printer().0,
+            printer,
+            binding: keys.binding().0,
             stock: keys.stock().0,
+            ink: chosen(&keys.ink).unwrap_or(printer.profile().ink),
+            has_bleed: keys.bleed(),
+            standard: chosen(&keys.pdf).unwrap_or(printer.profile().pdf),
             max_pages: get(&keys.max_pages).map(|pages| pages.0),
+        };
+        format.check_binding().map_err(|error| error.at(origins.of(&[BookKey::Binding])))?;
+        format.check_fold().map_err(|error| error.at(origins.of(&[BookKey::Fold])))?;
+        Ok(format)
+    }
+
+    fn check_binding(&self) -> Result<()> {
+        let offers = |printer: &&Printer| printer.profile().bindings.contains_key(&self.binding);
+        if offers(&&self.printer) {
+            return Ok(());
         }
+        let own = self.profile().bindings.keys().map(|binding| quoted(binding.name()));
+        let others = Printer::all().iter().filter(offers).map(|printer| quoted(printer.name()));
+        let message =
+            format!("{} has no {} binding that we know of", self.profile().name, self.binding);
+        Err(Error::request(message).hint(format!(
+            "set `binding` to {}, or `printer` to {}",
+            list(own, "or"),
+            list(others, "or")
+        )))
+    }
+
+    fn check_fold(&self) -> Result<()> {
+        let (message, hint) = if self.fold == Fold::None {
+            return Ok(());
+        } else if self.printer != Printer::Home {
+            let message =
+                format!("{} takes single pages, and binds them itself", self.profile().name);
+            (message, "remove `fold`, or give this book `printer = \"home\"`")
+        } else if self.has_bleed {
+            (
+                "folded sheets are not trimmed, so they have no bleed".into(),
+                "remove `fold` or `bleed`",
+            )
+        } else if self.binding == Binding::Coil {
+            ("a coil holds single leaves, not folded sheets".into(), "remove `fold` or `binding`")
+        } else {
+            return Ok(());
+        };
+        Err(Error::request(message).hint(hint))
     }
 
     pub fn profile(&self) -> &'static Profile {
         self.printer.profile()
     }
 
+    /// The printer's rules for this binding.
+    pub fn rules(&self) -> &'static BindingRules {
+        &self.profile().bindings[&self.binding]
+    }
+
     /// The size of a page, once any fold is made.
     pub fn page_size(&self) -> Size {
         self.fold.page_size(self.paper)
+    }
+
+    pub fn printers_paper(&self) -> Paper {
+        Paper { stock: self.stock, ink: self.ink }
+    }
+
+    pub fn is_black_only(&self) -> bool {
+        self.ink == Ink::Black
+    }
+
+    pub fn bleed(&self) -> Bleed {
+        let rules = &self.profile().bleed;
+        if self.has_bleed {
+            Bleed { outer: rules.outer, inner: rules.inner }
+        } else {
+            Bleed::default()
+        }
+    }
+
+    /// The least that ink must keep from the top, the bottom and the open edge, unless it bleeds.
+    pub fn least_margin(&self) -> Length {
+        if self.has_bleed { self.profile().bleed.margin } else { self.profile().margin }
+    }
+
+    /// The least inner margin for a book of `pages`.
+    pub fn least_gutter(&self, pages: usize) -> Length {
+        self.rules().gutters.at(pages).unwrap_or(self.least_margin())
+    }
+
+    /// The fewest and the most pages, if the printer has limits.
+    pub fn page_limits(&self) -> Option<(usize, usize)> {
+        self.rules().page_limits(self.page_size(), self.printers_paper())
+    }
+
+    /// What the number of pages must be a multiple of.
+    pub fn page_multiple(&self) -> usize {
+        self.rules().multiple.unwrap_or(1).max(self.fold.signature())
     }
 }
 

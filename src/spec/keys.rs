@@ -12,11 +12,11 @@ use super::node::{Entry, Node, Raw};
 use super::selection::Selection;
 use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
-use crate::draw::{Blank, Colour, Family, HeadingStyle, Length, Pip, Size};
+use crate::draw::{Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Size};
 use crate::error::{Error, Result};
 use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symbols, Symmetry, Technique};
 use crate::named::Named;
-use crate::printing::{Fold, Printer, Stock};
+use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
 use serde_json::{Map, Value as Json, json};
 
@@ -83,6 +83,14 @@ keys! {
         Printer => printer: Choice<Printer> = "home",
         /// The printer's paper, which sets the width of the spine.
         Stock => stock: Choice<Stock> = "white",
+        /// How the pages are held together.
+        Binding => binding: Choice<Binding> = "paperback",
+        /// What the pages are printed in. Default: black at a commercial printer, the theme's colours at home.
+        Ink => ink: Choice<Ink>,
+        /// Gives the pages the printer's bleed, so that ink can run off their edges.
+        Bleed => bleed: bool = "false",
+        /// The sort of PDF. Default: what the printer requires.
+        Pdf => pdf: Choice<PdfStandard>,
         /// Makes a cover as well.
         Cover => cover: CoverKeys,
         /// Frozen books and puzzle files whose puzzles must not appear again.
@@ -183,22 +191,36 @@ keys! {
 
 keys! {
     CoverKeys, CoverKey {
+        /// A built-in design or a design file. Default: classic, or picture where there is a `wrap_picture`.
+        Design => design: FileName,
         /// Default: the book's. An empty one leaves the front to the picture alone.
         Title => title: String,
         /// Default: the book's.
         Subtitle => subtitle: String,
         /// Default: the book's.
         Author => author: String,
-        /// The text on the back.
+        /// Its number in a series, or a word in place of one.
+        Volume => volume: String,
+        /// The text on the back. *One star* makes italics, and **two** bold.
         Blurb => blurb: String,
-        /// The background. Default: the theme's cover colour.
+        /// What the spine says, in place of the titles and the author.
+        SpineText => spine_text: String,
+        /// The background. Default: the design's, or else the theme's cover colour.
         Colour => colour: Colour,
         /// Default: white or black, whichever reads better.
         TextColour => text_colour: Colour,
         /// A JPEG or PNG that fills the front.
         Picture => picture: FileName,
+        /// A JPEG or PNG that fills the back.
+        BackPicture => back_picture: FileName,
+        /// One JPEG or PNG that runs across the back, the spine and the front.
+        WrapPicture => wrap_picture: FileName,
+        /// Draws the barcode of the book's `isbn`, where the printer would add its own.
+        Barcode => barcode: bool = "false",
         /// The width of the spine, in place of the printer's formula.
         Spine => spine: Length,
+        /// The size of a hardback's whole cover, where only the printer's calculator gives it.
+        FullSize => full_size: Size,
     }
 }
 
@@ -235,6 +257,8 @@ keys! {
         Pips => pips: Choice<Pip>,
         /// Lines to fill in under each puzzle.
         Blanks => blanks: Vec<Choice<Blank>>,
+        /// What runs off the edges of the pages, in a book with bleed.
+        Edge => edge: Choice<Edge>,
     }
 }
 
@@ -366,7 +390,10 @@ impl BookKeys {
             &fonts.italic,
             &fonts.title,
             &self.logo,
+            &cover.design,
             &cover.picture,
+            &cover.back_picture,
+            &cover.wrap_picture,
         ];
         let lists = [&fonts.fallback, &self.avoid].into_iter().filter_map(get).flatten();
         let names = single.into_iter().filter_map(get).chain(lists).map(|name| name.0);

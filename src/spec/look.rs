@@ -1,30 +1,92 @@
 //! Loading the theme and the fonts that a book names.
 
-use super::keys::{FontKeys, ThemeKey, ThemeKeys};
+use super::format::Format;
+use super::keys::{BookKey, BookKeys, FontKeys, ThemeKey, ThemeKeys};
 use super::node::Node;
-use super::table::{Keys, Setting, chosen, get};
+use super::table::{Keys, Origins, Setting, chosen, get};
 use super::value::FileName;
-use crate::draw::{Font, OwnFonts, THEMES, Theme, Weight};
+use crate::draw::{Font, Hyphenation, Length, OwnFonts, Standards, Style, THEMES, Theme, Weight};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, fold};
+use crate::text::Words;
 use crate::world::Folder;
+use std::sync::Arc;
+
+/// The American Printing House for the Blind's least size for large print.
+const LARGE_PRINT: Length = Length::pt(18.0);
+/// The thinnest line in large print, in points.
+const LARGE_PRINT_LINE: f32 = 0.75;
+
+/// What the styles of the pages and of the cover are made from.
+pub struct Look {
+    pub theme: Theme,
+    fonts: OwnFonts,
+    least: Standards,
+    hyphenation: Option<Hyphenation>,
+}
+
+impl Look {
+    pub fn resolve(
+        keys: &BookKeys,
+        origins: &Origins<BookKey>,
+        format: &Format,
+        words: &Words,
+        folder: &Folder,
+    ) -> Result<Self> {
+        let printer = format.profile();
+        let large_print = format.large_print;
+        let theme = theme(&keys.theme().0, folder)
+            .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
+        let fonts = fonts(&get(&keys.fonts).unwrap_or_default(), folder)?;
+        let line = if large_print { printer.line.max(LARGE_PRINT_LINE) } else { printer.line };
+        let least = Standards {
+            text: if large_print { LARGE_PRINT } else { Length::pt(printer.text) },
+            line: Length::pt(line),
+            tint: printer.tint,
+            black_only: format.is_black_only(),
+            sans_only: large_print,
+        };
+        let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
+        // A split word is hard to follow with low vision.
+        let hyphenation = hyphenation.filter(|_| !large_print);
+        Ok(Self { theme, fonts, least, hyphenation })
+    }
+
+    pub fn page_style(&self) -> Arc<Style> {
+        Style::new(self.theme.clone(), &self.fonts, self.least, self.hyphenation).into()
+    }
+
+    /// In colour, whatever the pages are printed in.
+    pub fn cover_style(&self, theme: Theme) -> Arc<Style> {
+        Style::new(theme, &self.fonts, Standards { black_only: false, ..self.least }, None).into()
+    }
+}
+
+/// A file of the user's, or else one of `built_in`. `what` says what sort of thing it is.
+pub fn template(
+    what: &str,
+    name: &str,
+    built_in: &[(&str, &str)],
+    folder: &Folder,
+) -> Result<Node> {
+    if let Some(file) = folder.own_file(name) {
+        return Node::load(&file);
+    }
+    let folded = fold(name).replace(['\'', '’'], "");
+    match built_in.iter().find(|(known, _)| [fold(known), fold(known) + "s"].contains(&folded)) {
+        Some(&(name, text)) => Node::parse(name.into(), text.into()),
+        None => {
+            let names: Vec<&str> = built_in.iter().map(|&(name, _)| name).collect();
+            Err(Error::request(format!("unknown {what} {}", quoted(name))).suggest(name, &names))
+        }
+    }
+}
 
 /// A built-in theme, or a file.
-pub fn theme(name: &str, folder: &Folder) -> Result<Theme> {
-    let parse = |&(name, text): &(&str, &str)| Node::parse(name.into(), text.into());
-    let folded = fold(name).replace(['\'', '’'], "");
-    let built_in =
-        THEMES.iter().find(|(known, _)| [fold(known), fold(known) + "s"].contains(&folded));
-    let table = if let Some(file) = folder.own_file(name) {
-        Node::load(&file)?
-    } else if let Some(theme) = built_in {
-        parse(theme)?
-    } else {
-        let names: Vec<&str> = THEMES.iter().map(|&(name, _)| name).collect();
-        return Err(Error::request(format!("unknown theme {}", quoted(name))).suggest(name, &names));
-    };
-    let mut keys = ThemeKeys::from_table(&table)?;
-    keys.inherit(&ThemeKeys::from_table(&parse(&THEMES[0])?)?);
+fn theme(name: &str, folder: &Folder) -> Result<Theme> {
+    let mut keys = ThemeKeys::from_table(&template("theme", name, THEMES, folder)?)?;
+    let (default, text) = THEMES[0];
+    keys.inherit(&ThemeKeys::from_table(&Node::parse(default.into(), text.into())?)?);
     let theme = resolve(&keys).expect("the default theme sets every key");
     for (colour, key) in
         [(theme.accent, ThemeKey::Accent), (theme.line_colour, ThemeKey::LineColour)]
@@ -57,10 +119,11 @@ fn resolve(keys: &ThemeKeys) -> Option<Theme> {
         heading: chosen(&keys.heading)?,
         pips: chosen(&keys.pips)?,
         blanks: get(&keys.blanks)?.into_iter().map(|blank| blank.0).collect(),
+        edge: chosen(&keys.edge)?,
     })
 }
 
-pub fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
+fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
     let load = |name: &FileName, origin, weight| {
         Font::load(&folder.file(&name.0), weight).map_err(|error| error.at(origin))
     };

@@ -1,5 +1,6 @@
 //! Reading the user's page files and pictures, each once however often it is used.
 
+use super::format::Format;
 use super::node::{Node, Raw};
 use super::value::Value;
 use crate::content::Block;
@@ -59,15 +60,14 @@ impl std::fmt::Debug for PageFile {
 
 pub struct PageFiles<'a> {
     folder: &'a Folder,
-    page_size: Size,
-    is_black_only: bool,
+    format: &'a Format,
     pages: HashMap<PathBuf, Arc<PageFile>>,
     pictures: HashMap<PathBuf, Arc<Picture>>,
 }
 
 impl<'a> PageFiles<'a> {
-    pub fn new(folder: &'a Folder, page_size: Size, is_black_only: bool) -> Self {
-        Self { folder, page_size, is_black_only, pages: HashMap::new(), pictures: HashMap::new() }
+    pub fn new(folder: &'a Folder, format: &'a Format) -> Self {
+        Self { folder, format, pages: HashMap::new(), pictures: HashMap::new() }
     }
 
     /// A picture in the ink of the book's pages.
@@ -76,7 +76,8 @@ impl<'a> PageFiles<'a> {
             return Ok(known.clone());
         }
         let picture = Picture::load(file)?;
-        let picture = Arc::new(if self.is_black_only { picture.greyed() } else { picture });
+        let picture =
+            Arc::new(if self.format.is_black_only() { picture.greyed() } else { picture });
         self.pictures.insert(file.path.clone(), picture.clone());
         Ok(picture)
     }
@@ -117,11 +118,18 @@ impl<'a> PageFiles<'a> {
     }
 
     fn pdf(&self, file: &File) -> Result<Vec<Arc<PdfPage>>> {
-        let pages = PdfPage::load_all(file)?;
-        let wanted = self.page_size;
+        let bleed = self.format.bleed().outer;
+        let pages = PdfPage::load_all(file, bleed)?;
+        let wanted = self.format.page_size();
+        // With no bleed, with it on three sides, and with it on four.
+        let sizes = [(0.0, 0.0), (1.0, 2.0), (2.0, 2.0)].map(|(across, down)| {
+            Size::new(wanted.width + bleed * across, wanted.height + bleed * down)
+        });
         let differs = |size: Size| {
-            (size.width - wanted.width).abs().max((size.height - wanted.height).abs())
-                > SIZE_TOLERANCE
+            let miss = |right: &Size| {
+                (size.width - right.width).abs().max((size.height - right.height).abs())
+            };
+            sizes.iter().all(|right| miss(right) > SIZE_TOLERANCE)
         };
         let Some(index) = pages.iter().position(|page| differs(page.size())) else {
             return Ok(pages);
@@ -132,7 +140,12 @@ impl<'a> PageFiles<'a> {
             described(pages[index].size()),
             described(wanted)
         );
-        Err(Error::request(message).hint("save it again at the book's size, with no bleed"))
+        let hint = if self.format.has_bleed {
+            format!("save it again at the book's size, or with bleed at {}", described(sizes[2]))
+        } else {
+            "save it again at the book's size, with no bleed".into()
+        };
+        Err(Error::request(message).hint(hint))
     }
 }
 

@@ -24,6 +24,11 @@ pub struct Parts {
 }
 
 impl Parts {
+    /// Whether the cover is the book's own first page.
+    pub fn starts_with_cover(&self) -> bool {
+        self.front_matter.iter().flatten().next().is_some_and(|page| page.is(BuiltInPage::Cover))
+    }
+
     pub(super) fn resolve(
         keys: &BookKeys,
         is_sheet: bool,

@@ -62,6 +62,8 @@ named_enum! {
         PuzzleCount = "puzzle_count",
         LevelRange = "level_range",
         WithAnswers = "with_answers",
+        WithHints = "with_hints",
+        Volume = "volume",
         LargePrint = "large_print",
         HintsIntro = "hints_intro",
         TechniquesIntro = "techniques_intro",

@@ -6,7 +6,7 @@ use super::flaw::Flaw;
 use super::limits;
 use super::reading::{dictionary, items, name, number, resolved};
 use super::tree::Page;
-use crate::draw::Size;
+use crate::draw::{Length, Size};
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use std::collections::HashMap;
 
@@ -112,8 +112,8 @@ impl<'a> Copier<'a> {
         }
     }
 
-    pub fn page(&mut self, page: &Page<'a>) -> Result<Form, Flaw> {
-        let trim = page.trim()?;
+    pub fn page(&mut self, page: &Page<'a>, bleed: Length) -> Result<Form, Flaw> {
+        let trim = page.trim(bleed)?;
         page.check_annotations()?;
         let mut instructions = vec![];
         for part in items(self.source, page.own, b"Contents") {

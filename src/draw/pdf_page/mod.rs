@@ -14,6 +14,7 @@ mod layers;
 mod limits;
 mod marks;
 mod meter;
+mod press_check;
 mod reading;
 mod render;
 #[cfg(test)]
@@ -24,8 +25,9 @@ mod tree;
 
 pub use layers::Layer;
 pub use marks::Marks;
+pub use press_check::PressCheck;
 
-use super::{Frame, Item, Size};
+use super::{Frame, Item, Length, Size};
 use crate::error::{Error, Result};
 use crate::world::{File, Limit};
 use copier::Copier;
@@ -58,8 +60,8 @@ pub struct PdfPage {
 }
 
 impl PdfPage {
-    /// Every page of `file`, in order.
-    pub fn load_all(file: &File) -> Result<Vec<Arc<PdfPage>>> {
+    /// Every page of `file`, in order, with up to `bleed` of what lies beyond its trim.
+    pub fn load_all(file: &File, bleed: Length) -> Result<Vec<Arc<PdfPage>>> {
         let bytes = file.read(Limit::PDF).map_err(Error::into_request)?;
         let name = file.to_string();
         let refuse_file = |flaw: Flaw| flaw.error(&name);
@@ -69,7 +71,7 @@ impl PdfPage {
         let mut copier = Copier::new(&source);
         let mut forms = vec![];
         for (number, page) in (1..).zip(tree::pages(&source).map_err(refuse_file)?) {
-            forms.push(copier.page(&page).map_err(|flaw| refuse_page(number, flaw))?);
+            forms.push(copier.page(&page, bleed).map_err(|flaw| refuse_page(number, flaw))?);
         }
         let layers = layers::of(&copier);
         let mut objects = copier.target;
@@ -87,7 +89,7 @@ impl PdfPage {
         Ok(pages)
     }
 
-    /// Its trim, as it is seen.
+    /// Its trim and any bleed that was kept, as it is seen.
     pub fn size(&self) -> Size {
         self.size
     }

@@ -100,7 +100,7 @@ impl Sample {
 
     /// As `ad.pdf`.
     pub fn load(self) -> Result<Vec<Arc<PdfPage>>> {
-        PdfPage::load_all(&file("ad.pdf", self.bytes()))
+        PdfPage::load_all(&file("ad.pdf", self.bytes()), Default::default())
     }
 
     pub fn first_page(self) -> Arc<PdfPage> {

@@ -10,7 +10,7 @@ fn refusal(sample: Sample) -> String {
 }
 
 fn refusal_of(bytes: Vec<u8>) -> String {
-    let error = PdfPage::load_all(&file("ad.pdf", bytes)).unwrap_err();
+    let error = PdfPage::load_all(&file("ad.pdf", bytes), Default::default()).unwrap_err();
     let text = error.to_string();
     assert!(error.is_bad_request() && text.contains("ad.pdf"), "{text}");
     text

@@ -69,13 +69,18 @@ impl<'a> Page<'a> {
         dictionary(self.file, self.holder(b"Resources"), b"Resources")
     }
 
-    pub fn trim(&self) -> Result<Trim, Flaw> {
+    /// With up to `bleed` more on each side, if it says where it is cut.
+    pub fn trim(&self, bleed: Length) -> Result<Trim, Flaw> {
         let boxed = |key: &[u8]| corners(self.file, self.holder(key), key);
         let media = boxed(b"MediaBox").ok_or(Flaw::damaged("it has no size"))?;
-        let kept = boxed(b"TrimBox").or(boxed(b"CropBox")).unwrap_or(media);
+        let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
+        let more = bleed.to_pt() / unit;
+        let with_bleed = |[left, bottom, right, top]: [f32; 4]| {
+            [left - more, bottom - more, right + more, top + more]
+        };
+        let kept = boxed(b"TrimBox").map(with_bleed).or(boxed(b"CropBox")).unwrap_or(media);
         let [left, bottom] = [0, 1].map(|side| kept[side].max(media[side]));
         let [right, top] = [2, 3].map(|side| kept[side].min(media[side]));
-        let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
         let sides = [(right - left) * unit, (top - bottom) * unit];
         if unit <= 0.0 || !sides.iter().all(|side| limits::SIDES.contains(side)) {
             return Err(Flaw::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));

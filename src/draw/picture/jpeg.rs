@@ -3,8 +3,13 @@
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
-/// The markers of the segment that holds EXIF data, and of the one that starts the pixels.
+/// High enough that a second saving cannot be seen.
+const QUALITY: u8 = 95;
+
+/// The markers of the segments that hold EXIF data and an ICC profile, and of the one that starts
+/// the pixels.
 const EXIF: u8 = 0xe1;
+const ICC: u8 = 0xe2;
 const SCAN: u8 = 0xda;
 
 /// It takes any size, since the caller limits that.
@@ -21,8 +26,17 @@ pub fn pixels(bytes: &[u8]) -> Vec<u8> {
     decoder(bytes).decode().expect("it was decoded when it was loaded")
 }
 
-/// The same file without the data that tells a viewer to turn it.
-pub fn without_exif(bytes: &[u8]) -> Vec<u8> {
+/// None if it is too wide or too tall for a JPEG.
+pub fn encode(rgb: &[u8], width: u32, height: u32) -> Option<Vec<u8>> {
+    let (width, height) = (width.try_into().ok()?, height.try_into().ok()?);
+    let mut bytes = vec![];
+    let encoder = jpeg_encoder::Encoder::new(&mut bytes, QUALITY);
+    encoder.encode(rgb, width, height, jpeg_encoder::ColorType::Rgb).ok()?;
+    Some(bytes)
+}
+
+/// The same file without the data that tells a viewer to turn it, or to change its colours.
+pub fn bare(bytes: &[u8]) -> Vec<u8> {
     let (start, mut rest) = bytes.split_at(2);
     let mut kept = start.to_vec();
     while let [first, marker, high, low, ..] = *rest {
@@ -31,7 +45,7 @@ pub fn without_exif(bytes: &[u8]) -> Vec<u8> {
         if !is_padding && marker == SCAN || length > rest.len() {
             break;
         }
-        if !is_padding && marker != EXIF {
+        if !is_padding && ![EXIF, ICC].contains(&marker) {
             kept.extend(&rest[..length]);
         }
         rest = &rest[length..];

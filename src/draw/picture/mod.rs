@@ -1,13 +1,16 @@
 //! The user's JPEG and PNG pictures, kept at full resolution.
 
 mod decode;
+mod develop;
 mod jpeg;
 mod orientation;
+mod retouch;
 
-use super::{Colour, Point, Rect};
+use super::{Colour, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{File, Limit};
 use decode::{Decoded, Flaw, MOST_MEGAPIXELS};
+use develop::{Developed, develop};
 use orientation::Orientation;
 use sha2::{Digest, Sha256};
 use std::borrow::Cow;
@@ -22,14 +25,19 @@ pub struct Picture {
     pub width: u32,
     pub height: u32,
     pub pixels: Pixels,
+    /// Its file has a colour profile that had to be ignored.
+    pub has_unreadable_profile: bool,
+    /// What a press prints it with, if its file has inks of its own.
+    inks: Option<Arc<Vec<u8>>>,
     orientation: Orientation,
     /// Of its file's bytes.
     digest: [u8; 32],
 }
 
+/// In sRGB, whatever profile the file had.
 #[derive(Debug, Clone)]
 pub enum Pixels {
-    /// The file's own bytes, which a PDF takes unchanged.
+    /// A JPEG file, which a PDF takes unchanged. It is the user's own, unless its colours changed.
     Jpeg { bytes: Arc<Vec<u8>>, grey: bool },
     /// Red, green and blue, row by row.
     Rgb(Arc<Vec<u8>>),
@@ -43,7 +51,7 @@ impl Picture {
         let digest = Sha256::digest(&bytes).into();
         let refuse =
             |cause: &str| Error::request(format!("cannot use {file} as a picture: {cause}"));
-        let decoded = decode::picture(bytes).map_err(|flaw| match flaw {
+        let decoded = decode::picture(&bytes).map_err(|flaw| match flaw {
             Flaw::Unreadable(cause) => {
                 refuse(cause.trim()).hint("copy it again, or save it again as a JPEG or a PNG")
             }
@@ -52,8 +60,14 @@ impl Picture {
             ))
             .hint("scale it down: 300 pixels to the inch are enough"),
         })?;
-        let Decoded { width, height, pixels, orientation } = decoded;
-        Ok(Self { name: file.to_string(), width, height, pixels, orientation, digest })
+        let Decoded { width, height, orientation, .. } = decoded;
+        let Developed { pixels, inks, has_unreadable_profile } = develop(decoded, bytes);
+        let name = file.to_string();
+        Ok(Self { name, width, height, pixels, has_unreadable_profile, inks, orientation, digest })
+    }
+
+    fn is_jpeg(&self) -> bool {
+        matches!(self.pixels, Pixels::Jpeg { .. })
     }
 
     pub fn is_grey(&self) -> bool {
@@ -67,7 +81,7 @@ impl Picture {
         }
         let grey = |pixel: &[u8]| Colour([pixel[0], pixel[1], pixel[2]]).greyed().0[0];
         let greys = self.rgb().chunks_exact(3).map(grey).collect();
-        Picture { pixels: Pixels::Grey(Arc::new(greys)), ..self.clone() }
+        Picture { pixels: Pixels::Grey(Arc::new(greys)), inks: None, ..self.clone() }
     }
 
     /// Whether both have the same pixels, even if they were loaded apart.
@@ -84,15 +98,29 @@ impl Picture {
         }
     }
 
+    /// Cyan, magenta, yellow and black for each pixel, as they are stored.
+    pub fn inks(&self) -> Cow<'_, [u8]> {
+        match &self.inks {
+            Some(own) => own[..].into(),
+            None => icc::separate(&self.rgb()).into(),
+        }
+    }
+
     /// If it is a JPEG, a file that every viewer shows as it is stored, without turning it.
-    pub fn unturned_jpeg(&self) -> Option<Vec<u8>> {
+    pub fn bare_jpeg(&self) -> Option<Vec<u8>> {
         let Pixels::Jpeg { bytes, .. } = &self.pixels else { return None };
-        Some(jpeg::without_exif(bytes))
+        Some(jpeg::bare(bytes))
     }
 
     /// Its width and height in pixels, as it is seen.
     pub fn seen_size(&self) -> (u32, u32) {
         self.orientation.seen_size(self.width, self.height)
+    }
+
+    /// Its pixels to the inch, when it covers an area of `size`.
+    pub fn ppi(&self, size: Size) -> f32 {
+        let (columns, rows) = self.seen_size();
+        (columns as f32 / size.width.to_inches()).min(rows as f32 / size.height.to_inches()).round()
     }
 
     /// Where the stored top left, top right and bottom left corners lie, when the picture is
@@ -112,4 +140,10 @@ impl Picture {
         };
         [seen(0, 0), seen(1, 0), seen(0, 1)]
     }
+}
+
+/// The samples of a JPEG in CMYK, just as they are stored. None if it is no such file.
+pub(super) fn stored_inks(jpeg: &[u8]) -> Option<Vec<u8>> {
+    let decoded = decode::jpeg(jpeg).ok().filter(|decoded| decoded.model == icc::Model::Cmyk)?;
+    Some(decoded.samples.into_iter().map(|sample| !sample).collect())
 }

@@ -1,90 +1,187 @@
-//! The spine: the titles and the author, running down it.
+//! The spine: the titles and the author running down it, and the volume at its foot.
 
-use super::design::{Design, Panel};
-use crate::content::Role;
-use crate::draw::{Align, Frame, Length, Point, Size, Turn};
-use crate::printing::CoverRules;
+use super::Composer;
+use super::measures::Wrap;
+use super::palette::Palette;
+use crate::draw::{Align, Frame, Length, Path, Point, Size, Turn, Type};
+use crate::finding::Finding;
+use crate::layout::matter::SpineContent;
+use crate::printing::SpineRule;
+use crate::spec::Paint;
 
+/// Large print asks for no more here: a spine is for finding the book, and is as wide as it is.
 const LEAST_TYPE: Length = Length::pt(7.0);
-/// In the design's units.
-const LARGEST_TYPE: f32 = 4.5;
 /// Type is set a little under the size that would just fit, for rounding.
 const UNDER_FULL_SIZE: f32 = 0.995;
-/// The clear space at the head and at the foot.
+/// The least clear space at the head and at the foot.
 const END_CLEARANCE: Length = Length::inches(0.5);
-/// The share of the length that the author may take.
+/// The share of the length that the author may take, and their type beside the title's.
 const AUTHOR_ROOM: f32 = 0.38;
-/// In ems.
-const BEFORE_AUTHOR: f32 = 2.0;
+const AUTHOR_SIZE: f32 = 0.85;
+/// Between two texts, in ems.
+const GAP: f32 = 1.5;
+/// The length of the lozenge with the volume's number, in units. On a wide spine it is a disc.
+const SEAL: f32 = 8.0;
+/// The most that the number's type is of that length, and its width of the lozenge's.
+const NUMBER_SIZE: f32 = 0.6;
+const NUMBER_WIDTH: f32 = 0.76;
 
-/// Sets the spine of a book of `pages`, or says why not.
-pub fn draw(
-    frame: &mut Frame,
-    design: &Design,
-    panel: Panel,
-    rules: &CoverRules,
+/// The spine's text, placed on the cover; none if it has to be plain.
+pub fn set(
+    composer: &Composer,
+    content: &SpineContent,
+    Wrap { rules, spine: area, .. }: &Wrap,
     pages: usize,
-) -> Result<(), String> {
-    let area = panel.area;
+    findings: &mut Vec<Finding>,
+) -> Option<Frame> {
+    if matches!(rules.spine, SpineRule::None) || content.title.trim().is_empty() {
+        return None;
+    }
+    let mut leave_plain = |reason: String| {
+        findings.push(Finding::note("spine", format!("the spine is left plain: {reason}")));
+        None
+    };
     if pages < rules.spine_text_from {
-        return Err(format!(
-            "{pages} pages, and {} allows text on it from {}",
-            design.book.format.profile().name,
+        let who = &composer.book.format.profile().name;
+        return leave_plain(format!(
+            "{pages} pages, and {who} allows text on it from {}",
             rules.spine_text_from
         ));
     }
-    let room =
-        Size::new(area.height - END_CLEARANCE * 2.0, area.width - rules.spine_clearance() * 2.0);
-    let least = LEAST_TYPE.max(design.book.style.least.text);
-    let line_at = |size| line(design, panel, room, size, least);
-    // Sized by its ink, since only a line with no tails or accents fits the narrowest spines.
-    let ink_height = |line: &Frame| line.ink().map_or(room.height, |ink| ink.height);
-    let smallest = line_at(least);
-    if room.height < ink_height(&smallest) {
-        return Err(format!(
-            "it is {:.3} in wide, too narrow for {} pt type",
-            area.width.to_inches(),
-            least.to_pt()
+    let ends = END_CLEARANCE.max(rules.safety);
+    let room = Size::new(area.height - ends * 2.0, area.width - rules.spine_clearance * 2.0);
+    let spine = Spine::new(composer, content, room);
+    let Some((line, is_cut)) = spine.largest_line() else {
+        let width = area.width.to_inches();
+        return leave_plain(format!(
+            "it is {width:.3} in wide, too narrow for {} pt type",
+            LEAST_TYPE.to_pt()
         ));
+    };
+    if is_cut {
+        let message =
+            "the text is too long for the spine, and is cut short: set a shorter `spine_text`";
+        findings.push(Finding::warning("spine", message.into()));
     }
-    let size = (least * (room.height / ink_height(&smallest))).min(design.unit * LARGEST_TYPE);
-    let line = Some(line_at(size * UNDER_FULL_SIZE))
-        .filter(|line| ink_height(line) <= room.height)
-        .unwrap_or(smallest);
-    let ink = line.ink().unwrap_or_default();
-    let mut centred = Frame::new(room);
-    centred.place(Point::new(Length::ZERO, (room.height - ink.height) / 2.0 - ink.y), line);
+    let mut frame = Frame::default();
     frame.place_turned(
-        Point::new(area.x + rules.spine_clearance(), area.y + END_CLEARANCE),
+        Point::new(area.x + rules.spine_clearance, area.y + ends),
         Turn::QUARTER,
-        centred,
+        line,
     );
-    Ok(())
+    if let Some(seal) = spine.seal {
+        let middle = Point::new(area.centre().x, area.bottom() - ends - composer.unit * SEAL / 2.0);
+        let corner =
+            Point::new(middle.x - seal.size.width / 2.0, middle.y - seal.size.height / 2.0);
+        frame.place(corner, seal);
+    }
+    Some(frame)
 }
 
-/// The spine's text at `size`, on a baseline through the top of `room`.
-fn line(design: &Design, panel: Panel, room: Size, size: Length, least: Length) -> Frame {
-    let style = &design.book.style;
-    let colour = design.cover.text_colour;
-    let set = style.strong(size).coloured(colour);
-    let author = panel.text(Role::Author).map(|author| {
-        style.label(size).coloured(colour).squeezed(&author, room.width * AUTHOR_ROOM, least)
-    });
-    let spare = room.width
-        - author.as_ref().map_or(Length::ZERO, |author| author.width + size * BEFORE_AUTHOR);
-    let title = panel.text(Role::BookTitle).unwrap_or_default();
-    // The subtitle is often all that tells the volumes of a series apart on a shelf.
-    let full = panel.text(Role::Subtitle).map(|subtitle| format!("{title}  ·  {subtitle}"));
-    let title = full.filter(|full| set.width(full) <= spare).unwrap_or(title);
-    let align = if author.is_some() { Align::Left } else { Align::Centre };
-    let mut line = Frame::new(room);
-    line.write(
-        &set.squeezed(&title, spare, least),
-        Point::new(room.width * align.share(), Length::ZERO),
-        align,
-    );
-    if let Some(author) = author {
-        line.write(&author, Point::new(room.width, Length::ZERO), Align::Right);
+struct Spine<'a> {
+    composer: &'a Composer<'a>,
+    content: &'a SpineContent,
+    /// Lying on its side.
+    room: Size,
+    /// The volume's number, upright. On a spine too narrow for that, it runs with the rest.
+    seal: Option<Frame>,
+}
+
+impl<'a> Spine<'a> {
+    fn new(composer: &'a Composer, content: &'a SpineContent, room: Size) -> Self {
+        let Composer { cover, palette, unit, .. } = composer;
+        let design = &cover.design.spine;
+        let seal = content.volume.as_ref().and_then(|volume| {
+            let number = volume.number.as_ref()?;
+            let fill = palette.on(palette.ground, design.seal);
+            let length = *unit * SEAL;
+            let mut seal = Frame::new(Size::new(room.height.min(length), length));
+            seal.fill(Path::rounded(seal.area(), seal.size.width / 2.0), fill);
+            let set = cover.style.typeface(design.font, length, number).sized(length * NUMBER_SIZE);
+            let size = set.size * (seal.size.width * NUMBER_WIDTH / set.width(number)).min(1.0);
+            seal.write_centred(
+                &set.sized(size).coloured(Palette::type_on(fill)).line(number),
+                seal.area().centre(),
+            );
+            (size >= LEAST_TYPE).then_some(seal)
+        });
+        Self { composer, content, room, seal }
     }
-    line
+
+    /// The text in the middle of the room, and whether any of it had to be cut.
+    fn largest_line(&self) -> Option<(Frame, bool)> {
+        let room = self.room;
+        // Sized by its ink, since only a line with no tails or accents fits the narrowest spines.
+        let ink_height =
+            |(line, _): &(Frame, bool)| line.ink().map_or(room.height, |ink| ink.height);
+        let smallest = self.line(LEAST_TYPE);
+        if room.height < ink_height(&smallest) {
+            return None;
+        }
+        let largest = self.composer.unit * self.composer.cover.design.spine.size;
+        let size =
+            (LEAST_TYPE * (room.height / ink_height(&smallest))).min(largest) * UNDER_FULL_SIZE;
+        let larger =
+            Some(self.line(size.max(LEAST_TYPE))).filter(|line| ink_height(line) <= room.height);
+        let (line, is_cut) = larger.unwrap_or(smallest);
+        let ink = line.ink().unwrap_or_default();
+        let mut centred = Frame::new(room);
+        centred.place(Point::new(Length::ZERO, (room.height - ink.height) / 2.0 - ink.y), line);
+        Some((centred, is_cut))
+    }
+
+    /// The text at up to `size`, on a baseline through the top of the room.
+    fn line(&self, size: Length) -> (Frame, bool) {
+        let Composer { cover, palette, unit, .. } = self.composer;
+        let (design, content) = (&cover.design.spine, self.content);
+        let set = |font, text: &str| -> Type {
+            cover.style.typeface(font, size, text).sized(size).coloured(palette.text)
+        };
+        let mut line = Frame::new(self.room);
+        let mut end = self.room.width;
+        if let Some(volume) = &content.volume {
+            let mut length = *unit * SEAL;
+            if self.seal.is_none() {
+                let text = volume.number.as_ref().unwrap_or(&volume.name.text);
+                let colour = palette.on(palette.ground, Paint::Highlight);
+                let name = set(design.font, text).coloured(colour).squeezed(
+                    text,
+                    end * AUTHOR_ROOM,
+                    LEAST_TYPE,
+                );
+                length = length.max(name.width);
+                line.write(&name, Point::new(end - length / 2.0, Length::ZERO), Align::Centre);
+            }
+            end -= length + *unit * GAP;
+        }
+        let cased = |text: String| {
+            if design.is_in_capitals && !content.is_own { text.to_uppercase() } else { text }
+        };
+        let title = cased(content.title.clone());
+        let width_at_least = |font, text: &str| set(font, text).sized(LEAST_TYPE).width(text);
+        // The author gives way to a title that would otherwise be cut.
+        let author = content.author.as_ref().filter(|author| {
+            let own = width_at_least(design.author_font, author);
+            own <= end * AUTHOR_ROOM
+                && own + LEAST_TYPE * GAP + width_at_least(design.font, &title) <= end
+        });
+        if let Some(author) = author {
+            let spare = end - LEAST_TYPE * GAP - width_at_least(design.font, &title);
+            let smaller =
+                set(design.author_font, author).sized((size * AUTHOR_SIZE).max(LEAST_TYPE));
+            let name = smaller.squeezed(author, (end * AUTHOR_ROOM).min(spare), LEAST_TYPE);
+            line.write(&name, Point::new(end, Length::ZERO), Align::Right);
+            end -= name.width + (size * GAP).min(spare - name.width + LEAST_TYPE * GAP);
+        }
+        let full = content
+            .subtitle
+            .as_ref()
+            .map(|subtitle| cased(format!("{}  ·  {subtitle}", content.title)));
+        let title = full.filter(|full| set(design.font, full).width(full) <= end).unwrap_or(title);
+        let is_alone = author.is_none() && content.volume.is_none();
+        let align = if is_alone { Align::Centre } else { Align::Left };
+        let squeezed = set(design.font, &title).squeezed(&title, end, LEAST_TYPE);
+        line.write(&squeezed, Point::new(end * align.share(), Length::ZERO), align);
+        (line, width_at_least(design.font, &title) > end + Length::HAIR)
+    }
 }

@@ -1,9 +1,11 @@
 //! What stands around a book's content: margins, running heads, folios, captions and pips.
 
 mod caption;
+mod edge;
 mod master;
 mod pips;
 
 pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
-pub use master::{Head, MasterPage, PageNeeds};
+pub use edge::EdgeOf;
+pub use master::{BINDING_SLACK, Head, MasterPage, PageNeeds, TRIM_SLACK};
 pub use pips::Pips;

@@ -1,76 +1,205 @@
-//! What a cover says.
+//! What a cover says. Nothing stands twice on one side.
 
 use super::{openings, prose};
-use crate::content::{Block, Role, Text};
+use crate::content::{Block, LevelRow, Role, Text};
+use crate::kinds::Illustration;
 use crate::layout::manuscript::Manuscript;
-use crate::spec::{Answers, Cover, Wording};
-use crate::text::Word;
+use crate::spec::{Answers, Cover, Show, Side, Wording};
+use crate::text::{Word, Words};
 
-/// A design places each block by its role.
 pub struct CoverContent {
-    pub front: Vec<Block>,
-    pub spine: Vec<Block>,
-    pub back: Vec<Block>,
+    pub front: SideContent,
+    pub spine: SpineContent,
+    pub back: SideContent,
 }
 
-pub fn cover(manuscript: &Manuscript, cover: &Cover) -> CoverContent {
-    let title = cover.title.as_ref().unwrap_or(&manuscript.title);
-    // An empty title is for the front alone: a book must still be found on a shelf.
-    let shelf_title = if title.is_blank() { &manuscript.title } else { title };
-    CoverContent {
-        front: front(manuscript, cover, title),
-        spine: titles(cover, shelf_title),
-        back: back(manuscript, cover, shelf_title),
+/// What the rows of the front or the back can show.
+#[derive(Default)]
+pub struct SideContent {
+    pub title: Option<Wording>,
+    pub subtitle: Option<Wording>,
+    pub author: Option<Wording>,
+    pub volume: Option<Volume>,
+    pub count: Option<Count>,
+    /// Large print, the count and the levels, or those of them that nothing else says.
+    pub summary: Vec<String>,
+    pub blurb: Vec<Block>,
+    /// One of the book's own.
+    pub puzzle: Option<Illustration>,
+    pub levels: Vec<LevelRow>,
+    /// Selling points, such as answers.
+    pub features: Vec<String>,
+}
+
+pub struct SpineContent {
+    pub title: String,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub volume: Option<Volume>,
+    /// The user wrote it for the spine, so it is set just as it was typed.
+    pub is_own: bool,
+}
+
+pub struct Count {
+    pub figure: String,
+    /// `puzzles`, unless the title says what is counted.
+    pub noun: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Volume {
+    /// `Volume 2`, or the user's own word.
+    pub name: Wording,
+    /// `2`; none if it is a word.
+    pub number: Option<String>,
+}
+
+impl CoverContent {
+    pub fn new(manuscript: &Manuscript, cover: &Cover) -> Self {
+        let title = cover.title.as_ref().unwrap_or(&manuscript.title);
+        // An empty title is for the front alone: a book must still be found on a shelf.
+        let shelf_title = if title.is_blank() { &manuscript.title } else { title };
+        let volume = cover.volume.as_ref().map(|own| Volume::new(own, &manuscript.book.words));
+        let side =
+            |design, title, puzzle| side(manuscript, cover, design, title, volume.clone(), puzzle);
+        let has_picture = cover.pictures.is_on_front();
+        let front = if title.is_blank() && has_picture {
+            SideContent::default()
+        } else {
+            side(&cover.design.front, title, (!has_picture).then_some(0))
+        };
+        let back = side(&cover.design.back, shelf_title, Some(manuscript.puzzles.len() - 1));
+        Self { front, back, spine: spine(cover, shelf_title, volume) }
     }
 }
 
-fn titles(cover: &Cover, title: &Wording) -> Vec<Block> {
-    let mut blocks = vec![Block::Heading(prose::text(Role::BookTitle, title))];
-    for (role, wording) in [(Role::Subtitle, &cover.subtitle), (Role::Author, &cover.author)] {
-        blocks.extend(wording.iter().map(|wording| Block::Paragraph(prose::text(role, wording))));
+impl Volume {
+    fn new(own: &Wording, words: &Words) -> Self {
+        /// `XVIII` is as long as a disc holds.
+        const LONGEST_NUMBER: usize = 5;
+        let text = own.text.trim();
+        let is_number = text.chars().all(|symbol| symbol.is_ascii_digit())
+            || text.chars().all(|symbol| "IVX".contains(symbol));
+        let number = (is_number && text.len() <= LONGEST_NUMBER).then(|| text.to_owned());
+        let name = match &number {
+            Some(number) if words.has(Word::Volume) => {
+                words.fill(Word::Volume, &[("number", number)])
+            }
+            _ => text.into(),
+        };
+        Self { name: Wording { text: name, origin: own.origin.clone() }, number }
     }
-    blocks
 }
 
-fn front(manuscript: &Manuscript, cover: &Cover, title: &Wording) -> Vec<Block> {
-    let is_picture_alone = title.is_blank() && cover.picture.is_some();
-    let mut blocks = if is_picture_alone { vec![] } else { titles(cover, title) };
-    if let Some(picture) = &cover.picture {
-        blocks.push(Block::Picture(picture.clone()));
-    } else {
-        blocks.push(figure(manuscript, 0));
-        blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
-        blocks.extend(large_print(manuscript));
+/// The words of some texts, to look for phrases in.
+struct Said(Vec<String>);
+
+impl Said {
+    fn new<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        // Without its points and commas, 1,000 is 1000.
+        let bare = |text: &str| text.to_lowercase().replace(['.', ',', '\u{a0}', '\u{202f}'], "");
+        let words = |text: String| -> Vec<String> {
+            let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+            words.filter(|word| !word.is_empty()).map(String::from).collect()
+        };
+        Self(texts.into_iter().map(bare).flat_map(words).collect())
     }
-    blocks
+
+    fn has(&self, phrase: &str) -> bool {
+        let Said(wanted) = Said::new([phrase]);
+        wanted.is_empty() || self.0.windows(wanted.len()).any(|words| words == wanted)
+    }
 }
 
-fn back(manuscript: &Manuscript, cover: &Cover, title: &Wording) -> Vec<Block> {
+fn side(
+    manuscript: &Manuscript,
+    cover: &Cover,
+    design: &Side,
+    title: &Wording,
+    volume: Option<Volume>,
+    puzzle: Option<usize>,
+) -> SideContent {
     let Manuscript { book, puzzles, .. } = manuscript;
-    let mut blocks = vec![Block::Heading(prose::text(Role::BookTitle, title))];
-    match &cover.blurb {
-        Some(blurb) => blocks.extend(prose::blocks(blurb)),
-        None => blocks.push(Block::Paragraph(Text::new(Role::Body, book.words.get(Word::Proved)))),
+    let words = &book.words;
+    let mut title =
+        Some(title.clone()).filter(|title| !title.is_blank() && design.shows(Show::Title));
+    let subtitle = cover.subtitle.clone().filter(|_| design.shows(Show::Subtitle));
+    let said = Said::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
+
+    let total = puzzles.len() / book.numbering.copies();
+    let is_count_news = total > 1 && !said.has(&total.to_string());
+    let mut count = None;
+    if design.shows(Show::Count) {
+        count = title.as_mut().and_then(|title| lift_count(title, total));
+        if is_count_news {
+            let noun = words.fill(Word::PuzzleCount, &[("count", &"")]).trim().to_owned();
+            let kind = manuscript.name_of(&(0..total));
+            let is_named =
+                said.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
+            count = Some(Count { figure: total.to_string(), noun: (!is_named).then_some(noun) });
+        }
     }
-    blocks.push(openings::level_table(manuscript, &(0..puzzles.len())));
-    blocks.extend(large_print(manuscript));
-    if !matches!(book.parts.answers, Answers::None | Answers::Separate) {
-        blocks.push(Block::Paragraph(Text::new(Role::Feature, book.words.get(Word::WithAnswers))));
+
+    let levels = openings::level_rows(manuscript, &(0..total));
+    let ends = [levels.first(), levels.last()].into_iter().flatten();
+    let is_level_news = !ends.into_iter().all(|row| said.has(words.get(row.level)));
+    let large_print = words.get(Word::LargePrint).to_owned();
+    let large_print = (book.format.large_print && !said.has(&large_print)).then_some(large_print);
+    let summary = [
+        large_print.clone(),
+        (is_count_news && count.is_none())
+            .then(|| words.fill(Word::PuzzleCount, &[("count", &total)])),
+        is_level_news.then(|| manuscript.level_range(&(0..total))),
+    ];
+    let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
+    let features = [
+        large_print,
+        (book.parts.hints && words.has(Word::WithHints)).then(|| words.get(Word::WithHints).into()),
+        has_answers.then(|| words.get(Word::WithAnswers).into()),
+    ];
+    let blurb = match &cover.blurb {
+        Some(blurb) => prose::blocks_with_emphasis(blurb),
+        None => vec![Block::Paragraph(Text::new(Role::Body, words.get(Word::Proved)))],
+    };
+    SideContent {
+        title,
+        subtitle,
+        author: cover.author.clone(),
+        volume: volume.filter(|volume| !said.has(&volume.name.text)),
+        count,
+        summary: summary.into_iter().flatten().collect(),
+        blurb,
+        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.section_of(at).symbols)),
+        levels,
+        features: features.into_iter().flatten().collect(),
     }
-    blocks.push(figure(manuscript, puzzles.len() - 1));
-    blocks.extend(cover.logo.clone().map(Block::Picture));
-    blocks
 }
 
-fn large_print(Manuscript { book, .. }: &Manuscript) -> Option<Block> {
-    book.format
-        .large_print
-        .then(|| Block::Paragraph(Text::new(Role::Feature, book.words.get(Word::LargePrint))))
+/// Takes `200` off the start of `200 Sudoku`, for a design that sets the count apart.
+fn lift_count(title: &mut Wording, count: usize) -> Option<Count> {
+    let (figure, rest) = title.text.trim().split_once(' ')?;
+    if Said::new([figure]).0 != [count.to_string()] {
+        return None;
+    }
+    let count = Count { figure: figure.into(), noun: None };
+    title.text = rest.trim().into();
+    Some(count)
 }
 
-/// One of the book's own puzzles.
-fn figure(manuscript: &Manuscript, puzzle: usize) -> Block {
-    let illustration =
-        manuscript.puzzles[puzzle].illustration(manuscript.section_of(puzzle).symbols);
-    Block::Figure { caption: None, illustration }
+fn spine(cover: &Cover, title: &Wording, volume: Option<Volume>) -> SpineContent {
+    let text = |wording: &Option<Wording>| wording.as_ref().map(|wording| wording.text.clone());
+    let is_own = cover.spine_text.is_some();
+    let title = text(&cover.spine_text).unwrap_or_else(|| title.text.clone());
+    let is_news =
+        |volume: &Volume| !title.trim().is_empty() && !Said::new([&*title]).has(&volume.name.text);
+    let volume = volume.filter(is_news);
+    // With no volume, the subtitle is often all that tells the books of a series apart on a shelf.
+    let subtitle = text(&cover.subtitle).filter(|_| !is_own && cover.volume.is_none());
+    SpineContent {
+        subtitle,
+        author: text(&cover.author).filter(|_| !is_own),
+        title,
+        volume,
+        is_own,
+    }
 }

@@ -1,10 +1,10 @@
 //! What the built-in pages of front and back matter say.
 
-use super::{isbn, openings, prose};
+use super::{openings, prose};
 use crate::content::{Block, Content, Role, Text};
 use crate::layout::manuscript::Manuscript;
 use crate::printing::Printer;
-use crate::spec::{Book, BookKey};
+use crate::spec::{Book, BookKey, isbn};
 use crate::text::Word;
 
 /// A longer seed would swamp the copyright page.

@@ -3,14 +3,13 @@
 mod contents;
 mod cover;
 mod front;
-mod isbn;
 mod lessons;
 mod openings;
 mod prose;
 mod remarks;
 
 pub use contents::{Contents, Division};
-pub use cover::{CoverContent, cover};
+pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
 pub use front::{belongs_to, copyright_page, introduction, notes, title_page};
 pub use lessons::{Lessons, RulePlaces, sheet_rules};
 pub use openings::{answers_opening, section_opening};

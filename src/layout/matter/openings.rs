@@ -29,7 +29,7 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
         ]),
         None => blocks.push(ornament(manuscript, &section.puzzles, false)),
     }
-    blocks.push(level_table(manuscript, &section.puzzles));
+    blocks.push(Block::Levels(level_rows(manuscript, &section.puzzles)));
     Content::Display(blocks)
 }
 
@@ -58,7 +58,7 @@ pub fn ornament(manuscript: &Manuscript, puzzles: &Range<usize>, is_large: bool)
     Block::Ornament { ornament: manuscript.puzzles[puzzle].solved.ornament(motif), is_large }
 }
 
-pub fn level_table(manuscript: &Manuscript, puzzles: &Range<usize>) -> Block {
+pub fn level_rows(manuscript: &Manuscript, puzzles: &Range<usize>) -> Vec<LevelRow> {
     let row = |&level: &Level| {
         let mut alike = puzzles.clone().filter(|&index| manuscript.puzzles[index].level == level);
         let count = alike.clone().count();
@@ -71,5 +71,5 @@ pub fn level_table(manuscript: &Manuscript, puzzles: &Range<usize>) -> Block {
         };
         Some(LevelRow { level, count, numbers })
     };
-    Block::Levels(Level::ALL.iter().filter_map(row).collect())
+    Level::ALL.iter().filter_map(row).collect()
 }

@@ -1,7 +1,9 @@
 //! The user's plain text as blocks.
 
 use crate::content::{Block, ListItem, Role, Text};
+use crate::markdown;
 use crate::spec::Wording;
+use crate::text::Inline;
 
 /// One text, just as it was written.
 pub fn text(role: Role, wording: &Wording) -> Text {
@@ -11,7 +13,17 @@ pub fn text(role: Role, wording: &Wording) -> Text {
 /// A blank line ends a paragraph, and a dash, a star, a bullet or a number starts an item of a list.
 /// Other line breaks are only where the typist's line ended.
 pub fn blocks(wording: &Wording) -> Vec<Block> {
-    let text = |lines: &[&str]| Text::new(Role::Body, lines.join(" ")).at(&wording.origin);
+    blocks_of(wording, |text| vec![text.into()])
+}
+
+/// The same, where stars round words emphasise them.
+pub fn blocks_with_emphasis(wording: &Wording) -> Vec<Block> {
+    blocks_of(wording, markdown::emphasised)
+}
+
+fn blocks_of(wording: &Wording, runs: fn(&str) -> Vec<Inline>) -> Vec<Block> {
+    let text =
+        |lines: &[&str]| Text::of_runs(Role::Body, runs(&lines.join(" "))).at(&wording.origin);
     let mut last_number = 0;
     let block = |lines: &[&str]| {
         let mut lead = vec![];

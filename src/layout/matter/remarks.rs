@@ -1,13 +1,12 @@
 //! Remarks on the user's texts and fonts.
 
-use super::isbn;
 use super::lessons::RulePlaces;
 use crate::error::quoted;
 use crate::finding::Finding;
 use crate::kinds;
 use crate::layout::plan::Plan;
 use crate::named::{counted, list};
-use crate::spec::{Answers, Book, BuiltInPage};
+use crate::spec::{Answers, Book, BuiltInPage, isbn};
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
 /// and an ISBN that cannot be right.
@@ -23,8 +22,11 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         ("introduction", texts.introduction.is_some(), BuiltInPage::Introduction),
     ] {
         // At home a cover has no back for the logo.
-        let has_place = key != "logo" || book.format.profile().cover.is_some();
-        let is_on_cover = page == BuiltInPage::Title && book.cover.is_some() && has_place;
+        let has_place = key != "logo" || book.format.rules().cover.is_some();
+        let is_on_cover = book.cover.as_ref().is_some_and(|cover| match key {
+            "isbn" => cover.barcode.is_some(),
+            _ => page == BuiltInPage::Title && has_place,
+        });
         if is_set && !is_on_cover && !plan.outline.has(page) {
             let message = format!(
                 "`{key}` goes on the {page} page, which this book lacks: add \"{page}\" to front_matter"

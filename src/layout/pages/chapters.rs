@@ -2,6 +2,7 @@
 
 use super::page::{Page, Plate};
 use crate::content::{Block, Content};
+use crate::draw::{Frame, Item, Picture, Size};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
@@ -11,9 +12,12 @@ use crate::layout::set::{self, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// No page file may run to more.
 const MOST_FILE_PAGES: usize = 1000;
+/// The share of a picture that may be cut off for it to fill a page.
+const MOST_CROPPED: f32 = 0.08;
 
 /// Its divisions and its entries count pages from its own first.
 #[derive(Clone, Default)]
@@ -128,6 +132,10 @@ impl Compositor<'_> {
             Matter::BuiltIn(page) => page,
         };
         match page {
+            BuiltInPage::Cover => {
+                let page = Page { plate: Some(Plate::Cover), ..Page::default() };
+                Ok(Chapter { pages: vec![page], ..Chapter::default() })
+            }
             BuiltInPage::Title => {
                 let divisions = vec![Division::new(&manuscript.title.text, 0)];
                 Ok(Chapter { divisions, ..self.bare(&matter::title_page(manuscript))? }.unlisted())
@@ -187,16 +195,30 @@ impl Compositor<'_> {
     fn file(self, file: &PageFile) -> Result<Chapter> {
         let plates = match &file.content {
             FileContent::Text(blocks) => return self.markdown(file, blocks),
-            FileContent::Picture(picture) => {
-                let room = self.plan.master.area(1).size();
-                vec![Plate::InMargins(set::fitted_picture(picture, room).into())]
-            }
+            FileContent::Picture(picture) => vec![self.picture_plate(picture)],
             FileContent::Pdf(pages) => {
                 pages.iter().map(|page| Plate::WholePage(page.frame().into())).collect()
             }
         };
         let pages = plates.into_iter().map(|plate| Page { plate: Some(plate), ..Page::default() });
         Ok(Chapter { pages: pages.collect(), ..Chapter::default() })
+    }
+
+    /// In a book with bleed, a picture of about the page's shape fills it.
+    fn picture_plate(self, picture: &Arc<Picture>) -> Plate {
+        let format = &self.manuscript.book.format;
+        let (page, bleed) = (format.page_size(), format.bleed());
+        let paper =
+            Size::new(page.width + bleed.outer + bleed.inner, page.height + bleed.outer * 2.0);
+        let fitted = set::fitted_picture(picture, paper).size;
+        let filled = (fitted.width / paper.width).min(fitted.height / paper.height);
+        if !format.has_bleed || filled < 1.0 - MOST_CROPPED {
+            let room = self.plan.master.area(1).size();
+            return Plate::InMargins(set::fitted_picture(picture, room).into());
+        }
+        let mut frame = Frame::new(paper);
+        frame.items.push(Item::Picture(frame.area(), picture.clone()));
+        Plate::WholePage(frame.into())
     }
 
     fn markdown(self, file: &PageFile, blocks: &[Block]) -> Result<Chapter> {

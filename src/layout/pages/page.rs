@@ -23,8 +23,10 @@ pub struct Page {
 pub enum Plate {
     /// In the middle of all that is inside the margins.
     InMargins(Arc<Frame>),
-    /// It has margins of its own.
+    /// It has margins of its own, and may run on into the bleed.
     WholePage(Arc<Frame>),
+    /// The book's cover, which is drawn once the pages are settled.
+    Cover,
 }
 
 /// A grid's place in the body.

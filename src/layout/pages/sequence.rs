@@ -78,8 +78,7 @@ impl Sequence {
     fn make_up(&mut self, compositor: Compositor, savings: usize) -> Result<()> {
         let book = &compositor.manuscript.book;
         let format = &book.format;
-        let limits = format.profile().page_limits(format.page_size(), format.stock);
-        let Some((fewest, _)) = limits else { return Ok(()) };
+        let Some((fewest, _)) = format.page_limits() else { return Ok(()) };
         let shortfall = fewest.saturating_sub(self.page_count(book));
         let is_allowed = format.max_pages.is_none_or(|most| most >= fewest);
         if !is_allowed || !(1..=(savings * 2).min(fewest / 3)).contains(&shortfall) {
@@ -99,9 +98,8 @@ impl Sequence {
 }
 
 pub fn padded_length(pages: usize, book: &Book) -> usize {
-    let profile = book.format.profile();
-    let multiple = if profile.cover.is_some() { 2 } else { book.format.fold.signature() };
-    (pages + usize::from(profile.last_page_blank)).next_multiple_of(multiple)
+    let blank = usize::from(book.format.profile().last_page_blank);
+    (pages + blank).next_multiple_of(book.format.page_multiple())
 }
 
 /// Puts the pages in order.

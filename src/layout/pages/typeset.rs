@@ -4,14 +4,15 @@ use super::answers::answer_pages;
 use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
 use crate::draw::{Bookmark, Document, Frame, Length, Point, Rect, Turn};
-use crate::kinds::Purpose;
-use crate::layout::furniture::{Legend, MasterPage, Reference};
+use crate::kinds::{Level, Purpose};
+use crate::layout::furniture::{EdgeOf, Legend, MasterPage, Reference};
 use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter::Division;
 use crate::layout::plan::{Plan, reference_words, way_back};
 use crate::printing::Fold;
 use crate::spec::{Answers, Label};
 use crate::text::Word;
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 /// Preflight and output both ask for every page. So many are kept; the rest are drawn twice.
@@ -34,10 +35,18 @@ pub struct Typeset {
     placed: Vec<Placed>,
     title: String,
     is_separate_key: bool,
+    /// For a book that has its cover as a page.
+    cover: Option<Arc<Frame>>,
+    hardest_level: Level,
 }
 
 impl Typeset {
-    pub fn book(manuscript: &Arc<Manuscript>, plan: &Plan, sequence: Sequence) -> Self {
+    pub fn book(
+        manuscript: &Arc<Manuscript>,
+        plan: &Plan,
+        sequence: Sequence,
+        cover: Option<Frame>,
+    ) -> Self {
         let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
         for (placed, page) in placed.iter_mut().zip(sequence.hint_pages) {
             placed.hint_page = Some(page + 1);
@@ -50,6 +59,12 @@ impl Typeset {
             placed,
             title: manuscript.title.text.clone(),
             is_separate_key: false,
+            cover: cover.map(Arc::new),
+            hardest_level: manuscript
+                .puzzles
+                .iter()
+                .map(|puzzle| puzzle.level)
+                .fold(Level::Easy, Level::max),
         }
         .finished()
     }
@@ -65,6 +80,8 @@ impl Typeset {
             placed: self.placed.clone(),
             title: format!("{}: {answers}", self.title),
             is_separate_key: true,
+            cover: None,
+            hardest_level: self.hardest_level,
         }
         .finished()
     }
@@ -106,6 +123,7 @@ impl Typeset {
         let book = &self.manuscript.book;
         let page = &self.pages[number - 1];
         let mut frame = Frame::new(self.master.size);
+        self.draw_edge(&mut frame, number);
         if let Some(head) = &page.head {
             self.master.draw_head(&mut frame, book, &self.manuscript.title.text, number, head);
         }
@@ -113,13 +131,7 @@ impl Typeset {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
         }
         if let Some(plate) = &page.plate {
-            let (plate, room) = match plate {
-                Plate::InMargins(plate) => (plate, self.master.area(number)),
-                Plate::WholePage(plate) => (plate, frame.area()),
-            };
-            let spare =
-                Point::new(room.right() - plate.size.width, room.bottom() - plate.size.height);
-            frame.place(room.corner().towards(spare, 0.5), plate.clone());
+            self.draw_plate(&mut frame, number, plate);
         }
         for slot in &page.slots {
             let turn = if slot.upside_down { Turn::HALF } else { Turn::NONE };
@@ -141,6 +153,48 @@ impl Typeset {
             self.master.draw_imprint(&mut frame, book, number);
         }
         frame
+    }
+
+    fn draw_edge(&self, frame: &mut Frame, number: usize) {
+        let page = &self.pages[number - 1];
+        let is_blank = page.body.is_none() && page.slots.is_empty();
+        if is_blank || !self.manuscript.book.format.has_bleed {
+            return;
+        }
+        let puzzles =
+            page.slots.iter().filter(|slot| slot.tiling.figure.purpose == Purpose::Puzzle);
+        let levels: BTreeSet<Level> =
+            puzzles.map(|slot| self.manuscript.puzzles[slot.puzzle].level).collect();
+        let edge = EdgeOf {
+            number,
+            body: self.master.body(number),
+            levels: &Vec::from_iter(levels),
+            hardest_in_book: self.hardest_level,
+        };
+        edge.draw(frame, &self.manuscript.book);
+    }
+
+    fn draw_plate(&self, frame: &mut Frame, number: usize, plate: &Plate) {
+        let centred = |plate: &Frame, room: Rect| {
+            room.centre().shifted(plate.size.width, -0.5, 0.0).shifted(plate.size.height, 0.0, -0.5)
+        };
+        match plate {
+            Plate::InMargins(plate) => {
+                frame.place(centred(plate, self.master.area(number)), plate.clone());
+            }
+            Plate::WholePage(plate) => {
+                // One with bleed on three sides has none at the binding.
+                let bleed = self.manuscript.book.format.bleed().outer;
+                let overhang = (plate.size.width - frame.size.width) / bleed.max(Length::HAIR);
+                let is_three_sided = bleed > Length::ZERO && overhang.round() == 1.0;
+                let outwards = if number % 2 == 1 { 0.5 } else { -0.5 };
+                let shift = if is_three_sided { outwards } else { 0.0 };
+                frame.place(centred(plate, frame.area()).shifted(bleed, shift, 0.0), plate.clone());
+            }
+            Plate::Cover => {
+                self.cover.iter().for_each(|cover| frame.place(Point::ORIGIN, cover.clone()))
+            }
+        }
     }
 
     /// Separate answers have folios of their own, so that no page of theirs is taken for the book's.
@@ -195,7 +249,9 @@ impl Typeset {
         Document {
             size: self.master.size,
             page_count: self.pages.len(),
-            bleed: Length::ZERO,
+            bleed: book.format.bleed(),
+            standard: book.format.standard,
+            duplex: None,
             navigable: book.format.profile().navigation,
             bookmarks: self.bookmarks.clone(),
             title: self.title.clone(),

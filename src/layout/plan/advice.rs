@@ -49,7 +49,7 @@ impl Adviser<'_> {
         let runs = || self.runs.to_vec();
         let plan = Plan::attempt(self.book, runs(), self.terms, Some(trial))?;
         // Fewer to a page make more pages, and those may need a wider gutter.
-        match self.book.format.profile().gutter(plan.grid_pages() + OTHER_PAGES) {
+        match self.terms.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES) {
             gutter if gutter > self.terms.gutter => Plan::attempt(
                 self.book,
                 runs(),

@@ -7,7 +7,9 @@ use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::{self, KindRef};
-use crate::layout::furniture::{MasterPage, PageNeeds, Pips, WidestDates};
+use crate::layout::furniture::{
+    BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK, WidestDates,
+};
 use crate::printing::Fold;
 use crate::spec::{Answers, Book, BuiltInPage, PerPage};
 use std::ops::Range;
@@ -32,13 +34,30 @@ pub struct Plan {
 #[derive(Debug, Clone)]
 pub struct Terms {
     pub gutter: Length,
+    pub gutters: Gutters,
     pub economy: Economy,
+}
+
+/// Which of a printer's gutters a book is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gutters {
+    Advised,
+    Least,
 }
 
 impl Terms {
     /// With the gutter of the thinnest book.
     pub fn new(book: &Book, economy: Economy) -> Self {
-        Self { gutter: book.format.profile().gutter(0), economy }
+        Self { gutter: book.format.least_gutter(0), gutters: Gutters::Advised, economy }
+    }
+
+    /// The gutter that a book of `pages` needs.
+    pub fn gutter_for(&self, book: &Book, pages: usize) -> Length {
+        let advised = book.format.rules().advised_gutters.at(pages);
+        let advised = advised.filter(|_| self.gutters == Gutters::Advised);
+        // An advised gutter has its slack in it already.
+        let bare = advised.map_or(Length::ZERO, |advised| advised + TRIM_SLACK - BINDING_SLACK);
+        book.format.least_gutter(pages).max(bare)
     }
 }
 

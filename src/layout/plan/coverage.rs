@@ -44,7 +44,9 @@ pub fn check(book: &Book) -> Result<()> {
         ("title", &cover.title),
         ("subtitle", &cover.subtitle),
         ("author", &cover.author),
+        ("volume", &cover.volume),
         ("blurb", &cover.blurb),
+        ("spine_text", &cover.spine_text),
     ])
 }
 

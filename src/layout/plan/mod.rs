@@ -10,7 +10,7 @@ mod run;
 mod tiling;
 
 pub use advice::small_cells;
-pub use attempt::{GridSize, Plan, Terms};
+pub use attempt::{GridSize, Gutters, Plan, Terms};
 pub use economy::Economy;
 pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use run::Run;

@@ -2,7 +2,7 @@
 
 use super::economy::Economy;
 use super::run::Run;
-use crate::printing::{Fold, Printer};
+use crate::printing::{Binding, Fold, Printer};
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
 
 pub struct Outline {
@@ -50,6 +50,7 @@ impl Outline {
             has_title_page,
             is_bound: has_title_page
                 || book.format.fold != Fold::None
+                || book.format.binding != Binding::Paperback
                 || book.format.printer != Printer::Home,
             has_end_openings: has_title_page && !economy.runs_on && !openings.iter().all(runs_on),
             has_techniques_with_hints: book.parts.hints

@@ -19,7 +19,9 @@ mod writing;
 pub use flow::{Pages, Title};
 pub use pictures::fitted as fitted_picture;
 pub use piece::Piece;
-pub use runs::{fitted, plain, plain_blocks};
+#[cfg(test)]
+pub use runs::plain_blocks;
+pub use runs::{LEAST_DISPLAY_TYPE, misfit, passage, plain};
 pub use setter::Setter;
 
 use crate::content::Content;

@@ -14,7 +14,7 @@ const SYMBOL_RISE: f32 = 0.33;
 const SYMBOL_RADIUS: f32 = 0.48;
 
 /// Display text shrinks to fit, but no further than this.
-const LEAST_DISPLAY_TYPE: Length = Length::pt(8.0);
+pub const LEAST_DISPLAY_TYPE: Length = Length::pt(8.0);
 
 /// A text's characters, with a stand-in for each symbol.
 pub fn plain(text: &Text) -> String {
@@ -113,12 +113,14 @@ pub fn fitted(
     origin: &Origin,
 ) -> Result<Frame> {
     let least = book.style.least.text.max(set.size.min(LEAST_DISPLAY_TYPE));
-    set.display(text, room, least, align).ok_or_else(|| {
-        let why =
-            if book.format.large_print { " at the 18 pt that `large_print` demands" } else { "" };
-        Error::request(format!("{} does not fit its place on the page{why}", quoted(text)))
-            .at(origin)
-            .at(book.origins.of(&[BookKey::LargePrint, BookKey::Paper]))
-            .hint("shorten it, or use larger paper")
-    })
+    set.display(text, room, least, align).ok_or_else(|| misfit(book, text, origin))
+}
+
+/// The error for a text that is too long for its place.
+pub fn misfit(book: &Book, text: &str, origin: &Origin) -> Error {
+    let why = if book.format.large_print { " at the 18 pt that `large_print` demands" } else { "" };
+    Error::request(format!("{} does not fit its place on the page{why}", quoted(text)))
+        .at(origin)
+        .at(book.origins.of(&[BookKey::LargePrint, BookKey::Paper]))
+        .hint("shorten it, or use larger paper")
 }

@@ -32,7 +32,7 @@ impl TextStyle {
             Role::SmallLead => text(9.0),
             Role::Notice => Self { leading: Some(1.3), ..text(8.0) },
             Role::PartNumber | Role::PuzzleRange => label(11.0),
-            Role::Summary | Role::Feature => label(10.5),
+            Role::Summary => label(10.5),
             Role::Note => label(8.5),
         }
     }
@@ -75,9 +75,7 @@ impl DisplayStyle {
         match role {
             Role::BookTitle => Self { space_above: 0.0, most_height: 0.34, need: Required },
             Role::Subtitle => Self { space_above: 0.012, most_height: 0.2, need: Required },
-            Role::Summary | Role::Feature => {
-                Self { space_above: 0.05, most_height: 0.12, need: Optional }
-            }
+            Role::Summary => Self { space_above: 0.05, most_height: 0.12, need: Optional },
             Role::Author => Self { space_above: 0.09, most_height: 0.14, need: Closing },
             Role::PartNumber => Self { space_above: 0.0, most_height: 0.15, need: Optional },
             Role::PartTitle => Self { space_above: 0.005, most_height: 0.4, need: Required },

@@ -2,11 +2,11 @@
 
 use super::resources::{Resources, Subset};
 use crate::draw::{
-    self, Colour, Font, Frame, Glyph, Item, Length, Path, Placement, Rect, Segment, Shape, Stroke,
-    Text,
+    self, Colour, Font, Frame, Glyph, Item, Length, Path, PdfStandard, Placement, Rect, Segment,
+    Shape, Stroke, Text,
 };
 use printpdf::{
-    Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
 };
 use printpdf::{
     LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing,
@@ -44,10 +44,14 @@ struct Writer<'a> {
 }
 
 /// Greys are written as greys, so that a press uses black ink alone.
-fn colour(colour: Colour) -> Color {
-    let [r, g, b] = colour.0.map(|channel| (f32::from(channel) / 0.255).round() / 1000.0);
+fn colour(colour: Colour, standard: PdfStandard) -> Color {
+    let share = |channel: u8| (f32::from(channel) / 0.255).round() / 1000.0;
+    let [r, g, b] = colour.0.map(share);
     if colour.is_grey() {
         Color::Greyscale(Greyscale { percent: r, icc_profile: None })
+    } else if standard == PdfStandard::X1a {
+        let [c, m, y, k] = colour.inks().map(share);
+        Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None })
     } else {
         Color::Rgb(Rgb { r, g, b, icc_profile: None })
     }
@@ -101,7 +105,7 @@ impl Writer<'_> {
 
     fn set_fill(&mut self, fill: Colour) {
         if std::mem::replace(&mut self.fill, fill) != fill {
-            self.ops.push(Op::SetFillColor { col: colour(fill) });
+            self.ops.push(Op::SetFillColor { col: colour(fill, self.resources.standard) });
         }
     }
 
@@ -111,7 +115,7 @@ impl Writer<'_> {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(new.width.rounded()) });
         }
         if old.colour != new.colour {
-            self.ops.push(Op::SetOutlineColor { col: colour(new.colour) });
+            self.ops.push(Op::SetOutlineColor { col: colour(new.colour, self.resources.standard) });
         }
         if old.round != new.round {
             let (cap, join) = if new.round {

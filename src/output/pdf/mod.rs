@@ -4,9 +4,11 @@
 mod content;
 mod imports;
 mod navigation;
+mod pdf_x;
+mod pictures;
 mod resources;
 
-use crate::draw::{Document, Frame, Layer, Length, Rect};
+use crate::draw::{Document, Frame, Layer, Length, PdfStandard, Rect};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
@@ -19,6 +21,8 @@ use std::io::Write;
 
 /// Pages are drawn this many at a time, which bounds memory and keeps the threads busy.
 const BATCH: usize = 32;
+/// The first version of PDF that can ask for both sides to be printed.
+const DUPLEX_VERSION: &str = "1.7";
 
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut file = lopdf::Document::new();
@@ -26,32 +30,38 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let tree = file.new_object_id();
     let shared = file.new_object_id();
     let pages: Vec<ObjectId> = (0..document.page_count).map(|_| file.new_object_id()).collect();
-    let mut resources = Resources::default();
-    let mut digest = Sha256::new();
+    let mut resources = Resources::new(document.standard);
+    let has_links = document.navigable && document.standard == PdfStandard::Plain;
     for (batch, ids) in pages.chunks(BATCH).enumerate() {
-        let frames = parallel::map(ids.len(), |at| (document.page)(batch * BATCH + at + 1));
+        let first = batch * BATCH + 1;
+        let frames = parallel::map(ids.len(), |at| document.untrimmed(first + at));
         // In page order, so that glyphs get the same numbers on any number of threads.
         frames.iter().for_each(|frame| resources.gather(frame));
         let streams = parallel::map(frames.len(), |at| draw(&frames[at], &resources));
-        for ((&id, frame), stream) in ids.iter().zip(&frames).zip(streams) {
+        for (at, stream) in streams.into_iter().enumerate() {
+            let (id, frame) = (ids[at], &frames[at]);
             let stream = stream.map_err(failed)?;
-            digest.update(&stream.content);
             let mut page = dictionary! {
                 "Type" => "Page",
                 "Parent" => tree,
                 "Resources" => shared,
                 "Contents" => file.add_object(stream),
             };
-            set_boxes(&mut page, frame, document.bleed);
+            set_boxes(&mut page, frame, document.trim(first + at));
             let links = navigation::links(frame, &pages);
-            if document.navigable && !links.is_empty() {
+            if has_links && !links.is_empty() {
                 page.set("Annots", links);
             }
             file.set_object(id, page);
         }
         monitor.report(Stage::Pdf, batch * BATCH + ids.len(), pages.len())?;
     }
-    file.version = resources.imports.version().into();
+    let version = match document.standard {
+        PdfStandard::X1a => pdf_x::PDF_VERSION,
+        PdfStandard::Plain if document.duplex.is_some() => DUPLEX_VERSION,
+        PdfStandard::Plain => resources.imports.version(),
+    };
+    file.version = version.into();
     let (names, layers) = resources.embed(&mut file)?;
     file.set_object(shared, names);
     let kids: Vec<Object> = pages.iter().map(|&id| id.into()).collect();
@@ -64,14 +74,36 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     if document.navigable {
         navigation::describe(&mut file, &mut catalog, document, &pages);
     }
+    if document.standard == PdfStandard::X1a {
+        pdf_x::declare(&mut file, &mut catalog, document);
+    }
     let root = file.add_object(catalog);
     file.trailer.set("Root", root);
-    // printpdf's ids come from a process-wide counter; this one follows the content.
-    let id = Object::String(digest.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
+    save(file).map_err(failed)
+}
+
+/// printpdf's ids come from a process-wide counter. This one follows every other byte of the file.
+fn save(mut file: lopdf::Document) -> std::io::Result<Vec<u8>> {
+    let mut digest = Digester(Sha256::new());
+    file.save_to(&mut digest)?;
+    let id = Object::String(digest.0.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
     file.trailer.set("ID", vec![id.clone(), id]);
     let mut bytes = vec![];
-    file.save_to(&mut bytes).map_err(failed)?;
+    file.save_to(&mut bytes)?;
     Ok(bytes)
+}
+
+struct Digester(Sha256);
+
+impl Write for Digester {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
 }
 
 fn failed(cause: impl std::fmt::Display) -> Error {
@@ -99,9 +131,13 @@ fn through_printpdf(
 fn draw(frame: &Frame, resources: &Resources) -> lopdf::Result<Stream> {
     let (file, page) = through_printpdf(PdfDocument::new(""), content::ops(frame, resources))?;
     let contents = file.get_dictionary(page)?.get_deref(b"Contents", &file)?;
-    // lopdf would use deflate's slowest level, which takes a tenth of a build to save little.
+    deflated(&contents.as_stream()?.content)
+}
+
+/// lopdf would use deflate's slowest level, which takes a tenth of a build to save little.
+fn deflated(content: &[u8]) -> lopdf::Result<Stream> {
     let mut packer = ZlibEncoder::new(vec![], Compression::new(4));
-    packer.write_all(&contents.as_stream()?.content)?;
+    packer.write_all(content)?;
     let mut packed = packer.finish()?;
     packed.shrink_to_fit();
     Ok(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
@@ -117,12 +153,9 @@ fn corners(area: Rect, height: Length) -> Object {
 }
 
 /// printpdf writes boxes as x, y, width and height, and has no BleedBox.
-fn set_boxes(page: &mut Dictionary, frame: &Frame, bleed: Length) {
-    for (name, area) in [
-        ("MediaBox", frame.area()),
-        ("BleedBox", frame.area()),
-        ("TrimBox", frame.area().inset(bleed)),
-    ] {
+fn set_boxes(page: &mut Dictionary, frame: &Frame, trim: Rect) {
+    for (name, area) in [("MediaBox", frame.area()), ("BleedBox", frame.area()), ("TrimBox", trim)]
+    {
         page.set(name, corners(area, frame.size.height));
     }
 }

@@ -2,7 +2,7 @@
 //! its metadata claims a PDF/X version, so none of them is used.
 
 use super::corners;
-use crate::draw::{Bookmark, Destination, Document, Frame, Item};
+use crate::draw::{Bookmark, Destination, Document, Duplex, Frame, Item};
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
@@ -44,12 +44,8 @@ pub fn links(frame: &Frame, pages: &[ObjectId]) -> Vec<Object> {
     links
 }
 
-pub fn describe(
-    file: &mut lopdf::Document,
-    catalog: &mut Dictionary,
-    document: &Document,
-    pages: &[ObjectId],
-) {
+/// The entries of the file's information.
+pub fn about(document: &Document) -> Dictionary {
     let mut info = dictionary! {
         "Title" => text(&document.title),
         "Creator" => text(concat!("puzzlebook ", env!("CARGO_PKG_VERSION"))),
@@ -57,16 +53,28 @@ pub fn describe(
     if let Some(author) = &document.author {
         info.set("Author", text(author));
     }
-    let info = file.add_object(info);
+    info
+}
+
+pub fn describe(
+    file: &mut lopdf::Document,
+    catalog: &mut Dictionary,
+    document: &Document,
+    pages: &[ObjectId],
+) {
+    let info = file.add_object(about(document));
     file.trailer.set("Info", info);
     if let Some(language) = &document.language {
         catalog.set("Lang", Object::string_literal(language.as_str()));
     }
     // Viewers shrink pages to fit unless told not to, which would undo the chosen cell size.
-    catalog.set(
-        "ViewerPreferences",
-        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
-    );
+    let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
+    match document.duplex {
+        Some(Duplex::OneSided) => preferences.set("Duplex", "Simplex"),
+        Some(Duplex::FlipOnShortEdge) => preferences.set("Duplex", "DuplexFlipShortEdge"),
+        None => {}
+    }
+    catalog.set("ViewerPreferences", preferences);
     if document.page_count > 1 && !document.bookmarks.is_empty() {
         let id = file.new_object_id();
         let mut root = dictionary! { "Type" => "Outlines" };

@@ -1,10 +1,11 @@
 //! The fonts, pictures and imported pages that pages use, gathered as they are drawn and embedded once.
 
 use super::imports::Imports;
+use super::pictures::image;
 use super::{failed, through_printpdf};
-use crate::draw::{Cluster, Font, Frame, Glyph, Item, Layer, Picture, Pixels};
+use crate::draw::{Cluster, Font, Frame, Glyph, Item, Layer, PdfStandard, Picture};
 use crate::error::{Error, Result};
-use lopdf::{Dictionary, Object, Stream, dictionary};
+use lopdf::{Dictionary, Object, dictionary};
 use printpdf::{
     Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem, XObjectId,
 };
@@ -12,8 +13,8 @@ use sha2::{Digest, Sha256};
 use std::sync::Arc;
 use subsetter::GlyphRemapper;
 
-#[derive(Default)]
 pub struct Resources {
+    pub standard: PdfStandard,
     subsets: Vec<Subset>,
     pictures: Vec<Arc<Picture>>,
     pub imports: Imports,
@@ -36,6 +37,10 @@ struct UsedGlyph {
 }
 
 impl Resources {
+    pub fn new(standard: PdfStandard) -> Self {
+        Self { standard, subsets: vec![], pictures: vec![], imports: Imports::default() }
+    }
+
     pub fn gather(&mut self, frame: &Frame) {
         frame.walk(&mut |_, item| match item {
             Item::Text(text) if !text.glyphs.is_empty() => {
@@ -95,10 +100,16 @@ impl Resources {
             fonts.set(subset.id.0.as_str(), font);
         }
         for picture in &self.pictures {
-            objects
-                .set(self.picture_id(picture).0, file.add_object(image(picture).map_err(failed)?));
+            let image = image(picture, self.standard).map_err(failed)?;
+            objects.set(self.picture_id(picture).0, file.add_object(image));
         }
         let layers = self.imports.embed(file, &mut objects).map_err(failed)?;
+        if self.standard == PdfStandard::X1a {
+            // Many programs make each page a transparency group, though nothing on it is.
+            for form in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+                form.dict.remove(b"Group");
+            }
+        }
         Ok((dictionary! { "Font" => fonts, "XObject" => objects }, layers))
     }
 }
@@ -205,27 +216,5 @@ fn adopt(
         }
         Object::Stream(stream) => stream.compress(),
         _ => Ok(()),
-    }
-}
-
-/// Made here because printpdf would downsample it. A JPEG goes in byte for byte.
-fn image(picture: &Picture) -> lopdf::Result<Stream> {
-    let mut about = dictionary! {
-        "Type" => "XObject",
-        "Subtype" => "Image",
-        "Width" => picture.width,
-        "Height" => picture.height,
-        "BitsPerComponent" => 8,
-        "ColorSpace" => if picture.is_grey() { "DeviceGray" } else { "DeviceRGB" },
-    };
-    match &picture.pixels {
-        Pixels::Jpeg { bytes, .. } => {
-            about.set("Filter", "DCTDecode");
-            Ok(Stream::new(about, bytes.to_vec()))
-        }
-        Pixels::Rgb(bytes) | Pixels::Grey(bytes) => {
-            let mut stream = Stream::new(about, bytes.to_vec());
-            stream.compress().map(|()| stream)
-        }
     }
 }

@@ -4,6 +4,7 @@ mod head;
 
 pub use head::Head;
 
+use super::edge;
 use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
@@ -22,8 +23,8 @@ const WIDEST_MARGIN: Length = Length::mm(20.0);
 /// The share by which the inner margin grows in a book that is bound at home.
 const HOME_BINDING: f32 = 0.25;
 // A little over the printer's least, since trimming and binding both wander.
-const TRIM_SLACK: Length = Length::inches(0.05);
-const BINDING_SLACK: Length = Length::inches(0.2);
+pub const TRIM_SLACK: Length = Length::inches(0.05);
+pub const BINDING_SLACK: Length = Length::inches(0.2);
 
 /// Sizes in points are for a page with this short side. Other pages scale them, within limits.
 const REFERENCE_SIDE: Length = Length::inches(6.0);
@@ -101,7 +102,7 @@ impl MasterPage {
             Printer::Home => (Length::ZERO, Length::ZERO),
             _ => (TRIM_SLACK, BINDING_SLACK),
         };
-        let usual = usual.max(book.format.profile().margin() + slack);
+        let usual = usual.max(book.format.least_margin() + slack).max(edge::room(book));
         let margins = Margins {
             top: book.format.margins.top.unwrap_or(usual),
             bottom: book.format.margins.bottom.unwrap_or(usual),

@@ -30,6 +30,27 @@ pub fn is_sound(text: &str) -> bool {
     }
 }
 
+/// Its thirteen digits, even if it was given with ten; none if it is unsound.
+pub fn ean(text: &str) -> Option<String> {
+    let own = Some(digits(&tidy(text))).filter(|_| is_sound(text))?;
+    let mut digits =
+        if own.len() == 10 { [&[9, 7, 8], &own[..9]].concat() } else { own[..12].to_vec() };
+    let sum: u32 =
+        digits.iter().zip([1, 3].into_iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+    digits.push((10 - sum % 10) % 10);
+    Some(digits.iter().map(u32::to_string).collect())
+}
+
+/// The number alone, if it was typed with its thirteen digits in their five groups.
+pub fn hyphenated(text: &str) -> Option<String> {
+    let groups: Vec<&str> = text
+        .split(|symbol: char| !symbol.is_ascii_digit())
+        .filter(|group| !group.is_empty())
+        .collect();
+    let ean = ean(text)?;
+    groups.windows(5).find(|five| five.concat() == ean).map(|five| five.join("-"))
+}
+
 fn is_joint(symbol: char) -> bool {
     symbol.is_whitespace() || "-‐‑–:".contains(symbol)
 }

@@ -1,0 +1,175 @@
+//! Colour management: pictures' own ICC profiles to sRGB, and sRGB to the inks of a press.
+
+use super::Colour;
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+use rayon::prelude::*;
+use std::sync::{Arc, LazyLock};
+
+/// The printing condition that inks are worked out for, by its name in the ICC's registry.
+pub const PRINTING_CONDITION: &str = "CGATS TR 001";
+/// The most ink on any spot, as the sum of four percentages. It is IngramSpark's limit.
+pub const INK_LIMIT: u32 = 240;
+
+/// Pixels are converted so many at a time, on each thread.
+const BATCH: usize = 1 << 14;
+/// A profile that moves no sample further than this is sRGB by another name.
+const SAME_AS_SRGB: u8 = 2;
+
+/// `templates/colour/remake` says where it comes from.
+static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
+    let bytes = include_bytes!("../../templates/colour/tr001-240.icc");
+    ColorProfile::new_from_slice(bytes).expect("the built-in profile is sound")
+});
+
+/// What a picture's samples stand for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Model {
+    Grey,
+    Rgb,
+    /// From no ink at 0.
+    Cmyk,
+}
+
+impl Model {
+    pub fn channels(self) -> usize {
+        match self {
+            Model::Grey => 1,
+            Model::Rgb => 3,
+            Model::Cmyk => 4,
+        }
+    }
+
+    fn of(profile: &ColorProfile) -> Option<Self> {
+        match profile.color_space {
+            DataColorSpace::Gray => Some(Model::Grey),
+            DataColorSpace::Rgb => Some(Model::Rgb),
+            DataColorSpace::Cmyk => Some(Model::Cmyk),
+            _ => None,
+        }
+    }
+
+    fn layout(self) -> Layout {
+        match self {
+            Model::Grey => Layout::Gray,
+            Model::Rgb => Layout::Rgb,
+            // moxcms has one name for any four channels.
+            Model::Cmyk => Layout::Rgba,
+        }
+    }
+}
+
+/// From one profile's samples to another's.
+struct Conversion {
+    executor: Arc<Transform8BitExecutor>,
+    from: Model,
+    to: Model,
+}
+
+impl Conversion {
+    fn new(source: &ColorProfile, target: &ColorProfile) -> Option<Self> {
+        let (from, to) = (Model::of(source)?, Model::of(target)?);
+        let options = TransformOptions::default();
+        let executor =
+            source.create_transform_8bit(from.layout(), target, to.layout(), options).ok()?;
+        Some(Self { executor, from, to })
+    }
+
+    fn apply(&self, samples: &[u8]) -> Vec<u8> {
+        let (from, to) = (self.from.channels(), self.to.channels());
+        let mut converted = vec![0; samples.len() / from * to];
+        let batches = samples.par_chunks(BATCH * from).zip(converted.par_chunks_mut(BATCH * to));
+        batches.for_each(|(source, target)| {
+            self.executor.transform(source, target).expect("both hold the same whole pixels");
+        });
+        converted
+    }
+}
+
+/// A picture's own profile.
+pub struct Profile {
+    profile: ColorProfile,
+    to_srgb: Conversion,
+}
+
+impl Profile {
+    /// None if it is damaged, or is for samples of another model.
+    pub fn read(bytes: &[u8], model: Model) -> Option<Self> {
+        let profile = ColorProfile::new_from_slice(bytes).ok()?;
+        Self::new(profile).filter(|profile| profile.to_srgb.from == model)
+    }
+
+    fn new(profile: ColorProfile) -> Option<Self> {
+        let to_srgb = Conversion::new(&profile, &ColorProfile::new_srgb())?;
+        Some(Self { profile, to_srgb })
+    }
+
+    /// The one to assume for inks that come with none.
+    pub fn of_press() -> Self {
+        Self::new(PRESS.clone()).expect("the built-in profile is sound")
+    }
+
+    /// Whether converting to sRGB would change nothing that shows.
+    pub fn is_srgb(&self) -> bool {
+        const LEVELS: [u8; 5] = [40, 90, 130, 180, 230];
+        let colours = LEVELS.into_iter().flat_map(|red| {
+            LEVELS.into_iter().flat_map(move |green| LEVELS.map(|blue| [red, green, blue]))
+        });
+        let (samples, expected): (Vec<u8>, Vec<u8>) = match self.to_srgb.from {
+            Model::Grey => (LEVELS.into(), LEVELS.iter().flat_map(|&grey| [grey; 3]).collect()),
+            Model::Rgb => (colours.clone().flatten().collect(), colours.flatten().collect()),
+            Model::Cmyk => return false,
+        };
+        let found = self.srgb(&samples);
+        found.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= SAME_AS_SRGB)
+    }
+
+    pub fn srgb(&self, samples: &[u8]) -> Vec<u8> {
+        self.to_srgb.apply(samples)
+    }
+
+    /// The press's inks for the colours that this profile's `inks` stand for.
+    pub fn press_inks(&self, inks: &[u8]) -> Option<Vec<u8>> {
+        // sRGB would lose the purest cyans on the way.
+        let wide = ColorProfile::new_bt2020();
+        let colours = Conversion::new(&self.profile, &wide)?.apply(inks);
+        let mut converted = Conversion::new(&wide, &PRESS)?.apply(&colours);
+        for (own, new) in inks.chunks_exact(4).zip(converted.chunks_exact_mut(4)) {
+            // What was black ink alone, as lettering is, stays so.
+            if own[..3] == [0; 3] {
+                new.copy_from_slice(own);
+            }
+        }
+        Some(within_ink_limit(converted))
+    }
+}
+
+/// Cyan, magenta, yellow and black for each pixel of sRGB.
+pub fn separate(rgb: &[u8]) -> Vec<u8> {
+    static TO_PRESS: LazyLock<Conversion> = LazyLock::new(|| {
+        Conversion::new(&ColorProfile::new_srgb(), &PRESS).expect("the built-in profile is sound")
+    });
+    let mut inks = TO_PRESS.apply(rgb);
+    for (colour, inks) in rgb.chunks_exact(3).zip(inks.chunks_exact_mut(4)) {
+        // Rounding must leave no dots on bare paper.
+        if colour == Colour::WHITE.0 {
+            inks.fill(0);
+        }
+    }
+    within_ink_limit(inks)
+}
+
+/// Where there is too much ink, black stays and the other three give way alike.
+pub fn within_ink_limit(mut inks: Vec<u8>) -> Vec<u8> {
+    // One step under, so that a reader's own rounding cannot take it over.
+    const MOST: u32 = INK_LIMIT * 255 / 100 - 1;
+    for pixel in inks.chunks_exact_mut(4) {
+        let coloured = u32::from(pixel[0]) + u32::from(pixel[1]) + u32::from(pixel[2]);
+        let room = MOST - u32::from(pixel[3]);
+        if coloured > room {
+            for ink in &mut pixel[..3] {
+                *ink = (u32::from(*ink) * room / coloured) as u8;
+            }
+        }
+    }
+    inks
+}

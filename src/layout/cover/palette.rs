@@ -1,0 +1,89 @@
+//! A cover's colours, which all follow from its ground.
+
+use crate::draw::Colour;
+use crate::finding::Finding;
+use crate::spec::{Cover, Paint};
+
+/// WCAG's least contrast for large type.
+const READABLE: f32 = 3.0;
+/// Heavy type and marks in a second colour still stand out at this.
+const VISIBLE: f32 = 2.0;
+
+/// The shares of black in the deep tone, and of the ground in the pale one.
+const DEEP: f32 = 0.5;
+const PALE: f32 = 0.12;
+/// A ground is deepened by so much black at a time.
+const DEEPENING: f32 = 0.02;
+
+pub struct Palette {
+    pub ground: Colour,
+    pub text: Colour,
+    highlight: Colour,
+}
+
+impl Palette {
+    pub fn new(cover: &Cover, findings: &mut Vec<Finding>) -> Self {
+        let asked = cover.ground();
+        let mut ground = asked;
+        // The volumes of a series must not differ in the colour of their type.
+        let is_in_series =
+            cover.volume.is_some() && cover.colour.is_some() && cover.text_colour.is_none();
+        if is_in_series {
+            let shades = (0..).map(|step| asked.blend(Colour::BLACK, DEEPENING * step as f32));
+            let is_readable = |shade: &Colour| shade.contrast_with(Colour::WHITE) >= READABLE;
+            ground = shades.into_iter().find(is_readable).unwrap_or(Colour::BLACK);
+        }
+        if ground != asked {
+            let message = format!(
+                "{asked} is too light for the white type of a series, so the cover has {ground}: to keep it, set text_colour = \"black\" in every volume"
+            );
+            findings.push(Finding::note("cover", message));
+        }
+        let text = cover.text_colour.unwrap_or(if is_in_series {
+            Colour::WHITE
+        } else {
+            ground.contrast()
+        });
+        Self { ground, text, highlight: cover.design.highlight }
+    }
+
+    pub fn colour(&self, paint: Paint) -> Colour {
+        match paint {
+            Paint::Cover => self.ground,
+            Paint::Text => self.text,
+            Paint::Highlight => self.highlight,
+            Paint::Deep => self.ground.blend(Colour::BLACK, DEEP),
+            Paint::Pale => self.ground.tint(PALE),
+            Paint::Own(colour) => colour,
+        }
+    }
+
+    /// `paint`, unless it would be lost on `behind`.
+    pub fn on(&self, behind: Colour, paint: Paint) -> Colour {
+        let wanted = self.colour(paint);
+        if wanted.contrast_with(behind) >= VISIBLE {
+            wanted
+        } else if behind == self.ground {
+            self.text
+        } else {
+            behind.contrast()
+        }
+    }
+
+    /// For small type on a badge or a disc.
+    pub fn type_on(fill: Colour) -> Colour {
+        let is_light = fill.contrast_with(Colour::BLACK) > fill.contrast_with(Colour::WHITE) * 1.5;
+        if is_light { Colour::BLACK } else { Colour::WHITE }
+    }
+
+    /// What a picture is veiled with, for the text to be read over it.
+    pub fn veil(&self) -> Colour {
+        /// The share of black in a dark veil.
+        const DARK: f32 = 0.8;
+        if self.text.contrast() == Colour::BLACK {
+            self.ground.blend(Colour::BLACK, DARK)
+        } else {
+            Colour::WHITE
+        }
+    }
+}

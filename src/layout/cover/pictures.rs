@@ -1,0 +1,118 @@
+//! The user's pictures, each veiled just enough for the text on it to be read.
+
+use super::Composer;
+use super::side::Side;
+use crate::draw::{Colour, Frame, Item, Length, Picture, Point, Rect};
+use crate::spec::CoverPictures;
+use std::sync::Arc;
+
+/// WCAG's least contrast for small type.
+const READABLE: f32 = 4.5;
+/// The share of a picture under text that may fall short of it, such as stars in a night sky.
+const SPECKS: f32 = 0.01;
+/// The opacities that are tried, from none to full.
+const STEPS: usize = 20;
+// How far a veil fades out, in units.
+const FADE: f32 = 26.0;
+const SPINE_FADE: f32 = 10.0;
+
+struct Veil {
+    /// Where it has all its opacity.
+    area: Rect,
+    fade: Length,
+}
+
+pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &Side) {
+    match &composer.cover.pictures {
+        CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
+        CoverPictures::Wrap(whole) => {
+            draw_on(frame, composer, front, &Some(whole.right_half().into()))
+        }
+    }
+}
+
+/// `spine` is its area, if it has text.
+pub fn draw_all_round(
+    frame: &mut Frame,
+    composer: &Composer,
+    front: &Side,
+    back: &Side,
+    spine: Option<Rect>,
+) {
+    match &composer.cover.pictures {
+        CoverPictures::Apart { front: on_front, back: on_back } => {
+            draw_on(frame, composer, front, on_front);
+            draw_on(frame, composer, back, on_back);
+        }
+        CoverPictures::Wrap(picture) => {
+            let whole = front.panel.face.union(back.panel.face);
+            let spine = spine.map(|spine| Veil {
+                area: Rect { y: whole.y, height: whole.height, ..spine },
+                fade: composer.unit * SPINE_FADE,
+            });
+            let veils = veils(composer, front).chain(veils(composer, back)).chain(spine);
+            draw(frame, composer, picture, whole, veils.collect());
+        }
+    }
+}
+
+fn veils(composer: &Composer, side: &Side) -> impl Iterator<Item = Veil> + use<> {
+    let fade = composer.unit * FADE;
+    side.bare_text().into_iter().map(move |area| Veil { area, fade })
+}
+
+fn draw_on(frame: &mut Frame, composer: &Composer, side: &Side, picture: &Option<Arc<Picture>>) {
+    if let Some(picture) = picture {
+        draw(frame, composer, picture, side.panel.face, veils(composer, side).collect());
+    }
+}
+
+fn draw(
+    frame: &mut Frame,
+    composer: &Composer,
+    picture: &Arc<Picture>,
+    area: Rect,
+    veils: Vec<Veil>,
+) {
+    let (colour, text) = (composer.palette.veil(), composer.palette.text);
+    let samples = if veils.is_empty() { vec![] } else { picture.samples(area) };
+    let needed = veils.into_iter().map(|veil| (veil.opacity_needed(&samples, colour, text), veil));
+    let needed: Vec<(f32, Veil)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
+    let opacity_at = |point| {
+        needed.iter().map(|(opacity, veil)| opacity * veil.share_at(point)).fold(0.0, f32::max)
+    };
+    let shown = if needed.is_empty() {
+        picture.clone()
+    } else {
+        picture.veiled(area, colour, opacity_at).into()
+    };
+    frame.items.push(Item::Picture(area, shown));
+}
+
+impl Veil {
+    fn opacity_needed(&self, samples: &[(Point, Colour)], colour: Colour, text: Colour) -> f32 {
+        let under: Vec<Colour> = samples
+            .iter()
+            .filter(|(point, _)| self.share_at(*point) > 0.99)
+            .map(|&(_, own)| own)
+            .collect();
+        let serves = |&opacity: &f32| {
+            let too_like = under
+                .iter()
+                .filter(|own| own.blend(colour, opacity).contrast_with(text) < READABLE);
+            too_like.count() as f32 <= under.len() as f32 * SPECKS
+        };
+        (0..STEPS).map(|step| step as f32 / STEPS as f32).find(serves).unwrap_or(1.0)
+    }
+
+    /// From 1 within its area, smoothly down to 0.
+    fn share_at(&self, point: Point) -> f32 {
+        let area = self.area;
+        let nearest = Point::new(
+            point.x.max(area.x).min(area.right()),
+            point.y.max(area.y).min(area.bottom()),
+        );
+        let nearness = (1.0 - point.distance(nearest) / self.fade).max(0.0);
+        nearness * nearness * (3.0 - 2.0 * nearness)
+    }
+}

@@ -1,0 +1,242 @@
+//! Fitting a design's rows to a side. Text takes what it needs, and a figure what is left.
+
+use super::lettering::Lettering;
+use super::side::BAND_PADDING;
+use super::{Composer, card, contents};
+use crate::draw::{Colour, Frame, Length, Point, Rect, Size};
+use crate::error::{Error, Origin, Result};
+use crate::layout::matter::SideContent;
+use crate::layout::set;
+use crate::spec::{Row, Show, Side};
+
+/// A room wider than this share of its height has the figure beside the text.
+const WIDE: f32 = 1.15;
+/// Then the text has this share of the width, and this share parts the two.
+const TEXT_COLUMN: f32 = 0.52;
+const BETWEEN_COLUMNS: f32 = 0.05;
+
+/// The shares of the height that text leaves for a figure, and for a picture, if it can.
+const FOR_A_FIGURE: f32 = 0.4;
+const FOR_A_PICTURE: f32 = 0.6;
+/// Text shrinks in such steps: so many times for those, and so many to fit at all.
+const SHRINK: f32 = 0.94;
+const STEPS_FOR_ROOM: usize = 7;
+const STEPS_TO_FIT: usize = 28;
+/// The share of the spare height that widens the spaces between rows, and how far they may grow.
+const SPARE_FOR_SPACES: f32 = 0.7;
+const MOST_STRETCH: f32 = 0.8;
+
+pub struct Stack<'a, 'd> {
+    pub composer: &'a Composer<'a>,
+    pub design: &'d Side,
+    pub content: &'a SideContent,
+    /// What a row with no band stands on.
+    pub behind: Colour,
+    /// A picture shows between the rows.
+    pub shows_picture: bool,
+}
+
+pub struct SetRow<'d> {
+    pub row: &'d Row,
+    pub frame: Frame,
+    pub corner: Point,
+    /// Rows share it unless an empty space parts them.
+    pub group: usize,
+}
+
+impl SetRow<'_> {
+    pub fn area(&self) -> Rect {
+        self.frame.size.at(self.corner)
+    }
+
+    pub fn ink(&self) -> Option<Rect> {
+        let ink = self.frame.ink()?;
+        Some(Rect { x: self.corner.x + ink.x, y: self.corner.y + ink.y, ..ink })
+    }
+
+    pub fn is_figure(&self) -> bool {
+        is_figure(self.row)
+    }
+}
+
+fn is_figure(row: &Row) -> bool {
+    matches!(row.show, Show::Puzzle | Show::Contents)
+}
+
+/// A row that waits for its place.
+struct Slot<'d> {
+    row: &'d Row,
+    above: Length,
+    /// None if it takes a share of what is left.
+    frame: Option<Frame>,
+}
+
+fn used(slots: &[Slot]) -> Length {
+    let height = |slot: &Slot| slot.frame.as_ref().map_or(Length::ZERO, |frame| frame.size.height);
+    slots.iter().map(|slot| slot.above + height(slot)).sum()
+}
+
+impl<'d> Stack<'_, 'd> {
+    pub fn set(&self, room: Rect) -> Result<Vec<SetRow<'d>>> {
+        let figure = self.design.rows.iter().find(|row| is_figure(row));
+        let is_wide = room.width > room.height * WIDE && self.content.puzzle.is_some();
+        if let Some(figure) = figure.filter(|_| is_wide)
+            && let Some(rows) = self.in_columns(figure, room)
+        {
+            return Ok(rows);
+        }
+        let wanted = match figure {
+            _ if self.shows_picture => FOR_A_PICTURE,
+            Some(_) => FOR_A_FIGURE,
+            None => 0.0,
+        };
+        let size = room.size();
+        let roomy = || self.fitting(size, room.height * wanted, STEPS_FOR_ROOM, true);
+        let slots = roomy()
+            .or_else(|| self.fitting(size, room.height * wanted / 2.0, STEPS_FOR_ROOM, true))
+            .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, true))
+            .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, false));
+        Ok(self.placed(slots.ok_or_else(|| self.misfit())?, room, true))
+    }
+
+    /// None if the text needs more than its column.
+    fn in_columns(&self, figure: &'d Row, room: Rect) -> Option<Vec<SetRow<'d>>> {
+        let column = Rect { width: room.width * TEXT_COLUMN, ..room };
+        let slots = self.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM, true)?;
+        let mut rows = self.placed(slots, column, false);
+        // Bands run across both columns.
+        let (mut top, mut bottom) = (room.y, room.bottom());
+        for band in rows.iter().filter(|set| set.row.band.is_some()) {
+            let band = band.area().inset(self.composer.unit * BAND_PADDING * -2.0);
+            if band.centre().y < room.centre().y {
+                top = top.max(band.bottom());
+            } else {
+                bottom = bottom.min(band.y);
+            }
+        }
+        let left = column.right() + room.width * BETWEEN_COLUMNS;
+        let size = Size::new(room.right() - left, bottom - top);
+        if let Some(frame) = self.figure(figure, size) {
+            let corner = Point::new(left, top + (size.height - frame.size.height) / 2.0);
+            // One plate or veil goes behind all of it.
+            rows.iter_mut().for_each(|set| set.group = 0);
+            rows.push(SetRow { row: figure, frame, corner, group: 0 });
+        }
+        Some(rows)
+    }
+
+    /// The rows at the largest scale that leaves `spare` of the room's height.
+    fn fitting(
+        &self,
+        room: Size,
+        spare: Length,
+        steps: usize,
+        has_trimmings: bool,
+    ) -> Option<Vec<Slot<'d>>> {
+        let scales = std::iter::successors(Some(1.0), |scale| Some(scale * SHRINK)).take(steps);
+        let mut tries = scales.map(|scale| self.slots(room, scale, has_trimmings));
+        tries.find(|slots| used(slots) + spare <= room.height)
+    }
+
+    fn slots(&self, room: Size, scale: f32, has_trimmings: bool) -> Vec<Slot<'d>> {
+        let unit = self.composer.unit;
+        let is_sealed =
+            self.design.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
+                && self.content.puzzle.is_some()
+                && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
+        let mut slots: Vec<Slot> = vec![];
+        for row in &self.design.rows {
+            let frame = match row.show {
+                Show::Puzzle | Show::Contents | Show::Space => None,
+                Show::Volume if is_sealed => continue,
+                Show::Summary | Show::Rule | Show::Volume if !has_trimmings => continue,
+                _ => {
+                    let (composer, align) = (self.composer, self.design.align);
+                    let lettering =
+                        Lettering { composer, row, align, behind: self.behind(row), room, scale };
+                    let Some(frame) = lettering.set(self.content) else { continue };
+                    Some(frame)
+                }
+            };
+            let above = match slots.last() {
+                None => Length::ZERO,
+                Some(last) if last.row.band == row.band => unit * row.above * scale,
+                Some(_) => unit * (row.above * scale + BAND_PADDING),
+            };
+            slots.push(Slot { row, above, frame });
+        }
+        slots
+    }
+
+    fn behind(&self, row: &Row) -> Colour {
+        row.band.map_or(self.behind, |band| self.composer.palette.colour(band))
+    }
+
+    fn figure(&self, row: &Row, room: Size) -> Option<Frame> {
+        let (composer, content, behind) = (self.composer, self.content, self.behind(row));
+        match row.show {
+            Show::Puzzle => card::with_seal(composer, row, content, room, behind),
+            Show::Contents => {
+                contents::set(composer, row, content, room, behind, self.design.align)
+            }
+            _ => None,
+        }
+    }
+
+    fn placed(&self, mut slots: Vec<Slot<'d>>, room: Rect, has_figures: bool) -> Vec<SetRow<'d>> {
+        let is_open: Vec<bool> = slots.iter().map(|slot| slot.frame.is_none()).collect();
+        let figures = slots.iter().filter(|slot| is_figure(slot.row)).count();
+        let each = Size::new(room.width, (room.height - used(&slots)) / figures.max(1) as f32);
+        for slot in slots.iter_mut().filter(|slot| has_figures && slot.frame.is_none()) {
+            slot.frame = self.figure(slot.row, each);
+        }
+        let spaces: Length = slots.iter().map(|slot| slot.above).sum();
+        let stretch = ((room.height - used(&slots)) * SPARE_FOR_SPACES / spaces.max(Length::HAIR))
+            .min(MOST_STRETCH);
+        let stretch = if self.shows_picture { 0.0 } else { stretch };
+        let spare = room.height - used(&slots) - spaces * stretch;
+
+        // What is still spare goes round the open rows. With none, or beside a figure, round them all.
+        let open = is_open.iter().filter(|&&is_open| is_open).count();
+        let has_foot = slots.last().is_some_and(|slot| slot.row.band.is_some());
+        let is_centred = open == 0 || (!has_figures && !has_foot);
+        let mut y = room.y + if is_centred { spare / 2.0 } else { Length::ZERO };
+        let around = if is_centred { Length::ZERO } else { spare / open as f32 / 2.0 };
+        let mut group = 0;
+        let mut rows = vec![];
+        for (Slot { row, above, frame }, is_open) in slots.into_iter().zip(is_open) {
+            let around = if is_open { around } else { Length::ZERO };
+            y += above * (1.0 + stretch) + around;
+            match frame {
+                Some(frame) => {
+                    let corner = Point::new(room.x, y);
+                    y += frame.size.height;
+                    rows.push(SetRow { row, frame, corner, group });
+                }
+                None => group += 1,
+            }
+            y += around;
+        }
+        rows
+    }
+
+    /// It blames the longest text that the side shows.
+    fn misfit(&self) -> Error {
+        let SideContent { title, subtitle, author, blurb, .. } = self.content;
+        let lines = [(Show::Title, title), (Show::Subtitle, subtitle), (Show::Author, author)];
+        let lines = lines.into_iter().filter_map(|(show, wording)| {
+            wording.as_ref().map(|wording| (show, wording.text.clone(), &wording.origin))
+        });
+        let paragraphs = blurb.iter().flat_map(|block| block.texts());
+        let blurb = paragraphs.clone().next().map(|first| {
+            (Show::Blurb, paragraphs.map(set::plain).collect::<Vec<_>>().join(" "), &first.origin)
+        });
+        let shown = lines.chain(blurb).filter(|(show, ..)| self.design.shows(*show));
+        let (_, text, origin) = shown.max_by_key(|(_, text, _)| text.len()).unwrap_or((
+            Show::Title,
+            "the cover".into(),
+            &Origin::Nowhere,
+        ));
+        set::misfit(self.composer.book, &text, origin)
+    }
+}

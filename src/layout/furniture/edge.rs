@@ -1,0 +1,132 @@
+//! What a theme runs off the edges of the pages, in a book with bleed.
+
+use crate::draw::{Colour, Edge, Frame, Length, Path, Point, Rect};
+use crate::kinds::Level;
+use crate::spec::Book;
+
+/// How far it reaches in from the trim. A cut may wander by an eighth of an inch.
+const DEPTH: Length = Length::inches(0.24);
+/// The least between it and what is printed on the page.
+const CLEARANCE: Length = Length::inches(0.22);
+
+/// The border's strength, as a share of the accent colour.
+const BORDER_TINT: f32 = 0.3;
+const BORDER_CORNER: Length = Length::inches(0.3);
+/// The dots along the border.
+const DOT_PITCH: Length = Length::inches(0.3);
+const DOT_RADIUS: Length = Length::inches(0.035);
+/// From the border's inner edge to their middles.
+const DOT_INSET: Length = Length::inches(0.085);
+
+/// The strength of the easiest level's tab. Each harder one is darker.
+const LIGHTEST_TAB: f32 = 0.3;
+const TAB_STEP: f32 = 0.2;
+/// The share of its place that a tab fills.
+const TAB_HEIGHT: f32 = 0.92;
+const TAB_CORNER: Length = Length::inches(0.08);
+
+fn edge(book: &Book) -> Edge {
+    if book.format.has_bleed { book.style.theme.edge } else { Edge::None }
+}
+
+/// The margin that it needs.
+pub fn room(book: &Book) -> Length {
+    if edge(book) == Edge::None { Length::ZERO } else { DEPTH + CLEARANCE }
+}
+
+/// What a page holds, as far as its edge shows it.
+pub struct EdgeOf<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Where its grids and text may stand.
+    pub body: Rect,
+    /// Those of its puzzles.
+    pub levels: &'a [Level],
+    pub hardest_in_book: Level,
+}
+
+impl EdgeOf<'_> {
+    pub fn draw(&self, frame: &mut Frame, book: &Book) {
+        // It is drawn for a recto, and mirrored for a verso.
+        let width = frame.size.width;
+        let is_recto = self.number % 2 == 1;
+        let facing = |path: Path| {
+            path.mapped(|point| if is_recto { point } else { Point::new(width - point.x, point.y) })
+        };
+        let bleed = book.format.bleed();
+        let page = frame.area();
+        let paper = Rect::between(
+            Point::new(-bleed.inner, -bleed.outer),
+            page.inset(-bleed.outer).far_corner(),
+        );
+        match edge(book) {
+            Edge::None => {}
+            Edge::Border => {
+                let window =
+                    Rect::between(Point::new(paper.x, DEPTH), page.inset(DEPTH).far_corner());
+                frame.fill(facing(border(paper, window)), book.style.tint(BORDER_TINT));
+                frame.fill(facing(dots(page, window)), Colour::WHITE);
+            }
+            Edge::Tabs => {
+                for &level in self.levels {
+                    let tint = book.style.tint(LIGHTEST_TAB + TAB_STEP * level as usize as f32);
+                    frame.fill(facing(self.tab(level, page, paper)), tint);
+                }
+            }
+        }
+    }
+
+    fn tab(&self, level: Level, page: Rect, paper: Rect) -> Path {
+        let places = self.hardest_in_book.max(Level::Expert) as usize + 1;
+        let pitch = self.body.height / places as f32;
+        let top = self.body.y + pitch * level as usize as f32;
+        let tab = Rect::new(page.right() - DEPTH, top, TAB_CORNER * 3.0, pitch * TAB_HEIGHT);
+        let square_end = Rect::between(
+            Point::new(tab.x + TAB_CORNER, tab.y),
+            Point::new(paper.right(), tab.bottom()),
+        );
+        [Path::rounded(tab, TAB_CORNER), Path::rect(square_end)].into_iter().collect()
+    }
+}
+
+/// All of `paper` but `window`, which is open to the left so that facing pages share one frame.
+fn border(paper: Rect, window: Rect) -> Path {
+    let mut path = Path::polyline([
+        Point::new(paper.x, window.bottom()),
+        Point::new(paper.x, paper.bottom()),
+        paper.far_corner(),
+        Point::new(paper.right(), paper.y),
+        paper.corner(),
+        window.corner(),
+    ]);
+    let (top, bottom) = (Point::new(window.right(), window.y), window.far_corner());
+    path.round_corner(
+        top.shifted(BORDER_CORNER, -1.0, 0.0),
+        top,
+        top.shifted(BORDER_CORNER, 0.0, 1.0),
+    );
+    path.round_corner(
+        bottom.shifted(BORDER_CORNER, 0.0, -1.0),
+        bottom,
+        bottom.shifted(BORDER_CORNER, -1.0, 0.0),
+    );
+    path.close();
+    path
+}
+
+/// A row of dots along the top, the open edge and the bottom.
+fn dots(page: Rect, window: Rect) -> Path {
+    let line = window.inset(-DOT_INSET);
+    let corners = [
+        Point::new(page.x, line.y),
+        Point::new(line.right(), line.y),
+        line.far_corner(),
+        Point::new(page.x, line.bottom()),
+    ];
+    let along = |ends: &[Point]| {
+        let (from, to) = (ends[0], ends[1]);
+        let count = (from.distance(to) / DOT_PITCH).round().max(1.0);
+        (0..count as usize).map(move |dot| from.towards(to, (dot as f32 + 0.5) / count))
+    };
+    corners.windows(2).flat_map(along).map(|centre| Path::circle(centre, DOT_RADIUS)).collect()
+}

@@ -1,0 +1,45 @@
+//! Emphasis alone, for a text of the spec that is otherwise printed as it was typed.
+
+use crate::draw::Emphasis;
+use crate::text::{Inline, Marks};
+use pulldown_cmark::{Event, Parser, Tag};
+
+/// What applies to one byte of the text.
+#[derive(Clone, Copy, Default)]
+struct State {
+    is_markup: bool,
+    is_italic: bool,
+    is_bold: bool,
+}
+
+/// One paragraph's runs. `\*` is a star.
+pub fn emphasised(text: &str) -> Vec<Inline> {
+    let mut states = vec![State::default(); text.len()];
+    for (event, span) in Parser::new(text).into_offset_iter() {
+        let Event::Start(tag @ (Tag::Emphasis | Tag::Strong)) = event else { continue };
+        let is_bold = tag == Tag::Strong;
+        let signs = if is_bold { 2 } else { 1 };
+        for at in span.clone() {
+            let state = &mut states[at];
+            state.is_markup |= at < span.start + signs || at >= span.end - signs;
+            state.is_bold |= is_bold;
+            state.is_italic |= !is_bold;
+        }
+    }
+    for (at, _) in text.match_indices("\\*").chain(text.match_indices("\\_")) {
+        states[at].is_markup = true;
+    }
+    let mut runs = vec![];
+    for (at, character) in text.char_indices().filter(|&(at, _)| !states[at].is_markup) {
+        let emphasis = Emphasis::of(states[at].is_italic, states[at].is_bold);
+        match runs.last_mut() {
+            Some(Inline::Marked(words, marks)) if marks.emphasis == emphasis => {
+                words.push(character)
+            }
+            _ => {
+                runs.push(Inline::Marked(character.into(), Marks { emphasis, ..Marks::default() }))
+            }
+        }
+    }
+    runs
+}
