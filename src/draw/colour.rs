@@ -47,7 +47,8 @@ impl Colour {
         own.max(others) / own.min(others)
     }
 
-    fn luminance(self) -> f32 {
+    /// Its share of the light of white.
+    pub(super) fn luminance(self) -> f32 {
         // A cubic that follows sRGB's curve. A power would round differently on each platform.
         let [red, green, blue] = self.0.map(|channel| {
             let level = f32::from(channel) / 255.0;

@@ -12,8 +12,12 @@ pub const INK_LIMIT: u32 = 240;
 
 /// Pixels are converted so many at a time, on each thread.
 const BATCH: usize = 1 << 14;
-/// A profile that moves no sample further than this is sRGB by another name.
-const SAME_AS_SRGB: u8 = 2;
+/// Two profiles whose results are no further apart are one by two names.
+const SAME_COLOUR: u8 = 2;
+
+/// Many mixes of ink are as good as black, and for anything darker than this the profile picks a
+/// purplish one.
+const DARKEST: u8 = 10;
 
 /// `templates/colour/remake` says where it comes from.
 static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
@@ -89,6 +93,8 @@ impl Conversion {
 pub struct Profile {
     profile: ColorProfile,
     to_srgb: Conversion,
+    /// What each level of the result becomes, for the darkest inks to show as black.
+    levels: Option<[u8; 256]>,
 }
 
 impl Profile {
@@ -100,7 +106,8 @@ impl Profile {
 
     fn new(profile: ColorProfile) -> Option<Self> {
         let to_srgb = Conversion::new(&profile, &ColorProfile::new_srgb())?;
-        Some(Self { profile, to_srgb })
+        let darkest = (to_srgb.from == Model::Cmyk).then(|| to_srgb.apply(&[u8::MAX; 4])[1]);
+        Some(Self { profile, to_srgb, levels: darkest.map(black_point_compensation) })
     }
 
     /// The one to assume for inks that come with none.
@@ -120,27 +127,63 @@ impl Profile {
             Model::Cmyk => return false,
         };
         let found = self.srgb(&samples);
-        found.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= SAME_AS_SRGB)
+        found.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= SAME_COLOUR)
     }
 
     pub fn srgb(&self, samples: &[u8]) -> Vec<u8> {
-        self.to_srgb.apply(samples)
+        self.compensated(self.to_srgb.apply(samples))
     }
 
-    /// The press's inks for the colours that this profile's `inks` stand for.
+    fn compensated(&self, mut rgb: Vec<u8>) -> Vec<u8> {
+        if let Some(levels) = &self.levels {
+            rgb.iter_mut().for_each(|level| *level = levels[usize::from(*level)]);
+        }
+        rgb
+    }
+
+    /// Whether its inks print as the press's do, as those of any SWOP profile will.
+    fn is_like_press(&self) -> bool {
+        let patches =
+            (0..16).flat_map(|inks| [1, 2, 4, 8].map(|ink| if inks & ink == 0 { 20 } else { 150 }));
+        let patches: Vec<u8> = patches.collect();
+        let (own, presses) = (self.srgb(&patches), Self::of_press().srgb(&patches));
+        let misses =
+            own.iter().zip(presses).map(|(own, presses)| usize::from(own.abs_diff(presses)));
+        misses.sum::<usize>() <= own.len() * usize::from(SAME_COLOUR)
+    }
+
+    /// The press's inks for the colours that this profile's `inks` stand for; none if they serve as they are.
     pub fn press_inks(&self, inks: &[u8]) -> Option<Vec<u8>> {
-        // sRGB would lose the purest cyans on the way.
-        let wide = ColorProfile::new_bt2020();
-        let colours = Conversion::new(&self.profile, &wide)?.apply(inks);
-        let mut converted = Conversion::new(&wide, &PRESS)?.apply(&colours);
+        if self.is_like_press() {
+            return None;
+        }
+        // sRGB would lose the purest cyans on the way, so this has its curves and wider primaries.
+        let ColorProfile { red_trc, green_trc, blue_trc, .. } = ColorProfile::new_srgb();
+        let mut wide = ColorProfile::new_bt2020();
+        (wide.red_trc, wide.green_trc, wide.blue_trc, wide.cicp) =
+            (red_trc, green_trc, blue_trc, None);
+        let colours = self.compensated(Conversion::new(&self.profile, &wide)?.apply(inks));
+        let mut converted = separate_with(&Conversion::new(&wide, &PRESS)?, &colours);
         for (own, new) in inks.chunks_exact(4).zip(converted.chunks_exact_mut(4)) {
             // What was black ink alone, as lettering is, stays so.
             if own[..3] == [0; 3] {
                 new.copy_from_slice(own);
             }
         }
-        Some(within_ink_limit(converted))
+        Some(converted)
     }
+}
+
+/// For each level of sRGB, the level that it has once `darkest` is made black. moxcms lacks this step,
+/// and without it a picture in CMYK looks washed out.
+fn black_point_compensation(darkest: u8) -> [u8; 256] {
+    let light = |level: usize| Colour([level as u8; 3]).luminance();
+    let black = light(darkest.into()).min(0.5);
+    std::array::from_fn(|level| {
+        let wanted = (light(level) - black) / (1.0 - black);
+        let miss = |other: &usize| (light(*other) - wanted).abs();
+        (0..=level).min_by(|one, other| miss(one).total_cmp(&miss(other))).unwrap_or(0) as u8
+    })
 }
 
 /// Cyan, magenta, yellow and black for each pixel of sRGB.
@@ -148,7 +191,12 @@ pub fn separate(rgb: &[u8]) -> Vec<u8> {
     static TO_PRESS: LazyLock<Conversion> = LazyLock::new(|| {
         Conversion::new(&ColorProfile::new_srgb(), &PRESS).expect("the built-in profile is sound")
     });
-    let mut inks = TO_PRESS.apply(rgb);
+    separate_with(&TO_PRESS, rgb)
+}
+
+fn separate_with(to_press: &Conversion, rgb: &[u8]) -> Vec<u8> {
+    let lifted: Vec<u8> = rgb.iter().map(|&channel| channel.max(DARKEST)).collect();
+    let mut inks = to_press.apply(&lifted);
     for (colour, inks) in rgb.chunks_exact(3).zip(inks.chunks_exact_mut(4)) {
         // Rounding must leave no dots on bare paper.
         if colour == Colour::WHITE.0 {

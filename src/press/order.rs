@@ -56,7 +56,7 @@ impl Check<'_> {
 
     pub fn standard(&self) -> Option<Finding> {
         let is_required = self.profile().pdf == PdfStandard::X1a;
-        (is_required && self.document.standard != PdfStandard::X1a).then(|| {
+        (is_required && self.book.format.standard != PdfStandard::X1a).then(|| {
             let message = format!(
                 "{} requires PDF/X and CMYK, and these files are plain PDF with any colour in RGB: leave out `pdf`",
                 self.who()

@@ -61,7 +61,6 @@ fn a_bad_request_is_refused_with_its_place_its_cause_and_a_fix() {
         ("fonts = 'Cargo.toml'", "not a font"),
         ("large_print = true\nper_page = 12", "`large_print` demands"),
         ("printer = 'kdp'\nfold = 'booklet'", "single pages"),
-        ("printer = 'ingram'\n[book.cover]", "no formula"),
         ("difficulty = 'hard'", "did you mean `level`"),
         ("mix = { easy = 30% }", "leave out the `%`"),
         ("[[section]]", "[[book.section]]"),

@@ -1,8 +1,11 @@
 //! The program as users run it. One binary, so that the tests link once.
 
 mod advice;
+mod bindings;
 mod books;
+mod colour;
 mod commands;
+mod covers;
 mod editions;
 mod export;
 mod files;
@@ -13,9 +16,9 @@ mod look;
 mod manual;
 mod page_files;
 mod pdf;
+mod pdf_x;
 mod picture;
 mod pictures;
-
 mod preview;
 mod printers;
 mod reading;

@@ -18,6 +18,8 @@ pub struct Page {
     /// Every point of every path.
     pub points: Vec<(f32, f32)>,
     pub operators: Vec<String>,
+    /// Each colour that is set: one number for a grey, three for RGB, four for CMYK.
+    pub colours: Vec<Vec<f32>>,
     /// Its text as a viewer copies it, with a line break wherever the baseline moves.
     pub copied: String,
     pub dictionary: Dictionary,
@@ -30,6 +32,8 @@ pub struct Glyph {
     pub y: f32,
     pub size: f32,
     pub font: String,
+    /// As in [`Page::colours`].
+    pub colour: Vec<f32>,
 }
 
 struct Font {
@@ -104,6 +108,12 @@ impl Pdf {
         &self.pages[super::number(number) - 1]
     }
 
+    /// The pictures in it.
+    pub fn images(&self) -> Vec<&lopdf::Stream> {
+        let streams = self.file.objects.values().filter_map(|object| object.as_stream().ok());
+        streams.filter(|stream| stream.dict.has(b"Width")).collect()
+    }
+
     pub fn bookmarks(&self) -> Vec<(usize, String, usize)> {
         self.file
             .get_toc()
@@ -122,12 +132,18 @@ impl Page {
         let mut page = Self { width: media[2], height: media[3], dictionary, ..Self::default() };
         let flip = [1.0, 0.0, 0.0, -1.0, 0.0, page.height];
         let (mut stack, mut matrix, mut line, mut font) = (vec![], flip, flip, None);
+        let mut fill = vec![0.0];
         let (mut baseline, mut is_replaced) = (0.0, false);
         for operation in file.get_and_decode_page_content(id).unwrap().operations {
             let (operands, values) = (&operation.operands, numbers(&operation.operands));
             match operation.operator.as_str() {
-                "q" => stack.push(matrix),
-                "Q" => matrix = stack.pop().unwrap(),
+                "q" => stack.push((matrix, fill.clone())),
+                "Q" => (matrix, fill) = stack.pop().unwrap(),
+                "g" | "rg" | "k" => {
+                    fill = values.clone();
+                    page.colours.push(values);
+                }
+                "G" | "RG" | "K" => page.colours.push(values),
                 "cm" => {
                     let turn = [matrix[0], matrix[1], matrix[2], matrix[3], 0.0, 0.0];
                     let (across, up, origin) = (
@@ -182,6 +198,7 @@ impl Page {
                                 y,
                                 size,
                                 font: font.name.clone(),
+                                colour: fill.clone(),
                             });
                             if !is_replaced {
                                 page.copied += &font.characters[&code];
@@ -195,6 +212,12 @@ impl Page {
             page.operators.push(operation.operator);
         }
         page
+    }
+
+    /// One of its boxes, in inches: left, bottom, right and top.
+    pub fn inches(&self, name: &str) -> [f32; 4] {
+        let corners = numbers(self.dictionary.get(name.as_bytes()).unwrap().as_array().unwrap());
+        std::array::from_fn(|at| (corners[at] / 72.0 * 1000.0).round() / 1000.0)
     }
 
     pub fn text(&self) -> String {

@@ -32,12 +32,22 @@ impl Picture {
 
     /// A page of a PDF on the desk, as Poppler draws it.
     pub fn render(desk: &Desk, pdf: &str, page: usize) -> Self {
+        Self::read(&Self::rendered_png(desk, pdf, page, 50))
+    }
+
+    pub fn rendered_png(desk: &Desk, pdf: &str, page: usize, dpi: usize) -> Vec<u8> {
         let page = page.to_string();
         let drawn = Command::new("pdftoppm")
-            .args(["-png", "-r", "50", "-f", &page, "-l", &page])
+            .args(["-png", "-r", &dpi.to_string(), "-f", &page, "-l", &page])
             .arg(desk.path(pdf))
             .output();
-        Self::read(&drawn.expect("pdftoppm is installed").stdout)
+        drawn.expect("pdftoppm is installed").stdout
+    }
+
+    /// The pixel so far across and down, as shares of its sides.
+    pub fn at(&self, across: f32, down: f32) -> [u8; 3] {
+        let [x, y] = [self.width as f32 * across, self.height as f32 * down].map(|at| at as usize);
+        self.pixels[y * self.width + x]
     }
 
     /// With an EXIF orientation, from 1 to 8.

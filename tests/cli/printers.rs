@@ -5,7 +5,7 @@ use super::picture::Picture;
 use super::{Desk, number};
 
 /// A 6 x 9 in book of exactly `pages` pages, with a cover.
-fn paperback(printer: &str, pages: usize, more: &str) -> Desk {
+pub fn paperback(printer: &str, pages: usize, more: &str) -> Desk {
     let count = pages - usize::from(printer == "ingram");
     let desk = Desk::with_book(&format!(
         "printer = '{printer}'\ntitle = 'SUDOKU'\npaper = '6x9in'\ncount = {count}\nlevel = 'easy'\nper_page = 1\nanswers = 'none'\nfront_matter = []\n{more}"
@@ -15,7 +15,7 @@ fn paperback(printer: &str, pages: usize, more: &str) -> Desk {
 }
 
 /// From the drawing to the left and right edges, in inches.
-fn clearances(page: &Page) -> (f32, f32) {
+pub fn clearances(page: &Page) -> (f32, f32) {
     let across = page.points.iter().map(|point| point.0);
     (
         across.clone().fold(f32::MAX, f32::min) / 72.0,
@@ -64,13 +64,14 @@ fn margins_that_the_final_page_count_outgrows_stop_the_book_from_being_written()
 fn an_interior_has_black_ink_alone_and_none_of_what_printers_forbid() {
     for printer in ["kdp", "ingram", "lulu"] {
         let desk = Desk::with_book(&format!(
-            "printer = '{printer}'\npaper = '6x9in'\ncount = 61\ntheme = 'modern'"
+            "printer = '{printer}'\npaper = '6x9in'\ncount = 61\ntheme = 'modern'\nink = 'black'"
         ));
         assert_eq!(desk.feed("build", "").err.matches("not frozen").count(), 1);
         let pdf = desk.pdf("out/b.pdf");
         assert!(
             pdf.pages.len().is_multiple_of(2)
-                && !pdf.file.trailer.has(b"Info")
+                // PDF/X demands a title.
+                && pdf.file.trailer.has(b"Info") == (printer == "ingram")
                 && !pdf.file.catalog().unwrap().has(b"Outlines")
         );
         for page in &pdf.pages {
@@ -79,7 +80,7 @@ fn an_interior_has_black_ink_alone_and_none_of_what_printers_forbid() {
                     && !page
                         .operators
                         .iter()
-                        .any(|name| ["rg", "RG", "gs"].contains(&name.as_str()))
+                        .any(|name| ["rg", "RG", "k", "K", "gs"].contains(&name.as_str()))
             );
             assert!(printer != "kdp" || page.glyphs.iter().all(|glyph| glyph.size >= 7.0));
         }
@@ -105,9 +106,10 @@ fn the_cover_has_the_size_of_each_printer_s_formula_and_a_clear_barcode_space() 
             (page.width / 72.0 - (12.25 + spine)).abs() < 0.0005 && page.height == 9.25 * 72.0,
             "{printer}"
         );
-        let in_barcode = |(x, y): (f32, f32)| {
-            (4.13..5.87).contains(&(x / 72.0)) && (7.9..8.87).contains(&(y / 72.0))
-        };
+        let (across, down) =
+            if printer == "lulu" { (2.005..5.62, 7.38..8.62) } else { (4.13..5.87, 7.9..8.87) };
+        let in_barcode =
+            |(x, y): (f32, f32)| across.contains(&(x / 72.0)) && down.contains(&(y / 72.0));
         assert!(
             !page
                 .glyphs
@@ -132,15 +134,18 @@ fn the_spine_has_text_only_where_it_is_allowed_and_fits() {
         ("kdp", 80, "spine = '0.4in'", true),
         ("kdp", 80, "", false),
         ("kdp", 100, "", true),
-        ("lulu", 80, "", false),
-        ("lulu", 82, "", true),
+        ("lulu", 80, "spine = '0.4in'", false),
+        ("lulu", 82, "spine = '0.4in'", true),
+        ("lulu", 100, "", false),
+        ("lulu", 120, "", true),
         ("ingram", 46, "spine = '0.4in'", false),
         ("ingram", 48, "spine = '0.4in'", true),
     ] {
         let cover =
             paperback(printer, pages, &format!("[book.cover]\n{spine}")).pdf("out/b-cover.pdf");
         let page = &cover.pages[0];
-        let room = page.width / 2.0 - 6.125 * 72.0 - 0.0625 * 72.0;
+        let clearance = if printer == "lulu" { 0.125 } else { 0.0625 };
+        let room = page.width / 2.0 - (6.125 + clearance) * 72.0;
         let glyphs: Vec<_> =
             page.glyphs.iter().filter(|glyph| (glyph.x - page.width / 2.0).abs() < 20.0).collect();
         assert_eq!(!glyphs.is_empty(), has_text, "{printer}, {pages} pages");
@@ -160,13 +165,7 @@ fn a_cover_picture_keeps_its_resolution_and_a_soft_one_gets_a_warning() {
         desk.set_book(&format!("paper = 'a6'\ncount = 1\n[book.cover]\npicture = '{name}'"));
         assert_eq!(desk.feed("build", "").err.contains("under 300 ppi"), is_soft);
         let cover = desk.pdf("out/b-cover.pdf");
-        let picture = cover
-            .file
-            .objects
-            .values()
-            .filter_map(|object| object.as_stream().ok())
-            .find(|stream| stream.dict.has(b"Width"))
-            .unwrap();
+        let picture = cover.images()[0];
         assert_eq!(picture.dict.get(b"Width").unwrap().as_i64().unwrap(), width as i64);
         assert!(is_soft || picture.content == desk.read(name));
         // At home the cover is a front page of the book's own size.

@@ -292,3 +292,40 @@ fn a_small_file_cannot_ask_for_endless_memory() {
     }
     assert!(refusal_of(bytes).contains("limit of 8 MiB"));
 }
+
+#[test]
+fn what_pdf_x_forbids_is_found_wherever_it_hides() {
+    let found =
+        |sample: Sample| Vec::from_iter(sample.first_page().press_check().forbidden).join("; ");
+    let square = "0 0 9 9 re f";
+    assert_eq!(found(Sample::new(&[&format!("0 0 0 1 k {square} 0.5 g {square}")])), "");
+    assert_eq!(found(Sample::new(&[&format!("0 0 0 rg {square}")])), "RGB colour");
+    assert_eq!(found(Sample::new(&[&format!("/DeviceRGB cs 1 0 0 sc {square}")])), "RGB colour");
+    assert_eq!(found(Sample::new(&["BI /W 1 /H 1 /BPC 8 /CS /RGB ID abc EI"])), "RGB colour");
+
+    let mut nested = Sample::new(&["/Inner Do"]);
+    nested.add_form("Inner", "1 0 0 RG 0 0 m 9 9 l S");
+    assert_eq!(found(nested), "RGB colour");
+
+    for (state, wanted) in [
+        (dictionary! { "ca" => 0.5 }, "transparency"),
+        (dictionary! { "BM" => "Multiply" }, "transparency"),
+        (dictionary! { "ca" => 1, "BM" => "Normal", "SMask" => "None" }, ""),
+    ] {
+        let mut sample = Sample::new(&[&format!("/State gs {square}")]);
+        sample.add("ExtGState", "State", state);
+        assert_eq!(found(sample), wanted);
+    }
+}
+
+#[test]
+fn the_heaviest_ink_is_found_in_colours_and_in_pictures() {
+    let most = |sample: Sample| sample.first_page().press_check().most_ink.round();
+    assert_eq!(most(Sample::new(&["0.6 0.4 0.4 1 k 0 0 9 9 re f"])), 240.0);
+    let mut sample = Sample::new(&["/Picture Do"]);
+    let about = dictionary! {
+        "Subtype" => "Image", "Width" => 2, "Height" => 1, "BitsPerComponent" => 8, "ColorSpace" => "DeviceCMYK",
+    };
+    sample.add("XObject", "Picture", Stream::new(about, vec![0, 0, 0, 255, 255, 255, 0, 255]));
+    assert_eq!(most(sample), 300.0);
+}

@@ -21,7 +21,7 @@ pub fn develop(decoded: Decoded, file: Vec<u8>) -> Developed {
     let mut profile = profile.filter(|profile| !profile.is_srgb());
     let mut inks = None;
     if model == Model::Cmyk {
-        // Inks with no profile are taken to be meant for the press as they are.
+        // Inks with no profile, or with one like the press's, are taken to be meant for the press as they are.
         let converted = profile.as_ref().and_then(|profile| profile.press_inks(&samples));
         inks = Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
         profile.get_or_insert_with(Profile::of_press);

@@ -74,10 +74,15 @@ impl Picture {
         matches!(self.pixels, Pixels::Grey(_) | Pixels::Jpeg { grey: true, .. })
     }
 
+    /// Whether a press needs more than black ink for it.
+    pub fn needs_four_inks(&self) -> bool {
+        self.inks.is_some() || !self.is_grey()
+    }
+
     /// The same picture in grey, for a book that is printed in black.
     pub fn greyed(&self) -> Picture {
         if self.is_grey() {
-            return self.clone();
+            return Picture { inks: None, ..self.clone() };
         }
         let grey = |pixel: &[u8]| Colour([pixel[0], pixel[1], pixel[2]]).greyed().0[0];
         let greys = self.rgb().chunks_exact(3).map(grey).collect();

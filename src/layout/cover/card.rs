@@ -76,7 +76,7 @@ pub fn card(composer: &Composer, puzzle: &Illustration, room: Size, tilt: f32) -
     Some(tilted)
 }
 
-/// A row's card in the middle of a frame as wide as `room`, with any seal beside it.
+/// A row's card in the middle of a frame as wide as `room`, with any seal beside or under it.
 pub fn with_seal(
     composer: &Composer,
     row: &Row,
@@ -90,15 +90,32 @@ pub fn with_seal(
         seal(composer, volume, (unit * SEAL).min(room.height), fill, row.font)
             .filter(|_| room.height >= unit * SMALLEST_SEAL)
     });
-    let beside = seal.as_ref().map_or(Length::ZERO, |seal| seal.size.width + unit * BESIDE_SEAL);
-    let card_room = Size::new((room.width - beside).min(unit * row.size), room.height);
-    let card = card(composer, content.puzzle.as_ref()?, card_room, row.tilt).unwrap_or_default();
     let seal = seal.unwrap_or_default();
-    let mut frame = Frame::new(Size::new(room.width, card.size.height.max(seal.size.height)));
-    let left = (room.width - card.size.width - beside) / 2.0;
-    let seal_left = left + card.size.width + unit * BESIDE_SEAL;
-    frame.place(Point::new(seal_left, (frame.size.height - seal.size.height) / 2.0), seal);
-    frame.place(Point::new(left, Length::ZERO), card);
+    let taken =
+        if seal.items.is_empty() { Length::ZERO } else { seal.size.width + unit * BESIDE_SEAL };
+    let puzzle = content.puzzle.as_ref()?;
+    let card_in = |width: Length, height| {
+        card(composer, puzzle, Size::new(width.min(unit * row.size), height), row.tilt)
+            .unwrap_or_default()
+    };
+    let (beside, over) =
+        (card_in(room.width - taken, room.height), card_in(room.width, room.height - taken));
+
+    let mut frame = Frame::new(Size::new(room.width, beside.size.height.max(seal.size.height)));
+    let centred = |width: Length| (room.width - width) / 2.0;
+    if over.size.width > beside.size.width {
+        frame.size.height = over.size.height + taken;
+        frame.place(
+            Point::new(centred(seal.size.width), frame.size.height - seal.size.height),
+            seal,
+        );
+        frame.place(Point::new(centred(over.size.width), Length::ZERO), over);
+    } else {
+        let left = centred(beside.size.width + taken);
+        let seal_top = (frame.size.height - seal.size.height) / 2.0;
+        frame.place(Point::new(left + beside.size.width + taken - seal.size.width, seal_top), seal);
+        frame.place(Point::new(left, Length::ZERO), beside);
+    }
     frame.ink().map(|_| frame)
 }
 

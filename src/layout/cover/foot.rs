@@ -45,7 +45,7 @@ impl Foot {
         let (room, bottom) = if beside < size.height * NARROWEST_LOGO {
             (back.safe.width, barcode.y - BESIDE_BARCODE)
         } else {
-            (beside, barcode.bottom().min(back.safe.bottom()))
+            (beside, (barcode.centre().y + height / 2.0).min(back.trim.bottom() - rules.safety))
         };
         let logo =
             Rect::new(back.safe.x, bottom - height, room.min(size.height * LOGO_WIDTH), height);
@@ -77,7 +77,7 @@ impl Foot {
             let border = self.barcode.height * LOGO_BORDER;
             let room = self.logo.inset(border);
             let logo = set::fitted_picture(logo, room.size());
-            let corner = Point::new(room.x, room.bottom() - logo.size.height);
+            let corner = Point::new(room.x, room.centre().y - logo.size.height / 2.0);
             frame.fill(Path::rounded(logo.size.at(corner).inset(-border), border), Colour::WHITE);
             frame.place(corner, logo);
         }

@@ -248,11 +248,8 @@ impl Lettering<'_> {
         let style = &self.composer.cover.style;
         let width = self.room.width;
         let mut frame = Frame::new(Size::new(width, Length::ZERO));
-        // The markers of a list must stand in line, and all else goes with them.
-        let has_list = blocks.iter().any(|block| matches!(block, Block::List { .. }));
-        let align = if has_list { Align::Left } else { self.align };
         let add = |frame: &mut Frame, text: &Text, indent: Length| {
-            for line in set::passage(style, set, text).lines(width - indent, align) {
+            for line in set::passage(style, set, text).lines(width - indent, self.align) {
                 frame.place(Point::new(indent, frame.size.height), line);
                 frame.size.height += set.size * set.leading;
             }

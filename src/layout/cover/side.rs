@@ -3,10 +3,11 @@
 use super::measures::Panel;
 use super::stack::{SetRow, Stack};
 use super::{Composer, backing, pattern};
-use crate::draw::{Frame, Length, Point, Rect};
+use crate::content::Block;
+use crate::draw::{Align, Frame, Length, Point, Rect};
 use crate::error::Result;
 use crate::layout::matter::SideContent;
-use crate::spec::{self, Paint};
+use crate::spec::{self, Paint, Show};
 
 /// Between a plate's edge and what is on it, in units.
 const PLATE_PADDING: f32 = 6.0;
@@ -36,9 +37,13 @@ impl<'a> Side<'a> {
         let is_tight = has_picture && design.plate.is_none();
         let padding = composer.unit * if is_tight { PICTURE_PLATE_PADDING } else { PLATE_PADDING };
         let unplated = if has_picture { palette.veil() } else { palette.ground };
+        // The markers of a list must stand in line, and a side has one alignment.
+        let has_list = design.shows(Show::Blurb)
+            && content.blurb.iter().any(|block| matches!(block, Block::List { .. }));
         let stack = Stack {
             composer,
-            design,
+            rows: design.rows.iter().collect(),
+            align: if has_list { Align::Left } else { design.align },
             content,
             behind: plate.map_or(unplated, |plate| palette.colour(plate)),
             shows_picture: has_picture && content.puzzle.is_none(),

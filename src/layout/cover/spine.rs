@@ -22,6 +22,7 @@ const AUTHOR_SIZE: f32 = 0.85;
 const GAP: f32 = 1.5;
 /// The length of the lozenge with the volume's number, in units. On a wide spine it is a disc.
 const SEAL: f32 = 8.0;
+const BEFORE_SEAL: f32 = 4.0;
 /// The most that the number's type is of that length, and its width of the lozenge's.
 const NUMBER_SIZE: f32 = 0.6;
 const NUMBER_WIDTH: f32 = 0.76;
@@ -152,7 +153,7 @@ impl<'a> Spine<'a> {
                 length = length.max(name.width);
                 line.write(&name, Point::new(end - length / 2.0, Length::ZERO), Align::Centre);
             }
-            end -= length + *unit * GAP;
+            end -= length + *unit * BEFORE_SEAL;
         }
         let cased = |text: String| {
             if design.is_in_capitals && !content.is_own { text.to_uppercase() } else { text }

@@ -3,11 +3,11 @@
 use super::lettering::Lettering;
 use super::side::BAND_PADDING;
 use super::{Composer, card, contents};
-use crate::draw::{Colour, Frame, Length, Point, Rect, Size};
+use crate::draw::{Align, Colour, Frame, Length, Point, Rect, Size};
 use crate::error::{Error, Origin, Result};
 use crate::layout::matter::SideContent;
 use crate::layout::set;
-use crate::spec::{Row, Show, Side};
+use crate::spec::{Row, Show};
 
 /// A room wider than this share of its height has the figure beside the text.
 const WIDE: f32 = 1.15;
@@ -26,9 +26,11 @@ const STEPS_TO_FIT: usize = 28;
 const SPARE_FOR_SPACES: f32 = 0.7;
 const MOST_STRETCH: f32 = 0.8;
 
+#[derive(Clone)]
 pub struct Stack<'a, 'd> {
     pub composer: &'a Composer<'a>,
-    pub design: &'d Side,
+    pub rows: Vec<&'d Row>,
+    pub align: Align,
     pub content: &'a SideContent,
     /// What a row with no band stands on.
     pub behind: Colour,
@@ -63,6 +65,15 @@ fn is_figure(row: &Row) -> bool {
     matches!(row.show, Show::Puzzle | Show::Contents)
 }
 
+/// What becomes of the rows that hold figures.
+#[derive(Clone, Copy, PartialEq)]
+enum Figures {
+    InPlace,
+    AsSpaces,
+    /// The rest stands together in the middle.
+    Elsewhere,
+}
+
 /// A row that waits for its place.
 struct Slot<'d> {
     row: &'d Row,
@@ -78,7 +89,7 @@ fn used(slots: &[Slot]) -> Length {
 
 impl<'d> Stack<'_, 'd> {
     pub fn set(&self, room: Rect) -> Result<Vec<SetRow<'d>>> {
-        let figure = self.design.rows.iter().find(|row| is_figure(row));
+        let figure = self.rows.iter().copied().find(|row| is_figure(row));
         let is_wide = room.width > room.height * WIDE && self.content.puzzle.is_some();
         if let Some(figure) = figure.filter(|_| is_wide)
             && let Some(rows) = self.in_columns(figure, room)
@@ -96,32 +107,40 @@ impl<'d> Stack<'_, 'd> {
             .or_else(|| self.fitting(size, room.height * wanted / 2.0, STEPS_FOR_ROOM, true))
             .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, true))
             .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, false));
-        Ok(self.placed(slots.ok_or_else(|| self.misfit())?, room, true))
+        Ok(self.placed(slots.ok_or_else(|| self.misfit())?, room, Figures::InPlace))
     }
 
-    /// None if the text needs more than its column.
+    /// Text on the left and the figure on the right, between any bands. None if the text needs more room.
     fn in_columns(&self, figure: &'d Row, room: Rect) -> Option<Vec<SetRow<'d>>> {
-        let column = Rect { width: room.width * TEXT_COLUMN, ..room };
-        let slots = self.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM, true)?;
-        let mut rows = self.placed(slots, column, false);
-        // Bands run across both columns.
+        let only = |keeps: fn(&Row) -> bool| Stack {
+            rows: self.rows.iter().copied().filter(|row| keeps(row)).collect(),
+            ..self.clone()
+        };
+        let across = only(|row| row.band.is_some() || is_figure(row));
+        let slots =
+            across.fitting(room.size(), room.height * FOR_A_PICTURE, STEPS_FOR_ROOM, true)?;
+        let mut rows = across.placed(slots, room, Figures::AsSpaces);
         let (mut top, mut bottom) = (room.y, room.bottom());
-        for band in rows.iter().filter(|set| set.row.band.is_some()) {
-            let band = band.area().inset(self.composer.unit * BAND_PADDING * -2.0);
-            if band.centre().y < room.centre().y {
-                top = top.max(band.bottom());
+        for band in &rows {
+            let area = band.area().inset(self.composer.unit * BAND_PADDING * -2.0);
+            if band.group == 0 {
+                top = top.max(area.bottom());
             } else {
-                bottom = bottom.min(band.y);
+                bottom = bottom.min(area.y);
             }
         }
+        let column = Rect::new(room.x, top, room.width * TEXT_COLUMN, bottom - top);
+        let text = only(|row| row.band.is_none());
+        let slots = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM, true)?;
+        let mut beside = text.placed(slots, column, Figures::Elsewhere);
         let left = column.right() + room.width * BETWEEN_COLUMNS;
-        let size = Size::new(room.right() - left, bottom - top);
-        if let Some(frame) = self.figure(figure, size) {
-            let corner = Point::new(left, top + (size.height - frame.size.height) / 2.0);
-            // One plate or veil goes behind all of it.
-            rows.iter_mut().for_each(|set| set.group = 0);
-            rows.push(SetRow { row: figure, frame, corner, group: 0 });
+        if let Some(frame) = self.figure(figure, Size::new(room.right() - left, column.height)) {
+            let corner = Point::new(left, top + (column.height - frame.size.height) / 2.0);
+            beside.push(SetRow { row: figure, frame, corner, group: 0 });
         }
+        // One plate or veil goes behind both columns.
+        let group = self.rows.len();
+        rows.extend(beside.into_iter().map(|set| SetRow { group, ..set }));
         Some(rows)
     }
 
@@ -140,18 +159,17 @@ impl<'d> Stack<'_, 'd> {
 
     fn slots(&self, room: Size, scale: f32, has_trimmings: bool) -> Vec<Slot<'d>> {
         let unit = self.composer.unit;
-        let is_sealed =
-            self.design.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
-                && self.content.puzzle.is_some()
-                && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
+        let is_sealed = self.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
+            && self.content.puzzle.is_some()
+            && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
         let mut slots: Vec<Slot> = vec![];
-        for row in &self.design.rows {
+        for &row in &self.rows {
             let frame = match row.show {
                 Show::Puzzle | Show::Contents | Show::Space => None,
                 Show::Volume if is_sealed => continue,
                 Show::Summary | Show::Rule | Show::Volume if !has_trimmings => continue,
                 _ => {
-                    let (composer, align) = (self.composer, self.design.align);
+                    let (composer, align) = (self.composer, self.align);
                     let lettering =
                         Lettering { composer, row, align, behind: self.behind(row), room, scale };
                     let Some(frame) = lettering.set(self.content) else { continue };
@@ -176,18 +194,18 @@ impl<'d> Stack<'_, 'd> {
         let (composer, content, behind) = (self.composer, self.content, self.behind(row));
         match row.show {
             Show::Puzzle => card::with_seal(composer, row, content, room, behind),
-            Show::Contents => {
-                contents::set(composer, row, content, room, behind, self.design.align)
-            }
+            Show::Contents => contents::set(composer, row, content, room, behind, self.align),
             _ => None,
         }
     }
 
-    fn placed(&self, mut slots: Vec<Slot<'d>>, room: Rect, has_figures: bool) -> Vec<SetRow<'d>> {
+    fn placed(&self, mut slots: Vec<Slot<'d>>, room: Rect, figures: Figures) -> Vec<SetRow<'d>> {
         let is_open: Vec<bool> = slots.iter().map(|slot| slot.frame.is_none()).collect();
-        let figures = slots.iter().filter(|slot| is_figure(slot.row)).count();
-        let each = Size::new(room.width, (room.height - used(&slots)) / figures.max(1) as f32);
-        for slot in slots.iter_mut().filter(|slot| has_figures && slot.frame.is_none()) {
+        let sharers = slots.iter().filter(|slot| is_figure(slot.row)).count();
+        let each = Size::new(room.width, (room.height - used(&slots)) / sharers.max(1) as f32);
+        for slot in
+            slots.iter_mut().filter(|slot| figures == Figures::InPlace && slot.frame.is_none())
+        {
             slot.frame = self.figure(slot.row, each);
         }
         let spaces: Length = slots.iter().map(|slot| slot.above).sum();
@@ -198,8 +216,7 @@ impl<'d> Stack<'_, 'd> {
 
         // What is still spare goes round the open rows. With none, or beside a figure, round them all.
         let open = is_open.iter().filter(|&&is_open| is_open).count();
-        let has_foot = slots.last().is_some_and(|slot| slot.row.band.is_some());
-        let is_centred = open == 0 || (!has_figures && !has_foot);
+        let is_centred = open == 0 || figures == Figures::Elsewhere;
         let mut y = room.y + if is_centred { spare / 2.0 } else { Length::ZERO };
         let around = if is_centred { Length::ZERO } else { spare / open as f32 / 2.0 };
         let mut group = 0;
@@ -231,7 +248,8 @@ impl<'d> Stack<'_, 'd> {
         let blurb = paragraphs.clone().next().map(|first| {
             (Show::Blurb, paragraphs.map(set::plain).collect::<Vec<_>>().join(" "), &first.origin)
         });
-        let shown = lines.chain(blurb).filter(|(show, ..)| self.design.shows(*show));
+        let shown =
+            lines.chain(blurb).filter(|(show, ..)| self.rows.iter().any(|row| row.show == *show));
         let (_, text, origin) = shown.max_by_key(|(_, text, _)| text.len()).unwrap_or((
             Show::Title,
             "the cover".into(),

@@ -8,6 +8,7 @@ use crate::spec::Book;
 const DEPTH: Length = Length::inches(0.24);
 /// The least between it and what is printed on the page.
 const CLEARANCE: Length = Length::inches(0.22);
+const GLUED_STRIP: Length = Length::inches(0.125);
 
 /// The border's strength, as a share of the accent colour.
 const BORDER_TINT: f32 = 0.3;
@@ -55,17 +56,17 @@ impl EdgeOf<'_> {
         };
         let bleed = book.format.bleed();
         let page = frame.area();
-        let paper = Rect::between(
-            Point::new(-bleed.inner, -bleed.outer),
-            page.inset(-bleed.outer).far_corner(),
-        );
+        // Where the binding's edge is not trimmed, its glue holds better on bare paper.
+        let inner = if bleed.inner > Length::ZERO { -bleed.inner } else { GLUED_STRIP };
+        let paper =
+            Rect::between(Point::new(inner, -bleed.outer), page.inset(-bleed.outer).far_corner());
         match edge(book) {
             Edge::None => {}
             Edge::Border => {
                 let window =
                     Rect::between(Point::new(paper.x, DEPTH), page.inset(DEPTH).far_corner());
                 frame.fill(facing(border(paper, window)), book.style.tint(BORDER_TINT));
-                frame.fill(facing(dots(page, window)), Colour::WHITE);
+                frame.fill(facing(dots(window)), Colour::WHITE);
             }
             Edge::Tabs => {
                 for &level in self.levels {
@@ -115,13 +116,13 @@ fn border(paper: Rect, window: Rect) -> Path {
 }
 
 /// A row of dots along the top, the open edge and the bottom.
-fn dots(page: Rect, window: Rect) -> Path {
+fn dots(window: Rect) -> Path {
     let line = window.inset(-DOT_INSET);
     let corners = [
-        Point::new(page.x, line.y),
+        Point::new(window.x, line.y),
         Point::new(line.right(), line.y),
         line.far_corner(),
-        Point::new(page.x, line.bottom()),
+        Point::new(window.x, line.bottom()),
     ];
     let along = |ends: &[Point]| {
         let (from, to) = (ends[0], ends[1]);

@@ -1,4 +1,6 @@
 mod budget;
+mod cover;
+mod edge;
 mod matter;
 mod series;
 
@@ -373,7 +375,7 @@ fn a_cover_is_in_colour_and_its_spine_names_the_volume() {
     let keys = "printer = 'kdp'\npaper = '6x9in'\ntheme = 'children'\nsize = 4\ncount = 120\nper_page = 1\ntitle = 'Fun'\nsubtitle = 'Two'\n[book.cover]";
     let edition = edition(keys).unwrap();
     let book = &edition.manuscript.book;
-    let cover = edition.cover.as_ref().unwrap();
+    let cover = &edition.layout.cover.as_ref().unwrap().document;
     assert!(texts(cover, 1).iter().any(|text| text.starts_with("Fun") && text.ends_with("Two")));
     let inside = &book.style.theme;
     let outside = &book.cover.as_ref().unwrap().style.theme;

@@ -8,15 +8,17 @@ pub fn image(picture: &Picture, standard: PdfStandard) -> lopdf::Result<Stream> 
     let is_for_press = standard == PdfStandard::X1a;
     let jpeg = |bytes| Stream::new(dictionary! { "Filter" => "DCTDecode" }, bytes);
     let (space, mut image) = match &picture.pixels {
-        Pixels::Grey(greys) => ("DeviceGray", deflated(greys)?),
+        // Not as a JPEG, whose noise would break the ink limit.
+        _ if is_for_press && picture.needs_four_inks() => {
+            ("DeviceCMYK", deflated(&picture.inks())?)
+        }
         // A press wants no colour profile, not even within a JPEG.
-        Pixels::Jpeg { grey: true, .. } if is_for_press => {
+        Pixels::Jpeg { .. } if is_for_press => {
             ("DeviceGray", jpeg(picture.bare_jpeg().unwrap_or_default()))
         }
         Pixels::Jpeg { bytes, grey: true } => ("DeviceGray", jpeg(bytes.to_vec())),
-        // Not as a JPEG, whose noise would break the ink limit.
-        _ if is_for_press => ("DeviceCMYK", deflated(&picture.inks())?),
-        Pixels::Jpeg { bytes, .. } => ("DeviceRGB", jpeg(bytes.to_vec())),
+        Pixels::Jpeg { bytes, grey: false } => ("DeviceRGB", jpeg(bytes.to_vec())),
+        Pixels::Grey(samples) => ("DeviceGray", deflated(samples)?),
         Pixels::Rgb(samples) => ("DeviceRGB", deflated(samples)?),
     };
     image.dict.extend(&dictionary! {

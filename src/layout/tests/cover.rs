@@ -1,0 +1,254 @@
+//! Covers, as they are laid out.
+
+use super::words;
+use crate::draw::{Colour, Frame, Item, Length, Point, Rect};
+use crate::edition::Edition;
+use crate::finding::Severity;
+use crate::named::Named;
+use crate::spec::COVER_DESIGNS;
+use crate::testing::{edition, edition_with_files, refusal};
+
+const LONG_TITLE: &str = "The Extraordinarily Big Book of Puzzles for Long Winter Evenings";
+
+/// A KDP book of 120 easy 4x4 puzzles, one to a page.
+fn paperback(book: &str, cover: &str) -> Edition {
+    let usual =
+        "printer = 'kdp'\nsize = 4\ncount = 120\nlevel = 'easy'\nper_page = 1\nanswers = 'none'";
+    edition(&format!("{usual}\n{book}\n[book.cover]\n{cover}")).unwrap()
+}
+
+/// The cover's frame, and the areas of its back, its spine and its front.
+fn parts(edition: &Edition) -> (Frame, [Rect; 3]) {
+    let sheet = edition.layout.cover.as_ref().unwrap();
+    let front = sheet.front;
+    let spine = Rect { x: front.width, width: (front.x - front.width).max(Length::ZERO), ..front };
+    ((sheet.document.page)(1), [front.size().at(Point::ORIGIN), spine, front])
+}
+
+/// The text in an area, in capitals and without spaces.
+fn said(frame: &Frame, area: Rect) -> String {
+    let within = words(frame).into_iter().filter(|(_, place)| area.contains(*place));
+    within.map(|(text, _)| text).collect::<String>().replace(' ', "").to_uppercase()
+}
+
+/// The colour, size and font of each run of text in an area.
+fn types(frame: &Frame, area: Rect) -> Vec<(Colour, f32, String)> {
+    let mut types = vec![];
+    frame.walk(&mut |placement, item| {
+        if let (Item::Text(text), Some(ink)) = (item, item.bounds())
+            && area.contains(placement.rect(ink))
+        {
+            types.push((text.colour, text.size.rounded(), text.font.name.clone()));
+        }
+    });
+    types
+}
+
+/// The boxes of the white shapes: the cards, and the barcode's space.
+fn whites(frame: &Frame) -> Vec<Rect> {
+    let mut whites = vec![];
+    frame.walk(&mut |placement, item| match item {
+        // Confetti is many shapes in one path.
+        Item::Shape(shape) if shape.fill == Some(Colour::WHITE) && shape.path.0.len() < 20 => {
+            whites.extend(item.bounds().map(|area| placement.rect(area)))
+        }
+        _ => {}
+    });
+    whites.retain(|area| area.width > Length::inches(0.7));
+    whites
+}
+
+#[test]
+fn every_design_keeps_its_text_safe_and_apart_at_every_trim() {
+    let formats = [
+        ("printer = 'kdp'\npaper = '4x6in'", 0.375),
+        ("printer = 'kdp'\npaper = '8.5x8.5in'", 0.375),
+        ("printer = 'kdp'\npaper = 'letter'\nlarge_print = true", 0.375),
+        ("printer = 'lulu'\npaper = '6x9in'\nbinding = 'hardback'", 0.5),
+        ("printer = 'lulu'\npaper = '9x7in'\nbinding = 'coil'", 0.5),
+    ];
+    let blurb = "Some *kind* words about it. ".repeat(6);
+    for (design, _) in COVER_DESIGNS {
+        for (format, safety) in formats {
+            for title in ["Suko", LONG_TITLE] {
+                let keys = format!(
+                    "{format}\nsize = 4\ncount = 3\ntitle = '{title}'\nsubtitle = 'For quiet hours'\nauthor = 'An Author'
+                     [book.cover]\ndesign = '{design}'\nvolume = 12\nblurb = '{blurb}'"
+                );
+                let (frame, [back, _, front]) = parts(&edition(&keys).unwrap());
+                let safe = [back, front].map(|side| side.inset(Length::inches(safety)));
+                let whites = whites(&frame);
+                let count =
+                    |side: Rect| whites.iter().filter(|white| side.contains(**white)).count();
+                assert_eq!(
+                    (count(back), count(front)),
+                    (2, 1),
+                    "cards and the barcode's space: {keys}"
+                );
+                // A letter in its own colour is a word here, and a card has digits on it.
+                let is_on_card = |place: &Rect| whites.iter().any(|white| white.contains(*place));
+                let all = words(&frame);
+                let text: Vec<_> = all
+                    .iter()
+                    .filter(|(word, place)| word.len() > 1 || !is_on_card(place))
+                    .collect();
+                for (index, (word, place)) in text.iter().enumerate() {
+                    assert!(safe.iter().any(|side| side.contains(*place)), "{word}: {keys}");
+                    let others = text[..index].iter().filter(|(other, _)| other.len() > 1);
+                    let mut taken = others.map(|(_, area)| area).chain(&whites);
+                    assert!(!taken.any(|area| area.overlaps(*place)), "{word}: {keys}");
+                }
+                let front = said(&frame, front);
+                for wanted in [title, "For quiet hours", "An Author", "12"] {
+                    assert!(
+                        front.contains(&wanted.replace(' ', "").to_uppercase()),
+                        "{wanted}: {keys}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kind_is_shown_on_the_front_and_the_back_even_in_large_print() {
+    for kind in crate::kinds::KindRef::names() {
+        let keys = format!(
+            "printer = 'kdp'\npaper = 'letter'\nkind = '{kind}'\ncount = 1\nlevel = 'easy'\nanswers = 'none'\n"
+        );
+        let large = if ["sudoku", "jigsaw"].contains(&kind) { "large_print = true" } else { "" };
+        let (frame, [back, _, front]) =
+            parts(&edition(&format!("{keys}{large}\n[book.cover]")).unwrap());
+        for side in [back, front] {
+            let is_card =
+                |white: &Rect| side.contains(*white) && white.height > Length::inches(1.5);
+            assert!(whites(&frame).iter().any(is_card), "{kind}");
+            let least = if large.is_empty() { 7.0 } else { 18.0 };
+            assert!(types(&frame, side).iter().all(|&(_, size, _)| size >= least), "{kind}");
+        }
+    }
+}
+
+#[test]
+fn a_front_says_nothing_twice() {
+    for (design, _) in COVER_DESIGNS {
+        for texts in ["title = '120 Large Print Sudoku'\nsubtitle = 'Easy'", "title = 'Sudoku'"] {
+            let book =
+                format!("paper = 'letter'\nlarge_print = true\nsymbols = 'letters'\n{texts}");
+            let (frame, [.., front]) = parts(&paperback(&book, &format!("design = '{design}'")));
+            let front = said(&frame, front);
+            for once in ["120", "EASY", "LARGEPRINT", "SUDOKU"] {
+                assert_eq!(front.matches(once).count(), 1, "{design}: {once} in {front}");
+            }
+        }
+    }
+}
+
+#[test]
+fn volumes_differ_only_in_colour_and_number_and_each_has_a_spine() {
+    let book = "paper = 'letter'\nlarge_print = true\ntitle = 'Big Sudoku'\nauthor = 'An Author'";
+    let looks = [(1, "#17365d"), (2, "#f0a500"), (3, "#2a9d5c")].map(|(volume, colour)| {
+        let edition = paperback(book, &format!("volume = {volume}\ncolour = '{colour}'"));
+        let is_deepened =
+            edition.findings.iter().any(|finding| finding.message.contains("text_colour"));
+        assert_eq!(is_deepened, volume == 2);
+        let (frame, [_, spine, front]) = parts(&edition);
+        assert_eq!(said(&frame, spine), format!("ANAUTHORBIGSUDOKU{volume}"));
+        assert!(said(&frame, front).contains(&format!("VOLUME{volume}")));
+        assert!(types(&frame, spine).iter().all(|&(_, size, _)| (7.0..18.0).contains(&size)));
+        [spine, front].map(|area| types(&frame, area))
+    });
+    assert!(looks[0] == looks[1] && looks[1] == looks[2]);
+}
+
+#[test]
+fn the_spine_takes_the_user_s_words_or_none_and_warns_when_it_cuts_them() {
+    let long = "word ".repeat(60);
+    for (text, wanted, is_cut) in
+        [("My Spine", "MYSPINE", false), ("", "", false), (&*long, "…", true)]
+    {
+        let edition =
+            paperback("paper = '6x9in'\nauthor = 'An Author'", &format!("spine_text = '{text}'"));
+        let (frame, [_, spine, _]) = parts(&edition);
+        let found = said(&frame, spine);
+        assert!(if is_cut { found.ends_with(wanted) } else { found == wanted }, "{found}");
+        let warns = edition.findings.iter().any(|finding| finding.severity == Severity::Warning);
+        assert_eq!(warns, is_cut);
+    }
+}
+
+#[test]
+fn stars_in_the_blurb_are_emphasis_and_all_else_is_as_typed() {
+    let edition = paperback(
+        "paper = '6x9in'",
+        r"blurb = '# A *gentle* and **sure** [start](x): 2 \* 3 * 4, a_b_c'",
+    );
+    let (frame, [back, ..]) = parts(&edition);
+    assert!(said(&frame, back).contains("#AGENTLEANDSURE[START](X):2*3*4,A_B_C"));
+    let fonts: Vec<String> = types(&frame, back).into_iter().map(|(.., font)| font).collect();
+    for font in ["SourceSerif4-It", "SourceSerif4-Semibold"] {
+        assert_eq!(fonts.iter().filter(|own| *own == font).count(), 1, "{fonts:?}");
+    }
+}
+
+#[test]
+fn a_design_file_sets_its_rows_and_takes_the_rest_from_classic() {
+    let with = |design: &str| {
+        let keys = "printer = 'kdp'\npaper = '6x9in'\ncount = 2\nauthor = 'Me'\n[book.cover]\ndesign = 'mine.toml'";
+        edition_with_files(keys, &[("mine.toml", design)])
+    };
+    let edition =
+        with("[front]\nrows = [{ show = 'author', size = 10, colour = '#00ff00' }]").unwrap();
+    let (frame, [back, _, front]) = parts(&edition);
+    assert_eq!(types(&frame, front), [(Colour([0, 255, 0]), 43.2, "SourceSans3-Regular".into())]);
+    assert!(said(&frame, back).contains("ANSWERSINCLUDED"));
+    for (design, wanted) in [
+        ("[front]\nrows = [{ show = 'titel' }]", "did you mean `title`"),
+        ("[front]\nrows = [{ size = 3 }]", "does not say what it shows"),
+        ("[back]\nplate = 'mauve'", "\"highlight\""),
+        ("[front]\nrows = [{ show = 'puzzle', tilt = 45 }]", "from 0 to 15"),
+        ("[spine]\nfnot = 'bold'", "did you mean `font`"),
+    ] {
+        let error = with(design).err().unwrap().to_string();
+        assert!(error.contains(wanted) && error.contains("mine.toml"), "{error}");
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_its_fix() {
+    let kdp = "printer = 'kdp'\npaper = '6x9in'\n";
+    for (keys, wanted) in [
+        ("[book.cover]\ndesign = 'bolt'".into(), "did you mean `bold`"),
+        (format!("{kdp}[book.cover]\nbarcode = true"), "set `isbn`"),
+        (
+            format!("{kdp}isbn = '978-0-306-40615-8'\n[book.cover]\nbarcode = true"),
+            "fails an ISBN's check",
+        ),
+        (
+            "[book.cover]\npicture = 'a.png'\nwrap_picture = 'b.png'".into(),
+            "covers the front and the back",
+        ),
+        ("front_matter = ['title', 'cover']".into(), "only be the first page"),
+        (format!("{kdp}front_matter = ['cover']"), "a file of its own"),
+        (format!("{kdp}[book.cover]\nblurb = '{}'", "Many words. ".repeat(900)), "does not fit"),
+        (format!("{kdp}binding = 'coil'"), "`printer` to `home` or `lulu`"),
+        ("fold = 'booklet'\nbleed = true".into(), "no bleed"),
+    ] {
+        let error = refusal(&keys);
+        assert!(error.contains(wanted), "{error}");
+    }
+}
+
+#[test]
+fn no_art_stops_on_a_fold_of_an_ingram_cover() {
+    for (design, _) in COVER_DESIGNS {
+        let keys = format!(
+            "printer = 'ingram'\npaper = '6x9in'\ncount = 2\nauthor = 'Me'\n[book.cover]\nspine = '0.1in'\ndesign = '{design}'"
+        );
+        let (frame, [_, spine, _]) = parts(&edition(&keys).unwrap());
+        let folds = spine.inset(Length::inches(-0.12));
+        for ink in frame.items[1..].iter().filter_map(Item::bounds) {
+            assert!(!ink.overlaps(folds), "{design}: {ink:?}");
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Bindings, ink, bleed and trims, measured in the written files.
+
+use super::picture::Picture;
+use super::printers::{clearances, paperback};
+use super::{Desk, number, puzzles};
+use serde_json::Value;
+
+/// The messages of the findings that have this rule.
+fn findings(report: &Value, rule: &str) -> String {
+    let own = report["findings"].as_array().unwrap().iter().filter(|found| found["rule"] == rule);
+    own.map(|found| {
+        format!("{}: {}", found["severity"].as_str().unwrap(), found["message"].as_str().unwrap())
+    })
+    .collect()
+}
+
+#[test]
+fn each_binding_s_cover_has_its_printer_s_size() {
+    let calculated = "spine = '0.46in'\nfull_size = '14.035x10.417in'";
+    for (printer, pages, keys, cover, [width, height], bleed) in [
+        ("lulu", 84, "binding = 'hardback'", "", [14.0, 10.75], 0.875),
+        ("lulu", 86, "binding = 'hardback'", "", [14.25, 10.75], 0.875),
+        ("lulu", 170, "binding = 'hardback'", "", [14.4375, 10.75], 0.875),
+        ("lulu", 40, "binding = 'coil'", "", [12.25, 9.25], 0.125),
+        ("lulu", 24, "binding = 'stapled'", "", [12.25, 9.25], 0.125),
+        ("kdp", 120, "ink = 'colour'", "", [12.25 + 120.0 * 0.002347, 9.25], 0.125),
+        ("kdp", 120, "binding = 'hardback'", calculated, [14.035, 10.417], 0.7085),
+        ("ingram", 120, "binding = 'hardback'", calculated, [14.035, 10.417], 0.7085),
+    ] {
+        let desk = paperback(printer, pages, &format!("{keys}\n[book.cover]\n{cover}"));
+        let page = &desk.pdf("out/b-cover.pdf").pages[0];
+        let wanted = [[0.0, 0.0, width, height], [bleed, bleed, width - bleed, height - bleed]];
+        let found = [page.inches("MediaBox"), page.inches("TrimBox")];
+        let mut pairs = found.as_flattened().iter().zip(wanted.as_flattened());
+        assert!(pairs.all(|(found, wanted)| (found - wanted).abs() < 0.002), "{keys}: {found:?}");
+        // Text keeps off a hinge and a coil.
+        let hinge = if keys.contains("coil") {
+            0.75
+        } else if cover == calculated {
+            0.23 + 0.635
+        } else {
+            0.0
+        };
+        let from_middle = page.glyphs.iter().map(|glyph| (glyph.x - page.width / 2.0).abs() / 72.0);
+        assert!(!from_middle.into_iter().any(|away| (0.23..hinge).contains(&away)), "{keys}");
+    }
+}
+
+#[test]
+fn where_a_calculator_is_needed_the_error_says_what_to_type_into_it() {
+    let desk = paperback("ingram", 120, "stock = 'cream'");
+    let spec = desk.text("books.toml");
+    let fails = |more: &str, wanted: &str| {
+        desk.write("books.toml", format!("{spec}\n{more}"));
+        desk.fails("build", 2, wanted);
+    };
+    fails("[book.cover]", "120 pages, 6 x 9 in, paperback, black ink on cream paper");
+    fails("binding = 'hardback'\n[book.cover]\nspine = '0.5in'", "`full_size = ");
+    fails(
+        "binding = 'hardback'\n[book.cover]\nspine = '0.5in'\nfull_size = '21x12in'",
+        "cannot go round",
+    );
+}
+
+#[test]
+fn a_spine_that_cannot_be_right_gets_a_warning() {
+    for (printer, spine, wanted) in [
+        ("ingram", "0.27in", ""),
+        (
+            "ingram",
+            "2.7in",
+            "warning: `spine` is 2.700 in, and such a book has one of 0.19 to 0.45 in",
+        ),
+        ("ingram", "0.27mm", "warning: `spine` is 0.011 in"),
+        ("kdp", "0.28in", ""),
+        ("kdp", "0.5in", "warning: `spine` is 0.500 in, and KDP makes it 0.270 in for 120 pages"),
+    ] {
+        let report = paperback(printer, 120, &format!("[book.cover]\nspine = '{spine}'")).build();
+        let found = findings(&report, "spine");
+        assert!(found.starts_with(wanted) && found.is_empty() == wanted.is_empty(), "{found}");
+    }
+}
+
+#[test]
+fn lulu_s_gutter_is_what_it_recommends_and_a_coil_s_clears_the_holes() {
+    for (pages, keys, least) in [
+        (150, "", 0.7),
+        (152, "", 1.0),
+        (402, "", 1.125),
+        (602, "", 1.25),
+        (40, "binding = 'coil'", 0.75),
+    ] {
+        let pdf = paperback("lulu", pages, keys).pdf("out/b.pdf");
+        let (recto, verso) = (clearances(&pdf.pages[0]).0, clearances(&pdf.pages[1]).1);
+        assert!(
+            [recto, verso].iter().all(|inner| (least..least + 0.25).contains(inner)),
+            "{pages}: {recto}"
+        );
+    }
+}
+
+#[test]
+fn a_book_with_no_room_for_the_recommended_gutter_is_still_written() {
+    for keys in ["margins = { inner = '0.75in' }", "grid_width = '4.5in'"] {
+        let found = findings(&paperback("lulu", 152, keys).build(), "margins");
+        assert!(
+            found.starts_with("warning") && found.contains("recommends 1 for 152 pages"),
+            "{found}"
+        );
+    }
+}
+
+#[test]
+fn each_binding_has_its_own_limits_on_pages() {
+    let with = |keys: &str| {
+        Desk::with_book(&format!(
+            "paper = '6x9in'\nsize = 4\nlevel = 'easy'\nper_page = 1\nanswers = 'none'\nfront_matter = []\n{keys}"
+        ))
+    };
+    for printer in ["lulu", "home"] {
+        assert_eq!(
+            with(&format!("printer = '{printer}'\nbinding = 'stapled'\ncount = 9")).build()["pages"],
+            12
+        );
+    }
+    with("printer = 'lulu'\nbinding = 'stapled'\ncount = 49").fails(
+        "build",
+        1,
+        "52 pages, and Lulu takes 48",
+    );
+    with("printer = 'kdp'\nbinding = 'hardback'\ncount = 74").fails(
+        "build",
+        1,
+        "74 pages, and KDP needs 76",
+    );
+}
+
+#[test]
+fn a_trim_that_is_not_known_to_be_offered_gets_a_warning_with_the_nearest() {
+    for (keys, wanted) in [
+        ("printer = 'lulu'\npaper = 'a3'", "8.27x11.69in"),
+        ("printer = 'lulu'\npaper = '5.25x8in'", "5x8in"),
+        ("printer = 'lulu'\npaper = 'a5'", ""),
+        ("printer = 'lulu'\npaper = 'a4'\norientation = 'landscape'", ""),
+        ("printer = 'ingram'\npaper = 'a3'", "4 to 8.25 by 6 to 11"),
+        ("printer = 'ingram'\npaper = '5.25x8in'", ""),
+        ("printer = 'ingram'\npaper = 'a4'", ""),
+        ("printer = 'kdp'\npaper = '5x8in'\nbinding = 'hardback'", "5.5x8.5in"),
+    ] {
+        let run = Desk::with_book(&format!("count = 1\n{keys}")).feed("check --format json", "");
+        let found = findings(&serde_json::from_str(&run.out).unwrap(), "trim");
+        assert!(
+            found.contains(wanted) && found.starts_with("warning") != wanted.is_empty(),
+            "{keys}: {found}"
+        );
+    }
+}
+
+#[test]
+fn a_theme_keeps_its_colours_only_with_colour_ink_and_a_note_says_so() {
+    for (keys, has_colour, has_note) in [
+        ("theme = 'children'", false, true),
+        ("theme = 'children'\nink = 'black'", false, false),
+        ("theme = 'children'\nink = 'colour'", true, false),
+        ("", false, false),
+    ] {
+        let desk = paperback("kdp", 24, keys);
+        assert_eq!(findings(&desk.build(), "ink").contains("ink = \"colour\""), has_note);
+        let colours = &desk.pdf("out/b.pdf").pages[0].colours;
+        assert_eq!(colours.iter().any(|colour| colour.len() == 3), has_colour, "{keys}");
+    }
+    let at_home = Desk::with_book("theme = 'children'\nink = 'black'\ncount = 1");
+    at_home.ok("build");
+    assert!(at_home.pdf("out/b.pdf").pages[0].colours.iter().all(|colour| colour.len() == 1));
+}
+
+#[test]
+fn bleed_is_on_the_edges_that_each_printer_trims() {
+    for (printer, width, recto_trim) in
+        [("kdp", 6.125, 0.0), ("ingram", 6.125, 0.0), ("lulu", 6.25, 0.125)]
+    {
+        let desk = paperback(printer, 32, "bleed = true\ntheme = 'modern'");
+        let (report, pdf) = (desk.build(), desk.pdf("out/b.pdf"));
+        for (page, left) in [(&pdf.pages[0], recto_trim), (&pdf.pages[1], 0.125)] {
+            assert_eq!(
+                [page.inches("MediaBox"), page.inches("BleedBox")],
+                [[0.0, 0.0, width, 9.25]; 2]
+            );
+            assert_eq!(page.inches("TrimBox"), [left, 0.125, left + 6.0, 9.125]);
+        }
+        // The tabs reach the paper's edge, and the reported boxes still hold the grids.
+        assert!(
+            clearances(&pdf.pages[0]).1.abs() < 0.001 && clearances(&pdf.pages[1]).0.abs() < 0.001
+        );
+        for puzzle in &puzzles(&report)[..2] {
+            assert_eq!(pdf.page(&puzzle["page"]).grid(&puzzle["box"], |_| true), puzzle["clues"]);
+        }
+    }
+    Desk::with_book(
+        "printer = 'kdp'\npaper = '6x9in'\ncount = 50\nbleed = true\nmargins = { outer = '0.3in' }",
+    )
+    .fails("build", 1, "(it needs 0.375)");
+}
+
+#[test]
+fn the_user_s_pictures_and_pdf_pages_can_fill_the_bleed() {
+    let desk = paperback("kdp", 24, "bleed = true\ntheme = 'children'");
+    desk.write("own.pdf", desk.read("out/b.pdf"));
+    desk.write("full.png", Picture::from_fn(60, 90, |_, _| [90; 3]).png(1));
+    desk.write("wide.png", Picture::from_fn(90, 60, |_, _| [90; 3]).png(1));
+    desk.set_book("printer = 'kdp'\npaper = '6x9in'\nbleed = true\ncount = 1\nfront_matter = ['full.png', 'wide.png', 'own.pdf']");
+    assert!(number(&desk.build()["pages"]) >= 28);
+    let pdf = desk.pdf("out/b.pdf");
+    assert_eq!(clearances(&pdf.pages[0]), (0.0, 0.0));
+    assert!(clearances(&pdf.pages[1]).0 >= 0.375);
+    // Each imported page keeps all its bleed, and lies just as it did.
+    let forms = pdf
+        .file
+        .objects
+        .values()
+        .filter_map(|object| object.as_stream().ok()?.dict.get(b"BBox").ok());
+    let widths: Vec<f32> =
+        forms.map(|corners| corners.as_array().unwrap()[2].as_float().unwrap()).collect();
+    assert_eq!(widths, [441.0; 24]);
+    desk.ok("export --pages 3,4 --dpi 60");
+    let [recto, verso] =
+        [3, 4].map(|page| Picture::read(&desk.read(&format!("out/b/page-{page}.png"))));
+    assert!(recto.at(0.99, 0.5)[0] < 240 && recto.at(0.945, 0.12)[0] > 250);
+    assert!(verso.at(0.01, 0.5)[0] < 240 && verso.at(0.055, 0.12)[0] > 250);
+}
+
+#[test]
+fn folded_sheets_say_how_they_are_to_be_printed() {
+    for (fold, wanted) in
+        [("booklet", Some("DuplexFlipShortEdge")), ("pocket", Some("Simplex")), ("none", None)]
+    {
+        let desk = Desk::with_book(&format!("count = 2\nfold = '{fold}'"));
+        desk.ok("build");
+        let file = desk.pdf("out/b.pdf").file;
+        let preferences =
+            file.catalog().unwrap().get(b"ViewerPreferences").unwrap().as_dict().unwrap();
+        let found = preferences.get(b"Duplex").ok().map(|name| name.as_name().unwrap());
+        assert_eq!(found, wanted.map(str::as_bytes));
+        assert_eq!(file.version == "1.7", wanted.is_some());
+    }
+}
