@@ -14,10 +14,15 @@ pub const INK_LIMIT: u32 = 240;
 const BATCH: usize = 1 << 14;
 /// Two profiles whose results are no further apart are one by two names.
 const SAME_COLOUR: u8 = 2;
+/// The same for two profiles of presses, on average.
+const SAME_PRESS: usize = 4;
 
 /// Many mixes of ink are as good as black, and for anything darker than this the profile picks a
 /// purplish one.
 const DARKEST: u8 = 10;
+
+/// The darkest mix that presses are usually asked for, with 300% of ink.
+const RICH_BLACK: [u8; 4] = [191, 173, 171, 230];
 
 /// `templates/colour/remake` says where it comes from.
 static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
@@ -106,7 +111,7 @@ impl Profile {
 
     fn new(profile: ColorProfile) -> Option<Self> {
         let to_srgb = Conversion::new(&profile, &ColorProfile::new_srgb())?;
-        let darkest = (to_srgb.from == Model::Cmyk).then(|| to_srgb.apply(&[u8::MAX; 4])[1]);
+        let darkest = (to_srgb.from == Model::Cmyk).then(|| to_srgb.apply(&RICH_BLACK)[1]);
         Some(Self { profile, to_srgb, levels: darkest.map(black_point_compensation) })
     }
 
@@ -149,7 +154,7 @@ impl Profile {
         let (own, presses) = (self.srgb(&patches), Self::of_press().srgb(&patches));
         let misses =
             own.iter().zip(presses).map(|(own, presses)| usize::from(own.abs_diff(presses)));
-        misses.sum::<usize>() <= own.len() * usize::from(SAME_COLOUR)
+        misses.sum::<usize>() <= own.len() * SAME_PRESS
     }
 
     /// The press's inks for the colours that this profile's `inks` stand for; none if they serve as they are.

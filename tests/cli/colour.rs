@@ -176,12 +176,14 @@ fn a_picture_s_profile_gives_the_colours_that_little_cms_finds() {
         let values = inks.map(|ink| f32::from(ink) / 2.55).to_vec();
         cases.push((cmyk_jpeg(inks, Some(&other.read("other.icc"))), values, &other_path));
     }
+    // A profile for SWOP changes no ink.
+    assert_eq!(inks(&cmyk_jpeg(GREEN_INKS, Some(&read(SWOP)))), inks(&cmyk_jpeg(GREEN_INKS, None)));
     let mut worst = [0f32; 2];
     for (file, values, profile) in cases {
         let wanted = (&values[..], profile);
         let found =
             [difference((&printed(&file), SRGB), wanted), difference((&inks(&file), SWOP), wanted)];
-        assert!(found[0] < 4.0 && found[1] < 5.0, "{profile} {values:?}: {found:?}");
+        assert!(found[0] < 3.5 && found[1] < 3.5, "{profile} {values:?}: {found:?}");
         worst = [0, 1].map(|at| worst[at].max(found[at]));
     }
     println!("the greatest differences, in RGB and in CMYK: {worst:?}");
@@ -202,7 +204,7 @@ fn a_cover_s_colour_is_separated_into_inks_that_print_as_it() {
         let inks: Vec<f32> = ground.iter().map(|ink| ink * 100.0).collect();
         let found =
             difference((&inks, SWOP), (&colour.map(|channel: u8| f32::from(channel)), SRGB));
-        assert!(found < 4.0, "#{hex}: {inks:?} is {found} away");
+        assert!(found < 3.5, "#{hex}: {inks:?} is {found} away");
         worst = worst.max(found);
     }
     println!("the greatest difference: {worst}");
