@@ -32,6 +32,13 @@ pub struct Bleed {
     pub inner: Length,
 }
 
+impl Bleed {
+    /// The size of a page with it.
+    pub fn around(self, trim: Size) -> Size {
+        Size::new(trim.width + self.outer + self.inner, trim.height + self.outer * 2.0)
+    }
+}
+
 named_enum! {
     pub enum PdfStandard {
         Plain = "plain",
@@ -69,8 +76,7 @@ impl Document {
 
     /// That of a page with its bleed.
     pub fn untrimmed_size(&self) -> Size {
-        let Bleed { outer, inner } = self.bleed;
-        Size::new(self.size.width + outer + inner, self.size.height + outer * 2.0)
+        self.bleed.around(self.size)
     }
 
     /// Where the trim lies on an untrimmed page. Odd pages are bound at the left.

@@ -95,14 +95,14 @@ impl Conversion {
 }
 
 /// A picture's own profile.
-pub struct Profile {
+pub struct IccProfile {
     profile: ColorProfile,
     to_srgb: Conversion,
     /// What each level of the result becomes, for the darkest inks to show as black.
     levels: Option<[u8; 256]>,
 }
 
-impl Profile {
+impl IccProfile {
     /// None if it is damaged, or is for samples of another model.
     pub fn read(bytes: &[u8], model: Model) -> Option<Self> {
         let profile = ColorProfile::new_from_slice(bytes).ok()?;

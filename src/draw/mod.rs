@@ -28,7 +28,7 @@ pub use passage::Passage;
 pub use path::{Path, Segment};
 #[cfg(test)]
 pub use pdf_page::testing as pdf_testing;
-pub use pdf_page::{Layer, PdfFile, PdfPage, PressCheck};
+pub use pdf_page::{Layer, PdfFile, PdfPage};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
 pub use style::{Emphasis, OwnFonts, Standards, Style, Typeface};

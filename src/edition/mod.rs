@@ -88,7 +88,8 @@ impl Edition {
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
         let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
-        let mut findings = press::preflight(&layout.pages, book, &loads, capacity, monitor)?;
+        let mut findings =
+            press::preflight(&layout.pages_within_cover(book), book, &loads, capacity, monitor)?;
         findings.extend(layout.findings.iter().cloned().chain(contents.findings));
         findings.extend(
             layout.cover.iter().flat_map(|cover| press::preflight_cover(&cover.document, book)),

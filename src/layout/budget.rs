@@ -30,15 +30,28 @@ pub fn page_limit(book: &Book) -> Option<usize> {
     format.max_pages.map(|own| printers.map_or(own, |(_, most)| own.min(most)))
 }
 
+fn has_advised_gutters(book: &Book) -> bool {
+    book.format.rules().advised_gutters.at(0).is_some()
+}
+
 impl Arranger<'_> {
     /// The most generous arrangement that keeps to the book's limit; none if there is none.
     pub fn most_generous(&self) -> Result<Option<Arranged>> {
-        let has_advice = self.manuscript.book.format.rules().advised_gutters.at(0).is_some();
-        match self.most_generous_with(Gutters::Advised) {
-            // Advice must not be why a book is refused. Preflight warns of the narrower gutter.
-            Ok(None) | Err(_) if has_advice => self.most_generous_with(Gutters::Least),
-            outcome => outcome,
+        let book = &self.manuscript.book;
+        let advised = self.most_generous_with(Gutters::Advised);
+        let is_too_thick = |arranged: &Arranged| {
+            book.format
+                .page_limits()
+                .is_some_and(|(_, most)| arranged.sequence.page_count(book) > most)
+        };
+        if !has_advised_gutters(book)
+            || matches!(&advised, Ok(Some(arranged)) if !is_too_thick(arranged))
+        {
+            return advised;
         }
+        self.monitor.check()?;
+        // Advice must not be why a book is refused. Preflight warns of the narrower gutter.
+        self.most_generous_with(Gutters::Least)
     }
 
     fn most_generous_with(&self, gutters: Gutters) -> Result<Option<Arranged>> {
@@ -158,7 +171,18 @@ impl<'a> Dummy<'a> {
             Thrift::None => {
                 plan::plan(book, Run::all_in(&manuscript), &Terms::new(book, Economy::default()))?;
                 let limit = page_limit(book).unwrap_or(usize::MAX);
-                Ok(arranger.within(&Economy::default(), Gutters::Advised, limit)?.is_some())
+                let fits = |gutters, limit| {
+                    arranger
+                        .within(&Economy::default(), gutters, limit)
+                        .map(|found| found.is_some())
+                };
+                if fits(Gutters::Advised, limit)? {
+                    return Ok(true);
+                }
+                // The narrower gutter counts only where the grids have no room for the advised one.
+                Ok(has_advised_gutters(book)
+                    && !fits(Gutters::Advised, usize::MAX)?
+                    && fits(Gutters::Least, limit)?)
             }
         }
     }

@@ -21,11 +21,11 @@ pub use pages::Placed;
 pub use plan::check;
 pub use sheet::sheet_capacity;
 
-use crate::draw::Document;
+use crate::draw::{Document, Frame};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
-use crate::spec::Answers;
+use crate::spec::{Answers, Book};
 use budget::{Arranged, Arranger};
 use furniture::MasterPage;
 use matter::Lessons;
@@ -45,6 +45,23 @@ pub struct Layout {
     pub master: MasterPage,
     pub grids: Vec<GridSize>,
     pub findings: Vec<Finding>,
+}
+
+impl Layout {
+    /// The pages, with a blank for any that is the cover: that keeps to no margins.
+    pub fn pages_within_cover(&self, book: &Book) -> Document {
+        let pages = self.pages.clone();
+        if !book.parts.starts_with_cover() {
+            return pages;
+        }
+        let copy_ends = self.copy_ends.clone();
+        let page = move |number: usize| {
+            let is_cover = number == 1
+                || copy_ends.contains(&(number - 1)) && Some(&(number - 1)) != copy_ends.last();
+            if is_cover { Frame::new(pages.size) } else { (pages.page)(number) }
+        };
+        Document { page: Arc::new(page), ..self.pages.clone() }
+    }
 }
 
 /// None if the book cannot be set within its `max_pages`.
@@ -73,6 +90,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     findings.extend(
         warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
     );
+    findings.extend(furniture::crowded_edge(book, plan.master.margins));
     findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
     findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));
     Ok(Some(Layout {

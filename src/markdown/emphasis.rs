@@ -17,6 +17,11 @@ pub fn emphasised(text: &str) -> Vec<Inline> {
     let mut states = vec![State::default(); text.len()];
     for (event, span) in Parser::new(text).into_offset_iter() {
         let Event::Start(tag @ (Tag::Emphasis | Tag::Strong)) = event else { continue };
+        // Underscores, and the stars in 2*3*4, are as they were typed.
+        let is_in_word = text[..span.start].ends_with(char::is_alphanumeric);
+        if is_in_word || text[span.start..].starts_with('_') {
+            continue;
+        }
         let is_bold = tag == Tag::Strong;
         let signs = if is_bold { 2 } else { 1 };
         for at in span.clone() {
@@ -26,7 +31,7 @@ pub fn emphasised(text: &str) -> Vec<Inline> {
             state.is_italic |= !is_bold;
         }
     }
-    for (at, _) in text.match_indices("\\*").chain(text.match_indices("\\_")) {
+    for (at, _) in text.match_indices("\\*") {
         states[at].is_markup = true;
     }
     let mut runs = vec![];

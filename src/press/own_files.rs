@@ -2,14 +2,11 @@
 
 use super::preflight::{Check, inches};
 use super::survey::{Import, by_binding};
-use crate::draw::{INK_LIMIT, Length, PdfPage, PdfStandard, Picture, PressCheck, Size};
+use crate::draw::{INK_LIMIT, Length, PdfPage, PdfStandard, Picture, Size};
 use crate::finding::Finding;
 use crate::named::{counted, list};
 use crate::printing::Printer;
-use std::cell::RefCell;
 use std::collections::HashMap;
-use std::rc::Rc;
-use std::sync::Arc;
 
 /// Pictures print soft below this many pixels to the inch. A home printer shows it less.
 const SHARP_PPI: f32 = 300.0;
@@ -67,7 +64,7 @@ impl Check<'_> {
         for (page, survey) in (1..).zip(self.surveys) {
             for (picture, size) in &survey.pictures {
                 let this = Use { picture, page, size: *size };
-                match softest.iter_mut().find(|known| known.picture.is_same_as(picture)) {
+                match softest.iter_mut().find(|known| known.picture.name == picture.name) {
                     Some(known) if picture.ppi(*size) < picture.ppi(known.size) => *known = this,
                     Some(_) => {}
                     None => softest.push(this),
@@ -83,13 +80,11 @@ impl Check<'_> {
             return vec![];
         }
         // A class set has the same page many times.
-        let checks = RefCell::new(HashMap::new());
-        let check = |page: &Arc<PdfPage>| -> Rc<PressCheck> {
-            let mut checks = checks.borrow_mut();
-            Rc::clone(
-                checks.entry(Arc::as_ptr(page)).or_insert_with(|| Rc::new(page.press_check())),
-            )
-        };
+        let mut checks = HashMap::new();
+        for Import { page, .. } in self.surveys.iter().flat_map(|survey| &survey.imports) {
+            checks.entry(page.to_string()).or_insert_with(|| page.press_check());
+        }
+        let check = |page: &PdfPage| &checks[&page.to_string()];
         let forbidden = self.each_file(|_, Import { page, .. }| {
             let found = list(&check(page).forbidden, "and");
             (!found.is_empty()).then(|| Finding::error("pdf-x", format!(
@@ -160,10 +155,11 @@ impl Check<'_> {
             .collect();
         (!shortfalls.is_empty()).then(|| {
             format!(
-                "ink on {} is too near the edge for {}, at {}: widen the margins in that file",
+                "ink on {} is too near the edge for {}, at {}: widen the margins in that file{}",
                 import.page,
                 self.who(),
-                list(shortfalls, "and")
+                list(shortfalls, "and"),
+                if self.book.format.has_bleed { ", or export it with bleed" } else { "" }
             )
         })
     }

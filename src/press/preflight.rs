@@ -7,7 +7,7 @@ use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
-use crate::printing::{FOLD_MARGIN, Fold, Printer, Profile};
+use crate::printing::{Binding, FOLD_MARGIN, Fold, Printer, Profile};
 use crate::spec::{Book, Margins};
 
 /// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
@@ -39,11 +39,8 @@ pub fn preflight(
     Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 
-/// Checks the pictures on a cover, unless it is one of the book's pages.
+/// Checks the pictures on a cover.
 pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
-    if book.parts.starts_with_cover() {
-        return vec![];
-    }
     let surveys = [Survey::of(&(cover.page)(1), true)];
     Check { document: cover, book, surveys: &surveys }.cover_pictures()
 }
@@ -99,9 +96,12 @@ impl Check<'_> {
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
         let format = &self.book.format;
         let (fewest, most) =
-            format.rules().page_limits(self.document.size, format.printers_paper())?;
+            format.rules().page_limits(self.document.size, format.stock_and_ink())?;
         let pages = self.surveys.len();
-        let who = self.who();
+        let who = match format.binding {
+            Binding::Paperback => self.who().to_owned(),
+            binding => format!("with binding = \"{binding}\" {}", self.who()),
+        };
         let fullest = loads.iter().copied().max()?;
         let puzzles = loads.iter().sum::<usize>();
         let message = if let Some(limit) =

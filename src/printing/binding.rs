@@ -1,7 +1,7 @@
 //! A printer's rules for one way of binding.
 
 use super::cover::CoverRules;
-use super::paper::{ByPaper, Paper};
+use super::paper::{ByPaper, StockAndInk};
 use crate::draw::{Length, Size};
 use crate::named::named_enum;
 use serde::Deserialize;
@@ -105,7 +105,7 @@ impl std::fmt::Display for TrimRange {
 
 impl BindingRules {
     /// The fewest and the most pages, if there are limits.
-    pub fn page_limits(&self, trim: Size, paper: Paper) -> Option<(usize, usize)> {
+    pub fn page_limits(&self, trim: Size, paper: StockAndInk) -> Option<(usize, usize)> {
         let limits = self.pages.as_ref()?;
         let short = self.short_trims.iter().find(|short| short.size.is(trim));
         let most = short.map_or(limits.most, |short| short.most).on(paper);

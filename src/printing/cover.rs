@@ -1,7 +1,7 @@
 //! A printer's rules for the cover of one binding.
 
 use super::binding::{Inches, Steps};
-use super::paper::{ByPaper, Paper};
+use super::paper::{ByPaper, StockAndInk};
 use crate::draw::Length;
 use serde::{Deserialize, Deserializer};
 
@@ -59,7 +59,7 @@ impl CoverRules {
     }
 
     /// None if only the printer's calculator gives it.
-    pub fn spine(&self, pages: usize, paper: Paper) -> Option<Length> {
+    pub fn spine(&self, pages: usize, paper: StockAndInk) -> Option<Length> {
         match &self.spine {
             SpineRule::Formula { page, extra } => {
                 Some(Length::inches(pages as f32 * page.on(paper) + extra))

@@ -19,7 +19,7 @@ named_enum! {
 
 /// Colour goes on a paper of its own, which may be thicker.
 #[derive(Debug, Clone, Copy)]
-pub struct Paper {
+pub struct StockAndInk {
     pub stock: Stock,
     pub ink: Ink,
 }
@@ -35,7 +35,7 @@ pub struct ByPaper<T> {
 }
 
 impl<T: Copy> ByPaper<T> {
-    pub fn on(self, paper: Paper) -> T {
+    pub fn on(self, paper: StockAndInk) -> T {
         let in_black = if paper.stock == Stock::White { self.white } else { self.cream };
         self.colour.filter(|_| paper.ink == Ink::Colour).unwrap_or(in_black)
     }

@@ -52,6 +52,10 @@ pub enum CoverPictures {
 }
 
 impl CoverPictures {
+    pub fn is_wrap(&self) -> bool {
+        matches!(self, CoverPictures::Wrap(_))
+    }
+
     pub fn is_on_front(&self) -> bool {
         !matches!(self, CoverPictures::Apart { front: None, .. })
     }
@@ -123,10 +127,14 @@ impl Cover {
         self.colour.unwrap_or(self.style.theme.cover_colour)
     }
 
+    /// Whether the spec's own colour for text would not show on the ground.
+    pub fn is_text_lost_on_ground(&self) -> bool {
+        let ground = self.ground().darkness();
+        self.text_colour.is_some_and(|text| (ground - text.darkness()).abs() < LEAST_CONTRAST)
+    }
+
     fn check_contrast(&self) -> Result<()> {
-        let is_lost =
-            |text: Colour| (self.ground().darkness() - text.darkness()).abs() < LEAST_CONTRAST;
-        if !self.text_colour.is_some_and(is_lost) {
+        if self.pictures.is_on_front() || !self.is_text_lost_on_ground() {
             return Ok(());
         }
         let error = Error::request("the cover's text would not show against its colour");

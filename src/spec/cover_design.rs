@@ -40,7 +40,7 @@ pub struct Side {
     pub pattern_colours: Vec<Paint>,
     /// A panel behind all the rows.
     pub plate: Option<Paint>,
-    /// A panel behind the text where there is a picture. With none, the picture is veiled there.
+    /// A panel behind the text where there is a picture. With none, the picture is shaded there.
     pub picture_plate: Option<Paint>,
     /// A double rule within the plate's edge. Without one, its corners are round.
     pub plate_border: Option<Paint>,
@@ -160,9 +160,9 @@ impl Value for Paint {
 
 /// A number from 0 to `MOST`.
 #[derive(Debug, Clone, Copy)]
-pub struct AmountOrNone<const MOST: u8>(f32);
+pub struct FromZero<const MOST: u8>(f32);
 
-impl<const MOST: u8> Value for AmountOrNone<MOST> {
+impl<const MOST: u8> Value for FromZero<MOST> {
     fn read(node: &Node) -> Result<Self> {
         let wanted = format!("a number from 0 to {MOST}");
         let number = super::value::decimal(node.text(&wanted)?);
@@ -228,7 +228,7 @@ keys! {
         /// The most of the side's height that it takes.
         Height => height: Share = "14%",
         /// The space over it.
-        Above => above: AmountOrNone<100> = "0",
+        Above => above: FromZero<100> = "0",
         /// One colour, or several for its letters in turn.
         Colour => colour: Vec<Paint> = "text",
         /// Sets it in capitals.
@@ -240,7 +240,7 @@ keys! {
         /// A band behind it, from edge to edge.
         Band => band: Paint,
         /// How far a puzzle leans, in degrees.
-        Tilt => tilt: AmountOrNone<15> = "0",
+        Tilt => tilt: FromZero<15> = "0",
         /// A disc beside a puzzle, with the volume's number.
         Seal => seal: Paint,
     }

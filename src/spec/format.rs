@@ -7,7 +7,7 @@ use super::table::{Origins, chosen, get};
 use crate::draw::{Bleed, Length, PdfStandard, Size};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list};
-use crate::printing::{Binding, BindingRules, Fold, Ink, Paper, Printer, Profile, Stock};
+use crate::printing::{Binding, BindingRules, Fold, Ink, Printer, Profile, Stock, StockAndInk};
 
 #[derive(Debug, Clone)]
 pub struct Format {
@@ -52,8 +52,10 @@ impl Format {
         }
         let own = self.profile().bindings.keys().map(|binding| quoted(binding.name()));
         let others = Printer::all().iter().filter(offers).map(|printer| quoted(printer.name()));
-        let message =
-            format!("{} has no {} binding that we know of", self.profile().name, self.binding);
+        let message = match self.printer {
+            Printer::Home => format!("a {} needs a commercial printer", self.binding),
+            _ => format!("{} has no {} binding that we know of", self.profile().name, self.binding),
+        };
         Err(Error::request(message).hint(format!(
             "set `binding` to {}, or `printer` to {}",
             list(own, "or"),
@@ -95,8 +97,13 @@ impl Format {
         self.fold.page_size(self.paper)
     }
 
-    pub fn printers_paper(&self) -> Paper {
-        Paper { stock: self.stock, ink: self.ink }
+    /// That of a page with its bleed.
+    pub fn untrimmed_size(&self) -> Size {
+        self.bleed().around(self.page_size())
+    }
+
+    pub fn stock_and_ink(&self) -> StockAndInk {
+        StockAndInk { stock: self.stock, ink: self.ink }
     }
 
     pub fn is_black_only(&self) -> bool {
@@ -124,7 +131,7 @@ impl Format {
 
     /// The fewest and the most pages, if the printer has limits.
     pub fn page_limits(&self) -> Option<(usize, usize)> {
-        self.rules().page_limits(self.page_size(), self.printers_paper())
+        self.rules().page_limits(self.page_size(), self.stock_and_ink())
     }
 
     /// What the number of pages must be a multiple of.

@@ -17,7 +17,7 @@ pub fn tidy(text: &str) -> String {
     digits.to_uppercase() + rest
 }
 
-/// Whether the number passes its check digit.
+/// Whether the number starts as an ISBN does, and passes its check digit.
 pub fn is_sound(text: &str) -> bool {
     let digits = digits(&tidy(text));
     let weighted = |weights: &mut dyn Iterator<Item = u32>| -> u32 {
@@ -25,7 +25,11 @@ pub fn is_sound(text: &str) -> bool {
     };
     match digits.len() {
         10 => !digits[..9].contains(&10) && weighted(&mut (1..)) % 11 == 0,
-        13 => !digits.contains(&10) && weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0,
+        13 => {
+            matches!(digits[..3], [9, 7, 8 | 9])
+                && !digits.contains(&10)
+                && weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0
+        }
         _ => false,
     }
 }

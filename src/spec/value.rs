@@ -53,7 +53,8 @@ impl<T: Named> Value for Choice<T> {
         let text = node.text("one name, in quotes")?;
         let unknown =
             || node.fault(format!("unknown value {}", quoted(text))).suggest(text, &T::names());
-        T::named(text).map(Choice).ok_or_else(unknown)
+        let spelt = fold(text).replace("color", "colour").replace("center", "centre");
+        T::named(text).or_else(|| T::named(&spelt)).map(Choice).ok_or_else(unknown)
     }
 
     fn schema() -> Json {
@@ -62,8 +63,10 @@ impl<T: Named> Value for Choice<T> {
 }
 
 fn choice_schema(names: &[&str]) -> Json {
+    let american = names.contains(&"colour").then_some("color");
+    let pattern = any_of(names.iter().copied().chain(american));
     // The list is for an editor to offer.
-    json!({ "anyOf": [{ "enum": names }, spelling::text(&any_of(names.iter().copied()))] })
+    json!({ "anyOf": [{ "enum": names }, spelling::text(&pattern)] })
 }
 
 impl<T: Value> Value for Vec<T> {

@@ -111,6 +111,20 @@ fn a_book_with_no_room_for_the_recommended_gutter_is_still_written() {
 }
 
 #[test]
+fn nor_does_the_recommended_gutter_make_a_book_too_thick_or_leave_its_pages_unfilled() {
+    let lulu = "printer = 'lulu'\npaper = '6x9in'\nlevel = 'easy'\neffort = 'any'";
+    let report = |keys: &str| -> Value {
+        serde_json::from_str(&Desk::with_book(&format!("{lulu}\n{keys}")).ok("check --format json"))
+            .unwrap()
+    };
+    assert!(number(&report("count = 1200")["pages"]) <= 800);
+    let filled = report(
+        "count = 'fill'\nmax_pages = 170\nper_page = 1\ngrid_width = '4.5in'\nanswers = 'none'",
+    );
+    assert_eq!(filled["pages"], 170);
+}
+
+#[test]
 fn each_binding_has_its_own_limits_on_pages() {
     let with = |keys: &str| {
         Desk::with_book(&format!(
@@ -126,13 +140,9 @@ fn each_binding_has_its_own_limits_on_pages() {
     with("printer = 'lulu'\nbinding = 'stapled'\ncount = 49").fails(
         "build",
         1,
-        "52 pages, and Lulu takes 48",
+        "52 pages, and with binding = \"stapled\" Lulu takes 48",
     );
-    with("printer = 'kdp'\nbinding = 'hardback'\ncount = 74").fails(
-        "build",
-        1,
-        "74 pages, and KDP needs 76",
-    );
+    with("printer = 'kdp'\nbinding = 'hardback'\ncount = 74").fails("build", 1, "KDP needs 76");
 }
 
 #[test]

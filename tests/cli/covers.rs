@@ -69,6 +69,27 @@ fn a_picture_is_shaded_under_the_title_only_as_much_as_it_needs() {
 }
 
 #[test]
+fn black_text_gets_a_white_shade_and_a_white_logo_a_warning() {
+    let cover = "[book.cover]\ndesign = 'picture'\npicture = 'photo.png'\ntext_colour = 'black'";
+    let desk = Desk::with_book(&format!("paper = 'a6'\ncount = 1\nlogo = 'logo.png'\n{cover}"));
+    desk.write("photo.png", Picture::from_fn(100, 140, |_, _| [20; 3]).png(1));
+    desk.write("logo.png", Picture::from_fn(9, 9, |_, _| [255; 3]).png(1));
+    desk.fails("build", 0, "logo.png is nearly all white");
+    assert!((116..140).contains(&front(&desk, 30).at(0.1, 0.15)[1]));
+}
+
+#[test]
+fn a_blurb_that_needs_the_logo_s_room_gets_it() {
+    let blurb = "Some words. ".repeat(120);
+    let desk = Desk::with_book(&format!(
+        "printer = 'lulu'\npaper = '4.25x6.875in'\ncount = 40\nlevel = 'easy'\nlogo = 'logo.png'\n[book.cover]\nblurb = '{blurb}'"
+    ));
+    desk.write("logo.png", Picture::from_fn(900, 300, |_, _| [0; 3]).png(1));
+    desk.fails("build", 0, "no room for the logo");
+    assert_eq!(desk.pdf("out/b-cover.pdf").pages[0].text().matches("words.").count(), 120);
+}
+
+#[test]
 fn each_picture_goes_where_its_key_says() {
     let [red, blue] = [[120, 0, 0], [0, 0, 120]];
     let desk = Desk::new();

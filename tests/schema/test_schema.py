@@ -43,6 +43,8 @@ blanks-per-digit = "4.5"
 title = 2026
 front-matter = "Title"
 labels = { Answer-Page = "p. {page}" }
+ink = "Color"
+cover = { Design = "bold", volume = 2, barcode = "no" }
 cover = { Color = "#ABC", text-colour = "Black" }
 front_matter = ["Belongs_To", "title"]
 back-matter = "Notes"

@@ -25,7 +25,6 @@ mod tree;
 
 pub use layers::Layer;
 pub use marks::Marks;
-pub use press_check::PressCheck;
 
 use super::{Frame, Item, Length, Size};
 use crate::error::{Error, Result};

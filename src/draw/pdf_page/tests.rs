@@ -329,3 +329,19 @@ fn the_heaviest_ink_is_found_in_colours_and_in_pictures() {
     sample.add("XObject", "Picture", Stream::new(about, vec![0, 0, 0, 255, 255, 255, 0, 255]));
     assert_eq!(most(sample), 300.0);
 }
+
+#[test]
+fn a_page_keeps_its_trim_in_the_middle_however_much_bleed_it_has() {
+    for (media, width) in
+        [([0, 0, 432, 648], 432.0), ([0, -9, 441, 657], 450.0), ([-5, -5, 437, 653], 450.0)]
+    {
+        let mut sample = Sample::new(&["206 314 20 20 re f"]);
+        sample.tree.set("MediaBox", numbers(media));
+        sample.pages[0].set("TrimBox", numbers([0, 0, 432, 648]));
+        let pages =
+            PdfPage::load_all(&file("ad.pdf", sample.bytes()), crate::draw::Length::pt(9.0))
+                .unwrap();
+        let middle = pages[0].marks.ink.unwrap().centre().x.rounded();
+        assert_eq!((pages[0].size().width.rounded(), middle), (width, width / 2.0));
+    }
+}

@@ -69,18 +69,22 @@ impl<'a> Page<'a> {
         dictionary(self.file, self.holder(b"Resources"), b"Resources")
     }
 
-    /// With up to `bleed` more on each side, if it says where it is cut.
+    /// With `bleed` more on each side, if it says where it is cut and has anything beyond that.
     pub fn trim(&self, bleed: Length) -> Result<Trim, Flaw> {
         let boxed = |key: &[u8]| corners(self.file, self.holder(key), key);
         let media = boxed(b"MediaBox").ok_or(Flaw::damaged("it has no size"))?;
         let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
-        let more = bleed.to_pt() / unit;
-        let with_bleed = |[left, bottom, right, top]: [f32; 4]| {
+        let grown = |[left, bottom, right, top]: [f32; 4], more: f32| {
             [left - more, bottom - more, right + more, top + more]
         };
-        let kept = boxed(b"TrimBox").map(with_bleed).or(boxed(b"CropBox")).unwrap_or(media);
-        let [left, bottom] = [0, 1].map(|side| kept[side].max(media[side]));
-        let [right, top] = [2, 3].map(|side| kept[side].min(media[side]));
+        let on_paper = |[left, bottom, right, top]: [f32; 4]| {
+            [left.max(media[0]), bottom.max(media[1]), right.min(media[2]), top.min(media[3])]
+        };
+        let cut = on_paper(boxed(b"TrimBox").or(boxed(b"CropBox")).unwrap_or(media));
+        let with_bleed = grown(cut, bleed.to_pt() / unit);
+        // All four sides grow alike, even where the file has less, so the trim stays in the middle.
+        let has_bleed = boxed(b"TrimBox").is_some() && on_paper(with_bleed) != cut;
+        let whole @ [left, bottom, right, top] = if has_bleed { with_bleed } else { cut };
         let sides = [(right - left) * unit, (top - bottom) * unit];
         if unit <= 0.0 || !sides.iter().all(|side| limits::SIDES.contains(side)) {
             return Err(Flaw::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));
@@ -96,7 +100,7 @@ impl<'a> Page<'a> {
         };
         // Adding zero makes a negative zero plain.
         let matrix = matrix.map(|part| part * unit + 0.0);
-        Ok(Trim { corners: [left, bottom, right, top], matrix, size })
+        Ok(Trim { corners: on_paper(whole), matrix, size })
     }
 
     /// Annotations are not copied, so one that a reader would see must not pass.

@@ -1,7 +1,7 @@
 //! The user's JPEG and PNG pictures, kept at full resolution.
 
+mod convert;
 mod decode;
-mod develop;
 mod jpeg;
 mod orientation;
 mod retouch;
@@ -9,8 +9,8 @@ mod retouch;
 use super::{Colour, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{File, Limit};
+use convert::{Converted, convert};
 use decode::{Decoded, Flaw, MOST_MEGAPIXELS};
-use develop::{Developed, develop};
 use orientation::Orientation;
 use sha2::{Digest, Sha256};
 use std::borrow::Cow;
@@ -61,7 +61,7 @@ impl Picture {
             .hint("scale it down: 300 pixels to the inch are enough"),
         })?;
         let Decoded { width, height, orientation, .. } = decoded;
-        let Developed { pixels, inks, has_unreadable_profile } = develop(decoded, bytes);
+        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded, bytes);
         let name = file.to_string();
         Ok(Self { name, width, height, pixels, has_unreadable_profile, inks, orientation, digest })
     }

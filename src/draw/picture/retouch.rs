@@ -1,7 +1,7 @@
-//! Cropping a picture, and veiling parts of it so that type can be read over it. Printers refuse
-//! transparency, so a veil goes into the pixels.
+//! Cropping a picture, and shading parts of it so that type can be read over it. Printers refuse
+//! transparency, so that scrim goes into the pixels.
 
-use super::{Picture, develop};
+use super::{Picture, convert};
 use crate::draw::{Colour, Point, Rect};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -43,7 +43,7 @@ impl Picture {
 
     fn with_pixels(&self, rgb: Vec<u8>, width: u32, height: u32) -> Picture {
         let digest = Sha256::digest(&rgb).into();
-        let pixels = develop::pack(rgb, width, height, self.is_jpeg());
+        let pixels = convert::pack(rgb, width, height, self.is_jpeg());
         Picture { width, height, pixels, inks: None, digest, ..self.clone() }
     }
 
@@ -61,7 +61,7 @@ impl Picture {
     }
 
     /// The picture that covers `area`, with `colour` over it at the opacity given for each place.
-    pub fn veiled(
+    pub fn with_scrim(
         &self,
         area: Rect,
         colour: Colour,

@@ -5,6 +5,8 @@ use crate::draw::{Frame, Length, Path, Point, Rect, Segment};
 use crate::spec::{BandEdge, Paint, Side};
 
 // In units.
+/// Between a band's edge and what is on it.
+pub const BAND_PADDING: f32 = 4.5;
 const PLATE_CORNER: f32 = 3.0;
 /// Each rule of a plate's border: how far in it lies, and its width.
 const BORDER_RULES: [(f32, f32); 2] = [(1.5, 0.45), (2.4, 0.15)];

@@ -86,7 +86,7 @@ pub fn with_seal(
 ) -> Option<Frame> {
     let unit = composer.unit;
     let seal = row.seal.zip(content.volume.as_ref()).and_then(|(paint, volume)| {
-        let fill = composer.palette.on(behind, paint);
+        let fill = composer.palette.fill_on(behind, paint);
         seal(composer, volume, (unit * SEAL).min(room.height), fill, row.font)
             .filter(|_| room.height >= unit * SMALLEST_SEAL)
     });

@@ -4,9 +4,12 @@ use super::measures::{Panel, Wrap};
 use super::{Composer, backing, barcode};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Size};
 use crate::layout::set;
+use crate::spec::Paint;
 
 /// A barcode of our own needs no more, whatever a printer keeps for its own.
 const OWN_BARCODE: Size = Size::new(Length::inches(2.0), Length::inches(1.2));
+/// On a narrow back, a printer's space for its barcode is cut short here.
+const NEAREST_TO_TRIM: Length = Length::inches(0.125);
 const BESIDE_BARCODE: Length = Length::inches(0.2);
 /// Over the barcode, and again over a band behind it, in units.
 const OVER_BARCODE: f32 = 4.0;
@@ -20,7 +23,9 @@ const NARROWEST_LOGO: f32 = 0.5;
 
 pub struct Foot {
     barcode: Rect,
-    logo: Rect,
+    /// None if there is none, or no room for it.
+    logo: Option<Rect>,
+    paint: Option<Paint>,
     /// Out to the edges.
     pub band: Rect,
     /// The back, with what the foot leaves of its safe area.
@@ -28,7 +33,7 @@ pub struct Foot {
 }
 
 impl Foot {
-    pub fn new(composer: &Composer, Wrap { rules, back, .. }: &Wrap) -> Self {
+    pub fn new(composer: &Composer, Wrap { rules, back, .. }: &Wrap, has_logo: bool) -> Self {
         let (cover, space) = (composer.cover, &rules.barcode);
         let mut size = space.size.size();
         if cover.barcode.is_some() {
@@ -39,6 +44,7 @@ impl Foot {
             back.trim.right() - rules.hinge - space.side,
             back.trim.bottom() - space.foot,
         );
+        size.width = size.width.min(far_corner.x - NEAREST_TO_TRIM);
         let barcode = size.at(Point::new(far_corner.x - size.width, far_corner.y - size.height));
         let height = size.height * LOGO_HEIGHT;
         let beside = barcode.x - BESIDE_BARCODE - back.safe.x;
@@ -51,18 +57,19 @@ impl Foot {
             Rect::new(back.safe.x, bottom - height, room.min(size.height * LOGO_WIDTH), height);
 
         let gap = composer.unit * OVER_BARCODE;
-        let top = if cover.logo.is_some() { logo.y.min(barcode.y) } else { barcode.y } - gap;
+        let logo = has_logo.then_some(logo);
+        let top = logo.map_or(barcode.y, |logo| logo.y.min(barcode.y)) - gap;
         let band = Rect { y: top, height: back.face.bottom() - top, ..back.face };
-        let has_band = cover.design.back.foot.is_some() && !cover.pictures.is_on_back();
-        let end = if has_band { top - gap * 1.5 } else { top };
+        let paint = cover.design.back.foot.filter(|_| !cover.pictures.is_on_back());
+        let end = if paint.is_some() { top - gap * 1.5 } else { top };
         let rest = Panel { safe: Rect { height: end - back.safe.y, ..back.safe }, ..*back };
-        Self { barcode, logo, band, rest }
+        Self { barcode, logo, paint, band, rest }
     }
 
     pub fn draw(&self, frame: &mut Frame, composer: &Composer) {
         let cover = composer.cover;
         let design = &cover.design.back;
-        if let Some(paint) = design.foot.filter(|_| !cover.pictures.is_on_back()) {
+        if let Some(paint) = self.paint {
             backing::band(frame, composer, design, self.band, self.rest.face, paint);
         }
         frame.fill(Path::rect(self.barcode), Colour::WHITE);
@@ -73,9 +80,9 @@ impl Foot {
             );
         }
         // It is on white, as it was made to be: the title page has it too.
-        if let Some(logo) = &cover.logo {
+        if let Some((logo, place)) = cover.logo.as_ref().zip(self.logo) {
             let border = self.barcode.height * LOGO_BORDER;
-            let room = self.logo.inset(border);
+            let room = place.inset(border);
             let logo = set::fitted_picture(logo, room.size());
             let corner = Point::new(room.x, room.centre().y - logo.size.height / 2.0);
             frame.fill(Path::rounded(logo.size.at(corner).inset(-border), border), Colour::WHITE);

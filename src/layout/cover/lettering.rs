@@ -1,13 +1,13 @@
 //! Setting one row of text. Its frame is as wide as the room, and hugs the letters above and below.
 
-use super::Composer;
 use super::palette::Palette;
-use crate::content::{Block, Text};
+use super::{Composer, blurb};
+use crate::content::Block;
 use crate::draw::{
-    self, Align, Colour, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Type, Typeface,
+    self, Align, Colour, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Type,
 };
 use crate::layout::matter::{Count, SideContent};
-use crate::layout::set::{self, LEAST_DISPLAY_TYPE};
+use crate::layout::set::LEAST_DISPLAY_TYPE;
 use crate::spec::{Row, Show, Wording};
 
 /// Type of this many units or more is set solid, as a title.
@@ -25,9 +25,6 @@ const BLURB_LEADING: f32 = 1.36;
 // In ems.
 /// The room under the last baseline, tails or no tails, so that the volumes of a series match.
 const TAILS: f32 = 0.2;
-const BETWEEN_PARAGRAPHS: f32 = 0.6;
-const BETWEEN_ITEMS: f32 = 0.15;
-const AFTER_MARKER: f32 = 0.5;
 const OUTLINE: f32 = 0.085;
 const OUTLINE_DROP: f32 = 0.05;
 const BADGE_SIDES: f32 = 1.0;
@@ -83,12 +80,12 @@ impl Lettering<'_> {
     }
 
     fn badge(&self) -> Option<Colour> {
-        self.row.badge.map(|badge| self.composer.palette.on(self.behind, badge))
+        self.row.badge.map(|badge| self.composer.palette.fill_on(self.behind, badge))
     }
 
     fn colours(&self) -> Vec<Colour> {
         let palette = &self.composer.palette;
-        if let Some(badge) = self.badge() {
+        if let Some(badge) = self.badge().filter(|_| self.row.outline.is_none()) {
             return vec![Palette::type_on(badge)];
         }
         let behind = self.row.outline.map_or(self.behind, |outline| palette.colour(outline));
@@ -236,45 +233,13 @@ impl Lettering<'_> {
     fn blurb(&self, blocks: &[Block]) -> Frame {
         let mut set = Type { leading: BLURB_LEADING, ..self.largest("") };
         loop {
-            let frame = self.paragraphs(blocks, set);
+            let frame =
+                blurb::set(&self.composer.cover.style, blocks, set, self.room.width, self.align);
             if frame.size.height <= self.most_height() || set.size <= self.least_size() {
                 return frame;
             }
             set.size = (set.size * SHRINK).max(self.least_size());
         }
-    }
-
-    fn paragraphs(&self, blocks: &[Block], set: Type) -> Frame {
-        let style = &self.composer.cover.style;
-        let width = self.room.width;
-        let mut frame = Frame::new(Size::new(width, Length::ZERO));
-        let add = |frame: &mut Frame, text: &Text, indent: Length| {
-            for line in set::passage(style, set, text).lines(width - indent, self.align) {
-                frame.place(Point::new(indent, frame.size.height), line);
-                frame.size.height += set.size * set.leading;
-            }
-        };
-        for (index, block) in blocks.iter().enumerate() {
-            if index > 0 {
-                frame.size.height += set.size * BETWEEN_PARAGRAPHS;
-            }
-            let Block::List { lead, items } = block else {
-                block.texts().into_iter().for_each(|text| add(&mut frame, text, Length::ZERO));
-                continue;
-            };
-            lead.iter().for_each(|text| add(&mut frame, text, Length::ZERO));
-            let marker = style.typeface(Typeface::Bold, set.size, "").coloured(set.colour);
-            let widest =
-                items.iter().map(|item| marker.width(&item.marker)).fold(Length::ZERO, Length::max);
-            for item in items {
-                frame.size.height += set.size * BETWEEN_ITEMS;
-                let baseline = Point::new(widest, frame.size.height + set.size * Type::ASCENT);
-                frame.write(&marker.line(&item.marker), baseline, Align::Right);
-                let texts = item.blocks.iter().flat_map(Block::texts);
-                texts.for_each(|text| add(&mut frame, text, widest + set.size * AFTER_MARKER));
-            }
-        }
-        frame
     }
 }
 

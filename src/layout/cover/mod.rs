@@ -2,14 +2,17 @@
 
 mod backing;
 mod barcode;
+mod blurb;
 mod card;
 mod contents;
+mod dimensions;
 mod foot;
 mod lettering;
 mod measures;
 mod palette;
 mod pattern;
 mod pictures;
+mod remarks;
 mod side;
 mod spine;
 mod stack;
@@ -19,12 +22,11 @@ use super::matter::CoverContent;
 use crate::draw::{Bleed, Document, Frame, Length, Path, Rect};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::named::{Named, list};
-use crate::spec::{Book, Cover, CoverKey};
+use crate::spec::{Book, Cover};
 use foot::Foot;
 use measures::Measures;
 use palette::Palette;
-use side::Side;
+use side::SetSide;
 
 /// A front that is wider than this share of its height is measured as if it were not.
 const WIDEST_FRONT: f32 = 0.72;
@@ -61,7 +63,7 @@ pub fn cover(
     let content = CoverContent::new(manuscript, cover);
 
     let (design, pictures) = (&cover.design, &cover.pictures);
-    let front = Side::set(
+    let front = SetSide::set(
         &composer,
         &design.front,
         &content.front,
@@ -71,21 +73,50 @@ pub fn cover(
     let mut frame = Frame::new(measures.size);
     frame.fill(Path::rect(measures.ground), composer.palette.ground);
     if let Some(wrap) = &measures.wrap {
-        let foot = Foot::new(&composer, wrap);
-        let back =
-            Side::set(&composer, &design.back, &content.back, foot.rest, pictures.is_on_back())?;
-        let spine = spine::set(&composer, &content.spine, wrap, pages, findings);
+        let set_back = |has_logo| {
+            let foot = Foot::new(&composer, wrap, has_logo);
+            let back = SetSide::set(
+                &composer,
+                &design.back,
+                &content.back,
+                foot.rest,
+                pictures.is_on_back(),
+            );
+            back.map(|back| (foot, back))
+        };
+        let (foot, back) = match set_back(cover.logo.is_some()) {
+            Err(_) if cover.logo.is_some() => {
+                let message = "the blurb leaves no room for the logo on the back: shorten it";
+                findings.push(Finding::warning("cover", message.into()));
+                set_back(false)?
+            }
+            outcome => outcome?,
+        };
+        // Text that has a plate on the front has a solid ground on the spine.
+        let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
+        let spine = spine::set(&composer, &content.spine, wrap, pages, is_over_picture, findings);
         let spine_area = spine.as_ref().map(|_| wrap.spine);
-        pictures::draw_all_round(&mut frame, &composer, &front, &back, spine_area);
+        pictures::draw_all_round(
+            &mut frame,
+            &composer,
+            &front,
+            &back,
+            spine_area.filter(|_| is_over_picture),
+        );
+        if pictures.is_wrap() && !is_over_picture && spine.is_some() {
+            let (left, right) = (back.panel.face, front.panel.face);
+            let between = Rect { x: left.right(), width: right.x - left.right(), ..left };
+            frame.fill(Path::rect(between), composer.palette.ground);
+        }
         back.draw(&mut frame, &composer, Some(foot.band));
         foot.draw(&mut frame, &composer);
         frame.items.extend(spine.into_iter().flat_map(|spine| spine.items));
     } else {
         pictures::draw_front_alone(&mut frame, &composer, &front);
-        findings.extend(unused_at_home(cover));
     }
     front.draw(&mut frame, &composer, None);
 
+    findings.extend(remarks::all(manuscript, cover));
     let document = Document {
         bleed: Bleed { outer: measures.bleed, inner: measures.bleed },
         standard: book.format.standard,
@@ -96,15 +127,4 @@ pub fn cover(
         ..Document::new(measures.size, 1, move |_| frame.clone())
     };
     Ok(Some(CoverSheet { document, front: measures.front.trim }))
-}
-
-fn unused_at_home(cover: &Cover) -> Option<Finding> {
-    let barcode = cover.barcode.as_ref().map(|_| CoverKey::Barcode);
-    let keys = [CoverKey::SpineText, CoverKey::BackPicture].into_iter().chain(barcode);
-    let unused = keys.filter(|&key| cover.origins.get(key).is_some());
-    let unused = list(unused.map(|key| format!("`{}`", key.name())), "or");
-    let message = format!(
-        "at home a cover is its front alone, with no place for {unused}: set `printer` for a back and a spine"
-    );
-    (!unused.is_empty()).then(|| Finding::note("cover", message))
 }

@@ -18,6 +18,8 @@ const DEEPENING: f32 = 0.02;
 pub struct Palette {
     pub ground: Colour,
     pub text: Colour,
+    /// Where a picture hides the ground, the text may have a colour like it.
+    text_shows_on_ground: bool,
     highlight: Colour,
 }
 
@@ -44,7 +46,12 @@ impl Palette {
         } else {
             ground.contrast()
         });
-        Self { ground, text, highlight: cover.design.highlight }
+        Self {
+            ground,
+            text,
+            text_shows_on_ground: !cover.is_text_lost_on_ground(),
+            highlight: cover.design.highlight,
+        }
     }
 
     pub fn colour(&self, paint: Paint) -> Colour {
@@ -63,11 +70,16 @@ impl Palette {
         let wanted = self.colour(paint);
         if wanted.contrast_with(behind) >= VISIBLE {
             wanted
-        } else if behind == self.ground {
+        } else if behind == self.ground && self.text_shows_on_ground {
             self.text
         } else {
             behind.contrast()
         }
+    }
+
+    /// For a badge or a disc. Only the highlight has to stand out from what is `behind` it.
+    pub fn fill_on(&self, behind: Colour, paint: Paint) -> Colour {
+        if paint == Paint::Highlight { self.on(behind, paint) } else { self.colour(paint) }
     }
 
     /// For small type on a badge or a disc.
@@ -76,9 +88,9 @@ impl Palette {
         if is_light { Colour::BLACK } else { Colour::WHITE }
     }
 
-    /// What a picture is veiled with, for the text to be read over it.
-    pub fn veil(&self) -> Colour {
-        /// The share of black in a dark veil.
+    /// What a picture is shaded with, for the text to be read over it.
+    pub fn scrim(&self) -> Colour {
+        /// The share of black in a dark scrim.
         const DARK: f32 = 0.8;
         if self.text.contrast() == Colour::BLACK {
             self.ground.blend(Colour::BLACK, DARK)

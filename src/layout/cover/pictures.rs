@@ -1,7 +1,7 @@
-//! The user's pictures, each veiled just enough for the text on it to be read.
+//! The user's pictures, each under a scrim: shading that is just enough for its text to be read.
 
 use super::Composer;
-use super::side::Side;
+use super::side::SetSide;
 use crate::draw::{Colour, Frame, Item, Length, Picture, Point, Rect};
 use crate::spec::CoverPictures;
 use std::sync::Arc;
@@ -12,17 +12,17 @@ const READABLE: f32 = 4.5;
 const SPECKS: f32 = 0.01;
 /// The opacities that are tried, from none to full.
 const STEPS: usize = 20;
-// How far a veil fades out, in units.
+// How far a scrim fades out, in units.
 const FADE: f32 = 26.0;
 const SPINE_FADE: f32 = 10.0;
 
-struct Veil {
+struct Scrim {
     /// Where it has all its opacity.
     area: Rect,
     fade: Length,
 }
 
-pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &Side) {
+pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide) {
     match &composer.cover.pictures {
         CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
         CoverPictures::Wrap(whole) => {
@@ -35,8 +35,8 @@ pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &Side) {
 pub fn draw_all_round(
     frame: &mut Frame,
     composer: &Composer,
-    front: &Side,
-    back: &Side,
+    front: &SetSide,
+    back: &SetSide,
     spine: Option<Rect>,
 ) {
     match &composer.cover.pictures {
@@ -46,24 +46,24 @@ pub fn draw_all_round(
         }
         CoverPictures::Wrap(picture) => {
             let whole = front.panel.face.union(back.panel.face);
-            let spine = spine.map(|spine| Veil {
+            let spine = spine.map(|spine| Scrim {
                 area: Rect { y: whole.y, height: whole.height, ..spine },
                 fade: composer.unit * SPINE_FADE,
             });
-            let veils = veils(composer, front).chain(veils(composer, back)).chain(spine);
-            draw(frame, composer, picture, whole, veils.collect());
+            let scrims = scrims(composer, front).chain(scrims(composer, back)).chain(spine);
+            draw(frame, composer, picture, whole, scrims.collect());
         }
     }
 }
 
-fn veils(composer: &Composer, side: &Side) -> impl Iterator<Item = Veil> + use<> {
+fn scrims(composer: &Composer, side: &SetSide) -> impl Iterator<Item = Scrim> + use<> {
     let fade = composer.unit * FADE;
-    side.bare_text().into_iter().map(move |area| Veil { area, fade })
+    side.bare_text().into_iter().map(move |area| Scrim { area, fade })
 }
 
-fn draw_on(frame: &mut Frame, composer: &Composer, side: &Side, picture: &Option<Arc<Picture>>) {
+fn draw_on(frame: &mut Frame, composer: &Composer, side: &SetSide, picture: &Option<Arc<Picture>>) {
     if let Some(picture) = picture {
-        draw(frame, composer, picture, side.panel.face, veils(composer, side).collect());
+        draw(frame, composer, picture, side.panel.face, scrims(composer, side).collect());
     }
 }
 
@@ -72,24 +72,25 @@ fn draw(
     composer: &Composer,
     picture: &Arc<Picture>,
     area: Rect,
-    veils: Vec<Veil>,
+    scrims: Vec<Scrim>,
 ) {
-    let (colour, text) = (composer.palette.veil(), composer.palette.text);
-    let samples = if veils.is_empty() { vec![] } else { picture.samples(area) };
-    let needed = veils.into_iter().map(|veil| (veil.opacity_needed(&samples, colour, text), veil));
-    let needed: Vec<(f32, Veil)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
+    let (colour, text) = (composer.palette.scrim(), composer.palette.text);
+    let samples = if scrims.is_empty() { vec![] } else { picture.samples(area) };
+    let needed =
+        scrims.into_iter().map(|scrim| (scrim.opacity_needed(&samples, colour, text), scrim));
+    let needed: Vec<(f32, Scrim)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
     let opacity_at = |point| {
-        needed.iter().map(|(opacity, veil)| opacity * veil.share_at(point)).fold(0.0, f32::max)
+        needed.iter().map(|(opacity, scrim)| opacity * scrim.share_at(point)).fold(0.0, f32::max)
     };
     let shown = if needed.is_empty() {
         picture.clone()
     } else {
-        picture.veiled(area, colour, opacity_at).into()
+        picture.with_scrim(area, colour, opacity_at).into()
     };
     frame.items.push(Item::Picture(area, shown));
 }
 
-impl Veil {
+impl Scrim {
     fn opacity_needed(&self, samples: &[(Point, Colour)], colour: Colour, text: Colour) -> f32 {
         let under: Vec<Colour> = samples
             .iter()

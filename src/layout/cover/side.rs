@@ -1,9 +1,9 @@
 //! The front or the back: its rows, and what lies behind them.
 
+use super::backing::BAND_PADDING;
 use super::measures::Panel;
 use super::stack::{SetRow, Stack};
-use super::{Composer, backing, pattern};
-use crate::content::Block;
+use super::{Composer, backing, blurb, pattern};
 use crate::draw::{Align, Frame, Length, Point, Rect};
 use crate::error::Result;
 use crate::layout::matter::SideContent;
@@ -12,10 +12,8 @@ use crate::spec::{self, Paint, Show};
 /// Between a plate's edge and what is on it, in units.
 const PLATE_PADDING: f32 = 6.0;
 const PICTURE_PLATE_PADDING: f32 = 4.0;
-/// Between a band's edge and what is on it, in units.
-pub const BAND_PADDING: f32 = 4.5;
 
-pub struct Side<'a> {
+pub struct SetSide<'a> {
     design: &'a spec::Side,
     pub panel: Panel,
     has_picture: bool,
@@ -24,7 +22,7 @@ pub struct Side<'a> {
     rows: Vec<SetRow<'a>>,
 }
 
-impl<'a> Side<'a> {
+impl<'a> SetSide<'a> {
     pub fn set(
         composer: &Composer,
         design: &'a spec::Side,
@@ -36,14 +34,13 @@ impl<'a> Side<'a> {
         let plate = if has_picture { design.picture_plate } else { design.plate };
         let is_tight = has_picture && design.plate.is_none();
         let padding = composer.unit * if is_tight { PICTURE_PLATE_PADDING } else { PLATE_PADDING };
-        let unplated = if has_picture { palette.veil() } else { palette.ground };
-        // The markers of a list must stand in line, and a side has one alignment.
-        let has_list = design.shows(Show::Blurb)
-            && content.blurb.iter().any(|block| matches!(block, Block::List { .. }));
+        let unplated = if has_picture { palette.scrim() } else { palette.ground };
+        // A side has one alignment.
+        let is_flush_left = design.shows(Show::Blurb) && blurb::must_be_flush_left(&content.blurb);
         let stack = Stack {
             composer,
             rows: design.rows.iter().collect(),
-            align: if has_list { Align::Left } else { design.align },
+            align: if is_flush_left { Align::Left } else { design.align },
             content,
             behind: plate.map_or(unplated, |plate| palette.colour(plate)),
             shows_picture: has_picture && content.puzzle.is_none(),
@@ -70,7 +67,7 @@ impl<'a> Side<'a> {
         let strip = |rows: &[SetRow]| {
             let bare = rows.iter().filter(|set| set.row.band.is_none() && self.plate.is_none());
             let text = bare.filter_map(SetRow::ink).reduce(Rect::union)?;
-            // A sliver of bright picture between a veil and the edge would look like a mistake.
+            // A sliver of bright picture between a scrim and the edge would look like a mistake.
             let near = safe.y - face.y;
             let top = if text.y - safe.y < near { face.y } else { text.y };
             let bottom =

@@ -3,7 +3,7 @@
 use super::Composer;
 use super::measures::Wrap;
 use super::palette::Palette;
-use crate::draw::{Align, Frame, Length, Path, Point, Size, Turn, Type};
+use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn, Type};
 use crate::finding::Finding;
 use crate::layout::matter::SpineContent;
 use crate::printing::SpineRule;
@@ -33,6 +33,7 @@ pub fn set(
     content: &SpineContent,
     Wrap { rules, spine: area, .. }: &Wrap,
     pages: usize,
+    is_over_picture: bool,
     findings: &mut Vec<Finding>,
 ) -> Option<Frame> {
     if matches!(rules.spine, SpineRule::None) || content.title.trim().is_empty() {
@@ -51,7 +52,9 @@ pub fn set(
     }
     let ends = END_CLEARANCE.max(rules.safety);
     let room = Size::new(area.height - ends * 2.0, area.width - rules.spine_clearance * 2.0);
-    let spine = Spine::new(composer, content, room);
+    let palette = &composer.palette;
+    let behind = if is_over_picture { palette.scrim() } else { palette.ground };
+    let spine = Spine::new(composer, content, room, behind);
     let Some((line, is_cut)) = spine.largest_line() else {
         let width = area.width.to_inches();
         return leave_plain(format!(
@@ -84,17 +87,18 @@ struct Spine<'a> {
     content: &'a SpineContent,
     /// Lying on its side.
     room: Size,
+    behind: Colour,
     /// The volume's number, upright. On a spine too narrow for that, it runs with the rest.
     seal: Option<Frame>,
 }
 
 impl<'a> Spine<'a> {
-    fn new(composer: &'a Composer, content: &'a SpineContent, room: Size) -> Self {
+    fn new(composer: &'a Composer, content: &'a SpineContent, room: Size, behind: Colour) -> Self {
         let Composer { cover, palette, unit, .. } = composer;
         let design = &cover.design.spine;
         let seal = content.volume.as_ref().and_then(|volume| {
             let number = volume.number.as_ref()?;
-            let fill = palette.on(palette.ground, design.seal);
+            let fill = palette.fill_on(behind, design.seal);
             let length = *unit * SEAL;
             let mut seal = Frame::new(Size::new(room.height.min(length), length));
             seal.fill(Path::rounded(seal.area(), seal.size.width / 2.0), fill);
@@ -106,7 +110,7 @@ impl<'a> Spine<'a> {
             );
             (size >= LEAST_TYPE).then_some(seal)
         });
-        Self { composer, content, room, seal }
+        Self { composer, content, room, behind, seal }
     }
 
     /// The text in the middle of the room, and whether any of it had to be cut.
@@ -136,7 +140,11 @@ impl<'a> Spine<'a> {
         let Composer { cover, palette, unit, .. } = self.composer;
         let (design, content) = (&cover.design.spine, self.content);
         let set = |font, text: &str| -> Type {
-            cover.style.typeface(font, size, text).sized(size).coloured(palette.text)
+            cover
+                .style
+                .typeface(font, size, text)
+                .sized(size)
+                .coloured(palette.on(self.behind, Paint::Text))
         };
         let mut line = Frame::new(self.room);
         let mut end = self.room.width;
@@ -144,7 +152,7 @@ impl<'a> Spine<'a> {
             let mut length = *unit * SEAL;
             if self.seal.is_none() {
                 let text = volume.number.as_ref().unwrap_or(&volume.name.text);
-                let colour = palette.on(palette.ground, Paint::Highlight);
+                let colour = palette.on(self.behind, Paint::Highlight);
                 let name = set(design.font, text).coloured(colour).squeezed(
                     text,
                     end * AUTHOR_ROOM,
@@ -168,6 +176,10 @@ impl<'a> Spine<'a> {
         });
         if let Some(author) = author {
             let spare = end - LEAST_TYPE * GAP - width_at_least(design.font, &title);
+            // Both shrink alike, so that the author is never larger than the title.
+            let author_width = set(design.author_font, author).width(author) * AUTHOR_SIZE;
+            let both = set(design.font, &title).width(&title) + size * GAP + author_width;
+            let size = size * (end / both).min(1.0);
             let smaller =
                 set(design.author_font, author).sized((size * AUTHOR_SIZE).max(LEAST_TYPE));
             let name = smaller.squeezed(author, (end * AUTHOR_ROOM).min(spare), LEAST_TYPE);

@@ -1,7 +1,7 @@
 //! Fitting a design's rows to a side. Text takes what it needs, and a figure what is left.
 
+use super::backing::BAND_PADDING;
 use super::lettering::Lettering;
-use super::side::BAND_PADDING;
 use super::{Composer, card, contents};
 use crate::draw::{Align, Colour, Frame, Length, Point, Rect, Size};
 use crate::error::{Error, Origin, Result};
@@ -22,6 +22,7 @@ const FOR_A_PICTURE: f32 = 0.6;
 const SHRINK: f32 = 0.94;
 const STEPS_FOR_ROOM: usize = 7;
 const STEPS_TO_FIT: usize = 28;
+const LEAST_SCALE: f32 = 0.1;
 /// The share of the spare height that widens the spaces between rows, and how far they may grow.
 const SPARE_FOR_SPACES: f32 = 0.7;
 const MOST_STRETCH: f32 = 0.8;
@@ -102,12 +103,16 @@ impl<'d> Stack<'_, 'd> {
             None => 0.0,
         };
         let size = room.size();
-        let roomy = || self.fitting(size, room.height * wanted, STEPS_FOR_ROOM, true);
-        let slots = roomy()
-            .or_else(|| self.fitting(size, room.height * wanted / 2.0, STEPS_FOR_ROOM, true))
-            .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, true))
-            .or_else(|| self.fitting(size, Length::ZERO, STEPS_TO_FIT, false));
-        Ok(self.placed(slots.ok_or_else(|| self.misfit())?, room, Figures::InPlace))
+        // Tried first, so that a text that can never fit is refused at once.
+        let tightest = self.slots(size, LEAST_SCALE, false);
+        if used(&tightest) > room.height {
+            return Err(self.misfit());
+        }
+        let tries = [(wanted, STEPS_FOR_ROOM), (wanted / 2.0, STEPS_FOR_ROOM), (0.0, STEPS_TO_FIT)];
+        let slots = tries
+            .into_iter()
+            .find_map(|(spare, steps)| self.fitting(size, room.height * spare, steps));
+        Ok(self.placed(slots.unwrap_or(tightest), room, Figures::InPlace))
     }
 
     /// Text on the left and the figure on the right, between any bands. None if the text needs more room.
@@ -117,8 +122,7 @@ impl<'d> Stack<'_, 'd> {
             ..self.clone()
         };
         let across = only(|row| row.band.is_some() || is_figure(row));
-        let slots =
-            across.fitting(room.size(), room.height * FOR_A_PICTURE, STEPS_FOR_ROOM, true)?;
+        let slots = across.fitting(room.size(), room.height * FOR_A_PICTURE, STEPS_FOR_ROOM)?;
         let mut rows = across.placed(slots, room, Figures::AsSpaces);
         let (mut top, mut bottom) = (room.y, room.bottom());
         for band in &rows {
@@ -131,43 +135,40 @@ impl<'d> Stack<'_, 'd> {
         }
         let column = Rect::new(room.x, top, room.width * TEXT_COLUMN, bottom - top);
         let text = only(|row| row.band.is_none());
-        let slots = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM, true)?;
+        let slots = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM)?;
         let mut beside = text.placed(slots, column, Figures::Elsewhere);
         let left = column.right() + room.width * BETWEEN_COLUMNS;
         if let Some(frame) = self.figure(figure, Size::new(room.right() - left, column.height)) {
             let corner = Point::new(left, top + (column.height - frame.size.height) / 2.0);
             beside.push(SetRow { row: figure, frame, corner, group: 0 });
         }
-        // One plate or veil goes behind both columns.
+        // One plate or scrim goes behind both columns.
         let group = self.rows.len();
         rows.extend(beside.into_iter().map(|set| SetRow { group, ..set }));
         Some(rows)
     }
 
     /// The rows at the largest scale that leaves `spare` of the room's height.
-    fn fitting(
-        &self,
-        room: Size,
-        spare: Length,
-        steps: usize,
-        has_trimmings: bool,
-    ) -> Option<Vec<Slot<'d>>> {
+    fn fitting(&self, room: Size, spare: Length, steps: usize) -> Option<Vec<Slot<'d>>> {
         let scales = std::iter::successors(Some(1.0), |scale| Some(scale * SHRINK)).take(steps);
-        let mut tries = scales.map(|scale| self.slots(room, scale, has_trimmings));
+        let mut tries = scales.map(|scale| self.slots(room, scale, true));
         tries.find(|slots| used(slots) + spare <= room.height)
     }
 
-    fn slots(&self, room: Size, scale: f32, has_trimmings: bool) -> Vec<Slot<'d>> {
+    /// Without its extras, a side keeps only what the user wrote for it.
+    fn slots(&self, room: Size, scale: f32, has_extras: bool) -> Vec<Slot<'d>> {
         let unit = self.composer.unit;
         let is_sealed = self.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
             && self.content.puzzle.is_some()
             && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
+        let has_blurb = self.rows.iter().any(|row| row.show == Show::Blurb);
         let mut slots: Vec<Slot> = vec![];
         for &row in &self.rows {
             let frame = match row.show {
                 Show::Puzzle | Show::Contents | Show::Space => None,
                 Show::Volume if is_sealed => continue,
-                Show::Summary | Show::Rule | Show::Volume if !has_trimmings => continue,
+                Show::Summary | Show::Rule | Show::Volume if !has_extras => continue,
+                Show::Title if !has_extras && has_blurb => continue,
                 _ => {
                     let (composer, align) = (self.composer, self.align);
                     let lettering =

@@ -1,8 +1,9 @@
 //! What a theme runs off the edges of the pages, in a book with bleed.
 
 use crate::draw::{Colour, Edge, Frame, Length, Path, Point, Rect};
+use crate::finding::Finding;
 use crate::kinds::Level;
-use crate::spec::Book;
+use crate::spec::{Book, Margins};
 
 /// How far it reaches in from the trim. A cut may wander by an eighth of an inch.
 const DEPTH: Length = Length::inches(0.24);
@@ -33,6 +34,21 @@ fn edge(book: &Book) -> Edge {
 /// The margin that it needs.
 pub fn room(book: &Book) -> Length {
     if edge(book) == Edge::None { Length::ZERO } else { DEPTH + CLEARANCE }
+}
+
+/// A warning, if the spec's own margins put text on it or right beside it.
+pub fn crowded_edge(book: &Book, Margins { top, bottom, outer, .. }: Margins) -> Option<Finding> {
+    let narrowest = match edge(book) {
+        Edge::None => return None,
+        Edge::Border => top.min(bottom).min(outer),
+        Edge::Tabs => outer,
+    };
+    let message = format!(
+        "the theme's edge reaches {:.2} in into the page, and crowds the text: make the margins {:.2} in or more, or leave them out",
+        DEPTH.to_inches(),
+        room(book).to_inches()
+    );
+    (narrowest < DEPTH + CLEARANCE / 2.0).then(|| Finding::warning("margins", message))
 }
 
 /// What a page holds, as far as its edge shows it.

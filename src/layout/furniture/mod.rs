@@ -6,6 +6,6 @@ mod master;
 mod pips;
 
 pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
-pub use edge::EdgeOf;
+pub use edge::{EdgeOf, crowded_edge};
 pub use master::{BINDING_SLACK, Head, MasterPage, PageNeeds, TRIM_SLACK};
 pub use pips::Pips;

@@ -7,6 +7,9 @@ use crate::layout::manuscript::Manuscript;
 use crate::spec::{Answers, Cover, Show, Side, Wording};
 use crate::text::{Word, Words};
 
+/// In words.
+const SHORT_TITLE: usize = 4;
+
 pub struct CoverContent {
     pub front: SideContent,
     pub spine: SpineContent,
@@ -92,9 +95,9 @@ impl Volume {
 }
 
 /// The words of some texts, to look for phrases in.
-struct Said(Vec<String>);
+struct Phrases(Vec<String>);
 
-impl Said {
+impl Phrases {
     fn new<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
         // Without its points and commas, 1,000 is 1000.
         let bare = |text: &str| text.to_lowercase().replace(['.', ',', '\u{a0}', '\u{202f}'], "");
@@ -106,7 +109,7 @@ impl Said {
     }
 
     fn has(&self, phrase: &str) -> bool {
-        let Said(wanted) = Said::new([phrase]);
+        let Phrases(wanted) = Phrases::new([phrase]);
         wanted.is_empty() || self.0.windows(wanted.len()).any(|words| words == wanted)
     }
 }
@@ -124,32 +127,34 @@ fn side(
     let mut title =
         Some(title.clone()).filter(|title| !title.is_blank() && design.shows(Show::Title));
     let subtitle = cover.subtitle.clone().filter(|_| design.shows(Show::Subtitle));
-    let said = Said::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
+    let said = Phrases::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
 
     let total = puzzles.len() / book.numbering.copies();
-    let is_count_news = total > 1 && !said.has(&total.to_string());
+    let lacks_count = total > 1 && !said.has(&total.to_string());
     let mut count = None;
     if design.shows(Show::Count) {
         count = title.as_mut().and_then(|title| lift_count(title, total));
-        if is_count_news {
+        if lacks_count {
             let noun = words.fill(Word::PuzzleCount, &[("count", &"")]).trim().to_owned();
             let kind = manuscript.name_of(&(0..total));
-            let is_named =
-                said.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
+            // A long title is too far from the figure to say what it counts.
+            let is_short = said.0.len() <= SHORT_TITLE;
+            let is_named = (is_short && said.has(&noun))
+                || title.as_ref().map(|title| &title.text) == kind.as_ref();
             count = Some(Count { figure: total.to_string(), noun: (!is_named).then_some(noun) });
         }
     }
 
     let levels = openings::level_rows(manuscript, &(0..total));
     let ends = [levels.first(), levels.last()].into_iter().flatten();
-    let is_level_news = !ends.into_iter().all(|row| said.has(words.get(row.level)));
+    let lacks_levels = !ends.into_iter().all(|row| said.has(words.get(row.level)));
     let large_print = words.get(Word::LargePrint).to_owned();
     let large_print = (book.format.large_print && !said.has(&large_print)).then_some(large_print);
     let summary = [
         large_print.clone(),
-        (is_count_news && count.is_none())
+        (lacks_count && count.is_none())
             .then(|| words.fill(Word::PuzzleCount, &[("count", &total)])),
-        is_level_news.then(|| manuscript.level_range(&(0..total))),
+        lacks_levels.then(|| manuscript.level_range(&(0..total))),
     ];
     let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
     let features = [
@@ -159,7 +164,7 @@ fn side(
     ];
     let blurb = match &cover.blurb {
         Some(blurb) => prose::blocks_with_emphasis(blurb),
-        None => vec![Block::Paragraph(Text::new(Role::Body, words.get(Word::Proved)))],
+        None => usual_blurb(manuscript),
     };
     SideContent {
         title,
@@ -175,10 +180,23 @@ fn side(
     }
 }
 
+/// The kinds of puzzle, if there are several, and the promise that each is sound.
+fn usual_blurb(Manuscript { book, puzzles, .. }: &Manuscript) -> Vec<Block> {
+    let mut kinds: Vec<&str> = vec![];
+    for name in puzzles.iter().map(|puzzle| puzzle.board().kind.name(&book.words)) {
+        if !kinds.contains(&name) {
+            kinds.push(name);
+        }
+    }
+    let kinds = (kinds.len() > 1).then(|| kinds.join(", "));
+    let paragraphs = kinds.into_iter().chain([book.words.get(Word::Proved).into()]);
+    paragraphs.map(|text| Block::Paragraph(Text::new(Role::Body, text))).collect()
+}
+
 /// Takes `200` off the start of `200 Sudoku`, for a design that sets the count apart.
 fn lift_count(title: &mut Wording, count: usize) -> Option<Count> {
     let (figure, rest) = title.text.trim().split_once(' ')?;
-    if Said::new([figure]).0 != [count.to_string()] {
+    if Phrases::new([figure]).0 != [count.to_string()] {
         return None;
     }
     let count = Count { figure: figure.into(), noun: None };
@@ -190,9 +208,10 @@ fn spine(cover: &Cover, title: &Wording, volume: Option<Volume>) -> SpineContent
     let text = |wording: &Option<Wording>| wording.as_ref().map(|wording| wording.text.clone());
     let is_own = cover.spine_text.is_some();
     let title = text(&cover.spine_text).unwrap_or_else(|| title.text.clone());
-    let is_news =
-        |volume: &Volume| !title.trim().is_empty() && !Said::new([&*title]).has(&volume.name.text);
-    let volume = volume.filter(is_news);
+    let is_unsaid = |volume: &Volume| {
+        !title.trim().is_empty() && !Phrases::new([&*title]).has(&volume.name.text)
+    };
+    let volume = volume.filter(is_unsaid);
     // With no volume, the subtitle is often all that tells the books of a series apart on a shelf.
     let subtitle = text(&cover.subtitle).filter(|_| !is_own && cover.volume.is_none());
     SpineContent {

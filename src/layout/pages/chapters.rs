@@ -2,7 +2,7 @@
 
 use super::page::{Page, Plate};
 use crate::content::{Block, Content};
-use crate::draw::{Frame, Item, Picture, Size};
+use crate::draw::{Frame, Item, Picture};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
@@ -207,9 +207,7 @@ impl Compositor<'_> {
     /// In a book with bleed, a picture of about the page's shape fills it.
     fn picture_plate(self, picture: &Arc<Picture>) -> Plate {
         let format = &self.manuscript.book.format;
-        let (page, bleed) = (format.page_size(), format.bleed());
-        let paper =
-            Size::new(page.width + bleed.outer + bleed.inner, page.height + bleed.outer * 2.0);
+        let paper = format.untrimmed_size();
         let fitted = set::fitted_picture(picture, paper).size;
         let filled = (fitted.width / paper.width).min(fitted.height / paper.height);
         if !format.has_bleed || filled < 1.0 - MOST_CROPPED {

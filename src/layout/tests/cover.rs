@@ -181,10 +181,10 @@ fn the_spine_takes_the_user_s_words_or_none_and_warns_when_it_cuts_them() {
 fn stars_in_the_blurb_are_emphasis_and_all_else_is_as_typed() {
     let edition = paperback(
         "paper = '6x9in'",
-        r"blurb = '# A *gentle* and **sure** [start](x): 2 \* 3 * 4, a_b_c'",
+        r"blurb = '# A *gentle* and **sure** [start](x): 2 \* 3 * 4, a_b_c _d_ 5*6*7'",
     );
     let (frame, [back, ..]) = parts(&edition);
-    assert!(said(&frame, back).contains("#AGENTLEANDSURE[START](X):2*3*4,A_B_C"));
+    assert!(said(&frame, back).contains("#AGENTLEANDSURE[START](X):2*3*4,A_B_C_D_5*6*7"));
     let fonts: Vec<String> = types(&frame, back).into_iter().map(|(.., font)| font).collect();
     for font in ["SourceSerif4-It", "SourceSerif4-Semibold"] {
         assert_eq!(fonts.iter().filter(|own| *own == font).count(), 1, "{fonts:?}");
@@ -228,6 +228,10 @@ fn what_cannot_be_made_is_refused_with_its_fix() {
             "[book.cover]\npicture = 'a.png'\nwrap_picture = 'b.png'".into(),
             "covers the front and the back",
         ),
+        (
+            format!("{kdp}isbn = '4006381333931'\n[book.cover]\nbarcode = true"),
+            "fails an ISBN's check",
+        ),
         ("front_matter = ['title', 'cover']".into(), "only be the first page"),
         (format!("{kdp}front_matter = ['cover']"), "a file of its own"),
         (format!("{kdp}[book.cover]\nblurb = '{}'", "Many words. ".repeat(900)), "does not fit"),
@@ -250,5 +254,60 @@ fn no_art_stops_on_a_fold_of_an_ingram_cover() {
         for ink in frame.items[1..].iter().filter_map(Item::bounds) {
             assert!(!ink.overlaps(folds), "{design}: {ink:?}");
         }
+    }
+}
+
+#[test]
+fn what_a_cover_cannot_use_or_gets_wrong_is_remarked_on() {
+    let remarks = |keys: &str| {
+        let findings = edition(&format!("paper = '6x9in'\ncount = 2\n{keys}")).unwrap().findings;
+        findings
+            .iter()
+            .filter(|found| found.rule == "cover")
+            .map(|found| found.message.clone())
+            .collect::<String>()
+    };
+    assert!(remarks("[book.cover]\nblurb = 'Hi'").ends_with("no place for `blurb`"));
+    assert!(
+        remarks("printer = 'lulu'\nbinding = 'coil'\n[book.cover]\nspine_text = 'Hi'")
+            .starts_with("a coil book has no spine")
+    );
+    assert!(
+        remarks("title = '1,000 Sudoku'\n[book.cover]")
+            .contains("starts with 1,000, and the book has 2 puzzles")
+    );
+    for title in ["2 Sudoku", "2027 Sudoku", "16x16 Sudoku"] {
+        assert_eq!(remarks(&format!("title = '{title}'\n[book.cover]")), "");
+    }
+}
+
+#[test]
+fn the_barcode_s_space_stays_on_a_narrow_back_and_a_long_title_leads_the_spine() {
+    let narrow = edition(
+        "printer = 'lulu'\nbinding = 'coil'\npaper = '4.25x6.875in'\ncount = 2\n[book.cover]",
+    );
+    let (frame, [back, _, front]) = parts(&narrow.unwrap());
+    assert!(whites(&frame).iter().all(|&white| back.contains(white) || front.contains(white)));
+
+    let book = format!("paper = '5x8in'\nauthor = 'An Author'\ntitle = '{LONG_TITLE}'");
+    let (frame, [_, spine, _]) = parts(&paperback(&book, "spine = '0.4in'"));
+    let [(_, author, _), (_, title, _)] = types(&frame, spine)[..] else { panic!("two texts") };
+    assert!(author < title, "{author} {title}");
+}
+
+#[test]
+fn a_cover_that_is_a_page_keeps_to_no_margins_but_clears_a_coil() {
+    for keys in ["binding = 'coil'", "bleed = true", "versions = 2\nbinding = 'coil'"] {
+        let keys = format!(
+            "count = 2\npaper = 'a6'\nfront_matter = ['cover']\n{keys}\n[book.cover]\ndesign = 'playful'"
+        );
+        let edition = edition(&keys).unwrap();
+        assert!(
+            edition.findings.iter().all(|found| found.rule != "margins"),
+            "{:?}",
+            edition.findings
+        );
+        let least = Length::inches(if keys.contains("coil") { 0.75 } else { 0.25 });
+        assert!(words(&(edition.layout.pages.page)(1)).iter().all(|(_, place)| place.x >= least));
     }
 }

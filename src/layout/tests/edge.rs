@@ -54,3 +54,16 @@ fn without_bleed_a_theme_keeps_off_the_edges() {
         );
     }
 }
+
+#[test]
+fn margins_that_put_text_on_the_border_get_a_warning() {
+    for (margins, is_crowded) in [("0.25in", true), ("0.5in", false)] {
+        let edition =
+            edition(&format!("theme = 'children'\nbleed = true\ncount = 1\nmargins = '{margins}'"))
+                .unwrap();
+        assert_eq!(
+            edition.findings.iter().any(|found| found.message.contains("crowds")),
+            is_crowded
+        );
+    }
+}

@@ -3,10 +3,10 @@
 use super::decode::Decoded;
 use super::{Pixels, jpeg};
 use crate::draw::Colour;
-use crate::draw::icc::{self, Model, Profile};
+use crate::draw::icc::{self, IccProfile, Model};
 use std::sync::Arc;
 
-pub struct Developed {
+pub struct Converted {
     pub pixels: Pixels,
     /// The press's inks, if the file has inks.
     pub inks: Option<Arc<Vec<u8>>>,
@@ -14,9 +14,9 @@ pub struct Developed {
 }
 
 /// `file` is what `decoded` was read from.
-pub fn develop(decoded: Decoded, file: Vec<u8>) -> Developed {
+pub fn convert(decoded: Decoded, file: Vec<u8>) -> Converted {
     let Decoded { width, height, model, samples, alpha, is_jpeg, .. } = decoded;
-    let profile = decoded.profile.as_deref().and_then(|bytes| Profile::read(bytes, model));
+    let profile = decoded.profile.as_deref().and_then(|bytes| IccProfile::read(bytes, model));
     let has_unreadable_profile = decoded.profile.is_some() && profile.is_none();
     let mut profile = profile.filter(|profile| !profile.is_srgb());
     let mut inks = None;
@@ -24,12 +24,12 @@ pub fn develop(decoded: Decoded, file: Vec<u8>) -> Developed {
         // Inks with no profile, or with one like the press's, are taken to be meant for the press as they are.
         let converted = profile.as_ref().and_then(|profile| profile.press_inks(&samples));
         inks = Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
-        profile.get_or_insert_with(Profile::of_press);
+        profile.get_or_insert_with(IccProfile::of_press);
     }
     let mut rgb = match profile {
         None if is_jpeg => {
             let pixels = Pixels::Jpeg { bytes: Arc::new(file), grey: model == Model::Grey };
-            return Developed { pixels, inks, has_unreadable_profile };
+            return Converted { pixels, inks, has_unreadable_profile };
         }
         Some(profile) if model == Model::Grey => {
             // Rounding may leave a grey's three channels apart.
@@ -44,7 +44,7 @@ pub fn develop(decoded: Decoded, file: Vec<u8>) -> Developed {
         let on_white = Colour([pixel[0], pixel[1], pixel[2]]).tint(f32::from(alpha) / 255.0);
         pixel.copy_from_slice(&on_white.0);
     }
-    Developed { pixels: pack(rgb, width, height, is_jpeg), inks, has_unreadable_profile }
+    Converted { pixels: pack(rgb, width, height, is_jpeg), inks, has_unreadable_profile }
 }
 
 /// Changed pixels, in the smallest fitting form. A photo would be many times larger as anything
