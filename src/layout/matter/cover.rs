@@ -7,8 +7,8 @@ use crate::layout::manuscript::Manuscript;
 use crate::spec::{Answers, Cover, Show, Side, Wording};
 use crate::text::{Word, Words};
 
-/// In words.
-const SHORT_TITLE: usize = 4;
+/// So many words of a title are near enough to the count to say what it counts.
+const NEAR_THE_COUNT: usize = 4;
 
 pub struct CoverContent {
     pub front: SideContent,
@@ -137,10 +137,9 @@ fn side(
         if lacks_count {
             let noun = words.fill(Word::PuzzleCount, &[("count", &"")]).trim().to_owned();
             let kind = manuscript.name_of(&(0..total));
-            // A long title is too far from the figure to say what it counts.
-            let is_short = said.0.len() <= SHORT_TITLE;
-            let is_named = (is_short && said.has(&noun))
-                || title.as_ref().map(|title| &title.text) == kind.as_ref();
+            let near = Phrases(said.0.iter().take(NEAR_THE_COUNT).cloned().collect());
+            let is_named =
+                near.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
             count = Some(Count { figure: total.to_string(), noun: (!is_named).then_some(noun) });
         }
     }
