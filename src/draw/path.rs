@@ -31,7 +31,7 @@ impl Path {
 
     pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
         let mut path = Self::polyline(corners);
-        path.0.push(Segment::Close);
+        path.close();
         path
     }
 
@@ -59,7 +59,7 @@ impl Path {
             path.0.push(if at == 0 { Segment::Move(from) } else { Segment::Line(from) });
             path.curve(from.towards(corner, KAPPA), to.towards(corner, KAPPA), to);
         }
-        path.0.push(Segment::Close);
+        path.close();
         path
     }
 

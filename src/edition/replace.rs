@@ -17,7 +17,9 @@ struct Pagination {
 
 /// None if the puzzles overrun the book's `max_pages`.
 fn pagination(book: &Book, puzzles: &BookPuzzles, monitor: &Monitor) -> Result<Option<Pagination>> {
-    let manuscript = Manuscript::new(book.clone(), puzzles.seed.clone(), &puzzles.sections)?;
+    // A cover moves no page, and one with a picture takes seconds to make.
+    let book = Book { cover: None, ..book.clone() };
+    let manuscript = Manuscript::new(book, puzzles.seed.clone(), &puzzles.sections)?;
     let Some(layout) = layout::lay_out(&Arc::new(manuscript), monitor)? else { return Ok(None) };
     let pages = (layout.placed.iter())
         .map(|placed| (placed.page, placed.answer.map(|(page, _)| page), placed.hint_page));

@@ -62,6 +62,10 @@ impl Manuscript {
         &self.sections[..count]
     }
 
+    pub fn puzzles_in_a_copy(&self) -> usize {
+        self.puzzles.len() / self.book.numbering.copies()
+    }
+
     pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
         &self.sections[self.sections.partition_point(|section| section.puzzles.end <= puzzle)]
     }
@@ -150,7 +154,7 @@ impl Manuscript {
 
     /// `100 puzzles · Easy to Expert`.
     pub fn summary(&self) -> String {
-        let count = self.puzzles.len() / self.book.numbering.copies();
+        let count = self.puzzles_in_a_copy();
         let levels = self.level_range(&(0..count));
         if count == 1 {
             return levels;

@@ -310,10 +310,7 @@ impl Value for RowKeys {
 impl Design {
     /// A built-in design, or a file.
     pub(super) fn load(name: &str, folder: &Folder) -> Result<Self> {
-        let table = template("cover design", name, COVER_DESIGNS, folder)?;
-        let mut keys = DesignKeys::from_table(&table)?;
-        let (default, text) = COVER_DESIGNS[0];
-        keys.inherit(&DesignKeys::from_table(&Node::parse(default.into(), text.into())?)?);
+        let keys: DesignKeys = template("cover design", name, COVER_DESIGNS, folder)?;
         let spine = get(&keys.spine).unwrap_or_default();
         Ok(Self {
             colour: get(&keys.colour),

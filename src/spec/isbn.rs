@@ -20,15 +20,15 @@ pub fn tidy(text: &str) -> String {
 /// Whether the number starts as an ISBN does, and passes its check digit.
 pub fn is_sound(text: &str) -> bool {
     let digits = digits(&tidy(text));
-    let weighted = |weights: &mut dyn Iterator<Item = u32>| -> u32 {
-        digits.iter().zip(weights).map(|(digit, weight)| digit * weight).sum()
-    };
     match digits.len() {
-        10 => !digits[..9].contains(&10) && weighted(&mut (1..)) % 11 == 0,
+        10 => {
+            let sum: u32 = digits.iter().zip(1..).map(|(digit, weight)| digit * weight).sum();
+            !digits[..9].contains(&10) && sum.is_multiple_of(11)
+        }
         13 => {
             matches!(digits[..3], [9, 7, 8 | 9])
                 && !digits.contains(&10)
-                && weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0
+                && digits[12] == ean_check_digit(&digits[..12])
         }
         _ => false,
     }
@@ -39,10 +39,14 @@ pub fn ean(text: &str) -> Option<String> {
     let own = Some(digits(&tidy(text))).filter(|_| is_sound(text))?;
     let mut digits =
         if own.len() == 10 { [&[9, 7, 8], &own[..9]].concat() } else { own[..12].to_vec() };
-    let sum: u32 =
-        digits.iter().zip([1, 3].into_iter().cycle()).map(|(digit, weight)| digit * weight).sum();
-    digits.push((10 - sum % 10) % 10);
+    digits.push(ean_check_digit(&digits));
     Some(digits.iter().map(u32::to_string).collect())
+}
+
+fn ean_check_digit(twelve: &[u32]) -> u32 {
+    let sum: u32 =
+        twelve.iter().zip([1, 3].into_iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+    (10 - sum % 10) % 10
 }
 
 /// The number alone, if it was typed with its thirteen digits in their five groups.

@@ -62,13 +62,21 @@ impl Look {
     }
 }
 
-/// A file of the user's, or else one of `built_in`. `what` says what sort of thing it is.
-pub fn template(
+/// The keys of a file of the user's, or else of one of `built_in`, whose first supplies what they
+/// leave out. `what` says what sort of thing it is.
+pub fn template<K: Keys>(
     what: &str,
     name: &str,
     built_in: &[(&str, &str)],
     folder: &Folder,
-) -> Result<Node> {
+) -> Result<K> {
+    let mut keys = K::from_table(&find(what, name, built_in, folder)?)?;
+    let (default, text) = built_in[0];
+    keys.inherit(&K::from_table(&Node::parse(default.into(), text.into())?)?);
+    Ok(keys)
+}
+
+fn find(what: &str, name: &str, built_in: &[(&str, &str)], folder: &Folder) -> Result<Node> {
     if let Some(file) = folder.own_file(name) {
         return Node::load(&file);
     }
@@ -84,9 +92,7 @@ pub fn template(
 
 /// A built-in theme, or a file.
 fn theme(name: &str, folder: &Folder) -> Result<Theme> {
-    let mut keys = ThemeKeys::from_table(&template("theme", name, THEMES, folder)?)?;
-    let (default, text) = THEMES[0];
-    keys.inherit(&ThemeKeys::from_table(&Node::parse(default.into(), text.into())?)?);
+    let keys: ThemeKeys = template("theme", name, THEMES, folder)?;
     let theme = resolve(&keys).expect("the default theme sets every key");
     for (colour, key) in
         [(theme.accent, ThemeKey::Accent), (theme.line_colour, ThemeKey::LineColour)]

@@ -98,12 +98,12 @@ pub fn with_seal(
         card(composer, puzzle, Size::new(width.min(unit * row.size), height), row.tilt)
             .unwrap_or_default()
     };
-    let (beside, over) =
-        (card_in(room.width - taken, room.height), card_in(room.width, room.height - taken));
+    let beside = card_in(room.width - taken, room.height);
+    let over = (taken > Length::ZERO).then(|| card_in(room.width, room.height - taken));
 
     let mut frame = Frame::new(Size::new(room.width, beside.size.height.max(seal.size.height)));
     let centred = |width: Length| (room.width - width) / 2.0;
-    if over.size.width > beside.size.width {
+    if let Some(over) = over.filter(|over| over.size.width > beside.size.width) {
         frame.size.height = over.size.height + taken;
         frame.place(
             Point::new(centred(seal.size.width), frame.size.height - seal.size.height),

@@ -24,7 +24,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::spec::{Book, Cover};
 use foot::Foot;
-use measures::Measures;
+use measures::{Measures, Wrap};
 use palette::Palette;
 use side::SetSide;
 
@@ -62,55 +62,13 @@ pub fn cover(
     let composer = Composer { book, cover, palette: Palette::new(cover, findings), unit };
     let content = CoverContent::new(manuscript, cover);
 
-    let (design, pictures) = (&cover.design, &cover.pictures);
-    let front = SetSide::set(
-        &composer,
-        &design.front,
-        &content.front,
-        measures.front,
-        pictures.is_on_front(),
-    )?;
+    let has_picture = cover.pictures.is_on_front();
+    let front =
+        SetSide::set(&composer, &cover.design.front, &content.front, measures.front, has_picture)?;
     let mut frame = Frame::new(measures.size);
     frame.fill(Path::rect(measures.ground), composer.palette.ground);
     if let Some(wrap) = &measures.wrap {
-        let set_back = |has_logo| {
-            let foot = Foot::new(&composer, wrap, has_logo);
-            let back = SetSide::set(
-                &composer,
-                &design.back,
-                &content.back,
-                foot.rest,
-                pictures.is_on_back(),
-            );
-            back.map(|back| (foot, back))
-        };
-        let (foot, back) = match set_back(cover.logo.is_some()) {
-            Err(_) if cover.logo.is_some() => {
-                let message = "the blurb leaves no room for the logo on the back: shorten it";
-                findings.push(Finding::warning("cover", message.into()));
-                set_back(false)?
-            }
-            outcome => outcome?,
-        };
-        // Text that has a plate on the front has a solid ground on the spine.
-        let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
-        let spine = spine::set(&composer, &content.spine, wrap, pages, is_over_picture, findings);
-        let spine_area = spine.as_ref().map(|_| wrap.spine);
-        pictures::draw_all_round(
-            &mut frame,
-            &composer,
-            &front,
-            &back,
-            spine_area.filter(|_| is_over_picture),
-        );
-        if pictures.is_wrap() && !is_over_picture && spine.is_some() {
-            let (left, right) = (back.panel.face, front.panel.face);
-            let between = Rect { x: left.right(), width: right.x - left.right(), ..left };
-            frame.fill(Path::rect(between), composer.palette.ground);
-        }
-        back.draw(&mut frame, &composer, Some(foot.band));
-        foot.draw(&mut frame, &composer);
-        frame.items.extend(spine.into_iter().flat_map(|spine| spine.items));
+        draw_back_and_spine(&mut frame, &composer, &content, wrap, &front, pages, findings)?;
     } else {
         pictures::draw_front_alone(&mut frame, &composer, &front);
     }
@@ -127,4 +85,46 @@ pub fn cover(
         ..Document::new(measures.size, 1, move |_| frame.clone())
     };
     Ok(Some(CoverSheet { document, front: measures.front.trim }))
+}
+
+/// Also the pictures, since one of them may run on under the front.
+fn draw_back_and_spine(
+    frame: &mut Frame,
+    composer: &Composer,
+    content: &CoverContent,
+    wrap: &Wrap,
+    front: &SetSide,
+    pages: usize,
+    findings: &mut Vec<Finding>,
+) -> Result<()> {
+    let cover = composer.cover;
+    let (design, pictures) = (&cover.design, &cover.pictures);
+    let set_back = |has_logo| {
+        let foot = Foot::new(composer, wrap, has_logo);
+        let back =
+            SetSide::set(composer, &design.back, &content.back, foot.rest, pictures.is_on_back());
+        back.map(|back| (foot, back))
+    };
+    let (foot, back) = match set_back(cover.logo.is_some()) {
+        Err(_) if cover.logo.is_some() => {
+            let message = "the blurb leaves no room for the logo on the back: shorten it";
+            findings.push(Finding::warning("cover", message.into()));
+            set_back(false)?
+        }
+        outcome => outcome?,
+    };
+    // Text that has a plate on the front has a solid ground on the spine.
+    let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
+    let spine = spine::set(composer, &content.spine, wrap, pages, is_over_picture, findings);
+    let spine_area = spine.as_ref().map(|_| wrap.spine);
+    pictures::draw_all_round(frame, composer, front, &back, spine_area.filter(|_| is_over_picture));
+    if pictures.is_wrap() && !is_over_picture && spine.is_some() {
+        let (left, right) = (back.panel.face, front.panel.face);
+        let between = Rect { x: left.right(), width: right.x - left.right(), ..left };
+        frame.fill(Path::rect(between), composer.palette.ground);
+    }
+    back.draw(frame, composer, Some(foot.band));
+    foot.draw(frame, composer);
+    frame.items.extend(spine.into_iter().flat_map(|spine| spine.items));
+    Ok(())
 }

@@ -46,7 +46,7 @@ fn wrong_count(manuscript: &Manuscript, cover: &Cover) -> Option<Finding> {
     let title = cover.title.as_ref().unwrap_or(&manuscript.title);
     let (first, _) = title.text.trim().split_once(' ')?;
     let claimed: usize = first.replace([',', '.'], "").parse().ok()?;
-    let count = manuscript.puzzles.len() / manuscript.book.numbering.copies();
+    let count = manuscript.puzzles_in_a_copy();
     let message = format!(
         "the title starts with {first}, and the book has {}: change one of them if they should agree",
         counted(count, "puzzle")

@@ -45,13 +45,9 @@ impl<'a> SetSide<'a> {
             behind: plate.map_or(unplated, |plate| palette.colour(plate)),
             shows_picture: has_picture && content.puzzle.is_none(),
         };
-        let rows = match plate {
-            // Text that needs all the room takes the plate's padding too.
-            Some(_) => stack.set(panel.safe.inset(padding)).map(|rows| (rows, padding)),
-            None => stack.set(panel.safe).map(|rows| (rows, Length::ZERO)),
-        };
-        let (rows, padding) =
-            rows.or_else(|_| stack.set(panel.safe).map(|rows| (rows, padding)))?;
+        // Text that needs all the room takes the plate's padding too.
+        let padded = plate.and_then(|_| stack.set(panel.safe.inset(padding)).ok());
+        let rows = padded.map_or_else(|| stack.set(panel.safe), Ok)?;
         Ok(Self { design, panel, has_picture, plate, padding, rows })
     }
 

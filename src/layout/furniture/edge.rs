@@ -1,5 +1,6 @@
 //! What a theme runs off the edges of the pages, in a book with bleed.
 
+use super::Pips;
 use crate::draw::{Colour, Edge, Frame, Length, Path, Point, Rect};
 use crate::finding::Finding;
 use crate::kinds::Level;
@@ -59,7 +60,8 @@ pub struct EdgeOf<'a> {
     pub body: Rect,
     /// Those of its puzzles.
     pub levels: &'a [Level],
-    pub hardest_in_book: Level,
+    /// The book's: a tab has a place for each.
+    pub pips: Pips,
 }
 
 impl EdgeOf<'_> {
@@ -94,8 +96,7 @@ impl EdgeOf<'_> {
     }
 
     fn tab(&self, level: Level, page: Rect, paper: Rect) -> Path {
-        let places = self.hardest_in_book.max(Level::Expert) as usize + 1;
-        let pitch = self.body.height / places as f32;
+        let pitch = self.body.height / self.pips.count() as f32;
         let top = self.body.y + pitch * level as usize as f32;
         let tab = Rect::new(page.right() - DEPTH, top, TAB_CORNER * 3.0, pitch * TAB_HEIGHT);
         let square_end = Rect::between(

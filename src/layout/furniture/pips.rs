@@ -26,6 +26,10 @@ impl Pips {
         Self(levels.into_iter().map(|level| level as usize + 1).fold(FEWEST, usize::max))
     }
 
+    pub fn count(self) -> usize {
+        self.0
+    }
+
     pub fn width(self, em: Length) -> Length {
         em * PITCH * self.0 as f32
     }

@@ -129,7 +129,7 @@ fn side(
     let subtitle = cover.subtitle.clone().filter(|_| design.shows(Show::Subtitle));
     let said = Phrases::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
 
-    let total = puzzles.len() / book.numbering.copies();
+    let total = manuscript.puzzles_in_a_copy();
     let lacks_count = total > 1 && !said.has(&total.to_string());
     let mut count = None;
     if design.shows(Show::Count) {

@@ -5,7 +5,7 @@ use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
 use crate::draw::{Bookmark, Document, Frame, Length, Point, Rect, Turn};
 use crate::kinds::{Level, Purpose};
-use crate::layout::furniture::{EdgeOf, Legend, MasterPage, Reference};
+use crate::layout::furniture::{EdgeOf, Legend, MasterPage, Pips, Reference};
 use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter::Division;
 use crate::layout::plan::{Plan, reference_words, way_back};
@@ -37,7 +37,7 @@ pub struct Typeset {
     is_separate_key: bool,
     /// For a book that has its cover as a page.
     cover: Option<Arc<Frame>>,
-    hardest_level: Level,
+    pips: Pips,
 }
 
 impl Typeset {
@@ -60,11 +60,7 @@ impl Typeset {
             title: manuscript.title.text.clone(),
             is_separate_key: false,
             cover: cover.map(Arc::new),
-            hardest_level: manuscript
-                .puzzles
-                .iter()
-                .map(|puzzle| puzzle.level)
-                .fold(Level::Easy, Level::max),
+            pips: plan.pips,
         }
         .finished()
     }
@@ -81,7 +77,7 @@ impl Typeset {
             title: format!("{}: {answers}", self.title),
             is_separate_key: true,
             cover: None,
-            hardest_level: self.hardest_level,
+            pips: self.pips,
         }
         .finished()
     }
@@ -169,7 +165,7 @@ impl Typeset {
             number,
             body: self.master.body(number),
             levels: &Vec::from_iter(levels),
-            hardest_in_book: self.hardest_level,
+            pips: self.pips,
         };
         edge.draw(frame, &self.manuscript.book);
     }

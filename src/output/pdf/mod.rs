@@ -71,11 +71,17 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     );
     let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
     Layer::declare(&layers, &mut catalog);
+    let is_pdf_x = document.standard == PdfStandard::X1a;
+    if document.navigable || is_pdf_x {
+        let mut info = navigation::about(document);
+        if is_pdf_x {
+            pdf_x::declare(&mut info, &mut catalog);
+        }
+        let info = file.add_object(info);
+        file.trailer.set("Info", info);
+    }
     if document.navigable {
         navigation::describe(&mut file, &mut catalog, document, &pages);
-    }
-    if document.standard == PdfStandard::X1a {
-        pdf_x::declare(&mut file, &mut catalog, document);
     }
     let root = file.add_object(catalog);
     file.trailer.set("Root", root);

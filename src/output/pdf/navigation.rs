@@ -62,8 +62,6 @@ pub fn describe(
     document: &Document,
     pages: &[ObjectId],
 ) {
-    let info = file.add_object(about(document));
-    file.trailer.set("Info", info);
     if let Some(language) = &document.language {
         catalog.set("Lang", Object::string_literal(language.as_str()));
     }

@@ -1,15 +1,13 @@
 //! What a file must say of itself to be PDF/X-1a:2001.
 
-use super::navigation::about;
-use crate::draw::{Document, PRINTING_CONDITION};
+use crate::draw::PRINTING_CONDITION;
 use lopdf::{Dictionary, Object, dictionary};
 
 pub const PDF_VERSION: &str = "1.3";
 /// The standard demands dates. The real ones would make each build's bytes differ.
 const DATE: &str = "D:20010101000000Z";
 
-pub fn declare(file: &mut lopdf::Document, catalog: &mut Dictionary, document: &Document) {
-    let mut info = about(document);
+pub fn declare(info: &mut Dictionary, catalog: &mut Dictionary) {
     info.extend(&dictionary! {
         "GTS_PDFXVersion" => Object::string_literal("PDF/X-1:2001"),
         "GTS_PDFXConformance" => Object::string_literal("PDF/X-1a:2001"),
@@ -17,8 +15,6 @@ pub fn declare(file: &mut lopdf::Document, catalog: &mut Dictionary, document: &
         "ModDate" => Object::string_literal(DATE),
         "Trapped" => "False",
     });
-    let info = file.add_object(info);
-    file.trailer.set("Info", info);
     // A registered condition needs no profile in the file, and IngramSpark wants none.
     let intent = dictionary! {
         "Type" => "OutputIntent",
