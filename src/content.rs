@@ -3,19 +3,32 @@
 
 use crate::draw::{Align, Length, Picture};
 use crate::error::Origin;
-use crate::kinds::{Illustration, Level, Ornament};
+use crate::kinds::{Illustration, Level, Ornament, Symbols};
 use crate::named::Named;
-use crate::text::{Inline, Word, Words};
+use crate::text::{Inline, Phrase, Word, Words};
 use std::sync::Arc;
 
 /// Blocks, and the sort of page that they are meant for.
 pub enum Content {
     /// Running text, over as many pages as it needs. Errors call it by its `name`.
-    Chapter { name: String, blocks: Vec<Block> },
+    Chapter {
+        name: String,
+        blocks: Vec<Block>,
+    },
     /// One page of centred display type. It takes no block that may run over several pages.
     Display(Vec<Block>),
     /// One page with a few paragraphs at its foot.
     Colophon(Vec<Text>),
+    Certificate(Box<Certificate>),
+}
+
+/// One framed page, with lines for a name and a date.
+pub struct Certificate {
+    pub title: Text,
+    /// The words over the name, and those under it.
+    pub before_name: Text,
+    pub after_name: Text,
+    pub date: Text,
 }
 
 impl Content {
@@ -64,6 +77,13 @@ pub enum Block {
     Ornament {
         ornament: Ornament,
         is_large: bool,
+    },
+    /// Squares to cut out: at least `values` of each of so many symbols.
+    Pieces {
+        symbols: Symbols,
+        values: usize,
+        /// That of the cells which they are for.
+        cell: Length,
     },
     /// How many puzzles there are of each level.
     Levels(Vec<LevelRow>),
@@ -120,6 +140,8 @@ pub struct Table {
 pub struct Entry {
     pub label: String,
     pub text: Arc<Text>,
+    /// It is followed up elsewhere, and keeps room for the number of that page.
+    pub refers_on: bool,
 }
 
 #[derive(Clone)]
@@ -173,8 +195,9 @@ pub enum Role {
     Code,
     /// Rules, or a technique.
     Instruction,
-    /// A remark on a figure, or a hint.
+    /// A remark on a figure.
     Note,
+    Hint,
 }
 
 impl Role {
@@ -190,6 +213,10 @@ impl Text {
 
     pub fn of_runs(role: Role, runs: Vec<Inline>) -> Self {
         Self { role, runs, origin: Origin::Nowhere }
+    }
+
+    pub fn of_phrase(role: Role, phrase: Phrase) -> Self {
+        Self::of_runs(role, phrase.into_runs())
     }
 
     pub fn at(self, origin: &Origin) -> Self {

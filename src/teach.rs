@@ -2,11 +2,12 @@
 
 use crate::content::{Block, Content, Entry, FigureSize, Role, Text};
 use crate::error::{Error, Result};
-use crate::kinds::{Board, Example, FirstStep, Lesson, Puzzle, Symbols, Technique};
+use crate::kinds::{Board, Example, FirstStep, Hint, Lesson, Puzzle, Symbols, Technique};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
-use crate::text::{Word, Words};
+use crate::text::{Phrase, Word, Words};
+use std::sync::Arc;
 
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one.
 pub fn board_name(Board { kind, size, .. }: Board, words: &Words) -> String {
@@ -18,12 +19,12 @@ fn illustrated(Lesson { title, text, example }: Lesson, size: FigureSize) -> Blo
     let text = vec![
         Text::new(Role::Subheading, title),
         Text::new(Role::Instruction, text),
-        Text::new(Role::Note, example.note),
+        Text::of_phrase(Role::Note, example.note),
     ];
     Block::Illustrated { text, illustration: example.illustration, size }
 }
 
-fn example(board: Board, symbols: Symbols, words: &Words) -> Result<Example> {
+fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
     board.kind.example(board, symbols, words).ok_or_else(|| no_example(board.kind.id()))
 }
 
@@ -43,19 +44,19 @@ impl Rules {
     /// As few as explain all of `boards`, in the order in which those come.
     pub fn for_boards(boards: &[(Board, Symbols)], words: &Words) -> Vec<Rules> {
         let mut all: Vec<Rules> = vec![];
-        for &(board, symbols) in boards {
+        for &(board, ref symbols) in boards {
             let text = board.kind.rules(board, symbols, words);
             let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
             if !same_kind.any(|rules| rules.take_in((board, symbols), &text, words)) {
-                all.push(Rules { board, symbols, others: vec![] });
+                all.push(Rules { board, symbols: symbols.clone(), others: vec![] });
             }
         }
         all
     }
 
     /// Makes them serve for another board too, whose own rules are `text`. False if they cannot.
-    fn take_in(&mut self, other: (Board, Symbols), text: &str, words: &Words) -> bool {
-        let Self { board, symbols, .. } = *self;
+    fn take_in(&mut self, other: (Board, &Symbols), text: &str, words: &Words) -> bool {
+        let Self { board, ref symbols, .. } = *self;
         if board.kind.rules(board, symbols, words) == text {
             return true;
         }
@@ -69,7 +70,7 @@ impl Rules {
     }
 
     pub fn lesson(&self, words: &Words) -> Result<Lesson> {
-        let Self { board, symbols, ref others } = *self;
+        let Self { board, ref symbols, ref others } = *self;
         let title = if others.is_empty() {
             board_name(board, words)
         } else {
@@ -85,11 +86,11 @@ impl Rules {
         let mut blocks = vec![illustrated(self.lesson(words)?, size)];
         let step = |FirstStep { title, text, illustration }| {
             let text =
-                vec![Text::new(Role::Subheading, title), Text::of_runs(Role::Instruction, text)];
+                vec![Text::new(Role::Subheading, title), Text::of_phrase(Role::Instruction, text)];
             Block::Illustrated { text, illustration, size }
         };
         if has_first_steps {
-            let steps = self.board.kind.first_steps(self.board, self.symbols, words);
+            let steps = self.board.kind.first_steps(self.board, &self.symbols, words);
             blocks.extend(steps.into_iter().map(step));
         }
         Ok(blocks)
@@ -106,18 +107,24 @@ pub fn how_to_play(rules: &[Rules], has_first_steps: bool, words: &Words) -> Res
 }
 
 /// The front of a sheet: its title and its rules, with an example if there is room.
-pub fn sheet_rules(title: &str, board: Board, symbols: Symbols, words: &Words) -> Result<Content> {
+pub fn sheet_rules(title: &str, board: Board, symbols: &Symbols, words: &Words) -> Result<Content> {
     let Example { note, illustration } = example(board, symbols, words)?;
     let blocks = vec![
         Block::Heading(Text::new(Role::ChapterTitle, title)),
         Block::Paragraph(Text::new(Role::Instruction, board.kind.rules(board, symbols, words))),
-        Block::Figure { caption: Some(Text::new(Role::Note, note)), illustration },
+        Block::Figure { caption: Some(Text::of_phrase(Role::Note, note)), illustration },
     ];
     Ok(Content::Chapter { name: Word::Rules.name().into(), blocks })
 }
 
 /// A lesson in each technique that the puzzles need, easiest first.
-pub fn lessons(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Result<Vec<Lesson>> {
+/// `symbols` gives those of a puzzle, by its index.
+pub fn lessons(
+    puzzles: &[Puzzle],
+    symbols: impl Fn(usize) -> Symbols + Sync,
+    words: &Words,
+    monitor: &Monitor,
+) -> Result<Vec<Lesson>> {
     let needed_by = |index: usize| {
         let used = puzzles[index].solved.techniques();
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
@@ -125,8 +132,10 @@ pub fn lessons(puzzles: &[Puzzle], words: &Words, monitor: &Monitor) -> Result<V
     let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, needed_by)?;
     let lesson = |index: usize| {
         let technique = Technique::all()[index];
-        let board = puzzles[needs.iter().position(|needed| needed.contains(&technique))?].board();
-        let found = monitor.check().map(|()| board.kind.lesson(technique, board, words));
+        let first = needs.iter().position(|needed| needed.contains(&technique))?;
+        let board = puzzles[first].board();
+        let found =
+            monitor.check().map(|()| board.kind.lesson(technique, board, &symbols(first), words));
         Some(found.and_then(|lesson| lesson.ok_or_else(|| no_example(technique.name()))))
     };
     parallel::map(Technique::all().len(), lesson).into_iter().flatten().collect()
@@ -151,12 +160,43 @@ pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
     Content::chapter(Word::Techniques, words, blocks)
 }
 
-/// A puzzle's hint, in the symbols that it is printed with.
-pub fn hint(puzzle: &Puzzle, symbols: Symbols, words: &Words) -> Text {
-    Text::of_runs(Role::Note, puzzle.solved.hint(puzzle.board().symbols(symbols), words))
+/// A puzzle's hint, ready to be set.
+pub struct HintTexts {
+    pub nudge: Option<Arc<Text>>,
+    /// A line for each step.
+    pub steps: Arc<Text>,
 }
 
-pub fn hints(entries: Vec<Entry>, words: &Words) -> Content {
-    let lead = Block::Paragraph(Text::new(Role::SmallLead, words.get(Word::HintsIntro)));
-    Content::chapter(Word::Hints, words, [lead, Block::Entries(entries)])
+/// In the symbols that the puzzle is printed with.
+pub fn hint(puzzle: &Puzzle, symbols: &Symbols, words: &Words) -> HintTexts {
+    let Hint { nudge, steps } = puzzle.solved.hint(symbols, words);
+    let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));
+    HintTexts { nudge: nudge.map(text), steps: text(Phrase::join(steps, "\n")) }
+}
+
+/// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
+pub fn hints(
+    nudges: Vec<Entry>,
+    steps: Vec<Entry>,
+    far_apart: bool,
+    words: &Words,
+) -> Vec<Content> {
+    let lead = |key| Block::Paragraph(Text::new(Role::SmallLead, words.get(key)));
+    if nudges.is_empty() {
+        return vec![Content::chapter(
+            Word::Hints,
+            words,
+            [lead(Word::HintsIntro), Block::Entries(steps)],
+        )];
+    }
+    let first = [lead(Word::HintsIntro), Block::Entries(nudges)];
+    let second = [lead(Word::FullHintsIntro), Block::Entries(steps)];
+    if far_apart {
+        return vec![
+            Content::chapter(Word::Hints, words, first),
+            Content::chapter(Word::FullHints, words, second),
+        ];
+    }
+    let heading = Block::Heading(Text::new(Role::Subheading, words.get(Word::FullHints)));
+    vec![Content::chapter(Word::Hints, words, first.into_iter().chain([heading]).chain(second))]
 }

@@ -7,6 +7,7 @@ mod export;
 mod flags;
 mod freeze;
 mod generate;
+mod hint;
 mod init;
 mod interrupt;
 mod list;
@@ -74,6 +75,9 @@ enum Command {
     /// Print a puzzle's solving path in sentences
     #[command(after_help = "Example:\n  puzzlebook generate --level hard | puzzlebook explain -")]
     Explain(explain::Args),
+    /// Name the wrong entries in a half-solved puzzle, or else give its next step
+    #[command(after_help = "Example:\n  puzzlebook hint puzzle.txt --progress so-far.txt")]
+    Hint(hint::Args),
     /// Write each puzzle and answer of a book as a picture, with an index
     #[command(after_help = "Example:\n  puzzlebook export classic-100 --format png --dpi 600")]
     Export(export::Args),
@@ -151,6 +155,7 @@ fn dispatch(command: Command, console: &mut Console) -> Outcome {
         Command::Solve(input) => return solve::solve(&input, console),
         Command::Grade(args) => return solve::grade(&args, console),
         Command::Explain(args) => return explain::run(&args, console),
+        Command::Hint(args) => return hint::run(&args, console),
         Command::Export(args) => return export::run(&args, console),
         #[cfg(feature = "server")]
         Command::Preview(args) => return preview::run(args, console),

@@ -15,7 +15,7 @@ pub fn command(options: &[(&str, &str)]) -> String {
     for (key, value) in options {
         command += &format!(" --{}", key.replace('_', "-"));
         match key {
-            "large_print" | "hints" => {}
+            "large_print" | "hints" | "candidates" | "coordinates" => {}
             // After a space, this value would be taken for a flag.
             _ if value.starts_with('-') => command += &format!("={}", shell_word(value)),
             _ => command += &format!(" {}", shell_word(value)),

@@ -27,13 +27,19 @@ pub struct Args {
     /// Add a page of hints
     #[arg(long, help_heading = "Page")]
     hints: bool,
+    /// Print pencil marks in the empty cells
+    #[arg(long, help_heading = "Page")]
+    candidates: bool,
+    /// Number the rows and the columns
+    #[arg(long, help_heading = "Page")]
+    coordinates: bool,
     /// Leave out the line that says how to make the sheet again
     #[arg(long, help_heading = "Page")]
     no_small_print: bool,
 }
 
 key_flags!(PageFlags, "Page" {
-    /// a3, a4, a5, a6, b5, letter, legal, half-letter, or a size such as 6x9in [default: the locale's]
+    /// a3, a4, a5, a6, b5, letter, legal, half-letter, a tablet such as kindle-scribe, or a size such as 6x9in [default: the locale's]
     paper: "PAPER",
     /// portrait or landscape
     orientation: "WAY",
@@ -61,6 +67,12 @@ key_flags!(PageFlags, "Page" {
     fold: "FOLD",
     /// digits, letters or shapes
     symbols: "SYMBOLS",
+    /// A word to hide in each puzzle, whose letters are the symbols; or several, with commas
+    word: "WORD",
+    /// animals, fruit, vehicles, or picture files with commas, one for each value
+    pictures: "SET",
+    /// A web address with {clues} or {number} in it, for a QR code under each puzzle
+    qr: "ADDRESS",
     /// The heading
     title: "TEXT",
     /// classic, modern, children, ink-saving, or a theme file
@@ -84,7 +96,12 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         [&args.puzzles.seed, &args.page.title].map(|text| text.as_deref().map(remake::as_printed));
     let seed = seed.filter(|seed| !seed.trim().is_empty()).unwrap_or_else(disk::fresh_seed);
     let mut options = [args.puzzles.options(), args.page.options()].concat();
-    let switches = [("large_print", args.large_print), ("hints", args.hints)];
+    let switches = [
+        ("large_print", args.large_print),
+        ("hints", args.hints),
+        ("candidates", args.candidates),
+        ("coordinates", args.coordinates),
+    ];
     options.extend(switches.into_iter().filter(|&(_, is_on)| is_on).map(|(key, _)| (key, "true")));
     if args.page.paper.is_none() {
         options.push(("paper", local_paper()));

@@ -72,7 +72,11 @@ impl Font {
         serif_bold_italic = "SourceSerif4-SemiboldIt.ttf",
         serif_display = "SourceSerif4Display-Bold.ttf",
         heavy = "ArchivoBlack-Regular.ttf",
-        round = "Fredoka-SemiBold.ttf",
+        round = "Fredoka-Regular.ttf",
+        round_bold = "Fredoka-SemiBold.ttf",
+        legible = "AtkinsonHyperlegibleNext-Regular.ttf",
+        legible_bold = "AtkinsonHyperlegibleNext-Bold.ttf",
+        pictures = "Pictures.ttf",
     }
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {

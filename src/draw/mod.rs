@@ -32,5 +32,5 @@ pub use pdf_page::{Layer, PdfFile, PdfPage};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
 pub use style::{Emphasis, OwnFonts, Standards, Style, Typeface};
-pub use text::{Align, Face, Type, printable};
-pub use theme::{Blank, Edge, Family, HeadingStyle, Pip, THEMES, Theme};
+pub use text::{Align, Face, Line, Type, printable};
+pub use theme::{Blank, Edge, Family, HeadingStyle, Pip, Readers, THEMES, Theme};

@@ -4,15 +4,6 @@ use super::breaking::{Breaker, Broken, Stretch};
 use super::text::{Direction, Line};
 use super::{Align, Frame, Length, Point, Size, Type};
 
-/// The lines of a paragraph, not yet shaped: all that need be kept to draw it later.
-pub struct Breaks(Vec<(String, Direction)>);
-
-impl Breaks {
-    pub fn line_count(&self) -> usize {
-        self.0.len()
-    }
-}
-
 impl Type<'_> {
     /// Breaks `text` into lines no wider than `width`.
     fn broken(self, text: &str, width: Length) -> Broken {
@@ -24,17 +15,9 @@ impl Type<'_> {
         self.broken(text, width).is_split
     }
 
-    pub fn breaks(self, text: &str, width: Length) -> Breaks {
-        let lines = self.broken(text, width).lines.into_iter();
-        Breaks(lines.map(|line| (line.text(text), line.direction)).collect())
-    }
-
-    pub fn lines(self, breaks: &Breaks) -> Vec<Line> {
-        breaks.0.iter().map(|(line, direction)| self.directed_line(line, *direction)).collect()
-    }
-
     pub fn wrap(self, text: &str, width: Length) -> Vec<Line> {
-        self.lines(&self.breaks(text, width))
+        let lines = self.broken(text, width).lines.into_iter();
+        lines.map(|line| self.directed_line(&line.text(text), line.direction)).collect()
     }
 
     /// Wrapped text in a frame of `width`.

@@ -54,6 +54,10 @@ impl<'a> Passage<'a> {
         Breaker { text: &self.text, hyphenation, fullness: &fullness }.broken().lines
     }
 
+    pub fn line_count(&self, width: Length) -> usize {
+        self.stretches(width).len()
+    }
+
     /// The width of its longest line, when it is wrapped to `width`.
     pub fn extent(&self, width: Length) -> Length {
         let lines = self.stretches(width);

@@ -12,7 +12,8 @@ pub struct Standards {
     pub line: Length,
     pub tint: f32,
     pub black_only: bool,
-    pub sans_only: bool,
+    /// The only family that large print may use, whatever the theme says.
+    pub only_family: Option<Family>,
 }
 
 /// The user's fonts.
@@ -33,10 +34,37 @@ impl OwnFonts {
     }
 
     /// Every face ends in all the other fonts, so that all of them cover the same characters.
-    fn face(&self, wanted: Option<&Arc<Font>>, built_in: Arc<Font>) -> Face {
+    fn face(
+        &self,
+        wanted: Option<&Arc<Font>>,
+        built_in: impl IntoIterator<Item = Arc<Font>>,
+    ) -> Face {
         let others = [&self.regular, &self.bold, &self.title].into_iter().flatten();
-        let others = others.chain(&self.fallback).cloned().chain([Font::sans(), Font::serif()]);
-        Face::new(wanted.cloned().into_iter().chain([built_in]).chain(others).collect())
+        let last = [Font::sans(), Font::serif(), Font::pictures()];
+        let others = others.chain(&self.fallback).cloned().chain(last);
+        Face::new(wanted.cloned().into_iter().chain(built_in).chain(others).collect())
+    }
+}
+
+impl Family {
+    /// Its regular font.
+    pub fn regular(self) -> Arc<Font> {
+        match self {
+            Family::Serif => Font::serif(),
+            Family::Sans => Font::sans(),
+            Family::Round => Font::round(),
+            Family::Legible => Font::legible(),
+        }
+    }
+
+    /// Its heavy font, and one as heavy for the alphabets that it lacks.
+    fn bold(self) -> Vec<Arc<Font>> {
+        match self {
+            Family::Serif => vec![Font::serif_display()],
+            Family::Sans => vec![Font::sans_bold()],
+            Family::Round => vec![Font::round_bold(), Font::sans_bold()],
+            Family::Legible => vec![Font::legible_bold(), Font::sans_bold()],
+        }
     }
 }
 
@@ -101,28 +129,26 @@ impl Style {
         hyphenation: Option<Hyphenation>,
     ) -> Self {
         if least.black_only {
-            for colour in [&mut theme.accent, &mut theme.line_colour, &mut theme.cell_line_colour] {
+            let inks = [&mut theme.accent, &mut theme.line_colour, &mut theme.cell_line_colour];
+            for colour in inks.into_iter().chain(&mut theme.bunting) {
                 *colour = colour.greyed();
             }
         }
-        let family = |family| match family {
-            Family::Serif if !least.sans_only => [Font::serif(), Font::serif_display()],
-            _ => [Font::sans(), Font::sans_bold()],
-        };
+        for family in [&mut theme.title_font, &mut theme.text_font, &mut theme.digit_font] {
+            *family = least.only_family.unwrap_or(*family);
+        }
         let bold = own.bold().or(own.regular.as_ref());
         // Answers tell givens by their weight, so digits change font only if both weights do.
         let both = own.regular.as_ref().zip(own.bold.as_ref());
         let digits = both.filter(|(regular, bold)| bold.has_heavier_digits_than(regular));
-        let [_, title] = family(theme.title_font);
-        let [text, _] = family(theme.text_font);
-        let [entry, given] = family(theme.digit_font);
+        let label = if theme.text_font == Family::Serif { Family::Sans } else { theme.text_font };
         Self {
-            title: own.face(own.title.as_ref().or(bold), title),
-            text: own.face(own.regular.as_ref(), text),
-            label: own.face(own.regular.as_ref(), Font::sans()),
-            strong: own.face(bold, Font::sans_bold()),
-            given: own.face(digits.map(|(_, bold)| bold), given),
-            entry: own.face(digits.map(|(regular, _)| regular), entry),
+            title: own.face(own.title.as_ref().or(bold), theme.title_font.bold()),
+            text: own.face(own.regular.as_ref(), [theme.text_font.regular()]),
+            label: own.face(own.regular.as_ref(), [label.regular()]),
+            strong: own.face(bold, label.bold()),
+            given: own.face(digits.map(|(_, bold)| bold), theme.digit_font.bold()),
+            entry: own.face(digits.map(|(regular, _)| regular), [theme.digit_font.regular()]),
             lacks_bold: both.is_some() && digits.is_none(),
             emphasised: Default::default(),
             heavy: OnceLock::new(),
@@ -161,10 +187,19 @@ impl Style {
 
     fn face_for(&self, emphasis: Emphasis) -> Face {
         let own = &self.own;
+        let family = self.theme.text_font;
+        if matches!(family, Family::Round | Family::Legible) {
+            // These have no italics, and another family's would not match.
+            let italic = own
+                .italic
+                .as_ref()
+                .filter(|_| emphasis == Emphasis::Italic && !self.is_large_print());
+            return own.face(italic.or(own.bold()), family.bold());
+        }
         // Italics are hard to read with low vision, and another family's would not match.
-        let is_upright = self.least.sans_only || (own.bold().is_some() && own.italic.is_none());
+        let is_upright = self.is_large_print() || (own.bold().is_some() && own.italic.is_none());
         let emphasis = if is_upright { Emphasis::Bold } else { emphasis };
-        let is_serif = self.theme.text_font == Family::Serif && !self.least.sans_only;
+        let is_serif = family == Family::Serif;
         let built_in = match (emphasis, is_serif) {
             (Emphasis::Italic, true) => Font::serif_italic(),
             (Emphasis::Italic, false) => Font::sans_italic(),
@@ -174,7 +209,11 @@ impl Style {
             (Emphasis::BoldItalic, false) => Font::sans_bold_italic(),
         };
         let wanted = if emphasis == Emphasis::Italic { own.italic.as_ref() } else { own.bold() };
-        own.face(wanted, built_in)
+        own.face(wanted, [built_in])
+    }
+
+    fn is_large_print(&self) -> bool {
+        self.least.only_family.is_some()
     }
 
     /// Type to set `text` in, with no word split.
@@ -183,19 +222,19 @@ impl Style {
             // A word in two faces looks worse than a title in a plainer one.
             let is_covered = printable(text).chars().all(|letter| font.glyph(letter).is_some());
             let face: &OnceLock<Face> = face;
-            let face = face.get_or_init(|| self.own.face(self.own.title.as_ref(), font));
+            let face = face.get_or_init(|| self.own.face(self.own.title.as_ref(), [font]));
             if is_covered || self.own.title.is_some() { face } else { &self.strong }
         };
         let plain = self.label(size);
         match typeface {
             Typeface::Title => Type { face: &self.title, ..plain },
             Typeface::Text => Type { face: &self.text, ..plain },
-            Typeface::Italic if self.least.sans_only => plain,
+            Typeface::Italic if self.is_large_print() => plain,
             Typeface::Italic => self.emphasised(plain, Emphasis::Italic),
             Typeface::Sans => plain,
             Typeface::Bold => self.strong(size),
             Typeface::Heavy => Type { face: display(&self.heavy, Font::heavy()), ..plain },
-            Typeface::Round => Type { face: display(&self.round, Font::round()), ..plain },
+            Typeface::Round => Type { face: display(&self.round, Font::round_bold()), ..plain },
         }
     }
 

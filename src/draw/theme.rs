@@ -30,13 +30,21 @@ pub struct Theme {
     pub heading: HeadingStyle,
     pub pips: Pip,
     pub blanks: Vec<Blank>,
+    pub has_name_line: bool,
+    pub type_scale: f32,
+    /// With no colours, the pages are not decorated.
+    pub bunting: Vec<Colour>,
+    pub readers: Readers,
     pub edge: Edge,
 }
 
 impl Theme {
     /// Whether its pages have any ink but black.
     pub fn is_colourful(&self) -> bool {
-        [self.accent, self.line_colour, self.cell_line_colour].iter().any(|ink| !ink.is_grey())
+        [self.accent, self.line_colour, self.cell_line_colour]
+            .iter()
+            .chain(&self.bunting)
+            .any(|ink| !ink.is_grey())
     }
 }
 
@@ -54,6 +62,17 @@ named_enum! {
     pub enum Family {
         Serif = "serif",
         Sans = "sans",
+        Round = "round",
+        /// Made for readers with low vision.
+        Legible = "legible",
+    }
+}
+
+named_enum! {
+    pub enum Readers {
+        Adults = "adults",
+        /// They get simpler words, and a certificate.
+        Children = "children",
     }
 }
 

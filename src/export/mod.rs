@@ -9,7 +9,7 @@ pub use pages::{BookPages, PageSelection};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::finding::Finding;
-use crate::kinds::{Columns, Figure, Purpose, Record, row_length};
+use crate::kinds::{Aids, Columns, Figure, Purpose, Record, row_length};
 use crate::layout::{Manuscript, PrintedSection};
 use crate::spec::{Label, Section, SectionKey};
 
@@ -75,8 +75,15 @@ impl Export<'_> {
     }
 
     fn figure(&self, puzzle: usize, purpose: Purpose) -> Figure {
-        let symbols = self.manuscript.section_of(puzzle).symbols;
-        self.manuscript.puzzles[puzzle].board().figures(symbols, purpose)[0]
+        let manuscript = self.manuscript;
+        let board = manuscript.puzzles[puzzle].board();
+        let section = manuscript.section_of(puzzle);
+        // A picture goes without the book's hints, so it has only the coordinates that were asked for.
+        let aids = Aids {
+            candidates: section.has_candidates,
+            coordinates: section.has_coordinates == Some(true),
+        };
+        board.figures(&manuscript.symbols[puzzle], aids, purpose)[0]
     }
 
     fn least_width(&self, puzzle: usize, purpose: Purpose) -> Length {
@@ -114,6 +121,7 @@ impl Export<'_> {
         let drawn = width.max(least);
         let frame = self.manuscript.puzzles[puzzle].solved.draw(
             &self.figure(puzzle, purpose),
+            &self.manuscript.symbols[puzzle],
             drawn,
             style,
         );

@@ -11,6 +11,7 @@ mod fields;
 mod formats;
 pub mod lock_file;
 mod notation;
+mod progress;
 mod row;
 mod ruling;
 mod stray;
@@ -19,6 +20,7 @@ mod tests;
 mod written;
 
 pub use notation::Notation;
+pub use progress::progress;
 
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{Boxes, KindRef, Pattern, Problem};

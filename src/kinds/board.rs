@@ -1,8 +1,6 @@
 //! What puzzles that are drawn alike have in common.
 
-use super::{Boxes, Figure, KindKey, KindRef, Purpose};
-use crate::named::named_enum;
-use crate::text::WordKey;
+use super::{Aids, Boxes, Figure, KindKey, KindRef, Purpose, Symbols};
 
 /// A puzzle with no clues yet: its kind, its size and the way that any boxes lie.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -10,21 +8,6 @@ pub struct Board {
     pub kind: KindRef,
     pub size: usize,
     pub boxes: Boxes,
-}
-
-named_enum! {
-    /// What stands for a value on the page.
-    pub enum Symbols {
-        Digits = "digits",
-        Letters = "letters",
-        Shapes = "shapes",
-    }
-}
-
-impl WordKey for Symbols {}
-
-impl Symbols {
-    pub const MOST_SHAPES: usize = 9;
 }
 
 impl Board {
@@ -43,14 +26,15 @@ impl Board {
     }
 
     /// The `wanted` symbols, or digits where those cannot serve.
-    pub fn symbols(self, wanted: Symbols) -> Symbols {
-        let are_enough = wanted != Symbols::Shapes || self.size <= Symbols::MOST_SHAPES;
-        if are_enough && self.kind.takes(KindKey::Symbols) { wanted } else { Symbols::Digits }
+    pub fn symbols(self, wanted: &Symbols) -> Symbols {
+        let can_serve = wanted.are_enough_for(self.size) && self.kind.takes(KindKey::Symbols);
+        if can_serve { wanted.clone() } else { Symbols::Digits }
     }
 
     /// The ways to draw its puzzles, the usual one first.
-    pub fn figures(self, symbols: Symbols, purpose: Purpose) -> Vec<Figure> {
-        self.kind.figures(self, self.symbols(symbols), purpose)
+    pub fn figures(self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+        let aids = if purpose == Purpose::Puzzle { aids } else { Aids::NONE };
+        self.kind.figures(self, &self.symbols(symbols), aids, purpose)
     }
 }
 

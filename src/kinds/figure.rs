@@ -1,6 +1,5 @@
 //! All that layout knows of a puzzle's picture: its proportions, and how small it may be.
 
-use super::Symbols;
 use crate::draw::{Frame, Length, Size, Style};
 use std::sync::Arc;
 
@@ -10,12 +9,33 @@ pub enum Purpose {
     Answer,
 }
 
+/// What a puzzle is printed with to help its solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Aids {
+    /// Pencil marks in the empty cells.
+    pub candidates: bool,
+    /// Numbers for the rows and the columns.
+    pub coordinates: bool,
+}
+
+impl Aids {
+    pub const NONE: Aids = Aids { candidates: false, coordinates: false };
+
+    /// These, and then ever fewer, for a grid that has no room for them.
+    pub fn or_fewer(self) -> Vec<Aids> {
+        let without_marks = Aids { candidates: false, ..self };
+        let mut choices = vec![self, without_marks, Aids::NONE];
+        choices.dedup();
+        choices
+    }
+}
+
 /// One way for a puzzle to stand on the page. Measures without a type are in cells, or in whatever
 /// a solver writes in where there are no cells.
 #[derive(Debug, Clone, Copy)]
 pub struct Figure {
     pub purpose: Purpose,
-    pub symbols: Symbols,
+    pub aids: Aids,
     /// Which of its kind's ways this is.
     pub index: usize,
     pub width: f32,

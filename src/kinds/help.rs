@@ -1,21 +1,21 @@
 //! The help that a kind gives a solver, in finished words and pictures.
 
 use super::{Illustration, Record, Technique};
-use crate::text::Inline;
+use crate::text::Phrase;
 use serde::Serialize;
 
 /// A picture for the rules page, of a puzzle that is in no book.
 #[derive(Clone)]
 pub struct Example {
     /// What the picture shows.
-    pub note: String,
+    pub note: Phrase,
     pub illustration: Illustration,
 }
 
 /// A step of the first lesson, for someone who has only read the rules.
 pub struct FirstStep {
     pub title: String,
-    pub text: Vec<Inline>,
+    pub text: Phrase,
     pub illustration: Illustration,
 }
 
@@ -29,9 +29,26 @@ pub struct Lesson {
 
 impl From<Lesson> for FirstStep {
     fn from(Lesson { title, text, example }: Lesson) -> Self {
-        let text = vec![format!("{text} {}", example.note).into()];
+        let text = Phrase::join([text.into(), example.note], " ");
         Self { title, text, illustration: example.illustration }
     }
+}
+
+/// Help in two stages, either of which can be read without the other.
+pub struct Hint {
+    /// Where to look when first stuck; none if the book's language file has no words for that.
+    pub nudge: Option<Phrase>,
+    /// A line for each step up to the hardest, and on to the cell that it frees.
+    pub steps: Vec<Phrase>,
+}
+
+/// Help in mid-puzzle, as `hint --format json` prints it.
+#[derive(Debug, Serialize)]
+pub struct Advice {
+    /// The places whose entries are wrong.
+    pub mistakes: Vec<usize>,
+    /// None while there are mistakes.
+    pub steps: Vec<Step>,
 }
 
 /// A puzzle and its solving path, as `explain --format json` prints them.

@@ -1,8 +1,8 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
 use super::{
-    Band, Board, Example, Figure, FirstStep, Job, Lesson, Level, Maker, Orbits, Problem, Purpose,
-    Record, Standard, Symbols, Symmetry, Technique,
+    Aids, Band, Board, Example, Figure, FirstStep, Job, Lesson, Level, Maker, Orbits, Problem,
+    Purpose, Record, Standard, Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::named::list;
@@ -12,6 +12,9 @@ use std::any::Any;
 // How far a level's puzzles commonly reach, as shares of the two ends of its band.
 const REACH_DOWN: f64 = 0.75;
 const REACH_UP: f64 = 1.5;
+
+/// So many rows can be counted at a glance.
+pub const MOST_COUNTED: usize = 9;
 
 pub type KindRef = &'static dyn Kind;
 
@@ -42,7 +45,13 @@ pub trait Kind: Any + Sync {
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>>;
 
     /// The ways in which its puzzles can stand on a page, the usual one first.
-    fn figures(&self, board: Board, symbols: Symbols, purpose: Purpose) -> Vec<Figure>;
+    fn figures(&self, board: Board, symbols: &Symbols, aids: Aids, purpose: Purpose)
+    -> Vec<Figure>;
+
+    /// Whether it has too many rows to count along, so that hints need them numbered.
+    fn needs_coordinates(&self, board: Board) -> bool {
+        board.size > MOST_COUNTED
+    }
 
     /// What a book calls it.
     fn name<'w>(&self, words: &'w Words) -> &'w str {
@@ -50,14 +59,14 @@ pub trait Kind: Any + Sync {
     }
 
     /// How to play.
-    fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String;
+    fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String;
 
     /// A sentence that carries the rules of one board over to another; none if that one needs
     /// rules of its own.
     fn rules_carried(
         &self,
-        _from: (Board, Symbols),
-        _to: (Board, Symbols),
+        _from: (Board, &Symbols),
+        _to: (Board, &Symbols),
         _words: &Words,
     ) -> Option<String> {
         None
@@ -67,19 +76,26 @@ pub trait Kind: Any + Sync {
     fn first_steps(
         &'static self,
         board: Board,
-        _symbols: Symbols,
+        symbols: &Symbols,
         words: &Words,
     ) -> Vec<FirstStep> {
-        let lesson = self.ladder().first().and_then(|&first| self.lesson(first, board, words));
+        let first = self.ladder().first().copied();
+        let lesson = first.and_then(|first| self.lesson(first, board, symbols, words));
         lesson.into_iter().map(FirstStep::from).collect()
     }
 
     /// A picture to go with the rules; none if the search for one ran out of work.
-    fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example>;
+    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example>;
 
     /// A lesson in a technique that a puzzle on `board` needs; none if the search for its
     /// picture ran out of work.
-    fn lesson(&'static self, technique: Technique, board: Board, words: &Words) -> Option<Lesson>;
+    fn lesson(
+        &'static self,
+        technique: Technique,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Option<Lesson>;
 }
 
 /// The facts about a kind that never change.

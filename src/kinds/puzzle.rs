@@ -1,12 +1,12 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Board, Exhausted, Explanation, Figure, Grade, Illustration, Level, Motif, Ornament, Purpose,
-    Record, Status, Step, Symbols, Symmetry, Technique,
+    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
+    Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
-use crate::text::{Inline, Words};
+use crate::text::Words;
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
@@ -63,7 +63,12 @@ pub trait Solved: Any + Debug + Send + Sync {
     }
 
     /// The puzzle or its answer, as one of its kind's figures.
-    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame;
+    fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame;
+
+    /// Letters for its values, so that a line of its answer spells `word`; none if no line can.
+    fn spelling(&self, _word: &[char]) -> Option<Spelling> {
+        None
+    }
 
     /// A decoration for the page that opens its section. It gives nothing of the answer away.
     fn ornament(&self, motif: Motif) -> Ornament {
@@ -71,8 +76,15 @@ pub trait Solved: Any + Debug + Send + Sync {
         Ornament::square(self.problem().board().size, seed)
     }
 
-    /// A few words that get a stuck solver moving.
-    fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline>;
+    /// What a book prints for a solver who is stuck.
+    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
+
+    /// The steps to the next placement, from a grid with no mistakes that is written as
+    /// [`Solved::solution`] is. None are left if it is full, or if no technique leads to one.
+    fn next_steps(&self, progress: &str) -> Vec<Step>;
+
+    /// What a sentence calls a place in its solution.
+    fn place_name(&self, place: usize) -> String;
 
     /// Its solving path, as far as the techniques reach.
     fn steps(&self) -> Vec<Step>;
@@ -181,12 +193,22 @@ impl Puzzle {
         Explanation { record: self.record(), steps: self.solved.steps() }
     }
 
+    /// Help for a solver who has got as far as `progress`, which has `.` for an empty cell.
+    pub fn advise(&self, progress: &str) -> Advice {
+        let solution = self.solved.solution();
+        let entries = progress.chars().zip(solution.chars()).enumerate();
+        let wrong = entries.filter(|&(_, (entry, right))| entry != '.' && entry != right);
+        let mistakes: Vec<usize> = wrong.map(|(place, _)| place).collect();
+        let steps = if mistakes.is_empty() { self.solved.next_steps(progress) } else { vec![] };
+        Advice { mistakes, steps }
+    }
+
     /// The unsolved puzzle as a picture.
     pub fn illustration(&self, symbols: Symbols) -> Illustration {
         let solved = self.solved.clone();
         Illustration {
-            figures: self.board().figures(symbols, Purpose::Puzzle),
-            draw: Arc::new(move |figure, width, style| solved.draw(figure, width, style)),
+            figures: self.board().figures(&symbols, Aids::NONE, Purpose::Puzzle),
+            draw: Arc::new(move |figure, width, style| solved.draw(figure, &symbols, width, style)),
         }
     }
 }

@@ -74,7 +74,7 @@ impl Kind for Ribbons {
         )))
     }
 
-    fn figures(&self, _board: Board, symbols: Symbols, purpose: Purpose) -> Vec<Figure> {
+    fn figures(&self, _board: Board, symbols: &Symbols, purpose: Purpose) -> Vec<Figure> {
         let height = if purpose == Purpose::Puzzle { 2.0 } else { 1.0 };
         vec![Figure {
             purpose,
@@ -92,11 +92,11 @@ impl Kind for Ribbons {
         "Ribbons"
     }
 
-    fn rules(&self, _board: Board, _symbols: Symbols, _words: &Words) -> String {
+    fn rules(&self, _board: Board, _symbols: &Symbols, _words: &Words) -> String {
         "Hang the ribbons on the pegs. P<Q means that P hangs left of Q.".into()
     }
 
-    fn example(&'static self, _board: Board, symbols: Symbols, _words: &Words) -> Option<Example> {
+    fn example(&'static self, _board: Board, symbols: &Symbols, _words: &Words) -> Option<Example> {
         Some(Example {
             note: "These hang in the order of the alphabet.".into(),
             illustration: hang(LETTERS).illustration(symbols),
@@ -211,7 +211,7 @@ impl Solved for Hung {
         frame
     }
 
-    fn hint(&self, _symbols: Symbols, _words: &Words) -> Vec<Inline> {
+    fn hint(&self, _symbols: &Symbols, _words: &Words) -> Vec<Inline> {
         vec![format!("Start with {}.", self.order[0]).into()]
     }
 

@@ -1,8 +1,10 @@
 //! A book together with what generation found for it, and the names of its parts.
 
 use crate::error::Result;
-use crate::kinds::{Level, Puzzle};
-use crate::spec::{Answers, Book, Label, Numbered, Section, Wording};
+use crate::kinds::{KindKey, Level, Puzzle, Symbols};
+use crate::spec::{
+    Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
+};
 use crate::teach;
 use crate::text::Word;
 use std::ops::Range;
@@ -20,6 +22,8 @@ pub struct Manuscript {
     pub puzzles: Vec<Puzzle>,
     /// For each puzzle.
     pub labels: Vec<Label>,
+    /// For each puzzle.
+    pub symbols: Vec<Symbols>,
     /// A class set has each section once for each version, and a sampler may lack some.
     pub sections: Vec<PrintedSection>,
 }
@@ -53,7 +57,10 @@ impl Manuscript {
         }
         let title = book.title(puzzles.iter().map(|puzzle| puzzle.board().kind));
         let labels = printed.iter().map(|place| place.label).collect();
-        Ok(Self { book, seed, title, puzzles, labels, sections })
+        let symbols =
+            printed.iter().zip(&puzzles).map(|(place, puzzle)| symbols(&book, place, puzzle));
+        let symbols = symbols.collect::<Result<_>>()?;
+        Ok(Self { book, seed, title, puzzles, labels, symbols, sections })
     }
 
     /// The sections of one copy: all of them, unless it is a class set.
@@ -152,6 +159,19 @@ impl Manuscript {
         }
     }
 
+    /// What a puzzle's QR code holds, if it has one.
+    pub fn address(&self, puzzle: usize) -> Option<String> {
+        let problem = self.puzzles[puzzle].problem();
+        let address =
+            self.book.parts.qr.as_ref().filter(|address| address.suits(problem.board()))?;
+        let Label { number, version, .. } = self.labels[puzzle];
+        Some(address.filled(|field| match field {
+            Field::Clues => problem.record().clues.unwrap_or_default(),
+            Field::Number => number.to_string(),
+            Field::Version => version.unwrap_or(1).to_string(),
+        }))
+    }
+
     /// `100 puzzles · Easy to Expert`.
     pub fn summary(&self) -> String {
         let count = self.puzzles_in_a_copy();
@@ -161,6 +181,22 @@ impl Manuscript {
         }
         format!("{}  ·  {levels}", self.book.words.fill(Word::PuzzleCount, &[("count", &count)]))
     }
+}
+
+/// What a puzzle is printed in. Only now are the sizes of a file's puzzles known.
+fn symbols(book: &Book, place: &Numbered, puzzle: &Puzzle) -> Result<Symbols> {
+    let section = &book.sections[place.section];
+    let board = puzzle.board();
+    if section.symbols.are_pictures() && !section.symbols.are_enough_for(board.size) {
+        let error = wrong_number_of_pictures(&section.symbols, board);
+        return Err(error.at(section.origins.of(&[SectionKey::Pictures])));
+    }
+    if section.words.is_empty() || !board.kind.takes(KindKey::Symbols) {
+        return Ok(board.symbols(&section.symbols));
+    }
+    let word = &section.words[place.index % section.words.len()];
+    let spelling = puzzle.solved.spelling(&word.letters).ok_or_else(|| word.misfit(board))?;
+    Ok(Symbols::Word(spelling.into()))
 }
 
 fn span(first: usize, last: usize) -> String {

@@ -90,6 +90,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     findings.extend(
         warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
     );
+    findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));
     findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
     findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));

@@ -59,6 +59,16 @@ pub enum Basis {
     Combined { added: Vec<GroupId>, taken: Vec<GroupId> },
 }
 
+impl Basis {
+    /// The houses whose known total it starts from.
+    pub fn houses(&self) -> &[GroupId] {
+        match self {
+            Basis::Innies(houses) | Basis::Outies(houses) => houses,
+            Basis::Printed(_) | Basis::Combined { .. } => &[],
+        }
+    }
+}
+
 /// One relabelling of the digits turns the first cell of each pair into the second.
 #[derive(Debug, Clone)]
 pub struct Substitution {

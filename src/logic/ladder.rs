@@ -28,6 +28,11 @@ pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
     steps
 }
 
+/// The step that one sum offers. `id` is its index among the constraints.
+pub fn sum_step(position: &Position, id: usize) -> Option<Step> {
+    techniques::combination(position, id, position.rules.constraints[id].as_sum()?)
+}
+
 /// The step that a solver takes next.
 pub fn next_step(position: &Position) -> Option<Step> {
     if position.is_solved() {

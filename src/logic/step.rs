@@ -33,7 +33,7 @@ impl Step {
 }
 
 /// Why a step holds.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Evidence {
     /// The cell has one mark left.
     LastMark,
@@ -76,7 +76,7 @@ impl Evidence {
 }
 
 /// What keeps a unique rectangle from holding only two digits.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Escape {
     /// Only the last corner can hold anything else.
     Corner,

@@ -5,18 +5,19 @@ use super::cover::Cover;
 use super::draft::Draft;
 use super::format::Format;
 use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
-use super::look::Look;
+use super::look::{self, Look};
 use super::matter::Matter;
 use super::numbering::Numbering;
 use super::page_files::{PageFile, PageFiles};
 use super::parts::Parts;
 use super::section::Section;
+use super::symbols::HiddenWord;
 use super::table::{Keys, Origins, get};
 use super::texts::{Texts, Wording};
 use super::{LooseSheet, language};
-use crate::draw::Style;
+use crate::draw::{Readers, Style};
 use crate::error::{Error, Origin, Result, quoted};
-use crate::kinds::KindRef;
+use crate::kinds::{Aids, Board, KindRef};
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
@@ -73,9 +74,12 @@ impl Book {
         let numbering = Numbering::resolve(keys, &origins)?;
         let mut files = PageFiles::new(folder, &format);
         let sections = sections(draft, numbering.copies(), folder, &mut files)?;
-        let words = words(keys, &origins, folder)?;
-        let look = Look::resolve(keys, &origins, &format, &words, folder)?;
+        let theme = look::theme(&keys.theme().0, folder)
+            .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
+        let words = words(keys, &origins, theme.readers, folder)?;
         let texts = Texts::resolve(keys);
+        let look = Look::resolve(keys, &format, theme, &words, folder)?
+            .covering(&own_text(&texts, &sections, &words));
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
         let cover = Cover::resolve(keys, &origins, &texts, &parts, &look, &format, folder)?;
         let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();
@@ -156,6 +160,15 @@ impl Book {
         matter.filter_map(Matter::file).chain(openings)
     }
 
+    /// What a section's puzzles on `board` are printed with, if there is room.
+    pub fn aids(&self, section: &Section, board: Board) -> Aids {
+        let are_needed = self.parts.hints && board.kind.needs_coordinates(board);
+        Aids {
+            candidates: section.has_candidates,
+            coordinates: section.has_coordinates.unwrap_or(are_needed),
+        }
+    }
+
     /// Its own title, or else the name of these kinds of puzzle.
     pub fn title(&self, mut kinds: impl Iterator<Item = KindRef>) -> Wording {
         self.texts.title.clone().unwrap_or_else(|| {
@@ -200,13 +213,34 @@ impl Book {
     }
 }
 
-fn words(keys: &BookKeys, origins: &Origins<BookKey>, folder: &Folder) -> Result<Words> {
+/// What the user wrote for the pages, all run together.
+fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
+    let Texts { title, subtitle, author, introduction, .. } = texts;
+    let texts = [title, subtitle, author, introduction]
+        .into_iter()
+        .flatten()
+        .map(|wording| wording.text.clone());
+    let titles = sections.iter().filter_map(|section| section.title.clone());
+    let hidden = sections.iter().flat_map(|section| &section.words).map(HiddenWord::text);
+    let labels = words.own.iter().filter_map(|(key, _)| words.find(key).map(String::from));
+    texts.chain(titles).chain(hidden).chain(labels).collect()
+}
+
+fn words(
+    keys: &BookKeys,
+    origins: &Origins<BookKey>,
+    readers: Readers,
+    folder: &Folder,
+) -> Result<Words> {
     let mut words = match &keys.language {
         Some(_) => language::load(&keys.language().0, folder)
             .map_err(|error| error.at(origins.of(&[BookKey::Language])))?,
         // A stray file called `en` must not change a book that names no language.
         None => Words::english().clone(),
     };
+    if readers == Readers::Children {
+        language::simplify(&mut words)?;
+    }
     for labels in get(&keys.labels).into_iter().flat_map(|labels| labels.0) {
         language::overlay(&mut words, &labels)?;
     }

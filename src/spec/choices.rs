@@ -27,6 +27,8 @@ named_enum! {
         Techniques = "techniques",
         BelongsTo = "belongs-to",
         Notes = "notes",
+        Pieces = "pieces",
+        Certificate = "certificate",
     }
 }
 

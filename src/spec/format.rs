@@ -12,6 +12,8 @@ use crate::printing::{Binding, BindingRules, Fold, Ink, Printer, Profile, Stock,
 #[derive(Debug, Clone)]
 pub struct Format {
     pub paper: Size,
+    /// It is read on a tablet, a page at a time, so no page faces or backs another.
+    pub is_for_screen: bool,
     pub margins: Margins<Option<Length>>,
     pub large_print: bool,
     pub fold: Fold,
@@ -29,6 +31,9 @@ impl Format {
         let printer = keys.printer().0;
         let format = Self {
             paper: paper(keys),
+            is_for_screen: keys.paper().is_screen
+                && printer == Printer::Home
+                && keys.fold().0 == Fold::None,
             margins: get(&keys.margins).unwrap_or_default(),
             large_print: keys.large_print(),
             fold: keys.fold().0,
@@ -141,7 +146,7 @@ impl Format {
 }
 
 fn paper(keys: &BookKeys) -> Size {
-    let paper = keys.paper();
+    let paper = keys.paper().size;
     let is_wide = paper.width > paper.height;
     match chosen(&keys.orientation) {
         Some(way) if (way == Orientation::Landscape) != is_wide => paper.turned(),

@@ -11,10 +11,11 @@ const LEVELS: &[Key] = &[Key::Level, Key::Mix, Key::Cycle];
 const CYCLE_AND_TECHNIQUE: &[Key] = &[Key::Cycle, Key::Requires];
 const CLUE_COUNTS: &[Key] = &[Key::Clues, Key::Blanks, Key::BlanksPerDigit];
 const SUPPLIES: &[Key] = &[Key::Pattern, Key::From, Key::Derive];
+pub const SYMBOLS: &[Key] = &[Key::Symbols, Key::Word, Key::Pictures];
 
 impl SectionKeys {
     pub fn check_rivals(&self) -> Result<()> {
-        for rivals in [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES] {
+        for rivals in [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES, SYMBOLS] {
             let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
             if let (Some(first), Some(second)) = (set.next(), set.next()) {
                 let message = format!(
@@ -48,8 +49,8 @@ impl SectionKeys {
         } else if sets(&[Key::Count]) && has_last_day(outer) {
             not_inherited.push(Key::Dates);
         }
-        if sets(SUPPLIES) {
-            not_inherited.extend(SUPPLIES);
+        for rivals in [SUPPLIES, SYMBOLS].into_iter().filter(|rivals| sets(rivals)) {
+            not_inherited.extend(rivals);
         }
         if clues_are_fixed {
             not_inherited.push(Key::Symmetry);
@@ -71,7 +72,7 @@ fn kind_key(key: Key) -> Option<KindKey> {
         Key::BlanksPerDigit => Some(KindKey::BlanksPerDigit),
         Key::Pattern => Some(KindKey::Pattern),
         Key::Derive => Some(KindKey::Derive),
-        Key::Symbols => Some(KindKey::Symbols),
+        Key::Symbols | Key::Word | Key::Pictures => Some(KindKey::Symbols),
         _ => None,
     }
 }

@@ -1,20 +1,24 @@
 //! Every key, defined once: its name, its type, its default and its description.
 
+use super::address::Address;
 use super::choices::{Answers, Order, Orientation};
 use super::count::Count;
 use super::cycle::Cycle;
 use super::dates::Dates;
 use super::effort::Effort;
 use super::matter::{OpeningName, PageName};
-use super::measures::{Margins, PerPage, Side};
+use super::measures::{Margins, Paper, PerPage, Side};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
 use super::selection::Selection;
+use super::symbols::{PictureNames, SymbolName, WordList};
 use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
-use crate::draw::{Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Size};
+use crate::draw::{
+    Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Readers, Size,
+};
 use crate::error::{Error, Result};
-use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symbols, Symmetry, Technique};
+use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symmetry, Technique};
 use crate::named::Named;
 use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
@@ -39,8 +43,8 @@ keys! {
         Introduction => introduction: String,
         /// Any text. The same seed gives the same puzzles; without one each build has new ones.
         Seed => seed: String,
-        /// The page size or, with a fold, the sheet in the printer.
-        Paper => paper: Size = "a4",
+        /// The page size or, with a fold, the sheet in the printer. An e-ink tablet's name gives its screen.
+        Paper => paper: Paper = "a4",
         /// Which way up the paper is.
         Orientation => orientation: Choice<Orientation>,
         /// The clear space around everything printed: one length, or one for each side.
@@ -51,7 +55,7 @@ keys! {
         AnswersPerPage => answers_per_page: PerPage,
         /// The pages before the puzzles, in order: built-in ones and your own files. Default: the usual ones in a long book, none in a short one.
         FrontMatter => front_matter: Vec<PageName>,
-        /// The pages after the answers, in order: built-in ones and your own files.
+        /// The pages after the answers, in order: built-in ones and your own files. Default: the pieces for any pictures, and a children's book's certificate.
         BackMatter => back_matter: Vec<PageName>,
         /// A JPEG or PNG for the title page and the back cover.
         Logo => logo: FileName,
@@ -67,6 +71,8 @@ keys! {
         Only => only: Selection,
         /// Adds a section of hints before the answers.
         Hints => hints: bool = "false",
+        /// A web address with {clues} or {number} in it, for a QR code under each puzzle.
+        Qr => qr: Address,
         /// A built-in theme or a theme file.
         Theme => theme: FileName = "classic",
         /// A language tag or a language file.
@@ -75,7 +81,7 @@ keys! {
         Labels => labels: Labels,
         /// Your own TrueType or OpenType files.
         Fonts => fonts: FontKeys,
-        /// Makes everything 18 pt or more, in sans serif.
+        /// Makes everything 18 pt or more, in a face made for low vision.
         LargePrint => large_print: bool = "false",
         /// Arranges the pages on sheets to be folded.
         Fold => fold: Choice<Fold> = "none",
@@ -148,7 +154,15 @@ keys! {
         /// A puzzle file, or "shifted", to make new puzzles from.
         Derive => derive: FileName,
         /// What stands in the cells.
-        Symbols => symbols: Choice<Symbols> = "digits",
+        Symbols => symbols: Choice<SymbolName> = "digits",
+        /// A word, or a list to take in turn. Its letters are the symbols, and a line of the answer spells it.
+        Word => word: WordList,
+        /// Pictures as the symbols: animals, fruit, vehicles, or your own files, one for each value.
+        Pictures => pictures: PictureNames,
+        /// Prints pencil marks in the empty cells.
+        Candidates => candidates: bool = "false",
+        /// Numbers the rows and the columns. Default: in a book with hints, where there are more than nine.
+        Coordinates => coordinates: bool,
     }
 }
 
@@ -257,6 +271,14 @@ keys! {
         Pips => pips: Choice<Pip>,
         /// Lines to fill in under each puzzle.
         Blanks => blanks: Vec<Choice<Blank>>,
+        /// One line for the name and the date, at the top of each page of puzzles.
+        NameLine => name_line: bool,
+        /// How many times the usual size the text is.
+        TypeScale => type_scale: Amount<2>,
+        /// The colours of the flags and confetti that decorate each page.
+        Bunting => bunting: Vec<Colour>,
+        /// Who the rules are worded for.
+        Readers => readers: Choice<Readers>,
         /// What runs off the edges of the pages, in a book with bleed.
         Edge => edge: Choice<Edge>,
     }
@@ -374,7 +396,8 @@ impl SectionKeys {
             .flatten()
             .chain(get(&self.from))
             .chain(get(&self.derive));
-        names.map(|name| name.0).collect()
+        let pictures = get(&self.pictures).into_iter().flat_map(PictureNames::file_names);
+        names.map(|name| name.0).chain(pictures).collect()
     }
 }
 

@@ -29,6 +29,15 @@ pub fn load(name: &str, folder: &Folder) -> Result<Words> {
     Ok(words)
 }
 
+/// Puts a built-in language's words for children in place. A user's file is left as it is.
+pub fn simplify(words: &mut Words) -> Result<()> {
+    if let Some(language) = LANGUAGES.iter().find(|known| words.tag.as_deref() == Some(known.tag)) {
+        overlay(words, &Node::parse(language.tag.into(), language.for_children.into())?)?;
+        words.own.clear();
+    }
+    Ok(())
+}
+
 /// Puts the words of `table` in place of those that have the same keys.
 pub fn overlay(words: &mut Words, table: &Node) -> Result<()> {
     let english = Words::english();

@@ -1,11 +1,13 @@
 //! Loading the theme and the fonts that a book names.
 
 use super::format::Format;
-use super::keys::{BookKey, BookKeys, FontKeys, ThemeKey, ThemeKeys};
+use super::keys::{BookKeys, FontKeys, ThemeKey, ThemeKeys};
 use super::node::Node;
-use super::table::{Keys, Origins, Setting, chosen, get};
+use super::table::{Keys, Setting, chosen, get};
 use super::value::FileName;
-use crate::draw::{Font, Hyphenation, Length, OwnFonts, Standards, Style, THEMES, Theme, Weight};
+use crate::draw::{
+    Family, Font, Hyphenation, Length, OwnFonts, Standards, Style, THEMES, Theme, Weight, printable,
+};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, fold};
 use crate::text::Words;
@@ -28,15 +30,13 @@ pub struct Look {
 impl Look {
     pub fn resolve(
         keys: &BookKeys,
-        origins: &Origins<BookKey>,
         format: &Format,
+        theme: Theme,
         words: &Words,
         folder: &Folder,
     ) -> Result<Self> {
         let printer = format.profile();
         let large_print = format.large_print;
-        let theme = theme(&keys.theme().0, folder)
-            .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
         let fonts = fonts(&get(&keys.fonts).unwrap_or_default(), folder)?;
         let line = if large_print { printer.line.max(LARGE_PRINT_LINE) } else { printer.line };
         let least = Standards {
@@ -44,12 +44,34 @@ impl Look {
             line: Length::pt(line),
             tint: printer.tint,
             black_only: format.is_black_only(),
-            sans_only: large_print,
+            only_family: large_print.then_some(Family::Legible),
         };
         let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
         // A split word is hard to follow with low vision.
         let hyphenation = hyphenation.filter(|_| !large_print);
         Ok(Self { theme, fonts, least, hyphenation })
+    }
+
+    /// Gives up a family that lacks a letter of `text`: a word in two faces looks worse than a
+    /// book in a plainer one.
+    pub fn covering(mut self, text: &str) -> Self {
+        let letters = printable(text);
+        let has = |font: Arc<Font>, letter: char| font.glyph(letter).is_some();
+        let Theme { title_font, text_font, digit_font, .. } = &mut self.theme;
+        for family in
+            [title_font, text_font, digit_font].into_iter().chain(&mut self.least.only_family)
+        {
+            let is_lacking = |letter: char| {
+                letter.is_alphabetic()
+                    && !has(family.regular(), letter)
+                    && has(Font::sans(), letter)
+            };
+            if matches!(family, Family::Round | Family::Legible) && letters.chars().any(is_lacking)
+            {
+                *family = Family::Sans;
+            }
+        }
+        self
     }
 
     pub fn page_style(&self) -> Arc<Style> {
@@ -91,7 +113,7 @@ fn find(what: &str, name: &str, built_in: &[(&str, &str)], folder: &Folder) -> R
 }
 
 /// A built-in theme, or a file.
-fn theme(name: &str, folder: &Folder) -> Result<Theme> {
+pub fn theme(name: &str, folder: &Folder) -> Result<Theme> {
     let keys: ThemeKeys = template("theme", name, THEMES, folder)?;
     let theme = resolve(&keys).expect("the default theme sets every key");
     for (colour, key) in
@@ -104,6 +126,11 @@ fn theme(name: &str, folder: &Folder) -> Result<Theme> {
                 .at(keys.origins(&Default::default()).of(&[key]))
                 .hint("choose a darker colour"));
         }
+    }
+    if theme.type_scale < 1.0 {
+        let error = Error::request("`type_scale` would make the text too small to read");
+        let origins = keys.origins(&Default::default());
+        return Err(error.at(origins.of(&[ThemeKey::TypeScale])).hint("use a number from 1 to 2"));
     }
     Ok(theme)
 }
@@ -125,6 +152,10 @@ fn resolve(keys: &ThemeKeys) -> Option<Theme> {
         heading: chosen(&keys.heading)?,
         pips: chosen(&keys.pips)?,
         blanks: get(&keys.blanks)?.into_iter().map(|blank| blank.0).collect(),
+        has_name_line: get(&keys.name_line)?,
+        type_scale: get(&keys.type_scale)?.0 as f32,
+        bunting: get(&keys.bunting)?,
+        readers: chosen(&keys.readers)?,
         edge: chosen(&keys.edge)?,
     })
 }

@@ -1,5 +1,6 @@
 //! From TOML as it was typed to a checked [`Book`] with every default resolved.
 
+mod address;
 mod book;
 mod choices;
 mod clues;
@@ -30,12 +31,14 @@ mod schema;
 mod section;
 mod selection;
 mod spelling;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod value;
 
+pub use address::Field;
 pub use book::Book;
 pub use choices::{Answers, BuiltInPage, Order};
 pub use cover::{Cover, CoverPictures};
@@ -51,6 +54,7 @@ pub use numbering::{Label, Numbered};
 pub use page_files::{FileContent, PageFile};
 pub use schema::schema;
 pub use section::{Section, Supply};
+pub use symbols::wrong_number_of_pictures;
 pub use texts::Wording;
 
 use crate::error::{Error, Result, quoted};

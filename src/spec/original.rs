@@ -1,18 +1,23 @@
 //! What an edition takes from the book whose puzzles it prints.
 
 use super::draft::Draft;
+use super::inherit::SYMBOLS;
 use super::keys::{BookKey, BookKeys, SectionKey};
-use super::table::Keys;
+use super::table::{Keys, inherit};
 use crate::error::{Error, Origin, Result};
 use crate::named::Named;
 
 /// The section keys that an edition may set, since they change no puzzle.
-const LOOKS: [SectionKey; 5] = [
+const LOOKS: [SectionKey; 9] = [
     SectionKey::Title,
     SectionKey::PerPage,
     SectionKey::GridWidth,
     SectionKey::Opening,
     SectionKey::Symbols,
+    SectionKey::Word,
+    SectionKey::Pictures,
+    SectionKey::Candidates,
+    SectionKey::Coordinates,
 ];
 /// The book keys that only the original may set.
 const SHARED: [BookKey; 4] =
@@ -38,8 +43,8 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
     // A sampler is a few puzzles, without the pages around them.
     let is_whole = own.book.only.is_none();
     if is_whole {
-        let BookKeys { introduction, hints, logo, .. } = original.book.clone();
-        book.inherit(&BookKeys { introduction, hints, logo, ..BookKeys::default() });
+        let BookKeys { introduction, hints, qr, logo, .. } = original.book.clone();
+        book.inherit(&BookKeys { introduction, hints, qr, logo, ..BookKeys::default() });
     }
     book.inherit(&BookKeys { title: None, ..defaults.book.clone() });
     let BookKeys { seed, avoid, first_number, versions, .. } = original.book.clone();
@@ -53,8 +58,13 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
         keys.grid_width = own_look.grid_width.clone().or(usual.grid_width.clone());
         let inherited = if is_whole { keys.opening.take() } else { usual.opening.clone() };
         keys.opening = own_look.opening.clone().or(inherited);
-        if let Some(symbols) = own_look.symbols.clone() {
-            keys.symbols = Some(super::table::Setting { inherited: true, ..symbols });
+        keys.candidates = own_look.candidates.clone().or(keys.candidates.take());
+        keys.coordinates = own_look.coordinates.clone().or(keys.coordinates.take());
+        if own_look.present().iter().any(|set| SYMBOLS.contains(&set.key)) {
+            SYMBOLS.iter().for_each(|&key| keys.unset(key));
+            inherit(&mut keys.symbols, &own_look.symbols);
+            inherit(&mut keys.word, &own_look.word);
+            inherit(&mut keys.pictures, &own_look.pictures);
         }
     }
     Ok(Draft { book, sections, ..own.clone() })

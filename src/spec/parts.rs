@@ -1,5 +1,6 @@
 //! What a book holds besides puzzles.
 
+use super::address::Address;
 use super::choices::{Answers, BuiltInPage};
 use super::keys::BookKeys;
 use super::matter::{Matter, PageName};
@@ -17,6 +18,9 @@ pub struct Parts {
     /// None leaves it to the book's length.
     pub front_matter: Option<Vec<Matter>>,
     pub back_matter: Vec<Matter>,
+    /// The spec lists no back matter, so the book may add what it needs.
+    pub has_usual_back_matter: bool,
+    pub qr: Option<Address>,
     pub logo: Option<Arc<Picture>>,
     pub hints: bool,
     pub answers: Answers,
@@ -53,6 +57,8 @@ impl Parts {
         Ok(Self {
             front_matter,
             back_matter,
+            has_usual_back_matter: keys.back_matter.is_none(),
+            qr: get(&keys.qr),
             logo: logo.transpose()?,
             hints: keys.hints(),
             answers: keys.answers().0,

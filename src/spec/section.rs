@@ -11,6 +11,7 @@ use super::matter::Opening;
 use super::measures::PerPage;
 use super::mix::Mix;
 use super::page_files::PageFiles;
+use super::symbols::{self, HiddenWord};
 use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
@@ -51,6 +52,11 @@ pub struct Section {
     pub clues: Option<ClueCount>,
     pub supply: Supply,
     pub symbols: Symbols,
+    /// The words that its puzzles hide, in turn; usually none.
+    pub words: Vec<HiddenWord>,
+    pub has_candidates: bool,
+    /// None leaves it to the hints.
+    pub has_coordinates: Option<bool>,
     /// Levels of an inherited mix that this kind does not have.
     pub dropped_levels: Vec<Level>,
     /// An inherited range of effort that this kind comes nowhere near.
@@ -114,10 +120,12 @@ impl Section {
         }
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
+        let board = Board::new(kind, size).with_boxes(keys.boxes().0);
+        let known_board = (!is_read || keys.size.is_some()).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),
-            board: Board::new(kind, size).with_boxes(keys.boxes().0),
+            board,
             stated: Stated {
                 kind: chosen(&keys.kind),
                 size: get(&keys.size).map(|size| size.0),
@@ -145,7 +153,10 @@ impl Section {
             symmetry: chosen(&keys.symmetry),
             clues: None,
             supply,
-            symbols: keys.symbols().0,
+            symbols: symbols::resolve(keys, known_board, folder, files)?,
+            words: get(&keys.word).map_or(vec![], |list| list.0),
+            has_candidates: keys.candidates(),
+            has_coordinates: get(&keys.coordinates),
             dropped_levels: vec![],
             dropped_effort: None,
             written,
@@ -165,7 +176,7 @@ impl Section {
         section.clues = section.clue_count(keys)?;
         section.check_effort()?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
-        if section.symbols == Symbols::Shapes && size > Symbols::MOST_SHAPES {
+        if section.symbols == Symbols::Shapes && size > Symbols::MOST_DRAWN {
             let error = section.refusal(
                 &[SectionKey::Symbols],
                 format!("there are 9 shapes, and this grid needs {size}"),

@@ -1,10 +1,10 @@
 //! The runs that a line of text is made of.
 
-use crate::draw::{Emphasis, Length, Path, Point};
+use crate::draw::{Emphasis, Frame, Length, Point};
 use std::sync::Arc;
 
-/// Draws a small solid shape, given its centre and its radius.
-pub type Symbol = Arc<dyn Fn(Point, Length) -> Path + Send + Sync>;
+/// Draws a small shape or picture, given its centre and its radius.
+pub type Symbol = Arc<dyn Fn(&mut Frame, Point, Length) + Send + Sync>;
 
 /// What sets some words apart from those around them.
 #[derive(Debug, Clone, Default, PartialEq)]

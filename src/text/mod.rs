@@ -3,9 +3,11 @@
 mod breaks;
 mod calendar;
 mod inline;
+mod phrase;
 mod words;
 
 pub use breaks::with_safe_breaks;
 pub use calendar::Date;
 pub use inline::{Inline, Marks, Symbol};
+pub use phrase::Phrase;
 pub use words::{LANGUAGES, Word, WordKey, Words};

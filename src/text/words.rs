@@ -1,6 +1,6 @@
 //! The printed words: a language file, with the book's own labels over it.
 
-use super::Inline;
+use super::Phrase;
 use crate::draw::Blank;
 use crate::error::Origin;
 use crate::named::{Named, fold, named_enum};
@@ -13,11 +13,18 @@ pub struct Language {
     pub tag: &'static str,
     pub name: &'static str,
     pub file: &'static str,
+    /// The words that differ in a book for children.
+    pub for_children: &'static str,
 }
 
 macro_rules! languages {
     ($($tag:literal $name:literal,)*) => {
-        &[$(Language { tag: $tag, name: $name, file: include_str!(concat!("../../templates/languages/", $tag, ".toml")) }),*]
+        &[$(Language {
+            tag: $tag,
+            name: $name,
+            file: include_str!(concat!("../../templates/languages/", $tag, ".toml")),
+            for_children: include_str!(concat!("../../templates/languages/children/", $tag, ".toml")),
+        }),*]
     };
 }
 
@@ -36,6 +43,7 @@ named_enum! {
         Techniques = "techniques",
         Puzzles = "puzzles",
         Hints = "hints",
+        FullHints = "full_hints",
         Answers = "answers",
         Notes = "notes",
         BelongsTo = "belongs_to",
@@ -65,7 +73,13 @@ named_enum! {
         WithHints = "with_hints",
         Volume = "volume",
         LargePrint = "large_print",
+        Pieces = "pieces",
+        PiecesIntro = "pieces_intro",
+        Certificate = "certificate",
+        CertificateFor = "certificate_for",
+        CertificateText = "certificate_text",
         HintsIntro = "hints_intro",
+        FullHintsIntro = "full_hints_intro",
         TechniquesIntro = "techniques_intro",
         TechniquesIntroPlain = "techniques_intro_plain",
     }
@@ -161,12 +175,12 @@ impl Words {
     }
 
     /// The same, where a value may be more than text.
-    pub fn fill_runs(&self, key: impl WordKey, values: &[(&str, Inline)]) -> Vec<Inline> {
-        let run = |piece| match piece {
-            Piece::Text(text) => Inline::from(text),
-            Piece::Value(value) => Inline::clone(value),
+    pub fn phrase(&self, key: impl WordKey, values: &[(&str, Phrase)]) -> Phrase {
+        let part = |piece| match piece {
+            Piece::Text(text) => Phrase::from(text),
+            Piece::Value(value) => Phrase::clone(value),
         };
-        pieces(self.get(key), values).into_iter().map(run).collect()
+        Phrase::join(pieces(self.get(key), values).into_iter().map(part), "")
     }
 }
 

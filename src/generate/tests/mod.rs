@@ -190,15 +190,15 @@ impl Kind for Faulty {
         unreachable!()
     }
 
-    fn figures(&self, _: Board, _: Symbols, _: Purpose) -> Vec<Figure> {
+    fn figures(&self, _: Board, _: &Symbols, _: Purpose) -> Vec<Figure> {
         unreachable!()
     }
 
-    fn rules(&self, _: Board, _: Symbols, _: &Words) -> String {
+    fn rules(&self, _: Board, _: &Symbols, _: &Words) -> String {
         unreachable!()
     }
 
-    fn example(&'static self, _: Board, _: Symbols, _: &Words) -> Option<Example> {
+    fn example(&'static self, _: Board, _: &Symbols, _: &Words) -> Option<Example> {
         unreachable!()
     }
 

@@ -8,8 +8,8 @@ use super::teach::{self, DigitWord};
 use super::variant::Variant;
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Board, Example, Figure, FirstStep, Job, Kind, KindKey, KindRef, Lesson, Level,
-    Maker, Offer, Orbits, Problem, Purpose, Record, Symbols, Symmetry,
+    self, About, Aids, Board, Example, Figure, FirstStep, Job, Kind, KindKey, KindRef, Lesson,
+    Level, MOST_COUNTED, Maker, Offer, Orbits, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -94,32 +94,50 @@ impl Kind for DigitKind {
         Ok(Box::new(DigitProblem::from_record(self, record)?))
     }
 
-    fn figures(&self, board: Board, symbols: Symbols, purpose: Purpose) -> Vec<Figure> {
-        Arrangement::figures(&Arrangement::choices(self.0, board.size, symbols, purpose))
+    fn figures(
+        &self,
+        board: Board,
+        symbols: &Symbols,
+        aids: Aids,
+        purpose: Purpose,
+    ) -> Vec<Figure> {
+        let choices = Arrangement::choices(self.0, board.size, symbols, purpose).into_iter();
+        Arrangement::figures(&Vec::from_iter(choices.map(|choice| choice.with_aids(aids))))
     }
 
-    fn rules(&self, board: Board, symbols: Symbols, words: &Words) -> String {
-        self.0.rules_text(board.size, &values(board, symbols, words), words)
+    fn needs_coordinates(&self, board: Board) -> bool {
+        self.0.rows(board.size) > MOST_COUNTED
+    }
+
+    fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {
+        let rules = self.0.rules_text(board.size, &values(board, symbols, words), words);
+        rules + &word_rule(symbols, words)
     }
 
     fn rules_carried(
         &self,
-        (from, _): (Board, Symbols),
-        (to, symbols): (Board, Symbols),
+        (from, _): (Board, &Symbols),
+        (to, symbols): (Board, &Symbols),
         words: &Words,
     ) -> Option<String> {
         let but_for_values = |board: Board| self.0.rules_text(board.size, "", words);
         let key = if from.size == to.size { DigitWord::OtherSymbols } else { DigitWord::OtherGrid };
         (but_for_values(from) == but_for_values(to) && words.has(key)).then(|| {
             words.fill(key, &[("size", &to.size), ("symbols", &values(to, symbols, words))])
+                + &word_rule(symbols, words)
         })
     }
 
-    fn first_steps(&'static self, board: Board, symbols: Symbols, words: &Words) -> Vec<FirstStep> {
+    fn first_steps(
+        &'static self,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Vec<FirstStep> {
         teach::first_steps(self.blank(board), symbols, words)
     }
 
-    fn example(&'static self, board: Board, symbols: Symbols, words: &Words) -> Option<Example> {
+    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
         teach::example(self.blank(board), symbols, words)
     }
 
@@ -127,20 +145,37 @@ impl Kind for DigitKind {
         &'static self,
         technique: kinds::Technique,
         board: Board,
+        symbols: &Symbols,
         words: &Words,
     ) -> Option<Lesson> {
-        teach::lesson(
-            Technique::named(technique.name)?,
-            DigitProblem::blank(self, board.size),
-            words,
-        )
+        teach::lesson(Technique::named(technique.name)?, self.blank(board), symbols, words)
     }
 }
 
 /// The phrase for what goes in the cells: `the numbers 1 to 9`.
-fn values(board: Board, symbols: Symbols, words: &Words) -> String {
+fn values(board: Board, symbols: &Symbols, words: &Words) -> String {
+    let (key, older_key) = match symbols {
+        Symbols::Digits if board.size > 9 => (DigitWord::Numbers, DigitWord::Digits),
+        Symbols::Digits => (DigitWord::Digits, DigitWord::Digits),
+        Symbols::Letters => (DigitWord::Letters, DigitWord::Letters),
+        Symbols::Shapes => (DigitWord::Shapes, DigitWord::Shapes),
+        Symbols::Word(_) => (DigitWord::WordLetters, DigitWord::Shapes),
+        Symbols::Pictures(_) | Symbols::OwnPictures(_) => (DigitWord::Pictures, DigitWord::Shapes),
+    };
+    // A user's own wording for digits serves at every size.
+    let is_replaced = key == DigitWord::Numbers && words.is_own(older_key) && !words.is_own(key);
     let last = symbols.text(board.size as u8).unwrap_or_default();
-    words.fill(symbols, &[("last", &last)])
+    words.fill(if words.has(key) && !is_replaced { key } else { older_key }, &[("last", &last)])
+}
+
+/// What a word puzzle adds to its rules.
+fn word_rule(symbols: &Symbols, words: &Words) -> String {
+    match symbols {
+        Symbols::Word(_) if words.has(DigitWord::WordRule) => {
+            format!(" {}", words.get(DigitWord::WordRule))
+        }
+        _ => String::new(),
+    }
 }
 
 impl std::fmt::Debug for DigitKind {

@@ -1,15 +1,15 @@
 //! A grid of givens with its solution.
 
-use super::logic::{self, Grid, count};
+use super::logic::{self, Candidate, Grid, count};
 use super::paint::{self, Arrangement, View};
 use super::problem::COUNTING_WORK;
 use super::{DigitProblem, teach};
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::{
-    Budget, Figure, Grade, Level, Motif, Ornament, Problem, Proof, Purpose, Puzzle, Solved, Step,
-    Symbols, Technique,
+    Budget, Figure, Grade, Hint, Level, Motif, Ornament, Problem, Proof, Purpose, Puzzle, Solved,
+    Spelling, Step, Symbols, Technique,
 };
-use crate::text::{Inline, Words};
+use crate::text::Words;
 use std::any::Any;
 use std::sync::Arc;
 
@@ -72,23 +72,47 @@ impl Solved for DigitPuzzle {
         logic::fingerprint(&problem.rules(), &problem.givens, &self.solution)
     }
 
-    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
+    fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame {
         let problem = &self.problem;
-        let choices =
-            Arrangement::choices(problem.variant(), problem.size, figure.symbols, figure.purpose);
+        let symbols = problem.board().symbols(symbols);
+        let mut choices =
+            Arrangement::choices(problem.variant(), problem.size, &symbols, figure.purpose);
+        let arrangement = choices.swap_remove(figure.index).with_aids(figure.aids);
         let view = match figure.purpose {
             Purpose::Puzzle => View::Clues,
             Purpose::Answer => View::Answer,
         };
-        paint::draw(self, view, &choices[figure.index], width, style)
+        paint::draw(self, view, &arrangement, width, style)
+    }
+
+    fn spelling(&self, word: &[char]) -> Option<Spelling> {
+        paint::spelling(self, word)
     }
 
     fn ornament(&self, motif: Motif) -> Ornament {
         paint::ornament(&self.problem, motif)
     }
 
-    fn hint(&self, symbols: Symbols, words: &Words) -> Vec<Inline> {
+    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint {
         teach::hint(&self.problem, symbols, words)
+    }
+
+    fn next_steps(&self, progress: &str) -> Vec<Step> {
+        let slots = self.problem.kind.slots(self.problem.size);
+        let entered = slots.iter().zip(progress.chars()).filter(|&(_, entry)| entry != '.');
+        let cells = entered.filter_map(|(&slot, _)| slot);
+        teach::next_steps(
+            &self.problem,
+            cells.map(|cell| Candidate { cell, digit: self.solution[cell] }),
+        )
+    }
+
+    fn place_name(&self, place: usize) -> String {
+        let problem = &self.problem;
+        match problem.kind.slots(problem.size)[place] {
+            Some(cell) => teach::typed_cell_name(&problem.rules(), cell),
+            None => format!("place {}, outside the grids", place + 1),
+        }
     }
 
     fn steps(&self) -> Vec<Step> {

@@ -4,6 +4,7 @@ use super::DigitProblem;
 use super::logic::{Cell, CellSet, Digit, Grid, Group, Rules, RulesBuilder, Technique};
 use super::make::{self, DigitJob, Shuffle};
 use super::paint::{Arrangement, Canvas};
+use super::teach::StepWord;
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
@@ -30,6 +31,11 @@ pub trait Variant: Sync {
     /// How many cells the rules have. Those with no slot are never given.
     fn cell_count(&self, size: usize) -> usize {
         size * size
+    }
+
+    /// How many rows its cells are named by.
+    fn rows(&self, size: usize) -> usize {
+        size
     }
 
     /// Reads whatever a record holds besides givens into the problem's `extra`.
@@ -99,9 +105,9 @@ pub trait Variant: Sync {
         rules.groups.last().map(|group| group.set).into_iter().collect()
     }
 
-    /// What an explanation calls a group that is no row, column or box. `start` names its first cell.
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the group at {start}")
+    /// What a step calls a group that is no row, column or box. The word may name its first cell.
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceRegion
     }
 }
 

@@ -1,9 +1,11 @@
 //! What stands around a book's content: margins, running heads, folios, captions and pips.
 
+mod bunting;
 mod caption;
 mod edge;
 mod master;
 mod pips;
+pub mod qr_code;
 
 pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
 pub use edge::{EdgeOf, crowded_edge};

@@ -173,7 +173,7 @@ fn side(
         count,
         summary: summary.into_iter().flatten().collect(),
         blurb,
-        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.section_of(at).symbols)),
+        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.symbols[at].clone())),
         levels,
         features: features.into_iter().flatten().collect(),
     }

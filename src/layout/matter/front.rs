@@ -1,8 +1,10 @@
 //! What the built-in pages of front and back matter say.
 
 use super::{openings, prose};
-use crate::content::{Block, Content, Role, Text};
+use crate::content::{Block, Certificate, Content, Role, Text};
+use crate::draw::Blank;
 use crate::layout::manuscript::Manuscript;
+use crate::layout::plan::Plan;
 use crate::printing::Printer;
 use crate::spec::{Book, BookKey, isbn};
 use crate::text::Word;
@@ -72,4 +74,32 @@ pub fn belongs_to(manuscript: &Manuscript) -> Content {
 
 pub fn notes(book: &Book) -> Content {
     Content::chapter(Word::Notes, &book.words, [Block::WritingLines(None)])
+}
+
+/// A page of pieces for each set of pictures, at the size of its cells.
+pub fn pieces(book: &Book, plan: &Plan) -> Vec<Content> {
+    let mut sets = vec![];
+    for (run, tilings) in &plan.runs {
+        let set = (run.symbols(book), run.board.size, tilings.puzzles.cell());
+        if set.0.are_pictures() && !sets.contains(&set) {
+            sets.push(set);
+        }
+    }
+    let page = |(symbols, values, cell)| {
+        let lead = Block::Paragraph(Text::new(Role::Lead, book.words.get(Word::PiecesIntro)));
+        Content::chapter(Word::Pieces, &book.words, [lead, Block::Pieces { symbols, values, cell }])
+    };
+    sets.into_iter().map(page).collect()
+}
+
+pub fn certificate(Manuscript { book, title, .. }: &Manuscript) -> Content {
+    let words = &book.words;
+    let text = |role, text: &str| Text::new(role, text).at(book.origins.of(&[BookKey::Labels]));
+    let deed = words.fill(Word::CertificateText, &[("title", &title.text)]);
+    Content::Certificate(Box::new(Certificate {
+        title: text(Role::BookTitle, words.get(Word::Certificate)),
+        before_name: text(Role::Subtitle, words.get(Word::CertificateFor)),
+        after_name: text(Role::Subtitle, &deed).at(&title.origin),
+        date: text(Role::Summary, words.get(Blank::Date)),
+    }))
 }

@@ -7,8 +7,8 @@ use crate::layout::manuscript::{Manuscript, key_label};
 use crate::layout::plan::Plan;
 use crate::monitor::Monitor;
 use crate::parallel;
-use crate::spec::{Book, BuiltInOpening, BuiltInPage};
-use crate::teach::{self, Rules};
+use crate::spec::{Book, BuiltInOpening, BuiltInPage, Label};
+use crate::teach::{self, HintTexts, Rules};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -58,14 +58,14 @@ impl RulePlaces {
 /// The rules that open a sheet, if it has no room for them at its foot.
 pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Content>> {
     let Some((run, _)) = plan.rules_first.map(|run| &plan.runs[run]) else { return Ok(None) };
-    teach::sheet_rules(title, run.board, run.symbols(book), &book.words).map(Some)
+    teach::sheet_rules(title, run.board, &run.symbols(book), &book.words).map(Some)
 }
 
 /// What takes solving to write. It is kept, since a book may be laid out many times over.
 #[derive(Default)]
 pub struct Lessons {
     /// For each puzzle; empty in a book with no hints.
-    hints: Vec<Arc<Text>>,
+    hints: Vec<Arc<HintTexts>>,
     techniques: Arc<OnceLock<Vec<Lesson>>>,
 }
 
@@ -73,7 +73,7 @@ impl Lessons {
     pub fn new(manuscript: &Manuscript, monitor: &Monitor) -> Result<Self> {
         let Manuscript { book, puzzles, .. } = manuscript;
         let hint = |index: usize| {
-            let symbols = manuscript.section_of(index).symbols;
+            let symbols = &manuscript.symbols[index];
             Ok(Arc::new(teach::hint(&puzzles[index], symbols, &book.words)))
         };
         let count = if book.parts.hints { puzzles.len() } else { 0 };
@@ -86,20 +86,35 @@ impl Lessons {
         Self { hints, techniques: self.techniques.clone() }
     }
 
-    /// None for a book with no hints.
-    pub fn hints(&self, Manuscript { book, labels, .. }: &Manuscript) -> Option<Content> {
-        let entries = self.hints.iter().zip(labels).map(|(text, label)| Entry {
-            label: key_label(book, label.version, label.number),
-            text: text.clone(),
-        });
-        book.parts.hints.then(|| teach::hints(entries.collect(), &book.words))
+    /// The chapters of hints: none in a book without, and two in one that has chapters.
+    pub fn hints(&self, Manuscript { book, labels, .. }: &Manuscript, plan: &Plan) -> Vec<Content> {
+        if !book.parts.hints {
+            return vec![];
+        }
+        let far_apart = plan.outline.has_title_page;
+        let entries = |stage: fn(&HintTexts) -> Option<&Arc<Text>>, refers_on: bool| {
+            let entry = |(hint, label): (&Arc<HintTexts>, &Label)| {
+                let label = key_label(book, label.version, label.number);
+                Some(Entry { label, text: stage(hint)?.clone(), refers_on })
+            };
+            self.hints.iter().zip(labels).filter_map(entry).collect()
+        };
+        // A class set has no page numbers.
+        let nudges =
+            entries(|hint| hint.nudge.as_ref(), far_apart && book.numbering.versions.is_none());
+        teach::hints(nudges, entries(|hint| Some(&hint.steps), false), far_apart, &book.words)
     }
 
     pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {
         if let Some(known) = self.techniques.get() {
             return Ok(known);
         }
-        let lessons = teach::lessons(&manuscript.puzzles, &manuscript.book.words, monitor)?;
+        // A section's own symbols give no hidden word away.
+        let symbols = |puzzle: usize| {
+            manuscript.puzzles[puzzle].board().symbols(&manuscript.section_of(puzzle).symbols)
+        };
+        let lessons =
+            teach::lessons(&manuscript.puzzles, symbols, &manuscript.book.words, monitor)?;
         Ok(self.techniques.get_or_init(|| lessons))
     }
 }

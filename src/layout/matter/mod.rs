@@ -10,7 +10,7 @@ mod remarks;
 
 pub use contents::{Contents, Division};
 pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
-pub use front::{belongs_to, copyright_page, introduction, notes, title_page};
+pub use front::{belongs_to, certificate, copyright_page, introduction, notes, pieces, title_page};
 pub use lessons::{Lessons, RulePlaces, sheet_rules};
 pub use openings::{answers_opening, section_opening};
 pub use remarks::{makeweight, remarks};

@@ -25,7 +25,7 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
         Some(Lesson { text, example, .. }) => blocks.extend([
             Block::Paragraph(Text::new(Role::Instruction, text)),
             Block::Figure { caption: None, illustration: example.illustration },
-            Block::Paragraph(Text::new(Role::Note, example.note)),
+            Block::Paragraph(Text::of_phrase(Role::Note, example.note)),
         ]),
         None => blocks.push(ornament(manuscript, &section.puzzles, false)),
     }

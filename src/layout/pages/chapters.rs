@@ -8,7 +8,7 @@ use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Division, Lessons, RulePlaces};
 use crate::layout::plan::Plan;
-use crate::layout::set::{self, Pages, Setter, Title};
+use crate::layout::set::{self, EntryPlace, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
 use std::collections::BTreeMap;
@@ -24,8 +24,7 @@ const MOST_CROPPED: f32 = 0.08;
 pub struct Chapter {
     pub pages: Vec<Page>,
     pub divisions: Vec<Division>,
-    /// The page of each labelled entry.
-    pub entries: Vec<usize>,
+    pub entries: Vec<EntryPlace>,
 }
 
 impl Chapter {
@@ -143,6 +142,14 @@ impl Compositor<'_> {
             BuiltInPage::Copyright => self.bare(&matter::copyright_page(manuscript)),
             BuiltInPage::BelongsTo => self.bare(&matter::belongs_to(manuscript)),
             BuiltInPage::Notes => self.text(&matter::notes(book)),
+            BuiltInPage::Pieces => self.pieces(),
+            BuiltInPage::Certificate => {
+                let certificate = self.bare(&matter::certificate(manuscript));
+                // One that was not asked for is no reason to refuse a book.
+                let is_unasked = book.parts.has_usual_back_matter;
+                certificate
+                    .or_else(|error| if is_unasked { Ok(Chapter::default()) } else { Err(error) })
+            }
             BuiltInPage::Introduction => {
                 matter::introduction(book).map_or(Ok(Chapter::default()), |text| self.text(&text))
             }
@@ -158,13 +165,30 @@ impl Compositor<'_> {
     }
 
     fn help(self, lessons: &Lessons) -> Result<Vec<Chapter>> {
-        let Some(hints) = lessons.hints(self.manuscript) else { return Ok(vec![]) };
         let mut chapters = vec![];
         if self.plan.outline.has_techniques_with_hints {
             chapters.push(self.techniques(lessons)?);
         }
-        chapters.push(self.text(&hints)?);
+        for hints in lessons.hints(self.manuscript, self.plan) {
+            chapters.push(self.text(&hints)?);
+        }
         Ok(chapters)
+    }
+
+    /// In a bound book nothing is printed on their backs, which the scissors would take too.
+    fn pieces(self) -> Result<Chapter> {
+        let mut all = Chapter::default();
+        for content in matter::pieces(&self.manuscript.book, self.plan) {
+            let Chapter { pages, divisions, .. } = self.text(&content)?;
+            if all.pages.is_empty() {
+                all.divisions = divisions;
+            }
+            for page in pages {
+                all.pages.push(page);
+                all.pages.extend(self.plan.outline.is_bound.then(Page::default));
+            }
+        }
+        Ok(all)
     }
 
     /// Where the diagrams' pencil marks would be too small, it is in words alone.

@@ -48,6 +48,11 @@ impl Page {
         Self { slots, head: Some(head), has_folio: true, ..Self::default() }
     }
 
+    /// It has nothing of the book's own, though it may have a plate.
+    pub fn is_blank(&self) -> bool {
+        self.body.is_none() && self.slots.is_empty()
+    }
+
     pub fn holds(&self, puzzle: usize, purpose: Purpose) -> bool {
         self.slots.iter().any(|slot| slot.puzzle == puzzle && slot.tiling.figure.purpose == purpose)
     }

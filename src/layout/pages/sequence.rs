@@ -11,7 +11,7 @@ use crate::layout::furniture::Head;
 use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
 use crate::layout::matter::{self, Contents, Division, Lessons};
 use crate::layout::plan::Plan;
-use crate::layout::set::Setter;
+use crate::layout::set::{EntryPlace, Setter};
 use crate::monitor::Monitor;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
@@ -21,8 +21,8 @@ use std::ops::Range;
 pub struct Sequence {
     pub pages: Vec<Page>,
     pub divisions: Vec<Division>,
-    /// By puzzle, where the book has hints.
-    pub hint_pages: Vec<usize>,
+    /// Where the book has hints: one for each puzzle, and then again for any second stage.
+    pub hints: Vec<EntryPlace>,
     /// The page after each version of a class set, where it is parted from the next.
     pub copy_ends: Vec<usize>,
     /// How many pages for notes make the book up to its printer's least.
@@ -152,7 +152,7 @@ impl<'a> Binder<'a> {
     }
 
     fn turn_to_recto(&mut self, is_needed: bool) {
-        if is_needed && self.next() % 2 == 1 {
+        if is_needed && self.next() % 2 == 1 && !self.book.format.is_for_screen {
             self.made.pages.push(Page::default());
         }
     }
@@ -162,7 +162,9 @@ impl<'a> Binder<'a> {
         let moved =
             |division: &Division| Division { page: first + division.page, ..division.clone() };
         self.made.divisions.extend(chapter.divisions.iter().map(moved));
-        self.made.hint_pages.extend(chapter.entries.iter().map(|page| first + page));
+        let entries =
+            chapter.entries.iter().map(|place| EntryPlace { page: first + place.page, ..*place });
+        self.made.hints.extend(entries);
         self.made.pages.extend(chapter.pages.iter().cloned());
     }
 
@@ -177,9 +179,11 @@ impl<'a> Binder<'a> {
             // The back of the title page is for the copyright, or for a page of the user's own.
             let may_back_title = matter.is(BuiltInPage::Copyright) || matter.file().is_some();
             let follows = |page| previous.is_some_and(|previous| previous.is(page));
-            let is_title = matter.is(BuiltInPage::Title);
+            let has_own_leaf = [BuiltInPage::Title, BuiltInPage::Pieces, BuiltInPage::Certificate]
+                .into_iter()
+                .any(|page| matter.is(page));
             self.turn_to_recto(
-                is_bound && (is_title || (follows(BuiltInPage::Title) && !may_back_title)),
+                is_bound && (has_own_leaf || (follows(BuiltInPage::Title) && !may_back_title)),
             );
             if matter.is(BuiltInPage::Notes) && follows(BuiltInPage::Notes) {
                 // Several pages for notes are listed once.
@@ -258,7 +262,10 @@ impl<'a> Binder<'a> {
     ) -> usize {
         let plan = self.compositor.plan;
         let answers = self.book.parts.answers;
-        let mut page = load.page(head);
+        // A class set has its name line once for each version.
+        let has_name_line =
+            self.book.style.theme.has_name_line && self.book.numbering.versions.is_none();
+        let mut page = load.page(Head { has_name_line, ..head });
         match unanswered.take() {
             Some(earlier) if earlier.fits_among(load) => {
                 earlier.add_answers_to(&mut page, self.book, plan)

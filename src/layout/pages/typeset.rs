@@ -3,12 +3,13 @@
 use super::answers::answer_pages;
 use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
-use crate::draw::{Bookmark, Document, Frame, Length, Point, Rect, Turn};
+use crate::draw::{Align, Bookmark, Document, Frame, Length, Point, Rect, Turn, Type};
 use crate::kinds::{Level, Purpose};
 use crate::layout::furniture::{EdgeOf, Legend, MasterPage, Pips, Reference};
 use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter::Division;
 use crate::layout::plan::{Plan, reference_words, way_back};
+use crate::layout::set::EntryPlace;
 use crate::printing::Fold;
 use crate::spec::{Answers, Label};
 use crate::text::Word;
@@ -17,6 +18,8 @@ use std::sync::{Arc, OnceLock};
 
 /// Preflight and output both ask for every page. So many are kept; the rest are drawn twice.
 const KEPT_PAGES: usize = 128;
+/// The width of the link on a hint's number, in heights of its line.
+const HINT_NUMBER_LINK: f32 = 1.5;
 
 /// Where a puzzle and its answer ended up. Pages count from 1.
 #[derive(Debug, Clone, Default)]
@@ -33,6 +36,8 @@ pub struct Typeset {
     pages: Vec<Page>,
     bookmarks: Vec<Bookmark>,
     placed: Vec<Placed>,
+    /// As in [`Sequence::hints`].
+    hints: Vec<EntryPlace>,
     title: String,
     is_separate_key: bool,
     /// For a book that has its cover as a page.
@@ -48,8 +53,8 @@ impl Typeset {
         cover: Option<Frame>,
     ) -> Self {
         let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
-        for (placed, page) in placed.iter_mut().zip(sequence.hint_pages) {
-            placed.hint_page = Some(page + 1);
+        for (placed, hint) in placed.iter_mut().zip(&sequence.hints) {
+            placed.hint_page = Some(hint.page + 1);
         }
         Self {
             manuscript: manuscript.clone(),
@@ -57,6 +62,7 @@ impl Typeset {
             pages: sequence.pages,
             bookmarks: sequence.divisions.iter().map(Division::bookmark).collect(),
             placed,
+            hints: sequence.hints,
             title: manuscript.title.text.clone(),
             is_separate_key: false,
             cover: cover.map(Arc::new),
@@ -74,6 +80,7 @@ impl Typeset {
             pages: answer_pages(&self.manuscript, plan, &(0..self.manuscript.puzzles.len())),
             bookmarks: vec![Bookmark::new(answers, 1)],
             placed: self.placed.clone(),
+            hints: vec![],
             title: format!("{}: {answers}", self.title),
             is_separate_key: true,
             cover: None,
@@ -126,6 +133,10 @@ impl Typeset {
         if let Some(body) = &page.body {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
         }
+        self.link_hints(&mut frame, number);
+        if !page.is_blank() {
+            self.master.decorate(&mut frame, book, number, page.head.as_ref());
+        }
         if let Some(plate) = &page.plate {
             self.draw_plate(&mut frame, number, plate);
         }
@@ -151,10 +162,36 @@ impl Typeset {
         frame
     }
 
+    /// A hint's number leads back to its puzzle, and a nudge ends with the page of its second stage.
+    fn link_hints(&self, frame: &mut Frame, number: usize) {
+        let book = &self.manuscript.book;
+        let body = self.master.body(number);
+        let count = self.placed.len();
+        let first = self.hints.partition_point(|hint| hint.page + 1 < number);
+        let on_this_page = self
+            .hints
+            .iter()
+            .enumerate()
+            .skip(first)
+            .take_while(|(_, hint)| hint.page + 1 == number);
+        for (index, hint) in on_this_page {
+            let line = Rect { x: body.x + hint.line.x, y: body.y + hint.line.y, ..hint.line };
+            frame.link(
+                Rect { width: line.height * HINT_NUMBER_LINK, ..line },
+                self.placed[index % count].page,
+            );
+            if let Some((size, second)) = hint.reference_type.zip(self.hints.get(index + count)) {
+                let text = book.words.fill(Word::Page, &[("page", &(second.page + 1))]);
+                let end = Point::new(line.right(), line.y + size * Type::ASCENT);
+                let area = frame.write(&book.style.label(size).line(&text), end, Align::Right);
+                frame.link(area, second.page + 1);
+            }
+        }
+    }
+
     fn draw_edge(&self, frame: &mut Frame, number: usize) {
         let page = &self.pages[number - 1];
-        let is_blank = page.body.is_none() && page.slots.is_empty();
-        if is_blank || !self.manuscript.book.format.has_bleed {
+        if page.is_blank() || !self.manuscript.book.format.has_bleed {
             return;
         }
         let puzzles =
@@ -231,11 +268,17 @@ impl Typeset {
             Purpose::Puzzle => (number.to_string(), Some(puzzle.level)),
             Purpose::Answer => (answer_label(book, version, number), None),
         };
-        let grid = puzzle.solved.draw(&tiling.figure, tiling.width, &book.style);
+        let address = level.and_then(|_| self.manuscript.address(slot.puzzle));
+        let grid = puzzle.solved.draw(
+            &tiling.figure,
+            &self.manuscript.symbols[slot.puzzle],
+            tiling.width,
+            &book.style,
+        );
         tiling.caption.dress(
             book,
             grid,
-            Legend { label: &label, date, level, references: &self.references(slot) },
+            Legend { label: &label, date, level, references: &self.references(slot), address },
         )
     }
 

@@ -101,7 +101,7 @@ impl Plan {
         let variant = runs.iter().position(is_variant).filter(|_| is_handed_out);
         let rules_first =
             variant.filter(|_| book.format.fold != Fold::None || book.format.large_print);
-        let rules = |run: &Run| run.board.kind.rules(run.board, run.symbols(book), &book.words);
+        let rules = |run: &Run| run.board.kind.rules(run.board, &run.symbols(book), &book.words);
         let needs = PageNeeds {
             has_title_page: outline.has_title_page,
             has_headings: outline.has_headings(),

@@ -34,6 +34,7 @@ pub fn check(book: &Book) -> Result<()> {
             section.title.as_deref().unwrap_or(""),
             section.origins.of(&[SectionKey::Title]),
         )?;
+        section.words.iter().try_for_each(|word| check_text("word", &word.text(), &word.origin))?;
     }
     for (key, origin) in &book.words.own {
         check_text(key, book.words.find(key).unwrap_or(""), origin)?;

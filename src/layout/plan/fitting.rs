@@ -3,8 +3,8 @@
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
 use crate::draw::{Length, Point, Size};
-use crate::kinds::Purpose;
-use crate::layout::furniture::{MasterPage, Needs, Pips, WidestDates};
+use crate::kinds::{Aids, Purpose};
+use crate::layout::furniture::{MasterPage, Needs, Pips, WidestDates, qr_code};
 use crate::layout::manuscript::answer_label;
 use crate::spec::{Answers, Book, PerPage, Section};
 use crate::text::{Word, Words};
@@ -152,18 +152,26 @@ impl Fitter<'_> {
     /// Fails with the purpose of the grids that do not fit.
     pub fn tilings(&self, run: &Run, trial: &Trial) -> Result<Tilings, Purpose> {
         // Room for other volumes' captions is given up sooner than the book itself.
-        self.fitted(run, trial, true).or_else(|_| self.fitted(run, trial, false))
+        let with = |aids| {
+            self.fitted(run, trial, aids, true).or_else(|_| self.fitted(run, trial, aids, false))
+        };
+        // So are pencil marks and coordinates, with a warning.
+        let mut choices = self.book.aids(trial.section, run.board).or_fewer().into_iter();
+        choices.find_map(|aids| with(aids).ok()).map_or_else(|| with(Aids::NONE), Ok)
     }
 
     /// What the captions of a run's puzzles and of its answers must hold.
     fn needs<'t>(&self, run: &Run, trial: &Trial<'t>, suits_a_series: bool) -> [Needs<'t>; 2] {
         let book = self.book;
         let [hint, answer] = reference_words(book);
-        // Digits are tabular, so only their number matters. No book has more pages than this.
-        let folio = (self.total * 3 + book.sections.len() * 4 + 60).to_string();
+        // Only the number of digits matters. In a face whose digits differ, 0 is about the widest.
+        let widest = |number: usize| "0".repeat(number.to_string().len());
+        // No book has more pages than this.
+        let folio = widest(self.total * 3 + book.sections.len() * 4 + 60);
         let puzzles = Needs {
             words: trial.words,
-            label: self.last_number.to_string(),
+            label: widest(self.last_number),
+            code_side: run.longest_address.map(qr_code::side),
             dates: self.dates.clone().filter(|_| trial.section.dates.is_some()),
             levels: run.levels.clone(),
             pips: self.pips,
@@ -174,6 +182,7 @@ impl Fitter<'_> {
         let answers = Needs {
             label: answer_label(book, book.numbering.versions, self.last_number),
             levels: vec![],
+            code_side: None,
             references: way_back(book).into_iter().collect(),
             ..puzzles.clone()
         };
@@ -185,11 +194,17 @@ impl Fitter<'_> {
         [Needs { folio, ..puzzles }, answers]
     }
 
-    fn fitted(&self, run: &Run, trial: &Trial, suits_a_series: bool) -> Result<Tilings, Purpose> {
+    fn fitted(
+        &self,
+        run: &Run,
+        trial: &Trial,
+        aids: Aids,
+        suits_a_series: bool,
+    ) -> Result<Tilings, Purpose> {
         let book = self.book;
         let [needs, answer_needs] = self.needs(run, trial, suits_a_series);
         let [figures, answer_figures] = [Purpose::Puzzle, Purpose::Answer]
-            .map(|purpose| run.board.figures(trial.section.symbols, purpose));
+            .map(|purpose| run.board.figures(&trial.section.symbols, aids, purpose));
         let area = self.master.body_size();
         let puzzles = Tiler {
             book,

@@ -5,6 +5,7 @@ mod attempt;
 mod coverage;
 mod economy;
 mod fitting;
+mod omissions;
 mod outline;
 mod run;
 mod tiling;
@@ -13,6 +14,7 @@ pub use advice::small_cells;
 pub use attempt::{GridSize, Gutters, Plan, Terms};
 pub use economy::Economy;
 pub use fitting::{Inset, Tilings, reference_words, way_back};
+pub use omissions::omissions;
 pub use run::Run;
 pub use tiling::Tiling;
 

@@ -2,8 +2,10 @@
 
 use super::economy::Economy;
 use super::run::Run;
+use crate::draw::Readers;
 use crate::printing::{Binding, Fold, Printer};
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
+use crate::text::Word;
 
 pub struct Outline {
     pub front_matter: Vec<Matter>,
@@ -24,7 +26,7 @@ pub struct Outline {
 
 impl Outline {
     pub fn new(book: &Book, runs: &[Run], is_long: bool, economy: &Economy) -> Self {
-        let back_matter = book.parts.back_matter.clone();
+        let mut back_matter = book.parts.back_matter.clone();
         let is_at_back = |page| back_matter.iter().any(|matter| matter.is(page));
         let front_matter = book.parts.front_matter.clone().unwrap_or_else(|| {
             let usual = usual_front_matter(book, is_long).into_iter();
@@ -32,6 +34,12 @@ impl Outline {
         });
         let is_usual = book.parts.front_matter.is_none();
         let has_title_page = front_matter.iter().any(|matter| matter.is(BuiltInPage::Title));
+        let has_techniques_at_back = is_at_back(BuiltInPage::Techniques);
+        if book.parts.has_usual_back_matter {
+            let usual = usual_back_matter(book, has_title_page).into_iter();
+            let is_at_front = |page| front_matter.iter().any(|matter| matter.is(page));
+            back_matter.extend(usual.filter(|&page| !is_at_front(page)).map(Matter::BuiltIn));
+        }
 
         let has_several_sections = runs.iter().any(|run| run.section != runs[0].section)
             || book.sections.len() > 1 && book.numbering.only.is_none();
@@ -48,7 +56,7 @@ impl Outline {
         Self {
             is_usual,
             has_title_page,
-            is_bound: has_title_page
+            is_bound: (has_title_page && !book.format.is_for_screen)
                 || book.format.fold != Fold::None
                 || book.format.binding != Binding::Paperback
                 || book.format.printer != Printer::Home,
@@ -56,7 +64,7 @@ impl Outline {
             has_techniques_with_hints: book.parts.hints
                 && is_usual
                 && book.format.fold != Fold::Pocket
-                && !is_at_back(BuiltInPage::Techniques),
+                && !has_techniques_at_back,
             runs_on: economy.runs_on,
             front_matter,
             back_matter,
@@ -93,6 +101,21 @@ fn usual_front_matter(book: &Book, is_long: bool) -> Vec<BuiltInPage> {
         (Contents, is_book && book.numbering.versions.is_none()),
         (Introduction, is_book || texts.introduction.is_some()),
         (Rules, is_book),
+    ];
+    pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
+}
+
+/// What is to be cut out is of no use on a screen, or in a sheet that is folded small.
+fn usual_back_matter(book: &Book, has_title_page: bool) -> Vec<BuiltInPage> {
+    let can_be_cut = !book.format.is_for_screen && book.format.fold != Fold::Pocket;
+    let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
+    let is_for_children = book.style.theme.readers == Readers::Children;
+    let pages = [
+        (BuiltInPage::Pieces, has_pictures && can_be_cut),
+        (
+            BuiltInPage::Certificate,
+            is_for_children && has_title_page && book.words.has(Word::Certificate),
+        ),
     ];
     pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
 }

@@ -14,6 +14,8 @@ pub struct Run {
     pub last_number: usize,
     pub board: Board,
     pub levels: Vec<Level>,
+    /// The length of the longest address in their QR codes; none if they have no codes.
+    pub longest_address: Option<usize>,
 }
 
 impl Run {
@@ -27,7 +29,10 @@ impl Run {
                 let puzzles = start..start + alike.len();
                 start = puzzles.end;
                 let last_number = manuscript.labels[puzzles.end - 1].number;
-                runs.push(Run { section, puzzles, last_number, board: alike[0].board(), levels });
+                let addresses = puzzles.clone().filter_map(|puzzle| manuscript.address(puzzle));
+                let longest_address = addresses.map(|address| address.len()).max();
+                let board = alike[0].board();
+                runs.push(Run { section, puzzles, last_number, board, levels, longest_address });
             }
         }
         runs
@@ -48,7 +53,10 @@ impl Run {
                     .map(|(level, _)| level)
                     .collect();
                 let last_number = book.numbering.first + start / book.numbering.copies() - 1;
+                // The clues will make it longer.
+                let address = book.parts.qr.as_ref().filter(|address| address.suits(section.board));
                 runs.push(Run {
+                    longest_address: address.map(|address| address.filled(|_| String::new()).len()),
                     section: index,
                     puzzles,
                     last_number,
@@ -69,7 +77,9 @@ impl Run {
                 run.board,
                 section.per_page,
                 section.grid_width,
-                section.symbols,
+                &section.symbols,
+                book.aids(section, run.board),
+                run.longest_address,
                 section.dates.is_some(),
             )
         };
@@ -91,6 +101,6 @@ impl Run {
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {
-        self.board.symbols(book.sections[self.section].symbols)
+        self.board.symbols(&book.sections[self.section].symbols)
     }
 }

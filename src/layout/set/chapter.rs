@@ -2,7 +2,7 @@
 
 use super::flow::{FigureShares, Flow, Keep, Pages};
 use super::setter::Setter;
-use super::{contents, display, entries, illustrated, pictures, runs, table, writing};
+use super::{contents, display, entries, illustrated, pictures, pieces, runs, table, writing};
 use crate::content::{Block, FigureSize, ListItem, Role, SizedPicture, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Result};
@@ -96,8 +96,9 @@ fn set_with(
 ) -> Result<Pages> {
     let body = setter.master.body_size();
     let em = setter.type_for(Role::Body).size;
-    let is_wide =
-        blocks.iter().any(|block| matches!(block, Block::Entries(_) | Block::WritingLines(_)));
+    let is_wide = blocks.iter().any(|block| {
+        matches!(block, Block::Entries(_) | Block::WritingLines(_) | Block::Pieces { .. })
+    });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
     let mut flow = Flow::new(setter, name, width, figure_shares);
     add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
@@ -159,6 +160,7 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
             flow.push(lines, Length::ZERO, Keep::Alone);
         }
         Block::Entries(all) => entries::set(flow, all)?,
+        Block::Pieces { symbols, values, cell } => pieces::set(flow, symbols, *values, *cell),
         Block::Contents(entries) => contents::set(flow, entries),
         Block::Figure { caption, illustration } => {
             illustrated::if_room(flow, caption.as_ref(), illustration)

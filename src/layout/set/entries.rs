@@ -1,6 +1,6 @@
 //! Short labelled entries in columns, such as hints. They are measured now, and drawn on demand.
 
-use super::flow::{Flow, Keep};
+use super::flow::{EntryPlace, Flow, Keep};
 use super::piece::Piece;
 use super::runs;
 use super::styles::TextStyle;
@@ -8,48 +8,75 @@ use crate::content::Entry;
 use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
 use crate::error::Result;
 use crate::parallel;
+use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-const LEAST_COLUMN: f32 = 17.0;
+const LEAST_COLUMN: f32 = 19.0;
+/// An entry is not made narrower than this for the sake of a page number.
+const LEAST_MEASURE: f32 = 10.0;
 const OVER_COLUMNS: f32 = 0.6;
-const BETWEEN_ENTRIES: f32 = 0.45;
+const BETWEEN_ENTRIES: f32 = 0.6;
 /// How much wider the indent is than the longest label, and how much of that stays clear.
 const INDENT: f32 = 0.7;
 const AFTER_NUMBER: f32 = 0.6;
 
+/// An entry of more lines than this may run on in the next column, a few lines at a time.
+const MOST_KEPT_LINES: usize = 8;
+const LINES_TO_A_PIECE: usize = 3;
+
 pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
+    let style = &setter.book.style;
     let set = setter.type_for(role);
     let em = set.size;
-    flow.push(Frame::default(), em * OVER_COLUMNS, Keep::Alone);
+    flow.push(Frame::default(), em * OVER_COLUMNS, Keep::WithNext);
     flow.split_columns(em * LEAST_COLUMN);
     let width = flow.width;
-    let label = entries.iter().map(|entry| &entry.label).max_by_key(|label| label.len());
-    let indent =
-        numerals(&setter.book.style, em).width(label.map_or("", |label| label)) + em * INDENT;
-    let measure = width - indent;
+    let labels = entries.iter().map(|entry| numerals(style, em).width(&entry.label));
+    let indent = labels.fold(Length::ZERO, Length::max) + em * INDENT;
+    let reference = set.width(&setter.book.words.fill(Word::Page, &[("page", &"000")])) + em;
+    let pitch = em * set.leading;
+    let lines_to_a_page = ((flow.page_height() - set.height(1)) / pitch) as usize + 1;
 
-    let piece = |index: usize| {
-        let Entry { label, text } = entries[index].clone();
-        let breaks = set.breaks(&runs::plain(&text), measure);
-        let size = Size::new(width, set.height(breaks.line_count()));
-        let draw = move |style: &Style| {
-            let set = TextStyle::of(role).in_fonts(style, em);
-            let mut words = set.stack(&set.lines(&breaks), measure, Align::Left);
-            runs::draw_symbols(&mut words, &mut runs::symbols(&text));
-            let number =
-                numerals(style, em).paragraph(&label, indent - em * AFTER_NUMBER, Align::Right);
-            let mut entry = Frame::new(size);
-            entry.place(Point::ORIGIN, number);
-            entry.place(Point::new(indent, Length::ZERO), words);
-            entry
+    let pieces = |index: usize| {
+        let entry = &entries[index];
+        let refers_on = entry.refers_on && width - indent - reference >= em * LEAST_MEASURE;
+        let measure = width - indent - if refers_on { reference } else { Length::ZERO };
+        let count = runs::passage(style, set, &entry.text).line_count(measure);
+        let is_whole = count <= MOST_KEPT_LINES.min(lines_to_a_page / 2);
+        let each = if is_whole { count } else { LINES_TO_A_PIECE.min(lines_to_a_page) }.max(1);
+        let piece = |first: usize| {
+            let Entry { label, text, .. } = entry.clone();
+            let size = Size::new(width, set.height(each.min(count - first)));
+            let draw = move |style: &Style| {
+                let mut frame = Frame::new(size);
+                if first == 0 {
+                    let room = indent - em * AFTER_NUMBER;
+                    frame.place(
+                        Point::ORIGIN,
+                        numerals(style, em).paragraph(&label, room, Align::Right),
+                    );
+                }
+                let lines =
+                    runs::lines(style, TextStyle::of(role).in_fonts(style, em), &text, measure);
+                for (row, line) in lines.into_iter().skip(first).take(each).enumerate() {
+                    frame.place(Point::new(indent, pitch * row as f32), line);
+                }
+                frame
+            };
+            Piece::OnDemand { size, draw: Arc::new(draw) }
         };
-        Ok(Piece::OnDemand { size, draw: Arc::new(draw) })
+        Ok((refers_on, Vec::from_iter((0..count.max(1)).step_by(each).map(piece))))
     };
-    for piece in parallel::try_map(entries.len(), setter.monitor, piece)? {
-        flow.push_entry(piece, em * BETWEEN_ENTRIES);
+    let line = Size::new(width, set.height(1)).at(Point::ORIGIN);
+    for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {
+        let mut place = Some(EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) });
+        for piece in pieces {
+            let space = if place.is_some() { em * BETWEEN_ENTRIES } else { pitch - set.height(1) };
+            flow.push_entry(piece, space, place.take());
+        }
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::piece::Piece;
 use super::runs;
 use super::setter::Setter;
 use crate::content::Text;
-use crate::draw::{Frame, Length, Point, Size, Style};
+use crate::draw::{Frame, Length, Point, Rect, Size, Style};
 use crate::error::Result;
 use crate::spec::BookKey;
 use std::sync::Arc;
@@ -18,10 +18,20 @@ const MOST_COLUMNS: usize = 3;
 pub struct Pages {
     /// What fills the body of each page.
     pub bodies: Vec<Piece>,
-    /// The page of each labelled entry, counted from 0.
-    pub entries: Vec<usize>,
+    pub entries: Vec<EntryPlace>,
     /// The chapter titles.
     pub titles: Vec<Title>,
+}
+
+/// Where a labelled entry starts.
+#[derive(Clone, Copy)]
+pub struct EntryPlace {
+    /// Counted from 0.
+    pub page: usize,
+    /// Its first line, in the page's body.
+    pub line: Rect,
+    /// Its type size, if that line ends in room for a page number.
+    pub reference_type: Option<Length>,
 }
 
 pub struct Title {
@@ -33,7 +43,8 @@ pub struct Title {
 
 /// A piece whose page is wanted afterwards.
 enum Landmark {
-    Entry,
+    /// Its place, as if it stood at the top left of the first page.
+    Entry(EntryPlace),
     Title(String),
 }
 
@@ -159,6 +170,9 @@ impl<'a> Flow<'a> {
 
     /// From here on, as many columns as are at least `least` wide.
     pub fn split_columns(&mut self, least: Length) {
+        if self.spanning > 0 {
+            return;
+        }
         let gap = self.column_gap();
         self.columns = (((self.width + gap) / (least + gap)) as usize).clamp(1, MOST_COLUMNS);
         self.width = (self.width + gap) / self.columns as f32 - gap;
@@ -182,9 +196,9 @@ impl<'a> Flow<'a> {
         self.enqueue(frame.into(), space_above, keep, None);
     }
 
-    /// Adds a piece whose page is wanted afterwards.
-    pub fn push_entry(&mut self, piece: Piece, space_above: Length) {
-        self.enqueue(piece, space_above, Keep::Alone, Some(Landmark::Entry));
+    /// Adds a piece of an entry. The first has the `place` that is wanted afterwards.
+    pub fn push_entry(&mut self, piece: Piece, space_above: Length, place: Option<EntryPlace>) {
+        self.enqueue(piece, space_above, Keep::Alone, place.map(Landmark::Entry));
     }
 
     /// Adds a row of a table that has already begun with `headings`.
@@ -305,7 +319,11 @@ impl<'a> Flow<'a> {
             pages[page].push((Point::new(x, y), piece));
             y += height;
             match landmark {
-                Some(Landmark::Entry) => entries.push(page),
+                Some(Landmark::Entry(place)) => entries.push(EntryPlace {
+                    page,
+                    line: Rect { x, y: y - height, ..place.line },
+                    ..place
+                }),
                 Some(Landmark::Title(text)) => {
                     titles.push(Title { text, page, opens_page: pages[page].len() == 1 })
                 }

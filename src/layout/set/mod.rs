@@ -1,5 +1,6 @@
 //! From a content tree to frames.
 
+mod certificate;
 mod chapter;
 mod contents;
 mod display;
@@ -10,13 +11,14 @@ mod levels;
 mod ornament;
 mod pictures;
 mod piece;
+mod pieces;
 mod runs;
 mod setter;
 mod styles;
 mod table;
 mod writing;
 
-pub use flow::{Pages, Title};
+pub use flow::{EntryPlace, Pages, Title};
 pub use pictures::fitted as fitted_picture;
 pub use piece::Piece;
 #[cfg(test)]
@@ -33,6 +35,7 @@ impl Setter<'_> {
         let only_page = match content {
             Content::Chapter { name, blocks } => return chapter::set(self, name, blocks),
             Content::Display(blocks) => display::centred(self, blocks)?,
+            Content::Certificate(content) => certificate::set(self, content)?,
             Content::Colophon(paragraphs) => display::at_foot(self, paragraphs)?,
         };
         Ok(Pages { bodies: vec![only_page.into()], ..Pages::default() })

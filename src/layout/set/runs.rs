@@ -1,7 +1,7 @@
 //! Setting the inline runs of a text.
 
-use crate::content::{Block, ListItem, Text};
-use crate::draw::{Align, Colour, Frame, Item, Length, Passage, Size, Style, Type};
+use crate::content::{Block, ListItem, Role, Text};
+use crate::draw::{Align, Frame, Item, Length, Passage, Size, Style, Type};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
 use crate::text::{Inline, Symbol};
@@ -53,18 +53,20 @@ pub fn symbols(text: &Text) -> impl Iterator<Item = &Symbol> {
 
 /// Puts the next `symbols` in the places of the stand-ins that a frame of text holds.
 pub fn draw_symbols<'a>(frame: &mut Frame, symbols: &mut impl Iterator<Item = &'a Symbol>) {
-    let mut shapes = vec![];
+    let mut places = vec![];
     for item in &mut frame.items {
         let Item::Text(set) = item else { continue };
         let em = set.size;
         set.glyphs.retain(|glyph| {
             let symbol = if glyph.character == STAND_IN { symbols.next() } else { None };
             let centre = glyph.at.shifted(em, SYMBOL_ACROSS, -SYMBOL_RISE);
-            shapes.extend(symbol.map(|symbol| symbol(centre, em * SYMBOL_RADIUS)));
+            places.extend(symbol.map(|symbol| (symbol, centre, em * SYMBOL_RADIUS)));
             symbol.is_none()
         });
     }
-    frame.fill(shapes.into_iter().collect(), Colour::BLACK);
+    for (symbol, centre, radius) in places {
+        symbol(frame, centre, radius);
+    }
 }
 
 /// A text wrapped to `width`, in one frame and one type.
@@ -84,6 +86,9 @@ pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> 
             Inline::Marked(words, marks) => {
                 let own = match marks.emphasis {
                     _ if marks.is_code => style.label(set.size),
+                    Some(_) if matches!(text.role, Role::Hint | Role::Note) => {
+                        style.strong(set.size)
+                    }
                     // A heading stands out already.
                     Some(emphasis) if !text.role.is_heading() => style.emphasised(set, emphasis),
                     _ => set,

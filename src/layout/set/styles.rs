@@ -33,7 +33,7 @@ impl TextStyle {
             Role::Notice => Self { leading: Some(1.3), ..text(8.0) },
             Role::PartNumber | Role::PuzzleRange => label(11.0),
             Role::Summary => label(10.5),
-            Role::Note => label(8.5),
+            Role::Note | Role::Hint => label(8.5),
         }
     }
 

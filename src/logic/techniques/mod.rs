@@ -18,6 +18,7 @@ use super::{Candidate, Cell, Digits, Evidence, Position, Step, Technique};
 use crate::sets::bit_count;
 use chains::Links;
 use std::ops::ControlFlow;
+pub use sums::combination;
 
 type Flow = ControlFlow<()>;
 const GO_ON: Flow = ControlFlow::Continue(());

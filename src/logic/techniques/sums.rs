@@ -2,32 +2,42 @@
 
 use super::{Flow, GO_ON, Report};
 use crate::sets::bits;
-use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Sum};
+use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum};
 
 /// Reports on the sums that belong to the report's technique.
 pub fn combinations(at: &Position, report: &mut Report) -> Flow {
     let technique = report.technique;
     for (id, sum) in at.rules.sums().filter(|(_, sum)| sum.technique == technique) {
-        let cells = sum.added.iter().chain(&sum.taken).copied();
-        let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
-        if marks == usize::from(at.spent_sums[id].get()) {
-            continue;
+        if let Some(step) = combination(at, id, sum) {
+            (report.visit)(step)?;
         }
-        let mut search = Search::new(at, sum);
-        search.extend(0, search.target, Digits::NONE);
-        let mut struck = vec![];
-        let mut usable = Digits::NONE;
-        for term in &search.terms {
-            let unused = at.marks(term.cell) - term.usable;
-            struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
-            usable |= term.usable;
-        }
-        if struck.is_empty() {
-            at.spent_sums[id].set(marks as u16);
-        }
-        report.strike(struck, usable, || (cells.collect(), Evidence::Sum(id)))?;
     }
     GO_ON
+}
+
+/// The step that one sum offers, if it strikes anything. `id` is its index among the constraints.
+#[inline]
+pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
+    let cells = sum.added.iter().chain(&sum.taken).copied();
+    let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
+    if marks == usize::from(at.spent_sums[id].get()) {
+        return None;
+    }
+    let mut search = Search::new(at, sum);
+    search.extend(0, search.target, Digits::NONE);
+    let mut struck = vec![];
+    let mut digits = Digits::NONE;
+    for term in &search.terms {
+        let unused = at.marks(term.cell) - term.usable;
+        struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
+        digits |= term.usable;
+    }
+    if struck.is_empty() {
+        at.spent_sums[id].set(marks as u16);
+        return None;
+    }
+    let (technique, evidence) = (sum.technique, Evidence::Sum(id));
+    Some(Step { technique, evidence, cells: cells.collect(), digits, placed: None, struck })
 }
 
 /// An open cell of a sum.

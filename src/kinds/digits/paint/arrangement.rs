@@ -1,14 +1,24 @@
 //! Where a puzzle's cells lie on the page, and how large its type is.
 
-use super::{diagram, symbols};
+use super::{diagram, marks, symbols};
 use crate::draw::Length;
 use crate::kinds::digits::variant::Variant;
-use crate::kinds::{Figure, Purpose, Symbols};
+use crate::kinds::{Aids, Figure, Purpose, Symbols};
 
 // Sizes of type, in cells.
 const PUZZLE_DIGIT: f32 = 0.66;
 const ANSWER_DIGIT: f32 = 0.74;
 const CROWDED_DIGIT: f32 = 0.8;
+
+/// The room for a puzzle's coordinates, in cells. It holds two digits at the grid's own size.
+const RULER: f32 = 0.75;
+/// The share of a cell that its pencil marks spread over.
+const MARKS_SPREAD: f32 = 0.87;
+/// The least type in which pencil marks can be read: letters and digits, and drawings.
+const LEAST_MARK: Length = Length::pt(6.5);
+const LEAST_DRAWN_MARK: Length = Length::pt(10.0);
+/// A cell with marks is comfortable at this multiple of its least size.
+const ROOM_FOR_MARKS: f32 = 1.2;
 
 /// One arrangement of a puzzle on the page. Measures without a type are in cells.
 #[derive(Debug, Clone)]
@@ -28,9 +38,12 @@ pub struct Arrangement {
     /// The spacing of pencil marks, and how far below the centre they sit.
     pub mark_pitch: f32,
     pub mark_drop: f32,
+    /// Their type size, as a share of their spacing.
+    pub mark_size: f32,
     /// The part of the width and the height, at the left and the top, that numbers the lines.
     pub ruler: f32,
     pub symbols: Symbols,
+    pub aids: Aids,
 }
 
 impl Arrangement {
@@ -54,10 +67,12 @@ impl Arrangement {
             digit,
             small_print,
             least_cell: Length::ZERO,
-            mark_pitch: 0.29,
+            mark_pitch: MARKS_SPREAD / 3.0,
+            mark_size: 0.92,
             mark_drop: 0.0,
             ruler: 0.0,
             symbols: Symbols::Digits,
+            aids: Aids::NONE,
         }
     }
 
@@ -71,10 +86,12 @@ impl Arrangement {
         };
         let mut arrangement = Self::new((size as f32, size as f32), places, purpose, comfortable);
         arrangement.comfortable_cell = arrangement.comfortable_cell * roomier;
+        arrangement.mark_pitch = MARKS_SPREAD / marks::columns(size).max(2) as f32;
         if size > 9 {
             // Room for two digits.
             arrangement.digit *= 0.86;
             arrangement.small_print = arrangement.digit;
+            arrangement.mark_size = 0.76;
         }
         arrangement
     }
@@ -83,29 +100,49 @@ impl Arrangement {
     pub fn choices(
         variant: &dyn Variant,
         size: usize,
-        symbols: Symbols,
+        symbols: &Symbols,
         purpose: Purpose,
     ) -> Vec<Self> {
         let mut arrangements = variant.arrangements(size, purpose);
         for arrangement in &mut arrangements {
-            arrangement.symbols = symbols;
+            arrangement.symbols = symbols.clone();
             if arrangement.has_legend() {
                 arrangement.height += symbols::LEGEND;
+                arrangement.small_print = arrangement.small_print.min(symbols::LEGEND_TYPE);
             }
         }
         arrangements
     }
 
+    pub fn with_aids(self, aids: Aids) -> Self {
+        let mut aided = if aids.coordinates { self.with_ruler(RULER) } else { self };
+        if aids.candidates {
+            let is_drawn = aided.symbols.are_pictures() || aided.symbols == Symbols::Shapes;
+            let least = if is_drawn { LEAST_DRAWN_MARK } else { LEAST_MARK };
+            aided.small_print = aided.small_print.min(aided.mark_type());
+            aided.least_cell = aided.least_cell.max(least / aided.mark_type());
+            aided.comfortable_cell = aided.comfortable_cell.max(aided.least_cell * ROOM_FOR_MARKS);
+        }
+        Self { aids, ..aided }
+    }
+
     /// The same with pencil marks, and room to number its rows and columns, as a lesson has.
     pub fn for_lesson(self) -> Self {
         let ruler = self.mark_pitch * diagram::RULER;
-        let small_print = self.small_print.min(self.mark_pitch * diagram::MARK_SIZE);
-        Self { width: self.width + ruler, height: self.height + ruler, ruler, small_print, ..self }
+        Self { small_print: self.small_print.min(self.mark_type()), ..self.with_ruler(ruler) }
     }
 
-    /// A shape that is not among the givens could not be guessed.
+    fn with_ruler(self, ruler: f32) -> Self {
+        Self { width: self.width + ruler, height: self.height + ruler, ruler, ..self }
+    }
+
+    /// The type size of a pencil mark.
+    pub fn mark_type(&self) -> f32 {
+        self.mark_pitch * self.mark_size
+    }
+
     pub fn has_legend(&self) -> bool {
-        self.symbols == Symbols::Shapes && self.purpose == Purpose::Puzzle
+        self.symbols.need_a_legend() && self.purpose == Purpose::Puzzle
     }
 
     /// What layout needs to know of each of `choices`.
@@ -115,8 +152,8 @@ impl Arrangement {
 
     pub fn figure(&self, index: usize) -> Figure {
         let Self {
-            purpose, symbols, width, height, comfortable_cell, small_print, least_cell, ..
+            purpose, aids, width, height, comfortable_cell, small_print, least_cell, ..
         } = *self;
-        Figure { purpose, symbols, index, width, height, comfortable_cell, small_print, least_cell }
+        Figure { purpose, aids, index, width, height, comfortable_cell, small_print, least_cell }
     }
 }

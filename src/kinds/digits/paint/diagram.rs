@@ -1,12 +1,13 @@
 //! Pencil marks, with one step picked out by rings, strikes and links: all clear in black ink.
 
-use super::Canvas;
 use super::route::{Obstacle, Router};
-use crate::draw::{Colour, Item, Length, Path, Point, Rect};
+use super::{Canvas, marks};
+use crate::draw::{Colour, Item, Length, Path, Rect};
 use crate::kinds::digits::logic::{Candidate, CellSet, Evidence, Position, Step};
+use std::collections::BTreeMap;
 
-/// A mark's type size, as a share of the spacing between marks.
-pub const MARK_SIZE: f32 = 0.92;
+/// The type size of a mark that matters, as a share of the spacing between marks.
+const BOLD_MARK: f32 = 1.05;
 /// The room for the numbers of rows and columns, in the same unit.
 pub const RULER: f32 = 1.3;
 /// How much darker the pattern's cells are than the houses around them.
@@ -16,7 +17,13 @@ const PATTERN_TINT: f32 = 0.14;
 pub fn shade(canvas: &mut Canvas, step: &Step) {
     let groups = &canvas.rules.groups;
     let tint = canvas.style.theme.tint;
-    let scene = step.evidence.scene().iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
+    let houses = match step.evidence {
+        Evidence::Sum(id) => {
+            canvas.rules.constraints[id].as_sum().map_or(&[][..], |sum| sum.basis.houses())
+        }
+        _ => step.evidence.scene(),
+    };
+    let scene = houses.iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
     let pattern: CellSet = step.cells.iter().copied().collect();
     canvas.pick_out(&(scene - pattern), tint * 0.7);
     canvas.pick_out(&pattern, if scene.is_empty() { tint } else { tint + PATTERN_TINT });
@@ -24,52 +31,37 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
 
 /// Goes over the digits, so that links can keep off them.
 pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
-    number_lines(canvas);
+    marks::number_lines(canvas, canvas.arrangement.mark_type(), true);
     let style = canvas.style;
     let pitch = canvas.cell * canvas.arrangement.mark_pitch;
-    let spots: Vec<Point> = canvas
-        .rules
-        .cells()
-        .map(|cell| canvas.centre(cell).shifted(canvas.cell, 0.0, canvas.arrangement.mark_drop))
-        .collect();
-    let rows = canvas.rules.size.div_ceil(3) as f32;
-    let spot = |Candidate { cell, digit }| {
-        let row = f32::from((digit - 1) / 3);
-        let column = f32::from((digit - 1) % 3);
-        spots[cell].shifted(pitch, column - 1.0, row - (rows - 1.0) / 2.0)
-    };
-    let marks = |cell| position.marks(cell).iter().map(move |digit| Candidate { cell, digit });
+    let all = marks::all_in(position);
+    let spots: BTreeMap<Candidate, _> =
+        all.iter().map(|&mark| (mark, marks::spot(canvas, mark))).collect();
+    let spot = |mark: Candidate| spots[&mark];
     let ringed: Vec<Candidate> = match (&step.evidence, step.placed) {
         (_, Some(placed)) => vec![placed],
         (Evidence::Chain(chain), _) => chain.clone(),
         (Evidence::Sum(_) | Evidence::Contradiction, _) => vec![],
-        _ => step
-            .cells
-            .iter()
-            .flat_map(|&cell| marks(cell))
-            .filter(|mark| step.digits.contains(mark.digit))
-            .collect(),
+        _ => {
+            let is_in_pattern = |mark: &Candidate| {
+                step.cells.contains(&mark.cell) && step.digits.contains(mark.digit)
+            };
+            all.iter().copied().filter(is_in_pattern).collect()
+        }
     };
     let ringed: Vec<Candidate> =
         ringed.into_iter().filter(|mark| !step.struck.contains(mark)).collect();
 
     let radius = pitch * 0.52;
     let pen = style.stroke(Length::pt(0.55), Colour::BLACK);
-    let write = |canvas: &mut Canvas, matters: bool| {
-        let set = style.digit(pitch * if matters { 1.05 } else { MARK_SIZE }, matters);
-        for mark in position.open.iter().flat_map(marks) {
-            if (ringed.contains(&mark) || step.struck.contains(&mark)) == matters {
-                canvas.frame.write_centred(&set.line(&mark.digit.to_string()), spot(mark));
-            }
-        }
-    };
-    write(canvas, false);
+    let (bold, plain): (Vec<Candidate>, Vec<Candidate>) =
+        all.iter().partition(|mark| ringed.contains(mark) || step.struck.contains(mark));
+    marks::write(canvas, &plain, canvas.arrangement.mark_size, false);
     if let Evidence::Chain(chain) = &step.evidence {
         let mut router = router(canvas, pitch);
-        let bold = ringed.iter().chain(&step.struck);
-        router
-            .obstacles
-            .extend(bold.map(|&mark| (Rect::around(spot(mark), radius * 1.6), Obstacle::Digit)));
+        router.obstacles.extend(
+            bold.iter().map(|&mark| (Rect::around(spot(mark), radius * 1.6), Obstacle::Digit)),
+        );
         let pens = [pen, pen.dashed(Length::pt(2.0), Length::pt(1.6))];
         for (link, &pen) in chain.windows(2).zip(pens.iter().cycle()) {
             if link[0].cell != link[1].cell {
@@ -79,32 +71,11 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     }
     let rings = ringed.iter().map(|&mark| Path::circle(spot(mark), radius)).collect();
     canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
-    write(canvas, true);
+    marks::write(canvas, &bold, BOLD_MARK, true);
     let slash = |&mark: &Candidate| {
         Path::line(spot(mark).shifted(pitch, -0.55, 0.3), spot(mark).shifted(pitch, 0.55, -0.3))
     };
     canvas.frame.stroke(step.struck.iter().map(slash).collect(), pen.rounded());
-}
-
-/// The text names cells by row and column, so the reader is spared counting them.
-fn number_lines(canvas: &mut Canvas) {
-    let rules = canvas.rules;
-    let arrangement = canvas.arrangement;
-    let style = canvas.style;
-    let set = style.digit(canvas.cell * arrangement.mark_pitch * MARK_SIZE, true);
-    let out = -0.5 - arrangement.ruler * 0.6;
-
-    for cell in rules.cells().filter(|&cell| rules.is_in_a_grid(cell)) {
-        let site = rules.sites[cell];
-        for (is_first, number, (x, y)) in
-            [(site.row == 0, site.column, (0.0, out)), (site.column == 0, site.row, (out, 0.0))]
-        {
-            if is_first {
-                let at = canvas.centre(cell).shifted(canvas.cell, x, y);
-                canvas.frame.write_centred(&set.line(&(number + 1).to_string()), at);
-            }
-        }
-    }
 }
 
 /// A router that knows the grid's lines and all that has been written so far.

@@ -3,20 +3,25 @@
 mod arrangement;
 mod canvas;
 mod diagram;
+mod marks;
 mod ornament;
 mod outline;
 mod route;
+mod shapes;
 mod sighting;
 mod symbols;
+mod word;
 
 pub use arrangement::Arrangement;
 pub use canvas::Canvas;
 pub use ornament::ornament;
 pub use sighting::Sighting;
+pub use word::spelling;
 
 use super::logic::{CellSet, Position, Step};
 use super::puzzle::DigitPuzzle;
 use crate::draw::{Frame, Length, Style};
+use crate::kinds::Symbols;
 
 /// What to show in the cells.
 #[derive(Clone, Copy)]
@@ -47,6 +52,12 @@ pub fn draw(
         _ => vec![],
     };
     let picked = groups.iter().fold(CellSet::NONE, |all, &group| all | group);
+    let ring = match (view, &arrangement.symbols) {
+        (View::Answer, Symbols::Word(spelling)) => {
+            spelling.ends.map(|ends| word::ring(&canvas, ends))
+        }
+        _ => None,
+    };
     match view {
         View::Example if !groups.is_empty() => canvas.pick_out(&picked, style.theme.tint),
         View::FirstStep(sighting) => canvas.pick_out(&sighting.shaded, style.theme.tint),
@@ -54,6 +65,10 @@ pub fn draw(
         _ => {}
     }
     problem.variant().paint(&mut canvas);
+    if let Some(ring) = ring {
+        let edge = style.stroke(canvas.weights.heavy, style.theme.accent);
+        canvas.frame.shape(ring, Some(style.tint(style.theme.tint)), Some(edge));
+    }
     let given = CellSet::filled(&problem.givens);
     let worked_out = match view {
         View::Clues => CellSet::NONE,
@@ -80,6 +95,12 @@ pub fn draw(
     symbols::paint(&mut canvas, &puzzle.solution, &(worked_out - given), false);
     if let View::Lesson(position, step) = view {
         diagram::paint(&mut canvas, position, step);
+    }
+    if arrangement.aids.candidates {
+        marks::paint_candidates(&mut canvas);
+    }
+    if arrangement.aids.coordinates {
+        marks::paint_coordinates(&mut canvas);
     }
     if arrangement.has_legend() {
         symbols::paint_legend(&mut canvas);

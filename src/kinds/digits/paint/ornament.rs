@@ -15,7 +15,7 @@ pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
         Motif::Clues => CellSet::filled(&problem.givens),
         Motif::Seeded(seed) => features(&rules).unwrap_or_else(|| scatter(&rules, seed)),
     };
-    let choices = Arrangement::choices(problem.variant(), size, Symbols::Digits, Purpose::Answer);
+    let choices = Arrangement::choices(problem.variant(), size, &Symbols::Digits, Purpose::Answer);
     let has_boxes = rules.groups.iter().any(|group| group.role == Role::Box);
     let (tall, wide) = if has_boxes { problem.boxes.shape(size) } else { (size, size) };
     let spaced = |place: f32, lines: usize| place + (place / lines as f32).floor() * BETWEEN_BOXES;

@@ -1,122 +1,100 @@
-//! What stands for a value on the page: a number, a letter or a drawn shape.
+//! Setting values in cells and in sentences: as type, as drawn shapes, or as the user's pictures.
 
 use super::Canvas;
-use crate::draw::{Colour, Length, Path, Point, Rect, Segment};
+use super::shapes::shape;
+use crate::draw::{Colour, Frame, Item, Length, Line, Path, Point, Size, Style, Type};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{CellSet, Digit};
 use crate::text::Inline;
 use std::sync::Arc;
 
-/// The height of the row of shapes under a grid, in cells.
-pub const LEGEND: f32 = 0.8;
+// The row of symbols under a grid, in cells: its height, its type size and its spacing.
+pub const LEGEND: f32 = 0.85;
+pub const LEGEND_TYPE: f32 = 0.54;
+const LEGEND_PITCH: f32 = 0.8;
+
+// In ems of the type that they stand for.
+const SHAPE_RADIUS: f32 = 0.44;
+const SHAPE_EDGE: f32 = 0.06;
+const PICTURE_SIDE: f32 = 1.2;
+
+/// The strength of the ink in a picture that is not given.
+const WORKED_OUT_PICTURE: f32 = 0.55;
 
 impl Symbols {
-    /// How a value is written, in a cell or a sentence; none for a shape.
-    pub fn text(self, digit: Digit) -> Option<String> {
-        match self {
-            Symbols::Digits => Some(digit.to_string()),
-            Symbols::Letters => Some(char::from(b'A' + digit - 1).into()),
-            Symbols::Shapes => None,
-        }
-    }
-
     /// A value as it stands in a sentence.
-    pub fn inline(self, digit: Digit) -> Inline {
-        let shape = move |centre, radius| Symbols::shape(digit, centre, radius);
-        self.text(digit).map_or_else(|| Inline::Symbol(Arc::new(shape)), Inline::Text)
+    pub fn inline(&self, value: Digit) -> Inline {
+        let symbols = self.clone();
+        let draw = move |frame: &mut Frame, centre, radius: Length| match &symbols {
+            Symbols::OwnPictures(_) => symbols.put_picture(frame, value, centre, radius * 2.3),
+            _ => frame.fill(shape(value, centre, radius), Colour::BLACK),
+        };
+        self.text(value).map_or_else(|| Inline::Symbol(Arc::new(draw)), Inline::Text)
     }
 
-    /// The shape for a value, within `radius` of `centre`. Easiest to copy first.
-    pub fn shape(digit: Digit, centre: Point, radius: Length) -> Path {
-        let at = |x: f32, y: f32| centre.shifted(radius, x, y);
-        let polygon =
-            |corners: &[(f32, f32)]| Path::polygon(corners.iter().map(|&(x, y)| at(x, y)));
-        let curves = |start: (f32, f32), curves: &[[f32; 6]]| {
-            let mut path = Path(vec![Segment::Move(at(start.0, start.1))]);
-            curves.iter().for_each(|c| path.curve(at(c[0], c[1]), at(c[2], c[3]), at(c[4], c[5])));
-            path.0.push(Segment::Close);
-            path
+    /// The user's picture for a value, as large as fits a square of `side`.
+    fn put_picture(&self, frame: &mut Frame, value: Digit, centre: Point, side: Length) {
+        let Symbols::OwnPictures(pictures) = self else { return };
+        let picture = &pictures.0[usize::from(value - 1)];
+        let (columns, rows) = picture.seen_size();
+        let pixel = side / columns.max(rows) as f32;
+        let size = Size::new(pixel * columns as f32, pixel * rows as f32);
+        let corner = Point::new(centre.x - size.width / 2.0, centre.y - size.height / 2.0);
+        frame.items.push(Item::Picture(size.at(corner), picture.clone()));
+    }
+
+    /// Sets each value on its centre: bold or solid if they are `given`, else lighter.
+    pub fn stamp(
+        &self,
+        frame: &mut Frame,
+        values: impl IntoIterator<Item = (Digit, Point)>,
+        (size, given): (Length, bool),
+        style: &Style,
+    ) {
+        let ink = style.theme.line_colour;
+        let set: Type = match self {
+            Symbols::Pictures(_) if given => style.digit(size, given).coloured(ink),
+            Symbols::Pictures(_) => style.digit(size, given).coloured(ink.tint(WORKED_OUT_PICTURE)),
+            _ => style.digit(size, given),
         };
-        match digit {
-            1 => Path::circle(centre, radius * 0.86),
-            2 => Path::rect(Rect::around(centre, radius * 1.52)),
-            3 => polygon(&[(0.0, -0.85), (0.94, 0.78), (-0.94, 0.78)]),
-            4 => Path::star(centre, radius * 1.05),
-            5 => curves(
-                (0.0, 0.88),
-                &[
-                    [-0.35, 0.55, -0.92, 0.15, -0.92, -0.32],
-                    [-0.92, -0.92, -0.18, -1.0, 0.0, -0.42],
-                    [0.18, -1.0, 0.92, -0.92, 0.92, -0.32],
-                    [0.92, 0.15, 0.35, 0.55, 0.0, 0.88],
-                ],
-            ),
-            6 => {
-                let arm = [(-0.3, -0.88), (0.3, -0.88), (0.3, -0.3)];
-                let turns = [
-                    arm,
-                    arm.map(|(x, y)| (-y, x)),
-                    arm.map(|(x, y)| (-x, -y)),
-                    arm.map(|(x, y)| (y, -x)),
-                ];
-                polygon(turns.as_flattened())
+        let mut lines: [Option<Line>; 17] = Default::default();
+        let mut shapes = Path::default();
+        for (value, centre) in values {
+            match self {
+                Symbols::Shapes => shapes.append(shape(value, centre, size * SHAPE_RADIUS)),
+                Symbols::OwnPictures(_) => {
+                    self.put_picture(frame, value, centre, size * PICTURE_SIDE)
+                }
+                _ => {
+                    let line = || set.line(&self.text(value).unwrap_or_default());
+                    frame.write_centred(lines[usize::from(value)].get_or_insert_with(line), centre);
+                }
             }
-            7 => polygon(&[(0.0, -1.0), (0.66, 0.0), (0.0, 1.0), (-0.66, 0.0)]),
-            8 => curves(
-                (0.55, -0.85),
-                &[
-                    [-0.1, -1.02, -0.72, -0.6, -0.72, 0.0],
-                    [-0.72, 0.6, -0.1, 1.02, 0.55, 0.85],
-                    [-0.32, 0.5, -0.32, -0.5, 0.55, -0.85],
-                ],
-            ),
-            _ => polygon(&[
-                (0.0, -0.92),
-                (0.85, 0.0),
-                (0.33, 0.0),
-                (0.33, 0.88),
-                (-0.33, 0.88),
-                (-0.33, 0.0),
-                (-0.85, 0.0),
-            ]),
         }
+        let edge = style.stroke(size * SHAPE_EDGE, ink).rounded();
+        frame.shape(shapes, Some(if given { ink } else { Colour::WHITE }), Some(edge));
     }
 }
 
-/// Writes the `values` of `cells`: bold or solid if they are given, else regular or in outline.
+/// Writes the `values` of `cells`.
 pub fn paint(canvas: &mut Canvas, values: &[Digit], cells: &CellSet, given: bool) {
-    let style = canvas.style;
-    let symbols = canvas.arrangement.symbols;
-    let set = style.digit(canvas.digit_size(), given);
-    let lines: Vec<_> =
-        canvas.rules.digits().map(|digit| Some(set.line(&symbols.text(digit)?))).collect();
-    let mut shapes = Path::default();
-    for cell in cells.iter() {
-        let centre = canvas.centre(cell);
-        match &lines[usize::from(values[cell]) - 1] {
-            Some(line) => canvas.frame.write_centred(line, centre),
-            None => shapes.append(Symbols::shape(values[cell], centre, canvas.cell * 0.3)),
-        }
-    }
-    let edge = style.stroke(canvas.cell * 0.04, style.theme.line_colour).rounded();
-    canvas.frame.shape(
-        shapes,
-        Some(if given { style.theme.line_colour } else { Colour::WHITE }),
-        Some(edge),
-    );
+    let placed: Vec<_> = cells.iter().map(|cell| (values[cell], canvas.centre(cell))).collect();
+    let size = canvas.digit_size();
+    canvas.arrangement.symbols.stamp(&mut canvas.frame, placed, (size, given), canvas.style);
 }
 
 pub fn paint_legend(canvas: &mut Canvas) {
     let arrangement = canvas.arrangement;
-    let count = canvas.rules.size as f32;
-    let shape = |digit: Digit| {
-        let x = arrangement.width / 2.0 + (f32::from(digit) - (count + 1.0) / 2.0) * 0.7;
-        Symbols::shape(
-            digit,
-            canvas.point((x, arrangement.height - LEGEND * 0.4)),
-            canvas.cell * 0.2,
-        )
+    let symbols = &arrangement.symbols;
+    let middle = (canvas.rules.size - 1) as f32 / 2.0;
+    let centre = |place: usize| {
+        let x =
+            (arrangement.width - arrangement.ruler) / 2.0 + (place as f32 - middle) * LEGEND_PITCH;
+        canvas.point((x, arrangement.height - arrangement.ruler - LEGEND * 0.45))
     };
-    let edge = canvas.style.stroke(canvas.cell * 0.028, canvas.style.theme.line_colour).rounded();
-    canvas.frame.stroke(canvas.rules.digits().map(shape).collect(), edge);
+    let values = symbols.in_order(canvas.rules.digits()).into_iter().enumerate();
+    let placed: Vec<_> = values.map(|(place, value)| (value, centre(place))).collect();
+    // A shape is shown in outline, as a pencil would draw it.
+    let look = (canvas.cell * LEGEND_TYPE, symbols.are_pictures());
+    symbols.stamp(&mut canvas.frame, placed, look, canvas.style);
 }

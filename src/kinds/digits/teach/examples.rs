@@ -39,7 +39,7 @@ pub fn sample(blank: DigitProblem) -> Option<DigitPuzzle> {
 }
 
 /// An easy puzzle with a few groups filled in, for the rules page.
-pub fn example(blank: DigitProblem, symbols: Symbols, words: &Words) -> Option<Example> {
+pub fn example(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Option<Example> {
     let variant = blank.variant();
     let choices = Arrangement::choices(variant, blank.size, symbols, Purpose::Puzzle);
     let puzzle = sample(blank)?;

@@ -1,6 +1,7 @@
 //! The first lesson: the two ways to fill a cell from the givens alone, with no pencil marks.
 
-use super::{DigitWord, examples, lesson};
+use super::lesson::{LARGEST, lesson};
+use super::{DigitWord, examples};
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules, Technique};
 use crate::kinds::digits::paint::{self, Arrangement, Sighting, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
@@ -9,14 +10,12 @@ use crate::kinds::{FirstStep, Illustration, KindKey, Level, Purpose, Symbols, Ta
 use crate::text::Words;
 use std::sync::Arc;
 
-/// A larger grid would be too fine a picture, and teaches nothing more.
-const LARGEST: usize = 9;
 /// So many easy puzzles are searched for one that shows both steps.
 const MOST_PUZZLES: usize = 40;
 /// More lines than this make a tangle.
 const MOST_SIGHT_LINES: usize = 3;
 
-pub fn first_steps(blank: DigitProblem, symbols: Symbols, words: &Words) -> Vec<FirstStep> {
+pub fn first_steps(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
     if !words.has(DigitWord::ScanningText) {
         return vec![];
     }
@@ -26,9 +25,9 @@ pub fn first_steps(blank: DigitProblem, symbols: Symbols, words: &Words) -> Vec<
         let sample = examples::sample(blank.clone());
         let ladder = sample.map_or(vec![], |sample| sample.problem.rules().ladder.clone());
         let sum = sums.into_iter().find(|sum| ladder.contains(sum));
-        let mut step = sum.and_then(|sum| lesson(sum, blank, words)).map(FirstStep::from);
+        let mut step = sum.and_then(|sum| lesson(sum, blank, symbols, words)).map(FirstStep::from);
         if let Some(step) = &mut step {
-            step.text.push(format!(" {}", words.get(DigitWord::ReadingMarks)).into());
+            step.text.push(format!(" {}", words.get(DigitWord::ReadingMarks)));
         }
         return step.into_iter().collect();
     }
@@ -51,7 +50,7 @@ pub fn first_steps(blank: DigitProblem, symbols: Symbols, words: &Words) -> Vec<
         let digit = symbols.inline(puzzle.solution[sighting.cell]);
         FirstStep {
             title: words.get(title).into(),
-            text: words.fill_runs(text, &[("digit", digit)]),
+            text: words.phrase(text, &[("digit", digit.into())]),
             illustration: illustration(puzzle.clone(), sighting, symbols),
         }
     };
@@ -61,7 +60,7 @@ pub fn first_steps(blank: DigitProblem, symbols: Symbols, words: &Words) -> Vec<
     ]
 }
 
-fn illustration(puzzle: DigitPuzzle, sighting: Sighting, symbols: Symbols) -> Illustration {
+fn illustration(puzzle: DigitPuzzle, sighting: Sighting, symbols: &Symbols) -> Illustration {
     let problem = &puzzle.problem;
     let choices = Arrangement::choices(problem.variant(), problem.size, symbols, Purpose::Puzzle);
     Illustration {

@@ -1,102 +1,151 @@
-//! The least that gets a stuck solver moving.
+//! A printed hint: a nudge at the first stall, and the way to the hardest step and what it frees.
 
-use super::{DigitWord, cell_name, cell_names};
+use super::arithmetic::{Remainder, sum_of};
+use super::names::Names;
+use super::narrator::Narrator;
+use super::route::{self, Leg};
+use super::words::give_reasons;
+use super::{DigitWord, StepWord};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{self, Candidate, Evidence, Position, Rules, Step, ladder};
-use crate::kinds::{Level, Symbols};
-use crate::text::{Inline, Words};
+use crate::kinds::digits::logic::{Candidate, Evidence, Position, Step, ladder};
+use crate::kinds::{Hint, Symbols};
+use crate::text::{Phrase, Words};
 
-/// A hint that needs more steps than this shows the first and the last few.
-const MOST_STEPS: usize = 4;
+/// In an easy puzzle, the ways to so many steps are compared.
+const MOST_ENDINGS: usize = 6;
 
 /// A problem's hint, in the book's words and symbols.
-pub fn hint(problem: &DigitProblem, symbols: Symbols, words: &Words) -> Vec<Inline> {
+pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
     let rules = problem.rules();
-    let Some(Hint { steps, frees }) = Hint::find(problem, &rules) else {
-        return vec![words.get(DigitWord::HintNone).into()];
+    let names = Names { variant: problem.variant(), rules: &rules, symbols, words };
+    let has_nudge = words.has(StepWord::Step);
+    let Some(Guide { stall, nudge, start, legs }) =
+        Guide::find(&Position::new(&rules, &problem.givens))
+    else {
+        let none = Phrase::from(words.get(DigitWord::HintNone));
+        return Hint { nudge: has_nudge.then(|| none.clone()), steps: vec![none] };
     };
-    let mut sentences: Vec<String> =
-        steps.iter().map(|step| sentence(step, &rules, symbols, words)).collect();
-    sentences.dedup();
-    if sentences.len() > MOST_STEPS {
-        sentences.splice(1..sentences.len() + 1 - MOST_STEPS, ["…".into()]);
-    }
-    let steps = sentences.join(" ");
-    let Some(Candidate { cell, digit }) = frees else { return vec![steps.into()] };
-    let value = symbols.inline(digit);
-    let cell = cell_name(&rules, cell, words).into();
-    let mut runs = vec![format!("{steps} ").into()];
-    runs.extend(words.fill_runs(DigitWord::HintFrees, &[("cell", cell), ("digit", value)]));
-    runs
-}
-
-fn sentence(step: &Step, rules: &Rules, symbols: Symbols, words: &Words) -> String {
-    let mut technique = words.get(step.technique).to_owned();
-    if let Evidence::Sum(index) = step.evidence {
-        if let Some(sum) = rules.constraints[index].as_sum().filter(|sum| sum.taken.is_empty()) {
-            technique += &format!(" (=\u{a0}{})", sum.total);
-        }
-    } else if step.placed.is_none() {
-        // A pattern of a few digits is far easier to find when they are named.
-        let digits: Option<Vec<String>> =
-            step.digits.iter().map(|digit| symbols.text(digit)).collect();
-        if let Some(digits) = digits {
-            technique += &format!(" ({})", digits.join(", "));
-        }
-    }
-    let cells = cell_names(rules, step.cells.iter().copied(), words);
-    words.fill(DigitWord::HintStep, &[("technique", &technique), ("cells", &cells)])
-}
-
-/// The steps that lead past the first hard place to a digit.
-#[derive(Debug)]
-pub struct Hint {
-    pub steps: Vec<Step>,
-    pub frees: Option<Candidate>,
-}
-
-impl Hint {
-    /// The first step above easy; in an easy puzzle, the first of its hardest technique.
-    pub fn find(problem: &DigitProblem, rules: &Rules) -> Option<Self> {
-        let path = problem.path(rules);
-        let can_be_named =
-            |step: &Step| step.placed.is_none_or(|placed| rules.is_in_a_grid(placed.cell));
-        let hardest =
-            path.iter().filter(|step| can_be_named(step)).map(|step| step.technique).max()?;
-        let is_hard = |step: &Step| {
-            can_be_named(step)
-                && (step.technique == hardest || logic::level_of(step.technique) > Level::Easy)
-        };
-        let first = path.iter().position(is_hard)?;
-        let Some(last) = (first..path.len()).find(|&at| path[at].placed.is_some()) else {
-            return Some(Self { steps: vec![path[first].clone()], frees: None });
-        };
-        let mut stuck = Position::new(rules, &problem.givens);
-        path[..first].iter().for_each(|step| stuck.apply(step));
-        // The path takes every step on offer, and many lead nowhere. Drop those.
-        let mut steps = path[first..=last].to_vec();
-        for index in (0..steps.len() - 1).rev() {
-            let mut fewer = steps.clone();
-            fewer.remove(index);
-            if still_follow(stuck.clone(), &fewer) {
-                steps = fewer;
-            }
-        }
-        if steps.len() > 1 {
-            steps.pop();
-        }
-        Some(Self { steps, frees: path[last].placed })
+    let has_reasons = give_reasons(words, [DigitWord::HintStep, DigitWord::HintFrees]);
+    Hint {
+        nudge: has_nudge.then(|| Narrator { names, at: &stall, step: &nudge }.nudge()),
+        steps: if has_reasons { lines(names, start, &legs) } else { vec![briefly(names, &legs)] },
     }
 }
 
-fn still_follow(mut position: Position, steps: &[Step]) -> bool {
-    steps.iter().all(|step| {
-        let is_same = |found: &Step| {
-            (&found.cells, found.placed) == (&step.cells, step.placed)
-                && step.struck.iter().all(|mark| found.struck.contains(mark))
+/// The steps that a hint is about.
+pub struct Guide<'r> {
+    /// Where a solver is first stuck, and the step that helps there.
+    pub stall: Position<'r>,
+    pub nudge: Step,
+    /// Where the legs start. They end with a digit in a cell.
+    pub start: Position<'r>,
+    pub legs: Vec<Leg>,
+}
+
+impl<'r> Guide<'r> {
+    /// None if the techniques place no digit.
+    pub fn find(givens: &Position<'r>) -> Option<Self> {
+        let mut path: Vec<Step> = route::path_from(givens).collect();
+        // A cage of one cell is as good as a given.
+        let is_lone_cage =
+            |step: &Step| route::is_easy(step) && step.placed.is_none() && step.cells.len() == 1;
+        let lone: Vec<_> =
+            path.iter().filter(|step| is_lone_cage(step)).map(|step| step.cells[0]).collect();
+        let is_a_gain =
+            |step: &Step| route::fills_a_cell(givens, step) && !lone.contains(&step.cells[0]);
+        path.truncate(path.iter().rposition(is_a_gain)? + 1);
+        let hardest = path.iter().map(|step| step.technique).max()?;
+        let crux = path.iter().position(|step| step.technique == hardest)?;
+        path.truncate(crux + path[crux..].iter().position(is_a_gain)? + 1);
+
+        if route::is_easy(&path[crux]) {
+            let legs = easy_legs(givens, path, crux);
+            let nudge = legs.first()?.step.clone();
+            return Some(Self { stall: givens.clone(), nudge, start: givens.clone(), legs });
+        }
+        let mut stall = givens.clone();
+        route::fill_in(&mut stall);
+        let nudge = route::to_next_placement(&stall)?.swap_remove(0).step;
+        // With no rows and columns there are only sums, so no step is left to the reader.
+        let is_spelt_out = givens.rules.grids.is_empty();
+        let start = if is_spelt_out { givens.clone() } else { stall.clone() };
+        let leg = |(index, step): (usize, Step)| {
+            let then_fills_in = index < crux && !is_spelt_out;
+            (!then_fills_in || !route::is_easy(&step)).then_some(Leg { step, then_fills_in })
         };
-        let follows = ladder::find_all(&position, step.technique).iter().any(is_same);
-        position.apply(step);
-        follows
-    })
+        let legs = route::trim_to_placement(
+            &start,
+            path.into_iter().enumerate().filter_map(leg).collect(),
+        );
+        Some(Self { stall, nudge, start, legs })
+    }
+}
+
+/// An easy puzzle's hint starts from the givens, so it takes the hardest step that is nearest.
+fn easy_legs(givens: &Position, path: Vec<Step>, crux: usize) -> Vec<Leg> {
+    let hardest = path[crux].technique;
+    let mut at = givens.clone();
+    path[..crux].iter().for_each(|step| at.apply(step));
+    let others =
+        ladder::find_all(&at, hardest).into_iter().filter(|step| route::fills_a_cell(&at, step));
+    let others = others.skip(1).take(MOST_ENDINGS).map(|step| [&path[..crux], &[step]].concat());
+    let legs = |steps: Vec<Step>| {
+        route::trim_to_placement(givens, steps.into_iter().map(Leg::alone).collect())
+    };
+    [path.clone()].into_iter().chain(others).map(legs).min_by_key(Vec::len).unwrap_or_default()
+}
+
+fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase> {
+    let mut lines = vec![];
+    let has_cages = at.rules.sums().next().is_some() && !at.rules.grids.is_empty();
+    if has_cages && legs.iter().any(|leg| !route::is_easy(&leg.step)) {
+        lines.push(names.say(StepWord::HintCages, []));
+    }
+    let mut legs = legs.iter().peekable();
+    while let Some(leg) = legs.next() {
+        let is_last_but_one = legs.len() == 1;
+        let single = legs.next_if(|next| is_told_by(&at, &leg.step, &next.step, is_last_but_one));
+        let step = Step {
+            placed: single.map_or(leg.step.placed, |single| single.step.placed),
+            ..leg.step.clone()
+        };
+        let mut told = Narrator { names, at: &at, step: &step }.lines();
+        let fills_in = Leg { step, ..*leg }.take(&mut at);
+        if let Some(last) = told.last_mut().filter(|_| fills_in) {
+            last.push(format!(" {}", names.words.get(StepWord::HintGoOn)));
+        }
+        lines.extend(told);
+    }
+    lines
+}
+
+/// Whether `single` only writes in what a sum has left, so that the sum can say it.
+fn is_told_by(at: &Position, step: &Step, single: &Step, is_last: bool) -> bool {
+    let Some(open) = sum_of(at.rules, step).map(|sum| Remainder::of(at, sum).open_cells()) else {
+        return false;
+    };
+    single.evidence == Evidence::LastMark
+        && open.contains(&single.cells[0])
+        && (is_last || open.len() == 1)
+}
+
+/// Each step by its technique and its cells, for a language that has no words for the reasons.
+fn briefly(names: Names, legs: &[Leg]) -> Phrase {
+    let sentence = |Leg { step, .. }: &Leg| {
+        let mut technique = Phrase::from(names.words.get(step.technique));
+        let about = match sum_of(names.rules, step) {
+            Some(sum) => sum.taken.is_empty().then(|| format!("=\u{a0}{}", sum.total).into()),
+            None => Some(Phrase::join(step.digits.iter().map(|digit| names.digit(digit)), ", ")),
+        };
+        if let Some(about) = about {
+            technique.push(Phrase::join([" (".into(), about, ")".into()], ""));
+        }
+        let cells = Phrase::join(step.cells.iter().map(|&cell| names.cell(cell)), ", ");
+        names.say(DigitWord::HintStep, [("technique", technique), ("cells", cells)])
+    };
+    let frees = legs.last().and_then(|leg| leg.step.placed).map(|Candidate { cell, digit }| {
+        names.say(DigitWord::HintFrees, [("cell", names.cell(cell)), ("digit", names.digit(digit))])
+    });
+    let steps = &legs[..(legs.len() - 1).max(1)];
+    Phrase::join(steps.iter().map(sentence).chain(frees), " ")
 }

@@ -1,29 +1,71 @@
 //! A lesson in one technique: its explanation, and a diagram of a real position that needs it.
 
-use super::{DigitWord, cell_name, cell_names, examples};
+use super::names::Names;
+use super::narrator::Narrator;
+use super::trial::Refutation;
+use super::words::give_reasons;
+use super::{DigitWord, StepWord, arithmetic, examples};
 use crate::kinds::digits::logic::{
-    Evidence, Position, Rules, Site, Step, Technique, described, ladder,
+    Candidate, Evidence, Position, Rules, Site, Step, Technique, described, ladder,
 };
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::{DigitProblem, SUDOKU};
-use crate::kinds::{Example, Illustration, Lesson, Purpose, Symbols, Target};
-use crate::text::Words;
+use crate::kinds::{Example, Illustration, Lesson, Problem, Purpose, Symbols, Target};
+use crate::text::{Phrase, Words};
 use std::sync::Arc;
 
 /// The clearest of so many positions is shown.
 const POSITIONS_COMPARED: usize = 4;
 
-/// `blank` is the grid of a puzzle that needs the technique.
-pub fn lesson(technique: Technique, blank: DigitProblem, words: &Words) -> Option<Lesson> {
-    // A technique is shown on a plain grid, unless it belongs to another variant.
-    let plain = DigitProblem::blank(&SUDOKU, 9);
-    let blank = if plain.rules().ladder.contains(&technique) { plain } else { blank };
-    let choices =
-        Arrangement::choices(blank.variant(), blank.size, Symbols::Digits, Purpose::Puzzle);
+/// A small grid that does not show a technique in so many puzzles gives way to the next choice.
+const MOST_SMALL_PUZZLES: usize = 400;
+/// The clutter of a trial that cannot be followed.
+const UNFOLLOWABLE: usize = 1000;
+/// A larger grid would be too fine a picture, and teaches nothing more.
+pub const LARGEST: usize = 9;
+
+/// The grids that could show a technique, the best first: as like the book's own as can be, but
+/// plain, since a variant's shading would be taken for the lesson's.
+fn grids(technique: Technique, own: DigitProblem) -> Vec<DigitProblem> {
+    let usual = DigitProblem::blank(&SUDOKU, LARGEST);
+    if !usual.rules().ladder.contains(&technique) {
+        return vec![own];
+    }
+    let mut grids = vec![];
+    if own.size < LARGEST && own.variant().about().sizes.contains(&own.size) {
+        if own.variant().about().has_boxes && SUDOKU.0.about().sizes.contains(&own.size) {
+            grids.push(DigitProblem::blank(&SUDOKU, own.size).with_boxes(own.boxes));
+        }
+        grids.push(own);
+    }
+    grids.push(usual);
+    grids
+}
+
+/// `blank` is the grid of a puzzle that needs the technique, and `symbols` are that puzzle's.
+pub fn lesson(
+    technique: Technique,
+    blank: DigitProblem,
+    symbols: &Symbols,
+    words: &Words,
+) -> Option<Lesson> {
+    let grids = grids(technique, blank);
+    let shown = grids.iter().enumerate().find_map(|(index, grid)| {
+        let most = if index + 1 < grids.len() { MOST_SMALL_PUZZLES } else { usize::MAX };
+        Demonstration::find(technique, grid.clone(), most)
+    })?;
+    let problem = &shown.puzzle.problem;
+    let symbols = problem.board().symbols(symbols);
+    let choices = Arrangement::choices(problem.variant(), problem.size, &symbols, Purpose::Puzzle);
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
-    let shown = Demonstration::find(technique, blank)?;
-    let note = outcome(&shown.puzzle.problem.rules(), &shown.step, words);
+    let rules = problem.rules();
+    let names = Names { variant: problem.variant(), rules: &rules, symbols: &symbols, words };
+    let note = if give_reasons(words, [DigitWord::LessonPlaces, DigitWord::LessonStrikes]) {
+        Narrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption()
+    } else {
+        outcome(names, &shown.step)
+    };
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
@@ -47,26 +89,36 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    pub fn find(technique: Technique, blank: DigitProblem) -> Option<Self> {
+    /// The clearest that it comes upon in `most_puzzles`.
+    pub fn find(technique: Technique, blank: DigitProblem, most_puzzles: usize) -> Option<Self> {
         let range = blank.variant().range(blank.size);
         let target = if range.techniques.contains(&technique) && !is_rare(technique) {
             Target::Technique(described(technique))
         } else {
             Target::UpTo(range.top_level)
         };
-        // Few cells, a mark or two to strike, and few other marks for a link to find its way round.
-        let clutter = |shown: &Self| {
-            let marks_in_the_way = match shown.step.evidence {
-                Evidence::Chain(_) => shown.position(&shown.puzzle.problem.rules()).mark_count(),
-                _ => 0,
-            };
-            shown.step.cells.len() * 4 + shown.step.struck.len().abs_diff(2) + marks_in_the_way / 4
-        };
         examples::puzzles(blank, target)
+            .take(most_puzzles)
             .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
             .take(POSITIONS_COMPARED)
-            .min_by_key(clutter)
+            .min_by_key(Self::clutter)
+    }
+
+    /// Few cells, a mark or two to strike, and little else to look at or to read.
+    fn clutter(&self) -> usize {
+        let rules = self.puzzle.problem.rules();
+        let step = &self.step;
+        let more = match (&step.evidence, arithmetic::sum_of(&rules, step)) {
+            (_, Some(sum)) => arithmetic::working(&rules, &sum.basis).concat().len() * 3,
+            (Evidence::Chain(_), _) => self.position(&rules).mark_count() / 4,
+            (Evidence::Contradiction, _) => {
+                let refutation = Refutation::shortest(&self.position(&rules), step.struck[0]);
+                refutation.map_or(UNFOLLOWABLE, |refutation| refutation.steps.len() * 4)
+            }
+            _ => 0,
+        };
+        step.cells.len() * 4 + step.struck.len().abs_diff(2) + more
     }
 
     fn in_puzzle(puzzle: DigitPuzzle, technique: Technique) -> Option<Self> {
@@ -103,7 +155,7 @@ fn is_rare(technique: Technique) -> bool {
 }
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they
-/// stay apart.
+/// stay apart. No two may cross.
 fn draws_well(step: &Step, rules: &Rules) -> bool {
     let Evidence::Chain(chain) = &step.evidence else { return true };
     let mut sites: Vec<Site> = chain.iter().map(|mark| rules.sites[mark.cell]).collect();
@@ -117,33 +169,47 @@ fn draws_well(step: &Step, rules: &Rules) -> bool {
         usize::from(link[0].row.abs_diff(link[1].row) + link[0].column.abs_diff(link[1].column))
             <= rules.size / 2
     };
-    has_dashes && sites.windows(2).all(is_short) && !sites.windows(3).any(in_line)
+    has_dashes
+        && sites.windows(2).all(is_short)
+        && !sites.windows(3).any(in_line)
+        && !crosses_itself(chain, rules)
 }
 
-/// What the step in a diagram achieves.
-fn outcome(rules: &Rules, step: &Step, words: &Words) -> String {
-    if let Some(placed) = step.placed {
+/// Whether two links that share no mark meet, as straight lines between their marks.
+fn crosses_itself(chain: &[Candidate], rules: &Rules) -> bool {
+    let spot = |mark: &Candidate| {
+        let Site { row, column, .. } = rules.sites[mark.cell];
+        let place = mark.digit - 1;
+        (i32::from(column * 3 + place % 3), i32::from(row * 3 + place / 3))
+    };
+    let drawn = chain.windows(2).filter(|link| link[0].cell != link[1].cell);
+    let links: Vec<_> = drawn.map(|link| [spot(&link[0]), spot(&link[1])]).collect();
+    // The two ends of `other` are on different sides of `link`, or on it.
+    let parts = |[from, to]: [(i32, i32); 2], other: [(i32, i32); 2]| {
+        let [one, two] =
+            other.map(|(x, y)| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0));
+        one * two <= 0
+    };
+    links.iter().enumerate().any(|(index, &link)| {
+        links[..index]
+            .iter()
+            .any(|&other| other[1] != link[0] && parts(link, other) && parts(other, link))
+    })
+}
+
+/// What a step achieves, for a language that has no words for the reason.
+fn outcome(names: Names, step: &Step) -> Phrase {
+    if let Some(Candidate { cell, digit }) = step.placed {
         // An entry of a key is named by the pair that shows it.
-        let cell = if step.cells.contains(&placed.cell) {
-            placed.cell
-        } else {
-            step.cells[step.cells.len() - 1]
-        };
-        return words.fill(
+        let cell = if step.cells.contains(&cell) { cell } else { step.cells[step.cells.len() - 1] };
+        return names.say(
             DigitWord::LessonPlaces,
-            &[("cell", &cell_name(rules, cell, words)), ("digit", &placed.digit)],
+            [("cell", names.cell(cell)), ("digit", names.digit(digit))],
         );
     }
-    let marks = step.removals().into_iter().map(|(digits, cells)| {
-        let digits = digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(", ");
-        words.fill(
-            DigitWord::LessonMark,
-            &[("digits", &digits), ("cells", &cell_names(rules, cells, words))],
-        )
-    });
-    let marks = marks.collect::<Vec<_>>().join(words.get(DigitWord::LessonMarkSeparator));
-    words.fill(
+    let marks = names.marks(DigitWord::LessonMark, &step.removals(), StepWord::And);
+    names.say(
         DigitWord::LessonStrikes,
-        &[("cells", &cell_names(rules, step.cells.iter().copied(), words)), ("marks", &marks)],
+        [("cells", names.cells(&step.cells, StepWord::And)), ("marks", marks)],
     )
 }

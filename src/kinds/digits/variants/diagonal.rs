@@ -5,6 +5,7 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
+use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
 use crate::kinds::{About, Budget, Exhausted, Level, Standard, Symmetry};
 use std::borrow::Cow;
@@ -45,8 +46,8 @@ impl Variant for Diagonal {
         }
     }
 
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the diagonal from {start}")
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceDiagonal
     }
 
     fn rules(&self, &DigitProblem { size, boxes, .. }: &DigitProblem) -> Cow<'static, Rules> {

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
-    Cell, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
+    Cell, Grid, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
 };
 use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob};
 use crate::kinds::digits::paint::Canvas;
@@ -53,10 +53,6 @@ impl Variant for Jigsaw {
             6 => Standard::climbing(&[1.4, 3.0, 4.6, 6.4, 8.5, 14.0]),
             _ => Standard::climbing_and_varied(&[3.0, 8.0, 13.0, 18.0, 24.0, 42.0]),
         }
-    }
-
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the region at {start}")
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {

@@ -14,7 +14,7 @@ use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::Cage;
-use crate::kinds::digits::teach::DigitWord;
+use crate::kinds::digits::teach::{DigitWord, StepWord};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
     About, Attempt, Boxes, Budget, CageRecord, KindKey, Level, Purpose, Puzzle, Record, SeededRng,
@@ -100,8 +100,8 @@ impl Variant for Killer {
         })
     }
 
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the cage at {start}")
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceCage
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {

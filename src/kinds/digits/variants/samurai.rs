@@ -85,6 +85,10 @@ impl Variant for Samurai {
         5 * 81 - 4 * 9
     }
 
+    fn rows(&self, _size: usize) -> usize {
+        SIDE
+    }
+
     /// No grid may be a puzzle of its own.
     fn needs_its_rule(
         &self,

@@ -13,6 +13,7 @@ use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::{Cage, Regions};
+use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
     About, Attempt, Band, Budget, Exhausted, Grade, Level, Purpose, Puzzle, Record, SeededRng,
@@ -25,7 +26,12 @@ use std::sync::{Arc, LazyLock};
 pub struct Suko;
 
 const QUADRANTS: [[usize; 4]; 4] = [[0, 1, 3, 4], [1, 2, 4, 5], [3, 4, 6, 7], [4, 5, 7, 8]];
-const QUADRANT_NAMES: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+const QUADRANT_NAMES: [StepWord; 4] = [
+    StepWord::PlaceTopLeft,
+    StepWord::PlaceTopRight,
+    StepWord::PlaceBottomLeft,
+    StepWord::PlaceBottomRight,
+];
 const REGIONS: usize = 3;
 
 /// A Suko's regions and its seven totals.
@@ -199,12 +205,12 @@ impl Variant for Suko {
         }
     }
 
-    fn group_name(&self, group: &Group, start: &str) -> String {
+    fn group_name(&self, group: &Group) -> StepWord {
         let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
         match (group.role, quadrant) {
-            (Role::Area, _) => format!("the region at {start}"),
-            (_, Some(quadrant)) => format!("the {} circle", QUADRANT_NAMES[quadrant]),
-            _ => "the grid".into(),
+            (Role::Area, _) => StepWord::PlaceRegion,
+            (_, Some(quadrant)) => QUADRANT_NAMES[quadrant],
+            _ => StepWord::PlaceGrid,
         }
     }
 

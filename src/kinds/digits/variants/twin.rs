@@ -9,6 +9,7 @@ use crate::kinds::digits::logic::{
 };
 use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant, cells_in_order};
 use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, SeededRng, Standard};
 use rand::seq::SliceRandom;
@@ -49,8 +50,8 @@ impl Variant for Twin {
         Standard::climbing(&[15.0, 26.0, 36.0, 46.0, 56.0])
     }
 
-    fn group_name(&self, _group: &Group, _start: &str) -> String {
-        "the key".into()
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceKey
     }
 
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {

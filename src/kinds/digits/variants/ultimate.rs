@@ -6,6 +6,7 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::paint::Canvas;
+use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
 use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
 use std::borrow::Cow;
@@ -39,8 +40,8 @@ impl Variant for Ultimate {
         Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
     }
 
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the cells placed like {start} in their boxes")
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceAlike
     }
 
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {

@@ -5,6 +5,7 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
+use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
 use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
 use std::borrow::Cow;
@@ -34,8 +35,8 @@ impl Variant for Windoku {
         Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
     }
 
-    fn group_name(&self, _group: &Group, start: &str) -> String {
-        format!("the window at {start}")
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceWindow
     }
 
     /// The windows imply five more houses. They are left out: the page does not show them, so no

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::draw::{Align, Colour, Frame, HeadingStyle, Length, Path, Point, Rect, Size, Type};
 use crate::kinds::Level;
+use crate::layout::furniture::qr_code;
 use crate::spec::Book;
 use crate::text::{Date, Word};
 
@@ -18,12 +19,14 @@ pub struct Legend<'a> {
     pub date: Option<Date>,
     pub level: Option<Level>,
     pub references: &'a [Reference],
+    /// For its QR code.
+    pub address: Option<String>,
 }
 
 impl Caption {
     /// A frame that holds `grid` with its caption.
     pub fn dress(&self, book: &Book, grid: Frame, legend: Legend) -> Frame {
-        let Legend { label, date, level, references } = legend;
+        let Legend { label, date, level, references, address } = legend;
         let style = &book.style;
         let size = self.size;
         let Size { width, height } = grid.size;
@@ -102,6 +105,10 @@ impl Caption {
         if self.blanks_per_line > 0 {
             self.draw_blanks(&mut frame, book);
         }
+        if let Some((address, side)) = address.zip(self.code_side) {
+            let corner = Point::new(width - side, frame.size.height - side);
+            frame.place(corner, qr_code::draw(&address, side));
+        }
         frame.place(Point::new(Length::ZERO, self.above), grid);
         frame
     }
@@ -126,8 +133,10 @@ impl Caption {
         let set = self.small(&book.style);
         let lines = self.blanks.chunks(self.blanks_per_line).rev();
         for (up, blanks) in lines.enumerate() {
-            let baseline =
-                frame.size.height - set.size * Type::DESCENT - self.blank_pitch() * up as f32;
+            let baseline = frame.size.height
+                - self.code_height()
+                - set.size * Type::DESCENT
+                - self.blank_pitch() * up as f32;
             let pitch = (frame.size.width + self.size) / blanks.len() as f32;
             for (column, &blank) in blanks.iter().enumerate() {
                 let start = Point::new(pitch * column as f32, baseline);

@@ -6,7 +6,9 @@ mod needs;
 pub use dress::Legend;
 pub use needs::{Needs, WidestDates};
 
+use super::master::type_scale;
 use super::pips::Pips;
+use super::qr_code::QUIET_ZONE;
 use crate::draw::{Blank, HeadingStyle, Length, Style, Type};
 use crate::kinds::Level;
 use crate::spec::Book;
@@ -53,6 +55,8 @@ pub struct Caption {
     references: References,
     blanks: Vec<Blank>,
     blanks_per_line: usize,
+    /// A QR code stands under the grid, at the right and under whatever else is there.
+    code_side: Option<Length>,
     /// The heights over and under the grid.
     pub above: Length,
     pub below: Length,
@@ -78,6 +82,9 @@ impl TypeScale {
 const ANSWER_TYPE: TypeScale = TypeScale { ems_across: 15.0, least: 6.5, most: 9.0 };
 const PUZZLE_TYPE: TypeScale = TypeScale { ems_across: 23.0, least: 9.0, most: 12.0 };
 const NARROW_PUZZLE_TYPE: TypeScale = TypeScale { ems_across: 19.0, least: 7.5, most: 12.0 };
+
+/// A theme's larger type stops where its grid is so many ems wide.
+const LEAST_EMS_ACROSS: f32 = 18.0;
 
 // Sizes of type, in ems of the caption's.
 const SMALL_TYPE: f32 = 0.82;
@@ -127,6 +134,8 @@ impl Caption {
             NARROW_PUZZLE_TYPE
                 .bound(PUZZLE_TYPE.for_width(width).min(width / NARROW_PUZZLE_TYPE.ems_across))
         };
+        let larger = (size * type_scale(book)).min(width / LEAST_EMS_ACROSS);
+        let size = if is_answer { size } else { size.max(larger) };
         let size = size.max(style.least.text);
         // A class set has one line for the name and the date, at the top of its page.
         let is_wanted = |blank: &Blank| book.numbering.versions.is_none() || *blank == Blank::Time;
@@ -143,6 +152,7 @@ impl Caption {
             references: References::Beside,
             blanks: blanks.iter().copied().filter(is_wanted).collect(),
             blanks_per_line: 0,
+            code_side: needs.code_side,
             above: Length::ZERO,
             below: Length::ZERO,
         };
@@ -167,7 +177,18 @@ impl Caption {
             }
             caption.below += caption.blank_pitch() * count.div_ceil(caption.blanks_per_line) as f32;
         }
+        if let Some(side) = needs.code_side {
+            if side > width {
+                return None;
+            }
+            caption.below += caption.code_height();
+        }
         Some(caption)
+    }
+
+    /// What a QR code takes, with the space over it.
+    fn code_height(&self) -> Length {
+        self.code_side.map_or(Length::ZERO, |side| side + QUIET_ZONE)
     }
 
     /// What a number and the widest of `levels` leave of `width`.

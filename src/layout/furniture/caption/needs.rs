@@ -20,6 +20,8 @@ pub struct Needs<'a> {
     pub references: Vec<Word>,
     /// The widest number of a page that they point to.
     pub folio: String,
+    /// The side of a QR code, if the grids have them.
+    pub code_side: Option<Length>,
     /// Whether to leave room for what other volumes of a series may hold, so that all have grids
     /// of one size.
     pub suits_a_series: bool,

@@ -1,4 +1,4 @@
-//! The top of a page: its running head or its heading, and a class set's line for the name.
+//! The top of a page: its running head or its heading, and any line for a name.
 
 use super::{HEAD_TYPE, MasterPage};
 use crate::draw::{Align, Blank, Frame, Length, Point, Type};
@@ -21,7 +21,7 @@ pub struct Head {
     pub aside: String,
     /// It opens its section, and is set as a title.
     pub is_heading: bool,
-    /// A class set's line for the name and the date stands under it.
+    /// A line for the name and the date stands under it.
     pub has_name_line: bool,
 }
 
@@ -41,7 +41,7 @@ impl MasterPage {
         head: &Head,
     ) {
         let area = self.area(number);
-        let main = if head.is_heading { self.heading_type(book) } else { self.head_type(book) };
+        let main = self.main_type(book, head);
         // A version's number is how its answers are found, so it stands out.
         let light = match book.numbering.versions {
             Some(_) if self.titled => book.style.strong(self.pt(NAME_TYPE)),
@@ -67,11 +67,24 @@ impl MasterPage {
         frame.write(&first, Point::new(outer.x, baseline), outer.align);
         let second = light.squeezed(second, area.width - first.width - light.size, light.size);
         frame.write(&second, Point::new(inner.x, baseline), inner.align);
-        let under = area.y + main.height(1) + self.pt(OVER_HEAD_RULE);
-        frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
-        if head.has_name_line {
-            self.draw_name_line(frame, book, Point::new(area.x, under + NAME_LINE), area.width);
+        let under = area.y + self.head_depth(book, head);
+        // Bunting hangs in the rule's place.
+        if self.bunting == Length::ZERO {
+            frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
         }
+        if head.has_name_line {
+            let start = Point::new(area.x, under + self.bunting + NAME_LINE);
+            self.draw_name_line(frame, book, start, area.width);
+        }
+    }
+
+    fn main_type<'a>(&self, book: &'a Book, head: &Head) -> Type<'a> {
+        if head.is_heading { self.heading_type(book) } else { self.head_type(book) }
+    }
+
+    /// From the top margin to the rule under a running head.
+    pub(super) fn head_depth(&self, book: &Book, head: &Head) -> Length {
+        self.main_type(book, head).height(1) + self.pt(OVER_HEAD_RULE)
     }
 
     fn draw_name_line(&self, frame: &mut Frame, book: &Book, start: Point, width: Length) {

@@ -4,7 +4,7 @@ mod head;
 
 pub use head::Head;
 
-use super::edge;
+use super::{bunting, edge};
 use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
@@ -30,6 +30,8 @@ pub const BINDING_SLACK: Length = Length::inches(0.2);
 const REFERENCE_SIDE: Length = Length::inches(6.0);
 const LEAST_SCALE: f32 = 0.7;
 const MOST_SCALE: f32 = 1.3;
+/// A page with a shorter side has no room for a theme's larger type, or for its bunting.
+const LEAST_ROOMY_SIDE: Length = Length::mm(135.0);
 
 // Sizes of type, in points.
 const TITLE_TYPE: f32 = 15.0;
@@ -43,6 +45,7 @@ const UNDER_HEAD: f32 = 13.0;
 const UNDER_HEADING: f32 = 10.0;
 const OVER_FOOT: f32 = 7.0;
 const OVER_SMALL_PRINT: f32 = 2.0;
+const BUNTING: f32 = 15.0;
 
 /// The room kept for a folio beside the small print, in widths of three digits.
 const FOLIO_ROOM: f32 = 1.5;
@@ -57,6 +60,8 @@ pub struct MasterPage {
     titled: bool,
     /// The rules, for the foot of a sheet that has no page for them.
     instructions: Option<String>,
+    /// The height of the flags under the running head; zero if it is not decorated.
+    bunting: Length,
     head: Length,
     foot: Length,
 }
@@ -79,6 +84,17 @@ struct LineEnd {
     align: Align,
 }
 
+/// Large print needs all the room there is.
+fn has_room_to_spare(book: &Book) -> bool {
+    let size = book.format.page_size();
+    size.width.min(size.height) >= LEAST_ROOMY_SIDE && !book.format.large_print
+}
+
+/// How much larger than usual the theme makes this book's type.
+pub fn type_scale(book: &Book) -> f32 {
+    if has_room_to_spare(book) { book.style.theme.type_scale } else { 1.0 }
+}
+
 impl MasterPage {
     pub fn new(book: &Book, needs: PageNeeds) -> Result<Self> {
         let PageNeeds { has_title_page, has_headings, has_narrow_margins, gutter, instructions } =
@@ -88,12 +104,13 @@ impl MasterPage {
         let usual = match book.format.fold {
             Fold::Pocket => FOLD_MARGIN,
             _ if book.format.large_print => (short_side * NARROW_MARGIN).max(FOLD_MARGIN),
-            _ if has_narrow_margins => {
+            _ if has_narrow_margins || book.format.is_for_screen => {
                 (short_side * NARROW_MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN)
             }
             _ => (short_side * MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN),
         };
         let (slack, binding) = match book.format.printer {
+            Printer::Home if book.format.is_for_screen => (Length::ZERO, Length::ZERO),
             Printer::Home
                 if has_title_page && book.format.fold == Fold::None && !book.format.large_print =>
             {
@@ -109,13 +126,15 @@ impl MasterPage {
             inner: book.format.margins.inner.unwrap_or((usual + binding).max(gutter + binding)),
             outer: book.format.margins.outer.unwrap_or(usual),
         };
-        let scale = (short_side / REFERENCE_SIDE).sqrt().clamp(LEAST_SCALE, MOST_SCALE);
+        let scale =
+            (short_side / REFERENCE_SIDE).sqrt().clamp(LEAST_SCALE, MOST_SCALE) * type_scale(book);
         let mut page = Self {
             size,
             margins,
             scale,
             titled: !has_title_page && book.format.printer == Printer::Home,
             instructions,
+            bunting: Length::ZERO,
             head: Length::ZERO,
             foot: Length::ZERO,
         };
@@ -124,7 +143,11 @@ impl MasterPage {
         if has_headings {
             page.head = page.head.max(page.heading_type(book).height(1) + page.pt(UNDER_HEADING));
         }
-        if book.numbering.versions.is_some() {
+        if has_room_to_spare(book) && !book.style.theme.bunting.is_empty() {
+            page.bunting = page.pt(BUNTING);
+            page.head += page.bunting;
+        }
+        if book.numbering.versions.is_some() || book.style.theme.has_name_line {
             page.head += NAME_LINE;
         }
         let imprint = page.imprint(book, width).size.height;
@@ -231,6 +254,28 @@ impl MasterPage {
         let [LineEnd { x, align }, _] = self.ends(number);
         let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
         frame.write(&set.line(folio), Point::new(x, baseline), align);
+    }
+
+    /// `head` is the page's running head, if it has one.
+    pub fn decorate(&self, frame: &mut Frame, book: &Book, number: usize, head: Option<&Head>) {
+        if self.bunting == Length::ZERO {
+            return;
+        }
+        let area = self.area(number);
+        let top =
+            head.map_or(area.y + Length::pt(1.0), |head| area.y + self.head_depth(book, head));
+        bunting::flags(frame, Rect { y: top, height: self.bunting, ..area }, &book.style);
+        if self.instructions.is_none() && book.imprint.is_none() {
+            let folio = self.folio_type(book);
+            let room = folio.width("888") * FOLIO_ROOM;
+            let band = Rect::new(
+                area.x + room,
+                area.bottom() - folio.height(1),
+                area.width - room * 2.0,
+                folio.height(1),
+            );
+            bunting::confetti(frame, band, &book.style);
+        }
     }
 
     pub fn draw_imprint(&self, frame: &mut Frame, book: &Book, number: usize) {

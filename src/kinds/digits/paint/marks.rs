@@ -1,0 +1,78 @@
+//! Pencil marks, and the numbers of rows and columns.
+
+use super::Canvas;
+use crate::draw::Point;
+use crate::kinds::digits::logic::{Basis, Candidate, Position, ladder};
+
+/// The type size of a puzzle's coordinates, in cells.
+const COORDINATE: f32 = 0.38;
+/// How far across the ruler their middles stand.
+const ACROSS_RULER: f32 = 0.56;
+
+/// How many marks stand side by side in a cell.
+pub fn columns(values: usize) -> usize {
+    (1..).find(|columns| columns * columns >= values).unwrap_or(1)
+}
+
+/// Each value has a place of its own, the same in every cell.
+pub fn spot(canvas: &Canvas, Candidate { cell, digit }: Candidate) -> Point {
+    let arrangement = canvas.arrangement;
+    let listed = arrangement.symbols.in_order(canvas.rules.digits());
+    let place = listed.iter().position(|&value| value == digit).unwrap_or(0);
+    let columns = columns(listed.len());
+    let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
+    let across = from_middle(place % columns, columns);
+    let down = from_middle(place / columns, listed.len().div_ceil(columns));
+    let middle = canvas.centre(cell).shifted(canvas.cell, 0.0, arrangement.mark_drop);
+    middle.shifted(canvas.cell * arrangement.mark_pitch, across, down)
+}
+
+/// `size` is a share of their spacing.
+pub fn write(canvas: &mut Canvas, marks: &[Candidate], size: f32, is_bold: bool) {
+    let arrangement = canvas.arrangement;
+    let placed: Vec<_> = marks.iter().map(|&mark| (mark.digit, spot(canvas, mark))).collect();
+    let look = (canvas.cell * arrangement.mark_pitch * size, is_bold);
+    arrangement.symbols.stamp(&mut canvas.frame, placed, look, canvas.style);
+}
+
+/// Every mark of a position, cell by cell.
+pub fn all_in(position: &Position) -> Vec<Candidate> {
+    let marks = |cell| position.marks(cell).iter().map(move |digit| Candidate { cell, digit });
+    position.open.iter().flat_map(marks).collect()
+}
+
+/// The marks that a solver would start with: those that no given and no printed total rules out.
+pub fn paint_candidates(canvas: &mut Canvas) {
+    let rules = canvas.rules;
+    let start = Position::new(rules, &canvas.problem.givens);
+    let printed = rules.sums().filter(|(_, sum)| matches!(sum.basis, Basis::Printed(_)));
+    let steps = printed.filter_map(|(id, _)| ladder::sum_step(&start, id));
+    let struck: Vec<Candidate> = steps.flat_map(|step| step.struck).collect();
+    let mut marks = all_in(&start);
+    marks.retain(|mark| rules.is_in_a_grid(mark.cell) && !struck.contains(mark));
+    write(canvas, &marks, canvas.arrangement.mark_size, false);
+}
+
+pub fn paint_coordinates(canvas: &mut Canvas) {
+    number_lines(canvas, COORDINATE, false);
+}
+
+/// Numbers the columns along the top and the rows down the left, in type of `size` cells.
+pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
+    let rules = canvas.rules;
+    let set = canvas.style.digit(canvas.cell * size, is_bold);
+    let out = 0.5 + canvas.arrangement.ruler * ACROSS_RULER;
+    let mut written = vec![];
+    for cell in rules.cells().filter(|&cell| rules.is_in_a_grid(cell)) {
+        let site = rules.sites[cell];
+        let top = (0.0, -f32::from(site.row) - out);
+        let left = (-f32::from(site.column) - out, 0.0);
+        for (is_row, index, (x, y)) in [(false, site.column, top), (true, site.row, left)] {
+            if !written.contains(&(site.part, is_row, index)) {
+                written.push((site.part, is_row, index));
+                let at = canvas.centre(cell).shifted(canvas.cell, x, y);
+                canvas.frame.write_centred(&set.line(&(index + 1).to_string()), at);
+            }
+        }
+    }
+}

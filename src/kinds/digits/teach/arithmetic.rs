@@ -1,0 +1,178 @@
+//! A sum with its working: where its total comes from, and the ways to make it.
+
+use super::StepWord;
+use super::names::Names;
+use super::narrator::Argument;
+use crate::kinds::digits::logic::{
+    Basis, Cell, CellSet, Digit, Evidence, GroupId, Position, Rules, Step, Sum,
+};
+use crate::text::Phrase;
+use std::collections::BTreeSet;
+
+/// More ways than this are not listed.
+const MOST_WAYS: usize = 6;
+/// Nor are those of more empty cells, which would take long to find.
+const MOST_CELLS: usize = 6;
+
+pub fn sum_of<'r>(rules: &'r Rules, step: &Step) -> Option<&'r Sum> {
+    let Evidence::Sum(id) = step.evidence else { return None };
+    rules.constraints[id].as_sum()
+}
+
+/// `a + b − c`.
+fn expression<T: ToString>(
+    added: impl IntoIterator<Item = T>,
+    taken: impl IntoIterator<Item = T>,
+) -> String {
+    let added: Vec<String> = added.into_iter().map(|term| term.to_string()).collect();
+    let taken = taken.into_iter().map(|term| format!(" − {}", term.to_string()));
+    (added.join(" + ") + &taken.collect::<String>()).trim_start().into()
+}
+
+fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// The printed totals of the groups that `is_wanted`.
+pub fn printed_totals(rules: &Rules, is_wanted: impl Fn(GroupId) -> bool) -> Vec<String> {
+    let sums = rules.sums().map(|(_, sum)| sum);
+    let wanted = sums.filter(|sum| matches!(sum.basis, Basis::Printed(group) if is_wanted(group)));
+    wanted.map(|sum| sum.total.to_string()).collect()
+}
+
+/// The terms that a solver adds and takes away to find a total that is not printed.
+pub fn working(rules: &Rules, basis: &Basis) -> [Vec<String>; 2] {
+    let houses = basis.houses();
+    let area = houses.iter().fold(CellSet::NONE, |all, &house| all | rules.groups[house].set);
+    let each = rules.size * (rules.size + 1) / 2;
+    let whole =
+        if houses.len() == 1 { each.to_string() } else { format!("{} × {each}", houses.len()) };
+    let in_turn = |groups: &[GroupId]| {
+        groups.iter().flat_map(|&wanted| printed_totals(rules, |group| group == wanted)).collect()
+    };
+    match basis {
+        Basis::Printed(group) => [in_turn(&[*group]), vec![]],
+        Basis::Innies(_) => {
+            [vec![whole], printed_totals(rules, |cage| rules.groups[cage].set.is_subset(&area))]
+        }
+        Basis::Outies(_) => {
+            [printed_totals(rules, |cage| rules.groups[cage].set.meets(&area)), vec![whole]]
+        }
+        Basis::Combined { added, taken } => [in_turn(added), in_turn(taken)],
+    }
+}
+
+/// `id` is the sum's index among the constraints.
+pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
+    let Some(sum) = names.rules.constraints[id].as_sum() else { return Phrase::default().into() };
+    let cells = |added: &[Cell], taken: &[Cell]| {
+        let named = |&cell: &Cell| names.cell(cell);
+        expression(added.iter().map(named), taken.iter().map(named))
+    };
+    let total = signed(sum.total);
+    let equation = ("equation", format!("{} = {total}", cells(&sum.added, &sum.taken)).into());
+    let [added, taken] = working(names.rules, &sum.basis);
+    let worked = ("sum", format!("{} = {total}", expression(added, taken)).into());
+    let groups = |name, ids: &[GroupId]| (name, names.groups(ids));
+    let reason = match &sum.basis {
+        Basis::Printed(group) => {
+            names.say(StepWord::ReasonTotal, [groups("house", &[*group]), equation])
+        }
+        Basis::Innies(houses) => {
+            names.say(StepWord::ReasonInside, [groups("houses", houses), worked, equation])
+        }
+        Basis::Outies(houses) => {
+            names.say(StepWord::ReasonOutside, [groups("houses", houses), worked, equation])
+        }
+        Basis::Combined { added, taken } => {
+            let key = if taken.is_empty() { StepWord::ReasonAdded } else { StepWord::ReasonTaken };
+            names.say(key, [groups("houses", added), groups("others", taken), worked, equation])
+        }
+    };
+
+    let rest = Remainder::of(at, sum);
+    let open = rest.added.len() + rest.taken.len();
+    let mut details = vec![];
+    if (1..sum.added.len() + sum.taken.len()).contains(&open) {
+        let filled = |cells: &[Cell], sign: &str| -> String {
+            let values = cells.iter().map(|&cell| at.values[cell]).filter(|&value| value != 0);
+            values.map(|value| format!(" {sign} {value}")).collect()
+        };
+        let worked = total + &filled(&sum.added, "−") + &filled(&sum.taken, "+");
+        let equation =
+            format!("{} = {worked} = {}", cells(&rest.added, &rest.taken), signed(rest.total));
+        details.push(names.say(StepWord::SumFilled, [("equation", equation.into())]));
+    }
+    match rest.ways(at) {
+        Some(ways) if ways.is_empty() => details.push(names.say(StepWord::DeadEndSum, [])),
+        _ if open == 1 => {}
+        Some(ways) => {
+            let ways = ways.into_iter().map(|[added, taken]| expression(added, taken).into());
+            details.push(names.say(StepWord::SumWays, [("ways", names.list(ways, StepWord::Or))]));
+        }
+        None => details.push(names.say(StepWord::SumManyWays, [])),
+    }
+    Argument { reason, details }
+}
+
+/// The digits that are added and those that are taken, each in rising order.
+type Way = [Vec<Digit>; 2];
+
+/// A sum without its filled cells.
+pub struct Remainder {
+    added: Vec<Cell>,
+    taken: Vec<Cell>,
+    pub total: i32,
+}
+
+impl Remainder {
+    pub fn of(at: &Position, sum: &Sum) -> Self {
+        let open =
+            |cells: &[Cell]| cells.iter().copied().filter(|&cell| at.values[cell] == 0).collect();
+        let filled =
+            |cells: &[Cell]| cells.iter().map(|&cell| i32::from(at.values[cell])).sum::<i32>();
+        let total = sum.total - filled(&sum.added) + filled(&sum.taken);
+        Self { added: open(&sum.added), taken: open(&sum.taken), total }
+    }
+
+    pub fn open_cells(&self) -> Vec<Cell> {
+        [&self.added[..], &self.taken].concat()
+    }
+
+    /// None if there are too many to list.
+    fn ways(&self, at: &Position) -> Option<BTreeSet<Way>> {
+        let cells = Some(self.open_cells()).filter(|cells| cells.len() <= MOST_CELLS)?;
+        let mut ways = BTreeSet::new();
+        self.extend(at, &cells, &mut vec![], &mut ways);
+        (ways.len() <= MOST_WAYS).then_some(ways)
+    }
+
+    /// Tries each mark in the first of `cells` that has no digit `chosen` yet.
+    fn extend(
+        &self,
+        at: &Position,
+        cells: &[Cell],
+        chosen: &mut Vec<Digit>,
+        ways: &mut BTreeSet<Way>,
+    ) {
+        let Some(&cell) = cells.get(chosen.len()) else {
+            let (added, taken) = chosen.split_at(self.added.len());
+            let total = |digits: &[Digit]| digits.iter().copied().map(i32::from).sum::<i32>();
+            if total(added) - total(taken) == self.total {
+                let mut way = [added.to_vec(), taken.to_vec()];
+                way.iter_mut().for_each(|digits| digits.sort_unstable());
+                ways.insert(way);
+            }
+            return;
+        };
+        for digit in at.marks(cell).iter() {
+            let clashes =
+                |(&other, &its): (&Cell, &Digit)| its == digit && at.rules.sees(cell, other);
+            if ways.len() <= MOST_WAYS && !cells.iter().zip(chosen.iter()).any(clashes) {
+                chosen.push(digit);
+                self.extend(at, cells, chosen, ways);
+                chosen.pop();
+            }
+        }
+    }
+}

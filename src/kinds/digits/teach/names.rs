@@ -1,0 +1,126 @@
+//! What sentences call a puzzle's cells, groups and values.
+
+use super::{DigitWord, StepWord};
+use crate::kinds::Symbols;
+use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role, Rules};
+use crate::kinds::digits::variant::Variant;
+use crate::text::{Phrase, WordKey, Words};
+
+/// `r3c5`, after its grid's letter where grids stand apart.
+pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
+    let site = rules.sites[cell];
+    let name =
+        words.fill(DigitWord::Cell, &[("row", &(site.row + 1)), ("column", &(site.column + 1))]);
+    site.part.map_or(name.clone(), |part| format!("{part}\u{a0}{name}"))
+}
+
+/// The same for a terminal: `A:r3c5`.
+pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
+    typed(&cell_name(rules, cell, Words::english()))
+}
+
+/// English text as a keyboard has it.
+pub fn typed(text: &str) -> String {
+    text.replace('\u{a0}', ":").replace('−', "-").replace('×', "x").replace('’', "'")
+}
+
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub variant: &'a dyn Variant,
+    pub rules: &'a Rules,
+    pub symbols: &'a Symbols,
+    pub words: &'a Words,
+}
+
+impl Names<'_> {
+    pub fn say<const N: usize>(self, key: impl WordKey, values: [(&str, Phrase); N]) -> Phrase {
+        self.words.phrase(key, &values)
+    }
+
+    /// `a, b and c`, or with another last joint.
+    pub fn list(self, items: impl IntoIterator<Item = Phrase>, joint: StepWord) -> Phrase {
+        let mut items: Vec<Phrase> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        let joint = if self.words.has(joint) {
+            format!(" {} ", self.words.get(joint))
+        } else {
+            ", ".into()
+        };
+        Phrase::join([Phrase::join(items, ", "), last], &joint)
+    }
+
+    pub fn digit(self, digit: Digit) -> Phrase {
+        self.symbols.inline(digit).into()
+    }
+
+    pub fn digits(self, digits: Digits, joint: StepWord) -> Phrase {
+        let listed = self.symbols.in_order(digits.iter());
+        self.list(listed.into_iter().map(|digit| self.digit(digit)), joint)
+    }
+
+    pub fn cell(self, cell: Cell) -> Phrase {
+        let images = self.rules.substitution().map_or(&[][..], |key| &key.images);
+        match (1..).zip(images).find(|&(_, &image)| image == cell) {
+            Some((digit, _)) => self.say(StepWord::PlaceKeyEntry, [("digit", self.digit(digit))]),
+            None => cell_name(self.rules, cell, self.words).into(),
+        }
+    }
+
+    pub fn cells(self, cells: &[Cell], joint: StepWord) -> Phrase {
+        self.list(cells.iter().map(|&cell| self.cell(cell)), joint)
+    }
+
+    /// `r3c5 is 7`, or `r3c5 is not 7`.
+    pub fn claim(self, Candidate { cell, digit }: Candidate, is_true: bool) -> Phrase {
+        let key = if is_true { StepWord::ClaimIs } else { StepWord::ClaimIsNot };
+        self.say(key, [("cell", self.cell(cell)), ("digit", self.digit(digit))])
+    }
+
+    pub fn group(self, id: GroupId) -> Phrase {
+        let rules = self.rules;
+        let group = &rules.groups[id];
+        let first = group.cells[0];
+        let site = rules.sites[first];
+        let grids_overlap = rules.grids.len() > 1 && site.part.is_none();
+        let earlier = rules.groups[..id].iter().filter(|other| other.role == group.role).count();
+        let (key, index) = match group.role {
+            Role::Row => (StepWord::PlaceRow, site.row.into()),
+            Role::Column => (StepWord::PlaceColumn, site.column.into()),
+            Role::Box if !grids_overlap => (StepWord::PlaceBox, earlier % rules.size),
+            Role::Box => return self.say(StepWord::PlaceBoxAt, [("cell", self.cell(first))]),
+            Role::Line | Role::Area | Role::Other => {
+                return self.say(self.variant.group_name(group), [("cell", self.cell(first))]);
+            }
+        };
+        let house = ("house", self.say(key, [("number", (index + 1).to_string().into())]));
+        match site.part {
+            Some(part) => {
+                self.say(StepWord::PlaceInGrid, [house, ("grid", part.to_string().into())])
+            }
+            None if grids_overlap => {
+                let last = self.cell(group.cells[group.cells.len() - 1]);
+                self.say(
+                    StepWord::PlaceBetween,
+                    [house, ("first", self.cell(first)), ("last", last)],
+                )
+            }
+            None => house.1,
+        }
+    }
+
+    pub fn groups(self, ids: &[GroupId]) -> Phrase {
+        self.list(ids.iter().map(|&id| self.group(id)), StepWord::And)
+    }
+
+    /// Values and the cells that they are in, each set of them worded by `key`.
+    pub fn marks(self, key: impl WordKey, sets: &[(Digits, Vec<Cell>)], joint: StepWord) -> Phrase {
+        let set = |(digits, cells): &(Digits, Vec<Cell>)| {
+            let cells = self.cells(cells, StepWord::And);
+            self.say(key, [("digits", self.digits(*digits, joint)), ("cells", cells)])
+        };
+        Phrase::join(sets.iter().map(set), self.words.get(DigitWord::LessonMarkSeparator))
+    }
+}

@@ -1,0 +1,276 @@
+//! One step in sentences that say why it is true, in any language and any symbols.
+
+use super::StepWord::{self, And, Or};
+use super::names::Names;
+use super::trial::{DeadEnd, Refutation};
+use super::{DigitWord, arithmetic};
+use crate::kinds::digits::logic::{
+    Basis, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step, Technique,
+};
+use crate::text::Phrase;
+
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub names: Names<'a>,
+    /// The position before the step.
+    pub at: &'a Position<'a>,
+    pub step: &'a Step,
+}
+
+/// Why a step holds.
+pub struct Argument {
+    /// It starts the step's first sentence.
+    pub reason: Phrase,
+    /// Whole sentences that follow that.
+    pub details: Vec<Phrase>,
+}
+
+impl From<Phrase> for Argument {
+    fn from(reason: Phrase) -> Self {
+        Self { reason, details: vec![] }
+    }
+}
+
+impl Narrator<'_> {
+    /// `Pointing: ` and then `reason`.
+    fn headed(self, reason: Phrase) -> Phrase {
+        let technique = Phrase::bold(self.names.words.get(self.step.technique));
+        self.names.say(StepWord::Step, [("technique", technique), ("reason", reason)])
+    }
+
+    /// The whole step, with every mark that it strikes.
+    pub fn in_full(self) -> Phrase {
+        let Argument { reason, details } = self.argument();
+        Phrase::join([self.headed(reason)].into_iter().chain(details).chain(self.outcome()), " ")
+    }
+
+    /// The same under a diagram, whose heading names the technique.
+    pub fn as_caption(self) -> Phrase {
+        let Argument { reason, details } = self.argument();
+        let first = self.names.say(StepWord::LessonReason, [("reason", reason)]);
+        Phrase::join([first].into_iter().chain(details).chain(self.outcome()), " ")
+    }
+
+    /// The step as a hint has it: one line, or for a trial one for each thing that follows.
+    pub fn lines(self) -> Vec<Phrase> {
+        let Argument { reason, details } = self.argument();
+        let sentences = [self.headed(reason)].into_iter().chain(details);
+        match self.step.evidence {
+            Evidence::Contradiction => {
+                let claim = self.names.claim(self.step.struck[0], false);
+                sentences
+                    .chain([self.names.say(StepWord::TrialFails, [("claim", claim)])])
+                    .collect()
+            }
+            // A sum may strike dozens of marks, and leave a few.
+            Evidence::Sum(_) if self.step.placed.is_none() => {
+                vec![Phrase::join(sentences.chain([self.marks_left()]), " ")]
+            }
+            _ => vec![Phrase::join(sentences.chain(self.outcome()), " ")],
+        }
+    }
+
+    /// The technique and where to look for it, but not what it gives.
+    pub fn nudge(self) -> Phrase {
+        let Self { names, step, .. } = self;
+        let sum = arithmetic::sum_of(names.rules, step);
+        let groups: Vec<GroupId> = match (&step.evidence, sum.map(|sum| &sum.basis)) {
+            (_, Some(Basis::Printed(group))) => vec![*group],
+            (_, Some(Basis::Combined { added, taken })) => [&added[..], taken].concat(),
+            (_, Some(basis)) => basis.houses().into(),
+            (Evidence::LastMark, _) => names.rules.houses_of(step.cells[0]).take(1).collect(),
+            (evidence, _) => evidence.scene().into(),
+        };
+        let houses = ("houses", names.groups(&groups));
+        self.headed(match step.evidence {
+            _ if groups.is_empty() => {
+                names.say(StepWord::NudgeCell, [("cell", names.cell(step.cells[0]))])
+            }
+            Evidence::LastPlace { .. } | Evidence::Confined { .. } | Evidence::Fish { .. } => {
+                names.say(StepWord::NudgeDigit, [("digit", names.digits(step.digits, And)), houses])
+            }
+            _ => names.say(StepWord::NudgeHouse, [houses]),
+        })
+    }
+
+    /// None where the reason has said it.
+    fn outcome(self) -> Option<Phrase> {
+        let Self { names, step, .. } = self;
+        if step.technique == Technique::LearnSubstitution {
+            return None;
+        }
+        Some(match step.placed {
+            Some(Candidate { cell, digit }) => names.say(
+                StepWord::StepPlaces,
+                [("cell", names.cell(cell)), ("digit", names.digit(digit))],
+            ),
+            None => {
+                let marks = names.marks(DigitWord::LessonMark, &step.removals(), And);
+                names.say(StepWord::StepRemoves, [("marks", marks)])
+            }
+        })
+    }
+
+    fn marks_left(self) -> Phrase {
+        let mut after = self.at.clone();
+        after.apply(self.step);
+        let mut left: Vec<(Digits, Vec<Cell>)> = vec![];
+        for &cell in
+            self.step.cells.iter().filter(|&&cell| after.marks(cell) != self.at.marks(cell))
+        {
+            match left.iter_mut().find(|(digits, _)| *digits == after.marks(cell)) {
+                Some((_, cells)) => cells.push(cell),
+                None => left.push((after.marks(cell), vec![cell])),
+            }
+        }
+        let marks = self.names.marks(StepWord::StepKept, &left, Or);
+        self.names.say(StepWord::StepKeeps, [("marks", marks)])
+    }
+
+    fn argument(self) -> Argument {
+        let Self { names, step, at } = self;
+        let cells = ("cells", names.cells(&step.cells, And));
+        let digit = ("digit", names.digits(step.digits, And));
+        let digits = ("digits", digit.1.clone());
+        let house = |id: &GroupId| ("house", names.group(*id));
+        let reason = match &step.evidence {
+            Evidence::LastMark => names.say(StepWord::ReasonLastMark, [("cell", cells.1)]),
+            Evidence::LastPlace { house: id } => {
+                names.say(StepWord::ReasonLastPlace, [house(id), digit])
+            }
+            Evidence::Confined { house: id, other } => {
+                let other = ("other", names.group(*other));
+                names.say(StepWord::ReasonConfined, [house(id), digit, cells, other])
+            }
+            Evidence::NakedSubset { group } => {
+                names.say(StepWord::ReasonNaked, [house(group), cells, digits])
+            }
+            Evidence::HiddenSubset { house: id } => {
+                names.say(StepWord::ReasonHidden, [house(id), cells, digits])
+            }
+            Evidence::Fish { base, cover } => {
+                let (houses, others) =
+                    (("houses", names.groups(base)), ("others", names.groups(cover)));
+                names.say(StepWord::ReasonFish, [houses, digit, others, cells])
+            }
+            Evidence::Wing { digit } => self.wing(*digit),
+            Evidence::Rectangle(escape) => names
+                .say(StepWord::ReasonRectangle, [cells, digits, ("escape", self.escape(*escape))]),
+            Evidence::Chain(chain) => self.chain(chain),
+            Evidence::Substitution { from, to } => self.substitution(*from, *to),
+            Evidence::Sum(id) => return arithmetic::argument(names, at, *id),
+            Evidence::Contradiction => return self.trial(),
+        };
+        reason.into()
+    }
+
+    fn wing(self, digit: Digit) -> Phrase {
+        let Self { names, step, at } = self;
+        let options = |&cell: &Cell| {
+            let digits = names.digits(at.marks(cell), Or);
+            names.say(StepWord::ClaimIs, [("cell", names.cell(cell)), ("digit", digits)])
+        };
+        let mut holders = step.cells.clone();
+        holders.retain(|&cell| at.marks(cell).contains(digit));
+        let claims = ("claims", names.list(step.cells.iter().map(options), And));
+        let holders = ("cells", names.cells(&holders, Or));
+        names.say(StepWord::ReasonWing, [claims, holders, ("digit", names.digit(digit))])
+    }
+
+    fn escape(self, escape: Escape) -> Phrase {
+        let Self { names, step, .. } = self;
+        let roof = ("cells", names.cells(&step.cells[2..], Or));
+        match escape {
+            Escape::Corner => {
+                names.say(StepWord::EscapeCorner, [("cell", names.cell(step.cells[3]))])
+            }
+            Escape::Extra(digit) => {
+                names.say(StepWord::EscapeExtra, [("digit", names.digit(digit)), roof])
+            }
+            Escape::Locked(digit, house) => {
+                let house = ("house", names.group(house));
+                names.say(StepWord::EscapeLocked, [house, ("digit", names.digit(digit)), roof])
+            }
+        }
+    }
+
+    fn chain(self, chain: &[Candidate]) -> Phrase {
+        let names = self.names;
+        let link = |(index, link): (usize, &[Candidate])| {
+            let is_strong = index % 2 == 0;
+            let claim = names.claim(link[1], is_strong);
+            match conjugate_house(self.at, link[0], link[1]).filter(|_| is_strong) {
+                Some(house) => names.say(
+                    StepWord::ChainOnlyPlace,
+                    [("claim", claim), ("house", names.group(house))],
+                ),
+                None => claim,
+            }
+        };
+        let links = chain.windows(2).enumerate().map(link);
+        let links = ("links", Phrase::join(links, names.words.get(StepWord::ChainJoint)));
+        let first = ("first", names.claim(chain[0], true));
+        let last = ("last", names.claim(chain[chain.len() - 1], true));
+        names.say(
+            StepWord::ReasonChain,
+            [("claim", names.claim(chain[0], false)), links, first, last],
+        )
+    }
+
+    fn substitution(self, from: Digit, to: Digit) -> Phrase {
+        let Self { names, step, at } = self;
+        let filled = step.cells.iter().filter(|&&cell| at.values[cell] != 0);
+        let claims =
+            filled.map(|&cell| names.claim(Candidate { cell, digit: at.values[cell] }, true));
+        let claims = names.list(claims, And);
+        let (from, to) = (("from", names.digit(from)), ("to", names.digit(to)));
+        if step.technique == Technique::LearnSubstitution {
+            names.say(StepWord::ReasonKeyMatch, [("claims", claims), from, to])
+        } else {
+            names.say(StepWord::ReasonKeyCopy, [from, to, ("claim", claims)])
+        }
+    }
+
+    fn trial(self) -> Argument {
+        let names = self.names;
+        let supposed = self.step.struck[0];
+        let claim = ("claim", names.claim(supposed, true));
+        let Some(Refutation { steps, dead_end }) = Refutation::shortest(self.at, supposed) else {
+            return names.say(StepWord::ReasonNoFilling, [claim]).into();
+        };
+        let mut at = self.at.clone();
+        at.place(supposed);
+        let mut details = vec![];
+        for step in &steps {
+            details.extend(Narrator { names, at: &at, step }.lines());
+            at.apply(step);
+        }
+        details.push(match dead_end {
+            DeadEnd::Cell(cell) => names.say(StepWord::DeadEndCell, [("cell", names.cell(cell))]),
+            DeadEnd::Digit(digit, house) => {
+                let house = ("house", names.group(house));
+                names.say(StepWord::DeadEndDigit, [("digit", names.digit(digit)), house])
+            }
+            DeadEnd::Sum(id) => {
+                let Argument { reason, details } = arithmetic::argument(names, &at, id);
+                let technique = names.rules.constraints[id].as_sum().map(|sum| sum.technique);
+                let step =
+                    &Step { technique: technique.unwrap_or(Technique::Trial), ..self.step.clone() };
+                Phrase::join(
+                    [Narrator { step, ..self }.headed(reason)].into_iter().chain(details),
+                    " ",
+                )
+            }
+        });
+        Argument { reason: names.say(StepWord::ReasonTrial, [claim]), details }
+    }
+}
+
+/// A house in which these two marks are the only places for their digit.
+pub fn conjugate_house(at: &Position, one: Candidate, other: Candidate) -> Option<GroupId> {
+    let is_pair = |&house: &GroupId| {
+        let places = at.rules.groups[house].set & at.marked(one.digit);
+        places.len() == 2 && places.contains(one.cell) && places.contains(other.cell)
+    };
+    at.rules.houses_of(one.cell).find(is_pair).filter(|_| one.cell != other.cell)
+}

@@ -1,0 +1,149 @@
+//! The few steps that a goal rests on. A solving path takes every step on offer, and most of those
+//! lead elsewhere.
+
+use super::narrator::conjugate_house;
+use super::trial::{self, Refutation};
+use crate::kinds::Level;
+use crate::kinds::digits::logic::{
+    self, Budget, Candidate, Evidence, Position, Step, Technique, ladder,
+};
+
+/// Far more than filling any grid by the easy techniques takes.
+const FILLING_WORK: u64 = 100_000_000;
+
+/// A step of a route.
+#[derive(Clone)]
+pub struct Leg {
+    pub step: Step,
+    /// After it, the reader goes on alone as far as the easy techniques reach.
+    pub then_fills_in: bool,
+}
+
+impl Leg {
+    pub fn alone(step: Step) -> Self {
+        Self { step, then_fills_in: false }
+    }
+
+    /// Returns whether there was anything to fill in.
+    pub fn take(&self, position: &mut Position) -> bool {
+        position.apply(&self.step);
+        let open = position.open.len();
+        if self.then_fills_in {
+            fill_in(position);
+        }
+        position.open.len() < open
+    }
+
+    /// The same, as it is found in another position; none if it is not there.
+    fn found_in(&self, at: &Position) -> Option<Leg> {
+        Some(Leg { step: found_again(at, &self.step)?, ..*self })
+    }
+}
+
+pub fn is_easy(step: &Step) -> bool {
+    logic::level_of(step.technique) == Level::Easy
+}
+
+/// Goes on as far as the easy techniques reach.
+pub fn fill_in(position: &mut Position) {
+    let (open, easy) = (position.open, logic::rungs_of(Level::Easy).last);
+    // Stopping early would only leave the reader more steps to be told.
+    let _ = ladder::advance(position, &open, easy, &mut Budget::new(FILLING_WORK));
+}
+
+/// The solving path from `start`, step by step, with trials that can be followed.
+pub fn path_from<'r>(start: &Position<'r>) -> impl Iterator<Item = Step> + use<'r> {
+    let mut position = start.clone();
+    std::iter::from_fn(move || {
+        let step = ladder::next_step(&position)?;
+        let clearer = (step.technique == Technique::Trial).then(|| trial::clearest(&position));
+        let step = clearer.flatten().unwrap_or(step);
+        position.apply(&step);
+        Some(step)
+    })
+}
+
+/// The legs that `goal` cannot do without, each as a reader who takes only those would find it.
+pub fn trim(start: &Position, legs: Vec<Leg>, goal: &dyn Fn(&Position) -> bool) -> Vec<Leg> {
+    let mut before = vec![];
+    let mut position = start.clone();
+    for leg in &legs {
+        before.push(position.clone());
+        leg.take(&mut position);
+    }
+    let mut needed: Vec<Leg> = vec![];
+    for (leg, position) in legs.iter().zip(before).rev() {
+        if follow(position, &needed, goal).is_none() {
+            needed.insert(0, leg.clone());
+        }
+    }
+    // Only a trial that no one could follow is not found again. The long way is still true.
+    follow(start.clone(), &needed, goal).unwrap_or(legs)
+}
+
+/// The same, to the digit that the last leg places.
+pub fn trim_to_placement(start: &Position, legs: Vec<Leg>) -> Vec<Leg> {
+    let Some(Candidate { cell, .. }) = legs.last().and_then(|leg| leg.step.placed) else {
+        return legs;
+    };
+    trim(start, legs, &|at| !at.open.contains(cell))
+}
+
+/// The fewest steps from `start` to the next digit in a grid; none if the techniques reach none.
+pub fn to_next_placement(start: &Position) -> Option<Vec<Leg>> {
+    let mut legs = vec![];
+    for step in path_from(start) {
+        let is_last = fills_a_cell(start, &step);
+        legs.push(Leg::alone(step));
+        if is_last {
+            return Some(trim_to_placement(start, legs));
+        }
+    }
+    None
+}
+
+/// An entry of a key is no cell.
+pub fn fills_a_cell(at: &Position, step: &Step) -> bool {
+    step.placed.is_some_and(|placed| at.rules.is_in_a_grid(placed.cell))
+}
+
+/// Takes those of `legs` that are there to be found; none if they stop short of `goal`.
+fn follow(mut at: Position, legs: &[Leg], goal: &dyn Fn(&Position) -> bool) -> Option<Vec<Leg>> {
+    let mut taken = vec![];
+    for leg in legs {
+        if let Some(found) = leg.found_in(&at) {
+            found.take(&mut at);
+            taken.push(found);
+        }
+    }
+    goal(&at).then_some(taken)
+}
+
+/// The same pattern, in a position where it may have more marks to strike.
+fn found_again(at: &Position, step: &Step) -> Option<Step> {
+    let is_there = |mark: &Candidate| at.marks(mark.cell).contains(mark.digit);
+    let holds = match &step.evidence {
+        Evidence::Sum(id) => return ladder::sum_step(at, *id),
+        // Searching for chains is slow, and might find another.
+        Evidence::Chain(chain) => {
+            let is_strong = |link: &[Candidate]| {
+                let is_bivalue = link[0].cell == link[1].cell && at.marks(link[0].cell).len() == 2;
+                is_bivalue || conjugate_house(at, link[0], link[1]).is_some()
+            };
+            chain.iter().all(is_there) && chain.chunks_exact(2).all(is_strong)
+        }
+        Evidence::Contradiction => {
+            is_there(&step.struck[0]) && Refutation::find(at, step.struck[0]).is_some()
+        }
+        evidence => {
+            let is_same = |found: &Step| {
+                (&found.evidence, found.digits, found.placed)
+                    == (evidence, step.digits, step.placed)
+                    && (found.cells == step.cells || !evidence.scene().is_empty())
+            };
+            return ladder::find_all(at, step.technique).into_iter().find(is_same);
+        }
+    };
+    let struck: Vec<Candidate> = step.struck.iter().copied().filter(is_there).collect();
+    (holds && !struck.is_empty()).then(|| Step { struck, ..step.clone() })
+}

@@ -1,0 +1,105 @@
+//! What stands for a value on the page.
+
+use crate::draw::Picture;
+use crate::named::named_enum;
+use std::sync::Arc;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Symbols {
+    Digits,
+    Letters,
+    Shapes,
+    Word(Arc<Spelling>),
+    Pictures(PictureSet),
+    OwnPictures(OwnPictures),
+}
+
+/// The letters that make one line of an answer spell a word.
+#[derive(Debug, PartialEq)]
+pub struct Spelling {
+    /// For each value, from 1 up.
+    pub letters: Vec<char>,
+    /// The first and the last place of that line; none in a puzzle that is only an example.
+    pub ends: Option<[usize; 2]>,
+}
+
+named_enum! {
+    /// The built-in pictures.
+    pub enum PictureSet {
+        Animals = "animals",
+        Fruit = "fruit",
+        Vehicles = "vehicles",
+    }
+}
+
+/// The user's pictures, one for each value.
+#[derive(Debug, Clone)]
+pub struct OwnPictures(pub Arc<[Arc<Picture>]>);
+
+impl PartialEq for OwnPictures {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len()
+            && self.0.iter().zip(other.0.iter()).all(|(own, other)| own.is_same_as(other))
+    }
+}
+
+impl PictureSet {
+    /// Its characters in the picture font. Small grids take the first, so those differ the most.
+    pub fn characters(self) -> [char; Symbols::MOST_DRAWN] {
+        match self {
+            PictureSet::Animals => ['🐱', '🐟', '🐢', '🦋', '🐌', '🦀', '🐘', '🦆', '🐰'],
+            PictureSet::Fruit => ['🍎', '🍌', '🍇', '🍐', '🍒', '🍉', '🍓', '🍍', '🥝'],
+            PictureSet::Vehicles => ['🚗', '⛵', '✈', '🚲', '🚂', '🚁', '🚀', '🚌', '🚜'],
+        }
+    }
+}
+
+impl Symbols {
+    /// How many shapes there are, and how many pictures in a built-in set.
+    pub const MOST_DRAWN: usize = 9;
+
+    /// Those of a word puzzle that has no word, to plan a page or show the rules with.
+    pub fn any_word(size: usize) -> Self {
+        Symbols::Word(Arc::new(Spelling { letters: ('A'..='Z').take(size).collect(), ends: None }))
+    }
+
+    /// Whether there is one for each of so many values.
+    pub fn are_enough_for(&self, values: usize) -> bool {
+        match self {
+            Symbols::Digits | Symbols::Letters => true,
+            Symbols::Shapes | Symbols::Pictures(_) => values <= Self::MOST_DRAWN,
+            Symbols::Word(spelling) => values <= spelling.letters.len(),
+            Symbols::OwnPictures(pictures) => values <= pictures.0.len(),
+        }
+    }
+
+    pub fn are_pictures(&self) -> bool {
+        matches!(self, Symbols::Pictures(_) | Symbols::OwnPictures(_))
+    }
+
+    /// Whether a puzzle must show them all, since one that is not given could not be guessed.
+    pub fn need_a_legend(&self) -> bool {
+        !matches!(self, Symbols::Digits | Symbols::Letters)
+    }
+
+    /// How a value is written, in a cell or a sentence; none if it has to be drawn.
+    pub fn text(&self, value: u8) -> Option<String> {
+        let index = usize::from(value - 1);
+        match self {
+            Symbols::Digits => Some(value.to_string()),
+            Symbols::Letters => Some(char::from(b'A' + value - 1).into()),
+            Symbols::Word(spelling) => Some(spelling.letters[index].into()),
+            Symbols::Pictures(set) => Some(set.characters()[index].into()),
+            Symbols::Shapes | Symbols::OwnPictures(_) => None,
+        }
+    }
+
+    /// `values` as they are listed. A word's letters go by the alphabet, which gives nothing away.
+    pub fn in_order(&self, values: impl IntoIterator<Item = u8>) -> Vec<u8> {
+        let mut values: Vec<u8> = values.into_iter().collect();
+        if let Symbols::Word(spelling) = self {
+            values.sort_by_key(|&value| spelling.letters[usize::from(value - 1)]);
+        }
+        values
+    }
+}

@@ -1,0 +1,58 @@
+//! Warnings for what a spec asked to have printed with its puzzles, and did not get.
+
+use super::{Plan, Run};
+use crate::finding::Finding;
+use crate::kinds::{Aids, Purpose};
+use crate::spec::Book;
+
+pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = vec![];
+    for (run, tilings) in &plan.runs {
+        let tiling = &tilings.puzzles;
+        let wanted = book.aids(&book.sections[run.section], run.board);
+        let aids = [
+            (
+                "candidates",
+                "pencil marks",
+                Aids {
+                    candidates: wanted.candidates && !tiling.figure.aids.candidates,
+                    ..Aids::NONE
+                },
+            ),
+            (
+                "coordinates",
+                "coordinates",
+                Aids {
+                    coordinates: wanted.coordinates && !tiling.figure.aids.coordinates,
+                    ..Aids::NONE
+                },
+            ),
+        ];
+        let lost = aids.into_iter().filter(|(.., lost)| *lost != Aids::NONE);
+        let lost =
+            lost.map(|(code, what, lost)| Finding::warning(code, too_small(book, run, what, lost)));
+        for finding in lost.chain(no_code(book, run)) {
+            if !findings.iter().any(|known| known.message == finding.message) {
+                findings.push(finding);
+            }
+        }
+    }
+    findings
+}
+
+fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {
+    let figure = run.board.figures(&run.symbols(book), aids, Purpose::Puzzle)[0];
+    format!(
+        "each {} is too small for its {what}, which are left out: they need a grid {:.0} mm wide, so put fewer on a page, or use larger paper",
+        run.board,
+        figure.least_width(&book.style).to_mm().ceil()
+    )
+}
+
+fn no_code(book: &Book, run: &Run) -> Option<Finding> {
+    let message = format!(
+        "a {} has no QR code, since {{clues}} would not be the whole puzzle: use {{number}} in `qr`",
+        run.board.kind.id()
+    );
+    (!book.parts.qr.as_ref()?.suits(run.board)).then(|| Finding::warning("qr", message))
+}

@@ -1,0 +1,217 @@
+//! What a section's cells hold: `symbols`, or the letters of a `word`, or `pictures`.
+
+use super::keys::SectionKeys;
+use super::node::Node;
+use super::page_files::{FileSort, PageFiles};
+use super::table::Setting;
+use super::value::{FileName, Value};
+use crate::draw::{Picture, printable};
+use crate::error::{Error, Origin, Result, quoted};
+use crate::kinds::{Board, OwnPictures, PictureSet, Symbols};
+use crate::named::{self, Named, counted, named_enum};
+use crate::world::Folder;
+use serde_json::{Value as Json, json};
+use std::sync::Arc;
+
+/// No grid has more values.
+const MOST_VALUES: usize = 16;
+
+named_enum! {
+    pub enum SymbolName {
+        Digits = "digits",
+        Letters = "letters",
+        Shapes = "shapes",
+    }
+}
+
+/// A word in capitals, with no letter twice.
+#[derive(Debug, Clone)]
+pub struct HiddenWord {
+    pub letters: Vec<char>,
+    pub origin: Origin,
+}
+
+/// The words that puzzles take in turn. It is never empty.
+#[derive(Debug, Clone)]
+pub struct WordList(pub Vec<HiddenWord>);
+
+/// The items of a list, or the parts of one text between its commas, as a flag gives them.
+fn listed(node: &Node, wanted: &str) -> Result<Vec<Node>> {
+    let items: Vec<Node> = match node.items() {
+        [only] => only.text(wanted)?.split(',').map(|part| only.part(part.trim())).collect(),
+        items => items.into(),
+    };
+    if items.is_empty() { Err(node.expected(wanted)) } else { Ok(items) }
+}
+
+impl HiddenWord {
+    fn read(node: &Node) -> Result<Self> {
+        let text = printable(node.text("a word in quotes")?.trim());
+        // A letter whose capital is two letters, as ß is, stays as it is.
+        let capital = |letter: char| match Vec::from_iter(letter.to_uppercase())[..] {
+            [capital] => capital,
+            _ => letter,
+        };
+        let letters: Vec<char> = text.chars().map(capital).collect();
+        if let Some(stray) = letters.iter().find(|letter| !letter.is_alphanumeric()) {
+            let error =
+                node.fault(format!("{} holds {stray:?}, which is no letter", quoted(&text)));
+            return Err(
+                error.hint("write each word with no spaces or signs; for several, use a list")
+            );
+        }
+        if let Some(index) =
+            (1..letters.len()).find(|&index| letters[..index].contains(&letters[index]))
+        {
+            let error =
+                node.fault(format!("{} repeats the letter {}", quoted(&text), letters[index]));
+            return Err(error
+                .hint("a row holds each symbol once, so choose a word whose letters all differ"));
+        }
+        Ok(Self { letters, origin: node.origin.clone() })
+    }
+
+    pub fn text(&self) -> String {
+        self.letters.iter().collect()
+    }
+
+    /// The error for a word that is not as long as a row of `board`.
+    pub fn misfit(&self, board: Board) -> Error {
+        let length = self.letters.len();
+        let message = format!(
+            "{} has {}, and a {board} needs {}",
+            quoted(&self.text()),
+            counted(length, "letter"),
+            board.size
+        );
+        let other_size =
+            board.kind.about().sizes.contains(&length).then(|| format!(", or set size = {length}"));
+        let hint = format!(
+            "choose a word of {} different letters{}",
+            board.size,
+            other_size.unwrap_or_default()
+        );
+        Error::request(message).at(&self.origin).hint(hint)
+    }
+}
+
+impl Value for WordList {
+    fn read(node: &Node) -> Result<Self> {
+        let words = listed(node, "a word, or a list of words")?;
+        Ok(Self(words.iter().map(HiddenWord::read).collect::<Result<_>>()?))
+    }
+
+    fn schema() -> Json {
+        let word = json!({ "type": "string", "minLength": 1, "examples": ["FLAMINGOS"] });
+        json!({ "anyOf": [word, { "type": "array", "items": word, "minItems": 1 }] })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum PictureNames {
+    BuiltIn(PictureSet),
+    Files(Vec<(String, Origin)>),
+}
+
+impl PictureNames {
+    pub fn file_names(self) -> Vec<String> {
+        match self {
+            Self::BuiltIn(_) => vec![],
+            Self::Files(files) => files.into_iter().map(|(name, _)| name).collect(),
+        }
+    }
+}
+
+impl Value for PictureNames {
+    fn read(node: &Node) -> Result<Self> {
+        let items = listed(node, "a set of pictures by name, or a list of picture files")?;
+        let file = |item: &Node| Ok((FileName::read(item)?.0, item.origin.clone()));
+        let files: Vec<(String, Origin)> = items.iter().map(file).collect::<Result<_>>()?;
+        let is_no_picture =
+            |(name, _): &&(String, Origin)| FileSort::of(name) != Some(FileSort::Picture);
+        match (files.iter().find(is_no_picture), files.len()) {
+            (None, _) => Ok(Self::Files(files)),
+            (Some((name, origin)), 1) if !name.contains('.') => {
+                named::parse("set of pictures", name)
+                    .map(Self::BuiltIn)
+                    .map_err(|error| error.at(origin).hint("or list PNG or JPEG files of your own"))
+            }
+            (Some((name, origin)), _) => {
+                Err(Error::request(format!("{} is not a picture file", quoted(name)))
+                    .at(origin)
+                    .hint("name one built-in set, or list PNG or JPEG files, one for each value"))
+            }
+        }
+    }
+
+    fn schema() -> Json {
+        let name = json!({ "type": "string", "minLength": 1, "examples": PictureSet::names() });
+        json!({ "anyOf": [name, { "type": "array", "items": name, "minItems": 1 }] })
+    }
+}
+
+/// A section's symbols. With `word`, each puzzle's own letters take their place later.
+/// `board` is none where a file decides it.
+pub fn resolve(
+    keys: &SectionKeys,
+    board: Option<Board>,
+    folder: &Folder,
+    files: &mut PageFiles,
+) -> Result<Symbols> {
+    if let Some(words) = &keys.word {
+        let misfit = |board: Board| {
+            let word = words.value.0.iter().find(|word| word.letters.len() != board.size)?;
+            Some(word.misfit(board))
+        };
+        return board.and_then(misfit).map_or(Ok(Symbols::any_word(MOST_VALUES)), Err);
+    }
+    let Some(Setting { value, origin, inherited }) = &keys.pictures else {
+        return Ok(match keys.symbols().0 {
+            SymbolName::Digits => Symbols::Digits,
+            SymbolName::Letters => Symbols::Letters,
+            SymbolName::Shapes => Symbols::Shapes,
+        });
+    };
+    let (symbols, count) = match value {
+        PictureNames::BuiltIn(set) => (Symbols::Pictures(*set), Symbols::MOST_DRAWN),
+        PictureNames::Files(names) => {
+            (Symbols::OwnPictures(load(names, folder, files)?), names.len())
+        }
+    };
+    // A list that several sections share may be as long as the largest of them needs.
+    let is_exact = matches!(value, PictureNames::Files(_)) && !inherited;
+    match board.filter(|board| count < board.size || (is_exact && count > board.size)) {
+        Some(board) => Err(wrong_number_of_pictures(&symbols, board).at(origin)),
+        None => Ok(symbols),
+    }
+}
+
+pub fn wrong_number_of_pictures(symbols: &Symbols, board: Board) -> Error {
+    let (has, hint) = match symbols {
+        Symbols::OwnPictures(own) => (
+            format!("`pictures` lists {}", counted(own.0.len(), "file")),
+            "list one file for each value, or change `size`",
+        ),
+        _ => (
+            format!("a built-in set has {} pictures", Symbols::MOST_DRAWN),
+            "use a smaller grid, or list files of your own",
+        ),
+    };
+    Error::request(format!("{has}, and a {board} needs {}", board.size)).hint(hint)
+}
+
+fn load(names: &[(String, Origin)], folder: &Folder, files: &mut PageFiles) -> Result<OwnPictures> {
+    let mut pictures: Vec<Arc<Picture>> = vec![];
+    for (name, origin) in names {
+        let picture = files.picture(&folder.file(name)).map_err(|error| error.at(origin))?;
+        if let Some(twin) = pictures.iter().position(|earlier| earlier.is_same_as(&picture)) {
+            let message =
+                format!("{} and {} are the same picture", quoted(&names[twin].0), quoted(name));
+            return Err(Error::request(message)
+                .at(origin)
+                .hint("each value needs a picture of its own"));
+        }
+        pictures.push(picture);
+    }
+    Ok(OwnPictures(pictures.into()))
+}
