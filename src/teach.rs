@@ -1,6 +1,6 @@
 //! The chapters that teach: rules, techniques and hints. The kinds supply the words and figures.
 
-use crate::content::{Block, Content, Entry, FigureSize, Role, Text};
+use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{Board, Example, FirstStep, Hint, Lesson, Puzzle, Symbols, Technique};
 use crate::monitor::Monitor;
@@ -8,6 +8,9 @@ use crate::named::Named;
 use crate::parallel;
 use crate::text::{Phrase, Word, Words};
 use std::sync::Arc;
+
+/// More sentences about other boards would bury the rules, so they are listed under them.
+const MOST_ASIDES: usize = 2;
 
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one.
 pub fn board_name(Board { kind, size, .. }: Board, words: &Words) -> String {
@@ -83,7 +86,17 @@ impl Rules {
     /// The rules and their example, and then, if it is wanted, how to make a start.
     pub fn blocks(&self, has_first_steps: bool, words: &Words) -> Result<Vec<Block>> {
         let size = FigureSize::Filling;
-        let mut blocks = vec![illustrated(self.lesson(words)?, size)];
+        let mut lesson = self.lesson(words)?;
+        let mut asides = vec![];
+        if self.others.len() > MOST_ASIDES {
+            lesson.text = self.board.kind.rules(self.board, &self.symbols, words);
+            let item = |text: &String| ListItem {
+                marker: ListItem::BULLET.into(),
+                blocks: vec![Block::Paragraph(Text::new(Role::Body, text))],
+            };
+            asides.push(Block::List { lead: None, items: self.others.iter().map(item).collect() });
+        }
+        let mut blocks = [vec![illustrated(lesson, size)], asides].concat();
         let step = |FirstStep { title, text, illustration }| {
             let text =
                 vec![Text::new(Role::Subheading, title), Text::of_phrase(Role::Instruction, text)];
@@ -162,6 +175,7 @@ pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
 
 /// A puzzle's hint, ready to be set.
 pub struct HintTexts {
+    pub preface: Option<String>,
     pub nudge: Option<Arc<Text>>,
     /// A line for each step.
     pub steps: Arc<Text>,
@@ -169,15 +183,16 @@ pub struct HintTexts {
 
 /// In the symbols that the puzzle is printed with.
 pub fn hint(puzzle: &Puzzle, symbols: &Symbols, words: &Words) -> HintTexts {
-    let Hint { nudge, steps } = puzzle.solved.hint(symbols, words);
+    let Hint { preface, nudge, steps } = puzzle.solved.hint(symbols, words);
     let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));
-    HintTexts { nudge: nudge.map(text), steps: text(Phrase::join(steps, "\n")) }
+    HintTexts { preface, nudge: nudge.map(text), steps: text(Phrase::join(steps, "\n")) }
 }
 
 /// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
 pub fn hints(
     nudges: Vec<Entry>,
     steps: Vec<Entry>,
+    prefaces: &[&str],
     far_apart: bool,
     words: &Words,
 ) -> Vec<Content> {
@@ -190,7 +205,8 @@ pub fn hints(
         )];
     }
     let first = [lead(Word::HintsIntro), Block::Entries(nudges)];
-    let second = [lead(Word::FullHintsIntro), Block::Entries(steps)];
+    let intro = [&[words.get(Word::FullHintsIntro)], prefaces].concat().join(" ");
+    let second = [Block::Paragraph(Text::new(Role::SmallLead, intro)), Block::Entries(steps)];
     if far_apart {
         return vec![
             Content::chapter(Word::Hints, words, first),

@@ -4,8 +4,10 @@ use super::console::{Console, Outcome};
 use super::flags::{self, PuzzleFlags, key_flags};
 use super::locale::local_paper;
 use super::{build, remake};
+use crate::edition::Edition;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
+use crate::monitor::Monitor;
 use crate::spec::{Book, LooseSheet, Overrides};
 use crate::{disk, layout};
 use std::fs::File;
@@ -90,7 +92,6 @@ impl Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     check_target(&args.output)?;
-    let count;
     // What cannot be printed cannot be typed in again, so these two are used as they print.
     let [seed, title] =
         [&args.puzzles.seed, &args.page.title].map(|text| text.as_deref().map(remake::as_printed));
@@ -111,15 +112,15 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     options.extend(title.as_deref().map(|title| ("title", title)));
     // The count is printed too: the answers take room, and must not change the puzzles.
     let has_last_day = args.page.dates.as_ref().is_some_and(|dates| dates.contains(".."));
+    let mut count = None;
     if !has_last_day
         && [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
             .iter()
             .all(|flag| flag.is_none())
     {
-        count = layout::sheet_capacity(&book(args, &[&options[..], &[("count", "12")]].concat())?)?
-            .to_string();
-        options.push(("count", &count));
+        count = Some(filling_count(args, &options)?.to_string());
     }
+    options.extend(count.as_deref().map(|count| ("count", count)));
     let edition = build::compose(book(args, &options)?, console)?;
     if !args.has_small_print() {
         let command =
@@ -136,6 +137,27 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     build::write(&edition, &args.output, console)?;
     console.summary(&build::summary(&edition, &args.output));
     Ok(())
+}
+
+/// How many puzzles fill one sheet of paper.
+fn filling_count(args: &Args, options: &[(&str, &str)]) -> Result<usize> {
+    let with_count =
+        |count: usize| book(args, &[options, &[("count", &count.to_string())]].concat());
+    let usual = with_count(12)?;
+    let most = layout::sheet_capacity(&usual)?;
+    let pages = usual.format.fold.signature();
+    let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
+    if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {
+        return Ok(most);
+    }
+    // Only the puzzles themselves show how long their hints are.
+    for count in (1..=most).rev() {
+        let edition = Edition::compose(with_count(count)?, &Monitor::new())?;
+        if edition.layout.pages.page_count <= pages {
+            return Ok(count);
+        }
+    }
+    Ok(most)
 }
 
 /// A slip in `-o` must not cost a puzzle file, a spec or a lock.

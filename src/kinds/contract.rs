@@ -2,7 +2,8 @@
 //! further tests of its own, with a plain solver that shares no code with its makers.
 
 use super::{
-    Board, Columns, Figure, KindRef, Level, Proof, Purpose, Puzzle, Record, Solutions, Symbols,
+    Aids, Board, Columns, Figure, KindRef, Level, PictureSet, Proof, Purpose, Puzzle, Record,
+    Solutions, Symbols,
 };
 use crate::draw::{Frame, Item, Length, Style};
 use crate::generate::{BookPuzzles, Lock};
@@ -127,7 +128,14 @@ fn assert_legible(frame: &Frame, style: &Style, board: Board) {
 fn the_drawing_stays_inside_its_box_and_its_text_stays_legible_and_apart() {
     let styles = ["", "theme = 'children'", "printer = 'kdp'", "large_print = true"]
         .map(|keys| book(keys).unwrap().style);
-    for (puzzle, &symbols) in SAMPLES.iter().step_by(2).zip(Symbols::ALL.iter().cycle()) {
+    let symbols = [
+        Symbols::Digits,
+        Symbols::Letters,
+        Symbols::Shapes,
+        Symbols::any_word(16),
+        Symbols::Pictures(PictureSet::Fruit),
+    ];
+    for (puzzle, symbols) in SAMPLES.iter().step_by(2).zip(symbols.iter().cycle()) {
         let board = puzzle.board();
         let check = |figures: &[Figure], draw: &dyn Fn(&Figure, Length, &Style) -> Frame| {
             for style in &styles {
@@ -139,12 +147,17 @@ fn the_drawing_stays_inside_its_box_and_its_text_stays_legible_and_apart() {
                 }
             }
         };
-        for purpose in [Purpose::Puzzle, Purpose::Answer] {
-            check(&board.figures(symbols, purpose), &|figure, width, style| {
-                puzzle.solved.draw(figure, width, style)
+        let all_aids = Aids { candidates: true, coordinates: true };
+        for (purpose, aids) in [
+            (Purpose::Puzzle, Aids::NONE),
+            (Purpose::Puzzle, all_aids),
+            (Purpose::Answer, Aids::NONE),
+        ] {
+            check(&board.figures(symbols, aids, purpose), &|figure, width, style| {
+                puzzle.solved.draw(figure, symbols, width, style)
             });
         }
-        let example = board.kind.example(board, board.symbols(symbols), Words::english()).unwrap();
+        let example = board.kind.example(board, &board.symbols(symbols), Words::english()).unwrap();
         check(&example.illustration.figures, &*example.illustration.draw);
     }
 }
@@ -156,9 +169,9 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
         let board = puzzle.board();
         assert!(
             !board.kind.name(words).is_empty()
-                && !board.kind.rules(board, Symbols::Digits, words).contains('{')
+                && !board.kind.rules(board, &Symbols::Digits, words).contains('{')
         );
-        assert!(!puzzle.solved.hint(Symbols::Digits, words).is_empty());
+        assert!(!puzzle.solved.hint(&Symbols::Digits, words).steps.is_empty());
         let used: Vec<_> = puzzle.solved.steps().iter().map(|step| step.technique).collect();
         assert_eq!(used, puzzle.solved.techniques());
         let hardest = board.kind.ladder().into_iter().rfind(|technique| used.contains(technique));

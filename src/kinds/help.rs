@@ -36,6 +36,8 @@ impl From<Lesson> for FirstStep {
 
 /// Help in two stages, either of which can be read without the other.
 pub struct Hint {
+    /// What the steps of all such puzzles take for granted. A book says it once.
+    pub preface: Option<String>,
     /// Where to look when first stuck; none if the book's language file has no words for that.
     pub nudge: Option<Phrase>,
     /// A line for each step up to the hardest, and on to the cell that it frees.

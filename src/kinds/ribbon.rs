@@ -4,11 +4,11 @@
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Style};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    About, Board, Example, Exhausted, Figure, Grade, Job, Kind, Lesson, Level, Maker, Offer,
-    OwnField, Problem, Proof, Purpose, Puzzle, Record, Solutions, Solved, Step, Symbols, Symmetry,
-    Technique,
+    About, Aids, Board, Example, Exhausted, Figure, Grade, Hint, Job, Kind, Lesson, Level, Maker,
+    Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Solutions, Solved, Step, Symbols,
+    Symmetry, Technique,
 };
-use crate::text::{Inline, Words};
+use crate::text::Words;
 use rand::seq::SliceRandom;
 use std::sync::Arc;
 
@@ -74,11 +74,11 @@ impl Kind for Ribbons {
         )))
     }
 
-    fn figures(&self, _board: Board, symbols: &Symbols, purpose: Purpose) -> Vec<Figure> {
+    fn figures(&self, _board: Board, _: &Symbols, _: Aids, purpose: Purpose) -> Vec<Figure> {
         let height = if purpose == Purpose::Puzzle { 2.0 } else { 1.0 };
         vec![Figure {
             purpose,
-            symbols,
+            aids: Aids::NONE,
             index: 0,
             width: 5.0,
             height,
@@ -99,16 +99,22 @@ impl Kind for Ribbons {
     fn example(&'static self, _board: Board, symbols: &Symbols, _words: &Words) -> Option<Example> {
         Some(Example {
             note: "These hang in the order of the alphabet.".into(),
-            illustration: hang(LETTERS).illustration(symbols),
+            illustration: hang(LETTERS).illustration(symbols.clone()),
         })
     }
 
-    fn lesson(&'static self, _technique: Technique, board: Board, words: &Words) -> Option<Lesson> {
+    fn lesson(
+        &'static self,
+        _technique: Technique,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Option<Lesson> {
         let text = "A ribbon with nothing left of it comes next.".into();
         Some(Lesson {
             title: "Leftmost".into(),
             text,
-            example: self.example(board, Symbols::Digits, words)?,
+            example: self.example(board, symbols, words)?,
         })
     }
 }
@@ -180,7 +186,7 @@ impl Solved for Hung {
         self.clues.0.len() as f64 / 4.0
     }
 
-    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
+    fn draw(&self, figure: &Figure, _: &Symbols, width: Length, style: &Style) -> Frame {
         let unit = width / figure.width;
         let at = |x: f32, y: f32| Point::ORIGIN.shifted(unit, x, y);
         let set = style.label(unit * figure.small_print);
@@ -211,8 +217,21 @@ impl Solved for Hung {
         frame
     }
 
-    fn hint(&self, _symbols: &Symbols, _words: &Words) -> Vec<Inline> {
-        vec![format!("Start with {}.", self.order[0]).into()]
+    fn hint(&self, _symbols: &Symbols, _words: &Words) -> Hint {
+        let steps = vec![format!("Start with {}.", self.order[0]).into()];
+        Hint {
+            preface: None,
+            nudge: Some("Look for the ribbon with nothing on its left.".into()),
+            steps,
+        }
+    }
+
+    fn next_steps(&self, progress: &str) -> Vec<Step> {
+        self.steps().into_iter().skip(progress.find('.').unwrap_or(usize::MAX)).take(1).collect()
+    }
+
+    fn place_name(&self, place: usize) -> String {
+        format!("peg {}", place + 1)
     }
 
     fn steps(&self) -> Vec<Step> {
@@ -278,7 +297,11 @@ fn it_goes_through_generating_a_lock_layout_hints_and_export() {
                 .all(|pair| text_on(placed.page).contains(&format!("{}<{}", pair[0], pair[1])))
         );
         assert!(text_on(placed.answer.unwrap().0).contains(&String::from_iter(&order)));
-        assert!(text_on(placed.hint_page.unwrap()).contains(&format!("Start with {}.", order[0])));
+        let nudge = placed.hint_page.unwrap();
+        let hints = text_on(nudge) + &text_on(nudge + 1);
+        assert!(
+            hints.contains("Look for the") && hints.contains(&format!("Start with {}.", order[0]))
+        );
     }
     assert!(edition.pdf(Part::Cover, &monitor).unwrap().starts_with(b"%PDF"));
 

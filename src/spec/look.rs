@@ -6,7 +6,8 @@ use super::node::Node;
 use super::table::{Keys, Setting, chosen, get};
 use super::value::FileName;
 use crate::draw::{
-    Family, Font, Hyphenation, Length, OwnFonts, Standards, Style, THEMES, Theme, Weight, printable,
+    Family, Font, Hyphenation, Length, OwnFonts, Readers, Standards, Style, THEMES, Theme, Weight,
+    printable,
 };
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, fold};
@@ -47,8 +48,8 @@ impl Look {
             only_family: large_print.then_some(Family::Legible),
         };
         let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
-        // A split word is hard to follow with low vision.
-        let hyphenation = hyphenation.filter(|_| !large_print);
+        // A split word is hard to follow with low vision, or when learning to read.
+        let hyphenation = hyphenation.filter(|_| !large_print && theme.readers == Readers::Adults);
         Ok(Self { theme, fonts, least, hyphenation })
     }
 

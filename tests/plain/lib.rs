@@ -1,6 +1,10 @@
 //! A plain backtracking solver that shares nothing with the product: it reads a JSON record and
-//! applies the rules as the manual states them.
+//! applies the rules as the manual states them. It also follows hints, from their English words.
 
+mod paper;
+mod replay;
+
+pub use replay::{Replay, Start, replay};
 use serde_json::Value;
 
 #[derive(Default)]

@@ -190,7 +190,7 @@ impl Kind for Faulty {
         unreachable!()
     }
 
-    fn figures(&self, _: Board, _: &Symbols, _: Purpose) -> Vec<Figure> {
+    fn figures(&self, _: Board, _: &Symbols, _: Aids, _: Purpose) -> Vec<Figure> {
         unreachable!()
     }
 
@@ -202,7 +202,7 @@ impl Kind for Faulty {
         unreachable!()
     }
 
-    fn lesson(&'static self, _: Technique, _: Board, _: &Words) -> Option<Lesson> {
+    fn lesson(&'static self, _: Technique, _: Board, _: &Symbols, _: &Words) -> Option<Lesson> {
         unreachable!()
     }
 }

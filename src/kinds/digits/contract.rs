@@ -2,8 +2,8 @@
 
 use super::logic::{self, Candidate, CellSet, Position, Solutions, Technique, ladder};
 use super::paint::{self, Arrangement, View};
-use super::teach::{self, Demonstration, Hint};
-use super::{DigitKind, DigitProblem, DigitPuzzle, SUDOKU};
+use super::teach::{self, Demonstration};
+use super::{DigitKind, DigitProblem, DigitPuzzle, KILLER, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
 use crate::kinds::{
     Board, Budget, CageRecord, KindRef, Level, Problem, Proof, Purpose, Record, Solved, Symbols,
@@ -40,7 +40,7 @@ fn an_independent_solver_finds_just_the_stored_solution() {
 fn english_has_every_word_that_the_family_asks_for() {
     let words = Words::english();
     assert!(teach::DigitWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
-    assert!(Symbols::ALL.iter().all(|&symbols| !words.get(symbols).is_empty()));
+    assert!(teach::StepWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
     assert!(
         Technique::ALL
             .iter()
@@ -279,13 +279,9 @@ fn a_variant_cannot_be_solved_without_its_rule() {
 }
 
 #[test]
-fn every_variant_has_hints_and_sentences_that_reach_its_solution() {
+fn every_variant_has_sentences_that_reach_its_solution() {
     for puzzle in SAMPLES.iter() {
         let problem = &puzzle.problem;
-        let rules = puzzle.problem.rules();
-        let hint = Hint::find(problem, &rules).unwrap();
-        let freed = hint.frees.unwrap();
-        assert_eq!((puzzle.solution[freed.cell], problem.givens[freed.cell]), (freed.digit, 0));
         let steps = teach::explain(problem);
         let placed = steps.iter().map(|step| step.placements.len()).sum::<usize>();
         assert!(placed == problem.givens.iter().filter(|&&given| given == 0).count());
@@ -337,7 +333,7 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
             let arrangement = Arrangement::choices(
                 puzzle.problem.variant(),
                 puzzle.problem.size,
-                Symbols::Digits,
+                &Symbols::Digits,
                 Purpose::Puzzle,
             )
             .remove(0);
@@ -379,13 +375,14 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
 }
 
 #[test]
-fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
+fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit_or_other_link() {
     for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
-        let lesson = Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9)).unwrap();
+        let lesson =
+            Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9), usize::MAX).unwrap();
         let problem = &lesson.puzzle.problem;
         let rules = lesson.puzzle.problem.rules();
         let figure =
-            Arrangement::choices(problem.variant(), 9, Symbols::Digits, Purpose::Puzzle).remove(0);
+            Arrangement::choices(problem.variant(), 9, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let figure = figure.for_lesson();
         let style = book("").unwrap().style;
         let position = lesson.position(&rules);
@@ -394,11 +391,10 @@ fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
             let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);
             let (glyphs, strokes) = ink(&frame);
             assert!(frame.area().contains(frame.ink().unwrap()), "{technique:?}");
-            let mut links = 0;
+            let mut links: Vec<Vec<Rect>> = vec![];
             for (segments, pen) in strokes {
                 use Segment::{Control, Line, Move};
                 let &[Move(a), Control(b), Control(c), Line(d)] = segments else { continue };
-                links += 1;
                 let point = |t: f32| {
                     let u = 1.0 - t;
                     let terms = [(a, u * u * u), (b, 3.0 * u * u * t), (c, 3.0 * u * t * t)];
@@ -409,8 +405,17 @@ fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit() {
                 let trail: Vec<Rect> = (0..=500u16).map(|t| point(f32::from(t) / 500.0)).collect();
                 let met = glyphs.iter().filter(|glyph| trail.iter().any(|at| at.overlaps(**glyph)));
                 assert_eq!(met.count(), 2, "a link of {technique:?} meets only its own two marks");
+                // Two links meet at a mark, under its ring.
+                let is_ringed =
+                    |at: &&Rect| [a, d].iter().any(|end| end.distance(at.centre()) < width / 60.0);
+                let mut bare = trail.iter().filter(|at| !is_ringed(at));
+                assert!(
+                    !bare.any(|at| links.iter().flatten().any(|other| other.overlaps(*at))),
+                    "{technique:?}"
+                );
+                links.push(trail);
             }
-            assert!(links >= 3, "{technique:?}");
+            assert!(links.len() >= 3, "{technique:?}");
         }
     }
 }
@@ -443,5 +448,26 @@ fn requires_makes_that_technique_the_hardest_step() {
             assert_eq!(puzzle.grade().hardest, Some(logic::described(*technique)));
             assert_proper(&puzzle);
         }
+    }
+}
+
+#[test]
+fn a_diagram_of_the_rule_of_45_shades_its_house() {
+    for technique in [Technique::RuleOf45, Technique::RuleOf45Pair, Technique::RuleOf45Several] {
+        let lesson =
+            Demonstration::find(technique, DigitProblem::blank(&KILLER, 9), usize::MAX).unwrap();
+        let rules = lesson.puzzle.problem.rules();
+        let figure = Arrangement::choices(KILLER.0, 9, &Symbols::Digits, Purpose::Puzzle).remove(0);
+        let view = View::Lesson(&lesson.position(&rules), &lesson.step);
+        let frame =
+            paint::draw(&lesson.puzzle, view, &figure, Length::mm(90.0), &book("").unwrap().style);
+        // The first thing drawn is the house, less the sum's own cells: most of a line or a box.
+        let shaded = frame.items[0].bounds().unwrap();
+        let cells = (shaded.width / Length::mm(10.0)) * (shaded.height / Length::mm(10.0));
+        assert!(matches!(
+            frame.items[..2],
+            [Item::Shape(Shape { stroke: None, .. }), Item::Shape(Shape { stroke: None, .. })]
+        ));
+        assert!(cells > 4.5, "{technique:?}: {cells}");
     }
 }

@@ -9,7 +9,7 @@ use crate::monitor::Monitor;
 use crate::parallel;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Label};
 use crate::teach::{self, HintTexts, Rules};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 /// Where each of a book's rules is printed.
@@ -102,7 +102,15 @@ impl Lessons {
         // A class set has no page numbers.
         let nudges =
             entries(|hint| hint.nudge.as_ref(), far_apart && book.numbering.versions.is_none());
-        teach::hints(nudges, entries(|hint| Some(&hint.steps), false), far_apart, &book.words)
+        let prefaces: BTreeSet<&str> =
+            self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
+        teach::hints(
+            nudges,
+            entries(|hint| Some(&hint.steps), false),
+            &Vec::from_iter(prefaces),
+            far_apart,
+            &book.words,
+        )
     }
 
     pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {

@@ -299,7 +299,7 @@ fn a_long_book_gets_front_matter_unasked_and_a_few_sheets_get_none() {
 }
 
 #[test]
-fn large_print_has_nothing_under_18_pt_and_no_serifs() {
+fn large_print_has_nothing_under_18_pt_and_only_its_own_face() {
     let pages = edition("large_print = true\ncount = 12\nhints = true\nauthor = 'Ada'")
         .unwrap()
         .layout
@@ -308,7 +308,8 @@ fn large_print_has_nothing_under_18_pt_and_no_serifs() {
         (pages.page)(page).walk(&mut |_, item| {
             if let Item::Text(text) = item {
                 assert!(
-                    text.size >= Length::pt(18.0) && text.font.name.starts_with("SourceSans"),
+                    text.size >= Length::pt(18.0)
+                        && text.font.name.starts_with("AtkinsonHyperlegible"),
                     "page {page}"
                 );
             }
@@ -391,7 +392,8 @@ fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
     let manuscript = &edition.manuscript;
     let monitor = Default::default();
     let plan = super::plan::foreseen(&manuscript.book).unwrap();
-    let hints = super::Lessons::new(manuscript, &monitor).unwrap().hints(manuscript).unwrap();
+    let lessons = super::Lessons::new(manuscript, &monitor).unwrap();
+    let hints = lessons.hints(manuscript, &plan).remove(0);
     let page = super::set::Setter::new(&manuscript.book, &plan, &monitor)
         .set(&hints)
         .unwrap()

@@ -82,6 +82,10 @@ pub fn draw(
             picked
         }
         View::FirstStep(sighting) => {
+            if arrangement.symbols.are_pictures() {
+                // A square picture must fit inside a ring.
+                canvas.digit_scale = 0.82;
+            }
             sighting::paint(&mut canvas, sighting, &given);
             [sighting.cell].into_iter().collect()
         }

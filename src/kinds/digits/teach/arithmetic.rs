@@ -4,7 +4,7 @@ use super::StepWord;
 use super::names::Names;
 use super::narrator::Argument;
 use crate::kinds::digits::logic::{
-    Basis, Cell, CellSet, Digit, Evidence, GroupId, Position, Rules, Step, Sum,
+    Basis, Candidate, Cell, CellSet, Digit, Evidence, GroupId, Position, Rules, Step, Sum,
 };
 use crate::text::Phrase;
 use std::collections::BTreeSet;
@@ -17,6 +17,15 @@ const MOST_CELLS: usize = 6;
 pub fn sum_of<'r>(rules: &'r Rules, step: &Step) -> Option<&'r Sum> {
     let Evidence::Sum(id) = step.evidence else { return None };
     rules.constraints[id].as_sum()
+}
+
+/// The same step, but a sum with one empty cell writes its digit in.
+pub fn settled(at: &Position, step: Step) -> Step {
+    let open = sum_of(at.rules, &step).map(|sum| Remainder::of(at, sum).open_cells());
+    match (open.as_deref(), step.digits.single()) {
+        (Some(&[cell]), Some(digit)) => Step { placed: Some(Candidate { cell, digit }), ..step },
+        _ => step,
+    }
 }
 
 /// `a + b − c`.
@@ -70,7 +79,14 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
         expression(added.iter().map(named), taken.iter().map(named))
     };
     let total = signed(sum.total);
-    let equation = ("equation", format!("{} = {total}", cells(&sum.added, &sum.taken)).into());
+    let equation = match (&sum.added[..], &sum.taken[..]) {
+        (&[cell], []) => names.say(
+            StepWord::EquationOfOne,
+            [("cell", names.cell(cell)), ("digit", total.clone().into())],
+        ),
+        (added, taken) => format!("{} = {total}", cells(added, taken)).into(),
+    };
+    let equation = ("equation", equation);
     let [added, taken] = working(names.rules, &sum.basis);
     let worked = ("sum", format!("{} = {total}", expression(added, taken)).into());
     let groups = |name, ids: &[GroupId]| (name, names.groups(ids));

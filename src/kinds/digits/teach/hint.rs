@@ -1,13 +1,13 @@
 //! A printed hint: a nudge at the first stall, and the way to the hardest step and what it frees.
 
-use super::arithmetic::{Remainder, sum_of};
+use super::arithmetic::{Remainder, settled, sum_of};
 use super::names::Names;
 use super::narrator::Narrator;
 use super::route::{self, Leg};
 use super::words::give_reasons;
 use super::{DigitWord, StepWord};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{Candidate, Evidence, Position, Step, ladder};
+use crate::kinds::digits::logic::{Candidate, Evidence, Position, Step, Technique, ladder};
 use crate::kinds::{Hint, Symbols};
 use crate::text::{Phrase, Words};
 
@@ -23,10 +23,12 @@ pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
         Guide::find(&Position::new(&rules, &problem.givens))
     else {
         let none = Phrase::from(words.get(DigitWord::HintNone));
-        return Hint { nudge: has_nudge.then(|| none.clone()), steps: vec![none] };
+        return Hint { preface: None, nudge: has_nudge.then(|| none.clone()), steps: vec![none] };
     };
     let has_reasons = give_reasons(words, [DigitWord::HintStep, DigitWord::HintFrees]);
+    let has_cages = rules.sums().next().is_some() && !rules.grids.is_empty();
     Hint {
+        preface: (has_cages && has_nudge).then(|| words.get(StepWord::HintCages).into()),
         nudge: has_nudge.then(|| Narrator { names, at: &stall, step: &nudge }.nudge()),
         steps: if has_reasons { lines(names, start, &legs) } else { vec![briefly(names, &legs)] },
     }
@@ -58,10 +60,23 @@ impl<'r> Guide<'r> {
         let crux = path.iter().position(|step| step.technique == hardest)?;
         path.truncate(crux + path[crux..].iter().position(is_a_gain)? + 1);
 
+        let mut at = givens.clone();
+        for step in &mut path {
+            let plain = step.clone();
+            *step = settled(&at, plain.clone());
+            at.apply(&plain);
+        }
+
         if route::is_easy(&path[crux]) {
-            let legs = easy_legs(givens, path, crux);
+            // Where there is more to an easy puzzle than singles, those are left to the reader.
+            let is_single = |step: &&Step| step.technique <= Technique::HiddenSingle;
+            let done =
+                if is_single(&&path[crux]) { 0 } else { path.iter().take_while(is_single).count() };
+            let mut start = givens.clone();
+            path.drain(..done).for_each(|single| start.apply(&single));
+            let legs = easy_legs(&start, path, crux - done);
             let nudge = legs.first()?.step.clone();
-            return Some(Self { stall: givens.clone(), nudge, start: givens.clone(), legs });
+            return Some(Self { stall: start.clone(), nudge, start, legs });
         }
         let mut stall = givens.clone();
         route::fill_in(&mut stall);
@@ -81,30 +96,26 @@ impl<'r> Guide<'r> {
     }
 }
 
-/// An easy puzzle's hint starts from the givens, so it takes the hardest step that is nearest.
-fn easy_legs(givens: &Position, path: Vec<Step>, crux: usize) -> Vec<Leg> {
+/// An easy puzzle's hint spells out every step, so it takes the hardest one that is nearest.
+fn easy_legs(start: &Position, path: Vec<Step>, crux: usize) -> Vec<Leg> {
     let hardest = path[crux].technique;
-    let mut at = givens.clone();
+    let mut at = start.clone();
     path[..crux].iter().for_each(|step| at.apply(step));
     let others =
         ladder::find_all(&at, hardest).into_iter().filter(|step| route::fills_a_cell(&at, step));
     let others = others.skip(1).take(MOST_ENDINGS).map(|step| [&path[..crux], &[step]].concat());
     let legs = |steps: Vec<Step>| {
-        route::trim_to_placement(givens, steps.into_iter().map(Leg::alone).collect())
+        route::trim_to_placement(start, steps.into_iter().map(Leg::alone).collect())
     };
     [path.clone()].into_iter().chain(others).map(legs).min_by_key(Vec::len).unwrap_or_default()
 }
 
 fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase> {
     let mut lines = vec![];
-    let has_cages = at.rules.sums().next().is_some() && !at.rules.grids.is_empty();
-    if has_cages && legs.iter().any(|leg| !route::is_easy(&leg.step)) {
-        lines.push(names.say(StepWord::HintCages, []));
-    }
     let mut legs = legs.iter().peekable();
     while let Some(leg) = legs.next() {
         let is_last_but_one = legs.len() == 1;
-        let single = legs.next_if(|next| is_told_by(&at, &leg.step, &next.step, is_last_but_one));
+        let single = legs.next_if(|next| is_last_but_one && is_told_by(&at, &leg.step, &next.step));
         let step = Step {
             placed: single.map_or(leg.step.placed, |single| single.step.placed),
             ..leg.step.clone()
@@ -120,13 +131,9 @@ fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase
 }
 
 /// Whether `single` only writes in what a sum has left, so that the sum can say it.
-fn is_told_by(at: &Position, step: &Step, single: &Step, is_last: bool) -> bool {
-    let Some(open) = sum_of(at.rules, step).map(|sum| Remainder::of(at, sum).open_cells()) else {
-        return false;
-    };
-    single.evidence == Evidence::LastMark
-        && open.contains(&single.cells[0])
-        && (is_last || open.len() == 1)
+fn is_told_by(at: &Position, step: &Step, single: &Step) -> bool {
+    let open = sum_of(at.rules, step).map_or(vec![], |sum| Remainder::of(at, sum).open_cells());
+    single.evidence == Evidence::LastMark && open.contains(&single.cells[0])
 }
 
 /// Each step by its technique and its cells, for a language that has no words for the reasons.
@@ -146,6 +153,11 @@ fn briefly(names: Names, legs: &[Leg]) -> Phrase {
     let frees = legs.last().and_then(|leg| leg.step.placed).map(|Candidate { cell, digit }| {
         names.say(DigitWord::HintFrees, [("cell", names.cell(cell)), ("digit", names.digit(digit))])
     });
-    let steps = &legs[..(legs.len() - 1).max(1)];
+    // The last leg is only the single that the others free, unless it is a sum.
+    let is_single = |leg: &Leg| leg.step.technique <= Technique::HiddenSingle;
+    let steps = match legs.split_last() {
+        Some((last, others @ [_, ..])) if is_single(last) => others,
+        _ => legs,
+    };
     Phrase::join(steps.iter().map(sentence).chain(frees), " ")
 }

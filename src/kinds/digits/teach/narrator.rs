@@ -96,7 +96,10 @@ impl Narrator<'_> {
     /// None where the reason has said it.
     fn outcome(self) -> Option<Phrase> {
         let Self { names, step, .. } = self;
-        if step.technique == Technique::LearnSubstitution {
+        let is_sum_of_one = matches!(step.evidence, Evidence::Sum(_)) && step.cells.len() == 1;
+        if step.technique == Technique::LearnSubstitution
+            || (is_sum_of_one && step.placed.is_some())
+        {
             return None;
         }
         Some(match step.placed {

@@ -1,6 +1,7 @@
 //! The few steps that a goal rests on. A solving path takes every step on offer, and most of those
 //! lead elsewhere.
 
+use super::arithmetic::settled;
 use super::narrator::conjugate_house;
 use super::trial::{self, Refutation};
 use crate::kinds::Level;
@@ -123,6 +124,9 @@ fn follow(mut at: Position, legs: &[Leg], goal: &dyn Fn(&Position) -> bool) -> O
 fn found_again(at: &Position, step: &Step) -> Option<Step> {
     let is_there = |mark: &Candidate| at.marks(mark.cell).contains(mark.digit);
     let holds = match &step.evidence {
+        Evidence::Sum(id) if step.placed.is_some() => {
+            return ladder::sum_step(at, *id).map(|found| settled(at, found));
+        }
         Evidence::Sum(id) => return ladder::sum_step(at, *id),
         // Searching for chains is slow, and might find another.
         Evidence::Chain(chain) => {

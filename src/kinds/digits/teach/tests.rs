@@ -1,1 +1,158 @@
+use super::hint::Guide;
+use super::names::Names;
+use super::narrator::Narrator;
+use crate::kinds::digits::logic::{Evidence, Position};
+use crate::kinds::digits::{DigitKind, DigitPuzzle};
+use crate::kinds::{Level, Puzzle, Symbols};
+use crate::parallel;
+use crate::testing::{SAMPLES, book, digits, make, offers, puzzles};
+use crate::text::{Inline, Phrase, Words};
+use plain::Start;
+use serde_json::Value;
 
+fn record(puzzle: &Puzzle) -> Value {
+    serde_json::to_value(puzzle.problem().record()).unwrap()
+}
+
+fn printed(puzzle: &Puzzle, words: &Words) -> String {
+    let hint = puzzle.solved.hint(&Symbols::Digits, words);
+    Phrase::join(hint.preface.map(Phrase::from).into_iter().chain(hint.steps), "\n").to_string()
+}
+
+/// Where a reader is first stuck. In an easy puzzle that would be the end, so they have done less.
+fn first_stall(puzzle: &Puzzle) -> Start {
+    match (puzzle.level, puzzle.board().kind.id()) {
+        (Level::Easy, "twin") => Start::Singles,
+        (Level::Easy, _) => Start::Givens,
+        _ => Start::Stuck,
+    }
+}
+
+/// A Suko's hint spells out every step.
+fn replay(puzzle: &Puzzle, hint: &str) -> plain::Replay {
+    let start =
+        if puzzle.board().kind.id() == "suko" { Start::Givens } else { first_stall(puzzle) };
+    plain::replay(&record(puzzle), hint, start)
+}
+
+fn assert_can_be_followed(puzzle: &Puzzle) {
+    let words = Words::english();
+    let hint = printed(puzzle, words);
+    println!("{}\n{hint}", record(puzzle));
+    let plain::Replay { techniques, freed, .. } = replay(puzzle, &hint);
+    let (place, digit) = freed.expect("it frees a cell");
+    assert_eq!(
+        puzzle.solved.solution().chars().nth(place).unwrap().to_digit(17),
+        Some(digit as u32)
+    );
+    let rules = digits(puzzle).problem.rules();
+    let hardest =
+        digits(puzzle).problem.path(&rules).iter().map(|step| step.technique).max().unwrap();
+    assert!(techniques.iter().any(|name| name == words.get(hardest)), "{hardest:?}");
+
+    // The nudge points to a step that is there when the reader is first stuck, and no sooner.
+    let problem = &digits(puzzle).problem;
+    let Guide { stall, nudge, .. } = Guide::find(&Position::new(&rules, &problem.givens)).unwrap();
+    let names =
+        Names { variant: problem.variant(), rules: &rules, symbols: &Symbols::Digits, words };
+    let step = Phrase::join(Narrator { names, at: &stall, step: &nudge }.lines(), "\n").to_string();
+    let found = plain::replay(&record(puzzle), &step, first_stall(puzzle));
+    assert!(found.struck > 0 || found.freed.is_some(), "{step}");
+    let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.unwrap().to_string();
+    let is_in_step = |word: &str| {
+        ["look", "at", "start", "from", "in", "and"].contains(&word) || step.contains(word)
+    };
+    assert!(
+        nudge.evidence == Evidence::LastMark || text.split([' ', '.', ',']).all(is_in_step),
+        "{text} {step}"
+    );
+    assert!(!text.contains(" is ") && !text.contains("Remove"), "{text}");
+}
+
+#[test]
+fn every_kind_s_hints_can_be_followed_from_their_words_and_the_givens() {
+    let more =
+        ["kind=suko level=hard count=25", "level=master count=25", "kind=twin level=easy count=10"];
+    let all: Vec<Puzzle> = SAMPLES
+        .iter()
+        .filter(|puzzle| DigitPuzzle::of(puzzle).is_some())
+        .cloned()
+        .chain(more.into_iter().flat_map(puzzles))
+        .collect();
+    parallel::map(all.len(), |index| assert_can_be_followed(&all[index]));
+}
+
+#[test]
+#[ignore = "slow: dozens of puzzles of every kind, size and level"]
+fn thousands_of_hints_can_be_followed() {
+    for offer in offers().into_iter().filter(|offer| DigitKind::of(offer.0).is_some()) {
+        parallel::map(40, |seed| assert_can_be_followed(&make(offer, &format!("seed={seed}"))[0]));
+    }
+    let rare = ["unique-rectangle", "w-wing", "xyz-wing", "x-chain", "swordfish", "hidden-triple"];
+    let flags = rare.map(|name| format!("requires={name} count=20")).into_iter();
+    for flags in flags.chain(["kind=suko level=hard count=300".into()]) {
+        puzzles(&flags).iter().for_each(assert_can_be_followed);
+    }
+}
+
+#[test]
+fn the_reader_refuses_a_hint_with_a_step_missing_or_a_number_changed() {
+    let is_refused = |puzzle: &Puzzle, hint: String| {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| replay(puzzle, &hint).freed))
+            .is_err()
+    };
+    for puzzle in &puzzles("level=expert count=4") {
+        let hint = printed(puzzle, Words::english());
+        assert!(is_refused(puzzle, hint.split_once('\n').unwrap().1.into()), "{hint}");
+    }
+    let killer = &puzzles("kind=killer requires=rule-of-45 count=1")[0];
+    let hint = printed(killer, Words::english());
+    assert!(hint.contains("45 −") || hint.contains("− 45") || hint.contains("× 45"), "{hint}");
+    assert!(is_refused(killer, hint.replace(" 45 ", " 44 ")));
+}
+
+#[test]
+fn a_hint_shows_its_shapes() {
+    let puzzle = &puzzles("size=6 level=medium count=1")[0];
+    for line in puzzle.solved.hint(&Symbols::Shapes, Words::english()).steps {
+        assert!(line.into_runs().iter().any(|run| matches!(run, Inline::Symbol(_))));
+    }
+}
+
+#[test]
+fn no_language_leaves_a_placeholder_in_a_hint() {
+    for language in crate::text::LANGUAGES {
+        let words = book(&format!("language = '{}'", language.tag)).unwrap().words;
+        for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.board().size <= 9) {
+            let nudge = puzzle.solved.hint(&Symbols::Digits, &words).nudge.unwrap();
+            assert!(!format!("{nudge}{}", printed(puzzle, &words)).contains(['{', '…']));
+        }
+    }
+}
+
+#[test]
+fn a_user_s_own_wording_for_a_step_is_kept() {
+    let words = book("labels = { hint_step = 'Try {technique} near {cells}.' }").unwrap().words;
+    let hint = printed(&puzzles("requires=pointing count=1")[0], &words);
+    assert!(hint.starts_with("Try Pointing (") && hint.contains(". Then r"), "{hint}");
+}
+
+#[test]
+fn a_lesson_gives_its_reason_on_a_grid_like_the_book_s() {
+    let note = |flags: &str, symbols: &Symbols, technique: &str| {
+        let board = puzzles(flags)[0].board();
+        let technique =
+            board.kind.ladder().into_iter().find(|known| known.name == technique).unwrap();
+        let example =
+            board.kind.lesson(technique, board, symbols, Words::english()).unwrap().example;
+        (example.note.to_string(), example.illustration.figures[0].width as usize)
+    };
+    let (text, cells) = note("size=6 count=1", &Symbols::Letters, "pointing");
+    assert!(
+        cells == 6
+            && ('A'..='F').any(|letter| text.contains(&format!("has room for {letter} only in"))),
+        "{text}"
+    );
+    let (text, _) = note("kind=twin count=1 level=easy", &Symbols::Digits, "key-match");
+    assert!(text.contains(" in A stands for ") && !text.contains("must be"), "{text}");
+}

@@ -1,6 +1,6 @@
 //! Trials that a person can follow: suppose a mark, and go on until something breaks.
 
-use super::arithmetic::Remainder;
+use super::arithmetic::{Remainder, settled};
 use super::route::{self, Leg};
 use crate::kinds::digits::logic::{
     Candidate, Cell, Digit, Digits, Evidence, GroupId, Position, Step, Technique, ladder,
@@ -62,6 +62,7 @@ impl Refutation {
                 return Some(Self { steps, dead_end });
             }
             let step = ladder::next_step(&at).filter(|step| step.technique != Technique::Trial)?;
+            let step = settled(&at, step);
             at.apply(&step);
             steps.push(step);
         }

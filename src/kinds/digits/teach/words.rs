@@ -92,6 +92,7 @@ named_enum! {
         ReasonOutside = "reason_outside",
         ReasonAdded = "reason_added",
         ReasonTaken = "reason_taken",
+        EquationOfOne = "equation_of_one",
         SumFilled = "sum_filled",
         SumWays = "sum_ways",
         SumManyWays = "sum_many_ways",

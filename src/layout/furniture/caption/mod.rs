@@ -109,6 +109,9 @@ const BEFORE_BARE_PAGE: f32 = 0.6;
 const BADGE_PADDING: f32 = 0.8;
 const BAND_PADDING: f32 = 0.55;
 
+/// The share of their size that large pips may give up.
+const PIPS_GIVE: f32 = 0.45;
+
 /// Lines that are closer cannot be written on.
 const LEAST_BLANK_PITCH: Length = Length::mm(7.0);
 /// Shorter lines cannot be written on.
@@ -243,7 +246,13 @@ impl Caption {
             let usual = Pips::for_levels([]);
             let left =
                 self.spare(style, needs, width, (label, &levels, usual)) - in_a_row(USUAL_NUMBER);
-            is_beside = left >= Length::ZERO;
+            // Large print's pips have size to spare, and a line under the grid costs its cells more.
+            let give = if size > Length::pt(PUZZLE_TYPE.most) {
+                usual.width(size) * PIPS_GIVE
+            } else {
+                Length::ZERO
+            };
+            is_beside = left + give >= Length::ZERO;
             if is_beside {
                 // A volume with more levels than usual draws its pips smaller, sooner than its grids.
                 self.pip_size =

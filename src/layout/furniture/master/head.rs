@@ -13,6 +13,8 @@ const MOST_ASIDE: f32 = 0.4;
 /// The height of the line for the name, and the share of that line which the name takes.
 pub const NAME_LINE: Length = Length::mm(9.0);
 const NAME_SHARE: f32 = 0.66;
+/// Handwriting may reach so far up among the flags, as a share of their height.
+const NAME_TUCK: f32 = 0.2;
 
 /// What the running head says.
 #[derive(Debug, Clone, Default)]
@@ -73,7 +75,8 @@ impl MasterPage {
             frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
         }
         if head.has_name_line {
-            let start = Point::new(area.x, under + self.bunting + NAME_LINE);
+            let start =
+                Point::new(area.x, under + self.bunting + NAME_LINE - self.bunting * NAME_TUCK);
             self.draw_name_line(frame, book, start, area.width);
         }
     }

@@ -46,6 +46,8 @@ const UNDER_HEADING: f32 = 10.0;
 const OVER_FOOT: f32 = 7.0;
 const OVER_SMALL_PRINT: f32 = 2.0;
 const BUNTING: f32 = 15.0;
+/// The more that confetti needs over it, as a share of that.
+const OVER_CONFETTI: f32 = 0.35;
 
 /// The room kept for a folio beside the small print, in widths of three digits.
 const FOLIO_ROOM: f32 = 1.5;
@@ -151,7 +153,9 @@ impl MasterPage {
             page.head += NAME_LINE;
         }
         let imprint = page.imprint(book, width).size.height;
-        page.foot = page.folio_type(book).height(1).max(imprint) + page.pt(OVER_FOOT);
+        page.foot = page.folio_type(book).height(1).max(imprint)
+            + page.pt(OVER_FOOT)
+            + page.bunting * OVER_CONFETTI;
         let body = page.body(1);
         if body.width < LEAST_BODY || body.height < LEAST_BODY {
             let message = "the margins, running head and folio leave no room on the page".into();
