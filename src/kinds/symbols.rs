@@ -77,6 +77,10 @@ impl Symbols {
         matches!(self, Symbols::Pictures(_) | Symbols::OwnPictures(_))
     }
 
+    pub fn are_drawn(&self) -> bool {
+        self.are_pictures() || *self == Symbols::Shapes
+    }
+
     /// Whether a puzzle must show them all, since one that is not given could not be guessed.
     pub fn need_a_legend(&self) -> bool {
         !matches!(self, Symbols::Digits | Symbols::Letters)

@@ -38,7 +38,7 @@ pub fn replay(record: &Value, hint: &str, how_far: Start) -> Replay {
         Start::Stuck => paper.fill_in(),
     }
     let start = paper.clone();
-    let mut reader = Reader { paper, trial: None, is_at_dead_end: false, last: None };
+    let mut reader = Reader { paper, last: None };
     let mut techniques = vec![];
     let mut minds_cages = false;
     for line in hint.replace('\u{a0}', " ").lines() {
@@ -50,11 +50,10 @@ pub fn replay(record: &Value, hint: &str, how_far: Start) -> Replay {
             None if line.starts_with("At every step, keep only the marks") => {
                 minds_cages = matches!(how_far, Start::Stuck)
             }
-            None => reader.end_trial(line.trim_end_matches('.')),
+            None => panic!("{line}?"),
         }
         while minds_cages && reader.paper.marks_go(Paper::keep_to_totals) {}
     }
-    assert!(reader.trial.is_none(), "a trial is left open");
     let count = |paper: &Paper| paper.marks.iter().map(|marks| marks.count_ones()).sum::<u32>();
     let freed = reader.last.filter(|&(cell, _)| start.entries[cell] == 0);
     Replay { techniques, freed, struck: count(&start) - count(&reader.paper) }
@@ -116,9 +115,6 @@ fn value(expression: &str) -> i32 {
 
 struct Reader<'a> {
     paper: Paper<'a>,
-    /// What is supposed, and the paper as it was before.
-    trial: Option<(Mark, Paper<'a>)>,
-    is_at_dead_end: bool,
     last: Option<Mark>,
 }
 
@@ -143,11 +139,6 @@ impl<'a> Reader<'a> {
     }
 
     fn step(&mut self, sentences: Vec<&str>) {
-        if let Some([claim]) = parts(sentences[0], "suppose that {}") {
-            let ((cell, digit), _) = self.claim(claim);
-            self.trial = Some(((cell, digit), self.paper.clone()));
-            return self.paper.place(cell, digit);
-        }
         if let Some([claims, from, to]) = parts(sentences[0], "{}, so {} in A stands for {} in B") {
             let [((a, _), _), ((b, _), _)] = [0, 1].map(|at| self.claim(items(claims)[at]));
             assert_eq!(
@@ -195,7 +186,7 @@ impl<'a> Reader<'a> {
         } else if sentence == "Fill in what follows" {
             return self.paper.fill_in();
         } else {
-            let is_of_a_sum = ["Without the", "The marks allow", "Some marks", "That can no"];
+            let is_of_a_sum = ["Without the", "The marks allow", "Some marks"];
             return assert!(
                 is_of_a_sum.iter().any(|start| sentence.starts_with(start)),
                 "{sentence}?"
@@ -212,23 +203,6 @@ impl<'a> Reader<'a> {
             assert_eq!(self.paper.marks[cell], 1 << digit, "{sentence}");
             self.paper.place(cell, digit);
             self.last = placed;
-        }
-    }
-
-    fn end_trial(&mut self, sentence: &str) {
-        if let Some([cell]) = parts(sentence, "Now nothing is left for {}") {
-            self.is_at_dead_end = self.paper.marks[self.paper.cell(cell)] == 0;
-        } else if let Some([value, house]) = parts(sentence, "Now {} has no place left in {}") {
-            self.is_at_dead_end =
-                self.paper.places(&self.paper.group(house), digit(value)).is_empty();
-        } else {
-            let [claim] = parts(sentence, "So {}").unwrap_or_else(|| panic!("{sentence}?"));
-            let (supposed, before) = self.trial.take().expect("a trial is under way");
-            assert!(
-                std::mem::take(&mut self.is_at_dead_end) && self.claim(claim) == (supposed, false)
-            );
-            self.paper = before;
-            self.paper.marks[supposed.0] &= !(1 << supposed.1);
         }
     }
 
@@ -309,7 +283,7 @@ impl<'a> Reader<'a> {
         Some((named, total))
     }
 
-    fn sum(&mut self, mut named: Terms, mut total: i32, details: &[&str]) -> Excludes<'a> {
+    fn sum(&self, mut named: Terms, mut total: i32, details: &[&str]) -> Excludes<'a> {
         for detail in details {
             if let Some([open, working, rest]) =
                 parts(detail, "Without the filled cells, {} = {} = {}")
@@ -336,8 +310,6 @@ impl<'a> Reader<'a> {
                     let way = way.iter().zip(&named).map(|(&digit, term)| digit as i32 * term.1);
                     assert!(listed.contains(&sorted(way.collect())), "{detail}");
                 }
-            } else if *detail == "That can no longer be made" {
-                self.is_at_dead_end = self.paper.ways(&named, total).is_empty();
             }
         }
         let ways = self.paper.ways(&named, total);

@@ -8,34 +8,18 @@ use crate::spec::Book;
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
     let mut findings: Vec<Finding> = vec![];
     for (run, tilings) in &plan.runs {
-        let tiling = &tilings.puzzles;
         let wanted = book.aids(&book.sections[run.section], run.board);
-        let aids = [
-            (
-                "candidates",
-                "pencil marks",
-                Aids {
-                    candidates: wanted.candidates && !tiling.figure.aids.candidates,
-                    ..Aids::NONE
-                },
-            ),
-            (
-                "coordinates",
-                "coordinates",
-                Aids {
-                    coordinates: wanted.coordinates && !tiling.figure.aids.coordinates,
-                    ..Aids::NONE
-                },
-            ),
-        ];
-        let lost = aids.into_iter().filter(|(.., lost)| *lost != Aids::NONE);
-        let lost =
-            lost.map(|(code, what, lost)| Finding::warning(code, too_small(book, run, what, lost)));
-        for finding in lost.chain(no_code(book, run)) {
-            if !findings.iter().any(|known| known.message == finding.message) {
-                findings.push(finding);
-            }
+        let printed = tilings.puzzles.figure.aids;
+        let mut own = Vec::from_iter(no_code(book, run));
+        if wanted.candidates && !printed.candidates {
+            own.push(Finding::warning("candidates", too_small(book, run, "pencil marks", wanted)));
         }
+        if wanted.coordinates && !printed.coordinates {
+            let alone = Aids { candidates: false, ..wanted };
+            own.push(Finding::warning("coordinates", too_small(book, run, "coordinates", alone)));
+        }
+        own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
+        findings.extend(own);
     }
     findings
 }

@@ -17,6 +17,10 @@ const MARKS_SPREAD: f32 = 0.87;
 /// The least type in which pencil marks can be read: letters and digits, and drawings.
 const LEAST_MARK: Length = Length::pt(6.5);
 const LEAST_DRAWN_MARK: Length = Length::pt(10.0);
+/// A picture is wider than a digit, and has more detail.
+const PICTURE_MARK: f32 = 0.76;
+const PICTURE_CELL: Length = Length::mm(11.0);
+const PICTURE_ANSWER_CELL: Length = Length::mm(5.5);
 /// A cell with marks is comfortable at this multiple of its least size.
 const ROOM_FOR_MARKS: f32 = 1.2;
 
@@ -106,6 +110,13 @@ impl Arrangement {
         let mut arrangements = variant.arrangements(size, purpose);
         for arrangement in &mut arrangements {
             arrangement.symbols = symbols.clone();
+            if symbols.are_pictures() {
+                arrangement.mark_size = PICTURE_MARK;
+                arrangement.comfortable_cell = arrangement.comfortable_cell.max(match purpose {
+                    Purpose::Puzzle => PICTURE_CELL,
+                    Purpose::Answer => PICTURE_ANSWER_CELL,
+                });
+            }
             if arrangement.has_legend() {
                 arrangement.height += symbols::LEGEND;
                 arrangement.small_print = arrangement.small_print.min(symbols::LEGEND_TYPE);
@@ -117,8 +128,7 @@ impl Arrangement {
     pub fn with_aids(self, aids: Aids) -> Self {
         let mut aided = if aids.coordinates { self.with_ruler(RULER) } else { self };
         if aids.candidates {
-            let is_drawn = aided.symbols.are_pictures() || aided.symbols == Symbols::Shapes;
-            let least = if is_drawn { LEAST_DRAWN_MARK } else { LEAST_MARK };
+            let least = if aided.symbols.are_drawn() { LEAST_DRAWN_MARK } else { LEAST_MARK };
             aided.small_print = aided.small_print.min(aided.mark_type());
             aided.least_cell = aided.least_cell.max(least / aided.mark_type());
             aided.comfortable_cell = aided.comfortable_cell.max(aided.least_cell * ROOM_FOR_MARKS);

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 /// The type size of a mark that matters, as a share of the spacing between marks.
 const BOLD_MARK: f32 = 1.05;
+const DRAWN_MARK: f32 = 0.72;
 /// The room for the numbers of rows and columns, in the same unit.
 pub const RULER: f32 = 1.3;
 /// How much darker the pattern's cells are than the houses around them.
@@ -71,7 +72,13 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     }
     let rings = ringed.iter().map(|&mark| Path::circle(spot(mark), radius)).collect();
     canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
-    marks::write(canvas, &bold, BOLD_MARK, true);
+    let symbols = &canvas.arrangement.symbols;
+    if symbols.are_drawn() {
+        // A solid shape would fill its ring, and hide the stroke through it.
+        marks::write(canvas, &bold, DRAWN_MARK, symbols.are_pictures());
+    } else {
+        marks::write(canvas, &bold, BOLD_MARK, true);
+    }
     let slash = |&mark: &Candidate| {
         Path::line(spot(mark).shifted(pitch, -0.55, 0.3), spot(mark).shifted(pitch, 0.55, -0.3))
     };

@@ -8,6 +8,8 @@ use crate::kinds::digits::logic::{Basis, Candidate, Position, ladder};
 const COORDINATE: f32 = 0.38;
 /// How far across the ruler their middles stand.
 const ACROSS_RULER: f32 = 0.56;
+/// Where grids stand apart, the middle of the gap between them, in cells.
+const BETWEEN_GRIDS: f32 = 0.3;
 
 /// How many marks stand side by side in a cell.
 pub fn columns(values: usize) -> usize {
@@ -61,10 +63,11 @@ pub fn paint_coordinates(canvas: &mut Canvas) {
 pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
     let rules = canvas.rules;
     let set = canvas.style.digit(canvas.cell * size, is_bold);
-    let out = 0.5 + canvas.arrangement.ruler * ACROSS_RULER;
     let mut written = vec![];
     for cell in rules.cells().filter(|&cell| rules.is_in_a_grid(cell)) {
         let site = rules.sites[cell];
+        let across = canvas.arrangement.ruler * ACROSS_RULER;
+        let out = 0.5 + if site.part.is_some() { across.min(BETWEEN_GRIDS) } else { across };
         let top = (0.0, -f32::from(site.row) - out);
         let left = (-f32::from(site.column) - out, 0.0);
         for (is_row, index, (x, y)) in [(false, site.column, top), (true, site.row, left)] {

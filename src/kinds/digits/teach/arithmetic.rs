@@ -120,7 +120,6 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
         details.push(names.say(StepWord::SumFilled, [("equation", equation.into())]));
     }
     match rest.ways(at) {
-        Some(ways) if ways.is_empty() => details.push(names.say(StepWord::DeadEndSum, [])),
         _ if open == 1 => {}
         Some(ways) => {
             let ways = ways.into_iter().map(|[added, taken]| expression(added, taken).into());
@@ -138,7 +137,7 @@ type Way = [Vec<Digit>; 2];
 pub struct Remainder {
     added: Vec<Cell>,
     taken: Vec<Cell>,
-    pub total: i32,
+    total: i32,
 }
 
 impl Remainder {

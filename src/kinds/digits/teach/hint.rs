@@ -88,10 +88,7 @@ impl<'r> Guide<'r> {
             let then_fills_in = index < crux && !is_spelt_out;
             (!then_fills_in || !route::is_easy(&step)).then_some(Leg { step, then_fills_in })
         };
-        let legs = route::trim_to_placement(
-            &start,
-            path.into_iter().enumerate().filter_map(leg).collect(),
-        );
+        let legs = route::trim(&start, path.into_iter().enumerate().filter_map(leg).collect());
         Some(Self { stall, nudge, start, legs })
     }
 }
@@ -104,9 +101,7 @@ fn easy_legs(start: &Position, path: Vec<Step>, crux: usize) -> Vec<Leg> {
     let others =
         ladder::find_all(&at, hardest).into_iter().filter(|step| route::fills_a_cell(&at, step));
     let others = others.skip(1).take(MOST_ENDINGS).map(|step| [&path[..crux], &[step]].concat());
-    let legs = |steps: Vec<Step>| {
-        route::trim_to_placement(start, steps.into_iter().map(Leg::alone).collect())
-    };
+    let legs = |steps: Vec<Step>| route::trim(start, steps.into_iter().map(Leg::alone).collect());
     [path.clone()].into_iter().chain(others).map(legs).min_by_key(Vec::len).unwrap_or_default()
 }
 
@@ -120,12 +115,11 @@ fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase
             placed: single.map_or(leg.step.placed, |single| single.step.placed),
             ..leg.step.clone()
         };
-        let mut told = Narrator { names, at: &at, step: &step }.lines();
-        let fills_in = Leg { step, ..*leg }.take(&mut at);
-        if let Some(last) = told.last_mut().filter(|_| fills_in) {
-            last.push(format!(" {}", names.words.get(StepWord::HintGoOn)));
+        let mut line = Narrator { names, at: &at, step: &step }.as_hint();
+        if (Leg { step, ..*leg }).take(&mut at) {
+            line.push(format!(" {}", names.words.get(StepWord::HintGoOn)));
         }
-        lines.extend(told);
+        lines.push(line);
     }
     lines
 }

@@ -2,7 +2,6 @@
 
 use super::names::Names;
 use super::narrator::Narrator;
-use super::trial::Refutation;
 use super::words::give_reasons;
 use super::{DigitWord, StepWord, arithmetic, examples};
 use crate::kinds::digits::logic::{
@@ -20,8 +19,6 @@ const POSITIONS_COMPARED: usize = 4;
 
 /// A small grid that does not show a technique in so many puzzles gives way to the next choice.
 const MOST_SMALL_PUZZLES: usize = 400;
-/// The clutter of a trial that cannot be followed.
-const UNFOLLOWABLE: usize = 1000;
 /// A larger grid would be too fine a picture, and teaches nothing more.
 pub const LARGEST: usize = 9;
 
@@ -92,7 +89,7 @@ impl Demonstration {
     /// The clearest that it comes upon in `most_puzzles`.
     pub fn find(technique: Technique, blank: DigitProblem, most_puzzles: usize) -> Option<Self> {
         let range = blank.variant().range(blank.size);
-        let target = if range.techniques.contains(&technique) && !is_rare(technique) {
+        let target = if range.techniques.contains(&technique) && !is_rare(technique, &blank) {
             Target::Technique(described(technique))
         } else {
             Target::UpTo(range.top_level)
@@ -112,10 +109,8 @@ impl Demonstration {
         let more = match (&step.evidence, arithmetic::sum_of(&rules, step)) {
             (_, Some(sum)) => arithmetic::working(&rules, &sum.basis).concat().len() * 3,
             (Evidence::Chain(_), _) => self.position(&rules).mark_count() / 4,
-            (Evidence::Contradiction, _) => {
-                let refutation = Refutation::shortest(&self.position(&rules), step.struck[0]);
-                refutation.map_or(UNFOLLOWABLE, |refutation| refutation.steps.len() * 4)
-            }
+            // That a digit stands for itself would teach nothing.
+            (Evidence::Substitution { from, to }, _) => usize::from(from == to),
             _ => 0,
         };
         step.cells.len() * 4 + step.struck.len().abs_diff(2) + more
@@ -127,7 +122,8 @@ impl Demonstration {
         let mut position = Position::new(&rules, &puzzle.problem.givens);
         let uses = path.iter().enumerate().filter_map(|(index, next)| {
             let is_due = next.technique == technique
-                || (is_rare(technique) && next.technique > Technique::HiddenSingle);
+                || (is_rare(technique, &puzzle.problem)
+                    && next.technique > Technique::HiddenSingle);
             let step = is_due.then(|| ladder::find(&position, technique)).flatten();
             let open = position.open.len();
             position.apply(next);
@@ -150,8 +146,12 @@ impl Demonstration {
 }
 
 /// These are seldom the simplest step on offer, so any position that holds one will do.
-fn is_rare(technique: Technique) -> bool {
-    matches!(technique, Technique::NakedQuad | Technique::HiddenQuad | Technique::Jellyfish)
+fn is_rare(technique: Technique, grid: &DigitProblem) -> bool {
+    use Technique::*;
+    let is_offered = grid.variant().range(grid.size).techniques.contains(&technique);
+    let is_small_and_plain = grid.size < LARGEST && grid.board().kind.id() == SUDOKU.0.about().id;
+    matches!(technique, NakedQuad | HiddenQuad | Jellyfish)
+        || (is_small_and_plain && !is_offered && technique > HiddenSingle)
 }
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they

@@ -11,7 +11,6 @@ mod narrator;
 mod route;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod words;
 
 pub use examples::example;

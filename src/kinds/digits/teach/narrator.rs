@@ -2,7 +2,6 @@
 
 use super::StepWord::{self, And, Or};
 use super::names::Names;
-use super::trial::{DeadEnd, Refutation};
 use super::{DigitWord, arithmetic};
 use crate::kinds::digits::logic::{
     Basis, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step, Technique,
@@ -51,23 +50,16 @@ impl Narrator<'_> {
         Phrase::join([first].into_iter().chain(details).chain(self.outcome()), " ")
     }
 
-    /// The step as a hint has it: one line, or for a trial one for each thing that follows.
-    pub fn lines(self) -> Vec<Phrase> {
-        let Argument { reason, details } = self.argument();
-        let sentences = [self.headed(reason)].into_iter().chain(details);
-        match self.step.evidence {
-            Evidence::Contradiction => {
-                let claim = self.names.claim(self.step.struck[0], false);
-                sentences
-                    .chain([self.names.say(StepWord::TrialFails, [("claim", claim)])])
-                    .collect()
-            }
-            // A sum may strike dozens of marks, and leave a few.
-            Evidence::Sum(_) if self.step.placed.is_none() => {
-                vec![Phrase::join(sentences.chain([self.marks_left()]), " ")]
-            }
-            _ => vec![Phrase::join(sentences.chain(self.outcome()), " ")],
+    /// The step as a hint has it. A sum may strike dozens of marks, so it says which it leaves.
+    pub fn as_hint(self) -> Phrase {
+        if !matches!(self.step.evidence, Evidence::Sum(_)) || self.step.placed.is_some() {
+            return self.in_full();
         }
+        let Argument { reason, details } = self.argument();
+        Phrase::join(
+            [self.headed(reason)].into_iter().chain(details).chain([self.marks_left()]),
+            " ",
+        )
     }
 
     /// The technique and where to look for it, but not what it gives.
@@ -162,7 +154,9 @@ impl Narrator<'_> {
             Evidence::Chain(chain) => self.chain(chain),
             Evidence::Substitution { from, to } => self.substitution(*from, *to),
             Evidence::Sum(id) => return arithmetic::argument(names, at, *id),
-            Evidence::Contradiction => return self.trial(),
+            Evidence::Contradiction => {
+                names.say(StepWord::ReasonNoFilling, [("claim", names.claim(step.struck[0], true))])
+            }
         };
         reason.into()
     }
@@ -232,40 +226,6 @@ impl Narrator<'_> {
         } else {
             names.say(StepWord::ReasonKeyCopy, [from, to, ("claim", claims)])
         }
-    }
-
-    fn trial(self) -> Argument {
-        let names = self.names;
-        let supposed = self.step.struck[0];
-        let claim = ("claim", names.claim(supposed, true));
-        let Some(Refutation { steps, dead_end }) = Refutation::shortest(self.at, supposed) else {
-            return names.say(StepWord::ReasonNoFilling, [claim]).into();
-        };
-        let mut at = self.at.clone();
-        at.place(supposed);
-        let mut details = vec![];
-        for step in &steps {
-            details.extend(Narrator { names, at: &at, step }.lines());
-            at.apply(step);
-        }
-        details.push(match dead_end {
-            DeadEnd::Cell(cell) => names.say(StepWord::DeadEndCell, [("cell", names.cell(cell))]),
-            DeadEnd::Digit(digit, house) => {
-                let house = ("house", names.group(house));
-                names.say(StepWord::DeadEndDigit, [("digit", names.digit(digit)), house])
-            }
-            DeadEnd::Sum(id) => {
-                let Argument { reason, details } = arithmetic::argument(names, &at, id);
-                let technique = names.rules.constraints[id].as_sum().map(|sum| sum.technique);
-                let step =
-                    &Step { technique: technique.unwrap_or(Technique::Trial), ..self.step.clone() };
-                Phrase::join(
-                    [Narrator { step, ..self }.headed(reason)].into_iter().chain(details),
-                    " ",
-                )
-            }
-        });
-        Argument { reason: names.say(StepWord::ReasonTrial, [claim]), details }
     }
 }
 

@@ -3,10 +3,9 @@
 
 use super::arithmetic::settled;
 use super::narrator::conjugate_house;
-use super::trial::{self, Refutation};
 use crate::kinds::Level;
 use crate::kinds::digits::logic::{
-    self, Budget, Candidate, Evidence, Position, Step, Technique, ladder,
+    self, Budget, Candidate, Cell, Evidence, Position, Step, ladder,
 };
 
 /// Far more than filling any grid by the easy techniques takes.
@@ -52,20 +51,18 @@ pub fn fill_in(position: &mut Position) {
     let _ = ladder::advance(position, &open, easy, &mut Budget::new(FILLING_WORK));
 }
 
-/// The solving path from `start`, step by step, with trials that can be followed.
+/// The solving path from `start`, step by step.
 pub fn path_from<'r>(start: &Position<'r>) -> impl Iterator<Item = Step> + use<'r> {
     let mut position = start.clone();
-    std::iter::from_fn(move || {
-        let step = ladder::next_step(&position)?;
-        let clearer = (step.technique == Technique::Trial).then(|| trial::clearest(&position));
-        let step = clearer.flatten().unwrap_or(step);
-        position.apply(&step);
-        Some(step)
-    })
+    std::iter::from_fn(move || ladder::next_step(&position).inspect(|step| position.apply(step)))
 }
 
-/// The legs that `goal` cannot do without, each as a reader who takes only those would find it.
-pub fn trim(start: &Position, legs: Vec<Leg>, goal: &dyn Fn(&Position) -> bool) -> Vec<Leg> {
+/// Those of `legs` without which the last could not place its digit, each as a reader who takes
+/// only those would find it.
+pub fn trim(start: &Position, legs: Vec<Leg>) -> Vec<Leg> {
+    let Some(Candidate { cell: goal, .. }) = legs.last().and_then(|leg| leg.step.placed) else {
+        return legs;
+    };
     let mut before = vec![];
     let mut position = start.clone();
     for leg in &legs {
@@ -78,16 +75,7 @@ pub fn trim(start: &Position, legs: Vec<Leg>, goal: &dyn Fn(&Position) -> bool) 
             needed.insert(0, leg.clone());
         }
     }
-    // Only a trial that no one could follow is not found again. The long way is still true.
     follow(start.clone(), &needed, goal).unwrap_or(legs)
-}
-
-/// The same, to the digit that the last leg places.
-pub fn trim_to_placement(start: &Position, legs: Vec<Leg>) -> Vec<Leg> {
-    let Some(Candidate { cell, .. }) = legs.last().and_then(|leg| leg.step.placed) else {
-        return legs;
-    };
-    trim(start, legs, &|at| !at.open.contains(cell))
 }
 
 /// The fewest steps from `start` to the next digit in a grid; none if the techniques reach none.
@@ -97,7 +85,7 @@ pub fn to_next_placement(start: &Position) -> Option<Vec<Leg>> {
         let is_last = fills_a_cell(start, &step);
         legs.push(Leg::alone(step));
         if is_last {
-            return Some(trim_to_placement(start, legs));
+            return Some(trim(start, legs));
         }
     }
     None
@@ -108,8 +96,8 @@ pub fn fills_a_cell(at: &Position, step: &Step) -> bool {
     step.placed.is_some_and(|placed| at.rules.is_in_a_grid(placed.cell))
 }
 
-/// Takes those of `legs` that are there to be found; none if they stop short of `goal`.
-fn follow(mut at: Position, legs: &[Leg], goal: &dyn Fn(&Position) -> bool) -> Option<Vec<Leg>> {
+/// Takes those of `legs` that are there to be found; none if they leave `goal` empty.
+fn follow(mut at: Position, legs: &[Leg], goal: Cell) -> Option<Vec<Leg>> {
     let mut taken = vec![];
     for leg in legs {
         if let Some(found) = leg.found_in(&at) {
@@ -117,7 +105,7 @@ fn follow(mut at: Position, legs: &[Leg], goal: &dyn Fn(&Position) -> bool) -> O
             taken.push(found);
         }
     }
-    goal(&at).then_some(taken)
+    (!at.open.contains(goal)).then_some(taken)
 }
 
 /// The same pattern, in a position where it may have more marks to strike.
@@ -136,9 +124,7 @@ fn found_again(at: &Position, step: &Step) -> Option<Step> {
             };
             chain.iter().all(is_there) && chain.chunks_exact(2).all(is_strong)
         }
-        Evidence::Contradiction => {
-            is_there(&step.struck[0]) && Refutation::find(at, step.struck[0]).is_some()
-        }
+        Evidence::Contradiction => true,
         evidence => {
             let is_same = |found: &Step| {
                 (&found.evidence, found.digits, found.placed)

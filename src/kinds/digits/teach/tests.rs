@@ -55,7 +55,7 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let Guide { stall, nudge, .. } = Guide::find(&Position::new(&rules, &problem.givens)).unwrap();
     let names =
         Names { variant: problem.variant(), rules: &rules, symbols: &Symbols::Digits, words };
-    let step = Phrase::join(Narrator { names, at: &stall, step: &nudge }.lines(), "\n").to_string();
+    let step = Narrator { names, at: &stall, step: &nudge }.as_hint().to_string();
     let found = plain::replay(&record(puzzle), &step, first_stall(puzzle));
     assert!(found.struck > 0 || found.freed.is_some(), "{step}");
     let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.unwrap().to_string();

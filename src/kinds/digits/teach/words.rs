@@ -96,12 +96,7 @@ named_enum! {
         SumFilled = "sum_filled",
         SumWays = "sum_ways",
         SumManyWays = "sum_many_ways",
-        ReasonTrial = "reason_trial",
         ReasonNoFilling = "reason_no_filling",
-        DeadEndCell = "dead_end_cell",
-        DeadEndDigit = "dead_end_digit",
-        DeadEndSum = "dead_end_sum",
-        TrialFails = "trial_fails",
         LessonReason = "lesson_reason",
     }
 }
