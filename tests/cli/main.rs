@@ -3,6 +3,7 @@
 mod advice;
 mod bindings;
 mod books;
+mod children;
 mod colour;
 mod commands;
 mod covers;
@@ -10,6 +11,7 @@ mod editions;
 mod export;
 mod files;
 mod fonts;
+mod help;
 mod library;
 mod locks;
 mod look;
