@@ -24,7 +24,7 @@ pub use font::{Font, Weight};
 pub use frame::{Destination, Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
 pub use icc::{INK_LIMIT, PRINTING_CONDITION};
-pub use passage::Passage;
+pub use passage::{Breaks, Passage};
 pub use path::{Path, Segment};
 #[cfg(test)]
 pub use pdf_page::testing as pdf_testing;

@@ -13,6 +13,15 @@ pub struct Passage<'a> {
     spans: Vec<Span<'a>>,
 }
 
+/// Where a passage's lines end. Finding that takes far longer than drawing them.
+pub struct Breaks(Vec<Stretch>);
+
+impl Breaks {
+    pub fn line_count(&self) -> usize {
+        self.0.len()
+    }
+}
+
 struct Span<'a> {
     range: Range<usize>,
     set: Type<'a>,
@@ -54,8 +63,8 @@ impl<'a> Passage<'a> {
         Breaker { text: &self.text, hyphenation, fullness: &fullness }.broken().lines
     }
 
-    pub fn line_count(&self, width: Length) -> usize {
-        self.stretches(width).len()
+    pub fn breaks(&self, width: Length) -> Breaks {
+        Breaks(self.stretches(width))
     }
 
     /// The width of its longest line, when it is wrapped to `width`.
@@ -66,7 +75,12 @@ impl<'a> Passage<'a> {
 
     /// Each of its lines, in a frame of `width`.
     pub fn lines(&self, width: Length, align: Align) -> Vec<Frame> {
-        self.stretches(width).iter().map(|line| self.draw(line, width, align)).collect()
+        self.lines_at(&self.breaks(width), width, align)
+    }
+
+    /// The same, where it has been broken already.
+    pub fn lines_at(&self, breaks: &Breaks, width: Length, align: Align) -> Vec<Frame> {
+        breaks.0.iter().map(|line| self.draw(line, width, align)).collect()
     }
 
     fn draw(&self, line: &Stretch, width: Length, mut align: Align) -> Frame {

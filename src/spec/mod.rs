@@ -26,6 +26,7 @@ mod node;
 mod numbering;
 mod original;
 mod page_files;
+mod paper;
 mod parts;
 mod schema;
 mod section;

@@ -24,12 +24,14 @@ fn is_relabelling(printed: &str, digits: &str) -> bool {
 
 #[test]
 fn a_line_of_each_answer_spells_its_word() {
-    let desk = Desk::with_book("word = ['Garçon', 'planet']\nsize = 6\ncount = 5");
+    let desk = Desk::with_book("word = ['Répondais', 'flamingos']\ncount = 5");
     let report = desk.build();
     let pdf = desk.pdf("out/b.pdf");
-    for (puzzle, word) in puzzles(&report).iter().zip(["GARÇON", "PLANET"].into_iter().cycle()) {
+    for (puzzle, word) in
+        puzzles(&report).iter().zip(["RÉPONDAIS", "FLAMINGOS"].into_iter().cycle())
+    {
         let answer = pdf.page(&puzzle["answer_page"]).grid(&puzzle["answer_box"], |_| true);
-        assert!(lines(&answer, 6).contains(&word.into()), "{answer}");
+        assert!(lines(&answer, 9).contains(&word.into()), "{answer}");
         assert!(is_relabelling(&answer, puzzle["solution"].as_str().unwrap()));
         // The puzzle has the same letters, and then all of them in order.
         let clues = puzzle["clues"].as_str().unwrap().chars().zip(answer.chars());

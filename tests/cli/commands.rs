@@ -79,7 +79,7 @@ fn explain_s_steps_fill_the_grid() {
     assert_eq!(plain::solutions(explained), [String::from_utf8(grid).unwrap()]);
     let text = desk.ok(&format!("explain {line}"));
     assert!(
-        text.lines().any(|line| line.contains("X-wing: in ") && line.contains("Remove")),
+        text.lines().any(|line| line.contains("have room for") && line.contains("Remove")),
         "{text}"
     );
     desk.fails(&format!("explain {}", ".".repeat(81)), 1, "more than one solution");
@@ -207,7 +207,7 @@ fn every_command_has_an_example_and_a_place_in_the_manuals_and_the_completions()
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 17);
     for command in commands {
         assert!(
             desk.ok(&format!("{command} --help"))

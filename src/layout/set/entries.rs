@@ -44,11 +44,13 @@ pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
         let entry = &entries[index];
         let refers_on = entry.refers_on && width - indent - reference >= em * LEAST_MEASURE;
         let measure = width - indent - if refers_on { reference } else { Length::ZERO };
-        let count = runs::passage(style, set, &entry.text).line_count(measure);
+        let breaks = Arc::new(runs::passage(style, set, &entry.text).breaks(measure));
+        let count = breaks.line_count();
         let is_whole = count <= MOST_KEPT_LINES.min(lines_to_a_page / 2);
         let each = if is_whole { count } else { LINES_TO_A_PIECE.min(lines_to_a_page) }.max(1);
         let piece = |first: usize| {
             let Entry { label, text, .. } = entry.clone();
+            let breaks = breaks.clone();
             let size = Size::new(width, set.height(each.min(count - first)));
             let draw = move |style: &Style| {
                 let mut frame = Frame::new(size);
@@ -59,8 +61,13 @@ pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
                         numerals(style, em).paragraph(&label, room, Align::Right),
                     );
                 }
-                let lines =
-                    runs::lines(style, TextStyle::of(role).in_fonts(style, em), &text, measure);
+                let lines = runs::lines_at(
+                    style,
+                    TextStyle::of(role).in_fonts(style, em),
+                    &text,
+                    &breaks,
+                    measure,
+                );
                 for (row, line) in lines.into_iter().skip(first).take(each).enumerate() {
                     frame.place(Point::new(indent, pitch * row as f32), line);
                 }

@@ -1,7 +1,7 @@
 //! Setting the inline runs of a text.
 
 use crate::content::{Block, ListItem, Role, Text};
-use crate::draw::{Align, Frame, Item, Length, Passage, Size, Style, Type};
+use crate::draw::{Align, Breaks, Frame, Item, Length, Passage, Size, Style, Type};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
 use crate::text::{Inline, Symbol};
@@ -102,7 +102,18 @@ pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> 
 
 /// Each line of a text that is wrapped to `width`.
 pub fn lines(style: &Style, set: Type, text: &Text, width: Length) -> Vec<Frame> {
-    let mut lines = passage(style, set, text).lines(width, Align::Left);
+    lines_at(style, set, text, &passage(style, set, text).breaks(width), width)
+}
+
+/// The same, where it has been broken already.
+pub fn lines_at(
+    style: &Style,
+    set: Type,
+    text: &Text,
+    breaks: &Breaks,
+    width: Length,
+) -> Vec<Frame> {
+    let mut lines = passage(style, set, text).lines_at(breaks, width, Align::Left);
     let mut symbols = symbols(text);
     lines.iter_mut().for_each(|line| draw_symbols(line, &mut symbols));
     lines

@@ -4,6 +4,7 @@ mod arithmetic;
 mod examples;
 mod explain;
 mod first_steps;
+mod guide;
 mod hint;
 mod lesson;
 mod names;

@@ -1,4 +1,4 @@
-use super::hint::Guide;
+use super::guide::Guide;
 use super::names::Names;
 use super::narrator::Narrator;
 use crate::kinds::digits::logic::{Evidence, Position};

@@ -1,0 +1,66 @@
+//! The `paper` key: a size, or an e-ink tablet by name.
+
+use super::measures::inches;
+use super::node::Node;
+use super::spelling::{self, any_of};
+use super::value::Value;
+use crate::draw::Size;
+use crate::error::{Result, quoted};
+use crate::named::{closest, fold, list};
+use serde_json::{Value as Json, json};
+
+/// A screen of so many pixels, so many to the inch.
+const fn screen(width: f32, height: f32, to_the_inch: f32) -> Size {
+    inches(width / to_the_inch, height / to_the_inch)
+}
+
+/// E-ink tablets. A page of a screen's size fills it, with no zooming.
+const SCREENS: &[(&str, Size)] = &[
+    ("remarkable", screen(1404.0, 1872.0, 226.0)),
+    ("remarkable-2", screen(1404.0, 1872.0, 226.0)),
+    ("remarkable-paper-pro", screen(1620.0, 2160.0, 229.0)),
+    ("remarkable-paper-pro-move", screen(954.0, 1696.0, 264.0)),
+    ("kindle-scribe", screen(1860.0, 2480.0, 300.0)),
+    ("kobo-elipsa", screen(1404.0, 1872.0, 227.0)),
+    ("boox-note-air", screen(1404.0, 1872.0, 227.0)),
+    ("boox-go-10", screen(1860.0, 2480.0, 300.0)),
+    ("supernote-a5x", screen(1404.0, 1872.0, 226.0)),
+    ("supernote-manta", screen(1920.0, 2560.0, 300.0)),
+    ("supernote-nomad", screen(1404.0, 1872.0, 300.0)),
+];
+
+#[derive(Debug, Clone, Copy)]
+pub struct Paper {
+    pub size: Size,
+    pub is_screen: bool,
+}
+
+impl Value for Paper {
+    fn read(node: &Node) -> Result<Self> {
+        let text = node.text("a paper size in quotes")?;
+        if let Some(&(_, size)) = SCREENS.iter().find(|(name, _)| fold(name) == fold(text)) {
+            return Ok(Self { size, is_screen: true });
+        }
+        let size = Size::read(node).map_err(|error| {
+            let names: Vec<&str> = SCREENS.iter().map(|&(name, _)| name).collect();
+            let is_named = |name: &&str| {
+                name.split('-').next().is_some_and(|maker| fold(text).starts_with(maker))
+            };
+            if names.iter().any(is_named) || closest(text, &names).is_some() {
+                node.fault(format!("unknown tablet {}", quoted(text))).hint(format!(
+                    "use {}, or its screen's size, such as \"157x210mm\"",
+                    list(names, "or")
+                ))
+            } else {
+                error
+            }
+        })?;
+        Ok(Self { size, is_screen: false })
+    }
+
+    fn schema() -> Json {
+        let names: Vec<&str> = SCREENS.iter().map(|&(name, _)| name).collect();
+        let pattern = spelling::anchored(&any_of(names.iter().copied()));
+        json!({ "anyOf": [Size::schema(), { "type": "string", "pattern": pattern, "examples": names }] })
+    }
+}
