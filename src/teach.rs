@@ -7,6 +7,7 @@ use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
 use crate::text::{Phrase, Word, Words};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// More sentences about other boards would bury the rules, so they are listed under them.
@@ -188,31 +189,43 @@ pub fn hint(puzzle: &Puzzle, symbols: &Symbols, words: &Words) -> HintTexts {
     HintTexts { preface, nudge: nudge.map(text), steps: text(Phrase::join(steps, "\n")) }
 }
 
-/// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
-pub fn hints(
-    nudges: Vec<Entry>,
-    steps: Vec<Entry>,
-    prefaces: &[&str],
-    far_apart: bool,
-    words: &Words,
-) -> Vec<Content> {
-    let lead = |key| Block::Paragraph(Text::new(Role::SmallLead, words.get(key)));
-    if nudges.is_empty() {
-        return vec![Content::chapter(
-            Word::Hints,
-            words,
-            [lead(Word::HintsIntro), Block::Entries(steps)],
-        )];
+/// All of a book's hints.
+pub struct Hints<'a> {
+    /// None if its language file has no words for them.
+    pub nudges: Vec<Entry>,
+    pub steps: Vec<Entry>,
+    pub prefaces: BTreeSet<&'a str>,
+    /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
+    pub has_easy: bool,
+}
+
+impl Hints<'_> {
+    /// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
+    pub fn chapters(self, far_apart: bool, words: &Words) -> Vec<Content> {
+        let lead = |key, more: Vec<&str>| {
+            Block::Paragraph(Text::new(
+                Role::SmallLead,
+                [vec![words.get(key)], more].concat().join(" "),
+            ))
+        };
+        let when_easy = self.has_easy && words.has(Word::HintsWhenEasy);
+        let intro = lead(
+            Word::HintsIntro,
+            Vec::from_iter(when_easy.then(|| words.get(Word::HintsWhenEasy))),
+        );
+        if self.nudges.is_empty() {
+            return vec![Content::chapter(Word::Hints, words, [intro, Block::Entries(self.steps)])];
+        }
+        let first = [intro, Block::Entries(self.nudges)];
+        let second =
+            [lead(Word::FullHintsIntro, Vec::from_iter(self.prefaces)), Block::Entries(self.steps)];
+        if far_apart {
+            return vec![
+                Content::chapter(Word::Hints, words, first),
+                Content::chapter(Word::FullHints, words, second),
+            ];
+        }
+        let heading = Block::Heading(Text::new(Role::Subheading, words.get(Word::FullHints)));
+        vec![Content::chapter(Word::Hints, words, first.into_iter().chain([heading]).chain(second))]
     }
-    let first = [lead(Word::HintsIntro), Block::Entries(nudges)];
-    let intro = [&[words.get(Word::FullHintsIntro)], prefaces].concat().join(" ");
-    let second = [Block::Paragraph(Text::new(Role::SmallLead, intro)), Block::Entries(steps)];
-    if far_apart {
-        return vec![
-            Content::chapter(Word::Hints, words, first),
-            Content::chapter(Word::FullHints, words, second),
-        ];
-    }
-    let heading = Block::Heading(Text::new(Role::Subheading, words.get(Word::FullHints)));
-    vec![Content::chapter(Word::Hints, words, first.into_iter().chain([heading]).chain(second))]
 }

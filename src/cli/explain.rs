@@ -40,7 +40,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             kind.about().legend
         ))?;
         if notation != Notation::Standard {
-            console.print(&symbols_note(notation, size))?;
+            let symbols = notation.symbols(size);
+            console.print(&format!(
+                "The steps say 1 to {size} for the symbols {symbols}, in that order.\n"
+            ))?;
         }
         for (number, step) in (1..).zip(puzzle.solved.steps()) {
             console.print(&format!("{number:>3}. {}\n", step.text))?;
@@ -50,12 +53,4 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         console.print(&format!("{ending} {}\n", notation.write(puzzle.solved.solution(), size)))?;
     }
     Ok(())
-}
-
-/// For a puzzle that is written in other symbols than the steps are.
-pub fn symbols_note(notation: Notation, size: usize) -> String {
-    format!(
-        "The steps say 1 to {size} for the symbols {}, in that order.\n",
-        notation.symbols(size)
-    )
 }

@@ -4,10 +4,14 @@ use super::console::{Console, Outcome};
 use super::flags::{Format, ReadingFlags};
 use super::solve::open;
 use crate::error::{Error, Origin, Result};
-use crate::import::{self, Entry, Notation, PuzzleFile};
-use crate::kinds::{Advice, Puzzle};
+use crate::import::{Entry, Progress, PuzzleFile, UNSEEN_LETTER};
+use crate::kinds::{Advice, Puzzle, Spelling, Symbols};
 use crate::named::list;
+use serde_json::json;
 use std::path::{Path, PathBuf};
+
+/// No grid has fewer than a Suko.
+const FEWEST_CELLS: usize = 9;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,20 +42,25 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let puzzle =
         Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
     let solution = puzzle.solved.solution();
-    let progress = match &args.progress {
+    let Progress { grid, letters } = match &args.progress {
         Some(grid) => {
-            import::progress(&open_progress(grid, console)?, &*problem, &solution, notation)?
+            Progress::read(&open_progress(grid, console)?, &*problem, &solution, notation)?
         }
-        None => ".".repeat(solution.len()),
+        None => Progress::none(&solution, notation),
     };
-    let advice = puzzle.advise(&progress);
-    if args.format == Format::Json {
-        return console.print_json(&advice);
-    }
-    if notation != Notation::Standard && !advice.steps.is_empty() {
-        console.print(&super::explain::symbols_note(notation, puzzle.board().size))?;
-    }
-    console.print(&(in_words(&puzzle, &advice, &progress) + "\n"))
+    let symbols = letters
+        .map_or(Symbols::Digits, |letters| Symbols::Word(Spelling::new(letters, None).into()));
+    let text = match (puzzle.advise(&grid, &symbols), args.format) {
+        (Advice::Mistakes(cells), Format::Json) => {
+            return console.print_json(&json!({ "mistakes": cells, "steps": [] }));
+        }
+        (Advice::Next(next), Format::Json) => {
+            return console.print_json(&json!({ "mistakes": [], "steps": next.steps }));
+        }
+        (Advice::Mistakes(cells), Format::Text) => mistakes(&puzzle, &cells),
+        (Advice::Next(next), Format::Text) => way_on(&puzzle, &next.sentences, &grid),
+    };
+    console.print(&(text + "\n"))
 }
 
 fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
@@ -64,33 +73,51 @@ fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
         .hint("give only the puzzle, and the grid so far with `--progress`"))
 }
 
-/// A Suko's nine cells are too few to look like a puzzle, so any name that is only cells is a grid.
+/// A grid may be too short, or in too strange letters, to look like a puzzle. So what names no
+/// file is taken for one, unless it has the look of a file's name.
 fn open_progress(grid: &Path, console: &Console) -> Result<PuzzleFile> {
     let typed = grid.to_string_lossy();
-    let is_cells =
-        typed.len() > 1 && typed.chars().all(|cell| cell.is_ascii_digit() || ".-_ ".contains(cell));
-    let file = if is_cells && !grid.is_file() {
-        PuzzleFile { name: String::new(), text: typed.clone().into() }
-    } else {
+    let has_ending =
+        [".txt", ".json", ".csv", ".sdk", ".ss"].iter().any(|ending| typed.ends_with(ending));
+    let is_a_name = typed == "-"
+        || grid.is_file()
+        || has_ending
+        || typed.contains('/')
+        || typed.len() < FEWEST_CELLS;
+    let file = if is_a_name {
         open(grid, console)?
+    } else {
+        PuzzleFile { name: String::new(), text: typed.clone().into() }
     };
     Ok(if file.text == typed { PuzzleFile { name: "--progress".into(), ..file } } else { file })
 }
 
-fn in_words(puzzle: &Puzzle, Advice { mistakes, steps }: &Advice, progress: &str) -> String {
-    if !mistakes.is_empty() {
-        let cells = list(mistakes.iter().map(|&place| puzzle.solved.place_name(place)), "and");
-        let are = if mistakes.len() == 1 { "is wrong. Rub it" } else { "are wrong. Rub them" };
-        return format!("{cells} {are} out, and ask again.");
-    }
-    if !steps.is_empty() {
-        return steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join("\n");
-    }
+fn is_given(puzzle: &Puzzle) -> impl Fn(usize) -> bool {
     let givens = puzzle.problem().record().clues.unwrap_or_default().into_bytes();
-    let is_filled = |(place, (entry, right)): (usize, (u8, u8))| {
-        entry == right || givens.get(place) == Some(&right)
-    };
-    if progress.bytes().zip(puzzle.solved.solution().bytes()).enumerate().all(is_filled) {
+    move |place| givens.get(place).is_some_and(|&given| given != b'.')
+}
+
+fn mistakes(puzzle: &Puzzle, places: &[usize]) -> String {
+    let cells = list(places.iter().map(|&place| puzzle.solved.place_name(place)), "and");
+    let (are, them) = if places.len() == 1 { ("is", "it") } else { ("are", "them") };
+    if places.iter().copied().any(is_given(puzzle)) {
+        return format!(
+            "{cells} {are} wrong. The grid does not match the givens, so check that it is copied right."
+        );
+    }
+    format!("{cells} {are} wrong. Rub {them} out, and ask again.")
+}
+
+fn way_on(puzzle: &Puzzle, sentences: &[String], grid: &str) -> String {
+    let is_given = is_given(puzzle);
+    let solution = puzzle.solved.solution();
+    let mut entries = grid.bytes().zip(solution.bytes()).enumerate();
+    let text = sentences.join("\n");
+    if text.contains(UNSEEN_LETTER) {
+        format!("{text}\n{UNSEEN_LETTER} stands for the letter that is not yet in the grid.")
+    } else if !text.is_empty() {
+        text
+    } else if entries.all(|(place, (entry, right))| entry == right || is_given(place)) {
         "The puzzle is solved.".into()
     } else {
         "Nothing is wrong so far, but no technique goes further. Try a mark, and follow it through."

@@ -20,7 +20,7 @@ mod tests;
 mod written;
 
 pub use notation::Notation;
-pub use progress::progress;
+pub use progress::{Progress, UNSEEN_LETTER};
 
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{Boxes, KindRef, Pattern, Problem};

@@ -1,43 +1,172 @@
 //! A grid that is part-way solved. Its puzzle has said what it is, so only its cells are read.
 
 use super::PuzzleFile;
-use super::notation::{self, Notation, Token};
+use super::notation::{self, Notation};
 use crate::error::{Error, Result};
-use crate::kinds::{Problem, SYMBOLS};
+use crate::kinds::{Board, Problem, SYMBOLS};
 
-/// The grid in `file`, written as `solution` is. `notation` is the puzzle's.
-pub fn progress(
-    file: &PuzzleFile,
-    problem: &dyn Problem,
-    solution: &str,
-    notation: Notation,
-) -> Result<String> {
-    let board = problem.board();
-    let bare: Option<Vec<Token>> =
-        file.text.chars().filter(|symbol| !symbol.is_whitespace()).map(notation::token).collect();
-    let (line, tokens) = match bare {
-        Some(tokens)
-            if tokens.len() == solution.len()
-                || file.text.trim().lines().count() <= 1 && !file.text.trim().contains(' ') =>
-        {
-            (1, tokens)
+/// Stands for a letter of a word puzzle that is nowhere in the grid yet.
+pub const UNSEEN_LETTER: char = '?';
+
+pub struct Progress {
+    /// Written as the puzzle's solution is.
+    pub grid: String,
+    /// What its solver writes for each value, unless that is a number.
+    pub letters: Option<Vec<char>>,
+}
+
+impl Progress {
+    /// Nothing but the givens.
+    pub fn none(solution: &str, notation: Notation) -> Self {
+        let letters =
+            (notation != Notation::Standard).then(|| notation.symbols(value_count(solution)));
+        Self {
+            grid: ".".repeat(solution.len()),
+            letters: letters.map(|letters| letters.chars().collect()),
         }
-        _ => {
-            let kind = Some(board.kind).filter(|kind| kind.fits_on_a_line());
-            let written = file.written(kind).next().transpose()?;
-            written.map_or((1, vec![]), |written| (written.line, written.tokens))
-        }
-    };
-    if tokens.len() != solution.len() {
-        let message =
-            format!("this grid has {} cells, and the {board} has {}", tokens.len(), solution.len());
-        return Err(Error::failure(message)
-            .at(&file.place(line))
-            .hint("write every cell, row by row, with `.` for an empty one"));
     }
-    // A Suko has nine values in a grid of three.
-    let values = solution.chars().filter_map(|symbol| symbol.to_digit(17)).max().unwrap_or(1);
-    let grid =
-        notation.read(&tokens, values as usize).map_err(|error| error.at(&file.place(line)))?;
-    Ok(grid.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect())
+
+    /// `notation` is the puzzle's.
+    pub fn read(
+        file: &PuzzleFile,
+        problem: &dyn Problem,
+        solution: &str,
+        notation: Notation,
+    ) -> Result<Self> {
+        let board = problem.board();
+        let (line, cells) = cells(file, board, solution.len())?;
+        let located = |error: Error| error.at(&file.place(line));
+        if cells.len() != solution.len() {
+            let message = format!(
+                "this grid has {} cells, and the {board} has {}",
+                cells.len(),
+                solution.len()
+            );
+            return Err(located(
+                Error::failure(message)
+                    .hint("write every cell, row by row, with `.` for an empty one"),
+            ));
+        }
+        let givens = problem.record().clues.unwrap_or_default();
+        let is_lettered = cells.iter().any(|&cell| cell.is_alphabetic() && !"xXoO".contains(cell))
+            && !cells.iter().any(|cell| ('1'..='9').contains(cell));
+        let progress = if is_lettered && notation == Notation::Standard {
+            Self::by_the_givens(&cells, &givens, value_count(solution))
+        } else {
+            Self::in_notation(&cells, solution, notation)
+        };
+        let progress = progress.map_err(located)?;
+        let is_stray = |(entry, right): (u8, u8)| entry != b'.' && right == b'.';
+        match progress.grid.bytes().zip(solution.bytes()).position(is_stray) {
+            Some(place) => Err(located(
+                Error::failure(format!(
+                    "cell {} has an entry, but lies outside the grids",
+                    place + 1
+                ))
+                .hint("write `.` for each place between the grids too"),
+            )),
+            None => Ok(progress),
+        }
+    }
+
+    fn in_notation(cells: &[char], solution: &str, notation: Notation) -> Result<Self> {
+        let token = |(place, &cell): (usize, &char)| {
+            notation::token(cell).ok_or_else(|| {
+                Error::failure(format!("cell {} is {cell:?}, which is no value", place + 1))
+                    .hint(notation::VALUES_HINT)
+            })
+        };
+        let tokens: Vec<_> = cells.iter().enumerate().map(token).collect::<Result<_>>()?;
+        let values = notation.read(&tokens, value_count(solution))?;
+        Ok(Self { grid: written(&values), ..Self::none(solution, notation) })
+    }
+
+    /// A book may print a puzzle in any letters. The givens tell which stands for which value.
+    fn by_the_givens(cells: &[char], givens: &str, count: usize) -> Result<Self> {
+        let cells: Vec<Option<char>> = cells
+            .iter()
+            .map(|cell| cell.to_uppercase().next().filter(|letter| letter.is_alphabetic()))
+            .collect();
+        let mut letters = vec![UNSEEN_LETTER; count];
+        for (&cell, given) in cells.iter().zip(givens.chars()) {
+            if let Some((letter, value)) =
+                cell.zip(given.to_digit(17)).filter(|(letter, _)| !letters.contains(letter))
+            {
+                let known = &mut letters[value as usize - 1];
+                *known = if *known == UNSEEN_LETTER { letter } else { *known };
+            }
+        }
+        if letters
+            .iter()
+            .zip('A'..)
+            .all(|(&letter, usual)| [usual, UNSEEN_LETTER].contains(&letter))
+            && cells
+                .iter()
+                .flatten()
+                .all(|letter| ('A'..).take(count).any(|usual| usual == *letter))
+        {
+            letters = ('A'..).take(count).collect();
+        }
+        let mut values = vec![];
+        for cell in cells {
+            let Some(letter) = cell else {
+                values.push(0);
+                continue;
+            };
+            // One value may have no given, and is then the letter that is left.
+            let unseen: Vec<usize> =
+                (0..count).filter(|&index| letters[index] == UNSEEN_LETTER).collect();
+            let left = if let [only] = unseen[..] { Some(only) } else { None };
+            let Some(index) = letters.iter().position(|&known| known == letter).or(left) else {
+                let error = Error::failure(format!(
+                    "the givens do not tell which value {letter} stands for"
+                ));
+                return Err(
+                    error.hint("write the givens too, and check that this grid is of this puzzle")
+                );
+            };
+            letters[index] = letter;
+            values.push(index as u8 + 1);
+        }
+        Ok(Self { grid: written(&values), letters: Some(letters) })
+    }
+}
+
+/// A Suko has nine values in a grid of three, so its size does not say.
+fn value_count(solution: &str) -> usize {
+    solution.chars().filter_map(|symbol| symbol.to_digit(17)).max().unwrap_or(1) as usize
+}
+
+fn written(values: &[u8]) -> String {
+    values.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect()
+}
+
+/// The line that the grid starts on, and its cells. There should be `count` of them.
+fn cells(file: &PuzzleFile, board: Board, count: usize) -> Result<(usize, Vec<char>)> {
+    let bare = |line: &str| {
+        Vec::from_iter(line.chars().filter(|&cell| !cell.is_whitespace() && cell != '|'))
+    };
+    let rows: Vec<Vec<char>> = file.text.lines().map(bare).filter(|row| !row.is_empty()).collect();
+    let size = board.size;
+    // Two grids side by side, as a book prints a twin.
+    if count == 2 * size * size
+        && rows.len() == size
+        && rows.iter().all(|row| row.len() == 2 * size)
+    {
+        let half =
+            |start: usize| rows.iter().flat_map(move |row| row[start..start + size].to_vec());
+        return Ok((1, half(0).chain(half(size)).collect()));
+    }
+    let cells = rows.concat();
+    let is_one_word =
+        file.text.split_whitespace().count() <= 1 && !file.text.contains([',', ';', '{', '[', ':']);
+    if cells.len() == count || is_one_word {
+        return Ok((1, cells));
+    }
+    // Rules, numbers past 9 and the like are for the reader of puzzle files.
+    let written =
+        file.written(Some(board.kind).filter(|kind| kind.fits_on_a_line())).next().transpose()?;
+    Ok(written.map_or((1, vec![]), |written| {
+        (written.line, written.tokens.into_iter().map(char::from).collect())
+    }))
 }

@@ -44,13 +44,19 @@ pub struct Hint {
     pub steps: Vec<Phrase>,
 }
 
-/// Help in mid-puzzle, as `hint --format json` prints it.
-#[derive(Debug, Serialize)]
-pub struct Advice {
-    /// The places whose entries are wrong.
-    pub mistakes: Vec<usize>,
-    /// None while there are mistakes.
+/// The way to one more entry. It is empty if the grid is full, or no technique leads to one.
+#[derive(Default)]
+pub struct NextSteps {
     pub steps: Vec<Step>,
+    /// The same in English, as short as a book's hint.
+    pub sentences: Vec<String>,
+}
+
+/// Help in mid-puzzle.
+pub enum Advice {
+    /// The places whose entries are wrong.
+    Mistakes(Vec<usize>),
+    Next(NextSteps),
 }
 
 /// A puzzle and its solving path, as `explain --format json` prints them.

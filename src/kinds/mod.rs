@@ -29,7 +29,7 @@ pub use board::Board;
 pub use boxes::Boxes;
 pub use columns::Columns;
 pub use figure::{Aids, Figure, Illustration, Purpose};
-pub use help::{Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, Step};
+pub use help::{Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, NextSteps, Step};
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
 pub use kind::{About, Kind, KindKey, KindRef, MOST_COUNTED, Offer};
 pub use level::{Grade, Level, Technique};

@@ -2,7 +2,7 @@
 
 use super::{
     Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
-    Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
+    NextSteps, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -79,9 +79,8 @@ pub trait Solved: Any + Debug + Send + Sync {
     /// What a book prints for a solver who is stuck.
     fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
 
-    /// The steps to the next placement, from a grid with no mistakes that is written as
-    /// [`Solved::solution`] is. None are left if it is full, or if no technique leads to one.
-    fn next_steps(&self, progress: &str) -> Vec<Step>;
+    /// From a grid with no mistakes, which is written as [`Solved::solution`] is.
+    fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps;
 
     /// What a sentence calls a place in its solution.
     fn place_name(&self, place: usize) -> String;
@@ -194,13 +193,16 @@ impl Puzzle {
     }
 
     /// Help for a solver who has got as far as `progress`, which has `.` for an empty cell.
-    pub fn advise(&self, progress: &str) -> Advice {
+    pub fn advise(&self, progress: &str, symbols: &Symbols) -> Advice {
         let solution = self.solved.solution();
         let entries = progress.chars().zip(solution.chars()).enumerate();
         let wrong = entries.filter(|&(_, (entry, right))| entry != '.' && entry != right);
         let mistakes: Vec<usize> = wrong.map(|(place, _)| place).collect();
-        let steps = if mistakes.is_empty() { self.solved.next_steps(progress) } else { vec![] };
-        Advice { mistakes, steps }
+        if mistakes.is_empty() {
+            Advice::Next(self.solved.next_steps(progress, symbols))
+        } else {
+            Advice::Mistakes(mistakes)
+        }
     }
 
     /// The unsolved puzzle as a picture.

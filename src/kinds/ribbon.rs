@@ -5,8 +5,8 @@ use crate::draw::{Align, Colour, Frame, Length, Path, Point, Style};
 use crate::error::{Error, Result};
 use crate::kinds::{
     About, Aids, Board, Example, Exhausted, Figure, Grade, Hint, Job, Kind, Lesson, Level, Maker,
-    Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Solutions, Solved, Step, Symbols,
-    Symmetry, Technique,
+    NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Solutions, Solved, Step,
+    Symbols, Symmetry, Technique,
 };
 use crate::text::Words;
 use rand::seq::SliceRandom;
@@ -226,8 +226,9 @@ impl Solved for Hung {
         }
     }
 
-    fn next_steps(&self, progress: &str) -> Vec<Step> {
-        self.steps().into_iter().skip(progress.find('.').unwrap_or(usize::MAX)).take(1).collect()
+    fn next_steps(&self, progress: &str, _: &Symbols) -> NextSteps {
+        let steps = Vec::from_iter(progress.find('.').map(|peg| self.steps().swap_remove(peg)));
+        NextSteps { sentences: steps.iter().map(|step| step.text.clone()).collect(), steps }
     }
 
     fn place_name(&self, place: usize) -> String {

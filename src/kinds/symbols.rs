@@ -3,6 +3,7 @@
 use crate::draw::Picture;
 use crate::named::named_enum;
 use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Symbols {
@@ -18,9 +19,30 @@ pub enum Symbols {
 #[derive(Debug, PartialEq)]
 pub struct Spelling {
     /// For each value, from 1 up.
-    pub letters: Vec<char>,
+    letters: Vec<char>,
+    /// The values, in the order in which their letters are listed.
+    listed: Vec<u8>,
     /// The first and the last place of that line; none in a puzzle that is only an example.
     pub ends: Option<[usize; 2]>,
+}
+
+impl Spelling {
+    pub fn new(letters: Vec<char>, ends: Option<[usize; 2]>) -> Self {
+        let mut listed: Vec<u8> = (1..=letters.len() as u8).collect();
+        // An accented letter follows its plain one.
+        listed.sort_by_cached_key(|&value| {
+            Vec::from_iter([letters[usize::from(value - 1)]].into_iter().nfd())
+        });
+        Self { letters, listed, ends }
+    }
+
+    /// Lists the letters backwards if the alphabet would spell `word`, as it does ALMOST.
+    pub fn hiding(mut self, word: &[char]) -> Self {
+        if self.listed.iter().map(|&value| &self.letters[usize::from(value - 1)]).eq(word) {
+            self.listed.reverse();
+        }
+        self
+    }
 }
 
 named_enum! {
@@ -34,12 +56,21 @@ named_enum! {
 
 /// The user's pictures, one for each value.
 #[derive(Debug, Clone)]
-pub struct OwnPictures(pub Arc<[Arc<Picture>]>);
+pub struct OwnPictures {
+    /// In the ink of the pages.
+    pub printed: Arc<[Arc<Picture>]>,
+    /// For the cover.
+    pub in_colour: Arc<[Arc<Picture>]>,
+}
 
 impl PartialEq for OwnPictures {
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len()
-            && self.0.iter().zip(other.0.iter()).all(|(own, other)| own.is_same_as(other))
+        self.printed.len() == other.printed.len()
+            && self
+                .printed
+                .iter()
+                .zip(other.printed.iter())
+                .all(|(own, other)| own.is_same_as(other))
     }
 }
 
@@ -60,7 +91,7 @@ impl Symbols {
 
     /// Those of a word puzzle that has no word, to plan a page or show the rules with.
     pub fn any_word(size: usize) -> Self {
-        Symbols::Word(Arc::new(Spelling { letters: ('A'..='Z').take(size).collect(), ends: None }))
+        Symbols::Word(Arc::new(Spelling::new(('A'..='Z').take(size).collect(), None)))
     }
 
     /// Whether there is one for each of so many values.
@@ -69,7 +100,17 @@ impl Symbols {
             Symbols::Digits | Symbols::Letters => true,
             Symbols::Shapes | Symbols::Pictures(_) => values <= Self::MOST_DRAWN,
             Symbols::Word(spelling) => values <= spelling.letters.len(),
-            Symbols::OwnPictures(pictures) => values <= pictures.0.len(),
+            Symbols::OwnPictures(pictures) => values <= pictures.printed.len(),
+        }
+    }
+
+    /// The same for a cover, which is in colour whatever the pages are.
+    pub fn in_colour(&self) -> Self {
+        match self {
+            Symbols::OwnPictures(own) => {
+                Symbols::OwnPictures(OwnPictures { printed: own.in_colour.clone(), ..own.clone() })
+            }
+            other => other.clone(),
         }
     }
 
@@ -102,7 +143,7 @@ impl Symbols {
     pub fn in_order(&self, values: impl IntoIterator<Item = u8>) -> Vec<u8> {
         let mut values: Vec<u8> = values.into_iter().collect();
         if let Symbols::Word(spelling) = self {
-            values.sort_by_key(|&value| spelling.letters[usize::from(value - 1)]);
+            values.sort_by_key(|value| spelling.listed.iter().position(|listed| listed == value));
         }
         values
     }

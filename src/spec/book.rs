@@ -162,7 +162,9 @@ impl Book {
 
     /// What a section's puzzles on `board` are printed with, if there is room.
     pub fn aids(&self, section: &Section, board: Board) -> Aids {
-        let are_needed = self.parts.hints && board.kind.needs_coordinates(board);
+        let are_needed = self.parts.hints
+            && (board.kind.needs_coordinates(board)
+                || self.style.theme.readers == Readers::Children);
         Aids {
             candidates: section.has_candidates,
             coordinates: section.has_coordinates.unwrap_or(are_needed),

@@ -162,7 +162,7 @@ keys! {
         Pictures => pictures: PictureNames,
         /// Prints pencil marks in the empty cells.
         Candidates => candidates: bool = "false",
-        /// Numbers the rows and the columns. Default: in a book with hints, where there are more than nine.
+        /// Numbers the rows and the columns. Default: in a book with hints, where there are more than nine, or it is for children.
         Coordinates => coordinates: bool,
     }
 }

@@ -75,11 +75,13 @@ impl<'a> PageFiles<'a> {
         if let Some(known) = self.pictures.get(&file.path) {
             return Ok(known.clone());
         }
-        let picture = Picture::load(file)?;
-        let picture =
-            Arc::new(if self.format.is_black_only() { picture.greyed() } else { picture });
+        let picture = self.in_the_ink_of_the_pages(&Picture::load(file)?);
         self.pictures.insert(file.path.clone(), picture.clone());
         Ok(picture)
+    }
+
+    pub fn in_the_ink_of_the_pages(&self, picture: &Picture) -> Arc<Picture> {
+        Arc::new(if self.format.is_black_only() { picture.greyed() } else { picture.clone() })
     }
 
     /// `origin` is where the spec names it.

@@ -156,7 +156,7 @@ pub fn resolve(
     keys: &SectionKeys,
     board: Option<Board>,
     folder: &Folder,
-    files: &mut PageFiles,
+    files: &PageFiles,
 ) -> Result<Symbols> {
     if let Some(words) = &keys.word {
         let misfit = |board: Board| {
@@ -189,7 +189,7 @@ pub fn resolve(
 pub fn wrong_number_of_pictures(symbols: &Symbols, board: Board) -> Error {
     let (has, hint) = match symbols {
         Symbols::OwnPictures(own) => (
-            format!("`pictures` lists {}", counted(own.0.len(), "file")),
+            format!("`pictures` lists {}", counted(own.printed.len(), "file")),
             "list one file for each value, or change `size`",
         ),
         _ => (
@@ -200,10 +200,10 @@ pub fn wrong_number_of_pictures(symbols: &Symbols, board: Board) -> Error {
     Error::request(format!("{has}, and a {board} needs {}", board.size)).hint(hint)
 }
 
-fn load(names: &[(String, Origin)], folder: &Folder, files: &mut PageFiles) -> Result<OwnPictures> {
+fn load(names: &[(String, Origin)], folder: &Folder, files: &PageFiles) -> Result<OwnPictures> {
     let mut pictures: Vec<Arc<Picture>> = vec![];
     for (name, origin) in names {
-        let picture = files.picture(&folder.file(name)).map_err(|error| error.at(origin))?;
+        let picture = Picture::load(&folder.file(name)).map_err(|error| error.at(origin))?;
         if let Some(twin) = pictures.iter().position(|earlier| earlier.is_same_as(&picture)) {
             let message =
                 format!("{} and {} are the same picture", quoted(&names[twin].0), quoted(name));
@@ -211,7 +211,8 @@ fn load(names: &[(String, Origin)], folder: &Folder, files: &mut PageFiles) -> R
                 .at(origin)
                 .hint("each value needs a picture of its own"));
         }
-        pictures.push(picture);
+        pictures.push(picture.into());
     }
-    Ok(OwnPictures(pictures.into()))
+    let printed = pictures.iter().map(|picture| files.in_the_ink_of_the_pages(picture)).collect();
+    Ok(OwnPictures { printed, in_colour: pictures.into() })
 }

@@ -1,7 +1,7 @@
 //! Steering where lines break.
 
 /// Keeps the characters on either side of it on one line, and prints as nothing.
-const WORD_JOINER: char = '\u{2060}';
+pub const WORD_JOINER: char = '\u{2060}';
 
 /// `text`, made to break only at a space, and not at one that follows a hyphen.
 pub fn with_safe_breaks(text: &str) -> String {

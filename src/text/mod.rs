@@ -6,7 +6,7 @@ mod inline;
 mod phrase;
 mod words;
 
-pub use breaks::with_safe_breaks;
+pub use breaks::{WORD_JOINER, with_safe_breaks};
 pub use calendar::Date;
 pub use inline::{Inline, Marks, Symbol};
 pub use phrase::Phrase;

@@ -1,6 +1,6 @@
 //! Words that are put together piece by piece, where a piece may be more than text.
 
-use super::{Inline, Marks};
+use super::{Inline, Marks, WORD_JOINER};
 use crate::draw::Emphasis;
 
 #[derive(Clone, Default)]
@@ -45,11 +45,13 @@ impl<T: Into<Inline>> From<T> for Phrase {
     }
 }
 
-/// Its text, without any symbols.
+/// Its text, without any symbols or steering of line breaks.
 impl std::fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.iter().try_for_each(|run| match run {
-            Inline::Text(text) | Inline::Marked(text, _) => formatter.write_str(text),
+            Inline::Text(text) | Inline::Marked(text, _) => {
+                formatter.write_str(&text.replace(WORD_JOINER, ""))
+            }
             Inline::Symbol(_) => Ok(()),
         })
     }

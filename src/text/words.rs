@@ -79,6 +79,7 @@ named_enum! {
         CertificateFor = "certificate_for",
         CertificateText = "certificate_text",
         HintsIntro = "hints_intro",
+        HintsWhenEasy = "hints_when_easy",
         FullHintsIntro = "full_hints_intro",
         TechniquesIntro = "techniques_intro",
         TechniquesIntroPlain = "techniques_intro_plain",

@@ -216,3 +216,25 @@ fn a_tablet_s_book_has_its_screen_s_size_no_blank_page_and_links_that_arrive() {
     }
     Desk::with_book("paper = 'kindle'").fails("build", 2, "kindle-scribe");
 }
+
+#[test]
+fn hint_reads_a_grid_as_a_book_prints_it() {
+    let desk = Desk::new();
+    desk.write("p.json", r#"{"kind":"sudoku","size":4,"clues":"12.4.4.22.4.4.21"}"#);
+    // In the letters of a hidden word, one of which no given shows.
+    assert!(
+        desk.ok("hint p.json --progress ma.s.s.aa.s.s.am").contains("So r1c3 is ?.\n? stands for")
+    );
+    assert!(desk.ok("hint p.json --progress MAUS.S.AA.S.S.AM").ends_with("So r2c1 is U.\n"));
+    assert!(desk.ok("hint p.json --progress AB.D.D.BB.D.D.BA").ends_with("So r1c3 is C.\n"));
+    assert!(
+        desk.ok("hint p.json --progress 32.4.4.22.4.4.21").contains("does not match the givens")
+    );
+
+    desk.write("p.json", desk.ok("generate --kind twin --level easy --seed 1 --format json"));
+    let record: Value = serde_json::from_str(&desk.text("p.json")).unwrap();
+    let clues = text(&record["clues"]);
+    let row = |row: usize| format!("{}  {}\n", &clues[row * 9..][..9], &clues[81 + row * 9..][..9]);
+    desk.write("twin.txt", (0..9).map(row).collect::<String>());
+    assert_eq!(advice(&desk, "twin.txt"), advice(&desk, clues));
+}

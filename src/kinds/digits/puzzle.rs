@@ -6,8 +6,8 @@ use super::problem::COUNTING_WORK;
 use super::{DigitProblem, teach};
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::{
-    Budget, Figure, Grade, Hint, Level, Motif, Ornament, Problem, Proof, Purpose, Puzzle, Solved,
-    Spelling, Step, Symbols, Technique,
+    Budget, Figure, Grade, Hint, Level, Motif, NextSteps, Ornament, Problem, Proof, Purpose,
+    Puzzle, Solved, Spelling, Step, Symbols, Technique,
 };
 use crate::text::Words;
 use std::any::Any;
@@ -97,22 +97,21 @@ impl Solved for DigitPuzzle {
         teach::hint(&self.problem, symbols, words)
     }
 
-    fn next_steps(&self, progress: &str) -> Vec<Step> {
+    fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps {
         let slots = self.problem.kind.slots(self.problem.size);
         let entered = slots.iter().zip(progress.chars()).filter(|&(_, entry)| entry != '.');
         let cells = entered.filter_map(|(&slot, _)| slot);
         teach::next_steps(
             &self.problem,
             cells.map(|cell| Candidate { cell, digit: self.solution[cell] }),
+            symbols,
         )
     }
 
     fn place_name(&self, place: usize) -> String {
         let problem = &self.problem;
-        match problem.kind.slots(problem.size)[place] {
-            Some(cell) => teach::typed_cell_name(&problem.rules(), cell),
-            None => format!("place {}, outside the grids", place + 1),
-        }
+        let cell = problem.kind.slots(problem.size)[place];
+        cell.map(|cell| teach::typed_cell_name(&problem.rules(), cell)).unwrap_or_default()
     }
 
     fn steps(&self) -> Vec<Step> {

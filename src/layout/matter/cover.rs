@@ -173,7 +173,7 @@ fn side(
         count,
         summary: summary.into_iter().flatten().collect(),
         blurb,
-        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.symbols[at].clone())),
+        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.symbols[at].in_colour())),
         levels,
         features: features.into_iter().flatten().collect(),
     }

@@ -2,13 +2,14 @@
 
 use crate::content::{Content, Entry, Text};
 use crate::error::Result;
-use crate::kinds::{self, Lesson};
+use crate::kinds::{self, Lesson, Level};
 use crate::layout::manuscript::{Manuscript, key_label};
 use crate::layout::plan::Plan;
 use crate::monitor::Monitor;
 use crate::parallel;
+use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Label};
-use crate::teach::{self, HintTexts, Rules};
+use crate::teach::{self, HintTexts, Hints, Rules};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
@@ -86,12 +87,13 @@ impl Lessons {
         Self { hints, techniques: self.techniques.clone() }
     }
 
-    /// The chapters of hints: none in a book without, and two in one that has chapters.
-    pub fn hints(&self, Manuscript { book, labels, .. }: &Manuscript, plan: &Plan) -> Vec<Content> {
+    /// The chapters of hints: none in a book without, and otherwise one for each stage.
+    pub fn hints(&self, Manuscript { book, labels, puzzles, .. }: &Manuscript) -> Vec<Content> {
         if !book.parts.hints {
             return vec![];
         }
-        let far_apart = plan.outline.has_title_page;
+        // A sheet and a pocket book have no page to spare.
+        let far_apart = !book.is_sheet && book.format.fold != Fold::Pocket;
         let entries = |stage: fn(&HintTexts) -> Option<&Arc<Text>>, refers_on: bool| {
             let entry = |(hint, label): (&Arc<HintTexts>, &Label)| {
                 let label = key_label(book, label.version, label.number);
@@ -104,13 +106,9 @@ impl Lessons {
             entries(|hint| hint.nudge.as_ref(), far_apart && book.numbering.versions.is_none());
         let prefaces: BTreeSet<&str> =
             self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
-        teach::hints(
-            nudges,
-            entries(|hint| Some(&hint.steps), false),
-            &Vec::from_iter(prefaces),
-            far_apart,
-            &book.words,
-        )
+        let steps = entries(|hint| Some(&hint.steps), false);
+        let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
+        Hints { nudges, steps, prefaces, has_easy }.chapters(far_apart, &book.words)
     }
 
     pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {

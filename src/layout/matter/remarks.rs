@@ -44,6 +44,15 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         findings.push(Finding::note("front-matter", message.into()));
     }
     findings.extend(missing_rules(book, plan));
+    let hides_words = book.sections.iter().any(|section| !section.words.is_empty());
+    if hides_words
+        && outline.is_usual
+        && !outline.has(BuiltInPage::Rules)
+        && plan.sheet_rules.is_none()
+    {
+        let message = "no page says that a word is hidden: add front_matter = [\"rules\"]";
+        findings.push(Finding::note("front-matter", message.into()));
+    }
     if !outline.is_usual && outline.has(BuiltInPage::Introduction) && texts.introduction.is_none() {
         let message = "the introduction has no text, so it is left out: set `introduction`";
         findings.push(Finding::note("front-matter", message.into()));

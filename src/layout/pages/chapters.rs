@@ -169,7 +169,7 @@ impl Compositor<'_> {
         if self.plan.outline.has_techniques_with_hints {
             chapters.push(self.techniques(lessons)?);
         }
-        for hints in lessons.hints(self.manuscript, self.plan) {
+        for hints in lessons.hints(self.manuscript) {
             chapters.push(self.text(&hints)?);
         }
         Ok(chapters)

@@ -6,7 +6,7 @@ use super::outline::Outline;
 use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
-use crate::kinds::{self, KindRef};
+use crate::kinds::KindRef;
 use crate::layout::furniture::{
     BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK, WidestDates,
 };
@@ -93,7 +93,7 @@ impl Plan {
         let is_long = book.parts.front_matter.is_none() && is_long(book, &runs, terms, trial)?;
         let outline = Outline::new(book, &runs, is_long, &terms.economy);
         // A sheet is passed around with no book, so it carries the rules of a variant.
-        let is_variant = |run: &Run| run.board.kind != kinds::default_kind();
+        let is_variant = |run: &Run| run.needs_its_rules(book);
         let is_handed_out = book.is_sheet
             || (book.numbering.versions.is_some()
                 && outline.is_usual

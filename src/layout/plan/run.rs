@@ -1,7 +1,7 @@
 //! Puzzles of one section that are drawn alike.
 
 use crate::error::Result;
-use crate::kinds::{Board, Level, Symbols};
+use crate::kinds::{self, Board, Level, Symbols};
 use crate::layout::manuscript::{Manuscript, PrintedSection};
 use crate::spec::{Book, Supply};
 use std::ops::Range;
@@ -98,6 +98,11 @@ impl Run {
             results.push(result);
         }
         results
+    }
+
+    /// Whether there is more to its rules than those of a plain Sudoku, which everyone knows.
+    pub fn needs_its_rules(&self, book: &Book) -> bool {
+        self.board.kind != kinds::default_kind() || matches!(self.symbols(book), Symbols::Word(_))
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {

@@ -48,10 +48,19 @@ pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
         let count = breaks.line_count();
         let is_whole = count <= MOST_KEPT_LINES.min(lines_to_a_page / 2);
         let each = if is_whole { count } else { LINES_TO_A_PIECE.min(lines_to_a_page) }.max(1);
-        let piece = |first: usize| {
+        // A last line would look lost at the top of a column, so the first piece takes up the odd ones.
+        let starts =
+            [0].into_iter().chain((1..count / each).map(|piece| piece * each + count % each));
+        let starts: Vec<usize> = if lines_to_a_page >= 2 * each {
+            starts.collect()
+        } else {
+            (0..count).step_by(each).collect()
+        };
+        let ends = starts.iter().copied().skip(1).chain([count]);
+        let piece = |(&first, end): (&usize, usize)| {
             let Entry { label, text, .. } = entry.clone();
             let breaks = breaks.clone();
-            let size = Size::new(width, set.height(each.min(count - first)));
+            let size = Size::new(width, set.height(end - first));
             let draw = move |style: &Style| {
                 let mut frame = Frame::new(size);
                 if first == 0 {
@@ -68,14 +77,14 @@ pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
                     &breaks,
                     measure,
                 );
-                for (row, line) in lines.into_iter().skip(first).take(each).enumerate() {
+                for (row, line) in lines.into_iter().take(end).skip(first).enumerate() {
                     frame.place(Point::new(indent, pitch * row as f32), line);
                 }
                 frame
             };
             Piece::OnDemand { size, draw: Arc::new(draw) }
         };
-        Ok((refers_on, Vec::from_iter((0..count.max(1)).step_by(each).map(piece))))
+        Ok((refers_on, Vec::from_iter(starts.iter().zip(ends).map(piece))))
     };
     let line = Size::new(width, set.height(1)).at(Point::ORIGIN);
     for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {

@@ -18,6 +18,8 @@ pub struct Replay {
     pub freed: Option<(usize, usize)>,
     /// How many marks the steps took away.
     pub struck: u32,
+    /// How many cells were filled.
+    pub filled: usize,
 }
 
 /// A cell and a digit.
@@ -61,7 +63,13 @@ pub fn replay(record: &Value, hint: &str, how_far: Start) -> Replay {
     }
     let count = |paper: &Paper| paper.marks.iter().map(|marks| marks.count_ones()).sum::<u32>();
     let freed = reader.last.filter(|&(cell, _)| start.entries[cell] == 0);
-    Replay { techniques, freed, struck: count(&start) - count(&reader.paper) }
+    let filled = start
+        .entries
+        .iter()
+        .zip(&reader.paper.entries)
+        .filter(|(before, after)| before != after)
+        .count();
+    Replay { techniques, freed, filled, struck: count(&start) - count(&reader.paper) }
 }
 
 fn is_within(some: &[usize], all: &[usize]) -> bool {
@@ -132,7 +140,9 @@ impl<'a> Reader<'a> {
         let struck: Vec<Mark> = if let Some([cell, value]) = parts(sentence, "So {} is {}") {
             placed = Some((self.paper.cell(cell), digit(value)));
             strike(self, cell, !bits(value))
-        } else if let Some([sets]) = parts(sentence, "Remove {}") {
+        } else if let Some([sets]) =
+            parts(sentence, "Remove {}").or(parts(sentence, "Either way, remove {}"))
+        {
             let sets = sets.split("; ").map(|set| parts(set, "{} from {}").unwrap());
             sets.flat_map(|[digits, cells]| strike(self, cells, bits(digits))).collect()
         } else if let Some([sets]) = parts(sentence, "That leaves {}") {
@@ -141,7 +151,7 @@ impl<'a> Reader<'a> {
         } else if sentence == "Fill in what follows" {
             return self.paper.fill_in();
         } else {
-            let is_of_a_sum = ["Without the", "The marks allow", "Some marks"];
+            let is_of_a_sum = ["Without the", "The marks allow", "In that order", "Some marks"];
             return assert!(
                 is_of_a_sum.iter().any(|start| sentence.starts_with(start)),
                 "{sentence}?"

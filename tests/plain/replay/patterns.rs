@@ -59,8 +59,8 @@ impl<'a> Reader<'a> {
                 cells.contains(&cell) && digits >> digit & 1 == 0
             });
         }
-        if let Some([group, cells, digits]) =
-            parts(reason, "in {}, {} allow only {} between them, and so use those up")
+        if let Some([cells, digits, group]) =
+            parts(reason, "{} allow only {} between them, and so use those up in {}")
         {
             let (group, cells, digits) = (paper.group(group), self.cells(cells), bits(digits));
             assert!(cells.iter().all(|&cell| self.allows_only(cell, digits)), "{reason}");

@@ -49,8 +49,7 @@ impl<'a> Reader<'a> {
         {
             (printed(self.groups(added), 1), Some(working), equation)
         } else {
-            let [group, equation] =
-                parts(reason, "in {}, {}").filter(|_| !reason.contains(" allow only "))?;
+            let [group, equation] = parts(reason, "{} says that {}")?;
             (printed(self.groups(group), 1), None, equation)
         };
         let (left, right) = equation.split_once(" = ").or(equation.split_once(" is ")).unwrap();
@@ -95,6 +94,14 @@ impl<'a> Reader<'a> {
                 }
                 named.retain(|term| open.contains(&term.0));
                 assert_eq!((value(working), value(rest)), (total, total), "{detail}");
+            } else if let Some([listed]) = parts(detail, "In that order, the marks allow only {}") {
+                let digits =
+                    |way: &str| terms(way).iter().map(|(term, _)| value(term) as usize).collect();
+                let listed: Vec<Vec<usize>> = items(listed).into_iter().map(digits).collect();
+                assert!(
+                    self.paper.ways(&named, total).iter().all(|way| listed.contains(way)),
+                    "{detail}"
+                );
             } else if let Some([listed]) = parts(detail, "The marks allow only {}") {
                 let sorted = |mut way: Vec<i32>| {
                     way.sort_unstable();

@@ -16,7 +16,7 @@ const RULER: f32 = 0.75;
 const MARKS_SPREAD: f32 = 0.87;
 /// The least type in which pencil marks can be read: letters and digits, and drawings.
 const LEAST_MARK: Length = Length::pt(6.5);
-const LEAST_DRAWN_MARK: Length = Length::pt(10.0);
+const LEAST_DRAWN_MARK: Length = Length::pt(11.0);
 /// A picture is wider than a digit, and has more detail.
 const PICTURE_MARK: f32 = 0.76;
 const PICTURE_CELL: Length = Length::mm(11.0);
@@ -139,7 +139,13 @@ impl Arrangement {
     /// The same with pencil marks, and room to number its rows and columns, as a lesson has.
     pub fn for_lesson(self) -> Self {
         let ruler = self.mark_pitch * diagram::RULER;
-        Self { small_print: self.small_print.min(self.mark_type()), ..self.with_ruler(ruler) }
+        let least_mark = if self.symbols.are_drawn() { LEAST_DRAWN_MARK } else { Length::ZERO };
+        let least_cell = self.least_cell.max(least_mark / self.mark_type());
+        Self {
+            small_print: self.small_print.min(self.mark_type()),
+            least_cell,
+            ..self.with_ruler(ruler)
+        }
     }
 
     fn with_ruler(self, ruler: f32) -> Self {

@@ -35,7 +35,7 @@ impl Symbols {
     /// The user's picture for a value, as large as fits a square of `side`.
     fn put_picture(&self, frame: &mut Frame, value: Digit, centre: Point, side: Length) {
         let Symbols::OwnPictures(pictures) = self else { return };
-        let picture = &pictures.0[usize::from(value - 1)];
+        let picture = &pictures.printed[usize::from(value - 1)];
         let (columns, rows) = picture.seen_size();
         let pixel = side / columns.max(rows) as f32;
         let size = Size::new(pixel * columns as f32, pixel * rows as f32);

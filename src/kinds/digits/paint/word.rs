@@ -34,7 +34,7 @@ pub fn spelling(puzzle: &DigitPuzzle, word: &[char]) -> Option<Spelling> {
     for (&cell, &letter) in line.iter().zip(word) {
         letters[usize::from(solution[cell] - 1)] = letter;
     }
-    Some(Spelling { letters, ends: Some([line[0].index(), line[line.len() - 1].index()]) })
+    Some(Spelling::new(letters, Some([line[0].index(), line[line.len() - 1].index()])).hiding(word))
 }
 
 /// A band with round ends, round the word.

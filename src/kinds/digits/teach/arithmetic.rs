@@ -4,15 +4,17 @@ use super::StepWord;
 use super::names::Names;
 use super::narrator::Argument;
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, CellSet, Digit, Evidence, GroupId, Position, Rules, Step, Sum,
+    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rules, Step, Sum,
 };
 use crate::text::Phrase;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// More ways than this are not listed.
 const MOST_WAYS: usize = 6;
+const MOST_WAYS_IN_ORDER: usize = 8;
 /// Nor are those of more empty cells, which would take long to find.
-const MOST_CELLS: usize = 6;
+const MOST_CELLS: usize = 5;
 
 pub fn sum_of<'r>(rules: &'r Rules, step: &Step) -> Option<&'r Sum> {
     let Evidence::Sum(id) = step.evidence else { return None };
@@ -119,19 +121,49 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
             format!("{} = {worked} = {}", cells(&rest.added, &rest.taken), signed(rest.total));
         details.push(names.say(StepWord::SumFilled, [("equation", equation.into())]));
     }
-    match rest.ways(at) {
-        _ if open == 1 => {}
-        Some(ways) => {
-            let ways = ways.into_iter().map(|[added, taken]| expression(added, taken).into());
-            details.push(names.say(StepWord::SumWays, [("ways", names.list(ways, StepWord::Or))]));
-        }
-        None => details.push(names.say(StepWord::SumManyWays, [])),
+    if open > 1 {
+        details.extend(ways_to_make(names, at, &rest));
     }
     Argument { reason, details }
 }
 
-/// The digits that are added and those that are taken, each in rising order.
-type Way = [Vec<Digit>; 2];
+/// The ways that the marks allow, so listed that a reader can see which marks are in none of them.
+fn ways_to_make(names: Names, at: &Position, rest: &Remainder) -> Vec<Phrase> {
+    let say = |key, ways: &BTreeSet<Way>| {
+        let spelt = |way: &Way| {
+            let (added, taken) = way.split_at(rest.added.len());
+            expression(added, taken).into()
+        };
+        names.say(key, [("ways", names.list(ways.iter().map(spelt), StepWord::Or))])
+    };
+    let some_go = names.say(StepWord::SumManyWays, []);
+    let Some(in_order) = rest.ways(at) else { return vec![some_go] };
+    let in_any_order: BTreeSet<Way> = in_order.iter().map(|way| rest.sorted(way)).collect();
+    let digits = |ways: &BTreeSet<Way>, places: Range<usize>| {
+        let all = ways.iter().flat_map(|way| &way[places.clone()]);
+        all.fold(Digits::NONE, |digits, &digit| digits | Digits::one(digit))
+    };
+    // Each cell keeps just those of its marks that are in some way, wherever in it.
+    let cells = rest.open_cells();
+    let is_plain = cells.iter().enumerate().all(|(index, &cell)| {
+        let side = if index < rest.added.len() {
+            0..rest.added.len()
+        } else {
+            rest.added.len()..cells.len()
+        };
+        digits(&in_order, index..index + 1) == at.marks(cell) & digits(&in_any_order, side)
+    });
+    if is_plain {
+        vec![say(StepWord::SumWays, &in_any_order)]
+    } else if in_order.len() <= MOST_WAYS_IN_ORDER {
+        vec![say(StepWord::SumWaysInOrder, &in_order)]
+    } else {
+        vec![say(StepWord::SumWays, &in_any_order), some_go]
+    }
+}
+
+/// A digit for each empty cell of a sum.
+type Way = Vec<Digit>;
 
 /// A sum without its filled cells.
 pub struct Remainder {
@@ -154,36 +186,38 @@ impl Remainder {
         [&self.added[..], &self.taken].concat()
     }
 
-    /// None if there are too many to list.
+    /// The same digits, those added and those taken each in rising order.
+    fn sorted(&self, way: &[Digit]) -> Way {
+        let mut way = way.to_vec();
+        let (added, taken) = way.split_at_mut(self.added.len());
+        added.sort_unstable();
+        taken.sort_unstable();
+        way
+    }
+
+    /// Every choice of marks that makes it; none if those are too many to list even in any order.
     fn ways(&self, at: &Position) -> Option<BTreeSet<Way>> {
         let cells = Some(self.open_cells()).filter(|cells| cells.len() <= MOST_CELLS)?;
         let mut ways = BTreeSet::new();
         self.extend(at, &cells, &mut vec![], &mut ways);
-        (ways.len() <= MOST_WAYS).then_some(ways)
+        let different: BTreeSet<Way> = ways.iter().map(|way| self.sorted(way)).collect();
+        (different.len() <= MOST_WAYS).then_some(ways)
     }
 
     /// Tries each mark in the first of `cells` that has no digit `chosen` yet.
-    fn extend(
-        &self,
-        at: &Position,
-        cells: &[Cell],
-        chosen: &mut Vec<Digit>,
-        ways: &mut BTreeSet<Way>,
-    ) {
+    fn extend(&self, at: &Position, cells: &[Cell], chosen: &mut Way, ways: &mut BTreeSet<Way>) {
         let Some(&cell) = cells.get(chosen.len()) else {
             let (added, taken) = chosen.split_at(self.added.len());
             let total = |digits: &[Digit]| digits.iter().copied().map(i32::from).sum::<i32>();
             if total(added) - total(taken) == self.total {
-                let mut way = [added.to_vec(), taken.to_vec()];
-                way.iter_mut().for_each(|digits| digits.sort_unstable());
-                ways.insert(way);
+                ways.insert(chosen.clone());
             }
             return;
         };
         for digit in at.marks(cell).iter() {
             let clashes =
                 |(&other, &its): (&Cell, &Digit)| its == digit && at.rules.sees(cell, other);
-            if ways.len() <= MOST_WAYS && !cells.iter().zip(chosen.iter()).any(clashes) {
+            if !cells.iter().zip(chosen.iter()).any(clashes) {
                 chosen.push(digit);
                 self.extend(at, cells, chosen, ways);
                 chosen.pop();

@@ -2,10 +2,10 @@
 
 use super::names::{Names, typed};
 use super::narrator::Narrator;
-use super::route;
+use super::{hint, route};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{self, Candidate, Position, Step};
-use crate::kinds::{self, CellDigit, Symbols};
+use crate::kinds::{self, CellDigit, NextSteps, Symbols};
 use crate::text::Words;
 
 /// The path of a proper problem.
@@ -18,13 +18,20 @@ pub fn explain(problem: &DigitProblem) -> Vec<kinds::Step> {
 pub fn next_steps(
     problem: &DigitProblem,
     entries: impl Iterator<Item = Candidate>,
-) -> Vec<kinds::Step> {
+    symbols: &Symbols,
+) -> NextSteps {
     let rules = problem.rules();
     // They are placed, not given: a unique rectangle may run through them.
     let mut position = Position::new(&rules, &problem.givens);
     entries.filter(|entry| problem.givens[entry.cell] == 0).for_each(|entry| position.place(entry));
     let legs = route::to_next_placement(&position).unwrap_or_default();
-    described(problem, position, legs.into_iter().map(|leg| leg.step).collect())
+    let names =
+        Names { variant: problem.variant(), rules: &rules, symbols, words: Words::english() };
+    let lines = hint::lines(names, position.clone(), &legs);
+    NextSteps {
+        sentences: lines.iter().map(|line| typed(&line.to_string())).collect(),
+        steps: described(problem, position, legs.into_iter().map(|leg| leg.step).collect()),
+    }
 }
 
 fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -> Vec<kinds::Step> {

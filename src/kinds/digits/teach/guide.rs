@@ -1,16 +1,19 @@
 //! Which steps a hint tells of: one at the first stall, and those up to the hardest and what it frees.
 
 use super::arithmetic::{settled, sum_of};
+use super::narrator::fullest_house;
 use super::route::{self, Leg};
 use crate::kinds::digits::logic::{Basis, Cell, Position, Step, Technique, ladder};
 
-/// In an easy puzzle, the ways to so many more steps are compared.
+/// In an easy puzzle, the ways to so many steps are compared.
 const MOST_ENDINGS: usize = 6;
+/// So many steps of a technique are tried for one that frees a cell on its own.
+const MOST_NUDGES: usize = 12;
 
 pub struct Guide<'r> {
-    /// Where a solver is first stuck, and the step that helps there.
+    /// Where a solver is first stuck, and the steps that get past there.
     pub stall: Position<'r>,
-    pub nudge: Step,
+    pub nudge: Vec<Step>,
     /// Where the legs start. They end with a digit in a cell.
     pub start: Position<'r>,
     pub legs: Vec<Leg>,
@@ -38,7 +41,6 @@ impl<'r> Guide<'r> {
     fn for_harder(givens: &Position<'r>, Climb { steps, crux }: Climb) -> Option<Self> {
         let mut stall = givens.clone();
         route::fill_in(&mut stall);
-        let nudge = route::to_next_placement(&stall)?.swap_remove(0).step;
         // With no rows and columns there are only sums, which no reader would take as done.
         let is_spelt_out = givens.rules.grids.is_empty();
         let start = if is_spelt_out { givens.clone() } else { stall.clone() };
@@ -49,7 +51,9 @@ impl<'r> Guide<'r> {
                 legs.push(Leg { step, then_fills_in });
             }
         }
-        Some(Self { stall, nudge, legs: route::trim(&start, legs), start })
+        let legs = route::trim(&start, legs);
+        let nudge = way_past(&stall, legs.first().filter(|_| !is_spelt_out))?;
+        Some(Self { stall, nudge, legs, start })
     }
 
     /// Every step is spelt out, so it takes the hardest step that is nearest.
@@ -64,15 +68,34 @@ impl<'r> Guide<'r> {
         let before = &steps[..crux];
         let mut at = start.clone();
         before.iter().for_each(|step| at.apply(step));
-        let endings = ladder::find_all(&at, hardest)
-            .into_iter()
-            .filter(|step| route::fills_a_cell(&at, step));
-        let others = endings.skip(1).take(MOST_ENDINGS).map(|step| [before, &[step]].concat());
+        let mut endings = ladder::find_all(&at, hardest);
+        endings.retain(|step| route::fills_a_cell(&at, step));
+        // A cell is easiest to see where little else is empty.
+        endings.sort_by_key(|step| fullest_house(&at, step.cells[0]).map(|(empty, _)| empty));
+        let others = endings.into_iter().take(MOST_ENDINGS).map(|step| [before, &[step]].concat());
         let trimmed =
             |steps: Vec<Step>| route::trim(&start, steps.into_iter().map(Leg::alone).collect());
-        let legs = [steps.clone()].into_iter().chain(others).map(trimmed).min_by_key(Vec::len)?;
-        Some(Self { stall: start.clone(), nudge: legs.first()?.step.clone(), start, legs })
+        let legs = others.chain([steps.clone()]).map(trimmed).min_by_key(Vec::len)?;
+        Some(Self { stall: start.clone(), nudge: vec![legs.first()?.step.clone()], start, legs })
     }
+}
+
+/// The fewest harder steps after which the easy techniques fill a cell. `preferred` is how the
+/// hint in full begins, so that the two stages agree where they can.
+fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<Step>> {
+    let frees_a_cell = |step: &Step| {
+        let mut after = stall.clone();
+        Leg { step: step.clone(), then_fills_in: true }.take(&mut after);
+        after.open != stall.open
+    };
+    let mut steps: Vec<Step> =
+        route::to_next_placement(stall)?.into_iter().map(|leg| leg.step).collect();
+    steps.retain(|step| !route::is_easy(step));
+    let others = steps
+        .iter()
+        .flat_map(|step| ladder::find_all(stall, step.technique).into_iter().take(MOST_NUDGES));
+    let alone = preferred.map(|leg| leg.step.clone()).into_iter().chain(others).find(frees_a_cell);
+    Some(alone.map_or(steps, |step| vec![step]))
 }
 
 impl Climb {

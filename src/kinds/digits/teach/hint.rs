@@ -27,12 +27,18 @@ pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
     let has_cages = rules.sums().next().is_some() && !rules.grids.is_empty();
     Hint {
         preface: (has_cages && has_nudge).then(|| words.get(StepWord::HintCages).into()),
-        nudge: has_nudge.then(|| Narrator { names, at: &stall, step: &nudge }.nudge()),
+        nudge: has_nudge.then(|| {
+            Phrase::join(
+                nudge.iter().map(|step| Narrator { names, at: &stall, step }.nudge()),
+                "\n",
+            )
+        }),
         steps: if has_reasons { lines(names, start, &legs) } else { vec![briefly(names, &legs)] },
     }
 }
 
-fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase> {
+/// A line for each step.
+pub fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Phrase> {
     let mut lines = vec![];
     let mut legs = legs.iter().peekable();
     while let Some(leg) = legs.next() {

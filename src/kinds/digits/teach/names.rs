@@ -4,7 +4,7 @@ use super::{DigitWord, StepWord};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role, Rules};
 use crate::kinds::digits::variant::Variant;
-use crate::text::{Phrase, WordKey, Words};
+use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 
 /// `r3c5`, after its grid's letter where grids stand apart.
 pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
@@ -95,7 +95,8 @@ impl Names<'_> {
                 return self.say(self.variant.group_name(group), [("cell", self.cell(first))]);
             }
         };
-        let house = ("house", self.say(key, [("number", (index + 1).to_string().into())]));
+        let house =
+            ("house", self.say(key, [("number", format!("{WORD_JOINER}{}", index + 1).into())]));
         match site.part {
             Some(part) => {
                 self.say(StepWord::PlaceInGrid, [house, ("grid", part.to_string().into())])

@@ -52,14 +52,15 @@ impl Narrator<'_> {
 
     /// The step as a hint has it. A sum may strike dozens of marks, so it says which it leaves.
     pub fn as_hint(self) -> Phrase {
-        if !matches!(self.step.evidence, Evidence::Sum(_)) || self.step.placed.is_some() {
-            return self.in_full();
-        }
+        let outcome = match self.step.evidence {
+            Evidence::Sum(_) if self.step.placed.is_none() => Some(self.marks_left()),
+            Evidence::Chain(_) | Evidence::Wing { .. } => {
+                Some(self.removals(StepWord::StepEitherWay))
+            }
+            _ => self.outcome(),
+        };
         let Argument { reason, details } = self.argument();
-        Phrase::join(
-            [self.headed(reason)].into_iter().chain(details).chain([self.marks_left()]),
-            " ",
-        )
+        Phrase::join([self.headed(reason)].into_iter().chain(details).chain(outcome), " ")
     }
 
     /// The technique and where to look for it, but not what it gives.
@@ -70,7 +71,9 @@ impl Narrator<'_> {
             (_, Some(Basis::Printed(group))) => vec![*group],
             (_, Some(Basis::Combined { added, taken })) => [&added[..], taken].concat(),
             (_, Some(basis)) => basis.houses().into(),
-            (Evidence::LastMark, _) => names.rules.houses_of(step.cells[0]).take(1).collect(),
+            (Evidence::LastMark, _) => {
+                fullest_house(self.at, step.cells[0]).map(|(_, house)| house).into_iter().collect()
+            }
             (evidence, _) => evidence.scene().into(),
         };
         let houses = ("houses", names.groups(&groups));
@@ -99,11 +102,13 @@ impl Narrator<'_> {
                 StepWord::StepPlaces,
                 [("cell", names.cell(cell)), ("digit", names.digit(digit))],
             ),
-            None => {
-                let marks = names.marks(DigitWord::LessonMark, &step.removals(), And);
-                names.say(StepWord::StepRemoves, [("marks", marks)])
-            }
+            None => self.removals(StepWord::StepRemoves),
         })
+    }
+
+    fn removals(self, key: StepWord) -> Phrase {
+        let marks = self.names.marks(DigitWord::LessonMark, &self.step.removals(), And);
+        self.names.say(key, [("marks", marks)])
     }
 
     fn marks_left(self) -> Phrase {
@@ -236,4 +241,10 @@ pub fn conjugate_house(at: &Position, one: Candidate, other: Candidate) -> Optio
         places.len() == 2 && places.contains(one.cell) && places.contains(other.cell)
     };
     at.rules.houses_of(one.cell).find(is_pair).filter(|_| one.cell != other.cell)
+}
+
+/// Of a cell's houses, the one with the fewest empty cells, and how many those are.
+pub fn fullest_house(at: &Position, cell: Cell) -> Option<(usize, GroupId)> {
+    let empty_cells = |house: GroupId| (at.rules.groups[house].set & at.open).len();
+    at.rules.houses_of(cell).map(|house| (empty_cells(house), house)).min()
 }

@@ -55,18 +55,19 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let Guide { stall, nudge, .. } = Guide::find(&Position::new(&rules, &problem.givens)).unwrap();
     let names =
         Names { variant: problem.variant(), rules: &rules, symbols: &Symbols::Digits, words };
-    let step = Narrator { names, at: &stall, step: &nudge }.as_hint().to_string();
-    let found = plain::replay(&record(puzzle), &step, first_stall(puzzle));
-    assert!(found.struck > 0 || found.freed.is_some(), "{step}");
+    let start = first_stall(puzzle);
     let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.unwrap().to_string();
+    assert!(!text.contains(" is ") && !text.contains("emove"), "{text}");
+    let step = Narrator { names, at: &stall, step: &nudge[0] }.as_hint().to_string();
+    let is_alone = nudge.len() == 1;
+    // Of several steps, the later ones may rest on the first, and on easy steps between them.
+    let found = plain::replay(&record(puzzle), &(step.clone() + " Fill in what follows."), start);
+    assert!(if is_alone { found.filled > 0 } else { found.struck > 0 }, "{step}");
     let is_in_step = |word: &str| {
         ["look", "at", "start", "from", "in", "and"].contains(&word) || step.contains(word)
     };
-    assert!(
-        nudge.evidence == Evidence::LastMark || text.split([' ', '.', ',']).all(is_in_step),
-        "{text} {step}"
-    );
-    assert!(!text.contains(" is ") && !text.contains("Remove"), "{text}");
+    let mut first = text.lines().next().unwrap().split([' ', '.', ',']);
+    assert!(nudge[0].evidence == Evidence::LastMark || first.all(is_in_step), "{text} {step}");
 }
 
 #[test]
