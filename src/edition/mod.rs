@@ -68,6 +68,23 @@ pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     fresh::fresh_puzzles(source, monitor)
 }
 
+/// Does `work` on a book, or on a plainer one if that is refused. A theme's or a face's need for
+/// room is no reason to print nothing.
+pub fn or_plainer<T>(book: Book, work: impl Fn(Book) -> Result<T>) -> Result<T> {
+    let plainer: Vec<Book> = book.plainer().collect();
+    let refusal = match work(book) {
+        Err(error) if error.is_bad_request() => error,
+        outcome => return outcome,
+    };
+    for book in plainer {
+        match work(book) {
+            Err(error) if !error.is_cancelled() => {}
+            outcome => return outcome,
+        }
+    }
+    Err(refusal)
+}
+
 /// A book that is proved, laid out and checked, ready to be written.
 pub struct Edition {
     pub manuscript: Arc<Manuscript>,
@@ -77,6 +94,10 @@ pub struct Edition {
 
 impl Edition {
     pub fn compose(book: Book, monitor: &Monitor) -> Result<Self> {
+        or_plainer(book, |book| Self::compose_as_it_is(book, monitor))
+    }
+
+    fn compose_as_it_is(book: Book, monitor: &Monitor) -> Result<Self> {
         layout::check(&book)?;
         let contents = puzzles(&book, monitor)?;
         let manuscript =

@@ -1,6 +1,7 @@
 //! Replacing a frozen book's puzzles with ones that leave every page where it is.
 
 use super::length::length_depends_on_puzzles;
+use super::or_plainer;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
 use crate::layout::{self, Manuscript};
@@ -11,8 +12,8 @@ use std::sync::Arc;
 #[derive(PartialEq)]
 struct Pagination {
     page_count: usize,
-    /// For each puzzle, its own page and those of its answer and its hint.
-    pages: Vec<(usize, Option<usize>, Option<usize>)>,
+    /// For each puzzle, its own page and those of its answer and its hints.
+    pages: Vec<[Option<usize>; 4]>,
 }
 
 /// None if the puzzles overrun the book's `max_pages`.
@@ -21,13 +22,27 @@ fn pagination(book: &Book, puzzles: &BookPuzzles, monitor: &Monitor) -> Result<O
     let book = Book { cover: None, ..book.clone() };
     let manuscript = Manuscript::new(book, puzzles.seed.clone(), &puzzles.sections)?;
     let Some(layout) = layout::lay_out(&Arc::new(manuscript), monitor)? else { return Ok(None) };
-    let pages = (layout.placed.iter())
-        .map(|placed| (placed.page, placed.answer.map(|(page, _)| page), placed.hint_page));
+    let pages = (layout.placed.iter()).map(|placed| {
+        [
+            Some(placed.page),
+            placed.answer.map(|(page, _)| page),
+            placed.hint_page,
+            placed.full_hint_page,
+        ]
+    });
     Ok(Some(Pagination { page_count: layout.pages.page_count, pages: pages.collect() }))
 }
 
 /// The book's lock with other puzzles at `places`.
 pub fn replace(
+    book: &Book,
+    places: &[String],
+    monitor: &Monitor,
+) -> Result<(Lock, Vec<Replacement>)> {
+    or_plainer(book.clone(), |book| replace_as_it_is(&book, places, monitor))
+}
+
+fn replace_as_it_is(
     book: &Book,
     places: &[String],
     monitor: &Monitor,

@@ -38,7 +38,11 @@ impl Address {
     /// Whether it can tell of a puzzle on `board`. Where there are cages, totals or regions, the
     /// clues are not the whole puzzle.
     pub fn suits(&self, board: Board) -> bool {
-        board.kind.fits_on_a_line() || !self.0.contains(&Part::Field(Field::Clues))
+        board.kind.fits_on_a_line() || !self.has(Field::Clues)
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.0.contains(&Part::Field(field))
     }
 
     pub fn filled(&self, value: impl Fn(Field) -> String) -> String {

@@ -5,7 +5,7 @@ use super::cover::Cover;
 use super::draft::Draft;
 use super::format::Format;
 use super::keys::{BookKey, BookKeys, SectionKey, SectionKeys};
-use super::look::{self, Look};
+use super::look::{self, Look, Plainness};
 use super::matter::Matter;
 use super::numbering::Numbering;
 use super::page_files::{PageFile, PageFiles};
@@ -34,6 +34,9 @@ pub struct Book {
     pub parts: Parts,
     pub numbering: Numbering,
     pub style: Arc<Style>,
+    /// None while it has the style that it asked for.
+    pub plainness: Option<Plainness>,
+    pub plainer_styles: Vec<(Plainness, Arc<Style>)>,
     /// Its theme has colours that the printer's default ink has turned grey.
     pub is_greyed: bool,
     pub words: Words,
@@ -98,6 +101,8 @@ impl Book {
             parts,
             is_greyed: format_greys_theme,
             style: look.page_style(),
+            plainness: None,
+            plainer_styles: look.plainer_styles(),
             words,
             cover,
             series: Series { avoid, later_books },
@@ -151,6 +156,12 @@ impl Book {
     /// A book like it, with other sections: one to try another length with.
     pub fn with_sections(&self, sections: Vec<Section>) -> Book {
         Book { sections, ..self.clone() }
+    }
+
+    /// Books like it that take ever less room.
+    pub fn plainer(&self) -> impl Iterator<Item = Book> {
+        let styles = self.plainer_styles.iter().cloned();
+        styles.map(|(plainness, style)| Book { style, plainness: Some(plainness), ..self.clone() })
     }
 
     /// Each of the user's page files, wherever it stands.

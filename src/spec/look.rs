@@ -20,6 +20,15 @@ const LARGE_PRINT: Length = Length::pt(18.0);
 /// The thinnest line in large print, in points.
 const LARGE_PRINT_LINE: f32 = 0.75;
 
+/// What a book has given up to fit its pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Plainness {
+    /// Larger type, bunting, the name line and an unasked certificate.
+    Undecorated,
+    /// Those, and any wide face.
+    NarrowFace,
+}
+
 /// What the styles of the pages and of the cover are made from.
 pub struct Look {
     pub theme: Theme,
@@ -77,6 +86,30 @@ impl Look {
 
     pub fn page_style(&self) -> Arc<Style> {
         Style::new(self.theme.clone(), &self.fonts, self.least, self.hyphenation).into()
+    }
+
+    /// Styles that take ever less room, for a book that does not fit in its own.
+    pub fn plainer_styles(&self) -> Vec<(Plainness, Arc<Style>)> {
+        let style = |theme: &Theme, least| {
+            Arc::new(Style::new(theme.clone(), &self.fonts, least, self.hyphenation))
+        };
+        let mut styles = vec![];
+        let mut theme = self.theme.clone();
+        if theme.type_scale > 1.0 || !theme.bunting.is_empty() || theme.has_name_line {
+            theme = Theme { type_scale: 1.0, bunting: vec![], has_name_line: false, ..theme };
+            styles.push((Plainness::Undecorated, style(&theme, self.least)));
+        }
+        let mut least = self.least;
+        let Theme { title_font, text_font, digit_font, .. } = &mut theme;
+        let families =
+            [title_font, text_font, digit_font].into_iter().chain(&mut least.only_family);
+        let wide: Vec<&mut Family> =
+            families.filter(|family| matches!(family, Family::Round | Family::Legible)).collect();
+        if !wide.is_empty() {
+            wide.into_iter().for_each(|family| *family = Family::Sans);
+            styles.push((Plainness::NarrowFace, style(&theme, least)));
+        }
+        styles
     }
 
     /// In colour, whatever the pages are printed in.

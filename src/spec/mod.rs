@@ -47,6 +47,7 @@ pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, Side}
 pub use effort::Effort;
 pub use flag::length_flag;
 pub use keys::{BookKey, CoverKey, SectionKey};
+pub use look::Plainness;
 pub use matter::{BuiltInOpening, Matter, Opening};
 pub use measures::{Margins, PerPage};
 pub use mix::Mix;

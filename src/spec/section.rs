@@ -121,7 +121,7 @@ impl Section {
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
         let board = Board::new(kind, size).with_boxes(keys.boxes().0);
-        let known_board = (!is_read || keys.size.is_some()).then_some(board);
+        let known_board = (!is_read).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),

@@ -53,7 +53,7 @@ impl HiddenWord {
             _ => letter,
         };
         let letters: Vec<char> = text.chars().map(capital).collect();
-        if let Some(stray) = letters.iter().find(|letter| !letter.is_alphanumeric()) {
+        if let Some(stray) = letters.iter().find(|letter| !letter.is_alphabetic()) {
             let error =
                 node.fault(format!("{} holds {stray:?}, which is no letter", quoted(&text)));
             return Err(

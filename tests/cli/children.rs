@@ -38,7 +38,7 @@ fn a_line_of_each_answer_spells_its_word() {
         let givens: String =
             clues.filter(|&(clue, _)| clue != '.').map(|(_, letter)| letter).collect();
         let mut legend: Vec<char> = word.chars().collect();
-        legend.sort_unstable();
+        legend.sort_by_key(|&letter| if letter == 'É' { 'E' } else { letter });
         let page: String =
             pdf.page(&puzzle["page"]).glyphs.iter().map(|glyph| glyph.character).collect();
         assert!(page.contains(&(givens + &String::from_iter(legend))), "{page}");
@@ -148,4 +148,33 @@ fn the_letters_under_a_grid_never_spell_its_word() {
             desk.pdf("out/b.pdf").pages[0].glyphs.iter().map(|glyph| glyph.character).collect();
         assert!(page.contains(listed), "{page}");
     }
+}
+
+#[test]
+fn a_book_gives_up_its_bunting_or_its_face_sooner_than_not_fit() {
+    for (keys, given_up) in [
+        (
+            "theme = 'children'\npaper = 'a5'\nkind = 'suko'\ngrid_width = '120mm'\ncount = 1",
+            "bunting",
+        ),
+        (
+            "theme = 'children'\nfront_matter = ['title', 'copyright', 'rules']\nmax_pages = 8\ncount = 1",
+            "certificate",
+        ),
+        (
+            "large_print = true\nkind = 'suko'\nlanguage = 'pt'\nanswers = 'next'\ncount = 1",
+            "Source Sans",
+        ),
+    ] {
+        let findings = Desk::with_book(keys).build()["findings"].to_string();
+        assert!(findings.contains(given_up), "{keys}: {findings}");
+    }
+}
+
+#[test]
+fn a_sheet_s_small_print_does_not_give_its_word_away() {
+    let desk = Desk::new();
+    desk.ok("sheet --word fish --size 4 --seed 1");
+    let text = desk.pdf("sheet.pdf").pages[0].text();
+    assert!(text.contains("word") && !text.contains("fish"), "{text}");
 }

@@ -7,6 +7,7 @@ use crate::kinds;
 use crate::layout::plan::Plan;
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInPage, isbn};
+use crate::text::Word;
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
 /// and an ISBN that cannot be right.
@@ -52,6 +53,15 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     {
         let message = "no page says that a word is hidden: add front_matter = [\"rules\"]";
         findings.push(Finding::note("front-matter", message.into()));
+    }
+    let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
+    if outline.has(BuiltInPage::Pieces) && !has_pictures {
+        let message = "no section has `pictures`, so there are no pieces to cut out";
+        findings.push(Finding::note("front-matter", message.into()));
+    }
+    if (hides_words || has_pictures) && !book.words.has(Word::Pieces) {
+        let message = "the language file has no words for hidden words and pictures: copy the new keys from `puzzlebook list languages en`";
+        findings.push(Finding::note("language", message.into()));
     }
     if !outline.is_usual && outline.has(BuiltInPage::Introduction) && texts.introduction.is_none() {
         let message = "the introduction has no text, so it is left out: set `introduction`";

@@ -143,13 +143,7 @@ impl Compositor<'_> {
             BuiltInPage::BelongsTo => self.bare(&matter::belongs_to(manuscript)),
             BuiltInPage::Notes => self.text(&matter::notes(book)),
             BuiltInPage::Pieces => self.pieces(),
-            BuiltInPage::Certificate => {
-                let certificate = self.bare(&matter::certificate(manuscript));
-                // One that was not asked for is no reason to refuse a book.
-                let is_unasked = book.parts.has_usual_back_matter;
-                certificate
-                    .or_else(|error| if is_unasked { Ok(Chapter::default()) } else { Err(error) })
-            }
+            BuiltInPage::Certificate => self.bare(&matter::certificate(manuscript)),
             BuiltInPage::Introduction => {
                 matter::introduction(book).map_or(Ok(Chapter::default()), |text| self.text(&text))
             }

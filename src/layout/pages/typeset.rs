@@ -28,6 +28,7 @@ pub struct Placed {
     pub area: Rect,
     pub answer: Option<(usize, Rect)>,
     pub hint_page: Option<usize>,
+    pub full_hint_page: Option<usize>,
 }
 
 pub struct Typeset {
@@ -55,6 +56,11 @@ impl Typeset {
         let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
         for (placed, hint) in placed.iter_mut().zip(&sequence.hints) {
             placed.hint_page = Some(hint.page + 1);
+        }
+        for (placed, hint) in
+            placed.iter_mut().zip(sequence.hints.iter().skip(manuscript.puzzles.len()))
+        {
+            placed.full_hint_page = Some(hint.page + 1);
         }
         Self {
             manuscript: manuscript.clone(),
@@ -166,7 +172,6 @@ impl Typeset {
     fn link_hints(&self, frame: &mut Frame, number: usize) {
         let book = &self.manuscript.book;
         let body = self.master.body(number);
-        let count = self.placed.len();
         let first = self.hints.partition_point(|hint| hint.page + 1 < number);
         let on_this_page = self
             .hints
@@ -176,15 +181,14 @@ impl Typeset {
             .take_while(|(_, hint)| hint.page + 1 == number);
         for (index, hint) in on_this_page {
             let line = Rect { x: body.x + hint.line.x, y: body.y + hint.line.y, ..hint.line };
-            frame.link(
-                Rect { width: line.height * HINT_NUMBER_LINK, ..line },
-                self.placed[index % count].page,
-            );
-            if let Some((size, second)) = hint.reference_type.zip(self.hints.get(index + count)) {
-                let text = book.words.fill(Word::Page, &[("page", &(second.page + 1))]);
+            // Each stage has an entry for every puzzle.
+            let placed = &self.placed[index % self.placed.len()];
+            frame.link(Rect { width: line.height * HINT_NUMBER_LINK, ..line }, placed.page);
+            if let Some((size, page)) = hint.reference_type.zip(placed.full_hint_page) {
+                let text = book.words.fill(Word::Page, &[("page", &page)]);
                 let end = Point::new(line.right(), line.y + size * Type::ASCENT);
                 let area = frame.write(&book.style.label(size).line(&text), end, Align::Right);
-                frame.link(area, second.page + 1);
+                frame.link(area, page);
             }
         }
     }

@@ -1,12 +1,12 @@
-//! Warnings for what a spec asked to have printed with its puzzles, and did not get.
+//! Remarks on what a spec asked to have printed, and did not get.
 
 use super::{Plan, Run};
 use crate::finding::Finding;
 use crate::kinds::{Aids, Purpose};
-use crate::spec::Book;
+use crate::spec::{Book, Field, Plainness};
 
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = vec![];
+    let mut findings = Vec::from_iter(plainness(book).into_iter().chain(shared_address(book)));
     for (run, tilings) in &plan.runs {
         let wanted = book.aids(&book.sections[run.section], run.board);
         let printed = tilings.puzzles.figure.aids;
@@ -39,4 +39,32 @@ fn no_code(book: &Book, run: &Run) -> Option<Finding> {
         run.board.kind.id()
     );
     (!book.parts.qr.as_ref()?.suits(run.board)).then(|| Finding::warning("qr", message))
+}
+
+fn plainness(book: &Book) -> Option<Finding> {
+    let what = match book.plainness? {
+        Plainness::Undecorated => {
+            "the theme's larger type, bunting, name line and certificate are left out"
+        }
+        Plainness::NarrowFace => {
+            "it is set plainly in Source Sans, which is narrower than its own face"
+        }
+    };
+    let message = format!(
+        "to make this book fit, {what}: larger paper, smaller grids or more pages would leave room"
+    );
+    Some(Finding::note("plainer", message))
+}
+
+fn shared_address(book: &Book) -> Option<Finding> {
+    let address = book.parts.qr.as_ref().filter(|address| !address.has(Field::Clues))?;
+    let lacks = match book.numbering.versions {
+        None if !address.has(Field::Number) => "{number}",
+        Some(_) if !address.has(Field::Version) => "{version}",
+        _ => return None,
+    };
+    Some(Finding::warning(
+        "qr",
+        format!("different puzzles have the same QR code: put {lacks} in `qr`"),
+    ))
 }

@@ -109,7 +109,7 @@ fn usual_front_matter(book: &Book, is_long: bool) -> Vec<BuiltInPage> {
 fn usual_back_matter(book: &Book, has_title_page: bool) -> Vec<BuiltInPage> {
     let can_be_cut = !book.format.is_for_screen && book.format.fold != Fold::Pocket;
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
-    let is_for_children = book.style.theme.readers == Readers::Children;
+    let is_for_children = book.style.theme.readers == Readers::Children && book.plainness.is_none();
     let pages = [
         (BuiltInPage::Pieces, has_pictures && can_be_cut),
         (

@@ -119,6 +119,8 @@ impl Arrangement {
             }
             if arrangement.has_legend() {
                 arrangement.height += symbols::LEGEND;
+            }
+            if arrangement.has_legend() && symbols.text(1).is_some() {
                 arrangement.small_print = arrangement.small_print.min(symbols::LEGEND_TYPE);
             }
         }

@@ -9,7 +9,7 @@ use crate::text::Inline;
 use std::sync::Arc;
 
 // The row of symbols under a grid, in cells: its height, its type size and its spacing.
-pub const LEGEND: f32 = 0.85;
+pub const LEGEND: f32 = 0.8;
 pub const LEGEND_TYPE: f32 = 0.54;
 const LEGEND_PITCH: f32 = 0.8;
 

@@ -27,7 +27,7 @@ struct Climb {
 }
 
 impl<'r> Guide<'r> {
-    /// None if the techniques place no digit.
+    /// None if no technique gets a stuck solver any further.
     pub fn find(givens: &Position<'r>) -> Option<Self> {
         let climb = Climb::find(givens)?;
         if route::is_easy(&climb.steps[climb.crux]) {
@@ -111,10 +111,15 @@ impl Climb {
         let lone: Vec<Cell> = steps.iter().filter_map(lone_cage).collect();
         let is_a_gain =
             |step: &Step| route::fills_a_cell(givens, step) && !lone.contains(&step.cells[0]);
+        let placed = steps.iter().filter(|step| step.placed.is_some()).count();
         // Beyond the techniques, a path may end in steps that free nothing.
         steps.truncate(steps.iter().rposition(is_a_gain)? + 1);
         let hardest = steps.iter().map(|step| step.technique).max()?;
         let crux = steps.iter().position(|step| step.technique == hardest)?;
+        // Where the real stall has no way past, an easy step would help no one.
+        if placed < givens.open.len() && route::is_easy(&steps[crux]) {
+            return None;
+        }
         steps.truncate(crux + steps[crux..].iter().position(is_a_gain)? + 1);
 
         let mut at = givens.clone();

@@ -3,9 +3,9 @@ use super::names::Names;
 use super::narrator::Narrator;
 use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
-use crate::kinds::{Level, Puzzle, Symbols};
+use crate::kinds::{Level, Problem, Puzzle, Symbols};
 use crate::parallel;
-use crate::testing::{SAMPLES, book, digits, make, offers, puzzles};
+use crate::testing::{SAMPLES, book, digits, make, offers, puzzles, read};
 use crate::text::{Inline, Phrase, Words};
 use plain::Start;
 use serde_json::Value;
@@ -156,4 +156,14 @@ fn a_lesson_gives_its_reason_on_a_grid_like_the_book_s() {
     );
     let (text, _) = note("kind=twin count=1 level=easy", &Symbols::Digits, "key-match");
     assert!(text.contains(" in A stands for ") && !text.contains("must be"), "{text}");
+}
+
+#[test]
+fn a_puzzle_that_no_technique_gets_past_says_so() {
+    // It has one hidden single, and then nothing.
+    let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let problem: &dyn Problem = &read(hard).unwrap()[0];
+    let puzzle = Puzzle::graded(problem.solve_proper().unwrap());
+    assert!(!puzzle.solved.steps().is_empty());
+    assert!(printed(&puzzle, Words::english()).starts_with("No technique"));
 }
