@@ -46,7 +46,7 @@ fn a_line_of_each_answer_spells_its_word() {
     let curves = |pdf: &super::pdf::Pdf| {
         pdf.pages.last().unwrap().operators.iter().filter(|op| *op == "c").count()
     };
-    assert_eq!(curves(&pdf), 5 * 4, "each word is ringed");
+    assert_eq!(curves(&pdf), 5 * 2 * 4, "each word is shaded and ringed, with four corners");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_book_gives_up_its_bunting_or_its_face_sooner_than_not_fit() {
             "bunting",
         ),
         (
-            "theme = 'children'\nfront_matter = ['title', 'copyright', 'rules']\nmax_pages = 8\ncount = 1",
+            "theme = 'children'\nfront_matter = ['title', 'copyright', 'rules']\nmax_pages = 6\ncount = 1",
             "certificate",
         ),
         (
