@@ -55,6 +55,8 @@ pub enum Block {
     Table(Table),
     /// Short labelled entries, in as many columns as fit.
     Entries(Vec<Entry>),
+    /// The same, close together in narrow columns, for a table that is only looked things up in.
+    Lookup(Vec<Entry>),
     Picture(Arc<Picture>),
     /// Pictures side by side.
     Pictures(Vec<SizedPicture>),

@@ -2,7 +2,10 @@
 
 use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
 use crate::error::{Error, Result};
-use crate::kinds::{Board, Example, FirstStep, Hint, Lesson, Puzzle, Symbols, Technique};
+use crate::kinds::{
+    Board, Example, FirstStep, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
+    ReferencePart, Symbols, Technique,
+};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
@@ -14,12 +17,13 @@ use std::sync::Arc;
 const MOST_ASIDES: usize = 2;
 
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one.
-pub fn board_name(Board { kind, size, .. }: Board, words: &Words) -> String {
-    let name = kind.name(words);
-    if size == kind.usual_size() { name.into() } else { format!("{name} {size}×{size}") }
+pub fn board_name(board: Board, words: &Words) -> String {
+    let name = board.kind.name(words);
+    let is_usual = board.grid_size() == board.kind.usual_size();
+    if is_usual { name.into() } else { format!("{name} {}×{}", board.size, board.height) }
 }
 
-fn illustrated(Lesson { title, text, example }: Lesson, size: FigureSize) -> Block {
+fn illustrated(Lesson { title, text, example, .. }: Lesson, size: FigureSize) -> Block {
     let text = vec![
         Text::new(Role::Subheading, title),
         Text::new(Role::Instruction, text),
@@ -81,7 +85,13 @@ impl Rules {
             board.kind.name(words).into()
         };
         let sentences = [vec![board.kind.rules(board, symbols, words)], others.clone()].concat();
-        Ok(Lesson { title, text: sentences.join(" "), example: example(board, symbols, words)? })
+        let example = example(board, symbols, words)?;
+        Ok(Lesson {
+            title,
+            text: sentences.join(" "),
+            example,
+            has_boxes: board.kind.about().has_boxes,
+        })
     }
 
     /// The rules and their example, and then, if it is wanted, how to make a start.
@@ -132,10 +142,10 @@ pub fn sheet_rules(title: &str, board: Board, symbols: &Symbols, words: &Words) 
 }
 
 /// A lesson in each technique that the puzzles need, easiest first.
-/// `symbols` gives those of a puzzle, by its index.
+/// `as_taught` gives the board and the symbols to show for a puzzle, by its index.
 pub fn lessons(
     puzzles: &[Puzzle],
-    symbols: impl Fn(usize) -> Symbols + Sync,
+    as_taught: impl Fn(usize) -> (Board, Symbols) + Sync,
     words: &Words,
     monitor: &Monitor,
 ) -> Result<Vec<Lesson>> {
@@ -144,19 +154,55 @@ pub fn lessons(
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
     let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, needed_by)?;
-    let lesson = |index: usize| {
-        let technique = Technique::all()[index];
-        let first = needs.iter().position(|needed| needed.contains(&technique))?;
-        let board = puzzles[first].board();
-        let found =
-            monitor.check().map(|()| board.kind.lesson(technique, board, &symbols(first), words));
-        Some(found.and_then(|lesson| lesson.ok_or_else(|| no_example(technique.name()))))
+    let first_need = |technique: &Technique| {
+        let first = needs.iter().position(|needed| needed.contains(technique))?;
+        let ladder = puzzles[first].board().kind.ladder();
+        let rung = ladder.iter().position(|own| own == technique)?;
+        Some((ladder[rung], rung, first))
     };
-    parallel::map(Technique::all().len(), lesson).into_iter().flatten().collect()
+    let mut wanted: Vec<_> = Technique::all().iter().filter_map(first_need).collect();
+    wanted.sort_by_key(|&(technique, rung, _)| (technique.level, rung));
+    let lesson = |index: usize| {
+        let (technique, _, first) = wanted[index];
+        let (board, symbols) = as_taught(first);
+        board
+            .kind
+            .lesson(technique, board, &symbols, words)
+            .ok_or_else(|| no_example(technique.name()))
+    };
+    parallel::try_map(wanted.len(), monitor, lesson)
+}
+
+/// A chapter's opening words, and how boxes are numbered if the book has any. In an older language
+/// file of the user's, the opening words say that too.
+fn introduction(key: Word, has_boxes: bool, words: &Words) -> String {
+    let is_apart = !words.is_own(key) || words.is_own(Word::BoxesNumbered);
+    let boxes = (has_boxes && is_apart).then(|| words.get(Word::BoxesNumbered));
+    [words.get(key)].into_iter().chain(boxes).collect::<Vec<_>>().join(" ")
+}
+
+/// The table of combinations for the first of `kinds` that has one.
+pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> Option<Content> {
+    let Reference { introduction, parts } = kinds.find_map(|kind| kind.combinations(words))?;
+    let mut blocks = vec![Block::Paragraph(Text::new(Role::SmallLead, introduction))];
+    for ReferencePart { heading, lines } in parts {
+        let entry = |ReferenceLine { label, text }| Entry {
+            label,
+            text: Arc::new(Text::of_phrase(Role::Hint, text)),
+            refers_on: false,
+        };
+        blocks.push(Block::Heading(Text::new(Role::MinorHeading, heading)));
+        blocks.push(Block::Lookup(lines.into_iter().map(entry).collect()));
+    }
+    Some(Content::chapter(Word::Combinations, words, blocks))
 }
 
 pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
-    let lead = Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntro)));
+    let has_boxes = lessons.iter().any(|lesson| lesson.has_boxes);
+    let lead = Block::Paragraph(Text::new(
+        Role::Lead,
+        introduction(Word::TechniquesIntro, has_boxes, words),
+    ));
     let lessons = lessons.iter().map(|lesson| illustrated(lesson.clone(), FigureSize::Diagram));
     Content::chapter(Word::Techniques, words, [lead].into_iter().chain(lessons))
 }
@@ -197,28 +243,28 @@ pub struct Hints<'a> {
     pub prefaces: BTreeSet<&'a str>,
     /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
     pub has_easy: bool,
+    pub has_boxes: bool,
 }
 
 impl Hints<'_> {
     /// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
     pub fn chapters(self, far_apart: bool, words: &Words) -> Vec<Content> {
-        let lead = |key, more: Vec<&str>| {
-            Block::Paragraph(Text::new(
-                Role::SmallLead,
-                [vec![words.get(key)], more].concat().join(" "),
-            ))
+        let lead = |first: &str, more: Vec<&str>| {
+            Block::Paragraph(Text::new(Role::SmallLead, [vec![first], more].concat().join(" ")))
         };
         let when_easy = self.has_easy && words.has(Word::HintsWhenEasy);
         let intro = lead(
-            Word::HintsIntro,
+            &introduction(Word::HintsIntro, self.has_boxes, words),
             Vec::from_iter(when_easy.then(|| words.get(Word::HintsWhenEasy))),
         );
         if self.nudges.is_empty() {
             return vec![Content::chapter(Word::Hints, words, [intro, Block::Entries(self.steps)])];
         }
         let first = [intro, Block::Entries(self.nudges)];
-        let second =
-            [lead(Word::FullHintsIntro, Vec::from_iter(self.prefaces)), Block::Entries(self.steps)];
+        let second = [
+            lead(words.get(Word::FullHintsIntro), Vec::from_iter(self.prefaces)),
+            Block::Entries(self.steps),
+        ];
         if far_apart {
             return vec![
                 Content::chapter(Word::Hints, words, first),

@@ -4,7 +4,7 @@ use crate::edition::Edition;
 use crate::error::Result;
 use crate::import::PuzzleFile;
 use crate::kinds::digits::{DigitProblem, DigitPuzzle};
-use crate::kinds::{KindRef, Level, Problem, Puzzle, Record, Solved};
+use crate::kinds::{GridSize, KindRef, Level, Problem, Puzzle, Record, Solved};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::spec::{Book, Given, Overrides, Spec};
@@ -90,11 +90,11 @@ pub fn digit_puzzles(flags: &str) -> Vec<DigitPuzzle> {
     puzzles(flags).iter().map(digits).cloned().collect()
 }
 
-/// Each kind, at each of its sizes and levels.
-pub fn offers() -> Vec<(KindRef, usize, Level)> {
+/// Each kind, at each of its listed sizes and its levels.
+pub fn offers() -> Vec<(KindRef, GridSize, Level)> {
     let mut offers = vec![];
     for &kind in KindRef::all() {
-        for &size in kind.about().sizes {
+        for size in kind.about().sizes.listed() {
             offers
                 .extend(kind.offer(size, None).levels.into_iter().map(|level| (kind, size, level)));
         }
@@ -102,9 +102,9 @@ pub fn offers() -> Vec<(KindRef, usize, Level)> {
     offers
 }
 
-pub fn make((kind, size, level): (KindRef, usize, Level), more: &str) -> Vec<Puzzle> {
+pub fn make((kind, size, level): (KindRef, GridSize, Level), more: &str) -> Vec<Puzzle> {
     let made = puzzles(&format!("kind={} size={size} level={level} {more}", kind.id()));
-    assert!(made.iter().all(|puzzle| puzzle.level == level && puzzle.board().size == size));
+    assert!(made.iter().all(|puzzle| puzzle.level == level && puzzle.board().grid_size() == size));
     made
 }
 

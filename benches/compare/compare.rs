@@ -3,7 +3,8 @@
 //!     cargo run --release --manifest-path benches/compare/Cargo.toml --example compare -- [FILE...]
 //!
 //! Needs Debian's `qqwing` and `sgt-puzzles`. Each puzzle file, with a 9x9 at the
-//! start of each line, adds a row for solving.
+//! start of each line, adds a row for solving. The word `newspaper` in place of the files runs
+//! only the rows for Kakuro, Calcudoku, Futoshiki and Suguru.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -48,6 +49,7 @@ fn main() {
                 |line: &&str| Sudoku::from_str_line(line).expect("a puzzle").is_uniquely_solvable();
             println!("{}", text.lines().filter(is_proper).count());
         }
+        ["newspaper"] => Bench::new().newspaper(),
         ref files => Bench::new().compare(files),
     }
 }
@@ -91,7 +93,9 @@ impl Bench {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let built = Command::new("cargo").args(["build", "--release"]).current_dir(&root).status();
         assert!(built.is_ok_and(|status| status.success()), "puzzlebook did not build");
-        Self { root, scratch: tempfile::tempdir().expect("a scratch folder") }
+        let scratch = tempfile::tempdir().expect("a scratch folder");
+        std::fs::copy(root.join("books.toml"), scratch.path().join("books.toml")).expect("books.toml");
+        Self { root, scratch }
     }
 
     /// Runs a shell command in the scratch folder, with `$ours` and `$peer` set.
@@ -145,9 +149,16 @@ impl Bench {
         files.iter().for_each(|file| self.solving(Path::new(file)));
         self.variants();
         self.killers();
+        self.latin_squares();
         self.classic_book();
+        self.newspaper_books();
         self.books();
         self.kinds();
+    }
+
+    fn newspaper(&self) {
+        self.latin_squares();
+        self.newspaper_books();
     }
 
     fn levels(&self) {
@@ -194,28 +205,54 @@ impl Bench {
             ("jigsaw", "--kind jigsaw", "9jdb", 100),
         ] {
             let flags = format!("{flags} --level easy --clues minimal");
-            self.against_solo(&format!("Minimal easy {name}"), &flags, solo, count);
+            self.against(&format!("Minimal easy {name}"), &flags, ["sgt-solo", solo], count);
         }
     }
 
     fn killers(&self) {
         for (level, solo, count) in [("easy", "3x3kdb", 100), ("hard", "3x3kdi", 50)] {
             let flags = format!("--kind killer --level {level} --effort any");
-            self.against_solo(&format!("Killer, {level}, of any effort"), &flags, solo, count);
+            self.against(&format!("Killer, {level}, of any effort"), &flags, ["sgt-solo", solo], count);
         }
     }
 
-    fn against_solo(&self, work: &str, flags: &str, solo: &str, count: usize) {
-        let solo = format!("sgt-solo --generate $count '{solo}#1'");
-        let [ours, theirs] = self.rates([(count * 10, &generate(flags)), (count, &solo)]);
-        rate_row(&format!("{work}, against `sgt-solo`"), ours, theirs, 3.0);
+    fn latin_squares(&self) {
+        for (name, level, peer, count) in [
+            ("Calcudoku", "easy", ["sgt-keen", "6de"], 1000),
+            ("Calcudoku", "hard", ["sgt-keen", "6dh"], 500),
+            ("Futoshiki", "easy", ["sgt-unequal", "5de"], 2000),
+            ("Futoshiki", "hard", ["sgt-unequal", "5dx"], 300),
+        ] {
+            let flags = format!("--kind {name} --level {level} --effort any");
+            self.against(&format!("{name}, {level}, of any effort"), &flags, peer, count);
+        }
+    }
+
+    fn against(&self, work: &str, flags: &str, [peer, settings]: [&str; 2], count: usize) {
+        let theirs = format!("{peer} --generate $count '{settings}#1'");
+        let [ours, theirs] = self.rates([(count * 10, &generate(flags)), (count, &theirs)]);
+        rate_row(&format!("{work}, against `{peer}`"), ours, theirs, 3.0);
+    }
+
+    /// A default book of 100 of each kind.
+    fn newspaper_books(&self) {
+        for kind in ["kakuro", "calcudoku", "futoshiki", "suguru"] {
+            self.write("kind.toml", &format!("[[book]]\nname = 'kind'\nkind = '{kind}'\ncount = 100"));
+            let [book, classic] = self.costs([
+                "exec \"$ours\" build -q -j1 --spec kind.toml --seed $run",
+                "exec \"$ours\" build -q -j1 classic-100 --seed $run",
+            ]);
+            let work = format!("A book of 100 {kind} ({:.0} MB), against `classic-100`", book.megabytes);
+            row(&work, seconds(book.cpu), seconds(classic.cpu), book.cpu / classic.cpu, 0.0..=50.0);
+            if book.megabytes > 100.0 {
+                eprintln!("missed: {work}: over 100 MB");
+            }
+        }
     }
 
     /// Over several seeds on both sides, since a few rare puzzles take much of one book's time.
     fn classic_book(&self) {
         const SEEDS: usize = 8;
-        std::fs::copy(self.root.join("books.toml"), self.scratch.path().join("books.toml"))
-            .expect("books.toml");
         let [ours, theirs] = self.costs([
             &format!("for seed in $(seq {SEEDS}); do \"$ours\" build -q -j1 classic-100 --seed $run-$seed; done"),
             "sgt-solo --generate 30 '3x3db#$run'; sgt-solo --generate 30 '3x3di#$run'
@@ -257,27 +294,26 @@ impl Bench {
             .args(["list", "kinds"])
             .output();
         let listed = String::from_utf8(listed.expect("a list").stdout).expect("text");
-        let (mut kind, mut slowest) = ("", (0.0, String::new()));
+        let mut kind = "";
+        let mut times = vec![];
         for line in listed.lines().skip(1) {
             let mut words = line.split([' ', ',']).filter(|word| !word.is_empty());
             let first = words.next().unwrap_or("");
-            let Some((size, _)) = first.split_once('x').filter(|_| line.starts_with("    ")) else {
+            if !line.starts_with("    ") {
                 kind = first;
-                continue;
-            };
-            for level in words {
-                let wall = self.run(&format!("\"$ours\" generate -q -j2 --seed 1 --count 100 --kind {kind} --size {size} --level {level}")).wall;
-                if wall > slowest.0 {
-                    slowest = (
-                        wall,
-                        format!(
-                            "100 of the slowest kind and level, {level} {first} {kind}, on two threads"
-                        ),
-                    );
-                }
+            }
+            for level in words.filter(|_| first.starts_with(char::is_numeric)) {
+                let flags = format!("--kind {kind} --size {first} --level {level}");
+                let cost = self.run(&format!("\"$ours\" generate -q -j2 --seed 1 --count 100 {flags}"));
+                times.push((cost.wall, format!("{level} {first} {kind}")));
             }
         }
-        let (wall, work) = slowest;
-        figure(&work, wall, "s", 8.0);
+        times.sort_by(|one, other| other.0.total_cmp(&one.0));
+        // The largest Kakuro has twice the cells of any other grid that has no givens.
+        for (what, is_largest, limit) in [("kind and level", true, 60.0), ("of the rest", false, 8.0)] {
+            let is_wanted = |(_, name): &&(f64, String)| name.ends_with("14x16 kakuro") == is_largest;
+            let (wall, name) = times.iter().find(is_wanted).expect("a kind");
+            figure(&format!("100 of the slowest {what}, {name}, on two threads"), *wall, "s", limit);
+        }
     }
 }

@@ -14,10 +14,11 @@ use std::path::Path;
 use std::str::FromStr;
 
 /// The flags of `puzzlebook generate` that choose puzzles.
-pub const OPTIONS: [&str; 16] = [
+pub const OPTIONS: [&str; 17] = [
     "kind",
     "size",
     "boxes",
+    "operators",
     "count",
     "level",
     "mix",
@@ -91,6 +92,18 @@ impl Request {
     #[must_use]
     pub fn size(self, side: usize) -> Self {
         self.with(SectionKey::Size, side)
+    }
+
+    /// The columns and the rows, for a kind that need not be square.
+    #[must_use]
+    pub fn columns_and_rows(self, columns: usize, rows: usize) -> Self {
+        self.with(SectionKey::Size, format!("{columns}x{rows}"))
+    }
+
+    /// The operations that cages may use: some of `+-*/`.
+    #[must_use]
+    pub fn operators(self, signs: &str) -> Self {
+        self.with(SectionKey::Operators, signs)
     }
 
     /// Which way the boxes lie, at sizes 6, 8, 10 and 12.

@@ -91,10 +91,13 @@ pub(super) use key_flags;
 key_flags!(PuzzleFlags, "Puzzles" {
     #[arg(help = named::list(KindRef::names(), "or"))]
     kind: "KIND",
-    /// The side of the grid: 4, 6, 8, 9, 10, 12 or 16
+    /// The side of the grid, or columns by rows as in 10x12; `list kinds` shows the sizes
     size: "N",
     /// wide or tall, for sizes 6, 8, 10 and 12
     boxes: "WAY",
+    /// The operations that cages may use, as in +-
+    #[arg(allow_hyphen_values = true)]
+    operators: "SIGNS",
     /// How many puzzles
     count: "N",
     /// easy, medium, hard, expert or master

@@ -74,7 +74,7 @@ fn text(puzzle: &Puzzle, format: Option<Format>, columns: &Columns) -> String {
 
 /// Rows with the boxes ruled off.
 fn grid(line: &str, board: Board) -> String {
-    let side = row_length(line.len(), board.size);
+    let side = row_length(line.len(), board.grid_size());
     let (tall, wide) = board.boxes.shape(board.size);
     let cells: Vec<String> = line.chars().map(String::from).collect();
     let row = |cells: &[String]| {

@@ -15,11 +15,11 @@ macro_rules! starters {
 }
 
 /// Each starter's name and text. Its first line is a comment that describes it.
-pub const STARTERS: &[(&str, &str)] = starters!["classic" "large-print" "children" "travel" "variety" "teach-yourself" "kdp" "daily" "value" "classroom"];
+pub const STARTERS: &[(&str, &str)] = starters!["classic" "large-print" "children" "travel" "variety" "newspaper" "teach-yourself" "kdp" "daily" "value" "classroom"];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// classic, large-print, children, travel, variety, teach-yourself, kdp, daily, value or classroom
+    /// classic, large-print, children, travel, variety, newspaper, teach-yourself, kdp, daily, value or classroom
     #[arg(default_value = "classic")]
     starter: String,
     /// The file to write

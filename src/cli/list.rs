@@ -5,11 +5,12 @@ use super::init::STARTERS;
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
 use crate::generate::PATTERNS;
-use crate::kinds::{KindRef, Level, Technique};
+use crate::kinds::{GridSize, KindRef, Level, Sizes, Technique};
 use crate::named::{Named, fold};
 use crate::spec::COVER_DESIGNS;
 use crate::text::LANGUAGES;
 use clap::ValueEnum;
+use std::collections::BTreeMap;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -103,25 +104,35 @@ fn lines(topic: Topic) -> String {
 }
 
 fn sizes(kind: KindRef) -> String {
-    let mut sizes = kind.about().sizes.to_vec();
-    sizes.sort_unstable();
-    let levels = |size| {
-        kind.offer(size, None).levels.iter().map(Level::to_string).collect::<Vec<_>>().join(", ")
+    let sizes = kind.about().sizes;
+    let mut listed = sizes.listed();
+    listed.sort_unstable();
+    let line = |size: GridSize| {
+        let levels = kind.offer(size, None).levels;
+        let levels: Vec<String> = levels.iter().map(Level::to_string).collect();
+        format!("    {:<17} {}\n", size.to_string(), levels.join(", "))
     };
-    sizes
-        .into_iter()
-        .map(|size| format!("    {:<17} {}\n", format!("{size}x{size}"), levels(size)))
-        .collect()
+    let between = match sizes {
+        Sizes::Squares(_) => String::new(),
+        Sizes::Oblongs { .. } => "    and any columns by rows in between\n".into(),
+    };
+    listed.into_iter().map(line).collect::<String>() + &between
 }
 
-/// A technique's level, and the kinds for which `requires` offers it at their usual size.
+/// The levels of a technique, each with the kinds for which `requires` offers it at their usual size.
 fn uses(technique: Technique) -> String {
-    let offers =
-        |kind: &&KindRef| kind.offer(kind.usual_size(), None).techniques.contains(&technique);
-    let kinds: Vec<&str> = KindRef::all().iter().filter(offers).map(|kind| kind.id()).collect();
-    if kinds.is_empty() {
-        "`requires` does not offer it".into()
-    } else {
-        format!("{:<7} `requires` finds it in {}", technique.level, kinds.join(", "))
+    let mut by_level = BTreeMap::<Level, Vec<&str>>::new();
+    for kind in KindRef::all() {
+        if kind.offer(kind.usual_size(), None).techniques.contains(&technique) {
+            by_level.entry(kind.own_version(technique).level).or_default().push(kind.id());
+        }
     }
+    let line = |(level, kinds): (Level, Vec<&str>)| {
+        format!("{level:<7} `requires` finds it in {}", kinds.join(", "))
+    };
+    let lines: Vec<String> = by_level.into_iter().map(line).collect();
+    if lines.is_empty() {
+        return "`requires` does not offer it".into();
+    }
+    lines.join(&format!("\n  {:<19} ", technique.name()))
 }

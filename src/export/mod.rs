@@ -9,7 +9,7 @@ pub use pages::{BookPages, PageSelection};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::finding::Finding;
-use crate::kinds::{Aids, Columns, Figure, Purpose, Record, row_length};
+use crate::kinds::{Aids, Columns, Figure, GridSize, Purpose, Record, row_length};
 use crate::layout::{Manuscript, PrintedSection};
 use crate::spec::{Label, Section, SectionKey};
 
@@ -147,8 +147,8 @@ impl Export<'_> {
                 let Label { number, date, version } = manuscript.labels[puzzle];
                 let record = manuscript.puzzles[puzzle].record();
                 let record = Record {
-                    clues: in_rows(&record.clues, record.size),
-                    solution: in_rows(&record.solution, record.size),
+                    clues: in_rows(&record.clues, record.grid_size()),
+                    solution: in_rows(&record.solution, record.grid_size()),
                     ..record
                 };
                 let start = [
@@ -210,7 +210,7 @@ fn too_narrow(section: &Section, setting: WidthSource, least: Length) -> Error {
 }
 
 /// Slashes between the rows keep a spreadsheet from reading a grid as a number.
-fn in_rows(line: &Option<String>, size: usize) -> Option<String> {
+fn in_rows(line: &Option<String>, size: GridSize) -> Option<String> {
     let cells = line.as_ref()?.as_bytes();
     let side = row_length(cells.len(), size);
     Some(cells.chunks(side).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"))

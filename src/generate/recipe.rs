@@ -108,7 +108,7 @@ impl Recipe {
             let key = filter.name();
             let leaves_out = |board: Board| match filter {
                 SectionKey::Kind => board.kind != section.board.kind,
-                _ => board.size != section.board.size,
+                _ => board.grid_size() != section.board.grid_size(),
             };
             let was = match (self.written.get(key), now.written.get(key)) {
                 (None, Some(_)) => {

@@ -74,7 +74,8 @@ pub fn suits(section: &Section, board: Board, pattern: &Pattern) -> bool {
 fn admits(section: &Section, puzzle: &Puzzle) -> bool {
     let board = puzzle.board();
     section.stated.kind.is_none_or(|kind| kind == board.kind)
-        && section.stated.size.is_none_or(|size| size == board.size)
+        && section.stated.size.is_none_or(|size| size == board.grid_size())
+        && puzzle.problem().keeps_to(section.board.operators)
         && suits(section, board, &Pattern::of(&puzzle.problem().record()))
         && has_symmetry_of_its_kind(section, puzzle)
         && meets_effort(section, puzzle)

@@ -17,7 +17,7 @@ pub struct Joined<'a> {
 impl<'a> Joined<'a> {
     pub fn new(reader: Reader<'a>, kind: Option<KindRef>) -> Self {
         let half = kind.and_then(|kind| {
-            let size = kind.usual_size();
+            let size = kind.usual_size().side();
             (DigitKind::of(kind)?.slots(size).len() == 2 * size * size).then_some(size * size)
         });
         Self { reader: reader.peekable(), half, ahead: VecDeque::new() }

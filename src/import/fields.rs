@@ -1,7 +1,6 @@
 //! What the names of a JSON object's fields, or of a table's columns, mean.
 
 use crate::error::{Error, Result, quoted};
-use crate::kinds::digits::DigitKind;
 use crate::kinds::{self, KindRef};
 use crate::named::{Named, list};
 
@@ -161,8 +160,7 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
 /// Whether the kind called `id` is read from our own records alone. Other programs' grids are
 /// digits in cells, with no constraints but the [`CONSTRAINTS`].
 pub fn has_only_records(id: &str) -> bool {
-    KindRef::named(id)
-        .is_some_and(|kind| DigitKind::of(kind).is_none() || kind.own_fields().next().is_some())
+    KindRef::named(id).is_some_and(|kind| !kind.about().is_written_as_a_grid)
 }
 
 /// Whether a field belongs to such a kind, so that its object or its row must be a record.

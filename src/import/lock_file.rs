@@ -48,6 +48,7 @@ pub fn checksum<'a>(
             let grade = (record.level, &record.hardest, record.score, hundredths);
             digest.update(serde_json::json!([problem, totals, record.solution, grade]).to_string());
             digest.update(record.boxes.as_deref().unwrap_or(""));
+            digest.update(record.height.map_or(String::new(), |rows| format!("height={rows}")));
             for OwnField { name, value } in &record.own {
                 // A lock may list the keys of a table in another order.
                 let mut value = value.clone();

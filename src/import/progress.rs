@@ -3,7 +3,7 @@
 use super::PuzzleFile;
 use super::notation::{self, Notation};
 use crate::error::{Error, Result};
-use crate::kinds::{Board, Problem, SYMBOLS};
+use crate::kinds::{Board, DARK, Problem, SYMBOLS};
 
 /// Stands for a letter of a word puzzle that is nowhere in the grid yet.
 pub const UNSEEN_LETTER: char = '?';
@@ -47,17 +47,24 @@ impl Progress {
                     .hint("write every cell, row by row, with `.` for an empty one"),
             ));
         }
-        let givens = problem.record().clues.unwrap_or_default();
+        // A dark cell may be written as the record has it, or as an empty one.
+        let unless_dark = |(cell, right)| if cell == DARK && right == DARK { '.' } else { cell };
+        let cells: Vec<char> = cells.into_iter().zip(solution.chars()).map(unless_dark).collect();
+        let givens = problem.record().clues.unwrap_or_default().replace(DARK, ".");
         let is_lettered = cells.iter().any(|&cell| cell.is_alphabetic() && !"xXoO".contains(cell))
             && !cells.iter().any(|cell| ('1'..='9').contains(cell));
         let progress = if is_lettered && notation == Notation::Standard {
             Self::by_the_givens(&cells, &givens, value_count(solution))
         } else {
-            Self::in_notation(&cells, solution, notation)
+            Self::in_notation(&cells, board, solution, notation)
         };
         let progress = progress.map_err(located)?;
-        let is_stray = |(entry, right): (u8, u8)| entry != b'.' && right == b'.';
-        match progress.grid.bytes().zip(solution.bytes()).position(is_stray) {
+        let is_stray = |(entry, right): (char, char)| entry != '.' && ['.', DARK].contains(&right);
+        match progress.grid.chars().zip(solution.chars()).position(is_stray) {
+            Some(place) if solution[place..].starts_with(DARK) => Err(located(
+                Error::failure(format!("cell {} has an entry, but is dark", place + 1))
+                    .hint("write `#` for each dark cell, those of the top row and left column too"),
+            )),
             Some(place) => Err(located(
                 Error::failure(format!(
                     "cell {} has an entry, but lies outside the grids",
@@ -69,7 +76,12 @@ impl Progress {
         }
     }
 
-    fn in_notation(cells: &[char], solution: &str, notation: Notation) -> Result<Self> {
+    fn in_notation(
+        cells: &[char],
+        board: Board,
+        solution: &str,
+        notation: Notation,
+    ) -> Result<Self> {
         let token = |(place, &cell): (usize, &char)| {
             notation::token(cell).ok_or_else(|| {
                 Error::failure(format!("cell {} is {cell:?}, which is no value", place + 1))
@@ -77,7 +89,9 @@ impl Progress {
             })
         };
         let tokens: Vec<_> = cells.iter().enumerate().map(token).collect::<Result<_>>()?;
-        let values = notation.read(&tokens, value_count(solution))?;
+        // A digit that no cell holds is only a mistake, where the grid's size does not forbid it.
+        let least = if board.kind.about().is_written_as_a_grid { 0 } else { 9 };
+        let values = notation.read(&tokens, value_count(solution).max(least))?;
         Ok(Self { grid: written(&values), ..Self::none(solution, notation) })
     }
 
@@ -149,7 +163,8 @@ fn cells(file: &PuzzleFile, board: Board, count: usize) -> Result<(usize, Vec<ch
     let rows: Vec<Vec<char>> = file.text.lines().map(bare).filter(|row| !row.is_empty()).collect();
     let size = board.size;
     // Two grids side by side, as a book prints a twin.
-    if count == 2 * size * size
+    if board.grid_size().is_square()
+        && count == 2 * size * size
         && rows.len() == size
         && rows.iter().all(|row| row.len() == 2 * size)
     {
@@ -160,7 +175,7 @@ fn cells(file: &PuzzleFile, board: Board, count: usize) -> Result<(usize, Vec<ch
     let cells = rows.concat();
     let is_one_word =
         file.text.split_whitespace().count() <= 1 && !file.text.contains([',', ';', '{', '[', ':']);
-    if cells.len() == count || is_one_word {
+    if cells.len() == count || is_one_word || !board.kind.about().is_written_as_a_grid {
         return Ok((1, cells));
     }
     // Rules, numbers past 9 and the like are for the reader of puzzle files.

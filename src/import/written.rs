@@ -4,7 +4,7 @@ use super::notation::{self, BLANK, Notation, Token};
 use super::{Assumed, Entry};
 use crate::error::{Error, Result};
 use crate::kinds::digits::{DigitKind, DigitProblem, Grid};
-use crate::kinds::{self, Boxes, KindRef, Problem, Record};
+use crate::kinds::{self, Boxes, GridSize, KindRef, Problem, Record};
 use crate::named::{Named, list};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -54,7 +54,7 @@ pub fn shapes() -> &'static [Shape] {
         let mut shapes = vec![];
         for &named in KindRef::all().iter().filter(|kind| kind.fits_on_a_line()) {
             let Some(kind) = DigitKind::of(named) else { continue };
-            for &size in named.about().readable_sizes {
+            for size in named.about().readable_sizes.listed().into_iter().map(GridSize::side) {
                 shapes.push(Shape { kind, size, cells: kind.slots(size).len() });
                 // Overlapping grids may be written without the filler between them.
                 let without_filler = kind.slots(size).iter().flatten().count();

@@ -1,18 +1,32 @@
 //! What puzzles that are drawn alike have in common.
 
-use super::{Aids, Boxes, Figure, KindKey, KindRef, Purpose, Symbols};
+use super::{Aids, Boxes, Figure, GridSize, KindKey, KindRef, Operators, Purpose, Symbols};
 
 /// A puzzle with no clues yet: its kind, its size and the way that any boxes lie.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Board {
     pub kind: KindRef,
+    /// The side of its grid, or else the columns.
     pub size: usize,
+    /// The rows.
+    pub height: usize,
     pub boxes: Boxes,
+    /// Those that its cages may use. A section chooses them; a finished puzzle's board has all.
+    pub operators: Operators,
 }
 
 impl Board {
+    #[cfg(test)]
     pub fn new(kind: KindRef, size: usize) -> Self {
-        Self { kind, size, boxes: Boxes::Wide }
+        Self::of_size(kind, GridSize::square(size))
+    }
+
+    pub fn of_size(kind: KindRef, GridSize { columns, rows }: GridSize) -> Self {
+        Self { kind, size: columns, height: rows, boxes: Boxes::Wide, operators: Operators::ALL }
+    }
+
+    pub fn grid_size(self) -> GridSize {
+        GridSize { columns: self.size, rows: self.height }
     }
 
     /// The same with these boxes, if its kind and size leave a choice.
@@ -41,6 +55,6 @@ impl Board {
 /// `9x9 sudoku`.
 impl std::fmt::Display for Board {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{0}x{0} {1}", self.size, self.kind.id())
+        write!(formatter, "{} {}", self.grid_size(), self.kind.id())
     }
 }

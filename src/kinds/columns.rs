@@ -19,22 +19,24 @@ const NAMES: [&str; 13] = [
     "boxes",
 ];
 
-/// The columns of one table. Scripts count columns, so `boxes` and the kinds' own fields come
-/// last, and only where a puzzle needs them.
+/// The columns of one table. Scripts count columns, so `boxes`, `height` and the kinds' own fields
+/// come last, and only where a puzzle needs them.
 #[derive(Debug, Clone)]
 pub struct Columns {
     /// How many of the [`NAMES`] it has.
     named: usize,
+    has_height: bool,
     own: Vec<&'static str>,
 }
 
 impl Columns {
     pub fn for_puzzles(puzzles: &[Puzzle]) -> Self {
-        let mut columns = Self { named: NAMES.len() - 1, own: vec![] };
+        let mut columns = Self { named: NAMES.len() - 1, has_height: false, own: vec![] };
         for board in puzzles.iter().map(Puzzle::board) {
             if board.boxes == Boxes::Tall {
                 columns.named = NAMES.len();
             }
+            columns.has_height |= !board.grid_size().is_square();
             for field in board.kind.own_fields() {
                 if !columns.own.contains(&field) {
                     columns.own.push(field);
@@ -45,7 +47,8 @@ impl Columns {
     }
 
     pub fn names(&self) -> Vec<String> {
-        NAMES[..self.named].iter().chain(&self.own).map(ToString::to_string).collect()
+        let height = self.has_height.then_some(&"height");
+        NAMES[..self.named].iter().chain(height).chain(&self.own).map(ToString::to_string).collect()
     }
 
     /// One line of a table, with quotes where a field needs them.
@@ -63,7 +66,16 @@ impl Columns {
     pub fn row(&self, record: &Record) -> Vec<String> {
         let own =
             |name: &&str| record.own_field(name).map_or_else(String::new, ToString::to_string);
-        record.columns().into_iter().take(self.named).chain(self.own.iter().map(own)).collect()
+        let height = self
+            .has_height
+            .then(|| record.height.as_ref().map_or_else(String::new, ToString::to_string));
+        record
+            .columns()
+            .into_iter()
+            .take(self.named)
+            .chain(height)
+            .chain(self.own.iter().map(own))
+            .collect()
     }
 }
 
@@ -130,6 +142,8 @@ impl Record {
             own: own_fields().filter_map(own).collect::<Result<_>>()?,
             kind,
             size: field("size").map_or(Ok(0), number)?,
+            // Another program's table may mean anything by it.
+            height: field("height").and_then(|text| number(text).ok()),
             boxes: field("boxes").map(Into::into),
             regions: field("regions").map(Into::into),
             cages: field("cages")

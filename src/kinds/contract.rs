@@ -71,6 +71,13 @@ fn a_kind_s_fields_name_it_and_no_other_kind_drops_them() {
     {
         let unnamed = Record { kind: String::new(), ..record.clone() };
         let misnamed = Record { kind: plain.kind.clone(), ..record.clone() };
+        // With nothing but `regions`, it is the first kind that has them.
+        let fields = |kind: &KindRef| kind.about().fields;
+        let own = KindRef::named(&record.kind).unwrap();
+        if KindRef::all().iter().find(|kind| fields(kind) == fields(&own)) != Some(&own) {
+            assert!(read_records(&misnamed.to_json()).is_err());
+            continue;
+        }
         assert_eq!(read_records(&unnamed.to_json()).unwrap(), [record]);
         assert!(
             read_records(&misnamed.to_json())

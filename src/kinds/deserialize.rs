@@ -15,6 +15,7 @@ impl<'de> Deserialize<'de> for Record {
 const FIELDS: &[&str] = &[
     "kind",
     "size",
+    "height",
     "boxes",
     "clues",
     "regions",
@@ -53,6 +54,7 @@ impl<'de> Visitor<'de> for RecordVisitor {
             match name {
                 "kind" => record.kind = map.next_value()?,
                 "size" => record.size = map.next_value()?,
+                "height" => record.height = map.next_value()?,
                 "boxes" => record.boxes = map.next_value()?,
                 "clues" => record.clues = map.next_value()?,
                 "regions" => record.regions = map.next_value()?,

@@ -25,13 +25,31 @@ pub struct Lesson {
     pub title: String,
     pub text: String,
     pub example: Example,
+    /// Whether its picture has boxes, which its words may name by number.
+    pub has_boxes: bool,
 }
 
 impl From<Lesson> for FirstStep {
-    fn from(Lesson { title, text, example }: Lesson) -> Self {
+    fn from(Lesson { title, text, example, .. }: Lesson) -> Self {
         let text = Phrase::join([text.into(), example.note], " ");
         Self { title, text, illustration: example.illustration }
     }
+}
+
+/// A table that solvers look things up in.
+pub struct Reference {
+    pub introduction: String,
+    pub parts: Vec<ReferencePart>,
+}
+
+pub struct ReferencePart {
+    pub heading: String,
+    pub lines: Vec<ReferenceLine>,
+}
+
+pub struct ReferenceLine {
+    pub label: String,
+    pub text: Phrase,
 }
 
 /// Help in two stages, either of which can be read without the other.

@@ -1,11 +1,10 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
 use super::{
-    Aids, Band, Board, Example, Figure, FirstStep, Job, Lesson, Level, Maker, Orbits, Problem,
-    Purpose, Record, Standard, Symbols, Symmetry, Technique,
+    Aids, Band, Board, Example, Figure, FirstStep, GridSize, Job, Lesson, Level, Maker, Orbits,
+    Problem, Purpose, Record, Reference, Sizes, Standard, Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
-use crate::named::list;
 use crate::text::Words;
 use std::any::Any;
 
@@ -26,7 +25,7 @@ pub trait Kind: Any + Sync {
     fn ladder(&self) -> Vec<Technique>;
 
     /// What it can make at `size` in reasonable time, with the clues' symmetry if one is asked for.
-    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer;
+    fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer;
 
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
     fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
@@ -34,7 +33,7 @@ pub trait Kind: Any + Sync {
     }
 
     /// The minutes under which no puzzle of this size and level is to be found.
-    fn least_effort(&self, _size: usize, _level: Level) -> f64 {
+    fn least_effort(&self, _size: GridSize, _level: Level) -> f64 {
         0.0
     }
 
@@ -44,13 +43,18 @@ pub trait Kind: Any + Sync {
     /// The problem in a record of this kind.
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>>;
 
+    /// The record for a game id of Simon Tatham's puzzles; none if it is no id of this kind.
+    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
+        None
+    }
+
     /// The ways in which its puzzles can stand on a page, the usual one first.
     fn figures(&self, board: Board, symbols: &Symbols, aids: Aids, purpose: Purpose)
     -> Vec<Figure>;
 
     /// Whether it has too many rows to count along, so that hints need them numbered.
     fn needs_coordinates(&self, board: Board) -> bool {
-        board.size > MOST_COUNTED
+        board.size.max(board.height) > MOST_COUNTED
     }
 
     /// What a book calls it.
@@ -84,6 +88,11 @@ pub trait Kind: Any + Sync {
         lesson.into_iter().map(FirstStep::from).collect()
     }
 
+    /// The table of combinations that its solvers look totals up in, if they do.
+    fn combinations(&self, _words: &Words) -> Option<Reference> {
+        None
+    }
+
     /// A picture to go with the rules; none if the search for one ran out of work.
     fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example>;
 
@@ -105,16 +114,19 @@ pub struct About {
     pub id: &'static str,
     /// One line for `list`.
     pub summary: &'static str,
-    /// The sizes that it makes. The first is the default.
-    pub sizes: &'static [usize],
+    /// The sizes that it makes.
+    pub sizes: Sizes,
     /// The sizes that a file's puzzles may have, which may be more than are made.
-    pub readable_sizes: &'static [usize],
+    pub readable_sizes: Sizes,
     /// Which of the optional section keys it takes.
     pub keys: &'static [KindKey],
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
     /// Whether a bare line of `clues` is the whole puzzle, and is read as one.
     pub fits_on_a_line: bool,
+    /// Whether other programs write its puzzles as a grid of digits, with at most regions or cages
+    /// beside it. Any other kind is read only from records and game ids.
+    pub is_written_as_a_grid: bool,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.
@@ -131,6 +143,7 @@ pub enum KindKey {
     Pattern,
     Derive,
     Symbols,
+    Operators,
 }
 
 /// What a kind can make at one size.
@@ -166,8 +179,8 @@ impl dyn Kind {
         self.about().id
     }
 
-    pub fn usual_size(&self) -> usize {
-        self.about().sizes[0]
+    pub fn usual_size(&self) -> GridSize {
+        self.about().sizes.usual()
     }
 
     pub fn takes(&self, key: KindKey) -> bool {
@@ -189,14 +202,13 @@ impl dyn Kind {
     }
 
     /// Refuses a size that is not among the `sizes` that it is made or read in.
-    pub fn check_size(&self, size: usize, sizes: &[usize]) -> Result<()> {
-        if sizes.contains(&size) {
+    pub fn check_size(&self, size: GridSize, sizes: Sizes) -> Result<()> {
+        if sizes.contains(size) {
             return Ok(());
         }
-        let mut sizes = sizes.to_vec();
-        sizes.sort_unstable();
+        let size = super::written_size(size);
         Err(Error::request(format!("{} does not come in size {size}", self.id()))
-            .hint(format!("use size {}", list(sizes, "or"))))
+            .hint(format!("use size {sizes}")))
     }
 }
 

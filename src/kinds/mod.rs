@@ -16,11 +16,13 @@ mod help;
 mod job;
 mod kind;
 mod level;
+mod operators;
 mod originals;
 mod ornament;
 mod puzzle;
 mod record;
 mod registry;
+mod sizes;
 mod standard;
 mod symbols;
 mod symmetry;
@@ -29,16 +31,21 @@ pub use board::Board;
 pub use boxes::Boxes;
 pub use columns::Columns;
 pub use figure::{Aids, Figure, Illustration, Purpose};
-pub use help::{Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, NextSteps, Step};
+pub use help::{
+    Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, NextSteps, Reference,
+    ReferenceLine, ReferencePart, Step,
+};
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
 pub use kind::{About, Kind, KindKey, KindRef, MOST_COUNTED, Offer};
 pub use level::{Grade, Level, Technique};
+pub use operators::Operators;
 pub use originals::Originals;
 pub use ornament::{Motif, Ornament, Tile, is_in_scatter};
 pub use puzzle::{Problem, Proof, Puzzle, Solutions, Solved};
-pub use puzzlebook_logic::{Band, Budget, Exhausted, SeededRng};
-pub use record::{CageRecord, OwnField, Record, SYMBOLS, Status, row_length};
+pub use puzzlebook_logic::{Band, Budget, Exhausted, GridSize, SeededRng};
+pub use record::{CageRecord, DARK, OwnField, Record, SYMBOLS, Status, row_length};
 pub use registry::{Kind as KindName, default_kind, kind_of, own_fields, read};
+pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};
 pub use symmetry::{Orbits, Symmetry};

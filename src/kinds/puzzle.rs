@@ -2,7 +2,8 @@
 
 use super::{
     Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
-    NextSteps, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
+    NextSteps, Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry,
+    Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -27,6 +28,11 @@ pub trait Problem: Any + Debug + Send + Sync {
 
     /// Whether what it prints in place of clues, if anything, has `symmetry`.
     fn respects(&self, _symmetry: Symmetry) -> bool {
+        true
+    }
+
+    /// Whether its cages, if it has any, use no operation but these.
+    fn keeps_to(&self, _operators: Operators) -> bool {
         true
     }
 

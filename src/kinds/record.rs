@@ -1,6 +1,6 @@
 //! A puzzle as plain data: its kind, and the fields that the kind fills.
 
-use super::{Board, Boxes, Level};
+use super::{Board, Boxes, GridSize, Level};
 use crate::hash;
 use crate::named::Named;
 use serde::ser::{SerializeStruct, Serializer};
@@ -14,13 +14,15 @@ use serde_json::Value;
 pub struct Record {
     /// `sudoku`, `killer` and so on.
     pub kind: String,
-    /// The side of one grid.
+    /// The side of one grid, or its columns if it has a `height`.
     pub size: usize,
+    /// The rows, where they are not as many as the columns.
+    pub height: Option<usize>,
     /// `tall` where the boxes have more rows than columns.
     pub boxes: Option<String>,
-    /// The givens. Suko has none.
+    /// The givens, and `#` for a Kakuro's dark cells. Suko has none.
     pub clues: Option<String>,
-    /// Jigsaw and Suko: a letter for each cell.
+    /// Jigsaw, Suko and Suguru: a letter for each cell.
     pub regions: Option<String>,
     /// Killer's cages.
     pub cages: Option<Vec<CageRecord>>,
@@ -77,9 +79,14 @@ crate::named::named_enum! {
 /// What stands for each value in a line of clues, from the blank up.
 pub const SYMBOLS: &[u8; 17] = b".123456789ABCDEFG";
 
-/// The cells in a row of a line of clues. A line that is not one square is grids of `size` in turn.
-pub fn row_length(cells: usize, size: usize) -> usize {
-    Some(cells.isqrt()).filter(|side| side * side == cells).unwrap_or(size)
+/// What stands there for a cell that is part of the grid, but takes no value.
+pub const DARK: char = '#';
+
+/// The cells in a row of a line of clues, which holds one grid of `size`, or several in turn, or
+/// else one larger square.
+pub fn row_length(cells: usize, size: GridSize) -> usize {
+    let side = Some(cells.isqrt()).filter(|side| side * side == cells && size.is_square());
+    side.unwrap_or(size.columns)
 }
 
 impl Record {
@@ -90,7 +97,12 @@ impl Record {
     /// A record of no clues.
     pub(crate) fn of(board: Board) -> Self {
         let boxes = (board.boxes == Boxes::Tall).then(|| board.boxes.name().into());
-        Self { kind: board.kind.id().into(), size: board.size, boxes, ..Self::default() }
+        let height = (board.height != board.size).then_some(board.height);
+        Self { kind: board.kind.id().into(), size: board.size, height, boxes, ..Self::default() }
+    }
+
+    pub(crate) fn grid_size(&self) -> GridSize {
+        GridSize { columns: self.size, rows: self.height.unwrap_or(self.size) }
     }
 
     fn field_count(&self) -> usize {
@@ -105,7 +117,7 @@ impl Record {
             self.status.is_some(),
         ];
         let set = texts.into_iter().chain(lists).chain(grade).filter(|&is_set| is_set);
-        ["kind", "size"].len() + set.count() + self.own.len()
+        ["kind", "size"].len() + usize::from(self.height.is_some()) + set.count() + self.own.len()
     }
 
     /// The boxes that its `regions` are, if they are no more than boxes.
@@ -151,6 +163,7 @@ impl Serialize for Record {
         let mut fields = serializer.serialize_struct("Record", self.field_count())?;
         fields.serialize_field("kind", &self.kind)?;
         fields.serialize_field("size", &self.size)?;
+        optional(&mut fields, "height", &self.height)?;
         optional(&mut fields, "boxes", &self.boxes)?;
         optional(&mut fields, "clues", &self.clues)?;
         optional(&mut fields, "regions", &self.regions)?;

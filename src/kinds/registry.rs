@@ -46,6 +46,14 @@ registry! {
     Killer = "killer" => digits::KILLER,
     /// Five overlapping grids, solved as one.
     Samurai = "samurai" => digits::SAMURAI,
+    /// Runs of different digits that add up to their totals.
+    Kakuro = "kakuro" => digits::KAKURO,
+    /// A Latin square whose cages each make a result.
+    Calcudoku = "calcudoku" => digits::CALCUDOKU,
+    /// A Latin square with signs between some neighbours.
+    Futoshiki = "futoshiki" => digits::FUTOSHIKI,
+    /// A region of n cells holds 1 to n, and equal digits never touch.
+    Suguru = "suguru" => digits::SUGURU,
 }
 
 pub fn default_kind() -> KindRef {

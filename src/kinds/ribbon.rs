@@ -4,9 +4,9 @@
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Style};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    About, Aids, Board, Example, Exhausted, Figure, Grade, Hint, Job, Kind, Lesson, Level, Maker,
-    NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Solutions, Solved, Step,
-    Symbols, Symmetry, Technique,
+    About, Aids, Board, Example, Exhausted, Figure, Grade, GridSize, Hint, Job, Kind, Lesson,
+    Level, Maker, NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Sizes,
+    Solutions, Solved, Step, Symbols, Symmetry, Technique,
 };
 use crate::text::Words;
 use rand::seq::SliceRandom;
@@ -32,11 +32,12 @@ impl Kind for Ribbons {
         &About {
             id: "ribbons",
             summary: "hang the ribbons in order",
-            sizes: &[5],
-            readable_sizes: &[5],
+            sizes: Sizes::Squares(&[5]),
+            readable_sizes: Sizes::Squares(&[5]),
             keys: &[],
             fields: &["left_of"],
             fits_on_a_line: false,
+            is_written_as_a_grid: false,
             has_boxes: false,
             legend: "Ribbons are named by their letters.",
         }
@@ -46,7 +47,7 @@ impl Kind for Ribbons {
         vec![LEFTMOST]
     }
 
-    fn offer(&self, _size: usize, _symmetry: Option<Symmetry>) -> Offer {
+    fn offer(&self, _size: GridSize, _symmetry: Option<Symmetry>) -> Offer {
         Offer {
             levels: vec![Level::Easy],
             techniques: vec![],
@@ -115,6 +116,7 @@ impl Kind for Ribbons {
             title: "Leftmost".into(),
             text,
             example: self.example(board, symbols, words)?,
+            has_boxes: false,
         })
     }
 }

@@ -24,6 +24,13 @@ impl Standard {
         Self::for_bands(edges.windows(2).map(|ends| Band::new(ends[0], ends[1])))
     }
 
+    /// The same for a kind of many sizes. Each edge is `base` minutes, so many more, and so many
+    /// more for each of the grid's `cells`.
+    pub fn for_area(base: f64, cells: usize, edges: &[(f64, f64)]) -> Vec<Self> {
+        let minutes = edges.iter().map(|(more, each)| base + more + each * cells as f64);
+        Self::climbing(&Vec::from_iter(minutes.map(|minutes| (minutes * 10.0).round() / 10.0)))
+    }
+
     /// The same, with varied experts and masters.
     pub fn climbing_and_varied(edges: &[f64]) -> Vec<Self> {
         let variety = |level| match level {

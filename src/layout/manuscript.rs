@@ -89,7 +89,7 @@ impl Manuscript {
     pub fn name_of(&self, puzzles: &Range<usize>) -> Option<String> {
         let board = self.puzzles[puzzles.start].board();
         let is_alike = |puzzle: &Puzzle| {
-            puzzle.board().kind == board.kind && puzzle.board().size == board.size
+            puzzle.board().kind == board.kind && puzzle.board().grid_size() == board.grid_size()
         };
         (self.puzzles[puzzles.clone()].iter().all(is_alike))
             .then(|| teach::board_name(board, &self.book.words))

@@ -1,5 +1,7 @@
 //! Chance that is the same on every machine.
 
+use rand::RngExt;
+
 /// The one source of chance. Its stream is fixed by its seed, on every machine and in every version.
 pub type SeededRng = chacha20::ChaCha8Rng;
 
@@ -8,4 +10,15 @@ pub fn mix(mut value: u64) -> u64 {
     value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     value ^ value >> 31
+}
+
+/// An index into `weights`, with a chance in proportion to each; none if they are all 0.
+pub fn weighted(weights: &[u32], rng: &mut SeededRng) -> Option<usize> {
+    let total = Some(weights.iter().sum::<u32>()).filter(|&total| total > 0)?;
+    let drawn = rng.random_range(0..total);
+    let mut so_far = 0;
+    weights.iter().position(|weight| {
+        so_far += weight;
+        drawn < so_far
+    })
 }

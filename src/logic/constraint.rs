@@ -4,12 +4,14 @@
 //! that, so a new constraint is obeyed before any solver has learnt to reason from it. The
 //! fingerprint must take it in too, or different puzzles would count as repeats.
 
-use super::{Cell, Digit, GroupId, Technique};
+use super::{Calculation, Cell, Digit, GroupId, Technique};
 
 #[derive(Debug, Clone)]
 pub enum Constraint {
     Sum(Sum),
     Substitution(Substitution),
+    Inequality(Inequality),
+    Calculation(Calculation),
 }
 
 impl Constraint {
@@ -27,12 +29,28 @@ impl Constraint {
                     solution[substitution.image_of(solution[first])] == solution[second]
                 })
             }
+            Constraint::Inequality(sign) => solution[sign.smaller] < solution[sign.larger],
+            Constraint::Calculation(cage) => {
+                let digits = cage.cells.iter().map(|&cell| solution[cell]);
+                cage.operator.result(digits) == Some(cage.result)
+            }
         }
+    }
+
+    pub fn as_calculation(&self) -> Option<&Calculation> {
+        if let Constraint::Calculation(cage) = self { Some(cage) } else { None }
     }
 
     pub fn as_sum(&self) -> Option<&Sum> {
         if let Constraint::Sum(sum) = self { Some(sum) } else { None }
     }
+}
+
+/// One cell holds less than another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Inequality {
+    pub smaller: Cell,
+    pub larger: Cell,
 }
 
 /// `added` cells minus `taken` cells make `total`.

@@ -3,10 +3,12 @@
 //! It shares no reasoning with the techniques, [`super::second_solution`] or [`super::nine`], which choose
 //! the clues, so it serves as their proof.
 
-use super::{Basis, Budget, Cell, Digit, Digits, Exhausted, Grid, Rules, Substitution, nine};
+use super::{Basis, Budget, Calculation, Cell, Constraint, Digit, Digits, Exhausted, Grid};
+use super::{Inequality, Rules, Substitution, nine};
 use crate::SeededRng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use std::mem::take;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solutions {
@@ -95,7 +97,14 @@ struct Search<'r> {
     /// Cells just reduced to one digit, which their peers have yet to lose.
     pending: Vec<Cell>,
     changed: bool,
+    /// By constraint: its cells' options when it was last looked at, if it is a calculation.
+    last_seen: Vec<u128>,
+    /// The work on calculations that the budget has yet to be charged.
+    choices_tried: usize,
 }
+
+/// A calculation with more choices of digits than this waits until it has fewer.
+const MOST_CHOICES: usize = 4000;
 
 /// The options left are contradictory.
 struct Dead;
@@ -119,6 +128,8 @@ impl<'r> Search<'r> {
             trouble,
             pending: vec![],
             changed: false,
+            last_seen: vec![0; rules.constraints.len()],
+            choices_tried: 0,
         }
     }
 
@@ -129,14 +140,17 @@ impl<'r> Search<'r> {
         pick: &mut impl FnMut(Digits) -> Digit,
         budget: &mut Budget,
     ) -> Result<Vec<Grid>, Exhausted> {
-        let all = Digits::up_to(self.rules.size);
-        let start = givens.iter().map(|&digit| if digit == 0 { all } else { Digits::one(digit) });
+        let start = givens.iter().zip(&self.rules.allowed).map(|(&digit, &allowed)| match digit {
+            0 => allowed,
+            _ => Digits::one(digit),
+        });
         self.pending = self.rules.cells().filter(|&cell| givens[cell] != 0).collect();
         let mut stack = vec![(start.collect::<Vec<_>>(), None)];
         let mut found = vec![];
         while found.len() < wanted {
             let Some((mut options, narrowed)) = stack.pop() else { break };
-            budget.spend(options.len() / 6 + self.cages.len())?;
+            budget
+                .spend(options.len() / 6 + self.cages.len() + take(&mut self.choices_tried) / 8)?;
             self.pending.extend(narrowed.filter(|&cell: &Cell| options[cell].single().is_some()));
             if self.propagate(&mut options).is_err() {
                 self.pending.clear();
@@ -206,13 +220,21 @@ impl<'r> Search<'r> {
             }
             self.changed = false;
             for &house in &rules.houses {
-                self.require(options, &rules.groups[house].cells, all)?;
+                let cells = &rules.groups[house].cells;
+                self.require(options, cells, Digits::up_to(cells.len()))?;
             }
             for cage in 0..self.cages.len() {
                 self.fill_cage(options, cage)?;
             }
             if let Some(substitution) = self.substitution {
                 self.substitute(options, substitution)?;
+            }
+            for (id, constraint) in rules.constraints.iter().enumerate() {
+                match constraint {
+                    Constraint::Inequality(sign) => self.order(options, *sign)?,
+                    Constraint::Calculation(cage) => self.calculate(options, id, cage)?,
+                    Constraint::Sum(_) | Constraint::Substitution(_) => {}
+                }
             }
             if !self.changed {
                 return Ok(());
@@ -258,6 +280,67 @@ impl<'r> Search<'r> {
         }
         cells.iter().try_for_each(|&cell| self.keep(options, cell, possible))?;
         self.require(options, cells, needed)
+    }
+
+    fn order(&mut self, options: &mut [Digits], sign: Inequality) -> Result<(), Dead> {
+        let Inequality { smaller, larger } = sign;
+        self.keep(options, smaller, Digits::up_to(usize::from(options[larger].highest()) - 1))?;
+        let too_small = Digits::up_to(options[smaller].lowest().into());
+        self.keep(options, larger, options[larger] - too_small)
+    }
+
+    fn calculate(
+        &mut self,
+        options: &mut [Digits],
+        id: usize,
+        cage: &Calculation,
+    ) -> Result<(), Dead> {
+        let summary = |options: &[Digits]| {
+            cage.cells.iter().fold(0, |all: u128, &cell| all << 9 | u128::from(options[cell].0))
+        };
+        if self.last_seen[id] == summary(options) {
+            return Ok(());
+        }
+        let choices: usize = cage.cells.iter().map(|&cell| options[cell].len()).product();
+        if choices > MOST_CHOICES {
+            return Ok(());
+        }
+        self.choices_tried += choices;
+        let mut used = [Digits::NONE; Calculation::MOST_CELLS];
+        let mut chosen = [0; Calculation::MOST_CELLS];
+        self.try_digits(options, cage, 0, &mut chosen, &mut used);
+        if used[0].is_empty() {
+            return Err(self.blame(&cage.cells));
+        }
+        cage.cells.iter().zip(used).try_for_each(|(&cell, used)| self.keep(options, cell, used))?;
+        self.last_seen[id] = summary(options);
+        Ok(())
+    }
+
+    /// Tries every option in the cage's cells from `place` on, and notes those that make its result.
+    fn try_digits(
+        &self,
+        options: &[Digits],
+        cage: &Calculation,
+        place: usize,
+        chosen: &mut [Digit],
+        used: &mut [Digits],
+    ) {
+        let cell = cage.cells[place];
+        let mut free = options[cell];
+        for (&other, &digit) in cage.cells[..place].iter().zip(chosen.iter()) {
+            if self.rules.sees(cell, other) {
+                free = free - Digits::one(digit);
+            }
+        }
+        for digit in free.iter() {
+            chosen[place] = digit;
+            if place + 1 < cage.cells.len() {
+                self.try_digits(options, cage, place + 1, chosen, used);
+            } else if cage.operator.result(chosen[..=place].iter().copied()) == Some(cage.result) {
+                (0..=place).for_each(|place| used[place] |= Digits::one(chosen[place]));
+            }
+        }
     }
 
     fn substitute(

@@ -9,7 +9,7 @@
 //! which round alike on every machine, because effort orders the puzzles of a book.
 
 use super::{Band, Candidate, CellSet, Digit, Digits, GroupId, Position, Role, Rules};
-use super::{Rungs, Step, Technique, ladder};
+use super::{Grading, Step, Technique, ladder};
 use crate::mix;
 
 // How readily a single is noticed, where a hidden single in a box counts 1.
@@ -47,6 +47,7 @@ const UNSOLVED_SECONDS: f64 = 30.0;
 /// Cells shared among the imagined solvers: twelve solvers for a 9x9 grid. A larger grid needs
 /// fewer, since chance evens out along its longer path.
 const CELLS_TO_WALK: usize = 1000;
+const FEWEST_SOLVERS: usize = 2;
 
 /// How far one solver's searching time can be expected to stray from the mean, as a share of it.
 /// It only decides when a puzzle is plainly not the one wanted, and enters no puzzle's effort.
@@ -54,7 +55,7 @@ const SCATTER: f64 = 0.18;
 
 /// The minutes that a person takes over a proper puzzle, to two decimals.
 pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
-    Estimate::new(rules, givens).minutes(|_, _| false)
+    Estimate::new(rules, givens).minutes_exactly()
 }
 
 /// No puzzle takes fewer minutes, if it has so many cells and is so many levels above easy.
@@ -97,7 +98,7 @@ impl<'r> Estimate<'r> {
                 return Self { rules, path, runs, unsolved: position.open.len() };
             };
             position.apply(&step);
-            if is_routine(&step) {
+            if is_routine(rules, &step) {
                 step.struck.iter().for_each(|mark| pencilled.insert(mark.cell));
             }
             path.push(step);
@@ -108,6 +109,10 @@ impl<'r> Estimate<'r> {
     pub fn hardest(&self) -> Option<Technique> {
         let techniques = self.path.iter().map(|step| step.technique);
         (self.unsolved == 0).then(|| techniques.fold(Technique::HiddenSingle, Technique::max))
+    }
+
+    pub fn minutes_exactly(&self) -> f64 {
+        self.minutes(|_, _| false)
     }
 
     /// Its effort, exactly if that is in `band` or near it. Far from it, a solver or two will do.
@@ -128,10 +133,11 @@ impl<'r> Estimate<'r> {
     /// their variance.
     fn minutes(&self, is_enough: impl Fn(f64, f64) -> bool) -> f64 {
         let cells = self.rules.sites.len();
+        let grading = self.rules.grading;
         let levels_above_easy =
-            self.hardest().map_or(Rungs::BY_LEVEL.len(), Technique::levels_above_easy);
+            self.hardest().map_or(Grading::LEVELS, |hardest| grading.levels_above_easy(hardest));
         let steps_seconds = self.path.iter().map(step_seconds).sum::<f64>();
-        let solvers = (CELLS_TO_WALK / cells).max(2);
+        let solvers = solvers(self.rules);
         let mut offer = Offer::new(self.rules);
         let mut searches = 0.0;
         let mut minutes = 0.0;
@@ -154,8 +160,15 @@ impl<'r> Estimate<'r> {
 }
 
 /// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind needs it.
-fn is_routine(step: &Step) -> bool {
-    step.technique.levels_above_easy() == 0
+fn is_routine(rules: &Rules, step: &Step) -> bool {
+    rules.grading.levels_above_easy(step.technique) == 0
+}
+
+fn solvers(rules: &Rules) -> usize {
+    let is_a_sudoku = *rules.grading == Grading::SUDOKU;
+    // With signs or sums in place of givens, singles come a few at a time, in a forced order.
+    let is_forced = !is_a_sudoku && !rules.constraints.is_empty();
+    if is_forced { FEWEST_SOLVERS } else { (CELLS_TO_WALK / rules.sites.len()).max(FEWEST_SOLVERS) }
 }
 
 fn step_seconds(step: &Step) -> f64 {

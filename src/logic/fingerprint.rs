@@ -1,6 +1,6 @@
 //! A number that a puzzle shares with every disguise of itself.
 
-use super::{Constraint, Digit, Rules};
+use super::{Constraint, Digit, Inequality, Rules};
 use crate::mix;
 
 const ROUNDS: usize = 4;
@@ -41,6 +41,18 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
                         next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
                         next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
                     }
+                }
+                // Either way round: counting down in place of up turns every sign.
+                Constraint::Inequality(Inequality { smaller, larger }) => {
+                    for (&a, &b) in [(smaller, larger), (larger, smaller)] {
+                        next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
+                    }
+                }
+                Constraint::Calculation(cage) => {
+                    let clue = u64::from(cage.result) << 8 | cage.operator as u64;
+                    let cells = cage.cells.iter();
+                    let colour = mix(cells.fold(clue, |all, &c| all.wrapping_add(colours[c])));
+                    cage.cells.iter().for_each(|&c| next[c] = next[c].wrapping_add(colour));
                 }
                 // A printed sum's cells are a group, and the other sums follow from those.
                 Constraint::Sum(_) => {}

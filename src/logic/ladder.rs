@@ -1,6 +1,7 @@
 //! Solving as a person would: always the first technique that makes progress.
 
-use super::{Budget, Candidate, CellSet, Exhausted, Position, Rules, Step, Technique, techniques};
+use super::{Budget, Candidate, CellSet, Constraint, Exhausted, Position, Rules, Step};
+use super::{Technique, techniques};
 use crate::techniques::Below;
 use std::ops::ControlFlow;
 
@@ -28,9 +29,28 @@ pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
     steps
 }
 
-/// The step that one sum offers. `id` is its index among the constraints.
-pub fn sum_step(position: &Position, id: usize) -> Option<Step> {
-    techniques::combination(position, id, position.rules.constraints[id].as_sum()?)
+/// The step that strikes every mark which cannot help to meet one constraint. `id` is its index.
+pub fn constraint_step(position: &Position, id: usize) -> Option<Step> {
+    match &position.rules.constraints[id] {
+        Constraint::Sum(sum) => techniques::combination(position, id, sum),
+        Constraint::Inequality(sign) => techniques::inequalities::step(position, *sign),
+        Constraint::Calculation(cage) => techniques::calculations::step(position, id, cage, None),
+        Constraint::Substitution(_) => None,
+    }
+}
+
+/// The step that `technique` finds in one constraint. A run or a cage yields more to some than to
+/// others.
+pub fn step_in(position: &Position, id: usize, technique: Technique) -> Option<Step> {
+    match &position.rules.constraints[id] {
+        Constraint::Calculation(cage) => {
+            techniques::calculations::step(position, id, cage, Some(technique))
+        }
+        Constraint::Sum(sum) if sum.technique != technique => {
+            techniques::runs::step(position, id, sum, technique)
+        }
+        _ => constraint_step(position, id),
+    }
 }
 
 /// The step that a solver takes next.

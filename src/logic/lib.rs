@@ -4,17 +4,25 @@
 //! Nearly all of a search's time is spent here. It is a crate of its own so that it can be
 //! optimised while the rest of a development build is not.
 
+mod arithmetic;
 mod band;
 mod budget;
 pub mod cages;
+pub mod calcudoku;
 mod chance;
+pub mod combinations;
 mod constraint;
 pub mod count;
 pub mod dig;
+pub mod draft;
 mod effort;
 mod fingerprint;
-
+pub mod futoshiki;
+mod grading;
+mod grid_size;
+pub mod kakuro;
 pub mod ladder;
+mod latin;
 pub mod nine;
 mod polyomino;
 mod position;
@@ -24,6 +32,7 @@ mod rules;
 pub mod second_solution;
 mod sets;
 mod step;
+pub mod suguru;
 mod swaps;
 mod technique;
 mod techniques;
@@ -31,18 +40,22 @@ mod tester;
 
 pub mod totals;
 
+pub use arithmetic::{Calculation, Operator};
 pub use band::Band;
-pub use constraint::{Basis, Constraint, Substitution, Sum};
+pub use constraint::{Basis, Constraint, Inequality, Substitution, Sum};
 pub use count::Solutions;
 pub use effort::{Estimate, effort, least_effort};
 pub use fingerprint::fingerprint;
-
+pub use grading::{Grading, Rungs};
+pub use grid_size::GridSize;
 pub use polyomino::Polyomino;
 pub use position::Position;
 pub use rules::{Group, GroupId, Role, Rules, RulesBuilder, Site};
 pub use sets::{Candidate, Cell, CellSet, Digit, Digits, Grid};
 pub use step::{Escape, Evidence, Step};
-pub use technique::{Rungs, Technique};
+pub use technique::Technique;
+pub use techniques::calculations::each_way;
+pub use techniques::runs::Rest;
 pub use tester::ClueTester;
 
 pub use budget::{Budget, Exhausted};

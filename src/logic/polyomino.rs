@@ -115,6 +115,18 @@ impl Polyomino {
         Self { bits: self.bits & spread, ..self }
     }
 
+    /// Its cells that have at most one neighbour in it; failing those, two; failing those, any.
+    pub fn most_exposed(self) -> Self {
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for moved in self.neighbours() {
+            thrice |= twice & moved;
+            twice |= once & moved;
+            once |= moved;
+        }
+        let exposed = [!twice, !thrice].map(|few| self.bits & few);
+        Self { bits: exposed.into_iter().find(|&bits| bits != 0).unwrap_or(self.bits), ..self }
+    }
+
     pub fn pick(self, rng: &mut SeededRng) -> Option<Cell> {
         let count = Some(self.len() as u32).filter(|&count| count > 0)?;
         self.cells().nth(rng.random_range(0..count) as usize)

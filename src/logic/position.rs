@@ -21,14 +21,15 @@ pub struct Position<'r> {
     pub(super) naked: CellSet,
     /// By digit.
     marked: Vec<CellSet>,
-    /// By constraint: how many marks a sum's cells had when it last yielded nothing. Marks only ever go.
+    /// By constraint: how many marks its cells had when every one of them was last found to be of
+    /// use in meeting it. Marks only ever go.
     pub(super) spent_sums: Vec<std::cell::Cell<u16>>,
 }
 
 impl<'r> Position<'r> {
     /// The start of a puzzle: each open cell is marked with the digits that no given rules out.
     pub fn new(rules: &'r Rules, givens: &[Digit]) -> Self {
-        let mut marks = vec![Digits::up_to(rules.size); givens.len()];
+        let mut marks = rules.allowed.clone();
         for group in &rules.groups {
             let used = group.cells.iter().fold(0u32, |used, &cell| used | 1 << givens[cell]);
             for &cell in &group.cells {

@@ -4,28 +4,38 @@
 //! setting up a [`super::Position`].
 
 use super::sets::cells_in;
-use super::{Cell, CellSet, Digit, Rules};
+use super::{Cell, CellSet, Digit, Digits, Rules};
 
 pub struct QuickSingles<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
     all: u128,
+    /// By digit: the cells whose houses are too small for it.
+    barred: [u128; 16],
 }
 
 impl<'a> QuickSingles<'a> {
     /// None if the grid is too large.
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Option<Self> {
-        let all = CellSet::first(solution.len()).low_bits();
-        (solution.len() <= 128).then_some(Self { rules, solution, all })
+        if solution.len() > 128 {
+            return None;
+        }
+        let mut barred = [0; 16];
+        for cell in rules.cells() {
+            for digit in (Digits::up_to(rules.size) - rules.allowed[cell]).iter() {
+                barred[usize::from(digit) - 1] |= 1 << cell.index();
+            }
+        }
+        Some(Self { rules, solution, all: CellSet::first(solution.len()).low_bits(), barred })
     }
 
     /// The cells that are filled once singles run out; none if they fill the `goal` first.
     pub fn stall(&self, given: &CellSet, goal: &CellSet) -> Option<CellSet> {
         // By digit: the cells that see one.
-        let mut blocked = [0u128; 16];
+        let mut blocked = self.barred;
         let mut open = self.all;
         let mut found = given.low_bits();
-        while found != 0 {
+        loop {
             for cell in cells_in(found) {
                 blocked[self.digit_index(cell)] |= self.rules.peers[cell].low_bits();
             }
@@ -34,8 +44,10 @@ impl<'a> QuickSingles<'a> {
                 return None;
             }
             found = self.singles(open, &blocked[..self.rules.size]);
+            if found == 0 {
+                return Some(cells_in(self.all & !open).collect());
+            }
         }
-        Some(cells_in(self.all & !open).collect())
     }
 
     fn singles(&self, open: u128, blocked: &[u128]) -> u128 {

@@ -1,6 +1,9 @@
 //! The primitives that every variant compiles to: houses, groups and constraints.
 
-use super::{Basis, Cell, CellSet, Constraint, Digit, Substitution, Sum, Technique};
+use super::{
+    Basis, Calculation, Cell, CellSet, Constraint, Digit, Digits, Grading, Substitution, Sum,
+    Technique,
+};
 
 /// Where a cell stands, as a person would name it. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +24,8 @@ pub enum Role {
     Box,
     /// Any other compact shape that stands out as a box does.
     Area,
+    /// Four cells that meet at a corner, where equal digits may not touch.
+    Block,
     Other,
 }
 
@@ -33,12 +38,14 @@ impl Role {
 /// An index into [`Rules::groups`].
 pub type GroupId = usize;
 
-/// Cells in which no digit repeats. A *house* is a group large enough to hold every digit.
+/// Cells in which no digit repeats.
 #[derive(Debug, Clone)]
 pub struct Group {
     pub role: Role,
     pub cells: Vec<Cell>,
     pub set: CellSet,
+    /// A *house* of n cells holds each digit from 1 to n. A group with a cell for every digit is one.
+    pub is_house: bool,
 }
 
 /// The rows and columns of one square grid; the cells of each run in the order of the other.
@@ -77,9 +84,12 @@ pub struct Rules {
     pub houses: Vec<GroupId>,
     pub constraints: Vec<Constraint>,
     pub grids: Vec<GridLines>,
+    pub grading: &'static Grading,
     /// The techniques that apply, in order.
     pub ladder: Vec<Technique>,
     pub peers: Vec<CellSet>,
+    /// By cell: the digits that its houses have room for.
+    pub(super) allowed: Vec<Digits>,
     pub(super) overlaps: Vec<Overlap>,
     house_places: Vec<HousePlace>,
     house_place_starts: Vec<usize>,
@@ -100,7 +110,18 @@ impl Rules {
             groups: self.groups.clone(),
             constraints: self.constraints.clone(),
             grids: self.grids.clone(),
+            grading: self.grading,
         }
+    }
+
+    /// The same groups and ladder with these constraints. It is far quicker than building them.
+    pub fn with_constraints(&self, constraints: impl IntoIterator<Item = Constraint>) -> Self {
+        Self { constraints: constraints.into_iter().collect(), is_classic: false, ..self.clone() }
+    }
+
+    /// Whether one house holds every cell, so that there are no patterns to look for.
+    pub fn has_only_sums(&self) -> bool {
+        self.ladder.contains(&Technique::Trial)
     }
 
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
@@ -115,6 +136,12 @@ impl Rules {
     pub fn sums(&self) -> impl Iterator<Item = (usize, &Sum)> {
         let numbered = self.constraints.iter().enumerate();
         numbered.filter_map(|(index, constraint)| Some((index, constraint.as_sum()?)))
+    }
+
+    /// Its cages that have an operation, each with its index among the constraints.
+    pub fn calculations(&self) -> impl Iterator<Item = (usize, &Calculation)> {
+        let numbered = self.constraints.iter().enumerate();
+        numbered.filter_map(|(index, constraint)| Some((index, constraint.as_calculation()?)))
     }
 
     pub fn substitution(&self) -> Option<&Substitution> {
@@ -132,7 +159,7 @@ impl Rules {
     /// Whether a full grid breaks no group and no constraint. It searches nothing.
     pub fn are_kept_by(&self, grid: &[Digit]) -> bool {
         let is_full = grid.len() == self.sites.len()
-            && grid.iter().all(|&digit| (1..=self.size).contains(&usize::from(digit)));
+            && self.cells().all(|cell| self.allowed[cell].iter().any(|digit| digit == grid[cell]));
         let has_no_repeat = |group: &Group| {
             let digits = group.cells.iter().fold(0u32, |digits, &cell| digits | 1 << grid[cell]);
             digits.count_ones() as usize == group.cells.len()
@@ -168,11 +195,17 @@ pub struct RulesBuilder {
     pub groups: Vec<Group>,
     pub constraints: Vec<Constraint>,
     pub grids: Vec<GridLines>,
+    pub grading: &'static Grading,
 }
 
 impl RulesBuilder {
     pub fn new(size: usize, sites: Vec<Site>) -> Self {
-        Self { size, sites, groups: vec![], constraints: vec![], grids: vec![] }
+        let grading = &Grading::SUDOKU;
+        Self { size, sites, groups: vec![], constraints: vec![], grids: vec![], grading }
+    }
+
+    pub fn graded_by(self, grading: &'static Grading) -> Self {
+        Self { grading, ..self }
     }
 
     /// The sites of a square grid, row by row.
@@ -207,9 +240,16 @@ impl RulesBuilder {
         let set = cells.iter().copied().collect();
         let known = self.groups.iter().position(|group| group.role == role && group.set == set);
         known.unwrap_or_else(|| {
-            self.groups.push(Group { role, cells, set });
+            let is_house = cells.len() == self.size;
+            self.groups.push(Group { role, cells, set, is_house });
             self.groups.len() - 1
         })
+    }
+
+    /// Adds a house that may have fewer cells than there are digits.
+    pub fn house(&mut self, role: Role, cells: impl IntoIterator<Item = Cell>) {
+        let id = self.group(role, cells);
+        self.groups[id].is_house = true;
     }
 
     /// Adds the rows and columns of the grid whose cells `at` gives by row and column.
@@ -267,43 +307,46 @@ impl RulesBuilder {
             && (2..self.size).filter(|&tall| self.size.is_multiple_of(tall)).any(has_the_groups_of)
     }
 
+    /// Whether these rules give a technique anything to work on. Sudoku's variants share one
+    /// grading, and each can use only a part of it.
+    fn can_use(&self, technique: Technique, is_classic: bool) -> bool {
+        use Technique::*;
+        let is_substitution =
+            |constraint: &Constraint| matches!(constraint, Constraint::Substitution(_));
+        match technique {
+            _ if *self.grading != Grading::SUDOKU => true,
+            NakedSingle | HiddenSingle => true,
+            LearnSubstitution | ApplySubstitution => self.constraints.iter().any(is_substitution),
+            CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
+            | CombinedTotals => self.sums().any(|sum| sum.technique == technique),
+            // Any further constraint may forbid the swap that the rectangle argues from.
+            UniqueRectangle => is_classic,
+            // With no rows and columns there are no patterns, so trial is all that is left.
+            Trial => self.grids.is_empty(),
+            _ => !self.grids.is_empty(),
+        }
+    }
+
     pub fn build(self) -> Rules {
         let is_classic = self.is_classic();
-        let Self { size, sites, groups, constraints, grids } = self;
-        let houses: Vec<GroupId> =
-            (0..groups.len()).filter(|&id| groups[id].cells.len() == size).collect();
+        let mut ladder = self.grading.techniques.to_vec();
+        ladder.retain(|&technique| self.can_use(technique, is_classic));
+        let Self { size, sites, groups, constraints, grids, grading } = self;
+        let houses: Vec<GroupId> = (0..groups.len()).filter(|&id| groups[id].is_house).collect();
         let mut peers = vec![CellSet::NONE; sites.len()];
+        let mut allowed = vec![Digits::up_to(size); sites.len()];
         for group in &groups {
-            group.cells.iter().for_each(|&cell| peers[cell] |= group.set);
+            let digits = Digits::up_to(if group.is_house { group.cells.len() } else { size });
+            for &cell in &group.cells {
+                peers[cell] |= group.set;
+                allowed[cell] &= digits;
+            }
         }
         Cell::range(sites.len()).for_each(|cell| peers[cell].remove(cell));
 
         let (house_places, house_place_starts) = house_places(&groups, &houses, sites.len());
-        let overlaps = overlaps(&groups, &houses, size);
-
-        let is_substitution =
-            |constraint: &Constraint| matches!(constraint, Constraint::Substitution(_));
-        let applies = |technique: &Technique| {
-            use Technique::*;
-            let summed = |technique| {
-                constraints
-                    .iter()
-                    .filter_map(Constraint::as_sum)
-                    .any(|sum| sum.technique == technique)
-            };
-            match *technique {
-                NakedSingle | HiddenSingle => true,
-                LearnSubstitution | ApplySubstitution => constraints.iter().any(is_substitution),
-                CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
-                | CombinedTotals => summed(*technique),
-                // Any further constraint may forbid the swap that the rectangle argues from.
-                UniqueRectangle => is_classic,
-                // With no rows and columns there are no patterns, so trial is all that is left.
-                Trial => grids.is_empty(),
-                _ => !grids.is_empty(),
-            }
-        };
-        let ladder = Technique::ALL.iter().copied().filter(applies).collect();
+        let uses_overlaps = ladder.contains(&Technique::Pointing);
+        let overlaps = if uses_overlaps { overlaps(&groups, &houses) } else { vec![] };
         Rules {
             size,
             sites,
@@ -311,8 +354,10 @@ impl RulesBuilder {
             houses,
             constraints,
             grids,
+            grading,
             ladder,
             peers,
+            allowed,
             overlaps,
             house_places,
             house_place_starts,
@@ -345,7 +390,7 @@ fn house_places(
     (places, starts)
 }
 
-fn overlaps(groups: &[Group], houses: &[GroupId], size: usize) -> Vec<Overlap> {
+fn overlaps(groups: &[Group], houses: &[GroupId]) -> Vec<Overlap> {
     let mut overlaps = vec![];
     for &house in houses {
         let here = &groups[house];
@@ -357,7 +402,7 @@ fn overlaps(groups: &[Group], houses: &[GroupId], size: usize) -> Vec<Overlap> {
                     other,
                     house_is_line: here.role.is_line(),
                     shared: places_in(here, &common),
-                    beyond: (there.cells.len() == size).then(|| !places_in(there, &common)),
+                    beyond: there.is_house.then(|| !places_in(there, &common)),
                 });
             }
         }

@@ -58,7 +58,8 @@ fn can_be_completed(start: Position, budget: &mut Budget) -> Result<bool, Exhaus
 fn every_digit_has_a_place(position: &Position) -> bool {
     let rules = position.rules;
     rules.houses.iter().all(|&house| {
-        let options = rules.groups[house].cells.iter().map(|&cell| position.options(cell));
-        options.reduce(|all, more| all | more).is_some_and(|all| all.len() == rules.size)
+        let cells = &rules.groups[house].cells;
+        let options = cells.iter().map(|&cell| position.options(cell));
+        options.reduce(|all, more| all | more).is_some_and(|all| all.len() == cells.len())
     })
 }

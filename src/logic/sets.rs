@@ -1,5 +1,7 @@
 //! Cells, digits and bit sets of each.
 
+use crate::SeededRng;
+use rand::RngExt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 /// A value from 1 to 16. In a [`Grid`], 0 is a blank.
@@ -129,6 +131,12 @@ impl Digits {
         (16 - self.0.leading_zeros()) as Digit
     }
 
+    /// One of them at random.
+    pub fn pick(self, rng: &mut SeededRng) -> Option<Digit> {
+        let count = Some(self.len() as u32).filter(|&count| count > 0)?;
+        self.iter().nth(rng.random_range(0..count) as usize)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         bits(self.0.into()).map(|bit| bit as Digit + 1)
     }
@@ -143,6 +151,8 @@ pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
     pub const NONE: CellSet = CellSet([0; WORDS]);
+    /// No puzzle can have more cells.
+    pub const CAPACITY: usize = WORDS * 64;
 
     /// The first `count` cells.
     pub fn first(count: usize) -> Self {
@@ -218,6 +228,12 @@ impl CellSet {
         })
     }
 
+    /// One of them at random.
+    pub fn pick(&self, rng: &mut SeededRng) -> Option<Cell> {
+        let count = Some(self.len() as u32).filter(|&count| count > 0)?;
+        self.iter().nth(rng.random_range(0..count) as usize)
+    }
+
     /// Cells 0 to 127, a bit each.
     pub fn low_bits(&self) -> u128 {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64
@@ -231,6 +247,12 @@ impl CellSet {
 impl Digits {
     fn merge(self, other: Self, merge: impl Fn(u16, u16) -> u16) -> Self {
         Self(merge(self.0, other.0))
+    }
+}
+
+impl FromIterator<Digit> for Digits {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::NONE, |all, digit| all | Self::one(digit))
     }
 }
 

@@ -55,6 +55,15 @@ pub enum Evidence {
     Chain(Vec<Candidate>),
     /// No choice of marks that meets this sum, an index into the constraints, uses the struck ones.
     Sum(usize),
+    /// The cells are the smaller and the larger of an inequality.
+    Inequality,
+    /// No choice of marks that makes this cage's result uses the struck ones. It is an index into
+    /// the constraints.
+    Calculation(usize),
+    /// Every such choice puts the digit in the cells, which are the cage's part of `line`.
+    NeededInLine { cage: usize, line: GroupId },
+    /// In `house`, the digit is confined to the cells, and each struck mark sees them all.
+    SeenByAll { house: GroupId },
     /// The cells are a pair of a substitution, and `from` becomes `to`.
     Substitution { from: Digit, to: Digit },
     /// Trying the struck mark leads to a contradiction.
@@ -67,6 +76,8 @@ impl Evidence {
         match self {
             Self::LastPlace { house }
             | Self::Confined { house, .. }
+            | Self::SeenByAll { house }
+            | Self::NeededInLine { line: house, .. }
             | Self::NakedSubset { group: house }
             | Self::HiddenSubset { house } => std::slice::from_ref(house),
             Self::Fish { base, .. } => base,

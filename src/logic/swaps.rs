@@ -1,6 +1,6 @@
 //! The commonest second solutions: those in which two digits change places in a few cells.
 
-use super::{CellSet, Digit, Rules};
+use super::{Cell, CellSet, Digit, Rules};
 
 /// Larger sets nearly always hold a clue anyway.
 const MOST_CELLS: usize = 12;
@@ -11,6 +11,7 @@ pub fn find(rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
     rules.cells().for_each(|cell| by_digit[usize::from(solution[cell]) - 1].insert(cell));
     let mut sets = vec![];
     for (index, &one) in by_digit.iter().enumerate() {
+        let larger = index as Digit + 1;
         for &other in &by_digit[..index] {
             let mut unseen = one | other;
             while let Some(start) = unseen.iter().next() {
@@ -23,7 +24,8 @@ pub fn find(rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
                     newest = unseen
                         & newest.iter().fold(CellSet::NONE, |all, cell| all | rules.peers[cell]);
                 }
-                if set.iter().nth(MOST_CELLS).is_none() {
+                let has_room = |cell: Cell| rules.allowed[cell].contains(larger);
+                if set.iter().nth(MOST_CELLS).is_none() && set.iter().all(has_room) {
                     sets.push(set);
                 }
             }

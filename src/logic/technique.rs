@@ -1,4 +1,4 @@
-//! The ladder of techniques, and the levels that they set.
+//! The techniques, in the order in which a solver tries them.
 
 macro_rules! ladder {
     ($($rung:ident,)*) => {
@@ -17,13 +17,24 @@ ladder! {
     HiddenSingle,
     LearnSubstitution,
     ApplySubstitution,
+    Inequality,
+    CageArithmetic,
+    LastCell,
+    SingleCombination,
+    SumLimits,
     CageCombination,
     SumCombination,
     Pointing,
     Claiming,
+    CommonNeighbour,
+    LargeCage,
+    NeededDigit,
+    ShortRun,
     RuleOf45,
     NakedPair,
     HiddenPair,
+    CagePointing,
+    LongRun,
     RuleOf45Pair,
     NakedTriple,
     HiddenTriple,
@@ -32,6 +43,7 @@ ladder! {
     XWing,
     Swordfish,
     XyWing,
+    AreaSum,
     RuleOf45Several,
     Skyscraper,
     TwoStringKite,
@@ -46,35 +58,9 @@ ladder! {
     Trial,
 }
 
-/// The rungs of the ladder that make up one level.
-#[derive(Debug, Clone, Copy)]
-pub struct Rungs {
-    pub first: Technique,
-    pub last: Technique,
-}
-
-impl Rungs {
-    /// From easy to master.
-    pub const BY_LEVEL: [Rungs; 5] = {
-        use Technique::*;
-        [
-            Rungs { first: NakedSingle, last: SumCombination },
-            Rungs { first: Pointing, last: RuleOf45 },
-            Rungs { first: NakedPair, last: RuleOf45Pair },
-            Rungs { first: NakedTriple, last: RuleOf45Several },
-            Rungs { first: Skyscraper, last: Trial },
-        ]
-    };
-}
-
 impl Technique {
     /// The top of the ladder.
     pub const LAST: Technique = Technique::Trial;
-
-    /// How many levels above easy it is.
-    pub fn levels_above_easy(self) -> usize {
-        Rungs::BY_LEVEL.iter().filter(|rungs| rungs.last < self).count()
-    }
 
     /// The rung below.
     pub fn previous(self) -> Option<Technique> {
@@ -85,14 +71,17 @@ impl Technique {
     pub fn points(self) -> u32 {
         use Technique::*;
         match self {
-            NakedSingle | ApplySubstitution => 1,
+            NakedSingle | ApplySubstitution | Inequality | LastCell => 1,
             HiddenSingle | LearnSubstitution | CageCombination | SumCombination => 2,
-            Pointing | Claiming | RuleOf45 => 5,
+            CageArithmetic | SingleCombination | SumLimits => 2,
+            Pointing | Claiming | CommonNeighbour | LargeCage | NeededDigit | ShortRun
+            | RuleOf45 => 5,
             NakedPair => 8,
             HiddenPair | RuleOf45Pair | CombinedTotals => 10,
+            CagePointing | LongRun => 12,
             NakedTriple => 14,
             HiddenTriple | RuleOf45Several => 18,
-            NakedQuad | XWing => 22,
+            NakedQuad | XWing | AreaSum => 22,
             HiddenQuad | XyWing => 26,
             Swordfish | Skyscraper | TwoStringKite | Trial => 30,
             XyzWing | WWing | UniqueRectangle => 35,

@@ -25,6 +25,7 @@ named_enum! {
         Introduction = "introduction",
         Rules = "rules",
         Techniques = "techniques",
+        Combinations = "combinations",
         BelongsTo = "belongs-to",
         Notes = "notes",
         Pieces = "pieces",

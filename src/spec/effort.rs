@@ -118,7 +118,7 @@ impl Section {
     pub(super) fn check_effort(&self) -> Result<()> {
         let Some(range) = self.effort_range().filter(|_| !self.selects()) else { return Ok(()) };
         for (level, _) in self.quotas(self.usual_mix()) {
-            let least = self.board.kind.least_effort(self.board.size, level);
+            let least = self.board.kind.least_effort(self.board.grid_size(), level);
             if range.most <= least {
                 let message = format!("{level} {} takes over {least} minutes", self.board);
                 let error = self.refusal(&[SectionKey::Effort], message);

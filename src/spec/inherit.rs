@@ -72,6 +72,7 @@ fn kind_key(key: Key) -> Option<KindKey> {
         Key::BlanksPerDigit => Some(KindKey::BlanksPerDigit),
         Key::Pattern => Some(KindKey::Pattern),
         Key::Derive => Some(KindKey::Derive),
+        Key::Operators => Some(KindKey::Operators),
         Key::Symbols | Key::Word | Key::Pictures => Some(KindKey::Symbols),
         _ => None,
     }
@@ -95,7 +96,7 @@ pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
         }
         let leaves_no_choice = match key {
             Key::Requires => kind.offer(kind.usual_size(), None).techniques.is_empty(),
-            Key::Size => kind.about().sizes.len() == 1,
+            Key::Size => kind.about().sizes.listed().len() == 1,
             _ => false,
         };
         if lacked.is_some() || (inherited && leaves_no_choice) {

@@ -7,7 +7,7 @@ use super::cycle::Cycle;
 use super::dates::Dates;
 use super::effort::Effort;
 use super::matter::{OpeningName, PageName};
-use super::measures::{Margins, PerPage, Side};
+use super::measures::{Margins, PerPage};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
 use super::paper::Paper;
@@ -19,7 +19,9 @@ use crate::draw::{
     Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Readers, Size,
 };
 use crate::error::{Error, Result};
-use crate::kinds::{Boxes, ClueCount, KindRef, Level, Symmetry, Technique};
+use crate::kinds::{
+    Boxes, ClueCount, GridSize, KindRef, Level, Operators, Symmetry, Technique, written_size,
+};
 use crate::named::Named;
 use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
@@ -114,10 +116,12 @@ keys! {
         Id => id: String,
         /// The kind of puzzle.
         Kind => kind: Choice<KindRef> = "sudoku",
-        /// The side of the grid. Default: 9.
-        Size => size: Side,
+        /// The side of the grid, or columns by rows for a kind that need not be square. Default: the kind's usual size.
+        Size => size: GridSize,
         /// Which way the boxes lie at sizes 6, 8, 10 and 12.
         Boxes => boxes: Choice<Boxes> = "wide",
+        /// The operations that cages may use: some of + - * and /. Default: all four.
+        Operators => operators: Operators,
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
         Count => count: Count = "12",
         /// A puzzle for each day, headed by its date: { from = 2027-01-01, to = 2027-12-31 }.
@@ -370,8 +374,9 @@ impl SectionKeys {
         let keys = [
             ("id", get(&self.id)),
             ("kind", name(&self.kind)),
-            ("size", get(&self.size).map(|size| size.0.to_string())),
+            ("size", get(&self.size).map(written_size)),
             ("boxes", name(&self.boxes)),
+            ("operators", get(&self.operators).map(|operators| operators.to_string())),
             ("count", get(&self.count).map(|count| count.to_string())),
             ("dates", get(&self.dates).map(|dates| dates.to_string())),
             ("level", name(&self.level)),

@@ -6,6 +6,7 @@ use super::spelling::{self, DECIMAL, any_case, any_of};
 use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Size};
 use crate::error::{Result, quoted};
+use crate::kinds::GridSize;
 use crate::named::{closest, fold, list};
 use serde_json::{Value as Json, json};
 
@@ -177,23 +178,20 @@ impl Value for PerPage {
     }
 }
 
-/// The side of a square grid: `9`, or `"9x9"`.
-#[derive(Debug, Clone, Copy)]
-pub struct Side(pub usize);
-
-impl Value for Side {
+/// The side of a grid, or its columns by its rows.
+impl Value for GridSize {
     fn read(node: &Node) -> Result<Self> {
         match PerPage::read(node) {
-            Ok(PerPage::Count(side)) => Ok(Self(side)),
-            Ok(PerPage::Tiles { columns, rows }) if columns == rows => Ok(Self(rows)),
-            _ => Err(node.expected("the side of the grid, such as 9")),
+            Ok(PerPage::Count(side)) => Ok(Self::square(side)),
+            Ok(PerPage::Tiles { columns, rows }) => Ok(Self { columns, rows }),
+            _ => Err(node.expected(
+                "the side of the grid, such as 9, or columns by rows, such as \"10x12\"",
+            )),
         }
     }
 
     fn schema() -> Json {
-        // A pattern cannot portably say "the same again", so each square is spelt out.
-        let squares: Vec<String> =
-            (1..=16).map(|side| format!(r"{side}\s*[xX×]\s*{side}")).collect();
-        json!({ "anyOf": [Whole::<1>::schema(), spelling::text(&squares.join("|"))] })
+        let sides = format!(r"{0}\s*[xX×]\s*{0}", spelling::whole(1));
+        json!({ "anyOf": [Whole::<1>::schema(), spelling::text(&sides)] })
     }
 }

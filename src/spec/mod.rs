@@ -24,6 +24,7 @@ mod measures;
 mod mix;
 mod node;
 mod numbering;
+mod operators;
 mod original;
 mod page_files;
 mod paper;

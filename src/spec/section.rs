@@ -16,7 +16,8 @@ use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{
-    Band, Board, Boxes, ClueCount, KindRef, Level, Offer, Symbols, Symmetry, Technique,
+    Band, Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Operators, Symbols, Symmetry,
+    Technique, written_size,
 };
 use crate::named::{Named, fold};
 use crate::world::Folder;
@@ -73,7 +74,7 @@ pub struct Stated {
     /// It chooses among a file's puzzles, and is the kind of those that name none.
     pub kind: Option<KindRef>,
     /// It chooses among a file's puzzles.
-    pub size: Option<usize>,
+    pub size: Option<GridSize>,
     /// The boxes of a file's puzzles that do not show their own.
     pub boxes: Option<Boxes>,
     /// `clues` must be met exactly, where a share of blanks may be rounded.
@@ -102,7 +103,7 @@ impl Section {
         let written = keys.written();
         let keys = &meaningful(keys, kind)?;
         let origins = keys.origins(table);
-        let size = get(&keys.size).map_or(kind.usual_size(), |size| size.0);
+        let size = get(&keys.size).unwrap_or(kind.usual_size());
         let supply = match (get(&keys.pattern), get(&keys.from), get(&keys.derive)) {
             (Some(names), ..) => Supply::Pattern(names.into_iter().map(|name| name.0).collect()),
             (_, Some(file), _) => Supply::From(file.0),
@@ -111,7 +112,7 @@ impl Section {
             _ => Supply::Dig,
         };
         let is_read = matches!(supply, Supply::From(_));
-        let is_readable = |kind: &KindRef| kind.about().readable_sizes.contains(&size);
+        let is_readable = |kind: &KindRef| kind.about().readable_sizes.contains(size);
         // A file may hold any kind, unless the section names one.
         if !(is_read && keys.kind.is_none() && KindRef::all().iter().any(is_readable)) {
             let sizes = if is_read { kind.about().readable_sizes } else { kind.about().sizes };
@@ -120,7 +121,8 @@ impl Section {
         }
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
-        let board = Board::new(kind, size).with_boxes(keys.boxes().0);
+        let board = Board::of_size(kind, size).with_boxes(keys.boxes().0);
+        let board = Board { operators: get(&keys.operators).unwrap_or(Operators::ALL), ..board };
         let known_board = (!is_read).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
@@ -128,7 +130,7 @@ impl Section {
             board,
             stated: Stated {
                 kind: chosen(&keys.kind),
-                size: get(&keys.size).map(|size| size.0),
+                size: get(&keys.size),
                 boxes: chosen(&keys.boxes),
                 has_exact_clues: keys.clues.is_some(),
             },
@@ -176,10 +178,10 @@ impl Section {
         section.clues = section.clue_count(keys)?;
         section.check_effort()?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
-        if section.symbols == Symbols::Shapes && size > Symbols::MOST_DRAWN {
+        if section.symbols == Symbols::Shapes && board.size > Symbols::MOST_DRAWN {
             let error = section.refusal(
                 &[SectionKey::Symbols],
-                format!("there are 9 shapes, and this grid needs {size}"),
+                format!("there are 9 shapes, and this grid needs {}", board.size),
             );
             return Err(error.hint("use letters or digits"));
         }
@@ -199,12 +201,17 @@ impl Section {
 
     /// What its kind can make at its size, whatever its symmetry.
     pub fn offer(&self) -> Offer {
-        self.board.kind.offer(self.board.size, None)
+        self.board.kind.offer(self.board.grid_size(), None)
     }
 
     /// The levels that its kind has with its symmetry.
     pub fn possible_levels(&self) -> Vec<Level> {
-        self.board.kind.offer(self.board.size, self.symmetry).levels
+        self.board.kind.offer(self.board.grid_size(), self.symmetry).levels
+    }
+
+    /// The board of one of its puzzles, with the choices that its examples should follow too.
+    pub fn as_taught(&self, board: Board) -> Board {
+        Board { operators: self.board.operators, ..board }
     }
 
     pub fn symmetry_to_dig(&self) -> Symmetry {
@@ -269,7 +276,10 @@ impl Section {
         let usual = if self.supply == Supply::Dig { Some(Symmetry::HalfTurn) } else { None };
         let settings = [
             Some(("kind", self.board.kind.id().into())),
-            Some(("size", self.board.size.to_string())),
+            Some(("size", written_size(self.board.grid_size()))),
+            Some(self.board.operators)
+                .filter(|&operators| operators != Operators::ALL)
+                .map(|operators| ("operators", operators.to_string())),
             self.stated
                 .boxes
                 .filter(|&boxes| boxes == Boxes::Tall)

@@ -84,8 +84,12 @@ impl HiddenWord {
             counted(length, "letter"),
             board.size
         );
-        let other_size =
-            board.kind.about().sizes.contains(&length).then(|| format!(", or set size = {length}"));
+        let other_size = board
+            .kind
+            .about()
+            .sizes
+            .has_square(length)
+            .then(|| format!(", or set size = {length}"));
         let hint = format!(
             "choose a word of {} different letters{}",
             board.size,

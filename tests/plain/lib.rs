@@ -1,6 +1,7 @@
 //! A plain backtracking solver that shares nothing with the product: it reads a JSON record and
 //! applies the rules as the manual states them. It also follows hints, from their English words.
 
+mod newspaper;
 mod paper;
 mod replay;
 
@@ -10,11 +11,18 @@ use serde_json::Value;
 #[derive(Default)]
 struct Rules {
     digits: usize,
-    /// Sets of cells that hold every digit.
+    /// Sets of n cells that hold each digit from 1 to n.
     houses: Vec<Vec<usize>>,
     cages: Vec<(Vec<usize>, usize)>,
     /// The second half of the cells is a relabelling of the first.
     twin: bool,
+    /// The cages are a Kakuro's runs.
+    has_runs: bool,
+    /// How many cells a row has, where there are runs or clues.
+    columns: usize,
+    /// Cells that all touch, where equal digits may not.
+    blocks: Vec<Vec<usize>>,
+    clues: Vec<newspaper::Clue>,
 }
 
 fn numbers(list: &Value) -> Vec<usize> {
@@ -22,6 +30,9 @@ fn numbers(list: &Value) -> Vec<usize> {
 }
 
 fn rules(record: &Value) -> Rules {
+    if let Some(rules) = newspaper::rules(record) {
+        return rules;
+    }
     let (kind, n) = (record["kind"].as_str().unwrap(), record["size"].as_u64().unwrap() as usize);
     let letters = record["regions"].as_str().unwrap_or("").as_bytes();
     let region =
@@ -82,7 +93,14 @@ fn addends(free: u32, count: usize, total: usize) -> Option<u32> {
 fn options(rules: &Rules, grid: &[usize]) -> Option<Vec<u32>> {
     let all = (1 << (rules.digits + 1)) - 2;
     let mut options = vec![all; grid.len()];
-    let houses = rules.houses.iter().map(|cells| (cells, None));
+    for house in &rules.houses {
+        house.iter().for_each(|&cell| options[cell] &= (2 << house.len()) - 1);
+    }
+    let is_too_large = |(&digit, options): (&usize, &u32)| digit != 0 && options >> digit & 1 == 0;
+    if grid.iter().zip(&options).any(is_too_large) {
+        return None;
+    }
+    let houses = rules.houses.iter().chain(&rules.blocks).map(|cells| (cells, None));
     for (cells, total) in
         houses.chain(rules.cages.iter().map(|(cells, total)| (cells, Some(*total))))
     {
@@ -109,6 +127,10 @@ fn options(rules: &Rules, grid: &[usize]) -> Option<Vec<u32>> {
         }
         (0..81).for_each(|at| options[to + at] &= images[grid[from + at]]);
     }
+    for (options, &digit) in options.iter_mut().zip(grid).filter(|(_, digit)| **digit != 0) {
+        *options = 1 << digit;
+    }
+    newspaper::narrow(rules, &mut options)?;
     Some(options)
 }
 
@@ -163,19 +185,16 @@ pub fn solutions(record: &Value) -> Vec<String> {
     let grid: Vec<usize> =
         clues.chars().map(|symbol| symbol.to_digit(17).unwrap_or(0) as usize).collect();
     let (rules, mut found) = (rules(record), vec![]);
-    let digits = || 1..=rules.digits;
-    let cells =
-        (0..grid.len()).filter(|cell| rules.houses.iter().any(|house| house.contains(cell)));
-    let by_cell = cells.map(|cell| digits().map(|digit| (cell, digit)).collect());
-    let by_house = rules
-        .houses
-        .iter()
-        .flat_map(|house| digits().map(|digit| house.iter().map(|&cell| (cell, digit)).collect()));
+    let groups = || rules.houses.iter().chain(rules.cages.iter().map(|(cells, _)| cells));
+    let cells = (0..grid.len()).filter(|cell| groups().any(|group| group.contains(cell)));
+    let by_cell = cells.map(|cell| (1..=rules.digits).map(|digit| (cell, digit)).collect());
+    let by_house = rules.houses.iter().flat_map(|house| {
+        (1..=house.len()).map(|digit| house.iter().map(|&cell| (cell, digit)).collect())
+    });
     let mut choices: Vec<Choice> =
         by_cell.chain(by_house).map(|moves| Choice { moves, failures: 1 }).collect();
     search(&rules, &mut choices, grid, &mut found);
-    found
-        .iter()
-        .map(|grid| grid.iter().map(|&digit| char::from(b".123456789ABCDEFG"[digit])).collect())
-        .collect()
+    let symbol =
+        |(&digit, clue)| if digit == 0 { clue } else { char::from(b".123456789ABCDEFG"[digit]) };
+    found.iter().map(|grid| grid.iter().zip(clues.chars()).map(symbol).collect()).collect()
 }

@@ -1,6 +1,6 @@
 //! A puzzle as its reader has it: the printed rules, the entries so far, and pencil marks.
 
-use crate::{Rules, rules};
+use crate::{Rules, addends, rules};
 use serde_json::Value;
 
 /// Where a twin's key starts, after its two grids.
@@ -37,6 +37,7 @@ impl Layout {
             "samurai" => (21, 5),
             "twin" => (9, 2),
             "suko" => (3, 0),
+            "kakuro" | "suguru" => (size, 0),
             _ => (size, 1),
         };
         if printed.twin {
@@ -47,7 +48,8 @@ impl Layout {
     }
 
     fn groups(&self) -> impl Iterator<Item = &Vec<usize>> {
-        self.printed.houses.iter().chain(self.printed.cages.iter().map(|(cells, _)| cells))
+        let cages = self.printed.cages.iter().map(|(cells, _)| cells);
+        self.printed.houses.iter().chain(cages).chain(&self.printed.blocks)
     }
 
     pub fn sees(&self, one: usize, other: usize) -> bool {
@@ -64,6 +66,9 @@ impl<'a> Paper<'a> {
         let all = (1 << (rules.printed.digits + 1)) - 2;
         let count = rules.givens.len();
         let mut paper = Self { rules, entries: vec![0; count], marks: vec![all; count] };
+        for house in &rules.printed.houses {
+            house.iter().for_each(|&cell| paper.marks[cell] &= (2 << house.len()) - 1);
+        }
         let givens = rules.givens.iter().enumerate().filter(|(_, given)| **given != 0);
         givens.for_each(|(cell, &given)| paper.place(cell, given));
         paper
@@ -102,6 +107,10 @@ impl<'a> Paper<'a> {
 
     /// Keeps the marks that can make each printed total, or one such less another inside it.
     pub fn keep_to_totals(&mut self) {
+        if self.rules.printed.has_runs {
+            return self.keep_to_runs();
+        }
+        self.keep_to_clues();
         let cages = &self.rules.printed.cages;
         let mut sums = cages.clone();
         for ((outer, more), (inner, less)) in
@@ -119,6 +128,30 @@ impl<'a> Paper<'a> {
             let ways = self.ways(&terms, total as i32);
             for (index, &cell) in cells.iter().enumerate() {
                 self.marks[cell] = ways.iter().fold(0, |marks, way| marks | 1 << way[index]);
+            }
+        }
+    }
+
+    /// Keeps the digits that are in some combination for the rest of each run, whatever its marks.
+    fn keep_to_runs(&mut self) {
+        for (cells, total) in &self.rules.printed.cages {
+            let (open, filled): (Vec<usize>, Vec<usize>) =
+                cells.iter().partition(|&&cell| self.entries[cell] == 0);
+            let filled = filled.iter().map(|&cell| self.entries[cell]);
+            let unused = filled.clone().fold(!1, |unused, digit| unused & !(1 << digit));
+            let usable = addends(unused, open.len(), total - filled.sum::<usize>()).unwrap();
+            open.iter().for_each(|&cell| self.marks[cell] &= usable);
+        }
+    }
+
+    /// Keeps the marks that suit each sign, and each cage of two empty cells or six ways at most.
+    fn keep_to_clues(&mut self) {
+        let rules = self.rules;
+        for clue in &rules.printed.clues {
+            let ways = clue.ways(&self.marks, &|one, other| rules.sees(one, other));
+            let empty = clue.cells.iter().filter(|&&cell| self.marks[cell].count_ones() > 1);
+            if empty.count() <= 2 || ways.len() <= 6 {
+                clue.keep(&ways, &mut self.marks);
             }
         }
     }
@@ -143,6 +176,11 @@ impl<'a> Paper<'a> {
     }
 
     pub fn place_singles(&mut self) {
+        for cell in 0..self.marks.len() {
+            if self.entries[cell] == 0 && self.marks[cell].count_ones() == 1 {
+                self.place(cell, self.marks[cell].trailing_zeros() as usize);
+            }
+        }
         for house in &self.rules.printed.houses {
             for digit in 1..=self.rules.printed.digits {
                 let places = self.places(house, digit);
@@ -196,6 +234,14 @@ impl<'a> Paper<'a> {
             |word: &str| ["row", "column", "box"].iter().position(|sort| *sort == word).unwrap();
         let found = match words[..] {
             ["the", "grid" | "key"] => others.first(),
+            ["the", "run", way, "from", cell] => {
+                let is_across = |run: &&Vec<usize>| run[1] == run[0] + 1;
+                cages().filter(|run| is_across(run) == (way == "across")).find(starts_at(cell))
+            }
+            ["the", "2×2", "block", "at", cell] => printed.blocks.iter().find(starts_at(cell)),
+            ["the", "region", "at", cell] if !printed.blocks.is_empty() => {
+                others.iter().find(starts_at(cell))
+            }
             ["the", up, side, "circle"] => {
                 cages().nth(3 + usize::from(up == "bottom") * 2 + usize::from(side == "right"))
             }

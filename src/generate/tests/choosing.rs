@@ -21,7 +21,7 @@ fn efforts(puzzles: &[Puzzle]) -> Vec<f64> {
 
 fn band_of(puzzle: &Puzzle) -> Option<Band> {
     let board = puzzle.board();
-    Some(board.kind.offer(board.size, None).standard(puzzle.level)?.band)
+    Some(board.kind.offer(board.grid_size(), None).standard(puzzle.level)?.band)
 }
 
 fn is_in_its_band(puzzle: &Puzzle) -> bool {
@@ -74,8 +74,8 @@ fn every_level_of_every_kind_and_size_keeps_to_its_band() {
 #[test]
 #[ignore = "slow: 32 puzzles of every level, kind and size"]
 fn every_level_with_puzzles_to_spare_is_spread_across_its_band() {
-    let is_plentiful = |&(kind, size, _): &(KindRef, usize, Level)| {
-        size != 6 || !["sudoku", "diagonal"].contains(&kind.id())
+    let is_plentiful = |&(kind, size, _): &(KindRef, crate::kinds::GridSize, Level)| {
+        size.side() != 6 || !["sudoku", "diagonal"].contains(&kind.id())
     };
     for offer in offers().into_iter().filter(is_plentiful) {
         let made = make(offer, "count=32");
@@ -95,7 +95,7 @@ fn the_default_book_of_each_kind_never_gets_quicker() {
 fn the_manual_gives_every_band_and_no_two_overlap() {
     let manual = include_str!("../../../docs/levels.md");
     for &kind in KindRef::all() {
-        for &size in kind.about().sizes {
+        for size in kind.about().sizes.listed() {
             let offer = kind.offer(size, None);
             let bands: Vec<Band> = offer.standards.iter().map(|standard| standard.band).collect();
             if bands.is_empty() {
@@ -104,7 +104,7 @@ fn the_manual_gives_every_band_and_no_two_overlap() {
             assert_eq!(bands.len(), offer.levels.len());
             assert!(bands.windows(2).all(|pair| pair[0].most <= pair[1].least));
             let cells: String = bands.iter().map(|band| format!(" {band} |")).collect();
-            let row = format!("| `{}` | {size} |{cells}", kind.id());
+            let row = format!("| `{}` | {} |{cells}", kind.id(), crate::kinds::written_size(size));
             assert!(manual.contains(&row), "{row}");
         }
     }

@@ -182,7 +182,7 @@ impl Kind for Faulty {
         default_kind().ladder()
     }
 
-    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer {
+    fn offer(&self, size: crate::kinds::GridSize, symmetry: Option<Symmetry>) -> Offer {
         default_kind().offer(size, symmetry)
     }
 

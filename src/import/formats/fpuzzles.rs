@@ -186,7 +186,7 @@ fn cages(list: &Value, size: usize) -> Result<Vec<CageRecord>> {
 }
 
 fn are_windows(list: &Value, size: usize) -> bool {
-    if !digits::WINDOKU.about().sizes.contains(&size) {
+    if !digits::WINDOKU.about().sizes.has_square(size) {
         return false;
     }
     let mut windows = digits::windows().map(Some).to_vec();

@@ -1,6 +1,6 @@
 //! Links that carry their puzzle in the address. Nothing is ever fetched.
 
-use super::{Outcome, fpuzzles, line, read_field, solo, take};
+use super::{Outcome, fpuzzles, game_id, line, read_field, take};
 use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::written::{Fault, Written};
@@ -50,7 +50,7 @@ fn puzzles(link: &str, line: usize) -> Result<Vec<Written>, Fault> {
         let puzzle = fpuzzles::unpack(packed).map_err(|error| error.on_line(line))?;
         return Ok(vec![Written { line, ..puzzle }]);
     }
-    if let Some(puzzle) = link.split_once('#').and_then(|(_, id)| solo::puzzle(id)) {
+    if let Some(puzzle) = link.split_once('#').and_then(|(_, id)| game_id::puzzle(id)) {
         return Ok(vec![Written { line, ..puzzle.map_err(|error| error.on_line(line))? }]);
     }
     let parts: Vec<&str> = link.split(['/', '?', '&', '=', '#', ',']).collect();

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod fpuzzles;
+mod game_id;
 mod json;
 mod latex;
 pub(super) mod line;
@@ -52,7 +53,7 @@ const FORMATS: &[fn(Cursor) -> Outcome] = &[
     records::read,
     latex::read,
     link::read,
-    solo::read,
+    game_id::read,
     candidates::read,
     table::read,
     line::read,

@@ -66,6 +66,10 @@ fn is_heading(names: &[String]) -> bool {
             || has_grid && (has(fields::KIND) || has(&["boxes"]) || has_foreign))
 }
 
+fn is_set(text: &str) -> bool {
+    !["0", "false", "no", "none"].contains(&text.to_lowercase().as_str())
+}
+
 /// One row, as pairs of a column's name and its text.
 fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
     let row: Vec<(&str, &str)> = row.iter().copied().filter(|(_, text)| !text.is_empty()).collect();
@@ -74,15 +78,19 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
         row.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
     };
     let kind = fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?));
-    let mut record = Record::from_columns(kind.unwrap_or_default(), field)
-        .map_err(|error| error.on_line(line))?;
+    let kind = kind.unwrap_or_default();
+    let is_used = |name: &str, text: &str| {
+        fields::has_only_records(&kind) || !fields::is_a_kind_s_own(name) || is_set(text)
+    };
+    let used = |name: &str| field(name).filter(|text| is_used(name, text));
+    let mut record =
+        Record::from_columns(kind.clone(), used).map_err(|error| error.on_line(line))?;
     let clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
     if fields::has_only_records(&record.kind) || !record.own.is_empty() {
         return Ok(Written::from_record(line, Record { clues, ..record }));
     }
     for (name, text) in &row {
-        let is_set = !["0", "false", "no", "none"].contains(&text.to_lowercase().as_str());
-        if is_set && fields::is_foreign_constraint(name) {
+        if is_set(text) && fields::is_foreign_constraint(name) {
             fields::check_constraint(name, &record.kind).map_err(|error| error.on_line(line))?;
         }
     }

@@ -4,25 +4,12 @@
 //! for diagonals and `k` for a killer. After it come the givens and, each after a comma, a
 //! jigsaw's regions, or a killer's cages and their totals.
 
-use super::{Outcome, take_one};
 use crate::error::{Error, Result};
-use crate::import::cursor::Cursor;
 use crate::import::written::Written;
 use crate::import::{fields, notation};
 use crate::kinds::Boxes;
+use crate::kinds::digits::areas_between_walls;
 use crate::kinds::{CageRecord, Record};
-
-pub fn read(at: Cursor) -> Outcome {
-    let words = at.text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
-    let mut found = words.filter(|_| at.text.contains([':', '#'])).filter_map(puzzle);
-    let Some(first) = found.next() else { return Ok(None) };
-    if found.next().is_some() {
-        let error = Error::failure("this line holds several game ids");
-        return Err(error.hint("put each on a line of its own").on_line(at.line));
-    }
-    let puzzle = first.map_err(|error| error.on_line(at.line))?;
-    take_one(Written { line: at.line, ..puzzle }, at.below())
-}
 
 /// None if `id` is no game id.
 pub fn puzzle(id: &str) -> Option<Result<Written>> {
@@ -139,30 +126,7 @@ fn run_length(symbol: u8) -> usize {
     if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 }
 }
 
-/// The cells of each region or cage. The edges between cells are taken along each row, then down
-/// each column; a letter is a run of open ones before a wall, and `_` a wall alone.
+/// The cells of each region or cage.
 fn areas(text: &str, size: usize) -> Result<Vec<Vec<usize>>> {
-    let places = (0..size).flat_map(|line| (0..size - 1).map(move |step| (line, step)));
-    let across = places.clone().map(|(row, column)| (row * size + column, row * size + column + 1));
-    let down = places.map(|(column, row)| (row * size + column, (row + 1) * size + column));
-    let edges: Vec<(usize, usize)> = across.chain(down).collect();
-    let mut is_open = vec![];
-    for symbol in text.bytes().take(edges.len() + 2) {
-        is_open.resize(is_open.len() + run_length(symbol), true);
-        is_open.push(false);
-    }
-    // A last wall, past the last edge, ends the last run.
-    if is_open.len() != edges.len() + 1 || text.contains(char::is_numeric) {
-        return Err(damaged("its walls do not fit the grid"));
-    }
-    let mut leaders: Vec<usize> = (0..size * size).collect();
-    for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
-        let kept = leaders[a].min(leaders[b]);
-        let lost = leaders[a].max(leaders[b]);
-        leaders.iter_mut().filter(|leader| **leader == lost).for_each(|leader| *leader = kept);
-    }
-    let area = |leader: usize| {
-        (0..size * size).filter(|&cell| leaders[cell] == leader).collect::<Vec<_>>()
-    };
-    Ok((0..size * size).map(area).filter(|cells| !cells.is_empty()).collect())
+    areas_between_walls(text, size).ok_or_else(|| damaged("its walls do not fit the grid"))
 }

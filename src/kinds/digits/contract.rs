@@ -1,12 +1,14 @@
 //! What every variant must do, besides what every kind must.
 
-use super::logic::{self, Candidate, CellSet, Position, Solutions, Technique, ladder};
+use super::logic::{self, Candidate, CellSet, Grading, Position, Solutions, Technique, ladder};
+use super::newspaper_tests as newspaper;
 use super::paint::{self, Arrangement, View};
 use super::teach::{self, Demonstration};
 use super::{DigitKind, DigitProblem, DigitPuzzle, KILLER, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
 use crate::kinds::{
-    Board, Budget, CageRecord, KindRef, Level, Problem, Proof, Purpose, Record, Solved, Symbols,
+    Board, Budget, CageRecord, GridSize, KindRef, Level, Problem, Proof, Purpose, Record, Sizes,
+    Solved, Symbols,
 };
 use crate::named::Named;
 use crate::parallel;
@@ -17,6 +19,8 @@ use crate::testing::{
 use crate::text::Words;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
+
+const NINE: GridSize = GridSize::square(9);
 
 static SAMPLES: LazyLock<Vec<DigitPuzzle>> =
     LazyLock::new(|| testing::SAMPLES.iter().filter_map(DigitPuzzle::of).cloned().collect());
@@ -55,7 +59,7 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
     let mut all = vec![];
     let given: Vec<_> = CellSet::filled(&problem.givens).iter().collect();
     for &cell in given.iter().step_by(given.len() / 4 + 1) {
-        for value in [0, problem.givens[cell] % size as u8 + 1] {
+        for value in [0, problem.givens[cell] % size.min(problem.rules().size) as u8 + 1] {
             let mut changed = problem.clone();
             changed.givens[cell] = value;
             all.push(changed);
@@ -85,6 +89,7 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
         };
         add(Record { cages: Some((0..size).map(row).collect()), ..record.clone() });
     }
+    newspaper::spoiled(puzzle).into_iter().for_each(&mut add);
     if let (Some(regions), Some(quadrants)) = (&record.regions, &record.quadrant_totals) {
         add(Record {
             quadrant_totals: Some(quadrants.iter().map(|total| total + 9).collect()),
@@ -141,7 +146,9 @@ fn improper_puzzles_of_every_variant_are_counted_as_the_plain_solver_counts_them
 
 #[test]
 fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
-    for puzzle in SAMPLES.iter() {
+    for puzzle in
+        SAMPLES.iter().filter(|puzzle| *puzzle.problem.variant().grading() == Grading::SUDOKU)
+    {
         let rules = puzzle.problem.rules();
         let mut grid = puzzle.solution.clone();
         assert!(rules.are_kept_by(&grid));
@@ -164,7 +171,7 @@ fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
 #[test]
 fn tall_boxes_are_made_proved_and_stored_wherever_boxes_are_oblong() {
     for offer in offers().into_iter().filter(|&(kind, size, level)| {
-        Board::new(kind, size).has_oblong_boxes() && level == Level::Medium
+        Board::of_size(kind, size).has_oblong_boxes() && level == Level::Medium
     }) {
         for puzzle in make(offer, "boxes=tall count=2") {
             assert_eq!(puzzle.record().boxes.as_deref(), Some("tall"));
@@ -178,8 +185,10 @@ fn tall_boxes_are_made_proved_and_stored_wherever_boxes_are_oblong() {
 fn every_size_that_is_read_has_an_example_that_reads_back_and_can_be_printed() {
     for kind in variants() {
         let about = kind.0.about();
-        for &size in about.readable_sizes.iter().filter(|size| !about.sizes.contains(size)) {
-            let puzzle = teach::sample(DigitProblem::blank(kind, size)).unwrap();
+        // The smallest and the largest oblongs have tests of their own.
+        let Sizes::Squares(sides) = about.readable_sizes else { continue };
+        for &size in sides.iter().filter(|&&side| !about.sizes.has_square(side)) {
+            let puzzle = teach::sample(DigitProblem::blank(kind, size).into()).unwrap();
             assert_solved(&puzzle);
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, puzzle.problem.record().to_json()).unwrap();
@@ -218,7 +227,10 @@ fn assert_sound(puzzle: &DigitPuzzle) {
     let rules = puzzle.problem.rules();
     let mut position = Position::new(&rules, &puzzle.problem.givens);
     while let Some(next) = ladder::next_step(&position) {
-        let others = rules.ladder.iter().filter(|_| logic::level_of(next.technique) > Level::Easy);
+        let others = rules
+            .ladder
+            .iter()
+            .filter(|_| logic::level_of(rules.grading, next.technique) > Level::Easy);
         for step in others
             .flat_map(|&technique| ladder::find_all(&position, technique))
             .chain([next.clone()])
@@ -252,7 +264,10 @@ fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
 
 #[test]
 fn a_variant_cannot_be_solved_without_its_rule() {
-    for DigitPuzzle { problem, .. } in SAMPLES.iter().filter(|puzzle| id(puzzle) != "sudoku") {
+    let is_a_variant = |puzzle: &&DigitPuzzle| {
+        id(puzzle) != "sudoku" && *puzzle.problem.variant().grading() == Grading::SUDOKU
+    };
+    for DigitPuzzle { problem, .. } in SAMPLES.iter().filter(is_a_variant) {
         let line = problem.line(&problem.givens);
         let grid = |top: usize, left: usize| {
             (0..9).map(|row| &line[(top + row) * 21 + left..][..9]).collect()
@@ -332,7 +347,7 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
         for (puzzle, view) in killers.clone().flat_map(|p| [(p, View::Clues), (p, View::Example)]) {
             let arrangement = Arrangement::choices(
                 puzzle.problem.variant(),
-                puzzle.problem.size,
+                puzzle.problem.grid_size(),
                 &Symbols::Digits,
                 Purpose::Puzzle,
             )
@@ -378,11 +393,13 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
 fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit_or_other_link() {
     for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
         let lesson =
-            Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9), usize::MAX).unwrap();
+            Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9).into(), usize::MAX)
+                .unwrap();
         let problem = &lesson.puzzle.problem;
         let rules = lesson.puzzle.problem.rules();
         let figure =
-            Arrangement::choices(problem.variant(), 9, &Symbols::Digits, Purpose::Puzzle).remove(0);
+            Arrangement::choices(problem.variant(), NINE, &Symbols::Digits, Purpose::Puzzle)
+                .remove(0);
         let figure = figure.for_lesson();
         let style = book("").unwrap().style;
         let position = lesson.position(&rules);
@@ -443,9 +460,13 @@ fn suko_levels_agree_with_the_examples() {
 fn requires_makes_that_technique_the_hardest_step() {
     let is_slow =
         |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
-    for technique in SUDOKU.0.range(9).techniques.iter().filter(|technique| !is_slow(technique)) {
+    for technique in SUDOKU.0.range(NINE).techniques.iter().filter(|technique| !is_slow(technique))
+    {
         for puzzle in puzzles(&format!("requires={} count=2", technique.name())) {
-            assert_eq!(puzzle.grade().hardest, Some(logic::described(*technique)));
+            assert_eq!(
+                puzzle.grade().hardest,
+                Some(logic::described(&Grading::SUDOKU, *technique))
+            );
             assert_proper(&puzzle);
         }
     }
@@ -455,9 +476,11 @@ fn requires_makes_that_technique_the_hardest_step() {
 fn a_diagram_of_the_rule_of_45_shades_its_house() {
     for technique in [Technique::RuleOf45, Technique::RuleOf45Pair, Technique::RuleOf45Several] {
         let lesson =
-            Demonstration::find(technique, DigitProblem::blank(&KILLER, 9), usize::MAX).unwrap();
+            Demonstration::find(technique, DigitProblem::blank(&KILLER, 9).into(), usize::MAX)
+                .unwrap();
         let rules = lesson.puzzle.problem.rules();
-        let figure = Arrangement::choices(KILLER.0, 9, &Symbols::Digits, Purpose::Puzzle).remove(0);
+        let figure =
+            Arrangement::choices(KILLER.0, NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let view = View::Lesson(&lesson.position(&rules), &lesson.step);
         let frame =
             paint::draw(&lesson.puzzle, view, &figure, Length::mm(90.0), &book("").unwrap().style);

@@ -4,19 +4,16 @@ use super::DigitProblem;
 use super::logic::{self, Cell, Technique};
 use super::make::{self, DigitJob};
 use super::paint::Arrangement;
-use super::teach::{self, DigitWord};
+use super::teach::{self, DigitWord, Subject};
 use super::variant::Variant;
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Aids, Board, Example, Figure, FirstStep, Job, Kind, KindKey, KindRef, Lesson,
-    Level, MOST_COUNTED, Maker, Offer, Orbits, Problem, Purpose, Record, Symbols, Symmetry,
+    self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindKey, KindRef,
+    Lesson, Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
 use std::any::Any;
-
-/// A section can use up the essentially different puzzles of this size, in any variant.
-const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
 
 /// No killer or Suko has been seen to take under this share of the least in its band.
 const LEAST_OF_BAND: f64 = 0.65;
@@ -31,11 +28,19 @@ impl DigitKind {
 
     /// The cell for each character of a record's grids; none where the character is filler.
     pub fn slots(&self, size: usize) -> &'static [Option<Cell>] {
-        self.0.slots(size)
+        self.0.slots(GridSize::square(size))
     }
 
     fn blank(&'static self, board: Board) -> DigitProblem {
-        DigitProblem::blank(self, board.size).with_boxes(board.boxes)
+        DigitProblem::blank_of_size(self, board.grid_size()).with_boxes(board.boxes)
+    }
+
+    fn subject(&'static self, board: Board) -> Subject {
+        Subject { blank: self.blank(board), operators: board.operators }
+    }
+
+    fn described(&self, techniques: &[Technique]) -> Vec<kinds::Technique> {
+        techniques.iter().map(|&technique| logic::described(self.0.grading(), technique)).collect()
     }
 }
 
@@ -45,10 +50,10 @@ impl Kind for DigitKind {
     }
 
     fn ladder(&self) -> Vec<kinds::Technique> {
-        Technique::ALL.iter().map(|&technique| logic::described(technique)).collect()
+        self.described(self.0.grading().techniques)
     }
 
-    fn offer(&self, size: usize, symmetry: Option<Symmetry>) -> Offer {
+    fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer {
         let range = self.0.range(size);
         let mut levels = range.top_level.and_below().to_vec();
         levels.retain(|&level| {
@@ -56,18 +61,14 @@ impl Kind for DigitKind {
         });
         Offer {
             levels,
-            techniques: range
-                .techniques
-                .iter()
-                .map(|&technique| logic::described(technique))
-                .collect(),
+            techniques: self.described(range.techniques),
             fewest_clues: range.fewest_clues,
-            can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
+            can_be_used_up: range.can_be_used_up,
             standards: self.0.standards(size),
         }
     }
 
-    fn least_effort(&self, size: usize, level: Level) -> f64 {
+    fn least_effort(&self, size: GridSize, level: Level) -> f64 {
         // More givens bring a puzzle down towards the time of reading it. Sums cannot be eased so.
         match self.offer(size, None).standard(level) {
             Some(standard) if !self.about().keys.contains(&KindKey::Clues) => {
@@ -78,6 +79,9 @@ impl Kind for DigitKind {
     }
 
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
+        if !self.about().is_written_as_a_grid {
+            return Orbits::default();
+        }
         let blank = DigitProblem::blank(self, size);
         let orbits = make::orbits(&blank, symmetry).into_iter();
         Orbits(
@@ -101,12 +105,20 @@ impl Kind for DigitKind {
         aids: Aids,
         purpose: Purpose,
     ) -> Vec<Figure> {
-        let choices = Arrangement::choices(self.0, board.size, symbols, purpose).into_iter();
+        let choices = Arrangement::choices(self.0, board.grid_size(), symbols, purpose).into_iter();
         Arrangement::figures(&Vec::from_iter(choices.map(|choice| choice.with_aids(aids))))
     }
 
     fn needs_coordinates(&self, board: Board) -> bool {
-        self.0.rows(board.size) > MOST_COUNTED
+        self.0.needs_coordinates(board.grid_size())
+    }
+
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        self.0.read_game_id(settings, description)
+    }
+
+    fn combinations(&self, words: &Words) -> Option<Reference> {
+        self.0.combinations(words)
     }
 
     fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {
@@ -134,11 +146,11 @@ impl Kind for DigitKind {
         symbols: &Symbols,
         words: &Words,
     ) -> Vec<FirstStep> {
-        teach::first_steps(self.blank(board), symbols, words)
+        teach::first_steps(self.subject(board), symbols, words)
     }
 
     fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
-        teach::example(self.blank(board), symbols, words)
+        teach::example(self.subject(board), symbols, words)
     }
 
     fn lesson(
@@ -148,7 +160,7 @@ impl Kind for DigitKind {
         symbols: &Symbols,
         words: &Words,
     ) -> Option<Lesson> {
-        teach::lesson(Technique::named(technique.name)?, self.blank(board), symbols, words)
+        teach::lesson(Technique::named(technique.name)?, self.subject(board), symbols, words)
     }
 }
 

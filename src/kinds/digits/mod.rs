@@ -1,4 +1,5 @@
-//! The family of digits in cells: Sudoku, its variants and Suko.
+//! The family of digits in cells: Sudoku and its variants, Suko, Kakuro, Calcudoku, Futoshiki and
+//! Suguru.
 //!
 //! A [`Variant`] compiles its rules to the primitives of `logic`. One ladder of techniques, one
 //! digger and one painter then serve them all, and [`DigitKind`] shows the result as a kind.
@@ -8,6 +9,8 @@ mod contract;
 mod kind;
 mod logic;
 mod make;
+#[cfg(test)]
+mod newspaper_tests;
 mod paint;
 mod problem;
 mod puzzle;
@@ -18,6 +21,7 @@ mod teach;
 mod tests;
 mod variant;
 mod variants;
+mod walls;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
 pub use kind::DigitKind;
@@ -26,3 +30,4 @@ pub use problem::DigitProblem;
 #[cfg(test)]
 pub use puzzle::DigitPuzzle;
 pub use variants::*;
+pub use walls::areas_between_walls;

@@ -8,7 +8,8 @@ use super::teach::cell_name;
 use super::variant::Variant;
 use crate::hash;
 use crate::kinds::{
-    Board, Boxes, Budget, Exhausted, Problem, Record, SYMBOLS, Solutions, Symmetry,
+    Board, Boxes, Budget, DARK, Exhausted, GridSize, Operators, Problem, Record, SYMBOLS,
+    Solutions, Symmetry,
 };
 use crate::text::Words;
 use std::any::Any;
@@ -21,7 +22,9 @@ pub const COUNTING_WORK: u64 = 200_000_000;
 #[derive(Debug, Clone)]
 pub struct DigitProblem {
     pub kind: &'static DigitKind,
+    /// The side of its grid, or else the columns; and the rows.
     pub size: usize,
+    pub height: usize,
     pub boxes: Boxes,
     pub givens: Grid,
     pub(super) extra: Option<Arc<dyn ExtraClues>>,
@@ -37,6 +40,16 @@ pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
         true
     }
 
+    /// Whether its cages use no operation but these.
+    fn keeps_to(&self, _operators: Operators) -> bool {
+        true
+    }
+
+    /// Where the clues decide which squares are cells: the cell of each, and none for a dark one.
+    fn slots(&self) -> Option<&[Option<Cell>]> {
+        None
+    }
+
     /// Numbers that only the same clues share. A shuffled book is sorted by them, so a released
     /// variant's must never change.
     fn identity(&self) -> Vec<u64> {
@@ -48,9 +61,14 @@ pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
 
 impl DigitProblem {
     pub fn blank(kind: &'static DigitKind, size: usize) -> Self {
+        Self::blank_of_size(kind, GridSize::square(size))
+    }
+
+    pub fn blank_of_size(kind: &'static DigitKind, size: GridSize) -> Self {
         Self {
             kind,
-            size,
+            size: size.columns,
+            height: size.rows,
             boxes: Boxes::Wide,
             givens: vec![0; kind.0.cell_count(size)],
             extra: None,
@@ -69,6 +87,24 @@ impl DigitProblem {
     /// None in a blank problem.
     pub(super) fn extra<T: ExtraClues>(&self) -> Option<&T> {
         (self.extra.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    pub fn grid_size(&self) -> GridSize {
+        GridSize { columns: self.size, rows: self.height }
+    }
+
+    /// The cell for each character of its record's grids; none where the character is filler.
+    pub(super) fn slots(&self) -> &[Option<Cell>] {
+        self.own_slots().unwrap_or_else(|| self.variant().slots(self.grid_size()))
+    }
+
+    fn own_slots(&self) -> Option<&[Option<Cell>]> {
+        self.extra.as_ref()?.slots()
+    }
+
+    /// Whether its filler is part of its one grid.
+    pub(super) fn has_dark_squares(&self) -> bool {
+        self.own_slots().is_some()
     }
 
     pub(super) fn variant(&self) -> &'static dyn Variant {
@@ -95,18 +131,15 @@ impl DigitProblem {
 
     /// Its givens, or its solution, as a record writes them.
     pub fn line(&self, grid: &[Digit]) -> String {
-        let symbol = |slot: &Option<Cell>| SYMBOLS[usize::from(slot.map_or(0, |cell| grid[cell]))];
-        String::from_utf8(self.kind.slots(self.size).iter().map(symbol).collect())
-            .expect("the symbols are ASCII")
+        let filler = if self.has_dark_squares() { DARK as u8 } else { SYMBOLS[0] };
+        let symbol =
+            |slot: &Option<Cell>| slot.map_or(filler, |cell| SYMBOLS[usize::from(grid[cell])]);
+        String::from_utf8(self.slots().iter().map(symbol).collect()).expect("the symbols are ASCII")
     }
 
     /// A cell's index in such a line. Cells with no slot follow on after the last.
     pub(super) fn place_of(&self, cell: Cell) -> usize {
-        self.kind
-            .slots(self.size)
-            .iter()
-            .position(|&slot| slot == Some(cell))
-            .unwrap_or(cell.index())
+        self.slots().iter().position(|&slot| slot == Some(cell)).unwrap_or(cell.index())
     }
 
     /// Says so if it is proper with its boxes the other way.
@@ -135,7 +168,7 @@ impl DigitProblem {
 
 impl Problem for DigitProblem {
     fn board(&self) -> Board {
-        Board { kind: self.kind, size: self.size, boxes: self.boxes }
+        Board { boxes: self.boxes, ..Board::of_size(self.kind, self.grid_size()) }
     }
 
     fn record(&self) -> Record {
@@ -166,6 +199,10 @@ impl Problem for DigitProblem {
 
     fn respects(&self, symmetry: Symmetry) -> bool {
         self.extra.as_ref().is_none_or(|extra| extra.respects(&make::images(self.size, symmetry)))
+    }
+
+    fn keeps_to(&self, operators: Operators) -> bool {
+        self.extra.as_ref().is_none_or(|extra| extra.keeps_to(operators))
     }
 
     fn likely_fault(&self) -> Option<String> {

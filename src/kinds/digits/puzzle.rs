@@ -66,7 +66,7 @@ impl Solved for DigitPuzzle {
 
     fn fingerprint(&self) -> u64 {
         let problem = &self.problem;
-        if problem.variant().range(problem.size).is_scarce {
+        if problem.variant().range(problem.grid_size()).is_scarce {
             return problem.identity();
         }
         logic::fingerprint(&problem.rules(), &problem.givens, &self.solution)
@@ -76,7 +76,7 @@ impl Solved for DigitPuzzle {
         let problem = &self.problem;
         let symbols = problem.board().symbols(symbols);
         let mut choices =
-            Arrangement::choices(problem.variant(), problem.size, &symbols, figure.purpose);
+            Arrangement::choices(problem.variant(), problem.grid_size(), &symbols, figure.purpose);
         let arrangement = choices.swap_remove(figure.index).with_aids(figure.aids);
         let view = match figure.purpose {
             Purpose::Puzzle => View::Clues,
@@ -98,7 +98,7 @@ impl Solved for DigitPuzzle {
     }
 
     fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps {
-        let slots = self.problem.kind.slots(self.problem.size);
+        let slots = self.problem.slots();
         let entered = slots.iter().zip(progress.chars()).filter(|&(_, entry)| entry != '.');
         let cells = entered.filter_map(|(&slot, _)| slot);
         teach::next_steps(
@@ -110,7 +110,7 @@ impl Solved for DigitPuzzle {
 
     fn place_name(&self, place: usize) -> String {
         let problem = &self.problem;
-        let cell = problem.kind.slots(problem.size)[place];
+        let cell = problem.slots()[place];
         cell.map(|cell| teach::typed_cell_name(&problem.rules(), cell)).unwrap_or_default()
     }
 
@@ -119,7 +119,8 @@ impl Solved for DigitPuzzle {
     }
 
     fn techniques(&self) -> Vec<Technique> {
-        let path = self.problem.path(&self.problem.rules());
-        path.iter().map(|step| logic::described(step.technique)).collect()
+        let rules = self.problem.rules();
+        let path = self.problem.path(&rules);
+        path.iter().map(|step| logic::described(rules.grading, step.technique)).collect()
     }
 }

@@ -3,8 +3,9 @@
 use super::logic::{Digit, Grid};
 use super::{DigitKind, DigitProblem};
 use crate::error::{Error, Result, quoted};
-use crate::kinds::{Board, Boxes, KindRef, Problem, Record};
+use crate::kinds::{Board, Boxes, DARK, GridSize, KindRef, Problem, Record, Sizes};
 use crate::named::Named;
+use serde::de::DeserializeOwned;
 
 impl DigitProblem {
     /// A problem from the values of a line of clues.
@@ -15,25 +16,22 @@ impl DigitProblem {
     }
 
     fn grid_from(&self, values: &[Digit]) -> Result<Grid> {
-        let Board { kind, size, .. } = self.board();
-        let name = kind.id();
-        let slots = self.kind.slots(size);
+        let board = self.board();
+        let largest = self.variant().largest_digit(self.grid_size());
+        let slots = self.slots();
         if values.len() != slots.len() {
             let found = values.len();
             let wanted = slots.len();
-            return Err(Error::failure(format!(
-                "found {found} cells, and {size}x{size} {name} has {wanted}"
-            )));
+            return Err(Error::failure(format!("found {found} cells, and {board} has {wanted}")));
         }
         let mut grid = vec![0; self.givens.len()];
         for (place, (&value, &slot)) in (1..).zip(values.iter().zip(slots)) {
             match slot {
-                Some(cell) if usize::from(value) <= size => grid[cell] = value,
+                Some(cell) if usize::from(value) <= largest => grid[cell] = value,
                 None if value == 0 => {}
                 Some(_) => {
-                    let message = format!(
-                        "cell {place} holds {value}, and {size}x{size} {name} stops at {size}"
-                    );
+                    let message =
+                        format!("cell {place} holds {value}, and {board} stops at {largest}");
                     return Err(Error::failure(message));
                 }
                 None => {
@@ -49,31 +47,51 @@ impl DigitProblem {
     /// Reads a record of this kind.
     pub fn from_record(family_kind: &'static DigitKind, record: &Record) -> Result<Self> {
         let kind: KindRef = family_kind;
-        let value = |symbol| {
-            symbol_value(symbol).ok_or_else(|| {
-                Error::failure(format!("`clues` holds {symbol:?}, which is no value"))
-            })
-        };
-        let clues =
-            record.clues.as_ref().map(|clues| clues.chars().map(value).collect::<Result<Grid>>());
-        let clues = clues.transpose()?;
-        let cells = clues.as_ref().map(Vec::len).or(cells_covered(record));
-        let fits = |size: &usize| Some(family_kind.slots(*size).len()) == cells;
         let sizes = kind.about().readable_sizes;
         let size = match record.size {
-            0 => sizes.iter().copied().find(fits).unwrap_or(sizes[0]),
-            size => size,
+            0 => likely_size(family_kind, record),
+            // Another program may mean something else by `height`.
+            side if kind.about().is_written_as_a_grid => GridSize::square(side),
+            _ => record.grid_size(),
         };
         kind.check_size(size, sizes).map_err(Error::into_failure)?;
-        let problem = match clues {
-            Some(clues) => Self::from_values(family_kind, size, &clues)?,
-            None if kind.fits_on_a_line() => return Err(missing("clues")),
-            None => Self::blank(family_kind, size),
+        let mut problem =
+            family_kind.0.read_shape(record, Self::blank_of_size(family_kind, size))?;
+        let value = |symbol| match symbol {
+            DARK if problem.has_dark_squares() => Ok(0),
+            _ => symbol_value(symbol).ok_or_else(|| {
+                Error::failure(format!("`clues` holds {symbol:?}, which is no value"))
+            }),
         };
-        let mut problem = problem.with_boxes(boxes_in(record, Board::new(kind, size))?);
+        match &record.clues {
+            Some(clues) => {
+                let values = clues.chars().map(value).collect::<Result<Grid>>()?;
+                problem.givens = problem.grid_from(&values)?;
+            }
+            None if kind.fits_on_a_line() => return Err(missing("clues")),
+            None => {}
+        }
+        let mut problem = problem.with_boxes(boxes_in(record, Board::of_size(kind, size))?);
         family_kind.0.read_extra(record, &mut problem)?;
         Ok(problem)
     }
+}
+
+/// For a record that does not say: the size that has as many cells, or else the usual one.
+fn likely_size(kind: &DigitKind, record: &Record) -> GridSize {
+    let sizes = kind.0.about().readable_sizes;
+    let cells = record.clues.as_ref().map(|clues| clues.chars().count()).or(cells_covered(record));
+    let Some(cells) = cells else { return sizes.usual() };
+    let fitting = match sizes {
+        Sizes::Squares(_) => {
+            sizes.listed().into_iter().find(|&size| kind.0.slots(size).len() == cells)
+        }
+        Sizes::Oblongs { .. } => {
+            let rows = record.height.unwrap_or(cells.isqrt()).max(1);
+            Some(GridSize { columns: cells / rows, rows }).filter(|size| size.area() == cells)
+        }
+    };
+    fitting.unwrap_or(sizes.usual())
 }
 
 /// The value that a character stands for in a line of clues; 0 for any of the usual blanks.
@@ -107,4 +125,28 @@ fn boxes_in(record: &Record, board: Board) -> Result<Boxes> {
 
 pub fn missing(field: &str) -> Error {
     Error::failure(format!("the record has no `{field}`"))
+}
+
+/// The items of a list that the record's kind owns. `example` shows the form of one.
+pub fn own_list<T: DeserializeOwned>(
+    record: &Record,
+    field: &str,
+    example: &str,
+) -> Result<Vec<T>> {
+    let form = format!("write a list such as [{example}]");
+    let value = record.own_field(field).ok_or_else(|| missing(field).hint(&form))?;
+    let items = value
+        .as_array()
+        .ok_or_else(|| Error::failure(format!("`{field}` is not a list")).hint(&form))?;
+    let read = |(number, item)| {
+        T::deserialize(item).map_err(|cause| {
+            Error::failure(format!("item {number} of `{field}` is damaged: {cause}")).hint(&form)
+        })
+    };
+    (1..).zip(items).map(read).collect()
+}
+
+/// `r2c3`, for a square that is counted row by row from 0.
+pub fn square_name(size: GridSize, square: usize) -> String {
+    format!("r{}c{}", square / size.columns + 1, square % size.columns + 1)
 }

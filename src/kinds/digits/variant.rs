@@ -1,19 +1,22 @@
 //! What sets one member of the family apart from plain Sudoku.
 
 use super::DigitProblem;
-use super::logic::{Cell, CellSet, Digit, Grid, Group, Rules, RulesBuilder, Technique};
+use super::logic::{Cell, CellSet, Digit, Grading, Grid, Group, Rules, RulesBuilder, Technique};
 use super::make::{self, DigitJob, Shuffle};
 use super::paint::{Arrangement, Canvas};
-use super::teach::StepWord;
+use super::teach::{StepWord, Teaching};
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Attempt, Budget, Exhausted, Grade, KindKey, Level, Purpose, Record, SeededRng, Standard,
-    Symmetry, Wish,
+    About, Attempt, Budget, Exhausted, Grade, GridSize, KindKey, Level, MOST_COUNTED, Purpose,
+    Record, Reference, SeededRng, Sizes, Standard, Symmetry, Wish,
 };
 use crate::text::Words;
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
+
+/// A section can use up the essentially different puzzles of this size, in any Sudoku.
+const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
 
 /// The defaults describe a single square grid that is dug for its givens.
 pub trait Variant: Sync {
@@ -23,19 +26,33 @@ pub trait Variant: Sync {
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules>;
 
+    /// The one that its rules have.
+    fn grading(&self) -> &'static Grading {
+        &Grading::SUDOKU
+    }
+
     /// The cell for each character of a record's grids; none where the character is filler.
-    fn slots(&self, size: usize) -> &'static [Option<Cell>] {
-        cells_in_order(size * size)
+    fn slots(&self, size: GridSize) -> &'static [Option<Cell>] {
+        cells_in_order(self.cell_count(size))
     }
 
     /// How many cells the rules have. Those with no slot are never given.
-    fn cell_count(&self, size: usize) -> usize {
-        size * size
+    fn cell_count(&self, size: GridSize) -> usize {
+        size.area()
     }
 
-    /// How many rows its cells are named by.
-    fn rows(&self, size: usize) -> usize {
-        size
+    fn largest_digit(&self, size: GridSize) -> usize {
+        size.side()
+    }
+
+    /// For a kind whose puzzles differ in which cells they have: `blank`, with those of a record.
+    fn read_shape(&self, _record: &Record, blank: DigitProblem) -> Result<DigitProblem> {
+        Ok(blank)
+    }
+
+    /// As [`crate::kinds::Kind::read_game_id`].
+    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
+        None
     }
 
     /// Reads whatever a record holds besides givens into the problem's `extra`.
@@ -45,10 +62,10 @@ pub trait Variant: Sync {
 
     // Making it.
 
-    fn range(&self, size: usize) -> Range;
+    fn range(&self, size: GridSize) -> Range;
 
     /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
-    fn standards(&self, size: usize) -> Vec<Standard>;
+    fn standards(&self, size: GridSize) -> Vec<Standard>;
 
     /// A puzzle with no givens yet, and a random solution of it.
     fn fill(
@@ -86,13 +103,18 @@ pub trait Variant: Sync {
 
     // Showing it.
 
-    fn arrangements(&self, size: usize, purpose: Purpose) -> Vec<Arrangement> {
-        vec![Arrangement::square(size, purpose, Length::mm(8.4))]
+    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+        vec![Arrangement::square(size.side(), purpose, Length::mm(8.4))]
     }
 
     /// Draws everything but the digits in the cells.
     fn paint(&self, canvas: &mut Canvas) {
         canvas.grid();
+    }
+
+    /// Whether its rows cannot be counted at a glance.
+    fn needs_coordinates(&self, size: GridSize) -> bool {
+        size.columns.max(size.rows) > MOST_COUNTED
     }
 
     /// How to play. `symbols` is the phrase for what goes in the cells.
@@ -109,14 +131,23 @@ pub trait Variant: Sync {
     fn group_name(&self, _group: &Group) -> StepWord {
         StepWord::PlaceRegion
     }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching::as_sudoku(size)
+    }
+
+    /// As [`crate::kinds::Kind::combinations`].
+    fn combinations(&self, _words: &Words) -> Option<Reference> {
+        None
+    }
 }
 
 /// A 9x9 grid with boxes, dug for its givens. Variants take from it what they do not change.
 pub const USUAL: About = About {
     id: "",
     summary: "",
-    sizes: &[9],
-    readable_sizes: &[9],
+    sizes: Sizes::Squares(&[9]),
+    readable_sizes: Sizes::Squares(&[9]),
     keys: &[
         KindKey::Symmetry,
         KindKey::Clues,
@@ -128,8 +159,19 @@ pub const USUAL: About = About {
     ],
     fields: &[],
     fits_on_a_line: true,
+    is_written_as_a_grid: true,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
+};
+
+/// The same for the members of the family that are no Sudoku.
+pub const NO_SUDOKU: About = About {
+    keys: &[],
+    fits_on_a_line: false,
+    is_written_as_a_grid: false,
+    has_boxes: false,
+    legend: "r2c3 is the cell in row 2, column 3.",
+    ..USUAL
 };
 
 /// The puzzles that a variant has at one size.
@@ -146,11 +188,18 @@ pub struct Range {
     pub easy_clues: Option<(usize, usize)>,
     /// So few puzzles differ in more than disguise that only exact repeats can be forbidden.
     pub is_scarce: bool,
+    /// Whether one section can use up its essentially different puzzles.
+    pub can_be_used_up: bool,
     /// The ways in which its cells can be moved without breaking its rules.
     pub shuffle: Shuffle,
 }
 
 impl Range {
+    /// For a kind that is no Sudoku. Its smallest grids have few different puzzles at some levels.
+    pub fn up_to_expert(techniques: &'static [Technique], is_smallest: bool) -> Self {
+        Self { techniques, can_be_used_up: is_smallest, ..Self::up_to(Level::Expert, 1) }
+    }
+
     pub fn up_to(top_level: Level, size: usize) -> Self {
         Self {
             top_level,
@@ -159,6 +208,7 @@ impl Range {
             fewest_clues: size - 1,
             easy_clues: None,
             is_scarce: false,
+            can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
             shuffle: Shuffle::Turns,
         }
     }
@@ -167,7 +217,7 @@ impl Range {
 /// Slots for the first `count` cells, with no filler.
 pub fn cells_in_order(count: usize) -> &'static [Option<Cell>] {
     static SLOTS: LazyLock<Vec<Option<Cell>>> =
-        LazyLock::new(|| Cell::range(256).map(Some).collect());
+        LazyLock::new(|| Cell::range(CellSet::CAPACITY).map(Some).collect());
     &SLOTS[..count]
 }
 

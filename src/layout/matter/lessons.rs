@@ -26,7 +26,7 @@ impl RulePlaces {
     pub fn new(book: &Book, plan: &Plan) -> Self {
         let runs = || plan.runs.iter().map(|(run, _)| run);
         let mut boards = vec![];
-        for board in runs().map(|run| (run.board, run.symbols(book))) {
+        for board in runs().map(|run| (run.taught_board(book), run.symbols(book))) {
             if !boards.contains(&board) {
                 boards.push(board);
             }
@@ -35,7 +35,7 @@ impl RulePlaces {
         let has_one_kind = boards.iter().all(|(board, _)| board.kind == boards[0].0.kind);
         let opening_for = |rules: &Rules| {
             let kind = rules.board.kind;
-            let section = runs().find(|run| run.board == rules.board)?.section;
+            let section = runs().find(|run| run.taught_board(book) == rules.board)?.section;
             let is_its_own = runs().all(|run| run.section != section || run.board.kind == kind);
             let has_page = plan.outline.opens_with(section, BuiltInOpening::Page);
             let is_apart = kind != kinds::default_kind() && !(has_one_kind && has_chapter);
@@ -59,7 +59,7 @@ impl RulePlaces {
 /// The rules that open a sheet, if it has no room for them at its foot.
 pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Content>> {
     let Some((run, _)) = plan.rules_first.map(|run| &plan.runs[run]) else { return Ok(None) };
-    teach::sheet_rules(title, run.board, &run.symbols(book), &book.words).map(Some)
+    teach::sheet_rules(title, run.taught_board(book), &run.symbols(book), &book.words).map(Some)
 }
 
 /// What takes solving to write. It is kept, since a book may be laid out many times over.
@@ -108,7 +108,8 @@ impl Lessons {
             self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
         let steps = entries(|hint| Some(&hint.steps), false);
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
-        Hints { nudges, steps, prefaces, has_easy }.chapters(far_apart, &book.words)
+        let has_boxes = puzzles.iter().any(|puzzle| puzzle.board().kind.about().has_boxes);
+        Hints { nudges, steps, prefaces, has_easy, has_boxes }.chapters(far_apart, &book.words)
     }
 
     pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {
@@ -116,11 +117,13 @@ impl Lessons {
             return Ok(known);
         }
         // A section's own symbols give no hidden word away.
-        let symbols = |puzzle: usize| {
-            manuscript.puzzles[puzzle].board().symbols(&manuscript.section_of(puzzle).symbols)
+        let as_taught = |puzzle: usize| {
+            let (board, section) =
+                (manuscript.puzzles[puzzle].board(), manuscript.section_of(puzzle));
+            (section.as_taught(board), board.symbols(&section.symbols))
         };
         let lessons =
-            teach::lessons(&manuscript.puzzles, symbols, &manuscript.book.words, monitor)?;
+            teach::lessons(&manuscript.puzzles, as_taught, &manuscript.book.words, monitor)?;
         Ok(self.techniques.get_or_init(|| lessons))
     }
 }

@@ -4,7 +4,7 @@ use super::lessons::RulePlaces;
 use crate::error::quoted;
 use crate::finding::Finding;
 use crate::kinds;
-use crate::layout::plan::Plan;
+use crate::layout::plan::{Plan, Run};
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInPage, isbn};
 use crate::text::Word;
@@ -57,6 +57,11 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     if outline.has(BuiltInPage::Pieces) && !has_pictures {
         let message = "no section has `pictures`, so there are no pieces to cut out";
+        findings.push(Finding::note("front-matter", message.into()));
+    }
+    let runs = plan.runs.iter().map(|(run, _)| run);
+    if outline.has(BuiltInPage::Combinations) && !Run::any_has_combinations(runs, book) {
+        let message = "no kind in this book has a table of combinations, so it is left out";
         findings.push(Finding::note("front-matter", message.into()));
     }
     if (hides_words || has_pictures) && !book.words.has(Word::Pieces) {

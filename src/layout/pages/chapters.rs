@@ -154,6 +154,11 @@ impl Compositor<'_> {
                 or_if_too_large(set(true), || set(false))
             }
             BuiltInPage::Techniques => self.techniques(lessons),
+            BuiltInPage::Combinations => {
+                let kinds = self.plan.runs.iter().map(|(run, _)| run.board.kind);
+                teach::combinations(kinds, &book.words)
+                    .map_or(Ok(Chapter::default()), |table| self.text(&table))
+            }
             BuiltInPage::Contents | BuiltInPage::Rules => Ok(Chapter::default()),
         }
     }

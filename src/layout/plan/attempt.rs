@@ -199,7 +199,8 @@ fn fitter<'a>(
         total: runs.last().map_or(0, |run| run.puzzles.end),
         last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
         has_several_boards: runs.iter().any(|run| {
-            (run.board.kind, run.board.size) != (runs[0].board.kind, runs[0].board.size)
+            (run.board.kind, run.board.grid_size())
+                != (runs[0].board.kind, runs[0].board.grid_size())
         }),
         dates: has_dates.then(|| WidestDates::new(book)),
         answer_share: economy.answer_share,

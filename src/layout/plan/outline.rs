@@ -29,7 +29,7 @@ impl Outline {
         let mut back_matter = book.parts.back_matter.clone();
         let is_at_back = |page| back_matter.iter().any(|matter| matter.is(page));
         let front_matter = book.parts.front_matter.clone().unwrap_or_else(|| {
-            let usual = usual_front_matter(book, is_long).into_iter();
+            let usual = usual_front_matter(book, runs, is_long).into_iter();
             usual.filter(|&page| !is_at_back(page)).map(Matter::BuiltIn).collect()
         });
         let is_usual = book.parts.front_matter.is_none();
@@ -90,7 +90,7 @@ impl Outline {
 }
 
 /// A few sheets get only the pages that hold text which the user wrote for them.
-fn usual_front_matter(book: &Book, is_long: bool) -> Vec<BuiltInPage> {
+fn usual_front_matter(book: &Book, runs: &[Run], is_long: bool) -> Vec<BuiltInPage> {
     use BuiltInPage::*;
     let is_book =
         (is_long && book.format.fold != Fold::Pocket) || book.format.printer != Printer::Home;
@@ -101,6 +101,7 @@ fn usual_front_matter(book: &Book, is_long: bool) -> Vec<BuiltInPage> {
         (Contents, is_book && book.numbering.versions.is_none()),
         (Introduction, is_book || texts.introduction.is_some()),
         (Rules, is_book),
+        (Combinations, is_book && Run::any_has_combinations(runs, book)),
     ];
     pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
 }

@@ -105,6 +105,15 @@ impl Run {
         self.board.kind != kinds::default_kind() || matches!(self.symbols(book), Symbols::Word(_))
     }
 
+    /// Whether the solvers of any of `runs` look totals up in a table.
+    pub fn any_has_combinations<'a>(runs: impl IntoIterator<Item = &'a Run>, book: &Book) -> bool {
+        runs.into_iter().any(|run| run.board.kind.combinations(&book.words).is_some())
+    }
+
+    pub fn taught_board(&self, book: &Book) -> Board {
+        book.sections[self.section].as_taught(self.board)
+    }
+
     pub fn symbols(&self, book: &Book) -> Symbols {
         self.board.symbols(&book.sections[self.section].symbols)
     }

@@ -97,7 +97,10 @@ fn set_with(
     let body = setter.master.body_size();
     let em = setter.type_for(Role::Body).size;
     let is_wide = blocks.iter().any(|block| {
-        matches!(block, Block::Entries(_) | Block::WritingLines(_) | Block::Pieces { .. })
+        matches!(
+            block,
+            Block::Entries(_) | Block::Lookup(_) | Block::WritingLines(_) | Block::Pieces { .. }
+        )
     });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
     let mut flow = Flow::new(setter, name, width, figure_shares);
@@ -159,7 +162,8 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
                 writing::lines(flow.setter, *count, Size::new(flow.width, flow.room_left()));
             flow.push(lines, Length::ZERO, Keep::Alone);
         }
-        Block::Entries(all) => entries::set(flow, all)?,
+        Block::Entries(all) => entries::set(flow, all, entries::OPEN)?,
+        Block::Lookup(all) => entries::set(flow, all, entries::CLOSE)?,
         Block::Pieces { symbols, values, cell } => pieces::set(flow, symbols, *values, *cell),
         Block::Contents(entries) => contents::set(flow, entries),
         Block::Figure { caption, illustration } => {

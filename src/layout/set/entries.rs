@@ -12,11 +12,10 @@ use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-const LEAST_COLUMN: f32 = 19.0;
+pub const OPEN: Spacing = Spacing { least_column: 19.0, between_entries: 0.6, over: 0.6 };
+pub const CLOSE: Spacing = Spacing { least_column: 13.0, between_entries: 0.25, over: 0.0 };
 /// An entry is not made narrower than this for the sake of a page number.
 const LEAST_MEASURE: f32 = 10.0;
-const OVER_COLUMNS: f32 = 0.6;
-const BETWEEN_ENTRIES: f32 = 0.6;
 /// How much wider the indent is than the longest label, and how much of that stays clear.
 const INDENT: f32 = 0.7;
 const AFTER_NUMBER: f32 = 0.6;
@@ -25,14 +24,22 @@ const AFTER_NUMBER: f32 = 0.6;
 const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
-pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    least_column: f32,
+    between_entries: f32,
+    /// Over the first entry.
+    over: f32,
+}
+
+pub fn set(flow: &mut Flow, entries: &[Entry], spacing: Spacing) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
     let set = setter.type_for(role);
     let em = set.size;
-    flow.push(Frame::default(), em * OVER_COLUMNS, Keep::WithNext);
-    flow.split_columns(em * LEAST_COLUMN);
+    flow.push(Frame::default(), em * spacing.over, Keep::WithNext);
+    flow.split_columns(em * spacing.least_column);
     let width = flow.width;
     let labels = entries.iter().map(|entry| numerals(style, em).width(&entry.label));
     let indent = labels.fold(Length::ZERO, Length::max) + em * INDENT;
@@ -90,7 +97,8 @@ pub fn set(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
     for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {
         let mut place = Some(EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) });
         for piece in pieces {
-            let space = if place.is_some() { em * BETWEEN_ENTRIES } else { pitch - set.height(1) };
+            let space =
+                if place.is_some() { em * spacing.between_entries } else { pitch - set.height(1) };
             flow.push_entry(piece, space, place.take());
         }
     }

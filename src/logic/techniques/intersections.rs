@@ -1,10 +1,11 @@
-//! Pointing and claiming: a house confines a digit to the cells that it shares with a group.
+//! A house confines a digit to a few cells, and so denies it to any cell that sees them all.
 
 use super::{Flow, GO_ON, Report};
 use crate::rules::Overlap;
 use crate::{Digits, Evidence, Position};
 
-/// It is claiming when the confining house is a line, and pointing when it is anything else.
+/// The few cells lie in another group. It is claiming when the confining house is a line, and
+/// pointing when it is anything else.
 pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
     let groups = &at.rules.groups;
     for overlap in &at.rules.overlaps {
@@ -20,6 +21,21 @@ pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
                     (at.cells_at(house, places).collect(), Evidence::Confined { house, other })
                 })?;
             }
+        }
+    }
+    GO_ON
+}
+
+/// The few cells need share no other group, as where equal digits may not touch.
+pub fn seen_by_all(at: &Position, report: &mut Report) -> Flow {
+    for &house in &at.rules.houses {
+        for (digit, &places) in (1..).zip(at.places(house)) {
+            let peers = at.cells_at(house, places).map(|cell| at.rules.peers[cell]);
+            let Some(seen) = peers.reduce(|seen, peers| seen & peers) else { continue };
+            let digits = Digits::one(digit);
+            report.strike(at.candidates(seen, digits), digits, || {
+                (at.cells_at(house, places).collect(), Evidence::SeenByAll { house })
+            })?;
         }
     }
     GO_ON

@@ -3,10 +3,13 @@
 //! Every technique is *monotone*: striking other marks first never puts its conclusion out of
 //! reach of the ladder up to its own rung. So neither scan order nor a disguise changes a level.
 
+pub mod calculations;
 mod chains;
 mod fish;
+pub mod inequalities;
 mod intersections;
 mod rectangles;
+pub mod runs;
 mod singles;
 mod subsets;
 mod substitution;
@@ -97,7 +100,14 @@ pub fn search(
         XyChain => chains::chain(at, Links::Bivalue, report),
         AlternatingChain => chains::chain(at, Links::Any, report),
         CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
-        | CombinedTotals => sums::combinations(at, report),
+        | CombinedTotals | AreaSum => sums::combinations(at, report),
+        CommonNeighbour => intersections::seen_by_all(at, report),
+        Inequality => inequalities::all(at, report),
+        CageArithmetic | LargeCage => calculations::all(at, report),
+        CagePointing => calculations::pointing(at, report),
+        LastCell | SingleCombination | SumLimits | NeededDigit | ShortRun | LongRun => {
+            runs::all(at, report)
+        }
         Trial => trial::refute(at, report),
     }
 }

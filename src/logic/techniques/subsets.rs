@@ -6,7 +6,7 @@ use crate::{Digits, Evidence, Position};
 pub fn naked(at: &Position, count: u32, report: &mut Report) -> Flow {
     for (id, group) in at.rules.groups.iter().enumerate() {
         // Only in a house does a naked subset leave a hidden one over.
-        let is_house = group.cells.len() == at.rules.size;
+        let is_house = group.is_house;
         let below = if is_house { report.below } else { Below::Untried };
         if is_house && at.open_digits(id) < fewest_open(count, below) {
             continue;

@@ -1,6 +1,7 @@
 //! Follows a hint from its English words and the givens alone. It panics at any sentence that it
 //! cannot read, any reason that is not true on its paper, and any outcome that does not follow.
 
+mod clues;
 mod english;
 mod patterns;
 mod sums;
@@ -54,7 +55,7 @@ pub fn replay(record: &Value, hint: &str, how_far: Start) -> Replay {
                 techniques.push(technique.into());
                 reader.step(rest.trim_end_matches('.').split(". ").collect());
             }
-            None if line.starts_with("At every step, keep only the marks") => {
+            None if line.contains(", keep only the marks") => {
                 minds_cages = matches!(how_far, Start::Stuck)
             }
             None => panic!("{line}?"),
@@ -110,6 +111,16 @@ impl<'a> Reader<'a> {
             );
             return self.paper.place(KEY + digit(from) - 1, digit(to));
         }
+        if let Some(excludes) = self.clue(sentences[0], &sentences[1..]) {
+            // A cage of one cell needs no outcome.
+            if let Some([_, cell, value]) = parts(sentences[0], "the cage at {} says that {} is {}")
+                && !cell.starts_with("one of")
+                && sentences[1..].iter().all(|sentence| sentence.starts_with("Fill in"))
+            {
+                self.outcome(&format!("So {cell} is {value}"), &excludes);
+            }
+            return sentences[1..].iter().for_each(|sentence| self.outcome(sentence, &excludes));
+        }
         let equation = self.equation(sentences[0]);
         if let (Some(([(cell, 1)], total)), None | Some(&"Fill in what follows")) = (
             equation.as_ref().map(|(terms, total)| (&terms[..], *total as usize)),
@@ -151,7 +162,16 @@ impl<'a> Reader<'a> {
         } else if sentence == "Fill in what follows" {
             return self.paper.fill_in();
         } else {
-            let is_of_a_sum = ["Without the", "The marks allow", "In that order", "Some marks"];
+            let is_of_a_sum = [
+                "Without the",
+                "The marks allow",
+                "In that order",
+                "Some marks",
+                "That can only be",
+                "No combination",
+                "The numbers still marked",
+                "Every way of making",
+            ];
             return assert!(
                 is_of_a_sum.iter().any(|start| sentence.starts_with(start)),
                 "{sentence}?"

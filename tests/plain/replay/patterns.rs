@@ -45,6 +45,14 @@ impl<'a> Reader<'a> {
                 digit == value && other.contains(&cell) && !cells.contains(&cell)
             });
         }
+        if let Some([house, value, cells, others]) =
+            parts(reason, "{} has room for {} only in {}, which rules it out of {} in any case")
+        {
+            let (value, cells, others) = (digit(value), self.cells(cells), self.cells(others));
+            assert!(is_within(&paper.places(&paper.group(house), value), &cells), "{reason}");
+            let excludes = self.one_of(cells.into_iter().map(|cell| (cell, value)).collect());
+            return Box::new(move |mark| others.contains(&mark.0) && excludes(mark));
+        }
         if let Some([house, digits, cells]) =
             parts(reason, "{} has room for {} only in {}, so nothing else can go there")
         {

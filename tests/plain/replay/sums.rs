@@ -37,6 +37,21 @@ impl<'a> Reader<'a> {
             parts(reason, "the cages that cover {} stick out by {}, so {}")
         {
             (against_cages(houses, -1), Some(working), equation)
+        } else if let Some([across, down, working, equation]) = parts(
+            reason,
+            "the runs across from {} cover nearly the same cells as the runs down from {}; their totals differ by {}, so {}",
+        ) {
+            let runs = |way: &str, cells: &str| -> Vec<Vec<usize>> {
+                items(cells)
+                    .iter()
+                    .map(|cell| self.paper.group(&format!("the run {way} from {cell}")))
+                    .collect()
+            };
+            let (across, down) = (runs("across", across), runs("down", down));
+            let total =
+                |runs: &[Vec<usize>]| runs.iter().map(|run| rules.total_of(run)).sum::<i32>();
+            let sign = if total(&across) < total(&down) { -1 } else { 1 };
+            ([printed(across, sign), printed(down, -sign)].concat(), Some(working), equation)
         } else if let Some([taken, added, working, equation]) =
             parts(reason, "taking {} from {} gives {}, so {}")
         {
@@ -86,13 +101,20 @@ impl<'a> Reader<'a> {
             if let Some([open, working, rest]) =
                 parts(detail, "Without the filled cells, {} = {} = {}")
             {
-                let open: Vec<usize> =
-                    terms(open).iter().map(|(cell, _)| self.paper.cell(cell)).collect();
+                let signed: Terms =
+                    terms(open).iter().map(|(cell, sign)| (self.paper.cell(cell), *sign)).collect();
+                let open: Vec<usize> = signed.iter().map(|term| term.0).collect();
                 for &(cell, sign) in named.iter().filter(|term| !open.contains(&term.0)) {
                     assert_ne!(self.paper.entries[cell], 0, "{detail}");
                     total -= self.paper.entries[cell] as i32 * sign;
                 }
                 named.retain(|term| open.contains(&term.0));
+                // Where every cell left is taken away, both sides are turned round.
+                if named.iter().all(|term| term.1 < 0) {
+                    named.iter_mut().for_each(|term| term.1 = 1);
+                    total = -total;
+                }
+                assert_eq!(named, signed, "{detail}");
                 assert_eq!((value(working), value(rest)), (total, total), "{detail}");
             } else if let Some([listed]) = parts(detail, "In that order, the marks allow only {}") {
                 let digits =

@@ -21,13 +21,24 @@ impl Named for Technique {
             HiddenSingle => "hidden-single",
             LearnSubstitution => "key-match",
             ApplySubstitution => "key-copy",
+            Inequality => "inequality",
+            CageArithmetic => "cage-arithmetic",
+            LastCell => "last-cell",
+            SingleCombination => "single-combination",
+            SumLimits => "sum-limits",
             CageCombination => "cage-combination",
             SumCombination => "sum-combination",
             Pointing => "pointing",
             Claiming => "claiming",
+            CommonNeighbour => "common-neighbour",
+            LargeCage => "large-cage",
+            NeededDigit => "needed-digit",
+            ShortRun => "short-run",
             RuleOf45 => "rule-of-45",
             NakedPair => "naked-pair",
             HiddenPair => "hidden-pair",
+            CagePointing => "cage-pointing",
+            LongRun => "long-run",
             RuleOf45Pair => "rule-of-45-pair",
             NakedTriple => "naked-triple",
             HiddenTriple => "hidden-triple",
@@ -36,6 +47,7 @@ impl Named for Technique {
             XWing => "x-wing",
             Swordfish => "swordfish",
             XyWing => "xy-wing",
+            AreaSum => "area-sum",
             RuleOf45Several => "rule-of-45-several",
             Skyscraper => "skyscraper",
             TwoStringKite => "two-string-kite",
@@ -55,18 +67,18 @@ impl Named for Technique {
 impl WordKey for Technique {}
 
 /// The level of a puzzle whose hardest step is `technique`.
-pub fn level_of(technique: Technique) -> Level {
-    Level::ALL[technique.levels_above_easy()]
+pub fn level_of(grading: &Grading, technique: Technique) -> Level {
+    Level::ALL[grading.levels_above_easy(technique)]
 }
 
 /// Nothing beyond the techniques is made, so that level has the master's rungs.
-pub fn rungs_of(level: Level) -> Rungs {
-    Rungs::BY_LEVEL[level.min(Level::Master) as usize]
+pub fn rungs_of(grading: &Grading, level: Level) -> Rungs {
+    grading.rungs(level.min(Level::Master) as usize)
 }
 
 /// Outside the family, a technique is only a name and a level.
-pub fn described(technique: Technique) -> kinds::Technique {
-    kinds::Technique { name: technique.name(), level: level_of(technique) }
+pub fn described(grading: &Grading, technique: Technique) -> kinds::Technique {
+    kinds::Technique { name: technique.name(), level: level_of(grading, technique) }
 }
 
 /// Grades a proper puzzle.
@@ -74,8 +86,12 @@ pub fn grade(rules: &Rules, givens: &[Digit]) -> Grade {
     let mut position = Position::new(rules, givens);
     let path = ladder::path(&mut position);
     let hardest = path.iter().map(|step| step.technique).max();
-    let level =
-        if position.is_solved() { hardest.map_or(Level::Easy, level_of) } else { Level::Beyond };
+    let hardest = hardest.map(|technique| described(rules.grading, technique));
+    let level = if position.is_solved() {
+        hardest.map_or(Level::Easy, |hardest| hardest.level)
+    } else {
+        Level::Beyond
+    };
     let score = path.iter().map(|step| step.technique.points()).sum();
-    Grade { level, hardest: hardest.map(described), score }
+    Grade { level, hardest, score }
 }

@@ -78,7 +78,10 @@ fn the_hardest_technique_agrees_with_the_ladder_cases() {
         match Technique::named(hardest) {
             Some(technique) => assert_eq!(
                 (grade.hardest, grade.level),
-                (Some(described(technique)), level_of(technique)),
+                (
+                    Some(described(&Grading::SUDOKU, technique)),
+                    level_of(&Grading::SUDOKU, technique)
+                ),
                 "{line}"
             ),
             None => assert!(grade.level > Level::Expert, "{line}"),
@@ -155,8 +158,8 @@ fn sparse_grids_with_no_solution_or_many_are_answered_with_little_work() {
     }
     let on_a_line = KindRef::all().iter().filter(|kind| kind.fits_on_a_line());
     for kind in on_a_line.filter_map(|&kind| DigitKind::of(kind)) {
-        for &size in kind.about().sizes {
-            assert_eq!(DigitProblem::blank(kind, size).solutions(), Ok(Solutions::Many));
+        for size in kind.about().sizes.listed() {
+            assert_eq!(DigitProblem::blank_of_size(kind, size).solutions(), Ok(Solutions::Many));
         }
     }
 }
@@ -249,7 +252,7 @@ let is_proper = plain_solutions(&problem).len() == 1;
         prop_assert_eq!(tester.is_proper(&given, &(CellSet::first(81) - given), &mut unlimited()), Ok(is_proper));
         let level = if is_proper { grade(&rules, &problem.givens).level } else { Level::Beyond };
         for &ceiling in Level::Master.and_below() {
-            prop_assert_eq!(tester.finishes(&given, rungs_of(ceiling).last, &mut unlimited()), Ok(level <= ceiling));
+            prop_assert_eq!(tester.finishes(&given, rungs_of(&Grading::SUDOKU, ceiling).last, &mut unlimited()), Ok(level <= ceiling));
         }
     }
 }
@@ -376,7 +379,7 @@ mod effort {
     fn cells_that_the_ladder_leaves_open_are_charged_for() {
         let mut rules = RulesBuilder::classic(9, (3, 3)).build();
         let finished = effort(&rules, &grid(EXPERT));
-        rules.ladder.retain(|&technique| level_of(technique) < Level::Expert);
+        rules.ladder.retain(|&technique| level_of(&Grading::SUDOKU, technique) < Level::Expert);
         assert_eq!(grade(&rules, &grid(EXPERT)).level, Level::Beyond);
         assert!(effort(&rules, &grid(EXPERT)) > finished);
     }

@@ -70,7 +70,7 @@ impl Disguise {
     fn draw(problem: &DigitProblem, keep: &[Symmetry], rng: &mut SeededRng) -> Self {
         use Symmetry::*;
         let size = problem.size;
-        let shuffle = problem.variant().range(problem.size).shuffle;
+        let shuffle = problem.variant().range(problem.grid_size()).shuffle;
         let (tall, wide) = problem.boxes.shape(size);
         let keeps = |any: &[Symmetry]| any.iter().any(|symmetry| keep.contains(symmetry));
         let rows = lines(size, tall, shuffle, keeps(&[HalfTurn, Flip]), rng);

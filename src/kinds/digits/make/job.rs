@@ -4,9 +4,12 @@ use super::derive::shifted_grid;
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
+use crate::kinds::digits::logic::draft::Goal;
 use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, rungs_of};
+use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    ClueCount, Job, Level, Method, Originals, Pattern, Problem, Symmetry, Target, Wish,
+    ClueCount, Job, KindKey, Level, Method, Operators, Originals, Pattern, Problem, Puzzle,
+    Symmetry, Target, Wish,
 };
 use crate::named::Named;
 use std::sync::Arc;
@@ -35,6 +38,7 @@ pub struct DigitJob {
     pub symmetry: Symmetry,
     /// The sets of cells that are given or blank together.
     pub orbits: Vec<CellSet>,
+    pub operators: Operators,
     /// None leaves it to the effort wished for, or else to the variant.
     clues: Option<ClueCount>,
     pub source: Source,
@@ -43,14 +47,26 @@ pub struct DigitJob {
 impl DigitJob {
     /// Plain digging. None if `target` is a technique of another family.
     pub fn new(blank: DigitProblem, target: Target, symmetry: Symmetry) -> Option<Self> {
+        let grading = blank.variant().grading();
         let aim = match target {
-            Target::Level(level) => Aim::rungs(rungs_of(level)),
-            Target::UpTo(level) => Aim::up_to(rungs_of(level).last),
+            Target::Level(level) => Aim::rungs(rungs_of(grading, level)),
+            Target::UpTo(level) => Aim::up_to(rungs_of(grading, level).last),
             Target::Technique(wanted) => Aim::technique(Technique::named(wanted.name)?),
         };
+        let has_symmetry = blank.board().kind.takes(KindKey::Symmetry);
+        let symmetry = if has_symmetry { symmetry } else { Symmetry::None };
         let orbits = orbits(&blank, symmetry);
         let level = target.level();
-        Some(Self { blank, aim, level, symmetry, orbits, clues: None, source: Source::Dig })
+        Some(Self {
+            blank,
+            aim,
+            level,
+            symmetry,
+            orbits,
+            operators: Operators::ALL,
+            clues: None,
+            source: Source::Dig,
+        })
     }
 
     pub fn for_job(blank: DigitProblem, job: &Job) -> Result<Self> {
@@ -68,7 +84,7 @@ impl DigitJob {
         };
         let usual = Self::new(blank, job.target, job.symmetry)
             .ok_or_else(|| Error::request(format!("no {} needs that technique", job.board)))?;
-        Ok(Self { clues: job.clues, source, ..usual })
+        Ok(Self { clues: job.clues, operators: job.board.operators, source, ..usual })
     }
 
     /// How to dig for it, and for one attempt's `wish`.
@@ -87,8 +103,30 @@ impl DigitJob {
         Brief { aim, orbits: &self.orbits, depth, is_well_spread: wish.is_well_spread }
     }
 
+    /// The same where the clues are drafted, and not dug.
+    pub fn goal(&self, wish: Wish) -> Goal {
+        Goal { aim: self.aim, effort: wish.effort }
+    }
+
+    /// The level whose look a draft should have. Nothing above expert is drafted.
+    pub fn level_or(&self, usual: Level) -> Level {
+        self.level.unwrap_or(usual).min(Level::Expert)
+    }
+
+    /// A finished draft, unless the full ladder finds that it has missed the aim.
+    pub fn graded(&self, puzzle: DigitPuzzle, minutes: Option<f64>) -> Option<Puzzle> {
+        let puzzle = Puzzle::graded(Arc::new(puzzle)).with_effort(minutes);
+        let name = puzzle.grade().hardest.filter(|_| puzzle.level != Level::Beyond)?.name;
+        let hardest = Technique::ALL.iter().find(|technique| technique.name() == name)?;
+        self.aim.admits(*hardest).then_some(puzzle)
+    }
+
+    pub fn with_operators(self, operators: Operators) -> Self {
+        Self { operators, ..self }
+    }
+
     fn usual_depth(&self) -> Depth {
-        match self.blank.variant().range(self.blank.size).easy_clues {
+        match self.blank.variant().range(self.blank.grid_size()).easy_clues {
             Some((fewest, most)) if self.level == Some(Level::Easy) => Depth::Clues(fewest, most),
             _ => Depth::Full,
         }
@@ -105,7 +143,7 @@ pub fn images(side: usize, symmetry: Symmetry) -> Vec<Cell> {
 }
 
 fn cells_of(pattern: &Pattern, blank: &DigitProblem) -> CellSet {
-    let slots = blank.kind.slots(blank.size).iter().enumerate();
+    let slots = blank.slots().iter().enumerate();
     slots.filter_map(|(place, slot)| slot.filter(|_| pattern.has(place))).collect()
 }
 
@@ -129,7 +167,7 @@ pub fn orbits(blank: &DigitProblem, symmetry: Symmetry) -> Vec<CellSet> {
         let (row, column) = symmetry.image((site.row.into(), site.column.into()), last);
         Some(Site { row: row as u8, column: column as u8, ..*site })
     };
-    let mut free: CellSet = blank.kind.slots(blank.size).iter().flatten().copied().collect();
+    let mut free: CellSet = blank.slots().iter().flatten().copied().collect();
     let mut orbits = vec![];
     while let Some(first) = free.iter().next() {
         let images: Vec<Site> = std::iter::successors(Some(sites[first]), turn).take(4).collect();

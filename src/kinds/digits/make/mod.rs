@@ -102,7 +102,13 @@ fn dig_or_fit(
     }
     let level = match job.level {
         Some(level) => level,
-        None => level_of(&rules, &solution, &given, logic::level_of(job.aim.ceiling), budget)?,
+        None => level_of(
+            &rules,
+            &solution,
+            &given,
+            logic::level_of(rules.grading, job.aim.ceiling),
+            budget,
+        )?,
     };
     Ok(Some(DigitPuzzle { problem, solution }.at_level(level).with_effort(minutes)))
 }
@@ -117,7 +123,7 @@ fn level_of(
 ) -> Result<Level, Exhausted> {
     let tester = ClueTester::new(rules, solution);
     for &level in top.and_below().iter().filter(|&&level| level < top) {
-        if tester.finishes(given, rungs_of(level).last, budget)? {
+        if tester.finishes(given, rungs_of(rules.grading, level).last, budget)? {
             return Ok(level);
         }
     }

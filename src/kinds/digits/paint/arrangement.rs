@@ -2,8 +2,10 @@
 
 use super::{diagram, marks, symbols};
 use crate::draw::Length;
+use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::variant::Variant;
-use crate::kinds::{Aids, Figure, Purpose, Symbols};
+use crate::kinds::{Aids, Figure, GridSize, Purpose, Symbols};
+use std::borrow::Cow;
 
 // Sizes of type, in cells.
 const PUZZLE_DIGIT: f32 = 0.66;
@@ -34,9 +36,13 @@ pub struct Arrangement {
     pub comfortable_cell: Length,
     /// The top left corner of each cell.
     pub places: Vec<(f32, f32)>,
+    /// From one row or column to the next.
+    pub pitch: f32,
     /// The type size of a digit, and of the smallest text.
     pub digit: f32,
     pub small_print: f32,
+    /// How far below the centre of its cell a digit sits.
+    pub digit_drop: f32,
     /// A bound on the cell size besides the one that the smallest text sets.
     pub least_cell: Length,
     /// The spacing of pencil marks, and how far below the centre they sit.
@@ -68,7 +74,9 @@ impl Arrangement {
             height,
             comfortable_cell,
             places,
+            pitch: 1.0,
             digit,
+            digit_drop: 0.0,
             small_print,
             least_cell: Length::ZERO,
             mark_pitch: MARKS_SPREAD / 3.0,
@@ -80,15 +88,39 @@ impl Arrangement {
         }
     }
 
-    /// One grid. `comfortable` is for 9x9; smaller grids are for larger handwriting.
+    /// One grid for digits up to 9.
+    pub fn oblong(size: GridSize, purpose: Purpose, comfortable: Length) -> Self {
+        let sites = size.cells().map(|cell| size.site(cell));
+        let places = sites.map(|site| (site.column.into(), site.row.into())).collect();
+        Self::new((size.columns as f32, size.rows as f32), places, purpose, comfortable)
+    }
+
+    /// The same with gaps between the cells.
+    pub fn spaced(self, pitch: f32) -> Self {
+        let places = self.places.iter().map(|(x, y)| (x * pitch, y * pitch)).collect();
+        let [width, height] = [self.width, self.height].map(|cells| (cells - 1.0) * pitch + 1.0);
+        Self { places, pitch, width, height, ..self }
+    }
+
+    /// The same without a problem's dark squares, so that each of its cells has a place.
+    pub fn fitted_to(&self, problem: &DigitProblem) -> Cow<'_, Self> {
+        if !problem.has_dark_squares() {
+            return Cow::Borrowed(self);
+        }
+        let squares = self.places.iter().zip(problem.slots());
+        let places = squares.filter_map(|(&place, slot)| slot.and(Some(place))).collect();
+        Cow::Owned(Self { places, ..self.clone() })
+    }
+
+    /// One grid with a digit for each row. `comfortable` is for 9x9; smaller grids are for larger
+    /// handwriting.
     pub fn square(size: usize, purpose: Purpose, comfortable: Length) -> Self {
-        let places = (0..size * size).map(|at| ((at % size) as f32, (at / size) as f32)).collect();
         let roomier = match size {
             4 => 1.9,
             6 => 1.3,
             _ => 1.0,
         };
-        let mut arrangement = Self::new((size as f32, size as f32), places, purpose, comfortable);
+        let mut arrangement = Self::oblong(GridSize::square(size), purpose, comfortable);
         arrangement.comfortable_cell = arrangement.comfortable_cell * roomier;
         arrangement.mark_pitch = MARKS_SPREAD / marks::columns(size).max(2) as f32;
         if size > 9 {
@@ -103,7 +135,7 @@ impl Arrangement {
     /// The ways to draw a variant's puzzles.
     pub fn choices(
         variant: &dyn Variant,
-        size: usize,
+        size: GridSize,
         symbols: &Symbols,
         purpose: Purpose,
     ) -> Vec<Self> {

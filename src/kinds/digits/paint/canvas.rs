@@ -83,6 +83,18 @@ impl<'a> Canvas<'a> {
         Stroke::new(self.weights.heavy, self.style.theme.line_colour)
     }
 
+    pub fn border_stroke(&self) -> Stroke {
+        Stroke::new(self.weights.border, self.style.theme.line_colour)
+    }
+
+    /// The edges of the squares that have these top left corners.
+    pub fn outline_of_squares(&self, corners: impl Iterator<Item = (f32, f32)>) -> Path {
+        let ring = |ring: Vec<(f32, f32)>| {
+            Path::polygon(ring.into_iter().map(|corner| self.point(corner)))
+        };
+        outline::rings(corners, 0.0).into_iter().map(ring).collect()
+    }
+
     /// The edges of a set of cells, drawn `inset` inside it: clockwise rings of corners, the first
     /// of which starts at the top left.
     pub fn outlines(&self, cells: &CellSet, inset: Length) -> Vec<Vec<Point>> {
@@ -97,7 +109,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn outline(&self, cells: &CellSet) -> Path {
-        self.outlines(cells, Length::ZERO).into_iter().map(Path::polygon).collect()
+        self.outline_of_squares(cells.iter().map(|cell| self.arrangement.places[cell]))
     }
 
     pub fn fill(&mut self, cells: &CellSet, colour: Colour) {
@@ -114,7 +126,7 @@ impl<'a> Canvas<'a> {
         self.shade(cells, share);
     }
 
-    fn groups(&self, role: Role) -> impl Iterator<Item = &'a CellSet> + use<'a> {
+    pub fn groups(&self, role: Role) -> impl Iterator<Item = &'a CellSet> + use<'a> {
         self.rules.groups.iter().filter(move |group| group.role == role).map(|group| &group.set)
     }
 
@@ -144,8 +156,19 @@ impl<'a> Canvas<'a> {
 
     /// Cell lines, the edges of the groups of one role, and the border.
     pub fn lines_around(&mut self, role: Role) {
+        self.lines_between(self.groups(role).copied());
+    }
+
+    /// The same for regions or cages. Those cannot be guessed as boxes can, so their walls are as
+    /// heavy as the border.
+    pub fn walls_around(&mut self, areas: impl Iterator<Item = CellSet>) {
+        self.weights.heavy = self.weights.border;
+        self.lines_between(areas);
+    }
+
+    fn lines_between(&mut self, areas: impl Iterator<Item = CellSet>) {
         let mut area = vec![usize::MAX; self.arrangement.places.len()];
-        for (number, cells) in self.groups(role).enumerate() {
+        for (number, cells) in areas.enumerate() {
             cells.iter().for_each(|cell| area[cell] = number);
         }
         let [thin, heavy] = outline::dividers(&self.arrangement.places, &area);
@@ -161,7 +184,6 @@ impl<'a> Canvas<'a> {
             };
             self.frame.stroke(dividers.into_iter().map(line).collect(), stroke);
         }
-        let border = Stroke { width: self.weights.border, ..self.heavy_stroke() };
-        self.frame.stroke(self.outline(&CellSet::first(area.len())), border);
+        self.frame.stroke(self.outline(&CellSet::first(area.len())), self.border_stroke());
     }
 }

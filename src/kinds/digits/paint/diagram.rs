@@ -3,7 +3,7 @@
 use super::route::{Obstacle, Router};
 use super::{Canvas, marks};
 use crate::draw::{Colour, Item, Length, Path, Rect};
-use crate::kinds::digits::logic::{Candidate, CellSet, Evidence, Position, Step};
+use crate::kinds::digits::logic::{Basis, Candidate, CellSet, Evidence, Position, Step, Technique};
 use std::collections::BTreeMap;
 
 /// The type size of a mark that matters, as a share of the spacing between marks.
@@ -18,11 +18,16 @@ const PATTERN_TINT: f32 = 0.14;
 pub fn shade(canvas: &mut Canvas, step: &Step) {
     let groups = &canvas.rules.groups;
     let tint = canvas.style.theme.tint;
-    let houses = match step.evidence {
-        Evidence::Sum(id) => {
-            canvas.rules.constraints[id].as_sum().map_or(&[][..], |sum| sum.basis.houses())
+    let basis = match step.evidence {
+        Evidence::Sum(id) => canvas.rules.constraints[id].as_sum().map(|sum| &sum.basis),
+        _ => None,
+    };
+    let houses = match basis {
+        Some(Basis::Combined { added, taken }) if step.technique == Technique::AreaSum => {
+            [&added[..], taken].concat()
         }
-        _ => step.evidence.scene(),
+        Some(basis) => basis.houses().to_vec(),
+        None => step.evidence.scene().to_vec(),
     };
     let scene = houses.iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
     let pattern: CellSet = step.cells.iter().copied().collect();
@@ -34,6 +39,11 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
 pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     marks::number_lines(canvas, canvas.arrangement.mark_type(), true);
     let style = canvas.style;
+    if canvas.problem.has_dark_squares() {
+        // Among dark squares, shading alone would not stand out.
+        let frame = canvas.outline(&step.cells.iter().copied().collect());
+        canvas.frame.stroke(frame, style.stroke(canvas.weights.border, style.theme.accent));
+    }
     let pitch = canvas.cell * canvas.arrangement.mark_pitch;
     let all = marks::all_in(position);
     let spots: BTreeMap<Candidate, _> =
@@ -42,7 +52,13 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     let ringed: Vec<Candidate> = match (&step.evidence, step.placed) {
         (_, Some(placed)) => vec![placed],
         (Evidence::Chain(chain), _) => chain.clone(),
-        (Evidence::Sum(_) | Evidence::Contradiction, _) => vec![],
+        (
+            Evidence::Sum(_)
+            | Evidence::Calculation(_)
+            | Evidence::Inequality
+            | Evidence::Contradiction,
+            _,
+        ) => vec![],
         _ => {
             let is_in_pattern = |mark: &Candidate| {
                 step.cells.contains(&mark.cell) && step.digits.contains(mark.digit)

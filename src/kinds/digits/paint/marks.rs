@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::draw::Point;
-use crate::kinds::digits::logic::{Basis, Candidate, Position, ladder};
+use crate::kinds::digits::logic::{Basis, Candidate, Position, Site, ladder};
 
 /// The type size of a puzzle's coordinates, in cells.
 const COORDINATE: f32 = 0.38;
@@ -43,12 +43,15 @@ pub fn all_in(position: &Position) -> Vec<Candidate> {
     position.open.iter().flat_map(marks).collect()
 }
 
-/// The marks that a solver would start with: those that no given and no printed total rules out.
+/// The marks that a solver would start with: those that no given and no printed clue rules out.
 pub fn paint_candidates(canvas: &mut Canvas) {
     let rules = canvas.rules;
     let start = Position::new(rules, &canvas.problem.givens);
-    let printed = rules.sums().filter(|(_, sum)| matches!(sum.basis, Basis::Printed(_)));
-    let steps = printed.filter_map(|(id, _)| ladder::sum_step(&start, id));
+    let is_printed = |&id: &usize| {
+        rules.constraints[id].as_sum().is_none_or(|sum| matches!(sum.basis, Basis::Printed(_)))
+    };
+    let printed = (0..rules.constraints.len()).filter(is_printed);
+    let steps = printed.filter_map(|id| ladder::constraint_step(&start, id));
     let struck: Vec<Candidate> = steps.flat_map(|step| step.struck).collect();
     let mut marks = all_in(&start);
     marks.retain(|mark| rules.is_in_a_grid(mark.cell) && !struck.contains(mark));
@@ -61,21 +64,37 @@ pub fn paint_coordinates(canvas: &mut Canvas) {
 
 /// Numbers the columns along the top and the rows down the left, in type of `size` cells.
 pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
-    let rules = canvas.rules;
     let set = canvas.style.digit(canvas.cell * size, is_bold);
     let mut written = vec![];
-    for cell in rules.cells().filter(|&cell| rules.is_in_a_grid(cell)) {
-        let site = rules.sites[cell];
+    let pitch = canvas.arrangement.pitch;
+    for (site, centre) in squares(canvas) {
         let across = canvas.arrangement.ruler * ACROSS_RULER;
         let out = 0.5 + if site.part.is_some() { across.min(BETWEEN_GRIDS) } else { across };
-        let top = (0.0, -f32::from(site.row) - out);
-        let left = (-f32::from(site.column) - out, 0.0);
+        let top = (0.0, -f32::from(site.row) * pitch - out);
+        let left = (-f32::from(site.column) * pitch - out, 0.0);
         for (is_row, index, (x, y)) in [(false, site.column, top), (true, site.row, left)] {
             if !written.contains(&(site.part, is_row, index)) {
                 written.push((site.part, is_row, index));
-                let at = canvas.centre(cell).shifted(canvas.cell, x, y);
+                let at = centre.shifted(canvas.cell, x, y);
                 canvas.frame.write_centred(&set.line(&(index + 1).to_string()), at);
             }
         }
     }
+}
+
+/// Every square that has a row and a column, dark ones too, with its centre.
+fn squares(canvas: &Canvas) -> Vec<(Site, Point)> {
+    let rules = canvas.rules;
+    if canvas.problem.has_dark_squares() {
+        let size = canvas.problem.grid_size();
+        let centre =
+            |site: Site| canvas.point((f32::from(site.column) + 0.5, f32::from(site.row) + 0.5));
+        return size
+            .cells()
+            .map(|square| size.site(square))
+            .map(|site| (site, centre(site)))
+            .collect();
+    }
+    let cells = rules.cells().filter(|&cell| rules.is_in_a_grid(cell));
+    cells.map(|cell| (rules.sites[cell], canvas.centre(cell))).collect()
 }

@@ -45,6 +45,7 @@ pub fn draw(
 ) -> Frame {
     let problem = &puzzle.problem;
     let rules = problem.rules();
+    let arrangement = &*arrangement.fitted_to(problem);
     let mut canvas = Canvas::new(problem, &rules, arrangement, width, style);
     let all = CellSet::first(puzzle.solution.len());
     let groups = match view {
@@ -59,6 +60,8 @@ pub fn draw(
         _ => None,
     };
     match view {
+        // Among dark squares, shading would be taken for more of them.
+        View::Example if problem.has_dark_squares() => {}
         View::Example if !groups.is_empty() => canvas.pick_out(&picked, style.theme.tint),
         View::FirstStep(sighting) => canvas.pick_out(&sighting.shaded, style.theme.tint),
         View::Lesson(_, step) => diagram::shade(&mut canvas, step),

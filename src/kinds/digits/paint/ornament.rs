@@ -9,18 +9,32 @@ use crate::kinds::{Motif, Ornament, Purpose, Symbols, Tile, is_in_scatter};
 const BETWEEN_BOXES: f32 = 0.3;
 
 pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
+    if problem.has_dark_squares() {
+        let size = problem.grid_size();
+        let tile = |(square, slot): (Cell, &Option<Cell>)| {
+            let site = size.site(square);
+            Tile { x: site.column.into(), y: site.row.into(), is_solid: slot.is_none() }
+        };
+        return Ornament(size.cells().zip(problem.slots()).map(tile).collect());
+    }
     let rules = problem.rules();
-    let size = problem.size;
+    let size = problem.size.max(problem.height);
     let solid = match motif {
         Motif::Clues => CellSet::filled(&problem.givens),
         Motif::Seeded(seed) => features(&rules).unwrap_or_else(|| scatter(&rules, seed)),
     };
-    let choices = Arrangement::choices(problem.variant(), size, &Symbols::Digits, Purpose::Answer);
+    let choices = Arrangement::choices(
+        problem.variant(),
+        problem.grid_size(),
+        &Symbols::Digits,
+        Purpose::Answer,
+    );
     let has_boxes = rules.groups.iter().any(|group| group.role == Role::Box);
     let (tall, wide) = if has_boxes { problem.boxes.shape(size) } else { (size, size) };
     let spaced = |place: f32, lines: usize| place + (place / lines as f32).floor() * BETWEEN_BOXES;
     let tile = |cell: Cell| {
         let (x, y) = choices[0].places[cell];
+        let (x, y) = (x / choices[0].pitch, y / choices[0].pitch);
         Tile { x: spaced(x, wide), y: spaced(y, tall), is_solid: solid.contains(cell) }
     };
     Ornament(rules.cells().filter(|&cell| rules.is_in_a_grid(cell)).map(tile).collect())

@@ -78,7 +78,8 @@ impl Symbols {
 
 /// Writes the `values` of `cells`.
 pub fn paint(canvas: &mut Canvas, values: &[Digit], cells: &CellSet, given: bool) {
-    let placed: Vec<_> = cells.iter().map(|cell| (values[cell], canvas.centre(cell))).collect();
+    let spot = |cell| canvas.centre(cell).shifted(canvas.cell, 0.0, canvas.arrangement.digit_drop);
+    let placed: Vec<_> = cells.iter().map(|cell| (values[cell], spot(cell))).collect();
     let size = canvas.digit_size();
     canvas.arrangement.symbols.stamp(&mut canvas.frame, placed, (size, given), canvas.style);
 }

@@ -4,7 +4,8 @@ use super::StepWord;
 use super::names::Names;
 use super::narrator::Argument;
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rules, Step, Sum,
+    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Role, Rules, Step,
+    Sum, Technique,
 };
 use crate::text::Phrase;
 use std::collections::BTreeSet;
@@ -14,24 +15,29 @@ use std::ops::Range;
 const MOST_WAYS: usize = 6;
 const MOST_WAYS_IN_ORDER: usize = 8;
 /// Nor are those of more empty cells, which would take long to find.
-const MOST_CELLS: usize = 5;
+pub const MOST_CELLS: usize = 5;
 
 pub fn sum_of<'r>(rules: &'r Rules, step: &Step) -> Option<&'r Sum> {
     let Evidence::Sum(id) = step.evidence else { return None };
     rules.constraints[id].as_sum()
 }
 
-/// The same step, but a sum with one empty cell writes its digit in.
+/// The empty cells of the sum or the cage that a step works through; none for any other step.
+pub fn cells_worked_on(at: &Position, step: &Step) -> Vec<Cell> {
+    let is_arithmetic = matches!(step.evidence, Evidence::Sum(_) | Evidence::Calculation(_));
+    step.cells.iter().copied().filter(|&cell| is_arithmetic && at.open.contains(cell)).collect()
+}
+
+/// The same step, but a sum or a cage with one empty cell writes its digit in.
 pub fn settled(at: &Position, step: Step) -> Step {
-    let open = sum_of(at.rules, &step).map(|sum| Remainder::of(at, sum).open_cells());
-    match (open.as_deref(), step.digits.single()) {
-        (Some(&[cell]), Some(digit)) => Step { placed: Some(Candidate { cell, digit }), ..step },
+    match (&cells_worked_on(at, &step)[..], step.digits.single()) {
+        (&[cell], Some(digit)) => Step { placed: Some(Candidate { cell, digit }), ..step },
         _ => step,
     }
 }
 
 /// `a + b − c`.
-fn expression<T: ToString>(
+pub fn expression<T: ToString>(
     added: impl IntoIterator<Item = T>,
     taken: impl IntoIterator<Item = T>,
 ) -> String {
@@ -102,21 +108,41 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
         Basis::Outies(houses) => {
             names.say(StepWord::ReasonOutside, [groups("houses", houses), worked, equation])
         }
+        Basis::Combined { added, taken } if sum.technique == Technique::AreaSum => {
+            let starts = |role: Role| {
+                let runs = added.iter().chain(taken).map(|&run| &names.rules.groups[run]);
+                let cells: Vec<Cell> =
+                    runs.filter(|run| run.role == role).map(|run| run.cells[0]).collect();
+                names.cells(&cells, StepWord::And)
+            };
+            let (across, down) = (("cells", starts(Role::Row)), ("others", starts(Role::Column)));
+            names.say(StepWord::ReasonArea, [across, down, worked, equation])
+        }
         Basis::Combined { added, taken } => {
             let key = if taken.is_empty() { StepWord::ReasonAdded } else { StepWord::ReasonTaken };
             names.say(key, [groups("houses", added), groups("others", taken), worked, equation])
         }
     };
 
-    let rest = Remainder::of(at, sum);
+    let mut rest = Remainder::of(at, sum);
     let open = rest.added.len() + rest.taken.len();
     let mut details = vec![];
     if (1..sum.added.len() + sum.taken.len()).contains(&open) {
-        let filled = |cells: &[Cell], sign: &str| -> String {
-            let values = cells.iter().map(|&cell| at.values[cell]).filter(|&value| value != 0);
-            values.map(|value| format!(" {sign} {value}")).collect()
+        let filled = |cells: &[Cell]| -> Vec<i32> {
+            cells.iter().map(|&cell| at.values[cell].into()).filter(|&value| value != 0).collect()
         };
-        let worked = total + &filled(&sum.added, "−") + &filled(&sum.taken, "+");
+        let worked = if rest.added.is_empty() {
+            // Turned round, so that nothing is negative.
+            rest = Remainder { added: rest.taken, taken: vec![], total: -rest.total };
+            let (plus, minus) =
+                if sum.total < 0 { (vec![-sum.total], vec![]) } else { (vec![], vec![sum.total]) };
+            expression([filled(&sum.added), plus].concat(), [filled(&sum.taken), minus].concat())
+        } else {
+            let terms = |cells, sign| {
+                filled(cells).iter().map(|value| format!(" {sign} {value}")).collect::<String>()
+            };
+            total + &terms(&sum.added, "−") + &terms(&sum.taken, "+")
+        };
         let equation =
             format!("{} = {worked} = {}", cells(&rest.added, &rest.taken), signed(rest.total));
         details.push(names.say(StepWord::SumFilled, [("equation", equation.into())]));
@@ -128,7 +154,7 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
 }
 
 /// The ways that the marks allow, so listed that a reader can see which marks are in none of them.
-fn ways_to_make(names: Names, at: &Position, rest: &Remainder) -> Vec<Phrase> {
+pub fn ways_to_make(names: Names, at: &Position, rest: &Remainder) -> Vec<Phrase> {
     let say = |key, ways: &BTreeSet<Way>| {
         let spelt = |way: &Way| {
             let (added, taken) = way.split_at(rest.added.len());

@@ -1,13 +1,13 @@
 //! Puzzles made only to be shown, so that no example gives away part of an answer in the book.
 
-use super::DigitWord;
+use super::{DigitWord, Teaching};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    Budget, Example, Illustration, Level, Proof, Purpose, SeededRng, Solved, Symbols, Symmetry,
-    Target, Wish,
+    Budget, Example, GridSize, Illustration, Level, Operators, Proof, Purpose, SeededRng, Solved,
+    Symbols, Symmetry, Target, Wish,
 };
 use crate::text::Words;
 use rand::SeedableRng;
@@ -18,9 +18,35 @@ const WORK: u64 = 1_000_000_000;
 /// What an attempt costs before it does anything.
 const OVERHEAD: usize = 30;
 
+/// The sort of puzzle that is being taught.
+#[derive(Clone)]
+pub struct Subject {
+    pub blank: DigitProblem,
+    /// A book for those who can only add shows no other cages.
+    pub operators: Operators,
+}
+
+impl From<DigitProblem> for Subject {
+    fn from(blank: DigitProblem) -> Self {
+        Self { blank, operators: Operators::ALL }
+    }
+}
+
+impl Subject {
+    pub fn teaching(&self) -> Teaching {
+        self.blank.variant().teaching(self.blank.grid_size())
+    }
+
+    pub fn at_size(&self, size: GridSize) -> Self {
+        let blank = DigitProblem::blank_of_size(self.blank.kind, size).with_boxes(self.blank.boxes);
+        Self { blank, ..*self }
+    }
+}
+
 /// The same puzzles in every book, until the work runs out.
-pub fn puzzles(blank: DigitProblem, target: Target) -> impl Iterator<Item = DigitPuzzle> {
-    let job = DigitJob::new(blank, target, Symmetry::HalfTurn);
+pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPuzzle> {
+    let job = DigitJob::new(subject.blank, target, Symmetry::HalfTurn)
+        .map(|job| job.with_operators(subject.operators));
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
     let attempt = move || {
@@ -34,15 +60,16 @@ pub fn puzzles(blank: DigitProblem, target: Target) -> impl Iterator<Item = Digi
 }
 
 /// An easy puzzle.
-pub fn sample(blank: DigitProblem) -> Option<DigitPuzzle> {
-    puzzles(blank, Target::Level(Level::Easy)).next()
+pub fn sample(subject: Subject) -> Option<DigitPuzzle> {
+    puzzles(subject, Target::Level(Level::Easy)).next()
 }
 
 /// An easy puzzle with a few groups filled in, for the rules page.
-pub fn example(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Option<Example> {
-    let variant = blank.variant();
-    let choices = Arrangement::choices(variant, blank.size, symbols, Purpose::Puzzle);
-    let puzzle = sample(blank)?;
+pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Example> {
+    let variant = subject.blank.variant();
+    let size = subject.teaching().example_size;
+    let choices = Arrangement::choices(variant, size, symbols, Purpose::Puzzle);
+    let puzzle = sample(subject.at_size(size))?;
     let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
     let note = if framed.is_empty() { DigitWord::ExampleSolved } else { DigitWord::Example };
     let illustration = Illustration {

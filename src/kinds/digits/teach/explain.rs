@@ -52,7 +52,7 @@ fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -
         let text = Narrator { names, at: &position, step: &step }.in_full();
         position.apply(&step);
         kinds::Step {
-            technique: logic::described(step.technique),
+            technique: logic::described(rules.grading, step.technique),
             text: typed(&text.to_string()),
             cells: step.cells.iter().map(|&cell| problem.place_of(cell)).collect(),
             digits: step.digits.iter().collect(),

@@ -1,12 +1,12 @@
 //! The first lesson: the two ways to fill a cell from the givens alone, with no pencil marks.
 
 use super::lesson::{LARGEST, lesson};
-use super::{DigitWord, examples};
-use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules, Technique};
+use super::{DigitWord, Subject, examples};
+use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
 use crate::kinds::digits::paint::{self, Arrangement, Sighting, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::{DigitProblem, SUDOKU};
-use crate::kinds::{FirstStep, Illustration, KindKey, Level, Purpose, Symbols, Target};
+use crate::kinds::{FirstStep, Illustration, Level, Purpose, Symbols, Target};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -15,22 +15,18 @@ const MOST_PUZZLES: usize = 40;
 /// More lines than this make a tangle.
 const MOST_SIGHT_LINES: usize = 3;
 
-pub fn first_steps(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
+pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
     if !words.has(DigitWord::ScanningText) {
         return vec![];
     }
-    // With no givens to look along, a start is made with the totals.
-    let sums = [Technique::CageCombination, Technique::SumCombination];
-    if !blank.variant().about().keys.contains(&KindKey::Clues) {
-        let sample = examples::sample(blank.clone());
-        let ladder = sample.map_or(vec![], |sample| sample.problem.rules().ladder.clone());
-        let sum = sums.into_iter().find(|sum| ladder.contains(sum));
-        let mut step = sum.and_then(|sum| lesson(sum, blank, symbols, words)).map(FirstStep::from);
+    if let Some(technique) = subject.teaching().first_technique {
+        let mut step = lesson(technique, subject, symbols, words).map(FirstStep::from);
         if let Some(step) = &mut step {
             step.text.push(format!(" {}", words.get(DigitWord::ReadingMarks)));
         }
         return step.into_iter().collect();
     }
+    let blank = subject.blank;
     // A variant's own shading would be taken for the lesson's.
     let grid = if blank.variant().about().has_boxes {
         DigitProblem::blank(&SUDOKU, blank.size.min(LARGEST)).with_boxes(blank.boxes)
@@ -42,7 +38,7 @@ pub fn first_steps(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Vec
         let both = [scanning(&puzzle, &rules)?, last_value(&puzzle, &rules)?];
         (both[0].cell != both[1].cell).then(|| (puzzle.clone(), both))
     };
-    let easy = examples::puzzles(grid, Target::Level(Level::Easy));
+    let easy = examples::puzzles(grid.into(), Target::Level(Level::Easy));
     let Some((puzzle, [first, second])) = easy.take(MOST_PUZZLES).find_map(with_both) else {
         return vec![];
     };
@@ -62,7 +58,8 @@ pub fn first_steps(blank: DigitProblem, symbols: &Symbols, words: &Words) -> Vec
 
 fn illustration(puzzle: DigitPuzzle, sighting: Sighting, symbols: &Symbols) -> Illustration {
     let problem = &puzzle.problem;
-    let choices = Arrangement::choices(problem.variant(), problem.size, symbols, Purpose::Puzzle);
+    let choices =
+        Arrangement::choices(problem.variant(), problem.grid_size(), symbols, Purpose::Puzzle);
     Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {

@@ -3,7 +3,9 @@
 use super::arithmetic::{settled, sum_of};
 use super::narrator::fullest_house;
 use super::route::{self, Leg};
-use crate::kinds::digits::logic::{Basis, Cell, Position, Step, Technique, ladder};
+use crate::kinds::digits::logic::{
+    Basis, Cell, Evidence, Grading, Position, Step, Technique, ladder,
+};
 
 /// In an easy puzzle, the ways to so many steps are compared.
 const MOST_ENDINGS: usize = 6;
@@ -30,7 +32,7 @@ impl<'r> Guide<'r> {
     /// None if no technique gets a stuck solver any further.
     pub fn find(givens: &Position<'r>) -> Option<Self> {
         let climb = Climb::find(givens)?;
-        if route::is_easy(&climb.steps[climb.crux]) {
+        if route::is_easy(givens.rules, &climb.steps[climb.crux]) {
             Self::for_easy(givens, climb)
         } else {
             Self::for_harder(givens, climb)
@@ -41,13 +43,13 @@ impl<'r> Guide<'r> {
     fn for_harder(givens: &Position<'r>, Climb { steps, crux }: Climb) -> Option<Self> {
         let mut stall = givens.clone();
         route::fill_in(&mut stall);
-        // With no rows and columns there are only sums, which no reader would take as done.
-        let is_spelt_out = givens.rules.grids.is_empty();
+        // Where there are only sums, no reader would take them as done.
+        let is_spelt_out = givens.rules.has_only_sums();
         let start = if is_spelt_out { givens.clone() } else { stall.clone() };
         let mut legs = vec![];
         for (index, step) in steps.into_iter().enumerate() {
             let then_fills_in = index < crux && !is_spelt_out;
-            if !(then_fills_in && route::is_easy(&step)) {
+            if !(then_fills_in && route::is_easy(givens.rules, &step)) {
                 legs.push(Leg { step, then_fills_in });
             }
         }
@@ -90,7 +92,7 @@ fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<Step>> {
     };
     let mut steps: Vec<Step> =
         route::to_next_placement(stall)?.into_iter().map(|leg| leg.step).collect();
-    steps.retain(|step| !route::is_easy(step));
+    steps.retain(|step| !route::is_easy(stall.rules, step));
     let others = steps
         .iter()
         .flat_map(|step| ladder::find_all(stall, step.technique).into_iter().take(MOST_NUDGES));
@@ -102,11 +104,12 @@ impl Climb {
     fn find(givens: &Position) -> Option<Self> {
         let mut steps: Vec<Step> = route::path_from(givens).collect();
         // A cage of one cell is as good as a given.
-        let lone_cage = |step: &Step| match sum_of(givens.rules, step)? {
-            sum if sum.added.len() == 1 && matches!(sum.basis, Basis::Printed(_)) => {
-                Some(sum.added[0])
-            }
-            _ => None,
+        let lone_cage = |step: &Step| {
+            let is_printed = match sum_of(givens.rules, step) {
+                Some(sum) => matches!(sum.basis, Basis::Printed(_)),
+                None => matches!(step.evidence, Evidence::Calculation(_)),
+            };
+            (is_printed && step.cells.len() == 1).then(|| step.cells[0])
         };
         let lone: Vec<Cell> = steps.iter().filter_map(lone_cage).collect();
         let is_a_gain =
@@ -114,10 +117,15 @@ impl Climb {
         let placed = steps.iter().filter(|step| step.placed.is_some()).count();
         // Beyond the techniques, a path may end in steps that free nothing.
         steps.truncate(steps.iter().rposition(is_a_gain)? + 1);
+        // An easy Kakuro has several sorts of step, none much harder. So its first will do.
+        let is_easy = steps.iter().all(|step| route::is_easy(givens.rules, step));
+        if is_easy && *givens.rules.grading == Grading::KAKURO {
+            steps.truncate(steps.iter().position(is_a_gain)? + 1);
+        }
         let hardest = steps.iter().map(|step| step.technique).max()?;
         let crux = steps.iter().position(|step| step.technique == hardest)?;
         // Where the real stall has no way past, an easy step would help no one.
-        if placed < givens.open.len() && route::is_easy(&steps[crux]) {
+        if placed < givens.open.len() && route::is_easy(givens.rules, &steps[crux]) {
             return None;
         }
         steps.truncate(crux + steps[crux..].iter().position(is_a_gain)? + 1);

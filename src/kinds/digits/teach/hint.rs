@@ -1,6 +1,6 @@
 //! The words of a printed hint.
 
-use super::arithmetic::{Remainder, sum_of};
+use super::arithmetic::{cells_worked_on, sum_of};
 use super::guide::Guide;
 use super::names::Names;
 use super::narrator::Narrator;
@@ -9,7 +9,7 @@ use super::words::give_reasons;
 use super::{DigitWord, StepWord};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Candidate, Evidence, Position, Step, Technique};
-use crate::kinds::{Hint, Symbols};
+use crate::kinds::{Hint, Problem, Symbols};
 use crate::text::{Phrase, Words};
 
 /// A problem's hint, in the book's words and symbols.
@@ -24,9 +24,9 @@ pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
         return Hint { preface: None, nudge: has_nudge.then(|| none.clone()), steps: vec![none] };
     };
     let has_reasons = give_reasons(words, [DigitWord::HintStep, DigitWord::HintFrees]);
-    let has_cages = rules.sums().next().is_some() && !rules.grids.is_empty();
+    let routine = problem.variant().teaching(problem.grid_size()).routine.filter(|_| has_nudge);
     Hint {
-        preface: (has_cages && has_nudge).then(|| words.get(StepWord::HintCages).into()),
+        preface: routine.map(|key| words.fill(key, &[("kind", &problem.board().kind.name(words))])),
         nudge: has_nudge.then(|| {
             Phrase::join(
                 nudge.iter().map(|step| Narrator { names, at: &stall, step }.nudge()),
@@ -59,8 +59,9 @@ pub fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Ph
 
 /// Whether `single` only writes in what a sum has left, so that the sum can say it.
 fn is_told_by(at: &Position, step: &Step, single: &Step) -> bool {
-    let open = sum_of(at.rules, step).map_or(vec![], |sum| Remainder::of(at, sum).open_cells());
-    single.evidence == Evidence::LastMark && open.contains(&single.cells[0])
+    single.evidence == Evidence::LastMark
+        && step.placed.is_none()
+        && cells_worked_on(at, step).contains(&single.cells[0])
 }
 
 /// Each step by its technique and its cells, for a language that has no words for the reasons.

@@ -3,9 +3,9 @@
 use super::names::Names;
 use super::narrator::Narrator;
 use super::words::give_reasons;
-use super::{DigitWord, StepWord, arithmetic, examples};
+use super::{DigitWord, StepWord, Subject, arithmetic, examples};
 use crate::kinds::digits::logic::{
-    Candidate, Evidence, Position, Rules, Site, Step, Technique, described, ladder,
+    Candidate, Evidence, Grading, Position, Rules, Site, Step, Technique, described, ladder,
 };
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
@@ -24,37 +24,69 @@ pub const LARGEST: usize = 9;
 
 /// The grids that could show a technique, the best first: as like the book's own as can be, but
 /// plain, since a variant's shading would be taken for the lesson's.
-fn grids(technique: Technique, own: DigitProblem) -> Vec<DigitProblem> {
+fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
     let usual = DigitProblem::blank(&SUDOKU, LARGEST);
-    if !usual.rules().ladder.contains(&technique) {
+    let is_sudoku_s = usual.rules().ladder.contains(&technique);
+    let about = own.blank.variant().about();
+    if !is_a_sudoku(&own.blank) {
+        let sizes = [own.teaching().lesson_size, about.sizes.usual()];
+        let mut grids: Vec<Subject> = sizes.map(|size| own.at_size(size)).into();
+        // A file's puzzles may need a technique that is too rare in those that are made.
+        grids.extend(is_sudoku_s.then(|| usual.into()));
+        return grids;
+    }
+    if !is_sudoku_s {
         return vec![own];
     }
     let mut grids = vec![];
-    if own.size < LARGEST && own.variant().about().sizes.contains(&own.size) {
-        if own.variant().about().has_boxes && SUDOKU.0.about().sizes.contains(&own.size) {
-            grids.push(DigitProblem::blank(&SUDOKU, own.size).with_boxes(own.boxes));
+    let DigitProblem { size, boxes, .. } = own.blank;
+    if size < LARGEST && about.sizes.has_square(size) {
+        if about.has_boxes && SUDOKU.0.about().sizes.has_square(size) {
+            grids.push(DigitProblem::blank(&SUDOKU, size).with_boxes(boxes).into());
         }
         grids.push(own);
     }
-    grids.push(usual);
+    grids.push(usual.into());
     grids
 }
 
-/// `blank` is the grid of a puzzle that needs the technique, and `symbols` are that puzzle's.
+fn is_a_sudoku(problem: &DigitProblem) -> bool {
+    *problem.variant().grading() == Grading::SUDOKU
+}
+
+/// The usual explanations speak of rows, columns and boxes. `group` stands in for those.
+fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) -> String {
+    let reworded = match technique {
+        Technique::NakedSingle => Some(DigitWord::NakedSingleIn),
+        Technique::HiddenSingle => Some(DigitWord::HiddenSingleIn),
+        Technique::NakedPair => Some(DigitWord::NakedPairIn),
+        Technique::HiddenPair => Some(DigitWord::HiddenPairIn),
+        Technique::NakedTriple => Some(DigitWord::NakedTripleIn),
+        Technique::HiddenTriple => Some(DigitWord::HiddenTripleIn),
+        _ => None,
+    };
+    match reworded.filter(|&key| words.has(key)).zip(group) {
+        Some((key, group)) => words.fill(key, &[("where", &words.get(group))]),
+        None => words.explanation(technique).into(),
+    }
+}
+
+/// `subject` is like a puzzle that needs the technique, and `symbols` are that puzzle's.
 pub fn lesson(
     technique: Technique,
-    blank: DigitProblem,
+    subject: Subject,
     symbols: &Symbols,
     words: &Words,
 ) -> Option<Lesson> {
-    let grids = grids(technique, blank);
+    let grids = grids(technique, subject);
     let shown = grids.iter().enumerate().find_map(|(index, grid)| {
         let most = if index + 1 < grids.len() { MOST_SMALL_PUZZLES } else { usize::MAX };
         Demonstration::find(technique, grid.clone(), most)
     })?;
     let problem = &shown.puzzle.problem;
     let symbols = problem.board().symbols(symbols);
-    let choices = Arrangement::choices(problem.variant(), problem.size, &symbols, Purpose::Puzzle);
+    let choices =
+        Arrangement::choices(problem.variant(), problem.grid_size(), &symbols, Purpose::Puzzle);
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
     let rules = problem.rules();
     let names = Names { variant: problem.variant(), rules: &rules, symbols: &symbols, words };
@@ -63,6 +95,8 @@ pub fn lesson(
     } else {
         outcome(names, &shown.step)
     };
+    let text = explanation(technique, problem.variant().teaching(problem.grid_size()).group, words);
+    let has_boxes = problem.variant().about().has_boxes;
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
@@ -73,7 +107,8 @@ pub fn lesson(
     };
     Some(Lesson {
         title: words.get(technique).into(),
-        text: words.explanation(technique).into(),
+        text,
+        has_boxes,
         example: Example { note, illustration },
     })
 }
@@ -87,14 +122,18 @@ pub struct Demonstration {
 
 impl Demonstration {
     /// The clearest that it comes upon in `most_puzzles`.
-    pub fn find(technique: Technique, blank: DigitProblem, most_puzzles: usize) -> Option<Self> {
-        let range = blank.variant().range(blank.size);
-        let target = if range.techniques.contains(&technique) && !is_rare(technique, &blank) {
-            Target::Technique(described(technique))
-        } else {
+    pub fn find(technique: Technique, subject: Subject, most_puzzles: usize) -> Option<Self> {
+        let blank = &subject.blank;
+        let range = blank.variant().range(blank.grid_size());
+        let described = described(blank.variant().grading(), technique);
+        let target = if range.techniques.contains(&technique) && !is_rare(technique, blank) {
+            Target::Technique(described)
+        } else if is_a_sudoku(blank) {
             Target::UpTo(range.top_level)
+        } else {
+            Target::Level(described.level.min(range.top_level))
         };
-        examples::puzzles(blank, target)
+        examples::puzzles(subject, target)
             .take(most_puzzles)
             .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
@@ -108,6 +147,11 @@ impl Demonstration {
         let step = &self.step;
         let more = match (&step.evidence, arithmetic::sum_of(&rules, step)) {
             (_, Some(sum)) => arithmetic::working(&rules, &sum.basis).concat().len() * 3,
+            // A lone cell, or a cage with one empty cell, would teach nothing.
+            (Evidence::Calculation(_), _) => {
+                usize::from(arithmetic::cells_worked_on(&self.position(&rules), step).len() < 2)
+                    * 10
+            }
             (Evidence::Chain(_), _) => self.position(&rules).mark_count() / 4,
             // That a digit stands for itself would teach nothing.
             (Evidence::Substitution { from, to }, _) => usize::from(from == to),
@@ -148,10 +192,10 @@ impl Demonstration {
 /// These are seldom the simplest step on offer, so any position that holds one will do.
 fn is_rare(technique: Technique, grid: &DigitProblem) -> bool {
     use Technique::*;
-    let is_offered = grid.variant().range(grid.size).techniques.contains(&technique);
+    let is_offered = grid.variant().range(grid.grid_size()).techniques.contains(&technique);
     let is_small_and_plain = grid.size < LARGEST && grid.board().kind.id() == SUDOKU.0.about().id;
     matches!(technique, NakedQuad | HiddenQuad | Jellyfish)
-        || (is_small_and_plain && !is_offered && technique > HiddenSingle)
+        || ((is_small_and_plain || !is_a_sudoku(grid)) && !is_offered && technique > SumLimits)
 }
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they

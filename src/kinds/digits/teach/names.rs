@@ -21,7 +21,11 @@ pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
 
 /// English text as a keyboard has it.
 pub fn typed(text: &str) -> String {
-    text.replace('\u{a0}', ":").replace('−', "-").replace('×', "x").replace('’', "'")
+    text.replace('\u{a0}', ":")
+        .replace('−', "-")
+        .replace('×', "x")
+        .replace('÷', "/")
+        .replace('’', "'")
 }
 
 #[derive(Clone, Copy)]
@@ -86,13 +90,19 @@ impl Names<'_> {
         let site = rules.sites[first];
         let grids_overlap = rules.grids.len() > 1 && site.part.is_none();
         let earlier = rules.groups[..id].iter().filter(|other| other.role == group.role).count();
+        let at_its_first_cell = |key| self.say(key, [("cell", self.cell(first))]);
         let (key, index) = match group.role {
+            // Where there are no whole rows and columns, these are parts of them.
+            Role::Row | Role::Column if rules.grids.is_empty() => {
+                return at_its_first_cell(self.variant.group_name(group));
+            }
             Role::Row => (StepWord::PlaceRow, site.row.into()),
             Role::Column => (StepWord::PlaceColumn, site.column.into()),
             Role::Box if !grids_overlap => (StepWord::PlaceBox, earlier % rules.size),
-            Role::Box => return self.say(StepWord::PlaceBoxAt, [("cell", self.cell(first))]),
+            Role::Box => return at_its_first_cell(StepWord::PlaceBoxAt),
+            Role::Block => return at_its_first_cell(StepWord::PlaceBlock),
             Role::Line | Role::Area | Role::Other => {
-                return self.say(self.variant.group_name(group), [("cell", self.cell(first))]);
+                return at_its_first_cell(self.variant.group_name(group));
             }
         };
         let house =

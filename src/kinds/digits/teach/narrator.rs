@@ -2,9 +2,10 @@
 
 use super::StepWord::{self, And, Or};
 use super::names::Names;
-use super::{DigitWord, arithmetic};
+use super::{DigitWord, arithmetic, cages, runs};
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step, Technique,
+    Basis, Calculation, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step,
+    Sum, Technique,
 };
 use crate::text::Phrase;
 
@@ -53,7 +54,9 @@ impl Narrator<'_> {
     /// The step as a hint has it. A sum may strike dozens of marks, so it says which it leaves.
     pub fn as_hint(self) -> Phrase {
         let outcome = match self.step.evidence {
-            Evidence::Sum(_) if self.step.placed.is_none() => Some(self.marks_left()),
+            Evidence::Sum(_) | Evidence::Calculation(_) if self.step.placed.is_none() => {
+                Some(self.marks_left())
+            }
             Evidence::Chain(_) | Evidence::Wing { .. } => {
                 Some(self.removals(StepWord::StepEitherWay))
             }
@@ -69,6 +72,8 @@ impl Narrator<'_> {
         let sum = arithmetic::sum_of(names.rules, step);
         let groups: Vec<GroupId> = match (&step.evidence, sum.map(|sum| &sum.basis)) {
             (_, Some(Basis::Printed(group))) => vec![*group],
+            // Its many runs would give the step away, and fill the line.
+            _ if step.technique == Technique::AreaSum => vec![],
             (_, Some(Basis::Combined { added, taken })) => [&added[..], taken].concat(),
             (_, Some(basis)) => basis.houses().into(),
             (Evidence::LastMark, _) => {
@@ -78,10 +83,16 @@ impl Narrator<'_> {
         };
         let houses = ("houses", names.groups(&groups));
         self.headed(match step.evidence {
+            Evidence::Calculation(id) => names
+                .say(StepWord::NudgeHouse, [("houses", cages::cage_name(names, self.cage(id)))]),
             _ if groups.is_empty() => {
                 names.say(StepWord::NudgeCell, [("cell", names.cell(step.cells[0]))])
             }
-            Evidence::LastPlace { .. } | Evidence::Confined { .. } | Evidence::Fish { .. } => {
+            Evidence::LastPlace { .. }
+            | Evidence::Confined { .. }
+            | Evidence::SeenByAll { .. }
+            | Evidence::NeededInLine { .. }
+            | Evidence::Fish { .. } => {
                 names.say(StepWord::NudgeDigit, [("digit", names.digits(step.digits, And)), houses])
             }
             _ => names.say(StepWord::NudgeHouse, [houses]),
@@ -91,7 +102,8 @@ impl Narrator<'_> {
     /// None where the reason has said it.
     fn outcome(self) -> Option<Phrase> {
         let Self { names, step, .. } = self;
-        let is_sum_of_one = matches!(step.evidence, Evidence::Sum(_)) && step.cells.len() == 1;
+        let is_sum_of_one = matches!(step.evidence, Evidence::Sum(_) | Evidence::Calculation(_))
+            && step.cells.len() == 1;
         if step.technique == Technique::LearnSubstitution
             || (is_sum_of_one && step.placed.is_some())
         {
@@ -158,12 +170,57 @@ impl Narrator<'_> {
                 .say(StepWord::ReasonRectangle, [cells, digits, ("escape", self.escape(*escape))]),
             Evidence::Chain(chain) => self.chain(chain),
             Evidence::Substitution { from, to } => self.substitution(*from, *to),
-            Evidence::Sum(id) => return arithmetic::argument(names, at, *id),
+            Evidence::Sum(id) => return self.sum(*id),
+            Evidence::Inequality => self.inequality(),
+            Evidence::SeenByAll { house: id } => {
+                let seers: Vec<Cell> = step.struck.iter().map(|mark| mark.cell).collect();
+                let others = ("others", names.cells(&seers, And));
+                names.say(StepWord::ReasonSeenByAll, [house(id), digit, cells, others])
+            }
+            Evidence::Calculation(id) => return cages::argument(names, at, self.cage(*id), step),
+            Evidence::NeededInLine { cage, line } => {
+                let mut argument = cages::argument(names, at, self.cage(*cage), step);
+                argument.details.push(names.say(StepWord::CageNeeds, [digit, house(line)]));
+                return argument;
+            }
             Evidence::Contradiction => {
                 names.say(StepWord::ReasonNoFilling, [("claim", names.claim(step.struck[0], true))])
             }
         };
         reason.into()
+    }
+
+    fn cage(&self, id: usize) -> &Calculation {
+        self.at.rules.constraints[id].as_calculation().expect("the step is of a cage")
+    }
+
+    fn sum(self, id: usize) -> Argument {
+        let Self { names, step, at } = self;
+        match arithmetic::sum_of(names.rules, step) {
+            Some(run @ Sum { basis: Basis::Printed(group), technique: Technique::LongRun, .. }) => {
+                runs::argument(names, at, step, (*group, run))
+            }
+            _ => arithmetic::argument(names, at, id),
+        }
+    }
+
+    /// Each cell that loses marks does so by a limit on the other.
+    fn inequality(self) -> Phrase {
+        let Self { names, step, at } = self;
+        let [smaller, larger] = [step.cells[0], step.cells[1]];
+        let ends = [
+            (smaller, larger, StepWord::ClaimAtMost, at.options(larger).highest()),
+            (larger, smaller, StepWord::ClaimAtLeast, at.options(smaller).lowest()),
+        ];
+        let limits = ends
+            .into_iter()
+            .filter(|&(loser, ..)| step.struck.iter().any(|mark| mark.cell == loser));
+        let limits = limits.map(|(_, cell, key, digit)| {
+            let key = if at.open.contains(cell) { key } else { StepWord::ClaimIs };
+            names.say(key, [("cell", names.cell(cell)), ("digit", names.digit(digit))])
+        });
+        let (cell, other) = (("cell", names.cell(smaller)), ("other", names.cell(larger)));
+        names.say(StepWord::ReasonLess, [cell, other, ("claims", names.list(limits, And))])
     }
 
     fn wing(self, digit: Digit) -> Phrase {

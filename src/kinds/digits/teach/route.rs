@@ -5,7 +5,7 @@ use super::arithmetic::settled;
 use super::narrator::conjugate_house;
 use crate::kinds::Level;
 use crate::kinds::digits::logic::{
-    self, Budget, Candidate, Cell, Evidence, Position, Step, ladder,
+    self, Budget, Candidate, Cell, Evidence, Position, Rules, Step, ladder,
 };
 
 /// Far more than filling any grid by the easy techniques takes.
@@ -40,13 +40,13 @@ impl Leg {
     }
 }
 
-pub fn is_easy(step: &Step) -> bool {
-    logic::level_of(step.technique) == Level::Easy
+pub fn is_easy(rules: &Rules, step: &Step) -> bool {
+    logic::level_of(rules.grading, step.technique) == Level::Easy
 }
 
 /// Goes on as far as the easy techniques reach.
 pub fn fill_in(position: &mut Position) {
-    let (open, easy) = (position.open, logic::rungs_of(Level::Easy).last);
+    let (open, easy) = (position.open, logic::rungs_of(position.rules.grading, Level::Easy).last);
     // Stopping early would only leave the reader more steps to be told.
     let _ = ladder::advance(position, &open, easy, &mut Budget::new(FILLING_WORK));
 }
@@ -112,10 +112,15 @@ fn follow(mut at: Position, legs: &[Leg], goal: Cell) -> Option<Vec<Leg>> {
 fn found_again(at: &Position, step: &Step) -> Option<Step> {
     let is_there = |mark: &Candidate| at.marks(mark.cell).contains(mark.digit);
     let holds = match &step.evidence {
-        Evidence::Sum(id) if step.placed.is_some() => {
-            return ladder::sum_step(at, *id).map(|found| settled(at, found));
+        Evidence::Sum(id) | Evidence::Calculation(id) => {
+            let found = ladder::step_in(at, *id, step.technique)?;
+            return Some(if step.placed.is_some() { settled(at, found) } else { found });
         }
-        Evidence::Sum(id) => return ladder::sum_step(at, *id),
+        Evidence::Inequality => {
+            return ladder::find_all(at, step.technique)
+                .into_iter()
+                .find(|found| found.cells == step.cells);
+        }
         // Searching for chains is slow, and might find another.
         Evidence::Chain(chain) => {
             let is_strong = |link: &[Candidate]| {

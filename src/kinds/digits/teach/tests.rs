@@ -22,7 +22,7 @@ fn printed(puzzle: &Puzzle, words: &Words) -> String {
 /// Where a reader is first stuck. In an easy puzzle that would be the end, so they have done less.
 fn first_stall(puzzle: &Puzzle) -> Start {
     match (puzzle.level, puzzle.board().kind.id()) {
-        (Level::Easy, "twin") => Start::Singles,
+        (Level::Easy, "twin" | "futoshiki") => Start::Singles,
         (Level::Easy, _) => Start::Givens,
         _ => Start::Stuck,
     }
@@ -48,7 +48,9 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let rules = digits(puzzle).problem.rules();
     let hardest =
         digits(puzzle).problem.path(&rules).iter().map(|step| step.technique).max().unwrap();
-    assert!(techniques.iter().any(|name| name == words.get(hardest)), "{hardest:?}");
+    // An easy Kakuro's hint is its first digit, whichever steps that takes.
+    let is_a_way_in = puzzle.level == Level::Easy && puzzle.board().kind.id() == "kakuro";
+    assert!(is_a_way_in || techniques.iter().any(|name| name == words.get(hardest)), "{hardest:?}");
 
     // The nudge points to a step that is there when the reader is first stuck, and no sooner.
     let problem = &digits(puzzle).problem;

@@ -7,7 +7,7 @@ use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Budget, Exhausted, Level, Standard, Symmetry};
+use crate::kinds::{About, Budget, Exhausted, GridSize, Level, Sizes, Standard, Symmetry};
 use std::borrow::Cow;
 
 pub struct Diagonal;
@@ -17,15 +17,15 @@ impl Variant for Diagonal {
         &About {
             id: "diagonal",
             summary: "also once on each long diagonal",
-            sizes: &[9, 6],
-            readable_sizes: &[9, 4, 6, 8, 10, 12, 16],
+            sizes: Sizes::Squares(&[9, 6]),
+            readable_sizes: Sizes::Squares(&[9, 4, 6, 8, 10, 12, 16]),
             ..USUAL
         }
     }
 
-    fn range(&self, size: usize) -> Range {
-        let usual = Range::up_to(Level::Master, size);
-        match size {
+    fn range(&self, size: GridSize) -> Range {
+        let usual = Range::up_to(Level::Master, size.side());
+        match size.side() {
             9 => Range { techniques: COMMON_TECHNIQUES, easy_clues: Some((27, 35)), ..usual },
             6 => Range {
                 impossible: &[
@@ -39,8 +39,8 @@ impl Variant for Diagonal {
         }
     }
 
-    fn standards(&self, size: usize) -> Vec<Standard> {
-        match size {
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        match size.side() {
             6 => Standard::climbing(&[1.4, 3.0, 4.6, 6.4, 8.5, 16.0]),
             _ => Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0]),
         }
@@ -117,6 +117,9 @@ mod tests {
                 }
             }
         }
-        assert_eq!(Vec::from_iter(found), DIAGONAL.offer(6, Some(Symmetry::QuarterTurn)).levels);
+        assert_eq!(
+            Vec::from_iter(found),
+            DIAGONAL.offer(GridSize::square(6), Some(Symmetry::QuarterTurn)).levels
+        );
     }
 }

@@ -10,7 +10,8 @@ use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::regions::Regions;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
 use crate::kinds::{
-    About, Boxes, Budget, Exhausted, KindKey, Level, Record, SeededRng, Standard, Symmetry,
+    About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Record, SeededRng, Sizes, Standard,
+    Symmetry,
 };
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -22,8 +23,8 @@ impl Variant for Jigsaw {
         &About {
             id: "jigsaw",
             summary: "irregular regions in place of the boxes",
-            sizes: &[9, 6],
-            readable_sizes: &[9, 4, 5, 6, 7, 8],
+            sizes: Sizes::Squares(&[9, 6]),
+            readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
             keys: &[
                 KindKey::Symmetry,
                 KindKey::Clues,
@@ -39,17 +40,17 @@ impl Variant for Jigsaw {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
-        let usual = Range::up_to(Level::Master, size);
-        if size == 9 {
+    fn range(&self, size: GridSize) -> Range {
+        let usual = Range::up_to(Level::Master, size.side());
+        if size.side() == 9 {
             Range { techniques: COMMON_TECHNIQUES, easy_clues: Some((28, 36)), ..usual }
         } else {
             Range { easy_clues: Some((11, 15)), ..usual }
         }
     }
 
-    fn standards(&self, size: usize) -> Vec<Standard> {
-        match size {
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        match size.side() {
             6 => Standard::climbing(&[1.4, 3.0, 4.6, 6.4, 8.5, 14.0]),
             _ => Standard::climbing_and_varied(&[3.0, 8.0, 13.0, 18.0, 24.0, 42.0]),
         }
@@ -103,9 +104,7 @@ impl Variant for Jigsaw {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        // Regions cannot be guessed as boxes can, so their edges are as heavy as the border.
-        canvas.weights.heavy = canvas.weights.border;
-        canvas.lines_around(Role::Area);
+        canvas.walls_around(canvas.groups(Role::Area).copied());
     }
 }
 

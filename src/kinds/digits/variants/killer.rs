@@ -14,11 +14,11 @@ use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::Cage;
-use crate::kinds::digits::teach::{DigitWord, StepWord};
+use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
-    About, Attempt, Boxes, Budget, CageRecord, KindKey, Level, Purpose, Puzzle, Record, SeededRng,
-    Standard, Wish,
+    About, Attempt, Boxes, Budget, CageRecord, GridSize, KindKey, Level, Purpose, Puzzle, Record,
+    SeededRng, Sizes, Standard, Wish,
 };
 use crate::text::Words;
 use rand::RngExt;
@@ -76,8 +76,8 @@ impl Variant for Killer {
         &About {
             id: "killer",
             summary: "dashed cages add up to their totals, without repeats",
-            sizes: &[9, 6],
-            readable_sizes: &[9, 4, 5, 6, 7, 8],
+            sizes: Sizes::Squares(&[9, 6]),
+            readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
             keys: &[KindKey::Symmetry],
             fields: &["cages"],
             fits_on_a_line: false,
@@ -85,19 +85,27 @@ impl Variant for Killer {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
+    fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         Range {
             techniques: &[CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several],
-            ..Range::up_to(Level::Expert, size)
+            ..Range::up_to(Level::Expert, size.side())
         }
     }
 
-    fn standards(&self, size: usize) -> Vec<Standard> {
-        Standard::climbing(match size {
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        Standard::climbing(match size.side() {
             6 => &[5.0, 7.0, 9.0, 11.0, 14.0],
             _ => &[20.0, 26.0, 30.0, 34.0, 40.0],
         })
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching {
+            first_technique: Some(Technique::CageCombination),
+            routine: Some(StepWord::HintCages),
+            ..Teaching::as_sudoku(size)
+        }
     }
 
     fn group_name(&self, _group: &Group) -> StepWord {
@@ -178,8 +186,8 @@ impl Variant for Killer {
         Ok(())
     }
 
-    fn arrangements(&self, size: usize, purpose: Purpose) -> Vec<Arrangement> {
-        let mut arrangement = Arrangement::square(size, purpose, Length::mm(10.5));
+    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+        let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
         if purpose == Purpose::Puzzle {
             arrangement.digit = 0.52;
             arrangement.small_print = TOTAL_SHARE;

@@ -1,10 +1,14 @@
 //! The members of the family, a module for each.
 
+mod calcudoku;
 mod diagonal;
+mod futoshiki;
 mod jigsaw;
+mod kakuro;
 mod killer;
 mod samurai;
 mod sudoku;
+mod suguru;
 mod suko;
 mod twin;
 mod ultimate;
@@ -21,5 +25,9 @@ pub static WINDOKU: DigitKind = DigitKind(&windoku::Windoku);
 pub static JIGSAW: DigitKind = DigitKind(&jigsaw::Jigsaw);
 pub static KILLER: DigitKind = DigitKind(&killer::Killer);
 pub static SAMURAI: DigitKind = DigitKind(&samurai::Samurai);
+pub static KAKURO: DigitKind = DigitKind(&kakuro::Kakuro);
+pub static CALCUDOKU: DigitKind = DigitKind(&calcudoku::Calcudoku);
+pub static FUTOSHIKI: DigitKind = DigitKind(&futoshiki::Futoshiki);
+pub static SUGURU: DigitKind = DigitKind(&suguru::Suguru);
 
 pub use windoku::windows;

@@ -7,7 +7,7 @@ use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grid, Rules, RulesBuilde
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, Standard};
+use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Purpose, Standard};
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -53,15 +53,15 @@ impl Variant for Samurai {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
+    fn range(&self, size: GridSize) -> Range {
         Range {
             techniques: COMMON_TECHNIQUES,
             easy_clues: Some((124, 140)),
-            ..Range::up_to(Level::Expert, size)
+            ..Range::up_to(Level::Expert, size.side())
         }
     }
 
-    fn standards(&self, _size: usize) -> Vec<Standard> {
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
         Standard::climbing(&[16.0, 35.0, 55.0, 80.0, 110.0])
     }
 
@@ -77,16 +77,16 @@ impl Variant for Samurai {
         })
     }
 
-    fn slots(&self, _size: usize) -> &'static [Option<Cell>] {
+    fn slots(&self, _size: GridSize) -> &'static [Option<Cell>] {
         &SLOTS
     }
 
-    fn cell_count(&self, _size: usize) -> usize {
+    fn cell_count(&self, _size: GridSize) -> usize {
         5 * 81 - 4 * 9
     }
 
-    fn rows(&self, _size: usize) -> usize {
-        SIDE
+    fn needs_coordinates(&self, _size: GridSize) -> bool {
+        true
     }
 
     /// No grid may be a puzzle of its own.
@@ -104,7 +104,7 @@ impl Variant for Samurai {
         Ok(true)
     }
 
-    fn arrangements(&self, _size: usize, purpose: Purpose) -> Vec<Arrangement> {
+    fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let places = sites().map(|site| (f32::from(site.column), f32::from(site.row))).collect();
         vec![Arrangement::new((SIDE as f32, SIDE as f32), places, purpose, Length::mm(8.0))]
     }

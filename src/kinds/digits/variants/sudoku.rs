@@ -6,7 +6,7 @@ use crate::kinds::digits::logic::{
 };
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
+use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Sizes, Standard};
 use std::borrow::Cow;
 
 pub struct Sudoku;
@@ -65,27 +65,27 @@ impl Variant for Sudoku {
         &About {
             id: "sudoku",
             summary: "each digit once in every row, column and box",
-            sizes: SIZES,
-            readable_sizes: SIZES,
+            sizes: Sizes::Squares(SIZES),
+            readable_sizes: Sizes::Squares(SIZES),
             ..USUAL
         }
     }
 
-    fn range(&self, size: usize) -> Range {
-        let top_level = match size {
+    fn range(&self, size: GridSize) -> Range {
+        let top_level = match size.side() {
             // Every proper 4x4 falls to naked singles.
             4 => Level::Easy,
             12 | 16 => Level::Expert,
             _ => Level::Master,
         };
-        let fewest_clues = match size {
+        let fewest_clues = match size.side() {
             4 => 4,
             6 => 8,
             8 => 14,
             9 => 17,
-            _ => size - 1,
+            _ => size.side() - 1,
         };
-        let easy_clues = match size {
+        let easy_clues = match size.side() {
             4 => (6, 8),
             6 => (14, 18),
             8 => (26, 32),
@@ -95,17 +95,17 @@ impl Variant for Sudoku {
             _ => (122, 146),
         };
         Range {
-            techniques: requirable_techniques(size),
+            techniques: requirable_techniques(size.side()),
             fewest_clues,
             easy_clues: Some(easy_clues),
-            is_scarce: size == 4,
+            is_scarce: size.side() == 4,
             shuffle: Shuffle::Lines,
-            ..Range::up_to(top_level, size)
+            ..Range::up_to(top_level, size.side())
         }
     }
 
-    fn standards(&self, size: usize) -> Vec<Standard> {
-        match size {
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        match size.side() {
             // Every 4x4 takes about the same half a minute.
             4 => vec![],
             6 => Standard::climbing(&[1.3, 2.8, 4.0, 5.8, 7.5, 12.0]),

@@ -13,11 +13,11 @@ use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::{Cage, Regions};
-use crate::kinds::digits::teach::StepWord;
+use crate::kinds::digits::teach::{StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::{
-    About, Attempt, Band, Budget, Exhausted, Grade, Level, Purpose, Puzzle, Record, SeededRng,
-    Standard, Wish,
+    About, Attempt, Band, Budget, Exhausted, Grade, GridSize, Level, Purpose, Puzzle, Record,
+    SeededRng, Sizes, Standard, Wish,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::borrow::Cow;
@@ -141,8 +141,8 @@ impl Variant for Suko {
         &About {
             id: "suko",
             summary: "1 to 9 in nine cells, meeting seven totals",
-            sizes: &[3],
-            readable_sizes: &[3],
+            sizes: Sizes::Squares(&[3]),
+            readable_sizes: Sizes::Squares(&[3]),
             keys: &[],
             fields: &["regions", "region_totals", "quadrant_totals"],
             fits_on_a_line: false,
@@ -151,11 +151,11 @@ impl Variant for Suko {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
-        Range { is_scarce: true, ..Range::up_to(Level::Hard, size) }
+    fn range(&self, size: GridSize) -> Range {
+        Range { is_scarce: true, ..Range::up_to(Level::Hard, size.side()) }
     }
 
-    fn standards(&self, _size: usize) -> Vec<Standard> {
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
         // One combined total adds minutes, so no Suko lies between the first two bands.
         Standard::for_bands([Band::new(1.4, 2.9), Band::new(5.8, 6.7), Band::new(6.7, 8.0)])
     }
@@ -205,6 +205,10 @@ impl Variant for Suko {
         }
     }
 
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching { first_technique: Some(Technique::SumCombination), ..Teaching::as_sudoku(size) }
+    }
+
     fn group_name(&self, group: &Group) -> StepWord {
         let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
         match (group.role, quadrant) {
@@ -243,7 +247,7 @@ impl Variant for Suko {
         Ok(())
     }
 
-    fn arrangements(&self, _size: usize, purpose: Purpose) -> Vec<Arrangement> {
+    fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
         if purpose == Purpose::Puzzle {
             arrangement.height = 3.66;

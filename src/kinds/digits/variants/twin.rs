@@ -11,7 +11,9 @@ use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant, cells_in_order};
-use crate::kinds::{About, Boxes, Budget, Exhausted, KindKey, Level, Purpose, SeededRng, Standard};
+use crate::kinds::{
+    About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Purpose, SeededRng, Standard,
+};
 use rand::seq::SliceRandom;
 use std::borrow::Cow;
 
@@ -36,17 +38,17 @@ impl Variant for Twin {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
+    fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         Range {
             techniques: &[Pointing, Claiming, NakedPair, HiddenPair, XyWing],
             fewest_clues: 17,
             easy_clues: Some((46, 58)),
-            ..Range::up_to(Level::Expert, size)
+            ..Range::up_to(Level::Expert, size.side())
         }
     }
 
-    fn standards(&self, _size: usize) -> Vec<Standard> {
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
         Standard::climbing(&[15.0, 26.0, 36.0, 46.0, 56.0])
     }
 
@@ -74,11 +76,11 @@ impl Variant for Twin {
         })
     }
 
-    fn slots(&self, _size: usize) -> &'static [Option<Cell>] {
+    fn slots(&self, _size: GridSize) -> &'static [Option<Cell>] {
         cells_in_order(KEY)
     }
 
-    fn cell_count(&self, _size: usize) -> usize {
+    fn cell_count(&self, _size: GridSize) -> usize {
         KEY + 9
     }
 
@@ -109,7 +111,7 @@ impl Variant for Twin {
     }
 
     /// Side by side with the key below, or one over the other with the key beside them.
-    fn arrangements(&self, _size: usize, purpose: Purpose) -> Vec<Arrangement> {
+    fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let arrange = |extent, grids: [(f32, f32); 2], key: &dyn Fn(f32) -> (f32, f32)| {
             let grid = |(x, y)| (0..81).map(move |at| (x + (at % 9) as f32, y + (at / 9) as f32));
             let places = grids.into_iter().flat_map(grid).chain((0..9).map(|at| key(at as f32)));

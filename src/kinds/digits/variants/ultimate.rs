@@ -8,7 +8,7 @@ use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
+use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Standard};
 use std::borrow::Cow;
 
 pub struct Ultimate;
@@ -27,16 +27,16 @@ impl Variant for Ultimate {
         }
     }
 
-    fn range(&self, size: usize) -> Range {
+    fn range(&self, size: GridSize) -> Range {
         Range {
             techniques: COMMON_TECHNIQUES,
             easy_clues: Some((26, 34)),
             shuffle: Shuffle::LinesAlike,
-            ..Range::up_to(Level::Master, size)
+            ..Range::up_to(Level::Master, size.side())
         }
     }
 
-    fn standards(&self, _size: usize) -> Vec<Standard> {
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
         Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
     }
 

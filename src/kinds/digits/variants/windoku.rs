@@ -7,7 +7,7 @@ use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, Level, Standard};
+use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Standard};
 use std::borrow::Cow;
 
 pub struct Windoku;
@@ -23,15 +23,15 @@ impl Variant for Windoku {
         &About { id: "windoku", summary: "also once in each of four shaded windows", ..USUAL }
     }
 
-    fn range(&self, size: usize) -> Range {
+    fn range(&self, size: GridSize) -> Range {
         Range {
             techniques: COMMON_TECHNIQUES,
             easy_clues: Some((26, 34)),
-            ..Range::up_to(Level::Master, size)
+            ..Range::up_to(Level::Master, size.side())
         }
     }
 
-    fn standards(&self, _size: usize) -> Vec<Standard> {
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
         Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
     }
 

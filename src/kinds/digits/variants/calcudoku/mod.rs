@@ -1,0 +1,187 @@
+//! Calcudoku: a Latin square whose cages each make a result by one operation.
+
+mod cages;
+mod game_id;
+
+use crate::draw::{Align, Length, Point};
+use crate::error::Result;
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::calcudoku::{self, Recipe};
+use crate::kinds::digits::logic::{
+    Calculation, CellSet, Digit, Grading, Operator, Rules, Technique,
+};
+use crate::kinds::digits::make::DigitJob;
+use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
+use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::operators::printed_sign;
+use crate::kinds::{
+    About, Attempt, Budget, GridSize, KindKey, Level, Purpose, Record, SeededRng, Sizes, Standard,
+    Wish,
+};
+use cages::Cages;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub struct Calcudoku;
+
+const USUAL_SIDE: usize = 6;
+
+/// By level: how often a cage is meant to have one cell, two, three and four.
+const CAGE_WEIGHTS: [[u32; 4]; 4] =
+    [[8, 70, 21, 1], [4, 68, 26, 2], [2, 66, 29, 3], [1, 60, 34, 5]];
+/// By level: there may be a lone cell for each so many cells.
+const CELLS_TO_A_LONE_CELL: [usize; 4] = [7, 9, 12, 12];
+/// The same for any level, where fewer operations leave fewer ways to make a puzzle come out.
+const CELLS_TO_A_LONE_CELL_IF_RESTRICTED: usize = 4;
+
+/// The type size of a clue in cells: as a rule, and at most.
+const CLUE: f32 = 0.27;
+const LARGEST_CLUE: f32 = 0.31;
+const SMALLEST_CLUE: Length = Length::pt(7.0);
+/// The space between a clue and its cage's walls, in ems.
+const CLUE_MARGIN: f32 = 0.2;
+
+impl Variant for Calcudoku {
+    fn about(&self) -> &'static About {
+        &About {
+            id: "calcudoku",
+            summary: "each digit once in every row and column, and each cage makes its result",
+            sizes: Sizes::Squares(&[USUAL_SIDE, 4, 5, 7, 8, 9]),
+            readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 5, 7, 8, 9]),
+            keys: &[KindKey::Operators],
+            fields: &["operations"],
+            ..NO_SUDOKU
+        }
+    }
+
+    fn grading(&self) -> &'static Grading {
+        &Grading::CALCUDOKU
+    }
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        Cow::Owned(calcudoku::rules(problem.size, Cages::of(problem).iter().cloned()))
+    }
+
+    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
+        problem.extra = Some(Arc::new(Cages::read(record, problem.grid_size())?));
+        Ok(())
+    }
+
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        game_id::read(settings, description)
+    }
+
+    fn range(&self, size: GridSize) -> Range {
+        use Technique::*;
+        match size.side() {
+            ..=4 => {
+                Range::up_to_expert(&[CageArithmetic, LargeCage, NakedPair, CagePointing], true)
+            }
+            _ => Range::up_to_expert(
+                &[CageArithmetic, LargeCage, NakedPair, HiddenPair, CagePointing, XWing, XyWing],
+                false,
+            ),
+        }
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        Standard::climbing(match size.side() {
+            ..=4 => &[1.5, 2.7, 3.9, 5.5, 7.5],
+            5 => &[3.0, 4.6, 6.2, 8.0, 10.5],
+            6 => &[5.4, 7.8, 9.7, 12.0, 15.0],
+            7 => &[9.0, 12.0, 14.5, 17.5, 21.0],
+            8 => &[14.0, 18.5, 21.5, 25.0, 30.0],
+            _ => &[21.0, 27.0, 31.0, 35.0, 42.0],
+        })
+    }
+
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        wish: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        let size = job.blank.size;
+        let level = job.level_or(Level::Medium) as usize;
+        let operators: Vec<Operator> = job.operators.iter().collect();
+        let mut cage_weights = CAGE_WEIGHTS[level];
+        if !operators.iter().any(|operator| operator.suits(3)) {
+            cage_weights[2..].fill(0);
+        }
+        let is_restricted = operators.len() < 4;
+        let cells_to_a_lone_cell = if is_restricted {
+            CELLS_TO_A_LONE_CELL_IF_RESTRICTED
+        } else {
+            CELLS_TO_A_LONE_CELL[level]
+        };
+        let most_lone_cells = size * size / cells_to_a_lone_cell;
+        let recipe = Recipe { size, operators: &operators, cage_weights, most_lone_cells };
+        Ok(calcudoku::make(recipe, job.goal(wish), rng, budget)?.and_then(|made| {
+            let problem = job.blank.clone().with_extra(Cages(made.draft.cages()));
+            job.graded(DigitPuzzle { problem, solution: made.draft.solution() }, made.minutes)
+        }))
+    }
+
+    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+        let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
+        if purpose == Purpose::Puzzle {
+            arrangement.comfortable_cell =
+                Length::mm(if size.side() > USUAL_SIDE { 11.0 } else { 12.5 });
+            arrangement.digit = 0.52;
+            arrangement.digit_drop = 0.09;
+            arrangement.small_print = LARGEST_CLUE;
+            arrangement.least_cell = SMALLEST_CLUE / LARGEST_CLUE;
+            arrangement.mark_pitch = if size.side() > USUAL_SIDE { 0.2 } else { 0.26 };
+            arrangement.mark_drop = 0.15;
+        }
+        vec![arrangement]
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        let cages = Cages::of(canvas.problem);
+        let cells = |cage: &Calculation| cage.cells.iter().copied().collect();
+        canvas.walls_around(cages.iter().map(cells));
+        // An answer is checked by its digits. At its size, clues could not be read.
+        if canvas.arrangement.purpose == Purpose::Puzzle {
+            cages.iter().for_each(|cage| paint_clue(canvas, cage));
+        }
+    }
+
+    /// A cage of three cells, and one that subtracts.
+    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        let cages = || rules.calculations().map(|(_, cage)| cage);
+        let largest = cages().min_by_key(|cage| cage.cells.len().abs_diff(3));
+        let other = cages().filter(|&cage| Some(cage) != largest && cage.cells.len() == 2);
+        let other = other.max_by_key(|cage| cage.operator == Operator::Subtract);
+        largest.into_iter().chain(other).map(|cage| cage.cells.iter().copied().collect()).collect()
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching {
+            example_size: size,
+            lesson_size: size.min(GridSize::square(USUAL_SIDE)),
+            first_technique: Some(Technique::CageArithmetic),
+            group: Some(DigitWord::InALine),
+            routine: Some(StepWord::HintResults),
+        }
+    }
+}
+
+/// In the top left corner of the cage's first cell.
+fn paint_clue(canvas: &mut Canvas, cage: &Calculation) {
+    let style = canvas.style;
+    let least = SMALLEST_CLUE.max(style.least.text);
+    let set = style.strong((canvas.cell * CLUE).max(least));
+    let margin = canvas.weights.border / 2.0 + set.size * CLUE_MARGIN;
+    let text = format!("{}{}", cage.result, printed_sign(cage.operator));
+    let clue = set.squeezed(&text, canvas.cell - margin * 2.0, least);
+    let corner = canvas.point(canvas.arrangement.places[cage.cells[0]]);
+    canvas.frame.write(
+        &clue,
+        Point::new(corner.x + margin, corner.y + margin + set.cap_height()),
+        Align::Left,
+    );
+}

@@ -1,0 +1,184 @@
+//! Suguru: a region of n cells holds 1 to n, and equal digits never touch.
+
+use crate::draw::Length;
+use crate::error::{Error, Result};
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::logic::{
+    Cell, CellSet, Digit, Grading, Grid, Role, Rules, Technique, suguru,
+};
+use crate::kinds::digits::make::DigitJob;
+use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::reading::{missing, square_name};
+use crate::kinds::digits::teach::{DigitWord, Teaching};
+use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::{
+    About, Budget, Exhausted, GridSize, Purpose, Record, SeededRng, Sizes, Standard,
+};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub struct Suguru;
+
+const USUAL_SIZE: GridSize = GridSize::square(6);
+const LARGEST_REGION: usize = 9;
+/// An easy puzzle of any effort has givens in so many of a hundred cells, as published ones do.
+const EASY_GIVENS: (usize, usize) = (28, 42);
+
+#[derive(Debug)]
+struct Regions {
+    size: GridSize,
+    /// In the order of their first cells, each in reading order.
+    cells: Vec<Vec<Cell>>,
+}
+
+impl Regions {
+    /// Connected cells with the same character are one region.
+    fn read(record: &Record, size: GridSize) -> Result<Self> {
+        let letters: Vec<char> =
+            record.regions.as_ref().ok_or_else(|| missing("regions"))?.chars().collect();
+        if letters.len() != size.area() {
+            let (found, wanted) = (letters.len(), size.area());
+            let message =
+                format!("`regions` has {found} letters, and {size} suguru has {wanted} cells");
+            return Err(Error::failure(message).hint("write a letter for each cell, row by row"));
+        }
+        let mut cells = vec![];
+        let mut rest = CellSet::first(size.area());
+        while let Some(first) = rest.iter().next() {
+            let alike = rest.iter().filter(|&cell| letters[cell] == letters[first]).collect();
+            let region = size.joined_to(first, &alike);
+            if region.len() > LARGEST_REGION {
+                let name = square_name(size, first.index());
+                let message = format!(
+                    "the region at {name} has {} cells, and digits stop at {LARGEST_REGION}",
+                    region.len()
+                );
+                return Err(
+                    Error::failure(message).hint("give regions that meet different letters")
+                );
+            }
+            cells.push(region.iter().collect());
+            rest = rest - region;
+        }
+        Ok(Self { size, cells })
+    }
+}
+
+impl ExtraClues for Regions {
+    /// Once the letters run out they are used again, though never for regions that meet.
+    fn write(&self, record: &mut Record) {
+        let mut letters = vec![' '; self.size.area()];
+        let mut alphabet = ('A'..='Z').chain('a'..='z').cycle();
+        for region in &self.cells {
+            let beside = region.iter().flat_map(|&cell| self.size.beside(cell));
+            let taken: Vec<char> = beside.map(|cell| letters[cell]).collect();
+            let letter = alphabet.find(|letter| !taken.contains(letter)).unwrap_or('A');
+            region.iter().for_each(|&cell| letters[cell] = letter);
+        }
+        record.regions = Some(letters.into_iter().collect());
+    }
+}
+
+impl Variant for Suguru {
+    fn about(&self) -> &'static About {
+        &About {
+            id: "suguru",
+            summary: "a region of n cells holds 1 to n, and equal digits never touch",
+            sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: 5,
+                most: GridSize { columns: 12, rows: 10 },
+            },
+            readable_sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: 3,
+                most: GridSize { columns: 19, rows: 19 },
+            },
+            fields: &["regions"],
+            ..NO_SUDOKU
+        }
+    }
+
+    fn grading(&self) -> &'static Grading {
+        &Grading::SUGURU
+    }
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        let regions = problem.extra::<Regions>().map_or(&[][..], |regions| &regions.cells);
+        Cow::Owned(suguru::rules(problem.grid_size(), regions))
+    }
+
+    fn largest_digit(&self, _size: GridSize) -> usize {
+        LARGEST_REGION
+    }
+
+    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
+        let size = problem.grid_size();
+        let regions = Regions::read(record, size)?;
+        for region in &regions.cells {
+            let is_too_large = |&&cell: &&Cell| usize::from(problem.givens[cell]) > region.len();
+            if let Some(&cell) = region.iter().find(is_too_large) {
+                let (name, given) = (square_name(size, cell.index()), problem.givens[cell]);
+                let message =
+                    format!("{name} holds {given}, and its region stops at {}", region.len());
+                return Err(Error::failure(message).hint("check that clue, and `regions`"));
+            }
+        }
+        problem.extra = Some(Arc::new(regions));
+        Ok(())
+    }
+
+    fn range(&self, size: GridSize) -> Range {
+        use Technique::*;
+        let (fewest, most) = EASY_GIVENS;
+        let techniques = &[HiddenSingle, CommonNeighbour, NakedPair, NakedTriple, XyWing];
+        Range {
+            easy_clues: Some((size.area() * fewest / 100, size.area() * most / 100)),
+            ..Range::up_to_expert(techniques, false)
+        }
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        let edges = [(0.1, 0.045), (0.1, 0.105), (-1.0, 0.205), (-1.7, 0.29), (-2.4, 0.39)];
+        Standard::for_area(0.0, size.area(), &edges)
+    }
+
+    fn fill(
+        &self,
+        job: &DigitJob,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
+        let size = job.blank.grid_size();
+        let suguru::Filled { regions, solution } = suguru::fill(size, rng, budget)?;
+        Ok(Some((job.blank.clone().with_extra(Regions { size, cells: regions }), solution)))
+    }
+
+    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+        let comfortable = Length::mm(if size.area() > USUAL_SIZE.area() { 8.4 } else { 10.5 });
+        vec![Arrangement::oblong(size, purpose, comfortable)]
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        canvas.walls_around(canvas.groups(Role::Area).copied());
+    }
+
+    /// One of the largest regions.
+    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+        let regions = rules.houses.iter().map(|&house| rules.groups[house].set);
+        let first_half = regions.take(rules.houses.len().div_ceil(2));
+        first_half.max_by_key(CellSet::len).into_iter().collect()
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        let small = if size.area() < USUAL_SIZE.area() { GridSize::square(5) } else { USUAL_SIZE };
+        Teaching {
+            example_size: small,
+            lesson_size: small,
+            first_technique: Some(Technique::HiddenSingle),
+            group: Some(DigitWord::InARegion),
+            routine: None,
+        }
+    }
+}

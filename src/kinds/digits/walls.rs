@@ -1,0 +1,32 @@
+//! The walls of regions and cages, as game ids of Simon Tatham's puzzles spell them.
+
+/// The cells of each area of a square grid; none if the walls do not fit it.
+///
+/// The edges between cells are taken along each row, then down each column. A letter is a run of
+/// open ones before a wall, `a` for one, and `_` is a wall alone.
+pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
+    let places = (0..size).flat_map(|line| (0..size - 1).map(move |step| (line, step)));
+    let across = places.clone().map(|(row, column)| (row * size + column, row * size + column + 1));
+    let down = places.map(|(column, row)| (row * size + column, (row + 1) * size + column));
+    let edges: Vec<(usize, usize)> = across.chain(down).collect();
+    let mut is_open = vec![];
+    for symbol in text.bytes().take(edges.len() + 2) {
+        let run = if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 };
+        is_open.resize(is_open.len() + run, true);
+        is_open.push(false);
+    }
+    // A last wall, past the last edge, ends the last run.
+    if is_open.len() != edges.len() + 1 || text.contains(char::is_numeric) {
+        return None;
+    }
+    let mut leaders: Vec<usize> = (0..size * size).collect();
+    for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
+        let kept = leaders[a].min(leaders[b]);
+        let lost = leaders[a].max(leaders[b]);
+        leaders.iter_mut().filter(|leader| **leader == lost).for_each(|leader| *leader = kept);
+    }
+    let area = |leader: usize| {
+        (0..size * size).filter(|&cell| leaders[cell] == leader).collect::<Vec<_>>()
+    };
+    Some((0..size * size).map(area).filter(|cells| !cells.is_empty()).collect())
+}

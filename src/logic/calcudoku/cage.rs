@@ -1,0 +1,150 @@
+//! A cage of up to four cells, with every way to make its result.
+//!
+//! A way and the cage's marks are each packed into one number, with sixteen bits for each cell:
+//!
+//! ```text
+//! marks   ........ 00110100 | ........ 00010011      the second cell | the first
+//! a way   ........ 00000100 | ........ 00000010      3               | 2
+//! ```
+//!
+//! So the marks allow a way if it has no bit that they lack.
+
+use crate::latin::Scout;
+use crate::techniques::calculations::FEW_WAYS;
+use crate::{Calculation, Cell, Digit, Digits, Operator, Polyomino, Technique};
+
+pub const LARGEST: usize = 4;
+const LANE: usize = 16;
+
+pub struct Cage {
+    pub shape: Polyomino,
+    pub operator: Operator,
+    result: u32,
+    cells: Vec<Cell>,
+    ways: Vec<u64>,
+    /// The lines that hold several of its cells.
+    crossings: Vec<Crossing>,
+}
+
+struct Crossing {
+    line: usize,
+    /// The lanes of the cells that are in it.
+    lanes: u64,
+}
+
+impl Cage {
+    pub fn new(size: usize, shape: Polyomino, operator: Operator, result: u32) -> Self {
+        let cells: Vec<Cell> = shape.cells().collect();
+        let mut crossings: Vec<Crossing> = vec![];
+        let lines_of = |cell: Cell| [cell.index() / size, size + cell.index() % size];
+        for (place, &cell) in cells.iter().enumerate() {
+            for line in lines_of(cell) {
+                let inside = (0..cells.len()).filter(|&at| lines_of(cells[at]).contains(&line));
+                let lanes = inside.fold(0, |lanes, at| lanes | 0xffff << (at * LANE));
+                // Each line is noted at the first of its cells.
+                if u64::trailing_zeros(lanes) as usize == place * LANE && lanes.count_ones() > 16 {
+                    crossings.push(Crossing { line, lanes });
+                }
+            }
+        }
+        let mut cage =
+            Self { shape, operator, result, cells, ways: Vec::with_capacity(16), crossings };
+        cage.find_ways(size, 0, 0, result);
+        cage
+    }
+
+    /// `way` has digits for the cells before `place`, and `rest` is what they leave of a sum or a
+    /// product. In any other cage of two, it is the first digit.
+    fn find_ways(&mut self, size: usize, place: usize, way: u64, rest: u32) {
+        let lane = 0xffff << (place * LANE);
+        let crossings = self.crossings.iter().filter(|crossing| crossing.lanes & lane != 0);
+        let seen = crossings.fold(0, |seen, crossing| seen | way & crossing.lanes);
+        let free = Digits::up_to(size) - merged(seen);
+        let with = |digit: Digit| way | u64::from(Digits::one(digit).0) << (place * LANE);
+        if place + 1 == self.cells.len() {
+            let last = free & self.operator.last_digits(self.result, rest);
+            return self.ways.extend(last.iter().map(with));
+        }
+        for digit in free.iter() {
+            let value = u32::from(digit);
+            match self.operator {
+                Operator::Add if value >= rest => {}
+                Operator::Add => self.find_ways(size, place + 1, with(digit), rest - value),
+                Operator::Multiply if !rest.is_multiple_of(value) => {}
+                Operator::Multiply => self.find_ways(size, place + 1, with(digit), rest / value),
+                _ => self.find_ways(size, place + 1, with(digit), value),
+            }
+        }
+    }
+
+    pub fn way_count(&self) -> usize {
+        self.ways.len()
+    }
+
+    pub fn printed(&self) -> Calculation {
+        Calculation { cells: self.cells.clone(), operator: self.operator, result: self.result }
+    }
+
+    #[inline]
+    fn marks(&self, scout: &Scout) -> u64 {
+        self.cells.iter().rev().fold(0, |all, &cell| all << LANE | u64::from(scout.marks[cell].0))
+    }
+
+    /// Strikes the marks that are in no way. Returns whether there were any. `last_seen` is for
+    /// the marks that it left the last time.
+    #[inline]
+    pub fn keep_to_result(
+        &self,
+        scout: &mut Scout,
+        ceiling: Technique,
+        last_seen: &mut u64,
+    ) -> bool {
+        let marks = self.marks(scout);
+        if marks == *last_seen {
+            return false;
+        }
+        if ceiling < Technique::LargeCage && self.is_large(scout, marks) {
+            *last_seen = marks;
+            return false;
+        }
+        let used = |used: u64, &way: &u64| used | if way & !marks == 0 { way } else { 0 };
+        *last_seen = self.ways.iter().fold(0, used);
+        scout.work += self.ways.len() / 64;
+        for (place, &cell) in self.cells.iter().enumerate() {
+            scout.keep(cell, Digits((*last_seen >> (place * LANE)) as u16));
+        }
+        *last_seen != marks
+    }
+
+    fn is_large(&self, scout: &Scout, marks: u64) -> bool {
+        self.cells.iter().filter(|&&cell| scout.marks[cell].has_several()).count() > 2
+            && self.ways.iter().filter(|&way| way & !marks == 0).count() > FEW_WAYS
+    }
+
+    /// Strikes from the rest of a line the digits that every way puts in the cage's part of it.
+    pub fn point(&self, scout: &mut Scout) -> bool {
+        let marks = self.marks(scout);
+        if marks.count_ones() as usize == self.cells.len() {
+            return false;
+        }
+        let mut has_struck = false;
+        for &Crossing { line, lanes } in &self.crossings {
+            let ways = self.ways.iter().filter(|&way| way & !marks == 0);
+            let needed = ways.fold(merged(marks), |needed, way| needed & merged(way & lanes));
+            scout.work += 1;
+            for cell in scout.cells_of(line).filter(|_| !needed.is_empty()) {
+                if !self.shape.contains(cell) {
+                    has_struck |= scout.keep(cell, scout.marks[cell] - needed);
+                }
+            }
+        }
+        has_struck
+    }
+}
+
+/// The digits that are in any lane.
+#[inline]
+fn merged(lanes: u64) -> Digits {
+    let halves = lanes | lanes >> (2 * LANE);
+    Digits((halves | halves >> LANE) as u16)
+}

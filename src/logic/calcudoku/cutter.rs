@@ -1,0 +1,86 @@
+//! Cutting part of a Latin square into cages, and giving each an operation.
+
+use super::cage::{self, Cage};
+use crate::chance::weighted;
+use crate::{Grid, Operator, Polyomino, SeededRng};
+use std::rc::Rc;
+
+/// An operation that a puzzle does not have yet is so many times as likely.
+const MISSING_FACTOR: u32 = 4;
+
+/// What the cages of a puzzle are to be like.
+#[derive(Debug, Clone, Copy)]
+pub struct Recipe<'a> {
+    pub size: usize,
+    /// Besides the one for a lone cell.
+    pub operators: &'a [Operator],
+    /// How often a cage is meant to have one cell, two, and so on. More are left with few.
+    pub cage_weights: [u32; cage::LARGEST],
+    pub most_lone_cells: usize,
+}
+
+pub struct Cutter<'a> {
+    pub recipe: Recipe<'a>,
+    pub solution: Grid,
+}
+
+/// How readily each operation is given to a cage that can have it. Few pairs divide, and the
+/// larger cages can only add or multiply.
+fn weight(operator: Operator, cells: usize) -> u32 {
+    match (operator, cells) {
+        (Operator::Divide, _) => 9,
+        (Operator::Subtract, _) => 5,
+        (Operator::Add, 2) => 5,
+        _ => 4,
+    }
+}
+
+impl Cutter<'_> {
+    /// Adds cages that cover `patch`.
+    pub fn cut(&self, mut patch: Polyomino, cages: &mut Vec<Rc<Cage>>, rng: &mut SeededRng) {
+        let size = self.recipe.size;
+        // Starting from a corner of what is left strands the fewest cells.
+        while let Some(start) = patch.most_exposed().pick(rng) {
+            let cells = 1 + weighted(&self.recipe.cage_weights, rng).unwrap_or(0);
+            let mut shape = Polyomino::of(size, [start]);
+            for _ in 1..cells {
+                let Some(next) = patch.touching(shape).without(shape).pick(rng) else { break };
+                shape = shape.with(next);
+            }
+            let lone = Polyomino::of(size, [start]);
+            let cage =
+                self.cage(shape, None, cages, rng).or_else(|| self.cage(lone, None, &[], rng));
+            let Some(cage) = cage else { return };
+            patch = patch.without(cage.shape);
+            cages.push(cage.into());
+        }
+    }
+
+    /// None if no operation but the `old` one suits it. One that the `others` lack is preferred.
+    pub fn cage(
+        &self,
+        shape: Polyomino,
+        old: Option<Operator>,
+        others: &[Rc<Cage>],
+        rng: &mut SeededRng,
+    ) -> Option<Cage> {
+        let result =
+            |operator: Operator| operator.result(shape.cells().map(|cell| self.solution[cell]));
+        let cells = shape.len();
+        let weights = Operator::ALL.map(|operator| {
+            let is_allowed =
+                operator == Operator::Equal || self.recipe.operators.contains(&operator);
+            if !is_allowed
+                || old == Some(operator)
+                || !operator.suits(cells)
+                || result(operator).is_none()
+            {
+                return 0;
+            }
+            let is_missing = others.iter().all(|other| other.operator != operator);
+            weight(operator, cells) * if is_missing { MISSING_FACTOR } else { 1 }
+        });
+        let operator = Operator::ALL[weighted(&weights, rng)?];
+        Some(Cage::new(self.recipe.size, shape, operator, result(operator)?))
+    }
+}

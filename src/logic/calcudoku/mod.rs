@@ -1,0 +1,157 @@
+//! Choosing a Calcudoku's cages and their operations.
+//!
+//! A Latin square is cut into cages at random. Where the scout is stuck, or has it too easy, a
+//! cage gets another operation, or is cut again together with its neighbours.
+
+mod cage;
+mod cutter;
+
+use crate::dig::Aim;
+use crate::draft::{self, Draft, Goal, Refined};
+use crate::latin::{self, LatinRules, Scout};
+use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
+use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
+use cage::Cage;
+use cutter::Cutter;
+use rand::RngExt;
+use std::rc::Rc;
+
+pub use cutter::Recipe;
+
+/// To make a puzzle harder, the one of so many cages that has the fewest ways is changed.
+const CAGES_COMPARED: usize = 3;
+
+pub fn rules(size: usize, cages: impl IntoIterator<Item = Calculation>) -> Rules {
+    static LINES: LatinRules = LatinRules::new(&Grading::CALCUDOKU);
+    LINES.get(size).with_constraints(cages.into_iter().map(Constraint::Calculation))
+}
+
+#[derive(Clone)]
+pub struct Calcudoku<'a> {
+    cutter: Rc<Cutter<'a>>,
+    cages: Vec<Rc<Cage>>,
+}
+
+/// One try. None if it missed the goal's aim.
+pub fn make<'a>(
+    recipe: Recipe<'a>,
+    goal: Goal,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<Refined<Calcudoku<'a>>>, Exhausted> {
+    let size = recipe.size;
+    let cutter = Rc::new(Cutter { recipe, solution: latin::random_square(size, rng) });
+    let mut draft = Calcudoku { cutter, cages: vec![] };
+    let whole = Polyomino::of(size, Cell::range(size * size));
+    while !draft.is_sound() {
+        budget.spend(size * size * 2)?;
+        draft.cages.clear();
+        draft.cutter.cut(whole, &mut draft.cages, rng);
+    }
+    draft::refine(draft, goal, rng, budget)
+}
+
+impl Calcudoku<'_> {
+    pub fn solution(&self) -> Grid {
+        self.cutter.solution.clone()
+    }
+
+    /// In the order of their first cells.
+    pub fn cages(&self) -> Vec<Calculation> {
+        let mut cages: Vec<Calculation> = self.cages.iter().map(|cage| cage.printed()).collect();
+        cages.sort_by_key(|cage| cage.cells[0]);
+        cages
+    }
+
+    /// Whether it has cages, and not too many that give their digit away.
+    fn is_sound(&self) -> bool {
+        let lone = self.cages.iter().filter(|cage| cage.operator == Operator::Equal).count();
+        !self.cages.is_empty() && lone <= self.cutter.recipe.most_lone_cells
+    }
+
+    /// The same but for the cage of `cell`, and perhaps two beside it.
+    fn changed_at(&self, cell: Cell, rng: &mut SeededRng) -> Option<Self> {
+        let mut changed = self.clone();
+        let mut take = |cell: Cell| {
+            let index = changed.cages.iter().position(|cage| cage.shape.contains(cell))?;
+            Some(changed.cages.swap_remove(index))
+        };
+        let old = take(cell)?;
+        if rng.random_bool(0.5)
+            && let Some(cage) = self.cutter.cage(old.shape, Some(old.operator), &self.cages, rng)
+        {
+            changed.cages.push(cage.into());
+            return Some(changed);
+        }
+        let size = self.cutter.recipe.size;
+        let whole = Polyomino::of(size, Cell::range(size * size));
+        let mut patch = old.shape;
+        for _ in 0..2 {
+            patch = patch.union(take(whole.touching(patch).without(patch).pick(rng)?)?.shape);
+        }
+        self.cutter.cut(patch, &mut changed.cages, rng);
+        Some(changed).filter(Self::is_sound)
+    }
+}
+
+impl Draft for Calcudoku<'_> {
+    fn knows(technique: Technique) -> bool {
+        use Technique::*;
+        matches!(technique, CageArithmetic | LargeCage | CagePointing) || Scout::knows(technique)
+    }
+
+    fn start(&self) -> Vec<Digits> {
+        vec![Digits::up_to(self.cutter.recipe.size); self.cutter.solution.len()]
+    }
+
+    fn scout(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+        // With no givens, singles have nothing to start from.
+        if ceiling < Technique::CageArithmetic {
+            return 1;
+        }
+        let mut scout = Scout::new(self.cutter.recipe.size, marks);
+        let mut last_seen = [0; latin::LARGEST * latin::LARGEST];
+        loop {
+            let mut has_struck = false;
+            for (cage, last_seen) in self.cages.iter().zip(&mut last_seen) {
+                has_struck |= cage.keep_to_result(&mut scout, ceiling, last_seen);
+            }
+            if !has_struck && !scout.patterns(ceiling) {
+                for cage in self.cages.iter().filter(|_| ceiling >= Technique::CagePointing) {
+                    has_struck |= cage.point(&mut scout);
+                }
+                if !has_struck {
+                    return scout.work;
+                }
+            }
+            scout.work += self.cages.len() / 4;
+            scout.singles();
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        rules(self.cutter.recipe.size, self.cages())
+    }
+
+    fn givens(&self) -> Grid {
+        vec![0; self.cutter.solution.len()]
+    }
+
+    fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
+        self.changed_at(cells.pick(rng)?, rng)
+    }
+
+    fn hardened(
+        &self,
+        _aim: Aim,
+        rng: &mut SeededRng,
+        _budget: &mut Budget,
+    ) -> Result<Option<Self>, Exhausted> {
+        let all = CellSet::first(self.cutter.solution.len());
+        let ways = |&cell: &Cell| {
+            self.cages.iter().find(|cage| cage.shape.contains(cell)).map(|cage| cage.way_count())
+        };
+        let tightest = (0..CAGES_COMPARED).filter_map(|_| all.pick(rng)).min_by_key(ways);
+        Ok(tightest.and_then(|cell| self.changed_at(cell, rng)))
+    }
+}

@@ -1,0 +1,158 @@
+//! Which squares of a Kakuro are white, and the runs that they form.
+
+use crate::{Budget, Cell, CellSet, Exhausted, GridSize, Role, SeededRng, Site};
+use rand::RngExt;
+
+pub const LONGEST_RUN: usize = 9;
+
+/// The share of the squares inside the clue lines that are white, in hundredths.
+const WHITE: std::ops::RangeInclusive<usize> = 64..=79;
+/// Of so many squares, the one in the longest runs is darkened.
+const SQUARES_COMPARED: usize = 3;
+/// A square is left white if darkening it would take more than this many others with it.
+const MOST_DARKENED: usize = 6;
+
+/// The white squares are its cells, in reading order.
+#[derive(Debug, Clone)]
+pub struct Layout {
+    /// With the clue lines.
+    pub size: GridSize,
+    /// By cell: its square of the grid.
+    pub squares: Vec<Cell>,
+    /// The runs across, and then the runs down, each in the order of their first cells.
+    pub runs: Vec<Run>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    /// A row or a column.
+    pub role: Role,
+    pub cells: Vec<Cell>,
+}
+
+impl Layout {
+    /// `is_white` says so of each square. A square with no white one beside it is no run.
+    pub fn new(size: GridSize, is_white: &[bool]) -> Self {
+        let squares: Vec<Cell> = size.cells().filter(|&square| is_white[square]).collect();
+        let mut runs = vec![];
+        for (role, down, right) in [(Role::Row, 0, 1), (Role::Column, 1, 0)] {
+            let white = |square: Option<Cell>| square.filter(|&square| is_white[square]);
+            let is_first = |&&square: &&Cell| white(size.moved(square, -down, -right)).is_none();
+            for &first in squares.iter().filter(is_first) {
+                let next = |&square: &Cell| white(size.moved(square, down, right));
+                let run = std::iter::successors(Some(first), next);
+                let cell = |square| Cell::new(squares.partition_point(|&other| other < square));
+                runs.push(Run { role, cells: run.map(cell).collect() });
+            }
+        }
+        runs.retain(|run| run.cells.len() > 1);
+        Self { size, squares, runs }
+    }
+
+    pub fn all_dark(size: GridSize) -> Self {
+        Self { size, squares: vec![], runs: vec![] }
+    }
+
+    pub fn sites(&self) -> Vec<Site> {
+        self.squares.iter().map(|&square| self.size.site(square)).collect()
+    }
+
+    /// Connected, the same upside down, and with every white square in two runs.
+    pub fn random(
+        size: GridSize,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        let inner = GridSize { columns: size.columns - 1, rows: size.rows - 1 };
+        loop {
+            if let Some(Pattern { white, .. }) = Pattern::random(inner, rng, budget)? {
+                let is_white = |square: Cell| {
+                    let Site { row, column, .. } = size.site(square);
+                    let (row, column) = (usize::from(row), usize::from(column));
+                    row > 0
+                        && column > 0
+                        && white.contains(Cell::new((row - 1) * inner.columns + column - 1))
+                };
+                return Ok(Self::new(size, &size.cells().map(is_white).collect::<Vec<_>>()));
+            }
+        }
+    }
+}
+
+/// The squares inside the clue lines.
+#[derive(Clone, Copy)]
+struct Pattern {
+    size: GridSize,
+    white: CellSet,
+}
+
+impl Pattern {
+    /// Darkens squares until few enough are white. None if that did not come right.
+    fn random(
+        size: GridSize,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Exhausted> {
+        let mut pattern = Self { size, white: CellSet::first(size.area()) };
+        let wanted = rng.random_range(*WHITE.start() as u32 + 2..=*WHITE.end() as u32 - 3) as usize;
+        for _ in 0..size.area() {
+            budget.spend(size.area() / 4)?;
+            let longest = |square: Cell| pattern.run_lengths(square).into_iter().max();
+            let too_long: CellSet = pattern
+                .white
+                .iter()
+                .filter(|&square| longest(square) > Some(LONGEST_RUN))
+                .collect();
+            if too_long.is_empty() && pattern.white_share() <= wanted {
+                return Ok(Some(pattern));
+            }
+            let among = if too_long.is_empty() { pattern.white } else { too_long };
+            let compared = (0..SQUARES_COMPARED).filter_map(|_| among.pick(rng));
+            let square =
+                compared.max_by_key(|&square| pattern.run_lengths(square).iter().sum::<usize>());
+            if let Some(darker) = square.map(|square| pattern.darkened(square))
+                && pattern.white.len() - darker.white.len() <= MOST_DARKENED
+                && darker.is_sound()
+            {
+                pattern = darker;
+            }
+        }
+        Ok(None)
+    }
+
+    fn white_share(&self) -> usize {
+        self.white.len() * 100 / self.size.area()
+    }
+
+    /// Across and down, for a white square.
+    fn run_lengths(&self, square: Cell) -> [usize; 2] {
+        let reach = |down, right| {
+            let next =
+                |&at: &Cell| self.size.moved(at, down, right).filter(|&at| self.white.contains(at));
+            std::iter::successors(next(&square), next).count()
+        };
+        [1 + reach(0, -1) + reach(0, 1), 1 + reach(-1, 0) + reach(1, 0)]
+    }
+
+    /// Without this square, its opposite, and any that those leave in a run of one.
+    fn darkened(mut self, square: Cell) -> Self {
+        let mut doomed = vec![square];
+        while let Some(square) = doomed.pop() {
+            self.white.remove(square);
+            self.white.remove(Cell::new(self.size.area() - 1 - square.index()));
+            let is_stranded =
+                |&next: &Cell| self.white.contains(next) && self.run_lengths(next).contains(&1);
+            doomed.extend(self.size.beside(square).filter(is_stranded));
+        }
+        self
+    }
+
+    /// Whether it is white enough, connected, and reaches every edge.
+    fn is_sound(&self) -> bool {
+        let sites = || self.white.iter().map(|square| self.size.site(square));
+        self.white_share() >= *WHITE.start()
+            && sites().any(|site| site.row == 0)
+            && sites().any(|site| site.column == 0)
+            && self.size.is_connected(&self.white)
+    }
+}

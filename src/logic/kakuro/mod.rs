@@ -1,0 +1,194 @@
+//! Choosing a Kakuro's pattern and its answer.
+//!
+//! It has no givens, and a random answer is seldom the only one that its totals allow. So the
+//! answer is first drawn towards totals that have few combinations, and then changed a digit at a
+//! time, wherever the scout is stuck.
+
+mod areas;
+mod layout;
+mod scout;
+
+use crate::chance::weighted;
+use crate::dig::Aim;
+use crate::draft::{self, Draft, Goal, Refined};
+use crate::sets::bits;
+use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
+use crate::{RulesBuilder, SeededRng, Technique, combinations};
+use rand::RngExt;
+use std::rc::Rc;
+
+pub use layout::{LONGEST_RUN, Layout, Run};
+
+/// How often each digit is drawn again before the scout sees the answer.
+const SWEEPS: usize = 6;
+/// The weight of a total with one combination. Others have a share of it.
+const WEIGHT_OF_ONE: u32 = 2000;
+
+/// `totals` are in the order of the layout's runs.
+pub fn rules(layout: &Layout, totals: &[u32]) -> Rules {
+    let mut rules = RulesBuilder::new(9, layout.sites()).graded_by(&Grading::KAKURO);
+    for (run, &total) in layout.runs.iter().zip(totals) {
+        rules.total(run.role, &run.cells, total, Technique::LongRun);
+    }
+    areas::add_area_sums(&mut rules);
+    rules.build()
+}
+
+#[derive(Clone)]
+pub struct Kakuro {
+    crossings: Rc<Crossings>,
+    pub solution: Grid,
+    /// By run.
+    pub totals: Vec<u32>,
+    /// How strongly a new digit is drawn towards totals with few combinations.
+    pull: u32,
+}
+
+/// A layout, and the two runs of each cell.
+struct Crossings {
+    layout: Layout,
+    runs_of: Vec<[usize; 2]>,
+}
+
+/// One try. None if it missed the goal's aim. With a higher `pull`, more totals have few combinations.
+pub fn make(
+    size: GridSize,
+    pull: u32,
+    goal: Goal,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<Refined<Kakuro>>, Exhausted> {
+    let layout = Layout::random(size, rng, budget)?;
+    let cells = layout.squares.len();
+    let mut runs_of = vec![[0; 2]; cells];
+    for (index, run) in layout.runs.iter().enumerate() {
+        // The run across comes first, and is moved along by the run down.
+        run.cells.iter().for_each(|&cell| runs_of[cell] = [runs_of[cell][1], index]);
+    }
+    let totals = vec![0; layout.runs.len()];
+    let crossings = Rc::new(Crossings { layout, runs_of });
+    let mut draft = Kakuro { crossings, solution: vec![0; cells], totals, pull };
+    for cell in Cell::range(cells) {
+        let Some(digit) = draft.free_digits(cell).pick(rng) else { return Ok(None) };
+        draft.write(cell, digit);
+    }
+    for _ in 0..SWEEPS {
+        budget.spend(cells * 4)?;
+        for cell in Cell::range(cells) {
+            let options = draft.free_digits(cell) | Digits::one(draft.solution[cell]);
+            draft.redraw(cell, options, rng);
+        }
+    }
+    draft::refine(draft, goal, rng, budget)
+}
+
+impl Kakuro {
+    pub fn layout(&self) -> &Layout {
+        &self.crossings.layout
+    }
+
+    /// The digits that neither run of `cell` has.
+    fn free_digits(&self, cell: Cell) -> Digits {
+        let cells =
+            self.crossings.runs_of[cell].iter().flat_map(|&run| &self.layout().runs[run].cells);
+        let used = cells.fold(0u16, |used, &cell| used | 1 << self.solution[cell]);
+        Digits::up_to(9) - Digits(used >> 1)
+    }
+
+    fn write(&mut self, cell: Cell, digit: Digit) {
+        for run in self.crossings.runs_of[cell] {
+            self.totals[run] = self.totals[run] + u32::from(digit) - u32::from(self.solution[cell]);
+        }
+        self.solution[cell] = digit;
+    }
+
+    /// Writes one of `options` in `cell`. False if there is none.
+    fn redraw(&mut self, cell: Cell, options: Digits, rng: &mut SeededRng) -> bool {
+        let weight = |digit: Digit| {
+            let combinations = self.crossings.runs_of[cell].map(|run| {
+                let total = self.totals[run] + u32::from(digit) - u32::from(self.solution[cell]);
+                combinations::making(total as i32, self.layout().runs[run].cells.len()).len() as u32
+            });
+            let by_run = combinations.map(|count| (WEIGHT_OF_ONE / count.pow(self.pull)).max(1));
+            by_run[0] * by_run[1]
+        };
+        let mut weights = [0; 9];
+        options.iter().for_each(|digit| weights[usize::from(digit) - 1] = weight(digit));
+        weighted(&weights, rng).map(|index| self.write(cell, index as Digit + 1)).is_some()
+    }
+}
+
+impl Draft for Kakuro {
+    fn knows(technique: Technique) -> bool {
+        technique <= Technique::LongRun && technique != Technique::NakedPair
+    }
+
+    fn start(&self) -> Vec<Digits> {
+        vec![Digits::up_to(9); self.solution.len()]
+    }
+
+    fn scout(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+        let Crossings { layout, runs_of } = &*self.crossings;
+        // The runs that have lost a mark since they were last looked at, a bit each.
+        let mut unseen = [0u64; 4];
+        (0..layout.runs.len()).for_each(|run| unseen[run / 64] |= 1 << (run % 64));
+        let mut work = 0;
+        while unseen != [0; 4] {
+            for word in 0..unseen.len() {
+                for run in bits(unseen[word]).map(|bit| word * 64 + bit) {
+                    unseen[word] &= !(1 << (run % 64));
+                    let cells = &layout.runs[run].cells;
+                    let mut kept = [Digits::NONE; LONGEST_RUN];
+                    kept.iter_mut().zip(cells).for_each(|(kept, &cell)| *kept = marks[cell]);
+                    scout::narrow(&mut kept[..cells.len()], self.totals[run] as i32, ceiling);
+                    work += 1;
+                    for (&cell, kept) in cells.iter().zip(kept) {
+                        if std::mem::replace(&mut marks[cell], kept) != kept {
+                            runs_of[cell]
+                                .iter()
+                                .for_each(|run| unseen[run / 64] |= 1 << (run % 64));
+                        }
+                    }
+                }
+            }
+        }
+        work / 2
+    }
+
+    fn rules(&self) -> Rules {
+        rules(self.layout(), &self.totals)
+    }
+
+    fn givens(&self) -> Grid {
+        vec![0; self.solution.len()]
+    }
+
+    fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
+        let mut eased = self.clone();
+        let cell = cells.pick(rng)?;
+        eased.redraw(cell, self.free_digits(cell), rng).then_some(())?;
+        // One change is often not enough to lead anywhere.
+        if rng.random_ratio(4, 5) {
+            let run = self.crossings.runs_of[cell][rng.random_range(0..2u32) as usize];
+            let next =
+                self.layout().runs[run].cells.iter().copied().collect::<CellSet>().pick(rng)?;
+            eased.redraw(next, eased.free_digits(next), rng);
+        }
+        Some(eased)
+    }
+
+    fn hardened(
+        &self,
+        _aim: Aim,
+        rng: &mut SeededRng,
+        _budget: &mut Budget,
+    ) -> Result<Option<Self>, Exhausted> {
+        let cell = CellSet::first(self.solution.len()).pick(rng);
+        let change = cell.and_then(|cell| Some((cell, self.free_digits(cell).pick(rng)?)));
+        Ok(change.map(|(cell, digit)| {
+            let mut hardened = self.clone();
+            hardened.write(cell, digit);
+            hardened
+        }))
+    }
+}

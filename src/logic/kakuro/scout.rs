@@ -1,0 +1,102 @@
+//! A quick solver for runs. It strikes all that the easy and the medium techniques do, and most of
+//! what the hard ones do.
+
+use super::layout::LONGEST_RUN;
+use crate::techniques::runs::SHORT;
+use crate::{Digits, Technique, combinations};
+
+/// Strikes marks in the cells of one run. A cell with one mark counts as filled.
+pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
+    let mut open = [Digits::NONE; LONGEST_RUN];
+    let mut count = 0;
+    let mut rest = total;
+    let mut unused = Digits::up_to(9);
+    for &cell in marks.iter() {
+        if cell.has_several() {
+            open[count] = cell;
+            count += 1;
+        } else {
+            rest -= i32::from(cell.lowest());
+            unused = unused - cell;
+        }
+    }
+    let open = &mut open[..count];
+    let usable = combinations::from(unused, rest, count).fold(Digits::NONE, |all, set| all | set);
+    let is_single = usable.len() == count;
+    let kept = if is_single || ceiling >= Technique::SumLimits { usable } else { unused };
+    open.iter_mut().for_each(|cell| *cell &= kept);
+    if count > 1 {
+        let is_short = count <= SHORT && ceiling >= Technique::ShortRun;
+        if is_short || ceiling >= Technique::LongRun {
+            keep_to_combinations(open, rest);
+        } else if marks.len() == LONGEST_RUN || ceiling >= Technique::NeededDigit {
+            // A run of nine is a house, so there the needed digits are hidden singles.
+            let needed = combinations::from(marked(open), rest, count).reduce(|all, set| all & set);
+            place_lone_digits(open, needed.unwrap_or_default());
+        }
+    }
+    let cells = marks.iter_mut().filter(|cell| cell.has_several());
+    cells.zip(open).for_each(|(cell, kept)| *cell = *kept);
+}
+
+fn marked(cells: &[Digits]) -> Digits {
+    cells.iter().fold(Digits::NONE, |all, &cell| all | cell)
+}
+
+/// Fills each cell that is the only place for one of the `needed` digits.
+fn place_lone_digits(cells: &mut [Digits], needed: Digits) {
+    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+    for &cell in cells.iter() {
+        twice |= once & cell;
+        once |= cell;
+    }
+    for cell in cells {
+        let lone = *cell & (needed - twice);
+        if !lone.is_empty() {
+            *cell = lone;
+        }
+    }
+}
+
+/// Keeps the marks that singles leave, under some one combination. In three cells or fewer, those
+/// are exactly the marks that can make the total.
+fn keep_to_combinations(cells: &mut [Digits], total: i32) {
+    let mut kept = [Digits::NONE; LONGEST_RUN];
+    for set in combinations::from(marked(cells), total, cells.len()) {
+        let mut tried = [Digits::NONE; LONGEST_RUN];
+        let tried = &mut tried[..cells.len()];
+        tried.iter_mut().zip(cells.iter()).for_each(|(tried, &cell)| *tried = cell & set);
+        if settle(tried, set) {
+            kept.iter_mut().zip(tried).for_each(|(kept, tried)| *kept |= *tried);
+        }
+    }
+    cells.copy_from_slice(&kept[..cells.len()]);
+}
+
+/// Applies singles to cells that must hold just the digits of `set`. False if they cannot.
+fn settle(cells: &mut [Digits], set: Digits) -> bool {
+    loop {
+        let (mut once, mut twice, mut filled) = (Digits::NONE, Digits::NONE, Digits::NONE);
+        for &cell in cells.iter() {
+            if !cell.has_several() {
+                if (cell - filled).is_empty() {
+                    return false;
+                }
+                filled |= cell;
+            }
+            twice |= once & cell;
+            once |= cell;
+        }
+        let lone = once - twice;
+        if once != set || lone == filled {
+            return once == set;
+        }
+        for cell in cells.iter_mut().filter(|cell| cell.has_several()) {
+            let own = *cell & lone;
+            if own.has_several() {
+                return false;
+            }
+            *cell = if own.is_empty() { *cell - filled } else { own };
+        }
+    }
+}

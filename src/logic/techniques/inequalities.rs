@@ -1,0 +1,37 @@
+//! Signs: the smaller cell stays under the most that the larger can be, and the reverse.
+
+use super::{Flow, GO_ON, Report};
+use crate::{Candidate, Cell, Constraint, Digits, Evidence, Inequality, Position, Step, Technique};
+
+pub(super) fn all(at: &Position, report: &mut Report) -> Flow {
+    for constraint in &at.rules.constraints {
+        if let Constraint::Inequality(sign) = constraint
+            && let Some(step) = step(at, *sign)
+        {
+            (report.visit)(step)?;
+        }
+    }
+    GO_ON
+}
+
+#[inline]
+pub fn step(at: &Position, Inequality { smaller, larger }: Inequality) -> Option<Step> {
+    let most = usize::from(at.options(larger).highest());
+    let least = usize::from(at.options(smaller).lowest());
+    let too_large = at.marks(smaller) - Digits::up_to(most.saturating_sub(1));
+    let too_small = at.marks(larger) & Digits::up_to(least);
+    let digits = too_large | too_small;
+    if digits.is_empty() {
+        return None;
+    }
+    let marks =
+        |cell: Cell, digits: Digits| digits.iter().map(move |digit| Candidate { cell, digit });
+    Some(Step {
+        technique: Technique::Inequality,
+        evidence: Evidence::Inequality,
+        cells: vec![smaller, larger],
+        digits,
+        placed: None,
+        struck: marks(smaller, too_large).chain(marks(larger, too_small)).collect(),
+    })
+}
