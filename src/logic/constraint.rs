@@ -54,7 +54,7 @@ pub struct Inequality {
 }
 
 /// `added` cells minus `taken` cells make `total`.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Sum {
     pub added: Vec<Cell>,
     pub taken: Vec<Cell>,
@@ -65,7 +65,7 @@ pub struct Sum {
 }
 
 /// How a solver comes to know a sum.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
     /// It is printed for this group.
     Printed(GroupId),
@@ -78,6 +78,15 @@ pub enum Basis {
 }
 
 impl Basis {
+    /// The groups whose printed totals it is made of, where it is made of nothing else.
+    pub fn totals(&self) -> Vec<GroupId> {
+        match self {
+            Basis::Printed(group) => vec![*group],
+            Basis::Combined { added, taken } => [&added[..], taken].concat(),
+            Basis::Innies(_) | Basis::Outies(_) => vec![],
+        }
+    }
+
     /// The houses whose known total it starts from.
     pub fn houses(&self) -> &[GroupId] {
         match self {

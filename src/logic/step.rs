@@ -1,6 +1,6 @@
 //! One move of a solving path, as data. Sentences and diagrams are made from it elsewhere.
 
-use super::{Candidate, Cell, Digit, Digits, GroupId, Technique};
+use super::{Candidate, Cell, Digit, Digits, GroupId, Sum, Technique};
 
 #[derive(Debug, Clone)]
 pub struct Step {
@@ -55,6 +55,8 @@ pub enum Evidence {
     Chain(Vec<Candidate>),
     /// No choice of marks that meets this sum, an index into the constraints, uses the struck ones.
     Sum(usize),
+    /// The same of a sum that holds only in this position: the runs' filled cells are taken off.
+    Area(Box<Sum>),
     /// The cells are the smaller and the larger of an inequality.
     Inequality,
     /// No choice of marks that makes this cage's result uses the struck ones. It is an index into
@@ -71,6 +73,11 @@ pub enum Evidence {
 }
 
 impl Evidence {
+    /// Whether it tries the ways to make a total or a result.
+    pub fn is_arithmetic(&self) -> bool {
+        matches!(self, Self::Sum(_) | Self::Area(_) | Self::Calculation(_))
+    }
+
     /// The groups in which a solver would come upon the pattern.
     pub fn scene(&self) -> &[GroupId] {
         match self {

@@ -4,7 +4,6 @@
 //! answer is first drawn towards totals that have few combinations, and then changed a digit at a
 //! time, wherever the scout is stuck.
 
-mod areas;
 mod layout;
 mod scout;
 
@@ -30,7 +29,6 @@ pub fn rules(layout: &Layout, totals: &[u32]) -> Rules {
     for (run, &total) in layout.runs.iter().zip(totals) {
         rules.total(run.role, &run.cells, total, Technique::LongRun);
     }
-    areas::add_area_sums(&mut rules);
     rules.build()
 }
 

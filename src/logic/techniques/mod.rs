@@ -3,6 +3,7 @@
 //! Every technique is *monotone*: striking other marks first never puts its conclusion out of
 //! reach of the ladder up to its own rung. So neither scan order nor a disguise changes a level.
 
+mod areas;
 pub mod calculations;
 mod chains;
 mod fish;
@@ -100,7 +101,8 @@ pub fn search(
         XyChain => chains::chain(at, Links::Bivalue, report),
         AlternatingChain => chains::chain(at, Links::Any, report),
         CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
-        | CombinedTotals | AreaSum => sums::combinations(at, report),
+        | CombinedTotals => sums::combinations(at, report),
+        AreaSum => areas::all(at, report),
         CommonNeighbour => intersections::seen_by_all(at, report),
         Inequality => inequalities::all(at, report),
         CageArithmetic | LargeCage => calculations::all(at, report),
@@ -118,7 +120,7 @@ pub fn cost(technique: Technique) -> usize {
     match technique {
         LearnSubstitution | ApplySubstitution | Pointing | Claiming | CageCombination
         | RuleOf45 => 1,
-        SumCombination | CombinedTotals | Trial | UniqueRectangle => 10,
+        SumCombination | CombinedTotals | Trial | UniqueRectangle | AreaSum => 10,
         XChain | XyChain => 30,
         AlternatingChain => 300,
         _ => 3,

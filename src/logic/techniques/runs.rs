@@ -5,15 +5,17 @@
 
 use super::{Flow, Report, sums};
 use crate::Technique::{self, *};
-use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum, combinations};
+use crate::{Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum, combinations};
 
 /// A run with more empty cells than this is long.
 pub const SHORT: usize = 3;
 
 pub(super) fn all(at: &Position, report: &mut Report) -> Flow {
     let technique = report.technique;
-    let runs = at.rules.sums().filter(|(_, sum)| matches!(sum.basis, Basis::Printed(_)));
-    runs.filter_map(|(id, run)| step(at, id, run, technique)).try_for_each(&mut report.visit)
+    at.rules
+        .sums()
+        .filter_map(|(id, run)| step(at, id, run, technique))
+        .try_for_each(&mut report.visit)
 }
 
 /// What is left of a run without its filled cells.

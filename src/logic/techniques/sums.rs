@@ -23,6 +23,17 @@ pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
     if marks == usize::from(at.spent_sums[id].get()) {
         return None;
     }
+    let Some((struck, digits)) = unusable(at, sum) else {
+        at.spent_sums[id].set(marks as u16);
+        return None;
+    };
+    let (technique, evidence) = (sum.technique, Evidence::Sum(id));
+    Some(Step { technique, evidence, cells: cells.collect(), digits, placed: None, struck })
+}
+
+/// The marks that cannot help to meet a sum, if there are any, and the digits of those that can.
+#[inline]
+pub fn unusable(at: &Position, sum: &Sum) -> Option<(Vec<Candidate>, Digits)> {
     let mut search = Search::new(at, sum);
     search.extend(0, search.target, Digits::NONE);
     let mut struck = vec![];
@@ -32,12 +43,7 @@ pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
         struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
         digits |= term.usable;
     }
-    if struck.is_empty() {
-        at.spent_sums[id].set(marks as u16);
-        return None;
-    }
-    let (technique, evidence) = (sum.technique, Evidence::Sum(id));
-    Some(Step { technique, evidence, cells: cells.collect(), digits, placed: None, struck })
+    (!struck.is_empty()).then_some((struck, digits))
 }
 
 /// An open cell of a sum.

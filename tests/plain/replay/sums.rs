@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
             (against_cages(houses, -1), Some(working), equation)
         } else if let Some([across, down, working, equation]) = parts(
             reason,
-            "the runs across from {} cover nearly the same cells as the runs down from {}; their totals differ by {}, so {}",
+            "the runs across from {} cover nearly the same empty cells as the runs down from {}; what they still need differs by {}, so {}",
         ) {
             let runs = |way: &str, cells: &str| -> Vec<Vec<usize>> {
                 items(cells)
@@ -47,11 +47,22 @@ impl<'a> Reader<'a> {
                     .map(|cell| self.paper.group(&format!("the run {way} from {cell}")))
                     .collect()
             };
-            let (across, down) = (runs("across", across), runs("down", down));
-            let total =
-                |runs: &[Vec<usize>]| runs.iter().map(|run| rules.total_of(run)).sum::<i32>();
-            let sign = if total(&across) < total(&down) { -1 } else { 1 };
-            ([printed(across, sign), printed(down, -sign)].concat(), Some(working), equation)
+            let still_needed = |runs: Vec<Vec<usize>>, sign: i32| -> Vec<(Vec<usize>, i32, i32)> {
+                let entries = &self.paper.entries;
+                let rest = |run: Vec<usize>| {
+                    let filled: usize = run.iter().map(|&cell| entries[cell]).sum();
+                    let empty = run.iter().copied().filter(|&cell| entries[cell] == 0).collect();
+                    (empty, rules.total_of(&run) - filled as i32, sign)
+                };
+                runs.into_iter().map(rest).collect()
+            };
+            let mut sources =
+                [still_needed(runs("across", across), 1), still_needed(runs("down", down), -1)]
+                    .concat();
+            if sources.iter().map(|(_, total, sign)| total * sign).sum::<i32>() < 0 {
+                sources.iter_mut().for_each(|source| source.2 *= -1);
+            }
+            (sources, Some(working), equation)
         } else if let Some([taken, added, working, equation]) =
             parts(reason, "taking {} from {} gives {}, so {}")
         {

@@ -3,7 +3,7 @@
 use super::route::{Obstacle, Router};
 use super::{Canvas, marks};
 use crate::draw::{Colour, Item, Length, Path, Rect};
-use crate::kinds::digits::logic::{Basis, Candidate, CellSet, Evidence, Position, Step, Technique};
+use crate::kinds::digits::logic::{Candidate, CellSet, Evidence, Position, Step};
 use std::collections::BTreeMap;
 
 /// The type size of a mark that matters, as a share of the spacing between marks.
@@ -18,16 +18,12 @@ const PATTERN_TINT: f32 = 0.14;
 pub fn shade(canvas: &mut Canvas, step: &Step) {
     let groups = &canvas.rules.groups;
     let tint = canvas.style.theme.tint;
-    let basis = match step.evidence {
-        Evidence::Sum(id) => canvas.rules.constraints[id].as_sum().map(|sum| &sum.basis),
-        _ => None,
-    };
-    let houses = match basis {
-        Some(Basis::Combined { added, taken }) if step.technique == Technique::AreaSum => {
-            [&added[..], taken].concat()
+    let houses = match &step.evidence {
+        Evidence::Sum(id) => {
+            canvas.rules.constraints[*id].as_sum().map_or(vec![], |sum| sum.basis.houses().to_vec())
         }
-        Some(basis) => basis.houses().to_vec(),
-        None => step.evidence.scene().to_vec(),
+        Evidence::Area(sum) => sum.basis.totals(),
+        evidence => evidence.scene().to_vec(),
     };
     let scene = houses.iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
     let pattern: CellSet = step.cells.iter().copied().collect();
@@ -52,13 +48,8 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
     let ringed: Vec<Candidate> = match (&step.evidence, step.placed) {
         (_, Some(placed)) => vec![placed],
         (Evidence::Chain(chain), _) => chain.clone(),
-        (
-            Evidence::Sum(_)
-            | Evidence::Calculation(_)
-            | Evidence::Inequality
-            | Evidence::Contradiction,
-            _,
-        ) => vec![],
+        (Evidence::Inequality | Evidence::Contradiction, _) => vec![],
+        (evidence, _) if evidence.is_arithmetic() => vec![],
         _ => {
             let is_in_pattern = |mark: &Candidate| {
                 step.cells.contains(&mark.cell) && step.digits.contains(mark.digit)

@@ -4,8 +4,8 @@ use super::StepWord;
 use super::names::Names;
 use super::narrator::Argument;
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Role, Rules, Step,
-    Sum, Technique,
+    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rest, Role, Rules,
+    Step, Sum, Technique,
 };
 use crate::text::Phrase;
 use std::collections::BTreeSet;
@@ -17,14 +17,17 @@ const MOST_WAYS_IN_ORDER: usize = 8;
 /// Nor are those of more empty cells, which would take long to find.
 pub const MOST_CELLS: usize = 5;
 
-pub fn sum_of<'r>(rules: &'r Rules, step: &Step) -> Option<&'r Sum> {
-    let Evidence::Sum(id) = step.evidence else { return None };
-    rules.constraints[id].as_sum()
+pub fn sum_of<'r>(rules: &'r Rules, step: &'r Step) -> Option<&'r Sum> {
+    match &step.evidence {
+        Evidence::Sum(id) => rules.constraints[*id].as_sum(),
+        Evidence::Area(sum) => Some(sum),
+        _ => None,
+    }
 }
 
 /// The empty cells of the sum or the cage that a step works through; none for any other step.
 pub fn cells_worked_on(at: &Position, step: &Step) -> Vec<Cell> {
-    let is_arithmetic = matches!(step.evidence, Evidence::Sum(_) | Evidence::Calculation(_));
+    let is_arithmetic = step.evidence.is_arithmetic();
     step.cells.iter().copied().filter(|&cell| is_arithmetic && at.open.contains(cell)).collect()
 }
 
@@ -79,9 +82,7 @@ pub fn working(rules: &Rules, basis: &Basis) -> [Vec<String>; 2] {
     }
 }
 
-/// `id` is the sum's index among the constraints.
-pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
-    let Some(sum) = names.rules.constraints[id].as_sum() else { return Phrase::default().into() };
+pub fn argument(names: Names, at: &Position, sum: &Sum) -> Argument {
     let cells = |added: &[Cell], taken: &[Cell]| {
         let named = |&cell: &Cell| names.cell(cell);
         expression(added.iter().map(named), taken.iter().map(named))
@@ -116,6 +117,12 @@ pub fn argument(names: Names, at: &Position, id: usize) -> Argument {
                 names.cells(&cells, StepWord::And)
             };
             let (across, down) = (("cells", starts(Role::Row)), ("others", starts(Role::Column)));
+            let needed = |runs: &[GroupId]| -> Vec<i32> {
+                let totals = runs.iter().filter_map(|&run| names.rules.constraints[run].as_sum());
+                totals.map(|total| Rest::of(at, total).total).collect()
+            };
+            let worked =
+                ("sum", format!("{} = {total}", expression(needed(added), needed(taken))).into());
             names.say(StepWord::ReasonArea, [across, down, worked, equation])
         }
         Basis::Combined { added, taken } => {

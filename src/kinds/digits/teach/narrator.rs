@@ -54,7 +54,7 @@ impl Narrator<'_> {
     /// The step as a hint has it. A sum may strike dozens of marks, so it says which it leaves.
     pub fn as_hint(self) -> Phrase {
         let outcome = match self.step.evidence {
-            Evidence::Sum(_) | Evidence::Calculation(_) if self.step.placed.is_none() => {
+            _ if self.step.evidence.is_arithmetic() && self.step.placed.is_none() => {
                 Some(self.marks_left())
             }
             Evidence::Chain(_) | Evidence::Wing { .. } => {
@@ -71,11 +71,9 @@ impl Narrator<'_> {
         let Self { names, step, .. } = self;
         let sum = arithmetic::sum_of(names.rules, step);
         let groups: Vec<GroupId> = match (&step.evidence, sum.map(|sum| &sum.basis)) {
-            (_, Some(Basis::Printed(group))) => vec![*group],
             // Its many runs would give the step away, and fill the line.
-            _ if step.technique == Technique::AreaSum => vec![],
-            (_, Some(Basis::Combined { added, taken })) => [&added[..], taken].concat(),
-            (_, Some(basis)) => basis.houses().into(),
+            (Evidence::Area(_), _) => vec![],
+            (_, Some(basis)) => [&basis.totals()[..], basis.houses()].concat(),
             (Evidence::LastMark, _) => {
                 fullest_house(self.at, step.cells[0]).map(|(_, house)| house).into_iter().collect()
             }
@@ -102,8 +100,7 @@ impl Narrator<'_> {
     /// None where the reason has said it.
     fn outcome(self) -> Option<Phrase> {
         let Self { names, step, .. } = self;
-        let is_sum_of_one = matches!(step.evidence, Evidence::Sum(_) | Evidence::Calculation(_))
-            && step.cells.len() == 1;
+        let is_sum_of_one = step.evidence.is_arithmetic() && step.cells.len() == 1;
         if step.technique == Technique::LearnSubstitution
             || (is_sum_of_one && step.placed.is_some())
         {
@@ -170,7 +167,7 @@ impl Narrator<'_> {
                 .say(StepWord::ReasonRectangle, [cells, digits, ("escape", self.escape(*escape))]),
             Evidence::Chain(chain) => self.chain(chain),
             Evidence::Substitution { from, to } => self.substitution(*from, *to),
-            Evidence::Sum(id) => return self.sum(*id),
+            Evidence::Sum(_) | Evidence::Area(_) => return self.sum(),
             Evidence::Inequality => self.inequality(),
             Evidence::SeenByAll { house: id } => {
                 let seers: Vec<Cell> = step.struck.iter().map(|mark| mark.cell).collect();
@@ -194,13 +191,14 @@ impl Narrator<'_> {
         self.at.rules.constraints[id].as_calculation().expect("the step is of a cage")
     }
 
-    fn sum(self, id: usize) -> Argument {
+    fn sum(self) -> Argument {
         let Self { names, step, at } = self;
         match arithmetic::sum_of(names.rules, step) {
             Some(run @ Sum { basis: Basis::Printed(group), technique: Technique::LongRun, .. }) => {
                 runs::argument(names, at, step, (*group, run))
             }
-            _ => arithmetic::argument(names, at, id),
+            Some(sum) => arithmetic::argument(names, at, sum),
+            None => Phrase::default().into(),
         }
     }
 

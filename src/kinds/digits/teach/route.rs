@@ -116,10 +116,10 @@ fn found_again(at: &Position, step: &Step) -> Option<Step> {
             let found = ladder::step_in(at, *id, step.technique)?;
             return Some(if step.placed.is_some() { settled(at, found) } else { found });
         }
-        Evidence::Inequality => {
-            return ladder::find_all(at, step.technique)
-                .into_iter()
-                .find(|found| found.cells == step.cells);
+        Evidence::Inequality | Evidence::Area(_) => {
+            let mut steps = ladder::find_all(at, step.technique).into_iter();
+            let found = steps.find(|found| found.cells == step.cells)?;
+            return Some(if step.placed.is_some() { settled(at, found) } else { found });
         }
         // Searching for chains is slow, and might find another.
         Evidence::Chain(chain) => {
