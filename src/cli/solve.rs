@@ -131,8 +131,10 @@ fn each_puzzle(
     let on_the_line = file.entries(assumed).flatten().skip_while(|entry| entry.line < line);
     let first = (on_the_line.take_while(|entry| entry.line == line))
         .find(|entry| entry.problem.solve_proper().is_err());
-    let variants =
-        assumed.kind.is_none().then(|| "if they are variants, say which with `--kind`".into());
+    let is_a_bare_grid =
+        first.as_ref().is_none_or(|entry| entry.problem.board().kind.about().has_foreign_formats);
+    let variants = (assumed.kind.is_none() && is_a_bare_grid)
+        .then(|| "if they are variants, say which with `--kind`".into());
     let hint = first.and_then(|entry| entry.problem.likely_fault()).or(variants);
     Err(Stop::Failed(hint.into_iter().fold(error, Error::hint)))
 }

@@ -160,7 +160,7 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
 /// Whether the kind called `id` is read from our own records alone. Other programs' grids are
 /// digits in cells, with no constraints but the [`CONSTRAINTS`].
 pub fn has_only_records(id: &str) -> bool {
-    KindRef::named(id).is_some_and(|kind| !kind.about().is_written_as_a_grid)
+    KindRef::named(id).is_some_and(|kind| !kind.about().has_foreign_formats)
 }
 
 /// Whether a field belongs to such a kind, so that its object or its row must be a record.

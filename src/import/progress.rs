@@ -90,7 +90,7 @@ impl Progress {
         };
         let tokens: Vec<_> = cells.iter().enumerate().map(token).collect::<Result<_>>()?;
         // A digit that no cell holds is only a mistake, where the grid's size does not forbid it.
-        let least = if board.kind.about().is_written_as_a_grid { 0 } else { 9 };
+        let least = if board.kind.about().has_foreign_formats { 0 } else { 9 };
         let values = notation.read(&tokens, value_count(solution).max(least))?;
         Ok(Self { grid: written(&values), ..Self::none(solution, notation) })
     }
@@ -175,7 +175,7 @@ fn cells(file: &PuzzleFile, board: Board, count: usize) -> Result<(usize, Vec<ch
     let cells = rows.concat();
     let is_one_word =
         file.text.split_whitespace().count() <= 1 && !file.text.contains([',', ';', '{', '[', ':']);
-    if cells.len() == count || is_one_word || !board.kind.about().is_written_as_a_grid {
+    if cells.len() == count || is_one_word || !board.kind.about().has_foreign_formats {
         return Ok((1, cells));
     }
     // Rules, numbers past 9 and the like are for the reader of puzzle files.

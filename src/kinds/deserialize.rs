@@ -54,7 +54,7 @@ impl<'de> Visitor<'de> for RecordVisitor {
             match name {
                 "kind" => record.kind = map.next_value()?,
                 "size" => record.size = map.next_value()?,
-                "height" => record.height = map.next_value()?,
+                "height" => record.height = whole(map.next_value()?)?,
                 "boxes" => record.boxes = map.next_value()?,
                 "clues" => record.clues = map.next_value()?,
                 "regions" => record.regions = map.next_value()?,
@@ -70,9 +70,21 @@ impl<'de> Visitor<'de> for RecordVisitor {
                 _ => record.own.push(OwnField { name, value: map.next_value()? }),
             }
         }
+        // A table of mixed kinds has every kind's fields in each row.
+        record.own.retain(|field| !field.value.is_null());
         // A lock's checksum must not depend on the order in which they were written.
         record.own.sort_by_key(|field| field.name);
         Ok(record)
+    }
+}
+
+/// A column that has gaps is often saved as `12.0`.
+fn whole<E: de::Error>(rows: Option<f64>) -> Result<Option<usize>, E> {
+    match rows {
+        Some(rows) if rows < 0.0 || rows.fract() != 0.0 => {
+            Err(E::custom("`height` is not a whole number"))
+        }
+        _ => Ok(rows.map(|rows| rows as usize)),
     }
 }
 

@@ -27,6 +27,11 @@ pub trait Kind: Any + Sync {
     /// What it can make at `size` in reasonable time, with the clues' symmetry if one is asked for.
     fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer;
 
+    /// Whether a section's choices on `board` leave a level that it offers without puzzles.
+    fn rules_out(&self, _board: Board, _level: Level) -> bool {
+        false
+    }
+
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
     fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
         Orbits::default()
@@ -126,7 +131,7 @@ pub struct About {
     pub fits_on_a_line: bool,
     /// Whether other programs write its puzzles as a grid of digits, with at most regions or cages
     /// beside it. Any other kind is read only from records and game ids.
-    pub is_written_as_a_grid: bool,
+    pub has_foreign_formats: bool,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.

@@ -37,7 +37,7 @@ impl Kind for Ribbons {
             keys: &[],
             fields: &["left_of"],
             fits_on_a_line: false,
-            is_written_as_a_grid: false,
+            has_foreign_formats: false,
             has_boxes: false,
             legend: "Ribbons are named by their letters.",
         }

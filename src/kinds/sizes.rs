@@ -55,7 +55,13 @@ impl std::fmt::Display for Sizes {
                 formatter.write_str(&list(sides, "or"))
             }
             Sizes::Oblongs { least, most, .. } => {
-                write!(formatter, "{} to {most}", GridSize::square(least))
+                write!(formatter, "{} to {most}", GridSize::square(least))?;
+                let shorter = most.columns.min(most.rows);
+                if most.is_square() {
+                    Ok(())
+                } else {
+                    write!(formatter, ", with the shorter side at most {shorter}")
+                }
             }
         }
     }

@@ -85,14 +85,18 @@ impl Manuscript {
         self.book.sections[section.index].title.as_deref().filter(|title| !title.trim().is_empty())
     }
 
-    /// What these puzzles are: their kind and size, if they share those.
+    /// What these puzzles are: their kind if they share it, and their size if they share that too.
     pub fn name_of(&self, puzzles: &Range<usize>) -> Option<String> {
         let board = self.puzzles[puzzles.start].board();
-        let is_alike = |puzzle: &Puzzle| {
-            puzzle.board().kind == board.kind && puzzle.board().grid_size() == board.grid_size()
-        };
-        (self.puzzles[puzzles.clone()].iter().all(is_alike))
-            .then(|| teach::board_name(board, &self.book.words))
+        let boards = || self.puzzles[puzzles.clone()].iter().map(Puzzle::board);
+        if boards().any(|other| other.kind != board.kind) {
+            return None;
+        }
+        Some(if boards().all(|other| other.grid_size() == board.grid_size()) {
+            teach::board_name(board, &self.book.words)
+        } else {
+            board.kind.name(&self.book.words).into()
+        })
     }
 
     /// A section's own title, or else the name of its puzzles.

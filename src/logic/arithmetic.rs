@@ -18,6 +18,11 @@ impl Operator {
     pub const ALL: [Operator; 5] =
         [Self::Add, Self::Subtract, Self::Multiply, Self::Divide, Self::Equal];
 
+    /// Whether it adds or multiplies, which any number of digits can do in any order.
+    pub fn takes_many(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
     /// Whether it can stand in a cage of so many cells.
     pub fn suits(self, cells: usize) -> bool {
         match self {

@@ -144,8 +144,10 @@ impl<'r> Search<'r> {
             0 => allowed,
             _ => Digits::one(digit),
         });
-        self.pending = self.rules.cells().filter(|&cell| givens[cell] != 0).collect();
-        let mut stack = vec![(start.collect::<Vec<_>>(), None)];
+        let start: Vec<Digits> = start.collect();
+        // A house of one cell is as good as a given.
+        self.pending = self.rules.cells().filter(|&cell| !start[cell].has_several()).collect();
+        let mut stack = vec![(start, None)];
         let mut found = vec![];
         while found.len() < wanted {
             let Some((mut options, narrowed)) = stack.pop() else { break };
@@ -159,7 +161,7 @@ impl<'r> Search<'r> {
             let Some((cell, among)) = self.branch(&options) else {
                 let grid: Grid = options.iter().map(|digits| digits.lowest()).collect();
                 // Propagation only saves time: it need not know every constraint.
-                if self.rules.constraints_hold(&grid) {
+                if self.rules.are_kept_by(&grid) {
                     found.push(grid);
                 }
                 continue;

@@ -130,7 +130,9 @@ impl Futoshiki {
             ends.contains(&cell) && self.given().any(|given| ends.contains(&given))
         };
         let is_new = !self.clues.contains(&Clue::Given(cell)) && !self.signs().any(makes_idle);
-        is_new.then_some(Clue::Given(cell))
+        // More givens would make it a Latin square with a few signs.
+        let has_room = self.given().count() < self.solution.len() / 4;
+        (is_new && has_room).then_some(Clue::Given(cell))
     }
 
     fn new_sign(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Clue> {
@@ -254,11 +256,9 @@ impl Draft for Futoshiki {
     fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
         let mut eased = self.clone();
         eased.clues.push(self.new_clue(cells, rng)?);
-        // More givens would make it a Latin square with a few signs, and more signs a thicket.
-        let cells = self.solution.len();
-        (eased.given().count() <= cells / 4
-            && eased.signs().count() <= self.signs().count().max(cells / 2))
-        .then_some(eased)
+        // More signs would make a thicket.
+        let most_signs = self.signs().count().max(self.solution.len() / 2);
+        Some(eased).filter(|eased| eased.signs().count() <= most_signs)
     }
 
     fn hardened(

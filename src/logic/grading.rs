@@ -65,7 +65,7 @@ impl Grading {
             LastCell,
             SingleCombination,
             SumLimits,
-            NeededDigit,
+            NeededNumber,
             ShortRun,
             NakedPair,
             LongRun,

@@ -22,8 +22,8 @@ pub struct Position<'r> {
     /// By digit.
     marked: Vec<CellSet>,
     /// By constraint: how many marks its cells had when every one of them was last found to be of
-    /// use in meeting it. Marks only ever go.
-    pub(super) spent_sums: Vec<std::cell::Cell<u16>>,
+    /// use in meeting it. Marks only ever go. A cage may set the top bit, to put itself off.
+    pub(super) spent: Vec<std::cell::Cell<u16>>,
 }
 
 impl<'r> Position<'r> {
@@ -71,8 +71,8 @@ impl<'r> Position<'r> {
             )
         };
         let lone = places.iter().map(lone_in).collect();
-        let spent_sums = vec![std::cell::Cell::new(0); rules.constraints.len()];
-        Self { rules, given, open, values, marks, places, lone, naked, marked, spent_sums }
+        let spent = vec![std::cell::Cell::new(0); rules.constraints.len()];
+        Self { rules, given, open, values, marks, places, lone, naked, marked, spent }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -92,7 +92,7 @@ impl<'r> Position<'r> {
         self.places.copy_from_slice(&other.places);
         self.lone.copy_from_slice(&other.lone);
         self.marked.copy_from_slice(&other.marked);
-        self.spent_sums.clone_from(&other.spent_sums);
+        self.spent.clone_from(&other.spent);
     }
 
     pub fn marks(&self, cell: Cell) -> Digits {

@@ -159,7 +159,7 @@ impl Rules {
     /// Whether a full grid breaks no group and no constraint. It searches nothing.
     pub fn are_kept_by(&self, grid: &[Digit]) -> bool {
         let is_full = grid.len() == self.sites.len()
-            && self.cells().all(|cell| self.allowed[cell].iter().any(|digit| digit == grid[cell]));
+            && self.cells().all(|cell| (1..=self.allowed[cell].highest()).contains(&grid[cell]));
         let has_no_repeat = |group: &Group| {
             let digits = group.cells.iter().fold(0u32, |digits, &cell| digits | 1 << grid[cell]);
             digits.count_ones() as usize == group.cells.len()

@@ -28,7 +28,7 @@ ladder! {
     Claiming,
     CommonNeighbour,
     LargeCage,
-    NeededDigit,
+    NeededNumber,
     ShortRun,
     RuleOf45,
     NakedPair,
@@ -74,7 +74,7 @@ impl Technique {
             NakedSingle | ApplySubstitution | Inequality | LastCell => 1,
             HiddenSingle | LearnSubstitution | CageCombination | SumCombination => 2,
             CageArithmetic | SingleCombination | SumLimits => 2,
-            Pointing | Claiming | CommonNeighbour | LargeCage | NeededDigit | ShortRun
+            Pointing | Claiming | CommonNeighbour | LargeCage | NeededNumber | ShortRun
             | RuleOf45 => 5,
             NakedPair => 8,
             HiddenPair | RuleOf45Pair | CombinedTotals => 10,

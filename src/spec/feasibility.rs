@@ -77,9 +77,14 @@ impl Section {
             self.dropped_levels = lacking;
             return Ok(());
         }
+        let why = if self.board.kind.rules_out(self.board, *level) {
+            " with only these `operators`"
+        } else {
+            ""
+        };
         let error = self.refusal(
             &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
-            format!("there is no {level} {}", self.board),
+            format!("there is no {level} {}{why}", self.board),
         );
         Err(error.hint(format!("it comes in {}", list(offered, "and"))))
     }

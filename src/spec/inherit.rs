@@ -82,7 +82,9 @@ fn kind_key(key: Key) -> Option<KindKey> {
 pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
     let mut kept = keys.clone();
     for Presence { key, origin, inherited } in keys.present() {
-        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed));
+        // A file may hold any kind, unless the section names one.
+        let is_any_kind = keys.from.is_some() && keys.kind.is_none();
+        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed) && !is_any_kind);
         if let Some(needed) = lacked.filter(|_| !inherited) {
             let kinds =
                 KindRef::all().iter().filter(|kind| kind.takes(needed)).map(|kind| kind.id());

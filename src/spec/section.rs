@@ -201,12 +201,20 @@ impl Section {
 
     /// What its kind can make at its size, whatever its symmetry.
     pub fn offer(&self) -> Offer {
-        self.board.kind.offer(self.board.grid_size(), None)
+        self.offer_with(None)
+    }
+
+    fn offer_with(&self, symmetry: Option<Symmetry>) -> Offer {
+        let Board { kind, .. } = self.board;
+        let mut offer = kind.offer(self.board.grid_size(), symmetry);
+        offer.levels.retain(|&level| !kind.rules_out(self.board, level));
+        offer.techniques.retain(|technique| !kind.rules_out(self.board, technique.level));
+        offer
     }
 
     /// The levels that its kind has with its symmetry.
     pub fn possible_levels(&self) -> Vec<Level> {
-        self.board.kind.offer(self.board.grid_size(), self.symmetry).levels
+        self.offer_with(self.symmetry).levels
     }
 
     /// The board of one of its puzzles, with the choices that its examples should follow too.

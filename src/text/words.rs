@@ -164,6 +164,12 @@ impl Words {
         self.known(&format!("{}_text", fold(technique.name())))
     }
 
+    /// Whether its language has the rules of a kind. An older language file of the user's may not.
+    pub fn has_kind(&self, id: &str) -> bool {
+        let key = format!("{}_rules", fold(id));
+        self.tag.is_some() || self.own.iter().any(|(own, _)| *own == key)
+    }
+
     pub fn kind_name(&self, id: &str) -> &str {
         self.known(&fold(id))
     }

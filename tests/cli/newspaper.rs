@@ -68,7 +68,39 @@ fn a_frozen_book_keeps_its_puzzles_and_one_can_be_replaced_and_exported() {
     assert!(solutions.lines().eq(puzzles(&after).iter().map(|puzzle| &puzzle["solution"])));
 
     desk.set_book(&keys.replace("5x7", "7x5"));
-    desk.fails("build", 2, "`size` was \"5x7\"");
+    desk.fails("build", 2, "`size` was `5x7`");
     desk.set_book(&keys.replace("'calcudoku'", "'calcudoku'\noperators = '+'"));
     desk.fails("build", 2, "`operators` was not set");
+}
+
+#[test]
+fn the_table_of_combinations_stands_by_the_rules_or_at_the_back_and_is_no_hint() {
+    let kakuro = "kind = 'kakuro'\nsize = 6\n";
+    let mixed = format!("[[book.section]]\n[[book.section]]\n{kakuro}");
+    for (keys, is_at_the_front) in [(kakuro, true), (&mixed, false)] {
+        let desk = Desk::with_book(&format!(
+            "count = 40\nlevel = 'easy'\nhints = true\npaper = 'a5'\n{keys}"
+        ));
+        let report = desk.build();
+        let pdf = desk.pdf("out/b.pdf");
+        let page_with = |words: &str| {
+            1 + pdf.pages.iter().position(|page| page.text().contains(words)).unwrap()
+        };
+        let first = &puzzles(&report)[0];
+        assert_eq!(
+            page_with("2 cells") < first["page"].as_u64().unwrap() as usize,
+            is_at_the_front
+        );
+        assert_eq!(first["hint_page"], page_with("Each hint only says"));
+    }
+}
+
+#[test]
+fn a_language_file_without_a_kind_s_words_gets_a_note() {
+    let desk = Desk::with_book("kind = 'suguru'\ncount = 1\nlanguage = 'old.toml'");
+    let has_note = || desk.feed("check", "").err.contains("no words for suguru");
+    desk.write("old.toml", "rules = 'Spielregeln'");
+    assert!(has_note());
+    desk.write("old.toml", "suguru_rules = 'Gleiche Zahlen berühren sich nie.'");
+    assert!(!has_note());
 }

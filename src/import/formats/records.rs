@@ -80,7 +80,7 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
     let kind = fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?));
     let kind = kind.unwrap_or_default();
     let is_used = |name: &str, text: &str| {
-        fields::has_only_records(&kind) || !fields::is_a_kind_s_own(name) || is_set(text)
+        fields::has_only_records(&kind) || !fields::is_a_kind_s_own(name) || text.starts_with('[')
     };
     let used = |name: &str| field(name).filter(|text| is_used(name, text));
     let mut record =

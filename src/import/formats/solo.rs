@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
 use crate::kinds::Boxes;
-use crate::kinds::digits::areas_between_walls;
+use crate::kinds::digits::{self, areas_between_walls};
 use crate::kinds::{CageRecord, Record};
 
 /// None if `id` is no game id.
@@ -41,9 +41,9 @@ pub fn puzzle(id: &str) -> Option<Result<Written>> {
     Some(decode(first, second, flags, description.trim_end_matches(',')))
 }
 
+/// No id has a larger number, and two of these can be multiplied.
 fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse::<u16>().ok()?.into(), rest))
+    digits::leading_number::<u16>(text).map(|(number, rest)| (number.into(), rest))
 }
 
 fn damaged(cause: &str) -> Error {

@@ -68,6 +68,12 @@ impl Kind for DigitKind {
         }
     }
 
+    fn rules_out(&self, board: Board, level: Level) -> bool {
+        // A level whose one technique is for large cages needs an operation that those can have.
+        let has_large_cages = board.operators.iter().any(|operator| operator.takes_many());
+        !has_large_cages && logic::rungs_of(self.0.grading(), level).last == Technique::LargeCage
+    }
+
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {
         // More givens bring a puzzle down towards the time of reading it. Sums cannot be eased so.
         match self.offer(size, None).standard(level) {
@@ -79,7 +85,7 @@ impl Kind for DigitKind {
     }
 
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
-        if !self.about().is_written_as_a_grid {
+        if !self.about().has_foreign_formats {
             return Orbits::default();
         }
         let blank = DigitProblem::blank(self, size);

@@ -6,6 +6,7 @@
 
 #[cfg(test)]
 mod contract;
+mod game_ids;
 mod kind;
 mod logic;
 mod make;
@@ -21,13 +22,12 @@ mod teach;
 mod tests;
 mod variant;
 mod variants;
-mod walls;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
+pub use game_ids::{areas_between_walls, leading_number};
 pub use kind::DigitKind;
 pub use logic::{Digit, Grid};
 pub use problem::DigitProblem;
 #[cfg(test)]
 pub use puzzle::DigitPuzzle;
 pub use variants::*;
-pub use walls::areas_between_walls;

@@ -51,7 +51,7 @@ impl DigitProblem {
         let size = match record.size {
             0 => likely_size(family_kind, record),
             // Another program may mean something else by `height`.
-            side if kind.about().is_written_as_a_grid => GridSize::square(side),
+            side if kind.about().has_foreign_formats => GridSize::square(side),
             _ => record.grid_size(),
         };
         kind.check_size(size, sizes).map_err(Error::into_failure)?;

@@ -22,7 +22,8 @@ impl Regions {
         if letters.len() != cells || names.len() != count {
             return Err(Error::failure(format!(
                 "`regions` must be {cells} letters that name {count} regions"
-            )));
+            ))
+            .hint("check them; for a puzzle of another kind, give the record its `kind`"));
         }
         Ok(Self(
             letters

@@ -71,7 +71,7 @@ fn opens_with_a_single(puzzle: &Puzzle) -> bool {
 
 #[test]
 fn no_house_is_empty_or_full_and_no_digit_is_missing_unless_the_choosing_is_off() {
-    let sudokus = SAMPLES.iter().filter(|puzzle| puzzle.board().kind.about().is_written_as_a_grid);
+    let sudokus = SAMPLES.iter().filter(|puzzle| puzzle.board().kind.about().has_foreign_formats);
     for puzzle in sudokus.chain(&puzzles("level=medium count=100")) {
         assert!(is_well_spread(puzzle), "{:?}", puzzle.record());
     }

@@ -159,7 +159,7 @@ pub const USUAL: About = About {
     ],
     fields: &[],
     fits_on_a_line: true,
-    is_written_as_a_grid: true,
+    has_foreign_formats: true,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
 };
@@ -168,7 +168,7 @@ pub const USUAL: About = About {
 pub const NO_SUDOKU: About = About {
     keys: &[],
     fits_on_a_line: false,
-    is_written_as_a_grid: false,
+    has_foreign_formats: false,
     has_boxes: false,
     legend: "r2c3 is the cell in row 2, column 3.",
     ..USUAL

@@ -8,6 +8,7 @@ use crate::layout::plan::{Plan, Run};
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInPage, isbn};
 use crate::text::Word;
+use std::collections::BTreeSet;
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
 /// and an ISBN that cannot be right.
@@ -67,6 +68,18 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     if (hides_words || has_pictures) && !book.words.has(Word::Pieces) {
         let message = "the language file has no words for hidden words and pictures: copy the new keys from `puzzlebook list languages en`";
         findings.push(Finding::note("language", message.into()));
+    }
+    let kinds = plan.runs.iter().map(|(run, _)| run.board.kind);
+    let unworded: BTreeSet<&str> = kinds
+        .filter(|&kind| kind != kinds::default_kind() && !book.words.has_kind(kind.id()))
+        .map(|kind| kind.id())
+        .collect();
+    if !unworded.is_empty() {
+        let message = format!(
+            "the language file has no words for {}, so those are in English: copy the new keys from `puzzlebook list languages en`",
+            list(unworded, "or")
+        );
+        findings.push(Finding::note("language", message));
     }
     if !outline.is_usual && outline.has(BuiltInPage::Introduction) && texts.introduction.is_none() {
         let message = "the introduction has no text, so it is left out: set `introduction`";

@@ -99,7 +99,11 @@ impl Adviser<'_> {
             let message = format!("{message}, with grids {:.0} mm wide", width.to_mm());
             section.refusal(&[SectionKey::GridWidth], message)
         } else if hints.is_empty() {
-            hints.push("use larger paper, smaller margins, or a smaller kind of puzzle".into());
+            let board = self.runs[self.run].board;
+            let mut sizes = board.kind.about().sizes.listed().into_iter();
+            let has_smaller = sizes.any(|size| size.area() < board.grid_size().area());
+            let smaller = if has_smaller { "`size`" } else { "kind of puzzle" };
+            hints.push(format!("use larger paper, smaller margins, or a smaller {smaller}"));
             book.refusal(
                 &[BookKey::Margins, BookKey::Paper, BookKey::Fold, BookKey::LargePrint],
                 message,
@@ -128,7 +132,10 @@ impl Adviser<'_> {
         let page = book.format.page_size();
         format!(
             "{} cannot be set legibly{arranged} on a page of {:.0} x {:.0} mm{}",
-            counted(asked.map_or(1, PerPage::count), &grids),
+            match asked.map_or(1, PerPage::count) {
+                1 => format!("one {grids}"),
+                count => counted(count, &grids),
+            },
             page.width.to_mm(),
             page.height.to_mm(),
             if book.format.large_print {

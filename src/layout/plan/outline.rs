@@ -36,7 +36,7 @@ impl Outline {
         let has_title_page = front_matter.iter().any(|matter| matter.is(BuiltInPage::Title));
         let has_techniques_at_back = is_at_back(BuiltInPage::Techniques);
         if book.parts.has_usual_back_matter {
-            let usual = usual_back_matter(book, has_title_page).into_iter();
+            let usual = usual_back_matter(book, runs, has_title_page).into_iter();
             let is_at_front = |page| front_matter.iter().any(|matter| matter.is(page));
             back_matter.extend(usual.filter(|&page| !is_at_front(page)).map(Matter::BuiltIn));
         }
@@ -95,23 +95,26 @@ fn usual_front_matter(book: &Book, runs: &[Run], is_long: bool) -> Vec<BuiltInPa
     let is_book =
         (is_long && book.format.fold != Fold::Pocket) || book.format.printer != Printer::Home;
     let texts = &book.texts;
+    // Among other kinds, the table would come before the rules that it goes with.
+    let has_one_kind = runs.iter().all(|run| run.board.kind == runs[0].board.kind);
     let pages = [
         (Title, is_book),
         (Copyright, is_book || texts.copyright.is_some() || texts.isbn.is_some()),
         (Contents, is_book && book.numbering.versions.is_none()),
         (Introduction, is_book || texts.introduction.is_some()),
         (Rules, is_book),
-        (Combinations, is_book && Run::any_has_combinations(runs, book)),
+        (Combinations, is_book && has_one_kind && Run::any_has_combinations(runs, book)),
     ];
     pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
 }
 
 /// What is to be cut out is of no use on a screen, or in a sheet that is folded small.
-fn usual_back_matter(book: &Book, has_title_page: bool) -> Vec<BuiltInPage> {
+fn usual_back_matter(book: &Book, runs: &[Run], has_title_page: bool) -> Vec<BuiltInPage> {
     let can_be_cut = !book.format.is_for_screen && book.format.fold != Fold::Pocket;
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     let is_for_children = book.style.theme.readers == Readers::Children && book.plainness.is_none();
     let pages = [
+        (BuiltInPage::Combinations, has_title_page && Run::any_has_combinations(runs, book)),
         (BuiltInPage::Pieces, has_pictures && can_be_cut),
         (
             BuiltInPage::Certificate,

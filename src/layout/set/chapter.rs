@@ -162,8 +162,8 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
                 writing::lines(flow.setter, *count, Size::new(flow.width, flow.room_left()));
             flow.push(lines, Length::ZERO, Keep::Alone);
         }
-        Block::Entries(all) => entries::set(flow, all, entries::OPEN)?,
-        Block::Lookup(all) => entries::set(flow, all, entries::CLOSE)?,
+        Block::Entries(all) => entries::set(flow, all, entries::HINTS)?,
+        Block::Lookup(all) => entries::set(flow, all, entries::LOOKUP)?,
         Block::Pieces { symbols, values, cell } => pieces::set(flow, symbols, *values, *cell),
         Block::Contents(entries) => contents::set(flow, entries),
         Block::Figure { caption, illustration } => {

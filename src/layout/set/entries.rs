@@ -12,8 +12,10 @@ use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-pub const OPEN: Spacing = Spacing { least_column: 19.0, between_entries: 0.6, over: 0.6 };
-pub const CLOSE: Spacing = Spacing { least_column: 13.0, between_entries: 0.25, over: 0.0 };
+pub const HINTS: Manner =
+    Manner { least_column: 19.0, between_entries: 0.6, over: 0.6, is_linked: true };
+pub const LOOKUP: Manner =
+    Manner { least_column: 13.0, between_entries: 0.25, over: 0.0, is_linked: false };
 /// An entry is not made narrower than this for the sake of a page number.
 const LEAST_MEASURE: f32 = 10.0;
 /// How much wider the indent is than the longest label, and how much of that stays clear.
@@ -25,21 +27,23 @@ const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Spacing {
+pub struct Manner {
     least_column: f32,
     between_entries: f32,
     /// Over the first entry.
     over: f32,
+    /// Whether each entry belongs to a puzzle, whose caption gives its page.
+    is_linked: bool,
 }
 
-pub fn set(flow: &mut Flow, entries: &[Entry], spacing: Spacing) -> Result<()> {
+pub fn set(flow: &mut Flow, entries: &[Entry], manner: Manner) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
     let set = setter.type_for(role);
     let em = set.size;
-    flow.push(Frame::default(), em * spacing.over, Keep::WithNext);
-    flow.split_columns(em * spacing.least_column);
+    flow.push(Frame::default(), em * manner.over, Keep::WithNext);
+    flow.split_columns(em * manner.least_column);
     let width = flow.width;
     let labels = entries.iter().map(|entry| numerals(style, em).width(&entry.label));
     let indent = labels.fold(Length::ZERO, Length::max) + em * INDENT;
@@ -98,8 +102,8 @@ pub fn set(flow: &mut Flow, entries: &[Entry], spacing: Spacing) -> Result<()> {
         let mut place = Some(EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) });
         for piece in pieces {
             let space =
-                if place.is_some() { em * spacing.between_entries } else { pitch - set.height(1) };
-            flow.push_entry(piece, space, place.take());
+                if place.is_some() { em * manner.between_entries } else { pitch - set.height(1) };
+            flow.push_entry(piece, space, place.take().filter(|_| manner.is_linked));
         }
     }
     Ok(())

@@ -24,14 +24,13 @@ pub struct Cutter<'a> {
     pub solution: Grid,
 }
 
-/// How readily each operation is given to a cage that can have it. Few pairs divide, and the
-/// larger cages can only add or multiply.
-fn weight(operator: Operator, cells: usize) -> u32 {
-    match (operator, cells) {
-        (Operator::Divide, _) => 9,
-        (Operator::Subtract, _) => 5,
-        (Operator::Add, 2) => 5,
-        _ => 4,
+/// How readily each operation is given to a cage that can have it. Few pairs divide. A
+/// difference says little, so the search for a harder puzzle keeps more than it is given.
+fn weight(operator: Operator) -> u32 {
+    match operator {
+        Operator::Divide => 7,
+        Operator::Subtract => 3,
+        _ => 5,
     }
 }
 
@@ -78,7 +77,7 @@ impl Cutter<'_> {
                 return 0;
             }
             let is_missing = others.iter().all(|other| other.operator != operator);
-            weight(operator, cells) * if is_missing { MISSING_FACTOR } else { 1 }
+            weight(operator) * if is_missing { MISSING_FACTOR } else { 1 }
         });
         let operator = Operator::ALL[weighted(&weights, rng)?];
         Some(Cage::new(self.recipe.size, shape, operator, result(operator)?))

@@ -20,7 +20,8 @@ pub use layout::{LONGEST_RUN, Layout, Run};
 
 /// How often each digit is drawn again before the scout sees the answer.
 const SWEEPS: usize = 6;
-/// The weight of a total with one combination. Others have a share of it.
+/// The weight of a total with one combination. With n, it has 1 / n² of that, which gives as
+/// many totals of one combination as published puzzles have.
 const WEIGHT_OF_ONE: u32 = 2000;
 
 /// `totals` are in the order of the layout's runs.
@@ -38,8 +39,6 @@ pub struct Kakuro {
     pub solution: Grid,
     /// By run.
     pub totals: Vec<u32>,
-    /// How strongly a new digit is drawn towards totals with few combinations.
-    pull: u32,
 }
 
 /// A layout, and the two runs of each cell.
@@ -48,10 +47,9 @@ struct Crossings {
     runs_of: Vec<[usize; 2]>,
 }
 
-/// One try. None if it missed the goal's aim. With a higher `pull`, more totals have few combinations.
+/// One try. None if it missed the goal's aim.
 pub fn make(
     size: GridSize,
-    pull: u32,
     goal: Goal,
     rng: &mut SeededRng,
     budget: &mut Budget,
@@ -65,7 +63,7 @@ pub fn make(
     }
     let totals = vec![0; layout.runs.len()];
     let crossings = Rc::new(Crossings { layout, runs_of });
-    let mut draft = Kakuro { crossings, solution: vec![0; cells], totals, pull };
+    let mut draft = Kakuro { crossings, solution: vec![0; cells], totals };
     for cell in Cell::range(cells) {
         let Some(digit) = draft.free_digits(cell).pick(rng) else { return Ok(None) };
         draft.write(cell, digit);
@@ -107,7 +105,7 @@ impl Kakuro {
                 let total = self.totals[run] + u32::from(digit) - u32::from(self.solution[cell]);
                 combinations::making(total as i32, self.layout().runs[run].cells.len()).len() as u32
             });
-            let by_run = combinations.map(|count| (WEIGHT_OF_ONE / count.pow(self.pull)).max(1));
+            let by_run = combinations.map(|count| (WEIGHT_OF_ONE / (count * count)).max(1));
             by_run[0] * by_run[1]
         };
         let mut weights = [0; 9];

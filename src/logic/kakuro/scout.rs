@@ -29,7 +29,7 @@ pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
         let is_short = count <= SHORT && ceiling >= Technique::ShortRun;
         if is_short || ceiling >= Technique::LongRun {
             keep_to_combinations(open, rest);
-        } else if marks.len() == LONGEST_RUN || ceiling >= Technique::NeededDigit {
+        } else if marks.len() == LONGEST_RUN || ceiling >= Technique::NeededNumber {
             // A run of nine is a house, so there the needed digits are hidden singles.
             let needed = combinations::from(marked(open), rest, count).reduce(|all, set| all & set);
             place_lone_digits(open, needed.unwrap_or_default());

@@ -30,7 +30,7 @@ pub fn step(
     wanted: Option<Technique>,
 ) -> Option<Step> {
     let marks = cage.cells.iter().map(|&cell| at.marks(cell).len()).sum::<usize>() as u16;
-    let spent = &at.spent_sums[id];
+    let spent = &at.spent[id];
     let is_large_unwanted = wanted == Some(Technique::CageArithmetic);
     if spent.get() == marks || is_large_unwanted && spent.get() == marks | IS_LARGE {
         return None;

@@ -107,7 +107,7 @@ pub fn search(
         Inequality => inequalities::all(at, report),
         CageArithmetic | LargeCage => calculations::all(at, report),
         CagePointing => calculations::pointing(at, report),
-        LastCell | SingleCombination | SumLimits | NeededDigit | ShortRun | LongRun => {
+        LastCell | SingleCombination | SumLimits | NeededNumber | ShortRun | LongRun => {
             runs::all(at, report)
         }
         Trial => trial::refute(at, report),

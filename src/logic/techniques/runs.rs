@@ -83,7 +83,7 @@ pub fn step(at: &Position, id: usize, run: &Sum, technique: Technique) -> Option
             };
             Some(step(usable, None, run.added.iter().flat_map(unusable).collect()))
         }
-        (NeededDigit, 2..) => {
+        (NeededNumber, 2..) => {
             let needed = rest.combinations(rest.marked).reduce(|all, set| all & set)?;
             place((needed - rest.marked_twice).iter().next()?)
         }

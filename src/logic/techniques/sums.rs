@@ -20,11 +20,11 @@ pub fn combinations(at: &Position, report: &mut Report) -> Flow {
 pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
     let cells = sum.added.iter().chain(&sum.taken).copied();
     let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
-    if marks == usize::from(at.spent_sums[id].get()) {
+    if marks == usize::from(at.spent[id].get()) {
         return None;
     }
     let Some((struck, digits)) = unusable(at, sum) else {
-        at.spent_sums[id].set(marks as u16);
+        at.spent[id].set(marks as u16);
         return None;
     };
     let (technique, evidence) = (sum.technique, Evidence::Sum(id));

@@ -8,7 +8,7 @@ use crate::newspaper::Clue;
 impl<'a> Reader<'a> {
     /// Checks the reason and its details, and says what they rule out; none for any other step.
     pub fn clue(&self, reason: &str, details: &[&str]) -> Option<Excludes<'a>> {
-        if let Some([run, sum, cells]) = parts(reason, "the run {} needs {} from {}") {
+        if let Some([run, sum, cells]) = parts(reason, "the run {} needs {} in {}") {
             return Some(self.run(&format!("the run {run}"), sum, cells, details));
         }
         if let Some([smaller, larger, limits]) = parts(reason, "{} must be less than {}; {}") {
@@ -125,6 +125,13 @@ impl<'a> Reader<'a> {
         for detail in details {
             if let Some([list]) = parts(detail, "In that order, the marks allow only {}") {
                 assert!(ways.iter().all(|way| read(list).contains(way)), "{detail}");
+            } else if let Some([digits, list]) =
+                parts(detail, "In that order, the only ways with {} are {}")
+            {
+                let mut with_them = ways
+                    .iter()
+                    .filter(|way| way.iter().any(|digit| bits(digits) >> digit & 1 == 1));
+                assert!(with_them.all(|way| read(list).contains(way)), "{detail}");
             } else if let Some([list]) = parts(detail, "The marks allow only {}") {
                 let listed: Vec<Vec<usize>> = read(list).into_iter().map(sorted).collect();
                 assert!(ways.iter().all(|way| listed.contains(&sorted(way.clone()))), "{detail}");

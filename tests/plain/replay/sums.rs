@@ -1,6 +1,6 @@
 //! Doing a step's arithmetic again.
 
-use super::english::{items, parts, terms, value};
+use super::english::{bits, items, parts, terms, value};
 use super::{Excludes, Reader, is_within};
 use crate::paper::Terms;
 
@@ -127,12 +127,23 @@ impl<'a> Reader<'a> {
                 }
                 assert_eq!(named, signed, "{detail}");
                 assert_eq!((value(working), value(rest)), (total, total), "{detail}");
-            } else if let Some([listed]) = parts(detail, "In that order, the marks allow only {}") {
+            } else if let Some([wanted, listed]) = parts(
+                detail,
+                "In that order, the only ways with {} are {}",
+            )
+            .or(parts(detail, "In that order, the marks allow only {}")
+                .map(|[listed]| ["1, 2, 3, 4, 5, 6, 7, 8, 9", listed]))
+            {
+                let is_other =
+                    |way: &Vec<usize>| way.iter().all(|digit| bits(wanted) >> digit & 1 == 0);
                 let digits =
                     |way: &str| terms(way).iter().map(|(term, _)| value(term) as usize).collect();
                 let listed: Vec<Vec<usize>> = items(listed).into_iter().map(digits).collect();
                 assert!(
-                    self.paper.ways(&named, total).iter().all(|way| listed.contains(way)),
+                    self.paper
+                        .ways(&named, total)
+                        .iter()
+                        .all(|way| is_other(way) || listed.contains(way)),
                     "{detail}"
                 );
             } else if let Some([listed]) = parts(detail, "The marks allow only {}") {

@@ -86,7 +86,11 @@ pub fn read<'a>(
     }
     let mut context = object.context(outer);
     let names_its_kind = object.field("kind").is_some() && fields::has_only_records(&context.kind);
-    let is_own = |field: &Field| fields::is_a_kind_s_own(&field.name) && is_set(field.value);
+    let is_own = |field: &Field| {
+        fields::is_a_kind_s_own(&field.name)
+            && field.value.get().starts_with('[')
+            && is_set(field.value)
+    };
     if names_its_kind || fields.iter().any(is_own) {
         let record = serde_json::from_str(whole.get()).map_err(|cause| on_line(damaged(&cause)))?;
         return Ok(Contents::of(vec![Written::from_record(at.line, record)]));

@@ -32,7 +32,7 @@ impl Named for Technique {
             Claiming => "claiming",
             CommonNeighbour => "common-neighbour",
             LargeCage => "large-cage",
-            NeededDigit => "needed-digit",
+            NeededNumber => "needed-number",
             ShortRun => "short-run",
             RuleOf45 => "rule-of-45",
             NakedPair => "naked-pair",

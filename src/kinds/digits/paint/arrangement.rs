@@ -38,6 +38,8 @@ pub struct Arrangement {
     pub places: Vec<(f32, f32)>,
     /// From one row or column to the next.
     pub pitch: f32,
+    /// Between the outer cells and the border.
+    pub margin: f32,
     /// The type size of a digit, and of the smallest text.
     pub digit: f32,
     pub small_print: f32,
@@ -75,6 +77,7 @@ impl Arrangement {
             comfortable_cell,
             places,
             pitch: 1.0,
+            margin: 0.0,
             digit,
             digit_drop: 0.0,
             small_print,
@@ -95,11 +98,13 @@ impl Arrangement {
         Self::new((size.columns as f32, size.rows as f32), places, purpose, comfortable)
     }
 
-    /// The same with gaps between the cells.
-    pub fn spaced(self, pitch: f32) -> Self {
-        let places = self.places.iter().map(|(x, y)| (x * pitch, y * pitch)).collect();
-        let [width, height] = [self.width, self.height].map(|cells| (cells - 1.0) * pitch + 1.0);
-        Self { places, pitch, width, height, ..self }
+    /// The same with gaps between the cells, and a margin round them.
+    pub fn spaced(self, pitch: f32, margin: f32) -> Self {
+        let places =
+            self.places.iter().map(|(x, y)| (x * pitch + margin, y * pitch + margin)).collect();
+        let [width, height] =
+            [self.width, self.height].map(|cells| (cells - 1.0) * pitch + 1.0 + 2.0 * margin);
+        Self { places, pitch, margin, width, height, ..self }
     }
 
     /// The same without a problem's dark squares, so that each of its cells has a place.

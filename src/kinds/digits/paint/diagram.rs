@@ -3,7 +3,7 @@
 use super::route::{Obstacle, Router};
 use super::{Canvas, marks};
 use crate::draw::{Colour, Item, Length, Path, Rect};
-use crate::kinds::digits::logic::{Candidate, CellSet, Evidence, Position, Step};
+use crate::kinds::digits::logic::{Candidate, CellSet, Constraint, Evidence, Position, Step};
 use std::collections::BTreeMap;
 
 /// The type size of a mark that matters, as a share of the spacing between marks.
@@ -13,6 +13,10 @@ const DRAWN_MARK: f32 = 0.72;
 pub const RULER: f32 = 1.3;
 /// How much darker the pattern's cells are than the houses around them.
 const PATTERN_TINT: f32 = 0.14;
+/// The one tint of a grid that has dark squares. Any more would be taken for one of those.
+const AMONG_DARK_SQUARES: f32 = 0.08;
+/// The room that links leave round a sign, in cells.
+const SIGN: f32 = 0.45;
 
 /// Goes under the grid: the houses to look in, and darker, the pattern's cells.
 pub fn shade(canvas: &mut Canvas, step: &Step) {
@@ -27,6 +31,9 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
     };
     let scene = houses.iter().fold(CellSet::NONE, |all, &id| all | groups[id].set);
     let pattern: CellSet = step.cells.iter().copied().collect();
+    if canvas.problem.has_dark_squares() {
+        return canvas.pick_out(&(scene | pattern), AMONG_DARK_SQUARES);
+    }
     canvas.pick_out(&(scene - pattern), tint * 0.7);
     canvas.pick_out(&pattern, if scene.is_empty() { tint } else { tint + PATTERN_TINT });
 }
@@ -100,6 +107,12 @@ fn router(canvas: &Canvas, pitch: Length) -> Router {
             obstacles.extend(text.glyph_boxes().map(|glyph| (glyph, Obstacle::Digit)));
         }
     });
+    for constraint in &canvas.rules.constraints {
+        if let Constraint::Inequality(sign) = constraint {
+            let middle = canvas.centre(sign.smaller).towards(canvas.centre(sign.larger), 0.5);
+            obstacles.push((Rect::around(middle, canvas.cell * SIGN), Obstacle::Digit));
+        }
+    }
     let edges = canvas.arrangement.places.iter().flat_map(|&(x, y)| {
         let corners = [(x, y), (x + 1.0, y), (x + 1.0, y + 1.0), (x, y + 1.0)];
         let corners = corners.map(|corner| canvas.point(corner));

@@ -69,7 +69,9 @@ pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
     let pitch = canvas.arrangement.pitch;
     for (site, centre) in squares(canvas) {
         let across = canvas.arrangement.ruler * ACROSS_RULER;
-        let out = 0.5 + if site.part.is_some() { across.min(BETWEEN_GRIDS) } else { across };
+        let out = 0.5
+            + canvas.arrangement.margin
+            + if site.part.is_some() { across.min(BETWEEN_GRIDS) } else { across };
         let top = (0.0, -f32::from(site.row) * pitch - out);
         let left = (-f32::from(site.column) * pitch - out, 0.0);
         for (is_row, index, (x, y)) in [(false, site.column, top), (true, site.row, left)] {

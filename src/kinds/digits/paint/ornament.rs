@@ -34,7 +34,7 @@ pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
     let spaced = |place: f32, lines: usize| place + (place / lines as f32).floor() * BETWEEN_BOXES;
     let tile = |cell: Cell| {
         let (x, y) = choices[0].places[cell];
-        let (x, y) = (x / choices[0].pitch, y / choices[0].pitch);
+        let [x, y] = [x, y].map(|place| (place - choices[0].margin) / choices[0].pitch);
         Tile { x: spaced(x, wide), y: spaced(y, tall), is_solid: solid.contains(cell) }
     };
     Ornament(rules.cells().filter(|&cell| rules.is_in_a_grid(cell)).map(tile).collect())

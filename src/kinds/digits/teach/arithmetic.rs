@@ -3,19 +3,16 @@
 use super::StepWord;
 use super::names::Names;
 use super::narrator::Argument;
+use super::ways::{Way, Ways};
 use crate::kinds::digits::logic::{
     Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rest, Role, Rules,
     Step, Sum, Technique,
 };
 use crate::text::Phrase;
 use std::collections::BTreeSet;
-use std::ops::Range;
 
-/// More ways than this are not listed.
-const MOST_WAYS: usize = 6;
-const MOST_WAYS_IN_ORDER: usize = 8;
-/// Nor are those of more empty cells, which would take long to find.
-pub const MOST_CELLS: usize = 5;
+/// The ways to make a sum are not looked for among more choices of marks than this.
+const MOST_CHOICES: usize = 100_000;
 
 pub fn sum_of<'r>(rules: &'r Rules, step: &'r Step) -> Option<&'r Sum> {
     match &step.evidence {
@@ -155,48 +152,10 @@ pub fn argument(names: Names, at: &Position, sum: &Sum) -> Argument {
         details.push(names.say(StepWord::SumFilled, [("equation", equation.into())]));
     }
     if open > 1 {
-        details.extend(ways_to_make(names, at, &rest));
+        details.extend(rest.ways_told(names, at));
     }
     Argument { reason, details }
 }
-
-/// The ways that the marks allow, so listed that a reader can see which marks are in none of them.
-pub fn ways_to_make(names: Names, at: &Position, rest: &Remainder) -> Vec<Phrase> {
-    let say = |key, ways: &BTreeSet<Way>| {
-        let spelt = |way: &Way| {
-            let (added, taken) = way.split_at(rest.added.len());
-            expression(added, taken).into()
-        };
-        names.say(key, [("ways", names.list(ways.iter().map(spelt), StepWord::Or))])
-    };
-    let some_go = names.say(StepWord::SumManyWays, []);
-    let Some(in_order) = rest.ways(at) else { return vec![some_go] };
-    let in_any_order: BTreeSet<Way> = in_order.iter().map(|way| rest.sorted(way)).collect();
-    let digits = |ways: &BTreeSet<Way>, places: Range<usize>| {
-        let all = ways.iter().flat_map(|way| &way[places.clone()]);
-        all.fold(Digits::NONE, |digits, &digit| digits | Digits::one(digit))
-    };
-    // Each cell keeps just those of its marks that are in some way, wherever in it.
-    let cells = rest.open_cells();
-    let is_plain = cells.iter().enumerate().all(|(index, &cell)| {
-        let side = if index < rest.added.len() {
-            0..rest.added.len()
-        } else {
-            rest.added.len()..cells.len()
-        };
-        digits(&in_order, index..index + 1) == at.marks(cell) & digits(&in_any_order, side)
-    });
-    if is_plain {
-        vec![say(StepWord::SumWays, &in_any_order)]
-    } else if in_order.len() <= MOST_WAYS_IN_ORDER {
-        vec![say(StepWord::SumWaysInOrder, &in_order)]
-    } else {
-        vec![say(StepWord::SumWays, &in_any_order), some_go]
-    }
-}
-
-/// A digit for each empty cell of a sum.
-type Way = Vec<Digit>;
 
 /// A sum without its filled cells.
 pub struct Remainder {
@@ -219,22 +178,15 @@ impl Remainder {
         [&self.added[..], &self.taken].concat()
     }
 
-    /// The same digits, those added and those taken each in rising order.
-    fn sorted(&self, way: &[Digit]) -> Way {
-        let mut way = way.to_vec();
-        let (added, taken) = way.split_at_mut(self.added.len());
-        added.sort_unstable();
-        taken.sort_unstable();
-        way
-    }
-
-    /// Every choice of marks that makes it; none if those are too many to list even in any order.
-    fn ways(&self, at: &Position) -> Option<BTreeSet<Way>> {
-        let cells = Some(self.open_cells()).filter(|cells| cells.len() <= MOST_CELLS)?;
-        let mut ways = BTreeSet::new();
-        self.extend(at, &cells, &mut vec![], &mut ways);
-        let different: BTreeSet<Way> = ways.iter().map(|way| self.sorted(way)).collect();
-        (different.len() <= MOST_WAYS).then_some(ways)
+    pub fn ways_told(&self, names: Names, at: &Position) -> Vec<Phrase> {
+        let cells = self.open_cells();
+        let options: Vec<Digits> = cells.iter().map(|&cell| at.marks(cell)).collect();
+        if options.iter().map(|marks| marks.len()).product::<usize>() > MOST_CHOICES {
+            return vec![names.say(StepWord::SumManyWays, [])];
+        }
+        let mut in_order = BTreeSet::new();
+        self.extend(at, &cells, &mut vec![], &mut in_order);
+        Ways { in_order, options, first_taken: self.added.len(), sign: "+" }.told(names)
     }
 
     /// Tries each mark in the first of `cells` that has no digit `chosen` yet.

@@ -3,18 +3,13 @@
 use super::StepWord::{self, And, Or};
 use super::names::Names;
 use super::narrator::Argument;
+use super::ways::{Ways, spelt};
 use crate::kinds::digits::logic::{
-    Calculation, Digit, Digits, Operator, Position, Step, Technique, each_way,
+    Calculation, Digit, Operator, Position, Step, Technique, each_way,
 };
 use crate::kinds::operators::printed_sign;
 use crate::text::Phrase;
 use std::collections::BTreeSet;
-
-/// More ways than this are not listed.
-const MOST_WAYS: usize = 8;
-
-/// A digit for each cell of a cage.
-type Way = Vec<Digit>;
 
 pub fn cage_name(names: Names, cage: &Calculation) -> Phrase {
     names.say(StepWord::PlaceCage, [("cell", names.cell(cage.cells[0]))])
@@ -32,7 +27,8 @@ pub fn argument(names: Names, at: &Position, cage: &Calculation, step: &Step) ->
         }
         Operator::Add | Operator::Multiply => {
             let terms = cage.cells.iter().map(|&cell| names.cell(cell));
-            Phrase::join([Phrase::join(terms, &joint(cage)), result.1], " = ")
+            let joint = format!(" {} ", printed_sign(cage.operator));
+            Phrase::join([Phrase::join(terms, &joint), result.1], " = ")
         }
     };
     let reason = names.say(StepWord::ReasonTotal, [house, ("equation", equation)]);
@@ -40,45 +36,24 @@ pub fn argument(names: Names, at: &Position, cage: &Calculation, step: &Step) ->
     Argument { reason, details }
 }
 
-fn joint(cage: &Calculation) -> String {
-    format!(" {} ", printed_sign(cage.operator))
-}
-
-/// So listed that a reader can see which marks are in none of them.
 fn ways(names: Names, at: &Position, cage: &Calculation, step: &Step) -> Vec<Phrase> {
-    let mut in_order = BTreeSet::<Way>::new();
-    each_way(at, cage, &mut |way| in_order.extend([way.to_vec()]));
-    // The larger digit comes first where that matters.
-    let has_an_order = !cage.operator.suits(3);
-    let sorted = |way: &Way| {
-        let mut way = way.clone();
-        way.sort_unstable_by(
-            |one, other| if has_an_order { other.cmp(one) } else { one.cmp(other) },
-        );
-        way
-    };
-    let in_any_order: BTreeSet<Way> = in_order.iter().map(sorted).collect();
-    let say = |key, ways: &BTreeSet<Way>| {
-        let spelt =
-            |way: &Way| Phrase::join(way.iter().map(|&digit| names.digit(digit)), &joint(cage));
-        names.say(key, [("ways", names.list(ways.iter().map(spelt), Or))])
-    };
-    let used: Digits = in_any_order.iter().flatten().copied().collect();
-    // Each cell keeps just those of its marks that are in some way, wherever in it.
-    let is_plain = cage.cells.iter().enumerate().all(|(place, &cell)| {
-        in_order.iter().map(|way| way[place]).collect::<Digits>() == at.options(cell) & used
-    });
-    // Pointing from a part of the cage rests on which cell holds which digit.
-    let is_order_needed = step.cells != cage.cells;
-    let some_go =
-        (step.technique != Technique::CagePointing).then(|| names.say(StepWord::SumManyWays, []));
-    if in_any_order.len() > MOST_WAYS {
-        some_go.into_iter().collect()
-    } else if has_an_order || is_plain && !is_order_needed {
-        vec![say(StepWord::SumWays, &in_any_order)]
-    } else if in_order.len() <= MOST_WAYS {
-        vec![say(StepWord::SumWaysInOrder, &in_order)]
-    } else {
-        [say(StepWord::SumWays, &in_any_order)].into_iter().chain(some_go).collect()
+    let sign = &printed_sign(cage.operator);
+    let mut in_order = BTreeSet::new();
+    if !each_way(at, cage, &mut |way| in_order.extend([way.to_vec()])) {
+        return vec![];
+    }
+    if !cage.operator.takes_many() {
+        // Two cells are soon tried both ways round, and the larger digit must be written first.
+        let larger_first = |way: &Vec<Digit>| [way[0].max(way[1]), way[0].min(way[1])];
+        let pairs: BTreeSet<[Digit; 2]> = in_order.iter().map(larger_first).collect();
+        let ways = names.list(pairs.iter().map(|pair| spelt(pair, |_| sign)), Or);
+        return vec![names.say(StepWord::SumWays, [("ways", ways)])];
+    }
+    let options = cage.cells.iter().map(|&cell| at.options(cell)).collect();
+    let ways = Ways { in_order, options, first_taken: cage.cells.len(), sign };
+    match step.technique {
+        // Pointing from a part of the cage rests on which cell holds which digit.
+        Technique::CagePointing => Vec::from_iter(ways.all_told(names, step.cells != cage.cells)),
+        _ => ways.told(names),
     }
 }

@@ -67,11 +67,15 @@ pub fn sample(subject: Subject) -> Option<DigitPuzzle> {
 /// An easy puzzle with a few groups filled in, for the rules page.
 pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Example> {
     let variant = subject.blank.variant();
-    let size = subject.teaching().example_size;
+    let Teaching { example_size: size, has_walls, .. } = subject.teaching();
     let choices = Arrangement::choices(variant, size, symbols, Purpose::Puzzle);
     let puzzle = sample(subject.at_size(size))?;
     let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
-    let note = if framed.is_empty() { DigitWord::ExampleSolved } else { DigitWord::Example };
+    let note = match framed[..] {
+        [] => DigitWord::ExampleSolved,
+        _ if has_walls && words.has(DigitWord::ExampleShaded) => DigitWord::ExampleShaded,
+        _ => DigitWord::Example,
+    };
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {

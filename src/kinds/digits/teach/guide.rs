@@ -3,9 +3,7 @@
 use super::arithmetic::{settled, sum_of};
 use super::narrator::fullest_house;
 use super::route::{self, Leg};
-use crate::kinds::digits::logic::{
-    Basis, Cell, Evidence, Grading, Position, Step, Technique, ladder,
-};
+use crate::kinds::digits::logic::{Basis, Cell, Evidence, Position, Step, Technique, ladder};
 
 /// In an easy puzzle, the ways to so many steps are compared.
 const MOST_ENDINGS: usize = 6;
@@ -117,9 +115,9 @@ impl Climb {
         let placed = steps.iter().filter(|step| step.placed.is_some()).count();
         // Beyond the techniques, a path may end in steps that free nothing.
         steps.truncate(steps.iter().rposition(is_a_gain)? + 1);
-        // An easy Kakuro has several sorts of step, none much harder. So its first will do.
+        // Runs have several easy steps, none much harder than another. So the first digit will do.
         let is_easy = steps.iter().all(|step| route::is_easy(givens.rules, step));
-        if is_easy && *givens.rules.grading == Grading::KAKURO {
+        if is_easy && givens.rules.ladder.contains(&Technique::SumLimits) {
             steps.truncate(steps.iter().position(is_a_gain)? + 1);
         }
         let hardest = steps.iter().map(|step| step.technique).max()?;

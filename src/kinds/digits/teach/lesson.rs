@@ -157,7 +157,20 @@ impl Demonstration {
             (Evidence::Substitution { from, to }, _) => usize::from(from == to),
             _ => 0,
         };
-        step.cells.len() * 4 + step.struck.len().abs_diff(2) + more
+        step.cells.len() * 4 + step.struck.len().abs_diff(2) + more + self.vagueness(&rules)
+    }
+
+    /// A caption that cannot list the ways to make a total shows the reader nothing.
+    fn vagueness(&self, rules: &Rules) -> usize {
+        let words = Words::english();
+        let names = Names {
+            variant: self.puzzle.problem.variant(),
+            rules,
+            symbols: &Symbols::Digits,
+            words,
+        };
+        let caption = Narrator { names, at: &self.position(rules), step: &self.step }.as_caption();
+        usize::from(caption.to_string().contains(words.get(StepWord::SumManyWays))) * 20
     }
 
     fn in_puzzle(puzzle: DigitPuzzle, technique: Technique) -> Option<Self> {

@@ -15,6 +15,7 @@ mod runs;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod ways;
 mod words;
 
 pub use examples::{Subject, example};

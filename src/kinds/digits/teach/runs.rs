@@ -1,9 +1,10 @@
 //! What a Kakuro's run still needs, and the combinations that could supply it.
 
 use super::StepWord::{self, And, Or};
-use super::arithmetic::{MOST_CELLS, Remainder, expression, ways_to_make};
+use super::arithmetic::{Remainder, expression};
 use super::names::Names;
 use super::narrator::Argument;
+use super::ways::spelt;
 use crate::kinds::digits::logic::{Digits, GroupId, Position, Rest, Step, Sum, Technique};
 use crate::text::Phrase;
 
@@ -29,8 +30,10 @@ pub fn argument(
     let reason =
         names.say(StepWord::ReasonRun, [("house", names.group(group)), ("sum", sum.into()), cells]);
     let listed = |key: StepWord, free: Digits| {
-        let sets: Vec<Phrase> =
-            rest.combinations(free).map(|set| expression(set.iter(), []).into()).collect();
+        let sets: Vec<Phrase> = rest
+            .combinations(free)
+            .map(|set| spelt(&Vec::from_iter(set.iter()), |_| "+"))
+            .collect();
         (sets.len() <= MOST_COMBINATIONS).then(|| names.say(key, [("ways", names.list(sets, Or))]))
     };
     let details = match step.technique {
@@ -41,15 +44,11 @@ pub fn argument(
                 || names.say(StepWord::RunWithout, [("digits", names.digits(unusable, Or))]);
             vec![listed(StepWord::RunWays, rest.unused).unwrap_or_else(none_has)]
         }
-        Technique::NeededDigit => {
+        Technique::NeededNumber => {
             let needs = names.say(StepWord::RunNeeds, [("digit", names.digits(step.digits, And))]);
             listed(StepWord::RunWaysFromMarks, rest.marked).into_iter().chain([needs]).collect()
         }
-        _ if rest.cells > MOST_CELLS => {
-            let some_go = names.say(StepWord::SumManyWays, []);
-            listed(StepWord::RunWaysFromMarks, rest.marked).into_iter().chain([some_go]).collect()
-        }
-        _ => ways_to_make(names, at, &remainder),
+        _ => remainder.ways_told(names, at),
     };
     Argument { reason, details }
 }

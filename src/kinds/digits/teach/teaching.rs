@@ -8,6 +8,8 @@ use crate::kinds::digits::logic::Technique;
 pub struct Teaching {
     /// The grid beside its rules.
     pub example_size: GridSize,
+    /// Whether walls stand round all its cells, so that a frame picks none out.
+    pub has_walls: bool,
     /// The grid of a lesson in one of its own techniques, whose pencil marks need room.
     pub lesson_size: GridSize,
     /// What its first lesson is in. None is for looking along the givens, as in Sudoku.
@@ -22,6 +24,7 @@ impl Teaching {
     pub fn as_sudoku(size: GridSize) -> Self {
         Self {
             example_size: size,
+            has_walls: false,
             lesson_size: size,
             first_technique: None,
             group: None,

@@ -175,6 +175,7 @@ impl Variant for Suguru {
         let small = if size.area() < USUAL_SIZE.area() { GridSize::square(5) } else { USUAL_SIZE };
         Teaching {
             example_size: small,
+            has_walls: true,
             lesson_size: small,
             first_technique: Some(Technique::HiddenSingle),
             group: Some(DigitWord::InARegion),

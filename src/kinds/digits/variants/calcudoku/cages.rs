@@ -77,7 +77,7 @@ impl WrittenCage {
                 .hint("use +, -, * or /, or = for a lone cell"));
         };
         // A lone cell's sum and product are its digit.
-        let is_lone = cells.len() == 1 && operator.suits(3);
+        let is_lone = cells.len() == 1 && operator.takes_many();
         let operator = if is_lone { Operator::Equal } else { operator };
         if !operator.suits(cells.len()) {
             return Err(fault(format!(

@@ -7,7 +7,7 @@ use super::cages;
 use crate::error::{Error, Result};
 use crate::kinds::Record;
 use crate::kinds::digits::logic::{Calculation, Cell, Operator};
-use crate::kinds::digits::{CALCUDOKU, areas_between_walls};
+use crate::kinds::digits::{CALCUDOKU, areas_between_walls, leading_number};
 use crate::kinds::{GridSize, KindRef};
 
 /// Far more than any grid has walls.
@@ -15,21 +15,21 @@ const MOST_REPEATS: usize = 1000;
 
 /// None if it is no id of Keen.
 pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
-    let (size, flags) = leading_number(settings)?;
+    let (size, flags) = leading_number::<u16>(settings)?;
     let (walls, clues) = description.split_once(',').unwrap_or((description, ""));
-    let is_a_clue =
-        clues.starts_with(['a', 's', 'm', 'd']) && leading_number(&clues[1..]).is_some();
-    // The givens of a Sudoku never start with `_`, or have two together.
-    let has_walls = walls.starts_with('_') || walls.contains("__");
-    let is_plain = walls.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-    let is_keen = flags.chars().all(|flag| "dehnxum".contains(flag)) && !flags.starts_with('x');
-    (is_keen && is_plain && (is_a_clue || has_walls && walls.contains('a')))
-        .then(|| decode(size as usize, walls, clues.trim_end_matches(',')))
-}
-
-fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+    let clues = clues.trim_end_matches(',');
+    let is_made_of = |text: &str, letters: &str| {
+        text.chars().all(|symbol| symbol.is_ascii_digit() || letters.contains(symbol))
+    };
+    let has_walls = walls.starts_with(|symbol: char| !symbol.is_ascii_digit())
+        && is_made_of(walls, "_abcdefghijklmnopqrstuvwxyz");
+    let has_clues =
+        clues.len() > 1 && clues.starts_with(char::is_alphabetic) && is_made_of(clues, "asmd");
+    // The givens of a Sudoku never have two of these together.
+    let is_cut_short = walls.contains("__") && walls.contains('a');
+    let has_its_flags = flags.is_empty() || flags.starts_with(['d', 'm']);
+    (has_its_flags && has_walls && (has_clues || is_cut_short))
+        .then(|| decode(size.into(), walls, clues))
 }
 
 fn damaged(cause: &str) -> Error {
@@ -71,8 +71,8 @@ fn decode(size: usize, walls: &str, mut clues: &str) -> Result<Record> {
 fn unpacked(mut walls: &str) -> String {
     let mut all = String::new();
     while let Some((letter, rest)) = walls.split_at_checked(1) {
-        let (count, rest) = leading_number(rest).unwrap_or((1, rest));
-        all += &letter.repeat((count as usize).min(MOST_REPEATS));
+        let (count, rest) = leading_number::<usize>(rest).unwrap_or((1, rest));
+        all += &letter.repeat(count.min(MOST_REPEATS));
         walls = rest;
     }
     all

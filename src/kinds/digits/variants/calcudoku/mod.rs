@@ -108,7 +108,7 @@ impl Variant for Calcudoku {
         let level = job.level_or(Level::Medium) as usize;
         let operators: Vec<Operator> = job.operators.iter().collect();
         let mut cage_weights = CAGE_WEIGHTS[level];
-        if !operators.iter().any(|operator| operator.suits(3)) {
+        if !operators.iter().any(|operator| operator.takes_many()) {
             cage_weights[2..].fill(0);
         }
         let is_restricted = operators.len() < 4;
@@ -153,15 +153,16 @@ impl Variant for Calcudoku {
     /// A cage of three cells, and one that subtracts.
     fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         let cages = || rules.calculations().map(|(_, cage)| cage);
-        let largest = cages().min_by_key(|cage| cage.cells.len().abs_diff(3));
-        let other = cages().filter(|&cage| Some(cage) != largest && cage.cells.len() == 2);
+        let of_three = cages().min_by_key(|cage| cage.cells.len().abs_diff(3));
+        let other = cages().filter(|&cage| Some(cage) != of_three && cage.cells.len() == 2);
         let other = other.max_by_key(|cage| cage.operator == Operator::Subtract);
-        largest.into_iter().chain(other).map(|cage| cage.cells.iter().copied().collect()).collect()
+        of_three.into_iter().chain(other).map(|cage| cage.cells.iter().copied().collect()).collect()
     }
 
     fn teaching(&self, size: GridSize) -> Teaching {
         Teaching {
             example_size: size,
+            has_walls: true,
             lesson_size: size.min(GridSize::square(USUAL_SIDE)),
             first_technique: Some(Technique::CageArithmetic),
             group: Some(DigitWord::InALine),

@@ -5,26 +5,36 @@
 
 use super::signs;
 use crate::error::{Error, Result};
-use crate::kinds::digits::FUTOSHIKI;
 use crate::kinds::digits::logic::Cell;
+use crate::kinds::digits::{FUTOSHIKI, leading_number};
 use crate::kinds::{GridSize, KindRef, Record, SYMBOLS};
 
 /// Each side's letter, and how far down and right that neighbour is.
 const SIDES: [(char, isize, isize); 4] = [('U', -1, 0), ('R', 0, 1), ('D', 1, 0), ('L', 0, -1)];
 /// A larger grid with no sign at all is more likely a numbered line of Sudoku.
-const LARGEST_WITHOUT_SIGNS: usize = 5;
+const LARGEST_WITHOUT_SIGNS: usize = 8;
+/// Fewer cells than this may be a time, and some other fields of a table.
+const FEWEST_CELLS: usize = 4;
 
 /// None if it is no id of Unequal.
 pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
-    let flags = settings.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let size: usize = settings[..settings.len() - flags.len()].parse::<u16>().ok()?.into();
-    let has_signs = description.contains(SIDES.map(|(letter, ..)| letter));
-    let is_whole = description.ends_with(',') && description.matches(',').count() == size * size;
+    let (side, flags) = leading_number::<u16>(settings)?;
+    let size = GridSize::square(side.into());
+    let cells = description.split_terminator(',').map(|text| {
+        leading_number::<u8>(text)
+            .filter(|(_, sides)| sides.chars().all(|letter| side_of(letter).is_some()))
+    });
+    let cells: Vec<(u8, &str)> = cells.collect::<Option<_>>()?;
+    let has_signs = cells.len() >= FEWEST_CELLS && cells.iter().any(|(_, sides)| !sides.is_empty());
+    let is_whole = description.ends_with(',') && cells.len() == size.area();
     let is_unequal = flags.bytes().all(|flag| flag.is_ascii_lowercase())
-        && description.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && description.contains(',')
-        && (has_signs || is_whole && size <= LARGEST_WITHOUT_SIGNS);
-    is_unequal.then(|| decode(GridSize::square(size), flags, description))
+        && (has_signs || is_whole && (3..=LARGEST_WITHOUT_SIGNS).contains(&size.side()));
+    is_unequal.then(|| decode(size, flags, &cells))
+}
+
+/// How far down and right the neighbour on that side is.
+fn side_of(letter: char) -> Option<(isize, isize)> {
+    SIDES.iter().find(|side| side.0 == letter).map(|&(_, down, right)| (down, right))
 }
 
 fn damaged(cause: &str) -> Error {
@@ -32,31 +42,26 @@ fn damaged(cause: &str) -> Error {
         .hint("copy it again, from Game, Specific")
 }
 
-fn decode(size: GridSize, flags: &str, description: &str) -> Result<Record> {
+fn decode(size: GridSize, flags: &str, cells: &[(u8, &str)]) -> Result<Record> {
     if flags.starts_with('a') {
         let error = Error::failure("this game id is of Unequal's Adjacent mode, and no kind is");
         return Err(error.hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out"));
     }
     let kind: KindRef = &FUTOSHIKI;
     kind.check_size(size, kind.about().readable_sizes).map_err(Error::into_failure)?;
-    let cells: Vec<&str> = description.split_terminator(',').collect();
     if cells.len() != size.area() {
         return Err(damaged(&format!("it has {} cells, and not {}", cells.len(), size.area())));
     }
     let mut clues = String::new();
     let mut pairs = vec![];
-    for (index, text) in cells.into_iter().enumerate() {
+    for (index, &(given, sides)) in cells.iter().enumerate() {
         let fault = |cause: &str| damaged(&format!("cell {} {cause}", index + 1));
-        let sides = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-        let given = text[..text.len() - sides.len()]
-            .parse::<usize>()
-            .ok()
-            .filter(|&given| given <= size.side());
-        clues.push(SYMBOLS[given.ok_or_else(|| fault("has no digit of this grid"))?].into());
-        for letter in sides.chars() {
-            let side = SIDES.iter().find(|side| side.0 == letter);
-            let smaller =
-                side.and_then(|&(_, down, right)| size.moved(Cell::new(index), down, right));
+        if usize::from(given) > size.side() {
+            return Err(fault("has no digit of this grid"));
+        }
+        clues.push(SYMBOLS[usize::from(given)].into());
+        for (down, right) in sides.chars().filter_map(side_of) {
+            let smaller = size.moved(Cell::new(index), down, right);
             pairs.push([
                 smaller.ok_or_else(|| fault("has a sign that leads nowhere"))?.index(),
                 index,

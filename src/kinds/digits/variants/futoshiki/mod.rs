@@ -3,7 +3,7 @@
 mod game_id;
 mod signs;
 
-use crate::draw::{Length, Path};
+use crate::draw::{Length, Path, Rect};
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::draft::Draft;
@@ -26,9 +26,11 @@ pub struct Futoshiki;
 
 const USUAL_SIDE: usize = 5;
 
-// In cells: from one box to the next, and a sign's length and its spread at the open end.
+// In cells: from one box to the next, from the boxes to the border, and a sign's length and its
+// spread at the open end.
 const PITCH: f32 = 1.5;
 const ANSWER_PITCH: f32 = 1.4;
+const MARGIN: f32 = 0.3;
 const SIGN_LENGTH: f32 = 0.22;
 const SIGN_SPREAD: f32 = 0.34;
 
@@ -78,7 +80,7 @@ impl Variant for Futoshiki {
         };
         match size.side() {
             // In a small grid, the step that sets a level takes a large part of the time.
-            ..=4 => bands([(1.2, 2.7), (3.1, 4.1), (4.6, 6.8), (8.2, 12.0)]),
+            ..=4 => bands([(1.2, 2.7), (3.1, 3.9), (4.6, 6.8), (8.2, 12.0)]),
             5 => bands([(2.6, 4.8), (4.8, 6.5), (6.5, 9.2), (9.7, 15.0)]),
             6 => Standard::climbing(&[5.0, 8.0, 10.0, 13.5, 20.0]),
             7 => Standard::climbing(&[9.0, 13.5, 16.5, 20.0, 28.0]),
@@ -104,14 +106,16 @@ impl Variant for Futoshiki {
 
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let pitch = if purpose == Purpose::Puzzle { PITCH } else { ANSWER_PITCH };
-        let comfortable = Length::mm(if size.side() > USUAL_SIDE { 8.4 } else { 9.5 });
-        let mut arrangement = Arrangement::oblong(size, purpose, comfortable).spaced(pitch);
-        // It has no border, so without this it would run into the puzzle below.
-        arrangement.height += pitch - 1.0;
-        vec![arrangement]
+        let comfortable = Length::mm(if size.side() > USUAL_SIDE { 8.0 } else { 8.8 });
+        vec![Arrangement::oblong(size, purpose, comfortable).spaced(pitch, MARGIN)]
     }
 
     fn paint(&self, canvas: &mut Canvas) {
+        // Without a border, two puzzles side by side would read as one.
+        let Arrangement { width, height, ruler, .. } = *canvas.arrangement;
+        let border =
+            Rect::between(canvas.point((0.0, 0.0)), canvas.point((width - ruler, height - ruler)));
+        canvas.frame.stroke(Path::rounded(border, canvas.cell * MARGIN), canvas.thin_stroke());
         // Between the weights of a cell's line and a box's, since each cell is both.
         let weight = (canvas.weights.thin + canvas.weights.heavy) / 2.0;
         let pen = canvas.style.stroke(weight, canvas.style.theme.line_colour);
@@ -137,6 +141,7 @@ impl Variant for Futoshiki {
     fn teaching(&self, size: GridSize) -> Teaching {
         Teaching {
             example_size: size,
+            has_walls: true,
             lesson_size: size.min(GridSize::square(USUAL_SIDE)),
             first_technique: Some(Technique::Inequality),
             group: Some(DigitWord::InALine),

@@ -14,8 +14,8 @@ use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
 use crate::kinds::{
-    About, Attempt, Budget, GridSize, Level, Purpose, Record, Reference, ReferenceLine,
-    ReferencePart, SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Budget, GridSize, Purpose, Record, Reference, ReferenceLine, ReferencePart,
+    SeededRng, Sizes, Standard, Wish,
 };
 use crate::text::Words;
 use runs::Runs;
@@ -24,8 +24,6 @@ use std::borrow::Cow;
 pub struct Kakuro;
 
 const SMALLEST: GridSize = GridSize::square(6);
-/// By level: how strongly the answer is drawn towards totals with few combinations.
-const PULLS: [u32; 4] = [2, 2, 2, 2];
 
 impl Variant for Kakuro {
     fn about(&self) -> &'static About {
@@ -92,8 +90,7 @@ impl Variant for Kakuro {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Attempt {
-        let pull = PULLS[job.level_or(Level::Medium) as usize];
-        let made = kakuro::make(job.blank.grid_size(), pull, job.goal(wish), rng, budget)?;
+        let made = kakuro::make(job.blank.grid_size(), job.goal(wish), rng, budget)?;
         Ok(made.and_then(|made| {
             let runs = Runs::new(made.draft.layout().clone(), made.draft.totals);
             let problem = runs.into_problem(job.blank.clone());
@@ -114,7 +111,7 @@ impl Variant for Kakuro {
         true
     }
 
-    /// A run of three, and the longest that crosses it.
+    /// Two runs that cross, each as near to three cells as can be.
     fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         let of_role = |role| rules.groups.iter().filter(move |run| run.role == role);
         let Some(across) = of_role(Role::Row).min_by_key(|run| run.cells.len().abs_diff(3)) else {
@@ -132,6 +129,7 @@ impl Variant for Kakuro {
     fn teaching(&self, _size: GridSize) -> Teaching {
         Teaching {
             example_size: SMALLEST,
+            has_walls: false,
             lesson_size: SMALLEST,
             first_technique: Some(Technique::SingleCombination),
             group: Some(DigitWord::InARun),
@@ -146,7 +144,7 @@ impl Variant for Kakuro {
                 let sets: Vec<String> =
                     combinations::making(total, count).iter().map(spelt).collect();
                 let text = sets.join(", ").into();
-                (!sets.is_empty()).then(|| ReferenceLine { label: total.to_string(), text })
+                (!sets.is_empty()).then(|| ReferenceLine { label: format!("{total}:"), text })
             };
             ReferencePart {
                 heading: words.fill(DigitWord::CombinationsOf, &[("count", &count)]),

@@ -1,19 +1,21 @@
 //! What Kakuro, Calcudoku, Futoshiki and Suguru must do, besides what every kind must.
 
-use super::DigitPuzzle;
+mod reading;
+mod spoiling;
+
+pub use spoiling::spoiled;
+
 use super::logic::{Cell, CellSet, Grading, Technique};
 use super::paint::{self, Arrangement, View};
 use crate::draw::{Item, Length, Point, Segment, Shape};
-use crate::kinds::{
-    Board, GridSize, KindRef, Level, OwnField, Problem, Purpose, Puzzle, Record, Symbols,
-};
+use crate::kinds::{Board, GridSize, KindRef, Purpose, Puzzle, Record, Symbols};
 use crate::named::Named;
 use crate::parallel;
 use crate::testing::{
-    SAMPLES, assert_proper, book, digits, edition_with_files, make, puzzles, read_records, refusal,
+    SAMPLES, assert_proper, book, digits, edition_with_files, make, puzzles, refusal,
 };
 use crate::text::Words;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::collections::{BTreeMap, HashSet};
 
 const KINDS: [&str; 4] = ["kakuro", "calcudoku", "futoshiki", "suguru"];
@@ -32,62 +34,6 @@ fn items(record: &Record, field: &str) -> Vec<Value> {
 
 fn cells(item: &Value) -> Vec<usize> {
     serde_json::from_value(item["cells"].clone()).unwrap()
-}
-
-/// Records that differ from a proper one in their runs, cages or signs.
-pub fn spoiled(puzzle: &DigitPuzzle) -> Vec<Record> {
-    let record = puzzle.problem.record();
-    let Some(OwnField { name, value: Value::Array(items) }) = record.own.first().cloned() else {
-        return vec![];
-    };
-    let size = record.size;
-    let answer = puzzle.problem.line(&puzzle.solution);
-    let digit = |cell: usize| u32::from(answer.as_bytes()[cell] - b'0');
-    let changed = |change: &dyn Fn(usize, &Value) -> Option<Value>| {
-        let value = items.iter().enumerate().filter_map(|(at, item)| change(at, item)).collect();
-        Record { own: vec![OwnField { name, value }], ..record.clone() }
-    };
-    let with = |item: &Value, field: &str, value: Value| {
-        let mut item = item.clone();
-        item[field] = value;
-        Some(item)
-    };
-    match name {
-        "less" => vec![
-            changed(&|at, sign| {
-                Some(if at == 0 { json!([sign[1], sign[0]]) } else { sign.clone() })
-            }),
-            changed(&|at, sign| (at % 3 == 0).then(|| sign.clone())),
-        ],
-        "operations" => {
-            let summed = |cage: &Value, more: u32| {
-                let total: u32 = cells(cage).into_iter().map(digit).sum();
-                with(&with(cage, "op", json!("+"))?, "result", json!(total + more))
-            };
-            vec![
-                changed(&|_, cage| summed(cage, 0)),
-                // A cage for each row tells nothing.
-                changed(&|row, _| {
-                    let cells = Vec::from_iter(row * size..(row + 1) * size);
-                    (row < size).then(
-                        || json!({ "op": "+", "result": size * (size + 1) / 2, "cells": cells }),
-                    )
-                }),
-                changed(&|at, cage| summed(cage, (at == 0).into())),
-            ]
-        }
-        // The totals of other fillings, and then with one of those taken from the answer.
-        _ => (0..8)
-            .map(|turn| {
-                changed(&|at, run| {
-                    let turn = if turn == 0 { u32::from(at == 0) } else { turn };
-                    let total: u32 =
-                        cells(run).into_iter().map(|cell| (digit(cell) + turn - 1) % 9 + 1).sum();
-                    with(run, "sum", json!(total))
-                })
-            })
-            .collect(),
-    }
 }
 
 /// The share of `values` that each is, in hundredths.
@@ -175,12 +121,14 @@ fn operators_restrict_the_cages_their_examples_and_a_file_s_puzzles() {
         .flat_map(|flags| records(&format!("kind=calcudoku {flags}")))
         .map(|record| record.to_json() + "\n")
         .collect();
-    let keys = "kind = 'calcudoku'\nfrom = 'in.jsonl'\noperators = '+-'";
+    let keys = "from = 'in.jsonl'\noperators = '+-'";
     assert_eq!(
         edition_with_files(keys, &[("in.jsonl", &file)]).unwrap().manuscript.puzzles.len(),
         2
     );
     assert!(refusal("kind = 'calcudoku'\noperators = '/'").contains("division alone"));
+    let medium = refusal("kind = 'calcudoku'\noperators = '-'\nlevel = 'medium'");
+    assert!(medium.contains("no medium 6x6 calcudoku with only these `operators`"), "{medium}");
     assert!(refusal("kind = 'kakuro'\noperators = '+'").contains("means nothing for kakuro"));
 }
 
@@ -217,93 +165,6 @@ fn a_size_or_a_level_that_does_not_exist_is_refused() {
         ("kind = 'futoshiki'\nlevel = 'master'", "there is no master 5x5 futoshiki"),
     ] {
         assert!(refusal(keys).contains(message), "{}", refusal(keys));
-    }
-}
-
-const KAKURO: &str = r#####"{"kind":"kakuro","size":3,"clues":"####..#..","runs":[{"sum":3,"cells":[4,5]},{"sum":7,"cells":[7,8]},{"sum":4,"cells":[4,7]},{"sum":6,"cells":[5,8]}]}"#####;
-const CALCUDOKU: &str = r#"{"kind":"calcudoku","size":3,"operations":[{"op":"=","result":1,"cells":[0]},{"op":"*","result":6,"cells":[1,2]},{"op":"-","result":1,"cells":[3,6]},{"op":"/","result":3,"cells":[4,5]},{"op":"=","result":1,"cells":[7]},{"op":"=","result":2,"cells":[8]}]}"#;
-const FUTOSHIKI: &str =
-    r#"{"kind":"futoshiki","size":3,"clues":".........","less":[[0,1],[1,2],[3,6]]}"#;
-const SUGURU: &str =
-    r#"{"kind":"suguru","size":4,"height":3,"clues":"121.3....2.2","regions":"AABBAABBBBBA"}"#;
-
-#[test]
-fn a_damaged_record_gets_its_line_and_the_cause() {
-    for (record, old, new, cause) in [
-        (KAKURO, "[4,5]", "[4,8]", "run 1 is not a whole line"),
-        (KAKURO, r#"{"sum":3,"cells":[4,5]},"#, "", "the run across from r2c2 has no total"),
-        (KAKURO, "[7,8]", "[4,5]", "the run across from r2c2 has two totals"),
-        (KAKURO, ":7,", ":18,", "totals 18, which no 2 different digits do"),
-        (KAKURO, ":7,", ":-7,", "item 2 of `runs` is damaged"),
-        (KAKURO, "####..", "###...", "r2c1 is white"),
-        (KAKURO, "####..", "###..", "found 8 cells, and 3x3 kakuro has 9"),
-        (KAKURO, "runs", "rungs", "has no `runs`"),
-        (CALCUDOKU, "[1,2]", "[1,9]", "cage 2 holds cell 9, which is outside"),
-        (CALCUDOKU, "[1,2]", "[0,1,2]", "cage 2 holds r1c1, which is in a cage already"),
-        (CALCUDOKU, "[3,6]", "[3,7]", "cage 3 is not 1 to 10 connected cells"),
-        (CALCUDOKU, "[3,6]", "[3]", "cage 3 has 1 cell and the operation -"),
-        (CALCUDOKU, r#""*""#, r#""^""#, "unknown operation"),
-        (CALCUDOKU, r#"{"op":"=","result":1,"cells":[0]},"#, "", "r1c1 is in no cage"),
-        (FUTOSHIKI, "[1,2]", "[2,3]", "sign 2 joins r1c3 and r2c1, which are not neighbours"),
-        (FUTOSHIKI, "[1,2]", "[1,0]", "sign 2 turns round"),
-        (FUTOSHIKI, "[1,2]", "[1,2,5]", "item 2 of `less` is damaged"),
-        (FUTOSHIKI, "\"...", "\"4..", "3x3 futoshiki stops at 3"),
-        (SUGURU, "BBBA\"", "BBB\"", "`regions` has 11 letters, and 4x3 suguru has 12"),
-        (SUGURU, "AABBAABB", "BBBBBBBB", "the region at r1c1 has 11 cells"),
-        (SUGURU, "121.3", "521.3", "r1c1 holds 5, and its region stops at 4"),
-    ] {
-        let text = format!("{FUTOSHIKI}\n{}\n", record.replacen(old, new, 1));
-        let error = read_records(&text).unwrap_err().to_string();
-        assert!(error.contains(cause) && error.contains("in:2"), "{error}");
-    }
-}
-
-#[test]
-fn the_smallest_records_are_solved_and_printed_with_their_hints() {
-    let solutions = [(KAKURO, "####12#34"), (CALCUDOKU, "123231312"), (FUTOSHIKI, "123231312")];
-    for (record, solution) in solutions {
-        assert_eq!(crate::grade(record).unwrap()[0].solution.as_deref(), Some(solution));
-    }
-    let file = solutions.map(|(record, _)| record).join("\n");
-    let keys = "from = 'in.jsonl'\nhints = true\nfront_matter = ['rules', 'techniques']";
-    assert_eq!(
-        edition_with_files(keys, &[("in.jsonl", &file)]).unwrap().manuscript.puzzles.len(),
-        3
-    );
-}
-
-#[test]
-fn game_ids_of_keen_and_unequal_are_read() {
-    let keen = "3:_aa__a_4,a1m6s1d3a1a2";
-    let unequal = "3:0,0L,0L,0,0,0,0U,0,0,";
-    for (id, record) in [(keen, CALCUDOKU), (unequal, FUTOSHIKI)] {
-        let link = format!("https://example.org/puzzle.html#{id}");
-        for written in [id, &id.replace("3:", "3de:"), &link] {
-            assert_eq!(read_records(written).unwrap(), read_records(record).unwrap(), "{written}");
-        }
-    }
-    for (id, cause) in [
-        ("3:_aa__a_4,a1m6s1d3", "Keen: a cage has no operation"),
-        ("3:_aa__a_4,a1m6s1d3a1a2a4", "more clues than cages"),
-        ("3:_aa__a_3,a1m6s1d3a1a2", "walls do not fit"),
-        ("12:_aa__a_4,a1m6", "calcudoku does not come in size 12"),
-        ("3:0,0L,0L,0,0,0,0U,0,", "Unequal: it has 8 cells"),
-        ("3:0L,0L,0L,0,0,0,0U,0,0,", "cell 1 has a sign that leads nowhere"),
-        ("3a:0R,0L,0,0,0,0,0,0,0,", "Adjacent"),
-    ] {
-        let error = read_records(id).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
-    }
-}
-
-#[test]
-fn another_program_s_unused_field_of_the_same_name_changes_nothing() {
-    let line = "1.3..4.2.1.34.2.";
-    for text in [
-        format!(r#"{{"puzzle":"{line}","runs":0,"height":40}}"#),
-        format!("puzzle,runs\n{line},0\n"),
-    ] {
-        assert_eq!(read_records(&text).unwrap(), read_records(line).unwrap(), "{text}");
     }
 }
 
@@ -427,22 +288,24 @@ fn a_reflected_puzzle_is_a_repeat_and_has_the_same_level() {
 }
 
 #[test]
-fn every_technique_has_a_lesson_that_speaks_of_no_box() {
-    let lessons: Vec<_> = KINDS
-        .iter()
-        .flat_map(|id| kind(id).ladder().into_iter().map(|technique| (kind(id), technique)))
-        .collect();
-    let made =
-        lessons.iter().filter(|(_, technique)| technique.level <= Level::Hard).collect::<Vec<_>>();
-    parallel::map(made.len(), |index| {
-        let &(kind, technique) = made[index];
+fn every_technique_that_a_made_puzzle_needs_has_a_lesson_on_its_own_kind_of_grid() {
+    let mut lessons = vec![];
+    for puzzle in KINDS.iter().flat_map(|id| samples(id)) {
+        for technique in puzzle.solved.techniques() {
+            if !lessons.contains(&(puzzle.board().kind, technique)) {
+                lessons.push((puzzle.board().kind, technique));
+            }
+        }
+    }
+    parallel::map(lessons.len(), |index| {
+        let (kind, technique) = lessons[index];
         let board = Board::of_size(kind, kind.usual_size());
         let lesson = kind.lesson(technique, board, &Symbols::Digits, Words::english()).unwrap();
         let words = format!("{} {}", lesson.text, lesson.example.note);
-        assert!(!words.contains('{'), "{words}");
-        if kind.offer(board.grid_size(), None).techniques.contains(&technique) {
-            assert!(!lesson.has_boxes && !words.contains("box"), "{kind:?}: {words}");
-        }
+        assert!(
+            !lesson.has_boxes && !words.contains("box") && !words.contains('{'),
+            "{kind:?}: {words}"
+        );
     });
 }
 
@@ -455,7 +318,7 @@ fn the_table_of_combinations_has_every_set_once_under_its_total() {
         for line in &part.lines {
             for set in line.text.to_string().split(", ") {
                 let total: u32 = set.chars().map(|digit| digit.to_digit(10).unwrap()).sum();
-                assert_eq!((set.len(), total.to_string()), (count, line.label.clone()));
+                assert_eq!((set.len(), format!("{total}:")), (count, line.label.clone()));
                 assert!(
                     set.as_bytes().is_sorted_by(|one, next| one < next)
                         && sets.insert(set.to_owned())

@@ -1,4 +1,10 @@
-//! The walls of regions and cages, as game ids of Simon Tatham's puzzles spell them.
+//! What the game ids of Simon Tatham's puzzles have in common.
+
+/// The number that `text` starts with, and what follows it.
+pub fn leading_number<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
 
 /// The cells of each area of a square grid; none if the walls do not fit it.
 ///
