@@ -69,9 +69,7 @@ impl Kind for DigitKind {
     }
 
     fn rules_out(&self, board: Board, level: Level) -> bool {
-        // A level whose one technique is for large cages needs an operation that those can have.
-        let has_large_cages = board.operators.iter().any(|operator| operator.takes_many());
-        !has_large_cages && logic::rungs_of(self.0.grading(), level).last == Technique::LargeCage
+        self.0.rules_out(board, level)
     }
 
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {

@@ -8,8 +8,8 @@ use super::teach::{StepWord, Teaching};
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Attempt, Budget, Exhausted, Grade, GridSize, KindKey, Level, MOST_COUNTED, Purpose,
-    Record, Reference, SeededRng, Sizes, Standard, Symmetry, Wish,
+    About, Attempt, Board, Budget, Exhausted, Grade, GridSize, KindKey, Level, MOST_COUNTED,
+    Purpose, Record, Reference, SeededRng, Sizes, Standard, Symmetry, Wish,
 };
 use crate::text::Words;
 use std::borrow::Cow;
@@ -63,6 +63,11 @@ pub trait Variant: Sync {
     // Making it.
 
     fn range(&self, size: GridSize) -> Range;
+
+    /// As [`crate::kinds::Kind::rules_out`].
+    fn rules_out(&self, _board: Board, _level: Level) -> bool {
+        false
+    }
 
     /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
     fn standards(&self, size: GridSize) -> Vec<Standard>;

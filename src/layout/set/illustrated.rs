@@ -17,6 +17,9 @@ const MOST_OF_COMFORTABLE: f32 = 1.4;
 /// And as a share of the width at which it would fill the page.
 const MOST_OF_PAGE: f32 = 0.9;
 
+/// A diagram shrinks to no less than this, so that three stand on a page where two would.
+const LEAST_SHRUNK: f32 = 0.88;
+
 // Shares of the page's height.
 /// A diagram under its text that is taller than this leaves no room for a second.
 const LONE_DIAGRAM: f32 = 0.38;
@@ -149,7 +152,10 @@ fn choose<'f>(
             width.max(flow.width.min(figure.width_at(body.height * GROWN_DIAGRAM))),
         ));
     }
-    Some((figure, width))
+    let third = figure.width_at((flow.page_height() - em(flow) * OVER_BLOCK * 3.0) / 3.0);
+    let least = (width * LEAST_SHRUNK).max(figure.least_width(style));
+    let makes_room = size == FigureSize::Diagram && (least..width).contains(&third);
+    Some((figure, if makes_room { third } else { width }))
 }
 
 /// The measure that a picture leaves beside it, if that is enough for text.

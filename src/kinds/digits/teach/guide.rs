@@ -76,7 +76,15 @@ impl<'r> Guide<'r> {
         let trimmed =
             |steps: Vec<Step>| route::trim(&start, steps.into_iter().map(Leg::alone).collect());
         let legs = others.chain([steps.clone()]).map(trimmed).min_by_key(Vec::len)?;
-        Some(Self { stall: start.clone(), nudge: vec![legs.first()?.step.clone()], start, legs })
+        // No one needs a nudge towards a cage of one cell.
+        let first = legs.first()?;
+        let is_lone = |leg: &Leg| {
+            matches!(leg.step.evidence, Evidence::Calculation(_)) && leg.step.cells.len() == 1
+        };
+        let worth_a_look =
+            legs.iter().filter(|leg| !is_lone(leg)).find_map(|leg| leg.found_in(&start));
+        let nudge = worth_a_look.filter(|_| is_lone(first)).unwrap_or_else(|| first.clone()).step;
+        Some(Self { stall: start.clone(), nudge: vec![nudge], start, legs })
     }
 }
 

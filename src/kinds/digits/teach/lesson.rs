@@ -65,6 +65,13 @@ fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) ->
         Technique::HiddenTriple => Some(DigitWord::HiddenTripleIn),
         _ => None,
     };
+    // Cells that all touch cannot repeat a digit either, though they need not hold any.
+    let group = match (technique, group) {
+        (Technique::NakedPair | Technique::NakedTriple, Some(DigitWord::InARegion)) => {
+            Some(DigitWord::InARegionOrBlock)
+        }
+        _ => group,
+    };
     match reworded.filter(|&key| words.has(key)).zip(group) {
         Some((key, group)) => words.fill(key, &[("where", &words.get(group))]),
         None => words.explanation(technique).into(),
@@ -151,6 +158,9 @@ impl Demonstration {
             (Evidence::Calculation(_), _) => {
                 usize::from(arithmetic::cells_worked_on(&self.position(&rules), step).len() < 2)
                     * 10
+            }
+            (Evidence::NeededInLine { cage, .. }, _) => {
+                rules.constraints[*cage].as_calculation().map_or(0, |cage| cage.cells.len() * 4)
             }
             (Evidence::Chain(_), _) => self.position(&rules).mark_count() / 4,
             // That a digit stands for itself would teach nothing.

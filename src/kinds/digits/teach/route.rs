@@ -35,7 +35,7 @@ impl Leg {
     }
 
     /// The same, as it is found in another position; none if it is not there.
-    fn found_in(&self, at: &Position) -> Option<Leg> {
+    pub fn found_in(&self, at: &Position) -> Option<Leg> {
         Some(Leg { step: found_again(at, &self.step)?, ..*self })
     }
 }

@@ -34,6 +34,7 @@ named_enum! {
         KillerNoBoxesRules = "killer_no_boxes_rules",
         InALine = "in_a_line",
         InARegion = "in_a_region",
+        InARegionOrBlock = "in_a_region_or_block",
         InARun = "in_a_run",
         NakedSingleIn = "naked_single_in",
         HiddenSingleIn = "hidden_single_in",

@@ -16,6 +16,7 @@ use crate::kinds::{
     About, Budget, Exhausted, GridSize, Purpose, Record, SeededRng, Sizes, Standard,
 };
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 pub struct Suguru;
@@ -156,7 +157,11 @@ impl Variant for Suguru {
     }
 
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        let comfortable = Length::mm(if size.area() > USUAL_SIZE.area() { 8.4 } else { 10.5 });
+        let comfortable = Length::mm(match size.area().cmp(&USUAL_SIZE.area()) {
+            Ordering::Less => 13.0,
+            Ordering::Equal => 10.5,
+            Ordering::Greater => 8.4,
+        });
         vec![Arrangement::oblong(size, purpose, comfortable)]
     }
 

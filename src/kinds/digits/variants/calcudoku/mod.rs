@@ -17,8 +17,8 @@ use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
 use crate::kinds::operators::printed_sign;
 use crate::kinds::{
-    About, Attempt, Budget, GridSize, KindKey, Level, Purpose, Record, SeededRng, Sizes, Standard,
-    Wish,
+    About, Attempt, Board, Budget, GridSize, KindKey, Level, Purpose, Record, SeededRng, Sizes,
+    Standard, Wish,
 };
 use cages::Cages;
 use std::borrow::Cow;
@@ -86,6 +86,16 @@ impl Variant for Calcudoku {
         }
     }
 
+    fn rules_out(&self, Board { size, operators, .. }: Board, level: Level) -> bool {
+        match level {
+            // Its one technique is for cages of three cells or more.
+            Level::Medium => !operators.iter().any(Operator::takes_many),
+            // None was found in 120,000 tries.
+            Level::Expert => size == 4 && operators.iter().eq([Operator::Subtract]),
+            _ => false,
+        }
+    }
+
     fn standards(&self, size: GridSize) -> Vec<Standard> {
         Standard::climbing(match size.side() {
             ..=4 => &[1.5, 2.7, 3.9, 5.5, 7.5],
@@ -128,8 +138,12 @@ impl Variant for Calcudoku {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
         if purpose == Purpose::Puzzle {
-            arrangement.comfortable_cell =
-                Length::mm(if size.side() > USUAL_SIDE { 11.0 } else { 12.5 });
+            arrangement.comfortable_cell = Length::mm(match size.side() {
+                ..=4 => 16.0,
+                5 => 14.0,
+                USUAL_SIDE => 12.5,
+                _ => 11.0,
+            });
             arrangement.digit = 0.52;
             arrangement.digit_drop = 0.09;
             arrangement.small_print = LARGEST_CLUE;

@@ -106,7 +106,11 @@ impl Variant for Futoshiki {
 
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let pitch = if purpose == Purpose::Puzzle { PITCH } else { ANSWER_PITCH };
-        let comfortable = Length::mm(if size.side() > USUAL_SIDE { 8.0 } else { 8.8 });
+        let comfortable = Length::mm(match size.side() {
+            ..=4 => 11.0,
+            USUAL_SIDE => 8.8,
+            _ => 8.0,
+        });
         vec![Arrangement::oblong(size, purpose, comfortable).spaced(pitch, MARGIN)]
     }
 

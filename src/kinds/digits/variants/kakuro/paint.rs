@@ -17,7 +17,9 @@ const DOWN_TOTAL: (f32, f32) = (0.31, 0.73);
 const DARK_TINT: f32 = 0.24;
 
 pub fn arrangement(size: GridSize, purpose: Purpose) -> Arrangement {
-    let mut arrangement = Arrangement::oblong(size, purpose, Length::mm(8.4));
+    // Small grids are for larger handwriting.
+    let comfortable = Length::mm(if size.area() < 8 * 8 { 10.5 } else { 8.4 });
+    let mut arrangement = Arrangement::oblong(size, purpose, comfortable);
     if purpose == Purpose::Puzzle {
         arrangement.small_print = LARGEST_TOTAL;
         arrangement.least_cell = SMALLEST_TOTAL / LARGEST_TOTAL;
