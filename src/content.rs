@@ -55,8 +55,11 @@ pub enum Block {
     Table(Table),
     /// Short labelled entries, in as many columns as fit.
     Entries(Vec<Entry>),
-    /// The same, close together in narrow columns, for a table that is only looked things up in.
-    Lookup(Vec<Entry>),
+    /// A part of a reference table: entries close together, under a heading in every column.
+    Lookup {
+        heading: Text,
+        entries: Vec<Entry>,
+    },
     Picture(Arc<Picture>),
     /// Pictures side by side.
     Pictures(Vec<SizedPicture>),

@@ -191,8 +191,10 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
             text: Arc::new(Text::of_phrase(Role::Hint, text)),
             refers_on: false,
         };
-        blocks.push(Block::Heading(Text::new(Role::MinorHeading, heading)));
-        blocks.push(Block::Lookup(lines.into_iter().map(entry).collect()));
+        blocks.push(Block::Lookup {
+            heading: Text::new(Role::MinorHeading, heading),
+            entries: lines.into_iter().map(entry).collect(),
+        });
     }
     Some(Content::chapter(Word::Combinations, words, blocks))
 }

@@ -96,6 +96,21 @@ fn the_table_of_combinations_stands_by_the_rules_or_at_the_back_and_is_no_hint()
 }
 
 #[test]
+fn every_page_of_combinations_starts_by_saying_how_many_cells() {
+    let desk =
+        Desk::with_book("kind = 'kakuro'\nsize = 6\ncount = 40\nlevel = 'easy'\npaper = 'a5'");
+    desk.build();
+    let pdf = desk.pdf("out/b.pdf");
+    let texts = pdf.pages.iter().map(|page| page.text());
+    let pages: Vec<String> = texts.filter(|text| text.contains("30:")).collect();
+    assert!(pages.len() > 1);
+    for text in pages {
+        let (above_first_total, _) = text.split_once(':').unwrap();
+        assert!(above_first_total.contains(" cells"), "{text}");
+    }
+}
+
+#[test]
 fn a_language_file_without_a_kind_s_words_gets_a_note() {
     let desk = Desk::with_book("kind = 'suguru'\ncount = 1\nlanguage = 'old.toml'");
     let has_note = || desk.feed("check", "").err.contains("no words for suguru");

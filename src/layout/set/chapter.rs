@@ -99,7 +99,10 @@ fn set_with(
     let is_wide = blocks.iter().any(|block| {
         matches!(
             block,
-            Block::Entries(_) | Block::Lookup(_) | Block::WritingLines(_) | Block::Pieces { .. }
+            Block::Entries(_)
+                | Block::Lookup { .. }
+                | Block::WritingLines(_)
+                | Block::Pieces { .. }
         )
     });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
@@ -162,8 +165,10 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
                 writing::lines(flow.setter, *count, Size::new(flow.width, flow.room_left()));
             flow.push(lines, Length::ZERO, Keep::Alone);
         }
-        Block::Entries(all) => entries::set(flow, all, entries::HINTS)?,
-        Block::Lookup(all) => entries::set(flow, all, entries::LOOKUP)?,
+        Block::Entries(all) => entries::hints(flow, all)?,
+        Block::Lookup { heading, entries } => {
+            entries::lookup(flow, heading, entries, em * OVER_SUBHEADING)?
+        }
         Block::Pieces { symbols, values, cell } => pieces::set(flow, symbols, *values, *cell),
         Block::Contents(entries) => contents::set(flow, entries),
         Block::Figure { caption, illustration } => {

@@ -4,7 +4,7 @@ use super::flow::{EntryPlace, Flow, Keep};
 use super::piece::Piece;
 use super::runs;
 use super::styles::TextStyle;
-use crate::content::Entry;
+use crate::content::{Entry, Text};
 use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
 use crate::error::Result;
 use crate::parallel;
@@ -12,10 +12,9 @@ use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-pub const HINTS: Manner =
-    Manner { least_column: 19.0, between_entries: 0.6, over: 0.6, is_linked: true };
-pub const LOOKUP: Manner =
-    Manner { least_column: 13.0, between_entries: 0.25, over: 0.0, is_linked: false };
+const HINTS: Manner = Manner { least_column: 19.0, between_entries: 0.6, is_linked: true };
+const LOOKUP: Manner = Manner { least_column: 13.0, between_entries: 0.25, is_linked: false };
+const OVER_HINTS: f32 = 0.6;
 /// An entry is not made narrower than this for the sake of a page number.
 const LEAST_MEASURE: f32 = 10.0;
 /// How much wider the indent is than the longest label, and how much of that stays clear.
@@ -27,23 +26,41 @@ const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Manner {
+struct Manner {
     least_column: f32,
     between_entries: f32,
-    /// Over the first entry.
-    over: f32,
     /// Whether each entry belongs to a puzzle, whose caption gives its page.
     is_linked: bool,
 }
 
-pub fn set(flow: &mut Flow, entries: &[Entry], manner: Manner) -> Result<()> {
+pub fn hints(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
+    let Some(em) = em(flow, entries) else { return Ok(()) };
+    flow.push(Frame::default(), em * OVER_HINTS, Keep::WithNext);
+    flow.split_columns(em * HINTS.least_column);
+    set(flow, entries, HINTS, None)
+}
+
+/// The labels mean nothing without the heading, so it stands over each column that they run into.
+pub fn lookup(flow: &mut Flow, heading: &Text, entries: &[Entry], above: Length) -> Result<()> {
+    let Some(em) = em(flow, entries) else { return Ok(()) };
+    flow.split_columns(em * LOOKUP.least_column);
+    let heading_type = flow.setter.type_for(heading.role);
+    let mut frame = heading_type.paragraph(&runs::plain(heading), flow.width, Align::Left);
+    flow.push(frame.clone(), above, Keep::WithNext);
+    frame.size.height += em * LOOKUP.between_entries;
+    set(flow, entries, LOOKUP, Some(frame.into()))
+}
+
+fn em(flow: &Flow, entries: &[Entry]) -> Option<Length> {
+    entries.first().map(|entry| flow.setter.type_for(entry.text.role).size)
+}
+
+fn set(flow: &mut Flow, entries: &[Entry], manner: Manner, heading: Option<Piece>) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
     let set = setter.type_for(role);
     let em = set.size;
-    flow.push(Frame::default(), em * manner.over, Keep::WithNext);
-    flow.split_columns(em * manner.least_column);
     let width = flow.width;
     let labels = entries.iter().map(|entry| numerals(style, em).width(&entry.label));
     let indent = labels.fold(Length::ZERO, Length::max) + em * INDENT;
@@ -103,7 +120,12 @@ pub fn set(flow: &mut Flow, entries: &[Entry], manner: Manner) -> Result<()> {
         for piece in pieces {
             let space =
                 if place.is_some() { em * manner.between_entries } else { pitch - set.height(1) };
-            flow.push_entry(piece, space, place.take().filter(|_| manner.is_linked));
+            flow.push_entry(
+                piece,
+                space,
+                place.take().filter(|_| manner.is_linked),
+                heading.clone(),
+            );
         }
     }
     Ok(())

@@ -63,7 +63,7 @@ struct Queued {
     indent: Length,
     starts_page: bool,
     landmark: Option<Landmark>,
-    /// The headings of its table, which are set again if it starts a page.
+    /// The headings of its table, which are set again if it starts a column.
     headings: Option<Piece>,
 }
 
@@ -197,13 +197,24 @@ impl<'a> Flow<'a> {
     }
 
     /// Adds a piece of an entry. The first has the `place` that is wanted afterwards.
-    pub fn push_entry(&mut self, piece: Piece, space_above: Length, place: Option<EntryPlace>) {
+    pub fn push_entry(
+        &mut self,
+        piece: Piece,
+        space_above: Length,
+        place: Option<EntryPlace>,
+        headings: Option<Piece>,
+    ) {
         self.enqueue(piece, space_above, Keep::Alone, place.map(Landmark::Entry));
+        self.set_headings(headings);
     }
 
     /// Adds a row of a table that has already begun with `headings`.
     pub fn push_row(&mut self, row: Frame, headings: Option<Piece>) {
         self.push(row, Length::ZERO, Keep::Alone);
+        self.set_headings(headings);
+    }
+
+    fn set_headings(&mut self, headings: Option<Piece>) {
         if let Some(last) = self.queue.last_mut() {
             last.headings = headings;
         }
@@ -299,7 +310,9 @@ impl<'a> Flow<'a> {
             if index == self.spanning {
                 top = y;
             }
+            let mut starts_column = starts_page;
             while y + needed > body.height + Length::HAIR {
+                starts_column = true;
                 column = if index < self.spanning { 0 } else { (column + 1) % self.columns };
                 if column == 0 {
                     pages.push(vec![]);
@@ -309,12 +322,12 @@ impl<'a> Flow<'a> {
             }
             let page = pages.len() - 1;
             let x = left + pitch * column as f32 + indent;
-            let has_room = |headings: &Piece| headings.size().height + height <= body.height;
-            if let Some(headings) =
-                headings.filter(|headings| pages[page].is_empty() && has_room(headings))
+            let has_room = |headings: &Piece| y + headings.size().height + height <= body.height;
+            if let Some(headings) = headings.filter(|headings| starts_column && has_room(headings))
             {
+                let corner = Point::new(x, y);
                 y += headings.size().height;
-                pages[page].push((Point::new(x, Length::ZERO), headings));
+                pages[page].push((corner, headings));
             }
             pages[page].push((Point::new(x, y), piece));
             y += height;

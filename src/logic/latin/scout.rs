@@ -169,8 +169,8 @@ impl<'a> Scout<'a> {
                     // The digits that have the same two places in both lines, and a third across them.
                     let mut digits = self.with_two_places[first + one];
                     let mut crowded = Digits::NONE;
-                    for place in 0..SIZE {
-                        let (here, there) = (lines[one][place], lines[other][place]);
+                    for (place, &here) in lines[one].iter().enumerate() {
+                        let there = lines[other][place];
                         digits = digits - (here - there) - (there - here);
                         crowded |= here - self.with_two_places[crossing + place];
                     }

@@ -224,11 +224,11 @@ fn every_total_result_and_sign_is_drawn_where_the_record_has_it() {
                 }
             }
             _ => {
-                let paths = frame.items.iter().filter_map(|item| match item {
+                let mut paths = frame.items.iter().filter_map(|item| match item {
                     Item::Shape(Shape { path, .. }) => Some(&path.0),
                     _ => None,
                 });
-                for sign in paths.last().unwrap().chunks(3) {
+                for sign in paths.next_back().unwrap().chunks(3) {
                     let &[Segment::Move(one), Segment::Line(tip), Segment::Line(other)] = sign
                     else {
                         panic!()
