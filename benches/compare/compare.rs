@@ -94,7 +94,8 @@ impl Bench {
         let built = Command::new("cargo").args(["build", "--release"]).current_dir(&root).status();
         assert!(built.is_ok_and(|status| status.success()), "puzzlebook did not build");
         let scratch = tempfile::tempdir().expect("a scratch folder");
-        std::fs::copy(root.join("books.toml"), scratch.path().join("books.toml")).expect("books.toml");
+        std::fs::copy(root.join("books.toml"), scratch.path().join("books.toml"))
+            .expect("books.toml");
         Self { root, scratch }
     }
 
@@ -212,7 +213,12 @@ impl Bench {
     fn killers(&self) {
         for (level, solo, count) in [("easy", "3x3kdb", 100), ("hard", "3x3kdi", 50)] {
             let flags = format!("--kind killer --level {level} --effort any");
-            self.against(&format!("Killer, {level}, of any effort"), &flags, ["sgt-solo", solo], count);
+            self.against(
+                &format!("Killer, {level}, of any effort"),
+                &flags,
+                ["sgt-solo", solo],
+                count,
+            );
         }
     }
 
@@ -237,12 +243,16 @@ impl Bench {
     /// A default book of 100 of each kind.
     fn newspaper_books(&self) {
         for kind in ["kakuro", "calcudoku", "futoshiki", "suguru"] {
-            self.write("kind.toml", &format!("[[book]]\nname = 'kind'\nkind = '{kind}'\ncount = 100"));
+            self.write(
+                "kind.toml",
+                &format!("[[book]]\nname = 'kind'\nkind = '{kind}'\ncount = 100"),
+            );
             let [book, classic] = self.costs([
                 "exec \"$ours\" build -q -j1 --spec kind.toml --seed $run",
                 "exec \"$ours\" build -q -j1 classic-100 --seed $run",
             ]);
-            let work = format!("A book of 100 {kind} ({:.0} MB), against `classic-100`", book.megabytes);
+            let work =
+                format!("A book of 100 {kind} ({:.0} MB), against `classic-100`", book.megabytes);
             row(&work, seconds(book.cpu), seconds(classic.cpu), book.cpu / classic.cpu, 0.0..=50.0);
             if book.megabytes > 100.0 {
                 eprintln!("missed: {work}: over 100 MB");
@@ -304,16 +314,25 @@ impl Bench {
             }
             for level in words.filter(|_| first.starts_with(char::is_numeric)) {
                 let flags = format!("--kind {kind} --size {first} --level {level}");
-                let cost = self.run(&format!("\"$ours\" generate -q -j2 --seed 1 --count 100 {flags}"));
+                let cost =
+                    self.run(&format!("\"$ours\" generate -q -j2 --seed 1 --count 100 {flags}"));
                 times.push((cost.wall, format!("{level} {first} {kind}")));
             }
         }
         times.sort_by(|one, other| other.0.total_cmp(&one.0));
         // The largest Kakuro has twice the cells of any other grid that has no givens.
-        for (what, is_largest, limit) in [("kind and level", true, 60.0), ("of the rest", false, 8.0)] {
-            let is_wanted = |(_, name): &&(f64, String)| name.ends_with("14x16 kakuro") == is_largest;
+        for (what, is_largest, limit) in
+            [("kind and level", true, 60.0), ("of the rest", false, 8.0)]
+        {
+            let is_wanted =
+                |(_, name): &&(f64, String)| name.ends_with("14x16 kakuro") == is_largest;
             let (wall, name) = times.iter().find(is_wanted).expect("a kind");
-            figure(&format!("100 of the slowest {what}, {name}, on two threads"), *wall, "s", limit);
+            figure(
+                &format!("100 of the slowest {what}, {name}, on two threads"),
+                *wall,
+                "s",
+                limit,
+            );
         }
     }
 }
