@@ -102,8 +102,9 @@ fn every_page_of_combinations_starts_by_saying_how_many_cells() {
     desk.build();
     let pdf = desk.pdf("out/b.pdf");
     let texts = pdf.pages.iter().map(|page| page.text());
-    let pages: Vec<String> = texts.filter(|text| text.contains("30:")).collect();
-    assert!(pages.len() > 1);
+    let has_totals = |text: &String| text.contains("Combinations") && text.contains(':');
+    let pages: Vec<String> = texts.filter(has_totals).collect();
+    assert_eq!(pages.len(), 3);
     for text in pages {
         let (above_first_total, _) = text.split_once(':').unwrap();
         assert!(above_first_total.contains(" cells"), "{text}");
