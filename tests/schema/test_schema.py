@@ -30,6 +30,10 @@ paper = "US Letter"
 paper = "6 x 9 in"
 paper = '6" x 9"'
 size = "9x9"
+section = { kind = "kakuro", size = "10 × 12" }
+section = { kind = "calcudoku", operators = "+, -" }
+section = { kind = "calcudoku", operators = "×÷" }
+back_matter = "Combinations"
 hints = "yes"
 mix = { Easy = "1" }
 mix = "easy=1, medium=1"
@@ -82,7 +86,10 @@ margins = "wide"
 margins = { left = "1in" }
 paper = "a9"
 paper = "6x9"
-size = "9x6"
+size = "9x"
+size = "9x0"
+section = { kind = "calcudoku", operators = "plus" }
+section = { kind = "calcudoku", operators = "" }
 hints = "maybe"
 mix = { eazy = 1 }
 mix = {}
