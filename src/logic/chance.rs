@@ -12,10 +12,14 @@ pub fn mix(mut value: u64) -> u64 {
     value ^ value >> 31
 }
 
+/// A number below `count`; none if that is 0. It is drawn as 32 bits, whatever a machine's word is.
+pub fn below(count: usize, rng: &mut SeededRng) -> Option<usize> {
+    (count > 0).then(|| rng.random_range(0..count as u32) as usize)
+}
+
 /// An index into `weights`, with a chance in proportion to each; none if they are all 0.
 pub fn weighted(weights: &[u32], rng: &mut SeededRng) -> Option<usize> {
-    let total = Some(weights.iter().sum::<u32>()).filter(|&total| total > 0)?;
-    let drawn = rng.random_range(0..total);
+    let drawn = below(weights.iter().sum::<u32>() as usize, rng)? as u32;
     let mut so_far = 0;
     weights.iter().position(|weight| {
         so_far += weight;

@@ -1,8 +1,8 @@
 //! Shapes made of cells in a square grid of up to 9x9. They need not be connected.
 
+use crate::chance::below;
 use crate::sets::cells_in;
 use crate::{Cell, SeededRng};
-use rand::RngExt;
 
 /// By the grid's side: the cells of its first column, which a shift sideways must not wrap into.
 const FIRST_COLUMN: [u128; 10] = {
@@ -128,8 +128,7 @@ impl Polyomino {
     }
 
     pub fn pick(self, rng: &mut SeededRng) -> Option<Cell> {
-        let count = Some(self.len() as u32).filter(|&count| count > 0)?;
-        self.cells().nth(rng.random_range(0..count) as usize)
+        self.cells().nth(below(self.len(), rng)?)
     }
 
     pub fn swapped(self, lost: Cell, gained: Cell) -> Self {

@@ -1,7 +1,7 @@
 //! Cells, digits and bit sets of each.
 
 use crate::SeededRng;
-use rand::RngExt;
+use crate::chance::below;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 /// A value from 1 to 16. In a [`Grid`], 0 is a blank.
@@ -133,8 +133,7 @@ impl Digits {
 
     /// One of them at random.
     pub fn pick(self, rng: &mut SeededRng) -> Option<Digit> {
-        let count = Some(self.len() as u32).filter(|&count| count > 0)?;
-        self.iter().nth(rng.random_range(0..count) as usize)
+        self.iter().nth(below(self.len(), rng)?)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
@@ -230,8 +229,7 @@ impl CellSet {
 
     /// One of them at random.
     pub fn pick(&self, rng: &mut SeededRng) -> Option<Cell> {
-        let count = Some(self.len() as u32).filter(|&count| count > 0)?;
-        self.iter().nth(rng.random_range(0..count) as usize)
+        self.iter().nth(below(self.len(), rng)?)
     }
 
     /// Cells 0 to 127, a bit each.

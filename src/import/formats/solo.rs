@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
 use crate::kinds::Boxes;
-use crate::kinds::digits::{self, areas_between_walls};
+use crate::kinds::digits::{self, areas_between_walls, damaged_id, run_length};
 use crate::kinds::{CageRecord, Record};
 
 /// None if `id` is no game id.
@@ -47,8 +47,7 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
 }
 
 fn damaged(cause: &str) -> Error {
-    Error::failure(format!("this is not a whole game id of Solo: {cause}"))
-        .hint("copy it again, from Game, Specific")
+    damaged_id("Solo", cause)
 }
 
 fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -> Result<Written> {
@@ -120,10 +119,6 @@ fn numbers(text: &str, size: usize) -> Result<Vec<usize>> {
         return Err(damaged(&format!("it does not have {} cells", size * size)));
     }
     Ok(cells)
-}
-
-fn run_length(symbol: u8) -> usize {
-    if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 }
 }
 
 /// The cells of each region or cage.

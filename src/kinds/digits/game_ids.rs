@@ -1,5 +1,17 @@
 //! What the game ids of Simon Tatham's puzzles have in common.
 
+use crate::error::Error;
+
+pub fn damaged_id(game: &str, cause: &str) -> Error {
+    Error::failure(format!("this is not a whole game id of {game}: {cause}"))
+        .hint("copy it again, from Game, Specific")
+}
+
+/// The length of the run that a letter stands for: 1 for `a`. Any other symbol stands for none.
+pub fn run_length(symbol: u8) -> usize {
+    if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 }
+}
+
 /// The number that `text` starts with, and what follows it.
 pub fn leading_number<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
     let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
@@ -17,8 +29,7 @@ pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
     let edges: Vec<(usize, usize)> = across.chain(down).collect();
     let mut is_open = vec![];
     for symbol in text.bytes().take(edges.len() + 2) {
-        let run = if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 };
-        is_open.resize(is_open.len() + run, true);
+        is_open.resize(is_open.len() + run_length(symbol), true);
         is_open.push(false);
     }
     // A last wall, past the last edge, ends the last run.

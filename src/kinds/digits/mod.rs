@@ -24,7 +24,7 @@ mod variant;
 mod variants;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
-pub use game_ids::{areas_between_walls, leading_number};
+pub use game_ids::{areas_between_walls, damaged_id, leading_number, run_length};
 pub use kind::DigitKind;
 pub use logic::{Digit, Grid};
 pub use problem::DigitProblem;

@@ -7,7 +7,7 @@ use super::cages;
 use crate::error::{Error, Result};
 use crate::kinds::Record;
 use crate::kinds::digits::logic::{Calculation, Cell, Operator};
-use crate::kinds::digits::{CALCUDOKU, areas_between_walls, leading_number};
+use crate::kinds::digits::{CALCUDOKU, areas_between_walls, damaged_id, leading_number};
 use crate::kinds::{GridSize, KindRef};
 
 /// Far more than any grid has walls.
@@ -33,8 +33,7 @@ pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
 }
 
 fn damaged(cause: &str) -> Error {
-    Error::failure(format!("this is not a whole game id of Keen: {cause}"))
-        .hint("copy it again, from Game, Specific")
+    damaged_id("Keen", cause)
 }
 
 fn decode(size: usize, walls: &str, mut clues: &str) -> Result<Record> {

@@ -6,7 +6,7 @@
 use super::signs;
 use crate::error::{Error, Result};
 use crate::kinds::digits::logic::Cell;
-use crate::kinds::digits::{FUTOSHIKI, leading_number};
+use crate::kinds::digits::{FUTOSHIKI, damaged_id, leading_number};
 use crate::kinds::{GridSize, KindRef, Record, SYMBOLS};
 
 /// Each side's letter, and how far down and right that neighbour is.
@@ -38,8 +38,7 @@ fn side_of(letter: char) -> Option<(isize, isize)> {
 }
 
 fn damaged(cause: &str) -> Error {
-    Error::failure(format!("this is not a whole game id of Unequal: {cause}"))
-        .hint("copy it again, from Game, Specific")
+    damaged_id("Unequal", cause)
 }
 
 fn decode(size: GridSize, flags: &str, cells: &[(u8, &str)]) -> Result<Record> {

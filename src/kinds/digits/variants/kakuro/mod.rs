@@ -23,6 +23,7 @@ use std::borrow::Cow;
 
 pub struct Kakuro;
 
+const USUAL_SIZE: GridSize = GridSize { columns: 10, rows: 12 };
 const SMALLEST: GridSize = GridSize::square(6);
 
 impl Variant for Kakuro {
@@ -31,12 +32,12 @@ impl Variant for Kakuro {
             id: "kakuro",
             summary: "runs of different digits add up to their totals, across and down",
             sizes: Sizes::Oblongs {
-                usual: GridSize { columns: 10, rows: 12 },
+                usual: USUAL_SIZE,
                 least: SMALLEST.columns,
                 most: GridSize { columns: 14, rows: 16 },
             },
             readable_sizes: Sizes::Oblongs {
-                usual: GridSize { columns: 10, rows: 12 },
+                usual: USUAL_SIZE,
                 least: 3,
                 most: GridSize { columns: 32, rows: 32 },
             },
