@@ -251,12 +251,9 @@ impl Bench {
                 "exec \"$ours\" build -q -j1 --spec kind.toml --seed $run",
                 "exec \"$ours\" build -q -j1 classic-100 --seed $run",
             ]);
-            let work =
-                format!("A book of 100 {kind} ({:.0} MB), against `classic-100`", book.megabytes);
+            let work = format!("A book of 100 {kind}, against `classic-100`");
             row(&work, seconds(book.cpu), seconds(classic.cpu), book.cpu / classic.cpu, 0.0..=50.0);
-            if book.megabytes > 100.0 {
-                eprintln!("missed: {work}: over 100 MB");
-            }
+            figure("The memory of that book", book.megabytes, "MB", 100.0);
         }
     }
 
@@ -319,20 +316,9 @@ impl Bench {
                 times.push((cost.wall, format!("{level} {first} {kind}")));
             }
         }
-        times.sort_by(|one, other| other.0.total_cmp(&one.0));
-        // The largest Kakuro has twice the cells of any other grid that has no givens.
-        for (what, is_largest, limit) in
-            [("kind and level", true, 60.0), ("of the rest", false, 8.0)]
-        {
-            let is_wanted =
-                |(_, name): &&(f64, String)| name.ends_with("14x16 kakuro") == is_largest;
-            let (wall, name) = times.iter().find(is_wanted).expect("a kind");
-            figure(
-                &format!("100 of the slowest {what}, {name}, on two threads"),
-                *wall,
-                "s",
-                limit,
-            );
-        }
+        let (wall, name) =
+            times.iter().max_by(|one, other| one.0.total_cmp(&other.0)).expect("a kind");
+        let work = format!("100 of the slowest kind and level, {name}, on two threads");
+        figure(&work, *wall, "s", 8.0);
     }
 }
