@@ -26,3 +26,8 @@ pub fn weighted(weights: &[u32], rng: &mut SeededRng) -> Option<usize> {
         drawn < so_far
     })
 }
+
+/// One of `items` at random; none if there are none.
+pub fn pick<T: Copy>(items: &[T], rng: &mut SeededRng) -> Option<T> {
+    below(items.len(), rng).map(|index| items[index])
+}

@@ -34,6 +34,7 @@ mod sets;
 mod step;
 pub mod suguru;
 mod swaps;
+pub mod switches;
 mod technique;
 mod techniques;
 mod tester;

@@ -1,0 +1,84 @@
+//! Making a Binary: givens are added until the techniques finish it, and then those that it can
+//! do without are taken away.
+
+use super::techniques::Grid;
+use super::{Binary, LADDER};
+use crate::chance::below;
+use rand::seq::SliceRandom;
+use crate::switches::ladder::{Climber, Pace};
+use crate::switches::{Aim, Made, Position, Setting, State, Switch, Tier};
+use crate::{Budget, Exhausted, GridSize, SeededRng};
+
+/// Published puzzles have givens in at least so many of a hundred cells.
+const FEWEST_GIVENS: usize = 19;
+
+pub fn make(
+    size: GridSize,
+    has_distinct_lines: bool,
+    aim: &Aim,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<Made<Binary>>, Exhausted> {
+    let blank = Binary { size, givens: vec![State::Open; size.area()], has_distinct_lines };
+    let mut order: Vec<Switch> = (0..size.area()).collect();
+    let mut climber = Climber::default();
+    let (mut clues, solution) = loop {
+        order.shuffle(rng);
+        let filled = fill(&blank, &order, &mut climber, rng);
+        budget.spend(std::mem::take(&mut climber.work))?;
+        if let Some(filled) = filled {
+            break filled;
+        }
+    };
+
+    let ladder = aim.most.and_below(LADDER);
+    let mut at = Grid::new(&clues);
+    climber.climb(&mut at, ladder, Pace::Quick);
+    for &switch in &order {
+        if at.states()[switch] == State::Open {
+            clues.givens[switch] = solution[switch];
+            let given = Setting { switch, is_on: solution[switch] == State::On };
+            climber.follow(&mut at, given, ladder, Pace::Quick);
+        }
+    }
+
+    // The first givens are the likeliest to be spare, as later ones were added for need.
+    order.retain(|&switch| clues.givens[switch] != State::Open);
+    let mut spare = order.len().saturating_sub((size.area() * FEWEST_GIVENS).div_ceil(100));
+    for &switch in &order {
+        if spare == 0 {
+            break;
+        }
+        clues.givens[switch] = State::Open;
+        let mut at = Grid::new(&clues);
+        climber.climb(&mut at, ladder, Pace::Until(switch));
+        if at.states()[switch] == State::Open {
+            clues.givens[switch] = solution[switch];
+        } else {
+            spare -= 1;
+        }
+    }
+    budget.spend(climber.work)?;
+    Ok(Made::of(clues, aim, &mut climber))
+}
+
+/// Guesses at each cell in `order` that the techniques leave open. It gives the guesses and the
+/// full grid; none if neither digit would do somewhere.
+fn fill(blank: &Binary, order: &[Switch], climber: &mut Climber, rng: &mut SeededRng) -> Option<(Binary, Vec<State>)> {
+    let ladder = Tier::Hard.and_below(LADDER);
+    let mut clues = blank.clone();
+    let mut at = Grid::new(blank);
+    for &switch in order {
+        if at.states()[switch] != State::Open {
+            continue;
+        }
+        let guess = Setting { switch, is_on: below(2, rng) == Some(1) };
+        at = [guess, guess.opposite()].into_iter().find_map(|given| {
+            let mut next = at.clone();
+            climber.follow(&mut next, given, ladder, Pace::Quick);
+            next.dead_end().is_none().then_some(next)
+        })?;
+        clues.givens[switch] = at.states()[switch];
+    }
+    Some((clues, at.states().to_vec()))
+}

@@ -1,0 +1,130 @@
+//! The techniques of Bridges that keep a group of islands from being cut off.
+
+use super::techniques::Sea;
+use crate::switches::groups::Groups;
+use crate::switches::{Cause, Found, Reason};
+
+/// The islands that the bridges so far have joined.
+struct Archipelago {
+    /// For each island, the first of its group.
+    leaders: Vec<usize>,
+    /// By leader.
+    totals: Vec<Total>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Total {
+    islands: usize,
+    /// How many more bridge ends they need.
+    need: i32,
+}
+
+impl Archipelago {
+    /// The total for the groups of these islands, each group counted once.
+    fn together(&self, islands: &[usize]) -> Total {
+        let mut total = Total::default();
+        for (index, &island) in islands.iter().enumerate() {
+            let leader = self.leaders[island];
+            if islands[..index].iter().all(|&earlier| self.leaders[earlier] != leader) {
+                total.islands += self.totals[leader].islands;
+                total.need += self.totals[leader].need;
+            }
+        }
+        total
+    }
+
+    /// How many islands would be cut off if so many more bridges joined these; none if not any.
+    fn closed_by(&self, islands: &[usize], bridges: i8) -> Option<usize> {
+        let Total { islands, need } = self.together(islands);
+        (need == 2 * i32::from(bridges) && islands < self.leaders.len()).then_some(islands)
+    }
+}
+
+impl Sea<'_> {
+    fn archipelago(&self) -> Archipelago {
+        let count = self.needs.len();
+        let mut groups = Groups::new(count);
+        for (index, link) in self.map.links.iter().enumerate() {
+            if self.is_built(index) {
+                groups.join(link.ends[0], link.ends[1]);
+            }
+        }
+        let leaders: Vec<usize> = (0..count).map(|island| groups.leader(island)).collect();
+        let mut totals = vec![Total::default(); count];
+        for (&leader, &need) in leaders.iter().zip(&self.needs) {
+            totals[leader].islands += 1;
+            totals[leader].need += i32::from(need);
+        }
+        Archipelago { leaders, totals }
+    }
+
+    /// An island of a group that is finished, but is not all of them.
+    pub fn cut_off(&self) -> Option<usize> {
+        let groups = self.archipelago();
+        (0..self.needs.len()).find(|&island| groups.closed_by(&[island], 0).is_some())
+    }
+
+    fn not_all_of(&self, link: usize, islands: usize, found: &mut Found) {
+        self.limit(link, self.room(link) - 1, found);
+        let [one, other] = self.map.links[link].ends.map(|end| self.place(end));
+        found.because(|| Reason { count: islands as u16, ..Cause::CutOff.between(one, other) });
+    }
+
+    /// Two 1s cannot be joined, nor two 2s by both their bridges.
+    pub fn lonely_pairs(&self, found: &mut Found) {
+        for (index, link) in self.map.links.iter().enumerate() {
+            let [one, other] = link.ends.map(|end| self.numbers[end] as i8);
+            let room = self.room(index);
+            let most = room + i8::from(self.is_built(index));
+            if self.numbers.len() > 2 && room > 0 && one == most && other == most {
+                self.not_all_of(index, 2, found);
+            }
+        }
+    }
+
+    pub fn closed_groups(&self, found: &mut Found) {
+        let groups = self.archipelago();
+        for (index, link) in self.map.links.iter().enumerate() {
+            let room = self.room(index);
+            if let Some(islands) = groups.closed_by(&link.ends, room).filter(|_| room > 0) {
+                self.not_all_of(index, islands, found);
+            }
+        }
+    }
+
+    pub fn only_ways_out(&self, found: &mut Found) {
+        let groups = self.archipelago();
+        // By leader: how many links lead out of the group, and the last of them with its island.
+        let mut exits = vec![(0, 0, 0); self.needs.len()];
+        for (index, link) in self.map.links.iter().enumerate() {
+            let [one, other] = link.ends.map(|end| groups.leaders[end]);
+            if one != other && self.room(index) > 0 {
+                exits[one] = (exits[one].0 + 1, index, link.ends[0]);
+                exits[other] = (exits[other].0 + 1, index, link.ends[1]);
+            }
+        }
+        for &(_, link, island) in exits.iter().filter(|&&(count, ..)| count == 1) {
+            self.build(link, 1, found);
+            found.because(|| Cause::OnlyWayOut.at(self.place(island)));
+        }
+    }
+
+    /// Without one link, an island would need all the room of its others, and close a group.
+    pub fn forced_exits(&self, found: &mut Found) {
+        let groups = self.archipelago();
+        for (index, island) in self.map.islands.iter().enumerate() {
+            let slack = self.slack(index);
+            for &exit in island.links().iter().filter(|&&link| slack > 0 && self.room(link) == slack) {
+                let others = island.links().iter().filter(|&&link| link != exit && self.room(link) > 0);
+                let mut joined = [index; 4];
+                for (slot, &link) in joined.iter_mut().zip(others) {
+                    *slot = self.map.links[link].other_end(index);
+                }
+                if let Some(islands) = groups.closed_by(&joined, self.needs[index]) {
+                    self.build(exit, 1, found);
+                    found.because(|| Reason { count: islands as u16, ..Cause::ForcedExit.at(self.place(index)) });
+                }
+            }
+        }
+    }
+}

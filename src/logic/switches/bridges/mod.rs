@@ -1,0 +1,156 @@
+//! Bridges: each island has its number of straight bridges, none cross, and all are joined.
+//!
+//! A *link* is where bridges could go, between two islands that face each other. It has two
+//! switches: one for its first bridge, and the next for its second.
+
+mod isolation;
+mod maker;
+mod techniques;
+
+pub use maker::make;
+
+use super::prover::{Model, Network, Wire};
+use super::{Clues, Position, Setting, Spot, State, Switch, Technique};
+use crate::{Cell, GridSize};
+use std::sync::Arc;
+
+pub const LADDER: &[Technique] = &[
+    Technique::FullIsland,
+    Technique::NoCrossing,
+    Technique::JustEnough,
+    Technique::AtLeastOne,
+    Technique::LonelyPair,
+    Technique::BlockedIsland,
+    Technique::ClosedGroup,
+    Technique::OnlyWayOut,
+    Technique::ForcedExit,
+    Technique::WhatIf,
+];
+
+#[derive(Debug, Clone)]
+pub struct Bridges {
+    pub map: Arc<Map>,
+    /// Each island's number.
+    pub numbers: Vec<u8>,
+}
+
+/// Where the islands are, and so where bridges could go.
+#[derive(Debug)]
+pub struct Map {
+    pub size: GridSize,
+    /// In reading order.
+    pub islands: Vec<Island>,
+    pub links: Vec<Link>,
+}
+
+#[derive(Debug)]
+pub struct Island {
+    pub cell: Cell,
+    links: [usize; 4],
+    link_count: usize,
+}
+
+#[derive(Debug)]
+pub struct Link {
+    /// Its islands: first the one on the left or above.
+    pub ends: [usize; 2],
+    pub is_across: bool,
+    crossings: Vec<usize>,
+}
+
+impl Island {
+    fn links(&self) -> &[usize] {
+        &self.links[..self.link_count]
+    }
+}
+
+impl Link {
+    fn other_end(&self, island: usize) -> usize {
+        self.ends[usize::from(self.ends[0] == island)]
+    }
+}
+
+/// The switches of a link's first bridge and its second.
+pub fn switches(link: usize) -> [Switch; 2] {
+    [2 * link, 2 * link + 1]
+}
+
+impl Map {
+    /// `cells` are the islands, in reading order.
+    pub fn new(size: GridSize, cells: impl Iterator<Item = Cell>) -> Self {
+        let islands = cells.map(|cell| Island { cell, links: [0; 4], link_count: 0 }).collect();
+        let mut map = Self { size, islands, links: vec![] };
+        let mut last_in_column = vec![None; size.columns];
+        // The link across each cell of water.
+        let mut spanning = vec![None; size.area()];
+        for island in 0..map.islands.len() {
+            let site = size.site(map.islands[island].cell);
+            let is_in_row = |&before: &usize| size.site(map.islands[before].cell).row == site.row;
+            if let Some(left) = island.checked_sub(1).filter(is_in_row) {
+                let link = map.add_link([left, island], true);
+                map.water(link).for_each(|cell| spanning[cell] = Some(link));
+            }
+            if let Some(above) = last_in_column[usize::from(site.column)].replace(island) {
+                let link = map.add_link([above, island], false);
+                for crossed in map.water(link).filter_map(|cell| spanning[cell]) {
+                    map.links[link].crossings.push(crossed);
+                    map.links[crossed].crossings.push(link);
+                }
+            }
+        }
+        map
+    }
+
+    fn add_link(&mut self, ends: [usize; 2], is_across: bool) -> usize {
+        let link = self.links.len();
+        self.links.push(Link { ends, is_across, crossings: vec![] });
+        for end in ends {
+            let island = &mut self.islands[end];
+            island.links[island.link_count] = link;
+            island.link_count += 1;
+        }
+        link
+    }
+
+    /// The cells between a link's islands.
+    pub fn water(&self, link: usize) -> impl Iterator<Item = Cell> + use<> {
+        let Link { ends, is_across, .. } = self.links[link];
+        let [from, to] = ends.map(|end| self.islands[end].cell.index());
+        let stride = if is_across { 1 } else { self.size.columns };
+        (from + stride..to).step_by(stride).map(Cell::new)
+    }
+}
+
+impl Clues for Bridges {
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn start(&self) -> Box<dyn Position + '_> {
+        Box::new(techniques::Sea::new(self))
+    }
+
+    fn model(&self) -> Model {
+        let Map { islands, links, .. } = &*self.map;
+        let mut model = Model::new(vec![State::Open; 2 * links.len()]);
+        for (island, &number) in islands.iter().zip(&self.numbers) {
+            model.exactly(number.into(), island.links().iter().flat_map(|&link| switches(link)));
+        }
+        let mut wires = vec![];
+        for (index, link) in links.iter().enumerate() {
+            let [first, second] = switches(index);
+            model.forbid(&[Setting::off(first), Setting::on(second)]);
+            for &crossed in link.crossings.iter().filter(|_| link.is_across) {
+                model.forbid(&[Setting::on(first), Setting::on(switches(crossed)[0])]);
+            }
+            wires.push(Wire { switch: first, ends: link.ends });
+        }
+        model.connect(Network { points: islands.len(), wires, uses_every_point: true });
+        model
+    }
+
+    fn spot(&self, switch: Switch) -> Spot {
+        let [from, to] = self.map.links[switch / 2].ends.map(|end| self.map.islands[end].cell);
+        Spot::Bridge { from, to, is_second: switch % 2 == 1 }
+    }
+}

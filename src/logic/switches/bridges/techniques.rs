@@ -1,0 +1,165 @@
+//! The techniques of Bridges that count one island's bridges.
+
+use super::{Bridges, Map, switches};
+use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
+
+/// A Bridges that is part-way solved.
+#[derive(Clone)]
+pub struct Sea<'a> {
+    pub map: &'a Map,
+    pub numbers: &'a [u8],
+    states: Vec<State>,
+    /// How many more bridges each island needs; negative where a trial has given it too many.
+    pub needs: Vec<i8>,
+}
+
+impl<'a> Sea<'a> {
+    pub fn new(clues: &'a Bridges) -> Self {
+        Self {
+            map: &clues.map,
+            numbers: &clues.numbers,
+            states: vec![State::Open; 2 * clues.map.links.len()],
+            needs: clues.numbers.iter().map(|&number| number as i8).collect(),
+        }
+    }
+
+    pub fn is_built(&self, link: usize) -> bool {
+        self.states[switches(link)[0]] == State::On
+    }
+
+    /// How many more bridges a link has room for, with what its islands still need.
+    pub fn room(&self, link: usize) -> i8 {
+        let [first, second] = switches(link).map(|switch| self.states[switch]);
+        let free = i8::from(first == State::Open) + i8::from(second == State::Open && first != State::Off);
+        let [one, other] = self.map.links[link].ends;
+        free.min(self.needs[one]).min(self.needs[other]).max(0)
+    }
+
+    /// How many more bridges an island has room for than it needs.
+    pub fn slack(&self, island: usize) -> i8 {
+        let room: i8 = self.map.islands[island].links().iter().map(|&link| self.room(link)).sum();
+        room - self.needs[island]
+    }
+
+    fn open_switches(&self, link: usize) -> impl Iterator<Item = usize> + '_ {
+        switches(link).into_iter().filter(|&switch| self.states[switch] == State::Open)
+    }
+
+    /// Adds so many more bridges to a link.
+    pub fn build(&self, link: usize, more: i8, found: &mut Found) {
+        self.open_switches(link).take(more.max(0) as usize).for_each(|switch| found.add(Setting::on(switch)));
+    }
+
+    /// Rules out all but so many more bridges on a link.
+    pub fn limit(&self, link: usize, more: i8, found: &mut Found) {
+        self.open_switches(link).skip(more as usize).for_each(|switch| found.add(Setting::off(switch)));
+    }
+
+    pub fn place(&self, island: usize) -> Place {
+        Place::Cell(self.map.islands[island].cell)
+    }
+
+    fn about(&self, cause: Cause, island: usize) -> Reason {
+        Reason { value: self.numbers[island], ..cause.at(self.place(island)) }
+    }
+
+    fn full_island(&self, island: usize, found: &mut Found) {
+        if self.needs[island] == 0 {
+            self.map.islands[island].links().iter().for_each(|&link| self.limit(link, 0, found));
+            found.because(|| self.about(Cause::FullIsland, island));
+        }
+    }
+
+    fn no_crossing(&self, link: usize, found: &mut Found) {
+        if self.is_built(link) {
+            let super::Link { ends, crossings, .. } = &self.map.links[link];
+            crossings.iter().for_each(|&crossed| self.limit(crossed, 0, found));
+            found.because(|| Cause::Crossing.between(self.place(ends[0]), self.place(ends[1])));
+        }
+    }
+
+    /// Builds what the other links of each island cannot make up for.
+    fn count_rooms(&self, has_slack: bool, found: &mut Found) {
+        for island in (0..self.needs.len()).filter(|&island| self.needs[island] > 0) {
+            let slack = self.slack(island);
+            if slack != i8::from(has_slack) {
+                continue;
+            }
+            for &link in self.map.islands[island].links() {
+                self.build(link, self.room(link) - slack, found);
+            }
+            found.because(|| self.about(if has_slack { Cause::AtLeastOne } else { Cause::JustEnough }, island));
+        }
+    }
+
+    /// A bridge may leave an island too little room: it cuts across one of its links, and it uses up
+    /// some of what the islands at its ends could give.
+    fn blocked_island(&self, found: &mut Found) {
+        for (index, link) in self.map.links.iter().enumerate() {
+            if self.is_built(index) || self.room(index) == 0 {
+                continue;
+            }
+            let needs_after = |island: usize| self.needs[island] - i8::from(link.ends.contains(&island));
+            let room_after = |&other: &usize| {
+                let [one, another] = self.map.links[other].ends.map(needs_after);
+                if link.crossings.contains(&other) { 0 } else { self.room(other).min(one).min(another) }
+            };
+            let is_starved = |&island: &usize| {
+                self.map.islands[island].links().iter().map(room_after).sum::<i8>() < self.needs[island]
+            };
+            let mut cut = link.crossings.iter().flat_map(|&crossed| self.map.links[crossed].ends);
+            if let Some(island) = cut.find(is_starved) {
+                self.limit(index, 0, found);
+                found.because(|| self.about(Cause::Blocked, island));
+            }
+        }
+    }
+}
+
+impl Position for Sea<'_> {
+    fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    fn set(&mut self, Setting { switch, is_on }: Setting) {
+        self.states[switch] = State::of(is_on);
+        for end in self.map.links[switch / 2].ends {
+            self.needs[end] -= i8::from(is_on);
+        }
+    }
+
+    fn find(&self, technique: Technique, news: News, found: &mut Found) {
+        match (technique, news) {
+            (Technique::FullIsland, None) => (0..self.needs.len()).for_each(|island| self.full_island(island, found)),
+            (Technique::FullIsland, Some(switches)) => {
+                let built = switches.iter().filter(|&&switch| self.states[switch] == State::On);
+                let islands = built.flat_map(|switch| self.map.links[switch / 2].ends);
+                islands.for_each(|island| self.full_island(island, found));
+            }
+            (Technique::NoCrossing, None) => (0..self.map.links.len()).for_each(|link| self.no_crossing(link, found)),
+            (Technique::NoCrossing, Some(switches)) => switches.iter().for_each(|switch| self.no_crossing(switch / 2, found)),
+            (Technique::JustEnough, _) => self.count_rooms(false, found),
+            (Technique::AtLeastOne, _) => self.count_rooms(true, found),
+            (Technique::LonelyPair, _) => self.lonely_pairs(found),
+            (Technique::BlockedIsland, _) => self.blocked_island(found),
+            (Technique::ClosedGroup, _) => self.closed_groups(found),
+            (Technique::OnlyWayOut, _) => self.only_ways_out(found),
+            (Technique::ForcedExit, _) => self.forced_exits(found),
+            _ => {}
+        }
+    }
+
+    fn dead_end(&self) -> Option<Place> {
+        let is_stuck = |&island: &usize| self.needs[island] < 0 || self.slack(island) < 0;
+        let is_crossed = |&link: &usize| {
+            self.is_built(link) && self.map.links[link].crossings.iter().any(|&other| self.is_built(other))
+        };
+        let crossed = || (0..self.map.links.len()).find(is_crossed).map(|link| self.map.links[link].ends[0]);
+        let island = (0..self.needs.len()).find(is_stuck).or_else(crossed).or_else(|| self.cut_off());
+        island.map(|island| self.place(island))
+    }
+
+    fn copy(&self) -> Box<dyn Position + '_> {
+        Box::new(self.clone())
+    }
+}

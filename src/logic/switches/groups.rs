@@ -1,0 +1,28 @@
+//! Things that are joined into groups: islands by bridges, and cells by the sides between them.
+
+/// A union-find forest.
+pub struct Groups(Vec<u32>);
+
+impl Groups {
+    /// Each of `count` things on its own.
+    pub fn new(count: usize) -> Self {
+        Self((0..count as u32).collect())
+    }
+
+    /// The member that stands for a thing's whole group.
+    pub fn leader(&mut self, mut thing: usize) -> usize {
+        while self.0[thing] as usize != thing {
+            let grandparent = self.0[self.0[thing] as usize];
+            self.0[thing] = grandparent;
+            thing = grandparent as usize;
+        }
+        thing
+    }
+
+    /// False if they were in one group already.
+    pub fn join(&mut self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.leader(one), self.leader(other));
+        self.0[one.max(other)] = one.min(other) as u32;
+        one != other
+    }
+}

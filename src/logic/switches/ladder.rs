@@ -1,0 +1,186 @@
+//! Solving as a person does: always with the easiest technique that offers a step.
+
+use super::{Clues, Found, Position, Reason, Setting, State, Step, Switch, Technique, Tier, what_if};
+
+// Chosen, not fitted: no recorded times exist for these kinds.
+const SECONDS_PER_POINT: f64 = 2.0;
+/// The search for the only step on offer. With several on offer, it is that many times shorter.
+const SECONDS_PER_SEARCH: f64 = 3.0;
+
+/// The most techniques that a kind has.
+const MOST_RUNGS: usize = 12;
+
+/// How far a climb got.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Outcome {
+    /// How many switches are still open.
+    pub open: usize,
+    pub hardest: Option<Technique>,
+    pub points: u32,
+    seconds: f64,
+}
+
+impl Outcome {
+    pub fn is_finished(&self) -> bool {
+        self.open == 0
+    }
+
+    /// The time that its steps take a person, to a hundredth of a minute.
+    pub fn minutes(&self) -> f64 {
+        (self.seconds / 60.0 * 100.0).round().max(1.0) / 100.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// After each step above easy, the easy techniques are tried again. Grades come from this.
+    Human,
+    /// Every step on offer is taken. It ends in the same position, sooner.
+    Quick,
+    /// The same, but it stops once this switch is decided.
+    Until(Switch),
+    /// The same, for at most so many rounds of steps.
+    Rounds(usize),
+}
+
+type Watcher<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]);
+
+/// Climbs ladders. It keeps its buffers from one climb to the next.
+#[derive(Default)]
+pub struct Climber {
+    found: Found,
+    /// The switches that it has decided, in order.
+    trail: Vec<Switch>,
+    /// For each technique, how much of the trail it has looked at.
+    seen: [Option<usize>; MOST_RUNGS],
+    taken: Vec<Setting>,
+    /// Its work so far, for a maker to charge to its budget.
+    pub work: usize,
+}
+
+impl Climber {
+    pub fn climb(&mut self, at: &mut dyn Position, ladder: &[Technique], pace: Pace) -> Outcome {
+        self.begin(None);
+        self.go_on(at, ladder, pace, None)
+    }
+
+    /// Makes a setting where `ladder` has stalled, and takes the steps that follow from it.
+    pub fn follow(
+        &mut self,
+        at: &mut dyn Position,
+        setting: Setting,
+        ladder: &[Technique],
+        pace: Pace,
+    ) -> Outcome {
+        self.begin(Some(0));
+        at.set(setting);
+        self.trail.push(setting.switch);
+        self.go_on(at, ladder, pace, None)
+    }
+
+    fn begin(&mut self, seen: Option<usize>) {
+        self.trail.clear();
+        self.seen.fill(seen);
+    }
+
+    fn go_on(
+        &mut self,
+        at: &mut dyn Position,
+        ladder: &[Technique],
+        pace: Pace,
+        mut watcher: Option<Watcher>,
+    ) -> Outcome {
+        let open = at.states().iter().filter(|&&state| state == State::Open).count();
+        let mut outcome = Outcome { open, ..Outcome::default() };
+        for round in 0.. {
+            let is_far_enough = match pace {
+                Pace::Until(switch) => at.states()[switch] != State::Open,
+                Pace::Rounds(most) => round == most,
+                Pace::Human | Pace::Quick => false,
+            };
+            if is_far_enough || outcome.is_finished() {
+                break;
+            }
+            let Some(rung) = self.find_easiest(at, ladder) else { break };
+            let technique = ladder[rung];
+            let takes_one = pace == Pace::Human && technique.tier() > Tier::Easy;
+            if !takes_one {
+                self.seen[rung] = Some(self.trail.len());
+            }
+            let mut steps = 0;
+            for (reason, settings) in self.found.iter() {
+                self.taken.clear();
+                for &setting in settings {
+                    if at.states()[setting.switch] == State::Open {
+                        at.set(setting);
+                        self.trail.push(setting.switch);
+                        self.taken.push(setting);
+                    }
+                }
+                // An earlier step of this round may have done all that it would.
+                if self.taken.is_empty() {
+                    continue;
+                }
+                steps += 1;
+                outcome.open -= self.taken.len();
+                if let Some(watcher) = &mut watcher {
+                    watcher(technique, reason, &self.taken);
+                }
+                if takes_one {
+                    break;
+                }
+            }
+            let points = steps * technique.points();
+            outcome.hardest = outcome.hardest.max(Some(technique));
+            outcome.points += points;
+            outcome.seconds +=
+                f64::from(points) * SECONDS_PER_POINT + SECONDS_PER_SEARCH / f64::from(steps);
+        }
+        outcome
+    }
+
+    /// The rung of the easiest technique that offers steps, which are left in `found`.
+    fn find_easiest(&mut self, at: &dyn Position, ladder: &[Technique]) -> Option<usize> {
+        for (rung, &technique) in ladder.iter().enumerate() {
+            let news = self.seen[rung].map(|seen| &self.trail[seen..]);
+            self.found.clear();
+            find(at, ladder, technique, news, &mut self.found);
+            // The points of a technique follow its cost to a machine, too.
+            self.work += technique.points() as usize;
+            if !self.found.is_empty() {
+                return Some(rung);
+            }
+            self.seen[rung] = Some(self.trail.len());
+        }
+        None
+    }
+}
+
+/// The steps of one technique of `ladder`, be it the kind's own or the one that all kinds share.
+pub(super) fn find(
+    at: &dyn Position,
+    ladder: &[Technique],
+    technique: Technique,
+    news: super::News,
+    found: &mut Found,
+) {
+    match technique {
+        Technique::WhatIf => what_if::find(at, ladder, found),
+        _ => at.find(technique, news, found),
+    }
+}
+
+/// What the whole ladder makes of a puzzle.
+pub fn grade(clues: &dyn Clues) -> Outcome {
+    Climber::default().climb(&mut *clues.start(), clues.ladder(), Pace::Human)
+}
+
+/// The steps from a position, as far as the techniques reach. For proper puzzles only.
+pub fn path(at: &dyn Position, ladder: &[Technique]) -> Vec<Step> {
+    let mut steps = vec![];
+    let mut note = |technique, reason: &Reason, settings: &[Setting]| {
+        steps.push(Step { technique, reason: *reason, settings: settings.into() });
+    };
+    Climber::default().go_on(&mut *at.copy(), ladder, Pace::Human, Some(&mut note));
+    steps
+}

@@ -1,0 +1,101 @@
+//! Puzzles whose answer is a set of *switches*, each on or off: a cell that holds a 1 or a star, a
+//! side that is on the loop, the first or the second bridge between two islands.
+//!
+//! One [`ladder`] takes the steps of every such kind, and one [`prover`] counts its solutions. The
+//! two share no reasoning: a kind states its techniques to the one, and its rules to the other.
+
+pub mod binary;
+pub mod bridges;
+mod draft;
+mod groups;
+pub mod ladder;
+pub mod prover;
+pub mod route;
+pub mod slitherlink;
+pub mod star_battle;
+mod step;
+mod technique;
+mod what_if;
+
+pub use draft::{Aim, Made};
+pub use step::{Cause, Corner, Found, Lines, Place, Reason, Side, Spot, Step};
+pub use technique::{Technique, Tier};
+
+/// A switch's place in its puzzle's list of states.
+pub type Switch = usize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Off,
+    On,
+    /// Not yet decided.
+    Open,
+}
+
+impl State {
+    pub fn of(is_on: bool) -> Self {
+        if is_on { State::On } else { State::Off }
+    }
+}
+
+/// A decision about one switch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setting {
+    pub switch: Switch,
+    pub is_on: bool,
+}
+
+impl Setting {
+    pub fn on(switch: Switch) -> Self {
+        Self { switch, is_on: true }
+    }
+
+    pub fn off(switch: Switch) -> Self {
+        Self { switch, is_on: false }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self { is_on: !self.is_on, ..self }
+    }
+
+    /// One for each switch that is not open.
+    pub fn all_in(states: &[State]) -> impl Iterator<Item = Setting> + '_ {
+        let decided = states.iter().enumerate().filter(|&(_, &state)| state != State::Open);
+        decided.map(|(switch, &state)| Setting { switch, is_on: state == State::On })
+    }
+}
+
+/// The switches that were decided since a technique last looked; none if it has yet to look. A
+/// technique may save time by looking only near them.
+pub type News<'a> = Option<&'a [Switch]>;
+
+/// All that a puzzle prints.
+pub trait Clues {
+    /// Its techniques, easiest first.
+    fn ladder(&self) -> &'static [Technique];
+
+    /// The position before any step.
+    fn start(&self) -> Box<dyn Position + '_>;
+
+    /// Its rules, for the prover.
+    fn model(&self) -> prover::Model;
+
+    /// Where a switch is on the page.
+    fn spot(&self, switch: Switch) -> Spot;
+}
+
+/// A puzzle that is part-way solved.
+pub trait Position {
+    fn states(&self) -> &[State];
+
+    /// Decides an open switch.
+    fn set(&mut self, setting: Setting);
+
+    /// Adds the steps that one of its kind's techniques offers.
+    fn find(&self, technique: Technique, news: News, found: &mut Found);
+
+    /// A place where a rule is plainly broken.
+    fn dead_end(&self) -> Option<Place>;
+
+    fn copy(&self) -> Box<dyn Position + '_>;
+}

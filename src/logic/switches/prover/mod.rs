@@ -1,0 +1,161 @@
+//! Counts a puzzle's solutions from its rules alone. It knows no technique, and no maker asks it.
+
+mod search;
+
+use super::groups::Groups;
+use super::{Setting, State, Switch};
+use crate::{Budget, Exhausted};
+use search::Search;
+
+#[derive(Debug, PartialEq)]
+pub enum Solutions {
+    None,
+    One(Vec<State>),
+    Many,
+}
+
+/// A puzzle's rules, as data.
+pub struct Model {
+    /// What is given, and open for the rest.
+    start: Vec<State>,
+    limits: Vec<Limit>,
+    /// The settings of all the limits, one after another.
+    settings: Vec<Setting>,
+    network: Option<Network>,
+    /// Sets of lines of switches. No two lines of a set may be alike.
+    distinct: Vec<Vec<Vec<Switch>>>,
+    /// Whether what is given already breaks a limit.
+    is_broken: bool,
+}
+
+/// At most so many of some settings hold.
+struct Limit {
+    most: usize,
+    settings: std::ops::Range<usize>,
+}
+
+/// Points that the switches join. What is in use must all be in one piece.
+pub struct Network {
+    pub points: usize,
+    pub wires: Vec<Wire>,
+    /// Whether every point is in use. If not, only the wires that are on are.
+    pub uses_every_point: bool,
+}
+
+/// It joins its ends if its switch is on.
+pub struct Wire {
+    pub switch: Switch,
+    pub ends: [usize; 2],
+}
+
+impl Model {
+    pub fn new(start: Vec<State>) -> Self {
+        Self { start, limits: vec![], settings: vec![], network: None, distinct: vec![], is_broken: false }
+    }
+
+    pub fn at_most(&mut self, most: usize, settings: impl IntoIterator<Item = Setting>) {
+        let first = self.settings.len();
+        let mut left = most;
+        // What is given is counted here, once.
+        for setting in settings {
+            match self.start[setting.switch] {
+                State::Open => self.settings.push(setting),
+                given if given != State::of(setting.is_on) => {}
+                _ if left > 0 => left -= 1,
+                _ => self.is_broken = true,
+            }
+        }
+        if self.settings.len() - first > left {
+            self.limits.push(Limit { most: left, settings: first..self.settings.len() });
+        } else {
+            self.settings.truncate(first);
+        }
+    }
+
+    /// Just so many of these switches are on.
+    pub fn exactly(&mut self, count: usize, switches: impl Iterator<Item = Switch> + Clone) {
+        match switches.clone().count().checked_sub(count) {
+            Some(off) => self.at_most(off, switches.clone().map(Setting::off)),
+            None => self.is_broken = true,
+        }
+        self.at_most(count, switches.map(Setting::on));
+    }
+
+    /// These settings do not all hold.
+    pub fn forbid(&mut self, settings: &[Setting]) {
+        match settings.len().checked_sub(1) {
+            Some(most) => self.at_most(most, settings.iter().copied()),
+            None => self.is_broken = true,
+        }
+    }
+
+    pub fn connect(&mut self, network: Network) {
+        self.network = Some(network);
+    }
+
+    pub fn keep_distinct(&mut self, lines: Vec<Vec<Switch>>) {
+        self.distinct.push(lines);
+    }
+
+    pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions, Exhausted> {
+        if self.is_broken {
+            return Ok(Solutions::None);
+        }
+        let mut search = Search::new(self);
+        let Some(first) = search.next_solution(budget)? else { return Ok(Solutions::None) };
+        let second = search.next_solution(budget)?;
+        Ok(if second.is_some() { Solutions::Many } else { Solutions::One(first) })
+    }
+
+    /// Settings that hold in `states` and together break a rule other than the limits.
+    fn fault(&self, states: &[State]) -> Option<Vec<Setting>> {
+        let split = self.network.as_ref().and_then(|network| network.split(states));
+        split.or_else(|| self.distinct.iter().find_map(|lines| repeat(lines, states)))
+    }
+}
+
+impl Network {
+    /// The settings that keep two pieces apart for good, if any do.
+    fn split(&self, states: &[State]) -> Option<Vec<Setting>> {
+        let mut pieces = Groups::new(self.points);
+        for wire in self.wires.iter().filter(|wire| states[wire.switch] != State::Off) {
+            pieces.join(wire.ends[0], wire.ends[1]);
+        }
+        let mut settings = vec![];
+        let piece = if self.uses_every_point {
+            (0..self.points).map(|point| pieces.leader(point)).find(|&leader| leader != 0)?
+        } else {
+            let mut used = self.wires.iter().filter(|wire| states[wire.switch] == State::On);
+            let one = used.next()?;
+            let piece = pieces.leader(one.ends[0]);
+            let other = used.find(|wire| pieces.leader(wire.ends[0]) != piece)?;
+            settings.extend([one, other].map(|wire| Setting::on(wire.switch)));
+            // The smaller piece makes the shorter fault, which rules out more.
+            let both = [piece, pieces.leader(other.ends[0])];
+            let size = |&piece: &usize| (0..self.points).filter(|&at| pieces.leader(at) == piece).count();
+            both.into_iter().min_by_key(size)?
+        };
+        for wire in &self.wires {
+            let [one, other] = wire.ends.map(|end| pieces.leader(end) == piece);
+            if one != other {
+                settings.push(Setting::off(wire.switch));
+            }
+        }
+        Some(settings)
+    }
+}
+
+/// The settings of two lines that are full and alike.
+fn repeat(lines: &[Vec<Switch>], states: &[State]) -> Option<Vec<Setting>> {
+    let is_full = |line: &&Vec<Switch>| line.iter().all(|&switch| states[switch] != State::Open);
+    let full: Vec<&Vec<Switch>> = lines.iter().filter(is_full).collect();
+    for (index, one) in full.iter().enumerate() {
+        for other in &full[..index] {
+            if one.iter().zip(*other).all(|(&a, &b)| states[a] == states[b]) {
+                let setting = |&switch: &Switch| Setting { switch, is_on: states[switch] == State::On };
+                return Some(one.iter().chain(*other).map(setting).collect());
+            }
+        }
+    }
+    None
+}

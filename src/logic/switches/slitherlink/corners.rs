@@ -1,0 +1,192 @@
+//! Slitherlink's reasoning across corners.
+//!
+//! Two sides of a cell meet at each of its corners, and the loop takes none, one or both of that
+//! *pair*. A number is its two opposite pairs added up. Across a dot, a pair faces that of the next
+//! cell on the diagonal. So what is known of one pair passes along the diagonal:
+//!
+//! ```text
+//!        |
+//!   behind . near
+//!        |     2   |
+//!             far . ahead
+//! ```
+
+use super::lattice::Point;
+use super::techniques::Track;
+use crate::switches::{Cause, Corner, Found, News, Place, Reason, State, Technique};
+
+/// How many of a pair the loop may take: a bit each for 0, 1 and 2.
+#[derive(Clone, Copy, PartialEq)]
+struct Counts(u8);
+
+impl Counts {
+    const BOTH_OR_NEITHER: Counts = Counts(0b101);
+    const EXACTLY_ONE: Counts = Counts(0b010);
+    const AT_MOST_ONE: Counts = Counts(0b011);
+    const AT_LEAST_ONE: Counts = Counts(0b110);
+
+    fn and(self, other: Counts) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// What is left of `number` for the opposite pair of the same cell.
+    fn rest_of(self, number: u8) -> Self {
+        let reversed = (self.0 & 1) << 2 | self.0 & 2 | self.0 >> 2;
+        Self(reversed << number >> 2 & 0b111)
+    }
+
+    /// What it allows the pair that it faces: a dot has no lines, or two.
+    fn across_dot(self) -> Self {
+        Self(((self.0 & 1) * 0b101) | self.0 & 2 | self.0 >> 2)
+    }
+
+    /// None if there is nothing to say of it, or if the pair is decided.
+    fn cause(self) -> Option<Cause> {
+        match self {
+            Self::BOTH_OR_NEITHER => Some(Cause::BothOrNeither),
+            Self::EXACTLY_ONE => Some(Cause::ExactlyOne),
+            Self::AT_MOST_ONE => Some(Cause::AtMostOneSide),
+            Self::AT_LEAST_ONE => Some(Cause::AtLeastOneSide),
+            _ => None,
+        }
+    }
+}
+
+/// One of the four diagonal directions.
+#[derive(Clone, Copy)]
+struct Heading {
+    down: isize,
+    right: isize,
+}
+
+impl Heading {
+    /// The pair of a cell's sides that it leaves by.
+    fn far(self, centre: Point) -> [Point; 2] {
+        [centre.wrapping_add_signed(self.down), centre.wrapping_add_signed(self.right)]
+    }
+
+    fn near(self, centre: Point) -> [Point; 2] {
+        self.reversed().far(centre)
+    }
+
+    fn next(self, centre: Point) -> Point {
+        centre.wrapping_add_signed(2 * (self.down + self.right))
+    }
+
+    fn reversed(self) -> Self {
+        Self { down: -self.down, right: -self.right }
+    }
+
+    fn far_corner(self) -> Corner {
+        Corner { is_bottom: self.down > 0, is_right: self.right > 0 }
+    }
+}
+
+/// Reasoning that has come from one number as far as the near corner of another.
+#[derive(Clone, Copy)]
+struct Chain {
+    technique: Technique,
+    start: Point,
+    centre: Point,
+    heading: Heading,
+    entering: Counts,
+}
+
+impl Track<'_> {
+    fn counts(&self, [one, other]: [Point; 2]) -> Counts {
+        let with = |counts: u8, side: Point| match self.state(side) {
+            State::Off => counts,
+            State::On => counts << 1,
+            State::Open => counts | counts << 1,
+        };
+        Counts(with(with(1, one), other))
+    }
+
+    /// Decides a pair, if it is `allowed` only its fewest lines or its most.
+    fn settle(&self, pair: [Point; 2], allowed: Counts, found: &mut Found) {
+        let possible = self.counts(pair).0;
+        let left = possible & allowed.0;
+        if left != possible && left.is_power_of_two() {
+            if left >> 1 & possible == 0 {
+                self.decide(pair, false, found);
+            } else if left << 1 & possible == 0 {
+                self.decide(pair, true, found);
+            }
+        }
+    }
+
+    pub fn corners(&self, technique: Technique, news: News, found: &mut Found) {
+        let stride = self.lattice.stride;
+        let mut is_near = vec![];
+        // One number's steps depend only on the sides at its four dots.
+        if let Some(sides) = news.filter(|_| technique != Technique::CornerChain) {
+            is_near.resize(self.lattice.points(), false);
+            for dot in sides.iter().flat_map(|&side| self.lattice.ends(side)) {
+                for centre in [dot - stride - 1, dot - stride + 1, dot + stride - 1, dot + stride + 1] {
+                    is_near[centre] = true;
+                }
+            }
+        }
+        let down = stride as isize;
+        for &centre in &self.clues.numbered {
+            if self.tally(centre).open == 0 || is_near.get(centre) == Some(&false) {
+                continue;
+            }
+            for (down, right) in [(down, 1), (down, -1), (-down, 1), (-down, -1)] {
+                let heading = Heading { down, right };
+                let entering = self.counts(heading.far(heading.reversed().next(centre))).across_dot();
+                if technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER {
+                    self.follow(Chain { technique, start: centre, centre, heading, entering }, found);
+                }
+            }
+        }
+    }
+
+    fn follow(&self, chain: Chain, found: &mut Found) {
+        let Chain { technique, start, mut centre, heading, mut entering } = chain;
+        while let Some(number) = self.clues.numbers[centre] {
+            let (near, far) = (heading.near(centre), heading.far(centre));
+            let leaving = entering.and(self.counts(near)).rest_of(number).and(self.counts(far));
+            let next = heading.next(centre);
+            let reason = |cause, corner| self.reason(&Chain { centre, ..chain }, cause, corner);
+            if centre != start || technique != Technique::CornerChain {
+                if let Some(cause) = entering.cause() {
+                    self.settle(near, leaving.rest_of(number).and(entering), found);
+                    self.settle(far, leaving, found);
+                    found.because(|| reason(cause, heading.reversed().far_corner()));
+                }
+                if let Some(cause) = leaving.cause().filter(|_| technique != Technique::SharpCorner) {
+                    self.settle(heading.near(next), leaving.across_dot(), found);
+                    found.because(|| reason(cause, heading.far_corner()));
+                }
+            }
+            if technique == Technique::CornerChain && number == 2 && entering == Counts::BOTH_OR_NEITHER {
+                self.turn(Chain { centre, ..chain }, found);
+            }
+            // A chain goes on only while it knows more than the marks show.
+            if technique != Technique::CornerChain || leaving == self.counts(far) {
+                return;
+            }
+            entering = leaving.across_dot();
+            centre = next;
+        }
+    }
+
+    /// A 2 with both or neither at one corner has exactly one at each corner beside that. Such a
+    /// chain never turns again, as it carries an odd count.
+    fn turn(&self, chain: Chain, found: &mut Found) {
+        let Heading { down, right } = chain.heading;
+        for heading in [Heading { down: -down, right }, Heading { down, right: -right }] {
+            let next = heading.next(chain.centre);
+            self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
+            found.because(|| self.reason(&chain, Cause::ExactlyOne, heading.far_corner()));
+            self.follow(Chain { centre: next, heading, entering: Counts::EXACTLY_ONE, ..chain }, found);
+        }
+    }
+
+    fn reason(&self, chain: &Chain, cause: Cause, corner: Corner) -> Reason {
+        let has_moved = chain.centre != chain.start;
+        let start = if has_moved { self.lattice.cell_place(chain.start) } else { Place::Nowhere };
+        cause.between(Place::Corner(self.lattice.cell(chain.centre), corner), start)
+    }
+}
