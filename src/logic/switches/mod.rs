@@ -94,6 +94,11 @@ pub trait Position {
     /// Adds the steps that one of its kind's techniques offers.
     fn find(&self, technique: Technique, news: News, found: &mut Found);
 
+    /// Whether a solver could make this setting next, with nothing else implied.
+    fn can_try(&self, _setting: Setting) -> bool {
+        true
+    }
+
     /// A place where a rule is plainly broken.
     fn dead_end(&self) -> Option<Place>;
 

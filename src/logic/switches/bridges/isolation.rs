@@ -113,12 +113,12 @@ impl Sea<'_> {
     pub fn forced_exits(&self, found: &mut Found) {
         let groups = self.archipelago();
         for (index, island) in self.map.islands.iter().enumerate() {
-            let slack = self.slack(index);
-            for &exit in island.links().iter().filter(|&&link| slack > 0 && self.room(link) == slack) {
-                let others = island.links().iter().filter(|&&link| link != exit && self.room(link) > 0);
+            let slack = if self.needs[index] > 0 { self.slack(index) } else { continue };
+            for exit in island.links().filter(|&link| slack > 0 && self.room(link) == slack) {
+                let others = island.ways().iter().filter(|way| way.link != exit && self.room(way.link) > 0);
                 let mut joined = [index; 4];
-                for (slot, &link) in joined.iter_mut().zip(others) {
-                    *slot = self.map.links[link].other_end(index);
+                for (slot, way) in joined.iter_mut().zip(others) {
+                    *slot = way.to;
                 }
                 if let Some(islands) = groups.closed_by(&joined, self.needs[index]) {
                     self.build(exit, 1, found);

@@ -46,8 +46,15 @@ pub struct Map {
 #[derive(Debug)]
 pub struct Island {
     pub cell: Cell,
-    links: [usize; 4],
-    link_count: usize,
+    ways: [Way; 4],
+    way_count: usize,
+}
+
+/// A link, as one of its islands sees it.
+#[derive(Debug, Clone, Copy, Default)]
+struct Way {
+    link: usize,
+    to: usize,
 }
 
 #[derive(Debug)]
@@ -59,14 +66,12 @@ pub struct Link {
 }
 
 impl Island {
-    fn links(&self) -> &[usize] {
-        &self.links[..self.link_count]
+    fn ways(&self) -> &[Way] {
+        &self.ways[..self.way_count]
     }
-}
 
-impl Link {
-    fn other_end(&self, island: usize) -> usize {
-        self.ends[usize::from(self.ends[0] == island)]
+    fn links(&self) -> impl Iterator<Item = usize> + Clone + '_ {
+        self.ways().iter().map(|way| way.link)
     }
 }
 
@@ -78,7 +83,7 @@ pub fn switches(link: usize) -> [Switch; 2] {
 impl Map {
     /// `cells` are the islands, in reading order.
     pub fn new(size: GridSize, cells: impl Iterator<Item = Cell>) -> Self {
-        let islands = cells.map(|cell| Island { cell, links: [0; 4], link_count: 0 }).collect();
+        let islands = cells.map(|cell| Island { cell, ways: Default::default(), way_count: 0 }).collect();
         let mut map = Self { size, islands, links: vec![] };
         let mut last_in_column = vec![None; size.columns];
         // The link across each cell of water.
@@ -104,10 +109,10 @@ impl Map {
     fn add_link(&mut self, ends: [usize; 2], is_across: bool) -> usize {
         let link = self.links.len();
         self.links.push(Link { ends, is_across, crossings: vec![] });
-        for end in ends {
-            let island = &mut self.islands[end];
-            island.links[island.link_count] = link;
-            island.link_count += 1;
+        for [from, to] in [ends, [ends[1], ends[0]]] {
+            let island = &mut self.islands[from];
+            island.ways[island.way_count] = Way { link, to };
+            island.way_count += 1;
         }
         link
     }
@@ -134,7 +139,7 @@ impl Clues for Bridges {
         let Map { islands, links, .. } = &*self.map;
         let mut model = Model::new(vec![State::Open; 2 * links.len()]);
         for (island, &number) in islands.iter().zip(&self.numbers) {
-            model.exactly(number.into(), island.links().iter().flat_map(|&link| switches(link)));
+            model.exactly(number.into(), island.links().flat_map(switches));
         }
         let mut wires = vec![];
         for (index, link) in links.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The techniques of Bridges that count one island's bridges.
 
-use super::{Bridges, Map, switches};
+use super::{Bridges, Map, Way, switches};
 use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
 
 /// A Bridges that is part-way solved.
@@ -9,6 +9,8 @@ pub struct Sea<'a> {
     pub map: &'a Map,
     pub numbers: &'a [u8],
     states: Vec<State>,
+    /// How many of each link's switches are open.
+    free: Vec<i8>,
     /// How many more bridges each island needs; negative where a trial has given it too many.
     pub needs: Vec<i8>,
 }
@@ -19,6 +21,7 @@ impl<'a> Sea<'a> {
             map: &clues.map,
             numbers: &clues.numbers,
             states: vec![State::Open; 2 * clues.map.links.len()],
+            free: vec![2; clues.map.links.len()],
             needs: clues.numbers.iter().map(|&number| number as i8).collect(),
         }
     }
@@ -29,16 +32,15 @@ impl<'a> Sea<'a> {
 
     /// How many more bridges a link has room for, with what its islands still need.
     pub fn room(&self, link: usize) -> i8 {
-        let [first, second] = switches(link).map(|switch| self.states[switch]);
-        let free = i8::from(first == State::Open) + i8::from(second == State::Open && first != State::Off);
         let [one, other] = self.map.links[link].ends;
-        free.min(self.needs[one]).min(self.needs[other]).max(0)
+        self.free[link].min(self.needs[one]).min(self.needs[other]).max(0)
     }
 
     /// How many more bridges an island has room for than it needs.
     pub fn slack(&self, island: usize) -> i8 {
-        let room: i8 = self.map.islands[island].links().iter().map(|&link| self.room(link)).sum();
-        room - self.needs[island]
+        let need = self.needs[island];
+        let room = |way: &Way| self.free[way.link].min(self.needs[way.to]).min(need).max(0);
+        self.map.islands[island].ways().iter().map(room).sum::<i8>() - need
     }
 
     fn open_switches(&self, link: usize) -> impl Iterator<Item = usize> + '_ {
@@ -52,7 +54,9 @@ impl<'a> Sea<'a> {
 
     /// Rules out all but so many more bridges on a link.
     pub fn limit(&self, link: usize, more: i8, found: &mut Found) {
-        self.open_switches(link).skip(more as usize).for_each(|switch| found.add(Setting::off(switch)));
+        if self.free[link] > more {
+            self.open_switches(link).skip(more as usize).for_each(|switch| found.add(Setting::off(switch)));
+        }
     }
 
     pub fn place(&self, island: usize) -> Place {
@@ -65,7 +69,7 @@ impl<'a> Sea<'a> {
 
     fn full_island(&self, island: usize, found: &mut Found) {
         if self.needs[island] == 0 {
-            self.map.islands[island].links().iter().for_each(|&link| self.limit(link, 0, found));
+            self.map.islands[island].links().for_each(|link| self.limit(link, 0, found));
             found.because(|| self.about(Cause::FullIsland, island));
         }
     }
@@ -85,7 +89,7 @@ impl<'a> Sea<'a> {
             if slack != i8::from(has_slack) {
                 continue;
             }
-            for &link in self.map.islands[island].links() {
+            for link in self.map.islands[island].links() {
                 self.build(link, self.room(link) - slack, found);
             }
             found.because(|| self.about(if has_slack { Cause::AtLeastOne } else { Cause::JustEnough }, island));
@@ -100,12 +104,12 @@ impl<'a> Sea<'a> {
                 continue;
             }
             let needs_after = |island: usize| self.needs[island] - i8::from(link.ends.contains(&island));
-            let room_after = |&other: &usize| {
+            let room_after = |other: usize| {
                 let [one, another] = self.map.links[other].ends.map(needs_after);
                 if link.crossings.contains(&other) { 0 } else { self.room(other).min(one).min(another) }
             };
             let is_starved = |&island: &usize| {
-                self.map.islands[island].links().iter().map(room_after).sum::<i8>() < self.needs[island]
+                self.map.islands[island].links().map(room_after).sum::<i8>() < self.needs[island]
             };
             let mut cut = link.crossings.iter().flat_map(|&crossed| self.map.links[crossed].ends);
             if let Some(island) = cut.find(is_starved) {
@@ -123,7 +127,9 @@ impl Position for Sea<'_> {
 
     fn set(&mut self, Setting { switch, is_on }: Setting) {
         self.states[switch] = State::of(is_on);
-        for end in self.map.links[switch / 2].ends {
+        let link = switch / 2;
+        self.free[link] -= 1;
+        for end in self.map.links[link].ends {
             self.needs[end] -= i8::from(is_on);
         }
     }
@@ -147,6 +153,12 @@ impl Position for Sea<'_> {
             (Technique::ForcedExit, _) => self.forced_exits(found),
             _ => {}
         }
+    }
+
+    /// A link's first bridge goes up before its second, and is ruled out after it.
+    fn can_try(&self, Setting { switch, is_on }: Setting) -> bool {
+        let is_second = switch % 2 == 1;
+        self.free[switch / 2] == 1 || is_on != is_second
     }
 
     fn dead_end(&self) -> Option<Place> {

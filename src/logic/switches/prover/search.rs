@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
                 }
             } else if let Some(switch) = self.most_active() {
                 self.guesses.push(self.trail.len());
-                self.set(Setting::on(switch), Origin::Guess);
+                self.set(Setting::off(switch), Origin::Guess);
             } else {
                 self.has_solution = true;
                 return Ok(Some(self.states.clone()));

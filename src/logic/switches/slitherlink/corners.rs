@@ -13,7 +13,7 @@
 
 use super::lattice::Point;
 use super::techniques::Track;
-use crate::switches::{Cause, Corner, Found, News, Place, Reason, State, Technique};
+use crate::switches::{Cause, Corner, Found, News, Place, Reason, Technique};
 
 /// How many of a pair the loop may take: a bit each for 0, 1 and 2.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,12 +94,9 @@ struct Chain {
 
 impl Track<'_> {
     fn counts(&self, [one, other]: [Point; 2]) -> Counts {
-        let with = |counts: u8, side: Point| match self.state(side) {
-            State::Off => counts,
-            State::On => counts << 1,
-            State::Open => counts | counts << 1,
-        };
-        Counts(with(with(1, one), other))
+        // By the two states, in the order off, on, open. Branches here would cost a third of the time.
+        const COUNTS: [[u8; 3]; 3] = [[0b001, 0b010, 0b011], [0b010, 0b100, 0b110], [0b011, 0b110, 0b111]];
+        Counts(COUNTS[self.state(one) as usize][self.state(other) as usize])
     }
 
     /// Decides a pair, if it is `allowed` only its fewest lines or its most.
@@ -135,11 +132,20 @@ impl Track<'_> {
             for (down, right) in [(down, 1), (down, -1), (-down, 1), (-down, -1)] {
                 let heading = Heading { down, right };
                 let entering = self.counts(heading.far(heading.reversed().next(centre))).across_dot();
-                if technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER {
+                let is_wanted = technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER;
+                if is_wanted && self.tells_anything(centre, heading, entering) {
                     self.follow(Chain { technique, start: centre, centre, heading, entering }, found);
                 }
             }
         }
+    }
+
+    /// Whether a number, with what enters it, allows less than the marks and the number alone.
+    fn tells_anything(&self, centre: Point, heading: Heading, entering: Counts) -> bool {
+        let Some(number) = self.clues.numbers[centre] else { return false };
+        let (near, far) = (self.counts(heading.near(centre)), self.counts(heading.far(centre)));
+        let leaving = entering.and(near).rest_of(number).and(far);
+        (leaving.across_dot() != far.across_dot()) | (leaving.rest_of(number) != near.and(far.rest_of(number)))
     }
 
     fn follow(&self, chain: Chain, found: &mut Found) {
