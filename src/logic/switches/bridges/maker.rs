@@ -11,8 +11,8 @@ use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// How many changes in a row may come to nothing.
-const PATIENCE: usize = 300;
+/// For so many cells, one more change in a row may come to nothing. A fresh start is cheap.
+const CELLS_PER_PATIENCE: usize = 8;
 // Of a hundred, as in published puzzles: the cells that are islands, and the links that are double.
 const ISLANDS: RangeInclusive<usize> = 30..=36;
 const DOUBLES: RangeInclusive<usize> = 15..=45;
@@ -36,7 +36,7 @@ pub fn make(size: GridSize, aim: &Aim, rng: &mut SeededRng, budget: &mut Budget)
         budget.spend(2 * size.area())?;
         let draft = Chart::grown(size, rng).and_then(|chart| Draft::new(&chart, rng));
         if let Some(draft) = draft {
-            return draft::refine(draft, aim, PATIENCE, rng, budget);
+            return draft::refine(draft, aim, size.area() / CELLS_PER_PATIENCE, rng, budget);
         }
     }
 }

@@ -107,7 +107,7 @@ impl Model {
         Ok(if second.is_some() { Solutions::Many } else { Solutions::One(first) })
     }
 
-    /// Settings that hold in `states` and together break a rule other than the limits.
+    /// Settings of a full grid that together break a rule other than the limits.
     fn fault(&self, states: &[State]) -> Option<Vec<Setting>> {
         let split = self.network.as_ref().and_then(|network| network.split(states));
         split.or_else(|| self.distinct.iter().find_map(|lines| repeat(lines, states)))
@@ -115,10 +115,10 @@ impl Model {
 }
 
 impl Network {
-    /// The settings that keep two pieces apart for good, if any do.
+    /// The settings that keep two pieces apart, if any do.
     fn split(&self, states: &[State]) -> Option<Vec<Setting>> {
         let mut pieces = Groups::new(self.points);
-        for wire in self.wires.iter().filter(|wire| states[wire.switch] != State::Off) {
+        for wire in self.wires.iter().filter(|wire| states[wire.switch] == State::On) {
             pieces.join(wire.ends[0], wire.ends[1]);
         }
         let mut settings = vec![];
@@ -145,15 +145,13 @@ impl Network {
     }
 }
 
-/// The settings of two lines that are full and alike.
+/// The settings of two lines that are alike.
 fn repeat(lines: &[Vec<Switch>], states: &[State]) -> Option<Vec<Setting>> {
-    let is_full = |line: &&Vec<Switch>| line.iter().all(|&switch| states[switch] != State::Open);
-    let full: Vec<&Vec<Switch>> = lines.iter().filter(is_full).collect();
-    for (index, one) in full.iter().enumerate() {
-        for other in &full[..index] {
-            if one.iter().zip(*other).all(|(&a, &b)| states[a] == states[b]) {
+    for (index, one) in lines.iter().enumerate() {
+        for other in &lines[..index] {
+            if one.iter().zip(other).all(|(&a, &b)| states[a] == states[b]) {
                 let setting = |&switch: &Switch| Setting { switch, is_on: states[switch] == State::On };
-                return Some(one.iter().chain(*other).map(setting).collect());
+                return Some(one.iter().chain(other).map(setting).collect());
             }
         }
     }

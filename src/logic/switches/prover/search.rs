@@ -121,8 +121,7 @@ impl<'a> Search<'a> {
         loop {
             budget.spend(1 + std::mem::take(&mut self.steps) / STEPS_PER_WORK)?;
             self.steps += 4 * self.free.len();
-            let found = fault.take().or_else(|| self.propagate());
-            if let Some(fault) = found.or_else(|| self.model.fault(&self.states)) {
+            if let Some(fault) = fault.take().or_else(|| self.propagate()).or_else(|| self.fault_if_full()) {
                 if !self.learn(fault) {
                     return Ok(None);
                 }
@@ -134,6 +133,11 @@ impl<'a> Search<'a> {
                 return Ok(Some(self.states.clone()));
             }
         }
+    }
+
+    /// The rules that are no limits are slow to check and seldom broken, so they wait until the end.
+    fn fault_if_full(&self) -> Option<Vec<Setting>> {
+        (self.trail.len() == self.free.len()).then(|| self.model.fault(&self.states))?
     }
 
     fn most_active(&self) -> Option<Switch> {

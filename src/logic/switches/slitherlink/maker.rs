@@ -26,8 +26,7 @@ const MOVE_NUMBERS_ONE_IN: usize = 3;
 fn numbered_share(tier: Tier) -> RangeInclusive<usize> {
     match tier {
         Tier::Easy => 46..=50,
-        Tier::Medium => 42..=48,
-        Tier::Hard | Tier::Expert => 40..=46,
+        Tier::Medium | Tier::Hard | Tier::Expert => 43..=49,
     }
 }
 
