@@ -99,7 +99,7 @@ pub use edition::Part;
 pub use error::{Error, Place};
 pub use finding::{Finding, Severity};
 pub use kinds::{
-    Boxes, CageRecord, CellDigit, Explanation, KindName as Kind, Level, Record, Status, Step,
+    Boxes, CageRecord, CellDigit, Explanation, KindName as Kind, Level, Record, Side, Status, Step,
     Symmetry, Technique,
 };
 pub use monitor::{Monitor, Progress, Stage};

@@ -3,24 +3,35 @@
 use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    Board, Example, FirstStep, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
+    Board, Example, FirstStep, Hint, KindKey, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
     ReferencePart, Symbols, Technique,
 };
 use crate::monitor::Monitor;
-use crate::named::Named;
+use crate::named::{Named, list};
 use crate::parallel;
 use crate::text::{Phrase, Word, Words};
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::sync::Arc;
 
 /// More sentences about other boards would bury the rules, so they are listed under them.
 const MOST_ASIDES: usize = 2;
 
-/// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one.
-pub fn board_name(board: Board, words: &Words) -> String {
-    let name = board.kind.name(words);
-    let is_usual = board.grid_size() == board.kind.usual_size();
-    if is_usual { name.into() } else { format!("{name} {}×{}", board.size, board.height) }
+/// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one. Where some of the book's `boards`
+/// are of its kind but have another rule, it says which this is.
+pub fn board_name(board: Board, mut boards: impl Iterator<Item = Board>, words: &Words) -> String {
+    let kind = board.kind;
+    let mut name = kind.name(words).to_owned();
+    if board.grid_size() != kind.usual_size() {
+        name += &format!(" {}×{}", board.size, board.height);
+    }
+    let is_unlike = |other: Board| {
+        other.kind == kind && kind.distinction(other, words) != kind.distinction(board, words)
+    };
+    match kind.distinction(board, words) {
+        Some(distinction) if boards.any(is_unlike) => format!("{name} ({distinction})"),
+        _ => name,
+    }
 }
 
 fn illustrated(Lesson { title, text, example, .. }: Lesson, size: FigureSize) -> Block {
@@ -44,6 +55,7 @@ fn no_example(name: &str) -> Error {
 /// The rules of one board, and a sentence for each other board that they serve for.
 pub struct Rules {
     pub board: Board,
+    title: String,
     symbols: Symbols,
     others: Vec<String>,
 }
@@ -56,7 +68,8 @@ impl Rules {
             let text = board.kind.rules(board, symbols, words);
             let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
             if !same_kind.any(|rules| rules.take_in((board, symbols), &text, words)) {
-                all.push(Rules { board, symbols: symbols.clone(), others: vec![] });
+                let title = board_name(board, boards.iter().map(|(board, _)| *board), words);
+                all.push(Rules { board, title, symbols: symbols.clone(), others: vec![] });
             }
         }
         all
@@ -78,16 +91,13 @@ impl Rules {
     }
 
     pub fn lesson(&self, words: &Words) -> Result<Lesson> {
-        let Self { board, ref symbols, ref others } = *self;
-        let title = if others.is_empty() {
-            board_name(board, words)
-        } else {
-            board.kind.name(words).into()
-        };
+        let Self { board, ref title, ref symbols, ref others } = *self;
+        let title = if others.is_empty() { title } else { board.kind.name(words) };
         let sentences = [vec![board.kind.rules(board, symbols, words)], others.clone()].concat();
         let example = example(board, symbols, words)?;
         Ok(Lesson {
-            title,
+            kind: board.kind,
+            title: title.into(),
             text: sentences.join(" "),
             example,
             has_boxes: board.kind.about().has_boxes,
@@ -161,14 +171,25 @@ pub fn lessons(
         Some((ladder[rung], rung, first))
     };
     let mut wanted: Vec<_> = Technique::all().iter().filter_map(first_need).collect();
-    wanted.sort_by_key(|&(technique, rung, _)| (technique.level, rung));
+    // Kinds with pencil marks share their techniques. Any other has a run of lessons to itself.
+    let is_apart = |kind: KindRef| !kind.takes(KindKey::Candidates);
+    wanted.sort_by_cached_key(|&(technique, rung, first)| {
+        let kind = puzzles[first].board().kind;
+        let run = is_apart(kind).then(|| puzzles.iter().position(|own| own.board().kind == kind));
+        (run, technique.level, rung)
+    });
+    let has_one_kind = puzzles.iter().all(|own| own.board().kind == puzzles[0].board().kind);
     let lesson = |index: usize| {
         let (technique, _, first) = wanted[index];
         let (board, symbols) = as_taught(first);
-        board
-            .kind
-            .lesson(technique, board, &symbols, words)
-            .ok_or_else(|| no_example(technique.name()))
+        let lesson = board.kind.lesson(technique, board, &symbols, words);
+        let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
+        if is_apart(board.kind) && !has_one_kind {
+            let names: [(&str, &dyn Display); 2] =
+                [("kind", &board.kind.name(words)), ("technique", &lesson.title)];
+            lesson.title = words.fill(Word::LessonOfKind, &names);
+        }
+        Ok(lesson)
     };
     parallel::try_map(wanted.len(), monitor, lesson)
 }
@@ -199,12 +220,31 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
     Some(Content::chapter(Word::Combinations, words, blocks))
 }
 
+/// The kinds among `lessons` whose solvers make no pencil marks, and whether there are no others.
+/// An older language file has no words for those.
+fn without_pencil_marks(lessons: &[Lesson], words: &Words) -> (Vec<KindRef>, bool) {
+    let kinds = lessons.iter().map(|lesson| lesson.kind);
+    let is_without = |kind: &KindRef| !kind.takes(KindKey::Candidates);
+    let mut kinds: Vec<KindRef> =
+        kinds.filter(|kind| is_without(kind) && words.has(Word::ReadingDiagrams)).collect();
+    let are_all = !kinds.is_empty() && kinds.len() == lessons.len();
+    kinds.dedup();
+    (kinds, are_all)
+}
+
 pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
     let has_boxes = lessons.iter().any(|lesson| lesson.has_boxes);
-    let lead = Block::Paragraph(Text::new(
-        Role::Lead,
-        introduction(Word::TechniquesIntro, has_boxes, words),
-    ));
+    let (kinds, are_all) = without_pencil_marks(lessons, words);
+    let mut sentences = vec![match are_all {
+        true => words.get(Word::TechniquesIntroNoMarks).into(),
+        false => introduction(Word::TechniquesIntro, has_boxes, words),
+    }];
+    if !kinds.is_empty() {
+        let names = list(kinds.iter().map(|kind| kind.name(words)), words.get(Word::And));
+        sentences.push(words.fill(Word::ReadingDiagrams, &[("kinds", &names)]));
+    }
+    sentences.extend(are_all.then(|| words.get(Word::CellsNamed).into()));
+    let lead = Block::Paragraph(Text::new(Role::Lead, sentences.join(" ")));
     let lessons = lessons.iter().map(|lesson| illustrated(lesson.clone(), FigureSize::Diagram));
     Content::chapter(Word::Techniques, words, [lead].into_iter().chain(lessons))
 }
@@ -212,8 +252,10 @@ pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
 /// The same with no diagrams, for pages on which their pencil marks would be too small.
 pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
     let mut blocks = vec![];
-    if words.has(Word::TechniquesIntroPlain) {
-        blocks.push(Block::Paragraph(Text::new(Role::Lead, words.get(Word::TechniquesIntroPlain))));
+    let (_, has_no_marks) = without_pencil_marks(lessons, words);
+    let lead = if has_no_marks { Word::TechniquesIntroNoMarks } else { Word::TechniquesIntroPlain };
+    if words.has(lead) {
+        blocks.push(Block::Paragraph(Text::new(Role::Lead, words.get(lead))));
     }
     for Lesson { title, text, .. } in lessons {
         blocks.push(Block::Heading(Text::new(Role::Subheading, title)));
@@ -246,6 +288,7 @@ pub struct Hints<'a> {
     /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
     pub has_easy: bool,
     pub has_boxes: bool,
+    pub has_pencil_marks: bool,
 }
 
 impl Hints<'_> {
@@ -263,8 +306,12 @@ impl Hints<'_> {
             return vec![Content::chapter(Word::Hints, words, [intro, Block::Entries(self.steps)])];
         }
         let first = [intro, Block::Entries(self.nudges)];
+        let full_intro = match self.has_pencil_marks || !words.has(Word::FullHintsIntroNoMarks) {
+            true => Word::FullHintsIntro,
+            false => Word::FullHintsIntroNoMarks,
+        };
         let second = [
-            lead(words.get(Word::FullHintsIntro), Vec::from_iter(self.prefaces)),
+            lead(words.get(full_intro), Vec::from_iter(self.prefaces)),
             Block::Entries(self.steps),
         ];
         if far_apart {

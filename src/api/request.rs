@@ -14,11 +14,12 @@ use std::path::Path;
 use std::str::FromStr;
 
 /// The flags of `puzzlebook generate` that choose puzzles.
-pub const OPTIONS: [&str; 17] = [
+pub const OPTIONS: [&str; 18] = [
     "kind",
     "size",
     "boxes",
     "operators",
+    "distinct_lines",
     "count",
     "level",
     "mix",
@@ -104,6 +105,12 @@ impl Request {
     #[must_use]
     pub fn operators(self, signs: &str) -> Self {
         self.with(SectionKey::Operators, signs)
+    }
+
+    /// Whether no two rows of 0s and 1s may be alike, nor two columns. Unless told, they may not.
+    #[must_use]
+    pub fn distinct_lines(self, are_distinct: bool) -> Self {
+        self.with(SectionKey::DistinctLines, are_distinct)
     }
 
     /// Which way the boxes lie, at sizes 6, 8, 10 and 12.

@@ -98,6 +98,8 @@ key_flags!(PuzzleFlags, "Puzzles" {
     /// The operations that cages may use, as in +-
     #[arg(allow_hyphen_values = true)]
     operators: "SIGNS",
+    /// true or false: whether no two rows of 0s and 1s may be alike, nor two columns [default: true]
+    distinct_lines: "BOOL",
     /// How many puzzles
     count: "N",
     /// easy, medium, hard, expert or master

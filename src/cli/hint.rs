@@ -4,10 +4,11 @@ use super::console::{Console, Outcome};
 use super::flags::{Format, ReadingFlags};
 use super::solve::open;
 use crate::error::{Error, Origin, Result};
-use crate::import::{Entry, Progress, PuzzleFile, UNSEEN_LETTER};
-use crate::kinds::{Advice, Puzzle, Spelling, Symbols};
+use crate::import::{Entry, Notation, Progress, PuzzleFile, UNSEEN_LETTER};
+use crate::kinds::{Advice, Mistake, Puzzle, Spelling, Step, Symbols};
 use crate::named::list;
-use serde_json::json;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// No grid has fewer than a Suko.
@@ -41,26 +42,43 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let Entry { line, problem, notation } = only_entry(&file, args)?;
     let puzzle =
         Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
+    let progress = args.progress.as_ref().map(|grid| open_progress(grid, console)).transpose()?;
+    let advice = advise(&puzzle, progress.as_ref(), notation)?;
+    if args.format == Format::Json {
+        return console.print_json(&as_json(&advice));
+    }
+    let text = match advice {
+        Advice::Mistakes(wrong) => mistakes(&wrong),
+        Advice::Next(next) => way_on(&next.sentences),
+        Advice::Solved => "The puzzle is solved.".into(),
+    };
+    console.print(&(text + "\n"))
+}
+
+fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) -> Result<Advice> {
     let solution = puzzle.solved.solution();
-    let Progress { grid, letters } = match &args.progress {
-        Some(grid) => {
-            Progress::read(&open_progress(grid, console)?, &*problem, &solution, notation)?
+    let Progress { grid, letters } = match progress {
+        Some(file) => {
+            if let Some(advice) = puzzle.solved.advise_as_typed(&file.text) {
+                return advice.map_err(|error| error.at(&file.place(1)));
+            }
+            Progress::read(file, puzzle.problem(), &solution, notation)?
         }
         None => Progress::none(&solution, notation),
     };
     let symbols = letters
         .map_or(Symbols::Digits, |letters| Symbols::Word(Spelling::new(letters, None).into()));
-    let text = match (puzzle.advise(&grid, &symbols), args.format) {
-        (Advice::Mistakes(cells), Format::Json) => {
-            return console.print_json(&json!({ "mistakes": cells, "steps": [] }));
-        }
-        (Advice::Next(next), Format::Json) => {
-            return console.print_json(&json!({ "mistakes": [], "steps": next.steps }));
-        }
-        (Advice::Mistakes(cells), Format::Text) => mistakes(&puzzle, &cells),
-        (Advice::Next(next), Format::Text) => way_on(&puzzle, &next.sentences, &grid),
+    Ok(puzzle.advise(&grid, &symbols))
+}
+
+fn as_json(advice: &Advice) -> Value {
+    let (mistakes, steps): (&[Mistake], &[Step]) = match advice {
+        Advice::Mistakes(mistakes) => (mistakes, &[]),
+        Advice::Next(next) => (&[], &next.steps),
+        Advice::Solved => (&[], &[]),
     };
-    console.print(&(text + "\n"))
+    let cells: BTreeSet<usize> = mistakes.iter().map(|mistake| mistake.place).collect();
+    json!({ "mistakes": cells, "steps": steps })
 }
 
 fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
@@ -92,15 +110,10 @@ fn open_progress(grid: &Path, console: &Console) -> Result<PuzzleFile> {
     Ok(if file.text == typed { PuzzleFile { name: "--progress".into(), ..file } } else { file })
 }
 
-fn is_given(puzzle: &Puzzle) -> impl Fn(usize) -> bool {
-    let givens = puzzle.problem().record().clues.unwrap_or_default().into_bytes();
-    move |place| givens.get(place).is_some_and(|&given| given != b'.')
-}
-
-fn mistakes(puzzle: &Puzzle, places: &[usize]) -> String {
-    let cells = list(places.iter().map(|&place| puzzle.solved.place_name(place)), "and");
-    let (are, them) = if places.len() == 1 { ("is", "it") } else { ("are", "them") };
-    if places.iter().copied().any(is_given(puzzle)) {
+fn mistakes(mistakes: &[Mistake]) -> String {
+    let cells = list(mistakes.iter().map(|mistake| &mistake.name), "and");
+    let (are, them) = if mistakes.len() == 1 { ("is", "it") } else { ("are", "them") };
+    if mistakes.iter().any(|mistake| mistake.is_given) {
         return format!(
             "{cells} {are} wrong. The grid does not match the givens, so check that it is copied right."
         );
@@ -108,19 +121,14 @@ fn mistakes(puzzle: &Puzzle, places: &[usize]) -> String {
     format!("{cells} {are} wrong. Rub {them} out, and ask again.")
 }
 
-fn way_on(puzzle: &Puzzle, sentences: &[String], grid: &str) -> String {
-    let is_given = is_given(puzzle);
-    let solution = puzzle.solved.solution();
-    let mut entries = grid.bytes().zip(solution.bytes()).enumerate();
+fn way_on(sentences: &[String]) -> String {
     let text = sentences.join("\n");
     if text.contains(UNSEEN_LETTER) {
         format!("{text}\n{UNSEEN_LETTER} stands for the letter that is not yet in the grid.")
-    } else if !text.is_empty() {
-        text
-    } else if entries.all(|(place, (entry, right))| entry == right || is_given(place)) {
-        "The puzzle is solved.".into()
-    } else {
+    } else if text.is_empty() {
         "Nothing is wrong so far, but no technique goes further. Try a mark, and follow it through."
             .into()
+    } else {
+        text
     }
 }

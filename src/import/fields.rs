@@ -151,7 +151,7 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
         "disjointgroups" => "ultimate",
         name => name,
     };
-    match KindRef::named(known) {
+    match KindRef::all().iter().find(|kind| plain(kind.id()) == known) {
         Some(kind) => Some(kind.id().into()),
         None => (field != "type" || is_foreign_constraint(known)).then(|| value.into()),
     }

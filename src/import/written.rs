@@ -21,6 +21,8 @@ pub struct Written {
     pub boxes: Option<Boxes>,
     /// Its kind and its other constraints, where the format has a place for them.
     pub record: Option<Box<Record>>,
+    /// Whether that record is one of our own, whole and as it was written.
+    pub is_whole_record: bool,
     /// A full grid that the file gives with it.
     pub answer: Option<Vec<Token>>,
     /// A grid of pencil marks, in which givens cannot be told from solved cells.
@@ -85,7 +87,7 @@ impl Written {
 
     /// A record that is taken as it stands.
     pub fn from_record(line: usize, record: Record) -> Self {
-        Self { line, record: Some(Box::new(record)), ..Self::default() }
+        Self { line, record: Some(Box::new(record)), is_whole_record: true, ..Self::default() }
     }
 
     /// How many values its cells have.
@@ -173,6 +175,9 @@ impl Written {
                 let states_boxes = record.boxes.is_some() || record.regions.is_some();
                 let kind = kinds::kind_of(&record, fallback)?;
                 let Some(family_kind) = DigitKind::of(kind) else {
+                    if !self.is_whole_record {
+                        return Err(only_as_a_record(kind));
+                    }
                     return Ok(Entry { line: self.line, problem: kind.read(&record)?, notation });
                 };
                 (DigitProblem::from_record(family_kind, &record)?, states_boxes)
@@ -214,6 +219,13 @@ fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
     }
 }
 
+/// What is read as other programs' digits has lost what another family needs.
+fn only_as_a_record(kind: KindRef) -> Error {
+    let id = kind.id();
+    Error::failure(format!("a {id} is read only from a record that names its `kind`"))
+        .hint(format!("`puzzlebook generate --kind {id}` shows the form"))
+}
+
 fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
     let shapes =
         shapes().iter().filter(|shape| kind.is_none_or(|kind| kind == shape.kind as KindRef));
@@ -221,6 +233,9 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
         return DigitProblem::from_values(shape.kind, shape.size, values);
     }
     let kind = kind.unwrap_or_else(kinds::default_kind);
+    if DigitKind::of(kind).is_none() {
+        return Err(only_as_a_record(kind));
+    }
     if !kind.fits_on_a_line() {
         return Err(Error::failure(format!("a {} is more than its clues", kind.id()))
             .hint("give it as a JSON record, as `generate` prints it"));

@@ -13,6 +13,10 @@ pub struct Board {
     pub boxes: Boxes,
     /// Those that its cages may use. A section chooses them; a finished puzzle's board has all.
     pub operators: Operators,
+    /// Whether no two of its lines may be alike, in a kind where that is a choice.
+    pub has_distinct_lines: bool,
+    /// How many stars each of its lines holds, where that is not what its size usually has.
+    pub stars: Option<usize>,
 }
 
 impl Board {
@@ -22,7 +26,15 @@ impl Board {
     }
 
     pub fn of_size(kind: KindRef, GridSize { columns, rows }: GridSize) -> Self {
-        Self { kind, size: columns, height: rows, boxes: Boxes::Wide, operators: Operators::ALL }
+        Self {
+            kind,
+            size: columns,
+            height: rows,
+            boxes: Boxes::Wide,
+            operators: Operators::ALL,
+            has_distinct_lines: true,
+            stars: None,
+        }
     }
 
     pub fn grid_size(self) -> GridSize {
@@ -45,9 +57,14 @@ impl Board {
         if can_serve { wanted.clone() } else { Symbols::Digits }
     }
 
+    /// Those of the `wanted` aids that its kind has.
+    pub fn aids(self, wanted: Aids) -> Aids {
+        Aids { candidates: wanted.candidates && self.kind.takes(KindKey::Candidates), ..wanted }
+    }
+
     /// The ways to draw its puzzles, the usual one first.
     pub fn figures(self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
-        let aids = if purpose == Purpose::Puzzle { aids } else { Aids::NONE };
+        let aids = if purpose == Purpose::Puzzle { self.aids(aids) } else { Aids::NONE };
         self.kind.figures(self, &self.symbols(symbols), aids, purpose)
     }
 }

@@ -1,5 +1,6 @@
 //! A record as the columns of a CSV table.
 
+use super::registry::settings_of;
 use super::{Boxes, CageRecord, OwnField, Puzzle, Record, own_fields};
 use crate::error::{Error, Result, quoted};
 
@@ -37,7 +38,8 @@ impl Columns {
                 columns.named = NAMES.len();
             }
             columns.has_height |= !board.grid_size().is_square();
-            for field in board.kind.own_fields() {
+            for field in board.kind.own_fields().chain(board.kind.about().settings.iter().copied())
+            {
                 if !columns.own.contains(&field) {
                     columns.own.push(field);
                 }
@@ -132,14 +134,18 @@ impl Record {
             })
         };
         let own = |name| {
-            let value = serde_json::from_str(field(name)?).map_err(|cause| {
+            // A spreadsheet saves `true` as `TRUE`.
+            let value = serde_json::from_str(
+                &field(name)?.replace("TRUE", "true").replace("FALSE", "false"),
+            );
+            let value = value.map_err(|cause| {
                 Error::failure(format!("`{name}` is damaged: {cause}"))
                     .hint("`puzzlebook generate --format csv` shows the form")
             });
             Some(value.map(|value| OwnField { name, value }))
         };
         Ok(Self {
-            own: own_fields().filter_map(own).collect::<Result<_>>()?,
+            own: own_fields().chain(settings_of(&kind)).filter_map(own).collect::<Result<_>>()?,
             kind,
             size: field("size").map_or(Ok(0), number)?,
             // Another program's table may mean anything by it.

@@ -1,11 +1,11 @@
 //! Reading a record with serde. Which fields there are depends on the registry.
 
 use super::record::{OwnField, Record};
-use super::registry::own_fields;
+use super::registry::{own_fields, settings, settings_of};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
-/// Any kind's field is kept, whatever the record's `kind` says, so that `kind_of` can refuse a
-/// constraint that would go unused. Other fields are passed over.
+/// Any kind's constraint is kept, whatever the record's `kind` says, so that `kind_of` can refuse
+/// one that would go unused. Other kinds' settings, and unknown fields, are passed over.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct("Record", FIELDS, RecordVisitor)
@@ -72,6 +72,8 @@ impl<'de> Visitor<'de> for RecordVisitor {
         }
         // A table of mixed kinds has every kind's fields in each row.
         record.own.retain(|field| !field.value.is_null());
+        let known: Vec<&str> = own_fields().chain(settings_of(&record.kind)).collect();
+        record.own.retain(|field| known.contains(&field.name));
         // A lock's checksum must not depend on the order in which they were written.
         record.own.sort_by_key(|field| field.name);
         Ok(record)
@@ -103,7 +105,8 @@ impl<'de> Deserialize<'de> for FieldName {
             }
 
             fn visit_str<E>(self, text: &str) -> Result<FieldName, E> {
-                Ok(FieldName(FIELDS.iter().copied().chain(own_fields()).find(|&name| name == text)))
+                let mut names = FIELDS.iter().copied().chain(own_fields()).chain(settings());
+                Ok(FieldName(names.find(|&name| name == text)))
             }
 
             fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<FieldName, E> {

@@ -1,6 +1,7 @@
 //! The help that a kind gives a solver, in finished words and pictures.
 
-use super::{Illustration, Record, Technique};
+use super::{Illustration, KindRef, Record, Technique};
+use crate::named::named_enum;
 use crate::text::Phrase;
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ pub struct FirstStep {
 /// One technique, explained.
 #[derive(Clone)]
 pub struct Lesson {
+    pub kind: KindRef,
     pub title: String,
     pub text: String,
     pub example: Example,
@@ -62,7 +64,7 @@ pub struct Hint {
     pub steps: Vec<Phrase>,
 }
 
-/// The way to one more entry. It is empty if the grid is full, or no technique leads to one.
+/// The way to one more entry. It is empty if no technique leads to one.
 #[derive(Default)]
 pub struct NextSteps {
     pub steps: Vec<Step>,
@@ -72,9 +74,19 @@ pub struct NextSteps {
 
 /// Help in mid-puzzle.
 pub enum Advice {
-    /// The places whose entries are wrong.
-    Mistakes(Vec<usize>),
+    Mistakes(Vec<Mistake>),
     Next(NextSteps),
+    Solved,
+}
+
+/// A wrong entry.
+pub struct Mistake {
+    /// Its cell, numbered as in [`CellDigit::cell`].
+    pub place: usize,
+    /// What a sentence calls it.
+    pub name: String,
+    /// Whether the puzzle itself prints something else there.
+    pub is_given: bool,
 }
 
 /// A puzzle and its solving path, as `explain --format json` prints them.
@@ -100,13 +112,13 @@ pub struct Step {
     pub cells: Vec<usize>,
     /// The digits of its pattern.
     pub digits: Vec<u8>,
-    /// The digits that it writes in.
+    /// The digits that it writes in, or the stars, bridges or lines that it draws.
     pub placements: Vec<CellDigit>,
-    /// The pencil marks that it strikes out.
+    /// The pencil marks that it strikes out, or the stars, bridges or lines that it rules out.
     pub eliminations: Vec<CellDigit>,
 }
 
-/// A digit in a cell.
+/// A digit in a cell, or else a star, a bridge or a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct CellDigit {
@@ -117,6 +129,24 @@ pub struct CellDigit {
     pub row: u8,
     /// The cell's column, from 1.
     pub column: u8,
-    /// The digit, from 1.
+    /// The digit: from 1, or in a Binary from 0. A star and a line are 1. Two islands' first
+    /// bridge is 1, and their second is 2.
     pub digit: u8,
+    /// The side of the cell that a line runs along, or that a bridge leaves by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
+}
+
+named_enum! {
+    /// A side of a cell.
+    pub enum Side {
+        /// Towards row 1.
+        Top = "top",
+        /// Away from column 1.
+        Right = "right",
+        /// Away from row 1.
+        Bottom = "bottom",
+        /// Towards column 1.
+        Left = "left",
+    }
 }

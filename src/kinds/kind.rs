@@ -32,6 +32,11 @@ pub trait Kind: Any + Sync {
         false
     }
 
+    /// The same for a technique that it offers.
+    fn rules_out_technique(&self, board: Board, technique: Technique) -> bool {
+        self.rules_out(board, technique.level)
+    }
+
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
     fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
         Orbits::default()
@@ -65,6 +70,12 @@ pub trait Kind: Any + Sync {
     /// What a book calls it.
     fn name<'w>(&self, words: &'w Words) -> &'w str {
         words.kind_name(self.about().id)
+    }
+
+    /// A few words for the rule that sets `board` apart, where a book has this kind both with and
+    /// without it, and the puzzles themselves do not show which.
+    fn distinction<'w>(&self, _board: Board, _words: &'w Words) -> Option<&'w str> {
+        None
     }
 
     /// How to play.
@@ -127,6 +138,11 @@ pub struct About {
     pub keys: &'static [KindKey],
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
+    /// The fields that choose among its rules, each with a number or a flag. Other programs use
+    /// such names too, so these are read only from a record that names this kind.
+    pub settings: &'static [&'static str],
+    /// Whether its solvers note what each cell might still hold.
+    pub has_pencil_marks: bool,
     /// Whether a bare line of `clues` is the whole puzzle, and is read as one.
     pub fits_on_a_line: bool,
     /// Whether other programs write its puzzles as a grid of digits, with at most regions or cages
@@ -149,6 +165,8 @@ pub enum KindKey {
     Derive,
     Symbols,
     Operators,
+    DistinctLines,
+    Candidates,
 }
 
 /// What a kind can make at one size.
@@ -189,7 +207,10 @@ impl dyn Kind {
     }
 
     pub fn takes(&self, key: KindKey) -> bool {
-        self.about().keys.contains(&key)
+        match key {
+            KindKey::Candidates => self.about().has_pencil_marks,
+            _ => self.about().keys.contains(&key),
+        }
     }
 
     pub fn fits_on_a_line(&self) -> bool {

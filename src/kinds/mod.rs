@@ -12,6 +12,7 @@ mod contract;
 mod deserialize;
 pub mod digits;
 mod figure;
+pub mod game_ids;
 mod help;
 mod job;
 mod kind;
@@ -19,11 +20,15 @@ mod level;
 mod operators;
 mod originals;
 mod ornament;
+mod outline;
 mod puzzle;
+mod reading;
 mod record;
 mod registry;
+mod ruling;
 mod sizes;
 mod standard;
+mod switches;
 mod symbols;
 mod symmetry;
 
@@ -32,8 +37,8 @@ pub use boxes::Boxes;
 pub use columns::Columns;
 pub use figure::{Aids, Figure, Illustration, Purpose};
 pub use help::{
-    Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, NextSteps, Reference,
-    ReferenceLine, ReferencePart, Step,
+    Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, Mistake, NextSteps,
+    Reference, ReferenceLine, ReferencePart, Side, Step,
 };
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
 pub use kind::{About, Kind, KindKey, KindRef, MOST_COUNTED, Offer};

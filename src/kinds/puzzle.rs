@@ -1,9 +1,9 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
-    NextSteps, Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry,
-    Technique,
+    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Mistake,
+    Motif, NextSteps, Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols,
+    Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -87,6 +87,12 @@ pub trait Solved: Any + Debug + Send + Sync {
 
     /// From a grid with no mistakes, which is written as [`Solved::solution`] is.
     fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps;
+
+    /// Help from a grid so far, just as it was typed. None if its solver writes a value in each
+    /// cell, since such a grid may come in any notation.
+    fn advise_as_typed(&self, _progress: &str) -> Option<Result<Advice>> {
+        None
+    }
 
     /// What a sentence calls a place in its solution.
     fn place_name(&self, place: usize) -> String;
@@ -201,13 +207,21 @@ impl Puzzle {
     /// Help for a solver who has got as far as `progress`, which has `.` for an empty cell.
     pub fn advise(&self, progress: &str, symbols: &Symbols) -> Advice {
         let solution = self.solved.solution();
-        let entries = progress.chars().zip(solution.chars()).enumerate();
-        let wrong = entries.filter(|&(_, (entry, right))| entry != '.' && entry != right);
-        let mistakes: Vec<usize> = wrong.map(|(place, _)| place).collect();
-        if mistakes.is_empty() {
-            Advice::Next(self.solved.next_steps(progress, symbols))
-        } else {
-            Advice::Mistakes(mistakes)
+        let givens = self.problem().record().clues.unwrap_or_default().into_bytes();
+        let is_given = |place: usize| givens.get(place).is_some_and(|&given| given != b'.');
+        let mut mistakes = vec![];
+        let mut is_solved = true;
+        for (place, (entry, right)) in progress.chars().zip(solution.chars()).enumerate() {
+            is_solved &= entry == right || is_given(place);
+            if entry != '.' && entry != right {
+                let name = self.solved.place_name(place);
+                mistakes.push(Mistake { place, name, is_given: is_given(place) });
+            }
+        }
+        match (mistakes.is_empty(), is_solved) {
+            (false, _) => Advice::Mistakes(mistakes),
+            (true, true) => Advice::Solved,
+            (true, false) => Advice::Next(self.solved.next_steps(progress, symbols)),
         }
     }
 

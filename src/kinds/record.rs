@@ -1,6 +1,6 @@
 //! A puzzle as plain data: its kind, and the fields that the kind fills.
 
-use super::{Board, Boxes, GridSize, Level};
+use super::{Board, Boxes, GridSize, Level, own_fields};
 use crate::hash;
 use crate::named::Named;
 use serde::ser::{SerializeStruct, Serializer};
@@ -20,9 +20,9 @@ pub struct Record {
     pub height: Option<usize>,
     /// `tall` where the boxes have more rows than columns.
     pub boxes: Option<String>,
-    /// The givens, and `#` for a Kakuro's dark cells. Suko has none.
+    /// The givens, and `#` for a Kakuro's dark cells. Suko and Star Battle have none.
     pub clues: Option<String>,
-    /// Jigsaw, Suko and Suguru: a letter for each cell.
+    /// Jigsaw, Suko, Suguru and Star Battle: a letter for each cell.
     pub regions: Option<String>,
     /// Killer's cages.
     pub cages: Option<Vec<CageRecord>>,
@@ -138,7 +138,8 @@ impl Record {
             ("quadrant_totals", holds(&self.quadrant_totals)),
         ];
         let named = fields.into_iter().filter_map(|(field, is_set)| is_set.then_some(field));
-        named.chain(self.own.iter().map(|field| field.name)).collect()
+        let own = self.own.iter().map(|field| field.name);
+        named.chain(own.filter(|&name| own_fields().any(|known| known == name))).collect()
     }
 
     /// A field that the kind owns.

@@ -1,6 +1,6 @@
 //! The list of kinds, and finding the kind of a record.
 
-use super::{KindRef, Problem, Record, Technique, digits};
+use super::{KindRef, Problem, Record, Technique, digits, switches};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list, named_enum};
 use std::collections::BTreeSet;
@@ -54,6 +54,14 @@ registry! {
     Futoshiki = "futoshiki" => digits::FUTOSHIKI,
     /// A region of n cells holds 1 to n, and equal digits never touch.
     Suguru = "suguru" => digits::SUGURU,
+    /// As many 0s as 1s in each line, and never three alike in a row.
+    Binary = "binary" => switches::BINARY,
+    /// So many stars in each row, column and region, and no two touch.
+    StarBattle = "star-battle" => switches::STAR_BATTLE,
+    /// Islands to join up, each with its number of bridges.
+    Bridges = "bridges" => switches::BRIDGES,
+    /// One loop, of which each number counts its cell's sides.
+    Slitherlink = "slitherlink" => switches::SLITHERLINK,
 }
 
 pub fn default_kind() -> KindRef {
@@ -124,9 +132,19 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     }))
 }
 
-/// The fields that any kind keeps in [`Record::own`].
+/// The constraints that any kind keeps in [`Record::own`].
 pub fn own_fields() -> impl Iterator<Item = &'static str> {
     static FIELDS: LazyLock<BTreeSet<&str>> =
         LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.own_fields()).collect());
     FIELDS.iter().copied()
+}
+
+/// The settings of every kind, which it keeps there too.
+pub fn settings() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().flat_map(|kind| kind.about().settings).copied()
+}
+
+/// Those of the kind called `id`, if there is one.
+pub fn settings_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
+    KindRef::named(id).into_iter().flat_map(|kind| kind.about().settings).copied()
 }

@@ -36,6 +36,8 @@ impl Kind for Ribbons {
             readable_sizes: Sizes::Squares(&[5]),
             keys: &[],
             fields: &["left_of"],
+            settings: &[],
+            has_pencil_marks: false,
             fits_on_a_line: false,
             has_foreign_formats: false,
             has_boxes: false,
@@ -113,6 +115,7 @@ impl Kind for Ribbons {
     ) -> Option<Lesson> {
         let text = "A ribbon with nothing left of it comes next.".into();
         Some(Lesson {
+            kind: self,
             title: "Leftmost".into(),
             text,
             example: self.example(board, symbols, words)?,

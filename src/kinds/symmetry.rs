@@ -1,6 +1,6 @@
 //! Symmetries of clue positions.
 
-use super::Pattern;
+use super::{GridSize, Pattern};
 use crate::named::named_enum;
 
 named_enum! {
@@ -24,15 +24,39 @@ named_enum! {
 
 impl Symmetry {
     /// Where a row and column go, when the last of each is `last`.
-    pub(crate) fn image(self, (row, column): (usize, usize), last: usize) -> (usize, usize) {
+    pub(crate) fn image(self, place: (usize, usize), last: usize) -> (usize, usize) {
+        self.image_in(GridSize::square(last + 1), place)
+    }
+
+    /// The same in a grid that it [fits](Self::fits).
+    pub(crate) fn image_in(self, size: GridSize, (row, column): (usize, usize)) -> (usize, usize) {
+        let (from_bottom, from_right) = (size.rows - 1 - row, size.columns - 1 - column);
         match self {
-            Symmetry::HalfTurn => (last - row, last - column),
-            Symmetry::QuarterTurn => (column, last - row),
-            Symmetry::Mirror => (row, last - column),
-            Symmetry::Flip => (last - row, column),
+            Symmetry::HalfTurn => (from_bottom, from_right),
+            Symmetry::QuarterTurn => (column, from_bottom),
+            Symmetry::Mirror => (row, from_right),
+            Symmetry::Flip => (from_bottom, column),
             Symmetry::Diagonal => (column, row),
             Symmetry::None => (row, column),
         }
+    }
+
+    /// Those of the cells of one plain grid that it fits.
+    pub(crate) fn orbits(self, size: GridSize) -> Orbits {
+        let orbit = |first: usize| {
+            let next = |&cell: &usize| {
+                let (row, column) = self.image_in(size, (cell / size.columns, cell % size.columns));
+                Some(row * size.columns + column).filter(|&next| next != first)
+            };
+            let orbit: Vec<usize> = std::iter::successors(Some(first), next).collect();
+            orbit.iter().all(|&cell| cell >= first).then_some(orbit)
+        };
+        Orbits((0..size.area()).filter_map(orbit).collect())
+    }
+
+    /// Whether it maps a grid of `size` onto itself.
+    pub(crate) fn fits(self, size: GridSize) -> bool {
+        size.is_square() || !matches!(self, Symmetry::QuarterTurn | Symmetry::Diagonal)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A book together with what generation found for it, and the names of its parts.
 
 use crate::error::Result;
-use crate::kinds::{KindKey, Level, Puzzle, Symbols};
+use crate::kinds::{Board, KindKey, Level, Puzzle, Symbols};
 use crate::spec::{
     Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
 };
@@ -92,10 +92,15 @@ impl Manuscript {
         if boards().any(|other| other.kind != board.kind) {
             return None;
         }
-        Some(if boards().all(|other| other.grid_size() == board.grid_size()) {
-            teach::board_name(board, &self.book.words)
+        let words = &self.book.words;
+        let is_alike = |other: Board| {
+            other.grid_size() == board.grid_size()
+                && other.kind.distinction(other, words) == board.kind.distinction(board, words)
+        };
+        Some(if boards().all(is_alike) {
+            teach::board_name(board, self.puzzles.iter().map(Puzzle::board), words)
         } else {
-            board.kind.name(&self.book.words).into()
+            board.kind.name(words).into()
         })
     }
 

@@ -176,10 +176,10 @@ impl Book {
         let are_needed = self.parts.hints
             && (board.kind.needs_coordinates(board)
                 || self.style.theme.readers == Readers::Children);
-        Aids {
+        board.aids(Aids {
             candidates: section.has_candidates,
             coordinates: section.has_coordinates.unwrap_or(are_needed),
-        }
+        })
     }
 
     /// Its own title, or else the name of these kinds of puzzle.

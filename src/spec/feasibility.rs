@@ -77,10 +77,10 @@ impl Section {
             self.dropped_levels = lacking;
             return Ok(());
         }
-        let why = if self.board.kind.rules_out(self.board, *level) {
-            " with only these `operators`"
-        } else {
-            ""
+        let why = match self.board.kind.rules_out(self.board, *level) {
+            true if self.board.has_distinct_lines => " with only these `operators`",
+            true => " without `distinct_lines`",
+            false => "",
         };
         let error = self.refusal(
             &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
@@ -91,6 +91,12 @@ impl Section {
 
     pub(super) fn check_symmetry(&self) -> Result<()> {
         let Some(symmetry) = self.symmetry.filter(|_| !self.selects()) else { return Ok(()) };
+        if !symmetry.fits(self.board.grid_size()) {
+            let message =
+                format!("{symmetry} symmetry needs a square grid, and this is {}", self.board);
+            let error = self.refusal(&[SectionKey::Symmetry], message);
+            return Err(error.hint("use half-turn, mirror, flip or none"));
+        }
         let possible = self.possible_levels();
         let mut levels = self.quotas(self.usual_mix()).into_iter().map(|(level, _)| level);
         let Some(level) = levels.find(|level| !possible.contains(level)) else {

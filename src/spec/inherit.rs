@@ -73,6 +73,8 @@ fn kind_key(key: Key) -> Option<KindKey> {
         Key::Pattern => Some(KindKey::Pattern),
         Key::Derive => Some(KindKey::Derive),
         Key::Operators => Some(KindKey::Operators),
+        Key::DistinctLines => Some(KindKey::DistinctLines),
+        Key::Candidates => Some(KindKey::Candidates),
         Key::Symbols | Key::Word | Key::Pictures => Some(KindKey::Symbols),
         _ => None,
     }

@@ -122,6 +122,8 @@ keys! {
         Boxes => boxes: Choice<Boxes> = "wide",
         /// The operations that cages may use: some of + - * and /. Default: all four.
         Operators => operators: Operators,
+        /// Whether no two rows of 0s and 1s may be alike, nor two columns.
+        DistinctLines => distinct_lines: bool = "true",
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
         Count => count: Count = "12",
         /// A puzzle for each day, headed by its date: { from = 2027-01-01, to = 2027-12-31 }.
@@ -377,6 +379,7 @@ impl SectionKeys {
             ("size", get(&self.size).map(written_size)),
             ("boxes", name(&self.boxes)),
             ("operators", get(&self.operators).map(|operators| operators.to_string())),
+            ("distinct_lines", get(&self.distinct_lines).map(|are| are.to_string())),
             ("count", get(&self.count).map(|count| count.to_string())),
             ("dates", get(&self.dates).map(|dates| dates.to_string())),
             ("level", name(&self.level)),

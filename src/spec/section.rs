@@ -77,6 +77,8 @@ pub struct Stated {
     pub size: Option<GridSize>,
     /// The boxes of a file's puzzles that do not show their own.
     pub boxes: Option<Boxes>,
+    /// It chooses among a file's puzzles.
+    pub has_distinct_lines: Option<bool>,
     /// `clues` must be met exactly, where a share of blanks may be rounded.
     pub has_exact_clues: bool,
 }
@@ -122,7 +124,11 @@ impl Section {
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
         let board = Board::of_size(kind, size).with_boxes(keys.boxes().0);
-        let board = Board { operators: get(&keys.operators).unwrap_or(Operators::ALL), ..board };
+        let board = Board {
+            operators: get(&keys.operators).unwrap_or(Operators::ALL),
+            has_distinct_lines: keys.distinct_lines(),
+            ..board
+        };
         let known_board = (!is_read).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
@@ -132,6 +138,7 @@ impl Section {
                 kind: chosen(&keys.kind),
                 size: get(&keys.size),
                 boxes: chosen(&keys.boxes),
+                has_distinct_lines: get(&keys.distinct_lines),
                 has_exact_clues: keys.clues.is_some(),
             },
             count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::days)),
@@ -208,7 +215,7 @@ impl Section {
         let Board { kind, .. } = self.board;
         let mut offer = kind.offer(self.board.grid_size(), symmetry);
         offer.levels.retain(|&level| !kind.rules_out(self.board, level));
-        offer.techniques.retain(|technique| !kind.rules_out(self.board, technique.level));
+        offer.techniques.retain(|&technique| !kind.rules_out_technique(self.board, technique));
         offer
     }
 
@@ -288,6 +295,11 @@ impl Section {
             Some(self.board.operators)
                 .filter(|&operators| operators != Operators::ALL)
                 .map(|operators| ("operators", operators.to_string())),
+            // Unless it chooses among a file's puzzles, to say that it is true changes nothing.
+            self.stated
+                .has_distinct_lines
+                .filter(|&are_distinct| !are_distinct || self.selects())
+                .map(|are_distinct| ("distinct_lines", are_distinct.to_string())),
             self.stated
                 .boxes
                 .filter(|&boxes| boxes == Boxes::Tall)

@@ -85,6 +85,12 @@ named_enum! {
         FullHintsIntro = "full_hints_intro",
         TechniquesIntro = "techniques_intro",
         TechniquesIntroPlain = "techniques_intro_plain",
+        TechniquesIntroNoMarks = "techniques_intro_no_marks",
+        FullHintsIntroNoMarks = "full_hints_intro_no_marks",
+        ReadingDiagrams = "reading_diagrams",
+        CellsNamed = "cells_named",
+        LessonOfKind = "lesson_of_kind",
+        And = "and",
     }
 }
 

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
 use crate::kinds::Boxes;
-use crate::kinds::digits::{self, areas_between_walls, damaged_id, run_length};
+use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
 use crate::kinds::{CageRecord, Record};
 
 /// None if `id` is no game id.
@@ -43,7 +43,7 @@ pub fn puzzle(id: &str) -> Option<Result<Written>> {
 
 /// No id has a larger number, and two of these can be multiplied.
 fn leading_number(text: &str) -> Option<(usize, &str)> {
-    digits::leading_number::<u16>(text).map(|(number, rest)| (number.into(), rest))
+    game_ids::leading_number::<u16>(text).map(|(number, rest)| (number.into(), rest))
 }
 
 fn damaged(cause: &str) -> Error {

@@ -6,7 +6,6 @@
 
 #[cfg(test)]
 mod contract;
-mod game_ids;
 mod kind;
 mod logic;
 mod make;
@@ -24,7 +23,6 @@ mod variant;
 mod variants;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
-pub use game_ids::{areas_between_walls, damaged_id, leading_number, run_length};
 pub use kind::DigitKind;
 pub use logic::{Digit, Grid};
 pub use problem::DigitProblem;

@@ -3,6 +3,7 @@
 use super::logic::{Digit, Grid};
 use super::{DigitKind, DigitProblem};
 use crate::error::{Error, Result, quoted};
+use crate::kinds::reading::{missing, size_with};
 use crate::kinds::{Board, Boxes, DARK, GridSize, KindRef, Problem, Record, Sizes};
 use crate::named::Named;
 use serde::de::DeserializeOwned;
@@ -86,10 +87,7 @@ fn likely_size(kind: &DigitKind, record: &Record) -> GridSize {
         Sizes::Squares(_) => {
             sizes.listed().into_iter().find(|&size| kind.0.slots(size).len() == cells)
         }
-        Sizes::Oblongs { .. } => {
-            let rows = record.height.unwrap_or(cells.isqrt()).max(1);
-            Some(GridSize { columns: cells / rows, rows }).filter(|size| size.area() == cells)
-        }
+        Sizes::Oblongs { .. } => size_with(cells, record),
     };
     fitting.unwrap_or(sizes.usual())
 }
@@ -123,10 +121,6 @@ fn boxes_in(record: &Record, board: Board) -> Result<Boxes> {
     Err(Error::failure(message).hint("remove its `boxes`"))
 }
 
-pub fn missing(field: &str) -> Error {
-    Error::failure(format!("the record has no `{field}`"))
-}
-
 /// The items of a list that the record's kind owns. `example` shows the form of one.
 pub fn own_list<T: DeserializeOwned>(
     record: &Record,
@@ -144,9 +138,4 @@ pub fn own_list<T: DeserializeOwned>(
         })
     };
     (1..).zip(items).map(read).collect()
-}
-
-/// `r2c3`, for a square that is counted row by row from 0.
-pub fn square_name(size: GridSize, square: usize) -> String {
-    format!("r{}c{}", square / size.columns + 1, square % size.columns + 1)
 }

@@ -2,10 +2,10 @@
 
 use super::logic::{Cell, Digit};
 use super::problem::ExtraClues;
-use super::reading::missing;
 use crate::error::{Error, Result};
 use crate::hash;
 use crate::kinds::Record;
+use crate::kinds::reading::missing;
 
 /// The number of each cell's region.
 #[derive(Debug, Clone, PartialEq)]

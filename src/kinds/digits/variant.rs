@@ -165,6 +165,8 @@ pub const USUAL: About = About {
     fields: &[],
     fits_on_a_line: true,
     has_foreign_formats: true,
+    settings: &[],
+    has_pencil_marks: true,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
 };

@@ -108,8 +108,11 @@ impl Lessons {
             self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
         let steps = entries(|hint| Some(&hint.steps), false);
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
-        let has_boxes = puzzles.iter().any(|puzzle| puzzle.board().kind.about().has_boxes);
-        Hints { nudges, steps, prefaces, has_easy, has_boxes }.chapters(far_apart, &book.words)
+        let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind.about());
+        let has_boxes = kinds().any(|kind| kind.has_boxes);
+        let has_pencil_marks = kinds().any(|kind| kind.has_pencil_marks);
+        Hints { nudges, steps, prefaces, has_easy, has_boxes, has_pencil_marks }
+            .chapters(far_apart, &book.words)
     }
 
     pub fn techniques(&self, manuscript: &Manuscript, monitor: &Monitor) -> Result<&[Lesson]> {

@@ -26,3 +26,14 @@ impl Groups {
         one != other
     }
 }
+
+/// Replaces each label by its place in the order in which they first come, after the `fixed` ones.
+pub fn number_in_order(labels: &mut [u8], fixed: &[u8]) {
+    let mut seen = fixed.to_vec();
+    for label in labels {
+        if !seen.contains(label) {
+            seen.push(*label);
+        }
+        *label = seen.iter().take_while(|known| *known != label).count() as u8;
+    }
+}

@@ -1,6 +1,7 @@
 //! Solving as a person does: always with the easiest technique that offers a step.
 
-use super::{Clues, Found, Position, Reason, Setting, State, Step, Switch, Technique, Tier, what_if};
+use super::what_if::Trials;
+use super::{Clues, Found, Position, Reason, Setting, State, Step, Switch, Technique, Tier};
 
 // Chosen, not fitted: no recorded times exist for these kinds.
 const SECONDS_PER_POINT: f64 = 2.0;
@@ -43,7 +44,8 @@ pub enum Pace {
     Rounds(usize),
 }
 
-type Watcher<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]);
+/// It is told of each step, and says whether to go on.
+type Watcher<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]) -> bool;
 
 /// Climbs ladders. It keeps its buffers from one climb to the next.
 #[derive(Default)]
@@ -54,6 +56,7 @@ pub struct Climber {
     /// For each technique, how much of the trail it has looked at.
     seen: [Option<usize>; MOST_RUNGS],
     taken: Vec<Setting>,
+    trials: Trials,
     /// Its work so far, for a maker to charge to its budget.
     pub work: usize,
 }
@@ -81,6 +84,7 @@ impl Climber {
     fn begin(&mut self, seen: Option<usize>) {
         self.trail.clear();
         self.seen.fill(seen);
+        self.trials = Trials::default();
     }
 
     fn go_on(
@@ -123,8 +127,9 @@ impl Climber {
                 }
                 steps += 1;
                 outcome.open -= self.taken.len();
-                if let Some(watcher) = &mut watcher {
-                    watcher(technique, reason, &self.taken);
+                if watcher.as_mut().is_some_and(|watcher| !watcher(technique, reason, &self.taken))
+                {
+                    return outcome;
                 }
                 if takes_one {
                     break;
@@ -144,7 +149,10 @@ impl Climber {
         for (rung, &technique) in ladder.iter().enumerate() {
             let news = self.seen[rung].map(|seen| &self.trail[seen..]);
             self.found.clear();
-            find(at, ladder, technique, news, &mut self.found);
+            match technique {
+                Technique::WhatIf => self.trials.find(at, ladder, &mut self.found),
+                _ => at.find(technique, news, &mut self.found),
+            }
             // The points of a technique follow its cost to a machine, too.
             self.work += technique.points() as usize;
             if !self.found.is_empty() {
@@ -156,20 +164,6 @@ impl Climber {
     }
 }
 
-/// The steps of one technique of `ladder`, be it the kind's own or the one that all kinds share.
-pub(super) fn find(
-    at: &dyn Position,
-    ladder: &[Technique],
-    technique: Technique,
-    news: super::News,
-    found: &mut Found,
-) {
-    match technique {
-        Technique::WhatIf => what_if::find(at, ladder, found),
-        _ => at.find(technique, news, found),
-    }
-}
-
 /// What the whole ladder makes of a puzzle.
 pub fn grade(clues: &dyn Clues) -> Outcome {
     Climber::default().climb(&mut *clues.start(), clues.ladder(), Pace::Human)
@@ -177,9 +171,21 @@ pub fn grade(clues: &dyn Clues) -> Outcome {
 
 /// The steps from a position, as far as the techniques reach. For proper puzzles only.
 pub fn path(at: &dyn Position, ladder: &[Technique]) -> Vec<Step> {
+    path_until(at, ladder, |_| false)
+}
+
+/// The same, up to and including the first step that `is_goal`.
+pub fn path_until(
+    at: &dyn Position,
+    ladder: &[Technique],
+    is_goal: impl Fn(&Step) -> bool,
+) -> Vec<Step> {
     let mut steps = vec![];
     let mut note = |technique, reason: &Reason, settings: &[Setting]| {
-        steps.push(Step { technique, reason: *reason, settings: settings.into() });
+        let step = Step { technique, reason: *reason, settings: settings.into() };
+        let is_short_of_it = !is_goal(&step);
+        steps.push(step);
+        is_short_of_it
     };
     Climber::default().go_on(&mut *at.copy(), ladder, Pace::Human, Some(&mut note));
     steps

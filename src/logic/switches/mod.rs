@@ -17,7 +17,9 @@ mod step;
 mod technique;
 mod what_if;
 
+use crate::Cell;
 pub use draft::{Aim, Made};
+pub use groups::number_in_order;
 pub use step::{Cause, Corner, Found, Lines, Place, Reason, Side, Spot, Step};
 pub use technique::{Technique, Tier};
 
@@ -82,6 +84,11 @@ pub trait Clues {
 
     /// Where a switch is on the page.
     fn spot(&self, switch: Switch) -> Spot;
+
+    /// The cells of each region in a [`Place::Regions`], in reading order.
+    fn regions_in(&self, _set: u16) -> Vec<Vec<Cell>> {
+        vec![]
+    }
 }
 
 /// A puzzle that is part-way solved.

@@ -39,6 +39,7 @@ macro_rules! causes {
 causes! {
     NoThird "reason_no_third",
     HalfFull "reason_half_full",
+    OneToPlace "reason_one_to_place",
     FewToPlace "reason_few_to_place",
     LookAlike "reason_look_alike",
     Touching "reason_touching",
@@ -141,7 +142,20 @@ pub enum Spot {
     Cell(Cell),
     Side(Cell, Side),
     /// From an island to one on its right or below it.
-    Bridge { from: Cell, to: Cell, is_second: bool },
+    Bridge {
+        from: Cell,
+        to: Cell,
+        is_second: bool,
+    },
+}
+
+impl Spot {
+    /// The cell that it is in, or beside, or starts from.
+    pub fn cell(self) -> Cell {
+        match self {
+            Spot::Cell(cell) | Spot::Side(cell, _) | Spot::Bridge { from: cell, .. } => cell,
+        }
+    }
 }
 
 /// The steps that a technique offers, packed: a maker goes through millions of them.

@@ -16,6 +16,8 @@ macro_rules! techniques {
         pub enum Technique { $($technique,)* }
 
         impl Technique {
+            pub const ALL: &[Technique] = &[$(Self::$technique,)*];
+
             pub fn name(self) -> &'static str {
                 match self { $(Self::$technique => $name,)* }
             }

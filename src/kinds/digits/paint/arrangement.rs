@@ -4,16 +4,10 @@ use super::{diagram, marks, symbols};
 use crate::draw::Length;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::variant::Variant;
+use crate::kinds::ruling::{ANSWER_CELL, ANSWER_DIGIT, CROWDED_DIGIT, PUZZLE_DIGIT, RULER};
 use crate::kinds::{Aids, Figure, GridSize, Purpose, Symbols};
 use std::borrow::Cow;
 
-// Sizes of type, in cells.
-const PUZZLE_DIGIT: f32 = 0.66;
-const ANSWER_DIGIT: f32 = 0.74;
-const CROWDED_DIGIT: f32 = 0.8;
-
-/// The room for a puzzle's coordinates, in cells. It holds two digits at the grid's own size.
-const RULER: f32 = 0.75;
 /// The share of a cell that its pencil marks spread over.
 const MARKS_SPREAD: f32 = 0.87;
 /// The least type in which pencil marks can be read: letters and digits, and drawings.
@@ -65,10 +59,9 @@ impl Arrangement {
         purpose: Purpose,
         comfortable: Length,
     ) -> Self {
-        // Where an answer is too small for the least type, its digits take more of their cells.
         let (digit, small_print, comfortable_cell) = match purpose {
             Purpose::Puzzle => (PUZZLE_DIGIT, PUZZLE_DIGIT, comfortable),
-            Purpose::Answer => (ANSWER_DIGIT, CROWDED_DIGIT, Length::mm(3.8)),
+            Purpose::Answer => (ANSWER_DIGIT, CROWDED_DIGIT, ANSWER_CELL),
         };
         Self {
             purpose,

@@ -1,9 +1,11 @@
 //! The surface that a kind paints on: cell geometry, shading and lines.
 
-use super::{Arrangement, outline};
+use super::Arrangement;
 use crate::draw::{Colour, Frame, Length, Path, Point, Stroke, Style};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
+use crate::kinds::outline;
+use crate::kinds::ruling::{self, Weights};
 
 pub struct Canvas<'a> {
     pub frame: Frame,
@@ -19,14 +21,6 @@ pub struct Canvas<'a> {
     origin: Point,
 }
 
-/// The widths of cell lines, box lines and the border.
-#[derive(Debug, Clone, Copy)]
-pub struct Weights {
-    pub thin: Length,
-    pub heavy: Length,
-    pub border: Length,
-}
-
 impl<'a> Canvas<'a> {
     pub fn new(
         problem: &'a DigitProblem,
@@ -35,20 +29,14 @@ impl<'a> Canvas<'a> {
         width: Length,
         style: &'a Style,
     ) -> Self {
-        let theme = &style.theme;
-        let scale = (width / arrangement.width / Length::mm(10.0)).sqrt().clamp(0.6, 1.25);
-        let thin = Length::pt(theme.cell_line * scale).max(style.least.line);
-        // Where a printer thickens the cell lines, the box lines must stay clearly heavier.
-        let heavy = Length::pt(theme.box_line * scale)
-            .max(thin * (theme.box_line / theme.cell_line).min(2.0));
-        let border = Length::pt(theme.border_line * scale).max(heavy);
+        let weights = Weights::for_cell(width / arrangement.width, style);
+        let border = weights.border;
         // The border's outer edge is the frame's edge, so grids align with the margins.
         let size = arrangement.figure(0).size(width);
         let cell = ((size.width - border) / arrangement.width)
             .min((size.height - border) / arrangement.height);
         let origin = Point::new((size.width - cell * arrangement.width) / 2.0, border / 2.0)
             .shifted(cell, arrangement.ruler, arrangement.ruler);
-        let weights = Weights { thin, heavy, border };
         Self {
             frame: Frame::new(size),
             problem,
@@ -171,19 +159,10 @@ impl<'a> Canvas<'a> {
         for (number, cells) in areas.enumerate() {
             cells.iter().for_each(|cell| area[cell] = number);
         }
-        let [thin, heavy] = outline::dividers(&self.arrangement.places, &area);
-        // Heavy lines run on by half their width, so that they meet in square corners.
-        for (dividers, stroke, reach) in
-            [(thin, self.thin_stroke(), 0.0), (heavy, self.heavy_stroke(), 0.5)]
-        {
-            let line = |[from, to]: [(f32, f32); 2]| {
-                let from = self.point(from);
-                let to = self.point(to);
-                let over = stroke.width * reach / from.distance(to);
-                Path::line(from.towards(to, -over), to.towards(from, -over))
-            };
-            self.frame.stroke(dividers.into_iter().map(line).collect(), stroke);
-        }
+        let strokes = [self.thin_stroke(), self.heavy_stroke()];
+        let (origin, cell) = (self.origin, self.cell);
+        let point = |(x, y)| origin.shifted(cell, x, y);
+        ruling::rule_between(&mut self.frame, &self.arrangement.places, &area, strokes, point);
         self.frame.stroke(self.outline(&CellSet::first(area.len())), self.border_stroke());
     }
 }

@@ -3,11 +3,8 @@
 use super::Canvas;
 use crate::draw::Point;
 use crate::kinds::digits::logic::{Basis, Candidate, Position, Site, ladder};
+use crate::kinds::ruling::{ACROSS_RULER, COORDINATE};
 
-/// The type size of a puzzle's coordinates, in cells.
-const COORDINATE: f32 = 0.38;
-/// How far across the ruler their middles stand.
-const ACROSS_RULER: f32 = 0.56;
 /// Where grids stand apart, the middle of the gap between them, in cells.
 const BETWEEN_GRIDS: f32 = 0.3;
 

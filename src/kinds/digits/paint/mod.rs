@@ -5,7 +5,6 @@ mod canvas;
 mod diagram;
 mod marks;
 mod ornament;
-mod outline;
 mod route;
 mod shapes;
 mod sighting;

@@ -47,6 +47,7 @@ fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -
         row: rules.sites[cell].row + 1,
         column: rules.sites[cell].column + 1,
         digit,
+        side: None,
     };
     let describe = |step: Step| {
         let text = Narrator { names, at: &position, step: &step }.in_full();

@@ -85,6 +85,7 @@ pub fn lesson(
     symbols: &Symbols,
     words: &Words,
 ) -> Option<Lesson> {
+    let kind = subject.blank.kind;
     let grids = grids(technique, subject);
     let shown = grids.iter().enumerate().find_map(|(index, grid)| {
         let most = if index + 1 < grids.len() { MOST_SMALL_PUZZLES } else { usize::MAX };
@@ -113,6 +114,7 @@ pub fn lesson(
         }),
     };
     Some(Lesson {
+        kind,
         title: words.get(technique).into(),
         text,
         has_boxes,

@@ -12,10 +12,10 @@ use crate::kinds::digits::make::{self, DigitJob};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::Cage;
 use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
+use crate::kinds::reading::missing;
 use crate::kinds::{
     About, Attempt, Boxes, Budget, CageRecord, GridSize, KindKey, Level, Purpose, Puzzle, Record,
     SeededRng, Sizes, Standard, Wish,

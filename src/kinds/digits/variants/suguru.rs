@@ -9,9 +9,9 @@ use crate::kinds::digits::logic::{
 use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
-use crate::kinds::digits::reading::{missing, square_name};
 use crate::kinds::digits::teach::{DigitWord, Teaching};
 use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::reading::{connected_regions, square_name};
 use crate::kinds::{
     About, Budget, Exhausted, GridSize, Purpose, Record, SeededRng, Sizes, Standard,
 };
@@ -34,35 +34,17 @@ struct Regions {
 }
 
 impl Regions {
-    /// Connected cells with the same character are one region.
     fn read(record: &Record, size: GridSize) -> Result<Self> {
-        let letters: Vec<char> =
-            record.regions.as_ref().ok_or_else(|| missing("regions"))?.chars().collect();
-        if letters.len() != size.area() {
-            let (found, wanted) = (letters.len(), size.area());
-            let message =
-                format!("`regions` has {found} letters, and {size} suguru has {wanted} cells");
-            return Err(Error::failure(message).hint("write a letter for each cell, row by row"));
-        }
-        let mut cells = vec![];
-        let mut rest = CellSet::first(size.area());
-        while let Some(first) = rest.iter().next() {
-            let alike = rest.iter().filter(|&cell| letters[cell] == letters[first]).collect();
-            let region = size.joined_to(first, &alike);
-            if region.len() > LARGEST_REGION {
-                let name = square_name(size, first.index());
-                let message = format!(
-                    "the region at {name} has {} cells, and digits stop at {LARGEST_REGION}",
-                    region.len()
-                );
-                return Err(
-                    Error::failure(message).hint("give regions that meet different letters")
-                );
-            }
-            cells.push(region.iter().collect());
-            rest = rest - region;
-        }
-        Ok(Self { size, cells })
+        let cells = connected_regions(record, size, "suguru")?;
+        let Some(region) = cells.iter().find(|region| region.len() > LARGEST_REGION) else {
+            return Ok(Self { size, cells });
+        };
+        let message = format!(
+            "the region at {} has {} cells, and digits stop at {LARGEST_REGION}",
+            square_name(size, region[0].index()),
+            region.len()
+        );
+        Err(Error::failure(message).hint("give regions that meet different letters"))
     }
 }
 

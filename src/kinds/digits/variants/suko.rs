@@ -11,10 +11,10 @@ use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::reading::missing;
 use crate::kinds::digits::regions::{Cage, Regions};
 use crate::kinds::digits::teach::{StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
+use crate::kinds::reading::missing;
 use crate::kinds::{
     About, Attempt, Band, Budget, Exhausted, Grade, GridSize, Level, Purpose, Puzzle, Record,
     SeededRng, Sizes, Standard, Wish,

@@ -4,10 +4,10 @@
 use super::techniques::Grid;
 use super::{Binary, LADDER};
 use crate::chance::below;
-use rand::seq::SliceRandom;
 use crate::switches::ladder::{Climber, Pace};
 use crate::switches::{Aim, Made, Position, Setting, State, Switch, Tier};
 use crate::{Budget, Exhausted, GridSize, SeededRng};
+use rand::seq::SliceRandom;
 
 /// Published puzzles have givens in at least so many of a hundred cells.
 const FEWEST_GIVENS: usize = 19;
@@ -64,7 +64,12 @@ pub fn make(
 
 /// Guesses at each cell in `order` that the techniques leave open. It gives the guesses and the
 /// full grid; none if neither digit would do somewhere.
-fn fill(blank: &Binary, order: &[Switch], climber: &mut Climber, rng: &mut SeededRng) -> Option<(Binary, Vec<State>)> {
+fn fill(
+    blank: &Binary,
+    order: &[Switch],
+    climber: &mut Climber,
+    rng: &mut SeededRng,
+) -> Option<(Binary, Vec<State>)> {
     let ladder = Tier::Hard.and_below(LADDER);
     let mut clues = blank.clone();
     let mut at = Grid::new(blank);

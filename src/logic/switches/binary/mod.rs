@@ -46,7 +46,8 @@ impl Clues for Binary {
         let row = |row: usize| (0..columns).map(|column| row * columns + column).collect();
         let column = |column: usize| (0..rows).map(|row| row * columns + column).collect();
         let mut model = Model::new(self.givens.clone());
-        let ways: [Vec<Vec<Switch>>; 2] = [(0..rows).map(row).collect(), (0..columns).map(column).collect()];
+        let ways: [Vec<Vec<Switch>>; 2] =
+            [(0..rows).map(row).collect(), (0..columns).map(column).collect()];
         for lines in ways {
             for line in &lines {
                 model.exactly(line.len() / 2, line.iter().copied());

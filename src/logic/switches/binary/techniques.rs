@@ -3,7 +3,9 @@
 use super::{Binary, LONGEST_SIDE};
 use crate::GridSize;
 use crate::sets::bits;
-use crate::switches::{Cause, Found, Lines, News, Place, Position, Reason, Setting, State, Technique};
+use crate::switches::{
+    Cause, Found, Lines, News, Place, Position, Reason, Setting, State, Technique,
+};
 
 /// The lines are numbered with the rows from 0, and the columns from here.
 const FIRST_COLUMN: usize = 32;
@@ -29,7 +31,11 @@ pub struct Grid {
 impl Grid {
     pub fn new(clues: &Binary) -> Self {
         let Binary { size, has_distinct_lines, .. } = *clues;
-        let empty = |length: usize| Line { holds: [0; 2], open: (1 << length) - 1, needs: [(length / 2) as i8; 2] };
+        let empty = |length: usize| Line {
+            holds: [0; 2],
+            open: (1 << length) - 1,
+            needs: [(length / 2) as i8; 2],
+        };
         let mut lines = [Line::default(); 2 * FIRST_COLUMN];
         lines[..size.rows].fill(empty(size.columns));
         lines[FIRST_COLUMN..][..size.columns].fill(empty(size.rows));
@@ -47,15 +53,24 @@ impl Grid {
 
     fn lines_near(&self, news: News) -> impl Iterator<Item = usize> + use<> {
         let Some(cells) = news else {
-            return bits(((1 << self.size.rows) - 1) | ((1 << self.size.columns) - 1) << FIRST_COLUMN);
+            return bits(
+                ((1 << self.size.rows) - 1) | ((1 << self.size.columns) - 1) << FIRST_COLUMN,
+            );
         };
         let crossings = cells.iter().map(|&cell| self.row_and_column(cell));
-        bits(crossings.fold(0, |lines, (row, column)| lines | 1 << row | 1 << (FIRST_COLUMN + column)))
+        bits(
+            crossings
+                .fold(0, |lines, (row, column)| lines | 1 << row | 1 << (FIRST_COLUMN + column)),
+        )
     }
 
     /// The lines that run the same way as this one, itself included.
     fn parallels(&self, index: usize) -> std::ops::Range<usize> {
-        if index < FIRST_COLUMN { 0..self.size.rows } else { FIRST_COLUMN..FIRST_COLUMN + self.size.columns }
+        if index < FIRST_COLUMN {
+            0..self.size.rows
+        } else {
+            FIRST_COLUMN..FIRST_COLUMN + self.size.columns
+        }
     }
 
     /// Adds `digit` in the cells of a line whose bits are set.
@@ -98,7 +113,8 @@ impl Grid {
         for digit in 0..2 {
             self.write(index, line.open & possible[digit] & !possible[1 - digit], digit, found);
         }
-        found.because(|| Reason { count: count as u16, ..reason(Cause::FewToPlace, index, scarce) });
+        let cause = if is_one { Cause::OneToPlace } else { Cause::FewToPlace };
+        found.because(|| Reason { count: count as u16, ..reason(cause, index, scarce) });
     }
 
     /// A line's last 0, or its last 1, must not go where it would copy a finished line.
@@ -130,7 +146,9 @@ impl Line {
     /// came once or twice, and how many 1s it has had. The last is kept as a set, a bit for each count.
     fn possible(self) -> [u32; 2] {
         let length = (self.open | self.holds[0] | self.holds[1]).ilog2() as usize + 1;
-        let allows = |cell: usize, digit: usize| if self.holds[1 - digit] >> cell & 1 == 0 { u32::MAX } else { 0 };
+        let allows = |cell: usize, digit: usize| {
+            if self.holds[1 - digit] >> cell & 1 == 0 { u32::MAX } else { 0 }
+        };
         // By cell, digit, and once or twice: the counts of 1s with which it can be reached.
         let mut reached = [[[0u32; 2]; 2]; LONGEST_SIDE];
         reached[0] = [[1 & allows(0, 0), 0], [2 & allows(0, 1), 0]];
@@ -138,7 +156,8 @@ impl Line {
             let before = reached[cell - 1];
             for digit in 0..2 {
                 let once = before[1 - digit][0] | before[1 - digit][1];
-                reached[cell][digit] = [once, before[digit][0]].map(|counts| counts << digit & allows(cell, digit));
+                reached[cell][digit] =
+                    [once, before[digit][0]].map(|counts| counts << digit & allows(cell, digit));
             }
         }
         // The same, for the counts from which the end can be reached.
@@ -147,7 +166,8 @@ impl Line {
         for cell in (0..length).rev() {
             let after = ending;
             for digit in 0..2 {
-                let ways = reached[cell][digit][0] & after[digit][0] | reached[cell][digit][1] & after[digit][1];
+                let ways = reached[cell][digit][0] & after[digit][0]
+                    | reached[cell][digit][1] & after[digit][1];
                 possible[digit] |= u32::from(ways != 0) << cell;
                 let other = 1 - digit;
                 let changing = after[other][0] >> other & allows(cell, other);
@@ -180,9 +200,11 @@ impl Position for Grid {
         let news = news.filter(|_| technique != Technique::LookAlike);
         for index in self.lines_near(news).filter(|&index| self.lines[index].open != 0) {
             match technique {
-                Technique::TwoAlike => {
-                    self.no_third(index, |held| held << 1 & held << 2 | held >> 1 & held >> 2, found)
-                }
+                Technique::TwoAlike => self.no_third(
+                    index,
+                    |held| held << 1 & held << 2 | held >> 1 & held >> 2,
+                    found,
+                ),
                 Technique::Sandwich => self.no_third(index, |held| held << 1 & held >> 1, found),
                 Technique::HalfFull => self.half_full(index, found),
                 Technique::OneToPlace => self.few_to_place(index, true, found),
@@ -199,7 +221,9 @@ impl Position for Grid {
             let is_copy = |other: usize| self.lines[other].holds == holds;
             needs.iter().any(|&need| need < 0)
                 || holds.iter().any(|held| held & held >> 1 & held >> 2 != 0)
-                || (self.has_distinct_lines && open == 0 && (self.parallels(index).start..index).any(is_copy))
+                || (self.has_distinct_lines
+                    && open == 0
+                    && (self.parallels(index).start..index).any(is_copy))
         };
         self.lines_near(None).find(is_broken).map(place)
     }

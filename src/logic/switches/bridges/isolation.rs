@@ -115,14 +115,18 @@ impl Sea<'_> {
         for (index, island) in self.map.islands.iter().enumerate() {
             let slack = if self.needs[index] > 0 { self.slack(index) } else { continue };
             for exit in island.links().filter(|&link| slack > 0 && self.room(link) == slack) {
-                let others = island.ways().iter().filter(|way| way.link != exit && self.room(way.link) > 0);
+                let others =
+                    island.ways().iter().filter(|way| way.link != exit && self.room(way.link) > 0);
                 let mut joined = [index; 4];
                 for (slot, way) in joined.iter_mut().zip(others) {
                     *slot = way.to;
                 }
                 if let Some(islands) = groups.closed_by(&joined, self.needs[index]) {
                     self.build(exit, 1, found);
-                    found.because(|| Reason { count: islands as u16, ..Cause::ForcedExit.at(self.place(index)) });
+                    found.because(|| Reason {
+                        count: islands as u16,
+                        ..Cause::ForcedExit.at(self.place(index))
+                    });
                 }
             }
         }

@@ -3,11 +3,11 @@
 
 use super::{Bridges, Map};
 use crate::chance::{below, pick, weighted};
-use rand::seq::SliceRandom;
 use crate::switches::draft::{self, Stall};
 use crate::switches::groups::Groups;
 use crate::switches::{Aim, Made};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
+use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -31,7 +31,12 @@ struct Draft {
     bridges: Vec<u8>,
 }
 
-pub fn make(size: GridSize, aim: &Aim, rng: &mut SeededRng, budget: &mut Budget) -> Result<Option<Made<Bridges>>, Exhausted> {
+pub fn make(
+    size: GridSize,
+    aim: &Aim,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<Option<Made<Bridges>>, Exhausted> {
     loop {
         budget.spend(2 * size.area())?;
         let draft = Chart::grown(size, rng).and_then(|chart| Draft::new(&chart, rng));
@@ -47,7 +52,9 @@ enum Square {
     /// Water beside an island, where no other may stand.
     Shore,
     Island,
-    Bridge { is_across: bool },
+    Bridge {
+        is_across: bool,
+    },
 }
 
 /// Islands that are joined as a tree.
@@ -66,17 +73,27 @@ impl Chart {
     /// Each new island is bridged from an old one. None unless they reach all four edges, and are
     /// as many as a published puzzle has.
     fn grown(size: GridSize, rng: &mut SeededRng) -> Option<Self> {
-        let mut chart = Self { size, squares: vec![Square::Water; size.area()], untried: Default::default(), islands: 0 };
+        let mut chart = Self {
+            size,
+            squares: vec![Square::Water; size.area()],
+            untried: Default::default(),
+            islands: 0,
+        };
         chart.add_island(Cell::new(below(size.area(), rng)?));
         while 100 * (chart.islands + 1) <= size.area() * ISLANDS.end() {
-            let weights: [u32; LENGTHS.len()] = std::array::from_fn(|index| LENGTHS[index] * chart.untried[index].len() as u32);
+            let weights: [u32; LENGTHS.len()] =
+                std::array::from_fn(|index| LENGTHS[index] * chart.untried[index].len() as u32);
             let Some(index) = weighted(&weights, rng) else { break };
             let untried = &mut chart.untried[index];
             let (from, heading) = untried.swap_remove(below(untried.len(), rng)?);
             chart.try_bridge(from, heading, index as isize + 1);
         }
-        let is_on_edge = |(down, right): Heading| chart.cells().any(|cell| size.moved(cell, down, right).is_none());
-        (100 * chart.islands >= size.area() * ISLANDS.start() && HEADINGS.into_iter().all(is_on_edge)).then_some(chart)
+        let is_on_edge = |(down, right): Heading| {
+            chart.cells().any(|cell| size.moved(cell, down, right).is_none())
+        };
+        (100 * chart.islands >= size.area() * ISLANDS.start()
+            && HEADINGS.into_iter().all(is_on_edge))
+        .then_some(chart)
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
@@ -105,7 +122,9 @@ impl Chart {
         let ahead = |steps: isize| Cell::new(from.index().wrapping_add_signed(steps * stride));
         let is_clear = |steps| matches!(self.squares[ahead(steps)], Square::Water | Square::Shore);
         if self.squares[ahead(water + 1)] == Square::Water && (1..=water).all(is_clear) {
-            (1..=water).for_each(|steps| self.squares[ahead(steps)] = Square::Bridge { is_across: down == 0 });
+            (1..=water).for_each(|steps| {
+                self.squares[ahead(steps)] = Square::Bridge { is_across: down == 0 }
+            });
             self.add_island(ahead(water + 1));
         }
     }
@@ -128,7 +147,8 @@ impl Draft {
                 draft.build(link, count());
             }
         }
-        let is_free = |&link: &usize| draft.bridges[link] == 0 && draft.crossed(link).next().is_none();
+        let is_free =
+            |&link: &usize| draft.bridges[link] == 0 && draft.crossed(link).next().is_none();
         let ring = links.into_iter().find(is_free)?;
         draft.build(ring, count());
         draft.is_sound().then_some(draft)
@@ -136,7 +156,11 @@ impl Draft {
 
     /// The bridges in a link's way.
     fn crossed(&self, link: usize) -> impl Iterator<Item = usize> + '_ {
-        self.clues.map.links[link].crossings.iter().copied().filter(|&other| self.bridges[other] > 0)
+        self.clues.map.links[link]
+            .crossings
+            .iter()
+            .copied()
+            .filter(|&other| self.bridges[other] > 0)
     }
 
     fn build(&mut self, link: usize, count: u8) {

@@ -83,7 +83,8 @@ pub fn switches(link: usize) -> [Switch; 2] {
 impl Map {
     /// `cells` are the islands, in reading order.
     pub fn new(size: GridSize, cells: impl Iterator<Item = Cell>) -> Self {
-        let islands = cells.map(|cell| Island { cell, ways: Default::default(), way_count: 0 }).collect();
+        let islands =
+            cells.map(|cell| Island { cell, ways: Default::default(), way_count: 0 }).collect();
         let mut map = Self { size, islands, links: vec![] };
         let mut last_in_column = vec![None; size.columns];
         // The link across each cell of water.

@@ -49,13 +49,17 @@ impl<'a> Sea<'a> {
 
     /// Adds so many more bridges to a link.
     pub fn build(&self, link: usize, more: i8, found: &mut Found) {
-        self.open_switches(link).take(more.max(0) as usize).for_each(|switch| found.add(Setting::on(switch)));
+        self.open_switches(link)
+            .take(more.max(0) as usize)
+            .for_each(|switch| found.add(Setting::on(switch)));
     }
 
     /// Rules out all but so many more bridges on a link.
     pub fn limit(&self, link: usize, more: i8, found: &mut Found) {
         if self.free[link] > more {
-            self.open_switches(link).skip(more as usize).for_each(|switch| found.add(Setting::off(switch)));
+            self.open_switches(link)
+                .skip(more as usize)
+                .for_each(|switch| found.add(Setting::off(switch)));
         }
     }
 
@@ -92,7 +96,9 @@ impl<'a> Sea<'a> {
             for link in self.map.islands[island].links() {
                 self.build(link, self.room(link) - slack, found);
             }
-            found.because(|| self.about(if has_slack { Cause::AtLeastOne } else { Cause::JustEnough }, island));
+            found.because(|| {
+                self.about(if has_slack { Cause::AtLeastOne } else { Cause::JustEnough }, island)
+            });
         }
     }
 
@@ -103,10 +109,15 @@ impl<'a> Sea<'a> {
             if self.is_built(index) || self.room(index) == 0 {
                 continue;
             }
-            let needs_after = |island: usize| self.needs[island] - i8::from(link.ends.contains(&island));
+            let needs_after =
+                |island: usize| self.needs[island] - i8::from(link.ends.contains(&island));
             let room_after = |other: usize| {
                 let [one, another] = self.map.links[other].ends.map(needs_after);
-                if link.crossings.contains(&other) { 0 } else { self.room(other).min(one).min(another) }
+                if link.crossings.contains(&other) {
+                    0
+                } else {
+                    self.room(other).min(one).min(another)
+                }
             };
             let is_starved = |&island: &usize| {
                 self.map.islands[island].links().map(room_after).sum::<i8>() < self.needs[island]
@@ -136,14 +147,20 @@ impl Position for Sea<'_> {
 
     fn find(&self, technique: Technique, news: News, found: &mut Found) {
         match (technique, news) {
-            (Technique::FullIsland, None) => (0..self.needs.len()).for_each(|island| self.full_island(island, found)),
+            (Technique::FullIsland, None) => {
+                (0..self.needs.len()).for_each(|island| self.full_island(island, found))
+            }
             (Technique::FullIsland, Some(switches)) => {
                 let built = switches.iter().filter(|&&switch| self.states[switch] == State::On);
                 let islands = built.flat_map(|switch| self.map.links[switch / 2].ends);
                 islands.for_each(|island| self.full_island(island, found));
             }
-            (Technique::NoCrossing, None) => (0..self.map.links.len()).for_each(|link| self.no_crossing(link, found)),
-            (Technique::NoCrossing, Some(switches)) => switches.iter().for_each(|switch| self.no_crossing(switch / 2, found)),
+            (Technique::NoCrossing, None) => {
+                (0..self.map.links.len()).for_each(|link| self.no_crossing(link, found))
+            }
+            (Technique::NoCrossing, Some(switches)) => {
+                switches.iter().for_each(|switch| self.no_crossing(switch / 2, found))
+            }
             (Technique::JustEnough, _) => self.count_rooms(false, found),
             (Technique::AtLeastOne, _) => self.count_rooms(true, found),
             (Technique::LonelyPair, _) => self.lonely_pairs(found),
@@ -164,10 +181,13 @@ impl Position for Sea<'_> {
     fn dead_end(&self) -> Option<Place> {
         let is_stuck = |&island: &usize| self.needs[island] < 0 || self.slack(island) < 0;
         let is_crossed = |&link: &usize| {
-            self.is_built(link) && self.map.links[link].crossings.iter().any(|&other| self.is_built(other))
+            self.is_built(link)
+                && self.map.links[link].crossings.iter().any(|&other| self.is_built(other))
         };
-        let crossed = || (0..self.map.links.len()).find(is_crossed).map(|link| self.map.links[link].ends[0]);
-        let island = (0..self.needs.len()).find(is_stuck).or_else(crossed).or_else(|| self.cut_off());
+        let crossed =
+            || (0..self.map.links.len()).find(is_crossed).map(|link| self.map.links[link].ends[0]);
+        let island =
+            (0..self.needs.len()).find(is_stuck).or_else(crossed).or_else(|| self.cut_off());
         island.map(|island| self.place(island))
     }
 

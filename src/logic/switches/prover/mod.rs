@@ -50,7 +50,14 @@ pub struct Wire {
 
 impl Model {
     pub fn new(start: Vec<State>) -> Self {
-        Self { start, limits: vec![], settings: vec![], network: None, distinct: vec![], is_broken: false }
+        Self {
+            start,
+            limits: vec![],
+            settings: vec![],
+            network: None,
+            distinct: vec![],
+            is_broken: false,
+        }
     }
 
     pub fn at_most(&mut self, most: usize, settings: impl IntoIterator<Item = Setting>) {
@@ -132,7 +139,8 @@ impl Network {
             settings.extend([one, other].map(|wire| Setting::on(wire.switch)));
             // The smaller piece makes the shorter fault, which rules out more.
             let both = [piece, pieces.leader(other.ends[0])];
-            let size = |&piece: &usize| (0..self.points).filter(|&at| pieces.leader(at) == piece).count();
+            let size =
+                |&piece: &usize| (0..self.points).filter(|&at| pieces.leader(at) == piece).count();
             both.into_iter().min_by_key(size)?
         };
         for wire in &self.wires {
@@ -150,7 +158,8 @@ fn repeat(lines: &[Vec<Switch>], states: &[State]) -> Option<Vec<Setting>> {
     for (index, one) in lines.iter().enumerate() {
         for other in &lines[..index] {
             if one.iter().zip(other).all(|(&a, &b)| states[a] == states[b]) {
-                let setting = |&switch: &Switch| Setting { switch, is_on: states[switch] == State::On };
+                let setting =
+                    |&switch: &Switch| Setting { switch, is_on: states[switch] == State::On };
                 return Some(one.iter().chain(other).map(setting).collect());
             }
         }

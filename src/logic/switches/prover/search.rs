@@ -121,7 +121,9 @@ impl<'a> Search<'a> {
         loop {
             budget.spend(1 + std::mem::take(&mut self.steps) / STEPS_PER_WORK)?;
             self.steps += 4 * self.free.len();
-            if let Some(fault) = fault.take().or_else(|| self.propagate()).or_else(|| self.fault_if_full()) {
+            if let Some(fault) =
+                fault.take().or_else(|| self.propagate()).or_else(|| self.fault_if_full())
+            {
                 if !self.learn(fault) {
                     return Ok(None);
                 }
@@ -142,7 +144,9 @@ impl<'a> Search<'a> {
 
     fn most_active(&self) -> Option<Switch> {
         let open = self.free.iter().copied().filter(|&switch| self.states[switch] == State::Open);
-        open.reduce(|best, next| if self.activity[next] > self.activity[best] { next } else { best })
+        open.reduce(
+            |best, next| if self.activity[next] > self.activity[best] { next } else { best },
+        )
     }
 
     fn holds(&self, setting: Setting) -> bool {
@@ -230,7 +234,11 @@ impl<'a> Search<'a> {
         broken
     }
 
-    fn held_before<'s>(&'s self, settings: &'s [Setting], time: usize) -> impl Iterator<Item = Setting> + 's {
+    fn held_before<'s>(
+        &'s self,
+        settings: &'s [Setting],
+        time: usize,
+    ) -> impl Iterator<Item = Setting> + 's {
         let is_earlier = move |setting: &Setting| self.entries[setting.switch].time < time;
         settings.iter().copied().filter(|&setting| self.holds(setting)).filter(is_earlier)
     }
@@ -287,7 +295,9 @@ impl<'a> Search<'a> {
         let last = loop {
             self.steps += 4 * pending.len();
             for setting in pending.drain(..) {
-                if self.depth(setting) == 0 || std::mem::replace(&mut self.is_marked[setting.switch], true) {
+                if self.depth(setting) == 0
+                    || std::mem::replace(&mut self.is_marked[setting.switch], true)
+                {
                     continue;
                 }
                 self.activity[setting.switch] += self.bump;
@@ -324,7 +334,9 @@ impl<'a> Search<'a> {
     fn go_back_to(&mut self, depth: usize) {
         let Some(&kept) = self.guesses.get(depth) else { return };
         for &setting in &self.trail[kept..self.counted.max(kept)] {
-            for &limit in &self.limits_of[self.starts[slot(setting)]..self.starts[slot(setting) + 1]] {
+            for &limit in
+                &self.limits_of[self.starts[slot(setting)]..self.starts[slot(setting) + 1]]
+            {
                 self.held[limit] -= 1;
             }
         }

@@ -95,7 +95,8 @@ struct Chain {
 impl Track<'_> {
     fn counts(&self, [one, other]: [Point; 2]) -> Counts {
         // By the two states, in the order off, on, open. Branches here would cost a third of the time.
-        const COUNTS: [[u8; 3]; 3] = [[0b001, 0b010, 0b011], [0b010, 0b100, 0b110], [0b011, 0b110, 0b111]];
+        const COUNTS: [[u8; 3]; 3] =
+            [[0b001, 0b010, 0b011], [0b010, 0b100, 0b110], [0b011, 0b110, 0b111]];
         Counts(COUNTS[self.state(one) as usize][self.state(other) as usize])
     }
 
@@ -119,7 +120,9 @@ impl Track<'_> {
         if let Some(sides) = news.filter(|_| technique != Technique::CornerChain) {
             is_near.resize(self.lattice.points(), false);
             for dot in sides.iter().flat_map(|&side| self.lattice.ends(side)) {
-                for centre in [dot - stride - 1, dot - stride + 1, dot + stride - 1, dot + stride + 1] {
+                for centre in
+                    [dot - stride - 1, dot - stride + 1, dot + stride - 1, dot + stride + 1]
+                {
                     is_near[centre] = true;
                 }
             }
@@ -131,10 +134,15 @@ impl Track<'_> {
             }
             for (down, right) in [(down, 1), (down, -1), (-down, 1), (-down, -1)] {
                 let heading = Heading { down, right };
-                let entering = self.counts(heading.far(heading.reversed().next(centre))).across_dot();
-                let is_wanted = technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER;
+                let entering =
+                    self.counts(heading.far(heading.reversed().next(centre))).across_dot();
+                let is_wanted =
+                    technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER;
                 if is_wanted && self.tells_anything(centre, heading, entering) {
-                    self.follow(Chain { technique, start: centre, centre, heading, entering }, found);
+                    self.follow(
+                        Chain { technique, start: centre, centre, heading, entering },
+                        found,
+                    );
                 }
             }
         }
@@ -145,7 +153,8 @@ impl Track<'_> {
         let Some(number) = self.clues.numbers[centre] else { return false };
         let (near, far) = (self.counts(heading.near(centre)), self.counts(heading.far(centre)));
         let leaving = entering.and(near).rest_of(number).and(far);
-        (leaving.across_dot() != far.across_dot()) | (leaving.rest_of(number) != near.and(far.rest_of(number)))
+        (leaving.across_dot() != far.across_dot())
+            | (leaving.rest_of(number) != near.and(far.rest_of(number)))
     }
 
     fn follow(&self, chain: Chain, found: &mut Found) {
@@ -161,12 +170,16 @@ impl Track<'_> {
                     self.settle(far, leaving, found);
                     found.because(|| reason(cause, heading.reversed().far_corner()));
                 }
-                if let Some(cause) = leaving.cause().filter(|_| technique != Technique::SharpCorner) {
+                if let Some(cause) = leaving.cause().filter(|_| technique != Technique::SharpCorner)
+                {
                     self.settle(heading.near(next), leaving.across_dot(), found);
                     found.because(|| reason(cause, heading.far_corner()));
                 }
             }
-            if technique == Technique::CornerChain && number == 2 && entering == Counts::BOTH_OR_NEITHER {
+            if technique == Technique::CornerChain
+                && number == 2
+                && entering == Counts::BOTH_OR_NEITHER
+            {
                 self.turn(Chain { centre, ..chain }, found);
             }
             // A chain goes on only while it knows more than the marks show.
@@ -186,7 +199,10 @@ impl Track<'_> {
             let next = heading.next(chain.centre);
             self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
             found.because(|| self.reason(&chain, Cause::ExactlyOne, heading.far_corner()));
-            self.follow(Chain { centre: next, heading, entering: Counts::EXACTLY_ONE, ..chain }, found);
+            self.follow(
+                Chain { centre: next, heading, entering: Counts::EXACTLY_ONE, ..chain },
+                found,
+            );
         }
     }
 

@@ -62,7 +62,9 @@ impl Lattice {
     }
 
     fn every_other(self, down: usize, across: usize) -> impl Iterator<Item = Point> {
-        let row = move |down| (self.point(down, across)..=self.point(down, 2 * self.size.columns)).step_by(2);
+        let row = move |down| {
+            (self.point(down, across)..=self.point(down, 2 * self.size.columns)).step_by(2)
+        };
         (down..=2 * self.size.rows).step_by(2).flat_map(row)
     }
 
@@ -101,7 +103,9 @@ impl Lattice {
 
     pub fn cell_place(self, centre: Point) -> Place {
         let is_within = |half: usize, cells: usize| (MARGIN..=MARGIN + 2 * cells).contains(&half);
-        if is_within(centre / self.stride, self.size.rows) && is_within(centre % self.stride, self.size.columns) {
+        if is_within(centre / self.stride, self.size.rows)
+            && is_within(centre % self.stride, self.size.columns)
+        {
             Place::Cell(self.cell(centre))
         } else {
             Place::Margin

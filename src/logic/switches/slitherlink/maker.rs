@@ -6,10 +6,10 @@
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
 use crate::chance::{below, pick};
-use rand::seq::SliceRandom;
 use crate::switches::draft::{self, Stall};
 use crate::switches::{Aim, Made, Tier};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
+use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
 
 /// How many changes in a row may come to nothing.
@@ -115,8 +115,10 @@ impl Shape {
     /// Moves a cell to the other side of the loop. False if that would not leave one simple loop.
     fn flip(&mut self, centre: Point) -> bool {
         let [above, left, right, below] = self.beside(centre);
-        let ring = [above - 2, above, above + 2, right, below + 2, below, below - 2, left, above - 2];
-        let crossings = ring.windows(2).filter(|pair| self.is_inside[pair[0]] != self.is_inside[pair[1]]);
+        let ring =
+            [above - 2, above, above + 2, right, below + 2, below, below - 2, left, above - 2];
+        let crossings =
+            ring.windows(2).filter(|pair| self.is_inside[pair[0]] != self.is_inside[pair[1]]);
         let lines = usize::from(self.lines_round(centre));
         if crossings.count() != 2 || lines == 0 {
             return false;
@@ -128,9 +130,13 @@ impl Shape {
 
     fn reaches_every_edge(&self) -> bool {
         let GridSize { columns, rows } = self.lattice.size;
-        let is_inside = |row: usize, column: usize| self.is_inside[self.lattice.point(2 * row + 1, 2 * column + 1)];
+        let is_inside = |row: usize, column: usize| {
+            self.is_inside[self.lattice.point(2 * row + 1, 2 * column + 1)]
+        };
         [0, rows - 1].into_iter().all(|row| (0..columns).any(|column| is_inside(row, column)))
-            && [0, columns - 1].into_iter().all(|column| (0..rows).any(|row| is_inside(row, column)))
+            && [0, columns - 1]
+                .into_iter()
+                .all(|column| (0..rows).any(|row| is_inside(row, column)))
     }
 }
 
@@ -193,9 +199,12 @@ impl draft::Draft for Draft<'_> {
             None => below(lattice.size.area(), rng).map(|cell| lattice.centre(Cell::new(cell))),
         };
         // The margin has no orbits.
-        let Some(centre) = centre.filter(|&centre| !self.orbits[centre].is_empty()) else { return false };
+        let Some(centre) = centre.filter(|&centre| !self.orbits[centre].is_empty()) else {
+            return false;
+        };
         let moves_numbers = below(MOVE_NUMBERS_ONE_IN, rng) == Some(0);
-        let is_changed = if moves_numbers { self.move_numbers(centre, rng) } else { self.bend(centre) };
+        let is_changed =
+            if moves_numbers { self.move_numbers(centre, rng) } else { self.bend(centre) };
         is_changed && self.is_sound()
     }
 }

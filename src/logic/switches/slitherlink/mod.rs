@@ -56,9 +56,16 @@ impl Slitherlink {
     /// From each cell's number, row by row.
     pub fn new(size: GridSize, numbers: &[Option<u8>]) -> Self {
         let lattice = Lattice::new(size);
-        let side = |point| BoardSide { point, parted: lattice.parted(point).map(|centre| lattice.cell_or_margin(centre)) };
-        let board = Arc::new(Board { blank: techniques::Marks::blank(lattice), sides: lattice.sides().map(side).collect() });
-        let mut clues = Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], board };
+        let side = |point| BoardSide {
+            point,
+            parted: lattice.parted(point).map(|centre| lattice.cell_or_margin(centre)),
+        };
+        let board = Arc::new(Board {
+            blank: techniques::Marks::blank(lattice),
+            sides: lattice.sides().map(side).collect(),
+        });
+        let mut clues =
+            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], board };
         lattice.centres().zip(numbers).for_each(|(centre, &number)| clues.write(centre, number));
         clues
     }
@@ -118,7 +125,8 @@ impl Clues for Slitherlink {
         }
         // There is a loop, and only one.
         model.forbid(&Vec::from_iter(lattice.sides().map(Setting::off)));
-        let wires = lattice.sides().map(|switch| Wire { switch, ends: lattice.ends(switch) }).collect();
+        let wires =
+            lattice.sides().map(|switch| Wire { switch, ends: lattice.ends(switch) }).collect();
         model.connect(Network { points: lattice.points(), wires, uses_every_point: false });
         model
     }

@@ -10,12 +10,18 @@ impl Track<'_> {
         let (lattice, down) = (self.lattice, self.lattice.stride);
         let is_three = |centre: Point| self.clues.numbers[centre] == Some(3);
         for &one in self.clues.numbered.iter().filter(|&&centre| is_three(centre)) {
-            let reason = |cause: Cause, other| cause.between(lattice.cell_place(one), lattice.cell_place(other));
+            let reason = |cause: Cause, other| {
+                cause.between(lattice.cell_place(one), lattice.cell_place(other))
+            };
             for (along, aside) in [(1, down), (down, 1)] {
                 let (between, other) = (one + along, one + 2 * along);
                 if is_three(other) {
                     self.decide([one - along, other + along], true, found);
-                    self.decide((!self.may_be_ringed([one, other])).then_some(between), true, found);
+                    self.decide(
+                        (!self.may_be_ringed([one, other])).then_some(between),
+                        true,
+                        found,
+                    );
                     self.decide([between - 2 * aside, between + 2 * aside], false, found);
                     found.because(|| reason(Cause::ThreesBeside, other));
                 }
@@ -23,7 +29,12 @@ impl Track<'_> {
             for right in [-1, 1] {
                 let other = (one + 2 * down).wrapping_add_signed(2 * right);
                 if is_three(other) {
-                    let outer = [one - down, one.wrapping_add_signed(-right), other + down, other.wrapping_add_signed(right)];
+                    let outer = [
+                        one - down,
+                        one.wrapping_add_signed(-right),
+                        other + down,
+                        other.wrapping_add_signed(right),
+                    ];
                     self.decide(outer, true, found);
                     found.because(|| reason(Cause::ThreesAtCorner, other));
                 }
@@ -63,7 +74,12 @@ impl Track<'_> {
                 found.add(Setting { switch: side.point, is_on });
                 let [one, other] = side.parted;
                 let cause = if is_on { Cause::OppositeSides } else { Cause::SameSide };
-                found.because(|| cause.between(lattice.cell_place(one.max(other)), lattice.cell_place(one.min(other))));
+                found.because(|| {
+                    cause.between(
+                        lattice.cell_place(one.max(other)),
+                        lattice.cell_place(one.min(other)),
+                    )
+                });
             }
         }
         for &centre in self.clues.numbered.iter().filter(|&&centre| self.tally(centre).open > 1) {
@@ -82,7 +98,9 @@ impl Track<'_> {
         let leaders = neighbours.map(|neighbour| claims.leader(neighbour));
         for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
             let pair = [sides[one], sides[other]];
-            if leaders[one] / 2 != leaders[other] / 2 || pair.iter().any(|&side| self.state(side) != State::Open) {
+            if leaders[one] / 2 != leaders[other] / 2
+                || pair.iter().any(|&side| self.state(side) != State::Open)
+            {
                 continue;
             }
             let rest = sides.into_iter().filter(|side| !pair.contains(side));

@@ -36,7 +36,14 @@ impl Marks {
             states[side] = State::Open;
             lattice.next_to(side).into_iter().for_each(|point| tallies[point].open += 1);
         }
-        Self { states, tallies, far_ends: (0..points as u16).collect(), closers: vec![], pieces: 0, closed_at: None }
+        Self {
+            states,
+            tallies,
+            far_ends: (0..points as u16).collect(),
+            closers: vec![],
+            pieces: 0,
+            closed_at: None,
+        }
     }
 }
 
@@ -76,7 +83,10 @@ impl<'a> Track<'a> {
         if open > 0 && (on == number || on + open == number) {
             self.decide(self.lattice.next_to(centre), on != number, found);
             let cause = if on == number { Cause::SidesDone } else { Cause::SidesNeeded };
-            found.because(|| Reason { value: number, ..cause.at(Place::Cell(self.lattice.cell(centre))) });
+            found.because(|| Reason {
+                value: number,
+                ..cause.at(Place::Cell(self.lattice.cell(centre)))
+            });
         }
     }
 
@@ -95,7 +105,8 @@ impl<'a> Track<'a> {
     fn is_complete_with(&self, side: Option<Point>) -> bool {
         let parted = side.map_or([0; 2], |side| self.lattice.parted(side));
         self.clues.numbered.iter().all(|&centre| {
-            self.clues.numbers[centre] == Some(self.tally(centre).on + u8::from(parted.contains(&centre)))
+            self.clues.numbers[centre]
+                == Some(self.tally(centre).on + u8::from(parted.contains(&centre)))
         })
     }
 
@@ -149,20 +160,29 @@ impl Position for Track<'_> {
     fn find(&self, technique: Technique, news: News, found: &mut Found) {
         let lattice = self.lattice;
         match (technique, news) {
-            (Technique::SideCount, None) => self.clues.numbered.iter().for_each(|&centre| self.side_count(centre, found)),
+            (Technique::SideCount, None) => {
+                self.clues.numbered.iter().for_each(|&centre| self.side_count(centre, found))
+            }
             (Technique::SideCount, Some(sides)) => {
                 // Dots have no numbers, so they need not be told from cells.
                 let near = sides.iter().flat_map(|&side| lattice.next_to(side));
                 near.for_each(|centre| self.side_count(centre, found));
             }
-            (Technique::DotCount, None) => lattice.dots().for_each(|dot| self.dot_count(dot, found)),
+            (Technique::DotCount, None) => {
+                lattice.dots().for_each(|dot| self.dot_count(dot, found))
+            }
             (Technique::DotCount, Some(sides)) => {
-                sides.iter().flat_map(|&side| lattice.ends(side)).for_each(|dot| self.dot_count(dot, found));
+                sides
+                    .iter()
+                    .flat_map(|&side| lattice.ends(side))
+                    .for_each(|dot| self.dot_count(dot, found));
             }
             // The numbers alone show these, so nothing new can come of a second look.
             (Technique::TwoThrees, None) => self.two_threes(found),
             (Technique::EarlyLoop, _) => self.early_loop(found),
-            (Technique::SharpCorner | Technique::SharedCorner | Technique::CornerChain, _) => self.corners(technique, news, found),
+            (Technique::SharpCorner | Technique::SharedCorner | Technique::CornerChain, _) => {
+                self.corners(technique, news, found)
+            }
             (Technique::InsideOutside, _) => self.inside_and_outside(found),
             _ => {}
         }
@@ -177,8 +197,11 @@ impl Position for Track<'_> {
         if let Some(&centre) = self.clues.numbered.iter().find(is_missed) {
             return Some(lattice.cell_place(centre));
         }
-        let is_broken = |&dot: &Point| matches!(self.tally(dot), Tally { on: 3.., .. } | Tally { on: 1, open: 0 });
-        let too_soon = self.marks.closed_at.filter(|_| self.marks.pieces > 1 || !self.is_complete_with(None));
+        let is_broken = |&dot: &Point| {
+            matches!(self.tally(dot), Tally { on: 3.., .. } | Tally { on: 1, open: 0 })
+        };
+        let too_soon =
+            self.marks.closed_at.filter(|_| self.marks.pieces > 1 || !self.is_complete_with(None));
         lattice.dots().find(is_broken).or(too_soon).map(|dot| lattice.dot_place(dot))
     }
 

@@ -24,7 +24,8 @@ impl Sky<'_> {
         let side = self.clues.side;
         for (are_rows, houses) in [(true, 0), (false, side)] {
             for first in (0..side).filter(|&first| self.need(houses + first) > 0) {
-                let mut strip = Strip { lines: Lines::one(are_rows, first), open: Area::NONE, need: 0 };
+                let mut strip =
+                    Strip { lines: Lines::one(are_rows, first), open: Area::NONE, need: 0 };
                 for last in (first..side).take(*widths.end()) {
                     strip.lines.last = last as u8;
                     strip.open = strip.open | self.open_in(houses + last);
@@ -51,7 +52,8 @@ impl Sky<'_> {
     /// regions that it lies within.
     pub fn regions_in_lines(&self, widths: RangeInclusive<usize>, found: &mut Found) {
         let regions = &self.regions()[..self.clues.side];
-        let cells = |set: u16| bits(set.into()).fold(Area::NONE, |all, index| all | regions[index].0);
+        let cells =
+            |set: u16| bits(set.into()).fold(Area::NONE, |all, index| all | regions[index].0);
         self.each_strip(widths, |strip| {
             let (mut inside, mut inside_need) = (0, 0);
             let (mut met, mut met_need) = (0, 0);
@@ -112,8 +114,13 @@ impl Sky<'_> {
                     if open.meets(strip.open) {
                         self.hold_exactly(open & strip.open, share, found);
                         self.hold_exactly(open - strip.open, need - share, found);
-                        let reason = cause.between(Place::Lines(strip.lines), Place::Regions(1 << index));
-                        found.because(|| Reason { count: strip.need as u16, value: share as u8, ..reason });
+                        let reason =
+                            cause.between(Place::Lines(strip.lines), Place::Regions(1 << index));
+                        found.because(|| Reason {
+                            count: strip.need as u16,
+                            value: share as u8,
+                            ..reason
+                        });
                     }
                 }
             }

@@ -5,10 +5,10 @@ use super::StarBattle;
 use super::area::{Area, STRIDE, beside};
 use super::techniques::in_every_way;
 use crate::chance::{below, pick, weighted};
-use rand::seq::SliceRandom;
 use crate::switches::draft::{self, Stall};
-use crate::switches::{Aim, Made, Switch, Tier};
+use crate::switches::{Aim, Made, Switch, Tier, number_in_order};
 use crate::{Budget, Exhausted, SeededRng};
+use rand::seq::SliceRandom;
 
 /// How many changes in a row may come to nothing, for each line of the grid.
 const PATIENCE: usize = 60;
@@ -39,7 +39,8 @@ pub fn make(
         budget.spend(side * side * side / 4)?;
         let Some(regions) = grow_regions(grid, placed, stars, rng) else { continue };
         let region_of = |cell| regions.iter().position(|region| region.contains(cell));
-        let numbers: Vec<u8> = grid.iter().filter_map(region_of).map(|number| number as u8).collect();
+        let numbers: Vec<u8> =
+            grid.iter().filter_map(region_of).map(|number| number as u8).collect();
         let draft = Draft {
             clues: StarBattle::new(side, stars, &numbers),
             stars: placed,
@@ -73,7 +74,9 @@ impl Placer<'_> {
             return Ok(None);
         }
         let mut columns: Vec<usize> = (0..self.side)
-            .filter(|&column| self.in_column[column] < self.stars && free.contains(row * STRIDE + column))
+            .filter(|&column| {
+                self.in_column[column] < self.stars && free.contains(row * STRIDE + column)
+            })
             .collect();
         columns.shuffle(self.rng);
         for column in columns {
@@ -153,8 +156,12 @@ impl draft::Draft for Draft {
         &self.clues
     }
 
+    /// The regions are numbered afresh by their first cells, as a record's are. Until now their
+    /// order has been that of their stars, which it would give away.
     fn into_clues(self) -> StarBattle {
-        self.clues
+        let mut regions = self.clues.regions();
+        number_in_order(&mut regions, &[]);
+        StarBattle::new(self.clues.side, self.clues.stars, &regions)
     }
 
     /// Gives a cell to the region beside it, along with any cells that it alone held on to.
@@ -166,7 +173,9 @@ impl draft::Draft for Draft {
         let is_in_grid = |&next: &Switch| next % STRIDE < side && next / STRIDE < side;
         let regions = beside(cell).filter(is_in_grid).map(|next| self.clues.region_of[next]);
         let others: Vec<u8> = regions.filter(|&region| region != own).collect();
-        let Some(other) = pick(&others, rng).filter(|_| !self.stars.contains(cell)) else { return false };
+        let Some(other) = pick(&others, rng).filter(|_| !self.stars.contains(cell)) else {
+            return false;
+        };
         let [from, to] = [own, other].map(|region| 2 * side + usize::from(region));
         let old = self.clues.houses[from];
         let Some(star) = (old & self.stars).first() else { return false };

@@ -11,6 +11,7 @@ pub use maker::make;
 use super::prover::Model;
 use super::{Clues, Position, Setting, Spot, State, Switch, Technique};
 use crate::Cell;
+use crate::sets::bits;
 use area::{Area, STRIDE};
 
 pub const LONGEST_SIDE: usize = STRIDE - 1;
@@ -44,7 +45,12 @@ pub struct StarBattle {
 impl StarBattle {
     /// `regions` has a number below `side` for each cell, row by row.
     pub fn new(side: usize, stars: usize, regions: &[u8]) -> Self {
-        let mut clues = Self { side, stars, houses: vec![Area::NONE; 3 * side], region_of: [0; STRIDE * STRIDE] };
+        let mut clues = Self {
+            side,
+            stars,
+            houses: vec![Area::NONE; 3 * side],
+            region_of: [0; STRIDE * STRIDE],
+        };
         for (cell, &region) in Cell::range(side * side).zip(regions) {
             let switch = clues.switch(cell);
             clues.region_of[switch] = region;
@@ -59,7 +65,7 @@ impl StarBattle {
         cell.index() / self.side * STRIDE + cell.index() % self.side
     }
 
-    fn cell(&self, switch: Switch) -> Cell {
+    pub fn cell(&self, switch: Switch) -> Cell {
         Cell::new(switch / STRIDE * self.side + switch % STRIDE)
     }
 
@@ -106,5 +112,12 @@ impl Clues for StarBattle {
 
     fn spot(&self, switch: Switch) -> Spot {
         Spot::Cell(self.cell(switch))
+    }
+
+    fn regions_in(&self, set: u16) -> Vec<Vec<Cell>> {
+        let cells = |region: usize| {
+            self.houses[2 * self.side + region].iter().map(|switch| self.cell(switch)).collect()
+        };
+        bits(set.into()).map(cells).collect()
     }
 }

@@ -28,7 +28,14 @@ impl<'a> Sky<'a> {
             *left = house.len() as u8;
             open = open | house;
         }
-        Self { clues, states: clues.blank(), open, stars: Area::NONE, placed: [0; 3 * LONGEST_SIDE], left }
+        Self {
+            clues,
+            states: clues.blank(),
+            open,
+            stars: Area::NONE,
+            placed: [0; 3 * LONGEST_SIDE],
+            left,
+        }
     }
 
     /// How many more stars a house needs.
@@ -157,9 +164,11 @@ impl Position for Sky<'_> {
     fn dead_end(&self) -> Option<Place> {
         let is_touched = |&star: &usize| Area::around(star) & self.stars != Area::of(star);
         let is_broken = |&house: &usize| {
-            usize::from(self.placed[house]) > self.clues.stars || self.open_in(house).fit(self.need(house)).is_none()
+            usize::from(self.placed[house]) > self.clues.stars
+                || self.open_in(house).fit(self.need(house)).is_none()
         };
-        let touched = self.stars.iter().find(is_touched).map(|star| Place::Cell(self.clues.cell(star)));
+        let touched =
+            self.stars.iter().find(is_touched).map(|star| Place::Cell(self.clues.cell(star)));
         touched.or_else(|| self.houses_near(None).find(is_broken).map(|house| self.place(house)))
     }
 

@@ -6,8 +6,9 @@
 use super::cages;
 use crate::error::{Error, Result};
 use crate::kinds::Record;
+use crate::kinds::digits::CALCUDOKU;
 use crate::kinds::digits::logic::{Calculation, Cell, Operator};
-use crate::kinds::digits::{CALCUDOKU, areas_between_walls, damaged_id, leading_number};
+use crate::kinds::game_ids::{areas_between_walls, damaged_id, leading_number};
 use crate::kinds::{GridSize, KindRef};
 
 /// Far more than any grid has walls.

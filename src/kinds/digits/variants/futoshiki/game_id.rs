@@ -5,8 +5,9 @@
 
 use super::signs;
 use crate::error::{Error, Result};
+use crate::kinds::digits::FUTOSHIKI;
 use crate::kinds::digits::logic::Cell;
-use crate::kinds::digits::{FUTOSHIKI, damaged_id, leading_number};
+use crate::kinds::game_ids::{damaged_id, leading_number};
 use crate::kinds::{GridSize, KindRef, Record, SYMBOLS};
 
 /// Each side's letter, and how far down and right that neighbour is.

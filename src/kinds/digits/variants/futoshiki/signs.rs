@@ -4,7 +4,8 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, Inequality};
 use crate::kinds::digits::problem::ExtraClues;
-use crate::kinds::digits::reading::{own_list, square_name};
+use crate::kinds::digits::reading::own_list;
+use crate::kinds::reading::square_name;
 use crate::kinds::{GridSize, OwnField, Record};
 use serde_json::Value;
 

@@ -5,7 +5,8 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::kakuro::{LONGEST_RUN, Layout, Run};
 use crate::kinds::digits::logic::{Cell, CellSet, Role, combinations};
 use crate::kinds::digits::problem::ExtraClues;
-use crate::kinds::digits::reading::{missing, own_list, square_name};
+use crate::kinds::digits::reading::own_list;
+use crate::kinds::reading::{missing, square_name};
 use crate::kinds::{CageRecord, DARK, GridSize, OwnField, Record};
 use serde_json::json;
 

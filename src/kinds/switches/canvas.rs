@@ -1,0 +1,202 @@
+//! The surface that a variant paints on. Measures without a type are in cells.
+
+use super::logic::Cell;
+use super::variant::Look;
+use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Stroke, Style};
+use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, COORDINATE, RULER, Weights};
+use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
+
+/// How dark a diagram's earlier marks are.
+const GREY: f32 = 0.5;
+/// How much darker than the theme's shading a diagram's own cells are.
+const PICKED_TINT: f32 = 0.06;
+/// A grid with fewer lines than the usual one is for larger handwriting, up to so much larger.
+const MOST_ROOM: f32 = 1.5;
+
+/// What a layer of marks is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    /// The whole answer. It leaves out the crosses.
+    Answer,
+    /// What a diagram takes as known.
+    Earlier,
+    /// What its step adds.
+    New,
+}
+
+impl Ink {
+    pub fn colour(self) -> Colour {
+        if self == Ink::Earlier { Colour::BLACK.tint(GREY) } else { Colour::BLACK }
+    }
+}
+
+pub fn figure(board: Board, look: &Look, aids: Aids, purpose: Purpose) -> Figure {
+    let ruler = if aids.coordinates { RULER } else { 0.0 };
+    let [width, height] =
+        [board.size, board.height].map(|cells| cells as f32 + 2.0 * look.margin + ruler);
+    let room = board.kind.usual_size().columns as f32 / board.size.max(board.height) as f32;
+    let (legend, small_print, comfortable_cell) = match purpose {
+        Purpose::Puzzle => {
+            (look.legend, ruling::PUZZLE_DIGIT, look.comfortable_cell * room.clamp(1.0, MOST_ROOM))
+        }
+        Purpose::Answer => (0.0, ruling::ANSWER_DIGIT, ANSWER_CELL),
+    };
+    Figure {
+        purpose,
+        aids,
+        index: 0,
+        width,
+        height: height + legend,
+        comfortable_cell,
+        small_print,
+        least_cell: Length::ZERO,
+    }
+}
+
+pub struct Canvas<'a> {
+    pub frame: Frame,
+    pub style: &'a Style,
+    pub size: GridSize,
+    pub purpose: Purpose,
+    /// The side of a cell.
+    pub cell: Length,
+    pub weights: Weights,
+    /// The cells that a diagram's step is about.
+    pub picked: Vec<Cell>,
+    /// The type size of a digit.
+    digit: f32,
+    /// How far out from the cells any coordinates stand.
+    coordinates: Option<f32>,
+    origin: Point,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(
+        size: GridSize,
+        look: &Look,
+        figure: &Figure,
+        width: Length,
+        style: &'a Style,
+    ) -> Self {
+        let weights = Weights::for_cell(width / figure.width, style);
+        // The border's outer edge is the frame's edge, so grids align with the margins.
+        let whole = figure.size(width);
+        let cell = ((whole.width - weights.border) / figure.width)
+            .min((whole.height - weights.border) / figure.height);
+        let inset = look.margin + if figure.aids.coordinates { RULER } else { 0.0 };
+        let corner = Point::new((whole.width - cell * figure.width) / 2.0, weights.border / 2.0);
+        Self {
+            frame: Frame::new(whole),
+            style,
+            size,
+            purpose: figure.purpose,
+            cell,
+            weights,
+            picked: vec![],
+            digit: figure.small_print,
+            coordinates: figure.aids.coordinates.then_some(look.margin + RULER * ACROSS_RULER),
+            origin: corner.shifted(cell, inset, inset),
+        }
+    }
+
+    /// So many cells across and down from the top left corner of the first.
+    pub fn point(&self, (x, y): (f32, f32)) -> Point {
+        self.origin.shifted(self.cell, x, y)
+    }
+
+    fn corner(&self, cell: Cell) -> (f32, f32) {
+        let site = self.size.site(cell);
+        (site.column.into(), site.row.into())
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.point(self.corner(cell)).shifted(self.cell, 0.5, 0.5)
+    }
+
+    /// All the cells.
+    pub fn area(&self) -> Rect {
+        Rect::between(self.origin, self.point((self.size.columns as f32, self.size.rows as f32)))
+    }
+
+    /// A line with round ends, `share` of a cell wide.
+    pub fn pen(&self, share: f32, colour: Colour) -> Stroke {
+        self.style.stroke(self.cell * share, colour).rounded()
+    }
+
+    /// The edges of a set of cells.
+    pub fn outline(&self, cells: impl Iterator<Item = Cell>) -> Path {
+        let rings = outline::rings(cells.map(|cell| self.corner(cell)), 0.0).into_iter();
+        rings.map(|ring| Path::polygon(ring.into_iter().map(|corner| self.point(corner)))).collect()
+    }
+
+    pub fn shade(&mut self, cells: impl Iterator<Item = Cell>, share: f32) {
+        self.frame.fill(self.outline(cells), self.style.tint(share));
+    }
+
+    pub fn picking_tint(&self) -> Colour {
+        self.style.tint(self.style.theme.tint + PICKED_TINT)
+    }
+
+    /// Shades the picked cells, for a variant whose cells are squares.
+    pub fn shade_picked(&mut self) {
+        self.frame.fill(self.outline(self.picked.iter().copied()), self.picking_tint());
+    }
+
+    /// Cell lines, walls between the cells whose `areas` differ, and the border.
+    pub fn rule(&mut self, areas: &[usize]) {
+        self.shade_picked();
+        let theme = &self.style.theme;
+        let thin = Stroke::new(self.weights.thin, theme.cell_line_colour);
+        let wall = Stroke::new(self.weights.border, theme.line_colour);
+        let squares: Vec<_> = self.size.cells().map(|cell| self.corner(cell)).collect();
+        let (origin, cell) = (self.origin, self.cell);
+        ruling::rule_between(&mut self.frame, &squares, areas, [thin, wall], |(x, y)| {
+            origin.shifted(cell, x, y)
+        });
+        self.frame.stroke(Path::rect(self.area()), wall);
+    }
+
+    /// Writes numbers in their cells: bold if they are given.
+    pub fn write(
+        &mut self,
+        numbers: impl Iterator<Item = (Cell, u8)>,
+        is_given: bool,
+        colour: Colour,
+    ) {
+        let set = self.style.digit(self.cell * self.digit, is_given).coloured(colour);
+        // Each is shaped once, however often it stands in the grid.
+        let mut lines = std::collections::BTreeMap::new();
+        for (cell, number) in numbers {
+            let line = lines.entry(number).or_insert_with(|| set.line(&number.to_string()));
+            self.frame.write_centred(line, self.centre(cell));
+        }
+    }
+
+    /// Crosses whose arms reach `reach` each way. The new ones stand out.
+    pub fn cross(&mut self, centres: impl Iterator<Item = Point>, reach: f32, ink: Ink) {
+        let (reach, weight) = match ink {
+            Ink::Answer => return,
+            Ink::Earlier => (reach * 0.7, 0.035),
+            Ink::New => (reach, 0.06),
+        };
+        let arm = self.cell * reach;
+        let stroke = |centre: Point, down: f32| {
+            Path::line(centre.shifted(arm, -1.0, -down), centre.shifted(arm, 1.0, down))
+        };
+        let crosses =
+            centres.flat_map(|centre| [stroke(centre, 1.0), stroke(centre, -1.0)]).collect();
+        self.frame.stroke(crosses, self.pen(weight, ink.colour()));
+    }
+
+    /// The picture, with its rows and columns numbered if its figure has room for that.
+    pub fn finish(mut self) -> Frame {
+        let Some(out) = self.coordinates else { return self.frame };
+        let set = self.style.digit(self.cell * COORDINATE, false);
+        let columns = (0..self.size.columns).map(|column| (column, (column as f32 + 0.5, -out)));
+        let rows = (0..self.size.rows).map(|row| (row, (-out, row as f32 + 0.5)));
+        for (index, place) in columns.chain(rows) {
+            self.frame.write_centred(&set.line(&(index + 1).to_string()), self.point(place));
+        }
+        self.frame
+    }
+}

@@ -1,0 +1,100 @@
+//! Steps as data, each with an English sentence that can be followed on paper.
+
+use super::narrator::Narrator;
+use crate::kinds::switches::logic::route::Router;
+use crate::kinds::switches::logic::{self, Cell, Place, Position, Setting, Spot, State, Step};
+use crate::kinds::switches::problem::SwitchProblem;
+use crate::kinds::switches::progress::Progress;
+use crate::kinds::switches::puzzle::SwitchPuzzle;
+use crate::kinds::switches::variant::Marks;
+use crate::kinds::{self, Advice, CellDigit, NextSteps, Problem, Side};
+use crate::text::Words;
+
+/// Whether a setting is part of the answer, and not only a note of what is ruled out.
+pub fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
+    setting.is_on || problem.kind.0.teaching(problem.board()).marks == Marks::Digits
+}
+
+/// The steps to one more entry; none if the techniques do not reach one.
+pub fn to_next_entry(problem: &SwitchProblem, at: &dyn Position) -> Vec<Step> {
+    let router = Router { ladder: problem.clues.ladder(), routine: &[] };
+    let enters = |step: &Step| step.settings.iter().any(|&setting| is_entry(problem, setting));
+    router.route(at, enters).unwrap_or_default()
+}
+
+pub fn advise(puzzle: &SwitchPuzzle, progress: Progress) -> Advice {
+    if !progress.mistakes.is_empty() {
+        return Advice::Mistakes(progress.mistakes);
+    }
+    let problem = &puzzle.problem;
+    let mut at = problem.clues.start();
+    for setting in progress.settings {
+        if at.states()[setting.switch] == State::Open {
+            at.set(setting);
+        }
+    }
+    let is_missing = |&setting: &Setting| {
+        is_entry(problem, setting) && at.states()[setting.switch] == State::Open
+    };
+    if !puzzle.entries().iter().any(is_missing) {
+        return Advice::Solved;
+    }
+    let steps = described(problem, &to_next_entry(problem, &*at));
+    Advice::Next(NextSteps {
+        sentences: steps.iter().map(|step| step.text.clone()).collect(),
+        steps,
+    })
+}
+
+/// The cells that a place covers, or that it is a corner of.
+pub fn cells_of(problem: &SwitchProblem, place: Place) -> Vec<Cell> {
+    match place {
+        Place::Nowhere | Place::Margin => vec![],
+        Place::Cell(cell) | Place::Corner(cell, _) => vec![cell],
+        Place::Lines(lines) => lines.cells(problem.size()).collect(),
+        Place::Regions(set) => problem.clues.regions_in(set).concat(),
+    }
+}
+
+pub fn described(problem: &SwitchProblem, steps: &[Step]) -> Vec<kinds::Step> {
+    let narrator = Narrator { problem, words: Words::english() };
+    let describe = |step: &Step| {
+        let places = [step.reason.place, step.reason.other].into_iter();
+        let mut cells: Vec<usize> =
+            places.flat_map(|place| cells_of(problem, place)).map(Cell::index).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        let marks = |are_entries: bool| {
+            let alike =
+                step.settings.iter().filter(|&&setting| is_entry(problem, setting) == are_entries);
+            alike.map(|&setting| mark(problem, setting)).collect()
+        };
+        kinds::Step {
+            technique: logic::described(step.technique),
+            text: narrator.in_full(step).to_string().replace('’', "'"),
+            cells,
+            digits: vec![],
+            placements: marks(true),
+            eliminations: marks(false),
+        }
+    };
+    steps.iter().map(describe).collect()
+}
+
+fn mark(problem: &SwitchProblem, setting: Setting) -> CellDigit {
+    let size = problem.size();
+    let spot = problem.clues.spot(setting.switch);
+    let (digit, side) = match spot {
+        Spot::Cell(_) => (u8::from(setting.is_on || !is_entry(problem, setting)), None),
+        Spot::Side(_, logic::Side::Top) => (1, Some(Side::Top)),
+        Spot::Side(_, logic::Side::Right) => (1, Some(Side::Right)),
+        Spot::Side(_, logic::Side::Bottom) => (1, Some(Side::Bottom)),
+        Spot::Side(_, logic::Side::Left) => (1, Some(Side::Left)),
+        Spot::Bridge { from, to, is_second } => {
+            let is_across = size.site(from).row == size.site(to).row;
+            (1 + u8::from(is_second), Some(if is_across { Side::Right } else { Side::Bottom }))
+        }
+    };
+    let site = size.site(spot.cell());
+    CellDigit { cell: spot.cell().index(), row: site.row + 1, column: site.column + 1, digit, side }
+}

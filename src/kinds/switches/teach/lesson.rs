@@ -1,0 +1,179 @@
+//! Examples and lessons. Their puzzles are made only to be shown, so that none gives away part of
+//! an answer in the book.
+
+use super::SwitchWord;
+use super::explain::cells_of;
+use super::narrator::Narrator;
+use super::words::words_for;
+use crate::draw::{Frame, Length, Style};
+use crate::kinds::switches::canvas::{self, Ink};
+use crate::kinds::switches::kind::SwitchKind;
+use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Step, Technique, Tier};
+use crate::kinds::switches::problem::SwitchProblem;
+use crate::kinds::switches::puzzle::SwitchPuzzle;
+use crate::kinds::switches::variant::Order;
+use crate::kinds::{
+    Aids, Board, Budget, Example, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
+    Problem, Proof, Purpose, SeededRng, Solved, Symmetry, Target,
+};
+use crate::text::{Word, Words};
+use rand::SeedableRng;
+use std::sync::Arc;
+
+/// The work allowed on one size of grid, before the next larger is tried.
+const WORK: u64 = 20_000_000;
+/// What an attempt costs before it does anything.
+const OVERHEAD: usize = 300;
+/// The clearest position in so many puzzles is shown.
+const PUZZLES_COMPARED: usize = 6;
+
+/// The same puzzles in every book, with the rules of `board`, until the work runs out.
+fn puzzles(
+    kind: &'static SwitchKind,
+    board: Board,
+    side: usize,
+    aim: Aim,
+) -> impl Iterator<Item = SwitchPuzzle> {
+    let board = Board {
+        has_distinct_lines: board.has_distinct_lines,
+        ..Board::of_size(kind, GridSize::square(side))
+    };
+    let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
+    let mut rng = SeededRng::seed_from_u64(1);
+    let mut budget = Budget::new(WORK);
+    let attempt = move || {
+        budget.spend(OVERHEAD).ok()?;
+        kind.0.make(order, &mut rng, &mut budget).ok()
+    };
+    let solved = move |Made { clues, solution, .. }| SwitchPuzzle {
+        problem: SwitchProblem { kind, clues },
+        solution,
+    };
+    std::iter::from_fn(attempt)
+        .flatten()
+        .map(solved)
+        .filter(|puzzle| puzzle.is_proved(Proof::Independent))
+}
+
+fn illustration(
+    puzzle: &SwitchPuzzle,
+    aids: Aids,
+    draw: impl Fn(&SwitchPuzzle, &Figure, Length, &Style) -> Frame + Send + Sync + 'static,
+) -> Illustration {
+    let problem = &puzzle.problem;
+    let figure = canvas::figure(problem.board(), &problem.kind.0.look(), aids, Purpose::Puzzle);
+    let puzzle = puzzle.clone();
+    Illustration {
+        figures: vec![figure],
+        draw: Arc::new(move |figure, width, style| draw(&puzzle, figure, width, style)),
+    }
+}
+
+/// A small puzzle with its answer, for the rules page.
+pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
+    let aim = logic::aim(Target::Level(Level::Easy), kind.0.ladder())?;
+    let puzzle = puzzles(kind, board, kind.0.teaching(board).side, aim).next()?;
+    Some(Example {
+        note: words.get(SwitchWord::ExampleSolved).into(),
+        illustration: illustration(&puzzle, Aids::NONE, SwitchPuzzle::draw_solved),
+    })
+}
+
+/// How to make a start, for someone who has only read the rules.
+pub fn first_step(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<FirstStep> {
+    let mut step =
+        FirstStep::from(lesson(kind, kind.0.teaching(board).first_technique, board, words)?);
+    step.text.push(format!(" {}", words_for(kind, words).get(Word::CellsNamed)));
+    Some(step)
+}
+
+pub fn lesson(
+    kind: &'static SwitchKind,
+    technique: Technique,
+    board: Board,
+    words: &Words,
+) -> Option<Lesson> {
+    let words = words_for(kind, words);
+    let smallest = kind.0.teaching(board).side;
+    let made = board.kind.about().sizes;
+    // A small grid may never need the technique.
+    let sides = (smallest..=made.usual().columns).filter(|&side| made.has_square(side));
+    let mut sides = sides
+        .filter(|&side| !kind.0.rules_out(Board { size: side, height: side, ..board }, technique));
+    let shown = sides.find_map(|side| Demonstration::find(kind, technique, board, side))?;
+    let note = Narrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
+    let aids = Aids { coordinates: true, ..Aids::NONE };
+    let puzzle = shown.puzzle.clone();
+    let illustration = illustration(&puzzle, aids, move |_, figure, width, style| {
+        shown.draw(figure, width, style)
+    });
+    Some(Lesson {
+        kind,
+        title: words.get(technique).into(),
+        text: words.explanation(technique).into(),
+        example: Example { note, illustration },
+        has_boxes: false,
+    })
+}
+
+/// A real position in which a technique is the next step.
+struct Demonstration {
+    puzzle: SwitchPuzzle,
+    earlier: Vec<Setting>,
+    step: Step,
+}
+
+impl Demonstration {
+    fn find(
+        kind: &'static SwitchKind,
+        technique: Technique,
+        board: Board,
+        side: usize,
+    ) -> Option<Self> {
+        // An easy technique is seldom the hardest that a puzzle needs, but most puzzles use it.
+        let target = match technique.tier() {
+            Tier::Easy => Target::Level(Level::Easy),
+            _ => Target::Technique(logic::described(technique)),
+        };
+        let puzzles = puzzles(kind, board, side, logic::aim(target, kind.0.ladder())?);
+        let clearest = puzzles.filter_map(|puzzle| Self::clearest_in(puzzle, technique));
+        clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
+    }
+
+    fn clearest_in(puzzle: SwitchPuzzle, technique: Technique) -> Option<Self> {
+        let path = puzzle.path();
+        let at = |(index, step): (usize, &Step)| Self {
+            puzzle: puzzle.clone(),
+            earlier: path[..index].iter().flat_map(|earlier| earlier.settings.clone()).collect(),
+            step: step.clone(),
+        };
+        path.iter()
+            .enumerate()
+            .filter(|(_, step)| step.technique == technique)
+            .map(at)
+            .min_by_key(Self::clutter)
+    }
+
+    /// Few marks to look past, and two to four that follow: one alone shows little of a pattern.
+    fn clutter(&self) -> usize {
+        let count = self.step.settings.len();
+        self.earlier.len() + 6 * count.abs_diff(count.clamp(2, 4))
+    }
+
+    fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
+        let problem = &self.puzzle.problem;
+        let mut canvas = self.puzzle.canvas(figure, width, style);
+        let logic::Reason { place, other, .. } = self.step.reason;
+        canvas.picked = cells_of(problem, place);
+        match other {
+            // A wider area round the picked cells, or a line to compare them with, is paler.
+            Place::Lines(_) | Place::Regions(_) => {
+                canvas.shade(cells_of(problem, other).into_iter(), style.theme.tint * 0.6)
+            }
+            _ => canvas.picked.extend(cells_of(problem, other)),
+        }
+        let layers = [(Ink::Earlier, self.earlier.clone()), (Ink::New, self.step.settings.clone())];
+        problem.clues.paint(&mut canvas, &layers);
+        canvas.finish()
+    }
+}

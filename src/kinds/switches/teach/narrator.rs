@@ -1,0 +1,198 @@
+//! A step in words: its technique, its reason, and what comes of it.
+
+use super::SwitchWord;
+use crate::kinds::switches::logic::{
+    Cause, Cell, Corner, Lines, Place, Reason, Setting, Side, Spot, Step,
+};
+use crate::kinds::switches::problem::SwitchProblem;
+use crate::kinds::switches::variant::Marks;
+use crate::kinds::{GridSize, Problem};
+use crate::named::list;
+use crate::text::{Phrase, WORD_JOINER, Word, Words};
+use std::fmt::Display;
+
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub problem: &'a SwitchProblem,
+    pub words: &'a Words,
+}
+
+fn cell_name(size: GridSize, cell: Cell, words: &Words) -> String {
+    let site = size.site(cell);
+    words.fill(SwitchWord::Cell, &[("row", &(site.row + 1)), ("column", &(site.column + 1))])
+}
+
+fn side_in_words(size: GridSize, cell: Cell, side: Side, words: &Words) -> String {
+    let key = match side {
+        Side::Top => SwitchWord::SideTop,
+        Side::Right => SwitchWord::SideRight,
+        Side::Bottom => SwitchWord::SideBottom,
+        Side::Left => SwitchWord::SideLeft,
+    };
+    words.fill(key, &[("cell", &cell_name(size, cell, words))])
+}
+
+/// `above r2c3`.
+pub fn side_name(size: GridSize, cell: Cell, side: Side) -> String {
+    side_in_words(size, cell, side, Words::english())
+}
+
+impl Narrator<'_> {
+    /// The whole step.
+    pub fn in_full(self, step: &Step) -> Phrase {
+        let mut phrase = self.headed(step, self.reason(&step.reason));
+        phrase.push(format!(" {}", self.outcome(step)));
+        phrase
+    }
+
+    /// The same under a diagram, whose heading names the technique.
+    pub fn as_caption(self, step: &Step) -> Phrase {
+        let reason =
+            self.words.fill(SwitchWord::LessonReason, &[("reason", &self.reason(&step.reason))]);
+        format!("{reason} {}", self.outcome(step)).into()
+    }
+
+    /// The technique and where to look for it, but not what it gives.
+    pub fn nudge(self, step: &Step) -> Phrase {
+        let from = |cell| self.words.fill(SwitchWord::NudgeCell, &[("cell", &self.cell(cell))]);
+        let Reason { cause, place, other, .. } = step.reason;
+        let advice = match (place, other) {
+            // A dead end may be far from the trial that leads to it.
+            _ if cause == Cause::DeadEnd => {
+                from(self.problem.clues.spot(step.settings[0].switch).cell())
+            }
+            // A chain starts at its other place.
+            (Place::Corner(..) | Place::Margin, Place::Cell(cell)) => from(cell),
+            (Place::Cell(cell) | Place::Corner(cell, _), _) => from(cell),
+            _ => self.words.fill(SwitchWord::NudgeHouse, &[("houses", &self.place(place))]),
+        };
+        self.headed(step, advice)
+    }
+
+    /// `Sandwich: ` and then `reason`.
+    fn headed(self, step: &Step, reason: String) -> Phrase {
+        let technique = Phrase::bold(self.words.get(step.technique));
+        self.words.phrase(SwitchWord::Step, &[("technique", technique), ("reason", reason.into())])
+    }
+
+    fn reason(self, reason: &Reason) -> String {
+        let Reason { cause, place, other, count, value } = *reason;
+        let (place_name, other_name) = (self.place(place), self.place(other));
+        let values: [(&str, &dyn Display); 4] =
+            [("place", &place_name), ("other", &other_name), ("count", &count), ("digit", &value)];
+        let text = self.words.fill(cause, &values);
+        match (place, other) {
+            (Place::Corner(..), Place::Cell(_)) => {
+                self.words.fill(SwitchWord::ReasonFrom, &[("cell", &other_name), ("reason", &text)])
+            }
+            _ => text,
+        }
+    }
+
+    /// A sentence for what the step turns on, and one for what it turns off.
+    fn outcome(self, step: &Step) -> String {
+        let marks = self.problem.kind.0.teaching(self.problem.board()).marks;
+        let keys = match marks {
+            Marks::Digits => [SwitchWord::StepWrites; 2],
+            Marks::Stars => [SwitchWord::StepStars, SwitchWord::StepCrossesOut],
+            Marks::Bridges => [SwitchWord::StepBridges, SwitchWord::StepNoBridges],
+            Marks::Lines => [SwitchWord::StepLines, SwitchWord::StepNoLines],
+        };
+        let sentence = |(is_on, key): (bool, SwitchWord)| {
+            let mut settings: Vec<&Setting> =
+                step.settings.iter().filter(|setting| setting.is_on == is_on).collect();
+            settings.sort_by_key(|setting| setting.switch);
+            let spots: Vec<Spot> =
+                settings.iter().map(|setting| self.problem.clues.spot(setting.switch)).collect();
+            let names =
+                spots.iter().filter_map(|&spot| self.spot(spot, &spots, is_on, &step.reason));
+            let values: [(&str, &dyn Display); 2] =
+                [("places", &self.list(names)), ("digit", &u8::from(is_on))];
+            (!spots.is_empty()).then(|| self.words.fill(key, &values))
+        };
+        Vec::from_iter([true, false].into_iter().zip(keys).filter_map(sentence)).join(" ")
+    }
+
+    /// None for a second bridge that is said together with its first.
+    fn spot(self, spot: Spot, all: &[Spot], is_on: bool, reason: &Reason) -> Option<String> {
+        match spot {
+            Spot::Cell(cell) => Some(self.cell(cell)),
+            Spot::Side(cell, side) => {
+                let (cell, side) = self.seen_from(reason, cell, side);
+                Some(side_in_words(self.problem.size(), cell, side, self.words))
+            }
+            Spot::Bridge { from, to, is_second } => {
+                let has_both = all.contains(&Spot::Bridge { from, to, is_second: !is_second });
+                let key = match (is_second, has_both) {
+                    (true, true) => return None,
+                    (true, false) => SwitchWord::SecondBridge,
+                    (false, true) if is_on => SwitchWord::TwoBridges,
+                    (false, _) => SwitchWord::OneBridge,
+                };
+                Some(self.words.fill(key, &[("cell", &self.cell(from)), ("other", &self.cell(to))]))
+            }
+        }
+    }
+
+    /// A side belongs to two cells. If the reason names the one above it or on its left, so does this.
+    fn seen_from(self, reason: &Reason, cell: Cell, side: Side) -> (Cell, Side) {
+        let size = self.problem.size();
+        let (other, opposite) = match side {
+            Side::Top => (size.moved(cell, -1, 0), Side::Bottom),
+            Side::Left => (size.moved(cell, 0, -1), Side::Right),
+            Side::Bottom | Side::Right => return (cell, side),
+        };
+        let is_named = |&other: &Cell| {
+            [reason.place, reason.other].into_iter().any(
+                |place| matches!(place, Place::Cell(own) | Place::Corner(own, _) if own == other),
+            )
+        };
+        other.filter(is_named).map_or((cell, side), |other| (other, opposite))
+    }
+
+    fn place(self, place: Place) -> String {
+        let words = self.words;
+        match place {
+            Place::Nowhere => String::new(),
+            Place::Margin => words.get(SwitchWord::PlaceMargin).into(),
+            Place::Cell(cell) => self.cell(cell),
+            Place::Corner(cell, Corner { is_bottom, is_right }) => {
+                let key = match (is_bottom, is_right) {
+                    (false, false) => SwitchWord::CornerTopLeft,
+                    (false, true) => SwitchWord::CornerTopRight,
+                    (true, false) => SwitchWord::CornerBottomLeft,
+                    (true, true) => SwitchWord::CornerBottomRight,
+                };
+                words.fill(key, &[("cell", &self.cell(cell))])
+            }
+            Place::Lines(Lines { are_rows, first, last }) => {
+                let [first, last] = [first, last].map(|line| format!("{WORD_JOINER}{}", line + 1));
+                let key = match (are_rows, first == last) {
+                    (true, true) => SwitchWord::PlaceRow,
+                    (false, true) => SwitchWord::PlaceColumn,
+                    (true, false) => SwitchWord::PlaceRows,
+                    (false, false) => SwitchWord::PlaceColumns,
+                };
+                words.fill(key, &[("number", &first), ("first", &first), ("last", &last)])
+            }
+            Place::Regions(set) => {
+                let regions = self.problem.clues.regions_in(set);
+                let cells = self.list(regions.iter().map(|region| self.cell(region[0])));
+                let key = if regions.len() == 1 {
+                    SwitchWord::PlaceRegion
+                } else {
+                    SwitchWord::PlaceRegions
+                };
+                words.fill(key, &[("cell", &cells), ("cells", &cells)])
+            }
+        }
+    }
+
+    fn cell(self, cell: Cell) -> String {
+        cell_name(self.problem.size(), cell, self.words)
+    }
+
+    fn list(self, items: impl Iterator<Item = String>) -> String {
+        list(items, self.words.get(Word::And))
+    }
+}

@@ -1,0 +1,60 @@
+//! The family's keys in the language files, besides those of its techniques and their causes.
+
+use crate::kinds::KindRef;
+use crate::named::named_enum;
+use crate::text::{WordKey, Words};
+
+named_enum! {
+    pub enum SwitchWord {
+        DistinctLinesRule = "distinct_lines_rule",
+        LinesDiffer = "lines_differ",
+        LinesMayRepeat = "lines_may_repeat",
+        OneStarRules = "one_star_rules",
+        OtherStars = "other_stars",
+        ExampleSolved = "example_solved",
+        Cell = "cell",
+        NudgeHouse = "nudge_house",
+        NudgeCell = "nudge_cell",
+        HintStars = "hint_stars",
+        HintBridges = "hint_bridges",
+        HintLines = "hint_lines",
+        HintGoOn = "hint_go_on",
+        HintNone = "hint_none",
+        LessonReason = "lesson_reason",
+        PlaceRow = "place_row",
+        PlaceColumn = "place_column",
+        PlaceRows = "place_rows",
+        PlaceColumns = "place_columns",
+        PlaceRegion = "place_region",
+        PlaceRegions = "place_regions",
+        PlaceMargin = "place_margin",
+        CornerTopLeft = "corner_top_left",
+        CornerTopRight = "corner_top_right",
+        CornerBottomLeft = "corner_bottom_left",
+        CornerBottomRight = "corner_bottom_right",
+        SideTop = "side_top",
+        SideRight = "side_right",
+        SideBottom = "side_bottom",
+        SideLeft = "side_left",
+        OneBridge = "one_bridge",
+        SecondBridge = "second_bridge",
+        TwoBridges = "two_bridges",
+        ReasonFrom = "reason_from",
+        Step = "step",
+        StepWrites = "step_writes",
+        StepStars = "step_stars",
+        StepCrossesOut = "step_crosses_out",
+        StepBridges = "step_bridges",
+        StepNoBridges = "step_no_bridges",
+        StepLines = "step_lines",
+        StepNoLines = "step_no_lines",
+    }
+}
+
+impl WordKey for SwitchWord {}
+
+/// An older language file of the user's has some of these words and not others. A sentence in
+/// English is better than one in two languages.
+pub fn words_for(kind: KindRef, words: &Words) -> &Words {
+    if words.has_kind(kind.id()) { words } else { Words::english() }
+}

@@ -1,0 +1,126 @@
+//! Binary: as many 0s as 1s in each line, and never three alike in a row.
+
+mod clues;
+mod game_id;
+
+use crate::draw::Length;
+use crate::error::{Error, Result};
+use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
+use crate::kinds::switches::logic::{Made, State, Technique};
+use crate::kinds::switches::reading;
+use crate::kinds::switches::teach::SwitchWord;
+use crate::kinds::switches::variant::{
+    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+};
+use crate::kinds::{
+    About, Board, Budget, Exhausted, GridSize, KindKey, Record, SeededRng, Sizes, Standard,
+};
+use crate::text::Words;
+use serde_json::Value;
+use std::sync::Arc;
+
+pub struct BinaryVariant;
+
+const DISTINCT_LINES: &str = "distinct_lines";
+const SMALLEST: usize = 6;
+
+impl Variant for BinaryVariant {
+    fn about(&self) -> &'static About {
+        const ABOUT: About = About {
+            id: "binary",
+            summary: "as many 0s as 1s in each line, and never three alike in a row",
+            sizes: Sizes::Squares(&[10, SMALLEST, 8, 12, 14]),
+            readable_sizes: Sizes::Oblongs {
+                usual: GridSize::square(10),
+                least: 4,
+                most: GridSize::square(LONGEST_SIDE),
+            },
+            keys: &[KindKey::DistinctLines],
+            settings: &[DISTINCT_LINES],
+            ..USUAL
+        };
+        &ABOUT
+    }
+
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn offered(&self, size: GridSize) -> Vec<Technique> {
+        let mut rare = vec![Technique::TwoAlike, Technique::Sandwich];
+        rare.extend((size.columns == SMALLEST).then_some(Technique::FewToPlace));
+        variant::all_but(LADDER, &rare)
+    }
+
+    fn rules_out(&self, board: Board, technique: Technique) -> bool {
+        match technique {
+            Technique::LookAlike => !board.has_distinct_lines,
+            // In so short a line, the easier techniques find all that this one would.
+            Technique::FewToPlace => board.size == SMALLEST,
+            _ => false,
+        }
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        let edges = [(0.0, 0.028), (0.0, 0.042), (0.0, 0.066), (0.0, 0.105)];
+        Standard::for_area(0.0, size.area(), &edges)
+    }
+
+    fn make(
+        &self,
+        order: Order,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+        let Order { board, aim, .. } = order;
+        let made = binary::make(board.grid_size(), board.has_distinct_lines, &aim, rng, budget)?;
+        Ok(made.map(variant::shared))
+    }
+
+    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+        let size = board.grid_size();
+        if size.columns % 2 == 1 || size.rows % 2 == 1 {
+            let message = format!("a {board} cannot have as many 0s as 1s in each line");
+            return Err(Error::failure(message).hint("its columns and its rows must be even"));
+        }
+        let has_distinct_lines = match record.own_field(DISTINCT_LINES) {
+            None => true,
+            Some(&Value::Bool(are_distinct)) => are_distinct,
+            Some(_) => {
+                let error = Error::failure(format!("`{DISTINCT_LINES}` is neither true nor false"));
+                return Err(error.hint("write one of those, without quotes"));
+            }
+        };
+        let state = |given: Option<u8>| given.map_or(State::Open, |digit| State::of(digit == 1));
+        let givens = reading::numbers(record, board, 0..=1)?.into_iter().map(state).collect();
+        Ok(Arc::new(Binary { size, givens, has_distinct_lines }))
+    }
+
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        game_id::read(settings, description)
+    }
+
+    fn look(&self) -> Look {
+        Look { comfortable_cell: Length::mm(7.5), margin: 0.0, legend: 0.0 }
+    }
+
+    fn rules(&self, board: Board, words: &Words) -> String {
+        let rules = words.kind_rules(board.kind.id(), &[]);
+        match board.has_distinct_lines {
+            true => format!("{rules} {}", words.get(SwitchWord::DistinctLinesRule)),
+            false => rules,
+        }
+    }
+
+    fn distinction(&self, board: Board) -> Option<SwitchWord> {
+        Some(if board.has_distinct_lines {
+            SwitchWord::LinesDiffer
+        } else {
+            SwitchWord::LinesMayRepeat
+        })
+    }
+
+    fn teaching(&self, _board: Board) -> Teaching {
+        Teaching { side: SMALLEST, first_technique: Technique::TwoAlike, marks: Marks::Digits }
+    }
+}

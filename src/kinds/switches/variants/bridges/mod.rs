@@ -1,0 +1,109 @@
+//! Bridges: each island has its number of straight bridges, none cross, and all are joined.
+
+mod clues;
+mod paint;
+
+use crate::draw::Length;
+use crate::error::{Error, Result};
+use crate::kinds::game_ids::leading_number;
+use crate::kinds::reading::square_name;
+use crate::kinds::switches::logic::bridges::{self, Bridges, LADDER, Map};
+use crate::kinds::switches::logic::{Made, Technique};
+use crate::kinds::switches::variant::{
+    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+};
+use crate::kinds::switches::{BRIDGES, reading};
+use crate::kinds::{About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard};
+use std::sync::Arc;
+
+pub struct BridgesVariant;
+
+const USUAL_SIZE: GridSize = GridSize::square(10);
+const SMALLEST: usize = 7;
+
+impl Variant for BridgesVariant {
+    fn about(&self) -> &'static About {
+        const ABOUT: About = About {
+            id: "bridges",
+            summary: "join all the islands, each with its number of bridges",
+            sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: SMALLEST,
+                most: GridSize::square(17),
+            },
+            readable_sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: 3,
+                most: GridSize::square(40),
+            },
+            ..USUAL
+        };
+        &ABOUT
+    }
+
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn offered(&self, _size: GridSize) -> Vec<Technique> {
+        variant::all_but(LADDER, &[Technique::FullIsland, Technique::NoCrossing])
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        let edges = [(0.0, 0.03), (0.0, 0.044), (0.0, 0.06), (0.0, 0.09)];
+        Standard::for_area(0.0, size.area(), &edges)
+    }
+
+    fn make(
+        &self,
+        order: Order,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+        Ok(bridges::make(order.board.grid_size(), &order.aim, rng, budget)?.map(variant::shared))
+    }
+
+    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+        let size = board.grid_size();
+        let numbers = reading::numbers(record, board, 1..=8)?;
+        let islands = || size.cells().filter(|&cell| numbers[cell].is_some());
+        if islands().next().is_none() {
+            return Err(Error::failure("`clues` has no island")
+                .hint("write each island's number in its cell"));
+        }
+        for island in islands() {
+            // A record's `solution` would have no cell in which to show their bridges.
+            if let Some(next) = size.beside(island).find(|&next| numbers[next].is_some()) {
+                let [one, other] = [island, next].map(|cell| square_name(size, cell.index()));
+                let error =
+                    Error::failure(format!("the islands at {one} and {other} are side by side"));
+                return Err(error.hint(
+                    "put an empty row and column between all the lines, to leave room for bridges",
+                ));
+            }
+        }
+        let map = Arc::new(Map::new(size, islands()));
+        Ok(Arc::new(Bridges { map, numbers: numbers.iter().flatten().copied().collect() }))
+    }
+
+    /// As in `10x10m2:2h1c1a3a…`. The `m` says how many bridges may join two islands.
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        let (size, flags) = reading::id_size(settings)?;
+        let (most, more) = leading_number::<u8>(flags.strip_prefix('m')?)?;
+        if (most, more) != (2, "") {
+            return Some(Err(reading::no_such_kind(
+                "Bridges with other rules than two to a pair, and loops allowed",
+            )));
+        }
+        let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
+        Some(reading::id_record(&BRIDGES, "Bridges", size, clues))
+    }
+
+    fn look(&self) -> Look {
+        Look { comfortable_cell: Length::mm(7.5), margin: paint::MARGIN, legend: 0.0 }
+    }
+
+    fn teaching(&self, _board: Board) -> Teaching {
+        Teaching { side: SMALLEST, first_technique: Technique::JustEnough, marks: Marks::Bridges }
+    }
+}

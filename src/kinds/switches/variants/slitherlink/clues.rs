@@ -1,0 +1,121 @@
+//! One Slitherlink in a record, in a solver's hands and on a page.
+
+use super::drawing;
+use crate::draw::{Colour, Path, Point};
+use crate::error::Result;
+use crate::kinds::switches::canvas::{Canvas, Ink};
+use crate::kinds::switches::logic::slitherlink::Slitherlink;
+use crate::kinds::switches::logic::{Setting, State, Switch};
+use crate::kinds::switches::progress::{self, Progress};
+use crate::kinds::switches::variant::Printed;
+use crate::kinds::switches::{SLITHERLINK, reading};
+use crate::kinds::{Board, Purpose, Record};
+
+// In cells. The margin holds the dots, and a diagram's crosses, on the outer sides.
+pub const MARGIN: f32 = 0.12;
+const DOT: f32 = 0.058;
+const LINE: f32 = 0.1;
+const CROSS: f32 = 0.1;
+
+const INSIDE: char = '#';
+
+impl Printed for Slitherlink {
+    fn board(&self) -> Board {
+        Board::of_size(&SLITHERLINK, self.lattice.size)
+    }
+
+    fn write(&self, record: &mut Record) {
+        record.clues = Some(reading::line(self.numbers()));
+    }
+
+    fn solution(&self, states: &[State]) -> String {
+        self.inside(states)
+            .into_iter()
+            .map(|is_inside| if is_inside { INSIDE } else { '.' })
+            .collect()
+    }
+
+    fn read_progress(&self, typed: &str, solution: &[State]) -> Result<Progress> {
+        if typed.contains(drawing::DOT) {
+            return drawing::read(self, typed, solution);
+        }
+        let form = "draw it with `+` for each dot, and `-`, `|` or `x` between them; or write every cell: `#` inside the loop, `o` outside, or `.`";
+        let cells = progress::cells(typed, self.board(), "#oO.", form)?;
+        Ok(progress_by_cells(self, &cells, solution))
+    }
+
+    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+        canvas.shade_picked();
+        for (ink, settings) in layers {
+            if *ink == Ink::Answer {
+                paint_loop(self, canvas, settings);
+            } else {
+                paint_sides(self, canvas, settings, *ink);
+            }
+        }
+        // At an answer's size, dots would only blur the loop.
+        if canvas.purpose == Purpose::Puzzle {
+            let dot = |dot| Path::circle(point(self, canvas, dot), canvas.cell * DOT);
+            let dots = self.lattice.dots().map(dot).collect();
+            canvas.frame.fill(dots, canvas.style.theme.line_colour);
+        }
+        let numbers = self.lattice.size.cells().zip(self.numbers());
+        canvas.write(
+            numbers.filter_map(|(cell, number)| Some((cell, number?))),
+            true,
+            Colour::BLACK,
+        );
+    }
+}
+
+/// A side is decided where the cells on both sides of it are known. The margin is outside.
+fn progress_by_cells(clues: &Slitherlink, cells: &[char], solution: &[State]) -> Progress {
+    let lattice = clues.lattice;
+    let inside = clues.inside(solution);
+    // A whole solution says that the rest is outside.
+    let is_whole =
+        cells.iter().zip(&inside).all(|(&symbol, &is_inside)| (symbol == INSIDE) == is_inside);
+    let mut progress = Progress::default();
+    let mut is_known = vec![true; lattice.points()];
+    for cell in lattice.size.cells() {
+        is_known[lattice.centre(cell)] = is_whole || cells[cell] != '.';
+        if cells[cell] != '.' && (cells[cell] == INSIDE) != inside[cell] {
+            progress.mistakes.push(progress::wrong_cell(lattice.size, cell, false));
+        }
+    }
+    let decided =
+        lattice.sides().filter(|&side| lattice.parted(side).iter().all(|&centre| is_known[centre]));
+    progress.settings =
+        decided.map(|switch| Setting { switch, is_on: solution[switch] == State::On }).collect();
+    progress
+}
+
+/// Where a point of the lattice is in the picture.
+fn point(clues: &Slitherlink, canvas: &Canvas, point: Switch) -> Point {
+    let (down, across) = clues.lattice.halves(point);
+    canvas.point((across as f32 / 2.0, down as f32 / 2.0))
+}
+
+fn paint_loop(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting]) {
+    let mut states = vec![State::Off; clues.lattice.points()];
+    settings.iter().for_each(|setting| states[setting.switch] = State::of(setting.is_on));
+    let inside = clues.inside(&states);
+    let outline = canvas.outline(clues.lattice.size.cells().filter(|&cell| inside[cell]));
+    let style = canvas.style;
+    let stroke = canvas.pen(LINE, style.theme.line_colour);
+    canvas.frame.shape(outline, Some(style.tint(style.theme.tint)), Some(stroke));
+}
+
+fn paint_sides(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting], ink: Ink) {
+    let (lines, crosses): (Vec<Setting>, Vec<Setting>) =
+        settings.iter().partition(|setting| setting.is_on);
+    let line = |setting: &Setting| {
+        Path::polyline(clues.lattice.ends(setting.switch).map(|dot| point(clues, canvas, dot)))
+    };
+    let weight = if ink == Ink::New { LINE } else { LINE * 0.7 };
+    let lines = lines.iter().map(line).collect();
+    canvas.frame.stroke(lines, canvas.pen(weight, ink.colour()));
+    let crosses =
+        Vec::from_iter(crosses.iter().map(|setting| point(clues, canvas, setting.switch)));
+    canvas.cross(crosses.into_iter(), CROSS, ink);
+}

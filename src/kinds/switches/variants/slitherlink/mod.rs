@@ -1,0 +1,94 @@
+//! Slitherlink: one loop along the sides of the cells, of which each number counts its own.
+
+mod clues;
+mod drawing;
+
+use crate::draw::Length;
+use crate::error::Result;
+use crate::kinds::game_ids::leading_number;
+use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
+use crate::kinds::switches::logic::{Cell, Made, Technique};
+use crate::kinds::switches::variant::{
+    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+};
+use crate::kinds::switches::{SLITHERLINK, reading};
+use crate::kinds::{
+    About, Board, Budget, Exhausted, GridSize, KindKey, Record, SeededRng, Sizes, Standard,
+};
+use std::sync::Arc;
+
+pub struct SlitherlinkVariant;
+
+const USUAL_SIZE: GridSize = GridSize::square(10);
+const SMALLEST: usize = 5;
+
+impl Variant for SlitherlinkVariant {
+    fn about(&self) -> &'static About {
+        const ABOUT: About = About {
+            id: "slitherlink",
+            summary: "one loop, of which each number counts its cell's sides",
+            sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: SMALLEST,
+                most: GridSize::square(14),
+            },
+            readable_sizes: Sizes::Oblongs {
+                usual: USUAL_SIZE,
+                least: 2,
+                most: GridSize::square(40),
+            },
+            keys: &[KindKey::Symmetry],
+            ..USUAL
+        };
+        &ABOUT
+    }
+
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn offered(&self, _size: GridSize) -> Vec<Technique> {
+        use Technique::*;
+        variant::all_but(LADDER, &[SideCount, DotCount, TwoThrees])
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        let edges = [(0.0, 0.07), (0.0, 0.1), (0.0, 0.15), (0.0, 0.21)];
+        Standard::for_area(0.0, size.area(), &edges)
+    }
+
+    fn make(
+        &self,
+        order: Order,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+        let size = order.board.grid_size();
+        let cells = |orbit: Vec<usize>| orbit.into_iter().map(Cell::new).collect();
+        let orbits: Vec<Vec<Cell>> = order.symmetry.orbits(size).0.into_iter().map(cells).collect();
+        Ok(slitherlink::make(size, &orbits, &order.aim, rng, budget)?.map(variant::shared))
+    }
+
+    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+        Ok(Arc::new(Slitherlink::new(board.grid_size(), &reading::numbers(record, board, 0..=3)?)))
+    }
+
+    /// Loopy's, as in `10x10t0:3a33b2223a…`. The `t` is the tiling, and 0 is squares.
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        let (size, flags) = reading::id_size(settings)?;
+        let (tiling, _) = leading_number::<u8>(flags.strip_prefix('t')?)?;
+        if tiling != 0 {
+            return Some(Err(reading::no_such_kind("Loopy on other tiles than squares")));
+        }
+        let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
+        Some(reading::id_record(&SLITHERLINK, "Loopy", size, clues))
+    }
+
+    fn look(&self) -> Look {
+        Look { comfortable_cell: Length::mm(7.5), margin: clues::MARGIN, legend: 0.0 }
+    }
+
+    fn teaching(&self, _board: Board) -> Teaching {
+        Teaching { side: SMALLEST, first_technique: Technique::SideCount, marks: Marks::Lines }
+    }
+}

@@ -1,0 +1,126 @@
+//! Star Battle: so many stars in each row, column and region, and no two touch.
+
+mod clues;
+
+use crate::draw::Length;
+use crate::error::{Error, Result};
+use crate::kinds::reading::{connected_regions, missing};
+use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
+use crate::kinds::switches::logic::{Made, Technique};
+use crate::kinds::switches::teach::SwitchWord;
+use crate::kinds::switches::variant::{
+    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+};
+use crate::kinds::{About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard};
+use crate::text::Words;
+use std::sync::Arc;
+
+pub struct StarBattleVariant;
+
+const STARS: &str = "stars";
+/// A grid has two stars from this side up, and otherwise one.
+const SIDE_FOR_TWO: usize = 9;
+
+fn usual_stars(side: usize) -> usize {
+    if side < SIDE_FOR_TWO { 1 } else { 2 }
+}
+
+fn stars_on(board: Board) -> usize {
+    board.stars.unwrap_or(usual_stars(board.size))
+}
+
+impl Variant for StarBattleVariant {
+    fn about(&self) -> &'static About {
+        &About {
+            id: "star-battle",
+            summary: "so many stars in each row, column and region, and no two touch",
+            sizes: Sizes::Squares(&[10, 5, 6, 7, 8, 9]),
+            readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
+            fields: &["regions"],
+            settings: &[STARS],
+            legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
+            ..USUAL
+        }
+    }
+
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn offered(&self, size: GridSize) -> Vec<Technique> {
+        use Technique::*;
+        let mut rare = vec![NoTouching, EnoughStars, LastPlaces, TightFit];
+        if usual_stars(size.columns) == 1 {
+            rare.extend([NoRoom, SplitRegions]);
+        }
+        variant::all_but(LADDER, &rare)
+    }
+
+    fn standards(&self, size: GridSize) -> Vec<Standard> {
+        let edges = [(0.0, 0.03), (0.0, 0.047), (0.0, 0.068), (0.0, 0.12)];
+        Standard::for_area(0.0, size.area(), &edges)
+    }
+
+    fn make(
+        &self,
+        order: Order,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+        let Order { board, aim, .. } = order;
+        Ok(star_battle::make(board.size, stars_on(board), &aim, rng, budget)?.map(variant::shared))
+    }
+
+    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+        let side = board.size;
+        if record.clues.as_ref().is_some_and(|clues| clues.chars().any(|cell| cell != '.')) {
+            let error =
+                Error::failure("this record has `clues`, and a star-battle has only regions");
+            return Err(error.hint("remove `clues`, or leave this puzzle out"));
+        }
+        let regions = connected_regions(record, board.grid_size(), board.kind.id())?;
+        if regions.len() != side {
+            let message =
+                format!("`regions` has {} regions, and {board} has {side}", regions.len());
+            return Err(Error::failure(message).hint(
+                "give each region a letter of its own, in cells that are joined side to side",
+            ));
+        }
+        let mut numbers = vec![0; side * side];
+        for (number, region) in (0..).zip(regions) {
+            region.into_iter().for_each(|cell| numbers[cell] = number);
+        }
+        Ok(Arc::new(StarBattle::new(side, stars_in(record, board)?, &numbers)))
+    }
+
+    fn look(&self) -> Look {
+        Look { comfortable_cell: Length::mm(7.5), margin: 0.0, legend: clues::LEGEND }
+    }
+
+    fn rules(&self, board: Board, words: &Words) -> String {
+        match stars_on(board) {
+            1 => words.get(SwitchWord::OneStarRules).into(),
+            stars => words.kind_rules(board.kind.id(), &[("count", &stars)]),
+        }
+    }
+
+    fn rules_carried(&self) -> Option<SwitchWord> {
+        Some(SwitchWord::OtherStars)
+    }
+
+    fn teaching(&self, board: Board) -> Teaching {
+        let side = if stars_on(board) == 1 { 6 } else { SIDE_FOR_TWO };
+        Teaching { side, first_technique: Technique::CloseQuarters, marks: Marks::Stars }
+    }
+}
+
+fn stars_in(record: &Record, board: Board) -> Result<usize> {
+    // A pair of lines holds twice as many, with a gap after each but the last.
+    let most = (board.size + 1) / 4;
+    let form = format!("say how many each row holds: at most {most} fit in a {board}");
+    let stars = record.own_field(STARS).ok_or_else(|| missing(STARS).hint(&form))?;
+    // A column that has gaps is often saved as `2.0`.
+    (1..=most).find(|&count| stars.as_f64() == Some(count as f64)).ok_or_else(|| {
+        Error::failure(format!("`{STARS}` is not a whole number from 1 to {most}")).hint(&form)
+    })
+}
