@@ -42,12 +42,15 @@ impl Kind for SwitchKind {
     }
 
     fn offer(&self, size: GridSize, _symmetry: Option<Symmetry>) -> Offer {
+        let standards = self.0.standards(size);
+        let levels: Vec<Level> = standards.iter().map(|standard| standard.level).collect();
+        let techniques = self.0.offered(size).into_iter().map(logic::described);
         Offer {
-            levels: Level::Hard.and_below().to_vec(),
-            techniques: self.0.offered(size).into_iter().map(logic::described).collect(),
+            techniques: techniques.filter(|technique| levels.contains(&technique.level)).collect(),
+            levels,
             fewest_clues: 0,
             can_be_used_up: false,
-            standards: self.0.standards(size),
+            standards,
         }
     }
 

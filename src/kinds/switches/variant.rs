@@ -7,7 +7,7 @@ use super::teach::SwitchWord;
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Board, Budget, Exhausted, GridSize, Level, Record, SeededRng, Sizes, Standard, Symmetry,
+    About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard, Symmetry,
 };
 use crate::text::Words;
 use std::fmt::Debug;
@@ -36,7 +36,7 @@ pub trait Variant: Sync {
     /// Easiest first.
     fn ladder(&self) -> &'static [Technique];
 
-    /// The techniques that its maker can have as a puzzle's hardest, at this size.
+    /// The techniques that are not too rare to be a puzzle's hardest, if their levels are made.
     fn offered(&self, size: GridSize) -> Vec<Technique>;
 
     /// Whether the choices on `board` leave no puzzle with this hardest step.
@@ -44,7 +44,7 @@ pub trait Variant: Sync {
         false
     }
 
-    /// The bands of effort, from easy up.
+    /// A band of effort for each level that it makes, from easy up.
     fn standards(&self, size: GridSize) -> Vec<Standard>;
 
     /// One try at a puzzle. Only a kind that takes `symmetry` heeds it.
@@ -154,12 +154,6 @@ pub fn shared<C: Printed + 'static>(made: Made<C>) -> Made<Arc<dyn Printed>> {
     Made { clues: Arc::new(made.clues), solution: made.solution, outcome: made.outcome }
 }
 
-/// The techniques of `ladder` up to hard, but for the `rare`.
 pub fn all_but(ladder: &[Technique], rare: &[Technique]) -> Vec<Technique> {
-    let is_made = |technique: &Technique| super::logic::described(*technique).level <= Level::Hard;
-    ladder
-        .iter()
-        .copied()
-        .filter(|technique| is_made(technique) && !rare.contains(technique))
-        .collect()
+    ladder.iter().copied().filter(|technique| !rare.contains(technique)).collect()
 }

@@ -54,7 +54,6 @@ causes! {
     Crossing "reason_crossing",
     JustEnough "reason_just_enough",
     AtLeastOne "reason_at_least_one",
-    Blocked "reason_blocked",
     CutOff "reason_cut_off",
     OnlyWayOut "reason_only_way_out",
     ForcedExit "reason_forced_exit",

@@ -59,9 +59,8 @@ techniques! {
     JustEnough "just-enough" Easy 2,
     AtLeastOne "at-least-one" Easy 3,
     LonelyPair "lonely-pair" Medium 12,
-    BlockedIsland "blocked-island" Medium 18,
+    OnlyWayOut "only-way-out" Medium 18,
     ClosedGroup "closed-group" Hard 28,
-    OnlyWayOut "only-way-out" Hard 30,
     ForcedExit "forced-exit" Hard 36,
 
     SideCount "side-count" Easy 1,

@@ -58,10 +58,15 @@ impl Sea<'_> {
         Archipelago { leaders, totals }
     }
 
-    /// An island of a group that is finished, but is not all of them.
+    /// An island that no bridges could still join to the first.
     pub fn cut_off(&self) -> Option<usize> {
-        let groups = self.archipelago();
-        (0..self.needs.len()).find(|&island| groups.closed_by(&[island], 0).is_some())
+        let mut groups = Groups::new(self.needs.len());
+        for (index, link) in self.map.links.iter().enumerate() {
+            if self.is_built(index) || self.room(index) > 0 {
+                groups.join(link.ends[0], link.ends[1]);
+            }
+        }
+        (0..self.needs.len()).find(|&island| groups.leader(island) != groups.leader(0))
     }
 
     fn not_all_of(&self, link: usize, islands: usize, found: &mut Found) {

@@ -20,9 +20,8 @@ pub const LADDER: &[Technique] = &[
     Technique::JustEnough,
     Technique::AtLeastOne,
     Technique::LonelyPair,
-    Technique::BlockedIsland,
-    Technique::ClosedGroup,
     Technique::OnlyWayOut,
+    Technique::ClosedGroup,
     Technique::ForcedExit,
     Technique::WhatIf,
 ];

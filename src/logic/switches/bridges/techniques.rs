@@ -101,34 +101,6 @@ impl<'a> Sea<'a> {
             });
         }
     }
-
-    /// A bridge may leave an island too little room: it cuts across one of its links, and it uses up
-    /// some of what the islands at its ends could give.
-    fn blocked_island(&self, found: &mut Found) {
-        for (index, link) in self.map.links.iter().enumerate() {
-            if self.is_built(index) || self.room(index) == 0 {
-                continue;
-            }
-            let needs_after =
-                |island: usize| self.needs[island] - i8::from(link.ends.contains(&island));
-            let room_after = |other: usize| {
-                let [one, another] = self.map.links[other].ends.map(needs_after);
-                if link.crossings.contains(&other) {
-                    0
-                } else {
-                    self.room(other).min(one).min(another)
-                }
-            };
-            let is_starved = |&island: &usize| {
-                self.map.islands[island].links().map(room_after).sum::<i8>() < self.needs[island]
-            };
-            let mut cut = link.crossings.iter().flat_map(|&crossed| self.map.links[crossed].ends);
-            if let Some(island) = cut.find(is_starved) {
-                self.limit(index, 0, found);
-                found.because(|| self.about(Cause::Blocked, island));
-            }
-        }
-    }
 }
 
 impl Position for Sea<'_> {
@@ -164,7 +136,6 @@ impl Position for Sea<'_> {
             (Technique::JustEnough, _) => self.count_rooms(false, found),
             (Technique::AtLeastOne, _) => self.count_rooms(true, found),
             (Technique::LonelyPair, _) => self.lonely_pairs(found),
-            (Technique::BlockedIsland, _) => self.blocked_island(found),
             (Technique::ClosedGroup, _) => self.closed_groups(found),
             (Technique::OnlyWayOut, _) => self.only_ways_out(found),
             (Technique::ForcedExit, _) => self.forced_exits(found),

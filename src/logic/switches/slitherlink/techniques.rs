@@ -2,6 +2,7 @@
 
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
+use crate::switches::groups::Groups;
 use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
 
 /// What a solver has drawn.
@@ -110,6 +111,18 @@ impl<'a> Track<'a> {
         })
     }
 
+    /// A dot of a line that the open sides can no longer join to the first line.
+    fn cut_off(&self) -> Option<Point> {
+        let mut groups = Groups::new(self.lattice.points());
+        for side in self.lattice.sides().filter(|&side| self.state(side) != State::Off) {
+            let [one, other] = self.lattice.ends(side);
+            groups.join(one, other);
+        }
+        let mut used = self.lattice.dots().filter(|&dot| self.tally(dot).on > 0);
+        let first = groups.leader(used.next()?);
+        used.find(|&dot| groups.leader(dot) != first)
+    }
+
     fn early_loop(&self, found: &mut Found) {
         if let Some(dot) = self.marks.closed_at {
             self.decide(self.clues.board.sides.iter().map(|side| side.point), false, found);
@@ -202,7 +215,12 @@ impl Position for Track<'_> {
         };
         let too_soon =
             self.marks.closed_at.filter(|_| self.marks.pieces > 1 || !self.is_complete_with(None));
-        lattice.dots().find(is_broken).or(too_soon).map(|dot| lattice.dot_place(dot))
+        lattice
+            .dots()
+            .find(is_broken)
+            .or(too_soon)
+            .or_else(|| self.cut_off())
+            .map(|dot| lattice.dot_place(dot))
     }
 
     fn copy(&self) -> Box<dyn Position + '_> {

@@ -62,7 +62,7 @@ impl Variant for BinaryVariant {
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.0, 0.028), (0.0, 0.042), (0.0, 0.066), (0.0, 0.105)];
+        let edges = [(0.3, 0.0257), (0.65, 0.032), (1.1, 0.053), (2.4, 0.073)];
         Standard::for_area(0.0, size.area(), &edges)
     }
 

@@ -50,7 +50,7 @@ impl Variant for BridgesVariant {
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.0, 0.03), (0.0, 0.044), (0.0, 0.06), (0.0, 0.09)];
+        let edges = [(-0.25, 0.0325), (0.2, 0.041), (0.15, 0.057), (0.0, 0.097)];
         Standard::for_area(0.0, size.area(), &edges)
     }
 

@@ -53,7 +53,7 @@ impl Variant for SlitherlinkVariant {
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.0, 0.07), (0.0, 0.1), (0.0, 0.15), (0.0, 0.21)];
+        let edges = [(0.55, 0.066), (1.15, 0.084), (1.0, 0.137), (2.1, 0.194)];
         Standard::for_area(0.0, size.area(), &edges)
     }
 

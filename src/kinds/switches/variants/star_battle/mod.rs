@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub struct StarBattleVariant;
 
 const STARS: &str = "stars";
+const SMALLEST: usize = 5;
 /// A grid has two stars from this side up, and otherwise one.
 const SIDE_FOR_TWO: usize = 9;
 
@@ -34,7 +35,7 @@ impl Variant for StarBattleVariant {
         &About {
             id: "star-battle",
             summary: "so many stars in each row, column and region, and no two touch",
-            sizes: Sizes::Squares(&[10, 5, 6, 7, 8, 9]),
+            sizes: Sizes::Squares(&[10, SMALLEST, 6, 7, 8, 9]),
             readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
             fields: &["regions"],
             settings: &[STARS],
@@ -51,14 +52,19 @@ impl Variant for StarBattleVariant {
         use Technique::*;
         let mut rare = vec![NoTouching, EnoughStars, LastPlaces, TightFit];
         if usual_stars(size.columns) == 1 {
-            rare.extend([NoRoom, SplitRegions]);
+            rare.extend([NoRoom, LinePair, SplitRegions]);
         }
         variant::all_but(LADDER, &rare)
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.0, 0.03), (0.0, 0.047), (0.0, 0.068), (0.0, 0.12)];
-        Standard::for_area(0.0, size.area(), &edges)
+        let edges: &[(f64, f64)] = match size.columns {
+            // So small a grid has no hard puzzles.
+            SMALLEST => &[(0.8, 0.0), (1.8, 0.0), (2.7, 0.0)],
+            ..SIDE_FOR_TWO => &[(0.45, 0.015), (1.3, 0.02), (2.1, 0.024), (2.9, 0.028)],
+            _ => &[(1.4, 0.016), (1.5, 0.032), (3.4, 0.032), (2.5, 0.105)],
+        };
+        Standard::for_area(0.0, size.area(), edges)
     }
 
     fn make(
