@@ -4,7 +4,8 @@
 //!
 //! Needs Debian's `qqwing` and `sgt-puzzles`. Each puzzle file, with a 9x9 at the
 //! start of each line, adds a row for solving. The word `newspaper` in place of the files runs
-//! only the rows for Kakuro, Calcudoku, Futoshiki and Suguru.
+//! only the rows for Kakuro, Calcudoku, Futoshiki and Suguru, and `without-sums` only those for
+//! Binary, Star Battle, Bridges and Slitherlink.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,9 @@ const RUNS: usize = 4;
 /// Each level's share of fully dug half-turn grids. The peer is credited with free grading.
 const SHARES: [(&str, f64); 5] =
     [("easy", 0.67), ("medium", 0.07), ("hard", 0.028), ("expert", 0.04), ("master", 0.19)];
+
+const NEWSPAPER: [&str; 4] = ["kakuro", "calcudoku", "futoshiki", "suguru"];
+const WITHOUT_SUMS: [&str; 4] = ["binary", "star-battle", "bridges", "slitherlink"];
 
 #[derive(Default)]
 struct Cost {
@@ -50,6 +54,7 @@ fn main() {
             println!("{}", text.lines().filter(is_proper).count());
         }
         ["newspaper"] => Bench::new().newspaper(),
+        ["without-sums"] => Bench::new().without_sums(),
         ref files => Bench::new().compare(files),
     }
 }
@@ -151,15 +156,22 @@ impl Bench {
         self.variants();
         self.killers();
         self.latin_squares();
+        self.switches();
         self.classic_book();
-        self.newspaper_books();
+        self.books_of_100(NEWSPAPER);
+        self.books_of_100(WITHOUT_SUMS);
         self.books();
         self.kinds();
     }
 
     fn newspaper(&self) {
         self.latin_squares();
-        self.newspaper_books();
+        self.books_of_100(NEWSPAPER);
+    }
+
+    fn without_sums(&self) {
+        self.switches();
+        self.books_of_100(WITHOUT_SUMS);
     }
 
     fn levels(&self) {
@@ -234,6 +246,17 @@ impl Bench {
         }
     }
 
+    fn switches(&self) {
+        for (name, peer, count) in [
+            ("Binary", ["sgt-unruly", "10x10udn"], 500),
+            ("Bridges", ["sgt-bridges", "10x10i30e10m2d2"], 500),
+            ("Slitherlink", ["sgt-loopy", "10x10t0dh"], 60),
+        ] {
+            let flags = format!("--kind {name} --level hard --effort any");
+            self.against(&format!("{name}, hard, of any effort"), &flags, peer, count);
+        }
+    }
+
     fn against(&self, work: &str, flags: &str, [peer, settings]: [&str; 2], count: usize) {
         let theirs = format!("{peer} --generate $count '{settings}#1'");
         let [ours, theirs] = self.rates([(count * 10, &generate(flags)), (count, &theirs)]);
@@ -241,8 +264,8 @@ impl Bench {
     }
 
     /// A default book of 100 of each kind.
-    fn newspaper_books(&self) {
-        for kind in ["kakuro", "calcudoku", "futoshiki", "suguru"] {
+    fn books_of_100(&self, kinds: [&str; 4]) {
+        for kind in kinds {
             self.write(
                 "kind.toml",
                 &format!("[[book]]\nname = 'kind'\nkind = '{kind}'\ncount = 100"),

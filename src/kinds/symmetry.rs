@@ -30,12 +30,12 @@ impl Symmetry {
 
     /// The same in a grid that it [fits](Self::fits).
     pub(crate) fn image_in(self, size: GridSize, (row, column): (usize, usize)) -> (usize, usize) {
-        let (from_bottom, from_right) = (size.rows - 1 - row, size.columns - 1 - column);
+        let (last_row, last_column) = (size.rows - 1, size.columns - 1);
         match self {
-            Symmetry::HalfTurn => (from_bottom, from_right),
-            Symmetry::QuarterTurn => (column, from_bottom),
-            Symmetry::Mirror => (row, from_right),
-            Symmetry::Flip => (from_bottom, column),
+            Symmetry::HalfTurn => (last_row - row, last_column - column),
+            Symmetry::QuarterTurn => (column, last_row - row),
+            Symmetry::Mirror => (row, last_column - column),
+            Symmetry::Flip => (last_row - row, column),
             Symmetry::Diagonal => (column, row),
             Symmetry::None => (row, column),
         }

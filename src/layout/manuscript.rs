@@ -93,15 +93,19 @@ impl Manuscript {
             return None;
         }
         let words = &self.book.words;
-        let is_alike = |other: Board| {
-            other.grid_size() == board.grid_size()
-                && other.kind.distinction(other, words) == board.kind.distinction(board, words)
-        };
-        Some(if boards().all(is_alike) {
+        let has_one_size = boards().all(|other| other.grid_size() == board.grid_size());
+        Some(if has_one_size && self.has_one_rule(puzzles) {
             teach::board_name(board, self.puzzles.iter().map(Puzzle::board), words)
         } else {
             board.kind.name(words).into()
         })
+    }
+
+    /// Whether no [distinction](crate::kinds::Kind::distinction) sets these puzzles apart.
+    pub fn has_one_rule(&self, puzzles: &Range<usize>) -> bool {
+        let distinction = |board: Board| board.kind.distinction(board, &self.book.words);
+        let mut all = self.puzzles[puzzles.clone()].iter().map(Puzzle::board).map(distinction);
+        all.next().is_none_or(|first| all.all(|other| other == first))
     }
 
     /// A section's own title, or else the name of its puzzles.

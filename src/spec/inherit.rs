@@ -87,7 +87,8 @@ pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
         // A file may hold any kind, unless the section names one.
         let is_any_kind = keys.from.is_some() && keys.kind.is_none();
         let lacked = kind_key(key).filter(|&needed| !kind.takes(needed) && !is_any_kind);
-        if let Some(needed) = lacked.filter(|_| !inherited) {
+        let asks_for_nothing = key == Key::Candidates && !keys.candidates();
+        if let Some(needed) = lacked.filter(|_| !inherited && !asks_for_nothing) {
             let kinds =
                 KindRef::all().iter().filter(|kind| kind.takes(needed)).map(|kind| kind.id());
             return Err(Error::request(format!(

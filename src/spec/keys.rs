@@ -122,8 +122,8 @@ keys! {
         Boxes => boxes: Choice<Boxes> = "wide",
         /// The operations that cages may use: some of + - * and /. Default: all four.
         Operators => operators: Operators,
-        /// Whether no two rows of 0s and 1s may be alike, nor two columns.
-        DistinctLines => distinct_lines: bool = "true",
+        /// Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.
+        DistinctLines => distinct_lines: bool,
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
         Count => count: Count = "12",
         /// A puzzle for each day, headed by its date: { from = 2027-01-01, to = 2027-12-31 }.

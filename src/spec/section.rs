@@ -126,7 +126,7 @@ impl Section {
         let board = Board::of_size(kind, size).with_boxes(keys.boxes().0);
         let board = Board {
             operators: get(&keys.operators).unwrap_or(Operators::ALL),
-            has_distinct_lines: keys.distinct_lines(),
+            has_distinct_lines: get(&keys.distinct_lines).unwrap_or(true),
             ..board
         };
         let known_board = (!is_read).then_some(board);

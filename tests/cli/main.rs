@@ -27,6 +27,7 @@ mod printers;
 mod reading;
 mod remake;
 mod structure;
+mod without_sums;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};

@@ -17,12 +17,20 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     /// Every point of every path.
     pub points: Vec<(f32, f32)>,
+    pub shapes: Vec<Shape>,
     pub operators: Vec<String>,
     /// Each colour that is set: one number for a grey, three for RGB, four for CMYK.
     pub colours: Vec<Vec<f32>>,
     /// Its text as a viewer copies it, with a line break wherever the baseline moves.
     pub copied: String,
     pub dictionary: Dictionary,
+}
+
+/// One run of a path, from a move to the next.
+pub struct Shape {
+    pub points: Vec<(f32, f32)>,
+    /// The width of the line that is set when it is drawn.
+    pub weight: f32,
 }
 
 pub struct Glyph {
@@ -132,7 +140,7 @@ impl Page {
         let mut page = Self { width: media[2], height: media[3], dictionary, ..Self::default() };
         let flip = [1.0, 0.0, 0.0, -1.0, 0.0, page.height];
         let (mut stack, mut matrix, mut line, mut font) = (vec![], flip, flip, None);
-        let mut fill = vec![0.0];
+        let (mut fill, mut weight) = (vec![0.0], 1.0);
         let (mut baseline, mut is_replaced) = (0.0, false);
         for operation in file.get_and_decode_page_content(id).unwrap().operations {
             let (operands, values) = (&operation.operands, numbers(&operation.operands));
@@ -153,9 +161,13 @@ impl Page {
                     );
                     matrix = [across.0, across.1, up.0, up.1, origin.0, origin.1];
                 }
-                "m" | "l" | "c" => page
-                    .points
-                    .extend(values.chunks(2).map(|point| apply(matrix, point[0], point[1]))),
+                "w" => weight = values[0],
+                operator @ ("m" | "l" | "c") => {
+                    let points = values.chunks(2).map(|point| apply(matrix, point[0], point[1]));
+                    page.points.extend(points.clone());
+                    page.shapes.extend((operator == "m").then(|| Shape { points: vec![], weight }));
+                    page.shapes.last_mut().unwrap().points.extend(points);
+                }
                 "Tf" => font = Some((&fonts[operands[0].as_name().unwrap()], values[0])),
                 "Tm" => {
                     line = values.try_into().unwrap();

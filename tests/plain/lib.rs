@@ -4,6 +4,7 @@
 mod newspaper;
 mod paper;
 mod replay;
+mod without_sums;
 
 pub use replay::{Replay, Start, replay};
 use serde_json::Value;
@@ -181,6 +182,9 @@ fn search(
 
 /// Up to two of the record's solutions, written as records write them.
 pub fn solutions(record: &Value) -> Vec<String> {
+    if let Some(found) = without_sums::solutions(record) {
+        return found;
+    }
     let clues = record["clues"].as_str().unwrap_or(".........");
     let grid: Vec<usize> =
         clues.chars().map(|symbol| symbol.to_digit(17).unwrap_or(0) as usize).collect();

@@ -95,7 +95,7 @@ pub(crate) fn rules(record: &Value) -> Option<Rules> {
 }
 
 /// Connected cells with the same letter.
-fn regions(letters: &[u8], columns: usize) -> Vec<Vec<usize>> {
+pub(crate) fn regions(letters: &[u8], columns: usize) -> Vec<Vec<usize>> {
     let mut leaders: Vec<usize> = (0..letters.len()).collect();
     for cell in 0..letters.len() {
         let before = [(cell % columns > 0).then(|| cell - 1), cell.checked_sub(columns)];

@@ -1,15 +1,15 @@
 //! The surface that a variant paints on. Measures without a type are in cells.
 
-use super::logic::Cell;
+use super::logic::{Cell, Corner};
 use super::variant::Look;
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Stroke, Style};
 use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, COORDINATE, RULER, Weights};
 use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
 
 /// How dark a diagram's earlier marks are.
-const GREY: f32 = 0.5;
-/// How much darker than the theme's shading a diagram's own cells are.
-const PICKED_TINT: f32 = 0.06;
+const GREY: f32 = 0.58;
+/// The radius of the ring round a corner that a diagram's step is about.
+const CORNER_RING: f32 = 0.2;
 /// A grid with fewer lines than the usual one is for larger handwriting, up to so much larger.
 const MOST_ROOM: f32 = 1.5;
 
@@ -63,6 +63,7 @@ pub struct Canvas<'a> {
     pub weights: Weights,
     /// The cells that a diagram's step is about.
     pub picked: Vec<Cell>,
+    pub picked_corner: Option<(Cell, Corner)>,
     /// The type size of a digit.
     digit: f32,
     /// How far out from the cells any coordinates stand.
@@ -78,7 +79,8 @@ impl<'a> Canvas<'a> {
         width: Length,
         style: &'a Style,
     ) -> Self {
-        let weights = Weights::for_cell(width / figure.width, style);
+        let mut weights = Weights::for_cell(width / figure.width, style);
+        weights.border = weights.border * look.wall;
         // The border's outer edge is the frame's edge, so grids align with the margins.
         let whole = figure.size(width);
         let cell = ((whole.width - weights.border) / figure.width)
@@ -93,6 +95,7 @@ impl<'a> Canvas<'a> {
             cell,
             weights,
             picked: vec![],
+            picked_corner: None,
             digit: figure.small_print,
             coordinates: figure.aids.coordinates.then_some(look.margin + RULER * ACROSS_RULER),
             origin: corner.shifted(cell, inset, inset),
@@ -134,12 +137,18 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn picking_tint(&self) -> Colour {
-        self.style.tint(self.style.theme.tint + PICKED_TINT)
+        self.style.tint(self.style.theme.tint)
     }
 
-    /// Shades the picked cells, for a variant whose cells are squares.
+    /// Shades the picked cells, for a variant whose cells are squares, and rings any picked corner.
     pub fn shade_picked(&mut self) {
         self.frame.fill(self.outline(self.picked.iter().copied()), self.picking_tint());
+        if let Some((cell, Corner { is_bottom, is_right })) = self.picked_corner {
+            let [x, y] = [is_right, is_bottom].map(|is_far| if is_far { 0.5 } else { -0.5 });
+            let ring =
+                Path::circle(self.centre(cell).shifted(self.cell, x, y), self.cell * CORNER_RING);
+            self.frame.shape(ring, Some(self.picking_tint()), Some(self.pen(0.025, Colour::BLACK)));
+        }
     }
 
     /// Cell lines, walls between the cells whose `areas` differ, and the border.

@@ -99,6 +99,13 @@ pub struct Look {
     pub margin: f32,
     /// Under a puzzle's grid.
     pub legend: f32,
+    /// The weight of any walls and border, as a share of the theme's.
+    pub wall: f32,
+}
+
+impl Look {
+    pub const PLAIN: Look =
+        Look { comfortable_cell: Length::mm(7.0), margin: 0.0, legend: 0.0, wall: 1.0 };
 }
 
 /// How a variant is taught.

@@ -19,6 +19,8 @@ impl<'a> Heads<'a> {
         let sections = manuscript.first_copy();
         let all = 0..manuscript.puzzles.len();
         let kind = manuscript.name_of(&all).map(|_| manuscript.puzzles[0].board().kind);
+        // The title cannot say which of a kind's rules a page has.
+        let kind = kind.filter(|_| manuscript.has_one_rule(&all));
         let is_kind_in_title =
             kind.is_some_and(|kind| is_in_title(kind.name(&manuscript.book.words)));
         let mut names = vec![None; manuscript.book.sections.len()];

@@ -71,7 +71,7 @@ pub fn described(problem: &SwitchProblem, steps: &[Step]) -> Vec<kinds::Step> {
         };
         kinds::Step {
             technique: logic::described(step.technique),
-            text: narrator.in_full(step).to_string().replace('’', "'"),
+            text: narrator.in_full(step).to_string().replace('’', "'").replace('–', "-"),
             cells,
             digits: vec![],
             placements: marks(true),

@@ -8,7 +8,9 @@ use super::words::words_for;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::switches::canvas::{self, Ink};
 use crate::kinds::switches::kind::SwitchKind;
-use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Step, Technique, Tier};
+use crate::kinds::switches::logic::{
+    self, Aim, Corner, Made, Place, Setting, Step, Technique, Tier,
+};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::Order;
@@ -154,21 +156,39 @@ impl Demonstration {
             .min_by_key(Self::clutter)
     }
 
-    /// Few marks to look past, and two to four that follow: one alone shows little of a pattern.
+    /// The best has few marks to look past, and two to four that follow: one alone shows little of
+    /// a pattern.
     fn clutter(&self) -> usize {
-        let count = self.step.settings.len();
-        self.earlier.len() + 6 * count.abs_diff(count.clamp(2, 4))
+        let Step { technique, reason, settings } = &self.step;
+        let size = self.puzzle.problem.size();
+        let is_poor = match (reason.place, reason.other) {
+            // A chain of one cell is no chain to look at.
+            (Place::Corner(..), Place::Nowhere) if *technique == Technique::CornerChain => true,
+            // A ring on the last line of dots would be cut off by the picture's edge.
+            (Place::Corner(cell, Corner { is_bottom, is_right }), _) => {
+                size.moved(cell, is_bottom.into(), is_right.into()).is_none()
+            }
+            _ => false,
+        };
+        let count = settings.len();
+        self.earlier.len() + 6 * count.abs_diff(count.clamp(2, 4)) + if is_poor { 1000 } else { 0 }
     }
 
     fn draw(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
         let problem = &self.puzzle.problem;
         let mut canvas = self.puzzle.canvas(figure, width, style);
         let logic::Reason { place, other, .. } = self.step.reason;
-        canvas.picked = cells_of(problem, place);
+        if let Place::Corner(cell, corner) = place {
+            canvas.picked_corner = Some((cell, corner));
+        }
+        // These name a cell only to say which dot they mean.
+        if !matches!(self.step.technique, Technique::DotCount | Technique::EarlyLoop) {
+            canvas.picked = cells_of(problem, place);
+        }
         match other {
             // A wider area round the picked cells, or a line to compare them with, is paler.
             Place::Lines(_) | Place::Regions(_) => {
-                canvas.shade(cells_of(problem, other).into_iter(), style.theme.tint * 0.6)
+                canvas.shade(cells_of(problem, other).into_iter(), style.theme.tint * 0.45)
             }
             _ => canvas.picked.extend(cells_of(problem, other)),
         }

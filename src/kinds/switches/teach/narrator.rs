@@ -166,6 +166,7 @@ impl Narrator<'_> {
                 words.fill(key, &[("cell", &self.cell(cell))])
             }
             Place::Lines(Lines { are_rows, first, last }) => {
+                let is_pair = last == first + 1;
                 let [first, last] = [first, last].map(|line| format!("{WORD_JOINER}{}", line + 1));
                 let key = match (are_rows, first == last) {
                     (true, true) => SwitchWord::PlaceRow,
@@ -173,7 +174,11 @@ impl Narrator<'_> {
                     (true, false) => SwitchWord::PlaceRows,
                     (false, false) => SwitchWord::PlaceColumns,
                 };
-                words.fill(key, &[("number", &first), ("first", &first), ("last", &last)])
+                let numbers = match is_pair {
+                    true => self.list([first.clone(), last].into_iter()),
+                    false => format!("{first}{WORD_JOINER}–{last}"),
+                };
+                words.fill(key, &[("number", &first), ("numbers", &numbers)])
             }
             Place::Regions(set) => {
                 let regions = self.problem.clues.regions_in(set);

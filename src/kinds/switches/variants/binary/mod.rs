@@ -3,7 +3,6 @@
 mod clues;
 mod game_id;
 
-use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
 use crate::kinds::switches::logic::{Made, State, Technique};
@@ -101,7 +100,7 @@ impl Variant for BinaryVariant {
     }
 
     fn look(&self) -> Look {
-        Look { comfortable_cell: Length::mm(7.5), margin: 0.0, legend: 0.0 }
+        Look::PLAIN
     }
 
     fn rules(&self, board: Board, words: &Words) -> String {

@@ -3,7 +3,6 @@
 mod clues;
 mod paint;
 
-use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::reading::square_name;
@@ -100,7 +99,7 @@ impl Variant for BridgesVariant {
     }
 
     fn look(&self) -> Look {
-        Look { comfortable_cell: Length::mm(7.5), margin: paint::MARGIN, legend: 0.0 }
+        Look { margin: paint::MARGIN, ..Look::PLAIN }
     }
 
     fn teaching(&self, _board: Board) -> Teaching {

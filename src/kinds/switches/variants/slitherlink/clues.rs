@@ -12,7 +12,7 @@ use crate::kinds::switches::{SLITHERLINK, reading};
 use crate::kinds::{Board, Purpose, Record};
 
 // In cells. The margin holds the dots, and a diagram's crosses, on the outer sides.
-pub const MARGIN: f32 = 0.12;
+pub const MARGIN: f32 = 0.14;
 const DOT: f32 = 0.058;
 const LINE: f32 = 0.1;
 const CROSS: f32 = 0.1;

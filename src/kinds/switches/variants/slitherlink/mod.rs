@@ -3,7 +3,6 @@
 mod clues;
 mod drawing;
 
-use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
@@ -85,7 +84,7 @@ impl Variant for SlitherlinkVariant {
     }
 
     fn look(&self) -> Look {
-        Look { comfortable_cell: Length::mm(7.5), margin: clues::MARGIN, legend: 0.0 }
+        Look { margin: clues::MARGIN, ..Look::PLAIN }
     }
 
     fn teaching(&self, _board: Board) -> Teaching {

@@ -2,7 +2,6 @@
 
 mod clues;
 
-use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::reading::{connected_regions, missing};
 use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
@@ -100,7 +99,8 @@ impl Variant for StarBattleVariant {
     }
 
     fn look(&self) -> Look {
-        Look { comfortable_cell: Length::mm(7.5), margin: 0.0, legend: clues::LEGEND }
+        // The walls are its only clue.
+        Look { legend: clues::LEGEND, wall: 1.3, ..Look::PLAIN }
     }
 
     fn rules(&self, board: Board, words: &Words) -> String {
