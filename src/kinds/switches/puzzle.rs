@@ -29,8 +29,7 @@ impl SwitchPuzzle {
     pub fn from_maker(kind: &'static SwitchKind, made: Made<Arc<dyn Printed>>) -> Puzzle {
         let Made { clues, solution, outcome } = made;
         let solved = Self { problem: SwitchProblem { kind, clues }, solution };
-        Puzzle::new(Arc::new(solved), logic::grade(&outcome).level)
-            .with_effort(Some(outcome.minutes()))
+        Puzzle::stored(Arc::new(solved), logic::grade(&outcome), outcome.minutes())
     }
 
     pub fn clues(&self) -> &dyn Printed {

@@ -47,6 +47,13 @@ pub struct Island {
     pub cell: Cell,
     ways: [Way; 4],
     way_count: usize,
+    /// The [`bit`] of each island that it faces.
+    neighbours: u64,
+}
+
+/// An island's place in a rough set of them. Past the 64th, islands share their bits.
+fn bit(island: usize) -> u64 {
+    1 << (island % 64)
 }
 
 /// A link, as one of its islands sees it.
@@ -82,8 +89,9 @@ pub fn switches(link: usize) -> [Switch; 2] {
 impl Map {
     /// `cells` are the islands, in reading order.
     pub fn new(size: GridSize, cells: impl Iterator<Item = Cell>) -> Self {
-        let islands =
-            cells.map(|cell| Island { cell, ways: Default::default(), way_count: 0 }).collect();
+        let islands = cells
+            .map(|cell| Island { cell, ways: Default::default(), way_count: 0, neighbours: 0 })
+            .collect();
         let mut map = Self { size, islands, links: vec![] };
         let mut last_in_column = vec![None; size.columns];
         // The link across each cell of water.
@@ -113,6 +121,7 @@ impl Map {
             let island = &mut self.islands[from];
             island.ways[island.way_count] = Way { link, to };
             island.way_count += 1;
+            island.neighbours |= bit(to);
         }
         link
     }
@@ -139,7 +148,16 @@ impl Clues for Bridges {
         let Map { islands, links, .. } = &*self.map;
         let mut model = Model::new(vec![State::Open; 2 * links.len()]);
         for (island, &number) in islands.iter().zip(&self.numbers) {
-            model.exactly(number.into(), island.links().flat_map(switches));
+            let number = usize::from(number);
+            model.exactly(number, island.links().flat_map(switches));
+            // These follow from that, and spare the search from finding them out.
+            let [firsts, seconds] =
+                [0, 1].map(|which| island.links().map(move |link| switches(link)[which]));
+            model.at_most(
+                island.way_count.saturating_sub(number.div_ceil(2)),
+                firsts.map(Setting::off),
+            );
+            model.at_most(number / 2, seconds.map(Setting::on));
         }
         let mut wires = vec![];
         for (index, link) in links.iter().enumerate() {

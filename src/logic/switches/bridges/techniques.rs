@@ -1,7 +1,10 @@
 //! The techniques of Bridges that count one island's bridges.
 
-use super::{Bridges, Map, Way, switches};
-use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
+use super::{Bridges, Map, Way, bit, switches};
+use crate::sets::bits;
+use crate::switches::{
+    Cause, Found, News, Place, Position, Reason, Setting, State, Switch, Technique,
+};
 
 /// A Bridges that is part-way solved.
 #[derive(Clone)]
@@ -86,9 +89,27 @@ impl<'a> Sea<'a> {
         }
     }
 
+    /// The islands whose slack may have changed, and in a large grid a few more.
+    fn islands_near(&self, news: News) -> impl Iterator<Item = usize> + use<> {
+        let near = |&switch: &Switch| {
+            let [one, other] = self.map.links[switch / 2].ends;
+            // A new bridge also leaves its islands less to give to their neighbours.
+            match self.states[switch] {
+                State::On => self.map.islands[one].neighbours | self.map.islands[other].neighbours,
+                _ => bit(one) | bit(other),
+            }
+        };
+        let near =
+            news.map_or(u64::MAX, |news| news.iter().map(near).fold(0, |all, more| all | more));
+        let count = self.needs.len();
+        let islands =
+            (0..count).step_by(64).flat_map(move |first| bits(near).map(move |bit| first + bit));
+        islands.take_while(move |&island| island < count)
+    }
+
     /// Builds what the other links of each island cannot make up for.
-    fn count_rooms(&self, has_slack: bool, found: &mut Found) {
-        for island in (0..self.needs.len()).filter(|&island| self.needs[island] > 0) {
+    fn count_rooms(&self, has_slack: bool, news: News, found: &mut Found) {
+        for island in self.islands_near(news).filter(|&island| self.needs[island] > 0) {
             let slack = self.slack(island);
             if slack != i8::from(has_slack) {
                 continue;
@@ -133,8 +154,8 @@ impl Position for Sea<'_> {
             (Technique::NoCrossing, Some(switches)) => {
                 switches.iter().for_each(|switch| self.no_crossing(switch / 2, found))
             }
-            (Technique::JustEnough, _) => self.count_rooms(false, found),
-            (Technique::AtLeastOne, _) => self.count_rooms(true, found),
+            (Technique::JustEnough, _) => self.count_rooms(false, news, found),
+            (Technique::AtLeastOne, _) => self.count_rooms(true, news, found),
             (Technique::LonelyPair, _) => self.lonely_pairs(found),
             (Technique::ClosedGroup, _) => self.closed_groups(found),
             (Technique::OnlyWayOut, _) => self.only_ways_out(found),
