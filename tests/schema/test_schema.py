@@ -33,6 +33,8 @@ size = "9x9"
 section = { kind = "kakuro", size = "10 × 12" }
 section = { kind = "calcudoku", operators = "+, -" }
 section = { kind = "calcudoku", operators = "×÷" }
+section = { kind = "binary", distinct_lines = false }
+section = { kind = "Star Battle" }
 back_matter = "Combinations"
 hints = "yes"
 mix = { Easy = "1" }
@@ -90,6 +92,7 @@ size = "9x"
 size = "9x0"
 section = { kind = "calcudoku", operators = "plus" }
 section = { kind = "calcudoku", operators = "" }
+section = { kind = "binary", distinct_lines = "some" }
 hints = "maybe"
 mix = { eazy = 1 }
 mix = {}
