@@ -1,4 +1,4 @@
-//! Printable books of Sudoku, its variants and Suko: every puzzle proved, every level honest.
+//! Printable books of Sudoku and other logic puzzles: every puzzle proved, every level honest.
 //!
 //! # A book, in memory
 //!

@@ -35,7 +35,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         let what = if is_finished { "" } else { " the techniques" };
         console.print(&format!(
             "{gap}This {} is {}{what}. {}\n",
-            kind.id(),
+            kind.noun(),
             puzzle.level,
             kind.about().legend
         ))?;

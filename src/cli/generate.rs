@@ -57,7 +57,8 @@ fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
     if !matches!(format, Some(Format::Line | Format::Grid)) || kind.fits_on_a_line() {
         return Ok(());
     }
-    let message = format!("a {} is more than its clues, so that format cannot hold it", kind.id());
+    let message =
+        format!("a {} is more than its clues, so that format cannot hold it", kind.noun());
     Err(Error::request(message).hint("use `--format json` or `--format csv`"))
 }
 

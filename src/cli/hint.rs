@@ -5,13 +5,13 @@ use super::flags::{Format, ReadingFlags};
 use super::solve::open;
 use crate::error::{Error, Origin, Result};
 use crate::import::{Entry, Notation, Progress, PuzzleFile, UNSEEN_LETTER};
-use crate::kinds::{Advice, Mistake, Puzzle, Spelling, Step, Symbols};
+use crate::kinds::{Advice, KindRef, Mistake, Puzzle, Spelling, Step, Symbols};
 use crate::named::list;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// No grid has fewer than a Suko.
+/// No grid of values has fewer than a Suko.
 const FEWEST_CELLS: usize = 9;
 
 #[derive(clap::Args)]
@@ -42,7 +42,11 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let Entry { line, problem, notation } = only_entry(&file, args)?;
     let puzzle =
         Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
-    let progress = args.progress.as_ref().map(|grid| open_progress(grid, console)).transpose()?;
+    let progress = args
+        .progress
+        .as_ref()
+        .map(|grid| open_progress(grid, puzzle.board().kind, console))
+        .transpose()?;
     let advice = advise(&puzzle, progress.as_ref(), notation)?;
     if args.format == Format::Json {
         return console.print_json(&as_json(&advice));
@@ -58,17 +62,18 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) -> Result<Advice> {
     let solution = puzzle.solved.solution();
     let Progress { grid, letters } = match progress {
-        Some(file) => {
-            if let Some(advice) = puzzle.solved.advise_as_typed(&file.text) {
-                return advice.map_err(|error| error.at(&file.place(1)));
-            }
+        None => Progress::none(&solution, notation),
+        Some(file) if puzzle.board().kind.about().has_values_in_cells => {
             Progress::read(file, puzzle.problem(), &solution, notation)?
         }
-        None => Progress::none(&solution, notation),
+        Some(file) => {
+            let advice = puzzle.solved.advise(&file.text, &Symbols::Digits);
+            return advice.map_err(|error| error.at(&file.place(1)));
+        }
     };
     let symbols = letters
         .map_or(Symbols::Digits, |letters| Symbols::Word(Spelling::new(letters, None).into()));
-    Ok(puzzle.advise(&grid, &symbols))
+    puzzle.solved.advise(&grid, &symbols)
 }
 
 fn as_json(advice: &Advice) -> Value {
@@ -93,15 +98,16 @@ fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
 
 /// A grid may be too short, or in too strange letters, to look like a puzzle. So what names no
 /// file is taken for one, unless it has the look of a file's name.
-fn open_progress(grid: &Path, console: &Console) -> Result<PuzzleFile> {
+fn open_progress(grid: &Path, kind: KindRef, console: &Console) -> Result<PuzzleFile> {
     let typed = grid.to_string_lossy();
     let has_ending =
         [".txt", ".json", ".csv", ".sdk", ".ss"].iter().any(|ending| typed.ends_with(ending));
-    let is_a_name = typed == "-"
-        || grid.is_file()
-        || has_ending
-        || typed.contains('/')
-        || typed.len() < FEWEST_CELLS;
+    let is_like_a_name = match kind.about().has_values_in_cells {
+        true => typed.contains('/') || typed.len() < FEWEST_CELLS,
+        // Marks are signs and digits, with a cross or a ring for what is ruled out.
+        false => typed.contains(|symbol: char| symbol.is_lowercase() && !"xo".contains(symbol)),
+    };
+    let is_a_name = typed == "-" || grid.is_file() || has_ending || is_like_a_name;
     let file = if is_a_name {
         open(grid, console)?
     } else {
@@ -112,6 +118,7 @@ fn open_progress(grid: &Path, console: &Console) -> Result<PuzzleFile> {
 
 fn mistakes(mistakes: &[Mistake]) -> String {
     let cells = list(mistakes.iter().map(|mistake| &mistake.name), "and");
+    let cells = cells.strip_prefix("the ").map_or(cells.clone(), |rest| format!("The {rest}"));
     let (are, them) = if mistakes.len() == 1 { ("is", "it") } else { ("are", "them") };
     if mistakes.iter().any(|mistake| mistake.is_given) {
         return format!(

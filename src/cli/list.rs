@@ -132,7 +132,13 @@ fn uses(technique: Technique) -> String {
     };
     let lines: Vec<String> = by_level.into_iter().map(line).collect();
     if lines.is_empty() {
-        return "`requires` does not offer it".into();
+        let has_it = |kind: &&KindRef| kind.ladder().contains(&technique);
+        let kinds: Vec<&str> = KindRef::all().iter().filter(has_it).map(|kind| kind.id()).collect();
+        return format!(
+            "{:<7} `requires` does not offer it; it is a step in {}",
+            technique.level,
+            kinds.join(", ")
+        );
     }
     lines.join(&format!("\n  {:<19} ", technique.name()))
 }

@@ -23,7 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Outcome, Stop};
 use std::process::ExitCode;
 
-/// Printable books of Sudoku, its variants and Suko: every puzzle proved, every level honest
+/// Printable books of Sudoku and other logic puzzles: every puzzle proved, every level honest
 #[derive(Parser)]
 #[command(name = "puzzlebook", version, propagate_version = true, args_override_self = true)]
 #[command(after_help = "Examples:

@@ -151,7 +151,9 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
         "disjointgroups" => "ultimate",
         name => name,
     };
-    match KindRef::all().iter().find(|kind| plain(kind.id()) == known) {
+    // A `type` of `binary` is more likely an encoding than a kind that no other program writes.
+    let may_be_meant = |kind: &&KindRef| field != "type" || kind.about().has_values_in_cells;
+    match KindRef::all().iter().filter(may_be_meant).find(|kind| plain(kind.id()) == known) {
         Some(kind) => Some(kind.id().into()),
         None => (field != "type" || is_foreign_constraint(known)).then(|| value.into()),
     }

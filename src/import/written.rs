@@ -222,7 +222,7 @@ fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
 /// What is read as other programs' digits has lost what another family needs.
 fn only_as_a_record(kind: KindRef) -> Error {
     let id = kind.id();
-    Error::failure(format!("a {id} is read only from a record that names its `kind`"))
+    Error::failure(format!("a {} is read only from a record that names its `kind`", kind.noun()))
         .hint(format!("`puzzlebook generate --kind {id}` shows the form"))
 }
 

@@ -27,14 +27,15 @@ pub trait Kind: Any + Sync {
     /// What it can make at `size` in reasonable time, with the clues' symmetry if one is asked for.
     fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer;
 
-    /// Whether a section's choices on `board` leave a level that it offers without puzzles.
-    fn rules_out(&self, _board: Board, _level: Level) -> bool {
-        false
+    /// If a section's choices on `board` leave a level that it offers without puzzles, the words
+    /// that end "there is no such puzzle…".
+    fn rules_out(&self, _board: Board, _level: Level) -> Option<&'static str> {
+        None
     }
 
-    /// The same for a technique that it offers.
+    /// Whether they do that to a technique that it offers.
     fn rules_out_technique(&self, board: Board, technique: Technique) -> bool {
-        self.rules_out(board, technique.level)
+        self.rules_out(board, technique.level).is_some()
     }
 
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
@@ -141,8 +142,9 @@ pub struct About {
     /// The fields that choose among its rules, each with a number or a flag. Other programs use
     /// such names too, so these are read only from a record that names this kind.
     pub settings: &'static [&'static str],
-    /// Whether its solvers note what each cell might still hold.
-    pub has_pencil_marks: bool,
+    /// Whether each cell takes one of several values, so that its solvers make pencil marks, and a
+    /// grid so far may be in any notation of puzzle files. Any other kind reads that for itself.
+    pub has_values_in_cells: bool,
     /// Whether a bare line of `clues` is the whole puzzle, and is read as one.
     pub fits_on_a_line: bool,
     /// Whether other programs write its puzzles as a grid of digits, with at most regions or cages
@@ -202,13 +204,19 @@ impl dyn Kind {
         self.about().id
     }
 
+    /// What a message calls one puzzle: `killer`, or `bridges puzzle`.
+    pub fn noun(&self) -> String {
+        let id = self.id();
+        if id.ends_with('s') { format!("{id} puzzle") } else { id.into() }
+    }
+
     pub fn usual_size(&self) -> GridSize {
         self.about().sizes.usual()
     }
 
     pub fn takes(&self, key: KindKey) -> bool {
         match key {
-            KindKey::Candidates => self.about().has_pencil_marks,
+            KindKey::Candidates => self.about().has_values_in_cells,
             _ => self.about().keys.contains(&key),
         }
     }

@@ -1,9 +1,8 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Mistake,
-    Motif, NextSteps, Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols,
-    Symmetry, Technique,
+    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
+    Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -85,17 +84,10 @@ pub trait Solved: Any + Debug + Send + Sync {
     /// What a book prints for a solver who is stuck.
     fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
 
-    /// From a grid with no mistakes, which is written as [`Solved::solution`] is.
-    fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps;
-
-    /// Help from a grid so far, just as it was typed. None if its solver writes a value in each
-    /// cell, since such a grid may come in any notation.
-    fn advise_as_typed(&self, _progress: &str) -> Option<Result<Advice>> {
-        None
-    }
-
-    /// What a sentence calls a place in its solution.
-    fn place_name(&self, place: usize) -> String;
+    /// Help for a solver who has got as far as `progress`. That is written as [`Solved::solution`]
+    /// is, with `.` for an empty cell, or in any other form that the kind
+    /// [reads for itself](super::About::has_values_in_cells).
+    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice>;
 
     /// Its solving path, as far as the techniques reach.
     fn steps(&self) -> Vec<Step>;
@@ -125,7 +117,7 @@ impl dyn Problem {
             }
             Solutions::None => ("no solution", "check for a mistyped clue"),
         };
-        let error = Error::failure(format!("this {} has {count}", self.board().kind.id()));
+        let error = Error::failure(format!("this {} has {count}", self.board().kind.noun()));
         Err(error.hint(self.likely_fault().unwrap_or_else(|| usual_hint.into())))
     }
 
@@ -202,27 +194,6 @@ impl Puzzle {
 
     pub fn explain(&self) -> Explanation {
         Explanation { record: self.record(), steps: self.solved.steps() }
-    }
-
-    /// Help for a solver who has got as far as `progress`, which has `.` for an empty cell.
-    pub fn advise(&self, progress: &str, symbols: &Symbols) -> Advice {
-        let solution = self.solved.solution();
-        let givens = self.problem().record().clues.unwrap_or_default().into_bytes();
-        let is_given = |place: usize| givens.get(place).is_some_and(|&given| given != b'.');
-        let mut mistakes = vec![];
-        let mut is_solved = true;
-        for (place, (entry, right)) in progress.chars().zip(solution.chars()).enumerate() {
-            is_solved &= entry == right || is_given(place);
-            if entry != '.' && entry != right {
-                let name = self.solved.place_name(place);
-                mistakes.push(Mistake { place, name, is_given: is_given(place) });
-            }
-        }
-        match (mistakes.is_empty(), is_solved) {
-            (false, _) => Advice::Mistakes(mistakes),
-            (true, true) => Advice::Solved,
-            (true, false) => Advice::Next(self.solved.next_steps(progress, symbols)),
-        }
     }
 
     /// The unsolved puzzle as a picture.

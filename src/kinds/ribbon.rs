@@ -4,9 +4,9 @@
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Style};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    About, Aids, Board, Example, Exhausted, Figure, Grade, GridSize, Hint, Job, Kind, Lesson,
-    Level, Maker, NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Sizes,
-    Solutions, Solved, Step, Symbols, Symmetry, Technique,
+    About, Advice, Aids, Board, Example, Exhausted, Figure, Grade, GridSize, Hint, Job, Kind,
+    Lesson, Level, Maker, Mistake, NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle,
+    Record, Sizes, Solutions, Solved, Step, Symbols, Symmetry, Technique,
 };
 use crate::text::Words;
 use rand::seq::SliceRandom;
@@ -37,7 +37,7 @@ impl Kind for Ribbons {
             keys: &[],
             fields: &["left_of"],
             settings: &[],
-            has_pencil_marks: false,
+            has_values_in_cells: false,
             fits_on_a_line: false,
             has_foreign_formats: false,
             has_boxes: false,
@@ -231,13 +231,20 @@ impl Solved for Hung {
         }
     }
 
-    fn next_steps(&self, progress: &str, _: &Symbols) -> NextSteps {
-        let steps = Vec::from_iter(progress.find('.').map(|peg| self.steps().swap_remove(peg)));
-        NextSteps { sentences: steps.iter().map(|step| step.text.clone()).collect(), steps }
-    }
-
-    fn place_name(&self, place: usize) -> String {
-        format!("peg {}", place + 1)
+    fn advise(&self, progress: &str, _: &Symbols) -> Result<Advice> {
+        let mut pegs = progress.chars().zip(&self.order).enumerate();
+        Ok(match pegs.find(|(_, (entry, right))| entry != *right) {
+            None => Advice::Solved,
+            Some((peg, ('.', _))) => {
+                let step = self.steps().swap_remove(peg);
+                Advice::Next(NextSteps { sentences: vec![step.text.clone()], steps: vec![step] })
+            }
+            Some((place, _)) => Advice::Mistakes(vec![Mistake {
+                place,
+                name: format!("peg {}", place + 1),
+                is_given: false,
+            }]),
+        })
     }
 
     fn steps(&self) -> Vec<Step> {

@@ -77,11 +77,8 @@ impl Section {
             self.dropped_levels = lacking;
             return Ok(());
         }
-        let why = match self.board.kind.rules_out(self.board, *level) {
-            true if self.board.has_distinct_lines => " with only these `operators`",
-            true => " without `distinct_lines`",
-            false => "",
-        };
+        let why = self.board.kind.rules_out(self.board, *level);
+        let why = why.map_or(String::new(), |why| format!(" {why}"));
         let error = self.refusal(
             &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
             format!("there is no {level} {}{why}", self.board),

@@ -214,7 +214,7 @@ impl Section {
     fn offer_with(&self, symmetry: Option<Symmetry>) -> Offer {
         let Board { kind, .. } = self.board;
         let mut offer = kind.offer(self.board.grid_size(), symmetry);
-        offer.levels.retain(|&level| !kind.rules_out(self.board, level));
+        offer.levels.retain(|&level| kind.rules_out(self.board, level).is_none());
         offer.techniques.retain(|&technique| !kind.rules_out_technique(self.board, technique));
         offer
     }

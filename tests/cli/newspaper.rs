@@ -9,20 +9,28 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
+/// The record of a medium puzzle, which is left in `p.json`.
+pub fn through_every_command(desk: &Desk, flags: &str) -> Value {
+    let line = desk.ok(&format!("generate --seed 1 --level medium --kind {flags}"));
+    let record = json(&line);
+    let solution = record["solution"].as_str().unwrap();
+    assert_eq!(plain::solutions(&record), [solution]);
+    desk.write("p.json", &line);
+    desk.write("p.csv", desk.ok("generate --from p.json --format csv"));
+    assert_eq!(desk.ok("solve p.csv").trim(), solution);
+    assert!(desk.ok("grade p.json").starts_with("medium"));
+    assert!(desk.ok("explain p.json").ends_with(&format!("Solved: {solution}\n")));
+    assert_eq!(desk.ok(&format!("hint p.json --progress {solution}")), "The puzzle is solved.\n");
+    record
+}
+
 #[test]
 fn a_generated_puzzle_is_solved_graded_explained_and_hinted_at() {
     let desk = Desk::new();
     for flags in ["kakuro --size 7x9", "calcudoku --operators -+", "futoshiki", "suguru --size 7x5"]
     {
-        let line = desk.ok(&format!("generate --seed 1 --level medium --kind {flags}"));
-        let record = json(&line);
+        let record = through_every_command(&desk, flags);
         let solution = record["solution"].as_str().unwrap();
-        assert_eq!(plain::solutions(&record), [solution]);
-        desk.write("p.json", &line);
-        desk.write("p.csv", desk.ok("generate --from p.json --format csv"));
-        assert_eq!(desk.ok("solve p.csv").trim(), solution);
-        assert!(desk.ok("grade p.json").starts_with("medium"));
-        assert!(desk.ok("explain p.json").ends_with(&format!("Solved: {solution}\n")));
 
         // Following the hints from the start reaches the solution's digits.
         let mut grid = record["clues"].as_str().unwrap().as_bytes().to_vec();
@@ -42,10 +50,6 @@ fn a_generated_puzzle_is_solved_graded_explained_and_hinted_at() {
         }
         grid[last] = if grid[last] == b'9' { b'1' } else { b'9' };
         assert_eq!(hint(&grid)["mistakes"], Value::from(vec![last]));
-        assert_eq!(
-            desk.ok(&format!("hint p.json --progress {solution}")),
-            "The puzzle is solved.\n"
-        );
     }
 }
 

@@ -69,20 +69,7 @@ fn a_generated_puzzle_is_solved_graded_explained_and_finished_by_its_hints() {
         "bridges --size 8x7",
         "slitherlink --size 5x6",
     ] {
-        let line = desk.ok(&format!("generate --seed 1 --level medium --kind {flags}"));
-        let record = parsed(&line);
-        let solution = record["solution"].as_str().unwrap();
-        assert_eq!(plain::solutions(&record), [solution]);
-        desk.write("p.json", &line);
-        desk.write("p.csv", desk.ok("generate --from p.json --format csv"));
-        assert_eq!(desk.ok("solve p.csv").trim(), solution);
-        assert!(desk.ok("grade p.json").starts_with("medium"));
-        assert!(desk.ok("explain p.json").ends_with(&format!("Solved: {solution}\n")));
-        assert_eq!(
-            desk.ok(&format!("hint p.json --progress {solution}")),
-            "The puzzle is solved.\n"
-        );
-
+        let record = crate::newspaper::through_every_command(&desk, flags);
         let mut sheet = Sheet::new(record.clone());
         loop {
             desk.write("grid.txt", sheet.rows.join(&b'\n'));
@@ -103,14 +90,14 @@ fn a_wrong_mark_is_named_and_a_grid_that_cannot_be_read_is_refused() {
     let digits = r#"{"kind":"binary","size":4,"clues":"0011110001.11010"}"#;
     let stars = r#"{"kind":"star-battle","size":4,"stars":1,"regions":"BABBBBBBCCBBCCDD"}"#;
     for (puzzle, grid, wanted) in [
-        (ring, "2=2\n...\n2.2", "r1c2 is wrong. Rub it out"),
+        (ring, "2=2\n...\n2.2", "The second bridge at r1c2 is wrong. Rub it out"),
         (ring, "3-2\n...\n2.2", "does not match the givens"),
         (ring, "2-2/|.|/2.2", "Draw a bridge from r3c1 to r3c3."),
         (ring, "2-2\n|?|\n2-2", "r2c2 is '?', which means nothing here"),
         (
             frame,
             "+---+ x +   +\n| 2 | 1   2\n+   +   +   +\n\n+   +   +   +\n",
-            "the cross above r1c2 and the line left of r1c2 are wrong",
+            "The cross above r1c2 and the line left of r1c2 are wrong",
         ),
         (frame, "+-+-+-+|2.1.2|+.+.+.+|2.1.2|+-+-+-+", "The puzzle is solved."),
         (frame, "+-+-+-+\n|\n+ + + +", "this drawing has 3 lines, and 2 rows of cells take 5"),
@@ -125,6 +112,11 @@ fn a_wrong_mark_is_named_and_a_grid_that_cannot_be_read_is_refused() {
         let run = desk.feed("hint p.json --progress -", grid);
         assert!((run.out.clone() + &run.err).contains(wanted), "{grid}: {}{}", run.out, run.err);
     }
+    // Every cell inside this loop has a number, and still it has yet to be drawn.
+    desk.write("p.json", frame);
+    assert!(desk.ok("hint p.json").contains("Draw a line"));
+    assert!(desk.ok("hint p.json --progress #o./...").starts_with("r1c2 is wrong"));
+    desk.fails("hint p.json --progress drafts/mine", 1, "cannot read");
 }
 
 #[test]
@@ -192,7 +184,7 @@ impl Printed {
         let [left, top, width, height] = [0, 1, 2, 3].map(|at| area[at].as_f64().unwrap() as f32);
         let margin = match record["kind"].as_str().unwrap() {
             "bridges" => 0.25,
-            "slitherlink" => 0.14,
+            "slitherlink" => 0.4,
             _ => 0.0,
         };
         let cell = width / (columns as f32 + 2.0 * margin);
@@ -271,7 +263,9 @@ impl Printed {
                 if has_star { '*' } else { '.' }
             }
             ("slitherlink", _) => {
-                let [(ring, _)] = &self.shapes[..] else { panic!("there is not one loop") };
+                // It is filled, and then drawn.
+                let (ring, _) = &self.shapes[0];
+                assert!(self.shapes.iter().all(|(points, _)| points == ring), "{:?}", self.shapes);
                 let sides = ring.iter().zip(ring.iter().cycle().skip(1));
                 let crossed = sides.filter(|(from, to)| from.0 < x && (from.1 < y) != (to.1 < y));
                 if crossed.count() % 2 == 1 { '#' } else { '.' }

@@ -68,8 +68,8 @@ impl Kind for DigitKind {
         }
     }
 
-    fn rules_out(&self, board: Board, level: Level) -> bool {
-        self.0.rules_out(board, level)
+    fn rules_out(&self, board: Board, level: Level) -> Option<&'static str> {
+        self.0.rules_out(board, level).then_some("with only these `operators`")
     }
 
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {

@@ -1,13 +1,14 @@
 //! A grid of givens with its solution.
 
-use super::logic::{self, Candidate, Grid, count};
+use super::logic::{self, Candidate, Cell, Grid, count};
 use super::paint::{self, Arrangement, View};
 use super::problem::COUNTING_WORK;
 use super::{DigitProblem, teach};
 use crate::draw::{Frame, Length, Style};
+use crate::error::Result;
 use crate::kinds::{
-    Budget, Figure, Grade, Hint, Level, Motif, NextSteps, Ornament, Problem, Proof, Purpose,
-    Puzzle, Solved, Spelling, Step, Symbols, Technique,
+    Advice, Budget, Figure, Grade, Hint, Level, Mistake, Motif, Ornament, Problem, Proof, Purpose,
+    Puzzle, SYMBOLS, Solved, Spelling, Step, Symbols, Technique,
 };
 use crate::text::Words;
 use std::any::Any;
@@ -97,21 +98,31 @@ impl Solved for DigitPuzzle {
         teach::hint(&self.problem, symbols, words)
     }
 
-    fn next_steps(&self, progress: &str, symbols: &Symbols) -> NextSteps {
-        let slots = self.problem.slots();
-        let entered = slots.iter().zip(progress.chars()).filter(|&(_, entry)| entry != '.');
-        let cells = entered.filter_map(|(&slot, _)| slot);
-        teach::next_steps(
-            &self.problem,
-            cells.map(|cell| Candidate { cell, digit: self.solution[cell] }),
-            symbols,
-        )
-    }
-
-    fn place_name(&self, place: usize) -> String {
+    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice> {
         let problem = &self.problem;
-        let cell = problem.slots()[place];
-        cell.map(|cell| teach::typed_cell_name(&problem.rules(), cell)).unwrap_or_default()
+        let rules = problem.rules();
+        let mut entries = vec![];
+        let mut mistakes = vec![];
+        for (place, (&slot, entry)) in problem.slots().iter().zip(progress.bytes()).enumerate() {
+            let Some(cell) = slot.filter(|_| entry != SYMBOLS[0]) else { continue };
+            let digit = self.solution[cell];
+            if entry == SYMBOLS[usize::from(digit)] {
+                entries.push(Candidate { cell, digit });
+            } else {
+                let name = teach::typed_cell_name(&rules, cell);
+                mistakes.push(Mistake { place, name, is_given: problem.givens[cell] != 0 });
+            }
+        }
+        let is_filled = |&cell: &Cell| {
+            problem.givens[cell] != 0 || entries.iter().any(|entry| entry.cell == cell)
+        };
+        Ok(if !mistakes.is_empty() {
+            Advice::Mistakes(mistakes)
+        } else if problem.slots().iter().flatten().all(is_filled) {
+            Advice::Solved
+        } else {
+            Advice::Next(teach::next_steps(problem, entries.into_iter(), symbols))
+        })
     }
 
     fn steps(&self) -> Vec<Step> {

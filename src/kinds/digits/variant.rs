@@ -64,7 +64,7 @@ pub trait Variant: Sync {
 
     fn range(&self, size: GridSize) -> Range;
 
-    /// As [`crate::kinds::Kind::rules_out`].
+    /// Whether the operators on `board` leave a level that it offers without puzzles.
     fn rules_out(&self, _board: Board, _level: Level) -> bool {
         false
     }
@@ -166,7 +166,7 @@ pub const USUAL: About = About {
     fits_on_a_line: true,
     has_foreign_formats: true,
     settings: &[],
-    has_pencil_marks: true,
+    has_values_in_cells: true,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
 };

@@ -10,6 +10,9 @@ use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
 const GREY: f32 = 0.58;
 /// The radius of the ring round a corner that a diagram's step is about.
 const CORNER_RING: f32 = 0.2;
+// Walls, as multiples of the theme's border and of its cell lines.
+const WALL: f32 = 1.3;
+const LEAST_WALL: f32 = 3.5;
 /// A grid with fewer lines than the usual one is for larger handwriting, up to so much larger.
 const MOST_ROOM: f32 = 1.5;
 
@@ -80,7 +83,9 @@ impl<'a> Canvas<'a> {
         style: &'a Style,
     ) -> Self {
         let mut weights = Weights::for_cell(width / figure.width, style);
-        weights.border = weights.border * look.wall;
+        if look.has_walls {
+            weights.border = (weights.border * WALL).max(weights.thin * LEAST_WALL);
+        }
         // The border's outer edge is the frame's edge, so grids align with the margins.
         let whole = figure.size(width);
         let cell = ((whole.width - weights.border) / figure.width)
@@ -163,6 +168,13 @@ impl<'a> Canvas<'a> {
             origin.shifted(cell, x, y)
         });
         self.frame.stroke(Path::rect(self.area()), wall);
+    }
+
+    /// A light frame, `margin` out from the cells, for a grid that has no border to set it apart
+    /// from the next.
+    pub fn enclose(&mut self, margin: f32) {
+        let frame = Path::rounded(self.area().inset(-self.cell * margin), self.cell * 0.3);
+        self.frame.stroke(frame, Stroke::new(self.weights.thin, self.style.theme.cell_line_colour));
     }
 
     /// Writes numbers in their cells: bold if they are given.

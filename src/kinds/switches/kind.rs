@@ -54,10 +54,12 @@ impl Kind for SwitchKind {
         }
     }
 
-    fn rules_out(&self, board: Board, level: Level) -> bool {
+    fn rules_out(&self, board: Board, level: Level) -> Option<&'static str> {
         let ladder = self.ladder();
         let mut own = ladder.into_iter().filter(|technique| technique.level == level).peekable();
-        own.peek().is_some() && own.all(|technique| self.rules_out_technique(board, technique))
+        own.peek()?;
+        let is_out = own.all(|technique| self.rules_out_technique(board, technique));
+        is_out.then_some("without `distinct_lines`")
     }
 
     fn rules_out_technique(&self, board: Board, technique: kinds::Technique) -> bool {

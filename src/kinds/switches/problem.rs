@@ -3,10 +3,12 @@
 use super::kind::SwitchKind;
 use super::logic::prover;
 use super::puzzle::SwitchPuzzle;
+use super::teach::Narrator;
 use super::variant::Printed;
 use crate::kinds::{
     Board, Budget, Exhausted, GridSize, KindKey, Pattern, Problem, Record, Solutions, Symmetry,
 };
+use crate::text::{Phrase, Words};
 use std::sync::Arc;
 
 /// The work allowed for counting one puzzle's solutions.
@@ -66,6 +68,10 @@ impl Problem for SwitchProblem {
     }
 
     fn likely_fault(&self) -> Option<String> {
-        self.clues.likely_fault()
+        self.clues.likely_fault().or_else(|| {
+            let place = self.clues.start().dead_end()?;
+            let name = Narrator { problem: self, words: Words::english() }.place(place);
+            Some(format!("its clues break a rule from the start: look at {}", Phrase::from(name)))
+        })
     }
 }

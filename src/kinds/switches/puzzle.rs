@@ -9,10 +9,8 @@ use super::teach;
 use super::variant::Printed;
 use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
-use crate::kinds::reading::square_name;
 use crate::kinds::{
-    Advice, Figure, Grade, Hint, NextSteps, Problem, Proof, Purpose, Puzzle, Solved, Step, Symbols,
-    Technique,
+    Advice, Figure, Grade, Hint, Problem, Proof, Purpose, Puzzle, Solved, Step, Symbols, Technique,
 };
 use crate::text::Words;
 use std::sync::Arc;
@@ -98,20 +96,8 @@ impl Solved for SwitchPuzzle {
         teach::hint(&self.problem, words)
     }
 
-    fn next_steps(&self, progress: &str, _: &Symbols) -> NextSteps {
-        match self.advise_as_typed(progress) {
-            Some(Ok(Advice::Next(next))) => next,
-            _ => NextSteps::default(),
-        }
-    }
-
-    fn advise_as_typed(&self, progress: &str) -> Option<Result<Advice>> {
-        let progress = self.clues().read_progress(progress, &self.solution);
-        Some(progress.map(|progress| teach::advise(self, progress)))
-    }
-
-    fn place_name(&self, place: usize) -> String {
-        square_name(self.problem.size(), place)
+    fn advise(&self, progress: &str, _: &Symbols) -> Result<Advice> {
+        Ok(teach::advise(self, self.clues().read_progress(progress, &self.solution)?))
     }
 
     fn steps(&self) -> Vec<Step> {

@@ -78,6 +78,6 @@ pub fn id_record(kind: KindRef, game: &str, size: GridSize, clues: String) -> Re
 
 /// For a game id with a setting that changes the rules.
 pub fn no_such_kind(what: &str) -> Error {
-    Error::failure(format!("this game id is of {what}, and no kind is"))
+    Error::failure(format!("this game id has {what}, which no kind has"))
         .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")
 }

@@ -22,7 +22,7 @@ pub const USUAL: About = About {
     keys: &[],
     fields: &[],
     settings: &[],
-    has_pencil_marks: false,
+    has_values_in_cells: false,
     fits_on_a_line: false,
     has_foreign_formats: false,
     has_boxes: false,
@@ -48,12 +48,7 @@ pub trait Variant: Sync {
     fn standards(&self, size: GridSize) -> Vec<Standard>;
 
     /// One try at a puzzle. Only a kind that takes `symmetry` heeds it.
-    fn make(
-        &self,
-        order: Order,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted>;
+    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt;
 
     /// The clues in a record, whose size is one that it reads.
     fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>>;
@@ -83,6 +78,9 @@ pub trait Variant: Sync {
     fn teaching(&self, board: Board) -> Teaching;
 }
 
+/// None if the try came to nothing.
+pub type Attempt = Result<Option<Made<Arc<dyn Printed>>>, Exhausted>;
+
 /// The puzzle that a maker is asked for.
 #[derive(Clone, Copy)]
 pub struct Order {
@@ -99,13 +97,13 @@ pub struct Look {
     pub margin: f32,
     /// Under a puzzle's grid.
     pub legend: f32,
-    /// The weight of any walls and border, as a share of the theme's.
-    pub wall: f32,
+    /// Whether heavy lines are its clues, and so must stand out in any theme.
+    pub has_walls: bool,
 }
 
 impl Look {
     pub const PLAIN: Look =
-        Look { comfortable_cell: Length::mm(7.0), margin: 0.0, legend: 0.0, wall: 1.0 };
+        Look { comfortable_cell: Length::mm(7.0), margin: 0.0, legend: 0.0, has_walls: false };
 }
 
 /// How a variant is taught.

@@ -110,7 +110,7 @@ impl Lessons {
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
         let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind.about());
         let has_boxes = kinds().any(|kind| kind.has_boxes);
-        let has_pencil_marks = kinds().any(|kind| kind.has_pencil_marks);
+        let has_pencil_marks = kinds().any(|kind| kind.has_values_in_cells);
         Hints { nudges, steps, prefaces, has_easy, has_boxes, has_pencil_marks }
             .chapters(far_apart, &book.words)
     }

@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::draw::Length;
 use crate::error::Error;
 use crate::finding::Finding;
-use crate::kinds::Purpose;
+use crate::kinds::{KindKey, Purpose};
 use crate::named::counted;
 use crate::printing::Fold;
 use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
@@ -249,7 +249,9 @@ impl Adviser<'_> {
             }
         };
         let cell = grid.cell.to_mm();
-        let message = format!("cells are {cell:.1} mm, and pencil marks need {least} mm: {remedy}");
+        let has_marks = self.runs[self.run].board.kind.takes(KindKey::Candidates);
+        let needs = if has_marks { "pencil marks need" } else { "a solver's pencil needs" };
+        let message = format!("cells are {cell:.1} mm, and {needs} {least} mm: {remedy}");
         Some(Finding::warning("cell-size", message))
     }
 }

@@ -36,7 +36,7 @@ fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {
 fn no_code(book: &Book, run: &Run) -> Option<Finding> {
     let message = format!(
         "a {} has no QR code, since {{clues}} would not be the whole puzzle: use {{number}} in `qr`",
-        run.board.kind.id()
+        run.board.kind.noun()
     );
     (!book.parts.qr.as_ref()?.suits(run.board)).then(|| Finding::warning("qr", message))
 }

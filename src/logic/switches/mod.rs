@@ -20,7 +20,7 @@ mod what_if;
 use crate::Cell;
 pub use draft::{Aim, Made};
 pub use groups::number_in_order;
-pub use step::{Cause, Corner, Found, Lines, Place, Reason, Side, Spot, Step};
+pub use step::{Cause, Corner, Found, Lines, Pair, Place, Reason, Side, Spot, Step};
 pub use technique::{Technique, Tier};
 
 /// A switch's place in its puzzle's list of states.

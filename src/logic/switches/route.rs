@@ -1,8 +1,8 @@
 //! The few steps of a path that lead to one goal.
 
-use super::ladder::{Climber, Pace, path_until};
+use super::ladder::{Climber, Pace};
 use super::what_if::Trials;
-use super::{Found, Position, State, Step, Technique};
+use super::{Found, Position, State, Step, Switch, Technique};
 
 /// A way of solving in which some techniques go without saying.
 #[derive(Clone, Copy)]
@@ -28,32 +28,48 @@ impl Router<'_> {
         Climber::default().climb(at, self.routine, Pace::Quick).hardest.is_some()
     }
 
-    /// The first step of the path that `is_goal`, after those that it rests on; none if the path has
-    /// no such step. No routine step may be on offer at `start`.
-    pub fn route(self, start: &dyn Position, is_goal: impl Fn(&Step) -> bool) -> Option<Vec<Step>> {
-        let mut route = path_until(start, self.ladder, &is_goal);
-        route.last().filter(|last| is_goal(last))?;
+    /// The `steps` of a path from `start`, without the routine ones and any others that `goal` can
+    /// be decided without. `kept` stays in any case. No routine step may be on offer at
+    /// `start`.
+    pub fn pruned(
+        self,
+        start: &dyn Position,
+        steps: &[Step],
+        goal: Switch,
+        kept: &Step,
+    ) -> Vec<Step> {
+        let mut route = steps.to_vec();
         route.retain(|step| !self.routine.contains(&step.technique));
-        for index in (0..route.len().saturating_sub(1)).rev() {
+        let mut trials = Trials::default();
+        for index in (0..route.len()).rev() {
+            if route[index].settings == kept.settings {
+                continue;
+            }
             let mut at = start.copy();
             for step in &route[..index] {
                 self.take(&mut *at, step);
             }
-            if let Some(rest) = self.retraced(&mut *at, &route[index + 1..]) {
+            let rest = self.retraced(&mut *at, &route[index + 1..], &mut trials);
+            if let Some(rest) = rest.filter(|_| at.states()[goal] != State::Open) {
                 route.truncate(index);
                 route.extend(rest);
             }
         }
-        Some(route)
+        route
     }
 
     /// Finds the steps again, so that their reasons are true of the position that a reader will
     /// have. None if one of them is not on offer when its turn comes.
-    fn retraced(self, at: &mut dyn Position, steps: &[Step]) -> Option<Vec<Step>> {
+    fn retraced(
+        self,
+        at: &mut dyn Position,
+        steps: &[Step],
+        trials: &mut Trials,
+    ) -> Option<Vec<Step>> {
         let mut found = Found::default();
         let retrace = |step: &Step| {
             let reason = if step.technique == Technique::WhatIf {
-                Trials::default().refute(at, self.ladder, step.settings[0].opposite())?
+                trials.refute(at, self.ladder, step.settings[0].opposite())?
             } else {
                 found.clear();
                 at.find(step.technique, None, &mut found);

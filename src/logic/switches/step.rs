@@ -17,7 +17,18 @@ pub struct Reason {
     pub place: Place,
     pub other: Place,
     pub count: u16,
+    /// A digit, or a clue's number.
     pub value: u8,
+    pub pair: Option<Pair>,
+}
+
+/// How many lines a cell has, of the two that could meet at one of its corners.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pair {
+    BothOrNeither,
+    ExactlyOne,
+    AtMostOne,
+    AtLeastOne,
 }
 
 macro_rules! causes {
@@ -66,10 +77,9 @@ causes! {
     ThreesAtCorner "reason_threes_at_corner",
     EarlyLoop "reason_early_loop",
     LoopClosed "reason_loop_closed",
-    BothOrNeither "reason_both_or_neither",
-    ExactlyOne "reason_exactly_one",
-    AtMostOneSide "reason_at_most_one_side",
-    AtLeastOneSide "reason_at_least_one_side",
+    Entering "reason_entering",
+    Leaving "reason_leaving",
+    Turning "reason_turning",
     SameSide "reason_same_side",
     OppositeSides "reason_opposite_sides",
     AlikeNeighbours "reason_alike_neighbours",
@@ -79,7 +89,7 @@ causes! {
 
 impl Cause {
     pub fn at(self, place: Place) -> Reason {
-        Reason { cause: self, place, other: Place::Nowhere, count: 0, value: 0 }
+        Reason { cause: self, place, other: Place::Nowhere, count: 0, value: 0, pair: None }
     }
 
     pub fn between(self, place: Place, other: Place) -> Reason {

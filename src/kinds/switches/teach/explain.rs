@@ -1,8 +1,11 @@
 //! Steps as data, each with an English sentence that can be followed on paper.
 
 use super::narrator::Narrator;
+use crate::kinds::switches::logic::ladder::path_until;
 use crate::kinds::switches::logic::route::Router;
-use crate::kinds::switches::logic::{self, Cell, Place, Position, Setting, Spot, State, Step};
+use crate::kinds::switches::logic::{
+    self, Cell, Place, Position, Setting, Spot, State, Step, Switch,
+};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::progress::Progress;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
@@ -11,15 +14,23 @@ use crate::kinds::{self, Advice, CellDigit, NextSteps, Problem, Side};
 use crate::text::Words;
 
 /// Whether a setting is part of the answer, and not only a note of what is ruled out.
-pub fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
+fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
     setting.is_on || problem.kind.0.teaching(problem.board()).marks == Marks::Digits
+}
+
+/// The switch of a step's first entry, if it makes any.
+pub fn entry_in(problem: &SwitchProblem, step: &Step) -> Option<Switch> {
+    let entry = step.settings.iter().find(|&&setting| is_entry(problem, setting));
+    entry.map(|setting| setting.switch)
 }
 
 /// The steps to one more entry; none if the techniques do not reach one.
 pub fn to_next_entry(problem: &SwitchProblem, at: &dyn Position) -> Vec<Step> {
-    let router = Router { ladder: problem.clues.ladder(), routine: &[] };
-    let enters = |step: &Step| step.settings.iter().any(|&setting| is_entry(problem, setting));
-    router.route(at, enters).unwrap_or_default()
+    let ladder = problem.clues.ladder();
+    let steps = path_until(at, ladder, |step| entry_in(problem, step).is_some());
+    let Some(last) = steps.last() else { return vec![] };
+    let Some(goal) = entry_in(problem, last) else { return vec![] };
+    Router { ladder, routine: &[] }.pruned(at, &steps, goal, last)
 }
 
 pub fn advise(puzzle: &SwitchPuzzle, progress: Progress) -> Advice {

@@ -1,7 +1,7 @@
 //! The words of a printed hint.
 
 use super::SwitchWord;
-use super::explain::to_next_entry;
+use super::explain::{entry_in, to_next_entry};
 use super::narrator::Narrator;
 use super::words::words_for;
 use crate::kinds::switches::logic::route::Router;
@@ -57,16 +57,30 @@ fn from_the_start(narrator: Narrator) -> Help {
     (steps.into_iter().take(1).collect(), lines)
 }
 
-/// From where the easy techniques run out to the hardest step. None if they never do.
+/// From where the easy techniques run out, through a hardest step, to the next entry. None if they
+/// never run out.
 fn from_the_first_stall(narrator: Narrator) -> Option<Help> {
-    let clues = &*narrator.problem.clues;
-    let hardest = ladder::grade(clues).hardest.filter(|hardest| hardest.tier() > Tier::Easy)?;
-    let router = Router { ladder: clues.ladder(), routine: Tier::Easy.and_below(clues.ladder()) };
-    let mut stall = clues.start();
+    let problem = narrator.problem;
+    let ladder = problem.clues.ladder();
+    let router = Router { ladder, routine: Tier::Easy.and_below(ladder) };
+    let mut stall = problem.clues.start();
     router.catch_up(&mut *stall);
-    let route = router.route(&*stall, |step| step.technique == hardest)?;
-    let mut nudged = to_next_entry(narrator.problem, &*stall);
-    nudged.retain(|step| step.technique.tier() > Tier::Easy);
+    let path = ladder::path(&*stall, ladder);
+    let hardest = path.iter().map(|step| step.technique).max()?;
+    let is_routine = |step: &Step| router.routine.contains(&step.technique);
+    // The first step from here on that makes an entry, and its switch.
+    let onwards = |first: usize| {
+        let mut entries =
+            (first..path.len()).filter_map(|last| Some((last, entry_in(problem, &path[last])?)));
+        entries.next().unwrap_or((first, path[first].settings[0].switch))
+    };
+    let is_fruitful = |&first: &usize| path[first + 1..=onwards(first).0].iter().all(is_routine);
+    let mut choices = (0..path.len()).filter(|&index| path[index].technique == hardest);
+    let chosen = choices.clone().find(is_fruitful).or(choices.next())?;
+    let (last, goal) = onwards(chosen);
+    let route = router.pruned(&*stall, &path[..=last], goal, &path[chosen]);
+    let mut nudged = to_next_entry(problem, &*stall);
+    nudged.retain(|step| !is_routine(step));
     if nudged.is_empty() {
         nudged.extend(route.first().cloned());
     }

@@ -8,9 +8,7 @@ use super::words::words_for;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::switches::canvas::{self, Ink};
 use crate::kinds::switches::kind::SwitchKind;
-use crate::kinds::switches::logic::{
-    self, Aim, Corner, Made, Place, Setting, Step, Technique, Tier,
-};
+use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::Order;
@@ -75,8 +73,14 @@ fn illustration(
 pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
     let aim = logic::aim(Target::Level(Level::Easy), kind.0.ladder())?;
     let puzzle = puzzles(kind, board, kind.0.teaching(board).side, aim).next()?;
+    let mut note = words.get(SwitchWord::ExampleSolved).to_owned();
+    // No small grid has the rules of every large one.
+    let is_unlike = kind.0.rules(puzzle.problem.board(), words) != kind.0.rules(board, words);
+    if let Some(key) = kind.0.rules_carried().filter(|_| is_unlike) {
+        note += &format!(" {}", words.get(key));
+    }
     Some(Example {
-        note: words.get(SwitchWord::ExampleSolved).into(),
+        note: note.into(),
         illustration: illustration(&puzzle, Aids::NONE, SwitchPuzzle::draw_solved),
     })
 }
@@ -161,12 +165,14 @@ impl Demonstration {
     fn clutter(&self) -> usize {
         let Step { technique, reason, settings } = &self.step;
         let size = self.puzzle.problem.size();
-        let is_poor = match (reason.place, reason.other) {
+        let is_poor = match (technique, self.puzzle.clues().spot(settings[0].switch)) {
             // A chain of one cell is no chain to look at.
-            (Place::Corner(..), Place::Nowhere) if *technique == Technique::CornerChain => true,
-            // A ring on the last line of dots would be cut off by the picture's edge.
-            (Place::Corner(cell, Corner { is_bottom, is_right }), _) => {
-                size.moved(cell, is_bottom.into(), is_right.into()).is_none()
+            (Technique::CornerChain, _) => reason.other == Place::Nowhere,
+            // Its cross is drawn next to its first island, and must not fall on the other bridge.
+            (Technique::NoCrossing, Spot::Bridge { from, .. }) => {
+                let end = cells_of(&self.puzzle.problem, reason.place)[0];
+                let (from, end) = (size.site(from), size.site(end));
+                from.row + 1 == end.row || from.column + 1 == end.column
             }
             _ => false,
         };

@@ -2,7 +2,7 @@
 
 use super::SwitchWord;
 use crate::kinds::switches::logic::{
-    Cause, Cell, Corner, Lines, Place, Reason, Setting, Side, Spot, Step,
+    Cause, Cell, Corner, Lines, Pair, Place, Reason, Setting, Side, Spot, Step,
 };
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::variant::Marks;
@@ -76,10 +76,23 @@ impl Narrator<'_> {
     }
 
     fn reason(self, reason: &Reason) -> String {
-        let Reason { cause, place, other, count, value } = *reason;
+        let Reason { cause, place, other, count, value, pair } = *reason;
         let (place_name, other_name) = (self.place(place), self.place(other));
-        let values: [(&str, &dyn Display); 4] =
-            [("place", &place_name), ("other", &other_name), ("count", &count), ("digit", &value)];
+        let lines = pair.map_or("", |pair| {
+            self.words.get(match pair {
+                Pair::BothOrNeither => SwitchWord::BothOrNeither,
+                Pair::ExactlyOne => SwitchWord::ExactlyOneLine,
+                Pair::AtMostOne => SwitchWord::AtMostOneLine,
+                Pair::AtLeastOne => SwitchWord::AtLeastOneLine,
+            })
+        });
+        let values: [(&str, &dyn Display); 5] = [
+            ("place", &place_name),
+            ("other", &other_name),
+            ("count", &count),
+            ("digit", &value),
+            ("lines", &lines),
+        ];
         let text = self.words.fill(cause, &values);
         match (place, other) {
             (Place::Corner(..), Place::Cell(_)) => {
@@ -150,7 +163,7 @@ impl Narrator<'_> {
         other.filter(is_named).map_or((cell, side), |other| (other, opposite))
     }
 
-    fn place(self, place: Place) -> String {
+    pub fn place(self, place: Place) -> String {
         let words = self.words;
         match place {
             Place::Nowhere => String::new(),

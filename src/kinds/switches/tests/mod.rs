@@ -1,5 +1,6 @@
 //! The family's own contract, held against a plain solver that shares no code with it.
 
+mod any_puzzle;
 mod reading;
 mod teaching;
 
@@ -71,7 +72,7 @@ fn both_solvers_agree_on_spoilt_puzzles() {
             let cells = picture(&record);
             for cell in 0..cells.len() {
                 // A clue goes, or changes; a cell joins the region before it.
-                let next = if cells[cell] % 2 == 0 { cells[cell] + 1 } else { cells[cell] - 1 };
+                let next = cells[cell] ^ 1;
                 let changes = match record.clues {
                     Some(_) if cells[cell] == b'.' => vec![],
                     Some(_) => vec![b'.', next],

@@ -50,7 +50,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ),
         (r#"{"kind":"binary","size":32,"clues":""}"#.into(), "does not come in size 32"),
         (
-            r#"{"type":"binary","puzzle":"0.1...1.0....0.1.1.0......1.0.1..0.1"}"#.into(),
+            r#"{"variant":"binary","puzzle":"0.1...1.0....0.1.1.0......1.0.1..0.1"}"#.into(),
             "names its `kind`",
         ),
         (format!(r#"{{{stars}:"AAAABBBBCCCCDDDD"}}"#), "has no `stars`"),
@@ -71,8 +71,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
             r#"{"kind":"slitherlink","size":2,"clues":"3...","regions":"ABBB"}"#.into(),
             "slitherlink has none",
         ),
-        ("7x7m3:2a3c".into(), "other rules than two to a pair"),
-        ("7x7m2L:2a3c".into(), "other rules than two to a pair"),
+        ("7x7m3:2a3c".into(), "a limit of 3 bridges"),
+        ("7x7m2L:2a3c".into(), "no rings"),
         ("7x7t2:2a3c".into(), "other tiles than squares"),
         ("7x7t0:2a3c".into(), "it has 6 cells, and not 49"),
         ("6x6u:ABFb".into(), "not a whole game id of Unruly"),
@@ -93,9 +93,14 @@ fn another_program_s_stars_and_titles_are_not_taken_for_ours() {
         format!("puzzle,stars\n{clues},3"),
         format!("kind,clues,stars\nsudoku,{clues},***"),
         format!("10x10:Easy\n{clues}"),
+        format!(r#"{{"type":"binary","puzzle":"{clues}"}}"#),
+        format!("6x6:VeryHard\n{clues}"),
         format!("8x8:HARD\n{clues}"),
     ] {
         assert_eq!(read_records(&text).unwrap(), std::slice::from_ref(&sudoku), "{text}");
+    }
+    for sudoku in ["4x4:DxABxxxDCxxxBAxC", "2x2m4:1_2d3f4b", "2x2m2:1b2d3f4"] {
+        assert_eq!(read_records(sudoku).unwrap()[0].kind, "sudoku", "{sudoku}");
     }
     let rated = sudoku.to_json().replacen('{', r#"{"stars":3,"#, 1);
     assert_eq!(serde_json::from_str::<Record>(&rated).unwrap(), sudoku);
@@ -122,6 +127,7 @@ fn an_improper_puzzle_s_likely_fault_is_named() {
             .contains("`distinct_lines` is false")
     );
     assert!(fault(r#"{"kind":"bridges","clues":"2.2...2.1"}"#).contains("add up to 7"));
+    assert!(fault(r#"{"kind":"binary","clues":"....000........."}"#).contains("look at row 2"));
 }
 
 proptest! {

@@ -147,16 +147,22 @@ fn that_check_refuses_a_wrong_sentence() {
 }
 
 #[test]
-fn a_printed_hint_is_true_and_ends_with_the_hardest_step() {
+fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw() {
     let words = Words::english();
     for puzzle in samples().chain([&expert()]) {
         let hint = puzzle.solved.hint(&Symbols::Digits, words);
         let lines: Vec<String> = hint.steps.iter().map(ToString::to_string).collect();
         assert!(lines.iter().all(|line| Answer::of(puzzle).check(line) > 0), "{lines:?}");
         assert_eq!(Answer::of(puzzle).check(&hint.nudge.unwrap().to_string()), 0);
+        let last = &lines[lines.len() - 1];
+        assert!(
+            ["Write", "Put a star", "Draw", "Fill in"].iter().any(|order| last.contains(order)),
+            "{last}"
+        );
         let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
         assert!(
-            puzzle.level == Level::Easy || lines[lines.len() - 1].starts_with(words.get(hardest)),
+            puzzle.level == Level::Easy
+                || lines.iter().any(|line| line.starts_with(words.get(hardest))),
             "{lines:?}"
         );
     }
@@ -165,7 +171,7 @@ fn a_printed_hint_is_true_and_ends_with_the_hardest_step() {
 #[test]
 fn the_solution_counts_as_solved_and_an_empty_grid_gets_a_start() {
     for puzzle in samples().step_by(3) {
-        let advice = |grid: &str| puzzle.solved.advise_as_typed(grid).unwrap().unwrap();
+        let advice = |grid: &str| puzzle.solved.advise(grid, &Symbols::Digits).unwrap();
         let solution = puzzle.solved.solution();
         assert!(matches!(advice(&solution), Advice::Solved));
         let Advice::Next(next) = advice(&".".repeat(solution.len())) else { panic!() };
@@ -235,6 +241,10 @@ fn the_rules_page_follows_the_rule_that_is_proved() {
     assert!(!rules("kind=binary distinct_lines=false").contains("No two rows"));
     assert!(rules("kind=star-battle size=8").contains("one star"));
     assert!(rules("kind=star-battle size=9").contains("2 stars"));
+    let three = Board { stars: Some(3), ..Board::of_size(KINDS[1], GridSize::square(14)) };
+    assert!(three.kind.rules(three, &Symbols::Digits, Words::english()).contains("3 stars"));
+    let example = three.kind.example(three, &Symbols::Digits, Words::english()).unwrap();
+    assert!(example.note.to_string().contains("another number"));
 }
 
 #[test]

@@ -13,7 +13,7 @@
 
 use super::lattice::Point;
 use super::techniques::Track;
-use crate::switches::{Cause, Corner, Found, News, Place, Reason, Technique};
+use crate::switches::{Cause, Corner, Found, News, Pair, Place, Reason, Technique};
 
 /// How many of a pair the loop may take: a bit each for 0, 1 and 2.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,12 +41,12 @@ impl Counts {
     }
 
     /// None if there is nothing to say of it, or if the pair is decided.
-    fn cause(self) -> Option<Cause> {
+    fn claim(self) -> Option<Pair> {
         match self {
-            Self::BOTH_OR_NEITHER => Some(Cause::BothOrNeither),
-            Self::EXACTLY_ONE => Some(Cause::ExactlyOne),
-            Self::AT_MOST_ONE => Some(Cause::AtMostOneSide),
-            Self::AT_LEAST_ONE => Some(Cause::AtLeastOneSide),
+            Self::BOTH_OR_NEITHER => Some(Pair::BothOrNeither),
+            Self::EXACTLY_ONE => Some(Pair::ExactlyOne),
+            Self::AT_MOST_ONE => Some(Pair::AtMostOne),
+            Self::AT_LEAST_ONE => Some(Pair::AtLeastOne),
             _ => None,
         }
     }
@@ -90,6 +90,7 @@ struct Chain {
     centre: Point,
     heading: Heading,
     entering: Counts,
+    has_turned: bool,
 }
 
 impl Track<'_> {
@@ -140,7 +141,14 @@ impl Track<'_> {
                     technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER;
                 if is_wanted && self.tells_anything(centre, heading, entering) {
                     self.follow(
-                        Chain { technique, start: centre, centre, heading, entering },
+                        Chain {
+                            technique,
+                            start: centre,
+                            centre,
+                            heading,
+                            entering,
+                            has_turned: false,
+                        },
                         found,
                     );
                 }
@@ -158,29 +166,32 @@ impl Track<'_> {
     }
 
     fn follow(&self, chain: Chain, found: &mut Found) {
-        let Chain { technique, start, mut centre, heading, mut entering } = chain;
+        let Chain { technique, start, mut centre, heading, mut entering, has_turned } = chain;
         while let Some(number) = self.clues.numbers[centre] {
             let (near, far) = (heading.near(centre), heading.far(centre));
             let leaving = entering.and(self.counts(near)).rest_of(number).and(self.counts(far));
             let next = heading.next(centre);
-            let reason = |cause, corner| self.reason(&Chain { centre, ..chain }, cause, corner);
+            let here = Chain { centre, ..chain };
             if centre != start || technique != Technique::CornerChain {
-                if let Some(cause) = entering.cause() {
+                if let pair @ Some(_) = entering.claim() {
                     self.settle(near, leaving.rest_of(number).and(entering), found);
                     self.settle(far, leaving, found);
-                    found.because(|| reason(cause, heading.reversed().far_corner()));
+                    let corner = heading.reversed().far_corner();
+                    found
+                        .because(|| Reason { pair, ..self.reason(&here, Cause::Entering, corner) });
                 }
-                if let Some(cause) = leaving.cause().filter(|_| technique != Technique::SharpCorner)
+                if let pair @ Some(_) =
+                    leaving.claim().filter(|_| technique != Technique::SharpCorner)
                 {
                     self.settle(heading.near(next), leaving.across_dot(), found);
-                    found.because(|| reason(cause, heading.far_corner()));
+                    let corner = heading.far_corner();
+                    found.because(|| Reason { pair, ..self.reason(&here, Cause::Leaving, corner) });
                 }
             }
-            if technique == Technique::CornerChain
-                && number == 2
-                && entering == Counts::BOTH_OR_NEITHER
-            {
-                self.turn(Chain { centre, ..chain }, found);
+            // A chain that could turn again might go round a diamond of 2s and 1s for ever.
+            let may_turn = technique == Technique::CornerChain && !has_turned;
+            if may_turn && number == 2 && entering == Counts::BOTH_OR_NEITHER {
+                self.turn(here, found);
             }
             // A chain goes on only while it knows more than the marks show.
             if technique != Technique::CornerChain || leaving == self.counts(far) {
@@ -191,16 +202,21 @@ impl Track<'_> {
         }
     }
 
-    /// A 2 with both or neither at one corner has exactly one at each corner beside that. Such a
-    /// chain never turns again, as it carries an odd count.
+    /// A 2 with both or neither at one corner has exactly one at each corner beside that.
     fn turn(&self, chain: Chain, found: &mut Found) {
         let Heading { down, right } = chain.heading;
         for heading in [Heading { down: -down, right }, Heading { down, right: -right }] {
             let next = heading.next(chain.centre);
             self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
-            found.because(|| self.reason(&chain, Cause::ExactlyOne, heading.far_corner()));
+            found.because(|| self.reason(&chain, Cause::Turning, heading.far_corner()));
             self.follow(
-                Chain { centre: next, heading, entering: Counts::EXACTLY_ONE, ..chain },
+                Chain {
+                    centre: next,
+                    heading,
+                    entering: Counts::EXACTLY_ONE,
+                    has_turned: true,
+                    ..chain
+                },
                 found,
             );
         }
@@ -209,6 +225,7 @@ impl Track<'_> {
     fn reason(&self, chain: &Chain, cause: Cause, corner: Corner) -> Reason {
         let has_moved = chain.centre != chain.start;
         let start = if has_moved { self.lattice.cell_place(chain.start) } else { Place::Nowhere };
-        cause.between(Place::Corner(self.lattice.cell(chain.centre), corner), start)
+        let reason = cause.between(Place::Corner(self.lattice.cell(chain.centre), corner), start);
+        Reason { value: self.clues.numbers[chain.centre].unwrap_or(0), ..reason }
     }
 }

@@ -35,18 +35,18 @@ pub struct Slitherlink {
     numbers: Vec<Option<u8>>,
     /// The points that have a number, in order.
     numbered: Vec<Point>,
-    board: Arc<Board>,
+    scaffold: Arc<Scaffold>,
 }
 
 /// What all the drafts of a puzzle share, and need not work out again.
 #[derive(Debug)]
-struct Board {
-    blank: techniques::Marks,
-    sides: Vec<BoardSide>,
+struct Scaffold {
+    blank: techniques::Drawing,
+    sides: Vec<PartingSide>,
 }
 
 #[derive(Debug)]
-struct BoardSide {
+struct PartingSide {
     point: Point,
     /// The cells that it parts, as [`Lattice::cell_or_margin`] gives them.
     parted: [Point; 2],
@@ -56,16 +56,16 @@ impl Slitherlink {
     /// From each cell's number, row by row.
     pub fn new(size: GridSize, numbers: &[Option<u8>]) -> Self {
         let lattice = Lattice::new(size);
-        let side = |point| BoardSide {
+        let side = |point| PartingSide {
             point,
             parted: lattice.parted(point).map(|centre| lattice.cell_or_margin(centre)),
         };
-        let board = Arc::new(Board {
-            blank: techniques::Marks::blank(lattice),
+        let scaffold = Arc::new(Scaffold {
+            blank: techniques::Drawing::blank(lattice),
             sides: lattice.sides().map(side).collect(),
         });
         let mut clues =
-            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], board };
+            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], scaffold };
         lattice.centres().zip(numbers).for_each(|(centre, &number)| clues.write(centre, number));
         clues
     }

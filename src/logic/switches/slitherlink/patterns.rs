@@ -55,7 +55,7 @@ impl Track<'_> {
     /// A line parts an inside cell from an outside one, and a cross lies between two that are alike.
     pub fn inside_and_outside(&self, found: &mut Found) {
         let lattice = self.lattice;
-        let sides = &self.clues.board.sides;
+        let sides = &self.clues.scaffold.sides;
         // A centre has an even number, which stands for "it is inside". The next is "it is outside".
         // Claims that are true or false together are in one group.
         let mut claims = Groups::new(lattice.points());

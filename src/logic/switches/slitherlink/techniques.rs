@@ -7,7 +7,7 @@ use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, Stat
 
 /// What a solver has drawn.
 #[derive(Debug, Clone)]
-pub struct Marks {
+pub struct Drawing {
     states: Vec<State>,
     /// By point, for the cells and the dots.
     tallies: Vec<Tally>,
@@ -28,7 +28,7 @@ pub struct Tally {
     pub open: u8,
 }
 
-impl Marks {
+impl Drawing {
     pub fn blank(lattice: Lattice) -> Self {
         let points = lattice.points();
         let mut states = vec![State::Off; points];
@@ -53,20 +53,20 @@ impl Marks {
 pub struct Track<'a> {
     pub clues: &'a Slitherlink,
     pub lattice: Lattice,
-    marks: Marks,
+    drawing: Drawing,
 }
 
 impl<'a> Track<'a> {
     pub fn new(clues: &'a Slitherlink) -> Self {
-        Self { clues, lattice: clues.lattice, marks: Marks::clone(&clues.board.blank) }
+        Self { clues, lattice: clues.lattice, drawing: Drawing::clone(&clues.scaffold.blank) }
     }
 
     pub fn state(&self, side: Point) -> State {
-        self.marks.states[side]
+        self.drawing.states[side]
     }
 
     pub fn tally(&self, point: Point) -> Tally {
-        self.marks.tallies[point]
+        self.drawing.tallies[point]
     }
 
     /// Adds a setting for each of `sides` that is open.
@@ -124,14 +124,15 @@ impl<'a> Track<'a> {
     }
 
     fn early_loop(&self, found: &mut Found) {
-        if let Some(dot) = self.marks.closed_at {
-            self.decide(self.clues.board.sides.iter().map(|side| side.point), false, found);
+        if let Some(dot) = self.drawing.closed_at {
+            self.decide(self.clues.scaffold.sides.iter().map(|side| side.point), false, found);
             return found.because(|| Cause::LoopClosed.at(self.lattice.dot_place(dot)));
         }
-        for &side in self.marks.closers.iter().filter(|&&side| self.state(side) == State::Open) {
+        for &side in self.drawing.closers.iter().filter(|&&side| self.state(side) == State::Open) {
             let [dot, other] = self.lattice.ends(side);
-            let closes = usize::from(self.marks.far_ends[dot]) == other && self.tally(dot).on == 1;
-            if closes && (self.marks.pieces > 1 || !self.is_complete_with(Some(side))) {
+            let closes =
+                usize::from(self.drawing.far_ends[dot]) == other && self.tally(dot).on == 1;
+            if closes && (self.drawing.pieces > 1 || !self.is_complete_with(Some(side))) {
                 found.add(Setting::off(side));
                 found.because(|| Cause::EarlyLoop.at(self.lattice.dot_place(dot)));
             }
@@ -141,32 +142,32 @@ impl<'a> Track<'a> {
 
 impl Position for Track<'_> {
     fn states(&self) -> &[State] {
-        &self.marks.states
+        &self.drawing.states
     }
 
     fn set(&mut self, Setting { switch, is_on }: Setting) {
-        let marks = &mut self.marks;
-        marks.states[switch] = State::of(is_on);
+        let drawing = &mut self.drawing;
+        drawing.states[switch] = State::of(is_on);
         if is_on {
             let ends = self.lattice.ends(switch);
-            let [one, other] = ends.map(|dot| marks.far_ends[dot]);
+            let [one, other] = ends.map(|dot| drawing.far_ends[dot]);
             if usize::from(one) == ends[1] {
-                marks.closed_at = Some(ends[0]);
+                drawing.closed_at = Some(ends[0]);
             } else {
-                let lines_met = ends.iter().filter(|&&dot| marks.tallies[dot].on > 0).count();
-                marks.pieces = (marks.pieces + 1).saturating_sub(lines_met);
+                let lines_met = ends.iter().filter(|&&dot| drawing.tallies[dot].on > 0).count();
+                drawing.pieces = (drawing.pieces + 1).saturating_sub(lines_met);
             }
-            marks.far_ends[usize::from(one)] = other;
-            marks.far_ends[usize::from(other)] = one;
+            drawing.far_ends[usize::from(one)] = other;
+            drawing.far_ends[usize::from(other)] = one;
             let gap = usize::from(one.abs_diff(other));
             let between = usize::from(one.midpoint(other));
             if (gap == 2 || gap == 2 * self.lattice.stride) && between != switch {
-                marks.closers.push(between);
+                drawing.closers.push(between);
             }
         }
         for point in self.lattice.next_to(switch) {
-            marks.tallies[point].open -= 1;
-            marks.tallies[point].on += u8::from(is_on);
+            drawing.tallies[point].open -= 1;
+            drawing.tallies[point].on += u8::from(is_on);
         }
     }
 
@@ -213,8 +214,10 @@ impl Position for Track<'_> {
         let is_broken = |&dot: &Point| {
             matches!(self.tally(dot), Tally { on: 3.., .. } | Tally { on: 1, open: 0 })
         };
-        let too_soon =
-            self.marks.closed_at.filter(|_| self.marks.pieces > 1 || !self.is_complete_with(None));
+        let too_soon = self
+            .drawing
+            .closed_at
+            .filter(|_| self.drawing.pieces > 1 || !self.is_complete_with(None));
         lattice
             .dots()
             .find(is_broken)

@@ -116,11 +116,7 @@ impl Sky<'_> {
                         self.hold_exactly(open - strip.open, need - share, found);
                         let reason =
                             cause.between(Place::Lines(strip.lines), Place::Regions(1 << index));
-                        found.because(|| Reason {
-                            count: strip.need as u16,
-                            value: share as u8,
-                            ..reason
-                        });
+                        found.because(|| Reason { count: share as u16, ..reason });
                     }
                 }
             }

@@ -20,17 +20,9 @@ pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
         clues.extend((letter != b'z').then_some(if symbol == letter { '0' } else { '1' }));
     }
     clues.pop()?;
-    // `10x10:Easy` is a title.
-    let capitals = description.matches(|symbol: char| symbol.is_ascii_uppercase()).count();
-    let is_word = capitals <= 1 || capitals == description.len();
-    let is_unruly = match flags {
-        "u" => true,
-        "" => {
-            !is_word && size.columns % 2 == 0
-                || clues.len() == size.area() && description.len() > size.columns
-        }
-        _ => false,
-    };
+    // `10x10:Easy` is a title, so without the `u` only a whole grid is taken for an id.
+    let is_whole = clues.len() == size.area() && description.len() > size.columns;
+    let is_unruly = flags == "u" || flags.is_empty() && is_whole;
     is_unruly.then(|| {
         let record = reading::id_record(&BINARY, "Unruly", size, clues)?;
         Ok(Record { own: reading::setting(DISTINCT_LINES, flags == "u"), ..record })

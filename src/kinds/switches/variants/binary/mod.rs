@@ -3,17 +3,16 @@
 mod clues;
 mod game_id;
 
+use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
-use crate::kinds::switches::logic::{Made, State, Technique};
+use crate::kinds::switches::logic::{State, Technique};
 use crate::kinds::switches::reading;
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::switches::variant::{
-    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
 };
-use crate::kinds::{
-    About, Board, Budget, Exhausted, GridSize, KindKey, Record, SeededRng, Sizes, Standard,
-};
+use crate::kinds::{About, Board, Budget, GridSize, KindKey, Record, SeededRng, Sizes, Standard};
 use crate::text::Words;
 use serde_json::Value;
 use std::sync::Arc;
@@ -65,12 +64,7 @@ impl Variant for BinaryVariant {
         Standard::for_area(0.0, size.area(), &edges)
     }
 
-    fn make(
-        &self,
-        order: Order,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
         let Order { board, aim, .. } = order;
         let made = binary::make(board.grid_size(), board.has_distinct_lines, &aim, rng, budget)?;
         Ok(made.map(variant::shared))
@@ -100,7 +94,7 @@ impl Variant for BinaryVariant {
     }
 
     fn look(&self) -> Look {
-        Look::PLAIN
+        Look { comfortable_cell: Length::mm(7.5), ..Look::PLAIN }
     }
 
     fn rules(&self, board: Board, words: &Words) -> String {

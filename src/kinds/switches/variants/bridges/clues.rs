@@ -68,7 +68,13 @@ impl Printed for Bridges {
             let is_begun = [ACROSS, DOWN].contains(&[cells[cell], right[cell]]);
             if !['.', right[cell]].contains(&cells[cell]) && !is_begun {
                 let is_given = cells[cell].is_ascii_digit() || right[cell].is_ascii_digit();
-                progress.mistakes.push(progress::wrong_cell(self.map.size, cell, is_given));
+                let mut mistake = progress::wrong_cell(self.map.size, cell, is_given);
+                if !is_given {
+                    let is_doubled = [ACROSS, DOWN].contains(&[right[cell], cells[cell]]);
+                    let which = if is_doubled { "second bridge" } else { "bridge" };
+                    mistake.name = format!("the {which} at {}", mistake.name);
+                }
+                progress.mistakes.push(mistake);
             }
         }
         for link in 0..self.map.links.len() {

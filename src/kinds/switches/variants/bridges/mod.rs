@@ -6,13 +6,13 @@ mod paint;
 use crate::error::{Error, Result};
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::reading::square_name;
+use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::bridges::{self, Bridges, LADDER, Map};
-use crate::kinds::switches::logic::{Made, Technique};
 use crate::kinds::switches::variant::{
-    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
 };
 use crate::kinds::switches::{BRIDGES, reading};
-use crate::kinds::{About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard};
+use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, Sizes, Standard};
 use std::sync::Arc;
 
 pub struct BridgesVariant;
@@ -53,12 +53,7 @@ impl Variant for BridgesVariant {
         Standard::for_area(0.0, size.area(), &edges)
     }
 
-    fn make(
-        &self,
-        order: Order,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
         Ok(bridges::make(order.board.grid_size(), &order.aim, rng, budget)?.map(variant::shared))
     }
 
@@ -89,13 +84,20 @@ impl Variant for BridgesVariant {
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         let (size, flags) = reading::id_size(settings)?;
         let (most, more) = leading_number::<u8>(flags.strip_prefix('m')?)?;
-        if (most, more) != (2, "") {
-            return Some(Err(reading::no_such_kind(
-                "Bridges with other rules than two to a pair, and loops allowed",
-            )));
+        // Solo has an `m` for its mirrors too, with a grid of boxes that are each of this size.
+        let clues = reading::cells_of_runs(description);
+        if description.contains(['_', ',']) || clues.len() == size.area().saturating_pow(2) {
+            return None;
         }
-        let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
-        Some(reading::id_record(&BRIDGES, "Bridges", size, clues))
+        if (most, more) != (2, "") {
+            let rule = if most == 2 {
+                "no rings of bridges".into()
+            } else {
+                format!("a limit of {most} bridges to a pair")
+            };
+            return Some(Err(reading::no_such_kind(&rule)));
+        }
+        reading::has_runs(description).then(|| reading::id_record(&BRIDGES, "Bridges", size, clues))
     }
 
     fn look(&self) -> Look {

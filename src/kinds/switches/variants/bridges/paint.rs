@@ -1,6 +1,6 @@
 //! Islands and their bridges. Measures without a type are in cells.
 
-use crate::draw::{Colour, Path, Point, Stroke};
+use crate::draw::{Colour, Path, Point};
 use crate::kinds::Purpose;
 use crate::kinds::switches::canvas::{Canvas, Ink};
 use crate::kinds::switches::logic::Setting;
@@ -18,8 +18,7 @@ const GUIDE_TINT: f32 = 0.16;
 
 pub fn paint(clues: &Bridges, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
     let style = canvas.style;
-    let frame = Path::rounded(canvas.area().inset(-canvas.cell * MARGIN), canvas.cell * 0.3);
-    canvas.frame.stroke(frame, Stroke::new(canvas.weights.thin, style.theme.cell_line_colour));
+    canvas.enclose(MARGIN);
     // In an answer they could be taken for bridges.
     if canvas.purpose == Purpose::Puzzle {
         paint_guides(canvas);

@@ -11,8 +11,8 @@ use crate::kinds::switches::variant::Printed;
 use crate::kinds::switches::{SLITHERLINK, reading};
 use crate::kinds::{Board, Purpose, Record};
 
-// In cells. The margin holds the dots, and a diagram's crosses, on the outer sides.
-pub const MARGIN: f32 = 0.14;
+// In cells. The margin keeps the frame well away from any line that a solver draws.
+pub const MARGIN: f32 = 0.4;
 const DOT: f32 = 0.058;
 const LINE: f32 = 0.1;
 const CROSS: f32 = 0.1;
@@ -53,8 +53,9 @@ impl Printed for Slitherlink {
                 paint_sides(self, canvas, settings, *ink);
             }
         }
-        // At an answer's size, dots would only blur the loop.
+        // At an answer's size, dots and a frame would only blur the loop.
         if canvas.purpose == Purpose::Puzzle {
+            canvas.enclose(MARGIN);
             let dot = |dot| Path::circle(point(self, canvas, dot), canvas.cell * DOT);
             let dots = self.lattice.dots().map(dot).collect();
             canvas.frame.fill(dots, canvas.style.theme.line_colour);

@@ -6,14 +6,12 @@ mod drawing;
 use crate::error::Result;
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
-use crate::kinds::switches::logic::{Cell, Made, Technique};
+use crate::kinds::switches::logic::{Cell, Technique};
 use crate::kinds::switches::variant::{
-    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
 };
 use crate::kinds::switches::{SLITHERLINK, reading};
-use crate::kinds::{
-    About, Board, Budget, Exhausted, GridSize, KindKey, Record, SeededRng, Sizes, Standard,
-};
+use crate::kinds::{About, Board, Budget, GridSize, KindKey, Record, SeededRng, Sizes, Standard};
 use std::sync::Arc;
 
 pub struct SlitherlinkVariant;
@@ -56,12 +54,7 @@ impl Variant for SlitherlinkVariant {
         Standard::for_area(0.0, size.area(), &edges)
     }
 
-    fn make(
-        &self,
-        order: Order,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
         let size = order.board.grid_size();
         let cells = |orbit: Vec<usize>| orbit.into_iter().map(Cell::new).collect();
         let orbits: Vec<Vec<Cell>> = order.symmetry.orbits(size).0.into_iter().map(cells).collect();
@@ -77,7 +70,7 @@ impl Variant for SlitherlinkVariant {
         let (size, flags) = reading::id_size(settings)?;
         let (tiling, _) = leading_number::<u8>(flags.strip_prefix('t')?)?;
         if tiling != 0 {
-            return Some(Err(reading::no_such_kind("Loopy on other tiles than squares")));
+            return Some(Err(reading::no_such_kind("other tiles than squares")));
         }
         let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
         Some(reading::id_record(&SLITHERLINK, "Loopy", size, clues))

@@ -4,13 +4,13 @@ mod clues;
 
 use crate::error::{Error, Result};
 use crate::kinds::reading::{connected_regions, missing};
+use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
-use crate::kinds::switches::logic::{Made, Technique};
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::switches::variant::{
-    self, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
 };
-use crate::kinds::{About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard};
+use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, Sizes, Standard};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -66,12 +66,7 @@ impl Variant for StarBattleVariant {
         Standard::for_area(0.0, size.area(), edges)
     }
 
-    fn make(
-        &self,
-        order: Order,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Made<Arc<dyn Printed>>>, Exhausted> {
+    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
         let Order { board, aim, .. } = order;
         Ok(star_battle::make(board.size, stars_on(board), &aim, rng, budget)?.map(variant::shared))
     }
@@ -99,8 +94,7 @@ impl Variant for StarBattleVariant {
     }
 
     fn look(&self) -> Look {
-        // The walls are its only clue.
-        Look { legend: clues::LEGEND, wall: 1.3, ..Look::PLAIN }
+        Look { legend: clues::LEGEND, has_walls: true, ..Look::PLAIN }
     }
 
     fn rules(&self, board: Board, words: &Words) -> String {
