@@ -25,18 +25,18 @@ impl Counts {
     const AT_MOST_ONE: Counts = Counts(0b011);
     const AT_LEAST_ONE: Counts = Counts(0b110);
 
-    fn and(self, other: Counts) -> Self {
+    const fn and(self, other: Counts) -> Self {
         Self(self.0 & other.0)
     }
 
     /// What is left of `number` for the opposite pair of the same cell.
-    fn rest_of(self, number: u8) -> Self {
+    const fn rest_of(self, number: u8) -> Self {
         let reversed = (self.0 & 1) << 2 | self.0 & 2 | self.0 >> 2;
         Self(reversed << number >> 2 & 0b111)
     }
 
     /// What it allows the pair that it faces: a dot has no lines, or two.
-    fn across_dot(self) -> Self {
+    const fn across_dot(self) -> Self {
         Self(((self.0 & 1) * 0b101) | self.0 & 2 | self.0 >> 2)
     }
 
@@ -51,6 +51,29 @@ impl Counts {
         }
     }
 }
+
+/// Whether a number, with what enters it, allows less than the marks and the number alone.
+const fn tells_anything(number: u8, entering: Counts, near: Counts, far: Counts) -> bool {
+    let leaving = entering.and(near).rest_of(number).and(far);
+    leaving.across_dot().0 != far.across_dot().0
+        || leaving.rest_of(number).0 != near.and(far.rest_of(number)).0
+}
+
+/// That, worked out once, as a maker asks it millions of times: by the number, and by the near and
+/// far counts side by side, a bit for each count that may enter.
+static TELLING: [[u8; 64]; 4] = {
+    let mut table = [[0; 64]; 4];
+    let mut case = 0;
+    while case < 4 * 64 * 8 {
+        let (number, pairs, entering) = (case / 512, case / 8 % 64, (case % 8) as u8);
+        let (near, far) = (Counts(pairs as u8 / 8), Counts(pairs as u8 % 8));
+        if tells_anything(number as u8, Counts(entering), near, far) {
+            table[number][pairs] |= 1 << entering;
+        }
+        case += 1;
+    }
+    table
+};
 
 /// One of the four diagonal directions.
 #[derive(Clone, Copy)]
@@ -133,13 +156,21 @@ impl Track<'_> {
             if self.tally(centre).open == 0 || is_near.get(centre) == Some(&false) {
                 continue;
             }
-            for (down, right) in [(down, 1), (down, -1), (-down, 1), (-down, -1)] {
-                let heading = Heading { down, right };
+            let Some(number) = self.clues.numbers[centre] else { continue };
+            let telling = &TELLING[usize::from(number)];
+            let headings = [(down, 1), (down, -1), (-down, 1), (-down, -1)]
+                .map(|(down, right)| Heading { down, right });
+            let pairs = headings.map(|heading| self.counts(heading.far(centre)));
+            // The pair that a heading enters by is the one that the opposite heading leaves by.
+            for (index, heading) in headings.into_iter().enumerate() {
+                let (near, far) = (pairs[3 - index], pairs[index]);
                 let entering =
                     self.counts(heading.far(heading.reversed().next(centre))).across_dot();
                 let is_wanted =
-                    technique != Technique::SharpCorner || entering == Counts::BOTH_OR_NEITHER;
-                if is_wanted && self.tells_anything(centre, heading, entering) {
+                    (technique != Technique::SharpCorner) | (entering == Counts::BOTH_OR_NEITHER);
+                if is_wanted
+                    & (telling[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
+                {
                     self.follow(
                         Chain {
                             technique,
@@ -154,15 +185,6 @@ impl Track<'_> {
                 }
             }
         }
-    }
-
-    /// Whether a number, with what enters it, allows less than the marks and the number alone.
-    fn tells_anything(&self, centre: Point, heading: Heading, entering: Counts) -> bool {
-        let Some(number) = self.clues.numbers[centre] else { return false };
-        let (near, far) = (self.counts(heading.near(centre)), self.counts(heading.far(centre)));
-        let leaving = entering.and(near).rest_of(number).and(far);
-        (leaving.across_dot() != far.across_dot())
-            | (leaving.rest_of(number) != near.and(far.rest_of(number)))
     }
 
     fn follow(&self, chain: Chain, found: &mut Found) {
