@@ -3,7 +3,7 @@
 use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    Board, Example, FirstStep, Hint, KindKey, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
+    Board, Example, FirstStep, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
     ReferencePart, Symbols, Technique,
 };
 use crate::monitor::Monitor;
@@ -172,7 +172,7 @@ pub fn lessons(
     };
     let mut wanted: Vec<_> = Technique::all().iter().filter_map(first_need).collect();
     // Kinds with pencil marks share their techniques. Any other has a run of lessons to itself.
-    let is_apart = |kind: KindRef| !kind.takes(KindKey::Candidates);
+    let is_apart = |kind: KindRef| !kind.has_pencil_marks();
     wanted.sort_by_cached_key(|&(technique, rung, first)| {
         let kind = puzzles[first].board().kind;
         let run = is_apart(kind).then(|| puzzles.iter().position(|own| own.board().kind == kind));
@@ -224,7 +224,7 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
 /// An older language file has no words for those.
 fn without_pencil_marks(lessons: &[Lesson], words: &Words) -> (Vec<KindRef>, bool) {
     let kinds = lessons.iter().map(|lesson| lesson.kind);
-    let is_without = |kind: &KindRef| !kind.takes(KindKey::Candidates);
+    let is_without = |kind: &KindRef| !kind.has_pencil_marks();
     let mut kinds: Vec<KindRef> =
         kinds.filter(|kind| is_without(kind) && words.has(Word::ReadingDiagrams)).collect();
     let are_all = !kinds.is_empty() && kinds.len() == lessons.len();

@@ -59,7 +59,7 @@ impl Board {
 
     /// Those of the `wanted` aids that its kind has.
     pub fn aids(self, wanted: Aids) -> Aids {
-        Aids { candidates: wanted.candidates && self.kind.takes(KindKey::Candidates), ..wanted }
+        Aids { candidates: wanted.candidates && self.kind.has_pencil_marks(), ..wanted }
     }
 
     /// The ways to draw its puzzles, the usual one first.

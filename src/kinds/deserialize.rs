@@ -72,8 +72,10 @@ impl<'de> Visitor<'de> for RecordVisitor {
         }
         // A table of mixed kinds has every kind's fields in each row.
         record.own.retain(|field| !field.value.is_null());
-        let known: Vec<&str> = own_fields().chain(settings_of(&record.kind)).collect();
-        record.own.retain(|field| known.contains(&field.name));
+        let is_of_another_kind = |name| {
+            settings().any(|any| any == name) && !settings_of(&record.kind).any(|own| own == name)
+        };
+        record.own.retain(|field| !is_of_another_kind(field.name));
         // A lock's checksum must not depend on the order in which they were written.
         record.own.sort_by_key(|field| field.name);
         Ok(record)

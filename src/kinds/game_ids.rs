@@ -1,10 +1,21 @@
 //! What the game ids of Simon Tatham's puzzles have in common.
 
-use crate::error::Error;
+use super::{GridSize, KindRef};
+use crate::error::{Error, Result};
+use puzzlebook_logic::Groups;
 
 pub fn damaged_id(game: &str, cause: &str) -> Error {
     Error::failure(format!("this is not a whole game id of {game}: {cause}"))
         .hint("copy it again, from Game, Specific")
+}
+
+/// Refuses an id of `game` unless `kind` is read at its size, and it has as many `cells` as that.
+pub fn check_grid(kind: KindRef, game: &str, size: GridSize, cells: usize) -> Result<()> {
+    kind.check_size(size, kind.about().readable_sizes).map_err(Error::into_failure)?;
+    if cells != size.area() {
+        return Err(damaged_id(game, &format!("it has {cells} cells, and not {}", size.area())));
+    }
+    Ok(())
 }
 
 /// The length of the run that a letter stands for: 1 for `a`. Any other symbol stands for none.
@@ -36,12 +47,11 @@ pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
     if is_open.len() != edges.len() + 1 || text.contains(char::is_numeric) {
         return None;
     }
-    let mut leaders: Vec<usize> = (0..size * size).collect();
+    let mut groups = Groups::new(size * size);
     for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
-        let kept = leaders[a].min(leaders[b]);
-        let lost = leaders[a].max(leaders[b]);
-        leaders.iter_mut().filter(|leader| **leader == lost).for_each(|leader| *leader = kept);
+        groups.join(a, b);
     }
+    let leaders: Vec<usize> = (0..size * size).map(|cell| groups.leader(cell)).collect();
     let area = |leader: usize| {
         (0..size * size).filter(|&cell| leaders[cell] == leader).collect::<Vec<_>>()
     };

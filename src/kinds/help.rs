@@ -118,6 +118,15 @@ pub struct Step {
     pub eliminations: Vec<CellDigit>,
 }
 
+/// English text as a keyboard has it, for a [`Step`] and for the terminal.
+pub(super) fn typed(text: &str) -> String {
+    text.replace('\u{a0}', ":")
+        .replace(['−', '–'], "-")
+        .replace('×', "x")
+        .replace('÷', "/")
+        .replace('’', "'")
+}
+
 /// A digit in a cell, or else a star, a bridge or a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

@@ -216,9 +216,13 @@ impl dyn Kind {
 
     pub fn takes(&self, key: KindKey) -> bool {
         match key {
-            KindKey::Candidates => self.about().has_values_in_cells,
+            KindKey::Candidates => self.has_pencil_marks(),
             _ => self.about().keys.contains(&key),
         }
+    }
+
+    pub fn has_pencil_marks(&self) -> bool {
+        self.about().has_values_in_cells
     }
 
     pub fn fits_on_a_line(&self) -> bool {

@@ -154,7 +154,7 @@ impl Puzzle {
         Self { solved, level: grade.level, grade: grade.into(), effort: OnceLock::new() }
     }
 
-    /// A puzzle with the figures that it was stored with, whatever this version would find.
+    /// A puzzle with figures that are not worked out again: its maker's, or those it was stored with.
     pub fn stored(solved: Arc<dyn Solved>, grade: Grade, effort: f64) -> Self {
         Self { solved, level: grade.level, grade: grade.into(), effort: effort.into() }
     }

@@ -1,7 +1,7 @@
 //! The lines of a grid, and the sizes of its type, which are alike in every family.
 
 use super::outline;
-use crate::draw::{Frame, Length, Path, Point, Stroke, Style};
+use crate::draw::{Frame, Length, Path, Point, Size, Stroke, Style};
 
 // Sizes of type, in cells.
 pub const PUZZLE_DIGIT: f32 = 0.66;
@@ -37,6 +37,13 @@ impl Weights {
         let border = Length::pt(theme.border_line * scale).max(heavy);
         Self { thin, heavy, border }
     }
+}
+
+/// The side of a cell, and the top left corner, of a picture that is so many cells wide and tall.
+/// The border's outer edge is the frame's edge, so grids align with the margins.
+pub fn fit(frame: Size, (width, height): (f32, f32), border: Length) -> (Length, Point) {
+    let cell = ((frame.width - border) / width).min((frame.height - border) / height);
+    (cell, Point::new((frame.width - cell * width) / 2.0, border / 2.0))
 }
 
 /// Draws the lines between `squares`: thin within an area, and heavy between two. `point` finds a

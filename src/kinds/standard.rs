@@ -42,6 +42,11 @@ impl Standard {
         standards.map(|standard| Self { variety: variety(standard.level), ..standard }).collect()
     }
 
+    /// That share of the least in its band, rounded down to a tenth of a minute.
+    pub fn share_of_least(self, share: f64) -> f64 {
+        (self.band.least * share * 10.0).floor() / 10.0
+    }
+
     /// One for each level from easy up.
     pub fn for_bands(bands: impl IntoIterator<Item = Band>) -> Vec<Self> {
         let levels = Level::ALL.iter().zip(bands);

@@ -41,13 +41,17 @@ impl Symmetry {
         }
     }
 
-    /// Those of the cells of one plain grid that it fits.
+    /// The same for a cell that is counted row by row.
+    pub(crate) fn image_of(self, size: GridSize, cell: usize) -> usize {
+        let (row, column) = self.image_in(size, (cell / size.columns, cell % size.columns));
+        row * size.columns + column
+    }
+
+    /// The orbits of the cells of one plain grid that it fits.
     pub(crate) fn orbits(self, size: GridSize) -> Orbits {
         let orbit = |first: usize| {
-            let next = |&cell: &usize| {
-                let (row, column) = self.image_in(size, (cell / size.columns, cell % size.columns));
-                Some(row * size.columns + column).filter(|&next| next != first)
-            };
+            let next =
+                |&cell: &usize| Some(self.image_of(size, cell)).filter(|&next| next != first);
             let orbit: Vec<usize> = std::iter::successors(Some(first), next).collect();
             orbit.iter().all(|&cell| cell >= first).then_some(orbit)
         };

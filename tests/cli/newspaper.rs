@@ -53,11 +53,8 @@ fn a_generated_puzzle_is_solved_graded_explained_and_hinted_at() {
     }
 }
 
-#[test]
-fn a_frozen_book_keeps_its_puzzles_and_one_can_be_replaced_and_exported() {
-    let sections = KINDS.map(|kind| format!("[[book.section]]\nkind = '{kind}'\n")).concat();
-    let keys = format!("count = 2\nlevel = 'easy'\n{sections}size = '5x7'");
-    let desk = Desk::with_book(&keys);
+/// For a book of eight puzzles. It gives the report of the book as it is left.
+pub fn freeze_replace_and_export(desk: &Desk) -> Value {
     let before = desk.build();
     desk.ok("freeze");
     assert_eq!(puzzles(&desk.build()), puzzles(&before));
@@ -70,6 +67,15 @@ fn a_frozen_book_keeps_its_puzzles_and_one_can_be_replaced_and_exported() {
     desk.ok("export --format svg");
     let solutions = desk.ok("solve out/b/index.csv");
     assert!(solutions.lines().eq(puzzles(&after).iter().map(|puzzle| &puzzle["solution"])));
+    after
+}
+
+#[test]
+fn a_frozen_book_keeps_its_puzzles_and_one_can_be_replaced_and_exported() {
+    let sections = KINDS.map(|kind| format!("[[book.section]]\nkind = '{kind}'\n")).concat();
+    let keys = format!("count = 2\nlevel = 'easy'\n{sections}size = '5x7'");
+    let desk = Desk::with_book(&keys);
+    freeze_replace_and_export(&desk);
 
     desk.set_book(&keys.replace("5x7", "7x5"));
     desk.fails("build", 2, "`size` was `5x7`");

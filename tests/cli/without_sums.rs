@@ -123,17 +123,7 @@ fn a_wrong_mark_is_named_and_a_grid_that_cannot_be_read_is_refused() {
 fn a_frozen_book_keeps_its_puzzles_and_one_can_be_replaced_and_exported() {
     let keys = format!("count = 2\nlevel = 'easy'\n{}size = '5x7'", sections());
     let desk = Desk::with_book(&keys);
-    let before = desk.build();
-    desk.ok("freeze");
-    assert_eq!(puzzles(&desk.build()), puzzles(&before));
-    desk.ok("replace b 1 3 5 7");
-    let after = desk.build();
-    for (index, (old, new)) in puzzles(&before).iter().zip(puzzles(&after)).enumerate() {
-        assert_eq!(old["solution"] == new["solution"], index % 2 == 1);
-    }
-    desk.ok("export --format svg");
-    let solutions = desk.ok("solve out/b/index.csv");
-    assert!(solutions.lines().eq(puzzles(&after).iter().map(|puzzle| &puzzle["solution"])));
+    let after = crate::newspaper::freeze_replace_and_export(&desk);
 
     desk.set_book(&keys.replace("'binary'", "'binary'\ndistinct_lines = true"));
     assert_eq!(puzzles(&desk.build()), puzzles(&after));

@@ -76,7 +76,7 @@ impl Kind for DigitKind {
         // More givens bring a puzzle down towards the time of reading it. Sums cannot be eased so.
         match self.offer(size, None).standard(level) {
             Some(standard) if !self.about().keys.contains(&KindKey::Clues) => {
-                (standard.band.least * LEAST_OF_BAND * 10.0).floor() / 10.0
+                standard.share_of_least(LEAST_OF_BAND)
             }
             _ => logic::least_effort(self.0.cell_count(size), level as usize),
         }

@@ -86,12 +86,9 @@ impl<'a> Canvas<'a> {
         if look.has_walls {
             weights.border = (weights.border * WALL).max(weights.thin * LEAST_WALL);
         }
-        // The border's outer edge is the frame's edge, so grids align with the margins.
         let whole = figure.size(width);
-        let cell = ((whole.width - weights.border) / figure.width)
-            .min((whole.height - weights.border) / figure.height);
+        let (cell, corner) = ruling::fit(whole, (figure.width, figure.height), weights.border);
         let inset = look.margin + if figure.aids.coordinates { RULER } else { 0.0 };
-        let corner = Point::new((whole.width - cell * figure.width) / 2.0, weights.border / 2.0);
         Self {
             frame: Frame::new(whole),
             style,

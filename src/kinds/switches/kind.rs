@@ -55,10 +55,11 @@ impl Kind for SwitchKind {
     }
 
     fn rules_out(&self, board: Board, level: Level) -> Option<&'static str> {
-        let ladder = self.ladder();
-        let mut own = ladder.into_iter().filter(|technique| technique.level == level).peekable();
-        own.peek()?;
-        let is_out = own.all(|technique| self.rules_out_technique(board, technique));
+        let ladder = self.0.ladder().iter().copied();
+        let mut own =
+            ladder.filter(|&technique| logic::described(technique).level == level).peekable();
+        let is_out =
+            own.peek().is_some() && own.all(|technique| self.0.rules_out(board, technique));
         is_out.then_some("without `distinct_lines`")
     }
 
@@ -68,7 +69,7 @@ impl Kind for SwitchKind {
 
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {
         let standard = self.offer(size, None).standard(level);
-        standard.map_or(0.0, |standard| (standard.band.least * LEAST_OF_BAND * 10.0).floor() / 10.0)
+        standard.map_or(0.0, |standard| standard.share_of_least(LEAST_OF_BAND))
     }
 
     fn maker(&'static self, job: &Job) -> Result<Maker> {

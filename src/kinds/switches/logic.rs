@@ -3,8 +3,8 @@
 use crate::kinds::{self, Grade, Level, Target};
 use crate::named::Named;
 use crate::text::WordKey;
-pub use puzzlebook_logic::Cell;
 pub use puzzlebook_logic::switches::*;
+pub use puzzlebook_logic::{Cell, number_in_order};
 
 const LEVELS: [(Tier, Level); 4] = [
     (Tier::Easy, Level::Easy),

@@ -1,7 +1,7 @@
 //! A record's `clues` and settings, and the runs of a game id.
 
 use crate::error::{Error, Result};
-use crate::kinds::game_ids::{damaged_id, leading_number, run_length};
+use crate::kinds::game_ids::{check_grid, leading_number, run_length};
 use crate::kinds::reading::{missing, square_name};
 use crate::kinds::{Board, GridSize, KindRef, OwnField, Record};
 use serde_json::Value;
@@ -66,13 +66,7 @@ pub fn cells_of_runs(description: &str) -> String {
 
 /// The record for a game id of `game`, whose description has given these `clues`.
 pub fn id_record(kind: KindRef, game: &str, size: GridSize, clues: String) -> Result<Record> {
-    kind.check_size(size, kind.about().readable_sizes).map_err(Error::into_failure)?;
-    if clues.len() != size.area() {
-        return Err(damaged_id(
-            game,
-            &format!("it has {} cells, and not {}", clues.len(), size.area()),
-        ));
-    }
+    check_grid(kind, game, size, clues.len())?;
     Ok(Record { clues: Some(clues), ..Record::of(Board::of_size(kind, size)) })
 }
 

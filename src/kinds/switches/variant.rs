@@ -75,6 +75,8 @@ pub trait Variant: Sync {
         None
     }
 
+    fn marks(&self) -> Marks;
+
     fn teaching(&self, board: Board) -> Teaching;
 }
 
@@ -112,7 +114,6 @@ pub struct Teaching {
     pub side: usize,
     /// The technique that a newcomer starts with.
     pub first_technique: Technique,
-    pub marks: Marks,
 }
 
 /// What a solver puts on the page for a switch.

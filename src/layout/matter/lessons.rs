@@ -108,9 +108,9 @@ impl Lessons {
             self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
         let steps = entries(|hint| Some(&hint.steps), false);
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
-        let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind.about());
-        let has_boxes = kinds().any(|kind| kind.has_boxes);
-        let has_pencil_marks = kinds().any(|kind| kind.has_values_in_cells);
+        let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind);
+        let has_boxes = kinds().any(|kind| kind.about().has_boxes);
+        let has_pencil_marks = kinds().any(|kind| kind.has_pencil_marks());
         Hints { nudges, steps, prefaces, has_easy, has_boxes, has_pencil_marks }
             .chapters(far_apart, &book.words)
     }

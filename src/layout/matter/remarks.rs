@@ -8,7 +8,7 @@ use crate::layout::plan::{Plan, Run};
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInPage, isbn};
 use crate::text::{Word, Words};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
 /// and an ISBN that cannot be right.
@@ -103,23 +103,16 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
 
 /// A heading can tell two sections' rules apart, but nothing tells two puzzles in one section.
 fn mixed_rules(plan: &Plan) -> Option<Finding> {
-    let runs = || plan.runs.iter().map(|(run, _)| run);
-    let distinction = |run: &Run| run.board.kind.distinction(run.board, Words::english());
-    let (one, other) = runs().find_map(|one| {
-        let is_beside =
-            |other: &&Run| other.section == one.section && other.board.kind == one.board.kind;
-        let mut beside =
-            runs().filter(is_beside).filter(|other| distinction(other) != distinction(one));
-        Some((one, beside.next()?))
-    })?;
-    let message = format!(
-        "section {} has {} puzzles in which {} and others in which {}, and a reader cannot tell which is which: give each rule a section of its own",
-        one.section + 1,
-        one.board.kind.id(),
-        distinction(one)?,
-        distinction(other)?,
-    );
-    Some(Finding::warning("rules", message))
+    let mut first_rules = BTreeMap::new();
+    plan.runs.iter().find_map(|(run, _)| {
+        let (kind, section) = (run.board.kind.id(), run.section + 1);
+        let rule = run.board.kind.distinction(run.board, Words::english())?;
+        let first = *first_rules.entry((section, kind)).or_insert(rule);
+        let message = || format!(
+            "section {section} has {kind} puzzles in which {first} and others in which {rule}, and a reader cannot tell which is which: give each rule a section of its own"
+        );
+        (rule != first).then(|| Finding::warning("rules", message()))
+    })
 }
 
 /// A short book has no rules, and few readers know those of a variant.

@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::draw::Length;
 use crate::error::Error;
 use crate::finding::Finding;
-use crate::kinds::{KindKey, Purpose};
+use crate::kinds::Purpose;
 use crate::named::counted;
 use crate::printing::Fold;
 use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
@@ -249,7 +249,7 @@ impl Adviser<'_> {
             }
         };
         let cell = grid.cell.to_mm();
-        let has_marks = self.runs[self.run].board.kind.takes(KindKey::Candidates);
+        let has_marks = self.runs[self.run].board.kind.has_pencil_marks();
         let needs = if has_marks { "pencil marks need" } else { "a solver's pencil needs" };
         let message = format!("cells are {cell:.1} mm, and {needs} {least} mm: {remedy}");
         Some(Finding::warning("cell-size", message))

@@ -7,7 +7,6 @@
 pub mod binary;
 pub mod bridges;
 mod draft;
-mod groups;
 pub mod ladder;
 pub mod prover;
 pub mod route;
@@ -19,7 +18,6 @@ mod what_if;
 
 use crate::Cell;
 pub use draft::{Aim, Made};
-pub use groups::number_in_order;
 pub use step::{Cause, Corner, Found, Lines, Pair, Place, Reason, Side, Spot, Step};
 pub use technique::{Technique, Tier};
 
@@ -97,6 +95,15 @@ pub trait Position {
 
     /// Decides an open switch.
     fn set(&mut self, setting: Setting);
+
+    /// Makes those of `settings` whose switches are still open.
+    fn set_if_open(&mut self, settings: &[Setting]) {
+        for &setting in settings {
+            if self.states()[setting.switch] == State::Open {
+                self.set(setting);
+            }
+        }
+    }
 
     /// Adds the steps that one of its kind's techniques offers.
     fn find(&self, technique: Technique, news: News, found: &mut Found);

@@ -15,11 +15,7 @@ pub struct Router<'a> {
 impl Router<'_> {
     /// Takes a step, and then all that are routine. It says whether there were any of those.
     pub fn take(self, at: &mut dyn Position, step: &Step) -> bool {
-        for &setting in &step.settings {
-            if at.states()[setting.switch] == State::Open {
-                at.set(setting);
-            }
-        }
+        at.set_if_open(&step.settings);
         self.catch_up(at)
     }
 

@@ -3,7 +3,7 @@
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{CellSet, Digit, Grid};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::{Boxes, Budget, Exhausted, SeededRng, Symmetry};
+use crate::kinds::{Boxes, Budget, Exhausted, GridSize, SeededRng, Symmetry};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -40,11 +40,8 @@ pub fn disguise(
     let symmetries = |givens: &Grid| -> Vec<Symmetry> {
         let given = CellSet::filled(givens);
         let holds = |symmetry: &Symmetry| {
-            given.iter().all(|cell| {
-                let (row, column) =
-                    symmetry.image((cell.index() / size, cell.index() % size), size - 1);
-                givens[row * size + column] != 0
-            })
+            let image = |cell: usize| symmetry.image_of(GridSize::square(size), cell);
+            given.iter().all(|cell| givens[image(cell.index())] != 0)
         };
         Symmetry::ALL.iter().copied().filter(holds).collect()
     };

@@ -8,8 +8,8 @@ use crate::kinds::digits::logic::draft::Goal;
 use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, rungs_of};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    ClueCount, Job, KindKey, Level, Method, Operators, Originals, Pattern, Problem, Puzzle,
-    Symmetry, Target, Wish,
+    ClueCount, GridSize, Job, KindKey, Level, Method, Operators, Originals, Pattern, Problem,
+    Puzzle, Symmetry, Target, Wish,
 };
 use crate::named::Named;
 use std::sync::Arc;
@@ -135,10 +135,7 @@ impl DigitJob {
 
 /// For each cell of a square grid, the cell that `symmetry` takes it to.
 pub fn images(side: usize, symmetry: Symmetry) -> Vec<Cell> {
-    let image = |at: usize| {
-        let (row, column) = symmetry.image((at / side, at % side), side - 1);
-        Cell::new(row * side + column)
-    };
+    let image = |at: usize| Cell::new(symmetry.image_of(GridSize::square(side), at));
     (0..side * side).map(image).collect()
 }
 

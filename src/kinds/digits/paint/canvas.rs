@@ -30,13 +30,10 @@ impl<'a> Canvas<'a> {
         style: &'a Style,
     ) -> Self {
         let weights = Weights::for_cell(width / arrangement.width, style);
-        let border = weights.border;
-        // The border's outer edge is the frame's edge, so grids align with the margins.
         let size = arrangement.figure(0).size(width);
-        let cell = ((size.width - border) / arrangement.width)
-            .min((size.height - border) / arrangement.height);
-        let origin = Point::new((size.width - cell * arrangement.width) / 2.0, border / 2.0)
-            .shifted(cell, arrangement.ruler, arrangement.ruler);
+        let (cell, corner) =
+            ruling::fit(size, (arrangement.width, arrangement.height), weights.border);
+        let origin = corner.shifted(cell, arrangement.ruler, arrangement.ruler);
         Self {
             frame: Frame::new(size),
             problem,

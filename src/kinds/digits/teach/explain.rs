@@ -1,10 +1,11 @@
 //! Steps as data, each with an English sentence that can be followed on paper.
 
-use super::names::{Names, typed};
+use super::names::Names;
 use super::narrator::Narrator;
 use super::{hint, route};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{self, Candidate, Position, Step};
+use crate::kinds::help::typed;
 use crate::kinds::{self, CellDigit, NextSteps, Symbols};
 use crate::text::Words;
 

@@ -4,6 +4,7 @@ use super::{DigitWord, StepWord};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role, Rules};
 use crate::kinds::digits::variant::Variant;
+use crate::kinds::help::typed;
 use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 
 /// `r3c5`, after its grid's letter where grids stand apart.
@@ -17,15 +18,6 @@ pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
 /// The same for a terminal: `A:r3c5`.
 pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
     typed(&cell_name(rules, cell, Words::english()))
-}
-
-/// English text as a keyboard has it.
-pub fn typed(text: &str) -> String {
-    text.replace('\u{a0}', ":")
-        .replace('−', "-")
-        .replace('×', "x")
-        .replace('÷', "/")
-        .replace('’', "'")
 }
 
 #[derive(Clone, Copy)]

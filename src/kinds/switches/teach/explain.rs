@@ -1,6 +1,7 @@
 //! Steps as data, each with an English sentence that can be followed on paper.
 
 use super::narrator::Narrator;
+use crate::kinds::help::typed;
 use crate::kinds::switches::logic::ladder::path_until;
 use crate::kinds::switches::logic::route::Router;
 use crate::kinds::switches::logic::{
@@ -10,12 +11,12 @@ use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::progress::Progress;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::Marks;
-use crate::kinds::{self, Advice, CellDigit, NextSteps, Problem, Side};
+use crate::kinds::{self, Advice, CellDigit, NextSteps, Side};
 use crate::text::Words;
 
 /// Whether a setting is part of the answer, and not only a note of what is ruled out.
 fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
-    setting.is_on || problem.kind.0.teaching(problem.board()).marks == Marks::Digits
+    setting.is_on || problem.kind.0.marks() == Marks::Digits
 }
 
 /// The switch of a step's first entry, if it makes any.
@@ -39,11 +40,7 @@ pub fn advise(puzzle: &SwitchPuzzle, progress: Progress) -> Advice {
     }
     let problem = &puzzle.problem;
     let mut at = problem.clues.start();
-    for setting in progress.settings {
-        if at.states()[setting.switch] == State::Open {
-            at.set(setting);
-        }
-    }
+    at.set_if_open(&progress.settings);
     let is_missing = |&setting: &Setting| {
         is_entry(problem, setting) && at.states()[setting.switch] == State::Open
     };
@@ -82,7 +79,7 @@ pub fn described(problem: &SwitchProblem, steps: &[Step]) -> Vec<kinds::Step> {
         };
         kinds::Step {
             technique: logic::described(step.technique),
-            text: narrator.in_full(step).to_string().replace('’', "'").replace('–', "-"),
+            text: typed(&narrator.in_full(step).to_string()),
             cells,
             digits: vec![],
             placements: marks(true),

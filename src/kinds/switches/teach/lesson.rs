@@ -6,7 +6,7 @@ use super::explain::cells_of;
 use super::narrator::Narrator;
 use super::words::words_for;
 use crate::draw::{Frame, Length, Style};
-use crate::kinds::switches::canvas::{self, Ink};
+use crate::kinds::switches::canvas::Ink;
 use crate::kinds::switches::kind::SwitchKind;
 use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::switches::problem::SwitchProblem;
@@ -14,7 +14,7 @@ use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::Order;
 use crate::kinds::{
     Aids, Board, Budget, Example, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Proof, Purpose, SeededRng, Solved, Symmetry, Target,
+    Problem, Proof, Purpose, SeededRng, Solved, Symbols, Symmetry, Target,
 };
 use crate::text::{Word, Words};
 use rand::SeedableRng;
@@ -56,17 +56,12 @@ fn puzzles(
 }
 
 fn illustration(
-    puzzle: &SwitchPuzzle,
+    board: Board,
     aids: Aids,
-    draw: impl Fn(&SwitchPuzzle, &Figure, Length, &Style) -> Frame + Send + Sync + 'static,
+    draw: impl Fn(&Figure, Length, &Style) -> Frame + Send + Sync + 'static,
 ) -> Illustration {
-    let problem = &puzzle.problem;
-    let figure = canvas::figure(problem.board(), &problem.kind.0.look(), aids, Purpose::Puzzle);
-    let puzzle = puzzle.clone();
-    Illustration {
-        figures: vec![figure],
-        draw: Arc::new(move |figure, width, style| draw(&puzzle, figure, width, style)),
-    }
+    let figures = board.figures(&Symbols::Digits, aids, Purpose::Puzzle);
+    Illustration { figures, draw: Arc::new(draw) }
 }
 
 /// A small puzzle with its answer, for the rules page.
@@ -79,10 +74,11 @@ pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option
     if let Some(key) = kind.0.rules_carried().filter(|_| is_unlike) {
         note += &format!(" {}", words.get(key));
     }
-    Some(Example {
-        note: note.into(),
-        illustration: illustration(&puzzle, Aids::NONE, SwitchPuzzle::draw_solved),
-    })
+    let illustration =
+        illustration(puzzle.problem.board(), Aids::NONE, move |figure, width, style| {
+            puzzle.draw_solved(figure, width, style)
+        });
+    Some(Example { note: note.into(), illustration })
 }
 
 /// How to make a start, for someone who has only read the rules.
@@ -109,10 +105,10 @@ pub fn lesson(
     let shown = sides.find_map(|side| Demonstration::find(kind, technique, board, side))?;
     let note = Narrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
     let aids = Aids { coordinates: true, ..Aids::NONE };
-    let puzzle = shown.puzzle.clone();
-    let illustration = illustration(&puzzle, aids, move |_, figure, width, style| {
-        shown.draw(figure, width, style)
-    });
+    let illustration =
+        illustration(shown.puzzle.problem.board(), aids, move |figure, width, style| {
+            shown.draw(figure, width, style)
+        });
     Some(Lesson {
         kind,
         title: words.get(technique).into(),

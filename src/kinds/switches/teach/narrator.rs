@@ -1,12 +1,12 @@
 //! A step in words: its technique, its reason, and what comes of it.
 
 use super::SwitchWord;
+use crate::kinds::GridSize;
 use crate::kinds::switches::logic::{
     Cause, Cell, Corner, Lines, Pair, Place, Reason, Setting, Side, Spot, Step,
 };
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::variant::Marks;
-use crate::kinds::{GridSize, Problem};
 use crate::named::list;
 use crate::text::{Phrase, WORD_JOINER, Word, Words};
 use std::fmt::Display;
@@ -104,7 +104,7 @@ impl Narrator<'_> {
 
     /// A sentence for what the step turns on, and one for what it turns off.
     fn outcome(self, step: &Step) -> String {
-        let marks = self.problem.kind.0.teaching(self.problem.board()).marks;
+        let marks = self.problem.kind.0.marks();
         let keys = match marks {
             Marks::Digits => [SwitchWord::StepWrites; 2],
             Marks::Stars => [SwitchWord::StepStars, SwitchWord::StepCrossesOut],

@@ -1,7 +1,7 @@
 //! The techniques of Bridges that keep a group of islands from being cut off.
 
 use super::techniques::Sea;
-use crate::switches::groups::Groups;
+use crate::Groups;
 use crate::switches::{Cause, Found, Reason};
 
 /// The islands that the bridges so far have joined.

@@ -2,9 +2,9 @@
 //! halved until the techniques finish it.
 
 use super::{Bridges, Map};
+use crate::Groups;
 use crate::chance::{below, pick, weighted};
 use crate::switches::draft::{self, Stall};
-use crate::switches::groups::Groups;
 use crate::switches::{Aim, Made};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;

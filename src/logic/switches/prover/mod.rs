@@ -2,8 +2,8 @@
 
 mod search;
 
-use super::groups::Groups;
 use super::{Setting, State, Switch};
+use crate::Groups;
 use crate::{Budget, Exhausted};
 use search::Search;
 

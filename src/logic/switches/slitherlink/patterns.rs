@@ -2,7 +2,7 @@
 
 use super::lattice::Point;
 use super::techniques::{Tally, Track};
-use crate::switches::groups::Groups;
+use crate::Groups;
 use crate::switches::{Cause, Found, Reason, Setting, State};
 
 impl Track<'_> {

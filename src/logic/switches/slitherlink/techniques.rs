@@ -2,7 +2,7 @@
 
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
-use crate::switches::groups::Groups;
+use crate::Groups;
 use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
 
 /// What a solver has drawn.

@@ -6,8 +6,8 @@ use super::area::{Area, STRIDE, beside};
 use super::techniques::in_every_way;
 use crate::chance::{below, pick, weighted};
 use crate::switches::draft::{self, Stall};
-use crate::switches::{Aim, Made, Switch, Tier, number_in_order};
-use crate::{Budget, Exhausted, SeededRng};
+use crate::switches::{Aim, Made, Switch, Tier};
+use crate::{Budget, Exhausted, SeededRng, number_in_order};
 use rand::seq::SliceRandom;
 
 /// How many changes in a row may come to nothing, for each line of the grid.

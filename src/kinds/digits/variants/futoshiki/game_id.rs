@@ -7,9 +7,10 @@ use super::signs;
 use crate::error::{Error, Result};
 use crate::kinds::digits::FUTOSHIKI;
 use crate::kinds::digits::logic::Cell;
-use crate::kinds::game_ids::{damaged_id, leading_number};
+use crate::kinds::game_ids::{check_grid, damaged_id, leading_number};
 use crate::kinds::{GridSize, KindRef, Record, SYMBOLS};
 
+const GAME: &str = "Unequal";
 /// Each side's letter, and how far down and right that neighbour is.
 const SIDES: [(char, isize, isize); 4] = [('U', -1, 0), ('R', 0, 1), ('D', 1, 0), ('L', 0, -1)];
 /// A larger grid with no sign at all is more likely a numbered line of Sudoku.
@@ -39,7 +40,7 @@ fn side_of(letter: char) -> Option<(isize, isize)> {
 }
 
 fn damaged(cause: &str) -> Error {
-    damaged_id("Unequal", cause)
+    damaged_id(GAME, cause)
 }
 
 fn decode(size: GridSize, flags: &str, cells: &[(u8, &str)]) -> Result<Record> {
@@ -48,10 +49,7 @@ fn decode(size: GridSize, flags: &str, cells: &[(u8, &str)]) -> Result<Record> {
         return Err(error.hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out"));
     }
     let kind: KindRef = &FUTOSHIKI;
-    kind.check_size(size, kind.about().readable_sizes).map_err(Error::into_failure)?;
-    if cells.len() != size.area() {
-        return Err(damaged(&format!("it has {} cells, and not {}", cells.len(), size.area())));
-    }
+    check_grid(kind, GAME, size, cells.len())?;
     let mut clues = String::new();
     let mut pairs = vec![];
     for (index, &(given, sides)) in cells.iter().enumerate() {

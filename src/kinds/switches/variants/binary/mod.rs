@@ -113,7 +113,11 @@ impl Variant for BinaryVariant {
         })
     }
 
+    fn marks(&self) -> Marks {
+        Marks::Digits
+    }
+
     fn teaching(&self, _board: Board) -> Teaching {
-        Teaching { side: SMALLEST, first_technique: Technique::TwoAlike, marks: Marks::Digits }
+        Teaching { side: SMALLEST, first_technique: Technique::TwoAlike }
     }
 }

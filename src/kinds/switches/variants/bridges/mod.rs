@@ -104,7 +104,11 @@ impl Variant for BridgesVariant {
         Look { margin: paint::MARGIN, ..Look::PLAIN }
     }
 
+    fn marks(&self) -> Marks {
+        Marks::Bridges
+    }
+
     fn teaching(&self, _board: Board) -> Teaching {
-        Teaching { side: SMALLEST, first_technique: Technique::JustEnough, marks: Marks::Bridges }
+        Teaching { side: SMALLEST, first_technique: Technique::JustEnough }
     }
 }

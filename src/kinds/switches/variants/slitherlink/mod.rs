@@ -80,7 +80,11 @@ impl Variant for SlitherlinkVariant {
         Look { margin: clues::MARGIN, ..Look::PLAIN }
     }
 
+    fn marks(&self) -> Marks {
+        Marks::Lines
+    }
+
     fn teaching(&self, _board: Board) -> Teaching {
-        Teaching { side: SMALLEST, first_technique: Technique::SideCount, marks: Marks::Lines }
+        Teaching { side: SMALLEST, first_technique: Technique::SideCount }
     }
 }

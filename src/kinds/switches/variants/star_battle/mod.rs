@@ -108,9 +108,13 @@ impl Variant for StarBattleVariant {
         Some(SwitchWord::OtherStars)
     }
 
+    fn marks(&self) -> Marks {
+        Marks::Stars
+    }
+
     fn teaching(&self, board: Board) -> Teaching {
         let side = if stars_on(board) == 1 { 6 } else { SIDE_FOR_TWO };
-        Teaching { side, first_technique: Technique::CloseQuarters, marks: Marks::Stars }
+        Teaching { side, first_technique: Technique::CloseQuarters }
     }
 }
 

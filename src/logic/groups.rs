@@ -9,7 +9,7 @@ impl Groups {
         Self((0..count as u32).collect())
     }
 
-    /// The member that stands for a thing's whole group.
+    /// The member that stands for a thing's whole group: its first.
     pub fn leader(&mut self, mut thing: usize) -> usize {
         while self.0[thing] as usize != thing {
             let grandparent = self.0[self.0[thing] as usize];
