@@ -299,3 +299,17 @@ fn the_clues_and_the_answers_read_back_from_the_pdf() {
         assert_eq!([key.answer(puzzle["kind"].as_str().unwrap())], plain::solutions(puzzle)[..]);
     }
 }
+
+#[test]
+fn a_printer_s_thick_lines_leave_room_round_the_stars_of_a_small_answer() {
+    let desk = Desk::with_book(
+        "kind = 'star-battle'\nlevel = 'easy'\ncount = 30\nprinter = 'kdp'\npaper = '6x9in'",
+    );
+    let report = desk.build();
+    let puzzle = &puzzles(&report)[0];
+    let pdf = desk.pdf("out/b.pdf");
+    let key = Printed::read(pdf.page(&puzzle["answer_page"]), &puzzle["answer_box"], puzzle);
+    let wall = key.shapes.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
+    let cell = puzzle["answer_box"][2].as_f64().unwrap() as f32 / 10.0;
+    assert!(wall < cell / 6.0, "{wall} pt in cells of {cell} pt");
+}

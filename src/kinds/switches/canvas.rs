@@ -83,7 +83,8 @@ impl<'a> Canvas<'a> {
         style: &'a Style,
     ) -> Self {
         let mut weights = Weights::for_cell(width / figure.width, style);
-        if look.has_walls {
+        // In a small answer, such walls would crowd the stars.
+        if look.has_walls && figure.purpose == Purpose::Puzzle {
             weights.border = (weights.border * WALL).max(weights.thin * LEAST_WALL);
         }
         let whole = figure.size(width);
