@@ -9,6 +9,7 @@ use crate::text::{Inline, Phrase, Word, Words};
 use std::sync::Arc;
 
 /// Blocks, and the sort of page that they are meant for.
+#[derive(Clone)]
 pub enum Content {
     /// Running text, over as many pages as it needs. Errors call it by its `name`.
     Chapter {
@@ -23,6 +24,7 @@ pub enum Content {
 }
 
 /// One framed page, with lines for a name and a date.
+#[derive(Clone)]
 pub struct Certificate {
     pub title: Text,
     /// The words over the name, and those under it.

@@ -151,6 +151,16 @@ impl Error {
         &self.0.hints
     }
 
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.0.origin
+    }
+
+    /// The text of the line that it points at, where that is known.
+    pub(crate) fn quoted_line(&self) -> Option<&str> {
+        let Origin::Span(source, _) = &self.0.origin else { return None };
+        source.text.lines().nth(self.place()?.line - 1)
+    }
+
     /// The option at fault, by the name of its key, if that came from a request and not from a file.
     pub fn option(&self) -> Option<&str> {
         match &self.0.origin {

@@ -41,7 +41,7 @@
 //!
 //! # Features
 //!
-//! `cli` is the `puzzlebook` command, and `server` adds its `preview`. Both are on by default. A
+//! `cli` is the `puzzlebook` command, and `server` adds its `studio` and `preview`. Both are on by default. A
 //! library user needs neither, and builds sooner with `default-features = false`.
 
 // Code that only the command uses is unused without it, so only the full build checks for that.
@@ -53,7 +53,7 @@ mod api;
 mod cli;
 mod disk;
 #[cfg(feature = "server")]
-mod preview;
+mod studio;
 
 // The pipeline.
 mod edition;

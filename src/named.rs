@@ -7,6 +7,11 @@ pub trait Named: Copy + 'static {
     fn all() -> &'static [Self];
     fn name(self) -> &'static str;
 
+    /// What a form calls it.
+    fn label(self) -> String {
+        label(self.name())
+    }
+
     fn named(text: &str) -> Option<Self> {
         let wanted = fold(text);
         Self::all().iter().copied().find(|value| fold(value.name()) == wanted)
@@ -27,6 +32,16 @@ pub fn parse<T: Named>(what: &str, text: &str) -> Result<T> {
 /// The spelling in which names are compared: letter case, outer spaces and `-` for `_` ignored.
 pub fn fold(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// A name in plain words: `half-turn` is `Half turn`.
+pub fn label(name: &str) -> String {
+    capitalised(&name.replace(['-', '_'], " "))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The option that `typed` most likely misspells.
@@ -64,9 +79,10 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A value may have `as "Its label"` after its name, where the name would not serve in a form.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
-        $($(#[$value_meta:meta])* $value:ident = $text:literal,)*
+        $($(#[$value_meta:meta])* $value:ident = $text:literal $(as $label:literal)?,)*
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,6 +102,11 @@ macro_rules! named_enum {
 
             fn name(self) -> &'static str {
                 match self { $($name::$value => $text,)* }
+            }
+
+            fn label(self) -> String {
+                let own: Option<&str> = match self { $($name::$value => None$(.or(Some($label)))?,)* };
+                own.map_or_else(|| $crate::named::label(self.name()), Into::into)
             }
         }
 

@@ -10,6 +10,7 @@ use crate::monitor::Monitor;
 use crate::named::{Named, list};
 use crate::parallel;
 use crate::text::{Phrase, Word, Words};
+use crate::world::World;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
@@ -53,6 +54,7 @@ fn no_example(name: &str) -> Error {
 }
 
 /// The rules of one board, and a sentence for each other board that they serve for.
+#[derive(Debug)]
 pub struct Rules {
     pub board: Board,
     title: String,
@@ -157,13 +159,16 @@ pub fn lessons(
     puzzles: &[Puzzle],
     as_taught: impl Fn(usize) -> (Board, Symbols) + Sync,
     words: &Words,
+    world: &(dyn World + 'static),
     monitor: &Monitor,
 ) -> Result<Vec<Lesson>> {
-    let needed_by = |index: usize| {
-        let used = puzzles[index].solved.techniques();
+    let needed_by = |puzzle: &Puzzle| {
+        let used = puzzle.solved.techniques();
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
-    let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, needed_by)?;
+    let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, |index| {
+        puzzles[index].remember(world, &(), || needed_by(&puzzles[index]))
+    })?;
     let first_need = |technique: &Technique| {
         let first = needs.iter().position(|needed| needed.contains(technique))?;
         let ladder = puzzles[first].board().kind.ladder();
@@ -182,7 +187,8 @@ pub fn lessons(
     let lesson = |index: usize| {
         let (technique, _, first) = wanted[index];
         let (board, symbols) = as_taught(first);
-        let lesson = board.kind.lesson(technique, board, &symbols, words);
+        let write = || board.kind.lesson(technique, board, &symbols, words);
+        let lesson = world.recall(&(technique, board, &symbols), &words.wording(), write);
         let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
         if is_apart(board.kind) && !has_one_kind {
             let names: [(&str, &dyn Display); 2] =

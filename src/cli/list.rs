@@ -1,13 +1,11 @@
 //! `list`: what is built in, and the text of any template.
 
 use super::console::{Console, Outcome};
-use super::init::STARTERS;
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
-use crate::generate::PATTERNS;
 use crate::kinds::{GridSize, KindRef, Level, Sizes, Technique};
 use crate::named::{Named, fold};
-use crate::spec::COVER_DESIGNS;
+use crate::spec::{COVER_DESIGNS, PATTERNS, STARTERS, headline};
 use crate::text::LANGUAGES;
 use clap::ValueEnum;
 use std::collections::BTreeMap;
@@ -88,16 +86,10 @@ fn lines(topic: Topic) -> String {
         Topic::Languages => {
             LANGUAGES.iter().map(|language| line(language.tag, language.name)).collect()
         }
-        // A template's first line says what it is, after its name.
         _ => (templates(topic).into_iter())
             .map(|(name, text)| {
-                line(
-                    name,
-                    text.lines()
-                        .next()
-                        .and_then(|first| first.split_once(": "))
-                        .map_or("", |(_, about)| about),
-                )
+                let (_, about) = headline(text);
+                line(name, about)
             })
             .collect(),
     }

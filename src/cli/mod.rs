@@ -18,6 +18,8 @@ mod remake;
 mod replace;
 mod sheet;
 mod solve;
+#[cfg(feature = "server")]
+mod studio;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Outcome, Stop};
@@ -27,6 +29,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "puzzlebook", version, propagate_version = true, args_override_self = true)]
 #[command(after_help = "Examples:
+  puzzlebook studio     make a book in the browser
   puzzlebook sheet      a page of fresh puzzles, in sheet.pdf
   puzzlebook init       a books.toml to edit
   puzzlebook build      its first book, in out/")]
@@ -43,6 +46,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a book in the browser, with a form beside its pages
+    #[command(after_help = "Example:\n  puzzlebook studio --spec holiday/books.toml")]
+    #[cfg(feature = "server")]
+    Studio(studio::Args),
     /// Build books from a spec
     #[command(after_help = "Example:\n  puzzlebook build classic-100 --out-dir print")]
     Build(build::Args),
@@ -107,8 +114,17 @@ impl Command {
     fn is_a_server(&self) -> bool {
         match self {
             #[cfg(feature = "server")]
-            Command::Preview(_) => true,
+            Command::Preview(_) | Command::Studio(_) => true,
             _ => false,
+        }
+    }
+
+    fn writes_files(&self) -> bool {
+        use Command::{Build, Export, Freeze, Init, Replace, Sheet};
+        match self {
+            #[cfg(feature = "server")]
+            Command::Studio(_) => true,
+            _ => matches!(self, Build(_) | Export(_) | Freeze(_) | Init(_) | Replace(_) | Sheet(_)),
         }
     }
 }
@@ -124,8 +140,7 @@ pub fn run() -> ExitCode {
     } else {
         pool
     };
-    use Command::{Build, Export, Freeze, Init, Replace, Sheet};
-    if matches!(cli.command, Build(_) | Export(_) | Freeze(_) | Init(_) | Replace(_) | Sheet(_)) {
+    if cli.command.writes_files() {
         interrupt::tidy_up_on_interrupt();
     }
     let outcome = match pool.build_global() {
@@ -159,6 +174,8 @@ fn dispatch(command: Command, console: &mut Console) -> Outcome {
         Command::Export(args) => return export::run(&args, console),
         #[cfg(feature = "server")]
         Command::Preview(args) => return preview::run(args, console),
+        #[cfg(feature = "server")]
+        Command::Studio(args) => return studio::run(args, console),
         Command::List(args) => return list::run(&args, console),
         Command::Schema => text = format!("{:#}\n", crate::spec::schema()).into(),
         Command::Completions { shell } => {

@@ -2,7 +2,7 @@
 
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
-use crate::preview::{Server, Studio};
+use crate::studio::{Server, Studio};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,8 @@ pub fn run(args: Args, console: &mut Console) -> Outcome {
         Err(_) => {}
     }
     let server = Server::bind(args.port)?;
-    console.print(&format!("Previewing until Ctrl-C at {}\n", server.url()))?;
+    let preview = Studio::preview(args.spec.spec, args.book, args.spec.seed);
+    console.print(&format!("Previewing until Ctrl-C at {}\n", preview.url(&server)))?;
     console.flush()?;
-    Ok(server.serve(Studio::new(args.spec.spec, args.book, args.spec.seed))?)
+    Ok(server.serve(preview)?)
 }

@@ -13,19 +13,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-#[derive(Debug, Default)]
-pub struct Disk {
-    /// The seed to give every book that has none, in place of a new one each time.
-    pub spare_seed: Option<String>,
-}
+#[derive(Debug)]
+pub struct Disk;
 
 pub fn file(path: &Path) -> File {
-    File { world: Arc::new(Disk::default()), path: path.to_owned() }
+    File { world: Arc::new(Disk), path: path.to_owned() }
 }
 
 /// The folder that the program runs in.
 pub fn current_folder() -> Folder {
-    Folder { world: Arc::new(Disk::default()), path: PathBuf::new() }
+    Folder { world: Arc::new(Disk), path: PathBuf::new() }
 }
 
 impl World for Disk {
@@ -51,7 +48,7 @@ impl World for Disk {
     }
 
     fn fresh_seed(&self) -> String {
-        self.spare_seed.clone().unwrap_or_else(fresh_seed)
+        fresh_seed()
     }
 }
 

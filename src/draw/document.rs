@@ -41,8 +41,8 @@ impl Bleed {
 
 named_enum! {
     pub enum PdfStandard {
-        Plain = "plain",
-        X1a = "x-1a",
+        Plain = "plain" as "Plain PDF",
+        X1a = "x-1a" as "PDF/X-1a",
     }
 }
 

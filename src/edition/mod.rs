@@ -1,22 +1,23 @@
 //! The pipeline: spec, generate, layout, press, output.
 
 mod fresh;
+mod laid_out;
 mod length;
 mod overrun;
 mod replace;
 
 pub use fresh::puzzles_to_freeze;
+pub use laid_out::LaidOut;
 pub use replace::replace;
 
-use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
 use crate::generate::{self, BookPuzzles};
-use crate::layout::{self, Layout, Manuscript};
 use crate::monitor::Monitor;
 use crate::printing::Printer;
 use crate::spec::{Book, BookKey};
 use crate::{output, press};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -87,31 +88,32 @@ pub fn or_plainer<T>(book: Book, work: impl Fn(Book) -> Result<T>) -> Result<T> 
 
 /// A book that is proved, laid out and checked, ready to be written.
 pub struct Edition {
-    pub manuscript: Arc<Manuscript>,
-    pub layout: Layout,
+    laid_out: Arc<LaidOut>,
     pub findings: Vec<Finding>,
+}
+
+impl Deref for Edition {
+    type Target = LaidOut;
+
+    fn deref(&self) -> &LaidOut {
+        &self.laid_out
+    }
 }
 
 impl Edition {
     pub fn compose(book: Book, monitor: &Monitor) -> Result<Self> {
-        or_plainer(book, |book| Self::compose_as_it_is(book, monitor))
+        Self::preflight(LaidOut::new(book, monitor)?.into(), monitor)
     }
 
-    fn compose_as_it_is(book: Book, monitor: &Monitor) -> Result<Self> {
-        layout::check(&book)?;
-        let contents = puzzles(&book, monitor)?;
-        let manuscript =
-            Arc::new(Manuscript::new(book, contents.seed.clone(), &contents.sections)?);
+    pub fn preflight(laid_out: Arc<LaidOut>, monitor: &Monitor) -> Result<Self> {
+        let LaidOut { manuscript, layout, contents } = &*laid_out;
         let book = &manuscript.book;
-        let Some(layout) = layout::lay_out(&manuscript, monitor)? else {
-            return Err(overrun::too_long(book, &contents, monitor)?);
-        };
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
         let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
         let mut findings =
             press::preflight(&layout.pages_within_cover(book), book, &loads, capacity, monitor)?;
-        findings.extend(layout.findings.iter().cloned().chain(contents.findings));
+        findings.extend(layout.findings.iter().chain(&contents.findings).cloned());
         findings.extend(
             layout.cover.iter().flat_map(|cover| press::preflight_cover(&cover.document, book)),
         );
@@ -126,7 +128,7 @@ impl Edition {
             let message = "the separate answers are not checked as a book for the printer: set answers = \"back\" to bind them in";
             findings.push(Finding::note("answers", message.into()));
         }
-        Ok(Self { manuscript, layout, findings })
+        Ok(Self { laid_out, findings })
     }
 
     pub fn path_in(&self, folder: &Path) -> PathBuf {
@@ -135,20 +137,6 @@ impl Edition {
 
     pub fn is_rejected(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error)
-    }
-
-    /// A part's pages, before any fold; none if the book lacks that part.
-    pub fn document(&self, part: Part) -> Option<&Document> {
-        match part {
-            Part::Interior => Some(&self.layout.pages),
-            Part::Answers => self.layout.answers.as_ref(),
-            Part::Cover if self.manuscript.book.parts.starts_with_cover() => None,
-            Part::Cover => self.layout.cover.as_ref().map(|cover| &cover.document),
-        }
-    }
-
-    pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
-        Part::ALL.into_iter().filter(|&part| self.document(part).is_some())
     }
 
     /// Refuses a book that its printer would reject.
@@ -166,22 +154,6 @@ impl Edition {
         Err(errors.map(Finding::remark).fold(error, Error::hint))
     }
 
-    fn needed(&self, part: Part) -> Result<&Document> {
-        self.document(part).ok_or_else(|| {
-            if part == Part::Cover && self.layout.cover.is_some() {
-                return Error::request("the cover is the book's first page")
-                    .hint("leave \"cover\" out of `front_matter` to have it as a file of its own");
-            }
-            let (what, setting) = if part == Part::Cover {
-                ("cover", "a `[book.cover]` line")
-            } else {
-                ("separate answers", "`answers = \"separate\"`")
-            };
-            Error::request(format!("`{}` has no {what}", self.manuscript.book.name))
-                .hint(format!("add {setting} to the book"))
-        })
-    }
-
     /// A part as it goes to the printer, unless the printer would reject the book.
     pub fn pdf(&self, part: Part, monitor: &Monitor) -> Result<Vec<u8>> {
         let document = self.needed(part)?;
@@ -194,18 +166,5 @@ impl Edition {
                 output::pdf(&press::impose(document, fold, &self.layout.copy_ends), monitor)
             }
         }
-    }
-
-    /// One page of a part, counted from 1.
-    pub fn svg(&self, part: Part, number: usize) -> Result<String> {
-        let document = self.needed(part)?;
-        if !(1..=document.page_count).contains(&number) {
-            let error = Error::request(format!("there is no page {number}"));
-            return Err(error.hint(format!("the pages run from 1 to {}", document.page_count)));
-        }
-        // Pages are shown as they will be cut, and the cover as a printer's previewer shows it.
-        let frame =
-            if part == Part::Cover { document.untrimmed(number) } else { (document.page)(number) };
-        Ok(output::svg(&frame))
     }
 }

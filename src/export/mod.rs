@@ -4,7 +4,7 @@ mod format;
 mod pages;
 
 pub use format::PictureFormat;
-pub use pages::{BookPages, PageSelection};
+pub use pages::{BookPages, PageSelection, View};
 
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};

@@ -122,7 +122,7 @@ impl BookPages<'_> {
             View::Page(number) => Ok((self.interior.page)(number)),
             View::Cover => Ok(self.cover()?.document.untrimmed(1)),
             View::Front => {
-                let CoverSheet { document, front: area } = self.cover()?;
+                let CoverSheet { document, front: area, .. } = self.cover()?;
                 let mut front = Frame::new(area.size());
                 front.place(Point::new(-area.x, -area.y), (document.page)(1));
                 Ok(front)

@@ -9,6 +9,7 @@ use crate::kinds::{Boxes, default_kind};
 use crate::monitor::Monitor;
 use crate::parallel;
 use crate::spec::{Book, BookKey};
+use crate::world::Contents;
 
 /// The puzzles of `names`, which are books and files that `book` avoids.
 pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
@@ -31,8 +32,8 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         return Ok(());
     }
     if lock.is_file() {
-        let lock = Lock::load(&lock)?;
-        let puzzles = [lock.puzzles(monitor)?.concat(), lock.replaced_puzzles()?].concat();
+        let (lock, sections) = Lock::open(&lock, monitor)?;
+        let puzzles = [sections.concat(), lock.replaced_puzzles()?].concat();
         seen.avoid(parallel::map(puzzles.len(), |index| puzzles[index].solved.fingerprint()));
         return Ok(());
     }
@@ -43,10 +44,22 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
             lock.path.file_stem().unwrap_or_default().display()
         )));
     }
-    let file = PuzzleFile::open(&file)?;
-    avoid_entries(seen, file.entries(Assumed::default()), monitor)?;
-    // Lines that name no kind and show no boxes may be like any section's.
-    let mut tried = vec![Assumed::default()];
+    let puzzles = PuzzleFile::open(&file)?;
+    let assumptions = assumptions(book);
+    let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions);
+    seen.avoid(file.world.remember(&file.path, &inputs, || {
+        let mut all = fingerprints(puzzles.entries(Assumed::default()), monitor)?;
+        for &assumed in &assumptions {
+            all.extend(fingerprints(puzzles.entries(assumed).filter(Result::is_ok), monitor)?);
+        }
+        Ok::<_, Error>(all)
+    })?);
+    Ok(())
+}
+
+/// Lines that name no kind and show no boxes may be like any section's.
+fn assumptions(book: &Book) -> Vec<Assumed> {
+    let mut all = vec![];
     for section in &book.sections {
         let kind = section.board.kind;
         let is_variant = kind != default_kind() && kind.fits_on_a_line();
@@ -54,28 +67,27 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
             kind: is_variant.then_some(kind),
             boxes: section.stated.boxes.filter(|&boxes| boxes == Boxes::Tall),
         };
-        if !tried.contains(&assumed) {
-            tried.push(assumed);
-            avoid_entries(seen, file.entries(assumed).filter(Result::is_ok), monitor)?;
+        if assumed != Assumed::default() && !all.contains(&assumed) {
+            all.push(assumed);
         }
     }
-    Ok(())
+    all
 }
 
 /// A batch at a time, since the file may be huge. An improper puzzle cannot come anyway.
-fn avoid_entries(
-    seen: &mut Seen,
+fn fingerprints(
     mut entries: impl Iterator<Item = Result<Entry>>,
     monitor: &Monitor,
-) -> Result<()> {
+) -> Result<Vec<u64>> {
+    let mut all = vec![];
     loop {
         monitor.check()?;
         let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
         if batch.is_empty() {
-            return Ok(());
+            return Ok(all);
         }
         let fingerprint =
             |index: usize| Some(batch[index].problem.solve_proper().ok()?.fingerprint());
-        seen.avoid(parallel::map(batch.len(), fingerprint).into_iter().flatten());
+        all.extend(parallel::map(batch.len(), fingerprint).into_iter().flatten());
     }
 }

@@ -43,8 +43,7 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
 
 /// The book's lock and the puzzles in it, if the keys that choose puzzles are as they were.
 pub fn open(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
-    let lock = Lock::load(&book.lock_file())?;
-    let sections = lock.puzzles(monitor)?;
+    let (lock, sections) = Lock::open(&book.lock_file(), monitor)?;
     if book.seed.as_ref().is_some_and(|seed| *seed != lock.seed) {
         let what = format!("its seed was {}", quoted(&lock.seed));
         return Err(changed(book, what, book.origins.of(&[BookKey::Seed])));

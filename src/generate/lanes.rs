@@ -41,8 +41,9 @@ struct Lane {
     outcomes: VecDeque<Outcome>,
 }
 
+#[derive(Default)]
 pub struct Lanes {
-    key: [u8; 32],
+    pub key: [u8; 32],
     lanes: Vec<Lane>,
     /// How many attempts have been read, in all lanes.
     pub attempts: u64,

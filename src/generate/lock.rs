@@ -9,11 +9,11 @@ use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
 use crate::spec::{Book, Section};
-use crate::world::{File, Limit};
+use crate::world::{Contents, File, Limit};
 use serde::Deserialize;
 use toml::Value;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Lock {
     /// Its path, for messages.
     #[serde(skip)]
@@ -30,7 +30,7 @@ pub struct Lock {
     pub(super) sections: Vec<LockedSection>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub(super) struct LockedSection {
     pub recipe: Recipe,
     pub puzzles: Vec<Record>,
@@ -91,7 +91,21 @@ impl Lock {
     }
 
     pub fn load(file: &File) -> Result<Self> {
-        Self::parse(&file.read_text(Limit::PUZZLES)?, file.to_string())
+        Self::of_text(&file.read_text(Limit::PUZZLES)?, file)
+    }
+
+    /// The lock in a file, and its [puzzles](Self::puzzles).
+    pub(super) fn open(file: &File, monitor: &Monitor) -> Result<(Self, Vec<Vec<Puzzle>>)> {
+        let text = file.read_text(Limit::PUZZLES)?;
+        let lock = Self::of_text(&text, file)?;
+        let contents = Contents::new(text.as_bytes());
+        let puzzles = file.world.remember(&file.path, &contents, || lock.puzzles(monitor))?;
+        Ok((lock, puzzles))
+    }
+
+    fn of_text(text: &str, file: &File) -> Result<Self> {
+        let contents = Contents::new(text.as_bytes());
+        file.world.remember(&file.path, &contents, || Self::parse(text, file.to_string()))
     }
 
     pub(super) fn parse(text: &str, name: String) -> Result<Self> {

@@ -10,6 +10,7 @@ mod order;
 mod patterns;
 mod recipe;
 mod replace;
+mod resume;
 mod seen;
 mod shortfall;
 mod shortlist;
@@ -22,7 +23,6 @@ mod tests;
 pub use contents::BookPuzzles;
 pub use frozen::{contents as frozen_contents, open as open_lock};
 pub use lock::Lock;
-pub use patterns::PATTERNS;
 pub use replace::{Disturbance, Replacement, replace};
 
 use crate::error::{Error, Result};
@@ -62,7 +62,7 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             puzzles.extend(batch);
             monitor.report(Stage::Puzzles, made + puzzles.len(), wanted)
         })?;
-        prove_all(&puzzles, monitor)?;
+        let puzzles = proved(&puzzles, book, monitor)?;
         made += puzzles.len();
         sections.push(order::arranged(puzzles, section, &run.seed));
         run.findings.extend(dropped_levels(section));
@@ -94,8 +94,7 @@ pub fn stream<E: From<Error>>(
     let section = &book.sections[0];
     if matches!(section.supply, Supply::From(_)) {
         let puzzles = run.select(section, usize::MAX)?;
-        prove_all(&puzzles, monitor)?;
-        take(puzzles)?;
+        take(proved(&puzzles, book, monitor)?)?;
     } else {
         let wanted = section.count.unwrap_or(1);
         let mut made = 0;
@@ -103,9 +102,9 @@ pub fn stream<E: From<Error>>(
             tasks::for_stream(section, wanted, monitor)?,
             section,
             |batch| -> Result<(), E> {
-                let proved =
+                let proofs =
                     parallel::map(batch.len(), |index| batch[index].solved.is_proved(Proof::Quick));
-                if let Some(index) = proved.iter().position(|is_proved| !is_proved) {
+                if let Some(index) = proofs.iter().position(|is_proved| !is_proved) {
                     return Err(failed_proof(&batch[index]).into());
                 }
                 made += batch.len();
@@ -146,8 +145,9 @@ impl<'a> Run<'a> {
     ) -> Result<(), E> {
         for task in tasks {
             let mut stream = Stream::new(task, &self.seed, section, self.monitor);
-            while let Some(batch) = stream.next_batch(&mut self.seen)? {
-                take(batch)?;
+            match section.folder.world.memo() {
+                Some(memo) => resume::finish(&mut stream, memo, &mut self.seen, &mut take)?,
+                None => stream.finish(&mut self.seen, &mut take)?,
             }
             self.findings.extend(stream.findings());
         }
@@ -178,17 +178,19 @@ fn dropped_effort(section: &Section) -> Option<Finding> {
 }
 
 /// Checks each puzzle with solvers that had no part in making it.
-fn prove_all(puzzles: &[Puzzle], monitor: &Monitor) -> Result<()> {
-    let prove = |index: usize| {
-        let puzzle = &puzzles[index];
+fn proved(puzzles: &[Puzzle], book: &Book, monitor: &Monitor) -> Result<Vec<Puzzle>> {
+    let prove = |puzzle: &Puzzle| {
         if !puzzle.solved.is_proved(Proof::Independent) || puzzle.grade().level != puzzle.level {
             return Err(failed_proof(puzzle));
         }
         // Worked out here, in parallel, for the sort that follows.
         puzzle.effort();
-        Ok(())
+        Ok(puzzle.clone())
     };
-    parallel::try_map(puzzles.len(), monitor, prove).map(drop)
+    parallel::try_map(puzzles.len(), monitor, |index| {
+        let puzzle = &puzzles[index];
+        puzzle.remember(&*book.folder.world, &puzzle.level, || prove(puzzle))
+    })
 }
 
 fn failed_proof(puzzle: &Puzzle) -> Error {

@@ -5,24 +5,11 @@ use crate::error::{Error, Result, quoted};
 use crate::import::{PatternEntry, PuzzleFile};
 use crate::kinds::{Pattern, Symmetry};
 use crate::named::fold;
-use crate::spec::{Section, SectionKey};
+use crate::spec::{PATTERNS, Section, SectionKey};
 use std::collections::BTreeSet;
 
 /// The side of every built-in pattern.
 const SIDE: usize = 9;
-
-macro_rules! patterns {
-    ($($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../templates/patterns/", $name, ".txt")))),*]
-    };
-}
-
-/// The built-in patterns, all 9x9: each one's name and its file.
-pub const PATTERNS: &[(&str, &str)] = patterns![
-    "anchor" "arrows" "butterfly" "chequers" "chevrons" "compass" "crown" "diamond" "fir" "flower"
-    "heart" "hourglass" "kite" "lantern" "lattice" "lightning" "orbit" "pinwheel" "rain" "ring"
-    "rocket" "saltire" "smile" "snowflake" "spiral" "stairs" "target" "waves"
-];
 
 /// The clue positions that a section's `pattern` stands for.
 pub fn resolve(section: &Section, names: &[String]) -> Result<Vec<Pattern>> {

@@ -15,7 +15,7 @@ const FILE_KEYS: [SectionKey; 3] = [SectionKey::From, SectionKey::Derive, Sectio
 type Table = BTreeMap<String, String>;
 
 /// A section is unchanged if either of the first two tables is.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Recipe {
     /// The keys as the spec had them. No later version's defaults can alter these.
     written: Table,

@@ -4,7 +4,7 @@ use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
 use super::stream::Stream;
-use super::{avoid, prove_all, sources, tasks};
+use super::{avoid, proved, sources, tasks};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Band, Puzzle};
 use crate::monitor::Monitor;
@@ -73,7 +73,7 @@ pub fn replace(
             Some((Disturbance::TooLong, _)) => return Err(none_fits(book, label)),
             Some(best) => best,
         };
-        prove_all(std::slice::from_ref(&new), monitor)?;
+        proved(std::slice::from_ref(&new), book, monitor)?;
         let record = &mut lock.sections[section].puzzles[index];
         lock.replaced.push(std::mem::replace(record, new.record()));
         contents.sections[section][index] = new.clone();

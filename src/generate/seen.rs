@@ -22,13 +22,29 @@ impl Signature {
 }
 
 /// Only ever asked whether it holds something, so its order reaches no result.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Seen {
     used: HashSet<u64>,
     avoided: HashSet<u64>,
 }
 
+/// All that can be learnt of one puzzle by asking a [`Seen`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Standing {
+    is_avoided: bool,
+    is_repeat: bool,
+    is_disguise: bool,
+}
+
 impl Seen {
+    pub fn standing(&self, signature: Signature) -> Standing {
+        Standing {
+            is_avoided: self.avoids(signature),
+            is_repeat: self.repeats(signature, true),
+            is_disguise: self.repeats(signature, false),
+        }
+    }
+
     pub fn avoid(&mut self, fingerprints: impl IntoIterator<Item = u64>) {
         self.avoided.extend(fingerprints);
     }

@@ -1,5 +1,6 @@
 //! What to tell the user when a task cannot be done just as asked.
 
+use super::criteria::Criteria;
 use super::tasks::Task;
 use crate::error::Error;
 use crate::finding::Finding;
@@ -43,18 +44,18 @@ fn ways_to_enough(job: &Job) -> &'static str {
     }
 }
 
-/// Only the first `chosen` puzzles are held to all of the criteria.
-pub fn criteria_relaxed(task: &Task, chosen: usize) -> Finding {
+/// Only the first `chosen` puzzles are held to all of the criteria, of which `criteria` are left.
+pub fn criteria_relaxed(task: &Task, criteria: &Criteria, chosen: usize) -> Finding {
     let message = format!(
         "too few {} turned up to choose among, so {} of the {} {}: {}",
         puzzles_of(task),
         task.count - chosen,
         task.count,
-        match task.criteria.limits {
+        match criteria.limits {
             Some(_) => "are chosen by effort alone, and may have unevenly spread clues",
             None => "may have unevenly spread clues, and any effort",
         },
-        if task.criteria.is_stated { "widen `effort`" } else { ways_to_enough(&task.job) },
+        if criteria.is_stated { "widen `effort`" } else { ways_to_enough(&task.job) },
     );
     Finding::note("effort", message)
 }

@@ -14,6 +14,7 @@ pub struct Candidate {
     pub signature: Signature,
 }
 
+#[derive(Default)]
 pub struct Shortlist {
     waiting: VecDeque<Candidate>,
     /// None where there is no rule of variety.

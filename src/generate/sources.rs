@@ -8,7 +8,8 @@ use crate::kinds::{Band, Board, ClueCount, KindKey, Level, Originals, Pattern, P
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
-use crate::spec::{Section, SectionKey, Supply};
+use crate::spec::{Book, Section, SectionKey, Supply};
+use crate::world::Contents;
 
 /// Puzzles are proved this many at a time, so that a huge file is read only as far as needed.
 pub const BATCH: usize = 512;
@@ -31,10 +32,11 @@ fn each_proved(
     mut visit: impl FnMut(usize, Puzzle) -> Result<bool>,
 ) -> Result<()> {
     let mut problems = file.entries(assumed(section));
-    loop {
+    let inputs = (Contents::new(file.text.as_bytes()), section.effort_range().is_some());
+    for start in (0..).step_by(BATCH) {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {
-            return Ok(());
+            break;
         }
         let prove = |index: usize| {
             monitor.check()?;
@@ -47,7 +49,17 @@ fn each_proved(
             }
             Ok((line, puzzle))
         };
-        let proved: Vec<Result<_>> = parallel::map(batch.len(), prove);
+        let prove_all = || {
+            let proved: Vec<Result<_>> = parallel::map(batch.len(), prove);
+            monitor.check().map(|()| proved)
+        };
+        // No more of a huge file is kept than a book could hold.
+        let proved = if start < Book::MOST_PUZZLES {
+            let subject = (&file.name, assumed(section), start);
+            section.folder.world.remember(&subject, &inputs, prove_all)?
+        } else {
+            prove_all()?
+        };
         // A fault past the last puzzle wanted is no fault, wherever the batch ends.
         for entry in proved {
             let (line, puzzle) = entry?;
@@ -56,6 +68,7 @@ fn each_proved(
             }
         }
     }
+    Ok(())
 }
 
 /// Whether clue positions have a section's symmetry and number of clues, where it sets them.

@@ -48,6 +48,11 @@ pub trait Kind: Any + Sync {
         0.0
     }
 
+    /// Whether efforts at this size rest on people's recorded times. Any other only orders puzzles.
+    fn is_timed(&self, _size: GridSize) -> bool {
+        false
+    }
+
     /// Gets ready to make the puzzles that `job` asks for.
     fn maker(&'static self, job: &Job) -> Result<Maker>;
 

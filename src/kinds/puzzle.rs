@@ -7,6 +7,7 @@ use super::{
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
 use crate::text::Words;
+use crate::world::World;
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
@@ -162,6 +163,19 @@ impl Puzzle {
     /// The same puzzle, if its maker has had to work out its effort.
     pub fn with_effort(self, minutes: Option<f64>) -> Self {
         Self { effort: minutes.map_or(self.effort, OnceLock::from), ..self }
+    }
+
+    /// The result of `work`, which may depend on nothing but this very puzzle and `inputs`.
+    pub fn remember<T: Clone + Send + 'static>(
+        &self,
+        world: &(dyn World + 'static),
+        inputs: &dyn Debug,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        // The puzzle is kept with its result, so that no other can come to have its address.
+        let work = || work().map(|result| (self.solved.clone(), result));
+        let (_, result) = world.remember(&Arc::as_ptr(&self.solved).addr(), inputs, work)?;
+        Ok(result)
     }
 
     pub fn problem(&self) -> &dyn Problem {

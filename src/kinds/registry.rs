@@ -3,6 +3,7 @@
 use super::{KindRef, Problem, Record, Technique, digits, switches};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list, named_enum};
+use crate::text::Words;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -75,6 +76,10 @@ impl Named for KindRef {
 
     fn name(self) -> &'static str {
         self.id()
+    }
+
+    fn label(self) -> String {
+        super::Kind::name(self, Words::english()).into()
     }
 }
 

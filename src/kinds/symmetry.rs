@@ -12,9 +12,9 @@ named_enum! {
         /// The same on each of its sides.
         QuarterTurn = "quarter-turn",
         /// Left and right.
-        Mirror = "mirror",
+        Mirror = "mirror" as "Mirror: left and right",
         /// Top and bottom.
-        Flip = "flip",
+        Flip = "flip" as "Flip: top and bottom",
         /// Across the diagonal from the top left.
         Diagonal = "diagonal",
         /// Clues may stand anywhere.

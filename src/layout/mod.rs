@@ -25,7 +25,7 @@ use crate::draw::{Document, Frame};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
-use crate::spec::{Answers, Book};
+use crate::spec::{Answers, Book, Matter};
 use budget::{Arranged, Arranger};
 use furniture::MasterPage;
 use matter::Lessons;
@@ -44,6 +44,9 @@ pub struct Layout {
     pub placed: Vec<Placed>,
     pub master: MasterPage,
     pub grids: Vec<GridSize>,
+    /// The pages that it has around its puzzles, whether or not the spec lists them.
+    pub front_matter: Vec<Matter>,
+    pub back_matter: Vec<Matter>,
     pub findings: Vec<Finding>,
 }
 
@@ -71,6 +74,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let arranger = Arranger { manuscript, lessons: &lessons, monitor };
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
     let copy_ends = sequence.copy_ends.clone();
+    let (front_matter, back_matter) = plan.outline.as_listed(book, sequence.has_lost_contents);
     let makeweight = matter::makeweight(book, sequence.makeweight);
     let mut cover_findings = vec![];
     let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
@@ -102,6 +106,8 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
         placed,
         master: plan.master,
         grids,
+        front_matter,
+        back_matter,
         findings,
     }))
 }

@@ -7,7 +7,6 @@ mod picture;
 mod tests;
 
 pub use emphasis::emphasised;
-pub use picture::picture_paths;
 
 use crate::content::{Block, ListItem, Role, Table, Text};
 use crate::draw::{Align, Length, Picture};

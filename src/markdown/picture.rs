@@ -5,7 +5,7 @@ use crate::content::{SizedPicture, Width};
 use crate::draw::Length;
 use crate::error::{Result, quoted};
 use percent_encoding::percent_decode_str;
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::Event;
 use std::ops::Range;
 
 /// So many characters are searched for the end of what looks like a picture.
@@ -17,15 +17,6 @@ fn is_remote(path: &str) -> bool {
         |start: &str| start.len() > 1 && start.chars().all(|symbol| symbol.is_ascii_alphanumeric());
     path.split_once(':').is_some_and(|(start, _)| is_scheme(start))
         || path.replace('\\', "/").starts_with("//")
-}
-
-/// The files that a text's pictures name, whether or not it has faults.
-pub fn picture_paths(text: &str) -> Vec<String> {
-    let paths = Parser::new(text).filter_map(|event| match event {
-        Event::Start(Tag::Image { dest_url, .. }) => Some(decoded(&dest_url)),
-        _ => None,
-    });
-    paths.filter(|path| !is_remote(path)).collect()
 }
 
 /// `my%20logo.png` is `my logo.png`.

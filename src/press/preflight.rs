@@ -7,7 +7,7 @@ use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
-use crate::printing::{Binding, FOLD_MARGIN, Fold, Printer, Profile};
+use crate::printing::{Binding, Printer, Profile};
 use crate::spec::{Book, Margins};
 
 /// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
@@ -136,12 +136,9 @@ impl Check<'_> {
 
     /// The clear space that each side of a page needs.
     pub fn least_margins(&self) -> [(&'static str, Length); 4] {
-        let format = &self.book.format;
-        let (margin, gutter) = match format.fold {
-            Fold::None => (format.least_margin(), format.least_gutter(self.surveys.len())),
-            _ => (FOLD_MARGIN, Length::ZERO),
-        };
-        [("top", margin), ("bottom", margin), ("inner", gutter), ("outer", margin)]
+        let Margins { top, bottom, inner, outer } =
+            self.book.format.least_margins(self.surveys.len());
+        [("top", top), ("bottom", bottom), ("inner", inner), ("outer", outer)]
     }
 
     fn margins(&self) -> Option<Finding> {

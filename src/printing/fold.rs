@@ -8,9 +8,9 @@ pub const FOLD_MARGIN: Length = Length::inches(0.25);
 
 named_enum! {
     pub enum Fold {
-        None = "none",
-        Booklet = "booklet",
-        Pocket = "pocket",
+        None = "none" as "Not folded",
+        Booklet = "booklet" as "A booklet to staple",
+        Pocket = "pocket" as "A pocket book from one sheet",
     }
 }
 

@@ -11,9 +11,9 @@ use std::sync::LazyLock;
 
 named_enum! {
     pub enum Printer {
-        Home = "home",
-        Kdp = "kdp",
-        Ingram = "ingram",
+        Home = "home" as "My own printer",
+        Kdp = "kdp" as "Amazon KDP",
+        Ingram = "ingram" as "IngramSpark",
         Lulu = "lulu",
     }
 }

@@ -269,7 +269,7 @@ fn imprint(command: &str, answers: Answers, words: &Words) -> String {
     with_safe_breaks(&imprint)
 }
 
-fn sections(
+pub(super) fn sections(
     draft: &Draft,
     copies: usize,
     folder: &Folder,

@@ -5,13 +5,13 @@ use crate::named::named_enum;
 named_enum! {
     /// Where the answers go.
     pub enum Answers {
-        Back = "back",
-        Section = "section",
-        Overleaf = "overleaf",
-        Footer = "footer",
-        Next = "next",
-        Separate = "separate",
-        None = "none",
+        Back = "back" as "At the back",
+        Section = "section" as "After each section",
+        Overleaf = "overleaf" as "On the back of each page",
+        Footer = "footer" as "Upside down at the foot",
+        Next = "next" as "On the next page",
+        Separate = "separate" as "In a file of their own",
+        None = "none" as "No answers",
     }
 }
 
@@ -19,16 +19,16 @@ named_enum! {
     /// The pages that `front_matter` and `back_matter` can name.
     pub enum BuiltInPage {
         Cover = "cover",
-        Title = "title",
-        Copyright = "copyright",
+        Title = "title" as "Title page",
+        Copyright = "copyright" as "Copyright page",
         Contents = "contents",
         Introduction = "introduction",
-        Rules = "rules",
+        Rules = "rules" as "How to play",
         Techniques = "techniques",
-        Combinations = "combinations",
-        BelongsTo = "belongs-to",
-        Notes = "notes",
-        Pieces = "pieces",
+        Combinations = "combinations" as "Table of combinations",
+        BelongsTo = "belongs-to" as "“This book belongs to”",
+        Notes = "notes" as "A page for notes",
+        Pieces = "pieces" as "Pieces to cut out",
         Certificate = "certificate",
     }
 }
@@ -42,9 +42,9 @@ named_enum! {
 
 named_enum! {
     pub enum Order {
-        Ramp = "ramp",
+        Ramp = "ramp" as "Easiest first",
         Shuffled = "shuffled",
         /// As they stand in the file that they come from.
-        File = "file",
+        File = "file" as "As they are made or read",
     }
 }

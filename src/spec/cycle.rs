@@ -1,5 +1,6 @@
 //! Levels that come in turn.
 
+use super::control::{Choices, Control, Offered};
 use super::mix::Mix;
 use super::node::{Node, Raw};
 use super::spelling;
@@ -56,6 +57,11 @@ impl Value for Cycle {
         };
         let levels = names.iter().map(|name| Choice::read(name).map(|level| level.0));
         levels.collect::<Result<_>>().map(Self)
+    }
+
+    fn control() -> Control {
+        let made = Level::ALL.iter().copied().filter(|&level| level != Level::Beyond);
+        Control::List(Choices::among(made.map(Offered::of)))
     }
 
     fn schema() -> Json {

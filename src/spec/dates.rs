@@ -1,5 +1,6 @@
 //! The days that a section has a puzzle for.
 
+use super::control::Control;
 use super::keys::DateKeys;
 use super::node::{Node, Raw};
 use super::spelling;
@@ -59,6 +60,10 @@ impl Value for Date {
         })
     }
 
+    fn control() -> Control {
+        Control::Date
+    }
+
     fn schema() -> Json {
         // JSON has no dates, so a tool may hand over TOML's as text or as a type of its own.
         let others = json!({ "type": ["number", "boolean", "array", "object"] });
@@ -88,6 +93,10 @@ impl Value for Dates {
             return Err(node.fault("these dates run backwards").hint("put the earlier one first"));
         }
         Ok(dates)
+    }
+
+    fn control() -> Control {
+        DateKeys::control()
     }
 
     fn schema() -> Json {

@@ -2,10 +2,8 @@
 
 use super::keys::{BookKeys, SectionKeys};
 use super::node::{Entry, Node};
-use super::page_files::with_its_pictures;
 use super::table::Keys;
 use crate::error::{Error, Origin, Result};
-use crate::world::{File, Folder};
 
 /// One table of the spec, as it was written.
 #[derive(Debug, Clone, Default)]
@@ -33,20 +31,6 @@ impl Draft {
         }
         draft.section.check_rivals()?;
         Ok(draft)
-    }
-
-    /// Every file that it names, whether or not that exists.
-    pub fn files(&self, folder: &Folder) -> Vec<File> {
-        let sections = self.sections.iter().map(|(_, section)| section);
-        let matter = [&self.book.front_matter, &self.book.back_matter].into_iter().flatten();
-        let openings = sections.clone().filter_map(|section| section.opening.as_ref());
-        let pages = (matter.flat_map(|list| &list.value).filter_map(|page| page.file_name()))
-            .chain(openings.filter_map(|opening| opening.value.file_name()));
-        let others =
-            self.book.file_names().into_iter().chain(sections.flat_map(SectionKeys::file_names));
-        (others.map(|name| folder.file(&name)))
-            .chain(pages.flat_map(|name| with_its_pictures(name, folder)))
-            .collect()
     }
 }
 

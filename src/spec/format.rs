@@ -7,7 +7,9 @@ use super::table::{Origins, chosen, get};
 use crate::draw::{Bleed, Length, PdfStandard, Size};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list};
-use crate::printing::{Binding, BindingRules, Fold, Ink, Printer, Profile, Stock, StockAndInk};
+use crate::printing::{
+    Binding, BindingRules, FOLD_MARGIN, Fold, Ink, Printer, Profile, Stock, StockAndInk,
+};
 
 #[derive(Debug, Clone)]
 pub struct Format {
@@ -132,6 +134,16 @@ impl Format {
     /// The least inner margin for a book of `pages`.
     pub fn least_gutter(&self, pages: usize) -> Length {
         self.rules().gutters.at(pages).unwrap_or(self.least_margin())
+    }
+
+    /// The clear space that the printer needs on each side, in a book of `pages`.
+    pub fn least_margins(&self, pages: usize) -> Margins {
+        match self.fold {
+            Fold::None => {
+                Margins { inner: self.least_gutter(pages), ..Margins::all(self.least_margin()) }
+            }
+            _ => Margins { inner: Length::ZERO, ..Margins::all(FOLD_MARGIN) },
+        }
     }
 
     /// The fewest and the most pages, if the printer has limits.

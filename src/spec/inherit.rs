@@ -12,10 +12,23 @@ const CYCLE_AND_TECHNIQUE: &[Key] = &[Key::Cycle, Key::Requires];
 const CLUE_COUNTS: &[Key] = &[Key::Clues, Key::Blanks, Key::BlanksPerDigit];
 const SUPPLIES: &[Key] = &[Key::Pattern, Key::From, Key::Derive];
 pub const SYMBOLS: &[Key] = &[Key::Symbols, Key::Word, Key::Pictures];
+const RIVALS: [&[Key]; 5] = [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES, SYMBOLS];
+
+/// The keys whose place `key` takes. A technique sets the level too.
+pub fn rivals_of(key: Key) -> Vec<Key> {
+    let levels = [LEVELS, &[Key::Requires]].concat();
+    let sets = RIVALS.into_iter().chain([&levels[..]]).filter(|set| set.contains(&key));
+    sets.flatten().copied().filter(|&other| other != key).collect()
+}
+
+/// Whether a key means anything for `kind`.
+pub fn applies(key: Key, kind: KindRef) -> bool {
+    kind_key(key).is_none_or(|needed| kind.takes(needed))
+}
 
 impl SectionKeys {
     pub fn check_rivals(&self) -> Result<()> {
-        for rivals in [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES, SYMBOLS] {
+        for rivals in RIVALS {
             let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
             if let (Some(first), Some(second)) = (set.next(), set.next()) {
                 let message = format!(

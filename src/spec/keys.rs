@@ -1,7 +1,8 @@
-//! Every key, defined once: its name, its type, its default and its description.
+//! Every key, defined once: its name, its type, its default, its description, and how a form shows it.
 
 use super::address::Address;
 use super::choices::{Answers, Order, Orientation};
+use super::control::{Choices, Control, Files};
 use super::count::Count;
 use super::cycle::Cycle;
 use super::dates::Dates;
@@ -30,7 +31,8 @@ use serde_json::{Map, Value as Json, json};
 keys! {
     /// The keys of a whole book.
     BookKeys, BookKey {
-        /// The book's name on the command line, and the name of its PDF.
+        /// The name of the book's PDF, and its name on the command line.
+        #[label = "File name"]
         Name => name: BookName,
         /// The title. Default: the name of its kind of puzzle.
         Title => title: String,
@@ -39,10 +41,13 @@ keys! {
         /// For the title page, the copyright page and the cover.
         Author => author: String,
         /// For the copyright page.
+        #[label = "ISBN"]
         Isbn => isbn: String,
         /// The copyright notice. Default: one that names the author.
+        #[label = "Copyright notice"]
         Copyright => copyright: String,
         /// Your own opening words. A blank line starts a paragraph.
+        #[control = Control::Paragraphs]
         Introduction => introduction: String,
         /// Any text. The same seed gives the same puzzles; without one each build has new ones.
         Seed => seed: String,
@@ -54,43 +59,57 @@ keys! {
         Margins => margins: Margins<Option<Length>>,
         /// Where the answers go.
         Answers => answers: Choice<Answers> = "back",
-        /// Answers on a page. Default: the most that are comfortable.
+        /// A number, or columns by rows as in 3x4. Default: the most that are comfortable.
+        #[label = "Answers to a page"]
         AnswersPerPage => answers_per_page: PerPage,
         /// The pages before the puzzles, in order: built-in ones and your own files. Default: the usual ones in a long book, none in a short one.
+        #[label = "Before the puzzles"]
         FrontMatter => front_matter: Vec<PageName>,
         /// The pages after the answers, in order: built-in ones and your own files. Default: the pieces for any pictures, and a children's book's certificate.
+        #[label = "After the answers"]
         BackMatter => back_matter: Vec<PageName>,
         /// A JPEG or PNG for the title page and the back cover.
+        #[control = Control::file(Files::Pictures)]
         Logo => logo: FileName,
         /// The most pages that the book may have. It gets the largest grids that allows.
+        #[label = "Page limit"]
         MaxPages => max_pages: Whole<1>,
         /// The number of the first puzzle.
         FirstNumber => first_number: Whole<1> = "1",
         /// So many different copies of a short book, each with the same mix, and one key for all.
+        #[label = "Versions for a class"]
         Versions => versions: Whole<1>,
         /// Another book of the spec, whose puzzles, order and numbers this one shares.
+        #[control = Control::Choice(Choices::books())]
         EditionOf => edition_of: String,
         /// Which puzzles of that book to print, by their numbers: "1-5, 61".
+        #[label = "Only these puzzles"]
         Only => only: Selection,
         /// Adds a section of hints before the answers.
         Hints => hints: bool = "false",
         /// A web address with {clues} or {number} in it, for a QR code under each puzzle.
+        #[label = "QR code"]
         Qr => qr: Address,
         /// A built-in theme or a theme file.
+        #[control = Control::theme()]
         Theme => theme: FileName = "classic",
         /// A language tag or a language file.
+        #[control = Control::language()]
         Language => language: FileName = "en",
         /// Your own wording for any printed word.
+        #[label = "Your own wording"]
         Labels => labels: Labels,
         /// Your own TrueType or OpenType files.
         Fonts => fonts: FontKeys,
         /// Makes everything 18 pt or more, in a face made for low vision.
         LargePrint => large_print: bool = "false",
         /// Arranges the pages on sheets to be folded.
+        #[label = "Folding"]
         Fold => fold: Choice<Fold> = "none",
         /// Who prints it.
         Printer => printer: Choice<Printer> = "home",
         /// The printer's paper, which sets the width of the spine.
+        #[label = "Paper stock"]
         Stock => stock: Choice<Stock> = "white",
         /// How the pages are held together.
         Binding => binding: Choice<Binding> = "paperback",
@@ -99,10 +118,13 @@ keys! {
         /// Gives the pages the printer's bleed, so that ink can run off their edges.
         Bleed => bleed: bool = "false",
         /// The sort of PDF. Default: what the printer requires.
+        #[label = "PDF standard"]
         Pdf => pdf: Choice<PdfStandard>,
         /// Makes a cover as well.
         Cover => cover: CoverKeys,
         /// Frozen books and puzzle files whose puzzles must not appear again.
+        #[label = "Puzzles to avoid"]
+        #[control = Control::List(Choices::books().or(Files::Puzzles))]
         Avoid => avoid: Vec<FileName>,
     }
 }
@@ -111,62 +133,80 @@ keys! {
     /// The keys of a run of puzzles.
     SectionKeys, SectionKey {
         /// The section's heading. Default: the name of its kind.
+        #[label = "Heading"]
         Title => title: String,
         /// A stable name for the section's puzzles, which the seed is mixed with.
+        #[label = "Section ID"]
         Id => id: String,
         /// The kind of puzzle.
         Kind => kind: Choice<KindRef> = "sudoku",
         /// The side of the grid, or columns by rows for a kind that need not be square. Default: the kind's usual size.
+        #[label = "Grid size"]
         Size => size: GridSize,
         /// Which way the boxes lie at sizes 6, 8, 10 and 12.
         Boxes => boxes: Choice<Boxes> = "wide",
         /// The operations that cages may use: some of + - * and /. Default: all four.
+        #[label = "Operations"]
         Operators => operators: Operators,
         /// Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.
         DistinctLines => distinct_lines: bool,
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
+        #[label = "Number of puzzles"]
         Count => count: Count = "12",
-        /// A puzzle for each day, headed by its date: { from = 2027-01-01, to = 2027-12-31 }.
+        /// A puzzle for each day, headed by its date.
         Dates => dates: Dates,
         /// One level for all of them.
+        #[label = "One level"]
         Level => level: Choice<Level>,
         /// Weights for the levels; without a count, they are counts.
+        #[label = "Mix of levels"]
         Mix => mix: Mix,
         /// Levels in turn. With `dates` and seven entries, the first is Monday's.
+        #[label = "Levels in turn"]
         Cycle => cycle: Cycle,
         /// The technique that must be each puzzle's hardest step.
+        #[label = "Technique needed"]
         Requires => requires: Choice<Technique>,
-        /// The minutes that each puzzle takes: a range, or "any". Default: its level's own band.
+        /// The minutes that each puzzle takes: a range such as 7-11, or "any". Default: its level's own band.
         Effort => effort: Effort,
         /// The order of the puzzles. A ramp has the easiest first.
         Order => order: Choice<Order> = "ramp",
-        /// How the section starts: page, heading, none, or a page file of your own.
+        /// How the section starts. It can be a page file of your own.
         Opening => opening: OpeningName,
-        /// Puzzles on a page, or columns by rows. Default: the most that are comfortable.
+        /// A number, or columns by rows as in 2x3. Default: the most that are comfortable.
+        #[label = "Puzzles to a page"]
         PerPage => per_page: PerPage,
         /// The width of a grid, where the largest that fits is not wanted.
         GridWidth => grid_width: Length,
         /// The symmetry of the clues, and of any cages or regions.
         Symmetry => symmetry: Choice<Symmetry> = "half-turn",
-        /// How many clues: a number, a range, or "minimal".
+        /// How many clues: a number, a range such as 26-30, or "minimal".
         Clues => clues: ClueCount,
-        /// The share of cells left blank.
+        /// The share of cells left blank, such as 55%.
         Blanks => blanks: Share,
         /// The mean number of blanks for each digit.
         BlanksPerDigit => blanks_per_digit: Amount<16>,
         /// Where the clues stand: built-in patterns, "any", or files of grids.
+        #[label = "Clue pattern"]
+        #[control = Control::patterns()]
         Pattern => pattern: Vec<FileName>,
         /// A puzzle file to print as it is.
+        #[label = "Your own puzzles"]
+        #[control = Control::file(Files::Puzzles)]
         From => from: FileName,
-        /// A puzzle file, or "shifted", to make new puzzles from.
+        /// A puzzle file, or the shifted grid, to make new puzzles from.
+        #[label = "Derive from"]
+        #[control = Control::originals()]
         Derive => derive: FileName,
         /// What stands in the cells.
         Symbols => symbols: Choice<SymbolName> = "digits",
         /// A word, or a list to take in turn. Its letters are the symbols, and a line of the answer spells it.
+        #[label = "Hidden words"]
         Word => word: WordList,
-        /// Pictures as the symbols: animals, fruit, vehicles, or your own files, one for each value.
+        /// Pictures as the symbols: a built-in set, or your own files, one for each value.
         Pictures => pictures: PictureNames,
         /// Prints pencil marks in the empty cells.
+        #[label = "Pencil marks"]
         Candidates => candidates: bool = "false",
         /// Numbers the rows and the columns. Default: in a book with hints, where there are more than nine, or it is for children.
         Coordinates => coordinates: bool,
@@ -176,8 +216,10 @@ keys! {
 keys! {
     DateKeys, DateKey {
         /// The first puzzle's date.
+        #[label = "First day"]
         From => from: Date,
         /// The last puzzle's date. Without it, `count` says how many days there are.
+        #[label = "Last day"]
         To => to: Date,
     }
 }
@@ -198,14 +240,20 @@ keys! {
 keys! {
     FontKeys, FontKey {
         /// For running text and captions.
+        #[control = Control::file(Files::Fonts)]
         Regular => regular: FileName,
         /// For headings. Digits change font only when both weights are given.
+        #[control = Control::file(Files::Fonts)]
         Bold => bold: FileName,
         /// For emphasis in your own pages. Default: the bold font.
+        #[control = Control::file(Files::Fonts)]
         Italic => italic: FileName,
         /// For titles. Default: the bold font.
+        #[label = "Titles"]
+        #[control = Control::file(Files::Fonts)]
         Title => title: FileName,
         /// For characters that the other fonts lack.
+        #[control = Control::List(Choices::files(Files::Fonts))]
         Fallback => fallback: Vec<FileName>,
     }
 }
@@ -213,32 +261,47 @@ keys! {
 keys! {
     CoverKeys, CoverKey {
         /// A built-in design or a design file. Default: classic, or picture where there is a `wrap_picture`.
+        #[control = Control::design()]
         Design => design: FileName,
         /// Default: the book's. An empty one leaves the front to the picture alone.
+        #[label = "Cover title"]
+        #[control = Control::TextOrBlank]
         Title => title: String,
         /// Default: the book's.
+        #[label = "Cover subtitle"]
+        #[control = Control::TextOrBlank]
         Subtitle => subtitle: String,
         /// Default: the book's.
+        #[label = "Cover author"]
+        #[control = Control::TextOrBlank]
         Author => author: String,
         /// Its number in a series, or a word in place of one.
         Volume => volume: String,
         /// The text on the back. *One star* makes italics, and **two** bold.
+        #[control = Control::Paragraphs]
         Blurb => blurb: String,
         /// What the spine says, in place of the titles and the author.
+        #[control = Control::TextOrBlank]
         SpineText => spine_text: String,
         /// The background. Default: the design's, or else the theme's cover colour.
         Colour => colour: Colour,
         /// Default: white or black, whichever reads better.
         TextColour => text_colour: Colour,
         /// A JPEG or PNG that fills the front.
+        #[label = "Front picture"]
+        #[control = Control::file(Files::Pictures)]
         Picture => picture: FileName,
         /// A JPEG or PNG that fills the back.
+        #[control = Control::file(Files::Pictures)]
         BackPicture => back_picture: FileName,
         /// One JPEG or PNG that runs across the back, the spine and the front.
+        #[label = "Picture all round"]
+        #[control = Control::file(Files::Pictures)]
         WrapPicture => wrap_picture: FileName,
         /// Draws the barcode of the book's `isbn`, where the printer would add its own.
         Barcode => barcode: bool = "false",
         /// The width of the spine, in place of the printer's formula.
+        #[label = "Spine width"]
         Spine => spine: Length,
         /// The size of a hardback's whole cover, where only the printer's calculator gives it.
         FullSize => full_size: Size,
@@ -312,6 +375,10 @@ impl Value for CoverKeys {
         self.inherit(outer);
     }
 
+    fn control() -> Control {
+        <Self as Keys>::control()
+    }
+
     fn schema() -> Json {
         <Self as Keys>::schema()
     }
@@ -330,6 +397,10 @@ impl Value for Margins<Option<Length>> {
         self.bottom = self.bottom.or(other.bottom);
         self.inner = self.inner.or(other.inner);
         self.outer = self.outer.or(other.outer);
+    }
+
+    fn control() -> Control {
+        MarginKeys::control()
     }
 
     fn schema() -> Json {
@@ -355,6 +426,10 @@ impl Value for FontKeys {
             title: None,
             fallback: Some(set(files.collect(), node)),
         })
+    }
+
+    fn control() -> Control {
+        <Self as Keys>::control()
     }
 
     fn schema() -> Json {
@@ -397,43 +472,5 @@ impl SectionKeys {
             ("derive", get(&self.derive).map(|name| name.0)),
         ];
         keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
-    }
-
-    pub fn file_names(&self) -> Vec<String> {
-        let names = get(&self.pattern)
-            .into_iter()
-            .flatten()
-            .chain(get(&self.from))
-            .chain(get(&self.derive));
-        let pictures = get(&self.pictures).into_iter().flat_map(PictureNames::file_names);
-        names.map(|name| name.0).chain(pictures).collect()
-    }
-}
-
-impl BookKeys {
-    pub fn file_names(&self) -> Vec<String> {
-        let fonts = get(&self.fonts).unwrap_or_default();
-        let cover = get(&self.cover).unwrap_or_default();
-        let single = [
-            &self.theme,
-            &self.language,
-            &fonts.regular,
-            &fonts.bold,
-            &fonts.italic,
-            &fonts.title,
-            &self.logo,
-            &cover.design,
-            &cover.picture,
-            &cover.back_picture,
-            &cover.wrap_picture,
-        ];
-        let lists = [&fonts.fallback, &self.avoid].into_iter().filter_map(get).flatten();
-        let names = single.into_iter().filter_map(get).chain(lists).map(|name| name.0);
-        let books = get(&self.avoid)
-            .into_iter()
-            .flatten()
-            .map(|name| name.0)
-            .chain(get(&self.name).map(|name| name.0));
-        names.chain(books.map(|name| name + ".lock")).collect()
     }
 }

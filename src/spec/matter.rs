@@ -1,6 +1,7 @@
 //! The pages that a spec names: built-in ones, and the user's own files.
 
 use super::choices::BuiltInPage;
+use super::control::{Choices, Control, Files};
 use super::node::Node;
 use super::page_files::{FileSort, PageFile, PageFiles};
 use super::spelling;
@@ -12,11 +13,11 @@ use std::sync::Arc;
 
 named_enum! {
     pub enum BuiltInOpening {
-        Page = "page",
+        Page = "page" as "A page of its own",
         /// A title above its first puzzles.
-        Heading = "heading",
+        Heading = "heading" as "A heading over its puzzles",
         /// Its puzzles follow straight on from those before.
-        None = "none",
+        None = "none" as "Straight on",
     }
 }
 
@@ -55,6 +56,16 @@ impl<T: Copy + PartialEq> BuiltInOrOwn<T> {
     }
 }
 
+impl<T: Named> BuiltInOrOwn<T> {
+    /// As a spec has it.
+    pub fn name(&self) -> &str {
+        match self {
+            BuiltInOrOwn::BuiltIn(built_in) => built_in.name(),
+            BuiltInOrOwn::Own(file) => &file.name,
+        }
+    }
+}
+
 impl<T: Copy> NameOrFile<T> {
     pub fn load(&self, files: &mut PageFiles) -> Result<BuiltInOrOwn<T>> {
         match self {
@@ -62,13 +73,6 @@ impl<T: Copy> NameOrFile<T> {
             NameOrFile::File { name, sort, origin } => {
                 files.page(name, *sort, origin).map(BuiltInOrOwn::Own)
             }
-        }
-    }
-
-    pub fn file_name(&self) -> Option<&str> {
-        match self {
-            NameOrFile::Name(_) => None,
-            NameOrFile::File { name, .. } => Some(name),
         }
     }
 }
@@ -88,6 +92,10 @@ impl<T: Named> Value for NameOrFile<T> {
             Ok(Choice(name)) => Ok(Self::Name(name)),
             Err(error) => Err(error.hint(format!("a file of your own ends in {endings}"))),
         }
+    }
+
+    fn control() -> Control {
+        Control::Choice(Choices::named::<T>().or(Files::Pages))
     }
 
     fn schema() -> Json {

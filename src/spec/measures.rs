@@ -69,7 +69,7 @@ pub const fn inches(width: f32, height: f32) -> Size {
     Size::new(Length::inches(width), Length::inches(height))
 }
 
-const PAPERS: &[(&str, Size)] = &[
+pub const PAPERS: &[(&str, Size)] = &[
     ("a3", mm(297.0, 420.0)),
     ("a4", mm(210.0, 297.0)),
     ("a5", mm(148.0, 210.0)),

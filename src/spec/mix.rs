@@ -1,5 +1,6 @@
 //! Mixes of levels, and how a count is shared out among them.
 
+use super::control::Control;
 use super::node::{Node, Raw};
 use super::spelling;
 use super::value::{Choice, Value, Whole};
@@ -77,6 +78,10 @@ impl Value for Mix {
                 .hint("give a level a weight above 0"));
         }
         Ok(Self(weights))
+    }
+
+    fn control() -> Control {
+        Control::Mix
     }
 
     fn schema() -> Json {

@@ -4,12 +4,15 @@ mod address;
 mod book;
 mod choices;
 mod clues;
+mod control;
 mod count;
 mod cover;
 mod cover_design;
 mod cycle;
 mod dates;
 mod draft;
+#[cfg(feature = "server")]
+pub mod editing;
 mod effort;
 mod feasibility;
 mod flag;
@@ -29,10 +32,12 @@ mod original;
 mod page_files;
 mod paper;
 mod parts;
+mod patterns;
 mod schema;
 mod section;
 mod selection;
 mod spelling;
+mod starters;
 mod symbols;
 mod table;
 #[cfg(test)]
@@ -43,6 +48,7 @@ mod value;
 pub use address::Field;
 pub use book::Book;
 pub use choices::{Answers, BuiltInPage, Order};
+pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
 pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, Side};
 pub use effort::Effort;
@@ -55,10 +61,13 @@ pub use mix::Mix;
 pub use node::Given;
 pub use numbering::{Label, Numbered};
 pub use page_files::{FileContent, PageFile};
+pub use patterns::PATTERNS;
 pub use schema::schema;
 pub use section::{Section, Supply};
+pub use starters::{STARTERS, headline, starter};
 pub use symbols::wrong_number_of_pictures;
 pub use texts::Wording;
+pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};
 use crate::named::fold;
@@ -96,15 +105,18 @@ pub struct LooseSheet<'a> {
 impl Spec {
     /// Reads a spec. The files that it names are read when one of its books is built.
     pub fn load(file: &File) -> Result<Self> {
-        let text = file.read_text(Limit::SPEC).map_err(|error| {
-            let error = error.into_request();
-            if file.exists() {
-                error
-            } else {
-                error.hint("`puzzlebook init` writes a spec, and `--spec` names another")
-            }
-        })?;
+        let text = file.read_text(Limit::SPEC).map_err(|error| Self::unreadable(file, error))?;
         Self::parse(text, file)
+    }
+
+    /// The error for a spec that could not be read.
+    pub fn unreadable(file: &File, error: Error) -> Error {
+        let error = error.into_request();
+        if file.exists() {
+            error
+        } else {
+            error.hint("`puzzlebook init` writes a spec, and `--spec` names another")
+        }
     }
 
     /// `file` is where the text is from, which is not read again.
@@ -220,6 +232,11 @@ impl Spec {
         if let Some(original) = self.original_of(index)? {
             return original::edition(&self.books[index], &self.draft(original)?, &self.defaults);
         }
+        Ok(self.inheriting(index))
+    }
+
+    /// The same, for a book that is no edition.
+    fn inheriting(&self, index: usize) -> Draft {
         let mut draft = self.books[index].clone();
         draft.book.inherit(&BookKeys { title: None, ..self.defaults.book.clone() });
         draft.section.inherit_with_rivals(&self.defaults.section);
@@ -229,7 +246,7 @@ impl Spec {
         if draft.sections.is_empty() {
             draft.sections.push((draft.origin.clone(), draft.section.clone()));
         }
-        Ok(draft)
+        draft
     }
 
     /// Resolves the book called `name`, or the first.
@@ -252,13 +269,5 @@ impl Spec {
         let hint =
             format!("this is for the edition {name}, whose own keys override its original's");
         book.map_err(|error| if is_edition { error.hint(hint) } else { error })
-    }
-
-    /// Every file that a book names or depends on, whether or not it exists.
-    pub fn files(&self, name: Option<&str>) -> Vec<File> {
-        let Ok(index) = self.index(name) else { return vec![] };
-        let original = self.original_of(index).ok().flatten();
-        let drafts = [index].into_iter().chain(original).filter_map(|index| self.draft(index).ok());
-        drafts.flat_map(|draft| draft.files(&self.folder)).collect()
     }
 }

@@ -36,13 +36,17 @@ pub enum Given {
     ByMethods,
 }
 
+/// A key in its one true spelling.
+pub fn canonical(key: &str) -> String {
+    match fold(key).replace("color", "colour").as_str() {
+        "image" => "picture".into(),
+        name => name.into(),
+    }
+}
+
 impl Entry {
-    /// The key in its one true spelling.
     pub fn name(&self) -> String {
-        match fold(&self.key).replace("color", "colour").as_str() {
-            "image" => "picture".into(),
-            name => name.into(),
-        }
+        canonical(&self.key)
     }
 
     pub fn unknown(&self, known: &[&str]) -> Error {

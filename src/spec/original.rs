@@ -8,7 +8,7 @@ use crate::error::{Error, Origin, Result};
 use crate::named::Named;
 
 /// The section keys that an edition may set, since they change no puzzle.
-const LOOKS: [SectionKey; 9] = [
+pub const LOOKS: [SectionKey; 9] = [
     SectionKey::Title,
     SectionKey::PerPage,
     SectionKey::GridWidth,

@@ -81,7 +81,10 @@ impl<'a> PageFiles<'a> {
     }
 
     pub fn in_the_ink_of_the_pages(&self, picture: &Picture) -> Arc<Picture> {
-        Arc::new(if self.format.is_black_only() { picture.greyed() } else { picture.clone() })
+        if !self.format.is_black_only() {
+            return Arc::new(picture.clone());
+        }
+        self.folder.world.recall(&picture.name, picture, || Arc::new(picture.greyed()))
     }
 
     /// `origin` is where the spec names it.
@@ -177,14 +180,4 @@ impl Surroundings for BesideText<'_, '_> {
     fn length(&self, text: &str) -> Result<Length> {
         Length::read(&Node { raw: Raw::Scalar(text.into()), origin: Origin::Nowhere })
     }
-}
-
-/// A page file, and any pictures that it names, whether or not they exist.
-pub fn with_its_pictures(name: &str, folder: &Folder) -> Vec<File> {
-    let file = folder.file(name);
-    let is_text = FileSort::of(name) == Some(FileSort::Markdown) && file.is_file();
-    let text = is_text.then(|| file.read_text(Limit::TEXT_PAGES).ok()).flatten();
-    let paths = markdown::picture_paths(&text.unwrap_or_default());
-    let pictures = paths.iter().map(|path| file.folder().file(path));
-    pictures.chain([file.clone()]).collect()
 }

@@ -1,12 +1,13 @@
 //! The `paper` key: a size, or an e-ink tablet by name.
 
-use super::measures::inches;
+use super::control::{Choices, Control, Offered};
+use super::measures::{PAPERS, inches};
 use super::node::Node;
 use super::spelling::{self, any_of};
 use super::value::Value;
 use crate::draw::Size;
 use crate::error::{Result, quoted};
-use crate::named::{closest, fold, list};
+use crate::named::{closest, fold, label, list};
 use serde_json::{Value as Json, json};
 
 /// A screen of so many pixels, so many to the inch.
@@ -28,6 +29,9 @@ const SCREENS: &[(&str, Size)] = &[
     ("supernote-manta", screen(1920.0, 2560.0, 300.0)),
     ("supernote-nomad", screen(1404.0, 1872.0, 300.0)),
 ];
+
+/// Common sizes of paperbacks, in inches, for a form to offer.
+const BOOK_TRIMS: [&str; 5] = ["5x8", "6x9", "7x10", "8x10", "8.5x8.5"];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Paper {
@@ -56,6 +60,26 @@ impl Value for Paper {
             }
         })?;
         Ok(Self { size, is_screen: false })
+    }
+
+    fn control() -> Control {
+        let sheet = |&(name, size): &(&str, Size)| {
+            let Size { width, height } = size;
+            let measures = match name.ends_with(char::is_numeric) {
+                true => format!("{:.0} × {:.0} mm", width.to_mm(), height.to_mm()),
+                false => format!("{} × {} in", width.to_inches(), height.to_inches()),
+            };
+            Offered::new(name, format!("{} ({measures})", label(name)))
+        };
+        let trim = |trim: &&str| {
+            Offered::new(format!("{trim}in"), format!("Book, {} in", trim.replace('x', " × ")))
+        };
+        let screen =
+            |&(name, _): &(&str, Size)| Offered::new(name, format!("Tablet: {}", label(name)));
+        let all = (PAPERS.iter().map(sheet))
+            .chain(BOOK_TRIMS.iter().map(trim))
+            .chain(SCREENS.iter().map(screen));
+        Control::Choice(Choices { other: Some("170x240mm"), ..Choices::among(all) })
     }
 
     fn schema() -> Json {

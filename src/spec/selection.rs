@@ -1,5 +1,6 @@
 //! Some of a book's puzzles, by their numbers.
 
+use super::control::Control;
 use super::node::Node;
 use super::spelling;
 use super::value::{Value, Whole};
@@ -37,6 +38,10 @@ impl Value for Selection {
             }
         }
         if ranges.is_empty() { Err(node.expected(wanted)) } else { Ok(Self(ranges)) }
+    }
+
+    fn control() -> Control {
+        Control::Series
     }
 
     fn schema() -> Json {

@@ -1,5 +1,6 @@
 //! What a section's cells hold: `symbols`, or the letters of a `word`, or `pictures`.
 
+use super::control::{Choices, Control, Files};
 use super::keys::SectionKeys;
 use super::node::Node;
 use super::page_files::{FileSort, PageFiles};
@@ -105,6 +106,10 @@ impl Value for WordList {
         Ok(Self(words.iter().map(HiddenWord::read).collect::<Result<_>>()?))
     }
 
+    fn control() -> Control {
+        Control::Series
+    }
+
     fn schema() -> Json {
         let word = json!({ "type": "string", "minLength": 1, "examples": ["FLAMINGOS"] });
         json!({ "anyOf": [word, { "type": "array", "items": word, "minItems": 1 }] })
@@ -115,15 +120,6 @@ impl Value for WordList {
 pub enum PictureNames {
     BuiltIn(PictureSet),
     Files(Vec<(String, Origin)>),
-}
-
-impl PictureNames {
-    pub fn file_names(self) -> Vec<String> {
-        match self {
-            Self::BuiltIn(_) => vec![],
-            Self::Files(files) => files.into_iter().map(|(name, _)| name).collect(),
-        }
-    }
 }
 
 impl Value for PictureNames {
@@ -146,6 +142,11 @@ impl Value for PictureNames {
                     .hint("name one built-in set, or list PNG or JPEG files, one for each value"))
             }
         }
+    }
+
+    fn control() -> Control {
+        let sets = Choices { is_built_in_alone: true, ..Choices::named::<PictureSet>() };
+        Control::List(sets.or(Files::Pictures))
     }
 
     fn schema() -> Json {

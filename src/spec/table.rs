@@ -1,5 +1,6 @@
 //! Tables of keys: how they are declared, read, inherited and described.
 
+use super::control::{Control, Definition};
 use super::node::{Entry, Node, Raw};
 use super::value::{Choice, Value};
 use crate::error::{Origin, Result};
@@ -77,6 +78,7 @@ pub trait Keys: Default {
     fn unset(&mut self, key: Self::Key);
     fn present(&self) -> Vec<Presence<Self::Key>>;
     fn properties() -> Map<String, Json>;
+    fn definitions() -> Vec<Definition>;
 
     fn names() -> Vec<&'static str> {
         Self::Key::names()
@@ -104,6 +106,10 @@ pub trait Keys: Default {
         Origins { table: table.clone(), keys: self.present() }
     }
 
+    fn control() -> Control {
+        Control::Table { keys: Self::definitions() }
+    }
+
     fn schema() -> Json {
         json!({ "type": "object", "properties": Self::properties(), "additionalProperties": false })
     }
@@ -127,10 +133,16 @@ pub fn property(mut schema: Json, description: &str, default: Option<&str>) -> J
 }
 
 /// Declares a table, and an enum of its keys. A key with a default also gets a method of its own
-/// name, which gives the value that applies.
+/// name, which gives the value that applies. A form calls a key by its name, and asks for it with
+/// its type's control, unless it has a `#[label = …]` or a `#[control = …]`.
 macro_rules! keys {
     ($(#[$meta:meta])* $table:ident, $keys:ident {
-        $($(#[doc = $doc:literal])+ $name:ident => $key:ident: $type:ty $(= $default:literal)?,)*
+        $(
+            $(#[doc = $doc:literal])+
+            $(#[label = $label:literal])?
+            $(#[control = $control:expr])?
+            $name:ident => $key:ident: $type:ty $(= $default:literal)?,
+        )*
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Default)]
@@ -189,6 +201,16 @@ macro_rules! keys {
                     stringify!($key).to_owned(),
                     property(<$type as Value>::schema(), concat!($($doc),+), None$(.or(Some($default)))?),
                 )),*])
+            }
+
+            fn definitions() -> Vec<$crate::spec::control::Definition> {
+                vec![$($crate::spec::control::Definition {
+                    key: stringify!($key),
+                    label: $crate::named::label(None$(.or(Some($label)))?.unwrap_or(stringify!($key))),
+                    help: concat!($($doc),+).trim(),
+                    default: None$(.or(Some($default)))?,
+                    control: None$(.or(Some($control)))?.unwrap_or_else(<$type as Value>::control),
+                }),*]
             }
         }
     };

@@ -1,5 +1,6 @@
 //! The plain types of values, read as leniently as can be done without guessing.
 
+use super::control::{Choices, Control, Offered};
 use super::node::{BACKSLASH_HINT, Node, Raw};
 use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
@@ -15,6 +16,11 @@ pub trait Value: Sized {
     /// The JSON Schema of the spellings that `read` takes.
     fn schema() -> Json;
 
+    /// How a form asks for it.
+    fn control() -> Control {
+        Control::typed(&Self::schema())
+    }
+
     /// Takes what it lacks from the same key further out. Only a table can lack anything.
     fn complete(&mut self, _outer: &Self) {}
 }
@@ -22,6 +28,10 @@ pub trait Value: Sized {
 impl Value for String {
     fn read(node: &Node) -> Result<Self> {
         node.text("text in quotes").map(str::to_owned)
+    }
+
+    fn control() -> Control {
+        Control::Text
     }
 
     fn schema() -> Json {
@@ -36,6 +46,10 @@ impl Value for bool {
             "false" | "no" | "off" => Ok(false),
             _ => Err(node.expected("true or false")),
         }
+    }
+
+    fn control() -> Control {
+        Control::Switch
     }
 
     fn schema() -> Json {
@@ -57,6 +71,10 @@ impl<T: Named> Value for Choice<T> {
         T::named(text).or_else(|| T::named(&spelt)).map(Choice).ok_or_else(unknown)
     }
 
+    fn control() -> Control {
+        Control::Choice(Choices::named::<T>())
+    }
+
     fn schema() -> Json {
         choice_schema(&T::names())
     }
@@ -72,6 +90,13 @@ fn choice_schema(names: &[&str]) -> Json {
 impl<T: Value> Value for Vec<T> {
     fn read(node: &Node) -> Result<Self> {
         node.items().iter().map(T::read).collect()
+    }
+
+    fn control() -> Control {
+        match T::control() {
+            Control::Choice(choices) => Control::List(choices),
+            _ => Control::Series,
+        }
     }
 
     fn schema() -> Json {
@@ -153,6 +178,10 @@ impl Value for Colour {
         node.text(wanted)?.parse().map_err(|()| node.expected(wanted))
     }
 
+    fn control() -> Control {
+        Control::Colour
+    }
+
     fn schema() -> Json {
         let pattern = spelling::anchored(&format!(
             "#*([0-9a-fA-F]{{3}}){{1,2}}|{}",
@@ -178,9 +207,28 @@ impl Value for FileName {
         }
     }
 
+    fn control() -> Control {
+        Control::Text
+    }
+
     fn schema() -> Json {
         json!({ "type": ["string", "number"], "pattern": r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$" })
     }
+}
+
+/// Whether every system takes `name` for a file directly in a folder.
+pub fn is_plain_file_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or("").trim_end().to_uppercase();
+    let is_port = matches!(
+        stem.as_bytes(),
+        [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
+    );
+    (1..=120).contains(&name.len())
+        && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
+        && !name.starts_with(['.', ' ', '-'])
+        && !name.ends_with(['.', ' '])
+        && !is_port
+        && !["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str())
 }
 
 /// A book's name: a plain file name on every system.
@@ -190,23 +238,16 @@ pub struct BookName(pub String);
 impl Value for BookName {
     fn read(node: &Node) -> Result<Self> {
         let name = node.text("a name in quotes")?;
-        let stem = name.split('.').next().unwrap_or("").trim_end().to_uppercase();
-        let is_port = matches!(
-            stem.as_bytes(),
-            [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
-        );
-        let plain = (1..=120).contains(&name.len())
-            && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
-            && !name.starts_with(['.', ' ', '-'])
-            && !name.ends_with(['.', ' '])
-            && !is_port
-            && !["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
-        if !plain {
+        if !is_plain_file_name(name) {
             return Err(node.fault(format!("{} is not a plain file name on every system", quoted(name))).hint(
                 "use letters, digits and hyphens, as in \"classic-100\"; `title` takes any text, and `--out-dir` a folder",
             ));
         }
         Ok(Self(name.into()))
+    }
+
+    fn control() -> Control {
+        Control::Name
     }
 
     fn schema() -> Json {
@@ -229,6 +270,11 @@ impl Value for Labels {
 
     fn complete(&mut self, outer: &Self) {
         self.0.splice(..0, outer.0.iter().cloned());
+    }
+
+    fn control() -> Control {
+        let word = |(key, text)| Offered::new(key, text);
+        Control::Words(Choices::among(Words::english().entries().map(word)))
     }
 
     fn schema() -> Json {

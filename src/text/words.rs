@@ -123,6 +123,11 @@ impl Words {
         &ENGLISH
     }
 
+    /// All that decides what it prints. Where the user's words were typed is no part of that.
+    pub fn wording(&self) -> impl std::fmt::Debug {
+        (&self.tag, &self.words, Vec::from_iter(self.own.iter().map(|(key, _)| key)))
+    }
+
     /// The same words, but for one.
     pub fn with(&self, key: &str, text: &str) -> Self {
         let mut changed = self.clone();

@@ -18,9 +18,13 @@ impl Limit {
     pub const MEDIA: Limit = Limit { what: "a font or picture", mebibytes: 128 };
     pub const PDF: Limit = Limit { what: "a PDF", mebibytes: 128 };
 
+    pub fn bytes(self) -> u64 {
+        self.mebibytes << 20
+    }
+
     pub fn check(self, name: &Path, bytes: u64) -> Result<()> {
         let Limit { what, mebibytes } = self;
-        if bytes <= mebibytes << 20 {
+        if bytes <= self.bytes() {
             return Ok(());
         }
         let message = format!("{} is over the limit of {mebibytes} MiB for {what}", name.display());
@@ -30,7 +34,7 @@ impl Limit {
     /// All of a stream, unless it is over the limit.
     pub fn read(self, stream: impl Read, name: &Path) -> Result<Vec<u8>> {
         let mut bytes = vec![];
-        let mut bounded = stream.take((self.mebibytes << 20) + 1);
+        let mut bounded = stream.take(self.bytes() + 1);
         bounded.read_to_end(&mut bytes).map_err(|cause| Error::io("read", name, cause))?;
         self.check(name, bytes.len() as u64)?;
         Ok(bytes)

@@ -1,6 +1,6 @@
 //! Files that are held in memory.
 
-use super::{Entry, World};
+use super::{Entry, Memo, World};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -43,6 +43,10 @@ impl World for WithFile {
 
     fn fresh_seed(&self) -> String {
         self.rest.fresh_seed()
+    }
+
+    fn memo(&self) -> Option<&Memo> {
+        self.rest.memo()
     }
 }
 

@@ -1,13 +1,15 @@
-//! All that the core may ask of the outside: files to read, and fresh seeds.
+//! All that the core may ask of the outside: files to read, fresh seeds, and earlier results.
 
 mod decoding;
 mod file;
 mod limit;
+mod memo;
 mod memory;
 
 pub use decoding::decode;
 pub use file::{File, Folder};
 pub use limit::Limit;
+pub use memo::{Contents, Key, Memo, lock};
 pub use memory::WithFile;
 
 use std::io::{self, Read};
@@ -27,6 +29,11 @@ pub trait World: std::fmt::Debug + Send + Sync {
 
     /// A seed for a book that has none.
     fn fresh_seed(&self) -> String;
+
+    /// Where results are kept, if the same book will be built again.
+    fn memo(&self) -> Option<&Memo> {
+        None
+    }
 }
 
 /// What a path leads to.

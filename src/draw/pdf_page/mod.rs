@@ -28,7 +28,7 @@ pub use marks::Marks;
 
 use super::{Frame, Item, Length, Size};
 use crate::error::{Error, Result};
-use crate::world::{File, Limit};
+use crate::world::{Contents, File, Limit};
 use copier::Copier;
 use flaw::Flaw;
 use lopdf::{Document, ObjectId};
@@ -62,11 +62,15 @@ impl PdfPage {
     /// Every page of `file`, in order, with up to `bleed` of what lies beyond its trim.
     pub fn load_all(file: &File, bleed: Length) -> Result<Vec<Arc<PdfPage>>> {
         let bytes = file.read(Limit::PDF).map_err(Error::into_request)?;
-        let name = file.to_string();
+        let inputs = (Contents::new(&bytes), bleed);
+        file.world.remember(&file.path, &inputs, || Self::read_all(&bytes, file.to_string(), bleed))
+    }
+
+    fn read_all(bytes: &[u8], name: String, bleed: Length) -> Result<Vec<Arc<PdfPage>>> {
         let refuse_file = |flaw: Flaw| flaw.error(&name);
         let refuse_page = |number, flaw: Flaw| flaw.error(&format!("page {number} of {name}"));
 
-        let source = reading::open(&bytes).map_err(refuse_file)?;
+        let source = reading::open(bytes).map_err(refuse_file)?;
         let mut copier = Copier::new(&source);
         let mut forms = vec![];
         for (number, page) in (1..).zip(tree::pages(&source).map_err(refuse_file)?) {
@@ -75,7 +79,7 @@ impl PdfPage {
         let layers = layers::of(&copier);
         let mut objects = copier.target;
         let clean = render::clean_file(&mut objects, &forms, &layers).map_err(refuse_file)?;
-        let digest = Sha256::digest(&bytes).into();
+        let digest = Sha256::digest(bytes).into();
         let file = Arc::new(PdfFile { name: name.clone(), digest, objects, layers, bytes: clean });
 
         let mut pages = vec![];

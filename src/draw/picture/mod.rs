@@ -17,7 +17,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 /// Its copies share their pixels.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Picture {
     /// Its file's, for messages.
     pub name: String,
@@ -45,10 +45,22 @@ pub enum Pixels {
     Grey(Arc<Vec<u8>>),
 }
 
+/// Enough to tell it from any other, without its pixels.
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { name, digest, .. } = self;
+        (name, digest, self.is_grey(), self.needs_four_inks()).fmt(formatter)
+    }
+}
+
 impl Picture {
     pub fn load(file: &File) -> Result<Self> {
         let bytes = file.read(Limit::MEDIA).map_err(Error::into_request)?;
-        let digest = Sha256::digest(&bytes).into();
+        let digest: [u8; 32] = Sha256::digest(&bytes).into();
+        file.world.remember(&file.path, &digest, || Self::decode(bytes, digest, file))
+    }
+
+    fn decode(bytes: Vec<u8>, digest: [u8; 32], file: &File) -> Result<Self> {
         let refuse =
             |cause: &str| Error::request(format!("cannot use {file} as a picture: {cause}"));
         let decoded = decode::picture(&bytes).map_err(|flaw| match flaw {

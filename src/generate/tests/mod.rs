@@ -261,7 +261,7 @@ fn with_the_work_budget_forced_low_the_result_is_an_error_and_never_a_grid() {
     for kind in ["sudoku", "killer", "twin", "jigsaw", "suko"] {
         let book = book(&format!("kind = '{kind}'\nlevel = 'hard'")).unwrap();
         let message = failure_of(&book, |stream| {
-            stream.lanes.attempt_work = 60;
+            stream.search.lanes.attempt_work = 60;
             stream.patience = 100_000;
         });
         assert!(message.contains("work budget ran out with 0 of 12"), "{message}");

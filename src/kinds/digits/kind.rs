@@ -82,6 +82,10 @@ impl Kind for DigitKind {
         }
     }
 
+    fn is_timed(&self, size: GridSize) -> bool {
+        self.0.is_timed(size)
+    }
+
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
         if !self.about().has_foreign_formats {
             return Orbits::default();

@@ -72,6 +72,11 @@ pub trait Variant: Sync {
     /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
     fn standards(&self, size: GridSize) -> Vec<Standard>;
 
+    /// Whether its efforts at this size rest on people's recorded times.
+    fn is_timed(&self, _size: GridSize) -> bool {
+        false
+    }
+
     /// A puzzle with no givens yet, and a random solution of it.
     fn fill(
         &self,

@@ -37,6 +37,8 @@ pub struct CoverSheet {
     pub document: Document,
     /// Where the front lies on that page, once it is trimmed.
     pub front: Rect,
+    /// None at home, where a cover is its front alone.
+    pub spine: Option<Rect>,
 }
 
 /// What every part of one cover is set with.
@@ -84,7 +86,8 @@ pub fn cover(
         language: book.words.tag.clone(),
         ..Document::new(measures.size, 1, move |_| frame.clone())
     };
-    Ok(Some(CoverSheet { document, front: measures.front.trim }))
+    let spine = measures.wrap.map(|wrap| wrap.spine);
+    Ok(Some(CoverSheet { document, front: measures.front.trim, spine }))
 }
 
 /// Also the pictures, since one of them may run on under the front.

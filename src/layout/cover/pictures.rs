@@ -16,6 +16,7 @@ const STEPS: usize = 20;
 const FADE: f32 = 26.0;
 const SPINE_FADE: f32 = 10.0;
 
+#[derive(Debug)]
 struct Scrim {
     /// Where it has all its opacity.
     area: Rect,
@@ -26,7 +27,9 @@ pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide)
     match &composer.cover.pictures {
         CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
         CoverPictures::Wrap(whole) => {
-            draw_on(frame, composer, front, &Some(whole.right_half().into()))
+            let world = &composer.book.folder.world;
+            let half = world.recall(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
+            draw_on(frame, composer, front, &Some(half))
         }
     }
 }
@@ -75,19 +78,32 @@ fn draw(
     scrims: Vec<Scrim>,
 ) {
     let (colour, text) = (composer.palette.scrim(), composer.palette.text);
+    // One picture may be on both the back and the front.
+    let subject = ("shaded", &picture.name, area.x > Length::ZERO);
+    let inputs = (picture, area, &scrims, colour, text);
+    let shade = || shaded(picture, area, &scrims, colour, text);
+    let shown = composer.book.folder.world.recall(&subject, &inputs, shade);
+    frame.items.push(Item::Picture(area, shown));
+}
+
+fn shaded(
+    picture: &Arc<Picture>,
+    area: Rect,
+    scrims: &[Scrim],
+    colour: Colour,
+    text: Colour,
+) -> Arc<Picture> {
     let samples = if scrims.is_empty() { vec![] } else { picture.samples(area) };
-    let needed =
-        scrims.into_iter().map(|scrim| (scrim.opacity_needed(&samples, colour, text), scrim));
-    let needed: Vec<(f32, Scrim)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
+    let needed = scrims.iter().map(|scrim| (scrim.opacity_needed(&samples, colour, text), scrim));
+    let needed: Vec<(f32, &Scrim)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
     let opacity_at = |point| {
         needed.iter().map(|(opacity, scrim)| opacity * scrim.share_at(point)).fold(0.0, f32::max)
     };
-    let shown = if needed.is_empty() {
+    if needed.is_empty() {
         picture.clone()
     } else {
         picture.with_scrim(area, colour, opacity_at).into()
-    };
-    frame.items.push(Item::Picture(area, shown));
+    }
 }
 
 impl Scrim {

@@ -10,6 +10,7 @@ use crate::parallel;
 use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Label};
 use crate::teach::{self, HintTexts, Hints, Rules};
+use crate::world::Key;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
@@ -56,6 +57,17 @@ impl RulePlaces {
     }
 }
 
+/// How to play. Its examples take a search, so the world may keep it.
+pub fn how_to_play(book: &Book, rules: &[Rules], has_first_steps: bool) -> Result<Content> {
+    let write = || teach::how_to_play(rules, has_first_steps, &book.words);
+    book.folder.world.remember(&(rules, has_first_steps), &book.words.wording(), write)
+}
+
+/// The same, for the page that opens a section.
+pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
+    book.folder.world.remember(rules, &book.words.wording(), || rules.lesson(&book.words))
+}
+
 /// The rules that open a sheet, if it has no room for them at its foot.
 pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Content>> {
     let Some((run, _)) = plan.rules_first.map(|run| &plan.runs[run]) else { return Ok(None) };
@@ -73,12 +85,16 @@ pub struct Lessons {
 impl Lessons {
     pub fn new(manuscript: &Manuscript, monitor: &Monitor) -> Result<Self> {
         let Manuscript { book, puzzles, .. } = manuscript;
+        if !book.parts.hints {
+            return Ok(Self::default());
+        }
+        let wording = Key::of(&book.words.wording());
         let hint = |index: usize| {
-            let symbols = &manuscript.symbols[index];
-            Ok(Arc::new(teach::hint(&puzzles[index], symbols, &book.words)))
+            let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
+            let write = || Ok(Arc::new(teach::hint(puzzle, symbols, &book.words)));
+            puzzle.remember(&*book.folder.world, &(symbols, wording), write)
         };
-        let count = if book.parts.hints { puzzles.len() } else { 0 };
-        Ok(Self { hints: parallel::try_map(count, monitor, hint)?, ..Self::default() })
+        Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })
     }
 
     /// Those of a book that is made of these ones' puzzles, picked by their places.
@@ -125,8 +141,9 @@ impl Lessons {
                 (manuscript.puzzles[puzzle].board(), manuscript.section_of(puzzle));
             (section.as_taught(board), board.symbols(&section.symbols))
         };
+        let Manuscript { book, puzzles, .. } = manuscript;
         let lessons =
-            teach::lessons(&manuscript.puzzles, as_taught, &manuscript.book.words, monitor)?;
+            teach::lessons(puzzles, as_taught, &book.words, &*book.folder.world, monitor)?;
         Ok(self.techniques.get_or_init(|| lessons))
     }
 }

@@ -11,6 +11,6 @@ mod remarks;
 pub use contents::{Contents, Division};
 pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
 pub use front::{belongs_to, certificate, copyright_page, introduction, notes, pieces, title_page};
-pub use lessons::{Lessons, RulePlaces, sheet_rules};
+pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules};
 pub use openings::{answers_opening, section_opening};
 pub use remarks::{makeweight, remarks};

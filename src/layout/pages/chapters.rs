@@ -149,7 +149,7 @@ impl Compositor<'_> {
             }
             BuiltInPage::Rules if !rules.in_chapter.is_empty() => {
                 let set = |has_first_steps| {
-                    self.text(&teach::how_to_play(&rules.in_chapter, has_first_steps, &book.words)?)
+                    self.text(&matter::how_to_play(book, &rules.in_chapter, has_first_steps)?)
                 };
                 or_if_too_large(set(true), || set(false))
             }
@@ -201,15 +201,16 @@ impl Compositor<'_> {
     /// Rules that do not fit on the opening page follow it.
     fn opening(self, place: usize, rules: &RulePlaces) -> Result<Chapter> {
         let manuscript = self.manuscript;
-        let words = &manuscript.book.words;
+        let book = &manuscript.book;
         let plain = || self.bare(&matter::section_opening(manuscript, place, None));
         let Some(rules) = rules.on_opening.get(&manuscript.sections[place].index) else {
             return plain();
         };
-        let with_rules = matter::section_opening(manuscript, place, Some(rules.lesson(words)?));
+        let with_rules =
+            matter::section_opening(manuscript, place, Some(matter::opening_rules(book, rules)?));
         or_if_too_large(self.bare(&with_rules), || {
             let mut chapter = plain()?;
-            let overleaf = teach::how_to_play(std::slice::from_ref(rules), false, words)?;
+            let overleaf = matter::how_to_play(book, std::slice::from_ref(rules), false)?;
             chapter.pages.extend(self.text(&overleaf)?.pages);
             Ok(chapter)
         })

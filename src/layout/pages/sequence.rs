@@ -27,6 +27,8 @@ pub struct Sequence {
     pub copy_ends: Vec<usize>,
     /// How many pages for notes make the book up to its printer's least.
     pub makeweight: usize,
+    /// Its usual contents were too short to be worth a page.
+    pub has_lost_contents: bool,
 }
 
 impl Sequence {
@@ -69,6 +71,7 @@ impl Sequence {
             }
         }
         let lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
+        sequence.has_lost_contents = lost_contents;
         sequence.make_up(compositor, usize::from(lost_contents) + plan.runs.len() - 1)?;
         Ok(sequence)
     }

@@ -72,6 +72,21 @@ impl Outline {
         }
     }
 
+    /// The front and the back matter that a spec would list to have these same pages.
+    pub fn as_listed(&self, book: &Book, has_lost_contents: bool) -> (Vec<Matter>, Vec<Matter>) {
+        let is_left_out = |page: &Matter| {
+            (has_lost_contents && page.is(BuiltInPage::Contents))
+                || (book.texts.introduction.is_none() && page.is(BuiltInPage::Introduction))
+        };
+        let mut front = self.front_matter.clone();
+        front.retain(|page| !(self.is_usual && is_left_out(page)));
+        // No list can put it among the hints, which is where it stands unasked.
+        front.extend(
+            self.has_techniques_with_hints.then_some(Matter::BuiltIn(BuiltInPage::Techniques)),
+        );
+        (front, self.back_matter.clone())
+    }
+
     /// Whether the front or the back matter has this page.
     pub fn has(&self, page: BuiltInPage) -> bool {
         self.front_matter.iter().chain(&self.back_matter).any(|matter| matter.is(page))

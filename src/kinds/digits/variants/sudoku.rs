@@ -117,6 +117,10 @@ impl Variant for Sudoku {
         }
     }
 
+    fn is_timed(&self, size: GridSize) -> bool {
+        size.side() == 9
+    }
+
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
         rules(problem.size, problem.boxes)
     }

@@ -1,0 +1,218 @@
+//! How a form asks for each key. A type of value has a usual control, and a key may name another.
+
+use super::cover_design::COVER_DESIGNS;
+use super::page_files::FileSort;
+use super::patterns::PATTERNS;
+use super::starters::headline;
+use crate::draw::THEMES;
+use crate::named::{Named, capitalised, label};
+use crate::text::LANGUAGES;
+use crate::world::Limit;
+use serde::Serialize;
+use serde_json::Value as Json;
+
+/// A key, as a form shows it.
+#[derive(Debug, Clone, Serialize)]
+pub struct Definition {
+    pub key: &'static str,
+    pub label: String,
+    pub help: &'static str,
+    pub default: Option<&'static str>,
+    pub control: Control,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Control {
+    /// A line of the user's own words.
+    Text,
+    /// The same, where an empty one means something other than none.
+    TextOrBlank,
+    Paragraphs,
+    /// A name that files take, so it is changed only once it is typed in full.
+    Name,
+    /// A number, a length, a range or the like, spelt as in a spec.
+    Measure {
+        examples: Vec<String>,
+    },
+    /// Some short values, with commas between them.
+    Series,
+    Switch,
+    Colour,
+    Date,
+    Choice(Choices),
+    /// Any number of choices, in order.
+    List(Choices),
+    /// A number for each level.
+    Mix,
+    Table {
+        keys: Vec<Definition>,
+    },
+    /// Words of the user's own, in place of any of these.
+    Words(Choices),
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Choices {
+    pub built_in: Vec<Offered>,
+    /// Those of the user's files that can be chosen.
+    pub endings: Vec<&'static str>,
+    /// The spec's other books can be chosen.
+    pub has_books: bool,
+    /// In a list, one that is built in can have no others beside it.
+    pub is_built_in_alone: bool,
+    /// An example of what can be typed besides, if anything can.
+    pub other: Option<&'static str>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Offered {
+    pub value: String,
+    pub label: String,
+    pub about: Option<String>,
+}
+
+impl Offered {
+    pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { value: value.into(), label: label.into(), about: None }
+    }
+
+    pub fn of(value: impl Named) -> Self {
+        Self::new(value.name(), value.label())
+    }
+}
+
+/// A sort of file that a spec can name.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Files {
+    Pages,
+    Pictures,
+    Fonts,
+    Templates,
+    Puzzles,
+}
+
+impl Files {
+    const ALL: [Files; 5] =
+        [Files::Pictures, Files::Pages, Files::Fonts, Files::Templates, Files::Puzzles];
+
+    fn endings(self) -> Vec<&'static str> {
+        let pages = FileSort::ENDINGS.into_iter();
+        match self {
+            Files::Pages => pages.map(|(ending, _)| ending).collect(),
+            Files::Pictures => pages
+                .filter(|&(_, sort)| sort == FileSort::Picture)
+                .map(|(ending, _)| ending)
+                .collect(),
+            Files::Fonts => vec!["ttf", "otf"],
+            Files::Templates => vec!["toml"],
+            Files::Puzzles => {
+                vec![
+                    "txt",
+                    "csv",
+                    "tsv",
+                    "json",
+                    "jsonl",
+                    "sdk",
+                    "sdm",
+                    "ss",
+                    "opensudoku",
+                    "xml",
+                    "tex",
+                ]
+            }
+        }
+    }
+
+    pub fn all_endings() -> Vec<&'static str> {
+        let mut all: Vec<&str> = Self::ALL.into_iter().flat_map(Self::endings).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// The most that is read of a file called `name`; none if no key takes such a file.
+    pub fn limit_for(name: &str) -> Option<Limit> {
+        let (_, ending) = name.rsplit_once('.')?;
+        let ending = ending.to_lowercase();
+        let files = Self::ALL.into_iter().find(|files| files.endings().contains(&&*ending))?;
+        Some(match files {
+            Files::Pages if FileSort::of(name) == Some(FileSort::Pdf) => Limit::PDF,
+            Files::Pages => Limit::TEXT_PAGES,
+            Files::Pictures | Files::Fonts => Limit::MEDIA,
+            Files::Templates => Limit::SPEC,
+            Files::Puzzles => Limit::PUZZLES,
+        })
+    }
+}
+
+impl Choices {
+    pub fn among(built_in: impl IntoIterator<Item = Offered>) -> Self {
+        Self { built_in: built_in.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn named<T: Named>() -> Self {
+        Self::among(T::all().iter().copied().map(Offered::of))
+    }
+
+    pub fn files(files: Files) -> Self {
+        Self::default().or(files)
+    }
+
+    pub fn books() -> Self {
+        Self { has_books: true, ..Self::default() }
+    }
+
+    pub fn or(self, files: Files) -> Self {
+        Self { endings: files.endings(), ..self }
+    }
+
+    fn templates(templates: &[(&str, &str)]) -> Self {
+        Self::among(templates.iter().map(|&(name, text)| {
+            let (title, about) = headline(text);
+            Offered { about: Some(capitalised(about)), ..Offered::new(name, title) }
+        }))
+    }
+}
+
+impl Control {
+    /// For a type with no control of its own: a box to type in, with its schema's examples.
+    pub fn typed(schema: &Json) -> Self {
+        fn examples(schema: &Json) -> Vec<String> {
+            let items = |key: &str| schema[key].as_array().into_iter().flatten();
+            let text = |example: &Json| example.as_str().map_or(example.to_string(), Into::into);
+            let own = items("examples").chain(items("enum")).map(text);
+            own.chain(items("anyOf").flat_map(examples)).collect()
+        }
+        Control::Measure { examples: examples(schema) }
+    }
+
+    pub fn file(files: Files) -> Self {
+        Control::Choice(Choices::files(files))
+    }
+
+    pub fn theme() -> Self {
+        Control::Choice(Choices::templates(THEMES).or(Files::Templates))
+    }
+
+    pub fn design() -> Self {
+        Control::Choice(Choices::templates(COVER_DESIGNS).or(Files::Templates))
+    }
+
+    pub fn language() -> Self {
+        let built_in = LANGUAGES.iter().map(|language| Offered::new(language.tag, language.name));
+        Control::Choice(Choices::among(built_in).or(Files::Templates))
+    }
+
+    pub fn patterns() -> Self {
+        let names = ["any"].into_iter().chain(PATTERNS.iter().map(|&(name, _)| name));
+        let built_in = names.map(|name| Offered::new(name, label(name)));
+        Control::List(Choices::among(built_in).or(Files::Puzzles))
+    }
+
+    pub fn originals() -> Self {
+        let shifted = Offered::new("shifted", "The shifted grid");
+        Control::Choice(Choices::among([shifted]).or(Files::Puzzles))
+    }
+}

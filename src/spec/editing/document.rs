@@ -1,0 +1,306 @@
+//! Changing a TOML text. toml_edit says where things are, and only those bytes are touched, so
+//! everything else keeps its comments, its spelling and its order.
+
+use super::inline;
+use super::lines::{
+    Span, has_heading, splice, statements, statements_of_table, whole_lines, with_its_comments,
+};
+use crate::error::{Error, Result};
+use crate::spec::node::canonical;
+use toml_edit::{Array, InlineTable, Item, Key, Table, Value};
+
+/// One step of the way to a value. Keys are in their true spelling.
+#[derive(Debug, Clone)]
+pub enum Step {
+    Key(String),
+    Index(usize),
+}
+
+impl From<&str> for Step {
+    fn from(key: &str) -> Self {
+        Step::Key(key.into())
+    }
+}
+
+pub struct Document {
+    /// It is valid TOML, and ends with a line break.
+    pub text: String,
+}
+
+/// Where a path ends, or leaves the headings and lines behind.
+enum Found {
+    Table(Located),
+    Tables(Vec<Located>),
+    /// The path goes on inside this value for so many steps.
+    Inline {
+        span: Span,
+        steps_left: usize,
+    },
+    Missing,
+}
+
+/// A table that has a heading, or is made of dotted keys.
+struct Located {
+    table: Table,
+    /// The keys of its heading, as they are spelt.
+    heading: Vec<String>,
+}
+
+fn too_unusual() -> Error {
+    Error::request("this part of the spec is written in a way that the studio cannot change")
+        .hint("make this change in a text editor")
+}
+
+fn entry<'a>(table: &'a Table, key: &str) -> Option<(&'a str, &'a Item)> {
+    table.iter().find(|(own, _)| canonical(own) == key)
+}
+
+fn line(key: &str, value: &Value) -> String {
+    format!("{} = {value}\n", Key::new(key).display_repr())
+}
+
+impl Document {
+    pub fn new(text: &str) -> Self {
+        let ending = if text.ends_with('\n') || text.is_empty() { "" } else { "\n" };
+        Self { text: format!("{text}{ending}") }
+    }
+
+    fn root(&self) -> Result<Table> {
+        let parsed = toml_edit::Document::parse(&self.text).map_err(|_| too_unusual())?;
+        Ok(parsed.into_table())
+    }
+
+    fn find(&self, path: &[Step]) -> Result<Found> {
+        let mut found = Found::Table(Located { table: self.root()?, heading: vec![] });
+        for (index, step) in path.iter().enumerate() {
+            found = match (found, step) {
+                (Found::Table(Located { table, heading }), Step::Key(key)) => {
+                    let Some((own, item)) = entry(&table, key) else { return Ok(Found::Missing) };
+                    let heading = [heading, vec![Key::new(own).display_repr().into()]].concat();
+                    let locate =
+                        |table: &Table| Located { table: table.clone(), heading: heading.clone() };
+                    match item {
+                        Item::Table(table) => Found::Table(locate(table)),
+                        Item::ArrayOfTables(all) => Found::Tables(all.iter().map(locate).collect()),
+                        _ => {
+                            let span = item.span().ok_or_else(too_unusual)?;
+                            return Ok(Found::Inline { span, steps_left: path.len() - index - 1 });
+                        }
+                    }
+                }
+                (Found::Tables(all), Step::Index(index)) => {
+                    all.into_iter().nth(*index).map_or(Found::Missing, Found::Table)
+                }
+                // One table serves for a list of one.
+                (Found::Table(only), Step::Index(0)) => Found::Table(only),
+                _ => Found::Missing,
+            };
+        }
+        Ok(found)
+    }
+
+    /// Changes what the last `steps_left` of `path` lead to, within the value at `span`.
+    fn change_inline(
+        &mut self,
+        span: Span,
+        path: &[Step],
+        steps_left: usize,
+        change: impl FnOnce(&mut Value) -> bool,
+    ) -> Result<()> {
+        let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
+        if !inline::find(&mut whole, &path[path.len() - steps_left..]).is_some_and(change) {
+            return Err(too_unusual());
+        }
+        splice(&mut self.text, span, &whole.to_string());
+        Ok(())
+    }
+
+    /// Sets or removes `key` in the table at `path`. A new one follows the last of `earlier_keys`.
+    pub fn set(
+        &mut self,
+        path: &[Step],
+        key: &str,
+        value: Option<Value>,
+        earlier_keys: &[&str],
+    ) -> Result<()> {
+        let table = match self.find(path)? {
+            Found::Table(Located { table, .. }) => table,
+            Found::Inline { span, steps_left } => {
+                let change = |table: &mut Value| inline::set(table, key, value);
+                return self.change_inline(span, path, steps_left, change);
+            }
+            Found::Tables(_) | Found::Missing => return Err(too_unusual()),
+        };
+        match (entry(&table, key).map(|(_, item)| item), value) {
+            (Some(Item::Value(old)), Some(new)) => {
+                splice(&mut self.text, old.span().ok_or_else(too_unusual)?, &new.to_string());
+            }
+            (Some(old), new) => {
+                for statement in statements(&self.text, old).into_iter().rev() {
+                    splice(&mut self.text, statement, "");
+                }
+                if new.is_some() {
+                    self.set(path, key, new, earlier_keys)?;
+                }
+            }
+            (None, Some(new)) => self.insert(&table, &line(key, &new), earlier_keys)?,
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, table: &Table, line: &str, earlier_keys: &[&str]) -> Result<()> {
+        let own_lines = table.get_values().into_iter().filter_map(|(keys, value)| {
+            let lines = whole_lines(&self.text, value.span()?);
+            Some((keys, lines))
+        });
+        let own_lines: Vec<(Vec<&Key>, Span)> = own_lines.collect();
+        if table.is_dotted() {
+            // It starts as its neighbour does, as with `margins.`.
+            let (keys, lines) = own_lines.last().ok_or_else(too_unusual)?;
+            let own_key = keys[0].span().ok_or_else(too_unusual)?;
+            let dotted = format!("{}{line}", &self.text[lines.start..own_key.start]);
+            self.text.insert_str(lines.end, &dotted);
+            return Ok(());
+        }
+        let heading = table.span().filter(|_| has_heading(table)).ok_or_else(too_unusual)?;
+        let is_earlier = |keys: &[&Key]| earlier_keys.contains(&canonical(keys[0].get()).as_str());
+        let ends = own_lines.iter().filter(|(keys, _)| is_earlier(keys)).map(|(_, own)| own.end);
+        let place = ends.max().unwrap_or(whole_lines(&self.text, heading).end);
+        self.text.insert_str(place, line);
+        Ok(())
+    }
+
+    /// A table from its first line to its last, with its comments.
+    fn block(&self, table: &Table) -> Result<Span> {
+        let own = statements_of_table(&self.text, table);
+        let (first, last) = own.first().zip(own.last()).ok_or_else(too_unusual)?;
+        let all = statements_of_table(&self.text, &self.root()?);
+        Ok(with_its_comments(&self.text, first.start..last.end, &all))
+    }
+
+    /// The same, unless another table's lines lie among its own.
+    fn unbroken_block(&self, table: &Table) -> Result<Span> {
+        let block = self.block(table)?;
+        let all = statements_of_table(&self.text, &self.root()?);
+        let within = all.iter().filter(|statement| block.contains(&statement.start)).count();
+        let is_unbroken = within == statements_of_table(&self.text, table).len();
+        is_unbroken.then_some(block).ok_or_else(too_unusual)
+    }
+
+    /// Adds an empty table called `key` to the one at `path`, with a heading where it can have one.
+    pub fn add_table(&mut self, path: &[Step], key: &str) -> Result<()> {
+        match self.find(path)? {
+            Found::Table(Located { table, heading }) if has_heading(&table) => {
+                let block = format!("\n[{}.{key}]\n", heading.join("."));
+                self.text.insert_str(self.block(&table)?.end, &block);
+                Ok(())
+            }
+            _ => self.set(path, key, Some(InlineTable::new().into()), &[]),
+        }
+    }
+
+    /// Adds an empty table to the end of the list called `key`, in the table at `path`.
+    pub fn push_table(&mut self, path: &[Step], key: &str) -> Result<()> {
+        let list = [path, &[key.into()]].concat();
+        let (place, heading) = match (self.find(path)?, self.find(&list)?) {
+            (_, Found::Tables(mut all)) => {
+                let last = all.pop().ok_or_else(too_unusual)?;
+                (self.block(&last.table)?.end, last.heading)
+            }
+            (_, Found::Table(Located { table, .. })) if has_heading(&table) => {
+                let only = table.span().ok_or_else(too_unusual)?;
+                let doubled = format!("[{}]", &self.text[only.clone()]);
+                self.text.replace_range(only, &doubled);
+                return self.push_table(path, key);
+            }
+            (Found::Table(_), Found::Missing) if path.is_empty() => {
+                (self.text.len(), vec![key.into()])
+            }
+            (Found::Table(Located { table, heading }), Found::Missing) if has_heading(&table) => {
+                (self.block(&table)?.end, [heading, vec![key.into()]].concat())
+            }
+            (_, Found::Inline { .. }) => {
+                return self.change_list(path, key, |items| items.push(InlineTable::new()));
+            }
+            _ => return Err(too_unusual()),
+        };
+        let gap = if place == 0 { "" } else { "\n" };
+        self.text.insert_str(place, &format!("{gap}[[{}]]\n", heading.join(".")));
+        Ok(())
+    }
+
+    /// Changes a list that is written in brackets, or in a table that is written in braces.
+    fn change_list(
+        &mut self,
+        path: &[Step],
+        key: &str,
+        change: impl FnOnce(&mut Array),
+    ) -> Result<()> {
+        let list = [path, &[key.into()]].concat();
+        let Found::Inline { span, steps_left } = self.find(&list)? else {
+            return Err(too_unusual());
+        };
+        let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
+        if inline::find(&mut whole, &list[list.len() - steps_left..]).is_none() {
+            self.set(path, key, Some(Array::new().into()), &[])?;
+            return self.change_list(path, key, change);
+        }
+        self.change_inline(span, &list, steps_left, |value| {
+            if !value.is_array() {
+                let decor = value.decor().clone();
+                *value = Array::from_iter([value.clone()]).into();
+                *value.decor_mut() = decor;
+            }
+            value.as_array_mut().map(change);
+            inline::tidy(value);
+            true
+        })
+    }
+
+    /// Takes a table out of its list, with its comments.
+    pub fn remove_table(&mut self, path: &[Step], key: &str, index: usize) -> Result<()> {
+        let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+            return self.change_list(path, key, |items| drop(items.remove(index)));
+        };
+        let block = self.unbroken_block(&all[index].table)?;
+        let gap = usize::from(self.text[..block.start].ends_with("\n\n"));
+        self.text.replace_range(block.start - gap..block.end, "");
+        Ok(())
+    }
+
+    /// Makes a table of a list change places with the next. Their comments go with them.
+    pub fn swap_tables(&mut self, path: &[Step], key: &str, index: usize) -> Result<()> {
+        let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+            return self.change_list(path, key, |items| {
+                if let Some(first) = items.get(index).cloned() {
+                    let second = items.replace(index + 1, first);
+                    items.replace(index, second);
+                }
+            });
+        };
+        let first = self.unbroken_block(&all[index].table)?;
+        let second = self.unbroken_block(&all[index + 1].table)?;
+        let text = &self.text;
+        let swapped =
+            [&text[second.clone()], &text[first.end..second.start], &text[first.clone()]].concat();
+        self.text.replace_range(first.start..second.end, &swapped);
+        Ok(())
+    }
+
+    /// Moves a key's own line, with any comment on it, to the end of the table at `to`. False if
+    /// either is written in some other way.
+    pub fn move_line(&mut self, from: &[Step], key: &str, to: &[Step]) -> Result<bool> {
+        let found = (self.find(&[from, &[key.into()]].concat())?, self.find(to)?);
+        let (Found::Inline { span, steps_left: 0 }, Found::Table(target)) = found else {
+            return Ok(false);
+        };
+        let lines = whole_lines(&self.text, span);
+        let end = statements_of_table(&self.text, &target.table).pop().map(|last| last.end);
+        let Some(end) = end.filter(|&end| end >= lines.end) else { return Ok(false) };
+        let moved = self.text[lines.clone()].to_owned();
+        self.text.insert_str(end, &moved);
+        self.text.replace_range(lines, "");
+        Ok(true)
+    }
+}

@@ -1,0 +1,218 @@
+//! The steps of an edit: setting keys with what follows from them, and changing the list of sections.
+
+use super::consequences::{Table, id_to_pin, ids};
+use super::document::{Document, Step};
+use super::edit::Action;
+use super::outline::Outline;
+use super::tree::{BOOK, Change, KeyPath, SECTION, all_keys, as_written};
+use super::values;
+use crate::error::{Error, Result, quoted};
+use crate::named::Named;
+use crate::spec::keys::{BookKey, BookKeys, SectionKey};
+use crate::spec::table::Keys;
+use crate::world::File;
+use serde_json::Value as Json;
+
+/// A text in the middle of an edit to one of its books.
+pub struct Editor<'a> {
+    pub document: Document,
+    file: &'a File,
+    book: usize,
+    /// The labels of keys that had to change with those asked for.
+    pub reset: Vec<String>,
+}
+
+impl<'a> Editor<'a> {
+    pub fn new(text: &str, file: &'a File, book: usize) -> Self {
+        Self { document: Document::new(text), file, book, reset: vec![] }
+    }
+
+    pub fn outline(&self) -> Result<Outline> {
+        Outline::parse(&self.document.text, self.file)
+    }
+
+    fn table(&self, section: Option<usize>) -> Result<Table> {
+        Ok(Table::new(&self.outline()?, self.book, section))
+    }
+
+    fn steps_to(&self, section: Option<usize>) -> Vec<Step> {
+        let section = section.into_iter().flat_map(|index| [SECTION.into(), Step::Index(index)]);
+        [BOOK.into(), Step::Index(self.book)].into_iter().chain(section).collect()
+    }
+
+    pub fn act(&mut self, action: &Action) -> Result<()> {
+        let outline = self.outline()?;
+        let count = outline.tree(self.book)[SECTION].as_array().map_or(0, Vec::len);
+        let mut kept: Vec<Option<String>> =
+            ids(&outline, self.book).into_iter().map(Some).collect();
+        kept.resize(count, None);
+        let check = |index: usize| match index < count {
+            true => Ok(()),
+            false => Err(Error::request(format!("the book has no section {}", index + 1))),
+        };
+        let book = self.steps_to(None);
+        match *action {
+            Action::Set(ref changes) => {
+                for change in changes {
+                    change.path.section.map_or(Ok(()), check)?;
+                    // A section whose own recipe changes is meant to get other puzzles.
+                    match change.path.section {
+                        Some(index) => kept[index] = None,
+                        None => kept.fill(None),
+                    }
+                }
+                self.set_with_consequences(changes)?;
+            }
+            Action::AddSection { ref kind } => self.add_section(kind, count)?,
+            Action::RemoveSection(index) => {
+                check(index)?;
+                if count == 1 {
+                    return Err(Error::request("a book needs at least one section"));
+                }
+                self.document.remove_table(&book, SECTION, index)?;
+                kept.remove(index);
+            }
+            Action::MoveSection { from, to } => {
+                check(from.max(to))?;
+                for index in (from..to).chain((to..from).rev()) {
+                    self.document.swap_tables(&book, SECTION, index)?;
+                    kept.swap(index, index + 1);
+                }
+            }
+            Action::AddBook => {}
+        }
+        for _ in 0..kept.len() {
+            let Some(pin) = id_to_pin(&self.outline()?, self.book, &kept) else { break };
+            self.set(&pin)?;
+        }
+        Ok(())
+    }
+
+    fn set_with_consequences(&mut self, changes: &[Change]) -> Result<()> {
+        let is_asked = |other: &Change| changes.iter().any(|own| own.path.overlaps(&other.path));
+        let before: Vec<Table> =
+            changes.iter().map(|change| self.table(change.path.section)).collect::<Result<_>>()?;
+        changes.iter().try_for_each(|change| self.set(change))?;
+        for (Change { path, value }, before) in changes.iter().zip(before) {
+            let Some(key) = section_key(path) else { continue };
+            if !value.is_null() {
+                self.follow(self.table(path.section)?.displaced_by(key), is_asked)?;
+            }
+            if matches!(key, SectionKey::Kind | SectionKey::Size) {
+                self.follow(self.table(path.section)?.fitted_to_its_kind(), is_asked)?;
+            }
+            use SectionKey::{Cycle, Kind, Level, Requires, Size};
+            if matches!(key, Cycle | Kind | Level | Requires | Size) {
+                let count = self.table(path.section)?.as_long_as(&before);
+                count.iter().filter(|own| !is_asked(own)).try_for_each(|own| self.set(own))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes those of `changes` that undo nothing that the user has asked for.
+    fn follow(&mut self, changes: Vec<Change>, is_asked: impl Fn(&Change) -> bool) -> Result<()> {
+        for change in changes.iter().filter(|change| !is_asked(change)) {
+            self.set(change)?;
+            let label = values::definition(&change.path).map(|definition| definition.label);
+            self.reset.extend(label.filter(|label| !self.reset.contains(label)));
+        }
+        Ok(())
+    }
+
+    fn add_section(&mut self, kind: &str, count: usize) -> Result<()> {
+        let book = self.steps_to(None);
+        if count == 0 {
+            // The book's own puzzles become its first section, so that the new one inherits none
+            // of what was chosen for them.
+            let tree = self.outline()?.tree(self.book);
+            self.document.push_table(&book, SECTION)?;
+            for (key, value) in tree.as_object().into_iter().flatten() {
+                let is_a_section_s = section_key(&KeyPath::new(None, key)).is_some();
+                if is_a_section_s
+                    && !self.document.move_line(&book, key, &self.steps_to(Some(0)))?
+                {
+                    self.set(&Change::new(None, key, Json::Null))?;
+                    self.set(&Change::new(Some(0), key, value.clone()))?;
+                }
+            }
+        }
+        self.document.push_table(&book, SECTION)?;
+        let new = Some(count.max(1));
+        self.set(&Change::new(new, SectionKey::Kind.name(), kind))?;
+        self.table(new)?.fitted_to_its_kind().iter().try_for_each(|change| self.set(change))
+    }
+
+    /// Sets one key, and nothing else.
+    pub fn set(&mut self, Change { path, value }: &Change) -> Result<()> {
+        let Some((key, outer_keys)) = path.keys.split_last().filter(|_| path.keys[0] != SECTION)
+        else {
+            return Err(Error::request(format!("{} is no key", quoted(&path.keys.join(".")))));
+        };
+        let outline = self.outline()?;
+        let written = as_written(&outline.books()[self.book]);
+        let outer = KeyPath { section: path.section, keys: outer_keys.into() };
+        let is_table = |path: &KeyPath| written_value(path, &written).is_object();
+        let is_cover = |path: &KeyPath| *path == KeyPath::new(None, BookKey::Cover.name());
+
+        // A table that is there changes entry by entry, and so keeps its form.
+        if let (Json::Object(old), Json::Object(new)) = (written_value(path, &written), value) {
+            return all_keys(old, new).into_iter().try_for_each(|key| {
+                self.set(&Change { path: path.joined(key), value: value[key].clone() })
+            });
+        }
+        if is_cover(path) && value.is_object() && written_value(path, &written).is_null() {
+            self.document.add_table(&self.steps_to(None), key)?;
+            return self.set(&Change { path: path.clone(), value: value.clone() });
+        }
+        if !outer_keys.is_empty() {
+            let tree = outline.tree(self.book);
+            let mut entries = outer.value_in(&tree).as_object().cloned().unwrap_or_default();
+            let was_there = entries.shift_remove(key).is_some();
+            if value.is_null() && !was_there {
+                return Ok(());
+            }
+            // An empty table says nothing, unless it asks for a cover.
+            if value.is_null() && entries.is_empty() && !is_cover(&outer) {
+                return self.set(&Change { path: outer, value: Json::Null });
+            }
+            if !is_table(&outer) {
+                let mut entries = outer.value_in(&tree).as_object().cloned().unwrap_or_default();
+                entries.insert(key.clone(), value.clone());
+                entries.retain(|_, value| !value.is_null());
+                return self.set(&Change { path: outer, value: entries.into() });
+            }
+        }
+        if written_value(path, &written) == value {
+            return Ok(());
+        }
+
+        let new = (!value.is_null()).then(|| values::to_toml(path, value)).transpose()?;
+        let neighbours = values::neighbours(path);
+        let mut earlier: Vec<&str> =
+            neighbours.iter().map(|known| known.key).take_while(|known| known != key).collect();
+        if neighbours.is_empty() {
+            let siblings = written_value(&outer, &written).as_object().into_iter().flatten();
+            earlier.extend(siblings.map(|(key, _)| key.as_str()));
+        }
+        let inner_steps = outer_keys.iter().map(|key| key.as_str().into());
+        let steps: Vec<Step> = self.steps_to(path.section).into_iter().chain(inner_steps).collect();
+        self.document.set(&steps, key, new, &earlier)
+    }
+}
+
+/// Like [`KeyPath::value_in`], for a book whose only section may not be in a list.
+fn written_value<'a>(path: &KeyPath, book: &'a Json) -> &'a Json {
+    match path.section {
+        Some(_) if book[SECTION].is_object() => {
+            KeyPath { section: None, keys: path.keys.clone() }.value_in(&book[SECTION])
+        }
+        _ => path.value_in(book),
+    }
+}
+
+/// The section key that `path` starts with, if it is one.
+fn section_key(path: &KeyPath) -> Option<SectionKey> {
+    let key = path.keys.first()?;
+    SectionKey::named(key).filter(|_| path.section.is_some() || !BookKeys::has(key))
+}

@@ -1,0 +1,136 @@
+//! What a form shows of one book: its own values, those that it inherits, and what its sections offer.
+
+use super::outline::Outline;
+use super::sections;
+use super::tree::{entry_spelt_out, spelt_out};
+use crate::kinds::{Boxes, GridSize, Sizes, written_size};
+use crate::named::Named;
+use crate::spec::inherit::applies;
+use crate::spec::keys::{SectionKey, SectionKeys};
+use crate::spec::original::LOOKS;
+use crate::spec::table::{Keys, get};
+use crate::spec::{Offered, Section};
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Form {
+    /// The book's table, with its sections. An edit says that this is what it has seen.
+    pub values: Json,
+    pub inherited: Map<String, Json>,
+    /// A book with no sections has one, which is its own table.
+    pub sections: Vec<SectionForm>,
+    pub is_edition: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SectionForm {
+    /// None where it is the book's own table.
+    pub index: Option<usize>,
+    pub inherited: Map<String, Json>,
+    /// Those that mean something for it.
+    pub keys: Vec<&'static str>,
+    pub kind: &'static str,
+    pub size: String,
+    pub sizes: Vec<Offered>,
+    /// It comes in sizes between those too.
+    pub has_other_sizes: bool,
+    pub levels: Vec<Offered>,
+    pub techniques: Vec<Offered>,
+    /// None where a file or the pages decide, or an error leaves it open.
+    pub total: Option<usize>,
+    /// How many puzzles each level has, where the total is known.
+    pub counts: Option<Map<String, Json>>,
+    /// Its dates or its pages set the total, so that a mix can only be weights.
+    pub has_fixed_total: bool,
+}
+
+impl Form {
+    /// None if the spec has no book called `name`.
+    pub fn of(outline: &Outline, name: &str) -> Option<Self> {
+        let book = outline.index(name)?;
+        let draft = outline.draft(book);
+        let is_edition = draft.book.edition_of.is_some();
+
+        // A table such as the cover's is inherited entry by entry, even where the book has its own.
+        let defaults = outline.defaults().map(spelt_out).unwrap_or_default();
+        let mut inherited = defaults.as_object().cloned().unwrap_or_default();
+        inherited.retain(|_, value| value.is_object());
+        inherited.extend(inherited_values(&draft.book, outline));
+        if !is_edition {
+            inherited.extend(inherited_values(&draft.section, outline));
+        }
+
+        let has_own = outline.has_sections(book) && !is_edition;
+        let section = |(index, (_, keys)): (usize, &(_, SectionKeys))| {
+            SectionForm::of(has_own.then_some(index), keys, outline)
+        };
+        let mut sections: Vec<SectionForm> =
+            draft.sections.iter().enumerate().map(section).collect();
+        if is_edition {
+            sections.truncate(1);
+            let looks = LOOKS.into_iter().filter(|&key| key != SectionKey::Title);
+            sections[0].keys = looks.map(Named::name).collect();
+            sections[0].inherited.clear();
+        }
+        Some(Self { values: outline.tree(book), inherited, sections, is_edition })
+    }
+}
+
+fn inherited_values<K: Keys>(keys: &K, outline: &Outline) -> Map<String, Json> {
+    let inherited = keys.present().into_iter().filter(|set| set.inherited);
+    let values = inherited.filter_map(|set| {
+        let key = set.key.name();
+        Some((key.into(), entry_spelt_out(key, outline.node_at(&set.origin)?)))
+    });
+    values.collect()
+}
+
+impl SectionForm {
+    fn of(index: Option<usize>, keys: &SectionKeys, outline: &Outline) -> Self {
+        let (board, offer) = (sections::board(keys), sections::offer(keys));
+        let sizes = board.kind.about().sizes;
+        let mut listed = sizes.listed();
+        listed.sort_unstable();
+        listed.dedup();
+        let is_any_kind = keys.from.is_some() && keys.kind.is_none();
+        let has_meaning = |key: &&SectionKey| match **key {
+            // On a book's own table, that is the book's title.
+            SectionKey::Title => index.is_some(),
+            _ if is_any_kind => true,
+            SectionKey::Size => listed.len() > 1,
+            SectionKey::Boxes => board.with_boxes(Boxes::Tall).has_oblong_boxes(),
+            SectionKey::Requires => !offer.techniques.is_empty(),
+            key => applies(key, board.kind),
+        };
+        let section = sections::resolved_alone(keys, &outline.file().folder());
+        let counted = section.as_ref().filter(|section| !section.fills);
+        let has_last_day = get(&keys.dates).is_some_and(|dates| dates.to.is_some());
+        let size = |size: &GridSize| {
+            Offered::new(written_size(*size), format!("{} × {}", size.columns, size.rows))
+        };
+        Self {
+            index,
+            inherited: inherited_values(keys, outline),
+            keys: SectionKey::all().iter().filter(has_meaning).map(|key| key.name()).collect(),
+            kind: board.kind.id(),
+            size: written_size(board.grid_size()),
+            sizes: listed.iter().map(size).collect(),
+            has_other_sizes: matches!(sizes, Sizes::Oblongs { .. }),
+            levels: offer.levels.iter().copied().map(Offered::of).collect(),
+            techniques: offer.techniques.iter().copied().map(Offered::of).collect(),
+            total: counted.and_then(Section::total),
+            counts: counted.and_then(counts),
+            has_fixed_total: has_last_day || keys.count().exact().is_none(),
+        }
+    }
+}
+
+/// None where a file decides them.
+fn counts(section: &Section) -> Option<Map<String, Json>> {
+    let is_known = section.total().is_some() && (section.mix.is_some() || !section.selects());
+    let quotas = is_known.then(|| section.quotas(section.usual_mix()))?;
+    Some(quotas.into_iter().map(|(level, count)| (level.to_string(), count.into())).collect())
+}

@@ -1,0 +1,32 @@
+//! A spec as a form sees it, and the edits that a form makes to its text.
+
+mod consequences;
+mod document;
+mod edit;
+mod editor;
+mod form;
+mod inline;
+mod lines;
+mod outline;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod values;
+
+pub use edit::{Action, Edit};
+pub use form::Form;
+pub use outline::Outline;
+pub use tree::{Change, KeyPath};
+
+use super::Definition;
+use super::keys::{BookKeys, SectionKeys};
+use super::table::Keys;
+
+pub fn book_definitions() -> Vec<Definition> {
+    BookKeys::definitions()
+}
+
+pub fn section_definitions() -> Vec<Definition> {
+    SectionKeys::definitions()
+}

@@ -1,0 +1,145 @@
+//! A spec's books as they are written, even where a value or a key is wrong: a form must show the
+//! very field that needs mending.
+
+use super::tree::{BOOK, KeyPath, SECTION, spelt_out};
+use crate::error::{Error, Origin, Result};
+use crate::named::fold;
+use crate::spec::Spec;
+use crate::spec::draft::Draft;
+use crate::spec::keys::SectionKeys;
+use crate::spec::node::{Node, Raw};
+use crate::spec::table::Keys;
+use crate::world::File;
+use serde_json::Value as Json;
+
+pub struct Outline {
+    root: Node,
+    file: File,
+}
+
+fn entry<'a>(table: &'a Node, key: &str) -> Option<&'a Node> {
+    let entries = table.entries().ok()?;
+    entries.iter().find(|entry| entry.name() == key).map(|entry| &entry.value)
+}
+
+fn tables<'a>(table: &'a Node, key: &str) -> &'a [Node] {
+    entry(table, key).map_or(&[], Node::items)
+}
+
+impl Outline {
+    /// It fails only if the text is not TOML.
+    pub fn parse(text: &str, file: &File) -> Result<Self> {
+        Ok(Self { root: Node::parse(file.to_string(), text.into())?, file: file.clone() })
+    }
+
+    pub(super) fn books(&self) -> &[Node] {
+        tables(&self.root, BOOK)
+    }
+
+    pub(super) fn defaults(&self) -> Option<&Node> {
+        entry(&self.root, "defaults")
+    }
+
+    pub(super) fn name(&self, book: usize) -> Option<&str> {
+        entry(&self.books()[book], "name")?.text("").ok()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        (0..self.books().len()).filter_map(|book| self.name(book)).map(Into::into).collect()
+    }
+
+    pub(super) fn index(&self, name: &str) -> Option<usize> {
+        let find = |is_it: &dyn Fn(&str) -> bool| {
+            (0..self.books().len()).find(|&book| self.name(book).is_some_and(is_it))
+        };
+        find(&|own| own == name).or_else(|| find(&|own| fold(own) == fold(name)))
+    }
+
+    /// The name of the book that chooses the puzzles of the one called `name`.
+    pub fn source_of(&self, name: &str) -> Option<String> {
+        let book = self.index(name)?;
+        let original = self.draft(book).book.edition_of.and_then(|name| self.index(&name.value));
+        self.name(original.unwrap_or(book)).map(Into::into)
+    }
+
+    pub(super) fn tree(&self, book: usize) -> Json {
+        spelt_out(&self.books()[book])
+    }
+
+    pub(super) fn has_sections(&self, book: usize) -> bool {
+        !tables(&self.books()[book], SECTION).is_empty()
+    }
+
+    /// A book with all that it inherits, and without the entries that cannot be read.
+    pub(super) fn draft(&self, book: usize) -> Draft {
+        let spec = Spec {
+            folder: self.file.folder(),
+            defaults: self.defaults().map(sound_part).unwrap_or_default(),
+            books: self.books().iter().map(sound_part).collect(),
+        };
+        // `Spec` knows its books by their places among the names.
+        let draft = (spec.names().len() == spec.books.len()).then(|| spec.draft(book).ok());
+        draft.flatten().unwrap_or_else(|| spec.inheriting(book))
+    }
+
+    pub(super) fn file(&self) -> &File {
+        &self.file
+    }
+
+    /// The value that was read from `origin`.
+    pub(super) fn node_at(&self, origin: &Origin) -> Option<&Node> {
+        fn search<'a>(node: &'a Node, is_it: &dyn Fn(&Node) -> bool) -> Option<&'a Node> {
+            match &node.raw {
+                _ if is_it(node) => Some(node),
+                Raw::Scalar(_) => None,
+                Raw::List(items) => items.iter().find_map(|item| search(item, is_it)),
+                Raw::Table(entries) => entries.iter().find_map(|entry| search(&entry.value, is_it)),
+            }
+        }
+        let Origin::Span(_, wanted) = origin else { return None };
+        search(&self.root, &|node| matches!(&node.origin, Origin::Span(_, span) if span == wanted))
+    }
+
+    /// The field of the book called `name` that an error about this same text points at. What is
+    /// wrong under `[defaults]` can be overridden in the book's own field.
+    pub fn place_of(&self, error: &Error, name: &str) -> Option<KeyPath> {
+        let Origin::Span(source, span) = error.origin() else { return None };
+        if source.name != self.file.to_string() {
+            return None;
+        }
+        let book = &self.books()[self.index(name)?];
+        let sections = tables(book, SECTION).iter().enumerate();
+        let own = sections.map(|(index, table)| (Some(index), table)).chain([(None, book)]);
+        own.chain(self.defaults().map(|table| (None, table))).find_map(|(section, table)| {
+            Some(KeyPath { section, keys: keys_to(table, span.start)? })
+        })
+    }
+}
+
+/// The keys that lead from `node` to the byte at `place`.
+fn keys_to(node: &Node, place: usize) -> Option<Vec<String>> {
+    let holds = |origin: &Origin| matches!(origin, Origin::Span(_, span) if span.contains(&place));
+    let entries = node.entries().unwrap_or_default().iter();
+    let inner = entries.filter(|entry| entry.name() != SECTION).find_map(|entry| {
+        let rest = keys_to(&entry.value, place).or_else(|| holds(&entry.origin).then(Vec::new))?;
+        Some([vec![entry.name()], rest].concat())
+    });
+    inner.or_else(|| holds(&node.origin).then(Vec::new))
+}
+
+fn sound_part(table: &Node) -> Draft {
+    let mut draft = Draft { origin: table.origin.clone(), ..Draft::default() };
+    for entry in table.entries().unwrap_or_default() {
+        if draft.book.set(entry).is_ok_and(|is_its_own| !is_its_own) {
+            let _ = draft.section.set(entry);
+        }
+    }
+    for section in tables(table, SECTION) {
+        let mut keys = SectionKeys::default();
+        for entry in section.entries().unwrap_or_default() {
+            let _ = keys.set(entry);
+        }
+        draft.sections.push((section.origin.clone(), keys));
+    }
+    draft
+}

@@ -1,0 +1,82 @@
+//! What a form sends, as the TOML that a person would have written for that key.
+
+use super::tree::KeyPath;
+use crate::error::{Error, Result, quoted};
+use crate::spec::keys::{BookKeys, SectionKeys};
+use crate::spec::table::Keys;
+use crate::spec::{Control, Definition};
+use serde_json::Value as Json;
+use toml_edit::{Array, Datetime, InlineTable, Value};
+
+/// The keys of the table that `path` is directly in, in their usual order. Empty for a mix, or for
+/// any other table whose keys are not defined one by one.
+pub fn neighbours(path: &KeyPath) -> Vec<Definition> {
+    let mut definitions = match path.section {
+        Some(_) => SectionKeys::definitions(),
+        None => [BookKeys::definitions(), SectionKeys::definitions()].concat(),
+    };
+    for key in &path.keys[..path.keys.len().saturating_sub(1)] {
+        definitions = match definitions.into_iter().find(|known| known.key == key) {
+            Some(Definition { control: Control::Table { keys }, .. }) => keys,
+            _ => vec![],
+        };
+    }
+    definitions
+}
+
+/// The definition of the outermost key of `path`.
+pub fn definition(path: &KeyPath) -> Option<Definition> {
+    let key = path.keys.first()?;
+    let all = neighbours(&KeyPath::new(path.section, key));
+    all.into_iter().find(|known| known.key == key)
+}
+
+pub fn to_toml(path: &KeyPath, value: &Json) -> Result<Value> {
+    let unknown = || Error::request(format!("unknown key {}", quoted(&path.keys.join("."))));
+    let mut control = definition(path).ok_or_else(unknown)?.control;
+    for key in &path.keys[1..] {
+        control = inner(&control, key).ok_or_else(unknown)?;
+    }
+    converted(value, &control).ok_or_else(|| {
+        Error::request(format!("{} cannot take such a value", quoted(&path.keys.join("."))))
+    })
+}
+
+fn inner(control: &Control, key: &str) -> Option<Control> {
+    match control {
+        Control::Table { keys } => Some(keys.iter().find(|own| own.key == key)?.control.clone()),
+        Control::Mix => Some(Control::Measure { examples: vec![] }),
+        Control::Words(_) => Some(Control::Text),
+        _ => None,
+    }
+}
+
+fn converted(value: &Json, control: &Control) -> Option<Value> {
+    Some(match value {
+        Json::Null => return None,
+        Json::String(text) => scalar(text, control),
+        Json::Bool(_) | Json::Number(_) => scalar(&value.to_string(), control),
+        Json::Array(items) => {
+            items.iter().map(|item| converted(item, control)).collect::<Option<Array>>()?.into()
+        }
+        Json::Object(entries) => {
+            let entry = |(key, value): (&String, _)| {
+                Some((key.clone(), converted(value, &inner(control, key)?)?))
+            };
+            entries.iter().map(entry).collect::<Option<InlineTable>>()?.into()
+        }
+    })
+}
+
+/// A title stays in quotes even if it is a number.
+fn scalar(text: &str, control: &Control) -> Value {
+    let bare = match control {
+        Control::Switch => text.parse::<bool>().ok().map(Value::from),
+        Control::Date => text.parse::<Datetime>().ok().map(Value::from),
+        Control::Measure { .. } => {
+            text.parse::<i64>().ok().filter(|number| number.to_string() == text).map(Value::from)
+        }
+        _ => None,
+    };
+    bare.unwrap_or_else(|| text.into())
+}

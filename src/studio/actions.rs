@@ -1,0 +1,283 @@
+//! What the studio does to the spec and to locks. Each action is one step that can be undone.
+
+use super::Editing;
+use super::builds::{Builds, Pages};
+use super::history::{FileChange, History, Step, contents};
+use super::spec_file::SpecFile;
+use crate::edition;
+use crate::error::{Error, Result, quoted};
+use crate::generate::{Disturbance, Lock};
+use crate::monitor::Monitor;
+use crate::named::{Named, list};
+use crate::spec::editing::{Action, Change, Edit, Form, Outline};
+use crate::spec::{self, BookKey, is_plain_file_name};
+use crate::world::{File, lock};
+use serde::{Deserialize, Serialize};
+
+/// The studio, with all that it can change.
+pub struct Desk<'a> {
+    pub builds: &'a Builds,
+    pub editing: &'a Editing,
+}
+
+#[derive(Deserialize)]
+pub struct StartRequest {
+    starter: String,
+}
+
+#[derive(Deserialize)]
+pub struct EditRequest {
+    #[serde(flatten)]
+    edit: Edit,
+    /// It is more of the same typing as the last.
+    #[serde(default)]
+    continues: bool,
+}
+
+#[derive(Deserialize)]
+pub struct BookRequest {
+    book: String,
+    /// The build whose pages the user has seen.
+    made: Option<u64>,
+    /// The label of one of its puzzles.
+    puzzle: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Done {
+    /// The one to show now, if that is known.
+    book: Option<String>,
+    /// What the user should know of what was done.
+    notice: Option<String>,
+}
+
+impl Desk<'_> {
+    pub fn spec(&self) -> Result<SpecFile> {
+        SpecFile::read(&self.builds.file())
+    }
+
+    fn outline(&self, spec: &SpecFile) -> Result<Outline> {
+        Outline::parse(&spec.text, &self.builds.file())
+    }
+
+    fn spec_change(&self, old: SpecFile, text: &str) -> Result<FileChange> {
+        let path = self.builds.path.clone();
+        Ok(FileChange { after: Some(old.with_text(text, &path)?), before: Some(old.bytes), path })
+    }
+
+    /// The lock of `book`, or of its original. It is directly in the spec's folder.
+    pub fn lock_file(&self, outline: &Outline, book: &str) -> Result<File> {
+        self.lock_called(outline.source_of(book).as_deref().unwrap_or(book))
+    }
+
+    fn lock_called(&self, book: &str) -> Result<File> {
+        let file = self.builds.file().folder().file(&format!("{book}.lock"));
+        if !is_plain_file_name(book) {
+            return Err(Error::request(format!("{} is not a plain file name", quoted(book))));
+        }
+        Ok(file)
+    }
+
+    /// What a lock holds, if it is there and is ours to change.
+    fn lock_contents(&self, file: &File) -> Result<Option<Vec<u8>>> {
+        if file.path.is_symlink() {
+            let message =
+                format!("{file} is a link, and the studio writes only in the spec's folder");
+            return Err(
+                Error::failure(message).hint("put the file itself there, or use the command line")
+            );
+        }
+        contents(&file.path)
+    }
+
+    pub fn lock(&self, book: &str) -> Result<Vec<u8>> {
+        let file = self.lock_file(&self.outline(&self.spec()?)?, book)?;
+        contents(&file.path)?.ok_or_else(|| not_frozen(book))
+    }
+
+    /// Runs `work` while no other change is made, and then has the books built again.
+    fn change(&self, work: impl FnOnce(&mut History) -> Result<Done>) -> Result<Done> {
+        let done = work(&mut lock(&self.editing.history));
+        self.builds.invalidate();
+        done
+    }
+
+    pub fn start(&self, StartRequest { starter }: StartRequest) -> Result<Done> {
+        let file = self.builds.file();
+        let text = spec::starter(&starter, &self.builds.shared.spare_seed, self.editing.paper)?;
+        let book = Outline::parse(&text, &file)?.names().into_iter().next();
+        self.change(|history| {
+            if file.exists() {
+                return Err(Error::failure(format!("{file} already exists, and is left as it is")));
+            }
+            let files =
+                vec![FileChange { path: file.path, before: None, after: Some(text.into()) }];
+            let label = "the choice of a starter".into();
+            history.take(Step { label, files, books: [None, book.clone()] }, false)?;
+            Ok(Done { book, notice: None })
+        })
+    }
+
+    pub fn edit(&self, EditRequest { edit, continues }: EditRequest) -> Result<Done> {
+        self.change(|history| {
+            let spec = self.spec()?;
+            let edited = edit.apply(&spec.text, &self.builds.file())?;
+            let mut files = vec![self.spec_change(spec, &edited.text)?];
+            if matches!(edit.action, Action::Set(_)) && edited.book != edit.book {
+                self.move_lock_too(&edit.book, &edited.book, &mut files)?;
+            }
+            let books = [Some(edit.book.clone()), Some(edited.book.clone())];
+            history.take(Step { label: edit.action.label(), files, books }, continues)?;
+            let reset = list(edited.reset.iter().map(|label| format!("“{label}”")), "and");
+            let notice = (!reset.is_empty()).then(|| format!("To suit that, {reset} changed too."));
+            Ok(Done { book: Some(edited.book), notice })
+        })
+    }
+
+    /// A lock is found by its book's name, so a new name would otherwise unfreeze the book.
+    fn move_lock_too(&self, old: &str, new: &str, files: &mut Vec<FileChange>) -> Result<()> {
+        let Ok(old) = self.lock_called(old) else { return Ok(()) };
+        let Some(bytes) = self.lock_contents(&old)? else { return Ok(()) };
+        let new = self.lock_called(new)?;
+        if new.exists() {
+            let error = Error::request(format!("this book is frozen, and {new} is another's lock"));
+            return Err(error.hint("choose another name"));
+        }
+        files.insert(0, FileChange { path: new.path, before: None, after: Some(bytes.clone()) });
+        files.push(FileChange { path: old.path, before: Some(bytes), after: None });
+        Ok(())
+    }
+
+    pub fn undo(&self) -> Result<Done> {
+        self.change(|History { done, undone }| self.go_back(done, undone, "undone"))
+    }
+
+    pub fn redo(&self) -> Result<Done> {
+        self.change(|History { done, undone }| self.go_back(undone, done, "redone"))
+    }
+
+    /// Reverses the last step of `from`, and notes that in `to`.
+    fn go_back(&self, from: &mut Vec<Step>, to: &mut Vec<Step>, verb: &str) -> Result<Done> {
+        let Some(step) = from.pop() else { return Ok(Done { book: None, notice: None }) };
+        let mut step = step.reversed();
+        if let Ok(Some(path)) = step.overtaken_file() {
+            let message = format!(
+                "{} cannot be {verb}: {} has been changed since, and that change is kept",
+                step.label,
+                path.display()
+            );
+            step = self.around_other_changes(step).ok_or_else(|| Error::failure(message))?;
+        }
+        if let Err(error) = step.take() {
+            from.push(step.reversed());
+            return Err(error);
+        }
+        let [_, book] = step.books.clone();
+        to.push(step);
+        Ok(Done { book, notice: None })
+    }
+
+    /// The same change of values, made to a spec in which another program has changed others.
+    fn around_other_changes(&self, mut step: Step) -> Option<Step> {
+        let file = self.builds.file();
+        let change = step.files.iter_mut().find(|change| change.path == file.path)?;
+        let [before, after] = [change.before.take()?, change.after.take()?].map(SpecFile::of);
+        let now = self.spec().ok()?;
+        let edited = Edit::between(&before.text, &after.text, &file)?.apply(&now.text, &file);
+        *change = self.spec_change(now, &edited.ok()?.text).ok()?;
+        matches!(step.overtaken_file(), Ok(None)).then_some(step)
+    }
+
+    /// The pages that the user has seen, if they are still the book's.
+    fn seen_pages(&self, request: &BookRequest) -> Result<Pages> {
+        let look = self.builds.look(Some(&request.book));
+        look.status.pages.filter(|pages| Some(pages.made) == request.made).ok_or_else(|| {
+            Error::failure("the book has changed since these pages were drawn")
+                .hint("look at the new ones, and try again")
+        })
+    }
+
+    /// Keeps the very puzzles that are on the screen. A book with no seed gets the one that made them.
+    pub fn freeze(&self, request: BookRequest) -> Result<Done> {
+        self.change(|history| {
+            let spec = self.spec()?;
+            let Pages { laid_out, .. } = self.seen_pages(&request)?;
+            let book = laid_out.manuscript.book.source();
+            let file = self.lock_called(&book.name)?;
+            if file.exists() {
+                return Err(Error::failure(format!("{file} already exists, and is left as it is")));
+            }
+            let mut files = vec![];
+            if book.seed.is_none() {
+                let seen = Form::of(&self.outline(&spec)?, &book.name).map(|form| form.values);
+                let seed = Change::new(None, BookKey::Seed.name(), laid_out.contents.seed.as_str());
+                let (book, action) = (book.name.clone(), Action::Set(vec![seed]));
+                let edit = Edit { book, seen: seen.unwrap_or_default(), action };
+                let text = edit.apply(&spec.text, &self.builds.file())?.text;
+                files.push(self.spec_change(spec, &text)?);
+            }
+            let text = Lock::of(book, &laid_out.contents).text(book);
+            files.push(FileChange {
+                path: file.path.clone(),
+                before: None,
+                after: Some(text.into()),
+            });
+            let notice = format!("Frozen. Its puzzles are kept in {file}.");
+            request.finish(history, "the freezing".into(), files, notice)
+        })
+    }
+
+    /// The lock is set aside under another name, since it may hold a book that is on sale.
+    pub fn unfreeze(&self, request: BookRequest) -> Result<Done> {
+        self.change(|history| {
+            let file = self.lock_file(&self.outline(&self.spec()?)?, &request.book)?;
+            let bytes = self.lock_contents(&file)?.ok_or_else(|| not_frozen(&request.book))?;
+            let aside = (1..).map(|number| file.path.with_extension(format!("lock.old-{number}")));
+            let mut free = aside.filter(|path| path.symlink_metadata().is_err());
+            let aside = free.next().unwrap_or_default();
+            let notice = format!("No longer frozen. The old puzzles are in {}.", aside.display());
+            let files = vec![
+                FileChange { path: aside, before: None, after: Some(bytes.clone()) },
+                FileChange { path: file.path, before: Some(bytes), after: None },
+            ];
+            request.finish(history, "the unfreezing".into(), files, notice)
+        })
+    }
+
+    pub fn replace(&self, request: BookRequest) -> Result<Done> {
+        let Pages { laid_out, .. } = self.seen_pages(&request)?;
+        let book = laid_out.manuscript.book.source();
+        let file = self.lock_called(&book.name)?;
+        let before = self.lock_contents(&file)?.ok_or_else(|| not_frozen(&book.name))?;
+        let puzzle = request.puzzle.clone().unwrap_or_default();
+        // The search may take seconds, and edits need not wait for it.
+        let (new_lock, replacements) =
+            edition::replace(book, std::slice::from_ref(&puzzle), &Monitor::new())?;
+        let after = Some(new_lock.text(book).into());
+        let mut notice = format!("Puzzle {puzzle} is a new one.");
+        if replacements.iter().any(|own| own.disturbance == Disturbance::PagesMove) {
+            notice += " Its hint takes other room, so some pages have moved.";
+        }
+        let files = vec![FileChange { path: file.path, before: Some(before), after }];
+        let label = format!("the replacing of puzzle {puzzle}");
+        self.change(|history| request.finish(history, label, files, notice))
+    }
+}
+
+impl BookRequest {
+    fn finish(
+        &self,
+        history: &mut History,
+        label: String,
+        files: Vec<FileChange>,
+        notice: String,
+    ) -> Result<Done> {
+        let book = Some(self.book.clone());
+        history.take(Step { label, files, books: [book.clone(), book.clone()] }, false)?;
+        Ok(Done { book, notice: Some(notice) })
+    }
+}
+
+fn not_frozen(book: &str) -> Error {
+    Error::request(format!("{} is not frozen", quoted(book))).hint("freeze it first")
+}

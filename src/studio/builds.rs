@@ -1,0 +1,302 @@
+//! The books being looked at. Each is built on a thread of its own, and again when its files change.
+
+use super::spec_file::SpecFile;
+use super::watched::{Shared, Watched};
+use crate::disk;
+use crate::edition::{Edition, LaidOut};
+use crate::error::{Error, Result};
+use crate::monitor::{Monitor, Progress};
+use crate::named::fold;
+use crate::spec::editing::Outline;
+use crate::spec::{Given, Overrides, Spec};
+use crate::world::{File, Memo, lock};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant, SystemTime};
+
+/// How often files are looked at while a request waits.
+const TICK: Duration = Duration::from_millis(100);
+/// A build that no one has asked about for so long gives way to another book's.
+const ABANDONED: Duration = Duration::from_millis(600);
+/// Only so many books are kept, those asked for last.
+const MOST_WATCHES: usize = 16;
+/// As much as a command has.
+const STACK_BYTES: usize = 8 << 20;
+
+pub struct Builds {
+    pub path: PathBuf,
+    first_book: Option<String>,
+    seed: Option<String>,
+    pub shared: Arc<Shared>,
+    state: Mutex<State>,
+    news: Arc<News>,
+}
+
+struct State {
+    reading: Option<Arc<Reading>>,
+    /// Those of the spec when it was last TOML, so that a slip does not empty the list.
+    books: Vec<String>,
+    /// The one asked for last is last.
+    watches: Vec<Watch>,
+    /// It numbers readings and builds.
+    counter: u64,
+}
+
+/// The spec at one moment.
+pub struct Reading {
+    pub number: u64,
+    pub spec: Result<SpecFile>,
+}
+
+/// There is one for each book, however that was asked for.
+struct Watch {
+    book: String,
+    asked_at: Instant,
+    build: Arc<Build>,
+    thread: Option<JoinHandle<()>>,
+    /// What an earlier build made, to look at until this one has pages.
+    earlier: Option<Pages>,
+}
+
+struct Build {
+    number: u64,
+    reading: Arc<Reading>,
+    world: Arc<Watched>,
+    monitor: Monitor,
+    status: Arc<Mutex<Status>>,
+}
+
+/// How far a build has got.
+#[derive(Clone, Default)]
+pub struct Status {
+    pub progress: Option<Progress>,
+    /// These come before preflight, which takes longer than all the rest of a small change.
+    pub pages: Option<Pages>,
+    pub outcome: Option<Result<Arc<Edition>>>,
+}
+
+#[derive(Clone)]
+pub struct Pages {
+    /// The number of the build that made them.
+    pub made: u64,
+    pub laid_out: Arc<LaidOut>,
+}
+
+/// One book as it stands, by its files as they are now.
+pub struct Look {
+    pub reading: Arc<Reading>,
+    pub books: Vec<String>,
+    /// The one that was asked for, even if the spec has none of that name.
+    pub book: Option<String>,
+    /// The number of its build, or else of the reading.
+    pub build: u64,
+    pub status: Status,
+    /// The latest that there are, which may be an earlier build's.
+    pub pages: Option<Pages>,
+}
+
+/// Wakes the requests that wait, when a build has got further.
+#[derive(Default)]
+struct News {
+    count: Mutex<u64>,
+    signal: Condvar,
+}
+
+impl News {
+    fn tell(&self) {
+        *lock(&self.count) += 1;
+        self.signal.notify_all();
+    }
+}
+
+impl Builds {
+    pub fn new(path: PathBuf, first_book: Option<String>, seed: Option<String>) -> Self {
+        // Counted from the clock, so that a page left open notices when the server is restarted.
+        let counter = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
+        let state = Mutex::new(State { reading: None, books: vec![], watches: vec![], counter });
+        let shared = Arc::new(Shared { memo: Memo::default(), spare_seed: disk::fresh_seed() });
+        Self { path, first_book, seed, shared, state, news: Arc::default() }
+    }
+
+    pub fn file(&self) -> File {
+        File { world: Watched::new(&self.shared), path: self.path.clone() }
+    }
+
+    /// Has everything read again. A file's stamp can miss a change that follows closely on the last.
+    pub fn invalidate(&self) {
+        lock(&self.state).reading = None;
+        self.news.tell();
+    }
+
+    /// The latest pages of a book, whether or not they are up to date.
+    pub fn pages(&self, book: &str) -> Option<Pages> {
+        lock(&self.state).watches.iter().find(|watch| watch.book == book)?.pages()
+    }
+
+    /// Looks at a book again and again, until it `is_ready`.
+    pub fn look_until(&self, asked: Option<&str>, is_ready: impl Fn(&Look) -> bool) -> Look {
+        loop {
+            let heard = *lock(&self.news.count);
+            let look = self.look(asked);
+            if is_ready(&look) {
+                return look;
+            }
+            let count = lock(&self.news.count);
+            let waited = self.news.signal.wait_timeout_while(count, TICK, |count| *count == heard);
+            drop(waited.unwrap_or_else(PoisonError::into_inner));
+        }
+    }
+
+    /// A book once it is built from its files as they now are.
+    pub fn settled(&self, asked: Option<&str>) -> Look {
+        self.look_until(asked, |look| look.status.outcome.is_some())
+    }
+
+    /// Starts a build, if the last one is out of date, and does not wait for it.
+    pub fn look(&self, asked: Option<&str>) -> Look {
+        let mut state = lock(&self.state);
+        let reading = self.read(&mut state);
+        let books = state.books.clone();
+        let asked = asked.or(self.first_book.as_deref()).or(books.first().map(String::as_str));
+        let known = asked.and_then(|asked| {
+            let exact = books.iter().find(|&own| own == asked);
+            exact.or_else(|| books.iter().find(|own| fold(own) == fold(asked)))
+        });
+        let Some(book) = known.cloned() else {
+            let outcome = Some(Err(self.why_there_is_no(asked, &reading)));
+            let status = Status { outcome, ..Status::default() };
+            let book = asked.map(Into::into);
+            return Look { build: reading.number, reading, books, book, status, pages: None };
+        };
+
+        let old = state.watches.extract_if(.., |watch| watch.book == book).next();
+        let watch = match old {
+            Some(watch) if watch.is_current(&reading) => {
+                Watch { asked_at: Instant::now(), ..watch }
+            }
+            old => {
+                state.counter += 1;
+                self.start(&book, state.counter, &reading, old)
+            }
+        };
+        let surplus = (state.watches.len() + 1).saturating_sub(MOST_WATCHES);
+        state.watches.drain(..surplus).for_each(|other| other.build.monitor.cancel());
+        for other in state.watches.iter().filter(|other| other.asked_at.elapsed() > ABANDONED) {
+            if lock(&other.build.status).outcome.is_none() {
+                other.build.monitor.cancel();
+            }
+        }
+        let status = lock(&watch.build.status).clone();
+        let pages = status.pages.clone().or(watch.earlier.clone());
+        let build = watch.build.number;
+        state.watches.push(watch);
+        Look { reading, books, book: Some(book), build, status, pages }
+    }
+
+    /// The spec is small, so it is compared whole and no save can be missed.
+    fn read(&self, state: &mut State) -> Arc<Reading> {
+        let spec = SpecFile::read(&self.file());
+        let is_the_same = |old: &Arc<Reading>| match (&old.spec, &spec) {
+            (Ok(old), Ok(new)) => old.bytes == new.bytes,
+            (Err(old), Err(new)) => old.message() == new.message(),
+            _ => false,
+        };
+        if let Some(reading) = state.reading.clone().filter(is_the_same) {
+            return reading;
+        }
+        if let Ok(Ok(outline)) = spec.as_ref().map(|spec| Outline::parse(&spec.text, &self.file()))
+        {
+            state.books = outline.names();
+        }
+        state.counter += 1;
+        state.reading.insert(Arc::new(Reading { number: state.counter, spec })).clone()
+    }
+
+    fn why_there_is_no(&self, book: Option<&str>, reading: &Reading) -> Error {
+        let checked = reading.parse(&self.file()).and_then(|spec| spec.check_name(book));
+        checked.err().unwrap_or_else(|| Error::request("the spec has no such book"))
+    }
+
+    fn start(&self, book: &str, number: u64, reading: &Arc<Reading>, old: Option<Watch>) -> Watch {
+        let status = Arc::<Mutex<Status>>::default();
+        let reported = status.clone();
+        let monitor =
+            Monitor::new().on_progress(move |progress| lock(&reported).progress = Some(progress));
+        let world = Watched::new(&self.shared);
+        let build = Arc::new(Build { number, reading: reading.clone(), world, monitor, status });
+
+        old.iter().for_each(|old| old.build.monitor.cancel());
+        let earlier = old.as_ref().and_then(Watch::pages);
+        let job = Job {
+            build: build.clone(),
+            file: File { world: build.world.clone(), path: self.path.clone() },
+            book: book.into(),
+            seed: self.seed.clone(),
+            news: self.news.clone(),
+            predecessor: old.and_then(|old| old.thread),
+        };
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || job.run());
+        if let Err(cause) = &thread {
+            let error = Error::failure(format!("cannot start a thread: {cause}"));
+            lock(&build.status).outcome = Some(Err(error));
+        }
+        Watch { book: book.into(), asked_at: Instant::now(), build, thread: thread.ok(), earlier }
+    }
+}
+
+impl Reading {
+    fn parse(&self, file: &File) -> Result<Spec> {
+        Spec::parse(self.spec.as_ref().map_err(Error::clone)?.text.clone(), file)
+    }
+}
+
+impl Watch {
+    fn is_current(&self, reading: &Reading) -> bool {
+        let Build { world, monitor, .. } = &*self.build;
+        self.build.reading.number == reading.number
+            && monitor.check().is_ok()
+            && !world.has_changed()
+    }
+
+    fn pages(&self) -> Option<Pages> {
+        lock(&self.build.status).pages.clone().or(self.earlier.clone())
+    }
+}
+
+/// What a build's thread does.
+struct Job {
+    build: Arc<Build>,
+    file: File,
+    book: String,
+    seed: Option<String>,
+    news: Arc<News>,
+    /// It has been cancelled. Once it ends, what it has made is there to go on from.
+    predecessor: Option<JoinHandle<()>>,
+}
+
+impl Job {
+    fn run(mut self) {
+        drop(self.predecessor.take().map(JoinHandle::join));
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.edition()))
+            .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
+        if outcome.is_ok() {
+            self.file.world.memo().into_iter().for_each(Memo::end_build);
+        }
+        lock(&self.build.status).outcome = Some(outcome.map(Arc::new));
+        self.news.tell();
+    }
+
+    fn edition(&self) -> Result<Edition> {
+        let Build { number, reading, monitor, status, .. } = &*self.build;
+        monitor.check()?;
+        let overrides =
+            Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet: None };
+        let book = reading.parse(&self.file)?.book(Some(&self.book), overrides)?;
+        let laid_out = Arc::new(LaidOut::new(book, monitor)?);
+        lock(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
+        self.news.tell();
+        Edition::preflight(laid_out, monitor)
+    }
+}

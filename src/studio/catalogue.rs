@@ -1,0 +1,105 @@
+//! All that a form is made from: the spec's own definitions of its keys, and where each one stands.
+//! A key that is not placed here still appears, among the settings that are folded away.
+
+use super::samples::STARTER_PAGES;
+use crate::kinds::KindRef;
+use crate::named::{Named, capitalised};
+use crate::spec::editing::{book_definitions, section_definitions};
+use crate::spec::{BookKey, CoverKey, Files, Offered, STARTERS, SectionKey, headline};
+use serde_json::{Value as Json, json};
+
+/// A part of the form.
+struct Group {
+    id: &'static str,
+    title: &'static str,
+    common: &'static [BookKey],
+    folded: &'static [BookKey],
+}
+
+const GROUPS: &[Group] = {
+    use BookKey::*;
+    &[
+        Group {
+            id: "book",
+            title: "Title and author",
+            common: &[Title, Subtitle, Author],
+            folded: &[Language, Introduction, Copyright, Isbn, Name],
+        },
+        Group {
+            id: "paper",
+            title: "Paper and printer",
+            common: &[Paper, Printer],
+            folded: &[Fold, Orientation, MaxPages, Binding, Stock, Ink, Bleed, Margins, Pdf],
+        },
+        Group {
+            id: "puzzles",
+            title: "Puzzles",
+            common: &[],
+            folded: &[Seed, FirstNumber, Versions, Avoid, EditionOf, Only],
+        },
+        Group {
+            id: "answers",
+            title: "Answers and hints",
+            common: &[Answers, Hints],
+            folded: &[AnswersPerPage, Qr],
+        },
+        Group { id: "look", title: "Look", common: &[Theme, LargePrint], folded: &[Fonts, Labels] },
+        Group {
+            id: "pages",
+            title: "Pages of your own",
+            common: &[FrontMatter, BackMatter],
+            folded: &[Logo],
+        },
+        Group { id: "cover", title: "Cover", common: &[Cover], folded: &[] },
+    ]
+};
+
+const COMMON_IN_A_SECTION: &[SectionKey] = {
+    use SectionKey::*;
+    &[Kind, Title, Size, Count, Mix, PerPage]
+};
+
+const COMMON_ON_A_COVER: &[CoverKey] =
+    &[CoverKey::Design, CoverKey::Picture, CoverKey::Colour, CoverKey::Blurb];
+
+fn names<K: Named>(keys: &[K]) -> Vec<&'static str> {
+    keys.iter().map(|key| key.name()).collect()
+}
+
+fn groups() -> Vec<Json> {
+    let is_placed = |key: &BookKey| {
+        GROUPS.iter().any(|group| group.common.contains(key) || group.folded.contains(key))
+    };
+    let unplaced: Vec<BookKey> =
+        BookKey::all().iter().copied().filter(|key| !is_placed(key)).collect();
+    let group = |(index, Group { id, title, common, folded }): (usize, &Group)| {
+        let folded = [*folded, if index == 0 { &unplaced[..] } else { &[] }].concat();
+        json!({ "id": id, "title": title, "common": names(common), "folded": names(&folded) })
+    };
+    GROUPS.iter().enumerate().map(group).collect()
+}
+
+pub fn catalogue() -> Json {
+    let starter = |&(name, text): &(&str, &str)| {
+        let (title, about) = headline(text);
+        Offered { about: Some(capitalised(about)), ..Offered::new(name, title) }
+    };
+    let kind = |&kind: &KindRef| Offered {
+        about: Some(capitalised(kind.about().summary) + "."),
+        ..Offered::of(kind)
+    };
+    let limit = |ending: &str| {
+        Some((ending.to_owned(), Files::limit_for(&format!(".{ending}"))?.mebibytes))
+    };
+    json!({
+        "bookKeys": book_definitions(),
+        "sectionKeys": section_definitions(),
+        "groups": groups(),
+        "commonInASection": names(COMMON_IN_A_SECTION),
+        "commonOnACover": names(COMMON_ON_A_COVER),
+        "starters": Vec::from_iter(STARTERS.iter().map(starter)),
+        "starterPages": STARTER_PAGES,
+        "kinds": Vec::from_iter(KindRef::all().iter().map(kind)),
+        "mebibytes": Json::from_iter(Files::all_endings().into_iter().filter_map(limit)),
+    })
+}

@@ -1,0 +1,71 @@
+//! The lines that can be laid over a page or a cover, to see how near its ink comes to each limit.
+
+use super::view::measures;
+use crate::draw::{Length, Point, Rect, Size};
+use crate::edition::LaidOut;
+use crate::layout::CoverSheet;
+use crate::spec::{Book, Margins};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Guides {
+    recto: Vec<Guide>,
+    verso: Vec<Guide>,
+    cover: Vec<Guide>,
+}
+
+#[derive(Serialize)]
+struct Guide {
+    line: Line,
+    area: [f32; 4],
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Line {
+    /// The printer's own, which preflight holds the pages to.
+    Limit,
+    Margin,
+    Trim,
+    Spine,
+}
+
+impl Line {
+    fn around(self, area: Rect) -> Guide {
+        Guide { line: self, area: measures(area) }
+    }
+}
+
+pub fn all(LaidOut { manuscript, layout, .. }: &LaidOut) -> Guides {
+    let book = &manuscript.book;
+    let limits = book.format.least_margins(layout.pages.page_count);
+    let on_page = |number: usize| {
+        let limit = within(layout.pages.size, limits, number);
+        vec![Line::Limit.around(limit), Line::Margin.around(layout.master.area(number))]
+    };
+    let cover = layout.cover.as_ref().map_or(vec![], |cover| on_cover(cover, book));
+    Guides { recto: on_page(1), verso: on_page(2), cover }
+}
+
+fn within(page: Size, Margins { top, bottom, inner, outer }: Margins, number: usize) -> Rect {
+    let left = if number % 2 == 1 { inner } else { outer };
+    Rect::new(left, top, page.width - inner - outer, page.height - top - bottom)
+}
+
+/// A cover is shown with its bleed.
+fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec<Guide> {
+    let trim = document.trim(1);
+    let has_bleed = document.bleed.outer > Length::ZERO;
+    let mut guides = Vec::from_iter(has_bleed.then(|| Line::Trim.around(trim)));
+    let Some((spine, rules)) = spine.zip(book.format.rules().cover.as_ref()) else {
+        guides.push(Line::Limit.around(trim.inset(book.format.least_margin())));
+        return guides;
+    };
+    let spine = Size::new(spine.width, document.untrimmed_size().height)
+        .at(Point::new(trim.x + spine.x, Length::ZERO));
+    let safe = trim.inset(rules.safety);
+    let back = Rect { width: spine.x - rules.hinge - safe.x, ..safe };
+    let front = Rect { x: spine.right() + rules.hinge, ..back };
+    guides.extend([Line::Limit.around(back), Line::Limit.around(front), Line::Spine.around(spine)]);
+    guides
+}

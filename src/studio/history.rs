@@ -1,0 +1,115 @@
+//! Changing files only while they are as they were read, and the steps that undo and redo that.
+
+use crate::disk::{self, Staged};
+use crate::error::{Error, Result};
+use crate::world::Limit;
+use std::path::{Path, PathBuf};
+
+const MOST_STEPS: usize = 200;
+
+/// None stands for no file.
+pub struct FileChange {
+    pub path: PathBuf,
+    pub before: Option<Vec<u8>>,
+    pub after: Option<Vec<u8>>,
+}
+
+/// One thing that the user has done.
+pub struct Step {
+    /// As it follows "Undo".
+    pub label: String,
+    /// In the order in which they are made, so that a file is copied before it goes.
+    pub files: Vec<FileChange>,
+    /// The book in view before and after.
+    pub books: [Option<String>; 2],
+}
+
+/// None if there is no such file.
+pub fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
+    let file = disk::file(path);
+    file.exists().then(|| file.read(Limit::PUZZLES)).transpose()
+}
+
+impl Step {
+    pub fn reversed(self) -> Self {
+        let back =
+            |FileChange { path, before, after }| FileChange { path, before: after, after: before };
+        let [before, after] = self.books;
+        let files = self.files.into_iter().rev().map(back).collect();
+        Self { label: self.label, files, books: [after, before] }
+    }
+
+    /// The first of its files that is no longer as it starts from.
+    pub fn overtaken_file(&self) -> Result<Option<&Path>> {
+        for FileChange { path, before, .. } in &self.files {
+            if contents(path)? != *before {
+                return Ok(Some(path));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes its changes, unless another program has got there first.
+    pub fn take(&self) -> Result<()> {
+        let stage = |FileChange { path, after, .. }: &FileChange| {
+            if path.metadata().is_ok_and(|about| about.permissions().readonly()) {
+                let error = Error::failure(format!("{} is read-only", path.display()));
+                return Err(error.hint("allow it to be written, or work on a copy"));
+            }
+            after.as_ref().map(|bytes| Staged::bytes(path, bytes)).transpose()
+        };
+        let staged: Vec<Option<Staged>> = self.files.iter().map(stage).collect::<Result<_>>()?;
+        // Writing takes a while, so this comes after it, and only a rename follows.
+        if let Some(path) = self.overtaken_file()? {
+            let message =
+                format!("{} was changed meanwhile, and that change is kept", path.display());
+            return Err(Error::failure(message).hint("try again"));
+        }
+        self.files.iter().zip(staged).try_for_each(|(change, staged)| match staged {
+            Some(staged) if change.before.is_none() => staged.create(),
+            Some(staged) => Staged::replace_all([staged]),
+            None => std::fs::remove_file(&change.path)
+                .map_err(|cause| Error::io("remove", &change.path, cause)),
+        })
+    }
+
+    /// Whether `next` does the same to the same one file, from where this leaves it.
+    fn leads_into(&self, next: &Step) -> bool {
+        matches!((&self.files[..], &next.files[..]), ([own], [other])
+            if self.label == next.label && own.path == other.path && own.after == other.before)
+    }
+}
+
+/// The latest step of each list is last.
+#[derive(Default)]
+pub struct History {
+    pub done: Vec<Step>,
+    /// Each is the step that undid something.
+    pub undone: Vec<Step>,
+}
+
+impl History {
+    pub fn next_undo(&self) -> Option<&str> {
+        self.done.last().map(|step| step.label.as_str())
+    }
+
+    pub fn next_redo(&self) -> Option<&str> {
+        self.undone.last().map(|step| step.label.as_str())
+    }
+
+    /// Takes a step. One that `continues` the last, as typing does, is undone with it.
+    pub fn take(&mut self, mut step: Step, continues: bool) -> Result<()> {
+        step.files.retain(|change| change.before != change.after);
+        if step.files.is_empty() {
+            return Ok(());
+        }
+        step.take()?;
+        self.undone.clear();
+        match self.done.last_mut().filter(|last| continues && last.leads_into(&step)) {
+            Some(last) => last.files[0].after = step.files[0].after.take(),
+            None => self.done.push(step),
+        }
+        self.done.drain(..self.done.len().saturating_sub(MOST_STEPS));
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+// Requests to the server, each with this run's secret.
+
+import { recall, remember } from "./storage.js";
+
+/** @import { Problem } from "./types.js" */
+/** @typedef {Record<string, string | number | null>} Query */
+
+/** The server has said no, or is not there. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+export function problemOf(error) {
+  return error instanceof Refusal ? error.problem : { message: String(error), hints: [] };
+}
+
+let secret = String(recall("localStorage", "secret") ?? "");
+
+/** Takes the secret out of the address, so that it is not bookmarked or shared. */
+export function takeSecret() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("secret");
+  if (!given || !/^\w+$/.test(given)) return;
+  secret = given;
+  remember("localStorage", "secret", secret);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * @param {string} path
+ * @param {Query} query
+ */
+export function address(path, query) {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+export async function request(url, options = {}) {
+  const reply = await fetch(url, { ...options, headers: { "X-Puzzlebook-Secret": secret } }).catch(() => {
+    throw new Refusal({ message: "puzzlebook has stopped", hints: ["run the same command again"] });
+  });
+  if (!reply.ok) throw new Refusal(await reply.json());
+  return reply;
+}
+
+/**
+ * @param {string} url
+ * @param {BodyInit} body
+ */
+export async function post(url, body) {
+  return (await request(url, { method: "POST", body })).json();
+}

@@ -1,0 +1,116 @@
+// Making and finding elements. Text only ever goes in as text, never as markup.
+
+/** @typedef {Node | string | null | false | undefined} Child */
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...present(children));
+  return made;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return children.filter((child) => child instanceof Node || typeof child === "string");
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => unknown} press
+ * @param {Child[]} children
+ */
+export function button(attributes, press, ...children) {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", () => {
+    if (made.getAttribute("aria-disabled") !== "true") press();
+  });
+  return made;
+}
+
+/**
+ * A small button that shows only a sign.
+ * @param {string} sign
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+export function signButton(sign, label, press) {
+  return button({ class: "sign", "aria-label": label, title: label }, press, sign);
+}
+
+/**
+ * Unlike `disabled`, this leaves a button its focus.
+ * @param {HTMLElement} control
+ * @param {boolean} isAvailable
+ */
+export function setAvailable(control, isAvailable) {
+  control.setAttribute("aria-disabled", String(!isAvailable));
+}
+
+/**
+ * Replaces what is in `parent`. The focus passes to the new element that has the same `data-focus`,
+ * or else to the one in the same place.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function refill(parent, ...children) {
+  const stops = () => [...parent.querySelectorAll("a[href], button, input, select")].filter((stop) => stop instanceof HTMLElement);
+  const focused = document.activeElement;
+  const place = stops().findIndex((stop) => stop === focused);
+  parent.replaceChildren(...present(children));
+  if (place < 0 || !(focused instanceof HTMLElement)) return;
+  const name = focused.dataset.focus;
+  const heir = stops().find((stop) => name && stop.dataset.focus === name) ?? stops()[place] ?? stops().at(-1);
+  if (!heir) parent.tabIndex = -1;
+  (heir ?? parent).focus({ preventScroll: true });
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Refills `parent`, unless it was last filled from the same data.
+ * @param {HTMLElement} parent
+ * @param {unknown} data
+ * @param {() => Child[]} draw
+ */
+export function redraw(parent, data, draw) {
+  const written = JSON.stringify(data);
+  if (drawnFrom.get(parent) === written) return;
+  drawnFrom.set(parent, written);
+  refill(parent, ...draw());
+}
+
+/**
+ * Whether a key that is pressed there is part of typing or choosing.
+ * @param {EventTarget | null} target
+ */
+export function takesKeys(target) {
+  const isTyped = target instanceof HTMLInputElement && !["checkbox", "radio", "color", "file"].includes(target.type);
+  return isTyped || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
+}
+
+let lastId = 0;
+
+export function freshId() {
+  lastId += 1;
+  return `control-${lastId}`;
+}

@@ -1,0 +1,127 @@
+// Controls that choose one thing from a list: a name, a file, yes or no.
+
+import { element, redraw } from "../../dom.js";
+import { isSameName } from "../../words.js";
+import { asList } from "../field.js";
+import { endingOf, filePicker, upload } from "../files.js";
+import { tieText } from "./typed.js";
+
+/** @import { Choices, Offered } from "../../types.js" */
+/** @import { Control, Field, Scope } from "../field.js" */
+
+/** No name in a spec can hold a line break. */
+const ANOTHER = "\n";
+
+/**
+ * What can be chosen. A section's kind narrows its sizes, levels and techniques.
+ * @param {Field} field
+ * @param {Choices | null} choices
+ * @param {Scope} scope
+ * @returns {Offered[]}
+ */
+export function offered(field, choices, { section, state }) {
+  /** @type {Record<string, Offered[] | undefined>} */
+  const narrowed = section ? { size: section.sizes, level: section.levels, cycle: section.levels, requires: section.techniques } : {};
+  const books = choices?.hasBooks ? state.books.filter((book) => book !== state.book) : [];
+  const files = (state.editor?.files ?? []).filter((name) => choices?.endings.includes(endingOf(name)));
+  const builtIn = narrowed[field.definition.key] ?? choices?.builtIn ?? [];
+  return [...builtIn, ...[...books, ...files].map((name) => ({ value: name, label: name }))];
+}
+
+/**
+ * The option that a spec's spelling means, or else one made up for it.
+ * @param {Offered[]} options
+ * @param {string} value
+ */
+export function optionFor(options, value) {
+  const exact = options.find((option) => option.value === value);
+  return exact ?? options.find((option) => !value.includes(".") && isSameName(option.value, value)) ?? { value, label: value };
+}
+
+/**
+ * A button that stores a file of the user's and makes it the field's value.
+ * @param {Field} field
+ * @param {string[]} endings
+ * @param {string} label
+ */
+export function ownFile(field, endings, label) {
+  return filePicker({ label, endings, isMultiple: false, zone: field.element }, (files) => {
+    upload(files, endings).then(
+      ([name]) => field.save(() => name ?? null),
+      (error) => field.refuse(error),
+    );
+  });
+}
+
+/**
+ * @param {Field} field
+ * @param {Choices | null} choices Null for a section's size.
+ * @returns {Control}
+ */
+export function choice(field, choices) {
+  const select = element("select", field.ties);
+  const other = element("input", { type: "text", autocomplete: "off", "aria-label": `Another: ${field.definition.label}`, hidden: "" });
+  const showOther = tieText(field, other);
+  select.onchange = () => {
+    const { value } = select;
+    other.hidden = value !== ANOTHER;
+    if (value !== ANOTHER) void field.save(() => value || null);
+  };
+  const endings = choices?.endings ?? [];
+  return {
+    element: element("div", { class: "control" }, select, other, endings.length > 0 && ownFile(field, endings, "Choose a file…")),
+    show(scope) {
+      const options = offered(field, choices, scope);
+      const [own] = asList(field.ownValue(scope));
+      const [inherited] = asList(scope.inherited[field.definition.key]);
+      const usual = field.definition.default ?? (choices ? null : scope.section?.size);
+      const example = choices ? choices.other : scope.section?.hasOtherSizes === false ? null : "10x12";
+      const chosen = own === undefined && (inherited !== undefined || !usual) ? null : optionFor(options, own ?? usual ?? "");
+      const isAnother = Boolean(example) && chosen !== null && !options.includes(chosen);
+
+      const all = [...options];
+      if (inherited !== undefined) all.unshift({ value: "", label: `As for the whole book: ${optionFor(options, inherited).label}` });
+      else if (!usual) all.unshift({ value: "", label: choices?.builtIn.length === 0 ? "None" : "Automatic" });
+      if (example) all.push({ value: ANOTHER, label: "Another size…" });
+      else if (chosen && !all.includes(chosen)) all.push(chosen);
+      redraw(select, all, () => all.map(({ value, label }) => new Option(label, value)));
+
+      other.placeholder = example ?? "";
+      const isTypingAnother = document.activeElement === other || (document.activeElement === select && select.value === ANOTHER);
+      other.hidden = !isAnother && !isTypingAnother;
+      select.value = other.hidden ? (chosen?.value ?? "") : ANOTHER;
+      showOther(other.hidden ? undefined : own);
+    },
+  };
+}
+
+/** @param {string | undefined} value */
+function truthOf(value) {
+  return value === undefined ? undefined : ["true", "yes", "on"].some((word) => isSameName(word, value));
+}
+
+/**
+ * A box to tick; or, where the book decides unless it is told, a list with a third choice.
+ * @param {Field} field
+ * @returns {Control}
+ */
+export function toggle(field) {
+  if (field.definition.default === null) {
+    const builtIn = [{ value: "true", label: "Yes" }, { value: "false", label: "No" }];
+    return choice(field, { builtIn, endings: [], hasBooks: false, isBuiltInAlone: false, other: null });
+  }
+  const box = element("input", { type: "checkbox", ...field.ties });
+  let usual = false;
+  box.onchange = () => {
+    const { checked } = box;
+    void field.save(() => (checked === usual ? null : String(checked)));
+  };
+  field.element.classList.add("ticked");
+  return {
+    element: box,
+    show(scope) {
+      usual = truthOf(asList(field.fallback(scope))[0]) ?? false;
+      box.checked = truthOf(asList(field.ownValue(scope))[0]) ?? usual;
+    },
+  };
+}

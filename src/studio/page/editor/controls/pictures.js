@@ -1,0 +1,87 @@
+// Things that are chosen by their pictures: kinds of puzzle, themes and cover designs.
+
+import { button, element, redraw } from "../../dom.js";
+import { catalogue, sample } from "../catalogue.js";
+import { ask } from "../dialog.js";
+import { asList } from "../field.js";
+import { optionFor, ownFile } from "./choice.js";
+
+/** @import { Choices, Offered } from "../../types.js" */
+/** @import { Control, Field } from "../field.js" */
+
+/** @param {string} kind */
+export function kindPicture(kind) {
+  return element("img", { src: sample("kind", kind), alt: "" });
+}
+
+/**
+ * @param {string} title
+ * @param {string | null} current
+ * @returns {Promise<string | null>}
+ */
+export function askForKind(title, current) {
+  return ask(title, (/** @type {(kind: string | null) => void} */ answer) => {
+    const card = (/** @type {Offered} */ { value, label, about }, /** @type {number} */ index) => {
+      const made = button({ "data-kind": value }, () => answer(value), kindPicture(value), element("strong", {}, label), element("span", {}, about));
+      made.ariaCurrent = String(value === current);
+      made.autofocus = current === null ? index === 0 : value === current;
+      return element("li", {}, made);
+    };
+    return [element("ul", { class: "kinds" }, ...catalogue.kinds.map(card))];
+  });
+}
+
+/**
+ * @param {Field} field
+ * @returns {Control}
+ */
+export function kindPicker(field) {
+  let kind = "";
+  const picker = button({ ...field.ties, class: "kind-picker" }, async () => {
+    const chosen = await askForKind("Which kind of puzzle?", kind);
+    if (chosen && chosen !== kind) await field.save(() => chosen);
+  });
+  return {
+    element: picker,
+    show(scope) {
+      const option = optionFor(catalogue.kinds, asList(field.ownValue(scope) ?? field.fallback(scope))[0] ?? "");
+      kind = option.value;
+      picker.ariaLabel = `${field.definition.label}: ${option.label}`;
+      redraw(picker, option, () => [
+        catalogue.kinds.includes(option) && kindPicture(kind),
+        element("span", {}, element("strong", {}, option.label), element("span", {}, option.about)),
+        element("span", { class: "verb" }, "Change"),
+      ]);
+    },
+  };
+}
+
+/**
+ * @param {Field} field
+ * @param {"theme" | "design"} sort
+ * @param {Choices} choices
+ * @returns {Control}
+ */
+export function pictureChoice(field, sort, { builtIn, endings }) {
+  const shelf = element("div", { class: "shelf" });
+  const card = (/** @type {Offered} */ option) => {
+    const { value, label, about } = option;
+    const radio = element("input", { type: "radio", name: field.id, value, "data-focus": value });
+    radio.onchange = () => void field.save(() => value);
+    const picture = builtIn.includes(option) && element("img", { src: sample(sort, value), alt: "", loading: "lazy" });
+    return element("label", { title: about ?? label }, radio, picture || element("span", { class: "own" }, "Your file"), element("span", {}, label));
+  };
+  return {
+    element: element("div", {}, shelf, ownFile(field, endings, "Use a file of your own…")),
+    isGroup: true,
+    show(scope) {
+      const [value] = asList(field.ownValue(scope) ?? field.fallback(scope));
+      // A cover with a picture all round has the design that was made for one.
+      const usual = scope.values.wrap_picture === undefined ? builtIn[0]?.value : "picture";
+      const chosen = optionFor(builtIn, value ?? usual ?? "");
+      const options = builtIn.includes(chosen) ? builtIn : [...builtIn, chosen];
+      redraw(shelf, options, () => options.map(card));
+      for (const radio of shelf.querySelectorAll("input")) radio.checked = radio.value === chosen.value;
+    },
+  };
+}

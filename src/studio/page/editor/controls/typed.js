@@ -1,0 +1,98 @@
+// Controls that are typed in: words, numbers, dates and colours.
+
+import { element } from "../../dom.js";
+import { asList } from "../field.js";
+import { PAUSE_MS, typing } from "./typing.js";
+
+/** @import { Value } from "../../types.js" */
+/** @import { Control, Field, Scope } from "../field.js" */
+
+/**
+ * Ties a box to a field's value.
+ * @param {Field} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @returns {(value: Value | undefined) => void}
+ */
+export function tieText(field, input) {
+  const { type } = field.definition.control;
+  const isWords = ["text", "text-or-blank", "paragraphs"].includes(type);
+  // The two ends of a range are a list in a spec.
+  const toText = (/** @type {Value | undefined} */ value) => asList(value).join(type === "measure" ? "-" : ", ");
+  const toValue = (/** @type {string} */ text) => {
+    const items = text.split(",").map((item) => item.trim()).filter(Boolean);
+    if (type === "series") return items.length > 1 ? items : items[0];
+    return (isWords ? text : text.trim()) || undefined;
+  };
+  const show = typing(input, {
+    pause: isWords ? PAUSE_MS.words : type === "name" ? PAUSE_MS.never : PAUSE_MS.values,
+    read: () => toText(toValue(input.value)),
+    write: (text) => (input.value = text),
+    save: (text, how) => field.save(() => toValue(text) ?? null, how),
+    revert: () => field.refuse(null),
+  });
+  return (value) => show(toText(value));
+}
+
+/**
+ * What an empty box comes to.
+ * @param {Field} field
+ * @param {Scope} scope
+ */
+function placeholder(field, scope) {
+  const { key, control } = field.definition;
+  if (key === "count" && scope.section) return String(scope.section.total ?? "");
+  if (field.path.keys[0] === "cover" && control.type === "text-or-blank" && field.ownValue(scope) === "") return "";
+  const fallback = asList(field.fallback(scope)).join(control.type === "measure" ? "-" : ", ");
+  return fallback || (control.type === "measure" ? "Automatic" : "");
+}
+
+/**
+ * @param {Field} field
+ * @returns {Control}
+ */
+export function typed(field) {
+  const { control } = field.definition;
+  const attributes = { ...field.ties, autocomplete: "off" };
+  const input =
+    control.type === "paragraphs"
+      ? element("textarea", { ...attributes, rows: "5" })
+      : element("input", { ...attributes, type: control.type === "date" ? "date" : "text" });
+  const showText = tieText(field, input);
+  const box = element("div", { class: "control" }, input);
+
+  if (control.type === "measure" && control.examples.length > 0) {
+    input.setAttribute("list", `${field.id}-examples`);
+    box.append(element("datalist", { id: `${field.id}-examples` }, ...control.examples.map((example) => new Option(example))));
+  }
+  const blank = element("input", { type: "checkbox", "aria-label": `Leave off: ${field.definition.label}` });
+  blank.onchange = () => void field.save(() => (blank.checked ? "" : null));
+  if (control.type === "text-or-blank") box.append(element("label", { class: "check" }, blank, "Leave off"));
+
+  return {
+    element: box,
+    show(scope) {
+      showText(field.ownValue(scope));
+      input.placeholder = placeholder(field, scope);
+      blank.checked = (field.ownValue(scope) ?? field.fallback(scope)) === "";
+    },
+  };
+}
+
+/**
+ * @param {Field} field
+ * @returns {Control}
+ */
+export function colour(field) {
+  const text = element("input", { ...field.ties, type: "text", autocomplete: "off", placeholder: "Automatic" });
+  const well = element("input", { type: "color", "aria-label": `Pick: ${field.definition.label}` });
+  const showText = tieText(field, text);
+  well.onchange = () => void field.save(() => well.value);
+  return {
+    element: element("div", { class: "control" }, well, text),
+    show(scope) {
+      showText(field.ownValue(scope));
+      const [value = ""] = asList(field.ownValue(scope) ?? field.fallback(scope));
+      well.value = /^#[\da-f]{6}$/i.test(value) ? value : value === "black" ? "#000000" : "#ffffff";
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// The form for one book, and the finding of a key's field in it.
+
+import { byId, element } from "../dom.js";
+import { bringForward } from "../panes.js";
+import { catalogue } from "./catalogue.js";
+import { pathName, showProblem } from "./field.js";
+import { fields, picked } from "./fields.js";
+import { Sections } from "./sections.js";
+
+/** @import { Form, KeyPath, Problem, State } from "../types.js" */
+
+export class BookForm {
+  constructor() {
+    this.sections = new Sections();
+    const { groups, bookKeys } = catalogue;
+    this.groups = groups.map(({ id, title, common, folded }) => {
+      const control = fields({ section: null, keys: [] }, picked(bookKeys, common), picked(bookKeys, folded), id === "puzzles" ? "More for the whole book" : "More");
+      const heading = element("h2", {}, title);
+      return { control, element: element("section", { id: `group-${id}` }, heading, id === "puzzles" && this.sections.element, control.element) };
+    });
+    this.element = element("div", { class: "form" }, ...this.groups.map((group) => group.element));
+    /** The error that stands beside a field, and where. @type {{ slot: HTMLElement, problem: string } | null} */
+    this.fault = null;
+  }
+
+  /**
+   * @param {Form} form
+   * @param {State} state
+   */
+  show(form, state) {
+    for (const { control } of this.groups) control.show({ values: form.values, inherited: form.inherited, section: null, state });
+    this.sections.show(form, state);
+  }
+
+  /**
+   * The element of a key's field, or else of the nearest that holds it. Its card is opened.
+   * @param {KeyPath} path
+   */
+  find({ section, keys }) {
+    if (section !== null && keys.length > 0) this.sections.open(section);
+    for (let length = keys.length; length >= Math.min(1, keys.length); length -= 1) {
+      const name = pathName({ section, keys: keys.slice(0, length) });
+      const found = this.element.querySelector(`[data-path="${CSS.escape(name)}"]`);
+      if (found instanceof HTMLElement) return found;
+    }
+    return null;
+  }
+
+  /**
+   * Puts an error beside its field, and unfolds that.
+   * @param {Problem | null} problem
+   * @returns {HTMLElement | null} The field, if it has one.
+   */
+  placeFault(problem) {
+    const written = JSON.stringify(problem);
+    // An error that has been shown once does not open its card again and again.
+    if (this.fault?.problem === written && this.fault.slot.isConnected) return this.fault.slot.parentElement;
+    if (this.fault) showProblem(this.fault.slot, null, null);
+    const field = problem?.field ? this.find(problem.field) : null;
+    const slot = field?.querySelector(":scope > .fault");
+    this.fault = slot instanceof HTMLElement ? { slot, problem: written } : null;
+    if (!this.fault || !field) return null;
+    showProblem(this.fault.slot, problem, problem?.field?.section ?? null);
+    unfold(field);
+    return field;
+  }
+}
+
+/** @param {HTMLElement} field */
+function unfold(field) {
+  field.hidden = false;
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+}
+
+/**
+ * Brings a field into view, with the focus in it.
+ * @param {HTMLElement | null} field
+ */
+export function reveal(field) {
+  if (!field) return;
+  bringForward("edit", byId("editor", HTMLElement));
+  unfold(field);
+  field.scrollIntoView({ block: "center" });
+  const inputs = [...field.querySelectorAll("input, select, textarea, button:not(.link)")];
+  const first = inputs.find((input) => input instanceof HTMLElement && input.offsetParent !== null);
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+}

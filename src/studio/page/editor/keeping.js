@@ -1,0 +1,75 @@
+// Which puzzles the book keeps: freezing it, thawing it, new ones all through, or one in place of another.
+
+import { byId, setAvailable } from "../dom.js";
+import { current, until } from "../feed.js";
+import { tell, warn } from "../notices.js";
+import { allSent, send, set } from "./changes.js";
+import { confirm } from "./dialog.js";
+
+/** @import { Puzzle, State, View } from "../types.js" */
+
+export const freezeButton = byId("freeze", HTMLButtonElement);
+const newPuzzlesButton = byId("new-puzzles", HTMLButtonElement);
+
+/** The state once the book has pages for its spec as that is now, or an error. */
+async function built() {
+  await allSent();
+  return until(({ stage }) => stage !== "building");
+}
+
+/**
+ * @param {string} path
+ * @param {object} [more]
+ */
+async function actOnPages(path, more) {
+  const { book, view } = await built();
+  return send(path, () => ({ book, made: view?.made, ...more }));
+}
+
+async function freezeOrThaw() {
+  if (!current().editor?.lock) return actOnPages("/freeze");
+  const warning = "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
+  if (await confirm("Unfreeze this book?", [warning], "Unfreeze")) await send("/unfreeze", () => ({ book: current().book }));
+}
+
+function newSeed() {
+  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return set(() => [{ section: null, keys: ["seed"], value: number.toString(36) }]);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {View} seen
+ */
+export async function offerToReplace({ label, level }, seen) {
+  const isFrozen = Boolean(current().editor?.lock);
+  const paragraphs = [`Another ${level} puzzle, which takes about as long, goes in its place. Every other puzzle stays as it is.`];
+  if (!isFrozen) paragraphs.push("The book is frozen first, which is how it keeps the new one.");
+  if (!(await confirm(`Replace puzzle ${label}?`, paragraphs, isFrozen ? "Replace" : "Freeze and replace"))) return;
+  try {
+    // The server refuses if these are no longer the book's pages.
+    const ofSeen = () => ({ book: current().book, made: seen.made, puzzle: label });
+    if (!isFrozen) await send("/freeze", ofSeen);
+    tell(`Looking for a puzzle to take the place of ${label}…`);
+    await (isFrozen ? send("/replace", ofSeen) : actOnPages("/replace", { puzzle: label }));
+  } catch (error) {
+    warn(error);
+  }
+}
+
+/** @param {State} state */
+export function showKeeping({ editor, stage }) {
+  const isFrozen = Boolean(editor?.lock);
+  byId("keeping", HTMLElement).hidden = !editor?.form;
+  byId("keeping-text", HTMLElement).textContent = isFrozen
+    ? "Frozen: every reprint has these very puzzles. Click one to replace it."
+    : "Freeze the book, and every reprint has these very puzzles. Click one to replace it.";
+  freezeButton.textContent = isFrozen ? "Unfreeze…" : "Freeze";
+  setAvailable(freezeButton, isFrozen || stage !== "failed");
+  newPuzzlesButton.hidden = isFrozen || Boolean(editor?.form?.isEdition);
+}
+
+freezeButton.onclick = () => {
+  if (freezeButton.ariaDisabled !== "true") freezeOrThaw().catch(warn);
+};
+newPuzzlesButton.onclick = () => void newSeed().catch(warn);

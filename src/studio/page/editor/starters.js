@@ -1,0 +1,52 @@
+// The first screen, in a folder that has no spec: the starters, each as a few of its real pages.
+
+import { button, byId, element } from "../dom.js";
+import { warn } from "../notices.js";
+import { catalogue, sample } from "./catalogue.js";
+import { isSending, send } from "./changes.js";
+
+/** @import { Offered, State } from "../types.js" */
+
+/** Each picture makes a whole book, and a browser has only a few connections to share. */
+const MADE_AT_ONCE = 2;
+
+const screen = byId("starters", HTMLElement);
+const list = byId("starter-list", HTMLElement);
+/** The starters that have no pictures yet. @type {{ name: string, fan: HTMLElement }[]} */
+const undrawn = [];
+let drawers = 0;
+
+async function drawTheRest() {
+  drawers += 1;
+  while (!screen.hidden) {
+    const next = undrawn.shift();
+    if (!next) break;
+    for (let page = 0; page < catalogue.starterPages; page += 1) {
+      const picture = element("img", { src: sample("starter", next.name, page), alt: "" });
+      // A short book has fewer pages to show.
+      await picture.decode().then(() => next.fan.append(picture), () => null);
+    }
+  }
+  drawers -= 1;
+}
+
+/** @param {Offered} starter */
+function card({ value, label, about }) {
+  const fan = element("span", { class: "fan" });
+  undrawn.push({ name: value, fan });
+  const start = () => isSending() || send("/start", () => ({ starter: value })).catch(warn);
+  return element("li", {}, button({ "data-starter": value }, start, fan, element("strong", {}, label), element("span", {}, about)));
+}
+
+/** @param {State} state */
+export function showStarters({ editor, spec, stage }) {
+  const wasHidden = screen.hidden;
+  screen.hidden = editor?.hasSpec !== false || stage === "stopped";
+  if (screen.hidden) {
+    if (!wasHidden) byId("spreads", HTMLElement).focus();
+    return;
+  }
+  byId("starters-lead", HTMLElement).textContent = `Choose a book to start from. You can change all of it, and it is saved as you go, in ${spec}.`;
+  if (list.childElementCount === 0) list.append(...catalogue.starters.map(card));
+  while (drawers < MADE_AT_ONCE && undrawn.length > 0) void drawTheRest();
+}

@@ -1,0 +1,27 @@
+// What lasts through a reload. A browser may refuse to store anything, and then nothing lasts.
+
+/**
+ * @param {"localStorage" | "sessionStorage"} where
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function recall(where, name) {
+  try {
+    return JSON.parse(window[where].getItem(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} where
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(where, name, value) {
+  try {
+    window[where].setItem(name, JSON.stringify(value));
+  } catch {
+    // The page works without it.
+  }
+}

@@ -1,0 +1,143 @@
+// The shapes of what the server sends. Lengths are in points.
+
+/** @typedef {"pages" | "answers" | "cover"} Part */
+/** @typedef {[x: number, y: number, width: number, height: number]} Area */
+/** @typedef {{ line: "limit" | "margin" | "trim" | "spine", area: Area }} Guide */
+/** @typedef {{ title: string, page: number, children: Bookmark[] }} Bookmark */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} label
+ * @property {string} level
+ * @property {number} effort
+ * @property {number} sort Its place among the view's `sorts`.
+ * @property {number} page
+ * @property {Area} area
+ * @property {number | null} answerPage
+ */
+
+/**
+ * A book's pages, as one build made them.
+ * @typedef {object} View
+ * @property {number} made
+ * @property {string} title
+ * @property {string} seed
+ * @property {boolean} isKept Whether another run would make the same puzzles.
+ * @property {number} pages
+ * @property {number} answerPages Those in a file of their own.
+ * @property {number | null} versions
+ * @property {{ name: "none" | "booklet" | "pocket", sides: number }} fold
+ * @property {number} width
+ * @property {number} height
+ * @property {{ width: number, height: number } | null} cover
+ * @property {{ recto: Guide[], verso: Guide[], cover: Guide[] }} guides
+ * @property {Bookmark[]} sections
+ * @property {Record<string, string[] | undefined>} usual What some lists hold when they are not set.
+ * @property {{ name: string, isTimed: boolean }[]} sorts Each kind at each of its sizes.
+ * @property {Puzzle[]} puzzles
+ */
+
+/** @typedef {{ severity: "note" | "warning" | "error", page: number | null, message: string }} Finding */
+/** @typedef {{ findings: Finding[], isRejected: boolean, files: { part: Part, name: string }[] }} Check */
+
+/** @typedef {{ section: number | null, keys: string[] }} KeyPath */
+/** @typedef {string | unknown[] | Table} Value */
+/** @typedef {{ [key: string]: Value | undefined }} Table */
+/** @typedef {KeyPath & { value: Value | null }} Change */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} message
+ * @property {string[]} hints
+ * @property {string | null} [place]
+ * @property {string | null} [line]
+ * @property {KeyPath | null} [field]
+ */
+
+/** @typedef {{ value: string, label: string, about?: string | null }} Offered */
+
+/**
+ * @typedef {object} Choices
+ * @property {Offered[]} builtIn
+ * @property {string[]} endings
+ * @property {boolean} hasBooks
+ * @property {boolean} isBuiltInAlone
+ * @property {string | null} other
+ */
+
+/**
+ * @typedef {{ type: "text" | "text-or-blank" | "paragraphs" | "name" | "series" | "date" }
+ *   | { type: "measure", examples: string[] }
+ *   | { type: "switch" } | { type: "colour" } | { type: "mix" }
+ *   | ({ type: "choice" } & Choices) | ({ type: "list" } & Choices) | ({ type: "words" } & Choices)
+ *   | { type: "table", keys: Definition[] }} ControlType
+ */
+
+/**
+ * @typedef {object} Definition
+ * @property {string} key
+ * @property {string} label
+ * @property {string} help
+ * @property {string | null} default
+ * @property {ControlType} control
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Definition[]} bookKeys
+ * @property {Definition[]} sectionKeys
+ * @property {{ id: string, title: string, common: string[], folded: string[] }[]} groups
+ * @property {string[]} commonInASection
+ * @property {string[]} commonOnACover
+ * @property {Offered[]} starters
+ * @property {number} starterPages
+ * @property {Offered[]} kinds
+ * @property {Record<string, number | undefined>} mebibytes The largest file with each ending.
+ */
+
+/**
+ * @typedef {object} SectionForm
+ * @property {number | null} index Null where the book's own table is its only section.
+ * @property {Table} inherited
+ * @property {string[]} keys Those that mean something for it.
+ * @property {string} kind
+ * @property {string} size
+ * @property {Offered[]} sizes
+ * @property {boolean} hasOtherSizes
+ * @property {Offered[]} levels
+ * @property {Offered[]} techniques
+ * @property {number | null} total
+ * @property {Record<string, number | undefined> | null} counts
+ * @property {boolean} hasFixedTotal
+ */
+
+/** @typedef {{ values: Table, inherited: Table, sections: SectionForm[], isEdition: boolean }} Form */
+
+/**
+ * @typedef {object} Editor
+ * @property {boolean} hasSpec
+ * @property {boolean} isToml
+ * @property {Form | null} form
+ * @property {string[]} files
+ * @property {string | null} lock
+ * @property {string | null} undo
+ * @property {string | null} redo
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number | null} revision
+ * @property {"building" | "checking" | "ready" | "failed" | "stopped"} stage
+ * @property {{ done: number, total: number } | null} progress
+ * @property {string} spec
+ * @property {string[]} books
+ * @property {string | null} book
+ * @property {Problem | null} problem
+ * @property {number | null} made
+ * @property {View | null} view The last good one, even while there is a problem.
+ * @property {Check | null} check
+ * @property {boolean} isStudio
+ * @property {Editor | null} editor Null without this run's secret.
+ */
+
+export {};

@@ -1,0 +1,216 @@
+// The book's pages, in a column that scrolls.
+
+import { byId, element, refill } from "../dom.js";
+import { bringForward } from "../panes.js";
+import { carriedInto, placeAt, storePlace, storedPlace } from "./place.js";
+import { scalePages } from "./scale.js";
+import { Sheet } from "./sheet.js";
+
+/** @import { Part, View } from "../types.js" */
+/** @import { Place } from "./place.js" */
+
+/** The pixels above a page that has been turned to. */
+const HEADROOM = 16;
+/** The reader is at the first page that has more than this share of itself, or of the window, to go. */
+const LEAST_IN_VIEW = 0.4;
+/** So many pages from the reader's place on are fetched before new pages take over from the old. */
+const FETCHED_FIRST = 2;
+
+export const space = byId("spreads", HTMLElement);
+
+/** @type {{ book: string, view: View } | null} */
+let shown = null;
+/** The last that was asked for, which may not be shown yet. @type {View | null} */
+let wanted = null;
+/** In reading order. @type {Sheet[]} */
+let sheets = [];
+/** Null at the very start, so that a new cover comes into view. @type {Place | null} */
+let place = null;
+/** Where we last scrolled to. A scroll event there is not the reader's doing. */
+let ownScroll = 0;
+/** @type {Set<Sheet>} */
+const nearby = new Set();
+/** @type {Sheet[]} */
+let currentRow = [];
+
+/** It gets an event `change` when the pages, their size or the reader's place do. */
+export const viewer = new EventTarget();
+
+const observer = new IntersectionObserver(
+  (changes) => {
+    const byElement = new Map(sheets.map((sheet) => [/** @type {Element} */ (sheet.element), sheet]));
+    for (const { target, isIntersecting } of changes) {
+      const sheet = byElement.get(target);
+      if (!sheet || !shown) continue;
+      if (isIntersecting) {
+        nearby.add(sheet);
+        void sheet.load(shown.book, shown.view);
+      } else if (nearby.delete(sheet) || sheet.made !== null) sheet.unload();
+    }
+  },
+  { root: space, rootMargin: "100%" },
+);
+
+/**
+ * A view's sheets. Those that are on the screen already are used again.
+ * @param {View} view
+ */
+function sheetsOf({ cover, pages, answerPages }) {
+  const known = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+  const run = (/** @type {Part} */ part, /** @type {number} */ length) =>
+    Array.from({ length }, (_, index) => known.get(`${part}-${index + 1}`) ?? new Sheet(part, index + 1));
+  return [...run("cover", cover ? 1 : 0), ...run("pages", pages), ...run("answers", answerPages)];
+}
+
+/**
+ * @param {Sheet[]} all
+ * @param {Place | null} at
+ */
+function indexOf(all, at) {
+  return Math.max(0, all.findIndex(({ part, number }) => part === at?.part && number === at.page));
+}
+
+/** @param {Sheet[]} next */
+function arrange(next) {
+  if (next.length === sheets.length && next.every((sheet, index) => sheet === sheets[index])) return;
+  /** @type {HTMLElement[]} */
+  const spreads = [];
+  const focused = document.activeElement;
+  for (const sheet of next) {
+    if (sheet.number === 1 || sheet.side === "verso") spreads.push(element("div", { class: `spread ${sheet.part}` }));
+    spreads.at(-1)?.append(sheet.element);
+  }
+  refill(space, ...spreads);
+  if (focused instanceof HTMLElement && space.contains(focused)) focused.focus({ preventScroll: true });
+  sheets = next;
+  nearby.clear();
+  observer.disconnect();
+  for (const sheet of sheets) observer.observe(sheet.element);
+}
+
+/**
+ * @param {string | null} book
+ * @param {View | null} view
+ */
+export async function showPages(book, view) {
+  if (view === wanted) return;
+  wanted = view;
+  if (book === null || view === null) {
+    shown = null;
+    arrange([]);
+    announce();
+    return;
+  }
+  const carried = () => {
+    const old = shown ? place : storedPlace(book);
+    return old && carriedInto(old, view);
+  };
+  const next = sheetsOf(view);
+  const index = indexOf(next, carried());
+  const first = next.slice(Math.max(0, index - 1), index + FETCHED_FIRST);
+  const pictures = await Promise.all(first.map((sheet) => sheet.fetch(book, view)));
+  if (view !== wanted) return;
+
+  place = carried();
+  shown = { book, view };
+  arrange(next);
+  first.forEach((sheet, at) => sheet.show(pictures[at] ?? null, view));
+  for (const sheet of nearby) void sheet.load(book, view);
+  fit();
+}
+
+/** Sizes the pages for the window, and keeps the reader's place. */
+export function fit() {
+  if (!shown || space.clientWidth === 0) return;
+  const middle = (space.scrollLeft + space.clientWidth / 2) / space.scrollWidth;
+  scalePages(space, shown.view);
+  space.scrollLeft = middle * space.scrollWidth - space.clientWidth / 2;
+  scrollToPlace();
+}
+
+function scrollToPlace() {
+  const sheet = sheets[indexOf(sheets, place)]?.element;
+  if (!sheet) return;
+  const above = Math.max((place?.share ?? 0) * sheet.offsetHeight, -LEAST_IN_VIEW * space.clientHeight);
+  space.scrollTop = sheet.offsetTop - HEADROOM + above;
+  ownScroll = space.scrollTop;
+  announce();
+}
+
+function notePlace() {
+  if (!shown || space.clientWidth === 0 || space.scrollTop === ownScroll) return;
+  ownScroll = NaN;
+  const top = space.scrollTop + HEADROOM;
+  const isInView = (/** @type {Sheet} */ { element: { offsetTop, offsetHeight } }) =>
+    offsetTop + offsetHeight - top > LEAST_IN_VIEW * Math.min(offsetHeight, space.clientHeight);
+  const sheet = sheets.find(isInView);
+  if (!sheet) return;
+  const share = (top - sheet.element.offsetTop) / sheet.element.offsetHeight;
+  place = space.scrollTop === 0 ? null : placeAt(shown.view, sheet.part, sheet.number, share);
+  announce();
+}
+
+function announce() {
+  const index = indexOf(sheets, place);
+  const top = sheets[index]?.element.offsetTop;
+  for (const sheet of currentRow) sheet.setCurrent(false);
+  currentRow = sheets.slice(Math.max(0, index - 1), index + 2).filter(({ element }) => element.offsetTop === top);
+  for (const sheet of currentRow) sheet.setCurrent(true);
+  if (shown) storePlace(shown.book, place);
+  viewer.dispatchEvent(new Event("change"));
+}
+
+/** The pages in view and the one that the reader is at, if there are any. */
+export function reading() {
+  const sheet = sheets[indexOf(sheets, place)];
+  return shown && sheet ? { view: shown.view, sheet } : null;
+}
+
+/**
+ * @param {Part} part
+ * @param {number} page
+ */
+export function goTo(part, page) {
+  if (!shown) return;
+  // What has the focus may be about to go out of sight.
+  const hadFocus = document.activeElement;
+  bringForward("pages", space);
+  if (hadFocus instanceof HTMLElement && (hadFocus.offsetParent === null || space.contains(hadFocus))) space.focus();
+  place = carriedInto({ ...placeAt(shown.view, part, page, 0), puzzle: null }, shown.view);
+  place = placeAt(shown.view, place.part, place.page, 0);
+  fit();
+}
+
+/** @param {"first" | "last"} end */
+export function goToEnd(end) {
+  const sheet = sheets.at(end === "first" ? 0 : -1);
+  if (sheet) goTo(sheet.part, sheet.number);
+}
+
+/**
+ * Goes on or back by one row of pages, or by a window's height where a page is taller than that.
+ * @param {1 | -1} way
+ */
+export function turn(way) {
+  notePlace();
+  const edge = currentRow.at(way > 0 ? -1 : 0);
+  if (!edge) return;
+  if (edge.element.offsetHeight > space.clientHeight) {
+    space.scrollTop += way * (space.clientHeight - 2 * HEADROOM);
+    notePlace();
+    return;
+  }
+  const next = sheets[sheets.indexOf(edge) + way] ?? edge;
+  const before = sheets[sheets.indexOf(next) - 1];
+  const first = before?.element.offsetTop === next.element.offsetTop ? before : next;
+  goTo(first.part, first.number);
+}
+
+/** Draws the buttons and the guides again. */
+export function remark() {
+  for (const sheet of sheets) if (shown && sheet.made !== null) sheet.mark(shown.view);
+}
+
+space.addEventListener("scroll", notePlace);
+// The observer's own callback may not change sizes.
+new ResizeObserver(() => requestAnimationFrame(fit)).observe(space);

@@ -1,0 +1,196 @@
+//! What each address gives or does. None names a file to read: only the book and our own page are served.
+
+use super::actions::Desk;
+use super::builds::Look;
+use super::state::{self, Known, Problem};
+use super::{Editing, Studio, assets, catalogue, uploads};
+use crate::edition::Part;
+use crate::error::{Error, Result};
+use crate::monitor::Monitor;
+use crate::world::Limit;
+use hyper::StatusCode;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use std::time::{Duration, Instant};
+
+const SVG: &str = "image/svg+xml";
+const DOWNLOAD: &str = "application/octet-stream";
+/// An edit holds the book as it was seen, and its new values.
+const EDIT: Limit = Limit { what: "an edit", mebibytes: 4 };
+
+// How long a page that follows a book is kept waiting for news: while it is being built, and after.
+// A browser has few connections to one server, so no page may hold one for long.
+const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+
+/// A request that the guard has let in.
+pub struct Asked {
+    pub path: String,
+    pub query: Query,
+    pub has_secret: bool,
+    /// Only a request that may change something has one.
+    pub body: Option<Vec<u8>>,
+}
+
+/// The part of an address after its `?`.
+pub struct Query(pub String);
+
+impl Query {
+    fn text(&self, name: &str) -> Option<String> {
+        let (_, value) = form_urlencoded::parse(self.0.as_bytes()).find(|(key, _)| key == name)?;
+        Some(value.into_owned())
+    }
+
+    fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    fn part(&self) -> Option<Part> {
+        let name = self.text("part");
+        let is_it = |&part: &Part| name.as_deref().unwrap_or("pages") == state::part_name(part);
+        Part::ALL.into_iter().find(is_it)
+    }
+}
+
+pub struct Reply {
+    pub status: StatusCode,
+    pub media_type: &'static str,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    fn new(media_type: &'static str, body: impl Into<Vec<u8>>) -> Self {
+        Self { status: StatusCode::OK, media_type, body: body.into() }
+    }
+
+    fn json(value: &impl Serialize) -> Self {
+        Self::new("application/json", serde_json::to_vec(value).expect("a reply is plain data"))
+    }
+
+    pub fn error(status: StatusCode, error: &Error) -> Self {
+        Self { status, ..Self::json(&Problem::of(error)) }
+    }
+
+    pub fn refusal(status: StatusCode, reason: &str) -> Self {
+        Self::error(status, &Error::request(reason))
+    }
+
+    fn of(outcome: Result<Reply>) -> Self {
+        outcome.unwrap_or_else(|error| Self::error(StatusCode::CONFLICT, &error))
+    }
+}
+
+/// What to call a request's body, and how large it may be.
+pub fn limit(asked: &Asked) -> Result<(String, Limit)> {
+    if asked.path != "/upload" {
+        return Ok(("this".into(), EDIT));
+    }
+    let name = asked.query.text("name").unwrap_or_default();
+    uploads::limit(&name).map(|limit| (name, limit))
+}
+
+pub fn reply(studio: &Studio, asked: &Asked) -> Reply {
+    let reply = match (&studio.editing, &asked.body) {
+        (Some(editing), Some(body)) => change(studio, editing, asked, body).map(Reply::of),
+        (Some(editing), None) => {
+            show(studio, asked).or_else(|| show_for_editing(studio, editing, asked))
+        }
+        (None, _) => show(studio, asked),
+    };
+    reply.unwrap_or_else(|| Reply::refusal(StatusCode::NOT_FOUND, "there is no such page"))
+}
+
+/// None if there is no such thing.
+fn show(studio: &Studio, asked: &Asked) -> Option<Reply> {
+    let query = &asked.query;
+    match asked.path.as_str() {
+        "/state" => Some(book_state(studio, asked)),
+        "/page.svg" => {
+            let pages = studio.builds.pages(&query.text("book")?)?;
+            Some(Reply::new(SVG, pages.laid_out.svg(query.part()?, query.number("page")?).ok()?))
+        }
+        "/book.pdf" => pdf(studio, &query.text("book")?, query.part()?),
+        path => assets::find(path).map(|(media_type, text)| Reply::new(media_type, text)),
+    }
+}
+
+fn show_for_editing(studio: &Studio, editing: &Editing, asked: &Asked) -> Option<Reply> {
+    let (query, desk) = (&asked.query, Desk { builds: &studio.builds, editing });
+    let download = |bytes| Reply::new(DOWNLOAD, bytes);
+    match asked.path.as_str() {
+        "/catalogue" => Some(Reply::json(&catalogue::catalogue())),
+        "/sample.svg" => {
+            let (sort, name) = (query.text("sort")?, query.text("name")?);
+            let pictures =
+                editing.samples.pictures(&sort, &name, &studio.builds, editing.paper).ok()?;
+            Some(Reply::new(SVG, pictures.get(query.number("page").unwrap_or(0))?.as_str()))
+        }
+        "/spec" if asked.has_secret => {
+            Some(Reply::of(desk.spec().map(|spec| download(spec.bytes))))
+        }
+        "/lock" if asked.has_secret => {
+            Some(Reply::of(desk.lock(&query.text("book")?).map(download)))
+        }
+        _ => None,
+    }
+}
+
+fn change(studio: &Studio, editing: &Editing, asked: &Asked, body: &[u8]) -> Option<Result<Reply>> {
+    fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+        serde_json::from_slice(body)
+            .map_err(|cause| Error::request(format!("this request cannot be read: {cause}")))
+    }
+    let desk = Desk { builds: &studio.builds, editing };
+    let done = match asked.path.as_str() {
+        "/start" => read(body).and_then(|request| desk.start(request)),
+        "/edit" => read(body).and_then(|request| desk.edit(request)),
+        "/undo" => desk.undo(),
+        "/redo" => desk.redo(),
+        "/freeze" => read(body).and_then(|request| desk.freeze(request)),
+        "/unfreeze" => read(body).and_then(|request| desk.unfreeze(request)),
+        "/replace" => read(body).and_then(|request| desk.replace(request)),
+        "/upload" => {
+            let folder = studio.builds.file().folder();
+            let name = editing.uploads.store(&asked.query.text("name")?, body, &folder);
+            return Some(name.map(|name| Reply::json(&json!({ "name": name }))));
+        }
+        _ => return None,
+    };
+    Some(done.map(|done| Reply::json(&done)))
+}
+
+/// It waits for the book to be built. With `follow`, it waits only until there is something new.
+fn book_state(studio: &Studio, Asked { query, has_secret, .. }: &Asked) -> Reply {
+    let known = Known { revision: query.text("revision"), made: query.number("made") };
+    let book = query.text("book");
+    let start = Instant::now();
+    let has_news = |look: &Look| {
+        let wait = if look.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
+        !known.is_current(look) || start.elapsed() >= wait
+    };
+    let look = match query.text("follow") {
+        Some(_) => studio.builds.look_until(book.as_deref(), has_news),
+        None => studio.builds.settled(book.as_deref()),
+    };
+    Reply::json(&state::state(studio, &look, &known, *has_secret))
+}
+
+/// A download is never stale: it waits for the build, and starts again if a file changes meanwhile.
+fn pdf(studio: &Studio, book: &str, part: Part) -> Option<Reply> {
+    loop {
+        let look = studio.builds.settled(Some(book));
+        if !look.book.as_ref().is_some_and(|book| look.books.contains(book)) {
+            return None;
+        }
+        let pdf = match look.status.outcome? {
+            Ok(edition) if edition.document(part).is_none() => return None,
+            Ok(edition) => edition.pdf(part, &Monitor::new()),
+            Err(error) => Err(error),
+        };
+        let now = studio.builds.look(Some(book));
+        if now.build == look.build {
+            return Some(Reply::of(pdf.map(|bytes| Reply::new("application/pdf", bytes))));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Pictures to choose by. Each is drawn from a real book, in memory, when it is first asked for.
+
+use super::builds::Builds;
+use crate::draw::{Frame, THEMES};
+use crate::edition::LaidOut;
+use crate::error::{Error, Result};
+use crate::export::{BookPages, Export, PictureFormat, View};
+use crate::kinds::{KindRef, Purpose};
+use crate::monitor::Monitor;
+use crate::named::Named;
+use crate::output;
+use crate::spec::{self, COVER_DESIGNS, Overrides, Spec};
+use crate::world::{File, lock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+/// So many of a starter's pages are shown.
+pub const STARTER_PAGES: usize = 3;
+
+/// The pictures of each thing, as SVG, by its sort and its name.
+#[derive(Default)]
+pub struct Samples(Mutex<HashMap<[String; 2], Arc<[String]>>>);
+
+impl Samples {
+    pub fn pictures(
+        &self,
+        sort: &str,
+        name: &str,
+        builds: &Builds,
+        paper: &str,
+    ) -> Result<Arc<[String]>> {
+        let key = [sort, name].map(String::from);
+        if let Some(known) = lock(&self.0).get(&key) {
+            return Ok(known.clone());
+        }
+        // No folder has this name, so no file of the user's can stand in for something built in.
+        let file = File { path: "\0/sample.toml".into(), ..builds.file() };
+        let book = |text: String| {
+            LaidOut::new(
+                Spec::parse(text, &file)?.book(None, Overrides::default())?,
+                &Monitor::new(),
+            )
+        };
+        let small = |keys: String| book(format!("[[book]]\nname = 'sample'\nseed = 1\n{keys}"));
+        let is_among = |all: &[(&str, &str)]| all.iter().any(|&(known, _)| known == name);
+        let pictures = match sort {
+            // With the seed that it will be given, so that its puzzles are there once it is chosen.
+            "starter" if is_among(spec::STARTERS) => {
+                starter_pages(&book(spec::starter(name, &builds.shared.spare_seed, paper)?)?)?
+            }
+            "kind" if KindRef::names().contains(&name) => {
+                vec![grid(&small(format!("kind = '{name}'\ncount = 1"))?)?]
+            }
+            "theme" if is_among(THEMES) => {
+                let keys = "title = 'Sudoku'\npaper = 'a6'\nsize = 6\ncount = 1";
+                vec![picture(&small(format!("{keys}\ntheme = '{name}'"))?, View::Page(1))?]
+            }
+            "design" if is_among(COVER_DESIGNS) => {
+                let keys = "title = '100 Sudoku'\npaper = '6x9in'\nbleed = true\ncount = 100\nlevel = 'easy'";
+                vec![picture(&small(format!("{keys}\ncover.design = '{name}'"))?, View::Front)?]
+            }
+            _ => return Err(Error::request("there is no such sample")),
+        };
+        Ok(lock(&self.0).entry(key).or_insert(pictures.into()).clone())
+    }
+}
+
+fn picture(LaidOut { manuscript, layout, .. }: &LaidOut, view: View) -> Result<String> {
+    let name = &manuscript.book.name;
+    let pages = BookPages { name, interior: &layout.pages, cover: layout.cover.as_ref() };
+    pages.frame(view).map(|frame: Frame| output::svg(&frame))
+}
+
+fn grid(LaidOut { manuscript, .. }: &LaidOut) -> Result<String> {
+    let export = Export { manuscript, format: PictureFormat::Svg, width: None, answer_width: None };
+    Ok(String::from_utf8_lossy(&export.picture(0, Purpose::Puzzle)?).into())
+}
+
+/// Its front, its first puzzles, and what is most unlike those: another kind, hints or answers.
+fn starter_pages(book: &LaidOut) -> Result<Vec<String>> {
+    let LaidOut { manuscript, layout, .. } = book;
+    let first = &layout.placed[0];
+    let middle = layout.placed.len() / 2;
+    let is_unlike = manuscript.puzzles[middle].board() != manuscript.puzzles[0].board();
+    let pages = [
+        Some(1),
+        Some(first.page),
+        is_unlike.then_some(layout.placed[middle].page),
+        first.hint_page,
+        first.answer.map(|(page, _)| page),
+        Some(layout.placed[middle].page),
+    ];
+    let mut views: Vec<View> = pages.into_iter().flatten().map(View::Page).collect();
+    views.dedup();
+    if layout.cover.is_some() {
+        views[0] = View::Front;
+    }
+    views.into_iter().take(STARTER_PAGES).map(|view| picture(book, view)).collect()
+}
