@@ -11,7 +11,10 @@ export default [
       "no-eval": "error",
       "no-implied-eval": "error",
       // The user's text must stay text.
-      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc"].map((property) => ({ property }))],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc"].map((property) => ({ property })),
+      ],
     },
   },
 ];

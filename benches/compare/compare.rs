@@ -5,12 +5,15 @@
 //! Needs Debian's `qqwing` and `sgt-puzzles`. Each puzzle file, with a 9x9 at the
 //! start of each line, adds a row for solving. The word `newspaper` in place of the files runs
 //! only the rows for Kakuro, Calcudoku, Futoshiki and Suguru, and `without-sums` only those for
-//! Binary, Star Battle, Bridges and Slitherlink.
+//! Binary, Star Battle, Bridges and Slitherlink. `studio` runs only the studio's.
+
+mod studio;
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use studio::Studio;
 use sudoku::{Sudoku, Symmetry};
 use wait4::Wait4;
 
@@ -55,6 +58,7 @@ fn main() {
         }
         ["newspaper"] => Bench::new().newspaper(),
         ["without-sums"] => Bench::new().without_sums(),
+        ["studio"] => Bench::new().new_titles(),
         ref files => Bench::new().compare(files),
     }
 }
@@ -161,6 +165,7 @@ impl Bench {
         self.books_of_100(NEWSPAPER);
         self.books_of_100(WITHOUT_SUMS);
         self.books();
+        self.new_titles();
         self.kinds();
     }
 
@@ -316,6 +321,35 @@ impl Bench {
             0.0..=11.0,
         );
         figure("The memory of that book", large.megabytes, "MB", 150.0);
+    }
+
+    /// A new title in the studio, against building the same book from nothing. Both are wall times.
+    fn new_titles(&self) {
+        for (name, keys, is_frozen) in [
+            ("four to a page", "count = 1500\nper_page = 4", false),
+            ("one to a page", "count = 460\nper_page = 1", false),
+            ("with hints", "count = 1170\nhints = true", false),
+            ("four to a page, frozen", "count = 1500\nper_page = 4", true),
+        ] {
+            self.write(
+                "studio.toml",
+                &format!("[[book]]\nname = 'studio'\nseed = 'studio'\n{keys}"),
+            );
+            if is_frozen {
+                self.run("\"$ours\" freeze -q --spec studio.toml");
+            }
+            let program = self.root.join("target/release/puzzlebook");
+            let studio = Studio::start(&program, &self.scratch.path().join("studio.toml"));
+            let (mut redraw, mut build) = (0.0, 0.0);
+            for run in 1..=RUNS {
+                redraw += studio.retitle(&format!("Title {run}")) / RUNS as f64;
+                // Preflight ends first, so that it takes nothing from the build.
+                studio.pages();
+                build += self.run("exec \"$ours\" build -q --spec studio.toml").wall / RUNS as f64;
+            }
+            let work = format!("A new title on {} pages, {name}, against `build`", studio.pages());
+            row(&work, seconds(redraw), seconds(build), build / redraw, at_least(10.0));
+        }
     }
 
     /// The slowest of everything that `list kinds` offers, in one run each.

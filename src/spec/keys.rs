@@ -34,7 +34,7 @@ keys! {
         /// The name of the book's PDF, and its name on the command line.
         #[label = "File name"]
         Name => name: BookName,
-        /// The title. Default: the name of its kind of puzzle.
+        /// Default: the name of its kind of puzzle.
         Title => title: String,
         /// A line under the title.
         Subtitle => subtitle: String,
@@ -51,11 +51,11 @@ keys! {
         Introduction => introduction: String,
         /// Any text. The same seed gives the same puzzles; without one each build has new ones.
         Seed => seed: String,
-        /// The page size or, with a fold, the sheet in the printer. An e-ink tablet's name gives its screen.
+        /// The size of a page or of a tablet's screen. With a fold, it is the sheet in the printer.
         Paper => paper: Paper = "a4",
-        /// Which way up the paper is.
+        /// Which way up the paper is. Default: as its size is written.
         Orientation => orientation: Choice<Orientation>,
-        /// The clear space around everything printed: one length, or one for each side.
+        /// The clear space around everything printed: one length, or one for each side. Default: to suit the paper and the printer.
         Margins => margins: Margins<Option<Length>>,
         /// Where the answers go.
         Answers => answers: Choice<Answers> = "back",
@@ -106,7 +106,7 @@ keys! {
         /// Arranges the pages on sheets to be folded.
         #[label = "Folding"]
         Fold => fold: Choice<Fold> = "none",
-        /// Who prints it.
+        /// Who prints it. The pages are checked against that printer's rules.
         Printer => printer: Choice<Printer> = "home",
         /// The printer's paper, which sets the width of the spine.
         #[label = "Paper stock"]
@@ -132,7 +132,7 @@ keys! {
 keys! {
     /// The keys of a run of puzzles.
     SectionKeys, SectionKey {
-        /// The section's heading. Default: the name of its kind.
+        /// Default: the name of its kind of puzzle.
         #[label = "Heading"]
         Title => title: String,
         /// A stable name for the section's puzzles, which the seed is mixed with.
@@ -140,7 +140,7 @@ keys! {
         Id => id: String,
         /// The kind of puzzle.
         Kind => kind: Choice<KindRef> = "sudoku",
-        /// The side of the grid, or columns by rows for a kind that need not be square. Default: the kind's usual size.
+        /// The side of the grid, or columns by rows. Default: the kind's usual size.
         #[label = "Grid size"]
         Size => size: GridSize,
         /// Which way the boxes lie at sizes 6, 8, 10 and 12.
@@ -158,10 +158,10 @@ keys! {
         /// One level for all of them.
         #[label = "One level"]
         Level => level: Choice<Level>,
-        /// Weights for the levels; without a count, they are counts.
+        /// How the puzzles are shared out among the levels. Without a count, these are the counts.
         #[label = "Mix of levels"]
         Mix => mix: Mix,
-        /// Levels in turn. With `dates` and seven entries, the first is Monday's.
+        /// These levels, over and over. With `dates` and seven entries, the first is Monday's.
         #[label = "Levels in turn"]
         Cycle => cycle: Cycle,
         /// The technique that must be each puzzle's hardest step.
@@ -171,7 +171,7 @@ keys! {
         Effort => effort: Effort,
         /// The order of the puzzles. A ramp has the easiest first.
         Order => order: Choice<Order> = "ramp",
-        /// How the section starts. It can be a page file of your own.
+        /// How the section starts, which can be with a page file of your own. Default: with a page, in a long book of several.
         Opening => opening: OpeningName,
         /// A number, or columns by rows as in 2x3. Default: the most that are comfortable.
         #[label = "Puzzles to a page"]
@@ -180,7 +180,7 @@ keys! {
         GridWidth => grid_width: Length,
         /// The symmetry of the clues, and of any cages or regions.
         Symmetry => symmetry: Choice<Symmetry> = "half-turn",
-        /// How many clues: a number, a range such as 26-30, or "minimal".
+        /// How many clues: a number, a range such as 26-30, or "minimal". Default: as many as the effort calls for.
         Clues => clues: ClueCount,
         /// The share of cells left blank, such as 55%.
         Blanks => blanks: Share,
@@ -218,7 +218,7 @@ keys! {
         /// The first puzzle's date.
         #[label = "First day"]
         From => from: Date,
-        /// The last puzzle's date. Without it, `count` says how many days there are.
+        /// The last puzzle's date. It sets the count.
         #[label = "Last day"]
         To => to: Date,
     }
@@ -228,7 +228,7 @@ keys! {
     MarginKeys, MarginKey {
         /// Above the running head.
         Top => top: Length,
-        /// Below the folio.
+        /// Below the page number.
         Bottom => bottom: Length,
         /// At the binding.
         Inner => inner: Length,

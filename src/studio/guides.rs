@@ -26,6 +26,8 @@ enum Line {
     /// The printer's own, which preflight holds the pages to.
     Limit,
     Margin,
+    /// What the printer asks of a cover's text.
+    Safe,
     Trim,
     Spine,
 }
@@ -66,6 +68,6 @@ fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec
     let safe = trim.inset(rules.safety);
     let back = Rect { width: spine.x - rules.hinge - safe.x, ..safe };
     let front = Rect { x: spine.right() + rules.hinge, ..back };
-    guides.extend([Line::Limit.around(back), Line::Limit.around(front), Line::Spine.around(spine)]);
+    guides.extend([Line::Safe.around(back), Line::Safe.around(front), Line::Spine.around(spine)]);
     guides
 }

@@ -1,1 +1,190 @@
-//! x
+use super::assets::FILES;
+use super::builds::Builds;
+use super::catalogue::catalogue;
+use super::watched::{Shared, Watched};
+use crate::edition::{Edition, Part};
+use crate::error::Result;
+use crate::generate::Lock;
+use crate::monitor::Monitor;
+use crate::named::Named;
+use crate::spec::{BookKey, Overrides, Spec};
+use crate::world::{File, Memo};
+use crate::{disk, testing};
+use std::path::Path;
+use std::sync::Arc;
+
+/// A folder whose books are built with one memo, as the studio's are.
+struct Session {
+    folder: tempfile::TempDir,
+    shared: Arc<Shared>,
+}
+
+impl Session {
+    fn new() -> Self {
+        let shared = Arc::new(Shared { memo: Memo::default(), spare_seed: "spare".into() });
+        Self { folder: tempfile::tempdir().unwrap(), shared }
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.folder.path().join(name), text).unwrap();
+    }
+
+    fn edition(&self, keys: &str, has_memo: bool, monitor: &Monitor) -> Result<Edition> {
+        let plain = disk::file(&self.folder.path().join("books.toml"));
+        let file =
+            if has_memo { File { world: Watched::new(&self.shared), ..plain } } else { plain };
+        let spec = Spec::parse(format!("[[book]]\nname = 'b'\nseed = 1\n{keys}"), &file)?;
+        Edition::compose(spec.book(None, Overrides::default())?, monitor)
+    }
+
+    fn build(&self, keys: &str) -> Edition {
+        self.edition(keys, true, &Monitor::new()).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    fn assert_as_from_nothing(&self, keys: &str) {
+        let result = |edition: Edition| {
+            (edition.pdf(Part::Interior, &Monitor::new()).unwrap(), edition.findings)
+        };
+        let from_nothing = self.edition(keys, false, &Monitor::new()).unwrap();
+        assert!(result(self.build(keys)) == result(from_nothing), "{keys}");
+    }
+}
+
+/// How many of `later`'s puzzles are not the very objects that `earlier` has.
+fn newly_made(earlier: &Edition, later: &Edition) -> usize {
+    let earlier = &earlier.manuscript.puzzles;
+    let puzzles = later.manuscript.puzzles.iter();
+    puzzles.filter(|new| earlier.iter().all(|old| !Arc::ptr_eq(&old.solved, &new.solved))).count()
+}
+
+#[test]
+fn a_change_makes_only_the_puzzles_that_it_adds() {
+    let session = Session::new();
+    let first = session.build("mix = { easy = 4, hard = 2 }");
+    for (keys, made) in [
+        (
+            "mix = { easy = 4, hard = 2 }\ntitle = 'T'\npaper = 'a5'\ntheme = 'modern'\nhints = true",
+            0,
+        ),
+        (
+            "mix = { easy = 4, hard = 2 }\norder = 'shuffled'\nsymbols = 'letters'\nmax_pages = 40",
+            0,
+        ),
+        ("mix = { easy = 2 }", 0),
+        ("mix = { easy = 7, hard = 2 }", 3),
+        (
+            "[[book.section]]\nkind = 'suko'\ncount = 1\n[[book.section]]\nmix = { easy = 4, hard = 2 }",
+            1,
+        ),
+        ("mix = { easy = 4, hard = 2 }\nsymmetry = 'none'", 6),
+    ] {
+        assert_eq!(newly_made(&first, &session.build(keys)), made, "{keys}");
+    }
+}
+
+#[test]
+fn nor_are_a_lock_s_or_a_file_s_puzzles_proved_again() {
+    let session = Session::new();
+    let made = session.build("count = 3");
+    let clues = made.manuscript.puzzles.iter().map(|own| own.record().clues.unwrap() + "\n");
+    session.write("mine.txt", &clues.collect::<String>());
+    let read = session.build("from = 'mine.txt'");
+    assert_eq!(newly_made(&read, &session.build("from = 'mine.txt'\ntitle = 'T'")), 0);
+
+    let book = &made.manuscript.book;
+    session.write("b.lock", &Lock::of(book, &made.contents).text(book));
+    let frozen = session.build("count = 3");
+    assert_eq!(newly_made(&frozen, &session.build("count = 3\ntitle = 'T'")), 0);
+}
+
+#[test]
+fn a_book_that_draws_on_earlier_builds_is_the_one_that_a_command_makes() {
+    let session = Session::new();
+    // There are few 4x4s, so each section's puzzles depend on those before.
+    let small = |first: usize, second: usize| {
+        format!("size = 4\n[[book.section]]\ncount = {first}\n[[book.section]]\ncount = {second}")
+    };
+    for keys in [small(2, 6), small(40, 6), small(3, 9), small(30, 2), small(2, 6)] {
+        session.assert_as_from_nothing(&keys);
+    }
+    let taught =
+        "count = 2\nlevel = 'medium'\nhints = true\nfront_matter = ['rules', 'techniques']";
+    for more in ["", "language = 'de'", "symbols = 'letters'", "labels.rules = 'Help'", "size = 6"]
+    {
+        session.assert_as_from_nothing(&format!("{taught}\n{more}"));
+    }
+    let lines = |flags: &str| -> String {
+        testing::puzzles(flags).iter().map(|own| own.record().clues.unwrap() + "\n").collect()
+    };
+    for text in [lines("count=2 level=easy"), lines("count=3 level=medium")] {
+        session.write("mine.txt", &text);
+        for key in ["from", "derive", "avoid"] {
+            session.assert_as_from_nothing(&format!("count = 2\n{key} = 'mine.txt'"));
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_build_is_gone_on_with_and_ends_the_same() {
+    let session = Session::new();
+    let keys = "count = 60\nlevel = 'hard'";
+    let stopper = Monitor::new();
+    let monitor = stopper.clone().on_progress(move |progress| {
+        if progress.done > 0 {
+            stopper.cancel();
+        }
+    });
+    assert!(session.edition(keys, true, &monitor).is_err_and(|error| error.is_cancelled()));
+
+    let first_report = Arc::new(std::sync::OnceLock::new());
+    let heard = first_report.clone();
+    let monitor = Monitor::new().on_progress(move |progress| _ = heard.set(progress.done));
+    session.edition(keys, true, &monitor).unwrap();
+    assert!((1..60).contains(first_report.get().unwrap()));
+    session.assert_as_from_nothing(keys);
+}
+
+#[test]
+fn an_outdated_build_gives_way_and_a_book_is_built_once_however_it_is_asked_for() {
+    let session = Session::new();
+    // It would take hours.
+    session.write(
+        "books.toml",
+        "[[book]]\nname = 'b'\nkind = 'samurai'\nlevel = 'expert'\ncount = 20000",
+    );
+    let builds = Builds::new(session.folder.path().join("books.toml"), None, None);
+    builds.look_until(None, |look| look.status.progress.is_some());
+    session.write("books.toml", "[[book]]\nname = 'b'\ncount = 1");
+    let numbers = [None, Some("b"), Some("B"), None].map(|name| builds.settled(name).build);
+    assert_eq!(numbers, [numbers[0]; 4]);
+    assert_eq!(builds.pages("b").unwrap().laid_out.manuscript.puzzles.len(), 1);
+}
+
+#[test]
+fn every_key_of_a_book_has_one_place_in_the_form() {
+    let catalogue = catalogue();
+    let groups = catalogue["groups"].as_array().unwrap().iter();
+    let placed =
+        groups.flat_map(|group| ["common", "folded"].map(|part| group[part].as_array().unwrap()));
+    let mut placed: Vec<&str> = placed.flatten().map(|key| key.as_str().unwrap()).collect();
+    let mut keys = BookKey::names();
+    placed.sort_unstable();
+    keys.sort_unstable();
+    assert_eq!(placed, keys);
+}
+
+#[test]
+fn every_file_of_the_page_is_compiled_in_and_none_names_another_server() {
+    fn count(folder: &Path) -> usize {
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| if path.is_dir() { count(&path) } else { 1 }).sum()
+    }
+    // types.js is only for the type checker.
+    assert_eq!(
+        FILES.len() + 1,
+        count(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/studio/page"))
+    );
+    for (path, text) in FILES {
+        assert!(!text.replace("http://www.w3.org/2000/svg", "").contains("://"), "{path}");
+    }
+}

@@ -5,9 +5,8 @@ use super::guides;
 use crate::draw::{Length, Rect};
 use crate::edition::{Edition, LaidOut, Part};
 use crate::kinds::{Board, Puzzle};
-use crate::layout::Placed;
 use crate::named::Named;
-use crate::spec::{Label, Matter};
+use crate::spec::Matter;
 use crate::teach;
 use crate::text::Words;
 use serde::Serialize;
@@ -22,6 +21,8 @@ struct PuzzleView {
     effort: f64,
     /// Its place among the `sorts`.
     sort: usize,
+    /// Its place among the book's sections.
+    section: usize,
     page: usize,
     area: [f32; 4],
     answer_page: Option<usize>,
@@ -80,24 +81,25 @@ pub fn view(Pages { made, laid_out }: &Pages, edition: Option<&Edition>) -> Json
 /// Each kind at each of its sizes is a *sort*. Efforts can be compared only within one.
 fn puzzles(LaidOut { manuscript, layout, .. }: &LaidOut) -> (Vec<Json>, Vec<PuzzleView>) {
     let mut boards: Vec<Board> = vec![];
-    let view = |((puzzle, label), placed): ((&Puzzle, &Label), &Placed)| {
+    let view = |(index, puzzle): (usize, &Puzzle)| {
+        let placed = &layout.placed[index];
         let board = Board::of_size(puzzle.board().kind, puzzle.board().grid_size());
         let sort = boards.iter().position(|&known| known == board).unwrap_or_else(|| {
             boards.push(board);
             boards.len() - 1
         });
         PuzzleView {
-            label: label.to_string(),
+            label: manuscript.labels[index].to_string(),
             level: puzzle.level.name(),
             effort: (puzzle.effort() * 100.0).round() / 100.0,
             sort,
+            section: manuscript.printed_section_of(index).index,
             page: placed.page,
             area: measures(placed.area),
             answer_page: placed.answer.map(|(page, _)| page),
         }
     };
-    let puzzles = manuscript.puzzles.iter().zip(&manuscript.labels).zip(&layout.placed);
-    let puzzles = puzzles.map(view).collect();
+    let puzzles = manuscript.puzzles.iter().enumerate().map(view).collect();
     let sort = |board: Board| {
         json!({
             "name": teach::board_name(board, std::iter::empty(), Words::english()),

@@ -26,7 +26,9 @@ mod preview;
 mod printers;
 mod reading;
 mod remake;
+mod server;
 mod structure;
+mod studio;
 mod without_sums;
 
 use serde_json::Value;

@@ -4,6 +4,7 @@ use super::*;
 use crate::import::PuzzleFile;
 use crate::kinds::digits::DigitPuzzle;
 use crate::kinds::*;
+use crate::spec::PATTERNS;
 use crate::testing::{assert_proper, book, digits, puzzles, refusal, seeded};
 use crate::text::Words;
 use proptest::prelude::*;

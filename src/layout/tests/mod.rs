@@ -235,7 +235,7 @@ fn any_book_is_refused_clearly_or_set_without_overlaps_and_with_true_references(
 
 #[test]
 fn a_folded_book_with_no_title_page_still_shows_its_title() {
-    let pages = edition("fold = 'pocket'\ntitle = 'Trip'\ncount = 6").unwrap().layout.pages;
+    let pages = &edition("fold = 'pocket'\ntitle = 'Trip'\ncount = 6").unwrap().layout.pages;
     assert_eq!(texts(&pages, 1)[0], "Trip");
 }
 
@@ -287,7 +287,7 @@ fn odd_counts_give_exactly_that_many_puzzles_and_a_part_filled_page_keeps_its_pl
 #[test]
 fn a_long_book_gets_front_matter_unasked_and_a_few_sheets_get_none() {
     assert_eq!(edition("count = 12").unwrap().layout.placed[0].page, 1);
-    let long = edition("count = 60\nauthor = 'Ada'").unwrap().layout;
+    let long = &edition("count = 60\nauthor = 'Ada'").unwrap().layout;
     let headings: Vec<String> =
         (1..5).map(|page| texts(&long.pages, page).swap_remove(0)).collect();
     assert_eq!(
@@ -300,7 +300,7 @@ fn a_long_book_gets_front_matter_unasked_and_a_few_sheets_get_none() {
 
 #[test]
 fn large_print_has_nothing_under_18_pt_and_only_its_own_face() {
-    let pages = edition("large_print = true\ncount = 12\nhints = true\nauthor = 'Ada'")
+    let pages = &edition("large_print = true\ncount = 12\nhints = true\nauthor = 'Ada'")
         .unwrap()
         .layout
         .pages;

@@ -72,7 +72,8 @@ export function setAvailable(control, isAvailable) {
  * @param {Child[]} children
  */
 export function refill(parent, ...children) {
-  const stops = () => [...parent.querySelectorAll("a[href], button, input, select")].filter((stop) => stop instanceof HTMLElement);
+  const stops = () =>
+    [...parent.querySelectorAll("a[href], button, input, select")].filter((stop) => stop instanceof HTMLElement);
   const focused = document.activeElement;
   const place = stops().findIndex((stop) => stop === focused);
   parent.replaceChildren(...present(children));

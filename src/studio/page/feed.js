@@ -105,8 +105,11 @@ export async function follow(book = state.book) {
   const { signal } = following;
   const next = await ask(book, true, signal);
   if (signal.aborted) return;
-  void keepAsking(signal);
-  publish(next);
+  try {
+    publish(next);
+  } finally {
+    void keepAsking(signal);
+  }
 }
 
 /**

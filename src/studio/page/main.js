@@ -31,7 +31,7 @@ function show(state) {
   document.body.classList.toggle("has-editor", state.editor !== null);
   document.body.classList.toggle("has-no-spec", state.editor?.hasSpec === false && state.stage !== "stopped");
   showBar(state);
-  void showPages(state.book, state.view);
+  showPages(state.book, state.view);
   showReport(state);
   showBanner(state, studio?.showStudio(state) ?? null);
 }

@@ -10,8 +10,12 @@ import { capitalised } from "./words.js";
 /** What is in backticks; or a setting; or a key that could be no ordinary word. */
 const MENTION = /`([^`]+)`|\b([a-z_]+ = (?:"[^"]*"|\[[^\]]*\]|\{[^}]*\}|\w+))|\b([a-z]+(?:_[a-z]+)+)\b/g;
 
-/** @type {FieldFinder} */
-let findField = () => null;
+/** @type {FieldFinder | null} */
+let findField = null;
+
+export function linksFields() {
+  return findField !== null;
+}
 
 /** @param {FieldFinder} finder */
 export function linkFieldsWith(finder) {
@@ -26,7 +30,7 @@ export function linkFieldsWith(finder) {
  */
 function asField(mention, before, section) {
   const [name = "", ...value] = mention.split(" = ");
-  const field = findField(name, section);
+  const field = findField?.(name, section);
   if (!field) return null;
   const link = button({ class: "link" }, field.reveal, field.label);
   if (value.length === 0) return [link];

@@ -20,7 +20,10 @@ export function clearNotice() {
  */
 function show(className, lines) {
   clearTimeout(timer);
-  refill(notice, element("div", { class: className }, element("div", {}, ...lines), signButton("×", "Dismiss", clearNotice)));
+  refill(
+    notice,
+    element("div", { class: className }, element("div", {}, ...lines), signButton("×", "Dismiss", clearNotice)),
+  );
 }
 
 /** @param {string} text */

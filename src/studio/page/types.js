@@ -2,7 +2,7 @@
 
 /** @typedef {"pages" | "answers" | "cover"} Part */
 /** @typedef {[x: number, y: number, width: number, height: number]} Area */
-/** @typedef {{ line: "limit" | "margin" | "trim" | "spine", area: Area }} Guide */
+/** @typedef {{ line: "limit" | "safe" | "margin" | "trim" | "spine", area: Area }} Guide */
 /** @typedef {{ title: string, page: number, children: Bookmark[] }} Bookmark */
 
 /**
@@ -11,6 +11,7 @@
  * @property {string} level
  * @property {number} effort
  * @property {number} sort Its place among the view's `sorts`.
+ * @property {number} section
  * @property {number} page
  * @property {Area} area
  * @property {number | null} answerPage

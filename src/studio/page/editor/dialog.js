@@ -18,7 +18,12 @@ export function ask(title, content) {
       answered = value;
       dialog.close();
     };
-    const heading = element("header", {}, element("h2", { id }, title), signButton("×", "Close", () => answer(null)));
+    const heading = element(
+      "header",
+      {},
+      element("h2", { id }, title),
+      signButton("×", "Close", () => answer(null)),
+    );
     dialog.append(heading, ...content(answer));
     dialog.onclose = () => {
       dialog.remove();

@@ -3,6 +3,7 @@
 import { problemOf } from "../api.js";
 import { element, freshId, redraw } from "../dom.js";
 import { explained, phrase } from "../messages.js";
+import { glanceAt } from "../viewer/viewer.js";
 import { set } from "./changes.js";
 
 /** @import { Change, Definition, KeyPath, Problem, SectionForm, State, Table, Value } from "../types.js" */
@@ -74,7 +75,13 @@ export class Field {
     this.element = element("div", { class: `field ${definition.control.type}`, "data-path": pathName(path) });
     this.control = makeControl(this);
 
-    const help = element("p", { class: "help", id: `${this.id}-help` }, ...phrase(definition.help, { section: path.section }));
+    const help = element(
+      "p",
+      { class: "help", id: `${this.id}-help` },
+      ...phrase(definition.help, { section: path.section }),
+    );
+    // Tab reaches the fields that these lead to anyway.
+    for (const link of help.querySelectorAll("button")) link.tabIndex = -1;
     const fault = element("div", { class: "problem fault", id: `${this.id}-fault` });
     const { isGroup, element: control } = this.control;
     const label = element(isGroup ? "p" : "label", { class: "label", id: `${this.id}-label` }, definition.label);
@@ -90,7 +97,16 @@ export class Field {
 
   /** The attributes that tie an input to this field's label, help and errors. */
   get ties() {
-    return { id: this.id, name: this.path.keys.join("."), "aria-describedby": `${this.id}-refusal ${this.id}-fault ${this.id}-help` };
+    return {
+      id: this.id,
+      name: this.path.keys.join("."),
+      "aria-describedby": `${this.id}-refusal ${this.id}-fault ${this.id}-help`,
+    };
+  }
+
+  /** What to call having no value, where the key has no fixed default. */
+  get unset() {
+    return this.definition.help.includes("Default:") ? "Automatic" : "Not set";
   }
 
   /**
@@ -116,7 +132,6 @@ export class Field {
     const isSet = this.ownValue(scope) !== undefined;
     const applies = this.path.keys.length > 1 || (scope.section?.keys.includes(this.definition.key) ?? true);
     this.element.hidden = !applies && !isSet;
-    this.element.classList.toggle("is-set", isSet);
     this.control.show(scope);
   }
 
@@ -139,6 +154,7 @@ export class Field {
     try {
       await set(() => [{ ...this.path, value: value() }, ...besides()], continues);
       this.refuse(null);
+      if (this.path.keys[0] === "cover") void glanceAt(({ cover }) => ["cover", cover ? 1 : undefined]);
       return true;
     } catch (error) {
       if (!isQuiet) this.refuse(error);

@@ -66,10 +66,16 @@ export function others(definitions, keys) {
  * @returns {Control}
  */
 export function fields({ section, keys }, common, folded = [], foldName = "More") {
-  const make = (/** @type {Definition} */ definition) => new Field(definition, { section, keys: [...keys, definition.key] }, controlFor);
+  const make = (/** @type {Definition} */ definition) =>
+    new Field(definition, { section, keys: [...keys, definition.key] }, controlFor);
   const [first, rest] = [common.map(make), folded.map(make)];
   const contents = element("span", { class: "contents" });
-  const fold = element("details", { class: "fold" }, element("summary", {}, foldName, contents), ...rest.map((field) => field.element));
+  const fold = element(
+    "details",
+    { class: "fold" },
+    element("summary", {}, foldName, contents),
+    ...rest.map((field) => field.element),
+  );
   return {
     element: element("div", { class: "fields" }, ...first.map((field) => field.element), rest.length > 0 && fold),
     show(scope) {
@@ -77,7 +83,9 @@ export function fields({ section, keys }, common, folded = [], foldName = "More"
       // A fold says what is set inside it, or else what it offers.
       const offered = rest.filter((field) => !field.element.hidden);
       const set = offered.filter((field) => field.ownValue(scope) !== undefined);
-      contents.textContent = [...set, ...offered.filter((field) => !set.includes(field))].map((field) => field.definition.label).join(", ");
+      contents.textContent = [...set, ...offered.filter((field) => !set.includes(field))]
+        .map((field) => field.definition.label)
+        .join(", ");
       fold.hidden = offered.length === 0;
     },
   };

@@ -18,7 +18,10 @@ export function endingOf(name) {
 function check({ name, size }, endings) {
   if (!endings.includes(endingOf(name))) {
     const allowed = endings.map((ending) => `.${ending}`).join(", ");
-    throw new Refusal({ message: `\`${name}\` cannot be used here`, hints: [`choose a file that ends in one of ${allowed}`] });
+    throw new Refusal({
+      message: `\`${name}\` cannot be used here`,
+      hints: [`choose a file that ends in one of ${allowed}`],
+    });
   }
   const most = catalogue.mebibytes[endingOf(name)] ?? 0;
   if (size > most * 2 ** 20) {
@@ -71,7 +74,12 @@ export function filePicker({ label, endings, isMultiple, zone }, take) {
     zone.classList.remove("is-dragged-over");
     give(event.dataTransfer?.files);
   });
-  return element("span", { class: "file-picker" }, button({ title: "Or drop it here" }, () => input.click(), label), input);
+  return element(
+    "span",
+    { class: "file-picker" },
+    button({ title: "Or drop it here" }, () => input.click(), label),
+    input,
+  );
 }
 
 /** @param {DragEvent} event */

@@ -14,9 +14,23 @@ export class BookForm {
     this.sections = new Sections();
     const { groups, bookKeys } = catalogue;
     this.groups = groups.map(({ id, title, common, folded }) => {
-      const control = fields({ section: null, keys: [] }, picked(bookKeys, common), picked(bookKeys, folded), id === "puzzles" ? "More for the whole book" : "More");
+      const control = fields(
+        { section: null, keys: [] },
+        picked(bookKeys, common),
+        picked(bookKeys, folded),
+        id === "puzzles" ? "More for the whole book" : "More",
+      );
       const heading = element("h2", {}, title);
-      return { control, element: element("section", { id: `group-${id}` }, heading, id === "puzzles" && this.sections.element, control.element) };
+      return {
+        control,
+        element: element(
+          "section",
+          { id: `group-${id}` },
+          heading,
+          id === "puzzles" && this.sections.element,
+          control.element,
+        ),
+      };
     });
     this.element = element("div", { class: "form" }, ...this.groups.map((group) => group.element));
     /** The error that stands beside a field, and where. @type {{ slot: HTMLElement, problem: string } | null} */
@@ -28,7 +42,8 @@ export class BookForm {
    * @param {State} state
    */
   show(form, state) {
-    for (const { control } of this.groups) control.show({ values: form.values, inherited: form.inherited, section: null, state });
+    for (const { control } of this.groups)
+      control.show({ values: form.values, inherited: form.inherited, section: null, state });
     this.sections.show(form, state);
   }
 
@@ -69,7 +84,8 @@ export class BookForm {
 /** @param {HTMLElement} field */
 function unfold(field) {
   field.hidden = false;
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
 }
 
 /**

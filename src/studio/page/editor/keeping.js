@@ -28,8 +28,10 @@ async function actOnPages(path, more) {
 
 async function freezeOrThaw() {
   if (!current().editor?.lock) return actOnPages("/freeze");
-  const warning = "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
-  if (await confirm("Unfreeze this book?", [warning], "Unfreeze")) await send("/unfreeze", () => ({ book: current().book }));
+  const warning =
+    "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
+  if (await confirm("Unfreeze this book?", [warning], "Unfreeze"))
+    await send("/unfreeze", () => ({ book: current().book }));
 }
 
 function newSeed() {
@@ -43,7 +45,9 @@ function newSeed() {
  */
 export async function offerToReplace({ label, level }, seen) {
   const isFrozen = Boolean(current().editor?.lock);
-  const paragraphs = [`Another ${level} puzzle, which takes about as long, goes in its place. Every other puzzle stays as it is.`];
+  const paragraphs = [
+    `Another ${level} puzzle, which takes about as long, goes in its place. Every other puzzle stays as it is.`,
+  ];
   if (!isFrozen) paragraphs.push("The book is frozen first, which is how it keeps the new one.");
   if (!(await confirm(`Replace puzzle ${label}?`, paragraphs, isFrozen ? "Replace" : "Freeze and replace"))) return;
   try {

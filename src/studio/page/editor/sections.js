@@ -2,6 +2,7 @@
 
 import { button, element, redraw, setAvailable, signButton } from "../dom.js";
 import { warn } from "../notices.js";
+import { glanceAt } from "../viewer/viewer.js";
 import { counted } from "../words.js";
 import { catalogue } from "./catalogue.js";
 import { edit, isSending } from "./changes.js";
@@ -21,6 +22,16 @@ function sectionFields(section) {
   return fields({ section, keys: [] }, picked(keys, common), others(keys, common));
 }
 
+/** @param {unknown} text */
+function unbroken(text) {
+  return String(text).replaceAll(" ", "\u00a0");
+}
+
+/** @param {number} section */
+function glanceAtSection(section) {
+  void glanceAt(({ puzzles }) => ["pages", puzzles.find((puzzle) => puzzle.section === section)?.page]);
+}
+
 /** One section. Its fields are made when it is first opened, since a book may have many. */
 class Card {
   /**
@@ -29,13 +40,21 @@ class Card {
    */
   constructor(index, all) {
     this.index = index;
-    this.opener = button({ class: "opener", "aria-expanded": "false" }, () => all.open(this.isOpen ? null : index));
+    this.opener = button({ class: "opener", "aria-expanded": "false" }, () => {
+      all.open(this.isOpen ? null : index);
+      if (this.isOpen) glanceAtSection(index);
+    });
     this.up = signButton("↑", `Move section ${index + 1} up`, () => all.move(index, index - 1, "up"));
     this.down = signButton("↓", `Move section ${index + 1} down`, () => all.move(index, index + 1, "down"));
     this.remove = signButton("×", `Remove section ${index + 1}`, () => all.remove(index));
     const head = element("header", {}, this.opener, this.up, this.down, this.remove);
     const path = pathName({ section: index, keys: [] });
-    this.element = element("li", { class: "card", "data-path": path }, head, element("div", { class: "problem fault" }));
+    this.element = element(
+      "li",
+      { class: "card", "data-path": path },
+      head,
+      element("div", { class: "problem fault" }),
+    );
     /** @type {Control | null} */
     this.fields = null;
     this.isOpen = false;
@@ -50,10 +69,19 @@ class Card {
     const { kind, total, sizes, size } = scope.section;
     const [title] = asList(scope.values.title);
     const name = optionFor(catalogue.kinds, kind).label;
-    const details = [total !== null && counted(total, "puzzle"), title && name, sizes.length > 1 && optionFor(sizes, size).label];
+    const details = [
+      total !== null && counted(total, "puzzle"),
+      title && name,
+      sizes.length > 1 && optionFor(sizes, size).label,
+    ];
     redraw(this.opener, [kind, title, details], () => [
       kindPicture(kind),
-      element("span", {}, element("strong", {}, title || name), element("span", {}, details.filter(Boolean).join(" · "))),
+      element(
+        "span",
+        {},
+        element("strong", {}, title || name),
+        element("span", {}, details.filter(Boolean).map(unbroken).join(" · ")),
+      ),
     ]);
     setAvailable(this.up, this.index > 0);
     setAvailable(this.down, this.index < count - 1);
@@ -112,7 +140,9 @@ export class Sections {
       const shared = others(catalogue.sectionKeys, ["title", "id"]);
       const control = only ? sectionFields(null) : fields({ section: null, keys: [] }, [], shared, "For every section");
       this.own = { isOnlySection: only !== null, control };
-      this.element.replaceChildren(...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]));
+      this.element.replaceChildren(
+        ...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]),
+      );
     }
     this.own.control.show({ values: form.values, inherited: only?.inherited ?? form.inherited, section: only, state });
     this.adder.hidden = form.isEdition;
@@ -141,6 +171,7 @@ export class Sections {
     if (!kind || !(await this.change({ addSection: { kind } }))) return;
     this.open(this.cards.length - 1);
     this.cards.at(-1)?.opener.focus();
+    glanceAtSection(this.cards.length - 1);
   }
 
   /**

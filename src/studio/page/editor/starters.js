@@ -24,7 +24,10 @@ async function drawTheRest() {
     for (let page = 0; page < catalogue.starterPages; page += 1) {
       const picture = element("img", { src: sample("starter", next.name, page), alt: "" });
       // A short book has fewer pages to show.
-      await picture.decode().then(() => next.fan.append(picture), () => null);
+      await picture.decode().then(
+        () => next.fan.append(picture),
+        () => null,
+      );
     }
   }
   drawers -= 1;
@@ -35,7 +38,11 @@ function card({ value, label, about }) {
   const fan = element("span", { class: "fan" });
   undrawn.push({ name: value, fan });
   const start = () => isSending() || send("/start", () => ({ starter: value })).catch(warn);
-  return element("li", {}, button({ "data-starter": value }, start, fan, element("strong", {}, label), element("span", {}, about)));
+  return element(
+    "li",
+    {},
+    button({ "data-starter": value }, start, fan, element("strong", {}, label), element("span", {}, about)),
+  );
 }
 
 /** @param {State} state */
@@ -46,7 +53,8 @@ export function showStarters({ editor, spec, stage }) {
     if (!wasHidden) byId("spreads", HTMLElement).focus();
     return;
   }
-  byId("starters-lead", HTMLElement).textContent = `Choose a book to start from. You can change all of it, and it is saved as you go, in ${spec}.`;
+  byId("starters-lead", HTMLElement).textContent =
+    `Choose a book to start from. You can change all of it, and it is saved as you go, in ${spec}.`;
   if (list.childElementCount === 0) list.append(...catalogue.starters.map(card));
   while (drawers < MADE_AT_ONCE && undrawn.length > 0) void drawTheRest();
 }

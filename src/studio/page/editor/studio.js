@@ -72,7 +72,10 @@ export function startStudio() {
 function showHistory({ editor }) {
   byId("history", HTMLElement).hidden = !editor || (!editor.hasSpec && !editor.redo);
   byId("add-book", HTMLElement).hidden = !editor?.isToml;
-  for (const [button, verb, step] of /** @type {const} */ ([[undoButton, "Undo", editor?.undo], [redoButton, "Redo", editor?.redo]])) {
+  for (const [button, verb, step] of /** @type {const} */ ([
+    [undoButton, "Undo", editor?.undo],
+    [redoButton, "Redo", editor?.redo],
+  ])) {
     setAvailable(button, Boolean(step));
     button.title = step ? `${verb} ${step}` : "";
   }
@@ -85,7 +88,11 @@ function showForm(state) {
     // The form outlasts a slip in a text editor, so that its folds and its place are kept.
     if (shown?.book !== book) shown = null;
     const isBroken = editor && !editor.isToml;
-    absence.textContent = isBroken ? `The form comes back once ${spec} is mended in a text editor.` : stage === "failed" ? "Choose a book above, or make a new one." : "";
+    absence.textContent = isBroken
+      ? `The form comes back once ${spec} is mended in a text editor.`
+      : stage === "failed"
+        ? "Choose a book above, or make a new one."
+        : "";
     if (shown) shown.form.element.hidden = true;
     pane.replaceChildren(absence, ...(shown ? [shown.form.element] : []));
     return;

@@ -46,7 +46,9 @@ function plot({ name, isTimed }, puzzles) {
   const width = puzzles.length > MOST_WITH_GAPS ? 1 : 0.8;
   const drawing = shape("svg", { viewBox: `0 0 ${places} 1`, preserveAspectRatio: "none" });
   for (const level of LEVELS) {
-    const outlines = puzzles.map(({ level: own, effort }, place) => (own === level ? `M${place} 1v${-effort / top}h${width}V1z` : ""));
+    const outlines = puzzles.map(({ level: own, effort }, place) =>
+      own === level ? `M${place} 1v${-effort / top}h${width}V1z` : "",
+    );
     drawing.append(shape("path", { class: level, d: outlines.join("") }));
   }
   const cursor = shape("rect", { class: "cursor", y: "0", height: "1", width: String(width), visibility: "hidden" });
@@ -65,7 +67,8 @@ function plot({ name, isTimed }, puzzles) {
   });
 
   const marks = isTimed ? [`${top} min`, String(top / 2), "0"] : ["slower", "quicker"];
-  const range = puzzles.length > 1 ? `puzzles ${puzzles[0]?.label} to ${puzzles.at(-1)?.label}` : `puzzle ${puzzles[0]?.label}`;
+  const range =
+    puzzles.length > 1 ? `puzzles ${puzzles[0]?.label} to ${puzzles.at(-1)?.label}` : `puzzle ${puzzles[0]?.label}`;
   return element(
     "figure",
     { class: isTimed ? "timed" : "ordered" },
@@ -87,7 +90,12 @@ function choose(index) {
   bar.cursor.setAttribute("x", String(bar.place));
   bar.cursor.setAttribute("visibility", "visible");
   readout.textContent = text;
-  Object.assign(chart, { ariaValueMin: "1", ariaValueMax: String(bars.length), ariaValueNow: String(chosen + 1), ariaValueText: text });
+  Object.assign(chart, {
+    ariaValueMin: "1",
+    ariaValueMax: String(bars.length),
+    ariaValueNow: String(chosen + 1),
+    ariaValueText: text,
+  });
 }
 
 function showChosen() {
@@ -102,7 +110,12 @@ export function showChart(view) {
   shown = view;
   bars = [];
   const puzzles = view?.puzzles ?? [];
-  const plots = (view?.sorts ?? []).map((sort, index) => plot(sort, puzzles.filter((puzzle) => puzzle.sort === index)));
+  const plots = (view?.sorts ?? []).map((sort, index) =>
+    plot(
+      sort,
+      puzzles.filter((puzzle) => puzzle.sort === index),
+    ),
+  );
   const isAnyUntimed = view?.sorts.some(({ isTimed }) => !isTimed);
   const note = "Minutes are given only where people have been timed. Other bars just put puzzles in order.";
   chart.replaceChildren(...plots, ...(isAnyUntimed ? [element("p", {}, note)] : []));
@@ -116,7 +129,14 @@ export function showChart(view) {
 
 chart.addEventListener("keydown", (event) => {
   /** @type {Record<string, number | undefined>} */
-  const moves = { ArrowRight: chosen + 1, ArrowDown: chosen + 1, ArrowLeft: chosen - 1, ArrowUp: chosen - 1, Home: 0, End: bars.length };
+  const moves = {
+    ArrowRight: chosen + 1,
+    ArrowDown: chosen + 1,
+    ArrowLeft: chosen - 1,
+    ArrowUp: chosen - 1,
+    Home: 0,
+    End: bars.length,
+  };
   const next = moves[event.key];
   if (next !== undefined) {
     choose(next);

@@ -62,9 +62,15 @@ function link(url, name, label, className) {
 
 /** @param {State} state */
 function pdfLinks({ book, stage, check }) {
-  if (stage === "failed" || stage === "stopped") return [element("p", {}, "There is no PDF until the error is mended.")];
-  if (check?.isRejected) return [element("p", {}, "The printer would reject this book, so there is no PDF until the errors below are mended.")];
-  return known.files.map(({ part, name }) => link(address("/book.pdf", { book, part }), name, LABELS[part], `file ${part}`));
+  if (stage === "failed" || stage === "stopped")
+    return [element("p", {}, "There is no PDF until the error is mended.")];
+  if (check?.isRejected)
+    return [
+      element("p", {}, "The printer would reject this book, so there is no PDF until the errors below are mended."),
+    ];
+  return known.files.map(({ part, name }) =>
+    link(address("/book.pdf", { book, part }), name, LABELS[part], `file ${part}`),
+  );
 }
 
 /** @param {State} state */
@@ -72,18 +78,23 @@ export function showDownloads(state) {
   const { book, stage, check, editor, spec } = state;
   if (check || book !== known.book) known = { book, files: check?.files ?? [{ part: "pages", name: `${book}.pdf` }] };
   const isBroken = stage === "failed" || stage === "stopped";
-  const waiting = awaited.size > 0 && (check ? "Writing the file…" : "Your file will come as soon as the book is made.");
-  redraw(downloads, [known, isBroken, check?.isRejected === true, [...awaited], waiting, editor && [spec, editor.lock]], () => [
-    element("div", { class: "buttons" }, ...pdfLinks(state)),
-    waiting && element("p", { role: "status" }, waiting),
-    editor &&
-      element(
-        "p",
-        { class: "sources" },
-        "To make it again: ",
-        link("/spec", spec, spec, ""),
-        editor.lock && " and ",
-        editor.lock && link(address("/lock", { book }), editor.lock, editor.lock, ""),
-      ),
-  ]);
+  const waiting =
+    awaited.size > 0 && (check ? "Writing the file…" : "Your file will come as soon as the book is made.");
+  redraw(
+    downloads,
+    [known, isBroken, check?.isRejected === true, [...awaited], waiting, editor && [spec, editor.lock]],
+    () => [
+      element("div", { class: "buttons" }, ...pdfLinks(state)),
+      waiting && element("p", { role: "status" }, waiting),
+      editor &&
+        element(
+          "p",
+          { class: "sources" },
+          "To make it again: ",
+          link("/spec", spec, spec, ""),
+          editor.lock && " and ",
+          editor.lock && link(address("/lock", { book }), editor.lock, editor.lock, ""),
+        ),
+    ],
+  );
 }

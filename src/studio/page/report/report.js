@@ -16,14 +16,25 @@ import { showTotals } from "./totals.js";
  */
 function entry({ title, page, children }, part = "pages") {
   const folio = part === "pages" && element("span", { class: "folio" }, String(page));
-  const link = button({ "data-focus": title, "data-page": String(page) }, () => goTo(part, page), element("span", {}, title), folio);
-  return element("li", {}, link, children.length > 0 && element("ul", {}, ...children.map((child) => entry(child))));
+  const link = button(
+    { "data-focus": title, "data-page": String(page) },
+    () => goTo(part, page),
+    element("span", {}, title),
+    folio,
+  );
+  // A section's only level starts where the section does.
+  return element("li", {}, link, children.length > 1 && element("ul", {}, ...children.map((child) => entry(child))));
 }
 
 /** @param {View} view */
 function contents({ cover, sections, answerPages }) {
-  const apart = (/** @type {string} */ title, /** @type {Part} */ part) => entry({ title, page: 1, children: [] }, part);
-  return [cover && apart("Cover", "cover"), ...sections.map((own) => entry(own)), answerPages > 0 && apart("Answers", "answers")];
+  const apart = (/** @type {string} */ title, /** @type {Part} */ part) =>
+    entry({ title, page: 1, children: [] }, part);
+  return [
+    cover && apart("Cover", "cover"),
+    ...sections.map((own) => entry(own)),
+    answerPages > 0 && apart("Answers", "answers"),
+  ];
 }
 
 /** @param {State} state */
@@ -32,7 +43,9 @@ export function showReport(state) {
   showTotals(state);
   showDownloads(state);
   showFindings(state);
-  redraw(byId("sections", HTMLElement), [view?.sections, view?.answerPages, !view?.cover], () => (view ? contents(view) : []));
+  redraw(byId("sections", HTMLElement), [view?.sections, view?.answerPages, !view?.cover], () =>
+    view ? contents(view) : [],
+  );
   byId("contents", HTMLElement).hidden = byId("sections", HTMLElement).childElementCount === 0;
   showChart(view);
 }

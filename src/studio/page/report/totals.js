@@ -11,7 +11,8 @@ function folding({ fold: { name, sides } }) {
   if (name === "booklet") {
     return `${pdf}, with two of these on each. Print both sides of ${counted(sides / 2, "sheet")}, flipping on the short edge, and fold.`;
   }
-  if (name === "pocket") return `${pdf}, with eight of these on each. Print on one side, fold into eight, and cut along the solid line.`;
+  if (name === "pocket")
+    return `${pdf}, with eight of these on each. Print on one side, fold into eight, and cut along the solid line.`;
   return null;
 }
 
@@ -30,7 +31,9 @@ function explanations(view) {
 /** @param {State} state */
 export function showTotals({ view, book }) {
   byId("title", HTMLElement).textContent = view?.title ?? book ?? "";
-  byId("totals", HTMLElement).textContent = view ? `${counted(view.puzzles.length, "puzzle")} on ${counted(view.pages, "page")}` : "";
+  byId("totals", HTMLElement).textContent = view
+    ? `${counted(view.puzzles.length, "puzzle")} on ${counted(view.pages, "page")}`
+    : "";
   const lines = view ? explanations(view) : [];
   redraw(byId("explanations", HTMLElement), lines, () => lines.map((line) => element("li", {}, line)));
 }

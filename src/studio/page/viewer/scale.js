@@ -42,7 +42,11 @@ export function isSingle(space) {
  * @param {View} view
  */
 export function scalePages(space, view) {
-  const setSize = (/** @type {string} */ name, /** @type {{ width: number, height: number }} */ size, /** @type {number} */ abreast) => {
+  const setSize = (
+    /** @type {string} */ name,
+    /** @type {{ width: number, height: number }} */ size,
+    /** @type {number} */ abreast,
+  ) => {
     const across = (space.clientWidth - CLEARANCE.across) / (size.width * abreast);
     const down = (space.offsetHeight - CLEARANCE.down) / size.height;
     const scale = Math.max(Math.min(across, down), 0.05) * chosen.zoom;

@@ -32,7 +32,12 @@ export class Sheet {
     this.picture = element("div", { class: "picture" });
     this.marks = element("div", { class: "marks" });
     const paper = element("div", { class: "paper" }, this.picture, this.marks);
-    this.element = element("figure", { id: this.id, class: `page ${this.side}` }, paper, element("figcaption", {}, this.name));
+    this.element = element(
+      "figure",
+      { id: this.id, class: `page ${this.side}` },
+      paper,
+      element("figcaption", {}, this.name),
+    );
     /** The build whose picture it has, or waits for. @type {number | null} */
     this.made = null;
     this.isCurrent = false;
@@ -44,7 +49,10 @@ export class Sheet {
    * @param {View} view
    */
   async fetch(book, { made }) {
-    const picture = element("img", { alt: this.name, src: address("/page.svg", { book, part: this.part, page: this.number, made }) });
+    const picture = element("img", {
+      alt: this.name,
+      src: address("/page.svg", { book, part: this.part, page: this.number, made }),
+    });
     return picture.decode().then(
       () => picture,
       () => (picture.naturalWidth > 0 ? picture : null),
@@ -87,15 +95,25 @@ export class Sheet {
     const { width, height } = (this.part === "cover" && view.cover) || view;
     const placed = (/** @type {HTMLElement} */ mark, /** @type {Area} */ [x, y, across, down]) => {
       const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
-      Object.assign(mark.style, { left: share(x, width), top: share(y, height), width: share(across, width), height: share(down, height) });
+      Object.assign(mark.style, {
+        left: share(x, width),
+        top: share(y, height),
+        width: share(across, width),
+        height: share(down, height),
+      });
       return mark;
     };
-    const guides = view.guides[this.side].map(({ line, area }) => placed(element("div", { class: `guide ${line}` }), area));
+    const guides = view.guides[this.side].map(({ line, area }) =>
+      placed(element("div", { class: `guide ${line}` }), area),
+    );
     const puzzles = onPuzzle && this.part === "pages" ? view.puzzles.filter(({ page }) => page === this.number) : [];
     const buttons = puzzles.map((puzzle) => {
       const label = `Replace puzzle ${puzzle.label}`;
       const attributes = { class: "puzzle", "aria-label": label, "data-focus": puzzle.label };
-      return placed(button(attributes, () => onPuzzle?.(puzzle, view), element("span", {}, "Replace")), puzzle.area);
+      return placed(
+        button(attributes, () => onPuzzle?.(puzzle, view), element("span", {}, "Replace")),
+        puzzle.area,
+      );
     });
     refill(this.marks, ...guides, ...buttons);
     this.setCurrent(this.isCurrent);

@@ -11,6 +11,7 @@ import { fit, goTo, goToEnd, reading, space, turn, viewer } from "./viewer.js";
 const GUIDE_NAMES = [
   ["limit", "The printer’s limit"],
   ["margin", "Your margins"],
+  ["safe", "The limit for cover text"],
   ["trim", "Where the cover is cut"],
   ["spine", "The spine"],
 ];
@@ -19,7 +20,11 @@ const pageNumber = byId("page-number", HTMLInputElement);
 const single = byId("single", HTMLInputElement);
 const guides = byId("guides", HTMLInputElement);
 const guideKey = byId("guide-key", HTMLElement);
-const [zoomIn, zoomOut, zoomFit] = [byId("zoom-in", HTMLElement), byId("zoom-out", HTMLElement), byId("zoom-fit", HTMLElement)];
+const [zoomIn, zoomOut, zoomFit] = [
+  byId("zoom-in", HTMLElement),
+  byId("zoom-out", HTMLElement),
+  byId("zoom-fit", HTMLElement),
+];
 
 /** @param {number | undefined} next */
 function zoomTo(next) {
@@ -44,6 +49,7 @@ function showTools() {
   const isOnCover = at?.sheet.part === "cover";
   const isInAnswers = at?.sheet.part === "answers";
   if (document.activeElement !== pageNumber) pageNumber.value = at && !isOnCover ? String(at.sheet.number) : "";
+  pageNumber.placeholder = isOnCover ? "Cover" : "";
   const count = isInAnswers ? `of ${at.view.answerPages} of answers` : `of ${at?.view.pages}`;
   byId("page-count", HTMLElement).textContent = at ? count : "";
   zoomFit.textContent = zoom() === 1 ? "Fit" : `${zoom() * 100}%`;
@@ -55,7 +61,9 @@ function showTools() {
   guideKey.hidden = !guides.checked;
   const drawn = at ? [...at.view.guides.recto, ...(at.view.cover ? at.view.guides.cover : [])] : [];
   const names = GUIDE_NAMES.filter(([line]) => drawn.some((guide) => guide.line === line));
-  redraw(guideKey, names, () => names.map(([line, name]) => element("li", {}, element("span", { class: `guide ${line}` }), name)));
+  redraw(guideKey, names, () =>
+    names.map(([line, name]) => element("li", {}, element("span", { class: `guide ${line}` }), name)),
+  );
 }
 
 byId("previous", HTMLElement).onclick = () => turn(-1);

@@ -1,6 +1,7 @@
 // The book's pages, in a column that scrolls.
 
 import { byId, element, refill } from "../dom.js";
+import { until } from "../feed.js";
 import { bringForward } from "../panes.js";
 import { carriedInto, placeAt, storePlace, storedPlace } from "./place.js";
 import { scalePages } from "./scale.js";
@@ -22,6 +23,8 @@ export const space = byId("spreads", HTMLElement);
 let shown = null;
 /** The last that was asked for, which may not be shown yet. @type {View | null} */
 let wanted = null;
+/** It ends when that one is. */
+let changeover = Promise.resolve();
 /** In reading order. @type {Sheet[]} */
 let sheets = [];
 /** Null at the very start, so that a new cover comes into view. @type {Place | null} */
@@ -67,7 +70,10 @@ function sheetsOf({ cover, pages, answerPages }) {
  * @param {Place | null} at
  */
 function indexOf(all, at) {
-  return Math.max(0, all.findIndex(({ part, number }) => part === at?.part && number === at.page));
+  return Math.max(
+    0,
+    all.findIndex(({ part, number }) => part === at?.part && number === at.page),
+  );
 }
 
 /** @param {Sheet[]} next */
@@ -92,9 +98,17 @@ function arrange(next) {
  * @param {string | null} book
  * @param {View | null} view
  */
-export async function showPages(book, view) {
+export function showPages(book, view) {
   if (view === wanted) return;
   wanted = view;
+  changeover = changeTo(book, view);
+}
+
+/**
+ * @param {string | null} book
+ * @param {View | null} view
+ */
+async function changeTo(book, view) {
   if (book === null || view === null) {
     shown = null;
     arrange([]);
@@ -178,6 +192,20 @@ export function goTo(part, page) {
   if (hadFocus instanceof HTMLElement && (hadFocus.offsetParent === null || space.contains(hadFocus))) space.focus();
   place = carriedInto({ ...placeAt(shown.view, part, page, 0), puzzle: null }, shown.view);
   place = placeAt(shown.view, place.part, place.page, 0);
+  fit();
+}
+
+/**
+ * Turns to what is being edited, once its pages are there, and leaves the focus where it is.
+ * @param {(view: View) => [Part, number | undefined]} find
+ */
+export async function glanceAt(find) {
+  await until(({ stage }) => stage !== "building");
+  await changeover;
+  if (!shown) return;
+  const [part, page] = find(shown.view);
+  if (page === undefined || currentRow.some((sheet) => sheet.part === part && sheet.number === page)) return;
+  place = placeAt(shown.view, part, page, 0);
   fit();
 }
 

@@ -21,7 +21,9 @@ const ANOTHER = "\n";
  */
 export function offered(field, choices, { section, state }) {
   /** @type {Record<string, Offered[] | undefined>} */
-  const narrowed = section ? { size: section.sizes, level: section.levels, cycle: section.levels, requires: section.techniques } : {};
+  const narrowed = section
+    ? { size: section.sizes, level: section.levels, cycle: section.levels, requires: section.techniques }
+    : {};
   const books = choices?.hasBooks ? state.books.filter((book) => book !== state.book) : [];
   const files = (state.editor?.files ?? []).filter((name) => choices?.endings.includes(endingOf(name)));
   const builtIn = narrowed[field.definition.key] ?? choices?.builtIn ?? [];
@@ -35,7 +37,10 @@ export function offered(field, choices, { section, state }) {
  */
 export function optionFor(options, value) {
   const exact = options.find((option) => option.value === value);
-  return exact ?? options.find((option) => !value.includes(".") && isSameName(option.value, value)) ?? { value, label: value };
+  return (
+    exact ??
+    options.find((option) => !value.includes(".") && isSameName(option.value, value)) ?? { value, label: value }
+  );
 }
 
 /**
@@ -60,7 +65,12 @@ export function ownFile(field, endings, label) {
  */
 export function choice(field, choices) {
   const select = element("select", field.ties);
-  const other = element("input", { type: "text", autocomplete: "off", "aria-label": `Another: ${field.definition.label}`, hidden: "" });
+  const other = element("input", {
+    type: "text",
+    autocomplete: "off",
+    "aria-label": `Another: ${field.definition.label}`,
+    hidden: "",
+  });
   const showOther = tieText(field, other);
   select.onchange = () => {
     const { value } = select;
@@ -69,25 +79,34 @@ export function choice(field, choices) {
   };
   const endings = choices?.endings ?? [];
   return {
-    element: element("div", { class: "control" }, select, other, endings.length > 0 && ownFile(field, endings, "Choose a file…")),
+    element: element(
+      "div",
+      { class: "control" },
+      select,
+      other,
+      endings.length > 0 && ownFile(field, endings, "Choose a file…"),
+    ),
     show(scope) {
       const options = offered(field, choices, scope);
       const [own] = asList(field.ownValue(scope));
       const [inherited] = asList(scope.inherited[field.definition.key]);
       const usual = field.definition.default ?? (choices ? null : scope.section?.size);
       const example = choices ? choices.other : scope.section?.hasOtherSizes === false ? null : "10x12";
-      const chosen = own === undefined && (inherited !== undefined || !usual) ? null : optionFor(options, own ?? usual ?? "");
+      const chosen =
+        own === undefined && (inherited !== undefined || !usual) ? null : optionFor(options, own ?? usual ?? "");
       const isAnother = Boolean(example) && chosen !== null && !options.includes(chosen);
 
       const all = [...options];
-      if (inherited !== undefined) all.unshift({ value: "", label: `As for the whole book: ${optionFor(options, inherited).label}` });
-      else if (!usual) all.unshift({ value: "", label: choices?.builtIn.length === 0 ? "None" : "Automatic" });
+      if (inherited !== undefined)
+        all.unshift({ value: "", label: `As for the whole book: ${optionFor(options, inherited).label}` });
+      else if (!usual) all.unshift({ value: "", label: field.unset });
       if (example) all.push({ value: ANOTHER, label: "Another size…" });
       else if (chosen && !all.includes(chosen)) all.push(chosen);
       redraw(select, all, () => all.map(({ value, label }) => new Option(label, value)));
 
       other.placeholder = example ?? "";
-      const isTypingAnother = document.activeElement === other || (document.activeElement === select && select.value === ANOTHER);
+      const isTypingAnother =
+        document.activeElement === other || (document.activeElement === select && select.value === ANOTHER);
       other.hidden = !isAnother && !isTypingAnother;
       select.value = other.hidden ? (chosen?.value ?? "") : ANOTHER;
       showOther(other.hidden ? undefined : own);
@@ -107,7 +126,10 @@ function truthOf(value) {
  */
 export function toggle(field) {
   if (field.definition.default === null) {
-    const builtIn = [{ value: "true", label: "Yes" }, { value: "false", label: "No" }];
+    const builtIn = [
+      { value: "true", label: "Yes" },
+      { value: "false", label: "No" },
+    ];
     return choice(field, { builtIn, endings: [], hasBooks: false, isBuiltInAlone: false, other: null });
   }
   const box = element("input", { type: "checkbox", ...field.ties });

@@ -47,12 +47,31 @@ export function list(field, choices) {
       setAvailable(made, to === null || (to >= 0 && to < items.length));
       return made;
     };
-    return element("li", {}, element("span", {}, label), control("↑", "Move up", index - 1), control("↓", "Move down", index + 1), control("×", "Remove", null));
+    return element(
+      "li",
+      {},
+      element("span", {}, label),
+      control("↑", "Move up", index - 1),
+      control("↓", "Move down", index + 1),
+      control("×", "Remove", null),
+    );
   };
 
   const rows = element("ol", { class: "rows" });
   const select = element("select", { ...field.ties, "aria-label": `What to add to: ${field.definition.label}` });
-  const adding = element("span", { class: "control" }, select, button({}, () => add([select.value]), "Add"));
+  const addChosen = () => {
+    if (select.value) void add([select.value]);
+    select.value = "";
+    select.focus();
+    adder.hidden = true;
+  };
+  // The arrow keys pass through every choice, so one that is made with them waits for this button.
+  const adder = button({ hidden: "" }, addChosen, "Add");
+  let isByKeys = false;
+  select.onpointerdown = () => (isByKeys = false);
+  select.onkeydown = () => (isByKeys = true);
+  select.onchange = () => (isByKeys ? (adder.hidden = !select.value) : addChosen());
+  const adding = element("span", { class: "control" }, select, adder);
   const { endings } = choices;
   const picker = filePicker({ label: "Add files…", endings, isMultiple: true, zone: field.element }, (files) => {
     upload(files, endings).then(add, (error) => field.refuse(error));
@@ -60,13 +79,22 @@ export function list(field, choices) {
   const reset = button({ class: "link" }, () => field.save(() => null), "Back to the usual");
 
   return {
-    element: element("div", {}, rows, element("div", { class: "control" }, adding, endings.length > 0 && picker), reset),
+    element: element(
+      "div",
+      {},
+      rows,
+      element("div", { class: "control" }, adding, endings.length > 0 && picker),
+      reset,
+    ),
     isGroup: true,
     show(scope) {
       const usual = scope.state.view?.usual[field.definition.key];
       const given = field.ownValue(scope) ?? field.fallback(scope);
       // A few keys also take their items in one text, with commas.
-      items = given === undefined ? (usual ?? []) : asList(given).flatMap((item) => (item.includes(".") ? [item] : item.split(/\s*,\s*/)));
+      items =
+        given === undefined
+          ? (usual ?? [])
+          : asList(given).flatMap((item) => (item.includes(".") ? [item] : item.split(/\s*,\s*/)));
       hasFallback = usual !== undefined || field.fallback(scope) !== undefined;
       reset.hidden = !hasFallback || field.ownValue(scope) === undefined;
 
@@ -75,8 +103,14 @@ export function list(field, choices) {
       redraw(rows, labels, () => labels.map(row));
       // A level may come again, and so may a page for notes.
       const mayRepeat = (/** @type {string} */ value) => field.definition.key === "cycle" || value === "notes";
-      const addable = options.filter(({ value }) => mayRepeat(value) || !items.includes(value));
-      redraw(select, addable, () => addable.map(({ value, label }) => new Option(label, value)));
+      const isMisplaced = (/** @type {string} */ value) => field.definition.key === "back_matter" && value === "cover";
+      const addable = options.filter(
+        ({ value }) => !isMisplaced(value) && (mayRepeat(value) || !items.includes(value)),
+      );
+      redraw(select, addable, () => [
+        new Option("Add…", ""),
+        ...addable.map(({ value, label }) => new Option(label, value)),
+      ]);
       adding.hidden = addable.length === 0;
     },
   };

@@ -9,11 +9,27 @@ import { PAUSE_MS, typing } from "./typing.js";
 /** @import { Offered } from "../../types.js" */
 /** @import { Control, Field } from "../field.js" */
 
-/** @param {Offered} level */
-function row({ value, label }) {
-  const input = element("input", { type: "number", min: "0", name: `mix.${value}`, placeholder: "0", "data-level": value });
+/**
+ * @param {Offered} level
+ * @param {string} number
+ */
+function row({ value, label }, number) {
+  const input = element("input", {
+    type: "number",
+    min: "0",
+    value: number,
+    name: `mix.${value}`,
+    placeholder: "0",
+    "data-level": value,
+  });
   const bar = element("span", { class: `swatch ${value}` });
-  return element("label", {}, element("span", {}, label), input, element("span", { class: "share" }, bar, element("small")));
+  return element(
+    "label",
+    {},
+    element("span", {}, label),
+    input,
+    element("span", { class: "share" }, bar, element("small")),
+  );
 }
 
 /** The levels that any kind may have. */
@@ -34,7 +50,13 @@ export function mix(field) {
   let areCounts = false;
 
   const written = (/** @type {(input: HTMLInputElement) => string} */ number) =>
-    JSON.stringify(Object.fromEntries(inputs().map((input) => [input.dataset.level, number(input)]).filter(([, own]) => Number(own) !== 0)));
+    JSON.stringify(
+      Object.fromEntries(
+        inputs()
+          .map((input) => [input.dataset.level, number(input)])
+          .filter(([, own]) => Number(own) !== 0),
+      ),
+    );
   const showNumbers = typing(rows, {
     pause: PAUSE_MS.values,
     read: () => written((input) => input.value),
@@ -61,16 +83,14 @@ export function mix(field) {
       areCounts = counts !== null && !section?.hasFixedTotal;
       note.hidden = areCounts || !section?.hasFixedTotal;
       const own = asTable(field.ownValue(scope));
-      const unoffered = allLevels().filter(({ value }) => value in own && section?.levels.every((level) => level.value !== value));
+      const unoffered = allLevels().filter(
+        ({ value }) => value in own && section?.levels.every((level) => level.value !== value),
+      );
       const levels = [...(section?.levels ?? allLevels()), ...unoffered];
-      redraw(rows, levels, () => {
-        // New boxes are empty, whatever the old ones held.
-        queueMicrotask(() => showNumbers(numbers()));
-        return levels.map(row);
-      });
-      const numberOf = (/** @type {string} */ level) => String((areCounts ? counts?.[level] : asList(weights[level])[0]) ?? "");
-      const numbers = () => written((input) => numberOf(input.dataset.level ?? ""));
-      showNumbers(numbers());
+      const numberOf = (/** @type {string} */ level) =>
+        String((areCounts ? counts?.[level] : asList(weights[level])[0]) ?? "");
+      redraw(rows, levels, () => levels.map((level) => row(level, numberOf(level.value))));
+      showNumbers(written((input) => numberOf(input.dataset.level ?? "")));
 
       const amountOf = (/** @type {string} */ level) => counts?.[level] ?? (counts ? 0 : Number(numberOf(level)) || 0);
       const most = Math.max(1, ...levels.map(({ value }) => amountOf(value)));

@@ -22,7 +22,13 @@ export function kindPicture(kind) {
 export function askForKind(title, current) {
   return ask(title, (/** @type {(kind: string | null) => void} */ answer) => {
     const card = (/** @type {Offered} */ { value, label, about }, /** @type {number} */ index) => {
-      const made = button({ "data-kind": value }, () => answer(value), kindPicture(value), element("strong", {}, label), element("span", {}, about));
+      const made = button(
+        { "data-kind": value },
+        () => answer(value),
+        kindPicture(value),
+        element("strong", {}, label),
+        element("span", {}, about),
+      );
       made.ariaCurrent = String(value === current);
       made.autofocus = current === null ? index === 0 : value === current;
       return element("li", {}, made);
@@ -69,7 +75,13 @@ export function pictureChoice(field, sort, { builtIn, endings }) {
     const radio = element("input", { type: "radio", name: field.id, value, "data-focus": value });
     radio.onchange = () => void field.save(() => value);
     const picture = builtIn.includes(option) && element("img", { src: sample(sort, value), alt: "", loading: "lazy" });
-    return element("label", { title: about ?? label }, radio, picture || element("span", { class: "own" }, "Your file"), element("span", {}, label));
+    return element(
+      "label",
+      { title: about ?? label },
+      radio,
+      picture || element("span", { class: "own" }, "Your file"),
+      element("span", {}, label),
+    );
   };
   return {
     element: element("div", {}, shelf, ownFile(field, endings, "Use a file of your own…")),

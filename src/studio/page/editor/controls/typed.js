@@ -19,7 +19,10 @@ export function tieText(field, input) {
   // The two ends of a range are a list in a spec.
   const toText = (/** @type {Value | undefined} */ value) => asList(value).join(type === "measure" ? "-" : ", ");
   const toValue = (/** @type {string} */ text) => {
-    const items = text.split(",").map((item) => item.trim()).filter(Boolean);
+    const items = text
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean);
     if (type === "series") return items.length > 1 ? items : items[0];
     return (isWords ? text : text.trim()) || undefined;
   };
@@ -43,7 +46,7 @@ function placeholder(field, scope) {
   if (key === "count" && scope.section) return String(scope.section.total ?? "");
   if (field.path.keys[0] === "cover" && control.type === "text-or-blank" && field.ownValue(scope) === "") return "";
   const fallback = asList(field.fallback(scope)).join(control.type === "measure" ? "-" : ", ");
-  return fallback || (control.type === "measure" ? "Automatic" : "");
+  return fallback || (control.type === "measure" ? field.unset : "");
 }
 
 /**
@@ -62,7 +65,9 @@ export function typed(field) {
 
   if (control.type === "measure" && control.examples.length > 0) {
     input.setAttribute("list", `${field.id}-examples`);
-    box.append(element("datalist", { id: `${field.id}-examples` }, ...control.examples.map((example) => new Option(example))));
+    box.append(
+      element("datalist", { id: `${field.id}-examples` }, ...control.examples.map((example) => new Option(example))),
+    );
   }
   const blank = element("input", { type: "checkbox", "aria-label": `Leave off: ${field.definition.label}` });
   blank.onchange = () => void field.save(() => (blank.checked ? "" : null));
@@ -83,7 +88,7 @@ export function typed(field) {
  * @returns {Control}
  */
 export function colour(field) {
-  const text = element("input", { ...field.ties, type: "text", autocomplete: "off", placeholder: "Automatic" });
+  const text = element("input", { ...field.ties, type: "text", autocomplete: "off", placeholder: field.unset });
   const well = element("input", { type: "color", "aria-label": `Pick: ${field.definition.label}` });
   const showText = tieText(field, text);
   well.onchange = () => void field.save(() => well.value);

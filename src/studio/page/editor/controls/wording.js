@@ -28,7 +28,9 @@ export function wording(field, { builtIn }) {
   const wordField = (/** @type {string} */ key) => {
     const label = `“${shortened(optionFor(builtIn, key).label)}”`;
     const path = { ...field.path, keys: [...field.path.keys, key] };
-    const made = words.get(key) ?? new Field({ key, label, help: "", default: null, control: { type: "text-or-blank" } }, path, typed);
+    const made =
+      words.get(key) ??
+      new Field({ key, label, help: "", default: null, control: { type: "text-or-blank" } }, path, typed);
     if (!words.has(key)) made.control.element.append(signButton("×", `Back to ${label}`, () => made.save(() => null)));
     words.set(key, made);
     return made;
@@ -49,10 +51,15 @@ export function wording(field, { builtIn }) {
     show(scope) {
       const values = asTable(field.ownValue(scope));
       // A box that has been emptied stays while it is being typed in.
-      const typedIn = [...words].filter(([, word]) => word.element.querySelector("input") === document.activeElement).map(([key]) => key);
-      const keys = [...new Set([...words.keys(), ...Object.keys(values)])].filter((key) => key in values || typedIn.includes(key));
+      const typedIn = [...words]
+        .filter(([, word]) => word.element.querySelector("input") === document.activeElement)
+        .map(([key]) => key);
+      const keys = [...new Set([...words.keys(), ...Object.keys(values)])].filter(
+        (key) => key in values || typedIn.includes(key),
+      );
       const shown = keys.map(wordField);
-      const isAsItWas = shown.length === rows.childElementCount && shown.every((word) => word.element.parentElement === rows);
+      const isAsItWas =
+        shown.length === rows.childElementCount && shown.every((word) => word.element.parentElement === rows);
       if (!isAsItWas) refill(rows, ...shown.map((word) => word.element));
       for (const word of shown) word.show({ ...scope, values, inherited: asTable(field.fallback(scope)) });
     },

@@ -1,0 +1,199 @@
+//! What the studio's server does to files, and what it refuses. `tests/browser` tests its page.
+
+use super::server::Served;
+use super::{Desk, solutions};
+use serde_json::{Value, json};
+
+fn studio(desk: &Desk) -> Served {
+    Served::start(desk, "studio --no-open")
+}
+
+fn files(desk: &Desk) -> Vec<String> {
+    let entries = std::fs::read_dir(desk.path("")).unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+impl Served {
+    fn done(&self, path: &str, body: Value) {
+        let (status, reply) = self.post(path, body.to_string());
+        assert_eq!(status, 200, "{path}: {reply}");
+    }
+
+    fn setting(&self, key: &str, value: &str) -> Value {
+        let state = self.state();
+        let action = json!({ "set": [{ "section": null, "keys": [key], "value": value }] });
+        json!({ "book": state["book"], "seen": state["editor"]["form"]["values"], "action": action })
+    }
+
+    fn set(&self, key: &str, value: &str) {
+        self.done("/edit", self.setting(key, value));
+    }
+
+    /// A request about the pages that are there now.
+    fn about_pages(&self) -> Value {
+        let state = self.state();
+        json!({ "book": state["book"], "made": state["made"], "puzzle": "2" })
+    }
+}
+
+#[test]
+fn nothing_is_written_until_a_starter_is_chosen_and_its_book_is_the_command_s() {
+    let desk = Desk::new();
+    let studio = studio(&desk);
+    assert_eq!(studio.state()["editor"]["hasSpec"], false);
+    let pictured = studio.get("/sample.svg?sort=starter&name=travel&page=1");
+    assert!(files(&desk).is_empty());
+
+    studio.done("/start", json!({ "starter": "travel" }));
+    let page = &studio.state()["view"]["puzzles"][0]["page"];
+    assert!(studio.get(&format!("/page.svg?book=travel&page={page}")) == pictured);
+    assert_eq!(studio.post("/start", r#"{ "starter": "kdp" }"#).0, 409);
+    assert_eq!(files(&desk), ["books.toml"]);
+    desk.ok("build");
+    assert!(studio.get("/book.pdf?book=travel") == (200, desk.read("out/travel.pdf")));
+}
+
+#[test]
+fn a_change_needs_this_run_s_secret_and_our_own_origin() {
+    let desk = Desk::with_book("count = 1");
+    let before = desk.text("books.toml");
+    let (other_run, studio) = (studio(&desk), studio(&desk));
+    let body = studio.setting("title", "T").to_string();
+    let host = ("Host", studio.address.as_str());
+    let origins = [&studio.address, &other_run.address].map(|address| format!("http://{address}"));
+    let origin = ("Origin", origins[0].as_str());
+    let secret = ("X-Puzzlebook-Secret", studio.secret.as_str());
+    for headers in [
+        vec![host, origin],
+        vec![host, origin, (secret.0, &other_run.secret)],
+        vec![host, secret],
+        vec![host, secret, ("Origin", "null")],
+        vec![host, secret, ("Origin", &origins[1])],
+        vec![("Host", "example.test"), origin, secret],
+    ] {
+        for path in ["/edit", "/upload?name=a.md", "/undo", "/freeze"] {
+            assert_eq!(studio.ask(&format!("POST {path}"), &headers, body.as_bytes()).0, 403);
+        }
+    }
+    assert_eq!(studio.ask_as_the_page("GET /edit", &[], body.as_bytes()).0, 404);
+    assert_eq!(Served::start(&desk, "preview").post("/edit", &body).0, 405);
+    for path in ["/", "/state", "/catalogue", "/spec"] {
+        let reply = String::from_utf8(studio.ask(&format!("GET {path}"), &[host], b"").1).unwrap();
+        assert!(!reply.contains(&studio.secret) && !reply.contains("seed = 1"), "{path}");
+    }
+    assert!(desk.text("books.toml") == before && files(&desk) == ["books.toml"]);
+    assert_eq!(studio.post("/edit", &body).0, 200);
+}
+
+#[test]
+fn an_upload_stays_in_the_folder_within_its_limit_and_over_no_other_file() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("book")).unwrap();
+    desk.write("book/a.md", "Mine");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../outside.md", desk.path("book/link.md")).unwrap();
+    let studio = Served::start(&desk, "studio --no-open --spec book/books.toml");
+    for (given, stored) in [
+        ("a.md", "a-2.md"),
+        ("a.md", "a-2.md"),
+        ("../../b.md", "b.md"),
+        ("..%5Cc.md", "c.md"),
+        (".hidden.md", "hidden.md"),
+        ("nul.md", "file-nul.md"),
+        ("link.md", if cfg!(unix) { "link-2.md" } else { "link.md" }),
+    ] {
+        assert_eq!(studio.post(&format!("/upload?name={given}"), "New").1["name"], stored);
+        assert_eq!(desk.text(&format!("book/{stored}")), "New");
+    }
+    for name in ["b.lock", "run.sh", "md"] {
+        assert_eq!(studio.post(&format!("/upload?name={name}"), "").0, 400, "{name}");
+    }
+    let too_long = [("Content-Length", "1048577")];
+    assert_eq!(studio.ask_as_the_page("POST /upload?name=long.md", &too_long, b"").0, 413);
+    assert!(files(&desk) == ["book"] && desk.text("book/a.md") == "Mine");
+}
+
+#[test]
+fn undo_and_redo_give_back_the_very_bytes_and_go_around_a_text_editor_s_edit() {
+    let desk = Desk::new();
+    let first = "\u{feff}[[book]]\r\nname = 'b' # mine\r\ntitle = 'Old'\r\ncount = 1\r\n";
+    desk.write("books.toml", first);
+    let studio = studio(&desk);
+    studio.set("title", "New");
+    let second = first.replace("'Old'", "\"New\"");
+    assert_eq!(desk.text("books.toml"), second);
+    studio.done("/undo", json!({}));
+    assert_eq!(desk.text("books.toml"), first);
+    studio.done("/redo", json!({}));
+
+    desk.write("books.toml", second.replace("count = 1", "count = 2"));
+    studio.done("/undo", json!({}));
+    assert!(desk.text("books.toml").ends_with("title = \"Old\"\r\ncount = 2\r\n"));
+    studio.set("count", "3");
+    let theirs = desk.text("books.toml").replace("count = 3", "count = 4");
+    desk.write("books.toml", &theirs);
+    assert_eq!(studio.post("/undo", "").0, 409);
+    assert_eq!(desk.text("books.toml"), theirs);
+}
+
+#[test]
+fn a_spec_in_an_older_encoding_keeps_its_letters() {
+    let desk = Desk::new();
+    desk.write("books.toml", b"[[book]]\nname = 'b'\ncount = 1\ntitle = 'R\xe4tsel'\n");
+    let studio = studio(&desk);
+    studio.set("author", "Łucja");
+    let values = &studio.state()["editor"]["form"]["values"];
+    assert!(values["title"] == "Rätsel" && values["author"] == "Łucja");
+}
+
+#[test]
+fn an_unseeded_book_is_frozen_with_the_puzzles_that_were_seen() {
+    let desk = Desk::new();
+    desk.write("books.toml", "[[book]]\nname = 'b'\ncount = 4\n");
+    let studio = studio(&desk);
+    let outdated = studio.about_pages();
+    studio.set("title", "T");
+    let seen = studio.get("/book.pdf?book=b").1;
+    assert_eq!(studio.post("/freeze", outdated.to_string()).0, 409);
+    studio.done("/freeze", studio.about_pages());
+    desk.ok("build");
+    assert!(desk.read("out/b.pdf") == seen && desk.text("books.toml").contains("seed = "));
+    assert_eq!(studio.get("/lock?book=b").1, desk.read("b.lock"));
+}
+
+#[test]
+fn a_replaced_puzzle_is_the_only_change_and_outlasts_a_new_name() {
+    let desk = Desk::with_book("count = 4");
+    desk.ok("freeze");
+    let (before, first_lock) = (desk.build(), desk.text("b.lock"));
+    let studio = studio(&desk);
+    studio.done("/replace", studio.about_pages());
+    studio.set("name", "c");
+    let after = desk.build();
+    let are_alike =
+        solutions(&before).into_iter().zip(solutions(&after)).map(|(old, new)| old == new);
+    assert_eq!(Vec::from_iter(are_alike), [true, false, true, true]);
+
+    let second_lock = desk.text("c.lock");
+    studio.done("/unfreeze", json!({ "book": "c" }));
+    assert_eq!(files(&desk), ["books.toml", "c.lock.old-1", "out"]);
+    assert_eq!(desk.text("c.lock.old-1"), second_lock);
+    (0..3).for_each(|_| studio.done("/undo", json!({})));
+    assert!(files(&desk) == ["b.lock", "books.toml", "out"] && desk.text("b.lock") == first_lock);
+}
+
+#[test]
+fn a_book_s_name_leads_to_no_lock_outside_the_folder() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("book")).unwrap();
+    desk.write("book/books.toml", "[[book]]\nname = '../theirs'");
+    desk.write("theirs.lock", "Theirs");
+    let studio = Served::start(&desk, "studio --no-open --spec book/books.toml");
+    assert_eq!(studio.post("/unfreeze", r#"{ "book": "../theirs" }"#).0, 409);
+    assert_eq!(studio.get("/lock?book=../theirs").0, 409);
+    studio.set("name", "mine");
+    assert_eq!(files(&desk), ["book", "theirs.lock"]);
+}
