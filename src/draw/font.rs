@@ -3,7 +3,7 @@
 use super::shaping::Shaper;
 use super::{Length, Path, Point, Segment};
 use crate::error::{Error, Result};
-use crate::world::{File, Limit};
+use crate::world::{Contents, File, Limit};
 use skrifa::charmap::MappingIndex;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
@@ -81,6 +81,11 @@ impl Font {
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {
         let data = file.read(Limit::MEDIA).map_err(Error::into_request)?;
+        let read = || Self::embeddable(data.clone(), weight, file);
+        file.world.remember(&(&file.path, weight), &Contents::new(&data), read)
+    }
+
+    fn embeddable(data: Vec<u8>, weight: Weight, file: &File) -> Result<Arc<Font>> {
         let font = Self::parse(Cow::Owned(data), weight).ok_or_else(|| {
             Error::request(format!("{file} is not a font that can be embedded"))
                 .hint("use a TrueType or OpenType file with outlines (.ttf or .otf), not .woff")

@@ -12,7 +12,7 @@ use crate::draw::{
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, fold};
 use crate::text::Words;
-use crate::world::Folder;
+use crate::world::{Folder, World};
 use std::sync::Arc;
 
 /// The American Printing House for the Blind's least size for large print.
@@ -35,6 +35,7 @@ pub struct Look {
     fonts: OwnFonts,
     least: Standards,
     hyphenation: Option<Hyphenation>,
+    world: Arc<dyn World>,
 }
 
 impl Look {
@@ -59,7 +60,7 @@ impl Look {
         let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
         // A split word is hard to follow with low vision, or when learning to read.
         let hyphenation = hyphenation.filter(|_| !large_print && theme.readers == Readers::Adults);
-        Ok(Self { theme, fonts, least, hyphenation })
+        Ok(Self { theme, fonts, least, hyphenation, world: folder.world.clone() })
     }
 
     /// Gives up a family that lacks a letter of `text`: a word in two faces looks worse than a
@@ -84,15 +85,24 @@ impl Look {
         self
     }
 
+    /// A style keeps the words that it has shaped, so an earlier build's is better than a new one.
+    fn style(
+        &self,
+        theme: &Theme,
+        least: Standards,
+        hyphenation: Option<Hyphenation>,
+    ) -> Arc<Style> {
+        let make = || Arc::new(Style::new(theme.clone(), &self.fonts, least, hyphenation));
+        self.world.recall(&(theme, least, hyphenation), &self.fonts.addresses(), make)
+    }
+
     pub fn page_style(&self) -> Arc<Style> {
-        Style::new(self.theme.clone(), &self.fonts, self.least, self.hyphenation).into()
+        self.style(&self.theme, self.least, self.hyphenation)
     }
 
     /// Styles that take ever less room, for a book that does not fit in its own.
     pub fn plainer_styles(&self) -> Vec<(Plainness, Arc<Style>)> {
-        let style = |theme: &Theme, least| {
-            Arc::new(Style::new(theme.clone(), &self.fonts, least, self.hyphenation))
-        };
+        let style = |theme: &Theme, least| self.style(theme, least, self.hyphenation);
         let mut styles = vec![];
         let mut theme = self.theme.clone();
         if theme.type_scale > 1.0 || !theme.bunting.is_empty() || theme.has_name_line {
@@ -114,7 +124,7 @@ impl Look {
 
     /// In colour, whatever the pages are printed in.
     pub fn cover_style(&self, theme: Theme) -> Arc<Style> {
-        Style::new(theme, &self.fonts, Standards { black_only: false, ..self.least }, None).into()
+        self.style(&theme, Standards { black_only: false, ..self.least }, None)
     }
 }
 

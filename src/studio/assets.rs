@@ -1,5 +1,7 @@
 //! The page's own files, which are compiled in.
 
+use crate::draw::Font;
+
 macro_rules! files {
     ($($path:literal)*) => {
         &[$((concat!("/", $path), include_str!(concat!("page/", $path)))),*]
@@ -54,14 +56,22 @@ pub const FILES: &[(&str, &str)] = files![
     "words.js"
 ];
 
-/// A file's media type and its text.
-pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let path = if path == "/" { "/index.html" } else { path };
+/// A file's media type and its bytes.
+pub fn find(path: &str) -> Option<(&'static str, Vec<u8>)> {
+    // The page is set in the books' own faces, so that it looks the same on every system.
+    let font = |font: &Font| Some(("font/ttf", font.data().into()));
+    let path = match path {
+        "/" => "/index.html",
+        "/fonts/text.ttf" => return font(&Font::sans()),
+        "/fonts/bold.ttf" => return font(&Font::sans_bold()),
+        "/fonts/title.ttf" => return font(&Font::serif_display()),
+        path => path,
+    };
     let &(_, text) = FILES.iter().find(|&&(own, _)| own == path)?;
     let media_type = match path.rsplit_once('.')? {
         (_, "css") => "text/css; charset=utf-8",
         (_, "js") => "text/javascript; charset=utf-8",
         _ => "text/html; charset=utf-8",
     };
-    Some((media_type, text))
+    Some((media_type, text.into()))
 }

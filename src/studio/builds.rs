@@ -20,6 +20,8 @@ use std::time::{Duration, Instant, SystemTime};
 const TICK: Duration = Duration::from_millis(100);
 /// A build that no one has asked about for so long gives way to another book's.
 const ABANDONED: Duration = Duration::from_millis(600);
+/// Preflight takes every core, so it waits this long for the pages in view to be drawn.
+const HEAD_START: Duration = Duration::from_millis(30);
 /// Only so many books are kept, those asked for last.
 const MOST_WATCHES: usize = 16;
 /// As much as a command has.
@@ -297,6 +299,7 @@ impl Job {
         let laid_out = Arc::new(LaidOut::new(book, monitor)?);
         lock(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
         self.news.tell();
+        std::thread::sleep(HEAD_START);
         Edition::preflight(laid_out, monitor)
     }
 }

@@ -111,7 +111,7 @@ fn show(studio: &Studio, asked: &Asked) -> Option<Reply> {
             Some(Reply::new(SVG, pages.laid_out.svg(query.part()?, query.number("page")?).ok()?))
         }
         "/book.pdf" => pdf(studio, &query.text("book")?, query.part()?),
-        path => assets::find(path).map(|(media_type, text)| Reply::new(media_type, text)),
+        path => assets::find(path).map(|(media_type, bytes)| Reply::new(media_type, bytes)),
     }
 }
 

@@ -109,9 +109,21 @@ fn a_book_that_draws_on_earlier_builds_is_the_one_that_a_command_makes() {
     }
     let taught =
         "count = 2\nlevel = 'medium'\nhints = true\nfront_matter = ['rules', 'techniques']";
-    for more in ["", "language = 'de'", "symbols = 'letters'", "labels.rules = 'Help'", "size = 6"]
-    {
+    for more in [
+        "",
+        "language = 'de'",
+        "symbols = 'shapes'",
+        "pictures = 'fruit'",
+        "paper = 'a5'",
+        "labels.rules = 'Help'",
+        "size = 6",
+    ] {
         session.assert_as_from_nothing(&format!("{taught}\n{more}"));
+    }
+    for font in ["SourceSerif4-Regular.ttf", "Fredoka-Regular.ttf"] {
+        let font = Path::new(env!("CARGO_MANIFEST_DIR")).join("fonts").join(font);
+        std::fs::copy(font, session.folder.path().join("mine.ttf")).unwrap();
+        session.assert_as_from_nothing(&format!("{taught}\nfonts = 'mine.ttf'"));
     }
     let lines = |flags: &str| -> String {
         testing::puzzles(flags).iter().map(|own| own.record().clues.unwrap() + "\n").collect()

@@ -24,6 +24,17 @@ pub enum Inline {
     Symbol(Symbol),
 }
 
+/// A symbol shows as its address, which tells it from any other for as long as it is held.
+impl std::fmt::Debug for Inline {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Inline::Text(words) => words.fmt(formatter),
+            Inline::Marked(words, marks) => (words, marks).fmt(formatter),
+            Inline::Symbol(symbol) => Arc::as_ptr(symbol).addr().fmt(formatter),
+        }
+    }
+}
+
 impl From<String> for Inline {
     fn from(text: String) -> Self {
         Inline::Text(text)

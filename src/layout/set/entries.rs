@@ -72,7 +72,9 @@ fn set(flow: &mut Flow, entries: &[Entry], manner: Manner, heading: Option<Piece
         let entry = &entries[index];
         let refers_on = entry.refers_on && width - indent - reference >= em * LEAST_MEASURE;
         let measure = width - indent - if refers_on { reference } else { Length::ZERO };
-        let breaks = Arc::new(runs::passage(style, set, &entry.text).breaks(measure));
+        let breaks = setter.wrapped(&entry.text, measure, |set| {
+            Arc::new(runs::passage(style, set, &entry.text).breaks(measure))
+        });
         let count = breaks.line_count();
         let is_whole = count <= MOST_KEPT_LINES.min(lines_to_a_page / 2);
         let each = if is_whole { count } else { LINES_TO_A_PIECE.min(lines_to_a_page) }.max(1);

@@ -117,7 +117,8 @@ fn space_over(role: Role) -> f32 {
 fn text_block(flow: &Flow, texts: &[Text], measure: Length) -> Frame {
     let mut block = Frame::new(Size::new(flow.width, Length::ZERO));
     for text in texts {
-        let paragraph = runs::paragraph(flow.setter.type_for(text.role), text, measure);
+        let paragraph =
+            flow.setter.wrapped(text, measure, |set| runs::paragraph(set, text, measure));
         let top = block.size.height + em(flow) * space_over(text.role);
         block.size.height = top + paragraph.size.height;
         block.place(Point::new(Length::ZERO, top), paragraph);
