@@ -167,7 +167,7 @@ pub fn lessons(
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
     let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, |index| {
-        puzzles[index].remember(world, &(), || needed_by(&puzzles[index]))
+        puzzles[index].try_remember(world, &(), || needed_by(&puzzles[index]))
     })?;
     let first_need = |technique: &Technique| {
         let first = needs.iter().position(|needed| needed.contains(technique))?;
@@ -188,7 +188,7 @@ pub fn lessons(
         let (technique, _, first) = wanted[index];
         let (board, symbols) = as_taught(first);
         let write = || board.kind.lesson(technique, board, &symbols, words);
-        let lesson = world.recall(&(technique, board, &symbols), &words.wording(), write);
+        let lesson = world.remember(&(technique, board, &symbols), &words.wording(), write);
         let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
         if is_apart(board.kind) && !has_one_kind {
             let names: [(&str, &dyn Display); 2] =

@@ -82,7 +82,7 @@ impl Font {
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {
         let data = file.read(Limit::MEDIA).map_err(Error::into_request)?;
         let read = || Self::embeddable(data.clone(), weight, file);
-        file.world.remember(&(&file.path, weight), &Contents::new(&data), read)
+        file.world.try_remember(&(&file.path, weight), &Contents::new(&data), read)
     }
 
     fn embeddable(data: Vec<u8>, weight: Weight, file: &File) -> Result<Arc<Font>> {

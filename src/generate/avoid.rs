@@ -47,7 +47,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     let puzzles = PuzzleFile::open(&file)?;
     let assumptions = assumptions(book);
     let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions);
-    seen.avoid(file.world.remember(&file.path, &inputs, || {
+    seen.avoid(file.world.try_remember(&file.path, &inputs, || {
         let mut all = fingerprints(puzzles.entries(Assumed::default()), monitor)?;
         for &assumed in &assumptions {
             all.extend(fingerprints(puzzles.entries(assumed).filter(Result::is_ok), monitor)?);

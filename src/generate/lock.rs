@@ -99,13 +99,13 @@ impl Lock {
         let text = file.read_text(Limit::PUZZLES)?;
         let lock = Self::of_text(&text, file)?;
         let contents = Contents::new(text.as_bytes());
-        let puzzles = file.world.remember(&file.path, &contents, || lock.puzzles(monitor))?;
+        let puzzles = file.world.try_remember(&file.path, &contents, || lock.puzzles(monitor))?;
         Ok((lock, puzzles))
     }
 
     fn of_text(text: &str, file: &File) -> Result<Self> {
         let contents = Contents::new(text.as_bytes());
-        file.world.remember(&file.path, &contents, || Self::parse(text, file.to_string()))
+        file.world.try_remember(&file.path, &contents, || Self::parse(text, file.to_string()))
     }
 
     pub(super) fn parse(text: &str, name: String) -> Result<Self> {

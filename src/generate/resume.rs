@@ -3,20 +3,20 @@
 //! A stream's course depends on its task, its seed, and what it is told of the puzzles that it
 //! meets. Where all three are as they were, it would take the same course again.
 
-use super::seen::{Seen, Signature, Standing};
+use super::seen::{Seen, SeenStatus, Signature};
 use super::stream::{Journal, Paused, Stream, Taken};
 use crate::error::Error;
 use crate::kinds::Puzzle;
-use crate::world::{Memo, lock};
+use crate::world::{Memo, locked};
 
 /// A book with a page budget is made at several lengths, and each may give a task other repeats.
-const MOST_COURSES: usize = 4;
+const MOST_SAVED: usize = 4;
 
 /// How a task went, as far as it has gone.
-struct Course {
+struct SavedSearch {
     paused: Paused,
     /// Each puzzle that turned up, and how it stood before the task began.
-    met: Vec<(Signature, Standing)>,
+    met: Vec<(Signature, SeenStatus)>,
     taken: Vec<Taken>,
 }
 
@@ -27,13 +27,13 @@ pub fn finish<E: From<Error>>(
     seen: &mut Seen,
     mut take: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let slot = memo.slot::<Vec<Course>>(&stream.origin());
-    let still_holds = |course: &mut Course| {
-        course.met.iter().all(|&(signature, standing)| seen.standing(signature) == standing)
+    let slot = memo.slot::<Vec<SavedSearch>>(&stream.origin());
+    let still_holds = |saved: &mut SavedSearch| {
+        saved.met.iter().all(|&(signature, status)| seen.status(signature) == status)
     };
-    let earlier = lock(&slot).extract_if(.., still_holds).next();
+    let earlier = locked(&slot).extract_if(.., still_holds).next();
     let (mut met, mut taken) = match earlier {
-        Some(Course { paused, met, taken }) => {
+        Some(SavedSearch { paused, met, taken }) => {
             stream.resume(paused);
             (met, taken)
         }
@@ -51,13 +51,11 @@ pub fn finish<E: From<Error>>(
 
     // What a cancelled or a failed build has made is kept too.
     if let Some((journal, before)) = stream.journal.take().zip(before) {
-        met.extend(
-            journal.met.into_iter().map(|signature| (signature, before.standing(signature))),
-        );
+        met.extend(journal.met.into_iter().map(|signature| (signature, before.status(signature))));
         taken.extend(journal.taken);
     }
-    let mut courses = lock(&slot);
-    courses.insert(0, Course { paused: stream.pause(), met, taken });
-    courses.truncate(MOST_COURSES);
+    let mut all = locked(&slot);
+    all.insert(0, SavedSearch { paused: stream.pause(), met, taken });
+    all.truncate(MOST_SAVED);
     outcome
 }

@@ -30,15 +30,15 @@ pub struct Seen {
 
 /// All that can be learnt of one puzzle by asking a [`Seen`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
+pub struct SeenStatus {
     is_avoided: bool,
     is_repeat: bool,
     is_disguise: bool,
 }
 
 impl Seen {
-    pub fn standing(&self, signature: Signature) -> Standing {
-        Standing {
+    pub fn status(&self, signature: Signature) -> SeenStatus {
+        SeenStatus {
             is_avoided: self.avoids(signature),
             is_repeat: self.repeats(signature, true),
             is_disguise: self.repeats(signature, false),

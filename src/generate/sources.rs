@@ -56,7 +56,7 @@ fn each_proved(
         // No more of a huge file is kept than a book could hold.
         let proved = if start < Book::MOST_PUZZLES {
             let subject = (&file.name, assumed(section), start);
-            section.folder.world.remember(&subject, &inputs, prove_all)?
+            section.folder.world.try_remember(&subject, &inputs, prove_all)?
         } else {
             prove_all()?
         };

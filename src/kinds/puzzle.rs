@@ -166,7 +166,7 @@ impl Puzzle {
     }
 
     /// The result of `work`, which may depend on nothing but this very puzzle and `inputs`.
-    pub fn remember<T: Clone + Send + 'static>(
+    pub fn try_remember<T: Clone + Send + 'static>(
         &self,
         world: &(dyn World + 'static),
         inputs: &dyn Debug,
@@ -174,7 +174,7 @@ impl Puzzle {
     ) -> Result<T> {
         // The puzzle is kept with its result, so that no other can come to have its address.
         let work = || work().map(|result| (self.solved.clone(), result));
-        let (_, result) = world.remember(&Arc::as_ptr(&self.solved).addr(), inputs, work)?;
+        let (_, result) = world.try_remember(&Arc::as_ptr(&self.solved).addr(), inputs, work)?;
         Ok(result)
     }
 

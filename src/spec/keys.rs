@@ -135,7 +135,7 @@ keys! {
         /// Default: the name of its kind of puzzle.
         #[label = "Heading"]
         Title => title: String,
-        /// A stable name for the section's puzzles, which the seed is mixed with.
+        /// With the seed, this chooses the section's puzzles, so they stay the same wherever it is moved.
         #[label = "Section ID"]
         Id => id: String,
         /// The kind of puzzle.

@@ -20,7 +20,7 @@ pub const LOOKS: [SectionKey; 9] = [
     SectionKey::Coordinates,
 ];
 /// The book keys that only the original may set.
-const SHARED: [BookKey; 4] =
+pub const SHARED: [BookKey; 4] =
     [BookKey::Seed, BookKey::Avoid, BookKey::FirstNumber, BookKey::Versions];
 
 /// `own` is an edition as it was written, and `original` has all that it inherits.

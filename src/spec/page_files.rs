@@ -84,7 +84,7 @@ impl<'a> PageFiles<'a> {
         if !self.format.is_black_only() {
             return Arc::new(picture.clone());
         }
-        self.folder.world.recall(&picture.name, picture, || Arc::new(picture.greyed()))
+        self.folder.world.remember(&picture.name, picture, || Arc::new(picture.greyed()))
     }
 
     /// `origin` is where the spec names it.

@@ -3,19 +3,19 @@
 use super::Editing;
 use super::builds::{Builds, Pages};
 use super::history::{FileChange, History, Step, contents};
+use super::samples;
 use super::spec_file::SpecFile;
 use crate::edition;
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Disturbance, Lock};
 use crate::monitor::Monitor;
-use crate::named::{Named, list};
-use crate::spec::editing::{Action, Change, Edit, Form, Outline};
-use crate::spec::{self, BookKey, is_plain_file_name};
-use crate::world::{File, lock};
+use crate::named::Named;
+use crate::spec::editing::{Action, Change, Edit, Form, Outline, replay};
+use crate::spec::{BookKey, is_plain_file_name};
+use crate::world::{File, locked};
 use serde::{Deserialize, Serialize};
 
-/// The studio, with all that it can change.
-pub struct Desk<'a> {
+pub struct Actions<'a> {
     pub builds: &'a Builds,
     pub editing: &'a Editing,
 }
@@ -29,7 +29,7 @@ pub struct StartRequest {
 pub struct EditRequest {
     #[serde(flatten)]
     edit: Edit,
-    /// It is more of the same typing as the last.
+    /// It goes on with the typing of the last edit, so that the two are undone together.
     #[serde(default)]
     continues: bool,
 }
@@ -43,15 +43,17 @@ pub struct BookRequest {
     puzzle: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Done {
     /// The one to show now, if that is known.
     book: Option<String>,
     /// What the user should know of what was done.
     notice: Option<String>,
+    /// What an edit changed in its book, so that those which wait behind it can allow for that.
+    changes: Vec<Change>,
 }
 
-impl Desk<'_> {
+impl Actions<'_> {
     pub fn spec(&self) -> Result<SpecFile> {
         SpecFile::read(&self.builds.file())
     }
@@ -90,21 +92,21 @@ impl Desk<'_> {
         contents(&file.path)
     }
 
-    pub fn lock(&self, book: &str) -> Result<Vec<u8>> {
+    pub fn lock_bytes(&self, book: &str) -> Result<Vec<u8>> {
         let file = self.lock_file(&self.outline(&self.spec()?)?, book)?;
         contents(&file.path)?.ok_or_else(|| not_frozen(book))
     }
 
     /// Runs `work` while no other change is made, and then has the books built again.
     fn change(&self, work: impl FnOnce(&mut History) -> Result<Done>) -> Result<Done> {
-        let done = work(&mut lock(&self.editing.history));
+        let done = work(&mut locked(&self.editing.history));
         self.builds.invalidate();
         done
     }
 
     pub fn start(&self, StartRequest { starter }: StartRequest) -> Result<Done> {
         let file = self.builds.file();
-        let text = spec::starter(&starter, &self.builds.shared.spare_seed, self.editing.paper)?;
+        let text = samples::starter(&starter, self.builds, self.editing.paper)?;
         let book = Outline::parse(&text, &file)?.names().into_iter().next();
         self.change(|history| {
             if file.exists() {
@@ -114,7 +116,7 @@ impl Desk<'_> {
                 vec![FileChange { path: file.path, before: None, after: Some(text.into()) }];
             let label = "the choice of a starter".into();
             history.take(Step { label, files, books: [None, book.clone()] }, false)?;
-            Ok(Done { book, notice: None })
+            Ok(Done { book, ..Done::default() })
         })
     }
 
@@ -125,12 +127,11 @@ impl Desk<'_> {
             let mut files = vec![self.spec_change(spec, &edited.text)?];
             if matches!(edit.action, Action::Set(_)) && edited.book != edit.book {
                 self.move_lock_too(&edit.book, &edited.book, &mut files)?;
+                self.builds.shared.carry_seed(&edit.book, &edited.book);
             }
             let books = [Some(edit.book.clone()), Some(edited.book.clone())];
             history.take(Step { label: edit.action.label(), files, books }, continues)?;
-            let reset = list(edited.reset.iter().map(|label| format!("“{label}”")), "and");
-            let notice = (!reset.is_empty()).then(|| format!("To suit that, {reset} changed too."));
-            Ok(Done { book: Some(edited.book), notice })
+            Ok(Done { book: Some(edited.book), notice: edited.notice, changes: edited.changes })
         })
     }
 
@@ -158,40 +159,39 @@ impl Desk<'_> {
 
     /// Reverses the last step of `from`, and notes that in `to`.
     fn go_back(&self, from: &mut Vec<Step>, to: &mut Vec<Step>, verb: &str) -> Result<Done> {
-        let Some(step) = from.pop() else { return Ok(Done { book: None, notice: None }) };
-        let mut step = step.reversed();
-        if let Ok(Some(path)) = step.overtaken_file() {
+        let Some(last) = from.last() else { return Ok(Done::default()) };
+        let mut step = last.reversed();
+        if let Some(path) = step.overtaken_file()? {
             let message = format!(
-                "{} cannot be {verb}: {} has been changed since, and that change is kept",
+                "{} cannot be {verb} without losing a later change to {}",
                 step.label,
                 path.display()
             );
-            step = self.around_other_changes(step).ok_or_else(|| Error::failure(message))?;
+            let refusal = Error::failure(message).hint("take that change back first");
+            step = self.around_other_changes(step).ok_or(refusal)?;
         }
-        if let Err(error) = step.take() {
-            from.push(step.reversed());
-            return Err(error);
-        }
+        step.take()?;
+        from.pop();
         let [_, book] = step.books.clone();
         to.push(step);
-        Ok(Done { book, notice: None })
+        Ok(Done { book, ..Done::default() })
     }
 
-    /// The same change of values, made to a spec in which another program has changed others.
+    /// The same step, for a spec in which another program has changed something else.
     fn around_other_changes(&self, mut step: Step) -> Option<Step> {
         let file = self.builds.file();
         let change = step.files.iter_mut().find(|change| change.path == file.path)?;
         let [before, after] = [change.before.take()?, change.after.take()?].map(SpecFile::of);
         let now = self.spec().ok()?;
-        let edited = Edit::between(&before.text, &after.text, &file)?.apply(&now.text, &file);
-        *change = self.spec_change(now, &edited.ok()?.text).ok()?;
+        let text = replay(&before.text, &after.text, &now.text, &file)?;
+        *change = self.spec_change(now, &text).ok()?;
         matches!(step.overtaken_file(), Ok(None)).then_some(step)
     }
 
     /// The pages that the user has seen, if they are still the book's.
     fn seen_pages(&self, request: &BookRequest) -> Result<Pages> {
-        let look = self.builds.look(Some(&request.book));
-        look.status.pages.filter(|pages| Some(pages.made) == request.made).ok_or_else(|| {
+        let snapshot = self.builds.snapshot(Some(&request.book));
+        snapshot.status.pages.filter(|pages| Some(pages.made) == request.made).ok_or_else(|| {
             Error::failure("the book has changed since these pages were drawn")
                 .hint("look at the new ones, and try again")
         })
@@ -274,7 +274,7 @@ impl BookRequest {
     ) -> Result<Done> {
         let book = Some(self.book.clone());
         history.take(Step { label, files, books: [book.clone(), book.clone()] }, false)?;
-        Ok(Done { book, notice: Some(notice) })
+        Ok(Done { book, notice: Some(notice), ..Done::default() })
     }
 }
 

@@ -2,14 +2,13 @@
 
 use super::spec_file::SpecFile;
 use super::watched::{Shared, Watched};
-use crate::disk;
 use crate::edition::{Edition, LaidOut};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Progress};
 use crate::named::fold;
 use crate::spec::editing::Outline;
 use crate::spec::{Given, Overrides, Spec};
-use crate::world::{File, Memo, lock};
+use crate::world::{File, Memo, locked};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
@@ -87,7 +86,7 @@ pub struct Pages {
 }
 
 /// One book as it stands, by its files as they are now.
-pub struct Look {
+pub struct Snapshot {
     pub reading: Arc<Reading>,
     pub books: Vec<String>,
     /// The one that was asked for, even if the spec has none of that name.
@@ -108,7 +107,7 @@ struct News {
 
 impl News {
     fn tell(&self) {
-        *lock(&self.count) += 1;
+        *locked(&self.count) += 1;
         self.signal.notify_all();
     }
 }
@@ -118,47 +117,50 @@ impl Builds {
         // Counted from the clock, so that a page left open notices when the server is restarted.
         let counter = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
         let state = Mutex::new(State { reading: None, books: vec![], watches: vec![], counter });
-        let shared = Arc::new(Shared { memo: Memo::default(), spare_seed: disk::fresh_seed() });
-        Self { path, first_book, seed, shared, state, news: Arc::default() }
+        Self { path, first_book, seed, shared: Arc::default(), state, news: Arc::default() }
     }
 
     pub fn file(&self) -> File {
-        File { world: Watched::new(&self.shared), path: self.path.clone() }
+        File { world: Watched::new(&self.shared, None), path: self.path.clone() }
     }
 
     /// Has everything read again. A file's stamp can miss a change that follows closely on the last.
     pub fn invalidate(&self) {
-        lock(&self.state).reading = None;
+        locked(&self.state).reading = None;
         self.news.tell();
     }
 
     /// The latest pages of a book, whether or not they are up to date.
     pub fn pages(&self, book: &str) -> Option<Pages> {
-        lock(&self.state).watches.iter().find(|watch| watch.book == book)?.pages()
+        locked(&self.state).watches.iter().find(|watch| watch.book == book)?.pages()
     }
 
     /// Looks at a book again and again, until it `is_ready`.
-    pub fn look_until(&self, asked: Option<&str>, is_ready: impl Fn(&Look) -> bool) -> Look {
+    pub fn snapshot_when(
+        &self,
+        asked: Option<&str>,
+        is_ready: impl Fn(&Snapshot) -> bool,
+    ) -> Snapshot {
         loop {
-            let heard = *lock(&self.news.count);
-            let look = self.look(asked);
-            if is_ready(&look) {
-                return look;
+            let heard = *locked(&self.news.count);
+            let snapshot = self.snapshot(asked);
+            if is_ready(&snapshot) {
+                return snapshot;
             }
-            let count = lock(&self.news.count);
+            let count = locked(&self.news.count);
             let waited = self.news.signal.wait_timeout_while(count, TICK, |count| *count == heard);
             drop(waited.unwrap_or_else(PoisonError::into_inner));
         }
     }
 
-    /// A book once it is built from its files as they now are.
-    pub fn settled(&self, asked: Option<&str>) -> Look {
-        self.look_until(asked, |look| look.status.outcome.is_some())
+    /// A book once it is built from its files as they now are, or once `waiter` is cancelled.
+    pub fn settled(&self, asked: Option<&str>, waiter: &Monitor) -> Snapshot {
+        self.snapshot_when(asked, |now| now.status.outcome.is_some() || waiter.check().is_err())
     }
 
     /// Starts a build, if the last one is out of date, and does not wait for it.
-    pub fn look(&self, asked: Option<&str>) -> Look {
-        let mut state = lock(&self.state);
+    pub fn snapshot(&self, asked: Option<&str>) -> Snapshot {
+        let mut state = locked(&self.state);
         let reading = self.read(&mut state);
         let books = state.books.clone();
         let asked = asked.or(self.first_book.as_deref()).or(books.first().map(String::as_str));
@@ -166,11 +168,12 @@ impl Builds {
             let exact = books.iter().find(|&own| own == asked);
             exact.or_else(|| books.iter().find(|own| fold(own) == fold(asked)))
         });
+        state.cancel_unwanted(known);
         let Some(book) = known.cloned() else {
             let outcome = Some(Err(self.why_there_is_no(asked, &reading)));
             let status = Status { outcome, ..Status::default() };
             let book = asked.map(Into::into);
-            return Look { build: reading.number, reading, books, book, status, pages: None };
+            return Snapshot { build: reading.number, reading, books, book, status, pages: None };
         };
 
         let old = state.watches.extract_if(.., |watch| watch.book == book).next();
@@ -185,16 +188,11 @@ impl Builds {
         };
         let surplus = (state.watches.len() + 1).saturating_sub(MOST_WATCHES);
         state.watches.drain(..surplus).for_each(|other| other.build.monitor.cancel());
-        for other in state.watches.iter().filter(|other| other.asked_at.elapsed() > ABANDONED) {
-            if lock(&other.build.status).outcome.is_none() {
-                other.build.monitor.cancel();
-            }
-        }
-        let status = lock(&watch.build.status).clone();
+        let status = locked(&watch.build.status).clone();
         let pages = status.pages.clone().or(watch.earlier.clone());
         let build = watch.build.number;
         state.watches.push(watch);
-        Look { reading, books, book: Some(book), build, status, pages }
+        Snapshot { reading, books, book: Some(book), build, status, pages }
     }
 
     /// The spec is small, so it is compared whole and no save can be missed.
@@ -225,8 +223,8 @@ impl Builds {
         let status = Arc::<Mutex<Status>>::default();
         let reported = status.clone();
         let monitor =
-            Monitor::new().on_progress(move |progress| lock(&reported).progress = Some(progress));
-        let world = Watched::new(&self.shared);
+            Monitor::new().on_progress(move |progress| locked(&reported).progress = Some(progress));
+        let world = Watched::new(&self.shared, Some(book));
         let build = Arc::new(Build { number, reading: reading.clone(), world, monitor, status });
 
         old.iter().for_each(|old| old.build.monitor.cancel());
@@ -242,9 +240,22 @@ impl Builds {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || job.run());
         if let Err(cause) = &thread {
             let error = Error::failure(format!("cannot start a thread: {cause}"));
-            lock(&build.status).outcome = Some(Err(error));
+            locked(&build.status).outcome = Some(Err(error));
         }
         Watch { book: book.into(), asked_at: Instant::now(), build, thread: thread.ok(), earlier }
+    }
+}
+
+impl State {
+    /// Stops building the books that have gone from the spec, or that no one is waiting for.
+    fn cancel_unwanted(&self, in_view: Option<&String>) {
+        for Watch { book, asked_at, build, .. } in &self.watches {
+            let is_abandoned = Some(book) != in_view && asked_at.elapsed() > ABANDONED;
+            let is_running = locked(&build.status).outcome.is_none();
+            if is_running && (is_abandoned || !self.books.contains(book)) {
+                build.monitor.cancel();
+            }
+        }
     }
 }
 
@@ -263,7 +274,7 @@ impl Watch {
     }
 
     fn pages(&self) -> Option<Pages> {
-        lock(&self.build.status).pages.clone().or(self.earlier.clone())
+        locked(&self.build.status).pages.clone().or(self.earlier.clone())
     }
 }
 
@@ -286,7 +297,7 @@ impl Job {
         if outcome.is_ok() {
             self.file.world.memo().into_iter().for_each(Memo::end_build);
         }
-        lock(&self.build.status).outcome = Some(outcome.map(Arc::new));
+        locked(&self.build.status).outcome = Some(outcome.map(Arc::new));
         self.news.tell();
     }
 
@@ -297,7 +308,7 @@ impl Job {
             Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet: None };
         let book = reading.parse(&self.file)?.book(Some(&self.book), overrides)?;
         let laid_out = Arc::new(LaidOut::new(book, monitor)?);
-        lock(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
+        locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
         self.news.tell();
         std::thread::sleep(HEAD_START);
         Edition::preflight(laid_out, monitor)

@@ -59,6 +59,16 @@ const COMMON_IN_A_SECTION: &[SectionKey] = {
     &[Kind, Title, Size, Count, Mix, PerPage]
 };
 
+/// Where a book sets one of these, that is much of what the book is, so it is not folded away.
+const COMMON_ONCE_SET: (&[BookKey], &[SectionKey]) = {
+    use BookKey::{EditionOf, Fold, MaxPages, Only, Versions};
+    use SectionKey::{Cycle, Dates, From, Pattern, Pictures, Requires, Symbols, Word};
+    (
+        &[Fold, MaxPages, Versions, EditionOf, Only],
+        &[Dates, Cycle, Requires, Pattern, From, Symbols, Word, Pictures],
+    )
+};
+
 const COMMON_ON_A_COVER: &[CoverKey] =
     &[CoverKey::Design, CoverKey::Picture, CoverKey::Colour, CoverKey::Blurb];
 
@@ -91,11 +101,13 @@ pub fn catalogue() -> Json {
     let limit = |ending: &str| {
         Some((ending.to_owned(), Files::limit_for(&format!(".{ending}"))?.mebibytes))
     };
+    let (book_keys, section_keys) = COMMON_ONCE_SET;
     json!({
         "bookKeys": book_definitions(),
         "sectionKeys": section_definitions(),
         "groups": groups(),
         "commonInASection": names(COMMON_IN_A_SECTION),
+        "commonOnceSet": ([names(book_keys), names(section_keys)].concat()),
         "commonOnACover": names(COMMON_ON_A_COVER),
         "starters": Vec::from_iter(STARTERS.iter().map(starter)),
         "starterPages": STARTER_PAGES,

@@ -31,15 +31,18 @@ pub fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 impl Step {
-    pub fn reversed(self) -> Self {
-        let back =
-            |FileChange { path, before, after }| FileChange { path, before: after, after: before };
-        let [before, after] = self.books;
-        let files = self.files.into_iter().rev().map(back).collect();
-        Self { label: self.label, files, books: [after, before] }
+    pub fn reversed(&self) -> Self {
+        let back = |FileChange { path, before, after }: &FileChange| FileChange {
+            path: path.clone(),
+            before: after.clone(),
+            after: before.clone(),
+        };
+        let [before, after] = self.books.clone();
+        let files = self.files.iter().rev().map(back).collect();
+        Self { label: self.label.clone(), files, books: [after, before] }
     }
 
-    /// The first of its files that is no longer as it starts from.
+    /// The first of its files that another program has changed, so that it is not as `before` has it.
     pub fn overtaken_file(&self) -> Result<Option<&Path>> {
         for FileChange { path, before, .. } in &self.files {
             if contents(path)? != *before {

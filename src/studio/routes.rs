@@ -1,7 +1,7 @@
 //! What each address gives or does. None names a file to read: only the book and our own page are served.
 
-use super::actions::Desk;
-use super::builds::Look;
+use super::actions::Actions;
+use super::builds::Snapshot;
 use super::state::{self, Known, Problem};
 use super::{Editing, Studio, assets, catalogue, uploads};
 use crate::edition::Part;
@@ -25,12 +25,14 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// A request that the guard has let in.
-pub struct Asked {
+pub struct Call {
     pub path: String,
     pub query: Query,
     pub has_secret: bool,
     /// Only a request that may change something has one.
     pub body: Option<Vec<u8>>,
+    /// It is cancelled if the browser gives up.
+    pub monitor: Monitor,
 }
 
 /// The part of an address after its `?`.
@@ -82,43 +84,43 @@ impl Reply {
 }
 
 /// What to call a request's body, and how large it may be.
-pub fn limit(asked: &Asked) -> Result<(String, Limit)> {
-    if asked.path != "/upload" {
+pub fn limit(call: &Call) -> Result<(String, Limit)> {
+    if call.path != "/upload" {
         return Ok(("this".into(), EDIT));
     }
-    let name = asked.query.text("name").unwrap_or_default();
+    let name = call.query.text("name").unwrap_or_default();
     uploads::limit(&name).map(|limit| (name, limit))
 }
 
-pub fn reply(studio: &Studio, asked: &Asked) -> Reply {
-    let reply = match (&studio.editing, &asked.body) {
-        (Some(editing), Some(body)) => change(studio, editing, asked, body).map(Reply::of),
+pub fn reply(studio: &Studio, call: &Call) -> Reply {
+    let reply = match (&studio.editing, &call.body) {
+        (Some(editing), Some(body)) => change(studio, editing, call, body).map(Reply::of),
         (Some(editing), None) => {
-            show(studio, asked).or_else(|| show_for_editing(studio, editing, asked))
+            show(studio, call).or_else(|| show_for_editing(studio, editing, call))
         }
-        (None, _) => show(studio, asked),
+        (None, _) => show(studio, call),
     };
     reply.unwrap_or_else(|| Reply::refusal(StatusCode::NOT_FOUND, "there is no such page"))
 }
 
 /// None if there is no such thing.
-fn show(studio: &Studio, asked: &Asked) -> Option<Reply> {
-    let query = &asked.query;
-    match asked.path.as_str() {
-        "/state" => Some(book_state(studio, asked)),
+fn show(studio: &Studio, call: &Call) -> Option<Reply> {
+    let query = &call.query;
+    match call.path.as_str() {
+        "/state" => Some(book_state(studio, call)),
         "/page.svg" => {
             let pages = studio.builds.pages(&query.text("book")?)?;
             Some(Reply::new(SVG, pages.laid_out.svg(query.part()?, query.number("page")?).ok()?))
         }
-        "/book.pdf" => pdf(studio, &query.text("book")?, query.part()?),
+        "/book.pdf" => pdf(studio, &query.text("book")?, query.part()?, &call.monitor),
         path => assets::find(path).map(|(media_type, bytes)| Reply::new(media_type, bytes)),
     }
 }
 
-fn show_for_editing(studio: &Studio, editing: &Editing, asked: &Asked) -> Option<Reply> {
-    let (query, desk) = (&asked.query, Desk { builds: &studio.builds, editing });
+fn show_for_editing(studio: &Studio, editing: &Editing, call: &Call) -> Option<Reply> {
+    let (query, actions) = (&call.query, Actions { builds: &studio.builds, editing });
     let download = |bytes| Reply::new(DOWNLOAD, bytes);
-    match asked.path.as_str() {
+    match call.path.as_str() {
         "/catalogue" => Some(Reply::json(&catalogue::catalogue())),
         "/sample.svg" => {
             let (sort, name) = (query.text("sort")?, query.text("name")?);
@@ -126,33 +128,33 @@ fn show_for_editing(studio: &Studio, editing: &Editing, asked: &Asked) -> Option
                 editing.samples.pictures(&sort, &name, &studio.builds, editing.paper).ok()?;
             Some(Reply::new(SVG, pictures.get(query.number("page").unwrap_or(0))?.as_str()))
         }
-        "/spec" if asked.has_secret => {
-            Some(Reply::of(desk.spec().map(|spec| download(spec.bytes))))
+        "/spec" if call.has_secret => {
+            Some(Reply::of(actions.spec().map(|spec| download(spec.bytes))))
         }
-        "/lock" if asked.has_secret => {
-            Some(Reply::of(desk.lock(&query.text("book")?).map(download)))
+        "/lock" if call.has_secret => {
+            Some(Reply::of(actions.lock_bytes(&query.text("book")?).map(download)))
         }
         _ => None,
     }
 }
 
-fn change(studio: &Studio, editing: &Editing, asked: &Asked, body: &[u8]) -> Option<Result<Reply>> {
+fn change(studio: &Studio, editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> {
     fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
         serde_json::from_slice(body)
             .map_err(|cause| Error::request(format!("this request cannot be read: {cause}")))
     }
-    let desk = Desk { builds: &studio.builds, editing };
-    let done = match asked.path.as_str() {
-        "/start" => read(body).and_then(|request| desk.start(request)),
-        "/edit" => read(body).and_then(|request| desk.edit(request)),
-        "/undo" => desk.undo(),
-        "/redo" => desk.redo(),
-        "/freeze" => read(body).and_then(|request| desk.freeze(request)),
-        "/unfreeze" => read(body).and_then(|request| desk.unfreeze(request)),
-        "/replace" => read(body).and_then(|request| desk.replace(request)),
+    let actions = Actions { builds: &studio.builds, editing };
+    let done = match call.path.as_str() {
+        "/start" => read(body).and_then(|request| actions.start(request)),
+        "/edit" => read(body).and_then(|request| actions.edit(request)),
+        "/undo" => actions.undo(),
+        "/redo" => actions.redo(),
+        "/freeze" => read(body).and_then(|request| actions.freeze(request)),
+        "/unfreeze" => read(body).and_then(|request| actions.unfreeze(request)),
+        "/replace" => read(body).and_then(|request| actions.replace(request)),
         "/upload" => {
             let folder = studio.builds.file().folder();
-            let name = editing.uploads.store(&asked.query.text("name")?, body, &folder);
+            let name = editing.uploads.store(&call.query.text("name")?, body, &folder);
             return Some(name.map(|name| Reply::json(&json!({ "name": name }))));
         }
         _ => return None,
@@ -161,35 +163,35 @@ fn change(studio: &Studio, editing: &Editing, asked: &Asked, body: &[u8]) -> Opt
 }
 
 /// It waits for the book to be built. With `follow`, it waits only until there is something new.
-fn book_state(studio: &Studio, Asked { query, has_secret, .. }: &Asked) -> Reply {
+fn book_state(studio: &Studio, Call { query, has_secret, monitor, .. }: &Call) -> Reply {
     let known = Known { revision: query.text("revision"), made: query.number("made") };
     let book = query.text("book");
     let start = Instant::now();
-    let has_news = |look: &Look| {
-        let wait = if look.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
-        !known.is_current(look) || start.elapsed() >= wait
+    let has_news = |snapshot: &Snapshot| {
+        let wait = if snapshot.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
+        !known.is_current(snapshot) || start.elapsed() >= wait
     };
-    let look = match query.text("follow") {
-        Some(_) => studio.builds.look_until(book.as_deref(), has_news),
-        None => studio.builds.settled(book.as_deref()),
+    let snapshot = match query.text("follow") {
+        Some(_) => studio.builds.snapshot_when(book.as_deref(), has_news),
+        None => studio.builds.settled(book.as_deref(), monitor),
     };
-    Reply::json(&state::state(studio, &look, &known, *has_secret))
+    Reply::json(&state::state(studio, &snapshot, &known, *has_secret))
 }
 
 /// A download is never stale: it waits for the build, and starts again if a file changes meanwhile.
-fn pdf(studio: &Studio, book: &str, part: Part) -> Option<Reply> {
+fn pdf(studio: &Studio, book: &str, part: Part, monitor: &Monitor) -> Option<Reply> {
     loop {
-        let look = studio.builds.settled(Some(book));
-        if !look.book.as_ref().is_some_and(|book| look.books.contains(book)) {
+        let snapshot = studio.builds.settled(Some(book), monitor);
+        if !snapshot.book.as_ref().is_some_and(|book| snapshot.books.contains(book)) {
             return None;
         }
-        let pdf = match look.status.outcome? {
+        let pdf = match snapshot.status.outcome? {
             Ok(edition) if edition.document(part).is_none() => return None,
-            Ok(edition) => edition.pdf(part, &Monitor::new()),
+            Ok(edition) => edition.pdf(part, monitor),
             Err(error) => Err(error),
         };
-        let now = studio.builds.look(Some(book));
-        if now.build == look.build {
+        let now = studio.builds.snapshot(Some(book));
+        if now.build == snapshot.build || monitor.check().is_err() {
             return Some(Reply::of(pdf.map(|bytes| Reply::new("application/pdf", bytes))));
         }
     }

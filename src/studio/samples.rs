@@ -10,7 +10,7 @@ use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::output;
 use crate::spec::{self, COVER_DESIGNS, Overrides, Spec};
-use crate::world::{File, lock};
+use crate::world::{File, locked};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
@@ -30,7 +30,7 @@ impl Samples {
         paper: &str,
     ) -> Result<Arc<[String]>> {
         let key = [sort, name].map(String::from);
-        if let Some(known) = lock(&self.0).get(&key) {
+        if let Some(known) = locked(&self.0).get(&key) {
             return Ok(known.clone());
         }
         // No folder has this name, so no file of the user's can stand in for something built in.
@@ -44,9 +44,8 @@ impl Samples {
         let small = |keys: String| book(format!("[[book]]\nname = 'sample'\nseed = 1\n{keys}"));
         let is_among = |all: &[(&str, &str)]| all.iter().any(|&(known, _)| known == name);
         let pictures = match sort {
-            // With the seed that it will be given, so that its puzzles are there once it is chosen.
             "starter" if is_among(spec::STARTERS) => {
-                starter_pages(&book(spec::starter(name, &builds.shared.spare_seed, paper)?)?)?
+                starter_pages(&book(starter(name, builds, paper)?)?)?
             }
             "kind" if KindRef::names().contains(&name) => {
                 vec![grid(&small(format!("kind = '{name}'\ncount = 1"))?)?]
@@ -61,8 +60,14 @@ impl Samples {
             }
             _ => return Err(Error::request("there is no such sample")),
         };
-        Ok(lock(&self.0).entry(key).or_insert(pictures.into()).clone())
+        Ok(locked(&self.0).entry(key).or_insert(pictures.into()).clone())
     }
+}
+
+/// A starter's text. It has one seed all through a run, so that its book is the one that was pictured.
+pub fn starter(name: &str, builds: &Builds, paper: &str) -> Result<String> {
+    // No book's name has a slash.
+    spec::starter(name, &builds.shared.spare_seed(&format!("starter/{name}")), paper)
 }
 
 fn picture(LaidOut { manuscript, layout, .. }: &LaidOut, view: View) -> Result<String> {

@@ -1,8 +1,9 @@
 //! The HTTP server: it listens on this machine alone, and lets in only what the guard allows.
 
-use super::routes::{self, Asked, Query, Reply};
+use super::routes::{self, Call, Query, Reply};
 use super::{Studio, guard};
 use crate::error::{Error, Result};
+use crate::monitor::Monitor;
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
@@ -91,6 +92,14 @@ impl Server {
     }
 }
 
+struct CancelOnDrop(Monitor);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
 async fn answer(
     studio: Arc<Studio>,
     port: u16,
@@ -101,21 +110,24 @@ async fn answer(
     if !guard::is_for_this_machine(&head.headers, port) {
         return forbidden("this server answers only to 127.0.0.1 and localhost");
     }
-    let mut asked = Asked {
+    let mut call = Call {
         path: head.uri.path().into(),
         query: Query(head.uri.query().unwrap_or("").into()),
         has_secret: studio.editing.as_ref().is_some_and(|own| own.secret.is_in(&head.headers)),
         body: None,
+        monitor: Monitor::new(),
     };
+    // If the browser hangs up, this future is dropped.
+    let _hang_up = CancelOnDrop(call.monitor.clone());
     match head.method {
         Method::GET | Method::HEAD => {}
         Method::POST if studio.editing.is_some() => {
-            if !asked.has_secret || !guard::is_from_our_page(&head.headers, port) {
+            if !call.has_secret || !guard::is_from_our_page(&head.headers, port) {
                 return forbidden(
                     "only the page at the address that `puzzlebook studio` printed can change anything",
                 );
             }
-            asked.body = Some(read(body, &asked).await?);
+            call.body = Some(read(body, &call).await?);
         }
         _ => {
             let reason = "this server does not take such a request";
@@ -123,15 +135,15 @@ async fn answer(
         }
     }
     // Waiting for a book or drawing a page takes a while, so it is done off this one thread.
-    let work = tokio::task::spawn_blocking(move || routes::reply(&studio, &asked));
+    let work = tokio::task::spawn_blocking(move || routes::reply(&studio, &call));
     let fault = "this is a fault in puzzlebook";
     work.await.map_err(|_| Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
 }
 
 /// No more is read than the request may hold, whatever length it claims.
-async fn read(body: Incoming, asked: &Asked) -> Result<Vec<u8>, Reply> {
+async fn read(body: Incoming, call: &Call) -> Result<Vec<u8>, Reply> {
     let (name, limit) =
-        routes::limit(asked).map_err(|error| Reply::error(StatusCode::BAD_REQUEST, &error))?;
+        routes::limit(call).map_err(|error| Reply::error(StatusCode::BAD_REQUEST, &error))?;
     let check = |bytes: u64| {
         let checked = limit.check(name.as_ref(), bytes);
         checked.map_err(|error| Reply::error(StatusCode::PAYLOAD_TOO_LARGE, &error))

@@ -1,15 +1,14 @@
 //! What the page is told of a book: how its build stands, and in the studio its form.
 
-use super::actions::Desk;
-use super::builds::Look;
+use super::actions::Actions;
+use super::builds::Snapshot;
 use super::{Editing, Studio, uploads, view};
 use crate::edition::{Edition, Part};
 use crate::error::Error;
 use crate::spec::editing::{Form, KeyPath, Outline};
-use crate::world::lock;
+use crate::world::locked;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use std::path::Path;
 
 /// What the page already has, and need not be sent again.
 pub struct Known {
@@ -19,8 +18,8 @@ pub struct Known {
 }
 
 impl Known {
-    pub fn is_current(&self, look: &Look) -> bool {
-        self.revision == Some(revision(look).to_string())
+    pub fn is_current(&self, snapshot: &Snapshot) -> bool {
+        self.revision == Some(revision(snapshot).to_string())
     }
 }
 
@@ -34,8 +33,8 @@ enum Stage {
     Failed,
 }
 
-fn stage(look: &Look) -> Stage {
-    match (&look.status.outcome, &look.status.pages) {
+fn stage(snapshot: &Snapshot) -> Stage {
+    match (&snapshot.status.outcome, &snapshot.status.pages) {
         (Some(Ok(_)), _) => Stage::Ready,
         (Some(Err(_)), _) => Stage::Failed,
         (None, Some(_)) => Stage::Checking,
@@ -44,8 +43,8 @@ fn stage(look: &Look) -> Stage {
 }
 
 /// It differs for each stage of each build.
-fn revision(look: &Look) -> u64 {
-    look.build * 4 + stage(look) as u64
+fn revision(snapshot: &Snapshot) -> u64 {
+    snapshot.build * 4 + stage(snapshot) as u64
 }
 
 /// An error as data, for the page to set out.
@@ -82,70 +81,72 @@ pub fn part_name(part: Part) -> &'static str {
     }
 }
 
-pub fn state(studio: &Studio, look: &Look, known: &Known, has_secret: bool) -> Json {
-    let is_building = matches!(stage(look), Stage::Building);
-    let progress = look.status.progress.filter(|_| is_building);
+pub fn state(studio: &Studio, snapshot: &Snapshot, known: &Known, has_secret: bool) -> Json {
+    let is_building = matches!(stage(snapshot), Stage::Building);
+    let progress = snapshot.status.progress.filter(|_| is_building);
     let progress =
         progress.map(|progress| json!({ "done": progress.done, "total": progress.total }));
-    if known.is_current(look) {
-        return json!({ "revision": revision(look), "progress": progress });
+    if known.is_current(snapshot) {
+        return json!({ "revision": revision(snapshot), "progress": progress });
     }
 
     let file = studio.builds.file();
-    let spec = look.reading.spec.as_ref().ok();
+    let spec = snapshot.reading.spec.as_ref().ok();
     let outline = spec.and_then(|spec| Outline::parse(&spec.text, &file).ok());
-    let (edition, error) = match &look.status.outcome {
+    let (edition, error) = match &snapshot.status.outcome {
         Some(Ok(edition)) => (Some(&**edition), None),
         Some(Err(error)) => (None, Some(error)),
         None => (None, None),
     };
     let problem = error.map(|error| {
-        let book = outline.as_ref().zip(look.book.as_ref());
+        let book = outline.as_ref().zip(snapshot.book.as_ref());
         let field = book.and_then(|(outline, book)| outline.place_of(error, book));
         Problem { field, ..Problem::of(error) }
     });
-    let new_pages = look.pages.as_ref().filter(|pages| Some(pages.made) != known.made);
+    let new_pages = snapshot.pages.as_ref().filter(|pages| Some(pages.made) != known.made);
     let editing = studio.editing.as_ref().filter(|_| has_secret);
     json!({
-        "revision": revision(look),
+        "revision": revision(snapshot),
         "progress": progress,
-        "stage": stage(look),
+        "stage": stage(snapshot),
         "spec": file.path.file_name().map(|name| name.display().to_string()),
-        "books": look.books,
-        "book": look.book,
+        "books": snapshot.books,
+        "book": snapshot.book,
         "error": error.map(ToString::to_string),
         "problem": problem,
-        "made": look.pages.as_ref().map(|pages| pages.made),
+        "made": snapshot.pages.as_ref().map(|pages| pages.made),
         "view": new_pages.map(|pages| view::view(pages, edition)),
         "check": edition.map(check),
         "isStudio": studio.editing.is_some(),
-        "editor": editing.map(|editing| editor(studio, editing, look, outline.as_ref())),
+        "editor": editing.map(|editing| editor(studio, editing, snapshot, outline.as_ref())),
     })
 }
 
 /// What preflight has found, and the files that can be had.
 fn check(edition: &Edition) -> Json {
-    let interior = edition.path_in(Path::new(""));
     let parts = [Part::Interior, Part::Answers, Part::Cover].into_iter();
-    let files = parts.filter(|&part| edition.document(part).is_some()).map(|part| {
-        json!({ "part": part_name(part), "name": part.path(&interior).display().to_string() })
-    });
+    let parts = parts.filter(|&part| edition.document(part).is_some()).map(part_name);
     json!({
         "findings": edition.findings,
         "isRejected": edition.is_rejected(),
-        "files": Json::from_iter(files),
+        "parts": Json::from_iter(parts),
     })
 }
 
-fn editor(studio: &Studio, editing: &Editing, look: &Look, outline: Option<&Outline>) -> Json {
+fn editor(
+    studio: &Studio,
+    editing: &Editing,
+    snapshot: &Snapshot,
+    outline: Option<&Outline>,
+) -> Json {
     let file = studio.builds.file();
-    let book = outline.zip(look.book.as_deref());
-    let desk = Desk { builds: &studio.builds, editing };
-    let lock_file = book.and_then(|(outline, book)| desk.lock_file(outline, book).ok());
+    let book = outline.zip(snapshot.book.as_deref());
+    let actions = Actions { builds: &studio.builds, editing };
+    let lock_file = book.and_then(|(outline, book)| actions.lock_file(outline, book).ok());
     let lock_name = lock_file
         .filter(|own| own.exists())
         .and_then(|own| Some(own.path.file_name()?.display().to_string()));
-    let history = lock(&editing.history);
+    let history = locked(&editing.history);
     json!({
         "hasSpec": file.exists(),
         "isToml": outline.is_some(),

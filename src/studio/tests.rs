@@ -8,7 +8,7 @@ use crate::generate::Lock;
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::spec::{BookKey, Overrides, Spec};
-use crate::world::{File, Memo};
+use crate::world::File;
 use crate::{disk, testing};
 use std::path::Path;
 use std::sync::Arc;
@@ -21,8 +21,7 @@ struct Session {
 
 impl Session {
     fn new() -> Self {
-        let shared = Arc::new(Shared { memo: Memo::default(), spare_seed: "spare".into() });
-        Self { folder: tempfile::tempdir().unwrap(), shared }
+        Self { folder: tempfile::tempdir().unwrap(), shared: Arc::default() }
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -31,8 +30,11 @@ impl Session {
 
     fn edition(&self, keys: &str, has_memo: bool, monitor: &Monitor) -> Result<Edition> {
         let plain = disk::file(&self.folder.path().join("books.toml"));
-        let file =
-            if has_memo { File { world: Watched::new(&self.shared), ..plain } } else { plain };
+        let file = if has_memo {
+            File { world: Watched::new(&self.shared, None), ..plain }
+        } else {
+            plain
+        };
         let spec = Spec::parse(format!("[[book]]\nname = 'b'\nseed = 1\n{keys}"), &file)?;
         Edition::compose(spec.book(None, Overrides::default())?, monitor)
     }
@@ -165,9 +167,10 @@ fn an_outdated_build_gives_way_and_a_book_is_built_once_however_it_is_asked_for(
         "[[book]]\nname = 'b'\nkind = 'samurai'\nlevel = 'expert'\ncount = 20000",
     );
     let builds = Builds::new(session.folder.path().join("books.toml"), None, None);
-    builds.look_until(None, |look| look.status.progress.is_some());
+    builds.snapshot_when(None, |snapshot| snapshot.status.progress.is_some());
     session.write("books.toml", "[[book]]\nname = 'b'\ncount = 1");
-    let numbers = [None, Some("b"), Some("B"), None].map(|name| builds.settled(name).build);
+    let numbers =
+        [None, Some("b"), Some("B"), None].map(|name| builds.settled(name, &Monitor::new()).build);
     assert_eq!(numbers, [numbers[0]; 4]);
     assert_eq!(builds.pages("b").unwrap().laid_out.manuscript.puzzles.len(), 1);
 }

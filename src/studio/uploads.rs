@@ -5,7 +5,7 @@ use crate::disk::Staged;
 use crate::error::{Error, Result, quoted};
 use crate::named::list;
 use crate::spec::{Files, is_plain_file_name};
-use crate::world::{File, Folder, Limit, lock};
+use crate::world::{File, Folder, Limit, locked};
 use std::sync::Mutex;
 
 /// All that one run stores.
@@ -48,7 +48,7 @@ impl Uploads {
                 Error::request(format!("{} is empty", quoted(name))).hint("choose another file")
             );
         }
-        let mut stored_bytes = lock(&self.stored_bytes);
+        let mut stored_bytes = locked(&self.stored_bytes);
         let (stem, ending) = plain_name(name);
         let mut name = format!("{stem}.{ending}");
         for number in 2.. {

@@ -8,7 +8,7 @@ use std::convert::Infallible;
 use std::fmt::{self, Debug, Write};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// What no build has used for so many is forgotten.
+/// A result is forgotten once this many builds have finished without using it.
 const BUILDS_KEPT: u64 = 32;
 
 /// A digest of all that a value's `Debug` shows. Where that is derived, a new field cannot be
@@ -54,10 +54,10 @@ impl Debug for Contents<'_> {
 }
 
 #[derive(Default)]
-pub struct Memo(Mutex<Shelves>);
+pub struct Memo(Mutex<Slots>);
 
 #[derive(Default)]
-struct Shelves {
+struct Slots {
     slots: HashMap<(TypeId, Key), Slot>,
     builds: u64,
 }
@@ -68,7 +68,7 @@ struct Slot {
 }
 
 /// A thread that panicked has left nothing half done here.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -76,20 +76,20 @@ impl Memo {
     /// The place for a `T` about `subject`. It starts empty.
     pub fn slot<T: Default + Send + 'static>(&self, subject: &dyn Debug) -> Arc<Mutex<T>> {
         let key = (TypeId::of::<T>(), Key::of(subject));
-        let mut shelves = lock(&self.0);
-        let last_build = shelves.builds;
+        let mut all = locked(&self.0);
+        let last_build = all.builds;
         let empty = || Slot { value: Arc::new(Mutex::new(T::default())), last_build };
-        let slot = shelves.slots.entry(key).or_insert_with(empty);
+        let slot = all.slots.entry(key).or_insert_with(empty);
         slot.last_build = last_build;
         slot.value.clone().downcast().expect("its type is part of its key")
     }
 
     /// Counts a finished build, and forgets what has long gone unused.
     pub fn end_build(&self) {
-        let mut shelves = lock(&self.0);
-        shelves.builds += 1;
-        let oldest = shelves.builds.saturating_sub(BUILDS_KEPT);
-        shelves.slots.retain(|_, slot| slot.last_build >= oldest);
+        let mut all = locked(&self.0);
+        all.builds += 1;
+        let oldest = all.builds.saturating_sub(BUILDS_KEPT);
+        all.slots.retain(|_, slot| slot.last_build >= oldest);
     }
 }
 
@@ -102,7 +102,7 @@ impl Debug for Memo {
 impl dyn World {
     /// The result of `work`, which may depend on nothing but `subject` and `inputs`. A world with a
     /// memo keeps the latest for each subject, unless it is an error.
-    pub fn remember<T: Clone + Send + 'static, E>(
+    pub fn try_remember<T: Clone + Send + 'static, E>(
         &self,
         subject: &dyn Debug,
         inputs: &dyn Debug,
@@ -111,23 +111,23 @@ impl dyn World {
         let Some(memo) = self.memo() else { return work() };
         let slot = memo.slot::<Option<(Key, T)>>(subject);
         let inputs = Key::of(inputs);
-        if let Some((_, known)) = lock(&slot).as_ref().filter(|(key, _)| *key == inputs) {
+        if let Some((_, known)) = locked(&slot).as_ref().filter(|(key, _)| *key == inputs) {
             return Ok(known.clone());
         }
         // The slot is not held meanwhile: a thread that waits on rayon takes up other work.
         let result = work()?;
-        *lock(&slot) = Some((inputs, result.clone()));
+        *locked(&slot) = Some((inputs, result.clone()));
         Ok(result)
     }
 
     /// The same, for work that cannot fail.
-    pub fn recall<T: Clone + Send + 'static>(
+    pub fn remember<T: Clone + Send + 'static>(
         &self,
         subject: &dyn Debug,
         inputs: &dyn Debug,
         work: impl FnOnce() -> T,
     ) -> T {
-        let Ok(result) = self.remember(subject, inputs, || Ok::<_, Infallible>(work()));
+        let Ok(result) = self.try_remember(subject, inputs, || Ok::<_, Infallible>(work()));
         result
     }
 }
@@ -137,11 +137,11 @@ impl dyn World {
 fn what_is_in_use_stays_and_the_rest_is_forgotten() {
     let memo = Memo::default();
     for subject in ["used", "unused"] {
-        *lock(&memo.slot::<u8>(&subject)) = 1;
+        *locked(&memo.slot::<u8>(&subject)) = 1;
     }
     for _ in 0..=BUILDS_KEPT {
         memo.slot::<u8>(&"used");
         memo.end_build();
     }
-    assert_eq!(["used", "unused"].map(|subject| *lock(&memo.slot::<u8>(&subject))), [1, 0]);
+    assert_eq!(["used", "unused"].map(|subject| *locked(&memo.slot::<u8>(&subject))), [1, 0]);
 }

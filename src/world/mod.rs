@@ -9,7 +9,7 @@ mod memory;
 pub use decoding::decode;
 pub use file::{File, Folder};
 pub use limit::Limit;
-pub use memo::{Contents, Key, Memo, lock};
+pub use memo::{Contents, Key, Memo, locked};
 pub use memory::WithFile;
 
 use std::io::{self, Read};

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -139,6 +140,12 @@ class PageTest(unittest.TestCase):
 
     def select(self, selector, value):
         Select(self.find(selector)).select_by_value(value)
+
+    def type(self, selector, text, *then):
+        """Types over what is in a box."""
+        box = self.find(selector)
+        box.send_keys(Keys.CONTROL, "a")
+        box.send_keys(text or Keys.BACKSPACE, *then)
 
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()

@@ -45,7 +45,7 @@ class Preview(PageTest):
         return self.value("$('#page-number').value")
 
     def go_to(self, page):
-        self.find("#page-number").send_keys(Keys.CONTROL + "a" + Keys.NULL, str(page), Keys.ENTER, Keys.TAB)
+        self.type("#page-number", str(page), Keys.ENTER, Keys.TAB)
         self.until_drawn(f"pages-{page}")
 
     def test_numbered_pages_face_each_other_after_the_cover_and_nothing_can_be_edited(self):

@@ -23,6 +23,12 @@ files.items.add(new File([arguments[2]], arguments[1]));
 arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true, cancelable: true }));
 """
 
+# The answer to the next change is kept from the page until `release()`.
+HOLD = """(() => {
+  const [real, gate] = [fetch, new Promise((resolve) => (window.release = resolve))];
+  window.fetch = (url, options) => real(url, options).then((reply) => (options.body ? gate.then(() => reply) : reply));
+})()"""
+
 
 def field(path):
     return f"[data-path='{path}']"
@@ -43,11 +49,11 @@ class Studio(PageTest):
         self.browser.execute_async_script(
             "import('/editor/changes.js').then((changes) => changes.allSent()).then(() => arguments[0]())")
 
-    def type(self, selector, text, *then):
-        self.find(selector).send_keys(Keys.CONTROL + "a" + Keys.NULL, text or Keys.BACKSPACE, *then)
-
     def unfold(self, path):
         self.value(f"$(\"{field(path)}\").closest('details').open = true")
+
+    def hold_control_and_press(self, key):
+        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
 
     def solutions(self):
         report = json.loads(self.run_puzzlebook("build", "--format", "json"))
@@ -103,8 +109,8 @@ class Studio(PageTest):
         self.find("[data-starter]")
         tab_to("[data-starter=large-print]")
         self.press(Keys.ENTER)
-        self.find("[name=title]")
-        tab_to("[name=title]")
+        self.until("document.activeElement.name === 'title'")
+        self.hold_control_and_press("a")
         self.press("By Keys")
         self.until_text("#title", "By Keys")
         self.assertEqual(self.value("document.activeElement.name"), "title")
@@ -116,7 +122,7 @@ class Studio(PageTest):
         self.press(Keys.TAB, Keys.ENTER)
         self.until("document.activeElement.ariaLabel === 'Move section 1 up'")
         self.assertEqual(self.book()["section"][0]["kind"], "suko")
-        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
+        self.hold_control_and_press("z")
         self.until_book(lambda book: "kind" in book["section"][1])
         tab_to("#downloads a")
         self.press(Keys.ENTER)
@@ -171,6 +177,86 @@ class Studio(PageTest):
         self.until_text("#editor", "mended in a text editor")
         self.save(good)
         self.assertEqual(self.find("[name=title]").get_property("value"), "Ours too")
+
+    def test_a_change_that_waits_its_turn_goes_to_its_own_book_and_over_no_editor_s_change(self):
+        self.start(SPEC + "[[book]]\nname = 'other'\n")
+        self.value(HOLD)
+        self.type("[name=title]", "First", Keys.TAB)
+        self.wait(lambda: self.book()["title"] == "First", "the first change")
+        self.type("[name=title]", "Second", Keys.TAB)
+        self.type("[name=author]", "Ada", Keys.TAB)
+        self.save(self.spec.read_text().replace("First", "Theirs"))
+        self.select("#books", "other")
+        self.value("release()")
+        self.until_book(lambda book: "author" in book)
+        books = tomllib.loads(self.spec.read_text())["book"]
+        self.assertEqual((books[0]["title"], books[1]), ("Theirs", {"name": "other"}))
+
+    def test_changes_in_quick_succession_do_not_get_in_each_other_s_way(self):
+        self.start(SPEC + "[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nsize = 6\n")
+        self.click(".card .opener")
+        self.value(HOLD)
+        self.type(f"{field('0/count')} input", "3", Keys.TAB)
+        self.type(f"{field('0/per_page')} input", "2")
+        ActionChains(self.browser).double_click(self.find("[aria-label='Remove section 2']")).perform()
+        self.value("release()")
+        self.until_book(lambda book: len(book["section"]) < 3)
+        self.assertEqual(self.book()["section"], [{"count": 3, "per_page": 2}, {"size": 6}])
+
+    def test_the_mix_follows_the_total_and_the_total_the_mix(self):
+        self.start()
+        self.type("[name=count]", "20", Keys.TAB)
+        self.until("$('.levels input').value === '5'")
+        self.press("0", Keys.TAB, "0", Keys.TAB, "0", Keys.TAB)
+        self.until_book(lambda book: book["count"] == 5)
+        self.press("0", Keys.TAB)
+        self.until_text(field("book/mix"), "no puzzles in this mix")
+        self.press("2", Keys.TAB)
+        self.until_book(lambda book: book["count"] == 2)
+        self.assertEqual(self.book()["mix"], {"master": 2})
+
+    def test_a_cover_that_is_taken_off_and_put_back_is_as_it_was(self):
+        self.start(SPEC + "[book.cover]\nvolume = 'II'\n")
+        self.click("[name=cover]")
+        self.until_book(lambda book: "cover" not in book)
+        self.click("[name=cover]")
+        self.until_book(lambda book: book.get("cover") == {"volume": "II"})
+
+    def test_every_sort_of_control_writes_its_key(self):
+        self.start(SPEC + "[book.cover]\n")
+        self.value("$$('details').forEach((fold) => (fold.open = true))")
+        self.type("[name='margins.top']", "15mm", Keys.TAB)
+        self.type("[name=word]", "flamingos, computers", Keys.TAB)
+        self.type("[name='cover.colour']", "#123456", Keys.TAB)
+        self.click(f"{field('book/cover.title')} [type=checkbox]")
+        self.click("[name=hints]")
+        self.select("[name=coordinates]", "false")
+        self.select("[name=cycle]", "hard")
+        self.select("[name=labels]", "answers")
+        self.click(f"{field('book/labels')} > div > .control > button")
+        self.until("document.activeElement.name === 'labels.answers'")
+        self.press("Key", Keys.TAB)
+        self.select("[name=paper]", "another")
+        self.type(f"{field('book/paper')} input", "170x240mm", Keys.TAB)
+        self.until_book(lambda book: "paper" in book)
+        self.until_stage("ready")
+        self.assertEqual(self.book(), {
+            **tomllib.loads(SPEC)["book"][0],
+            "margins": {"top": "15mm"},
+            "word": ["flamingos", "computers"],
+            "cover": {"colour": "#123456", "title": ""},
+            "hints": True,
+            "coordinates": False,
+            "cycle": ["hard"],
+            "labels": {"answers": "Key"},
+            "paper": "170x240mm",
+        })
+
+    def test_what_is_typed_just_before_a_reload_is_saved(self):
+        self.start()
+        self.type("[name=count]", "3")
+        self.open()
+        self.until_text("#totals", "3 puzzles")
 
     def test_typing_is_undone_in_one_step(self):
         self.start()
@@ -233,6 +319,9 @@ class Studio(PageTest):
         self.type("[name=name]", "renamed", Keys.ENTER)
         self.until("$('#books').value === 'renamed' && document.body.dataset.stage === 'ready'")
         self.assertEqual(self.value("[document.activeElement.name, location.search]"), ["name", "?book=renamed"])
+        self.type("[name=name]", "again")
+        self.click("#downloads a")
+        self.assertEqual(self.downloaded("again.pdf")[:5], b"%PDF-")
 
     def test_without_the_secret_it_is_only_a_preview(self):
         self.start()

@@ -137,6 +137,9 @@ fn undo_and_redo_give_back_the_very_bytes_and_go_around_a_text_editor_s_edit() {
     desk.write("books.toml", &theirs);
     assert_eq!(studio.post("/undo", "").0, 409);
     assert_eq!(desk.text("books.toml"), theirs);
+    desk.write("books.toml", theirs.replace("count = 4", "count = 3"));
+    studio.done("/undo", json!({}));
+    assert!(desk.text("books.toml").ends_with("count = 2\r\n"));
 }
 
 #[test]
@@ -196,4 +199,24 @@ fn a_book_s_name_leads_to_no_lock_outside_the_folder() {
     assert_eq!(studio.get("/lock?book=../theirs").0, 409);
     studio.set("name", "mine");
     assert_eq!(files(&desk), ["book", "theirs.lock"]);
+}
+
+#[test]
+fn each_unseeded_book_has_a_seed_of_its_own_which_outlasts_a_new_name() {
+    let desk = Desk::new();
+    desk.write("books.toml", "[defaults]\ncount = 1\n[[book]]\nname = 'a'\n[[book]]\nname = 'b'\n");
+    let studio = studio(&desk);
+    let seed = |book: &str| studio.json(&format!("/state?book={book}"))["view"]["seed"].clone();
+    let first = seed("a");
+    studio.set("name", "c");
+    assert!(first.is_string() && first == seed("c") && first != seed("b"));
+}
+
+#[test]
+fn a_lock_that_appears_beside_the_book_brings_the_warning_that_a_build_gives() {
+    let desk = Desk::with_book("count = 1\n[[book]]\nname = 'twin'\nseed = 1\ncount = 1");
+    let studio = studio(&desk);
+    assert_eq!(studio.state()["check"]["findings"], json!([]));
+    desk.ok("freeze twin");
+    assert_eq!(studio.state()["check"]["findings"][0]["rule"], "repeats");
 }

@@ -63,7 +63,8 @@ impl PdfPage {
     pub fn load_all(file: &File, bleed: Length) -> Result<Vec<Arc<PdfPage>>> {
         let bytes = file.read(Limit::PDF).map_err(Error::into_request)?;
         let inputs = (Contents::new(&bytes), bleed);
-        file.world.remember(&file.path, &inputs, || Self::read_all(&bytes, file.to_string(), bleed))
+        file.world
+            .try_remember(&file.path, &inputs, || Self::read_all(&bytes, file.to_string(), bleed))
     }
 
     fn read_all(bytes: &[u8], name: String, bleed: Length) -> Result<Vec<Arc<PdfPage>>> {

@@ -57,7 +57,7 @@ impl Picture {
     pub fn load(file: &File) -> Result<Self> {
         let bytes = file.read(Limit::MEDIA).map_err(Error::into_request)?;
         let digest: [u8; 32] = Sha256::digest(&bytes).into();
-        file.world.remember(&file.path, &digest, || Self::decode(bytes, digest, file))
+        file.world.try_remember(&file.path, &digest, || Self::decode(bytes, digest, file))
     }
 
     fn decode(bytes: Vec<u8>, digest: [u8; 32], file: &File) -> Result<Self> {

@@ -28,7 +28,8 @@ pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide)
         CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
         CoverPictures::Wrap(whole) => {
             let world = &composer.book.folder.world;
-            let half = world.recall(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
+            let half =
+                world.remember(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
             draw_on(frame, composer, front, &Some(half))
         }
     }
@@ -82,7 +83,7 @@ fn draw(
     let subject = ("shaded", &picture.name, area.x > Length::ZERO);
     let inputs = (picture, area, &scrims, colour, text);
     let shade = || shaded(picture, area, &scrims, colour, text);
-    let shown = composer.book.folder.world.recall(&subject, &inputs, shade);
+    let shown = composer.book.folder.world.remember(&subject, &inputs, shade);
     frame.items.push(Item::Picture(area, shown));
 }
 

@@ -60,12 +60,12 @@ impl RulePlaces {
 /// How to play. Its examples take a search, so the world may keep it.
 pub fn how_to_play(book: &Book, rules: &[Rules], has_first_steps: bool) -> Result<Content> {
     let write = || teach::how_to_play(rules, has_first_steps, &book.words);
-    book.folder.world.remember(&(rules, has_first_steps), &book.words.wording(), write)
+    book.folder.world.try_remember(&(rules, has_first_steps), &book.words.wording(), write)
 }
 
 /// The same, for the page that opens a section.
 pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
-    book.folder.world.remember(rules, &book.words.wording(), || rules.lesson(&book.words))
+    book.folder.world.try_remember(rules, &book.words.wording(), || rules.lesson(&book.words))
 }
 
 /// The rules that open a sheet, if it has no room for them at its foot.
@@ -92,7 +92,7 @@ impl Lessons {
         let hint = |index: usize| {
             let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
             let write = || Ok(Arc::new(teach::hint(puzzle, symbols, &book.words)));
-            puzzle.remember(&*book.folder.world, &(symbols, wording), write)
+            puzzle.try_remember(&*book.folder.world, &(symbols, wording), write)
         };
         Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })
     }

@@ -34,7 +34,7 @@ impl<'a> Setter<'a> {
         let subject = (text.role, &text.runs, set.size, measure);
         // The runs are kept with the result, since their symbols are known by their addresses.
         let work = || (Arc::new(text.runs.clone()), wrap(set));
-        let (_, wrapped) = self.book.folder.world.recall(&subject, &self.book.style.serial, work);
+        let (_, wrapped) = self.book.folder.world.remember(&subject, &self.book.style.serial, work);
         wrapped
     }
 

@@ -236,7 +236,7 @@ fn any_book_is_refused_clearly_or_set_without_overlaps_and_with_true_references(
 #[test]
 fn a_folded_book_with_no_title_page_still_shows_its_title() {
     let pages = &edition("fold = 'pocket'\ntitle = 'Trip'\ncount = 6").unwrap().layout.pages;
-    assert_eq!(texts(&pages, 1)[0], "Trip");
+    assert_eq!(texts(pages, 1)[0], "Trip");
 }
 
 #[test]

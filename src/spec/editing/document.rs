@@ -3,7 +3,8 @@
 
 use super::inline;
 use super::lines::{
-    Span, has_heading, splice, statements, statements_of_table, whole_lines, with_its_comments,
+    Span, after_spare_settings, has_heading, splice, statements, statements_of_table, whole_lines,
+    with_its_comments, with_its_remarks,
 };
 use crate::error::{Error, Result};
 use crate::spec::node::canonical;
@@ -11,14 +12,14 @@ use toml_edit::{Array, InlineTable, Item, Key, Table, Value};
 
 /// One step of the way to a value. Keys are in their true spelling.
 #[derive(Debug, Clone)]
-pub enum Step {
+pub enum Segment {
     Key(String),
     Index(usize),
 }
 
-impl From<&str> for Step {
+impl From<&str> for Segment {
     fn from(key: &str) -> Self {
-        Step::Key(key.into())
+        Segment::Key(key.into())
     }
 }
 
@@ -34,7 +35,7 @@ enum Found {
     /// The path goes on inside this value for so many steps.
     Inline {
         span: Span,
-        steps_left: usize,
+        segments_left: usize,
     },
     Missing,
 }
@@ -70,11 +71,11 @@ impl Document {
         Ok(parsed.into_table())
     }
 
-    fn find(&self, path: &[Step]) -> Result<Found> {
+    fn find(&self, path: &[Segment]) -> Result<Found> {
         let mut found = Found::Table(Located { table: self.root()?, heading: vec![] });
-        for (index, step) in path.iter().enumerate() {
-            found = match (found, step) {
-                (Found::Table(Located { table, heading }), Step::Key(key)) => {
+        for (index, segment) in path.iter().enumerate() {
+            found = match (found, segment) {
+                (Found::Table(Located { table, heading }), Segment::Key(key)) => {
                     let Some((own, item)) = entry(&table, key) else { return Ok(Found::Missing) };
                     let heading = [heading, vec![Key::new(own).display_repr().into()]].concat();
                     let locate =
@@ -84,31 +85,34 @@ impl Document {
                         Item::ArrayOfTables(all) => Found::Tables(all.iter().map(locate).collect()),
                         _ => {
                             let span = item.span().ok_or_else(too_unusual)?;
-                            return Ok(Found::Inline { span, steps_left: path.len() - index - 1 });
+                            return Ok(Found::Inline {
+                                span,
+                                segments_left: path.len() - index - 1,
+                            });
                         }
                     }
                 }
-                (Found::Tables(all), Step::Index(index)) => {
+                (Found::Tables(all), Segment::Index(index)) => {
                     all.into_iter().nth(*index).map_or(Found::Missing, Found::Table)
                 }
                 // One table serves for a list of one.
-                (Found::Table(only), Step::Index(0)) => Found::Table(only),
+                (Found::Table(only), Segment::Index(0)) => Found::Table(only),
                 _ => Found::Missing,
             };
         }
         Ok(found)
     }
 
-    /// Changes what the last `steps_left` of `path` lead to, within the value at `span`.
+    /// Changes what the last `segments_left` of `path` lead to, within the value at `span`.
     fn change_inline(
         &mut self,
         span: Span,
-        path: &[Step],
-        steps_left: usize,
+        path: &[Segment],
+        segments_left: usize,
         change: impl FnOnce(&mut Value) -> bool,
     ) -> Result<()> {
         let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
-        if !inline::find(&mut whole, &path[path.len() - steps_left..]).is_some_and(change) {
+        if !inline::find(&mut whole, &path[path.len() - segments_left..]).is_some_and(change) {
             return Err(too_unusual());
         }
         splice(&mut self.text, span, &whole.to_string());
@@ -118,16 +122,16 @@ impl Document {
     /// Sets or removes `key` in the table at `path`. A new one follows the last of `earlier_keys`.
     pub fn set(
         &mut self,
-        path: &[Step],
+        path: &[Segment],
         key: &str,
         value: Option<Value>,
         earlier_keys: &[&str],
     ) -> Result<()> {
         let table = match self.find(path)? {
             Found::Table(Located { table, .. }) => table,
-            Found::Inline { span, steps_left } => {
+            Found::Inline { span, segments_left } => {
                 let change = |table: &mut Value| inline::set(table, key, value);
-                return self.change_inline(span, path, steps_left, change);
+                return self.change_inline(span, path, segments_left, change);
             }
             Found::Tables(_) | Found::Missing => return Err(too_unusual()),
         };
@@ -188,12 +192,17 @@ impl Document {
         is_unbroken.then_some(block).ok_or_else(too_unusual)
     }
 
+    fn place_after(&self, table: &Table) -> Result<usize> {
+        let all = statements_of_table(&self.text, &self.root()?);
+        Ok(after_spare_settings(&self.text, self.block(table)?.end, &all))
+    }
+
     /// Adds an empty table called `key` to the one at `path`, with a heading where it can have one.
-    pub fn add_table(&mut self, path: &[Step], key: &str) -> Result<()> {
+    pub fn add_table(&mut self, path: &[Segment], key: &str) -> Result<()> {
         match self.find(path)? {
             Found::Table(Located { table, heading }) if has_heading(&table) => {
                 let block = format!("\n[{}.{key}]\n", heading.join("."));
-                self.text.insert_str(self.block(&table)?.end, &block);
+                self.text.insert_str(self.place_after(&table)?, &block);
                 Ok(())
             }
             _ => self.set(path, key, Some(InlineTable::new().into()), &[]),
@@ -201,12 +210,12 @@ impl Document {
     }
 
     /// Adds an empty table to the end of the list called `key`, in the table at `path`.
-    pub fn push_table(&mut self, path: &[Step], key: &str) -> Result<()> {
+    pub fn push_table(&mut self, path: &[Segment], key: &str) -> Result<()> {
         let list = [path, &[key.into()]].concat();
         let (place, heading) = match (self.find(path)?, self.find(&list)?) {
             (_, Found::Tables(mut all)) => {
                 let last = all.pop().ok_or_else(too_unusual)?;
-                (self.block(&last.table)?.end, last.heading)
+                (self.place_after(&last.table)?, last.heading)
             }
             (_, Found::Table(Located { table, .. })) if has_heading(&table) => {
                 let only = table.span().ok_or_else(too_unusual)?;
@@ -218,7 +227,7 @@ impl Document {
                 (self.text.len(), vec![key.into()])
             }
             (Found::Table(Located { table, heading }), Found::Missing) if has_heading(&table) => {
-                (self.block(&table)?.end, [heading, vec![key.into()]].concat())
+                (self.place_after(&table)?, [heading, vec![key.into()]].concat())
             }
             (_, Found::Inline { .. }) => {
                 return self.change_list(path, key, |items| items.push(InlineTable::new()));
@@ -233,20 +242,20 @@ impl Document {
     /// Changes a list that is written in brackets, or in a table that is written in braces.
     fn change_list(
         &mut self,
-        path: &[Step],
+        path: &[Segment],
         key: &str,
         change: impl FnOnce(&mut Array),
     ) -> Result<()> {
         let list = [path, &[key.into()]].concat();
-        let Found::Inline { span, steps_left } = self.find(&list)? else {
+        let Found::Inline { span, segments_left } = self.find(&list)? else {
             return Err(too_unusual());
         };
         let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
-        if inline::find(&mut whole, &list[list.len() - steps_left..]).is_none() {
+        if inline::find(&mut whole, &list[list.len() - segments_left..]).is_none() {
             self.set(path, key, Some(Array::new().into()), &[])?;
             return self.change_list(path, key, change);
         }
-        self.change_inline(span, &list, steps_left, |value| {
+        self.change_inline(span, &list, segments_left, |value| {
             if !value.is_array() {
                 let decor = value.decor().clone();
                 *value = Array::from_iter([value.clone()]).into();
@@ -259,7 +268,7 @@ impl Document {
     }
 
     /// Takes a table out of its list, with its comments.
-    pub fn remove_table(&mut self, path: &[Step], key: &str, index: usize) -> Result<()> {
+    pub fn remove_table(&mut self, path: &[Segment], key: &str, index: usize) -> Result<()> {
         let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
             return self.change_list(path, key, |items| drop(items.remove(index)));
         };
@@ -270,7 +279,7 @@ impl Document {
     }
 
     /// Makes a table of a list change places with the next. Their comments go with them.
-    pub fn swap_tables(&mut self, path: &[Step], key: &str, index: usize) -> Result<()> {
+    pub fn swap_tables(&mut self, path: &[Segment], key: &str, index: usize) -> Result<()> {
         let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
             return self.change_list(path, key, |items| {
                 if let Some(first) = items.get(index).cloned() {
@@ -288,14 +297,15 @@ impl Document {
         Ok(())
     }
 
-    /// Moves a key's own line, with any comment on it, to the end of the table at `to`. False if
+    /// Moves a key's own line, with its comments, to the end of the table at `to`. False if
     /// either is written in some other way.
-    pub fn move_line(&mut self, from: &[Step], key: &str, to: &[Step]) -> Result<bool> {
+    pub fn move_line(&mut self, from: &[Segment], key: &str, to: &[Segment]) -> Result<bool> {
         let found = (self.find(&[from, &[key.into()]].concat())?, self.find(to)?);
-        let (Found::Inline { span, steps_left: 0 }, Found::Table(target)) = found else {
+        let (Found::Inline { span, segments_left: 0 }, Found::Table(target)) = found else {
             return Ok(false);
         };
-        let lines = whole_lines(&self.text, span);
+        let all = statements_of_table(&self.text, &self.root()?);
+        let lines = with_its_remarks(&self.text, whole_lines(&self.text, span), &all);
         let end = statements_of_table(&self.text, &target.table).pop().map(|last| last.end);
         let Some(end) = end.filter(|&end| end >= lines.end) else { return Ok(false) };
         let moved = self.text[lines.clone()].to_owned();

@@ -1,17 +1,16 @@
 //! One thing that a user does in a form, done to the spec's text as that is now.
 
+use super::books;
 use super::editor::Editor;
 use super::outline::Outline;
-use super::tree::{BOOK, Change, KeyPath, SECTION, differences};
+use super::tree::{Change, KeyPath, SECTION, clashes, differences};
 use super::values;
 use crate::error::{Error, Result};
-use crate::named::{Named, fold};
-use crate::spec::{BookKey, Spec};
+use crate::named::list;
+use crate::spec::Spec;
 use crate::world::File;
 use serde::Deserialize;
 use serde_json::Value as Json;
-
-const NEW_BOOK: &str = "new-book";
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Edit {
@@ -35,53 +34,39 @@ pub struct Edited {
     pub text: String,
     /// The book's name now.
     pub book: String,
-    /// The labels of other keys that had to be taken out or cut.
-    pub reset: Vec<String>,
+    /// What has changed in it.
+    pub changes: Vec<Change>,
+    /// What the user would not expect, or might miss.
+    pub notice: Option<String>,
 }
 
 impl Edit {
-    /// The edit that turns one text into another, if they differ only in some values of one book.
-    pub fn between(from: &str, to: &str, file: &File) -> Option<Self> {
-        let (from, to) = (Outline::parse(from, file).ok()?, Outline::parse(to, file).ok()?);
-        let count = Some(from.books().len()).filter(|&count| count == to.books().len())?;
-        let book = (0..count).find(|&book| from.tree(book) != to.tree(book))?;
-        let changes = differences(&from.tree(book), &to.tree(book));
-        changes.iter().all(|change| change.path.keys != [SECTION]).then_some(Self {
-            book: from.name(book)?.into(),
-            seen: from.tree(book),
-            action: Action::Set(changes),
-        })
-    }
-
     /// `text` is the spec as it is now, which another program may have changed since it was seen.
     pub fn apply(&self, text: &str, file: &File) -> Result<Edited> {
         let before = Outline::parse(text, file)?;
         if let Action::AddBook = self.action {
-            return add_book(text, &before);
+            let model = before.index(&self.book);
+            let (text, book) = books::add(text, &before, model)?;
+            let notice =
+                model.map(|_| format!("This is “{book}”. It starts as a copy of “{}”.", self.book));
+            return Ok(Edited { text, book, changes: vec![], notice });
         }
         let book = before.index(&self.book).ok_or_else(|| overtaken(file))?;
         let mut editor = Editor::new(text, file, book);
         let outcome = editor.act(&self.action).and_then(|()| editor.outline());
 
-        // Where another section may now stand in a section's place, all of it counts as changed.
-        let theirs = differences(&self.seen, &before.tree(book)).into_iter().map(|change| {
-            let KeyPath { section, keys } = change.path;
-            KeyPath { section, keys: if section.is_some() { vec![] } else { keys } }
-        });
+        let after = outcome.as_ref().unwrap_or(&before);
+        let changes = differences(&before.tree(book), &after.tree(book));
         let mut ours = self.action.paths();
-        if let Ok(after) = &outcome {
-            let changes = differences(&before.tree(book), &after.tree(book));
-            ours.extend(changes.into_iter().map(|change| change.path));
-        }
-        if theirs.into_iter().any(|theirs| ours.iter().any(|ours| ours.overlaps(&theirs))) {
+        ours.extend(changes.iter().map(|change| change.path.clone()));
+        if clashes(&ours, &self.seen, &before.tree(book)) {
             return Err(overtaken(file));
         }
 
         let after = outcome?;
-        let (new_text, reset) = (editor.document.text, editor.reset);
         let name = after.name(book).map(String::from);
         // A value that cannot be read is never written, but one that was there stops no other edit.
-        if let Err(error) = Spec::parse(new_text.clone(), file) {
+        if let Err(error) = Spec::parse(editor.document.text.clone(), file) {
             let place = name.as_ref().and_then(|name| after.place_of(&error, name));
             let is_ours = |place: KeyPath| ours.iter().any(|ours| ours.overlaps(&place));
             if name.is_none()
@@ -91,7 +76,19 @@ impl Edit {
                 return Err(error);
             }
         }
-        Ok(Edited { text: new_text, book: name.unwrap_or_default(), reset })
+        let name = name.unwrap_or_default();
+        if let Some(old) = before.name(book).filter(|&old| old != name) {
+            books::follow_name(&mut editor.document, &after, old, &name)?;
+        }
+        let reset = list(editor.reset.iter().map(|label| format!("“{label}”")), "and");
+        let notice = match self.action {
+            Action::RemoveSection(_) => Some("The section is removed. Undo brings it back.".into()),
+            _ if reset.is_empty() => None,
+            _ => Some(format!(
+                "To suit that, your setting of {reset} had to change. Undo brings it back."
+            )),
+        };
+        Ok(Edited { text: editor.document.text, book: name, changes, notice })
     }
 }
 
@@ -122,22 +119,4 @@ impl Action {
 fn overtaken(file: &File) -> Error {
     Error::failure(format!("this was changed in {file} meanwhile, and that change is kept"))
         .hint("the form now shows what the file has: make your change again if you still want it")
-}
-
-fn add_book(text: &str, outline: &Outline) -> Result<Edited> {
-    let taken: Vec<String> = outline.names().iter().map(|name| fold(name)).collect();
-    let is_free = |name: &String| {
-        !taken.contains(&fold(name))
-            && !outline.file().folder().file(&format!("{name}.lock")).exists()
-    };
-    let numbered = (2..).map(|number| format!("{NEW_BOOK}-{number}"));
-    let name = [NEW_BOOK.into()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-    let (file, book) = (outline.file(), outline.books().len());
-    let mut editor = Editor::new(text, file, book);
-    editor.document.push_table(&[], BOOK)?;
-    editor.set(&Change::new(None, BookKey::Name.name(), name.as_str()))?;
-    // With the seed of another book, it would have that one's puzzles.
-    let seed = format!("{}-{}", file.world.fresh_seed(), book + 1);
-    editor.set(&Change::new(None, BookKey::Seed.name(), seed))?;
-    Ok(Edited { text: editor.document.text, book: name, reset: vec![] })
 }

@@ -1,7 +1,7 @@
 //! The steps of an edit: setting keys with what follows from them, and changing the list of sections.
 
 use super::consequences::{Table, id_to_pin, ids};
-use super::document::{Document, Step};
+use super::document::{Document, Segment};
 use super::edit::Action;
 use super::outline::Outline;
 use super::tree::{BOOK, Change, KeyPath, SECTION, all_keys, as_written};
@@ -9,6 +9,7 @@ use super::values;
 use crate::error::{Error, Result, quoted};
 use crate::named::Named;
 use crate::spec::keys::{BookKey, BookKeys, SectionKey};
+use crate::spec::original::{LOOKS, SHARED};
 use crate::spec::table::Keys;
 use crate::world::File;
 use serde_json::Value as Json;
@@ -35,9 +36,9 @@ impl<'a> Editor<'a> {
         Ok(Table::new(&self.outline()?, self.book, section))
     }
 
-    fn steps_to(&self, section: Option<usize>) -> Vec<Step> {
-        let section = section.into_iter().flat_map(|index| [SECTION.into(), Step::Index(index)]);
-        [BOOK.into(), Step::Index(self.book)].into_iter().chain(section).collect()
+    pub fn path_to(&self, section: Option<usize>) -> Vec<Segment> {
+        let section = section.into_iter().flat_map(|index| [SECTION.into(), Segment::Index(index)]);
+        [BOOK.into(), Segment::Index(self.book)].into_iter().chain(section).collect()
     }
 
     pub fn act(&mut self, action: &Action) -> Result<()> {
@@ -50,7 +51,7 @@ impl<'a> Editor<'a> {
             true => Ok(()),
             false => Err(Error::request(format!("the book has no section {}", index + 1))),
         };
-        let book = self.steps_to(None);
+        let book = self.path_to(None);
         match *action {
             Action::Set(ref changes) => {
                 for change in changes {
@@ -94,6 +95,9 @@ impl<'a> Editor<'a> {
             changes.iter().map(|change| self.table(change.path.section)).collect::<Result<_>>()?;
         changes.iter().try_for_each(|change| self.set(change))?;
         for (Change { path, value }, before) in changes.iter().zip(before) {
+            if *path == KeyPath::new(None, BookKey::EditionOf.name()) && !value.is_null() {
+                self.become_an_edition(is_asked)?;
+            }
             let Some(key) = section_key(path) else { continue };
             if !value.is_null() {
                 self.follow(self.table(path.section)?.displaced_by(key), is_asked)?;
@@ -110,6 +114,23 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
+    /// An edition prints another book's puzzles, so all that chose its own goes.
+    fn become_an_edition(&mut self, is_asked: impl Fn(&Change) -> bool) -> Result<()> {
+        let tree = self.outline()?.tree(self.book);
+        let chooses_puzzles = |key: &&String| match section_key(&KeyPath::new(None, key)) {
+            Some(key) => !LOOKS.contains(&key),
+            None => SHARED.iter().any(|shared| shared.name() == *key),
+        };
+        let keys = tree.as_object().into_iter().flat_map(|table| table.keys());
+        let removals = keys.filter(chooses_puzzles).map(|key| Change::new(None, key, Json::Null));
+        self.follow(removals.collect(), is_asked)?;
+        if !tree[SECTION].is_null() {
+            self.document.set(&self.path_to(None), SECTION, None, &[])?;
+            self.reset.push("Sections".into());
+        }
+        Ok(())
+    }
+
     /// Makes those of `changes` that undo nothing that the user has asked for.
     fn follow(&mut self, changes: Vec<Change>, is_asked: impl Fn(&Change) -> bool) -> Result<()> {
         for change in changes.iter().filter(|change| !is_asked(change)) {
@@ -121,7 +142,7 @@ impl<'a> Editor<'a> {
     }
 
     fn add_section(&mut self, kind: &str, count: usize) -> Result<()> {
-        let book = self.steps_to(None);
+        let book = self.path_to(None);
         if count == 0 {
             // The book's own puzzles become its first section, so that the new one inherits none
             // of what was chosen for them.
@@ -129,9 +150,7 @@ impl<'a> Editor<'a> {
             self.document.push_table(&book, SECTION)?;
             for (key, value) in tree.as_object().into_iter().flatten() {
                 let is_a_section_s = section_key(&KeyPath::new(None, key)).is_some();
-                if is_a_section_s
-                    && !self.document.move_line(&book, key, &self.steps_to(Some(0)))?
-                {
+                if is_a_section_s && !self.document.move_line(&book, key, &self.path_to(Some(0)))? {
                     self.set(&Change::new(None, key, Json::Null))?;
                     self.set(&Change::new(Some(0), key, value.clone()))?;
                 }
@@ -162,7 +181,7 @@ impl<'a> Editor<'a> {
             });
         }
         if is_cover(path) && value.is_object() && written_value(path, &written).is_null() {
-            self.document.add_table(&self.steps_to(None), key)?;
+            self.document.add_table(&self.path_to(None), key)?;
             return self.set(&Change { path: path.clone(), value: value.clone() });
         }
         if !outer_keys.is_empty() {
@@ -195,9 +214,9 @@ impl<'a> Editor<'a> {
             let siblings = written_value(&outer, &written).as_object().into_iter().flatten();
             earlier.extend(siblings.map(|(key, _)| key.as_str()));
         }
-        let inner_steps = outer_keys.iter().map(|key| key.as_str().into());
-        let steps: Vec<Step> = self.steps_to(path.section).into_iter().chain(inner_steps).collect();
-        self.document.set(&steps, key, new, &earlier)
+        let inner = outer_keys.iter().map(|key| key.as_str().into());
+        let table: Vec<Segment> = self.path_to(path.section).into_iter().chain(inner).collect();
+        self.document.set(&table, key, new, &earlier)
     }
 }
 

@@ -55,6 +55,36 @@ pub fn with_its_comments(text: &str, run: Span, all: &[Span]) -> Span {
     start..if Some(end) == next { run.end } else { end }
 }
 
+/// Whether a comment is a setting that has been switched off, as in `# hints = true`.
+fn is_a_spare_setting(line: &str) -> bool {
+    let mut words = line.trim_start().trim_start_matches('#').split_whitespace();
+    words.nth(1) == Some("=")
+}
+
+/// Where a new table can follow the block that ends at `end`. The spare settings after it stay
+/// above, so that they still belong to their own table when they are switched on.
+pub fn after_spare_settings(text: &str, end: usize, all: &[Span]) -> usize {
+    let next = all.iter().find(|next| next.start >= end);
+    let limit = next.map_or(text.len(), |next| with_its_comments(text, next.clone(), all).start);
+    let mut place = end;
+    let mut line_end = end;
+    for line in text[end..limit.max(end)].split_inclusive('\n') {
+        line_end += line.len();
+        if is_a_spare_setting(line) {
+            place = line_end;
+        }
+    }
+    place
+}
+
+/// A `key = value` with the remarks that stand directly over it.
+pub fn with_its_remarks(text: &str, statement: Span, all: &[Span]) -> Span {
+    let start = with_its_comments(text, statement.clone(), all).start;
+    let above = text[start..statement.start].split_inclusive('\n').rev();
+    let length: usize = above.take_while(|line| !is_a_spare_setting(line)).map(str::len).sum();
+    statement.start - length..statement.end
+}
+
 fn comments(text: &str) -> Vec<&str> {
     let tokens = toml_parser::Source::new(text).lex();
     let spans = tokens.filter(|token| token.kind() == TokenKind::Comment).map(|token| token.span());

@@ -1,5 +1,6 @@
 //! A spec as a form sees it, and the edits that a form makes to its text.
 
+mod books;
 mod consequences;
 mod document;
 mod edit;
@@ -8,6 +9,7 @@ mod form;
 mod inline;
 mod lines;
 mod outline;
+mod replay;
 mod sections;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,7 @@ mod values;
 pub use edit::{Action, Edit};
 pub use form::Form;
 pub use outline::Outline;
+pub use replay::replay;
 pub use tree::{Change, KeyPath};
 
 use super::Definition;

@@ -62,8 +62,9 @@ impl Outline {
         self.name(original.unwrap_or(book)).map(Into::into)
     }
 
+    /// Null if it has no such book.
     pub(super) fn tree(&self, book: usize) -> Json {
-        spelt_out(&self.books()[book])
+        self.books().get(book).map(spelt_out).unwrap_or_default()
     }
 
     pub(super) fn has_sections(&self, book: usize) -> bool {

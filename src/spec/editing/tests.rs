@@ -133,10 +133,10 @@ fn a_section_moves_and_goes_with_its_comments_and_keeps_its_id() {
 
 #[test]
 fn a_second_section_inherits_nothing_that_was_chosen_for_the_first() {
-    let text = book("title = 'T'\nsize = 6 # small\nmix.easy = 3\n# hints = true");
+    let text = book("title = 'T'\n# Few cells\nsize = 6 # small\nmix.easy = 3\n\n# hints = true");
     assert_eq!(
         edited(&text, json!({ "addSection": { "kind": "suko" } })),
-        "[[book]]\nname = 'b'\ntitle = 'T'\n# hints = true\n\n[[book.section]]\nsize = 6 # small\n\
+        "[[book]]\nname = 'b'\ntitle = 'T'\n\n# hints = true\n\n[[book.section]]\n# Few cells\nsize = 6 # small\n\
          mix = { easy = 3 }\n\n[[book.section]]\nkind = \"suko\"\n"
     );
 }
@@ -157,7 +157,7 @@ fn sections_can_be_changed_however_they_are_written() {
         assert_eq!(form(&text).values["section"], sections, "{text}");
         let text = edited(&edited(&text, json!({ "removeSection": 1 })), json!("addBook"));
         assert_eq!(form(&text).values["section"], json!([{ "kind": "suko" }]), "{text}");
-        assert_eq!(testing::spec(&text).unwrap().names(), ["b", "new-book"]);
+        assert_eq!(testing::spec(&text).unwrap().names(), ["b", "b-2"]);
     }
 }
 
@@ -263,6 +263,44 @@ fn a_form_has_the_counts_that_the_book_gets_and_what_each_section_inherits() {
     assert_eq!(json!(second.counts), json!({ "easy": 2, "hard": 1 }));
     assert_eq!(json!(second.inherited), json!({ "mix": { "easy": "2", "hard": "2" } }));
     assert!(first.keys.contains(&"symmetry") && !first.keys.contains(&"operators"));
+}
+
+#[test]
+fn a_new_book_is_a_copy_that_can_become_an_edition() {
+    let text = COMMENTED.replace("Title =", "seed = 1\nisbn = '1'\nTitle =");
+    let text = edited(&text, json!("addBook"));
+    let outline = Outline::parse(&text, &file()).unwrap();
+    let (model, copy) = (outline.tree(0), outline.tree(2));
+    let differing = tree::differences(&model, &copy).into_iter().map(|own| own.path.keys.concat());
+    assert_eq!(Vec::from_iter(differing), ["name", "seed", "isbn"]);
+
+    let action = serde_json::from_value(set(None, "edition_of", json!("b"))).unwrap();
+    let text = Edit { book: "b-2".into(), seen: copy, action }.apply(&text, &file()).unwrap().text;
+    let edition = testing::spec(&text).unwrap().book(Some("b-2"), Overrides::default()).unwrap();
+    assert_eq!(edition.source().name, "b");
+}
+
+#[test]
+fn other_books_follow_a_new_name() {
+    let text = |name: &str| {
+        format!(
+            "[[book]]\nname = \"{name}\"\n[[book]]\nname = 'e'\nedition_of = \"{name}\" # same\n\
+             [defaults]\navoid = [\"{name}.lock\", \"b.txt\"]\n"
+        )
+    };
+    assert_eq!(edited(&text("b"), set(None, "name", json!("c"))), text("c"));
+}
+
+#[test]
+fn a_section_s_change_is_replayed_around_another_s_unless_that_is_in_a_section() {
+    let removed = edited(COMMENTED, json!({ "removeSection": 0 }));
+    let remarked = |text: &str| text.replace("# My books", "# Mine").replace("'Old'", "'New'");
+    assert_eq!(
+        replay(&removed, COMMENTED, &remarked(&removed), &file()),
+        Some(remarked(COMMENTED))
+    );
+    let theirs = removed.replace("count = 3", "count = 4");
+    assert_eq!(replay(&removed, COMMENTED, &theirs, &file()), None);
 }
 
 fn any_action() -> impl Strategy<Value = Json> {

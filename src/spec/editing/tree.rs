@@ -45,7 +45,7 @@ impl KeyPath {
 }
 
 /// A new value for one key. Null takes the key out.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     #[serde(flatten)]
     pub path: KeyPath,
@@ -126,6 +126,15 @@ pub fn differences(from: &Json, to: &Json) -> Vec<Change> {
         }
     }
     changes
+}
+
+/// Whether any of `ours` meets a place where `from` and `to` differ. A section that differs at all
+/// counts as a whole, since it may be another that now stands in its place.
+pub fn clashes(ours: &[KeyPath], from: &Json, to: &Json) -> bool {
+    differences(from, to).into_iter().any(|Change { path: KeyPath { section, keys }, .. }| {
+        let theirs = KeyPath { section, keys: if section.is_some() { vec![] } else { keys } };
+        ours.iter().any(|ours| ours.overlaps(&theirs))
+    })
 }
 
 fn compare(from: &Json, to: &Json, path: KeyPath, changes: &mut Vec<Change>) {

@@ -1,9 +1,12 @@
 // Requests to the server, each with this run's secret.
 
-import { recall, remember } from "./storage.js";
+import { load, store } from "./storage.js";
 
 /** @import { Problem } from "./types.js" */
 /** @typedef {Record<string, string | number | null>} Query */
+
+/** In characters. A browser allows such a request 64 KiB. */
+const LONGEST_KEPT_ALIVE = 16_000;
 
 /** The server has said no, or is not there. */
 export class Refusal extends Error {
@@ -22,14 +25,14 @@ export function problemOf(error) {
   return error instanceof Refusal ? error.problem : { message: String(error), hints: [] };
 }
 
-let secret = String(recall("localStorage", "secret") ?? "");
+let secret = String(load("localStorage", "secret") ?? "");
 
 /** Takes the secret out of the address, so that it is not bookmarked or shared. */
 export function takeSecret() {
   const given = new URLSearchParams(location.hash.slice(1)).get("secret");
   if (!given || !/^\w+$/.test(given)) return;
   secret = given;
-  remember("localStorage", "secret", secret);
+  store("localStorage", "secret", secret);
   history.replaceState(null, "", location.pathname + location.search);
 }
 
@@ -59,5 +62,7 @@ export async function request(url, options = {}) {
  * @param {BodyInit} body
  */
 export async function post(url, body) {
-  return (await request(url, { method: "POST", body })).json();
+  // A short change is sent even if the page is closed meanwhile.
+  const keepalive = typeof body === "string" && body.length < LONGEST_KEPT_ALIVE;
+  return (await request(url, { method: "POST", body, keepalive })).json();
 }

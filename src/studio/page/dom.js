@@ -35,13 +35,13 @@ function present(children) {
 
 /**
  * @param {Record<string, string>} attributes
- * @param {() => unknown} press
+ * @param {(event: MouseEvent) => unknown} press
  * @param {Child[]} children
  */
 export function button(attributes, press, ...children) {
   const made = element("button", { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", () => {
-    if (made.getAttribute("aria-disabled") !== "true") press();
+  made.addEventListener("click", (event) => {
+    if (made.getAttribute("aria-disabled") !== "true") press(event);
   });
   return made;
 }
@@ -53,7 +53,8 @@ export function button(attributes, press, ...children) {
  * @param {() => unknown} press
  */
 export function signButton(sign, label, press) {
-  return button({ class: "sign", "aria-label": label, title: label }, press, sign);
+  // By the second half of a double click, another row may have come under the pointer.
+  return button({ class: "sign", "aria-label": label, title: label }, ({ detail }) => detail > 1 || press(), sign);
 }
 
 /**
@@ -107,6 +108,19 @@ export function redraw(parent, data, draw) {
 export function takesKeys(target) {
   const isTyped = target instanceof HTMLInputElement && !["checkbox", "radio", "color", "file"].includes(target.type);
   return isTyped || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
+}
+
+/**
+ * Puts new text in a box. If all of the old was selected, as it is after Tab, so is the new.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} text
+ */
+export function setText(box, text) {
+  if (box.value === text) return;
+  const isAllSelected =
+    box === document.activeElement && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  box.value = text;
+  if (isAllSelected) box.select();
 }
 
 let lastId = 0;

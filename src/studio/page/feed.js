@@ -25,7 +25,7 @@ let state = {
 
 /** @type {Set<(state: State) => void>} */
 const listeners = new Set();
-/** It ends the loop that is asking now. */
+/** Aborting it stops the requests for the state that are under way. */
 let following = new AbortController();
 
 export function current() {

@@ -34,7 +34,14 @@ function asField(mention, before, section) {
   if (!field) return null;
   const link = button({ class: "link" }, field.reveal, field.label);
   if (value.length === 0) return [link];
-  return [link, /set $/i.test(before) ? " to " : ": ", value.join(" = ").replaceAll('"', "")];
+  return [
+    link,
+    /set $/i.test(before) ? " to " : ": ",
+    value
+      .join(" = ")
+      .replace(/["[\]{}]/g, "")
+      .trim(),
+  ];
 }
 
 /**

@@ -5,7 +5,7 @@
  * @param {string} name
  * @returns {unknown}
  */
-export function recall(where, name) {
+export function load(where, name) {
   try {
     return JSON.parse(window[where].getItem(name) ?? "null");
   } catch {
@@ -18,7 +18,7 @@ export function recall(where, name) {
  * @param {string} name
  * @param {unknown} value
  */
-export function remember(where, name, value) {
+export function store(where, name, value) {
   try {
     window[where].setItem(name, JSON.stringify(value));
   } catch {

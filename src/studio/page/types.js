@@ -39,7 +39,7 @@
  */
 
 /** @typedef {{ severity: "note" | "warning" | "error", page: number | null, message: string }} Finding */
-/** @typedef {{ findings: Finding[], isRejected: boolean, files: { part: Part, name: string }[] }} Check */
+/** @typedef {{ findings: Finding[], isRejected: boolean, parts: Part[] }} Check */
 
 /** @typedef {{ section: number | null, keys: string[] }} KeyPath */
 /** @typedef {string | unknown[] | Table} Value */
@@ -89,6 +89,7 @@
  * @property {Definition[]} sectionKeys
  * @property {{ id: string, title: string, common: string[], folded: string[] }[]} groups
  * @property {string[]} commonInASection
+ * @property {string[]} commonOnceSet
  * @property {string[]} commonOnACover
  * @property {Offered[]} starters
  * @property {number} starterPages

@@ -1,8 +1,9 @@
 // One key in the form: its label, its control, its help, and any error that is about it.
 
-import { problemOf } from "../api.js";
+import { Refusal, problemOf } from "../api.js";
 import { element, freshId, redraw } from "../dom.js";
 import { explained, phrase } from "../messages.js";
+import { warn } from "../notices.js";
 import { glanceAt } from "../viewer/viewer.js";
 import { set } from "./changes.js";
 
@@ -135,6 +136,11 @@ export class Field {
     this.control.show(scope);
   }
 
+  /** Says that what was being typed has given way to a change in the file. */
+  overtaken() {
+    this.refuse(new Refusal({ message: "this was changed in the file meanwhile, and that change is kept", hints: [] }));
+  }
+
   /** @param {unknown} error Null once there is none. */
   refuse(error) {
     this.refusedOver = this.own;
@@ -151,6 +157,16 @@ export class Field {
    * @returns {Promise<boolean>} Whether it was written.
    */
   async save(value, { continues = false, isQuiet = false, besides = () => [] } = {}) {
+    // A file may take so long to be stored that another book is in view by now.
+    if (!this.element.closest(".form")?.isConnected) {
+      warn(
+        new Refusal({
+          message: `“${this.definition.label}” was not set, since its book is no longer in view`,
+          hints: [],
+        }),
+      );
+      return false;
+    }
     try {
       await set(() => [{ ...this.path, value: value() }, ...besides()], continues);
       this.refuse(null);

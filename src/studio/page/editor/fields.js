@@ -10,7 +10,7 @@ import { colour, typed } from "./controls/typed.js";
 import { wording } from "./controls/wording.js";
 import { Field, asTable } from "./field.js";
 
-/** @import { Definition, KeyPath } from "../types.js" */
+/** @import { Definition, KeyPath, Table } from "../types.js" */
 /** @import { Control, Scope } from "./field.js" */
 
 /**
@@ -68,7 +68,9 @@ export function others(definitions, keys) {
 export function fields({ section, keys }, common, folded = [], foldName = "More") {
   const make = (/** @type {Definition} */ definition) =>
     new Field(definition, { section, keys: [...keys, definition.key] }, controlFor);
-  const [first, rest] = [common.map(make), folded.map(make)];
+  const all = [...common, ...folded].map(make);
+  let rest = all.slice(common.length);
+  let isNew = true;
   const contents = element("span", { class: "contents" });
   const fold = element(
     "details",
@@ -77,9 +79,21 @@ export function fields({ section, keys }, common, folded = [], foldName = "More"
     ...rest.map((field) => field.element),
   );
   return {
-    element: element("div", { class: "fields" }, ...first.map((field) => field.element), rest.length > 0 && fold),
+    element: element(
+      "div",
+      { class: "fields" },
+      ...all.slice(0, common.length).map((field) => field.element),
+      rest.length > 0 && fold,
+    ),
     show(scope) {
-      for (const field of [...first, ...rest]) field.show(scope);
+      for (const field of all) field.show(scope);
+      // Only at first, so that no field jumps away from under the user.
+      const isTelling = (/** @type {Field} */ field) =>
+        catalogue.commonOnceSet.includes(field.definition.key) && field.ownValue(scope) !== undefined;
+      const unfolded = isNew && keys.length === 0 ? rest.filter(isTelling) : [];
+      fold.before(...unfolded.map((field) => field.element));
+      rest = rest.filter((field) => !unfolded.includes(field));
+      isNew = false;
       // A fold says what is set inside it, or else what it offers.
       const offered = rest.filter((field) => !field.element.hidden);
       const set = offered.filter((field) => field.ownValue(scope) !== undefined);
@@ -120,11 +134,17 @@ function cover(field, keys) {
   const common = catalogue.commonOnACover;
   const inner = fields(field.path, picked(keys, common), others(keys, common));
   const box = element("input", { type: "checkbox", ...field.ties });
-  box.onchange = () => void field.save(() => (box.checked ? {} : null));
+  /** What it last held, so that a second thought loses nothing. @type {Table} */
+  let last = {};
+  box.onchange = () => {
+    const value = box.checked ? last : null;
+    void field.save(() => value);
+  };
   return {
     element: element("div", {}, element("label", { class: "check" }, box, "Make a cover"), inner.element),
     isGroup: true,
     show(scope) {
+      if (field.ownValue(scope) !== undefined) last = asTable(field.ownValue(scope));
       // One that every book of the spec has cannot be taken from this one.
       box.disabled = field.fallback(scope) !== undefined;
       box.checked = box.disabled || field.ownValue(scope) !== undefined;

@@ -11,27 +11,33 @@ import { confirm } from "./dialog.js";
 export const freezeButton = byId("freeze", HTMLButtonElement);
 const newPuzzlesButton = byId("new-puzzles", HTMLButtonElement);
 
-/** The state once the book has pages for its spec as that is now, or an error. */
-async function built() {
-  await allSent();
-  return until(({ stage }) => stage !== "building");
-}
-
 /**
+ * Acts on the book's pages, once there are some for its spec as that is now.
  * @param {string} path
  * @param {object} [more]
  */
 async function actOnPages(path, more) {
-  const { book, view } = await built();
-  return send(path, () => ({ book, made: view?.made, ...more }));
+  const shown = current().books.indexOf(current().book ?? "");
+  await allSent();
+  const { books, book, view } = await until(({ stage }) => stage !== "building");
+  // The user has turned to another book. This one may have a new name, so its place is compared.
+  if (books[shown] !== book) return;
+  await send(path, () => ({ book, made: view?.made, ...more }));
+}
+
+/** An edition has no puzzles of its own to freeze or replace. */
+function originalWarning() {
+  const { form } = current().editor ?? {};
+  const original = form?.values.edition_of ?? form?.inherited.edition_of;
+  return form?.isEdition ? [`These are the puzzles of “${original}”, so this changes that book too.`] : [];
 }
 
 async function freezeOrThaw() {
   if (!current().editor?.lock) return actOnPages("/freeze");
   const warning =
     "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
-  if (await confirm("Unfreeze this book?", [warning], "Unfreeze"))
-    await send("/unfreeze", () => ({ book: current().book }));
+  if (await confirm("Unfreeze this book?", [...originalWarning(), warning], "Unfreeze"))
+    await send("/unfreeze", ({ book }) => ({ book }));
 }
 
 function newSeed() {
@@ -48,13 +54,16 @@ export async function offerToReplace({ label, level }, seen) {
   const paragraphs = [
     `Another ${level} puzzle, which takes about as long, goes in its place. Every other puzzle stays as it is.`,
   ];
+  paragraphs.push(...originalWarning());
+  const name = label.replace(/(\d+):(\d+)/, "$2 of sheet $1");
   if (!isFrozen) paragraphs.push("The book is frozen first, which is how it keeps the new one.");
-  if (!(await confirm(`Replace puzzle ${label}?`, paragraphs, isFrozen ? "Replace" : "Freeze and replace"))) return;
+  if (!(await confirm(`Replace puzzle ${name}?`, paragraphs, isFrozen ? "Replace" : "Freeze and replace"))) return;
   try {
     // The server refuses if these are no longer the book's pages.
-    const ofSeen = () => ({ book: current().book, made: seen.made, puzzle: label });
+    const { book } = current();
+    const ofSeen = () => ({ book, made: seen.made, puzzle: label });
     if (!isFrozen) await send("/freeze", ofSeen);
-    tell(`Looking for a puzzle to take the place of ${label}…`);
+    tell(`Looking for a puzzle to take the place of ${name}…`);
     await (isFrozen ? send("/replace", ofSeen) : actOnPages("/replace", { puzzle: label }));
   } catch (error) {
     warn(error);

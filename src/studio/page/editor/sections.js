@@ -5,7 +5,7 @@ import { warn } from "../notices.js";
 import { glanceAt } from "../viewer/viewer.js";
 import { counted } from "../words.js";
 import { catalogue } from "./catalogue.js";
-import { edit, isSending } from "./changes.js";
+import { edit } from "./changes.js";
 import { optionFor } from "./controls/choice.js";
 import { askForKind, kindPicture } from "./controls/pictures.js";
 import { asList, asTable, pathName } from "./field.js";
@@ -105,6 +105,7 @@ export class Sections {
     this.cards = [];
     /** @type {number | null} */
     this.opened = null;
+    this.isChanging = false;
     /** @type {{ form: Form, state: State } | null} */
     this.shown = null;
     this.list = element("ol", { class: "cards" });
@@ -159,11 +160,17 @@ export class Sections {
    * @param {unknown} action
    */
   async change(action) {
-    if (isSending()) return false;
-    return edit(() => action).then(
-      () => true,
-      (error) => (warn(error), false),
-    );
+    if (this.isChanging) return false;
+    this.isChanging = true;
+    try {
+      await edit(() => action);
+      return true;
+    } catch (error) {
+      warn(error);
+      return false;
+    } finally {
+      this.isChanging = false;
+    }
   }
 
   async add() {

@@ -45,16 +45,17 @@ function card({ value, label, about }) {
   );
 }
 
-/** @param {State} state */
+/**
+ * @param {State} state
+ * @returns {boolean} Whether they have just given way to a book.
+ */
 export function showStarters({ editor, spec, stage }) {
   const wasHidden = screen.hidden;
   screen.hidden = editor?.hasSpec !== false || stage === "stopped";
-  if (screen.hidden) {
-    if (!wasHidden) byId("spreads", HTMLElement).focus();
-    return;
-  }
+  if (screen.hidden) return !wasHidden;
   byId("starters-lead", HTMLElement).textContent =
     `Choose a book to start from. You can change all of it, and it is saved as you go, in ${spec}.`;
   if (list.childElementCount === 0) list.append(...catalogue.starters.map(card));
   while (drawers < MADE_AT_ONCE && undrawn.length > 0) void drawTheRest();
+  return false;
 }

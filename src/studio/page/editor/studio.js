@@ -58,6 +58,10 @@ export function startStudio() {
   undoButton.onclick = () => goBack("undo");
   redoButton.onclick = () => goBack("redo");
   byId("add-book", HTMLElement).onclick = () => void edit(() => "addBook").catch(warn);
+  // Leaving a box saves what is typed in it.
+  addEventListener("beforeunload", () =>
+    document.activeElement?.dispatchEvent(new Event("focusout", { bubbles: true })),
+  );
   addEventListener("keydown", (event) => {
     // In a box, these undo the typing, and the file follows.
     const isTyping = takesKeys(event.target) && !(event.target instanceof HTMLSelectElement);
@@ -115,10 +119,14 @@ function showForm(state) {
  * @returns {(() => void) | null} What brings the field of the state's error into view, if it has one.
  */
 export function showStudio(state) {
-  showStarters(state);
+  const isJustStarted = showStarters(state);
   showHistory(state);
   showKeeping(state);
   showForm(state);
+  if (isJustStarted) {
+    byId("spreads", HTMLElement).focus();
+    pane.querySelector("input")?.focus();
+  }
   if (!state.editor?.form || !shown) return null;
   const { form } = shown;
   const path = state.problem?.field;

@@ -5,17 +5,17 @@ import { byId, element, redraw } from "../dom.js";
 import { current } from "../feed.js";
 import { warn } from "../notices.js";
 
-/** @import { Check, State } from "../types.js" */
+/** @import { Part, State } from "../types.js" */
 
 const LABELS = { pages: "Download PDF", answers: "Answers PDF", cover: "Cover PDF" };
 /** How long a browser is given to save a file from memory. */
 const SAVING_MS = 60_000;
 
 const downloads = byId("downloads", HTMLElement);
-/** The addresses that are being waited for. @type {Set<string>} */
+/** The files that are being waited for. @type {Set<string>} */
 const awaited = new Set();
-/** Those of the last check, which stay during a build. @type {{ book: string | null, files: Check["files"] }} */
-let known = { book: null, files: [] };
+/** Those of the last check, which stay during a build. @type {{ book: string | null, parts: Part[] }} */
+let known = { book: null, parts: [] };
 /** @type {() => Promise<unknown>} */
 let editsSent = () => Promise.resolve();
 
@@ -24,65 +24,73 @@ export function beforeEachDownload(wait) {
   editsSent = wait;
 }
 
-/**
- * @param {string} url
- * @param {string} name
- */
-async function download(url, name) {
-  if (awaited.has(url)) return;
-  awaited.add(url);
+/** @param {string} id */
+async function download(id) {
+  if (awaited.has(id)) return;
+  awaited.add(id);
   showDownloads(current());
   try {
+    // What has just been typed may give the book another name.
     await editsSent();
+    const { url, name } = addressAndName(id, current());
     const saved = URL.createObjectURL(await (await request(url)).blob());
     element("a", { href: saved, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(saved), SAVING_MS);
   } catch (error) {
     warn(error);
   }
-  awaited.delete(url);
+  awaited.delete(id);
   showDownloads(current());
 }
 
 /**
- * @param {string} url
- * @param {string} name
- * @param {string} label
- * @param {string} className
+ * @param {string} id A part of the book, or `spec`, or `lock`.
+ * @param {State} state
  */
-function link(url, name, label, className) {
-  const made = element("a", { href: url, download: name, title: name, class: className, "data-focus": url }, label);
-  made.ariaBusy = String(awaited.has(url));
+function addressAndName(id, { book, spec, editor }) {
+  if (id === "spec") return { url: "/spec", name: spec };
+  if (id === "lock") return { url: address("/lock", { book }), name: editor?.lock ?? "" };
+  return { url: address("/book.pdf", { book, part: id }), name: id === "pages" ? `${book}.pdf` : `${book}-${id}.pdf` };
+}
+
+/**
+ * @param {string} id
+ * @param {State} state
+ * @param {string} [label] Without one, it shows its file's name.
+ */
+function link(id, state, label) {
+  const { url, name } = addressAndName(id, state);
+  const attributes = { href: url, download: name, title: name, class: label ? `file ${id}` : "", "data-focus": id };
+  const made = element("a", attributes, label ?? name);
+  made.ariaBusy = String(awaited.has(id));
   made.onclick = (event) => {
     event.preventDefault();
-    void download(url, name);
+    void download(id);
   };
   return made;
 }
 
 /** @param {State} state */
-function pdfLinks({ book, stage, check }) {
-  if (stage === "failed" || stage === "stopped")
-    return [element("p", {}, "There is no PDF until the error is mended.")];
+function pdfLinks(state) {
+  const { stage, check } = state;
+  const refusal = (/** @type {string} */ text) => [element("p", {}, text)];
+  if (stage === "stopped") return refusal("There is no PDF until puzzlebook is running again.");
+  if (stage === "failed") return refusal("There is no PDF until the error is mended.");
   if (check?.isRejected)
-    return [
-      element("p", {}, "The printer would reject this book, so there is no PDF until the errors below are mended."),
-    ];
-  return known.files.map(({ part, name }) =>
-    link(address("/book.pdf", { book, part }), name, LABELS[part], `file ${part}`),
-  );
+    return refusal("The printer would reject this book, so there is no PDF until the errors below are mended.");
+  return known.parts.map((part) => link(part, state, LABELS[part]));
 }
 
 /** @param {State} state */
 export function showDownloads(state) {
   const { book, stage, check, editor, spec } = state;
-  if (check || book !== known.book) known = { book, files: check?.files ?? [{ part: "pages", name: `${book}.pdf` }] };
-  const isBroken = stage === "failed" || stage === "stopped";
+  if (check || book !== known.book) known = { book, parts: check?.parts ?? ["pages"] };
+  const fault = ["failed", "stopped"].find((own) => own === stage);
   const waiting =
     awaited.size > 0 && (check ? "Writing the file…" : "Your file will come as soon as the book is made.");
   redraw(
     downloads,
-    [known, isBroken, check?.isRejected === true, [...awaited], waiting, editor && [spec, editor.lock]],
+    [known, fault, check?.isRejected === true, [...awaited], waiting, editor && [spec, editor.lock]],
     () => [
       element("div", { class: "buttons" }, ...pdfLinks(state)),
       waiting && element("p", { role: "status" }, waiting),
@@ -91,9 +99,9 @@ export function showDownloads(state) {
           "p",
           { class: "sources" },
           "To make it again: ",
-          link("/spec", spec, spec, ""),
+          link("spec", state),
           editor.lock && " and ",
-          editor.lock && link(address("/lock", { book }), editor.lock, editor.lock, ""),
+          editor.lock && link("lock", state),
         ),
     ],
   );

@@ -1,6 +1,6 @@
 // Where the reader is in a book, in terms that outlast a resize, a new paper and a reload.
 
-import { recall, remember } from "../storage.js";
+import { load, store } from "../storage.js";
 
 /** @import { Part, View } from "../types.js" */
 
@@ -48,7 +48,7 @@ export function carriedInto(place, view) {
 
 /** @param {string} book */
 export function storedPlace(book) {
-  return /** @type {Place | null} */ (recall("sessionStorage", `place ${book}`));
+  return /** @type {Place | null} */ (load("sessionStorage", `place ${book}`));
 }
 
 /**
@@ -56,5 +56,5 @@ export function storedPlace(book) {
  * @param {Place | null} place
  */
 export function storePlace(book, place) {
-  remember("sessionStorage", `place ${book}`, place);
+  store("sessionStorage", `place ${book}`, place);
 }

@@ -1,6 +1,6 @@
 // How large the pages are drawn, and whether one or two abreast.
 
-import { recall, remember } from "../storage.js";
+import { load, store } from "../storage.js";
 
 /** @import { View } from "../types.js" */
 
@@ -12,11 +12,11 @@ const LEAST_WIDTH_FOR_TWO = 560;
 const CLEARANCE = { across: 32, down: 56 };
 
 /** `isSingle` is null until the reader chooses. @type {{ zoom: number, isSingle: boolean | null }} */
-const chosen = { zoom: 1, isSingle: null, ...Object(recall("sessionStorage", "scale")) };
+const chosen = { zoom: 1, isSingle: null, ...Object(load("sessionStorage", "scale")) };
 
 /** @param {Partial<typeof chosen>} choice */
 export function choose(choice) {
-  remember("sessionStorage", "scale", Object.assign(chosen, choice));
+  store("sessionStorage", "scale", Object.assign(chosen, choice));
 }
 
 export function zoom() {

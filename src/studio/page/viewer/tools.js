@@ -1,7 +1,7 @@
 // The buttons over the pages, and the keys that do the same.
 
 import { byId, element, redraw, setAvailable, takesKeys } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { load, store } from "../storage.js";
 import { choose, isSingle, nextZoom, zoom } from "./scale.js";
 import { fit, goTo, goToEnd, reading, space, turn, viewer } from "./viewer.js";
 
@@ -44,11 +44,16 @@ const KEYS = {
   0: () => zoomTo(1),
 };
 
+/** @param {ReturnType<typeof reading>} at */
+function typedAs(at) {
+  return at && at.sheet.part !== "cover" ? String(at.sheet.number) : "";
+}
+
 function showTools() {
   const at = reading();
   const isOnCover = at?.sheet.part === "cover";
   const isInAnswers = at?.sheet.part === "answers";
-  if (document.activeElement !== pageNumber) pageNumber.value = at && !isOnCover ? String(at.sheet.number) : "";
+  if (document.activeElement !== pageNumber) pageNumber.value = typedAs(at);
   pageNumber.placeholder = isOnCover ? "Cover" : "";
   const count = isInAnswers ? `of ${at.view.answerPages} of answers` : `of ${at?.view.pages}`;
   byId("page-count", HTMLElement).textContent = at ? count : "";
@@ -75,14 +80,15 @@ single.onchange = () => {
   choose({ isSingle: single.checked });
   fit();
 };
-guides.checked = recall("sessionStorage", "guides") === true;
+guides.checked = load("sessionStorage", "guides") === true;
 guides.onchange = () => {
-  remember("sessionStorage", "guides", guides.checked);
+  store("sessionStorage", "guides", guides.checked);
   showTools();
 };
 pageNumber.onchange = () => {
   const page = Number.parseInt(pageNumber.value, 10);
   if (page >= 1) goTo(reading()?.sheet.part === "answers" ? "answers" : "pages", page);
+  pageNumber.value = typedAs(reading());
 };
 pageNumber.onblur = showTools;
 viewer.addEventListener("change", showTools);

@@ -9,8 +9,8 @@ import { tieText } from "./typed.js";
 /** @import { Choices, Offered } from "../../types.js" */
 /** @import { Control, Field, Scope } from "../field.js" */
 
-/** No name in a spec can hold a line break. */
-const ANOTHER = "\n";
+/** The choice that brings a box to type a size in. */
+const ANOTHER = "another";
 
 /**
  * What can be chosen. A section's kind narrows its sizes, levels and techniques.

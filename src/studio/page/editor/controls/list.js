@@ -1,7 +1,6 @@
 // A list in order, such as the pages before the puzzles.
 
 import { button, element, redraw, setAvailable, signButton } from "../../dom.js";
-import { isSending } from "../changes.js";
 import { asList } from "../field.js";
 import { filePicker, upload } from "../files.js";
 import { offered, optionFor } from "./choice.js";
@@ -19,6 +18,7 @@ export function list(field, choices) {
   let items = [];
   /** Whether leaving the key out would give some items all the same. */
   let hasFallback = false;
+  let isChanging = false;
   const isBuiltIn = (/** @type {string} */ item) => choices.builtIn.some(({ value }) => value === item);
 
   const save = (/** @type {() => string[]} */ next) =>
@@ -35,13 +35,15 @@ export function list(field, choices) {
 
   const row = (/** @type {string} */ label, /** @type {number} */ index) => {
     const control = (/** @type {string} */ sign, /** @type {string} */ verb, /** @type {number | null} */ to) => {
-      const made = signButton(sign, `${verb}: ${label}`, () => {
+      const made = signButton(sign, `${verb}: ${label}`, async () => {
         // Until the last change shows, this row may no longer be where it seems.
-        if (isSending()) return;
+        if (isChanging) return;
+        isChanging = true;
         const next = [...items];
         const moved = next.splice(index, 1);
         if (to !== null) next.splice(to, 0, ...moved);
-        void save(() => next);
+        await save(() => next);
+        isChanging = false;
       });
       made.dataset.focus = `${verb} ${label}`;
       setAvailable(made, to === null || (to >= 0 && to < items.length));

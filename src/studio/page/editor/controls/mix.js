@@ -1,6 +1,7 @@
 // How many puzzles of each level a section has. Where dates or pages set the total, they are shares.
 
-import { element, redraw } from "../../dom.js";
+import { Refusal } from "../../api.js";
+import { element, redraw, setText } from "../../dom.js";
 import { counted } from "../../words.js";
 import { catalogue } from "../catalogue.js";
 import { asList, asTable } from "../field.js";
@@ -15,8 +16,9 @@ import { PAUSE_MS, typing } from "./typing.js";
  */
 function row({ value, label }, number) {
   const input = element("input", {
-    type: "number",
-    min: "0",
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
     value: number,
     name: `mix.${value}`,
     placeholder: "0",
@@ -44,7 +46,11 @@ function allLevels() {
  */
 export function mix(field) {
   const rows = element("div", { class: "levels" });
-  const note = element("p", { class: "help" }, "These are shares: the total is set elsewhere.");
+  const note = element(
+    "p",
+    { class: "help" },
+    "The dates or the pages set the total, so these numbers are only proportions.",
+  );
   const inputs = () => [...rows.querySelectorAll("input")];
   /** Whether the numbers are counts, so that their sum is the section's. */
   let areCounts = false;
@@ -57,20 +63,29 @@ export function mix(field) {
           .filter(([, own]) => Number(own) !== 0),
       ),
     );
-  const showNumbers = typing(rows, {
+  const showNumbers = typing(field, rows, {
     pause: PAUSE_MS.values,
     read: () => written((input) => input.value),
     write(text) {
-      for (const input of inputs()) input.value = JSON.parse(text)[input.dataset.level ?? ""] ?? "";
+      for (const input of inputs()) setText(input, JSON.parse(text)[input.dataset.level ?? ""] ?? "");
     },
-    save(text, how) {
+    async save(text, how) {
       /** @type {Record<string, string>} */
       const numbers = JSON.parse(text);
       const total = Object.values(numbers).reduce((sum, number) => sum + Number(number), 0);
+      if (total === 0 && areCounts) {
+        if (!how.isQuiet)
+          field.refuse(
+            new Refusal({ message: "there are no puzzles in this mix", hints: ["give one level a number"] }),
+          );
+        return false;
+      }
       const count = { section: field.path.section, keys: ["count"], value: String(total) };
-      return field.save(() => numbers, { ...how, besides: () => (areCounts && total > 0 ? [count] : []) });
+      return field.save(() => numbers, {
+        ...how,
+        besides: () => (areCounts && Number.isInteger(total) && total > 0 ? [count] : []),
+      });
     },
-    revert: () => field.refuse(null),
   });
 
   return {
@@ -88,7 +103,7 @@ export function mix(field) {
       );
       const levels = [...(section?.levels ?? allLevels()), ...unoffered];
       const numberOf = (/** @type {string} */ level) =>
-        String((areCounts ? counts?.[level] : asList(weights[level])[0]) ?? "");
+        String((areCounts || Object.keys(weights).length === 0 ? counts?.[level] : asList(weights[level])[0]) ?? "");
       redraw(rows, levels, () => levels.map((level) => row(level, numberOf(level.value))));
       showNumbers(written((input) => numberOf(input.dataset.level ?? "")));
 

@@ -1,6 +1,6 @@
 // Controls that are typed in: words, numbers, dates and colours.
 
-import { element } from "../../dom.js";
+import { element, setText } from "../../dom.js";
 import { asList } from "../field.js";
 import { PAUSE_MS, typing } from "./typing.js";
 
@@ -26,12 +26,11 @@ export function tieText(field, input) {
     if (type === "series") return items.length > 1 ? items : items[0];
     return (isWords ? text : text.trim()) || undefined;
   };
-  const show = typing(input, {
+  const show = typing(field, input, {
     pause: isWords ? PAUSE_MS.words : type === "name" ? PAUSE_MS.never : PAUSE_MS.values,
     read: () => toText(toValue(input.value)),
-    write: (text) => (input.value = text),
+    write: (text) => setText(input, text),
     save: (text, how) => field.save(() => toValue(text) ?? null, how),
-    revert: () => field.refuse(null),
   });
   return (value) => show(toText(value));
 }

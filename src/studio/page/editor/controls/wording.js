@@ -41,7 +41,10 @@ export function wording(field, { builtIn }) {
   const change = async () => {
     const { value, label } = optionFor(builtIn, select.value);
     const word = wordField(value);
-    if (!word.element.isConnected) await word.save(() => label);
+    if (!word.element.isConnected) {
+      rows.append(word.element);
+      await word.save(() => label);
+    }
     word.element.querySelector("input")?.select();
   };
 
