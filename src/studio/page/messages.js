@@ -34,14 +34,12 @@ function asField(mention, before, section) {
   if (!field) return null;
   const link = button({ class: "link" }, field.reveal, field.label);
   if (value.length === 0) return [link];
-  return [
-    link,
-    /set $/i.test(before) ? " to " : ": ",
-    value
-      .join(" = ")
-      .replace(/["[\]{}]/g, "")
-      .trim(),
-  ];
+  const inWords = value
+    .join(" = ")
+    .replace(/"([^"]*)"/g, "“$1”")
+    .replace(/[[\]{}]/g, "")
+    .trim();
+  return [link, /set $/i.test(before) ? " to " : ": ", inWords];
 }
 
 /**

@@ -149,6 +149,11 @@ export class Field {
     this.element.querySelector(`#${this.id}`)?.setAttribute("aria-invalid", String(problem !== null));
   }
 
+  /** @param {Value | null} value */
+  saveValue(value) {
+    return this.save(() => value);
+  }
+
   /**
    * Writes a new value, and shows here why not if that is refused.
    * @param {() => Value | null} value It is asked for when its turn comes. Null takes the key out.

@@ -136,10 +136,7 @@ function cover(field, keys) {
   const box = element("input", { type: "checkbox", ...field.ties });
   /** What it last held, so that a second thought loses nothing. @type {Table} */
   let last = {};
-  box.onchange = () => {
-    const value = box.checked ? last : null;
-    void field.save(() => value);
-  };
+  box.onchange = () => void field.saveValue(box.checked ? last : null);
   return {
     element: element("div", {}, element("label", { class: "check" }, box, "Make a cover"), inner.element),
     isGroup: true,

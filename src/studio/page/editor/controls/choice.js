@@ -52,7 +52,7 @@ export function optionFor(options, value) {
 export function ownFile(field, endings, label) {
   return filePicker({ label, endings, isMultiple: false, zone: field.element }, (files) => {
     upload(files, endings).then(
-      ([name]) => field.save(() => name ?? null),
+      ([name]) => field.saveValue(name ?? null),
       (error) => field.refuse(error),
     );
   });
@@ -72,10 +72,13 @@ export function choice(field, choices) {
     hidden: "",
   });
   const showOther = tieText(field, other);
+  /** The file's value when another size was asked for. The box stays until that changes. @type {string | null} */
+  let askedOver = null;
   select.onchange = () => {
     const { value } = select;
+    askedOver = value === ANOTHER ? field.own : null;
     other.hidden = value !== ANOTHER;
-    if (value !== ANOTHER) void field.save(() => value || null);
+    if (value !== ANOTHER) void field.saveValue(value || null);
   };
   const endings = choices?.endings ?? [];
   return {
@@ -105,8 +108,8 @@ export function choice(field, choices) {
       redraw(select, all, () => all.map(({ value, label }) => new Option(label, value)));
 
       other.placeholder = example ?? "";
-      const isTypingAnother =
-        document.activeElement === other || (document.activeElement === select && select.value === ANOTHER);
+      if (askedOver !== field.own) askedOver = null;
+      const isTypingAnother = askedOver !== null || document.activeElement === other;
       other.hidden = !isAnother && !isTypingAnother;
       select.value = other.hidden ? (chosen?.value ?? "") : ANOTHER;
       showOther(other.hidden ? undefined : own);
@@ -134,10 +137,7 @@ export function toggle(field) {
   }
   const box = element("input", { type: "checkbox", ...field.ties });
   let usual = false;
-  box.onchange = () => {
-    const { checked } = box;
-    void field.save(() => (checked === usual ? null : String(checked)));
-  };
+  box.onchange = () => void field.saveValue(box.checked === usual ? null : String(box.checked));
   field.element.classList.add("ticked");
   return {
     element: box,

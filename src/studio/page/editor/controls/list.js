@@ -78,7 +78,7 @@ export function list(field, choices) {
   const picker = filePicker({ label: "Add files…", endings, isMultiple: true, zone: field.element }, (files) => {
     upload(files, endings).then(add, (error) => field.refuse(error));
   });
-  const reset = button({ class: "link" }, () => field.save(() => null), "Back to the usual");
+  const reset = button({ class: "link" }, () => field.saveValue(null), "Back to the usual");
 
   return {
     element: element(

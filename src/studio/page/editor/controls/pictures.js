@@ -45,7 +45,7 @@ export function kindPicker(field) {
   let kind = "";
   const picker = button({ ...field.ties, class: "kind-picker" }, async () => {
     const chosen = await askForKind("Which kind of puzzle?", kind);
-    if (chosen && chosen !== kind) await field.save(() => chosen);
+    if (chosen && chosen !== kind) await field.saveValue(chosen);
   });
   return {
     element: picker,
@@ -73,7 +73,7 @@ export function pictureChoice(field, sort, { builtIn, endings }) {
   const card = (/** @type {Offered} */ option) => {
     const { value, label, about } = option;
     const radio = element("input", { type: "radio", name: field.id, value, "data-focus": value });
-    radio.onchange = () => void field.save(() => value);
+    radio.onchange = () => void field.saveValue(value);
     const picture = builtIn.includes(option) && element("img", { src: sample(sort, value), alt: "", loading: "lazy" });
     return element(
       "label",

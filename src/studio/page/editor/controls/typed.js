@@ -69,7 +69,7 @@ export function typed(field) {
     );
   }
   const blank = element("input", { type: "checkbox", "aria-label": `Leave off: ${field.definition.label}` });
-  blank.onchange = () => void field.save(() => (blank.checked ? "" : null));
+  blank.onchange = () => void field.saveValue(blank.checked ? "" : null);
   if (control.type === "text-or-blank") box.append(element("label", { class: "check" }, blank, "Leave off"));
 
   return {
@@ -90,7 +90,7 @@ export function colour(field) {
   const text = element("input", { ...field.ties, type: "text", autocomplete: "off", placeholder: field.unset });
   const well = element("input", { type: "color", "aria-label": `Pick: ${field.definition.label}` });
   const showText = tieText(field, text);
-  well.onchange = () => void field.save(() => well.value);
+  well.onchange = () => void field.saveValue(well.value);
   return {
     element: element("div", { class: "control" }, well, text),
     show(scope) {

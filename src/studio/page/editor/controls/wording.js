@@ -31,7 +31,7 @@ export function wording(field, { builtIn }) {
     const made =
       words.get(key) ??
       new Field({ key, label, help: "", default: null, control: { type: "text-or-blank" } }, path, typed);
-    if (!words.has(key)) made.control.element.append(signButton("×", `Back to ${label}`, () => made.save(() => null)));
+    if (!words.has(key)) made.control.element.append(signButton("×", `Back to ${label}`, () => made.saveValue(null)));
     words.set(key, made);
     return made;
   };
@@ -43,7 +43,7 @@ export function wording(field, { builtIn }) {
     const word = wordField(value);
     if (!word.element.isConnected) {
       rows.append(word.element);
-      await word.save(() => label);
+      await word.saveValue(label);
     }
     word.element.querySelector("input")?.select();
   };
