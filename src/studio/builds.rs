@@ -314,3 +314,17 @@ impl Job {
         Edition::preflight(laid_out, monitor)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_book_that_leaves_the_spec_is_no_longer_built() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("books.toml");
+    let endless = |name| format!("[[book]]\nname = '{name}'\nkind = 'samurai'\ncount = 20000");
+    std::fs::write(&path, endless("old")).unwrap();
+    let builds = Builds::new(path.clone(), None, None);
+    builds.snapshot(Some("old"));
+    std::fs::write(&path, endless("new")).unwrap();
+    builds.snapshot(Some("old"));
+    assert!(locked(&builds.state).watches[0].build.monitor.check().is_err());
+}

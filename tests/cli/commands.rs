@@ -207,7 +207,7 @@ fn every_command_has_an_example_and_a_place_in_the_manuals_and_the_completions()
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 17);
+    assert_eq!(commands.len(), 18);
     for command in commands {
         assert!(
             desk.ok(&format!("{command} --help"))
