@@ -14,12 +14,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// A folder whose books are built with one memo, as the studio's are.
-struct Session {
+struct Workspace {
     folder: tempfile::TempDir,
     shared: Arc<Shared>,
 }
 
-impl Session {
+impl Workspace {
     fn new() -> Self {
         Self { folder: tempfile::tempdir().unwrap(), shared: Arc::default() }
     }
@@ -61,8 +61,8 @@ fn newly_made(earlier: &Edition, later: &Edition) -> usize {
 
 #[test]
 fn a_change_makes_only_the_puzzles_that_it_adds() {
-    let session = Session::new();
-    let first = session.build("mix = { easy = 4, hard = 2 }");
+    let workspace = Workspace::new();
+    let first = workspace.build("mix = { easy = 4, hard = 2 }");
     for (keys, made) in [
         (
             "mix = { easy = 4, hard = 2 }\ntitle = 'T'\npaper = 'a5'\ntheme = 'modern'\nhints = true",
@@ -80,34 +80,34 @@ fn a_change_makes_only_the_puzzles_that_it_adds() {
         ),
         ("mix = { easy = 4, hard = 2 }\nsymmetry = 'none'", 6),
     ] {
-        assert_eq!(newly_made(&first, &session.build(keys)), made, "{keys}");
+        assert_eq!(newly_made(&first, &workspace.build(keys)), made, "{keys}");
     }
 }
 
 #[test]
 fn nor_are_a_lock_s_or_a_file_s_puzzles_proved_again() {
-    let session = Session::new();
-    let made = session.build("count = 3");
+    let workspace = Workspace::new();
+    let made = workspace.build("count = 3");
     let clues = made.manuscript.puzzles.iter().map(|own| own.record().clues.unwrap() + "\n");
-    session.write("mine.txt", &clues.collect::<String>());
-    let read = session.build("from = 'mine.txt'");
-    assert_eq!(newly_made(&read, &session.build("from = 'mine.txt'\ntitle = 'T'")), 0);
+    workspace.write("mine.txt", &clues.collect::<String>());
+    let read = workspace.build("from = 'mine.txt'");
+    assert_eq!(newly_made(&read, &workspace.build("from = 'mine.txt'\ntitle = 'T'")), 0);
 
     let book = &made.manuscript.book;
-    session.write("b.lock", &Lock::of(book, &made.contents).text(book));
-    let frozen = session.build("count = 3");
-    assert_eq!(newly_made(&frozen, &session.build("count = 3\ntitle = 'T'")), 0);
+    workspace.write("b.lock", &Lock::of(book, &made.contents).text(book));
+    let frozen = workspace.build("count = 3");
+    assert_eq!(newly_made(&frozen, &workspace.build("count = 3\ntitle = 'T'")), 0);
 }
 
 #[test]
 fn a_book_that_draws_on_earlier_builds_is_the_one_that_a_command_makes() {
-    let session = Session::new();
+    let workspace = Workspace::new();
     // There are few 4x4s, so each section's puzzles depend on those before.
     let small = |first: usize, second: usize| {
         format!("size = 4\n[[book.section]]\ncount = {first}\n[[book.section]]\ncount = {second}")
     };
     for keys in [small(2, 6), small(40, 6), small(3, 9), small(30, 2), small(2, 6)] {
-        session.assert_as_from_nothing(&keys);
+        workspace.assert_as_from_nothing(&keys);
     }
     let taught =
         "count = 2\nlevel = 'medium'\nhints = true\nfront_matter = ['rules', 'techniques']";
@@ -120,27 +120,27 @@ fn a_book_that_draws_on_earlier_builds_is_the_one_that_a_command_makes() {
         "labels.rules = 'Help'",
         "size = 6",
     ] {
-        session.assert_as_from_nothing(&format!("{taught}\n{more}"));
+        workspace.assert_as_from_nothing(&format!("{taught}\n{more}"));
     }
     for font in ["SourceSerif4-Regular.ttf", "Fredoka-Regular.ttf"] {
         let font = Path::new(env!("CARGO_MANIFEST_DIR")).join("fonts").join(font);
-        std::fs::copy(font, session.folder.path().join("mine.ttf")).unwrap();
-        session.assert_as_from_nothing(&format!("{taught}\nfonts = 'mine.ttf'"));
+        std::fs::copy(font, workspace.folder.path().join("mine.ttf")).unwrap();
+        workspace.assert_as_from_nothing(&format!("{taught}\nfonts = 'mine.ttf'"));
     }
     let lines = |flags: &str| -> String {
         testing::puzzles(flags).iter().map(|own| own.record().clues.unwrap() + "\n").collect()
     };
     for text in [lines("count=2 level=easy"), lines("count=3 level=medium")] {
-        session.write("mine.txt", &text);
+        workspace.write("mine.txt", &text);
         for key in ["from", "derive", "avoid"] {
-            session.assert_as_from_nothing(&format!("count = 2\n{key} = 'mine.txt'"));
+            workspace.assert_as_from_nothing(&format!("count = 2\n{key} = 'mine.txt'"));
         }
     }
 }
 
 #[test]
 fn a_cancelled_build_is_gone_on_with_and_ends_the_same() {
-    let session = Session::new();
+    let workspace = Workspace::new();
     let keys = "count = 60\nlevel = 'hard'";
     let stopper = Monitor::new();
     let monitor = stopper.clone().on_progress(move |progress| {
@@ -148,27 +148,27 @@ fn a_cancelled_build_is_gone_on_with_and_ends_the_same() {
             stopper.cancel();
         }
     });
-    assert!(session.edition(keys, true, &monitor).is_err_and(|error| error.is_cancelled()));
+    assert!(workspace.edition(keys, true, &monitor).is_err_and(|error| error.is_cancelled()));
 
     let first_report = Arc::new(std::sync::OnceLock::new());
     let heard = first_report.clone();
     let monitor = Monitor::new().on_progress(move |progress| _ = heard.set(progress.done));
-    session.edition(keys, true, &monitor).unwrap();
+    workspace.edition(keys, true, &monitor).unwrap();
     assert!((1..60).contains(first_report.get().unwrap()));
-    session.assert_as_from_nothing(keys);
+    workspace.assert_as_from_nothing(keys);
 }
 
 #[test]
 fn an_outdated_build_gives_way_and_a_book_is_built_once_however_it_is_asked_for() {
-    let session = Session::new();
+    let workspace = Workspace::new();
     // It would take hours.
-    session.write(
+    workspace.write(
         "books.toml",
         "[[book]]\nname = 'b'\nkind = 'samurai'\nlevel = 'expert'\ncount = 20000",
     );
-    let builds = Builds::new(session.folder.path().join("books.toml"), None, None);
+    let builds = Builds::new(workspace.folder.path().join("books.toml"), None, None);
     builds.snapshot_when(None, |snapshot| snapshot.status.progress.is_some());
-    session.write("books.toml", "[[book]]\nname = 'b'\ncount = 1");
+    workspace.write("books.toml", "[[book]]\nname = 'b'\ncount = 1");
     let numbers =
         [None, Some("b"), Some("B"), None].map(|name| builds.settled(name, &Monitor::new()).build);
     assert_eq!(numbers, [numbers[0]; 4]);
