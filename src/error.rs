@@ -112,6 +112,10 @@ impl Error {
         Self::failure(format!("cannot {action} {}: {cause}", path.display()))
     }
 
+    pub(crate) fn already_exists(path: &Path) -> Self {
+        Self::failure(format!("{} already exists, and is left as it is", path.display()))
+    }
+
     /// Blames the request for a failure, as when it names a file that is not there.
     pub(crate) fn into_request(mut self) -> Self {
         self.0.cause = Cause::Request;

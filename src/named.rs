@@ -34,6 +34,13 @@ pub fn fold(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
+/// The place of `name` among `names`. An exact match comes before one that needs folding.
+pub fn place_among(names: &[impl AsRef<str>], name: &str) -> Option<usize> {
+    let names = || names.iter().map(AsRef::as_ref);
+    let exact = names().position(|known| known == name);
+    exact.or_else(|| names().position(|known| fold(known) == fold(name)))
+}
+
 /// A name in plain words: `half-turn` is `Half turn`.
 pub fn label(name: &str) -> String {
     capitalised(&name.replace(['-', '_'], " "))

@@ -45,8 +45,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
         let replaces = book.is_frozen();
         if replaces && !args.force {
-            let error =
-                Error::failure(format!("{} already exists, and is left as it is", path.display()));
+            let error = Error::already_exists(&path);
             let hint = format!(
                 "`puzzlebook freeze {} --force` replaces it, and the puzzles in it are lost",
                 book.name

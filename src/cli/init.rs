@@ -20,8 +20,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let text = spec::starter(&args.starter, &disk::fresh_seed(), local_paper())?;
     if args.spec.symlink_metadata().is_ok() {
-        let error =
-            Error::failure(format!("{} already exists, and is left as it is", args.spec.display()));
+        let error = Error::already_exists(&args.spec);
         return Err(error.hint("choose another name with `--spec`").into());
     }
     Staged::bytes(&args.spec, text.as_bytes())?.create()?;

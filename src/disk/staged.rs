@@ -1,11 +1,12 @@
 //! Writing files whole or not at all.
 
 use crate::error::{Error, Result};
+use crate::world::locked;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use tempfile::TempPath;
 
 /// A longer chain of symbolic links is a loop.
@@ -16,7 +17,7 @@ const MOST_LINKS: usize = 40;
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&UNFINISHED)
 }
 
 /// Removes every hidden file, and lets no other be made while `exit` ends the program.

@@ -1,13 +1,14 @@
 //! From characters to glyphs, keeping track of which glyphs stand for which characters.
 
 use super::Font;
+use crate::world::locked;
 use harfrust::{
     Direction, Feature, FontRef, GlyphBuffer, Script, ShapeOptions, ShapePlan, ShaperData,
     ShaperInstance, Tag, UnicodeBuffer,
 };
 use skrifa::instance::Location;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// A glyph as shaping leaves it.
 #[derive(Debug, Clone)]
@@ -61,13 +62,7 @@ impl Shaper {
             let script = Some(script).filter(|&script| script != harfrust::script::UNKNOWN);
             Arc::new(ShapePlan::new(&shaper, direction, script, None, &features))
         };
-        let plan = self
-            .plans
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry((script, direction))
-            .or_insert_with(new_plan)
-            .clone();
+        let plan = locked(&self.plans).entry((script, direction)).or_insert_with(new_plan).clone();
         shaper.shape(buffer, ShapeOptions::new().plan(Some(&plan)).features(&features))
     }
 }

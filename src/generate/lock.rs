@@ -91,21 +91,21 @@ impl Lock {
     }
 
     pub fn load(file: &File) -> Result<Self> {
-        Self::of_text(&file.read_text(Limit::PUZZLES)?, file)
+        let text = file.read_text(Limit::PUZZLES)?;
+        Self::of_text(&text, &Contents::new(text.as_bytes()), file)
     }
 
     /// The lock in a file, and its [puzzles](Self::puzzles).
     pub(super) fn open(file: &File, monitor: &Monitor) -> Result<(Self, Vec<Vec<Puzzle>>)> {
         let text = file.read_text(Limit::PUZZLES)?;
-        let lock = Self::of_text(&text, file)?;
         let contents = Contents::new(text.as_bytes());
+        let lock = Self::of_text(&text, &contents, file)?;
         let puzzles = file.world.try_remember(&file.path, &contents, || lock.puzzles(monitor))?;
         Ok((lock, puzzles))
     }
 
-    fn of_text(text: &str, file: &File) -> Result<Self> {
-        let contents = Contents::new(text.as_bytes());
-        file.world.try_remember(&file.path, &contents, || Self::parse(text, file.to_string()))
+    fn of_text(text: &str, contents: &Contents, file: &File) -> Result<Self> {
+        file.world.try_remember(&file.path, contents, || Self::parse(text, file.to_string()))
     }
 
     pub(super) fn parse(text: &str, name: String) -> Result<Self> {

@@ -61,6 +61,11 @@ pub struct Series {
     pub later_books: Vec<String>,
 }
 
+/// The name of the file in which the book called `book` is frozen.
+pub fn lock_name(book: &str) -> String {
+    format!("{book}.lock")
+}
+
 impl Book {
     pub const MOST_PUZZLES: usize = 20_000;
 
@@ -205,7 +210,7 @@ impl Book {
 
     /// Where the book called `name`, in the same folder, has its lock.
     pub fn lock_of(&self, name: &str) -> File {
-        self.folder.file(&format!("{name}.lock"))
+        self.folder.file(&lock_name(name))
     }
 
     /// A lock that cannot be read, such as a broken link, still counts: it must not be passed over.

@@ -81,6 +81,12 @@ impl Offered {
     pub fn of(value: impl Named) -> Self {
         Self::new(value.name(), value.label())
     }
+
+    /// A starter, a theme or a design, as its first line describes it.
+    pub fn template(name: &str, text: &str) -> Self {
+        let (title, about) = headline(text);
+        Self { about: Some(capitalised(about)), ..Self::new(name, title) }
+    }
 }
 
 /// A sort of file that a spec can name.
@@ -169,10 +175,7 @@ impl Choices {
     }
 
     fn templates(templates: &[(&str, &str)]) -> Self {
-        Self::among(templates.iter().map(|&(name, text)| {
-            let (title, about) = headline(text);
-            Offered { about: Some(capitalised(about)), ..Offered::new(name, title) }
-        }))
+        Self::among(templates.iter().map(|&(name, text)| Offered::template(name, text)))
     }
 }
 

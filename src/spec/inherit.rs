@@ -27,6 +27,16 @@ pub fn applies(key: Key, kind: KindRef) -> bool {
 }
 
 impl SectionKeys {
+    /// Dates with a last day are a count too.
+    pub fn has_last_day(&self) -> bool {
+        get(&self.dates).is_some_and(|dates| dates.to.is_some())
+    }
+
+    /// A file may hold any kind, unless the section names one.
+    pub fn is_any_kind(&self) -> bool {
+        self.from.is_some() && self.kind.is_none()
+    }
+
     pub fn check_rivals(&self) -> Result<()> {
         for rivals in RIVALS {
             let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
@@ -55,11 +65,9 @@ impl SectionKeys {
         if sets(CLUE_COUNTS) || clues_are_fixed {
             not_inherited.extend(CLUE_COUNTS);
         }
-        // Dates with a last day are a count too.
-        let has_last_day = |keys: &Self| get(&keys.dates).is_some_and(|dates| dates.to.is_some());
-        if has_last_day(self) {
+        if self.has_last_day() {
             not_inherited.push(Key::Count);
-        } else if sets(&[Key::Count]) && has_last_day(outer) {
+        } else if sets(&[Key::Count]) && outer.has_last_day() {
             not_inherited.push(Key::Dates);
         }
         for rivals in [SUPPLIES, SYMBOLS].into_iter().filter(|rivals| sets(rivals)) {
@@ -97,9 +105,7 @@ fn kind_key(key: Key) -> Option<KindKey> {
 pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
     let mut kept = keys.clone();
     for Presence { key, origin, inherited } in keys.present() {
-        // A file may hold any kind, unless the section names one.
-        let is_any_kind = keys.from.is_some() && keys.kind.is_none();
-        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed) && !is_any_kind);
+        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed) && !keys.is_any_kind());
         let asks_for_nothing = key == Key::Candidates && !keys.candidates();
         if let Some(needed) = lacked.filter(|_| !inherited && !asks_for_nothing) {
             let kinds =

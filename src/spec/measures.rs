@@ -4,7 +4,7 @@ use super::node::Node;
 use super::spelling::{self, DECIMAL, any_case, any_of};
 
 use super::value::{Value, Whole, decimal};
-use crate::draw::{Length, Size};
+use crate::draw::{Length, Rect, Size};
 use crate::error::{Result, quoted};
 use crate::kinds::GridSize;
 use crate::named::{closest, fold, list};
@@ -139,6 +139,15 @@ pub struct Margins<T = Length> {
 impl<T: Copy> Margins<T> {
     pub fn all(side: T) -> Self {
         Self { top: side, bottom: side, inner: side, outer: side }
+    }
+}
+
+impl Margins {
+    /// What they leave of the page with this number. An odd page has its inner margin on the left.
+    pub fn area(self, page: Size, number: usize) -> Rect {
+        let Margins { top, bottom, inner, outer } = self;
+        let left = if number % 2 == 1 { inner } else { outer };
+        Rect::new(left, top, page.width - inner - outer, page.height - top - bottom)
     }
 }
 

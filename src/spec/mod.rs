@@ -46,7 +46,7 @@ mod texts;
 mod value;
 
 pub use address::Field;
-pub use book::Book;
+pub use book::{Book, lock_name};
 pub use choices::{Answers, BuiltInPage, Order};
 pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
@@ -70,7 +70,7 @@ pub use texts::Wording;
 pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};
-use crate::named::fold;
+use crate::named::place_among;
 use crate::world::{File, Folder, Limit};
 use draft::Draft;
 use keys::{BookKeys, SectionKeys};
@@ -196,17 +196,14 @@ impl Spec {
     /// The place of the book called `name`, or of the first.
     fn index(&self, name: Option<&str>) -> Result<usize> {
         let (Some(name), names) = (name, self.names()) else { return Ok(0) };
-        let exact = names.iter().position(|known| *known == name);
-        exact.or_else(|| names.iter().position(|known| fold(known) == fold(name))).ok_or_else(
-            || {
-                let error = Error::request(format!("the spec has no book {}", quoted(name)));
-                if name.ends_with(".toml") {
-                    error.hint(format!("name a spec with `--spec {name}`"))
-                } else {
-                    error.suggest(name, &names)
-                }
-            },
-        )
+        place_among(&names, name).ok_or_else(|| {
+            let error = Error::request(format!("the spec has no book {}", quoted(name)));
+            if name.ends_with(".toml") {
+                error.hint(format!("name a spec with `--spec {name}`"))
+            } else {
+                error.suggest(name, &names)
+            }
+        })
     }
 
     pub fn check_name(&self, name: Option<&str>) -> Result<()> {

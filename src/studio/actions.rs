@@ -11,7 +11,7 @@ use crate::generate::{Disturbance, Lock};
 use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::spec::editing::{Action, Change, Edit, Form, Outline, replay};
-use crate::spec::{BookKey, is_plain_file_name};
+use crate::spec::{BookKey, is_plain_file_name, lock_name};
 use crate::world::{File, locked};
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +73,7 @@ impl Actions<'_> {
     }
 
     fn lock_called(&self, book: &str) -> Result<File> {
-        let file = self.builds.file().folder().file(&format!("{book}.lock"));
+        let file = self.builds.file().folder().file(&lock_name(book));
         if !is_plain_file_name(book) {
             return Err(Error::request(format!("{} is not a plain file name", quoted(book))));
         }
@@ -110,7 +110,7 @@ impl Actions<'_> {
         let book = Outline::parse(&text, &file)?.names().into_iter().next();
         self.change(|history| {
             if file.exists() {
-                return Err(Error::failure(format!("{file} already exists, and is left as it is")));
+                return Err(Error::already_exists(&file.path));
             }
             let files =
                 vec![FileChange { path: file.path, before: None, after: Some(text.into()) }];
@@ -205,7 +205,7 @@ impl Actions<'_> {
             let book = laid_out.manuscript.book.source();
             let file = self.lock_called(&book.name)?;
             if file.exists() {
-                return Err(Error::failure(format!("{file} already exists, and is left as it is")));
+                return Err(Error::already_exists(&file.path));
             }
             let mut files = vec![];
             if book.seed.is_none() {

@@ -1,11 +1,12 @@
 //! The books being looked at. Each is built on a thread of its own, and again when its files change.
 
+use super::STACK_BYTES;
 use super::spec_file::SpecFile;
 use super::watched::{Shared, Watched};
 use crate::edition::{Edition, LaidOut};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Progress};
-use crate::named::fold;
+use crate::named::place_among;
 use crate::spec::editing::Outline;
 use crate::spec::{Given, Overrides, Spec};
 use crate::world::{File, Memo, locked};
@@ -23,8 +24,6 @@ const ABANDONED: Duration = Duration::from_millis(600);
 const HEAD_START: Duration = Duration::from_millis(30);
 /// Only so many books are kept, those asked for last.
 const MOST_WATCHES: usize = 16;
-/// As much as a command has.
-const STACK_BYTES: usize = 8 << 20;
 
 pub struct Builds {
     pub path: PathBuf,
@@ -164,10 +163,7 @@ impl Builds {
         let reading = self.read(&mut state);
         let books = state.books.clone();
         let asked = asked.or(self.first_book.as_deref()).or(books.first().map(String::as_str));
-        let known = asked.and_then(|asked| {
-            let exact = books.iter().find(|&own| own == asked);
-            exact.or_else(|| books.iter().find(|own| fold(own) == fold(asked)))
-        });
+        let known = asked.and_then(|asked| place_among(&books, asked)).map(|place| &books[place]);
         state.cancel_unwanted(known);
         let Some(book) = known.cloned() else {
             let outcome = Some(Err(self.why_there_is_no(asked, &reading)));

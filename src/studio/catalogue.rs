@@ -5,7 +5,7 @@ use super::samples::STARTER_PAGES;
 use crate::kinds::KindRef;
 use crate::named::{Named, capitalised};
 use crate::spec::editing::{book_definitions, section_definitions};
-use crate::spec::{BookKey, CoverKey, Files, Offered, STARTERS, SectionKey, headline};
+use crate::spec::{BookKey, CoverKey, Files, Offered, STARTERS, SectionKey};
 use serde_json::{Value as Json, json};
 
 /// A part of the form.
@@ -90,10 +90,6 @@ fn groups() -> Vec<Json> {
 }
 
 pub fn catalogue() -> Json {
-    let starter = |&(name, text): &(&str, &str)| {
-        let (title, about) = headline(text);
-        Offered { about: Some(capitalised(about)), ..Offered::new(name, title) }
-    };
     let kind = |&kind: &KindRef| Offered {
         about: Some(capitalised(kind.about().summary) + "."),
         ..Offered::of(kind)
@@ -109,7 +105,7 @@ pub fn catalogue() -> Json {
         "commonInASection": names(COMMON_IN_A_SECTION),
         "commonOnceSet": ([names(book_keys), names(section_keys)].concat()),
         "commonOnACover": names(COMMON_ON_A_COVER),
-        "starters": Vec::from_iter(STARTERS.iter().map(starter)),
+        "starters": Vec::from_iter(STARTERS.iter().map(|&(name, text)| Offered::template(name, text))),
         "starterPages": STARTER_PAGES,
         "kinds": Vec::from_iter(KindRef::all().iter().map(kind)),
         "mebibytes": Json::from_iter(Files::all_endings().into_iter().filter_map(limit)),

@@ -4,7 +4,7 @@ use super::view::measures;
 use crate::draw::{Length, Point, Rect, Size};
 use crate::edition::LaidOut;
 use crate::layout::CoverSheet;
-use crate::spec::{Book, Margins};
+use crate::spec::Book;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -42,16 +42,11 @@ pub fn all(LaidOut { manuscript, layout, .. }: &LaidOut) -> Guides {
     let book = &manuscript.book;
     let limits = book.format.least_margins(layout.pages.page_count);
     let on_page = |number: usize| {
-        let limit = within(layout.pages.size, limits, number);
+        let limit = limits.area(layout.pages.size, number);
         vec![Line::Limit.around(limit), Line::Margin.around(layout.master.area(number))]
     };
     let cover = layout.cover.as_ref().map_or(vec![], |cover| on_cover(cover, book));
     Guides { recto: on_page(1), verso: on_page(2), cover }
-}
-
-fn within(page: Size, Margins { top, bottom, inner, outer }: Margins, number: usize) -> Rect {
-    let left = if number % 2 == 1 { inner } else { outer };
-    Rect::new(left, top, page.width - inner - outer, page.height - top - bottom)
 }
 
 /// A cover is shown with its bleed.

@@ -30,6 +30,9 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use uploads::Uploads;
 
+/// For each thread that may make a book: as much as a command has.
+const STACK_BYTES: usize = 8 << 20;
+
 pub struct Studio {
     builds: Builds,
     /// None in the preview.

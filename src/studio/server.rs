@@ -1,7 +1,7 @@
 //! The HTTP server: it listens on this machine alone, and lets in only what the guard allows.
 
 use super::routes::{self, Call, Query, Reply};
-use super::{Studio, guard};
+use super::{STACK_BYTES, Studio, guard};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
 use http_body_util::{BodyExt, Full, Limited};
@@ -31,8 +31,6 @@ const SAFETY_HEADERS: [(&str, &str); 4] = [
 
 /// So many requests are worked on at once. Most of them only wait for a build.
 const WORKERS: usize = 64;
-/// As much as a command has.
-const STACK_BYTES: usize = 8 << 20;
 const RETRY: Duration = Duration::from_millis(100);
 
 pub struct Server {

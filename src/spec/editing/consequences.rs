@@ -56,7 +56,7 @@ impl Table {
     /// Its own keys that give way now that `key` is set.
     pub fn displaced_by(&self, key: Key) -> Vec<Change> {
         let kind = self.keys.kind().0;
-        let has_last_day = get(&self.keys.dates).is_some_and(|dates| dates.to.is_some());
+        let has_last_day = self.keys.has_last_day();
         let gives_way = |&other: &Key| match key {
             Key::Kind => SUITED_TO_A_KIND.contains(&other) || !applies(other, kind),
             Key::Dates => other == Key::Count && has_last_day,

@@ -71,6 +71,10 @@ impl Document {
         Ok(parsed.into_table())
     }
 
+    fn all_statements(&self) -> Result<Vec<Span>> {
+        Ok(statements_of_table(&self.text, &self.root()?))
+    }
+
     fn find(&self, path: &[Segment]) -> Result<Found> {
         let mut found = Found::Table(Located { table: self.root()?, heading: vec![] });
         for (index, segment) in path.iter().enumerate() {
@@ -179,21 +183,21 @@ impl Document {
     fn block(&self, table: &Table) -> Result<Span> {
         let own = statements_of_table(&self.text, table);
         let (first, last) = own.first().zip(own.last()).ok_or_else(too_unusual)?;
-        let all = statements_of_table(&self.text, &self.root()?);
+        let all = self.all_statements()?;
         Ok(with_its_comments(&self.text, first.start..last.end, &all))
     }
 
     /// The same, unless another table's lines lie among its own.
     fn unbroken_block(&self, table: &Table) -> Result<Span> {
         let block = self.block(table)?;
-        let all = statements_of_table(&self.text, &self.root()?);
+        let all = self.all_statements()?;
         let within = all.iter().filter(|statement| block.contains(&statement.start)).count();
         let is_unbroken = within == statements_of_table(&self.text, table).len();
         is_unbroken.then_some(block).ok_or_else(too_unusual)
     }
 
     fn place_after(&self, table: &Table) -> Result<usize> {
-        let all = statements_of_table(&self.text, &self.root()?);
+        let all = self.all_statements()?;
         Ok(after_spare_settings(&self.text, self.block(table)?.end, &all))
     }
 
@@ -304,7 +308,7 @@ impl Document {
         let (Found::Inline { span, segments_left: 0 }, Found::Table(target)) = found else {
             return Ok(false);
         };
-        let all = statements_of_table(&self.text, &self.root()?);
+        let all = self.all_statements()?;
         let lines = with_its_remarks(&self.text, whole_lines(&self.text, span), &all);
         let end = statements_of_table(&self.text, &target.table).pop().map(|last| last.end);
         let Some(end) = end.filter(|&end| end >= lines.end) else { return Ok(false) };

@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::spec::inherit::applies;
 use crate::spec::keys::{SectionKey, SectionKeys};
 use crate::spec::original::LOOKS;
-use crate::spec::table::{Keys, get};
+use crate::spec::table::Keys;
 use crate::spec::{Offered, Section};
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
@@ -95,11 +95,10 @@ impl SectionForm {
         let mut listed = sizes.listed();
         listed.sort_unstable();
         listed.dedup();
-        let is_any_kind = keys.from.is_some() && keys.kind.is_none();
         let has_meaning = |key: &&SectionKey| match **key {
             // On a book's own table, that is the book's title.
             SectionKey::Title => index.is_some(),
-            _ if is_any_kind => true,
+            _ if keys.is_any_kind() => true,
             SectionKey::Size => listed.len() > 1,
             SectionKey::Boxes => board.with_boxes(Boxes::Tall).has_oblong_boxes(),
             SectionKey::Requires => !offer.techniques.is_empty(),
@@ -107,7 +106,6 @@ impl SectionForm {
         };
         let section = sections::resolved_alone(keys, &outline.file().folder());
         let counted = section.as_ref().filter(|section| !section.fills);
-        let has_last_day = get(&keys.dates).is_some_and(|dates| dates.to.is_some());
         let size = |size: &GridSize| {
             Offered::new(written_size(*size), format!("{} × {}", size.columns, size.rows))
         };
@@ -123,7 +121,7 @@ impl SectionForm {
             techniques: offer.techniques.iter().copied().map(Offered::of).collect(),
             total: counted.and_then(Section::total),
             counts: counted.and_then(counts),
-            has_fixed_total: has_last_day || keys.count().exact().is_none(),
+            has_fixed_total: keys.has_last_day() || keys.count().exact().is_none(),
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::tree::{BOOK, KeyPath, SECTION, spelt_out};
 use crate::error::{Error, Origin, Result};
-use crate::named::fold;
+use crate::named::place_among;
 use crate::spec::Spec;
 use crate::spec::draft::Draft;
 use crate::spec::keys::SectionKeys;
@@ -49,10 +49,8 @@ impl Outline {
     }
 
     pub(super) fn index(&self, name: &str) -> Option<usize> {
-        let find = |is_it: &dyn Fn(&str) -> bool| {
-            (0..self.books().len()).find(|&book| self.name(book).is_some_and(is_it))
-        };
-        find(&|own| own == name).or_else(|| find(&|own| fold(own) == fold(name)))
+        let mut named_books = (0..self.books().len()).filter(|&book| self.name(book).is_some());
+        named_books.nth(place_among(&self.names(), name)?)
     }
 
     /// The name of the book that chooses the puzzles of the one called `name`.

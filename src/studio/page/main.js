@@ -19,7 +19,7 @@ let isStudioAskedFor = false;
 async function loadStudio() {
   isStudioAskedFor = true;
   const loaded = await import("./editor/studio.js");
-  await loaded.startStudio();
+  loaded.startStudio();
   studio = loaded;
   startPanes("edit");
   show(current());

@@ -1,4 +1,4 @@
-// A line at the foot of the window, about what has just been done or refused.
+// A line over the window, about what has just been done or refused.
 
 import { problemOf } from "./api.js";
 import { byId, element, refill, signButton } from "./dom.js";

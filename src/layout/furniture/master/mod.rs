@@ -176,9 +176,7 @@ impl MasterPage {
 
     /// All that is inside the margins of a page, counted from 1. Odd pages are rectos.
     pub fn area(&self, number: usize) -> Rect {
-        let Margins { top, bottom, inner, outer } = self.margins;
-        let left = if number % 2 == 1 { inner } else { outer };
-        Rect::new(left, top, self.size.width - inner - outer, self.size.height - top - bottom)
+        self.margins.area(self.size, number)
     }
 
     pub fn body(&self, number: usize) -> Rect {

@@ -109,9 +109,10 @@ export class Sections {
     /** @type {{ form: Form, state: State } | null} */
     this.shown = null;
     this.list = element("ol", { class: "cards" });
-    /** The section keys of the book's own table: its only section's, or those that all its sections inherit. */
-    this.ownFields = element("div");
-    /** @type {{ isOnlySection: boolean, control: Control } | null} */
+    /**
+     * The section keys of the book's own table: its only section's, or those that all its sections inherit.
+     * @type {{ isOnlySection: boolean, control: Control } | null}
+     */
     this.own = null;
     this.adder = button({ id: "add-section", class: "wide" }, () => this.add(), "+ Add a section");
     this.element = element("div", { class: "sections" });

@@ -8,6 +8,15 @@ import { PAUSE_MS, typing } from "./typing.js";
 /** @import { Control, Field, Scope } from "../field.js" */
 
 /**
+ * A value as it is typed. The two ends of a range are a list in a spec.
+ * @param {Field} field
+ * @param {Value | undefined} value
+ */
+function toText(field, value) {
+  return asList(value).join(field.definition.control.type === "measure" ? "-" : ", ");
+}
+
+/**
  * Ties a box to a field's value.
  * @param {Field} field
  * @param {HTMLInputElement | HTMLTextAreaElement} input
@@ -16,8 +25,6 @@ import { PAUSE_MS, typing } from "./typing.js";
 export function tieText(field, input) {
   const { type } = field.definition.control;
   const isWords = ["text", "text-or-blank", "paragraphs"].includes(type);
-  // The two ends of a range are a list in a spec.
-  const toText = (/** @type {Value | undefined} */ value) => asList(value).join(type === "measure" ? "-" : ", ");
   const toValue = (/** @type {string} */ text) => {
     const items = text
       .split(",")
@@ -28,11 +35,11 @@ export function tieText(field, input) {
   };
   const show = typing(field, input, {
     pause: isWords ? PAUSE_MS.words : type === "name" ? PAUSE_MS.never : PAUSE_MS.values,
-    read: () => toText(toValue(input.value)),
+    read: () => toText(field, toValue(input.value)),
     write: (text) => setText(input, text),
     save: (text, how) => field.save(() => toValue(text) ?? null, how),
   });
-  return (value) => show(toText(value));
+  return (value) => show(toText(field, value));
 }
 
 /**
@@ -44,7 +51,7 @@ function placeholder(field, scope) {
   const { key, control } = field.definition;
   if (key === "count" && scope.section) return String(scope.section.total ?? "");
   if (field.path.keys[0] === "cover" && control.type === "text-or-blank" && field.ownValue(scope) === "") return "";
-  const fallback = asList(field.fallback(scope)).join(control.type === "measure" ? "-" : ", ");
+  const fallback = toText(field, field.fallback(scope));
   return fallback || (control.type === "measure" ? field.unset : "");
 }
 
