@@ -2,7 +2,7 @@
 
 use super::console::{Console, Outcome};
 use super::flags::{SpecFlags, chosen_books};
-use crate::disk::Staged;
+use crate::disk::{self, Guard, Staged};
 use crate::edition;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
@@ -17,7 +17,7 @@ pub struct Args {
     books: Vec<String>,
     #[command(flatten)]
     spec: SpecFlags,
-    /// Replace an existing lock with newly generated puzzles
+    /// Make new puzzles for a frozen book; its lock is kept as BOOK.lock.old-N
     #[arg(long)]
     force: bool,
 }
@@ -43,11 +43,11 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
                 ))
                 .into());
         }
-        let replaces = book.is_frozen();
-        if replaces && !args.force {
+        let _turn = wait_for_turn(&book, console)?;
+        if book.is_frozen() && !args.force {
             let error = Error::already_exists(&path);
             let hint = format!(
-                "`puzzlebook freeze {} --force` replaces it, and the puzzles in it are lost",
+                "`puzzlebook freeze {} --force` makes new puzzles, and keeps this lock under another name",
                 book.name
             );
             return Err(error.hint(hint).into());
@@ -60,10 +60,17 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         drop(meter);
         console.findings(&contents.findings);
         let lock = Staged::bytes(&path, Lock::of(&book, &contents).text(&book).as_bytes())?;
+        let old = (args.force && path.is_file()).then(|| disk::name_for_old_lock(&path));
+        if let Some(old) = &old {
+            Staged::copy(&path, old)?.create()?;
+        }
         if args.force { Staged::replace_all([lock]) } else { lock.create() }?;
         let count = contents.sections.iter().map(Vec::len).sum();
-        let over = if replaces { " in place of the old ones" } else { "" };
+        let over = if old.is_some() { " in place of the old ones" } else { "" };
         console.summary(&format!("Froze {}{over}: {}", counted(count, "puzzle"), path.display()));
+        if let Some(old) = old {
+            console.summary(&format!("The old lock is kept as {}", old.display()));
+        }
         let written = spec.book(Some(name), Overrides::default())?;
         if written.seed.is_some() && written.seed != book.seed {
             let message = format!(
@@ -74,6 +81,12 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Two runs that changed one lock at once would each undo the other's work.
+pub fn wait_for_turn(book: &Book, console: &Console) -> Result<Guard> {
+    let say = || console.remark("Waiting for another `freeze` or `replace` in this folder.");
+    Guard::for_lock(&book.lock_file().path, say)
 }
 
 /// An edition has no lock of its own for `command` to write.

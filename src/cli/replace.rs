@@ -2,7 +2,7 @@
 
 use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
-use super::freeze::check_is_no_edition;
+use super::freeze::{check_is_no_edition, wait_for_turn};
 use crate::disk::Staged;
 use crate::edition;
 use crate::error::Error;
@@ -23,6 +23,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let book = args.spec.load()?.book(Some(&args.book), args.spec.overrides())?;
     check_is_no_edition(&book, "replace")?;
+    let _turn = wait_for_turn(&book, console)?;
     if !book.is_frozen() {
         let message =
             format!("`{}` is not frozen, so there is nowhere to keep a new puzzle", book.name);

@@ -1,9 +1,11 @@
 //! The real file system: the [`World`] that the front ends supply, and writing files whole or not
 //! at all.
 
+mod guard;
 mod save;
 mod staged;
 
+pub use guard::Guard;
 pub use save::{leftovers, save};
 pub use staged::{Staged, abandon_writing};
 
@@ -23,6 +25,12 @@ pub fn file(path: &Path) -> File {
 /// The folder that the program runs in.
 pub fn current_folder() -> Folder {
     Folder { world: Arc::new(Disk), path: PathBuf::new() }
+}
+
+/// A free name under which to keep the lock at `path`, since it may hold a book that is on sale.
+pub fn name_for_old_lock(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("lock.old-{number}")));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }
 
 impl World for Disk {

@@ -222,3 +222,35 @@ fn a_lock_that_is_a_broken_link_is_not_passed_over() {
     std::os::unix::fs::symlink("gone", desk.path("b.lock")).unwrap();
     desk.fails("build", 1, "cannot read b.lock");
 }
+
+#[test]
+fn force_keeps_each_old_lock_even_one_that_it_cannot_read() {
+    let desk = Desk::with_book("count = 2");
+    desk.ok("freeze");
+    let first = desk.text("b.lock");
+    assert!(desk.ok("freeze --force --seed 2").contains("b.lock.old-1"));
+    let newer = desk.text("b.lock").replace("format = 1", "format = 99");
+    desk.write("b.lock", &newer);
+    desk.ok("freeze --force");
+    assert_eq!(
+        ["b.lock.old-1", "b.lock.old-2", "b.lock"].map(|name| desk.text(name)),
+        [first.clone(), newer, first]
+    );
+}
+
+#[test]
+fn replacements_that_run_at_once_are_all_kept() {
+    let desk = Desk::with_book("count = 24\nlevel = 'easy'");
+    desk.ok("freeze");
+    let before = desk.build();
+    let numbers = [2, 9, 15, 22];
+    let runs =
+        numbers.map(|number| desk.command(&format!("replace b {number} --quiet")).spawn().unwrap());
+    assert!(runs.into_iter().all(|mut run| run.wait().unwrap().success()));
+    let after = desk.build();
+    let pairs = super::solutions(&before).into_iter().zip(super::solutions(&after));
+    let changed =
+        (1..).zip(pairs).filter_map(|(number, (old, new))| (old != new).then_some(number));
+    assert_eq!(Vec::from_iter(changed), numbers);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
+}
