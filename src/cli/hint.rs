@@ -39,7 +39,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             .into());
     }
     let file = open(&args.puzzle, console)?;
-    let Entry { line, problem, notation } = only_entry(&file, args)?;
+    let Entry { line, problem, notation, .. } = only_entry(&file, args)?;
     let puzzle =
         Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
     let progress = args

@@ -11,6 +11,9 @@ use crate::parallel;
 use crate::spec::{Book, BookKey};
 use crate::world::Contents;
 
+/// A file is read with each section's boxes in turn, so it need never be asked which it has.
+const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide) };
+
 /// The puzzles of `names`, which are books and files that `book` avoids.
 pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
     let mut seen = Seen::default();
@@ -48,7 +51,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     let assumptions = assumptions(book);
     let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions);
     seen.avoid(file.world.try_remember(&file.path, &inputs, || {
-        let mut all = fingerprints(puzzles.entries(Assumed::default()), monitor)?;
+        let mut all = fingerprints(puzzles.entries(USUAL), monitor)?;
         for &assumed in &assumptions {
             all.extend(fingerprints(puzzles.entries(assumed).filter(Result::is_ok), monitor)?);
         }
@@ -63,12 +66,13 @@ fn assumptions(book: &Book) -> Vec<Assumed> {
     for section in &book.sections {
         let kind = section.board.kind;
         let is_variant = kind != default_kind() && kind.fits_on_a_line();
-        let assumed = Assumed {
-            kind: is_variant.then_some(kind),
-            boxes: section.stated.boxes.filter(|&boxes| boxes == Boxes::Tall),
-        };
-        if assumed != Assumed::default() && !all.contains(&assumed) {
-            all.push(assumed);
+        // A section's own file may turn out to have tall boxes.
+        let may_be_tall = section.board.boxes == Boxes::Tall || section.selects();
+        for &boxes in Boxes::ALL.iter().filter(|&&boxes| boxes == Boxes::Wide || may_be_tall) {
+            let assumed = Assumed { kind: is_variant.then_some(kind), boxes: Some(boxes) };
+            if assumed != USUAL && !all.contains(&assumed) {
+                all.push(assumed);
+            }
         }
     }
     all

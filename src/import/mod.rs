@@ -4,6 +4,7 @@
 //! `formats` finds the grids as they are written, `continuation` joins each to the answer or the pencil
 //! marks that follow it, and `notation` turns its symbols into values.
 
+mod boxes;
 mod continuation;
 mod cursor;
 mod diagnosis;
@@ -26,6 +27,7 @@ use crate::error::{Error, Origin, Result};
 use crate::kinds::{Boxes, KindRef, Pattern, Problem};
 use crate::world::{File, Limit};
 use formats::Reader;
+use std::cell::OnceCell;
 use written::{Fault, Written};
 
 /// A puzzle file, decoded.
@@ -48,6 +50,8 @@ pub struct Entry {
     pub problem: Box<dyn Problem>,
     /// The symbols that the file writes it in.
     pub notation: Notation,
+    /// Its boxes could lie either way, and nothing says which.
+    has_open_boxes: bool,
 }
 
 /// The clue positions of one grid.
@@ -77,8 +81,20 @@ impl PuzzleFile {
         empty.into_iter().chain(found.map(move |found| found.map_err(place)))
     }
 
-    /// Its puzzles, in order.
+    /// Its puzzles, in order. Those that do not show their boxes get the ones that suit them all.
     pub fn entries(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+        let likeliest = OnceCell::new();
+        self.entries_as_written(assumed).map(move |entry| {
+            let entry = entry?;
+            if !entry.has_open_boxes {
+                return Ok(entry);
+            }
+            let boxes = likeliest.get_or_init(|| boxes::infer(self, assumed)).clone()?;
+            Ok(boxes::turned(entry, boxes))
+        })
+    }
+
+    fn entries_as_written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
         let mut earlier = Notation::Standard;
         self.written(assumed.kind).map(move |written| {
             let written = written?;

@@ -178,17 +178,21 @@ impl Written {
                     if !self.is_whole_record {
                         return Err(only_as_a_record(kind));
                     }
-                    return Ok(Entry { line: self.line, problem: kind.read(&record)?, notation });
+                    let problem = kind.read(&record)?;
+                    return Ok(Entry { line: self.line, problem, notation, has_open_boxes: false });
                 };
                 (DigitProblem::from_record(family_kind, &record)?, states_boxes)
             }
             None => (problem_of(&with_filler(values), assumed.kind)?, false),
         };
+        let mut has_open_boxes = false;
         if !states_boxes && problem.board().has_oblong_boxes() {
             let answered = answer.and_then(|(_, grid)| boxes_that_fit(&problem, &grid));
-            problem.boxes = self.boxes.or(answered).or(assumed.boxes).unwrap_or_default();
+            let known = self.boxes.or(answered).or(assumed.boxes);
+            problem.boxes = known.unwrap_or_default();
+            has_open_boxes = known.is_none();
         }
-        Ok(Entry { line: self.line, problem: Box::new(problem), notation })
+        Ok(Entry { line: self.line, problem: Box::new(problem), notation, has_open_boxes })
     }
 }
 

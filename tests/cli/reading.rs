@@ -20,23 +20,52 @@ fn every_file_that_people_reported_solves_to_its_answers() {
 }
 
 #[test]
-fn a_bare_line_that_is_proper_only_with_tall_boxes_says_so_and_the_advice_works() {
+fn a_bare_line_that_is_proper_only_with_tall_boxes_is_read_with_them() {
     let (desk, line) = (Desk::new(), "2..63.3...64............42...1.52..3");
     for command in ["solve", "grade", "explain"] {
-        desk.fails(&format!("{command} {line}"), 1, "add `--boxes tall`");
-        desk.ok(&format!("{command} {line} --boxes tall"));
+        let told = desk.ok(&format!("{command} {line} --boxes tall"));
+        assert_eq!(desk.ok(&format!("{command} {line}")), told);
+        desk.fails(&format!("{command} {line} --boxes wide"), 1, "add `--boxes tall`");
     }
     desk.write("own.txt", line);
-    for keys in ["from = 'own.txt'", "derive = 'own.txt'\nsize = 6"] {
+    desk.set_book("derive = 'own.txt'\nsize = 6");
+    desk.fails("build", 2, "boxes = \"tall\"");
+    for keys in ["from = 'own.txt'", "derive = 'own.txt'\nsize = 6\nboxes = 'tall'"] {
         desk.set_book(keys);
-        desk.fails("build", 1, "boxes = \"tall\"");
-        desk.set_book(&format!("{keys}\nboxes = 'tall'"));
         assert!(
             puzzles(&desk.build())
                 .iter()
                 .all(|puzzle| puzzle["boxes"] == "tall" && plain::solutions(puzzle).len() == 1)
         );
     }
+}
+
+#[test]
+fn a_file_of_lines_takes_the_boxes_that_suit_it_all_and_one_that_suits_both_gets_a_question() {
+    let desk = Desk::new();
+    let flags = "--size 6 --boxes tall --count 300 --effort any --seed 1";
+    let records = desk.ok(&format!("generate {flags} --format json"));
+    let records: Vec<serde_json::Value> =
+        records.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let has_another_answer = |record: &&serde_json::Value| {
+        let wide = serde_json::json!({ "kind": "sudoku", "size": 6, "clues": record["clues"] });
+        matches!(&plain::solutions(&wide)[..], [only] if *only != record["solution"])
+    };
+    let doubtful = records.iter().find(has_another_answer).unwrap();
+    let line =
+        |record: &serde_json::Value, field: &str| format!("{}\n", record[field].as_str().unwrap());
+    let all = |field: &str| -> String {
+        [doubtful].into_iter().chain(&records).map(|record| line(record, field)).collect()
+    };
+    assert_eq!(desk.feed("solve", &all("clues")).out, all("solution"));
+
+    desk.write("one.txt", line(doubtful, "clues"));
+    desk.fails("solve one.txt", 1, "one solution with wide boxes, and another with tall ones");
+    assert_eq!(desk.ok("solve one.txt --boxes tall"), line(doubtful, "solution"));
+    desk.set_book("from = 'one.txt'");
+    desk.fails("build", 1, "`boxes` in a spec");
+    desk.set_book("size = 6\ncount = 1\navoid = ['one.txt']");
+    desk.ok("build");
 }
 
 #[test]

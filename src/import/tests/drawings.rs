@@ -85,18 +85,23 @@ fn a_drawn_grid_reads_back_with_its_boxes_and_its_answer_is_passed_over() {
         for style in STYLES {
             let [clues, answer] =
                 [&problem.givens, &puzzle.solution].map(|grid| draw(problem, grid, style));
-            let alone = problem.clone().with_boxes(if style.shows_boxes {
-                problem.boxes
+            let other = if problem.boxes == Boxes::Wide { Boxes::Tall } else { Boxes::Wide };
+            let turned = problem.clone().with_boxes(other);
+            let rivals = crate::testing::plain_solutions(&turned);
+            // A drawing that does not show its boxes may be as proper with the others.
+            let is_open = !style.shows_boxes && turned != *problem && rivals.len() == 1;
+            let has_one_answer = rivals == [problem.line(&puzzle.solution)];
+            let alone = if is_open { &problem.clone().with_boxes(Boxes::Wide) } else { problem };
+            if is_open && !has_one_answer {
+                assert!(super::refusal(&clues).contains("another with tall ones"));
             } else {
-                Boxes::Wide
-            });
-            let found = read(&clues).unwrap_or_else(|error| panic!("{error}\n{clues}"));
-            assert_eq!(found, std::slice::from_ref(&alone), "\n{clues}");
+                let found = read(&clues).unwrap_or_else(|error| panic!("{error}\n{clues}"));
+                assert_eq!(found, std::slice::from_ref(alone), "\n{clues}");
+            }
             // Where the drawing does not show the boxes, the answer does.
             let both = format!("Puzzle 1\n{clues}\nAnswer\n\n{answer}\n{clues}\n{answer}");
             let found = read(&both).unwrap_or_else(|error| panic!("{error}\n{both}"));
-            let fits_wide = problem.clone().with_boxes(Boxes::Wide).allows(&puzzle.solution);
-            let answered = if fits_wide { &alone } else { problem };
+            let answered = if has_one_answer { alone } else { problem };
             assert_eq!(found, [answered.clone(), answered.clone()], "\n{both}");
         }
     }
@@ -122,6 +127,11 @@ fn a_small_grid_with_few_clues_and_no_written_blanks_is_never_lost() {
     for keys in ["size=4", "size=4 clues=minimal symmetry=none", "size=6 clues=minimal"] {
         for puzzle in digit_puzzles(&format!("{keys} level=easy count=60")) {
             let problem = &puzzle.problem;
+            // One that is proper with either boxes gets a question, which is tested above.
+            let tall = problem.clone().with_boxes(Boxes::Tall);
+            if tall != *problem && crate::testing::plain_solutions(&tall).len() == 1 {
+                continue;
+            }
             for style in STYLES.iter().chain(&others) {
                 let text =
                     format!("{}\nNext\n{}", super::FIRST, draw(problem, &problem.givens, style));

@@ -1,0 +1,55 @@
+//! Which way the boxes lie, in a file whose grids do not show them.
+
+use super::{Assumed, Entry, PuzzleFile};
+use crate::error::{Error, Result};
+use crate::kinds::digits::DigitProblem;
+use crate::kinds::{Boxes, Problem};
+use std::any::Any;
+
+/// Once one way has made so many more puzzles proper, no slip of the pen could account for it.
+const DECISIVE_LEAD: usize = 4;
+/// If so many puzzles have not decided it, the rest of a huge file will not.
+const MOST_TRIED: usize = 1000;
+
+fn digits(entry: &Entry) -> Option<&DigitProblem> {
+    (&*entry.problem as &dyn Any).downcast_ref()
+}
+
+pub fn turned(entry: Entry, boxes: Boxes) -> Entry {
+    match digits(&entry).filter(|problem| problem.boxes != boxes) {
+        Some(problem) => Entry { problem: Box::new(problem.clone().with_boxes(boxes)), ..entry },
+        None => entry,
+    }
+}
+
+/// The boxes with which the most puzzles have one solution. If both ways serve as well, and give
+/// different answers, only the user can say.
+pub fn infer(file: &PuzzleFile, assumed: Assumed) -> Result<Boxes> {
+    let open = file.entries_as_written(assumed).flatten().filter(|entry| entry.has_open_boxes);
+    let (mut only_wide, mut only_tall) = (0usize, 0usize);
+    let mut first_in_doubt = None;
+    for entry in open.take(MOST_TRIED) {
+        let solution = |boxes| {
+            let problem: &dyn Problem = &digits(&entry)?.clone().with_boxes(boxes);
+            Some(problem.solve_proper().ok()?.solution())
+        };
+        match (solution(Boxes::Wide), solution(Boxes::Tall)) {
+            (Some(_), None) => only_wide += 1,
+            (None, Some(_)) => only_tall += 1,
+            (wide, tall) if wide != tall => first_in_doubt = first_in_doubt.or(Some(entry.line)),
+            _ => {}
+        }
+        if only_wide.abs_diff(only_tall) >= DECISIVE_LEAD {
+            break;
+        }
+    }
+    match first_in_doubt.filter(|_| only_wide == only_tall) {
+        Some(line) => Err(Error::failure(
+            "this puzzle has one solution with wide boxes, and another with tall ones",
+        )
+        .at(&file.place(line))
+        .hint("say which it has: add `--boxes wide` or `--boxes tall`, or `boxes` in a spec")),
+        None if only_tall > only_wide => Ok(Boxes::Tall),
+        None => Ok(Boxes::Wide),
+    }
+}
