@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::pdf::Pdf;
-use lopdf::{Document, Object};
+use lopdf::Document;
 
 /// The colour space of each picture that a PDF holds.
 fn pictures(bytes: &[u8]) -> Vec<String> {
@@ -79,11 +79,11 @@ fn a_link_can_be_clicked_at_home_and_is_only_printed_for_a_printer() {
         ));
         desk.write("a.md", "See [the shop](<https://example.com/a b?é>).");
         desk.ok("build");
-        let page = &desk.pdf("out/b.pdf").pages[0];
-        let links =
-            page.dictionary.get(b"Annots").into_iter().flat_map(|links| links.as_array().unwrap());
-        let address = |link: &Object| {
-            let action = link.as_dict().unwrap().get(b"A").unwrap().as_dict().unwrap();
+        let pdf = desk.pdf("out/b.pdf");
+        let page = &pdf.pages[0];
+        let links = page.annotations(&pdf);
+        let address = |link: &lopdf::Dictionary| {
+            let action = link.get(b"A").unwrap().as_dict().unwrap();
             String::from_utf8(action.get(b"URI").unwrap().as_str().unwrap().into()).unwrap()
         };
         assert_eq!(links.map(address).collect::<Vec<_>>(), wanted);

@@ -259,16 +259,18 @@ impl Page {
         cells.iter().collect()
     }
 
+    pub fn annotations<'a>(&'a self, pdf: &'a Pdf) -> impl Iterator<Item = &'a Dictionary> {
+        let all =
+            self.dictionary.get(b"Annots").into_iter().flat_map(|all| all.as_array().unwrap());
+        all.map(|link| pdf.file.get_dictionary(link.as_reference().unwrap()).unwrap())
+    }
+
     /// The pages, from 1, that its links lead to.
     pub fn links(&self, pdf: &Pdf) -> Vec<usize> {
-        let links =
-            self.dictionary.get(b"Annots").into_iter().flat_map(|links| links.as_array().unwrap());
-        let target = |link: &Object| {
-            link.as_dict().unwrap().get(b"Dest").unwrap().as_array().unwrap()[0]
-                .as_reference()
-                .unwrap()
+        let target = |link: &Dictionary| {
+            link.get(b"Dest").unwrap().as_array().unwrap()[0].as_reference().unwrap()
         };
-        links
+        self.annotations(pdf)
             .map(|link| pdf.file.page_iter().position(|id| id == target(link)).unwrap() + 1)
             .collect()
     }

@@ -37,9 +37,16 @@ fn assert_is_pdf_x(Pdf { file, pages }: &Pdf) {
     assert_eq!(text(info, "GTS_PDFXConformance"), "PDF/X-1a:2001");
     assert!(!text(info, "Title").is_empty());
     for key in ["CreationDate", "ModDate"] {
-        assert!(text(info, key).starts_with("D:20") && text(info, key).len() == 17);
+        assert_eq!(text(info, key), "D:20010101000000Z00'00'");
     }
     assert_eq!(info.get(b"Trapped").unwrap().as_name().unwrap(), b"False");
+
+    // These came with later versions of PDF.
+    assert!(
+        ["ViewerPreferences", "Lang"]
+            .iter()
+            .all(|key| !file.catalog().unwrap().has(key.as_bytes()))
+    );
 
     let intents = file.catalog().unwrap().get(b"OutputIntents").unwrap().as_array().unwrap();
     let [Object::Dictionary(intent)] = &intents[..] else { panic!("one output intent") };

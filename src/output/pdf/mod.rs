@@ -23,6 +23,8 @@ use std::io::Write;
 const BATCH: usize = 32;
 /// The first version of PDF that can ask for both sides to be printed.
 const DUPLEX_VERSION: &str = "1.7";
+/// The first that can ask for pages to be printed at their own size.
+const PRINT_SCALING_VERSION: &str = "1.6";
 
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut file = lopdf::Document::new();
@@ -50,7 +52,9 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
             set_boxes(&mut page, frame, document.trim(first + at));
             let links = navigation::links(frame, &pages);
             if has_links && !links.is_empty() {
-                page.set("Annots", links);
+                // The standard wants each as an object of its own.
+                let links = links.into_iter().map(|link| file.add_object(link).into());
+                page.set("Annots", links.collect::<Vec<Object>>());
             }
             file.set_object(id, page);
         }
@@ -59,6 +63,9 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let version = match document.standard {
         PdfStandard::X1a => pdf_x::PDF_VERSION,
         PdfStandard::Plain if document.duplex.is_some() => DUPLEX_VERSION,
+        PdfStandard::Plain if document.navigable => {
+            resources.imports.version().max(PRINT_SCALING_VERSION)
+        }
         PdfStandard::Plain => resources.imports.version(),
     };
     file.version = version.into();
@@ -80,8 +87,12 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
         let info = file.add_object(info);
         file.trailer.set("Info", info);
     }
+    // The version of PDF that PDF/X demands has none of these settings.
+    if document.navigable && !is_pdf_x {
+        navigation::set_preferences(&mut catalog, document);
+    }
     if document.navigable {
-        navigation::describe(&mut file, &mut catalog, document, &pages);
+        navigation::add_bookmarks(&mut file, &mut catalog, document, &pages);
     }
     let root = file.add_object(catalog);
     file.trailer.set("Root", root);

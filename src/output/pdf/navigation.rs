@@ -24,6 +24,7 @@ pub fn links(frame: &Frame, pages: &[ObjectId]) -> Vec<Object> {
     frame.walk(&mut |placement, item| {
         let Item::Link(area, target) = item else { return };
         let mut link = dictionary! {
+            "Type" => "Annot",
             "Subtype" => "Link",
             "Rect" => corners(placement.rect(*area), frame.size.height),
             "Border" => vec![0.into(); 3],
@@ -56,12 +57,8 @@ pub fn about(document: &Document) -> Dictionary {
     info
 }
 
-pub fn describe(
-    file: &mut lopdf::Document,
-    catalog: &mut Dictionary,
-    document: &Document,
-    pages: &[ObjectId],
-) {
+/// Its language, and how to show and print it.
+pub fn set_preferences(catalog: &mut Dictionary, document: &Document) {
     if let Some(language) = &document.language {
         catalog.set("Lang", Object::string_literal(language.as_str()));
     }
@@ -73,6 +70,14 @@ pub fn describe(
         None => {}
     }
     catalog.set("ViewerPreferences", preferences);
+}
+
+pub fn add_bookmarks(
+    file: &mut lopdf::Document,
+    catalog: &mut Dictionary,
+    document: &Document,
+    pages: &[ObjectId],
+) {
     if document.page_count > 1 && !document.bookmarks.is_empty() {
         let id = file.new_object_id();
         let mut root = dictionary! { "Type" => "Outlines" };

@@ -5,7 +5,7 @@ use lopdf::{Dictionary, Object, dictionary};
 
 pub const PDF_VERSION: &str = "1.3";
 /// The standard demands dates. The real ones would make each build's bytes differ.
-const DATE: &str = "D:20010101000000Z";
+const DATE: &str = "D:20010101000000Z00'00'";
 
 pub fn declare(info: &mut Dictionary, catalog: &mut Dictionary) {
     info.extend(&dictionary! {
