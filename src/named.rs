@@ -12,6 +12,11 @@ pub trait Named: Copy + 'static {
         label(self.name())
     }
 
+    /// What to write in place of `text`, if that is a name that other people use.
+    fn advice_for(_text: &str) -> Option<String> {
+        None
+    }
+
     fn named(text: &str) -> Option<Self> {
         let wanted = fold(text);
         Self::all().iter().copied().find(|value| fold(value.name()) == wanted)
@@ -25,7 +30,7 @@ pub trait Named: Copy + 'static {
 /// The value called `text`, or an error that suggests one. `what` says what sort of value it is.
 pub fn parse<T: Named>(what: &str, text: &str) -> Result<T> {
     T::named(text).ok_or_else(|| {
-        Error::request(format!("unknown {what} {}", quoted(text))).suggest(text, &T::names())
+        Error::request(format!("unknown {what} {}", quoted(text))).suggest_value::<T>(text)
     })
 }
 
@@ -63,6 +68,14 @@ pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
 }
 
 impl Error {
+    /// Suggests the value that `typed` is another name for, or misspells.
+    pub(crate) fn suggest_value<T: Named>(self, typed: &str) -> Self {
+        match T::advice_for(typed) {
+            Some(advice) => self.hint(advice),
+            None => self.suggest(typed, &T::names()),
+        }
+    }
+
     /// Suggests the option that `typed` misspells, or else lists them all.
     pub(crate) fn suggest(self, typed: &str, options: &[&str]) -> Self {
         match closest(typed, options) {

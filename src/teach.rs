@@ -3,7 +3,7 @@
 use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    Board, Example, FirstStep, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
+    Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
     ReferencePart, Symbols, Technique,
 };
 use crate::monitor::Monitor;
@@ -20,19 +20,31 @@ const MOST_ASIDES: usize = 2;
 
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one. Where some of the book's `boards`
 /// are of its kind but have another rule, it says which this is.
-pub fn board_name(board: Board, mut boards: impl Iterator<Item = Board>, words: &Words) -> String {
+pub fn board_name(board: Board, boards: impl Iterator<Item = Board>, words: &Words) -> String {
+    let has_usual_size = board.grid_size() == board.kind.usual_size();
+    let size =
+        if has_usual_size { String::new() } else { format!(" {}", sides(board.grid_size())) };
+    format!("{}{size}{}", board.kind.name(words), distinction(board, boards, words))
+}
+
+/// The name of a board's rules among those of a book's `boards`, which leaves out its size.
+pub fn rules_name(board: Board, boards: impl Iterator<Item = Board>, words: &Words) -> String {
+    format!("{}{}", board.kind.name(words), distinction(board, boards, words))
+}
+
+fn distinction(board: Board, mut boards: impl Iterator<Item = Board>, words: &Words) -> String {
     let kind = board.kind;
-    let mut name = kind.name(words).to_owned();
-    if board.grid_size() != kind.usual_size() {
-        name += &format!(" {}×{}", board.size, board.height);
-    }
     let is_unlike = |other: Board| {
         other.kind == kind && kind.distinction(other, words) != kind.distinction(board, words)
     };
     match kind.distinction(board, words) {
-        Some(distinction) if boards.any(is_unlike) => format!("{name} ({distinction})"),
-        _ => name,
+        Some(distinction) if boards.any(is_unlike) => format!(" ({distinction})"),
+        _ => String::new(),
     }
+}
+
+fn sides(size: GridSize) -> String {
+    format!("{}×{}", size.columns, size.rows)
 }
 
 fn illustrated(Lesson { title, text, example, .. }: Lesson, size: FigureSize) -> Block {
@@ -45,7 +57,15 @@ fn illustrated(Lesson { title, text, example, .. }: Lesson, size: FigureSize) ->
 }
 
 fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
-    board.kind.example(board, symbols, words).ok_or_else(|| no_example(board.kind.id()))
+    let kind = board.kind;
+    let mut example = kind.example(board, symbols, words).ok_or_else(|| no_example(kind.id()))?;
+    // A heading over it may give the size of the puzzles.
+    let is_unlike = ![example.size, kind.usual_size()].contains(&board.grid_size());
+    if is_unlike {
+        let size = sides(example.size);
+        example.note.push(format!(" {}", words.fill(Word::ExampleSize, &[("size", &size)])));
+    }
+    Ok(example)
 }
 
 fn no_example(name: &str) -> Error {
@@ -54,10 +74,12 @@ fn no_example(name: &str) -> Error {
 }
 
 /// The rules of one board, and a sentence for each other board that they serve for.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Rules {
     pub board: Board,
+    /// Its name with the board's size.
     title: String,
+    pub name: String,
     symbols: Symbols,
     others: Vec<String>,
 }
@@ -70,8 +92,10 @@ impl Rules {
             let text = board.kind.rules(board, symbols, words);
             let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
             if !same_kind.any(|rules| rules.take_in((board, symbols), &text, words)) {
-                let title = board_name(board, boards.iter().map(|(board, _)| *board), words);
-                all.push(Rules { board, title, symbols: symbols.clone(), others: vec![] });
+                let others = boards.iter().map(|(board, _)| *board);
+                let title = board_name(board, others.clone(), words);
+                let name = rules_name(board, others, words);
+                all.push(Rules { board, title, name, symbols: symbols.clone(), others: vec![] });
             }
         }
         all
@@ -92,15 +116,20 @@ impl Rules {
         true
     }
 
+    pub fn text(&self, words: &Words) -> String {
+        let own = self.board.kind.rules(self.board, &self.symbols, words);
+        [vec![own], self.others.clone()].concat().join(" ")
+    }
+
     pub fn lesson(&self, words: &Words) -> Result<Lesson> {
-        let Self { board, ref title, ref symbols, ref others } = *self;
-        let title = if others.is_empty() { title } else { board.kind.name(words) };
-        let sentences = [vec![board.kind.rules(board, symbols, words)], others.clone()].concat();
-        let example = example(board, symbols, words)?;
+        let board = self.board;
+        let example = example(board, &self.symbols, words)?;
+        let has_one_size = self.others.is_empty() && example.size == board.grid_size();
+        let title = if has_one_size { &self.title } else { &self.name };
         Ok(Lesson {
             kind: board.kind,
             title: title.into(),
-            text: sentences.join(" "),
+            text: self.text(words),
             example,
             has_boxes: board.kind.about().has_boxes,
         })
@@ -143,11 +172,11 @@ pub fn how_to_play(rules: &[Rules], has_first_steps: bool, words: &Words) -> Res
 }
 
 /// The front of a sheet: its title and its rules, with an example if there is room.
-pub fn sheet_rules(title: &str, board: Board, symbols: &Symbols, words: &Words) -> Result<Content> {
-    let Example { note, illustration } = example(board, symbols, words)?;
+pub fn sheet_rules(title: &str, rules: &Rules, words: &Words) -> Result<Content> {
+    let Example { note, illustration, .. } = example(rules.board, &rules.symbols, words)?;
     let blocks = vec![
         Block::Heading(Text::new(Role::ChapterTitle, title)),
-        Block::Paragraph(Text::new(Role::Instruction, board.kind.rules(board, symbols, words))),
+        Block::Paragraph(Text::new(Role::Instruction, rules.text(words))),
         Block::Figure { caption: Some(Text::of_phrase(Role::Note, note)), illustration },
     ];
     Ok(Content::Chapter { name: Word::Rules.name().into(), blocks })

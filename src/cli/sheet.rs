@@ -123,7 +123,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     }
     options.extend(count.as_deref().map(|count| ("count", count)));
     let edition = build::compose(book(args, &options)?, console)?;
-    if !args.has_small_print() {
+    if !args.has_small_print() || edition.manuscript.book.keeps_answers_apart() {
         let command =
             remake::command(&options) + if args.no_small_print { " --no-small-print" } else { "" };
         console.findings(&[Finding::note("command", format!("to make it again, run: {command}"))]);

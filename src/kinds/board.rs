@@ -51,6 +51,15 @@ impl Board {
         self.kind.about().has_boxes && Boxes::are_oblong(self.size)
     }
 
+    /// The size of the example beside its rules: its own where that is small and was chosen, and
+    /// otherwise the `usual` one for examples of its kind.
+    pub fn example_size(self, usual: GridSize) -> GridSize {
+        const LARGEST_AREA: usize = 64;
+        let own = self.grid_size();
+        let is_chosen = own != self.kind.usual_size() && self.kind.about().sizes.contains(own);
+        if is_chosen && own.area() <= LARGEST_AREA && self.stars.is_none() { own } else { usual }
+    }
+
     /// The `wanted` symbols, or digits where those cannot serve.
     pub fn symbols(self, wanted: &Symbols) -> Symbols {
         let can_serve = wanted.are_enough_for(self.size) && self.kind.takes(KindKey::Symbols);

@@ -1,6 +1,6 @@
 //! All that layout knows of a puzzle's picture: its proportions, and how small it may be.
 
-use crate::draw::{Frame, Length, Size, Style};
+use crate::draw::{Frame, Length, Rect, Size, Style};
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,10 @@ pub struct Figure {
     pub index: usize,
     pub width: f32,
     pub height: f32,
+    /// The part of the width and the height, at the left and the top, that numbers the lines.
+    pub ruler: f32,
+    /// The part of the height, at the foot, that shows the symbols to use.
+    pub legend: f32,
     /// The cell size from which it is pleasant to use.
     pub comfortable_cell: Length,
     /// The type size of its smallest text.
@@ -51,6 +55,13 @@ pub struct Figure {
 impl Figure {
     pub fn size(&self, width: Length) -> Size {
         Size::new(width, width * (self.height / self.width))
+    }
+
+    /// Where the grid itself lies, when the whole figure fills `area`.
+    pub fn grid_in(&self, area: Rect) -> Rect {
+        let cell = area.width / self.width;
+        let (ruler, legend) = (cell * self.ruler, cell * self.legend);
+        Rect::new(area.x + ruler, area.y + ruler, area.width - ruler, area.height - ruler - legend)
     }
 
     /// The width at which it is `height` tall.

@@ -1,6 +1,6 @@
 //! The help that a kind gives a solver, in finished words and pictures.
 
-use super::{Illustration, KindRef, Record, Technique};
+use super::{GridSize, Illustration, KindRef, Record, Technique};
 use crate::named::named_enum;
 use crate::text::Phrase;
 use serde::Serialize;
@@ -10,6 +10,8 @@ use serde::Serialize;
 pub struct Example {
     /// What the picture shows.
     pub note: Phrase,
+    /// The size of the grid that it shows.
+    pub size: GridSize,
     pub illustration: Illustration,
 }
 

@@ -73,6 +73,11 @@ pub trait Kind: Any + Sync {
         board.size.max(board.height) > MOST_COUNTED
     }
 
+    /// Whether it is a variant whose bare line of clues would be read as a plain Sudoku.
+    fn passes_for_sudoku(&self, _board: Board) -> bool {
+        false
+    }
+
     /// What a book calls it.
     fn name<'w>(&self, words: &'w Words) -> &'w str {
         words.kind_name(self.about().id)

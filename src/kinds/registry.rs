@@ -2,8 +2,8 @@
 
 use super::{KindRef, Problem, Record, Technique, digits, switches};
 use crate::error::{Error, Result, quoted};
-use crate::named::{Named, list, named_enum};
-use crate::text::Words;
+use crate::named::{Named, fold, list, named_enum};
+use crate::text::{WordKey, Words};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -65,6 +65,22 @@ registry! {
     Slitherlink = "slitherlink" => switches::SLITHERLINK,
 }
 
+/// What other publishers call our kinds, in lower case and with no spaces or hyphens.
+const OTHER_NAMES: [(&[&str], Kind); 12] = [
+    (&["hashi", "hashiwokakero"], Kind::Bridges),
+    (&["kenken", "mathdoku", "kendoku", "keen"], Kind::Calcudoku),
+    (&["takuzu", "binairo", "binero", "unruly"], Kind::Binary),
+    (&["tectonic", "tectonics", "numberblocks"], Kind::Suguru),
+    (&["unequal", "hutoshiki"], Kind::Futoshiki),
+    (&["loopy", "fences", "looptheloop"], Kind::Slitherlink),
+    (&["twonottouch", "starbattle"], Kind::StarBattle),
+    (&["crosssums"], Kind::Kakuro),
+    (&["sudokux", "xsudoku"], Kind::Diagonal),
+    (&["hyper", "hypersudoku"], Kind::Windoku),
+    (&["irregular", "squiggly"], Kind::Jigsaw),
+    (&["sumdoku", "killersudoku"], Kind::Killer),
+];
+
 pub fn default_kind() -> KindRef {
     KINDS[0]
 }
@@ -76,6 +92,17 @@ impl Named for KindRef {
 
     fn name(self) -> &'static str {
         self.id()
+    }
+
+    fn advice_for(text: &str) -> Option<String> {
+        let typed = fold(text).replace('_', "");
+        if typed == "wordoku" {
+            return Some(
+                "use `sudoku`, and give it a `word` to hide, such as \"discovery\"".into(),
+            );
+        }
+        let (_, kind) = OTHER_NAMES.iter().find(|(names, _)| names.contains(&typed.as_str()))?;
+        Some(format!("did you mean `{kind}`?"))
     }
 
     fn label(self) -> String {
@@ -103,6 +130,8 @@ impl Named for Technique {
     }
 }
 
+impl WordKey for Technique {}
+
 /// The problem in one of our own records.
 pub fn read(record: &Record) -> Result<Box<dyn Problem>> {
     kind_of(record, default_kind())?.read(record)
@@ -120,8 +149,7 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
         "" if lacked_by(fallback).is_none() => Some(fallback),
         "" => simplest,
         name => Some(KindRef::named(name).ok_or_else(|| {
-            Error::failure(format!("unknown kind {}", quoted(name)))
-                .suggest(name, &KindRef::names())
+            Error::failure(format!("unknown kind {}", quoted(name))).suggest_value::<KindRef>(name)
         })?),
     };
     let Some(kind) = kind else {

@@ -85,6 +85,8 @@ impl Kind for Ribbons {
             index: 0,
             width: 5.0,
             height,
+            ruler: 0.0,
+            legend: 0.0,
             comfortable_cell: Length::mm(12.0),
             small_print: 0.35,
             least_cell: Length::ZERO,
@@ -101,6 +103,7 @@ impl Kind for Ribbons {
 
     fn example(&'static self, _board: Board, symbols: &Symbols, _words: &Words) -> Option<Example> {
         Some(Example {
+            size: self.about().sizes.usual(),
             note: "These hang in the order of the alphabet.".into(),
             illustration: hang(LETTERS).illustration(symbols.clone()),
         })

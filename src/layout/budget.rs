@@ -2,7 +2,7 @@
 
 use super::manuscript::Manuscript;
 use super::matter::Lessons;
-use super::pages::Sequence;
+use super::pages::{HelpCache, Sequence};
 use super::plan::{self, Economy, Gutters, Plan, Run, Terms, Tiling};
 use crate::error::Result;
 use crate::finding::Finding;
@@ -17,10 +17,25 @@ pub struct Arranged {
     pub sequence: Sequence,
 }
 
+/// What comes of arranging a book with one economy.
+enum Outcome {
+    Fits(Box<Arranged>),
+    TooLong,
+    /// Its grids do not fit the page, or are too small to use.
+    Impossible,
+}
+
+impl Outcome {
+    fn arranged(self) -> Option<Arranged> {
+        if let Outcome::Fits(arranged) = self { Some(*arranged) } else { None }
+    }
+}
+
 pub struct Arranger<'a> {
-    pub manuscript: &'a Manuscript,
-    pub lessons: &'a Lessons,
-    pub monitor: &'a Monitor,
+    manuscript: &'a Manuscript,
+    lessons: &'a Lessons,
+    help: HelpCache,
+    monitor: &'a Monitor,
 }
 
 /// The book's `max_pages`, or its printer's limit if that is lower.
@@ -34,7 +49,11 @@ fn has_advised_gutters(book: &Book) -> bool {
     book.format.rules().advised_gutters.at(0).is_some()
 }
 
-impl Arranger<'_> {
+impl<'a> Arranger<'a> {
+    pub fn new(manuscript: &'a Manuscript, lessons: &'a Lessons, monitor: &'a Monitor) -> Self {
+        Self { manuscript, lessons, help: HelpCache::default(), monitor }
+    }
+
     /// The most generous arrangement that keeps to the book's limit; none if there is none.
     pub fn most_generous(&self) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
@@ -57,21 +76,54 @@ impl Arranger<'_> {
     fn most_generous_with(&self, gutters: Gutters) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
         let Some(limit) = page_limit(book) else { return self.usual(gutters).map(Some) };
-        let runs = Run::all_in(self.manuscript);
-        // A fault in the spec's own settings must not pass for a want of pages.
-        plan::plan(book, runs.clone(), &Terms::new(book, Economy::default()))?;
-        for economy in Economy::for_puzzles(book, &runs) {
+        let economies = self.economies()?;
+        let Some(densest) = self.densest(&economies, gutters, limit)? else { return Ok(None) };
+        for economy in economies {
             let economies = economy.for_answers(book);
             let Some((tightest, roomier)) = economies.split_last() else { continue };
-            let Some(last_resort) = self.within(tightest, gutters, limit)? else { continue };
+            let Some(last_resort) = self.within(tightest, gutters, limit)?.arranged() else {
+                continue;
+            };
             for economy in roomier {
-                if let Some(arranged) = self.within(economy, gutters, limit)? {
+                if let Some(arranged) = self.within(economy, gutters, limit)?.arranged() {
                     return Ok(Some(arranged));
                 }
             }
             return Ok(Some(last_resort));
         }
+        Ok(Some(densest))
+    }
+
+    /// Those with ever smaller puzzles.
+    fn economies(&self) -> Result<Vec<Economy>> {
+        let book = &self.manuscript.book;
+        let runs = Run::all_in(self.manuscript);
+        // A fault in the spec's own settings must not pass for a want of pages.
+        plan::plan(book, runs.clone(), &Terms::new(book, Economy::default()))?;
+        Ok(Economy::for_puzzles(book, &runs))
+    }
+
+    /// The arrangement with the smallest grids that are of use. If that is too long, all are.
+    fn densest(
+        &self,
+        economies: &[Economy],
+        gutters: Gutters,
+        limit: usize,
+    ) -> Result<Option<Arranged>> {
+        let book = &self.manuscript.book;
+        for tightest in economies.iter().rev().filter_map(|economy| economy.for_answers(book).pop())
+        {
+            match self.within(&tightest, gutters, limit)? {
+                Outcome::Impossible => {}
+                outcome => return Ok(outcome.arranged()),
+            }
+        }
         Ok(None)
+    }
+
+    /// Whether any arrangement keeps to `limit`.
+    fn can_fit(&self, limit: usize) -> Result<bool> {
+        Ok(self.densest(&self.economies()?, Gutters::Least, limit)?.is_some())
     }
 
     /// As if the book had no limit.
@@ -80,44 +132,47 @@ impl Arranger<'_> {
         let mut terms = Terms { gutters, ..Terms::new(book, Economy::default()) };
         loop {
             let plan = plan::plan(book, Run::all_in(self.manuscript), &terms)?;
-            if let Some(arranged) = self.if_gutter_serves(plan, &mut terms)? {
+            if let (_, Some(arranged)) = self.if_gutter_serves(plan, &mut terms)? {
                 return Ok(arranged);
             }
         }
     }
 
-    /// None if the grids do not fit the page with `economy`, or the pages are more than `limit`.
-    fn within(
-        &self,
-        economy: &Economy,
-        gutters: Gutters,
-        limit: usize,
-    ) -> Result<Option<Arranged>> {
+    fn within(&self, economy: &Economy, gutters: Gutters, limit: usize) -> Result<Outcome> {
         let book = &self.manuscript.book;
         let mut terms = Terms { gutters, ..Terms::new(book, economy.clone()) };
         loop {
             self.monitor.check()?;
             let plan = Plan::attempt(book, Run::all_in(self.manuscript), &terms, None).ok();
-            let Some(plan) =
-                plan.filter(|plan| plan.fewest_pages(book) <= limit && !plan.is_cramped(book))
-            else {
-                return Ok(None);
+            let Some(plan) = plan.filter(|plan| !plan.is_cramped(book)) else {
+                return Ok(Outcome::Impossible);
             };
-            if let Some(arranged) = self.if_gutter_serves(plan, &mut terms)? {
-                return Ok((arranged.sequence.page_count(book) <= limit).then_some(arranged));
+            if plan.fewest_pages(book) > limit {
+                return Ok(Outcome::TooLong);
+            }
+            let (pages, arranged) = self.if_gutter_serves(plan, &mut terms)?;
+            // A wider gutter would only add pages.
+            if pages > limit {
+                return Ok(Outcome::TooLong);
+            }
+            if let Some(arranged) = arranged {
+                return Ok(Outcome::Fits(arranged.into()));
             }
         }
     }
 
     /// The gutter follows the page count, and a wider gutter can add pages. If the plan's is too
     /// narrow, that of `terms` is widened for another try. It never narrows, so the tries end.
-    fn if_gutter_serves(&self, plan: Plan, terms: &mut Terms) -> Result<Option<Arranged>> {
+    /// The page count is returned in either case.
+    fn if_gutter_serves(&self, plan: Plan, terms: &mut Terms) -> Result<(usize, Option<Arranged>)> {
         let book = &self.manuscript.book;
-        let sequence = Sequence::arrange(self.manuscript, &plan, self.lessons, self.monitor)?;
-        let needed = terms.gutter_for(book, sequence.page_count(book));
+        let sequence =
+            Sequence::arrange(self.manuscript, &plan, self.lessons, &self.help, self.monitor)?;
+        let pages = sequence.page_count(book);
+        let needed = terms.gutter_for(book, pages);
         let serves = needed <= terms.gutter;
         terms.gutter = terms.gutter.max(needed);
-        Ok(serves.then_some(Arranged { plan, sequence }))
+        Ok((pages, serves.then_some(Arranged { plan, sequence })))
     }
 }
 
@@ -164,17 +219,16 @@ impl<'a> Dummy<'a> {
         }
         let manuscript = Manuscript::new(book.clone(), seed.clone(), &sections)?;
         let lessons = self.lessons.for_picks(&picks);
-        let arranger =
-            Arranger { manuscript: &manuscript, lessons: &lessons, monitor: self.monitor };
+        let arranger = Arranger::new(&manuscript, &lessons, self.monitor);
+        let limit = page_limit(book).unwrap_or(usize::MAX);
         match thrift {
-            Thrift::Utmost => Ok(arranger.most_generous()?.is_some()),
+            Thrift::Utmost => arranger.can_fit(limit),
             Thrift::None => {
                 plan::plan(book, Run::all_in(&manuscript), &Terms::new(book, Economy::default()))?;
-                let limit = page_limit(book).unwrap_or(usize::MAX);
                 let fits = |gutters, limit| {
                     arranger
                         .within(&Economy::default(), gutters, limit)
-                        .map(|found| found.is_some())
+                        .map(|outcome| outcome.arranged().is_some())
                 };
                 if fits(Gutters::Advised, limit)? {
                     return Ok(true);

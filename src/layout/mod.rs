@@ -25,12 +25,12 @@ use crate::draw::{Document, Frame};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
-use crate::spec::{Answers, Book, Matter};
+use crate::spec::{Answers, Book, BuiltInPage, Matter};
 use budget::{Arranged, Arranger};
 use furniture::MasterPage;
 use matter::Lessons;
 use pages::Typeset;
-use plan::GridSize;
+use plan::{GridSize, ShortRules};
 use std::sync::Arc;
 
 pub struct Layout {
@@ -71,10 +71,14 @@ impl Layout {
 pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option<Layout>> {
     let book = &manuscript.book;
     let lessons = Lessons::new(manuscript, monitor)?;
-    let arranger = Arranger { manuscript, lessons: &lessons, monitor };
+    let arranger = Arranger::new(manuscript, &lessons, monitor);
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
     let copy_ends = sequence.copy_ends.clone();
-    let (front_matter, back_matter) = plan.outline.as_listed(book, sequence.has_lost_contents);
+    let (mut front_matter, back_matter) = plan.outline.as_listed(book, sequence.has_lost_contents);
+    // A list takes the place of the usual pages, so it must not lose the rules.
+    if matches!(plan.short_rules, ShortRules::Foot(_) | ShortRules::FirstPage(_)) {
+        front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
+    }
     let makeweight = matter::makeweight(book, sequence.makeweight);
     let mut cover_findings = vec![];
     let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
@@ -97,6 +101,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));
     findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
+    findings.extend(matter::false_claims(manuscript));
     findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));
     Ok(Some(Layout {
         pages: typeset.into_document(),

@@ -1,10 +1,11 @@
 //! A printer's rules for one way of binding.
 
 use super::cover::CoverRules;
-use super::paper::{ByPaper, StockAndInk};
+use super::paper::{ByPaper, SpecialPaper, StockAndInk};
 use crate::draw::{Length, Size};
 use crate::named::named_enum;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 /// Sizes that differ by less, in inches, are one size: A4 is often given as 8.27 x 11.69.
 const SAME_SIZE: f32 = 0.01;
@@ -28,6 +29,8 @@ pub struct BindingRules {
     pub advised_gutters: Steps,
     pages: Option<PageLimits>,
     short_trims: Vec<ShortTrim>,
+    landscape_most: Option<usize>,
+    papers: BTreeMap<SpecialPaper, PaperRules>,
     pub trim_range: Option<TrimRange>,
     pub usual_range: Option<TrimRange>,
     pub usual_trims: Vec<Inches>,
@@ -80,6 +83,17 @@ struct PageLimits {
     most: ByPaper<usize>,
 }
 
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PaperRules {
+    fewest: usize,
+    most: usize,
+    /// Its thickness in inches; none if only the printer's calculator gives it.
+    page: Option<f32>,
+    #[serde(default)]
+    not_at: Vec<Inches>,
+}
+
 /// The least and the most, in inches.
 #[derive(Debug, Deserialize)]
 pub struct TrimRange {
@@ -104,11 +118,33 @@ impl std::fmt::Display for TrimRange {
 }
 
 impl BindingRules {
+    fn special(&self, paper: StockAndInk) -> Option<&PaperRules> {
+        self.papers.get(&paper.special()?)
+    }
+
+    pub fn offers(&self, paper: SpecialPaper, trim: Size) -> bool {
+        self.papers.get(&paper).is_some_and(|own| !own.not_at.iter().any(|size| size.is(trim)))
+    }
+
     /// The fewest and the most pages, if there are limits.
     pub fn page_limits(&self, trim: Size, paper: StockAndInk) -> Option<(usize, usize)> {
         let limits = self.pages.as_ref()?;
+        let usual = (limits.fewest, limits.most.on(paper));
+        let (fewest, most) = self.special(paper).map_or(usual, |own| (own.fewest, own.most));
         let short = self.short_trims.iter().find(|short| short.size.is(trim));
-        let most = short.map_or(limits.most, |short| short.most).on(paper);
-        Some((limits.fewest.next_multiple_of(self.multiple.unwrap_or(1)), most))
+        let lower = [
+            short.map(|short| short.most.on(paper)),
+            self.landscape_most.filter(|_| trim.width > trim.height),
+        ];
+        let most = lower.into_iter().flatten().fold(most, usize::min);
+        Some((fewest.next_multiple_of(self.multiple.unwrap_or(1)), most))
+    }
+
+    /// The width of the spine; none at home, or if only the printer's calculator gives it.
+    pub fn spine(&self, pages: usize, paper: StockAndInk) -> Option<Length> {
+        match self.special(paper) {
+            Some(own) => Some(Length::inches(pages as f32 * own.page?)),
+            None => self.cover.as_ref()?.spine(pages, paper),
+        }
     }
 }

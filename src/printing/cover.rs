@@ -46,6 +46,12 @@ pub struct BarcodeSpace {
     pub foot: Length,
     #[serde(deserialize_with = "inches")]
     pub side: Length,
+    /// More white under it, where sources disagree on how low the printer puts its own.
+    #[serde(default, deserialize_with = "inches")]
+    pub spare: Length,
+    /// Whether the publisher must draw it, since the printer adds none.
+    #[serde(default)]
+    pub is_ours: bool,
 }
 
 pub(super) fn inches<'de, D: Deserializer<'de>>(source: D) -> Result<Length, D::Error> {
@@ -59,7 +65,7 @@ impl CoverRules {
     }
 
     /// None if only the printer's calculator gives it.
-    pub fn spine(&self, pages: usize, paper: StockAndInk) -> Option<Length> {
+    pub(super) fn spine(&self, pages: usize, paper: StockAndInk) -> Option<Length> {
         match &self.spine {
             SpineRule::Formula { page, extra } => {
                 Some(Length::inches(pages as f32 * page.on(paper) + extra))

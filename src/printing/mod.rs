@@ -9,5 +9,5 @@ mod printer;
 pub use binding::{Binding, BindingRules};
 pub use cover::{CoverRules, SpineRule};
 pub use fold::{FOLD_MARGIN, Fold};
-pub use paper::{Ink, Stock, StockAndInk};
+pub use paper::{Ink, SpecialPaper, Stock, StockAndInk};
 pub use printer::{Printer, Profile};

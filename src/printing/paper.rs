@@ -7,6 +7,7 @@ named_enum! {
     pub enum Stock {
         White = "white",
         Cream = "cream",
+        Groundwood = "groundwood",
     }
 }
 
@@ -14,6 +15,16 @@ named_enum! {
     pub enum Ink {
         Black = "black",
         Colour = "colour",
+        /// A cheaper grade of colour.
+        StandardColour = "standard-colour",
+    }
+}
+
+named_enum! {
+    /// A paper that only some printers have, for some bindings.
+    pub enum SpecialPaper {
+        Groundwood = "groundwood",
+        StandardColour = "standard-colour",
     }
 }
 
@@ -22,6 +33,16 @@ named_enum! {
 pub struct StockAndInk {
     pub stock: Stock,
     pub ink: Ink,
+}
+
+impl StockAndInk {
+    pub fn special(self) -> Option<SpecialPaper> {
+        match (self.ink, self.stock) {
+            (Ink::StandardColour, _) => Some(SpecialPaper::StandardColour),
+            (_, Stock::Groundwood) => Some(SpecialPaper::Groundwood),
+            _ => None,
+        }
+    }
 }
 
 /// A figure that depends on the paper.
@@ -37,6 +58,6 @@ pub struct ByPaper<T> {
 impl<T: Copy> ByPaper<T> {
     pub fn on(self, paper: StockAndInk) -> T {
         let in_black = if paper.stock == Stock::White { self.white } else { self.cream };
-        self.colour.filter(|_| paper.ink == Ink::Colour).unwrap_or(in_black)
+        self.colour.filter(|_| paper.ink != Ink::Black).unwrap_or(in_black)
     }
 }

@@ -3,7 +3,7 @@
 use super::node::Node;
 use super::value::Value;
 use crate::error::{Result, quoted};
-use crate::kinds::Board;
+use crate::kinds::{Board, Boxes};
 use crate::named::{Named, list, named_enum};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value as Json, json};
@@ -20,6 +20,8 @@ named_enum! {
     /// What an address can name, in braces.
     pub enum Field {
         Clues = "clues",
+        Kind = "kind",
+        Boxes = "boxes",
         Number = "number",
         Version = "version",
     }
@@ -38,7 +40,18 @@ impl Address {
     /// Whether it can tell of a puzzle on `board`. Where there are cages, totals or regions, the
     /// clues are not the whole puzzle.
     pub fn suits(&self, board: Board) -> bool {
-        board.kind.fits_on_a_line() || !self.has(Field::Clues)
+        !self.has(Field::Clues) || (board.kind.fits_on_a_line() && self.lacks(board).is_none())
+    }
+
+    /// What must go with the clues of a puzzle on `board`, lest they be taken for a plain Sudoku's.
+    pub fn lacks(&self, board: Board) -> Option<Field> {
+        let needs = [
+            (Field::Kind, board.kind.passes_for_sudoku(board)),
+            (Field::Boxes, board.boxes == Boxes::Tall),
+        ];
+        needs
+            .into_iter()
+            .find_map(|(field, is_needed)| (is_needed && !self.has(field)).then_some(field))
     }
 
     pub fn has(&self, field: Field) -> bool {
@@ -83,9 +96,10 @@ impl Value for Address {
             parts.extend([Part::Text(rest[..start].into()), Part::Field(field)]);
             rest = &rest[end..];
         }
-        if parts.is_empty() {
+        let tells_apart = [Field::Clues, Field::Number, Field::Version].map(Part::Field);
+        if !tells_apart.iter().any(|field| parts.contains(field)) {
             let error = node.fault("this address is the same for every puzzle");
-            return Err(error.hint(format!("put {fields} in it: {example}")));
+            return Err(error.hint(format!("put {{clues}} or {{number}} in it: {example}")));
         }
         parts.push(Part::Text(rest.into()));
         Ok(Self(parts))

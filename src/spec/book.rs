@@ -39,6 +39,8 @@ pub struct Book {
     pub plainer_styles: Vec<(Plainness, Arc<Style>)>,
     /// Its theme has colours that the printer's default ink has turned grey.
     pub is_greyed: bool,
+    /// The spec has an `id` that no section takes.
+    pub has_unused_id: bool,
     pub words: Words,
     pub cover: Option<Cover>,
     pub series: Series,
@@ -81,11 +83,15 @@ impl Book {
         let format = Format::resolve(keys, &origins)?;
         let numbering = Numbering::resolve(keys, &origins)?;
         let mut files = PageFiles::new(folder, &format);
-        let sections = sections(draft, numbering.copies(), folder, &mut files)?;
+        let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
         let theme = look::theme(&keys.theme().0, folder)
             .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
         let words = words(keys, &origins, theme.readers, folder)?;
-        let texts = Texts::resolve(keys);
+        for word in sections.iter_mut().flat_map(|section| &mut section.words) {
+            *word = word.in_capitals(&words);
+            word.check_letters_differ()?;
+        }
+        let texts = Texts::resolve(keys, &sections, &words);
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
@@ -104,6 +110,7 @@ impl Book {
             texts,
             format,
             parts,
+            has_unused_id: draft.has_unused_id,
             is_greyed: format_greys_theme,
             style: look.page_style(),
             plainness: None,
@@ -115,9 +122,47 @@ impl Book {
             origins,
             folder: folder.clone(),
         };
+        book.check_year()?;
         book.check_fill()?;
         book.check_class_set()?;
         Ok(book)
+    }
+
+    /// The clock is never asked, since a reprint must give the same pages.
+    fn check_year(&self) -> Result<()> {
+        if self.texts.year.is_some() || self.sections.iter().any(|own| own.dates.is_some()) {
+            return Ok(());
+        }
+        let headings = self.sections.iter().filter_map(|section| {
+            Some((section.title.as_ref()?, section.origins.of(&[SectionKey::Title])))
+        });
+        let own = self.claims().chain(&self.texts.copyright).map(|own| (&own.text, &own.origin));
+        let Some((_, origin)) = own.chain(headings).find(|(text, _)| text.contains("{year}"))
+        else {
+            return Ok(());
+        };
+        Err(Error::request("this has {year}, and the book has no dates to take it from")
+            .at(origin)
+            .hint("give the book a `year`, or leave {year} out"))
+    }
+
+    /// The user's texts that say what the book holds, on its pages and on its cover.
+    pub fn claims(&self) -> impl Iterator<Item = &Wording> {
+        let Texts { title, subtitle, introduction, .. } = &self.texts;
+        let on_cover = self
+            .cover
+            .iter()
+            .flat_map(|cover| [&cover.title, &cover.subtitle, &cover.blurb, &cover.spine_text]);
+        [title, subtitle, introduction].into_iter().chain(on_cover).flatten()
+    }
+
+    /// Whether those who get its puzzles are not meant to have the answers. Its seed would make them.
+    pub fn keeps_answers_apart(&self) -> bool {
+        match self.parts.answers {
+            Answers::Separate => true,
+            Answers::Back | Answers::None => self.numbering.versions.is_some(),
+            Answers::Section | Answers::Overleaf | Answers::Footer | Answers::Next => false,
+        }
     }
 
     fn check_class_set(&self) -> Result<()> {
@@ -233,8 +278,8 @@ impl Book {
 
 /// What the user wrote for the pages, all run together.
 fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
-    let Texts { title, subtitle, author, introduction, .. } = texts;
-    let texts = [title, subtitle, author, introduction]
+    let Texts { title, subtitle, author, edition, introduction, .. } = texts;
+    let texts = [title, subtitle, author, edition, introduction]
         .into_iter()
         .flatten()
         .map(|wording| wording.text.clone());

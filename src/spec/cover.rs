@@ -26,6 +26,7 @@ pub struct Cover {
     pub style: Arc<Style>,
     /// None leaves it to the book's. It may be empty.
     pub title: Option<Wording>,
+    /// None leaves it to the book's. It may be empty.
     pub subtitle: Option<Wording>,
     pub author: Option<Wording>,
     pub volume: Option<Wording>,
@@ -41,6 +42,8 @@ pub struct Cover {
     /// The ISBN to draw a barcode of. It is sound.
     pub barcode: Option<String>,
     pub spine: Option<Length>,
+    /// The length of the book that `spine` was calculated for.
+    pub spine_pages: Option<usize>,
     pub full_size: Option<Size>,
     pub origins: Origins<CoverKey>,
 }
@@ -96,17 +99,22 @@ impl Cover {
             cover_colour: design.colour.unwrap_or(look.theme.cover_colour),
             ..look.theme.clone()
         });
-        // An empty text of the cover's own keeps the book's off it.
-        let own_or = |own: &Option<Setting<String>>, book: &Option<Wording>| {
-            if own.is_some() { Wording::unless_blank(own) } else { book.clone() }
+        // An empty name of the cover's own keeps the book's off it.
+        let author = if keys.author.is_some() {
+            Wording::unless_blank(&keys.author)
+        } else {
+            texts.author.clone()
         };
-        let barcode = keys.barcode().then(|| barcode(texts, origins.of(&[CoverKey::Barcode])));
+        let is_needed = format.rules().cover.as_ref().is_some_and(|rules| rules.barcode.is_ours);
+        let has_sound_isbn = texts.isbn.as_ref().is_some_and(|number| isbn::is_sound(&number.text));
+        let barcode = (get(&keys.barcode).unwrap_or(is_needed && has_sound_isbn))
+            .then(|| barcode(texts, origins.of(&[CoverKey::Barcode])));
         let cover = Self {
             design: design.into(),
             style,
             title: keys.title.as_ref().map(Wording::of),
-            subtitle: own_or(&keys.subtitle, &texts.subtitle),
-            author: own_or(&keys.author, &texts.author),
+            subtitle: keys.subtitle.as_ref().map(Wording::of),
+            author,
             volume: Wording::unless_blank(&keys.volume),
             blurb: Wording::unless_blank(&keys.blurb),
             spine_text: keys.spine_text.as_ref().map(Wording::of),
@@ -116,6 +124,7 @@ impl Cover {
             logo: load(&book.logo, folder)?,
             barcode: barcode.transpose()?,
             spine: get(&keys.spine),
+            spine_pages: get(&keys.spine_pages).map(|pages| pages.0),
             full_size: get(&keys.full_size),
             origins,
         };
@@ -171,9 +180,7 @@ fn pictures(keys: &CoverKeys, folder: &Folder) -> Result<CoverPictures> {
 fn barcode(texts: &Texts, origin: &Origin) -> Result<String> {
     let Some(number) = &texts.isbn else {
         let error = Error::request("the barcode is made from the ISBN, and this book has none");
-        return Err(error
-            .at(origin)
-            .hint("set `isbn`, or leave out `barcode` for the printer to add its own"));
+        return Err(error.at(origin).hint("set `isbn`, or leave out `barcode`"));
     };
     if !isbn::is_sound(&number.text) {
         let message =

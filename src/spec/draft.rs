@@ -12,6 +12,8 @@ pub struct Draft {
     pub book: BookKeys,
     pub section: SectionKeys,
     pub sections: Vec<(Origin, SectionKeys)>,
+    /// An `id` is set further out than its sections, which never inherit one.
+    pub has_unused_id: bool,
 }
 
 impl Draft {

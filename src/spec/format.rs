@@ -8,7 +8,8 @@ use crate::draw::{Bleed, Length, PdfStandard, Size};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list};
 use crate::printing::{
-    Binding, BindingRules, FOLD_MARGIN, Fold, Ink, Printer, Profile, Stock, StockAndInk,
+    Binding, BindingRules, FOLD_MARGIN, Fold, Ink, Printer, Profile, SpecialPaper, Stock,
+    StockAndInk,
 };
 
 #[derive(Debug, Clone)]
@@ -48,6 +49,7 @@ impl Format {
             max_pages: get(&keys.max_pages).map(|pages| pages.0),
         };
         format.check_binding().map_err(|error| error.at(origins.of(&[BookKey::Binding])))?;
+        format.check_paper(origins)?;
         format.check_fold().map_err(|error| error.at(origins.of(&[BookKey::Fold])))?;
         Ok(format)
     }
@@ -68,6 +70,29 @@ impl Format {
             list(own, "or"),
             list(others, "or")
         )))
+    }
+
+    /// At home, any paper will do.
+    fn check_paper(&self, origins: &Origins<BookKey>) -> Result<()> {
+        let special = self.stock_and_ink().special().filter(|_| self.printer != Printer::Home);
+        let Some(paper) = special else { return Ok(()) };
+        let who = &self.profile().name;
+        let (key, usual) = match paper {
+            SpecialPaper::Groundwood => (BookKey::Stock, "`stock` to \"white\" or \"cream\""),
+            SpecialPaper::StandardColour => (BookKey::Ink, "`ink` to \"colour\""),
+        };
+        let error = if self.stock == Stock::Groundwood && self.ink != Ink::Black {
+            Error::request("groundwood paper takes only black ink")
+                .at(origins.of(&[BookKey::Stock]))
+                .hint("leave out `stock` or `ink`")
+        } else if !self.rules().offers(paper, self.page_size()) {
+            let message =
+                format!("{who} has no {paper} {} of this size that we know of", self.binding);
+            Error::request(message).at(origins.of(&[key])).hint(format!("set {usual}"))
+        } else {
+            return Ok(());
+        };
+        Err(error)
     }
 
     fn check_fold(&self) -> Result<()> {
@@ -149,6 +174,11 @@ impl Format {
     /// The fewest and the most pages, if the printer has limits.
     pub fn page_limits(&self) -> Option<(usize, usize)> {
         self.rules().page_limits(self.page_size(), self.stock_and_ink())
+    }
+
+    /// The spine of a book of `pages`; none if only the printer's calculator gives it.
+    pub fn spine(&self, pages: usize) -> Option<Length> {
+        self.rules().spine(pages, self.stock_and_ink())
     }
 
     /// What the number of pages must be a multiple of.

@@ -34,10 +34,14 @@ keys! {
         /// The name of the book's PDF, and its name on the command line.
         #[label = "File name"]
         Name => name: BookName,
-        /// Default: the name of its kind of puzzle.
+        /// It may hold {count}, {year} and {levels}. Default: the name of its kind of puzzle, or automatic wording.
         Title => title: String,
         /// A line under the title.
+        #[control = Control::TextOrBlank]
         Subtitle => subtitle: String,
+        /// Words the title, subtitle, headings and blurb that you leave unset, to suit the book's puzzles and language.
+        #[label = "Automatic wording"]
+        AutoWording => auto_wording: bool = "false",
         /// For the title page, the copyright page and the cover.
         Author => author: String,
         /// For the copyright page.
@@ -46,6 +50,11 @@ keys! {
         /// The copyright notice. Default: one that names the author.
         #[label = "Copyright notice"]
         Copyright => copyright: String,
+        /// For the copyright notice, and for {year} in a book that has no dates.
+        #[label = "Year of publication"]
+        Year => year: Whole<1>,
+        /// For the copyright page, such as "Second edition".
+        Edition => edition: String,
         /// Your own opening words. A blank line starts a paragraph.
         #[control = Control::Paragraphs]
         Introduction => introduction: String,
@@ -87,7 +96,7 @@ keys! {
         Only => only: Selection,
         /// Adds a section of hints before the answers.
         Hints => hints: bool = "false",
-        /// A web address with {clues} or {number} in it, for a QR code under each puzzle.
+        /// A web address with {clues} or {number} in it, for a QR code under each puzzle. Variants need {kind} too.
         #[label = "QR code"]
         Qr => qr: Address,
         /// A built-in theme or a theme file.
@@ -298,11 +307,14 @@ keys! {
         #[label = "Picture all round"]
         #[control = Control::file(Files::Pictures)]
         WrapPicture => wrap_picture: FileName,
-        /// Draws the barcode of the book's `isbn`, where the printer would add its own.
-        Barcode => barcode: bool = "false",
+        /// Draws the barcode of the book's `isbn` on the back. Default: wherever the printer adds none of its own.
+        Barcode => barcode: bool,
         /// The width of the spine, in place of the printer's formula.
         #[label = "Spine width"]
         Spine => spine: Length,
+        /// The number of pages that the spine's width was calculated for. With any other, the cover is refused.
+        #[label = "Pages for that spine"]
+        SpinePages => spine_pages: Whole<1>,
         /// The size of a hardback's whole cover, where only the printer's calculator gives it.
         FullSize => full_size: Size,
     }

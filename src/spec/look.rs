@@ -57,7 +57,7 @@ impl Look {
             black_only: format.is_black_only(),
             only_family: large_print.then_some(Family::Legible),
         };
-        let hyphenation = words.tag.as_deref().and_then(Hyphenation::for_language);
+        let hyphenation = words.language().and_then(Hyphenation::for_language);
         // A split word is hard to follow with low vision, or when learning to read.
         let hyphenation = hyphenation.filter(|_| !large_print && theme.readers == Readers::Adults);
         Ok(Self { theme, fonts, least, hyphenation, world: folder.world.clone() })

@@ -71,7 +71,7 @@ pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};
 use crate::named::place_among;
-use crate::world::{File, Folder, Limit};
+use crate::world::{File, Folder, Limit, WithMemo};
 use draft::Draft;
 use keys::{BookKeys, SectionKeys};
 use node::Node;
@@ -235,7 +235,9 @@ impl Spec {
     /// The same, for a book that is no edition.
     fn inheriting(&self, index: usize) -> Draft {
         let mut draft = self.books[index].clone();
-        draft.book.inherit(&BookKeys { title: None, ..self.defaults.book.clone() });
+        draft.book.inherit(&self.defaults.book);
+        draft.has_unused_id = self.defaults.section.id.is_some()
+            || (draft.section.id.is_some() && !draft.sections.is_empty());
         draft.section.inherit_with_rivals(&self.defaults.section);
         for (_, section) in &mut draft.sections {
             section.inherit_with_rivals(&draft.section);
@@ -260,7 +262,12 @@ impl Spec {
         let original = self.original_of(index)?.map(|index| self.book_at(index, overrides));
         let original = original.transpose()?;
         let is_edition = original.is_some();
-        let book = Book::resolve(&draft, later_books, overrides.sheet, original, &self.folder);
+        let mut folder = self.folder.clone();
+        // A page budget makes and sets the same puzzles and hints many times over.
+        if draft.book.max_pages.is_some() {
+            folder.world = WithMemo::over(folder.world);
+        }
+        let book = Book::resolve(&draft, later_books, overrides.sheet, original, &folder);
         // The faulty line may be the original's, where it is no fault.
         let name = quoted(self.names()[index]);
         let hint =

@@ -1,7 +1,7 @@
 //! TOML, or flags, as a tree in which every key and value knows where it was typed.
 
 use crate::error::{Error, Origin, Result, Source, quoted};
-use crate::named::{closest, fold};
+use crate::named::fold;
 use crate::world::{File, Limit};
 use std::sync::Arc;
 use toml::Spanned;
@@ -65,12 +65,7 @@ impl Entry {
         {
             return error.suggest(key, known);
         }
-        match closest(&self.key, known) {
-            None if known.len() > 50 => {
-                error.hint("`puzzlebook list languages en` shows every key")
-            }
-            _ => error.suggest(&self.key, known),
-        }
+        error.suggest(&self.key, known)
     }
 }
 

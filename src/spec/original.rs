@@ -28,14 +28,17 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
     check_has_no_puzzles_of_its_own(own)?;
     let mut book = own.book.clone();
     // Unless it says otherwise it is the same work, by the same author.
-    let BookKeys { title, subtitle, author, copyright, language, labels, .. } =
-        original.book.clone();
+    let BookKeys {
+        title, subtitle, auto_wording, author, copyright, year, language, labels, ..
+    } = original.book.clone();
     let labels = labels.filter(|_| book.language.is_none());
     book.inherit(&BookKeys {
         title,
         subtitle,
+        auto_wording,
         author,
         copyright,
+        year,
         language,
         labels,
         ..BookKeys::default()
@@ -46,7 +49,7 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
         let BookKeys { introduction, hints, qr, logo, .. } = original.book.clone();
         book.inherit(&BookKeys { introduction, hints, qr, logo, ..BookKeys::default() });
     }
-    book.inherit(&BookKeys { title: None, ..defaults.book.clone() });
+    book.inherit(&defaults.book);
     let BookKeys { seed, avoid, first_number, versions, .. } = original.book.clone();
     let book = BookKeys { seed, avoid, first_number, versions, ..book };
 

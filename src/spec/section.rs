@@ -195,6 +195,11 @@ impl Section {
         Ok(section)
     }
 
+    /// Whether there are several, and each practises a technique.
+    pub fn make_a_course(sections: &[Section]) -> bool {
+        sections.len() > 1 && sections.iter().all(|section| section.requires.is_some())
+    }
+
     pub fn refusal(&self, keys: &[SectionKey], message: String) -> Error {
         Error::request(message).at(self.origins.of(keys))
     }

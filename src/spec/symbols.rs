@@ -10,6 +10,7 @@ use crate::draw::{Picture, printable};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::{Board, OwnPictures, PictureSet, Symbols};
 use crate::named::{self, Named, counted, named_enum};
+use crate::text::Words;
 use crate::world::Folder;
 use serde_json::{Value as Json, json};
 use std::sync::Arc;
@@ -28,6 +29,7 @@ named_enum! {
 /// A word in capitals, with no letter twice.
 #[derive(Debug, Clone)]
 pub struct HiddenWord {
+    typed: String,
     pub letters: Vec<char>,
     pub origin: Origin,
 }
@@ -48,28 +50,33 @@ fn listed(node: &Node, wanted: &str) -> Result<Vec<Node>> {
 impl HiddenWord {
     fn read(node: &Node) -> Result<Self> {
         let text = printable(node.text("a word in quotes")?.trim());
-        // A letter whose capital is two letters, as ß is, stays as it is.
-        let capital = |letter: char| match Vec::from_iter(letter.to_uppercase())[..] {
-            [capital] => capital,
-            _ => letter,
-        };
-        let letters: Vec<char> = text.chars().map(capital).collect();
-        if let Some(stray) = letters.iter().find(|letter| !letter.is_alphabetic()) {
+        if let Some(stray) = text.chars().find(|letter| !letter.is_alphabetic()) {
             let error =
                 node.fault(format!("{} holds {stray:?}, which is no letter", quoted(&text)));
             return Err(
                 error.hint("write each word with no spaces or signs; for several, use a list")
             );
         }
-        if let Some(index) =
-            (1..letters.len()).find(|&index| letters[..index].contains(&letters[index]))
-        {
-            let error =
-                node.fault(format!("{} repeats the letter {}", quoted(&text), letters[index]));
-            return Err(error
-                .hint("a row holds each symbol once, so choose a word whose letters all differ"));
-        }
-        Ok(Self { letters, origin: node.origin.clone() })
+        let word = Self { letters: vec![], typed: text, origin: node.origin.clone() };
+        Ok(word.in_capitals(Words::english()))
+    }
+
+    /// Its capitals depend on the language, which is known only once the book is resolved.
+    pub fn in_capitals(&self, words: &Words) -> Self {
+        // A letter whose capital is two letters, as ß is, stays as it is.
+        let capital =
+            |letter: char| words.in_capitals(&letter.to_string()).parse().unwrap_or(letter);
+        Self { letters: self.typed.chars().map(capital).collect(), ..self.clone() }
+    }
+
+    pub fn check_letters_differ(&self) -> Result<()> {
+        let letters = &self.letters;
+        let repeat = (1..letters.len()).find(|&index| letters[..index].contains(&letters[index]));
+        let Some(index) = repeat else { return Ok(()) };
+        let message = format!("{} repeats the letter {}", quoted(&self.typed), letters[index]);
+        Err(Error::request(message)
+            .at(&self.origin)
+            .hint("a row holds each symbol once, so choose a word whose letters all differ"))
     }
 
     pub fn text(&self) -> String {

@@ -99,7 +99,7 @@ fn a_name_must_be_a_plain_file_name_that_no_other_book_uses() {
 
 #[test]
 fn the_nearest_setting_wins_and_replaces_its_rivals() {
-    let text = "[defaults]\ntitle = 'Never'\nlevel = 'hard'\nclues = 30\ncount = 8\nsize = 6
+    let text = "[defaults]\ntitle = 'For all'\nlevel = 'hard'\nclues = 30\ncount = 8\nsize = 6
         [[book]]\nname = 'a'\nmix = { easy = 1, expert = 1 }
         [[book.section]]\nblanks = '50%'
         [[book.section]]\nkind = 'suko'
@@ -122,7 +122,7 @@ fn the_nearest_setting_wins_and_replaces_its_rivals() {
             book.title(book.sections.iter().map(|section| section.board.kind)).text.as_str(),
             &first.title
         ),
-        ("Puzzles", &None)
+        ("For all", &None)
     );
 }
 

@@ -1,8 +1,10 @@
 //! The user's own words in a spec.
 
 use super::keys::BookKeys;
-use super::table::Setting;
+use super::section::Section;
+use super::table::{Setting, get};
 use crate::error::Origin;
+use crate::text::{Word, Words};
 
 /// Text to print, and the place to point at if it cannot be.
 #[derive(Debug, Clone)]
@@ -31,21 +33,36 @@ pub struct Texts {
     /// None leaves it to the book's puzzles.
     pub title: Option<Wording>,
     pub subtitle: Option<Wording>,
+    /// Whether what the spec leaves unset is worded to suit the puzzles.
+    pub is_automatic: bool,
     pub author: Option<Wording>,
     pub isbn: Option<Wording>,
     pub copyright: Option<Wording>,
+    pub year: Option<usize>,
+    pub edition: Option<Wording>,
     pub introduction: Option<Wording>,
 }
 
 impl Texts {
-    pub(super) fn resolve(keys: &BookKeys) -> Self {
+    pub(super) fn resolve(keys: &BookKeys, sections: &[Section], words: &Words) -> Self {
+        let automatic = keys.auto_wording.as_ref().filter(|_| keys.auto_wording());
+        let introduction = match (&keys.introduction, automatic) {
+            (None, Some(key)) if Section::make_a_course(sections) => Some(Wording {
+                text: words.get(Word::IntroductionCourse).into(),
+                origin: key.origin.clone(),
+            }),
+            (own, _) => Wording::unless_blank(own),
+        };
         Self {
             title: Wording::unless_blank(&keys.title),
             subtitle: Wording::unless_blank(&keys.subtitle),
+            is_automatic: automatic.is_some(),
             author: Wording::unless_blank(&keys.author),
             isbn: Wording::unless_blank(&keys.isbn),
             copyright: Wording::unless_blank(&keys.copyright),
-            introduction: Wording::unless_blank(&keys.introduction),
+            year: get(&keys.year).map(|year| year.0),
+            edition: Wording::unless_blank(&keys.edition),
+            introduction,
         }
     }
 }

@@ -66,7 +66,7 @@ impl<T: Named> Value for Choice<T> {
     fn read(node: &Node) -> Result<Self> {
         let text = node.text("one name, in quotes")?;
         let unknown =
-            || node.fault(format!("unknown value {}", quoted(text))).suggest(text, &T::names());
+            || node.fault(format!("unknown value {}", quoted(text))).suggest_value::<T>(text);
         let spelt = fold(text).replace("color", "colour").replace("center", "centre");
         T::named(text).or_else(|| T::named(&spelt)).map(Choice).ok_or_else(unknown)
     }

@@ -54,7 +54,7 @@ impl Words {
         if first.year() != last.year() {
             format!("{} – {end}", self.dated(Word::MonthAndYear, first))
         } else if first.month() != last.month() {
-            format!("{} – {end}", capitalised(self.month_name(first)))
+            format!("{} – {end}", self.capitalised(self.month_name(first)))
         } else {
             end
         }
@@ -74,13 +74,7 @@ impl Words {
         let year = date.year();
         let values: [(&str, &dyn std::fmt::Display); 4] =
             [("weekday", &weekday), ("day", &day), ("month", &month), ("year", &year)];
-        capitalised(&self.fill(form, &values))
+        // A date stands as a heading, even in languages that write days and months in lower case.
+        self.capitalised(&self.fill(form, &values))
     }
-}
-
-/// A date stands as a heading, even in languages that write days and months in lower case.
-fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
 }

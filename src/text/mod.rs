@@ -2,6 +2,7 @@
 
 mod breaks;
 mod calendar;
+mod capitals;
 mod inline;
 mod phrase;
 mod words;
@@ -10,4 +11,4 @@ pub use breaks::{WORD_JOINER, with_safe_breaks};
 pub use calendar::Date;
 pub use inline::{Inline, Marks, Symbol};
 pub use phrase::Phrase;
-pub use words::{LANGUAGES, Word, WordKey, Words};
+pub use words::{LANGUAGES, Word, WordKey, Words, filled};

@@ -4,6 +4,7 @@ use super::Phrase;
 use crate::draw::Blank;
 use crate::error::Origin;
 use crate::named::{Named, fold, named_enum};
+use icu_locale_core::LanguageIdentifier;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -74,6 +75,24 @@ named_enum! {
         WithHints = "with_hints",
         Volume = "volume",
         LargePrint = "large_print",
+        TitleCounted = "title_counted",
+        TitleMixed = "title_mixed",
+        TitleDaily = "title_daily",
+        TitleChildren = "title_children",
+        TitleLargePrint = "title_large_print",
+        TitleCourse = "title_course",
+        TitleBooklet = "title_booklet",
+        TitlePocket = "title_pocket",
+        SubtitleKinds = "subtitle_kinds",
+        SubtitleClimbing = "subtitle_climbing",
+        SubtitleCourse = "subtitle_course",
+        IntroductionCourse = "introduction_course",
+        BlurbClimbing = "blurb_climbing",
+        HeadingPictures = "heading_pictures",
+        HeadingShapes = "heading_shapes",
+        HeadingWords = "heading_words",
+        HeadingPatterns = "heading_patterns",
+        ExampleSize = "example_size",
         Pieces = "pieces",
         PiecesIntro = "pieces_intro",
         Certificate = "certificate",
@@ -102,8 +121,9 @@ impl WordKey for Blank {}
 
 #[derive(Debug, Clone)]
 pub struct Words {
-    /// The language's tag; none for a user's file.
-    pub tag: Option<String>,
+    /// None for a user's file that does not name its language.
+    pub tag: Option<LanguageIdentifier>,
+    pub is_built_in: bool,
     words: BTreeMap<String, String>,
     /// The words that the user wrote, which no one has checked the fonts against.
     pub own: Vec<(String, Origin)>,
@@ -118,14 +138,24 @@ impl Words {
                 .into_iter()
                 .filter_map(|(key, word)| Some((key, word.as_str()?.into())))
                 .collect();
-            Words { tag: Some("en".into()), words, own: vec![] }
+            Words { tag: LANGUAGES[0].tag.parse().ok(), is_built_in: true, words, own: vec![] }
         });
         &ENGLISH
     }
 
     /// All that decides what it prints. Where the user's words were typed is no part of that.
     pub fn wording(&self) -> impl std::fmt::Debug {
-        (&self.tag, &self.words, Vec::from_iter(self.own.iter().map(|(key, _)| key)))
+        (
+            &self.tag,
+            self.is_built_in,
+            &self.words,
+            Vec::from_iter(self.own.iter().map(|(key, _)| key)),
+        )
+    }
+
+    /// The language without its region: `pt` for `pt-BR`.
+    pub fn language(&self) -> Option<&str> {
+        self.tag.as_ref().map(|tag| tag.language.as_str())
     }
 
     /// The same words, but for one.
@@ -161,7 +191,7 @@ impl Words {
     /// Whether its language has this word. An older language file of the user's may lack it, and
     /// what can be done without is then better left out than printed in English.
     pub fn has(&self, key: impl WordKey) -> bool {
-        self.tag.is_some() || self.is_own(key)
+        self.is_built_in || self.is_own(key)
     }
 
     /// Whether the user wrote this word, in `labels` or in a language file.
@@ -178,7 +208,7 @@ impl Words {
     /// Whether its language has the rules of a kind. An older language file of the user's may not.
     pub fn has_kind(&self, id: &str) -> bool {
         let key = format!("{}_rules", fold(id));
-        self.tag.is_some() || self.own.iter().any(|(own, _)| *own == key)
+        self.is_built_in || self.own.iter().any(|(own, _)| *own == key)
     }
 
     pub fn kind_name(&self, id: &str) -> &str {
@@ -224,7 +254,8 @@ fn pieces<'a, T>(word: &'a str, values: &'a [(&str, T)]) -> Vec<Piece<'a, T>> {
     pieces
 }
 
-fn filled(word: &str, values: &[(&str, &dyn Display)]) -> String {
+/// `word` with those of its placeholders filled in that `values` name.
+pub fn filled(word: &str, values: &[(&str, &dyn Display)]) -> String {
     let text = |piece: Piece<&dyn Display>| match piece {
         Piece::Text(text) => text.to_owned(),
         Piece::Value(value) => value.to_string(),

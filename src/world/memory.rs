@@ -1,4 +1,4 @@
-//! Files that are held in memory.
+//! Worlds that hold something in memory, on top of another world.
 
 use super::{Entry, Memo, World};
 use std::io::{self, Read};
@@ -53,5 +53,45 @@ impl World for WithFile {
 impl std::fmt::Debug for WithFile {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{:?} with {:?}", self.rest, self.path)
+    }
+}
+
+/// Another world, with a place to keep results.
+#[derive(Debug)]
+pub struct WithMemo {
+    rest: Arc<dyn World>,
+    memo: Memo,
+}
+
+impl WithMemo {
+    /// A world that has a memo already is left as it is.
+    pub fn over(rest: Arc<dyn World>) -> Arc<dyn World> {
+        if rest.memo().is_some() { rest } else { Arc::new(Self { rest, memo: Memo::default() }) }
+    }
+}
+
+impl World for WithMemo {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        self.rest.open(path)
+    }
+
+    fn entry(&self, path: &Path) -> Entry {
+        self.rest.entry(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.rest.list(folder)
+    }
+
+    fn is_same_path(&self, one: &Path, other: &Path) -> bool {
+        self.rest.is_same_path(one, other)
+    }
+
+    fn fresh_seed(&self) -> String {
+        self.rest.fresh_seed()
+    }
+
+    fn memo(&self) -> Option<&Memo> {
+        Some(&self.memo)
     }
 }

@@ -10,7 +10,7 @@ pub use decoding::decode;
 pub use file::{File, Folder};
 pub use limit::Limit;
 pub use memo::{Contents, Key, Memo, locked};
-pub use memory::WithFile;
+pub use memory::{WithFile, WithMemo};
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

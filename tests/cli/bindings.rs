@@ -6,7 +6,7 @@ use super::{Desk, number, puzzles};
 use serde_json::Value;
 
 /// The messages of the findings that have this rule.
-fn findings(report: &Value, rule: &str) -> String {
+pub fn findings(report: &Value, rule: &str) -> String {
     let own = report["findings"].as_array().unwrap().iter().filter(|found| found["rule"] == rule);
     own.map(|found| {
         format!("{}: {}", found["severity"].as_str().unwrap(), found["message"].as_str().unwrap())
@@ -75,7 +75,8 @@ fn a_spine_that_cannot_be_right_gets_a_warning() {
         ("kdp", "0.28in", ""),
         ("kdp", "0.5in", "warning: `spine` is 0.500 in, and KDP makes it 0.270 in for 120 pages"),
     ] {
-        let report = paperback(printer, 120, &format!("[book.cover]\nspine = '{spine}'")).build();
+        let cover = format!("[book.cover]\nspine = '{spine}'\nspine_pages = 120");
+        let report = paperback(printer, 120, &cover).build();
         let found = findings(&report, "spine");
         assert!(found.starts_with(wanted) && found.is_empty() == wanted.is_empty(), "{found}");
     }
@@ -253,4 +254,101 @@ fn folded_sheets_say_how_they_are_to_be_printed() {
         assert_eq!(found, wanted.map(str::as_bytes));
         assert_eq!(file.version == "1.7", wanted.is_some());
     }
+}
+
+#[test]
+fn a_spine_from_a_calculator_holds_only_for_the_pages_that_it_was_given_for() {
+    for printer in ["ingram", "kdp"] {
+        let cover = "[book.cover]\nspine = '0.29in'";
+        let desk = paperback(printer, 124, cover);
+        assert!(findings(&desk.build(), "spine").contains("add `spine_pages = 124`"));
+        let tied = desk.text("books.toml") + "\nspine_pages = 124";
+        desk.write("books.toml", &tied);
+        assert_eq!(findings(&desk.build(), "spine"), "");
+
+        let longer = paperback(printer, 146, cover);
+        let before = longer.read("out/b-cover.pdf");
+        longer.write("books.toml", longer.text("books.toml") + "\nspine_pages = 124");
+        longer.fails("build --seed 2", 1, "for 124 pages, and the book now has 146");
+        assert!(longer.read("out/b-cover.pdf") == before);
+    }
+}
+
+#[test]
+fn a_plain_spine_s_note_gives_the_length_from_which_it_has_text() {
+    for printer in ["kdp", "lulu"] {
+        let note = |pages: usize| {
+            let keys = "[book.cover]\ntitle = 'Mighty Puzzles'";
+            findings(&paperback(printer, pages, keys).build(), "spine")
+        };
+        let thin = note(76);
+        let enough: usize = thin.rsplit(' ').next().unwrap().parse().unwrap();
+        assert!(
+            enough > 84 && note(enough - 2).ends_with(&format!("fits from {enough}")),
+            "{thin}"
+        );
+        assert_eq!(note(enough), "");
+    }
+}
+
+#[test]
+fn kdp_has_groundwood_and_standard_colour_and_lulu_s_landscape_books_are_shorter() {
+    let desk = paperback("kdp", 120, "stock = 'groundwood'\n[book.cover]");
+    let [.., width, _] = desk.pdf("out/b-cover.pdf").pages[0].inches("MediaBox");
+    assert_eq!(width, 12.532);
+
+    let refused = |keys: &str, status: i32, wanted: &str| {
+        Desk::with_book(&format!("level = 'easy'\nper_page = 1\nanswers = 'none'\n{keys}"))
+            .fails("check", status, wanted);
+    };
+    let standard = "printer = 'kdp'\nink = 'standard-colour'\ncount = 30";
+    refused(&format!("{standard}\npaper = '6x9in'"), 1, "KDP needs 72");
+    refused(&format!("{standard}\npaper = 'a4'"), 2, "no standard-colour paperback of this size");
+    refused(&format!("{standard}\npaper = '6x9in'\n[book.cover]"), 2, "its cover calculator");
+    refused("printer = 'lulu'\nstock = 'groundwood'", 2, "no groundwood paperback");
+    refused("printer = 'kdp'\nstock = 'groundwood'\nink = 'colour'", 2, "only black ink");
+    let notes = |pages: usize| format!("count = 1\nback_matter = {:?}", vec!["notes"; pages]);
+    refused(&format!("printer = 'lulu'\npaper = '9x7in'\n{}", notes(250)), 1, "Lulu takes 250");
+    refused(
+        &format!("printer = 'kdp'\npaper = '6x9in'\nstock = 'groundwood'\n{}", notes(810)),
+        1,
+        "KDP takes 812",
+    );
+}
+
+#[test]
+fn a_printer_that_adds_no_barcode_gets_ours_unasked_and_a_missing_author_is_reported() {
+    let isbn = "isbn = '978-0-306-40615-7'\nauthor = 'The Puzzle Club'";
+    for (printer, keys, cover, has_barcode, remark) in [
+        ("ingram", isbn, "", true, ""),
+        ("lulu", isbn, "", true, ""),
+        ("kdp", isbn, "", false, ""),
+        ("ingram", isbn, "barcode = false", false, "warning: the back has an empty space"),
+        ("ingram", "", "", false, "warning: the back has an empty space"),
+        ("kdp", "", "", false, ""),
+    ] {
+        let desk =
+            paperback(printer, 40, &format!("{keys}\n[book.cover]\nspine = '0.1in'\n{cover}"));
+        let report = desk.build();
+        let text = desk.pdf("out/b-cover.pdf").pages[0].text();
+        assert_eq!(text.contains("9780306406157"), has_barcode, "{printer}: {text}");
+        let found = findings(&report, "barcode");
+        assert!(found.starts_with(remark) && found.is_empty() == remark.is_empty(), "{found}");
+        assert_eq!(findings(&report, "author").contains("names no author"), keys.is_empty());
+    }
+}
+
+#[test]
+fn a_kdp_hardback_is_white_wherever_its_barcode_may_go() {
+    let cover = "[book.cover]\nspine = '0.46in'\nfull_size = '14.035x10.417in'";
+    let desk = paperback("kdp", 120, &format!("binding = 'hardback'\n{cover}"));
+    desk.ok("export --pages cover --dpi 50");
+    let picture = Picture::read(&desk.read("out/b/cover.png"));
+    // The hinge and the barcode's margin lie between it and the spine.
+    let right = (14.035 - 0.46) / 2.0 - 0.4 - 0.25;
+    let is_white = |left: f32, up: f32| picture.at(left / 14.035, 1.0 - up / 10.417) == [255; 3];
+    for up in [0.79, 0.97, 2.14] {
+        assert!(is_white(right - 0.03, up) && is_white(right - 1.97, up), "{up}");
+    }
+    assert!(!is_white(right - 1.0, 0.7) && !is_white(right - 1.0, 2.23));
 }

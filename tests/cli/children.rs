@@ -141,9 +141,7 @@ fn french_says_chiffres_up_to_nine() {
 fn the_letters_under_a_grid_never_spell_its_word() {
     for (word, listed) in [("almost", "TSOMLA"), ("fêtard", "ADÊFRT")] {
         let desk = Desk::with_book(&format!("word = '{word}'\nsize = 6\ncount = 1"));
-        assert!(
-            desk.build()["findings"].to_string().contains("no page says that a word is hidden")
-        );
+        desk.ok("build");
         let page: String =
             desk.pdf("out/b.pdf").pages[0].glyphs.iter().map(|glyph| glyph.character).collect();
         assert!(page.contains(listed), "{page}");

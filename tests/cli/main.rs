@@ -26,10 +26,13 @@ mod preview;
 mod printers;
 mod reading;
 mod remake;
+mod rules;
+mod secrets;
 mod server;
 mod structure;
 mod studio;
 mod without_sums;
+mod wording;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -134,6 +137,12 @@ impl Desk {
 
     fn pdf(&self, name: &str) -> pdf::Pdf {
         pdf::Pdf::read(&self.read(name))
+    }
+
+    /// The text of each page as a viewer copies it, with single spaces and no words broken.
+    fn copied(&self, name: &str) -> Vec<String> {
+        let tidy = |page: &pdf::Page| Vec::from_iter(page.copied.split_whitespace()).join(" ");
+        self.pdf(name).pages.iter().map(|page| tidy(page).replace("- ", "")).collect()
     }
 }
 

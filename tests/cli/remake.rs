@@ -10,10 +10,17 @@ fn assert_remade(flags: &[String]) {
     let desk = Desk::new();
     let output = desk.command("sheet --count 1").args(flags).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success() && !said.contains("[command]"), "{flags:?}: {said}");
+    assert!(output.status.success() && !said.contains("warning[command]"), "{flags:?}: {said}");
     // As a viewer copies it: any run of spaces or line breaks comes out as one space.
-    let text =
-        desk.pdf("sheet.pdf").pages[0].copied.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = desk
+        .pdf("sheet.pdf")
+        .pages
+        .pop()
+        .unwrap()
+        .copied
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
     let (_, command) = text.split_once("· puzzlebook sheet").unwrap();
     let command = command.rsplit_once("· for the answers").map_or(command, |(command, _)| command);
     let mut shell = Command::new("sh");

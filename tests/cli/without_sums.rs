@@ -152,7 +152,12 @@ fn a_book_with_both_rules_for_lines_says_which_is_which() {
     let lines: Vec<String> = puzzles(&report).iter().map(Value::to_string).collect();
     desk.write("both.json", lines.join("\n"));
     desk.set_book("from = 'both.json'");
-    assert!(desk.feed("check", "").err.contains("a reader cannot tell which is which"));
+    desk.ok("build");
+    let page = desk.pdf("out/b.pdf").pages[0].text();
+    assert!(
+        page.contains("1Binary (all lines differ)") && page.contains("2Binary (lines may repeat)"),
+        "{page}"
+    );
     for (puzzle, rule) in puzzles(&report).iter().zip([true, false]) {
         desk.set_book(&format!("from = 'both.json'\ndistinct_lines = {rule}"));
         assert_eq!(crate::solutions(&desk.build()), [&puzzle["solution"]]);
@@ -288,8 +293,12 @@ fn the_clues_and_the_answers_read_back_from_the_pdf() {
                 ]
             });
             assert_eq!(page.walls(), Vec::from_iter(walls));
-            assert!(page.stars().iter().all(|star| star.1 > side as f32));
-            assert_eq!(page.stars().len(), number(&puzzle["stars"]));
+            assert_eq!(page.stars().len(), 0);
+            // The stars to place are shown under the grid.
+            let mut area = puzzle["box"].clone();
+            area[3] = (area[3].as_f64().unwrap() * (1.0 + 0.75 / side as f64)).into();
+            let with_legend = Printed::read(pdf.page(&puzzle["page"]), &area, puzzle);
+            assert_eq!(with_legend.stars().len(), number(&puzzle["stars"]));
         } else {
             let clues = page.each_cell(|centre| page.digit_at(centre));
             assert_eq!(clues, puzzle["clues"]);

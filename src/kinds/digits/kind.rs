@@ -121,6 +121,12 @@ impl Kind for DigitKind {
         self.0.needs_coordinates(board.grid_size())
     }
 
+    fn passes_for_sudoku(&self, board: Board) -> bool {
+        self.about().id != kinds::default_kind().id()
+            && self.about().fits_on_a_line
+            && self.0.slots(board.grid_size()).len() == board.grid_size().area()
+    }
+
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         self.0.read_game_id(settings, description)
     }
@@ -130,7 +136,7 @@ impl Kind for DigitKind {
     }
 
     fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {
-        let rules = self.0.rules_text(board.size, &values(board, symbols, words), words);
+        let rules = self.0.rules_text(board, &values(board, symbols, words), words);
         rules + &word_rule(symbols, words)
     }
 
@@ -140,7 +146,7 @@ impl Kind for DigitKind {
         (to, symbols): (Board, &Symbols),
         words: &Words,
     ) -> Option<String> {
-        let but_for_values = |board: Board| self.0.rules_text(board.size, "", words);
+        let but_for_values = |board: Board| self.0.rules_text(board, "", words);
         let key = if from.size == to.size { DigitWord::OtherSymbols } else { DigitWord::OtherGrid };
         (but_for_values(from) == but_for_values(to) && words.has(key)).then(|| {
             words.fill(key, &[("size", &to.size), ("symbols", &values(to, symbols, words))])

@@ -128,7 +128,7 @@ pub trait Variant: Sync {
     }
 
     /// How to play. `symbols` is the phrase for what goes in the cells.
-    fn rules_text(&self, _size: usize, symbols: &str, words: &Words) -> String {
+    fn rules_text(&self, _board: Board, symbols: &str, words: &Words) -> String {
         words.kind_rules(self.about().id, &[("symbols", &symbols)])
     }
 

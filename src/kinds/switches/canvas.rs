@@ -50,6 +50,8 @@ pub fn figure(board: Board, look: &Look, aids: Aids, purpose: Purpose) -> Figure
         index: 0,
         width,
         height: height + legend,
+        ruler,
+        legend,
         comfortable_cell,
         small_print,
         least_cell: Length::ZERO,

@@ -14,6 +14,8 @@ const MOST_FOR_CARD: f32 = 0.07;
 const MOST_FOR_BOARDS: f32 = 0.4;
 /// How far a given spine may be from the printer's own figure.
 const SPINE_TOLERANCE: Length = Length::inches(0.0625);
+/// A given spine that is this near the printer's own figure is that figure, rounded.
+const SPINE_ROUNDING: Length = Length::inches(0.006);
 // What a hardback's cover can be, in inches: its turn-in, and how much wider a side is than a page.
 const TURN_IN: RangeInclusive<f32> = 0.375..=1.25;
 const BOARD_OVERHANG: RangeInclusive<f32> = -0.3..=0.6;
@@ -33,7 +35,7 @@ pub fn dimensions(
 ) -> Result<Dimensions> {
     let page = book.format.page_size();
     let own = cover.spine.filter(|_| !matches!(rules.spine, SpineRule::None));
-    let spine = own.or(rules.spine(pages, book.format.stock_and_ink()));
+    let spine = own.or(book.format.spine(pages));
     let (spine, full) = match (spine, rules.bleed(), cover.full_size) {
         (Some(spine), Some(bleed), _) => return Ok(Dimensions { spine, bleed, side: page.width }),
         (Some(spine), None, Some(full)) => (spine, full),
@@ -83,10 +85,10 @@ fn ask_the_calculator(book: &Book, cover: &Cover, rules: &CoverRules, pages: usi
     Error::request(format!("{} publishes no formula for {what}", book.format.profile().name))
         .at(&cover.origins.table)
         .hint(format!("give its cover calculator these: {}", order(book, pages)))
-        .hint(format!("then add {keys}"))
+        .hint(format!("then add {keys}, with `spine_pages = {pages}`"))
 }
 
-/// A warning, if the spec's own width cannot be that of this book.
+/// A finding, unless the spec's own width is known to be that of this book.
 pub fn doubtful_spine(
     book: &Book,
     cover: &Cover,
@@ -95,23 +97,30 @@ pub fn doubtful_spine(
 ) -> Option<Finding> {
     let own = cover.spine.filter(|_| !matches!(rules.spine, SpineRule::None))?;
     let who = &book.format.profile().name;
-    let doubt = if let Some(printers) = rules.spine(pages, book.format.stock_and_ink()) {
-        let is_far = (own - printers).abs() > SPINE_TOLERANCE;
-        is_far.then(|| {
-            format!(
-                "{who} makes it {:.3} in for {pages} pages: leave out `spine`",
-                printers.to_inches()
-            )
-        })
-    } else {
-        let most_extra =
-            if book.format.binding == Binding::Hardback { MOST_FOR_BOARDS } else { MOST_FOR_CARD };
-        let (least, most) =
-            (pages as f32 * THINNEST_PAGE, pages as f32 * THICKEST_PAGE + most_extra);
-        (!(least..=most).contains(&own.to_inches())).then(|| format!(
-            "such a book has one of {least:.2} to {most:.2} in: ask {who}'s calculator again, for {}",
-            order(book, pages)
-        ))
+    let start = format!("`spine` is {:.3} in", own.to_inches());
+    let ask_again = format!("ask {who}'s calculator again, for {}", order(book, pages));
+    if let Some(given_for) = cover.spine_pages.filter(|&given_for| given_for != pages) {
+        let message = format!(
+            "{start} for {given_for} pages, and the book now has {pages}: {ask_again}, and set `spine_pages = {pages}` with its answer"
+        );
+        return Some(Finding::error("spine", message));
+    }
+    let most_extra =
+        if book.format.binding == Binding::Hardback { MOST_FOR_BOARDS } else { MOST_FOR_CARD };
+    let (least, most) = (pages as f32 * THINNEST_PAGE, pages as f32 * THICKEST_PAGE + most_extra);
+    let doubt = match book.format.spine(pages) {
+        Some(printers) if (own - printers).abs() <= SPINE_ROUNDING => return None,
+        Some(printers) if (own - printers).abs() > SPINE_TOLERANCE => format!(
+            "{who} makes it {:.3} in for {pages} pages: leave out `spine`",
+            printers.to_inches()
+        ),
+        None if !(least..=most).contains(&own.to_inches()) => {
+            format!("such a book has one of {least:.2} to {most:.2} in: {ask_again}")
+        }
+        _ if cover.spine_pages.is_some() => return None,
+        _ => format!(
+            "nothing says for how many pages: if the calculator gave it for this book's {pages}, add `spine_pages = {pages}`"
+        ),
     };
-    Some(Finding::warning("spine", format!("`spine` is {:.3} in, and {}", own.to_inches(), doubt?)))
+    Some(Finding::warning("spine", format!("{start}, and {doubt}")))
 }

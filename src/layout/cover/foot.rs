@@ -23,6 +23,8 @@ const NARROWEST_LOGO: f32 = 0.5;
 
 pub struct Foot {
     barcode: Rect,
+    /// What is white: the barcode's place, and more if the printer may put its own lower.
+    clear: Rect,
     /// None if there is none, or no room for it.
     logo: Option<Rect>,
     paint: Option<Paint>,
@@ -63,7 +65,9 @@ impl Foot {
         let paint = cover.design.back.foot.filter(|_| !cover.pictures.is_on_back());
         let end = if paint.is_some() { top - gap * 1.5 } else { top };
         let rest = Panel { safe: Rect { height: end - back.safe.y, ..back.safe }, ..*back };
-        Self { barcode, logo, paint, band, rest }
+        let spare = if cover.barcode.is_some() { Length::ZERO } else { space.spare };
+        let clear = Rect { height: barcode.height + spare, ..barcode };
+        Self { barcode, clear, logo, paint, band, rest }
     }
 
     pub fn draw(&self, frame: &mut Frame, composer: &Composer) {
@@ -72,7 +76,7 @@ impl Foot {
         if let Some(paint) = self.paint {
             backing::band(frame, composer, design, self.band, self.rest.face, paint);
         }
-        frame.fill(Path::rect(self.barcode), Colour::WHITE);
+        frame.fill(Path::rect(self.clear), Colour::WHITE);
         if let Some(isbn) = &cover.barcode {
             frame.place(
                 self.barcode.corner(),

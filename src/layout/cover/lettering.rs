@@ -93,7 +93,11 @@ impl Lettering<'_> {
     }
 
     fn cased(&self, text: &str) -> String {
-        if self.row.is_in_capitals { text.to_uppercase() } else { text.into() }
+        if self.row.is_in_capitals {
+            self.composer.book.words.in_capitals(text)
+        } else {
+            text.into()
+        }
     }
 
     /// The row's type at its largest.

@@ -76,14 +76,14 @@ pub fn cover(
     }
     front.draw(&mut frame, &composer, None);
 
-    findings.extend(remarks::all(manuscript, cover));
+    findings.extend(remarks::all(book, cover));
     let document = Document {
         bleed: Bleed { outer: measures.bleed, inner: measures.bleed },
         standard: book.format.standard,
         navigable: book.format.profile().navigation,
         title: manuscript.title.text.clone(),
         author: book.texts.author.as_ref().map(|author| author.text.clone()),
-        language: book.words.tag.clone(),
+        language: book.words.tag.as_ref().map(ToString::to_string),
         ..Document::new(measures.size, 1, move |_| frame.clone())
     };
     let spine = measures.wrap.map(|wrap| wrap.spine);

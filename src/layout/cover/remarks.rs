@@ -2,19 +2,15 @@
 
 use crate::draw::{Length, Point, Rect};
 use crate::finding::Finding;
-use crate::layout::manuscript::Manuscript;
-use crate::named::{Named, counted, list};
-use crate::printing::SpineRule;
-use crate::spec::{Book, Cover, CoverKey};
-use std::ops::RangeInclusive;
+use crate::named::{Named, list};
+use crate::printing::{Printer, SpineRule};
+use crate::spec::{Book, Cover, CoverKey, Wording};
 
-/// A title that starts with one of these is likely to be dated, not counting.
-const YEARS: RangeInclusive<usize> = 1900..=2100;
 /// A picture with nothing darker than this is lost on white.
 const FAINTEST: f32 = 0.06;
 
-pub fn all(manuscript: &Manuscript, cover: &Cover) -> impl Iterator<Item = Finding> {
-    [unused_keys(&manuscript.book, cover), wrong_count(manuscript, cover), lost_logo(cover)]
+pub fn all(book: &Book, cover: &Cover) -> impl Iterator<Item = Finding> {
+    [unused_keys(book, cover), no_author(book, cover), no_barcode(book, cover), lost_logo(cover)]
         .into_iter()
         .flatten()
 }
@@ -30,7 +26,7 @@ fn unused_keys(book: &Book, cover: &Cover) -> Option<Finding> {
             "at home a cover is its front alone".to_owned(),
         ),
         Some(rules) if matches!(rules.spine, SpineRule::None) => (
-            vec![CoverKey::Spine, CoverKey::SpineText],
+            vec![CoverKey::Spine, CoverKey::SpinePages, CoverKey::SpineText],
             format!("a {} book has no spine", book.format.binding),
         ),
         Some(_) => return None,
@@ -41,17 +37,35 @@ fn unused_keys(book: &Book, cover: &Cover) -> Option<Finding> {
         .then(|| Finding::note("cover", format!("{reason}, so there is no place for {unused}")))
 }
 
-/// As when `count` has changed since `200 Sudoku` was written.
-fn wrong_count(manuscript: &Manuscript, cover: &Cover) -> Option<Finding> {
-    let title = cover.title.as_ref().unwrap_or(&manuscript.title);
-    let (first, _) = title.text.trim().split_once(' ')?;
-    let claimed: usize = first.replace([',', '.'], "").parse().ok()?;
-    let count = manuscript.puzzles_in_a_copy();
+fn no_author(book: &Book, cover: &Cover) -> Option<Finding> {
+    book.format.rules().cover.as_ref()?;
+    // A picture that has the front to itself may have the name in it.
+    let is_all_picture =
+        cover.pictures.is_on_front() && cover.title.as_ref().is_some_and(Wording::is_blank);
     let message = format!(
-        "the title starts with {first}, and the book has {}: change one of them if they should agree",
-        counted(count, "puzzle")
+        "the cover names no author, and shops expect the name that you give {}: set `author`",
+        book.format.profile().name
     );
-    (claimed != count && !YEARS.contains(&claimed)).then(|| Finding::note("cover", message))
+    (cover.author.is_none() && !is_all_picture).then(|| Finding::warning("author", message))
+}
+
+fn no_barcode(book: &Book, cover: &Cover) -> Option<Finding> {
+    let rules = book.format.rules().cover.as_ref()?;
+    if !rules.barcode.is_ours || cover.barcode.is_some() {
+        return None;
+    }
+    let fix = match (&book.texts.isbn, cover.origins.get(CoverKey::Barcode)) {
+        (None, _) => "set `isbn`",
+        (Some(_), Some(_)) => "leave out `barcode`",
+        (Some(_), None) => "correct the `isbn`",
+    };
+    let who = &book.format.profile().name;
+    let message =
+        format!("the back has an empty space for the barcode, and {who} adds none: {fix}");
+    // Lulu's own shop sells a book that has no ISBN.
+    let finding =
+        if book.format.printer == Printer::Lulu { Finding::note } else { Finding::warning };
+    Some(finding("barcode", message))
 }
 
 fn lost_logo(cover: &Cover) -> Option<Finding> {

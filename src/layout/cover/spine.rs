@@ -6,8 +6,8 @@ use super::palette::Palette;
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn, Type};
 use crate::finding::Finding;
 use crate::layout::matter::SpineContent;
-use crate::printing::SpineRule;
-use crate::spec::Paint;
+use crate::printing::{CoverRules, SpineRule};
+use crate::spec::{Book, Paint};
 
 /// Large print asks for no more here: a spine is for finding the book, and is as wide as it is.
 const LEAST_TYPE: Length = Length::pt(7.0);
@@ -39,28 +39,17 @@ pub fn set(
     if matches!(rules.spine, SpineRule::None) || content.title.trim().is_empty() {
         return None;
     }
-    let mut leave_plain = |reason: String| {
-        findings.push(Finding::note("spine", format!("the spine is left plain: {reason}")));
-        None
-    };
-    if pages < rules.spine_text_from {
-        let who = &composer.book.format.profile().name;
-        return leave_plain(format!(
-            "{pages} pages, and {who} allows text on it from {}",
-            rules.spine_text_from
-        ));
-    }
     let ends = END_CLEARANCE.max(rules.safety);
     let room = Size::new(area.height - ends * 2.0, area.width - rules.spine_clearance * 2.0);
     let palette = &composer.palette;
     let behind = if is_over_picture { palette.scrim() } else { palette.ground };
     let spine = Spine::new(composer, content, room, behind);
-    let Some((line, is_cut)) = spine.largest_line() else {
-        let width = area.width.to_inches();
-        return leave_plain(format!(
-            "it is {width:.3} in wide, too narrow for {} pt type",
-            LEAST_TYPE.to_pt()
-        ));
+    let Some((line, is_cut)) = spine.largest_line().filter(|_| pages >= rules.spine_text_from)
+    else {
+        let needed = spine.least_height() + rules.spine_clearance * 2.0;
+        let reason = why_plain(composer.book, rules, pages, area.width, needed);
+        findings.push(Finding::note("spine", format!("the spine is left plain: {reason}")));
+        return None;
     };
     if is_cut {
         let message =
@@ -80,6 +69,35 @@ pub fn set(
         frame.place(corner, seal);
     }
     Some(frame)
+}
+
+/// What a spine lacks for its text, which `needs` so much width.
+fn why_plain(
+    book: &Book,
+    rules: &CoverRules,
+    pages: usize,
+    width: Length,
+    needs: Length,
+) -> String {
+    let format = &book.format;
+    let most = format.page_limits().map_or(pages, |(_, most)| most);
+    let mut lengths =
+        (rules.spine_text_from..=most).filter(|own| own % format.page_multiple() == 0);
+    let enough = lengths.find(|&own| format.spine(own).is_some_and(|spine| spine >= needs));
+    match enough.filter(|&enough| enough > pages) {
+        Some(enough) => format!("the book has {pages} pages, and its text fits from {enough}"),
+        None if width >= needs => format!(
+            "the book has {pages} pages, and {} allows text on it from {}",
+            format.profile().name,
+            rules.spine_text_from
+        ),
+        None => format!(
+            "it is {:.3} in wide, and {} pt type needs {:.3} in",
+            width.to_inches(),
+            LEAST_TYPE.to_pt(),
+            needs.to_inches() + 0.0005
+        ),
+    }
 }
 
 struct Spine<'a> {
@@ -113,6 +131,12 @@ impl<'a> Spine<'a> {
         Self { composer, content, room, behind, seal }
     }
 
+    /// The room that the text needs across the spine, in the smallest type.
+    fn least_height(&self) -> Length {
+        let (line, _) = self.line(LEAST_TYPE);
+        line.ink().map_or(Length::ZERO, |ink| ink.height)
+    }
+
     /// The text in the middle of the room, and whether any of it had to be cut.
     fn largest_line(&self) -> Option<(Frame, bool)> {
         let room = self.room;
@@ -137,7 +161,7 @@ impl<'a> Spine<'a> {
 
     /// The text at up to `size`, on a baseline through the top of the room.
     fn line(&self, size: Length) -> (Frame, bool) {
-        let Composer { cover, palette, unit, .. } = self.composer;
+        let Composer { book, cover, palette, unit } = self.composer;
         let (design, content) = (&cover.design.spine, self.content);
         let set = |font, text: &str| -> Type {
             cover
@@ -164,7 +188,11 @@ impl<'a> Spine<'a> {
             end -= length + *unit * BEFORE_SEAL;
         }
         let cased = |text: String| {
-            if design.is_in_capitals && !content.is_own { text.to_uppercase() } else { text }
+            if design.is_in_capitals && !content.is_own {
+                book.words.in_capitals(&text)
+            } else {
+                text
+            }
         };
         let title = cased(content.title.clone());
         let width_at_least = |font, text: &str| set(font, text).sized(LEAST_TYPE).width(text);

@@ -9,5 +9,5 @@ pub mod qr_code;
 
 pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
 pub use edge::{EdgeOf, crowded_edge};
-pub use master::{BINDING_SLACK, Head, MasterPage, PageNeeds, TRIM_SLACK};
+pub use master::{BINDING_SLACK, Foot, Head, Instructions, MasterPage, PageNeeds, TRIM_SLACK};
 pub use pips::Pips;

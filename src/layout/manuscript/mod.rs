@@ -1,7 +1,10 @@
 //! A book together with what generation found for it, and the names of its parts.
 
+mod automatic;
+mod placeholders;
+
 use crate::error::Result;
-use crate::kinds::{Board, KindKey, Level, Puzzle, Symbols};
+use crate::kinds::{Board, KindKey, KindRef, Level, Puzzle, Symbols};
 use crate::spec::{
     Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
 };
@@ -17,8 +20,9 @@ const MOST_LISTED_RANGES: usize = 3;
 pub struct Manuscript {
     pub book: Book,
     pub seed: String,
-    /// The book's own, or else the name of its puzzles, which a file may have decided.
+    /// As it is printed. Without one of the book's own, it follows the puzzles.
     pub title: Wording,
+    pub subtitle: Option<Wording>,
     pub puzzles: Vec<Puzzle>,
     /// For each puzzle.
     pub labels: Vec<Label>,
@@ -60,7 +64,15 @@ impl Manuscript {
         let symbols =
             printed.iter().zip(&puzzles).map(|(place, puzzle)| symbols(&book, place, puzzle));
         let symbols = symbols.collect::<Result<_>>()?;
-        Ok(Self { book, seed, title, puzzles, labels, symbols, sections })
+        let subtitle = book.texts.subtitle.clone();
+        let as_written = Self { book, seed, title, subtitle, puzzles, labels, symbols, sections };
+        let title = as_written.automatic_title().unwrap_or_else(|| as_written.title.clone());
+        let subtitle = as_written.automatic_subtitle().or_else(|| as_written.subtitle.clone());
+        Ok(Self {
+            title: as_written.filled(&title),
+            subtitle: subtitle.map(|subtitle| as_written.filled(&subtitle)),
+            ..as_written
+        })
     }
 
     /// The sections of one copy: all of them, unless it is a class set.
@@ -73,6 +85,17 @@ impl Manuscript {
         self.puzzles.len() / self.book.numbering.copies()
     }
 
+    /// Its kinds of puzzle, in the order in which they first come.
+    pub fn kinds(&self) -> Vec<KindRef> {
+        let mut kinds = vec![];
+        for kind in self.puzzles.iter().map(|puzzle| puzzle.board().kind) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        kinds
+    }
+
     pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
         &self.sections[self.sections.partition_point(|section| section.puzzles.end <= puzzle)]
     }
@@ -81,8 +104,12 @@ impl Manuscript {
         &self.book.sections[self.printed_section_of(puzzle).index]
     }
 
-    pub fn own_title(&self, section: &PrintedSection) -> Option<&str> {
-        self.book.sections[section.index].title.as_deref().filter(|title| !title.trim().is_empty())
+    /// The heading that the spec gives a section, or has worded for it.
+    pub fn own_title(&self, section: &PrintedSection) -> Option<String> {
+        let Some(own) = &self.book.sections[section.index].title else {
+            return self.automatic_heading(section);
+        };
+        (!own.trim().is_empty()).then(|| self.filled_for(own, &section.puzzles))
     }
 
     /// What these puzzles are: their kind if they share it, and their size if they share that too.
@@ -111,7 +138,7 @@ impl Manuscript {
     /// A section's own title, or else the name of its puzzles.
     pub fn section_title(&self, section: &PrintedSection) -> String {
         if let Some(own) = self.own_title(section) {
-            return own.into();
+            return own;
         }
         let Some(name) = self.name_of(&section.puzzles) else {
             return self.book.words.get(Word::Puzzles).into();
@@ -180,6 +207,8 @@ impl Manuscript {
         let Label { number, version, .. } = self.labels[puzzle];
         Some(address.filled(|field| match field {
             Field::Clues => problem.record().clues.unwrap_or_default(),
+            Field::Kind => problem.board().kind.id().into(),
+            Field::Boxes => problem.board().boxes.to_string(),
             Field::Number => number.to_string(),
             Field::Version => version.unwrap_or(1).to_string(),
         }))

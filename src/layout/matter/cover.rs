@@ -59,7 +59,16 @@ pub struct Volume {
 
 impl CoverContent {
     pub fn new(manuscript: &Manuscript, cover: &Cover) -> Self {
-        let title = cover.title.as_ref().unwrap_or(&manuscript.title);
+        let own = |wording: &Option<Wording>| wording.as_ref().map(|own| manuscript.filled(own));
+        let title = &own(&cover.title).unwrap_or_else(|| manuscript.title.clone());
+        let subtitle = own(&cover.subtitle).or_else(|| manuscript.subtitle.clone());
+        // From here on the cover's texts are as they are printed.
+        let cover = &Cover {
+            subtitle: subtitle.filter(|subtitle| !subtitle.is_blank()),
+            blurb: own(&cover.blurb),
+            spine_text: own(&cover.spine_text),
+            ..cover.clone()
+        };
         // An empty title is for the front alone: a book must still be found on a shelf.
         let shelf_title = if title.is_blank() { &manuscript.title } else { title };
         let volume = cover.volume.as_ref().map(|own| Volume::new(own, &manuscript.book.words));
@@ -180,15 +189,12 @@ fn side(
 }
 
 /// The kinds of puzzle, if there are several, and the promise that each is sound.
-fn usual_blurb(Manuscript { book, puzzles, .. }: &Manuscript) -> Vec<Block> {
-    let mut kinds: Vec<&str> = vec![];
-    for name in puzzles.iter().map(|puzzle| puzzle.board().kind.name(&book.words)) {
-        if !kinds.contains(&name) {
-            kinds.push(name);
-        }
-    }
+fn usual_blurb(manuscript: &Manuscript) -> Vec<Block> {
+    let words = &manuscript.book.words;
+    let kinds = Vec::from_iter(manuscript.kinds().into_iter().map(|kind| kind.name(words)));
     let kinds = (kinds.len() > 1).then(|| kinds.join(", "));
-    let paragraphs = kinds.into_iter().chain([book.words.get(Word::Proved).into()]);
+    let proved = words.get(Word::Proved).into();
+    let paragraphs = [manuscript.automatic_blurb(), kinds, Some(proved)].into_iter().flatten();
     paragraphs.map(|text| Block::Paragraph(Text::new(Role::Body, text))).collect()
 }
 

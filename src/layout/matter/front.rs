@@ -6,8 +6,8 @@ use crate::draw::Blank;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::plan::Plan;
 use crate::printing::Printer;
-use crate::spec::{Book, BookKey, isbn};
-use crate::text::Word;
+use crate::spec::{Book, BookKey, BuiltInPage, Wording, isbn};
+use crate::text::{Word, filled};
 
 /// A longer seed would swamp the copyright page.
 const LONGEST_PRINTED_SEED: usize = 99;
@@ -17,7 +17,7 @@ pub fn title_page(manuscript: &Manuscript) -> Content {
     let texts = &manuscript.book.texts;
     let mut blocks = vec![Block::Heading(prose::text(Role::BookTitle, &manuscript.title))];
     blocks.extend(
-        texts.subtitle.iter().map(|text| Block::Paragraph(prose::text(Role::Subtitle, text))),
+        manuscript.subtitle.iter().map(|text| Block::Paragraph(prose::text(Role::Subtitle, text))),
     );
     blocks.push(openings::ornament(manuscript, &(0..manuscript.puzzles.len()), true));
     blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
@@ -27,38 +27,64 @@ pub fn title_page(manuscript: &Manuscript) -> Content {
     Content::Display(blocks)
 }
 
-pub fn copyright_page(Manuscript { book, title, seed, .. }: &Manuscript) -> Content {
+pub fn copyright_page(manuscript: &Manuscript) -> Content {
+    let Manuscript { book, title, subtitle, .. } = manuscript;
     let Book { texts, words, .. } = book;
-    let mut paragraphs = vec![match &texts.subtitle {
-        Some(subtitle) => format!("{}\n{}", title.text, subtitle.text),
-        None => title.text.clone(),
-    }];
-    if let Some(own) = &texts.copyright {
-        paragraphs.push(own.text.clone());
-    } else if let Some(author) = &texts.author {
-        paragraphs
-            .push(words.fill(Word::Copyright, &[("author", &author.text.trim_end_matches('.'))]));
-    }
+    let names = [Some(title), subtitle.as_ref(), texts.edition.as_ref()].into_iter().flatten();
+    let mut paragraphs = vec![Vec::from_iter(names.map(|name| name.text.as_str())).join("\n")];
+    paragraphs.extend(copyright_notice(manuscript));
     if let Some(number) = &texts.isbn {
         paragraphs.push(words.fill(Word::Isbn, &[("isbn", &isbn::tidy(&number.text))]));
     }
     paragraphs.push(words.get(Word::Proved).into());
-    let made_with =
-        words.fill(Word::MadeWith, &[("version", &env!("CARGO_PKG_VERSION")), ("seed", seed)]);
-    // With the seed, any buyer could print the puzzles of a book that is for sale.
-    let is_secret =
-        book.format.printer != Printer::Home && words.get(Word::MadeWith).contains("{seed}");
-    if !is_secret && book.style.missing(&made_with).is_none() && seed.len() <= LONGEST_PRINTED_SEED
-    {
-        paragraphs.push(made_with);
-    }
+    let gives_answers_away = book.keeps_answers_apart() && made_with_has_seed(book);
+    paragraphs.extend(made_with(manuscript).filter(|_| !gives_answers_away));
     let origin = book.origins.of(&[BookKey::Copyright, BookKey::Title]);
     let notice = |text| Text::new(Role::Notice, text).at(origin);
     Content::Colophon(paragraphs.into_iter().map(notice).collect())
 }
 
-pub fn introduction(book: &Book) -> Option<Content> {
-    let blocks = prose::blocks(book.texts.introduction.as_ref()?);
+fn copyright_notice(manuscript: &Manuscript) -> Option<String> {
+    let Book { texts, words, .. } = &manuscript.book;
+    if let Some(own) = &texts.copyright {
+        // Here the year is that of publication, even in a book that has dates.
+        let dated = |year: usize| filled(&own.text, &[("year", &year)]);
+        let text = texts.year.map_or_else(|| own.text.clone(), dated);
+        return Some(manuscript.filled(&Wording { text, ..own.clone() }).text);
+    }
+    let author = texts.author.as_ref().map(|author| author.text.trim_end_matches('.').to_owned());
+    let holder = Vec::from_iter(texts.year.map(|year| year.to_string()).into_iter().chain(author));
+    (!holder.is_empty()).then(|| words.fill(Word::Copyright, &[("author", &holder.join(" "))]))
+}
+
+fn made_with_has_seed(book: &Book) -> bool {
+    book.words.get(Word::MadeWith).contains("{seed}")
+}
+
+/// The version and the seed, if they can be printed.
+fn made_with(Manuscript { book, seed, .. }: &Manuscript) -> Option<String> {
+    let version = env!("CARGO_PKG_VERSION");
+    let text = book.words.fill(Word::MadeWith, &[("version", &version), ("seed", seed)]);
+    // With the seed, any buyer could print the puzzles of a book that is for sale.
+    let is_secret = book.format.printer != Printer::Home && made_with_has_seed(book);
+    (!is_secret && book.style.missing(&text).is_none() && seed.len() <= LONGEST_PRINTED_SEED)
+        .then_some(text)
+}
+
+/// What says how to make the book again, at the foot of its pages. Where the answers are kept apart,
+/// the seed goes there and not on the copyright page, unless large print leaves it no room.
+pub fn small_print(manuscript: &Manuscript, plan: &Plan) -> Option<String> {
+    let book = &manuscript.book;
+    let has_moved = book.keeps_answers_apart()
+        && made_with_has_seed(book)
+        && plan.outline.has(BuiltInPage::Copyright)
+        && !book.format.large_print;
+    book.imprint.clone().or_else(|| made_with(manuscript).filter(|_| has_moved))
+}
+
+pub fn introduction(manuscript: &Manuscript) -> Option<Content> {
+    let book = &manuscript.book;
+    let blocks = prose::blocks(&manuscript.filled(book.texts.introduction.as_ref()?));
     Some(Content::chapter(Word::Introduction, &book.words, blocks))
 }
 

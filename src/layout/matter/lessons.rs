@@ -4,7 +4,7 @@ use crate::content::{Content, Entry, Text};
 use crate::error::Result;
 use crate::kinds::{self, Lesson, Level};
 use crate::layout::manuscript::{Manuscript, key_label};
-use crate::layout::plan::Plan;
+use crate::layout::plan::{Plan, ShortRules, taught_boards};
 use crate::monitor::Monitor;
 use crate::parallel;
 use crate::printing::Fold;
@@ -26,12 +26,7 @@ impl RulePlaces {
     /// has the rest, and all of them in a book of one kind.
     pub fn new(book: &Book, plan: &Plan) -> Self {
         let runs = || plan.runs.iter().map(|(run, _)| run);
-        let mut boards = vec![];
-        for board in runs().map(|run| (run.taught_board(book), run.symbols(book))) {
-            if !boards.contains(&board) {
-                boards.push(board);
-            }
-        }
+        let boards = taught_boards(book, runs());
         let has_chapter = plan.outline.has(BuiltInPage::Rules);
         let has_one_kind = boards.iter().all(|(board, _)| board.kind == boards[0].0.kind);
         let opening_for = |rules: &Rules| {
@@ -70,8 +65,8 @@ pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
 
 /// The rules that open a sheet, if it has no room for them at its foot.
 pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Content>> {
-    let Some((run, _)) = plan.rules_first.map(|run| &plan.runs[run]) else { return Ok(None) };
-    teach::sheet_rules(title, run.taught_board(book), &run.symbols(book), &book.words).map(Some)
+    let ShortRules::FirstPage(rules) = &plan.short_rules else { return Ok(None) };
+    teach::sheet_rules(title, rules, &book.words).map(Some)
 }
 
 /// What takes solving to write. It is kept, since a book may be laid out many times over.

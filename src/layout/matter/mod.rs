@@ -1,5 +1,6 @@
 //! What the pages around the puzzles say. Each is a function that returns content.
 
+mod claims;
 mod contents;
 mod cover;
 mod front;
@@ -8,9 +9,12 @@ mod openings;
 mod prose;
 mod remarks;
 
+pub use claims::false_claims;
 pub use contents::{Contents, Division};
 pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
-pub use front::{belongs_to, certificate, copyright_page, introduction, notes, pieces, title_page};
+pub use front::{
+    belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,
+};
 pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules};
 pub use openings::{answers_opening, section_opening};
 pub use remarks::{makeweight, remarks};

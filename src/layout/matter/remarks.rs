@@ -1,26 +1,28 @@
 //! Remarks on the user's texts and fonts.
 
-use super::lessons::RulePlaces;
 use crate::error::quoted;
 use crate::finding::Finding;
 use crate::kinds;
-use crate::layout::plan::{Plan, Run};
-use crate::named::{counted, list};
-use crate::spec::{Answers, Book, BuiltInPage, isbn};
-use crate::text::{Word, Words};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::layout::plan::{Plan, Run, is_unexplained};
+use crate::named::{counted, fold, list};
+use crate::spec::{Answers, Book, BuiltInPage, Wording, isbn};
+use crate::text::Word;
+use std::collections::BTreeSet;
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
 /// and an ISBN that cannot be right.
 pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let texts = &book.texts;
-    let mut findings = Vec::from_iter(mixed_rules(plan));
+    let has_year = |wording: &Wording| wording.text.contains("{year}");
+    let mut findings = vec![];
     for (key, is_set, page) in [
         ("subtitle", texts.subtitle.is_some(), BuiltInPage::Title),
         ("author", texts.author.is_some(), BuiltInPage::Title),
         ("logo", book.parts.logo.is_some(), BuiltInPage::Title),
         ("copyright", texts.copyright.is_some(), BuiltInPage::Copyright),
         ("isbn", texts.isbn.is_some(), BuiltInPage::Copyright),
+        ("edition", texts.edition.is_some(), BuiltInPage::Copyright),
+        ("year", texts.year.is_some() && !book.claims().any(has_year), BuiltInPage::Copyright),
         ("introduction", texts.introduction.is_some(), BuiltInPage::Introduction),
     ] {
         // At home a cover has no back for the logo.
@@ -47,14 +49,6 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     }
     findings.extend(missing_rules(book, plan));
     let hides_words = book.sections.iter().any(|section| !section.words.is_empty());
-    if hides_words
-        && outline.is_usual
-        && !outline.has(BuiltInPage::Rules)
-        && plan.sheet_rules.is_none()
-    {
-        let message = "no page says that a word is hidden: add front_matter = [\"rules\"]";
-        findings.push(Finding::note("front-matter", message.into()));
-    }
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     if outline.has(BuiltInPage::Pieces) && !has_pictures {
         let message = "no section has `pictures`, so there are no pieces to cut out";
@@ -89,9 +83,18 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         let message = "`answers_per_page` has no effect with answers = \"next\": a smaller `grid_width` leaves the answers more room";
         findings.push(Finding::note("answers", message.into()));
     }
+    if book.has_unused_id {
+        let message = "an `id` names one section and is never inherited, so this one has no effect: move it into a section, or remove it";
+        findings.push(Finding::note("id", message.into()));
+    }
     if book.style.lacks_bold {
         let message = "the bold font is no heavier than the regular one, so the grids keep the built-in digits: name a heavier file as `bold`";
         findings.push(Finding::warning("fonts", message.into()));
+    }
+    if let Some(author) = texts.author.as_ref().filter(|author| fold(&author.text) == "your_name") {
+        let message =
+            format!("the author is {}: put your own name in `author`", quoted(&author.text));
+        findings.push(Finding::warning("author", message));
     }
     if let Some(number) = texts.isbn.as_ref().filter(|number| !isbn::is_sound(&number.text)) {
         let message =
@@ -101,37 +104,25 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     findings
 }
 
-/// A heading can tell two sections' rules apart, but nothing tells two puzzles in one section.
-fn mixed_rules(plan: &Plan) -> Option<Finding> {
-    let mut first_rules = BTreeMap::new();
-    plan.runs.iter().find_map(|(run, _)| {
-        let (kind, section) = (run.board.kind.id(), run.section + 1);
-        let rule = run.board.kind.distinction(run.board, Words::english())?;
-        let first = *first_rules.entry((section, kind)).or_insert(rule);
-        let message = || format!(
-            "section {section} has {kind} puzzles in which {first} and others in which {rule}, and a reader cannot tell which is which: give each rule a section of its own"
-        );
-        (rule != first).then(|| Finding::warning("rules", message()))
-    })
-}
-
-/// A short book has no rules, and few readers know those of a variant.
+/// Few readers know the rules of a variant. A page of the user's own may give them.
 fn missing_rules(book: &Book, plan: &Plan) -> Option<Finding> {
-    if book.is_sheet || !plan.outline.is_usual || plan.outline.has(BuiltInPage::Rules) {
+    let outline = &plan.outline;
+    if book.is_sheet
+        || outline.is_usual
+        || outline.has(BuiltInPage::Rules)
+        || book.texts.introduction.is_some()
+        || book.page_files().next().is_some()
+    {
         return None;
     }
-    let rules = RulePlaces::new(book, plan).in_chapter;
-    let kinds = rules.iter().map(|rules| rules.board.kind);
-    let mut unexplained: Vec<&str> = kinds
-        .filter(|&kind| kind != kinds::default_kind() && Some(kind) != plan.sheet_rules)
-        .map(|kind| kind.id())
-        .collect();
-    unexplained.dedup();
+    let runs =
+        plan.runs.iter().map(|(run, _)| run).filter(|run| is_unexplained(book, run, outline));
+    let kinds: BTreeSet<&str> = runs.map(|run| run.board.kind.id()).collect();
     let message = format!(
-        "a book this short has no rules for {}: front_matter = [\"rules\"] adds them",
-        list(&unexplained, "or")
+        "no page gives the rules of this book's {}: add \"rules\" to front_matter",
+        list(&kinds, "or")
     );
-    (!unexplained.is_empty()).then(|| Finding::note("front-matter", message))
+    (!kinds.is_empty()).then(|| Finding::note("front-matter", message))
 }
 
 /// `pages` for notes were added, to reach the printer's least.

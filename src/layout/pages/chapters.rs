@@ -2,7 +2,7 @@
 
 use super::page::{Page, Plate};
 use crate::content::{Block, Content};
-use crate::draw::{Frame, Item, Picture};
+use crate::draw::{Frame, Item, Picture, Size};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
@@ -11,6 +11,7 @@ use crate::layout::plan::Plan;
 use crate::layout::set::{self, EntryPlace, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -47,6 +48,11 @@ pub struct Chapters {
     pub help: Vec<Chapter>,
 }
 
+/// A book's help, for each size of page body that it has been set in. A page budget tries many
+/// plans with few such sizes, and setting the hints is most of the work of each.
+#[derive(Default)]
+pub struct HelpCache(RefCell<Vec<(Size, Vec<Chapter>)>>);
+
 #[derive(Clone, Copy)]
 pub struct Compositor<'a> {
     pub manuscript: &'a Manuscript,
@@ -63,7 +69,7 @@ fn or_if_too_large(
 }
 
 impl Compositor<'_> {
-    pub fn all(self, lessons: &Lessons) -> Result<Chapters> {
+    pub fn all(self, lessons: &Lessons, cache: &HelpCache) -> Result<Chapters> {
         let Self { manuscript, plan, .. } = self;
         let rules = RulePlaces::new(&manuscript.book, plan);
         let set_all = |list: &[Matter]| -> Result<Vec<Chapter>> {
@@ -88,7 +94,7 @@ impl Compositor<'_> {
                 .transpose()?
                 .unwrap_or_default(),
             openings,
-            help: self.help(lessons)?,
+            help: self.help(lessons, cache)?,
         })
     }
 
@@ -144,9 +150,8 @@ impl Compositor<'_> {
             BuiltInPage::Notes => self.text(&matter::notes(book)),
             BuiltInPage::Pieces => self.pieces(),
             BuiltInPage::Certificate => self.bare(&matter::certificate(manuscript)),
-            BuiltInPage::Introduction => {
-                matter::introduction(book).map_or(Ok(Chapter::default()), |text| self.text(&text))
-            }
+            BuiltInPage::Introduction => matter::introduction(manuscript)
+                .map_or(Ok(Chapter::default()), |text| self.text(&text)),
             BuiltInPage::Rules if !rules.in_chapter.is_empty() => {
                 let set = |has_first_steps| {
                     self.text(&matter::how_to_play(book, &rules.in_chapter, has_first_steps)?)
@@ -163,7 +168,11 @@ impl Compositor<'_> {
         }
     }
 
-    fn help(self, lessons: &Lessons) -> Result<Vec<Chapter>> {
+    fn help(self, lessons: &Lessons, HelpCache(cache): &HelpCache) -> Result<Vec<Chapter>> {
+        let body = self.plan.master.body_size();
+        if let Some((_, known)) = cache.borrow().iter().find(|(size, _)| *size == body) {
+            return Ok(known.clone());
+        }
         let mut chapters = vec![];
         if self.plan.outline.has_techniques_with_hints {
             chapters.push(self.techniques(lessons)?);
@@ -171,6 +180,7 @@ impl Compositor<'_> {
         for hints in lessons.hints(self.manuscript) {
             chapters.push(self.text(&hints)?);
         }
+        cache.borrow_mut().push((body, chapters.clone()));
         Ok(chapters)
     }
 

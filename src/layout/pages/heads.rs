@@ -45,6 +45,8 @@ impl<'a> Heads<'a> {
         let is_tight = manuscript.book.format.large_print;
         let section = match (first.version, &self.names[first.index], &self.names[last.index]) {
             (Some(version), ..) => version_name(&manuscript.book, version),
+            // The sections between those two would go unnamed.
+            _ if last.index > first.index + 1 => detail,
             (_, Some(one), Some(other)) if one != other => format!("{one}  /  {other}"),
             (_, None, _) => detail,
             _ if is_tight && is_dated => detail,

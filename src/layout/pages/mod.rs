@@ -8,5 +8,6 @@ mod puzzles;
 mod sequence;
 mod typeset;
 
+pub use chapters::HelpCache;
 pub use sequence::Sequence;
 pub use typeset::{Placed, Typeset};

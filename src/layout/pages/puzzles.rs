@@ -29,8 +29,12 @@ impl<'a> PageLoad<'a> {
                 || (plan.outline.opens_with(section.index, BuiltInOpening::None)
                     && manuscript.book.parts.answers != Answers::Section
                     && section.index != manuscript.sections[0].index);
-            let mut may_share =
-                runs_on && loads.last().is_some_and(|last| last.tilings[0].is_like(tilings));
+            let is_unnamed_change = plan.lacks_kind_names
+                && run.puzzles.start > 0
+                && manuscript.puzzles[run.puzzles.start - 1].board() != run.board;
+            let mut may_share = runs_on
+                && !is_unnamed_change
+                && loads.last().is_some_and(|last| last.tilings[0].is_like(tilings));
             for puzzle in run.puzzles.clone() {
                 match loads.last_mut() {
                     Some(last) if may_share && last.puzzles.len() < tilings.puzzles.count => {

@@ -1,7 +1,7 @@
 //! The order of a book's pages. They count from 0 here, which is a recto.
 
 use super::answers::{answer_page, answer_pages};
-use super::chapters::{Chapter, Chapters, Compositor};
+use super::chapters::{Chapter, Chapters, Compositor, HelpCache};
 use super::heads::Heads;
 use super::page::Page;
 use super::puzzles::PageLoad;
@@ -36,11 +36,12 @@ impl Sequence {
         manuscript: &Manuscript,
         plan: &Plan,
         lessons: &Lessons,
+        help: &HelpCache,
         monitor: &Monitor,
     ) -> Result<Self> {
         let compositor =
             Compositor { manuscript, plan, setter: Setter::new(&manuscript.book, plan, monitor) };
-        let chapters = compositor.all(lessons)?;
+        let chapters = compositor.all(lessons, help)?;
         let loads = PageLoad::all_in(manuscript, plan);
         let heads = Heads::new(manuscript);
         let with_contents = |contents: &Chapter| {

@@ -5,9 +5,9 @@ use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
 use crate::draw::{Align, Bookmark, Document, Frame, Length, Point, Rect, Turn, Type};
 use crate::kinds::{Level, Purpose};
-use crate::layout::furniture::{EdgeOf, Legend, MasterPage, Pips, Reference};
+use crate::layout::furniture::{EdgeOf, Foot, Legend, MasterPage, Pips, Reference};
 use crate::layout::manuscript::{Manuscript, answer_label};
-use crate::layout::matter::Division;
+use crate::layout::matter::{self, Division};
 use crate::layout::plan::{Plan, reference_words, way_back};
 use crate::layout::set::EntryPlace;
 use crate::printing::Fold;
@@ -40,6 +40,8 @@ pub struct Typeset {
     /// As in [`Sequence::hints`].
     hints: Vec<EntryPlace>,
     title: String,
+    /// What says how to make the book again.
+    small_print: Option<String>,
     is_separate_key: bool,
     /// For a book that has its cover as a page.
     cover: Option<Arc<Frame>>,
@@ -70,6 +72,7 @@ impl Typeset {
             placed,
             hints: sequence.hints,
             title: manuscript.title.text.clone(),
+            small_print: matter::small_print(manuscript, plan),
             is_separate_key: false,
             cover: cover.map(Arc::new),
             pips: plan.pips,
@@ -88,6 +91,7 @@ impl Typeset {
             placed: self.placed.clone(),
             hints: vec![],
             title: format!("{}: {answers}", self.title),
+            small_print: self.small_print.clone(),
             is_separate_key: true,
             cover: None,
             pips: self.pips,
@@ -108,7 +112,8 @@ impl Typeset {
                 let corner = self.corner(number, slot);
                 let grid = slot.tiling.grid();
                 let down = if slot.upside_down { slot.tiling.caption.below } else { grid.y };
-                let area = Rect { x: corner.x, y: corner.y + down, ..grid };
+                let area =
+                    slot.tiling.figure.grid_in(Rect { x: corner.x, y: corner.y + down, ..grid });
                 let placed = &mut self.placed[slot.puzzle];
                 match slot.tiling.figure.purpose {
                     Purpose::Puzzle => (placed.page, placed.area) = (number, area),
@@ -140,8 +145,9 @@ impl Typeset {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
         }
         self.link_hints(&mut frame, number);
+        let foot = self.foot(number);
         if !page.is_blank() {
-            self.master.decorate(&mut frame, book, number, page.head.as_ref());
+            self.master.decorate(&mut frame, book, number, page.head.as_ref(), &foot);
         }
         if let Some(plate) = &page.plate {
             self.draw_plate(&mut frame, number, plate);
@@ -161,11 +167,23 @@ impl Typeset {
                 &self.folio(number, self.is_separate_key),
             );
         }
-        // Loose sheets part company, so each says how to remake it; a folded one says it once.
-        if book.format.fold == Fold::None || number == self.pages.len() {
-            self.master.draw_imprint(&mut frame, book, number);
-        }
+        self.master.draw_foot(&mut frame, book, number, &foot);
         frame
+    }
+
+    fn foot(&self, number: usize) -> Foot<'_> {
+        let Manuscript { book, puzzles, .. } = &*self.manuscript;
+        let slots = &self.pages[number - 1].slots;
+        let is_puzzle = |slot: &&Slot| slot.tiling.figure.purpose == Purpose::Puzzle;
+        let has_small_print = if book.keeps_answers_apart() {
+            !slots.iter().all(|slot| is_puzzle(&slot))
+        } else {
+            // Loose sheets part company, so each says how to remake it; a folded one says it once.
+            book.format.fold == Fold::None || number == self.pages.len()
+        };
+        let kinds = slots.iter().filter(is_puzzle).map(|slot| puzzles[slot.puzzle].board().kind);
+        let small_print = self.small_print.as_deref().filter(|_| has_small_print);
+        Foot { kinds: kinds.collect(), small_print }
     }
 
     /// A hint's number leads back to its puzzle, and a nudge ends with the page of its second stage.
@@ -299,7 +317,7 @@ impl Typeset {
             bookmarks: self.bookmarks.clone(),
             title: self.title.clone(),
             author: book.texts.author.as_ref().map(|author| author.text.clone()),
-            language: book.words.tag.clone(),
+            language: book.words.tag.as_ref().map(ToString::to_string),
             page: Arc::new(move |number| match kept.get(number - 1) {
                 Some(page) => page.get_or_init(|| self.draw(number)).clone(),
                 None => self.draw(number),

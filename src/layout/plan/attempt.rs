@@ -3,15 +3,14 @@
 use super::economy::{Density, Economy};
 use super::fitting::{Fitter, Misfit, Tilings, Trial};
 use super::outline::Outline;
+use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
-use crate::kinds::KindRef;
 use crate::layout::furniture::{
     BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK, WidestDates,
 };
-use crate::printing::Fold;
-use crate::spec::{Answers, Book, BuiltInPage, PerPage};
+use crate::spec::{Answers, Book, BuiltInPage, Matter, PerPage};
 use std::ops::Range;
 
 /// From either of these, puzzles are a book rather than a few sheets.
@@ -22,10 +21,9 @@ pub struct Plan {
     pub terms: Terms,
     pub master: MasterPage,
     pub outline: Outline,
-    /// The run whose rules open a sheet that has no room for them at its foot.
-    pub rules_first: Option<usize>,
-    /// The kind whose rules a sheet carries, in either place.
-    pub sheet_rules: Option<KindRef>,
+    pub short_rules: ShortRules,
+    /// Its captions should name their kinds and have no room to, so no two kinds share a page.
+    pub lacks_kind_names: bool,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
 }
@@ -92,29 +90,57 @@ impl Plan {
     ) -> Result<Self, Unplanned> {
         let is_long = book.parts.front_matter.is_none() && is_long(book, &runs, terms, trial)?;
         let outline = Outline::new(book, &runs, is_long, &terms.economy);
-        // A sheet is passed around with no book, so it carries the rules of a variant.
-        let is_variant = |run: &Run| run.needs_its_rules(book);
-        let is_handed_out = book.is_sheet
-            || (book.numbering.versions.is_some()
-                && outline.is_usual
-                && !outline.has(BuiltInPage::Rules));
-        let variant = runs.iter().position(is_variant).filter(|_| is_handed_out);
-        let rules_first =
-            variant.filter(|_| book.format.fold != Fold::None || book.format.large_print);
-        let rules = |run: &Run| run.board.kind.rules(run.board, &run.symbols(book), &book.words);
+        let mut named = runs.clone();
+        name_kinds(book, &mut named, &outline);
+        let has_names = named.iter().any(|run| run.kind_name.is_some());
+        let rules = |has_room_at_foot| ShortRules::new(book, &runs, &outline, has_room_at_foot);
+        let with =
+            |runs: &[Run], rules| Self::fitted(book, runs, terms, trial, outline.clone(), rules);
+
+        // Grids that only just fit are not refused for the sake of the words around them.
+        let usual = rules(true);
+        let is_at_foot = matches!(usual, ShortRules::Foot(_));
+        let mut plan = with(&named, usual);
+        if plan.is_err() && is_at_foot {
+            plan = with(&named, rules(false));
+        }
+        if plan.is_err() && has_names {
+            plan = with(&runs, rules(false)).map(|plan| Self { lacks_kind_names: true, ..plan });
+        }
+        plan
+    }
+
+    fn fitted(
+        book: &Book,
+        runs: &[Run],
+        terms: &Terms,
+        trial: Option<&Trial>,
+        mut outline: Outline,
+        short_rules: ShortRules,
+    ) -> Result<Self, Unplanned> {
+        if let ShortRules::Chapter = short_rules {
+            outline.front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
+        }
         let needs = PageNeeds {
             has_title_page: outline.has_title_page,
             has_headings: outline.has_headings(),
-            instructions: variant.filter(|_| rules_first.is_none()).map(|run| rules(&runs[run])),
+            instructions: short_rules.at_foot(),
             ..page_needs(terms)
         };
         let master = MasterPage::new(book, needs)?;
-        let fitter = fitter(book, &master, &runs, &terms.economy);
-        let tilings = fit_all(&fitter, &runs, &terms.economy, trial)?;
+        let fitter = fitter(book, &master, runs, &terms.economy);
+        let tilings = fit_all(&fitter, runs, &terms.economy, trial)?;
         let pips = fitter.pips;
-        let sheet_rules = variant.map(|run| runs[run].board.kind);
-        let runs = runs.into_iter().zip(tilings).collect();
-        Ok(Self { terms: terms.clone(), master, outline, rules_first, sheet_rules, pips, runs })
+        let runs = runs.iter().cloned().zip(tilings).collect();
+        Ok(Self {
+            terms: terms.clone(),
+            master,
+            outline,
+            short_rules,
+            lacks_kind_names: false,
+            pips,
+            runs,
+        })
     }
 
     /// For each run, those of `counts` that it can have to a page, or else the one that it must.

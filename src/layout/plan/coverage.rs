@@ -23,6 +23,7 @@ pub fn check(book: &Book) -> Result<()> {
         ("author", &texts.author),
         ("isbn", &texts.isbn),
         ("copyright", &texts.copyright),
+        ("edition", &texts.edition),
         ("introduction", &texts.introduction),
     ])?;
     if let Some(imprint) = &book.imprint {

@@ -173,6 +173,7 @@ impl Fitter<'_> {
             label: widest(self.last_number),
             code_side: run.longest_address.map(qr_code::side),
             dates: self.dates.clone().filter(|_| trial.section.dates.is_some()),
+            kind_name: run.kind_name.clone(),
             levels: run.levels.clone(),
             pips: self.pips,
             references: hint.into_iter().chain(answer).collect(),
@@ -181,6 +182,7 @@ impl Fitter<'_> {
         };
         let answers = Needs {
             label: answer_label(book, book.numbering.versions, self.last_number),
+            kind_name: None,
             levels: vec![],
             code_side: None,
             references: way_back(book).into_iter().collect(),

@@ -7,6 +7,7 @@ mod economy;
 mod fitting;
 mod omissions;
 mod outline;
+mod rules;
 mod run;
 mod tiling;
 
@@ -15,6 +16,7 @@ pub use attempt::{GridSize, Gutters, Plan, Terms};
 pub use economy::Economy;
 pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use omissions::omissions;
+pub use rules::{ShortRules, is_unexplained, taught_boards};
 pub use run::Run;
 pub use tiling::Tiling;
 

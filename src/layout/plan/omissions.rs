@@ -7,6 +7,10 @@ use crate::spec::{Book, Field, Plainness};
 
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
     let mut findings = Vec::from_iter(plainness(book).into_iter().chain(shared_address(book)));
+    if plan.lacks_kind_names {
+        let message = "the captions have no room to name their kinds, so each kind starts a page: use larger paper, or a lower `per_page` or `grid_width`";
+        findings.push(Finding::warning("rules", message.into()));
+    }
     for (run, tilings) in &plan.runs {
         let wanted = book.aids(&book.sections[run.section], run.board);
         let printed = tilings.puzzles.figure.aids;
@@ -34,11 +38,18 @@ fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {
 }
 
 fn no_code(book: &Book, run: &Run) -> Option<Finding> {
-    let message = format!(
-        "a {} has no QR code, since {{clues}} would not be the whole puzzle: use {{number}} in `qr`",
-        run.board.kind.noun()
-    );
-    (!book.parts.qr.as_ref()?.suits(run.board)).then(|| Finding::warning("qr", message))
+    let address = book.parts.qr.as_ref().filter(|address| !address.suits(run.board))?;
+    let noun = run.board.kind.noun();
+    let message = match address.lacks(run.board).filter(|_| run.board.kind.fits_on_a_line()) {
+        Some(field) => format!(
+            "a {noun}{} has no QR code, since {{clues}} alone would be read as another puzzle: add {{{field}}} to `qr`, or use {{number}}",
+            if field == Field::Boxes { " with tall boxes" } else { "" }
+        ),
+        None => format!(
+            "a {noun} has no QR code, since {{clues}} would not be the whole puzzle: use {{number}} in `qr`"
+        ),
+    };
+    Some(Finding::warning("qr", message))
 }
 
 fn plainness(book: &Book) -> Option<Finding> {

@@ -7,6 +7,7 @@ use crate::printing::{Binding, Fold, Printer};
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
 use crate::text::Word;
 
+#[derive(Clone)]
 pub struct Outline {
     pub front_matter: Vec<Matter>,
     pub back_matter: Vec<Matter>,
@@ -110,11 +111,13 @@ fn usual_front_matter(book: &Book, runs: &[Run], is_long: bool) -> Vec<BuiltInPa
     let is_book =
         (is_long && book.format.fold != Fold::Pocket) || book.format.printer != Printer::Home;
     let texts = &book.texts;
+    let has_notice =
+        [&texts.copyright, &texts.isbn, &texts.edition].iter().any(|own| own.is_some());
     // Among other kinds, the table would come before the rules that it goes with.
     let has_one_kind = runs.iter().all(|run| run.board.kind == runs[0].board.kind);
     let pages = [
         (Title, is_book),
-        (Copyright, is_book || texts.copyright.is_some() || texts.isbn.is_some()),
+        (Copyright, is_book || has_notice),
         (Contents, is_book && book.numbering.versions.is_none()),
         (Introduction, is_book || texts.introduction.is_some()),
         (Rules, is_book),

@@ -5,6 +5,7 @@ use crate::kinds::{self, Board, Level, Symbols};
 use crate::layout::manuscript::{Manuscript, PrintedSection};
 use crate::spec::{Book, Supply};
 use std::ops::Range;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Run {
@@ -16,6 +17,8 @@ pub struct Run {
     pub levels: Vec<Level>,
     /// The length of the longest address in their QR codes; none if they have no codes.
     pub longest_address: Option<usize>,
+    /// What their captions call them, where they could be taken for another kind.
+    pub kind_name: Option<Arc<str>>,
 }
 
 impl Run {
@@ -32,7 +35,15 @@ impl Run {
                 let addresses = puzzles.clone().filter_map(|puzzle| manuscript.address(puzzle));
                 let longest_address = addresses.map(|address| address.len()).max();
                 let board = alike[0].board();
-                runs.push(Run { section, puzzles, last_number, board, levels, longest_address });
+                runs.push(Run {
+                    section,
+                    puzzles,
+                    last_number,
+                    board,
+                    levels,
+                    longest_address,
+                    kind_name: None,
+                });
             }
         }
         runs
@@ -62,6 +73,7 @@ impl Run {
                     last_number,
                     board: section.board,
                     levels,
+                    kind_name: None,
                 });
             }
         }
@@ -83,8 +95,11 @@ impl Run {
                 section.dates.is_some(),
             )
         };
-        let are_alike =
-            |one: &Run, other: &Run| settings(one) == settings(other) && one.levels == other.levels;
+        let are_alike = |one: &Run, other: &Run| {
+            settings(one) == settings(other)
+                && one.levels == other.levels
+                && one.kind_name == other.kind_name
+        };
         let mut firsts: Vec<usize> = vec![];
         let mut results: Vec<T> = vec![];
         for (index, run) in runs.iter().enumerate() {

@@ -258,7 +258,7 @@ fn no_art_stops_on_a_fold_of_an_ingram_cover() {
 }
 
 #[test]
-fn what_a_cover_cannot_use_or_gets_wrong_is_remarked_on() {
+fn what_a_cover_cannot_use_is_remarked_on() {
     let remarks = |keys: &str| {
         let findings = edition(&format!("paper = '6x9in'\ncount = 2\n{keys}")).unwrap().findings;
         findings
@@ -272,13 +272,6 @@ fn what_a_cover_cannot_use_or_gets_wrong_is_remarked_on() {
         remarks("printer = 'lulu'\nbinding = 'coil'\n[book.cover]\nspine_text = 'Hi'")
             .starts_with("a coil book has no spine")
     );
-    assert!(
-        remarks("title = '1,000 Sudoku'\n[book.cover]")
-            .contains("starts with 1,000, and the book has 2 puzzles")
-    );
-    for title in ["2 Sudoku", "2027 Sudoku", "16x16 Sudoku"] {
-        assert_eq!(remarks(&format!("title = '{title}'\n[book.cover]")), "");
-    }
 }
 
 #[test]

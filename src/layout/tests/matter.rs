@@ -296,12 +296,13 @@ fn has_remark(edition: &Edition, wanted: &str) -> bool {
 }
 
 #[test]
-fn a_class_set_carries_a_variant_s_rules_and_a_short_book_says_that_it_lacks_them() {
+fn a_class_set_carries_a_variant_s_rules_and_a_list_that_leaves_them_out_gets_a_note() {
     let keys = "kind = 'suko'\nlevel = 'easy'\ncount = 2";
     let class_set = edition(&format!("{keys}\nversions = 2")).unwrap();
     assert_eq!(pages_with(&class_set, "1 to 9")[..2], [1, 2]);
-    assert!(!has_remark(&class_set, "no rules"));
-    assert!(has_remark(&edition(keys).unwrap(), "no rules for suko"));
+    assert!(!has_remark(&class_set, "no page gives the rules"));
+    let bare = edition(&format!("{keys}\nfront_matter = []")).unwrap();
+    assert!(has_remark(&bare, "no page gives the rules of this book's suko"));
 }
 
 #[test]

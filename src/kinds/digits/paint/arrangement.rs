@@ -199,9 +199,17 @@ impl Arrangement {
     }
 
     pub fn figure(&self, index: usize) -> Figure {
-        let Self {
-            purpose, aids, width, height, comfortable_cell, small_print, least_cell, ..
-        } = *self;
-        Figure { purpose, aids, index, width, height, comfortable_cell, small_print, least_cell }
+        Figure {
+            purpose: self.purpose,
+            aids: self.aids,
+            index,
+            width: self.width,
+            height: self.height,
+            ruler: self.ruler,
+            legend: if self.has_legend() { symbols::LEGEND } else { 0.0 },
+            comfortable_cell: self.comfortable_cell,
+            small_print: self.small_print,
+            least_cell: self.least_cell,
+        }
     }
 }

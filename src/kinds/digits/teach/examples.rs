@@ -6,8 +6,8 @@ use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    Budget, Example, GridSize, Illustration, Level, Operators, Proof, Purpose, SeededRng, Solved,
-    Symbols, Symmetry, Target, Wish,
+    Budget, Example, GridSize, Illustration, Level, Operators, Problem, Proof, Purpose, SeededRng,
+    Solved, Symbols, Symmetry, Target, Wish,
 };
 use crate::text::Words;
 use rand::SeedableRng;
@@ -64,23 +64,56 @@ pub fn sample(subject: Subject) -> Option<DigitPuzzle> {
     puzzles(subject, Target::Level(Level::Easy)).next()
 }
 
-/// An easy puzzle with a few groups filled in, for the rules page.
+/// The words that examples hide.
+fn example_words(words: &Words) -> impl Iterator<Item = Vec<char>> {
+    let letters = |word: &str| Vec::from_iter(words.in_capitals(word).chars());
+    let all = words.get(DigitWord::ExampleWords).split_whitespace().map(letters);
+    all.filter(|word| (1..word.len()).all(|index| !word[..index].contains(&word[index])))
+}
+
+/// In place of a word's letters, those with which `puzzle` spells a word that is only for examples.
+fn spelt(puzzle: &DigitPuzzle, symbols: &Symbols, words: &Words) -> Option<(Symbols, String)> {
+    let Symbols::Word(_) = symbols else { return None };
+    let word = example_words(words).find(|word| word.len() == puzzle.problem.size)?;
+    Some((Symbols::Word(puzzle.spelling(&word)?.into()), word.into_iter().collect()))
+}
+
+/// The symbols to show `puzzle` in, where the book's puzzles have `symbols`.
+pub fn symbols_for(puzzle: &DigitPuzzle, symbols: &Symbols, words: &Words) -> Symbols {
+    spelt(puzzle, symbols, words).map_or_else(|| symbols.clone(), |(symbols, _)| symbols)
+}
+
+/// An easy puzzle for the rules page: with a few groups filled in, or solved to show a hidden word.
 pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Example> {
     let variant = subject.blank.variant();
-    let Teaching { example_size: size, has_walls, .. } = subject.teaching();
-    let choices = Arrangement::choices(variant, size, symbols, Purpose::Puzzle);
+    let Teaching { example_size, has_walls, .. } = subject.teaching();
+    let mut size = subject.blank.board().example_size(example_size);
+    if let Symbols::Word(_) = symbols {
+        // Few words are as long as the largest grids, with no letter twice.
+        let sizes = example_words(words).map(|word| GridSize::square(word.len()));
+        let smaller = sizes.filter(|&own| own <= size && variant.about().sizes.contains(own));
+        size = smaller.max().unwrap_or(size);
+    }
     let puzzle = sample(subject.at_size(size))?;
     let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
-    let note = match framed[..] {
+    let plain = match framed[..] {
         [] => DigitWord::ExampleSolved,
         _ if has_walls && words.has(DigitWord::ExampleShaded) => DigitWord::ExampleShaded,
         _ => DigitWord::Example,
     };
+    let (spelling, word) = spelt(&puzzle, symbols, words).unzip();
+    let symbols = spelling.as_ref().unwrap_or(symbols);
+    let note = match &word {
+        Some(word) => words.fill(DigitWord::ExampleSpells, &[("word", word)]),
+        None => words.get(plain).into(),
+    };
+    let choices = Arrangement::choices(variant, size, symbols, Purpose::Puzzle);
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
-            paint::draw(&puzzle, View::Example, &choices[figure.index], width, style)
+            let view = if word.is_some() { View::Answer } else { View::Example };
+            paint::draw(&puzzle, view, &choices[figure.index], width, style)
         }),
     };
-    Some(Example { note: words.get(note).into(), illustration })
+    Some(Example { note: note.into(), size, illustration })
 }

@@ -42,6 +42,7 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
     let Some((puzzle, [first, second])) = easy.take(MOST_PUZZLES).find_map(with_both) else {
         return vec![];
     };
+    let symbols = &examples::symbols_for(&puzzle, symbols, words);
     let step = |title, text, sighting: Sighting| {
         let digit = symbols.inline(puzzle.solution[sighting.cell]);
         FirstStep {

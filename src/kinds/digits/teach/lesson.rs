@@ -92,7 +92,8 @@ pub fn lesson(
         Demonstration::find(technique, grid.clone(), most)
     })?;
     let problem = &shown.puzzle.problem;
-    let symbols = problem.board().symbols(symbols);
+    let symbols = examples::symbols_for(&shown.puzzle, &problem.board().symbols(symbols), words);
+    let size = problem.grid_size();
     let choices =
         Arrangement::choices(problem.variant(), problem.grid_size(), &symbols, Purpose::Puzzle);
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
@@ -118,7 +119,7 @@ pub fn lesson(
         title: words.get(technique).into(),
         text,
         has_boxes,
-        example: Example { note, illustration },
+        example: Example { note, size, illustration },
     })
 }
 

@@ -17,8 +17,8 @@ use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
 use crate::kinds::reading::missing;
 use crate::kinds::{
-    About, Attempt, Boxes, Budget, CageRecord, GridSize, KindKey, Level, Purpose, Puzzle, Record,
-    SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Board, Boxes, Budget, CageRecord, GridSize, KindKey, Level, Purpose, Puzzle,
+    Record, SeededRng, Sizes, Standard, Wish,
 };
 use crate::text::Words;
 use rand::RngExt;
@@ -117,8 +117,8 @@ impl Variant for Killer {
         Cow::Owned(cages::rules(&sudoku::rules(problem.size, problem.boxes), totals))
     }
 
-    fn rules_text(&self, size: usize, symbols: &str, words: &Words) -> String {
-        if Boxes::exist(size) {
+    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
+        if Boxes::exist(board.size) {
             words.kind_rules(self.about().id, &[("symbols", &symbols)])
         } else {
             words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)])

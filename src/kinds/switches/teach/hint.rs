@@ -87,7 +87,9 @@ fn from_the_first_stall(narrator: Narrator) -> Option<Help> {
     Some((nudged, lines(narrator, router, &mut *stall, &route)))
 }
 
+/// A route may end in crosses, so the steps from there to an entry are spelt out after it.
 fn lines(narrator: Narrator, router: Router, at: &mut dyn Position, route: &[Step]) -> Vec<Phrase> {
+    let Some((last, earlier)) = route.split_last() else { return vec![] };
     let line = |step: &Step| {
         let mut line = narrator.in_full(step);
         if router.take(at, step) {
@@ -95,5 +97,11 @@ fn lines(narrator: Narrator, router: Router, at: &mut dyn Position, route: &[Ste
         }
         line
     };
-    route.iter().map(line).collect()
+    let mut lines: Vec<Phrase> = earlier.iter().map(line).collect();
+    lines.push(narrator.in_full(last));
+    if entry_in(narrator.problem, last).is_none() {
+        at.set_if_open(&last.settings);
+        lines.extend(to_next_entry(narrator.problem, at).iter().map(|step| narrator.in_full(step)));
+    }
+    lines
 }

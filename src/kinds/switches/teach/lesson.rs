@@ -31,13 +31,11 @@ const PUZZLES_COMPARED: usize = 6;
 fn puzzles(
     kind: &'static SwitchKind,
     board: Board,
-    side: usize,
+    size: GridSize,
     aim: Aim,
 ) -> impl Iterator<Item = SwitchPuzzle> {
-    let board = Board {
-        has_distinct_lines: board.has_distinct_lines,
-        ..Board::of_size(kind, GridSize::square(side))
-    };
+    let board =
+        Board { has_distinct_lines: board.has_distinct_lines, ..Board::of_size(kind, size) };
     let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
@@ -67,7 +65,8 @@ fn illustration(
 /// A small puzzle with its answer, for the rules page.
 pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
     let aim = logic::aim(Target::Level(Level::Easy), kind.0.ladder())?;
-    let puzzle = puzzles(kind, board, kind.0.teaching(board).side, aim).next()?;
+    let size = board.example_size(GridSize::square(kind.0.teaching(board).side));
+    let puzzle = puzzles(kind, board, size, aim).next()?;
     let mut note = words.get(SwitchWord::ExampleSolved).to_owned();
     // No small grid has the rules of every large one.
     let is_unlike = kind.0.rules(puzzle.problem.board(), words) != kind.0.rules(board, words);
@@ -78,7 +77,7 @@ pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option
         illustration(puzzle.problem.board(), Aids::NONE, move |figure, width, style| {
             puzzle.draw_solved(figure, width, style)
         });
-    Some(Example { note: note.into(), illustration })
+    Some(Example { note: note.into(), size, illustration })
 }
 
 /// How to make a start, for someone who has only read the rules.
@@ -104,6 +103,7 @@ pub fn lesson(
         .filter(|&side| !kind.0.rules_out(Board { size: side, height: side, ..board }, technique));
     let shown = sides.find_map(|side| Demonstration::find(kind, technique, board, side))?;
     let note = Narrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
+    let size = shown.puzzle.problem.size();
     let aids = Aids { coordinates: true, ..Aids::NONE };
     let illustration =
         illustration(shown.puzzle.problem.board(), aids, move |figure, width, style| {
@@ -113,7 +113,7 @@ pub fn lesson(
         kind,
         title: words.get(technique).into(),
         text: words.explanation(technique).into(),
-        example: Example { note, illustration },
+        example: Example { note, size, illustration },
         has_boxes: false,
     })
 }
@@ -137,7 +137,8 @@ impl Demonstration {
             Tier::Easy => Target::Level(Level::Easy),
             _ => Target::Technique(logic::described(technique)),
         };
-        let puzzles = puzzles(kind, board, side, logic::aim(target, kind.0.ladder())?);
+        let aim = logic::aim(target, kind.0.ladder())?;
+        let puzzles = puzzles(kind, board, GridSize::square(side), aim);
         let clearest = puzzles.filter_map(|puzzle| Self::clearest_in(puzzle, technique));
         clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
     }

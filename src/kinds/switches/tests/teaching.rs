@@ -155,10 +155,7 @@ fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw
         assert!(lines.iter().all(|line| Answer::of(puzzle).check(line) > 0), "{lines:?}");
         assert_eq!(Answer::of(puzzle).check(&hint.nudge.unwrap().to_string()), 0);
         let last = &lines[lines.len() - 1];
-        assert!(
-            ["Write", "Put a star", "Draw", "Fill in"].iter().any(|order| last.contains(order)),
-            "{last}"
-        );
+        assert!(["Write", "Put a star", "Draw"].iter().any(|order| last.contains(order)), "{last}");
         let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
         assert!(
             puzzle.level == Level::Easy
@@ -255,4 +252,13 @@ fn an_older_language_file_gets_whole_sentences_in_english() {
     let puzzle = &manuscript.puzzles[0];
     let hint = puzzle.solved.hint(&Symbols::Digits, &manuscript.book.words);
     assert!(Answer::of(puzzle).check(&hint.steps[0].to_string()) > 0);
+}
+
+#[test]
+fn every_star_battle_hint_ends_with_a_star() {
+    for puzzle in crate::testing::puzzles("kind=star-battle size=8 count=40 level=hard") {
+        let hint = puzzle.solved.hint(&Symbols::Digits, Words::english());
+        let last = hint.steps[hint.steps.len() - 1].to_string();
+        assert!(last.contains("Put a star") && Answer::of(&puzzle).check(&last) > 0, "{last}");
+    }
 }

@@ -31,7 +31,7 @@ impl Caption {
         let size = self.size;
         let Size { width, height } = grid.size;
         let mut frame = Frame::new(Size::new(width, self.above + height + self.below));
-        let row = Rect::new(Length::ZERO, self.date_height(), width, self.row_height());
+        let row = Rect::new(Length::ZERO, self.over_row(), width, self.row_height());
         let accent = style.theme.accent;
         let number_type = self.number_type(style);
         let number_width = self.number_width(style, label);
@@ -58,6 +58,11 @@ impl Caption {
                 date,
                 Point::new(number_width + size * AFTER_NUMBER, baseline),
             );
+        }
+        if let Some(name) = &self.kind_name {
+            let set = self.date_type(style);
+            let start = Point::new(Length::ZERO, self.date_height() + set.size * Type::ASCENT);
+            frame.write(&set.squeezed(name, width, style.least.text), start, Align::Left);
         }
 
         if let Some(level) = level {

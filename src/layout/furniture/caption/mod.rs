@@ -13,6 +13,7 @@ use crate::draw::{Blank, HeadingStyle, Length, Style, Type};
 use crate::kinds::Level;
 use crate::spec::Book;
 use crate::text::{Word, Words};
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum DatePlace {
@@ -52,6 +53,8 @@ pub struct Caption {
     /// The size of type that the pips are drawn for.
     pip_size: Length,
     date: Option<DatePlace>,
+    /// It stands on a line of its own, under any date.
+    kind_name: Option<Arc<str>>,
     references: References,
     blanks: Vec<Blank>,
     blanks_per_line: usize,
@@ -97,6 +100,7 @@ const REVERSED_NUMBER: f32 = 1.1;
 const ROW: f32 = 1.34;
 const FILLED_ROW: f32 = 1.7;
 const DATE_ROW: f32 = 1.4;
+const NAME_ROW: f32 = 1.5;
 const UNDER_ROW: f32 = 0.22;
 const OVER_REFERENCES: f32 = 0.2;
 const BLANK_PITCH: f32 = 1.9;
@@ -152,6 +156,7 @@ impl Caption {
             pips: needs.pips,
             pip_size: size,
             date: None,
+            kind_name: needs.kind_name.clone(),
             references: References::Beside,
             blanks: blanks.iter().copied().filter(is_wanted).collect(),
             blanks_per_line: 0,
@@ -166,7 +171,7 @@ impl Caption {
                 |(_, text): &(DatePlace, &String)| caption.date_type(style).width(text) <= width;
             caption.date = Some(forms.into_iter().find(fits)?.0);
         }
-        caption.above = caption.date_height()
+        caption.above = caption.over_row()
             + caption.row_height()
             + if caption.heading == HeadingStyle::Band { Length::ZERO } else { size * UNDER_ROW };
         caption.below = caption.reference_lines(style, needs.references.len());
@@ -282,6 +287,12 @@ impl Caption {
             Some(DatePlace::Above | DatePlace::ShortAbove) => self.size * DATE_ROW,
             _ => Length::ZERO,
         }
+    }
+
+    /// The height of the lines over the one with the number.
+    fn over_row(&self) -> Length {
+        let name = if self.kind_name.is_some() { self.size * NAME_ROW } else { Length::ZERO };
+        self.date_height() + name
     }
 
     fn small<'a>(&self, style: &'a Style) -> Type<'a> {

@@ -6,6 +6,7 @@ use crate::kinds::Level;
 use crate::layout::furniture::Pips;
 use crate::spec::Book;
 use crate::text::{Date, Word, Words};
+use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Needs<'a> {
@@ -13,6 +14,8 @@ pub struct Needs<'a> {
     /// The widest number that heads a grid.
     pub label: String,
     pub dates: Option<WidestDates>,
+    /// None unless the grids must say what they are.
+    pub kind_name: Option<Arc<str>>,
     /// Empty for answers, which show no level.
     pub levels: Vec<Level>,
     pub pips: Pips,

@@ -8,6 +8,7 @@ use super::{bunting, edge};
 use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
+use crate::kinds::KindRef;
 use crate::printing::{FOLD_MARGIN, Fold, Printer};
 use crate::spec::{Book, BookKey, Margins};
 use head::NAME_LINE;
@@ -60,8 +61,7 @@ pub struct MasterPage {
     scale: f32,
     /// With no title page, each page is headed with the title.
     titled: bool,
-    /// The rules, for the foot of a sheet that has no page for them.
-    instructions: Option<String>,
+    instructions: Vec<Instructions>,
     /// The height of the flags under the running head; zero if it is not decorated.
     bunting: Length,
     head: Length,
@@ -76,8 +76,21 @@ pub struct PageNeeds {
     pub has_headings: bool,
     pub has_narrow_margins: bool,
     pub gutter: Length,
-    /// The rules, for the foot of a sheet that has no page for them.
-    pub instructions: Option<String>,
+    pub instructions: Vec<Instructions>,
+}
+
+/// The rules of a kind, for the foot of a sheet or a short book that has no page for them.
+#[derive(Debug, Clone)]
+pub struct Instructions {
+    pub kind: KindRef,
+    pub text: String,
+}
+
+/// What stands at the foot of one page, besides its folio.
+pub struct Foot<'a> {
+    /// The kinds of the puzzles on the page.
+    pub kinds: Vec<KindRef>,
+    pub small_print: Option<&'a str>,
 }
 
 /// One end of a line across the page, and how text aligns to it.
@@ -152,7 +165,9 @@ impl MasterPage {
         if book.numbering.versions.is_some() || book.style.theme.has_name_line {
             page.head += NAME_LINE;
         }
-        let imprint = page.imprint(book, width).size.height;
+        let kinds = page.instructions.iter().map(|rules| rules.kind).collect();
+        let fullest = Foot { kinds, small_print: book.imprint.as_deref() };
+        let imprint = page.imprint(book, &fullest, width).size.height;
         page.foot = page.folio_type(book).height(1).max(imprint)
             + page.pt(OVER_FOOT)
             + page.bunting * OVER_CONFETTI;
@@ -209,17 +224,12 @@ impl MasterPage {
         book.style.strong(self.pt(HEAD_TYPE))
     }
 
-    fn imprint(&self, book: &Book, width: Length) -> Frame {
+    fn imprint(&self, book: &Book, Foot { kinds, small_print }: &Foot, width: Length) -> Frame {
         let width = self.imprint_width(book, width);
         let mut foot = Frame::new(Size::new(width, Length::ZERO));
-        let rules = self
-            .instructions
-            .iter()
-            .map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), rules.as_str()));
-        let command = book
-            .imprint
-            .iter()
-            .map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text.as_str()));
+        let rules = self.instructions.iter().filter(|rules| kinds.contains(&rules.kind));
+        let rules = rules.map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), &*rules.text));
+        let command = small_print.map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text));
         for (set, text) in rules.chain(command) {
             let paragraph = set.paragraph(text, width, Align::Left);
             let top = foot.size.height + self.pt(OVER_SMALL_PRINT);
@@ -259,7 +269,14 @@ impl MasterPage {
     }
 
     /// `head` is the page's running head, if it has one.
-    pub fn decorate(&self, frame: &mut Frame, book: &Book, number: usize, head: Option<&Head>) {
+    pub fn decorate(
+        &self,
+        frame: &mut Frame,
+        book: &Book,
+        number: usize,
+        head: Option<&Head>,
+        foot: &Foot,
+    ) {
         if self.bunting == Length::ZERO {
             return;
         }
@@ -267,7 +284,7 @@ impl MasterPage {
         let top =
             head.map_or(area.y + Length::pt(1.0), |head| area.y + self.head_depth(book, head));
         bunting::flags(frame, Rect { y: top, height: self.bunting, ..area }, &book.style);
-        if self.instructions.is_none() && book.imprint.is_none() {
+        if self.instructions.is_empty() && book.imprint.is_none() && foot.small_print.is_none() {
             let folio = self.folio_type(book);
             let room = folio.width("888") * FOLIO_ROOM;
             let band = Rect::new(
@@ -280,9 +297,9 @@ impl MasterPage {
         }
     }
 
-    pub fn draw_imprint(&self, frame: &mut Frame, book: &Book, number: usize) {
+    pub fn draw_foot(&self, frame: &mut Frame, book: &Book, number: usize, foot: &Foot) {
         let area = self.area(number);
-        let imprint = self.imprint(book, area.width);
+        let imprint = self.imprint(book, foot, area.width);
         if imprint.items.is_empty() {
             return;
         }

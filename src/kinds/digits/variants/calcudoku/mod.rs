@@ -20,6 +20,7 @@ use crate::kinds::{
     About, Attempt, Board, Budget, GridSize, KindKey, Level, Purpose, Record, SeededRng, Sizes,
     Standard, Wish,
 };
+use crate::text::Words;
 use cages::Cages;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -94,6 +95,18 @@ impl Variant for Calcudoku {
             Level::Expert => size == 4 && operators.iter().eq([Operator::Subtract]),
             _ => false,
         }
+    }
+
+    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
+        let has = |wanted| board.operators.iter().any(|operator| operator == wanted);
+        let order = match (has(Operator::Subtract), has(Operator::Divide)) {
+            (true, true) => words.get(DigitWord::OrderToSubtractOrDivide),
+            (true, false) => words.get(DigitWord::OrderToSubtract),
+            (false, true) => words.get(DigitWord::OrderToDivide),
+            (false, false) => "",
+        };
+        let rules = words.kind_rules(self.about().id, &[("symbols", &symbols), ("order", &order)]);
+        rules.trim_end().into()
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {

@@ -113,7 +113,7 @@ impl Variant for StarBattleVariant {
     }
 
     fn teaching(&self, board: Board) -> Teaching {
-        let side = if stars_on(board) == 1 { 6 } else { SIDE_FOR_TWO };
+        let side = if stars_on(board) == 1 { board.size.clamp(SMALLEST, 6) } else { SIDE_FOR_TWO };
         Teaching { side, first_technique: Technique::CloseQuarters }
     }
 }

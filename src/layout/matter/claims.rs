@@ -1,0 +1,115 @@
+//! Warnings of a count or a year in the user's own words that the book no longer has.
+
+use crate::error::quoted;
+use crate::finding::Finding;
+use crate::layout::manuscript::Manuscript;
+use crate::named::counted;
+use std::ops::RangeInclusive;
+
+/// A number among these is likely to be a year, and not a count.
+const YEARS: RangeInclusive<usize> = 1900..=2100;
+/// A text that starts with a smaller number in words, as "One step at a time" does, counts nothing.
+const LEAST_IN_WORDS: usize = 10;
+
+const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+    fourteen fifteen sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+
+pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
+    let count = manuscript.puzzles_in_a_copy();
+    let years = manuscript.years(&(0..count));
+    let mut findings = vec![];
+    for wording in manuscript.book.claims() {
+        let text = wording.text.trim();
+        let message = match (leading_number(text), &years) {
+            (Some(number), _) if number != count && !YEARS.contains(&number) => format!(
+                "{} starts with {number}, and the book has {}: if they should agree, write {{count}} in its place",
+                quoted(text),
+                counted(count, "puzzle")
+            ),
+            (_, Some(years)) if !text.contains('.') && has_only_other_years(text, years) => {
+                format!(
+                    "{} has another year than the book's dates: if they should agree, write {{year}} in its place",
+                    quoted(text)
+                )
+            }
+            _ => continue,
+        };
+        let finding = Finding::warning("wording", message);
+        if !findings.contains(&finding) {
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+fn has_only_other_years(text: &str, own: &RangeInclusive<usize>) -> bool {
+    let numbers = text.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse);
+    let years: Vec<usize> = numbers.filter(|number| YEARS.contains(number)).collect();
+    !years.is_empty() && !years.iter().any(|year| own.contains(year))
+}
+
+/// The number of things that a text starts by counting.
+fn leading_number(text: &str) -> Option<usize> {
+    // Stars are a blurb's emphasis.
+    let text = text.replace('*', "").to_lowercase();
+    let words: Vec<&str> = text.split_whitespace().collect();
+    in_figures(&words).or_else(|| in_english(&words).filter(|&number| number >= LEAST_IN_WORDS))
+}
+
+/// `200`, `1,000` or `1 000`, but not the `1.` of a list or the size in `16 x 16`.
+fn in_figures(words: &[&str]) -> Option<usize> {
+    let (first, rest) = words.split_first()?;
+    let is_digits =
+        |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_thousands = |group: &str| group.len() == 3 && is_digits(group);
+    let mut groups: Vec<&str> = first.split([',', '.', '\'', '’']).collect();
+    let spaced = rest.iter().take_while(|word| is_thousands(word)).count();
+    groups.extend(&rest[..spaced]);
+    let is_a_count = is_digits(groups[0])
+        && groups[1..].iter().all(|group| is_thousands(group))
+        && !["x", "×"].contains(rest.get(spaced)?);
+    groups.concat().parse().ok().filter(|_| is_a_count)
+}
+
+/// `sixty`, `a thousand` or `three hundred and sixty-five`.
+fn in_english(words: &[&str]) -> Option<usize> {
+    let place = |names: &str, word: &str| names.split(' ').position(|name| name == word);
+    let (mut thousands, mut rest) = (0usize, 0usize);
+    for (index, word) in words.iter().flat_map(|word| word.split('-')).enumerate() {
+        match (word, place(UNITS, word), place(TENS, word)) {
+            (_, Some(unit), _) => rest += unit + 1,
+            (_, _, Some(ten)) => rest += (ten + 2) * 10,
+            ("hundred", ..) => rest = rest.max(1).checked_mul(100)?,
+            ("thousand", ..) => (thousands, rest) = (rest.max(1).checked_mul(1000)?, 0),
+            ("a", ..) if index == 0 => {}
+            ("and", ..) if index > 0 => {}
+            _ => return thousands.checked_add(rest),
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+#[test]
+fn a_leading_count_is_read_in_figures_and_in_words() {
+    for (text, number) in [
+        ("200 Sudoku", Some(200)),
+        ("1,000 Sudoku", Some(1000)),
+        ("1.000 Rätsel", Some(1000)),
+        ("1\u{202f}000 grilles", Some(1000)),
+        ("**60** puzzles", Some(60)),
+        ("Sixty puzzles", Some(60)),
+        ("A thousand puzzles", Some(1000)),
+        ("Three hundred and sixty-five days", Some(365)),
+        ("One technique at a time", None),
+        ("A Sudoku a Day", None),
+        ("1. Read the rules", None),
+        ("16 x 16 Sudoku", None),
+        ("9x9 Sudoku", None),
+        ("100+ puzzles", None),
+        ("7", None),
+    ] {
+        assert_eq!(leading_number(text), number, "{text}");
+    }
+}
