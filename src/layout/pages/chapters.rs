@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Division, Lessons, RulePlaces};
-use crate::layout::plan::Plan;
+use crate::layout::plan::{Plan, ShortRules};
 use crate::layout::set::{self, EntryPlace, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
@@ -156,7 +156,9 @@ impl Compositor<'_> {
                 let set = |has_first_steps| {
                     self.text(&matter::how_to_play(book, &rules.in_chapter, has_first_steps)?)
                 };
-                or_if_too_large(set(true), || set(false))
+                // A few sheets need the rules, but have no pages to spare for a first lesson.
+                let is_short = matches!(self.plan.short_rules, ShortRules::Chapter);
+                or_if_too_large(set(!is_short), || set(false))
             }
             BuiltInPage::Techniques => self.techniques(lessons),
             BuiltInPage::Combinations => {
