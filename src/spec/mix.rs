@@ -3,7 +3,7 @@
 use super::control::Control;
 use super::node::{Node, Raw};
 use super::spelling;
-use super::value::{Choice, Value, Whole};
+use super::value::{Choice, Value, Whole, whole_pattern};
 use crate::error::Result;
 use crate::kinds::Level;
 use crate::named::Named;
@@ -43,6 +43,20 @@ impl Mix {
     }
 }
 
+/// Splits at each comma but those within a number, as in `easy=1,000,hard=500`.
+fn pairs_in(text: &str) -> Vec<&str> {
+    let is_in_number =
+        |comma: usize| text[comma + 1..].starts_with(|own: char| own.is_ascii_digit());
+    let commas = text.match_indices(',').map(|(comma, _)| comma);
+    let mut pairs = vec![];
+    let mut start = 0;
+    for end in commas.filter(|&comma| !is_in_number(comma)).chain([text.len()]) {
+        pairs.push(&text[start..end]);
+        start = end + 1;
+    }
+    pairs
+}
+
 impl Value for Mix {
     fn read(node: &Node) -> Result<Self> {
         let wanted = "weights such as { easy = 3, hard = 1 }, or easy=3,hard=1 in a flag";
@@ -56,7 +70,7 @@ impl Value for Mix {
                     )
                 })
                 .collect(),
-            _ => (node.text(wanted)?.split(','))
+            _ => (pairs_in(node.text(wanted)?).into_iter())
                 .map(|pair| {
                     pair.split_once(['=', ':'])
                         .map(|(level, weight)| (node.part(level), node.part(weight)))
@@ -88,7 +102,7 @@ impl Value for Mix {
         let weights: serde_json::Map<_, _> =
             Level::names().into_iter().map(|name| (name.into(), Whole::<0>::schema())).collect();
         let pair =
-            format!(r"\s*{}\s*[=:]\s*{}\s*", spelling::any_of(Level::names()), spelling::whole(0));
+            format!(r"\s*{}\s*[=:]\s*{}\s*", spelling::any_of(Level::names()), whole_pattern(0));
         let pattern = spelling::anchored(&format!("{pair}(,{pair})*"));
         json!({ "type": ["object", "string"], "properties": weights, "additionalProperties": false, "minProperties": 1, "pattern": pattern })
     }

@@ -1,5 +1,6 @@
 //! TOML, or flags, as a tree in which every key and value knows where it was typed.
 
+use super::value::ungrouped;
 use crate::error::{Error, Origin, Result, Source, quoted};
 use crate::named::fold;
 use crate::world::{File, Limit};
@@ -183,6 +184,12 @@ fn convert(value: &Spanned<DeValue>, source: &Arc<Source>) -> Result<Node> {
 pub const BACKSLASH_HINT: &str = "a backslash starts an escape inside double quotes: write a Windows \
     path with forward slashes, or in single quotes";
 
+/// The digits of the first number in a value that is written as `1,000`, with no quotes.
+fn bare_thousands(value: &str) -> Option<String> {
+    let words = value.split(['"', '\'', '#']).next()?.split([' ', '=', '{', '}']);
+    words.filter(|word| word.contains(',')).find_map(|word| ungrouped(word.trim_end_matches(',')))
+}
+
 /// The parser's complaint, with the likely cause where it is a familiar one.
 fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
     let text = &source.text;
@@ -204,6 +211,8 @@ fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
         )
     } else if value.starts_with('{') && value.contains('%') {
         error.hint("weights are plain numbers: leave out the `%`")
+    } else if let Some(digits) = bare_thousands(value) {
+        error.hint(format!("a number outside quotes has no commas: write {digits}"))
     } else if message.contains("duplicate") {
         error.hint(
             "set each key once in a table; each book starts with `[[book]]`, in double brackets",

@@ -111,6 +111,26 @@ pub fn decimal(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| plain && number.is_finite())
 }
 
+/// What may stand between a number's thousands. Not a point: `1.000` is also TOML for one.
+const THOUSANDS_MARKS: [char; 8] = [',', ' ', '_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
+
+/// The digits of a number that is written in thousands, as `1,000` and `20 000` are.
+pub fn ungrouped(text: &str) -> Option<String> {
+    let (first, rest) = text.trim().split_once(THOUSANDS_MARKS)?;
+    let digits = text.trim().replace(THOUSANDS_MARKS, "");
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(THOUSANDS_MARKS).all(|group| group.len() == 3)
+        && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_grouped.then_some(digits)
+}
+
+/// The schema's pattern for a whole number from 0 or from 1, in thousands or not.
+pub fn whole_pattern(least: usize) -> String {
+    let marks = String::from_iter(THOUSANDS_MARKS);
+    format!(r"({}|[1-9]\d{{0,2}}([{marks}]\d{{3}})+)", spelling::whole(least))
+}
+
 /// A whole number from `LEAST` up.
 #[derive(Debug, Clone, Copy)]
 pub struct Whole<const LEAST: usize>(pub usize);
@@ -121,7 +141,7 @@ impl<const LEAST: usize> Value for Whole<LEAST> {
         let text = node.text(&wanted)?.trim();
         // Not "1.000": in half the world that is a thousand.
         let text = text.strip_suffix(".0").unwrap_or(text);
-        match text.parse::<usize>() {
+        match ungrouped(text).as_deref().unwrap_or(text).parse::<usize>() {
             Ok(number) if number >= LEAST => Ok(Self(number)),
             Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
                 Err(node.fault(format!("{} is too large", quoted(text))))
@@ -131,7 +151,7 @@ impl<const LEAST: usize> Value for Whole<LEAST> {
     }
 
     fn schema() -> Json {
-        let pattern = spelling::anchored(spelling::whole(LEAST));
+        let pattern = spelling::anchored(&whole_pattern(LEAST));
         json!({ "type": ["integer", "string"], "minimum": LEAST, "pattern": pattern })
     }
 }
@@ -283,5 +303,38 @@ impl Value for Labels {
         };
         let words: serde_json::Map<_, _> = Words::english().entries().map(word).collect();
         json!({ "type": "object", "properties": words, "additionalProperties": false })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::book;
+
+    #[test]
+    fn a_whole_number_may_be_written_in_thousands() {
+        for (keys, total) in [
+            ("count = '1,000'", 1000),
+            ("count = ' 12 500 '", 12_500),
+            ("count = '2\u{202f}000'", 2000),
+            ("mix = { easy = '1,000', hard = 5 }", 1005),
+            ("mix = 'easy=1,000,hard=2,000, medium=1'", 3001),
+        ] {
+            assert_eq!(book(keys).unwrap().sections[0].total(), Some(total), "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_comma_that_is_not_between_thousands_is_refused() {
+        for number in ["1,5", "1,00", "1,0000", "0,500", ",000", "1,", "1000,000", "1,000.5"] {
+            let error = book(&format!("count = '{number}'")).unwrap_err();
+            assert!(error.message().contains("whole number"), "{number}");
+        }
+    }
+
+    #[test]
+    fn thousands_outside_quotes_get_the_right_spelling_as_a_hint() {
+        for keys in ["count = 1,000  # or so", "mix = { easy = 1,000, hard = 5 }"] {
+            assert!(book(keys).unwrap_err().hints()[0].ends_with("write 1000"), "{keys}");
+        }
     }
 }
