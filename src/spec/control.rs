@@ -34,6 +34,9 @@ pub enum Control {
     /// A number, a length, a range or the like, spelt as in a spec.
     Measure {
         examples: Vec<String>,
+        /// A comma in a number here is between its thousands, and is no decimal point.
+        #[serde(skip)]
+        is_whole: bool,
     },
     /// Some short values, with commas between them.
     Series,
@@ -188,7 +191,8 @@ impl Control {
             let own = items("examples").chain(items("enum")).map(text);
             own.chain(items("anyOf").flat_map(examples)).collect()
         }
-        Control::Measure { examples: examples(schema) }
+        let is_whole = [schema, &schema["anyOf"][0]].iter().any(|own| own["type"][0] == "integer");
+        Control::Measure { examples: examples(schema), is_whole }
     }
 
     pub fn file(files: Files) -> Self {

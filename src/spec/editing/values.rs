@@ -4,6 +4,7 @@ use super::tree::KeyPath;
 use crate::error::{Error, Result, quoted};
 use crate::spec::keys::{BookKeys, SectionKeys};
 use crate::spec::table::Keys;
+use crate::spec::value::ungrouped;
 use crate::spec::{Control, Definition};
 use serde_json::Value as Json;
 use toml_edit::{Array, Datetime, InlineTable, Value};
@@ -45,7 +46,7 @@ pub fn to_toml(path: &KeyPath, value: &Json) -> Result<Value> {
 fn inner(control: &Control, key: &str) -> Option<Control> {
     match control {
         Control::Table { keys } => Some(keys.iter().find(|own| own.key == key)?.control.clone()),
-        Control::Mix => Some(Control::Measure { examples: vec![] }),
+        Control::Mix => Some(Control::Measure { examples: vec![], is_whole: true }),
         Control::Words(_) => Some(Control::Text),
         _ => None,
     }
@@ -73,7 +74,9 @@ fn scalar(text: &str, control: &Control) -> Value {
     let bare = match control {
         Control::Switch => text.parse::<bool>().ok().map(Value::from),
         Control::Date => text.parse::<Datetime>().ok().map(Value::from),
-        Control::Measure { .. } => {
+        Control::Measure { is_whole, .. } => {
+            let digits = ungrouped(text).filter(|_| *is_whole);
+            let text = digits.as_deref().unwrap_or(text);
             text.parse::<i64>().ok().filter(|number| number.to_string() == text).map(Value::from)
         }
         _ => None,
