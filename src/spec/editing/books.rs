@@ -1,8 +1,10 @@
 //! Edits that reach past one book: adding another, and following a book's new name.
 
 use super::document::{Document, Segment};
+use super::edit::Edited;
 use super::editor::Editor;
 use super::outline::Outline;
+use super::sequel::Sequel;
 use super::tree::{BOOK, Change, SECTION, as_written};
 use crate::error::Result;
 use crate::named::{Named, fold};
@@ -10,12 +12,11 @@ use crate::spec::{BookKey, lock_name};
 use serde_json::Value as Json;
 use toml_edit::{Array, Value};
 
-/// A new book has these of its own, or not at all.
-const NOT_COPIED: [BookKey; 3] = [BookKey::Name, BookKey::Seed, BookKey::Isbn];
+/// A new book has these of its own.
+const NOT_COPIED: [BookKey; 2] = [BookKey::Name, BookKey::Seed];
 
-/// Adds a book with the settings of `model`, if there is one, and other puzzles. It returns the
-/// new text, and the book's name.
-pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<(String, String)> {
+/// Adds a book that follows `model`, if there is one, with its settings and other puzzles.
+pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited> {
     let (file, book) = (outline.file(), outline.books().len());
     let name = free_name(model.and_then(|model| outline.name(model)), outline);
     let mut editor = Editor::new(text, file, book);
@@ -38,7 +39,14 @@ pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<(Strin
             editor.set(&Change::new(Some(index), &key, value))?;
         }
     }
-    Ok((editor.document.text, name))
+    let Sequel { changes, notes } = model.map(|own| Sequel::of(outline, own)).unwrap_or_default();
+    changes.iter().try_for_each(|change| editor.set(change))?;
+
+    let notice = model.and_then(|model| outline.name(model)).map(|model| {
+        let first = format!("This is “{name}”. It starts as a copy of “{model}”.");
+        [vec![first], notes].concat().join(" ")
+    });
+    Ok(Edited { text: editor.document.text, book: name, changes: vec![], notice })
 }
 
 /// `holiday-2` after `holiday`, and `volume-3` after `volume-2`.

@@ -243,6 +243,36 @@ impl Document {
         Ok(())
     }
 
+    /// Adds a copy of a table, with its comments, to the end of the list called `key`. The original
+    /// is in another version of this document, in the list of that name, at a path and a place.
+    pub fn push_copy(
+        &mut self,
+        path: &[Segment],
+        key: &str,
+        (source, source_path, index): (&Document, &[Segment], usize),
+    ) -> Result<()> {
+        let original = [source_path, &[key.into(), Segment::Index(index)]].concat();
+        match source.find(&original)? {
+            Found::Table(Located { table, .. }) => {
+                self.push_table(path, key)?;
+                let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+                    return Err(too_unusual());
+                };
+                let heading = all.last().and_then(|new| new.table.span());
+                let heading = whole_lines(&self.text, heading.ok_or_else(too_unusual)?);
+                self.text.replace_range(heading, &source.text[source.unbroken_block(&table)?]);
+                Ok(())
+            }
+            Found::Inline { span, segments_left } => {
+                let mut whole: Value = source.text[span].parse().map_err(|_| too_unusual())?;
+                let table = inline::find(&mut whole, &original[original.len() - segments_left..]);
+                let table = table.ok_or_else(too_unusual)?.clone();
+                self.change_list(path, key, |items| items.push(table))
+            }
+            Found::Tables(_) | Found::Missing => Err(too_unusual()),
+        }
+    }
+
     /// Changes a list that is written in brackets, or in a table that is written in braces.
     fn change_list(
         &mut self,

@@ -45,11 +45,7 @@ impl Edit {
     pub fn apply(&self, text: &str, file: &File) -> Result<Edited> {
         let before = Outline::parse(text, file)?;
         if let Action::AddBook = self.action {
-            let model = before.index(&self.book);
-            let (text, book) = books::add(text, &before, model)?;
-            let notice =
-                model.map(|_| format!("This is “{book}”. It starts as a copy of “{}”.", self.book));
-            return Ok(Edited { text, book, changes: vec![], notice });
+            return books::add(text, &before, before.index(&self.book));
         }
         let book = before.index(&self.book).ok_or_else(|| overtaken(file))?;
         let mut editor = Editor::new(text, file, book);

@@ -37,8 +37,7 @@ impl<'a> Editor<'a> {
     }
 
     pub fn path_to(&self, section: Option<usize>) -> Vec<Segment> {
-        let section = section.into_iter().flat_map(|index| [SECTION.into(), Segment::Index(index)]);
-        [BOOK.into(), Segment::Index(self.book)].into_iter().chain(section).collect()
+        path_to(self.book, section)
     }
 
     pub fn act(&mut self, action: &Action) -> Result<()> {
@@ -218,6 +217,12 @@ impl<'a> Editor<'a> {
         let table: Vec<Segment> = self.path_to(path.section).into_iter().chain(inner).collect();
         self.document.set(&table, key, new, &earlier)
     }
+}
+
+/// The way to a book's own table, or to one of its sections.
+pub fn path_to(book: usize, section: Option<usize>) -> Vec<Segment> {
+    let section = section.into_iter().flat_map(|index| [SECTION.into(), Segment::Index(index)]);
+    [BOOK.into(), Segment::Index(book)].into_iter().chain(section).collect()
 }
 
 /// Like [`KeyPath::value_in`], for a book whose only section may not be in a list.

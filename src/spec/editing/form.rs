@@ -2,13 +2,14 @@
 
 use super::outline::Outline;
 use super::sections;
-use super::tree::{entry_spelt_out, spelt_out};
+use super::tree::entry_spelt_out;
 use crate::kinds::{Boxes, GridSize, Sizes, written_size};
 use crate::named::Named;
+use crate::printing::Printer;
 use crate::spec::inherit::applies;
 use crate::spec::keys::{SectionKey, SectionKeys};
 use crate::spec::original::LOOKS;
-use crate::spec::table::Keys;
+use crate::spec::table::{Keys, get};
 use crate::spec::{Offered, Section};
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
@@ -22,7 +23,12 @@ pub struct Form {
     /// A book with no sections has one, which is its own table.
     pub sections: Vec<SectionForm>,
     pub is_edition: bool,
+    /// It is for a commercial printer, and names no author.
+    pub needs_author: bool,
 }
+
+/// What the starters of earlier versions gave as the author.
+const PLACEHOLDER_AUTHOR: &str = "Your Name";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -55,8 +61,7 @@ impl Form {
         let is_edition = draft.book.edition_of.is_some();
 
         // A table such as the cover's is inherited entry by entry, even where the book has its own.
-        let defaults = outline.defaults().map(spelt_out).unwrap_or_default();
-        let mut inherited = defaults.as_object().cloned().unwrap_or_default();
+        let mut inherited = outline.default_values().as_object().cloned().unwrap_or_default();
         inherited.retain(|_, value| value.is_object());
         inherited.extend(inherited_values(&draft.book, outline));
         if !is_edition {
@@ -75,7 +80,10 @@ impl Form {
             sections[0].keys = looks.map(Named::name).collect();
             sections[0].inherited.clear();
         }
-        Some(Self { values: outline.tree(book), inherited, sections, is_edition })
+        let author = get(&draft.book.author).unwrap_or_default();
+        let needs_author = draft.book.printer().0 != Printer::Home
+            && ["", PLACEHOLDER_AUTHOR].contains(&author.trim());
+        Some(Self { values: outline.tree(book), inherited, sections, is_edition, needs_author })
     }
 }
 

@@ -8,22 +8,28 @@ mod editor;
 mod form;
 mod inline;
 mod lines;
+mod old_copy;
 mod outline;
+mod pairing;
 mod replay;
 mod sections;
+mod sequel;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod values;
+mod volume;
 
 pub use edit::{Action, Edit};
 pub use form::Form;
+pub use old_copy::{Dropped, dropped_changes};
 pub use outline::Outline;
 pub use replay::replay;
 pub use tree::{Change, KeyPath};
 
 use super::Definition;
 use super::keys::{BookKeys, SectionKeys};
+use super::page_files::FileSort;
 use super::table::Keys;
 
 pub fn book_definitions() -> Vec<Definition> {
@@ -32,4 +38,8 @@ pub fn book_definitions() -> Vec<Definition> {
 
 pub fn section_definitions() -> Vec<Definition> {
     SectionKeys::definitions()
+}
+
+pub fn is_markdown(name: &str) -> bool {
+    FileSort::of(name) == Some(FileSort::Markdown)
 }

@@ -4,11 +4,11 @@
 use super::tree::{BOOK, KeyPath, SECTION, spelt_out};
 use crate::error::{Error, Origin, Result};
 use crate::named::place_among;
-use crate::spec::Spec;
 use crate::spec::draft::Draft;
 use crate::spec::keys::SectionKeys;
 use crate::spec::node::{Node, Raw};
 use crate::spec::table::Keys;
+use crate::spec::{Files, Spec};
 use crate::world::File;
 use serde_json::Value as Json;
 
@@ -65,6 +65,24 @@ impl Outline {
         self.books().get(book).map(spelt_out).unwrap_or_default()
     }
 
+    /// Null if it has no `[defaults]`.
+    pub(super) fn default_values(&self) -> Json {
+        self.defaults().map(spelt_out).unwrap_or_default()
+    }
+
+    /// All that it says, however that is spelt: its defaults, and each of its books.
+    pub(super) fn values(&self) -> (Json, Vec<Json>) {
+        (self.default_values(), self.books().iter().map(spelt_out).collect())
+    }
+
+    /// The files that the book called `name` names, itself or through `[defaults]`.
+    pub fn files_named_by(&self, name: &str) -> Vec<String> {
+        let book = self.index(name).map(|book| self.tree(book)).unwrap_or_default();
+        let mut inherited = self.default_values().as_object().cloned().unwrap_or_default();
+        inherited.retain(|key, value| book[key].is_null() || value.is_object());
+        [book, inherited.into()].iter().flat_map(file_names_in).collect()
+    }
+
     pub(super) fn has_sections(&self, book: usize) -> bool {
         !tables(&self.books()[book], SECTION).is_empty()
     }
@@ -112,6 +130,15 @@ impl Outline {
         own.chain(self.defaults().map(|table| (None, table))).find_map(|(section, table)| {
             Some(KeyPath { section, keys: keys_to(table, span.start)? })
         })
+    }
+}
+
+fn file_names_in(value: &Json) -> Vec<String> {
+    match value {
+        Json::String(text) if Files::limit_for(text).is_some() => vec![text.clone()],
+        Json::Array(items) => items.iter().flat_map(file_names_in).collect(),
+        Json::Object(entries) => entries.values().flat_map(file_names_in).collect(),
+        _ => vec![],
     }
 }
 

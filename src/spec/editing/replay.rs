@@ -1,44 +1,228 @@
 //! Making a change again, in a text that another program has changed too. Undo needs this.
 
-use super::edit::{Action, Edit};
+use super::books::follow_name;
+use super::document::{Document, Segment};
+use super::editor::{Editor, path_to};
 use super::outline::Outline;
-use super::tree::{Change, KeyPath, SECTION, clashes, differences};
+use super::pairing::Pairing;
+use super::tree::{BOOK, Change, KeyPath, SECTION, differences, without};
+use crate::error::Result;
+use crate::spec::Spec;
 use crate::world::File;
+use serde_json::Value as Json;
 
 /// `now` with what turned `from` into `to`; none if that would take anything of its own away.
 pub fn replay(from: &str, to: &str, now: &str, file: &File) -> Option<String> {
-    let [from_books, to_books, now_books] =
-        [from, to, now].map(|text| Outline::parse(text, file).ok());
-    let (from_books, to_books, now_books) = (from_books?, to_books?, now_books?);
-    let ours = changes_by_book(&from_books, &to_books);
-
-    // Lines keep their comments, but they know nothing of tables, so the result is checked.
-    let merged = diffy::merge(from, now, to).ok().filter(|merged| {
-        let is_apart = |(book, changes): &(usize, Vec<Change>)| {
-            let paths: Vec<KeyPath> = changes.iter().map(|change| change.path.clone()).collect();
-            !clashes(&paths, &from_books.tree(*book), &now_books.tree(*book))
-        };
-        let does_the_same = |books| changes_by_book(&now_books, &books) == ours;
-        ours.iter().all(is_apart) && Outline::parse(merged, file).is_ok_and(does_the_same)
-    });
-    // Changes to neighbouring lines cannot be merged, but values can still be set one by one.
-    merged.or_else(|| {
-        let [(book, changes)] = &ours[..] else { return None };
-        let are_values =
-            |change: &Change| change.path.keys.first().is_some_and(|key| key != SECTION);
-        let changes = changes.iter().all(are_values).then(|| changes.clone())?;
-        let edit = Edit {
-            book: from_books.name(*book)?.into(),
-            seen: from_books.tree(*book),
-            action: Action::Set(changes),
-        };
-        Some(edit.apply(now, file).ok()?.text)
-    })
+    let Replayed { text, is_whole } = replay_what_fits(from, to, now, file)?;
+    is_whole.then_some(text)
 }
 
-/// For each book that differs, by its place.
-fn changes_by_book(from: &Outline, to: &Outline) -> Vec<(usize, Vec<Change>)> {
-    let books = 0..from.books().len().max(to.books().len());
-    let changes = books.map(|book| (book, differences(&from.tree(book), &to.tree(book))));
-    changes.filter(|(_, changes)| !changes.is_empty()).collect()
+pub struct Replayed {
+    pub text: String,
+    /// False if some of the change was left out, because the text has its own in that place.
+    pub is_whole: bool,
+}
+
+/// None if any of the texts is not TOML, or if the two changes together would break the spec.
+pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<Replayed> {
+    if from == now {
+        return Some(Replayed { text: to.into(), is_whole: true });
+    }
+    let parse = |text: &str| Outline::parse(text, file).ok();
+    let versions = Versions { from: parse(from)?, to: parse(to)?, now: parse(now)? };
+    let mut merge = Merge {
+        versions: &versions,
+        source: Document::new(to),
+        document: Document::new(now),
+        is_whole: true,
+    };
+    merge.books().ok()?;
+    let Merge { document: Document { text }, is_whole, .. } = merge;
+
+    let wanted = parse(&text)?.values();
+    if wanted == versions.now.values() {
+        return Some(Replayed { text: now.into(), is_whole });
+    }
+    let is_sound = |text: &str| Spec::parse(text.into(), file).is_ok();
+    if is_sound(now) && is_sound(to) && !is_sound(&text) {
+        return None;
+    }
+    // Merging by lines brings back the very spelling too, but it knows nothing of tables.
+    let by_lines = diffy::merge(from, now, to).ok();
+    let by_lines = by_lines.filter(|text| parse(text).is_some_and(|own| own.values() == wanted));
+    Some(Replayed { text: by_lines.unwrap_or(text), is_whole })
+}
+
+/// Our change leads from `from` to `to`, and the other program's from `from` to `now`.
+struct Versions<T> {
+    from: T,
+    to: T,
+    now: T,
+}
+
+struct Merge<'a> {
+    versions: &'a Versions<Outline>,
+    /// The text of `to`, which new tables are copied from.
+    source: Document,
+    /// It starts as the text of `now`.
+    document: Document,
+    is_whole: bool,
+}
+
+/// A list of books or of sections, as each of the two changes left it.
+struct List {
+    key: &'static str,
+    /// The ways to the table that holds it, in `to` and in `now`.
+    source_path: Vec<Segment>,
+    path: Vec<Segment>,
+    ours: Pairing,
+    theirs: Pairing,
+}
+
+impl Merge<'_> {
+    fn books(&mut self) -> Result<()> {
+        let Versions { from, to, now } = self.versions;
+        let (ours, theirs) = (Pairing::of_books(from, to), Pairing::of_books(from, now));
+        let list = List { key: BOOK, source_path: vec![], path: vec![], ours, theirs };
+        for book in self.changed_tables(&list) {
+            self.book(&book)?;
+        }
+        self.rearrange(&list)
+    }
+
+    fn book(&mut self, book: &Versions<usize>) -> Result<()> {
+        let Versions { from, to, now } = self.versions;
+        let tables = Versions {
+            from: &from.tree(book.from),
+            to: &to.tree(book.to),
+            now: &now.tree(book.now),
+        };
+        self.values(book.now, None, tables)?;
+
+        let list = List {
+            key: SECTION,
+            source_path: path_to(book.to, None),
+            path: path_to(book.now, None),
+            ours: Pairing::of_sections((from, book.from), (to, book.to)),
+            theirs: Pairing::of_sections((from, book.from), (now, book.now)),
+        };
+        for section in self.changed_tables(&list) {
+            let tables = Versions {
+                from: &list.ours.old[section.from],
+                to: &list.ours.new[section.to],
+                now: &list.theirs.new[section.now],
+            };
+            self.values(book.now, Some(section.now), tables)?;
+        }
+        self.rearrange(&list)?;
+
+        let merged = Outline::parse(&self.document.text, now.file())?;
+        match (now.name(book.now), merged.name(book.now)) {
+            (Some(old), Some(new)) if old != new => {
+                follow_name(&mut self.document, &merged, old, new)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The places of each table that we have changed, and that the other program has kept.
+    fn changed_tables(&mut self, List { ours, theirs, .. }: &List) -> Vec<Versions<usize>> {
+        let changed = ours.pairs().filter(|&(from, to)| ours.old[from] != ours.new[to]);
+        let places = changed.filter_map(|(from, to)| {
+            let now = theirs.new_place(from);
+            self.is_whole &= now.is_some();
+            Some(Versions { from, to, now: now? })
+        });
+        places.collect()
+    }
+
+    /// Sets each value that we have changed in one table, unless the other program has too.
+    fn values(
+        &mut self,
+        book: usize,
+        section: Option<usize>,
+        Versions { from, to, now }: Versions<&Json>,
+    ) -> Result<()> {
+        let mut editor = Editor::new(&self.document.text, self.versions.now.file(), book);
+        for Change { path, value } in differences(&without(from, SECTION), &without(to, SECTION)) {
+            if path.value_in(now) == path.value_in(from) {
+                editor.set(&Change { path: KeyPath { section, ..path }, value })?;
+            } else {
+                self.is_whole &= *path.value_in(now) == value;
+            }
+        }
+        self.document = editor.document;
+        Ok(())
+    }
+
+    /// Removes, moves and adds a list's tables as we did.
+    fn rearrange(&mut self, list: &List) -> Result<()> {
+        let mut order = self.remove_tables(list)?;
+        if list.ours.is_reordered() {
+            self.move_tables(list, &mut order)?;
+        }
+        let added = (0..list.ours.new.len()).filter(|&place| list.ours.origins[place].is_none());
+        for place in added {
+            if !order.contains(&Some(place)) {
+                let before = order.iter().rposition(|own| own.is_some_and(|own| own < place));
+                let List { key, path, source_path, .. } = list;
+                self.document.push_copy(path, key, (&self.source, source_path, place))?;
+                order.push(Some(place));
+                let (last, index) = (order.len() - 1, before.map_or(0, |index| index + 1));
+                self.move_up(list, &mut order, last, index)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// It returns, for each table that is left, its place in `to` if it has one.
+    fn remove_tables(&mut self, list: &List) -> Result<Vec<Option<usize>>> {
+        let List { key, path, ours, theirs, .. } = list;
+        let mut order = vec![];
+        for (table, origin) in theirs.new.iter().zip(&theirs.origins) {
+            let Some(origin) = *origin else {
+                let is_ours_too =
+                    |&place: &usize| ours.origins[place].is_none() && ours.new[place] == *table;
+                order.push((0..ours.new.len()).find(is_ours_too));
+                continue;
+            };
+            let place = ours.new_place(origin);
+            if place.is_none() && *table == ours.old[origin] {
+                self.document.remove_table(path, key, order.len())?;
+            } else {
+                self.is_whole &= place.is_some();
+                order.push(place);
+            }
+        }
+        Ok(order)
+    }
+
+    /// Puts our tables in our order. Those that the other program has added keep their places.
+    fn move_tables(&mut self, list: &List, order: &mut [Option<usize>]) -> Result<()> {
+        if list.theirs.is_reordered() {
+            self.is_whole &= order.iter().flatten().is_sorted();
+            return Ok(());
+        }
+        let mut sorted: Vec<usize> = order.iter().flatten().copied().collect();
+        sorted.sort_unstable();
+        let mut sorted = sorted.into_iter();
+        let wanted: Vec<_> = order.iter().map(|own| own.and_then(|_| sorted.next())).collect();
+        for (index, table) in wanted.iter().enumerate() {
+            let steps = order[index..].iter().position(|own| own == table).unwrap_or(0);
+            self.move_up(list, order, index + steps, index)?;
+        }
+        Ok(())
+    }
+
+    fn move_up(
+        &mut self,
+        list: &List,
+        order: &mut [Option<usize>],
+        from: usize,
+        to: usize,
+    ) -> Result<()> {
+        order[to..=from].rotate_right(1);
+        let mut swaps = (to..from).rev();
+        swaps.try_for_each(|index| self.document.swap_tables(&list.path, list.key, index))
+    }
 }

@@ -113,6 +113,12 @@ fn long_form(key: &str, value: &Node) -> Option<Json> {
     Some(table)
 }
 
+/// A copy of a table, less one of its keys.
+pub fn without(table: &Json, key: &str) -> Json {
+    let entries = table.as_object().into_iter().flatten().filter(|(own, _)| *own != key);
+    Json::Object(entries.map(|(own, value)| (own.clone(), value.clone())).collect())
+}
+
 /// What turns one book into another. Where the number of sections differs, that is their whole list.
 pub fn differences(from: &Json, to: &Json) -> Vec<Change> {
     let mut changes = vec![];

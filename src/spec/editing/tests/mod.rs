@@ -1,3 +1,6 @@
+mod replaying;
+mod sequels;
+
 use super::*;
 use crate::error::Result;
 use crate::kinds::KindRef;
@@ -81,6 +84,36 @@ fn an_edit_changes_only_its_own_bytes() {
         ),
     ] {
         assert_eq!(edited(COMMENTED, set(section, keys, value)), COMMENTED.replace(old, new));
+    }
+}
+
+#[test]
+fn a_whole_number_in_thousands_is_written_plainly_and_a_decimal_comma_is_kept() {
+    for (keys, value, line) in [
+        ("count", "1,000", "count = 1000"),
+        ("max_pages", "1 200", "max_pages = 1200"),
+        ("mix.easy", "2'500", "mix = { easy = 2500 }"),
+        ("blanks_per_digit", "4,500", "blanks_per_digit = \"4,500\""),
+        ("title", "1,000", "title = \"1,000\""),
+    ] {
+        let text = edited(&book(""), set(None, keys, json!(value)));
+        assert!(text.contains(line), "{text}");
+    }
+}
+
+#[test]
+fn a_book_for_a_commercial_printer_needs_an_author() {
+    for (keys, needs_author) in [
+        ("", false),
+        ("printer = 'kdp'", true),
+        ("printer = 'kdp'\nauthor = ' '", true),
+        ("printer = 'kdp'\nauthor = 'Your Name'", true),
+        ("printer = 'kdp'\nauthor = 'Ada'", false),
+        ("[defaults]\nprinter = 'lulu'", true),
+        ("printer = 'kdp'\n[defaults]\nauthor = 'Ada'", false),
+        ("printer = 'kdp'\nedition_of = 'c'\n[[book]]\nname = 'c'\nauthor = 'Ada'", false),
+    ] {
+        assert_eq!(form(&book(keys)).needs_author, needs_author, "{keys}");
     }
 }
 
@@ -289,18 +322,6 @@ fn other_books_follow_a_new_name() {
         )
     };
     assert_eq!(edited(&text("b"), set(None, "name", json!("c"))), text("c"));
-}
-
-#[test]
-fn a_section_s_change_is_replayed_around_another_s_unless_that_is_in_a_section() {
-    let removed = edited(COMMENTED, json!({ "removeSection": 0 }));
-    let remarked = |text: &str| text.replace("# My books", "# Mine").replace("'Old'", "'New'");
-    assert_eq!(
-        replay(&removed, COMMENTED, &remarked(&removed), &file()),
-        Some(remarked(COMMENTED))
-    );
-    let theirs = removed.replace("count = 3", "count = 4");
-    assert_eq!(replay(&removed, COMMENTED, &theirs, &file()), None);
 }
 
 fn any_action() -> impl Strategy<Value = Json> {
