@@ -9,8 +9,8 @@ use crate::edition;
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Disturbance, Lock};
 use crate::monitor::Monitor;
-use crate::named::Named;
-use crate::spec::editing::{Action, Change, Edit, Form, Outline, replay};
+use crate::named::{Named, capitalised};
+use crate::spec::editing::{Action, Change, Edit, Form, Outline};
 use crate::spec::{BookKey, is_plain_file_name, lock_name};
 use crate::world::{File, locked};
 use serde::{Deserialize, Serialize};
@@ -46,11 +46,11 @@ pub struct BookRequest {
 #[derive(Default, Serialize)]
 pub struct Done {
     /// The one to show now, if that is known.
-    book: Option<String>,
+    pub book: Option<String>,
     /// What the user should know of what was done.
-    notice: Option<String>,
+    pub notice: Option<String>,
     /// What an edit changed in its book, so that those which wait behind it can allow for that.
-    changes: Vec<Change>,
+    pub changes: Vec<Change>,
 }
 
 impl Actions<'_> {
@@ -58,11 +58,11 @@ impl Actions<'_> {
         SpecFile::read(&self.builds.file())
     }
 
-    fn outline(&self, spec: &SpecFile) -> Result<Outline> {
+    pub fn outline(&self, spec: &SpecFile) -> Result<Outline> {
         Outline::parse(&spec.text, &self.builds.file())
     }
 
-    fn spec_change(&self, old: SpecFile, text: &str) -> Result<FileChange> {
+    pub fn spec_change(&self, old: SpecFile, text: &str) -> Result<FileChange> {
         let path = self.builds.path.clone();
         Ok(FileChange { after: Some(old.with_text(text, &path)?), before: Some(old.bytes), path })
     }
@@ -98,8 +98,14 @@ impl Actions<'_> {
     }
 
     /// Runs `work` while no other change is made, and then has the books built again.
-    fn change(&self, work: impl FnOnce(&mut History) -> Result<Done>) -> Result<Done> {
-        let done = work(&mut locked(&self.editing.history));
+    pub fn change<T>(&self, work: impl FnOnce(&mut History) -> Result<T>) -> Result<T> {
+        let mut history = locked(&self.editing.history);
+        self.note_other_saves(&mut history);
+        let done = work(&mut history);
+        if let Some(spec) = self.sound_spec() {
+            history.known_spec = Some(spec.text);
+        }
+        drop(history);
         self.builds.invalidate();
         done
     }
@@ -130,8 +136,13 @@ impl Actions<'_> {
                 self.builds.shared.carry_seed(&edit.book, &edited.book);
             }
             let books = [Some(edit.book.clone()), Some(edited.book.clone())];
+            // The page may not have shown the loss yet, and this step takes its place in the history.
+            let loss = history.loss.as_deref().map(capitalised);
+            let loss = loss.map(|loss| format!("{loss}. Undo can still bring that back."));
             history.take(Step { label: edit.action.label(), files, books }, continues)?;
-            Ok(Done { book: Some(edited.book), notice: edited.notice, changes: edited.changes })
+            let notice =
+                loss.into_iter().chain(edited.notice).reduce(|one, next| one + " " + &next);
+            Ok(Done { book: Some(edited.book), notice, changes: edited.changes })
         })
     }
 
@@ -147,45 +158,6 @@ impl Actions<'_> {
         files.insert(0, FileChange { path: new.path, before: None, after: Some(bytes.clone()) });
         files.push(FileChange { path: old.path, before: Some(bytes), after: None });
         Ok(())
-    }
-
-    pub fn undo(&self) -> Result<Done> {
-        self.change(|History { done, undone }| self.go_back(done, undone, "undone"))
-    }
-
-    pub fn redo(&self) -> Result<Done> {
-        self.change(|History { done, undone }| self.go_back(undone, done, "redone"))
-    }
-
-    /// Reverses the last step of `from`, and notes that in `to`.
-    fn go_back(&self, from: &mut Vec<Step>, to: &mut Vec<Step>, verb: &str) -> Result<Done> {
-        let Some(last) = from.last() else { return Ok(Done::default()) };
-        let mut step = last.reversed();
-        if let Some(path) = step.overtaken_file()? {
-            let message = format!(
-                "{} cannot be {verb} without losing a later change to {}",
-                step.label,
-                path.display()
-            );
-            let refusal = Error::failure(message).hint("take that change back first");
-            step = self.around_other_changes(step).ok_or(refusal)?;
-        }
-        step.take()?;
-        from.pop();
-        let [_, book] = step.books.clone();
-        to.push(step);
-        Ok(Done { book, ..Done::default() })
-    }
-
-    /// The same step, for a spec in which another program has changed something else.
-    fn around_other_changes(&self, mut step: Step) -> Option<Step> {
-        let file = self.builds.file();
-        let change = step.files.iter_mut().find(|change| change.path == file.path)?;
-        let [before, after] = [change.before.take()?, change.after.take()?].map(SpecFile::of);
-        let now = self.spec().ok()?;
-        let text = replay(&before.text, &after.text, &now.text, &file)?;
-        *change = self.spec_change(now, &text).ok()?;
-        matches!(step.overtaken_file(), Ok(None)).then_some(step)
     }
 
     /// The pages that the user has seen, if they are still the book's.

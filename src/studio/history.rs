@@ -42,6 +42,10 @@ impl Step {
         Self { label: self.label.clone(), files, books: [after, before] }
     }
 
+    pub fn changes_nothing(&self) -> bool {
+        self.files.iter().all(|change| change.before == change.after)
+    }
+
     /// The first of its files that another program has changed, so that it is not as `before` has it.
     pub fn overtaken_file(&self) -> Result<Option<&Path>> {
         for FileChange { path, before, .. } in &self.files {
@@ -83,21 +87,37 @@ impl Step {
     }
 }
 
-/// The latest step of each list is last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Undo,
+    Redo,
+}
+
 #[derive(Default)]
 pub struct History {
-    pub done: Vec<Step>,
+    /// The latest step of each list is last.
+    done: Vec<Step>,
     /// Each is the step that undid something.
-    pub undone: Vec<Step>,
+    undone: Vec<Step>,
+    /// The spec as it was last written or read, to compare another program's save with.
+    pub known_spec: Option<String>,
+    /// What to tell the user, while the latest step is another program's dropping of our changes.
+    pub loss: Option<String>,
+    /// The way that has just been refused. Asked for again, it passes over its step.
+    pub refused: Option<Way>,
 }
 
 impl History {
-    pub fn next_undo(&self) -> Option<&str> {
-        self.done.last().map(|step| step.label.as_str())
+    /// The step that going this way would reverse.
+    pub fn next(&self, way: Way) -> Option<&Step> {
+        match way {
+            Way::Undo => self.done.last(),
+            Way::Redo => self.undone.last(),
+        }
     }
 
-    pub fn next_redo(&self) -> Option<&str> {
-        self.undone.last().map(|step| step.label.as_str())
+    pub fn latest_first(&self) -> impl Iterator<Item = &Step> {
+        self.done.iter().rev()
     }
 
     /// Takes a step. One that `continues` the last, as typing does, is undone with it.
@@ -107,12 +127,39 @@ impl History {
             return Ok(());
         }
         step.take()?;
-        self.undone.clear();
-        match self.done.last_mut().filter(|last| continues && last.leads_into(&step)) {
-            Some(last) => last.files[0].after = step.files[0].after.take(),
-            None => self.done.push(step),
+        if let Some(mut last) = self.done.pop_if(|last| continues && last.leads_into(&step)) {
+            step.files[0].before = last.files[0].before.take();
+            step.books[0] = last.books[0].take();
         }
-        self.done.drain(..self.done.len().saturating_sub(MOST_STEPS));
+        self.note(step);
         Ok(())
+    }
+
+    /// Adds a step that has been taken already.
+    pub fn note(&mut self, step: Step) {
+        (self.loss, self.refused) = (None, None);
+        self.undone.clear();
+        self.done.push(step);
+        self.done.drain(..self.done.len().saturating_sub(MOST_STEPS));
+    }
+
+    /// Takes `reversal`, which reverses the next step this way.
+    pub fn reverse(&mut self, way: Way, reversal: Step) -> Result<()> {
+        reversal.take()?;
+        self.pass_over(way);
+        match way {
+            Way::Undo => self.undone.push(reversal),
+            Way::Redo => self.done.push(reversal),
+        }
+        Ok(())
+    }
+
+    /// Forgets the next step this way.
+    pub fn pass_over(&mut self, way: Way) {
+        (self.loss, self.refused) = (None, None);
+        match way {
+            Way::Undo => self.done.pop(),
+            Way::Redo => self.undone.pop(),
+        };
     }
 }

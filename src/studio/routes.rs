@@ -2,6 +2,8 @@
 
 use super::actions::Actions;
 use super::builds::Snapshot;
+use super::history::Way;
+use super::placement::Arrival;
 use super::state::{self, Known, Problem};
 use super::{Editing, Studio, assets, catalogue, uploads};
 use crate::edition::Part;
@@ -11,7 +13,6 @@ use crate::world::Limit;
 use hyper::StatusCode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use std::time::{Duration, Instant};
 
 const SVG: &str = "image/svg+xml";
@@ -39,9 +40,13 @@ pub struct Call {
 pub struct Query(pub String);
 
 impl Query {
+    fn all(&self, name: &str) -> impl Iterator<Item = String> {
+        let pairs = form_urlencoded::parse(self.0.as_bytes()).filter(move |(key, _)| key == name);
+        pairs.map(|(_, value)| value.into_owned())
+    }
+
     fn text(&self, name: &str) -> Option<String> {
-        let (_, value) = form_urlencoded::parse(self.0.as_bytes()).find(|(key, _)| key == name)?;
-        Some(value.into_owned())
+        self.all(name).next()
     }
 
     fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
@@ -147,15 +152,21 @@ fn change(studio: &Studio, editing: &Editing, call: &Call, body: &[u8]) -> Optio
     let done = match call.path.as_str() {
         "/start" => read(body).and_then(|request| actions.start(request)),
         "/edit" => read(body).and_then(|request| actions.edit(request)),
-        "/undo" => actions.undo(),
-        "/redo" => actions.redo(),
+        "/undo" => actions.go(Way::Undo),
+        "/redo" => actions.go(Way::Redo),
         "/freeze" => read(body).and_then(|request| actions.freeze(request)),
         "/unfreeze" => read(body).and_then(|request| actions.unfreeze(request)),
         "/replace" => read(body).and_then(|request| actions.replace(request)),
         "/upload" => {
-            let folder = studio.builds.file().folder();
-            let name = editing.uploads.store(&call.query.text("name")?, body, &folder);
-            return Some(name.map(|name| Reply::json(&json!({ "name": name }))));
+            let query = &call.query;
+            let arrival = Arrival {
+                name: query.text("name")?,
+                bytes: body,
+                book: query.text("book").unwrap_or_default(),
+                held: query.all("held").collect(),
+                companions: query.all("with").collect(),
+            };
+            return Some(actions.add_file(&arrival).map(|added| Reply::json(&added)));
         }
         _ => return None,
     };

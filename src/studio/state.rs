@@ -2,6 +2,7 @@
 
 use super::actions::Actions;
 use super::builds::Snapshot;
+use super::history::Way;
 use super::{Editing, Studio, uploads, view};
 use crate::edition::{Edition, Part};
 use crate::error::Error;
@@ -107,6 +108,7 @@ pub fn state(studio: &Studio, snapshot: &Snapshot, known: &Known, has_secret: bo
     let editing = studio.editing.as_ref().filter(|_| has_secret);
     json!({
         "revision": revision(snapshot),
+        "build": snapshot.build,
         "progress": progress,
         "stage": stage(snapshot),
         "spec": file.path.file_name().map(|name| name.display().to_string()),
@@ -146,14 +148,17 @@ fn editor(
     let lock_name = lock_file
         .filter(|own| own.exists())
         .and_then(|own| Some(own.path.file_name()?.display().to_string()));
-    let history = locked(&editing.history);
+    let mut history = locked(&editing.history);
+    actions.note_other_saves(&mut history);
+    let label = |way| history.next(way).map(|step| &step.label);
     json!({
         "hasSpec": file.exists(),
         "isToml": outline.is_some(),
         "form": book.and_then(|(outline, book)| Form::of(outline, book)),
         "files": uploads::choosable(&file),
         "lock": lock_name,
-        "undo": history.next_undo(),
-        "redo": history.next_redo(),
+        "undo": label(Way::Undo),
+        "redo": label(Way::Redo),
+        "loss": history.loss,
     })
 }

@@ -1,16 +1,17 @@
-//! The user's files, put directly in the spec's folder under names that nothing there has.
+//! Storing the user's files in the spec's folder, within limits.
 
-use super::history::contents;
-use crate::disk::Staged;
+use super::actions::{Actions, Done};
+use super::history::Step;
+use super::placement::{Arrival, Placement, Placer, Stored};
 use crate::error::{Error, Result, quoted};
 use crate::named::list;
-use crate::spec::{Files, is_plain_file_name};
-use crate::world::{File, Folder, Limit, locked};
+use crate::spec::Files;
+use crate::world::{File, Limit, locked};
+use serde::Serialize;
 use std::sync::Mutex;
 
 /// All that one run stores.
 const MOST_MEBIBYTES: u64 = 1024;
-const LONGEST_STEM: usize = 80;
 /// A folder may hold thousands of pictures, and no one could choose among more.
 const MOST_LISTED: usize = 300;
 
@@ -28,51 +29,52 @@ pub fn limit(name: &str) -> Result<Limit> {
     })
 }
 
-/// The stem and the ending of a name, without any folder or anything that some system forbids.
-fn plain_name(name: &str) -> (String, &str) {
-    let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || " -_.()".contains(symbol);
-    let stem: String = stem.chars().map(|own| if is_plain(own) { own } else { '-' }).collect();
-    let stem = stem[..stem.floor_char_boundary(LONGEST_STEM)].trim_matches(['.', ' ', '-']);
-    let stem = if is_plain_file_name(stem) { stem.into() } else { format!("file-{stem}") };
-    (stem, ending)
+#[derive(Serialize)]
+pub struct Added {
+    #[serde(flatten)]
+    stored: Stored,
+    #[serde(flatten)]
+    done: Done,
 }
 
-impl Uploads {
-    /// Returns the name that the file has. One that is there already is used as it is.
-    pub fn store(&self, name: &str, bytes: &[u8], folder: &Folder) -> Result<String> {
+impl Actions<'_> {
+    /// Only a change to a file that was there is a step to undo.
+    pub fn add_file(&self, arrival: &Arrival) -> Result<Added> {
+        let Arrival { name, bytes, book, .. } = arrival;
         limit(name)?.check(name.as_ref(), bytes.len() as u64)?;
         if bytes.is_empty() {
             return Err(
                 Error::request(format!("{} is empty", quoted(name))).hint("choose another file")
             );
         }
-        let mut stored_bytes = locked(&self.stored_bytes);
-        let (stem, ending) = plain_name(name);
-        let mut name = format!("{stem}.{ending}");
-        for number in 2.. {
-            let file = folder.file(&name);
-            if !file.exists() {
-                break;
+        self.change(|history| {
+            let spec = self.builds.file();
+            let outline = self.spec().and_then(|spec| self.outline(&spec)).ok();
+            let Placement { stored, files, notice } =
+                Placer::new(arrival, &spec, outline.as_ref()).place()?;
+
+            let mut stored_bytes = locked(&self.editing.uploads.stored_bytes);
+            let total = *stored_bytes + if files.is_empty() { 0 } else { bytes.len() as u64 };
+            check_total(total)?;
+            let books = [Some(book.clone()), Some(book.clone())];
+            let step = Step { label: format!("the new {}", stored.name), files, books };
+            if step.files.iter().any(|change| change.before.is_some()) {
+                history.take(step, false)?;
+            } else {
+                step.take()?;
             }
-            if file.is_file() && contents(&file.path).is_ok_and(|own| own.as_deref() == Some(bytes))
-            {
-                return Ok(name);
-            }
-            name = format!("{stem}-{number}.{ending}");
-        }
-        if *stored_bytes + bytes.len() as u64 > MOST_MEBIBYTES << 20 {
-            let message =
-                format!("one run of the studio stores at most {MOST_MEBIBYTES} MiB of files");
-            return Err(
-                Error::failure(message).hint("copy this one into the spec's folder yourself")
-            );
-        }
-        Staged::bytes(&folder.file(&name).path, bytes)?.create()?;
-        *stored_bytes += bytes.len() as u64;
-        Ok(name)
+            *stored_bytes = total;
+            Ok(Added { stored, done: Done { notice, ..Done::default() } })
+        })
     }
+}
+
+fn check_total(bytes: u64) -> Result<()> {
+    if bytes <= MOST_MEBIBYTES << 20 {
+        return Ok(());
+    }
+    let message = format!("one run of the studio stores at most {MOST_MEBIBYTES} MiB of files");
+    Err(Error::failure(message).hint("copy this one into the spec's folder yourself"))
 }
 
 /// The names of the files beside `spec` that some key can take.

@@ -117,6 +117,89 @@ fn an_upload_stays_in_the_folder_within_its_limit_and_over_no_other_file() {
 }
 
 #[test]
+fn a_new_version_of_a_file_is_written_through_no_link_and_nowhere_outside_the_folder() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("book")).unwrap();
+    desk.write("outside.md", "Theirs");
+    desk.write("book/page.md", "![](../photo.png) ![](linked/map.png)");
+    let keys = "front_matter = ['../outside.md', 'page.md']\ntheme = 'books.toml'";
+    let spec = format!("[[book]]\nname = 'b'\n{keys}\n");
+    desk.write("book/books.toml", &spec);
+    let studio = Served::start(&desk, "studio --no-open --spec book/books.toml");
+    let add = |query: &str| studio.post(&format!("/upload?book=b&name={query}"), "New").1;
+
+    let added = add("outside.md&held=../outside.md");
+    assert!(added["name"] == "outside.md" && added["supersedes"] == "../outside.md");
+    assert_eq!(add("books.toml&held=books.toml")["name"], "books-2.toml");
+    assert_eq!(add("photo.png")["isInAPage"], true);
+    assert_eq!(desk.text("book/page.md"), "![](photo.png) ![](linked/map.png)");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("..", desk.path("book/linked")).unwrap();
+        assert_eq!(add("map.png")["name"], "map.png");
+    }
+    assert_eq!(files(&desk), ["book", "outside.md"]);
+    assert!(desk.text("outside.md") == "Theirs" && desk.text("book/books.toml") == spec);
+}
+
+#[test]
+fn a_new_page_s_picture_gets_another_name_if_its_own_is_taken() {
+    let desk = Desk::with_book("count = 1\nlogo = 'photo.png'");
+    desk.write("photo.png", "The logo");
+    let studio = studio(&desk);
+    studio.post("/upload?book=b&name=page.md", "# Me\n\n![](photo.png)");
+    let (_, added) = studio.post("/upload?book=b&name=photo.png&with=page.md", "Me");
+    assert!(added["name"] == "photo-2.png" && added["isInAPage"] == true);
+    assert_eq!(desk.text("page.md"), "# Me\n\n![](photo-2.png)");
+    assert!(desk.text("photo.png") == "The logo" && desk.text("photo-2.png") == "Me");
+}
+
+#[test]
+fn every_replaced_version_of_a_file_is_kept_and_an_edition_gets_the_new_one() {
+    let edition = "[[book]]\nname = 'e'\nedition_of = 'b'\nback_matter = 'pages/Intro.md'";
+    let desk = Desk::with_book(&format!("count = 1\nback_matter = 'pages/Intro.md'\n{edition}"));
+    std::fs::create_dir(desk.path("pages")).unwrap();
+    desk.write("pages/Intro.md", "First");
+    let studio = studio(&desk);
+    for text in ["Second", "Third"] {
+        let (_, added) = studio.post("/upload?book=b&name=intro.md&held=pages/Intro.md", text);
+        assert_eq!(added["name"], "pages/Intro.md");
+    }
+    let texts =
+        ["Intro.old-1", "Intro.old-2", "Intro"].map(|own| desk.text(&format!("pages/{own}.md")));
+    assert_eq!(texts, ["First", "Second", "Third"]);
+}
+
+#[test]
+fn a_loss_is_reported_until_the_editor_itself_puts_the_change_back() {
+    let desk = Desk::with_book("count = 1");
+    let old_copy = desk.text("books.toml");
+    let studio = studio(&desk);
+    studio.set("title", "T");
+    let ours = desk.text("books.toml");
+    for (text, is_lost) in [("", false), (&old_copy, true), ("[[book", true), (&ours, false)] {
+        desk.write("books.toml", text);
+        assert_eq!(studio.state()["editor"]["loss"].is_string(), is_lost, "{text}");
+    }
+    studio.done("/undo", json!({}));
+    assert_eq!(desk.text("books.toml"), old_copy);
+}
+
+#[test]
+fn a_loss_that_an_edit_is_the_first_to_meet_is_reported_and_can_be_undone() {
+    let desk = Desk::with_book("count = 1");
+    let old_copy = desk.text("books.toml");
+    let studio = studio(&desk);
+    studio.set("title", "T");
+    let (ours, edit) = (desk.text("books.toml"), studio.setting("author", "A"));
+    desk.write("books.toml", old_copy);
+    let (_, done) = studio.post("/edit", edit.to_string());
+    assert!(done["notice"].as_str().unwrap().contains("without the change to “Title”"));
+    (0..2).for_each(|_| studio.done("/undo", json!({})));
+    assert_eq!(desk.text("books.toml"), ours);
+}
+
+#[test]
 fn undo_and_redo_give_back_the_very_bytes_and_go_around_a_text_editor_s_edit() {
     let desk = Desk::new();
     let first = "\u{feff}[[book]]\r\nname = 'b' # mine\r\ntitle = 'Old'\r\ncount = 1\r\n";

@@ -1,0 +1,71 @@
+//! The names under which the studio may write in the spec's folder.
+
+use crate::spec::is_plain_file_name;
+use crate::world::{File, Folder, Limit};
+
+const LONGEST_STEM: usize = 80;
+
+/// A path's folder, with its last slash if it has one, and the name that follows.
+pub fn split_folder(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
+}
+
+/// A path in one spelling, so that `./a\b.png` is `a/b.png`.
+pub fn normalised(path: &str) -> String {
+    Vec::from_iter(path.split(['/', '\\']).filter(|&part| part != ".")).join("/")
+}
+
+/// The stem and the ending of a name, without any folder or anything that some system forbids.
+fn plain_parts(path: &str) -> (String, &str) {
+    let (_, name) = split_folder(path);
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || " -_.()".contains(symbol);
+    let stem: String = stem.chars().map(|own| if is_plain(own) { own } else { '-' }).collect();
+    let stem = stem[..stem.floor_char_boundary(LONGEST_STEM)].trim_matches(['.', ' ', '-']);
+    let stem = if is_plain_file_name(stem) { stem.into() } else { format!("file-{stem}") };
+    (stem, ending)
+}
+
+/// Whether two files have one name, whatever their folders and their letter case.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    let [one, other] =
+        [one, other].map(plain_parts).map(|(stem, ending)| format!("{stem}.{ending}"));
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// Whether `stored` is what a file called `name` became because that was taken, as `logo-2.png` is.
+pub fn is_numbered_copy(stored: &str, name: &str, folder: &Folder) -> bool {
+    let Some((stem, rest)) = stored.rsplit_once('-') else { return false };
+    let Some((number, ending)) = rest.split_once('.') else { return false };
+    let first = format!("{stem}.{ending}");
+    number.parse::<u8>().is_ok_and(|number| number >= 2)
+        && is_same_name(&first, name)
+        && folder.file(&first).exists()
+}
+
+pub fn holds(file: &File, bytes: &[u8]) -> bool {
+    file.is_file() && file.read(Limit::PUZZLES).is_ok_and(|own| own == bytes)
+}
+
+/// A path within `subfolder` for a file called `name`: one that is free, or has these very bytes.
+pub fn free_name(subfolder: &str, name: &str, bytes: &[u8], folder: &Folder) -> String {
+    let (stem, ending) = plain_parts(name);
+    let stems = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+    let mut paths = stems.map(|stem| format!("{subfolder}{stem}.{ending}"));
+    let serves = |path: &String| !folder.file(path).exists() || holds(&folder.file(path), bytes);
+    paths.find(serves).unwrap_or_default()
+}
+
+/// Where the old version of a file is kept. It keeps its ending, so that it can be chosen again.
+pub fn name_for_old(path: &str, folder: &Folder) -> String {
+    let (stem, ending) = path.rsplit_once('.').unwrap_or((path, ""));
+    let mut paths = (1..).map(|number| format!("{stem}.old-{number}.{ending}"));
+    paths.find(|path| !folder.file(path).exists()).unwrap_or_default()
+}
+
+/// Whether a normalised path stays within the folder, with no link on the way that could lead out.
+pub fn is_within(path: &str, folder: &Folder) -> bool {
+    let mut ends = path.match_indices('/').map(|(slash, _)| slash).chain([path.len()]);
+    path.split('/').all(is_plain_file_name)
+        && ends.all(|end| !folder.file(&path[..end]).path.is_symlink())
+}
