@@ -27,6 +27,10 @@ const isInView = (selector) => {
   const [own, space] = [$(selector).getBoundingClientRect(), $('#spreads').getBoundingClientRect()];
   return own.bottom > space.top + 40 && own.top < space.bottom - 40;
 };
+const pageInTheMiddle = () => {
+  const { x, y, width, height } = $('#spreads').getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 3).closest('.page')?.id;
+};
 """
 
 
@@ -67,6 +71,8 @@ class PageTest(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.spec = self.folder / "books.toml"
         self.resize(1440, 900)
+        for path in self.downloads.iterdir():
+            path.unlink()
 
     def tearDown(self):
         self.assertEqual(self.value("window.faults ?? []"), [])
@@ -137,6 +143,9 @@ class PageTest(unittest.TestCase):
 
     def click(self, selector):
         self.find(selector).click()
+
+    def double_click(self, selector):
+        ActionChains(self.browser).double_click(self.find(selector)).perform()
 
     def select(self, selector, value):
         Select(self.find(selector)).select_by_value(value)

@@ -154,6 +154,35 @@ class Preview(PageTest):
         self.assertEqual(self.page_number(), "33")
         self.assertTrue(self.value("isInView('#pages-33')"))
 
+    def test_a_page_too_large_to_be_seen_with_the_facing_one_is_the_one_shown(self):
+        def assert_shown(page):
+            self.until_drawn(f"pages-{page}")
+            self.assertEqual((self.value("pageInTheMiddle()"), self.page_number()), (f"pages-{page}", str(page)))
+
+        self.press("+", "+")
+        for page in [13, 12, 1, 15]:
+            self.go_to(page)
+            assert_shown(page)
+            self.open()
+            assert_shown(page)
+        self.value("$('#spreads').scrollLeft = 0")
+        self.until("$('#page-number').value === '14'")
+        self.open()
+        assert_shown(14)
+
+        seen = []
+        while "16" not in seen and len(seen) < 12:
+            self.press(Keys.PAGE_DOWN)
+            assert_shown(self.page_number())
+            seen.append(self.page_number())
+        self.assertEqual(seen[seen.index("15"):][-2:], ["15", "16"])
+
+    def test_a_page_s_number_may_be_typed_in_thousands(self):
+        self.select("#books", "long")
+        self.until("$$('.page').length > 500")
+        self.type("#page-number", "1,000", Keys.ENTER, Keys.TAB)
+        self.assertEqual(self.page_number(), str(self.value("$$('.page').length")))
+
     def test_a_page_in_view_is_never_without_a_picture(self):
         self.value("""new MutationObserver(() => {
             if (!($('#pages-1 img')?.naturalWidth > 0)) faults.push('blank');

@@ -5,60 +5,12 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from harness import PROJECT, PageTest
-from selenium.webdriver.common.action_chains import ActionChains
+from harness import PROJECT
 from selenium.webdriver.common.keys import Keys
-
-SPEC = """# My books
-[[book]]
-name = "mine"
-title = "Mine"    # for now
-seed = 1
-count = 8
-"""
-
-DROP = """
-const files = new DataTransfer();
-files.items.add(new File([arguments[2]], arguments[1]));
-arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true, cancelable: true }));
-"""
-
-# The answer to the next change is kept from the page until `release()`.
-HOLD = """(() => {
-  const [real, gate] = [fetch, new Promise((resolve) => (window.release = resolve))];
-  window.fetch = (url, options) => real(url, options).then((reply) => (options.body ? gate.then(() => reply) : reply));
-})()"""
+from studio_harness import SPEC, StudioTest, field
 
 
-def field(path):
-    return f"[data-path='{path}']"
-
-
-class Studio(PageTest):
-    def start(self, spec=SPEC):
-        self.save(spec)
-        self.serve("studio", "--no-open")
-        self.find("[name=title]")
-
-    def book(self):
-        return tomllib.loads(self.spec.read_text(encoding="utf-8"))["book"][0]
-
-    def until_book(self, test):
-        """Waits until the file passes the test, and the page has caught up with it."""
-        self.wait(lambda: self.spec.exists() and test(self.book()), "the spec to change")
-        self.browser.execute_async_script(
-            "import('/editor/changes.js').then((changes) => changes.allSent()).then(() => arguments[0]())")
-
-    def unfold(self, path):
-        self.value(f"$(\"{field(path)}\").closest('details').open = true")
-
-    def hold_control_and_press(self, key):
-        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
-
-    def solutions(self):
-        report = json.loads(self.run_puzzlebook("build", "--format", "json"))
-        return [puzzle["solution"] for puzzle in report["puzzles"]]
-
+class Studio(StudioTest):
     def test_a_book_from_an_empty_folder_to_its_files(self):
         self.serve("studio", "--no-open")
         self.until("$('[data-starter=classic] img')?.naturalWidth > 0")
@@ -180,14 +132,14 @@ class Studio(PageTest):
 
     def test_a_change_that_waits_its_turn_goes_to_its_own_book_and_over_no_editor_s_change(self):
         self.start(SPEC + "[[book]]\nname = 'other'\n")
-        self.value(HOLD)
+        self.hold_replies()
         self.type("[name=title]", "First", Keys.TAB)
         self.wait(lambda: self.book()["title"] == "First", "the first change")
         self.type("[name=title]", "Second", Keys.TAB)
         self.type("[name=author]", "Ada", Keys.TAB)
         self.save(self.spec.read_text().replace("First", "Theirs"))
         self.select("#books", "other")
-        self.value("release()")
+        self.release()
         self.until_book(lambda book: "author" in book)
         books = tomllib.loads(self.spec.read_text())["book"]
         self.assertEqual((books[0]["title"], books[1]), ("Theirs", {"name": "other"}))
@@ -195,11 +147,11 @@ class Studio(PageTest):
     def test_changes_in_quick_succession_do_not_get_in_each_other_s_way(self):
         self.start(SPEC + "[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nsize = 6\n")
         self.click(".card .opener")
-        self.value(HOLD)
+        self.hold_replies()
         self.type(f"{field('0/count')} input", "3", Keys.TAB)
         self.type(f"{field('0/per_page')} input", "2")
-        ActionChains(self.browser).double_click(self.find("[aria-label='Remove section 2']")).perform()
-        self.value("release()")
+        self.double_click("[aria-label='Remove section 2']")
+        self.release()
         self.until_book(lambda book: len(book["section"]) < 3)
         self.assertEqual(self.book()["section"], [{"count": 3, "per_page": 2}, {"size": 6}])
 
@@ -284,10 +236,9 @@ class Studio(PageTest):
         self.until_book(lambda book: book["front_matter"][-2:] == ["dedication.md", "rules"])
         self.assertEqual(self.book()["front_matter"][0], "title")
 
-        back = self.find(field("book/back_matter"))
-        self.browser.execute_script(DROP, back, "notes.docx", "Words")
+        self.drop("book/back_matter", {"notes.docx": b"Words"})
         self.until_text(field("book/back_matter"), "notes.docx cannot be used here")
-        self.browser.execute_script(DROP, back, "dedication.md", "# Also by Me\n\nMore books.")
+        self.drop("book/back_matter", {"dedication.md": b"# Also by Me\n\nMore books."})
         self.until_text("#sections", "Also by Me")
         self.assertEqual(self.book()["back_matter"], ["dedication-2.md"])
         self.unfold("book/logo")

@@ -3,7 +3,7 @@
 import { load, store } from "./storage.js";
 
 /** @import { Problem } from "./types.js" */
-/** @typedef {Record<string, string | number | null>} Query */
+/** @typedef {Record<string, string | string[] | number | null>} Query */
 
 /** In characters. A browser allows such a request 64 KiB. */
 const LONGEST_KEPT_ALIVE = 16_000;
@@ -41,7 +41,9 @@ export function takeSecret() {
  * @param {Query} query
  */
 export function address(path, query) {
-  const given = Object.entries(query).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    [value ?? []].flat().map((one) => [name, String(one)]),
+  );
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 

@@ -2,6 +2,7 @@
 
 import { byId, redraw } from "./dom.js";
 import { switchTo } from "./feed.js";
+import { isSaving, refusedValues } from "./saving.js";
 import { counted } from "./words.js";
 
 /** @import { State } from "./types.js" */
@@ -12,9 +13,17 @@ const status = byId("status", HTMLElement);
 
 books.onchange = () => void switchTo(books.value);
 
+/** @param {string | null} inView */
+function notSaved(inView) {
+  const labels = refusedValues().map(({ book, label }) => (book.name === inView ? label : `${label} in ${book.name}`));
+  return `Not saved: ${labels.join(", ")}`;
+}
+
 /** @param {State} state */
-function activity({ stage, progress, check, editor, isStudio, spec }) {
+function activity({ stage, progress, check, editor, isStudio, spec, book }) {
   if (editor?.hasSpec === false) return "";
+  if (refusedValues().length > 0 && stage !== "stopped") return notSaved(book);
+  if (isSaving()) return "Saving…";
   if (stage === "building" && progress && progress.done < progress.total) {
     return `Making puzzle ${(progress.done + 1).toLocaleString("en")} of ${progress.total.toLocaleString("en")}…`;
   }
@@ -45,7 +54,8 @@ export function showBar(state) {
   const text = activity(state);
   if (status.textContent !== text) status.textContent = text;
   // A reader of the screen need not hear of every puzzle.
-  status.ariaBusy = String(state.stage === "building" || state.stage === "checking");
+  status.ariaBusy = String(isSaving() || state.stage === "building" || state.stage === "checking");
+  status.classList.toggle("is-unsaved", refusedValues().length > 0);
   document.body.dataset.stage = state.check?.isRejected ? "rejected" : state.stage;
   document.title = state.view ? `${state.view.title} – puzzlebook` : "puzzlebook";
 }

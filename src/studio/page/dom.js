@@ -34,15 +34,36 @@ function present(children) {
 }
 
 /**
+ * Has a control act once for each use of it: not again for the second half of a double click, for a key
+ * that is held down, or while the promise that `press` gave is pending.
+ * @param {HTMLElement} control
+ * @param {() => unknown} press
+ */
+export function onPress(control, press) {
+  let isBusy = false;
+  control.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  control.addEventListener("click", async (event) => {
+    event.preventDefault();
+    if (isBusy || event.detail > 1 || control.getAttribute("aria-disabled") === "true") return;
+    isBusy = true;
+    try {
+      await press();
+    } finally {
+      isBusy = false;
+    }
+  });
+}
+
+/**
  * @param {Record<string, string>} attributes
- * @param {(event: MouseEvent) => unknown} press
+ * @param {() => unknown} press
  * @param {Child[]} children
  */
 export function button(attributes, press, ...children) {
   const made = element("button", { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", (event) => {
-    if (made.getAttribute("aria-disabled") !== "true") press(event);
-  });
+  onPress(made, press);
   return made;
 }
 
@@ -53,8 +74,7 @@ export function button(attributes, press, ...children) {
  * @param {() => unknown} press
  */
 export function signButton(sign, label, press) {
-  // By the second half of a double click, another row may have come under the pointer.
-  return button({ class: "sign", "aria-label": label, title: label }, ({ detail }) => detail > 1 || press(), sign);
+  return button({ class: "sign", "aria-label": label, title: label }, press, sign);
 }
 
 /**
@@ -83,6 +103,21 @@ export function refill(parent, ...children) {
   const heir = stops().find((stop) => name && stop.dataset.focus === name) ?? stops()[place] ?? stops().at(-1);
   if (!heir) parent.tabIndex = -1;
   (heir ?? parent).focus({ preventScroll: true });
+}
+
+/**
+ * Makes `children` those of `parent`, in order. The one with the focus is not moved, so typing in it goes on.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+export function rearrange(parent, children) {
+  const old = [...parent.children];
+  if (old.length === children.length && old.every((child, place) => child === children[place])) return;
+  const focused = children.find((child) => old.includes(child) && child.contains(document.activeElement));
+  if (!focused) return refill(parent, ...children);
+  for (const child of old) if (child !== focused) child.remove();
+  focused.before(...children.slice(0, children.indexOf(focused)));
+  focused.after(...children.slice(children.indexOf(focused) + 1));
 }
 
 /** @type {WeakMap<HTMLElement, string>} */

@@ -1,6 +1,7 @@
 // Follows the book in view, and tells the rest of the page of each change in its state.
 
 import { address, problemOf, request } from "./api.js";
+import { noteBooks } from "./books.js";
 
 /** @import { State } from "./types.js" */
 
@@ -10,6 +11,7 @@ const REST_MS = 1000;
 /** @type {State} */
 let state = {
   revision: null,
+  build: null,
   stage: "building",
   progress: null,
   spec: "",
@@ -40,6 +42,7 @@ export function listen(listener) {
 /** @param {State} next */
 function publish(next) {
   if (next.book !== state.book) history.replaceState(null, "", address("/", { book: next.book }));
+  noteBooks(next.books);
   state = next;
   for (const listener of listeners) listener(state);
 }
@@ -103,8 +106,13 @@ export async function follow(book = state.book) {
   pause();
   following = new AbortController();
   const { signal } = following;
+  const known = state;
   const next = await ask(book, true, signal);
-  if (signal.aborted) return;
+  if (signal.aborted) {
+    // Whatever took over will bring a newer state.
+    if (state === known) await until((later) => later !== known);
+    return;
+  }
   try {
     publish(next);
   } finally {

@@ -6,7 +6,9 @@ import { showBar } from "./bar.js";
 import { byId } from "./dom.js";
 import { current, follow, listen } from "./feed.js";
 import { startPanes } from "./panes.js";
+import { showDownloads } from "./report/downloads.js";
 import { showReport } from "./report/report.js";
+import { onSavingChange } from "./saving.js";
 import { showPages } from "./viewer/viewer.js";
 import "./viewer/tools.js";
 
@@ -43,6 +45,10 @@ addEventListener("hashchange", () => {
 });
 startPanes("finish");
 listen(show);
+onSavingChange(() => {
+  showBar(current());
+  showDownloads(current());
+});
 await follow();
 document.body.classList.add("has-started");
 byId("spreads", HTMLElement).focus();

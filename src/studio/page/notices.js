@@ -2,17 +2,31 @@
 
 import { problemOf } from "./api.js";
 import { byId, element, refill, signButton } from "./dom.js";
+import { current, listen } from "./feed.js";
 import { explained } from "./messages.js";
+import { onSavingChange, refusedValues } from "./saving.js";
 
 const SHOWN_MS = 8000;
+/** A long notice stays for as long as it takes to read. */
+const MS_PER_CHARACTER = 80;
 
 const notice = byId("notice", HTMLElement);
 let timer = 0;
+/** Whether the cause of the warning that is shown is still there. @type {(() => boolean) | null} */
+let isStillSo = null;
 
 export function clearNotice() {
   clearTimeout(timer);
+  isStillSo = null;
   notice.replaceChildren();
 }
+
+function clearIfOver() {
+  if (isStillSo?.() === false) clearNotice();
+}
+
+listen(clearIfOver);
+onSavingChange(clearIfOver);
 
 /**
  * @param {string} className
@@ -20,6 +34,7 @@ export function clearNotice() {
  */
 function show(className, lines) {
   clearTimeout(timer);
+  isStillSo = null;
   refill(
     notice,
     element("div", { class: className }, element("div", {}, ...lines), signButton("×", "Dismiss", clearNotice)),
@@ -29,13 +44,29 @@ function show(className, lines) {
 /** @param {string} text */
 export function tell(text) {
   show("told", [element("p", {}, text)]);
-  timer = setTimeout(clearNotice, SHOWN_MS);
+  timer = setTimeout(clearNotice, Math.max(SHOWN_MS, text.length * MS_PER_CHARACTER));
+}
+
+/** All that a warning may be about. */
+function situation() {
+  const { book, build, stage } = current();
+  return JSON.stringify([book, build, stage === "stopped", refusedValues().map(({ label }) => label)]);
 }
 
 /**
- * It stays until it is dismissed, or something else is done.
+ * It stays until it is dismissed, something else is done, or the book changes.
  * @param {unknown} error
  */
 export function warn(error) {
-  show("warned", explained(problemOf(error)));
+  const then = situation();
+  warnWhile(() => situation() === then, explained(problemOf(error)));
+}
+
+/**
+ * @param {() => boolean} test
+ * @param {Node[]} lines
+ */
+export function warnWhile(test, lines) {
+  show("warned", lines);
+  isStillSo = test;
 }

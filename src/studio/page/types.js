@@ -113,7 +113,14 @@
  * @property {boolean} hasFixedTotal
  */
 
-/** @typedef {{ values: Table, inherited: Table, sections: SectionForm[], isEdition: boolean }} Form */
+/**
+ * @typedef {object} Form
+ * @property {Table} values
+ * @property {Table} inherited
+ * @property {SectionForm[]} sections
+ * @property {boolean} isEdition
+ * @property {boolean} needsAuthor It is for a commercial printer, and names no author.
+ */
 
 /**
  * @typedef {object} Editor
@@ -124,11 +131,13 @@
  * @property {string | null} lock
  * @property {string | null} undo
  * @property {string | null} redo
+ * @property {string | null} loss What another program's save has dropped, while Undo would bring that back.
  */
 
 /**
  * @typedef {object} State
  * @property {number | null} revision
+ * @property {number | null} build It changes whenever one of the book's files does.
  * @property {"building" | "checking" | "ready" | "failed" | "stopped"} stage
  * @property {{ done: number, total: number } | null} progress
  * @property {string} spec

@@ -23,3 +23,12 @@ export function isSameName(one, other) {
   const folded = (/** @type {string} */ name) => name.trim().toLowerCase().replace(/[- ]/g, "_");
   return folded(one) === folded(other);
 }
+
+/**
+ * The whole number that a text spells, as `1000` or as `1,000`; NaN if it spells none.
+ * @param {string} text
+ */
+export function wholeNumber(text) {
+  const isWhole = /^(\+?\d+(\.0)?|[1-9]\d{0,2}([,_'’\s]\d{3})+)$/.test(text.trim());
+  return isWhole ? Number(text.replace(/[,_'’\s]/g, "")) : NaN;
+}

@@ -1,88 +1,136 @@
 // Sends changes one at a time. Each is aimed at the book as the user saw it when they made it, however
 // long it waits for its turn.
 
-import { post } from "../api.js";
-import { current, follow, pause } from "../feed.js";
+import { Refusal, post, problemOf } from "../api.js";
+import { bookCalled } from "../books.js";
+import { current, follow, listen, pause } from "../feed.js";
 import { clearNotice, tell } from "../notices.js";
+import { reportSaving } from "../saving.js";
+import { differingKeys } from "./values.js";
 
+/** @import { Book } from "../books.js" */
 /** @import { Change, Table } from "../types.js" */
-/** @typedef {{ book: string | null, seen: Table | null }} Target */
+/** @typedef {{ book: Book, seen: Table | null }} Target */
 /** @typedef {{ book: string | null, notice: string | null, changes: Change[] }} Done */
+
+/**
+ * @typedef {object} SendOptions
+ * @property {Book} [book] The one in view, unless this says otherwise.
+ * @property {boolean} [continues] It is more of the same typing, to be undone with the last.
+ * @property {() => void} [onDone] It is called before the page shows the result.
+ */
+
+/** A refusal of a change to a book that another program had changed first. */
+export class Overtaken extends Refusal {}
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 /** Those of the changes that are not done yet. @type {Set<Target>} */
 const targets = new Set();
+/** Each book's values as its form last showed them. @type {WeakMap<Book, Table>} */
+const lastSeen = new WeakMap();
 
-/** Resolves once all that has been asked for so far is done or refused. */
-export function allSent() {
-  return queue;
+listen(({ book, editor }) => {
+  if (editor?.form) lastSeen.set(bookCalled(book), structuredClone(editor.form.values));
+});
+
+/** Whether some change has not even left the page yet. */
+export function hasBacklog() {
+  return targets.size > 1;
 }
 
-export function isSending() {
-  return targets.size > 0;
+/**
+ * Null unless its form is in view.
+ * @param {Book} book
+ */
+function valuesInView(book) {
+  const { book: name, editor } = current();
+  return (name === book.name && editor?.form?.values) || null;
 }
 
 /**
  * Our own earlier changes count as seen. Only another program's must stop a change that waits.
- * @param {Target} target
+ * @param {Table | null | undefined} seen
  * @param {Change[]} changes
  */
-function allowFor(target, changes) {
+function allowFor(seen, changes) {
   for (const { section, keys, value } of changes) {
     const path = section === null ? keys : ["section", String(section), ...keys];
-    /** @type {Table | null | undefined} */
-    let table = target.seen;
+    let table = seen;
     for (const key of path.slice(0, -1)) table = /** @type {Table | undefined} */ (table?.[key]);
     const key = path.at(-1) ?? "";
     if (!table || typeof table !== "object") continue;
     if (value === null) delete table[key];
     else table[key] = structuredClone(value);
-    if (path.join() === "name") target.book = String(value);
   }
 }
 
 /**
  * @param {string} path
- * @param {(target: Target) => object} body It is made when its turn comes.
+ * @param {(target: Target) => object | Promise<object>} body
+ * @param {Target} target
+ * @param {SendOptions} options
+ */
+async function perform(path, body, target, { continues, onDone }) {
+  const { book } = target;
+  const { name } = book;
+  // Half-way through a change of name, the book would seem to be gone.
+  pause();
+  /** @type {Done} */
+  let done;
+  try {
+    done = await post(path, JSON.stringify(await body(target)));
+  } catch (error) {
+    await follow();
+    const values = valuesInView(book);
+    const isOvertaken = values && target.seen && differingKeys(values, target.seen).length > 0;
+    throw isOvertaken ? new Overtaken(problemOf(error)) : error;
+  }
+  onDone?.();
+  if (done.notice) tell(done.notice);
+  else if (!continues) clearNotice();
+  allowFor(lastSeen.get(book), done.changes);
+  const isInView = [name, book.name].includes(current().book ?? "");
+  await follow((isInView && done.book) || current().book);
+  for (const waiting of [...targets].filter((other) => other.book === book)) {
+    // Only an edit lists its changes.
+    if (path === "/edit") allowFor(waiting.seen, done.changes);
+    else waiting.seen = structuredClone(valuesInView(book) ?? waiting.seen);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {(target: Target) => object | Promise<object>} body It is made when its turn comes.
+ * @param {SendOptions} [options]
  * @returns {Promise<void>} Rejected with the server's refusal.
  */
-export function send(path, body) {
-  const { book, editor } = current();
-  const target = { book, seen: structuredClone(editor?.form?.values ?? null) };
+export function send(path, body, options = {}) {
+  const book = options.book ?? bookCalled(current().book);
+  const target = { book, seen: structuredClone(valuesInView(book) ?? lastSeen.get(book) ?? null) };
   targets.add(target);
-  const sent = queue.then(async () => {
-    // Half-way through a change of name, the book would seem to be gone.
-    pause();
-    const { book } = target;
-    /** @type {Done | null} */
-    let done = null;
-    try {
-      done = /** @type {Done} */ (await post(path, JSON.stringify(body(target))));
-      if (done.notice) tell(done.notice);
-      else clearNotice();
-    } finally {
-      await follow(current().book === book ? (done?.book ?? book) : current().book);
+  reportSaving({ isBusy: true });
+  const sent = queue.then(() => perform(path, body, target, options));
+  // A sender that awaits `sent` resumes a step before this does, so it has dealt with a refusal by then.
+  queue = sent
+    .catch(() => null)
+    .then(() => {
       targets.delete(target);
-      for (const waiting of targets) if (waiting.book === book) allowFor(waiting, done?.changes ?? []);
-    }
-  });
-  queue = sent.catch(() => null);
+      reportSaving({ isBusy: targets.size > 0 });
+    });
   return sent;
 }
 
 /**
  * @param {() => unknown} action
- * @param {boolean} continues Whether it is more of the same typing, to be undone with the last.
+ * @param {SendOptions} [options]
  */
-export function edit(action, continues = false) {
-  return send("/edit", ({ book, seen }) => ({ book: book ?? "", seen, action: action(), continues }));
-}
-
-/**
- * @param {() => Change[]} changes
- * @param {boolean} [continues]
- */
-export function set(changes, continues) {
-  return edit(() => ({ set: changes() }), continues);
+export function edit(action, options = {}) {
+  const body = async (/** @type {Target} */ { book, seen }) => ({
+    book: book.name,
+    seen,
+    action: await action(),
+    continues: options.continues ?? false,
+  });
+  return send("/edit", body, options);
 }

@@ -1,13 +1,14 @@
 // One key in the form: its label, its control, its help, and any error that is about it.
 
-import { Refusal, problemOf } from "../api.js";
-import { element, freshId, redraw } from "../dom.js";
+import { bookCalled } from "../books.js";
+import { button, byId, element, freshId, redraw } from "../dom.js";
 import { explained, phrase } from "../messages.js";
-import { warn } from "../notices.js";
+import { bringForward } from "../panes.js";
 import { glanceAt } from "../viewer/viewer.js";
-import { set } from "./changes.js";
+import { Draft } from "./draft.js";
 
-/** @import { Change, Definition, KeyPath, Problem, SectionForm, State, Table, Value } from "../types.js" */
+/** @import { Definition, KeyPath, Problem, SectionForm, State, Table, Value } from "../types.js" */
+/** @import { SaveOptions, ValueMaker } from "./draft.js" */
 
 /**
  * The table that some fields are in, as it is now.
@@ -16,6 +17,7 @@ import { set } from "./changes.js";
  * @property {Table} inherited
  * @property {SectionForm | null} section What its section offers, if it is a section's.
  * @property {State} state
+ * @property {boolean} [isOff] The table is not in use, as a cover's is not in a book without one.
  */
 
 /**
@@ -33,20 +35,41 @@ export function pathName({ section, keys }) {
 }
 
 /**
- * @param {unknown} value
- * @returns {Table}
+ * The path of a key in a table. It follows the table, if that is a section that moves.
+ * @param {KeyPath} table
+ * @param {string} key
+ * @returns {KeyPath}
  */
-export function asTable(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? /** @type {Table} */ (value) : {};
+export function pathWithin(table, key) {
+  return {
+    get section() {
+      return table.section;
+    },
+    keys: [...table.keys, key],
+  };
+}
+
+/** @param {HTMLElement} field */
+export function unfold(field) {
+  // A section's card opens for this.
+  field.dispatchEvent(new Event("unfold", { bubbles: true }));
+  field.hidden = false;
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
 }
 
 /**
- * A list's items as text. Anything else is a list of one.
- * @param {Value | undefined} value
+ * Brings a field into view, with the focus in it.
+ * @param {HTMLElement | null} field
  */
-export function asList(value) {
-  const items = value === undefined ? [] : [value].flat();
-  return items.map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+export function reveal(field) {
+  if (!field) return;
+  bringForward("edit", byId("editor", HTMLElement));
+  unfold(field);
+  field.scrollIntoView({ block: "center" });
+  const inputs = [...field.querySelectorAll("input, select, textarea, button:not(.link)")];
+  const first = inputs.find((input) => input instanceof HTMLElement && input.offsetParent !== null);
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
 /**
@@ -70,22 +93,21 @@ export class Field {
     this.id = freshId();
     /** Why the last value was not saved. */
     this.refusal = element("div", { class: "problem", id: `${this.id}-refusal`, role: "alert" });
-    /** The file's value at that time. */
-    this.refusedOver = "";
-    this.own = "";
+    this.draft = new Draft(this);
+    this.book = bookCalled(null);
+    /** The last that it was shown in. @type {Scope | null} */
+    this.scope = null;
     this.element = element("div", { class: `field ${definition.control.type}`, "data-path": pathName(path) });
     this.control = makeControl(this);
 
-    const help = element(
-      "p",
-      { class: "help", id: `${this.id}-help` },
-      ...phrase(definition.help, { section: path.section }),
-    );
-    // Tab reaches the fields that these lead to anyway.
-    for (const link of help.querySelectorAll("button")) link.tabIndex = -1;
+    const help = element("p", { class: "help", id: `${this.id}-help` });
+    this.help = help;
     const fault = element("div", { class: "problem fault", id: `${this.id}-fault` });
     const { isGroup, element: control } = this.control;
     const label = element(isGroup ? "p" : "label", { class: "label", id: `${this.id}-label` }, definition.label);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && this.draft.isRefused) this.revert();
+    });
     if (isGroup) {
       this.element.setAttribute("role", "group");
       this.element.setAttribute("aria-labelledby", label.id);
@@ -110,12 +132,18 @@ export class Field {
     return this.definition.help.includes("Default:") ? "Automatic" : "Not set";
   }
 
+  /** False once its section has been removed. */
+  get isInAForm() {
+    return this.element.closest(".form") !== null;
+  }
+
   /**
-   * The value that the file has here.
+   * The value that the user has just chosen here, or else the one that the file has.
    * @param {Scope} scope
    */
   ownValue({ values }) {
-    return values[this.definition.key];
+    const shown = this.draft.attempt?.shown;
+    return shown === undefined ? values[this.definition.key] : (shown ?? undefined);
   }
 
   /**
@@ -128,58 +156,71 @@ export class Field {
 
   /** @param {Scope} scope */
   show(scope) {
-    this.own = JSON.stringify(this.ownValue(scope) ?? null);
-    if (this.own !== this.refusedOver) this.refuse(null);
-    const isSet = this.ownValue(scope) !== undefined;
-    const applies = this.path.keys.length > 1 || (scope.section?.keys.includes(this.definition.key) ?? true);
-    this.element.hidden = !applies && !isSet;
+    const { key } = this.definition;
+    const hasChanged = JSON.stringify(scope.values[key]) !== JSON.stringify(this.scope?.values[key]);
+    if (scope.state !== this.scope?.state) this.book = bookCalled(scope.state.book);
+    this.scope = scope;
+    const applies = this.path.keys.length > 1 || (scope.section?.keys.includes(key) ?? true);
+    const isOffered = applies || scope.values[key] !== undefined;
+    this.draft.keepUpWith(scope.state, hasChanged || !isOffered || scope.isOff === true);
+    this.element.hidden = !isOffered;
+    this.element.dataset.path = pathName(this.path);
     this.control.show(scope);
+    this.showHelp();
+    this.showRefusal();
   }
 
-  /** Says that what was being typed has given way to a change in the file. */
-  overtaken() {
-    this.refuse(new Refusal({ message: "this was changed in the file meanwhile, and that change is kept", hints: [] }));
+  /** Shows it again, after a change in its draft. */
+  refresh() {
+    if (this.scope) this.show(this.scope);
   }
 
-  /** @param {unknown} error Null once there is none. */
-  refuse(error) {
-    this.refusedOver = this.own;
-    const problem = error === null ? null : problemOf(error);
-    showProblem(this.refusal, problem && { ...problem, message: `not saved: ${problem.message}` }, this.path.section);
+  showHelp() {
+    const { section } = this.path;
+    redraw(this.help, section, () => phrase(this.definition.help, { section }));
+    // Tab reaches the fields that these lead to anyway.
+    for (const link of this.help.querySelectorAll("button")) link.tabIndex = -1;
+  }
+
+  showRefusal() {
+    const { problem, isRefused } = this.draft;
+    const { section } = this.path;
+    redraw(this.refusal, [problem, isRefused, section], () => [
+      ...(problem ? explained({ ...problem, message: `not saved: ${problem.message}` }, { section }) : []),
+      isRefused && button({ class: "link revert", tabindex: "-1" }, () => this.revert(), "Back to the saved value"),
+    ]);
     this.element.querySelector(`#${this.id}`)?.setAttribute("aria-invalid", String(problem !== null));
   }
 
-  /** @param {Value | null} value */
+  reveal() {
+    reveal(this.element);
+  }
+
+  /** Gives up whatever has not been saved. */
+  revert() {
+    this.draft.discard();
+    this.refresh();
+  }
+
+  /**
+   * Writes a value that was chosen, in place of any that is being typed.
+   * @param {Value | null} value
+   */
   saveValue(value) {
-    return this.save(() => value);
+    this.draft.discard();
+    return this.save(() => value, { shown: value });
   }
 
   /**
    * Writes a new value, and shows here why not if that is refused.
-   * @param {() => Value | null} value It is asked for when its turn comes. Null takes the key out.
-   * @param {{ continues?: boolean, isQuiet?: boolean, besides?: () => Change[] }} [options]
-   *   A quiet one is half typed, so a refusal is not shown yet.
+   * @param {ValueMaker} value
+   * @param {SaveOptions} [options]
    * @returns {Promise<boolean>} Whether it was written.
    */
-  async save(value, { continues = false, isQuiet = false, besides = () => [] } = {}) {
-    // A file may take so long to be stored that another book is in view by now.
-    if (!this.element.closest(".form")?.isConnected) {
-      warn(
-        new Refusal({
-          message: `“${this.definition.label}” was not set, since its book is no longer in view`,
-          hints: [],
-        }),
-      );
-      return false;
-    }
-    try {
-      await set(() => [{ ...this.path, value: value() }, ...besides()], continues);
-      this.refuse(null);
-      if (this.path.keys[0] === "cover") void glanceAt(({ cover }) => ["cover", cover ? 1 : undefined]);
-      return true;
-    } catch (error) {
-      if (!isQuiet) this.refuse(error);
-      return false;
-    }
+  async save(value, options = {}) {
+    const isSaved = await this.draft.save(value, options);
+    const isOnCover = this.path.keys[0] === "cover" && this.element.isConnected;
+    if (isSaved && isOnCover) void glanceAt(({ cover }) => ["cover", cover ? 1 : undefined]);
+    return isSaved;
   }
 }

@@ -8,7 +8,8 @@ import { mix } from "./controls/mix.js";
 import { kindPicker, pictureChoice } from "./controls/pictures.js";
 import { colour, typed } from "./controls/typed.js";
 import { wording } from "./controls/wording.js";
-import { Field, asTable } from "./field.js";
+import { Field, pathWithin } from "./field.js";
+import { asTable } from "./values.js";
 
 /** @import { Definition, KeyPath, Table } from "../types.js" */
 /** @import { Control, Scope } from "./field.js" */
@@ -65,9 +66,9 @@ export function others(definitions, keys) {
  * @param {string} foldName
  * @returns {Control}
  */
-export function fields({ section, keys }, common, folded = [], foldName = "More") {
+export function fields(tablePath, common, folded = [], foldName = "More") {
   const make = (/** @type {Definition} */ definition) =>
-    new Field(definition, { section, keys: [...keys, definition.key] }, controlFor);
+    new Field(definition, pathWithin(tablePath, definition.key), controlFor);
   const all = [...common, ...folded].map(make);
   let rest = all.slice(common.length);
   let isNew = true;
@@ -90,7 +91,7 @@ export function fields({ section, keys }, common, folded = [], foldName = "More"
       // Only at first, so that no field jumps away from under the user.
       const isTelling = (/** @type {Field} */ field) =>
         catalogue.commonOnceSet.includes(field.definition.key) && field.ownValue(scope) !== undefined;
-      const unfolded = isNew && keys.length === 0 ? rest.filter(isTelling) : [];
+      const unfolded = isNew && tablePath.keys.length === 0 ? rest.filter(isTelling) : [];
       fold.before(...unfolded.map((field) => field.element));
       rest = rest.filter((field) => !unfolded.includes(field));
       isNew = false;
@@ -147,7 +148,7 @@ function cover(field, keys) {
       box.checked = box.disabled || field.ownValue(scope) !== undefined;
       const isFirstPage = scope.state.view?.usual.front_matter?.[0] === "cover";
       inner.element.hidden = !box.checked && !isFirstPage;
-      inner.show(within(field, scope));
+      inner.show({ ...within(field, scope), isOff: inner.element.hidden });
     },
   };
 }

@@ -4,6 +4,18 @@ import { Refusal, address, post } from "../api.js";
 import { button, element } from "../dom.js";
 import { tell } from "../notices.js";
 import { catalogue } from "./catalogue.js";
+import { asList } from "./values.js";
+
+/** @import { Value } from "../types.js" */
+/** @import { Field } from "./field.js" */
+
+/**
+ * @typedef {object} StoredFile
+ * @property {string} name As the spec would name it.
+ * @property {string | null} supersedes The file whose place it takes in its setting, if that has another name.
+ * @property {boolean} isInAPage It is a picture in a Markdown page.
+ * @property {string | null} notice
+ */
 
 /** @param {string} name */
 export function endingOf(name) {
@@ -29,27 +41,48 @@ function check({ name, size }, endings) {
   }
 }
 
+/** @param {{ name: string }} file */
+function isMarkdown({ name }) {
+  return ["md", "markdown"].includes(endingOf(name));
+}
+
 /**
+ * Pages are sent first, so that the server knows which pictures belong in them.
+ * @param {Field} field
+ * @param {File[]} files
+ */
+async function upload(field, files) {
+  const { scope, book } = field;
+  const held = scope ? asList(field.ownValue(scope) ?? field.fallback(scope)) : [];
+  /** @type {Map<File, StoredFile>} */
+  const stored = new Map();
+  for (const file of [...files.filter(isMarkdown), ...files.filter((file) => !isMarkdown(file))]) {
+    const pages = [...stored.values()].filter(isMarkdown).map(({ name }) => name);
+    stored.set(file, await post(address("/upload", { name: file.name, book: book.name, held, with: pages }), file));
+  }
+  return files.flatMap((file) => stored.get(file) ?? []);
+}
+
+/**
+ * Stores files and gives them to a field. All of that is one change, which later ones and downloads wait for.
+ * @param {Field} field
  * @param {File[]} files
  * @param {string[]} endings
- * @returns {Promise<string[]>} Their names in the folder. A picture that belongs in one of the texts is stored but not listed.
+ * @param {(files: StoredFile[]) => Value | undefined} valueWith The field's new value, if it needs one.
  */
-export async function upload(files, endings) {
-  for (const file of files) check(file, endings);
-  const isText = (/** @type {File} */ { name }) => ["md", "markdown"].includes(endingOf(name));
-  const texts = (await Promise.all(files.filter(isText).map((file) => file.text()))).join("\n");
-  const names = [];
-  for (const file of files) {
-    /** @type {{ name: string }} */
-    const { name } = await post(address("/upload", { name: file.name }), file);
-    const isInAText = !isText(file) && [file.name, encodeURI(file.name)].some((spelling) => texts.includes(spelling));
-    if (!isInAText) names.push(name);
-    else if (name !== file.name) {
-      const message = `\`${file.name}\` had to be stored as \`${name}\`, so the page would not find it`;
-      throw new Refusal({ message, hints: ["use that name in the page, and add the page again"] });
-    }
-  }
-  return names;
+export async function addFiles(field, files, endings, valueWith) {
+  /** @type {string[]} */
+  let notices = [];
+  const value = async () => {
+    for (const file of files) check(file, endings);
+    const stored = await upload(field, files);
+    notices = stored.flatMap(({ notice }) => notice ?? []);
+    const takesPages = endings.includes("md");
+    return valueWith(stored.filter(({ isInAPage }) => !(isInAPage && takesPages)));
+  };
+  field.draft.discard();
+  await field.save(value, { ifRefused: "report" });
+  if (notices.length > 0) tell(notices.join(" "));
 }
 
 /**

@@ -1,9 +1,8 @@
 // The form for one book, and the finding of a key's field in it.
 
-import { byId, element } from "../dom.js";
-import { bringForward } from "../panes.js";
+import { element, freshId } from "../dom.js";
 import { catalogue } from "./catalogue.js";
-import { pathName, showProblem } from "./field.js";
+import { pathName, showProblem, unfold } from "./field.js";
 import { fields, picked } from "./fields.js";
 import { Sections } from "./sections.js";
 
@@ -33,6 +32,14 @@ export class BookForm {
       };
     });
     this.element = element("div", { class: "form" }, ...this.groups.map((group) => group.element));
+    this.question = element(
+      "p",
+      { class: "question", id: freshId(), hidden: "" },
+      element("strong", {}, "Who is the author?"),
+      " A book for this printer needs a name on its cover and its copyright page.",
+    );
+    this.author = this.element.querySelector("input[name=author]");
+    this.author?.parentElement?.after(this.question);
     /** The error that stands beside a field, and where. @type {{ slot: HTMLElement, problem: string } | null} */
     this.fault = null;
   }
@@ -45,6 +52,21 @@ export class BookForm {
     for (const { control } of this.groups)
       control.show({ values: form.values, inherited: form.inherited, section: null, state });
     this.sections.show(form, state);
+    this.question.hidden = !form.needsAuthor;
+    const descriptions = this.author?.getAttribute("aria-describedby")?.split(" ") ?? [];
+    const others = descriptions.filter((id) => id !== this.question.id);
+    this.author?.setAttribute(
+      "aria-describedby",
+      [...(form.needsAuthor ? [this.question.id] : []), ...others].join(" "),
+    );
+  }
+
+  /** Puts the focus where a new book most needs something typed. */
+  focusFirst() {
+    const box = this.question.hidden ? this.element.querySelector("input") : this.author;
+    if (!(box instanceof HTMLInputElement)) return;
+    box.focus();
+    if (box === this.author) box.select();
   }
 
   /**
@@ -79,25 +101,4 @@ export class BookForm {
     unfold(field);
     return field;
   }
-}
-
-/** @param {HTMLElement} field */
-function unfold(field) {
-  field.hidden = false;
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
-    fold.open = true;
-}
-
-/**
- * Brings a field into view, with the focus in it.
- * @param {HTMLElement | null} field
- */
-export function reveal(field) {
-  if (!field) return;
-  bringForward("edit", byId("editor", HTMLElement));
-  unfold(field);
-  field.scrollIntoView({ block: "center" });
-  const inputs = [...field.querySelectorAll("input, select, textarea, button:not(.link)")];
-  const first = inputs.find((input) => input instanceof HTMLElement && input.offsetParent !== null);
-  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }

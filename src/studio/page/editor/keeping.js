@@ -1,9 +1,12 @@
 // Which puzzles the book keeps: freezing it, thawing it, new ones all through, or one in place of another.
 
-import { byId, setAvailable } from "../dom.js";
+import { Refusal } from "../api.js";
+import { bookCalled } from "../books.js";
+import { byId, onPress, setAvailable } from "../dom.js";
 import { current, until } from "../feed.js";
 import { tell, warn } from "../notices.js";
-import { allSent, send, set } from "./changes.js";
+import { allSaved } from "../saving.js";
+import { edit, send } from "./changes.js";
 import { confirm } from "./dialog.js";
 
 /** @import { Puzzle, State, View } from "../types.js" */
@@ -14,15 +17,17 @@ const newPuzzlesButton = byId("new-puzzles", HTMLButtonElement);
 /**
  * Acts on the book's pages, once there are some for its spec as that is now.
  * @param {string} path
+ * @param {string} failure What to say if it cannot be done.
  * @param {object} [more]
  */
-async function actOnPages(path, more) {
-  const shown = current().books.indexOf(current().book ?? "");
-  await allSent();
-  const { books, book, view } = await until(({ stage }) => stage !== "building");
-  // The user has turned to another book. This one may have a new name, so its place is compared.
-  if (books[shown] !== book) return;
-  await send(path, () => ({ book, made: view?.made, ...more }));
+async function actOnPages(path, failure, more) {
+  const book = bookCalled(current().book);
+  await allSaved(book, failure);
+  const { view, book: inView } = await until((state) => state.stage !== "building" || state.book !== book.name);
+  if (inView !== book.name) {
+    throw new Refusal({ message: `${failure}, because you left “${book.name}” before it was made`, hints: [] });
+  }
+  await send(path, () => ({ book: book.name, made: view?.made, ...more }));
 }
 
 /** An edition has no puzzles of its own to freeze or replace. */
@@ -33,16 +38,16 @@ function originalWarning() {
 }
 
 async function freezeOrThaw() {
-  if (!current().editor?.lock) return actOnPages("/freeze");
+  if (!current().editor?.lock) return actOnPages("/freeze", "nothing was frozen");
   const warning =
     "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
   if (await confirm("Unfreeze this book?", [...originalWarning(), warning], "Unfreeze"))
-    await send("/unfreeze", ({ book }) => ({ book }));
+    await send("/unfreeze", ({ book }) => ({ book: book.name }));
 }
 
 function newSeed() {
   const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return set(() => [{ section: null, keys: ["seed"], value: number.toString(36) }]);
+  return edit(() => ({ set: [{ section: null, keys: ["seed"], value: number.toString(36) }] }));
 }
 
 /**
@@ -62,9 +67,12 @@ export async function offerToReplace({ label, level }, seen) {
     // The server refuses if these are no longer the book's pages.
     const { book } = current();
     const ofSeen = () => ({ book, made: seen.made, puzzle: label });
-    if (!isFrozen) await send("/freeze", ofSeen);
+    if (!isFrozen) {
+      await allSaved(bookCalled(book), "nothing was frozen");
+      await send("/freeze", ofSeen);
+    }
     tell(`Looking for a puzzle to take the place of ${name}…`);
-    await (isFrozen ? send("/replace", ofSeen) : actOnPages("/replace", { puzzle: label }));
+    await (isFrozen ? send("/replace", ofSeen) : actOnPages("/replace", "nothing was replaced", { puzzle: label }));
   } catch (error) {
     warn(error);
   }
@@ -82,7 +90,5 @@ export function showKeeping({ editor, stage }) {
   newPuzzlesButton.hidden = isFrozen || Boolean(editor?.form?.isEdition);
 }
 
-freezeButton.onclick = () => {
-  if (freezeButton.ariaDisabled !== "true") freezeOrThaw().catch(warn);
-};
-newPuzzlesButton.onclick = () => void newSeed().catch(warn);
+onPress(freezeButton, () => freezeOrThaw().catch(warn));
+onPress(newPuzzlesButton, () => newSeed().catch(warn));

@@ -1,6 +1,6 @@
 // The book's sections, each on a card that opens.
 
-import { button, element, redraw, setAvailable, signButton } from "../dom.js";
+import { button, element, rearrange, redraw, setAvailable, signButton, takesKeys } from "../dom.js";
 import { warn } from "../notices.js";
 import { glanceAt } from "../viewer/viewer.js";
 import { counted } from "../words.js";
@@ -8,18 +8,19 @@ import { catalogue } from "./catalogue.js";
 import { edit } from "./changes.js";
 import { optionFor } from "./controls/choice.js";
 import { askForKind, kindPicture } from "./controls/pictures.js";
-import { asList, asTable, pathName } from "./field.js";
+import { pathName } from "./field.js";
 import { fields, others, picked } from "./fields.js";
+import { asList, asTable, differingKeys } from "./values.js";
 
-/** @import { Form, SectionForm, State } from "../types.js" */
+/** @import { Form, KeyPath, SectionForm, State, Table } from "../types.js" */
 /** @import { Control, Scope } from "./field.js" */
 
-/** @param {number | null} section */
-function sectionFields(section) {
+/** @param {KeyPath} path */
+function sectionFields(path) {
   const { sectionKeys, commonInASection: common } = catalogue;
   // On the book's own table, a title is the book's.
-  const keys = section === null ? others(sectionKeys, ["title"]) : sectionKeys;
-  return fields({ section, keys: [] }, picked(keys, common), others(keys, common));
+  const keys = path.section === null ? others(sectionKeys, ["title"]) : sectionKeys;
+  return fields(path, picked(keys, common), others(keys, common));
 }
 
 /** @param {unknown} text */
@@ -32,40 +33,74 @@ function glanceAtSection(section) {
   void glanceAt(({ puzzles }) => ["pages", puzzles.find((puzzle) => puzzle.section === section)?.page]);
 }
 
-/** One section. Its fields are made when it is first opened, since a book may have many. */
+/**
+ * For each section, the card that showed it before, if one did. The most alike are paired first, and
+ * of equals those that are nearest to each other's place.
+ * @param {Card[]} cards
+ * @param {Table[]} tables
+ * @returns {(Card | undefined)[]}
+ */
+function cardsFor(cards, tables) {
+  const pairs = cards.flatMap((card, old) =>
+    tables.map((table, place) => {
+      // Moving a section may write its id out.
+      const unlikeness = differingKeys(card.values, table).filter((key) => key !== "id").length;
+      return { card, place, unlikeness, distance: Math.abs(old - place) };
+    }),
+  );
+  pairs.sort((one, other) => one.unlikeness - other.unlikeness || one.distance - other.distance);
+  /** @type {(Card | undefined)[]} */
+  const paired = tables.map(() => undefined);
+  for (const { card, place } of pairs) if (!paired[place] && !paired.includes(card)) paired[place] = card;
+  return paired;
+}
+
+/** One section, wherever that is moved. Its fields are made when it is first opened, since a book may have many. */
 class Card {
-  /**
-   * @param {number} index
-   * @param {Sections} all
-   */
-  constructor(index, all) {
-    this.index = index;
+  /** @param {Sections} all */
+  constructor(all) {
+    this.path = { section: 0, keys: [] };
+    /** @type {Table} */
+    this.values = {};
+    this.isOpen = false;
     this.opener = button({ class: "opener", "aria-expanded": "false" }, () => {
-      all.open(this.isOpen ? null : index);
-      if (this.isOpen) glanceAtSection(index);
+      all.open(this.isOpen ? null : this.path.section);
+      if (this.isOpen) glanceAtSection(this.path.section);
     });
-    this.up = signButton("↑", `Move section ${index + 1} up`, () => all.move(index, index - 1, "up"));
-    this.down = signButton("↓", `Move section ${index + 1} down`, () => all.move(index, index + 1, "down"));
-    this.remove = signButton("×", `Remove section ${index + 1}`, () => all.remove(index));
+    this.up = signButton("↑", "", () => void all.move(this, -1));
+    this.down = signButton("↓", "", () => void all.move(this, 1));
+    this.remove = signButton("×", "", () => all.remove(this));
     const head = element("header", {}, this.opener, this.up, this.down, this.remove);
-    const path = pathName({ section: index, keys: [] });
-    this.element = element(
-      "li",
-      { class: "card", "data-path": path },
-      head,
-      element("div", { class: "problem fault" }),
-    );
+    this.element = element("li", { class: "card" }, head, element("div", { class: "problem fault" }));
+    this.element.addEventListener("unfold", ({ target }) => target === this.element || all.open(this.path.section));
     /** @type {Control | null} */
     this.fields = null;
-    this.isOpen = false;
+  }
+
+  get isTypedIn() {
+    return this.element.contains(document.activeElement) && takesKeys(document.activeElement);
   }
 
   /**
-   * @param {Scope & { section: SectionForm }} scope
+   * @param {number} index
    * @param {number} count How many sections there are.
-   * @param {boolean} isOpen
    */
-  show(scope, count, isOpen) {
+  place(index, count) {
+    this.path.section = index;
+    this.element.dataset.path = pathName(this.path);
+    for (const [control, label, isAvailable] of /** @type {const} */ ([
+      [this.up, `Move section ${index + 1} up`, index > 0],
+      [this.down, `Move section ${index + 1} down`, index < count - 1],
+      [this.remove, `Remove section ${index + 1}`, count > 1],
+    ])) {
+      control.title = control.ariaLabel = label;
+      setAvailable(control, isAvailable);
+    }
+  }
+
+  /** @param {Scope & { section: SectionForm }} scope */
+  show(scope) {
+    this.values = scope.values;
     const { kind, total, sizes, size } = scope.section;
     const [title] = asList(scope.values.title);
     const name = optionFor(catalogue.kinds, kind).label;
@@ -83,18 +118,14 @@ class Card {
         element("span", {}, details.filter(Boolean).map(unbroken).join(" · ")),
       ),
     ]);
-    setAvailable(this.up, this.index > 0);
-    setAvailable(this.down, this.index < count - 1);
-    setAvailable(this.remove, count > 1);
 
-    this.isOpen = isOpen;
-    this.opener.ariaExpanded = String(isOpen);
-    if (isOpen && !this.fields) {
-      this.fields = sectionFields(this.index);
+    this.opener.ariaExpanded = String(this.isOpen);
+    if (this.isOpen && !this.fields) {
+      this.fields = sectionFields(this.path);
       this.element.append(this.fields.element);
     }
     if (!this.fields) return;
-    this.fields.element.hidden = !isOpen;
+    this.fields.element.hidden = !this.isOpen;
     this.fields.show(scope);
   }
 }
@@ -103,9 +134,6 @@ export class Sections {
   constructor() {
     /** @type {Card[]} */
     this.cards = [];
-    /** @type {number | null} */
-    this.opened = null;
-    this.isChanging = false;
     /** @type {{ form: Form, state: State } | null} */
     this.shown = null;
     this.list = element("ol", { class: "cards" });
@@ -125,22 +153,17 @@ export class Sections {
   show(form, state) {
     this.shown = { form, state };
     const sections = form.sections.filter(({ index }) => index !== null);
-    while (this.cards.length > sections.length) this.cards.pop()?.element.remove();
-    while (this.cards.length < sections.length) {
-      const card = new Card(this.cards.length, this);
-      this.cards.push(card);
-      this.list.append(card.element);
-    }
-    const tables = [form.values.section].flat().map(asTable);
+    const tables = sections.map((_, index) => asTable([form.values.section].flat()[index]));
+    this.arrange(cardsFor(this.cards, tables).map((card) => card ?? new Card(this)));
     sections.forEach((section, index) => {
-      const scope = { values: tables[index] ?? {}, inherited: section.inherited, section, state };
-      this.cards[index]?.show(scope, sections.length, index === this.opened);
+      this.cards[index]?.show({ values: tables[index] ?? {}, inherited: section.inherited, section, state });
     });
 
     const only = sections.length === 0 ? (form.sections[0] ?? null) : null;
     if (this.own?.isOnlySection !== (only !== null)) {
       const shared = others(catalogue.sectionKeys, ["title", "id"]);
-      const control = only ? sectionFields(null) : fields({ section: null, keys: [] }, [], shared, "For every section");
+      const path = { section: null, keys: [] };
+      const control = only ? sectionFields(path) : fields(path, [], shared, "For every section");
       this.own = { isOnlySection: only !== null, control };
       this.element.replaceChildren(
         ...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]),
@@ -150,54 +173,78 @@ export class Sections {
     this.adder.hidden = form.isEdition;
   }
 
-  /** @param {number | null} index */
-  open(index) {
-    this.opened = index;
-    if (this.shown) this.show(this.shown.form, this.shown.state);
+  /** @param {Card[]} cards */
+  arrange(cards) {
+    const gone = this.cards.find((card) => !cards.includes(card) && card.element.contains(document.activeElement));
+    this.cards = cards;
+    cards.forEach((card, index) => card.place(index, cards.length));
+    rearrange(
+      this.list,
+      cards.map((card) => card.element),
+    );
+    if (gone) (cards[gone.path.section] ?? cards.at(-1))?.opener.focus();
   }
 
   /**
-   * False if it was refused. Until the last change shows, a card may no longer be where it seems.
-   * @param {unknown} action
+   * The others close, unless the user is typing in one.
+   * @param {number | null} index
    */
-  async change(action) {
-    if (this.isChanging) return false;
-    this.isChanging = true;
-    try {
-      await edit(() => action);
-      return true;
-    } catch (error) {
-      warn(error);
-      return false;
-    } finally {
-      this.isChanging = false;
-    }
+  open(index) {
+    this.cards.forEach((card, place) => (card.isOpen = place === index || card.isTypedIn));
+    if (this.shown) this.show(this.shown.form, this.shown.state);
   }
 
   async add() {
     const kind = await askForKind("Add a section of…", null);
-    if (!kind || !(await this.change({ addSection: { kind } }))) return;
-    this.open(this.cards.length - 1);
-    this.cards.at(-1)?.opener.focus();
-    glanceAtSection(this.cards.length - 1);
+    if (kind) edit(() => ({ addSection: { kind } })).then(() => this.turnToLast(), warn);
+  }
+
+  turnToLast() {
+    const last = this.cards.length - 1;
+    if (!this.element.isConnected) return;
+    this.open(last);
+    if (!takesKeys(document.activeElement)) this.cards[last]?.opener.focus();
+    glanceAtSection(last);
   }
 
   /**
-   * @param {number} from
-   * @param {number} to
-   * @param {"up" | "down"} way
+   * Changes the order of the cards along with the sections. By its turn, a card may be in another place.
+   * @param {Card} card
+   * @param {(place: number) => { action: unknown, cards: Card[] } | null} plan Null if there is nothing to do.
    */
-  async move(from, to, way) {
-    if (!(await this.change({ moveSection: { from, to } }))) return;
-    this.open(this.opened === from ? to : this.opened === to ? from : this.opened);
-    this.cards[to]?.[way].focus();
+  async change(card, plan) {
+    /** @type {ReturnType<typeof plan>} */
+    let planned = null;
+    const action = () => {
+      planned = this.cards.includes(card) ? plan(card.path.section) : null;
+      return planned?.action ?? { set: [] };
+    };
+    const onDone = () => {
+      if (!planned) return;
+      this.arrange(planned.cards);
+      // What was last shown has the old order.
+      this.shown = null;
+    };
+    await edit(action, { onDone }).catch(warn);
   }
 
-  /** @param {number} index */
-  async remove(index) {
-    if (!(await this.change({ removeSection: index }))) return;
-    const { opened } = this;
-    this.open(opened === null || opened === index ? null : opened - Number(opened > index));
-    (this.cards[index] ?? this.cards.at(-1))?.opener.focus();
+  /**
+   * @param {Card} card
+   * @param {1 | -1} way
+   */
+  move(card, way) {
+    return this.change(card, (from) => {
+      const [to, cards] = [from + way, this.cards.filter((other) => other !== card)];
+      cards.splice(to, 0, card);
+      return to in this.cards ? { action: { moveSection: { from, to } }, cards } : null;
+    });
+  }
+
+  /** @param {Card} card */
+  remove(card) {
+    return this.change(card, (place) => ({
+      action: { removeSection: place },
+      cards: this.cards.filter((other) => other !== card),
+    }));
   }
 }

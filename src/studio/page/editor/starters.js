@@ -2,8 +2,9 @@
 
 import { button, byId, element } from "../dom.js";
 import { warn } from "../notices.js";
+import { isSaving } from "../saving.js";
 import { catalogue, sample } from "./catalogue.js";
-import { isSending, send } from "./changes.js";
+import { send } from "./changes.js";
 
 /** @import { Offered, State } from "../types.js" */
 
@@ -37,7 +38,7 @@ async function drawTheRest() {
 function card({ value, label, about }) {
   const fan = element("span", { class: "fan" });
   undrawn.push({ name: value, fan });
-  const start = () => isSending() || send("/start", () => ({ starter: value })).catch(warn);
+  const start = () => isSaving() || send("/start", () => ({ starter: value })).catch(warn);
   return element(
     "li",
     {},

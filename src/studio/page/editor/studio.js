@@ -1,19 +1,22 @@
 // All that the studio adds to the preview.
 
-import { byId, element, setAvailable, takesKeys } from "../dom.js";
+import { bookCalled } from "../books.js";
+import { button, byId, element, onPress, setAvailable, takesKeys } from "../dom.js";
 import { current } from "../feed.js";
-import { linkFieldsWith } from "../messages.js";
-import { warn } from "../notices.js";
+import { explained, linkFieldsWith } from "../messages.js";
+import { warn, warnWhile } from "../notices.js";
 import { bringForward } from "../panes.js";
-import { beforeEachDownload } from "../report/downloads.js";
 import { onPuzzlePressed } from "../viewer/sheet.js";
 import { remark } from "../viewer/viewer.js";
 import { catalogue } from "./catalogue.js";
-import { allSent, edit, isSending, send } from "./changes.js";
-import { BookForm, reveal } from "./form.js";
+import { edit, hasBacklog, send } from "./changes.js";
+import { retryRefused } from "./draft.js";
+import { reveal } from "./field.js";
+import { BookForm } from "./form.js";
 import { freezeButton, offerToReplace, showKeeping } from "./keeping.js";
 import { showStarters } from "./starters.js";
 
+/** @import { Book } from "../books.js" */
 /** @import { State } from "../types.js" */
 /** @import { FieldFinder } from "../messages.js" */
 
@@ -21,8 +24,12 @@ const pane = byId("editor", HTMLElement);
 const [undoButton, redoButton] = [byId("undo", HTMLElement), byId("redo", HTMLElement)];
 const absence = element("p", { class: "absence" });
 
-/** @type {{ book: string | null, form: BookForm } | null} */
+/** Each book keeps its form, with its folds and whatever is not saved yet. @type {WeakMap<Book, BookForm>} */
+const forms = new WeakMap();
+/** @type {BookForm | null} */
 let shown = null;
+/** The last loss that the user was told of. @type {string | null} */
+let toldLoss = null;
 
 /** @type {FieldFinder} */
 function findField(name, section) {
@@ -42,33 +49,36 @@ function findField(name, section) {
   if (!definition) return null;
   const keys = definition === ofCover ? ["cover", name] : [name];
   const path = { section: definition === ofSection ? section : null, keys };
-  return { label: definition.label, reveal: () => reveal(shown?.form.find(path) ?? null) };
+  return { label: definition.label, reveal: () => reveal(shown?.find(path) ?? null) };
 }
 
 /** @param {"undo" | "redo"} way */
 function goBack(way) {
-  send(`/${way}`, () => ({})).catch(warn);
+  return send(`/${way}`, () => ({})).catch(warn);
 }
 
 export function startStudio() {
   linkFieldsWith(findField);
-  beforeEachDownload(allSent);
-  onPuzzlePressed((puzzle, view) => void offerToReplace(puzzle, view));
+  onPuzzlePressed(offerToReplace);
   remark();
+  // Each of several quick clicks on these is meant.
   undoButton.onclick = () => goBack("undo");
   redoButton.onclick = () => goBack("redo");
-  byId("add-book", HTMLElement).onclick = () => void edit(() => "addBook").catch(warn);
-  // Leaving a box saves what is typed in it.
-  addEventListener("beforeunload", () =>
-    document.activeElement?.dispatchEvent(new Event("focusout", { bubbles: true })),
-  );
+  onPress(byId("add-book", HTMLElement), () => edit(() => "addBook").catch(warn));
+  // The user may have been away to mend the cause, such as a file that was read-only.
+  addEventListener("focus", () => retryRefused({ isForced: true }));
+  addEventListener("beforeunload", (event) => {
+    // Leaving a box saves what is typed in it.
+    document.activeElement?.dispatchEvent(new Event("focusout", { bubbles: true }));
+    if (hasBacklog()) event.preventDefault();
+  });
   addEventListener("keydown", (event) => {
     // In a box, these undo the typing, and the file follows.
     const isTyping = takesKeys(event.target) && !(event.target instanceof HTMLSelectElement);
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || isTyping || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    goBack(key === "y" || event.shiftKey ? "redo" : "undo");
+    void goBack(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 }
 
@@ -86,32 +96,42 @@ function showHistory({ editor }) {
 }
 
 /** @param {State} state */
+function showLoss({ editor }) {
+  const loss = editor?.loss ?? null;
+  if (loss === toldLoss) return;
+  toldLoss = loss;
+  if (loss === null) return;
+  const restore = button({ class: "link", id: "restore" }, () => goBack("undo"), "Bring back what was lost");
+  warnWhile(
+    () => current().editor?.loss === loss,
+    [...explained({ message: loss, hints: [] }), element("p", {}, restore, ". The rest of that save is kept.")],
+  );
+}
+
+/** @param {State} state */
 function showForm(state) {
-  const { editor, book, spec, stage } = state;
+  const { editor, spec, stage } = state;
+  const book = bookCalled(state.book);
   if (!editor?.form) {
     // The form outlasts a slip in a text editor, so that its folds and its place are kept.
-    if (shown?.book !== book) shown = null;
+    shown = forms.get(book) ?? null;
     const isBroken = editor && !editor.isToml;
     absence.textContent = isBroken
       ? `The form comes back once ${spec} is mended in a text editor.`
       : stage === "failed"
         ? "Choose a book above, or make a new one."
         : "";
-    if (shown) shown.form.element.hidden = true;
-    pane.replaceChildren(absence, ...(shown ? [shown.form.element] : []));
+    if (shown) shown.element.hidden = true;
+    pane.replaceChildren(absence, ...(shown ? [shown.element] : []));
     return;
   }
-  // A book that has only been renamed keeps its form, and the focus in it.
-  const isRenamed = isSending() && shown?.book && !state.books.includes(shown.book);
-  if (!shown || (shown.book !== book && !isRenamed)) {
-    shown = { book, form: new BookForm() };
-    pane.replaceChildren(shown.form.element);
-  }
-  shown.book = book;
+  shown = forms.get(book) ?? new BookForm();
+  forms.set(book, shown);
+  if (!shown.element.isConnected) pane.replaceChildren(shown.element);
   absence.remove();
-  shown.form.element.hidden = false;
-  shown.form.element.inert = stage === "stopped";
-  shown.form.show(editor.form, state);
+  shown.element.hidden = false;
+  shown.element.inert = stage === "stopped";
+  shown.show(editor.form, state);
 }
 
 /**
@@ -122,13 +142,15 @@ export function showStudio(state) {
   const isJustStarted = showStarters(state);
   showHistory(state);
   showKeeping(state);
+  showLoss(state);
   showForm(state);
+  retryRefused();
   if (isJustStarted) {
     byId("spreads", HTMLElement).focus();
-    pane.querySelector("input")?.focus();
+    shown?.focusFirst();
   }
   if (!state.editor?.form || !shown) return null;
-  const { form } = shown;
+  const form = shown;
   const path = state.problem?.field;
   return form.placeFault(state.problem) && path ? () => reveal(form.find(path)) : null;
 }

@@ -1,55 +1,93 @@
 // The book's files. One that is asked for during a build comes when that build is done.
 
 import { address, request } from "../api.js";
-import { byId, element, redraw } from "../dom.js";
-import { current } from "../feed.js";
+import { bookCalled } from "../books.js";
+import { button, byId, element, onPress, redraw } from "../dom.js";
+import { current, follow } from "../feed.js";
 import { warn } from "../notices.js";
+import { allSaved, allSent, refusedValues } from "../saving.js";
 
+/** @import { Book } from "../books.js" */
 /** @import { Part, State } from "../types.js" */
+
+/**
+ * @typedef {object} Download
+ * @property {Book} book
+ * @property {string} id A part of the book, or `spec`, or `lock`.
+ * @property {Promise<void>} done
+ */
 
 const LABELS = { pages: "Download PDF", answers: "Answers PDF", cover: "Cover PDF" };
 /** How long a browser is given to save a file from memory. */
 const SAVING_MS = 60_000;
 
 const downloads = byId("downloads", HTMLElement);
-/** The files that are being waited for. @type {Set<string>} */
-const awaited = new Set();
+/** The files that are being waited for, of any book. @type {Download[]} */
+let awaited = [];
 /** Those of the last check, which stay during a build. @type {{ book: string | null, parts: Part[] }} */
 let known = { book: null, parts: [] };
-/** @type {() => Promise<unknown>} */
-let editsSent = () => Promise.resolve();
 
-/** @param {() => Promise<unknown>} wait */
-export function beforeEachDownload(wait) {
-  editsSent = wait;
+/** @param {string | null} name */
+function awaitedOf(name) {
+  return awaited.filter(({ book }) => book === bookCalled(name));
+}
+
+/**
+ * @param {Book} book
+ * @param {string} id
+ */
+async function fetchFile(book, id) {
+  for (;;) {
+    await allSaved(book, "there is no download");
+    const asked = book.name;
+    try {
+      return await (await request(addressAndName(id, asked).url)).blob();
+    } catch (error) {
+      // The book may have been given another name meanwhile.
+      await allSent();
+      await follow();
+      if (book.name === asked) throw error;
+    }
+  }
+}
+
+/**
+ * @param {Book} book
+ * @param {string} id
+ */
+async function saveFile(book, id) {
+  const saved = URL.createObjectURL(await fetchFile(book, id));
+  element("a", { href: saved, download: addressAndName(id, book.name).name }).click();
+  setTimeout(() => URL.revokeObjectURL(saved), SAVING_MS);
 }
 
 /** @param {string} id */
 async function download(id) {
-  if (awaited.has(id)) return;
-  awaited.add(id);
+  const book = bookCalled(current().book);
+  const earlier = awaitedOf(book.name);
+  if (earlier.some((other) => other.id === id)) return;
+  // A browser has few connections, so a book's PDFs wait for its build on only one of them.
+  const turn = id in LABELS ? earlier.filter((other) => other.id in LABELS).at(-1)?.done : null;
+  const done = Promise.resolve(turn)
+    .then(() => saveFile(book, id))
+    .catch(warn);
+  awaited.push({ book, id, done });
   showDownloads(current());
-  try {
-    // What has just been typed may give the book another name.
-    await editsSent();
-    const { url, name } = addressAndName(id, current());
-    const saved = URL.createObjectURL(await (await request(url)).blob());
-    element("a", { href: saved, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(saved), SAVING_MS);
-  } catch (error) {
-    warn(error);
-  }
-  awaited.delete(id);
+  await done;
+  awaited = awaited.filter((other) => other.done !== done);
   showDownloads(current());
 }
 
 /**
- * @param {string} id A part of the book, or `spec`, or `lock`.
- * @param {State} state
+ * @param {string} id
+ * @param {string | null} book
  */
-function addressAndName(id, { book, spec, editor }) {
+function addressAndName(id, book) {
+  const { spec, editor, book: inView } = current();
   if (id === "spec") return { url: "/spec", name: spec };
-  if (id === "lock") return { url: address("/lock", { book }), name: editor?.lock ?? "" };
+  // An edition's lock has its original's name.
+  if (id === "lock")
+    return { url: address("/lock", { book }), name: (book === inView && editor?.lock) || `${book}.lock` };
   return { url: address("/book.pdf", { book, part: id }), name: id === "pages" ? `${book}.pdf` : `${book}-${id}.pdf` };
 }
 
@@ -58,15 +96,12 @@ function addressAndName(id, { book, spec, editor }) {
  * @param {State} state
  * @param {string} [label] Without one, it shows its file's name.
  */
-function link(id, state, label) {
-  const { url, name } = addressAndName(id, state);
+function link(id, { book }, label) {
+  const { url, name } = addressAndName(id, book);
   const attributes = { href: url, download: name, title: name, class: label ? `file ${id}` : "", "data-focus": id };
   const made = element("a", attributes, label ?? name);
-  made.ariaBusy = String(awaited.has(id));
-  made.onclick = (event) => {
-    event.preventDefault();
-    void download(id);
-  };
+  made.ariaBusy = String(awaitedOf(book).some((own) => own.id === id));
+  onPress(made, () => download(id));
   return made;
 }
 
@@ -75,6 +110,11 @@ function pdfLinks(state) {
   const { stage, check } = state;
   const refusal = (/** @type {string} */ text) => [element("p", {}, text)];
   if (stage === "stopped") return refusal("There is no PDF until puzzlebook is running again.");
+  const [unsaved] = refusedValues(bookCalled(state.book));
+  if (unsaved) {
+    const setting = button({ class: "link" }, unsaved.reveal, unsaved.label);
+    return [element("p", {}, "There is no PDF until ", setting, " has a value that can be saved.")];
+  }
   if (stage === "failed") return refusal("There is no PDF until the error is mended.");
   if (check?.isRejected)
     return refusal("The printer would reject this book, so there is no PDF until the errors below are mended.");
@@ -86,14 +126,19 @@ export function showDownloads(state) {
   const { book, stage, check, editor, spec } = state;
   if (check || book !== known.book) known = { book, parts: check?.parts ?? ["pages"] };
   const fault = ["failed", "stopped"].find((own) => own === stage);
-  const waiting =
-    awaited.size > 0 && (check ? "Writing the file…" : "Your file will come as soon as the book is made.");
+  const own = awaitedOf(book).map(({ id }) => id);
+  const others = new Set(awaited.map((other) => other.book.name).filter((name) => name !== book));
+  const waiting = [
+    ...(own.length > 0 ? [check ? "Writing the file…" : "Your file will come as soon as the book is made."] : []),
+    ...[...others].map((name) => `The file of “${name}” is still to come.`),
+  ].join(" ");
+  const unsaved = refusedValues(bookCalled(book)).map(({ label }) => label);
   redraw(
     downloads,
-    [known, fault, check?.isRejected === true, [...awaited], waiting, editor && [spec, editor.lock]],
+    [known, fault, check?.isRejected === true, own, waiting, unsaved, editor && [spec, editor.lock]],
     () => [
       element("div", { class: "buttons" }, ...pdfLinks(state)),
-      waiting && element("p", { role: "status" }, waiting),
+      waiting !== "" && element("p", { role: "status" }, waiting),
       editor &&
         element(
           "p",

@@ -9,6 +9,7 @@ import { load, store } from "../storage.js";
  * @property {Part} part
  * @property {number} page
  * @property {number} share How much of that page is above the window. It may be negative.
+ * @property {number} across How much of it is to the left of the window's middle, where pages are too wide to fit.
  * @property {{ label: string, isAnswer: boolean } | null} puzzle The first on that page, to be followed if it moves.
  */
 
@@ -22,13 +23,14 @@ function answersPart({ answerPages }) {
  * @param {Part} part
  * @param {number} page
  * @param {number} share
+ * @param {number} [across]
  * @returns {Place}
  */
-export function placeAt(view, part, page, share) {
+export function placeAt(view, part, page, share, across = 0.5) {
   const puzzle = part === "pages" ? view.puzzles.find((own) => own.page === page) : undefined;
   const answer = part === answersPart(view) ? view.puzzles.find((own) => own.answerPage === page) : undefined;
   const first = puzzle ?? answer;
-  return { part, page, share, puzzle: first ? { label: first.label, isAnswer: !puzzle } : null };
+  return { part, page, share, across, puzzle: first ? { label: first.label, isAnswer: !puzzle } : null };
 }
 
 /**

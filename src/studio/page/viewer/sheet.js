@@ -6,12 +6,12 @@ import { button, element, refill } from "../dom.js";
 
 /** @import { Area, Part, Puzzle, View } from "../types.js" */
 
-/** @type {((puzzle: Puzzle, view: View) => void) | null} */
+/** @type {((puzzle: Puzzle, view: View) => unknown) | null} */
 let onPuzzle = null;
 
 /**
  * From now on each puzzle is a button.
- * @param {(puzzle: Puzzle, view: View) => void} press
+ * @param {(puzzle: Puzzle, view: View) => unknown} press
  */
 export function onPuzzlePressed(press) {
   onPuzzle = press;

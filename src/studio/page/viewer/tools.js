@@ -2,6 +2,7 @@
 
 import { byId, element, redraw, setAvailable, takesKeys } from "../dom.js";
 import { load, store } from "../storage.js";
+import { wholeNumber } from "../words.js";
 import { choose, isSingle, nextZoom, zoom } from "./scale.js";
 import { fit, goTo, goToEnd, reading, space, turn, viewer } from "./viewer.js";
 
@@ -86,7 +87,7 @@ guides.onchange = () => {
   showTools();
 };
 pageNumber.onchange = () => {
-  const page = Number.parseInt(pageNumber.value, 10);
+  const page = wholeNumber(pageNumber.value);
   if (page >= 1) goTo(reading()?.sheet.part === "answers" ? "answers" : "pages", page);
   pageNumber.value = typedAs(reading());
 };

@@ -30,10 +30,10 @@ let sheets = [];
 /** Null at the very start, so that a new cover comes into view. @type {Place | null} */
 let place = null;
 /** Where we last scrolled to. A scroll event there is not the reader's doing. */
-let ownScroll = 0;
+let ownScroll = { top: 0, left: 0 };
 /** @type {Set<Sheet>} */
 const nearby = new Set();
-/** @type {Sheet[]} */
+/** The pages being looked at. @type {Sheet[]} */
 let currentRow = [];
 
 /** It gets an event `change` when the pages, their size or the reader's place do. */
@@ -136,10 +136,16 @@ async function changeTo(book, view) {
 /** Sizes the pages for the window, and keeps the reader's place. */
 export function fit() {
   if (!shown || space.clientWidth === 0) return;
-  const middle = (space.scrollLeft + space.clientWidth / 2) / space.scrollWidth;
   scalePages(space, shown.view);
-  space.scrollLeft = middle * space.scrollWidth - space.clientWidth / 2;
   scrollToPlace();
+}
+
+/**
+ * Whether it and the page that faces it are too wide to be seen together.
+ * @param {Sheet} sheet
+ */
+function isTooWide({ element }) {
+  return (element.parentElement?.offsetWidth ?? 0) > space.clientWidth + 1;
 }
 
 function scrollToPlace() {
@@ -147,28 +153,44 @@ function scrollToPlace() {
   if (!sheet) return;
   const above = Math.max((place?.share ?? 0) * sheet.offsetHeight, -LEAST_IN_VIEW * space.clientHeight);
   space.scrollTop = sheet.offsetTop - HEADROOM + above;
-  ownScroll = space.scrollTop;
+  space.scrollLeft = sheet.offsetLeft + (place?.across ?? 0.5) * sheet.offsetWidth - space.clientWidth / 2;
+  ownScroll = { top: space.scrollTop, left: space.scrollLeft };
   announce();
 }
 
 function notePlace() {
-  if (!shown || space.clientWidth === 0 || space.scrollTop === ownScroll) return;
-  ownScroll = NaN;
+  const isOurs = space.scrollTop === ownScroll.top && space.scrollLeft === ownScroll.left;
+  if (!shown || space.clientWidth === 0 || isOurs) return;
+  ownScroll = { top: NaN, left: NaN };
+  const middle = space.scrollLeft + space.clientWidth / 2;
   const top = space.scrollTop + HEADROOM;
   const isInView = (/** @type {Sheet} */ { element: { offsetTop, offsetHeight } }) =>
     offsetTop + offsetHeight - top > LEAST_IN_VIEW * Math.min(offsetHeight, space.clientHeight);
-  const sheet = sheets.find(isInView);
-  if (!sheet) return;
-  const share = (top - sheet.element.offsetTop) / sheet.element.offsetHeight;
-  place = space.scrollTop === 0 ? null : placeAt(shown.view, sheet.part, sheet.number, share);
+  const first = sheets.find(isInView);
+  if (!first) return;
+  const isWide = isTooWide(first);
+  const facing = rowOf(first).find(({ element }) => element.offsetLeft < middle && element !== first.element);
+  const { element, part, number } = (isWide && facing) || first;
+  const share = (top - element.offsetTop) / element.offsetHeight;
+  const across = isWide ? (middle - element.offsetLeft) / element.offsetWidth : undefined;
+  place = space.scrollTop === 0 && !isWide ? null : placeAt(shown.view, part, number, share, across);
   announce();
 }
 
+/**
+ * A page, and any that stands beside it.
+ * @param {Sheet} sheet
+ */
+function rowOf(sheet) {
+  const index = sheets.indexOf(sheet);
+  const near = sheets.slice(Math.max(0, index - 1), index + 2);
+  return near.filter(({ element }) => element.offsetTop === sheet.element.offsetTop);
+}
+
 function announce() {
-  const index = indexOf(sheets, place);
-  const top = sheets[index]?.element.offsetTop;
+  const at = sheets[indexOf(sheets, place)];
   for (const sheet of currentRow) sheet.setCurrent(false);
-  currentRow = sheets.slice(Math.max(0, index - 1), index + 2).filter(({ element }) => element.offsetTop === top);
+  currentRow = !at ? [] : isTooWide(at) ? [at] : rowOf(at);
   for (const sheet of currentRow) sheet.setCurrent(true);
   if (shown) storePlace(shown.book, place);
   viewer.dispatchEvent(new Event("change"));
@@ -216,21 +238,24 @@ export function goToEnd(end) {
 }
 
 /**
- * Goes on or back by one row of pages, or by a window's height where a page is taller than that.
+ * Goes on or back by the pages in view, or by a window's height where there is more of them to see.
  * @param {1 | -1} way
  */
 export function turn(way) {
   notePlace();
   const edge = currentRow.at(way > 0 ? -1 : 0);
   if (!edge) return;
-  if (edge.element.offsetHeight > space.clientHeight) {
-    space.scrollTop += way * (space.clientHeight - 2 * HEADROOM);
+  const { offsetTop, offsetHeight } = edge.element;
+  const above = space.scrollTop + HEADROOM - offsetTop;
+  const unseen = way > 0 ? offsetHeight + HEADROOM - above - space.clientHeight : above;
+  if (offsetHeight > space.clientHeight && unseen > HEADROOM) {
+    space.scrollTop += way * Math.min(unseen, space.clientHeight - 2 * HEADROOM);
     notePlace();
     return;
   }
-  const next = sheets[sheets.indexOf(edge) + way] ?? edge;
-  const before = sheets[sheets.indexOf(next) - 1];
-  const first = before?.element.offsetTop === next.element.offsetTop ? before : next;
+  const next = sheets[sheets.indexOf(edge) + way];
+  if (!next) return;
+  const [first = next] = isTooWide(next) ? [next] : rowOf(next);
   goTo(first.part, first.number);
 }
 

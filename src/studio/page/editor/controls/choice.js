@@ -2,8 +2,8 @@
 
 import { element, redraw } from "../../dom.js";
 import { isSameName } from "../../words.js";
-import { asList } from "../field.js";
-import { endingOf, filePicker, upload } from "../files.js";
+import { addFiles, endingOf, filePicker } from "../files.js";
+import { asList } from "../values.js";
 import { tieText } from "./typed.js";
 
 /** @import { Choices, Offered } from "../../types.js" */
@@ -51,10 +51,7 @@ export function optionFor(options, value) {
  */
 export function ownFile(field, endings, label) {
   return filePicker({ label, endings, isMultiple: false, zone: field.element }, (files) => {
-    upload(files, endings).then(
-      ([name]) => field.saveValue(name ?? null),
-      (error) => field.refuse(error),
-    );
+    void addFiles(field, files, endings, ([file]) => file?.name);
   });
 }
 
@@ -72,13 +69,14 @@ export function choice(field, choices) {
     hidden: "",
   });
   const showOther = tieText(field, other);
-  /** The file's value when another size was asked for. The box stays until that changes. @type {string | null} */
+  /** The field's value, as JSON. */
+  let value = "";
+  /** The value when another size was asked for. The box stays until that changes. @type {string | null} */
   let askedOver = null;
   select.onchange = () => {
-    const { value } = select;
-    askedOver = value === ANOTHER ? field.own : null;
-    other.hidden = value !== ANOTHER;
-    if (value !== ANOTHER) void field.saveValue(value || null);
+    askedOver = select.value === ANOTHER ? value : null;
+    other.hidden = askedOver === null;
+    if (other.hidden) void field.saveValue(select.value || null);
   };
   const endings = choices?.endings ?? [];
   return {
@@ -108,8 +106,10 @@ export function choice(field, choices) {
       redraw(select, all, () => all.map(({ value, label }) => new Option(label, value)));
 
       other.placeholder = example ?? "";
-      if (askedOver !== field.own) askedOver = null;
-      const isTypingAnother = askedOver !== null || document.activeElement === other;
+      value = JSON.stringify(own ?? null);
+      if (askedOver !== value) askedOver = null;
+      const isUnsaved = !other.hidden && field.draft.attempt !== null;
+      const isTypingAnother = askedOver !== null || document.activeElement === other || isUnsaved;
       other.hidden = !isAnother && !isTypingAnother;
       select.value = other.hidden ? (chosen?.value ?? "") : ANOTHER;
       showOther(other.hidden ? undefined : own);

@@ -1,11 +1,12 @@
 // A list in order, such as the pages before the puzzles.
 
 import { button, element, redraw, setAvailable, signButton } from "../../dom.js";
-import { asList } from "../field.js";
-import { filePicker, upload } from "../files.js";
+import { addFiles, filePicker } from "../files.js";
+import { asList } from "../values.js";
 import { offered, optionFor } from "./choice.js";
 
 /** @import { Choices } from "../../types.js" */
+/** @import { StoredFile } from "../files.js" */
 /** @import { Control, Field } from "../field.js" */
 
 /**
@@ -26,12 +27,19 @@ export function list(field, choices) {
       const all = next();
       return all.length > 0 || hasFallback ? all : null;
     });
-  const add = (/** @type {string[]} */ added) =>
-    save(() => {
-      const kept = choices.isBuiltInAlone ? items.filter((item) => !isBuiltIn(item) && !added.some(isBuiltIn)) : items;
-      // A cover can only be the first page.
-      return added[0] === "cover" ? [...added, ...kept] : [...kept, ...added];
-    });
+  const withAdded = (/** @type {string[]} */ old, /** @type {string[]} */ added) => {
+    const kept = choices.isBuiltInAlone ? old.filter((item) => !isBuiltIn(item) && !added.some(isBuiltIn)) : old;
+    // A cover can only be the first page.
+    return added[0] === "cover" ? [...added, ...kept] : [...kept, ...added];
+  };
+  const add = (/** @type {string} */ item) => save(() => withAdded(items, [item]));
+  /** A new version of a file takes the old one's place in the list. */
+  const withFiles = (/** @type {StoredFile[]} */ files) => {
+    const kept = items.map((item) => files.find(({ supersedes }) => supersedes === item)?.name ?? item);
+    const added = [...new Set(files.map(({ name }) => name))].filter((name) => !kept.includes(name));
+    if (added.length > 0) return withAdded(kept, added);
+    return kept.some((item, place) => item !== items[place]) ? kept : undefined;
+  };
 
   const row = (/** @type {string} */ label, /** @type {number} */ index) => {
     const control = (/** @type {string} */ sign, /** @type {string} */ verb, /** @type {number | null} */ to) => {
@@ -39,10 +47,14 @@ export function list(field, choices) {
         // Until the last change shows, this row may no longer be where it seems.
         if (isChanging) return;
         isChanging = true;
-        const next = [...items];
-        const moved = next.splice(index, 1);
-        if (to !== null) next.splice(to, 0, ...moved);
-        await save(() => next);
+        const item = items[index] ?? "";
+        await save(() => {
+          // A change that was already on its way may have moved it.
+          const from = items[index] === item ? index : items.indexOf(item);
+          const next = items.filter((_, place) => place !== from);
+          if (to !== null && from >= 0) next.splice(Math.max(0, from + to - index), 0, item);
+          return next;
+        });
         isChanging = false;
       });
       made.dataset.focus = `${verb} ${label}`;
@@ -62,7 +74,7 @@ export function list(field, choices) {
   const rows = element("ol", { class: "rows" });
   const select = element("select", { ...field.ties, "aria-label": `What to add to: ${field.definition.label}` });
   const addChosen = () => {
-    if (select.value) void add([select.value]);
+    if (select.value) void add(select.value);
     select.value = "";
     select.focus();
     adder.hidden = true;
@@ -76,9 +88,9 @@ export function list(field, choices) {
   const adding = element("span", { class: "control" }, select, adder);
   const { endings } = choices;
   const picker = filePicker({ label: "Add files…", endings, isMultiple: true, zone: field.element }, (files) => {
-    upload(files, endings).then(add, (error) => field.refuse(error));
+    void addFiles(field, files, endings, withFiles);
   });
-  const reset = button({ class: "link" }, () => field.saveValue(null), "Back to the usual");
+  const reset = button({ class: "link" }, () => field.save(() => null), "Back to the usual");
 
   return {
     element: element(
@@ -109,10 +121,13 @@ export function list(field, choices) {
       const addable = options.filter(
         ({ value }) => !isMisplaced(value) && (mayRepeat(value) || !items.includes(value)),
       );
+      // A choice that waits for the Add button outlasts a change in the others.
+      const waiting = select.value;
       redraw(select, addable, () => [
         new Option("Add…", ""),
         ...addable.map(({ value, label }) => new Option(label, value)),
       ]);
+      if (select.value !== waiting && addable.some(({ value }) => value === waiting)) select.value = waiting;
       adding.hidden = addable.length === 0;
     },
   };

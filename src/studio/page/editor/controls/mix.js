@@ -1,25 +1,31 @@
 // How many puzzles of each level a section has. Where dates or pages set the total, they are shares.
 
 import { Refusal } from "../../api.js";
-import { element, redraw, setText } from "../../dom.js";
-import { counted } from "../../words.js";
+import { element, rearrange, setText } from "../../dom.js";
+import { counted, wholeNumber } from "../../words.js";
 import { catalogue } from "../catalogue.js";
-import { asList, asTable } from "../field.js";
+import { asList, asTable } from "../values.js";
 import { PAUSE_MS, typing } from "./typing.js";
 
 /** @import { Offered } from "../../types.js" */
 /** @import { Control, Field } from "../field.js" */
 
+/** Each level's number, as it is written. @typedef {Record<string, string>} Numbers */
+
 /**
- * @param {Offered} level
- * @param {string} number
+ * Without the levels that have none.
+ * @param {Numbers} numbers
  */
-function row({ value, label }, number) {
+function aboveZero(numbers) {
+  return Object.fromEntries(Object.entries(numbers).filter(([, own]) => own.trim() && wholeNumber(own) !== 0));
+}
+
+/** @param {Offered} level */
+function row({ value, label }) {
   const input = element("input", {
     type: "text",
     inputmode: "numeric",
     autocomplete: "off",
-    value: number,
     name: `mix.${value}`,
     placeholder: "0",
     "data-level": value,
@@ -55,36 +61,39 @@ export function mix(field) {
   /** Whether the numbers are counts, so that their sum is the section's. */
   let areCounts = false;
 
-  const written = (/** @type {(input: HTMLInputElement) => string} */ number) =>
-    JSON.stringify(
-      Object.fromEntries(
-        inputs()
-          .map((input) => [input.dataset.level, number(input)])
-          .filter(([, own]) => Number(own) !== 0),
-      ),
-    );
+  /** As the file has them. @type {Numbers} */
+  let stored = {};
+  /** The levels that have been typed and may not be saved yet. The others follow the file. @type {Set<string>} */
+  const typedLevels = new Set();
+  /** @type {Map<string, HTMLElement>} */
+  const rowsByLevel = new Map();
+
+  const boxes = () => inputs().map((input) => /** @type {const} */ ([input.dataset.level ?? "", input]));
+  const showUntyped = () => {
+    for (const [level, input] of boxes()) if (!typedLevels.has(level)) setText(input, stored[level] ?? "");
+  };
+  rows.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) typedLevels.add(target.dataset.level ?? "");
+  });
   const showNumbers = typing(field, rows, {
     pause: PAUSE_MS.values,
-    read: () => written((input) => input.value),
-    write(text) {
-      for (const input of inputs()) setText(input, JSON.parse(text)[input.dataset.level ?? ""] ?? "");
+    read: () => JSON.stringify(aboveZero(Object.fromEntries(boxes().map(([level, { value }]) => [level, value])))),
+    write() {
+      typedLevels.clear();
+      showUntyped();
     },
-    async save(text, how) {
-      /** @type {Record<string, string>} */
-      const numbers = JSON.parse(text);
-      const total = Object.values(numbers).reduce((sum, number) => sum + Number(number), 0);
-      if (total === 0 && areCounts) {
-        if (!how.isQuiet)
-          field.refuse(
-            new Refusal({ message: "there are no puzzles in this mix", hints: ["give one level a number"] }),
-          );
-        return false;
-      }
-      const count = { section: field.path.section, keys: ["count"], value: String(total) };
-      return field.save(() => numbers, {
-        ...how,
-        besides: () => (areCounts && Number.isInteger(total) && total > 0 ? [count] : []),
-      });
+    save(text, how) {
+      const typed = Object.fromEntries([...typedLevels].map((level) => [level, JSON.parse(text)[level] ?? ""]));
+      // By the time that this has its turn, a new total may have changed the other levels.
+      const numbers = () => aboveZero({ ...stored, ...typed });
+      const total = () => Object.values(numbers()).reduce((sum, number) => sum + wholeNumber(number), 0);
+      const value = () => {
+        if (total() !== 0 || !areCounts) return numbers();
+        throw new Refusal({ message: "there are no puzzles in this mix", hints: ["give one level a number"] });
+      };
+      const besides = () =>
+        areCounts && total() > 0 ? [{ section: field.path.section, keys: ["count"], value: String(total()) }] : [];
+      return field.save(value, { ...how, besides });
     },
   });
 
@@ -104,10 +113,17 @@ export function mix(field) {
       const levels = [...(section?.levels ?? allLevels()), ...unoffered];
       const numberOf = (/** @type {string} */ level) =>
         String((areCounts || Object.keys(weights).length === 0 ? counts?.[level] : asList(weights[level])[0]) ?? "");
-      redraw(rows, levels, () => levels.map((level) => row(level, numberOf(level.value))));
-      showNumbers(written((input) => numberOf(input.dataset.level ?? "")));
+      for (const level of levels) if (!rowsByLevel.has(level.value)) rowsByLevel.set(level.value, row(level));
+      rearrange(
+        rows,
+        levels.flatMap(({ value }) => rowsByLevel.get(value) ?? []),
+      );
+      stored = aboveZero(Object.fromEntries(levels.map(({ value }) => [value, numberOf(value)])));
+      showUntyped();
+      showNumbers(JSON.stringify(stored));
 
-      const amountOf = (/** @type {string} */ level) => counts?.[level] ?? (counts ? 0 : Number(numberOf(level)) || 0);
+      const amountOf = (/** @type {string} */ level) =>
+        counts?.[level] ?? (counts ? 0 : wholeNumber(numberOf(level)) || 0);
       const most = Math.max(1, ...levels.map(({ value }) => amountOf(value)));
       for (const input of inputs()) {
         const amount = amountOf(input.dataset.level ?? "");

@@ -3,7 +3,7 @@
 import { button, element, redraw } from "../../dom.js";
 import { catalogue, sample } from "../catalogue.js";
 import { ask } from "../dialog.js";
-import { asList } from "../field.js";
+import { asList } from "../values.js";
 import { optionFor, ownFile } from "./choice.js";
 
 /** @import { Choices, Offered } from "../../types.js" */
@@ -45,7 +45,7 @@ export function kindPicker(field) {
   let kind = "";
   const picker = button({ ...field.ties, class: "kind-picker" }, async () => {
     const chosen = await askForKind("Which kind of puzzle?", kind);
-    if (chosen && chosen !== kind) await field.saveValue(chosen);
+    if (chosen && chosen !== kind) void field.saveValue(chosen);
   });
   return {
     element: picker,

@@ -1,7 +1,8 @@
 // Controls that are typed in: words, numbers, dates and colours.
 
+import { Refusal } from "../../api.js";
 import { element, setText } from "../../dom.js";
-import { asList } from "../field.js";
+import { asList } from "../values.js";
 import { PAUSE_MS, typing } from "./typing.js";
 
 /** @import { Value } from "../../types.js" */
@@ -33,11 +34,19 @@ export function tieText(field, input) {
     if (type === "series") return items.length > 1 ? items : items[0];
     return (isWords ? text : text.trim()) || undefined;
   };
+  const read = () => toText(field, toValue(input.value));
+  // A date's box that is only partly filled in has no value, as an empty one has none.
+  const refusePart = () => {
+    throw new Refusal({ message: "this date is not complete", hints: ["give its day, its month and its year"] });
+  };
   const show = typing(field, input, {
     pause: isWords ? PAUSE_MS.words : type === "name" ? PAUSE_MS.never : PAUSE_MS.values,
-    read: () => toText(field, toValue(input.value)),
-    write: (text) => setText(input, text),
-    save: (text, how) => field.save(() => toValue(text) ?? null, how),
+    read,
+    write(text) {
+      if (read() !== text) setText(input, text);
+    },
+    save: (text, how) => field.save(input.validity.badInput ? refusePart : () => toValue(text) ?? null, how),
+    isComplete: () => type === "date" && /^[1-9]/.test(input.value),
   });
   return (value) => show(toText(field, value));
 }
@@ -97,12 +106,19 @@ export function colour(field) {
   const text = element("input", { ...field.ties, type: "text", autocomplete: "off", placeholder: field.unset });
   const well = element("input", { type: "color", "aria-label": `Pick: ${field.definition.label}` });
   const showText = tieText(field, text);
-  well.onchange = () => void field.saveValue(well.value);
+  let isPicking = false;
+  well.oninput = () => (isPicking = true);
+  well.onblur = () => (isPicking = false);
+  well.onchange = () => {
+    isPicking = false;
+    void field.saveValue(well.value);
+  };
   return {
     element: element("div", { class: "control" }, well, text),
     show(scope) {
       showText(field.ownValue(scope));
       const [value = ""] = asList(field.ownValue(scope) ?? field.fallback(scope));
+      if (isPicking) return;
       well.value = /^#[\da-f]{6}$/i.test(value) ? value : value === "black" ? "#000000" : "#ffffff";
     },
   };

@@ -1,7 +1,8 @@
 // The user's own words, in place of some that a book prints.
 
-import { button, element, refill, signButton } from "../../dom.js";
-import { Field, asTable } from "../field.js";
+import { button, element, rearrange, signButton } from "../../dom.js";
+import { Field, pathWithin } from "../field.js";
+import { asTable } from "../values.js";
 import { optionFor } from "./choice.js";
 import { typed } from "./typed.js";
 
@@ -27,7 +28,7 @@ export function wording(field, { builtIn }) {
   const words = new Map();
   const wordField = (/** @type {string} */ key) => {
     const label = `“${shortened(optionFor(builtIn, key).label)}”`;
-    const path = { ...field.path, keys: [...field.path.keys, key] };
+    const path = pathWithin(field.path, key);
     const made =
       words.get(key) ??
       new Field({ key, label, help: "", default: null, control: { type: "text-or-blank" } }, path, typed);
@@ -38,13 +39,18 @@ export function wording(field, { builtIn }) {
 
   const options = builtIn.map(({ value, label }) => new Option(shortened(label), value));
   const select = element("select", { ...field.ties, "aria-label": "The words to change" }, ...options);
-  const change = async () => {
+  /** The word whose box is being brought in. @type {string | null} */
+  let added = null;
+  const change = () => {
     const { value, label } = optionFor(builtIn, select.value);
     const word = wordField(value);
     if (!word.element.isConnected) {
-      rows.append(word.element);
-      await word.saveValue(label);
+      added = value;
+      field.refresh();
+      added = null;
+      void word.saveValue(label);
     }
+    word.element.querySelector("input")?.focus();
     word.element.querySelector("input")?.select();
   };
 
@@ -53,17 +59,16 @@ export function wording(field, { builtIn }) {
     isGroup: true,
     show(scope) {
       const values = asTable(field.ownValue(scope));
-      // A box that has been emptied stays while it is being typed in.
-      const typedIn = [...words]
-        .filter(([, word]) => word.element.querySelector("input") === document.activeElement)
-        .map(([key]) => key);
-      const keys = [...new Set([...words.keys(), ...Object.keys(values)])].filter(
-        (key) => key in values || typedIn.includes(key),
+      // A box that has been emptied stays while it is being typed in, and so does one that is not saved yet.
+      const isInUse = (/** @type {Field} */ word) =>
+        word.element.querySelector("input") === document.activeElement || word.draft.attempt !== null;
+      const shown = [...new Set([...words.keys(), ...Object.keys(values)])]
+        .map(wordField)
+        .filter((word) => word.definition.key in values || word.definition.key === added || isInUse(word));
+      rearrange(
+        rows,
+        shown.map((word) => word.element),
       );
-      const shown = keys.map(wordField);
-      const isAsItWas =
-        shown.length === rows.childElementCount && shown.every((word) => word.element.parentElement === rows);
-      if (!isAsItWas) refill(rows, ...shown.map((word) => word.element));
       for (const word of shown) word.show({ ...scope, values, inherited: asTable(field.fallback(scope)) });
     },
   };

@@ -1,0 +1,34 @@
+// The spec's books, each as one object that outlasts a change of its name.
+
+/** @typedef {{ name: string }} Book */
+
+/** @type {Map<string, Book>} */
+const byName = new Map();
+/** @type {string[]} */
+let names = [];
+
+/**
+ * @param {string | null} name Null where there is no book.
+ * @returns {Book}
+ */
+export function bookCalled(name) {
+  const book = byName.get(name ?? "") ?? { name: name ?? "" };
+  byName.set(book.name, book);
+  return book;
+}
+
+/**
+ * A new name that stands where an old one did is taken to be the same book's.
+ * @param {string[]} next The names that the spec has now.
+ */
+export function noteBooks(next) {
+  names.forEach((old, place) => {
+    if (next.includes(old)) return;
+    const [book, name] = [bookCalled(old), next[place]];
+    byName.delete(old);
+    if (name === undefined || names.includes(name)) return;
+    book.name = name;
+    byName.set(name, book);
+  });
+  names = next;
+}
