@@ -18,6 +18,14 @@ class Undo(StudioTest):
     def edit_by_hand(self, old, new):
         self.save(self.spec.read_text().replace(old, new))
 
+    def have_an_undo_refused(self):
+        self.type("[name=count]", "4", Keys.TAB)
+        self.until_book(lambda book: book["count"] == 4)
+        self.edit_by_hand("count = 4", "count = 5")
+        self.until_text("#totals", "5 puzzles")
+        self.click("#undo")
+        self.until_text("#notice", "cannot be undone")
+
     def test_a_removed_section_comes_back_after_an_editor_has_changed_another(self):
         self.start(SECTIONS)
         self.click("[aria-label='Remove section 1']")
@@ -46,24 +54,14 @@ class Undo(StudioTest):
     def test_a_step_that_cannot_be_undone_is_passed_over(self):
         self.start()
         self.type("[name=title]", "Ours", Keys.TAB)
-        self.type("[name=count]", "4", Keys.TAB)
-        self.until_book(lambda book: book["count"] == 4)
-        self.edit_by_hand("count = 4", "count = 5")
-        self.until_text("#totals", "5 puzzles")
-        self.click("#undo")
-        self.until_text("#notice", "cannot be undone")
+        self.have_an_undo_refused()
         self.click("#undo")
         self.until_book(lambda book: book["title"] == "Mine")
         self.assertEqual(self.book()["count"], 5)
 
     def test_the_notice_of_a_refused_undo_goes_when_the_editor_takes_its_change_back(self):
         self.start()
-        self.type("[name=count]", "4", Keys.TAB)
-        self.until_book(lambda book: book["count"] == 4)
-        self.edit_by_hand("count = 4", "count = 5")
-        self.until_text("#totals", "5 puzzles")
-        self.click("#undo")
-        self.until_text("#notice", "cannot be undone")
+        self.have_an_undo_refused()
         self.edit_by_hand("count = 5", "count = 4")
         self.until_text("#totals", "4 puzzles")
         self.assertEqual(self.text("#notice"), "")

@@ -9,6 +9,7 @@ import { allSaved } from "../saving.js";
 import { edit, send } from "./changes.js";
 import { confirm } from "./dialog.js";
 
+/** @import { Book } from "../books.js" */
 /** @import { Puzzle, State, View } from "../types.js" */
 
 export const freezeButton = byId("freeze", HTMLButtonElement);
@@ -16,12 +17,12 @@ const newPuzzlesButton = byId("new-puzzles", HTMLButtonElement);
 
 /**
  * Acts on the book's pages, once there are some for its spec as that is now.
+ * @param {Book} book
  * @param {string} path
  * @param {string} failure What to say if it cannot be done.
  * @param {object} [more]
  */
-async function actOnPages(path, failure, more) {
-  const book = bookCalled(current().book);
+async function actOnPages(book, path, failure, more) {
   await allSaved(book, failure);
   const { view, book: inView } = await until((state) => state.stage !== "building" || state.book !== book.name);
   if (inView !== book.name) {
@@ -38,7 +39,7 @@ function originalWarning() {
 }
 
 async function freezeOrThaw() {
-  if (!current().editor?.lock) return actOnPages("/freeze", "nothing was frozen");
+  if (!current().editor?.lock) return actOnPages(bookCalled(current().book), "/freeze", "nothing was frozen");
   const warning =
     "The puzzles will again follow the settings, so they may change, and any that you replaced will come back. The old ones are set aside in a file.";
   if (await confirm("Unfreeze this book?", [...originalWarning(), warning], "Unfreeze"))
@@ -65,14 +66,16 @@ export async function offerToReplace({ label, level }, seen) {
   if (!(await confirm(`Replace puzzle ${name}?`, paragraphs, isFrozen ? "Replace" : "Freeze and replace"))) return;
   try {
     // The server refuses if these are no longer the book's pages.
-    const { book } = current();
-    const ofSeen = () => ({ book, made: seen.made, puzzle: label });
+    const book = bookCalled(current().book);
+    const ofSeen = () => ({ book: book.name, made: seen.made, puzzle: label });
     if (!isFrozen) {
-      await allSaved(bookCalled(book), "nothing was frozen");
-      await send("/freeze", ofSeen);
+      await allSaved(book, "nothing was frozen");
+      await send("/freeze", ofSeen, { book });
     }
     tell(`Looking for a puzzle to take the place of ${name}…`);
-    await (isFrozen ? send("/replace", ofSeen) : actOnPages("/replace", "nothing was replaced", { puzzle: label }));
+    await (isFrozen
+      ? send("/replace", ofSeen)
+      : actOnPages(book, "/replace", "nothing was replaced", { puzzle: label }));
   } catch (error) {
     warn(error);
   }
