@@ -82,7 +82,7 @@ class Cards(StudioTest):
         self.type(f"{field('0/per_page')} input", "lots", Keys.TAB)
         self.until_text(field("0/per_page"), "Not saved")
         self.click("[aria-label='Move section 1 down']")
-        self.until_text(".card", "Two")
+        self.until_text(".card strong", "Two")
         self.assertEqual((self.cards(), self.box(f"{field('1/per_page')} input")), ([two, one], "lots"))
         self.click("#undo")
         self.until_text(".card strong", "One")
