@@ -66,7 +66,7 @@ pub use schema::schema;
 pub use section::{Section, Supply};
 pub use starters::{STARTERS, headline, starter};
 pub use symbols::wrong_number_of_pictures;
-pub use texts::Wording;
+pub use texts::{Wording, is_placeholder_name};
 pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};

@@ -27,6 +27,11 @@ impl Wording {
     }
 }
 
+/// Whether `author` was copied from an example, and never filled in.
+pub fn is_placeholder_name(author: &str) -> bool {
+    author.trim().eq_ignore_ascii_case("your name")
+}
+
 /// What a book says about itself.
 #[derive(Debug, Clone)]
 pub struct Texts {

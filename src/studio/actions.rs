@@ -5,6 +5,7 @@ use super::builds::{Builds, Pages};
 use super::history::{FileChange, History, Step, contents};
 use super::samples;
 use super::spec_file::SpecFile;
+use crate::disk;
 use crate::edition;
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Disturbance, Lock};
@@ -204,9 +205,7 @@ impl Actions<'_> {
         self.change(|history| {
             let file = self.lock_file(&self.outline(&self.spec()?)?, &request.book)?;
             let bytes = self.lock_contents(&file)?.ok_or_else(|| not_frozen(&request.book))?;
-            let aside = (1..).map(|number| file.path.with_extension(format!("lock.old-{number}")));
-            let mut free = aside.filter(|path| path.symlink_metadata().is_err());
-            let aside = free.next().unwrap_or_default();
+            let aside = disk::name_for_old_lock(&file.path);
             let notice = format!("No longer frozen. The old puzzles are in {}.", aside.display());
             let files = vec![
                 FileChange { path: aside, before: None, after: Some(bytes.clone()) },

@@ -23,7 +23,7 @@ const GROUPS: &[Group] = {
             id: "book",
             title: "Title and author",
             common: &[Title, Subtitle, Author],
-            folded: &[Language, Introduction, Copyright, Isbn, Name],
+            folded: &[Language, AutoWording, Introduction, Copyright, Year, Edition, Isbn, Name],
         },
         Group {
             id: "paper",

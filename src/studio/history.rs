@@ -1,6 +1,6 @@
 //! Changing files only while they are as they were read, and the steps that undo and redo that.
 
-use crate::disk::{self, Staged};
+use crate::disk::{self, Guard, Staged};
 use crate::error::{Error, Result};
 use crate::world::Limit;
 use std::path::{Path, PathBuf};
@@ -66,6 +66,10 @@ impl Step {
             after.as_ref().map(|bytes| Staged::bytes(path, bytes)).transpose()
         };
         let staged: Vec<Option<Staged>> = self.files.iter().map(stage).collect::<Result<_>>()?;
+        // A `replace` that is running would write over this step, so it finishes first.
+        let lock =
+            self.files.iter().find(|own| own.path.extension().is_some_and(|end| end == "lock"));
+        let _turn = lock.map(|lock| Guard::for_lock(&lock.path, || {})).transpose()?;
         // Writing takes a while, so this comes after it, and only a rename follows.
         if let Some(path) = self.overtaken_file()? {
             let message =

@@ -43,6 +43,7 @@ pub fn view(Pages { made, laid_out }: &Pages, edition: Option<&Edition>) -> Json
     json!({
         "made": made,
         "title": manuscript.title.text,
+        "subtitle": manuscript.subtitle.as_ref().map(|subtitle| &subtitle.text),
         "seed": manuscript.seed,
         "isKept": contents.is_frozen || book.source().seed.is_some(),
         "pages": layout.pages.page_count,

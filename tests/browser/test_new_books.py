@@ -1,6 +1,7 @@
 """Starting a book or the next one, and the buttons that must act only once."""
 
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
 from studio_harness import SPEC, StudioTest, field
 
 # The second half of a double click, which a slow hand makes after the first has had its effect.
@@ -18,6 +19,15 @@ class NewBooks(StudioTest):
         copy = self.add_book("mine-2")
         self.assertEqual((copy["cover"], copy.get("isbn")), ({"volume": "IV"}, None))
         self.assertIn("volume 4", self.text("#notice"))
+
+    def test_a_starter_s_title_shows_in_its_box_and_follows_the_language(self):
+        self.run_puzzlebook("init", "daily")
+        self.start((self.folder / "books.toml").read_text().replace("2027-12-31", "2027-01-07"))
+        title = "$('[name=title]').placeholder"
+        self.until(f"{title} === 'Daily Sudoku'")
+        self.unfold("book/language")
+        Select(self.find(f"{field('book/language')} select")).select_by_value("de")
+        self.until(f"{title} === 'Sudoku für jeden Tag'")
 
     def test_a_new_book_repeats_no_puzzle_of_a_file(self):
         (self.folder / "mine.txt").write_bytes(self.run_puzzlebook("generate", "--count", "4", "--seed", "1"))

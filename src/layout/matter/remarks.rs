@@ -4,8 +4,8 @@ use crate::error::quoted;
 use crate::finding::Finding;
 use crate::kinds;
 use crate::layout::plan::{Plan, Run, is_unexplained};
-use crate::named::{counted, fold, list};
-use crate::spec::{Answers, Book, BuiltInPage, Wording, isbn};
+use crate::named::{counted, list};
+use crate::spec::{Answers, Book, BuiltInPage, Wording, is_placeholder_name, isbn};
 use crate::text::Word;
 use std::collections::BTreeSet;
 
@@ -91,7 +91,7 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         let message = "the bold font is no heavier than the regular one, so the grids keep the built-in digits: name a heavier file as `bold`";
         findings.push(Finding::warning("fonts", message.into()));
     }
-    if let Some(author) = texts.author.as_ref().filter(|author| fold(&author.text) == "your_name") {
+    if let Some(author) = texts.author.as_ref().filter(|author| is_placeholder_name(&author.text)) {
         let message =
             format!("the author is {}: put your own name in `author`", quoted(&author.text));
         findings.push(Finding::warning("author", message));

@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 use toml_edit::{Array, Value};
 
 /// A new book has these of its own.
-const NOT_COPIED: [BookKey; 2] = [BookKey::Name, BookKey::Seed];
+const NOT_COPIED: [BookKey; 3] = [BookKey::Name, BookKey::Seed, BookKey::Edition];
 
 /// Adds a book that follows `model`, if there is one, with its settings and other puzzles.
 pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited> {

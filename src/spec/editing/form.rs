@@ -7,6 +7,7 @@ use crate::kinds::{Boxes, GridSize, Sizes, written_size};
 use crate::named::Named;
 use crate::printing::Printer;
 use crate::spec::inherit::applies;
+use crate::spec::is_placeholder_name;
 use crate::spec::keys::{SectionKey, SectionKeys};
 use crate::spec::original::LOOKS;
 use crate::spec::table::{Keys, get};
@@ -26,9 +27,6 @@ pub struct Form {
     /// It is for a commercial printer, and names no author.
     pub needs_author: bool,
 }
-
-/// What the starters of earlier versions gave as the author.
-const PLACEHOLDER_AUTHOR: &str = "Your Name";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -82,7 +80,7 @@ impl Form {
         }
         let author = get(&draft.book.author).unwrap_or_default();
         let needs_author = draft.book.printer().0 != Printer::Home
-            && ["", PLACEHOLDER_AUTHOR].contains(&author.trim());
+            && (author.trim().is_empty() || is_placeholder_name(&author));
         Some(Self { values: outline.tree(book), inherited, sections, is_edition, needs_author })
     }
 }

@@ -22,6 +22,7 @@
  * @typedef {object} View
  * @property {number} made
  * @property {string} title
+ * @property {string | null} subtitle
  * @property {string} seed
  * @property {boolean} isKept Whether another run would make the same puzzles.
  * @property {number} pages
