@@ -79,7 +79,7 @@ pub struct Rules {
     pub board: Board,
     /// Its name with the board's size.
     title: String,
-    pub name: String,
+    name: String,
     symbols: Symbols,
     others: Vec<String>,
 }
@@ -116,7 +116,7 @@ impl Rules {
         true
     }
 
-    pub fn text(&self, words: &Words) -> String {
+    fn text(&self, words: &Words) -> String {
         let own = self.board.kind.rules(self.board, &self.symbols, words);
         [vec![own], self.others.clone()].concat().join(" ")
     }

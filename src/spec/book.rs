@@ -18,6 +18,7 @@ use super::{LooseSheet, language};
 use crate::draw::{Readers, Style};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::{Aids, Board, KindRef};
+use crate::named::Named;
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
@@ -86,11 +87,12 @@ impl Book {
         let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
         let theme = look::theme(&keys.theme().0, folder)
             .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
-        let words = words(keys, &origins, theme.readers, folder)?;
+        let mut words = words(keys, &origins, theme.readers, folder)?;
         for word in sections.iter_mut().flat_map(|section| &mut section.words) {
             *word = word.in_capitals(&words);
             word.check_letters_differ()?;
         }
+        keep_hidden_words_out_of_examples(&sections, &mut words);
         let texts = Texts::resolve(keys, &sections, &words);
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
@@ -136,7 +138,11 @@ impl Book {
         let headings = self.sections.iter().filter_map(|section| {
             Some((section.title.as_ref()?, section.origins.of(&[SectionKey::Title])))
         });
-        let own = self.claims().chain(&self.texts.copyright).map(|own| (&own.text, &own.origin));
+        let own = self
+            .claims()
+            .chain(&self.texts.copyright)
+            .chain(&self.texts.edition)
+            .map(|own| (&own.text, &own.origin));
         let Some((_, origin)) = own.chain(headings).find(|(text, _)| text.contains("{year}"))
         else {
             return Ok(());
@@ -287,6 +293,14 @@ fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
     let hidden = sections.iter().flat_map(|section| &section.words).map(HiddenWord::text);
     let labels = words.own.iter().filter_map(|(key, _)| words.find(key).map(String::from));
     texts.chain(titles).chain(hidden).chain(labels).collect()
+}
+
+fn keep_hidden_words_out_of_examples(sections: &[Section], words: &mut Words) {
+    let hidden: HashSet<String> =
+        sections.iter().flat_map(|section| &section.words).map(HiddenWord::text).collect();
+    let examples = words.get(Word::ExampleWords).split_whitespace();
+    let others = Vec::from_iter(examples.filter(|word| !hidden.contains(&words.in_capitals(word))));
+    words.set(Word::ExampleWords.name(), &others.join(" "));
 }
 
 fn words(

@@ -1,6 +1,6 @@
 //! The tables of a spec as they were written, before anything is inherited.
 
-use super::keys::{BookKeys, SectionKeys};
+use super::keys::{BookKeys, CoverKeys, SectionKeys};
 use super::node::{Entry, Node};
 use super::table::Keys;
 use crate::error::{Error, Origin, Result};
@@ -24,6 +24,10 @@ impl Draft {
                 draft.sections =
                     entry.value.items().iter().map(read_section).collect::<Result<_>>()?;
             } else if !draft.book.set(entry)? && !draft.section.set(entry)? {
+                if CoverKeys::has(&entry.name()) {
+                    let error = Error::request(format!("`{}` is a key of the cover", entry.name()));
+                    return Err(error.at(&entry.origin).hint("put it under a `[book.cover]` line"));
+                }
                 let mut known = [BookKeys::names(), SectionKeys::names()].concat();
                 known.extend(is_book.then_some("section"));
                 known.sort_unstable();

@@ -92,6 +92,7 @@ named_enum! {
         HeadingShapes = "heading_shapes",
         HeadingWords = "heading_words",
         HeadingPatterns = "heading_patterns",
+        ExampleWords = "example_words",
         ExampleSize = "example_size",
         Pieces = "pieces",
         PiecesIntro = "pieces_intro",

@@ -323,7 +323,7 @@ fn a_printer_that_adds_no_barcode_gets_ours_unasked_and_a_missing_author_is_repo
         ("ingram", isbn, "", true, ""),
         ("lulu", isbn, "", true, ""),
         ("kdp", isbn, "", false, ""),
-        ("ingram", isbn, "barcode = false", false, "warning: the back has an empty space"),
+        ("ingram", isbn, "barcode = false", false, "note: the back has an empty space"),
         ("ingram", "", "", false, "warning: the back has an empty space"),
         ("kdp", "", "", false, ""),
     ] {

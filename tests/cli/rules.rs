@@ -61,12 +61,36 @@ fn a_short_book_gives_the_rules_of_every_unfamiliar_kind() {
 
 #[test]
 fn the_rules_at_a_page_s_foot_are_those_of_its_own_puzzles() {
-    let pages = pages(&format!("versions = 2\n{}", sections(&["killer", "kakuro"])));
-    let told =
-        |page: &String| ["Killer Sudoku: Fill", "Kakuro: Write"].map(|rule| page.contains(rule));
-    assert_eq!(told(&pages[0]), [true, false]);
-    assert_eq!(told(&pages[1]), [false, true]);
-    assert_eq!(told(&pages[4]), [false, false]);
+    let section = |keys: &str| format!("[[book.section]]\n{keys}\n");
+    for (book, first, second, rules) in [
+        ("versions = 2", "kind = 'killer'", "kind = 'kakuro'", ["dashed cage", "Each run"]),
+        ("kind = 'star-battle'", "size = 6", "size = 9", ["Place one star", "Place 2 stars"]),
+        (
+            "kind = 'calcudoku'",
+            "size = 4\noperators = '+-'",
+            "operators = '*/'",
+            ["To subtract", "To divide"],
+        ),
+        ("size = 4", "", "word = 'fish'", ["", "spells a word"]),
+    ] {
+        let pages = pages(&format!("{book}\n{}{}", section(first), section(second)));
+        let told = |page: &String| rules.map(|rule| !rule.is_empty() && page.contains(rule));
+        assert_eq!(told(&pages[0]), [!rules[0].is_empty(), false], "{book}");
+        assert_eq!(told(&pages[1]), [false, true], "{book}");
+        assert_eq!(told(&pages[pages.len() - 1]), [false, false], "{book}");
+    }
+    let shared = &pages(&format!("opening = 'none'\n{}", sections(&["diagonal", "windoku"])))[0];
+    assert!(
+        shared.contains("Diagonal Sudoku: Fill") && shared.contains("Windoku: Fill"),
+        "{shared}"
+    );
+}
+
+#[test]
+fn a_pocket_book_of_a_variant_has_its_rules_and_is_still_one_sheet() {
+    let desk = Desk::with_book("fold = 'pocket'\nkind = 'diagonal'\nlevel = 'easy'\ncount = 6");
+    assert_eq!(desk.build()["pages"], 8);
+    assert!(desk.copied("out/b.pdf")[0].contains("shaded diagonals"));
 }
 
 #[test]
@@ -88,6 +112,7 @@ fn an_example_has_the_size_in_its_heading_or_says_which_it_has() {
 fn a_hidden_word_s_example_spells_a_word_of_the_book_s_language() {
     for (language, size, own, spelt) in [
         ("en", 4, "fish", "WORD"),
+        ("en", 4, "word", "GAME"),
         ("en", 12, "ambidextrous", "DISCOVERY"),
         ("de", 6, "wolken", "ZAHLEN"),
         ("fr", 9, "plombiers", "CHAMPIONS"),

@@ -80,7 +80,7 @@ fn no_starter_keeps_its_count_its_year_its_levels_or_a_made_up_name() {
 #[test]
 fn a_starter_s_title_follows_its_kind_and_its_language() {
     for (starter, title) in [
-        ("classic", "6 futoshiki"),
+        ("classic", "6 futoshiki-rätsel"),
         ("large-print", "futoshiki im großdruck"),
         ("travel", "futoshiki für unterwegs"),
         ("kdp", "26 futoshiki"),
@@ -144,6 +144,12 @@ fn a_count_or_a_year_of_the_user_s_that_the_book_lacks_gets_a_warning() {
     for (keys, wanted) in [
         ("title = '100 Sudoku'", "starts with 100, and the book has 2 puzzles"),
         ("subtitle = 'Sixty puzzles'", "starts with 60"),
+        ("subtitle = 'Seven favourites'", "starts with 7"),
+        ("title = '100+ Sudoku'", "starts with 100"),
+        (
+            "subtitle = 'Three kinds'\n[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nkind = 'binary'",
+            "",
+        ),
         ("introduction = '1,000 puzzles await.'", "starts with 1000"),
         ("[book.cover]\nblurb = 'Two hundred puzzles.'", "starts with 200"),
         ("subtitle = '2027'\ndates = { from = 2028-01-01 }", "another year"),

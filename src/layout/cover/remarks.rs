@@ -54,18 +54,22 @@ fn no_barcode(book: &Book, cover: &Cover) -> Option<Finding> {
     if !rules.barcode.is_ours || cover.barcode.is_some() {
         return None;
     }
-    let fix = match (&book.texts.isbn, cover.origins.get(CoverKey::Barcode)) {
-        (None, _) => "set `isbn`",
-        (Some(_), Some(_)) => "leave out `barcode`",
-        (Some(_), None) => "correct the `isbn`",
+    let is_chosen = cover.origins.get(CoverKey::Barcode).is_some();
+    let fix = match &book.texts.isbn {
+        _ if is_chosen => "add your own there, or set `barcode = true`",
+        None => "set `isbn`",
+        Some(_) => "correct the `isbn`",
     };
     let who = &book.format.profile().name;
     let message =
         format!("the back has an empty space for the barcode, and {who} adds none: {fix}");
     // Lulu's own shop sells a book that has no ISBN.
-    let finding =
-        if book.format.printer == Printer::Lulu { Finding::note } else { Finding::warning };
-    Some(finding("barcode", message))
+    let may_be_meant = is_chosen || book.format.printer == Printer::Lulu;
+    Some(if may_be_meant {
+        Finding::note("barcode", message)
+    } else {
+        Finding::warning("barcode", message)
+    })
 }
 
 fn lost_logo(cover: &Cover) -> Option<Finding> {

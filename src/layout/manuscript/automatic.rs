@@ -3,13 +3,15 @@
 
 use super::{Manuscript, PrintedSection};
 use crate::draw::Readers;
-use crate::kinds::{Level, Puzzle, Symbols};
+use crate::kinds::{Level, Symbols};
 use crate::printing::Fold;
 use crate::spec::{BookKey, Order, Section, Supply, Wording};
 use crate::text::Word;
 
 /// With fewer puzzles, a book does not climb steadily.
 const FEWEST_TO_CLIMB: usize = 12;
+/// Each step of a steady climb has at least one in so many of the puzzles.
+const LEAST_SHARE_OF_A_STEP: usize = 8;
 
 impl Manuscript {
     /// None if the spec has set `key`, even to nothing, or has not asked for automatic wording.
@@ -52,11 +54,11 @@ impl Manuscript {
         })
     }
 
-    /// A sentence to open the back of its cover.
+    /// A sentence to open the back of its cover, unless the subtitle says as much.
     pub fn automatic_blurb(&self) -> Option<String> {
-        (self.book.texts.is_automatic && self.climbs()).then(|| {
-            self.book.words.fill(Word::BlurbClimbing, &[("count", &self.puzzles_in_a_copy())])
-        })
+        (self.book.texts.is_automatic && self.climbs() && self.automatic_subtitle().is_none()).then(
+            || self.book.words.fill(Word::BlurbClimbing, &[("count", &self.puzzles_in_a_copy())]),
+        )
     }
 
     /// What sets a section apart from a plain one, if anything does.
@@ -78,14 +80,18 @@ impl Manuscript {
         Some(name.map_or(feature.into(), |name| format!("{name}  ·  {feature}")))
     }
 
-    /// Whether it rises from easy to hard or beyond, and never falls back a level.
+    /// Whether it rises from easy to hard or beyond, with a fair share at each step.
     fn climbs(&self) -> bool {
+        let book = &self.book;
         let puzzles = &self.puzzles[..self.puzzles_in_a_copy()];
-        let level = |puzzle: &Puzzle| puzzle.level;
+        let has_share = |step: Level| {
+            let at_step = puzzles.iter().filter(|puzzle| puzzle.level.min(Level::Hard) == step);
+            at_step.count() * LEAST_SHARE_OF_A_STEP >= puzzles.len()
+        };
         puzzles.len() >= FEWEST_TO_CLIMB
-            && self.book.sections.iter().all(|section| section.order == Order::Ramp)
-            && puzzles.is_sorted_by_key(level)
-            && puzzles.first().map(level) == Some(Level::Easy)
-            && puzzles.last().map(level) >= Some(Level::Hard)
+            && book.style.theme.readers == Readers::Adults
+            && book.sections.iter().all(|section| section.order == Order::Ramp)
+            && puzzles.is_sorted_by_key(|puzzle| puzzle.level)
+            && [Level::Easy, Level::Medium, Level::Hard].into_iter().all(has_share)
     }
 }

@@ -1,5 +1,6 @@
 //! Warnings of a count or a year in the user's own words that the book no longer has.
 
+use super::openings;
 use crate::error::quoted;
 use crate::finding::Finding;
 use crate::layout::manuscript::Manuscript;
@@ -8,8 +9,8 @@ use std::ops::RangeInclusive;
 
 /// A number among these is likely to be a year, and not a count.
 const YEARS: RangeInclusive<usize> = 1900..=2100;
-/// A text that starts with a smaller number in words, as "One step at a time" does, counts nothing.
-const LEAST_IN_WORDS: usize = 10;
+/// "One step at a time" and "Two Grids, One Key" count no puzzles.
+const LEAST_IN_WORDS: usize = 3;
 
 const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -18,11 +19,20 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
     let count = manuscript.puzzles_in_a_copy();
     let years = manuscript.years(&(0..count));
+    let levels = openings::level_rows(manuscript, &(0..count)).len();
+    // "Seven favourites" and "4 levels" are true of a book too.
+    let is_true = |number: usize, text: &str| {
+        let is_at_least = text.split_whitespace().next().is_some_and(|first| first.ends_with('+'));
+        number == count
+            || (is_at_least && number < count)
+            || (number > 1 && [manuscript.kinds().len(), levels].contains(&number))
+            || YEARS.contains(&number)
+    };
     let mut findings = vec![];
     for wording in manuscript.book.claims() {
         let text = wording.text.trim();
         let message = match (leading_number(text), &years) {
-            (Some(number), _) if number != count && !YEARS.contains(&number) => format!(
+            (Some(number), _) if !is_true(number, text) => format!(
                 "{} starts with {number}, and the book has {}: if they should agree, write {{count}} in its place",
                 quoted(text),
                 counted(count, "puzzle")
@@ -63,7 +73,7 @@ fn in_figures(words: &[&str]) -> Option<usize> {
     let is_digits =
         |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
     let is_thousands = |group: &str| group.len() == 3 && is_digits(group);
-    let mut groups: Vec<&str> = first.split([',', '.', '\'', '’']).collect();
+    let mut groups: Vec<&str> = first.trim_end_matches('+').split([',', '.', '\'', '’']).collect();
     let spaced = rest.iter().take_while(|word| is_thousands(word)).count();
     groups.extend(&rest[..spaced]);
     let is_a_count = is_digits(groups[0])
@@ -107,7 +117,8 @@ fn a_leading_count_is_read_in_figures_and_in_words() {
         ("1. Read the rules", None),
         ("16 x 16 Sudoku", None),
         ("9x9 Sudoku", None),
-        ("100+ puzzles", None),
+        ("100+ puzzles", Some(100)),
+        ("Seven favourites", Some(7)),
         ("7", None),
     ] {
         assert_eq!(leading_number(text), number, "{text}");

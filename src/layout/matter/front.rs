@@ -30,7 +30,8 @@ pub fn title_page(manuscript: &Manuscript) -> Content {
 pub fn copyright_page(manuscript: &Manuscript) -> Content {
     let Manuscript { book, title, subtitle, .. } = manuscript;
     let Book { texts, words, .. } = book;
-    let names = [Some(title), subtitle.as_ref(), texts.edition.as_ref()].into_iter().flatten();
+    let edition = texts.edition.as_ref().map(|edition| manuscript.filled(edition));
+    let names = [Some(title), subtitle.as_ref(), edition.as_ref()].into_iter().flatten();
     let mut paragraphs = vec![Vec::from_iter(names.map(|name| name.text.as_str())).join("\n")];
     paragraphs.extend(copyright_notice(manuscript));
     if let Some(number) = &texts.isbn {

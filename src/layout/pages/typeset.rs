@@ -181,9 +181,12 @@ impl Typeset {
             // Loose sheets part company, so each says how to remake it; a folded one says it once.
             book.format.fold == Fold::None || number == self.pages.len()
         };
-        let kinds = slots.iter().filter(is_puzzle).map(|slot| puzzles[slot.puzzle].board().kind);
+        let section_and_board = |slot: &Slot| {
+            (self.manuscript.printed_section_of(slot.puzzle).index, puzzles[slot.puzzle].board())
+        };
+        let on_page = Vec::from_iter(slots.iter().filter(is_puzzle).map(section_and_board));
         let small_print = self.small_print.as_deref().filter(|_| has_small_print);
-        Foot { kinds: kinds.collect(), small_print }
+        Foot { rules: self.master.instructions.for_puzzles(&on_page), small_print }
     }
 
     /// A hint's number leads back to its puzzle, and a nudge ends with the page of its second stage.

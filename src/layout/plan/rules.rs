@@ -8,16 +8,17 @@ use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Supply};
 use crate::teach::{self, Rules};
 use crate::text::Word;
+use std::collections::BTreeSet;
 
-/// More rules than this would take too much of every page.
+/// More rules than this would take too much of a page.
 const MOST_AT_FOOT: usize = 2;
 
 /// Where a sheet or a short book has the rules of puzzles that not everyone knows.
 pub enum ShortRules {
     NotNeeded,
     /// At the foot of each page that has such puzzles.
-    Foot(Vec<Instructions>),
-    /// On a page before the puzzles, where a page has no room at its foot, as in a fold or large print.
+    Foot(Instructions),
+    /// On a page before the puzzles, where a page has no room at its foot, as in large print.
     FirstPage(Box<Rules>),
     /// In How to Play, as a long book has them.
     Chapter,
@@ -29,31 +30,65 @@ impl ShortRules {
         if !(book.is_sheet || outline.is_usual) || outline.has(BuiltInPage::Rules) {
             return Self::NotNeeded;
         }
-        let unexplained = runs.iter().filter(|run| is_unexplained(book, run, outline));
-        let mut all = Rules::for_boards(&taught_boards(book, unexplained), &book.words);
-        let has_room =
-            has_room_at_foot && book.format.fold == Fold::None && !book.format.large_print;
-        let is_among_others = all.len() > 1 || has_several_rules(book, runs);
-        let at_foot = |rules: &Rules| {
-            let mut text = rules.text(&book.words);
-            if is_among_others {
-                text = book
-                    .words
-                    .fill(Word::LessonOfKind, &[("kind", &rules.name), ("technique", &text)]);
-            }
-            Instructions { kind: rules.board.kind, text }
-        };
-        match all.len() {
-            0 => Self::NotNeeded,
-            ..=MOST_AT_FOOT if has_room => Self::Foot(all.iter().map(at_foot).collect()),
-            1 if !is_among_others => Self::FirstPage(all.remove(0).into()),
-            _ => Self::Chapter,
+        let unexplained =
+            Vec::from_iter(runs.iter().filter(|run| is_unexplained(book, run, outline)));
+        if unexplained.is_empty() {
+            return Self::NotNeeded;
         }
+        // A folded sheet chooses its own count, and keeps its first page for the rules.
+        let is_folded_sheet = book.is_sheet && book.format.fold != Fold::None;
+        let at_foot = instructions(book, runs, &unexplained, outline);
+        if has_room_at_foot
+            && !is_folded_sheet
+            && !book.format.large_print
+            && at_foot.at_once <= MOST_AT_FOOT
+        {
+            return Self::Foot(at_foot);
+        }
+        // A page of rules has no heading to say that they are for only some of the puzzles.
+        let mut all = Rules::for_boards(&taught_boards(book, runs.iter()), &book.words);
+        if all.len() == 1 { Self::FirstPage(all.remove(0).into()) } else { Self::Chapter }
     }
 
-    pub fn at_foot(&self) -> Vec<Instructions> {
-        if let Self::Foot(instructions) = self { instructions.clone() } else { vec![] }
+    pub fn at_foot(&self) -> Instructions {
+        if let Self::Foot(instructions) = self {
+            instructions.clone()
+        } else {
+            Instructions::default()
+        }
     }
+}
+
+fn instructions(
+    book: &Book,
+    runs: &[Run],
+    unexplained: &[&Run],
+    outline: &Outline,
+) -> Instructions {
+    let shares_pages = runs.windows(2).any(|pair| may_share_a_page(&pair[0], &pair[1], outline));
+    let boards =
+        Vec::from_iter(taught_boards(book, runs.iter()).into_iter().map(|(board, _)| board));
+    let mut texts: Vec<((usize, Board), String)> = vec![];
+    for run in unexplained {
+        let (key, board) = ((run.section, run.board), run.taught_board(book));
+        if texts.iter().any(|(known, _)| *known == key) {
+            continue;
+        }
+        let mut text = board.kind.rules(board, &run.symbols(book), &book.words);
+        if shares_pages && boards.len() > 1 {
+            let name = teach::board_name(board, boards.iter().copied(), &book.words);
+            text = book.words.fill(Word::LessonOfKind, &[("kind", &name), ("technique", &text)]);
+        }
+        texts.push((key, text));
+    }
+    let different: BTreeSet<&String> = texts.iter().map(|(_, text)| text).collect();
+    Instructions { at_once: if shares_pages { different.len() } else { 1 }, texts }
+}
+
+fn may_share_a_page(run: &Run, next: &Run, outline: &Outline) -> bool {
+    // A class set of one section has it again for the next version, on a sheet of its own.
+    (run.section == next.section && run.board != next.board)
+        || (run.section < next.section && outline.opens_with(next.section, BuiltInOpening::None))
 }
 
 /// Whether a run has rules beyond a plain Sudoku's, and no opening page for them.
@@ -93,14 +128,13 @@ pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
     if !has_several_rules(book, runs) {
         return;
     }
-    let may_share_a_page = |pair: &[Run]| {
-        let runs_on = pair[0].section == pair[1].section
-            || outline.opens_with(pair[1].section, BuiltInOpening::None);
-        runs_on && !have_one_rule(book, pair[0].board, pair[1].board)
+    let mixes_kinds = |pair: &[Run]| {
+        may_share_a_page(&pair[0], &pair[1], outline)
+            && !have_one_rule(book, pair[0].board, pair[1].board)
     };
     // A class set's running head gives the version, and a dated one in large print the month.
     let has_dates = book.sections.iter().any(|section| section.dates.is_some());
-    let names_all = runs.windows(2).any(may_share_a_page)
+    let names_all = runs.windows(2).any(mixes_kinds)
         || book.numbering.versions.is_some()
         || (book.format.large_print && has_dates);
     let boards =

@@ -9,7 +9,7 @@ use crate::kinds::{
     Budget, Example, GridSize, Illustration, Level, Operators, Problem, Proof, Purpose, SeededRng,
     Solved, Symbols, Symmetry, Target, Wish,
 };
-use crate::text::Words;
+use crate::text::{Word, Words};
 use rand::SeedableRng;
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ pub fn sample(subject: Subject) -> Option<DigitPuzzle> {
 /// The words that examples hide.
 fn example_words(words: &Words) -> impl Iterator<Item = Vec<char>> {
     let letters = |word: &str| Vec::from_iter(words.in_capitals(word).chars());
-    let all = words.get(DigitWord::ExampleWords).split_whitespace().map(letters);
+    let all = words.get(Word::ExampleWords).split_whitespace().map(letters);
     all.filter(|word| (1..word.len()).all(|index| !word[..index].contains(&word[index])))
 }
 

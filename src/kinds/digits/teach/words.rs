@@ -18,7 +18,6 @@ named_enum! {
         ExampleShaded = "example_shaded",
         ExampleSolved = "example_solved",
         ExampleSpells = "example_spells",
-        ExampleWords = "example_words",
         OtherGrid = "other_grid",
         OtherSymbols = "other_symbols",
         Scanning = "scanning",

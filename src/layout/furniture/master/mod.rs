@@ -8,7 +8,7 @@ use super::{bunting, edge};
 use crate::draw::{Align, Frame, Length, Point, Rect, Size, Type};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::kinds::KindRef;
+use crate::kinds::Board;
 use crate::printing::{FOLD_MARGIN, Fold, Printer};
 use crate::spec::{Book, BookKey, Margins};
 use head::NAME_LINE;
@@ -61,7 +61,7 @@ pub struct MasterPage {
     scale: f32,
     /// With no title page, each page is headed with the title.
     titled: bool,
-    instructions: Vec<Instructions>,
+    pub instructions: Instructions,
     /// The height of the flags under the running head; zero if it is not decorated.
     bunting: Length,
     head: Length,
@@ -76,20 +76,44 @@ pub struct PageNeeds {
     pub has_headings: bool,
     pub has_narrow_margins: bool,
     pub gutter: Length,
-    pub instructions: Vec<Instructions>,
+    pub instructions: Instructions,
 }
 
-/// The rules of a kind, for the foot of a sheet or a short book that has no page for them.
-#[derive(Debug, Clone)]
+/// The rules for the foot of a sheet or a short book that has no page for them.
+#[derive(Debug, Clone, Default)]
 pub struct Instructions {
-    pub kind: KindRef,
-    pub text: String,
+    /// For the puzzles of each section and board that needs them.
+    pub texts: Vec<((usize, Board), String)>,
+    /// The most that one page can need.
+    pub at_once: usize,
+}
+
+impl Instructions {
+    /// The texts for puzzles of these sections and boards, each once.
+    pub fn for_puzzles(&self, puzzles: &[(usize, Board)]) -> Vec<&str> {
+        let mut wanted = vec![];
+        for (_, text) in self.texts.iter().filter(|(key, _)| puzzles.contains(key)) {
+            if !wanted.contains(&text.as_str()) {
+                wanted.push(text.as_str());
+            }
+        }
+        wanted
+    }
+
+    /// Each set of texts that may be the tallest on a page.
+    fn fullest(&self) -> Vec<Vec<&str>> {
+        let all = self.for_puzzles(&Vec::from_iter(self.texts.iter().map(|&(key, _)| key)));
+        if all.len() <= self.at_once {
+            vec![all]
+        } else {
+            all.into_iter().map(|one| vec![one]).collect()
+        }
+    }
 }
 
 /// What stands at the foot of one page, besides its folio.
 pub struct Foot<'a> {
-    /// The kinds of the puzzles on the page.
-    pub kinds: Vec<KindRef>,
+    pub rules: Vec<&'a str>,
     pub small_print: Option<&'a str>,
 }
 
@@ -165,9 +189,12 @@ impl MasterPage {
         if book.numbering.versions.is_some() || book.style.theme.has_name_line {
             page.head += NAME_LINE;
         }
-        let kinds = page.instructions.iter().map(|rules| rules.kind).collect();
-        let fullest = Foot { kinds, small_print: book.imprint.as_deref() };
-        let imprint = page.imprint(book, &fullest, width).size.height;
+        let height = |rules| {
+            let foot = Foot { rules, small_print: book.imprint.as_deref() };
+            page.imprint(book, &foot, width).size.height
+        };
+        let imprint =
+            page.instructions.fullest().into_iter().map(height).fold(Length::ZERO, Length::max);
         page.foot = page.folio_type(book).height(1).max(imprint)
             + page.pt(OVER_FOOT)
             + page.bunting * OVER_CONFETTI;
@@ -224,11 +251,10 @@ impl MasterPage {
         book.style.strong(self.pt(HEAD_TYPE))
     }
 
-    fn imprint(&self, book: &Book, Foot { kinds, small_print }: &Foot, width: Length) -> Frame {
+    fn imprint(&self, book: &Book, Foot { rules, small_print }: &Foot, width: Length) -> Frame {
         let width = self.imprint_width(book, width);
         let mut foot = Frame::new(Size::new(width, Length::ZERO));
-        let rules = self.instructions.iter().filter(|rules| kinds.contains(&rules.kind));
-        let rules = rules.map(|rules| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), &*rules.text));
+        let rules = rules.iter().map(|&text| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), text));
         let command = small_print.map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text));
         for (set, text) in rules.chain(command) {
             let paragraph = set.paragraph(text, width, Align::Left);
@@ -284,7 +310,7 @@ impl MasterPage {
         let top =
             head.map_or(area.y + Length::pt(1.0), |head| area.y + self.head_depth(book, head));
         bunting::flags(frame, Rect { y: top, height: self.bunting, ..area }, &book.style);
-        if self.instructions.is_empty() && book.imprint.is_none() && foot.small_print.is_none() {
+        if foot.rules.is_empty() && book.imprint.is_none() && foot.small_print.is_none() {
             let folio = self.folio_type(book);
             let room = folio.width("888") * FOLIO_ROOM;
             let band = Rect::new(
