@@ -22,7 +22,9 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let assumed = args.reading.get()?;
     let file = super::solve::open(&args.puzzle, console)?;
     for (index, entry) in file.entries(assumed).enumerate() {
-        let Entry { line, problem, notation, .. } = entry?;
+        let entry = entry?;
+        entry.remark_on_boxes().inspect(|remark| console.remark(remark));
+        let Entry { line, problem, notation, .. } = entry;
         let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
         let puzzle = Puzzle::graded(solved);
         if args.format == Format::Json {

@@ -85,7 +85,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 
 /// Two runs that changed one lock at once would each undo the other's work.
 pub fn wait_for_turn(book: &Book, console: &Console) -> Result<Guard> {
-    let say = || console.remark("Waiting for another `freeze` or `replace` in this folder.");
+    let say = || {
+        console.remark("Waiting for another `freeze` or `replace` in this folder.");
+        Ok(())
+    };
     Guard::for_lock(&book.lock_file().path, say)
 }
 

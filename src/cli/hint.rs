@@ -39,7 +39,9 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             .into());
     }
     let file = open(&args.puzzle, console)?;
-    let Entry { line, problem, notation, .. } = only_entry(&file, args)?;
+    let entry = only_entry(&file, args)?;
+    entry.remark_on_boxes().inspect(|remark| console.remark(remark));
+    let Entry { line, problem, notation, .. } = entry;
     let puzzle =
         Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
     let progress = args

@@ -101,11 +101,13 @@ fn each_puzzle(
     let mut problems = file.entries(assumed);
     let mut count = 0;
     let mut first_improper = None;
+    let mut remark = None;
     loop {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
         }
+        remark = remark.or_else(|| batch.iter().flatten().find_map(Entry::remark_on_boxes));
         let describe = |entry: &Entry| {
             let line = entry.line;
             Ok((line, describe(entry).map_err(|error| error.at(&file.place(line)))?))
@@ -123,6 +125,7 @@ fn each_puzzle(
             console.print("\n")?;
         }
     }
+    remark.inspect(|remark| console.remark(remark));
     let Some(line) = first_improper else { return Ok(()) };
     let message =
         format!("{} without exactly one solution, from this line on", counted(count, "puzzle"));

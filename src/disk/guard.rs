@@ -7,6 +7,9 @@ use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Each try that fails means that another run has had its turn.
+const MOST_TRIES: usize = 10_000;
+
 /// While it lives, no other run has the same guard for the same folder.
 ///
 /// The files that it protects are replaced by renaming, so a lock on one of them would not last.
@@ -19,39 +22,37 @@ pub struct Guard {
 
 impl Guard {
     /// For reading the lock of a frozen book at `path`, and writing another in its place.
-    /// `on_wait` is called if another run has to finish first.
-    pub fn for_lock(path: &Path, on_wait: impl FnOnce()) -> Result<Self> {
+    /// If another run has to finish first, `on_wait` is called, and may give up with an error.
+    pub fn for_lock(path: &Path, on_wait: impl FnOnce() -> Result<()>) -> Result<Self> {
         Self::beside(path, ".puzzlebook-freezing", on_wait)
     }
 
     /// For putting several files in place, one of which is at `path`.
     pub(super) fn for_renaming(path: &Path) -> Result<Self> {
-        Self::beside(path, ".puzzlebook-renaming", || {})
+        Self::beside(path, ".puzzlebook-renaming", || Ok(()))
     }
 
-    fn beside(path: &Path, name: &str, on_wait: impl FnOnce()) -> Result<Self> {
-        let guard = follow_links(path)
-            .and_then(|target| Self::take(folder_of(&target).join(name), on_wait));
-        guard.map_err(|cause| {
-            Error::io("write", path, cause).hint("check that the folder can be written to")
-        })
-    }
-
-    fn take(path: PathBuf, on_wait: impl FnOnce()) -> io::Result<Self> {
+    fn beside(file: &Path, name: &str, on_wait: impl FnOnce() -> Result<()>) -> Result<Self> {
+        let failed = |cause: io::Error| {
+            Error::io("write", file, cause).hint("check that the folder can be written to")
+        };
+        let path = folder_of(&follow_links(file).map_err(failed)?).join(name);
         let mut on_wait = Some(on_wait);
-        loop {
-            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        for _ in 0..MOST_TRIES {
+            let hidden = File::options().write(true).create(true).truncate(false).open(&path);
+            let hidden = hidden.map_err(failed)?;
             // Any other error means that the file system has no locks, which must not stop a build.
-            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-                on_wait.take().into_iter().for_each(|say| say());
-                file.lock()?;
+            if matches!(hidden.try_lock(), Err(TryLockError::WouldBlock)) {
+                on_wait.take().map_or(Ok(()), |on_wait| on_wait())?;
+                hidden.lock().map_err(failed)?;
             }
             // The run that had it may have removed it since it was opened.
-            let locked = Handle::from_file(file)?;
+            let locked = Handle::from_file(hidden).map_err(failed)?;
             if Handle::from_path(&path).is_ok_and(|current| current == locked) {
                 return Ok(Self { _listing: Listing::of(&path), _locked: locked, path });
             }
         }
+        Err(failed(io::Error::other("other runs keep it busy")))
     }
 }
 

@@ -54,6 +54,16 @@ pub struct Entry {
     has_open_boxes: bool,
 }
 
+impl Entry {
+    /// A remark, if it was given tall boxes that nothing asked for. A puzzle that lacks a clue can
+    /// happen to be proper with those.
+    pub fn remark_on_boxes(&self) -> Option<&'static str> {
+        (self.has_open_boxes && self.problem.board().boxes == Boxes::Tall).then_some(
+            "note: read with tall boxes, which give one solution where wide ones do not; if they are wide, add `--boxes wide`",
+        )
+    }
+}
+
 /// The clue positions of one grid.
 pub struct PatternEntry {
     pub line: usize,

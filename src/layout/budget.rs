@@ -11,6 +11,9 @@ use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInOpening};
 
+/// The most that a section can lose to a page of answers that cannot be shared, and a blank after it.
+const PAGES_WHERE_SECTIONS_MEET: usize = 2;
+
 /// A plan, and the pages that it gives.
 pub struct Arranged {
     pub plan: Plan,
@@ -20,7 +23,8 @@ pub struct Arranged {
 /// What comes of arranging a book with one economy.
 enum Outcome {
     Fits(Box<Arranged>),
-    TooLong,
+    /// It has at least so many pages.
+    TooLong(usize),
     /// Its grids do not fit the page, or are too small to use.
     Impossible,
 }
@@ -103,7 +107,8 @@ impl<'a> Arranger<'a> {
         Ok(Economy::for_puzzles(book, &runs))
     }
 
-    /// The arrangement with the smallest grids that are of use. If that is too long, all are.
+    /// The arrangement with the smallest grids that keeps to `limit`. Roomier ones save pages only
+    /// where sections meet, so they are tried only after a near miss.
     fn densest(
         &self,
         economies: &[Economy],
@@ -111,11 +116,14 @@ impl<'a> Arranger<'a> {
         limit: usize,
     ) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
+        let near_miss =
+            limit.saturating_add(PAGES_WHERE_SECTIONS_MEET * self.manuscript.sections.len());
         for tightest in economies.iter().rev().filter_map(|economy| economy.for_answers(book).pop())
         {
             match self.within(&tightest, gutters, limit)? {
-                Outcome::Impossible => {}
-                outcome => return Ok(outcome.arranged()),
+                Outcome::Fits(arranged) => return Ok(Some(*arranged)),
+                Outcome::TooLong(pages) if pages > near_miss => break,
+                Outcome::TooLong(_) | Outcome::Impossible => {}
             }
         }
         Ok(None)
@@ -147,13 +155,14 @@ impl<'a> Arranger<'a> {
             let Some(plan) = plan.filter(|plan| !plan.is_cramped(book)) else {
                 return Ok(Outcome::Impossible);
             };
-            if plan.fewest_pages(book) > limit {
-                return Ok(Outcome::TooLong);
+            let fewest = plan.fewest_pages(book);
+            if fewest > limit {
+                return Ok(Outcome::TooLong(fewest));
             }
             let (pages, arranged) = self.if_gutter_serves(plan, &mut terms)?;
             // A wider gutter would only add pages.
             if pages > limit {
-                return Ok(Outcome::TooLong);
+                return Ok(Outcome::TooLong(pages));
             }
             if let Some(arranged) = arranged {
                 return Ok(Outcome::Fits(arranged.into()));

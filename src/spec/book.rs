@@ -152,14 +152,17 @@ impl Book {
             .hint("give the book a `year`, or leave {year} out"))
     }
 
-    /// The user's texts that say what the book holds, on its pages and on its cover.
+    /// The user's titles and subtitles, on its pages and on its cover.
+    pub fn own_titles(&self) -> impl Iterator<Item = &Wording> {
+        let on_cover =
+            self.cover.iter().flat_map(|cover| [&cover.title, &cover.subtitle, &cover.spine_text]);
+        [&self.texts.title, &self.texts.subtitle].into_iter().chain(on_cover).flatten()
+    }
+
+    /// The user's texts that say what the book holds: its titles, its introduction and its blurb.
     pub fn claims(&self) -> impl Iterator<Item = &Wording> {
-        let Texts { title, subtitle, introduction, .. } = &self.texts;
-        let on_cover = self
-            .cover
-            .iter()
-            .flat_map(|cover| [&cover.title, &cover.subtitle, &cover.blurb, &cover.spine_text]);
-        [title, subtitle, introduction].into_iter().chain(on_cover).flatten()
+        let blurb = self.cover.iter().flat_map(|cover| &cover.blurb);
+        self.own_titles().chain(&self.texts.introduction).chain(blurb)
     }
 
     /// Whether those who get its puzzles are not meant to have the answers. Its seed would make them.

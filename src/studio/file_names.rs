@@ -33,16 +33,6 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
-/// Whether `stored` is what a file called `name` became because that was taken, as `logo-2.png` is.
-pub fn is_numbered_copy(stored: &str, name: &str, folder: &Folder) -> bool {
-    let Some((stem, rest)) = stored.rsplit_once('-') else { return false };
-    let Some((number, ending)) = rest.split_once('.') else { return false };
-    let first = format!("{stem}.{ending}");
-    number.parse::<u8>().is_ok_and(|number| number >= 2)
-        && is_same_name(&first, name)
-        && folder.file(&first).exists()
-}
-
 pub fn holds(file: &File, bytes: &[u8]) -> bool {
     file.is_file() && file.read(Limit::PUZZLES).is_ok_and(|own| own == bytes)
 }

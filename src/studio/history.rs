@@ -66,10 +66,15 @@ impl Step {
             after.as_ref().map(|bytes| Staged::bytes(path, bytes)).transpose()
         };
         let staged: Vec<Option<Staged>> = self.files.iter().map(stage).collect::<Result<_>>()?;
-        // A `replace` that is running would write over this step, so it finishes first.
+        // A `replace` that is running would write over this step. To wait would stall the page.
+        let busy = || {
+            let error =
+                Error::failure("another program is freezing or replacing puzzles in this folder");
+            Err(error.hint("try again when it has finished"))
+        };
         let lock =
             self.files.iter().find(|own| own.path.extension().is_some_and(|end| end == "lock"));
-        let _turn = lock.map(|lock| Guard::for_lock(&lock.path, || {})).transpose()?;
+        let _turn = lock.map(|lock| Guard::for_lock(&lock.path, busy)).transpose()?;
         // Writing takes a while, so this comes after it, and only a rename follows.
         if let Some(path) = self.overtaken_file()? {
             let message =
@@ -166,4 +171,17 @@ impl History {
             Way::Redo => self.undone.pop(),
         };
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_lock_is_not_written_while_a_command_is_changing_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("b.lock");
+    let files = vec![FileChange { path: path.clone(), before: None, after: Some(vec![1]) }];
+    let step = Step { label: String::new(), files, books: [None, None] };
+    let command = Guard::for_lock(&path, || Ok(())).unwrap();
+    assert!(step.take().is_err() && !path.exists());
+    drop(command);
+    assert!(step.take().is_ok() && path.exists());
 }

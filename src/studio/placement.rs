@@ -1,8 +1,7 @@
 //! What an added file is to its book: a new file, a new version of one, or a picture in a page.
 
 use super::file_names::{
-    free_name, holds, is_numbered_copy, is_same_name, is_within, name_for_old, normalised,
-    split_folder,
+    free_name, holds, is_same_name, is_within, name_for_old, normalised, split_folder,
 };
 use super::history::FileChange;
 use super::page_pictures;
@@ -10,6 +9,7 @@ use crate::error::{Error, Result, quoted};
 use crate::spec::editing::{Outline, is_markdown};
 use crate::world::{File, Folder, Limit};
 use serde::Serialize;
+use std::collections::HashMap;
 
 /// A file that the user has given to one setting.
 pub struct Arrival<'a> {
@@ -51,17 +51,27 @@ struct FileUse {
     page: Option<(String, String)>,
 }
 
+/// The name that each added file came with, by the path that it was stored at. Only this tells the
+/// studio's own `logo-2.png` from a user's `chapter-2.md`.
+pub type FirstNames = HashMap<String, String>;
+
 pub struct Placer<'a> {
     arrival: &'a Arrival<'a>,
     spec: &'a File,
     folder: Folder,
     uses: Vec<FileUse>,
+    first_names: &'a FirstNames,
 }
 
 impl<'a> Placer<'a> {
     /// `outline` is none where the spec is missing or is not TOML.
-    pub fn new(arrival: &'a Arrival, spec: &'a File, outline: Option<&Outline>) -> Self {
-        let mut placer = Self { arrival, spec, folder: spec.folder(), uses: vec![] };
+    pub fn new(
+        arrival: &'a Arrival,
+        spec: &'a File,
+        outline: Option<&Outline>,
+        first_names: &'a FirstNames,
+    ) -> Self {
+        let mut placer = Self { arrival, spec, folder: spec.folder(), uses: vec![], first_names };
         for page in &arrival.companions {
             placer.note_use(page, true);
         }
@@ -116,7 +126,10 @@ impl<'a> Placer<'a> {
     fn namesake<'u>(&self, uses: impl Iterator<Item = &'u FileUse> + Clone) -> Option<&'u FileUse> {
         let name = &self.arrival.name;
         let same = uses.clone().find(|own| is_same_name(&own.path, name));
-        same.or_else(|| uses.clone().find(|own| is_numbered_copy(&own.path, name, &self.folder)))
+        let came_as = |own: &&FileUse| {
+            self.first_names.get(&own.path).is_some_and(|first| is_same_name(first, name))
+        };
+        same.or_else(|| uses.clone().find(came_as))
     }
 
     fn new_version(&self, earlier: &FileUse) -> Result<Placement> {

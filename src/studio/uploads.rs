@@ -2,7 +2,7 @@
 
 use super::actions::{Actions, Done};
 use super::history::Step;
-use super::placement::{Arrival, Placement, Placer, Stored};
+use super::placement::{Arrival, FirstNames, Placement, Placer, Stored};
 use crate::error::{Error, Result, quoted};
 use crate::named::list;
 use crate::spec::Files;
@@ -18,6 +18,7 @@ const MOST_LISTED: usize = 300;
 #[derive(Default)]
 pub struct Uploads {
     stored_bytes: Mutex<u64>,
+    first_names: Mutex<FirstNames>,
 }
 
 /// How large a file of this name may be.
@@ -50,8 +51,9 @@ impl Actions<'_> {
         self.change(|history| {
             let spec = self.builds.file();
             let outline = self.spec().and_then(|spec| self.outline(&spec)).ok();
+            let mut first_names = locked(&self.editing.uploads.first_names);
             let Placement { stored, files, notice } =
-                Placer::new(arrival, &spec, outline.as_ref()).place()?;
+                Placer::new(arrival, &spec, outline.as_ref(), &first_names).place()?;
 
             let mut stored_bytes = locked(&self.editing.uploads.stored_bytes);
             let total = *stored_bytes + if files.is_empty() { 0 } else { bytes.len() as u64 };
@@ -64,6 +66,7 @@ impl Actions<'_> {
                 step.take()?;
             }
             *stored_bytes = total;
+            first_names.insert(stored.name.clone(), name.clone());
             Ok(Added { stored, done: Done { notice, ..Done::default() } })
         })
     }

@@ -33,6 +33,14 @@ class AddedFiles(StudioTest):
         self.until_book(lambda book: "thanks.md" in book["front_matter"])
         self.assertEqual(self.book()["front_matter"], ["intro.md", "rules", "thanks.md"])
 
+    def test_a_user_s_numbered_file_is_not_taken_for_an_earlier_version(self):
+        self.write("chapter.md", b"# One")
+        self.write("chapter-2.md", b"# Two")
+        self.start(SPEC + "back_matter = ['chapter-2.md']\n")
+        self.drop("book/back_matter", {"chapter.md": b"# One"})
+        self.until_book(lambda book: book["back_matter"] == ["chapter-2.md", "chapter.md"])
+        self.assertEqual(self.read("chapter-2.md"), b"# Two")
+
     def test_another_book_keeps_the_version_that_it_had(self):
         self.write("intro.md", b"# First")
         self.start(WITH_INTRO + "[[book]]\nname = 'other'\nfront_matter = ['intro.md']\n")

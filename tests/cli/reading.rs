@@ -25,6 +25,7 @@ fn a_bare_line_that_is_proper_only_with_tall_boxes_is_read_with_them() {
     for command in ["solve", "grade", "explain"] {
         let told = desk.ok(&format!("{command} {line} --boxes tall"));
         assert_eq!(desk.ok(&format!("{command} {line}")), told);
+        assert!(desk.feed(&format!("{command} {line}"), "").err.contains("read with tall boxes"));
         desk.fails(&format!("{command} {line} --boxes wide"), 1, "add `--boxes tall`");
     }
     desk.write("own.txt", line);

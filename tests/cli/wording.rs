@@ -145,6 +145,9 @@ fn a_count_or_a_year_of_the_user_s_that_the_book_lacks_gets_a_warning() {
         ("title = '100 Sudoku'", "starts with 100, and the book has 2 puzzles"),
         ("subtitle = 'Sixty puzzles'", "starts with 60"),
         ("subtitle = 'Seven favourites'", "starts with 7"),
+        ("[[book.section]]\ntitle = '50 Easy Puzzles'", "the section has 2 puzzles"),
+        ("subtitle = '2000 puzzles for you'", "starts with 2000"),
+        ("subtitle = 'Vol. 1, 2027'\ndates = { from = 2028-01-01 }", "another year"),
         ("title = '100+ Sudoku'", "starts with 100"),
         (
             "subtitle = 'Three kinds'\n[[book.section]]\n[[book.section]]\nkind = 'suko'\n[[book.section]]\nkind = 'binary'",
@@ -206,4 +209,13 @@ fn an_unknown_name_leads_to_the_right_one() {
     assert!(said.contains("answers_per_page") && !said.contains("languages"), "{said}");
     desk.set_book("labels = { zzyzx = 'x' }");
     desk.fails("build", 2, "list languages en");
+}
+
+#[test]
+fn automatic_wording_puts_no_english_into_a_language_that_lacks_its_words() {
+    let desk =
+        Desk::with_book("auto_wording = true\nlanguage = 'own.toml'\nfront_matter = ['title']");
+    desk.write("own.toml", "puzzle_count = '{count} bulmaca'\nlevel_range = ''");
+    desk.ok("build");
+    assert_eq!(desk.copied("out/b.pdf")[0], "Sudoku 12 bulmaca ·");
 }

@@ -5,52 +5,66 @@ use crate::error::quoted;
 use crate::finding::Finding;
 use crate::layout::manuscript::Manuscript;
 use crate::named::counted;
-use std::ops::RangeInclusive;
+use crate::spec::Wording;
+use crate::text::Word;
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
 
 /// A number among these is likely to be a year, and not a count.
 const YEARS: RangeInclusive<usize> = 1900..=2100;
 /// "One step at a time" and "Two Grids, One Key" count no puzzles.
 const LEAST_IN_WORDS: usize = 3;
+const LEAST_IN_A_HEADING: usize = 10;
 
 const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 
 pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
-    let count = manuscript.puzzles_in_a_copy();
-    let years = manuscript.years(&(0..count));
-    let levels = openings::level_rows(manuscript, &(0..count)).len();
-    // "Seven favourites" and "4 levels" are true of a book too.
-    let is_true = |number: usize, text: &str| {
-        let is_at_least = text.split_whitespace().next().is_some_and(|first| first.ends_with('+'));
-        number == count
-            || (is_at_least && number < count)
-            || (number > 1 && [manuscript.kinds().len(), levels].contains(&number))
-            || YEARS.contains(&number)
-    };
-    let mut findings = vec![];
-    for wording in manuscript.book.claims() {
-        let text = wording.text.trim();
-        let message = match (leading_number(text), &years) {
-            (Some(number), _) if !is_true(number, text) => format!(
-                "{} starts with {number}, and the book has {}: if they should agree, write {{count}} in its place",
-                quoted(text),
-                counted(count, "puzzle")
-            ),
-            (_, Some(years)) if !text.contains('.') && has_only_other_years(text, years) => {
-                format!(
-                    "{} has another year than the book's dates: if they should agree, write {{year}} in its place",
-                    quoted(text)
-                )
-            }
-            _ => continue,
-        };
-        let finding = Finding::warning("wording", message);
-        if !findings.contains(&finding) {
-            findings.push(finding);
-        }
-    }
-    findings
+    let book = &manuscript.book;
+    let all = 0..manuscript.puzzles_in_a_copy();
+    let of_book = book.claims().filter_map(|own| wrong_count(manuscript, &own.text, &all, "book"));
+    let of_sections = manuscript.first_copy().iter().filter_map(|section| {
+        let title = book.sections[section.index].title.as_ref()?;
+        // A small number in a heading is more likely a size, or a count of stars.
+        leading_number(title).filter(|&number| number >= LEAST_IN_A_HEADING)?;
+        wrong_count(manuscript, title, &section.puzzles, "section")
+    });
+    let years = manuscript.years(&all);
+    let is_outdated =
+        |own: &&Wording| years.as_ref().is_some_and(|years| has_only_other_years(&own.text, years));
+    let of_years = book.own_titles().filter(is_outdated).map(|own| format!(
+        "{} has another year than the book's dates: if they should agree, write {{year}} in its place",
+        quoted(own.text.trim())
+    ));
+    let messages: BTreeSet<String> = of_book.chain(of_sections).chain(of_years).collect();
+    messages.into_iter().map(|message| Finding::warning("wording", message)).collect()
+}
+
+/// `text` is about `puzzles`, which are those of the book or of a section, as `whole` says.
+fn wrong_count(
+    manuscript: &Manuscript,
+    text: &str,
+    puzzles: &Range<usize>,
+    whole: &str,
+) -> Option<String> {
+    let (number, count) = (leading_number(text)?, puzzles.len());
+    let mut words = text.split_whitespace();
+    let is_at_least = words.next()?.ends_with('+');
+    let noun = manuscript.book.words.get(Word::Puzzles).to_lowercase();
+    let counts_puzzles = words.next().is_some_and(|next| next.to_lowercase() == noun);
+    let is_own_year = manuscript.years(puzzles).is_some_and(|years| years.contains(&number));
+    // "Seven favourites" and "4 levels" can be true of a book too.
+    let others = [manuscript.kinds().len(), openings::level_rows(manuscript, puzzles).len()];
+    let is_true = number == count
+        || (is_at_least && number < count)
+        || (!counts_puzzles && number > 1 && others.contains(&number))
+        || (YEARS.contains(&number) && (is_own_year || !counts_puzzles));
+    (!is_true).then(|| format!(
+        "{} starts with {number}, and the {whole} has {}: if they should agree, write {{count}} in its place",
+        quoted(text.trim()),
+        counted(count, "puzzle")
+    ))
 }
 
 fn has_only_other_years(text: &str, own: &RangeInclusive<usize>) -> bool {
@@ -78,7 +92,7 @@ fn in_figures(words: &[&str]) -> Option<usize> {
     groups.extend(&rest[..spaced]);
     let is_a_count = is_digits(groups[0])
         && groups[1..].iter().all(|group| is_thousands(group))
-        && !["x", "×"].contains(rest.get(spaced)?);
+        && !["x", "×", "by"].contains(rest.get(spaced)?);
     groups.concat().parse().ok().filter(|_| is_a_count)
 }
 

@@ -111,3 +111,10 @@ fn answers_of_several_sections_and_sizes_follow_each_other_with_no_holes() {
         ten.layout.placed.iter().map(|placed| placed.answer.unwrap().1.x.rounded()).collect();
     assert_eq!(lefts[..8], lefts[2..10]);
 }
+
+#[test]
+fn a_budget_is_met_even_where_narrower_margins_would_add_pages() {
+    let keys = "level = 'easy'\npaper = 'a6'\nanswers = 'next'\ncount = 8\nmax_pages = 22\n\
+        [[book.section]]\nkind = 'twin'\n[[book.section]]\nkind = 'diagonal'";
+    assert_eq!(edition(keys).unwrap().layout.pages.page_count, 22);
+}

@@ -99,7 +99,12 @@ impl Sequel {
             let must_stay = !outline.default_values()[from].is_null();
             let note = if must_stay || (are_frozen && !takes_all) {
                 avoid.extend(Vec::from_iter(users.into_iter().filter(|own| !avoid.contains(own))));
-                format!("It takes those puzzles of {file} that are not in {names}.")
+                let first = if are_frozen {
+                    ""
+                } else {
+                    " Freeze that first: until then, this book cannot be made."
+                };
+                format!("It takes those puzzles of {file} that are not in {names}.{first}")
             } else {
                 if !tree[SECTION][index][from].is_null() {
                     self.set(KeyPath::new(Some(index), from), Json::Null);
