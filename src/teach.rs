@@ -32,11 +32,15 @@ pub fn rules_name(board: Board, boards: impl Iterator<Item = Board>, words: &Wor
     format!("{}{}", board.kind.name(words), distinction(board, boards, words))
 }
 
+/// Whether they are of one kind, and no [distinction](crate::kinds::Kind::distinction) parts them.
+pub fn have_one_rule(one: Board, other: Board, words: &Words) -> bool {
+    let distinction = |board: Board| board.kind.distinction(board, words);
+    one.kind == other.kind && distinction(one) == distinction(other)
+}
+
 fn distinction(board: Board, mut boards: impl Iterator<Item = Board>, words: &Words) -> String {
     let kind = board.kind;
-    let is_unlike = |other: Board| {
-        other.kind == kind && kind.distinction(other, words) != kind.distinction(board, words)
-    };
+    let is_unlike = |other: Board| other.kind == kind && !have_one_rule(board, other, words);
     match kind.distinction(board, words) {
         Some(distinction) if boards.any(is_unlike) => format!(" ({distinction})"),
         _ => String::new(),

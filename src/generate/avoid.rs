@@ -53,7 +53,12 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     seen.avoid(file.world.try_remember(&file.path, &inputs, || {
         let mut all = fingerprints(puzzles.entries(USUAL), monitor)?;
         for &assumed in &assumptions {
-            all.extend(fingerprints(puzzles.entries(assumed).filter(Result::is_ok), monitor)?);
+            // A grid with square boxes has been solved already, as if they were wide.
+            let is_new = |entry: &Entry| {
+                assumed.boxes == Some(Boxes::Wide) || entry.problem.board().has_oblong_boxes()
+            };
+            let entries = puzzles.entries(assumed).flatten().filter(is_new);
+            all.extend(fingerprints(entries.map(Ok), monitor)?);
         }
         Ok::<_, Error>(all)
     })?);

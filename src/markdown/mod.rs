@@ -2,7 +2,7 @@
 
 mod emphasis;
 mod inline;
-mod picture;
+pub mod picture;
 #[cfg(test)]
 mod tests;
 
@@ -28,11 +28,14 @@ pub trait Surroundings {
     fn length(&self, text: &str) -> Result<Length>;
 }
 
+pub fn parser(text: &str) -> Parser<'_> {
+    Parser::new_ext(text, Options::ENABLE_TABLES)
+}
+
 pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result<Vec<Block>> {
     let start = header_length(&source.text);
     let events = || {
-        let parser = Parser::new_ext(&source.text[start..], Options::ENABLE_TABLES);
-        parser
+        parser(&source.text[start..])
             .into_offset_iter()
             .map(move |(event, span)| (event, start + span.start..start + span.end))
     };

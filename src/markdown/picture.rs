@@ -20,7 +20,7 @@ fn is_remote(path: &str) -> bool {
 }
 
 /// `my%20logo.png` is `my logo.png`.
-fn decoded(path: &str) -> String {
+pub fn decoded(path: &str) -> String {
     percent_decode_str(path).decode_utf8_lossy().into()
 }
 

@@ -103,7 +103,7 @@ impl Actions<'_> {
         let mut history = locked(&self.editing.history);
         self.note_other_saves(&mut history);
         let done = work(&mut history);
-        if let Some(spec) = self.sound_spec() {
+        if let Some(spec) = self.changed_spec(&history) {
             history.known_spec = Some(spec.text);
         }
         drop(history);

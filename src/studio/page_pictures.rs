@@ -1,12 +1,9 @@
 //! The pictures that a Markdown page names.
 
-use percent_encoding::percent_decode_str;
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use crate::markdown::parser;
+use crate::markdown::picture::decoded;
+use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
-
-fn parser(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES)
-}
 
 /// Each picture's address as it is written, and where the picture stands.
 fn addresses(markdown: &str) -> impl Iterator<Item = (String, Range<usize>)> {
@@ -14,10 +11,6 @@ fn addresses(markdown: &str) -> impl Iterator<Item = (String, Range<usize>)> {
         Event::Start(Tag::Image { dest_url, .. }) => Some((dest_url.into_string(), span)),
         _ => None,
     })
-}
-
-fn decoded(address: &str) -> String {
-    percent_decode_str(address).decode_utf8_lossy().into()
 }
 
 /// Their paths, which start from the page's folder.

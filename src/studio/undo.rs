@@ -54,10 +54,12 @@ impl Actions<'_> {
         Some([change.before.clone()?, change.after.clone()?].map(|own| SpecFile::of(own).text))
     }
 
-    /// None while it is not TOML or has no books, as in the middle of another program's save.
-    pub fn sound_spec(&self) -> Option<SpecFile> {
+    /// The spec, if it is not as `history` last knew it. None while it is not TOML or has no books,
+    /// as in the middle of another program's save.
+    pub fn changed_spec(&self, history: &History) -> Option<SpecFile> {
+        let has_changed = |spec: &SpecFile| history.known_spec.as_ref() != Some(&spec.text);
         let has_books = |spec: &_| self.outline(spec).is_ok_and(|own| !own.names().is_empty());
-        self.spec().ok().filter(has_books)
+        self.spec().ok().filter(has_changed).filter(has_books)
     }
 
     /// Looks at what another program has saved. If that lacks our latest changes, their loss becomes
@@ -65,9 +67,8 @@ impl Actions<'_> {
     ///
     /// They are not put back unasked, since taking a change back by hand looks just the same.
     pub fn note_other_saves(&self, history: &mut History) {
-        let Some(saved) = self.sound_spec() else { return };
-        let known = history.known_spec.replace(saved.text.clone());
-        let Some(known) = known.filter(|known| *known != saved.text) else { return };
+        let Some(saved) = self.changed_spec(history) else { return };
+        let Some(known) = history.known_spec.replace(saved.text.clone()) else { return };
         let loss = history.next(Way::Undo).filter(|_| history.loss.is_some());
         let restoring = loss.and_then(|step| self.around_other_changes(step.reversed()));
         if restoring.is_some_and(|step| step.changes_nothing()) {

@@ -4,7 +4,7 @@ mod automatic;
 mod placeholders;
 
 use crate::error::Result;
-use crate::kinds::{Board, KindKey, KindRef, Level, Puzzle, Symbols};
+use crate::kinds::{KindKey, KindRef, Level, Puzzle, Symbols};
 use crate::spec::{
     Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
 };
@@ -128,11 +128,10 @@ impl Manuscript {
         })
     }
 
-    /// Whether no [distinction](crate::kinds::Kind::distinction) sets these puzzles apart.
+    /// Whether these puzzles are all solved by the same rules.
     pub fn has_one_rule(&self, puzzles: &Range<usize>) -> bool {
-        let distinction = |board: Board| board.kind.distinction(board, &self.book.words);
-        let mut all = self.puzzles[puzzles.clone()].iter().map(Puzzle::board).map(distinction);
-        all.next().is_none_or(|first| all.all(|other| other == first))
+        let mut pairs = self.puzzles[puzzles.clone()].windows(2);
+        pairs.all(|pair| teach::have_one_rule(pair[0].board(), pair[1].board(), &self.book.words))
     }
 
     /// A section's own title, or else the name of its puzzles.

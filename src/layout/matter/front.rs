@@ -38,8 +38,7 @@ pub fn copyright_page(manuscript: &Manuscript) -> Content {
         paragraphs.push(words.fill(Word::Isbn, &[("isbn", &isbn::tidy(&number.text))]));
     }
     paragraphs.push(words.get(Word::Proved).into());
-    let gives_answers_away = book.keeps_answers_apart() && made_with_has_seed(book);
-    paragraphs.extend(made_with(manuscript).filter(|_| !gives_answers_away));
+    paragraphs.extend(made_with(manuscript).filter(|_| !made_with_gives_answers_away(book)));
     let origin = book.origins.of(&[BookKey::Copyright, BookKey::Title]);
     let notice = |text| Text::new(Role::Notice, text).at(origin);
     Content::Colophon(paragraphs.into_iter().map(notice).collect())
@@ -62,6 +61,10 @@ fn made_with_has_seed(book: &Book) -> bool {
     book.words.get(Word::MadeWith).contains("{seed}")
 }
 
+fn made_with_gives_answers_away(book: &Book) -> bool {
+    book.keeps_answers_apart() && made_with_has_seed(book)
+}
+
 /// The version and the seed, if they can be printed.
 fn made_with(Manuscript { book, seed, .. }: &Manuscript) -> Option<String> {
     let version = env!("CARGO_PKG_VERSION");
@@ -76,8 +79,7 @@ fn made_with(Manuscript { book, seed, .. }: &Manuscript) -> Option<String> {
 /// the seed goes there and not on the copyright page, unless large print leaves it no room.
 pub fn small_print(manuscript: &Manuscript, plan: &Plan) -> Option<String> {
     let book = &manuscript.book;
-    let has_moved = book.keeps_answers_apart()
-        && made_with_has_seed(book)
+    let has_moved = made_with_gives_answers_away(book)
         && plan.outline.has(BuiltInPage::Copyright)
         && !book.format.large_print;
     book.imprint.clone().or_else(|| made_with(manuscript).filter(|_| has_moved))

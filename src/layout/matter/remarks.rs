@@ -10,7 +10,7 @@ use crate::text::Word;
 use std::collections::BTreeSet;
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
-/// and an ISBN that cannot be right.
+/// and an author or an ISBN that cannot be right.
 pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     let texts = &book.texts;
     let has_year = |wording: &Wording| wording.text.contains("{year}");

@@ -157,8 +157,10 @@ impl Compositor<'_> {
                     self.text(&matter::how_to_play(book, &rules.in_chapter, has_first_steps)?)
                 };
                 // A few sheets need the rules, but have no pages to spare for a first lesson.
-                let is_short = matches!(self.plan.short_rules, ShortRules::Chapter);
-                or_if_too_large(set(!is_short), || set(false))
+                match self.plan.short_rules {
+                    ShortRules::Chapter => set(false),
+                    _ => or_if_too_large(set(true), || set(false)),
+                }
             }
             BuiltInPage::Techniques => self.techniques(lessons),
             BuiltInPage::Combinations => {

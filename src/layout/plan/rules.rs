@@ -6,7 +6,7 @@ use crate::kinds::{self, Board, Symbols};
 use crate::layout::furniture::Instructions;
 use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Supply};
-use crate::teach::{self, Rules};
+use crate::teach::{self, Rules, have_one_rule};
 use crate::text::Word;
 use std::collections::BTreeSet;
 
@@ -37,15 +37,13 @@ impl ShortRules {
         }
         // A folded sheet chooses its own count, and keeps its first page for the rules.
         let is_folded_sheet = book.is_sheet && book.format.fold != Fold::None;
-        let at_foot = instructions(book, runs, &unexplained, outline);
-        if has_room_at_foot
-            && !is_folded_sheet
-            && !book.format.large_print
-            && at_foot.at_once <= MOST_AT_FOOT
-        {
-            return Self::Foot(at_foot);
+        if has_room_at_foot && !is_folded_sheet && !book.format.large_print {
+            let at_foot = instructions(book, runs, &unexplained, outline);
+            if at_foot.at_once <= MOST_AT_FOOT {
+                return Self::Foot(at_foot);
+            }
         }
-        // A page of rules has no heading to say that they are for only some of the puzzles.
+        // The first page does not name its rules, so it serves only if they are every puzzle's.
         let mut all = Rules::for_boards(&taught_boards(book, runs.iter()), &book.words);
         if all.len() == 1 { Self::FirstPage(all.remove(0).into()) } else { Self::Chapter }
     }
@@ -66,8 +64,7 @@ fn instructions(
     outline: &Outline,
 ) -> Instructions {
     let shares_pages = runs.windows(2).any(|pair| may_share_a_page(&pair[0], &pair[1], outline));
-    let boards =
-        Vec::from_iter(taught_boards(book, runs.iter()).into_iter().map(|(board, _)| board));
+    let boards = boards_of(book, runs);
     let mut texts: Vec<((usize, Board), String)> = vec![];
     for run in unexplained {
         let (key, board) = ((run.section, run.board), run.taught_board(book));
@@ -113,13 +110,12 @@ pub fn taught_boards<'a>(
     boards
 }
 
-fn have_one_rule(book: &Book, one: Board, other: Board) -> bool {
-    let distinction = |board: Board| board.kind.distinction(board, &book.words);
-    one.kind == other.kind && distinction(one) == distinction(other)
+fn boards_of(book: &Book, runs: &[Run]) -> Vec<Board> {
+    taught_boards(book, runs.iter()).into_iter().map(|(board, _)| board).collect()
 }
 
 fn has_several_rules(book: &Book, runs: &[Run]) -> bool {
-    runs.iter().any(|run| !have_one_rule(book, run.board, runs[0].board))
+    runs.iter().any(|run| !have_one_rule(run.board, runs[0].board, &book.words))
 }
 
 /// In a book of several kinds, has captions name their puzzles' kind wherever the running head or
@@ -130,15 +126,14 @@ pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
     }
     let mixes_kinds = |pair: &[Run]| {
         may_share_a_page(&pair[0], &pair[1], outline)
-            && !have_one_rule(book, pair[0].board, pair[1].board)
+            && !have_one_rule(pair[0].board, pair[1].board, &book.words)
     };
     // A class set's running head gives the version, and a dated one in large print the month.
     let has_dates = book.sections.iter().any(|section| section.dates.is_some());
     let names_all = runs.windows(2).any(mixes_kinds)
         || book.numbering.versions.is_some()
         || (book.format.large_print && has_dates);
-    let boards =
-        Vec::from_iter(taught_boards(book, runs.iter()).into_iter().map(|(board, _)| board));
+    let boards = boards_of(book, runs);
     for index in 0..runs.len() {
         if names_all || is_hidden_by_title(book, &runs[..index], &runs[index], outline) {
             let name = teach::rules_name(runs[index].board, boards.iter().copied(), &book.words);

@@ -1,0 +1,99 @@
+//! The foot of a page: any rules, and the small print that says how to make it again.
+
+use super::{FOLIO_ROOM, MasterPage};
+use crate::draw::{Align, Frame, Length, Point, Size};
+use crate::finding::Finding;
+use crate::kinds::Board;
+use crate::spec::Book;
+
+// In points.
+const INSTRUCTIONS_TYPE: f32 = 7.5;
+const IMPRINT_TYPE: f32 = 6.0;
+const OVER_SMALL_PRINT: f32 = 2.0;
+
+/// The rules for the foot of a sheet or a short book that has no page for them.
+#[derive(Debug, Clone, Default)]
+pub struct Instructions {
+    /// For the puzzles of each section and board that needs them.
+    pub texts: Vec<((usize, Board), String)>,
+    /// The most that one page can need.
+    pub at_once: usize,
+}
+
+impl Instructions {
+    /// The texts for puzzles of these sections and boards, each once.
+    pub fn for_puzzles(&self, puzzles: &[(usize, Board)]) -> Vec<&str> {
+        let mut wanted = vec![];
+        for (_, text) in self.texts.iter().filter(|(key, _)| puzzles.contains(key)) {
+            if !wanted.contains(&text.as_str()) {
+                wanted.push(text.as_str());
+            }
+        }
+        wanted
+    }
+
+    /// Each set of texts that may be the tallest on a page.
+    fn fullest(&self) -> Vec<Vec<&str>> {
+        let all = self.for_puzzles(&Vec::from_iter(self.texts.iter().map(|&(key, _)| key)));
+        if all.len() <= self.at_once {
+            vec![all]
+        } else {
+            all.into_iter().map(|one| vec![one]).collect()
+        }
+    }
+}
+
+/// What stands at the foot of one page, besides its folio.
+pub struct Foot<'a> {
+    pub rules: Vec<&'a str>,
+    pub small_print: Option<&'a str>,
+}
+
+impl MasterPage {
+    /// The most height that the rules and the small print take on any page.
+    pub(super) fn tallest_imprint(&self, book: &Book, width: Length) -> Length {
+        let height = |rules| {
+            let foot = Foot { rules, small_print: book.imprint.as_deref() };
+            self.imprint(book, &foot, width).size.height
+        };
+        self.instructions.fullest().into_iter().map(height).fold(Length::ZERO, Length::max)
+    }
+
+    fn imprint(&self, book: &Book, Foot { rules, small_print }: &Foot, width: Length) -> Frame {
+        let width = self.imprint_width(book, width);
+        let mut foot = Frame::new(Size::new(width, Length::ZERO));
+        let rules = rules.iter().map(|&text| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), text));
+        let command = small_print.map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text));
+        for (set, text) in rules.chain(command) {
+            let paragraph = set.paragraph(text, width, Align::Left);
+            let top = foot.size.height + self.pt(OVER_SMALL_PRINT);
+            foot.size.height = top + paragraph.size.height;
+            foot.place(Point::new(Length::ZERO, top), paragraph);
+        }
+        foot
+    }
+
+    /// The room for the small print, beside the folio.
+    fn imprint_width(&self, book: &Book, width: Length) -> Length {
+        (width - self.folio_type(book).width("888") * FOLIO_ROOM).max(width / 2.0)
+    }
+
+    /// A warning, if a word of a sheet's command is too long for a line.
+    pub fn broken_command(&self, book: &Book) -> Option<Finding> {
+        let width = self.imprint_width(book, self.area(1).width);
+        let is_split =
+            book.style.label(self.pt(IMPRINT_TYPE)).splits_a_word(book.imprint.as_ref()?, width);
+        let message = "a word of the sheet's command is too long for one line: type its parts with no space between them";
+        is_split.then(|| Finding::warning("command", message.into()))
+    }
+
+    pub fn draw_foot(&self, frame: &mut Frame, book: &Book, number: usize, foot: &Foot) {
+        let area = self.area(number);
+        let imprint = self.imprint(book, foot, area.width);
+        if imprint.items.is_empty() {
+            return;
+        }
+        let x = if number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
+        frame.place(Point::new(x, area.bottom() - imprint.size.height), imprint);
+    }
+}
