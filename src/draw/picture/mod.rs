@@ -8,7 +8,7 @@ mod retouch;
 
 use super::{Colour, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
-use crate::world::{File, Limit};
+use crate::world::{Contents, File, Limit};
 use convert::{Converted, convert};
 use decode::{Decoded, Flaw, MOST_MEGAPIXELS};
 use orientation::Orientation;
@@ -56,14 +56,17 @@ impl std::fmt::Debug for Picture {
 impl Picture {
     pub fn load(file: &File) -> Result<Self> {
         let bytes = file.read(Limit::MEDIA).map_err(Error::into_request)?;
-        let digest: [u8; 32] = Sha256::digest(&bytes).into();
-        file.world.try_remember(&file.path, &digest, || Self::decode(bytes, digest, file))
+        let contents = Contents::new(&bytes);
+        file.world
+            .try_remember(&file.path, &contents, || Self::from_bytes(&bytes, file.to_string()))
     }
 
-    fn decode(bytes: Vec<u8>, digest: [u8; 32], file: &File) -> Result<Self> {
+    /// Messages call it by `name`.
+    pub fn from_bytes(bytes: &[u8], name: String) -> Result<Self> {
+        let digest = Sha256::digest(bytes).into();
         let refuse =
-            |cause: &str| Error::request(format!("cannot use {file} as a picture: {cause}"));
-        let decoded = decode::picture(&bytes).map_err(|flaw| match flaw {
+            |cause: &str| Error::request(format!("cannot use {name} as a picture: {cause}"));
+        let decoded = decode::picture(bytes).map_err(|flaw| match flaw {
             Flaw::Unreadable(cause) => {
                 refuse(cause.trim()).hint("copy it again, or save it again as a JPEG or a PNG")
             }
@@ -73,8 +76,7 @@ impl Picture {
             .hint("scale it down: 300 pixels to the inch are enough"),
         })?;
         let Decoded { width, height, orientation, .. } = decoded;
-        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded, bytes);
-        let name = file.to_string();
+        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded, bytes.to_vec());
         Ok(Self { name, width, height, pixels, has_unreadable_profile, inks, orientation, digest })
     }
 
