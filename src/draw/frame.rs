@@ -179,7 +179,7 @@ impl Item {
             Item::Text(text) => text.glyph_boxes().reduce(Rect::union),
             Item::Picture(area, _) => Some(*area),
             Item::PdfPage(area, page) => {
-                let ink = page.marks.ink?;
+                let ink = page.artwork.measures.ink?;
                 let scale = area.width / page.size().width;
                 let placed = |at: Point| Point::new(area.x + at.x * scale, area.y + at.y * scale);
                 Some(Rect::between(placed(ink.corner()), placed(ink.far_corner())))

@@ -1,5 +1,6 @@
 //! Frames of placed paths and text, and the lengths, fonts and styles that they are made with.
 
+pub mod artwork;
 mod breaking;
 mod colour;
 mod document;
@@ -23,12 +24,12 @@ pub use document::{Bleed, Bookmark, Document, Duplex, PdfStandard};
 pub use font::{Font, Weight};
 pub use frame::{Destination, Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
-pub use icc::{INK_LIMIT, PRINTING_CONDITION};
+pub use icc::{INK_LIMIT, PRINTING_CONDITION, separate};
 pub use passage::{Breaks, Passage};
 pub use path::{Path, Segment};
 #[cfg(test)]
 pub use pdf_page::testing as pdf_testing;
-pub use pdf_page::{Layer, PdfFile, PdfPage};
+pub use pdf_page::{PdfPage, is_pdf};
 pub use picture::{Picture, Pixels};
 pub use shaping::Cluster;
 pub use style::{Emphasis, OwnFonts, Standards, Style, Typeface};

@@ -23,7 +23,6 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
     // The frame fills the whole pixels, so that a line at its edge is as thick as the others.
     let scale = Transform::from_scale(width / size.width.to_pt(), height / size.height.to_pt());
     let mut canvas = Canvas { pixmap, scale };
-    let mut failure = None;
     frame.walk(&mut |placement, item| match item {
         Item::Shape(shape) => draw(&mut canvas, &shape.path, placement, shape.fill, shape.stroke),
         Item::Text(text) => text.glyphs.iter().for_each(|glyph| {
@@ -32,15 +31,10 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
         }),
         Item::Picture(area, picture) => canvas.picture(picture, *area, placement),
         Item::PdfPage(area, page) => {
-            if let Err(error) = canvas.pdf_page(page, *area, placement) {
-                failure = Some(error);
-            }
+            canvas.artwork(&page.artwork, area.image_corners(), *area, placement)
         }
         Item::Link(..) | Item::Group(..) => {}
     });
-    if let Some(error) = failure {
-        return Err(error);
-    }
     let pixmap = canvas.pixmap;
     let mut pixels = Vec::with_capacity(pixmap.pixels().len() * 3);
     for pixel in pixmap.data().chunks_exact(4) {

@@ -1,7 +1,7 @@
 //! Painting pictures and the user's PDF pages onto pixels.
 
-use crate::draw::{self, PdfPage, Picture, Placement, Rect};
-use crate::error::Result;
+use crate::draw::artwork::Artwork;
+use crate::draw::{self, Picture, Placement, Rect};
 use image::imageops::{FilterType, resize};
 use image::{ImageBuffer, Rgb};
 use tiny_skia::{FilterQuality, IntSize, Paint, Pattern, Pixmap, Point, SpreadMode, Transform};
@@ -21,7 +21,11 @@ impl Canvas {
     }
 
     pub fn picture(&mut self, picture: &Picture, area: Rect, placement: Placement) {
-        let corners = picture.corners_covering(area).map(|corner| self.point(placement, corner));
+        let corners = picture.corners_covering(area);
+        if let Some(artwork) = picture.artwork() {
+            return self.artwork(artwork, corners, area, placement);
+        }
+        let corners = corners.map(|corner| self.point(placement, corner));
         let [across, down] = sides(corners);
         let size = (across.min(picture.width), down.min(picture.height));
         let rgb = picture.rgb();
@@ -35,16 +39,23 @@ impl Canvas {
         self.stretch(rgba.collect(), size, corners, area, placement);
     }
 
-    pub fn pdf_page(&mut self, page: &PdfPage, area: Rect, placement: Placement) -> Result<()> {
-        let top_right = draw::Point::new(area.right(), area.y);
-        let bottom_left = draw::Point::new(area.x, area.bottom());
-        let corners =
-            [area.corner(), top_right, bottom_left].map(|corner| self.point(placement, corner));
-        let longest = self.pixmap.width().max(self.pixmap.height());
-        let [width, height] = sides(corners).map(|side| side.min(longest));
-        let rgba = page.pixels(width as u16, height as u16)?;
-        self.stretch(rgba, (width, height), corners, area, placement);
-        Ok(())
+    /// Draws it within `area`, with its top left, top right and bottom left at `corners`.
+    pub fn artwork(
+        &mut self,
+        artwork: &Artwork,
+        corners: [draw::Point; 3],
+        area: Rect,
+        placement: Placement,
+    ) {
+        let Some(target) = self.rect(area, placement) else { return };
+        let transform = onto(corners.map(|corner| self.point(placement, corner)), artwork.extent());
+        artwork.draw(&mut self.pixmap, transform, target);
+    }
+
+    fn rect(&self, area: Rect, placement: Placement) -> Option<tiny_skia::Rect> {
+        tiny_skia::Rect::from_points(
+            &[area.corner(), area.far_corner()].map(|corner| self.point(placement, corner)),
+        )
     }
 
     /// Fills `area` from pixels whose top left, top right and bottom left go to `corners`.
@@ -52,19 +63,13 @@ impl Canvas {
         &mut self,
         rgba: Vec<u8>,
         (width, height): (u32, u32),
-        [top_left, top_right, bottom_left]: [Point; 3],
+        corners: [Point; 3],
         area: Rect,
         placement: Placement,
     ) {
         let source = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(rgba, size));
-        let ends = [area.corner(), area.far_corner()].map(|corner| self.point(placement, corner));
-        let (Some(source), Some(target)) = (source, tiny_skia::Rect::from_points(&ends)) else {
-            return;
-        };
-        let (across, down) = (top_right - top_left, bottom_left - top_left);
-        let transform =
-            Transform::from_row(across.x, across.y, down.x, down.y, top_left.x, top_left.y)
-                .pre_scale(1.0 / width as f32, 1.0 / height as f32);
+        let (Some(source), Some(target)) = (source, self.rect(area, placement)) else { return };
+        let transform = onto(corners, (width as f32, height as f32));
         let shader =
             Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, transform);
         let paint = Paint { shader, ..Default::default() };
@@ -75,4 +80,11 @@ impl Canvas {
 /// The whole pixels from the first corner to each of the others.
 fn sides([top_left, top_right, bottom_left]: [Point; 3]) -> [u32; 2] {
     [top_right, bottom_left].map(|corner| (top_left.distance(corner).round() as u32).max(1))
+}
+
+/// What takes the top left, top right and bottom left of something so wide and tall to these.
+fn onto([top_left, top_right, bottom_left]: [Point; 3], (width, height): (f32, f32)) -> Transform {
+    let (across, down) = (top_right - top_left, bottom_left - top_left);
+    Transform::from_row(across.x, across.y, down.x, down.y, top_left.x, top_left.y)
+        .pre_scale(1.0 / width, 1.0 / height)
 }

@@ -2,11 +2,10 @@
 
 use super::preflight::{Check, inches};
 use super::survey::{Import, by_binding};
-use crate::draw::{INK_LIMIT, Length, PdfPage, PdfStandard, Picture, Size};
+use crate::draw::{INK_LIMIT, Length, PdfStandard, Picture, Size};
 use crate::finding::Finding;
 use crate::named::{counted, list};
 use crate::printing::Printer;
-use std::collections::HashMap;
 
 /// Pictures print soft below this many pixels to the inch. A home printer shows it less.
 const SHARP_PPI: f32 = 300.0;
@@ -27,21 +26,31 @@ impl Use<'_> {
         // Rounding must not ask for one pixel more than an exact size needs.
         let [width, height] =
             [size.width, size.height].map(|side| (side.to_inches() * least_ppi - 0.01).ceil());
-        let soft = (ppi < least_ppi).then(|| format!(
-            "{name} prints at {ppi} ppi, under {least_ppi} ppi: use one of {width} x {height} pixels or more"
-        ));
+        let drawing = self.picture.artwork();
+        let soft = (ppi < least_ppi).then(|| match drawing {
+            Some(_) => format!("a picture within {name} prints at {ppi} ppi, under {least_ppi} ppi: embed a larger one"),
+            None => format!("{name} prints at {ppi} ppi, under {least_ppi} ppi: use one of {width} x {height} pixels or more"),
+        });
+        let cautions = drawing.iter().flat_map(|drawing| &drawing.cautions);
+        let cautions: Vec<String> = cautions.map(|caution| format!("{name} {caution}")).collect();
         let untrue = has_unreadable_profile.then(|| format!(
             "the colour profile in {name} cannot be used, so its colours may be off: save it again in sRGB"
         ));
-        soft.into_iter().chain(untrue).map(|message| Finding::warning("picture", message))
+        soft.into_iter()
+            .chain(untrue)
+            .chain(cautions)
+            .map(|message| Finding::warning("picture", message))
     }
 }
 
 impl Check<'_> {
+    fn sharp_ppi(&self) -> f32 {
+        if self.book.format.printer == Printer::Home { SHARP_PPI_AT_HOME } else { SHARP_PPI }
+    }
+
     /// Warnings for the pictures on the pages.
     pub fn pictures(&self) -> Vec<Finding> {
-        let least =
-            if self.book.format.printer == Printer::Home { SHARP_PPI_AT_HOME } else { SHARP_PPI };
+        let least = self.sharp_ppi();
         let warnings = |used: Use| used.warnings(least).map(move |warning| warning.on(used.page));
         self.softest_uses().into_iter().flat_map(warnings).collect()
     }
@@ -74,32 +83,6 @@ impl Check<'_> {
         softest
     }
 
-    /// What would make a PDF/X file's claim untrue is an error, whoever prints it.
-    pub fn imports_for_press(&self) -> Vec<Finding> {
-        if self.document.standard != PdfStandard::X1a {
-            return vec![];
-        }
-        // A class set has the same page many times.
-        let mut checks = HashMap::new();
-        for Import { page, .. } in self.surveys.iter().flat_map(|survey| &survey.imports) {
-            checks.entry(page.to_string()).or_insert_with(|| page.press_check());
-        }
-        let check = |page: &PdfPage| &checks[&page.to_string()];
-        let forbidden = self.each_file(|_, Import { page, .. }| {
-            let found = list(&check(page).forbidden, "and");
-            (!found.is_empty()).then(|| Finding::error("pdf-x", format!(
-                "{page} has {found}, which PDF/X-1a forbids: export that file as PDF/X-1a, use a picture of the page, or set pdf = \"plain\""
-            )))
-        });
-        let ink = self.each_file(|_, Import { page, .. }| {
-            let most = check(page).most_ink.round();
-            (most > INK_LIMIT as f32).then(|| Finding::warning("ink", format!(
-                "{page} has {most}% of ink in one place, and the limit is {INK_LIMIT}%: lighten its darkest colours in that file"
-            )))
-        });
-        [forbidden, ink].concat()
-    }
-
     /// What a printer refuses is a breach. What only prints less well is the user's own choice.
     pub fn imported_pages(&self) -> Vec<Finding> {
         let who = self.who();
@@ -108,7 +91,7 @@ impl Check<'_> {
             Some(self.breach("margins", self.imported_margins(page, import)?))
         });
         let text = |least: f32, who: &str, import: &Import| {
-            let size = import.page.marks.smallest_text? * import.scale;
+            let size = import.page.artwork.measures.smallest_text? * import.scale;
             (size < least - 0.01).then(|| format!(
                 "text on {} is {size:.1} pt, and {who} needs {least} pt: enlarge it in that file",
                 import.page
@@ -123,24 +106,55 @@ impl Check<'_> {
             Some(Finding::warning("text", message))
         });
         let lines = self.each_file(|_, Import { page, scale, .. }| {
-            let (width, least) = (page.marks.thinnest_line? * scale, profile.line);
+            let (width, least) = (page.artwork.measures.thinnest_line? * scale, profile.line);
             (width < least - 0.001).then(|| Finding::warning("lines", format!(
                 "a line on {page} is {width:.2} pt, and {who} may lose one under {least} pt: thicken it in that file"
             )))
         });
         let tints = self.each_file(|_, Import { page, .. }| {
-            let (tint, least) = (page.marks.lightest_tint? * 100.0, profile.tint * 100.0);
+            let (tint, least) = (page.artwork.measures.lightest_tint? * 100.0, profile.tint * 100.0);
             (tint.round() < least.round()).then(|| Finding::warning("tints", format!(
                 "a tint on {page} is {tint:.1}%, and {who} may lose one under {least:.0}%: darken it in that file"
             )))
         });
-        let colour = self.each_file(|_, Import { page, .. }| {
-            let colour = page.marks.colour.filter(|_| self.is_printed_in_black())?;
-            Some(Finding::warning("colour", format!(
-                "{page} has colour ({colour}), and {who} prints this book in black: export that file in greyscale to see how it will look"
+        [margins, small_text, large_print, lines, tints, self.changes_to_imports()].concat()
+    }
+
+    /// How pages will differ from the user's file, or from what the user may expect of it.
+    fn changes_to_imports(&self) -> Vec<Finding> {
+        let format = &self.book.format;
+        let fitted = self.each_file(|_, Import { page, scale, .. }| {
+            (!format.is_page_size(page.size())).then(|| Finding::note("size", format!(
+                "{page} is {}, and the book's pages are {}, so it is printed at {:.0}% of its size",
+                described(page.size()), described(format.page_size()), scale * 100.0
             )))
         });
-        [margins, small_text, large_print, lines, tints, colour].concat()
+        let cautions = self.each_file(|_, Import { page, .. }| {
+            let cautions = &page.artwork.cautions;
+            (!cautions.is_empty()).then(|| {
+                Finding::warning("own-pdf", format!("{page} {}", cautions.join("; and it ")))
+            })
+        });
+        let soft = self.each_file(|_, Import { page, scale, .. }| {
+            let (ppi, least) = ((page.artwork.measures.least_ppi? / scale).round(), self.sharp_ppi());
+            (ppi < least).then(|| Finding::warning("picture", format!(
+                "a picture on {page} prints at {ppi} ppi, under {least} ppi: use a larger one in that file, and export it at full quality"
+            )))
+        });
+        let colour = self.each_file(|_, Import { page, .. }| {
+            let colour = page.artwork.measures.colour.filter(|_| format.is_black_only())?;
+            Some(Finding::note("colour", format!(
+                "{page} has colour ({colour}), which is printed in grey, since this book is in black"
+            )))
+        });
+        let ink = self.each_file(|_, Import { page, .. }| {
+            let most = page.artwork.measures.most_ink.round();
+            let applies = !format.is_black_only() && self.document.standard == PdfStandard::X1a;
+            (applies && most > INK_LIMIT as f32).then(|| Finding::warning("ink", format!(
+                "{page} has {most}% of ink in one place, and the limit is {INK_LIMIT}%, so it is printed with less: use plain black there, or a lighter mix"
+            )))
+        });
+        [fitted, cautions, soft, colour, ink].concat()
     }
 
     fn imported_margins(&self, page: usize, import: &Import) -> Option<String> {
@@ -175,7 +189,7 @@ impl Check<'_> {
         for (page, survey) in (1..).zip(self.surveys) {
             for import in &survey.imports {
                 let Some(finding) = fault(page, import) else { continue };
-                let file = &import.page.file.name;
+                let file = &import.page.file;
                 match tallies.iter_mut().find(|tally| tally.file == file) {
                     Some(tally) => tally.more += 1,
                     None => tallies.push(Tally { file, first: finding.on(page), more: 0 }),
@@ -190,4 +204,9 @@ impl Check<'_> {
         };
         tallies.into_iter().map(summed).collect()
     }
+}
+
+fn described(Size { width, height }: Size) -> String {
+    let inches = format!("{:.2} x {:.2} in", width.to_inches(), height.to_inches());
+    format!("{:.0} x {:.0} mm ({inches})", width.to_mm(), height.to_mm())
 }

@@ -35,7 +35,7 @@ pub fn preflight(
         check.blank_run(),
         check.last_page(),
     ];
-    let own_files = [check.imported_pages(), check.imports_for_press(), check.pictures()].concat();
+    let own_files = [check.imported_pages(), check.pictures()].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 

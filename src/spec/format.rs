@@ -151,6 +151,20 @@ impl Format {
         }
     }
 
+    /// Whether a page of the user's has the book's size: with no bleed, or with it on three sides or four.
+    pub fn is_page_size(&self, size: Size) -> bool {
+        /// Programs round a page's size, some of them to whole points or millimetres.
+        const TOLERANCE: Length = Length::mm(0.6);
+        let (page, bleed) = (self.page_size(), self.bleed().outer);
+        [(0.0, 0.0), (1.0, 2.0), (2.0, 2.0)].into_iter().any(|(across, down)| {
+            let misses = [
+                size.width - page.width - bleed * across,
+                size.height - page.height - bleed * down,
+            ];
+            misses.iter().all(|miss| miss.abs() <= TOLERANCE)
+        })
+    }
+
     /// The least that ink must keep from the top, the bottom and the open edge, unless it bleeds.
     pub fn least_margin(&self) -> Length {
         if self.has_bleed { self.profile().bleed.margin } else { self.profile().margin }

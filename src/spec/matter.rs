@@ -3,11 +3,10 @@
 use super::choices::BuiltInPage;
 use super::control::{Choices, Control, Files};
 use super::node::Node;
-use super::page_files::{FileSort, PageFile, PageFiles};
-use super::spelling;
+use super::page_files::{PageFile, PageFiles};
 use super::value::{Choice, FileName, Value};
-use crate::error::{Origin, Result, quoted};
-use crate::named::{Named, list, named_enum};
+use crate::error::{Origin, Result};
+use crate::named::{Named, named_enum};
 use serde_json::{Value as Json, json};
 use std::sync::Arc;
 
@@ -25,7 +24,7 @@ named_enum! {
 #[derive(Debug, Clone)]
 pub enum NameOrFile<T> {
     Name(T),
-    File { name: String, sort: FileSort, origin: Origin },
+    File { name: String, origin: Origin },
 }
 
 pub type PageName = NameOrFile<BuiltInPage>;
@@ -70,27 +69,22 @@ impl<T: Copy> NameOrFile<T> {
     pub fn load(&self, files: &mut PageFiles) -> Result<BuiltInOrOwn<T>> {
         match self {
             NameOrFile::Name(name) => Ok(BuiltInOrOwn::BuiltIn(*name)),
-            NameOrFile::File { name, sort, origin } => {
-                files.page(name, *sort, origin).map(BuiltInOrOwn::Own)
-            }
+            NameOrFile::File { name, origin } => files.page(name, origin).map(BuiltInOrOwn::Own),
         }
     }
 }
 
 impl<T: Named> Value for NameOrFile<T> {
     fn read(node: &Node) -> Result<Self> {
-        let endings = list(FileSort::ENDINGS.iter().map(|(ending, _)| format!(".{ending}")), "or");
         let FileName(name) = FileName::read(node)?;
-        if let Some(sort) = FileSort::of(&name) {
-            return Ok(Self::File { name, sort, origin: node.origin.clone() });
-        }
         if name.contains('.') {
-            let error = node.fault(format!("{} is not a page file", quoted(&name)));
-            return Err(error.hint(format!("save it as Markdown, a picture or a PDF: {endings}")));
+            return Ok(Self::File { name, origin: node.origin.clone() });
         }
         match Choice::<T>::read(node) {
             Ok(Choice(name)) => Ok(Self::Name(name)),
-            Err(error) => Err(error.hint(format!("a file of your own ends in {endings}"))),
+            Err(error) => {
+                Err(error.hint("a file of your own has an ending, such as .md, .jpg or .pdf"))
+            }
         }
     }
 
@@ -99,8 +93,7 @@ impl<T: Named> Value for NameOrFile<T> {
     }
 
     fn schema() -> Json {
-        let endings = spelling::any_of(FileSort::ENDINGS.map(|(ending, _)| ending));
-        let file = json!({ "type": "string", "pattern": format!(r"^[^\x00-\x1f]*\.{endings}$") });
+        let file = json!({ "type": "string", "pattern": r"^[^\x00-\x1f]*\.[^\x00-\x1f]*$" });
         json!({ "anyOf": [Choice::<T>::schema(), file] })
     }
 }

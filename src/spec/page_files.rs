@@ -4,16 +4,13 @@ use super::format::Format;
 use super::node::{Node, Raw};
 use super::value::Value;
 use crate::content::Block;
-use crate::draw::{Length, PdfPage, Picture, Size};
+use crate::draw::{Length, PdfPage, Picture, is_pdf};
 use crate::error::{Error, Origin, Result, Source};
 use crate::markdown::{self, Surroundings};
 use crate::world::{File, Folder, Limit};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-/// Programs round a page's size, some of them to whole points or millimetres.
-const SIZE_TOLERANCE: Length = Length::mm(0.6);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileSort {
@@ -23,14 +20,40 @@ pub enum FileSort {
 }
 
 impl FileSort {
-    pub const ENDINGS: [(&str, FileSort); 6] = [
+    /// The usual ones. A picture or a PDF is told by its content, whatever its name ends in.
+    pub const ENDINGS: [(&str, FileSort); 11] = [
         ("md", FileSort::Markdown),
         ("markdown", FileSort::Markdown),
         ("png", FileSort::Picture),
         ("jpg", FileSort::Picture),
         ("jpeg", FileSort::Picture),
+        ("jfif", FileSort::Picture),
+        ("webp", FileSort::Picture),
+        ("svg", FileSort::Picture),
+        // These are refused with the way to get a JPEG.
+        ("heic", FileSort::Picture),
+        ("heif", FileSort::Picture),
         ("pdf", FileSort::Pdf),
     ];
+
+    const ADVICE: &str =
+        "save it as Markdown (.md), as a PDF, or as a JPEG, PNG, WebP or SVG picture";
+
+    fn of_file(file: &File, name: &str) -> Result<Self> {
+        let by_name = Self::of(name);
+        if by_name == Some(FileSort::Markdown) {
+            return Ok(FileSort::Markdown);
+        }
+        let bytes = file.read(Limit::PDF)?;
+        let by_content = if Picture::is_recognised(&bytes) {
+            Some(FileSort::Picture)
+        } else {
+            is_pdf(&bytes).then_some(FileSort::Pdf)
+        };
+        by_content
+            .or(by_name)
+            .ok_or_else(|| Error::request(format!("{file} is not a page file")).hint(Self::ADVICE))
+    }
 
     pub fn of(name: &str) -> Option<Self> {
         let (_, own) = name.rsplit_once('.')?;
@@ -88,16 +111,16 @@ impl<'a> PageFiles<'a> {
     }
 
     /// `origin` is where the spec names it.
-    pub fn page(&mut self, name: &str, sort: FileSort, origin: &Origin) -> Result<Arc<PageFile>> {
+    pub fn page(&mut self, name: &str, origin: &Origin) -> Result<Arc<PageFile>> {
         let file = self.folder.file(name);
         if let Some(known) = self.pages.get(&file.path) {
             return Ok(known.clone());
         }
-        let content = match sort {
+        let content = FileSort::of_file(&file, name).and_then(|sort| match sort {
             FileSort::Markdown => self.text(&file).map(FileContent::Text),
             FileSort::Picture => self.picture(&file).map(FileContent::Picture),
             FileSort::Pdf => self.pdf(&file).map(FileContent::Pdf),
-        };
+        });
         let content = content.map_err(|error| {
             let error = error.into_request().at(origin);
             if file.exists() {
@@ -123,40 +146,8 @@ impl<'a> PageFiles<'a> {
     }
 
     fn pdf(&self, file: &File) -> Result<Vec<Arc<PdfPage>>> {
-        let bleed = self.format.bleed().outer;
-        let pages = PdfPage::load_all(file, bleed)?;
-        let wanted = self.format.page_size();
-        // With no bleed, with it on three sides, and with it on four.
-        let sizes = [(0.0, 0.0), (1.0, 2.0), (2.0, 2.0)].map(|(across, down)| {
-            Size::new(wanted.width + bleed * across, wanted.height + bleed * down)
-        });
-        let differs = |size: Size| {
-            let miss = |right: &Size| {
-                (size.width - right.width).abs().max((size.height - right.height).abs())
-            };
-            sizes.iter().all(|right| miss(right) > SIZE_TOLERANCE)
-        };
-        let Some(index) = pages.iter().position(|page| differs(page.size())) else {
-            return Ok(pages);
-        };
-        let message = format!(
-            "page {} of {file} is {}, and the book's pages are {}",
-            index + 1,
-            described(pages[index].size()),
-            described(wanted)
-        );
-        let hint = if self.format.has_bleed {
-            format!("save it again at the book's size, or with bleed at {}", described(sizes[2]))
-        } else {
-            "save it again at the book's size, with no bleed".into()
-        };
-        Err(Error::request(message).hint(hint))
+        PdfPage::load_all(file, self.format.bleed().outer, self.format.is_black_only())
     }
-}
-
-fn described(Size { width, height }: Size) -> String {
-    let inches = format!("{:.2} x {:.2} in", width.to_inches(), height.to_inches());
-    format!("{:.0} x {:.0} mm ({inches})", width.to_mm(), height.to_mm())
 }
 
 /// A Markdown file's pictures are named from its own folder.

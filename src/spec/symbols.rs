@@ -3,7 +3,7 @@
 use super::control::{Choices, Control, Files};
 use super::keys::SectionKeys;
 use super::node::Node;
-use super::page_files::{FileSort, PageFiles};
+use super::page_files::PageFiles;
 use super::table::Setting;
 use super::value::{FileName, Value};
 use crate::draw::{Picture, printable};
@@ -134,19 +134,16 @@ impl Value for PictureNames {
         let items = listed(node, "a set of pictures by name, or a list of picture files")?;
         let file = |item: &Node| Ok((FileName::read(item)?.0, item.origin.clone()));
         let files: Vec<(String, Origin)> = items.iter().map(file).collect::<Result<_>>()?;
-        let is_no_picture =
-            |(name, _): &&(String, Origin)| FileSort::of(name) != Some(FileSort::Picture);
+        let is_no_picture = |(name, _): &&(String, Origin)| !name.contains('.');
         match (files.iter().find(is_no_picture), files.len()) {
             (None, _) => Ok(Self::Files(files)),
-            (Some((name, origin)), 1) if !name.contains('.') => {
-                named::parse("set of pictures", name)
-                    .map(Self::BuiltIn)
-                    .map_err(|error| error.at(origin).hint("or list PNG or JPEG files of your own"))
-            }
+            (Some((name, origin)), 1) => named::parse("set of pictures", name)
+                .map(Self::BuiltIn)
+                .map_err(|error| error.at(origin).hint("or list picture files of your own")),
             (Some((name, origin)), _) => {
                 Err(Error::request(format!("{} is not a picture file", quoted(name)))
                     .at(origin)
-                    .hint("name one built-in set, or list PNG or JPEG files, one for each value"))
+                    .hint("name one built-in set, or list picture files, one for each value"))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Why a PDF cannot be used.
 
 use super::limits;
+use crate::draw::artwork::TooComplex;
 use crate::error::{Error, quoted};
 
 #[derive(Debug)]
@@ -16,8 +17,14 @@ pub enum Flaw {
     FontNotEmbedded(String),
     /// A sound feature that cannot be carried into a book.
     Unsupported(String),
-    /// Its subtype.
-    Annotation(String),
+    /// With the page's number.
+    OnPage(usize, Box<Flaw>),
+}
+
+impl From<TooComplex> for Flaw {
+    fn from(TooComplex(excess): TooComplex) -> Self {
+        Flaw::OverLimit(excess)
+    }
 }
 
 impl From<lopdf::Error> for Flaw {
@@ -34,6 +41,14 @@ impl Flaw {
         Flaw::Damaged(how.into())
     }
 
+    pub fn undrawable() -> Self {
+        Flaw::damaged("it cannot be drawn")
+    }
+
+    pub fn on(self, page: usize) -> Self {
+        Flaw::OnPage(page, Box::new(self))
+    }
+
     pub fn too_deep() -> Self {
         let most = limits::NESTING;
         Flaw::OverLimit(format!("its parts contain themselves, or are nested over {most} deep"))
@@ -47,7 +62,7 @@ impl Flaw {
         Flaw::OverLimit(format!("drawing it takes over the limit of {most} steps"))
     }
 
-    /// `place` is a file, or a page of one.
+    /// `place` names the file.
     pub fn error(self, place: &str) -> Error {
         let again = "export it again from the program that made it";
         let (cause, fix) = match self {
@@ -61,31 +76,26 @@ impl Flaw {
                 format!("it has more than the limit of {} pages", limits::PAGES),
                 "save only the pages that the book needs",
             ),
-            Flaw::OverLimit(what) => {
-                (what, "simplify the artwork, or flatten it to a picture of 300 pixels to the inch")
-            }
+            Flaw::OverLimit(what) => (what, TooComplex::FIX),
             Flaw::FontNotEmbedded(name) => (
-                format!("the font {} is not embedded", quoted(&plain(&name))),
+                format!(
+                    "the font {} is not embedded, and no standard font has its letters",
+                    quoted(&name)
+                ),
                 "export it again with all fonts embedded, as PDF/X and PDF/A do",
             ),
             Flaw::Unsupported(what) => (
                 format!("it uses {}, which is not supported", plain(&what)),
                 "export it again as PDF/X or PDF/A, or print it to a new PDF",
             ),
-            Flaw::Annotation(subtype) => (
-                format!(
-                    "it has a form field or a comment (of type {}), which would be lost",
-                    quoted(&plain(&subtype))
-                ),
-                "remove it, or flatten it into the page by printing to a new PDF",
-            ),
+            Flaw::OnPage(page, flaw) => return flaw.error(&format!("page {page} of {place}")),
         };
         Error::request(format!("cannot use {place}: {cause}")).hint(fix)
     }
 }
 
 /// Words from the file, made safe for a terminal.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     const LONGEST: usize = 120;
     text.chars().filter(|character| !character.is_control()).take(LONGEST).collect()
 }

@@ -1,48 +1,94 @@
-//! Optional content. Whether a layer shows is said in the catalog, so that must be said again.
+//! Optional content. hayro knows only which layers are listed as off, so each is put in that list
+//! if it would not be printed.
 
-use super::copier::Copier;
-use super::reading::{dictionary, items, name};
+use super::limits::NESTING;
+use super::reading::{dictionary, entry, items, name};
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use std::collections::BTreeSet;
 
-#[derive(Debug, Clone, Copy)]
-pub struct Layer {
-    pub id: ObjectId,
-    pub is_shown: bool,
+pub struct Layers {
+    hidden: BTreeSet<ObjectId>,
 }
 
-impl Layer {
-    /// Tells a file's `catalog` of its layers.
-    pub fn declare(layers: &[Layer], catalog: &mut Dictionary) {
-        if layers.is_empty() {
-            return;
-        }
-        let id = |layer: &Layer| Object::from(layer.id);
-        let all: Vec<Object> = layers.iter().map(id).collect();
-        let hidden: Vec<Object> = layers.iter().filter(|layer| !layer.is_shown).map(id).collect();
-        let settings = dictionary! { "OCGs" => all, "D" => dictionary! { "OFF" => hidden } };
-        catalog.set("OCProperties", settings);
-    }
-}
-
-/// The layers that were copied, each fixed as its own file would print it.
-pub fn of(copier: &Copier) -> Vec<Layer> {
-    let layer = |&(original, id): &(ObjectId, ObjectId)| Layer {
-        id,
-        is_shown: is_printed(copier.source, original).unwrap_or(true),
+/// Decides on each layer, and turns each condition on layers into a layer of its own.
+pub fn settle(file: &mut Document) -> Layers {
+    let of_type = |wanted: &'static [u8]| {
+        let all =
+            file.objects.iter().filter_map(|(&id, object)| Some((id, object.as_dict().ok()?)));
+        all.filter(move |(_, about)| about.has_type(wanted))
     };
-    copier.layers.iter().map(layer).collect()
+    let hidden = of_type(b"OCG").filter(|&(id, layer)| is_printed(file, id, layer) == Some(false));
+    let mut layers = Layers { hidden: hidden.map(|(id, _)| id).collect() };
+    let conditions: Vec<(ObjectId, bool)> =
+        of_type(b"OCMD").map(|(id, condition)| (id, layers.meet(file, condition))).collect();
+    for (id, is_met) in conditions {
+        file.set_object(id, dictionary! { "Type" => "OCG" });
+        layers.hidden.extend((!is_met).then_some(id));
+    }
+    layers
 }
 
 /// None if the file does not say.
-fn is_printed(file: &Document, layer: ObjectId) -> Option<bool> {
-    let usage = dictionary(file, file.get_dictionary(layer).ok()?, b"Usage");
+fn is_printed(file: &Document, id: ObjectId, layer: &Dictionary) -> Option<bool> {
+    let usage = dictionary(file, layer, b"Usage");
     let printing = usage.and_then(|usage| dictionary(file, usage, b"Print"));
-    if let Some(state) = printing.and_then(|printing| name(file, printing, b"PrintState")) {
-        return Some(state != b"OFF");
+    let print_state = printing.and_then(|printing| name(file, printing, b"PrintState"));
+    if print_state == Some(b"OFF") {
+        return Some(false);
     }
     let settings =
         dictionary(file, dictionary(file, file.catalog().ok()?, b"OCProperties")?, b"D")?;
-    let is_in = |list: &[u8]| items(file, settings, list).contains(&layer.into());
+    let lists = |about: &Dictionary, list: &[u8]| items(file, about, list).contains(&id.into());
+    // A layer that is off is printed only if the file asks for its state for printing to be used.
+    let mut rules = items(file, settings, b"AS")
+        .iter()
+        .filter_map(|rule| file.dereference(rule).ok()?.1.as_dict().ok());
+    let is_for_print =
+        rules.any(|rule| name(file, rule, b"Event") == Some(b"Print") && lists(rule, b"OCGs"));
     let starts_hidden = name(file, settings, b"BaseState") == Some(b"OFF");
-    Some(!is_in(b"OFF") && (is_in(b"ON") || !starts_hidden))
+    let is_on = !lists(settings, b"OFF") && (lists(settings, b"ON") || !starts_hidden);
+    Some(is_on || (is_for_print && print_state.is_some()))
+}
+
+impl Layers {
+    pub fn hides(&self, layer: &Object) -> bool {
+        layer.as_reference().is_ok_and(|id| self.hidden.contains(&id))
+    }
+
+    fn meet(&self, file: &Document, condition: &Dictionary) -> bool {
+        if let Some(expression) = entry(file, condition, b"VE") {
+            return self.is_true(file, expression, &mut (NESTING * NESTING));
+        }
+        let layers = items(file, condition, b"OCGs");
+        let off = layers.iter().filter(|layer| self.hides(layer)).count();
+        match name(file, condition, b"P") {
+            _ if layers.is_empty() => true,
+            Some(b"AllOn") => off == 0,
+            Some(b"AnyOff") => off > 0,
+            Some(b"AllOff") => off == layers.len(),
+            _ => off < layers.len(),
+        }
+    }
+
+    /// An expression can hold itself, so only so many of its `terms` are read.
+    fn is_true(&self, file: &Document, expression: &Object, terms: &mut usize) -> bool {
+        let Some(left) = terms.checked_sub(1) else { return false };
+        *terms = left;
+        let parts = file.dereference(expression).and_then(|(_, own)| own.as_array());
+        let Ok([operator, operands @ ..]) = parts.map(Vec::as_slice) else {
+            return !self.hides(expression);
+        };
+        let mut values = operands.iter().map(|operand| self.is_true(file, operand, terms));
+        match operator.as_name() {
+            Ok(b"And") => values.all(|value| value),
+            Ok(b"Not") => !values.any(|value| value),
+            _ => values.any(|value| value),
+        }
+    }
+
+    /// For a file's catalog.
+    pub fn declaration(&self) -> Dictionary {
+        let hidden: Vec<Object> = self.hidden.iter().map(|&id| id.into()).collect();
+        dictionary! { "OCGs" => hidden.clone(), "D" => dictionary! { "OFF" => hidden } }
+    }
 }

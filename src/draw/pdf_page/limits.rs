@@ -13,7 +13,7 @@ pub const OBJECT_MEBIBYTES: usize = 8;
 pub const CONTENT_MEBIBYTES: usize = 16;
 /// Any other stream, such as a picture.
 pub const STREAM_MEBIBYTES: usize = 256;
-/// All the streams that the pages use.
+/// All the streams that the pages use, and again all that is kept of them.
 pub const TOTAL_MEBIBYTES: usize = 1024;
 
 pub const MEGAPIXELS: u64 = 80;
@@ -23,6 +23,3 @@ pub const PAGE_STEPS: u64 = 2_000_000;
 pub const FILE_STEPS: u64 = 10_000_000;
 pub const BYTES_PER_STEP: u64 = 256;
 pub const PIXELS_PER_STEP: u64 = 100;
-
-/// How many times over a page may be painted, which bounds the time to render it.
-pub const COATS: f64 = 500.0;

@@ -15,8 +15,12 @@ thread_local! {
     static ROOM: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
+pub fn is_pdf(bytes: &[u8]) -> bool {
+    bytes.windows(5).take(HEADER_REACH).any(|start| start == b"%PDF-")
+}
+
 pub fn open(bytes: &[u8]) -> Result<Document, Flaw> {
-    if !bytes.windows(5).take(HEADER_REACH).any(|start| start == b"%PDF-") {
+    if !is_pdf(bytes) {
         return Err(Flaw::NotPdf);
     }
     let most = OBJECT_MEBIBYTES << 20;
@@ -88,6 +92,15 @@ pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object
     Ok(file.dereference(object)?.1)
 }
 
+/// A name from the file, made safe for a terminal.
 pub fn text(name: &[u8]) -> String {
-    String::from_utf8_lossy(name).into_owned()
+    super::flaw::plain(&String::from_utf8_lossy(name))
+}
+
+/// Left, bottom, right and top, whichever two corners the file gives.
+pub fn corners(file: &Document, about: &Dictionary, key: &[u8]) -> Option<[f32; 4]> {
+    let items: &[_; 4] = items(file, about, key).try_into().ok()?;
+    let [x0, y0, x1, y1] = items.each_ref().map(|item| resolved(file, item).ok()?.as_float().ok());
+    let (x0, y0, x1, y1) = (x0?, y0?, x1?, y1?);
+    Some([x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)])
 }

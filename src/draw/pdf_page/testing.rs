@@ -42,7 +42,14 @@ impl Sample {
     /// Adds a resource that all pages and forms may use.
     pub fn add(&mut self, category: &str, name: &str, object: impl Into<Object>) -> ObjectId {
         let id = self.file.add_object(object);
-        super::content::list(&mut self.resources, category.as_bytes(), name.as_bytes(), id.into());
+        let mut named = self
+            .resources
+            .get(category.as_bytes())
+            .and_then(Object::as_dict)
+            .cloned()
+            .unwrap_or_default();
+        named.set(name, id);
+        self.resources.set(category, named);
         id
     }
 
@@ -100,7 +107,7 @@ impl Sample {
 
     /// As `ad.pdf`.
     pub fn load(self) -> Result<Vec<Arc<PdfPage>>> {
-        PdfPage::load_all(&file("ad.pdf", self.bytes()), Default::default())
+        PdfPage::load_all(&file("ad.pdf", self.bytes()), Default::default(), false)
     }
 
     pub fn first_page(self) -> Arc<PdfPage> {

@@ -2,15 +2,10 @@
 
 use super::flaw::Flaw;
 use super::limits;
-use super::reading::{dictionary, entry, items, name, number, resolved, text};
+use super::reading::{corners, dictionary, entry, items, number, resolved};
 use crate::draw::{Length, Size};
-use lopdf::{Dictionary, Document};
+use lopdf::{Dictionary, Document, Object, dictionary};
 use std::collections::HashSet;
-
-/// The flags of an annotation that is neither shown nor printed.
-const HIDDEN: i64 = 1 << 1;
-const PRINTED: i64 = 1 << 2;
-const NOT_SHOWN: i64 = 1 << 5;
 
 pub struct Page<'a> {
     file: &'a Document,
@@ -65,8 +60,16 @@ impl<'a> Page<'a> {
         nodes.rfind(|node| entry(self.file, node, key).is_some()).unwrap_or(self.own)
     }
 
-    pub fn resources(&self) -> Option<&'a Dictionary> {
-        dictionary(self.file, self.holder(b"Resources"), b"Resources")
+    /// The same page with only what it draws, and needing nothing from the nodes above it.
+    pub fn bare(&self, trim: &Trim) -> Dictionary {
+        let mut page =
+            dictionary! { "Type" => "Page", "MediaBox" => trim.corners.map(Object::Real).to_vec() };
+        for (holder, key) in [(self.own, "Contents"), (self.holder(b"Resources"), "Resources")] {
+            if let Ok(value) = holder.get(key.as_bytes()) {
+                page.set(key, value.clone());
+            }
+        }
+        page
     }
 
     /// With `bleed` more on each side, if it says where it is cut and has anything beyond that.
@@ -102,34 +105,4 @@ impl<'a> Page<'a> {
         let matrix = matrix.map(|part| part * unit + 0.0);
         Ok(Trim { corners: on_paper(whole), matrix, size })
     }
-
-    /// Annotations are not copied, so one that a reader would see must not pass.
-    pub fn check_annotations(&self) -> Result<(), Flaw> {
-        let file = self.file;
-        let all = items(file, self.own, b"Annots").iter();
-        for annotation in all.filter_map(|item| resolved(file, item).ok()?.as_dict().ok()) {
-            let subtype = name(file, annotation, b"Subtype").unwrap_or_default();
-            let flags = number(file, annotation, b"F").unwrap_or(0.0) as i64;
-            let is_hidden = flags & HIDDEN != 0 || flags & (NOT_SHOWN | PRINTED) == NOT_SHOWN;
-            let has_area = corners(file, annotation, b"Rect")
-                .is_some_and(|[left, bottom, right, top]| left < right && bottom < top);
-            let is_drawn = match subtype {
-                b"Link" => annotation.has(b"AP"),
-                b"Popup" => false,
-                _ => true,
-            };
-            if is_drawn && has_area && !is_hidden {
-                return Err(Flaw::Annotation(text(subtype)));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Left, bottom, right and top, whichever two corners the file gives.
-fn corners(file: &Document, about: &Dictionary, key: &[u8]) -> Option<[f32; 4]> {
-    let items: &[_; 4] = items(file, about, key).try_into().ok()?;
-    let [x0, y0, x1, y1] = items.each_ref().map(|item| resolved(file, item).ok()?.as_float().ok());
-    let (x0, y0, x1, y1) = (x0?, y0?, x1?, y1?);
-    Some([x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)])
 }

@@ -13,9 +13,8 @@ pub struct Converted {
     pub has_unreadable_profile: bool,
 }
 
-/// `file` is what `decoded` was read from.
-pub fn convert(decoded: Decoded, file: Vec<u8>) -> Converted {
-    let Decoded { width, height, model, samples, alpha, is_jpeg, .. } = decoded;
+pub fn convert(decoded: Decoded) -> Converted {
+    let Decoded { width, height, model, samples, alpha, is_lossy, jpeg, .. } = decoded;
     let profile = decoded.profile.as_deref().and_then(|bytes| IccProfile::read(bytes, model));
     let has_unreadable_profile = decoded.profile.is_some() && profile.is_none();
     let mut profile = profile.filter(|profile| !profile.is_srgb());
@@ -26,34 +25,41 @@ pub fn convert(decoded: Decoded, file: Vec<u8>) -> Converted {
         inks = Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
         profile.get_or_insert_with(IccProfile::of_press);
     }
-    let mut rgb = match profile {
-        None if is_jpeg => {
+    let mut rgb = match (profile, jpeg) {
+        (None, Some(file)) => {
             let pixels = Pixels::Jpeg { bytes: Arc::new(file), grey: model == Model::Grey };
             return Converted { pixels, inks, has_unreadable_profile };
         }
-        Some(profile) if model == Model::Grey => {
+        (Some(profile), _) if model == Model::Grey => {
             // Rounding may leave a grey's three channels apart.
             profile.srgb(&samples).chunks_exact(3).flat_map(|pixel| [pixel[1]; 3]).collect()
         }
-        Some(profile) => profile.srgb(&samples),
-        None if model == Model::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
-        None => samples,
+        (Some(profile), _) => profile.srgb(&samples),
+        _ if model == Model::Grey && alpha.is_none() => {
+            return Converted {
+                pixels: Pixels::Grey(Arc::new(samples)),
+                inks,
+                has_unreadable_profile,
+            };
+        }
+        _ if model == Model::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
+        _ => samples,
     };
     // Printers refuse transparency, so it is flattened onto white.
     for (pixel, &alpha) in rgb.chunks_exact_mut(3).zip(alpha.iter().flatten()) {
         let on_white = Colour([pixel[0], pixel[1], pixel[2]]).tint(f32::from(alpha) / 255.0);
         pixel.copy_from_slice(&on_white.0);
     }
-    Converted { pixels: pack(rgb, width, height, is_jpeg), inks, has_unreadable_profile }
+    Converted { pixels: pack(rgb, width, height, is_lossy), inks, has_unreadable_profile }
 }
 
 /// Changed pixels, in the smallest fitting form. A photo would be many times larger as anything
 /// but a JPEG.
-pub fn pack(rgb: Vec<u8>, width: u32, height: u32, was_jpeg: bool) -> Pixels {
+pub fn pack(rgb: Vec<u8>, width: u32, height: u32, is_photo: bool) -> Pixels {
     if rgb.chunks_exact(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]) {
         return Pixels::Grey(Arc::new(rgb.into_iter().step_by(3).collect()));
     }
-    match was_jpeg.then(|| jpeg::encode(&rgb, width, height)).flatten() {
+    match is_photo.then(|| jpeg::encode(&rgb, width, height)).flatten() {
         Some(bytes) => Pixels::Jpeg { bytes: Arc::new(bytes), grey: false },
         None => Pixels::Rgb(Arc::new(rgb)),
     }

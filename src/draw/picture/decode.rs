@@ -1,15 +1,17 @@
-//! Reading JPEG and PNG files.
+//! Reading JPEG, PNG and WebP files.
 
+use super::flaw::Flaw;
 use super::jpeg;
 use super::orientation::Orientation;
 use crate::draw::icc::Model;
+use image::ImageFormat;
 use std::io::Cursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 
 /// A small file can claim a picture that no memory would hold.
 pub const MOST_MEGAPIXELS: u64 = 200;
-/// What a PNG's decoder may use besides the pixels.
-const PNG_WORKSPACE: usize = 512 << 20;
+/// What a decoder may use besides the pixels.
+const WORKSPACE: usize = 512 << 20;
 
 /// A picture as its file has it.
 pub struct Decoded {
@@ -22,26 +24,52 @@ pub struct Decoded {
     pub alpha: Option<Vec<u8>>,
     pub profile: Option<Vec<u8>>,
     pub orientation: Orientation,
-    pub is_jpeg: bool,
+    /// Its file had lost detail already, as a photo's does.
+    pub is_lossy: bool,
+    /// That file with nothing but the picture, if it is a JPEG.
+    pub jpeg: Option<Vec<u8>>,
 }
 
-/// Why a picture cannot be used.
-pub enum Flaw {
-    Unreadable(String),
-    TooLarge { width: u32, height: u32 },
-}
+impl Decoded {
+    /// Upright and opaque, with no profile.
+    pub fn new(width: u32, height: u32, model: Model, samples: Vec<u8>) -> Self {
+        let orientation = Orientation::default();
+        Self {
+            width,
+            height,
+            model,
+            samples,
+            alpha: None,
+            profile: None,
+            orientation,
+            is_lossy: false,
+            jpeg: None,
+        }
+    }
 
-impl<E: std::error::Error> From<E> for Flaw {
-    fn from(cause: E) -> Self {
-        Flaw::Unreadable(cause.to_string())
+    /// From samples in which each pixel ends with its opacity.
+    fn with_alpha(width: u32, height: u32, model: Model, samples: &[u8]) -> Self {
+        let channels = model.channels();
+        let pixels = samples.chunks_exact(channels + 1);
+        let alpha = Some(pixels.clone().map(|pixel| pixel[channels]).collect());
+        let samples = pixels.flat_map(|pixel| &pixel[..channels]).copied().collect();
+        Self { alpha, ..Self::new(width, height, model, samples) }
     }
 }
 
 pub fn picture(bytes: &[u8]) -> Result<Decoded, Flaw> {
-    match bytes {
-        [0xff, 0xd8, 0xff, ..] => jpeg(bytes),
-        [0x89, b'P', b'N', b'G', ..] => png(bytes),
-        _ => Err(Flaw::Unreadable("it is neither a JPEG nor a PNG".into())),
+    /// The brands of the files that phones' cameras write.
+    const HEIC_BRANDS: [&[u8]; 6] =
+        [b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypheim", b"ftypmif1", b"ftypmsf1"];
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Jpeg) => jpeg(bytes),
+        Ok(ImageFormat::Png) => png(bytes),
+        Ok(ImageFormat::WebP) => webp(bytes),
+        Ok(
+            format @ (ImageFormat::Avif | ImageFormat::Bmp | ImageFormat::Gif | ImageFormat::Tiff),
+        ) => Err(Flaw::OtherFormat(format.extensions_str()[0].to_uppercase())),
+        _ if bytes.get(4..12).is_some_and(|brand| HEIC_BRANDS.contains(&brand)) => Err(Flaw::Heic),
+        _ => Err(Flaw::NoPicture),
     }
 }
 
@@ -75,12 +103,19 @@ pub fn jpeg(bytes: &[u8]) -> Result<Decoded, Flaw> {
         samples.iter_mut().for_each(|sample| *sample = !*sample);
     }
     let profile = decoder.icc_profile();
-    Ok(Decoded { width, height, model, samples, alpha: None, profile, orientation, is_jpeg: true })
+    let jpeg = Some(jpeg::bare(bytes));
+    Ok(Decoded {
+        profile,
+        orientation,
+        is_lossy: true,
+        jpeg,
+        ..Decoded::new(width, height, model, samples)
+    })
 }
 
 fn png(bytes: &[u8]) -> Result<Decoded, Flaw> {
     let mut decoder =
-        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: PNG_WORKSPACE });
+        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: WORKSPACE });
     decoder.set_transformations(png::Transformations::EXPAND);
     let (width, height) = decoder.read_header_info()?.size();
     check_size(width, height)?;
@@ -96,11 +131,36 @@ fn png(bytes: &[u8]) -> Result<Decoded, Flaw> {
     }
     let stored = frame.color_type.samples();
     let model = if stored < 3 { Model::Grey } else { Model::Rgb };
-    let mut alpha = None;
-    if stored > model.channels() {
-        let pixels = samples.chunks_exact(stored);
-        alpha = Some(pixels.clone().map(|pixel| pixel[stored - 1]).collect());
-        samples = pixels.flat_map(|pixel| &pixel[..stored - 1]).copied().collect();
-    }
-    Ok(Decoded { width, height, model, samples, alpha, profile, orientation, is_jpeg: false })
+    let decoded = if stored > model.channels() {
+        Decoded::with_alpha(width, height, model, &samples)
+    } else {
+        Decoded::new(width, height, model, samples)
+    };
+    Ok(Decoded { profile, orientation, ..decoded })
+}
+
+/// The first frame, if it is an animation.
+fn webp(bytes: &[u8]) -> Result<Decoded, Flaw> {
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes))?;
+    decoder.set_memory_limit(bytes.len().max(WORKSPACE));
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    let mut samples =
+        vec![0; decoder.output_buffer_size().ok_or(Flaw::TooLarge { width, height })?];
+    decoder.read_image(&mut samples)?;
+    let decoded = if decoder.has_alpha() {
+        Decoded::with_alpha(width, height, Model::Rgb, &samples)
+    } else {
+        Decoded::new(width, height, Model::Rgb, samples)
+    };
+    let exif = decoder.exif_metadata()?;
+    // Some programs keep the label that the data has in a JPEG.
+    let exif = exif.as_deref().map(|data| data.strip_prefix(b"Exif\0\0").unwrap_or(data));
+    let orientation = Orientation::from_exif(exif);
+    Ok(Decoded {
+        profile: decoder.icc_profile()?,
+        orientation,
+        is_lossy: decoder.is_lossy(),
+        ..decoded
+    })
 }

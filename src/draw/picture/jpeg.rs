@@ -6,11 +6,12 @@ use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 /// High enough that a second saving cannot be seen.
 const QUALITY: u8 = 95;
 
-/// The markers of the segments that hold EXIF data and an ICC profile, and of the one that starts
-/// the pixels.
-const EXIF: u8 = 0xe1;
-const ICC: u8 = 0xe2;
+/// The markers of the segments that say whether the samples are RGB, YCbCr or inks.
+const JFIF: u8 = 0xe0;
+const ADOBE: u8 = 0xee;
+/// Those of the segment that pixels follow, and of the file's end.
 const SCAN: u8 = 0xda;
+const END: u8 = 0xd9;
 
 /// It takes any size, since the caller limits that.
 pub fn decoder(bytes: &[u8]) -> JpegDecoder<ZCursor<&[u8]>> {
@@ -35,21 +36,45 @@ pub fn encode(rgb: &[u8], width: u32, height: u32) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The same file without the data that tells a viewer to turn it, or to change its colours.
+/// The picture alone. Camera data, comments, thumbnails and whatever follows its end may be
+/// private, and would also tell a viewer to turn it or to change its colours.
 pub fn bare(bytes: &[u8]) -> Vec<u8> {
     let (start, mut rest) = bytes.split_at(2);
     let mut kept = start.to_vec();
     while let [first, marker, high, low, ..] = *rest {
-        let is_padding = first != 0xff || matches!(marker, 0 | 0xff);
-        let length = if is_padding { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
-        if !is_padding && marker == SCAN || length > rest.len() {
+        if first != 0xff || !is_marker(marker) {
+            rest = &rest[1..];
+            continue;
+        }
+        let length = 2 + usize::from(u16::from_be_bytes([high, low]));
+        let Some((segment, after)) = rest.split_at_checked(length).filter(|_| marker != END) else {
             break;
+        };
+        rest = after;
+        match (marker, segment.get(4..).unwrap_or_default()) {
+            (JFIF, [b'J', b'F', b'I', b'F', 0, ..]) => {
+                kept.extend(b"\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0");
+            }
+            (ADOBE, [b'A', b'd', b'o', b'b', b'e', _, _, _, _, _, _, transform, ..]) => {
+                kept.extend(b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0");
+                kept.push(*transform);
+            }
+            (SCAN, _) => {
+                let next = rest.windows(2).position(|pair| pair[0] == 0xff && is_marker(pair[1]));
+                let pixels;
+                (pixels, rest) = rest.split_at(next.unwrap_or(rest.len()));
+                kept.extend(segment.iter().chain(pixels));
+            }
+            // The frame's header, and the tables for decoding.
+            (0xc0..=0xcf | 0xdb..=0xdf, _) => kept.extend(segment),
+            _ => {}
         }
-        if !is_padding && ![EXIF, ICC].contains(&marker) {
-            kept.extend(&rest[..length]);
-        }
-        rest = &rest[length..];
     }
-    kept.extend(rest);
+    kept.extend([0xff, END]);
     kept
+}
+
+/// Whether this byte, after a 0xff, starts a segment. The others are padding or part of the pixels.
+fn is_marker(byte: u8) -> bool {
+    !matches!(byte, 0 | 1 | 0xd0..=0xd8 | 0xff)
 }

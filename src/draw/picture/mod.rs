@@ -1,20 +1,28 @@
-//! The user's JPEG and PNG pictures, kept at full resolution.
+//! The user's pictures: pixels at their full resolution, or an SVG as vectors.
 
 mod convert;
 mod decode;
+mod flaw;
 mod jpeg;
 mod orientation;
 mod retouch;
+mod svg;
 
-use super::{Colour, Point, Rect, Size, icc};
+pub(super) use decode::{Decoded, jpeg as decode_jpeg};
+
+use super::artwork::{Artwork, Image};
+use super::{Colour, Length, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{Contents, File, Limit};
 use convert::{Converted, convert};
-use decode::{Decoded, Flaw, MOST_MEGAPIXELS};
+use flaw::Flaw;
 use orientation::Orientation;
 use sha2::{Digest, Sha256};
 use std::borrow::Cow;
 use std::sync::Arc;
+
+/// Pixels print sharply at so many to the inch.
+const SHARP_PPI: f32 = 300.0;
 
 /// Its copies share their pixels.
 #[derive(Clone)]
@@ -37,12 +45,15 @@ pub struct Picture {
 /// In sRGB, whatever profile the file had.
 #[derive(Debug, Clone)]
 pub enum Pixels {
-    /// A JPEG file, which a PDF takes unchanged. It is the user's own, unless its colours changed.
+    /// A JPEG file, which a PDF takes unchanged. Its pixels are the user's own, unless their
+    /// colours changed, and it holds nothing else.
     Jpeg { bytes: Arc<Vec<u8>>, grey: bool },
     /// Red, green and blue, row by row.
     Rgb(Arc<Vec<u8>>),
     /// A byte for each pixel, row by row, from black at 0.
     Grey(Arc<Vec<u8>>),
+    /// Vectors, which have pixels only when those are asked for.
+    Drawn(Arc<Artwork>),
 }
 
 /// Enough to tell it from any other, without its pixels.
@@ -64,28 +75,87 @@ impl Picture {
     /// Messages call it by `name`.
     pub fn from_bytes(bytes: &[u8], name: String) -> Result<Self> {
         let digest = Sha256::digest(bytes).into();
-        let refuse =
-            |cause: &str| Error::request(format!("cannot use {name} as a picture: {cause}"));
-        let decoded = decode::picture(bytes).map_err(|flaw| match flaw {
-            Flaw::Unreadable(cause) => {
-                refuse(cause.trim()).hint("copy it again, or save it again as a JPEG or a PNG")
+        let picture = match decode::picture(bytes) {
+            Err(Flaw::NoPicture) if svg::is_svg(bytes) => {
+                svg::read(bytes).map(|artwork| Self::of_artwork(artwork, digest))
             }
-            Flaw::TooLarge { width, height } => refuse(&format!(
-                "it is {width} x {height} pixels, and the limit is {MOST_MEGAPIXELS} million pixels"
-            ))
-            .hint("scale it down: 300 pixels to the inch are enough"),
-        })?;
-        let Decoded { width, height, orientation, .. } = decoded;
-        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded, bytes.to_vec());
-        Ok(Self { name, width, height, pixels, has_unreadable_profile, inks, orientation, digest })
+            decoded => decoded.map(|decoded| Self::of_decoded(decoded, digest)),
+        };
+        Ok(Self { name: name.clone(), ..picture.map_err(|flaw| flaw.error(&name))? })
     }
 
-    fn is_jpeg(&self) -> bool {
+    /// Whether a file starts as any picture does, even one of a format that is refused.
+    pub fn is_recognised(bytes: &[u8]) -> bool {
+        const HEADER: usize = 32;
+        let header = &bytes[..bytes.len().min(HEADER)];
+        !matches!(decode::picture(header), Err(Flaw::NoPicture)) || svg::is_svg(bytes)
+    }
+
+    fn new(width: u32, height: u32, pixels: Pixels, digest: [u8; 32]) -> Self {
+        let (name, orientation) = Default::default();
+        Self {
+            name,
+            width,
+            height,
+            pixels,
+            has_unreadable_profile: false,
+            inks: None,
+            orientation,
+            digest,
+        }
+    }
+
+    fn of_decoded(decoded: Decoded, digest: [u8; 32]) -> Self {
+        let Decoded { width, height, orientation, .. } = decoded;
+        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded);
+        Self {
+            has_unreadable_profile,
+            inks,
+            orientation,
+            ..Self::new(width, height, pixels, digest)
+        }
+    }
+
+    fn of_artwork(artwork: Artwork, digest: [u8; 32]) -> Self {
+        let (width, height) = artwork.extent();
+        let [width, height] = [width, height].map(|side| (side.round() as u32).max(1));
+        Self::new(width, height, Pixels::Drawn(Arc::new(artwork)), digest)
+    }
+
+    /// A photo is compressed as a JPEG.
+    pub(super) fn of_rgb(rgb: Vec<u8>, width: u32, height: u32, is_photo: bool) -> Self {
+        let digest = digest_of(&rgb, width);
+        Self::new(width, height, convert::pack(rgb, width, height, is_photo), digest)
+    }
+
+    pub(super) fn is_jpeg(&self) -> bool {
         matches!(self.pixels, Pixels::Jpeg { .. })
     }
 
     pub fn is_grey(&self) -> bool {
-        matches!(self.pixels, Pixels::Grey(_) | Pixels::Jpeg { grey: true, .. })
+        match &self.pixels {
+            Pixels::Jpeg { grey, .. } => *grey,
+            Pixels::Rgb(_) => false,
+            Pixels::Grey(_) => true,
+            Pixels::Drawn(artwork) => artwork.is_grey(),
+        }
+    }
+
+    /// Its vectors, if it is a drawing.
+    pub fn artwork(&self) -> Option<&Arc<Artwork>> {
+        match &self.pixels {
+            Pixels::Drawn(artwork) => Some(artwork),
+            _ => None,
+        }
+    }
+
+    /// How much memory its pixels take.
+    pub(super) fn bytes(&self) -> usize {
+        let own = match &self.pixels {
+            Pixels::Jpeg { bytes, .. } | Pixels::Rgb(bytes) | Pixels::Grey(bytes) => bytes.len(),
+            Pixels::Drawn(artwork) => artwork.bytes(),
+        };
+        own + self.inks.as_ref().map_or(0, |inks| inks.len())
     }
 
     /// Whether a press needs more than black ink for it.
@@ -97,6 +167,9 @@ impl Picture {
     pub fn greyed(&self) -> Picture {
         if self.is_grey() {
             return Picture { inks: None, ..self.clone() };
+        }
+        if let Some(artwork) = self.artwork() {
+            return Picture { pixels: Pixels::Drawn(Arc::new(artwork.greyed())), ..self.clone() };
         }
         let grey = |pixel: &[u8]| Colour([pixel[0], pixel[1], pixel[2]]).greyed().0[0];
         let greys = self.rgb().chunks_exact(3).map(grey).collect();
@@ -114,6 +187,7 @@ impl Picture {
             Pixels::Jpeg { bytes, .. } => jpeg::pixels(bytes).into(),
             Pixels::Rgb(samples) => samples[..].into(),
             Pixels::Grey(samples) => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
+            Pixels::Drawn(artwork) => artwork.rgb(self.width, self.height).into(),
         }
     }
 
@@ -125,10 +199,10 @@ impl Picture {
         }
     }
 
-    /// If it is a JPEG, a file that every viewer shows as it is stored, without turning it.
-    pub fn bare_jpeg(&self) -> Option<Vec<u8>> {
-        let Pixels::Jpeg { bytes, .. } = &self.pixels else { return None };
-        Some(jpeg::bare(bytes))
+    /// The width that an SVG gives itself, or the widest at which pixels print sharply.
+    pub fn natural_width(&self) -> Length {
+        let of_pixels = || Length::inches(self.seen_size().0 as f32 / SHARP_PPI);
+        self.artwork().map_or_else(of_pixels, |artwork| artwork.size.width)
     }
 
     /// Its width and height in pixels, as it is seen.
@@ -136,8 +210,12 @@ impl Picture {
         self.orientation.seen_size(self.width, self.height)
     }
 
-    /// Its pixels to the inch, when it covers an area of `size`.
+    /// Its pixels to the inch, when it covers an area of `size`. Vectors have any number.
     pub fn ppi(&self, size: Size) -> f32 {
+        if let Some(artwork) = self.artwork() {
+            let scale = (size.width / artwork.size.width).max(size.height / artwork.size.height);
+            return artwork.measures.least_ppi.map_or(f32::INFINITY, |ppi| (ppi / scale).round());
+        }
         let (columns, rows) = self.seen_size();
         (columns as f32 / size.width.to_inches()).min(rows as f32 / size.height.to_inches()).round()
     }
@@ -161,8 +239,15 @@ impl Picture {
     }
 }
 
-/// The samples of a JPEG in CMYK, just as they are stored. None if it is no such file.
-pub(super) fn stored_inks(jpeg: &[u8]) -> Option<Vec<u8>> {
-    let decoded = decode::jpeg(jpeg).ok().filter(|decoded| decoded.model == icc::Model::Cmyk)?;
-    Some(decoded.samples.into_iter().map(|sample| !sample).collect())
+fn digest_of(samples: &[u8], width: u32) -> [u8; 32] {
+    Sha256::new().chain_update(width.to_be_bytes()).chain_update(samples).finalize().into()
+}
+
+impl Decoded {
+    /// As a part of some artwork, which keeps its transparency and says itself which way up it is.
+    pub(super) fn into_image(mut self) -> Image {
+        let (alpha, digest) = (self.alpha.take(), digest_of(&self.samples, self.width));
+        self.orientation = Orientation::default();
+        Image::new(Picture::of_decoded(self, digest), alpha)
+    }
 }

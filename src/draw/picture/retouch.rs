@@ -1,10 +1,11 @@
 //! Cropping a picture, and shading parts of it so that type can be read over it. Printers refuse
 //! transparency, so that scrim goes into the pixels.
 
-use super::{Picture, convert};
+use super::Picture;
 use crate::draw::{Colour, Point, Rect};
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
+use std::sync::Arc;
+use tiny_skia::IntRect;
 
 /// About so many pixels along each side stand for the whole picture.
 const SAMPLES_ACROSS: u32 = 240;
@@ -42,9 +43,37 @@ impl Picture {
     }
 
     fn with_pixels(&self, rgb: Vec<u8>, width: u32, height: u32) -> Picture {
-        let digest = Sha256::digest(&rgb).into();
-        let pixels = convert::pack(rgb, width, height, self.is_jpeg());
+        let Picture { pixels, digest, .. } = Picture::of_rgb(rgb, width, height, self.is_jpeg());
         Picture { width, height, pixels, inks: None, digest, ..self.clone() }
+    }
+
+    /// The stored pixels within `crop`. Any that is not kept takes the colour of a kept one, since
+    /// a sharp edge in a JPEG would show beside it.
+    pub(in crate::draw) fn redacted(
+        &self,
+        crop: IntRect,
+        is_kept: impl Fn(u32, u32) -> bool,
+    ) -> Picture {
+        let columns = crop.left() as u32..crop.right() as u32;
+        let cut = |samples: &[u8], channels: usize| {
+            let row_length = columns.len() * channels;
+            let mut kept = Vec::with_capacity(row_length * crop.height() as usize);
+            for y in crop.top() as u32..crop.bottom() as u32 {
+                let Some(mut source) = columns.clone().find(|&x| is_kept(x, y)) else {
+                    // The first row always has some.
+                    kept.extend_from_within(kept.len() - row_length..);
+                    continue;
+                };
+                for x in columns.clone() {
+                    source = if is_kept(x, y) { x } else { source };
+                    let at = (y as usize * self.width as usize + source as usize) * channels;
+                    kept.extend_from_slice(&samples[at..at + channels]);
+                }
+            }
+            kept
+        };
+        let inks = self.inks.as_ref().map(|inks| Arc::new(cut(inks, 4)));
+        Picture { inks, ..self.with_pixels(cut(&self.rgb(), 3), crop.width(), crop.height()) }
     }
 
     /// Evenly spread pixels, and their places when it covers `area`.

@@ -2,7 +2,7 @@
 
 use super::Composer;
 use super::side::SetSide;
-use crate::draw::{Colour, Frame, Item, Length, Picture, Point, Rect};
+use crate::draw::{Colour, Frame, Item, Length, Path, Picture, Point, Rect};
 use crate::spec::CoverPictures;
 use std::sync::Arc;
 
@@ -84,6 +84,10 @@ fn draw(
     let inputs = (picture, area, &scrims, colour, text);
     let shade = || shaded(picture, area, &scrims, colour, text);
     let shown = composer.book.folder.world.remember(&subject, &inputs, shade);
+    if shown.artwork().is_some() {
+        // Its text's colour was chosen for it as it looks on white.
+        frame.fill(Path::rect(area), Colour::WHITE);
+    }
     frame.items.push(Item::Picture(area, shown));
 }
 

@@ -5,9 +5,7 @@ use crate::content::{Role, SizedPicture, Width};
 use crate::draw::{Frame, Item, Length, Picture, Point, Size};
 use std::sync::Arc;
 
-/// A picture with no width of its own is not enlarged beyond what prints sharply.
-const PIXELS_TO_THE_INCH: f32 = 300.0;
-/// Such pictures are reduced to stand side by side, up to so many.
+/// Pictures with no width of their own are reduced to stand side by side, up to so many.
 const MOST_IN_A_ROW: f32 = 4.0;
 /// The share of the page's height that a picture may take, which leaves room for a heading.
 const MOST_HEIGHT: f32 = 0.8;
@@ -52,7 +50,7 @@ fn wanted_width(SizedPicture { picture, width }: &SizedPicture, column: Length) 
     let wanted = match *width {
         Some(Width::Exactly(length)) => length,
         Some(Width::Share(share)) => column * share,
-        None => Length::inches(picture.seen_size().0 as f32 / PIXELS_TO_THE_INCH),
+        None => picture.natural_width(),
     };
     wanted.min(column)
 }

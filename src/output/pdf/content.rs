@@ -212,17 +212,20 @@ impl Writer<'_> {
     }
 
     fn pdf_page(&mut self, area: Rect, page: &draw::PdfPage) {
-        // A form inherits the state, and this one was drawn for a fresh page.
-        self.set_fill(Colour::BLACK);
-        self.set_stroke(first_stroke());
-        let scale = area.width / page.size().width;
         let corner = point(draw::Point::new(area.x, area.bottom()));
-        let matrix = CurTransMat::Raw([scale, 0.0, 0.0, scale, corner.x.0, corner.y.0]);
+        let matrix = CurTransMat::Raw([
+            area.width.to_pt(),
+            0.0,
+            0.0,
+            area.height.to_pt(),
+            corner.x.0,
+            corner.y.0,
+        ]);
         let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
         self.ops.extend([
             Op::SaveGraphicsState,
             Op::SetTransformationMatrix { matrix },
-            Op::UseXobject { id: self.resources.imports.id(page), transform },
+            Op::UseXobject { id: self.resources.page_id(page), transform },
             Op::RestoreGraphicsState,
         ]);
     }

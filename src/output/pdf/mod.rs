@@ -1,14 +1,15 @@
 //! Documents as PDF. printpdf draws the pages and describes the fonts; lopdf assembles the file,
 //! since printpdf holds a whole document in memory and writes some of its structure wrongly.
 
+mod artwork;
 mod content;
-mod imports;
+mod font;
 mod navigation;
 mod pdf_x;
 mod pictures;
 mod resources;
 
-use crate::draw::{Document, Frame, Layer, Length, PdfStandard, Rect};
+use crate::draw::{Document, Frame, Length, PdfStandard, Rect};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
@@ -21,6 +22,8 @@ use std::io::Write;
 
 /// Pages are drawn this many at a time, which bounds memory and keeps the threads busy.
 const BATCH: usize = 32;
+/// The version of PDF that a book is in, unless it needs a later one.
+const PLAIN_VERSION: &str = "1.5";
 /// The first version of PDF that can ask for both sides to be printed.
 const DUPLEX_VERSION: &str = "1.7";
 /// The first that can ask for pages to be printed at their own size.
@@ -63,13 +66,11 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let version = match document.standard {
         PdfStandard::X1a => pdf_x::PDF_VERSION,
         PdfStandard::Plain if document.duplex.is_some() => DUPLEX_VERSION,
-        PdfStandard::Plain if document.navigable => {
-            resources.imports.version().max(PRINT_SCALING_VERSION)
-        }
-        PdfStandard::Plain => resources.imports.version(),
+        PdfStandard::Plain if document.navigable => PRINT_SCALING_VERSION,
+        PdfStandard::Plain => PLAIN_VERSION,
     };
     file.version = version.into();
-    let (names, layers) = resources.embed(&mut file)?;
+    let names = resources.embed(&mut file)?;
     file.set_object(shared, names);
     let kids: Vec<Object> = pages.iter().map(|&id| id.into()).collect();
     file.set_object(
@@ -77,7 +78,6 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
         dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids },
     );
     let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
-    Layer::declare(&layers, &mut catalog);
     let is_pdf_x = document.standard == PdfStandard::X1a;
     if document.navigable || is_pdf_x {
         let mut info = navigation::about(document);

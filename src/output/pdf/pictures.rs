@@ -12,14 +12,10 @@ pub fn image(picture: &Picture, standard: PdfStandard) -> lopdf::Result<Stream> 
         _ if is_for_press && picture.needs_four_inks() => {
             ("DeviceCMYK", deflated(&picture.inks())?)
         }
-        // A press wants no colour profile, not even within a JPEG.
-        Pixels::Jpeg { .. } if is_for_press => {
-            ("DeviceGray", jpeg(picture.bare_jpeg().unwrap_or_default()))
-        }
         Pixels::Jpeg { bytes, grey: true } => ("DeviceGray", jpeg(bytes.to_vec())),
         Pixels::Jpeg { bytes, grey: false } => ("DeviceRGB", jpeg(bytes.to_vec())),
         Pixels::Grey(samples) => ("DeviceGray", deflated(samples)?),
-        Pixels::Rgb(samples) => ("DeviceRGB", deflated(samples)?),
+        Pixels::Rgb(_) | Pixels::Drawn(_) => ("DeviceRGB", deflated(&picture.rgb())?),
     };
     image.dict.extend(&dictionary! {
         "Type" => "XObject",

@@ -1,15 +1,12 @@
 //! The fonts, pictures and imported pages that pages use, gathered as they are drawn and embedded once.
 
-use super::imports::Imports;
-use super::pictures::image;
-use super::{failed, through_printpdf};
-use crate::draw::{Cluster, Font, Frame, Glyph, Item, Layer, PdfStandard, Picture};
+use super::artwork::Embedder;
+use super::failed;
+use super::font::{self, EmbeddedGlyph};
+use crate::draw::{Cluster, Font, Frame, Glyph, Item, PdfPage, PdfStandard, Picture};
 use crate::error::{Error, Result};
 use lopdf::{Dictionary, Object, dictionary};
-use printpdf::{
-    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem, XObjectId,
-};
-use sha2::{Digest, Sha256};
+use printpdf::{FontId, XObjectId};
 use std::sync::Arc;
 use subsetter::GlyphRemapper;
 
@@ -17,7 +14,7 @@ pub struct Resources {
     pub standard: PdfStandard,
     subsets: Vec<Subset>,
     pictures: Vec<Arc<Picture>>,
-    pub imports: Imports,
+    pages: Vec<Arc<PdfPage>>,
 }
 
 /// The glyphs of one font that are used, numbered in order of first use.
@@ -38,7 +35,7 @@ struct UsedGlyph {
 
 impl Resources {
     pub fn new(standard: PdfStandard) -> Self {
-        Self { standard, subsets: vec![], pictures: vec![], imports: Imports::default() }
+        Self { standard, subsets: vec![], pictures: vec![], pages: vec![] }
     }
 
     pub fn gather(&mut self, frame: &Frame) {
@@ -73,7 +70,9 @@ impl Resources {
             Item::Picture(_, picture) if self.picture_index(picture) == self.pictures.len() => {
                 self.pictures.push(picture.clone());
             }
-            Item::PdfPage(_, page) => self.imports.gather(page),
+            Item::PdfPage(_, page) if self.page_index(page) == self.pages.len() => {
+                self.pages.push(page.clone());
+            }
             _ => {}
         });
     }
@@ -91,26 +90,32 @@ impl Resources {
         XObjectId(format!("P{}", self.picture_index(picture) + 1))
     }
 
-    /// Adds everything to `file`, and returns the dictionary that names it, and the layers in it.
-    pub fn embed(&self, file: &mut lopdf::Document) -> Result<(Dictionary, Vec<Layer>)> {
+    /// How many pages were gathered before this one, or one of the same bytes.
+    fn page_index(&self, page: &PdfPage) -> usize {
+        self.pages.iter().take_while(|known| !known.is_same_as(page)).count()
+    }
+
+    pub fn page_id(&self, page: &PdfPage) -> XObjectId {
+        XObjectId(format!("U{}", self.page_index(page) + 1))
+    }
+
+    /// Adds everything to `file`, and returns the dictionary that names it.
+    pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
         let mut fonts = Dictionary::new();
         let mut objects = Dictionary::new();
         for subset in &self.subsets {
             let font = subset.embed(file)?;
             fonts.set(subset.id.0.as_str(), font);
         }
+        let mut embedder = Embedder::new(file, self.standard);
         for picture in &self.pictures {
-            let image = image(picture, self.standard).map_err(failed)?;
-            objects.set(self.picture_id(picture).0, file.add_object(image));
+            objects.set(self.picture_id(picture).0, embedder.picture(picture).map_err(failed)?);
         }
-        let layers = self.imports.embed(file, &mut objects).map_err(failed)?;
-        if self.standard == PdfStandard::X1a {
-            // Many programs make each page a transparency group, though nothing on it is.
-            for form in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-                form.dict.remove(b"Group");
-            }
+        for page in &self.pages {
+            objects.set(self.page_id(page).0, embedder.artwork(&page.artwork).map_err(failed)?);
         }
-        Ok((dictionary! { "Font" => fonts, "XObject" => objects }, layers))
+        embedder.finish().map_err(failed)?;
+        Ok(dictionary! { "Font" => fonts, "XObject" => objects })
     }
 }
 
@@ -131,90 +136,23 @@ impl Subset {
         }
     }
 
-    /// printpdf embeds whatever bytes it is given, so it is given the subset in the font's place.
-    fn parsed(&self) -> Result<ParsedFont> {
+    fn embed(&self, file: &mut lopdf::Document) -> Result<Object> {
         let font = &self.font;
-        let unusable = |cause: String| {
-            Error::request(format!("the font {} cannot be embedded: {cause}", font.name))
-                .hint("name another TrueType or OpenType file in `fonts`")
-        };
         let remapper = GlyphRemapper::new_from_glyphs(
             &self.used.iter().map(|used| used.id).collect::<Vec<_>>(),
         );
         let weight = font.variable_weight.map(|weight| (subsetter::Tag::new(b"wght"), weight));
         let bytes = subsetter::subset_with_variations(font.data(), 0, weight.as_slice(), &remapper)
-            .map_err(|cause| unusable(cause.to_string()))?;
-        let tag: String =
-            Sha256::digest(&bytes)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        let numbered = (1..).zip(&self.used);
-        // In thousandths, exactly as the glyphs were spaced.
-        let widths = numbered
-            .clone()
-            .map(|(number, used)| (number, (font.advance(used.id) * 1000.0).round() as u16));
-        let characters =
-            numbered.filter_map(|(number, used)| Some((used.text.chars().next()?.into(), number)));
-        let metrics = printpdf::FontMetrics { ascent: 980, descent: -300 };
-        let name = Some(format!("{tag}+{}", font.name));
-        let mut parsed = ParsedFont::with_glyph_data(
-            bytes,
-            0,
-            name,
-            characters.collect(),
-            widths.collect(),
-            1000,
-            metrics,
-        );
-        let extents = self.used.iter().filter_map(|used| font.extents(used.id));
-        let [left, top, right, bottom] = extents.fold([0f32; 4], |all, one| {
-            [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])]
-        });
-        let boxed = &mut parsed.pdf_font_metrics;
-        [boxed.x_min, boxed.y_min, boxed.x_max, boxed.y_max] =
-            [left, -bottom, right, -top].map(|em| (em * 1000.0) as i16);
-        boxed.units_per_em = 1000;
-        Ok(parsed)
-    }
-
-    fn embed(&self, file: &mut lopdf::Document) -> Result<Object> {
-        let mut scratch = PdfDocument::new("");
-        scratch.resources.fonts.map.insert(self.id.clone(), PdfFont::new(self.parsed()?));
-        // It describes only the glyphs that it sees on a page.
-        let glyphs = (1..)
-            .zip(&self.used)
-            .map(|(number, used)| Codepoint::with_cid(number, 0.0, used.text.clone()));
-        let ops = vec![
-            Op::StartTextSection,
-            Op::SetFont { font: PdfFontHandle::External(self.id.clone()), size: Pt(1.0) },
-            Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] },
-            Op::EndTextSection,
-        ];
-        let (source, page) = through_printpdf(scratch, ops).map_err(failed)?;
-        let fonts = source.get_page_fonts(page).map_err(failed)?;
-        let font = fonts.into_values().next().ok_or_else(|| failed("a font was not embedded"))?;
-        let mut font = Object::Dictionary(font.clone());
-        adopt(&mut font, &source, file).map_err(failed)?;
-        Ok(file.add_object(font).into())
-    }
-}
-
-/// Copies everything that `object` refers to from `source` into `file`, compressing streams.
-fn adopt(
-    object: &mut Object,
-    source: &lopdf::Document,
-    file: &mut lopdf::Document,
-) -> lopdf::Result<()> {
-    match object {
-        Object::Reference(id) => {
-            let mut copy = source.get_object(*id)?.clone();
-            adopt(&mut copy, source, file)?;
-            *id = file.add_object(copy);
-            Ok(())
-        }
-        Object::Array(items) => items.iter_mut().try_for_each(|item| adopt(item, source, file)),
-        Object::Dictionary(entries) => {
-            entries.iter_mut().try_for_each(|(_, item)| adopt(item, source, file))
-        }
-        Object::Stream(stream) => stream.compress(),
-        _ => Ok(()),
+            .map_err(|cause| {
+                Error::request(format!("the font {} cannot be embedded: {cause}", font.name))
+                    .hint("name another TrueType or OpenType file in `fonts`")
+            })?;
+        let described = |used: &UsedGlyph| EmbeddedGlyph {
+            text: used.text.clone(),
+            advance: font.advance(used.id),
+            extents: font.extents(used.id),
+        };
+        let glyphs: Vec<EmbeddedGlyph> = self.used.iter().map(described).collect();
+        font::embed(&font.name, bytes, &glyphs, file).map_err(failed)
     }
 }

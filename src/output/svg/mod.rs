@@ -1,16 +1,13 @@
 //! A frame as SVG. Text is drawn as outlines, so that it needs no fonts and can hold no markup.
 
+mod artwork;
+
 use crate::draw::{
-    Colour, Frame, Item, Length, Path, PdfPage, Picture, Placement, Point, Rect, Shape, Size,
-    Stroke, Text,
+    Colour, Frame, Item, Length, Path, Picture, Pixels, Placement, Point, Rect, Shape, Size, Text,
 };
-use crate::error::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::collections::HashMap;
 use std::sync::Arc;
-
-/// The longer side of an imported page that has to be shown as pixels.
-const PAGE_PIXELS: f32 = 1600.0;
 
 pub fn svg(frame: &Frame) -> String {
     let mut writer = Writer::default();
@@ -18,7 +15,10 @@ pub fn svg(frame: &Frame) -> String {
         Item::Shape(shape) => writer.shape(shape, placement),
         Item::Text(text) => writer.text(text, placement),
         Item::Picture(area, picture) => writer.picture(*area, picture, placement),
-        Item::PdfPage(area, page) => writer.pdf_page(*area, page, placement),
+        Item::PdfPage(area, page) => {
+            let corners = area.image_corners().map(|corner| placement.point(corner));
+            writer.image(&artwork::url(&page.artwork), placement.rect(*area), corners);
+        }
         Item::Link(..) | Item::Group(..) => {}
     });
     let Writer { definitions, body, .. } = writer;
@@ -102,30 +102,8 @@ impl Writer {
 
     /// The picture is turned here, since not every viewer heeds a JPEG's own orientation.
     fn picture(&mut self, area: Rect, picture: &Picture, placement: Placement) {
-        let url = match picture.bare_jpeg() {
-            Some(bytes) => data_url("jpeg", &bytes),
-            None => {
-                let png = super::png::encode((picture.width, picture.height), &picture.rgb(), None);
-                data_url("png", &png.unwrap_or_default())
-            }
-        };
         let corners = picture.corners_covering(area).map(|corner| placement.point(corner));
-        self.image(&url, placement.rect(area), corners);
-    }
-
-    fn pdf_page(&mut self, area: Rect, page: &Arc<PdfPage>, placement: Placement) {
-        let top_right = Point::new(area.right(), area.y);
-        let bottom_left = Point::new(area.x, area.bottom());
-        let Ok(url) = page_url(page) else {
-            // A page that cannot be shown is crossed out, so that it is not taken for a blank one.
-            let strokes =
-                [Path::line(area.corner(), area.far_corner()), Path::line(top_right, bottom_left)];
-            let stroke = Some(Stroke::new(Length::pt(1.0), Colour::BLACK));
-            let cross = Shape { path: strokes.into_iter().collect(), fill: None, stroke };
-            return self.shape(&cross, placement);
-        };
-        let corners = [area.corner(), top_right, bottom_left].map(|corner| placement.point(corner));
-        self.image(&url, placement.rect(area), corners);
+        self.image(&picture_url(picture), placement.rect(area), corners);
     }
 
     /// Covers `area` with an image whose top and left edges run as they do between `corners`.
@@ -149,15 +127,15 @@ impl Writer {
     }
 }
 
-/// A file within the file, so that its names cannot clash with those around it.
-fn page_url(page: &Arc<PdfPage>) -> Result<String> {
-    if !page.marks.has_mask {
-        return Ok(data_url("svg+xml", page.svg()?.as_bytes()));
+fn picture_url(picture: &Picture) -> String {
+    match &picture.pixels {
+        Pixels::Jpeg { bytes, .. } => data_url("jpeg", bytes),
+        Pixels::Drawn(drawing) => artwork::url(drawing),
+        Pixels::Rgb(_) | Pixels::Grey(_) => {
+            let png = super::png::encode((picture.width, picture.height), &picture.rgb(), None);
+            data_url("png", &png.unwrap_or_default())
+        }
     }
-    // hayro's SVG loses some masked artwork, such as a browser's fading gradients.
-    let Size { width, height } = page.size();
-    let dpi = PAGE_PIXELS / width.max(height).to_inches();
-    Ok(data_url("png", &super::png(&page.frame(), dpi as u32)?))
 }
 
 fn data_url(format: &str, bytes: &[u8]) -> String {

@@ -1,0 +1,279 @@
+//! Making artwork opaque, since printers refuse transparency.
+//!
+//! A see-through shape stays a vector where it can: what lies under it is drawn again within it, in
+//! the mixed colours. Only where that cannot be done, as under a soft shadow, is the place drawn as
+//! a patch of pixels.
+
+use super::mark::overlap;
+use super::scene::Group;
+use super::{Clip, Image, Mark, Node, Paint, Shape, TooComplex, raster, shape};
+use crate::draw::Colour;
+use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
+
+/// The most marks that are drawn again within one see-through mark, and within all of them.
+const MOST_UNDER: usize = 2_000;
+const MOST_REDRAWN: usize = 50_000;
+/// Each see-through mark over another adds a clip, and may double the marks.
+const MOST_CLIPS: usize = 4;
+/// How many pairs of marks may be compared, which would grow with the square of their number.
+const MOST_COMPARISONS: usize = 100_000_000;
+/// A patch is made of squares with so many pixels on a side, so that it hides few vectors.
+const CELL: u32 = 8;
+/// How many times over the artwork may be drawn as pixels.
+const MOST_COATS: u64 = 40;
+
+struct Flattener {
+    page: Rect,
+    marks: Vec<Mark>,
+    canvas: Option<Canvas>,
+    patch: Option<Patch>,
+    redrawn: usize,
+    comparisons: usize,
+    pixels: u64,
+}
+
+/// The artwork so far as pixels.
+struct Canvas {
+    pixmap: Pixmap,
+    /// How many of the marks are on it.
+    drawn: usize,
+    /// Whether each cell, row by row, is in the open patch.
+    cells: Vec<bool>,
+}
+
+/// A part of the canvas that is newer than the marks. It stays open, so that neighbours join it.
+struct Patch {
+    bounds: Rect,
+    grain: Option<f32>,
+    is_photo: bool,
+}
+
+pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
+    let mut flattener = Flattener {
+        page,
+        marks: vec![],
+        canvas: None,
+        patch: None,
+        redrawn: 0,
+        comparisons: 0,
+        pixels: 0,
+    };
+    for node in nodes {
+        flattener.add(node);
+        if flattener.pixels > MOST_COATS * (page.width() * page.height()) as u64 {
+            return Err(TooComplex(format!("its transparency covers it over {MOST_COATS} times")));
+        }
+    }
+    flattener.close_patch();
+    Ok(flattener.marks)
+}
+
+/// Calls `visit` with every mark in the nodes.
+fn each_mark(nodes: &[Node], visit: &mut impl FnMut(&Mark)) {
+    for node in nodes {
+        match node {
+            Node::Mark(mark) => visit(mark),
+            Node::Group(group) => each_mark(&group.nodes, visit),
+        }
+    }
+}
+
+impl Flattener {
+    fn add(&mut self, node: &Node) {
+        let is_on_patch =
+            self.patch.as_ref().is_some_and(|patch| overlap(patch.bounds, node.bounds()).is_some());
+        let group = match node {
+            Node::Mark(mark) if mark.paint.is_opaque() => {
+                if is_on_patch {
+                    self.close_patch();
+                }
+                return self.marks.push(mark.clone());
+            }
+            Node::Mark(mark) => &Group {
+                nodes: vec![node.clone()],
+                opacity: 1.0,
+                blend: BlendMode::SourceOver,
+                mask: None,
+                bounds: mark.bounds,
+            },
+            Node::Group(group) => group,
+        };
+        match (!is_on_patch).then(|| self.as_vectors(group)).flatten() {
+            Some(marks) => self.marks.extend(marks),
+            None => drop(self.add_as_pixels(group)),
+        }
+    }
+
+    fn as_vectors(&mut self, group: &Group) -> Option<Vec<Mark>> {
+        if group.mask.is_some() {
+            return None;
+        }
+        let mut marks = vec![];
+        for node in &group.nodes {
+            let Node::Mark(top) = node else { return None };
+            if group.nodes.len() > 1 && !top.paint.is_opaque() {
+                return None;
+            }
+            let (ground, under) = self.under(top.bounds)?;
+            // Only one colour can be mixed with each of several things.
+            let colour = if under.is_empty() { Colour::WHITE } else { top.paint.colour()? };
+            marks.push(Mark { paint: group.laid_on(&top.paint, ground)?, ..top.clone() });
+            let within = top.as_clip()?;
+            for mark in under.iter().filter_map(|&at| self.marks[at].clipped(&within)) {
+                let paint = group.seen_through(colour, &mark.paint)?;
+                marks.push(
+                    (mark.clip.shapes.len() <= MOST_CLIPS).then_some(Mark { paint, ..mark })?,
+                );
+                self.redrawn += 1;
+            }
+        }
+        Some(marks)
+    }
+
+    /// The even colour that lies under all of `area`, and which marks lie on that. None if there
+    /// are too many to draw again.
+    fn under(&mut self, area: Rect) -> Option<(Colour, Vec<usize>)> {
+        self.comparisons += self.marks.len();
+        if self.comparisons > MOST_COMPARISONS || self.redrawn > MOST_REDRAWN {
+            return None;
+        }
+        let mut ground = Colour::WHITE;
+        let mut under = vec![];
+        for (at, mark) in
+            self.marks.iter().enumerate().filter(|(_, mark)| overlap(mark.bounds, area).is_some())
+        {
+            match mark.paint.colour().filter(|_| mark.fills(area)) {
+                Some(colour) => (ground, under) = (colour, vec![]),
+                None => under.push(at),
+            }
+        }
+        (under.len() <= MOST_UNDER).then_some((ground, under))
+    }
+
+    fn add_as_pixels(&mut self, group: &Group) -> Option<()> {
+        let whole = self.page.round_out()?;
+        let columns = whole.width().div_ceil(CELL);
+        let canvas = match &mut self.canvas {
+            Some(canvas) => canvas,
+            none => {
+                let mut pixmap = Pixmap::new(whole.width(), whole.height())?;
+                pixmap.fill(tiny_skia::Color::WHITE);
+                let cells = vec![false; (columns * whole.height().div_ceil(CELL)) as usize];
+                none.insert(Canvas { pixmap, drawn: 0, cells })
+            }
+        };
+        for mark in &self.marks[canvas.drawn..] {
+            raster::draw_mark(&mut canvas.pixmap, mark, Transform::identity());
+        }
+        canvas.drawn = self.marks.len();
+
+        let window =
+            raster::window(group.bounds, Transform::identity(), raster::size(&canvas.pixmap))?;
+        self.pixels += pixel_count(window);
+        let layer = raster::layer(group, Transform::identity(), window)?;
+        raster::lay(&mut canvas.pixmap, &layer, window, group.opacity, group.blend);
+        for (y, row) in
+            (window.y() as u32..).zip(layer.pixels().chunks_exact(layer.width() as usize))
+        {
+            for (x, _) in (window.x() as u32..).zip(row).filter(|(_, pixel)| pixel.alpha() > 0) {
+                canvas.cells[(y / CELL * columns + x / CELL) as usize] = true;
+            }
+        }
+
+        let on_cells = |at: i32| (at as u32).next_multiple_of(CELL) as f32;
+        let from_cells = |at: i32| (at as u32 / CELL * CELL) as f32;
+        let bounds = Rect::from_ltrb(
+            from_cells(window.left()),
+            from_cells(window.top()),
+            on_cells(window.right()),
+            on_cells(window.bottom()),
+        )?;
+        let patch = self.patch.get_or_insert(Patch { bounds, grain: None, is_photo: false });
+        patch.bounds = patch.bounds.join(&bounds)?;
+        each_mark(&group.nodes, &mut |mark| {
+            let Some(image) = mark.paint.image() else { return };
+            patch.grain = patch.grain.into_iter().chain(image.placed_grain()).reduce(f32::max);
+            patch.is_photo |= image.picture.is_jpeg();
+        });
+        Some(())
+    }
+
+    fn close_patch(&mut self) -> Option<()> {
+        let Patch { bounds, grain, is_photo } = self.patch.take()?;
+        let canvas = self.canvas.as_mut()?;
+        let (width, height) = raster::size(&canvas.pixmap);
+        let (columns, rows) = (width.div_ceil(CELL), height.div_ceil(CELL));
+        let cells = shape::cells(columns, rows, |column, row| {
+            canvas.cells[(row * columns + column) as usize]
+        });
+        canvas.cells.fill(false);
+        let shape =
+            Shape::fill(cells?, FillRule::Winding, Transform::from_scale(CELL as f32, CELL as f32));
+        let window = raster::window(shape.bounds()?, Transform::identity(), (width, height))?;
+        // Even a small patch takes a look at every cell.
+        self.pixels += pixel_count(window) + canvas.cells.len() as u64;
+
+        let is_photo = is_photo
+            || self.marks.iter().any(|mark| {
+                let is_jpeg = mark.paint.image().is_some_and(|image| image.picture.is_jpeg());
+                is_jpeg && overlap(mark.bounds, bounds).is_some()
+            });
+        let image = Image::of_pixmap(canvas.pixmap.clone_rect(window)?, is_photo);
+        let image = Image { grain, ..image.placed(window.to_rect(), Transform::identity()) };
+        // The canvas has the patch already, and must still get the marks that came after it.
+        self.marks
+            .insert(canvas.drawn, Mark::new(shape, Paint::Image(image), &Clip::to(self.page))?);
+        canvas.drawn += 1;
+        Some(())
+    }
+}
+
+fn pixel_count(window: IntRect) -> u64 {
+    u64::from(window.width()) * u64::from(window.height())
+}
+
+impl Group {
+    /// `top` as this group lays it on an even colour.
+    fn laid_pixels(&self, top: &Pixmap, ground: Colour) -> Option<Pixmap> {
+        let mut pixmap = Pixmap::new(top.width(), top.height())?;
+        pixmap.fill(raster::color(ground, u8::MAX));
+        raster::lay(&mut pixmap, top, IntRect::from_xywh(0, 0, 1, 1)?, self.opacity, self.blend);
+        Some(pixmap)
+    }
+
+    fn mixed(&self, top: Colour, opacity: u8, ground: Colour) -> Colour {
+        let mut pixel = Pixmap::new(1, 1).expect("one pixel is a size");
+        pixel.fill(raster::color(top, opacity));
+        let laid = self.laid_pixels(&pixel, ground).expect("one pixel is a size");
+        Colour(std::array::from_fn(|channel| laid.data()[channel]))
+    }
+
+    /// How any paint of this group looks on an even colour.
+    fn laid_on(&self, top: &Paint, ground: Colour) -> Option<Paint> {
+        Some(match top {
+            Paint::Plain(ink) => Paint::Plain(self.mixed(ink.colour, u8::MAX, ground).into()),
+            Paint::Gradient(gradient) => Paint::Gradient(
+                gradient.recoloured(|stop| self.mixed(stop.colour, stop.opacity, ground)),
+            ),
+            Paint::Image(image) if image.repeats => return None,
+            Paint::Image(image) => {
+                let pixmap = self.laid_pixels(&image.pixmap()?, ground)?;
+                let picture = Image::of_pixmap(pixmap, image.picture.is_jpeg()).picture;
+                Paint::Image(Image { picture, alpha: None, ..*image })
+            }
+        })
+    }
+
+    /// How a paint looks under one colour of this group. None for a picture, which would be copied
+    /// whole for each shape over it.
+    fn seen_through(&self, top: Colour, under: &Paint) -> Option<Paint> {
+        let mixed = |ground| self.mixed(top, u8::MAX, ground);
+        match under {
+            Paint::Plain(ink) => Some(Paint::Plain(mixed(ink.colour).into())),
+            Paint::Gradient(gradient) => {
+                Some(Paint::Gradient(gradient.recoloured(|stop| mixed(stop.colour))))
+            }
+            Paint::Image(_) => None,
+        }
+    }
+}

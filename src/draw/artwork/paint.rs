@@ -1,0 +1,171 @@
+//! What a shape is painted with.
+
+use super::Image;
+use crate::draw::{Colour, icc};
+use std::sync::Arc;
+use tiny_skia::{Point, Transform};
+
+#[derive(Clone)]
+pub enum Paint {
+    Plain(Ink),
+    Gradient(Gradient),
+    Image(Image),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Ink {
+    pub colour: Colour,
+    /// Cyan, magenta, yellow and black, if its file mixes it from those.
+    pub mix: Option<[u8; 4]>,
+}
+
+/// Beyond its ends, the colours of the end stops go on.
+#[derive(Clone)]
+pub struct Gradient {
+    pub spread: Spread,
+    /// In order, from 0 to 1.
+    pub stops: Arc<[Stop]>,
+    /// From the coordinates of `spread` to the artwork's.
+    pub transform: Transform,
+}
+
+#[derive(Clone, Copy)]
+pub enum Spread {
+    Linear { from: Point, to: Point },
+    Radial { from: Point, from_radius: f32, to: Point, to_radius: f32 },
+}
+
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub offset: f32,
+    pub colour: Colour,
+    pub opacity: u8,
+}
+
+impl From<Colour> for Ink {
+    fn from(colour: Colour) -> Self {
+        Self { colour, mix: None }
+    }
+}
+
+impl Ink {
+    /// `colour` is how the mix looks.
+    pub fn mixed(mix: [u8; 4], colour: Colour) -> Self {
+        match mix {
+            // Greys print in black ink alone, and on a screen this black is black.
+            [0, 0, 0, black] => Colour([!black; 3]).into(),
+            _ => Self { colour, mix: Some(mix) },
+        }
+    }
+
+    pub fn is_grey(self) -> bool {
+        self.mix.is_none() && self.colour.is_grey()
+    }
+
+    /// A rich black becomes solid black, though it looks a little lighter than that.
+    pub(super) fn greyed(self) -> Self {
+        let of_black_ink = self.mix.map_or(u8::MAX, |[.., black]| !black);
+        Colour([self.colour.greyed().0[0].min(of_black_ink); 3]).into()
+    }
+
+    /// What a press prints it with, within the limit of ink.
+    pub fn inks(self) -> [u8; 4] {
+        let Some(mix) = self.mix else { return self.colour.inks() };
+        let within = icc::within_ink_limit(mix.into());
+        std::array::from_fn(|at| within[at])
+    }
+}
+
+impl Stop {
+    fn towards(self, next: Stop, share: f32) -> Stop {
+        let between = |from: f32, to: f32| from + (to - from) * share;
+        Stop {
+            offset: between(self.offset, next.offset),
+            colour: self.colour.blend(next.colour, share),
+            opacity: between(self.opacity.into(), next.opacity.into()).round() as u8,
+        }
+    }
+}
+
+impl Gradient {
+    /// None if it has no stops.
+    pub fn new(spread: Spread, stops: &[Stop], transform: Transform) -> Option<Self> {
+        /// A fade is no straight line once it is laid over a colour, so it gets more stops.
+        const FADE_STEPS: u8 = 8;
+        let (first, last) = (*stops.first()?, *stops.last()?);
+        let ends = [&[Stop { offset: 0.0, ..first }], stops, &[Stop { offset: 1.0, ..last }]];
+        let mut all = vec![ends[0][0]];
+        for pair in ends.concat().windows(2) {
+            let steps = if pair[0].opacity == pair[1].opacity { 1 } else { FADE_STEPS };
+            let share = |step: u8| f32::from(step) / f32::from(steps);
+            all.extend((1..steps).map(|step| pair[0].towards(pair[1], share(step))));
+            all.push(pair[1]);
+        }
+        Some(Self { spread, stops: all.into(), transform })
+    }
+
+    pub fn colour_at(&self, offset: f32) -> Colour {
+        let next = self.stops.partition_point(|stop| stop.offset < offset);
+        let next = next.clamp(1, self.stops.len() - 1);
+        let (from, to) = (self.stops[next - 1], self.stops[next]);
+        let length = (to.offset - from.offset).max(f32::EPSILON);
+        from.colour.blend(to.colour, ((offset - from.offset) / length).clamp(0.0, 1.0))
+    }
+
+    pub fn is_grey(&self) -> bool {
+        self.stops.iter().all(|stop| stop.colour.is_grey())
+    }
+
+    /// Opaque, with the colour that `change` gives for each stop.
+    pub(super) fn recoloured(&self, change: impl Fn(Stop) -> Colour) -> Self {
+        let changed = |&stop: &Stop| Stop { colour: change(stop), opacity: u8::MAX, ..stop };
+        Self { stops: self.stops.iter().map(changed).collect(), ..*self }
+    }
+
+    pub(super) fn greyed(&self) -> Self {
+        self.recoloured(|stop| stop.colour.greyed())
+    }
+}
+
+impl Paint {
+    pub(super) fn colour(&self) -> Option<Colour> {
+        match self {
+            Paint::Plain(ink) => Some(ink.colour),
+            _ => None,
+        }
+    }
+
+    pub(super) fn image(&self) -> Option<&Image> {
+        match self {
+            Paint::Image(image) => Some(image),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_grey(&self) -> bool {
+        match self {
+            Paint::Plain(ink) => ink.is_grey(),
+            Paint::Gradient(gradient) => gradient.is_grey(),
+            Paint::Image(image) => !image.picture.needs_four_inks(),
+        }
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        match self {
+            Paint::Plain(_) => true,
+            Paint::Gradient(gradient) => gradient.stops.iter().all(|stop| stop.opacity == u8::MAX),
+            Paint::Image(image) => image.alpha.is_none() && !image.repeats,
+        }
+    }
+
+    pub(super) fn moved(&self, transform: Transform) -> Self {
+        match self {
+            Paint::Plain(ink) => Paint::Plain(*ink),
+            Paint::Gradient(own) => Paint::Gradient(Gradient {
+                transform: own.transform.post_concat(transform),
+                ..own.clone()
+            }),
+            Paint::Image(image) => Paint::Image(image.moved(transform)),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
+
+use super::scene::Group;
+use super::{Gradient, Mark, Node, Paint, Shape, SoftMask, Spread};
+use crate::draw::Colour;
+use tiny_skia::{
+    BlendMode, Color, FillRule, FilterQuality, GradientStop, IntRect, LinearGradient, Mask,
+    PathBuilder, Pattern, Pixmap, PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, Transform,
+};
+
+pub fn color(Colour([red, green, blue]): Colour, opacity: u8) -> Color {
+    Color::from_rgba8(red, green, blue, opacity)
+}
+
+/// The pixels of a canvas that `bounds` touches.
+pub fn window(bounds: Rect, transform: Transform, (width, height): (u32, u32)) -> Option<IntRect> {
+    let canvas = Rect::from_xywh(0.0, 0.0, width as f32, height as f32)?;
+    bounds.transform(transform)?.intersect(&canvas)?.round_out()?.intersect(&canvas.round()?)
+}
+
+/// The transform onto a window's own pixels.
+pub fn into_window(transform: Transform, window: IntRect) -> Transform {
+    transform.post_translate(-window.x() as f32, -window.y() as f32)
+}
+
+/// How much of each pixel in `window` is within the mark's shape and its clip.
+pub fn coverage(mark: &Mark, transform: Transform, window: IntRect) -> Option<Mask> {
+    let transform = into_window(transform, window);
+    let mut mask = Mask::new(window.width(), window.height())?;
+    let Shape { figure, transform: own } = &mark.shape;
+    mask.fill_path(&figure.outline, figure.rule, true, own.post_concat(transform));
+    if let Some(area) = mark.clip.area {
+        mask.intersect_path(&PathBuilder::from_rect(area), FillRule::Winding, true, transform);
+    }
+    for Shape { figure, transform: own } in &mark.clip.shapes {
+        mask.intersect_path(&figure.outline, figure.rule, true, own.post_concat(transform));
+    }
+    Some(mask)
+}
+
+pub fn draw_nodes(pixmap: &mut Pixmap, nodes: &[Node], transform: Transform) {
+    for node in nodes {
+        match node {
+            Node::Mark(mark) => draw_mark(pixmap, mark, transform),
+            Node::Group(group) => {
+                if let Some(window) = window(group.bounds, transform, size(pixmap))
+                    && let Some(layer) = layer(group, transform, window)
+                {
+                    lay(pixmap, &layer, window, group.opacity, group.blend);
+                }
+            }
+        }
+    }
+}
+
+pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
+    let Some(window) = window(mark.bounds, transform, size(pixmap)) else { return };
+    match &mark.paint {
+        // Most marks are such, and need no layer.
+        Paint::Plain(ink) if mark.clip == Default::default() => {
+            let Shape { figure, transform: own } = &mark.shape;
+            let shader = Shader::SolidColor(color(ink.colour, u8::MAX));
+            let paint = tiny_skia::Paint { shader, ..Default::default() };
+            pixmap.fill_path(
+                &figure.outline,
+                &paint,
+                figure.rule,
+                own.post_concat(transform),
+                None,
+            );
+        }
+        _ => {
+            if let Some(layer) = mark_layer(mark, transform, window) {
+                lay(pixmap, &layer, window, 1.0, BlendMode::SourceOver);
+            }
+        }
+    }
+}
+
+pub fn size(pixmap: &Pixmap) -> (u32, u32) {
+    (pixmap.width(), pixmap.height())
+}
+
+pub fn lay(pixmap: &mut Pixmap, layer: &Pixmap, at: IntRect, opacity: f32, blend_mode: BlendMode) {
+    let paint = PixmapPaint { opacity, blend_mode, quality: FilterQuality::Nearest };
+    pixmap.draw_pixmap(at.x(), at.y(), layer.as_ref(), &paint, Transform::identity(), None);
+}
+
+/// A group's nodes through its mask, before its opacity and its blending.
+pub fn layer(group: &Group, transform: Transform, window: IntRect) -> Option<Pixmap> {
+    let transform = into_window(transform, window);
+    let mut layer = Pixmap::new(window.width(), window.height())?;
+    draw_nodes(&mut layer, &group.nodes, transform);
+    if let Some(mask) = &group.mask {
+        layer.apply_mask(&soft_mask(mask, transform, window)?);
+    }
+    Some(layer)
+}
+
+fn soft_mask(mask: &SoftMask, transform: Transform, window: IntRect) -> Option<Mask> {
+    let mut drawing = Pixmap::new(window.width(), window.height())?;
+    if let Some(backdrop) = mask.backdrop {
+        drawing.fill(color(backdrop, u8::MAX));
+    }
+    draw_nodes(&mut drawing, &mask.nodes, transform);
+    let mut drawn = Mask::from_pixmap(drawing.as_ref(), mask.kind);
+    if let Some(levels) = &mask.levels {
+        drawn.data_mut().iter_mut().for_each(|level| *level = levels[usize::from(*level)]);
+    }
+    Some(drawn)
+}
+
+fn mark_layer(mark: &Mark, transform: Transform, window: IntRect) -> Option<Pixmap> {
+    let own = into_window(transform, window);
+    let pixels;
+    let shader = match &mark.paint {
+        Paint::Plain(ink) => Shader::SolidColor(color(ink.colour, u8::MAX)),
+        Paint::Gradient(gradient) => gradient_shader(gradient, own)?,
+        Paint::Image(image) => {
+            let placing;
+            (pixels, placing) = image.reduced(own)?;
+            let spread = if image.repeats { SpreadMode::Repeat } else { SpreadMode::Pad };
+            let quality =
+                if image.is_blocky() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
+            Pattern::new(pixels.as_ref(), spread, quality, 1.0, placing)
+        }
+    };
+    let mut layer = Pixmap::new(window.width(), window.height())?;
+    let paint = tiny_skia::Paint { shader, blend_mode: BlendMode::Source, ..Default::default() };
+    let all = Rect::from_xywh(0.0, 0.0, window.width() as f32, window.height() as f32)?;
+    layer.fill_rect(all, &paint, Transform::identity(), None);
+    layer.apply_mask(&coverage(mark, transform, window)?);
+    Some(layer)
+}
+
+fn gradient_shader(gradient: &Gradient, transform: Transform) -> Option<Shader<'static>> {
+    let stops = gradient.stops.iter();
+    let stops = stops.map(|stop| GradientStop::new(stop.offset, color(stop.colour, stop.opacity)));
+    let (stops, transform) = (stops.collect(), gradient.transform.post_concat(transform));
+    match gradient.spread {
+        Spread::Linear { from, to } => {
+            LinearGradient::new(from, to, stops, SpreadMode::Pad, transform)
+        }
+        Spread::Radial { from, from_radius, to, to_radius } => {
+            RadialGradient::new(from, from_radius, to, to_radius, stops, SpreadMode::Pad, transform)
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The areas that artwork paints: fills, strokes and glyphs.
+
+use std::sync::Arc;
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Path, PathBuilder, PathSegment, Point, Rect, StrokeDash, Transform,
+};
+
+/// The em of a glyph's outline. Its y runs up, as in a font.
+pub const GLYPH_UNITS: f32 = 1000.0;
+/// A line of no width is drawn so thick, in the artwork's units.
+const HAIRLINE: f32 = 1.0;
+
+#[derive(Clone)]
+pub struct Shape {
+    pub figure: Arc<Figure>,
+    /// From the figure's own coordinates to the artwork's.
+    pub transform: Transform,
+}
+
+pub struct Figure {
+    /// The area that is painted, whatever its source.
+    pub outline: Path,
+    pub rule: FillRule,
+    pub source: Source,
+}
+
+/// What a figure was in its file, and is again in a PDF.
+pub enum Source {
+    Fill,
+    Stroke(Path, Pen),
+    Glyph(Letter),
+}
+
+pub struct Letter {
+    /// What it reads as when it is copied or searched.
+    pub text: String,
+    pub advance: f32,
+}
+
+#[derive(Clone)]
+pub struct Pen {
+    pub width: f32,
+    pub cap: LineCap,
+    pub join: LineJoin,
+    pub miter_limit: f32,
+    /// The lengths of dashes and gaps in turn; none for a solid line.
+    pub dashes: Vec<f32>,
+    pub dash_offset: f32,
+}
+
+impl Pen {
+    /// About how many dashes it cuts `path` into.
+    pub(super) fn dash_count(&self, path: &Path) -> f32 {
+        let period: f32 = self.dashes.iter().sum();
+        if period <= 0.0 {
+            return 0.0;
+        }
+        let length: f32 = path.points().windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+        length / period * self.dashes.len() as f32
+    }
+
+    fn outline(&self, path: &Path, scale: f32) -> Option<Path> {
+        // An odd number of lengths is gone through twice, so that dashes and gaps change places.
+        let lengths = self.dashes.repeat(1 + self.dashes.len() % 2);
+        let dashed = match StrokeDash::new(lengths, self.dash_offset) {
+            Some(dash) => &path.dash(&dash, scale)?,
+            None => path,
+        };
+        let stroke = tiny_skia::Stroke {
+            width: if self.width > 0.0 { self.width } else { HAIRLINE / scale },
+            miter_limit: self.miter_limit,
+            line_cap: self.cap,
+            line_join: self.join,
+            dash: None,
+        };
+        dashed.stroke(&stroke, scale)
+    }
+}
+
+/// How much `transform` stretches lengths, on average.
+pub(super) fn scale_of(Transform { sx, kx, ky, sy, .. }: Transform) -> f32 {
+    (sx * sy - kx * ky).abs().sqrt()
+}
+
+impl Shape {
+    pub fn fill(outline: Path, rule: FillRule, transform: Transform) -> Self {
+        Self { figure: Arc::new(Figure { outline, rule, source: Source::Fill }), transform }
+    }
+
+    pub fn rect(rect: Rect, transform: Transform) -> Self {
+        Self::fill(PathBuilder::from_rect(rect), FillRule::Winding, transform)
+    }
+
+    /// None if it paints nothing.
+    pub(super) fn stroke(path: Path, pen: Pen, transform: Transform) -> Option<Self> {
+        let outline = pen.outline(&path, scale_of(transform))?;
+        let figure = Figure { outline, rule: FillRule::Winding, source: Source::Stroke(path, pen) };
+        Some(Self { figure: Arc::new(figure), transform })
+    }
+
+    pub(super) fn moved(&self, transform: Transform) -> Self {
+        Self { figure: self.figure.clone(), transform: self.transform.post_concat(transform) }
+    }
+
+    /// Its outline in the artwork's units; none if those overflow.
+    pub fn placed_outline(&self) -> Option<Path> {
+        self.figure.outline.clone().transform(self.transform)
+    }
+
+    pub(super) fn bounds(&self) -> Option<Rect> {
+        self.placed_outline()?.compute_tight_bounds()
+    }
+
+    /// Its bounds, if it fills them.
+    pub(super) fn as_rect(&self) -> Option<Rect> {
+        let outline = &self.figure.outline;
+        let corners = match outline.points() {
+            [corners @ .., last] if corners.len() == 4 && corners[0] == *last => corners,
+            corners => corners,
+        };
+        let mut corners: [Point; 4] = corners.try_into().ok()?;
+        self.transform.map_points(&mut corners);
+        let [a, b, c, d] = corners;
+        let is_upright = (a.x == b.x && b.y == c.y && c.x == d.x && d.y == a.y)
+            || (a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x);
+        let sides = outline.segments().filter(|part| matches!(part, PathSegment::LineTo(_)));
+        Rect::from_points(&corners)
+            .filter(|_| is_upright && sides.count() + 1 == outline.points().len())
+    }
+
+    /// Without those of its separate parts that `keep` refuses, given a box around each.
+    pub(super) fn retain_parts(&self, keep: impl Fn(Rect) -> bool) -> Option<Self> {
+        let (path, reach) = match &self.figure.source {
+            Source::Glyph(_) => return Some(self.clone()),
+            Source::Fill => (&self.figure.outline, 0.0),
+            Source::Stroke(path, pen) => (path, pen.width * pen.miter_limit.max(2.0) / 2.0),
+        };
+        let is_kept = |part: &Path| {
+            let bounds = part.bounds().outset(reach, reach);
+            bounds.and_then(|bounds| bounds.transform(self.transform)).is_none_or(&keep)
+        };
+        let parts = parts(path);
+        if parts.len() == 1 || parts.iter().all(is_kept) {
+            return Some(self.clone());
+        }
+        let mut kept = PathBuilder::new();
+        parts.iter().filter(|part| is_kept(part)).for_each(|part| kept.push_path(part));
+        match &self.figure.source {
+            Source::Stroke(_, pen) => Self::stroke(kept.finish()?, pen.clone(), self.transform),
+            _ => Some(Self::fill(kept.finish()?, self.figure.rule, self.transform)),
+        }
+    }
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.figure, &other.figure) && self.transform == other.transform
+    }
+}
+
+fn parts(path: &Path) -> Vec<Path> {
+    let mut parts = vec![];
+    let mut part = PathBuilder::new();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => {
+                parts.extend(std::mem::take(&mut part).finish());
+                part.move_to(to.x, to.y);
+            }
+            PathSegment::LineTo(to) => part.line_to(to.x, to.y),
+            PathSegment::QuadTo(by, to) => part.quad_to(by.x, by.y, to.x, to.y),
+            PathSegment::CubicTo(a, b, to) => part.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathSegment::Close => part.close(),
+        }
+    }
+    parts.extend(part.finish());
+    parts
+}
+
+/// The cells of a grid for which `is_set` holds, each one unit square.
+pub(super) fn cells(columns: u32, rows: u32, is_set: impl Fn(u32, u32) -> bool) -> Option<Path> {
+    let runs_in = |row: u32| {
+        let is_edge = |&column: &u32| {
+            (column < columns && is_set(column, row)) != (column > 0 && is_set(column - 1, row))
+        };
+        (0..=columns).filter(is_edge).collect::<Vec<u32>>()
+    };
+    let all: Vec<Vec<u32>> = (0..rows).map(runs_in).collect();
+    let mut path = PathBuilder::new();
+    let mut top = 0;
+    // Rows that are alike share their rectangles.
+    for alike in all.chunk_by(|one, next| one == next) {
+        let bottom = top + alike.len();
+        for ends in alike[0].chunks_exact(2) {
+            let (left, right) = (ends[0] as f32, ends[1] as f32);
+            path.push_rect(Rect::from_ltrb(left, top as f32, right, bottom as f32)?);
+        }
+        top = bottom;
+    }
+    path.finish()
+}
+
+/// A step of a path as PDF and SVG both have it: a letter (`M`, `L`, `C` or `Z`) and its points.
+pub struct Command {
+    pub letter: char,
+    pub points: Vec<Point>,
+}
+
+impl Command {
+    pub fn all(path: &Path) -> impl Iterator<Item = Command> + '_ {
+        let mut pen = Point::zero();
+        path.segments().map(move |segment| {
+            let (letter, points) = match segment {
+                PathSegment::MoveTo(to) => ('M', vec![to]),
+                PathSegment::LineTo(to) => ('L', vec![to]),
+                PathSegment::QuadTo(by, to) => {
+                    let control = |end: Point| {
+                        Point::from_xy((end.x + 2.0 * by.x) / 3.0, (end.y + 2.0 * by.y) / 3.0)
+                    };
+                    ('C', vec![control(pen), control(to), to])
+                }
+                PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+                PathSegment::Close => ('Z', vec![]),
+            };
+            pen = points.last().copied().unwrap_or(pen);
+            Command { letter, points }
+        })
+    }
+}

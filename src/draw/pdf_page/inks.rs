@@ -1,0 +1,73 @@
+//! Keeping the inks that a file's colours are mixed from, where hayro would give only their look.
+
+use crate::draw::Colour;
+use crate::draw::artwork::Ink;
+use hayro_interpret::color::Color;
+use lopdf::{Document, Object, dictionary};
+
+/// hayro does not tell a separation's name, so registration, which is all four inks, is given this
+/// black of its own to be known by.
+const REGISTRATION: [u8; 3] = [1, 0, 2];
+
+/// Gives the separations `All` and `Black` the looks by which they are known.
+pub fn rename_blacks(file: &mut Document) {
+    file.objects.values_mut().for_each(rename_blacks_in);
+}
+
+fn rename_blacks_in(object: &mut Object) {
+    match object {
+        Object::Array(parts) => match &mut parts[..] {
+            [Object::Name(family), Object::Name(ink), space, tints] if family == b"Separation" => {
+                let solid = match &ink[..] {
+                    b"All" => REGISTRATION,
+                    b"Black" => Colour::BLACK.0,
+                    _ => return,
+                };
+                let numbers =
+                    |all: &[f32]| all.iter().map(|&one| Object::Real(one)).collect::<Vec<_>>();
+                *space = "DeviceRGB".into();
+                *tints = dictionary! {
+                    "FunctionType" => 2,
+                    "Domain" => numbers(&[0.0, 1.0]),
+                    "C0" => numbers(&[1.0; 3]),
+                    "C1" => numbers(&solid.map(|channel| f32::from(channel) / 255.0)),
+                    "N" => 1,
+                }
+                .into();
+            }
+            parts => parts.iter_mut().for_each(rename_blacks_in),
+        },
+        Object::Dictionary(entries) | Object::Stream(lopdf::Stream { dict: entries, .. }) => {
+            entries.iter_mut().for_each(|(_, value)| rename_blacks_in(value));
+        }
+        _ => {}
+    }
+}
+
+/// With its opacity.
+pub fn of(colour: &Color) -> (Ink, f32) {
+    let [red, green, blue, opacity] = colour.to_rgba().to_rgba8();
+    let seen = Colour([red, green, blue]);
+    let look = |components: &[f32]| colour.color_space().to_rgba(components, 1.0).to_rgba8();
+    let level = |share: f32| (share * 255.0).round() as u8;
+    let ink = match *colour.components() {
+        [tint] if look(&[1.0])[..3] == REGISTRATION => Ink::mixed([level(tint); 4], seen),
+        [cyan, magenta, yellow, black] if is_process(look) => {
+            Ink::mixed([cyan, magenta, yellow, black].map(level), seen)
+        }
+        _ => seen.into(),
+    };
+    (ink, f32::from(opacity) / 255.0)
+}
+
+/// Whether four inks are cyan, magenta, yellow and black, in that order, and not spot colours.
+fn is_process(look: impl Fn(&[f32]) -> [u8; 4]) -> bool {
+    /// Each of the first three takes away one of red, green and blue.
+    const TAKEN_AWAY: u8 = 80;
+    (0..4).all(|ink| {
+        let alone = look(&std::array::from_fn::<f32, 4, _>(|at| f32::from(at == ink)));
+        (0..3)
+            .filter(|&channel| ink == 3 || channel == ink)
+            .all(|channel| alone[channel] < TAKEN_AWAY)
+    })
+}

@@ -1,0 +1,75 @@
+//! The user's file as hayro is given it: with only what has passed the limits, and with what hayro
+//! would overlook put in terms that it knows.
+
+use super::flaw::Flaw;
+use super::tree::{self, Trim};
+use super::workload::{MissingFonts, Workload};
+use super::{annotations, inks, layers, reading};
+use crate::draw::Length;
+use hayro_interpret::hayro_syntax::Pdf;
+use lopdf::{Dictionary, Document, Object, dictionary};
+
+pub struct Prepared {
+    pub file: Pdf,
+    pub pages: Vec<PreparedPage>,
+}
+
+pub struct PreparedPage {
+    pub trim: Trim,
+    pub missing_fonts: MissingFonts,
+    pub cautions: Vec<String>,
+}
+
+pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
+    let mut file = reading::open(bytes)?;
+    let layers = layers::settle(&mut file);
+    inks::rename_blacks(&mut file);
+
+    let mut drafts = vec![];
+    for (number, page) in (1..).zip(tree::pages(&file)?) {
+        let trim = page.trim(bleed).map_err(|flaw| flaw.on(number))?;
+        let shown = annotations::shown(&file, page.own, &layers).map_err(|flaw| flaw.on(number))?;
+        drafts.push((page.bare(&trim), trim, shown));
+    }
+    let mut pages = vec![];
+    let mut entries = vec![];
+    for (mut entry, trim, shown) in drafts {
+        let cautions = shown.cautions();
+        entry.set("Annots", shown.add_to(&mut file));
+        entries.push(entry);
+        pages.push(PreparedPage { trim, missing_fonts: MissingFonts::new(), cautions });
+    }
+
+    let mut workload = Workload::new(&file);
+    for (number, (entry, page)) in (1..).zip(entries.iter().zip(&mut pages)) {
+        page.missing_fonts = workload.page(entry).map_err(|flaw| flaw.on(number))?;
+    }
+    let checked = workload.into_checked();
+    file.objects.retain(|id, object| object.as_stream().is_err() || checked.contains(id));
+
+    let bytes = saved(file, entries, layers.declaration())?;
+    let file = Pdf::new(bytes).map_err(|_| Flaw::undrawable())?;
+    if file.pages().len() == pages.len() {
+        Ok(Prepared { file, pages })
+    } else {
+        Err(Flaw::undrawable())
+    }
+}
+
+fn saved(mut file: Document, pages: Vec<Dictionary>, layers: Dictionary) -> Result<Vec<u8>, Flaw> {
+    let tree = file.new_object_id();
+    let mut kids: Vec<Object> = vec![];
+    for mut page in pages {
+        page.set("Parent", tree);
+        kids.push(file.add_object(page).into());
+    }
+    let count = kids.len() as i64;
+    file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => count, "Kids" => kids });
+    let root = file
+        .add_object(dictionary! { "Type" => "Catalog", "Pages" => tree, "OCProperties" => layers });
+    file.trailer = dictionary! { "Root" => root };
+    file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
+    let mut bytes = vec![];
+    file.save_to(&mut bytes).map_err(|cause| Flaw::Damaged(cause.to_string()))?;
+    Ok(bytes)
+}

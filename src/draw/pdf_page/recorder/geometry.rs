@@ -1,0 +1,65 @@
+//! hayro's geometry in tiny-skia's terms.
+
+use crate::draw::artwork::Pen;
+use hayro_interpret::kurbo::{self, Affine, BezPath, Cap, Join, PathEl};
+use hayro_interpret::{FillRule, StrokeProps};
+use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Rect, Transform};
+
+pub fn transform(affine: Affine) -> Transform {
+    let [sx, ky, kx, sy, tx, ty] = affine.as_coeffs().map(|part| part as f32);
+    Transform::from_row(sx, ky, kx, sy, tx, ty)
+}
+
+pub fn point(point: kurbo::Point) -> Point {
+    Point::from_xy(point.x as f32, point.y as f32)
+}
+
+pub fn rect(rect: kurbo::Rect) -> Option<Rect> {
+    Rect::from_points(&[point((rect.x0, rect.y0).into()), point((rect.x1, rect.y1).into())])
+}
+
+/// None if it is empty.
+pub fn path(outline: &BezPath) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for element in outline {
+        match element {
+            PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(by, to) => {
+                path.quad_to(by.x as f32, by.y as f32, to.x as f32, to.y as f32)
+            }
+            PathEl::CurveTo(first, second, to) => {
+                let [first, second, to] = [first, second, to].map(point);
+                path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+            }
+            PathEl::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}
+
+pub fn fill_rule(rule: FillRule) -> tiny_skia::FillRule {
+    match rule {
+        FillRule::NonZero => tiny_skia::FillRule::Winding,
+        FillRule::EvenOdd => tiny_skia::FillRule::EvenOdd,
+    }
+}
+
+pub fn pen(stroke: &StrokeProps) -> Pen {
+    Pen {
+        width: stroke.line_width.abs(),
+        cap: match stroke.line_cap {
+            Cap::Butt => LineCap::Butt,
+            Cap::Round => LineCap::Round,
+            Cap::Square => LineCap::Square,
+        },
+        join: match stroke.line_join {
+            Join::Miter => LineJoin::Miter,
+            Join::Round => LineJoin::Round,
+            Join::Bevel => LineJoin::Bevel,
+        },
+        miter_limit: stroke.miter_limit.max(1.0),
+        dashes: stroke.dash_array.iter().map(|length| length.abs()).collect(),
+        dash_offset: stroke.dash_offset,
+    }
+}

@@ -1,0 +1,106 @@
+//! Recording text. Each glyph keeps its outline and what it reads as, and nothing else of its font.
+
+use super::Recorder;
+use super::geometry::{path, pen, transform};
+use crate::draw::Colour;
+use crate::draw::artwork::{Clip, Figure, Letter, Node, Paint, Shape, Source};
+use hayro_interpret::color::{AlphaColor, Color};
+use hayro_interpret::font::{Glyph, GlyphId, OutlineGlyph, PositionedGlyph, Type3Glyph};
+use hayro_interpret::hayro_cmap::BfString;
+use hayro_interpret::kurbo::Affine;
+use hayro_interpret::{self as hayro, CacheKey, DrawMode, DrawProps};
+use std::sync::Arc;
+use tiny_skia::{FillRule, Path};
+
+/// A glyph may read as a few letters, as a ligature does. More would be text that nobody can see.
+const LONGEST_TEXT: usize = 8;
+/// A drawn glyph is tried in this colour, to see whether it takes the colour that it is given.
+const TRIAL: [u8; 3] = [1, 2, 3];
+
+fn text_of(glyph: &Glyph) -> String {
+    match glyph.as_unicode() {
+        Some(BfString::Char(letter)) => letter.into(),
+        Some(BfString::String(text)) => text.chars().take(LONGEST_TEXT).collect(),
+        None => String::new(),
+    }
+}
+
+impl Recorder<'_> {
+    pub(super) fn draw_glyph<'a>(
+        &mut self,
+        glyph: &PositionedGlyph<'a>,
+        props: &DrawProps<'a>,
+        mode: &DrawMode,
+    ) {
+        let figure = self.figure(glyph);
+        match (figure, mode, &**glyph) {
+            (Some(figure), DrawMode::Stroke(stroke), _) => {
+                let outline = figure.outline.clone().transform(transform(glyph.transform()));
+                let stroked =
+                    |outline| self.scene.stroke(outline, pen(stroke), transform(props.transform));
+                self.paint(outline.and_then(stroked), props);
+            }
+            (Some(figure), ..) => {
+                let transform = transform(props.transform * glyph.transform());
+                self.paint(Some(Shape { figure, transform }), props);
+            }
+            (None, _, Glyph::Type3(drawn)) if self.clip().is_some() => {
+                drawn.interpret(self, props.transform, glyph.transform(), &props.paint);
+            }
+            (None, ..) => {}
+        }
+    }
+
+    /// None for a space, and for a drawn glyph that is more than one outline.
+    fn figure(&mut self, glyph: &Glyph) -> Option<Arc<Figure>> {
+        let outline_key = match glyph {
+            Glyph::Outline(own) => own.identifier().cache_key(),
+            Glyph::Type3(drawn) => drawn.cache_key(),
+        };
+        let key = (outline_key, glyph.char_code());
+        if let Some(known) = self.glyphs.get(&key) {
+            return known.clone();
+        }
+        let text = text_of(glyph);
+        let (outline, advance) = match glyph {
+            Glyph::Outline(own) => (self.outline(own, &text), own.advance_width()),
+            Glyph::Type3(drawn) => (self.drawn_outline(drawn), drawn.advance_width()),
+        };
+        let figure = outline.map(|(outline, rule)| {
+            let advance = advance.unwrap_or(outline.bounds().right());
+            Arc::new(Figure { outline, rule, source: Source::Glyph(Letter { text, advance }) })
+        });
+        self.glyphs.insert(key, figure.clone());
+        figure
+    }
+
+    fn outline(&mut self, glyph: &OutlineGlyph, text: &str) -> Option<(Path, FillRule)> {
+        let is_blank = text.chars().all(|letter| letter.is_whitespace() || letter.is_control());
+        self.lacks_glyph |= glyph.glyph_id() == GlyphId::NOTDEF && !is_blank;
+        Some((path(&glyph.outline())?, FillRule::Winding))
+    }
+
+    fn drawn_outline(&mut self, glyph: &Type3Glyph) -> Option<(Path, FillRule)> {
+        let [red, green, blue] = TRIAL;
+        let trial = hayro::Paint::Color(Color::from_rgba(AlphaColor::from_rgba8(
+            red,
+            green,
+            blue,
+            u8::MAX,
+        )));
+        let draw = |recorder: &mut Self| {
+            glyph.interpret(recorder, Affine::IDENTITY, Affine::IDENTITY, &trial)
+        };
+        match &self.apart(Clip::default(), draw)[..] {
+            [Node::Mark(mark)] if mark.clip == Clip::default() => {
+                let takes_colour =
+                    matches!(mark.paint, Paint::Plain(ink) if ink.colour == Colour(TRIAL));
+                Some((
+                    mark.shape.placed_outline().filter(|_| takes_colour)?,
+                    mark.shape.figure.rule,
+                ))
+            }
+            _ => None,
+        }
+    }
+}

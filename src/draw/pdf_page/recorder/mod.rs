@@ -1,0 +1,243 @@
+//! A device for hayro to draw on, which keeps what is drawn as the nodes of a scene.
+
+mod geometry;
+mod glyphs;
+mod paints;
+
+use super::flaw::Flaw;
+use super::prepared::{Prepared, PreparedPage};
+use super::workload::Use;
+use crate::draw::artwork::{
+    Artwork, Clip, Figure, Image, Node, Scene, Shape, SoftMask, same_blend_mode,
+};
+use crate::error::quoted;
+use crate::named::list;
+use geometry::{fill_rule, path, pen, transform};
+use hayro_interpret::font::{FontQuery, GlyphRun};
+use hayro_interpret::kurbo::{self, Affine, BezPath};
+use hayro_interpret::{
+    self as hayro, CacheKey, ClipPath, Context, Device, DrawMode, DrawProps, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, MaskType, interpret_page,
+};
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
+use tiny_skia::{BlendMode, Transform};
+
+/// The families that every viewer has a likeness of, as we do. A font's name starts with one.
+const STANDARD_FAMILIES: [&str; 6] =
+    ["arial", "helvetica", "times", "courier", "symbol", "zapfdingbats"];
+
+struct Recorder<'s> {
+    scene: &'s Scene,
+    /// Those of the innermost open group.
+    nodes: Vec<Node>,
+    groups: Vec<OpenGroup>,
+    /// Each within those before it; none where that leaves nothing.
+    clips: Vec<Option<Clip>>,
+    /// These are by hayro's keys.
+    masks: HashMap<u128, Rc<SoftMask>>,
+    images: HashMap<u128, Image>,
+    glyphs: HashMap<(u128, u32), Option<Arc<Figure>>>,
+    /// Whether some letter had no glyph.
+    lacks_glyph: bool,
+    has_unreadable_picture: bool,
+}
+
+struct OpenGroup {
+    nodes_before: Vec<Node>,
+    opacity: f32,
+    blend: BlendMode,
+    mask: Option<Rc<SoftMask>>,
+}
+
+/// The page at `index`. If hayro panics, the file is blamed.
+pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
+    catch_unwind(AssertUnwindSafe(|| record(prepared, index))).unwrap_or(Err(Flaw::undrawable()))
+}
+
+fn record(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
+    let PreparedPage { trim, missing_fonts, cautions } = &prepared.pages[index];
+    let page = &prepared.file.pages()[index];
+    let scene = Scene::new(trim.size);
+    let scale = f64::from(scene.units_per_point());
+    let upright = Affine::new([scale, 0.0, 0.0, -scale, 0.0, scene.area().height().into()])
+        * Affine::new(trim.matrix.map(f64::from));
+    let [left, bottom, right, top] = trim.corners.map(f64::from);
+    let paper = upright.transform_rect_bbox(kurbo::Rect::new(left, bottom, right, top));
+
+    let has_stand_in = Arc::new(OnceLock::new());
+    let (noted, stand_in) = (has_stand_in.clone(), InterpreterSettings::default().font_resolver);
+    let font_resolver = Arc::new(move |query: &FontQuery| {
+        noted.get_or_init(|| ());
+        stand_in(query)
+    });
+    let settings = InterpreterSettings { font_resolver, ..Default::default() };
+    let cache = InterpreterCache::new();
+    let mut recorder = Recorder::new(&scene);
+    recorder.push_clip_rect(&paper);
+    interpret_page(
+        page,
+        &mut Context::new(upright, paper, &cache, page.xref(), settings),
+        &mut recorder,
+    );
+
+    let mut seen =
+        missing_fonts.iter().filter(|(_, used)| **used == Use::Seen).map(|(name, _)| name);
+    if has_stand_in.get().is_some() && missing_fonts.is_empty() {
+        return Err(Flaw::damaged("a font in it cannot be read"));
+    }
+    if let Some(name) = seen
+        .clone()
+        .find(|name| !is_standard(name))
+        .or(seen.clone().next())
+        .filter(|_| recorder.lacks_glyph)
+    {
+        return Err(Flaw::FontNotEmbedded(name.clone()));
+    }
+    if recorder.has_unreadable_picture {
+        return Err(Flaw::damaged("a picture in it cannot be read"));
+    }
+    let replaced =
+        list(seen.by_ref().filter(|name| !is_standard(name)).map(|name| quoted(name)), "and");
+    let replaced = (!replaced.is_empty()).then(|| {
+        format!("does not embed {replaced}, so a standard font stands in: export it again with all fonts embedded")
+    });
+    let cautions = cautions.iter().cloned().chain(replaced).collect();
+    Ok(Artwork::new(&scene, &recorder.nodes, cautions)?)
+}
+
+fn is_standard(font: &str) -> bool {
+    let font = font.to_lowercase();
+    STANDARD_FAMILIES.iter().any(|family| font.starts_with(family))
+}
+
+fn blend_mode(mode: hayro::BlendMode) -> BlendMode {
+    same_blend_mode!(hayro::BlendMode, mode)
+}
+
+impl<'s> Recorder<'s> {
+    fn new(scene: &'s Scene) -> Self {
+        let (nodes, groups, masks, images, glyphs) = Default::default();
+        let clips = vec![Some(scene.clip())];
+        Self {
+            scene,
+            nodes,
+            groups,
+            clips,
+            masks,
+            images,
+            glyphs,
+            lacks_glyph: false,
+            has_unreadable_picture: false,
+        }
+    }
+
+    /// None if nothing can be drawn.
+    fn clip(&self) -> Option<Clip> {
+        self.clips.last()?.clone().filter(|_| !self.scene.is_spent())
+    }
+
+    /// The nodes that `draw` makes within `clip` alone, which are not added to the page.
+    fn apart(&mut self, clip: Clip, draw: impl FnOnce(&mut Self)) -> Vec<Node> {
+        let outer = std::mem::take(&mut self.nodes);
+        self.clips.push(Some(clip));
+        draw(self);
+        self.clips.pop();
+        std::mem::replace(&mut self.nodes, outer)
+    }
+
+    fn mask(&mut self, mask: &hayro::SoftMask) -> Rc<SoftMask> {
+        let key = mask.cache_key();
+        if let Some(known) = self.masks.get(&key) {
+            return known.clone();
+        }
+        let nodes = self.apart(self.scene.clip(), |recorder| mask.interpret(recorder));
+        let (kind, backdrop) = match mask.mask_type() {
+            MaskType::Alpha => (tiny_skia::MaskType::Alpha, None),
+            MaskType::Luminosity => (
+                tiny_skia::MaskType::Luminance,
+                Some(super::inks::of(&mask.background_color()).0.colour),
+            ),
+        };
+        let levels = mask.transfer_function().map(|function| {
+            let mut levels = std::array::from_fn(|level| level as u8);
+            function.apply_to(&mut levels);
+            levels
+        });
+        self.masks.entry(key).or_insert(Rc::new(SoftMask { nodes, kind, backdrop, levels })).clone()
+    }
+
+    /// Adds what one instruction has painted.
+    fn add(
+        &mut self,
+        nodes: Option<Vec<Node>>,
+        mask: Option<&hayro::SoftMask>,
+        blend: hayro::BlendMode,
+    ) {
+        let Some(nodes) = nodes else { return };
+        let mask = mask.map(|mask| self.mask(mask));
+        self.nodes.extend(self.scene.group(nodes, 1.0, blend_mode(blend), mask));
+    }
+
+    fn paint(&mut self, shape: Option<Shape>, props: &DrawProps) {
+        let nodes = shape.and_then(|shape| self.painted(shape, &props.paint));
+        self.add(nodes, props.soft_mask.as_ref(), props.blend_mode);
+    }
+}
+
+impl<'a> Device<'a> for Recorder<'_> {
+    fn draw_path(&mut self, outline: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
+        let Some(outline) = path(outline) else { return };
+        let transform = transform(props.transform);
+        if let DrawMode::Fill(rule) | DrawMode::FillAndStroke(rule, _) = mode {
+            self.paint(Some(Shape::fill(outline.clone(), fill_rule(*rule), transform)), &props);
+        }
+        if let DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) = mode {
+            self.paint(self.scene.stroke(outline, pen(stroke), transform), &props);
+        }
+    }
+
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
+        if !matches!(mode, DrawMode::Invisible) {
+            run.glyphs().iter().for_each(|glyph| self.draw_glyph(glyph, &props, mode));
+        }
+    }
+
+    fn draw_image(&mut self, image: hayro::Image<'a, '_>, props: ImageDrawProps<'a>) {
+        let nodes = self.image(&image, transform(props.transform));
+        self.add(nodes, props.soft_mask.as_ref(), props.blend_mode);
+    }
+
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        let shape = path(&clip.path)
+            .map(|outline| Shape::fill(outline, fill_rule(clip.fill), Transform::identity()));
+        self.clips.push(self.clip().zip(shape).and_then(|(outer, shape)| outer.narrowed(&shape)));
+    }
+
+    fn pop_clip(&mut self) {
+        self.clips.pop();
+    }
+
+    fn push_transparency_group(
+        &mut self,
+        opacity: f32,
+        mask: Option<hayro::SoftMask<'a>>,
+        blend: hayro::BlendMode,
+        _is_isolated: bool,
+        _is_knockout: bool,
+    ) {
+        let mask = mask.map(|mask| self.mask(&mask));
+        let nodes_before = std::mem::take(&mut self.nodes);
+        self.groups.push(OpenGroup { nodes_before, opacity, blend: blend_mode(blend), mask });
+    }
+
+    fn pop_transparency_group(&mut self) {
+        let Some(OpenGroup { nodes_before, opacity, blend, mask }) = self.groups.pop() else {
+            return;
+        };
+        let nodes = std::mem::replace(&mut self.nodes, nodes_before);
+        self.nodes.extend(self.scene.group(nodes, opacity, blend, mask));
+    }
+}

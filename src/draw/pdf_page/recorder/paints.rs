@@ -1,0 +1,173 @@
+//! Recording colours, gradients, patterns and pictures.
+
+use super::Recorder;
+use super::geometry::{point, rect, transform};
+use crate::draw::artwork::{
+    Clip, Gradient, Image, Node, Paint, Shape, SoftMask, Spread, Stop, Tiles,
+};
+use crate::draw::pdf_page::{images, inks};
+use crate::draw::{Colour, Picture};
+use hayro_interpret::encode::{EncodedShadingPattern, EncodedShadingType};
+use hayro_interpret::gradient::{SvgGradientKind, SvgGradientStop};
+use hayro_interpret::pattern::{Pattern, ShadingPattern, TilingPattern};
+use hayro_interpret::{self as hayro, CacheKey, LumaData, kurbo};
+use std::rc::Rc;
+use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
+
+/// How far a gradient's stops may stray from its true colours, out of 1.
+const TOLERANCE: f32 = 0.004;
+/// A mesh of colours is smooth, and so needs only this share of the artwork's resolution.
+const MESH_RESOLUTION: f32 = 0.5;
+/// Working out a mesh takes as long as so many plain coats.
+const MESH_COATS: f32 = 10.0;
+/// A stencil of up to so many pixels, such as a letter of a bitmap font, becomes an outline.
+const MOST_TRACED_PIXELS: usize = 1 << 16;
+
+impl Recorder<'_> {
+    /// None if that paints nothing.
+    pub(super) fn painted(&mut self, shape: Shape, paint: &hayro::Paint) -> Option<Vec<Node>> {
+        let clip = self.clip()?;
+        match paint {
+            hayro::Paint::Color(colour) => {
+                let (ink, opacity) = inks::of(colour);
+                Some(
+                    self.scene
+                        .faded(vec![self.scene.mark(shape, Paint::Plain(ink), &clip)?], opacity),
+                )
+            }
+            hayro::Paint::Pattern(pattern) => match &**pattern {
+                Pattern::Shading(shading) => Some(vec![self.shaded(shape, shading, clip)?]),
+                Pattern::Tiling(tiling) => {
+                    let tiles = self.tiles(tiling)?;
+                    Some(self.scene.faded(self.scene.tiled(shape, &tiles, &clip)?, tiling.opacity))
+                }
+            },
+        }
+    }
+
+    fn shaded(&self, shape: Shape, shading: &ShadingPattern, mut clip: Clip) -> Option<Node> {
+        if let Some(limit) = &shading.shading.clip_path {
+            let limit = Shape::fill(
+                super::geometry::path(limit)?,
+                FillRule::Winding,
+                Transform::identity(),
+            );
+            clip = clip.narrowed(&limit)?;
+        }
+        let encoded = shading.encode();
+        let paint = match gradient(&encoded) {
+            Some(gradient) => Paint::Gradient(gradient),
+            None => {
+                let area = clip.narrowed(&shape)?.area?.intersect(&self.scene.area())?;
+                Paint::Image(self.scene.charge(area, MESH_COATS).then(|| mesh(&encoded, area))?)
+            }
+        };
+        self.scene.mark(shape, paint, &clip)
+    }
+
+    fn tiles(&mut self, tiling: &TilingPattern) -> Option<Tiles> {
+        let nodes = self.apart(Clip::default(), |recorder| {
+            tiling.interpret(recorder, tiling.matrix);
+        });
+        let step = (tiling.x_step, tiling.y_step);
+        Some(Tiles { nodes, cell: rect(tiling.bbox)?, step, transform: transform(tiling.matrix) })
+    }
+
+    /// `transform` is from the pixels that its file says it has.
+    pub(super) fn image(
+        &mut self,
+        image: &hayro::Image,
+        transform: Transform,
+    ) -> Option<Vec<Node>> {
+        let clip = self.clip()?;
+        let area = Rect::from_xywh(0.0, 0.0, image.width() as f32, image.height() as f32)?;
+        clip.narrowed(&Shape::rect(area, transform))?;
+        match image {
+            hayro::Image::Raster(raster) => {
+                let key = raster.cache_key();
+                let decoded = self.images.get(&key).cloned().or_else(|| images::decoded(raster));
+                self.has_unreadable_picture |= decoded.is_none();
+                let image = self.images.entry(key).or_insert(decoded?).placed(area, transform);
+                Some(vec![self.scene.mark(image.shape(), Paint::Image(image), &clip)?])
+            }
+            hayro::Image::Stencil(stencil) => {
+                let mut decoded = None;
+                stencil.with_stencil(|mask, paint| decoded = Some((mask, paint.clone())), None);
+                self.has_unreadable_picture |= decoded.is_none();
+                let (mask, paint) = decoded?;
+                self.stencilled(mask, &paint, area, transform)
+            }
+        }
+    }
+
+    fn stencilled(
+        &mut self,
+        mask: LumaData,
+        paint: &hayro::Paint,
+        area: Rect,
+        transform: Transform,
+    ) -> Option<Vec<Node>> {
+        let LumaData { data, width, height, .. } = mask;
+        if data.len() <= MOST_TRACED_PIXELS {
+            let transform =
+                transform.pre_scale(area.width() / width as f32, area.height() / height as f32);
+            return self.painted(Image::traced(&data, width, height, transform)?, paint);
+        }
+        let (colour, opacity) = match paint {
+            hayro::Paint::Color(colour) => {
+                let (ink, opacity) = inks::of(colour);
+                (ink.colour, opacity)
+            }
+            hayro::Paint::Pattern(_) => (Colour::BLACK, 1.0),
+        };
+        let picture = Picture::of_rgb(colour.0.repeat(data.len()), width, height, false);
+        let image = Image::new(picture, Some(data)).placed(area, transform);
+        let nodes = vec![self.scene.mark(image.shape(), Paint::Image(image), &self.clip()?)?];
+        if let hayro::Paint::Color(_) = paint {
+            return Some(self.scene.faded(nodes, opacity));
+        }
+        let mask = Rc::new(SoftMask { nodes, kind: MaskType::Alpha, backdrop: None, levels: None });
+        let nodes = self.painted(Shape::rect(area, transform), paint)?;
+        Some(self.scene.group(nodes, 1.0, BlendMode::SourceOver, Some(mask)))
+    }
+}
+
+/// None unless it runs along a line or from circle to circle.
+fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
+    let EncodedShadingType::RadialAxial(shading) = &encoded.shading_type else { return None };
+    let found = shading.as_svg_gradient(encoded, TOLERANCE)?;
+    let spread = match found.kind {
+        SvgGradientKind::Linear { start, end } => {
+            Spread::Linear { from: point(start), to: point(end) }
+        }
+        SvgGradientKind::Radial { start_center, start_radius, end_center, end_radius } => {
+            Spread::Radial {
+                from: point(start_center),
+                from_radius: start_radius,
+                to: point(end_center),
+                to_radius: end_radius,
+            }
+        }
+    };
+    let stop = |&SvgGradientStop { offset, color }: &SvgGradientStop| {
+        let [red, green, blue, opacity] = color.map(|share| (share * 255.0).round() as u8);
+        Stop { offset, colour: Colour([red, green, blue]), opacity }
+    };
+    Gradient::new(
+        spread,
+        &found.stops.iter().map(stop).collect::<Vec<_>>(),
+        transform(found.transform),
+    )
+}
+
+fn mesh(encoded: &EncodedShadingPattern, area: Rect) -> Image {
+    let area = kurbo::Rect::new(
+        area.left().into(),
+        area.top().into(),
+        area.right().into(),
+        area.bottom().into(),
+    );
+    let texture = encoded.render_texture(area, MESH_RESOLUTION);
+    Image::of_rgba(&texture.data, texture.width, texture.height, false)
+        .moved(transform(texture.transform))
+}

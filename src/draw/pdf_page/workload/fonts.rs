@@ -1,0 +1,80 @@
+//! The work of drawing with a font, and whether it is embedded.
+
+use super::{Cost, Role, Scope, Workload};
+use crate::draw::pdf_page::flaw::Flaw;
+use crate::draw::pdf_page::reading::{dictionary, entry, items, name, resolved, text};
+use lopdf::{Dictionary, Document, Object};
+use std::collections::BTreeMap;
+
+const FONT_FILES: [&[u8]; 3] = [b"FontFile", b"FontFile2", b"FontFile3"];
+
+/// The fonts that are not embedded, by name.
+pub type MissingFonts = BTreeMap<String, Use>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Use {
+    /// For spaces, or for the invisible text of a scan.
+    Unseen,
+    Seen,
+}
+
+/// A font that drawing instructions have chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Chosen<'a> {
+    /// The most that it takes to draw one glyph.
+    pub glyph_steps: u64,
+    /// Its name, if it is not embedded.
+    pub missing: Option<&'a [u8]>,
+    /// Whether its codes say nothing of which letters they are.
+    pub is_cryptic: bool,
+}
+
+impl<'a> Workload<'a> {
+    /// With the cost of loading it.
+    pub(super) fn font(
+        &mut self,
+        object: &'a Object,
+        outer: Scope<'a>,
+    ) -> Result<(Chosen<'a>, Cost), Flaw> {
+        let file = self.file;
+        let font = resolved(file, object)?.as_dict()?;
+        let mut chosen = Chosen { glyph_steps: 1, missing: None, is_cryptic: false };
+        if name(file, font, b"Subtype") == Some(b"Type3") {
+            let cost = self.type_3(object, dictionary(file, font, b"Resources").or(outer))?;
+            return Ok((Chosen { glyph_steps: cost.steps, ..chosen }, cost));
+        }
+        let mut cost = self.data(object)?;
+        if !is_embedded(file, font) {
+            let own_name = name(file, font, b"BaseFont").unwrap_or(b"with no name");
+            cost.note_missing(&text(own_name), Use::Unseen);
+            chosen.missing = Some(own_name);
+            chosen.is_cryptic = font.has(b"DescendantFonts") && !font.has(b"ToUnicode");
+        }
+        Ok((chosen, cost))
+    }
+
+    /// Such a font draws its glyphs with instructions of its own. Its cost is its costliest glyph's.
+    fn type_3(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, Flaw> {
+        self.once(object, Role::Drawing(scope.map(std::ptr::from_ref)), |workload, font| {
+            let font = font.as_dict()?;
+            let mut cost = workload.entries(font, &[b"Resources", b"CharProcs"])?;
+            let mut most_steps = 0;
+            for (_, glyph) in dictionary(workload.file, font, b"CharProcs").into_iter().flatten() {
+                let glyph = workload.drawing(glyph, scope)?;
+                most_steps = most_steps.max(glyph.steps);
+                cost.add_part(&glyph);
+            }
+            Ok(Cost { steps: most_steps, ..cost })
+        })
+    }
+}
+
+fn is_embedded(file: &Document, font: &Dictionary) -> bool {
+    let descendant = items(file, font, b"DescendantFonts").first();
+    let descendant = descendant.and_then(|font| resolved(file, font).ok()?.as_dict().ok());
+    let has_file = |descriptor: &Dictionary| {
+        let mut files = FONT_FILES.iter().filter_map(|key| entry(file, descriptor, key));
+        files.any(|data| data.as_stream().is_ok())
+    };
+    dictionary(file, descendant.unwrap_or(font), b"FontDescriptor").is_some_and(has_file)
+}

@@ -1,0 +1,132 @@
+//! Reading an SVG as artwork. It reaches no other file, no network and no installed font.
+
+mod effects;
+mod fonts;
+mod nodes;
+
+use super::decode::{self, MOST_MEGAPIXELS};
+use super::flaw::Flaw;
+use crate::draw::artwork::{Artwork, Image, Scene, TooComplex};
+use crate::draw::{Length, Size};
+use crate::error::quoted;
+use fonts::BuiltInFonts;
+use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+const MOST_MEBIBYTES: usize = 32;
+/// How deep its elements may lie within each other. Each level takes stack.
+const NESTING: u32 = 64;
+/// Its declaration, comments and entities come before its first element, within so many bytes.
+const PROLOGUE: usize = 8192;
+/// An SVG's lengths are in the pixels of CSS.
+const PIXELS_TO_THE_INCH: f32 = 96.0;
+/// How many times as long as its shorter side the longer may be.
+const MOST_SLENDER: f32 = 1000.0;
+
+/// The pictures that an SVG holds, by the bytes of their files.
+#[derive(Default)]
+struct Embedded {
+    images: HashMap<Vec<u8>, Image>,
+    pixels: u64,
+    flaw: Option<Flaw>,
+}
+
+impl Embedded {
+    fn add(&mut self, bytes: &[u8]) -> Result<(), Flaw> {
+        if self.images.contains_key(bytes) || self.flaw.is_some() {
+            return Ok(());
+        }
+        let decoded = decode::picture(bytes).map_err(|flaw| match flaw {
+            Flaw::TooLarge { .. } => flaw,
+            _ => Flaw::Drawing {
+                cause: "a picture in it cannot be read".into(),
+                fix: "embed that picture as a JPEG or a PNG",
+            },
+        })?;
+        self.pixels += u64::from(decoded.width) * u64::from(decoded.height);
+        if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
+            let excess =
+                format!("its pictures have over the limit of {MOST_MEGAPIXELS} million pixels");
+            return Err(Flaw::TooComplex(TooComplex(excess)));
+        }
+        self.images.insert(bytes.into(), decoded.into_image());
+        Ok(())
+    }
+}
+
+pub fn is_svg(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(PROLOGUE)]);
+    let start = start.trim_start_matches('\u{feff}').trim_start();
+    start.starts_with('<') && (start.contains("<svg") || start.contains(":svg"))
+}
+
+pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
+    if bytes.len() > MOST_MEBIBYTES << 20 {
+        let excess = format!("it is over the limit of {MOST_MEBIBYTES} MiB for an SVG");
+        return Err(Flaw::TooComplex(TooComplex(excess)));
+    }
+    let text = crate::world::decode(bytes.into());
+    let fonts = BuiltInFonts::default();
+    let (tree, embedded) = parse(&text, &fonts)?;
+    let mut cautions = fonts.cautions()?;
+    if text.contains("<foreignObject") {
+        cautions.push("has parts in HTML, which are left out: convert its text to outlines".into());
+    }
+
+    let (width, height) = (tree.size().width(), tree.size().height());
+    let side = |pixels: f32| Length::inches(pixels / PIXELS_TO_THE_INCH);
+    let size = Size::new(side(width), side(height));
+    if !(1e-3..1e9).contains(&width) || width.max(height) > width.min(height) * MOST_SLENDER {
+        let cause = format!("its size is {width} x {height}");
+        return Err(Flaw::Drawing { cause, fix: "crop it to the drawing, and save it again" });
+    }
+    let scene = Scene::new(size);
+    let nodes = nodes::of_tree(&tree, &scene, &embedded.images);
+    let artwork = Artwork::new(&scene, &nodes, cautions).map_err(Flaw::TooComplex)?;
+    if artwork.marks.is_empty() {
+        let cause = "nothing in it would show on white paper".into();
+        return Err(Flaw::Drawing { cause, fix: "use a version of it in a dark colour" });
+    }
+    Ok(artwork)
+}
+
+fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
+    let embedded = Mutex::new(Embedded::default());
+    let noted = || embedded.lock().expect("only this thread has it");
+    let by_format = ImageHrefResolver::default_data_resolver();
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|mime, bytes, options, resolvers| {
+            // Its own label is often wrong, and this one has usvg look at the content.
+            let mime = if mime == "image/svg+xml" { mime } else { "text/plain" };
+            let kind = by_format(mime, bytes.clone(), options, resolvers);
+            if !matches!(kind, Some(ImageKind::SVG(_))) {
+                let mut embedded = noted();
+                embedded.flaw = embedded.add(&bytes).err().or(embedded.flaw.take());
+            }
+            kind
+        }),
+        resolve_string: Box::new(|address, _, _| {
+            let address: String = address.chars().filter(|c| !c.is_control()).take(80).collect();
+            noted().flaw = Some(Flaw::Drawing {
+                cause: format!(
+                    "it links to {}, and an SVG may use no other file",
+                    quoted(&address)
+                ),
+                fix: "embed that picture in it, and save it again",
+            });
+            None
+        }),
+    };
+    let options = Options { max_depth: NESTING, font_family: "serif".into(), ..Options::default() };
+    let tree = Tree::from_str(text, &options, &Resolvers { image_href, font: fonts });
+    let tree = tree.map_err(|error| match error {
+        usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached)
+        | usvg::Error::ElementsLimitReached => Flaw::TooComplex(TooComplex(format!(
+            "it has over the limit of a million elements, or they are nested over {NESTING} deep"
+        ))),
+        other => Flaw::Drawing { cause: other.to_string(), fix: "save it again as a plain SVG" },
+    })?;
+    let mut embedded = std::mem::take(&mut *noted());
+    embedded.flaw.take().map_or(Ok((tree, embedded)), Err)
+}

@@ -1,0 +1,214 @@
+//! usvg's tree as the nodes of a scene. Each `transform` here leads to the artwork's units.
+
+use super::effects;
+use crate::draw::Colour;
+use crate::draw::artwork::{
+    Clip, Gradient, Image, Node, Paint, Pen, Scene, Shape, SoftMask, Spread, Stop, Tiles,
+};
+use resvg::usvg::{self, ImageKind, PaintOrder, SpreadMethod};
+use std::collections::HashMap;
+use std::rc::Rc;
+use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
+
+struct Reader<'a> {
+    scene: &'a Scene,
+    /// By the bytes of their files.
+    images: &'a HashMap<Vec<u8>, Image>,
+}
+
+pub fn of_tree(tree: &usvg::Tree, scene: &Scene, images: &HashMap<Vec<u8>, Image>) -> Vec<Node> {
+    let scale = scene.area().width() / tree.size().width();
+    Reader { scene, images }.children(
+        tree.root(),
+        Transform::from_scale(scale, scale),
+        &scene.clip(),
+    )
+}
+
+impl Reader<'_> {
+    fn children(&self, group: &usvg::Group, transform: Transform, clip: &Clip) -> Vec<Node> {
+        let wanted = group.children().iter().take_while(|_| self.scene.count_step());
+        wanted.filter_map(|node| self.node(node, transform, clip)).flatten().collect()
+    }
+
+    fn node(&self, node: &usvg::Node, transform: Transform, clip: &Clip) -> Option<Vec<Node>> {
+        let as_pixels = || Some(vec![effects::drawn(node, transform, self.scene, clip)?]);
+        match node {
+            usvg::Node::Group(group) if !group.filters().is_empty() => {
+                Some(self.scene.group(as_pixels()?, 1.0, blend_mode(group.blend_mode()), None))
+            }
+            usvg::Node::Group(group) => self.group(group, transform, clip),
+            usvg::Node::Text(text) => self.group(text.flattened(), transform, clip),
+            usvg::Node::Path(path) if has_repeating_gradient(path) => as_pixels(),
+            usvg::Node::Path(path) => path.is_visible().then(|| self.path(path, transform, clip)),
+            usvg::Node::Image(image) => {
+                image.is_visible().then(|| self.image(image, transform, clip))?
+            }
+        }
+    }
+
+    fn group(&self, group: &usvg::Group, outer: Transform, clip: &Clip) -> Option<Vec<Node>> {
+        let transform = outer.pre_concat(group.transform());
+        let parts = self.clips(group.clip_path(), transform, clip);
+        let mut nodes: Vec<Node> =
+            parts.iter().flat_map(|part| self.children(group, transform, part)).collect();
+        for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
+            let within = clip.narrowed(&Shape::rect(mask.rect().to_rect(), transform))?;
+            let kind = match mask.kind() {
+                usvg::MaskType::Luminance => MaskType::Luminance,
+                usvg::MaskType::Alpha => MaskType::Alpha,
+            };
+            let drawing = self.children(mask.root(), transform, &within);
+            let mask = SoftMask { nodes: drawing, kind, backdrop: None, levels: None };
+            nodes = self.scene.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)));
+        }
+        Some(self.scene.group(nodes, group.opacity().get(), blend_mode(group.blend_mode()), None))
+    }
+
+    /// A clip path of several shapes lets through what any of them does, so each is a clip of its own.
+    fn clips(
+        &self,
+        path: Option<&usvg::ClipPath>,
+        transform: Transform,
+        outer: &Clip,
+    ) -> Vec<Clip> {
+        let Some(path) = path else { return vec![outer.clone()] };
+        let own = transform.pre_concat(path.transform());
+        let outers = self.clips(path.clip_path(), transform, outer);
+        outers.iter().flat_map(|outer| self.clip_parts(path.root(), own, outer)).collect()
+    }
+
+    fn clip_parts(&self, group: &usvg::Group, transform: Transform, outer: &Clip) -> Vec<Clip> {
+        let within = |inner: &usvg::Group| {
+            let transform = transform.pre_concat(inner.transform());
+            let outers = self.clips(inner.clip_path(), transform, outer);
+            outers.iter().flat_map(|outer| self.clip_parts(inner, transform, outer)).collect()
+        };
+        let parts = |node: &usvg::Node| match node {
+            usvg::Node::Group(inner) => within(inner),
+            usvg::Node::Text(text) => within(text.flattened()),
+            usvg::Node::Path(path) => {
+                let shape = filled(path, transform).filter(|_| path.is_visible());
+                Vec::from_iter(shape.and_then(|shape| outer.narrowed(&shape)))
+            }
+            usvg::Node::Image(_) => vec![],
+        };
+        group.children().iter().take_while(|_| self.scene.count_step()).flat_map(parts).collect()
+    }
+
+    fn path(&self, path: &usvg::Path, transform: Transform, clip: &Clip) -> Vec<Node> {
+        let painted = |shape: Option<Shape>, paint, opacity: usvg::Opacity| {
+            Some(self.scene.faded(self.painted(shape?, paint, clip)?, opacity.get()))
+        };
+        let fill = path
+            .fill()
+            .and_then(|fill| painted(filled(path, transform), fill.paint(), fill.opacity()));
+        let stroke = path.stroke().and_then(|stroke| {
+            let shape = self.scene.stroke(path.data().clone(), pen(stroke), transform);
+            painted(shape, stroke.paint(), stroke.opacity())
+        });
+        let in_order = match path.paint_order() {
+            PaintOrder::FillAndStroke => [fill, stroke],
+            PaintOrder::StrokeAndFill => [stroke, fill],
+        };
+        in_order.into_iter().flatten().flatten().collect()
+    }
+
+    fn painted(&self, shape: Shape, paint: &usvg::Paint, clip: &Clip) -> Option<Vec<Node>> {
+        let paint = match paint {
+            usvg::Paint::Color(own) => Paint::Plain(colour(*own).into()),
+            usvg::Paint::LinearGradient(line) => {
+                let (from, to) = ((line.x1(), line.y1()).into(), (line.x2(), line.y2()).into());
+                gradient(line, Spread::Linear { from, to }, shape.transform)?
+            }
+            usvg::Paint::RadialGradient(rings) => {
+                let spread = Spread::Radial {
+                    from: (rings.fx(), rings.fy()).into(),
+                    from_radius: rings.fr().get(),
+                    to: (rings.cx(), rings.cy()).into(),
+                    to_radius: rings.r().get(),
+                };
+                gradient(rings, spread, shape.transform)?
+            }
+            usvg::Paint::Pattern(pattern) => {
+                let tiles = self.tiles(pattern, shape.transform)?;
+                return self.scene.tiled(shape, &tiles, clip);
+            }
+        };
+        Some(vec![self.scene.mark(shape, paint, clip)?])
+    }
+
+    fn tiles(&self, pattern: &usvg::Pattern, outer: Transform) -> Option<Tiles> {
+        let rect = pattern.rect();
+        let transform = outer.pre_concat(pattern.transform()).pre_translate(rect.x(), rect.y());
+        let cell = Rect::from_xywh(0.0, 0.0, rect.width(), rect.height())?;
+        let clip = Clip::default().narrowed(&Shape::rect(cell, transform))?;
+        let nodes = self.children(pattern.root(), transform, &clip);
+        Some(Tiles { nodes, cell, step: (cell.width(), cell.height()), transform })
+    }
+
+    fn image(&self, image: &usvg::Image, transform: Transform, clip: &Clip) -> Option<Vec<Node>> {
+        let area = image.size().to_rect(0.0, 0.0)?;
+        match image.kind() {
+            ImageKind::SVG(tree) => Some(self.children(
+                tree.root(),
+                transform,
+                &clip.narrowed(&Shape::rect(area, transform))?,
+            )),
+            ImageKind::JPEG(bytes)
+            | ImageKind::PNG(bytes)
+            | ImageKind::GIF(bytes)
+            | ImageKind::WEBP(bytes) => {
+                let image = self.images.get(&**bytes)?.placed(area, transform);
+                Some(vec![self.scene.mark(image.shape(), Paint::Image(image), clip)?])
+            }
+        }
+    }
+}
+
+fn filled(path: &usvg::Path, transform: Transform) -> Option<Shape> {
+    let rule = match path.fill()?.rule() {
+        usvg::FillRule::NonZero => FillRule::Winding,
+        usvg::FillRule::EvenOdd => FillRule::EvenOdd,
+    };
+    Some(Shape::fill(path.data().clone(), rule, transform))
+}
+
+fn pen(stroke: &usvg::Stroke) -> Pen {
+    let tiny_skia::Stroke { width, miter_limit, line_cap, line_join, .. } = stroke.to_tiny_skia();
+    let (dashes, dash_offset) =
+        (stroke.dasharray().unwrap_or_default().into(), stroke.dashoffset());
+    Pen { width, cap: line_cap, join: line_join, miter_limit, dashes, dash_offset }
+}
+
+fn colour(usvg::Color { red, green, blue }: usvg::Color) -> Colour {
+    Colour([red, green, blue])
+}
+
+fn gradient(base: &usvg::BaseGradient, spread: Spread, outer: Transform) -> Option<Paint> {
+    let stop = |stop: &usvg::Stop| Stop {
+        offset: stop.offset().get(),
+        colour: colour(stop.color()),
+        opacity: stop.opacity().to_u8(),
+    };
+    let stops: Vec<Stop> = base.stops().iter().map(stop).collect();
+    Gradient::new(spread, &stops, outer.pre_concat(base.transform())).map(Paint::Gradient)
+}
+
+/// A PDF has no such gradient.
+fn has_repeating_gradient(path: &usvg::Path) -> bool {
+    let mut paints = path
+        .fill()
+        .map(usvg::Fill::paint)
+        .into_iter()
+        .chain(path.stroke().map(usvg::Stroke::paint));
+    paints.any(|paint| match paint {
+        usvg::Paint::LinearGradient(line) => line.spread_method() != SpreadMethod::Pad,
+        usvg::Paint::RadialGradient(rings) => rings.spread_method() != SpreadMethod::Pad,
+        _ => false,
+    })
+}
+
+fn blend_mode(mode: usvg::BlendMode) -> BlendMode {
+    crate::draw::artwork::same_blend_mode!(usvg::BlendMode, mode)
+}

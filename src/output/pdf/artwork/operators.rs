@@ -1,0 +1,206 @@
+//! Marks as the operators of a content stream.
+
+use crate::draw::PdfStandard;
+use crate::draw::artwork::{
+    Clip, Command, GLYPH_UNITS, Gradient, Image, Ink, Mark, Pen, Shape, Source,
+};
+use tiny_skia::{FillRule, LineCap, LineJoin, Path, Point, Rect, Transform};
+
+/// The name of the one font.
+pub const FONT: &str = "G";
+/// Glyphs whose baselines are nearer than so many thousandths of an em are on one line.
+const SAME_BASELINE: f32 = 0.5;
+/// A longer gap, in the same units, is more than an old reader's numbers can hold.
+const LONGEST_GAP: f32 = 30_000.0;
+
+pub struct Operators {
+    text: String,
+    standard: PdfStandard,
+    pub has_text: bool,
+    /// The state last set, so that it is not set again.
+    clip: Clip,
+    fill: Option<Ink>,
+    line: Option<Line>,
+}
+
+/// A line of text that is being written.
+struct Line {
+    /// That of its first glyph.
+    transform: Transform,
+    /// How far the pen has come, in the glyphs' units.
+    advance: f32,
+}
+
+/// A hundredth of the artwork's unit is under a thousandth of a millimetre.
+fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0 + 0.0
+}
+
+fn matrix(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> String {
+    format!("{sx} {ky} {kx} {sy} {tx} {ty}")
+}
+
+fn traced(path: &Path, number: fn(f32) -> f32) -> String {
+    let mut text = String::new();
+    for Command { letter, points } in Command::all(path) {
+        points
+            .iter()
+            .for_each(|point| text += &format!("{} {} ", number(point.x), number(point.y)));
+        text.extend([if letter == 'Z' { 'h' } else { letter.to_ascii_lowercase() }, '\n']);
+    }
+    text
+}
+
+/// `operator` is `f` or `W`.
+fn filled(shape: &Shape, operator: &str) -> String {
+    let outline =
+        shape.placed_outline().map_or("0 0 0 0 re\n".into(), |path| traced(&path, rounded));
+    outline + operator + if shape.figure.rule == FillRule::EvenOdd { "*" } else { "" }
+}
+
+fn pen_settings(pen: &Pen) -> String {
+    let cap =
+        [LineCap::Butt, LineCap::Round, LineCap::Square].iter().position(|&cap| cap == pen.cap);
+    let join = [LineJoin::Miter, LineJoin::Round, LineJoin::Bevel]
+        .iter()
+        .position(|&join| join == pen.join);
+    let dashes: Vec<String> = pen.dashes.iter().map(f32::to_string).collect();
+    let period: f32 = pen.dashes.iter().sum();
+    let phase = if period > 0.0 { pen.dash_offset.rem_euclid(period * 2.0) } else { 0.0 };
+    let (cap, join, dashes) = (cap.unwrap_or(0), join.unwrap_or(0), dashes.join(" "));
+    format!("{} w {cap} J {join} j {} M [{dashes}] {phase} d", pen.width, pen.miter_limit)
+}
+
+impl Operators {
+    pub fn new(standard: PdfStandard) -> Self {
+        Self {
+            text: "q\n".into(),
+            standard,
+            has_text: false,
+            clip: Clip::default(),
+            fill: None,
+            line: None,
+        }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.write("Q");
+        self.text
+    }
+
+    /// Any open line of text is ended first.
+    fn write(&mut self, operators: &str) {
+        if self.line.take().is_some() {
+            self.text += "]TJ ET\n";
+        }
+        self.text.extend([operators, "\n"]);
+    }
+
+    fn set_clip(&mut self, clip: &Clip) {
+        if *clip == self.clip {
+            return;
+        }
+        self.write("Q q");
+        if let Some(area) = clip.area {
+            let [x, y, width, height] =
+                [Rect::x, Rect::y, Rect::width, Rect::height].map(|side| rounded(side(&area)));
+            self.write(&format!("{x} {y} {width} {height} re W n"));
+        }
+        clip.shapes.iter().for_each(|shape| self.write(&(filled(shape, "W") + " n")));
+        (self.clip, self.fill) = (clip.clone(), None);
+    }
+
+    /// For filling. In capitals, it is for stroking.
+    fn colour(&self, ink: Ink) -> String {
+        let (levels, operator): (&[u8], _) = match (ink.mix, self.standard) {
+            _ if ink.is_grey() => (&ink.colour.0[..1], "g"),
+            (_, PdfStandard::X1a) => (&ink.inks(), "k"),
+            (Some(mix), PdfStandard::Plain) => (&mix.clone(), "k"),
+            (None, PdfStandard::Plain) => (&ink.colour.0, "rg"),
+        };
+        levels
+            .iter()
+            .map(|&level| format!("{} ", (f32::from(level) / 0.255).round() / 1000.0))
+            .collect::<String>()
+            + operator
+    }
+
+    /// `glyph` is its number in the font, if it is there.
+    pub fn plain(&mut self, mark: &Mark, ink: Ink, glyph: Option<u16>) {
+        self.set_clip(&mark.clip);
+        let Shape { figure, transform } = &mark.shape;
+        if let Source::Stroke(path, pen) = &figure.source {
+            let (colour, path) = (self.colour(ink).to_uppercase(), traced(path, |exact| exact));
+            return self.write(&format!(
+                "q {} cm {colour} {}\n{path}S Q",
+                matrix(*transform),
+                pen_settings(pen)
+            ));
+        }
+        if self.fill.replace(ink) != Some(ink) {
+            self.write(&self.colour(ink));
+        }
+        match (&figure.source, glyph) {
+            (Source::Glyph(letter), Some(number)) => {
+                self.glyph(number, letter.advance.round(), *transform)
+            }
+            _ => self.write(&filled(&mark.shape, "f")),
+        }
+    }
+
+    fn glyph(&mut self, number: u16, advance: f32, transform: Transform) {
+        let place =
+            self.line.as_ref().and_then(|line| Some((line.advance, line.place_of(transform)?)));
+        let (first, start) = match (place, &self.line) {
+            (Some((pen, place)), Some(line)) if (place - pen).abs() < LONGEST_GAP => {
+                let gap = (place - pen).round();
+                if gap != 0.0 {
+                    self.text += &(-gap).to_string();
+                }
+                (line.transform, pen + gap)
+            }
+            _ => {
+                let size = transform.get_scale().1 * GLYPH_UNITS;
+                let to_text = GLYPH_UNITS / size;
+                self.write(&format!(
+                    "BT /{FONT} {size} Tf {} Tm [",
+                    matrix(transform.pre_scale(to_text, to_text))
+                ));
+                (transform, 0.0)
+            }
+        };
+        self.text += &format!("<{number:04x}>");
+        self.line = Some(Line { transform: first, advance: start + advance });
+        self.has_text = true;
+    }
+
+    pub fn gradient(&mut self, mark: &Mark, gradient: &Gradient, name: &str) {
+        self.within(mark, gradient.transform, &format!("/{name} sh"));
+    }
+
+    pub fn image(&mut self, mark: &Mark, image: &Image, name: &str) {
+        let (width, height) = (image.picture.width as f32, image.picture.height as f32);
+        let transform = image.transform.pre_translate(0.0, height).pre_scale(width, -height);
+        self.within(mark, transform, &format!("/{name} Do"));
+    }
+
+    fn within(&mut self, mark: &Mark, transform: Transform, painting: &str) {
+        self.set_clip(&mark.clip);
+        self.write(&format!(
+            "q {} n {} cm {painting} Q",
+            filled(&mark.shape, "W"),
+            matrix(transform)
+        ));
+    }
+}
+
+impl Line {
+    /// How far along it a glyph with this transform stands; none if that is not on it.
+    fn place_of(&self, glyph: Transform) -> Option<f32> {
+        let [own, others] =
+            [self.transform, glyph].map(|placed| Transform { tx: 0.0, ty: 0.0, ..placed });
+        let mut place = Point::from_xy(glyph.tx - self.transform.tx, glyph.ty - self.transform.ty);
+        own.invert()?.map_point(&mut place);
+        (own == others && place.y.abs() < SAME_BASELINE).then_some(place.x)
+    }
+}
