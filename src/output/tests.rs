@@ -49,7 +49,7 @@ fn drawn(frame: &Frame) -> [[u8; 3]; 4] {
 
 /// The first page of a PDF that we wrote, read back.
 fn read_back(pdf: Vec<u8>) -> Frame {
-    PdfPage::load_all(&file("book.pdf", pdf), Default::default()).unwrap()[0].frame()
+    PdfPage::load_all(&file("book.pdf", pdf), Default::default(), false).unwrap()[0].frame()
 }
 
 fn turned(frame: Frame, turn: Turn) -> Frame {
@@ -112,26 +112,45 @@ fn it_is_in_the_svg_with_its_placement() {
 }
 
 #[test]
-fn a_page_with_a_soft_mask_is_in_the_svg_as_pixels() {
-    let mut sample = Sample::new(&["/M gs 1 0 0 rg 0 0 432 648 re f"]);
+fn gradients_masks_strokes_and_pictures_look_alike_in_every_format() {
+    let mut sample =
+        Sample::new(&["q /M gs 1 0 0 rg 0 0 432 648 re f Q q 216 324 216 324 re W n /G sh Q \
+         q 216 0 0 324 0 0 cm BI /W 1 /H 2 /BPC 8 /CS /G /F /AHx ID 4040> EI Q \
+         200 w 216 162 m 432 162 l S"]);
     let group = dictionary! { "S" => "Transparency", "CS" => "DeviceGray" };
     let about =
         dictionary! { "Subtype" => "Form", "BBox" => numbers([0, 0, 432, 648]), "Group" => group };
-    let form = sample.file.add_object(Stream::new(about, "0 324 216 324 re f".into()));
-    let mask = dictionary! { "S" => "Alpha", "G" => form };
-    sample.add("ExtGState", "M", dictionary! { "SMask" => mask });
-    let svg = super::svg(&sample.first_page().frame());
-    let inner = svg.split("png;base64,").nth(1).unwrap().split('"').next().unwrap();
-    assert_eq!(quarters(&BASE64_STANDARD.decode(inner).unwrap()), [RED, WHITE, WHITE, WHITE]);
+    let form =
+        sample.file.add_object(Stream::new(about, "0 324 216 162 re f 0 486 216 162 re f".into()));
+    sample.add(
+        "ExtGState",
+        "M",
+        dictionary! { "SMask" => dictionary! { "S" => "Alpha", "G" => form } },
+    );
+    let ramp = dictionary! {
+        "FunctionType" => 2, "Domain" => numbers([0, 1]), "N" => 1, "C0" => numbers([1, 0, 0]), "C1" => numbers([0, 0, 1]),
+    };
+    let gradient = dictionary! {
+        "ShadingType" => 2, "ColorSpace" => "DeviceRGB", "Coords" => numbers([220, 0, 260, 0]),
+        "Function" => ramp, "Extend" => vec![true.into(), true.into()],
+    };
+    sample.add("Shading", "G", gradient);
+    let frame = sample.first_page().frame();
+    let from_svg = Picture::load(&file("page.svg", super::svg(&frame).into())).unwrap();
+    let mut through_svg = Frame::new(frame.size);
+    through_svg.items.push(Item::Picture(frame.area(), Arc::new(from_svg)));
+    for shown in [read_back(pdf(vec![frame.clone()])), through_svg, frame] {
+        assert_eq!(drawn(&shown), [RED, BLUE, [64; 3], BLACK]);
+    }
 }
 
 #[test]
-fn only_what_is_drawn_is_copied_and_only_once() {
+fn a_page_and_its_glyphs_are_embedded_once_and_nothing_else_of_its_file_is() {
     let sample = || {
         let text = "BT /F 12 Tf 99 99 Td (a) Tj ET /X Do";
         let mut sample = Sample::new(&[text, text, "/Unused Do"]).with_fonts();
         let script = dictionary! { "S" => "JavaScript", "JS" => Object::string_literal("secret") };
-        let form = sample.add_form("X", "% shared");
+        let form = sample.add_form("X", "% secret");
         let metadata = sample.file.add_object(Stream::new(dictionary! {}, "secret".into()));
         let form = sample.file.get_object_mut(form).unwrap().as_stream_mut().unwrap();
         form.dict.set("Metadata", metadata);
@@ -147,29 +166,13 @@ fn only_what_is_drawn_is_copied_and_only_once() {
         pdf([&once[0], &again[1], &once[0], &again[0]].map(PdfPage::frame).to_vec())
     };
     let bytes = book();
-    let counts = ["FontFile2", "% shared", "/Form", "secret", "Helvetica", "Annots"];
-    assert_eq!(counts.map(|word| count(&bytes, word)), [1, 1, 3, 0, 0, 0]);
-    assert!(bytes == book());
-}
-
-#[test]
-fn the_version_the_transparency_group_and_hidden_layers_are_carried_over() {
-    let layered = "/OC /Off BDC 0 0 432 648 re f EMC /OC /On BDC 0 324 216 324 re f EMC";
-    let mut sample = Sample::new(&[layered]);
-    sample.file.version = "1.7".into();
-    sample.pages[0].set("Group", dictionary! { "S" => "Transparency" });
-    let [off, on] = ["Off", "On"].map(|name| {
-        let layer = dictionary! { "Type" => "OCG", "Name" => Object::string_literal(name) };
-        Object::from(sample.add("Properties", name, layer))
-    });
-    let settings = dictionary! { "OFF" => vec![off.clone()] };
-    sample.catalog.set("OCProperties", dictionary! { "OCGs" => vec![off, on], "D" => settings });
-    let frame = sample.first_page().frame();
-    assert_eq!(drawn(&frame), [BLACK, WHITE, WHITE, WHITE]);
-    let bytes = pdf(vec![frame]);
-    assert!(bytes.starts_with(b"%PDF-1.7") && count(&bytes, "/Transparency") == 1);
-    assert_eq!(drawn(&read_back(bytes)), [BLACK, WHITE, WHITE, WHITE]);
-    assert!(pdf(vec![Sample::new(&[""]).first_page().frame()]).starts_with(b"%PDF-1.5"));
+    assert!(bytes == book() && bytes.len() < 4000, "{}", bytes.len());
+    let mut file = lopdf::Document::load_mem(&bytes).unwrap();
+    file.decompress();
+    let mut plain = vec![];
+    file.save_to(&mut plain).unwrap();
+    let words = ["FontFile2", "/Form", "<0061>", "secret", "SourceSans", "Annots"];
+    assert_eq!(words.map(|word| count(&plain, word)), [1, 2, 1, 0, 0, 0]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn findings(
     pages: usize,
     spoil: impl Fn(&mut Frame, &Book, usize) + Send + Sync + 'static,
 ) -> Vec<Finding> {
-    let book = Arc::new(book(&format!("printer = '{printer}'")).unwrap());
+    let book = Arc::new(book(&format!("printer = '{printer}'\npaper = '6x9in'")).unwrap());
     let shared = book.clone();
     let document = Document::new(size, pages, move |number| {
         let mut page = Frame::new(size);
@@ -238,9 +238,8 @@ fn ink_in_the_margins_of_an_imported_page_is_an_error_for_a_commercial_printer()
 }
 
 #[test]
-fn its_colour_tints_and_hairlines_are_only_warnings() {
+fn its_tints_and_hairlines_are_only_warnings_and_its_colour_a_note() {
     for (instructions, start) in [
-        ("1 0 0 rg 99 99 9 9 re f", "warning[colour]: page 3"),
         ("0.95 g 99 99 9 9 re f", "warning[tints]: page 3"),
         ("0.1 w 99 99 9 9 re S", "warning[lines]: page 3"),
         ("BT /F 5 Tf 99 99 Td (a) Tj ET", "error[text]: page 3"),
@@ -249,6 +248,7 @@ fn its_colour_tints_and_hairlines_are_only_warnings() {
         let names_file = found.contains("page 1 of ad.pdf") && found.contains("that file");
         assert!(found.starts_with(start) && names_file, "{found}");
     }
+    assert!(imported("kdp", "1 0 0 rg 99 99 9 9 re f")[0].starts_with("note[colour]: page 3"));
     assert_eq!(imported("home", "1 0 0 rg 99 99 9 9 re f"), [""; 0]);
 }
 

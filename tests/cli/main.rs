@@ -17,6 +17,8 @@ mod locks;
 mod look;
 mod manual;
 mod newspaper;
+mod own_pdfs;
+mod own_pictures;
 mod page_files;
 mod pdf;
 mod pdf_x;
@@ -66,11 +68,23 @@ impl Desk {
     /// With a frozen book of every kind, and the files that its spec names.
     fn with_format_1() -> Self {
         let desk = Self::new();
-        for file in std::fs::read_dir(project("tests/data/format-1")).unwrap() {
-            let name = file.unwrap().file_name().into_string().unwrap();
-            desk.copy(&format!("tests/data/format-1/{name}"), &name);
-        }
+        desk.copy_folder("tests/data/format-1");
         desk
+    }
+
+    /// With a spec from `tests/data/cases` as its `books.toml`, and all the files that those name.
+    fn with_case(name: &str) -> Self {
+        let desk = Self::new();
+        desk.copy_folder("tests/data/cases");
+        desk.copy(&format!("tests/data/cases/{name}.toml"), "books.toml");
+        desk
+    }
+
+    fn copy_folder(&self, folder: &str) {
+        for file in std::fs::read_dir(project(folder)).unwrap() {
+            let name = file.unwrap().file_name().into_string().unwrap();
+            self.copy(&format!("{folder}/{name}"), &name);
+        }
     }
 
     fn set_book(&self, keys: &str) {

@@ -33,7 +33,7 @@ fn a_picture_is_embedded_once_and_in_grey_for_a_book_in_black() {
 }
 
 #[test]
-fn a_pdf_s_pages_count_in_the_book_and_its_spine_and_must_be_of_its_size() {
+fn a_pdf_s_pages_count_in_the_book_and_its_spine() {
     let keys = "printer = 'kdp'\npaper = '6x9in'\ncount = 40\nlevel = 'easy'\n";
     let desk = Desk::with_book(&format!("{keys}[book.cover]"));
     let measures =
@@ -48,20 +48,18 @@ fn a_pdf_s_pages_count_in_the_book_and_its_spine_and_must_be_of_its_size() {
 
     desk.ok("sheet --paper 6x9in --margins 0.2in --no-small-print -o more.pdf");
     desk.fails("build", 1, "ink on page 1 of more.pdf is too near the edge");
-    desk.ok("sheet --paper a5 -o more.pdf");
-    desk.fails("build", 2, "page 1 of more.pdf is 148 x 210 mm");
 }
 
 #[test]
 fn a_page_file_that_is_missing_or_of_no_use_is_refused_at_its_entry() {
     for (name, content, cause) in [
         ("gone.md", None, "cannot read gone.md"),
-        ("page.docx", None, "not a page file"),
+        ("page.docx", Some("PK".into()), "not a page file"),
         ("tilte", None, "did you mean `title`?"),
         ("page.md", Some(" \n".into()), "nothing to print"),
         ("page.md", Some("a ".repeat(600_000)), "limit of 1 MiB"),
         ("page.md", Some("a\n\n---\n".repeat(1001)), "the limit is 1000"),
-        ("page.png", Some("text".into()), "neither a JPEG nor a PNG"),
+        ("page.png", Some("text".into()), "not a JPEG, PNG, WebP or SVG"),
         ("page.pdf", Some("text".into()), "page.pdf"),
     ] {
         let desk = Desk::with_book(&format!("count = 1\nback_matter = [\n'notes',\n'{name}']"));

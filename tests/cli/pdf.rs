@@ -116,6 +116,33 @@ impl Pdf {
         &self.pages[super::number(number) - 1]
     }
 
+    /// All that draws the user's PDF pages and SVGs.
+    pub fn form_operations(&self) -> Vec<lopdf::content::Operation> {
+        let streams = self.file.objects.values().filter_map(|object| object.as_stream().ok());
+        let contents = streams
+            .filter(|stream| stream.dict.has(b"BBox"))
+            .map(|form| form.decompressed_content().unwrap());
+        contents
+            .flat_map(|content| lopdf::content::Content::decode(&content).unwrap().operations)
+            .collect()
+    }
+
+    /// Each colour that is set in the user's PDF pages and SVGs.
+    pub fn form_colours(&self) -> Vec<Vec<f32>> {
+        let is_colour = |operator: &str| ["g", "rg", "k"].contains(&&*operator.to_lowercase());
+        let settings =
+            self.form_operations().into_iter().filter(|operation| is_colour(&operation.operator));
+        settings.map(|operation| numbers(&operation.operands)).collect()
+    }
+
+    /// Whether these bytes are anywhere in it, once all its streams are unpacked.
+    pub fn holds(&self, wanted: &[u8]) -> bool {
+        let (mut file, mut plain) = (self.file.clone(), vec![]);
+        file.decompress();
+        file.save_to(&mut plain).unwrap();
+        plain.windows(wanted.len()).any(|part| part == wanted)
+    }
+
     /// The pictures in it.
     pub fn images(&self) -> Vec<&lopdf::Stream> {
         let streams = self.file.objects.values().filter_map(|object| object.as_stream().ok());

@@ -26,7 +26,7 @@ fn text(about: &Dictionary, key: &str) -> String {
 }
 
 /// Reading it has already shown that every font is embedded.
-fn assert_is_pdf_x(Pdf { file, pages }: &Pdf) {
+pub fn assert_is_pdf_x(Pdf { file, pages }: &Pdf) {
     assert_eq!(file.version, "1.3");
     assert!(
         !file.trailer.has(b"Encrypt")
@@ -125,7 +125,7 @@ fn any_book_can_ask_for_it_or_do_without() {
 }
 
 #[test]
-fn a_user_s_page_that_would_break_it_stops_the_build() {
+fn a_user_s_page_is_converted_to_it() {
     let desk = Desk::new();
     let with_page = |keys: &str| {
         desk.set_book(&format!(
@@ -135,11 +135,17 @@ fn a_user_s_page_that_would_break_it_stops_the_build() {
         desk.write("own.pdf", desk.read("out/b.pdf"));
         desk.set_book("printer = 'ingram'\npaper = '6x9in'\ncount = 30\nink = 'colour'\nback_matter = 'own.pdf'");
     };
-    with_page("theme = 'children'");
-    desk.fails("build", 1, "own.pdf has RGB colour, which PDF/X-1a forbids");
-    with_page("theme = 'children'\npdf = 'x-1a'");
-    desk.ok("build");
-    assert_is_pdf_x(&desk.pdf("out/b.pdf"));
+    for keys in ["theme = 'children'", "theme = 'children'\npdf = 'x-1a'"] {
+        with_page(keys);
+        desk.ok("build");
+        let pdf = desk.pdf("out/b.pdf");
+        assert_is_pdf_x(&pdf);
+        let colours = pdf.form_colours();
+        assert!(
+            colours.iter().any(|colour| colour.len() == 4)
+                && colours.iter().all(|colour| colour.len() != 3)
+        );
+    }
 }
 
 #[test]

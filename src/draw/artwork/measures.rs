@@ -14,8 +14,8 @@ const PAPER: u8 = 254;
 const PAPER_IN_PICTURES: u8 = 248;
 /// Greys differ by so much between channels once they are scanned, or converted from inks.
 const GREY_SPREAD: u8 = 12;
-/// A font of drawn glyphs may have any unit for its em. A size under this is a unit, in points.
-const LEAST_TYPE_SIZE: f32 = 1.5;
+/// A font of drawn glyphs may have any unit. If a glyph is over so many high, that is no em.
+const TALLEST_GLYPH: f32 = 4.0;
 
 /// The extremes of what can be seen, at the artwork's own size. Sizes are in points.
 #[derive(Debug, Clone, Copy, Default)]
@@ -126,13 +126,13 @@ impl Measures {
                 lower(&mut self.thinnest_line, pen.width * scale * unit.to_pt());
             }
             // White letters on a dark ground must be read too.
-            Source::Glyph(_) => {
+            Source::Glyph(_)
+                if mark.shape.figure.outline.bounds().height() < TALLEST_GLYPH * GLYPH_UNITS =>
+            {
                 // The em's height above the baseline, which neither slanting nor narrowing changes.
                 let along = (transform.sx * transform.sx + transform.ky * transform.ky).sqrt();
                 let size = scale * scale / along * GLYPH_UNITS * unit.to_pt();
-                if size >= LEAST_TYPE_SIZE {
-                    lower(&mut self.smallest_text, size);
-                }
+                lower(&mut self.smallest_text, size);
             }
             _ => {}
         }

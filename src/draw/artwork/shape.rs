@@ -98,6 +98,10 @@ impl Shape {
         Some(Self { figure: Arc::new(figure), transform })
     }
 
+    pub(super) fn is_glyph(&self) -> bool {
+        matches!(self.figure.source, Source::Glyph(_))
+    }
+
     pub(super) fn moved(&self, transform: Transform) -> Self {
         Self { figure: self.figure.clone(), transform: self.transform.post_concat(transform) }
     }

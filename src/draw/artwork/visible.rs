@@ -2,9 +2,12 @@
 //!
 //! The marks are drawn in order onto a map that notes which of them is on top at each pixel.
 
-use super::{Image, Mark, Paint, Source, raster, redact};
+use super::{Image, Mark, Paint, Shape, raster, redact};
 use crate::draw::Colour;
-use tiny_skia::{IntRect, Mask, Rect, Transform};
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::sync::Arc;
+use tiny_skia::{IntRect, Mask, Point, Rect, Transform};
 
 /// The map's pixels are about a third of a point on A4.
 const TO_MAP: Transform = Transform { sx: 0.7, kx: 0.0, ky: 0.0, sy: 0.7, tx: 0.0, ty: 0.0 };
@@ -20,8 +23,16 @@ struct Map {
     tops: Vec<u32>,
     /// Whether a sliver of another colour lies over that.
     has_sliver: Vec<bool>,
-    /// By the same numbers, for those that have one colour.
-    colours: Vec<Option<Colour>>,
+    /// By the same numbers.
+    grounds: Vec<Ground>,
+}
+
+/// A mark's colours, as a ground for what is drawn on it.
+enum Ground {
+    Even(Colour),
+    /// Its pixels are unpacked only if there is text on it.
+    Picture(Image, OnceCell<Vec<u8>>),
+    Gradient,
 }
 
 /// The pixels that a mark reaches.
@@ -40,10 +51,24 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
         height: whole.height(),
         tops: vec![0; count],
         has_sliver: vec![false; count],
-        colours: vec![Some(Colour::WHITE)],
+        grounds: vec![Ground::Even(Colour::WHITE)],
     };
     let drawn: Vec<Mark> = marks.into_iter().filter(|mark| map.draw(mark)).collect();
-    (1..).zip(drawn).filter_map(|(number, mark)| map.what_shows(number, mark)).collect()
+    let mut shown: Vec<Mark> =
+        (1..).zip(drawn).filter_map(|(number, mark)| map.what_shows(number, mark)).collect();
+    read_once(&mut shown);
+    shown
+}
+
+/// A letter that is partly under a see-through shape is drawn twice, and must be copied only once.
+fn read_once(marks: &mut [Mark]) {
+    let mut seen = HashSet::new();
+    for Mark { shape, .. } in marks.iter_mut().filter(|mark| mark.shape.is_glyph()) {
+        let Transform { tx, ty, .. } = shape.transform;
+        if !seen.insert((Arc::as_ptr(&shape.figure), tx.to_bits(), ty.to_bits())) {
+            *shape = Shape::fill(shape.figure.outline.clone(), shape.figure.rule, shape.transform);
+        }
+    }
 }
 
 impl Map {
@@ -76,30 +101,59 @@ impl Map {
         all.filter(|&(_, covered)| covered > 0)
     }
 
+    fn middle(&self, place: usize) -> (f32, f32) {
+        let stride = self.width as usize;
+        ((place % stride) as f32 + 0.5, (place / stride) as f32 + 0.5)
+    }
+
+    /// Whether what is on top at `place` is all of this colour.
+    fn has_even(&self, place: usize, colour: Option<Colour>) -> bool {
+        matches!(self.grounds[self.tops[place] as usize], Ground::Even(own) if Some(own) == colour)
+    }
+
+    fn colour_at(&self, place: usize) -> Option<Colour> {
+        match &self.grounds[self.tops[place] as usize] {
+            Ground::Even(colour) => Some(*colour),
+            Ground::Picture(Image { picture, transform, .. }, rgb) => {
+                let mut point = Point::from(self.middle(place));
+                transform.post_concat(TO_MAP).invert()?.map_point(&mut point);
+                let (x, y) = (
+                    (point.x as u32).min(picture.width - 1),
+                    (point.y as u32).min(picture.height - 1),
+                );
+                let pixels = rgb.get_or_init(|| picture.rgb().into()).as_chunks().0;
+                Some(Colour(pixels[y as usize * picture.width as usize + x as usize]))
+            }
+            Ground::Gradient => None,
+        }
+    }
+
     /// Adds a mark, unless it would change nothing.
     fn draw(&mut self, mark: &Mark) -> bool {
         let Some(footprint) = self.footprint(mark) else { return false };
         let colour = mark.paint.colour();
-        let is_text = matches!(mark.shape.figure.source, Source::Glyph(_));
-        let tolerance = if is_text { UNREADABLE } else { 0 };
-        let matches = |map: &Map, place: usize| {
-            let pair = colour.zip(map.colours[map.tops[place] as usize]);
-            pair.is_some_and(|(own, ground)| {
-                (0..3).all(|at| own.0[at].abs_diff(ground.0[at]) <= tolerance)
-            })
+        let is_lost = |place: usize| match colour {
+            Some(colour) if mark.shape.is_glyph() => self.colour_at(place).is_some_and(|ground| {
+                (0..3).all(|at| colour.0[at].abs_diff(ground.0[at]) <= UNREADABLE)
+            }),
+            _ => self.has_even(place, colour),
         };
         // Its soft edge may stray onto another colour. A hairline is all edge.
         let peak = footprint.coverage.data().iter().copied().max().unwrap_or(0);
         let mut core = self.pixels(&footprint).filter(|&(_, covered)| covered >= peak / 2);
-        if core.all(|(place, _)| !self.has_sliver[place] && matches(self, place)) {
+        if core.all(|(place, _)| !self.has_sliver[place] && is_lost(place)) {
             return false;
         }
-        let number = self.colours.len() as u32;
-        self.colours.push(colour);
+        let number = self.grounds.len() as u32;
+        self.grounds.push(match &mark.paint {
+            Paint::Plain(ink) => Ground::Even(ink.colour),
+            Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
+            Paint::Gradient(_) => Ground::Gradient,
+        });
         self.pixels(&footprint).for_each(|(place, covered)| {
             if covered >= COVERED {
                 (self.tops[place], self.has_sliver[place]) = (number, false);
-            } else if !matches(self, place) {
+            } else if !self.has_even(place, colour) {
                 self.has_sliver[place] = true;
             }
         });
@@ -144,8 +198,10 @@ impl Map {
     fn shown_pixels(&self, number: u32, mark: &Mark, image: &Image) -> Option<Image> {
         let to_image = image.transform.post_concat(TO_MAP).invert()?;
         let footprint = self.footprint(mark)?;
-        let stride = self.width as usize;
-        let middle = |place: usize| ((place % stride) as f32 + 0.5, (place / stride) as f32 + 0.5);
-        redact::keeping(image, to_image, self.uncovered(number, &footprint).map(middle))
+        redact::keeping(
+            image,
+            to_image,
+            self.uncovered(number, &footprint).map(|place| self.middle(place)),
+        )
     }
 }

@@ -29,6 +29,10 @@ impl Unpacker {
         if stream.dict.has(b"F") {
             return Err(Flaw::Unsupported("data in another file".into()));
         }
+        // lopdf takes such a stream to be empty.
+        if !stream.dict.has(b"Length") {
+            return Err(Flaw::damaged("a part of it does not say how long it is"));
+        }
         let filters = items(file, &stream.dict, b"Filter");
         if filters.len() > MOST_FILTERS {
             return Err(Flaw::Unsupported(format!("over {MOST_FILTERS} layers of compression")));

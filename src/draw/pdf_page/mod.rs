@@ -4,6 +4,7 @@
 //! then interprets a copy of what has passed, and `recorder` notes all that it would draw.
 
 mod annotations;
+mod fields;
 mod filters;
 mod flaw;
 mod images;

@@ -7,6 +7,8 @@ mod jpeg;
 mod orientation;
 mod retouch;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub(super) use decode::{Decoded, jpeg as decode_jpeg};
 

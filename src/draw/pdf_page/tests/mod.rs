@@ -1,6 +1,10 @@
+mod hidden;
+mod looks;
+
 use super::testing::{Sample, file, numbers};
 use super::*;
 use crate::draw::Colour;
+use crate::draw::artwork::{Measures, Paint, Source};
 use lopdf::{Dictionary, Object, Stream, dictionary};
 
 const SQUARE: &str = "100 100 50 50 re f";
@@ -10,7 +14,7 @@ fn refusal(sample: Sample) -> String {
 }
 
 fn refusal_of(bytes: Vec<u8>) -> String {
-    let error = PdfPage::load_all(&file("ad.pdf", bytes), Default::default()).unwrap_err();
+    let error = PdfPage::load_all(&file("ad.pdf", bytes), Default::default(), false).unwrap_err();
     let text = error.to_string();
     assert!(error.is_bad_request() && text.contains("ad.pdf"), "{text}");
     text
@@ -33,8 +37,26 @@ fn size(sample: Sample) -> [f32; 2] {
     [size.width.to_pt(), size.height.to_pt()]
 }
 
-fn marks(instructions: &str) -> Marks {
-    Sample::new(&[instructions]).with_fonts().first_page().marks
+fn marks(instructions: &str) -> Measures {
+    Sample::new(&[instructions]).with_fonts().first_page().artwork.measures
+}
+
+/// What all its glyphs read as.
+fn text(page: &PdfPage) -> String {
+    let letters = page.artwork.marks.iter().filter_map(|mark| match &mark.shape.figure.source {
+        Source::Glyph(letter) => Some(&letter.text[..]),
+        _ => None,
+    });
+    letters.collect()
+}
+
+/// At a place in the page's own points, from its bottom left.
+fn colour_at(page: &PdfPage, x: usize, y: usize) -> [u8; 3] {
+    page.artwork.rgb(432, 648).as_chunks().0[(647 - y) * 432 + x]
+}
+
+fn has_pixels(page: &PdfPage) -> bool {
+    page.artwork.marks.iter().any(|mark| matches!(mark.paint, Paint::Image(_)))
 }
 
 fn grey_picture(width: i64, height: i64, samples: Vec<u8>) -> Stream {
@@ -66,7 +88,7 @@ fn pages_come_in_order_and_can_be_shared_between_threads() {
         format!("{pages:?}")
     }
     let pages = Sample::new(&["", SQUARE]).load().unwrap();
-    assert!(pages[0].marks.ink.is_none() && pages[1].marks.ink.is_some());
+    assert!(pages[0].artwork.measures.ink.is_none() && pages[1].artwork.measures.ink.is_some());
     assert_eq!(shared(pages), "[page 1 of ad.pdf, page 2 of ad.pdf]");
 }
 
@@ -116,7 +138,7 @@ fn white_clipped_and_invisible_things_are_no_ink() {
     ] {
         let mut sample = Sample::new(&[instructions]).with_fonts();
         sample.add("XObject", "P", grey_picture(3, 3, [&[252; 4][..], &[0], &[255; 4]].concat()));
-        sample.add("Pattern", "T", tiles("0 0 5 5 re f"));
+        sample.add("Pattern", "T", tiles("0 0 15 15 re f"));
         assert_eq!(ink(sample), square, "{instructions}");
     }
 }
@@ -126,7 +148,7 @@ fn text_lines_tints_and_colour_are_measured_as_they_print() {
     let found =
         marks("0.5 0 0 0.5 0 0 cm 0.95 G 0.5 w 9 9 m 99 9 l S BT /F 12 Tf 9 50 Td (a) Tj ET");
     assert!((found.smallest_text.unwrap() - 6.0).abs() < 0.001);
-    assert_eq!((found.thinnest_line, found.colour), (Some(0.25), None));
+    assert!((found.thinnest_line.unwrap() - 0.25).abs() < 0.001 && found.colour.is_none());
     assert!((found.lightest_tint.unwrap() - 0.05).abs() < 0.005);
     assert_eq!(marks("0 w 9 9 m 99 9 l S").thinnest_line, Some(0.0));
     assert_eq!(marks("1 0 0 rg 9 9 9 9 re f").colour, Some(Colour([255, 0, 0])));
@@ -136,30 +158,45 @@ fn text_lines_tints_and_colour_are_measured_as_they_print() {
 }
 
 #[test]
-fn a_font_that_is_not_embedded_is_named_wherever_it_draws() {
-    let text = "BT /H 12 Tf 9 9 Td (a) Tj ET";
-    for instructions in [text, "/X Do", "/Pattern cs /T scn 0 0 9 9 re f", "/H 9 Tf /Y Do", "/M gs"]
-    {
-        let mut sample = Sample::new(&[SQUARE, instructions]).with_fonts();
-        let form = sample.add_form("X", text);
-        sample.add_form("Y", "BT [(a) 5 (b)] TJ ET");
-        sample.add("Pattern", "T", tiles(text));
-        let mask = dictionary! { "S" => "Alpha", "G" => form };
-        sample.add("ExtGState", "M", dictionary! { "SMask" => mask });
-        assert_refused(sample, "page 2 of ad.pdf: the font `Helvetica` is not embedded");
+fn a_standard_font_stands_in_for_a_missing_one_which_is_named_unless_it_is_standard_or_unseen() {
+    let with_font = |name: &str, instructions: &str| {
+        let mut sample = Sample::new(&[instructions]).with_fonts();
+        let Ok(Object::Dictionary(fonts)) = sample.resources.get(b"Font") else { panic!() };
+        let id = fonts.get(b"H").unwrap().as_reference().unwrap();
+        sample.file.get_dictionary_mut(id).unwrap().set("BaseFont", name);
+        sample.add_form("X", "BT /H 12 Tf 9 9 Td (ab) Tj ET");
+        sample.add_form("Y", "BT 9 9 Td [(a) 5 (b)] TJ ET");
+        sample.first_page()
+    };
+    for instructions in ["BT /H 12 Tf 9 9 Td (ab) Tj ET", "/X Do", "/H 9 Tf /Y Do"] {
+        for name in ["Helvetica", "ArialMT", "TimesNewRomanPS-BoldMT", "Calibri"] {
+            let page = with_font(name, instructions);
+            assert_eq!(text(&page), "ab");
+            assert_eq!(page.artwork.cautions.concat().contains(name), name == "Calibri");
+        }
+    }
+    for instructions in ["BT /H 12 Tf 3 Tr (ab) Tj ET", "BT /H 12 Tf (  ) Tj ET"] {
+        let page = with_font("Calibri", instructions);
+        assert!(page.artwork.marks.is_empty() && page.artwork.cautions.is_empty());
     }
 }
 
 #[test]
-fn such_a_font_is_replaced_if_it_draws_nothing() {
-    let start = |before: &str| {
-        let instructions = format!("BT {before} /F 10 Tf (a) Tj ET");
-        let page = Sample::new(&[&instructions]).with_fonts().first_page();
-        assert!(!format!("{:?}", page.file.objects).contains("Helvetica"));
-        page.marks.ink.unwrap().x.to_pt()
+fn a_missing_font_is_refused_if_its_letters_would_be_lost_or_wrong() {
+    let letter = dictionary! { "Differences" => vec![97.into(), "afii10017".into()] };
+    let simple =
+        dictionary! { "Subtype" => "Type1", "BaseFont" => "Helvetica", "Encoding" => letter };
+    let numbered = dictionary! {
+        "Subtype" => "Type0",
+        "BaseFont" => "Helvetica",
+        "Encoding" => "Identity-H",
+        "DescendantFonts" => vec![dictionary! { "Subtype" => "CIDFontType2" }.into()],
     };
-    assert_eq!(start("/H 10 Tf"), start(""));
-    assert!((start("/H 10 Tf (  ) Tj") - start("") - 10.0).abs() < 0.01);
+    for font in [simple, numbered] {
+        let mut sample = Sample::new(&[SQUARE, "BT /M 12 Tf 9 9 Td (aa) Tj ET"]);
+        sample.add("Font", "M", font);
+        assert_refused(sample, "page 2 of ad.pdf: the font `Helvetica` is not embedded");
+    }
 }
 
 #[test]
@@ -176,19 +213,6 @@ fn a_type_3_font_counts_as_embedded() {
     };
     sample.add("Font", "T", font);
     assert_eq!(ink(sample), Some([100.0, 538.0, 110.0, 548.0]));
-}
-
-#[test]
-fn a_visible_annotation_is_refused_and_a_link_or_a_hidden_one_is_dropped() {
-    let annotated = |subtype: &str, flags: i64| {
-        let mut sample = Sample::new(&[SQUARE]);
-        let area = numbers([0, 0, 9, 9]);
-        let annotation = dictionary! { "Subtype" => subtype, "F" => flags, "Rect" => area };
-        sample.pages[0].set("Annots", vec![annotation.into()]);
-        sample
-    };
-    assert_refused(annotated("Widget", 4), "would be lost");
-    assert!(annotated("Link", 4).load().is_ok() && annotated("Widget", 2).load().is_ok());
 }
 
 #[test]
@@ -218,6 +242,10 @@ fn damage_is_refused() {
     for tenths in 1..10 {
         assert!(refusal_of(whole[..whole.len() * tenths / 10].to_vec()).contains("damaged"));
     }
+    let mut unmeasured = whole.clone();
+    let at = unmeasured.windows(7).position(|key| key == b"/Length").unwrap();
+    unmeasured[at + 1] = b'X';
+    assert!(refusal_of(unmeasured).contains("does not say how long it is"));
     assert_refused(Sample::new(&["/Lost Do"]), "its XObject /Lost is missing");
     assert_refused(Sample::new(&["(unclosed 0 0 9 9 re f"]), "instructions cannot be read");
     let with_contents = |contents: Object| {
@@ -260,7 +288,7 @@ fn a_small_file_cannot_ask_for_endless_work() {
     assert_refused(multiplied, "limit of 2000000 steps");
 
     assert_refused(Sample::new(&[&"0 0 432 648 re f ".repeat(600)]), "painted over");
-    assert_refused(Sample::new(&["[0.00001] 0 d 0 9 m 400 9 l S"]), "painted over");
+    assert_refused(Sample::new(&["[0.00001] 0 d 0 9 m 400 9 l S"]), "20000000 points");
 }
 
 #[test]
@@ -294,40 +322,44 @@ fn a_small_file_cannot_ask_for_endless_memory() {
 }
 
 #[test]
-fn what_pdf_x_forbids_is_found_wherever_it_hides() {
-    let found =
-        |sample: Sample| Vec::from_iter(sample.first_page().press_check().forbidden).join("; ");
-    let square = "0 0 9 9 re f";
-    assert_eq!(found(Sample::new(&[&format!("0 0 0 1 k {square} 0.5 g {square}")])), "");
-    assert_eq!(found(Sample::new(&[&format!("0 0 0 rg {square}")])), "RGB colour");
-    assert_eq!(found(Sample::new(&[&format!("/DeviceRGB cs 1 0 0 sc {square}")])), "RGB colour");
-    assert_eq!(found(Sample::new(&["BI /W 1 /H 1 /BPC 8 /CS /RGB ID abc EI"])), "RGB colour");
-
-    let mut nested = Sample::new(&["/Inner Do"]);
-    nested.add_form("Inner", "1 0 0 RG 0 0 m 9 9 l S");
-    assert_eq!(found(nested), "RGB colour");
-
-    for (state, wanted) in [
-        (dictionary! { "ca" => 0.5 }, "transparency"),
-        (dictionary! { "BM" => "Multiply" }, "transparency"),
-        (dictionary! { "ca" => 1, "BM" => "Normal", "SMask" => "None" }, ""),
-    ] {
-        let mut sample = Sample::new(&[&format!("/State gs {square}")]);
-        sample.add("ExtGState", "State", state);
-        assert_eq!(found(sample), wanted);
+fn inks_are_kept_within_the_limit_and_a_rich_black_is_solid_in_a_black_book() {
+    let ink_of = |page: &Artwork| match page.marks[0].paint {
+        Paint::Plain(ink) => ink,
+        _ => panic!("a plain colour"),
+    };
+    let painted = |colour: &str, separation: &str| {
+        let mut sample = Sample::new(&[&format!("{colour} {SQUARE}")]);
+        let tints = dictionary! {
+            "FunctionType" => 2, "Domain" => numbers([0, 1]), "N" => 1,
+            "C0" => numbers([0; 4]), "C1" => numbers([0, 0, 0, 1]),
+        };
+        let space = vec!["Separation".into(), separation.into(), "DeviceCMYK".into(), tints.into()];
+        sample.add("ColorSpace", "S", space);
+        sample.first_page().artwork.clone()
+    };
+    let rich = painted("0.6 0.4 0.4 1 k", "");
+    assert_eq!(
+        (rich.measures.most_ink.round(), ink_of(&rich).mix),
+        (240.0, Some([153, 102, 102, 255]))
+    );
+    assert_eq!(ink_of(&rich.greyed()), Colour::BLACK.into());
+    let registration = painted("/S cs 1 scn", "All");
+    assert_eq!(registration.measures.most_ink.round(), 400.0);
+    assert_eq!(ink_of(&registration).inks(), [118, 118, 118, 255]);
+    for black in
+        [painted("/S cs 1 scn", "Black"), painted("0 0 0 1 k", ""), painted("0 0 0 rg", "")]
+    {
+        assert_eq!((ink_of(&black), black.measures.most_ink), (Colour::BLACK.into(), 0.0));
     }
-}
 
-#[test]
-fn the_heaviest_ink_is_found_in_colours_and_in_pictures() {
-    let most = |sample: Sample| sample.first_page().press_check().most_ink.round();
-    assert_eq!(most(Sample::new(&["0.6 0.4 0.4 1 k 0 0 9 9 re f"])), 240.0);
-    let mut sample = Sample::new(&["/Picture Do"]);
+    let mut sample = Sample::new(&["99 0 0 99 9 9 cm /Picture Do"]);
     let about = dictionary! {
         "Subtype" => "Image", "Width" => 2, "Height" => 1, "BitsPerComponent" => 8, "ColorSpace" => "DeviceCMYK",
     };
     sample.add("XObject", "Picture", Stream::new(about, vec![0, 0, 0, 255, 255, 255, 0, 255]));
-    assert_eq!(most(sample), 300.0);
+    let page = sample.first_page();
+    let Paint::Image(image) = &page.artwork.marks[0].paint else { panic!() };
+    assert_eq!(image.picture.inks()[..], [0, 0, 0, 255, 178, 178, 0, 255]);
 }
 
 #[test]
@@ -339,9 +371,9 @@ fn a_page_keeps_its_trim_in_the_middle_however_much_bleed_it_has() {
         sample.tree.set("MediaBox", numbers(media));
         sample.pages[0].set("TrimBox", numbers([0, 0, 432, 648]));
         let pages =
-            PdfPage::load_all(&file("ad.pdf", sample.bytes()), crate::draw::Length::pt(9.0))
+            PdfPage::load_all(&file("ad.pdf", sample.bytes()), crate::draw::Length::pt(9.0), false)
                 .unwrap();
-        let middle = pages[0].marks.ink.unwrap().centre().x.rounded();
+        let middle = pages[0].artwork.measures.ink.unwrap().centre().x.rounded();
         assert_eq!((pages[0].size().width.rounded(), middle), (width, width / 2.0));
     }
 }
