@@ -54,7 +54,11 @@ pub enum Block {
         items: Vec<ListItem>,
     },
     Quotation(Vec<Block>),
+    /// A remark that stands apart from the text, beside a line.
+    Callout(Vec<Block>),
     Table(Table),
+    /// The footnotes of a chapter, each of which is set on the page of its mark.
+    Footnotes(Footnotes),
     /// Short labelled entries, in as many columns as fit.
     Entries(Vec<Entry>),
     /// A part of a reference table: entries close together, under a heading in every column.
@@ -117,8 +121,12 @@ impl Block {
                 let inner = items.iter().flat_map(|item| &item.blocks).flat_map(Block::texts);
                 lead.iter().chain(inner).collect()
             }
-            Block::Quotation(blocks) => blocks.iter().flat_map(Block::texts).collect(),
-            Block::Table(table) => table.rows.iter().flatten().collect(),
+            Block::Quotation(blocks) | Block::Callout(blocks) => {
+                blocks.iter().flat_map(Block::texts).collect()
+            }
+            Block::Table(table) => table.rows.iter().flatten().flat_map(Cell::texts).collect(),
+            Block::Pictures(row) => row.iter().flat_map(|picture| &picture.caption).collect(),
+            Block::Footnotes(footnotes) => footnotes.notes.iter().collect(),
             _ => vec![],
         }
     }
@@ -126,21 +134,62 @@ impl Block {
 
 #[derive(Clone)]
 pub struct ListItem {
-    /// A bullet, or a number with its full stop.
-    pub marker: String,
+    pub marker: Marker,
     pub blocks: Vec<Block>,
 }
 
-impl ListItem {
-    pub const BULLET: &str = "•";
+#[derive(Clone)]
+pub enum Marker {
+    Bullet,
+    /// With its full stop or its bracket.
+    Number(String),
+    Box {
+        is_ticked: bool,
+    },
+}
+
+impl Marker {
+    pub fn text(&self) -> &str {
+        match self {
+            Marker::Bullet => "•",
+            Marker::Number(number) => number,
+            Marker::Box { is_ticked: false } => "☐",
+            Marker::Box { is_ticked: true } => "☑",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Footnotes {
+    /// In the order of their numbers.
+    pub notes: Vec<Text>,
+    /// The labels of those that no mark refers to, which are left out.
+    pub unmarked: Vec<String>,
 }
 
 #[derive(Clone)]
 pub struct Table {
     pub columns: Vec<Align>,
     /// The first holds the columns' headings.
-    pub rows: Vec<Vec<Text>>,
+    pub rows: Vec<Vec<Cell>>,
     pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub struct Cell {
+    /// They stand over the text, one under another.
+    pub pictures: Vec<SizedPicture>,
+    pub text: Text,
+}
+
+impl Cell {
+    pub fn is_blank(&self) -> bool {
+        self.pictures.is_empty() && self.text.runs.is_empty()
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.pictures.iter().flat_map(|picture| &picture.caption).chain([&self.text])
+    }
 }
 
 #[derive(Clone)]
@@ -156,6 +205,7 @@ pub struct SizedPicture {
     pub picture: Arc<Picture>,
     /// None leaves it to the picture's pixels.
     pub width: Option<Width>,
+    pub caption: Option<Text>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -200,6 +250,9 @@ pub enum Role {
     Body,
     /// Lines that are kept as they were typed.
     Code,
+    /// The words under a picture.
+    Caption,
+    Footnote,
     /// Rules, or a technique.
     Instruction,
     /// A remark on a figure.
@@ -224,6 +277,16 @@ impl Text {
 
     pub fn of_phrase(role: Role, phrase: Phrase) -> Self {
         Self::of_runs(role, phrase.into_runs())
+    }
+
+    /// What it says, without its footnotes' marks and the words that are struck out.
+    pub fn words(&self) -> String {
+        let words = self.runs.iter().map(|run| match run {
+            Inline::Marked(_, marks) if marks.is_struck || marks.footnote.is_some() => "",
+            Inline::Text(words) | Inline::Marked(words, _) => words,
+            Inline::Symbol(_) => "",
+        });
+        words.collect()
     }
 
     pub fn at(self, origin: &Origin) -> Self {

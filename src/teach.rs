@@ -1,6 +1,6 @@
 //! The chapters that teach: rules, techniques and hints. The kinds supply the words and figures.
 
-use crate::content::{Block, Content, Entry, FigureSize, ListItem, Role, Text};
+use crate::content::{Block, Content, Entry, FigureSize, ListItem, Marker, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
     Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
@@ -147,7 +147,7 @@ impl Rules {
         if self.others.len() > MOST_ASIDES {
             lesson.text = self.board.kind.rules(self.board, &self.symbols, words);
             let item = |text: &String| ListItem {
-                marker: ListItem::BULLET.into(),
+                marker: Marker::Bullet,
                 blocks: vec![Block::Paragraph(Text::new(Role::Body, text))],
             };
             asides.push(Block::List { lead: None, items: self.others.iter().map(item).collect() });

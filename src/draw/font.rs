@@ -1,7 +1,7 @@
 //! Font files: what they cover and allow, and their outlines. Measures are in ems.
 
 use super::shaping::Shaper;
-use super::{Length, Path, Point, Segment};
+use super::{Length, Path, Point, Segment, web_font};
 use crate::error::{Error, Result};
 use crate::world::{Contents, File, Limit};
 use skrifa::charmap::MappingIndex;
@@ -77,18 +77,19 @@ impl Font {
         legible = "AtkinsonHyperlegibleNext-Regular.ttf",
         legible_bold = "AtkinsonHyperlegibleNext-Bold.ttf",
         pictures = "Pictures.ttf",
+        emoji = "NotoEmoji-Regular.ttf",
     }
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {
         let data = file.read(Limit::MEDIA).map_err(Error::into_request)?;
-        let read = || Self::embeddable(data.clone(), weight, file);
+        let read = || Self::embeddable(web_font::unpacked(&data, file)?, weight, file);
         file.world.try_remember(&(&file.path, weight), &Contents::new(&data), read)
     }
 
     fn embeddable(data: Vec<u8>, weight: Weight, file: &File) -> Result<Arc<Font>> {
         let font = Self::parse(Cow::Owned(data), weight).ok_or_else(|| {
             Error::request(format!("{file} is not a font that can be embedded"))
-                .hint("use a TrueType or OpenType file with outlines (.ttf or .otf), not .woff")
+                .hint("use a font file with outlines: .ttf, .otf, .woff2 or .woff")
         })?;
         let Some(ban) = font.ban() else { return Ok(font) };
         Err(Error::request(format!("the licence in {file} forbids {ban}"))

@@ -16,6 +16,7 @@ mod shaping;
 mod style;
 mod text;
 mod theme;
+mod web_font;
 
 pub use breaking::Hyphenation;
 pub use colour::Colour;
@@ -24,7 +25,7 @@ pub use font::{Font, Weight};
 pub use frame::{Destination, Frame, Glyph, Item, Placement, Shape, Stroke, Text, Turn};
 pub use geometry::{Length, Point, Rect, Size};
 pub use icc::{INK_LIMIT, PRINTING_CONDITION};
-pub use passage::{Breaks, Passage};
+pub use passage::{Breaks, Finish, Passage};
 pub use path::{Path, Segment};
 #[cfg(test)]
 pub use pdf_page::testing as pdf_testing;

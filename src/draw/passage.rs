@@ -2,9 +2,12 @@
 
 use super::breaking::{Breaker, Stretch};
 use super::text::{Direction, Line};
-use super::{Align, Frame, Length, Point, Size, Type};
+use super::{Align, Frame, Length, Point, Size, Stroke, Type};
 use std::ops::Range;
 use std::sync::Arc;
+
+/// How far above the baseline a line strikes words out, in ems: the middle of the small letters.
+const STRIKE_RISE: f32 = 0.26;
 
 pub struct Passage<'a> {
     /// Its lines are as tall as this type's, and its words are split by this type's rules.
@@ -20,13 +23,28 @@ impl Breaks {
     pub fn line_count(&self) -> usize {
         self.0.len()
     }
+
+    /// Which line has the byte at `offset` in the passage's text.
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.0.partition_point(|line| line.range.start <= offset).saturating_sub(1)
+    }
+}
+
+/// What some words of a passage have besides their type.
+#[derive(Default)]
+pub struct Finish {
+    /// How far above the line they stand.
+    pub rise: Length,
+    /// The line that is drawn through them.
+    pub strike: Option<Stroke>,
+    /// The web address that they lead to.
+    pub address: Option<Arc<str>>,
 }
 
 struct Span<'a> {
     range: Range<usize>,
     set: Type<'a>,
-    /// The web address that it leads to.
-    address: Option<Arc<str>>,
+    finish: Finish,
 }
 
 impl<'a> Passage<'a> {
@@ -34,10 +52,10 @@ impl<'a> Passage<'a> {
         Self { base, text: String::new(), spans: vec![] }
     }
 
-    pub fn push(&mut self, text: &str, set: Type<'a>, address: Option<Arc<str>>) {
+    pub fn push(&mut self, text: &str, set: Type<'a>, finish: Finish) {
         let start = self.text.len();
         self.text += text;
-        self.spans.push(Span { range: start..self.text.len(), set, address });
+        self.spans.push(Span { range: start..self.text.len(), set, finish });
     }
 
     /// The part of each span that lies in a line, in the order of the text.
@@ -95,8 +113,12 @@ impl<'a> Passage<'a> {
         let left = (width - self.width_of(line)) * align.share();
         let mut pen = Point::new(left, self.base.size * Type::ASCENT);
         for (part, span) in parts {
-            let area = frame.write(&part, pen, Align::Left);
-            if let Some(address) = &span.address {
+            let start = Point::new(pen.x, pen.y - span.finish.rise);
+            let area = frame.write(&part, start, Align::Left);
+            if let Some(stroke) = span.finish.strike.filter(|_| part.width > Length::ZERO) {
+                frame.rule(start.shifted(span.set.size, 0.0, -STRIKE_RISE), part.width, stroke);
+            }
+            if let Some(address) = &span.finish.address {
                 frame.web_link(area, address.clone());
             }
             pen.x += part.width;

@@ -48,9 +48,6 @@ impl Shaper {
     }
 
     fn shape(&self, file: &FontRef, text: &str, direction: Direction) -> GlyphBuffer {
-        // Without optional ligatures nearly every glyph is one character, which any reader can copy.
-        let features = [(b"liga", 0), (b"clig", 0), (b"lnum", 1), (b"tnum", 1)]
-            .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -60,11 +57,24 @@ impl Shaper {
         let new_plan = || {
             // Digits and signs alone belong to no script.
             let script = Some(script).filter(|&script| script != harfrust::script::UNKNOWN);
-            Arc::new(ShapePlan::new(&shaper, direction, script, None, &features))
+            // A plan notes only which features apply to parts of a text, so any figure serves.
+            Arc::new(ShapePlan::new(&shaper, direction, script, None, &features("0")))
         };
         let plan = locked(&self.plans).entry((script, direction)).or_insert_with(new_plan).clone();
-        shaper.shape(buffer, ShapeOptions::new().plan(Some(&plan)).features(&features))
+        shaper.shape(buffer, ShapeOptions::new().plan(Some(&plan)).features(&features(text)))
     }
+}
+
+/// The OpenType features for `text`.
+fn features(text: &str) -> Vec<Feature> {
+    // Without optional ligatures nearly every glyph is one character, which any reader can copy.
+    let no_ligatures = [b"liga", b"clig"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
+    // Many fonts also widen spaces and punctuation under `tnum`, to suit columns of figures.
+    let figures = text.match_indices(char::is_numeric).flat_map(|(at, figure)| {
+        let (start, end) = (at as u32, (at + figure.len()) as u32);
+        [b"lnum", b"tnum"].map(|tag| Feature { tag: Tag::new(tag), value: 1, start, end })
+    });
+    no_ligatures.into_iter().chain(figures).collect()
 }
 
 impl Font {

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A face forgets what it has shaped once it holds so many texts. Hints are nearly all different.
 const MOST_REMEMBERED: usize = 2048;
@@ -35,8 +36,9 @@ pub(super) enum Direction {
 
 /// `text` as it is printed: composed, on one line, and without invisible formatting marks.
 pub fn printable(text: &str) -> String {
-    let invisible =
-        |c: &char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}');
+    let invisible = |c: &char| {
+        matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
+    };
     let breaks = |c| matches!(c, '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}');
     text.nfc().filter(|c| !invisible(c)).map(|c| if breaks(c) { ' ' } else { c }).collect()
 }
@@ -48,6 +50,17 @@ impl Face {
 
     fn font_for(&self, character: char) -> Option<&Arc<Font>> {
         self.fonts.iter().find(|font| !character.is_control() && font.glyph(character).is_some())
+    }
+
+    /// Each character with its font. Those that make one sign, such as a letter and its accent or
+    /// the parts of an emoji, share a font if any has them all.
+    fn with_fonts<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, &'a Arc<Font>)> {
+        text.graphemes(true).flat_map(move |sign| {
+            let has_all = |font: &&Arc<Font>| sign.chars().all(|part| font.glyph(part).is_some());
+            let shared = self.fonts.iter().find(has_all);
+            let font = move |part| shared.or_else(|| self.font_for(part)).unwrap_or(&self.fonts[0]);
+            sign.chars().map(move |part| (part, font(part)))
+        })
     }
 
     /// The first character of `text` that none of the fonts has.
@@ -83,8 +96,7 @@ impl Face {
         for span in spans {
             let right_to_left = levels[span.start].is_rtl();
             let mut pieces: Vec<(&Arc<Font>, String)> = vec![];
-            for character in text[span].chars() {
-                let font = self.font_for(character).unwrap_or(&self.fonts[0]);
+            for (character, font) in self.with_fonts(&text[span]) {
                 match pieces.last_mut() {
                     Some((last, piece)) if Arc::ptr_eq(last, font) => piece.push(character),
                     _ => pieces.push((font, character.into())),

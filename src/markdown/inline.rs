@@ -1,78 +1,62 @@
-//! The words of a paragraph, a heading or a cell: their emphasis, their links and their pictures.
+//! The words of a paragraph, a heading or a cell, with their marks.
 
-use super::Reader;
-use crate::content::{Block, Role, Text};
+use super::tree::Style;
 use crate::draw::Emphasis;
-use crate::error::Result;
-use crate::text::{Inline, Marks};
-use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
+use crate::text::{Fragment, Inline, Marks, Words};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// No other sort of address is made a link in the PDF.
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
-/// Lines that other tools take for a page break.
-const PAGE_BREAKS: [&str; 2] = ["\\pagebreak", "\\newpage"];
+/// An export links its pages and its tables to each other as files, which a reader does not have.
+const EXPORTED_FILES: [&str; 2] = [".md", ".csv"];
 
-pub fn is_inline(event: &Event) -> bool {
-    match event {
-        Event::Start(tag) => {
-            matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. })
+/// What the elements around some nodes do to them.
+#[derive(Clone, Default)]
+pub struct Context {
+    pub marks: Marks,
+    /// They lie in a list, a quotation or the like, where no chapter can start.
+    pub is_nested: bool,
+}
+
+impl Context {
+    pub fn nested(&self) -> Self {
+        Self { is_nested: true, ..self.clone() }
+    }
+
+    pub fn styled(&self, style: Style) -> Self {
+        let mut styled = self.clone();
+        let marks = &mut styled.marks;
+        let is_italic = matches!(marks.emphasis, Some(Emphasis::Italic | Emphasis::BoldItalic));
+        let is_bold = matches!(marks.emphasis, Some(Emphasis::Bold | Emphasis::BoldItalic));
+        match style {
+            Style::Italic => marks.emphasis = Emphasis::of(true, is_bold),
+            Style::Bold => marks.emphasis = Emphasis::of(is_italic, true),
+            Style::Struck => marks.is_struck = true,
+            Style::Code => marks.is_code = true,
+            Style::Script(script) => marks.script = Some(script),
         }
-        Event::End(tag) => matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link),
-        _ => *event != Event::Rule,
+        styled
+    }
+
+    pub fn linked(&self, address: &str) -> Self {
+        let mut linked = self.clone();
+        let is_web = SCHEMES.iter().any(|scheme| address.starts_with(scheme));
+        linked.marks.address = is_web.then(|| Arc::from(address));
+        linked
     }
 }
 
-/// The words so far, and what applies to the next ones.
-#[derive(Default)]
-struct Paragraph {
-    runs: Vec<Inline>,
-    span: Option<Range<usize>>,
-    italics: usize,
-    bolds: usize,
-    /// The open link's address, and its words so far.
-    link: Option<(Arc<str>, String)>,
-}
-
-impl Paragraph {
-    fn push(&mut self, text: &str, is_code: bool) {
-        let emphasis = Emphasis::of(self.italics > 0, self.bolds > 0);
-        let mut address = None;
-        if let Some((target, words)) = &mut self.link {
-            *words += text;
-            address =
-                SCHEMES.iter().any(|scheme| target.starts_with(scheme)).then(|| target.clone());
-        }
-        let marks = Marks { emphasis, is_code, address };
-        // The parser hands over a sentence in pieces, and kerning needs it whole.
-        match self.runs.last_mut() {
-            Some(Inline::Marked(last, same)) if *same == marks => *last += text,
-            _ => self.runs.push(Inline::Marked(text.into(), marks)),
-        }
+/// Paper cannot be clicked, so an address is printed after its `words` unless they show it.
+pub fn printed_address(address: &str, words: &str) -> Option<String> {
+    let shown = bare(address);
+    let file = address.split('#').next().unwrap_or("");
+    let is_exported = !file.contains(':') && EXPORTED_FILES.iter().any(|end| file.ends_with(end));
+    let is_within_book = file.is_empty() || is_exported || super::embedded::is_embedded(address);
+    if is_within_book || shown.is_empty() || bare(words) == shown {
+        return None;
     }
-
-    /// Paper cannot be clicked, so an address is printed after its words unless they show it.
-    fn end_link(&mut self) {
-        let Some((address, words)) = self.link.clone() else { return };
-        let shown = bare(&address);
-        if !shown.is_empty() && !shown.starts_with('#') && bare(&words) != shown {
-            let shown = if words.is_empty() { shown.into() } else { format!(" ({shown})") };
-            self.push(&shown, false);
-        }
-        self.link = None;
-    }
-
-    /// Ends the paragraph; none if it is blank.
-    fn take(&mut self, reader: &Reader) -> Option<Text> {
-        let mut runs = std::mem::take(&mut self.runs);
-        let origin = reader.origin(self.span.take()?);
-        if let Some(Inline::Marked(first, _)) = runs.first_mut() {
-            *first = first.trim_start_matches([' ', '\n']).into();
-        }
-        runs.retain(|run| !matches!(run, Inline::Marked(text, _) if text.is_empty()));
-        (!runs.is_empty()).then(|| Text::of_runs(Role::Body, runs).at(&origin))
-    }
+    Some(if words.is_empty() { shown.into() } else { format!(" ({shown})") })
 }
 
 /// An address as a reader would type it.
@@ -81,96 +65,87 @@ fn bare(address: &str) -> &str {
     rest.unwrap_or(address).trim_end_matches('/')
 }
 
-impl Reader<'_> {
-    /// The words that come next. Pictures among them stand apart, and end a paragraph.
-    pub(super) fn paragraph(&mut self) -> Result<Vec<Block>> {
-        let mut blocks = vec![];
-        let mut words = Paragraph::default();
-        // Where the last picture's width ends, which is no part of the text.
-        let mut resume = 0;
-        while let Some((event, span)) = self.events.next_if(|(event, _)| is_inline(event)) {
-            match event {
-                Event::Start(Tag::Image { dest_url, .. }) => {
-                    blocks.extend(words.take(self).map(Block::Paragraph));
-                    let (picture, end) = self.picture(&dest_url, span)?;
-                    resume = end;
-                    match blocks.last_mut() {
-                        Some(Block::Pictures(row)) => row.push(picture),
-                        _ => blocks.push(Block::Pictures(vec![picture])),
-                    }
-                    continue;
-                }
-                Event::Start(Tag::Link { link_type, dest_url, .. }) => {
-                    let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
-                    words.link = Some((format!("{scheme}{dest_url}").into(), String::new()));
-                }
-                Event::End(TagEnd::Link) => words.end_link(),
-                Event::Start(Tag::Emphasis) => words.italics += 1,
-                Event::End(TagEnd::Emphasis) => words.italics -= 1,
-                Event::Start(_) => words.bolds += 1,
-                Event::End(_) => words.bolds -= 1,
-                Event::Text(text) if self.is_page_break(&text, &span) => {
-                    blocks.extend(words.take(self).map(Block::Paragraph));
-                    blocks.push(Block::PageBreak);
-                    continue;
-                }
-                Event::Text(text) => {
-                    self.check_is_no_picture(&span)?;
-                    self.check_is_no_heading(&span)?;
-                    words.push(text.get(resume.saturating_sub(span.start)..).unwrap_or(""), false)
-                }
-                Event::InlineHtml(text) => words.push(&text.replace('\n', " "), false),
-                Event::Code(text) => words.push(&text, true),
-                Event::HardBreak => words.push("\n", false),
-                _ => words.push(" ", false),
+struct Run {
+    text: String,
+    marks: Marks,
+    /// Its quotes stay straight.
+    is_literal: bool,
+}
+
+/// The words so far of a paragraph.
+#[derive(Default)]
+pub struct Paragraph {
+    runs: Vec<Run>,
+    span: Option<Range<usize>>,
+}
+
+impl Paragraph {
+    pub fn push(&mut self, text: &str, marks: &Marks, is_literal: bool, span: &Range<usize>) {
+        let starts_line = self.runs.last().is_none_or(|last| last.text.ends_with('\n'));
+        let text = if starts_line { text.trim_start_matches(' ') } else { text };
+        if text.is_empty() {
+            return;
+        }
+        let is_literal = is_literal || marks.is_code;
+        match self.runs.last_mut() {
+            Some(last) if last.marks == *marks && last.is_literal == is_literal => {
+                last.text += text
             }
-            let so_far = words.span.get_or_insert(span.clone());
-            so_far.end = so_far.end.max(span.end);
+            _ => self.runs.push(Run { text: text.into(), marks: marks.clone(), is_literal }),
         }
-        blocks.extend(words.take(self).map(Block::Paragraph));
-        Ok(blocks)
+        let so_far = self.span.get_or_insert(span.clone());
+        so_far.end = so_far.end.max(span.end);
     }
 
-    /// A no-break space after `#` looks like a space, but leaves the line plain text.
-    fn check_is_no_heading(&self, span: &Range<usize>) -> Result<()> {
-        let (before, from_here) = self.source.text.split_at(span.start);
-        let starts_line = before.is_empty() || before.ends_with('\n');
-        let after_marks = from_here.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
-        if starts_line && after_marks.is_some_and(|rest| rest.starts_with('\u{a0}')) {
-            let error = self.fault(span.clone(), "this heading has a no-break space after its `#`");
-            return Err(error.hint("retype that space, or write `\\#` to print the sign"));
+    pub fn push_space(&mut self, marks: &Marks, span: &Range<usize>) {
+        if !self.runs.last().is_some_and(|last| last.text.ends_with(' ')) {
+            self.push(" ", marks, false, span);
         }
-        Ok(())
     }
 
-    /// Whether `text` is a command for a page break, on a line of its own.
-    fn is_page_break(&self, text: &str, span: &Range<usize>) -> bool {
-        let line = || {
-            let start = self.source.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-            self.source.text[start..].lines().next().unwrap_or("").trim()
-        };
-        PAGE_BREAKS.contains(&text) && line() == text
+    pub fn push_line_break(&mut self, marks: &Marks, span: &Range<usize>) {
+        self.trim_end(&[' ']);
+        if !self.runs.is_empty() {
+            self.push("\n", marks, false, span);
+        }
     }
 
-    /// The words of a heading or a cell, up to and including its end. `place` says which it is.
-    pub(super) fn text_alone(
-        &mut self,
-        role: Role,
-        span: Range<usize>,
-        place: &str,
-    ) -> Result<Text> {
-        let blocks = self.paragraph()?;
-        self.events.next();
-        match &blocks[..] {
-            [] => Ok(Text::of_runs(role, vec![]).at(&self.origin(span))),
-            [Block::Paragraph(text)] => Ok(Text { role, ..text.clone() }),
-            _ if blocks.iter().any(|block| matches!(block, Block::PageBreak)) => {
-                let error = self.fault(span, format!("a page break cannot stand in {place}"));
-                Err(error.hint("leave a blank line before it and after it"))
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    pub fn ends_with_footnote(&self) -> bool {
+        self.runs.last().is_some_and(|last| last.marks.footnote.is_some())
+    }
+
+    fn trim_end(&mut self, unwanted: &[char]) {
+        while let Some(last) = self.runs.last_mut() {
+            last.text.truncate(last.text.trim_end_matches(unwanted).len());
+            if !last.text.is_empty() {
+                return;
             }
-            _ => Err(self.fault(span, format!("a picture cannot stand in {place}")).hint(
-                "give it a paragraph of its own; pictures in one paragraph stand side by side",
-            )),
+            self.runs.pop();
         }
+    }
+
+    /// Its runs with their quotes curled, and its span; none if it is blank.
+    pub fn finish(mut self, words: &Words) -> Option<(Vec<Inline>, Range<usize>)> {
+        self.trim_end(&[' ', '\n']);
+        let fragments = self.runs.iter().map(|run| match run.marks.footnote {
+            // A quote beside a footnote's mark belongs to the word before it, and is no inch.
+            Some(_) => Fragment { text: "", is_literal: true },
+            None => Fragment { text: &run.text, is_literal: run.is_literal },
+        });
+        let curled = words.curled_fragments(&fragments.collect::<Vec<_>>());
+        let mut runs = vec![];
+        for (run, curled) in self.runs.into_iter().zip(curled) {
+            let text = if run.marks.footnote.is_some() { run.text } else { curled };
+            match runs.last_mut() {
+                // Kerning needs a sentence whole.
+                Some(Inline::Marked(last, marks)) if *marks == run.marks => *last += &text,
+                _ => runs.push(Inline::Marked(text, run.marks)),
+            }
+        }
+        Some((runs, self.span?)).filter(|(runs, _)| !runs.is_empty())
     }
 }

@@ -1,15 +1,21 @@
-//! A picture in Markdown: `![words](file.png)`, perhaps with `{width=40mm}` after it.
+//! A picture in Markdown or HTML: its file or its data, its width and its caption.
 
-use super::Reader;
-use crate::content::{SizedPicture, Width};
-use crate::draw::Length;
-use crate::error::{Result, quoted};
+use super::blocks::Column;
+use super::embedded::is_embedded;
+use super::inline::{Context, Paragraph};
+use super::tree::{Node, NodeKind, PictureSize, PictureTag};
+use super::{Reader, parse, prepare};
+use crate::content::{Block, Role, SizedPicture, Text, Width};
+use crate::draw::{Length, Picture};
+use crate::error::{Result, Source, quoted};
 use percent_encoding::percent_decode_str;
-use pulldown_cmark::Event;
 use std::ops::Range;
+use std::sync::Arc;
 
-/// So many characters are searched for the end of what looks like a picture.
-const LONGEST_PICTURE: usize = 400;
+const HTML_PIXELS_TO_THE_INCH: f32 = 96.0;
+/// Notion exports the icon of a callout as the address of one of its own, with no file.
+const NOTION_ICONS: [&str; 4] =
+    ["https://www.notion.so/icons/", "https://app.notion.com/icons/", "/icons/", "notion://"];
 
 /// Whether a path leads to another machine. One letter before a colon is a Windows drive.
 fn is_remote(path: &str) -> bool {
@@ -19,20 +25,98 @@ fn is_remote(path: &str) -> bool {
         || path.replace('\\', "/").starts_with("//")
 }
 
-/// `my%20logo.png` is `my logo.png`.
-pub fn decoded(path: &str) -> String {
-    percent_decode_str(path).decode_utf8_lossy().into()
+/// The file that an address names: `my%20logo.png?raw=true` is `my logo.png`.
+pub fn decoded(address: &str) -> String {
+    let has_ending = |name: &str| name.rsplit('/').next().is_some_and(|last| last.contains('.'));
+    let without_query = address.split_once(['?', '#']);
+    let without_query = without_query.filter(|(name, rest)| has_ending(name) && !has_ending(rest));
+    percent_decode_str(without_query.map_or(address, |(name, _)| name)).decode_utf8_lossy().into()
+}
+
+/// The address of each picture that a page takes from a file, and where the picture stands in it.
+/// A page that cannot be read has none.
+pub fn addresses(markdown: &str) -> Vec<(String, Range<usize>)> {
+    let source = Arc::new(Source { name: String::new(), text: markdown.into() });
+    let Ok((page, _)) = prepare::prepared(&source) else { return vec![] };
+    let Ok(tree) = parse::tree(&page) else { return vec![] };
+    let mut found = vec![];
+    let mut waiting: Vec<&Node> = tree.nodes.iter().rev().collect();
+    while let Some(node) = waiting.pop() {
+        match &node.kind {
+            NodeKind::Picture(tag) if !is_remote(&tag.address) => {
+                found.push((tag.address.clone(), page.in_file(&node.span)))
+            }
+            _ => waiting.extend(node.children().iter().rev()),
+        }
+    }
+    found
+}
+
+impl Column {
+    /// The picture that is the last block, if it stands alone and has no caption yet.
+    pub fn uncaptioned_picture(&mut self) -> Option<&mut SizedPicture> {
+        let Block::Pictures(row) = self.blocks.last_mut()? else { return None };
+        let [picture] = &mut row[..] else { return None };
+        picture.caption.is_none().then_some(picture)
+    }
 }
 
 impl Reader<'_> {
-    /// The picture that has just been opened at `span`, and where it ends in the file.
-    pub(super) fn picture(
+    /// A picture among words stands apart, and ends their paragraph.
+    pub(super) fn add_picture(
         &mut self,
-        path: &str,
-        span: Range<usize>,
-    ) -> Result<(SizedPicture, usize)> {
-        self.skip_description();
-        let path = decoded(path);
+        column: &mut Column,
+        tag: &PictureTag,
+        span: &Range<usize>,
+    ) -> Result<()> {
+        if NOTION_ICONS.iter().any(|start| tag.address.starts_with(start))
+            && tag.description == tag.address
+        {
+            return Ok(());
+        }
+        let picture = self.picture(&tag.address, span)?;
+        let mut caption = Paragraph::default();
+        caption.push(&tag.caption, &Default::default(), false, span);
+        let picture = SizedPicture {
+            width: self.width(&tag.size, &picture, span)?,
+            caption: self.finished(caption).map(|text| Text { role: Role::Caption, ..text }),
+            picture,
+        };
+        let joins_row = column.is_in_row && column.paragraph.is_empty();
+        match column.blocks.last_mut() {
+            Some(Block::Pictures(row)) if joins_row => row.push(picture),
+            _ => self.add_blocks(column, [Block::Pictures(vec![picture])]),
+        }
+        column.is_in_row = true;
+        column.description = Some(self.surroundings.words().curled(tag.description.trim()));
+        Ok(())
+    }
+
+    /// HTML's caption goes under the picture before it. With no such picture, it is a paragraph.
+    pub(super) fn add_caption(
+        &mut self,
+        column: &mut Column,
+        node: &Node,
+        context: &Context,
+    ) -> Result<()> {
+        self.add_blocks(column, []);
+        let mut blocks = self.blocks(node.children(), context)?;
+        if let ([Block::Paragraph(text)], Some(picture)) =
+            (&blocks[..], column.uncaptioned_picture())
+        {
+            picture.caption = Some(Text { role: Role::Caption, ..text.clone() });
+            blocks.clear();
+        }
+        self.add_blocks(column, blocks);
+        Ok(())
+    }
+
+    fn picture(&mut self, address: &str, span: &Range<usize>) -> Result<Arc<Picture>> {
+        let origin = self.origin(span);
+        if is_embedded(address) {
+            return self.embedded_picture(address, span).map_err(|error| error.at(&origin));
+        }
+        let path = decoded(address);
         if is_remote(&path) {
             let message =
                 format!("{} is an address, and nothing is fetched from a network", quoted(&path));
@@ -43,52 +127,65 @@ impl Reader<'_> {
             let error = self.fault(span, "this picture names no file");
             return Err(error.hint("write it as `![a description](picture.png)`"));
         }
-        let origin = self.origin(span.clone());
-        let picture = self.surroundings.picture(&path).map_err(|error| error.at(&origin))?;
-        let line = self.source.text[span.end..].lines().next().unwrap_or("");
-        let spaced = line.trim_start();
-        let braces = if spaced.starts_with("{width") { spaced } else { line };
-        let Some((setting, after)) = braces.strip_prefix('{').and_then(|rest| rest.split_once('}'))
-        else {
-            return Ok((SizedPicture { picture, width: None }, span.end));
-        };
-        let end = span.end + line.len() - after.len();
-        let width = self.width(setting).ok_or_else(|| {
-            self.fault(span.end..end, format!("{} is not a picture's width", quoted(setting)))
-                .hint("write `{width=40mm}`, or a share of the column: `{width=50%}`")
+        self.surroundings.picture(&path).map_err(|error| error.at(&origin))
+    }
+
+    fn embedded_picture(&mut self, address: &str, span: &Range<usize>) -> Result<Arc<Picture>> {
+        if let Some(known) = self.pictures.get(address) {
+            return Ok(known.clone());
+        }
+        let file = &self.text.source;
+        let bytes = self.embedded.bytes(address, &file.text).ok_or_else(|| {
+            self.fault(span, "this picture's data is damaged").hint(
+                "export the page again, or save the picture beside it and write its name here",
+            )
         })?;
-        Ok((SizedPicture { picture, width: Some(width) }, end))
+        let name = format!("embedded picture {} of {}", self.pictures.len() + 1, file.name);
+        let picture = self.surroundings.embedded_picture(&bytes, name)?;
+        self.pictures.insert(address.into(), picture.clone());
+        Ok(picture)
     }
 
-    /// Markdown takes a picture whose name has a space for plain text, which nobody means.
-    pub(super) fn check_is_no_picture(&self, span: &Range<usize>) -> Result<()> {
-        let (before, rest) = self.source.text.split_at(span.start);
-        let Some(rest) = rest.strip_prefix("![").filter(|_| !before.ends_with('\\')) else {
-            return Ok(());
-        };
-        let rest: String =
-            rest.chars().take(LONGEST_PICTURE).take_while(|&symbol| symbol != '\n').collect();
-        let name = rest.split_once("](").and_then(|(_, rest)| rest.split_once(')'));
-        let Some((name, _)) = name.filter(|(name, _)| name.contains(' ')) else { return Ok(()) };
-        let error = self.fault(span.clone(), "this picture's name has a space");
-        Err(error.hint(format!("put it in angle brackets: `![](<{name}>)`")))
-    }
-
-    /// The words in a picture's brackets are for those who cannot see it, and are not printed.
-    fn skip_description(&mut self) {
-        let mut open = 1;
-        while open > 0 {
-            match self.events.next() {
-                Some((Event::Start(_), _)) => open += 1,
-                Some((Event::End(_), _)) | None => open -= 1,
-                Some(_) => {}
+    fn width(
+        &self,
+        size: &PictureSize,
+        picture: &Picture,
+        span: &Range<usize>,
+    ) -> Result<Option<Width>> {
+        Ok(match size {
+            PictureSize::Unset => None,
+            PictureSize::Setting(setting) => {
+                Some(self.width_of_setting(setting).ok_or_else(|| {
+                    self.fault(span, format!("{} is not a picture's width", quoted(setting)))
+                        .hint("write `{width=40mm}`, or a share of the column: `{width=50%}`")
+                })?)
             }
+            // A browser too passes over a size that it cannot read.
+            PictureSize::HtmlWidth(width) => self.html_length(width),
+            PictureSize::HtmlHeight(height) => match self.html_length(height) {
+                Some(Width::Exactly(height)) => {
+                    let (columns, rows) = picture.seen_size();
+                    Some(Width::Exactly(height * (columns as f32 / rows as f32)))
+                }
+                _ => None,
+            },
+        })
+    }
+
+    fn width_of_setting(&self, setting: &str) -> Option<Width> {
+        let value = setting.trim().strip_prefix("width")?.trim_start().strip_prefix('=')?;
+        self.length_or_share(value.trim().trim_matches('"'))
+    }
+
+    fn html_length(&self, value: &str) -> Option<Width> {
+        match value.trim_end_matches("px").parse::<f32>() {
+            Ok(pixels) => (pixels.is_finite() && pixels >= 1.0)
+                .then(|| Width::Exactly(Length::inches(pixels / HTML_PIXELS_TO_THE_INCH))),
+            Err(_) => self.length_or_share(value),
         }
     }
 
-    fn width(&self, setting: &str) -> Option<Width> {
-        let value = setting.trim().strip_prefix("width")?.trim_start().strip_prefix('=')?;
-        let value = value.trim().trim_matches('"');
+    fn length_or_share(&self, value: &str) -> Option<Width> {
         let Some(percent) = value.strip_suffix('%') else {
             let length = self.surroundings.length(value).ok()?;
             return (length > Length::ZERO).then_some(Width::Exactly(length));

@@ -83,11 +83,14 @@ impl Book {
         let origins = keys.origins(&draft.origin);
         let format = Format::resolve(keys, &origins)?;
         let numbering = Numbering::resolve(keys, &origins)?;
-        let mut files = PageFiles::new(folder, &format);
-        let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
         let theme = look::theme(&keys.theme().0, folder)
             .map_err(|error| error.at(origins.of(&[BookKey::Theme])))?;
         let mut words = words(keys, &origins, theme.readers, folder)?;
+        let mut files = PageFiles::new(folder, &format, words.clone());
+        let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
+        for title in sections.iter_mut().filter_map(|section| section.title.as_mut()) {
+            *title = words.curled(title);
+        }
         for word in sections.iter_mut().flat_map(|section| &mut section.words) {
             *word = word.in_capitals(&words);
             word.check_letters_differ()?;
@@ -97,7 +100,8 @@ impl Book {
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
-        let cover = Cover::resolve(keys, &origins, &texts, &parts, &look, &format, folder)?;
+        let cover =
+            Cover::resolve(keys, &origins, (&texts, &words), &parts, &look, &format, folder)?;
         let avoid = get(&keys.avoid).into_iter().flatten().map(|name| name.0).collect();
         let format_greys_theme =
             keys.ink.is_none() && format.is_black_only() && look.theme.is_colourful();
@@ -324,6 +328,7 @@ fn words(
     for labels in get(&keys.labels).into_iter().flat_map(|labels| labels.0) {
         language::overlay(&mut words, &labels)?;
     }
+    words.curl_own_words();
     Ok(words)
 }
 

@@ -114,7 +114,7 @@ impl Files {
                 .filter(|&(_, sort)| sort == FileSort::Picture)
                 .map(|(ending, _)| ending)
                 .collect(),
-            Files::Fonts => vec!["ttf", "otf"],
+            Files::Fonts => vec!["ttf", "otf", "woff2", "woff"],
             Files::Templates => vec!["toml"],
             Files::Puzzles => {
                 vec![

@@ -13,6 +13,7 @@ use super::value::FileName;
 use crate::draw::{Colour, Length, Picture, Size, Style, Theme};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::printing::Printer;
+use crate::text::Words;
 use crate::world::Folder;
 use std::sync::Arc;
 
@@ -73,7 +74,7 @@ impl Cover {
     pub(super) fn resolve(
         book: &BookKeys,
         book_origins: &Origins<BookKey>,
-        texts: &Texts,
+        (texts, words): (&Texts, &Words),
         parts: &Parts,
         look: &Look,
         format: &Format,
@@ -101,7 +102,7 @@ impl Cover {
         });
         // An empty name of the cover's own keeps the book's off it.
         let author = if keys.author.is_some() {
-            Wording::unless_blank(&keys.author)
+            Wording::unless_blank(&keys.author, words)
         } else {
             texts.author.clone()
         };
@@ -112,12 +113,12 @@ impl Cover {
         let cover = Self {
             design: design.into(),
             style,
-            title: keys.title.as_ref().map(Wording::of),
-            subtitle: keys.subtitle.as_ref().map(Wording::of),
+            title: keys.title.as_ref().map(|own| Wording::of(own, words)),
+            subtitle: keys.subtitle.as_ref().map(|own| Wording::of(own, words)),
             author,
-            volume: Wording::unless_blank(&keys.volume),
-            blurb: Wording::unless_blank(&keys.blurb),
-            spine_text: keys.spine_text.as_ref().map(Wording::of),
+            volume: Wording::unless_blank(&keys.volume, words),
+            blurb: Wording::unless_blank(&keys.blurb, words),
+            spine_text: keys.spine_text.as_ref().map(|own| Wording::of(own, words)),
             colour: get(&keys.colour),
             text_colour: get(&keys.text_colour),
             pictures: pictures(keys, folder)?,

@@ -3,7 +3,7 @@
 use super::node::{Entry, Node};
 use crate::error::{Error, Result, quoted};
 use crate::named::{closest, fold, list};
-use crate::text::{LANGUAGES, Words};
+use crate::text::{LANGUAGES, QUOTED, Words};
 use crate::world::Folder;
 use icu_locale_core::LanguageIdentifier;
 
@@ -61,6 +61,10 @@ fn set_word(words: &mut Words, entry: &Entry) -> Result<()> {
     let is_stray = |name: &&str| !placeholders(model).any(|known| known == *name);
     if let Some(stray) = placeholders(text).find(is_stray) {
         let error = entry.value.fault(format!("`{key}` has no placeholder {}", quoted(stray)));
+        return Err(error.hint(format!("in English it is \"{model}\"")));
+    }
+    if model.contains(QUOTED) && !text.contains(QUOTED) {
+        let error = entry.value.fault(format!("`{key}` needs {QUOTED} between its two marks"));
         return Err(error.hint(format!("in English it is \"{model}\"")));
     }
     words.set(&key, text);

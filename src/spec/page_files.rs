@@ -7,7 +7,8 @@ use crate::content::Block;
 use crate::draw::{Length, PdfPage, Picture, Size};
 use crate::error::{Error, Origin, Result, Source};
 use crate::markdown::{self, Surroundings};
-use crate::world::{File, Folder, Limit};
+use crate::text::Words;
+use crate::world::{Contents, File, Folder, Limit};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -61,13 +62,14 @@ impl std::fmt::Debug for PageFile {
 pub struct PageFiles<'a> {
     folder: &'a Folder,
     format: &'a Format,
+    words: Words,
     pages: HashMap<PathBuf, Arc<PageFile>>,
     pictures: HashMap<PathBuf, Arc<Picture>>,
 }
 
 impl<'a> PageFiles<'a> {
-    pub fn new(folder: &'a Folder, format: &'a Format) -> Self {
-        Self { folder, format, pages: HashMap::new(), pictures: HashMap::new() }
+    pub fn new(folder: &'a Folder, format: &'a Format, words: Words) -> Self {
+        Self { folder, format, words, pages: HashMap::new(), pictures: HashMap::new() }
     }
 
     /// A picture in the ink of the book's pages.
@@ -175,6 +177,16 @@ impl Surroundings for BesideText<'_, '_> {
                 error.hint("a picture's name starts from this file's folder")
             }
         })
+    }
+
+    fn embedded_picture(&mut self, bytes: &[u8], name: String) -> Result<Arc<Picture>> {
+        let read = || Picture::from_bytes(bytes, name.clone());
+        let picture = self.folder.world.try_remember(&name, &Contents::new(bytes), read)?;
+        Ok(self.files.in_the_ink_of_the_pages(&picture))
+    }
+
+    fn words(&self) -> &Words {
+        &self.files.words
     }
 
     fn length(&self, text: &str) -> Result<Length> {

@@ -14,12 +14,13 @@ pub struct Wording {
 }
 
 impl Wording {
-    pub(super) fn of(setting: &Setting<String>) -> Self {
-        Self { text: setting.value.clone(), origin: setting.origin.clone() }
+    /// A setting's text, with the quotation marks of the book's language.
+    pub(super) fn of(setting: &Setting<String>, words: &Words) -> Self {
+        Self { text: words.curled(&setting.value), origin: setting.origin.clone() }
     }
 
-    pub(super) fn unless_blank(setting: &Option<Setting<String>>) -> Option<Self> {
-        setting.as_ref().map(Self::of).filter(|wording| !wording.is_blank())
+    pub(super) fn unless_blank(setting: &Option<Setting<String>>, words: &Words) -> Option<Self> {
+        setting.as_ref().map(|own| Self::of(own, words)).filter(|wording| !wording.is_blank())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -60,17 +61,17 @@ impl Texts {
                     origin: key.origin.clone(),
                 })
             }
-            (own, _) => Wording::unless_blank(own),
+            (own, _) => Wording::unless_blank(own, words),
         };
         Self {
-            title: Wording::unless_blank(&keys.title),
-            subtitle: Wording::unless_blank(&keys.subtitle),
+            title: Wording::unless_blank(&keys.title, words),
+            subtitle: Wording::unless_blank(&keys.subtitle, words),
             is_automatic: automatic.is_some(),
-            author: Wording::unless_blank(&keys.author),
-            isbn: Wording::unless_blank(&keys.isbn),
-            copyright: Wording::unless_blank(&keys.copyright),
+            author: Wording::unless_blank(&keys.author, words),
+            isbn: Wording::unless_blank(&keys.isbn, words),
+            copyright: Wording::unless_blank(&keys.copyright, words),
             year: get(&keys.year).map(|year| year.0),
-            edition: Wording::unless_blank(&keys.edition),
+            edition: Wording::unless_blank(&keys.edition, words),
             introduction,
         }
     }

@@ -1,21 +1,12 @@
 //! The pictures that a Markdown page names.
 
 use crate::markdown::parser;
-use crate::markdown::picture::decoded;
-use pulldown_cmark::{Event, Tag};
+use crate::markdown::picture::{addresses, decoded};
 use std::ops::Range;
-
-/// Each picture's address as it is written, and where the picture stands.
-fn addresses(markdown: &str) -> impl Iterator<Item = (String, Range<usize>)> {
-    parser(markdown).into_offset_iter().filter_map(|(event, span)| match event {
-        Event::Start(Tag::Image { dest_url, .. }) => Some((dest_url.into_string(), span)),
-        _ => None,
-    })
-}
 
 /// Their paths, which start from the page's folder.
 pub fn paths(markdown: &str) -> Vec<String> {
-    addresses(markdown).map(|(address, _)| decoded(&address)).collect()
+    addresses(markdown).into_iter().map(|(address, _)| decoded(&address)).collect()
 }
 
 /// The page with the file called `new` in place of the picture at `old`. None if it spells that
@@ -24,7 +15,8 @@ pub fn renamed(markdown: &str, old: &str, new: &str) -> Option<String> {
     let parser = parser(markdown);
     let definitions = parser.reference_definitions().iter();
     let definitions = definitions.map(|(_, own)| (own.dest.to_string(), own.span.clone()));
-    let mentions = addresses(markdown).chain(definitions).filter(|(own, _)| decoded(own) == old);
+    let mentions =
+        addresses(markdown).into_iter().chain(definitions).filter(|(own, _)| decoded(own) == old);
     let places = mentions.filter_map(|(address, span)| {
         let start = span.start + markdown[span].rfind(&address)?;
         Some(start..start + address.len())

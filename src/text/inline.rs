@@ -12,8 +12,19 @@ pub struct Marks {
     pub emphasis: Option<Emphasis>,
     /// They are to be typed just as they stand.
     pub is_code: bool,
+    pub is_struck: bool,
+    pub script: Option<Script>,
+    /// They are the mark of the footnote with this number, which counts from 1.
+    pub footnote: Option<usize>,
     /// The web address that they lead to.
     pub address: Option<Arc<str>>,
+}
+
+/// Where small type stands, off the line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Script {
+    Raised,
+    Lowered,
 }
 
 #[derive(Clone)]

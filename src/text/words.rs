@@ -111,6 +111,14 @@ named_enum! {
         CellsNamed = "cells_named",
         LessonOfKind = "lesson_of_kind",
         And = "and",
+        DoubleQuotes = "double_quotes",
+        SingleQuotes = "single_quotes",
+        Elisions = "elisions",
+        AlertNote = "alert_note",
+        AlertTip = "alert_tip",
+        AlertImportant = "alert_important",
+        AlertWarning = "alert_warning",
+        AlertCaution = "alert_caution",
     }
 }
 

@@ -37,12 +37,14 @@ pub fn set(style: &Style, blocks: &[Block], set: Type, width: Length, align: Ali
         };
         lead.iter().for_each(|text| add(&mut frame, text, Length::ZERO));
         let marker = style.typeface(Typeface::Bold, set.size, "").coloured(set.colour);
-        let widest =
-            items.iter().map(|item| marker.width(&item.marker)).fold(Length::ZERO, Length::max);
+        let widest = items
+            .iter()
+            .map(|item| marker.width(item.marker.text()))
+            .fold(Length::ZERO, Length::max);
         for item in items {
             frame.size.height += set.size * BETWEEN_ITEMS;
             let baseline = Point::new(widest, frame.size.height + set.size * Type::ASCENT);
-            frame.write(&marker.line(&item.marker), baseline, Align::Right);
+            frame.write(&marker.line(item.marker.text()), baseline, Align::Right);
             let texts = item.blocks.iter().flat_map(Block::texts);
             texts.for_each(|text| add(&mut frame, text, widest + set.size * AFTER_MARKER));
         }

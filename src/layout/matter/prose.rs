@@ -1,6 +1,6 @@
 //! The user's plain text as blocks.
 
-use crate::content::{Block, ListItem, Role, Text};
+use crate::content::{Block, ListItem, Marker, Role, Text};
 use crate::markdown;
 use crate::spec::Wording;
 use crate::text::Inline;
@@ -27,16 +27,16 @@ fn blocks_of(wording: &Wording, runs: fn(&str) -> Vec<Inline>) -> Vec<Block> {
     let mut last_number = 0;
     let block = |lines: &[&str]| {
         let mut lead = vec![];
-        let mut items: Vec<(&str, Vec<&str>)> = vec![];
+        let mut items: Vec<(Marker, Vec<&str>)> = vec![];
         for (index, &line) in lines.iter().enumerate() {
             let (start, rest) = line.split_once([' ', '\t']).unwrap_or(("", line));
             // A sentence may end with a number, which then only happens to start a line.
             let is_due = |&number: &u16| index == 0 || number == 1 || number == last_number + 1;
             if let Some(number) = item_number(start).filter(is_due) {
                 last_number = number;
-                items.push((start, vec![rest.trim_start()]));
-            } else if ["-", "*", ListItem::BULLET].contains(&start) {
-                items.push((ListItem::BULLET, vec![rest.trim_start()]));
+                items.push((Marker::Number(start.into()), vec![rest.trim_start()]));
+            } else if ["-", "*", Marker::Bullet.text()].contains(&start) {
+                items.push((Marker::Bullet, vec![rest.trim_start()]));
             } else {
                 items.last_mut().map_or(&mut lead, |(_, lines)| lines).push(line);
             }
@@ -44,8 +44,8 @@ fn blocks_of(wording: &Wording, runs: fn(&str) -> Vec<Inline>) -> Vec<Block> {
         if items.is_empty() {
             return Block::Paragraph(text(&lead));
         }
-        let item = |(marker, lines): &(&str, Vec<&str>)| ListItem {
-            marker: marker.to_string(),
+        let item = |(marker, lines): &(Marker, Vec<&str>)| ListItem {
+            marker: marker.clone(),
             blocks: vec![Block::Paragraph(text(lines))],
         };
         Block::List {

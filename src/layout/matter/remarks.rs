@@ -1,11 +1,12 @@
 //! Remarks on the user's texts and fonts.
 
+use crate::content::Block;
 use crate::error::quoted;
 use crate::finding::Finding;
 use crate::kinds;
 use crate::layout::plan::{Plan, Run, is_unexplained};
 use crate::named::{counted, list};
-use crate::spec::{Answers, Book, BuiltInPage, Wording, is_placeholder_name, isbn};
+use crate::spec::{Answers, Book, BuiltInPage, FileContent, Wording, is_placeholder_name, isbn};
 use crate::text::Word;
 use std::collections::BTreeSet;
 
@@ -48,6 +49,7 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         findings.push(Finding::note("front-matter", message.into()));
     }
     findings.extend(missing_rules(book, plan));
+    findings.extend(unmarked_footnotes(book));
     let hides_words = book.sections.iter().any(|section| !section.words.is_empty());
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     if outline.has(BuiltInPage::Pieces) && !has_pictures {
@@ -102,6 +104,24 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         findings.push(Finding::warning("isbn", message));
     }
     findings
+}
+
+fn unmarked_footnotes(book: &Book) -> Vec<Finding> {
+    let mut messages = BTreeSet::new();
+    for file in book.page_files() {
+        if let FileContent::Text(blocks) = &file.content
+            && let Some(Block::Footnotes(footnotes)) = blocks.last()
+            && let Some(label) = footnotes.unmarked.first()
+        {
+            messages.insert(format!(
+                "{} has {} that no mark refers to, and that no page prints: put {} in its text",
+                file.name,
+                counted(footnotes.unmarked.len(), "footnote"),
+                quoted(&format!("[^{label}]"))
+            ));
+        }
+    }
+    messages.into_iter().map(|message| Finding::warning("footnotes", message)).collect()
 }
 
 /// Few readers know the rules of a variant. A page of the user's own may give them.

@@ -2,7 +2,9 @@
 
 use super::flow::{FigureShares, Flow, Keep, Pages};
 use super::setter::Setter;
-use super::{contents, display, entries, illustrated, pictures, pieces, runs, table, writing};
+use super::{
+    contents, display, entries, illustrated, marker, pictures, pieces, runs, table, writing,
+};
 use crate::content::{Block, FigureSize, ListItem, Role, SizedPicture, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Result};
@@ -32,6 +34,8 @@ const UNDER_SUBHEADING: f32 = 0.3;
 const AFTER_MARKER: f32 = 0.6;
 const LEAST_MARKER: f32 = 0.9;
 const QUOTATION_INDENT: f32 = 2.5;
+const CALLOUT_INDENT: f32 = 1.2;
+const CALLOUT_BAR: f32 = 0.15;
 /// Text is not indented to less than this.
 const LEAST_MEASURE: f32 = 5.0;
 const DIVIDER_WIDTH: f32 = 5.0;
@@ -107,6 +111,9 @@ fn set_with(
     });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
     let mut flow = Flow::new(setter, name, width, figure_shares);
+    if let Some(Block::Footnotes(footnotes)) = blocks.last() {
+        flow.expect_footnotes(&footnotes.notes);
+    }
     add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
     flow.paginate()
 }
@@ -123,7 +130,7 @@ fn add_all(flow: &mut Flow, blocks: &[Block], above: Length, between: Length) ->
         add(flow, block, space)?;
         space = match block {
             Block::Heading(text) if text.role != Role::ChapterTitle => em(flow) * UNDER_SUBHEADING,
-            Block::Pictures(_) | Block::Table(_) => between * AROUND_INSERT,
+            Block::Pictures(_) | Block::Table(_) | Block::Callout(_) => between * AROUND_INSERT,
             _ => between,
         };
     }
@@ -147,11 +154,16 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Quotation(blocks) => {
             indented(flow, em * QUOTATION_INDENT, None, blocks, [space, em * BLOCK_SPACE])?
         }
+        Block::Callout(blocks) => callout(flow, blocks, space * AROUND_INSERT)?,
+        // Each is set with the line that has its mark.
+        Block::Footnotes(_) => {}
         Block::Table(content) => table::set(flow, content, space)?,
         Block::Pictures(row) => pictures::set(flow, row, space * AROUND_INSERT),
-        Block::Picture(picture) => {
-            pictures::set(flow, &[SizedPicture { picture: picture.clone(), width: None }], space)
-        }
+        Block::Picture(picture) => pictures::set(
+            flow,
+            &[SizedPicture { picture: picture.clone(), width: None, caption: None }],
+            space,
+        ),
         Block::Divider => {
             let mut divider =
                 Frame::new(Size::new((em * DIVIDER_WIDTH).min(flow.width), em * DIVIDER_HEIGHT));
@@ -193,25 +205,42 @@ fn heading(flow: &mut Flow, text: &Text) {
         return flow.paragraph(text, em * OVER_SUBHEADING, Keep::WithNext);
     }
     let set = flow.setter.type_for(text.role);
-    let text = runs::plain(text);
-    let least = flow.setter.book.style.least.text;
+    let style = &flow.setter.book.style;
+    let plain = runs::plain(text);
+    let least = style.least.text;
     let room = Size::new(flow.width, flow.page_height() / HEADINGS_TO_A_PAGE);
     let cut_short =
-        || set.stack(&[set.squeezed(&text, flow.width, least)], flow.width, Align::Left);
-    let mut heading = set.display(&text, room, least, Align::Left).unwrap_or_else(cut_short);
+        || set.stack(&[set.squeezed(&plain, flow.width, least)], flow.width, Align::Left);
+    let mut heading = if runs::needs_passage(text) {
+        runs::stacked(style, set, text, flow.width, Align::Left)
+    } else {
+        set.display(&plain, room, least, Align::Left).unwrap_or_else(cut_short)
+    };
     heading.size.height += em * UNDER_TITLE;
     flow.push(heading, em * OVER_TITLE, Keep::WithNext);
-    flow.mark_title(text);
+    flow.add_footnotes_of([text]);
+    flow.mark_title(
+        Vec::from_iter(text.words().split(' ').filter(|word| !word.is_empty())).join(" "),
+    );
+}
+
+fn callout(flow: &mut Flow, blocks: &[Block], above: Length) -> Result<()> {
+    let em = em(flow);
+    let style = &flow.setter.book.style;
+    let bar = style.stroke(em * CALLOUT_BAR, style.theme.accent);
+    flow.beside_bar(bar, |flow| {
+        indented(flow, em * CALLOUT_INDENT, None, blocks, [above, em * BLOCK_SPACE])
+    })
 }
 
 /// Its markers hang in the indent, flush right.
 fn list(flow: &mut Flow, items: &[ListItem], above: Length) -> Result<()> {
     let set = flow.setter.type_for(Role::Body);
     let between = set.size * ITEM_SPACE;
-    let widths = items.iter().map(|item| set.width(&item.marker));
+    let widths = items.iter().map(|item| set.width(item.marker.text()));
     let widest = widths.fold(set.size * LEAST_MARKER, Length::max);
     for (index, item) in items.iter().enumerate() {
-        let marker = set.stack(&[set.line(&item.marker)], widest, Align::Right);
+        let marker = marker::set(&item.marker, &flow.setter.book.style, set, widest);
         let space = if index == 0 { above } else { between };
         indented(
             flow,

@@ -1,12 +1,14 @@
 //! Pouring pieces into columns and pages.
 
+use super::footnotes::{Feet, UnsetNotes};
 use super::piece::Piece;
 use super::runs;
 use super::setter::Setter;
 use crate::content::Text;
-use crate::draw::{Frame, Length, Point, Rect, Size, Style};
-use crate::error::Result;
+use crate::draw::{Frame, Length, Path, Point, Rect, Size, Stroke, Style};
+use crate::error::{Error, Result};
 use crate::spec::BookKey;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// In points.
@@ -65,6 +67,22 @@ struct Queued {
     landmark: Option<Landmark>,
     /// The headings of its table, which are set again if it starts a column.
     headings: Option<Piece>,
+    /// The lines of the footnotes whose marks it has.
+    footnotes: Vec<Frame>,
+}
+
+/// An upright line beside some pieces.
+struct Bar {
+    pieces: Range<usize>,
+    indent: Length,
+    stroke: Stroke,
+}
+
+/// Where a piece came to stand.
+struct Placed {
+    page: usize,
+    top: Length,
+    bottom: Length,
 }
 
 /// The shares of the column that figures take which are to fill their pages.
@@ -89,6 +107,8 @@ pub struct Flow<'a> {
     /// How many of the pieces span all columns, at the start.
     spanning: usize,
     queue: Vec<Queued>,
+    bars: Vec<Bar>,
+    footnotes: UnsetNotes<'a>,
 }
 
 impl<'a> Flow<'a> {
@@ -109,7 +129,39 @@ impl<'a> Flow<'a> {
             columns: 1,
             spanning: 0,
             queue: vec![],
+            bars: vec![],
+            footnotes: UnsetNotes::default(),
         }
+    }
+
+    /// Gives it the chapter's footnotes, in the order of their numbers.
+    pub fn expect_footnotes(&mut self, notes: &'a [Text]) {
+        self.footnotes = UnsetNotes::new(notes);
+    }
+
+    /// The last piece shows these texts, so the footnotes that they mark go on its page.
+    pub fn add_footnotes_of<'t>(&mut self, texts: impl IntoIterator<Item = &'t Text>) {
+        let marks = texts.into_iter().flat_map(runs::footnote_marks);
+        self.add_footnotes(marks.map(|(_, number)| number).collect());
+    }
+
+    fn add_footnotes(&mut self, numbers: Vec<usize>) {
+        let lines = self.footnotes.lines(numbers, self.setter, self.indent + self.width);
+        if let Some(last) = self.queue.last_mut() {
+            last.footnotes.extend(lines);
+        }
+    }
+
+    /// Runs `set`, and draws a line down the left of all that it adds.
+    pub fn beside_bar(
+        &mut self,
+        stroke: Stroke,
+        set: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let first = self.queue.len();
+        set(self)?;
+        self.bars.push(Bar { pieces: first..self.queue.len(), indent: self.indent, stroke });
+        Ok(())
     }
 
     /// Runs `set` with the column indented. `marker` stands in the indent, beside the first piece.
@@ -142,6 +194,12 @@ impl<'a> Flow<'a> {
         self.is_at_break = true;
     }
 
+    pub fn keep_last_with_next(&mut self) {
+        if let Some(last) = self.queue.last_mut() {
+            last.keep = Keep::WithNext;
+        }
+    }
+
     /// The last piece is a chapter's title.
     pub fn mark_title(&mut self, title: String) {
         if let Some(last) = self.queue.last_mut() {
@@ -165,6 +223,7 @@ impl<'a> Flow<'a> {
             starts_page,
             landmark,
             headings: None,
+            footnotes: vec![],
         });
     }
 
@@ -237,7 +296,10 @@ impl<'a> Flow<'a> {
     /// Adds text that may break between lines, but leaves no single line behind or ahead.
     pub fn paragraph(&mut self, text: &Text, space_above: Length, keep: Keep) {
         let set = self.setter.type_for(text.role);
-        let lines = runs::lines(&self.setter.book.style, set, text, self.width);
+        let style = &self.setter.book.style;
+        let breaks = runs::passage(style, set, text).breaks(self.width);
+        let lines = runs::lines_at(style, set, text, &breaks, self.width);
+        let mut marks = runs::footnote_marks(text).peekable();
         let count = lines.len();
         let between_lines = (set.size * set.leading - set.height(1)).max(Length::ZERO);
         for (index, line) in lines.into_iter().enumerate() {
@@ -250,11 +312,13 @@ impl<'a> Flow<'a> {
             };
             let space = if index == 0 { space_above } else { between_lines };
             self.push(line, space, keep);
+            let on_line = || marks.next_if(|&(offset, _)| breaks.line_of(offset) <= index);
+            self.add_footnotes(std::iter::from_fn(on_line).map(|(_, number)| number).collect());
         }
     }
 
-    /// For each piece, its height together with all that it is kept with.
-    fn tied_heights(&self) -> Vec<Length> {
+    /// For each piece, its height together with its footnotes and all that it is kept with.
+    fn tied_heights(&self, feet: &Feet) -> Vec<Length> {
         let mut tied = vec![Length::ZERO; self.queue.len()];
         for (index, queued) in self.queue.iter().enumerate().rev() {
             let next = self
@@ -262,6 +326,7 @@ impl<'a> Flow<'a> {
                 .get(index + 1)
                 .filter(|next| queued.keep == Keep::WithNext && !next.starts_page);
             tied[index] = queued.piece.size().height
+                + feet.needed_for(&queued.footnotes)
                 + next.map_or(Length::ZERO, |next| next.space_above + tied[index + 1]);
         }
         tied
@@ -271,37 +336,25 @@ impl<'a> Flow<'a> {
         let body = self.setter.master.body_size();
         let pitch = self.width + self.column_gap();
         let left = (body.width + self.column_gap() - pitch * self.columns as f32) / 2.0;
-        let tied = self.tied_heights();
+        let mut feet = Feet::new(self.setter);
+        let tied = self.tied_heights(&feet);
+        let mut places = vec![];
         let mut pages: Vec<Vec<(Point, Piece)>> = vec![vec![]];
         let mut entries = vec![];
         let mut titles = vec![];
         let mut column = 0;
         let mut top = Length::ZERO;
         let mut y = Length::ZERO;
-        for (index, Queued { piece, space_above, indent, starts_page, landmark, headings, .. }) in
-            self.queue.into_iter().enumerate()
-        {
+        for (index, queued) in self.queue.into_iter().enumerate() {
+            let Queued { piece, space_above, indent, starts_page, landmark, headings, .. } = queued;
             let height = piece.size().height;
             if height > body.height + Length::HAIR {
-                let name = self.name;
-                let keys = [
-                    BookKey::LargePrint,
-                    BookKey::FrontMatter,
-                    BookKey::Hints,
-                    BookKey::Margins,
-                    BookKey::Paper,
-                ];
-                let error = self
-                    .setter
-                    .book
-                    .refusal(&keys, format!("the {name} cannot be set on pages this small"));
-                return Err(error.hint(format!(
-                    "use larger paper or smaller margins, or do without the {name}"
-                )));
+                return Err(too_small(self.setter, self.name));
             }
             let needed = if tied[index] <= body.height { tied[index] } else { height };
             if starts_page && index > 0 {
                 pages.push(vec![]);
+                feet.turn_page();
                 y = Length::ZERO;
             }
             if y > Length::ZERO {
@@ -311,18 +364,21 @@ impl<'a> Flow<'a> {
                 top = y;
             }
             let mut starts_column = starts_page;
-            while y + needed > body.height + Length::HAIR {
+            while y + needed + feet.height() > body.height + Length::HAIR {
                 starts_column = true;
                 column = if index < self.spanning { 0 } else { (column + 1) % self.columns };
                 if column == 0 {
                     pages.push(vec![]);
+                    feet.turn_page();
                     top = Length::ZERO;
                 }
                 y = top;
             }
             let page = pages.len() - 1;
             let x = left + pitch * column as f32 + indent;
-            let has_room = |headings: &Piece| y + headings.size().height + height <= body.height;
+            let has_room = |headings: &Piece| {
+                y + headings.size().height + height + feet.height() <= body.height
+            };
             if let Some(headings) = headings.filter(|headings| starts_column && has_room(headings))
             {
                 let corner = Point::new(x, y);
@@ -330,7 +386,9 @@ impl<'a> Flow<'a> {
                 pages[page].push((corner, headings));
             }
             pages[page].push((Point::new(x, y), piece));
+            places.push(Placed { page, top: y, bottom: y + height });
             y += height;
+            feet.add(queued.footnotes, y);
             match landmark {
                 Some(Landmark::Entry(place)) => entries.push(EntryPlace {
                     page,
@@ -343,12 +401,43 @@ impl<'a> Flow<'a> {
                 None => {}
             }
         }
+        while feet.has_waiting_lines() {
+            pages.push(vec![]);
+            feet.turn_page();
+        }
+        for (page, foot) in pages.iter_mut().zip(feet.into_frames()) {
+            page.extend(foot.map(|(top, foot)| (Point::new(left, top), foot.into())));
+        }
+        self.bars.iter().for_each(|bar| bar.draw(&places, left, &mut pages));
         Ok(Pages {
             bodies: pages.into_iter().map(|pieces| assembled(body, pieces)).collect(),
             entries,
             titles,
         })
     }
+}
+
+impl Bar {
+    /// Adds its part to each page that its pieces stand on. `left` is the column's edge.
+    fn draw(&self, places: &[Placed], left: Length, pages: &mut [Vec<(Point, Piece)>]) {
+        for together in places[self.pieces.clone()].chunk_by(|one, next| one.page == next.page) {
+            let (first, last) = (&together[0], &together[together.len() - 1]);
+            let size = Size::new(self.stroke.width, last.bottom - first.top);
+            let mut frame = Frame::new(size);
+            let [top, bottom] =
+                [Length::ZERO, size.height].map(|y| Point::new(size.width / 2.0, y));
+            frame.stroke(Path::line(top, bottom), self.stroke);
+            pages[first.page].push((Point::new(left + self.indent, first.top), frame.into()));
+        }
+    }
+}
+
+/// The error for a chapter that has a piece taller than a page.
+fn too_small(setter: Setter, name: &str) -> Error {
+    use BookKey::*;
+    let keys = [LargePrint, FrontMatter, Hints, Margins, Paper];
+    let error = setter.book.refusal(&keys, format!("the {name} cannot be set on pages this small"));
+    error.hint(format!("use larger paper or smaller margins, or do without the {name}"))
 }
 
 fn assembled(size: Size, pieces: Vec<(Point, Piece)>) -> Piece {

@@ -1,8 +1,9 @@
 //! The user's pictures: in rows among text, and alone on a page.
 
 use super::flow::Flow;
-use crate::content::{Role, SizedPicture, Width};
-use crate::draw::{Frame, Item, Length, Picture, Point, Size};
+use super::runs;
+use crate::content::{Role, SizedPicture, Text, Width};
+use crate::draw::{Align, Frame, Item, Length, Picture, Point, Size};
 use std::sync::Arc;
 
 /// A picture with no width of its own is not enlarged beyond what prints sharply.
@@ -13,8 +14,10 @@ const MOST_IN_A_ROW: f32 = 4.0;
 const MOST_HEIGHT: f32 = 0.8;
 /// The same for one with no width of its own, so that a large photo shares its page with text.
 const USUAL_HEIGHT: f32 = 0.5;
-/// In ems.
+// In ems.
 const BETWEEN: f32 = 1.2;
+const OVER_CAPTION: f32 = 0.5;
+const CAPTION_MEASURE: f32 = 22.0;
 
 /// The whole picture, as large as fits `room`.
 pub fn fitted(picture: &Arc<Picture>, room: Size) -> Frame {
@@ -44,11 +47,11 @@ pub fn set(flow: &mut Flow, pictures: &[SizedPicture], space: Length) {
         left -= least;
     }
     for pictures in rows {
-        flow.centre(row(flow, &pictures), space);
+        add_row(flow, &pictures, space);
     }
 }
 
-fn wanted_width(SizedPicture { picture, width }: &SizedPicture, column: Length) -> Length {
+pub fn wanted_width(SizedPicture { picture, width, .. }: &SizedPicture, column: Length) -> Length {
     let wanted = match *width {
         Some(Width::Exactly(length)) => length,
         Some(Width::Share(share)) => column * share,
@@ -57,25 +60,52 @@ fn wanted_width(SizedPicture { picture, width }: &SizedPicture, column: Length) 
     wanted.min(column)
 }
 
-/// They stand on one line, reduced alike if they are too wide together.
-fn row(flow: &Flow, pictures: &[&SizedPicture]) -> Frame {
+/// Adds pictures that stand on one line, reduced alike if they are too wide together.
+fn add_row(flow: &mut Flow, pictures: &[&SizedPicture], space: Length) {
     let em = flow.setter.type_for(Role::Body).size;
     let gaps = (pictures.len() - 1) as f32;
     let between = (em * BETWEEN).min(flow.width / MOST_IN_A_ROW / gaps.max(1.0));
+    let room = flow.width - between * gaps;
     let wanted: Length = pictures.iter().map(|picture| wanted_width(picture, flow.width)).sum();
-    let scale = ((flow.width - between * gaps) / wanted).min(1.0);
-    let frame = |sized: &&SizedPicture| {
-        let share = if sized.width.is_some() { MOST_HEIGHT } else { USUAL_HEIGHT };
-        let room = Size::new(wanted_width(sized, flow.width) * scale, flow.page_height() * share);
-        fitted(&sized.picture, room)
-    };
+    let scale = (room / wanted).min(1.0);
+    let frame = |own: &&SizedPicture| within(flow, own, wanted_width(own, flow.width) * scale);
     let frames: Vec<Frame> = pictures.iter().map(frame).collect();
     let height = frames.iter().map(|frame| frame.size.height).fold(Length::ZERO, Length::max);
+    let spare = (room - frames.iter().map(|frame| frame.size.width).sum()) / pictures.len() as f32;
+
     let mut row = Frame::new(Size::new(-between, height));
-    for frame in frames {
-        let corner = Point::new(row.size.width + between, height - frame.size.height);
-        row.size.width = corner.x + frame.size.width;
+    let mut captions = Frame::default();
+    for (picture, frame) in pictures.iter().zip(frames) {
+        let left = row.size.width + between;
+        let mut width = frame.size.width;
+        if let Some(text) = &picture.caption {
+            // A caption may be wider than a small picture, as far as the row has room.
+            width = width.max((width + spare).min(em * CAPTION_MEASURE));
+            let caption = caption(flow, text, width);
+            captions.size.height = captions.size.height.max(caption.size.height);
+            captions.place(Point::new(left, Length::ZERO), caption);
+        }
+        let corner =
+            Point::new(left + (width - frame.size.width) / 2.0, height - frame.size.height);
         row.place(corner, frame);
+        row.size.width = left + width;
     }
-    row
+    captions.size.width = row.size.width;
+    flow.centre(row, space);
+    if !captions.items.is_empty() {
+        flow.keep_last_with_next();
+        flow.centre(captions, em * OVER_CAPTION);
+        flow.add_footnotes_of(pictures.iter().flat_map(|picture| &picture.caption));
+    }
+}
+
+/// The picture, no wider than `width` and no taller than its share of the page.
+pub fn within(flow: &Flow, sized: &SizedPicture, width: Length) -> Frame {
+    let share = if sized.width.is_some() { MOST_HEIGHT } else { USUAL_HEIGHT };
+    fitted(&sized.picture, Size::new(width, flow.page_height() * share))
+}
+
+pub fn caption(flow: &Flow, text: &Text, width: Length) -> Frame {
+    let set = flow.setter.type_for(text.role);
+    runs::stacked(&flow.setter.book.style, set, text, width, Align::Centre)
 }

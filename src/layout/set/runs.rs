@@ -1,10 +1,10 @@
 //! Setting the inline runs of a text.
 
 use crate::content::{Block, ListItem, Role, Text};
-use crate::draw::{Align, Breaks, Frame, Item, Length, Passage, Size, Style, Type};
+use crate::draw::{Align, Breaks, Finish, Frame, Item, Length, Passage, Point, Size, Style, Type};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
-use crate::text::{Inline, Symbol};
+use crate::text::{Inline, Marks, Script, Symbol};
 
 /// Holds a symbol's place in a line, about an em wide.
 const STAND_IN: char = '‰';
@@ -12,6 +12,14 @@ const STAND_IN: char = '‰';
 const SYMBOL_ACROSS: f32 = 0.58;
 const SYMBOL_RISE: f32 = 0.33;
 const SYMBOL_RADIUS: f32 = 0.48;
+
+// In ems of the text around them.
+const SCRIPT_SIZE: f32 = 0.7;
+const SCRIPT_RISE: f32 = 0.35;
+const SCRIPT_DROP: f32 = 0.14;
+const STRIKE_WIDTH: f32 = 0.06;
+/// The height of a `b` or an `h`, in ems.
+const TALL_LETTER: f32 = 0.74;
 
 /// Display text shrinks to fit, but no further than this.
 pub const LEAST_DISPLAY_TYPE: Length = Length::pt(8.0);
@@ -30,8 +38,9 @@ pub fn plain(text: &Text) -> String {
 
 /// A list as one paragraph, with a line for its lead and for each item.
 fn plain_list(lead: Option<&Text>, items: &[ListItem]) -> String {
-    let items =
-        items.iter().map(|item| format!("{}\u{a0}{}", item.marker, plain_blocks(&item.blocks)));
+    let items = items
+        .iter()
+        .map(|item| format!("{}\u{a0}{}", item.marker.text(), plain_blocks(&item.blocks)));
     lead.map(plain).into_iter().chain(items).collect::<Vec<_>>().join("\n")
 }
 
@@ -81,8 +90,8 @@ pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> 
     let mut passage = Passage::new(set);
     for run in &text.runs {
         match run {
-            Inline::Text(words) => passage.push(words, set, None),
-            Inline::Symbol(_) => passage.push(&STAND_IN.to_string(), set, None),
+            Inline::Text(words) => passage.push(words, set, Finish::default()),
+            Inline::Symbol(_) => passage.push(&STAND_IN.to_string(), set, Finish::default()),
             Inline::Marked(words, marks) => {
                 let own = match marks.emphasis {
                     _ if marks.is_code => style.label(set.size),
@@ -93,11 +102,57 @@ pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> 
                     Some(emphasis) if !text.role.is_heading() => style.emphasised(set, emphasis),
                     _ => set,
                 };
-                passage.push(words, own, marks.address.clone());
+                let (own, finish) = finished(style, own, marks);
+                passage.push(words, own, finish);
             }
         }
     }
     passage
+}
+
+/// The type and the finish of words that have these marks, and would otherwise be in `set`.
+fn finished<'a>(style: &Style, set: Type<'a>, marks: &Marks) -> (Type<'a>, Finish) {
+    let small = (set.size * SCRIPT_SIZE).max(style.least.text).min(set.size);
+    let (size, rise) = match marks.script {
+        None => (set.size, Length::ZERO),
+        // Large print allows no smaller type, which then rises less, to stay within its line.
+        Some(Script::Raised) => {
+            (small, (set.size * SCRIPT_RISE).min(set.size * Type::ASCENT - small * TALL_LETTER))
+        }
+        Some(Script::Lowered) => (small, -set.size * SCRIPT_DROP),
+    };
+    let strike = marks.is_struck.then(|| style.stroke(size * STRIKE_WIDTH, set.colour));
+    (set.sized(size), Finish { rise, strike, address: marks.address.clone() })
+}
+
+/// Whether it has words that are struck out or off the line, which one plain type cannot show.
+pub fn needs_passage(text: &Text) -> bool {
+    let is_special = |marks: &Marks| marks.is_struck || marks.script.is_some();
+    text.runs.iter().any(|run| matches!(run, Inline::Marked(_, marks) if is_special(marks)))
+}
+
+/// The number of each footnote that it marks, after the mark's offset in its [`plain`] text.
+pub fn footnote_marks(text: &Text) -> impl Iterator<Item = (usize, usize)> {
+    let mut end = 0;
+    text.runs.iter().filter_map(move |run| {
+        let (length, footnote) = match run {
+            Inline::Text(words) => (words.len(), None),
+            Inline::Marked(words, marks) => (words.len(), marks.footnote),
+            Inline::Symbol(_) => (STAND_IN.len_utf8(), None),
+        };
+        end += length;
+        Some((end - length, footnote?))
+    })
+}
+
+/// A text in one frame of `width`, with each run in its own type.
+pub fn stacked(style: &Style, set: Type, text: &Text, width: Length, align: Align) -> Frame {
+    let mut frame = Frame::new(Size::new(width, Length::ZERO));
+    for (index, line) in passage(style, set, text).lines(width, align).into_iter().enumerate() {
+        frame.size.height = set.height(index + 1);
+        frame.place(Point::new(Length::ZERO, set.size * set.leading * index as f32), line);
+    }
+    frame
 }
 
 /// Each line of a text that is wrapped to `width`.

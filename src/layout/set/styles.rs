@@ -30,6 +30,8 @@ impl TextStyle {
             Role::Lead | Role::Body => text(10.0),
             Role::Instruction => text(9.5),
             Role::SmallLead => text(9.0),
+            Role::Caption => label(8.5),
+            Role::Footnote => Self { leading: Some(1.32), ..text(8.0) },
             Role::Notice => Self { leading: Some(1.3), ..text(8.0) },
             Role::PartNumber | Role::PuzzleRange => label(11.0),
             Role::Summary => label(10.5),

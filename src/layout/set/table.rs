@@ -1,9 +1,9 @@
 //! Tables: columns as wide as their words need, with rules over and under.
 
 use super::flow::{Flow, Keep};
-use super::runs;
-use crate::content::{Role, Table, Text};
-use crate::draw::{Emphasis, Frame, Length, Passage, Point, Size, Type};
+use super::{pictures, runs};
+use crate::content::{Cell, Role, Table, Text};
+use crate::draw::{Align, Emphasis, Frame, Length, Point, Size, Type};
 use crate::error::{Error, Result};
 
 // In ems.
@@ -12,6 +12,8 @@ const OVER_AND_UNDER: f32 = 0.3;
 const OVER_AND_UNDER_WRITING: f32 = 0.6;
 /// A longer word is broken, sooner than have its table refused.
 const LONGEST_WORD: f32 = 8.0;
+/// A picture is reduced to fit its column, but no further than this.
+const LEAST_PICTURE: f32 = 3.0;
 /// A table that would take more than this share of the column takes all of it.
 const NEARLY_FULL: f32 = 0.6;
 
@@ -27,20 +29,28 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     let body = flow.setter.type_for(Role::Body);
     let heading = style.emphasised(body, Emphasis::Bold);
     let type_of = |row: usize| if row == 0 { heading } else { body };
-    let passages = |(index, row): (usize, &Vec<Text>)| -> Vec<Passage> {
-        row.iter().map(|text| runs::passage(style, type_of(index), text)).collect()
-    };
-    let rows: Vec<Vec<Passage>> = table.rows.iter().enumerate().map(passages).collect();
+    let rows = &table.rows;
 
     let mut ranges = vec![Range::default(); table.columns.len()];
-    for (texts, cells) in table.rows.iter().zip(&rows) {
-        for ((text, cell), range) in texts.iter().zip(cells).zip(&mut ranges) {
-            range.most = range.most.max(cell.extent(flow.width) + Length::HAIR);
-            range.least = range.least.max(longest_word(heading, text)).min(range.most);
+    for (index, cells) in rows.iter().enumerate() {
+        for (cell, range) in cells.iter().zip(&mut ranges) {
+            for picture in &cell.pictures {
+                let wanted = pictures::wanted_width(picture, flow.width);
+                let wanted = if picture.caption.is_some() {
+                    wanted.max(body.size * LONGEST_WORD)
+                } else {
+                    wanted
+                };
+                range.most = range.most.max(wanted);
+                range.least = range.least.max(wanted.min(body.size * LEAST_PICTURE));
+            }
+            let extent = runs::passage(style, type_of(index), &cell.text).extent(flow.width);
+            range.most = range.most.max(extent + Length::HAIR);
+            range.least = range.least.max(longest_word(heading, &cell.text)).min(range.most);
         }
     }
     // A column with nothing under its heading is one to write in.
-    let is_blank = |column: usize| table.rows.iter().skip(1).all(|row| row[column].runs.is_empty());
+    let is_blank = |column: usize| table.rows.iter().skip(1).all(|row| row[column].is_blank());
     let is_form = table.rows.len() > 1 && (0..ranges.len()).any(is_blank);
     for (_, range) in
         ranges.iter_mut().enumerate().filter(|(column, _)| is_form && is_blank(*column))
@@ -56,7 +66,7 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     let width = widths.iter().copied().sum::<Length>() + gaps;
 
     let has_headings =
-        table.rows.first().is_some_and(|row| row.iter().any(|text| !text.runs.is_empty()));
+        table.rows.first().is_some_and(|row| row.iter().any(|cell| !cell.is_blank()));
     let first = usize::from(!has_headings);
     let padding = body.size * if is_form { OVER_AND_UNDER_WRITING } else { OVER_AND_UNDER };
     let mut headings = None;
@@ -64,16 +74,14 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
         let mut row = Frame::new(Size::new(width, body.height(1) + padding * 2.0));
         let mut left = Length::ZERO;
         for ((cell, &width), &align) in cells.iter().zip(&widths).zip(&table.columns) {
-            for (number, line) in cell.lines(width, align).into_iter().enumerate() {
-                let top = padding + body.size * body.leading * number as f32;
-                row.size.height = row.size.height.max(top + line.size.height + padding);
-                row.place(Point::new(left, top), line);
-            }
+            let cell = set_cell(flow, cell, type_of(index), width, align);
+            row.size.height = row.size.height.max(cell.size.height + padding * 2.0);
+            row.place(Point::new(left, padding), cell);
             left += width + between;
         }
         if row.size.height > flow.page_height() {
             let error = Error::request("this row of the table is taller than the page");
-            return Err(error.at(&table.rows[index][0].origin).hint("split it into several rows"));
+            return Err(error.at(&cells[0].text.origin).hint("split it into several rows"));
         }
         let pen = style.hairline();
         let is_last = index + 1 == rows.len();
@@ -85,12 +93,42 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
         }
         if index > first {
             flow.push_row(row, headings.clone());
-            continue;
+        } else {
+            headings = has_headings.then(|| row.clone().into());
+            flow.push(
+                row,
+                space,
+                if has_headings && !is_last { Keep::WithNext } else { Keep::Alone },
+            );
         }
-        headings = has_headings.then(|| row.clone().into());
-        flow.push(row, space, if has_headings && !is_last { Keep::WithNext } else { Keep::Alone });
+        flow.add_footnotes_of(cells.iter().flat_map(Cell::texts));
     }
     Ok(())
+}
+
+/// Its pictures, each with its caption, and then its text.
+fn set_cell(flow: &Flow, cell: &Cell, set: Type, width: Length, align: Align) -> Frame {
+    let mut parts = vec![];
+    for picture in &cell.pictures {
+        let wanted = pictures::wanted_width(picture, flow.width);
+        let align = if picture.caption.is_some() { Align::Centre } else { align };
+        parts.push((pictures::within(flow, picture, wanted.min(width)), align));
+        parts.extend(
+            picture.caption.iter().map(|text| (pictures::caption(flow, text, width), align)),
+        );
+    }
+    if !cell.text.runs.is_empty() {
+        parts.push((runs::stacked(&flow.setter.book.style, set, &cell.text, width, align), align));
+    }
+    let between = set.size * OVER_AND_UNDER;
+    let mut frame = Frame::new(Size::new(width, -between));
+    for (part, align) in parts {
+        let corner =
+            Point::new((width - part.size.width) * align.share(), frame.size.height + between);
+        frame.size.height = corner.y + part.size.height;
+        frame.place(corner, part);
+    }
+    frame
 }
 
 fn longest_word(set: Type, text: &Text) -> Length {

@@ -8,6 +8,7 @@ use crate::spec::keys::{BookKeys, SectionKey, SectionKeys};
 use crate::spec::page_files::PageFiles;
 use crate::spec::table::{Keys, get};
 use crate::spec::{Section, book};
+use crate::text::Words;
 use crate::world::Folder;
 
 /// Each of a draft's sections; none if any has an error.
@@ -21,7 +22,13 @@ pub fn resolved(draft: &Draft, folder: &Folder) -> Option<Vec<Section>> {
     }
     let usual = BookKeys::default();
     let format = Format::resolve(&usual, &usual.origins(&Origin::Nowhere)).ok()?;
-    book::sections(&draft, 1, folder, &mut PageFiles::new(folder, &format)).ok()
+    book::sections(
+        &draft,
+        1,
+        folder,
+        &mut PageFiles::new(folder, &format, Words::english().clone()),
+    )
+    .ok()
 }
 
 /// One section alone; none if it has an error.

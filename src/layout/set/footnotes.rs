@@ -1,0 +1,142 @@
+//! Footnotes: setting each in small type, and sharing their lines among the feet of the pages.
+
+use super::runs;
+use super::setter::Setter;
+use crate::content::{Role, Text};
+use crate::draw::{Align, Frame, Length, Point, Size};
+use std::collections::VecDeque;
+
+// In ems of the notes.
+/// The room between the text and the first note, which has a short rule in it.
+const OVER_NOTES: f32 = 1.9;
+const UNDER_RULE: f32 = 0.45;
+const RULE_WIDTH: f32 = 6.0;
+const AFTER_NUMBER: f32 = 0.6;
+const BETWEEN_NOTES: f32 = 0.2;
+/// Notes that take more than this share of a page may run on to the next.
+const MOST_KEPT_WHOLE: f32 = 0.3;
+
+/// A chapter's footnotes, each of which is set when its mark first comes.
+#[derive(Default)]
+pub struct UnsetNotes<'a> {
+    notes: Vec<Option<&'a Text>>,
+}
+
+impl<'a> UnsetNotes<'a> {
+    pub fn new(notes: &'a [Text]) -> Self {
+        Self { notes: notes.iter().map(Some).collect() }
+    }
+
+    /// The lines of the notes with these numbers that are not yet set, and of any that they mark.
+    pub fn lines(&mut self, numbers: Vec<usize>, setter: Setter, width: Length) -> Vec<Frame> {
+        let mut waiting = VecDeque::from(numbers);
+        let mut lines = vec![];
+        while let Some(number) = waiting.pop_front() {
+            let Some(note) = self.notes.get_mut(number - 1).and_then(Option::take) else {
+                continue;
+            };
+            waiting.extend(runs::footnote_marks(note).map(|(_, number)| number));
+            lines.extend(self.note(number, note, setter, width));
+        }
+        lines
+    }
+
+    /// The number hangs beside the first line. Each line's frame includes the space under it.
+    fn note(&self, number: usize, note: &Text, setter: Setter, width: Length) -> Vec<Frame> {
+        let set = setter.type_for(Role::Footnote);
+        let widest = set.width(&self.notes.len().to_string());
+        let indent = widest + set.size * AFTER_NUMBER;
+        let mut texts = runs::lines(&setter.book.style, set, note, width - indent);
+        texts.resize_with(texts.len().max(1), Frame::default);
+        let mut lines = vec![];
+        for (index, text) in texts.into_iter().enumerate() {
+            let top = if index == 0 { set.size * BETWEEN_NOTES } else { Length::ZERO };
+            let mut line = Frame::new(Size::new(width, top + set.size * set.leading));
+            if index == 0 {
+                let label = set.stack(&[set.line(&number.to_string())], widest, Align::Right);
+                line.place(Point::new(Length::ZERO, top), label);
+            }
+            line.place(Point::new(indent, top), text);
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+/// The feet of a chapter's pages, as the pages are filled in turn.
+pub struct Feet {
+    /// What parts the notes from the text.
+    separator: Frame,
+    page_height: Length,
+    /// The lines on each page so far.
+    pages: Vec<Vec<Frame>>,
+    /// The lines that have found no room yet.
+    waiting: VecDeque<Frame>,
+}
+
+impl Feet {
+    pub fn new(setter: Setter) -> Self {
+        let em = setter.type_for(Role::Footnote).size;
+        let body = setter.master.body_size();
+        let mut separator =
+            Frame::new(Size::new((em * RULE_WIDTH).min(body.width), em * OVER_NOTES));
+        let start = Point::new(Length::ZERO, separator.size.height - em * UNDER_RULE);
+        separator.rule(start, separator.size.width, setter.book.style.hairline());
+        Self { separator, page_height: body.height, pages: vec![vec![]], waiting: VecDeque::new() }
+    }
+
+    /// The room that the lines of some notes must have on the page of their mark.
+    pub fn needed_for(&self, lines: &[Frame]) -> Length {
+        self.height_of(lines).min(self.page_height * MOST_KEPT_WHOLE)
+    }
+
+    fn height_of(&self, lines: &[Frame]) -> Length {
+        let separator = (!lines.is_empty()).then_some(&self.separator);
+        separator.into_iter().chain(lines).map(|frame| frame.size.height).sum()
+    }
+
+    /// What the notes take of the last page.
+    pub fn height(&self) -> Length {
+        self.pages.last().map_or(Length::ZERO, |lines| self.height_of(lines))
+    }
+
+    pub fn has_waiting_lines(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Adds lines to the last page as far as they fit under its text, which ends at `bottom`.
+    pub fn add(&mut self, lines: Vec<Frame>, bottom: Length) {
+        self.waiting.extend(lines);
+        let Some(page) = self.pages.last_mut().filter(|_| !self.waiting.is_empty()) else { return };
+        let mut room = self.page_height - bottom - self.separator.size.height + Length::HAIR;
+        room -= page.iter().map(|line| line.size.height).sum();
+        while let Some(line) = self.waiting.pop_front() {
+            // A page with nothing else on it takes a line in any case, so that the notes end.
+            if line.size.height > room && !(page.is_empty() && bottom == Length::ZERO) {
+                return self.waiting.push_front(line);
+            }
+            room -= line.size.height;
+            page.push(line);
+        }
+    }
+
+    /// Starts a page, with the lines that run on to it.
+    pub fn turn_page(&mut self) {
+        self.pages.push(vec![]);
+        self.add(vec![], Length::ZERO);
+    }
+
+    /// The foot of each page, and how far down its page it starts.
+    pub fn into_frames(self) -> impl Iterator<Item = Option<(Length, Frame)>> {
+        let Self { separator, page_height, pages, .. } = self;
+        pages.into_iter().map(move |lines| {
+            let mut foot = Frame::new(Size::new(lines.first()?.size.width, Length::ZERO));
+            for frame in [separator.clone()].into_iter().chain(lines) {
+                let top = foot.size.height;
+                foot.size.height += frame.size.height;
+                foot.place(Point::new(Length::ZERO, top), frame);
+            }
+            Some((page_height - foot.size.height, foot))
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Rewriting a file's text so that the parser reads it as its writer meant it.
+
+use super::embedded::Embedded;
+use super::html::{HtmlBlock, Token, Tokeniser};
+use super::rewritten::{Edit, Rewritten, is_escaped};
+use super::{comments, front_matter, parser, tags};
+use crate::error::{Result, Source};
+use crate::world::Limit;
+use pulldown_cmark::{Event, Tag, TagEnd};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// More signs of lists and quotations than this before a block are far past the limit on nesting.
+const LONGEST_INDENT: usize = 100;
+
+pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, Embedded)> {
+    let embedded = Embedded::find(&source.text);
+    let mut page = Rewritten::new(source, embedded.stand_ins());
+    let checked = Limit::MARKDOWN_TEXT.check(source.name.as_ref(), page.text.len() as u64);
+    checked.map_err(|error| error.hint("split it into several files"))?;
+    page.edit(vec![Edit::removal(0..front_matter::length(&page.text))]);
+    comments::remove(&mut page)?;
+    page.edit(markdown_in_html(&page.text));
+    page.edit(heading_anchors(&page.text));
+    Ok((page, embedded))
+}
+
+/// Removes each `{#anchor}` or `{.class}` that ends a heading. The parser's own option would also
+/// take the `{1, 2, 3}` from the end of one.
+fn heading_anchors(text: &str) -> Vec<Edit> {
+    let anchor = |heading: Range<usize>| {
+        let line = text[heading.clone()].lines().next()?.trim_end_matches(['#', ' ', '\t']);
+        let (before, inside) = line.strip_suffix('}')?.rsplit_once('{')?;
+        let mut settings = inside.trim_start_matches(':').split_whitespace().peekable();
+        let is_anchor = settings.peek()?.starts_with(['#', '.', '-'])
+            && settings.all(|own| own.starts_with(['#', '.']) || own.contains('=') || own == "-")
+            && !is_escaped(line, before.len());
+        is_anchor.then(|| Edit::removal(heading.start + before.len()..heading.start + line.len()))
+    };
+    let headings = parser(text).into_offset_iter().filter_map(|(event, span)| {
+        matches!(event, Event::Start(Tag::Heading { .. })).then_some(span)
+    });
+    headings.filter_map(anchor).collect()
+}
+
+/// The parser takes all that follows a line of HTML for HTML, up to a blank line. Notion and most
+/// people write Markdown there, so a blank line is put before it.
+fn markdown_in_html(text: &str) -> Vec<Edit> {
+    let tokeniser = Tokeniser::new(text);
+    let mut edits = vec![];
+    let mut block = HtmlBlock::default();
+    for (event, span) in parser(text).into_offset_iter() {
+        match event {
+            Event::Html(line) => block.add_line(&line, span.start),
+            Event::End(TagEnd::HtmlBlock) => {
+                let tokens = tokeniser.block(&std::mem::take(&mut block));
+                edits.extend(openings(text, span.start, &tokens));
+            }
+            _ => {}
+        }
+    }
+    edits
+}
+
+/// The edits for one block of HTML, which starts at `start`.
+fn openings(text: &str, start: usize, tokens: &[(Token, Range<usize>)]) -> Vec<Edit> {
+    let signs = text[..start].chars().rev().take_while(|&sign| sign != '\n').take(LONGEST_INDENT);
+    let indent = signs.map(|sign| if sign == '>' || sign == '\t' { sign } else { ' ' });
+    let indent: String = indent.collect::<Vec<_>>().into_iter().rev().collect();
+    let mut edits = vec![];
+    // How many elements are open whose text is never Markdown.
+    let mut strict = 0usize;
+    let mut last_tag_end = None;
+    let mut is_in_html = true;
+    for (token, span) in tokens {
+        let name = match token {
+            Token::Start(tag) => &tag.name,
+            Token::End(name) => name,
+            Token::Text(_) if is_in_html && strict == 0 => {
+                let first = span.start;
+                edits.push(match last_tag_end {
+                    Some(end) => Edit { span: end..first, text: format!("\n{indent}\n{indent}") },
+                    // The parser took words in brackets, such as `<your name>`, for a tag.
+                    None if text[first..].starts_with('<') => {
+                        Edit { span: first..first, text: "\\".into() }
+                    }
+                    None => continue,
+                });
+                is_in_html = false;
+                continue;
+            }
+            Token::Text(_) | Token::Space(_) => continue,
+            Token::Comment => "",
+        };
+        if tags::holds_only_html(name) {
+            let is_start = matches!(token, Token::Start(_));
+            strict = if is_start { strict + 1 } else { strict.saturating_sub(1) };
+        }
+        let is_in_code = text[..span.start].ends_with('`');
+        is_in_html |= tags::is_block(name) && !is_in_code;
+        last_tag_end = Some(span.end);
+    }
+    edits
+}
