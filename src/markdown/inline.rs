@@ -1,6 +1,7 @@
 //! The words of a paragraph, a heading or a cell, with their marks.
 
 use super::tree::Style;
+use super::{embedded, shortcodes};
 use crate::draw::Emphasis;
 use crate::text::{Fragment, Inline, Marks, Words};
 use std::ops::Range;
@@ -52,7 +53,7 @@ pub fn printed_address(address: &str, words: &str) -> Option<String> {
     let shown = bare(address);
     let file = address.split('#').next().unwrap_or("");
     let is_exported = !file.contains(':') && EXPORTED_FILES.iter().any(|end| file.ends_with(end));
-    let is_within_book = file.is_empty() || is_exported || super::embedded::is_embedded(address);
+    let is_within_book = file.is_empty() || is_exported || embedded::is_embedded(address);
     if is_within_book || shown.is_empty() || bare(words) == shown {
         return None;
     }
@@ -131,6 +132,9 @@ impl Paragraph {
     /// Its runs with their quotes curled, and its span; none if it is blank.
     pub fn finish(mut self, words: &Words) -> Option<(Vec<Inline>, Range<usize>)> {
         self.trim_end(&[' ', '\n']);
+        for run in self.runs.iter_mut().filter(|run| !run.is_literal) {
+            run.text = shortcodes::expanded(&run.text);
+        }
         let fragments = self.runs.iter().map(|run| match run.marks.footnote {
             // A quote beside a footnote's mark belongs to the word before it, and is no inch.
             Some(_) => Fragment { text: "", is_literal: true },

@@ -16,6 +16,7 @@ mod parse;
 pub mod picture;
 mod prepare;
 mod rewritten;
+mod shortcodes;
 mod table;
 mod tags;
 #[cfg(test)]

@@ -22,6 +22,7 @@ pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, Embedded)> {
     comments::remove(&mut page)?;
     page.edit(markdown_in_html(&page.text));
     page.edit(heading_anchors(&page.text));
+    page.edit(loose_bold(&page.text));
     Ok((page, embedded))
 }
 
@@ -41,6 +42,42 @@ fn heading_anchors(text: &str) -> Vec<Edit> {
         matches!(event, Event::Start(Tag::Heading { .. })).then_some(span)
     });
     headings.filter_map(anchor).collect()
+}
+
+/// Notion writes `**Note: **this` and `**Note:**this`, whose stars Markdown's rules leave as text.
+/// HTML's tags for bold have no such rules.
+fn loose_bold(text: &str) -> Vec<Edit> {
+    if !text.contains("**") {
+        return vec![];
+    }
+    let mut edits = vec![];
+    let mut opening: Option<usize> = None;
+    let mut is_in_code = false;
+    for (event, span) in parser(text).into_offset_iter() {
+        match event {
+            // The parser hands over each star that it could not pair as a text of its own.
+            Event::Text(star) if &*star == "*" && !is_in_code => {
+                let (before, rest) = text.split_at(span.start);
+                let Some(after) = rest.strip_prefix("**") else { continue };
+                if before.ends_with(['*', '\\']) || after.starts_with('*') {
+                    continue;
+                }
+                if let Some(start) = opening.take() {
+                    edits.push(Edit { span: start..start + 2, text: "<b>".into() });
+                    edits.push(Edit { span: span.start..span.start + 2, text: "</b>".into() });
+                } else if !after.starts_with(char::is_whitespace) {
+                    opening = Some(span.start);
+                }
+            }
+            Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
+            Event::End(TagEnd::Emphasis | TagEnd::Strikethrough | TagEnd::Link) => {}
+            Event::End(_) | Event::SoftBreak | Event::Start(Tag::List(_)) => {
+                (opening, is_in_code) = (None, false)
+            }
+            _ => {}
+        }
+    }
+    edits
 }
 
 /// The parser takes all that follows a line of HTML for HTML, up to a blank line. Notion and most

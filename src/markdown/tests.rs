@@ -155,6 +155,7 @@ fn what_only_looks_like_markup_is_printed() {
     for text in [
         "a < b, b > c, a<b and c>d, x <3 y",
         "<your name here>",
+        "2 ** 3 ** 4 at 10:100:1, :no_such_name: and **",
         "Dear <name>, of <address>, on <date of birth>: <a word> <title> <style> <?why?>",
         "[^a-z] and {#1} at $5 or $6, ~5 to ~6",
     ] {
@@ -213,6 +214,8 @@ fn what_google_docs_notion_and_github_add_is_read() {
             "<aside>\n<img src=\"/icons/a.svg\" alt=\"/icons/a.svg\" />\n\na\n\n</aside>",
             "Callout(a)",
         ),
+        ("**Note: **a **b:**c", "*Note: *a *b:*c"),
+        (":star::+1: :white_check_mark: `:star:`", "⭐👍 ✅ :star:"),
         ("[Part two](Part%20two%201a2b.md)", "Part two"),
     ] {
         assert_eq!(outline(text), wanted, "{text:?}");
@@ -336,6 +339,15 @@ proptest! {
             // The words after a code fence name its language, and are not printed.
             let is_lost = |index: &usize| !printed.contains(&format!("w{index}w")) && !text.contains("```");
             prop_assert_eq!((0..marks.len()).find(is_lost), None, "{:?}", text);
+        }
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(
+        text in r#"([-*\[\]()<>!#{}:'"`|&;=\\^~ \t\r\n\x00é💡a1]|\n\n|\*\*|<div>|</div>|<a |<!--|-->|<td>|<style>|</style>|\[//\]: # |&#13;|!\[\]\(a\)|\[\^1\]:?){0,30}"#,
+    ) {
+        if let Err(error) = read_with(&text, &mut Asked::default()) {
+            prop_assert!(error.place().is_some() && !error.to_string().is_empty(), "{text:?}");
         }
     }
 

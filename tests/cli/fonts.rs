@@ -85,3 +85,54 @@ fn text_is_copied_as_it_was_typed() {
         }
     }
 }
+
+/// With one of the sample books, and the font that it names in each of its forms.
+fn with_case(name: &str) -> Desk {
+    let desk = Desk::new();
+    desk.copy(&format!("tests/data/cases/{name}.toml"), "books.toml");
+    desk.copy("tests/data/cases/blocks.ttf", "blocks.ttf");
+    desk.copy("tests/data/cases/blocks.woff2", "blocks.woff2");
+    desk.copy("tests/data/blocks.woff", "blocks.woff");
+    desk
+}
+
+#[test]
+fn a_font_s_wide_space_for_tables_is_not_used_between_words() {
+    let desk = with_case("font-spaces");
+    desk.ok("build");
+    let page = &desk.pdf("out/font-spaces.pdf").pages[0];
+    let [before, space, after] = &page.glyphs[3..6] else { unreachable!() };
+    assert_eq!([before.character, space.character, after.character], ['e', ' ', 'C']);
+    // Each letter is half an em wide.
+    let width = (after.x - before.x) / space.size - 0.5;
+    assert!((width - 0.25).abs() < 0.005, "{width}");
+}
+
+#[test]
+fn a_web_font_prints_as_its_ttf_does_whatever_it_is_called() {
+    let desk = with_case("woff2");
+    let glyphs = |font: &str| {
+        desk.write("blocks.woff2", desk.read(font));
+        desk.ok("build");
+        let pdf = desk.pdf("out/woff2.pdf");
+        let glyphs = pdf.pages.iter().flat_map(|page| &page.glyphs);
+        Vec::from_iter(glyphs.map(|own| (own.character, own.x, own.y, own.font[7..].to_owned())))
+    };
+    let [woff2, woff, ttf] = ["blocks.woff2", "blocks.woff", "blocks.ttf"].map(glyphs);
+    assert!(ttf.iter().any(|(.., font)| font.starts_with("Blocks")));
+    assert!(woff2 == ttf && woff == ttf);
+}
+
+#[test]
+fn a_web_font_is_refused_if_it_is_damaged_or_would_unpack_past_the_limit() {
+    // Where each format gives the size of all its tables, or of the first.
+    for (font, size) in [("blocks.woff2", 16), ("blocks.woff", 56)] {
+        let desk = with_case("woff2");
+        let mut bytes = desk.read(font);
+        desk.write("blocks.woff2", &bytes[..bytes.len() / 2]);
+        desk.fails("build", 2, "cannot be unpacked");
+        bytes[size] = 0xf0;
+        desk.write("blocks.woff2", bytes);
+        desk.fails("build", 2, "more than the limit of 128 MiB");
+    }
+}

@@ -16,6 +16,7 @@ mod library;
 mod locks;
 mod look;
 mod manual;
+mod markdown;
 mod newspaper;
 mod page_files;
 mod pdf;

@@ -154,7 +154,7 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Quotation(blocks) => {
             indented(flow, em * QUOTATION_INDENT, None, blocks, [space, em * BLOCK_SPACE])?
         }
-        Block::Callout(blocks) => callout(flow, blocks, space * AROUND_INSERT)?,
+        Block::Callout(blocks) => callout(flow, blocks, em * BLOCK_SPACE * AROUND_INSERT)?,
         // Each is set with the line that has its mark.
         Block::Footnotes(_) => {}
         Block::Table(content) => table::set(flow, content, space)?,
