@@ -54,7 +54,7 @@ fn a_bad_request_is_refused_with_its_place_its_cause_and_a_fix() {
         (r#"from = "C:\temp\new.txt""#, "forward slashes"),
         ("paper = a4", "need quotes"),
         ("title = '数独'", "U+6570"),
-        ("labels = { answers = '😀' }", "in `answers`"),
+        ("labels = { answers = '漢' }", "in `answers`"),
         ("labels = { answer_page = 'p. {pgae}' }", "no placeholder"),
         ("theme = 'modren'", "did you mean `modern`"),
         ("pattern = 'haert'", "did you mean `heart`"),

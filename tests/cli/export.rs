@@ -6,7 +6,7 @@ use super::{Desk, puzzles};
 #[test]
 fn the_index_is_safe_in_a_spreadsheet_and_reads_back_to_the_book_s_puzzles() {
     let desk = Desk::with_book(
-        "count = 2\n[[book.section]]\ntitle = '=1+1, \"é\"'\n[[book.section]]\nkind = 'suko'",
+        "count = 2\n[[book.section]]\ntitle = '=1+1, \\\"é\\\"'\n[[book.section]]\nkind = 'suko'",
     );
     desk.ok("export --format svg");
     let index = desk.read("out/b/index.csv");

@@ -111,7 +111,7 @@ fn an_upload_stays_in_the_folder_within_its_limit_and_over_no_other_file() {
     for name in ["b.lock", "run.sh", "md"] {
         assert_eq!(studio.post(&format!("/upload?name={name}"), "").0, 400, "{name}");
     }
-    let too_long = [("Content-Length", "1048577")];
+    let too_long = [("Content-Length", "67108865")];
     assert_eq!(studio.ask_as_the_page("POST /upload?name=long.md", &too_long, b"").0, 413);
     assert!(files(&desk) == ["book"] && desk.text("book/a.md") == "Mine");
 }
