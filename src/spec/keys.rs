@@ -77,7 +77,7 @@ keys! {
         /// The pages after the answers, in order: built-in ones and your own files. Default: the pieces for any pictures, and a children's book's certificate.
         #[label = "After the answers"]
         BackMatter => back_matter: Vec<PageName>,
-        /// A JPEG or PNG for the title page and the back cover.
+        /// A picture for the title page and the back cover.
         #[control = Control::file(Files::Pictures)]
         Logo => logo: FileName,
         /// The most pages that the book may have. It gets the largest grids that allows.
@@ -296,14 +296,14 @@ keys! {
         Colour => colour: Colour,
         /// Default: white or black, whichever reads better.
         TextColour => text_colour: Colour,
-        /// A JPEG or PNG that fills the front.
+        /// A picture that fills the front.
         #[label = "Front picture"]
         #[control = Control::file(Files::Pictures)]
         Picture => picture: FileName,
-        /// A JPEG or PNG that fills the back.
+        /// A picture that fills the back.
         #[control = Control::file(Files::Pictures)]
         BackPicture => back_picture: FileName,
-        /// One JPEG or PNG that runs across the back, the spine and the front.
+        /// One picture that runs across the back, the spine and the front.
         #[label = "Picture all round"]
         #[control = Control::file(Files::Pictures)]
         WrapPicture => wrap_picture: FileName,
