@@ -48,7 +48,7 @@ pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
     }
     let name = "standard input";
     let bytes = Limit::PUZZLES.read(std::io::stdin().lock(), Path::new(name))?;
-    Ok(PuzzleFile { name: name.into(), text: world::decode(bytes) })
+    Ok(PuzzleFile { name: name.into(), text: world::text_of(bytes, Path::new(name))? })
 }
 
 pub fn solve(input: &Input, console: &mut Console) -> Outcome {

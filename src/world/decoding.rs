@@ -1,45 +1,45 @@
-//! Bytes as text, without a second copy of them: a puzzle file may be huge.
+//! Bytes as text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, Read};
+use crate::error::{Error, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use std::borrow::Cow;
+use std::path::Path;
 
-/// Decodes UTF-8, UTF-16 or, failing those, Windows-1252, and ends every line with `\n`.
-pub fn decode(bytes: Vec<u8>) -> String {
-    let encoding = encoding_of(&bytes);
-    decode_as(bytes, encoding)
+/// The detector is slow, so it sees only so many bytes from the first one that is not ASCII.
+const SAMPLE_BYTES: usize = 4096;
+/// The detector leans towards the encodings of a country. All our languages share this one's.
+const WESTERN_DOMAIN: &[u8] = b"fr";
+
+/// The text of the file called `name`; an error if it holds something else.
+pub fn text_of(bytes: Vec<u8>, name: &Path) -> Result<String> {
+    let text = decode(bytes);
+    if !text.contains('\0') {
+        return Ok(text);
+    }
+    let message = format!("{} is not text, or is UTF-16 with no byte-order mark", name.display());
+    Err(Error::request(message).hint("save it as plain text in UTF-8"))
 }
 
-pub(super) fn decode_as(bytes: Vec<u8>, encoding: &'static Encoding) -> String {
-    let mut text = if encoding == UTF_8 {
-        String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
-    } else {
-        transcode(&bytes[..], encoding).expect("bytes in memory can be read")
+/// Decodes as a browser would, and ends every line with `\n`.
+pub fn decode(bytes: Vec<u8>) -> String {
+    let sample = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample], sample == bytes.len());
+    let text = match detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(&bytes).0 {
+        Cow::Owned(text) => text,
+        // A puzzle file may be huge, so bytes that are UTF-8 already are not copied.
+        Cow::Borrowed(text) => {
+            let mark = bytes.len() - text.len();
+            let mut text = String::from_utf8(bytes).expect("the decoder has checked them");
+            text.drain(..mark);
+            text
+        }
     };
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
     with_plain_line_ends(text)
 }
 
-pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(200)];
-    let zeros = |from| start.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if zeros(1) * 4 > start.len() => UTF_16LE,
-        None if zeros(0) * 4 > start.len() => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    }
-}
-
-pub(super) fn transcode(bytes: impl Read, encoding: &'static Encoding) -> io::Result<String> {
-    io::read_to_string(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
-}
-
-pub(super) fn with_plain_line_ends(text: String) -> String {
+fn with_plain_line_ends(text: String) -> String {
     if !text.contains('\r') {
         return text;
     }

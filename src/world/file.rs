@@ -1,9 +1,7 @@
 //! Files and folders of a world.
 
-use super::decoding::{decode_as, encoding_of, transcode, with_plain_line_ends};
-use super::{Entry, Limit, World};
+use super::{Entry, Limit, World, text_of};
 use crate::error::{Error, Result};
-use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -63,12 +61,9 @@ impl File {
         }
     }
 
-    fn open(&self) -> Result<Box<dyn Read + '_>> {
-        self.world.open(&self.path).map_err(|cause| Error::io("read", &self.path, cause))
-    }
-
     pub fn read(&self, limit: Limit) -> Result<Vec<u8>> {
-        let stream = self.open()?;
+        let stream =
+            self.world.open(&self.path).map_err(|cause| Error::io("read", &self.path, cause))?;
         if let Entry::File { bytes } = self.world.entry(&self.path) {
             limit.check(&self.path, bytes)?;
         }
@@ -76,16 +71,7 @@ impl File {
     }
 
     pub fn read_text(&self, limit: Limit) -> Result<String> {
-        let bytes = self.read(limit)?;
-        let encoding = encoding_of(&bytes);
-        if encoding == encoding_rs::UTF_8 || !self.is_file() {
-            return Ok(decode_as(bytes, encoding));
-        }
-        // Read again through a decoder, so that the bytes and the text are never both in memory.
-        let length = bytes.len() as u64;
-        drop(bytes);
-        let text = transcode(self.open()?.take(length), encoding);
-        text.map(with_plain_line_ends).map_err(|cause| Error::io("read", &self.path, cause))
+        text_of(self.read(limit)?, &self.path)
     }
 }
 

@@ -6,7 +6,7 @@ mod limit;
 mod memo;
 mod memory;
 
-pub use decoding::decode;
+pub use decoding::{decode, text_of};
 pub use file::{File, Folder};
 pub use limit::Limit;
 pub use memo::{Contents, Key, Memo, locked};

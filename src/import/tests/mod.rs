@@ -110,8 +110,7 @@ fn every_form_reads_the_same_whatever_the_encoding_and_whatever_comes_first() {
             .chain(titled.encode_utf16())
             .flat_map(u16::to_le_bytes)
             .collect();
-        let unmarked: Vec<u8> = titled.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for text in [format!("\u{feff}{text}"), titled, decode(utf16), decode(unmarked)] {
+        for text in [format!("\u{feff}{text}"), titled, decode(utf16)] {
             assert_eq!(lines(&text), [FIRST, SECOND], "{text}");
         }
     }
