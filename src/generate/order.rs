@@ -2,9 +2,12 @@
 
 use crate::hash::mix;
 use crate::kinds::{Board, Level, Puzzle};
-use crate::spec::{Order, Section};
+use crate::spec::{Order, Section, Supply};
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, VecDeque};
+
+/// How many places a puzzle may move to get away from one with the same answer.
+const FURTHEST_MOVE: usize = 50;
 
 /// The section's puzzles in order, one version after another.
 pub fn arranged(puzzles: Vec<Puzzle>, section: &Section, seed: &str) -> Vec<Puzzle> {
@@ -17,16 +20,47 @@ pub fn arranged(puzzles: Vec<Puzzle>, section: &Section, seed: &str) -> Vec<Puzz
             }
             Order::File => {}
         }
-        match &section.cycle {
-            Some(cycle) => in_turn(hand, cycle.levels()),
-            None => hand,
+        if let Some(cycle) = &section.cycle {
+            hand = in_turn(hand, cycle.levels());
         }
+        if section.order != Order::File || !matches!(section.supply, Supply::From(_)) {
+            part_like_answers(&mut hand);
+        }
+        hand
     };
     dealt(puzzles, section.copies).into_iter().flat_map(in_order).collect()
 }
 
 fn by_difficulty(one: &Puzzle, other: &Puzzle) -> Ordering {
     one.level.cmp(&other.level).then(one.effort().total_cmp(&other.effort()))
+}
+
+/// A small grid has few answers, and a solver would notice the same one twice running. Such a
+/// puzzle changes places with the nearest of its level and board that leaves both places clear.
+fn part_like_answers(puzzles: &mut [Puzzle]) {
+    let mut answers: Vec<String> = puzzles.iter().map(|puzzle| puzzle.solved.solution()).collect();
+    let is_clear = |answers: &[String], place: usize| {
+        let around = &answers[place.saturating_sub(1)..answers.len().min(place + 2)];
+        around.windows(2).all(|pair| pair[0] != pair[1])
+    };
+    let sort = |puzzle: &Puzzle| (puzzle.level, puzzle.board());
+    for place in 1..puzzles.len() {
+        if answers[place] != answers[place - 1] {
+            continue;
+        }
+        let nearby = (1..=FURTHEST_MOVE).flat_map(|step| [place + step, place.wrapping_sub(step)]);
+        for other in nearby {
+            if puzzles.get(other).map(sort) != Some(sort(&puzzles[place])) {
+                continue;
+            }
+            answers.swap(place, other);
+            if is_clear(&answers, place) && is_clear(&answers, other) {
+                puzzles.swap(place, other);
+                break;
+            }
+            answers.swap(place, other);
+        }
+    }
 }
 
 /// Deals from the easiest up, to and fro, so that the hands take about as long as each other.

@@ -55,7 +55,7 @@ pub fn replace(
         let own = &book.sections[section];
         let old = contents.sections[section][index].clone();
         let in_order = between_neighbours(&contents.sections[section], index, own);
-        let mut candidates: Vec<(Disturbance, Puzzle)> = vec![];
+        let mut candidates: Vec<(Disturbance, bool, Puzzle)> = vec![];
         for attempt in 0..CANDIDATES {
             // Another seed each time, so that no search starts where an earlier one did.
             let seed = format!("{} {attempt} without {}", lock.seed, old.problem().identity());
@@ -63,15 +63,17 @@ pub fn replace(
             let Some(candidate) = search.run(in_order, &mut seen)? else { break };
             contents.sections[section][index] = candidate.clone();
             let disturbance = disturbance(&contents)?;
-            candidates.push((disturbance, candidate));
-            if disturbance == Disturbance::None {
+            let echoes = shares_answer_with_neighbour(&contents.sections[section], index);
+            candidates.push((disturbance, echoes, candidate));
+            if disturbance == Disturbance::None && !echoes {
                 break;
             }
         }
-        let (disturbance, new) = match candidates.into_iter().min_by_key(|(effect, _)| *effect) {
+        let best = candidates.into_iter().min_by_key(|&(effect, echoes, _)| (effect, echoes));
+        let (disturbance, new) = match best {
             None => return Err(none_found(book, own, &old, label)),
-            Some((Disturbance::TooLong, _)) => return Err(none_fits(book, label)),
-            Some(best) => best,
+            Some((Disturbance::TooLong, ..)) => return Err(none_fits(book, label)),
+            Some((disturbance, _, new)) => (disturbance, new),
         };
         proved(std::slice::from_ref(&new), book, monitor)?;
         let record = &mut lock.sections[section].puzzles[index];
@@ -149,6 +151,13 @@ fn taken(book: &Book, lock: &Lock, sections: &[Vec<Puzzle>], monitor: &Monitor) 
         seen.note(signature);
     }
     Ok(seen)
+}
+
+fn shares_answer_with_neighbour(puzzles: &[Puzzle], index: usize) -> bool {
+    let neighbours =
+        [index.wrapping_sub(1), index + 1].into_iter().filter_map(|at| puzzles.get(at));
+    let answer = puzzles[index].solved.solution();
+    neighbours.map(|other| other.solved.solution()).any(|other| other == answer)
 }
 
 /// The efforts that keep the section's own range and, in a ramp, its climb.

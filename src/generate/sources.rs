@@ -138,7 +138,9 @@ pub fn select(
     });
     let mut chosen = vec![];
     // A class set takes puzzles in like sets, one for each version, so that all have the same mix.
-    let mut unmatched: Vec<Puzzle> = vec![];
+    let mut unmatched: Vec<(Puzzle, Signature)> = vec![];
+    // One that waits for its like takes no room, and stays free for a later section.
+    let mut waiting = Seen::default();
     let mut repeats = vec![];
     let mut missed_efforts = vec![];
     let mut held = [0; Level::ALL.len()];
@@ -163,18 +165,26 @@ pub fn select(
             }
             None => Some(&mut unlimited),
         };
-        match room.filter(|room| **room > 0) {
-            Some(room) if seen.admit(Signature::of(&puzzle), false) => {
-                *room -= 1;
-                let sort = (puzzle.board(), puzzle.level);
-                let is_like = |other: &Puzzle| (other.board(), other.level) == sort;
-                unmatched.push(puzzle);
-                if unmatched.iter().filter(|other| is_like(other)).count() == section.copies {
-                    chosen.extend(unmatched.extract_if(.., |other| is_like(other)));
-                }
+        let Some(room) = room.filter(|room| **room > 0) else {
+            return Ok(Some(chosen.len()) != wanted);
+        };
+        let signature = Signature::of(&puzzle);
+        if seen.avoids(signature)
+            || seen.repeats(signature, false)
+            || !waiting.admit(signature, false)
+        {
+            repeats.push(line);
+            return Ok(true);
+        }
+        let sort = (puzzle.board(), puzzle.level);
+        let is_like = |other: &Puzzle| (other.board(), other.level) == sort;
+        unmatched.push((puzzle, signature));
+        if unmatched.iter().filter(|(other, _)| is_like(other)).count() == section.copies {
+            *room = room.saturating_sub(section.copies);
+            for (puzzle, signature) in unmatched.extract_if(.., |(other, _)| is_like(other)) {
+                seen.note(signature);
+                chosen.push(puzzle);
             }
-            Some(_) => repeats.push(line),
-            None => {}
         }
         Ok(Some(chosen.len()) != wanted && chosen.len() <= limit)
     })?;
