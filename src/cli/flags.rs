@@ -59,7 +59,8 @@ pub struct ReadingFlags {
 
 impl ReadingFlags {
     pub fn get(&self) -> Result<Assumed> {
-        Ok(Assumed { kind: choice("kind", &self.kind)?, boxes: choice("boxes", &self.boxes)? })
+        let (kind, boxes) = (choice("kind", &self.kind)?, choice("boxes", &self.boxes)?);
+        Ok(Assumed { kind, boxes, has_distinct_lines: None })
     }
 }
 

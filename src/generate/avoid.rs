@@ -12,7 +12,7 @@ use crate::spec::{Book, BookKey};
 use crate::world::Contents;
 
 /// A file is read with each section's boxes in turn, so it need never be asked which it has.
-const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide) };
+const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide), has_distinct_lines: None };
 
 /// The puzzles of `names`, which are books and files that `book` avoids.
 pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
@@ -49,9 +49,24 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     }
     let puzzles = PuzzleFile::open(&file)?;
     let assumptions = assumptions(book);
-    let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions);
+    let has_grids =
+        |assumed: &Assumed| assumed.kind.is_some_and(|it| it.about().grid_format.is_some());
+    let as_grids: Vec<Assumed> = book
+        .sections
+        .iter()
+        .map(|section| Assumed {
+            has_distinct_lines: Some(section.board.has_distinct_lines),
+            ..Assumed::of(section.board.kind)
+        })
+        .filter(has_grids)
+        .collect();
+    let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions, &as_grids);
     seen.avoid(file.world.try_remember(&file.path, &inputs, || {
-        let mut all = fingerprints(puzzles.entries(USUAL), monitor)?;
+        // A file of plain grids can be read only as the kind of one of the sections.
+        let mut all = fingerprints(puzzles.entries(USUAL), monitor).or_else(|error| {
+            let read = |&assumed| fingerprints(puzzles.entries(assumed), monitor).ok();
+            as_grids.iter().filter_map(read).reduce(|one, other| [one, other].concat()).ok_or(error)
+        })?;
         for &assumed in &assumptions {
             // A grid with square boxes has been solved already, as if they were wide.
             let is_new = |entry: &Entry| {
@@ -74,7 +89,7 @@ fn assumptions(book: &Book) -> Vec<Assumed> {
         // A section's own file may turn out to have tall boxes.
         let may_be_tall = section.board.boxes == Boxes::Tall || section.selects();
         for &boxes in Boxes::ALL.iter().filter(|&&boxes| boxes == Boxes::Wide || may_be_tall) {
-            let assumed = Assumed { kind: is_variant.then_some(kind), boxes: Some(boxes) };
+            let assumed = Assumed { kind: is_variant.then_some(kind), boxes: Some(boxes), ..USUAL };
             if assumed != USUAL && !all.contains(&assumed) {
                 all.push(assumed);
             }

@@ -21,7 +21,12 @@ pub fn open(section: &Section, key: SectionKey, name: &str) -> Result<PuzzleFile
 
 /// What a section says of the puzzles that its file does not describe.
 pub fn assumed(section: &Section) -> Assumed {
-    Assumed { kind: section.stated.kind, boxes: section.stated.boxes }
+    let stated = &section.stated;
+    Assumed {
+        kind: stated.kind,
+        boxes: stated.boxes,
+        has_distinct_lines: stated.has_distinct_lines,
+    }
 }
 
 /// Proves and grades a file's puzzles in order, until `visit` has had enough.

@@ -1,5 +1,7 @@
 //! A place in a text, from which a format can look ahead without moving the reader.
 
+use super::Assumed;
+
 #[derive(Debug, Clone, Copy)]
 pub struct Cursor<'a> {
     /// Everything from here on.
@@ -8,15 +10,17 @@ pub struct Cursor<'a> {
     pub text: &'a str,
     /// This line's number, from 1.
     pub line: usize,
+    pub assumed: Assumed,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self::on_line(text, 1)
+        Self { rest: "", text: "", line: 1, assumed: Assumed::default() }.on_line(text, 1)
     }
 
-    fn on_line(rest: &'a str, line: usize) -> Self {
-        Self { rest, text: rest.split_once('\n').map_or(rest, |(text, _)| text), line }
+    /// The start of `rest`, which is on this `line`.
+    pub fn on_line(self, rest: &'a str, line: usize) -> Self {
+        Self { rest, text: rest.split_once('\n').map_or(rest, |(text, _)| text), line, ..self }
     }
 
     pub fn is_at_end(self) -> bool {
@@ -25,7 +29,7 @@ impl<'a> Cursor<'a> {
 
     /// The start of the next line.
     pub fn below(self) -> Self {
-        Self::on_line(self.rest.get(self.text.len() + 1..).unwrap_or(""), self.line + 1)
+        self.on_line(self.rest.get(self.text.len() + 1..).unwrap_or(""), self.line + 1)
     }
 
     /// So many bytes further on.
@@ -33,7 +37,7 @@ impl<'a> Cursor<'a> {
         let (passed, rest) = self.rest.split_at(bytes);
         match self.text.get(bytes..) {
             Some(text) => Self { rest, text, ..self },
-            None => Self::on_line(rest, self.line + passed.matches('\n').count()),
+            None => self.on_line(rest, self.line + passed.matches('\n').count()),
         }
     }
 

@@ -1,116 +1,64 @@
-//! What is wrong with a line or a word that was meant as a whole puzzle.
+//! What to say of a line that is neither read nor a title.
 
 use super::formats::line;
-use super::notation::{self, BLANK, may_be_blank};
-use super::row::{self, LONGEST, Row};
-use super::ruling::{self, Divider};
+use super::notation;
+use super::row::LONGEST;
+use super::ruling;
 use super::written::shapes;
 use crate::error::{Error, quoted};
 
-/// So many digits that stand alone are more than a title has.
-pub const LINE_CELLS: usize = 17;
-/// With fewer values than this, a long run of dots only leads the eye along a line.
-const LEAST_VALUES: usize = 6;
+pub const OTHER_KINDS_HINT: &str =
+    "a plain grid of Binary, Bridges, Slitherlink, Star Battle or Kakuro needs its `--kind`";
 
-/// The error for puzzle data that no format can read.
-pub fn unreadable() -> Error {
-    Error::failure("this looks like a puzzle, but in no form that can be read")
-}
-
-/// The same, with advice for a file of text.
-pub fn unknown_form() -> Error {
-    unreadable()
-        .hint("write a row on each line, with `.` for a blank and no labels")
-        .hint("if it is only a remark, start its lines with `#`")
-}
-
-/// Why a line, which holds no puzzle, looks like one that has come to harm.
-pub fn in_line(text: &str) -> Option<Error> {
-    let text = row::without_comment(text);
-    if ruling::rule(text).is_some() {
-        return None;
-    }
-    let fields = text.split([';', '\t']).map(|field| field.trim().trim_matches('"'));
-    let words = line::words(text);
-    let spread = || {
-        let row = line::spread_cells(text).filter(is_cells)?;
-        diagnose(&row.tokens.into_iter().map(char::from).collect::<Vec<_>>())
+/// For a line in which [`damage`] finds nothing.
+pub fn unread(text: &str) -> Error {
+    let names_a_cell = |word: &str| matches!(word.as_bytes(), [b'A'..=b'P', b'1'..=b'9']);
+    let what = match line::words(text).all(names_a_cell) {
+        true => "names cells, as a list of signs or cages does, and such lists cannot be read",
+        false => "is neither a title nor a puzzle in a form that can be read",
     };
-    (fields.chain(words.clone()).find_map(spreadsheet_number))
-        .or_else(|| words.clone().find_map(damaged_word))
-        .or_else(spread)
-        .or_else(|| is_full_of_figures(text).then(unknown_form))
+    Error::failure(format!("{} {what}", quoted(text.trim())))
+        .hint("write every cell, with `.` for a blank and no labels; or give a record or a game id")
+        .hint(OTHER_KINDS_HINT)
+        .hint("if it is only a remark, start its line with `#`")
 }
 
-/// Whether a line has a puzzle's worth of digits, and few words: some other program's encoding.
-fn is_full_of_figures(text: &str) -> bool {
-    let plain = without_markup(text);
-    let words = plain.split(|symbol: char| !symbol.is_alphanumeric());
-    let lone_digits =
-        words.filter(|word| word.len() == 1 && word.contains(char::is_numeric)).count();
-    let [digits, letters] =
-        [char::is_numeric, char::is_alphabetic].map(|sort| plain.matches(sort).count());
-    (lone_digits >= LINE_CELLS && letters < lone_digits * 12)
-        || (digits >= 81 && letters * 2 < digits)
-}
-
-/// Whether tokens are a puzzle's cells, rather than a heading such as `c1,c2,c3`.
-fn is_cells(Row { tokens, dividers, .. }: &Row) -> bool {
-    // Cells are set apart one by one or in equal groups, and a row of totals is neither.
-    let groups: Vec<usize> =
-        dividers.chunk_by(|_, next| *next == Divider::default()).map(<[_]>::len).collect();
-    let usual = groups.iter().filter(|&&length| length == groups[groups.len() / 2]).count();
-    let is_spread = groups.len() > 1 && (usual * 4 > groups.len() * 3 || groups.len() > 12);
-    let blanks =
-        tokens.iter().filter(|&&token| may_be_blank(token) && !token.is_ascii_alphabetic());
-    let values = tokens.iter().filter(|&&token| token != BLANK).count();
-    is_spread
-        && values >= LEAST_VALUES
-        && (blanks.count() * 4 > tokens.len()
-            || !tokens.iter().any(|&token| notation::is_letter(token)))
-}
-
-fn spreadsheet_number(word: &str) -> Option<Error> {
-    let (number, power) = word.split_once(['E', 'e'])?;
-    let is_huge = number.replace(',', ".").parse::<f64>().is_ok()
-        && (power.starts_with('+') || number.contains(['.', ',']))
-        && power.parse::<u32>().is_ok_and(|power| (12..450).contains(&power));
-    is_huge.then(|| {
-        Error::failure(format!(
-            "a spreadsheet has turned this puzzle into the number {}",
-            quoted(word)
-        ))
-        .hint("its digits are lost: format the column as text and paste the puzzles in again")
+/// What has befallen the puzzle on a line, if that shows.
+pub fn damage(text: &str) -> Option<Error> {
+    line::words(text).find_map(damaged_word).or_else(|| {
+        let cells = Vec::from_iter(line::spread_cells(text)?.tokens.into_iter().map(char::from));
+        diagnose(&cells).filter(|_| !is_hash(&cells))
     })
 }
 
+/// A puzzle that a spreadsheet took for a number looks like any other figure.
+pub fn spreadsheet_number(text: &str) -> Option<Error> {
+    let is_huge = |word: &&str| {
+        word.split_once(['E', 'e']).is_some_and(|(number, power)| {
+            number.replace(',', ".").parse::<f64>().is_ok()
+                && (power.starts_with('+') || number.contains(['.', ',']))
+                && power.parse::<u32>().is_ok_and(|power| (12..450).contains(&power))
+        })
+    };
+    let fields = text.split([';', '\t']).map(|field| field.trim().trim_matches('"'));
+    let number = quoted(fields.chain(line::words(text)).find(is_huge)?);
+    let message = format!("a spreadsheet has turned this puzzle into the number {number}");
+    let hint = "its digits are lost: format the column as text and paste the puzzles in again";
+    Some(Error::failure(message).hint(hint))
+}
+
+/// What is wrong with a word that is longer than a row, and a third of which is one blank.
 pub fn damaged_word(word: &str) -> Option<Error> {
     let is_divider = |symbol: char| ruling::bar(symbol).is_some() || "+/[]".contains(symbol);
-    let symbols: Vec<char> = word.chars().filter(|&symbol| !is_divider(symbol)).collect();
-    let count =
-        |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&symbol| test(symbol)).count();
-    let is_blank = |symbol: char| symbol == '…' || notation::token(symbol) == Some(BLANK);
-    let is_usual =
-        |symbol: char| is_blank(symbol) || symbol.is_numeric() || ('A'..='P').contains(&symbol);
-    let is_hash = symbols.len() <= 64
-        && count(&|symbol| ('a'..='f').contains(&symbol)) >= 3
-        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
-    let values = count(&|symbol| symbol.is_numeric() || symbol.is_uppercase());
-    let is_leader = values < LEAST_VALUES
-        && symbols.chunk_by(|a, b| a == b).any(|run| run.len() * 2 > symbols.len());
-    if symbols.len() <= LONGEST || is_leader || is_hash || ruling::rule(word).is_some() {
-        return None;
-    }
-    let mut odd: Vec<char> = symbols.iter().copied().filter(|&symbol| !is_usual(symbol)).collect();
-    let has_few_odd = odd.len() * 5 <= symbols.len();
-    odd.sort_unstable();
-    odd.dedup();
-    // A symbol or two over and over, among digits, are someone's way of writing a blank.
-    let has_odd_blanks = odd.len() <= 2 && count(&char::is_numeric) >= 4;
-    // A puzzle in other letters still has blanks all through it.
-    let has_odd_values = count(&is_blank) * 3 >= symbols.len()
-        && symbols.chunk_by(|a, b| is_blank(*a) == is_blank(*b)).count() >= 12;
-    (has_few_odd || has_odd_blanks || has_odd_values).then(|| diagnose(&symbols)).flatten()
+    let symbols = Vec::from_iter(word.chars().filter(|&symbol| !is_divider(symbol)).take(1000));
+    let is_blank = |&blank: &char| symbols.split(|&it| it == blank).count() * 3 > symbols.len();
+    let is_cells = symbols.len() > LONGEST && !is_hash(&symbols) && ruling::rule(word).is_none();
+    (is_cells && (symbols.contains(&'…') || symbols.iter().take(LONGEST).any(is_blank)))
+        .then(|| diagnose(&symbols))?
+}
+
+fn is_hash(symbols: &[char]) -> bool {
+    symbols.len() <= 64 && symbols.iter().any(|symbol| ('a'..='f').contains(symbol))
 }
 
 /// What is wrong with the cells of a damaged puzzle.
@@ -124,8 +72,7 @@ fn diagnose(symbols: &[char]) -> Option<Error> {
     let possible =
         shapes().iter().filter(|shape| shape.size >= largest as usize || shape.cells == count);
     let shape = possible.min_by_key(|shape| shape.cells.abs_diff(count))?;
-    let size = shape.size;
-    let cells = shape.cells;
+    let (size, cells) = (shape.size, shape.cells);
     let is_stray = |symbol: &char| match notation::token(*symbol) {
         // Beside a digit, A is 10.
         Some(token) => count == cells && notation::least_size(&[token, b'1']) > size,
@@ -142,20 +89,4 @@ fn diagnose(symbols: &[char]) -> Option<Error> {
     } else {
         "write every cell, row by row, with `.` for a blank"
     }))
-}
-
-/// `text` without HTML's tags and LaTeX's commands.
-pub fn without_markup(text: &str) -> String {
-    let mut plain = String::new();
-    let mut rest = text;
-    while let Some(start) = rest.find(['<', '\\', '&']) {
-        plain += &rest[..start];
-        plain.push(' ');
-        let (opening, markup) = rest[start..].split_at(1);
-        rest = match markup.split_once('>') {
-            Some((_, after)) if opening == "<" => after,
-            _ => markup.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic()),
-        };
-    }
-    plain + rest
 }

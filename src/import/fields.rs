@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{self, KindRef};
-use crate::named::{Named, list};
+use crate::named::Named;
 
 /// The names of a puzzle's own grid, the surest first.
 pub const PUZZLE: &[&str] = &[
@@ -168,22 +168,4 @@ pub fn has_only_records(id: &str) -> bool {
 /// Whether a field belongs to such a kind, so that its object or its row must be a record.
 pub fn is_a_kind_s_own(name: &str) -> bool {
     kinds::own_fields().any(|own| plain(own) == name)
-}
-
-/// The kind of a puzzle that has the rules of these variants: one of them at most.
-pub fn only_kind(variants: &[&str]) -> Result<String> {
-    match variants {
-        [] => Ok("sudoku".into()),
-        [only] => Ok(only.to_string()),
-        _ => Err(Error::failure(format!(
-            "this puzzle is {} at once, and no kind is",
-            list(variants, "and")
-        ))
-        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")),
-    }
-}
-
-/// Regions as a record holds them, from a number below 26 for each cell.
-pub fn region_letters(regions: impl IntoIterator<Item = usize>) -> String {
-    regions.into_iter().map(|region| char::from(b'A' + region.min(26) as u8)).collect()
 }

@@ -1,5 +1,5 @@
-//! The one reader of puzzle files. It tells the format from the content, under one rule: whatever
-//! looks like puzzle data is either read or reported, with its line.
+//! The one reader of puzzle files. It tells the format from the content, under one rule: a line
+//! that is not read is reported, unless it is plainly a comment or a `title`.
 //!
 //! `formats` finds the grids as they are written, `continuation` joins each to the answer or the pencil
 //! marks that follow it, and `notation` turns its symbols into values.
@@ -15,20 +15,23 @@ mod notation;
 mod progress;
 mod row;
 mod ruling;
-mod stray;
 #[cfg(test)]
 mod tests;
+mod title;
 mod written;
 
 pub use notation::Notation;
 pub use progress::{Progress, UNSEEN_LETTER};
 
 use crate::error::{Error, Origin, Result};
-use crate::kinds::{Boxes, KindRef, Pattern, Problem};
+use crate::kinds::{self, Boxes, KindKey, KindRef, Pattern, Problem};
 use crate::world::{File, Limit};
 use formats::Reader;
 use std::cell::OnceCell;
 use written::{Fault, Written};
+
+/// So many of a file's grids of Binary settle its rule for lines.
+const RULE_SAMPLE: usize = 50;
 
 /// A puzzle file, decoded.
 pub struct PuzzleFile {
@@ -42,6 +45,14 @@ pub struct Assumed {
     /// Without it, the number of cells decides.
     pub kind: Option<KindRef>,
     pub boxes: Option<Boxes>,
+    /// The rule that a Binary's plain grid has, unless it is proper only with the other.
+    pub has_distinct_lines: Option<bool>,
+}
+
+impl Assumed {
+    pub fn of(kind: KindRef) -> Self {
+        Self { kind: Some(kind), ..Self::default() }
+    }
 }
 
 /// One puzzle of a file.
@@ -80,33 +91,46 @@ impl PuzzleFile {
     }
 
     /// Every puzzle as it is written; an error if there are none.
-    fn written(&self, kind: Option<KindRef>) -> impl Iterator<Item = Result<Written>> + '_ {
-        let mut found = continuation::Joined::new(Reader::new(&self.text), kind).peekable();
+    fn written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Written>> + '_ {
+        let reader = Reader::new(&self.text, assumed);
+        let mut found = continuation::Joined::new(reader, assumed.kind).peekable();
         let empty = found.peek().is_none().then(|| {
             Err(Error::failure(format!("found no puzzles in {}", self.name)).hint(
                 "write one puzzle a line, row by row, with `.` for a blank; or a grid of rows",
             ))
         });
-        let place = |Fault { line, error }| error.at(&self.place(line));
+        let place = |Fault { line, error, .. }| error.at(&self.place(line));
         empty.into_iter().chain(found.map(move |found| found.map_err(place)))
     }
 
     /// Its puzzles, in order. Those that do not show their boxes get the ones that suit them all.
-    pub fn entries(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+    pub fn entries(&self, mut assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+        if assumed.kind.is_some_and(|kind| kind.takes(KindKey::DistinctLines)) {
+            // One grid that is proper only if lines may repeat shows the rule of all the others.
+            let mut first = self.entries_as_written(assumed).take(RULE_SAMPLE).flatten();
+            let are_distinct = || first.all(|entry| entry.problem.board().has_distinct_lines);
+            assumed.has_distinct_lines.get_or_insert_with(are_distinct);
+        }
         let likeliest = OnceCell::new();
-        self.entries_as_written(assumed).map(move |entry| {
-            let entry = entry?;
+        let mut entries = self.entries_as_written(assumed).peekable();
+        let with_boxes = move |entry: Entry| {
             if !entry.has_open_boxes {
                 return Ok(entry);
             }
             let boxes = likeliest.get_or_init(|| boxes::infer(self, assumed)).clone()?;
             Ok(boxes::turned(entry, boxes))
+        };
+        std::iter::from_fn(move || {
+            let entry = entries.next()?.and_then(&with_boxes);
+            // The lines that cannot be read may be the clues that the puzzle above them lacks.
+            let is_improper = || entry.as_ref().is_ok_and(|it| it.problem.solve_proper().is_err());
+            entries.next_if(|next| next.is_err() && is_improper()).or(Some(entry))
         })
     }
 
     fn entries_as_written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
         let mut earlier = Notation::Standard;
-        self.written(assumed.kind).map(move |written| {
+        self.written(assumed).map(move |written| {
             let written = written?;
             let line = written.line;
             let entry = written.entry(assumed, earlier);
@@ -118,18 +142,15 @@ impl PuzzleFile {
 
     /// Its grids as patterns. There a cross is a clue, unless the grid has no other blank.
     pub fn patterns(&self) -> impl Iterator<Item = Result<PatternEntry>> + '_ {
-        self.written(None).map(|written| {
+        self.written(Assumed::of(kinds::default_kind())).map(|written| {
             let written = written?;
             let line = written.line;
             let tokens = written.tokens.clone();
             let entry = written.entry(Assumed::default(), Notation::Standard);
             let problem = entry.map_err(|error| error.at(&self.place(line)))?.problem;
             let record = problem.record();
-            let clues = if record.clues.is_some() {
-                Pattern::of(&record)
-            } else {
-                Pattern(vec![false; record.size.pow(2)])
-            };
+            let empty = || Pattern(vec![false; record.size.pow(2)]);
+            let clues = record.clues.as_ref().map_or_else(empty, |_| Pattern::of(&record));
             let is_cross = |place: usize| tokens.get(place) == Some(&notation::CROSS);
             let with_crosses: Vec<bool> =
                 (0..clues.0.len()).map(|place| clues.has(place) || is_cross(place)).collect();
@@ -144,9 +165,9 @@ pub fn looks_like_a_puzzle(typed: &str) -> bool {
     // One slip of the finger is better reported as a wrong cell than as a missing file.
     let letters = typed.matches(|c: char| c.is_alphabetic() && !"abcdefgxABCDEFGX".contains(c));
     let is_mostly_cells = typed.len() >= 16 && letters.count() <= typed.len() / 36;
-    match Reader::new(typed).next() {
+    match Reader::new(typed, Assumed::default()).next() {
         Some(Ok(_)) => true,
-        Some(Err(_)) => is_mostly_cells || typed.contains([':', '{', '[']) || !typed.contains('/'),
-        None => is_mostly_cells || typed.starts_with('{') || typed.contains("://"),
+        Some(Err(fault)) if !fault.may_be_label && !typed.contains('/') => true,
+        _ => is_mostly_cells || typed.starts_with(['{', '[']) || title::is_link(typed),
     }
 }

@@ -1,9 +1,9 @@
 //! A grid that is part-way solved. Its puzzle has said what it is, so only its cells are read.
 
-use super::PuzzleFile;
 use super::notation::{self, Notation};
+use super::{Assumed, PuzzleFile};
 use crate::error::{Error, Result};
-use crate::kinds::{Board, DARK, Problem, SYMBOLS};
+use crate::kinds::{Board, DARK, Problem, SYMBOLS, default_kind};
 
 /// Stands for a letter of a word puzzle that is nowhere in the grid yet.
 pub const UNSEEN_LETTER: char = '?';
@@ -37,15 +37,10 @@ impl Progress {
         let (line, cells) = cells(file, board, solution.len())?;
         let located = |error: Error| error.at(&file.place(line));
         if cells.len() != solution.len() {
-            let message = format!(
-                "this grid has {} cells, and the {board} has {}",
-                cells.len(),
-                solution.len()
-            );
-            return Err(located(
-                Error::failure(message)
-                    .hint("write every cell, row by row, with `.` for an empty one"),
-            ));
+            let (found, wanted) = (cells.len(), solution.len());
+            let message = format!("this grid has {found} cells, and the {board} has {wanted}");
+            let hint = "write every cell, row by row, with `.` for an empty one";
+            return Err(located(Error::failure(message).hint(hint)));
         }
         // A dark cell may be written as the record has it, or as an empty one.
         let unless_dark = |(cell, right)| if cell == DARK && right == DARK { '.' } else { cell };
@@ -60,20 +55,15 @@ impl Progress {
         };
         let progress = progress.map_err(located)?;
         let is_stray = |(entry, right): (char, char)| entry != '.' && ['.', DARK].contains(&right);
-        match progress.grid.chars().zip(solution.chars()).position(is_stray) {
-            Some(place) if solution[place..].starts_with(DARK) => Err(located(
-                Error::failure(format!("cell {} has an entry, but is dark", place + 1))
-                    .hint("write `#` for each dark cell, those of the top row and left column too"),
-            )),
-            Some(place) => Err(located(
-                Error::failure(format!(
-                    "cell {} has an entry, but lies outside the grids",
-                    place + 1
-                ))
-                .hint("write `.` for each place between the grids too"),
-            )),
-            None => Ok(progress),
-        }
+        let stray = progress.grid.chars().zip(solution.chars()).position(is_stray);
+        let Some(place) = stray else { return Ok(progress) };
+        let (cause, hint) = if solution[place..].starts_with(DARK) {
+            ("is dark", "write `#` for each dark cell, those of the top row and left column too")
+        } else {
+            ("lies outside the grids", "write `.` for each place between the grids too")
+        };
+        let message = format!("cell {} has an entry, but {cause}", place + 1);
+        Err(located(Error::failure(message).hint(hint)))
     }
 
     fn in_notation(
@@ -132,12 +122,9 @@ impl Progress {
                 (0..count).filter(|&index| letters[index] == UNSEEN_LETTER).collect();
             let left = if let [only] = unseen[..] { Some(only) } else { None };
             let Some(index) = letters.iter().position(|&known| known == letter).or(left) else {
-                let error = Error::failure(format!(
-                    "the givens do not tell which value {letter} stands for"
-                ));
-                return Err(
-                    error.hint("write the givens too, and check that this grid is of this puzzle")
-                );
+                let message = format!("the givens do not tell which value {letter} stands for");
+                let hint = "write the givens too, and check that this grid is of this puzzle";
+                return Err(Error::failure(message).hint(hint));
             };
             letters[index] = letter;
             values.push(index as u8 + 1);
@@ -179,8 +166,8 @@ fn cells(file: &PuzzleFile, board: Board, count: usize) -> Result<(usize, Vec<ch
         return Ok((1, cells));
     }
     // Rules, numbers past 9 and the like are for the reader of puzzle files.
-    let written =
-        file.written(Some(board.kind).filter(|kind| kind.fits_on_a_line())).next().transpose()?;
+    let kind = if board.kind.fits_on_a_line() { board.kind } else { default_kind() };
+    let written = file.written(Assumed::of(kind)).next().transpose()?;
     Ok(written.map_or((1, vec![]), |written| {
         (written.line, written.tokens.into_iter().map(char::from).collect())
     }))

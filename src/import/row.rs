@@ -84,28 +84,30 @@ impl Row {
 
 /// Only after a space: in a field of its own, `#N/A` is a spreadsheet's error and no comment.
 pub fn without_comment(text: &str) -> &str {
-    text.split_once(" #").map_or(text, |(before, _)| before)
+    // In `Puzzle #12 5....79…`, it is the sign for a number.
+    let is_label = |after: &str| after.starts_with(char::is_numeric) && after.len() > 16;
+    text.split_once(" #").filter(|(_, after)| !is_label(after)).map_or(text, |(before, _)| before)
 }
 
 /// A date that is written with nothing but the symbols of cells.
 fn is_date(text: &str, cells: usize) -> bool {
     let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
-    let has_month = text.split_whitespace().any(|word| ["Feb", "Dec"].contains(&word));
     match text.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
         [year, a, b] | [a, b, year] if is_year(year) => a.len() == 2 && b.len() == 2 && cells != 9,
-        _ => has_month,
+        _ => false,
     }
 }
 
-/// Whether a line is a comment. `#5##7…` has `#` for its blanks, and is none.
+/// Whether a line is a comment. `#5##7…` has `#` for its blanks, and a Kakuro for its dark cells.
 pub fn is_comment(text: &str) -> bool {
     let Some(rest) = text.trim_start_matches([' ', '\t', '"']).strip_prefix('#') else {
         return text.trim_start().starts_with("//");
     };
-    let is_cells = rest.trim_matches(['#', ' ']).matches('#').count() >= 2
-        && rest.contains(|symbol: char| symbol.is_ascii_digit())
+    let is_cells = (rest.trim_matches(['#', ' ']).matches('#').count() >= 2 || rest.contains('\\'))
+        && rest.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
         && !rest.contains(char::is_alphabetic);
-    !is_cells
+    let first_field = rest.split([' ', ',', ';', '\t', '|']).next().unwrap_or("");
+    !(is_cells || (first_field.starts_with("##") && first_field.contains("..")))
 }
 
 /// A row, and its place in a grid.

@@ -1,11 +1,12 @@
 //! A puzzle as a format finds it, and the problem that it stands for.
 
+use super::diagnosis::OTHER_KINDS_HINT;
 use super::notation::{self, BLANK, Notation, Token};
-use super::{Assumed, Entry};
+use super::{Assumed, Entry, fields};
 use crate::error::{Error, Result};
 use crate::kinds::digits::{DigitKind, DigitProblem, Grid};
 use crate::kinds::{self, Boxes, GridSize, KindRef, Problem, Record};
-use crate::named::{Named, list};
+use crate::named::{Named, counted, list};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -34,11 +35,34 @@ pub struct Written {
 pub struct Fault {
     pub line: usize,
     pub error: Error,
+    /// Nothing shows it to be a puzzle, so under a name of its own it may be an id or a source.
+    pub may_be_label: bool,
+}
+
+pub fn fault(line: usize, message: impl Into<String>, hint: impl Into<String>) -> Fault {
+    Error::failure(message).hint(hint).on_line(line)
+}
+
+/// For a grid that starts on `line`, and is not as tall as it is wide.
+pub fn not_square(line: usize, rows: usize, cells: usize) -> Fault {
+    let message =
+        format!("the grid that starts here has {} of {cells} cells", counted(rows, "row"));
+    Error::failure(message)
+        .hint("a Sudoku has 4, 6, 8, 9, 10, 12 or 16 of each, and no row and column numbers")
+        .hint(OTHER_KINDS_HINT)
+        .on_line(line)
 }
 
 impl Error {
     pub(super) fn on_line(self, line: usize) -> Fault {
-        Fault { line, error: self }
+        Fault { line, error: self, may_be_label: false }
+    }
+}
+
+impl Fault {
+    /// Nothing, where the text may be a label. Otherwise the fault stands.
+    pub fn unless_label<T: Default>(self) -> Result<T, Fault> {
+        if self.may_be_label { Ok(T::default()) } else { Err(self) }
     }
 }
 
@@ -88,6 +112,12 @@ impl Written {
     /// A record that is taken as it stands.
     pub fn from_record(line: usize, record: Record) -> Self {
         Self { line, record: Some(Box::new(record)), is_whole_record: true, ..Self::default() }
+    }
+
+    /// The record of a link or a game id. A Sudoku's answer may follow it, so its cells are kept.
+    pub fn unpacked(line: usize, record: Record) -> Self {
+        let clues = record.clues.clone().filter(|_| !fields::has_only_records(&record.kind));
+        Self { tokens: clues.unwrap_or_default().into_bytes(), ..Self::from_record(line, record) }
     }
 
     /// How many values its cells have.
@@ -226,8 +256,11 @@ fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
 /// What is read as other programs' digits has lost what another family needs.
 fn only_as_a_record(kind: KindRef) -> Error {
     let id = kind.id();
-    Error::failure(format!("a {} is read only from a record that names its `kind`", kind.noun()))
-        .hint(format!("`puzzlebook generate --kind {id}` shows the form"))
+    Error::failure(format!(
+        "a {} is read only from a plain grid, or a record that names its `kind`",
+        kind.noun()
+    ))
+    .hint(format!("`puzzlebook generate --kind {id}` shows the form"))
 }
 
 fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {

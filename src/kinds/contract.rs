@@ -93,7 +93,7 @@ fn a_puzzle_that_is_printed_as_a_line_reads_back_from_it() {
     for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.board().kind.fits_on_a_line()) {
         let record = puzzle.problem().record();
         let file = PuzzleFile { name: "in".into(), text: record.clues.clone().unwrap() };
-        let assumed = Assumed { kind: Some(puzzle.board().kind), boxes: None };
+        let assumed = Assumed::of(puzzle.board().kind);
         assert_eq!(file.entries(assumed).next().unwrap().unwrap().problem.record(), record);
     }
 }

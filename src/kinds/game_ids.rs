@@ -1,8 +1,58 @@
-//! What the game ids of Simon Tatham's puzzles have in common.
+//! What the game ids of Simon Tatham's puzzles have in common: the settings, a colon, and then
+//! the puzzle.
 
-use super::{GridSize, KindRef};
-use crate::error::{Error, Result};
+use super::reading::foreign;
+use super::{GridSize, KindRef, Record};
+use crate::error::{Error, Result, quoted};
+use crate::named::Named;
 use puzzlebook_logic::Groups;
+
+const GAMES: [&str; 6] = ["Solo", "Keen", "Unequal", "Unruly", "Bridges", "Loopy"];
+/// No puzzle of those games, at a size that is read, has a longer id.
+const LONGEST_ID: usize = 4096;
+
+/// None if the link has no game id, and is to no game of the collection.
+pub fn in_link(link: &str) -> Option<Result<Record>> {
+    let (page, id) = link.split_once('#')?;
+    let game = page.rsplit('/').next()?.trim_end_matches(".html");
+    let is_a_game =
+        page.contains("sgtatham") || GAMES.iter().any(|it| it.eq_ignore_ascii_case(game));
+    if is_a_game && id.contains([':', '#']) { Some(of_game(game, id)) } else { read(id) }
+}
+
+/// The record for an id of the game called `name`.
+pub fn of_game(name: &str, id: &str) -> Result<Record> {
+    let game = GAMES.iter().find(|game| game.eq_ignore_ascii_case(name));
+    let game =
+        game.ok_or_else(|| foreign(&format!("the rules of Simon Tatham's {}", quoted(name))))?;
+    match id.contains(':') {
+        true => read(id).unwrap_or_else(|| Err(damaged_id(game, "its cells cannot be read"))),
+        false => Err(seed(game)),
+    }
+}
+
+fn seed(game: &str) -> Error {
+    Error::failure(format!("this is a seed for the generator of {game}, and not a puzzle"))
+        .hint("copy the game id, which has a colon: Game, Specific")
+}
+
+/// None if `id` is no game id. An id does not name its game, so each kind is asked in turn.
+pub fn read(id: &str) -> Option<Result<Record>> {
+    let (settings, rest) = id.split_once([':', '#'])?;
+    if !settings.starts_with(char::is_numeric) || rest.len() > LONGEST_ID {
+        return None;
+    }
+    if !id.contains(':') {
+        // `9x9#12` may be a title, but no title ends its size with a game's settings.
+        let flags =
+            settings.trim_start_matches(|symbol: char| symbol.is_numeric() || symbol == 'x');
+        let is_seed =
+            settings.chars().all(char::is_alphanumeric) && (flags.len() > 1 || rest.len() > 6);
+        return is_seed.then(|| Err(seed("one of Simon Tatham's puzzles")));
+    }
+    // Sudoku is asked last, since Solo's ids have the loosest form.
+    KindRef::all().iter().rev().find_map(|kind| kind.read_game_id(settings, rest))
+}
 
 pub fn damaged_id(game: &str, cause: &str) -> Error {
     Error::failure(format!("this is not a whole game id of {game}: {cause}"))

@@ -1,8 +1,9 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
+use super::pzpr::Genre;
 use super::{
-    Aids, Band, Board, Example, Figure, FirstStep, GridSize, Job, Lesson, Level, Maker, Orbits,
-    Problem, Purpose, Record, Reference, Sizes, Standard, Symbols, Symmetry, Technique,
+    Aids, Band, Board, Example, Figure, FirstStep, GridFormat, GridSize, Job, Lesson, Level, Maker,
+    Orbits, Problem, Purpose, Record, Reference, Sizes, Standard, Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
@@ -158,8 +159,12 @@ pub struct About {
     /// Whether a bare line of `clues` is the whole puzzle, and is read as one.
     pub fits_on_a_line: bool,
     /// Whether other programs write its puzzles as a grid of digits, with at most regions or cages
-    /// beside it. Any other kind is read only from records and game ids.
+    /// beside it. Any other kind is read only from records, and from formats of its own.
     pub has_foreign_formats: bool,
+    /// How it reads a plain grid in its own symbols, if it does.
+    pub grid_format: Option<&'static GridFormat>,
+    /// The genre of puzz.link that has its rules, if one does.
+    pub genre: Option<&'static Genre>,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.

@@ -2,6 +2,7 @@
 
 use super::{GridSize, Record};
 use crate::error::{Error, Result};
+use crate::named::list;
 use puzzlebook_logic::{Cell, CellSet};
 
 pub fn missing(field: &str) -> Error {
@@ -39,4 +40,28 @@ pub fn connected_regions(record: &Record, size: GridSize, kind: &str) -> Result<
         rest = rest - region;
     }
     Ok(regions)
+}
+
+/// The kind of a puzzle that has the rules of these variants: one of them at most.
+pub fn only_kind(variants: &[&str]) -> Result<String> {
+    match variants {
+        [] => Ok("sudoku".into()),
+        [only] => Ok(only.to_string()),
+        _ => Err(Error::failure(format!(
+            "this puzzle is {} at once, and no kind is",
+            list(variants, "and")
+        ))
+        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")),
+    }
+}
+
+/// Regions as a record holds them, from a number below 26 for each cell.
+pub fn region_letters(regions: impl IntoIterator<Item = usize>) -> String {
+    regions.into_iter().map(|region| char::from(b'A' + region.min(26) as u8)).collect()
+}
+
+/// For a puzzle that has a clue or a rule that ours lack.
+pub fn foreign(what: &str) -> Error {
+    Error::failure(format!("this puzzle has {what}, which no kind has"))
+        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")
 }

@@ -40,6 +40,8 @@ impl Kind for Ribbons {
             has_values_in_cells: false,
             fits_on_a_line: false,
             has_foreign_formats: false,
+            grid_format: None,
+            genre: None,
             has_boxes: false,
             legend: "Ribbons are named by their letters.",
         }

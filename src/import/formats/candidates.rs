@@ -1,7 +1,6 @@
 //! Grids that list each cell's pencil marks: SudoCue's .sdx, and the solvers' padded grids.
 
 use super::{Outcome, take_one};
-use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::notation::BLANK;
 use crate::import::ruling;
@@ -19,24 +18,12 @@ pub fn read(at: Cursor) -> Outcome {
     let all = rows.iter().flat_map(|(_, cells)| cells);
     // A few long cells may be slips of the finger in a grid of digits.
     let lists = all.clone().filter(|cell| cell.len() > 1).count();
-    if lists < 4 && !all.clone().any(|cell| cell.starts_with('u')) {
+    let has_entries = all.clone().any(|cell| cell.starts_with('u'));
+    if rows.len() < side || (lists < 4 && !has_entries) {
         return Ok(None);
     }
-    if rows.len() < side {
-        if rows.len() < 2 {
-            return Ok(None);
-        }
-        let message = format!(
-            "the grid of pencil marks that starts here has {} whole rows of {side} cells",
-            rows.len()
-        );
-        return Err(Error::failure(message)
-            .hint("mend the next row, or leave the marks out")
-            .on_line(at.line));
-    }
     // In .sdx one space divides the cells, and a digit that was not given has `u` before it.
-    let is_sdx = all.clone().any(|cell| cell.starts_with('u'))
-        || rows.iter().all(|(at, cells)| at.text.trim() == cells.join(" "));
+    let is_sdx = has_entries || rows.iter().all(|(at, cells)| at.text.trim() == cells.join(" "));
     let tokens =
         all.map(|cell| if let [digit] = cell.as_bytes() { *digit } else { BLANK }).collect();
     let puzzle = Written { is_candidates: !is_sdx, ..Written::new(at.line, tokens) };

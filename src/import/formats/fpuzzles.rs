@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
-use crate::kinds::{Boxes, CageRecord, Kind, Record, digits};
+use crate::kinds::{self, Boxes, CageRecord, Kind, Record, digits};
 use serde_json::{Map, Value};
 
 type Object = Map<String, Value>;
@@ -127,7 +127,7 @@ pub fn puzzle(object: &Object) -> Result<Written> {
     let boxes = Boxes::outlined_by(&regions);
     if boxes.is_none() {
         variants.push("jigsaw");
-        record.regions = Some(fields::region_letters(regions));
+        record.regions = Some(kinds::region_letters(regions));
     }
     let has = |key: &str| object.get(key).is_some_and(is_set);
     for (key, value) in
@@ -147,7 +147,7 @@ pub fn puzzle(object: &Object) -> Result<Written> {
             _ => fields::check_constraint(key, "")?,
         }
     }
-    record.kind = fields::only_kind(&variants)?;
+    record.kind = kinds::only_kind(&variants)?;
     Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, tokens) })
 }
 

@@ -1,30 +1,38 @@
-//! Game ids of Simon Tatham's puzzles: the settings, a colon, and then the puzzle.
-//!
-//! An id does not name its game, so each kind is asked whether it is one of its own.
+//! Game ids of Simon Tatham's puzzles, alone or in a saved game.
 
-use super::{Outcome, solo, take_one};
-use crate::error::{Error, Result};
+use super::{Outcome, take_one};
 use crate::import::cursor::Cursor;
-use crate::import::written::Written;
-use crate::kinds::KindRef;
-use crate::named::Named;
+use crate::import::written::{Written, fault};
+use crate::kinds::game_ids;
 
 pub fn read(at: Cursor) -> Outcome {
+    if at.text.starts_with("SAVEFILE:") {
+        return saved_game(at);
+    }
     let words = at.text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
-    let mut found = words.filter(|_| at.text.contains([':', '#'])).filter_map(puzzle);
+    let mut found = words.filter(|_| at.text.contains([':', '#'])).filter_map(game_ids::read);
     let Some(first) = found.next() else { return Ok(None) };
     if found.next().is_some() {
-        let error = Error::failure("this line holds several game ids");
-        return Err(error.hint("put each on a line of its own").on_line(at.line));
+        let message = "this line holds several game ids";
+        return Err(fault(at.line, message, "put each on a line of its own"));
     }
-    let puzzle = first.map_err(|error| error.on_line(at.line))?;
-    take_one(Written { line: at.line, ..puzzle }, at.below())
+    let record = first.map_err(|error| error.on_line(at.line))?;
+    take_one(Written::unpacked(at.line, record), at.below())
 }
 
-/// None if `id` is no game id.
-pub fn puzzle(id: &str) -> Option<Result<Written>> {
-    let own = id.split_once(':').and_then(|(settings, description)| {
-        KindRef::all().iter().find_map(|kind| kind.read_game_id(settings, description))
+/// Each line of a saved game is a key of eight characters, the length of its value, and the value.
+fn saved_game(start: Cursor) -> Outcome {
+    let lines = start.below().lines().map_while(|at| {
+        let (key, rest) = at.text.split_once(':').filter(|(key, _)| key.len() == 8)?;
+        let (length, value) = rest.split_once(':').filter(|_| key != "SAVEFILE")?;
+        length.parse::<usize>().ok().map(|_| (key.trim_end(), value.trim_end(), at))
     });
-    own.map(|record| Ok(Written::from_record(0, record?))).or_else(|| solo::puzzle(id))
+    let value = |wanted| lines.clone().find(|line| line.0 == wanted).map(|line| line.1);
+    // `PARAMS` are for the next game, where the player has changed them.
+    let id = value("CPARAMS").or_else(|| value("PARAMS")).zip(value("DESC"));
+    let cut_short = || fault(start.line, "this saved game is cut short", "save it again");
+    let (game, (settings, description)) = value("GAME").zip(id).ok_or_else(cut_short)?;
+    let record = game_ids::of_game(game, &format!("{settings}:{description}"));
+    let puzzle = Written::unpacked(start.line, record.map_err(|error| error.on_line(start.line))?);
+    take_one(puzzle, lines.last().map_or(start, |line| line.2).below())
 }

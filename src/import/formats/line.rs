@@ -6,7 +6,7 @@ use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Token};
 use crate::import::row::{self, LONGEST, Row};
 use crate::import::written::{Written, is_full, is_whole, shape_of};
-use crate::import::{diagnosis, ruling};
+use crate::import::{diagnosis, ruling, title};
 use crate::kinds::Record;
 
 /// The commonest line by far, 81 digits and dots, takes less time to solve than to pick apart.
@@ -16,7 +16,8 @@ pub fn bare(at: Cursor) -> Option<Written> {
     let is_alone = matches!(rest, [] | [b' ', ..]) && rest.len() <= 12;
     let is_plain =
         tokens.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == BLANK)));
-    (is_alone && is_plain).then(|| Written::new(at.line, tokens.to_vec()))
+    let is_sudoku = at.assumed.kind.is_none_or(|kind| kind.about().grid_format.is_none());
+    (is_alone && is_plain && is_sudoku).then(|| Written::new(at.line, tokens.to_vec()))
 }
 
 pub fn read(at: Cursor) -> Outcome {
@@ -63,9 +64,11 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
         full.extend(regions.iter().cloned());
         // A full grid may be the answer to a puzzle that is damaged.
         let others = words(text).filter(|word| grids_in(word).is_empty()).collect::<Vec<_>>();
-        if let Some(error) = full.first().and_then(|_| diagnosis::in_line(&others.join(" "))) {
-            return Err(error);
+        let others = others.join(" ");
+        if !full.is_empty() && title::of(&others).is_none() {
+            diagnosis::damage(&others).map_or(Ok(()), Err)?;
         }
+        full.first().and_then(|_| diagnosis::spreadsheet_number(&others)).map_or(Ok(()), Err)?;
         full.dedup();
         std::mem::swap(&mut open, &mut full);
     }
@@ -78,6 +81,9 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
         return Err(error.hint("put each on a line of its own"));
     }
     let tokens = open.swap_remove(0);
+    let is_alike = |word: &&str| (1..10).contains(&word.len().abs_diff(tokens.len()));
+    let others = words(text).filter(|word| is_alike(word) && grids_in(word).is_empty());
+    others.filter_map(diagnosis::damaged_word).try_for_each(Err)?;
     let map = words(text).find(|word| word.len() == tokens.len() && is_region_map(word.as_bytes()));
     let record = map
         .filter(|map| map.as_bytes() != tokens)

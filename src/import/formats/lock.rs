@@ -4,8 +4,7 @@ use super::{Outcome, take};
 use crate::import::cursor::Cursor;
 use crate::import::lock_file;
 use crate::import::written::Written;
-use crate::kinds::Boxes;
-use crate::kinds::Record;
+use crate::kinds::{Boxes, Record};
 use serde::Deserialize;
 use toml::Spanned;
 

@@ -9,11 +9,11 @@ pub(super) mod line;
 mod link;
 mod lock;
 mod opensudoku;
+mod plain;
 mod records;
 mod remarks;
 mod rows;
 mod samurai;
-mod solo;
 mod spaced;
 mod spreadsheet;
 mod table;
@@ -21,8 +21,9 @@ mod table;
 use super::cursor::Cursor;
 use super::notation::least_size;
 use super::row::Row;
-use super::stray::Strays;
+use super::title::{self, MOST_NUMBERS_IN_A_ROW, Title};
 use super::written::{Fault, Found, Written};
+use super::{Assumed, diagnosis, row};
 
 /// The puzzles that a format has recognised, and where the text goes on after them.
 pub struct Taken<'a> {
@@ -54,6 +55,7 @@ const FORMATS: &[fn(Cursor) -> Outcome] = &[
     latex::read,
     link::read,
     game_id::read,
+    plain::read,
     candidates::read,
     table::read,
     line::read,
@@ -67,16 +69,23 @@ const FORMATS: &[fn(Cursor) -> Outcome] = &[
 pub struct Reader<'a> {
     at: Cursor<'a>,
     taken: Option<Box<dyn Iterator<Item = Found> + 'a>>,
-    strays: Strays,
+    /// Whether the line before this one was a puzzle's.
+    follows_puzzle: bool,
+    /// Where the latest titles with no words began, and how many figures they have.
+    figures: Option<(Cursor<'a>, usize)>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { at: Cursor::new(text), taken: None, strays: Strays::default() }
+    pub fn new(text: &'a str, assumed: Assumed) -> Self {
+        let at = Cursor { assumed, ..Cursor::new(text) };
+        Self { at, taken: None, follows_puzzle: false, figures: None }
     }
 
     /// Moves past the next line, or past all that a format takes from it on.
     fn advance(&mut self) -> Result<(), Fault> {
+        if !std::mem::take(&mut self.follows_puzzle) && self.at.assumed.kind.is_none() {
+            plain::refuse_other_kinds(self.at)?;
+        }
         for format in FORMATS {
             if let Some(Taken { puzzles, rest }) = format(self.at)? {
                 self.taken = Some(puzzles);
@@ -84,8 +93,33 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
         }
-        self.strays.pass(self.at)?;
+        self.pass_title()?;
         self.at = self.at.below();
+        Ok(())
+    }
+
+    /// Reports the line that no format has taken, unless it is a title.
+    fn pass_title(&mut self) -> Result<(), Fault> {
+        let text = row::without_comment(self.at.text);
+        if let Some(error) = diagnosis::spreadsheet_number(text) {
+            return Err(error.on_line(self.at.line));
+        }
+        let unread = |at: Cursor| {
+            let may_be_label = at.text.contains(|c: char| c.is_alphabetic() && !"xXoO".contains(c));
+            Fault { line: at.line, error: diagnosis::unread(at.text), may_be_label }
+        };
+        let damage = || diagnosis::damage(text).map(|error| error.on_line(self.at.line));
+        match title::of(text).ok_or_else(|| damage().unwrap_or_else(|| unread(self.at)))? {
+            Title::Worded => self.figures = None,
+            Title::Figures(0) => {}
+            Title::Figures(more) => {
+                let (first, count) = self.figures.get_or_insert((self.at, 0));
+                *count += more;
+                if *count > MOST_NUMBERS_IN_A_ROW {
+                    return Err(unread(*first));
+                }
+            }
+        }
         Ok(())
     }
 }
@@ -111,13 +145,14 @@ impl Iterator for Reader<'_> {
                 break Err(fault);
             }
         };
-        self.strays = Strays::default();
+        (self.follows_puzzle, self.figures) = (true, None);
         Some(found)
     }
 }
 
-/// The puzzles in a field's text, all placed on the field's `line`.
-fn read_field(text: &str, line: usize) -> Result<Vec<Written>, Fault> {
+/// The puzzles in a field's text, all placed on the line that the field is `at`.
+fn read_field(text: &str, at: Cursor) -> Result<Vec<Written>, Fault> {
+    let line = at.line;
     // Only a jigsaw or a killer has these sizes, and no line of a file can be one.
     if let Some(side) = [5, 7].into_iter().find(|side| side * side == text.len())
         && let Some(row) = Row::parse(text)
@@ -125,9 +160,10 @@ fn read_field(text: &str, line: usize) -> Result<Vec<Written>, Fault> {
     {
         return Ok(vec![Written::new(line, row.tokens)]);
     }
+    let is_one_line = !text.contains('\n');
     let placed = |found: Found| match found {
         Ok(puzzle) => Ok(Written { line, ..puzzle }),
-        Err(fault) => Err(Fault { line, ..fault }),
+        Err(fault) => Err(Fault { line, may_be_label: fault.may_be_label && is_one_line, ..fault }),
     };
-    Reader::new(text).map(placed).collect()
+    Reader::new(text, at.assumed).map(placed).collect()
 }

@@ -4,7 +4,8 @@ use super::{Outcome, read_field, take};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Token};
-use crate::import::written::{Found, Written};
+use crate::import::title;
+use crate::import::written::{Found, Written, fault};
 use quick_xml::events::{BytesStart, Event};
 
 pub fn read(start: Cursor) -> Outcome {
@@ -25,9 +26,12 @@ pub fn read(start: Cursor) -> Outcome {
                 - i32::from(matches!(event, Ok(Event::End(_))));
             let cause = match event {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().as_ref() == "game" => {
-                    return Some(game(&tag, at.line));
+                    return Some(game(&tag, at));
                 }
-                Ok(Event::Text(text)) if super::line::holds_puzzle(&text) => {
+                Ok(Event::Text(text))
+                    if super::line::holds_puzzle(&text)
+                        || (depth == 0 && title::of(&text).is_none()) =>
+                {
                     "a puzzle stands outside any `game`".into()
                 }
                 Ok(Event::Eof) if depth == 0 => return None,
@@ -36,15 +40,16 @@ pub fn read(start: Cursor) -> Outcome {
                 Err(cause) => cause.to_string(),
             };
             has_ended = true;
-            let error = Error::failure(format!("this XML is damaged: {cause}"));
-            return Some(Err(error.hint("export it again").on_line(at.line)));
+            let message = format!("this XML is damaged: {cause}");
+            return Some(Err(fault(at.line, message, "export it again")));
         }
         None
     });
     take(games, start.end())
 }
 
-fn game(tag: &BytesStart, line: usize) -> Found {
+fn game(tag: &BytesStart, at: Cursor) -> Found {
+    let line = at.line;
     let data =
         tag.try_get_attribute("data").ok().flatten().map(|data| data.value).unwrap_or_default();
     let data = quick_xml::escape::unescape(&data).unwrap_or_default();
@@ -53,7 +58,7 @@ fn game(tag: &BytesStart, line: usize) -> Found {
         return Ok(Written::new(line, tokens));
     }
     let no_puzzle = || Error::failure("this game's `data` is not a line of 81 cells").on_line(line);
-    read_field(&data, line)?.pop().ok_or_else(no_puzzle)
+    read_field(&data, at)?.pop().ok_or_else(no_puzzle)
 }
 
 /// A saved game is its version, then for each cell its value, its notes, and whether a player may

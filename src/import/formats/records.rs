@@ -4,6 +4,7 @@
 
 use super::{Outcome, read_field, take};
 use crate::import::cursor::Cursor;
+use crate::import::row::is_comment;
 use crate::import::written::{Fault, Written, is_full};
 use crate::import::{fields, ruling};
 use crate::kinds::Record;
@@ -25,16 +26,19 @@ pub fn read(at: Cursor) -> Outcome {
     };
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-    let rows = builder.comment(Some(b'#')).from_reader(at.rest.as_bytes()).into_records().flatten();
+    let rows = builder.from_reader(at.rest.as_bytes()).into_records().flatten();
     let mut names = vec![];
+    let mut place = at;
     let puzzles = rows.flat_map(move |row| {
-        let line = at.line
-            + row.position().map_or(0, |place| {
-                // A position counts from before the blank lines and comments above its row.
-                let above = at.rest[place.byte() as usize..].lines();
-                place.line() as usize - 1
-                    + above.take_while(|text| text.is_empty() || text.starts_with('#')).count()
-            });
+        // A position counts from before the blank lines above its row.
+        let start = row.position().map_or(0, |position| position.byte() as usize);
+        let rest = at.rest[start..].trim_start_matches('\n');
+        place = place.after(place.rest.len() - rest.len());
+        let is_numbered = row[0].trim_start_matches('#').parse::<u32>().is_ok() && row.len() > 1;
+        // A quote that opens in a comment would take the rows below with it.
+        if is_comment(place.text) && !is_numbered && !row.as_slice().contains('\n') {
+            return vec![];
+        }
         let heading: Vec<String> = row.iter().map(fields::plain).collect();
         if is_heading(&heading) {
             names = heading;
@@ -45,8 +49,8 @@ pub fn read(at: Cursor) -> Outcome {
         let found = match typed[..] {
             [] => Ok(vec![]),
             // A title between the rows, or a puzzle with nothing else filled in.
-            [only] => read_field(only, line),
-            _ => puzzle(&names.iter().map(String::as_str).zip(&row).collect::<Vec<_>>(), line)
+            [only] => read_field(only, place),
+            _ => puzzle(&names.iter().map(String::as_str).zip(&row).collect::<Vec<_>>(), place)
                 .map(|one| vec![one]),
         };
         found.map_or_else(|fault| vec![Err(fault)], |all| all.into_iter().map(Ok).collect())
@@ -71,7 +75,8 @@ fn is_set(text: &str) -> bool {
 }
 
 /// One row, as pairs of a column's name and its text.
-fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
+fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
+    let line = at.line;
     let row: Vec<(&str, &str)> = row.iter().copied().filter(|(_, text)| !text.is_empty()).collect();
     let field = |wanted: &str| {
         let wanted = fields::plain(wanted);
@@ -96,7 +101,8 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
     }
     let mut puzzle = Written::new(line, vec![]);
     for text in fields::PUZZLE.iter().chain(fields::GRID).filter_map(|name| field(name)) {
-        if let Some(found) = read_field(text, line)?.pop() {
+        let found = read_field(text, at).or_else(Fault::unless_label)?.pop();
+        if let Some(found) = found {
             puzzle = found;
             break;
         }
@@ -105,7 +111,7 @@ fn puzzle(row: &[(&str, &str)], line: usize) -> Result<Written, Fault> {
         record.clues = clues;
     }
     let answers = row.iter().filter(|(name, _)| fields::is_answer(name));
-    let answers = answers.filter_map(|(_, text)| read_field(text, line).ok()?.pop());
+    let answers = answers.filter_map(|(_, text)| read_field(text, at).ok()?.pop());
     puzzle.answer = answers.map(|answer| answer.tokens).find(|tokens| is_full(tokens));
     puzzle.record = puzzle.record.or(Some(Box::new(record)));
     Ok(puzzle)

@@ -1,13 +1,18 @@
 //! What stands among puzzles and is passed over: comments, headings and a player's progress.
 
-use super::{Outcome, line, take};
+use super::{Outcome, take};
 use crate::import::cursor::Cursor;
 use crate::import::row::{self, Dashes, LONGEST, Row};
+use crate::import::title;
+use crate::kinds::pzpr;
 
 pub fn read(at: Cursor) -> Outcome {
     let text = at.text.trim();
     if ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"].contains(&text) {
         return take([], after_saved_state(at.below()));
+    }
+    if text.starts_with("pzprv3") {
+        return Err(pzpr::unknown(text).on_line(at.line));
     }
     let is_comment = row::is_comment(text) && !is_numbered_puzzle(text);
     // Tabs alone may be a spreadsheet's row of blanks.
@@ -22,7 +27,7 @@ pub fn read(at: Cursor) -> Outcome {
 fn is_numbered_puzzle(text: &str) -> bool {
     let Some((label, rest)) = text.split_once([' ', '\t', ':', ',', ';']) else { return false };
     let number = label.trim_start_matches('#').trim_end_matches(['.', ')']);
-    number.len() < 9 && number.parse::<u32>().is_ok() && line::holds_puzzle(rest)
+    number.len() < 9 && number.parse::<u32>().is_ok() && title::of(rest).is_none()
 }
 
 /// In a .sdk file, each such section is a line for each row of the puzzle above it.

@@ -1,16 +1,12 @@
 //! A row on each line, with every cell written: .sdk, .ss, and most grids that people type.
 
 use super::{Outcome, take};
-use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, BLANK, CROSS, VALUES_HINT};
 use crate::import::row::{self, Dashes, Placed, Row, next_row};
 use crate::import::ruling::{self, Ruling};
-use crate::import::written::{Fault, Found, SIDES, Written};
-use crate::named::counted;
-
-/// A shorter line that stands alone is a title, such as `2024` or `- 12 -`.
-const LEAST_LONE_ROW: usize = 8;
+use crate::import::title;
+use crate::import::written::{Fault, Found, SIDES, Written, fault, not_square};
 
 pub fn read(at: Cursor) -> Outcome {
     let Some(first) = Row::on_line(at.text).filter(|row| row.tokens.len() >= 4) else {
@@ -39,16 +35,11 @@ pub fn read(at: Cursor) -> Outcome {
     }
     match with_dashes.map_or_else(|| Block::scan(at, side, Dashes::Rule), Ok) {
         Ok(block) => take(block.grids(), block.rest),
-        Err(short) if short.rows == 1 && is_title(&first) => Ok(None),
+        Err(short) if short.rows == 1 && title::of(row::without_comment(at.text)).is_some() => {
+            Ok(None)
+        }
         Err(short) => Err(short.fault(side)),
     }
-}
-
-fn is_title(row: &Row) -> bool {
-    let is_words =
-        row.tokens.iter().any(|&token| notation::is_letter(token)) && !row.tokens.contains(&BLANK);
-    let blanks = row.tokens.iter().filter(|&&token| token == BLANK).count();
-    (row.tokens.len() < LEAST_LONE_ROW && blanks * 2 <= row.tokens.len()) || is_words
 }
 
 fn rows_from(at: Cursor, dashes: Dashes) -> impl Iterator<Item = Placed> {
@@ -146,9 +137,11 @@ impl Short<'_> {
     /// Blames the odd line that cut the grid short, if there is one, or else the grid.
     fn fault(self, side: usize) -> Fault {
         let uneven = |cells: usize, usual: usize, line: usize| {
-            Error::failure(format!("this line has {cells} cells, and those beside it have {usual}"))
-                .hint("write every cell, with `.` for a blank")
-                .on_line(line)
+            fault(
+                line,
+                format!("this line has {cells} cells, and those beside it have {usual}"),
+                "write every cell, with `.` for a blank",
+            )
         };
         let next = next_row(self.next, Dashes::Rule);
         match next {
@@ -162,15 +155,12 @@ impl Short<'_> {
             Err(at) if at.line <= self.next.line + 1 => {
                 if let Some(symbol) = slip(at.text, side) {
                     let message = format!("this line holds {symbol:?}, which is no value");
-                    return Error::failure(message).hint(VALUES_HINT).on_line(at.line);
+                    return fault(at.line, message, VALUES_HINT);
                 }
             }
             _ => {}
         }
-        let rows = counted(self.rows, "row");
-        Error::failure(format!("the grid that starts here has {rows} of {side} cells"))
-            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
-            .on_line(self.line)
+        not_square(self.line, self.rows, side)
     }
 }
 

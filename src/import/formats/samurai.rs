@@ -1,12 +1,11 @@
 //! A samurai's 21 rows, with the gaps between its grids filled, left as spaces, or closed up.
 
 use super::{Outcome, take_one};
-use crate::error::Error;
 use crate::import::cursor::Cursor;
 use crate::import::notation::BLANK;
 use crate::import::row::{self, Dashes, Row, next_row};
 use crate::import::ruling;
-use crate::import::written::{Fault, Written, shape_of};
+use crate::import::written::{Fault, Written, fault, shape_of};
 
 const SIDE: usize = 21;
 
@@ -38,7 +37,7 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
             let message =
                 format!("the grid that starts here has {index} rows, and a samurai has {SIDE}");
             let hint = "if these are grids side by side, put each below the other";
-            return Err(Error::failure(message).hint(hint).on_line(start.line));
+            return Err(fault(start.line, message, hint));
         };
         // The filler at the end of a row may be left off.
         let without_tail = slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
@@ -50,7 +49,7 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
                 index + 1
             );
             let hint = "write every cell, with `.` for a blank, and put no grids side by side";
-            return Err(Error::failure(message).hint(hint).on_line(placed.at.line));
+            return Err(fault(placed.at.line, message, hint));
         }
         for slot in slots {
             let is_written = slot.is_some() || width > cells;

@@ -151,22 +151,7 @@ fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Ve
         return (span == pitch * (side - 1))
             .then(|| (0..side).map(|cell| first + cell * pitch).collect());
     }
-    like_other_stacks(stacks, bars, side).or_else(|| between_bars(stacks, bars, per_stack))
-}
-
-/// Stacks are drawn alike, so the others may show where an empty column is.
-fn like_other_stacks(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Vec<usize>> {
-    let period = bars.get(1)? - bars[0];
-    let mut first_stack = BTreeSet::new();
-    for (index, stack) in stacks.iter().enumerate() {
-        for column in stack {
-            first_stack.insert(column.checked_sub(index * period)?);
-        }
-    }
-    let is_even = bars.windows(2).all(|pair| pair[1] - pair[0] == period);
-    let all = (0..stacks.len())
-        .flat_map(|index| first_stack.iter().map(move |column| column + index * period));
-    Some(all.collect::<Vec<_>>()).filter(|all| is_even && all.len() == side && all.is_sorted())
+    between_bars(stacks, bars, per_stack)
 }
 
 /// Cells are spaced evenly, and as far from each bar. That may leave only one place for each value.

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, BLANK, Token, lone_token, may_be_blank};
 use crate::import::row::{self, LONGEST};
-use crate::import::written::{Fault, SIDES, Written, is_full, shape_of};
+use crate::import::written::{Fault, SIDES, Written, fault, is_full, not_square, shape_of};
 use std::ops::Range;
 
 /// Fewer rows than this are no grid.
@@ -86,7 +86,7 @@ fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fa
             && tokens.iter().flatten().count() + 1 == fields.len();
         let message =
             format!("column {} holds {}, which is no value", odd + 1, quoted(&fields[odd]));
-        is_slip.then(|| Err(Error::failure(message).hint(notation::VALUES_HINT).on_line(at.line)))
+        is_slip.then(|| Err(fault(at.line, message, notation::VALUES_HINT)))
     })
 }
 
@@ -146,14 +146,8 @@ pub fn read(start: Cursor) -> Outcome {
     if (filled < LEAST_ROWS && !is_sparse_grid) || survey.has_spacer_columns() {
         return past_empty_rows.map_or(Ok(None), |rest| take([], rest));
     }
-    let Some((columns, chosen)) = survey.layout() else {
-        let message =
-            format!("the grid that starts here has {filled} rows of {} cells", survey.width);
-        return Err(Error::failure(message)
-            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
-            .hint("remove row and column numbers, and write a 0 in each blank cell")
-            .on_line(start.line));
-    };
+    let (columns, chosen) =
+        survey.layout().ok_or_else(|| not_square(start.line, filled, survey.width))?;
     let rows = sheet_rows(start).flatten().zip(chosen);
     let mut rows = rows.filter_map(|(row, is_chosen)| is_chosen.then_some(row));
     let grids = std::iter::from_fn(move || {
@@ -167,9 +161,7 @@ pub fn read(start: Cursor) -> Outcome {
                 short.tokens.len(),
                 columns.len()
             );
-            return Some(Err(Error::failure(message)
-                .hint("write a 0 in each blank cell")
-                .on_line(short.at.line)));
+            return Some(Err(fault(short.at.line, message, "write a 0 in each blank cell")));
         }
         Some(Ok(Written::new(
             line,

@@ -2,11 +2,11 @@
 //! grids drawn with bars or box-drawing characters.
 
 use super::{Outcome, take_one};
-use crate::error::{Error, quoted};
+use crate::error::quoted;
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, VALUES_HINT};
 use crate::import::ruling::{self, Divider, Ruling};
-use crate::import::written::{Fault, SIDES, Written};
+use crate::import::written::{Fault, SIDES, Written, fault, not_square};
 
 /// Enough rows to see where the largest grid ends.
 const MOST_ROWS: usize = 48;
@@ -39,7 +39,7 @@ pub fn read(at: Cursor) -> Outcome {
 }
 
 /// A row of dashes that stand alone is a row of blanks.
-fn is_rule(text: &str) -> bool {
+pub fn is_rule(text: &str) -> bool {
     ruling::rule(text).is_some()
         && !text
             .split(|symbol| ruling::bar(symbol).is_some())
@@ -125,25 +125,20 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
         return Ok(None);
     }
     if !body.len().is_multiple_of(side) && rows.len() < MOST_ROWS {
-        let message = format!("the table that starts here has {} rows of {side} cells", body.len());
-        return Err(Error::failure(message)
-            .hint("a grid has as many rows as columns")
-            .on_line(first.at.line));
+        return Err(not_square(first.at.line, body.len(), side));
     }
     let mut tokens = vec![];
     let mut ruling = Ruling::default();
     for row in &body[..side] {
         let cells = row.cells.get(labels..).unwrap_or_default();
-        let fault =
-            |message: String, hint: &str| Error::failure(message).hint(hint).on_line(row.at.line);
         if cells.len() != side {
             let message =
                 format!("this row has {} cells, and the table is {side} wide", cells.len());
-            return Err(fault(message, "give every cell its place, blank or not"));
+            return Err(fault(row.at.line, message, "give every cell its place, blank or not"));
         }
         for (column, (_, text)) in (1..).zip(cells) {
             let message = || format!("column {column} holds {}, which is no value", quoted(text));
-            tokens.push(token(text).ok_or_else(|| fault(message(), VALUES_HINT))?);
+            tokens.push(token(text).ok_or_else(|| fault(row.at.line, message(), VALUES_HINT))?);
         }
         ruling.add_row(row.above, cells.iter().map(|(divider, _)| *divider).collect());
     }

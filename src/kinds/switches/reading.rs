@@ -1,9 +1,10 @@
-//! A record's `clues` and settings, and the runs of a game id.
+//! A record's `clues` and settings, the runs of a game id, and the cells of a plain grid.
 
 use crate::error::{Error, Result};
 use crate::kinds::game_ids::{check_grid, leading_number, run_length};
 use crate::kinds::reading::{missing, square_name};
-use crate::kinds::{Board, GridSize, KindRef, OwnField, Record};
+use crate::kinds::text_grid::is_blank;
+use crate::kinds::{Board, GridSize, KindRef, OwnField, Record, TextGrid};
 use serde_json::Value;
 use std::ops::RangeInclusive;
 
@@ -70,8 +71,28 @@ pub fn id_record(kind: KindRef, game: &str, size: GridSize, clues: String) -> Re
     Ok(Record { clues: Some(clues), ..Record::of(Board::of_size(kind, size)) })
 }
 
-/// For a game id with a setting that changes the rules.
-pub fn no_such_kind(what: &str) -> Error {
-    Error::failure(format!("this game id has {what}, which no kind has"))
-        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")
+/// The record for a plain grid of `kind`, whose cells have these symbols.
+pub fn grid_record(kind: KindRef, grid: &TextGrid, symbol: impl Fn(&str) -> char) -> Record {
+    let clues = grid.cells.iter().map(|cell| symbol(cell)).collect();
+    Record { clues: Some(clues), ..Record::of(Board::of_size(kind, grid.size)) }
+}
+
+/// A cell of a plain grid as `clues` holds it: one of these digits, or a blank.
+pub fn digit_or_blank(cell: &str, digits: RangeInclusive<char>) -> Option<char> {
+    let is_blank = is_blank(cell) || matches!(cell, "x" | "X" | "0");
+    let digit = cell.parse().ok().filter(|digit| digits.contains(digit));
+    digit.or(is_blank.then_some('.'))
+}
+
+/// A plain grid may not say which rules it has. This is `record` with the first of `choices` for
+/// the setting `name` that gives it one solution, or else with the first of them all.
+pub fn with_proper_setting(
+    kind: KindRef,
+    record: Record,
+    name: &'static str,
+    choices: &[Value],
+) -> Record {
+    let with = |value: &Value| Record { own: setting(name, value.clone()), ..record.clone() };
+    let is_proper = |record: &Record| kind.read(record).is_ok_and(|it| it.solve_proper().is_ok());
+    choices.iter().map(with).find(is_proper).unwrap_or_else(|| with(&choices[0]))
 }

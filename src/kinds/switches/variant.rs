@@ -25,6 +25,8 @@ pub const USUAL: About = About {
     has_values_in_cells: false,
     fits_on_a_line: false,
     has_foreign_formats: false,
+    grid_format: None,
+    genre: None,
     has_boxes: false,
     legend: "r2c3 is the cell in row 2, column 3.",
 };

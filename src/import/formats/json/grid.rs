@@ -1,13 +1,13 @@
 //! The ways in which JSON holds a grid: a string, a list of cells, or a list of rows.
 
 use super::node::{Node, place};
-use crate::error::{Error, quoted};
+use crate::error::quoted;
 use crate::import::cursor::Cursor;
 use crate::import::fields::{flag, plain};
 use crate::import::formats::read_field;
 use crate::import::notation::{self, BLANK, Token, VALUES_HINT};
 use crate::import::row::{LONGEST, Row};
-use crate::import::written::{Fault, SIDES, Written, is_whole, shape_of};
+use crate::import::written::{Fault, SIDES, Written, fault, is_whole, not_square, shape_of};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -17,10 +17,10 @@ const MOST_CELLS: usize = 1000;
 /// The grids that a value at `at` is; none if it is something else, which may yet hold some.
 pub fn read(at: Cursor, node: &Node) -> Result<Option<Vec<Written>>, Fault> {
     let tokens = match node {
-        Node::Text(text) if text.len() >= 12 => return Ok(nonempty(read_field(text, at.line)?)),
+        Node::Text(text) if text.len() >= 12 => return Ok(nonempty(read_field(text, at)?)),
         Node::List(items) if (4..=MOST_CELLS).contains(&items.len()) => {
             if let Some(text) = rows_of_text(items) {
-                return Ok(nonempty(read_field(&text, at.line)?));
+                return Ok(nonempty(read_field(&text, at)?));
             }
             match list_of_cells(at, items)? {
                 Some(tokens) => Some(tokens),
@@ -93,9 +93,8 @@ fn rows_of_text(items: &[&RawValue]) -> Option<String> {
 /// The cells of a list; an error at the first item that is none.
 fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<Token>, Fault> {
     let no_value = |item: &RawValue| {
-        let error =
-            Error::failure(format!("this grid holds {}, which is no value", quoted(item.get())));
-        error.hint(VALUES_HINT).on_line(place(at, item).line)
+        let message = format!("this grid holds {}, which is no value", quoted(item.get()));
+        fault(place(at, item).line, message, VALUES_HINT)
     };
     items.iter().map(|item| cell(item).ok_or_else(|| no_value(item))).collect()
 }
@@ -114,11 +113,8 @@ fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, 
     }
     let tokens = cells(at, items)?;
     if shape_of(tokens.len()).is_none() {
-        let error = Error::failure(format!(
-            "this list has {} cells, and no puzzle has that many",
-            tokens.len()
-        ));
-        return Err(error.hint("list every cell, with 0 or null for a blank").on_line(at.line));
+        let message = format!("this list has {} cells, and no puzzle has that many", tokens.len());
+        return Err(fault(at.line, message, "list every cell, with 0 or null for a blank"));
     }
     Ok(Some(tokens))
 }
@@ -133,19 +129,12 @@ fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, F
         return Ok(None);
     }
     let side = rows[0].len().max(rows[1].len());
-    let fault = |message: String, item: &RawValue| {
-        Error::failure(message)
-            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
-            .on_line(place(at, item).line)
-    };
     if let Some((row, item)) = rows.iter().zip(items).find(|(row, _)| row.len() != side) {
-        return Err(fault(
-            format!("a row of this grid has {} cells, and another has {side}", row.len()),
-            item,
-        ));
+        let message = format!("a row of this grid has {} cells, and another has {side}", row.len());
+        return Err(fault(place(at, item).line, message, "write 0 or null for each blank"));
     }
     if rows.len() != side || !(SIDES.contains(&side) || side < 9) {
-        return Err(fault(format!("this grid has {} rows of {side} cells", rows.len()), items[0]));
+        return Err(not_square(place(at, items[0]).line, rows.len(), side));
     }
     cells(at, &rows.concat()).map(Some)
 }

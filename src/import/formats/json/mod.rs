@@ -10,9 +10,9 @@ mod object;
 use super::{Outcome, take};
 use crate::error::Error;
 use crate::import::cursor::Cursor;
-use crate::import::diagnosis;
 use crate::import::row::LONGEST;
-use crate::import::written::{Fault, Found, Written};
+use crate::import::title;
+use crate::import::written::{Fault, Found, Written, fault};
 use node::Node;
 use object::Context;
 use serde_json::value::RawValue;
@@ -105,7 +105,7 @@ impl<'a> Walk<'a> {
             Node::Object(fields) => object::read(self.at, value, &fields, context)?,
             node => match grid::read(self.at, &node) {
                 Ok(Some(grids)) => Contents::of(context.apply_to(grids)),
-                Err(fault) if context.must_read(value) => return Err(fault),
+                Err(fault) if context.must_read(value, &fault) => return Err(fault),
                 Ok(None) | Err(_) => Contents {
                     puzzles: vec![],
                     values: node.into_items(),
@@ -114,9 +114,10 @@ impl<'a> Walk<'a> {
             },
         };
         if self.open.len() > DEEPEST {
-            let error = Error::failure(format!("this JSON is nested over {DEEPEST} deep"));
-            return Err(error.hint("take the puzzles out of their wrappers").on_line(self.at.line));
+            let message = format!("this JSON is nested over {DEEPEST} deep");
+            return Err(fault(self.at.line, message, "take the puzzles out of their wrappers"));
         }
+        contents.context.are_named = value.get().starts_with('{');
         contents.puzzles.retain(|grid| context.admits(grid));
         self.ready = contents.puzzles.into_iter();
         self.open.push((contents.values.into_iter(), contents.context));
@@ -134,11 +135,11 @@ impl Iterator for Walk<'_> {
                 return Some(Ok(puzzle));
             }
             let Some((values, context)) = self.open.last_mut() else {
-                let (line, _) = self.root.take().filter(|(_, root)| node::has_many_cells(root))?;
-                let error = diagnosis::unreadable().hint(
-                    "give its cells as a string, a list or a list of rows, with 0 for a blank",
-                );
-                return Some(Err(error.on_line(line)));
+                let (line, _) =
+                    self.root.take().filter(|root| title::of(root.1.get()).is_none())?;
+                let hint =
+                    "give its cells as a string, a list or a list of rows, with 0 for a blank";
+                return Some(Err(fault(line, "this JSON holds no puzzle that can be read", hint)));
             };
             let context = context.clone();
             match values.next() {

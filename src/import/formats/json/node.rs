@@ -63,9 +63,3 @@ impl<'a> Visitor<'a> for InOrder {
 pub fn place<'a>(from: Cursor<'a>, value: &RawValue) -> Cursor<'a> {
     from.after(value.get().as_ptr().addr().saturating_sub(from.rest.as_ptr().addr()))
 }
-
-/// Whether a value has more lone digits than anything but a grid would.
-pub fn has_many_cells(value: &RawValue) -> bool {
-    let words = value.get().split(|symbol: char| !symbol.is_alphanumeric());
-    words.filter(|word| matches!(word.as_bytes(), [b'0'..=b'9'])).nth(16).is_some()
-}

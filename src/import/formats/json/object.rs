@@ -8,8 +8,7 @@ use crate::import::fields;
 use crate::import::formats::fpuzzles;
 use crate::import::notation::{BLANK, Token};
 use crate::import::written::{Fault, Written, is_full};
-use crate::kinds::Boxes;
-use crate::kinds::Record;
+use crate::kinds::{self, Boxes, KindRef, Record};
 use crate::named::Named;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -26,6 +25,8 @@ pub struct Context {
     boxes: Option<String>,
     /// The puzzle that they lie beside. Most values there only describe it.
     neighbour: Option<Rc<Written>>,
+    /// Whether they have names of their own, unlike the items of a list.
+    pub are_named: bool,
 }
 
 impl Context {
@@ -39,8 +40,9 @@ impl Context {
 
     /// Whether a value that cannot be read was meant as a puzzle. Beside one, a list of numbers or
     /// a long code may be anything, unless it is as long as its neighbour and has blanks.
-    pub fn must_read(&self, value: &RawValue) -> bool {
-        self.neighbour.as_ref().is_none_or(|neighbour| {
+    pub fn must_read(&self, value: &RawValue, fault: &Fault) -> bool {
+        let is_label = self.are_named && fault.may_be_label;
+        self.neighbour.as_ref().map_or(!is_label, |neighbour| {
             let cells =
                 value.get().matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
             let blanks = cells.clone().filter(|&cell| cell == "." || cell == "0").count();
@@ -190,7 +192,7 @@ impl<'a> Object<'a, '_> {
         Context {
             kind: kind.unwrap_or_else(|| outer.kind.clone()),
             boxes: boxes.or_else(|| outer.boxes.clone()),
-            neighbour: outer.neighbour.clone(),
+            ..outer.clone()
         }
     }
 
@@ -213,7 +215,7 @@ impl<'a> Object<'a, '_> {
     fn regions(&self) -> Result<Option<String>> {
         let rows = self.try_parse::<Vec<Vec<usize>>>("regions").map(|rows| rows.concat());
         match rows.or_else(|| self.try_parse("regions")) {
-            Some(numbers) => Ok(Some(fields::region_letters(numbers))),
+            Some(numbers) => Ok(Some(kinds::region_letters(numbers))),
             None => self.parse("regions"),
         }
     }
@@ -235,7 +237,9 @@ impl<'a> Object<'a, '_> {
         if mask(field).is_some() {
             return Ok(vec![]);
         }
-        Ok(grid::read(place(self.at, field.value), &Node::open(field.value))?.unwrap_or_default())
+        let grids = grid::read(place(self.at, field.value), &Node::open(field.value));
+        let is_own = fields::PUZZLE.contains(&field.name.as_str());
+        Ok(if is_own { grids } else { grids.or_else(Fault::unless_label) }?.unwrap_or_default())
     }
 
     /// The grid under the surest name for a puzzle's, and the values that it was read from. Other
@@ -294,9 +298,8 @@ impl<'a> Object<'a, '_> {
             fields::PUZZLE.contains(&field.name.as_str())
                 && (!is_number || field.value.get().len() > 12)
         };
-        let has_kind = self
-            .try_parse::<String>("kind")
-            .is_some_and(|kind| crate::kinds::KindRef::named(&kind).is_some());
+        let has_kind =
+            self.try_parse::<String>("kind").is_some_and(|kind| KindRef::named(&kind).is_some());
         let may_hold = |field: &Field<'a>| {
             field.value.get().starts_with(['{', '['])
                 || !self.grids_in(field).is_ok_and(|grids| grids.is_empty())

@@ -7,6 +7,7 @@ mod jigsaw;
 mod kakuro;
 mod killer;
 mod samurai;
+mod solo;
 mod sudoku;
 mod suguru;
 mod suko;

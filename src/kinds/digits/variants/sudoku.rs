@@ -1,17 +1,28 @@
 //! Classic Sudoku, from 4x4 to 16x16.
 
+use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
     CellSet, Digit, Rules, RulesBuilder, Solutions, Technique, count,
 };
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Sizes, Standard};
+use crate::kinds::pzpr::{self, Genre};
+use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Record, Sizes, Standard};
 use std::borrow::Cow;
 
 pub struct Sudoku;
 
 const SIZES: &[usize] = &[9, 4, 6, 8, 10, 12, 16];
+
+/// puzz.link draws a 6x6 with wide boxes.
+const GENRE: Genre = Genre {
+    names: &["sudoku"],
+    read: |size, body| {
+        let record = pzpr::clues(size, &body.numbers(size.area())?, 1, size.columns as u32)?;
+        Ok(Record { boxes: (size.columns == 6).then(|| Boxes::Wide.to_string()), ..record })
+    },
+};
 
 pub fn rules(size: usize, boxes: Boxes) -> Cow<'static, Rules> {
     static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
@@ -67,8 +78,13 @@ impl Variant for Sudoku {
             summary: "each digit once in every row, column and box",
             sizes: Sizes::Squares(SIZES),
             readable_sizes: Sizes::Squares(SIZES),
+            genre: Some(&GENRE),
             ..USUAL
         }
+    }
+
+    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
+        super::solo::read(settings, description)
     }
 
     fn range(&self, size: GridSize) -> Range {

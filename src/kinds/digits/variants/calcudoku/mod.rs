@@ -2,6 +2,7 @@
 
 mod cages;
 mod game_id;
+mod link;
 
 use crate::draw::{Align, Length, Point};
 use crate::error::Result;
@@ -53,6 +54,7 @@ impl Variant for Calcudoku {
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 5, 7, 8, 9]),
             keys: &[KindKey::Operators],
             fields: &["operations"],
+            genre: Some(&link::GENRE),
             ..NO_SUDOKU
         }
     }

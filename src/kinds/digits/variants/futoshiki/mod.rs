@@ -1,6 +1,7 @@
 //! Futoshiki: a Latin square with signs between some neighbours.
 
 mod game_id;
+mod link;
 mod signs;
 
 use crate::draw::{Length, Path, Rect};
@@ -42,6 +43,7 @@ impl Variant for Futoshiki {
             sizes: Sizes::Squares(&[USUAL_SIDE, 4, 6, 7, 8, 9]),
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 6, 7, 8, 9]),
             fields: &["less"],
+            genre: Some(&link::GENRE),
             ..NO_SUDOKU
         }
     }

@@ -1,5 +1,6 @@
 //! Kakuro: runs of different digits, across and down, that add up to their totals.
 
+mod formats;
 mod paint;
 mod runs;
 
@@ -43,6 +44,8 @@ impl Variant for Kakuro {
             },
             fields: &["runs"],
             legend: "r2c3 is the cell in row 2, column 3; the top row and left column count too.",
+            grid_format: Some(&formats::GRID),
+            genre: Some(&formats::GENRE),
             ..NO_SUDOKU
         }
     }

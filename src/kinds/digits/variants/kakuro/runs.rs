@@ -115,12 +115,15 @@ fn run_name(layout: &Layout, run: &Run) -> String {
     format!("the run {way} from {}", square_name(layout.size, layout.squares[run.cells[0]].index()))
 }
 
+/// The field of a record that holds these runs.
+pub fn field(runs: Vec<CageRecord>) -> OwnField {
+    OwnField { name: FIELD, value: json!(runs) }
+}
+
 impl ExtraClues for Runs {
     fn write(&self, record: &mut Record) {
-        let written =
-            |(run, total)| json!({ "sum": total, "cells": squares_of(&self.layout, run) });
-        let value = self.layout.runs.iter().zip(&self.totals).map(written).collect();
-        record.own.push(OwnField { name: FIELD, value });
+        let written = |(run, &sum)| CageRecord { sum, cells: squares_of(&self.layout, run) };
+        record.own.push(field(self.layout.runs.iter().zip(&self.totals).map(written).collect()));
     }
 
     fn slots(&self) -> Option<&[Option<Cell>]> {

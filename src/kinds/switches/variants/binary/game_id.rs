@@ -13,6 +13,9 @@ use crate::kinds::switches::{BINARY, reading};
 /// None if it is no id of Unruly.
 pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
     let (size, flags) = reading::id_size(settings)?;
+    // A saved game has the difficulty too, as in `8x8udn`.
+    let flags =
+        ["dt", "de", "dn"].iter().find_map(|level| flags.strip_suffix(level)).unwrap_or(flags);
     let mut clues = String::new();
     for symbol in description.bytes() {
         let letter = symbol.to_ascii_lowercase();

@@ -2,6 +2,7 @@
 
 mod clues;
 mod game_id;
+mod grid;
 
 use crate::draw::Length;
 use crate::error::{Error, Result};
@@ -35,6 +36,7 @@ impl Variant for BinaryVariant {
             },
             keys: &[KindKey::DistinctLines],
             settings: &[DISTINCT_LINES],
+            grid_format: Some(&grid::FORMAT),
             ..USUAL
         };
         &ABOUT

@@ -1,11 +1,12 @@
 //! Bridges: each island has its number of straight bridges, none cross, and all are joined.
 
 mod clues;
+mod formats;
 mod paint;
 
 use crate::error::{Error, Result};
 use crate::kinds::game_ids::leading_number;
-use crate::kinds::reading::square_name;
+use crate::kinds::reading::{foreign, square_name};
 use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::bridges::{self, Bridges, LADDER, Map};
 use crate::kinds::switches::variant::{
@@ -35,6 +36,8 @@ impl Variant for BridgesVariant {
                 least: 3,
                 most: GridSize::square(40),
             },
+            grid_format: Some(&formats::GRID),
+            genre: Some(&formats::GENRE),
             ..USUAL
         };
         &ABOUT
@@ -83,7 +86,11 @@ impl Variant for BridgesVariant {
     /// As in `10x10m2:2h1c1a3a…`. The `m` says how many bridges may join two islands.
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         let (size, flags) = reading::id_size(settings)?;
+        // A saved game has the generator's settings too, as in `7x7i30e10m2d0`.
+        let flags =
+            flags.trim_start_matches(|flag: char| "ie".contains(flag) || flag.is_ascii_digit());
         let (most, more) = leading_number::<u8>(flags.strip_prefix('m')?)?;
+        let more = more.split('d').next().unwrap_or(more);
         // Solo has an `m` for its mirrors too, with a grid of boxes that are each of this size.
         let clues = reading::cells_of_runs(description);
         if description.contains(['_', ',']) || clues.len() == size.area().saturating_pow(2) {
@@ -95,7 +102,7 @@ impl Variant for BridgesVariant {
             } else {
                 format!("a limit of {most} bridges to a pair")
             };
-            return Some(Err(reading::no_such_kind(&rule)));
+            return Some(Err(foreign(&rule)));
         }
         reading::has_runs(description).then(|| reading::id_record(&BRIDGES, "Bridges", size, clues))
     }

@@ -2,9 +2,11 @@
 
 mod clues;
 mod drawing;
+mod formats;
 
 use crate::error::Result;
 use crate::kinds::game_ids::leading_number;
+use crate::kinds::reading::foreign;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
 use crate::kinds::switches::logic::{Cell, Technique};
 use crate::kinds::switches::variant::{
@@ -35,6 +37,8 @@ impl Variant for SlitherlinkVariant {
                 most: GridSize::square(40),
             },
             keys: &[KindKey::Symmetry],
+            grid_format: Some(&formats::GRID),
+            genre: Some(&formats::GENRE),
             ..USUAL
         };
         &ABOUT
@@ -70,7 +74,7 @@ impl Variant for SlitherlinkVariant {
         let (size, flags) = reading::id_size(settings)?;
         let (tiling, _) = leading_number::<u8>(flags.strip_prefix('t')?)?;
         if tiling != 0 {
-            return Some(Err(reading::no_such_kind("other tiles than squares")));
+            return Some(Err(foreign("other tiles than squares")));
         }
         let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
         Some(reading::id_record(&SLITHERLINK, "Loopy", size, clues))

@@ -1,6 +1,7 @@
 //! Star Battle: so many stars in each row, column and region, and no two touch.
 
 mod clues;
+mod formats;
 
 use crate::error::{Error, Result};
 use crate::kinds::reading::{connected_regions, missing};
@@ -25,6 +26,11 @@ fn usual_stars(side: usize) -> usize {
     if side < SIDE_FOR_TWO { 1 } else { 2 }
 }
 
+/// A pair of lines holds twice as many, with a gap after each but the last.
+fn most_stars(side: usize) -> usize {
+    (side + 1) / 4
+}
+
 fn stars_on(board: Board) -> usize {
     board.stars.unwrap_or(usual_stars(board.size))
 }
@@ -39,6 +45,8 @@ impl Variant for StarBattleVariant {
             fields: &["regions"],
             settings: &[STARS],
             legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
+            grid_format: Some(&formats::GRID),
+            genre: Some(&formats::GENRE),
             ..USUAL
         }
     }
@@ -119,8 +127,7 @@ impl Variant for StarBattleVariant {
 }
 
 fn stars_in(record: &Record, board: Board) -> Result<usize> {
-    // A pair of lines holds twice as many, with a gap after each but the last.
-    let most = (board.size + 1) / 4;
+    let most = most_stars(board.size);
     let form = format!("say how many each row holds: at most {most} fit in a {board}");
     let stars = record.own_field(STARS).ok_or_else(|| missing(STARS).hint(&form))?;
     // A column that has gaps is often saved as `2.0`.

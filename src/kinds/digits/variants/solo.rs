@@ -5,27 +5,17 @@
 //! jigsaw's regions, or a killer's cages and their totals.
 
 use crate::error::{Error, Result};
-use crate::import::written::Written;
-use crate::import::{fields, notation};
-use crate::kinds::Boxes;
 use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
-use crate::kinds::{CageRecord, Record};
+use crate::kinds::{Boxes, CageRecord, Record, SYMBOLS, only_kind, region_letters};
 
-/// None if `id` is no game id.
-pub fn puzzle(id: &str) -> Option<Result<Written>> {
-    let (settings, description) = id.split_once([':', '#'])?;
+/// None if it is no id of Solo.
+pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
     let is_id_text = |text: &str| {
         text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','))
     };
     let (first, flags) = leading_number(settings)?;
     if !is_id_text(settings) || settings.contains(',') || !is_id_text(description) {
         return None;
-    }
-    if !id.contains(':') {
-        let error = Error::failure("this is a seed for Solo's generator, and not a puzzle");
-        let is_seed = flags.starts_with(['x', 'j']) && description.len() > 6;
-        return is_seed
-            .then(|| Err(error.hint("copy the game id, which has a colon: Game, Specific")));
     }
     // `12:5xxxx79…` is a numbered line of clues, `9x9:easy` a title, and `10:30am` a time.
     let has_runs =
@@ -50,12 +40,12 @@ fn damaged(cause: &str) -> Error {
     damaged_id("Solo", cause)
 }
 
-fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -> Result<Written> {
+fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -> Result<Record> {
     let [is_diagonal, is_jigsaw, is_killer] = ['x', 'j', 'k'].map(|flag| flags.contains(flag));
     let variants = [("diagonal", is_diagonal), ("jigsaw", is_jigsaw), ("killer", is_killer)];
     let variants: Vec<&str> =
         variants.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)).collect();
-    let kind = fields::only_kind(&variants)?;
+    let kind = only_kind(&variants)?;
     let second = second.unwrap_or(if is_jigsaw { 1 } else { first });
     let size = first * second;
     let boxes =
@@ -67,18 +57,17 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     }
     let mut parts = description.split(',');
     let mut part = || parts.next().ok_or_else(|| damaged("a part is missing"));
-    let token = |number: usize| {
-        if number == 0 { Some(notation::BLANK) } else { notation::number_token(number) }
-    };
-    let tokens = numbers(part()?, size)?.into_iter().map(token).collect::<Option<_>>();
-    let tokens = tokens.ok_or_else(|| damaged("a clue is too large"))?;
-    let mut record = Record { kind, size, ..Record::default() };
+    let symbol = |number: usize| SYMBOLS[..=size].get(number).copied().map(char::from);
+    let clues: Option<String> = numbers(part()?, size)?.into_iter().map(symbol).collect();
+    let clues = Some(clues.ok_or_else(|| damaged("a clue is too large"))?);
+    let boxes = boxes.filter(|_| !is_jigsaw && Boxes::are_oblong(size)).map(|it| it.to_string());
+    let mut record = Record { kind, size, boxes, clues, ..Record::default() };
     if is_jigsaw {
         let mut regions = vec![0; size * size];
         for (number, cells) in areas(part()?, size)?.iter().enumerate() {
             cells.iter().for_each(|&cell| regions[cell] = number);
         }
-        record.regions = Some(fields::region_letters(regions));
+        record.regions = Some(region_letters(regions));
     }
     if is_killer {
         let cages = areas(part()?, size)?;
@@ -97,7 +86,7 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     if part().is_ok() {
         return Err(damaged("it has more parts than its settings call for"));
     }
-    Ok(Written { boxes, record: Some(Box::new(record)), ..Written::new(0, tokens) })
+    Ok(record)
 }
 
 /// A number for each cell. A letter is a run of blanks, `a` for one; `_` only parts two numbers.

@@ -1,0 +1,194 @@
+//! Plain grids of the kinds that have symbols of their own, such as Binary and Kakuro.
+//!
+//! A grid is a row on each line, perhaps under its size. It ends at a gap, a title or another size.
+
+use super::{Outcome, spreadsheet, table, take, take_one};
+use crate::error::quoted;
+use crate::import::cursor::Cursor;
+use crate::import::title::{self, Title};
+use crate::import::written::{Fault, Written, fault};
+use crate::import::{fields, row};
+use crate::kinds::{GridSize, KindRef, Record, TextGrid};
+use crate::named::Named;
+
+/// Enough lines for the largest grid with a gap after each row, and enough bytes for all its cells.
+const MOST_LINES: usize = 128;
+const LONGEST_LINE: usize = 4096;
+
+struct Grid<'a> {
+    line: usize,
+    /// The numbers above it: its rows and columns, and perhaps its stars.
+    heading: Vec<usize>,
+    /// Each row's line, and its cells.
+    rows: Vec<(usize, Vec<String>)>,
+    rest: Cursor<'a>,
+}
+
+pub fn read(at: Cursor) -> Outcome {
+    let Some(kind) = at.assumed.kind.filter(|kind| kind.about().grid_format.is_some()) else {
+        return Ok(None);
+    };
+    if ["solution", "answer"].contains(&fields::plain(at.text).trim_end_matches(char::is_numeric)) {
+        return take([], Grid::scan(below(at)).map_or(at.below(), |answer| answer.rest));
+    }
+    let Some(grid) = Grid::scan(at) else { return Ok(None) };
+    match grid.record(kind, at.assumed.has_distinct_lines.unwrap_or(true)) {
+        Ok(record) => take_one(Written::from_record(at.line, record), grid.rest),
+        // One line may be anything, such as a page's number or a Sudoku.
+        Err(_) if grid.rest.line == at.line + 1 => Ok(None),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Refuses a proper grid of one of these kinds, which would be taken for a Sudoku with no solution.
+pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
+    let Some(grid) = Grid::scan(at).filter(Grid::has_repeats) else { return Ok(()) };
+    let is_meant = |&&kind: &&KindRef| {
+        let problem = grid.record(kind, true).ok().and_then(|record| kind.read(&record).ok());
+        problem.is_some_and(|problem| problem.solve_proper().is_ok())
+    };
+    let mut kinds = KindRef::all().iter().filter(|kind| kind.about().grid_format.is_some());
+    let Some(kind) = kinds.find(is_meant) else { return Ok(()) };
+    Err(fault(
+        at.line,
+        format!("this grid is no sudoku, and may be a {}", kind.noun()),
+        format!("if it is, add `--kind {0}`, or `kind = \"{0}\"` in a spec", kind.id()),
+    ))
+}
+
+/// The next line that is not empty.
+fn below(at: Cursor) -> Cursor {
+    at.below().lines().take(MOST_LINES).find(|at| !at.text.trim().is_empty()).unwrap_or(at.end())
+}
+
+/// A line's cells, whatever stands between them. A Kakuro's totals may have commas of their own.
+fn cells(text: &str) -> Vec<String> {
+    let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    let text = text.split_once(" #").filter(|(_, note)| is_worded(note)).map_or(text, |it| it.0);
+    let barred = text.trim().trim_matches('|').replace('|', "\t");
+    let fields = spreadsheet::fields(if text.contains('|') { &barred } else { text });
+    let words: Vec<&str> = text.split_whitespace().collect();
+    match fields.filter(|fields| !fields.iter().any(|field| field.contains(' '))) {
+        Some(fields) => fields,
+        None if words.len() == 1 => words[0].chars().map(String::from).collect(),
+        None => words.into_iter().map(String::from).collect(),
+    }
+}
+
+fn is_worded(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && title::of(text) == Some(Title::Worded)
+}
+
+/// The numbers of a line such as `10 12`, `6 6 1`, `9x9` or `7.`, unless it is a row of a grid.
+fn numbers(at: Cursor) -> Option<Vec<usize>> {
+    let words = at.text.trim_end_matches(['.', ')']).split([' ', '\t', ',', ';', 'x', '×', '"']);
+    let number = |word: &str| word.parse().ok().filter(|&number| number > 0 && word.len() <= 4);
+    let numbers = words.filter(|word| !word.is_empty()).take(4).map(number);
+    numbers.collect::<Option<Vec<usize>>>().filter(|numbers| match numbers[..] {
+        [alone] => alone < 100 || cells(at.text).len() != cells(below(at).text).len(),
+        [rows, columns] | [rows, columns, _] => {
+            rows > 1
+                && columns > 1
+                && cells(at.text).windows(2).all(|pair| !pair[0].is_empty() || pair[1].is_empty())
+        }
+        _ => false,
+    })
+}
+
+impl<'a> Grid<'a> {
+    /// None if no grid starts on this line.
+    fn scan(start: Cursor<'a>) -> Option<Self> {
+        let heading = numbers(start).unwrap_or_default();
+        let first = if heading.is_empty() { start } else { start.below() };
+        let mut grid = Self { line: start.line, heading, rows: vec![], rest: first };
+        let (mut gap, mut usual_gap) = (0, 0);
+        for at in first.lines().take(MOST_LINES) {
+            let row = cells(at.text);
+            let width =
+                grid.rows.first().map_or_else(|| cells(below(at).text).len(), |it| it.1.len());
+            let is_rule = at.text.contains(['+', '=', ':', '─', '|']) && table::is_rule(at.text);
+            let is_note = row::is_comment(at.text) && (row.len() != width || is_worded(at.text));
+            let is_empty = row.iter().all(String::is_empty) && (row.is_empty() || grid.is_filled());
+            if is_empty || is_rule || is_note {
+                gap += usize::from(is_empty);
+                (at.line > start.line).then_some(())?;
+                continue;
+            }
+            // Letters in one case, and as many as the cells of a row, are no word.
+            let is_mixed =
+                at.text.contains(char::is_lowercase) && at.text.contains(char::is_uppercase);
+            let is_title = (is_mixed || row.len() != width) && is_worded(at.text);
+            // Rows may all have a gap between them, and a size says how many are still to come.
+            usual_gap = if grid.rows.len() <= 1 { gap } else { usual_gap };
+            let is_short = grid.rows.len() * width < grid.heading.iter().take(2).product();
+            let is_next = (gap > usual_gap && !is_short) || (width > 3 && numbers(at).is_some());
+            if is_title || is_next || grid.is_on_one_line() {
+                break;
+            }
+            grid.rows.push((at.line, row));
+            (grid.rest, gap) = (at.below(), 0);
+        }
+        (!grid.rows.is_empty()).then_some(grid)
+    }
+
+    /// Whether its one row has a square number of cells, and is too long for a row of its kind.
+    fn is_on_one_line(&self) -> bool {
+        let [(_, row)] = &self.rows[..] else { return false };
+        let sizes = self.rest.assumed.kind.map(|kind| kind.about().readable_sizes.listed());
+        let widest = sizes.into_iter().flatten().map(|size| size.columns).max().unwrap_or(40);
+        row.len() > widest && row.len().isqrt().pow(2) == row.len()
+    }
+
+    /// Whether its blanks are written, so that a spreadsheet's empty cells lie outside it.
+    fn is_filled(&self) -> bool {
+        let gaps = |row: &[String]| Vec::from_iter(row.iter().map(String::is_empty));
+        let [(_, first), _, ..] = &self.rows[..] else { return false };
+        first.windows(4).any(|run| !run.contains(&String::new()))
+            && self.rows.iter().all(|(_, row)| gaps(row) == gaps(first))
+    }
+
+    /// Whether it has a value twice in a row or a column, as no Sudoku has.
+    fn has_repeats(&self) -> bool {
+        let is_value =
+            |cell: &str| cell != "0" && cell.contains(|c: char| c.is_alphanumeric() && c != 'x');
+        self.rows.iter().enumerate().any(|(down, (_, row))| {
+            row.iter().enumerate().filter(|(_, cell)| is_value(cell)).any(|(across, cell)| {
+                let mut above = self.rows[..down].iter().map(|(_, row)| row.get(across));
+                row[..across].contains(cell) || above.any(|other| other == Some(cell))
+            })
+        })
+    }
+
+    fn record(&self, kind: KindRef, has_distinct_lines: bool) -> Result<Record, Fault> {
+        let format = kind.about().grid_format.expect("only such kinds are asked");
+        let (width, is_filled) = (self.rows[0].1.len(), self.is_filled());
+        let mut cells = vec![];
+        for (line, row) in &self.rows {
+            let typed = row.iter().filter(|cell| !(is_filled && cell.is_empty()));
+            let message = match typed.clone().find(|cell| !(format.is_cell)(cell)) {
+                _ if row.len() != width => {
+                    format!("{} cells, and the first row has {width}", row.len())
+                }
+                Some(cell) => format!("{}, which is no cell of a {}", quoted(cell), kind.noun()),
+                None => {
+                    cells.extend(typed.cloned());
+                    continue;
+                }
+            };
+            return Err(fault(*line, format!("this line has {message}"), format.form));
+        }
+        let is_a_line = self.rows.len() == 1 && width.isqrt().pow(2) == width;
+        let rows = if is_a_line { width.isqrt() } else { self.rows.len() };
+        let size = GridSize { columns: cells.len() / rows, rows };
+        if let [one, other, ..] = self.heading[..]
+            && ![[one, other], [other, one]].contains(&[rows, size.columns])
+        {
+            let message = format!("this says {one} by {other}, and the grid under it is {size}");
+            return Err(fault(self.line, message, "mend the size, or write every row"));
+        }
+        let stars = self.heading.get(2).copied();
+        kind.check_size(size, kind.about().readable_sizes)
+            .and_then(|()| (format.read)(&TextGrid { size, cells, stars, has_distinct_lines }))
+            .map_err(|error| error.into_failure().on_line(self.line))
+    }
+}
