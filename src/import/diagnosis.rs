@@ -7,8 +7,7 @@ use super::ruling;
 use super::written::shapes;
 use crate::error::{Error, quoted};
 
-pub const OTHER_KINDS_HINT: &str =
-    "a plain grid of Binary, Bridges, Slitherlink, Star Battle or Kakuro needs its `--kind`";
+pub const OTHER_KINDS_HINT: &str = "if it is a plain grid of another kind, add its `--kind`";
 
 /// For a line in which [`damage`] finds nothing.
 pub fn unread(text: &str) -> Error {

@@ -84,9 +84,12 @@ impl Row {
 
 /// Only after a space: in a field of its own, `#N/A` is a spreadsheet's error and no comment.
 pub fn without_comment(text: &str) -> &str {
-    // In `Puzzle #12 5....79…`, it is the sign for a number.
-    let is_label = |after: &str| after.starts_with(char::is_numeric) && after.len() > 16;
-    text.split_once(" #").filter(|(_, after)| !is_label(after)).map_or(text, |(before, _)| before)
+    // In `Puzzle #12 5....79…` it is the sign for a number, and among cells it is a slip.
+    let is_a_note = |after: &str| {
+        after.len() < 12
+            || (after.contains(char::is_alphabetic) && !after.starts_with(char::is_numeric))
+    };
+    text.split_once(" #").filter(|(_, after)| is_a_note(after)).map_or(text, |(before, _)| before)
 }
 
 /// A date that is written with nothing but the symbols of cells.

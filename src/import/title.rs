@@ -11,6 +11,7 @@ const LONGEST_TITLE: usize = 4096;
 const MOST_NUMBERS: usize = 12;
 /// More letters and digits with no space among them are a code.
 const MOST_LETTERS: usize = 32;
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 #[derive(PartialEq)]
 pub enum Title {
@@ -34,14 +35,16 @@ fn as_it_stands(text: &str) -> Option<Title> {
     }
     let stretches = between_words(&others);
     let has_words = stretches.len() > 1;
+    let is_total = text.to_lowercase().starts_with("total");
     let mut count = 0;
     for stretch in &stretches {
         let pieces = stretch.split(is_gap).map(|piece| piece.trim_matches(is_punctuation));
         let figures: Vec<&str> = pieces.filter(|piece| !piece.is_empty()).collect();
-        let numbers: Vec<u64> = figures.iter().filter_map(|figure| figure.parse().ok()).collect();
-        let counts_up = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
-        let is_a_row = numbers.len() > MOST_NUMBERS_IN_A_ROW && !counts_up;
-        if is_a_row || !figures.iter().all(|figure| is_figure(figure)) {
+        let numbers: Vec<u32> = figures.iter().filter_map(|figure| figure.parse().ok()).collect();
+        let counts_up =
+            numbers.len() > 2 && numbers.windows(2).all(|it| it[1].abs_diff(it[0]) == 1);
+        let is_a_row = numbers.len() > MOST_NUMBERS_IN_A_ROW && !counts_up && !is_total;
+        if is_a_row || may_be_4x4(stretch) || !figures.iter().all(|figure| is_figure(figure)) {
             return None;
         }
         count += figures.iter().filter(|it| !has_words || it.contains(char::is_numeric)).count();
@@ -49,12 +52,24 @@ fn as_it_stands(text: &str) -> Option<Title> {
     if has_words {
         return (count <= MOST_NUMBERS).then_some(Title::Worded);
     }
-    // With no words, a link to a page, wide gaps and pictures may each be the puzzle itself.
+    // With no words, a link to a page, wide gaps, a long number or pictures may be a puzzle.
     let is_picture = |c: char| !c.is_ascii() && !('\u{2500}'..='\u{257f}').contains(&c);
     let pictures = text.split(|c| !is_picture(c)).filter(|run| !run.is_empty()).count();
+    let dots = text.split(|c| c != '.').filter(|run| run.len() > 1).count();
     let is_spread = count > 1 && text.trim().contains("  ");
-    let is_title = !is_spread && links.iter().all(|link| page_of(link).is_empty());
-    is_title.then_some(Title::Figures(count + pictures))
+    let is_long = text.split(is_punctuation).any(|run| run.len() > 8);
+    let is_title = !is_spread && !is_long && links.iter().all(|link| page_of(link).is_empty());
+    is_title.then_some(Title::Figures(count + pictures + dots))
+}
+
+/// A 4x4 has so few clues that it could pass for figures: one long one, or a few among wide gaps.
+fn may_be_4x4(stretch: &str) -> bool {
+    let is_small = |text: &str, others: usize| {
+        text.matches(['1', '2', '3', '4']).count() >= 4
+            && text.matches(['5', '6', '7', '8', '9', ':']).count() <= others
+    };
+    stretch.split([' ', ',']).any(|run| run.len() >= 12 && is_small(run, 0))
+        || (stretch.contains("  ") && !stretch.contains('0') && is_small(stretch, 2))
 }
 
 fn is_punctuation(symbol: char) -> bool {
@@ -76,7 +91,7 @@ fn between_words(text: &str) -> Vec<String> {
         let spelt = String::from_iter(run).to_lowercase();
         let is_among_digits = stretch.ends_with(char::is_numeric)
             && runs.peek().is_some_and(|next| next[0].is_numeric());
-        let is_varied = !spelt.is_ascii() || spelt.bytes().any(|it| it != spelt.as_bytes()[0]);
+        let is_varied = spelt.chars().any(|it| !spelt.starts_with(it) || it >= FIRST_IDEOGRAPH);
         if ["none", "null", "nil", "nan"].contains(&spelt.as_str()) {
             stretch.push('.');
         } else if run[0].is_alphabetic() && is_varied && !spelt.contains("xx") && !is_among_digits {

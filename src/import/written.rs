@@ -43,6 +43,12 @@ pub fn fault(line: usize, message: impl Into<String>, hint: impl Into<String>) -
     Error::failure(message).hint(hint).on_line(line)
 }
 
+/// For a row that has not the `usual` number of cells.
+pub fn uneven(line: usize, cells: usize, usual: usize) -> Fault {
+    let message = format!("this line has {cells} cells, and those beside it have {usual}");
+    fault(line, message, "write every cell, with `.` for a blank")
+}
+
 /// For a grid that starts on `line`, and is not as tall as it is wide.
 pub fn not_square(line: usize, rows: usize, cells: usize) -> Fault {
     let message =
@@ -246,21 +252,15 @@ fn with_filler(values: Grid) -> Grid {
 /// The boxes with which `answer` keeps the rules, if it does so with only one of them.
 fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
     let fits = |boxes| problem.clone().with_boxes(boxes).allows(answer);
-    match (fits(Boxes::Wide), fits(Boxes::Tall)) {
-        (true, false) => Some(Boxes::Wide),
-        (false, true) => Some(Boxes::Tall),
-        _ => None,
-    }
+    let (wide, tall) = (fits(Boxes::Wide), fits(Boxes::Tall));
+    (wide != tall).then_some(if wide { Boxes::Wide } else { Boxes::Tall })
 }
 
 /// What is read as other programs' digits has lost what another family needs.
 fn only_as_a_record(kind: KindRef) -> Error {
-    let id = kind.id();
-    Error::failure(format!(
-        "a {} is read only from a plain grid, or a record that names its `kind`",
-        kind.noun()
-    ))
-    .hint(format!("`puzzlebook generate --kind {id}` shows the form"))
+    let (id, noun) = (kind.id(), kind.noun());
+    Error::failure(format!("this is no grid of a {noun}, nor a record that names its `kind`"))
+        .hint(format!("`puzzlebook generate --kind {id}` shows a record's form"))
 }
 
 fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
@@ -278,8 +278,7 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
             .hint("give it as a JSON record, as `generate` prints it"));
     }
     let counts = shapes.filter(|shape| kind == shape.kind as KindRef).map(|shape| shape.cells);
-    let found = values.len();
-    let name = kind.id();
+    let (found, name) = (values.len(), kind.id());
     Err(Error::failure(format!("found {found} cells, and {name} has {}", list(counts, "or"))))
 }
 

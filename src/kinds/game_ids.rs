@@ -7,28 +7,33 @@ use crate::error::{Error, Result, quoted};
 use crate::named::Named;
 use puzzlebook_logic::Groups;
 
-const GAMES: [&str; 6] = ["Solo", "Keen", "Unequal", "Unruly", "Bridges", "Loopy"];
-/// No puzzle of those games, at a size that is read, has a longer id.
+/// No puzzle of a size that is read has a longer id.
 const LONGEST_ID: usize = 4096;
 
 /// None if the link has no game id, and is to no game of the collection.
 pub fn in_link(link: &str) -> Option<Result<Record>> {
     let (page, id) = link.split_once('#')?;
     let game = page.rsplit('/').next()?.trim_end_matches(".html");
-    let is_a_game =
-        page.contains("sgtatham") || GAMES.iter().any(|it| it.eq_ignore_ascii_case(game));
+    let is_a_game = page.contains("sgtatham") || kind_of_game(game).is_some();
     if is_a_game && id.contains([':', '#']) { Some(of_game(game, id)) } else { read(id) }
+}
+
+/// The kind that has the rules of the game called `name`, and that name as the game spells it.
+fn kind_of_game(name: &str) -> Option<(KindRef, &'static str)> {
+    let mut games = KindRef::all().iter().filter_map(|&kind| Some((kind, kind.about().game?)));
+    games.find(|(_, game)| game.eq_ignore_ascii_case(name))
 }
 
 /// The record for an id of the game called `name`.
 pub fn of_game(name: &str, id: &str) -> Result<Record> {
-    let game = GAMES.iter().find(|game| game.eq_ignore_ascii_case(name));
-    let game =
-        game.ok_or_else(|| foreign(&format!("the rules of Simon Tatham's {}", quoted(name))))?;
-    match id.contains(':') {
-        true => read(id).unwrap_or_else(|| Err(damaged_id(game, "its cells cannot be read"))),
-        false => Err(seed(game)),
+    let unknown = || foreign(&format!("the rules of Simon Tatham's {}", quoted(name)));
+    let (kind, game) = kind_of_game(name).ok_or_else(unknown)?;
+    let (settings, description) = id.split_once(':').ok_or_else(|| seed(game))?;
+    if description.len() > LONGEST_ID {
+        return Err(damaged_id(game, &format!("it has over {LONGEST_ID} characters")));
     }
+    let record = kind.read_game_id(settings, description);
+    record.unwrap_or_else(|| Err(damaged_id(game, "its cells cannot be read")))
 }
 
 fn seed(game: &str) -> Error {

@@ -165,6 +165,8 @@ pub struct About {
     pub grid_format: Option<&'static GridFormat>,
     /// The genre of puzz.link that has its rules, if one does.
     pub genre: Option<&'static Genre>,
+    /// The game of Simon Tatham's whose ids it reads, if there is one.
+    pub game: Option<&'static str>,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.

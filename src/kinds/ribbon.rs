@@ -42,6 +42,7 @@ impl Kind for Ribbons {
             has_foreign_formats: false,
             grid_format: None,
             genre: None,
+            game: None,
             has_boxes: false,
             legend: "Ribbons are named by their letters.",
         }

@@ -3,6 +3,7 @@
 mod advice;
 mod bindings;
 mod books;
+mod brought_puzzles;
 mod children;
 mod colour;
 mod commands;

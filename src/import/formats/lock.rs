@@ -29,19 +29,16 @@ pub fn read(at: Cursor) -> Outcome {
         .map_err(|(line, error)| error.on_line(at.line + line - 1))?;
     let records = lock.section.iter().map(|section| section.puzzles.iter().map(Spanned::get_ref));
     if lock_file::checksum(records) != lock.checksum {
-        return Err(
-            lock_file::damaged(name, "its puzzles do not match its checksum").on_line(at.line)
-        );
+        let cause = "its puzzles do not match its checksum";
+        return Err(lock_file::damaged(name, cause).on_line(at.line));
     }
     let mut place = at;
     let puzzles = lock.section.into_iter().flat_map(|section| section.puzzles).map(move |record| {
         let passed = at.rest.len() - place.rest.len();
         place = place.after(record.span().start.saturating_sub(passed));
         // Our records say so if their boxes are tall.
-        Ok(Written {
-            boxes: Some(Boxes::Wide),
-            ..Written::from_record(place.line, record.into_inner())
-        })
+        let puzzle = Written::from_record(place.line, record.into_inner());
+        Ok(Written { boxes: Some(Boxes::Wide), ..puzzle })
     });
     take(puzzles, at.end())
 }

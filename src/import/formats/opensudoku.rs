@@ -76,8 +76,7 @@ fn givens(saved: &str) -> Result<Vec<Token>> {
     let is_whole = per_cell >= 3 && fields.len() == per_cell * 81;
     let tokens: Option<Vec<Token>> =
         is_whole.then(|| fields.chunks(per_cell).map(given).collect()).flatten();
-    let tokens = tokens.ok_or_else(|| {
-        Error::failure("this saved game does not hold 81 whole cells").hint("export it again")
-    })?;
+    let error = || Error::failure("this saved game does not hold 81 whole cells");
+    let tokens = tokens.ok_or_else(|| error().hint("export it again"))?;
     Ok(tokens.into_iter().map(|token| if token == b'0' { BLANK } else { token }).collect())
 }

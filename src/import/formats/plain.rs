@@ -6,7 +6,7 @@ use super::{Outcome, spreadsheet, table, take, take_one};
 use crate::error::quoted;
 use crate::import::cursor::Cursor;
 use crate::import::title::{self, Title};
-use crate::import::written::{Fault, Written, fault};
+use crate::import::written::{Fault, Written, fault, uneven};
 use crate::import::{fields, row};
 use crate::kinds::{GridSize, KindRef, Record, TextGrid};
 use crate::named::Named;
@@ -42,7 +42,7 @@ pub fn read(at: Cursor) -> Outcome {
 
 /// Refuses a proper grid of one of these kinds, which would be taken for a Sudoku with no solution.
 pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
-    let Some(grid) = Grid::scan(at).filter(Grid::has_repeats) else { return Ok(()) };
+    let Some(grid) = Grid::scan(at).filter(Grid::is_no_sudoku) else { return Ok(()) };
     let is_meant = |&&kind: &&KindRef| {
         let problem = grid.record(kind, true).ok().and_then(|record| kind.read(&record).ok());
         problem.is_some_and(|problem| problem.solve_proper().is_ok())
@@ -79,26 +79,23 @@ fn is_worded(text: &str) -> bool {
     text.contains(char::is_alphabetic) && title::of(text) == Some(Title::Worded)
 }
 
-/// The numbers of a line such as `10 12`, `6 6 1`, `9x9` or `7.`, unless it is a row of a grid.
-fn numbers(at: Cursor) -> Option<Vec<usize>> {
-    let words = at.text.trim_end_matches(['.', ')']).split([' ', '\t', ',', ';', 'x', '×', '"']);
+/// The numbers of a line such as `10 12`, `6 6 1`, `9x9` or `7.`, unless it is a row of `width` cells.
+fn numbers(text: &str, width: usize) -> Option<Vec<usize>> {
+    let typed = text.strip_suffix(['.', ')']).unwrap_or(text).trim_end_matches([',', ';', '\t']);
+    let words = typed.split([' ', '\t', ',', ';', 'x', '×', '"']).filter(|word| !word.is_empty());
     let number = |word: &str| word.parse().ok().filter(|&number| number > 0 && word.len() <= 4);
-    let numbers = words.filter(|word| !word.is_empty()).take(4).map(number);
-    numbers.collect::<Option<Vec<usize>>>().filter(|numbers| match numbers[..] {
-        [alone] => alone < 100 || cells(at.text).len() != cells(below(at).text).len(),
-        [rows, columns] | [rows, columns, _] => {
-            rows > 1
-                && columns > 1
-                && cells(at.text).windows(2).all(|pair| !pair[0].is_empty() || pair[1].is_empty())
-        }
-        _ => false,
-    })
+    let numbers: Vec<usize> = words.take(4).map(number).collect::<Option<_>>()?;
+    // A spreadsheet pads a size out to the width of its grid.
+    let is_size =
+        numbers.len() > 1 && numbers.contains(&width) && !cells(typed).contains(&String::new());
+    let is_heading = cells(text).len() != width || (is_size && width > 3);
+    (is_heading && (1..=3).contains(&numbers.len())).then_some(numbers)
 }
 
 impl<'a> Grid<'a> {
     /// None if no grid starts on this line.
     fn scan(start: Cursor<'a>) -> Option<Self> {
-        let heading = numbers(start).unwrap_or_default();
+        let heading = numbers(start.text, cells(below(start).text).len()).unwrap_or_default();
         let first = if heading.is_empty() { start } else { start.below() };
         let mut grid = Self { line: start.line, heading, rows: vec![], rest: first };
         let (mut gap, mut usual_gap) = (0, 0);
@@ -121,7 +118,7 @@ impl<'a> Grid<'a> {
             // Rows may all have a gap between them, and a size says how many are still to come.
             usual_gap = if grid.rows.len() <= 1 { gap } else { usual_gap };
             let is_short = grid.rows.len() * width < grid.heading.iter().take(2).product();
-            let is_next = (gap > usual_gap && !is_short) || (width > 3 && numbers(at).is_some());
+            let is_next = (gap > usual_gap && !is_short) || numbers(at.text, width).is_some();
             if is_title || is_next || grid.is_on_one_line() {
                 break;
             }
@@ -147,14 +144,14 @@ impl<'a> Grid<'a> {
             && self.rows.iter().all(|(_, row)| gaps(row) == gaps(first))
     }
 
-    /// Whether it has a value twice in a row or a column, as no Sudoku has.
-    fn has_repeats(&self) -> bool {
+    /// Whether it has a pair of totals, or a value twice in a row or a column, as no Sudoku has.
+    fn is_no_sudoku(&self) -> bool {
         let is_value =
             |cell: &str| cell != "0" && cell.contains(|c: char| c.is_alphanumeric() && c != 'x');
         self.rows.iter().enumerate().any(|(down, (_, row))| {
             row.iter().enumerate().filter(|(_, cell)| is_value(cell)).any(|(across, cell)| {
                 let mut above = self.rows[..down].iter().map(|(_, row)| row.get(across));
-                row[..across].contains(cell) || above.any(|other| other == Some(cell))
+                cell.len() > 2 || row[..across].contains(cell) || above.any(|it| it == Some(cell))
             })
         })
     }
@@ -164,18 +161,15 @@ impl<'a> Grid<'a> {
         let (width, is_filled) = (self.rows[0].1.len(), self.is_filled());
         let mut cells = vec![];
         for (line, row) in &self.rows {
+            if row.len() != width {
+                return Err(uneven(*line, row.len(), width));
+            }
             let typed = row.iter().filter(|cell| !(is_filled && cell.is_empty()));
-            let message = match typed.clone().find(|cell| !(format.is_cell)(cell)) {
-                _ if row.len() != width => {
-                    format!("{} cells, and the first row has {width}", row.len())
-                }
-                Some(cell) => format!("{}, which is no cell of a {}", quoted(cell), kind.noun()),
-                None => {
-                    cells.extend(typed.cloned());
-                    continue;
-                }
-            };
-            return Err(fault(*line, format!("this line has {message}"), format.form));
+            if let Some(cell) = typed.clone().find(|cell| !(format.is_cell)(cell)) {
+                let message = format!("{} is no cell of a {}", quoted(cell), kind.noun());
+                return Err(fault(*line, message, format.form));
+            }
+            cells.extend(typed.cloned());
         }
         let is_a_line = self.rows.len() == 1 && width.isqrt().pow(2) == width;
         let rows = if is_a_line { width.isqrt() } else { self.rows.len() };

@@ -6,7 +6,7 @@ use crate::import::notation::{self, BLANK, CROSS, VALUES_HINT};
 use crate::import::row::{self, Dashes, Placed, Row, next_row};
 use crate::import::ruling::{self, Ruling};
 use crate::import::title;
-use crate::import::written::{Fault, Found, SIDES, Written, fault, not_square};
+use crate::import::written::{Fault, Found, SIDES, Written, fault, not_square, uneven};
 
 pub fn read(at: Cursor) -> Outcome {
     let Some(first) = Row::on_line(at.text).filter(|row| row.tokens.len() >= 4) else {
@@ -136,23 +136,16 @@ fn grid(rows: Vec<Placed>) -> Found {
 impl Short<'_> {
     /// Blames the odd line that cut the grid short, if there is one, or else the grid.
     fn fault(self, side: usize) -> Fault {
-        let uneven = |cells: usize, usual: usize, line: usize| {
-            fault(
-                line,
-                format!("this line has {cells} cells, and those beside it have {usual}"),
-                "write every cell, with `.` for a blank",
-            )
-        };
         let next = next_row(self.next, Dashes::Rule);
         match next {
             Ok(Placed { at, row, above }) if above.space == 0 && row.tokens.len() != side => {
                 return if self.rows == 1 {
-                    uneven(side, row.tokens.len(), self.line)
+                    uneven(self.line, side, row.tokens.len())
                 } else {
-                    uneven(row.tokens.len(), side, at.line)
+                    uneven(at.line, row.tokens.len(), side)
                 };
             }
-            Err(at) if at.line <= self.next.line + 1 => {
+            Err(at) if at.line <= self.next.line + 1 && at.text.len() < 6 * side => {
                 if let Some(symbol) = slip(at.text, side) {
                     let message = format!("this line holds {symbol:?}, which is no value");
                     return fault(at.line, message, VALUES_HINT);

@@ -44,10 +44,9 @@ fn grid(start: Cursor, dashes_are_blanks: bool) -> Result<(Written, Cursor), Fau
         let width = placed.row.tokens.len();
         let mut written = placed.row.tokens.into_iter();
         if ![cells, without_tail, SIDE].contains(&width) {
-            let message = format!(
-                "this line has {width} cells, and row {} of a samurai has {cells}",
-                index + 1
-            );
+            let row = index + 1;
+            let message =
+                format!("this line has {width} cells, and row {row} of a samurai has {cells}");
             let hint = "write every cell, with `.` for a blank, and put no grids side by side";
             return Err(fault(placed.at.line, message, hint));
         }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, BLANK, Token, lone_token, may_be_blank};
 use crate::import::row::{self, LONGEST};
-use crate::import::written::{Fault, SIDES, Written, fault, is_full, not_square, shape_of};
+use crate::import::written::{Fault, SIDES, Written, fault, is_full, not_square, shape_of, uneven};
 use std::ops::Range;
 
 /// Fewer rows than this are no grid.
@@ -153,20 +153,12 @@ pub fn read(start: Cursor) -> Outcome {
     let grids = std::iter::from_fn(move || {
         let rows: Vec<SheetRow> = rows.by_ref().take(columns.len()).collect();
         let line = rows.first()?.at.line;
-        if let Some(short) =
-            rows.iter().find(|row| row.typed != 0 && row.tokens.len() < columns.end)
-        {
-            let message = format!(
-                "this row has {} cells, and the grid is {} wide",
-                short.tokens.len(),
-                columns.len()
-            );
-            return Some(Err(fault(short.at.line, message, "write a 0 in each blank cell")));
+        let is_short = |row: &&SheetRow| row.typed != 0 && row.tokens.len() < columns.end;
+        if let Some(short) = rows.iter().find(is_short) {
+            return Some(Err(uneven(short.at.line, short.tokens.len(), columns.len())));
         }
-        Some(Ok(Written::new(
-            line,
-            rows.iter().flat_map(|row| cut(row, columns.clone())).collect(),
-        )))
+        let tokens = rows.iter().flat_map(|row| cut(row, columns.clone())).collect();
+        Some(Ok(Written::new(line, tokens)))
     });
     take(grids, rest)
 }
@@ -177,12 +169,8 @@ fn numbered_grid(start: Cursor) -> Option<(Written, Cursor)> {
     let heading = rows.next().filter(|heading| heading.typed & 1 == 0)?;
     let numbers = &heading.tokens[1..];
     let side = numbers.len();
-    let counts_from = |first: usize| {
-        numbers
-            .iter()
-            .map(|&token| Some(token))
-            .eq((first..first + side).map(notation::number_token))
-    };
+    let counts_from =
+        |first| (first..).zip(numbers).all(|(at, &it)| notation::number_token(at) == Some(it));
     if !SIDES.contains(&side) || !(counts_from(0) || counts_from(1)) {
         return None;
     }

@@ -6,7 +6,7 @@ use crate::error::quoted;
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, VALUES_HINT};
 use crate::import::ruling::{self, Divider, Ruling};
-use crate::import::written::{Fault, SIDES, Written, fault, not_square};
+use crate::import::written::{Fault, SIDES, Written, fault, not_square, uneven};
 
 /// Enough rows to see where the largest grid ends.
 const MOST_ROWS: usize = 48;
@@ -132,9 +132,7 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
     for row in &body[..side] {
         let cells = row.cells.get(labels..).unwrap_or_default();
         if cells.len() != side {
-            let message =
-                format!("this row has {} cells, and the table is {side} wide", cells.len());
-            return Err(fault(row.at.line, message, "give every cell its place, blank or not"));
+            return Err(uneven(row.at.line, cells.len(), side));
         }
         for (column, (_, text)) in (1..).zip(cells) {
             let message = || format!("column {column} holds {}, which is no value", quoted(text));

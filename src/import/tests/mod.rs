@@ -137,6 +137,7 @@ fn titles_figures_and_remarks_are_passed_over() {
     for remark in [
         "Difficile",
         "PUZZLE,SOLUTION,GIVENS,SINGLES,HIDDEN SINGLES,NAKED PAIRS,HIDDEN PAIRS,GUESSES,LEVEL",
+        "Total,,1125,2205,850,20,3,12,1,104,7,64000",
         "Page 12 of 40, 2026-12-25 10:30:00",
         "Easy ............................ 12",
         "Givens: 28\nSingles: 40\nScore: 1200\nTime: 0.123456 ms\nSeed: 12345678",
@@ -200,7 +201,10 @@ fn damage_is_reported_with_its_line_and_its_cause() {
         ),
         (format!("{FIRST}\n  4 3     2 1"), "in:2: the grid that starts here has 1 row"),
         (format!("{grid}\n{}", grid.replace('.', "z")), "in:11: `zzzzz5z6z` is neither"),
-        (format!("{FIRST}\n{}", rows(FIRST, |at, row| format!("Row {at}: {row}"))), "in:2: `"),
+        (
+            format!("{FIRST}\n{}", rows(FIRST, |at, row| format!("Row {at}: {row}"))),
+            "in:3: `Row 1: 1....9.58` is neither",
+        ),
         (format!("{FIRST}\n{}", rows(FIRST, |_, row| apart(row, "</td><td>", ""))), "in:2: `"),
         (format!("{FIRST}\n{}", apart(FIRST, "\n", "0")), "in:2: `"),
         (format!("{FIRST}\n3x3::k:{}", "5888:2817:2817:".repeat(27)), "in:2: "),

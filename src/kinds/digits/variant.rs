@@ -174,6 +174,7 @@ pub const USUAL: About = About {
     has_values_in_cells: true,
     grid_format: None,
     genre: None,
+    game: None,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
 };

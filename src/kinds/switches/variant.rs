@@ -27,6 +27,7 @@ pub const USUAL: About = About {
     has_foreign_formats: false,
     grid_format: None,
     genre: None,
+    game: None,
     has_boxes: false,
     legend: "r2c3 is the cell in row 2, column 3.",
 };

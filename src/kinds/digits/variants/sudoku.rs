@@ -79,6 +79,7 @@ impl Variant for Sudoku {
             sizes: Sizes::Squares(SIZES),
             readable_sizes: Sizes::Squares(SIZES),
             genre: Some(&GENRE),
+            game: Some("Solo"),
             ..USUAL
         }
     }

@@ -55,6 +55,7 @@ impl Variant for Calcudoku {
             keys: &[KindKey::Operators],
             fields: &["operations"],
             genre: Some(&link::GENRE),
+            game: Some("Keen"),
             ..NO_SUDOKU
         }
     }

@@ -44,6 +44,7 @@ impl Variant for Futoshiki {
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 6, 7, 8, 9]),
             fields: &["less"],
             genre: Some(&link::GENRE),
+            game: Some("Unequal"),
             ..NO_SUDOKU
         }
     }

@@ -37,6 +37,7 @@ impl Variant for BinaryVariant {
             keys: &[KindKey::DistinctLines],
             settings: &[DISTINCT_LINES],
             grid_format: Some(&grid::FORMAT),
+            game: Some("Unruly"),
             ..USUAL
         };
         &ABOUT

@@ -38,6 +38,7 @@ impl Variant for BridgesVariant {
             },
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
+            game: Some("Bridges"),
             ..USUAL
         };
         &ABOUT

@@ -39,6 +39,7 @@ impl Variant for SlitherlinkVariant {
             keys: &[KindKey::Symmetry],
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
+            game: Some("Loopy"),
             ..USUAL
         };
         &ABOUT
