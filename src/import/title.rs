@@ -55,7 +55,7 @@ fn as_it_stands(text: &str) -> Option<Title> {
     // With no words, a link to a page, wide gaps, a long number or pictures may be a puzzle.
     let is_picture = |c: char| !c.is_ascii() && !('\u{2500}'..='\u{257f}').contains(&c);
     let pictures = text.split(|c| !is_picture(c)).filter(|run| !run.is_empty()).count();
-    let dots = text.split(|c| c != '.').filter(|run| run.len() > 1).count();
+    let dots = text.split(|c| !".·".contains(c)).filter(|run| run.len() > 1).count();
     let is_spread = count > 1 && text.trim().contains("  ");
     let is_long = text.split(is_punctuation).any(|run| run.len() > 8);
     let is_title = !is_spread && !is_long && links.iter().all(|link| page_of(link).is_empty());
