@@ -127,11 +127,8 @@ pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
     if plain(name) == kind {
         return Ok(());
     }
-    let error = Error::failure(format!(
-        "this puzzle has the constraint {}, which cannot be read",
-        quoted(name)
-    ));
-    Err(error.hint(match KindRef::named(name) {
+    let message = format!("this puzzle has the constraint {}, which cannot be read", quoted(name));
+    Err(Error::failure(message).hint(match KindRef::named(name) {
         Some(kind) => format!("write it as a record whose `kind` is {}", kind.id()),
         None => "`puzzlebook list kinds` shows the kinds; leave this puzzle out".into(),
     }))

@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use std::borrow::Cow;
 use std::path::Path;
 
-/// The detector is slow, so it sees only so many bytes from the first one that is not ASCII.
+/// The detector is slow, so it sees only so many bytes on each side of the first that is not ASCII.
 const SAMPLE_BYTES: usize = 4096;
 /// The detector leans towards the encodings of a country. All our languages share this one's.
 const WESTERN_DOMAIN: &[u8] = b"fr";
@@ -23,9 +23,10 @@ pub fn text_of(bytes: Vec<u8>, name: &Path) -> Result<String> {
 
 /// Decodes as a browser would, and ends every line with `\n`.
 pub fn decode(bytes: Vec<u8>) -> String {
-    let sample = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
+    let first = Encoding::ascii_valid_up_to(&bytes);
+    let sample = first.saturating_sub(SAMPLE_BYTES)..bytes.len().min(first + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample], sample == bytes.len());
+    detector.feed(&bytes[sample.clone()], sample.end == bytes.len());
     let text = match detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(&bytes).0 {
         Cow::Owned(text) => text,
         // A puzzle file may be huge, so bytes that are UTF-8 already are not copied.

@@ -334,3 +334,10 @@ fn utf_16_with_no_byte_order_mark_is_refused_by_name() {
         desk.fails("build", 2, "UTF-16 with no byte-order mark");
     }
 }
+
+#[test]
+fn a_huge_line_is_refused_at_once() {
+    for flags in ["", "--kind slitherlink"] {
+        refused(flags, &"- 1 - 2 ".repeat(140_000), ":1: this line is over 1 MiB long");
+    }
+}

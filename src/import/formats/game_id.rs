@@ -9,8 +9,9 @@ pub fn read(at: Cursor) -> Outcome {
     if at.text.starts_with("SAVEFILE:") {
         return saved_game(at);
     }
-    let words = at.text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
-    let mut found = words.filter(|_| at.text.contains([':', '#'])).filter_map(game_ids::read);
+    let text = if at.text.contains([':', '#']) { at.text } else { "" };
+    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
+    let mut found = words.filter_map(game_ids::read);
     let Some(first) = found.next() else { return Ok(None) };
     if found.next().is_some() {
         let message = "this line holds several game ids";

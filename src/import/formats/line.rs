@@ -5,9 +5,11 @@ use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Token};
 use crate::import::row::{self, LONGEST, Row};
-use crate::import::written::{Written, is_full, is_whole, shape_of};
+use crate::import::written::{Written, fault, is_full, is_whole, shape_of};
 use crate::import::{diagnosis, ruling, title};
 use crate::kinds::Record;
+
+const LONGEST_LINE: usize = 1 << 20;
 
 /// The commonest line by far, 81 digits and dots, takes less time to solve than to pick apart.
 pub fn bare(at: Cursor) -> Option<Written> {
@@ -21,6 +23,9 @@ pub fn bare(at: Cursor) -> Option<Written> {
 }
 
 pub fn read(at: Cursor) -> Outcome {
+    if at.text.len() > LONGEST_LINE {
+        return Err(fault(at.line, "this line is over 1 MiB long", "give each puzzle a line"));
+    }
     match puzzle(row::without_comment(at.text)).map_err(|error| error.on_line(at.line))? {
         Some(puzzle) => take_one(Written { line: at.line, ..puzzle }, at.below()),
         None => Ok(None),
@@ -53,7 +58,9 @@ fn puzzle(text: &str) -> Result<Option<Written>> {
 
 /// The puzzle that is one word of the line. Other words may be its answer, or its regions.
 fn among_columns(text: &str) -> Result<Option<Written>> {
-    let grids = words(text).flat_map(grids_in);
+    let all: Vec<&str> = words(text).collect();
+    let words = || all.iter().copied();
+    let grids = words().flat_map(grids_in);
     let (regions, grids): (Vec<_>, Vec<_>) = grids.partition(|tokens| is_region_map(tokens));
     let (mut full, mut open): (Vec<_>, Vec<_>) =
         grids.into_iter().partition(|tokens| is_full(tokens));
@@ -63,8 +70,7 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
     if open.is_empty() {
         full.extend(regions.iter().cloned());
         // A full grid may be the answer to a puzzle that is damaged.
-        let others = words(text).filter(|word| grids_in(word).is_empty()).collect::<Vec<_>>();
-        let others = others.join(" ");
+        let others = Vec::from_iter(words().filter(|word| grids_in(word).is_empty())).join(" ");
         if !full.is_empty() && title::of(&others).is_none() {
             diagnosis::damage(&others).map_or(Ok(()), Err)?;
         }
@@ -73,7 +79,7 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
         std::mem::swap(&mut open, &mut full);
     }
     // Sixteen cells and nothing else might be a row of a 16x16, which only the next lines can tell.
-    if open.first().is_none_or(|tokens| tokens.len() == 16 && words(text).count() == 1) {
+    if open.first().is_none_or(|tokens| tokens.len() == 16 && words().count() == 1) {
         return Ok(None);
     }
     if open.len() > 1 {
@@ -82,9 +88,9 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
     }
     let tokens = open.swap_remove(0);
     let is_alike = |word: &&str| (1..10).contains(&word.len().abs_diff(tokens.len()));
-    let others = words(text).filter(|word| is_alike(word) && grids_in(word).is_empty());
+    let others = words().filter(|word| is_alike(word) && grids_in(word).is_empty());
     others.filter_map(diagnosis::damaged_word).try_for_each(Err)?;
-    let map = words(text).find(|word| word.len() == tokens.len() && is_region_map(word.as_bytes()));
+    let map = words().find(|word| word.len() == tokens.len() && is_region_map(word.as_bytes()));
     let record = map
         .filter(|map| map.as_bytes() != tokens)
         .map(|map| Box::new(Record { regions: Some(map.into()), ..Record::default() }));

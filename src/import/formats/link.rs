@@ -12,7 +12,7 @@ const PLAYERS: [&str; 3] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.c
 
 pub fn read(at: Cursor) -> Outcome {
     let is_link = |word: &&str| title::is_link(word) || is_player(word);
-    if !is_link(&at.text) {
+    if !at.text.contains('/') || !is_link(&at.text) {
         return Ok(None);
     }
     let text = at.text.replace(",http", " http");

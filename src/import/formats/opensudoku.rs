@@ -1,6 +1,6 @@
 //! OpenSudoku's XML: its collections, and its exports of games in progress.
 
-use super::{Outcome, read_field, take};
+use super::{Outcome, line::holds_puzzle, read_field, take};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Token};
@@ -24,14 +24,12 @@ pub fn read(start: Cursor) -> Outcome {
             let event = reader.read_event();
             depth += i32::from(matches!(event, Ok(Event::Start(_))))
                 - i32::from(matches!(event, Ok(Event::End(_))));
+            let is_lost = |it: &str| holds_puzzle(it) || (depth == 0 && title::of(it).is_none());
             let cause = match event {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().as_ref() == "game" => {
                     return Some(game(&tag, at));
                 }
-                Ok(Event::Text(text))
-                    if super::line::holds_puzzle(&text)
-                        || (depth == 0 && title::of(&text).is_none()) =>
-                {
+                Ok(Event::Text(text)) if is_lost(&text) => {
                     "a puzzle stands outside any `game`".into()
                 }
                 Ok(Event::Eof) if depth == 0 => return None,
@@ -49,15 +47,14 @@ pub fn read(start: Cursor) -> Outcome {
 }
 
 fn game(tag: &BytesStart, at: Cursor) -> Found {
-    let line = at.line;
     let data =
         tag.try_get_attribute("data").ok().flatten().map(|data| data.value).unwrap_or_default();
     let data = quick_xml::escape::unescape(&data).unwrap_or_default();
     if let Some(saved) = data.trim_start().strip_prefix("version:") {
-        let tokens = givens(saved.trim()).map_err(|error| error.on_line(line))?;
-        return Ok(Written::new(line, tokens));
+        let tokens = givens(saved.trim()).map_err(|error| error.on_line(at.line))?;
+        return Ok(Written::new(at.line, tokens));
     }
-    let no_puzzle = || Error::failure("this game's `data` is not a line of 81 cells").on_line(line);
+    let no_puzzle = || fault(at.line, "this game's `data` is not 81 cells", "export it again");
     read_field(&data, at)?.pop().ok_or_else(no_puzzle)
 }
 

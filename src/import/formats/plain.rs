@@ -25,11 +25,12 @@ struct Grid<'a> {
 }
 
 pub fn read(at: Cursor) -> Outcome {
-    let Some(kind) = at.assumed.kind.filter(|kind| kind.about().grid_format.is_some()) else {
-        return Ok(None);
-    };
+    let kind = at.assumed.kind.filter(|kind| kind.about().grid_format.is_some());
+    let Some(kind) = kind else { return Ok(None) };
     if ["solution", "answer"].contains(&fields::plain(at.text).trim_end_matches(char::is_numeric)) {
-        return take([], Grid::scan(below(at)).map_or(at.below(), |answer| answer.rest));
+        let is_cells = |row: &(usize, Vec<String>)| !row.1.iter().any(|cell| cell.contains(':'));
+        let answer = Grid::scan(below(at)).filter(|grid| grid.rows.iter().all(is_cells));
+        return take([], answer.map_or(at.below(), |answer| answer.rest));
     }
     let Some(grid) = Grid::scan(at) else { return Ok(None) };
     match grid.record(kind, at.assumed.has_distinct_lines.unwrap_or(true)) {
@@ -42,18 +43,42 @@ pub fn read(at: Cursor) -> Outcome {
 
 /// Refuses a proper grid of one of these kinds, which would be taken for a Sudoku with no solution.
 pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
-    let Some(grid) = Grid::scan(at).filter(Grid::is_no_sudoku) else { return Ok(()) };
+    let Some(grid) = has_repeats(at).then(|| Grid::scan(at)).flatten() else { return Ok(()) };
     let is_meant = |&&kind: &&KindRef| {
         let problem = grid.record(kind, true).ok().and_then(|record| kind.read(&record).ok());
         problem.is_some_and(|problem| problem.solve_proper().is_ok())
     };
     let mut kinds = KindRef::all().iter().filter(|kind| kind.about().grid_format.is_some());
     let Some(kind) = kinds.find(is_meant) else { return Ok(()) };
-    Err(fault(
-        at.line,
-        format!("this grid is no sudoku, and may be a {}", kind.noun()),
-        format!("if it is, add `--kind {0}`, or `kind = \"{0}\"` in a spec", kind.id()),
-    ))
+    let hint = format!("if it is, add `--kind {0}`, or `kind = \"{0}\"` in a spec", kind.id());
+    Err(fault(at.line, format!("this grid is no sudoku, and may be a {}", kind.noun()), hint))
+}
+
+/// Whether the lines from here to the next gap have a value twice in a row or a column, as no
+/// Sudoku has. Every block of every file is asked, so this allocates nothing.
+fn has_repeats(at: Cursor) -> bool {
+    let mut columns = [0u64; 64];
+    let is_row = |at: &Cursor| (1..256).contains(&at.text.len()) && !at.text.contains('{');
+    // A short first line may be a size, and a line with words is the next grid's title.
+    let rows = at.lines().take(17).take_while(is_row).skip(usize::from(at.text.len() < 36));
+    rows.map(|at| at.text).take_while(|text| !is_mixed(text)).any(|text| {
+        let has_blanks = [".", "-", ",,"].iter().any(|blank| text.contains(blank));
+        let blanks: &[u8] = if has_blanks { b"xo" } else { b"0xo" };
+        let (has_fields, mut row, mut column) = (text.contains([',', ';', '\t']), 0, 0);
+        text.bytes().any(|symbol| {
+            column += usize::from(b",;\t".contains(&symbol) || !(has_fields || symbol == b' '));
+            let is_value = symbol.is_ascii_alphanumeric() && !blanks.contains(&symbol);
+            let (bit, above) = (u64::from(is_value) << (symbol % 64), &mut columns[column % 64]);
+            let is_repeat = (row | *above) & bit != 0;
+            (row, *above) = (row | bit, *above | bit);
+            is_repeat
+        })
+    })
+}
+
+/// Letters in one case may be cells, and a word with a capital cannot.
+fn is_mixed(text: &str) -> bool {
+    text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
 }
 
 /// The next line that is not empty.
@@ -111,10 +136,7 @@ impl<'a> Grid<'a> {
                 (at.line > start.line).then_some(())?;
                 continue;
             }
-            // Letters in one case, and as many as the cells of a row, are no word.
-            let is_mixed =
-                at.text.contains(char::is_lowercase) && at.text.contains(char::is_uppercase);
-            let is_title = (is_mixed || row.len() != width) && is_worded(at.text);
+            let is_title = (is_mixed(at.text) || row.len() != width) && is_worded(at.text);
             // Rows may all have a gap between them, and a size says how many are still to come.
             usual_gap = if grid.rows.len() <= 1 { gap } else { usual_gap };
             let is_short = grid.rows.len() * width < grid.heading.iter().take(2).product();
@@ -142,18 +164,6 @@ impl<'a> Grid<'a> {
         let [(_, first), _, ..] = &self.rows[..] else { return false };
         first.windows(4).any(|run| !run.contains(&String::new()))
             && self.rows.iter().all(|(_, row)| gaps(row) == gaps(first))
-    }
-
-    /// Whether it has a pair of totals, or a value twice in a row or a column, as no Sudoku has.
-    fn is_no_sudoku(&self) -> bool {
-        let is_value =
-            |cell: &str| cell != "0" && cell.contains(|c: char| c.is_alphanumeric() && c != 'x');
-        self.rows.iter().enumerate().any(|(down, (_, row))| {
-            row.iter().enumerate().filter(|(_, cell)| is_value(cell)).any(|(across, cell)| {
-                let mut above = self.rows[..down].iter().map(|(_, row)| row.get(across));
-                cell.len() > 2 || row[..across].contains(cell) || above.any(|it| it == Some(cell))
-            })
-        })
     }
 
     fn record(&self, kind: KindRef, has_distinct_lines: bool) -> Result<Record, Fault> {

@@ -19,11 +19,8 @@ pub fn read(at: Cursor) -> Outcome {
     };
     // A line of digits is no heading, and most lines are of digits.
     let has_words = at.text.contains(['e', 'E', 'i', 'I']);
-    let Some(separator) =
-        [b',', b';', b'\t', b'|'].into_iter().filter(|_| has_words).find(is_separator)
-    else {
-        return Ok(None);
-    };
+    let mut separators = (*b",;\t|").into_iter().filter(|_| has_words);
+    let Some(separator) = separators.find(is_separator) else { return Ok(None) };
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
     let rows = builder.from_reader(at.rest.as_bytes()).into_records().flatten();
@@ -101,8 +98,7 @@ fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
     }
     let mut puzzle = Written::new(line, vec![]);
     for text in fields::PUZZLE.iter().chain(fields::GRID).filter_map(|name| field(name)) {
-        let found = read_field(text, at).or_else(Fault::unless_label)?.pop();
-        if let Some(found) = found {
+        if let Some(found) = read_field(text, at).or_else(Fault::unless_label)?.pop() {
             puzzle = found;
             break;
         }

@@ -52,13 +52,10 @@ fn is_one_row(value: &RawValue) -> bool {
 /// Brackets also start headings, and the lists of other languages. JSON has keys or strings.
 fn is_meant_as_json(text: &str) -> bool {
     let inside = text.trim_start_matches(|symbol: char| symbol == '[' || symbol.is_whitespace());
-    match inside.strip_prefix('{').map(str::trim_start) {
-        Some(key) => {
-            let after_name = key.trim_start_matches(char::is_alphabetic);
-            key.is_empty() || key.starts_with(['"', '\'']) || after_name.starts_with(':')
-        }
-        None => false,
-    }
+    inside.strip_prefix('{').map(str::trim_start).is_some_and(|key| {
+        let after_name = key.trim_start_matches(char::is_alphabetic);
+        key.is_empty() || key.starts_with(['"', '\'']) || after_name.starts_with(':')
+    })
 }
 
 fn damaged(cause: &serde_json::Error) -> Error {
