@@ -51,13 +51,13 @@ pub fn bare(bytes: &[u8]) -> Vec<u8> {
             break;
         };
         rest = after;
-        match (marker, segment.get(4..).unwrap_or_default()) {
-            (JFIF, [b'J', b'F', b'I', b'F', 0, ..]) => {
-                kept.extend(b"\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0");
+        match (marker, segment.get(4..16)) {
+            (JFIF, Some(header)) if header.starts_with(b"JFIF\0") => {
+                // The zeros are the size of its thumbnail.
+                kept.extend([&[0xff, JFIF, 0, 16], header, &[0, 0]].concat());
             }
-            (ADOBE, [b'A', b'd', b'o', b'b', b'e', _, _, _, _, _, _, transform, ..]) => {
-                kept.extend(b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0");
-                kept.push(*transform);
+            (ADOBE, Some(header)) if header.starts_with(b"Adobe") => {
+                kept.extend([&[0xff, ADOBE, 0, 14], header].concat());
             }
             (SCAN, _) => {
                 let next = rest.windows(2).position(|pair| pair[0] == 0xff && is_marker(pair[1]));

@@ -1,10 +1,11 @@
 //! OpenSudoku's XML: its collections, and its exports of games in progress.
 
-use super::{Outcome, read_field, take};
+use super::{Outcome, line::holds_puzzle, read_field, take};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{BLANK, Token};
-use crate::import::written::{Found, Written};
+use crate::import::title;
+use crate::import::written::{Found, Written, fault};
 use quick_xml::events::{BytesStart, Event};
 
 pub fn read(start: Cursor) -> Outcome {
@@ -23,11 +24,12 @@ pub fn read(start: Cursor) -> Outcome {
             let event = reader.read_event();
             depth += i32::from(matches!(event, Ok(Event::Start(_))))
                 - i32::from(matches!(event, Ok(Event::End(_))));
+            let is_lost = |it: &str| holds_puzzle(it) || (depth == 0 && title::of(it).is_none());
             let cause = match event {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().as_ref() == "game" => {
-                    return Some(game(&tag, at.line));
+                    return Some(game(&tag, at));
                 }
-                Ok(Event::Text(text)) if super::line::holds_puzzle(&text) => {
+                Ok(Event::Text(text)) if is_lost(&text) => {
                     "a puzzle stands outside any `game`".into()
                 }
                 Ok(Event::Eof) if depth == 0 => return None,
@@ -36,24 +38,24 @@ pub fn read(start: Cursor) -> Outcome {
                 Err(cause) => cause.to_string(),
             };
             has_ended = true;
-            let error = Error::failure(format!("this XML is damaged: {cause}"));
-            return Some(Err(error.hint("export it again").on_line(at.line)));
+            let message = format!("this XML is damaged: {cause}");
+            return Some(Err(fault(at.line, message, "export it again")));
         }
         None
     });
     take(games, start.end())
 }
 
-fn game(tag: &BytesStart, line: usize) -> Found {
+fn game(tag: &BytesStart, at: Cursor) -> Found {
     let data =
         tag.try_get_attribute("data").ok().flatten().map(|data| data.value).unwrap_or_default();
     let data = quick_xml::escape::unescape(&data).unwrap_or_default();
     if let Some(saved) = data.trim_start().strip_prefix("version:") {
-        let tokens = givens(saved.trim()).map_err(|error| error.on_line(line))?;
-        return Ok(Written::new(line, tokens));
+        let tokens = givens(saved.trim()).map_err(|error| error.on_line(at.line))?;
+        return Ok(Written::new(at.line, tokens));
     }
-    let no_puzzle = || Error::failure("this game's `data` is not a line of 81 cells").on_line(line);
-    read_field(&data, line)?.pop().ok_or_else(no_puzzle)
+    let no_puzzle = || fault(at.line, "this game's `data` is not 81 cells", "export it again");
+    read_field(&data, at)?.pop().ok_or_else(no_puzzle)
 }
 
 /// A saved game is its version, then for each cell its value, its notes, and whether a player may
@@ -71,8 +73,7 @@ fn givens(saved: &str) -> Result<Vec<Token>> {
     let is_whole = per_cell >= 3 && fields.len() == per_cell * 81;
     let tokens: Option<Vec<Token>> =
         is_whole.then(|| fields.chunks(per_cell).map(given).collect()).flatten();
-    let tokens = tokens.ok_or_else(|| {
-        Error::failure("this saved game does not hold 81 whole cells").hint("export it again")
-    })?;
+    let error = || Error::failure("this saved game does not hold 81 whole cells");
+    let tokens = tokens.ok_or_else(|| error().hint("export it again"))?;
     Ok(tokens.into_iter().map(|token| if token == b'0' { BLANK } else { token }).collect())
 }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, BLANK, Token, lone_token, may_be_blank};
 use crate::import::row::{self, LONGEST};
-use crate::import::written::{Fault, SIDES, Written, is_full, shape_of};
+use crate::import::written::{Fault, SIDES, Written, fault, is_full, not_square, shape_of, uneven};
 use std::ops::Range;
 
 /// Fewer rows than this are no grid.
@@ -86,7 +86,7 @@ fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fa
             && tokens.iter().flatten().count() + 1 == fields.len();
         let message =
             format!("column {} holds {}, which is no value", odd + 1, quoted(&fields[odd]));
-        is_slip.then(|| Err(Error::failure(message).hint(notation::VALUES_HINT).on_line(at.line)))
+        is_slip.then(|| Err(fault(at.line, message, notation::VALUES_HINT)))
     })
 }
 
@@ -146,35 +146,19 @@ pub fn read(start: Cursor) -> Outcome {
     if (filled < LEAST_ROWS && !is_sparse_grid) || survey.has_spacer_columns() {
         return past_empty_rows.map_or(Ok(None), |rest| take([], rest));
     }
-    let Some((columns, chosen)) = survey.layout() else {
-        let message =
-            format!("the grid that starts here has {filled} rows of {} cells", survey.width);
-        return Err(Error::failure(message)
-            .hint("a grid has as many rows as columns: 4, 6, 8, 9, 10, 12 or 16")
-            .hint("remove row and column numbers, and write a 0 in each blank cell")
-            .on_line(start.line));
-    };
+    let (columns, chosen) =
+        survey.layout().ok_or_else(|| not_square(start.line, filled, survey.width))?;
     let rows = sheet_rows(start).flatten().zip(chosen);
     let mut rows = rows.filter_map(|(row, is_chosen)| is_chosen.then_some(row));
     let grids = std::iter::from_fn(move || {
         let rows: Vec<SheetRow> = rows.by_ref().take(columns.len()).collect();
         let line = rows.first()?.at.line;
-        if let Some(short) =
-            rows.iter().find(|row| row.typed != 0 && row.tokens.len() < columns.end)
-        {
-            let message = format!(
-                "this row has {} cells, and the grid is {} wide",
-                short.tokens.len(),
-                columns.len()
-            );
-            return Some(Err(Error::failure(message)
-                .hint("write a 0 in each blank cell")
-                .on_line(short.at.line)));
+        let is_short = |row: &&SheetRow| row.typed != 0 && row.tokens.len() < columns.end;
+        if let Some(short) = rows.iter().find(is_short) {
+            return Some(Err(uneven(short.at.line, short.tokens.len(), columns.len())));
         }
-        Some(Ok(Written::new(
-            line,
-            rows.iter().flat_map(|row| cut(row, columns.clone())).collect(),
-        )))
+        let tokens = rows.iter().flat_map(|row| cut(row, columns.clone())).collect();
+        Some(Ok(Written::new(line, tokens)))
     });
     take(grids, rest)
 }
@@ -185,12 +169,8 @@ fn numbered_grid(start: Cursor) -> Option<(Written, Cursor)> {
     let heading = rows.next().filter(|heading| heading.typed & 1 == 0)?;
     let numbers = &heading.tokens[1..];
     let side = numbers.len();
-    let counts_from = |first: usize| {
-        numbers
-            .iter()
-            .map(|&token| Some(token))
-            .eq((first..first + side).map(notation::number_token))
-    };
+    let counts_from =
+        |first| (first..).zip(numbers).all(|(at, &it)| notation::number_token(at) == Some(it));
     if !SIDES.contains(&side) || !(counts_from(0) || counts_from(1)) {
         return None;
     }
