@@ -139,7 +139,11 @@ fn an_srgb_profile_leaves_a_jpeg_as_it_is_and_a_damaged_one_gets_a_warning() {
         let file = rgb_jpeg([200, 60, 50], profile);
         let desk = with_picture(&file, "");
         assert_eq!(desk.feed("build", "").err.contains("cannot be used"), is_damaged);
-        assert!(desk.pdf("out/b-cover.pdf").images()[0].content == file);
+        assert!(
+            desk.pdf("out/b-cover.pdf").images()[0]
+                .content
+                .ends_with(super::picture::from_its_tables(&file))
+        );
     }
 }
 

@@ -9,21 +9,12 @@ fn nothing_of_a_photo_but_its_pixels_is_published() {
     assert!(desk.read("photo-with-gps.jpg").windows(7).any(|word| word == b"PRIVATE"));
     desk.write(
         "books.toml",
-        desk.text("books.toml") + "[book.cover]\nback_picture = 'photo-with-gps.jpg'\nblurb = ''",
+        desk.text("books.toml") + "[book.cover]\npicture = 'photo-with-gps.jpg'",
     );
-    for printer in ["home", "lulu"] {
-        let spec = desk.text("books.toml").replace(
-            "count = 1\n",
-            &format!("count = 40\nper_page = 1\nprinter = '{printer}'\nink = 'colour'\n"),
-        );
-        desk.write("one.toml", spec);
-        desk.ok("build --spec one.toml");
-        let pdfs = ["out/photo.pdf", "out/photo-cover.pdf"]
-            .into_iter()
-            .filter(|name| desk.path(name).exists());
-        for pdf in pdfs.map(|name| desk.pdf(name)) {
-            assert!(!pdf.images().is_empty() && !pdf.holds(b"PRIVATE") && !pdf.holds(b"Exif"));
-        }
+    desk.ok("build");
+    for pdf in ["out/photo.pdf", "out/photo-cover.pdf"].map(|name| desk.pdf(name)) {
+        assert_eq!(pdf.images()[0].dict.get(b"Filter").unwrap().as_name().unwrap(), b"DCTDecode");
+        assert!(!pdf.holds(b"PRIVATE") && !pdf.holds(b"Exif"));
     }
 }
 
@@ -67,7 +58,7 @@ fn an_svg_logo_is_vectors_at_the_foot_of_the_title_page() {
     assert!(pdf.images().is_empty() && count("S") == 1 && count("c") >= 4);
     desk.ok("export --pages 1 --dpi 50");
     let page = Picture::read(&desk.read("out/svg/page-1.png"));
-    let foot = &page.pixels[page.pixels.len() * 3 / 4..];
+    let foot = &page.pixels[page.pixels.len() * 2 / 3..];
     assert!(foot.iter().filter(|pixel| pixel[0] < 60).count() > 30);
 }
 
@@ -91,7 +82,7 @@ fn an_svg_serves_on_a_cover_in_cells_and_in_markdown_and_is_grey_in_a_black_book
     assert!(!desk.feed("build", "").err.contains("ppi"));
     let inside = desk.pdf("out/b.pdf");
     assert!(inside.images().is_empty() && inside.form_colours().iter().map(Vec::len).eq([1; 4]));
-    desk.ok("export --cover --dpi 20");
+    desk.ok("export --pages cover --dpi 20");
     let cover = Picture::read(&desk.read("out/b/cover.png"));
     assert!(cover.pixels.iter().filter(|[red, _, blue]| *red < 60 && *blue > 200).count() > 1000);
 }

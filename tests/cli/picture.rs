@@ -89,3 +89,8 @@ impl Picture {
 fn exif(orientation: u8) -> Vec<u8> {
     [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]].concat()
 }
+
+/// A JPEG from its first table on, which is all that makes its pixels.
+pub fn from_its_tables(jpeg: &[u8]) -> &[u8] {
+    &jpeg[jpeg.windows(4).position(|start| start == [0xff, 0xdb, 0, 0x43]).unwrap()..]
+}

@@ -46,7 +46,11 @@ fn a_photo_keeps_its_own_bytes_whichever_way_up_it_is() {
     let bytes = photo().jpeg(6);
     desk.write("photo", &bytes);
     desk.ok("build");
-    assert!(desk.read("out/b-cover.pdf").windows(bytes.len()).any(|part| part == bytes));
+    assert!(
+        desk.pdf("out/b-cover.pdf").images()[0]
+            .content
+            .ends_with(super::picture::from_its_tables(&bytes))
+    );
 }
 
 #[test]

@@ -167,7 +167,9 @@ fn a_cover_picture_keeps_its_resolution_and_a_soft_one_gets_a_warning() {
         let cover = desk.pdf("out/b-cover.pdf");
         let picture = cover.images()[0];
         assert_eq!(picture.dict.get(b"Width").unwrap().as_i64().unwrap(), width as i64);
-        assert!(is_soft || picture.content == desk.read(name));
+        assert!(
+            is_soft || picture.content.ends_with(super::picture::from_its_tables(&desk.read(name)))
+        );
         // At home the cover is a front page of the book's own size.
         assert_eq!(cover.pages[0].width, desk.pdf("out/b.pdf").pages[0].width);
     }

@@ -13,6 +13,8 @@ use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
 /// The most marks that are drawn again within one see-through mark, and within all of them.
 const MOST_UNDER: usize = 2_000;
 const MOST_REDRAWN: usize = 50_000;
+/// How many times over the artwork those may cover.
+const MOST_REDRAWN_COATS: f32 = 40.0;
 /// Each see-through mark over another adds a clip, and may double the marks.
 const MOST_CLIPS: usize = 4;
 /// How many pairs of marks may be compared, which would grow with the square of their number.
@@ -28,6 +30,7 @@ struct Flattener {
     canvas: Option<Canvas>,
     patch: Option<Patch>,
     redrawn: usize,
+    redrawn_area: f32,
     comparisons: usize,
     pixels: u64,
 }
@@ -55,6 +58,7 @@ pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
         canvas: None,
         patch: None,
         redrawn: 0,
+        redrawn_area: 0.0,
         comparisons: 0,
         pixels: 0,
     };
@@ -66,16 +70,6 @@ pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
     }
     flattener.close_patch();
     Ok(flattener.marks)
-}
-
-/// Calls `visit` with every mark in the nodes.
-fn each_mark(nodes: &[Node], visit: &mut impl FnMut(&Mark)) {
-    for node in nodes {
-        match node {
-            Node::Mark(mark) => visit(mark),
-            Node::Group(group) => each_mark(&group.nodes, visit),
-        }
-    }
 }
 
 impl Flattener {
@@ -95,6 +89,7 @@ impl Flattener {
                 blend: BlendMode::SourceOver,
                 mask: None,
                 bounds: mark.bounds,
+                depth: 1,
             },
             Node::Group(group) => group,
         };
@@ -121,10 +116,12 @@ impl Flattener {
             let within = top.as_clip()?;
             for mark in under.iter().filter_map(|&at| self.marks[at].clipped(&within)) {
                 let paint = group.seen_through(colour, &mark.paint)?;
-                marks.push(
-                    (mark.clip.shapes.len() <= MOST_CLIPS).then_some(Mark { paint, ..mark })?,
-                );
                 self.redrawn += 1;
+                self.redrawn_area += mark.bounds.width() * mark.bounds.height();
+                let is_affordable = mark.clip.shapes.len() <= MOST_CLIPS
+                    && self.redrawn_area
+                        <= MOST_REDRAWN_COATS * self.page.width() * self.page.height();
+                marks.push(is_affordable.then_some(Mark { paint, ..mark })?);
             }
         }
         Some(marks)
@@ -190,11 +187,12 @@ impl Flattener {
         )?;
         let patch = self.patch.get_or_insert(Patch { bounds, grain: None, is_photo: false });
         patch.bounds = patch.bounds.join(&bounds)?;
-        each_mark(&group.nodes, &mut |mark| {
+        let mut note = |mark: &Mark| {
             let Some(image) = mark.paint.image() else { return };
             patch.grain = patch.grain.into_iter().chain(image.placed_grain()).reduce(f32::max);
             patch.is_photo |= image.picture.is_jpeg();
-        });
+        };
+        group.nodes.iter().for_each(|node| node.each_mark(&mut note));
         Some(())
     }
 

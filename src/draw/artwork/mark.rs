@@ -1,6 +1,6 @@
 //! One shape, with its paint and what it is clipped to.
 
-use super::{Paint, Shape};
+use super::{Paint, Shape, Source};
 use tiny_skia::{Rect, Transform};
 
 #[derive(Clone)]
@@ -55,6 +55,19 @@ impl Mark {
     pub(super) fn new(shape: Shape, paint: Paint, clip: &Clip) -> Option<Self> {
         let whole = shape.bounds()?;
         let bounds = overlap(whole, clip.area.unwrap_or(whole))?;
+        // A ground is often drawn far larger than its page.
+        if whole != bounds
+            && shape.as_rect().is_some()
+            && matches!(shape.figure.source, Source::Fill)
+        {
+            let clip = Clip { area: None, shapes: clip.shapes.clone() };
+            return Some(Self {
+                shape: Shape::rect(bounds, Transform::identity()),
+                paint,
+                clip,
+                bounds,
+            });
+        }
         // Most marks lie well within their box, and are simpler without it.
         let area = clip.area.filter(|&area| !contains(area, whole));
         Some(Self { shape, paint, clip: Clip { area, shapes: clip.shapes.clone() }, bounds })
@@ -81,9 +94,10 @@ impl Mark {
         contains(self.bounds, area) && self.clip.shapes.is_empty() && self.shape.as_rect().is_some()
     }
 
-    /// How many points have to be traced to draw it.
-    pub(super) fn point_count(&self) -> usize {
-        let shapes = self.clip.shapes.iter().chain([&self.shape]);
-        shapes.map(|shape| shape.figure.outline.points().len()).sum()
+    /// Those of its picture, if it has one.
+    pub(super) fn pixel_count(&self) -> usize {
+        self.paint
+            .image()
+            .map_or(0, |image| image.picture.width as usize * image.picture.height as usize)
     }
 }

@@ -7,6 +7,7 @@
 //! Nothing of the file is copied, so nothing that it hides can be published. Every output and
 //! preflight read the same marks, so what is checked and previewed is what is printed.
 
+mod budget;
 mod flatten;
 mod image;
 mod mark;
@@ -16,15 +17,18 @@ mod raster;
 mod redact;
 mod scene;
 mod shape;
+mod tiles;
 mod visible;
 
+pub use budget::{Budget, MOST_PARTS, TooComplex};
 pub use image::Image;
 pub use mark::{Clip, Mark};
 pub use measures::Measures;
 pub use paint::{Gradient, Ink, Paint, Spread, Stop};
 pub(super) use scene::same_blend_mode;
-pub use scene::{Node, Scene, SoftMask, Tiles, TooComplex};
+pub use scene::{Node, Scene, SoftMask};
 pub use shape::{Command, Figure, GLYPH_UNITS, Letter, Pen, Shape, Source};
+pub use tiles::Tiles;
 
 use super::{Length, Size};
 use std::collections::HashMap;
@@ -53,7 +57,7 @@ fn unit_for(size: Size) -> Length {
 
 impl Artwork {
     pub fn new(scene: &Scene, nodes: &[Node], cautions: Vec<String>) -> Result<Self, TooComplex> {
-        scene.check()?;
+        scene.budget.check()?;
         let marks = visible::only(flatten::opaque(nodes, scene.area())?, scene.area());
         let measures = Measures::of(&marks, unit_for(scene.size));
         Ok(Self { size: scene.size, marks, measures, cautions })

@@ -16,6 +16,9 @@ const COVERED: u8 = 128;
 /// Text that differs from its ground by no more than this in any channel cannot be read.
 const UNREADABLE: u8 = 4;
 
+/// Pixels are looked at so many at a time, where they are all alike.
+const RUN: usize = 64;
+
 struct Map {
     width: u32,
     height: u32,
@@ -93,12 +96,22 @@ impl Map {
 
     /// The place in the map of each pixel that is reached, and how much of it is covered.
     fn pixels<'a>(&self, footprint: &'a Footprint) -> impl Iterator<Item = (usize, u8)> + use<'a> {
+        let runs = self.runs(footprint).flat_map(|(start, run)| (start..).zip(run.iter().copied()));
+        runs.filter(|&(_, covered)| covered > 0)
+    }
+
+    /// Pieces of its rows, each with its place in the map. Empty ones are passed over, since a
+    /// slanting line leaves most of its box empty.
+    fn runs<'a>(
+        &self,
+        footprint: &'a Footprint,
+    ) -> impl Iterator<Item = (usize, &'a [u8])> + use<'a> {
         let rows = footprint.coverage.data().chunks_exact(footprint.window.width() as usize);
-        let all = self
+        let runs = self
             .rows(footprint.window)
             .zip(rows)
-            .flat_map(|(places, row)| places.zip(row.iter().copied()));
-        all.filter(|&(_, covered)| covered > 0)
+            .flat_map(|(places, row)| places.step_by(RUN).zip(row.chunks(RUN)));
+        runs.filter(|(_, run)| *run != &[0; RUN][..run.len()])
     }
 
     fn middle(&self, place: usize) -> (f32, f32) {
@@ -139,7 +152,12 @@ impl Map {
             _ => self.has_even(place, colour),
         };
         // Its soft edge may stray onto another colour. A hairline is all edge.
-        let peak = footprint.coverage.data().iter().copied().max().unwrap_or(0);
+        let is_solid = footprint.coverage.data().contains(&u8::MAX);
+        let peak = if is_solid {
+            u8::MAX
+        } else {
+            self.pixels(&footprint).map(|(_, covered)| covered).max().unwrap_or(0)
+        };
         let mut core = self.pixels(&footprint).filter(|&(_, covered)| covered >= peak / 2);
         if core.all(|(place, _)| !self.has_sliver[place] && is_lost(place)) {
             return false;
@@ -150,19 +168,27 @@ impl Map {
             Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
             Paint::Gradient(_) => Ground::Gradient,
         });
-        self.pixels(&footprint).for_each(|(place, covered)| {
-            if covered >= COVERED {
-                (self.tops[place], self.has_sliver[place]) = (number, false);
-            } else if !self.has_even(place, colour) {
-                self.has_sliver[place] = true;
+        for (start, run) in self.runs(&footprint) {
+            if run == [u8::MAX; RUN] {
+                self.tops[start..][..RUN].fill(number);
+                self.has_sliver[start..][..RUN].fill(false);
+                continue;
             }
-        });
+            for (place, &covered) in (start..).zip(run) {
+                if covered >= COVERED {
+                    (self.tops[place], self.has_sliver[place]) = (number, false);
+                } else if covered > 0 && !self.has_even(place, colour) {
+                    self.has_sliver[place] = true;
+                }
+            }
+        }
         true
     }
 
     fn any_top(&self, bounds: Rect, test: impl Fn(u32) -> bool) -> bool {
         let mut rows = self.window(bounds).into_iter().flat_map(|window| self.rows(window));
-        rows.any(|places| self.tops[places].iter().any(|&top| test(top)))
+        // A whole row is tested without stopping, which the processor does many pixels at a time.
+        rows.any(|places| self.tops[places].iter().fold(false, |found, &top| found | test(top)))
     }
 
     /// The places where the mark with `number` shows.

@@ -148,6 +148,25 @@ fn an_svg_takes_an_embedded_picture_and_reaches_no_other_file() {
 #[test]
 fn an_svg_that_is_blank_broken_or_past_a_limit_is_refused() {
     let square = "<rect width='100' height='100'/>";
+    // Each of twelve levels uses the one below ten times.
+    let multiplied = |open: &str, using: &str, close: &str| {
+        let level = |at: usize| {
+            let (own, below) = (format!("n{}", at + 1), format!("n{at}"));
+            let style = format!("<style>.{below} {{ fill: url('#{below}') }}</style>");
+            format!(
+                "{style}{}{}{close}",
+                open.replace("{}", &own),
+                using.replace("{}", &below).repeat(10)
+            )
+        };
+        (0..12).map(level).collect::<String>()
+    };
+    let entities = format!(
+        "<!DOCTYPE svg [<!ENTITY e '{}'>]><svg>{}</svg>",
+        "x".repeat(7000),
+        "&e;".repeat(99_000)
+    );
+    assert!(read(entities.as_bytes()).unwrap_err().to_string().contains("limit of 32 MiB"));
     for (content, wanted) in [
         ("<rect width='9' height='9' fill='white'/>".into(), "nothing in it would show"),
         ("<rect".into(), "1:"),
@@ -158,6 +177,24 @@ fn an_svg_that_is_blank_broken_or_past_a_limit_is_refused() {
             "nested over 64 deep",
         ),
         ("<path d='M0 9H99' stroke='red' stroke-dasharray='.00001'/>".into(), "20000000 points"),
+        (multiplied("<g id='{}'>", "<use href='#{}'/>", "</g>"), "500000 parts"),
+        (
+            multiplied("<mask id='{}'>", "<rect width='9' height='9' mask='url(#{})'/>", "</mask>"),
+            "500000 parts",
+        ),
+        (
+            multiplied(
+                "<pattern id='{}' width='1' height='1'>",
+                "<rect width='9' height='9' class='{}'/>",
+                "</pattern>",
+            ),
+            "500000 parts",
+        ),
+        (
+            format!("{}{}", format!("<g opacity='.9'>{square}").repeat(14), "</g>".repeat(14)),
+            "nested over 12 deep",
+        ),
+        ("<circle r='1e20'/>".into(), "reaches hundreds of times further"),
         (" ".repeat(33 << 20), "limit of 32 MiB"),
     ] {
         let text: String = refusal(&content);

@@ -3,7 +3,7 @@
 use super::Recorder;
 use super::geometry::{path, pen, transform};
 use crate::draw::Colour;
-use crate::draw::artwork::{Clip, Figure, Letter, Node, Paint, Shape, Source};
+use crate::draw::artwork::{Clip, Figure, Letter, Node, Paint, Scene, Shape, Source};
 use hayro_interpret::color::{AlphaColor, Color};
 use hayro_interpret::font::{Glyph, GlyphId, OutlineGlyph, PositionedGlyph, Type3Glyph};
 use hayro_interpret::hayro_cmap::BfString;
@@ -80,7 +80,7 @@ impl Recorder<'_> {
         Some((path(&glyph.outline())?, FillRule::Winding))
     }
 
-    fn drawn_outline(&mut self, glyph: &Type3Glyph) -> Option<(Path, FillRule)> {
+    fn drawn_outline(&self, glyph: &Type3Glyph) -> Option<(Path, FillRule)> {
         let [red, green, blue] = TRIAL;
         let trial = hayro::Paint::Color(Color::from_rgba(AlphaColor::from_rgba8(
             red,
@@ -88,11 +88,13 @@ impl Recorder<'_> {
             blue,
             u8::MAX,
         )));
-        let draw = |recorder: &mut Self| {
+        // A glyph's own units say nothing of how much of the page it covers, so it is counted apart.
+        let scene = Scene::new(self.scene.size);
+        let draw = |recorder: &mut Recorder| {
             glyph.interpret(recorder, Affine::IDENTITY, Affine::IDENTITY, &trial)
         };
-        match &self.apart(Clip::default(), draw)[..] {
-            [Node::Mark(mark)] if mark.clip == Clip::default() => {
+        match &Recorder::new(&scene).apart(Clip::default(), draw)[..] {
+            [Node::Mark(mark)] if !scene.budget.is_spent() && mark.clip == Clip::default() => {
                 let takes_colour =
                     matches!(mark.paint, Paint::Plain(ink) if ink.colour == Colour(TRIAL));
                 Some((

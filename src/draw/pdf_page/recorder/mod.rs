@@ -136,7 +136,7 @@ impl<'s> Recorder<'s> {
 
     /// None if nothing can be drawn.
     fn clip(&self) -> Option<Clip> {
-        self.clips.last()?.clone().filter(|_| !self.scene.is_spent())
+        self.clips.last()?.clone().filter(|_| !self.scene.budget.is_spent())
     }
 
     /// The nodes that `draw` makes within `clip` alone, which are not added to the page.
@@ -213,7 +213,8 @@ impl<'a> Device<'a> for Recorder<'_> {
     fn push_clip_path(&mut self, clip: &ClipPath) {
         let shape = path(&clip.path)
             .map(|outline| Shape::fill(outline, fill_rule(clip.fill), Transform::identity()));
-        self.clips.push(self.clip().zip(shape).and_then(|(outer, shape)| outer.narrowed(&shape)));
+        let clip = self.clip().zip(shape).and_then(|(outer, shape)| outer.narrowed(&shape));
+        self.clips.push(clip.filter(|clip| self.scene.budget.add_parts(clip.shapes.len())));
     }
 
     fn pop_clip(&mut self) {

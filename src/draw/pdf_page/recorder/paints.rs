@@ -59,7 +59,9 @@ impl Recorder<'_> {
             Some(gradient) => Paint::Gradient(gradient),
             None => {
                 let area = clip.narrowed(&shape)?.area?.intersect(&self.scene.area())?;
-                Paint::Image(self.scene.charge(area, MESH_COATS).then(|| mesh(&encoded, area))?)
+                Paint::Image(
+                    self.scene.budget.add_coats(area, MESH_COATS).then(|| mesh(&encoded, area))?,
+                )
             }
         };
         self.scene.mark(shape, paint, &clip)

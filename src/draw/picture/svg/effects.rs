@@ -6,6 +6,8 @@ use tiny_skia::{Pixmap, Transform};
 
 /// One step of a filter takes about as long as so many plain coats.
 const COATS_FOR_A_STEP: f32 = 4.0;
+/// resvg works out a filter over at most so many times the width and the height that are wanted.
+const MOST_SPILL: f32 = 5.0;
 /// An effect is soft, and so needs only this share of the artwork's resolution.
 const RESOLUTION: f32 = 0.5;
 
@@ -17,8 +19,11 @@ pub fn drawn(node: &usvg::Node, transform: Transform, scene: &Scene, clip: &Clip
         }
         other => other.stroke_bounding_box()?,
     };
-    let area = bounds.transform(transform)?.intersect(&clip.area?)?.round_out()?.to_rect();
-    if !scene.charge(area, coats(node)) {
+    let whole = bounds.transform(transform)?;
+    let area = whole.intersect(&clip.area?)?.round_out()?.to_rect();
+    let spill = (whole.width() / area.width()).min(MOST_SPILL)
+        * (whole.height() / area.height()).min(MOST_SPILL);
+    if !scene.budget.add_coats(area, coats(node) * spill) {
         return None;
     }
     let side = |length: f32| (length * RESOLUTION).ceil() as u32;

@@ -2,6 +2,7 @@
 
 mod effects;
 mod fonts;
+mod limits;
 mod nodes;
 
 use super::decode::{self, MOST_MEGAPIXELS};
@@ -10,13 +11,10 @@ use crate::draw::artwork::{Artwork, Image, Scene, TooComplex};
 use crate::draw::{Length, Size};
 use crate::error::quoted;
 use fonts::BuiltInFonts;
-use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
+use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-const MOST_MEBIBYTES: usize = 32;
-/// How deep its elements may lie within each other. Each level takes stack.
-const NESTING: u32 = 64;
 /// Its declaration, comments and entities come before its first element, within so many bytes.
 const PROLOGUE: usize = 8192;
 /// An SVG's lengths are in the pixels of CSS.
@@ -62,10 +60,7 @@ pub fn is_svg(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
-    if bytes.len() > MOST_MEBIBYTES << 20 {
-        let excess = format!("it is over the limit of {MOST_MEBIBYTES} MiB for an SVG");
-        return Err(Flaw::TooComplex(TooComplex(excess)));
-    }
+    limits::check_size(bytes.len())?;
     let text = crate::world::decode(bytes.into());
     let fonts = BuiltInFonts::default();
     let (tree, embedded) = parse(&text, &fonts)?;
@@ -97,6 +92,13 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
     let by_format = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|mime, bytes, options, resolvers| {
+            // An SVG within it is held to the same limits.
+            if is_svg(&bytes)
+                && let Err(flaw) = limits::document(&String::from_utf8_lossy(&bytes))
+            {
+                noted().flaw = Some(flaw);
+                return None;
+            }
             // Its own label is often wrong, and this one has usvg look at the content.
             let mime = if mime == "image/svg+xml" { mime } else { "text/plain" };
             let kind = by_format(mime, bytes.clone(), options, resolvers);
@@ -118,15 +120,17 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
             None
         }),
     };
-    let options = Options { max_depth: NESTING, font_family: "serif".into(), ..Options::default() };
-    let tree = Tree::from_str(text, &options, &Resolvers { image_href, font: fonts });
-    let tree = tree.map_err(|error| match error {
-        usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached)
-        | usvg::Error::ElementsLimitReached => Flaw::TooComplex(TooComplex(format!(
-            "it has over the limit of a million elements, or they are nested over {NESTING} deep"
-        ))),
-        other => Flaw::Drawing { cause: other.to_string(), fix: "save it again as a plain SVG" },
-    })?;
+    let options = Options { font_family: "serif".into(), ..Options::default() };
+    let document = limits::document(text)?;
+    let tree = Tree::from_xmltree(&document, &options, &Resolvers { image_href, font: fonts })
+        .map_err(unreadable)?;
     let mut embedded = std::mem::take(&mut *noted());
     embedded.flaw.take().map_or(Ok((tree, embedded)), Err)
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Flaw {
+    Flaw::Drawing {
+        cause: format!("it cannot be read ({cause})"),
+        fix: "save it again as a plain SVG",
+    }
 }

@@ -27,7 +27,7 @@ pub fn of_tree(tree: &usvg::Tree, scene: &Scene, images: &HashMap<Vec<u8>, Image
 
 impl Reader<'_> {
     fn children(&self, group: &usvg::Group, transform: Transform, clip: &Clip) -> Vec<Node> {
-        let wanted = group.children().iter().take_while(|_| self.scene.count_step());
+        let wanted = group.children().iter().take_while(|_| self.scene.budget.add_parts(1));
         wanted.filter_map(|node| self.node(node, transform, clip)).flatten().collect()
     }
 
@@ -93,7 +93,12 @@ impl Reader<'_> {
             }
             usvg::Node::Image(_) => vec![],
         };
-        group.children().iter().take_while(|_| self.scene.count_step()).flat_map(parts).collect()
+        group
+            .children()
+            .iter()
+            .take_while(|_| self.scene.budget.add_parts(1))
+            .flat_map(parts)
+            .collect()
     }
 
     fn path(&self, path: &usvg::Path, transform: Transform, clip: &Clip) -> Vec<Node> {
