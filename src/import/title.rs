@@ -57,7 +57,8 @@ fn as_it_stands(text: &str) -> Option<Title> {
     let pictures = text.split(|c| !is_picture(c)).filter(|run| !run.is_empty()).count();
     let dots = text.split(|c| !".·".contains(c)).filter(|run| run.len() > 1).count();
     let is_spread = count > 1 && text.trim().contains("  ");
-    let is_long = text.split(is_punctuation).any(|run| run.len() > 8);
+    let is_long = text.split(is_punctuation).any(|run| run.len() > 8)
+        || (text.matches(['1', '2', '3', '4']).count() > 5 && !text.contains('0'));
     let is_title = !is_spread && !is_long && links.iter().all(|link| page_of(link).is_empty());
     is_title.then_some(Title::Figures(count + pictures + dots))
 }

@@ -189,13 +189,14 @@ fn plain_grids_may_be_typed_in_many_ways_and_several_in_a_file() {
         let forms = [
             format!("{size}{}", typed(" ")),
             format!("{size}{}", typed("\t")),
+            format!("size 6\nunit 30\nproblem\n{}", typed(" ")),
             format!("Puzzle 3, easy\n{closed_up}"),
             format!("4.\n{}", typed(",").replace(['-', '.'], "")),
             format!("\n# a note\n{}Solution\n{size}{}", typed("; "), typed(" ")),
             format!("\n\n{}\n", closed_up.replace('\n', "\n\n")),
             serde_json::json!({ "problem": text, "source": "https://example.org/a/1" }).to_string(),
         ];
-        assert_eq!(solved(&format!("--kind {kind}"), &forms.concat()), [answer; 7], "{kind}");
+        assert_eq!(solved(&format!("--kind {kind}"), &forms.concat()), [answer; 8], "{kind}");
     }
 }
 

@@ -123,11 +123,11 @@ impl<'a> Grid<'a> {
         let heading = numbers(start.text, cells(below(start).text).len()).unwrap_or_default();
         let first = if heading.is_empty() { start } else { start.below() };
         let mut grid = Self { line: start.line, heading, rows: vec![], rest: first };
-        let (mut gap, mut usual_gap) = (0, 0);
+        let (mut gap, mut usual_gap, mut first_row) = (0, 0, None);
         for at in first.lines().take(MOST_LINES) {
             let row = cells(at.text);
-            let width =
-                grid.rows.first().map_or_else(|| cells(below(at).text).len(), |it| it.1.len());
+            let model = first_row.unwrap_or_else(|| below(at).text);
+            let width = cells(model).len();
             let is_rule = at.text.contains(['+', '=', ':', '─', '|']) && table::is_rule(at.text);
             let is_note = row::is_comment(at.text) && (row.len() != width || is_worded(at.text));
             let is_empty = row.iter().all(String::is_empty) && (row.is_empty() || grid.is_filled());
@@ -136,7 +136,8 @@ impl<'a> Grid<'a> {
                 (at.line > start.line).then_some(())?;
                 continue;
             }
-            let is_title = (is_mixed(at.text) || row.len() != width) && is_worded(at.text);
+            let is_alike = [at.text, model].map(|it| it.trim().len()) == [width; 2];
+            let is_title = (!is_alike || is_mixed(at.text)) && is_worded(at.text);
             // Rows may all have a gap between them, and a size says how many are still to come.
             usual_gap = if grid.rows.len() <= 1 { gap } else { usual_gap };
             let is_short = grid.rows.len() * width < grid.heading.iter().take(2).product();
@@ -145,7 +146,7 @@ impl<'a> Grid<'a> {
                 break;
             }
             grid.rows.push((at.line, row));
-            (grid.rest, gap) = (at.below(), 0);
+            (grid.rest, gap, first_row) = (at.below(), 0, first_row.or(Some(at.text)));
         }
         (!grid.rows.is_empty()).then_some(grid)
     }
