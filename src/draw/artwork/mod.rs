@@ -9,6 +9,7 @@
 
 mod budget;
 mod flatten;
+mod footprint;
 mod image;
 mod mark;
 mod measures;

@@ -13,14 +13,16 @@ pub fn keeping(
 ) -> Option<Image> {
     let (width, height) = (image.picture.width, image.picture.height);
     // Each cell is large enough to hold a point of the grid, wherever the picture shows.
-    let Transform { sx, kx, ky, sy, tx, ty } = to_image;
+    let Transform { sx, kx, ky, sy, .. } = to_image;
     let side = |reach: f32, most: u32| (reach.ceil() as u32).clamp(1, most);
     let (across, down) = (side(sx.abs() + kx.abs(), width), side(ky.abs() + sy.abs(), height));
     let (columns, rows) = (width.div_ceil(across) as usize, height.div_ceil(down) as usize);
     let mut cells = vec![false; columns * rows];
+    let to_cells = to_image.post_scale(1.0 / across as f32, 1.0 / down as f32);
+    let Transform { sx, kx, ky, sy, tx, ty } = to_cells;
     shown.for_each(|(x, y)| {
-        let column = (((sx * x + kx * y + tx) / across as f32) as usize).min(columns - 1);
-        let row = (((ky * x + sy * y + ty) / down as f32) as usize).min(rows - 1);
+        let column = ((sx * x + kx * y + tx) as usize).min(columns - 1);
+        let row = ((ky * x + sy * y + ty) as usize).min(rows - 1);
         cells[row * columns + column] = true;
     });
     // A margin, for the smoothing that viewers and printers do at an edge.

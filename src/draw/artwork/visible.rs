@@ -2,20 +2,21 @@
 //!
 //! The marks are drawn in order onto a map that notes which of them is on top at each pixel.
 
+use super::footprint::{Footprint, Footprints, TO_MAP};
 use super::{Image, Mark, Paint, Shape, raster, redact};
 use crate::draw::Colour;
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Arc;
-use tiny_skia::{IntRect, Mask, Point, Rect, Transform};
+use tiny_skia::{IntRect, Point, Rect, Transform};
 
-/// The map's pixels are about a third of a point on A4.
-const TO_MAP: Transform = Transform { sx: 0.7, kx: 0.0, ky: 0.0, sy: 0.7, tx: 0.0, ty: 0.0 };
 /// A mark is on top in the pixels that it covers at least so far, out of 255.
 const COVERED: u8 = 128;
 /// Text that differs from its ground by no more than this in any channel cannot be read.
 const UNREADABLE: u8 = 4;
 
+/// So much of the edge of a picture may be cut off unnoticed, in the artwork's units.
+const EDGE: f32 = 3.0;
 /// Pixels are looked at so many at a time, where they are all alike.
 const RUN: usize = 64;
 
@@ -28,6 +29,7 @@ struct Map {
     has_sliver: Vec<bool>,
     /// By the same numbers.
     grounds: Vec<Ground>,
+    footprints: Footprints,
 }
 
 /// A mark's colours, as a ground for what is drawn on it.
@@ -36,12 +38,6 @@ enum Ground {
     /// Its pixels are unpacked only if there is text on it.
     Picture(Image, OnceCell<Vec<u8>>),
     Gradient,
-}
-
-/// The pixels that a mark reaches.
-struct Footprint {
-    window: IntRect,
-    coverage: Mask,
 }
 
 pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
@@ -55,6 +51,7 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
         tops: vec![0; count],
         has_sliver: vec![false; count],
         grounds: vec![Ground::Even(Colour::WHITE)],
+        footprints: Footprints::new(whole),
     };
     let drawn: Vec<Mark> = marks.into_iter().filter(|mark| map.draw(mark)).collect();
     let mut shown: Vec<Mark> =
@@ -77,11 +74,6 @@ fn read_once(marks: &mut [Mark]) {
 impl Map {
     fn window(&self, bounds: Rect) -> Option<IntRect> {
         raster::window(bounds, TO_MAP, (self.width, self.height))
-    }
-
-    fn footprint(&self, mark: &Mark) -> Option<Footprint> {
-        let window = self.window(mark.bounds)?;
-        Some(Footprint { window, coverage: raster::coverage(mark, TO_MAP, window)? })
     }
 
     /// The places in the map of each row of `window`.
@@ -143,7 +135,7 @@ impl Map {
 
     /// Adds a mark, unless it would change nothing.
     fn draw(&mut self, mark: &Mark) -> bool {
-        let Some(footprint) = self.footprint(mark) else { return false };
+        let Some(footprint) = self.footprints.of(mark) else { return false };
         let colour = mark.paint.colour();
         let is_lost = |place: usize| match colour {
             Some(colour) if mark.shape.is_glyph() => self.colour_at(place).is_some_and(|ground| {
@@ -208,7 +200,7 @@ impl Map {
             return Some(Mark { paint, ..mark });
         }
         let shows = self.any_top(mark.bounds, |top| top == number)
-            || self.uncovered(number, &self.footprint(&mark)?).next().is_some();
+            || self.uncovered(number, &self.footprints.of(&mark)?).next().is_some();
         // Text that was turned into outlines is often one shape, of which only some may show.
         let is_in_sight = |part: Rect| {
             let part = part.outset(1.0, 1.0).and_then(|part| part.intersect(&mark.bounds));
@@ -222,8 +214,14 @@ impl Map {
     }
 
     fn shown_pixels(&self, number: u32, mark: &Mark, image: &Image) -> Option<Image> {
+        let inside = image.shape().bounds()?.inset(EDGE, EDGE);
+        if inside
+            .is_some_and(|inside| mark.fills(inside) && !self.any_top(inside, |top| top > number))
+        {
+            return Some(image.clone());
+        }
         let to_image = image.transform.post_concat(TO_MAP).invert()?;
-        let footprint = self.footprint(mark)?;
+        let footprint = self.footprints.of(mark)?;
         redact::keeping(
             image,
             to_image,
