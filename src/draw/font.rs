@@ -78,6 +78,7 @@ impl Font {
         legible_bold = "AtkinsonHyperlegibleNext-Bold.ttf",
         pictures = "Pictures.ttf",
         emoji = "NotoEmoji-Regular.ttf",
+        symbols = "NotoSansSymbols2-Regular.ttf",
     }
 
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {

@@ -29,7 +29,11 @@ pub fn of(text: &str) -> Option<Title> {
 fn as_it_stands(text: &str) -> Option<Title> {
     let (links, others): (Vec<&str>, Vec<&str>) = text.split(' ').partition(|word| is_link(word));
     let others = others.join(" ");
-    let is_code = |run: &str| run.bytes().filter(u8::is_ascii_alphanumeric).count() > MOST_LETTERS;
+    let is_code = |run: &str| {
+        // A link with a space typed into it leaves such a path.
+        let is_path = run.matches('/').count() > 2 && run.contains(char::is_numeric);
+        is_path || run.bytes().filter(u8::is_ascii_alphanumeric).count() > MOST_LETTERS
+    };
     if others.split(is_gap).any(is_code) || !links.iter().all(|link| is_plain_address(link)) {
         return None;
     }

@@ -11,6 +11,8 @@ use std::sync::Arc;
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
 /// An export links its pages and its tables to each other as files, which a reader does not have.
 const EXPORTED_FILES: [&str; 2] = [".md", ".csv"];
+/// Notion links to the pages that were not exported by their addresses in the author's own workspace.
+const WORKSPACE: &str = "https://www.notion.so/";
 
 /// What the elements around some nodes do to them.
 #[derive(Clone, Default)]
@@ -43,7 +45,8 @@ impl Context {
     pub fn linked(&self, address: &str) -> Self {
         let mut linked = self.clone();
         let is_web = SCHEMES.iter().any(|scheme| address.starts_with(scheme));
-        linked.marks.address = is_web.then(|| Arc::from(address));
+        linked.marks.address =
+            (is_web && !address.starts_with(WORKSPACE)).then(|| Arc::from(address));
         linked
     }
 }
@@ -54,7 +57,8 @@ pub fn printed_address(address: &str, words: &str) -> Option<String> {
     let file = address.split('#').next().unwrap_or("");
     let is_exported = !file.contains(':') && EXPORTED_FILES.iter().any(|end| file.ends_with(end));
     let is_within_book = file.is_empty() || is_exported || embedded::is_embedded(address);
-    if is_within_book || shown.is_empty() || bare(words) == shown {
+    if is_within_book || address.starts_with(WORKSPACE) || shown.is_empty() || bare(words) == shown
+    {
         return None;
     }
     Some(if words.is_empty() { shown.into() } else { format!(" ({shown})") })

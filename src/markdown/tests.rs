@@ -217,6 +217,7 @@ fn what_google_docs_notion_and_github_add_is_read() {
         ("**Note: **a **b:**c", "*Note: *a *b:*c"),
         (":star::+1: :white_check_mark: `:star:`", "⭐👍 ✅ :star:"),
         ("[Part two](Part%20two%201a2b.md)", "Part two"),
+        ("[Plans](https://www.notion.so/Plans-1a2b?pvs=21)", "Plans"),
     ] {
         assert_eq!(outline(text), wanted, "{text:?}");
     }

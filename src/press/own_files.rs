@@ -92,8 +92,13 @@ impl Check<'_> {
         });
         let text = |least: f32, who: &str, import: &Import| {
             let size = import.page.artwork.measures.smallest_text? * import.scale;
+            let (when, or) = if self.book.format.is_page_size(import.page.size()) {
+                ("", "")
+            } else {
+                (" once it is fitted to the page", ", or export that at the book's size")
+            };
             (size < least - 0.01).then(|| format!(
-                "text on {} is {size:.1} pt, and {who} needs {least} pt: enlarge it in that file",
+                "text on {} is {size:.1} pt{when}, and {who} needs {least} pt: enlarge it in that file{or}",
                 import.page
             ))
         };

@@ -109,6 +109,11 @@ fn a_link_with_other_rules_or_past_the_limits_is_refused_by_name() {
 }
 
 #[test]
+fn a_link_with_a_space_typed_into_it_is_reported() {
+    refused("", &format!("{LINE}\nhttps://puzz.link/p slither/5/5/cbcbcddad"), "standard input:2:");
+}
+
+#[test]
 fn a_saved_game_is_read_as_its_game_id() {
     let both = case("loopy.sav") + &case("keen.sav");
     assert_eq!(solved("", &both), ["#..######...#..######.#.#", "3241132424134132"]);

@@ -81,6 +81,13 @@ fn emoji_are_printed_and_one_of_several_parts_is_one_sign() {
 }
 
 #[test]
+fn stars_and_other_ornaments_are_printed() {
+    let desk = with_page("", "★★★☆☆ ❦ ☞ ➤");
+    desk.ok("build");
+    assert_eq!(desk.copied("out/b.pdf")[0], "★★★☆☆ ❦ ☞ ➤");
+}
+
+#[test]
 fn each_footnote_starts_on_the_page_of_its_mark_and_under_all_the_text() {
     let paragraph = |n: usize| {
         format!(

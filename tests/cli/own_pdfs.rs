@@ -4,6 +4,7 @@ use super::Desk;
 use super::pdf::Pdf;
 use super::pdf_x::assert_is_pdf_x;
 use super::picture::Picture;
+use lopdf::Document;
 use std::process::Command;
 
 /// Builds a case, and returns its book and what was said about it.
@@ -85,6 +86,25 @@ fn a_page_of_another_size_is_fitted_with_a_note_and_clear_of_the_margins() {
             run.err
         );
     }
+}
+
+#[test]
+fn a_fitted_page_goes_into_the_margins_if_its_text_would_be_too_small() {
+    let desk = Desk::with_book(
+        "printer = 'kdp'\npaper = '6x9in'\ncount = 24\nper_page = 1\nlevel = 'easy'\nfront_matter = 'own.pdf'",
+    );
+    let with_text_of = |size: &str| {
+        let mut file =
+            Document::load(super::project("tests/data/cases/standard-font.pdf")).unwrap();
+        let page = file.page_iter().next().unwrap();
+        let drawing = format!("9 9 400 9 re f BT /tiro {size} Tf 99 99 Td (a) Tj ET");
+        file.change_page_content(page, drawing.into()).unwrap();
+        file.save(desk.path("own.pdf")).unwrap();
+    };
+    with_text_of("7.6");
+    desk.fails("build", 0, "it is printed at 92% of its size");
+    with_text_of("6");
+    desk.fails("build", 1, "once it is fitted to the page, and KDP needs 7 pt");
 }
 
 #[test]

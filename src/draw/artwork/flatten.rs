@@ -74,8 +74,7 @@ pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
 
 impl Flattener {
     fn add(&mut self, node: &Node) {
-        let is_on_patch =
-            self.patch.as_ref().is_some_and(|patch| overlap(patch.bounds, node.bounds()).is_some());
+        let is_on_patch = self.is_on_patch(node.bounds());
         let group = match node {
             Node::Mark(mark) if mark.paint.is_opaque() => {
                 if is_on_patch {
@@ -97,6 +96,18 @@ impl Flattener {
             Some(marks) => self.marks.extend(marks),
             None => drop(self.add_as_pixels(group)),
         }
+    }
+
+    fn is_on_patch(&self, area: Rect) -> bool {
+        let (Some(patch), Some(canvas)) = (&self.patch, &self.canvas) else { return false };
+        let Some(area) = overlap(patch.bounds, area) else { return false };
+        let cells = |from: f32, to: f32| {
+            from as usize / CELL as usize..(to.ceil() as usize).div_ceil(CELL as usize)
+        };
+        let columns = canvas.pixmap.width().div_ceil(CELL) as usize;
+        cells(area.top(), area.bottom()).any(|row| {
+            canvas.cells[row * columns..][cells(area.left(), area.right())].contains(&true)
+        })
     }
 
     fn as_vectors(&mut self, group: &Group) -> Option<Vec<Mark>> {

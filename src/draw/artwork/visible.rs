@@ -3,17 +3,21 @@
 //! The marks are drawn in order onto a map that notes which of them is on top at each pixel.
 
 use super::footprint::{Footprint, Footprints, TO_MAP};
-use super::{Image, Mark, Paint, Shape, raster, redact};
+use super::{Figure, Image, Mark, Paint, Shape, raster, redact};
 use crate::draw::Colour;
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use tiny_skia::{IntRect, Point, Rect, Transform};
+use tiny_skia::{IntRect, Point, Rect};
 
 /// A mark is on top in the pixels that it covers at least so far, out of 255.
 const COVERED: u8 = 128;
 /// Text that differs from its ground by no more than this in any channel cannot be read.
 const UNREADABLE: u8 = 4;
+/// Nor can any text that is as dark as this in every channel, on a ground that is too.
+const NEAR_BLACK: u8 = 24;
+/// A letter is hidden if no more than this share of it sticks out from a box, as a descender may.
+const TIP: f32 = 0.12;
 
 /// So much of the edge of a picture may be cut off unnoticed, in the artwork's units.
 const EDGE: f32 = 3.0;
@@ -35,6 +39,7 @@ struct Map {
 /// A mark's colours, as a ground for what is drawn on it.
 enum Ground {
     Even(Colour),
+    Letter(Colour),
     /// Its pixels are unpacked only if there is text on it.
     Picture(Image, OnceCell<Vec<u8>>),
     Gradient,
@@ -54,21 +59,38 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
         footprints: Footprints::new(whole),
     };
     let drawn: Vec<Mark> = marks.into_iter().filter(|mark| map.draw(mark)).collect();
-    let mut shown: Vec<Mark> =
-        (1..).zip(drawn).filter_map(|(number, mark)| map.what_shows(number, mark)).collect();
-    read_once(&mut shown);
+    // A letter that is partly under a see-through shape is drawn again within it.
+    let mut copies: HashMap<Placed, usize> = HashMap::new();
+    drawn.iter().filter_map(placed).for_each(|letter| *copies.entry(letter).or_default() += 1);
+    let mut read = HashSet::new();
+    let mut shown = vec![];
+    for (number, mark) in (1..).zip(drawn) {
+        let copied = placed(&mark).filter(|letter| copies[letter] > 1);
+        if mark.shape.is_glyph() && copied.is_none() && map.is_under_a_box(number, &mark) {
+            continue;
+        }
+        let Some(mut mark) = map.what_shows(number, mark) else { continue };
+        // Only one of the copies may be text, or it would be read twice.
+        if copied.is_some_and(|letter| !read.insert(letter)) {
+            let Shape { figure, transform } = &mark.shape;
+            mark.shape = Shape::fill(figure.outline.clone(), figure.rule, *transform);
+        }
+        shown.push(mark);
+    }
     shown
 }
 
-/// A letter that is partly under a see-through shape is drawn twice, and must be copied only once.
-fn read_once(marks: &mut [Mark]) {
-    let mut seen = HashSet::new();
-    for Mark { shape, .. } in marks.iter_mut().filter(|mark| mark.shape.is_glyph()) {
-        let Transform { tx, ty, .. } = shape.transform;
-        if !seen.insert((Arc::as_ptr(&shape.figure), tx.to_bits(), ty.to_bits())) {
-            *shape = Shape::fill(shape.figure.outline.clone(), shape.figure.rule, shape.transform);
-        }
-    }
+/// A glyph, and the bits of its place.
+type Placed = (*const Figure, [u32; 2]);
+
+fn placed(Mark { shape, .. }: &Mark) -> Option<Placed> {
+    let place = [shape.transform.tx, shape.transform.ty].map(f32::to_bits);
+    shape.is_glyph().then_some((Arc::as_ptr(&shape.figure), place))
+}
+
+fn is_unreadable(Colour(text): Colour, Colour(ground): Colour) -> bool {
+    (0..3).all(|at| text[at].abs_diff(ground[at]) <= UNREADABLE)
+        || text.iter().chain(&ground).all(|&level| level <= NEAR_BLACK)
 }
 
 impl Map {
@@ -113,12 +135,12 @@ impl Map {
 
     /// Whether what is on top at `place` is all of this colour.
     fn has_even(&self, place: usize, colour: Option<Colour>) -> bool {
-        matches!(self.grounds[self.tops[place] as usize], Ground::Even(own) if Some(own) == colour)
+        matches!(self.grounds[self.tops[place] as usize], Ground::Even(own) | Ground::Letter(own) if Some(own) == colour)
     }
 
     fn colour_at(&self, place: usize) -> Option<Colour> {
         match &self.grounds[self.tops[place] as usize] {
-            Ground::Even(colour) => Some(*colour),
+            Ground::Even(colour) | Ground::Letter(colour) => Some(*colour),
             Ground::Picture(Image { picture, transform, .. }, rgb) => {
                 let mut point = Point::from(self.middle(place));
                 transform.post_concat(TO_MAP).invert()?.map_point(&mut point);
@@ -133,14 +155,28 @@ impl Map {
         }
     }
 
+    /// Whether what is on top at `place` is an even shape, such as hides text, and not the paper.
+    fn is_box(&self, place: usize) -> bool {
+        self.tops[place] > 0 && matches!(self.grounds[self.tops[place] as usize], Ground::Even(_))
+    }
+
+    fn is_all_but_a_tip(&self, letter: &Footprint, is_hidden: impl Fn(usize) -> bool) -> bool {
+        let ink: u32 = letter.coverage.data().iter().map(|&covered| u32::from(covered)).sum();
+        let mut showing = self.pixels(letter).filter(|&(place, _)| !is_hidden(place));
+        let within_tip = |seen: u32, (_, covered): (usize, u8)| {
+            Some(seen + u32::from(covered)).filter(|&seen| seen as f32 <= ink as f32 * TIP)
+        };
+        showing.try_fold(0, within_tip).is_some()
+    }
+
     /// Adds a mark, unless it would change nothing.
     fn draw(&mut self, mark: &Mark) -> bool {
         let Some(footprint) = self.footprints.of(mark) else { return false };
         let colour = mark.paint.colour();
         let is_lost = |place: usize| match colour {
-            Some(colour) if mark.shape.is_glyph() => self.colour_at(place).is_some_and(|ground| {
-                (0..3).all(|at| colour.0[at].abs_diff(ground.0[at]) <= UNREADABLE)
-            }),
+            Some(colour) if mark.shape.is_glyph() => {
+                self.colour_at(place).is_some_and(|ground| is_unreadable(colour, ground))
+            }
             _ => self.has_even(place, colour),
         };
         // Its soft edge may stray onto another colour. A hairline is all edge.
@@ -154,8 +190,14 @@ impl Map {
         if core.all(|(place, _)| !self.has_sliver[place] && is_lost(place)) {
             return false;
         }
+        if mark.shape.is_glyph()
+            && self.is_all_but_a_tip(&footprint, |place| self.is_box(place) && is_lost(place))
+        {
+            return false;
+        }
         let number = self.grounds.len() as u32;
         self.grounds.push(match &mark.paint {
+            Paint::Plain(ink) if mark.shape.is_glyph() => Ground::Letter(ink.colour),
             Paint::Plain(ink) => Ground::Even(ink.colour),
             Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
             Paint::Gradient(_) => Ground::Gradient,
@@ -192,6 +234,13 @@ impl Map {
         self.pixels(footprint)
             .map(|(place, _)| place)
             .filter(move |&place| self.tops[place] <= number)
+    }
+
+    fn is_under_a_box(&self, number: u32, letter: &Mark) -> bool {
+        let is_hidden = |place: usize| self.tops[place] > number && self.is_box(place);
+        self.footprints
+            .of(letter)
+            .is_some_and(|footprint| self.is_all_but_a_tip(&footprint, is_hidden))
     }
 
     fn what_shows(&self, number: u32, mark: Mark) -> Option<Mark> {

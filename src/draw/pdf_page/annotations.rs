@@ -5,10 +5,11 @@ use super::flaw::Flaw;
 use super::layers::Layers;
 use super::reading::{corners, dictionary, entry, items, name, number, resolved};
 use crate::named::counted;
-use lopdf::{Dictionary, Document, Object, dictionary};
+use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
 /// The flags of an annotation that is not shown.
 const HIDDEN: i64 = 1 << 1 | 1 << 5;
+const PRINTED: i64 = 1 << 2;
 
 /// The annotations of a page that can be seen.
 #[derive(Default)]
@@ -16,6 +17,8 @@ pub struct Shown {
     /// The corners of each, and its look: a reference to the file's own, or a new stream.
     looks: Vec<([f32; 4], Object)>,
     comments: usize,
+    /// Places that were marked to be redacted, but never were.
+    redactions: usize,
     /// Comments that the file leaves each viewer to draw in its own way.
     left_out: usize,
 }
@@ -29,14 +32,21 @@ pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Show
         .iter()
         .filter_map(|item| resolved(file, item).ok()?.as_dict().ok())
     {
-        let is_hidden = number(file, own, b"F").unwrap_or(0.0) as i64 & HIDDEN != 0
+        // Simple programs write no flags, and still mean what they draw to be seen.
+        let flags = number(file, own, b"F").map_or(PRINTED, |flags| flags as i64);
+        let subtype = name(file, own, b"Subtype").unwrap_or_default();
+        let is_hidden = flags & (HIDDEN | PRINTED) != PRINTED
             || own.get(b"OC").is_ok_and(|layer| layers.hides(layer));
         let area = corners(file, own, b"Rect")
             .filter(|[left, bottom, right, top]| left < right && bottom < top);
-        let Some(area) = area.filter(|_| !is_hidden) else { continue };
+        let Some(area) = area.filter(|_| !is_hidden || subtype == b"Redact") else { continue };
         let field = Field { file, own, form };
         let stored = stored_look(file, own).cloned();
-        let look = match name(file, own, b"Subtype").unwrap_or_default() {
+        let look = match subtype {
+            b"Redact" => {
+                shown.redactions += 1;
+                Some(blacked_out(file, own, area))
+            }
             b"Popup" => None,
             b"Link" => stored,
             b"Widget" if stored.is_none() || (are_fields_stale && field.has_text()) => {
@@ -55,6 +65,27 @@ pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Show
         shown.looks.extend(look.map(|look| (area, look)));
     }
     Ok(shown)
+}
+
+/// Black over each run of text that is marked, or else over its whole `area`.
+fn blacked_out(file: &Document, annotation: &Dictionary, area: [f32; 4]) -> Object {
+    let numbers: Vec<f32> = items(file, annotation, b"QuadPoints")
+        .iter()
+        .filter_map(|one| one.as_float().ok())
+        .collect();
+    let around = |quad: &[f32]| {
+        let end = |axis: usize, pick: fn(f32, f32) -> f32| {
+            quad.iter().copied().skip(axis).step_by(2).fold(quad[axis], pick)
+        };
+        [end(0, f32::min), end(1, f32::min), end(0, f32::max), end(1, f32::max)]
+    };
+    let runs: Vec<[f32; 4]> = numbers.chunks_exact(8).map(around).collect();
+    let boxes = if runs.is_empty() { vec![area] } else { runs }.into_iter();
+    let filled = boxes.map(|[left, bottom, right, top]| {
+        format!("{left} {bottom} {} {} re f\n", right - left, top - bottom)
+    });
+    let about = dictionary! { "Subtype" => "Form", "BBox" => area.map(Object::Real).to_vec() };
+    Stream::new(about, filled.collect::<String>().into()).into()
 }
 
 fn stored_look<'a>(file: &'a Document, annotation: &'a Dictionary) -> Option<&'a Object> {
@@ -76,7 +107,13 @@ impl Shown {
             self.left_out,
             "with no stored look, left out: print it to a new PDF to keep them",
         );
-        printed.into_iter().chain(lost).collect()
+        let redacted = (self.redactions > 0).then(|| {
+            format!(
+                "has {} marked for redaction, now blacked out",
+                counted(self.redactions, "place")
+            )
+        });
+        printed.into_iter().chain(lost).chain(redacted).collect()
     }
 
     /// Returns a page's list of them, with nothing but their places and looks.

@@ -1,8 +1,9 @@
 //! Everything but the grids, set into pages that wait for their places in the book.
 
+use super::own_pdf;
 use super::page::{Page, Plate};
 use crate::content::{Block, Content};
-use crate::draw::{Frame, Item, PdfPage, Picture, Point, Size};
+use crate::draw::{Frame, Item, Picture, Size};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
@@ -234,34 +235,13 @@ impl Compositor<'_> {
         let plates = match &file.content {
             FileContent::Text(blocks) => return self.markdown(file, blocks),
             FileContent::Picture(picture) => vec![self.picture_plate(picture)],
-            FileContent::Pdf(pages) => {
-                pages.iter().map(|page| self.pdf_plate(page, pages)).collect()
-            }
+            FileContent::Pdf(pages) => pages
+                .iter()
+                .map(|page| own_pdf::plate(page, pages, &self.manuscript.book, &self.plan.master))
+                .collect(),
         };
         let pages = plates.into_iter().map(|plate| Page { plate: Some(plate), ..Page::default() });
         Ok(Chapter { pages: pages.collect(), ..Chapter::default() })
-    }
-
-    /// A page of another size is centred, as large as fits with its ink clear of the binding and the
-    /// edges. All the pages of that size in its `file` get one scale.
-    fn pdf_plate(self, page: &Arc<PdfPage>, file: &[Arc<PdfPage>]) -> Plate {
-        let format = &self.manuscript.book.format;
-        let (own, paper) = (page.size(), format.page_size());
-        if format.is_page_size(own) {
-            return Plate::WholePage(page.frame().into());
-        }
-        let margins = self.plan.master.margins;
-        let across = paper.width / 2.0 - margins.inner.max(margins.outer);
-        let down = paper.height / 2.0 - margins.top.max(margins.bottom);
-        let middle = own.at(Point::ORIGIN).centre();
-        let alike = file.iter().filter(|other| other.size() == own);
-        let inks = alike.filter_map(|other| other.artwork.measures.ink);
-        let corners = inks.flat_map(|ink| [ink.corner(), ink.far_corner()]);
-        let limits = corners.flat_map(|corner| {
-            [across / (corner.x - middle.x).abs(), down / (corner.y - middle.y).abs()]
-        });
-        let scale = limits.fold((paper.width / own.width).min(paper.height / own.height), f32::min);
-        Plate::WholePage(page.frame().scaled(scale).into())
     }
 
     /// In a book with bleed, a picture of about the page's shape fills it.

@@ -3,6 +3,7 @@
 mod answers;
 mod chapters;
 mod heads;
+mod own_pdf;
 mod page;
 mod puzzles;
 mod sequence;

@@ -27,6 +27,9 @@ fn text_that_is_covered_clipped_clear_off_the_page_or_the_colour_of_its_ground_i
         format!("{SECRET} {picture}"),
         format!("{OVER_SECRET} {SECRET}"),
         format!("{picture} 1 g {SECRET}"),
+        format!("{OVER_SECRET} 0.05 g {SECRET}"),
+        "40 296.5 100 30 re f BT /F 20 Tf 50 300 Td (gypq) Tj ET".into(),
+        "BT /F 20 Tf 50 300 Td (gypq) Tj ET 1 g 40 296.5 100 30 re f".into(),
         format!("1 g {SECRET}"),
         format!("3 Tr {SECRET}"),
         format!("/Clear gs {SECRET}"),
@@ -45,10 +48,22 @@ fn text_that_can_be_made_out_stays_and_is_there_once() {
         format!("{SECRET} 1 g 40 290 100 15 re f"),
         format!("{SECRET} /Half gs {OVER_SECRET}"),
         format!("{SECRET} /Half gs 40 290 100 15 re f"),
+        format!("{SECRET} /Half gs 40 300.5 100 30 re f"),
         format!("{SECRET} /Marker gs 1 1 0 rg {OVER_SECRET}"),
     ] {
         assert_eq!(text_with(&instructions), "seensecret", "{instructions}");
     }
+}
+
+#[test]
+fn what_is_marked_for_redaction_is_blacked_out() {
+    let mut sample = Sample::new(&[&format!("{SEEN} {SECRET}")]).with_fonts();
+    let quad = numbers([40, 320, 140, 320, 40, 290, 140, 290]);
+    let marked = dictionary! { "Subtype" => "Redact", "F" => 0, "Rect" => numbers([0, 200, 432, 600]), "QuadPoints" => quad };
+    sample.pages[0].set("Annots", vec![marked.into()]);
+    let page = sample.first_page();
+    assert_eq!((&text(&page)[..], colour_at(&page, 130, 305)), ("seen", [0; 3]));
+    assert!(page.artwork.cautions[0].contains("marked for redaction"));
 }
 
 #[test]

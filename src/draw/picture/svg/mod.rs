@@ -65,7 +65,7 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
     let fonts = BuiltInFonts::default();
     let (tree, embedded) = parse(&text, &fonts)?;
     let mut cautions = fonts.cautions()?;
-    if text.contains("<foreignObject") {
+    if text.contains("<foreignObject") && text.contains("/1999/xhtml") {
         cautions.push("has parts in HTML, which are left out: convert its text to outlines".into());
     }
 

@@ -54,6 +54,8 @@ const FOLIO_ROOM: f32 = 1.5;
 pub struct MasterPage {
     pub size: Size,
     pub margins: Margins,
+    /// The least inner margin that the printer takes for a book so thick.
+    pub gutter: Length,
     /// How much larger type is here than on a 6 x 9 in page.
     scale: f32,
     /// With no title page, each page is headed with the title.
@@ -129,6 +131,7 @@ impl MasterPage {
         let mut page = Self {
             size,
             margins,
+            gutter,
             scale,
             titled: !has_title_page && book.format.printer == Printer::Home,
             instructions,
