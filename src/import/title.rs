@@ -56,11 +56,12 @@ fn as_it_stands(text: &str) -> Option<Title> {
     if has_words {
         return (count <= MOST_NUMBERS).then_some(Title::Worded);
     }
-    // With no words, a link to a page, wide gaps, a long number or pictures may be a puzzle.
+    // With no words, a link to a page, many gaps, a long number or pictures may be a puzzle.
     let is_picture = |c: char| !c.is_ascii() && !('\u{2500}'..='\u{257f}').contains(&c);
     let pictures = text.split(|c| !is_picture(c)).filter(|run| !run.is_empty()).count();
     let dots = text.split(|c| !".·".contains(c)).filter(|run| run.len() > 1).count();
-    let is_spread = count > 1 && text.trim().contains("  ");
+    let is_a_row = text.split(is_gap).filter(|piece| !piece.is_empty()).count() >= 9;
+    let is_spread = (count > 1 && text.trim().contains("  ")) || (count > 0 && is_a_row);
     let is_long = text.split(is_punctuation).any(|run| run.len() > 8)
         || (text.matches(['1', '2', '3', '4']).count() > 5 && !text.contains('0'));
     let is_title = !is_spread && !is_long && links.iter().all(|link| page_of(link).is_empty());

@@ -125,6 +125,8 @@ impl Files {
                     "jsonl",
                     "sdk",
                     "sdm",
+                    "sdx",
+                    "sav",
                     "ss",
                     "opensudoku",
                     "xml",

@@ -293,6 +293,8 @@ fn a_line_that_is_not_read_is_reported_unless_it_is_a_title() {
         "N4IgxgpgNlDKCWAvCIBcACArABgDTvGigGc10Btc4AX3",
         "#########..###....#..#..#....###..##",
         "12\n7\n3\n4",
+        "4 _ _ _ _ _ _ _ 6 _ _",
+        "-,-,-,-,9,-,-,-,-,1,-",
         &format!("{LINE} {}", &LINE[1..]),
     ] {
         refused("", &format!("{LINE}\n{stray}\n{LINE}"), "standard input:2:");

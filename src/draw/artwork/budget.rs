@@ -31,6 +31,10 @@ pub struct TooComplex(pub String);
 impl TooComplex {
     pub const FIX: &str =
         "simplify the artwork, or flatten it to a picture of 300 pixels to the inch";
+
+    pub fn too_many_parts() -> String {
+        format!("it has over the limit of {MOST_PARTS} parts")
+    }
 }
 
 pub struct Budget {
@@ -80,9 +84,7 @@ impl Budget {
     }
 
     pub fn add_parts(&self, count: usize) -> bool {
-        self.require(added(&self.parts, count) <= MOST_PARTS, || {
-            format!("it has over the limit of {MOST_PARTS} parts")
-        })
+        self.require(added(&self.parts, count) <= MOST_PARTS, TooComplex::too_many_parts)
     }
 
     fn add_points(&self, count: usize) -> bool {

@@ -62,17 +62,34 @@ pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
         comparisons: 0,
         pixels: 0,
     };
-    for node in nodes {
-        flattener.add(node);
-        if flattener.pixels > MOST_COATS * (page.width() * page.height()) as u64 {
-            return Err(TooComplex(format!("its transparency covers it over {MOST_COATS} times")));
-        }
-    }
+    flattener.add_all(nodes)?;
     flattener.close_patch();
     Ok(flattener.marks)
 }
 
 impl Flattener {
+    fn add_all(&mut self, nodes: &[Node]) -> Result<(), TooComplex> {
+        for node in nodes {
+            match node {
+                Node::Group(group)
+                    if group.is_needless_on_white() && self.is_blank(group.bounds) =>
+                {
+                    self.add_all(&group.nodes)?;
+                }
+                _ => self.add(node),
+            }
+            if self.pixels > MOST_COATS * (self.page.width() * self.page.height()) as u64 {
+                let excess = format!("its transparency covers it over {MOST_COATS} times");
+                return Err(TooComplex(excess));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_blank(&mut self, area: Rect) -> bool {
+        !self.is_on_patch(area) && self.under(area) == Some((Colour::WHITE, vec![]))
+    }
+
     fn add(&mut self, node: &Node) {
         let is_on_patch = self.is_on_patch(node.bounds());
         let group = match node {
@@ -94,7 +111,10 @@ impl Flattener {
         };
         match (!is_on_patch).then(|| self.as_vectors(group)).flatten() {
             Some(marks) => self.marks.extend(marks),
-            None => drop(self.add_as_pixels(group)),
+            None => drop(match group.clipped_shadow() {
+                Some(shadow) => self.add_shadow(shadow, group),
+                None => self.add_as_pixels(group),
+            }),
         }
     }
 
@@ -158,26 +178,51 @@ impl Flattener {
         (under.len() <= MOST_UNDER).then_some((ground, under))
     }
 
-    fn add_as_pixels(&mut self, group: &Group) -> Option<()> {
+    /// The canvas, with every mark on it.
+    fn current_canvas(&mut self) -> Option<&mut Canvas> {
         let whole = self.page.round_out()?;
-        let columns = whole.width().div_ceil(CELL);
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
             none => {
                 let mut pixmap = Pixmap::new(whole.width(), whole.height())?;
                 pixmap.fill(tiny_skia::Color::WHITE);
-                let cells = vec![false; (columns * whole.height().div_ceil(CELL)) as usize];
-                none.insert(Canvas { pixmap, drawn: 0, cells })
+                let count = whole.width().div_ceil(CELL) * whole.height().div_ceil(CELL);
+                none.insert(Canvas { pixmap, drawn: 0, cells: vec![false; count as usize] })
             }
         };
         for mark in &self.marks[canvas.drawn..] {
             raster::draw_mark(&mut canvas.pixmap, mark, Transform::identity());
         }
         canvas.drawn = self.marks.len();
+        Some(canvas)
+    }
 
-        let window =
-            raster::window(group.bounds, Transform::identity(), raster::size(&canvas.pixmap))?;
-        self.pixels += pixel_count(window);
+    /// A patch of its own, whose clip stays a vector. In pixels the clip would leave a pale seam
+    /// around the box that casts the shadow.
+    fn add_shadow(&mut self, shadow: &Mark, group: &Group) -> Option<()> {
+        self.close_patch();
+        let canvas = self.current_canvas()?;
+        let window = canvas.window(group.bounds)?;
+        let (before, drawn) = (canvas.pixmap.clone_rect(window)?, canvas.drawn);
+
+        let clip = Clip { area: shadow.clip.area, shapes: vec![] };
+        let nodes = vec![Node::Mark(Mark { clip, ..shadow.clone() })];
+        self.add_as_pixels(&Group { nodes, ..group.clone() });
+        self.close_patch();
+        let patch = self.marks.split_off(drawn).pop();
+        self.marks.extend(patch.and_then(|patch| patch.clipped(&shadow.clip)));
+
+        // The canvas goes back to how it was, and gets the clipped patch like any other mark.
+        let canvas = self.canvas.as_mut()?;
+        raster::lay(&mut canvas.pixmap, &before, window, 1.0, BlendMode::SourceOver);
+        canvas.drawn = drawn;
+        Some(())
+    }
+
+    fn add_as_pixels(&mut self, group: &Group) -> Option<()> {
+        let canvas = self.current_canvas()?;
+        let columns = canvas.pixmap.width().div_ceil(CELL);
+        let window = canvas.window(group.bounds)?;
         let layer = raster::layer(group, Transform::identity(), window)?;
         raster::lay(&mut canvas.pixmap, &layer, window, group.opacity, group.blend);
         for (y, row) in
@@ -187,6 +232,7 @@ impl Flattener {
                 canvas.cells[(y / CELL * columns + x / CELL) as usize] = true;
             }
         }
+        self.pixels += pixel_count(window);
 
         let on_cells = |at: i32| (at as u32).next_multiple_of(CELL) as f32;
         let from_cells = |at: i32| (at as u32 / CELL * CELL) as f32;
@@ -218,7 +264,7 @@ impl Flattener {
         canvas.cells.fill(false);
         let shape =
             Shape::fill(cells?, FillRule::Winding, Transform::from_scale(CELL as f32, CELL as f32));
-        let window = raster::window(shape.bounds()?, Transform::identity(), (width, height))?;
+        let window = canvas.window(shape.bounds()?)?;
         // Even a small patch takes a look at every cell.
         self.pixels += pixel_count(window) + canvas.cells.len() as u64;
 
@@ -237,52 +283,22 @@ impl Flattener {
     }
 }
 
+impl Canvas {
+    fn window(&self, bounds: Rect) -> Option<IntRect> {
+        raster::window(bounds, Transform::identity(), raster::size(&self.pixmap))
+    }
+}
+
 fn pixel_count(window: IntRect) -> u64 {
     u64::from(window.width()) * u64::from(window.height())
 }
 
 impl Group {
-    /// `top` as this group lays it on an even colour.
-    fn laid_pixels(&self, top: &Pixmap, ground: Colour) -> Option<Pixmap> {
-        let mut pixmap = Pixmap::new(top.width(), top.height())?;
-        pixmap.fill(raster::color(ground, u8::MAX));
-        raster::lay(&mut pixmap, top, IntRect::from_xywh(0, 0, 1, 1)?, self.opacity, self.blend);
-        Some(pixmap)
-    }
-
-    fn mixed(&self, top: Colour, opacity: u8, ground: Colour) -> Colour {
-        let mut pixel = Pixmap::new(1, 1).expect("one pixel is a size");
-        pixel.fill(raster::color(top, opacity));
-        let laid = self.laid_pixels(&pixel, ground).expect("one pixel is a size");
-        Colour(std::array::from_fn(|channel| laid.data()[channel]))
-    }
-
-    /// How any paint of this group looks on an even colour.
-    fn laid_on(&self, top: &Paint, ground: Colour) -> Option<Paint> {
-        Some(match top {
-            Paint::Plain(ink) => Paint::Plain(self.mixed(ink.colour, u8::MAX, ground).into()),
-            Paint::Gradient(gradient) => Paint::Gradient(
-                gradient.recoloured(|stop| self.mixed(stop.colour, stop.opacity, ground)),
-            ),
-            Paint::Image(image) if image.repeats => return None,
-            Paint::Image(image) => {
-                let pixmap = self.laid_pixels(&image.pixmap()?, ground)?;
-                let picture = Image::of_pixmap(pixmap, image.picture.is_jpeg()).picture;
-                Paint::Image(Image { picture, alpha: None, ..*image })
-            }
-        })
-    }
-
-    /// How a paint looks under one colour of this group. None for a picture, which would be copied
-    /// whole for each shape over it.
-    fn seen_through(&self, top: Colour, under: &Paint) -> Option<Paint> {
-        let mixed = |ground| self.mixed(top, u8::MAX, ground);
-        match under {
-            Paint::Plain(ink) => Some(Paint::Plain(mixed(ink.colour).into())),
-            Paint::Gradient(gradient) => {
-                Some(Paint::Gradient(gradient.recoloured(|stop| mixed(stop.colour))))
-            }
-            Paint::Image(_) => None,
-        }
+    /// Its one mark, if that is a colour under a soft mask and within a clip, as a browser draws
+    /// the shadow of a box.
+    fn clipped_shadow(&self) -> Option<&Mark> {
+        let [Node::Mark(mark)] = &self.nodes[..] else { return None };
+        let is_shadow = self.mask.is_some() && mark.paint.colour().is_some();
+        (is_shadow && !mark.clip.shapes.is_empty()).then_some(mark)
     }
 }

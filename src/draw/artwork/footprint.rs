@@ -1,23 +1,33 @@
 //! The pixels that marks reach on the map of what can be seen.
 
-use super::{Clip, Figure, Mark, raster};
+use super::{Clip, Figure, Mark, Shape, raster};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use tiny_skia::{IntRect, Mask, Transform};
+use tiny_skia::{FillRule, IntRect, Mask, Rect, Stroke, Transform};
 
 /// The map's pixels are about a third of a point on A4.
 pub const TO_MAP: Transform = Transform { sx: 0.7, kx: 0.0, ky: 0.0, sy: 0.7, tx: 0.0, ty: 0.0 };
 /// A glyph of up to so many pixels is kept, to be used again.
 const MOST_KEPT_PIXELS: u32 = 4096;
 const MOST_KEPT: usize = 10_000;
+/// The least width that always leaves a trace on the map, in the artwork's units.
+const HAIRLINE: f32 = 0.4;
+/// The side of the largest letter that counts as text, in pixels: that of about 100 pt type on A4.
+const LARGEST_LETTER: u32 = 256;
 
 #[derive(Clone)]
 pub struct Footprint {
     pub window: IntRect,
     /// How much of each pixel in the window is covered.
     pub coverage: Rc<Mask>,
+}
+
+impl Footprint {
+    pub fn ink(&self) -> u32 {
+        self.coverage.data().iter().map(|&covered| u32::from(covered)).sum()
+    }
 }
 
 /// A glyph, and how it is sized and turned.
@@ -36,11 +46,32 @@ impl Footprints {
 
     /// None if it is off the map.
     pub fn of(&self, mark: &Mark) -> Option<Footprint> {
-        let window = raster::window(mark.bounds, TO_MAP, (self.map.width(), self.map.height()))?;
+        let window = self.window(mark.bounds)?;
         let is_plain_letter = mark.shape.is_glyph() && mark.clip == Clip::default();
         let is_small = window.width() * window.height() <= MOST_KEPT_PIXELS;
         let known = (is_plain_letter && is_small).then(|| self.of_glyph(mark)).flatten();
-        known.or_else(|| traced(mark, TO_MAP, window))
+        let found = known.or_else(|| traced(mark, TO_MAP, window))?;
+        if mark.shape.is_glyph() || found.coverage.data().iter().any(|&covered| covered > 0) {
+            return Some(found);
+        }
+        // A hairline can fall between the places that are sampled, and is printed all the same.
+        let stroke = Stroke { width: HAIRLINE, ..Stroke::default() };
+        let outline = mark.shape.placed_outline()?.stroke(&stroke, 1.0)?;
+        let shape = Shape::fill(outline, FillRule::Winding, Transform::identity());
+        let window = self.window(mark.bounds.outset(HAIRLINE, HAIRLINE)?)?;
+        traced(&Mark { shape, ..mark.clone() }, TO_MAP, window)
+    }
+
+    pub fn window(&self, bounds: Rect) -> Option<IntRect> {
+        raster::window(bounds, TO_MAP, (self.map.width(), self.map.height()))
+    }
+
+    /// How much ink a letter has with no clip. None if it is so large that any part of it is artwork.
+    pub fn whole_ink(letter: &Mark) -> Option<u32> {
+        let window = letter.shape.bounds()?.transform(TO_MAP)?.round_out()?;
+        let whole = Mark { clip: Clip::default(), ..letter.clone() };
+        let is_text = window.width().max(window.height()) <= LARGEST_LETTER;
+        Some(is_text.then(|| traced(&whole, TO_MAP, window))??.ink())
     }
 
     /// It is moved to the nearest whole pixel.

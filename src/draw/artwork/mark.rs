@@ -40,7 +40,8 @@ impl Clip {
         self.and(&Self { area: Some(rect.or_else(|| shape.bounds())?), shapes })
     }
 
-    fn and(&self, other: &Clip) -> Option<Self> {
+    /// Where both allow painting; none if their areas do not meet.
+    pub fn and(&self, other: &Clip) -> Option<Self> {
         let area = match (self.area, other.area) {
             (Some(own), Some(others)) => Some(overlap(own, others)?),
             (own, others) => own.or(others),

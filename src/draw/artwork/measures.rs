@@ -13,7 +13,7 @@ const PAPER: u8 = 254;
 /// Compression leaves specks this light in the white of a picture.
 const PAPER_IN_PICTURES: u8 = 248;
 /// Greys differ by so much between channels once they are scanned, or converted from inks.
-const GREY_SPREAD: u8 = 12;
+const GREY_CHROMA: u8 = 12;
 /// A font of drawn glyphs may have any unit. If a glyph is over so many high, that is no em.
 const TALLEST_GLYPH: f32 = 4.0;
 
@@ -39,7 +39,7 @@ fn lower(least: &mut Option<f32>, value: f32) {
 }
 
 /// How far a colour is from grey.
-fn spread(Colour([red, green, blue]): Colour) -> u8 {
+fn chroma(Colour([red, green, blue]): Colour) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
@@ -90,7 +90,7 @@ impl Measures {
 
     /// Says whether it leaves ink on paper.
     fn note_colour(&mut self, colour: Colour) -> bool {
-        if spread(colour) > self.colour.map_or(GREY_SPREAD, spread) {
+        if chroma(colour) > self.colour.map_or(GREY_CHROMA, chroma) {
             self.colour = Some(colour);
         }
         is_darker(&colour.0, PAPER)
@@ -112,7 +112,7 @@ impl Measures {
             inked = inked.unwrap_or(span).join(&span);
             if self.colour.is_none() && !image.picture.is_grey() {
                 let colours = pixels.iter().map(|&pixel| Colour(pixel));
-                self.note_colour(colours.max_by_key(|&colour| spread(colour))?);
+                self.note_colour(colours.max_by_key(|&colour| chroma(colour))?);
             }
         }
         inked

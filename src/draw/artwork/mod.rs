@@ -13,6 +13,7 @@ mod footprint;
 mod image;
 mod mark;
 mod measures;
+mod mixing;
 mod paint;
 mod raster;
 mod redact;

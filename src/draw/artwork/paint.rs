@@ -112,6 +112,25 @@ impl Gradient {
         from.colour.blend(to.colour, ((offset - from.offset) / length).clamp(0.0, 1.0))
     }
 
+    /// Its colour at a point in the artwork's units; none where it paints nothing.
+    pub(super) fn colour_under(&self, mut point: Point) -> Option<Colour> {
+        self.transform.invert()?.map_point(&mut point);
+        let offset = match self.spread {
+            Spread::Linear { from, to } => {
+                (point - from).dot(to - from) / (to - from).dot(to - from)
+            }
+            Spread::Radial { from, from_radius, to, to_radius } => {
+                // The last circle through the point is the larger root of a t² - 2 b t + c.
+                let (travel, growth, away) = (to - from, to_radius - from_radius, point - from);
+                let a = travel.dot(travel) - growth * growth;
+                let b = away.dot(travel) + from_radius * growth;
+                let c = away.dot(away) - from_radius * from_radius;
+                b / a + (b * b - a * c).sqrt() / a.abs()
+            }
+        };
+        offset.is_finite().then(|| self.colour_at(offset))
+    }
+
     pub fn is_grey(&self) -> bool {
         self.stops.iter().all(|stop| stop.colour.is_grey())
     }

@@ -26,7 +26,7 @@ pub fn keeping(
         cells[row * columns + column] = true;
     });
     // A margin, for the smoothing that viewers and printers do at an edge.
-    let cells = spread(&spread(&cells, columns, 1), columns * rows, columns);
+    let cells = dilated(&dilated(&cells, columns, 1), columns * rows, columns);
     if cells.iter().all(|&is_kept| is_kept) {
         return Some(image.clone());
     }
@@ -52,11 +52,11 @@ pub fn keeping(
 }
 
 /// Each cell is set if it was, or if the one `step` before or after it in the same `run` was.
-fn spread(cells: &[bool], run: usize, step: usize) -> Vec<bool> {
-    let mut spread = cells.to_vec();
-    for (new, old) in spread.chunks_exact_mut(run).zip(cells.chunks_exact(run)) {
+fn dilated(cells: &[bool], run: usize, step: usize) -> Vec<bool> {
+    let mut dilated = cells.to_vec();
+    for (new, old) in dilated.chunks_exact_mut(run).zip(cells.chunks_exact(run)) {
         new.iter_mut().zip(&old[step..]).for_each(|(own, after)| *own |= after);
         new[step..].iter_mut().zip(old).for_each(|(own, before)| *own |= before);
     }
-    spread
+    dilated
 }

@@ -136,6 +136,25 @@ impl Scene {
             blend = if blend == BlendMode::SourceOver { inner.blend } else { blend };
             nodes = std::mem::take(&mut inner.nodes);
         }
+        self.layered(nodes, opacity, blend, mask)
+    }
+
+    /// The same nodes, which blend with each other and not with what lies under them all.
+    pub fn isolated(&self, nodes: Vec<Node>) -> Vec<Node> {
+        let is_on_own_ground = |group: &Group| matches!(&nodes[0], Node::Mark(ground) if ground.paint.is_opaque() && ground.fills(group.bounds));
+        if blending(&nodes).all(is_on_own_ground) {
+            return nodes;
+        }
+        self.layered(nodes, 1.0, BlendMode::SourceOver, None)
+    }
+
+    fn layered(
+        &self,
+        nodes: Vec<Node>,
+        opacity: f32,
+        blend: BlendMode,
+        mask: Option<Rc<SoftMask>>,
+    ) -> Vec<Node> {
         let corners = nodes.iter().flat_map(|node| corners(node.bounds()));
         let bounds = Rect::from_points(&corners.collect::<Vec<_>>());
         let within = nodes.iter().chain(mask.iter().flat_map(|mask| &mask.nodes));
@@ -151,11 +170,33 @@ impl Scene {
     }
 }
 
+/// Those of the nodes that blend with what lies under them.
+fn blending(nodes: &[Node]) -> impl Iterator<Item = &Group> {
+    nodes.iter().filter_map(|node| match node {
+        Node::Group(group) if group.blend != BlendMode::SourceOver => Some(group),
+        _ => None,
+    })
+}
+
+impl Group {
+    /// Whether it is only isolated, and in a way that changes nothing on white paper.
+    pub(super) fn is_needless_on_white(&self) -> bool {
+        let darkens = |own: &Group| [BlendMode::Multiply, BlendMode::Darken].contains(&own.blend);
+        let is_plain =
+            self.opacity >= 1.0 && self.blend == BlendMode::SourceOver && self.mask.is_none();
+        is_plain && blending(&self.nodes).all(darkens)
+    }
+}
+
 fn corners(rect: Rect) -> [tiny_skia::Point; 2] {
     [(rect.left(), rect.top()).into(), (rect.right(), rect.bottom()).into()]
 }
 
 impl Node {
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Node::Mark(mark) if mark.paint.is_opaque())
+    }
+
     fn depth(&self) -> usize {
         match self {
             Node::Mark(_) => 0,

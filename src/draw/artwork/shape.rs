@@ -102,6 +102,12 @@ impl Shape {
         matches!(self.figure.source, Source::Glyph(_))
     }
 
+    /// In the artwork's units; none unless it is a stroke.
+    pub(super) fn pen_width(&self) -> Option<f32> {
+        let Source::Stroke(_, pen) = &self.figure.source else { return None };
+        Some(pen.width * scale_of(self.transform))
+    }
+
     pub(super) fn moved(&self, transform: Transform) -> Self {
         Self { figure: self.figure.clone(), transform: self.transform.post_concat(transform) }
     }

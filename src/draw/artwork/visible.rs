@@ -3,7 +3,7 @@
 //! The marks are drawn in order onto a map that notes which of them is on top at each pixel.
 
 use super::footprint::{Footprint, Footprints, TO_MAP};
-use super::{Figure, Image, Mark, Paint, Shape, raster, redact};
+use super::{Clip, Figure, Gradient, Image, Mark, Paint, Shape, Source, redact};
 use crate::draw::Colour;
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -18,6 +18,8 @@ const UNREADABLE: u8 = 4;
 const NEAR_BLACK: u8 = 24;
 /// A letter is hidden if no more than this share of it sticks out from a box, as a descender may.
 const TIP: f32 = 0.12;
+/// A line no thicker than this, in the artwork's units, neither hides a letter nor shows one up.
+const THICKEST_RULE: f32 = 10.0;
 
 /// So much of the edge of a picture may be cut off unnoticed, in the artwork's units.
 const EDGE: f32 = 3.0;
@@ -26,7 +28,6 @@ const RUN: usize = 64;
 
 struct Map {
     width: u32,
-    height: u32,
     /// For each pixel, the mark on top, counted from 1. The paper is 0.
     tops: Vec<u32>,
     /// Whether a sliver of another colour lies over that.
@@ -40,9 +41,28 @@ struct Map {
 enum Ground {
     Even(Colour),
     Letter(Colour),
+    Rule(Colour),
     /// Its pixels are unpacked only if there is text on it.
     Picture(Image, OnceCell<Vec<u8>>),
-    Gradient,
+    Gradient(Gradient),
+}
+
+impl Ground {
+    fn of(mark: &Mark) -> Self {
+        let thickness =
+            mark.shape.pen_width().unwrap_or(mark.bounds.width().min(mark.bounds.height()));
+        match &mark.paint {
+            Paint::Plain(ink) if mark.shape.is_glyph() => Ground::Letter(ink.colour),
+            Paint::Plain(ink) if thickness <= THICKEST_RULE => Ground::Rule(ink.colour),
+            Paint::Plain(ink) => Ground::Even(ink.colour),
+            Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
+            Paint::Gradient(gradient) => Ground::Gradient(gradient.clone()),
+        }
+    }
+
+    fn is_even(&self, colour: Option<Colour>) -> bool {
+        matches!(self, Ground::Even(own) | Ground::Letter(own) | Ground::Rule(own) if Some(*own) == colour)
+    }
 }
 
 pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
@@ -52,13 +72,12 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
     let count = whole.width() as usize * whole.height() as usize;
     let mut map = Map {
         width: whole.width(),
-        height: whole.height(),
         tops: vec![0; count],
         has_sliver: vec![false; count],
         grounds: vec![Ground::Even(Colour::WHITE)],
         footprints: Footprints::new(whole),
     };
-    let drawn: Vec<Mark> = marks.into_iter().filter(|mark| map.draw(mark)).collect();
+    let drawn: Vec<Mark> = marks.into_iter().filter_map(|mark| map.draw(mark)).collect();
     // A letter that is partly under a see-through shape is drawn again within it.
     let mut copies: HashMap<Placed, usize> = HashMap::new();
     drawn.iter().filter_map(placed).for_each(|letter| *copies.entry(letter).or_default() += 1);
@@ -66,7 +85,7 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
     let mut shown = vec![];
     for (number, mark) in (1..).zip(drawn) {
         let copied = placed(&mark).filter(|letter| copies[letter] > 1);
-        if mark.shape.is_glyph() && copied.is_none() && map.is_under_a_box(number, &mark) {
+        if mark.shape.is_glyph() && copied.is_none() && map.shows_only_a_tip(number, &mark) {
             continue;
         }
         let Some(mut mark) = map.what_shows(number, mark) else { continue };
@@ -93,11 +112,16 @@ fn is_unreadable(Colour(text): Colour, Colour(ground): Colour) -> bool {
         || text.iter().chain(&ground).all(|&level| level <= NEAR_BLACK)
 }
 
-impl Map {
-    fn window(&self, bounds: Rect) -> Option<IntRect> {
-        raster::window(bounds, TO_MAP, (self.width, self.height))
-    }
+/// The mark with only those parts of its shape that are wanted, given a box around each. Text that
+/// was turned into outlines is often one shape, of which only some may show.
+fn with_parts(mark: Mark, is_wanted: impl Fn(Rect) -> bool) -> Option<Mark> {
+    let shape = mark.shape.retain_parts(|part| {
+        part.outset(1.0, 1.0).and_then(|part| part.intersect(&mark.bounds)).is_some_and(&is_wanted)
+    })?;
+    if shape == mark.shape { Some(mark) } else { Mark::new(shape, mark.paint, &mark.clip) }
+}
 
+impl Map {
     /// The places in the map of each row of `window`.
     fn rows(&self, window: IntRect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (stride, left, width) =
@@ -106,6 +130,10 @@ impl Map {
             let start = y as usize * stride + left;
             start..start + width
         })
+    }
+
+    fn places(&self, bounds: Rect) -> impl Iterator<Item = usize> + '_ {
+        self.footprints.window(bounds).into_iter().flat_map(|window| self.rows(window)).flatten()
     }
 
     /// The place in the map of each pixel that is reached, and how much of it is covered.
@@ -133,14 +161,13 @@ impl Map {
         ((place % stride) as f32 + 0.5, (place / stride) as f32 + 0.5)
     }
 
-    /// Whether what is on top at `place` is all of this colour.
-    fn has_even(&self, place: usize, colour: Option<Colour>) -> bool {
-        matches!(self.grounds[self.tops[place] as usize], Ground::Even(own) | Ground::Letter(own) if Some(own) == colour)
+    fn top(&self, place: usize) -> &Ground {
+        &self.grounds[self.tops[place] as usize]
     }
 
     fn colour_at(&self, place: usize) -> Option<Colour> {
-        match &self.grounds[self.tops[place] as usize] {
-            Ground::Even(colour) | Ground::Letter(colour) => Some(*colour),
+        match self.top(place) {
+            Ground::Even(colour) | Ground::Letter(colour) | Ground::Rule(colour) => Some(*colour),
             Ground::Picture(Image { picture, transform, .. }, rgb) => {
                 let mut point = Point::from(self.middle(place));
                 transform.post_concat(TO_MAP).invert()?.map_point(&mut point);
@@ -151,33 +178,50 @@ impl Map {
                 let pixels = rgb.get_or_init(|| picture.rgb().into()).as_chunks().0;
                 Some(Colour(pixels[y as usize * picture.width as usize + x as usize]))
             }
-            Ground::Gradient => None,
+            Ground::Gradient(gradient) => {
+                let (x, y) = self.middle(place);
+                gradient.colour_under(Point::from_xy(x / TO_MAP.sx, y / TO_MAP.sy))
+            }
         }
     }
 
-    /// Whether what is on top at `place` is an even shape, such as hides text, and not the paper.
-    fn is_box(&self, place: usize) -> bool {
-        self.tops[place] > 0 && matches!(self.grounds[self.tops[place] as usize], Ground::Even(_))
+    /// Whether what is on top at `place` is broad enough to hide text.
+    fn is_broad(&self, place: usize) -> bool {
+        !matches!(self.top(place), Ground::Letter(_) | Ground::Rule(_))
     }
 
-    fn is_all_but_a_tip(&self, letter: &Footprint, is_hidden: impl Fn(usize) -> bool) -> bool {
-        let ink: u32 = letter.coverage.data().iter().map(|&covered| u32::from(covered)).sum();
+    fn shows_at_most(
+        &self,
+        ink: f32,
+        letter: &Footprint,
+        is_hidden: impl Fn(usize) -> bool,
+    ) -> bool {
         let mut showing = self.pixels(letter).filter(|&(place, _)| !is_hidden(place));
-        let within_tip = |seen: u32, (_, covered): (usize, u8)| {
-            Some(seen + u32::from(covered)).filter(|&seen| seen as f32 <= ink as f32 * TIP)
+        let within = |seen: u32, (_, covered): (usize, u8)| {
+            Some(seen + u32::from(covered)).filter(|&seen| seen as f32 <= ink)
         };
-        showing.try_fold(0, within_tip).is_some()
+        showing.try_fold(0, within).is_some()
     }
 
-    /// Adds a mark, unless it would change nothing.
-    fn draw(&mut self, mark: &Mark) -> bool {
-        let Some(footprint) = self.footprints.of(mark) else { return false };
-        let colour = mark.paint.colour();
+    /// Whether a letter has the colour of its ground, apart from a tip and from where it crosses a
+    /// rule, as a white answer on a worksheet does.
+    fn is_camouflaged(&self, letter: &Footprint, is_lost: impl Fn(usize) -> bool) -> bool {
+        let ink = letter.ink() as f32;
+        let is_hidden = |place: usize| self.is_broad(place) && is_lost(place);
+        let is_on_rule = |place: usize| matches!(self.top(place), Ground::Rule(_));
+        self.shows_at_most(ink / 2.0, letter, is_hidden)
+            && self.shows_at_most(ink * TIP, letter, |place| is_on_rule(place) || is_hidden(place))
+    }
+
+    /// Adds a mark, and returns it without the parts that change nothing; none if that is all of it.
+    fn draw(&mut self, mark: Mark) -> Option<Mark> {
+        let footprint = self.footprints.of(&mark)?;
+        let (colour, is_letter) = (mark.paint.colour(), mark.shape.is_glyph());
         let is_lost = |place: usize| match colour {
-            Some(colour) if mark.shape.is_glyph() => {
+            Some(colour) if is_letter => {
                 self.colour_at(place).is_some_and(|ground| is_unreadable(colour, ground))
             }
-            _ => self.has_even(place, colour),
+            _ => self.top(place).is_even(colour),
         };
         // Its soft edge may stray onto another colour. A hairline is all edge.
         let is_solid = footprint.coverage.data().contains(&u8::MAX);
@@ -187,21 +231,21 @@ impl Map {
             self.pixels(&footprint).map(|(_, covered)| covered).max().unwrap_or(0)
         };
         let mut core = self.pixels(&footprint).filter(|&(_, covered)| covered >= peak / 2);
-        if core.all(|(place, _)| !self.has_sliver[place] && is_lost(place)) {
-            return false;
+        let is_unchanged = |place: usize| !self.has_sliver[place] && is_lost(place);
+        if core.all(|(place, _)| is_unchanged(place)) {
+            return None;
         }
-        if mark.shape.is_glyph()
-            && self.is_all_but_a_tip(&footprint, |place| self.is_box(place) && is_lost(place))
-        {
-            return false;
+        if is_letter && self.is_camouflaged(&footprint, is_lost) {
+            return None;
         }
+        let mark = match mark.shape.figure.source {
+            Source::Fill if colour.is_some() => {
+                with_parts(mark, |part| self.places(part).any(|place| !is_unchanged(place)))?
+            }
+            _ => mark,
+        };
         let number = self.grounds.len() as u32;
-        self.grounds.push(match &mark.paint {
-            Paint::Plain(ink) if mark.shape.is_glyph() => Ground::Letter(ink.colour),
-            Paint::Plain(ink) => Ground::Even(ink.colour),
-            Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
-            Paint::Gradient(_) => Ground::Gradient,
-        });
+        self.grounds.push(Ground::of(&mark));
         for (start, run) in self.runs(&footprint) {
             if run == [u8::MAX; RUN] {
                 self.tops[start..][..RUN].fill(number);
@@ -211,16 +255,17 @@ impl Map {
             for (place, &covered) in (start..).zip(run) {
                 if covered >= COVERED {
                     (self.tops[place], self.has_sliver[place]) = (number, false);
-                } else if covered > 0 && !self.has_even(place, colour) {
+                } else if covered > 0 && !self.top(place).is_even(colour) {
                     self.has_sliver[place] = true;
                 }
             }
         }
-        true
+        Some(mark)
     }
 
     fn any_top(&self, bounds: Rect, test: impl Fn(u32) -> bool) -> bool {
-        let mut rows = self.window(bounds).into_iter().flat_map(|window| self.rows(window));
+        let mut rows =
+            self.footprints.window(bounds).into_iter().flat_map(|window| self.rows(window));
         // A whole row is tested without stopping, which the processor does many pixels at a time.
         rows.any(|places| self.tops[places].iter().fold(false, |found, &top| found | test(top)))
     }
@@ -236,30 +281,29 @@ impl Map {
             .filter(move |&place| self.tops[place] <= number)
     }
 
-    fn is_under_a_box(&self, number: u32, letter: &Mark) -> bool {
-        let is_hidden = |place: usize| self.tops[place] > number && self.is_box(place);
-        self.footprints
-            .of(letter)
-            .is_some_and(|footprint| self.is_all_but_a_tip(&footprint, is_hidden))
+    /// Whether all the rest of a letter is covered or clipped off.
+    fn shows_only_a_tip(&self, number: u32, letter: &Mark) -> bool {
+        let Some(footprint) = self.footprints.of(letter) else { return false };
+        let whole = (letter.clip != Clip::default()).then(|| Footprints::whole_ink(letter));
+        let ink = whole.flatten().unwrap_or_else(|| footprint.ink()) as f32;
+        let is_covered = |place: usize| self.tops[place] > number && self.is_broad(place);
+        self.shows_at_most(ink * TIP, &footprint, is_covered)
     }
 
-    fn what_shows(&self, number: u32, mark: Mark) -> Option<Mark> {
+    fn what_shows(&self, number: u32, mut mark: Mark) -> Option<Mark> {
+        let is_uncovered = |top: u32| top <= number;
+        // Text with a gradient or a picture in its letters is a clip.
+        for shape in &mut mark.clip.shapes {
+            *shape = shape.retain_parts(|part| {
+                part.outset(1.0, 1.0).is_some_and(|part| self.any_top(part, is_uncovered))
+            })?;
+        }
         if let Paint::Image(image) = &mark.paint {
-            let paint = Paint::Image(self.shown_pixels(number, &mark, image)?);
-            return Some(Mark { paint, ..mark });
+            mark.paint = Paint::Image(self.shown_pixels(number, &mark, image)?);
+        } else if !self.any_top(mark.bounds, |top| top == number) {
+            self.uncovered(number, &self.footprints.of(&mark)?).next()?;
         }
-        let shows = self.any_top(mark.bounds, |top| top == number)
-            || self.uncovered(number, &self.footprints.of(&mark)?).next().is_some();
-        // Text that was turned into outlines is often one shape, of which only some may show.
-        let is_in_sight = |part: Rect| {
-            let part = part.outset(1.0, 1.0).and_then(|part| part.intersect(&mark.bounds));
-            part.is_some_and(|part| self.any_top(part, |top| top <= number))
-        };
-        let shape = shows.then(|| mark.shape.retain_parts(is_in_sight))??;
-        if shape == mark.shape {
-            return Some(mark);
-        }
-        Mark::new(shape, mark.paint, &mark.clip)
+        with_parts(mark, |part| self.any_top(part, is_uncovered))
     }
 
     fn shown_pixels(&self, number: u32, mark: &Mark, image: &Image) -> Option<Image> {

@@ -40,12 +40,12 @@ impl<'a> Field<'a> {
         self.inherited(key).and_then(|value| value.as_i64().ok()).unwrap_or(0)
     }
 
-    fn sort(&self) -> Option<&'a [u8]> {
+    fn field_type(&self) -> Option<&'a [u8]> {
         self.inherited(b"FT")?.as_name().ok()
     }
 
     pub fn has_text(&self) -> bool {
-        matches!(self.sort(), Some(b"Tx" | b"Ch"))
+        matches!(self.field_type(), Some(b"Tx" | b"Ch"))
     }
 
     /// What is chosen; or for a list, all that is on offer, with a bullet at what is chosen.
@@ -70,12 +70,21 @@ impl<'a> Field<'a> {
 
     /// Its ground, its border, and the text under `key`.
     pub fn look(&self, [left, bottom, right, top]: [f32; 4], key: &[u8]) -> Result<Object, Flaw> {
+        // A field is turned to read upright on a page that is turned.
+        let degrees = dictionary(self.file, self.own, b"MK")
+            .and_then(|settings| number(self.file, settings, b"R"));
         let (width, height) = (right - left, top - bottom);
+        let (width, height, cos, sin) = match (degrees.unwrap_or(0.0) as i64).rem_euclid(360) {
+            90 => (height, width, 0.0, 1.0),
+            180 => (width, height, -1.0, 0.0),
+            270 => (height, width, 0.0, -1.0),
+            _ => (width, height, 1.0, 0.0),
+        };
         let mut operations = self.ground(width, height);
         let flags = self.whole_number(b"Ff");
         let value = self.inherited(key).filter(|_| flags & PASSWORD == 0);
-        let is_list = self.sort() == Some(b"Ch") && flags & DROP_DOWN == 0;
-        let text = match self.sort() {
+        let is_list = self.field_type() == Some(b"Ch") && flags & DROP_DOWN == 0;
+        let text = match self.field_type() {
             Some(b"Ch") => self.choices(value, is_list),
             _ => value.map(decoded).unwrap_or_default(),
         };
@@ -88,6 +97,7 @@ impl<'a> Field<'a> {
         let about = dictionary! {
             "Subtype" => "Form",
             "BBox" => [0.0, 0.0, width, height].map(Object::Real).to_vec(),
+            "Matrix" => [cos, sin, -sin, cos, 0.0, 0.0].map(Object::Real).to_vec(),
             "Resources" => dictionary! { "Font" => dictionary! { "F" => font } },
         };
         Ok(Stream::new(about, Content { operations }.encode()?).into())

@@ -3,45 +3,31 @@
 use crate::draw::Colour;
 use crate::draw::artwork::Ink;
 use hayro_interpret::color::Color;
-use lopdf::{Document, Object, dictionary};
+use lopdf::{Object, dictionary};
 
 /// hayro does not tell a separation's name, so registration, which is all four inks, is given this
 /// black of its own to be known by.
 const REGISTRATION: [u8; 3] = [1, 0, 2];
 
 /// Gives the separations `All` and `Black` the looks by which they are known.
-pub fn rename_blacks(file: &mut Document) {
-    file.objects.values_mut().for_each(rename_blacks_in);
-}
-
-fn rename_blacks_in(object: &mut Object) {
-    match object {
-        Object::Array(parts) => match &mut parts[..] {
-            [Object::Name(family), Object::Name(ink), space, tints] if family == b"Separation" => {
-                let solid = match &ink[..] {
-                    b"All" => REGISTRATION,
-                    b"Black" => Colour::BLACK.0,
-                    _ => return,
-                };
-                let numbers =
-                    |all: &[f32]| all.iter().map(|&one| Object::Real(one)).collect::<Vec<_>>();
-                *space = "DeviceRGB".into();
-                *tints = dictionary! {
-                    "FunctionType" => 2,
-                    "Domain" => numbers(&[0.0, 1.0]),
-                    "C0" => numbers(&[1.0; 3]),
-                    "C1" => numbers(&solid.map(|channel| f32::from(channel) / 255.0)),
-                    "N" => 1,
-                }
-                .into();
-            }
-            parts => parts.iter_mut().for_each(rename_blacks_in),
-        },
-        Object::Dictionary(entries) | Object::Stream(lopdf::Stream { dict: entries, .. }) => {
-            entries.iter_mut().for_each(|(_, value)| rename_blacks_in(value));
-        }
-        _ => {}
+pub fn rename_black(object: &mut Object) {
+    let Object::Array(parts) = object else { return };
+    let [Object::Name(family), Object::Name(ink), space, tints] = &mut parts[..] else { return };
+    let solid = match (&family[..], &ink[..]) {
+        (b"Separation", b"All") => REGISTRATION,
+        (b"Separation", b"Black") => Colour::BLACK.0,
+        _ => return,
+    };
+    let numbers = |all: &[f32]| all.iter().map(|&one| Object::Real(one)).collect::<Vec<_>>();
+    *space = "DeviceRGB".into();
+    *tints = dictionary! {
+        "FunctionType" => 2,
+        "Domain" => numbers(&[0.0, 1.0]),
+        "C0" => numbers(&[1.0; 3]),
+        "C1" => numbers(&solid.map(|channel| f32::from(channel) / 255.0)),
+        "N" => 1,
     }
+    .into();
 }
 
 /// With its opacity.

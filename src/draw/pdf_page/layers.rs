@@ -2,8 +2,8 @@
 //! if it would not be printed.
 
 use super::limits::NESTING;
-use super::reading::{dictionary, entry, items, name};
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use super::reading::{change_each, dictionary, entry, items, name};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use std::collections::BTreeSet;
 
 pub struct Layers {
@@ -12,6 +12,7 @@ pub struct Layers {
 
 /// Decides on each layer, and turns each condition on layers into a layer of its own.
 pub fn settle(file: &mut Document) -> Layers {
+    number_inline_layers(file);
     let of_type = |wanted: &'static [u8]| {
         let all =
             file.objects.iter().filter_map(|(&id, object)| Some((id, object.as_dict().ok()?)));
@@ -28,26 +29,52 @@ pub fn settle(file: &mut Document) -> Layers {
     layers
 }
 
+/// A layer is known by its object's number, so one that is written in place becomes an object.
+fn number_inline_layers(file: &mut Document) {
+    let mut last = file.max_id;
+    let mut inline = vec![];
+    change_each(file, |object| {
+        let (Object::Dictionary(entries) | Object::Stream(Stream { dict: entries, .. })) = object
+        else {
+            return;
+        };
+        for (_, value) in entries.iter_mut() {
+            if value.as_dict().is_ok_and(|own| own.has_type(b"OCG") || own.has_type(b"OCMD")) {
+                last = last.saturating_add(1);
+                inline.push(((last, 0), std::mem::replace(value, (last, 0).into())));
+            }
+        }
+    });
+    file.max_id = last;
+    file.objects.extend(inline);
+}
+
 /// None if the file does not say.
 fn is_printed(file: &Document, id: ObjectId, layer: &Dictionary) -> Option<bool> {
     let usage = dictionary(file, layer, b"Usage");
-    let printing = usage.and_then(|usage| dictionary(file, usage, b"Print"));
-    let print_state = printing.and_then(|printing| name(file, printing, b"PrintState"));
-    if print_state == Some(b"OFF") {
+    let is_on_for = |event: &str| {
+        let own = dictionary(file, usage?, event.as_bytes())?;
+        Some(name(file, own, format!("{event}State").as_bytes())? != b"OFF")
+    };
+    if is_on_for("Print") == Some(false) {
         return Some(false);
     }
     let settings =
         dictionary(file, dictionary(file, file.catalog().ok()?, b"OCProperties")?, b"D")?;
     let lists = |about: &Dictionary, list: &[u8]| items(file, about, list).contains(&id.into());
-    // A layer that is off is printed only if the file asks for its state for printing to be used.
-    let mut rules = items(file, settings, b"AS")
-        .iter()
-        .filter_map(|rule| file.dereference(rule).ok()?.1.as_dict().ok());
-    let is_for_print =
-        rules.any(|rule| name(file, rule, b"Event") == Some(b"Print") && lists(rule, b"OCGs"));
+    // Its state for viewing or printing counts only if the file asks for that to be used.
+    let asked_for = |event: &str| {
+        let mut rules = items(file, settings, b"AS")
+            .iter()
+            .filter_map(|rule| file.dereference(rule).ok()?.1.as_dict().ok());
+        let is_asked = rules.any(|rule| {
+            name(file, rule, b"Event") == Some(event.as_bytes()) && lists(rule, b"OCGs")
+        });
+        is_on_for(event).filter(|_| is_asked)
+    };
     let starts_hidden = name(file, settings, b"BaseState") == Some(b"OFF");
     let is_on = !lists(settings, b"OFF") && (lists(settings, b"ON") || !starts_hidden);
-    Some(is_on || (is_for_print && print_state.is_some()))
+    Some(asked_for("Print").unwrap_or(is_on && asked_for("View") != Some(false)))
 }
 
 impl Layers {

@@ -23,7 +23,10 @@ pub struct PreparedPage {
 pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
     let mut file = reading::open(bytes)?;
     let layers = layers::settle(&mut file);
-    inks::rename_blacks(&mut file);
+    reading::change_each(&mut file, |object| {
+        inks::rename_black(object);
+        give_colour_space(object);
+    });
 
     let mut drafts = vec![];
     for (number, page) in (1..).zip(tree::pages(&file)?) {
@@ -53,6 +56,16 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
         Ok(Prepared { file, pages })
     } else {
         Err(Flaw::undrawable())
+    }
+}
+
+/// hayro ignores a soft mask whose group names no colour space, where viewers use it.
+fn give_colour_space(object: &mut Object) {
+    if let Object::Dictionary(group) = object
+        && group.get(b"S").and_then(Object::as_name).is_ok_and(|name| name == b"Transparency")
+        && !group.has(b"CS")
+    {
+        group.set("CS", "DeviceGray");
     }
 }
 

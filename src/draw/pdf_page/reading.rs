@@ -3,7 +3,7 @@
 use super::flaw::Flaw;
 use super::limits::OBJECT_MEBIBYTES;
 use lopdf::xref::XrefRecovery;
-use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId};
+use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
 use std::cell::Cell;
 
 /// Readers look so far into a file for its header.
@@ -13,6 +13,21 @@ thread_local! {
     /// How many more bytes the object streams may unpack to; none once they have gone over.
     /// lopdf limits each stream but not their sum, and its filter cannot be a closure.
     static ROOM: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// Calls `change` with every object of the file, and then with each one that is written within it.
+pub fn change_each(file: &mut Document, mut change: impl FnMut(&mut Object)) {
+    let mut waiting: Vec<&mut Object> = file.objects.values_mut().collect();
+    while let Some(object) = waiting.pop() {
+        change(object);
+        match object {
+            Object::Array(parts) => waiting.extend(parts),
+            Object::Dictionary(entries) | Object::Stream(Stream { dict: entries, .. }) => {
+                waiting.extend(entries.iter_mut().map(|(_, value)| value));
+            }
+            _ => {}
+        }
+    }
 }
 
 pub fn is_pdf(bytes: &[u8]) -> bool {

@@ -80,10 +80,14 @@ impl<'a> Page<'a> {
         let grown = |[left, bottom, right, top]: [f32; 4], more: f32| {
             [left - more, bottom - more, right + more, top + more]
         };
-        let on_paper = |[left, bottom, right, top]: [f32; 4]| {
-            [left.max(media[0]), bottom.max(media[1]), right.min(media[2]), top.min(media[3])]
+        let within = |outer: [f32; 4], [left, bottom, right, top]: [f32; 4]| {
+            [left.max(outer[0]), bottom.max(outer[1]), right.min(outer[2]), top.min(outer[3])]
         };
-        let cut = on_paper(boxed(b"TrimBox").or(boxed(b"CropBox")).unwrap_or(media));
+        // A viewer shows nothing beyond the CropBox, unless that is empty.
+        let cropped = boxed(b"CropBox").map(|crop| within(media, crop));
+        let paper = cropped.filter(|[left, bottom, right, top]| left < right && bottom < top);
+        let on_paper = |area| within(paper.unwrap_or(media), area);
+        let cut = on_paper(boxed(b"TrimBox").unwrap_or(media));
         let with_bleed = grown(cut, bleed.to_pt() / unit);
         // All four sides grow alike, even where the file has less, so the trim stays in the middle.
         let has_bleed = boxed(b"TrimBox").is_some() && on_paper(with_bleed) != cut;

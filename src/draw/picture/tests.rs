@@ -111,6 +111,30 @@ fn an_svg_s_shapes_clips_patterns_gradients_and_opacity_stay_vectors() {
 }
 
 #[test]
+fn a_clip_of_overlapping_shapes_paints_once_and_an_isolated_group_blends_with_nothing_under_it() {
+    let picture = svg(
+        "<clipPath id='c'><circle cx='30' cy='25' r='20'/><circle cx='50' cy='25' r='20'/></clipPath>\
+         <g clip-path='url(#c)'><rect width='100' height='50' fill-opacity='.4'/></g>\
+         <rect y='60' width='100' height='40' fill='#888'/><g style='isolation:isolate'>\
+         <rect y='70' width='50' height='20' fill='#ccc' style='mix-blend-mode:difference'/></g>",
+    )
+    .unwrap();
+    assert_eq!([20, 40, 60, 90].map(|x| colour_at(&picture, x, 25)[0]), [153, 153, 153, 255]);
+    assert_eq!(colour_at(&picture, 25, 80), [0xcc; 3]);
+}
+
+#[test]
+fn an_svg_s_css_variables_have_their_values() {
+    let picture = svg("<style>:root{--ink: #f00; --same: var(--ink)} .a{fill:var(--same)}</style>\
+         <rect class='a' width='25' height='9'/>\
+         <rect x='25' width='25' height='9' fill='var(--none, rgb(0, 0, 255))'/>\
+         <rect x='50' width='25' height='9' fill='var(--none, var(--ink, blue))'/>")
+    .unwrap();
+    let (red, blue) = ([255, 0, 0], [0, 0, 255]);
+    assert_eq!([10, 35, 60].map(|x| colour_at(&picture, x, 5)), [red, blue, red]);
+}
+
+#[test]
 fn a_blur_becomes_pixels_in_its_place() {
     let blurred = "<filter id='f'><feGaussianBlur stdDeviation='1'/></filter>\
         <g transform='translate(50 20)'><rect transform='scale(2)' width='15' height='15' filter='url(#f)'/></g>";

@@ -3,6 +3,7 @@
 mod geometry;
 mod glyphs;
 mod paints;
+mod stripes;
 
 use super::flaw::Flaw;
 use super::prepared::{Prepared, PreparedPage};
@@ -25,9 +26,11 @@ use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 use tiny_skia::{BlendMode, Transform};
 
-/// The families that every viewer has a likeness of, as we do. A font's name starts with one.
+/// The families that every viewer has a likeness of, as we do.
 const STANDARD_FAMILIES: [&str; 6] =
     ["arial", "helvetica", "times", "courier", "symbol", "zapfdingbats"];
+/// What else may be in the name of a font of those, as in `TimesNewRomanPS-BoldMT`.
+const STYLE_WORDS: [&str; 8] = ["bold", "italic", "oblique", "regular", "roman", "new", "ps", "mt"];
 
 struct Recorder<'s> {
     scene: &'s Scene,
@@ -50,6 +53,7 @@ struct OpenGroup {
     opacity: f32,
     blend: BlendMode,
     mask: Option<Rc<SoftMask>>,
+    is_isolated: bool,
 }
 
 /// The page at `index`. If hayro panics, the file is blamed.
@@ -109,8 +113,9 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
 }
 
 fn is_standard(font: &str) -> bool {
-    let font = font.to_lowercase();
-    STANDARD_FAMILIES.iter().any(|family| font.starts_with(family))
+    let letters = font.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
+    let family = STYLE_WORDS.iter().fold(letters, |name, word| name.replace(word, ""));
+    STANDARD_FAMILIES.contains(&&*family)
 }
 
 fn blend_mode(mode: hayro::BlendMode) -> BlendMode {
@@ -226,19 +231,22 @@ impl<'a> Device<'a> for Recorder<'_> {
         opacity: f32,
         mask: Option<hayro::SoftMask<'a>>,
         blend: hayro::BlendMode,
-        _is_isolated: bool,
+        is_isolated: bool,
         _is_knockout: bool,
     ) {
         let mask = mask.map(|mask| self.mask(&mask));
         let nodes_before = std::mem::take(&mut self.nodes);
-        self.groups.push(OpenGroup { nodes_before, opacity, blend: blend_mode(blend), mask });
+        let blend = blend_mode(blend);
+        self.groups.push(OpenGroup { nodes_before, opacity, blend, mask, is_isolated });
     }
 
     fn pop_transparency_group(&mut self) {
-        let Some(OpenGroup { nodes_before, opacity, blend, mask }) = self.groups.pop() else {
+        let Some(OpenGroup { nodes_before, opacity, blend, mask, is_isolated }) = self.groups.pop()
+        else {
             return;
         };
         let nodes = std::mem::replace(&mut self.nodes, nodes_before);
+        let nodes = if is_isolated { self.scene.isolated(nodes) } else { nodes };
         self.nodes.extend(self.scene.group(nodes, opacity, blend, mask));
     }
 }

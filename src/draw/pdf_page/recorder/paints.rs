@@ -1,7 +1,7 @@
 //! Recording colours, gradients, patterns and pictures.
 
-use super::Recorder;
 use super::geometry::{point, rect, transform};
+use super::{Recorder, stripes};
 use crate::draw::artwork::{
     Clip, Gradient, Image, Node, Paint, Shape, SoftMask, Spread, Stop, Tiles,
 };
@@ -59,9 +59,8 @@ impl Recorder<'_> {
             Some(gradient) => Paint::Gradient(gradient),
             None => {
                 let area = clip.narrowed(&shape)?.area?.intersect(&self.scene.area())?;
-                Paint::Image(
-                    self.scene.budget.add_coats(area, MESH_COATS).then(|| mesh(&encoded, area))?,
-                )
+                let pixels = || stripes::of(shading, area).unwrap_or_else(|| mesh(&encoded, area));
+                Paint::Image(self.scene.budget.add_coats(area, MESH_COATS).then(pixels)?)
             }
         };
         self.scene.mark(shape, paint, &clip)

@@ -12,6 +12,16 @@ fn text_with(instructions: &str) -> String {
     sample.add("ExtGState", "Half", dictionary! { "ca" => 0.5 });
     sample.add("ExtGState", "Marker", dictionary! { "BM" => "Multiply" });
     sample.add("XObject", "White", grey_picture(1, 1, vec![254]));
+    // Each is white under the secret, and darkens to the right of it.
+    let fade = dictionary! { "FunctionType" => 2, "Domain" => numbers([0, 1]), "C0" => numbers([1]), "C1" => numbers([0]), "N" => 1 };
+    for (name, sort, ends) in [
+        ("Linear", 2, numbers([200, 0, 900, 0])),
+        ("Radial", 3, numbers([70, 300, 99, 70, 300, 900])),
+    ] {
+        let extend = vec![true.into(), true.into()];
+        let shading = dictionary! { "ShadingType" => sort, "ColorSpace" => "DeviceGray", "Coords" => ends, "Function" => fade.clone(), "Extend" => extend };
+        sample.add("Shading", name, shading);
+    }
     text(&sample.first_page())
 }
 
@@ -30,7 +40,14 @@ fn text_that_is_covered_clipped_clear_off_the_page_or_the_colour_of_its_ground_i
         format!("{OVER_SECRET} 0.05 g {SECRET}"),
         "40 296.5 100 30 re f BT /F 20 Tf 50 300 Td (gypq) Tj ET".into(),
         "BT /F 20 Tf 50 300 Td (gypq) Tj ET 1 g 40 296.5 100 30 re f".into(),
+        "BT /F 20 Tf 50 300 Td (gypq) Tj ET q 100 0 0 30 40 296.5 cm /White Do Q".into(),
         format!("1 g {SECRET}"),
+        format!("40 299.5 100 1.5 re f 1 g {SECRET}"),
+        format!("40 304 m 140 304 l S 1 g {SECRET}"),
+        format!("0 0 432 400 re W n /Linear sh 1 g {SECRET}"),
+        format!("0 0 432 400 re W n /Radial sh 1 g {SECRET}"),
+        format!("40 200 100 100.4 re W n {SECRET}"),
+        format!("1 0 0 1 0 347.6 cm {SECRET}"),
         format!("3 Tr {SECRET}"),
         format!("/Clear gs {SECRET}"),
         format!("0 0 m 400 0 l 400 400 l W n {SECRET}"),
@@ -45,6 +62,12 @@ fn text_that_can_be_made_out_stays_and_is_there_once() {
     for instructions in [
         format!("{OVER_SECRET} 1 g {SECRET}"),
         format!("0.9 g {SECRET}"),
+        format!("40 304 m 140 304 l S {SECRET}"),
+        format!("{SECRET} 40 304 m 140 304 l S"),
+        format!("2 Tr 1 w {SECRET}"),
+        format!("40 200 100 105 re W n {SECRET}"),
+        format!("0 0 432 400 re W n /Linear sh 1 0 0 1 250 0 cm 1 g {SECRET}"),
+        format!("0 0 432 400 re W n /Radial sh 1 0 0 1 250 0 cm 1 g {SECRET}"),
         format!("{SECRET} 1 g 40 290 100 15 re f"),
         format!("{SECRET} /Half gs {OVER_SECRET}"),
         format!("{SECRET} /Half gs 40 290 100 15 re f"),
@@ -70,6 +93,42 @@ fn what_is_marked_for_redaction_is_blacked_out() {
 fn a_hairline_stays_and_so_does_the_white_box_over_a_part_of_it() {
     let page = Sample::new(&["0.05 w 10 100 m 400 100 l S 1 g 90 90 20 20 re f"]).first_page();
     assert_eq!(page.artwork.marks.len(), 2);
+}
+
+#[test]
+fn a_white_frame_keeps_its_hole_around_a_hairline() {
+    let framed =
+        "0 0 20 20 re f 0.05 w 100 100 m 200 100 l S 1 g 9 9 300 300 re 50 50 200 200 re f*";
+    let page = Sample::new(&[framed]).first_page();
+    assert_eq!(page.artwork.marks[2].shape.figure.outline.points().len(), 8);
+}
+
+#[test]
+fn the_finest_lines_stay_wherever_they_fall() {
+    let lines = (0..20).map(|at| format!("10 {0} m 400 {0} l S ", 100.0 + at as f32 * 10.013));
+    let page = Sample::new(&[&format!("0.02 w {}", String::from_iter(lines))]).first_page();
+    assert_eq!(page.artwork.marks.len(), 20);
+}
+
+#[test]
+fn the_parts_of_one_shape_that_have_the_colour_of_their_ground_are_left_out() {
+    let page = Sample::new(&["40 290 100 30 re f 9 9 9 9 re 50 300 9 9 re f"]).first_page();
+    assert_eq!(page.artwork.marks[1].shape.figure.outline.points().len(), 4);
+}
+
+#[test]
+fn the_covered_parts_of_a_clip_are_left_out() {
+    let clipped = "q 9 9 9 9 re 50 300 9 9 re W n 0 0 400 400 re f Q 1 g 40 290 100 30 re f";
+    let page = Sample::new(&[clipped]).first_page();
+    assert_eq!(page.artwork.marks[0].clip.shapes[0].figure.outline.points().len(), 4);
+}
+
+#[test]
+fn what_is_cropped_off_is_left_out_even_within_the_trim() {
+    let mut sample = Sample::new(&[&format!("{SEEN} {SECRET}")]).with_fonts();
+    sample.pages[0].set("TrimBox", numbers([0, 0, 432, 648]));
+    sample.pages[0].set("CropBox", numbers([0, 400, 432, 648]));
+    assert_eq!(text(&sample.first_page()), "seen");
 }
 
 #[test]
@@ -115,7 +174,7 @@ fn a_jpeg_keeps_its_pixels_and_loses_its_camera_data() {
 
 #[test]
 fn a_layer_that_would_not_be_printed_is_left_out() {
-    let layers = ["Off", "On", "Screen", "NotOn", "OnAndOff", "Either"];
+    let layers = ["Off", "On", "Screen", "NotOn", "OnAndOff", "Either", "Inline", "Unviewed"];
     let line = |(at, layer): (usize, &&str)| {
         format!("/OC /{layer} BDC BT /F 20 Tf 50 {} Td ({layer}) Tj ET EMC ", 50 + at * 50)
     };
@@ -137,9 +196,15 @@ fn a_layer_that_would_not_be_printed_is_left_out() {
         dictionary! { "Type" => "OCMD", "OCGs" => both.clone(), "P" => "AllOn" },
     );
     sample.add("Properties", "Either", dictionary! { "Type" => "OCMD", "OCGs" => both.clone() });
-    sample.catalog.set(
-        "OCProperties",
-        dictionary! { "OCGs" => both, "D" => dictionary! { "OFF" => vec![off] } },
-    );
+    let usage = dictionary! { "View" => dictionary! { "ViewState" => "OFF" } };
+    let unviewed =
+        sample.add("Properties", "Unviewed", dictionary! { "Type" => "OCG", "Usage" => usage });
+    let Ok(Object::Dictionary(properties)) = sample.resources.get_mut(b"Properties") else {
+        panic!()
+    };
+    properties.set("Inline", dictionary! { "Type" => "OCMD", "OCGs" => off.clone() });
+    let rule = dictionary! { "Event" => "View", "OCGs" => vec![unviewed.into()] };
+    let settings = dictionary! { "OFF" => vec![off], "AS" => vec![rule.into()] };
+    sample.catalog.set("OCProperties", dictionary! { "OCGs" => both, "D" => settings });
     assert_eq!(text(&sample.first_page()), "OnEither");
 }

@@ -39,6 +39,50 @@ fn a_group_is_faded_as_one() {
 }
 
 #[test]
+fn an_isolated_group_blends_only_within_itself_and_stays_vectors_on_white_paper() {
+    let on = |ground: &str| {
+        let mut sample = Sample::new(&[&format!("{ground} /X Do")]);
+        sample.add("ExtGState", "Marker", dictionary! { "BM" => "Multiply" });
+        let form = sample.add_form("X", "0.5 g 0 0 100 100 re f /Marker gs 50 50 100 100 re f");
+        let form = sample.file.get_object_mut(form).unwrap().as_stream_mut().unwrap();
+        form.dict.set("Group", dictionary! { "S" => "Transparency", "I" => true });
+        sample.first_page()
+    };
+    let (on_white, on_red) = (on(""), on("1 0 0 rg 0 0 200 200 re f"));
+    assert!(!has_pixels(&on_white));
+    for page in [on_white, on_red] {
+        assert_near(colour_at(&page, 75, 75), [64; 3]);
+        assert_near(colour_at(&page, 125, 125), [128; 3]);
+    }
+}
+
+#[test]
+fn every_thin_line_of_a_repeating_gradient_is_drawn() {
+    let mut sample = Sample::new(&["/Ruled sh"]);
+    let about = dictionary! { "FunctionType" => 4, "Domain" => numbers([0, 432, 0, 648]), "Range" => numbers([0, 1]) };
+    let function = Stream::new(about, b"{ pop cvi 18 mod 0 eq { 0 } { 1 } ifelse }".into());
+    let function = sample.file.add_object(function);
+    let shading = dictionary! { "ShadingType" => 1, "ColorSpace" => "DeviceGray", "Domain" => numbers([0, 432, 0, 648]), "Function" => function };
+    sample.add("Shading", "Ruled", shading);
+    let pixels = sample.first_page().artwork.rgb(432 * 5, 3);
+    let row = &pixels.as_chunks::<3>().0[432 * 5..];
+    let dark: Vec<usize> = (0..432).filter(|&x| row[x * 5 + 2][0] < 64).collect();
+    assert_eq!(dark, Vec::from_iter((0..432).step_by(18)));
+}
+
+#[test]
+fn a_field_is_turned_as_its_file_says() {
+    let ink = |degrees: i64| {
+        let value = Object::string_literal("Joanna");
+        let field = dictionary! { "Subtype" => "Widget", "FT" => "Tx", "V" => value, "MK" => dictionary! { "R" => degrees } };
+        let marks = &annotated(field, None).artwork.marks;
+        let (first, last) = (marks[0].bounds, marks[5].bounds);
+        [last.left() > first.right(), last.bottom() < first.top()]
+    };
+    assert_eq!([ink(0), ink(90), ink(180)], [[true, false], [false, true], [false, false]]);
+}
+
+#[test]
 fn text_under_the_clear_part_of_a_picture_stays_text() {
     let mut sample = Sample::new(&[
         "BT /F 20 Tf 50 500 Td (top) Tj 0 -400 Td (foot) Tj ET 432 0 0 648 0 0 cm /P Do",
@@ -52,6 +96,25 @@ fn text_under_the_clear_part_of_a_picture_stays_text() {
     assert_eq!(text(&page), "top");
     assert_near(colour_at(&page, 300, 500), [255; 3]);
     assert_near(colour_at(&page, 300, 100), [127; 3]);
+}
+
+#[test]
+fn a_shadow_that_is_clipped_to_the_outside_of_its_box_leaves_no_seam() {
+    let mut sample = Sample::new(&["q 50 50 200 200 re 100.05 100.05 99.9 99.9 re W* n \
+         /Soft gs 50 50 200 200 re f Q BT /F 20 Tf 120 140 Td (inside) Tj ET"])
+    .with_fonts();
+    let form = sample.add_form("X", "0.5 g 0 0 300 300 re f");
+    let stream = sample.file.get_object_mut(form).unwrap().as_stream_mut().unwrap();
+    stream.dict.set("Group", dictionary! { "S" => "Transparency" });
+    let mask = dictionary! { "S" => "Luminosity", "G" => form };
+    sample.add("ExtGState", "Soft", dictionary! { "SMask" => mask });
+    let page = sample.first_page();
+    assert_near(colour_at(&page, 75, 75), [127; 3]);
+    assert_near(colour_at(&page, 110, 110), [255; 3]);
+    assert_eq!(text(&page), "inside");
+    // At ten pixels to the point, the shadow is as dark at the edge of the box as anywhere.
+    let pixels = page.artwork.rgb(4320, 6480);
+    assert_near(pixels.as_chunks().0[(6480 - 1100) * 4320 + 999], [127; 3]);
 }
 
 #[test]

@@ -169,10 +169,11 @@ fn a_standard_font_stands_in_for_a_missing_one_which_is_named_unless_it_is_stand
         sample.first_page()
     };
     for instructions in ["BT /H 12 Tf 9 9 Td (ab) Tj ET", "/X Do", "/H 9 Tf /Y Do"] {
-        for name in ["Helvetica", "ArialMT", "TimesNewRomanPS-BoldMT", "Calibri"] {
+        for name in ["Helvetica", "ArialMT", "TimesNewRomanPS-BoldMT", "Calibri", "ArialRounded"] {
             let page = with_font(name, instructions);
             assert_eq!(text(&page), "ab");
-            assert_eq!(page.artwork.cautions.concat().contains(name), name == "Calibri");
+            let is_standard = !["Calibri", "ArialRounded"].contains(&name);
+            assert_ne!(page.artwork.cautions.concat().contains(name), is_standard);
         }
     }
     for instructions in ["BT /H 12 Tf 3 Tr (ab) Tj ET", "BT /H 12 Tf (  ) Tj ET"] {

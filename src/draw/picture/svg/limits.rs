@@ -22,7 +22,7 @@ fn excess(what: String) -> Flaw {
 }
 
 fn too_many_parts() -> Flaw {
-    excess(format!("it has over the limit of {MOST_PARTS} parts"))
+    excess(TooComplex::too_many_parts())
 }
 
 pub fn check_size(bytes: usize) -> Result<(), Flaw> {

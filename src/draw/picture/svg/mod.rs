@@ -4,6 +4,7 @@ mod effects;
 mod fonts;
 mod limits;
 mod nodes;
+mod variables;
 
 use super::decode::{self, MOST_MEGAPIXELS};
 use super::flaw::Flaw;
@@ -61,7 +62,8 @@ pub fn is_svg(bytes: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
     limits::check_size(bytes.len())?;
-    let text = crate::world::decode(bytes.into());
+    let text = variables::resolved(crate::world::decode(bytes.into()));
+    limits::check_size(text.len())?;
     let fonts = BuiltInFonts::default();
     let (tree, embedded) = parse(&text, &fonts)?;
     let mut cautions = fonts.cautions()?;

@@ -52,6 +52,14 @@ impl Reader<'_> {
         let parts = self.clips(group.clip_path(), transform, clip);
         let mut nodes: Vec<Node> =
             parts.iter().flat_map(|part| self.children(group, transform, part)).collect();
+        // Where two parts overlap, what is see-through would be painted twice.
+        if !nodes.iter().all(Node::is_opaque) && may_overlap(&parts) {
+            let whole = self.children(group, transform, clip);
+            nodes = self.scene.group(whole, 1.0, BlendMode::SourceOver, Some(self.union(&parts)));
+        }
+        if group.should_isolate() {
+            nodes = self.scene.isolated(nodes);
+        }
         for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
             let within = clip.narrowed(&Shape::rect(mask.rect().to_rect(), transform))?;
             let kind = match mask.kind() {
@@ -63,6 +71,15 @@ impl Reader<'_> {
             nodes = self.scene.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)));
         }
         Some(self.scene.group(nodes, group.opacity().get(), blend_mode(group.blend_mode()), None))
+    }
+
+    fn union(&self, parts: &[Clip]) -> Rc<SoftMask> {
+        let filled = |part: &Clip| {
+            let shape = Shape::rect(part.area?, Transform::identity());
+            self.scene.mark(shape, Paint::Plain(Colour::WHITE.into()), part)
+        };
+        let nodes = parts.iter().filter_map(filled).collect();
+        Rc::new(SoftMask { nodes, kind: MaskType::Alpha, backdrop: None, levels: None })
     }
 
     /// A clip path of several shapes lets through what any of them does, so each is a clip of its own.
@@ -169,6 +186,14 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+fn may_overlap(parts: &[Clip]) -> bool {
+    /// More than these would take too long to compare in pairs.
+    const MOST_COMPARED: usize = 1000;
+    let meets_earlier =
+        |at: usize| parts[..at].iter().any(|earlier| earlier.and(&parts[at]).is_some());
+    parts.len() > MOST_COMPARED || (1..parts.len()).any(meets_earlier)
 }
 
 fn filled(path: &usvg::Path, transform: Transform) -> Option<Shape> {
