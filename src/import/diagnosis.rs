@@ -80,8 +80,8 @@ fn diagnose(symbols: &[char]) -> Option<Error> {
     if let Some(index) = symbols.iter().position(is_stray) {
         return Some(notation::no_value(index, symbols[index], size));
     }
-    let error =
-        Error::failure(format!("found {count} cells, and a {size}x{size} puzzle has {cells}"));
+    let name = if cells == size * size { format!("{size}x{size}") } else { "multi-grid".into() };
+    let error = Error::failure(format!("found {count} cells, and a {name} puzzle has {cells}"));
     let is_number = symbols.contains(&'0') && symbols.iter().all(char::is_ascii_digit);
     Some(error.hint(if count < cells && is_number {
         "a spreadsheet may have dropped leading zeros: format the column as text"

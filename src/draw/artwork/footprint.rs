@@ -51,7 +51,8 @@ impl Footprints {
         let is_small = window.width() * window.height() <= MOST_KEPT_PIXELS;
         let known = (is_plain_letter && is_small).then(|| self.of_glyph(mark)).flatten();
         let found = known.or_else(|| traced(mark, TO_MAP, window))?;
-        if mark.shape.is_glyph() || found.coverage.data().iter().any(|&covered| covered > 0) {
+        let may_be_line = mark.shape.pen_width().is_some() || mark.shape.as_rect().is_some();
+        if !may_be_line || found.coverage.data().iter().any(|&covered| covered > 0) {
             return Some(found);
         }
         // A hairline can fall between the places that are sampled, and is printed all the same.

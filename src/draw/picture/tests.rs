@@ -125,13 +125,20 @@ fn a_clip_of_overlapping_shapes_paints_once_and_an_isolated_group_blends_with_no
 
 #[test]
 fn an_svg_s_css_variables_have_their_values() {
-    let picture = svg("<style>:root{--ink: #f00; --same: var(--ink)} .a{fill:var(--same)}</style>\
+    let picture =
+        svg("<style>:root{--ink: #f00; --same: var(--ink)} .a{fill:var(--same, green)}</style>\
          <rect class='a' width='25' height='9'/>\
          <rect x='25' width='25' height='9' fill='var(--none, rgb(0, 0, 255))'/>\
          <rect x='50' width='25' height='9' fill='var(--none, var(--ink, blue))'/>")
-    .unwrap();
+        .unwrap();
     let (red, blue) = ([255, 0, 0], [0, 0, 255]);
     assert_eq!([10, 35, 60].map(|x| colour_at(&picture, x, 5)), [red, blue, red]);
+}
+
+#[test]
+fn a_filled_path_with_no_area_leaves_no_speck() {
+    let picture = svg("<rect width='9' height='9'/><path d='m50 50 3 3z'/>").unwrap();
+    assert_eq!(picture.artwork().unwrap().marks.len(), 1);
 }
 
 #[test]

@@ -36,11 +36,12 @@ fn with_values(text: &str) -> String {
     all
 }
 
-/// The name and value in what follows two dashes, unless the value is another variable's.
+/// The name and the value in what stands between two pairs of dashes. The value is empty while it
+/// waits for another variable's.
 fn declaration(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = text.split_once(':')?;
-    let value = rest[..rest.find([';', '}', '"', '\'', '<'])?].trim();
-    (1..=LONGEST_VALUE).contains(&value.len()).then_some((name.trim(), value))
+    let value = rest.find([';', '}', '"', '\'', '<']).map_or("", |end| rest[..end].trim());
+    (value.len() <= LONGEST_VALUE).then_some((name.trim(), value))
 }
 
 /// What stands before the bracket that closes one already open, and what stands after it.
