@@ -160,7 +160,8 @@ fn a_page_that_a_browser_printed_looks_as_poppler_shows_the_original() {
         .arg("-")
         .output()
         .unwrap();
-    let text = String::from_utf8(text.stdout).unwrap();
+    // Where a line breaks depends on the installed fonts.
+    let text = String::from_utf8(text.stdout).unwrap().replace('\n', " ");
     assert!(
         text.contains("Every grid is proved, and the office’s first flyer says so.")
             && !text.contains("PRIVATE"),

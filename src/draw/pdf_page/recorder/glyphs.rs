@@ -11,6 +11,7 @@ use hayro_interpret::kurbo::Affine;
 use hayro_interpret::{self as hayro, CacheKey, DrawMode, DrawProps};
 use std::sync::Arc;
 use tiny_skia::{FillRule, Path};
+use unicode_normalization::UnicodeNormalization;
 
 /// A glyph may read as a few letters, as a ligature does. More would be text that nobody can see.
 const LONGEST_TEXT: usize = 8;
@@ -19,6 +20,8 @@ const TRIAL: [u8; 3] = [1, 2, 3];
 
 fn text_of(glyph: &Glyph) -> String {
     match glyph.as_unicode() {
+        // Spelt out, a ligature such as `ﬁ` is found by a search for its letters.
+        Some(BfString::Char(ligature @ 'ﬀ'..='ﬆ')) => ligature.nfkc().collect(),
         Some(BfString::Char(letter)) => letter.into(),
         Some(BfString::String(text)) => text.chars().take(LONGEST_TEXT).collect(),
         None => String::new(),
