@@ -35,7 +35,9 @@ class Studio(StudioTest):
         self.until_book(lambda book: book["cover"] == {"design": "bold"})
         self.until_stage("ready")
 
-        self.assertEqual((self.text("#title"), self.text("#totals")[:10]), (title, "91 puzzles"))
+        printed_title = "<b>Gran’s</b> “Puzzles”"
+        self.assertEqual((self.text("#title"), self.text("#totals")[:10]), (printed_title, "91 puzzles"))
+        self.assertEqual(self.book()["title"], title)
         self.assertEqual(self.book()["section"], [
             {"count": 85, "mix": {"easy": 30, "medium": 30, "hard": 25}, "per_page": 2},
             {"kind": "suko", "count": 6},

@@ -70,7 +70,7 @@ UNSOUND = """
 per_pgae = 4
 section = { count = "full" }
 dates = { from = 2027 }
-front_matter = "notes.txt"
+front_matter = "my-notes"
 back_matter = ["tilte"]
 opening = "title"
 max_pages = 0
