@@ -209,8 +209,8 @@ impl Map {
         let ink = letter.ink() as f32;
         let is_hidden = |place: usize| self.is_broad(place) && is_lost(place);
         let is_on_rule = |place: usize| matches!(self.top(place), Ground::Rule(_));
-        self.shows_at_most(ink / 2.0, letter, is_hidden)
-            && self.shows_at_most(ink * TIP, letter, |place| is_on_rule(place) || is_hidden(place))
+        self.shows_at_most(ink * TIP, letter, |place| is_on_rule(place) || is_hidden(place))
+            && self.shows_at_most(ink / 2.0, letter, is_hidden)
     }
 
     /// Adds a mark, and returns it without the parts that change nothing; none if that is all of it.
