@@ -23,6 +23,11 @@ impl Length {
         Self(inches * 72.0)
     }
 
+    /// In the pixels of CSS, which HTML and SVG measure in.
+    pub const fn css_pixels(pixels: f32) -> Self {
+        Self::inches(pixels / 96.0)
+    }
+
     pub fn to_pt(self) -> f32 {
         self.0
     }

@@ -31,7 +31,7 @@ pub use path::{Path, Segment};
 #[cfg(test)]
 pub use pdf_page::testing as pdf_testing;
 pub use pdf_page::{PdfPage, is_pdf};
-pub use picture::{Picture, Pixels};
+pub use picture::{Picture, Pixels, SHARP_PPI};
 pub use shaping::Cluster;
 pub use style::{Emphasis, OwnFonts, Standards, Style, Typeface};
 pub use text::{Align, Face, Line, Type, printable};

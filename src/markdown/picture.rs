@@ -12,7 +12,6 @@ use percent_encoding::percent_decode_str;
 use std::ops::Range;
 use std::sync::Arc;
 
-const HTML_PIXELS_TO_THE_INCH: f32 = 96.0;
 /// Notion exports the icon of a callout as the address of one of its own, with no file.
 const NOTION_ICONS: [&str; 4] =
     ["https://www.notion.so/icons/", "https://app.notion.com/icons/", "/icons/", "notion://"];
@@ -180,7 +179,7 @@ impl Reader<'_> {
     fn html_length(&self, value: &str) -> Option<Width> {
         match value.trim_end_matches("px").parse::<f32>() {
             Ok(pixels) => (pixels.is_finite() && pixels >= 1.0)
-                .then(|| Width::Exactly(Length::inches(pixels / HTML_PIXELS_TO_THE_INCH))),
+                .then(|| Width::Exactly(Length::css_pixels(pixels))),
             Err(_) => self.length_or_share(value),
         }
     }

@@ -2,13 +2,12 @@
 
 use super::preflight::{Check, inches};
 use super::survey::{Import, by_binding};
-use crate::draw::{INK_LIMIT, Length, PdfStandard, Picture, Size};
+use crate::draw::{INK_LIMIT, Length, PdfStandard, Picture, SHARP_PPI, Size};
 use crate::finding::Finding;
 use crate::named::{counted, list};
 use crate::printing::Printer;
 
-/// Pictures print soft below this many pixels to the inch. A home printer shows it less.
-const SHARP_PPI: f32 = 300.0;
+/// A home printer shows less of the softness of a picture with few pixels to the inch.
 const SHARP_PPI_AT_HOME: f32 = 150.0;
 
 /// A picture on a page.

@@ -45,11 +45,11 @@ impl FileSort {
         if by_name == Some(FileSort::Markdown) {
             return Ok(FileSort::Markdown);
         }
-        let bytes = file.read(Limit::PDF)?;
-        let by_content = if Picture::is_recognised(&bytes) {
+        let start = file.read_start(Limit::PDF)?;
+        let by_content = if Picture::is_recognised(&start) {
             Some(FileSort::Picture)
         } else {
-            is_pdf(&bytes).then_some(FileSort::Pdf)
+            is_pdf(&start).then_some(FileSort::Pdf)
         };
         by_content
             .or(by_name)

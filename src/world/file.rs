@@ -2,6 +2,7 @@
 
 use super::{Entry, Limit, World, text_of};
 use crate::error::{Error, Result};
+use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -62,12 +63,22 @@ impl File {
     }
 
     pub fn read(&self, limit: Limit) -> Result<Vec<u8>> {
+        limit.read(self.open(limit)?, &self.path)
+    }
+
+    /// Enough of its first bytes to tell its format by.
+    pub fn read_start(&self, limit: Limit) -> Result<Vec<u8>> {
+        const START_BYTES: u64 = 16 << 10;
+        limit.read(self.open(limit)?.take(START_BYTES), &self.path)
+    }
+
+    fn open(&self, limit: Limit) -> Result<Box<dyn Read + '_>> {
         let stream =
             self.world.open(&self.path).map_err(|cause| Error::io("read", &self.path, cause))?;
         if let Entry::File { bytes } = self.world.entry(&self.path) {
             limit.check(&self.path, bytes)?;
         }
-        limit.read(stream, &self.path)
+        Ok(stream)
     }
 
     pub fn read_text(&self, limit: Limit) -> Result<String> {

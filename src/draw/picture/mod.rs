@@ -24,7 +24,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 /// Pixels print sharply at so many to the inch.
-const SHARP_PPI: f32 = 300.0;
+pub const SHARP_PPI: f32 = 300.0;
 
 /// Its copies share their pixels.
 #[derive(Clone)]

@@ -11,7 +11,7 @@ use printpdf::{
 use printpdf::{
     LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing,
 };
-use printpdf::{Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectTransform};
+use printpdf::{Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform};
 
 /// Each group is drawn in its own coordinates, so the lines of every grid on a page are the same
 /// bytes and compress to almost nothing.
@@ -212,27 +212,21 @@ impl Writer<'_> {
     }
 
     fn pdf_page(&mut self, area: Rect, page: &draw::PdfPage) {
-        let corner = point(draw::Point::new(area.x, area.bottom()));
-        let matrix = CurTransMat::Raw([
-            area.width.to_pt(),
-            0.0,
-            0.0,
-            area.height.to_pt(),
-            corner.x.0,
-            corner.y.0,
-        ]);
-        let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
-        self.ops.extend([
-            Op::SaveGraphicsState,
-            Op::SetTransformationMatrix { matrix },
-            Op::UseXobject { id: self.resources.page_id(page), transform },
-            Op::RestoreGraphicsState,
-        ]);
+        self.ops.push(Op::SaveGraphicsState);
+        self.place(self.resources.page_id(page), area.image_corners());
+        self.ops.push(Op::RestoreGraphicsState);
     }
 
     fn picture(&mut self, area: Rect, picture: &draw::Picture) {
-        // A photo that was taken sideways is turned by this matrix, so its bytes can stay as they are.
-        let [top_left, top_right, bottom_left] = picture.corners_covering(area);
+        self.ops.push(Op::SaveGraphicsState);
+        self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);
+        // A photo that was taken sideways is turned by its corners, so its bytes can stay as they are.
+        self.place(self.resources.picture_id(picture), picture.corners_covering(area));
+        self.ops.push(Op::RestoreGraphicsState);
+    }
+
+    /// Draws an object that fills the unit square, with its corners at these.
+    fn place(&mut self, id: XObjectId, [top_left, top_right, bottom_left]: [draw::Point; 3]) {
         let step =
             |from: draw::Point, to: draw::Point| [(to.x - from.x).to_pt(), (from.y - to.y).to_pt()];
         let across = step(top_left, top_right);
@@ -240,12 +234,6 @@ impl Writer<'_> {
         let corner = point(bottom_left);
         let matrix = CurTransMat::Raw([across[0], across[1], up[0], up[1], corner.x.0, corner.y.0]);
         let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
-        self.ops.push(Op::SaveGraphicsState);
-        self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);
-        self.ops.push(Op::SetTransformationMatrix { matrix });
-        self.ops.extend([
-            Op::UseXobject { id: self.resources.picture_id(picture), transform },
-            Op::RestoreGraphicsState,
-        ]);
+        self.ops.extend([Op::SetTransformationMatrix { matrix }, Op::UseXobject { id, transform }]);
     }
 }

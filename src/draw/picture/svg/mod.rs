@@ -18,8 +18,6 @@ use std::sync::Mutex;
 
 /// Its declaration, comments and entities come before its first element, within so many bytes.
 const PROLOGUE: usize = 8192;
-/// An SVG's lengths are in the pixels of CSS.
-const PIXELS_TO_THE_INCH: f32 = 96.0;
 /// How many times as long as its shorter side the longer may be.
 const MOST_SLENDER: f32 = 1000.0;
 
@@ -72,8 +70,7 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
     }
 
     let (width, height) = (tree.size().width(), tree.size().height());
-    let side = |pixels: f32| Length::inches(pixels / PIXELS_TO_THE_INCH);
-    let size = Size::new(side(width), side(height));
+    let size = Size::new(Length::css_pixels(width), Length::css_pixels(height));
     if !(1e-3..1e9).contains(&width) || width.max(height) > width.min(height) * MOST_SLENDER {
         let cause = format!("its size is {width} x {height}");
         return Err(Flaw::Drawing { cause, fix: "crop it to the drawing, and save it again" });
