@@ -7,7 +7,6 @@ use crate::kinds::{Level, Symbols};
 use crate::printing::Fold;
 use crate::spec::{BookKey, Order, Section, Supply, Wording};
 use crate::text::Word;
-use std::fmt::Display;
 
 /// With fewer puzzles, a book does not climb steadily.
 const FEWEST_TO_CLIMB: usize = 12;
@@ -22,11 +21,6 @@ impl Manuscript {
             return None;
         }
         Some(Wording { text: text()?, origin: book.origins.of(&[BookKey::AutoWording]).clone() })
-    }
-
-    /// None if a language file of the user's lacks the word, which would then be in English.
-    fn translated(&self, key: Word, values: &[(&str, &dyn Display)]) -> Option<String> {
-        self.book.words.has(key).then(|| self.book.words.fill(key, values))
     }
 
     pub(super) fn automatic_title(&self) -> Option<Wording> {
@@ -45,17 +39,18 @@ impl Manuscript {
                 Fold::None => Word::TitleCounted,
             };
             let kind = book.title(kinds.into_iter()).text;
-            self.translated(key, &[("count", &count), ("kind", &kind)])
+            Some(book.words.fill(key, &[("count", &count), ("kind", &kind)]))
         })
     }
 
     pub(super) fn automatic_subtitle(&self) -> Option<Wording> {
+        let words = &self.book.words;
         self.automatic(BookKey::Subtitle, || match self.kinds().len() {
             _ if Section::make_a_course(&self.book.sections) => {
-                self.translated(Word::SubtitleCourse, &[])
+                Some(words.get(Word::SubtitleCourse).into())
             }
-            1 => self.translated(Word::SubtitleClimbing, &[]).filter(|_| self.climbs()),
-            count => self.translated(Word::SubtitleKinds, &[("count", &count)]),
+            1 => self.climbs().then(|| words.get(Word::SubtitleClimbing).into()),
+            count => Some(words.fill(Word::SubtitleKinds, &[("count", &count)])),
         })
     }
 
@@ -63,8 +58,8 @@ impl Manuscript {
     pub fn automatic_blurb(&self) -> Option<String> {
         let is_wanted =
             self.book.texts.is_automatic && self.climbs() && self.automatic_subtitle().is_none();
-        self.translated(Word::BlurbClimbing, &[("count", &self.puzzles_in_a_copy())])
-            .filter(|_| is_wanted)
+        let count = self.puzzles_in_a_copy();
+        is_wanted.then(|| self.book.words.fill(Word::BlurbClimbing, &[("count", &count)]))
     }
 
     /// What sets a section apart from a plain one, if anything does.
@@ -75,19 +70,15 @@ impl Manuscript {
         }
         let section = &book.sections[printed.index];
         let feature = match (section.requires, &self.symbols[printed.puzzles.start]) {
-            (Some(technique), _) => words.get(technique).into(),
-            (_, symbols) if symbols.are_pictures() => {
-                self.translated(Word::HeadingPictures, &[])?
-            }
-            (_, Symbols::Shapes) => self.translated(Word::HeadingShapes, &[])?,
-            (_, Symbols::Word(_)) => self.translated(Word::HeadingWords, &[])?,
-            _ if matches!(section.supply, Supply::Pattern(_)) => {
-                self.translated(Word::HeadingPatterns, &[])?
-            }
+            (Some(technique), _) => words.get(technique),
+            (_, symbols) if symbols.are_pictures() => words.get(Word::HeadingPictures),
+            (_, Symbols::Shapes) => words.get(Word::HeadingShapes),
+            (_, Symbols::Word(_)) => words.get(Word::HeadingWords),
+            _ if matches!(section.supply, Supply::Pattern(_)) => words.get(Word::HeadingPatterns),
             _ => return None,
         };
         let name = self.name_of(&printed.puzzles).filter(|_| self.kinds().len() > 1);
-        Some(name.map_or(feature.clone(), |name| format!("{name}  ·  {feature}")))
+        Some(name.map_or(feature.into(), |name| format!("{name}  ·  {feature}")))
     }
 
     /// Whether it rises from easy to hard or beyond, with a fair share at each step.

@@ -260,11 +260,9 @@ pub fn key_label(book: &Book, version: Option<usize>, number: usize) -> String {
 /// The same, but among other puzzles an answer says that it is one: `Answer 57`.
 pub fn answer_label(book: &Book, version: Option<usize>, number: usize) -> String {
     match book.parts.answers {
-        Answers::Next if book.words.has(Word::AnswerNumber) => {
-            book.words.fill(Word::AnswerNumber, &[("number", &number)])
-        }
+        Answers::Next => book.words.fill(Word::AnswerNumber, &[("number", &number)]),
         // These stay with their own version.
-        Answers::Next | Answers::Footer | Answers::Overleaf => number.to_string(),
+        Answers::Footer | Answers::Overleaf => number.to_string(),
         _ => key_label(book, version, number),
     }
 }

@@ -94,10 +94,8 @@ impl Volume {
             || text.chars().all(|symbol| "IVX".contains(symbol));
         let number = (is_number && text.len() <= LONGEST_NUMBER).then(|| text.to_owned());
         let name = match &number {
-            Some(number) if words.has(Word::Volume) => {
-                words.fill(Word::Volume, &[("number", number)])
-            }
-            _ => text.into(),
+            Some(number) => words.fill(Word::Volume, &[("number", number)]),
+            None => text.into(),
         };
         Self { name: Wording { text: name, origin: own.origin.clone() }, number }
     }
@@ -167,7 +165,7 @@ fn side(
     let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
     let features = [
         large_print,
-        (book.parts.hints && words.has(Word::WithHints)).then(|| words.get(Word::WithHints).into()),
+        book.parts.hints.then(|| words.get(Word::WithHints).into()),
         has_answers.then(|| words.get(Word::WithAnswers).into()),
     ];
     let blurb = match &cover.blurb {

@@ -3,11 +3,9 @@
 use crate::content::Block;
 use crate::error::quoted;
 use crate::finding::Finding;
-use crate::kinds;
 use crate::layout::plan::{Plan, Run, is_unexplained};
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInPage, FileContent, Wording, is_placeholder_name, isbn};
-use crate::text::Word;
 use std::collections::BTreeSet;
 
 /// What the user wrote and no page prints, what a reader will miss, a bold font that is not bold,
@@ -50,7 +48,6 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     }
     findings.extend(missing_rules(book, plan));
     findings.extend(unmarked_footnotes(book));
-    let hides_words = book.sections.iter().any(|section| !section.words.is_empty());
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     if outline.has(BuiltInPage::Pieces) && !has_pictures {
         let message = "no section has `pictures`, so there are no pieces to cut out";
@@ -60,22 +57,6 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     if outline.has(BuiltInPage::Combinations) && !Run::any_has_combinations(runs, book) {
         let message = "no kind in this book has a table of combinations, so it is left out";
         findings.push(Finding::note("front-matter", message.into()));
-    }
-    if (hides_words || has_pictures) && !book.words.has(Word::Pieces) {
-        let message = "the language file has no words for hidden words and pictures: copy the new keys from `puzzlebook list languages en`";
-        findings.push(Finding::note("language", message.into()));
-    }
-    let kinds = plan.runs.iter().map(|(run, _)| run.board.kind);
-    let unworded: BTreeSet<&str> = kinds
-        .filter(|&kind| kind != kinds::default_kind() && !book.words.has_kind(kind.id()))
-        .map(|kind| kind.id())
-        .collect();
-    if !unworded.is_empty() {
-        let message = format!(
-            "the language file has no words for {}, so those are in English: copy the new keys from `puzzlebook list languages en`",
-            list(unworded, "or")
-        );
-        findings.push(Finding::note("language", message));
     }
     if !outline.is_usual && outline.has(BuiltInPage::Introduction) && texts.introduction.is_none() {
         let message = "the introduction has no text, so it is left out: set `introduction`";

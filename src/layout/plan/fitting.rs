@@ -128,13 +128,9 @@ pub struct Fitter<'a> {
 
 /// The words for the references that a puzzle's caption has: to its hint, and to its answer.
 pub fn reference_words(book: &Book) -> [Option<Word>; 2] {
-    let words = &book.words;
-    // A user's own wording for a reference to an answer serves wherever the answers are.
-    let has_key_word = words.is_own(Word::KeyPage)
-        || (words.has(Word::KeyPage) && !words.is_own(Word::AnswerPage));
     let answer = match book.parts.answers {
         Answers::None | Answers::Footer => None,
-        Answers::Separate if has_key_word => Some(Word::KeyPage),
+        Answers::Separate => Some(Word::KeyPage),
         _ => Some(Word::AnswerPage),
     };
     // A class set has no page numbers.

@@ -5,7 +5,6 @@ use super::run::Run;
 use crate::draw::Readers;
 use crate::printing::{Binding, Fold, Printer};
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
-use crate::text::Word;
 
 #[derive(Clone)]
 pub struct Outline {
@@ -134,10 +133,7 @@ fn usual_back_matter(book: &Book, runs: &[Run], has_title_page: bool) -> Vec<Bui
     let pages = [
         (BuiltInPage::Combinations, has_title_page && Run::any_has_combinations(runs, book)),
         (BuiltInPage::Pieces, has_pictures && can_be_cut),
-        (
-            BuiltInPage::Certificate,
-            is_for_children && has_title_page && book.words.has(Word::Certificate),
-        ),
+        (BuiltInPage::Certificate, is_for_children && has_title_page),
     ];
     pages.into_iter().filter_map(|(page, is_wanted)| is_wanted.then_some(page)).collect()
 }

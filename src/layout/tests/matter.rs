@@ -268,15 +268,6 @@ fn only_a_book_printed_at_home_shows_its_seed() {
 }
 
 #[test]
-fn an_older_language_file_gets_no_english_lesson_or_reference() {
-    let older = [("sv.toml", "answer_page = 'Facit s. {page}'")];
-    let keys = "language = 'sv.toml'\ncount = 1\nfront_matter = 'rules'\nanswers = 'separate'";
-    let book = edition_with_files(keys, &older).unwrap();
-    assert!(pages_with(&book, "Look for").is_empty());
-    assert_eq!(pages_with(&book, "Facit s. K1"), [2]);
-}
-
-#[test]
 fn a_long_table_repeats_its_headings_and_its_pages_keep_their_running_head() {
     let rows: String = (1..=50).map(|number| format!("|{number}||\n")).collect();
     let text = format!("# Times\n\n|Puzzle|Minutes|\n|-|-|\n{rows}\n# Thanks\n\nAll.");

@@ -133,9 +133,9 @@ fn other_dates_give_other_puzzles_from_the_same_seed() {
 }
 
 #[test]
-fn a_user_s_own_reference_serves_for_separate_answers() {
+fn a_label_rewords_or_removes_the_reference_to_separate_answers() {
     let first_page = |label: &str| {
-        let keys = format!("count = 1\nanswers = 'separate'\nlabels.answer_page = '{label}'");
+        let keys = format!("count = 1\nanswers = 'separate'\nlabels.key_page = '{label}'");
         texts(&edition(&keys).unwrap().layout.pages, 1).join(" ")
     };
     assert!(first_page("See {page}").contains("See K1"));
