@@ -233,11 +233,9 @@ pub fn lessons(
     parallel::try_map(wanted.len(), monitor, lesson)
 }
 
-/// A chapter's opening words, and how boxes are numbered if the book has any. In an older language
-/// file of the user's, the opening words say that too.
+/// A chapter's opening words, and how boxes are numbered if the book has any.
 fn introduction(key: Word, has_boxes: bool, words: &Words) -> String {
-    let is_apart = !words.is_own(key) || words.is_own(Word::BoxesNumbered);
-    let boxes = (has_boxes && is_apart).then(|| words.get(Word::BoxesNumbered));
+    let boxes = has_boxes.then(|| words.get(Word::BoxesNumbered));
     [words.get(key)].into_iter().chain(boxes).collect::<Vec<_>>().join(" ")
 }
 
@@ -260,12 +258,9 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
 }
 
 /// The kinds among `lessons` whose solvers make no pencil marks, and whether there are no others.
-/// An older language file has no words for those.
-fn without_pencil_marks(lessons: &[Lesson], words: &Words) -> (Vec<KindRef>, bool) {
+fn without_pencil_marks(lessons: &[Lesson]) -> (Vec<KindRef>, bool) {
     let kinds = lessons.iter().map(|lesson| lesson.kind);
-    let is_without = |kind: &KindRef| !kind.has_pencil_marks();
-    let mut kinds: Vec<KindRef> =
-        kinds.filter(|kind| is_without(kind) && words.has(Word::ReadingDiagrams)).collect();
+    let mut kinds: Vec<KindRef> = kinds.filter(|kind| !kind.has_pencil_marks()).collect();
     let are_all = !kinds.is_empty() && kinds.len() == lessons.len();
     kinds.dedup();
     (kinds, are_all)
@@ -273,7 +268,7 @@ fn without_pencil_marks(lessons: &[Lesson], words: &Words) -> (Vec<KindRef>, boo
 
 pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
     let has_boxes = lessons.iter().any(|lesson| lesson.has_boxes);
-    let (kinds, are_all) = without_pencil_marks(lessons, words);
+    let (kinds, are_all) = without_pencil_marks(lessons);
     let mut sentences = vec![match are_all {
         true => words.get(Word::TechniquesIntroNoMarks).into(),
         false => introduction(Word::TechniquesIntro, has_boxes, words),
@@ -290,12 +285,9 @@ pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
 
 /// The same with no diagrams, for pages on which their pencil marks would be too small.
 pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
-    let mut blocks = vec![];
-    let (_, has_no_marks) = without_pencil_marks(lessons, words);
+    let (_, has_no_marks) = without_pencil_marks(lessons);
     let lead = if has_no_marks { Word::TechniquesIntroNoMarks } else { Word::TechniquesIntroPlain };
-    if words.has(lead) {
-        blocks.push(Block::Paragraph(Text::new(Role::Lead, words.get(lead))));
-    }
+    let mut blocks = vec![Block::Paragraph(Text::new(Role::Lead, words.get(lead)))];
     for Lesson { title, text, .. } in lessons {
         blocks.push(Block::Heading(Text::new(Role::Subheading, title)));
         blocks.push(Block::Paragraph(Text::new(Role::Instruction, text)));
@@ -315,12 +307,11 @@ pub struct HintTexts {
 pub fn hint(puzzle: &Puzzle, symbols: &Symbols, words: &Words) -> HintTexts {
     let Hint { preface, nudge, steps } = puzzle.solved.hint(symbols, words);
     let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));
-    HintTexts { preface, nudge: nudge.map(text), steps: text(Phrase::join(steps, "\n")) }
+    HintTexts { preface, nudge: Some(text(nudge)), steps: text(Phrase::join(steps, "\n")) }
 }
 
 /// All of a book's hints.
 pub struct Hints<'a> {
-    /// None if its language file has no words for them.
     pub nudges: Vec<Entry>,
     pub steps: Vec<Entry>,
     pub prefaces: BTreeSet<&'a str>,
@@ -336,16 +327,12 @@ impl Hints<'_> {
         let lead = |first: &str, more: Vec<&str>| {
             Block::Paragraph(Text::new(Role::SmallLead, [vec![first], more].concat().join(" ")))
         };
-        let when_easy = self.has_easy && words.has(Word::HintsWhenEasy);
         let intro = lead(
             &introduction(Word::HintsIntro, self.has_boxes, words),
-            Vec::from_iter(when_easy.then(|| words.get(Word::HintsWhenEasy))),
+            Vec::from_iter(self.has_easy.then(|| words.get(Word::HintsWhenEasy))),
         );
-        if self.nudges.is_empty() {
-            return vec![Content::chapter(Word::Hints, words, [intro, Block::Entries(self.steps)])];
-        }
         let first = [intro, Block::Entries(self.nudges)];
-        let full_intro = match self.has_pencil_marks || !words.has(Word::FullHintsIntroNoMarks) {
+        let full_intro = match self.has_pencil_marks {
             true => Word::FullHintsIntro,
             false => Word::FullHintsIntroNoMarks,
         };

@@ -60,8 +60,8 @@ pub struct ReferenceLine {
 pub struct Hint {
     /// What the steps of all such puzzles take for granted. A book says it once.
     pub preface: Option<String>,
-    /// Where to look when first stuck; none if the book's language file has no words for that.
-    pub nudge: Option<Phrase>,
+    /// Where to look when first stuck.
+    pub nudge: Phrase,
     /// A line for each step up to the hardest, and on to the cell that it frees.
     pub steps: Vec<Phrase>,
 }

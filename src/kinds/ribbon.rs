@@ -230,11 +230,7 @@ impl Solved for Hung {
 
     fn hint(&self, _symbols: &Symbols, _words: &Words) -> Hint {
         let steps = vec![format!("Start with {}.", self.order[0]).into()];
-        Hint {
-            preface: None,
-            nudge: Some("Look for the ribbon with nothing on its left.".into()),
-            steps,
-        }
+        Hint { preface: None, nudge: "Look for the ribbon with nothing on its left.".into(), steps }
     }
 
     fn advise(&self, progress: &str, _: &Symbols) -> Result<Advice> {

@@ -1,6 +1,7 @@
 //! Preflight of the laid-out pages, and placing them on sheets to be folded.
 
 mod impose;
+mod language;
 mod order;
 mod own_files;
 mod preflight;

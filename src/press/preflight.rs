@@ -1,5 +1,6 @@
 //! Preflight: the laid-out pages, measured against the printer's rules. It trusts no setting.
 
+use super::language;
 use super::survey::{Survey, by_binding};
 use crate::draw::{Document, Length};
 use crate::error::Result;
@@ -34,6 +35,7 @@ pub fn preflight(
         check.colour(),
         check.blank_run(),
         check.last_page(),
+        language::retired_keys(&book.words),
     ];
     let own_files = [check.imported_pages(), check.pictures()].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())

@@ -10,6 +10,14 @@ use icu_locale_core::LanguageIdentifier;
 /// The key with which a user's file names its language.
 const TAG: &str = "tag";
 
+/// Keys that users' files may hold but that no book prints, each with the key that does its job.
+const RETIRED: [(&str, &str); 4] = [
+    ("hint_step", "step"),
+    ("hint_frees", "step_places"),
+    ("lesson_places", "step_places"),
+    ("lesson_strikes", "step_removes"),
+];
+
 /// A built-in language by tag (`pt-BR` is `pt`) or name, or a file. English fills any gaps.
 pub fn load(name: &str, folder: &Folder) -> Result<Words> {
     let mut words = Words::english().clone();
@@ -56,6 +64,10 @@ pub fn overlay(words: &mut Words, table: &Node) -> Result<()> {
 
 fn set_word(words: &mut Words, entry: &Entry) -> Result<()> {
     let key = fold(&entry.key);
+    if let Some(&retired) = RETIRED.iter().find(|(known, _)| *known == key) {
+        words.retired.insert(retired);
+        return Ok(());
+    }
     let model = Words::english().find(&key).ok_or_else(|| unknown_word(entry))?;
     let text = entry.value.text("text in quotes")?;
     let is_stray = |name: &&str| !placeholders(model).any(|known| known == *name);

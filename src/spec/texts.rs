@@ -53,14 +53,10 @@ impl Texts {
     pub(super) fn resolve(keys: &BookKeys, sections: &[Section], words: &Words) -> Self {
         let automatic = keys.auto_wording.as_ref().filter(|_| keys.auto_wording());
         let introduction = match (&keys.introduction, automatic) {
-            (None, Some(key))
-                if Section::make_a_course(sections) && words.has(Word::IntroductionCourse) =>
-            {
-                Some(Wording {
-                    text: words.get(Word::IntroductionCourse).into(),
-                    origin: key.origin.clone(),
-                })
-            }
+            (None, Some(key)) if Section::make_a_course(sections) => Some(Wording {
+                text: words.get(Word::IntroductionCourse).into(),
+                origin: key.origin.clone(),
+            }),
             (own, _) => Wording::unless_blank(own, words),
         };
         Self {

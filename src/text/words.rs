@@ -5,7 +5,7 @@ use crate::draw::Blank;
 use crate::error::Origin;
 use crate::named::{Named, fold, named_enum};
 use icu_locale_core::LanguageIdentifier;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::sync::LazyLock;
 
@@ -136,6 +136,8 @@ pub struct Words {
     words: BTreeMap<String, String>,
     /// The words that the user wrote, which no one has checked the fonts against.
     pub own: Vec<(String, Origin)>,
+    /// The user's keys that no book prints, each with the key that does its job.
+    pub retired: BTreeSet<(&'static str, &'static str)>,
 }
 
 impl Words {
@@ -147,7 +149,13 @@ impl Words {
                 .into_iter()
                 .filter_map(|(key, word)| Some((key, word.as_str()?.into())))
                 .collect();
-            Words { tag: LANGUAGES[0].tag.parse().ok(), is_built_in: true, words, own: vec![] }
+            Words {
+                tag: LANGUAGES[0].tag.parse().ok(),
+                is_built_in: true,
+                words,
+                own: vec![],
+                retired: BTreeSet::new(),
+            }
         });
         &ENGLISH
     }
@@ -212,12 +220,6 @@ impl Words {
     /// What a lesson says of a technique.
     pub fn explanation(&self, technique: impl WordKey) -> &str {
         self.known(&format!("{}_text", fold(technique.name())))
-    }
-
-    /// Whether its language has the rules of a kind. An older language file of the user's may not.
-    pub fn has_kind(&self, id: &str) -> bool {
-        let key = format!("{}_rules", fold(id));
-        self.is_built_in || self.own.iter().any(|(own, _)| *own == key)
     }
 
     pub fn kind_name(&self, id: &str) -> &str {

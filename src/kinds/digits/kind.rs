@@ -148,7 +148,7 @@ impl Kind for DigitKind {
     ) -> Option<String> {
         let but_for_values = |board: Board| self.0.rules_text(board, "", words);
         let key = if from.size == to.size { DigitWord::OtherSymbols } else { DigitWord::OtherGrid };
-        (but_for_values(from) == but_for_values(to) && words.has(key)).then(|| {
+        (but_for_values(from) == but_for_values(to)).then(|| {
             words.fill(key, &[("size", &to.size), ("symbols", &values(to, symbols, words))])
                 + &word_rule(symbols, words)
         })
@@ -180,26 +180,22 @@ impl Kind for DigitKind {
 
 /// The phrase for what goes in the cells: `the numbers 1 to 9`.
 fn values(board: Board, symbols: &Symbols, words: &Words) -> String {
-    let (key, older_key) = match symbols {
-        Symbols::Digits if board.size > 9 => (DigitWord::Numbers, DigitWord::Digits),
-        Symbols::Digits => (DigitWord::Digits, DigitWord::Digits),
-        Symbols::Letters => (DigitWord::Letters, DigitWord::Letters),
-        Symbols::Shapes => (DigitWord::Shapes, DigitWord::Shapes),
-        Symbols::Word(_) => (DigitWord::WordLetters, DigitWord::Shapes),
-        Symbols::Pictures(_) | Symbols::OwnPictures(_) => (DigitWord::Pictures, DigitWord::Shapes),
+    let key = match symbols {
+        Symbols::Digits if board.size > 9 => DigitWord::Numbers,
+        Symbols::Digits => DigitWord::Digits,
+        Symbols::Letters => DigitWord::Letters,
+        Symbols::Shapes => DigitWord::Shapes,
+        Symbols::Word(_) => DigitWord::WordLetters,
+        Symbols::Pictures(_) | Symbols::OwnPictures(_) => DigitWord::Pictures,
     };
-    // A user's own wording for digits serves at every size.
-    let is_replaced = key == DigitWord::Numbers && words.is_own(older_key) && !words.is_own(key);
     let last = symbols.text(board.size as u8).unwrap_or_default();
-    words.fill(if words.has(key) && !is_replaced { key } else { older_key }, &[("last", &last)])
+    words.fill(key, &[("last", &last)])
 }
 
 /// What a word puzzle adds to its rules.
 fn word_rule(symbols: &Symbols, words: &Words) -> String {
     match symbols {
-        Symbols::Word(_) if words.has(DigitWord::WordRule) => {
-            format!(" {}", words.get(DigitWord::WordRule))
-        }
+        Symbols::Word(_) => format!(" {}", words.get(DigitWord::WordRule)),
         _ => String::new(),
     }
 }

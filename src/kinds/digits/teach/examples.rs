@@ -98,7 +98,7 @@ pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Exa
     let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
     let plain = match framed[..] {
         [] => DigitWord::ExampleSolved,
-        _ if has_walls && words.has(DigitWord::ExampleShaded) => DigitWord::ExampleShaded,
+        _ if has_walls => DigitWord::ExampleShaded,
         _ => DigitWord::Example,
     };
     let (spelling, word) = spelt(&puzzle, symbols, words).unzip();

@@ -16,9 +16,6 @@ const MOST_PUZZLES: usize = 40;
 const MOST_SIGHT_LINES: usize = 3;
 
 pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
-    if !words.has(DigitWord::ScanningText) {
-        return vec![];
-    }
     if let Some(technique) = subject.teaching().first_technique {
         let mut step = lesson(technique, subject, symbols, words).map(FirstStep::from);
         if let Some(step) = &mut step {

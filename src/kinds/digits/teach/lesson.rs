@@ -2,7 +2,6 @@
 
 use super::names::Names;
 use super::narrator::Narrator;
-use super::words::give_reasons;
 use super::{DigitWord, StepWord, Subject, arithmetic, examples};
 use crate::kinds::digits::logic::{
     Candidate, Evidence, Grading, Position, Rules, Site, Step, Technique, described, ladder,
@@ -11,7 +10,7 @@ use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::{DigitProblem, SUDOKU};
 use crate::kinds::{Example, Illustration, Lesson, Problem, Purpose, Symbols, Target};
-use crate::text::{Phrase, Words};
+use crate::text::Words;
 use std::sync::Arc;
 
 /// The clearest of so many positions is shown.
@@ -72,7 +71,7 @@ fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) ->
         }
         _ => group,
     };
-    match reworded.filter(|&key| words.has(key)).zip(group) {
+    match reworded.zip(group) {
         Some((key, group)) => words.fill(key, &[("where", &words.get(group))]),
         None => words.explanation(technique).into(),
     }
@@ -99,11 +98,7 @@ pub fn lesson(
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
     let rules = problem.rules();
     let names = Names { variant: problem.variant(), rules: &rules, symbols: &symbols, words };
-    let note = if give_reasons(words, [DigitWord::LessonPlaces, DigitWord::LessonStrikes]) {
-        Narrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption()
-    } else {
-        outcome(names, &shown.step)
-    };
+    let note = Narrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption();
     let text = explanation(technique, problem.variant().teaching(problem.grid_size()).group, words);
     let has_boxes = problem.variant().about().has_boxes;
     let illustration = Illustration {
@@ -265,21 +260,4 @@ fn crosses_itself(chain: &[Candidate], rules: &Rules) -> bool {
             .iter()
             .any(|&other| other[1] != link[0] && parts(link, other) && parts(other, link))
     })
-}
-
-/// What a step achieves, for a language that has no words for the reason.
-fn outcome(names: Names, step: &Step) -> Phrase {
-    if let Some(Candidate { cell, digit }) = step.placed {
-        // An entry of a key is named by the pair that shows it.
-        let cell = if step.cells.contains(&cell) { cell } else { step.cells[step.cells.len() - 1] };
-        return names.say(
-            DigitWord::LessonPlaces,
-            [("cell", names.cell(cell)), ("digit", names.digit(digit))],
-        );
-    }
-    let marks = names.marks(DigitWord::LessonMark, &step.removals(), StepWord::And);
-    names.say(
-        DigitWord::LessonStrikes,
-        [("cells", names.cells(&step.cells, StepWord::And)), ("marks", marks)],
-    )
 }

@@ -40,11 +40,7 @@ impl Names<'_> {
         if items.is_empty() {
             return last;
         }
-        let joint = if self.words.has(joint) {
-            format!(" {} ", self.words.get(joint))
-        } else {
-            ", ".into()
-        };
+        let joint = format!(" {} ", self.words.get(joint));
         Phrase::join([Phrase::join(items, ", "), last], &joint)
     }
 

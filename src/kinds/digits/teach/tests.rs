@@ -5,7 +5,7 @@ use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
 use crate::kinds::{Level, Problem, Puzzle, Symbols};
 use crate::parallel;
-use crate::testing::{SAMPLES, book, digits, make, offers, puzzles, read};
+use crate::testing::{SAMPLES, book, digits, edition_with_files, make, offers, puzzles, read};
 use crate::text::{Inline, Phrase, Words};
 use plain::Start;
 use serde_json::Value;
@@ -58,7 +58,7 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let names =
         Names { variant: problem.variant(), rules: &rules, symbols: &Symbols::Digits, words };
     let start = first_stall(puzzle);
-    let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.unwrap().to_string();
+    let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.to_string();
     assert!(!text.contains(" is ") && !text.contains("emove"), "{text}");
     let step = Narrator { names, at: &stall, step: &nudge[0] }.as_hint().to_string();
     let is_alone = nudge.len() == 1;
@@ -127,17 +127,24 @@ fn no_language_leaves_a_placeholder_in_a_hint() {
     for language in crate::text::LANGUAGES {
         let words = book(&format!("language = '{}'", language.tag)).unwrap().words;
         for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.board().size <= 9) {
-            let nudge = puzzle.solved.hint(&Symbols::Digits, &words).nudge.unwrap();
+            let nudge = puzzle.solved.hint(&Symbols::Digits, &words).nudge;
             assert!(!format!("{nudge}{}", printed(puzzle, &words)).contains(['{', '…']));
         }
     }
 }
 
 #[test]
-fn a_user_s_own_wording_for_a_step_is_kept() {
-    let words = book("labels = { hint_step = 'Try {technique} near {cells}.' }").unwrap().words;
-    let hint = printed(&puzzles("requires=pointing count=1")[0], &words);
-    assert!(hint.starts_with("Try Pointing (") && hint.contains(". Then r"), "{hint}");
+fn overriding_one_word_leaves_a_hint_its_reasons() {
+    let puzzle = &puzzles("requires=pointing count=1")[0];
+    let usual = printed(puzzle, Words::english());
+    assert!(usual.contains("Pointing: ") && usual.contains(" has room for "), "{usual}");
+    for word in ["hint_step = 'Try {technique}.'", "hint_frees = 'Then {cell}.'", "easy = 'Mild'"] {
+        let labelled = book(&format!("labels = {{ {word} }}")).unwrap().words;
+        assert_eq!(printed(puzzle, &labelled), usual, "{word}");
+        let files = [("own.toml", word)];
+        let edition = edition_with_files("count = 1\nlanguage = 'own.toml'", &files).unwrap();
+        assert_eq!(printed(puzzle, &edition.manuscript.book.words), usual, "{word}");
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Ways<'_> {
         }
         let has_one = |way: &&Way| way.iter().any(|&digit| misplaced.contains(digit));
         let with_them: BTreeSet<Way> = self.in_order.iter().filter(has_one).cloned().collect();
-        if with_them.len() > MOST_WAYS || !names.words.has(StepWord::SumWaysWith) {
+        if with_them.len() > MOST_WAYS {
             return vec![sets, some_go];
         }
         let (digits, ways) = (names.digits(misplaced, Or), self.list(names, &with_them));

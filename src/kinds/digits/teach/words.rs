@@ -1,7 +1,7 @@
 //! The family's keys in the language files.
 
 use crate::named::named_enum;
-use crate::text::{WordKey, Words};
+use crate::text::WordKey;
 
 named_enum! {
     /// For rules and lessons.
@@ -25,11 +25,7 @@ named_enum! {
         LastValue = "last_value",
         LastValueText = "last_value_text",
         ReadingMarks = "reading_marks",
-        HintStep = "hint_step",
-        HintFrees = "hint_frees",
         HintNone = "hint_none",
-        LessonPlaces = "lesson_places",
-        LessonStrikes = "lesson_strikes",
         LessonMark = "lesson_mark",
         LessonMarkSeparator = "lesson_mark_separator",
         KillerNoBoxesRules = "killer_no_boxes_rules",
@@ -54,7 +50,7 @@ named_enum! {
 impl WordKey for DigitWord {}
 
 named_enum! {
-    /// What a step is said with. A language file of the user's has all of these, or none.
+    /// For the sentences of a solving step.
     pub enum StepWord {
         NudgeDigit = "nudge_digit",
         NudgeHouse = "nudge_house",
@@ -141,10 +137,3 @@ named_enum! {
 }
 
 impl WordKey for StepWord {}
-
-/// Whether steps can be given with their reasons. A user's own wording for steps without them,
-/// under the `brief` keys, is not set aside.
-pub fn give_reasons(words: &Words, brief: [DigitWord; 2]) -> bool {
-    let is_brief = brief.into_iter().any(|key| words.is_own(key));
-    words.is_own(StepWord::Step) || (words.has(StepWord::Step) && !is_brief)
-}

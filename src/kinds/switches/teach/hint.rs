@@ -3,7 +3,6 @@
 use super::SwitchWord;
 use super::explain::{entry_in, to_next_entry};
 use super::narrator::Narrator;
-use super::words::words_for;
 use crate::kinds::switches::logic::route::Router;
 use crate::kinds::switches::logic::{Position, Step, Tier, ladder};
 use crate::kinds::switches::problem::SwitchProblem;
@@ -15,10 +14,7 @@ use crate::text::{Phrase, Words};
 const MOST_NUDGES: usize = 3;
 
 pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
-    // A language file with no words for steps has one list of hints, and no nudges.
-    let has_nudge = words.has(SwitchWord::Step);
     let board = problem.board();
-    let words = words_for(board.kind, words);
     let narrator = Narrator { problem, words };
     let (nudged, mut steps) =
         from_the_first_stall(narrator).unwrap_or_else(|| from_the_start(narrator));
@@ -42,7 +38,7 @@ pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
     };
     Hint {
         preface: routine.map(|key| words.fill(key, &[("kind", &board.kind.name(words))])),
-        nudge: has_nudge.then(|| Phrase::join(nudges, "\n")),
+        nudge: Phrase::join(nudges, "\n"),
         steps,
     }
 }

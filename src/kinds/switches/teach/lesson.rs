@@ -4,7 +4,6 @@
 use super::SwitchWord;
 use super::explain::cells_of;
 use super::narrator::Narrator;
-use super::words::words_for;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::switches::canvas::Ink;
 use crate::kinds::switches::kind::SwitchKind;
@@ -84,7 +83,7 @@ pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option
 pub fn first_step(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<FirstStep> {
     let mut step =
         FirstStep::from(lesson(kind, kind.0.teaching(board).first_technique, board, words)?);
-    step.text.push(format!(" {}", words_for(kind, words).get(Word::CellsNamed)));
+    step.text.push(format!(" {}", words.get(Word::CellsNamed)));
     Some(step)
 }
 
@@ -94,7 +93,6 @@ pub fn lesson(
     board: Board,
     words: &Words,
 ) -> Option<Lesson> {
-    let words = words_for(kind, words);
     let smallest = kind.0.teaching(board).side;
     let made = board.kind.about().sizes;
     // A small grid may never need the technique.

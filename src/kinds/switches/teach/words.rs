@@ -1,8 +1,7 @@
 //! The family's keys in the language files, besides those of its techniques and their causes.
 
-use crate::kinds::KindRef;
 use crate::named::named_enum;
-use crate::text::{WordKey, Words};
+use crate::text::WordKey;
 
 named_enum! {
     pub enum SwitchWord {
@@ -56,9 +55,3 @@ named_enum! {
 }
 
 impl WordKey for SwitchWord {}
-
-/// An older language file of the user's has some of these words and not others. A sentence in
-/// English is better than one in two languages.
-pub fn words_for(kind: KindRef, words: &Words) -> &Words {
-    if words.has_kind(kind.id()) { words } else { Words::english() }
-}

@@ -8,7 +8,7 @@ use crate::kinds::{
 };
 use crate::named::Named;
 use crate::parallel;
-use crate::testing::{book, edition_with_files, puzzles};
+use crate::testing::{book, puzzles};
 use crate::text::{LANGUAGES, Words};
 
 /// A Slitherlink that needs a trial, as sgt-puzzles made it.
@@ -153,7 +153,7 @@ fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw
         let hint = puzzle.solved.hint(&Symbols::Digits, words);
         let lines: Vec<String> = hint.steps.iter().map(ToString::to_string).collect();
         assert!(lines.iter().all(|line| Answer::of(puzzle).check(line) > 0), "{lines:?}");
-        assert_eq!(Answer::of(puzzle).check(&hint.nudge.unwrap().to_string()), 0);
+        assert_eq!(Answer::of(puzzle).check(&hint.nudge.to_string()), 0);
         let last = &lines[lines.len() - 1];
         assert!(["Write", "Put a star", "Draw"].iter().any(|order| last.contains(order)), "{last}");
         let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
@@ -191,7 +191,7 @@ fn no_language_lacks_a_word_or_leaves_a_placeholder() {
                 book(&format!("language = '{}'\ntheme = '{theme}'", language.tag)).unwrap().words;
             for puzzle in &made {
                 let (board, hint) = (puzzle.board(), puzzle.solved.hint(&Symbols::Digits, &words));
-                let phrases = hint.steps.iter().chain(&hint.nudge).map(ToString::to_string);
+                let phrases = hint.steps.iter().chain([&hint.nudge]).map(ToString::to_string);
                 let rules = board.kind.rules(board, &Symbols::Digits, &words);
                 let text: String = phrases.chain(hint.preface.clone()).chain([rules]).collect();
                 assert!(!text.contains('{'), "{text}");
@@ -242,16 +242,6 @@ fn the_rules_page_follows_the_rule_that_is_proved() {
     assert!(three.kind.rules(three, &Symbols::Digits, Words::english()).contains("3 stars"));
     let example = three.kind.example(three, &Symbols::Digits, Words::english()).unwrap();
     assert!(example.note.to_string().contains("another number"));
-}
-
-#[test]
-fn an_older_language_file_gets_whole_sentences_in_english() {
-    let old = [("old.toml", "step = '{technique} – {reason}!'\ncell = 'Z{row}S{column}'")];
-    let keys = "kind = 'bridges'\ncount = 1\nlanguage = 'old.toml'";
-    let manuscript = &edition_with_files(keys, &old).unwrap().manuscript;
-    let puzzle = &manuscript.puzzles[0];
-    let hint = puzzle.solved.hint(&Symbols::Digits, &manuscript.book.words);
-    assert!(Answer::of(puzzle).check(&hint.steps[0].to_string()) > 0);
 }
 
 #[test]
