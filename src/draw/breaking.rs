@@ -17,7 +17,7 @@ const LEAST_PART: usize = 3;
 const LONGEST_HYPHENATED: usize = 60;
 
 /// The language whose rules split words.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Hash)]
 pub struct Hyphenation(hypher::Lang);
 
 impl Hyphenation {

@@ -1,7 +1,7 @@
 //! Colours of ink.
 
 /// Red, green and blue. Greys print in black ink alone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {

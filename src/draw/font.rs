@@ -3,13 +3,14 @@
 use super::shaping::Shaper;
 use super::{Length, Path, Point, Segment, web_font};
 use crate::error::{Error, Result};
-use crate::world::{Contents, File, Limit};
+use crate::world::{Digest, File, Limit};
 use skrifa::charmap::MappingIndex;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, string::StringId};
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub struct Font {
@@ -20,6 +21,8 @@ pub struct Font {
     pub cap_height: f32,
     figure_height: OnceLock<f32>,
     data: Cow<'static, [u8]>,
+    /// Of its data, worked out when first asked for.
+    digest: OnceLock<Digest>,
     charmap: MappingIndex,
     /// Where on its `wght` axis a variable font is used.
     pub variable_weight: Option<f32>,
@@ -36,7 +39,7 @@ struct Measure {
 }
 
 /// The weight that a font is wanted for, on the usual scale. Only a variable font can change.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Hash)]
 pub enum Weight {
     Regular = 400,
     Bold = 700,
@@ -84,7 +87,7 @@ impl Font {
     pub fn load(file: &File, weight: Weight) -> Result<Arc<Font>> {
         let data = file.read(Limit::MEDIA).map_err(Error::into_request)?;
         let read = || Self::embeddable(web_font::unpacked(&data, file)?, weight, file);
-        file.world.try_remember(&(&file.path, weight), &Contents::new(&data), read)
+        file.world.try_cached(&(&file.path, weight), &data, read)
     }
 
     fn embeddable(data: Vec<u8>, weight: Weight, file: &File) -> Result<Arc<Font>> {
@@ -134,6 +137,7 @@ impl Font {
             location,
             measures: vec![OnceLock::new(); metrics.glyph_count as usize],
             figure_height: OnceLock::new(),
+            digest: OnceLock::new(),
             data,
         }))
     }
@@ -228,6 +232,14 @@ impl Font {
             let _ = outline.draw((Size::unscaled(), &self.location), &mut pen);
         }
         pen.path
+    }
+}
+
+/// A font's file and its weight decide all its other fields.
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digest.get_or_init(|| Digest::of(&self.data)).hash(state);
+        self.variable_weight.map(f32::to_bits).hash(state);
     }
 }
 

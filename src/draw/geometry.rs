@@ -1,5 +1,6 @@
 //! Lengths, points and rectangles. The origin is at the top left, and y runs down.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A length, held in points.
@@ -63,6 +64,12 @@ impl Length {
     }
 }
 
+impl Hash for Length {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.to_bits().hash(state);
+    }
+}
+
 impl Add for Length {
     type Output = Length;
     fn add(self, other: Length) -> Length {
@@ -123,7 +130,7 @@ impl std::iter::Sum for Length {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
 pub struct Point {
     pub x: Length,
     pub y: Length,
@@ -153,7 +160,7 @@ impl Point {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
 pub struct Size {
     pub width: Length,
     pub height: Length,
@@ -173,7 +180,7 @@ impl Size {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
 pub struct Rect {
     pub x: Length,
     pub y: Length,

@@ -2,7 +2,7 @@
 
 use super::{Length, Point, Rect};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Hash)]
 pub enum Segment {
     Move(Point),
     Line(Point),
@@ -11,7 +11,7 @@ pub enum Segment {
     Close,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Hash)]
 pub struct Path(pub Vec<Segment>);
 
 /// How far along its tangent a quarter circle's control point lies.

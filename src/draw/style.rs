@@ -3,6 +3,7 @@
 use super::theme::Family;
 use super::{Colour, Face, Font, Hyphenation, Length, Stroke, Theme, Type, printable};
 use crate::named::named_enum;
+use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -17,8 +18,15 @@ pub struct Standards {
     pub only_family: Option<Family>,
 }
 
+impl Hash for Standards {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { text, line, tint, black_only, only_family } = self;
+        (text, line, tint.to_bits(), black_only, only_family).hash(state);
+    }
+}
+
 /// The user's fonts.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Hash)]
 pub struct OwnFonts {
     pub regular: Option<Arc<Font>>,
     /// Where the regular font is variable, the same at its bold weight.
@@ -81,7 +89,7 @@ impl Family {
 }
 
 /// How words stand out from running text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Emphasis {
     Italic,
     Bold,
@@ -133,6 +141,13 @@ pub struct Style {
     round: OnceLock<Face>,
     own: OwnFonts,
     hyphenation: Option<Hyphenation>,
+}
+
+/// The arguments of [`Style::new`] decide all its other fields.
+impl Hash for Style {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.theme, &self.own, self.least, self.hyphenation).hash(state);
+    }
 }
 
 impl Style {

@@ -2,6 +2,7 @@
 
 use super::Colour;
 use crate::named::named_enum;
+use std::hash::{Hash, Hasher};
 
 /// The built-in themes. The first is the default, and supplies what a user's theme leaves out.
 pub const THEMES: &[(&str, &str)] = &[
@@ -36,6 +37,39 @@ pub struct Theme {
     pub bunting: Vec<Colour>,
     pub readers: Readers,
     pub edge: Edge,
+}
+
+/// Floats have no `Hash` to derive it from. The pattern names every field, so none can be missed.
+impl Hash for Theme {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            title_font,
+            text_font,
+            digit_font,
+            accent,
+            cover_colour,
+            line_colour,
+            cell_line_colour,
+            cell_line,
+            box_line,
+            border_line,
+            tint,
+            box_tint,
+            heading,
+            pips,
+            blanks,
+            has_name_line,
+            type_scale,
+            bunting,
+            readers,
+            edge,
+        } = self;
+        [title_font, text_font, digit_font].hash(state);
+        [accent, cover_colour, line_colour, cell_line_colour].hash(state);
+        let floats = [cell_line, box_line, border_line, tint, box_tint, type_scale];
+        floats.map(|float| float.to_bits()).hash(state);
+        (heading, pips, blanks, has_name_line, bunting, readers, edge).hash(state);
+    }
 }
 
 impl Theme {

@@ -9,7 +9,7 @@ use crate::monitor::{Monitor, Progress};
 use crate::named::place_among;
 use crate::spec::editing::Outline;
 use crate::spec::{Given, Overrides, Spec};
-use crate::world::{File, Memo, locked};
+use crate::world::{Cache, File, locked};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
@@ -291,7 +291,7 @@ impl Job {
         let outcome = catch_unwind(AssertUnwindSafe(|| self.edition()))
             .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
         if outcome.is_ok() {
-            self.file.world.memo().into_iter().for_each(Memo::end_build);
+            self.file.world.cache().into_iter().for_each(Cache::end_build);
         }
         locked(&self.build.status).outcome = Some(outcome.map(Arc::new));
         self.news.tell();

@@ -13,7 +13,7 @@ use crate::{disk, testing};
 use std::path::Path;
 use std::sync::Arc;
 
-/// A folder whose books are built with one memo, as the studio's are.
+/// A folder whose books are built with one cache, as the studio's are.
 struct Workspace {
     folder: tempfile::TempDir,
     shared: Arc<Shared>,
@@ -28,9 +28,9 @@ impl Workspace {
         std::fs::write(self.folder.path().join(name), text).unwrap();
     }
 
-    fn edition(&self, keys: &str, has_memo: bool, monitor: &Monitor) -> Result<Edition> {
+    fn edition(&self, keys: &str, has_cache: bool, monitor: &Monitor) -> Result<Edition> {
         let plain = disk::file(&self.folder.path().join("books.toml"));
-        let file = if has_memo {
+        let file = if has_cache {
             File { world: Watched::new(&self.shared, None), ..plain }
         } else {
             plain

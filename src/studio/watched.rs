@@ -2,7 +2,7 @@
 //! when the build is out of date.
 
 use crate::disk::{self, Disk};
-use crate::world::{Entry, Memo, World, locked};
+use crate::world::{Cache, Entry, World, locked};
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use std::time::SystemTime;
 /// What all the builds of one run share.
 #[derive(Debug, Default)]
 pub struct Shared {
-    pub memo: Memo,
+    pub cache: Cache,
     /// By name, for the books that have none of their own, so that a new title brings no new puzzles.
     spare_seeds: Mutex<HashMap<String, String>>,
 }
@@ -96,7 +96,7 @@ impl World for Watched {
         self.book.as_ref().map_or_else(disk::fresh_seed, |book| self.shared.spare_seed(book))
     }
 
-    fn memo(&self) -> Option<&Memo> {
-        Some(&self.shared.memo)
+    fn cache(&self) -> Option<&Cache> {
+        Some(&self.shared.cache)
     }
 }

@@ -1,6 +1,6 @@
 //! Worlds that hold something in memory, on top of another world.
 
-use super::{Entry, Memo, World};
+use super::{Cache, Entry, World};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -45,8 +45,8 @@ impl World for WithFile {
         self.rest.fresh_seed()
     }
 
-    fn memo(&self) -> Option<&Memo> {
-        self.rest.memo()
+    fn cache(&self) -> Option<&Cache> {
+        self.rest.cache()
     }
 }
 
@@ -58,19 +58,19 @@ impl std::fmt::Debug for WithFile {
 
 /// Another world, with a place to keep results.
 #[derive(Debug)]
-pub struct WithMemo {
+pub struct WithCache {
     rest: Arc<dyn World>,
-    memo: Memo,
+    cache: Cache,
 }
 
-impl WithMemo {
-    /// A world that has a memo already is left as it is.
+impl WithCache {
+    /// A world that has a cache already is left as it is.
     pub fn over(rest: Arc<dyn World>) -> Arc<dyn World> {
-        if rest.memo().is_some() { rest } else { Arc::new(Self { rest, memo: Memo::default() }) }
+        if rest.cache().is_some() { rest } else { Arc::new(Self { rest, cache: Cache::default() }) }
     }
 }
 
-impl World for WithMemo {
+impl World for WithCache {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         self.rest.open(path)
     }
@@ -91,7 +91,7 @@ impl World for WithMemo {
         self.rest.fresh_seed()
     }
 
-    fn memo(&self) -> Option<&Memo> {
-        Some(&self.memo)
+    fn cache(&self) -> Option<&Cache> {
+        Some(&self.cache)
     }
 }

@@ -1,16 +1,20 @@
 //! All that the core may ask of the outside: files to read, fresh seeds, and earlier results.
 
+mod cache;
 mod decoding;
+mod digest;
 mod file;
 mod limit;
 mod memo;
 mod memory;
 
+pub use cache::{Cache, locked};
 pub use decoding::{decode, text_of};
+pub use digest::{Contents, Digest};
 pub use file::{File, Folder};
 pub use limit::Limit;
-pub use memo::{Contents, Key, Memo, locked};
-pub use memory::{WithFile, WithMemo};
+pub use memo::{Key, Memo, WithMemo};
+pub use memory::{WithCache, WithFile};
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -31,7 +35,7 @@ pub trait World: std::fmt::Debug + Send + Sync {
     fn fresh_seed(&self) -> String;
 
     /// Where results are kept, if the same book will be built again.
-    fn memo(&self) -> Option<&Memo> {
+    fn cache(&self) -> Option<&Cache> {
         None
     }
 }

@@ -27,9 +27,9 @@ use super::artwork::Artwork;
 use super::{Frame, Item, Length, Size};
 use crate::error::{Error, Result};
 use crate::parallel;
-use crate::world::{Contents, File, Limit};
+use crate::world::{Digest, File, Limit};
 use flaw::Flaw;
-use sha2::{Digest, Sha256};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// Pages are read this many at a time, between checks on the memory that they take.
@@ -41,17 +41,16 @@ pub struct PdfPage {
     /// Its place in the file, from 1.
     pub number: usize,
     pub artwork: Arc<Artwork>,
-    /// Of its file's bytes.
-    digest: [u8; 32],
+    /// Of its file's bytes, and the bleed and ink that they were read for.
+    digest: Digest,
 }
 
 impl PdfPage {
     /// Every page of `file`, in order, with up to `bleed` of what lies beyond its trim.
     pub fn load_all(file: &File, bleed: Length, in_grey: bool) -> Result<Vec<Arc<PdfPage>>> {
         let bytes = file.read(Limit::PDF).map_err(Error::into_request)?;
-        let inputs = (Contents::new(&bytes), bleed, in_grey);
         let read = || Self::read_all(&bytes, &file.to_string(), bleed, in_grey);
-        file.world.try_remember(&file.path, &inputs, read)
+        file.world.try_cached(&file.path, &(&bytes, bleed, in_grey), read)
     }
 
     fn read_all(
@@ -61,7 +60,7 @@ impl PdfPage {
         in_grey: bool,
     ) -> Result<Vec<Arc<PdfPage>>> {
         let prepared = prepared::file(bytes, bleed).map_err(|flaw| flaw.error(name))?;
-        let digest = Sha256::digest(bytes).into();
+        let digest = Digest::of(&(bytes, bleed, in_grey));
         let read = |index: usize| {
             let artwork = recorder::artwork(&prepared, index).map_err(|flaw| flaw.on(index + 1))?;
             let artwork = Arc::new(if in_grey { artwork.greyed() } else { artwork });
@@ -100,6 +99,12 @@ impl PdfPage {
         let mut frame = Frame::new(self.size());
         frame.items.push(Item::PdfPage(frame.area(), self.clone()));
         frame
+    }
+}
+
+impl Hash for PdfPage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.file, self.number, self.digest).hash(state);
     }
 }
 

@@ -15,12 +15,12 @@ pub(super) use decode::{Decoded, jpeg as decode_jpeg};
 use super::artwork::{Artwork, Image};
 use super::{Colour, Length, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
-use crate::world::{Contents, File, Limit};
+use crate::world::{Digest, File, Limit};
 use convert::{Converted, convert};
 use flaw::Flaw;
 use orientation::Orientation;
-use sha2::{Digest, Sha256};
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// Pixels print sharply at so many to the inch.
@@ -40,8 +40,8 @@ pub struct Picture {
     /// What a press prints it with, if its file has inks of its own.
     inks: Option<Arc<Vec<u8>>>,
     orientation: Orientation,
-    /// Of its file's bytes.
-    digest: [u8; 32],
+    /// Of its file's bytes, or of its pixels if it was made from another picture.
+    digest: Digest,
 }
 
 /// In sRGB, whatever profile the file had.
@@ -66,17 +66,25 @@ impl std::fmt::Debug for Picture {
     }
 }
 
+/// The digest stands for the samples. Greying leaves it unchanged, so their format is hashed too.
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { name, width, height, pixels, has_unreadable_profile, inks, orientation, digest } =
+            self;
+        (name, width, height, has_unreadable_profile, orientation, digest).hash(state);
+        (std::mem::discriminant(pixels), self.is_grey(), inks.is_some()).hash(state);
+    }
+}
+
 impl Picture {
     pub fn load(file: &File) -> Result<Self> {
         let bytes = file.read(Limit::MEDIA).map_err(Error::into_request)?;
-        let contents = Contents::new(&bytes);
-        file.world
-            .try_remember(&file.path, &contents, || Self::from_bytes(&bytes, file.to_string()))
+        file.world.try_cached(&file.path, &bytes, || Self::from_bytes(&bytes, file.to_string()))
     }
 
     /// Messages call it by `name`.
     pub fn from_bytes(bytes: &[u8], name: String) -> Result<Self> {
-        let digest = Sha256::digest(bytes).into();
+        let digest = Digest::of(bytes);
         let picture = match decode::picture(bytes) {
             Err(Flaw::NoPicture) if svg::is_svg(bytes) => {
                 svg::read(bytes).map(|artwork| Self::of_artwork(artwork, digest))
@@ -93,7 +101,7 @@ impl Picture {
         !matches!(decode::picture(header), Err(Flaw::NoPicture)) || svg::is_svg(bytes)
     }
 
-    fn new(width: u32, height: u32, pixels: Pixels, digest: [u8; 32]) -> Self {
+    fn new(width: u32, height: u32, pixels: Pixels, digest: Digest) -> Self {
         let (name, orientation) = Default::default();
         Self {
             name,
@@ -107,7 +115,7 @@ impl Picture {
         }
     }
 
-    fn of_decoded(decoded: Decoded, digest: [u8; 32]) -> Self {
+    fn of_decoded(decoded: Decoded, digest: Digest) -> Self {
         let Decoded { width, height, orientation, .. } = decoded;
         let Converted { pixels, inks, has_unreadable_profile } = convert(decoded);
         Self {
@@ -118,7 +126,7 @@ impl Picture {
         }
     }
 
-    fn of_artwork(artwork: Artwork, digest: [u8; 32]) -> Self {
+    fn of_artwork(artwork: Artwork, digest: Digest) -> Self {
         let (width, height) = artwork.extent();
         let [width, height] = [width, height].map(|side| (side.round() as u32).max(1));
         Self::new(width, height, Pixels::Drawn(Arc::new(artwork)), digest)
@@ -126,7 +134,7 @@ impl Picture {
 
     /// A photo is compressed as a JPEG.
     pub(super) fn of_rgb(rgb: Vec<u8>, width: u32, height: u32, is_photo: bool) -> Self {
-        let digest = digest_of(&rgb, width);
+        let digest = Digest::of(&(&rgb, width));
         Self::new(width, height, convert::pack(rgb, width, height, is_photo), digest)
     }
 
@@ -241,14 +249,10 @@ impl Picture {
     }
 }
 
-fn digest_of(samples: &[u8], width: u32) -> [u8; 32] {
-    Sha256::new().chain_update(width.to_be_bytes()).chain_update(samples).finalize().into()
-}
-
 impl Decoded {
     /// As a part of some artwork, which keeps its transparency and says itself which way up it is.
     pub(super) fn into_image(mut self) -> Image {
-        let (alpha, digest) = (self.alpha.take(), digest_of(&self.samples, self.width));
+        let (alpha, digest) = (self.alpha.take(), Digest::of(&(&self.samples, self.width)));
         self.orientation = Orientation::default();
         Image::new(Picture::of_decoded(self, digest), alpha)
     }

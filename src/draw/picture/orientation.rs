@@ -1,7 +1,7 @@
 //! Which way up a picture's pixels are stored.
 
 /// What must be done to the stored pixels for them to be seen upright, in this order.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Orientation {
     /// Rows become columns.
     transposed: bool,
