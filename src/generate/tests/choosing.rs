@@ -93,7 +93,9 @@ fn the_default_book_of_each_kind_never_gets_quicker() {
 
 #[test]
 fn the_manual_gives_every_band_and_no_two_overlap() {
-    let manual = include_str!("../../../docs/levels.md");
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/kinds")).unwrap();
+    let manual: String =
+        pages.map(|page| std::fs::read_to_string(page.unwrap().path()).unwrap()).collect();
     for &kind in KindRef::all() {
         for size in kind.about().sizes.listed() {
             let offer = kind.offer(size, None);
