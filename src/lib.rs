@@ -62,6 +62,7 @@ mod generate;
 mod layout;
 mod output;
 mod press;
+mod record;
 mod report;
 mod spec;
 
@@ -91,16 +92,17 @@ mod testing;
 #[doc = include_str!("../docs/library.md")]
 mod manual {}
 
-pub use api::{Book, Generated, Request, Spec, explain, generate, grade};
+pub use api::{Book, Generated, Request, Spec, explain, grade};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use edition::Part;
 pub use error::{Error, Place};
 pub use finding::{Finding, Severity};
+pub use kinds::digits::CageRecord;
 pub use kinds::{
-    Boxes, CageRecord, CellDigit, Explanation, KindName as Kind, Level, Record, Side, Status, Step,
-    Symmetry, Technique,
+    Boxes, CellDigit, KindName as Kind, Level, Side, Status, Step, Symmetry, Technique,
 };
 pub use monitor::{Monitor, Progress, Stage};
+pub use record::{Explanation, Record};
 pub use report::{PrintedPuzzle, Report};

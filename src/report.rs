@@ -3,8 +3,9 @@
 use crate::draw::{Document, Length, Rect};
 use crate::edition::Edition;
 use crate::finding::Finding;
-use crate::kinds::{Puzzle, Record};
+use crate::kinds::Puzzle;
 use crate::layout::Placed;
+use crate::record::Record;
 use crate::spec::Label;
 use serde::Serialize;
 use std::path::Path;
@@ -67,7 +68,7 @@ impl PrintedPuzzle {
     pub(crate) fn all_in(edition: &Edition) -> Vec<Self> {
         let pages = &edition.layout.pages;
         let printed = |((puzzle, label), placed): ((&Puzzle, &Label), &Placed)| Self {
-            record: puzzle.record(),
+            record: Record::of(puzzle.record()),
             number: label.number,
             date: label.date.map(|date| date.to_string()),
             version: label.version,

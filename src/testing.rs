@@ -95,8 +95,13 @@ pub fn offers() -> Vec<(KindRef, GridSize, Level)> {
     let mut offers = vec![];
     for &kind in KindRef::all() {
         for size in kind.about().sizes.listed() {
-            offers
-                .extend(kind.offer(size, None).levels.into_iter().map(|level| (kind, size, level)));
+            offers.extend(
+                crate::kinds::Board::of_size(kind, size)
+                    .offer()
+                    .levels
+                    .into_iter()
+                    .map(|level| (kind, size, level)),
+            );
         }
     }
     offers

@@ -50,12 +50,21 @@ impl Book {
         self.pdf_with(part, &Monitor::new())
     }
 
-    /// The same, with progress and cancelling.
+    /// A part's PDF, with a monitor that hears of its progress and can cancel it.
     pub fn pdf_with(&self, part: Part, monitor: &Monitor) -> Result<Vec<u8>, Error> {
         self.edition.pdf(part, monitor)
     }
 
     /// Writes the PDF of each part into `out_dir`: all of them, or none.
+    ///
+    /// ```
+    /// let folder = tempfile::tempdir()?;
+    /// let spec = puzzlebook::Spec::parse("[[book]]\nname = 'mine'\ncount = 8")?;
+    /// let report = spec.make("mine")?.write(folder.path())?;
+    /// assert_eq!(report.puzzles.len(), 8);
+    /// assert!(folder.path().join("mine.pdf").exists());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write(&self, out_dir: impl AsRef<Path>) -> Result<Report, Error> {
         let path = self.edition.path_in(out_dir.as_ref());
         let leftovers = disk::save(&self.edition, &path, &Monitor::new())?;

@@ -7,7 +7,5 @@ mod spec;
 
 pub use book::Book;
 pub use puzzles::{explain, grade};
-#[cfg(all(test, feature = "cli"))]
-pub use request::OPTIONS;
-pub use request::{Generated, Request, generate};
+pub use request::{Generated, Request};
 pub use spec::Spec;

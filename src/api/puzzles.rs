@@ -2,7 +2,8 @@
 
 use crate::error::Error;
 use crate::import::{Assumed, Entry, PuzzleFile};
-use crate::kinds::{self, Explanation, Puzzle, Record};
+use crate::kinds::{self, Puzzle};
+use crate::record::{Explanation, Record};
 use crate::world;
 
 /// Counts the solutions of each puzzle in `text`, in any format that `puzzlebook grade` reads,
@@ -10,12 +11,13 @@ use crate::world;
 pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
     let file = PuzzleFile { name: "input".into(), text: world::decode(text.into()) };
     let examine = |Entry { line, problem, .. }| {
-        problem.examine().map_err(|error| error.at(&file.place(line)))
+        problem.examine().map(Record::of).map_err(|error| error.at(&file.place(line)))
     };
     file.entries(Assumed::default()).map(|entry| examine(entry?)).collect()
 }
 
 /// Solves a puzzle as a person would. It fails unless the puzzle has exactly one solution.
 pub fn explain(puzzle: &Record) -> Result<Explanation, Error> {
-    Ok(Puzzle::graded(kinds::read(puzzle)?.solve_proper()?).explain())
+    let problem = kinds::read(&puzzle.clone().into())?;
+    Ok(Explanation::of(&Puzzle::graded(problem.solve_proper()?)))
 }

@@ -1,39 +1,20 @@
 //! Asking for puzzles, with no book around them.
 
 use crate::disk;
-use crate::error::{Error, quoted};
+use crate::error::Error;
 use crate::finding::Finding;
 use crate::generate::stream;
-use crate::kinds::{Band, Boxes, ClueCount, KindName as Kind, Level, Record, Symmetry, Technique};
+use crate::kinds::{
+    Band, Boxes, ClueCount, DISTINCT_LINES, KindName as Kind, Level, OPERATORS, Symmetry, Technique,
+};
 use crate::monitor::Monitor;
-use crate::named::{self, Named, fold};
+use crate::named::{self, Named};
 use crate::parallel;
+use crate::record::Record;
 use crate::spec::{BookKey, Effort, Given, Overrides, SectionKey, Spec};
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
-
-/// The flags of `puzzlebook generate` that choose puzzles.
-pub const OPTIONS: [&str; 18] = [
-    "kind",
-    "size",
-    "boxes",
-    "operators",
-    "distinct_lines",
-    "count",
-    "level",
-    "mix",
-    "requires",
-    "effort",
-    "symmetry",
-    "clues",
-    "blanks",
-    "blanks_per_digit",
-    "pattern",
-    "derive",
-    "from",
-    "seed",
-];
 
 /// Which puzzles to make. Unless told otherwise, it asks for one 9x9 Sudoku of any level, from a
 /// fresh seed. Settings that no puzzle can meet are refused when it is generated.
@@ -50,8 +31,7 @@ pub const OPTIONS: [&str; 18] = [
 #[derive(Debug, Clone, Default)]
 pub struct Request {
     /// Spelt as in a spec, so that one reader checks requests, flags and specs alike.
-    options: Vec<(String, String)>,
-    given: Given,
+    options: Vec<(&'static str, String)>,
 }
 
 /// What a [`Request`] made.
@@ -73,13 +53,13 @@ impl Request {
     }
 
     fn without(mut self, key: impl Named) -> Self {
-        self.options.retain(|(known, _)| known != key.name());
+        self.options.retain(|(known, _)| *known != key.name());
         self
     }
 
     fn with(self, key: impl Named, value: impl ToString) -> Self {
         let mut request = self.without(key);
-        request.options.push((key.name().into(), value.to_string()));
+        request.options.push((key.name(), value.to_string()));
         request
     }
 
@@ -104,13 +84,13 @@ impl Request {
     /// The operations that cages may use: some of `+-*/`.
     #[must_use]
     pub fn operators(self, signs: &str) -> Self {
-        self.with(SectionKey::Operators, signs)
+        self.with(&OPERATORS, signs)
     }
 
     /// Whether no two rows of 0s and 1s may be alike, nor two columns. Unless told, they may not.
     #[must_use]
     pub fn distinct_lines(self, are_distinct: bool) -> Self {
-        self.with(SectionKey::DistinctLines, are_distinct)
+        self.with(&DISTINCT_LINES, are_distinct)
     }
 
     /// Which way the boxes lie, at sizes 6, 8, 10 and 12.
@@ -198,36 +178,19 @@ impl Request {
         self.generate_with(&Monitor::new())
     }
 
-    /// The same, with progress and cancelling.
+    /// Makes the puzzles, with a monitor that hears of their progress and can cancel them.
     pub fn generate_with(&self, monitor: &Monitor) -> Result<Generated, Error> {
         let options: Vec<(&str, &str)> =
-            self.options.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
-        let spec = Spec::from_options("generate", &options, self.given, disk::current_folder())?;
+            self.options.iter().map(|(key, value)| (*key, value.as_str())).collect();
+        let spec =
+            Spec::from_options("generate", &options, Given::ByMethods, disk::current_folder())?;
         let mut puzzles = vec![];
         let streamed = stream(&spec.book(None, Overrides::default())?, monitor, |batch| {
-            puzzles.extend(parallel::map(batch.len(), |index| batch[index].record()));
+            puzzles.extend(parallel::map(batch.len(), |index| Record::of(batch[index].record())));
             Ok::<(), Error>(())
         })?;
         Ok(Generated { puzzles, seed: streamed.seed, findings: streamed.findings })
     }
-}
-
-/// Makes puzzles as `puzzlebook generate` does, from pairs of a flag's name and its value.
-/// A [`Request`] does the same with types, and also returns the seed and any warnings.
-///
-/// ```
-/// let hard = puzzlebook::generate(&[("level", "hard"), ("count", "2"), ("seed", "1")])?;
-/// assert_eq!(hard[1].level, Some(puzzlebook::Level::Hard));
-/// # Ok::<(), puzzlebook::Error>(())
-/// ```
-pub fn generate(options: &[(&str, &str)]) -> Result<Vec<Record>, Error> {
-    if let Some((key, _)) = options.iter().find(|(key, _)| !OPTIONS.contains(&fold(key).as_str())) {
-        return Err(
-            Error::request(format!("unknown option {}", quoted(key))).suggest(key, &OPTIONS)
-        );
-    }
-    let options = options.iter().map(|&(key, value)| (key.into(), value.into())).collect();
-    Ok(Request { options, given: Given::AsFlags }.generate()?.puzzles)
 }
 
 /// Reads names as a spec does, so that a program can take them from its own users.

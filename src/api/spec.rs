@@ -4,7 +4,6 @@ use super::Book;
 use crate::edition::Edition;
 use crate::error::Error;
 use crate::monitor::Monitor;
-use crate::report::Report;
 use crate::spec::Overrides;
 use crate::world::{self, Entry, File, Limit, WithFile, World};
 use crate::{disk, spec};
@@ -68,27 +67,12 @@ impl Spec {
         self.make_with(name, &Monitor::new())
     }
 
-    /// The same, with progress and cancelling.
+    /// Makes the book called `name`, with a monitor that hears of its progress and can cancel it.
     pub fn make_with(&self, name: &str, monitor: &Monitor) -> Result<Book, Error> {
         let book = self
             .books
             .book(Some(name), Overrides { seed: self.seed.as_deref(), ..Overrides::default() })?;
         Ok(Book::new(Edition::compose(book, monitor)?))
-    }
-
-    /// Makes the book called `name`, and writes its files into `out_dir`.
-    ///
-    /// ```
-    /// let folder = tempfile::tempdir()?;
-    /// let path = folder.path().join("books.toml");
-    /// std::fs::write(&path, "[[book]]\nname = 'mine'\nseed = 1\ncount = 8")?;
-    /// let report = puzzlebook::Spec::load(&path)?.build("mine", folder.path())?;
-    /// assert_eq!(report.puzzles.len(), 8);
-    /// assert!(folder.path().join("mine.pdf").exists());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn build(&self, name: &str, out_dir: impl AsRef<Path>) -> Result<Report, Error> {
-        self.make(name)?.write(out_dir)
     }
 }
 

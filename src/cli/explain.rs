@@ -4,6 +4,7 @@ use super::console::{Console, Outcome};
 use super::flags::{Format, ReadingFlags};
 use crate::import::{Entry, Notation};
 use crate::kinds::{Board, Level, Puzzle};
+use crate::record::Explanation;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -28,7 +29,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
         let puzzle = Puzzle::graded(solved);
         if args.format == Format::Json {
-            console.print_json(&puzzle.explain())?;
+            console.print_json(&Explanation::of(&puzzle))?;
             continue;
         }
         let Board { kind, size, .. } = puzzle.board();

@@ -3,9 +3,10 @@
 use crate::disk;
 use crate::error::{Origin, Result};
 use crate::import::Assumed;
-use crate::kinds::KindRef;
+use crate::kinds::{KindRef, OwnKey, Syntax};
 use crate::named::{self, Named};
 use crate::spec::{Given, Overrides, Spec};
+use clap::{Arg, ArgMatches, Command};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -60,7 +61,7 @@ pub struct ReadingFlags {
 impl ReadingFlags {
     pub fn get(&self) -> Result<Assumed> {
         let (kind, boxes) = (choice("kind", &self.kind)?, choice("boxes", &self.boxes)?);
-        Ok(Assumed { kind, boxes, has_distinct_lines: None })
+        Ok(Assumed { kind, boxes, option: None })
     }
 }
 
@@ -89,18 +90,13 @@ macro_rules! key_flags {
 }
 pub(super) use key_flags;
 
-key_flags!(PuzzleFlags, "Puzzles" {
+key_flags!(CommonFlags, "Puzzles" {
     #[arg(help = named::list(KindRef::names(), "or"))]
     kind: "KIND",
     /// The side of the grid, or columns by rows as in 10x12; `list kinds` shows the sizes
     size: "N",
     /// wide or tall, for sizes 6, 8, 10 and 12
     boxes: "WAY",
-    /// The operations that cages may use, as in +-
-    #[arg(allow_hyphen_values = true)]
-    operators: "SIGNS",
-    /// true or false: whether no two rows of 0s and 1s may be alike, nor two columns [default: true]
-    distinct_lines: "BOOL",
     /// How many puzzles
     count: "N",
     /// easy, medium, hard, expert or master
@@ -129,10 +125,53 @@ key_flags!(PuzzleFlags, "Puzzles" {
     seed: "SEED",
 });
 
-#[cfg(test)]
-#[test]
-fn the_library_s_generate_has_an_option_for_each_flag() {
-    let command = <PuzzleFlags as clap::Args>::augment_args(clap::Command::new("generate"));
-    let flags: Vec<&str> = command.get_arguments().map(|flag| flag.get_id().as_str()).collect();
-    assert_eq!(flags, crate::api::OPTIONS);
+/// The flags that choose puzzles: those that the spec defines, and those that the kinds do.
+#[derive(clap::Args)]
+pub struct PuzzleFlags {
+    #[command(flatten)]
+    pub common: CommonFlags,
+    #[command(flatten)]
+    own: OwnFlags,
+}
+
+impl PuzzleFlags {
+    /// The keys that are set, with their values.
+    pub fn options(&self) -> Vec<(&'static str, &str)> {
+        let own = self.own.0.iter().map(|(key, value)| (*key, value.as_str()));
+        self.common.options().into_iter().chain(own).collect()
+    }
+}
+
+struct OwnFlags(Vec<(&'static str, String)>);
+
+impl clap::Args for OwnFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(<&OwnKey>::all().iter().map(|key| {
+            let (value_name, may_start_with_a_hyphen) = match key.syntax {
+                Syntax::Boolean => ("BOOL", false),
+                Syntax::Code { .. } => ("TEXT", true),
+                Syntax::List => ("LIST", false),
+            };
+            Arg::new(key.name)
+                .long(key.name.replace('_', "-"))
+                .help(key.help)
+                .value_name(value_name)
+                .allow_hyphen_values(may_start_with_a_hyphen)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for OwnFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let typed = |name| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(<&OwnKey>::names().into_iter().filter_map(typed).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
 }

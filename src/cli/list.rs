@@ -3,7 +3,7 @@
 use super::console::{Console, Outcome};
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
-use crate::kinds::{GridSize, KindRef, Level, Sizes, Technique};
+use crate::kinds::{Board, GridSize, KindRef, Level, Sizes, Technique};
 use crate::named::{Named, fold};
 use crate::spec::{COVER_DESIGNS, PATTERNS, STARTERS, headline};
 use crate::text::LANGUAGES;
@@ -100,7 +100,7 @@ fn sizes(kind: KindRef) -> String {
     let mut listed = sizes.listed();
     listed.sort_unstable();
     let line = |size: GridSize| {
-        let levels = kind.offer(size, None).levels;
+        let levels = Board::of_size(kind, size).offer().levels;
         let levels: Vec<String> = levels.iter().map(Level::to_string).collect();
         format!("    {:<17} {}\n", size.to_string(), levels.join(", "))
     };
@@ -115,7 +115,7 @@ fn sizes(kind: KindRef) -> String {
 fn uses(technique: Technique) -> String {
     let mut by_level = BTreeMap::<Level, Vec<&str>>::new();
     for kind in KindRef::all() {
-        if kind.offer(kind.usual_size(), None).techniques.contains(&technique) {
+        if Board::usual(*kind).offer().techniques.contains(&technique) {
             by_level.entry(kind.own_version(technique).level).or_default().push(kind.id());
         }
     }

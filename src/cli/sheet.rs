@@ -94,8 +94,8 @@ impl Args {
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     check_target(&args.output)?;
     // What cannot be printed cannot be typed in again, so these two are used as they print.
-    let [seed, title] =
-        [&args.puzzles.seed, &args.page.title].map(|text| text.as_deref().map(remake::as_printed));
+    let [seed, title] = [&args.puzzles.common.seed, &args.page.title]
+        .map(|text| text.as_deref().map(remake::as_printed));
     let seed = seed.filter(|seed| !seed.trim().is_empty()).unwrap_or_else(disk::fresh_seed);
     let mut options = [args.puzzles.options(), args.page.options()].concat();
     let switches = [
@@ -115,7 +115,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let has_last_day = args.page.dates.as_ref().is_some_and(|dates| dates.contains(".."));
     let mut count = None;
     if !has_last_day
-        && [&args.puzzles.count, &args.puzzles.mix, &args.puzzles.from]
+        && [&args.puzzles.common.count, &args.puzzles.common.mix, &args.puzzles.common.from]
             .iter()
             .all(|flag| flag.is_none())
     {

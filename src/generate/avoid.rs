@@ -12,7 +12,7 @@ use crate::spec::{Book, BookKey};
 use crate::world::Contents;
 
 /// A file is read with each section's boxes in turn, so it need never be asked which it has.
-const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide), has_distinct_lines: None };
+const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide), option: None };
 
 /// The puzzles of `names`, which are books and files that `book` avoids.
 pub fn seen(book: &Book, names: &[String], monitor: &Monitor) -> Result<Seen> {
@@ -55,7 +55,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         .sections
         .iter()
         .map(|section| Assumed {
-            has_distinct_lines: Some(section.board.has_distinct_lines),
+            option: Some(section.board.option),
             ..Assumed::of(section.board.kind)
         })
         .filter(has_grids)

@@ -109,8 +109,9 @@ impl Lock {
     }
 
     pub(super) fn parse(text: &str, name: String) -> Result<Self> {
-        let lock: Lock = lock_file::parse(text, &name)
+        let mut lock: Lock = lock_file::parse(text, &name)
             .map_err(|(line, error)| error.at(&Origin::line(&name, line)))?;
+        lock.sections.iter_mut().for_each(|section| section.recipe.migrate());
         Ok(Self { name, ..lock })
     }
 

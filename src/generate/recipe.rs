@@ -3,7 +3,7 @@
 use crate::error::{Origin, quoted};
 use crate::import::PuzzleFile;
 use crate::import::lock_file::hex;
-use crate::kinds::{Board, Level, Puzzle};
+use crate::kinds::{Board, KindRef, Level, Puzzle, SharedKey, Symmetry};
 use crate::named::Named;
 use crate::spec::{Section, SectionKey, Supply};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ type Table = BTreeMap<String, String>;
 pub struct Recipe {
     /// The keys as the spec had them. No later version's defaults can alter these.
     written: Table,
-    /// The same with the defaults of the day, so that another way of saying it is no change.
+    /// The keys with the defaults of the day filled in, so that another way of saying it is no change.
     settings: Table,
     /// A digest of the puzzles in each file that it drew on.
     sources: Table,
@@ -61,7 +61,6 @@ impl Recipe {
         if now.written == self.written {
             return None;
         }
-        self.overlook_unheeded_symmetry(&mut now);
         // A default mix or id follows the other settings, which are the better ones to blame.
         let keys = now.settings.keys().chain(self.settings.keys()).map(String::as_str);
         let changed = (keys.filter(|key| !["mix", "id"].contains(key)).chain(["mix", "id"]))
@@ -83,15 +82,27 @@ impl Recipe {
         Some((format!("this section's `{key}` was {was}"), section.origins.of(&blamed)))
     }
 
-    /// A killer that was frozen before its kind took `symmetry` may have inherited one to no effect.
-    /// Heeding that key now, in its settings and its default id, is no edit of the spec.
-    fn overlook_unheeded_symmetry(&self, now: &mut Self) {
-        let is_as_written = |key| now.written.get(key) == self.written.get(key);
-        let is_newly_heeded =
-            now.settings.contains_key("symmetry") && !self.settings.contains_key("symmetry");
-        if is_newly_heeded && is_as_written("symmetry") && is_as_written("id") {
-            now.settings.remove("symmetry");
-            now.settings.extend(self.settings.get("id").map(|id| ("id".into(), id.clone())));
+    /// Brings a stored recipe up to date. The earliest locks could hold a killer that had inherited
+    /// a `symmetry` to no effect, so that its settings and its default id lack what they would now have.
+    pub fn migrate(&mut self) {
+        let Self { written, settings, .. } = self;
+        let kind = settings.get("kind").and_then(|name| KindRef::named(name));
+        let is_heeded = kind.is_some_and(|kind| kind.takes(SharedKey::Symmetry));
+        let is_usual =
+            |name: &String| name == Symmetry::HalfTurn.name() && !written.contains_key("from");
+        let Some(symmetry) = written.get("symmetry").filter(|name| is_heeded && !is_usual(name))
+        else {
+            return;
+        };
+        if settings.insert("symmetry".into(), symmetry.clone()).is_some()
+            || written.contains_key("id")
+        {
+            return;
+        }
+        let board = ["kind", "size", "boxes"].iter().filter_map(|&key| settings.get(key).cloned());
+        let board = Vec::from_iter(board).join("-");
+        if let Some(id) = settings.get_mut("id") {
+            *id = id.replacen(&board, &format!("{board}-{symmetry}"), 1);
         }
     }
 

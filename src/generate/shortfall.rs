@@ -4,7 +4,7 @@ use super::criteria::Criteria;
 use super::tasks::Task;
 use crate::error::Error;
 use crate::finding::Finding;
-use crate::kinds::{Job, KindKey, Method, Symmetry};
+use crate::kinds::{Job, Method, SharedKey, Symmetry};
 use crate::named::{counted, list};
 use crate::spec::{Section, SectionKey};
 
@@ -31,7 +31,7 @@ fn puzzles_of(task: &Task) -> String {
 
 /// Whether more puzzles would be found with no symmetry.
 fn is_held_by_symmetry(job: &Job) -> bool {
-    let is_symmetric = job.symmetry != Symmetry::None && job.board.kind.takes(KindKey::Symmetry);
+    let is_symmetric = job.symmetry != Symmetry::None && job.board.kind.takes(SharedKey::Symmetry);
     is_symmetric && matches!(job.method, Method::Fresh)
 }
 

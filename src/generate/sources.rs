@@ -4,7 +4,7 @@ use super::seen::{Seen, Signature};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::import::{Assumed, Entry, PuzzleFile};
-use crate::kinds::{Band, Board, ClueCount, KindKey, Level, Originals, Pattern, Puzzle};
+use crate::kinds::{Band, Board, ClueCount, Level, Originals, Pattern, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
@@ -25,7 +25,7 @@ pub fn assumed(section: &Section) -> Assumed {
     Assumed {
         kind: stated.kind,
         boxes: stated.boxes,
-        has_distinct_lines: stated.has_distinct_lines,
+        option: (!section.settings.0.is_empty()).then_some(section.board.option),
     }
 }
 
@@ -93,18 +93,11 @@ fn admits(section: &Section, puzzle: &Puzzle) -> bool {
     let board = puzzle.board();
     section.stated.kind.is_none_or(|kind| kind == board.kind)
         && section.stated.size.is_none_or(|size| size == board.grid_size())
-        && has_its_rule_for_lines(section, board)
-        && puzzle.problem().keeps_to(section.board.operators)
+        && puzzle.problem().meets(&section.settings)
         && suits(section, board, &Pattern::of(&puzzle.problem().record()))
         && has_symmetry_of_its_kind(section, puzzle)
         && meets_effort(section, puzzle)
         && section.requires.is_none_or(|technique| puzzle.grade().hardest == Some(technique))
-}
-
-fn has_its_rule_for_lines(section: &Section, board: Board) -> bool {
-    let wanted = section.stated.has_distinct_lines;
-    !board.kind.takes(KindKey::DistinctLines)
-        || wanted.is_none_or(|wanted| wanted == board.has_distinct_lines)
 }
 
 fn meets_effort(section: &Section, puzzle: &Puzzle) -> bool {

@@ -122,6 +122,7 @@ impl<'a> Loaded<'a> {
         let section = self.section;
         let job = Job {
             board: section.board,
+            settings: section.settings.clone(),
             target,
             symmetry: section.symmetry_to_dig(),
             clues: self.clues,

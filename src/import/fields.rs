@@ -3,6 +3,7 @@
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{self, KindRef};
 use crate::named::Named;
+use std::sync::LazyLock;
 
 /// The names of a puzzle's own grid, the surest first.
 pub const PUZZLE: &[&str] = &[
@@ -33,8 +34,12 @@ const NOT_GIVEN: &[&str] = &["editable", "hidden", "user"];
 /// The names of a puzzle's kind, the surest first.
 pub const KIND: &[&str] = &["kind", "variant", "type"];
 
-/// The constraints that a record can hold.
-pub const CONSTRAINTS: &[&str] = &["regions", "cages", "regiontotals", "quadranttotals"];
+/// Whether a field is a constraint that is read beside another program's grid.
+pub fn is_known_constraint(name: &str) -> bool {
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| kinds::fixed_columns().iter().map(|own| plain(own.field)).collect());
+    name == "regions" || NAMES.iter().any(|known| known == name)
+}
 
 /// How the names of other constraints start. To ignore one would be to read another puzzle.
 const FOREIGN: &[&str] = &[
@@ -117,9 +122,7 @@ pub fn flag(name: &str) -> Option<Flag> {
 
 pub fn is_foreign_constraint(name: &str) -> bool {
     let is_figure = name.ends_with("count") || name.starts_with("lesson");
-    !CONSTRAINTS.contains(&name)
-        && !is_figure
-        && FOREIGN.iter().any(|start| name.starts_with(start))
+    !is_known_constraint(name) && !is_figure && FOREIGN.iter().any(|start| name.starts_with(start))
 }
 
 /// Refuses a foreign constraint, unless it only repeats the `kind`, as `"diagonal": true` may.
@@ -157,12 +160,12 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
 }
 
 /// Whether the kind called `id` is read from our own records alone. Other programs' grids are
-/// digits in cells, with no constraints but the [`CONSTRAINTS`].
+/// digits in cells, with no constraints but the [known](is_known_constraint) ones.
 pub fn has_only_records(id: &str) -> bool {
     KindRef::named(id).is_some_and(|kind| !kind.about().has_foreign_formats)
 }
 
-/// Whether a field belongs to such a kind, so that its object or its row must be a record.
+/// Whether a field belongs to a kind that is read only from records, so that its object or its row must be a record.
 pub fn is_a_kind_s_own(name: &str) -> bool {
-    kinds::own_fields().any(|own| plain(own) == name)
+    !is_known_constraint(name) && kinds::own_fields().any(|own| plain(own) == name)
 }

@@ -24,13 +24,13 @@ pub use notation::Notation;
 pub use progress::{Progress, UNSEEN_LETTER};
 
 use crate::error::{Error, Origin, Result};
-use crate::kinds::{self, Boxes, KindKey, KindRef, Pattern, Problem};
+use crate::kinds::{self, Boxes, KindRef, Pattern, Problem, RuleOption};
 use crate::world::{File, Limit};
 use formats::Reader;
 use std::cell::OnceCell;
 use written::{Fault, Written};
 
-/// So many of a file's grids of Binary settle its rule for lines.
+/// So many of a file's plain grids settle the version of the rules that they share.
 const RULE_SAMPLE: usize = 50;
 
 /// A puzzle file, decoded.
@@ -45,8 +45,8 @@ pub struct Assumed {
     /// Without it, the number of cells decides.
     pub kind: Option<KindRef>,
     pub boxes: Option<Boxes>,
-    /// The rule that a Binary's plain grid has, unless it is proper only with the other.
-    pub has_distinct_lines: Option<bool>,
+    /// The version of the rules that a plain grid has, unless it is proper only with another.
+    pub option: Option<RuleOption>,
 }
 
 impl Assumed {
@@ -105,11 +105,12 @@ impl PuzzleFile {
 
     /// Its puzzles, in order. Those that do not show their boxes get the ones that suit them all.
     pub fn entries(&self, mut assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
-        if assumed.kind.is_some_and(|kind| kind.takes(KindKey::DistinctLines)) {
-            // One grid that is proper only if lines may repeat shows the rule of all the others.
-            let mut first = self.entries_as_written(assumed).take(RULE_SAMPLE).flatten();
-            let are_distinct = || first.all(|entry| entry.problem.board().has_distinct_lines);
-            assumed.has_distinct_lines.get_or_insert_with(are_distinct);
+        let format = assumed.kind.and_then(|kind| kind.about().grid_format);
+        if assumed.option.is_none() && format.is_some_and(|format| format.grids_share_an_option) {
+            // One grid that is proper only with unusual rules shows the rules of all the others.
+            let sample = self.entries_as_written(assumed).take(RULE_SAMPLE).flatten();
+            let mut options = sample.map(|entry| entry.problem.board().option);
+            assumed.option = options.find(|&option| option != RuleOption::USUAL);
         }
         let likeliest = OnceCell::new();
         let mut entries = self.entries_as_written(assumed).peekable();

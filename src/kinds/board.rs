@@ -1,9 +1,9 @@
 //! What puzzles that are drawn alike have in common.
 
-use super::{Aids, Boxes, Figure, GridSize, KindKey, KindRef, Operators, Purpose, Symbols};
+use super::{Aids, Boxes, Figure, GridSize, KindRef, Offer, Purpose, SharedKey, Symbols};
 
-/// A puzzle with no clues yet: its kind, its size and the way that any boxes lie.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// A puzzle with no clues yet: its kind, its size, the way that any boxes lie, and its version of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub kind: KindRef,
     /// The side of its grid, or else the columns.
@@ -11,12 +11,16 @@ pub struct Board {
     /// The rows.
     pub height: usize,
     pub boxes: Boxes,
-    /// Those that its cages may use. A section chooses them; a finished puzzle's board has all.
-    pub operators: Operators,
-    /// Whether no two of its lines may be alike, in a kind where that is a choice.
-    pub has_distinct_lines: bool,
-    /// How many stars each of its lines holds, where that is not what its size usually has.
-    pub stars: Option<usize>,
+    pub option: RuleOption,
+}
+
+/// Which version of its kind's rules a board has, such as which operations its cages may use. Only
+/// that kind knows what the number means, but 0 is always the usual version.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RuleOption(pub(super) u32);
+
+impl RuleOption {
+    pub const USUAL: Self = Self(0);
 }
 
 impl Board {
@@ -25,23 +29,25 @@ impl Board {
         Self::of_size(kind, GridSize::square(size))
     }
 
+    /// A board of the size that a kind usually has.
+    pub fn usual(kind: KindRef) -> Self {
+        Self::of_size(kind, kind.usual_size())
+    }
+
     pub fn of_size(kind: KindRef, GridSize { columns, rows }: GridSize) -> Self {
-        Self {
-            kind,
-            size: columns,
-            height: rows,
-            boxes: Boxes::Wide,
-            operators: Operators::ALL,
-            has_distinct_lines: true,
-            stars: None,
-        }
+        Self { kind, size: columns, height: rows, boxes: Boxes::Wide, option: RuleOption::USUAL }
     }
 
     pub fn grid_size(self) -> GridSize {
         GridSize { columns: self.size, rows: self.height }
     }
 
-    /// The same with these boxes, if its kind and size leave a choice.
+    /// What its kind can make on it, whatever the symmetry.
+    pub fn offer(self) -> Offer {
+        self.kind.offer(self, None)
+    }
+
+    /// This board with `boxes`, if its kind and size leave a choice.
     pub fn with_boxes(self, boxes: Boxes) -> Self {
         if self.has_oblong_boxes() { Self { boxes, ..self } } else { self }
     }
@@ -57,12 +63,12 @@ impl Board {
         const LARGEST_AREA: usize = 64;
         let own = self.grid_size();
         let is_chosen = own != self.kind.usual_size() && self.kind.about().sizes.contains(own);
-        if is_chosen && own.area() <= LARGEST_AREA && self.stars.is_none() { own } else { usual }
+        if is_chosen && own.area() <= LARGEST_AREA { own } else { usual }
     }
 
     /// The `wanted` symbols, or digits where those cannot serve.
     pub fn symbols(self, wanted: &Symbols) -> Symbols {
-        let can_serve = wanted.are_enough_for(self.size) && self.kind.takes(KindKey::Symbols);
+        let can_serve = wanted.are_enough_for(self.size) && self.kind.takes(SharedKey::Symbols);
         if can_serve { wanted.clone() } else { Symbols::Digits }
     }
 

@@ -1,56 +1,58 @@
 //! A record as the columns of a CSV table.
 
-use super::registry::settings_of;
-use super::{Boxes, CageRecord, OwnField, Puzzle, Record, own_fields};
+use super::registry::rule_fields_of;
+use super::{Boxes, OwnField, Puzzle, Record, fixed_columns, own_fields};
 use crate::error::{Error, Result, quoted};
+use serde_json::Value;
 
-const NAMES: [&str; 13] = [
-    "kind",
-    "size",
-    "clues",
-    "solution",
-    "level",
-    "hardest",
-    "score",
-    "effort",
-    "regions",
-    "cages",
-    "region_totals",
-    "quadrant_totals",
-    "boxes",
-];
+const COMMON: [&str; 9] =
+    ["kind", "size", "clues", "solution", "level", "hardest", "score", "effort", "regions"];
 
-/// The columns of one table. Scripts count columns, so `boxes`, `height` and the kinds' own fields
-/// come last, and only where a puzzle needs them.
-#[derive(Debug, Clone)]
-pub struct Columns {
-    /// How many of the [`NAMES`] it has.
-    named: usize,
-    has_height: bool,
-    own: Vec<&'static str>,
+/// A kind's field that has a column in every table, and a spelling that no spreadsheet takes for a
+/// number. Such a field may also stand beside another program's grid of digits.
+#[derive(Debug)]
+pub struct Column {
+    pub field: &'static str,
+    /// Its place among these columns, from 0. Scripts count columns, so a new kind adds none.
+    pub place: usize,
+    pub write: fn(&Value) -> String,
+    pub read: fn(&str) -> Result<Value>,
 }
+
+impl Column {
+    fn of(field: &str) -> Option<&'static Column> {
+        fixed_columns().iter().copied().find(|column| column.field == field)
+    }
+
+    pub fn is_fixed(field: &str) -> bool {
+        Self::of(field).is_some()
+    }
+}
+
+/// The names of one table's columns. Scripts count columns, so `boxes`, `height` and the kinds'
+/// other fields come last, and only where a puzzle needs them.
+#[derive(Debug, Clone)]
+pub struct Columns(Vec<&'static str>);
 
 impl Columns {
     pub fn for_puzzles(puzzles: &[Puzzle]) -> Self {
-        let mut columns = Self { named: NAMES.len() - 1, has_height: false, own: vec![] };
-        for board in puzzles.iter().map(Puzzle::board) {
-            if board.boxes == Boxes::Tall {
-                columns.named = NAMES.len();
-            }
-            columns.has_height |= !board.grid_size().is_square();
-            for field in board.kind.own_fields().chain(board.kind.about().settings.iter().copied())
-            {
-                if !columns.own.contains(&field) {
-                    columns.own.push(field);
+        let boards = || puzzles.iter().map(Puzzle::board);
+        let mut names = Vec::from(COMMON);
+        names.extend(fixed_columns().iter().map(|column| column.field));
+        names.extend(boards().any(|board| board.boxes == Boxes::Tall).then_some("boxes"));
+        names.extend(boards().any(|board| !board.grid_size().is_square()).then_some("height"));
+        for kind in boards().map(|board| board.kind) {
+            for field in kind.own_fields().chain(kind.about().rule_fields.iter().copied()) {
+                if !names.contains(&field) {
+                    names.push(field);
                 }
             }
         }
-        columns
+        Self(names)
     }
 
     pub fn names(&self) -> Vec<String> {
-        let height = self.has_height.then_some(&"height");
-        NAMES[..self.named].iter().chain(height).chain(&self.own).map(ToString::to_string).collect()
+        self.0.iter().map(ToString::to_string).collect()
     }
 
     /// One line of a table, with quotes where a field needs them.
@@ -64,100 +66,66 @@ impl Columns {
         String::from_utf8(line).expect("the fields are text")
     }
 
-    /// A kind's own fields are written as JSON.
     pub fn row(&self, record: &Record) -> Vec<String> {
-        let own =
-            |name: &&str| record.own_field(name).map_or_else(String::new, ToString::to_string);
-        let height = self
-            .has_height
-            .then(|| record.height.as_ref().map_or_else(String::new, ToString::to_string));
-        record
-            .columns()
-            .into_iter()
-            .take(self.named)
-            .chain(height)
-            .chain(self.own.iter().map(own))
-            .collect()
+        self.0.iter().map(|name| record.cell(name).unwrap_or_default()).collect()
     }
 }
 
+/// A whole number in a table. A column that has gaps is often saved as `12.0`.
+pub fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T> {
+    let whole = text.strip_suffix(".0").unwrap_or(text).parse();
+    whole.map_err(|_| Error::failure(format!("expected a whole number, found {}", quoted(text))))
+}
+
 impl Record {
-    /// Lists are written with spaces, and cages as `7=0+1`: no spreadsheet takes those for numbers.
-    fn columns(&self) -> [String; NAMES.len()] {
-        fn cell(value: &Option<impl ToString>) -> String {
-            value.as_ref().map_or_else(String::new, ToString::to_string)
+    /// A kind's own field is written as JSON, unless it has a [`Column`].
+    fn cell(&self, name: &str) -> Option<String> {
+        match name {
+            "kind" => Some(self.kind.clone()),
+            "size" => Some(self.size.to_string()),
+            "height" => self.height.map(|rows| rows.to_string()),
+            "boxes" => self.boxes.clone(),
+            "clues" => self.clues.clone(),
+            "regions" => self.regions.clone(),
+            "solution" => self.solution.clone(),
+            "level" => self.level.map(|level| level.to_string()),
+            "hardest" => self.hardest.clone(),
+            "score" => self.score.map(|score| score.to_string()),
+            "effort" => self.effort.map(|minutes| minutes.to_string()),
+            _ => {
+                let value = self.own_field(name)?;
+                Some(Column::of(name).map_or_else(|| value.to_string(), |own| (own.write)(value)))
+            }
         }
-        fn joined(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-            items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(joint)
-        }
-        let cages = self
-            .cages
-            .iter()
-            .flatten()
-            .map(|cage| format!("{}={}", cage.sum, joined(&cage.cells, "+")));
-        [
-            self.kind.clone(),
-            self.size.to_string(),
-            cell(&self.clues),
-            cell(&self.solution),
-            cell(&self.level),
-            cell(&self.hardest),
-            cell(&self.score),
-            cell(&self.effort),
-            cell(&self.regions),
-            joined(cages, " "),
-            joined(self.region_totals.iter().flatten(), " "),
-            joined(self.quadrant_totals.iter().flatten(), " "),
-            cell(&self.boxes),
-        ]
     }
 
     /// Reads back the columns that set the problem, but for its clues.
-    pub(crate) fn from_columns<'a>(
-        kind: String,
-        field: impl Fn(&str) -> Option<&'a str>,
-    ) -> Result<Self> {
-        fn number<T: std::str::FromStr>(text: &str) -> Result<T> {
-            let whole = text.strip_suffix(".0").unwrap_or(text);
-            whole.parse().map_err(|_| {
-                Error::failure(format!("expected a whole number, found {}", quoted(text)))
-            })
-        }
-        let totals = |name| {
-            field(name).map(|text| text.split_whitespace().map(number).collect()).transpose()
-        };
-        let cage = |text: &str| {
-            let (sum, cells) = text.split_once('=').unwrap_or((text, ""));
-            Ok(CageRecord {
-                sum: number(sum)?,
-                cells: cells.split('+').map(number).collect::<Result<_>>()?,
-            })
-        };
-        let own = |name| {
-            // A spreadsheet saves `true` as `TRUE`.
-            let value = serde_json::from_str(
-                &field(name)?.replace("TRUE", "true").replace("FALSE", "false"),
-            );
-            let value = value.map_err(|cause| {
-                Error::failure(format!("`{name}` is damaged: {cause}"))
-                    .hint("`puzzlebook generate --format csv` shows the form")
-            });
-            Some(value.map(|value| OwnField { name, value }))
-        };
+    pub fn from_columns<'a>(kind: String, field: impl Fn(&str) -> Option<&'a str>) -> Result<Self> {
+        let own = |name| Some(read_cell(name, field(name)?).map(|value| OwnField { name, value }));
         Ok(Self {
-            own: own_fields().chain(settings_of(&kind)).filter_map(own).collect::<Result<_>>()?,
+            own: own_fields()
+                .chain(rule_fields_of(&kind))
+                .filter_map(own)
+                .collect::<Result<_>>()?,
             kind,
-            size: field("size").map_or(Ok(0), number)?,
+            size: field("size").map_or(Ok(0), whole_number)?,
             // Another program's table may mean anything by it.
-            height: field("height").and_then(|text| number(text).ok()),
+            height: field("height").and_then(|text| whole_number(text).ok()),
             boxes: field("boxes").map(Into::into),
             regions: field("regions").map(Into::into),
-            cages: field("cages")
-                .map(|text| text.split_whitespace().map(cage).collect::<Result<_>>())
-                .transpose()?,
-            region_totals: totals("region_totals")?,
-            quadrant_totals: totals("quadrant_totals")?,
             ..Self::default()
         })
     }
+}
+
+fn read_cell(name: &str, text: &str) -> Result<Value> {
+    if let Some(column) = Column::of(name) {
+        return (column.read)(text);
+    }
+    // A spreadsheet saves `true` as `TRUE`.
+    let json = if ["TRUE", "FALSE"].contains(&text) { &text.to_lowercase() } else { text };
+    serde_json::from_str(json).map_err(|cause| {
+        Error::failure(format!("`{name}` is damaged: {cause}"))
+            .hint("`puzzlebook generate --format csv` shows the form")
+    })
 }

@@ -200,7 +200,7 @@ fn seeds_0_to_200_all_finish_within_the_work_budget() {
 #[ignore = "slow: the rarest techniques, in every kind"]
 fn every_offered_technique_is_found_within_the_work_budget() {
     for (kind, size, _) in offers().into_iter().filter(|&(_, _, level)| level == Level::Easy) {
-        for technique in kind.offer(size, None).techniques {
+        for technique in crate::kinds::Board::of_size(kind, size).offer().techniques {
             let made =
                 puzzles(&format!("kind={} size={size} requires={technique} count=4", kind.id()));
             assert!(made.iter().all(|puzzle| puzzle.grade().hardest == Some(technique)

@@ -1,11 +1,11 @@
 //! Reading a record with serde. Which fields there are depends on the registry.
 
 use super::record::{OwnField, Record};
-use super::registry::{own_fields, settings, settings_of};
+use super::registry::{own_fields, rule_fields, rule_fields_of};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 /// Any kind's constraint is kept, whatever the record's `kind` says, so that `kind_of` can refuse
-/// one that would go unused. Other kinds' settings, and unknown fields, are passed over.
+/// one that would go unused. Other kinds' rule fields, and unknown fields, are passed over.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct("Record", FIELDS, RecordVisitor)
@@ -13,21 +13,8 @@ impl<'de> Deserialize<'de> for Record {
 }
 
 const FIELDS: &[&str] = &[
-    "kind",
-    "size",
-    "height",
-    "boxes",
-    "clues",
-    "regions",
-    "cages",
-    "region_totals",
-    "quadrant_totals",
-    "solution",
-    "level",
-    "hardest",
-    "score",
-    "effort",
-    "status",
+    "kind", "size", "height", "boxes", "clues", "regions", "solution", "level", "hardest", "score",
+    "effort", "status",
 ];
 
 struct RecordVisitor;
@@ -58,9 +45,6 @@ impl<'de> Visitor<'de> for RecordVisitor {
                 "boxes" => record.boxes = map.next_value()?,
                 "clues" => record.clues = map.next_value()?,
                 "regions" => record.regions = map.next_value()?,
-                "cages" => record.cages = map.next_value()?,
-                "region_totals" => record.region_totals = map.next_value()?,
-                "quadrant_totals" => record.quadrant_totals = map.next_value()?,
                 "solution" => record.solution = map.next_value()?,
                 "level" => record.level = map.next_value()?,
                 "hardest" => record.hardest = map.next_value()?,
@@ -73,11 +57,13 @@ impl<'de> Visitor<'de> for RecordVisitor {
         // A table of mixed kinds has every kind's fields in each row.
         record.own.retain(|field| !field.value.is_null());
         let is_of_another_kind = |name| {
-            settings().any(|any| any == name) && !settings_of(&record.kind).any(|own| own == name)
+            rule_fields().any(|any| any == name)
+                && !rule_fields_of(&record.kind).any(|own| own == name)
         };
         record.own.retain(|field| !is_of_another_kind(field.name));
         // A lock's checksum must not depend on the order in which they were written.
-        record.own.sort_by_key(|field| field.name);
+        let place = |name| own_fields().chain(rule_fields()).position(|known| known == name);
+        record.own.sort_by_key(|field| place(field.name));
         Ok(record)
     }
 }
@@ -107,7 +93,7 @@ impl<'de> Deserialize<'de> for FieldName {
             }
 
             fn visit_str<E>(self, text: &str) -> Result<FieldName, E> {
-                let mut names = FIELDS.iter().copied().chain(own_fields()).chain(settings());
+                let mut names = FIELDS.iter().copied().chain(own_fields()).chain(rule_fields());
                 Ok(FieldName(names.find(|&name| name == text)))
             }
 

@@ -1,6 +1,6 @@
 //! The help that a kind gives a solver, in finished words and pictures.
 
-use super::{GridSize, Illustration, KindRef, Record, Technique};
+use super::{GridSize, Illustration, KindRef, Technique};
 use crate::named::named_enum;
 use crate::text::Phrase;
 use serde::Serialize;
@@ -89,17 +89,6 @@ pub struct Mistake {
     pub name: String,
     /// Whether the puzzle itself prints something else there.
     pub is_given: bool,
-}
-
-/// A puzzle and its solving path, as `explain --format json` prints them.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The puzzle, solved and graded.
-    #[serde(flatten)]
-    pub record: Record,
-    /// They reach the solution, unless its level is [`Beyond`](crate::Level::Beyond).
-    pub steps: Vec<Step>,
 }
 
 /// One step of a solving path, in words and as data.

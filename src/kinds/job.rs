@@ -1,8 +1,8 @@
 //! What a kind is asked to make.
 
 use super::{
-    Band, Board, Budget, Exhausted, Level, Originals, Puzzle, Record, SeededRng, Symmetry,
-    Technique,
+    Band, Board, Budget, Exhausted, Level, Originals, Puzzle, Record, SeededRng, Settings,
+    Symmetry, Technique,
 };
 use std::sync::Arc;
 
@@ -24,10 +24,11 @@ pub struct Wish {
 /// None if the try came to nothing.
 pub type Attempt = Result<Option<Puzzle>, Exhausted>;
 
-/// A kind heeds only the settings that it has keys for.
+/// What one maker is to make. A kind heeds only the parts that it has keys for.
 #[derive(Debug, Clone)]
 pub struct Job {
     pub board: Board,
+    pub settings: Settings,
     pub target: Target,
     pub symmetry: Symmetry,
     /// None leaves it to the kind.

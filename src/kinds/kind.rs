@@ -2,12 +2,14 @@
 
 use super::pzpr::Genre;
 use super::{
-    Aids, Band, Board, Example, Figure, FirstStep, GridFormat, GridSize, Job, Lesson, Level, Maker,
-    Orbits, Problem, Purpose, Record, Reference, Sizes, Standard, Symbols, Symmetry, Technique,
+    Aids, Band, Board, Column, Example, Figure, FirstStep, GridFormat, GridSize, Job, Lesson,
+    Level, Maker, Orbits, OwnKey, Problem, Purpose, Record, Reference, Settings, Sizes, Standard,
+    Symbols, Symmetry, Technique,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
 use std::any::Any;
+use std::hash::{Hash, Hasher};
 
 // How far a level's puzzles commonly reach, as shares of the two ends of its band.
 const REACH_DOWN: f64 = 0.75;
@@ -25,19 +27,14 @@ pub trait Kind: Any + Sync {
     /// Every technique that its puzzles can need, easiest first.
     fn ladder(&self) -> Vec<Technique>;
 
-    /// What it can make at `size` in reasonable time, with the clues' symmetry if one is asked for.
-    fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer;
-
-    /// If a section's choices on `board` leave a level that it offers without puzzles, the words
-    /// that end "there is no such puzzle…".
-    fn rules_out(&self, _board: Board, _level: Level) -> Option<&'static str> {
-        None
+    /// `board`, with the version of the rules that a section's `settings` ask for. What they leave
+    /// unset stays as it is.
+    fn configure(&self, board: Board, _settings: &Settings) -> Board {
+        board
     }
 
-    /// Whether they do that to a technique that it offers.
-    fn rules_out_technique(&self, board: Board, technique: Technique) -> bool {
-        self.rules_out(board, technique.level).is_some()
-    }
+    /// What it can make on `board` in reasonable time, with the clues' symmetry if one is asked for.
+    fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer;
 
     /// For a kind that takes `symmetry`, `clues` or `pattern`: where its clues can stand.
     fn orbits(&'static self, _size: usize, _symmetry: Symmetry) -> Orbits {
@@ -146,13 +143,17 @@ pub struct About {
     pub sizes: Sizes,
     /// The sizes that a file's puzzles may have, which may be more than are made.
     pub readable_sizes: Sizes,
-    /// Which of the optional section keys it takes.
-    pub keys: &'static [KindKey],
+    /// Which it takes of the keys that the spec resolves for several kinds.
+    pub shared_keys: &'static [SharedKey],
+    /// The section keys that it defines for itself.
+    pub own_keys: &'static [&'static OwnKey],
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
     /// The fields that choose among its rules, each with a number or a flag. Other programs use
     /// such names too, so these are read only from a record that names this kind.
-    pub settings: &'static [&'static str],
+    pub rule_fields: &'static [&'static str],
+    /// Those of its `fields` that have a column in every CSV table.
+    pub columns: &'static [Column],
     /// Whether each cell takes one of several values, so that its solvers make pencil marks, and a
     /// grid so far may be in any notation of puzzle files. Any other kind reads that for itself.
     pub has_values_in_cells: bool,
@@ -173,9 +174,33 @@ pub struct About {
     pub legend: &'static str,
 }
 
-/// The section keys that only some kinds have.
+impl About {
+    /// A kind with no keys and no fields, which is read only from its records. A kind takes from
+    /// this whatever it does not change.
+    pub const PLAIN: About = About {
+        id: "",
+        summary: "",
+        sizes: Sizes::Squares(&[9]),
+        readable_sizes: Sizes::Squares(&[9]),
+        shared_keys: &[],
+        own_keys: &[],
+        fields: &[],
+        rule_fields: &[],
+        columns: &[],
+        has_values_in_cells: false,
+        fits_on_a_line: false,
+        has_foreign_formats: false,
+        grid_format: None,
+        genre: None,
+        game: None,
+        has_boxes: false,
+        legend: "r2c3 is the cell in row 2, column 3.",
+    };
+}
+
+/// The section keys that the spec resolves itself, and that only some kinds take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum KindKey {
+pub enum SharedKey {
     Symmetry,
     Clues,
     Blanks,
@@ -183,8 +208,6 @@ pub enum KindKey {
     Pattern,
     Derive,
     Symbols,
-    Operators,
-    DistinctLines,
     Candidates,
 }
 
@@ -231,10 +254,10 @@ impl dyn Kind {
         self.about().sizes.usual()
     }
 
-    pub fn takes(&self, key: KindKey) -> bool {
+    pub fn takes(&self, key: SharedKey) -> bool {
         match key {
-            KindKey::Candidates => self.has_pencil_marks(),
-            _ => self.about().keys.contains(&key),
+            SharedKey::Candidates => self.has_pencil_marks(),
+            _ => self.about().shared_keys.contains(&key),
         }
     }
 
@@ -248,7 +271,7 @@ impl dyn Kind {
 
     /// Those of its fields that it keeps in [`Record::own`].
     pub fn own_fields(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.about().fields.iter().copied().filter(|field| !Record::NAMED_FIELDS.contains(field))
+        self.about().fields.iter().copied().filter(|&field| field != "regions")
     }
 
     /// A technique at the level that it has in this kind's ladder, if it is there.
@@ -270,6 +293,14 @@ impl dyn Kind {
 impl PartialEq for dyn Kind {
     fn eq(&self, other: &Self) -> bool {
         self.id() == other.id()
+    }
+}
+
+impl Eq for dyn Kind {}
+
+impl Hash for dyn Kind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
     }
 }
 

@@ -5,7 +5,6 @@
 
 mod board;
 mod boxes;
-
 mod columns;
 #[cfg(test)]
 mod contract;
@@ -17,7 +16,6 @@ mod help;
 mod job;
 mod kind;
 mod level;
-mod operators;
 mod originals;
 mod ornament;
 mod outline;
@@ -27,6 +25,7 @@ mod reading;
 mod record;
 mod registry;
 mod ruling;
+mod settings;
 mod sizes;
 mod standard;
 mod switches;
@@ -34,27 +33,29 @@ mod symbols;
 mod symmetry;
 mod text_grid;
 
-pub use board::Board;
+pub use board::{Board, RuleOption};
 pub use boxes::Boxes;
-pub use columns::Columns;
+pub use columns::{Column, Columns};
+pub use digits::OPERATORS;
 pub use figure::{Aids, Figure, Illustration, Purpose};
 pub use help::{
-    Advice, CellDigit, Example, Explanation, FirstStep, Hint, Lesson, Mistake, NextSteps,
-    Reference, ReferenceLine, ReferencePart, Side, Step,
+    Advice, CellDigit, Example, FirstStep, Hint, Lesson, Mistake, NextSteps, Reference,
+    ReferenceLine, ReferencePart, Side, Step,
 };
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
-pub use kind::{About, Kind, KindKey, KindRef, MOST_COUNTED, Offer};
+pub use kind::{About, Kind, KindRef, MOST_COUNTED, Offer, SharedKey};
 pub use level::{Grade, Level, Technique};
-pub use operators::Operators;
 pub use originals::Originals;
 pub use ornament::{Motif, Ornament, Tile, is_in_scatter};
 pub use puzzle::{Problem, Proof, Puzzle, Solutions, Solved};
 pub use puzzlebook_logic::{Band, Budget, Exhausted, GridSize, SeededRng};
 pub use reading::{only_kind, region_letters};
-pub use record::{CageRecord, DARK, OwnField, Record, SYMBOLS, Status, row_length};
-pub use registry::{Kind as KindName, default_kind, kind_of, own_fields, read};
+pub use record::{DARK, OwnField, Record, SYMBOLS, Status, row_length};
+pub use registry::{Kind as KindName, default_kind, fixed_columns, kind_of, own_fields, read};
+pub use settings::{OwnKey, OwnValue, Settings, Syntax};
 pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};
+pub use switches::DISTINCT_LINES;
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};
 pub use symmetry::{Orbits, Symmetry};
 pub use text_grid::{GridFormat, TextGrid};

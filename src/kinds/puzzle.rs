@@ -1,8 +1,8 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Advice, Aids, Board, Exhausted, Explanation, Figure, Grade, Hint, Illustration, Level, Motif,
-    Operators, Ornament, Purpose, Record, Spelling, Status, Step, Symbols, Symmetry, Technique,
+    Advice, Aids, Board, Exhausted, Figure, Grade, Hint, Illustration, Level, Motif, Ornament,
+    Purpose, Record, Settings, Spelling, Status, Step, Symbols, Symmetry, Technique,
 };
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Error, Result};
@@ -31,8 +31,8 @@ pub trait Problem: Any + Debug + Send + Sync {
         true
     }
 
-    /// Whether its cages, if it has any, use no operation but these.
-    fn keeps_to(&self, _operators: Operators) -> bool {
+    /// Whether a section with these `settings` may take it from a file.
+    fn meets(&self, _settings: &Settings) -> bool {
         true
     }
 
@@ -204,10 +204,6 @@ impl Puzzle {
             effort: Some(self.effort()),
             ..self.problem().record()
         }
-    }
-
-    pub fn explain(&self) -> Explanation {
-        Explanation { record: self.record(), steps: self.solved.steps() }
     }
 
     /// The unsolved puzzle as a picture.

@@ -1,50 +1,30 @@
 //! A puzzle as plain data: its kind, and the fields that the kind fills.
 
-use super::{Board, Boxes, GridSize, Level, own_fields};
+use super::{Board, Boxes, Column, GridSize, Level, own_fields};
 use crate::hash;
 use crate::named::Named;
+use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-/// A puzzle as `generate` and `grade` print it. Grids run row by row, with `.` for a blank and
-/// `1`-`9`, then `A`-`G`, for values.
+/// The fields that any kind may have, and those that are its kind's own. [`crate::Record`], which
+/// is what the library hands out, describes each.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Record {
-    /// `sudoku`, `killer` and so on.
     pub kind: String,
-    /// The side of one grid, or its columns if it has a `height`.
     pub size: usize,
-    /// The rows, where they are not as many as the columns.
     pub height: Option<usize>,
-    /// `tall` where the boxes have more rows than columns.
     pub boxes: Option<String>,
-    /// The givens, and `#` for a Kakuro's dark cells. Suko and Star Battle have none.
     pub clues: Option<String>,
-    /// Jigsaw, Suko, Suguru and Star Battle: a letter for each cell.
     pub regions: Option<String>,
-    /// Killer's cages.
-    pub cages: Option<Vec<CageRecord>>,
-    /// Suko: in the order of the letters.
-    pub region_totals: Option<Vec<u32>>,
-    /// Suko: top left, top right, bottom left, bottom right.
-    pub quadrant_totals: Option<Vec<u32>>,
-    /// Present if there is exactly one, as are `level`, `score` and `effort`.
+    /// In the order in which the registry lists them.
+    pub own: Vec<OwnField>,
     pub solution: Option<String>,
-    /// The level that its hardest technique sets.
     pub level: Option<Level>,
-    /// The hardest technique on the solving path.
     pub hardest: Option<String>,
-    /// The points of the path's steps, added up.
     pub score: Option<u32>,
-    /// An estimate of a person's solving time, in minutes.
     pub effort: Option<f64>,
-    /// How many solutions grading found.
     pub status: Option<Status>,
-    /// The fields of its kind that have no place above. A new kind keeps its clues here, in the
-    /// order of their names.
-    pub(crate) own: Vec<OwnField>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,14 +33,10 @@ pub struct OwnField {
     pub value: Value,
 }
 
-/// One cage of a killer.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CageRecord {
-    /// What its digits add up to.
-    pub sum: u32,
-    /// Its cells, counted row by row from 0.
-    pub cells: Vec<usize>,
+impl OwnField {
+    pub fn new(name: &'static str, value: impl Serialize) -> Self {
+        Self { name, value: serde_json::to_value(value).expect("a field is plain data") }
+    }
 }
 
 crate::named::named_enum! {
@@ -90,33 +66,27 @@ pub fn row_length(cells: usize, size: GridSize) -> usize {
 }
 
 impl Record {
-    /// The fields that a kind may list and that have a place of their own.
-    pub(crate) const NAMED_FIELDS: &[&str] =
-        &["regions", "cages", "region_totals", "quadrant_totals"];
-
     /// A record of no clues.
-    pub(crate) fn of(board: Board) -> Self {
+    pub fn of(board: Board) -> Self {
         let boxes = (board.boxes == Boxes::Tall).then(|| board.boxes.name().into());
         let height = (board.height != board.size).then_some(board.height);
         Self { kind: board.kind.id().into(), size: board.size, height, boxes, ..Self::default() }
     }
 
-    pub(crate) fn grid_size(&self) -> GridSize {
+    pub fn grid_size(&self) -> GridSize {
         GridSize { columns: self.size, rows: self.height.unwrap_or(self.size) }
     }
 
     fn field_count(&self) -> usize {
         let texts = [&self.boxes, &self.clues, &self.regions, &self.solution, &self.hardest]
             .map(Option::is_some);
-        let lists =
-            [self.cages.is_some(), self.region_totals.is_some(), self.quadrant_totals.is_some()];
         let grade = [
             self.level.is_some(),
             self.score.is_some(),
             self.effort.is_some(),
             self.status.is_some(),
         ];
-        let set = texts.into_iter().chain(lists).chain(grade).filter(|&is_set| is_set);
+        let set = texts.into_iter().chain(grade).filter(|&is_set| is_set);
         ["kind", "size"].len() + usize::from(self.height.is_some()) + set.count() + self.own.len()
     }
 
@@ -127,32 +97,26 @@ impl Record {
 
     /// The fields that hold a constraint besides the clues.
     pub(super) fn constraints(&self) -> Vec<&'static str> {
-        fn holds<T>(list: &Option<Vec<T>>) -> bool {
-            list.as_ref().is_some_and(|list| !list.is_empty())
-        }
-        let regions = self.regions.as_ref().is_some_and(|regions| !regions.is_empty());
-        let fields = [
-            ("regions", regions && self.outlined_boxes().is_none()),
-            ("cages", holds(&self.cages)),
-            ("region_totals", holds(&self.region_totals)),
-            ("quadrant_totals", holds(&self.quadrant_totals)),
-        ];
-        let named = fields.into_iter().filter_map(|(field, is_set)| is_set.then_some(field));
-        let own = self.own.iter().map(|field| field.name);
-        named.chain(own.filter(|&name| own_fields().any(|known| known == name))).collect()
+        let has_regions = self.regions.as_ref().is_some_and(|regions| !regions.is_empty());
+        let regions = (has_regions && self.outlined_boxes().is_none()).then_some("regions");
+        // Other programs write an empty list for a constraint that their puzzle lacks.
+        let is_unset = |field: &OwnField| field.value == json!([]) && Column::is_fixed(field.name);
+        let own = self.own.iter().filter(|field| !is_unset(field)).map(|field| field.name);
+        let own = own.filter(|&name| own_fields().any(|known| known == name));
+        regions.into_iter().chain(own).collect()
     }
 
     /// A field that the kind owns.
-    pub(crate) fn own_field(&self, name: &str) -> Option<&Value> {
+    pub fn own_field(&self, name: &str) -> Option<&Value> {
         self.own.iter().find(|field| field.name == name).map(|field| &field.value)
     }
 
     /// A number that only an equal record shares.
-    pub(crate) fn hash(&self) -> u64 {
+    pub fn hash(&self) -> u64 {
         hash::of_words(hash::words_in(self.to_json().as_bytes()))
     }
 
-    pub(crate) fn to_json(&self) -> String {
+    pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a record is plain data")
     }
 }
@@ -168,9 +132,6 @@ impl Serialize for Record {
         optional(&mut fields, "boxes", &self.boxes)?;
         optional(&mut fields, "clues", &self.clues)?;
         optional(&mut fields, "regions", &self.regions)?;
-        optional(&mut fields, "cages", &self.cages)?;
-        optional(&mut fields, "region_totals", &self.region_totals)?;
-        optional(&mut fields, "quadrant_totals", &self.quadrant_totals)?;
         for OwnField { name, value } in &self.own {
             fields.serialize_field(name, value)?;
         }

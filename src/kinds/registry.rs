@@ -1,10 +1,9 @@
 //! The list of kinds, and finding the kind of a record.
 
-use super::{KindRef, Problem, Record, Technique, digits, switches};
+use super::{Column, KindRef, OwnKey, Problem, Record, Technique, digits, switches};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, fold, list, named_enum};
 use crate::text::{WordKey, Words};
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 macro_rules! registry {
@@ -113,15 +112,8 @@ impl Named for KindRef {
 impl Named for Technique {
     /// The kinds' ladders, one after another. Kinds may share a technique.
     fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
-            let mut all: Vec<Technique> = vec![];
-            for technique in KINDS.iter().flat_map(|kind| kind.ladder()) {
-                if !all.contains(&technique) {
-                    all.push(technique);
-                }
-            }
-            all
-        });
+        static ALL: LazyLock<Vec<Technique>> =
+            LazyLock::new(|| gathered(|kind| kind.ladder().into_iter()));
         &ALL
     }
 
@@ -165,19 +157,52 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     }))
 }
 
+/// Each of the things that the kinds list, once, in the registry's order.
+fn gathered<T: PartialEq, I: Iterator<Item = T>>(listed_by: impl Fn(KindRef) -> I) -> Vec<T> {
+    let mut all = vec![];
+    for item in KINDS.iter().copied().flat_map(listed_by) {
+        if !all.contains(&item) {
+            all.push(item);
+        }
+    }
+    all
+}
+
+/// The section keys that any kind defines for itself.
+impl Named for &'static OwnKey {
+    fn all() -> &'static [Self] {
+        static KEYS: LazyLock<Vec<&OwnKey>> =
+            LazyLock::new(|| gathered(|kind| kind.about().own_keys.iter().copied()));
+        &KEYS
+    }
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}
+
 /// The constraints that any kind keeps in [`Record::own`].
 pub fn own_fields() -> impl Iterator<Item = &'static str> {
-    static FIELDS: LazyLock<BTreeSet<&str>> =
-        LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.own_fields()).collect());
+    static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| gathered(|kind| kind.own_fields()));
     FIELDS.iter().copied()
 }
 
-/// The settings of every kind, which it keeps there too.
-pub fn settings() -> impl Iterator<Item = &'static str> {
-    KINDS.iter().flat_map(|kind| kind.about().settings).copied()
+/// The fields with which any kind chooses among its rules.
+pub fn rule_fields() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().flat_map(|kind| kind.about().rule_fields).copied()
 }
 
-/// Those of the kind called `id`, if there is one.
-pub fn settings_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
-    KindRef::named(id).into_iter().flat_map(|kind| kind.about().settings).copied()
+/// The fields with which the kind called `id` chooses among its rules; none for an unknown kind.
+pub fn rule_fields_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
+    KindRef::named(id).into_iter().flat_map(|kind| kind.about().rule_fields).copied()
+}
+
+/// The kinds' columns that every CSV table has, in their order there.
+pub fn fixed_columns() -> &'static [&'static Column] {
+    static COLUMNS: LazyLock<Vec<&Column>> = LazyLock::new(|| {
+        let mut all = Vec::from_iter(KINDS.iter().flat_map(|kind| kind.about().columns));
+        all.sort_by_key(|column| column.place);
+        all
+    });
+    &COLUMNS
 }

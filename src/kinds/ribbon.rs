@@ -4,9 +4,9 @@
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Style};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    About, Advice, Aids, Board, Example, Exhausted, Figure, Grade, GridSize, Hint, Job, Kind,
-    Lesson, Level, Maker, Mistake, NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle,
-    Record, Sizes, Solutions, Solved, Step, Symbols, Symmetry, Technique,
+    About, Advice, Aids, Board, Example, Exhausted, Figure, Grade, Hint, Job, Kind, Lesson, Level,
+    Maker, Mistake, NextSteps, Offer, OwnField, Problem, Proof, Purpose, Puzzle, Record, Sizes,
+    Solutions, Solved, Step, Symbols, Symmetry, Technique,
 };
 use crate::text::Words;
 use rand::seq::SliceRandom;
@@ -34,17 +34,8 @@ impl Kind for Ribbons {
             summary: "hang the ribbons in order",
             sizes: Sizes::Squares(&[5]),
             readable_sizes: Sizes::Squares(&[5]),
-            keys: &[],
             fields: &["left_of"],
-            settings: &[],
-            has_values_in_cells: false,
-            fits_on_a_line: false,
-            has_foreign_formats: false,
-            grid_format: None,
-            genre: None,
-            game: None,
-            has_boxes: false,
-            legend: "Ribbons are named by their letters.",
+            ..About::PLAIN
         }
     }
 
@@ -52,7 +43,7 @@ impl Kind for Ribbons {
         vec![LEFTMOST]
     }
 
-    fn offer(&self, _size: GridSize, _symmetry: Option<Symmetry>) -> Offer {
+    fn offer(&self, _: Board, _symmetry: Option<Symmetry>) -> Offer {
         Offer {
             levels: vec![Level::Easy],
             techniques: vec![],
@@ -283,8 +274,12 @@ fn it_goes_through_generating_a_lock_layout_hints_and_export() {
             .with_file("test.lock", lock)
             .make("test")
     };
-    let printed_records: Vec<Record> =
-        with_lock(&lock).unwrap().puzzles().into_iter().map(|printed| printed.record).collect();
+    let printed_records: Vec<Record> = with_lock(&lock)
+        .unwrap()
+        .puzzles()
+        .into_iter()
+        .map(|printed| printed.record.into())
+        .collect();
     assert_eq!(printed_records, records);
     // The same clues in another order have the same solution, so only the checksum can tell.
     let pairs = toml::Value::try_from(records[0].own_field("left_of")).unwrap();

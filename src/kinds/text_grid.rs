@@ -1,6 +1,6 @@
 //! A puzzle that is typed as a plain grid, in the symbols of its own kind.
 
-use super::{GridSize, Record};
+use super::{GridSize, Record, RuleOption};
 use crate::error::Result;
 
 /// How a kind reads a plain grid.
@@ -12,6 +12,8 @@ pub struct GridFormat {
     pub form: &'static str,
     /// The record for a grid of a size that the kind reads, all of whose cells pass `is_cell`.
     pub read: fn(&TextGrid) -> Result<Record>,
+    /// Whether all the grids of one file have the same version of the rules.
+    pub grids_share_an_option: bool,
 }
 
 #[derive(Debug)]
@@ -20,9 +22,9 @@ pub struct TextGrid {
     /// Row by row.
     pub cells: Vec<String>,
     /// The number that its heading gives after the size.
-    pub stars: Option<usize>,
-    /// The rule that a Binary is tried with first.
-    pub has_distinct_lines: bool,
+    pub extra_number: Option<usize>,
+    /// The version of the rules to try first.
+    pub option: RuleOption,
 }
 
 /// Whether a cell is empty, or holds one of the usual signs for that.

@@ -5,7 +5,7 @@ use super::keys::SectionKey;
 use super::mix::Mix;
 use super::section::{Section, Supply};
 use crate::error::Result;
-use crate::kinds::{Boxes, Level};
+use crate::kinds::{Board, Boxes, Level, RuleOption};
 use crate::named::{Named, list};
 
 impl Section {
@@ -77,8 +77,13 @@ impl Section {
             self.dropped_levels = lacking;
             return Ok(());
         }
-        let why = self.board.kind.rules_out(self.board, *level);
-        let why = why.map_or(String::new(), |why| format!(" {why}"));
+        let usual = Board { option: RuleOption::USUAL, ..self.board };
+        let settings =
+            self.settings.0.iter().map(|(key, value)| format!("`{}` set to {value}", key.name));
+        let why = match usual.offer().levels.contains(level) {
+            true => format!(" with {}", list(settings, "and")),
+            false => String::new(),
+        };
         let error = self.refusal(
             &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
             format!("there is no {level} {}{why}", self.board),

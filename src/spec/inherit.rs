@@ -3,7 +3,7 @@
 use super::keys::{SectionKey as Key, SectionKeys};
 use super::table::{Keys, Presence, get};
 use crate::error::{Error, Result};
-use crate::kinds::{KindKey, KindRef};
+use crate::kinds::{Board, KindRef, SharedKey};
 use crate::named::{Named, list};
 
 // A table may set only one key of each of these sets.
@@ -23,7 +23,18 @@ pub fn rivals_of(key: Key) -> Vec<Key> {
 
 /// Whether a key means anything for `kind`.
 pub fn applies(key: Key, kind: KindRef) -> bool {
-    kind_key(key).is_none_or(|needed| kind.takes(needed))
+    kind.takes(match key {
+        Key::Symmetry => SharedKey::Symmetry,
+        Key::Clues => SharedKey::Clues,
+        Key::Blanks => SharedKey::Blanks,
+        Key::BlanksPerDigit => SharedKey::BlanksPerDigit,
+        Key::Pattern => SharedKey::Pattern,
+        Key::Derive => SharedKey::Derive,
+        Key::Candidates => SharedKey::Candidates,
+        Key::Symbols | Key::Word | Key::Pictures => SharedKey::Symbols,
+        Key::Own(key) => return kind.about().own_keys.contains(&key),
+        _ => return true,
+    })
 }
 
 impl SectionKeys {
@@ -84,32 +95,15 @@ impl SectionKeys {
     }
 }
 
-/// None for a key that every kind takes.
-fn kind_key(key: Key) -> Option<KindKey> {
-    match key {
-        Key::Symmetry => Some(KindKey::Symmetry),
-        Key::Clues => Some(KindKey::Clues),
-        Key::Blanks => Some(KindKey::Blanks),
-        Key::BlanksPerDigit => Some(KindKey::BlanksPerDigit),
-        Key::Pattern => Some(KindKey::Pattern),
-        Key::Derive => Some(KindKey::Derive),
-        Key::Operators => Some(KindKey::Operators),
-        Key::DistinctLines => Some(KindKey::DistinctLines),
-        Key::Candidates => Some(KindKey::Candidates),
-        Key::Symbols | Key::Word | Key::Pictures => Some(KindKey::Symbols),
-        _ => None,
-    }
-}
-
 /// Drops inherited keys that mean nothing for `kind`, and refuses the section's own.
 pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
     let mut kept = keys.clone();
     for Presence { key, origin, inherited } in keys.present() {
-        let lacked = kind_key(key).filter(|&needed| !kind.takes(needed) && !keys.is_any_kind());
+        let is_lacked = !applies(key, kind) && !keys.is_any_kind();
         let asks_for_nothing = key == Key::Candidates && !keys.candidates();
-        if let Some(needed) = lacked.filter(|_| !inherited && !asks_for_nothing) {
+        if is_lacked && !inherited && !asks_for_nothing {
             let kinds =
-                KindRef::all().iter().filter(|kind| kind.takes(needed)).map(|kind| kind.id());
+                KindRef::all().iter().filter(|&&kind| applies(key, kind)).map(|kind| kind.id());
             return Err(Error::request(format!(
                 "`{}` means nothing for {}",
                 key.name(),
@@ -119,11 +113,11 @@ pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
             .hint(format!("remove it; it applies to {}", list(kinds, "and"))));
         }
         let leaves_no_choice = match key {
-            Key::Requires => kind.offer(kind.usual_size(), None).techniques.is_empty(),
+            Key::Requires => Board::usual(kind).offer().techniques.is_empty(),
             Key::Size => kind.about().sizes.listed().len() == 1,
             _ => false,
         };
-        if lacked.is_some() || (inherited && leaves_no_choice) {
+        if is_lacked || (inherited && leaves_no_choice) {
             kept.unset(key);
         }
     }

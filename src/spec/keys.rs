@@ -11,18 +11,19 @@ use super::matter::{OpeningName, PageName};
 use super::measures::{Margins, PerPage};
 use super::mix::Mix;
 use super::node::{Entry, Node, Raw};
+use super::own_keys::OwnKeys;
 use super::paper::Paper;
 use super::selection::Selection;
 use super::symbols::{PictureNames, SymbolName, WordList};
-use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
+use super::table::{
+    Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default, spliced,
+};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
 use crate::draw::{
     Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Readers, Size,
 };
 use crate::error::{Error, Result};
-use crate::kinds::{
-    Boxes, ClueCount, GridSize, KindRef, Level, Operators, Symmetry, Technique, written_size,
-};
+use crate::kinds::{Boxes, ClueCount, GridSize, KindRef, Level, Symmetry, Technique, written_size};
 use crate::named::Named;
 use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
@@ -154,11 +155,6 @@ keys! {
         Size => size: GridSize,
         /// Which way the boxes lie at sizes 6, 8, 10 and 12.
         Boxes => boxes: Choice<Boxes> = "wide",
-        /// The operations that cages may use: some of + - * and /. Default: all four.
-        #[label = "Operations"]
-        Operators => operators: Operators,
-        /// Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.
-        DistinctLines => distinct_lines: bool,
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
         #[label = "Number of puzzles"]
         Count => count: Count = "12",
@@ -220,6 +216,8 @@ keys! {
         /// Numbers the rows and the columns. Default: in a book with hints, where there are more than nine, or it is for children.
         Coordinates => coordinates: bool,
     }
+    // The keys that the kinds define for themselves.
+    and Own => own: OwnKeys, after Boxes
 }
 
 keys! {
@@ -465,8 +463,6 @@ impl SectionKeys {
             ("kind", name(&self.kind)),
             ("size", get(&self.size).map(written_size)),
             ("boxes", name(&self.boxes)),
-            ("operators", get(&self.operators).map(|operators| operators.to_string())),
-            ("distinct_lines", get(&self.distinct_lines).map(|are| are.to_string())),
             ("count", get(&self.count).map(|count| count.to_string())),
             ("dates", get(&self.dates).map(|dates| dates.to_string())),
             ("level", name(&self.level)),
@@ -483,6 +479,8 @@ impl SectionKeys {
             ("from", get(&self.from).map(|name| name.0)),
             ("derive", get(&self.derive).map(|name| name.0)),
         ];
-        keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+        let own =
+            self.own.settings().0.into_iter().map(|(key, value)| (key.name, value.to_string()));
+        keys.into_iter().filter_map(|(key, value)| Some((key, value?))).chain(own).collect()
     }
 }

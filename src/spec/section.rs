@@ -16,7 +16,7 @@ use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{
-    Band, Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Operators, Symbols, Symmetry,
+    Band, Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Settings, Symbols, Symmetry,
     Technique, written_size,
 };
 use crate::named::{Named, fold};
@@ -28,6 +28,8 @@ pub struct Section {
     pub id: String,
     /// With `from`, the file's puzzles may be on other boards.
     pub board: Board,
+    /// The keys that its kind defines. With `from` and no `kind`, they may be any kind's.
+    pub settings: Settings,
     pub stated: Stated,
     /// For each copy.
     pub count: Option<usize>,
@@ -77,8 +79,6 @@ pub struct Stated {
     pub size: Option<GridSize>,
     /// The boxes of a file's puzzles that do not show their own.
     pub boxes: Option<Boxes>,
-    /// It chooses among a file's puzzles.
-    pub has_distinct_lines: Option<bool>,
     /// `clues` must be met exactly, where a share of blanks may be rounded.
     pub has_exact_clues: bool,
 }
@@ -123,22 +123,19 @@ impl Section {
         }
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
-        let board = Board::of_size(kind, size).with_boxes(keys.boxes().0);
-        let board = Board {
-            operators: get(&keys.operators).unwrap_or(Operators::ALL),
-            has_distinct_lines: get(&keys.distinct_lines).unwrap_or(true),
-            ..board
-        };
+        let settings = keys.own.settings();
+        let board =
+            kind.configure(Board::of_size(kind, size).with_boxes(keys.boxes().0), &settings);
         let known_board = (!is_read).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
             id: String::new(),
             board,
+            settings,
             stated: Stated {
                 kind: chosen(&keys.kind),
                 size: get(&keys.size),
                 boxes: chosen(&keys.boxes),
-                has_distinct_lines: get(&keys.distinct_lines),
                 has_exact_clues: keys.clues.is_some(),
             },
             count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::days)),
@@ -213,25 +210,17 @@ impl Section {
 
     /// What its kind can make at its size, whatever its symmetry.
     pub fn offer(&self) -> Offer {
-        self.offer_with(None)
-    }
-
-    fn offer_with(&self, symmetry: Option<Symmetry>) -> Offer {
-        let Board { kind, .. } = self.board;
-        let mut offer = kind.offer(self.board.grid_size(), symmetry);
-        offer.levels.retain(|&level| kind.rules_out(self.board, level).is_none());
-        offer.techniques.retain(|&technique| !kind.rules_out_technique(self.board, technique));
-        offer
+        self.board.offer()
     }
 
     /// The levels that its kind has with its symmetry.
     pub fn possible_levels(&self) -> Vec<Level> {
-        self.offer_with(self.symmetry).levels
+        self.board.kind.offer(self.board, self.symmetry).levels
     }
 
     /// The board of one of its puzzles, with the choices that its examples should follow too.
     pub fn as_taught(&self, board: Board) -> Board {
-        Board { operators: self.board.operators, ..board }
+        board.kind.configure(board, &self.settings)
     }
 
     pub fn symmetry_to_dig(&self) -> Symmetry {
@@ -270,7 +259,7 @@ impl Section {
         }
     }
 
-    /// The same for all its copies together.
+    /// How many puzzles of each level all its copies have together.
     pub fn quotas_for_all_copies(&self, usual: Mix) -> Vec<(Level, usize)> {
         let quotas = self.quotas(usual).into_iter();
         quotas.map(|(level, count)| (level, count.saturating_mul(self.copies))).collect()
@@ -294,17 +283,15 @@ impl Section {
             Supply::From(file) => Some(("from", file.clone())),
         };
         let usual = if self.supply == Supply::Dig { Some(Symmetry::HalfTurn) } else { None };
-        let settings = [
-            Some(("kind", self.board.kind.id().into())),
-            Some(("size", written_size(self.board.grid_size()))),
-            Some(self.board.operators)
-                .filter(|&operators| operators != Operators::ALL)
-                .map(|operators| ("operators", operators.to_string())),
-            // Unless it chooses among a file's puzzles, to say that it is true changes nothing.
-            self.stated
-                .has_distinct_lines
-                .filter(|&are_distinct| !are_distinct || self.selects())
-                .map(|are_distinct| ("distinct_lines", are_distinct.to_string())),
+        let board =
+            [("kind", self.board.kind.id().into()), ("size", written_size(self.board.grid_size()))];
+        // To state a default changes nothing, unless it chooses among a file's puzzles.
+        let own = self.settings.0.iter().filter_map(|(key, value)| {
+            let value = value.to_string();
+            let matters = value != key.default || (key.default_is_a_filter && self.selects());
+            matters.then_some((key.name, value))
+        });
+        let others = [
             self.stated
                 .boxes
                 .filter(|&boxes| boxes == Boxes::Tall)
@@ -317,7 +304,7 @@ impl Section {
             self.effort.map(|effort| ("effort", effort.to_string())),
             supply,
         ];
-        settings.into_iter().flatten().collect()
+        board.into_iter().chain(own).chain(others.into_iter().flatten()).collect()
     }
 
     /// File names are left out, so that moving a file changes no puzzle.

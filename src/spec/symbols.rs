@@ -39,7 +39,7 @@ pub struct HiddenWord {
 pub struct WordList(pub Vec<HiddenWord>);
 
 /// The items of a list, or the parts of one text between its commas, as a flag gives them.
-fn listed(node: &Node, wanted: &str) -> Result<Vec<Node>> {
+pub fn listed(node: &Node, wanted: &str) -> Result<Vec<Node>> {
     let items: Vec<Node> = match node.items() {
         [only] => only.text(wanted)?.split(',').map(|part| only.part(part.trim())).collect(),
         items => items.into(),

@@ -48,6 +48,12 @@ pub struct Presence<K> {
     pub inherited: bool,
 }
 
+impl<K> Presence<K> {
+    pub fn map<L>(self, convert: fn(K) -> L) -> Presence<L> {
+        Presence { key: convert(self.key), origin: self.origin, inherited: self.inherited }
+    }
+}
+
 /// Where each key of a table was set, so that later errors can point at it.
 #[derive(Debug, Clone)]
 pub struct Origins<K> {
@@ -132,9 +138,21 @@ pub fn property(mut schema: Json, description: &str, default: Option<&str>) -> J
     schema
 }
 
+/// `all`, with `more` after the item that `is_before` them.
+pub fn spliced<T>(
+    mut all: Vec<T>,
+    is_before: impl Fn(&T) -> bool,
+    more: impl IntoIterator<Item = T>,
+) -> Vec<T> {
+    let place = all.iter().position(is_before).map_or(all.len(), |index| index + 1);
+    all.splice(place..place, more);
+    all
+}
+
 /// Declares a table, and an enum of its keys. A key with a default also gets a method of its own
 /// name, which gives the value that applies. A form calls a key by its name, and asks for it with
-/// its type's control, unless it has a `#[label = …]` or a `#[control = …]`.
+/// its type's control, unless it has a `#[label = …]` or a `#[control = …]`. After `and` may come
+/// another table, whose keys count as this one's and are listed after the key named.
 macro_rules! keys {
     ($(#[$meta:meta])* $table:ident, $keys:ident {
         $(
@@ -143,11 +161,12 @@ macro_rules! keys {
             $(#[control = $control:expr])?
             $name:ident => $key:ident: $type:ty $(= $default:literal)?,
         )*
-    }) => {
+    } $(and $more:ident => $field:ident: $more_type:ty, after $after:ident)?) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Default)]
         pub struct $table {
             $($(#[doc = $doc])+ pub $key: Option<Setting<$type>>,)*
+            $(pub $field: $more_type,)?
         }
 
         impl $table {
@@ -157,15 +176,20 @@ macro_rules! keys {
         }
 
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum $keys { $($name,)* }
+        pub enum $keys { $($name,)* $($more(<$more_type as Keys>::Key),)? }
 
         impl Named for $keys {
             fn all() -> &'static [Self] {
-                &[$(Self::$name),*]
+                static ALL: std::sync::LazyLock<Vec<$keys>> = std::sync::LazyLock::new(|| {
+                    let all = vec![$($keys::$name),*];
+                    $(let all = spliced(all, |&key| key == $keys::$after, Named::all().iter().copied().map($keys::$more));)?
+                    all
+                });
+                &ALL
             }
 
             fn name(self) -> &'static str {
-                match self { $(Self::$name => stringify!($key),)* }
+                match self { $(Self::$name => stringify!($key),)* $(Self::$more(key) => key.name(),)? }
             }
         }
 
@@ -179,38 +203,44 @@ macro_rules! keys {
                         let value = <$type as Value>::read(&entry.value)?;
                         self.$key = Some(Setting { value, origin, inherited: false });
                     })*
-                    _ => return Ok(false),
+                    _ => return Ok(false $(|| self.$field.set(entry)?)?),
                 }
                 Ok(true)
             }
 
             fn inherit(&mut self, outer: &Self) {
                 $(inherit(&mut self.$key, &outer.$key);)*
+                $(self.$field.inherit(&outer.$field);)?
             }
 
             fn unset(&mut self, key: $keys) {
-                match key { $($keys::$name => self.$key = None,)* }
+                match key { $($keys::$name => self.$key = None,)* $($keys::$more(key) => self.$field.unset(key),)? }
             }
 
             fn present(&self) -> Vec<Presence<$keys>> {
-                [$(self.$key.as_ref().map(|set| set.presence($keys::$name))),*].into_iter().flatten().collect()
+                let set = [$(self.$key.as_ref().map(|set| set.presence($keys::$name))),*].into_iter().flatten();
+                $(let set = set.chain(self.$field.present().into_iter().map(|set| set.map($keys::$more)));)?
+                set.collect()
             }
 
             fn properties() -> Map<String, Json> {
-                Map::from_iter([$((
+                let all = [$((
                     stringify!($key).to_owned(),
                     property(<$type as Value>::schema(), concat!($($doc),+), None$(.or(Some($default)))?),
-                )),*])
+                )),*].into_iter();
+                all$(.chain(<$more_type>::properties()))?.collect()
             }
 
             fn definitions() -> Vec<$crate::spec::control::Definition> {
-                vec![$($crate::spec::control::Definition {
+                let all = vec![$($crate::spec::control::Definition {
                     key: stringify!($key),
                     label: $crate::named::label(None$(.or(Some($label)))?.unwrap_or(stringify!($key))),
                     help: concat!($($doc),+).trim(),
                     default: None$(.or(Some($default)))?,
                     control: None$(.or(Some($control)))?.unwrap_or_else(<$type as Value>::control),
-                }),*]
+                }),*];
+                $(let all = spliced(all, |own| own.key == $keys::$after.name(), <$more_type>::definitions());)?
+                all
             }
         }
     };

@@ -155,14 +155,6 @@ fn a_book_s_labels_cover_and_margins_add_to_the_defaults() {
 }
 
 #[test]
-fn the_library_s_generate_takes_only_the_command_s_flags() {
-    assert!(crate::generate(&[("blanks-per-digit", "4")]).is_ok());
-    assert!(
-        crate::generate(&[("paper", "a4")]).unwrap_err().to_string().contains("unknown option")
-    );
-}
-
-#[test]
 fn unset_there_are_twelve_puzzles_spread_evenly_and_a_mix_alone_holds_counts() {
     assert_eq!(
         quotas(&book("").unwrap().sections[0]),

@@ -75,7 +75,7 @@ fn a_rejected_book_has_pages_and_findings_but_no_pdf() {
 fn writing_reports_a_stale_part() {
     let desk = Desk::new();
     desk.write("b-cover.pdf", "old");
-    let report = spec("count = 1").build("b", desk.path("")).unwrap();
+    let report = spec("count = 1").make("b").unwrap().write(desk.path("")).unwrap();
     assert_eq!(
         report.findings.iter().map(|finding| finding.rule).collect::<Vec<_>>(),
         ["leftover"]

@@ -21,7 +21,7 @@ fn efforts(puzzles: &[Puzzle]) -> Vec<f64> {
 
 fn band_of(puzzle: &Puzzle) -> Option<Band> {
     let board = puzzle.board();
-    Some(board.kind.offer(board.grid_size(), None).standard(puzzle.level)?.band)
+    Some(board.offer().standard(puzzle.level)?.band)
 }
 
 fn is_in_its_band(puzzle: &Puzzle) -> bool {
@@ -98,7 +98,7 @@ fn the_manual_gives_every_band_and_no_two_overlap() {
         pages.map(|page| std::fs::read_to_string(page.unwrap().path()).unwrap()).collect();
     for &kind in KindRef::all() {
         for size in kind.about().sizes.listed() {
-            let offer = kind.offer(size, None);
+            let offer = crate::kinds::Board::of_size(kind, size).offer();
             let bands: Vec<Band> = offer.standards.iter().map(|standard| standard.band).collect();
             if bands.is_empty() {
                 continue;

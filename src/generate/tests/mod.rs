@@ -183,8 +183,8 @@ impl Kind for Faulty {
         default_kind().ladder()
     }
 
-    fn offer(&self, size: crate::kinds::GridSize, symmetry: Option<Symmetry>) -> Offer {
-        default_kind().offer(size, symmetry)
+    fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer {
+        default_kind().offer(board, symmetry)
     }
 
     fn read(&'static self, _: &Record) -> Result<Box<dyn Problem>> {

@@ -3,7 +3,8 @@
 use crate::error::{Error, Result};
 use crate::import::written::Written;
 use crate::import::{fields, notation};
-use crate::kinds::{self, Boxes, CageRecord, Kind, Record, digits};
+use crate::kinds::digits::CageRecord;
+use crate::kinds::{self, Boxes, Kind, OwnField, Record, digits};
 use serde_json::{Map, Value};
 
 type Object = Map<String, Value>;
@@ -142,7 +143,7 @@ pub fn puzzle(object: &Object) -> Result<Written> {
             "extraregion" => return Err(refused(key, "as Windoku's four windows")),
             "killercage" => {
                 variants.push("killer");
-                record.cages = Some(cages(value, size)?);
+                record.own.push(OwnField::new(digits::CAGES, cages(value, size)?));
             }
             _ => fields::check_constraint(key, "")?,
         }

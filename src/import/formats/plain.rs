@@ -8,7 +8,7 @@ use crate::import::cursor::Cursor;
 use crate::import::title::{self, Title};
 use crate::import::written::{Fault, Written, fault, uneven};
 use crate::import::{fields, row};
-use crate::kinds::{GridSize, KindRef, Record, TextGrid};
+use crate::kinds::{GridSize, KindRef, Record, RuleOption, TextGrid};
 use crate::named::Named;
 
 /// Enough lines for the largest grid with a gap after each row, and enough bytes for all its cells.
@@ -17,7 +17,7 @@ const LONGEST_LINE: usize = 4096;
 
 struct Grid<'a> {
     line: usize,
-    /// The numbers above it: its rows and columns, and perhaps its stars.
+    /// The numbers above it: its rows and columns, and perhaps one of its kind's own.
     heading: Vec<usize>,
     /// Each row's line, and its cells.
     rows: Vec<(usize, Vec<String>)>,
@@ -33,7 +33,7 @@ pub fn read(at: Cursor) -> Outcome {
         return take([], answer.map_or(at.below(), |answer| answer.rest));
     }
     let Some(grid) = Grid::scan(at) else { return Ok(None) };
-    match grid.record(kind, at.assumed.has_distinct_lines.unwrap_or(true)) {
+    match grid.record(kind, at.assumed.option.unwrap_or_default()) {
         Ok(record) => take_one(Written::from_record(at.line, record), grid.rest),
         // One line may be anything, such as a page's number or a Sudoku.
         Err(_) if grid.rest.line == at.line + 1 => Ok(None),
@@ -45,7 +45,8 @@ pub fn read(at: Cursor) -> Outcome {
 pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
     let Some(grid) = has_repeats(at).then(|| Grid::scan(at)).flatten() else { return Ok(()) };
     let is_meant = |&&kind: &&KindRef| {
-        let problem = grid.record(kind, true).ok().and_then(|record| kind.read(&record).ok());
+        let problem =
+            grid.record(kind, RuleOption::USUAL).ok().and_then(|record| kind.read(&record).ok());
         problem.is_some_and(|problem| problem.solve_proper().is_ok())
     };
     let mut kinds = KindRef::all().iter().filter(|kind| kind.about().grid_format.is_some());
@@ -167,7 +168,7 @@ impl<'a> Grid<'a> {
             && self.rows.iter().all(|(_, row)| gaps(row) == gaps(first))
     }
 
-    fn record(&self, kind: KindRef, has_distinct_lines: bool) -> Result<Record, Fault> {
+    fn record(&self, kind: KindRef, option: RuleOption) -> Result<Record, Fault> {
         let format = kind.about().grid_format.expect("only such kinds are asked");
         let (width, is_filled) = (self.rows[0].1.len(), self.is_filled());
         let mut cells = vec![];
@@ -191,9 +192,9 @@ impl<'a> Grid<'a> {
             let message = format!("this says {one} by {other}, and the grid under it is {size}");
             return Err(fault(self.line, message, "mend the size, or write every row"));
         }
-        let stars = self.heading.get(2).copied();
+        let extra_number = self.heading.get(2).copied();
         kind.check_size(size, kind.about().readable_sizes)
-            .and_then(|()| (format.read)(&TextGrid { size, cells, stars, has_distinct_lines }))
+            .and_then(|()| (format.read)(&TextGrid { size, cells, extra_number, option }))
             .map_err(|error| error.into_failure().on_line(self.line))
     }
 }

@@ -7,7 +7,7 @@ use crate::import::cursor::Cursor;
 use crate::import::row::is_comment;
 use crate::import::written::{Fault, Written, is_full};
 use crate::import::{fields, ruling};
-use crate::kinds::Record;
+use crate::kinds::{Column, Record};
 
 /// A table with more columns has a column for each cell.
 const MOST_COLUMNS: usize = 30;
@@ -62,8 +62,9 @@ fn is_heading(names: &[String]) -> bool {
     let has_grid = has(fields::PUZZLE) || has(fields::GRID);
     (2..MOST_COLUMNS).contains(&names.len())
         && !names.iter().any(|name| name.len() >= 16 && name.contains(char::is_numeric))
-        && (has(fields::CONSTRAINTS)
-            || names.iter().any(|name| fields::is_a_kind_s_own(name))
+        && (names
+            .iter()
+            .any(|name| fields::is_known_constraint(name) || fields::is_a_kind_s_own(name))
             || has_grid && (has(fields::KIND) || has(&["boxes"]) || has_foreign))
 }
 
@@ -88,7 +89,8 @@ fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
     let mut record =
         Record::from_columns(kind.clone(), used).map_err(|error| error.on_line(line))?;
     let clues = field("clues").map(|clues| clues.replace(['/', '\''], ""));
-    if fields::has_only_records(&record.kind) || !record.own.is_empty() {
+    let has_own_field = record.own.iter().any(|field| !Column::is_fixed(field.name));
+    if fields::has_only_records(&record.kind) || has_own_field {
         return Ok(Written::from_record(line, Record { clues, ..record }));
     }
     for (name, text) in &row {

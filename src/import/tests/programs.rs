@@ -1,8 +1,9 @@
 //! What other programs write.
 
 use super::{FIRST, SECOND, apart, lines, refusal, rows};
+use crate::CageRecord;
 use crate::kinds::digits::DigitPuzzle;
-use crate::kinds::{Boxes, CageRecord, Problem};
+use crate::kinds::{Boxes, Problem};
 use crate::testing::{digit_puzzles, plain_solutions, read};
 use serde_json::{Value, json};
 
@@ -263,7 +264,7 @@ fn f_puzzles(DigitPuzzle { problem, solution, .. }: &DigitPuzzle) -> Value {
     json!({
         "size": size, "title": "Mine", "grid": cells.chunks(size).collect::<Vec<_>>(), "solution": solution,
         "diagonal+": is("diagonal"), "diagonal-": is("diagonal"), "disjointgroups": is("ultimate"),
-        "killercage": record.cages.iter().flatten().map(cage).collect::<Vec<_>>(),
+        "killercage": crate::Record::of(problem.record()).cages.iter().flatten().map(cage).collect::<Vec<_>>(),
         "extraregion": is("windoku").then(|| [10, 14, 46, 50].map(window)),
     })
 }

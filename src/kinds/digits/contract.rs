@@ -6,9 +6,10 @@ use super::paint::{self, Arrangement, View};
 use super::teach::{self, Demonstration};
 use super::{DigitKind, DigitProblem, DigitPuzzle, KILLER, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
+use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::{
-    Board, Budget, CageRecord, GridSize, KindRef, Level, Problem, Proof, Purpose, Record, Sizes,
-    Solved, Symbols,
+    Board, Budget, GridSize, KindRef, Level, Problem, Proof, Purpose, Record, Sizes, Solved,
+    Symbols,
 };
 use crate::named::Named;
 use crate::parallel;
@@ -71,30 +72,33 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
         given.iter().step_by(3).for_each(|&cell| thinned.givens[cell] = 0);
         all.push(thinned);
     }
-    let record = problem.record();
+    let record = crate::Record::of(problem.record());
     let mut add =
         |record: Record| all.push(DigitProblem::from_record(problem.kind, &record).unwrap());
+    let edited = |edit: &dyn Fn(&mut crate::Record)| {
+        let mut edited = record.clone();
+        edit(&mut edited);
+        Record::from(edited)
+    };
     if let Some(cages) = &record.cages {
         for index in 1..cages.len().min(7) {
             // Totals that still add up, but belong to no solution, or to another, or to several.
             let mut shifted = cages.clone();
             shifted[index - 1].sum += 1;
             shifted[index].sum -= 1;
-            add(Record { cages: Some(shifted), ..record.clone() });
+            add(edited(&|record| record.cages = Some(shifted.clone())));
         }
         // A cage for each row tells nothing.
         let row = |row: usize| CageRecord {
             sum: (size * (size + 1) / 2) as u32,
             cells: (row * size..(row + 1) * size).collect(),
         };
-        add(Record { cages: Some((0..size).map(row).collect()), ..record.clone() });
+        add(edited(&|record| record.cages = Some((0..size).map(row).collect())));
     }
     newspaper::spoiled(puzzle).into_iter().for_each(&mut add);
     if let (Some(regions), Some(quadrants)) = (&record.regions, &record.quadrant_totals) {
-        add(Record {
-            quadrant_totals: Some(quadrants.iter().map(|total| total + 9).collect()),
-            ..record.clone()
-        });
+        let raised = Vec::from_iter(quadrants.iter().map(|total| total + 9));
+        add(edited(&|record| record.quadrant_totals = Some(raised.clone())));
         // The totals of another filling, which nothing has checked to be the only one.
         for turn in 1..9 {
             let digit = |cell: usize| u32::from((puzzle.solution[cell] + turn) % 9 + 1);
@@ -102,11 +106,10 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
                 |letter: char| regions.match_indices(letter).map(|(cell, _)| digit(cell)).sum();
             let quadrant =
                 |corner: usize| [0, 1, 3, 4].iter().map(|step| digit(corner + step)).sum();
-            add(Record {
-                region_totals: Some(['A', 'B', 'C'].map(region).into()),
-                quadrant_totals: Some([0, 1, 3, 4].map(quadrant).into()),
-                ..record.clone()
-            });
+            add(edited(&|record| {
+                record.region_totals = Some(['A', 'B', 'C'].map(region).into());
+                record.quadrant_totals = Some([0, 1, 3, 4].map(quadrant).into());
+            }));
         }
     }
     all

@@ -8,8 +8,9 @@ use super::teach::{self, DigitWord, Subject};
 use super::variant::Variant;
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindKey, KindRef,
-    Lesson, Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Symbols, Symmetry,
+    self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindRef, Lesson,
+    Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Settings, SharedKey, Symbols,
+    Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -36,7 +37,7 @@ impl DigitKind {
     }
 
     fn subject(&'static self, board: Board) -> Subject {
-        Subject { blank: self.blank(board), operators: board.operators }
+        Subject { blank: self.blank(board), option: board.option }
     }
 
     fn described(&self, techniques: &[Technique]) -> Vec<kinds::Technique> {
@@ -53,29 +54,33 @@ impl Kind for DigitKind {
         self.described(self.0.grading().techniques)
     }
 
-    fn offer(&self, size: GridSize, symmetry: Option<Symmetry>) -> Offer {
+    fn configure(&self, board: Board, settings: &Settings) -> Board {
+        Board { option: self.0.option(settings).unwrap_or(board.option), ..board }
+    }
+
+    fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer {
+        let size = board.grid_size();
         let range = self.0.range(size);
         let mut levels = range.top_level.and_below().to_vec();
         levels.retain(|&level| {
             symmetry.is_none_or(|symmetry| !range.impossible.contains(&(symmetry, level)))
         });
+        levels.retain(|&level| !self.0.rules_out(board, level));
+        let mut techniques = self.described(range.techniques);
+        techniques.retain(|technique| !self.0.rules_out(board, technique.level));
         Offer {
             levels,
-            techniques: self.described(range.techniques),
+            techniques,
             fewest_clues: range.fewest_clues,
             can_be_used_up: range.can_be_used_up,
             standards: self.0.standards(size),
         }
     }
 
-    fn rules_out(&self, board: Board, level: Level) -> Option<&'static str> {
-        self.0.rules_out(board, level).then_some("with only these `operators`")
-    }
-
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {
         // More givens bring a puzzle down towards the time of reading it. Sums cannot be eased so.
-        match self.offer(size, None).standard(level) {
-            Some(standard) if !self.about().keys.contains(&KindKey::Clues) => {
+        match self.0.standards(size).into_iter().find(|standard| standard.level == level) {
+            Some(standard) if !self.about().shared_keys.contains(&SharedKey::Clues) => {
                 standard.share_of_least(LEAST_OF_BAND)
             }
             _ => logic::least_effort(self.0.cell_count(size), level as usize),

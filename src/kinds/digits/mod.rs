@@ -11,6 +11,7 @@ mod logic;
 mod make;
 #[cfg(test)]
 mod newspaper_tests;
+mod operators;
 mod paint;
 mod problem;
 mod puzzle;
@@ -28,4 +29,5 @@ pub use logic::{Digit, Grid};
 pub use problem::DigitProblem;
 #[cfg(test)]
 pub use puzzle::DigitPuzzle;
+pub use regions::CageRecord;
 pub use variants::*;

@@ -8,8 +8,8 @@ use super::teach::cell_name;
 use super::variant::Variant;
 use crate::hash;
 use crate::kinds::{
-    Board, Boxes, Budget, DARK, Exhausted, GridSize, Operators, Problem, Record, SYMBOLS,
-    Solutions, Symmetry,
+    Board, Boxes, Budget, DARK, Exhausted, GridSize, Problem, Record, SYMBOLS, Settings, Solutions,
+    Symmetry,
 };
 use crate::text::Words;
 use std::any::Any;
@@ -40,8 +40,8 @@ pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
         true
     }
 
-    /// Whether its cages use no operation but these.
-    fn keeps_to(&self, _operators: Operators) -> bool {
+    /// Whether a section with these `settings` may take it from a file.
+    fn meets(&self, _settings: &Settings) -> bool {
         true
     }
 
@@ -201,8 +201,8 @@ impl Problem for DigitProblem {
         self.extra.as_ref().is_none_or(|extra| extra.respects(&make::images(self.size, symmetry)))
     }
 
-    fn keeps_to(&self, operators: Operators) -> bool {
-        self.extra.as_ref().is_none_or(|extra| extra.keeps_to(operators))
+    fn meets(&self, settings: &Settings) -> bool {
+        self.extra.as_ref().is_none_or(|extra| extra.meets(settings))
     }
 
     fn likely_fault(&self) -> Option<String> {

@@ -81,7 +81,11 @@ impl DigitProblem {
 /// For a record that does not say: the size that has as many cells, or else the usual one.
 fn likely_size(kind: &DigitKind, record: &Record) -> GridSize {
     let sizes = kind.0.about().readable_sizes;
-    let cells = record.clues.as_ref().map(|clues| clues.chars().count()).or(cells_covered(record));
+    let cells = record
+        .clues
+        .as_ref()
+        .map(|clues| clues.chars().count())
+        .or_else(|| kind.0.cells_covered(record));
     let Some(cells) = cells else { return sizes.usual() };
     let fitting = match sizes {
         Sizes::Squares(_) => {
@@ -98,12 +102,6 @@ fn symbol_value(symbol: char) -> Option<Digit> {
         '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '?' | '·' => Some(0),
         _ => symbol.to_digit(17).map(|value| value as Digit),
     }
-}
-
-/// How many cells a record's regions or its cages cover.
-fn cells_covered(record: &Record) -> Option<usize> {
-    let caged = record.cages.as_ref().map(|cages| cages.iter().map(|cage| cage.cells.len()).sum());
-    record.regions.as_ref().map(|regions| regions.chars().count()).or(caged)
 }
 
 fn boxes_in(record: &Record, board: Board) -> Result<Boxes> {

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::hash;
 use crate::kinds::Record;
 use crate::kinds::reading::missing;
+use serde::{Deserialize, Serialize};
 
 /// The number of each cell's region.
 #[derive(Debug, Clone, PartialEq)]
@@ -66,4 +67,14 @@ impl Cage {
     pub fn identity(&self) -> impl Iterator<Item = u64> + '_ {
         self.cells.iter().map(|cell| cell.index() as u64).chain([u64::from(self.total) << 32])
     }
+}
+
+/// One cage of a killer.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CageRecord {
+    /// What its digits add up to.
+    pub sum: u32,
+    /// Its cells, counted row by row from 0.
+    pub cells: Vec<usize>,
 }

@@ -23,7 +23,7 @@ fn grids(record: &Record) -> Vec<Vec<u8>> {
 
 /// The cells of each cage or region, or else of each box.
 fn parts(puzzle: &Puzzle) -> BTreeSet<BTreeSet<usize>> {
-    let record = puzzle.problem().record();
+    let record = crate::Record::of(puzzle.problem().record());
     if let Some(cages) = record.cages {
         return cages.into_iter().map(|cage| cage.cells.into_iter().collect()).collect();
     }
@@ -83,8 +83,14 @@ fn every_puzzle_opens_with_a_single_unless_the_choosing_is_off() {
     // Only one hard puzzle in several hundred opens otherwise, so the maker is asked directly.
     let board = Board::new(default_kind(), 9);
     let target = Target::Level(Level::Hard);
-    let job =
-        Job { board, target, symmetry: Symmetry::HalfTurn, clues: None, method: Method::Fresh };
+    let job = Job {
+        board,
+        settings: Default::default(),
+        target,
+        symmetry: Symmetry::HalfTurn,
+        clues: None,
+        method: Method::Fresh,
+    };
     let maker = board.kind.maker(&job).unwrap();
     let all_open_so = |is_well_spread| {
         let wish = Wish { is_well_spread, ..Wish::default() };

@@ -8,8 +8,8 @@ use super::teach::{StepWord, Teaching};
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Attempt, Board, Budget, Exhausted, Grade, GridSize, KindKey, Level, MOST_COUNTED,
-    Purpose, Record, Reference, SeededRng, Sizes, Standard, Symmetry, Wish,
+    About, Attempt, Board, Budget, Exhausted, Grade, GridSize, Level, MOST_COUNTED, Purpose,
+    Record, Reference, RuleOption, SeededRng, Settings, SharedKey, Standard, Symmetry, Wish,
 };
 use crate::text::Words;
 use std::borrow::Cow;
@@ -45,6 +45,11 @@ pub trait Variant: Sync {
         size.side()
     }
 
+    /// How many cells a record's other fields cover, which gives its size if it has no `clues`.
+    fn cells_covered(&self, record: &Record) -> Option<usize> {
+        record.regions.as_ref().map(|regions| regions.chars().count())
+    }
+
     /// For a kind whose puzzles differ in which cells they have: `blank`, with those of a record.
     fn read_shape(&self, _record: &Record, blank: DigitProblem) -> Result<DigitProblem> {
         Ok(blank)
@@ -64,7 +69,12 @@ pub trait Variant: Sync {
 
     fn range(&self, size: GridSize) -> Range;
 
-    /// Whether the operators on `board` leave a level that it offers without puzzles.
+    /// The version of its rules that a section's `settings` ask for, if they do.
+    fn option(&self, _settings: &Settings) -> Option<RuleOption> {
+        None
+    }
+
+    /// Whether the version of the rules on `board` leaves a level that it offers without puzzles.
     fn rules_out(&self, _board: Board, _level: Level) -> bool {
         false
     }
@@ -154,40 +164,24 @@ pub trait Variant: Sync {
 
 /// A 9x9 grid with boxes, dug for its givens. Variants take from it what they do not change.
 pub const USUAL: About = About {
-    id: "",
-    summary: "",
-    sizes: Sizes::Squares(&[9]),
-    readable_sizes: Sizes::Squares(&[9]),
-    keys: &[
-        KindKey::Symmetry,
-        KindKey::Clues,
-        KindKey::Blanks,
-        KindKey::BlanksPerDigit,
-        KindKey::Pattern,
-        KindKey::Derive,
-        KindKey::Symbols,
+    shared_keys: &[
+        SharedKey::Symmetry,
+        SharedKey::Clues,
+        SharedKey::Blanks,
+        SharedKey::BlanksPerDigit,
+        SharedKey::Pattern,
+        SharedKey::Derive,
+        SharedKey::Symbols,
     ],
-    fields: &[],
     fits_on_a_line: true,
     has_foreign_formats: true,
-    settings: &[],
-    has_values_in_cells: true,
-    grid_format: None,
-    genre: None,
-    game: None,
     has_boxes: true,
     legend: "r2c3 is the cell in row 2, column 3; any boxes count in reading order.",
+    ..NO_SUDOKU
 };
 
-/// The same for the members of the family that are no Sudoku.
-pub const NO_SUDOKU: About = About {
-    keys: &[],
-    fits_on_a_line: false,
-    has_foreign_formats: false,
-    has_boxes: false,
-    legend: "r2c3 is the cell in row 2, column 3.",
-    ..USUAL
-};
+/// What the members of the family that are no Sudoku start from.
+pub const NO_SUDOKU: About = About { has_values_in_cells: true, ..About::PLAIN };
 
 /// The puzzles that a variant has at one size.
 pub struct Range {

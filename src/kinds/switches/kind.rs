@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::kinds::reading::size_with;
 use crate::kinds::{
     self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindRef, Lesson,
-    Level, Maker, Offer, Problem, Purpose, Record, Symbols, Symmetry,
+    Level, Maker, Offer, Problem, Purpose, Record, Settings, Symbols, Symmetry,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -41,10 +41,20 @@ impl Kind for SwitchKind {
         self.0.ladder().iter().copied().map(logic::described).collect()
     }
 
-    fn offer(&self, size: GridSize, _symmetry: Option<Symmetry>) -> Offer {
-        let standards = self.0.standards(size);
-        let levels: Vec<Level> = standards.iter().map(|standard| standard.level).collect();
-        let techniques = self.0.offered(size).into_iter().map(logic::described);
+    fn configure(&self, board: Board, settings: &Settings) -> Board {
+        Board { option: self.0.option(settings).unwrap_or(board.option), ..board }
+    }
+
+    fn offer(&self, board: Board, _symmetry: Option<Symmetry>) -> Offer {
+        let possible = |techniques: Vec<Technique>| {
+            let possible = techniques.into_iter().filter(|&it| !self.0.rules_out(board, it));
+            Vec::from_iter(possible.map(logic::described))
+        };
+        let ladder = possible(self.0.ladder().into());
+        let standards = self.0.standards(board.grid_size());
+        let mut levels: Vec<Level> = standards.iter().map(|standard| standard.level).collect();
+        levels.retain(|&level| ladder.iter().any(|technique| technique.level == level));
+        let techniques = possible(self.0.offered(board.grid_size())).into_iter();
         Offer {
             techniques: techniques.filter(|technique| levels.contains(&technique.level)).collect(),
             levels,
@@ -54,21 +64,8 @@ impl Kind for SwitchKind {
         }
     }
 
-    fn rules_out(&self, board: Board, level: Level) -> Option<&'static str> {
-        let ladder = self.0.ladder().iter().copied();
-        let mut own =
-            ladder.filter(|&technique| logic::described(technique).level == level).peekable();
-        let is_out =
-            own.peek().is_some() && own.all(|technique| self.0.rules_out(board, technique));
-        is_out.then_some("without `distinct_lines`")
-    }
-
-    fn rules_out_technique(&self, board: Board, technique: kinds::Technique) -> bool {
-        Technique::named(technique.name).is_some_and(|technique| self.0.rules_out(board, technique))
-    }
-
     fn least_effort(&self, size: GridSize, level: Level) -> f64 {
-        let standard = self.offer(size, None).standard(level);
+        let standard = self.0.standards(size).into_iter().find(|standard| standard.level == level);
         standard.map_or(0.0, |standard| standard.share_of_least(LEAST_OF_BAND))
     }
 

@@ -19,6 +19,7 @@ mod variant;
 mod variants;
 
 use kind::SwitchKind;
+pub use variants::DISTINCT_LINES;
 
 pub static BINARY: SwitchKind = SwitchKind(&variants::BinaryVariant);
 pub static STAR_BATTLE: SwitchKind = SwitchKind(&variants::StarBattleVariant);

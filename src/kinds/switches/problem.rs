@@ -6,7 +6,8 @@ use super::puzzle::SwitchPuzzle;
 use super::teach::Narrator;
 use super::variant::Printed;
 use crate::kinds::{
-    Board, Budget, Exhausted, GridSize, KindKey, Pattern, Problem, Record, Solutions, Symmetry,
+    Board, Budget, Exhausted, GridSize, Pattern, Problem, Record, Settings, SharedKey, Solutions,
+    Symmetry,
 };
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
@@ -60,11 +61,15 @@ impl Problem for SwitchProblem {
     }
 
     fn respects(&self, symmetry: Symmetry) -> bool {
-        if !self.board().kind.takes(KindKey::Symmetry) {
+        if !self.board().kind.takes(SharedKey::Symmetry) {
             return true;
         }
         let size = self.size();
         symmetry.fits(size) && symmetry.orbits(size).are_respected_by(&Pattern::of(&self.record()))
+    }
+
+    fn meets(&self, settings: &Settings) -> bool {
+        self.kind.0.option(settings).is_none_or(|option| option == self.board().option)
     }
 
     fn likely_fault(&self) -> Option<String> {

@@ -7,30 +7,12 @@ use super::teach::SwitchWord;
 use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
-    About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Sizes, Standard, Symmetry,
+    About, Board, Budget, Exhausted, GridSize, Record, RuleOption, SeededRng, Settings, Standard,
+    Symmetry,
 };
 use crate::text::Words;
 use std::fmt::Debug;
 use std::sync::Arc;
-
-/// Variants take from it what they do not change.
-pub const USUAL: About = About {
-    id: "",
-    summary: "",
-    sizes: Sizes::Squares(&[10]),
-    readable_sizes: Sizes::Squares(&[10]),
-    keys: &[],
-    fields: &[],
-    settings: &[],
-    has_values_in_cells: false,
-    fits_on_a_line: false,
-    has_foreign_formats: false,
-    grid_format: None,
-    genre: None,
-    game: None,
-    has_boxes: false,
-    legend: "r2c3 is the cell in row 2, column 3.",
-};
 
 /// One kind of the family.
 pub trait Variant: Sync {
@@ -42,7 +24,17 @@ pub trait Variant: Sync {
     /// The techniques that are not too rare to be a puzzle's hardest, if their levels are made.
     fn offered(&self, size: GridSize) -> Vec<Technique>;
 
-    /// Whether the choices on `board` leave no puzzle with this hardest step.
+    /// The version of its rules that a section's `settings` ask for, if they do.
+    fn option(&self, _settings: &Settings) -> Option<RuleOption> {
+        None
+    }
+
+    /// Whether an unusual version of its rules can be shown on a grid of another size.
+    fn option_suits_any_size(&self) -> bool {
+        true
+    }
+
+    /// Whether the size and the rules of `board` leave no puzzle with this hardest step.
     fn rules_out(&self, _board: Board, _technique: Technique) -> bool {
         false
     }

@@ -4,7 +4,7 @@ mod automatic;
 mod placeholders;
 
 use crate::error::Result;
-use crate::kinds::{KindKey, KindRef, Level, Puzzle, Symbols};
+use crate::kinds::{KindRef, Level, Puzzle, SharedKey, Symbols};
 use crate::spec::{
     Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
 };
@@ -232,7 +232,7 @@ fn symbols(book: &Book, place: &Numbered, puzzle: &Puzzle) -> Result<Symbols> {
         let error = wrong_number_of_pictures(&section.symbols, board);
         return Err(error.at(section.origins.of(&[SectionKey::Pictures])));
     }
-    if section.words.is_empty() || !board.kind.takes(KindKey::Symbols) {
+    if section.words.is_empty() || !board.kind.takes(SharedKey::Symbols) {
         return Ok(board.symbols(&section.symbols));
     }
     let word = &section.words[place.index % section.words.len()];

@@ -45,8 +45,7 @@ pub fn board(keys: &SectionKeys) -> Board {
 }
 
 pub fn offer(keys: &SectionKeys) -> Offer {
-    let board = board(keys);
-    let offer = board.kind.offer(board.grid_size(), None);
+    let offer = board(keys).offer();
     // A file's puzzles may be of any level.
     let is_read = keys.from.is_some() || keys.derive.is_some();
     if is_read { Offer { levels: Level::ALL.to_vec(), ..offer } } else { offer }

@@ -8,7 +8,7 @@ use crate::import::fields;
 use crate::import::formats::fpuzzles;
 use crate::import::notation::{BLANK, Token};
 use crate::import::written::{Fault, Written, is_full};
-use crate::kinds::{self, Boxes, KindRef, Record};
+use crate::kinds::{self, Boxes, KindRef, OwnField, Record};
 use crate::named::Named;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -101,7 +101,7 @@ pub fn read<'a>(
     let has_constraints = object
         .fields
         .iter()
-        .any(|field| fields::CONSTRAINTS.contains(&field.name.as_str()) && is_set(field.value));
+        .any(|field| fields::is_known_constraint(&field.name) && is_set(field.value));
     object.check_constraints(&context.kind).map_err(on_line)?;
     let (mut grids, sources) = object.own_grids(has_constraints)?;
     if grids.is_empty() && !has_constraints && record.clues.is_none() {
@@ -174,7 +174,7 @@ impl<'a> Object<'a, '_> {
         self.fields.iter().filter(|Field { name, .. }| {
             !fields::is_answer(name)
                 && !fields::is_progress(name)
-                && !fields::CONSTRAINTS.contains(&name.as_str())
+                && !fields::is_known_constraint(name)
         })
     }
 
@@ -200,13 +200,15 @@ impl<'a> Object<'a, '_> {
     fn record(&self, context: &Context) -> Result<Record> {
         // Other programs mean other things by `size`, but they do not say `kind`.
         let size = if self.field("kind").is_some() { self.try_parse("size") } else { None };
+        let mut own = vec![];
+        for name in kinds::fixed_columns().iter().map(|column| column.field) {
+            own.extend(self.parse(&fields::plain(name))?.map(|value| OwnField { name, value }));
+        }
         Ok(Record {
             size: size.unwrap_or(0),
             clues: self.try_parse("clues"),
             regions: self.regions()?,
-            cages: self.parse("cages")?,
-            region_totals: self.parse("regiontotals")?,
-            quadrant_totals: self.parse("quadranttotals")?,
+            own,
             ..context.record()
         })
     }

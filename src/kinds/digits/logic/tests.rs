@@ -111,6 +111,7 @@ fn a_disguise_changes_neither_the_hardest_technique_nor_the_fingerprint() {
         originals.add(&source.record().clues.unwrap(), Some(source.level));
         let job = Job {
             board: source.board(),
+            settings: Default::default(),
             target: Target::Level(source.level),
             symmetry: Symmetry::None,
             clues: None,

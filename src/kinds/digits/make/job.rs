@@ -8,8 +8,8 @@ use crate::kinds::digits::logic::draft::Goal;
 use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, rungs_of};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    ClueCount, GridSize, Job, KindKey, Level, Method, Operators, Originals, Pattern, Problem,
-    Puzzle, Symmetry, Target, Wish,
+    ClueCount, GridSize, Job, Level, Method, Originals, Pattern, Problem, Puzzle, RuleOption,
+    SharedKey, Symmetry, Target, Wish,
 };
 use crate::named::Named;
 use std::sync::Arc;
@@ -38,7 +38,7 @@ pub struct DigitJob {
     pub symmetry: Symmetry,
     /// The sets of cells that are given or blank together.
     pub orbits: Vec<CellSet>,
-    pub operators: Operators,
+    pub option: RuleOption,
     /// None leaves it to the effort wished for, or else to the variant.
     clues: Option<ClueCount>,
     pub source: Source,
@@ -53,7 +53,7 @@ impl DigitJob {
             Target::UpTo(level) => Aim::up_to(rungs_of(grading, level).last),
             Target::Technique(wanted) => Aim::technique(Technique::named(wanted.name)?),
         };
-        let has_symmetry = blank.board().kind.takes(KindKey::Symmetry);
+        let has_symmetry = blank.board().kind.takes(SharedKey::Symmetry);
         let symmetry = if has_symmetry { symmetry } else { Symmetry::None };
         let orbits = orbits(&blank, symmetry);
         let level = target.level();
@@ -63,7 +63,7 @@ impl DigitJob {
             level,
             symmetry,
             orbits,
-            operators: Operators::ALL,
+            option: RuleOption::USUAL,
             clues: None,
             source: Source::Dig,
         })
@@ -84,7 +84,7 @@ impl DigitJob {
         };
         let usual = Self::new(blank, job.target, job.symmetry)
             .ok_or_else(|| Error::request(format!("no {} needs that technique", job.board)))?;
-        Ok(Self { clues: job.clues, operators: job.board.operators, source, ..usual })
+        Ok(Self { clues: job.clues, option: job.board.option, source, ..usual })
     }
 
     /// How to dig for it, and for one attempt's `wish`.
@@ -121,8 +121,8 @@ impl DigitJob {
         self.aim.admits(*hardest).then_some(puzzle)
     }
 
-    pub fn with_operators(self, operators: Operators) -> Self {
-        Self { operators, ..self }
+    pub fn with_option(self, option: RuleOption) -> Self {
+        Self { option, ..self }
     }
 
     fn usual_depth(&self) -> Depth {

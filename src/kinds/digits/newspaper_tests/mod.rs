@@ -128,7 +128,7 @@ fn operators_restrict_the_cages_their_examples_and_a_file_s_puzzles() {
     );
     assert!(refusal("kind = 'calcudoku'\noperators = '/'").contains("division alone"));
     let medium = refusal("kind = 'calcudoku'\noperators = '-'\nlevel = 'medium'");
-    assert!(medium.contains("no medium 6x6 calcudoku with only these `operators`"), "{medium}");
+    assert!(medium.contains("no medium 6x6 calcudoku with `operators` set to -"), "{medium}");
     assert!(refusal("kind = 'kakuro'\noperators = '+'").contains("means nothing for kakuro"));
 }
 
@@ -355,7 +355,7 @@ fn every_oblong_has_every_level() {
     for kind in [kind("kakuro"), kind("suguru")] {
         let all = (5..=16).flat_map(|columns| (5..=16).map(move |rows| GridSize { columns, rows }));
         for size in all.filter(|&size| kind.about().sizes.contains(size)) {
-            for level in kind.offer(size, None).levels {
+            for level in crate::kinds::Board::of_size(kind, size).offer().levels {
                 make((kind, size, level), "count=2").iter().for_each(assert_proper);
             }
         }

@@ -7,7 +7,7 @@ use super::ways::{Ways, spelt};
 use crate::kinds::digits::logic::{
     Calculation, Digit, Operator, Position, Step, Technique, each_way,
 };
-use crate::kinds::operators::printed_sign;
+use crate::kinds::digits::operators::printed_sign;
 use crate::text::Phrase;
 use std::collections::BTreeSet;
 

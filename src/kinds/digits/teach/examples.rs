@@ -6,7 +6,7 @@ use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    Budget, Example, GridSize, Illustration, Level, Operators, Problem, Proof, Purpose, SeededRng,
+    Budget, Example, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption, SeededRng,
     Solved, Symbols, Symmetry, Target, Wish,
 };
 use crate::text::{Word, Words};
@@ -23,12 +23,12 @@ const OVERHEAD: usize = 30;
 pub struct Subject {
     pub blank: DigitProblem,
     /// A book for those who can only add shows no other cages.
-    pub operators: Operators,
+    pub option: RuleOption,
 }
 
 impl From<DigitProblem> for Subject {
     fn from(blank: DigitProblem) -> Self {
-        Self { blank, operators: Operators::ALL }
+        Self { blank, option: RuleOption::USUAL }
     }
 }
 
@@ -46,7 +46,7 @@ impl Subject {
 /// The same puzzles in every book, until the work runs out.
 pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPuzzle> {
     let job = DigitJob::new(subject.blank, target, Symmetry::HalfTurn)
-        .map(|job| job.with_operators(subject.operators));
+        .map(|job| job.with_option(subject.option));
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
     let attempt = move || {

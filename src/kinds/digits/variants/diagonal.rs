@@ -119,7 +119,9 @@ mod tests {
         }
         assert_eq!(
             Vec::from_iter(found),
-            DIAGONAL.offer(GridSize::square(6), Some(Symmetry::QuarterTurn)).levels
+            DIAGONAL
+                .offer(crate::kinds::Board::new(&DIAGONAL, 6), Some(Symmetry::QuarterTurn))
+                .levels
         );
     }
 }

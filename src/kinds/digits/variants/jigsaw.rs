@@ -10,8 +10,8 @@ use crate::kinds::digits::paint::Canvas;
 use crate::kinds::digits::regions::Regions;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
 use crate::kinds::{
-    About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Record, SeededRng, Sizes, Standard,
-    Symmetry,
+    About, Boxes, Budget, Exhausted, GridSize, Level, Record, SeededRng, SharedKey, Sizes,
+    Standard, Symmetry,
 };
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -25,13 +25,13 @@ impl Variant for Jigsaw {
             summary: "irregular regions in place of the boxes",
             sizes: Sizes::Squares(&[9, 6]),
             readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
-            keys: &[
-                KindKey::Symmetry,
-                KindKey::Clues,
-                KindKey::Blanks,
-                KindKey::BlanksPerDigit,
-                KindKey::Pattern,
-                KindKey::Symbols,
+            shared_keys: &[
+                SharedKey::Symmetry,
+                SharedKey::Clues,
+                SharedKey::Blanks,
+                SharedKey::BlanksPerDigit,
+                SharedKey::Pattern,
+                SharedKey::Symbols,
             ],
             fields: &["regions"],
             fits_on_a_line: false,

@@ -3,6 +3,7 @@
 use super::sudoku;
 use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
+use crate::kinds::columns::whole_number;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::cages::{self, Brief};
 use crate::kinds::digits::logic::{
@@ -12,20 +13,23 @@ use crate::kinds::digits::make::{self, DigitJob};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::regions::Cage;
+use crate::kinds::digits::reading::own_list;
+use crate::kinds::digits::regions::{Cage, CageRecord};
 use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
-use crate::kinds::reading::missing;
 use crate::kinds::{
-    About, Attempt, Board, Boxes, Budget, CageRecord, GridSize, KindKey, Level, Purpose, Puzzle,
-    Record, SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Board, Boxes, Budget, Column, GridSize, Level, OwnField, Purpose, Puzzle,
+    Record, SeededRng, SharedKey, Sizes, Standard, Wish,
 };
 use crate::text::Words;
 use rand::RngExt;
+use serde_json::Value;
 use std::borrow::Cow;
 use std::sync::Arc;
 
 pub struct Killer;
+
+pub const CAGES: &str = "cages";
 
 /// The smallest type for a total, and the most of a cell that it may take.
 const SMALLEST_TOTAL: Length = Length::pt(7.0);
@@ -57,7 +61,7 @@ impl ExtraClues for Cages {
             sum: cage.total,
             cells: cage.cells.iter().map(|cell| cell.index()).collect(),
         };
-        record.cages = Some(self.0.iter().map(written).collect());
+        record.own.push(OwnField::new(CAGES, Vec::from_iter(self.0.iter().map(written))));
     }
 
     fn respects(&self, images: &[Cell]) -> bool {
@@ -78,8 +82,9 @@ impl Variant for Killer {
             summary: "dashed cages add up to their totals, without repeats",
             sizes: Sizes::Squares(&[9, 6]),
             readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
-            keys: &[KindKey::Symmetry],
-            fields: &["cages"],
+            shared_keys: &[SharedKey::Symmetry],
+            fields: &[CAGES],
+            columns: &[Column { field: CAGES, place: 0, write: write_cell, read: read_cell }],
             fits_on_a_line: false,
             ..USUAL
         }
@@ -158,9 +163,13 @@ impl Variant for Killer {
         }))
     }
 
+    fn cells_covered(&self, record: &Record) -> Option<usize> {
+        Some(written_cages(record).ok()?.iter().map(|cage| cage.cells.len()).sum())
+    }
+
     fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
         let size = problem.size;
-        let cages = record.cages.as_ref().ok_or_else(|| missing("cages"))?;
+        let cages = written_cages(record)?;
         let mut covered: Vec<usize> = cages.iter().flat_map(|cage| cage.cells.clone()).collect();
         covered.sort_unstable();
         if !covered.into_iter().eq(0..size * size) {
@@ -215,6 +224,29 @@ impl Variant for Killer {
             .into_iter()
             .collect()
     }
+}
+
+fn written_cages(record: &Record) -> Result<Vec<CageRecord>> {
+    own_list(record, CAGES, r#"{"sum": 7, "cells": [0, 1]}"#)
+}
+
+/// The cages in a table's cell, each written as `7=0+1`.
+fn write_cell(cages: &Value) -> String {
+    let cage = |cage: &Value| {
+        let cells = cage["cells"].as_array().into_iter().flatten().map(Value::to_string);
+        format!("{}={}", cage["sum"], Vec::from_iter(cells).join("+"))
+    };
+    Vec::from_iter(cages.as_array().into_iter().flatten().map(cage)).join(" ")
+}
+
+fn read_cell(text: &str) -> Result<Value> {
+    let cage = |text: &str| {
+        let (sum, cells) = text.split_once('=').unwrap_or((text, ""));
+        let sum: u32 = whole_number(sum)?;
+        let cells: Vec<usize> = cells.split('+').map(whole_number).collect::<Result<_>>()?;
+        Ok(serde_json::json!({ "sum": sum, "cells": cells }))
+    };
+    text.split_whitespace().map(cage).collect()
 }
 
 /// Each outline starts after its total and stops short of it, so that the two never touch.

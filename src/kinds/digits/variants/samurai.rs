@@ -7,7 +7,9 @@ use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grid, Rules, RulesBuilde
 use crate::kinds::digits::make::COMMON_TECHNIQUES;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
-use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Purpose, Standard};
+use crate::kinds::{
+    About, Boxes, Budget, Exhausted, GridSize, Level, Purpose, SharedKey, Standard,
+};
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -48,7 +50,12 @@ impl Variant for Samurai {
         &About {
             id: "samurai",
             summary: "five overlapping grids, solved as one",
-            keys: &[KindKey::Symmetry, KindKey::Clues, KindKey::Blanks, KindKey::Symbols],
+            shared_keys: &[
+                SharedKey::Symmetry,
+                SharedKey::Clues,
+                SharedKey::Blanks,
+                SharedKey::Symbols,
+            ],
             ..USUAL
         }
     }

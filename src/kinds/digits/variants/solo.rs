@@ -4,9 +4,11 @@
 //! for diagonals and `k` for a killer. After it come the givens and, each after a comma, a
 //! jigsaw's regions, or a killer's cages and their totals.
 
+use super::killer::CAGES;
 use crate::error::{Error, Result};
+use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
-use crate::kinds::{Boxes, CageRecord, Record, SYMBOLS, only_kind, region_letters};
+use crate::kinds::{Boxes, OwnField, Record, SYMBOLS, only_kind, region_letters};
 
 /// None if it is no id of Solo.
 pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
@@ -81,7 +83,8 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
             [total] => Ok(CageRecord { sum: total as u32, cells }),
             _ => Err(damaged("a cage has not just one total")),
         };
-        record.cages = Some(cages.into_iter().map(cage).collect::<Result<_>>()?);
+        let cages: Vec<CageRecord> = cages.into_iter().map(cage).collect::<Result<_>>()?;
+        record.own.push(OwnField::new(CAGES, cages));
     }
     if part().is_ok() {
         return Err(damaged("it has more parts than its settings call for"));

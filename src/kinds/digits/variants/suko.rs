@@ -2,6 +2,7 @@
 
 use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
+use crate::kinds::columns::whole_number;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
     Cell, CellSet, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique,
@@ -11,19 +12,23 @@ use crate::kinds::digits::make::DigitJob;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{Cage, Regions};
 use crate::kinds::digits::teach::{StepWord, Teaching};
 use crate::kinds::digits::variant::{Range, USUAL, Variant};
-use crate::kinds::reading::missing;
 use crate::kinds::{
-    About, Attempt, Band, Budget, Exhausted, Grade, GridSize, Level, Purpose, Puzzle, Record,
-    SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Band, Budget, Column, Exhausted, Grade, GridSize, Level, OwnField, Purpose,
+    Puzzle, Record, SeededRng, Sizes, Standard, Wish,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
+use serde_json::Value;
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 pub struct Suko;
+
+pub const REGION_TOTALS: &str = "region_totals";
+pub const QUADRANT_TOTALS: &str = "quadrant_totals";
 
 const QUADRANTS: [[usize; 4]; 4] = [[0, 1, 3, 4], [1, 2, 4, 5], [3, 4, 6, 7], [4, 5, 7, 8]];
 const QUADRANT_NAMES: [StepWord; 4] = [
@@ -50,11 +55,11 @@ impl Totals {
 
 impl ExtraClues for Totals {
     fn write(&self, record: &mut Record) {
-        let totals = |cages: &[Cage]| Some(cages.iter().map(|cage| cage.total).collect());
+        let totals = |cages: &[Cage]| Vec::from_iter(cages.iter().map(|cage| cage.total));
         record.clues = None;
         self.regions.write(record);
-        record.region_totals = totals(&self.cages[..REGIONS]);
-        record.quadrant_totals = totals(&self.cages[REGIONS..]);
+        record.own.push(OwnField::new(REGION_TOTALS, totals(&self.cages[..REGIONS])));
+        record.own.push(OwnField::new(QUADRANT_TOTALS, totals(&self.cages[REGIONS..])));
     }
 
     fn identity(&self) -> Vec<u64> {
@@ -64,6 +69,15 @@ impl ExtraClues for Totals {
             .chain(self.cages.iter().flat_map(Cage::identity))
             .collect()
     }
+}
+
+/// Totals in a table's cell, with spaces between them.
+fn write_cell(totals: &Value) -> String {
+    Vec::from_iter(totals.as_array().into_iter().flatten().map(Value::to_string)).join(" ")
+}
+
+fn read_cell(text: &str) -> Result<Value> {
+    text.split_whitespace().map(whole_number::<u32>).collect()
 }
 
 fn lies_in_a_quadrant(regions: &Regions, region: u8) -> bool {
@@ -143,8 +157,12 @@ impl Variant for Suko {
             summary: "1 to 9 in nine cells, meeting seven totals",
             sizes: Sizes::Squares(&[3]),
             readable_sizes: Sizes::Squares(&[3]),
-            keys: &[],
-            fields: &["regions", "region_totals", "quadrant_totals"],
+            shared_keys: &[],
+            fields: &["regions", REGION_TOTALS, QUADRANT_TOTALS],
+            columns: &[
+                Column { field: REGION_TOTALS, place: 1, write: write_cell, read: read_cell },
+                Column { field: QUADRANT_TOTALS, place: 2, write: write_cell, read: read_cell },
+            ],
             fits_on_a_line: false,
             has_boxes: false,
             ..USUAL
@@ -220,11 +238,10 @@ impl Variant for Suko {
 
     fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
         let lettered = Regions::read(record, 9, REGIONS)?;
-        let regions = record.region_totals.as_ref().ok_or_else(|| missing("region_totals"))?;
-        let quadrants =
-            record.quadrant_totals.as_ref().ok_or_else(|| missing("quadrant_totals"))?;
+        let regions: Vec<u32> = own_list(record, REGION_TOTALS, "7, 16, 22")?;
+        let quadrants: Vec<u32> = own_list(record, QUADRANT_TOTALS, "20, 18, 23, 21")?;
         if (regions.len(), quadrants.len()) != (3, 4)
-            || regions.iter().chain(quadrants).any(|&t| t > 45)
+            || regions.iter().chain(&quadrants).any(|&t| t > 45)
         {
             return Err(Error::failure(
                 "Suko has three `region_totals` and four `quadrant_totals`, none over 45",
@@ -240,7 +257,7 @@ impl Variant for Suko {
                 "Suko has no clues, and connected `regions` of 2, 3 and 4 cells",
             ));
         }
-        let totals = order.iter().map(|&region| &regions[usize::from(region)]).chain(quadrants);
+        let totals = order.iter().map(|&region| &regions[usize::from(region)]).chain(&quadrants);
         let cages = cage_cells(&layout).into_iter().zip(totals);
         let cages = cages.map(|(cells, &total)| Cage { cells, total }).collect();
         problem.extra = Some(Arc::new(Totals { regions: layout, cages }));

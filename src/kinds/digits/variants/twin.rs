@@ -12,7 +12,7 @@ use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::teach::StepWord;
 use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant, cells_in_order};
 use crate::kinds::{
-    About, Boxes, Budget, Exhausted, GridSize, KindKey, Level, Purpose, SeededRng, Standard,
+    About, Boxes, Budget, Exhausted, GridSize, Level, Purpose, SeededRng, SharedKey, Standard,
 };
 use rand::seq::SliceRandom;
 use std::borrow::Cow;
@@ -33,7 +33,7 @@ impl Variant for Twin {
         &About {
             id: "twin",
             summary: "two grids joined by a hidden substitution",
-            keys: &[KindKey::Symmetry, KindKey::Clues, KindKey::Blanks],
+            shared_keys: &[SharedKey::Symmetry, SharedKey::Clues, SharedKey::Blanks],
             ..USUAL
         }
     }

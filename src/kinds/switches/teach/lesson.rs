@@ -13,7 +13,7 @@ use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::Order;
 use crate::kinds::{
     Aids, Board, Budget, Example, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Proof, Purpose, SeededRng, Solved, Symbols, Symmetry, Target,
+    Problem, Proof, Purpose, RuleOption, SeededRng, Solved, Symbols, Symmetry, Target,
 };
 use crate::text::{Word, Words};
 use rand::SeedableRng;
@@ -33,8 +33,8 @@ fn puzzles(
     size: GridSize,
     aim: Aim,
 ) -> impl Iterator<Item = SwitchPuzzle> {
-    let board =
-        Board { has_distinct_lines: board.has_distinct_lines, ..Board::of_size(kind, size) };
+    let option = if kind.0.option_suits_any_size() { board.option } else { RuleOption::USUAL };
+    let board = Board { option, ..Board::of_size(kind, size) };
     let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
@@ -64,7 +64,9 @@ fn illustration(
 /// A small puzzle with its answer, for the rules page.
 pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
     let aim = logic::aim(Target::Level(Level::Easy), kind.0.ladder())?;
-    let size = board.example_size(GridSize::square(kind.0.teaching(board).side));
+    let usual = GridSize::square(kind.0.teaching(board).side);
+    let can_be_made = board.option == RuleOption::USUAL || kind.0.option_suits_any_size();
+    let size = if can_be_made { board.example_size(usual) } else { usual };
     let puzzle = puzzles(kind, board, size, aim).next()?;
     let mut note = words.get(SwitchWord::ExampleSolved).to_owned();
     // No small grid has the rules of every large one.

@@ -148,6 +148,7 @@ fn a_search_that_is_cut_short_gives_an_error_or_a_proper_puzzle() {
     for kind in KINDS.map(|kind| kind as KindRef) {
         let job = Job {
             board: Board::of_size(kind, kind.usual_size()),
+            settings: Default::default(),
             target: Target::Level(Level::Medium),
             symmetry: Symmetry::HalfTurn,
             clues: None,
@@ -300,7 +301,7 @@ fn what_does_not_exist_is_refused_at_once() {
         ("kind = 'star-battle'\nsize = 5\nlevel = 'hard'", "there is no hard 5x5 star-battle"),
         (
             "kind = 'binary'\nsize = 6\nlevel = 'hard'\ndistinct_lines = false",
-            "without `distinct_lines`",
+            "with `distinct_lines` set to false",
         ),
         (
             "kind = 'binary'\nrequires = 'look-alike'\ndistinct_lines = false",

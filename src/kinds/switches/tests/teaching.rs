@@ -4,7 +4,7 @@ use super::{KINDS, samples};
 use crate::kinds::switches::logic::{Cause, Technique};
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::{
-    self, Advice, Board, GridSize, KindRef, Level, Puzzle, Record, Side, Step, Symbols,
+    self, Advice, Board, GridSize, KindRef, Level, Puzzle, Record, RuleOption, Side, Step, Symbols,
 };
 use crate::named::Named;
 use crate::parallel;
@@ -206,13 +206,15 @@ fn every_technique_has_a_lesson_whatever_the_book_s_board() {
     for kind in KINDS.map(|kind| kind as KindRef) {
         let board = Board::of_size(kind, kind.usual_size());
         let other = match kind.id() {
-            "binary" => Some(Board { has_distinct_lines: false, ..board }),
+            "binary" => Some(Board { option: RuleOption(1), ..board }),
             "star-battle" => Some(Board::of_size(kind, GridSize::square(6))),
             _ => None,
         };
         for board in [board].into_iter().chain(other) {
             let ladder = kind.ladder().into_iter();
-            let possible = ladder.filter(|&technique| !kind.rules_out_technique(board, technique));
+            let possible = ladder.filter(|technique| {
+                board.option == RuleOption::USUAL || technique.name != "look-alike"
+            });
             wanted.extend(possible.map(|technique| (board, technique)));
         }
     }
@@ -238,7 +240,7 @@ fn the_rules_page_follows_the_rule_that_is_proved() {
     assert!(!rules("kind=binary distinct_lines=false").contains("No two rows"));
     assert!(rules("kind=star-battle size=8").contains("one star"));
     assert!(rules("kind=star-battle size=9").contains("2 stars"));
-    let three = Board { stars: Some(3), ..Board::of_size(KINDS[1], GridSize::square(14)) };
+    let three = Board { option: RuleOption(3), ..Board::of_size(KINDS[1], GridSize::square(14)) };
     assert!(three.kind.rules(three, &Symbols::Digits, Words::english()).contains("3 stars"));
     let example = three.kind.example(three, &Symbols::Digits, Words::english()).unwrap();
     assert!(example.note.to_string().contains("another number"));

@@ -1,13 +1,14 @@
 //! A Calcudoku's cages, as a record has them.
 
+use super::setting;
 use crate::error::{Error, Result, quoted};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Calculation, Cell, CellSet, Operator};
+use crate::kinds::digits::operators::{operator_of, typed_sign};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::reading::own_list;
-use crate::kinds::operators::{operator_of, typed_sign};
 use crate::kinds::reading::square_name;
-use crate::kinds::{GridSize, Operators, OwnField, Record};
+use crate::kinds::{GridSize, OwnField, Record, Settings};
 use crate::named::counted;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -106,9 +107,11 @@ impl ExtraClues for Cages {
         record.own.push(field(&self.0));
     }
 
-    fn keeps_to(&self, operators: Operators) -> bool {
-        let is_allowed = |used| used == Operator::Equal || operators.iter().any(|it| it == used);
-        self.0.iter().all(|cage| is_allowed(cage.operator))
+    fn meets(&self, settings: &Settings) -> bool {
+        let allowed = setting::operators(setting::option(settings).unwrap_or_default());
+        self.0
+            .iter()
+            .all(|cage| cage.operator == Operator::Equal || allowed.contains(&cage.operator))
     }
 
     fn identity(&self) -> Vec<u64> {

@@ -3,6 +3,9 @@
 mod cages;
 mod game_id;
 mod link;
+mod setting;
+
+pub use setting::OPERATORS;
 
 use crate::draw::{Align, Length, Point};
 use crate::error::Result;
@@ -12,14 +15,14 @@ use crate::kinds::digits::logic::{
     Calculation, CellSet, Digit, Grading, Operator, Rules, Technique,
 };
 use crate::kinds::digits::make::DigitJob;
+use crate::kinds::digits::operators::printed_sign;
 use crate::kinds::digits::paint::{Arrangement, Canvas};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
 use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
-use crate::kinds::operators::printed_sign;
 use crate::kinds::{
-    About, Attempt, Board, Budget, GridSize, KindKey, Level, Purpose, Record, SeededRng, Sizes,
-    Standard, Wish,
+    About, Attempt, Board, Budget, GridSize, Level, Purpose, Record, RuleOption, SeededRng,
+    Settings, Sizes, Standard, Wish,
 };
 use crate::text::Words;
 use cages::Cages;
@@ -52,7 +55,7 @@ impl Variant for Calcudoku {
             summary: "each digit once in every row and column, and each cage makes its result",
             sizes: Sizes::Squares(&[USUAL_SIDE, 4, 5, 7, 8, 9]),
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 5, 7, 8, 9]),
-            keys: &[KindKey::Operators],
+            own_keys: &[&OPERATORS],
             fields: &["operations"],
             genre: Some(&link::GENRE),
             game: Some("Keen"),
@@ -90,18 +93,23 @@ impl Variant for Calcudoku {
         }
     }
 
-    fn rules_out(&self, Board { size, operators, .. }: Board, level: Level) -> bool {
+    fn option(&self, settings: &Settings) -> Option<RuleOption> {
+        setting::option(settings)
+    }
+
+    fn rules_out(&self, Board { size, option, .. }: Board, level: Level) -> bool {
+        let operators = setting::operators(option);
         match level {
             // Its one technique is for cages of three cells or more.
-            Level::Medium => !operators.iter().any(Operator::takes_many),
+            Level::Medium => !operators.into_iter().any(Operator::takes_many),
             // None was found in 120,000 tries.
-            Level::Expert => size == 4 && operators.iter().eq([Operator::Subtract]),
+            Level::Expert => size == 4 && operators == [Operator::Subtract],
             _ => false,
         }
     }
 
     fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
-        let has = |wanted| board.operators.iter().any(|operator| operator == wanted);
+        let has = |wanted| setting::operators(board.option).contains(&wanted);
         let order = match (has(Operator::Subtract), has(Operator::Divide)) {
             (true, true) => words.get(DigitWord::OrderToSubtractOrDivide),
             (true, false) => words.get(DigitWord::OrderToSubtract),
@@ -132,7 +140,7 @@ impl Variant for Calcudoku {
     ) -> Attempt {
         let size = job.blank.size;
         let level = job.level_or(Level::Medium) as usize;
-        let operators: Vec<Operator> = job.operators.iter().collect();
+        let operators = setting::operators(job.option);
         let mut cage_weights = CAGE_WEIGHTS[level];
         if !operators.iter().any(|operator| operator.takes_many()) {
             cage_weights[2..].fill(0);

@@ -3,15 +3,17 @@
 use super::runs;
 use crate::error::{Error, Result};
 use crate::kinds::digits::KAKURO;
+use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::pzpr::{self, Body, Genre};
 use crate::kinds::reading::square_name;
 use crate::kinds::text_grid::is_blank;
-use crate::kinds::{Board, CageRecord, DARK, GridFormat, GridSize, Record, TextGrid};
+use crate::kinds::{Board, DARK, GridFormat, GridSize, Record, TextGrid};
 
 pub const GRID: GridFormat = GridFormat {
     is_cell: |cell| square(cell).is_some(),
     form: r"write totals as `down\across`, such as `16\` or `7\23`, with `#` for any other dark cell, `.` for a white one, and spaces between",
     read: read_grid,
+    grids_share_an_option: false,
 };
 
 pub const GENRE: Genre = Genre { names: &["kakuro"], read: read_link };

@@ -6,8 +6,9 @@ use crate::kinds::digits::logic::kakuro::{LONGEST_RUN, Layout, Run};
 use crate::kinds::digits::logic::{Cell, CellSet, Role, combinations};
 use crate::kinds::digits::problem::ExtraClues;
 use crate::kinds::digits::reading::own_list;
+use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::reading::{missing, square_name};
-use crate::kinds::{CageRecord, DARK, GridSize, OwnField, Record};
+use crate::kinds::{DARK, GridSize, OwnField, Record};
 use serde_json::json;
 
 const FIELD: &str = "runs";

@@ -1,6 +1,6 @@
 //! One Binary in a record, in a solver's hands and on a page.
 
-use super::DISTINCT_LINES;
+use super::{RULE, option_for};
 use crate::draw::{Colour, Path};
 use crate::error::Result;
 use crate::kinds::switches::canvas::{Canvas, Ink};
@@ -26,12 +26,12 @@ fn digit(setting: Setting) -> (Cell, u8) {
 
 impl Printed for Binary {
     fn board(&self) -> Board {
-        Board { has_distinct_lines: self.has_distinct_lines, ..Board::of_size(&BINARY, self.size) }
+        Board { option: option_for(self.has_distinct_lines), ..Board::of_size(&BINARY, self.size) }
     }
 
     fn write(&self, record: &mut Record) {
         record.clues = Some(line(&self.givens));
-        record.own = reading::setting(DISTINCT_LINES, self.has_distinct_lines);
+        record.own = reading::setting(RULE, self.has_distinct_lines);
     }
 
     fn solution(&self, states: &[State]) -> String {
@@ -45,8 +45,7 @@ impl Printed for Binary {
     fn likely_fault(&self) -> Option<String> {
         let other = Self { has_distinct_lines: !self.has_distinct_lines, ..self.clone() };
         let value = other.has_distinct_lines;
-        is_proper(&other)
-            .then(|| format!("it has exactly one solution if `{DISTINCT_LINES}` is {value}"))
+        is_proper(&other).then(|| format!("it has exactly one solution if `{RULE}` is {value}"))
     }
 
     fn read_progress(&self, typed: &str, solution: &[State]) -> Result<Progress> {

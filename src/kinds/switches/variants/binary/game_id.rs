@@ -4,7 +4,7 @@
 //! run of blanks, none for `a`, and then a given: 0 after a small letter, and 1 after a capital.
 //! `z` is 25 blanks alone. The last given stands past the end of the grid.
 
-use super::DISTINCT_LINES;
+use super::RULE;
 use crate::error::Result;
 use crate::kinds::Record;
 use crate::kinds::game_ids::run_length;
@@ -28,6 +28,6 @@ pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
     let is_unruly = flags == "u" || flags.is_empty() && is_whole;
     is_unruly.then(|| {
         let record = reading::id_record(&BINARY, "Unruly", size, clues)?;
-        Ok(Record { own: reading::setting(DISTINCT_LINES, flags == "u"), ..record })
+        Ok(Record { own: reading::setting(RULE, flags == "u"), ..record })
     })
 }

@@ -1,6 +1,6 @@
 //! A Binary as a plain grid.
 
-use super::DISTINCT_LINES;
+use super::{RULE, has_distinct_lines};
 use crate::error::{Error, Result};
 use crate::kinds::switches::{BINARY, reading};
 use crate::kinds::text_grid::is_blank;
@@ -10,6 +10,7 @@ pub const FORMAT: GridFormat = GridFormat {
     is_cell: |cell| is_blank(cell) || PAIRS.iter().any(|pair| place_in(pair, cell).is_some()),
     form: "write each cell as 0 or 1, with `.` for a blank",
     read,
+    grids_share_an_option: true,
 };
 
 /// What publishers write for 0 and for 1.
@@ -32,6 +33,7 @@ fn read(grid: &TextGrid) -> Result<Record> {
     })?;
     let digit = |cell: &str| place_in(pair, cell).map_or('.', |place| ['0', '1'][place]);
     let record = reading::grid_record(&BINARY, grid, digit);
-    let choices = [grid.has_distinct_lines.into(), (!grid.has_distinct_lines).into()];
-    Ok(reading::with_proper_setting(&BINARY, record, DISTINCT_LINES, &choices))
+    let likelier = has_distinct_lines(grid.option);
+    let choices = [likelier.into(), (!likelier).into()];
+    Ok(reading::with_proper_setting(&BINARY, record, RULE, &choices))
 }

@@ -11,17 +11,39 @@ use crate::kinds::switches::logic::{State, Technique};
 use crate::kinds::switches::reading;
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
 };
-use crate::kinds::{About, Board, Budget, GridSize, KindKey, Record, SeededRng, Sizes, Standard};
+use crate::kinds::{
+    About, Board, Budget, GridSize, OwnKey, Record, RuleOption, SeededRng, Settings, Sizes,
+    Standard, Syntax,
+};
 use crate::text::Words;
 use serde_json::Value;
 use std::sync::Arc;
 
 pub struct BinaryVariant;
 
-const DISTINCT_LINES: &str = "distinct_lines";
 const SMALLEST: usize = 6;
+
+/// The name of the key, and of the field of a record.
+const RULE: &str = "distinct_lines";
+
+pub const DISTINCT_LINES: OwnKey = OwnKey {
+    name: RULE,
+    label: "Distinct lines",
+    help: "Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.",
+    syntax: Syntax::Boolean,
+    default: "true",
+    default_is_a_filter: true,
+};
+
+fn option_for(has_distinct_lines: bool) -> RuleOption {
+    RuleOption((!has_distinct_lines).into())
+}
+
+fn has_distinct_lines(option: RuleOption) -> bool {
+    option == RuleOption::USUAL
+}
 
 impl Variant for BinaryVariant {
     fn about(&self) -> &'static About {
@@ -34,11 +56,11 @@ impl Variant for BinaryVariant {
                 least: 4,
                 most: GridSize::square(LONGEST_SIDE),
             },
-            keys: &[KindKey::DistinctLines],
-            settings: &[DISTINCT_LINES],
+            own_keys: &[&DISTINCT_LINES],
+            rule_fields: &[RULE],
             grid_format: Some(&grid::FORMAT),
             game: Some("Unruly"),
-            ..USUAL
+            ..About::PLAIN
         };
         &ABOUT
     }
@@ -53,9 +75,13 @@ impl Variant for BinaryVariant {
         variant::all_but(LADDER, &rare)
     }
 
+    fn option(&self, settings: &Settings) -> Option<RuleOption> {
+        settings.boolean(&DISTINCT_LINES).map(option_for)
+    }
+
     fn rules_out(&self, board: Board, technique: Technique) -> bool {
         match technique {
-            Technique::LookAlike => !board.has_distinct_lines,
+            Technique::LookAlike => !has_distinct_lines(board.option),
             // In so short a line, the easier techniques find all that this one would.
             Technique::FewToPlace => board.size == SMALLEST,
             _ => false,
@@ -69,7 +95,8 @@ impl Variant for BinaryVariant {
 
     fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
         let Order { board, aim, .. } = order;
-        let made = binary::make(board.grid_size(), board.has_distinct_lines, &aim, rng, budget)?;
+        let made =
+            binary::make(board.grid_size(), has_distinct_lines(board.option), &aim, rng, budget)?;
         Ok(made.map(variant::shared))
     }
 
@@ -79,11 +106,11 @@ impl Variant for BinaryVariant {
             let message = format!("a {board} cannot have as many 0s as 1s in each line");
             return Err(Error::failure(message).hint("its columns and its rows must be even"));
         }
-        let has_distinct_lines = match record.own_field(DISTINCT_LINES) {
+        let has_distinct_lines = match record.own_field(RULE) {
             None => true,
             Some(&Value::Bool(are_distinct)) => are_distinct,
             Some(_) => {
-                let error = Error::failure(format!("`{DISTINCT_LINES}` is neither true nor false"));
+                let error = Error::failure(format!("`{RULE}` is neither true nor false"));
                 return Err(error.hint("write one of those, without quotes"));
             }
         };
@@ -102,14 +129,14 @@ impl Variant for BinaryVariant {
 
     fn rules(&self, board: Board, words: &Words) -> String {
         let rules = words.kind_rules(board.kind.id(), &[]);
-        match board.has_distinct_lines {
+        match has_distinct_lines(board.option) {
             true => format!("{rules} {}", words.get(SwitchWord::DistinctLinesRule)),
             false => rules,
         }
     }
 
     fn distinction(&self, board: Board) -> Option<SwitchWord> {
-        Some(if board.has_distinct_lines {
+        Some(if has_distinct_lines(board.option) {
             SwitchWord::LinesDiffer
         } else {
             SwitchWord::LinesMayRepeat

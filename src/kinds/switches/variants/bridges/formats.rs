@@ -8,6 +8,7 @@ pub const GRID: GridFormat = GridFormat {
     is_cell: |cell| symbol(cell).is_some(),
     form: "write each island as a number from 1 to 8, with `.` for water",
     read: |grid| Ok(reading::grid_record(&BRIDGES, grid, |cell| symbol(cell).unwrap_or('.'))),
+    grids_share_an_option: false,
 };
 
 pub const GENRE: Genre = Genre {

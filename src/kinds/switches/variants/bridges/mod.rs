@@ -10,7 +10,7 @@ use crate::kinds::reading::{foreign, square_name};
 use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::bridges::{self, Bridges, LADDER, Map};
 use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
 };
 use crate::kinds::switches::{BRIDGES, reading};
 use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, Sizes, Standard};
@@ -39,7 +39,7 @@ impl Variant for BridgesVariant {
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
             game: Some("Bridges"),
-            ..USUAL
+            ..About::PLAIN
         };
         &ABOUT
     }

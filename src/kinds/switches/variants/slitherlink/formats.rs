@@ -9,6 +9,7 @@ pub const GRID: GridFormat = GridFormat {
     is_cell: |cell| symbol(cell).is_some(),
     form: "write each cell as a number from 0 to 3, with `.` for a blank",
     read: |grid| Ok(reading::grid_record(&SLITHERLINK, grid, |cell| symbol(cell).unwrap_or('.'))),
+    grids_share_an_option: false,
 };
 
 pub const GENRE: Genre = Genre { names: &["slither", "slitherlink"], read: read_link };

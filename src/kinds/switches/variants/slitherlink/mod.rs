@@ -10,10 +10,10 @@ use crate::kinds::reading::foreign;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
 use crate::kinds::switches::logic::{Cell, Technique};
 use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
 };
 use crate::kinds::switches::{SLITHERLINK, reading};
-use crate::kinds::{About, Board, Budget, GridSize, KindKey, Record, SeededRng, Sizes, Standard};
+use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, SharedKey, Sizes, Standard};
 use std::sync::Arc;
 
 pub struct SlitherlinkVariant;
@@ -36,11 +36,11 @@ impl Variant for SlitherlinkVariant {
                 least: 2,
                 most: GridSize::square(40),
             },
-            keys: &[KindKey::Symmetry],
+            shared_keys: &[SharedKey::Symmetry],
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
             game: Some("Loopy"),
-            ..USUAL
+            ..About::PLAIN
         };
         &ABOUT
     }

@@ -9,7 +9,7 @@ use crate::kinds::switches::logic::{Setting, State};
 use crate::kinds::switches::progress::{self, Progress};
 use crate::kinds::switches::variant::Printed;
 use crate::kinds::switches::{STAR_BATTLE, reading};
-use crate::kinds::{Board, GridSize, Purpose, Record};
+use crate::kinds::{Board, GridSize, Purpose, Record, RuleOption};
 
 // In cells: the room under a grid for its number of stars, and the radius of a star there, and of
 // one in the grid.
@@ -24,8 +24,9 @@ fn size(clues: &StarBattle) -> GridSize {
 
 impl Printed for StarBattle {
     fn board(&self) -> Board {
-        let stars = Some(self.stars).filter(|&stars| stars != usual_stars(self.side));
-        Board { stars, ..Board::of_size(&STAR_BATTLE, size(self)) }
+        let is_usual = self.stars == usual_stars(self.side);
+        let option = if is_usual { RuleOption::USUAL } else { RuleOption(self.stars as u32) };
+        Board { option, ..Board::of_size(&STAR_BATTLE, size(self)) }
     }
 
     fn write(&self, record: &mut Record) {

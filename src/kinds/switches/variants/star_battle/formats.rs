@@ -16,6 +16,7 @@ pub const GRID: GridFormat = GridFormat {
     },
     form: "write each cell as the number or the letter of its region; every cell must be in one",
     read: read_grid,
+    grids_share_an_option: false,
 };
 
 pub const GENRE: Genre = Genre { names: &["starbattle"], read: read_link };
@@ -30,7 +31,7 @@ fn read_grid(grid: &TextGrid) -> Result<Record> {
     let regions = grid.cells.iter().map(first_alike).map(label).collect();
     let board = Board::of_size(&STAR_BATTLE, grid.size);
     let record = Record { regions: Some(regions), ..Record::of(board) };
-    if let Some(stars) = grid.stars {
+    if let Some(stars) = grid.extra_number {
         return Ok(Record { own: reading::setting(STARS, stars), ..record });
     }
     let usual = usual_stars(board.size);

@@ -9,9 +9,11 @@ use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, USUAL, Variant,
+    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
 };
-use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, Sizes, Standard};
+use crate::kinds::{
+    About, Board, Budget, GridSize, Record, RuleOption, SeededRng, Sizes, Standard,
+};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -31,8 +33,12 @@ fn most_stars(side: usize) -> usize {
     (side + 1) / 4
 }
 
+/// A board's option is its number of stars, where that is not what its size usually has.
 fn stars_on(board: Board) -> usize {
-    board.stars.unwrap_or(usual_stars(board.size))
+    match board.option {
+        RuleOption::USUAL => usual_stars(board.size),
+        RuleOption(stars) => stars as usize,
+    }
 }
 
 impl Variant for StarBattleVariant {
@@ -43,11 +49,11 @@ impl Variant for StarBattleVariant {
             sizes: Sizes::Squares(&[10, SMALLEST, 6, 7, 8, 9]),
             readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
             fields: &["regions"],
-            settings: &[STARS],
+            rule_fields: &[STARS],
             legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
-            ..USUAL
+            ..About::PLAIN
         }
     }
 
@@ -62,6 +68,10 @@ impl Variant for StarBattleVariant {
             rare.extend([NoRoom, LinePair, SplitRegions]);
         }
         variant::all_but(LADDER, &rare)
+    }
+
+    fn option_suits_any_size(&self) -> bool {
+        false
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {

@@ -1,0 +1,84 @@
+//! The section keys that a kind defines for itself, and the values that a section gives them.
+//!
+//! One definition feeds the spec, the flags, the schema, the studio's form and the lock.
+
+use crate::error::Result;
+use std::fmt::{self, Display};
+use std::hash::{Hash, Hasher};
+
+/// A section key that only the kinds which list it understand.
+#[derive(Debug)]
+pub struct OwnKey {
+    /// Its name in a spec. The flag has hyphens for its underscores.
+    pub name: &'static str,
+    /// What the studio's form calls it.
+    pub label: &'static str,
+    /// Whole sentences, which end with the default.
+    pub help: &'static str,
+    pub syntax: Syntax,
+    /// The value that applies where it is not set, as [`OwnValue`] displays it.
+    pub default: &'static str,
+    /// Whether stating the default still leaves out some of a file's puzzles.
+    pub default_is_a_filter: bool,
+}
+
+/// How a key's value is written.
+#[derive(Debug, Clone, Copy)]
+pub enum Syntax {
+    Boolean,
+    /// A short code. `normalise` checks it and gives its one spelling, and `pattern` is a regular
+    /// expression for the schema.
+    Code {
+        example: &'static str,
+        pattern: &'static str,
+        normalise: fn(&str) -> Result<String>,
+    },
+    /// Some texts: a list in a spec, or parted by commas in a flag.
+    List,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum OwnValue {
+    Boolean(bool),
+    Code(String),
+    List(Vec<String>),
+}
+
+/// The kinds' own keys that one section sets, in the registry's order.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Settings(pub Vec<(&'static OwnKey, OwnValue)>);
+
+impl Settings {
+    pub fn get(&self, key: &OwnKey) -> Option<&OwnValue> {
+        self.0.iter().find(|(set, _)| *set == key).map(|(_, value)| value)
+    }
+
+    pub fn boolean(&self, key: &OwnKey) -> Option<bool> {
+        self.get(key).map(|value| *value == OwnValue::Boolean(true))
+    }
+}
+
+/// Locks store this spelling, so it must never change.
+impl Display for OwnValue {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            OwnValue::Boolean(value) => value.fmt(formatter),
+            OwnValue::Code(code) => code.fmt(formatter),
+            OwnValue::List(items) => items.join(",").fmt(formatter),
+        }
+    }
+}
+
+impl PartialEq for OwnKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for OwnKey {}
+
+impl Hash for OwnKey {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}

@@ -1,0 +1,127 @@
+//! A puzzle as the library hands it out, with typed fields for a killer's cages and a Suko's totals.
+
+use crate::kinds::digits::{CAGES, CageRecord, QUADRANT_TOTALS, REGION_TOTALS};
+use crate::kinds::{self, Level, OwnField, Status, Step};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A puzzle as `generate` and `grade` print it. Grids run row by row, with `.` for a blank and
+/// `1`-`9`, then `A`-`G`, for values.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "kinds::Record", into = "kinds::Record")]
+#[non_exhaustive]
+pub struct Record {
+    /// `sudoku`, `killer` and so on.
+    pub kind: String,
+    /// The side of one grid, or its columns if it has a `height`.
+    pub size: usize,
+    /// The rows, where they are not as many as the columns.
+    pub height: Option<usize>,
+    /// `tall` where the boxes have more rows than columns.
+    pub boxes: Option<String>,
+    /// The givens, and `#` for a Kakuro's dark cells. Suko and Star Battle have none.
+    pub clues: Option<String>,
+    /// Jigsaw, Suko, Suguru and Star Battle: a letter for each cell.
+    pub regions: Option<String>,
+    /// Killer's cages.
+    pub cages: Option<Vec<CageRecord>>,
+    /// Suko: in the order of the letters.
+    pub region_totals: Option<Vec<u32>>,
+    /// Suko: top left, top right, bottom left, bottom right.
+    pub quadrant_totals: Option<Vec<u32>>,
+    /// Present if there is exactly one, as are `level`, `score` and `effort`.
+    pub solution: Option<String>,
+    /// The level that its hardest technique sets.
+    pub level: Option<Level>,
+    /// The hardest technique on the solving path.
+    pub hardest: Option<String>,
+    /// The points of the path's steps, added up.
+    pub score: Option<u32>,
+    /// An estimate of a person's solving time, in minutes.
+    pub effort: Option<f64>,
+    /// How many solutions grading found.
+    pub status: Option<Status>,
+    /// The other fields of its kind, which reach a program through serde.
+    own: Vec<OwnField>,
+}
+
+/// A puzzle and its solving path, as `explain --format json` prints them.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The puzzle, solved and graded.
+    #[serde(flatten)]
+    pub record: Record,
+    /// They reach the solution, unless its level is [`Beyond`](crate::Level::Beyond).
+    pub steps: Vec<Step>,
+}
+
+impl Record {
+    /// For the record of a puzzle that has been read or made, whose fields are sound.
+    pub(crate) fn of(record: kinds::Record) -> Self {
+        record.try_into().expect("a kind writes its fields as they are documented")
+    }
+}
+
+impl TryFrom<kinds::Record> for Record {
+    type Error = serde_json::Error;
+
+    fn try_from(mut record: kinds::Record) -> Result<Self, Self::Error> {
+        fn take<T: DeserializeOwned>(
+            record: &mut kinds::Record,
+            name: &str,
+        ) -> serde_json::Result<Option<T>> {
+            let field = record.own.extract_if(.., |field| field.name == name).next();
+            field.map(|field| serde_json::from_value(field.value)).transpose()
+        }
+        Ok(Self {
+            cages: take(&mut record, CAGES)?,
+            region_totals: take(&mut record, REGION_TOTALS)?,
+            quadrant_totals: take(&mut record, QUADRANT_TOTALS)?,
+            own: record.own,
+            kind: record.kind,
+            size: record.size,
+            height: record.height,
+            boxes: record.boxes,
+            clues: record.clues,
+            regions: record.regions,
+            solution: record.solution,
+            level: record.level,
+            hardest: record.hardest,
+            score: record.score,
+            effort: record.effort,
+            status: record.status,
+        })
+    }
+}
+
+impl From<Record> for kinds::Record {
+    fn from(record: Record) -> Self {
+        let typed = [
+            record.cages.map(|cages| OwnField::new(CAGES, cages)),
+            record.region_totals.map(|totals| OwnField::new(REGION_TOTALS, totals)),
+            record.quadrant_totals.map(|totals| OwnField::new(QUADRANT_TOTALS, totals)),
+        ];
+        Self {
+            own: typed.into_iter().flatten().chain(record.own).collect(),
+            kind: record.kind,
+            size: record.size,
+            height: record.height,
+            boxes: record.boxes,
+            clues: record.clues,
+            regions: record.regions,
+            solution: record.solution,
+            level: record.level,
+            hardest: record.hardest,
+            score: record.score,
+            effort: record.effort,
+            status: record.status,
+        }
+    }
+}
+
+impl Explanation {
+    pub(crate) fn of(puzzle: &kinds::Puzzle) -> Self {
+        Self { record: Record::of(puzzle.record()), steps: puzzle.solved.steps() }
+    }
+}
