@@ -4,9 +4,10 @@
 
 use crate::error::Result;
 use crate::monitor::Monitor;
+use crate::world::locked;
 use rayon::prelude::*;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 /// Items differ widely in cost, so no thread claims more than this many at once.
 const MOST_AT_ONCE: usize = 8;
@@ -24,12 +25,9 @@ pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let results: Vec<Mutex<Option<T>>> = (0..count).map(|_| Mutex::new(None)).collect();
     for_each(count, &|index| {
         let result = work(index);
-        *results[index].lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+        *locked(&results[index]) = Some(result);
     });
-    results
-        .into_iter()
-        .filter_map(|result| result.into_inner().unwrap_or_else(PoisonError::into_inner))
-        .collect()
+    results.iter().filter_map(|result| locked(result).take()).collect()
 }
 
 /// The same, but it gives up once some work fails or the monitor is cancelled.

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::world::{Digest, File, Limit};
 use skrifa::charmap::MappingIndex;
 use skrifa::instance::{Location, Size};
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::PathElement;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, string::StringId};
 use std::borrow::Cow;
@@ -200,38 +200,36 @@ impl Font {
 
     /// The area of the digits' outlines, near enough. A font's stated weight may be anything.
     fn digit_ink(&self) -> Option<f32> {
-        let mut area = 0.0;
-        for digit in '1'..='9' {
-            let mut start = Point::ORIGIN;
-            let mut at = Point::ORIGIN;
-            let mut twice = 0.0;
-            for segment in self.outline(self.glyph(digit)?, Length::pt(1.0)).0 {
-                let to = match segment {
-                    Segment::Move(point) => {
-                        start = point;
-                        at = point;
-                        continue;
-                    }
-                    Segment::Line(point) | Segment::Control(point) => point,
-                    Segment::Close => start,
-                };
-                twice += at.x.to_pt() * to.y.to_pt() - to.x.to_pt() * at.y.to_pt();
-                at = to;
-            }
-            area += twice.abs() / 2.0;
-        }
-        Some(area)
+        let ink = |digit| Some(self.outline(self.glyph(digit)?, Length::pt(1.0)).rough_area());
+        ('1'..='9').map(ink).sum()
     }
 
     /// A glyph's outline at `size`, from its origin.
     pub fn outline(&self, glyph: u16, size: Length) -> Path {
         let unit = size / f32::from(self.units_per_em);
-        let mut pen = Pen { path: Path::default(), unit, at: Point::ORIGIN };
+        let point = |x: f32, y: f32| Point::ORIGIN.shifted(unit, x, -y);
+        let mut elements: Vec<PathElement> = vec![];
         if let Some(outline) = self.file().outline_glyphs().get(glyph.into()) {
             // A damaged glyph draws as far as it goes.
-            let _ = outline.draw((Size::unscaled(), &self.location), &mut pen);
+            let _ = outline.draw((Size::unscaled(), &self.location), &mut elements);
         }
-        pen.path
+        let mut path = Path::default();
+        for element in elements {
+            match element {
+                PathElement::MoveTo { x, y } => path.0.push(Segment::Move(point(x, y))),
+                PathElement::LineTo { x, y } => path.0.push(Segment::Line(point(x, y))),
+                PathElement::QuadTo { cx0, cy0, x, y } => {
+                    let from = path.0.last().and_then(Segment::point).unwrap_or_default();
+                    let control = |end: Point| end.towards(point(cx0, cy0), 2.0 / 3.0);
+                    path.curve(control(from), control(point(x, y)), point(x, y));
+                }
+                PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                    path.curve(point(cx0, cy0), point(cx1, cy1), point(x, y))
+                }
+                PathElement::Close => path.close(),
+            }
+        }
+        path
     }
 }
 
@@ -246,45 +244,5 @@ impl Hash for Font {
 impl std::fmt::Debug for Font {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(&self.name)
-    }
-}
-
-struct Pen {
-    path: Path,
-    unit: Length,
-    at: Point,
-}
-
-impl Pen {
-    fn point(&self, x: f32, y: f32) -> Point {
-        Point::ORIGIN.shifted(self.unit, x, -y)
-    }
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.at = self.point(x, y);
-        self.path.0.push(Segment::Move(self.at));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.at = self.point(x, y);
-        self.path.0.push(Segment::Line(self.at));
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let control = self.point(control_x, control_y);
-        let to = self.point(x, y);
-        self.path.curve(self.at.towards(control, 2.0 / 3.0), to.towards(control, 2.0 / 3.0), to);
-        self.at = to;
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.at = self.point(x, y);
-        self.path.curve(self.point(x1, y1), self.point(x2, y2), self.at);
-    }
-
-    fn close(&mut self) {
-        self.path.0.push(Segment::Close);
     }
 }

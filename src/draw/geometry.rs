@@ -214,11 +214,6 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
-    /// Its top left, top right and bottom left, which say where an image lies and which way up.
-    pub fn image_corners(self) -> [Point; 3] {
-        [self.corner(), Point::new(self.right(), self.y), Point::new(self.x, self.bottom())]
-    }
-
     pub fn far_corner(self) -> Point {
         Point::new(self.right(), self.bottom())
     }

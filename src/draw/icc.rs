@@ -31,9 +31,10 @@ static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
 });
 
 /// What a picture's samples stand for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Model {
     Grey,
+    #[default]
     Rgb,
     /// From no ink at 0.
     Cmyk,

@@ -75,19 +75,15 @@ impl<'a> Passage<'a> {
         self.parts(line).iter().map(|(part, _)| part.width).sum()
     }
 
-    fn stretches(&self, width: Length) -> Vec<Stretch> {
+    pub fn breaks(&self, width: Length) -> Breaks {
         let fullness = |line: &Stretch| self.width_of(line) / width.max(Length::HAIR);
         let hyphenation = self.base.hyphenation;
-        Breaker { text: &self.text, hyphenation, fullness: &fullness }.broken().lines
-    }
-
-    pub fn breaks(&self, width: Length) -> Breaks {
-        Breaks(self.stretches(width))
+        Breaks(Breaker { text: &self.text, hyphenation, fullness: &fullness }.broken().lines)
     }
 
     /// The width of its longest line, when it is wrapped to `width`.
     pub fn extent(&self, width: Length) -> Length {
-        let lines = self.stretches(width);
+        let Breaks(lines) = self.breaks(width);
         lines.iter().map(|line| self.width_of(line)).fold(Length::ZERO, Length::max)
     }
 

@@ -11,6 +11,15 @@ pub enum Segment {
     Close,
 }
 
+impl Segment {
+    pub fn point(&self) -> Option<Point> {
+        match *self {
+            Segment::Move(point) | Segment::Line(point) | Segment::Control(point) => Some(point),
+            Segment::Close => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Hash)]
 pub struct Path(pub Vec<Segment>);
 
@@ -107,12 +116,7 @@ impl Path {
     /// pass the ends of a level or upright line, unless they are `round`.
     pub fn bounds(&self, spread: Length, round: bool) -> Option<Rect> {
         let around = |figure: &[Segment]| {
-            let points = figure.iter().filter_map(|segment| match *segment {
-                Segment::Move(point) | Segment::Line(point) | Segment::Control(point) => {
-                    Some(point)
-                }
-                Segment::Close => None,
-            });
+            let points = figure.iter().filter_map(Segment::point);
             let thin = points.map(|point| Rect::between(point, point)).reduce(Rect::union)?;
             let wide = thin.inset(-spread);
             Some(match figure {
@@ -125,10 +129,21 @@ impl Path {
                 _ => wide,
             })
         };
-        self.0
-            .chunk_by(|_, next| !matches!(next, Segment::Move(_)))
-            .filter_map(around)
-            .reduce(Rect::union)
+        self.subpaths().filter_map(around).reduce(Rect::union)
+    }
+
+    fn subpaths(&self) -> impl Iterator<Item = &[Segment]> {
+        self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)))
+    }
+
+    /// The area within it in square points, with its control points taken for corners.
+    pub fn rough_area(&self) -> f32 {
+        let twice = self.subpaths().flat_map(|subpath| {
+            let corners = subpath.iter().filter_map(Segment::point);
+            let sides = corners.clone().zip(corners.cycle().skip(1));
+            sides.map(|(a, b)| a.x.to_pt() * b.y.to_pt() - b.x.to_pt() * a.y.to_pt())
+        });
+        twice.sum::<f32>().abs() / 2.0
     }
 
     /// The path as PDF and SVG see it: a letter (`M`, `L`, `C` or `Z`) and its points.

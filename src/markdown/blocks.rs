@@ -102,7 +102,7 @@ impl Reader<'_> {
     /// None if the paragraph is blank.
     pub(super) fn finished(&self, paragraph: Paragraph) -> Option<Text> {
         let (runs, span) = paragraph.finish(self.surroundings.words())?;
-        Some(Text::of_runs(Role::Body, runs).at(&self.origin(&span)))
+        Some(Text::of_runs(Role::Body, runs).at(&self.page.origin(&span)))
     }
 
     fn add_link(
@@ -206,14 +206,14 @@ impl Reader<'_> {
         let lines = tree::words(nodes).replace('\t', TAB);
         self.check_has_no_data(&lines, span)?;
         let text = Text::new(Role::Code, lines.trim_start_matches('\n').trim_end());
-        Ok(vec![Block::Paragraph(text.at(&self.origin(span)))])
+        Ok(vec![Block::Paragraph(text.at(&self.page.origin(span)))])
     }
 
     fn check_has_no_data(&self, text: &str, span: &Range<usize>) -> Result<()> {
         if !text.contains(STAND_IN) {
             return Ok(());
         }
-        let error = self.fault(span, "a picture's data stands here as if it were text");
+        let error = self.page.fault(span, "a picture's data stands here as if it were text");
         Err(error.hint(
             "write `![](data:…)` on one line, or leave a blank line before `[name]: <data:…>`",
         ))

@@ -58,7 +58,7 @@ impl Reader<'_> {
         {
             let cell = self.cell(nodes, span, &Context::default(), "a footnote")?;
             if !cell.pictures.is_empty() {
-                let error = self.fault(span, "a picture cannot stand in a footnote");
+                let error = self.page.fault(span, "a picture cannot stand in a footnote");
                 return Err(error.hint("give it a paragraph of its own in the text"));
             }
             notes.push(Text { role: Role::Footnote, ..cell.text });

@@ -43,9 +43,10 @@ impl HtmlTag {
 
     fn is_markup(&self) -> bool {
         let has_value = self.attributes.values().any(|value| !value.is_empty());
-        let is_word = |(name, value): (&String, &String)| value.is_empty() && !tags::is_flag(name);
+        let is_word =
+            |(name, value): (&String, &String)| value.is_empty() && !tags::FLAGS.has(name);
         let has_words = self.attributes.iter().any(is_word);
-        if self.has_end || tags::is_never_a_word(&self.name) {
+        if self.has_end || tags::NEVER_WORDS.has(&self.name) {
             return has_value || !has_words;
         }
         let is_name = self.name.chars().all(|own| own.is_ascii_alphanumeric() || own == '-');
@@ -135,7 +136,7 @@ impl Tokeniser {
     }
 
     fn end(&self, name: String) -> Option<Token> {
-        let is_known = tags::is_never_a_word(&name) || tags::is_block(&name);
+        let is_known = tags::NEVER_WORDS.has(&name) || tags::BLOCKS.has(&name);
         (is_known || self.started.contains(&name)).then_some(Token::End(name))
     }
 }

@@ -27,14 +27,14 @@ pub use emphasis::emphasised;
 
 use crate::content::Block;
 use crate::draw::{Length, Picture};
-use crate::error::{Error, Origin, Result, Source};
+use crate::error::{Result, Source};
 use crate::text::Words;
 use embedded::Embedded;
 use footnotes::Notes;
 use pulldown_cmark::{Options, Parser};
 use rewritten::Rewritten;
 use std::collections::HashMap;
-use std::ops::Range;
+
 use std::sync::Arc;
 use tree::Tree;
 
@@ -69,7 +69,7 @@ pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result
     let (text, embedded) = prepare::prepared(source)?;
     let Tree { nodes, footnotes } = parse::tree(&text)?;
     let mut reader = Reader {
-        text: &text,
+        page: &text,
         embedded,
         surroundings,
         top_heading: tree::top_heading(&nodes).unwrap_or(1),
@@ -84,7 +84,7 @@ pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result
 }
 
 struct Reader<'a> {
-    text: &'a Rewritten,
+    page: &'a Rewritten,
     embedded: Embedded,
     surroundings: &'a mut dyn Surroundings,
     /// The file's highest level of heading, which is set as a chapter's title.
@@ -92,14 +92,4 @@ struct Reader<'a> {
     notes: Notes<'a>,
     /// The embedded pictures that have been read, by their addresses.
     pictures: HashMap<String, Arc<Picture>>,
-}
-
-impl Reader<'_> {
-    fn origin(&self, span: &Range<usize>) -> Origin {
-        self.text.origin(span)
-    }
-
-    fn fault(&self, span: &Range<usize>, message: impl Into<String>) -> Error {
-        self.text.fault(span, message)
-    }
 }

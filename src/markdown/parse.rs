@@ -234,14 +234,14 @@ impl TreeParser<'_> {
         }
         let Some(element) = tag.element() else { return Ok(()) };
         // What is hidden stays so up to its end tag, however many paragraphs away that is.
-        let outlasts = tags::is_block(&tag.name) || (tag.is_hidden() && tag.has_end);
+        let outlasts = tags::BLOCKS.has(&tag.name) || (tag.is_hidden() && tag.has_end);
         let closer = if outlasts { Closer::Tag(tag.name) } else { closer(tag.name) };
         self.builder.open(element, closer, span)
     }
 
     /// Adds what stands before and after an element of this name.
     fn edge_of(&mut self, name: &str, span: Range<usize>) {
-        if tags::is_block(name) {
+        if tags::BLOCKS.has(name) {
             self.builder.add(NodeKind::ParagraphBreak, span);
         } else if name == "q" {
             self.builder.add(NodeKind::Text("\"".into()), span);

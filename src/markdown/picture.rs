@@ -111,7 +111,7 @@ impl Reader<'_> {
     }
 
     fn picture(&mut self, address: &str, span: &Range<usize>) -> Result<Arc<Picture>> {
-        let origin = self.origin(span);
+        let origin = self.page.origin(span);
         if is_embedded(address) {
             return self.embedded_picture(address, span).map_err(|error| error.at(&origin));
         }
@@ -120,10 +120,10 @@ impl Reader<'_> {
             let message =
                 format!("{} is an address, and nothing is fetched from a network", quoted(&path));
             let hint = "save the picture beside this file, and write its name here";
-            return Err(self.fault(span, message).hint(hint));
+            return Err(self.page.fault(span, message).hint(hint));
         }
         if path.trim().is_empty() {
-            let error = self.fault(span, "this picture names no file");
+            let error = self.page.fault(span, "this picture names no file");
             return Err(error.hint("write it as `![a description](picture.png)`"));
         }
         self.surroundings.picture(&path).map_err(|error| error.at(&origin))
@@ -133,9 +133,9 @@ impl Reader<'_> {
         if let Some(known) = self.pictures.get(address) {
             return Ok(known.clone());
         }
-        let file = &self.text.source;
+        let file = &self.page.source;
         let bytes = self.embedded.bytes(address, &file.text).ok_or_else(|| {
-            self.fault(span, "this picture's data is damaged").hint(
+            self.page.fault(span, "this picture's data is damaged").hint(
                 "export the page again, or save the picture beside it and write its name here",
             )
         })?;
@@ -155,7 +155,8 @@ impl Reader<'_> {
             PictureSize::Unset => None,
             PictureSize::Setting(setting) => {
                 Some(self.width_of_setting(setting).ok_or_else(|| {
-                    self.fault(span, format!("{} is not a picture's width", quoted(setting)))
+                    self.page
+                        .fault(span, format!("{} is not a picture's width", quoted(setting)))
                         .hint("write `{width=40mm}`, or a share of the column: `{width=50%}`")
                 })?)
             }

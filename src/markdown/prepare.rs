@@ -129,12 +129,12 @@ fn openings(text: &str, start: usize, tokens: &[(Token, Range<usize>)]) -> Vec<E
             Token::Text(_) | Token::Space(_) => continue,
             Token::Comment => "",
         };
-        if tags::holds_only_html(name) {
+        if tags::ONLY_HTML.has(name) {
             let is_start = matches!(token, Token::Start(_));
             strict = if is_start { strict + 1 } else { strict.saturating_sub(1) };
         }
         let is_in_code = text[..span.start].ends_with('`');
-        is_in_html |= tags::is_block(name) && !is_in_code;
+        is_in_html |= tags::BLOCKS.has(name) && !is_in_code;
         last_tag_end = Some(span.end);
     }
     edits

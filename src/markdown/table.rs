@@ -41,7 +41,7 @@ impl Reader<'_> {
         if !has_headings {
             rows.insert(0, vec![]);
         }
-        let origin = self.origin(&node.span);
+        let origin = self.page.origin(&node.span);
         let blank =
             || Cell { text: Text::of_runs(Role::Body, vec![]).at(&origin), pictures: vec![] };
         let filled = |mut row: Vec<Option<Cell>>| {
@@ -58,7 +58,7 @@ impl Reader<'_> {
             return Ok(());
         }
         let message = format!("this table has {count} columns, and the limit is {MOST_COLUMNS}");
-        Err(self.fault(span, message).hint("split it in two"))
+        Err(self.page.fault(span, message).hint("split it in two"))
     }
 
     fn add_rows(&mut self, grid: &mut Grid, nodes: &[Node], context: &Context) -> Result<()> {
@@ -91,11 +91,11 @@ impl Reader<'_> {
         context: &Context,
         place: &str,
     ) -> Result<Cell> {
-        let text = Text::of_runs(Role::Body, vec![]).at(&self.origin(span));
+        let text = Text::of_runs(Role::Body, vec![]).at(&self.page.origin(span));
         let mut cell = Cell { text, pictures: vec![] };
         for block in self.blocks(nodes, &context.nested())? {
             if matches!(block, Block::PageBreak) {
-                let error = self.fault(span, format!("a page break cannot stand in {place}"));
+                let error = self.page.fault(span, format!("a page break cannot stand in {place}"));
                 return Err(error.hint("leave a blank line before it and after it"));
             }
             flatten(block, &mut cell, &mut "\n".into());

@@ -6,41 +6,36 @@ use crate::draw::Align;
 use crate::text::Script;
 
 /// These part the text around them into paragraphs.
-const BLOCKS: &str = "address article aside blockquote body caption center dd details div dl dt \
+pub const BLOCKS: Names = Names(
+    "address article aside blockquote body caption center dd details div dl dt \
     figcaption figure footer h1 h2 h3 h4 h5 h6 head header hr html li main nav ol p pre section \
-    summary table tbody td tfoot th thead tr ul";
+    summary table tbody td tfoot th thead tr ul",
+);
 /// These are tags even where no end tag follows. A lone `<title>` or `<address>` may be a blank for
 /// the reader to fill in.
-const NEVER_WORDS: &str = "aside b blockquote br center dd div dl dt em figcaption font h1 h2 h3 \
-    h4 h5 h6 hr i img li ol p pre span strong sub sup table tbody td tfoot th thead tr u ul wbr";
+pub const NEVER_WORDS: Names = Names(
+    "aside b blockquote br center dd div dl dt em figcaption font h1 h2 h3 \
+    h4 h5 h6 hr i img li ol p pre span strong sub sup table tbody td tfoot th thead tr u ul wbr",
+);
 /// A star or a number in one of these is only that.
-const ONLY_HTML: &str = "dl h1 h2 h3 h4 h5 h6 ol p pre table ul";
+pub const ONLY_HTML: Names = Names("dl h1 h2 h3 h4 h5 h6 ol p pre table ul");
 /// The attributes that need no value, or often have an empty one.
-const FLAGS: &str = "allowfullscreen alt autoplay checked class controls disabled hidden href id \
-    loop markdown muted noshade nowrap open reversed src style title";
+pub const FLAGS: Names = Names(
+    "allowfullscreen alt autoplay checked class controls disabled hidden href id \
+    loop markdown muted noshade nowrap open reversed src style title",
+);
 /// A browser shows none of the text in these.
-const UNSEEN: &str = "head iframe noscript script style template title";
+const UNSEEN: Names = Names("head iframe noscript script style template title");
 /// These have no content, and so no end.
-const VOID: &str = "area base br col embed hr img input link meta source track wbr";
+const VOID: Names = Names("area base br col embed hr img input link meta source track wbr");
 
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|own| own == name)
-}
+/// Names, with a space between them.
+pub struct Names(&'static str);
 
-pub fn is_block(name: &str) -> bool {
-    is_among(BLOCKS, name)
-}
-
-pub fn is_never_a_word(name: &str) -> bool {
-    is_among(NEVER_WORDS, name)
-}
-
-pub fn holds_only_html(name: &str) -> bool {
-    is_among(ONLY_HTML, name)
-}
-
-pub fn is_flag(attribute: &str) -> bool {
-    is_among(FLAGS, attribute)
+impl Names {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.split(' ').any(|own| own == name)
+    }
 }
 
 /// The open elements that a start tag ends, since HTML lets their end tags be left out.
@@ -58,7 +53,7 @@ pub fn ended_by(name: &str) -> &'static [&'static str] {
 
 impl HtmlTag {
     pub fn is_hidden(&self) -> bool {
-        is_among(UNSEEN, &self.name)
+        UNSEEN.has(&self.name)
             || self.attribute("hidden").is_some()
             || self.has_style("display", "none")
             || self.has_style("visibility", "hidden")
@@ -76,7 +71,7 @@ impl HtmlTag {
     /// What it opens; none if it holds nothing.
     pub fn element(&self) -> Option<Element> {
         let name = self.name.as_str();
-        if is_among(VOID, name) || (self.is_empty && !matches!(name, "td" | "th")) {
+        if VOID.has(name) || (self.is_empty && !matches!(name, "td" | "th")) {
             return None;
         }
         let number = |attribute| self.attribute(attribute).and_then(|own| own.parse::<u32>().ok());

@@ -1,6 +1,7 @@
 use super::*;
 use crate::content::{Cell, SizedPicture, Text, Width};
 use crate::draw::Emphasis;
+use crate::error::Error;
 use crate::text::{Inline, Script};
 use base64::prelude::*;
 use proptest::prelude::*;

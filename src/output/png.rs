@@ -1,11 +1,17 @@
 //! A frame as PNG, on white.
 
-use super::raster::Canvas;
-use crate::draw::{Colour, Frame, Item, Path, Placement, Stroke};
+use super::raster;
+use crate::draw::{Colour, Frame, Item, Path, Picture, Placement, Point, Rect, Stroke};
 use crate::error::{Error, Result};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
 const LONGEST_SIDE: f32 = 10_000.0;
+
+/// Pixels, and how a frame's points map onto them.
+struct PngCanvas {
+    pixmap: Pixmap,
+    scale: Transform,
+}
 
 pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
     let size = frame.size;
@@ -22,17 +28,15 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
     pixmap.fill(tiny_skia::Color::WHITE);
     // The frame fills the whole pixels, so that a line at its edge is as thick as the others.
     let scale = Transform::from_scale(width / size.width.to_pt(), height / size.height.to_pt());
-    let mut canvas = Canvas { pixmap, scale };
+    let mut canvas = PngCanvas { pixmap, scale };
     frame.walk(&mut |placement, item| match item {
-        Item::Shape(shape) => draw(&mut canvas, &shape.path, placement, shape.fill, shape.stroke),
+        Item::Shape(shape) => canvas.path(&shape.path, placement, shape.fill, shape.stroke),
         Item::Text(text) => text.glyphs.iter().for_each(|glyph| {
             let at = Placement { origin: placement.point(glyph.at), ..placement };
-            draw(&mut canvas, &text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
+            canvas.path(&text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
         }),
         Item::Picture(area, picture) => canvas.picture(picture, *area, placement),
-        Item::PdfPage(area, page) => {
-            canvas.artwork(&page.artwork, area.image_corners(), *area, placement)
-        }
+        Item::PdfPage(area, page) => canvas.picture(&page.picture, *area, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
     let pixmap = canvas.pixmap;
@@ -63,19 +67,29 @@ pub fn encode(
     Ok(bytes)
 }
 
-fn draw(
-    Canvas { pixmap, scale }: &mut Canvas,
-    path: &Path,
-    placement: Placement,
-    fill: Option<Colour>,
-    stroke: Option<Stroke>,
-) {
-    let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
-    if let Some(fill) = fill {
-        pixmap.fill_path(&path, &paint(fill), FillRule::Winding, *scale, None);
+impl PngCanvas {
+    fn picture(&mut self, picture: &Picture, area: Rect, placement: Placement) {
+        raster::picture(&mut self.pixmap, picture, area, |point| {
+            let Point { x, y } = placement.point(point);
+            (x.to_pt() * self.scale.sx, y.to_pt() * self.scale.sy).into()
+        });
     }
-    if let Some(stroke) = stroke {
-        pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), *scale, None);
+
+    fn path(
+        &mut self,
+        path: &Path,
+        placement: Placement,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    ) {
+        let Self { pixmap, scale } = self;
+        let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
+        if let Some(fill) = fill {
+            pixmap.fill_path(&path, &paint(fill), FillRule::Winding, *scale, None);
+        }
+        if let Some(stroke) = stroke {
+            pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), *scale, None);
+        }
     }
 }
 

@@ -225,15 +225,15 @@ impl Builds {
 
         old.iter().for_each(|old| old.build.monitor.cancel());
         let earlier = old.as_ref().and_then(Watch::pages);
-        let job = Job {
-            build: build.clone(),
-            file: File { world: build.world.clone(), path: self.path.clone() },
-            book: book.into(),
-            seed: self.seed.clone(),
-            news: self.news.clone(),
-            predecessor: old.and_then(|old| old.thread),
-        };
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || job.run());
+        let file = File { world: build.world.clone(), path: self.path.clone() };
+        let (own, name) = (build.clone(), book.to_owned());
+        let (seed, news) = (self.seed.clone(), self.news.clone());
+        let predecessor = old.and_then(|old| old.thread);
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            // The last build has been cancelled. Once it ends, what it has made is in the cache.
+            drop(predecessor.map(JoinHandle::join));
+            own.run(&file, &name, seed.as_deref(), &news);
+        });
         if let Err(cause) = &thread {
             let error = Error::failure(format!("cannot start a thread: {cause}"));
             locked(&build.status).outcome = Some(Err(error));
@@ -274,38 +274,25 @@ impl Watch {
     }
 }
 
-/// What a build's thread does.
-struct Job {
-    build: Arc<Build>,
-    file: File,
-    book: String,
-    seed: Option<String>,
-    news: Arc<News>,
-    /// It has been cancelled. Once it ends, what it has made is there to go on from.
-    predecessor: Option<JoinHandle<()>>,
-}
-
-impl Job {
-    fn run(mut self) {
-        drop(self.predecessor.take().map(JoinHandle::join));
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.edition()))
+impl Build {
+    fn run(&self, file: &File, book: &str, seed: Option<&str>, news: &News) {
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.edition(file, book, seed, news)))
             .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
         if outcome.is_ok() {
-            self.file.world.cache().into_iter().for_each(Cache::end_build);
+            file.world.cache().into_iter().for_each(Cache::end_build);
         }
-        locked(&self.build.status).outcome = Some(outcome.map(Arc::new));
-        self.news.tell();
+        locked(&self.status).outcome = Some(outcome.map(Arc::new));
+        news.tell();
     }
 
-    fn edition(&self) -> Result<Edition> {
-        let Build { number, reading, monitor, status, .. } = &*self.build;
+    fn edition(&self, file: &File, book: &str, seed: Option<&str>, news: &News) -> Result<Edition> {
+        let Self { number, reading, monitor, status, .. } = self;
         monitor.check()?;
-        let overrides =
-            Overrides { seed: self.seed.as_deref(), given: Given::AsFlags, sheet: None };
-        let book = reading.parse(&self.file)?.book(Some(&self.book), overrides)?;
+        let overrides = Overrides { seed, given: Given::AsFlags, sheet: None };
+        let book = reading.parse(file)?.book(Some(book), overrides)?;
         let laid_out = Arc::new(LaidOut::new(book, monitor)?);
         locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
-        self.news.tell();
+        news.tell();
         std::thread::sleep(HEAD_START);
         Edition::preflight(laid_out, monitor)
     }

@@ -8,7 +8,7 @@ const SECRET_HEADER: &str = "x-puzzlebook-secret";
 
 /// It is in the address that the studio prints, and is never served. So neither a web site nor
 /// another user of this machine can change anything.
-pub struct Secret(String);
+pub struct Secret(pub String);
 
 impl Secret {
     pub fn new() -> Result<Self> {
@@ -22,12 +22,6 @@ impl Secret {
     pub fn is_in(&self, headers: &HeaderMap) -> bool {
         let given = headers.get(SECRET_HEADER);
         given.is_some_and(|given| Sha256::digest(given) == Sha256::digest(&self.0))
-    }
-}
-
-impl std::fmt::Display for Secret {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&self.0)
     }
 }
 

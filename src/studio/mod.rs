@@ -73,7 +73,7 @@ impl Studio {
 
     /// Where to open it. A browser sends no one what follows the `#`.
     pub fn url(&self, server: &Server) -> String {
-        let secret = self.editing.as_ref().map(|editing| format!("#secret={}", editing.secret));
+        let secret = self.editing.as_ref().map(|editing| format!("#secret={}", editing.secret.0));
         format!("http://127.0.0.1:{}/{}", server.port(), secret.unwrap_or_default())
     }
 }

@@ -57,17 +57,11 @@ impl Mark {
         let whole = shape.bounds()?;
         let bounds = overlap(whole, clip.area.unwrap_or(whole))?;
         // A ground is often drawn far larger than its page.
-        if whole != bounds
-            && shape.as_rect().is_some()
-            && matches!(shape.figure.source, Source::Fill)
-        {
+        let is_fill = matches!(shape.figure.source, Source::Fill);
+        if whole != bounds && is_fill && shape.as_rect().is_some() {
+            let shape = Shape::rect(bounds, Transform::identity());
             let clip = Clip { area: None, shapes: clip.shapes.clone() };
-            return Some(Self {
-                shape: Shape::rect(bounds, Transform::identity()),
-                paint,
-                clip,
-                bounds,
-            });
+            return Some(Self { shape, paint, clip, bounds });
         }
         // Most marks lie well within their box, and are simpler without it.
         let area = clip.area.filter(|&area| !contains(area, whole));

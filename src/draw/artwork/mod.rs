@@ -118,11 +118,9 @@ impl Artwork {
         let mut shared: HashMap<usize, usize> = HashMap::new();
         for Mark { shape: Shape { figure, .. }, paint, .. } in &self.marks {
             shared.insert(Arc::as_ptr(figure).addr(), size_of_val(figure.outline.points()));
-            shared.extend(
-                paint
-                    .image()
-                    .map(|Image { picture, .. }| (Arc::as_ptr(picture).addr(), picture.bytes())),
-            );
+            if let Paint::Image(Image { picture, .. }) = paint {
+                shared.insert(Arc::as_ptr(picture).addr(), picture.bytes());
+            }
         }
         size_of_val(&self.marks[..]) + shared.into_values().sum::<usize>()
     }

@@ -1,7 +1,7 @@
 //! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
 
 use super::scene::Group;
-use super::{Gradient, Mark, Node, Paint, Shape, SoftMask, Spread};
+use super::{Figure, Gradient, Mark, Node, Paint, Shape, SoftMask, Spread};
 use crate::draw::Colour;
 use tiny_skia::{
     BlendMode, Color, FillRule, FilterQuality, GradientStop, IntRect, LinearGradient, Mask,
@@ -58,16 +58,11 @@ pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
     match &mark.paint {
         // Most marks are such, and need no layer.
         Paint::Plain(ink) if mark.clip == Default::default() => {
-            let Shape { figure, transform: own } = &mark.shape;
+            let Figure { outline, rule, .. } = &*mark.shape.figure;
             let shader = Shader::SolidColor(color(ink.colour, u8::MAX));
             let paint = tiny_skia::Paint { shader, ..Default::default() };
-            pixmap.fill_path(
-                &figure.outline,
-                &paint,
-                figure.rule,
-                own.post_concat(transform),
-                None,
-            );
+            let transform = mark.shape.transform.post_concat(transform);
+            pixmap.fill_path(outline, &paint, *rule, transform, None);
         }
         _ => {
             if let Some(layer) = mark_layer(mark, transform, window) {

@@ -155,14 +155,20 @@ impl Scene {
         blend: BlendMode,
         mask: Option<Rc<SoftMask>>,
     ) -> Vec<Node> {
-        let corners = nodes.iter().flat_map(|node| corners(node.bounds()));
-        let bounds = Rect::from_points(&corners.collect::<Vec<_>>());
+        let bounds =
+            nodes.iter().map(Node::bounds).reduce(|all, one| all.join(&one).unwrap_or(all));
         let within = nodes.iter().chain(mask.iter().flat_map(|mask| &mask.nodes));
         let depth = 1 + within.map(Node::depth).max().unwrap_or(0);
         let bounds = bounds.filter(|&bounds| opacity > 0.0 && self.budget.add_group(bounds, depth));
         Vec::from_iter(
             bounds.map(|bounds| Node::Group(Group { nodes, opacity, blend, mask, bounds, depth })),
         )
+    }
+
+    /// `nodes`, shown only as far as a mask of this `kind` lets them through.
+    pub fn masked(&self, nodes: Vec<Node>, mask: Vec<Node>, kind: MaskType) -> Vec<Node> {
+        let mask = SoftMask { nodes: mask, kind, backdrop: None, levels: None };
+        self.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)))
     }
 
     pub fn faded(&self, nodes: Vec<Node>, opacity: f32) -> Vec<Node> {
@@ -186,10 +192,6 @@ impl Group {
             self.opacity >= 1.0 && self.blend == BlendMode::SourceOver && self.mask.is_none();
         is_plain && blending(&self.nodes).all(darkens)
     }
-}
-
-fn corners(rect: Rect) -> [tiny_skia::Point; 2] {
-    [(rect.left(), rect.top()).into(), (rect.right(), rect.bottom()).into()]
 }
 
 impl Node {

@@ -3,7 +3,7 @@
 use super::fields::Field;
 use super::flaw::Flaw;
 use super::layers::Layers;
-use super::reading::{corners, dictionary, entry, items, name, number, resolved};
+use super::reading::{as_dictionary, corners, dictionary, entry, items, name, number, resolved};
 use crate::named::counted;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
@@ -28,10 +28,7 @@ pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Show
     let are_fields_stale =
         form.and_then(|form| entry(file, form, b"NeedAppearances")) == Some(&true.into());
     let mut shown = Shown::default();
-    for own in items(file, page, b"Annots")
-        .iter()
-        .filter_map(|item| resolved(file, item).ok()?.as_dict().ok())
-    {
+    for own in items(file, page, b"Annots").iter().filter_map(|item| as_dictionary(file, item)) {
         // Simple programs write no flags, and still mean what they draw to be seen.
         let flags = number(file, own, b"F").map_or(PRINTED, |flags| flags as i64);
         let subtype = name(file, own, b"Subtype").unwrap_or_default();
@@ -69,10 +66,8 @@ pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Show
 
 /// Black over each run of text that is marked, or else over its whole `area`.
 fn blacked_out(file: &Document, annotation: &Dictionary, area: [f32; 4]) -> Object {
-    let numbers: Vec<f32> = items(file, annotation, b"QuadPoints")
-        .iter()
-        .filter_map(|one| one.as_float().ok())
-        .collect();
+    let points = items(file, annotation, b"QuadPoints");
+    let numbers: Vec<f32> = points.iter().filter_map(|one| one.as_float().ok()).collect();
     let around = |quad: &[f32]| {
         let end = |axis: usize, pick: fn(f32, f32) -> f32| {
             quad.iter().copied().skip(axis).step_by(2).fold(quad[axis], pick)

@@ -2,12 +2,11 @@
 
 use super::flaw::Flaw;
 use super::limits;
-use super::reading::{is_over_limit, items, resolved, text};
+use super::reading::{as_dictionary, is_over_limit, items, resolved, text};
+use crate::draw::picture::jpeg_decoder;
 use flate2::read::ZlibDecoder;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 use std::io::Read;
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
 /// No producer stacks more.
 const MOST_FILTERS: usize = 4;
@@ -41,8 +40,7 @@ impl Unpacker {
         let mut data = stream.content.clone();
         self.count(&data, mebibytes)?;
         for (index, filter) in filters.iter().enumerate() {
-            let settings = settings.get(index).and_then(|own| resolved(file, own).ok());
-            let settings = settings.and_then(|own| own.as_dict().ok());
+            let settings = settings.get(index).and_then(|own| as_dictionary(file, own));
             let is_last = index + 1 == filters.len();
             data = match resolved(file, filter)?.as_name()? {
                 b"DCTDecode" if is_last => return check_jpeg(&data).map(|()| data),
@@ -112,9 +110,7 @@ pub fn picture_steps(width: u64, height: u64) -> Result<u64, Flaw> {
 
 /// A decoder believes the picture's own header, whatever size the PDF gives it.
 fn check_jpeg(data: &[u8]) -> Result<(), Flaw> {
-    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder =
-        JpegDecoder::new_with_options(ZCursor::new(data), options.set_strict_mode(false));
+    let mut decoder = jpeg_decoder(data);
     let size = decoder.decode_headers().ok().and(decoder.dimensions());
     let (width, height) = size.ok_or(Flaw::damaged("a picture in it cannot be read"))?;
     picture_steps(width as u64, height as u64).map(drop)

@@ -57,25 +57,20 @@ fn has_colour_transform(about: &Dict) -> bool {
 
 /// With its ICC profile; none for any but the plain sorts.
 fn colour_space(about: &Dict) -> Option<(Model, Option<Vec<u8>>)> {
-    let (channels, profile) = match about.get::<Object>("ColorSpace")? {
-        Object::Name(name) => {
-            let at = ["DeviceGray", "", "DeviceRGB", "DeviceCMYK"]
-                .iter()
-                .position(|&own| own == name.as_str());
-            (at? + 1, None)
-        }
-        Object::Array(parts) => {
-            let mut parts = parts.flex_iter();
-            parts.next::<Name>().filter(|family| family.as_str() == "ICCBased")?;
-            let profile = parts.next::<Stream>()?;
-            (profile.dict().get::<usize>("N")?, Some(profile.decoded_data().ok()?.into_owned()))
-        }
+    let mut parts = match about.get::<Object>("ColorSpace")? {
+        Object::Name(name) if name.as_str() == "DeviceGray" => return Some((Model::Grey, None)),
+        Object::Name(name) if name.as_str() == "DeviceRGB" => return Some((Model::Rgb, None)),
+        Object::Name(name) if name.as_str() == "DeviceCMYK" => return Some((Model::Cmyk, None)),
+        Object::Array(parts) => parts.flex_iter(),
         _ => return None,
     };
+    parts.next::<Name>().filter(|family| family.as_str() == "ICCBased")?;
+    let profile = parts.next::<Stream>()?;
+    let channels = profile.dict().get::<usize>("N")?;
     let model = [Model::Grey, Model::Rgb, Model::Cmyk]
         .into_iter()
-        .find(|model| model.channels() == channels);
-    Some((model?, profile))
+        .find(|model| model.channels() == channels)?;
+    Some((model, Some(profile.decoded_data().ok()?.into_owned())))
 }
 
 fn as_hayro_sees(raster: &RasterImage) -> Option<Decoded> {

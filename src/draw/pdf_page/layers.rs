@@ -2,7 +2,7 @@
 //! if it would not be printed.
 
 use super::limits::NESTING;
-use super::reading::{change_each, dictionary, entry, items, name};
+use super::reading::{as_dictionary, change_each, dictionary, entry, items, name};
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use std::collections::BTreeSet;
 
@@ -64,9 +64,8 @@ fn is_printed(file: &Document, id: ObjectId, layer: &Dictionary) -> Option<bool>
     let lists = |about: &Dictionary, list: &[u8]| items(file, about, list).contains(&id.into());
     // Its state for viewing or printing counts only if the file asks for that to be used.
     let asked_for = |event: &str| {
-        let mut rules = items(file, settings, b"AS")
-            .iter()
-            .filter_map(|rule| file.dereference(rule).ok()?.1.as_dict().ok());
+        let mut rules =
+            items(file, settings, b"AS").iter().filter_map(|rule| as_dictionary(file, rule));
         let is_asked = rules.any(|rule| {
             name(file, rule, b"Event") == Some(event.as_bytes()) && lists(rule, b"OCGs")
         });

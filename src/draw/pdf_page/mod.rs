@@ -24,7 +24,7 @@ mod workload;
 pub use reading::is_pdf;
 
 use super::artwork::Artwork;
-use super::{Frame, Item, Length, Size};
+use super::{Frame, Item, Length, Picture, Size};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::world::{Digest, File, Limit};
@@ -41,8 +41,8 @@ pub struct PdfPage {
     /// Its place in the file, from 1.
     pub number: usize,
     pub artwork: Arc<Artwork>,
-    /// Of its file's bytes, and the bleed and ink that they were read for.
-    digest: Digest,
+    /// Its artwork as every output draws it.
+    pub picture: Arc<Picture>,
 }
 
 impl PdfPage {
@@ -64,7 +64,8 @@ impl PdfPage {
         let read = |index: usize| {
             let artwork = recorder::artwork(&prepared, index).map_err(|flaw| flaw.on(index + 1))?;
             let artwork = Arc::new(if in_grey { artwork.greyed() } else { artwork });
-            Ok(Arc::new(PdfPage { file: name.into(), number: index + 1, artwork, digest }))
+            let picture = Picture::of_artwork(artwork.clone(), Digest::of(&(digest, index))).into();
+            Ok(Arc::new(PdfPage { file: name.into(), number: index + 1, artwork, picture }))
         };
         let mut pages: Vec<Arc<PdfPage>> = vec![];
         let mut memory = 0;
@@ -89,11 +90,6 @@ impl PdfPage {
         self.artwork.size
     }
 
-    /// Whether both are one page of the same bytes, even if they were loaded apart.
-    pub fn is_same_as(&self, other: &PdfPage) -> bool {
-        (self.digest, self.number) == (other.digest, other.number)
-    }
-
     /// A frame of its size that holds it.
     pub fn frame(self: &Arc<Self>) -> Frame {
         let mut frame = Frame::new(self.size());
@@ -104,7 +100,7 @@ impl PdfPage {
 
 impl Hash for PdfPage {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.file, self.number, self.digest).hash(state);
+        (&self.file, &self.picture).hash(state);
     }
 }
 

@@ -94,6 +94,10 @@ pub fn dictionary<'a>(
     entry(file, about, key)?.as_dict().ok()
 }
 
+pub fn as_dictionary<'a>(file: &'a Document, object: &'a Object) -> Option<&'a Dictionary> {
+    resolved(file, object).ok()?.as_dict().ok()
+}
+
 /// The items of an array, or a lone object as the one item. References among them are kept.
 pub fn items<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> &'a [Object] {
     match (entry(file, about, key), about.get(key)) {

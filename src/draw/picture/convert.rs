@@ -1,56 +1,58 @@
 //! From a file's own samples to the colours that they stand for.
 
 use super::decode::Decoded;
-use super::{Pixels, jpeg};
+use super::{Picture, Pixels, jpeg};
 use crate::draw::Colour;
 use crate::draw::icc::{self, IccProfile, Model};
+use crate::world::Digest;
 use std::sync::Arc;
 
-pub struct Converted {
-    pub pixels: Pixels,
-    /// The press's inks, if the file has inks.
-    pub inks: Option<Arc<Vec<u8>>>,
-    pub has_unreadable_profile: bool,
-}
-
-pub fn convert(decoded: Decoded) -> Converted {
-    let Decoded { width, height, model, samples, alpha, is_lossy, jpeg, .. } = decoded;
-    let profile = decoded.profile.as_deref().and_then(|bytes| IccProfile::read(bytes, model));
-    let has_unreadable_profile = decoded.profile.is_some() && profile.is_none();
-    let mut profile = profile.filter(|profile| !profile.is_srgb());
-    let mut inks = None;
-    if model == Model::Cmyk {
-        // Inks with no profile, or with one like the press's, are taken to be meant for the press as they are.
-        let converted = profile.as_ref().and_then(|profile| profile.press_inks(&samples));
-        inks = Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
-        profile.get_or_insert_with(IccProfile::of_press);
+impl Picture {
+    pub(super) fn of_decoded(decoded: Decoded, digest: Digest) -> Self {
+        let Decoded { width, height, model, samples, alpha, orientation, is_lossy, jpeg, .. } =
+            decoded;
+        let profile = decoded.profile.as_deref().and_then(|bytes| IccProfile::read(bytes, model));
+        let has_unreadable_profile = decoded.profile.is_some() && profile.is_none();
+        let mut profile = profile.filter(|profile| !profile.is_srgb());
+        let mut inks = None;
+        if model == Model::Cmyk {
+            // Inks with no profile, or with one like the press's, are taken to be meant for the press as they are.
+            let converted = profile.as_ref().and_then(|profile| profile.press_inks(&samples));
+            inks =
+                Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
+            profile.get_or_insert_with(IccProfile::of_press);
+        }
+        let finished = |pixels| Self {
+            has_unreadable_profile,
+            inks,
+            orientation,
+            ..Self::new(width, height, pixels, digest)
+        };
+        let mut rgb = match (profile, jpeg) {
+            (None, Some(file)) => {
+                return finished(Pixels::Jpeg {
+                    bytes: Arc::new(file),
+                    grey: model == Model::Grey,
+                });
+            }
+            (Some(profile), _) if model == Model::Grey => {
+                // Rounding may leave a grey's three channels apart.
+                profile.srgb(&samples).chunks_exact(3).flat_map(|pixel| [pixel[1]; 3]).collect()
+            }
+            (Some(profile), _) => profile.srgb(&samples),
+            _ if model == Model::Grey && alpha.is_none() => {
+                return finished(Pixels::Grey(Arc::new(samples)));
+            }
+            _ if model == Model::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
+            _ => samples,
+        };
+        // Printers refuse transparency, so it is flattened onto white.
+        for (pixel, &alpha) in rgb.chunks_exact_mut(3).zip(alpha.iter().flatten()) {
+            let on_white = Colour([pixel[0], pixel[1], pixel[2]]).tint(f32::from(alpha) / 255.0);
+            pixel.copy_from_slice(&on_white.0);
+        }
+        finished(pack(rgb, width, height, is_lossy))
     }
-    let mut rgb = match (profile, jpeg) {
-        (None, Some(file)) => {
-            let pixels = Pixels::Jpeg { bytes: Arc::new(file), grey: model == Model::Grey };
-            return Converted { pixels, inks, has_unreadable_profile };
-        }
-        (Some(profile), _) if model == Model::Grey => {
-            // Rounding may leave a grey's three channels apart.
-            profile.srgb(&samples).chunks_exact(3).flat_map(|pixel| [pixel[1]; 3]).collect()
-        }
-        (Some(profile), _) => profile.srgb(&samples),
-        _ if model == Model::Grey && alpha.is_none() => {
-            return Converted {
-                pixels: Pixels::Grey(Arc::new(samples)),
-                inks,
-                has_unreadable_profile,
-            };
-        }
-        _ if model == Model::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
-        _ => samples,
-    };
-    // Printers refuse transparency, so it is flattened onto white.
-    for (pixel, &alpha) in rgb.chunks_exact_mut(3).zip(alpha.iter().flatten()) {
-        let on_white = Colour([pixel[0], pixel[1], pixel[2]]).tint(f32::from(alpha) / 255.0);
-        pixel.copy_from_slice(&on_white.0);
-    }
-    Converted { pixels: pack(rgb, width, height, is_lossy), inks, has_unreadable_profile }
 }
 
 /// Changed pixels, in the smallest fitting form. A photo would be many times larger as anything

@@ -14,6 +14,7 @@ pub const MOST_MEGAPIXELS: u64 = 200;
 const WORKSPACE: usize = 512 << 20;
 
 /// A picture as its file has it.
+#[derive(Default)]
 pub struct Decoded {
     pub width: u32,
     pub height: u32,
@@ -33,18 +34,7 @@ pub struct Decoded {
 impl Decoded {
     /// Upright and opaque, with no profile.
     pub fn new(width: u32, height: u32, model: Model, samples: Vec<u8>) -> Self {
-        let orientation = Orientation::default();
-        Self {
-            width,
-            height,
-            model,
-            samples,
-            alpha: None,
-            profile: None,
-            orientation,
-            is_lossy: false,
-            jpeg: None,
-        }
+        Self { width, height, model, samples, ..Self::default() }
     }
 
     /// From samples in which each pixel ends with its opacity.

@@ -11,12 +11,13 @@ mod svg;
 mod tests;
 
 pub(super) use decode::{Decoded, jpeg as decode_jpeg};
+pub(super) use jpeg::decoder as jpeg_decoder;
 
 use super::artwork::{Artwork, Image};
 use super::{Colour, Length, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{Digest, File, Limit};
-use convert::{Converted, convert};
+
 use flaw::Flaw;
 use orientation::Orientation;
 use std::borrow::Cow;
@@ -87,7 +88,7 @@ impl Picture {
         let digest = Digest::of(bytes);
         let picture = match decode::picture(bytes) {
             Err(Flaw::NoPicture) if svg::is_svg(bytes) => {
-                svg::read(bytes).map(|artwork| Self::of_artwork(artwork, digest))
+                svg::read(bytes).map(|artwork| Self::of_artwork(artwork.into(), digest))
             }
             decoded => decoded.map(|decoded| Self::of_decoded(decoded, digest)),
         };
@@ -115,21 +116,10 @@ impl Picture {
         }
     }
 
-    fn of_decoded(decoded: Decoded, digest: Digest) -> Self {
-        let Decoded { width, height, orientation, .. } = decoded;
-        let Converted { pixels, inks, has_unreadable_profile } = convert(decoded);
-        Self {
-            has_unreadable_profile,
-            inks,
-            orientation,
-            ..Self::new(width, height, pixels, digest)
-        }
-    }
-
-    fn of_artwork(artwork: Artwork, digest: Digest) -> Self {
+    pub(super) fn of_artwork(artwork: Arc<Artwork>, digest: Digest) -> Self {
         let (width, height) = artwork.extent();
         let [width, height] = [width, height].map(|side| (side.round() as u32).max(1));
-        Self::new(width, height, Pixels::Drawn(Arc::new(artwork)), digest)
+        Self::new(width, height, Pixels::Drawn(artwork), digest)
     }
 
     /// A photo is compressed as a JPEG.
@@ -233,19 +223,14 @@ impl Picture {
     /// Where the stored top left, top right and bottom left corners lie, when the picture is
     /// turned upright, scaled to fill `area`, and centred on it.
     pub fn corners_covering(&self, area: Rect) -> [Point; 3] {
-        let (width, height) = self.seen_size();
-        let pixel = (area.width / width as f32).max(area.height / height as f32);
-        let corner = |(is_right, is_bottom): (bool, bool)| {
-            let half = |side: u32, is_far: bool| {
-                if is_far { side as f32 / 2.0 } else { -(side as f32) / 2.0 }
-            };
-            area.centre().shifted(pixel, half(width, is_right), half(height, is_bottom))
-        };
-        let seen = |column, row| {
-            let (x, y) = self.orientation.seen_place(column, row, 2, 2);
-            corner((x == 1, y == 1))
-        };
-        [seen(0, 0), seen(1, 0), seen(0, 1)]
+        let (columns, rows) = self.seen_size();
+        let (width, height) =
+            self.artwork().map_or((columns as f32, rows as f32), |artwork| artwork.extent());
+        let pixel = (area.width / width).max(area.height / height);
+        [(0, 0), (1, 0), (0, 1)].map(|(column, row)| {
+            let (x, y) = self.orientation.seen_corner(column, row);
+            area.centre().shifted(pixel, (x as f32 - 0.5) * width, (y as f32 - 0.5) * height)
+        })
     }
 }
 

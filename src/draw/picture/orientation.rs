@@ -24,14 +24,10 @@ impl Orientation {
         if self.transposed { (height, width) } else { (width, height) }
     }
 
-    /// The column and row in which a stored pixel is seen, in a picture stored at this size.
-    pub fn seen_place(self, column: u32, row: u32, width: u32, height: u32) -> (u32, u32) {
-        let (seen_width, seen_height) = self.seen_size(width, height);
+    /// The corner at which a stored corner is seen. A left or top side is 0, and the other is 1.
+    pub fn seen_corner(self, column: u8, row: u8) -> (u8, u8) {
         let (x, y) = if self.transposed { (row, column) } else { (column, row) };
-        (
-            if self.mirrored { seen_width - 1 - x } else { x },
-            if self.upside_down { seen_height - 1 - y } else { y },
-        )
+        (x ^ u8::from(self.mirrored), y ^ u8::from(self.upside_down))
     }
 }
 

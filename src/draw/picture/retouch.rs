@@ -25,7 +25,7 @@ impl Picture {
     /// The half of it that is seen on the right.
     pub fn right_half(&self) -> Picture {
         let is_turned = self.orientation.seen_size(1, 0) == (0, 1);
-        let (first_column, _) = self.orientation.seen_place(0, 0, 2, 2);
+        let (first_column, _) = self.orientation.seen_corner(0, 0);
         let is_reversed = first_column == 1;
         let half = |all: u32| if is_reversed { 0..all.div_ceil(2) } else { all / 2..all };
         let (columns, rows) = if is_turned {

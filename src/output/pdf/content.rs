@@ -7,11 +7,9 @@ use crate::draw::{
 };
 use printpdf::{
     Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
+    LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing, Pt, Rgb,
+    TextItem, TextMatrix, WindingOrder, XObjectTransform,
 };
-use printpdf::{
-    LineJoinStyle, LinePoint, Op, PaintMode, PdfFontHandle, Point, Polygon, PolygonRing,
-};
-use printpdf::{Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform};
 
 /// Each group is drawn in its own coordinates, so the lines of every grid on a page are the same
 /// bytes and compress to almost nothing.
@@ -27,7 +25,7 @@ pub fn ops(frame: &Frame, resources: &Resources) -> Vec<Op> {
             Item::Shape(shape) => writer.shape(shape),
             Item::Text(text) => writer.text(text),
             Item::Picture(area, picture) => writer.picture(*area, picture),
-            Item::PdfPage(area, page) => writer.pdf_page(*area, page),
+            Item::PdfPage(area, page) => writer.picture(*area, &page.picture),
             Item::Link(..) | Item::Group(..) => {}
         }
     });
@@ -55,11 +53,6 @@ fn colour(colour: Colour, standard: PdfStandard) -> Color {
     } else {
         Color::Rgb(Rgb { r, g, b, icc_profile: None })
     }
-}
-
-/// The pen that every PDF page starts with.
-fn first_stroke() -> Stroke {
-    Stroke::new(Length::pt(1.0), Colour::BLACK)
 }
 
 /// PDF's y runs up.
@@ -110,7 +103,8 @@ impl Writer<'_> {
     }
 
     fn set_stroke(&mut self, new: Stroke) {
-        let old = self.stroke.replace(new).unwrap_or(first_stroke());
+        // Every PDF page starts with a thin black pen.
+        let old = self.stroke.replace(new).unwrap_or(Stroke::new(Length::pt(1.0), Colour::BLACK));
         if old.width != new.width {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(new.width.rounded()) });
         }
@@ -211,29 +205,21 @@ impl Writer<'_> {
         }
     }
 
-    fn pdf_page(&mut self, area: Rect, page: &draw::PdfPage) {
-        self.ops.push(Op::SaveGraphicsState);
-        self.place(self.resources.page_id(page), area.image_corners());
-        self.ops.push(Op::RestoreGraphicsState);
-    }
-
+    /// The picture fills the unit square, and is placed by its corners. So a photo that was taken
+    /// sideways is turned with no change to its bytes.
     fn picture(&mut self, area: Rect, picture: &draw::Picture) {
-        self.ops.push(Op::SaveGraphicsState);
-        self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);
-        // A photo that was taken sideways is turned by its corners, so its bytes can stay as they are.
-        self.place(self.resources.picture_id(picture), picture.corners_covering(area));
-        self.ops.push(Op::RestoreGraphicsState);
-    }
-
-    /// Draws an object that fills the unit square, with its corners at these.
-    fn place(&mut self, id: XObjectId, [top_left, top_right, bottom_left]: [draw::Point; 3]) {
+        let [top_left, top_right, bottom_left] = picture.corners_covering(area);
         let step =
             |from: draw::Point, to: draw::Point| [(to.x - from.x).to_pt(), (from.y - to.y).to_pt()];
         let across = step(top_left, top_right);
         let up = step(bottom_left, top_left);
         let corner = point(bottom_left);
         let matrix = CurTransMat::Raw([across[0], across[1], up[0], up[1], corner.x.0, corner.y.0]);
+        let id = self.resources.picture_id(picture);
         let transform = XObjectTransform { no_auto_scale: true, ..Default::default() };
+        self.ops.push(Op::SaveGraphicsState);
+        self.polygon(&lines(&Path::rect(area)), PaintMode::Clip);
         self.ops.extend([Op::SetTransformationMatrix { matrix }, Op::UseXobject { id, transform }]);
+        self.ops.push(Op::RestoreGraphicsState);
     }
 }

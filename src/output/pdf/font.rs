@@ -8,6 +8,7 @@ use printpdf::{
 use sha2::{Digest, Sha256};
 
 /// Its measures are in ems.
+#[derive(Clone)]
 pub struct EmbeddedGlyph {
     /// What it reads as.
     pub text: String,

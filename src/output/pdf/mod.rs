@@ -101,26 +101,13 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
 
 /// printpdf's ids come from a process-wide counter. This one follows every other byte of the file.
 fn save(mut file: lopdf::Document) -> std::io::Result<Vec<u8>> {
-    let mut digest = Digester(Sha256::new());
-    file.save_to(&mut digest)?;
-    let id = Object::String(digest.0.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
-    file.trailer.set("ID", vec![id.clone(), id]);
     let mut bytes = vec![];
     file.save_to(&mut bytes)?;
+    let id = Object::String(Sha256::digest(&bytes)[..16].to_vec(), StringFormat::Hexadecimal);
+    file.trailer.set("ID", vec![id.clone(), id]);
+    bytes.clear();
+    file.save_to(&mut bytes)?;
     Ok(bytes)
-}
-
-struct Digester(Sha256);
-
-impl Write for Digester {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
 }
 
 fn failed(cause: impl std::fmt::Display) -> Error {

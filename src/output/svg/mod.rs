@@ -15,10 +15,7 @@ pub fn svg(frame: &Frame) -> String {
         Item::Shape(shape) => writer.shape(shape, placement),
         Item::Text(text) => writer.text(text, placement),
         Item::Picture(area, picture) => writer.picture(*area, picture, placement),
-        Item::PdfPage(area, page) => {
-            let corners = area.image_corners().map(|corner| placement.point(corner));
-            writer.image(&artwork::url(&page.artwork), placement.rect(*area), corners);
-        }
+        Item::PdfPage(area, page) => writer.picture(*area, &page.picture, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
     let Writer { definitions, body, .. } = writer;
@@ -102,12 +99,9 @@ impl Writer {
 
     /// The picture is turned here, since not every viewer heeds a JPEG's own orientation.
     fn picture(&mut self, area: Rect, picture: &Picture, placement: Placement) {
-        let corners = picture.corners_covering(area).map(|corner| placement.point(corner));
-        self.image(&picture_url(picture), placement.rect(area), corners);
-    }
-
-    /// Covers `area` with an image whose top and left edges run as they do between `corners`.
-    fn image(&mut self, url: &str, area: Rect, [top_left, top_right, bottom_left]: [Point; 3]) {
+        let [top_left, top_right, bottom_left] =
+            picture.corners_covering(area).map(|corner| placement.point(corner));
+        let (url, area) = (picture_url(picture), placement.rect(area));
         let direction = |to: Point| {
             let length = top_left.distance(to);
             [to.x - top_left.x, to.y - top_left.y].map(|part| (part / length).round() + 0.0)

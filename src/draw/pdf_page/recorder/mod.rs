@@ -87,24 +87,18 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
         &mut recorder,
     );
 
-    let mut seen =
-        missing_fonts.iter().filter(|(_, used)| **used == Use::Seen).map(|(name, _)| name);
+    let seen = missing_fonts.iter().filter(|(_, used)| **used == Use::Seen).map(|(name, _)| name);
+    let (standard, replaced): (Vec<_>, Vec<_>) = seen.partition(|name| is_standard(name));
     if has_stand_in.get().is_some() && missing_fonts.is_empty() {
         return Err(Flaw::damaged("a font in it cannot be read"));
     }
-    if let Some(name) = seen
-        .clone()
-        .find(|name| !is_standard(name))
-        .or(seen.clone().next())
-        .filter(|_| recorder.lacks_glyph)
-    {
+    if let Some(&name) = replaced.first().or(standard.first()).filter(|_| recorder.lacks_glyph) {
         return Err(Flaw::FontNotEmbedded(name.clone()));
     }
     if recorder.has_unreadable_picture {
         return Err(Flaw::damaged("a picture in it cannot be read"));
     }
-    let replaced =
-        list(seen.by_ref().filter(|name| !is_standard(name)).map(|name| quoted(name)), "and");
+    let replaced = list(replaced.iter().map(|name| quoted(name)), "and");
     let replaced = (!replaced.is_empty()).then(|| {
         format!("does not embed {replaced}, so a standard font stands in: export it again with all fonts embedded")
     });
@@ -116,10 +110,6 @@ fn is_standard(font: &str) -> bool {
     let letters = font.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
     let family = STYLE_WORDS.iter().fold(letters, |name, word| name.replace(word, ""));
     STANDARD_FAMILIES.contains(&&*family)
-}
-
-fn blend_mode(mode: hayro::BlendMode) -> BlendMode {
-    same_blend_mode!(hayro::BlendMode, mode)
 }
 
 impl<'s> Recorder<'s> {
@@ -183,7 +173,12 @@ impl<'s> Recorder<'s> {
     ) {
         let Some(nodes) = nodes else { return };
         let mask = mask.map(|mask| self.mask(mask));
-        self.nodes.extend(self.scene.group(nodes, 1.0, blend_mode(blend), mask));
+        self.nodes.extend(self.scene.group(
+            nodes,
+            1.0,
+            same_blend_mode!(hayro::BlendMode, blend),
+            mask,
+        ));
     }
 
     fn paint(&mut self, shape: Option<Shape>, props: &DrawProps) {
@@ -236,7 +231,7 @@ impl<'a> Device<'a> for Recorder<'_> {
     ) {
         let mask = mask.map(|mask| self.mask(&mask));
         let nodes_before = std::mem::take(&mut self.nodes);
-        let blend = blend_mode(blend);
+        let blend = same_blend_mode!(hayro::BlendMode, blend);
         self.groups.push(OpenGroup { nodes_before, opacity, blend, mask, is_isolated });
     }
 

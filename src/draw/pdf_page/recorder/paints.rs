@@ -2,17 +2,15 @@
 
 use super::geometry::{point, rect, transform};
 use super::{Recorder, stripes};
-use crate::draw::artwork::{
-    Clip, Gradient, Image, Node, Paint, Shape, SoftMask, Spread, Stop, Tiles,
-};
+use crate::draw::artwork::{Clip, Gradient, Image, Node, Paint, Shape, Spread, Stop, Tiles};
 use crate::draw::pdf_page::{images, inks};
 use crate::draw::{Colour, Picture};
 use hayro_interpret::encode::{EncodedShadingPattern, EncodedShadingType};
 use hayro_interpret::gradient::{SvgGradientKind, SvgGradientStop};
 use hayro_interpret::pattern::{Pattern, ShadingPattern, TilingPattern};
 use hayro_interpret::{self as hayro, CacheKey, LumaData, kurbo};
-use std::rc::Rc;
-use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
+
+use tiny_skia::{FillRule, MaskType, Rect, Transform};
 
 /// How far a gradient's stops may stray from its true colours, out of 1.
 const TOLERANCE: f32 = 0.004;
@@ -127,9 +125,8 @@ impl Recorder<'_> {
         if let hayro::Paint::Color(_) = paint {
             return Some(self.scene.faded(nodes, opacity));
         }
-        let mask = Rc::new(SoftMask { nodes, kind: MaskType::Alpha, backdrop: None, levels: None });
-        let nodes = self.painted(Shape::rect(area, transform), paint)?;
-        Some(self.scene.group(nodes, 1.0, BlendMode::SourceOver, Some(mask)))
+        let painted = self.painted(Shape::rect(area, transform), paint)?;
+        Some(self.scene.masked(painted, nodes, MaskType::Alpha))
     }
 }
 
@@ -162,13 +159,10 @@ fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
 }
 
 fn mesh(encoded: &EncodedShadingPattern, area: Rect) -> Image {
-    let area = kurbo::Rect::new(
-        area.left().into(),
-        area.top().into(),
-        area.right().into(),
-        area.bottom().into(),
-    );
-    let texture = encoded.render_texture(area, MESH_RESOLUTION);
+    let [left, top, right, bottom] =
+        [area.left(), area.top(), area.right(), area.bottom()].map(f64::from);
+    let texture =
+        encoded.render_texture(kurbo::Rect::new(left, top, right, bottom), MESH_RESOLUTION);
     Image::of_rgba(&texture.data, texture.width, texture.height, false)
         .moved(transform(texture.transform))
 }

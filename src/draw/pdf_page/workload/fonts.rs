@@ -2,7 +2,9 @@
 
 use super::{Cost, Role, Scope, Workload};
 use crate::draw::pdf_page::flaw::Flaw;
-use crate::draw::pdf_page::reading::{dictionary, entry, items, name, resolved, text};
+use crate::draw::pdf_page::reading::{
+    as_dictionary, dictionary, entry, items, name, resolved, text,
+};
 use lopdf::{Dictionary, Document, Object};
 use std::collections::BTreeMap;
 
@@ -71,7 +73,7 @@ impl<'a> Workload<'a> {
 
 fn is_embedded(file: &Document, font: &Dictionary) -> bool {
     let descendant = items(file, font, b"DescendantFonts").first();
-    let descendant = descendant.and_then(|font| resolved(file, font).ok()?.as_dict().ok());
+    let descendant = descendant.and_then(|font| as_dictionary(file, font));
     let has_file = |descriptor: &Dictionary| {
         let mut files = FONT_FILES.iter().filter_map(|key| entry(file, descriptor, key));
         files.any(|data| data.as_stream().is_ok())

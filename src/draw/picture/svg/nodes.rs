@@ -3,11 +3,11 @@
 use super::effects;
 use crate::draw::Colour;
 use crate::draw::artwork::{
-    Clip, Gradient, Image, Node, Paint, Pen, Scene, Shape, SoftMask, Spread, Stop, Tiles,
+    Clip, Gradient, Image, Node, Paint, Pen, Scene, Shape, Spread, Stop, Tiles,
 };
 use resvg::usvg::{self, ImageKind, PaintOrder, SpreadMethod};
 use std::collections::HashMap;
-use std::rc::Rc;
+
 use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
 
 struct Reader<'a> {
@@ -55,7 +55,8 @@ impl Reader<'_> {
         // Where two parts overlap, what is see-through would be painted twice.
         if !nodes.iter().all(Node::is_opaque) && may_overlap(&parts) {
             let whole = self.children(group, transform, clip);
-            nodes = self.scene.group(whole, 1.0, BlendMode::SourceOver, Some(self.union(&parts)));
+            let union = parts.iter().filter_map(|part| self.filled_clip(part)).collect();
+            nodes = self.scene.masked(whole, union, MaskType::Alpha);
         }
         if group.should_isolate() {
             nodes = self.scene.isolated(nodes);
@@ -66,20 +67,14 @@ impl Reader<'_> {
                 usvg::MaskType::Luminance => MaskType::Luminance,
                 usvg::MaskType::Alpha => MaskType::Alpha,
             };
-            let drawing = self.children(mask.root(), transform, &within);
-            let mask = SoftMask { nodes: drawing, kind, backdrop: None, levels: None };
-            nodes = self.scene.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)));
+            nodes = self.scene.masked(nodes, self.children(mask.root(), transform, &within), kind);
         }
         Some(self.scene.group(nodes, group.opacity().get(), blend_mode(group.blend_mode()), None))
     }
 
-    fn union(&self, parts: &[Clip]) -> Rc<SoftMask> {
-        let filled = |part: &Clip| {
-            let shape = Shape::rect(part.area?, Transform::identity());
-            self.scene.mark(shape, Paint::Plain(Colour::WHITE.into()), part)
-        };
-        let nodes = parts.iter().filter_map(filled).collect();
-        Rc::new(SoftMask { nodes, kind: MaskType::Alpha, backdrop: None, levels: None })
+    fn filled_clip(&self, clip: &Clip) -> Option<Node> {
+        let shape = Shape::rect(clip.area?, Transform::identity());
+        self.scene.mark(shape, Paint::Plain(Colour::WHITE.into()), clip)
     }
 
     /// A clip path of several shapes lets through what any of them does, so each is a clip of its own.

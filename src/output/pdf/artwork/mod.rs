@@ -46,7 +46,7 @@ impl<'a> Embedder<'a> {
         Ok(id)
     }
 
-    pub fn artwork(&mut self, artwork: &Artwork) -> lopdf::Result<ObjectId> {
+    fn artwork(&mut self, artwork: &Artwork) -> lopdf::Result<ObjectId> {
         let mut operators = Operators::new(self.standard);
         let (mut images, mut shadings) = (Dictionary::new(), Dictionary::new());
         for mark in &artwork.marks {
