@@ -48,7 +48,7 @@ pub enum Stage {
 }
 
 impl Monitor {
-    /// One that no one listens to yet.
+    /// A monitor with no listener.
     pub fn new() -> Self {
         Self::default()
     }

@@ -30,7 +30,7 @@ pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     results.iter().filter_map(|result| locked(result).take()).collect()
 }
 
-/// The same, but it gives up once some work fails or the monitor is cancelled.
+/// A parallel [`map`] that gives up once some work fails or the monitor is cancelled.
 pub fn try_map<T: Send>(
     count: usize,
     monitor: &Monitor,

@@ -5,7 +5,7 @@ use crate::edition::Edition;
 use crate::error::Error;
 use crate::monitor::Monitor;
 use crate::spec::Overrides;
-use crate::world::{self, Entry, File, Limit, WithFile, World};
+use crate::world::{self, File, FileStatus, Limit, WithFile, World};
 use crate::{disk, spec};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -85,8 +85,8 @@ impl World for NoFiles {
         Err(io::Error::other("a spec from text has only the files given to `Spec::with_file`"))
     }
 
-    fn entry(&self, _path: &Path) -> Entry {
-        Entry::Missing
+    fn entry(&self, _path: &Path) -> FileStatus {
+        FileStatus::Missing
     }
 
     fn list(&self, _folder: &Path) -> Vec<PathBuf> {

@@ -9,7 +9,7 @@ pub use guard::Guard;
 pub use save::{leftovers, save};
 pub use staged::{Staged, abandon_writing};
 
-use crate::world::{Entry, File, Folder, World};
+use crate::world::{File, FileStatus, Folder, World};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -38,11 +38,11 @@ impl World for Disk {
         Ok(Box::new(std::fs::File::open(path)?))
     }
 
-    fn entry(&self, path: &Path) -> Entry {
+    fn entry(&self, path: &Path) -> FileStatus {
         match path.metadata() {
-            Ok(about) if about.is_file() => Entry::File { bytes: about.len() },
-            _ if path.symlink_metadata().is_ok() => Entry::Other,
-            _ => Entry::Missing,
+            Ok(about) if about.is_file() => FileStatus::File { bytes: about.len() },
+            _ if path.symlink_metadata().is_ok() => FileStatus::Other,
+            _ => FileStatus::Missing,
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Document {
-    /// That of a page once it is trimmed.
+    /// The size of a page once it is trimmed.
     pub size: Size,
     pub page_count: usize,
     /// Draws a page, counted from 1. What bleeds lies outside its frame.
@@ -53,7 +53,7 @@ pub enum Duplex {
 }
 
 impl Document {
-    /// A plain one, with no bleed, title or navigation.
+    /// A plain document, with no bleed, title or navigation.
     pub fn new(
         size: Size,
         page_count: usize,
@@ -74,7 +74,7 @@ impl Document {
         }
     }
 
-    /// That of a page with its bleed.
+    /// The size of a page with its bleed.
     pub fn untrimmed_size(&self) -> Size {
         self.bleed.around(self.size)
     }

@@ -257,7 +257,7 @@ impl Frame {
         }
     }
 
-    /// The same drawing at another size, with its lines and type in proportion.
+    /// Scales the frame, with its lines and type in proportion.
     pub fn scaled(mut self, factor: f32) -> Self {
         let point = |at: Point| Point::new(at.x * factor, at.y * factor);
         self.size = Size::new(self.size.width * factor, self.size.height * factor);

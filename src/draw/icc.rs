@@ -14,7 +14,7 @@ pub const INK_LIMIT: u32 = 240;
 const BATCH: usize = 1 << 14;
 /// Two profiles whose results are no further apart are one by two names.
 const SAME_COLOUR: u8 = 2;
-/// The same for two profiles of presses, on average.
+/// Two profiles of presses count as one if their results are no further apart on average.
 const SAME_PRESS: usize = 4;
 
 /// Many mixes of ink are as good as black, and for anything darker than this the profile picks a
@@ -32,7 +32,7 @@ static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
 
 /// What a picture's samples stand for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Model {
+pub enum ColourModel {
     Grey,
     #[default]
     Rgb,
@@ -40,30 +40,30 @@ pub enum Model {
     Cmyk,
 }
 
-impl Model {
+impl ColourModel {
     pub fn channels(self) -> usize {
         match self {
-            Model::Grey => 1,
-            Model::Rgb => 3,
-            Model::Cmyk => 4,
+            ColourModel::Grey => 1,
+            ColourModel::Rgb => 3,
+            ColourModel::Cmyk => 4,
         }
     }
 
     fn of(profile: &ColorProfile) -> Option<Self> {
         match profile.color_space {
-            DataColorSpace::Gray => Some(Model::Grey),
-            DataColorSpace::Rgb => Some(Model::Rgb),
-            DataColorSpace::Cmyk => Some(Model::Cmyk),
+            DataColorSpace::Gray => Some(ColourModel::Grey),
+            DataColorSpace::Rgb => Some(ColourModel::Rgb),
+            DataColorSpace::Cmyk => Some(ColourModel::Cmyk),
             _ => None,
         }
     }
 
     fn layout(self) -> Layout {
         match self {
-            Model::Grey => Layout::Gray,
-            Model::Rgb => Layout::Rgb,
+            ColourModel::Grey => Layout::Gray,
+            ColourModel::Rgb => Layout::Rgb,
             // moxcms has one name for any four channels.
-            Model::Cmyk => Layout::Rgba,
+            ColourModel::Cmyk => Layout::Rgba,
         }
     }
 }
@@ -71,13 +71,13 @@ impl Model {
 /// From one profile's samples to another's.
 struct Conversion {
     executor: Arc<Transform8BitExecutor>,
-    from: Model,
-    to: Model,
+    from: ColourModel,
+    to: ColourModel,
 }
 
 impl Conversion {
     fn new(source: &ColorProfile, target: &ColorProfile) -> Option<Self> {
-        let (from, to) = (Model::of(source)?, Model::of(target)?);
+        let (from, to) = (ColourModel::of(source)?, ColourModel::of(target)?);
         let options = TransformOptions::default();
         let executor =
             source.create_transform_8bit(from.layout(), target, to.layout(), options).ok()?;
@@ -105,14 +105,14 @@ pub struct IccProfile {
 
 impl IccProfile {
     /// None if it is damaged, or is for samples of another model.
-    pub fn read(bytes: &[u8], model: Model) -> Option<Self> {
+    pub fn read(bytes: &[u8], model: ColourModel) -> Option<Self> {
         let profile = ColorProfile::new_from_slice(bytes).ok()?;
         Self::new(profile).filter(|profile| profile.to_srgb.from == model)
     }
 
     fn new(profile: ColorProfile) -> Option<Self> {
         let to_srgb = Conversion::new(&profile, &ColorProfile::new_srgb())?;
-        let darkest = (to_srgb.from == Model::Cmyk).then(|| to_srgb.apply(&RICH_BLACK)[1]);
+        let darkest = (to_srgb.from == ColourModel::Cmyk).then(|| to_srgb.apply(&RICH_BLACK)[1]);
         Some(Self { profile, to_srgb, levels: darkest.map(black_point_compensation) })
     }
 
@@ -128,9 +128,11 @@ impl IccProfile {
             LEVELS.into_iter().flat_map(move |green| LEVELS.map(|blue| [red, green, blue]))
         });
         let (samples, expected): (Vec<u8>, Vec<u8>) = match self.to_srgb.from {
-            Model::Grey => (LEVELS.into(), LEVELS.iter().flat_map(|&grey| [grey; 3]).collect()),
-            Model::Rgb => (colours.clone().flatten().collect(), colours.flatten().collect()),
-            Model::Cmyk => return false,
+            ColourModel::Grey => {
+                (LEVELS.into(), LEVELS.iter().flat_map(|&grey| [grey; 3]).collect())
+            }
+            ColourModel::Rgb => (colours.clone().flatten().collect(), colours.flatten().collect()),
+            ColourModel::Cmyk => return false,
         };
         let found = self.srgb(&samples);
         found.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= SAME_COLOUR)

@@ -13,7 +13,7 @@ pub struct Passage<'a> {
     /// Its lines are as tall as this type's, and its words are split by this type's rules.
     base: Type<'a>,
     text: String,
-    spans: Vec<Span<'a>>,
+    spans: Vec<StyledSpan<'a>>,
 }
 
 /// Where a passage's lines end. Finding that takes far longer than drawing them.
@@ -41,7 +41,7 @@ pub struct Finish {
     pub address: Option<Arc<str>>,
 }
 
-struct Span<'a> {
+struct StyledSpan<'a> {
     range: Range<usize>,
     set: Type<'a>,
     finish: Finish,
@@ -55,11 +55,11 @@ impl<'a> Passage<'a> {
     pub fn push(&mut self, text: &str, set: Type<'a>, finish: Finish) {
         let start = self.text.len();
         self.text += text;
-        self.spans.push(Span { range: start..self.text.len(), set, finish });
+        self.spans.push(StyledSpan { range: start..self.text.len(), set, finish });
     }
 
     /// The part of each span that lies in a line, in the order of the text.
-    fn parts(&self, line: &Stretch) -> Vec<(Line, &Span<'a>)> {
+    fn parts(&self, line: &Stretch) -> Vec<(Line, &StyledSpan<'a>)> {
         let first = self.spans.partition_point(|span| span.range.end <= line.range.start);
         let spans = self.spans[first..].iter().take_while(|span| span.range.start < line.range.end);
         let shaped = spans.map(|span| {
@@ -92,7 +92,7 @@ impl<'a> Passage<'a> {
         self.lines_at(&self.breaks(width), width, align)
     }
 
-    /// The same, where it has been broken already.
+    /// Each of its lines in a frame of `width`, where `breaks` have been found already.
     pub fn lines_at(&self, breaks: &Breaks, width: Length, align: Align) -> Vec<Frame> {
         breaks.0.iter().map(|line| self.draw(line, width, align)).collect()
     }

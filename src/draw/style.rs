@@ -29,7 +29,7 @@ impl Hash for Standards {
 #[derive(Debug, Clone, Default, Hash)]
 pub struct OwnFonts {
     pub regular: Option<Arc<Font>>,
-    /// Where the regular font is variable, the same at its bold weight.
+    /// Where the regular font is variable, that font at its bold weight.
     pub regular_made_bold: Option<Arc<Font>>,
     pub bold: Option<Arc<Font>>,
     pub italic: Option<Arc<Font>>,
@@ -210,7 +210,7 @@ impl Style {
         Type { hyphenation: self.hyphenation, ..self.set(&self.text, size, 1.42) }
     }
 
-    /// The same size and colour as `set`, in a face that stands out from running text.
+    /// `set` in a face that stands out from running text.
     pub fn emphasised<'a>(&'a self, set: Type<'a>, emphasis: Emphasis) -> Type<'a> {
         let face = self.emphasised[emphasis as usize].get_or_init(|| self.face_for(emphasis));
         Type { face, ..set }

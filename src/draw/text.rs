@@ -8,19 +8,19 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A face forgets what it has shaped once it holds so many texts. Hints are nearly all different.
-const MOST_REMEMBERED: usize = 2048;
+/// A face clears its cache of shaped texts once that holds so many. Hints are nearly all different.
+const MOST_CACHED: usize = 2048;
 
 /// A font, and those that stand in for the characters it lacks.
 #[derive(Debug)]
 pub struct Face {
     fonts: Vec<Arc<Font>>,
     /// Books repeat their few words thousands of times. There is a map for each [`Direction`].
-    shaped: [RwLock<HashMap<String, Arc<[Run]>>>; 3],
+    shaped: [RwLock<HashMap<String, Arc<[ShapedRun]>>>; 3],
 }
 
 #[derive(Debug)]
-struct Run {
+struct ShapedRun {
     font: Arc<Font>,
     glyphs: Vec<Shaped>,
 }
@@ -68,21 +68,21 @@ impl Face {
         printable(text).chars().find(|&character| self.font_for(character).is_none())
     }
 
-    fn runs(&self, text: &str, direction: Direction) -> Arc<[Run]> {
+    fn runs(&self, text: &str, direction: Direction) -> Arc<[ShapedRun]> {
         let shaped = &self.shaped[direction as usize];
         if let Some(runs) = shaped.read().unwrap_or_else(PoisonError::into_inner).get(text) {
             return runs.clone();
         }
-        let runs: Arc<[Run]> = self.shape(&printable(text), direction).into();
+        let runs: Arc<[ShapedRun]> = self.shape(&printable(text), direction).into();
         let mut shaped = shaped.write().unwrap_or_else(PoisonError::into_inner);
-        if shaped.len() >= MOST_REMEMBERED {
+        if shaped.len() >= MOST_CACHED {
             shaped.clear();
         }
         shaped.insert(text.to_owned(), runs.clone());
         runs
     }
 
-    fn shape(&self, text: &str, direction: Direction) -> Vec<Run> {
+    fn shape(&self, text: &str, direction: Direction) -> Vec<ShapedRun> {
         if text.is_empty() {
             return vec![];
         }
@@ -105,7 +105,7 @@ impl Face {
             if right_to_left {
                 pieces.reverse();
             }
-            runs.extend(pieces.into_iter().map(|(font, piece)| Run {
+            runs.extend(pieces.into_iter().map(|(font, piece)| ShapedRun {
                 font: font.clone(),
                 glyphs: font.shape(&piece, right_to_left),
             }));
@@ -154,7 +154,7 @@ pub struct Line {
     overhang: f32,
     size: Length,
     colour: Colour,
-    runs: Arc<[Run]>,
+    runs: Arc<[ShapedRun]>,
 }
 
 impl<'a> Type<'a> {
@@ -258,7 +258,7 @@ impl Frame {
 
     /// Centres digits or capitals on `centre` by their own height, not by the font's line box.
     pub fn write_centred(&mut self, line: &Line, centre: Point) {
-        let Some(Run { font, glyphs }) = line.runs.first() else { return };
+        let Some(ShapedRun { font, glyphs }) = line.runs.first() else { return };
         let is_figure = glyphs.first().is_some_and(|glyph| glyph.character.is_ascii_digit());
         let height = if is_figure { font.figure_height() } else { font.cap_height };
         self.write(line, centre.shifted(line.size, 0.0, height / 2.0), Align::Centre);

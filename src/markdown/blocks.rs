@@ -1,9 +1,9 @@
 //! Reading the tree as blocks.
 
-use super::Reader;
+use super::BlockReader;
 use super::embedded::STAND_IN;
-use super::inline::{Context, Paragraph, printed_address};
-use super::tree::{self, Element, Node, NodeKind};
+use super::inline::{Inherited, Paragraph, printed_address};
+use super::tree::{self, Element, NodeKind, TreeNode};
 use crate::content::{Block, ListItem, Marker, Role, Text};
 use crate::error::Result;
 use crate::text::{Inline, Word};
@@ -22,19 +22,24 @@ pub struct Column {
     pub description: Option<String>,
 }
 
-impl Reader<'_> {
-    pub(super) fn blocks(&mut self, nodes: &[Node], context: &Context) -> Result<Vec<Block>> {
+impl BlockReader<'_> {
+    pub(super) fn blocks(&mut self, nodes: &[TreeNode], context: &Inherited) -> Result<Vec<Block>> {
         let mut column = Column::default();
         self.add_all(&mut column, nodes, context)?;
         self.end_paragraph(&mut column);
         Ok(column.blocks)
     }
 
-    fn add_all(&mut self, column: &mut Column, nodes: &[Node], context: &Context) -> Result<()> {
+    fn add_all(
+        &mut self,
+        column: &mut Column,
+        nodes: &[TreeNode],
+        context: &Inherited,
+    ) -> Result<()> {
         nodes.iter().try_for_each(|node| self.add(column, node, context))
     }
 
-    fn add(&mut self, column: &mut Column, node: &Node, context: &Context) -> Result<()> {
+    fn add(&mut self, column: &mut Column, node: &TreeNode, context: &Inherited) -> Result<()> {
         let (marks, span) = (&context.marks, &node.span);
         match &node.kind {
             NodeKind::Text(text) | NodeKind::Literal(text) => {
@@ -60,8 +65,8 @@ impl Reader<'_> {
         &mut self,
         column: &mut Column,
         element: &Element,
-        node: &Node,
-        context: &Context,
+        node: &TreeNode,
+        context: &Inherited,
     ) -> Result<()> {
         let (inner, span) = (node.children(), &node.span);
         let blocks = match element {
@@ -109,8 +114,8 @@ impl Reader<'_> {
         &mut self,
         column: &mut Column,
         address: &str,
-        node: &Node,
-        context: &Context,
+        node: &TreeNode,
+        context: &Inherited,
     ) -> Result<()> {
         let context = context.linked(address);
         self.add_all(column, node.children(), &context)?;
@@ -120,7 +125,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn role_of(&self, level: usize, context: &Context) -> Role {
+    fn role_of(&self, level: usize, context: &Inherited) -> Role {
         match level.saturating_sub(self.top_heading) {
             0 if !context.is_nested => Role::ChapterTitle,
             0 | 1 => Role::Subheading,
@@ -129,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// Any pictures in a heading stand over it.
-    fn heading(&mut self, role: Role, node: &Node, context: &Context) -> Result<Vec<Block>> {
+    fn heading(&mut self, role: Role, node: &TreeNode, context: &Inherited) -> Result<Vec<Block>> {
         let cell = self.cell(node.children(), &node.span, context, "a heading")?;
         let pictures = Some(cell.pictures).filter(|row| !row.is_empty()).map(Block::Pictures);
         let text = Some(Text { role, ..cell.text }).filter(|text| !text.runs.is_empty());
@@ -139,8 +144,8 @@ impl Reader<'_> {
     fn callout(
         &mut self,
         title: Option<Word>,
-        node: &Node,
-        context: &Context,
+        node: &TreeNode,
+        context: &Inherited,
     ) -> Result<Vec<Block>> {
         let title =
             title.map(|word| Text::new(Role::MinorHeading, self.surroundings.words().get(word)));
@@ -161,10 +166,10 @@ impl Reader<'_> {
     fn list(
         &mut self,
         first: Option<u64>,
-        nodes: &[Node],
-        context: &Context,
+        nodes: &[TreeNode],
+        context: &Inherited,
     ) -> Result<Vec<Block>> {
-        let is_item = |node: &Node| matches!(node.kind, NodeKind::Element(Element::Item, _));
+        let is_item = |node: &TreeNode| matches!(node.kind, NodeKind::Element(Element::Item, _));
         let mut blocks = vec![];
         let mut items: Vec<ListItem> = vec![];
         for together in nodes.chunk_by(|one, next| !is_item(one) && !is_item(next)) {
@@ -184,13 +189,13 @@ impl Reader<'_> {
     fn item(
         &mut self,
         number: Option<String>,
-        nodes: &[Node],
-        context: &Context,
+        nodes: &[TreeNode],
+        context: &Inherited,
     ) -> Result<ListItem> {
         let is_blank =
-            |node: &&Node| matches!(node.kind, NodeKind::Space | NodeKind::ParagraphBreak);
+            |node: &&TreeNode| matches!(node.kind, NodeKind::Space | NodeKind::ParagraphBreak);
         let nodes = &nodes[nodes.iter().take_while(is_blank).count()..];
-        let [Node { kind: NodeKind::Checkbox { is_ticked }, .. }, rest @ ..] = nodes else {
+        let [TreeNode { kind: NodeKind::Checkbox { is_ticked }, .. }, rest @ ..] = nodes else {
             let marker = number.map_or(Marker::Bullet, Marker::Number);
             return Ok(ListItem { marker, blocks: self.blocks(nodes, context)? });
         };
@@ -202,7 +207,7 @@ impl Reader<'_> {
     }
 
     /// Lines that are kept as they were typed.
-    fn code(&self, nodes: &[Node], span: &Range<usize>) -> Result<Vec<Block>> {
+    fn code(&self, nodes: &[TreeNode], span: &Range<usize>) -> Result<Vec<Block>> {
         let lines = tree::words(nodes).replace('\t', TAB);
         self.check_has_no_data(&lines, span)?;
         let text = Text::new(Role::Code, lines.trim_start_matches('\n').trim_end());

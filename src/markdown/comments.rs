@@ -2,7 +2,7 @@
 //! such as a comment that starts in one paragraph and ends in the next.
 
 use super::parser;
-use super::rewritten::{Edit, Rewritten, is_escaped, starts_line};
+use super::rewritten::{Rewritten, TextEdit, is_escaped, starts_line};
 use crate::error::Result;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::ops::Range;
@@ -16,13 +16,13 @@ const EMPTY_COMMENT: &str = "<!---->";
 pub fn remove(page: &mut Rewritten) -> Result<()> {
     let mut rounds = 0;
     loop {
-        let (comments, is_complete) = Search::new(page).comments()?;
+        let (comments, is_complete) = CommentSearch::new(page).comments()?;
         rounds += 1;
         if let Some(last) = comments.last().filter(|_| !is_complete && rounds == MOST_ROUNDS) {
             let message = format!("{MOST_ROUNDS} comments have a backtick that is not closed");
             return Err(page.fault(last, message).hint("remove it from this one"));
         }
-        let mut edits: Vec<Edit> = vec![];
+        let mut edits: Vec<TextEdit> = vec![];
         for comment in comments {
             let mut edit = removal(&page.text, comment);
             // Two comments in a row may both claim the space between them.
@@ -36,7 +36,7 @@ pub fn remove(page: &mut Rewritten) -> Result<()> {
     }
 }
 
-struct Search<'a> {
+struct CommentSearch<'a> {
     page: &'a Rewritten,
     /// The text with its ASCII letters small, since HTML's tags may be in capitals.
     text: String,
@@ -46,7 +46,7 @@ struct Search<'a> {
     last_ends: [Option<usize>; 2],
 }
 
-impl<'a> Search<'a> {
+impl<'a> CommentSearch<'a> {
     fn new(page: &'a Rewritten) -> Self {
         let parser = parser(&page.text);
         let definitions = parser.reference_definitions().iter();
@@ -159,22 +159,22 @@ impl<'a> Search<'a> {
 }
 
 /// Takes a comment out, and leaves the text around it as it would have been typed without it.
-fn removal(text: &str, comment: Range<usize>) -> Edit {
+fn removal(text: &str, comment: Range<usize>) -> TextEdit {
     let before = text[..comment.start].trim_end_matches([' ', '\t']);
     let after = text[comment.end..].trim_start_matches([' ', '\t']);
     let (start, end) = (before.len(), text.len() - after.len());
     let ends_line = after.is_empty() || after.starts_with('\n');
     if !starts_line(text, comment.start) {
         let is_spaced = ends_line || end > comment.end;
-        return Edit::removal(if is_spaced { start } else { comment.start }..comment.end);
+        return TextEdit::removal(if is_spaced { start } else { comment.start }..comment.end);
     }
     if !ends_line {
-        return Edit::removal(comment.start..end);
+        return TextEdit::removal(comment.start..end);
     }
     // Anything in the place of a row would end its table.
     if before.ends_with("|\n") && after.starts_with("\n|") {
-        return Edit::removal(start..end + 1);
+        return TextEdit::removal(start..end + 1);
     }
     let is_indented_as_code = comment.start - start >= 4 || text[start..].starts_with('\t');
-    Edit { span: comment, text: if is_indented_as_code { "" } else { EMPTY_COMMENT }.into() }
+    TextEdit { span: comment, text: if is_indented_as_code { "" } else { EMPTY_COMMENT }.into() }
 }

@@ -1,7 +1,7 @@
 //! Pictures that a file holds as `data:` addresses. The parser sees only a short stand-in for each,
 //! so that they do not count as text.
 
-use super::rewritten::Edit;
+use super::rewritten::TextEdit;
 use data_url::DataUrl;
 use std::ops::Range;
 
@@ -14,13 +14,13 @@ const LONGEST_MEDIA_TYPE: usize = 100;
 const LEAST_DATA: usize = 256;
 
 /// Where the long addresses lie in the file.
-pub struct Embedded(Vec<Range<usize>>);
+pub struct DataUrls(Vec<Range<usize>>);
 
 pub fn is_embedded(address: &str) -> bool {
     address.get(..SCHEME.len()).is_some_and(|start| start.eq_ignore_ascii_case(SCHEME))
 }
 
-impl Embedded {
+impl DataUrls {
     pub fn find(file: &str) -> Self {
         let mut spans = vec![];
         let mut from = 0;
@@ -48,8 +48,8 @@ impl Embedded {
         Self(spans)
     }
 
-    pub fn stand_ins(&self) -> Vec<Edit> {
-        let edit = |(index, span): (usize, &Range<usize>)| Edit {
+    pub fn stand_ins(&self) -> Vec<TextEdit> {
+        let edit = |(index, span): (usize, &Range<usize>)| TextEdit {
             span: span.clone(),
             text: format!("{SCHEME}{STAND_IN}{index}"),
         };

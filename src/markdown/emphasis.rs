@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 /// What applies to one byte of the text.
 #[derive(Clone, Copy, Default)]
-struct State {
+struct ByteStyle {
     is_markup: bool,
     is_italic: bool,
     is_bold: bool,
@@ -14,7 +14,7 @@ struct State {
 
 /// One paragraph's runs. `\*` is a star.
 pub fn emphasised(text: &str) -> Vec<Inline> {
-    let mut states = vec![State::default(); text.len()];
+    let mut states = vec![ByteStyle::default(); text.len()];
     for (event, span) in Parser::new(text).into_offset_iter() {
         let Event::Start(tag @ (Tag::Emphasis | Tag::Strong)) = event else { continue };
         // Underscores, and the stars in 2*3*4, are as they were typed.

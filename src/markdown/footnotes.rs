@@ -1,8 +1,8 @@
 //! Numbering footnotes in the order of their marks, whatever their labels.
 
-use super::Reader;
-use super::inline::{Context, Paragraph};
-use super::tree::Definition;
+use super::BlockReader;
+use super::inline::{Inherited, Paragraph};
+use super::tree::FootnoteText;
 use crate::content::{Block, Footnotes, Role, Text};
 use crate::error::Result;
 use crate::text::{Marks, Script, WORD_JOINER};
@@ -10,17 +10,17 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 pub struct Notes<'a> {
-    definitions: &'a [Definition],
+    definitions: &'a [FootnoteText],
     /// The index of the first definition with each label.
     by_label: HashMap<&'a str, usize>,
     /// For each definition, its number from 1, once a mark has referred to it.
     numbers: Vec<Option<usize>>,
     /// The definitions that have numbers, in that order.
-    marked: Vec<&'a Definition>,
+    marked: Vec<&'a FootnoteText>,
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(definitions: &'a [Definition]) -> Self {
+    pub fn new(definitions: &'a [FootnoteText]) -> Self {
         let labels = definitions.iter().enumerate().rev();
         let by_label = labels.map(|(index, own)| (own.label.as_str(), index)).collect();
         Self { definitions, by_label, numbers: vec![None; definitions.len()], marked: vec![] }
@@ -35,7 +35,7 @@ impl<'a> Notes<'a> {
     }
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     pub(super) fn mark_footnote(
         &mut self,
         paragraph: &mut Paragraph,
@@ -54,9 +54,10 @@ impl Reader<'_> {
     pub(super) fn footnotes(&mut self) -> Result<Option<Block>> {
         let mut notes = vec![];
         // A note may have the mark of another, which then joins the end of the list.
-        while let Some(Definition { nodes, span, .. }) = self.notes.marked.get(notes.len()).copied()
+        while let Some(FootnoteText { nodes, span, .. }) =
+            self.notes.marked.get(notes.len()).copied()
         {
-            let cell = self.cell(nodes, span, &Context::default(), "a footnote")?;
+            let cell = self.cell(nodes, span, &Inherited::default(), "a footnote")?;
             if !cell.pictures.is_empty() {
                 let error = self.page.fault(span, "a picture cannot stand in a footnote");
                 return Err(error.hint("give it a paragraph of its own in the text"));

@@ -9,7 +9,7 @@ use std::ops::Range;
 /// The starts of what a browser passes over as it does a comment. `<?why?>` is not among them.
 const UNPRINTED: [&str; 5] = ["<!--", "<![", "<?xml", "<?php", "<!doctype"];
 
-pub enum Token {
+pub enum HtmlToken {
     Start(HtmlTag),
     End(String),
     /// It starts with something other than a space.
@@ -87,7 +87,7 @@ impl Tokeniser {
     }
 
     /// Each token, with its span in the file.
-    pub fn block(&self, block: &HtmlBlock) -> Vec<(Token, Range<usize>)> {
+    pub fn block(&self, block: &HtmlBlock) -> Vec<(HtmlToken, Range<usize>)> {
         let in_file = |span: Range<usize>| {
             block.offsets.old(span.start)..block.offsets.old(span.end.max(span.start + 1) - 1) + 1
         };
@@ -95,13 +95,13 @@ impl Tokeniser {
     }
 
     /// Each token, with its span in `html`.
-    pub fn tokens(&self, html: &str) -> Vec<(Token, Range<usize>)> {
+    pub fn tokens(&self, html: &str) -> Vec<(HtmlToken, Range<usize>)> {
         let mut tokens = vec![];
         let mut end = 0;
         let emitter = DefaultEmitter::<usize>::new_with_span();
         for raw in html5gum::Tokenizer::new_with_emitter(html, emitter).flatten() {
             let (token, span) = match raw {
-                Raw::String(text) => (Some(Token::Text(string(&text.value))), text.span),
+                Raw::String(text) => (Some(HtmlToken::Text(string(&text.value))), text.span),
                 Raw::StartTag(tag) => (self.start(&tag), tag.span),
                 Raw::EndTag(tag) => (self.end(string(&tag.name)), tag.span),
                 Raw::Comment(comment) => (None, comment.span),
@@ -114,7 +114,7 @@ impl Tokeniser {
             end = span.end;
             let typed = &html[span.clone()];
             match token.unwrap_or_else(|| text_or_comment(typed)) {
-                Token::Text(text) => add_text(&mut tokens, &text, typed, span),
+                HtmlToken::Text(text) => add_text(&mut tokens, &text, typed, span),
                 token => tokens.push((token, span)),
             }
         }
@@ -123,7 +123,7 @@ impl Tokeniser {
         tokens
     }
 
-    fn start(&self, tag: &StartTag<usize>) -> Option<Token> {
+    fn start(&self, tag: &StartTag<usize>) -> Option<HtmlToken> {
         let name = string(&tag.name);
         let attributes = tag.attributes.iter().map(|(name, own)| (string(name), string(own)));
         let tag = HtmlTag {
@@ -132,12 +132,12 @@ impl Tokeniser {
             has_end: self.ended.contains(&name),
             name,
         };
-        tag.is_markup().then_some(Token::Start(tag))
+        tag.is_markup().then_some(HtmlToken::Start(tag))
     }
 
-    fn end(&self, name: String) -> Option<Token> {
+    fn end(&self, name: String) -> Option<HtmlToken> {
         let is_known = tags::NEVER_WORDS.has(&name) || tags::BLOCKS.has(&name);
-        (is_known || self.started.contains(&name)).then_some(Token::End(name))
+        (is_known || self.started.contains(&name)).then_some(HtmlToken::End(name))
     }
 }
 
@@ -145,21 +145,26 @@ fn string(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }
 
-fn text_or_comment(typed: &str) -> Token {
+fn text_or_comment(typed: &str) -> HtmlToken {
     let small = typed.to_ascii_lowercase();
     let is_comment = UNPRINTED.iter().any(|start| small.starts_with(start));
-    if is_comment { Token::Comment } else { Token::Text(typed.into()) }
+    if is_comment { HtmlToken::Comment } else { HtmlToken::Text(typed.into()) }
 }
 
 /// Adds `text`, which is `typed` with its entities decoded, apart from the spaces that start it.
-fn add_text(tokens: &mut Vec<(Token, Range<usize>)>, text: &str, typed: &str, span: Range<usize>) {
+fn add_text(
+    tokens: &mut Vec<(HtmlToken, Range<usize>)>,
+    text: &str,
+    typed: &str,
+    span: Range<usize>,
+) {
     let spaces = &typed[..typed.len() - typed.trim_ascii_start().len()];
     let start = span.start + spaces.len();
     if !spaces.is_empty() {
-        tokens.push((Token::Space(spaces.into()), span.start..start));
+        tokens.push((HtmlToken::Space(spaces.into()), span.start..start));
     }
     if start < span.end {
         let words = text.strip_prefix(spaces).unwrap_or(text);
-        tokens.push((Token::Text(words.into()), start..span.end));
+        tokens.push((HtmlToken::Text(words.into()), start..span.end));
     }
 }

@@ -1,13 +1,13 @@
 //! The words of a paragraph, a heading or a cell, with their marks.
 
-use super::tree::Style;
+use super::tree::InlineStyle;
 use super::{embedded, shortcodes};
 use crate::draw::Emphasis;
 use crate::text::{Fragment, Inline, Marks, Words};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// No other sort of address is made a link in the PDF.
+/// Only an address with one of these schemes becomes a link in the PDF.
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
 /// An export links its pages and its tables to each other as files, which a reader does not have.
 const EXPORTED_FILES: [&str; 2] = [".md", ".csv"];
@@ -16,28 +16,28 @@ const WORKSPACE: &str = "https://www.notion.so/";
 
 /// What the elements around some nodes do to them.
 #[derive(Clone, Default)]
-pub struct Context {
+pub struct Inherited {
     pub marks: Marks,
     /// They lie in a list, a quotation or the like, where no chapter can start.
     pub is_nested: bool,
 }
 
-impl Context {
+impl Inherited {
     pub fn nested(&self) -> Self {
         Self { is_nested: true, ..self.clone() }
     }
 
-    pub fn styled(&self, style: Style) -> Self {
+    pub fn styled(&self, style: InlineStyle) -> Self {
         let mut styled = self.clone();
         let marks = &mut styled.marks;
         let is_italic = matches!(marks.emphasis, Some(Emphasis::Italic | Emphasis::BoldItalic));
         let is_bold = matches!(marks.emphasis, Some(Emphasis::Bold | Emphasis::BoldItalic));
         match style {
-            Style::Italic => marks.emphasis = Emphasis::of(true, is_bold),
-            Style::Bold => marks.emphasis = Emphasis::of(is_italic, true),
-            Style::Struck => marks.is_struck = true,
-            Style::Code => marks.is_code = true,
-            Style::Script(script) => marks.script = Some(script),
+            InlineStyle::Italic => marks.emphasis = Emphasis::of(true, is_bold),
+            InlineStyle::Bold => marks.emphasis = Emphasis::of(is_italic, true),
+            InlineStyle::Struck => marks.is_struck = true,
+            InlineStyle::Code => marks.is_code = true,
+            InlineStyle::Script(script) => marks.script = Some(script),
         }
         styled
     }
@@ -70,7 +70,7 @@ fn bare(address: &str) -> &str {
     rest.unwrap_or(address).trim_end_matches('/')
 }
 
-struct Run {
+struct MarkedRun {
     text: String,
     marks: Marks,
     /// Its quotes stay straight.
@@ -80,7 +80,7 @@ struct Run {
 /// The words so far of a paragraph.
 #[derive(Default)]
 pub struct Paragraph {
-    runs: Vec<Run>,
+    runs: Vec<MarkedRun>,
     span: Option<Range<usize>>,
 }
 
@@ -96,7 +96,7 @@ impl Paragraph {
             Some(last) if last.marks == *marks && last.is_literal == is_literal => {
                 last.text += text
             }
-            _ => self.runs.push(Run { text: text.into(), marks: marks.clone(), is_literal }),
+            _ => self.runs.push(MarkedRun { text: text.into(), marks: marks.clone(), is_literal }),
         }
         let so_far = self.span.get_or_insert(span.clone());
         so_far.end = so_far.end.max(span.end);

@@ -22,9 +22,9 @@ pub fn check_text(page: &Rewritten, span: &Range<usize>) -> Result<()> {
 }
 
 /// What is wrong, and how to mend it.
-type Mistake = (&'static str, String);
+type Typo = (&'static str, String);
 
-fn picture(line: &str) -> Option<Mistake> {
+fn picture(line: &str) -> Option<Typo> {
     let (_, rest) = line.strip_prefix("![")?.split_once(']')?;
     if let Some((label, _)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         let hint = format!("add a line `[{label}]: picture.png` after a blank one");
@@ -35,7 +35,7 @@ fn picture(line: &str) -> Option<Mistake> {
     name.contains(' ').then_some(("this picture's name has a space", hint))
 }
 
-fn footnote(line: &str) -> Option<Mistake> {
+fn footnote(line: &str) -> Option<Typo> {
     let (label, _) = line.strip_prefix("[^")?.split_once(']')?;
     label.parse::<u32>().ok()?;
     let hint = format!("add a line `[^{label}]: Its words.`, or write `\\[` to print the bracket");
@@ -43,7 +43,7 @@ fn footnote(line: &str) -> Option<Mistake> {
 }
 
 /// A no-break space after `#` looks like a space, but leaves the line plain text.
-fn heading(line: &str) -> Option<Mistake> {
+fn heading(line: &str) -> Option<Typo> {
     line.strip_prefix('#')?.trim_start_matches('#').strip_prefix('\u{a0}')?;
     let hint = "retype that space, or write `\\#` to print the sign";
     Some(("this heading has a no-break space after its `#`", hint.into()))

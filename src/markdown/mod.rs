@@ -29,7 +29,7 @@ use crate::content::Block;
 use crate::draw::{Length, Picture};
 use crate::error::{Result, Source};
 use crate::text::Words;
-use embedded::Embedded;
+use embedded::DataUrls;
 use footnotes::Notes;
 use pulldown_cmark::{Options, Parser};
 use rewritten::Rewritten;
@@ -68,7 +68,7 @@ pub fn parser(text: &str) -> Parser<'_> {
 pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result<Vec<Block>> {
     let (text, embedded) = prepare::prepared(source)?;
     let Tree { nodes, footnotes } = parse::tree(&text)?;
-    let mut reader = Reader {
+    let mut reader = BlockReader {
         page: &text,
         embedded,
         surroundings,
@@ -83,9 +83,9 @@ pub fn read(source: &Arc<Source>, surroundings: &mut dyn Surroundings) -> Result
     Ok(blocks)
 }
 
-struct Reader<'a> {
+struct BlockReader<'a> {
     page: &'a Rewritten,
-    embedded: Embedded,
+    embedded: DataUrls,
     surroundings: &'a mut dyn Surroundings,
     /// The file's highest level of heading, which is set as a chapter's title.
     top_heading: usize,

@@ -1,8 +1,10 @@
 //! From Markdown's events and HTML's tokens to a tree.
 
-use super::html::{HtmlBlock, HtmlTag, Token, Tokeniser};
+use super::html::{HtmlBlock, HtmlTag, HtmlToken, Tokeniser};
 use super::rewritten::{Rewritten, is_escaped};
-use super::tree::{Builder, Closer, Element, Node, NodeKind, PictureSize, PictureTag, Style, Tree};
+use super::tree::{
+    Builder, Closer, Element, InlineStyle, NodeKind, PictureSize, PictureTag, Tree, TreeNode,
+};
 use super::{mistakes, parser, tags};
 use crate::draw::Align;
 use crate::error::Result;
@@ -59,8 +61,8 @@ impl TreeParser<'_> {
             }
             Event::Code(code) => {
                 let text = NodeKind::Literal(code.into_string());
-                let inner = vec![Node { kind: text, span: span.clone() }];
-                NodeKind::Element(Element::Styled(Style::Code), inner)
+                let inner = vec![TreeNode { kind: text, span: span.clone() }];
+                NodeKind::Element(Element::Styled(InlineStyle::Code), inner)
             }
             Event::FootnoteReference(label) => NodeKind::FootnoteMark(label.to_lowercase()),
             Event::TaskListMarker(is_ticked) => NodeKind::Checkbox { is_ticked },
@@ -100,9 +102,9 @@ impl TreeParser<'_> {
                 let is_heading = self.is_in_heading_row;
                 Element::Cell { is_heading, align: Align::Left, columns: 1, rows: 1 }
             }
-            Tag::Emphasis => Element::Styled(Style::Italic),
-            Tag::Strong => Element::Styled(Style::Bold),
-            Tag::Strikethrough => Element::Styled(Style::Struck),
+            Tag::Emphasis => Element::Styled(InlineStyle::Italic),
+            Tag::Strong => Element::Styled(InlineStyle::Bold),
+            Tag::Strikethrough => Element::Styled(InlineStyle::Struck),
             Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
                 Element::Link(format!("mailto:{dest_url}"))
             }
@@ -186,20 +188,20 @@ impl TreeParser<'_> {
     /// `closer` says what ends an element that does not part paragraphs, given its name.
     fn token(
         &mut self,
-        token: Token,
+        token: HtmlToken,
         span: Range<usize>,
         closer: fn(String) -> Closer,
     ) -> Result<()> {
         match token {
-            Token::Start(tag) => return self.start_tag(tag, span, closer),
-            Token::End(name) => {
+            HtmlToken::Start(tag) => return self.start_tag(tag, span, closer),
+            HtmlToken::End(name) => {
                 self.builder.close_tag(&name);
                 self.edge_of(&name, span);
             }
-            Token::Text(text) | Token::Space(text) if self.builder.is_in_code() => {
+            HtmlToken::Text(text) | HtmlToken::Space(text) if self.builder.is_in_code() => {
                 self.builder.add(NodeKind::Literal(text), span)
             }
-            Token::Text(text) | Token::Space(text) => {
+            HtmlToken::Text(text) | HtmlToken::Space(text) => {
                 for (index, word) in text.split(|own: char| own.is_ascii_whitespace()).enumerate() {
                     if index > 0 {
                         self.builder.add(NodeKind::Space, span.clone());
@@ -209,7 +211,7 @@ impl TreeParser<'_> {
                     }
                 }
             }
-            Token::Comment => {}
+            HtmlToken::Comment => {}
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use super::blocks::Column;
 use super::embedded::is_embedded;
-use super::inline::{Context, Paragraph};
-use super::tree::{Node, NodeKind, PictureSize, PictureTag};
-use super::{Reader, parse, prepare};
+use super::inline::{Inherited, Paragraph};
+use super::tree::{NodeKind, PictureSize, PictureTag, TreeNode};
+use super::{BlockReader, parse, prepare};
 use crate::content::{Block, Role, SizedPicture, Text, Width};
 use crate::draw::{Length, Picture};
 use crate::error::{Result, Source, quoted};
@@ -39,7 +39,7 @@ pub fn addresses(markdown: &str) -> Vec<(String, Range<usize>)> {
     let Ok((page, _)) = prepare::prepared(&source) else { return vec![] };
     let Ok(tree) = parse::tree(&page) else { return vec![] };
     let mut found = vec![];
-    let mut waiting: Vec<&Node> = tree.nodes.iter().rev().collect();
+    let mut waiting: Vec<&TreeNode> = tree.nodes.iter().rev().collect();
     while let Some(node) = waiting.pop() {
         match &node.kind {
             NodeKind::Picture(tag) if !is_remote(&tag.address) => {
@@ -60,7 +60,7 @@ impl Column {
     }
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     /// A picture among words stands apart, and ends their paragraph.
     pub(super) fn add_picture(
         &mut self,
@@ -95,8 +95,8 @@ impl Reader<'_> {
     pub(super) fn add_caption(
         &mut self,
         column: &mut Column,
-        node: &Node,
-        context: &Context,
+        node: &TreeNode,
+        context: &Inherited,
     ) -> Result<()> {
         self.add_blocks(column, []);
         let mut blocks = self.blocks(node.children(), context)?;

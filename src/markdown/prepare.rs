@@ -1,8 +1,8 @@
 //! Rewriting a file's text so that the parser reads it as its writer meant it.
 
-use super::embedded::Embedded;
-use super::html::{HtmlBlock, Token, Tokeniser};
-use super::rewritten::{Edit, Rewritten, is_escaped};
+use super::embedded::DataUrls;
+use super::html::{HtmlBlock, HtmlToken, Tokeniser};
+use super::rewritten::{Rewritten, TextEdit, is_escaped};
 use super::{comments, front_matter, parser, tags};
 use crate::error::{Result, Source};
 use crate::world::Limit;
@@ -13,12 +13,12 @@ use std::sync::Arc;
 /// More signs of lists and quotations than this before a block are far past the limit on nesting.
 const LONGEST_INDENT: usize = 100;
 
-pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, Embedded)> {
-    let embedded = Embedded::find(&source.text);
+pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, DataUrls)> {
+    let embedded = DataUrls::find(&source.text);
     let mut page = Rewritten::new(source, embedded.stand_ins());
     let checked = Limit::MARKDOWN_TEXT.check(source.name.as_ref(), page.text.len() as u64);
     checked.map_err(|error| error.hint("split it into several files"))?;
-    page.edit(vec![Edit::removal(0..front_matter::length(&page.text))]);
+    page.edit(vec![TextEdit::removal(0..front_matter::length(&page.text))]);
     comments::remove(&mut page)?;
     page.edit(markdown_in_html(&page.text));
     page.edit(heading_anchors(&page.text));
@@ -28,7 +28,7 @@ pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, Embedded)> {
 
 /// Removes each `{#anchor}` or `{.class}` that ends a heading. The parser's own option would also
 /// take the `{1, 2, 3}` from the end of one.
-fn heading_anchors(text: &str) -> Vec<Edit> {
+fn heading_anchors(text: &str) -> Vec<TextEdit> {
     let anchor = |heading: Range<usize>| {
         let line = text[heading.clone()].lines().next()?.trim_end_matches(['#', ' ', '\t']);
         let (before, inside) = line.strip_suffix('}')?.rsplit_once('{')?;
@@ -36,7 +36,8 @@ fn heading_anchors(text: &str) -> Vec<Edit> {
         let is_anchor = settings.peek()?.starts_with(['#', '.', '-'])
             && settings.all(|own| own.starts_with(['#', '.']) || own.contains('=') || own == "-")
             && !is_escaped(line, before.len());
-        is_anchor.then(|| Edit::removal(heading.start + before.len()..heading.start + line.len()))
+        is_anchor
+            .then(|| TextEdit::removal(heading.start + before.len()..heading.start + line.len()))
     };
     let headings = parser(text).into_offset_iter().filter_map(|(event, span)| {
         matches!(event, Event::Start(Tag::Heading { .. })).then_some(span)
@@ -46,7 +47,7 @@ fn heading_anchors(text: &str) -> Vec<Edit> {
 
 /// Notion writes `**Note: **this` and `**Note:**this`, whose stars Markdown's rules leave as text.
 /// HTML's tags for bold have no such rules.
-fn loose_bold(text: &str) -> Vec<Edit> {
+fn loose_bold(text: &str) -> Vec<TextEdit> {
     if !text.contains("**") {
         return vec![];
     }
@@ -63,8 +64,8 @@ fn loose_bold(text: &str) -> Vec<Edit> {
                     continue;
                 }
                 if let Some(start) = opening.take() {
-                    edits.push(Edit { span: start..start + 2, text: "<b>".into() });
-                    edits.push(Edit { span: span.start..span.start + 2, text: "</b>".into() });
+                    edits.push(TextEdit { span: start..start + 2, text: "<b>".into() });
+                    edits.push(TextEdit { span: span.start..span.start + 2, text: "</b>".into() });
                 } else if !after.starts_with(char::is_whitespace) {
                     opening = Some(span.start);
                 }
@@ -82,7 +83,7 @@ fn loose_bold(text: &str) -> Vec<Edit> {
 
 /// The parser takes all that follows a line of HTML for HTML, up to a blank line. Notion and most
 /// people write Markdown there, so a blank line is put before it.
-fn markdown_in_html(text: &str) -> Vec<Edit> {
+fn markdown_in_html(text: &str) -> Vec<TextEdit> {
     let tokeniser = Tokeniser::new(text);
     let mut edits = vec![];
     let mut block = HtmlBlock::default();
@@ -100,7 +101,7 @@ fn markdown_in_html(text: &str) -> Vec<Edit> {
 }
 
 /// The edits for one block of HTML, which starts at `start`.
-fn openings(text: &str, start: usize, tokens: &[(Token, Range<usize>)]) -> Vec<Edit> {
+fn openings(text: &str, start: usize, tokens: &[(HtmlToken, Range<usize>)]) -> Vec<TextEdit> {
     let signs = text[..start].chars().rev().take_while(|&sign| sign != '\n').take(LONGEST_INDENT);
     let indent = signs.map(|sign| if sign == '>' || sign == '\t' { sign } else { ' ' });
     let indent: String = indent.collect::<Vec<_>>().into_iter().rev().collect();
@@ -111,26 +112,28 @@ fn openings(text: &str, start: usize, tokens: &[(Token, Range<usize>)]) -> Vec<E
     let mut is_in_html = true;
     for (token, span) in tokens {
         let name = match token {
-            Token::Start(tag) => &tag.name,
-            Token::End(name) => name,
-            Token::Text(_) if is_in_html && strict == 0 => {
+            HtmlToken::Start(tag) => &tag.name,
+            HtmlToken::End(name) => name,
+            HtmlToken::Text(_) if is_in_html && strict == 0 => {
                 let first = span.start;
                 edits.push(match last_tag_end {
-                    Some(end) => Edit { span: end..first, text: format!("\n{indent}\n{indent}") },
+                    Some(end) => {
+                        TextEdit { span: end..first, text: format!("\n{indent}\n{indent}") }
+                    }
                     // The parser took words in brackets, such as `<your name>`, for a tag.
                     None if text[first..].starts_with('<') => {
-                        Edit { span: first..first, text: "\\".into() }
+                        TextEdit { span: first..first, text: "\\".into() }
                     }
                     None => continue,
                 });
                 is_in_html = false;
                 continue;
             }
-            Token::Text(_) | Token::Space(_) => continue,
-            Token::Comment => "",
+            HtmlToken::Text(_) | HtmlToken::Space(_) => continue,
+            HtmlToken::Comment => "",
         };
         if tags::ONLY_HTML.has(name) {
-            let is_start = matches!(token, Token::Start(_));
+            let is_start = matches!(token, HtmlToken::Start(_));
             strict = if is_start { strict + 1 } else { strict.saturating_sub(1) };
         }
         let is_in_code = text[..span.start].ends_with('`');

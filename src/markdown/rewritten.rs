@@ -5,12 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// Some text to stand in the place of a span.
-pub struct Edit {
+pub struct TextEdit {
     pub span: Range<usize>,
     pub text: String,
 }
 
-impl Edit {
+impl TextEdit {
     pub fn removal(span: Range<usize>) -> Self {
         Self { span, text: String::new() }
     }
@@ -40,13 +40,13 @@ pub struct Rewritten {
 
 impl Rewritten {
     /// The edits are in order, and do not overlap.
-    pub fn new(source: &Arc<Source>, edits: Vec<Edit>) -> Self {
+    pub fn new(source: &Arc<Source>, edits: Vec<TextEdit>) -> Self {
         let (text, offsets) = edited(&source.text, edits);
         Self { text, source: source.clone(), offsets: vec![offsets] }
     }
 
     /// The edits are in order, and do not overlap.
-    pub fn edit(&mut self, edits: Vec<Edit>) {
+    pub fn edit(&mut self, edits: Vec<TextEdit>) {
         let (text, offsets) = edited(&self.text, edits);
         self.text = text;
         self.offsets.push(offsets);
@@ -69,11 +69,11 @@ impl Rewritten {
     }
 }
 
-fn edited(old: &str, edits: Vec<Edit>) -> (String, Offsets) {
+fn edited(old: &str, edits: Vec<TextEdit>) -> (String, Offsets) {
     let mut new = String::new();
     let mut offsets = Offsets::default();
     let mut kept_from = 0;
-    for Edit { span, text } in edits {
+    for TextEdit { span, text } in edits {
         new += &old[kept_from..span.start];
         new += &text;
         kept_from = span.end;

@@ -1,8 +1,8 @@
 //! Tables, and the cells that also serve for headings, captions and footnotes.
 
-use super::inline::Context;
-use super::tree::{Element, Node, NodeKind};
-use super::{MOST_COLUMNS, Reader};
+use super::inline::Inherited;
+use super::tree::{Element, NodeKind, TreeNode};
+use super::{BlockReader, MOST_COLUMNS};
 use crate::content::{Block, Cell, Role, Table, Text};
 use crate::draw::Align;
 use crate::error::Result;
@@ -11,7 +11,7 @@ use std::ops::Range;
 
 /// A table's rows so far.
 #[derive(Default)]
-struct Grid {
+struct TableGrid {
     /// None where a cell runs on from the left or from above.
     rows: Vec<Vec<Option<Cell>>>,
     /// For each column, as any of its cells asks.
@@ -23,17 +23,17 @@ struct Grid {
     stray: Vec<Block>,
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     pub(super) fn table(
         &mut self,
         columns: &[Align],
-        node: &Node,
-        context: &Context,
+        node: &TreeNode,
+        context: &Inherited,
     ) -> Result<Vec<Block>> {
         self.check_columns(columns.len(), &node.span)?;
-        let mut grid = Grid::default();
+        let mut grid = TableGrid::default();
         self.add_rows(&mut grid, node.children(), context)?;
-        let Grid { mut rows, aligns, has_headings, stray: mut blocks, .. } = grid;
+        let TableGrid { mut rows, aligns, has_headings, stray: mut blocks, .. } = grid;
         let columns = if columns.is_empty() { aligns } else { columns.to_vec() };
         if columns.is_empty() {
             return Ok(blocks);
@@ -61,7 +61,12 @@ impl Reader<'_> {
         Err(self.page.fault(span, message).hint("split it in two"))
     }
 
-    fn add_rows(&mut self, grid: &mut Grid, nodes: &[Node], context: &Context) -> Result<()> {
+    fn add_rows(
+        &mut self,
+        grid: &mut TableGrid,
+        nodes: &[TreeNode],
+        context: &Inherited,
+    ) -> Result<()> {
         for together in nodes.chunk_by(|one, next| !holds_cells(one) && !holds_cells(next)) {
             let node = &together[0];
             match node.kind {
@@ -86,9 +91,9 @@ impl Reader<'_> {
     /// Some nodes as one text, with a line for each of their blocks. `place` says what they are in.
     pub(super) fn cell(
         &mut self,
-        nodes: &[Node],
+        nodes: &[TreeNode],
         span: &Range<usize>,
-        context: &Context,
+        context: &Inherited,
         place: &str,
     ) -> Result<Cell> {
         let text = Text::of_runs(Role::Body, vec![]).at(&self.page.origin(span));
@@ -104,7 +109,7 @@ impl Reader<'_> {
     }
 }
 
-impl Grid {
+impl TableGrid {
     fn next_column(&self) -> usize {
         let row = self.rows.len().saturating_sub(1);
         let start = self.rows.last().map_or(0, Vec::len);
@@ -127,7 +132,7 @@ impl Grid {
 }
 
 /// Whether it is a row or a cell, or something like `<tbody>` that has them inside it.
-fn holds_cells(node: &Node) -> bool {
+fn holds_cells(node: &TreeNode) -> bool {
     match &node.kind {
         NodeKind::Element(Element::Row | Element::Cell { .. }, _) => true,
         NodeKind::Element(_, inner) => inner.iter().any(holds_cells),

@@ -1,38 +1,38 @@
 //! What HTML's tags mean on a printed page.
 
 use super::html::HtmlTag;
-use super::tree::{Element, Style};
+use super::tree::{Element, InlineStyle};
 use crate::draw::Align;
 use crate::text::Script;
 
-/// These part the text around them into paragraphs.
-pub const BLOCKS: Names = Names(
+/// The elements that part the text around them into paragraphs.
+pub const BLOCKS: NameSet = NameSet(
     "address article aside blockquote body caption center dd details div dl dt \
     figcaption figure footer h1 h2 h3 h4 h5 h6 head header hr html li main nav ol p pre section \
     summary table tbody td tfoot th thead tr ul",
 );
-/// These are tags even where no end tag follows. A lone `<title>` or `<address>` may be a blank for
+/// The names that are tags even with no end tag. A lone `<title>` or `<address>` may be a blank for
 /// the reader to fill in.
-pub const NEVER_WORDS: Names = Names(
+pub const NEVER_WORDS: NameSet = NameSet(
     "aside b blockquote br center dd div dl dt em figcaption font h1 h2 h3 \
     h4 h5 h6 hr i img li ol p pre span strong sub sup table tbody td tfoot th thead tr u ul wbr",
 );
-/// A star or a number in one of these is only that.
-pub const ONLY_HTML: Names = Names("dl h1 h2 h3 h4 h5 h6 ol p pre table ul");
+/// The elements whose text is never read as Markdown.
+pub const ONLY_HTML: NameSet = NameSet("dl h1 h2 h3 h4 h5 h6 ol p pre table ul");
 /// The attributes that need no value, or often have an empty one.
-pub const FLAGS: Names = Names(
+pub const FLAGS: NameSet = NameSet(
     "allowfullscreen alt autoplay checked class controls disabled hidden href id \
     loop markdown muted noshade nowrap open reversed src style title",
 );
-/// A browser shows none of the text in these.
-const UNSEEN: Names = Names("head iframe noscript script style template title");
-/// These have no content, and so no end.
-const VOID: Names = Names("area base br col embed hr img input link meta source track wbr");
+/// The elements whose text a browser does not show.
+const UNSEEN: NameSet = NameSet("head iframe noscript script style template title");
+/// The elements that have no content, and so no end tag.
+const VOID: NameSet = NameSet("area base br col embed hr img input link meta source track wbr");
 
 /// Names, with a space between them.
-pub struct Names(&'static str);
+pub struct NameSet(&'static str);
 
-impl Names {
+impl NameSet {
     pub fn has(&self, name: &str) -> bool {
         self.0.split(' ').any(|own| own == name)
     }
@@ -98,12 +98,12 @@ impl HtmlTag {
             "figcaption" => Element::Caption,
             "a" => self.attribute("href").map_or(Element::Plain, |to| Element::Link(to.into())),
             "summary" | "dt" | "caption" => Element::Label,
-            "b" | "strong" => Element::Styled(Style::Bold),
-            "i" | "em" | "cite" | "dfn" | "var" => Element::Styled(Style::Italic),
-            "s" | "del" | "strike" => Element::Styled(Style::Struck),
-            "code" | "kbd" | "samp" | "tt" => Element::Styled(Style::Code),
-            "sup" => Element::Styled(Style::Script(Script::Raised)),
-            "sub" => Element::Styled(Style::Script(Script::Lowered)),
+            "b" | "strong" => Element::Styled(InlineStyle::Bold),
+            "i" | "em" | "cite" | "dfn" | "var" => Element::Styled(InlineStyle::Italic),
+            "s" | "del" | "strike" => Element::Styled(InlineStyle::Struck),
+            "code" | "kbd" | "samp" | "tt" => Element::Styled(InlineStyle::Code),
+            "sup" => Element::Styled(InlineStyle::Script(Script::Raised)),
+            "sub" => Element::Styled(InlineStyle::Script(Script::Lowered)),
             _ => Element::Plain,
         })
     }

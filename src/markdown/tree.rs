@@ -7,22 +7,22 @@ use crate::error::Result;
 use crate::text::{Script, Word};
 use std::ops::Range;
 
-/// How deep elements of any sort may lie in each other. The tree is read by recursion.
+/// How deep elements of any type may lie in each other. The tree is read by recursion.
 pub const MOST_DEPTH: usize = 50;
 
 pub struct Tree {
-    pub nodes: Vec<Node>,
-    pub footnotes: Vec<Definition>,
+    pub nodes: Vec<TreeNode>,
+    pub footnotes: Vec<FootnoteText>,
 }
 
 /// What a footnote says.
-pub struct Definition {
+pub struct FootnoteText {
     pub label: String,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<TreeNode>,
     pub span: Range<usize>,
 }
 
-pub struct Node {
+pub struct TreeNode {
     pub kind: NodeKind,
     pub span: Range<usize>,
 }
@@ -43,7 +43,7 @@ pub enum NodeKind {
     /// It holds the footnote's label.
     FootnoteMark(String),
     Picture(Box<PictureTag>),
-    Element(Element, Vec<Node>),
+    Element(Element, Vec<TreeNode>),
 }
 
 /// A picture as the file gives it.
@@ -88,14 +88,14 @@ pub enum Element {
     /// It holds the footnote's label.
     Footnote(String),
     Link(String),
-    Styled(Style),
+    Styled(InlineStyle),
     /// It does nothing to its content.
     Plain,
     Hidden,
 }
 
 #[derive(Clone, Copy)]
-pub enum Style {
+pub enum InlineStyle {
     Italic,
     Bold,
     Struck,
@@ -109,8 +109,8 @@ impl Element {
     }
 }
 
-impl Node {
-    pub fn children(&self) -> &[Node] {
+impl TreeNode {
+    pub fn children(&self) -> &[TreeNode] {
         match &self.kind {
             NodeKind::Element(_, children) => children,
             _ => &[],
@@ -119,8 +119,8 @@ impl Node {
 }
 
 /// The words of some nodes, with no marks.
-pub fn words(nodes: &[Node]) -> String {
-    let words = |node: &Node| match &node.kind {
+pub fn words(nodes: &[TreeNode]) -> String {
+    let words = |node: &TreeNode| match &node.kind {
         NodeKind::Text(text) | NodeKind::Literal(text) => text.clone(),
         NodeKind::Space => " ".into(),
         NodeKind::LineBreak => "\n".into(),
@@ -130,8 +130,8 @@ pub fn words(nodes: &[Node]) -> String {
 }
 
 /// The highest level of any heading that has words.
-pub fn top_heading(nodes: &[Node]) -> Option<usize> {
-    let level = |node: &Node| match &node.kind {
+pub fn top_heading(nodes: &[TreeNode]) -> Option<usize> {
+    let level = |node: &TreeNode| match &node.kind {
         NodeKind::Element(Element::Heading(level), inner) => {
             Some(*level).filter(|_| !words(inner).trim().is_empty())
         }
@@ -155,7 +155,7 @@ pub enum Closer {
 struct Open {
     element: Element,
     closer: Closer,
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     span: Range<usize>,
 }
 
@@ -184,7 +184,7 @@ impl<'a> Builder<'a> {
 
     pub fn add(&mut self, kind: NodeKind, span: Range<usize>) {
         let nodes = self.open.last_mut().map_or(&mut self.tree.nodes, |open| &mut open.nodes);
-        nodes.push(Node { kind, span });
+        nodes.push(TreeNode { kind, span });
     }
 
     pub fn is_in_code(&self) -> bool {
@@ -257,7 +257,7 @@ impl<'a> Builder<'a> {
             match element {
                 Element::Hidden => {}
                 Element::Footnote(label) => {
-                    self.tree.footnotes.push(Definition { label, nodes, span })
+                    self.tree.footnotes.push(FootnoteText { label, nodes, span })
                 }
                 _ => self.add(NodeKind::Element(element, nodes), span),
             }

@@ -44,7 +44,7 @@ pub struct Profile {
     #[serde(default)]
     pub last_page_blank: bool,
     pub bleed: BleedRules,
-    /// Those of all its bindings.
+    /// The trim sizes that are usual for all its bindings.
     #[serde(default)]
     pub usual_trims: Vec<Inches>,
     pub bindings: BTreeMap<Binding, BindingRules>,

@@ -1,7 +1,7 @@
 //! How a form asks for each key. A type of value has a usual control, and a key may name another.
 
 use super::cover_design::COVER_DESIGNS;
-use super::page_files::FileSort;
+use super::page_files::PageFileType;
 use super::patterns::PATTERNS;
 use super::starters::headline;
 use crate::draw::THEMES;
@@ -107,11 +107,11 @@ impl Files {
         [Files::Pictures, Files::Pages, Files::Fonts, Files::Templates, Files::Puzzles];
 
     fn endings(self) -> Vec<&'static str> {
-        let pages = FileSort::ENDINGS.into_iter();
+        let pages = PageFileType::ENDINGS.into_iter();
         match self {
             Files::Pages => pages.map(|(ending, _)| ending).collect(),
             Files::Pictures => pages
-                .filter(|&(_, sort)| sort == FileSort::Picture)
+                .filter(|&(_, file_type)| file_type == PageFileType::Picture)
                 .map(|(ending, _)| ending)
                 .collect(),
             Files::Fonts => vec!["ttf", "otf", "woff2", "woff"],
@@ -149,7 +149,7 @@ impl Files {
         let ending = ending.to_lowercase();
         let files = Self::ALL.into_iter().find(|files| files.endings().contains(&&*ending))?;
         Some(match files {
-            Files::Pages if FileSort::of(name) == Some(FileSort::Pdf) => Limit::PDF,
+            Files::Pages if PageFileType::of(name) == Some(PageFileType::Pdf) => Limit::PDF,
             Files::Pages => Limit::TEXT_PAGES,
             Files::Pictures | Files::Fonts => Limit::MEDIA,
             Files::Templates => Limit::SPEC,

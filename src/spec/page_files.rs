@@ -14,27 +14,27 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FileSort {
+pub enum PageFileType {
     Markdown,
     Picture,
     Pdf,
 }
 
-impl FileSort {
+impl PageFileType {
     /// The usual ones. A picture or a PDF is told by its content, whatever its name ends in.
-    pub const ENDINGS: [(&str, FileSort); 11] = [
-        ("md", FileSort::Markdown),
-        ("markdown", FileSort::Markdown),
-        ("png", FileSort::Picture),
-        ("jpg", FileSort::Picture),
-        ("jpeg", FileSort::Picture),
-        ("jfif", FileSort::Picture),
-        ("webp", FileSort::Picture),
-        ("svg", FileSort::Picture),
+    pub const ENDINGS: [(&str, PageFileType); 11] = [
+        ("md", PageFileType::Markdown),
+        ("markdown", PageFileType::Markdown),
+        ("png", PageFileType::Picture),
+        ("jpg", PageFileType::Picture),
+        ("jpeg", PageFileType::Picture),
+        ("jfif", PageFileType::Picture),
+        ("webp", PageFileType::Picture),
+        ("svg", PageFileType::Picture),
         // These are refused with the way to get a JPEG.
-        ("heic", FileSort::Picture),
-        ("heif", FileSort::Picture),
-        ("pdf", FileSort::Pdf),
+        ("heic", PageFileType::Picture),
+        ("heif", PageFileType::Picture),
+        ("pdf", PageFileType::Pdf),
     ];
 
     const ADVICE: &str =
@@ -42,14 +42,14 @@ impl FileSort {
 
     fn of_file(file: &File, name: &str) -> Result<Self> {
         let by_name = Self::of(name);
-        if by_name == Some(FileSort::Markdown) {
-            return Ok(FileSort::Markdown);
+        if by_name == Some(PageFileType::Markdown) {
+            return Ok(PageFileType::Markdown);
         }
         let start = file.read_start(Limit::PDF)?;
         let by_content = if Picture::is_recognised(&start) {
-            Some(FileSort::Picture)
+            Some(PageFileType::Picture)
         } else {
-            is_pdf(&start).then_some(FileSort::Pdf)
+            is_pdf(&start).then_some(PageFileType::Pdf)
         };
         by_content
             .or(by_name)
@@ -59,7 +59,7 @@ impl FileSort {
     pub fn of(name: &str) -> Option<Self> {
         let (_, own) = name.rsplit_once('.')?;
         let known = Self::ENDINGS.iter().find(|(ending, _)| ending.eq_ignore_ascii_case(own));
-        known.map(|&(_, sort)| sort)
+        known.map(|&(_, file_type)| file_type)
     }
 }
 
@@ -118,10 +118,10 @@ impl<'a> PageFiles<'a> {
         if let Some(known) = self.pages.get(&file.path) {
             return Ok(known.clone());
         }
-        let content = FileSort::of_file(&file, name).and_then(|sort| match sort {
-            FileSort::Markdown => self.text(&file).map(FileContent::Text),
-            FileSort::Picture => self.picture(&file).map(FileContent::Picture),
-            FileSort::Pdf => self.pdf(&file).map(FileContent::Pdf),
+        let content = PageFileType::of_file(&file, name).and_then(|file_type| match file_type {
+            PageFileType::Markdown => self.text(&file).map(FileContent::Text),
+            PageFileType::Picture => self.picture(&file).map(FileContent::Picture),
+            PageFileType::Pdf => self.pdf(&file).map(FileContent::Pdf),
         });
         let content = content.map_err(|error| {
             let error = error.into_request().at(origin);

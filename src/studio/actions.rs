@@ -2,7 +2,7 @@
 
 use super::Editing;
 use super::builds::{Builds, Pages};
-use super::history::{FileChange, History, Step, contents};
+use super::history::{FileChange, History, UndoStep, contents};
 use super::samples;
 use super::spec_file::SpecFile;
 use crate::disk;
@@ -122,7 +122,7 @@ impl Actions<'_> {
             let files =
                 vec![FileChange { path: file.path, before: None, after: Some(text.into()) }];
             let label = "the choice of a starter".into();
-            history.take(Step { label, files, books: [None, book.clone()] }, false)?;
+            history.take(UndoStep { label, files, books: [None, book.clone()] }, false)?;
             Ok(Done { book, ..Done::default() })
         })
     }
@@ -140,7 +140,7 @@ impl Actions<'_> {
             // The page may not have shown the loss yet, and this step takes its place in the history.
             let loss = history.loss.as_deref().map(capitalised);
             let loss = loss.map(|loss| format!("{loss}. Undo can still bring that back."));
-            history.take(Step { label: edit.action.label(), files, books }, continues)?;
+            history.take(UndoStep { label: edit.action.label(), files, books }, continues)?;
             let notice =
                 loss.into_iter().chain(edited.notice).reduce(|one, next| one + " " + &next);
             Ok(Done { book: Some(edited.book), notice, changes: edited.changes })
@@ -244,7 +244,7 @@ impl BookRequest {
         notice: String,
     ) -> Result<Done> {
         let book = Some(self.book.clone());
-        history.take(Step { label, files, books: [book.clone(), book.clone()] }, false)?;
+        history.take(UndoStep { label, files, books: [book.clone(), book.clone()] }, false)?;
         Ok(Done { book, notice: Some(notice), ..Done::default() })
     }
 }

@@ -23,23 +23,23 @@ const ABANDONED: Duration = Duration::from_millis(600);
 /// Preflight takes every core, so it waits this long for the pages in view to be drawn.
 const HEAD_START: Duration = Duration::from_millis(30);
 /// Only so many books are kept, those asked for last.
-const MOST_WATCHES: usize = 16;
+const MOST_BOOKS: usize = 16;
 
 pub struct Builds {
     pub path: PathBuf,
     first_book: Option<String>,
     seed: Option<String>,
     pub shared: Arc<Shared>,
-    state: Mutex<State>,
-    news: Arc<News>,
+    state: Mutex<BuildsState>,
+    news: Arc<ChangeSignal>,
 }
 
-struct State {
+struct BuildsState {
     reading: Option<Arc<Reading>>,
-    /// Those of the spec when it was last TOML, so that a slip does not empty the list.
+    /// The spec's books when it was last valid TOML, so that a typo does not empty the list.
     books: Vec<String>,
-    /// The one asked for last is last.
-    watches: Vec<Watch>,
+    /// The least recently requested comes first.
+    slots: Vec<BookSlot>,
     /// It numbers readings and builds.
     counter: u64,
 }
@@ -50,8 +50,8 @@ pub struct Reading {
     pub spec: Result<SpecFile>,
 }
 
-/// There is one for each book, however that was asked for.
-struct Watch {
+/// A book's latest build. There is one for each book, however that was asked for.
+struct BookSlot {
     book: String,
     asked_at: Instant,
     build: Arc<Build>,
@@ -65,14 +65,14 @@ struct Build {
     reading: Arc<Reading>,
     world: Arc<Watched>,
     monitor: Monitor,
-    status: Arc<Mutex<Status>>,
+    status: Arc<Mutex<BuildStatus>>,
 }
 
 /// How far a build has got.
 #[derive(Clone, Default)]
-pub struct Status {
+pub struct BuildStatus {
     pub progress: Option<Progress>,
-    /// These come before preflight, which takes longer than all the rest of a small change.
+    /// The pages come before preflight, which takes longer than all the rest of a small change.
     pub pages: Option<Pages>,
     pub outcome: Option<Result<Arc<Edition>>>,
 }
@@ -92,19 +92,19 @@ pub struct Snapshot {
     pub book: Option<String>,
     /// The number of its build, or else of the reading.
     pub build: u64,
-    pub status: Status,
+    pub status: BuildStatus,
     /// The latest that there are, which may be an earlier build's.
     pub pages: Option<Pages>,
 }
 
 /// Wakes the requests that wait, when a build has got further.
 #[derive(Default)]
-struct News {
+struct ChangeSignal {
     count: Mutex<u64>,
     signal: Condvar,
 }
 
-impl News {
+impl ChangeSignal {
     fn tell(&self) {
         *locked(&self.count) += 1;
         self.signal.notify_all();
@@ -115,7 +115,8 @@ impl Builds {
     pub fn new(path: PathBuf, first_book: Option<String>, seed: Option<String>) -> Self {
         // Counted from the clock, so that a page left open notices when the server is restarted.
         let counter = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
-        let state = Mutex::new(State { reading: None, books: vec![], watches: vec![], counter });
+        let state =
+            Mutex::new(BuildsState { reading: None, books: vec![], slots: vec![], counter });
         Self { path, first_book, seed, shared: Arc::default(), state, news: Arc::default() }
     }
 
@@ -131,7 +132,7 @@ impl Builds {
 
     /// The latest pages of a book, whether or not they are up to date.
     pub fn pages(&self, book: &str) -> Option<Pages> {
-        locked(&self.state).watches.iter().find(|watch| watch.book == book)?.pages()
+        locked(&self.state).slots.iter().find(|slot| slot.book == book)?.pages()
     }
 
     /// Looks at a book again and again, until it `is_ready`.
@@ -167,32 +168,32 @@ impl Builds {
         state.cancel_unwanted(known);
         let Some(book) = known.cloned() else {
             let outcome = Some(Err(self.why_there_is_no(asked, &reading)));
-            let status = Status { outcome, ..Status::default() };
+            let status = BuildStatus { outcome, ..BuildStatus::default() };
             let book = asked.map(Into::into);
             return Snapshot { build: reading.number, reading, books, book, status, pages: None };
         };
 
-        let old = state.watches.extract_if(.., |watch| watch.book == book).next();
-        let watch = match old {
-            Some(watch) if watch.is_current(&reading) => {
-                Watch { asked_at: Instant::now(), ..watch }
+        let old = state.slots.extract_if(.., |slot| slot.book == book).next();
+        let slot = match old {
+            Some(slot) if slot.is_current(&reading) => {
+                BookSlot { asked_at: Instant::now(), ..slot }
             }
             old => {
                 state.counter += 1;
                 self.start(&book, state.counter, &reading, old)
             }
         };
-        let surplus = (state.watches.len() + 1).saturating_sub(MOST_WATCHES);
-        state.watches.drain(..surplus).for_each(|other| other.build.monitor.cancel());
-        let status = locked(&watch.build.status).clone();
-        let pages = status.pages.clone().or(watch.earlier.clone());
-        let build = watch.build.number;
-        state.watches.push(watch);
+        let surplus = (state.slots.len() + 1).saturating_sub(MOST_BOOKS);
+        state.slots.drain(..surplus).for_each(|other| other.build.monitor.cancel());
+        let status = locked(&slot.build.status).clone();
+        let pages = status.pages.clone().or(slot.earlier.clone());
+        let build = slot.build.number;
+        state.slots.push(slot);
         Snapshot { reading, books, book: Some(book), build, status, pages }
     }
 
     /// The spec is small, so it is compared whole and no save can be missed.
-    fn read(&self, state: &mut State) -> Arc<Reading> {
+    fn read(&self, state: &mut BuildsState) -> Arc<Reading> {
         let spec = SpecFile::read(&self.file());
         let is_the_same = |old: &Arc<Reading>| match (&old.spec, &spec) {
             (Ok(old), Ok(new)) => old.bytes == new.bytes,
@@ -215,8 +216,14 @@ impl Builds {
         checked.err().unwrap_or_else(|| Error::request("the spec has no such book"))
     }
 
-    fn start(&self, book: &str, number: u64, reading: &Arc<Reading>, old: Option<Watch>) -> Watch {
-        let status = Arc::<Mutex<Status>>::default();
+    fn start(
+        &self,
+        book: &str,
+        number: u64,
+        reading: &Arc<Reading>,
+        old: Option<BookSlot>,
+    ) -> BookSlot {
+        let status = Arc::<Mutex<BuildStatus>>::default();
         let reported = status.clone();
         let monitor =
             Monitor::new().on_progress(move |progress| locked(&reported).progress = Some(progress));
@@ -224,7 +231,7 @@ impl Builds {
         let build = Arc::new(Build { number, reading: reading.clone(), world, monitor, status });
 
         old.iter().for_each(|old| old.build.monitor.cancel());
-        let earlier = old.as_ref().and_then(Watch::pages);
+        let earlier = old.as_ref().and_then(BookSlot::pages);
         let file = File { world: build.world.clone(), path: self.path.clone() };
         let (own, name) = (build.clone(), book.to_owned());
         let (seed, news) = (self.seed.clone(), self.news.clone());
@@ -238,14 +245,20 @@ impl Builds {
             let error = Error::failure(format!("cannot start a thread: {cause}"));
             locked(&build.status).outcome = Some(Err(error));
         }
-        Watch { book: book.into(), asked_at: Instant::now(), build, thread: thread.ok(), earlier }
+        BookSlot {
+            book: book.into(),
+            asked_at: Instant::now(),
+            build,
+            thread: thread.ok(),
+            earlier,
+        }
     }
 }
 
-impl State {
+impl BuildsState {
     /// Stops building the books that have gone from the spec, or that no one is waiting for.
     fn cancel_unwanted(&self, in_view: Option<&String>) {
-        for Watch { book, asked_at, build, .. } in &self.watches {
+        for BookSlot { book, asked_at, build, .. } in &self.slots {
             let is_abandoned = Some(book) != in_view && asked_at.elapsed() > ABANDONED;
             let is_running = locked(&build.status).outcome.is_none();
             if is_running && (is_abandoned || !self.books.contains(book)) {
@@ -261,7 +274,7 @@ impl Reading {
     }
 }
 
-impl Watch {
+impl BookSlot {
     fn is_current(&self, reading: &Reading) -> bool {
         let Build { world, monitor, .. } = &*self.build;
         self.build.reading.number == reading.number
@@ -275,26 +288,25 @@ impl Watch {
 }
 
 impl Build {
-    fn run(&self, file: &File, book: &str, seed: Option<&str>, news: &News) {
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.edition(file, book, seed, news)))
+    fn run(&self, file: &File, book: &str, seed: Option<&str>, news: &ChangeSignal) {
+        let Self { number, reading, monitor, status, .. } = self;
+        let edition = || {
+            monitor.check()?;
+            let overrides = Overrides { seed, given: Given::AsFlags, sheet: None };
+            let book = reading.parse(file)?.book(Some(book), overrides)?;
+            let laid_out = Arc::new(LaidOut::new(book, monitor)?);
+            locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
+            news.tell();
+            std::thread::sleep(HEAD_START);
+            Edition::preflight(laid_out, monitor)
+        };
+        let outcome = catch_unwind(AssertUnwindSafe(edition))
             .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
         if outcome.is_ok() {
             file.world.cache().into_iter().for_each(Cache::end_build);
         }
-        locked(&self.status).outcome = Some(outcome.map(Arc::new));
+        locked(status).outcome = Some(outcome.map(Arc::new));
         news.tell();
-    }
-
-    fn edition(&self, file: &File, book: &str, seed: Option<&str>, news: &News) -> Result<Edition> {
-        let Self { number, reading, monitor, status, .. } = self;
-        monitor.check()?;
-        let overrides = Overrides { seed, given: Given::AsFlags, sheet: None };
-        let book = reading.parse(file)?.book(Some(book), overrides)?;
-        let laid_out = Arc::new(LaidOut::new(book, monitor)?);
-        locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
-        news.tell();
-        std::thread::sleep(HEAD_START);
-        Edition::preflight(laid_out, monitor)
     }
 }
 
@@ -309,5 +321,5 @@ fn a_book_that_leaves_the_spec_is_no_longer_built() {
     builds.snapshot(Some("old"));
     std::fs::write(&path, endless("new")).unwrap();
     builds.snapshot(Some("old"));
-    assert!(locked(&builds.state).watches[0].build.monitor.check().is_err());
+    assert!(locked(&builds.state).slots[0].build.monitor.check().is_err());
 }

@@ -9,20 +9,20 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Guides {
-    recto: Vec<Guide>,
-    verso: Vec<Guide>,
-    cover: Vec<Guide>,
+    recto: Vec<GuideArea>,
+    verso: Vec<GuideArea>,
+    cover: Vec<GuideArea>,
 }
 
 #[derive(Serialize)]
-struct Guide {
-    line: Line,
+struct GuideArea {
+    line: GuideLine,
     area: [f32; 4],
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Line {
+enum GuideLine {
     /// The printer's own, which preflight holds the pages to.
     Limit,
     Margin,
@@ -32,9 +32,9 @@ enum Line {
     Spine,
 }
 
-impl Line {
-    fn around(self, area: Rect) -> Guide {
-        Guide { line: self, area: measures(area) }
+impl GuideLine {
+    fn around(self, area: Rect) -> GuideArea {
+        GuideArea { line: self, area: measures(area) }
     }
 }
 
@@ -43,19 +43,19 @@ pub fn all(LaidOut { manuscript, layout, .. }: &LaidOut) -> Guides {
     let limits = book.format.least_margins(layout.pages.page_count);
     let on_page = |number: usize| {
         let limit = limits.area(layout.pages.size, number);
-        vec![Line::Limit.around(limit), Line::Margin.around(layout.master.area(number))]
+        vec![GuideLine::Limit.around(limit), GuideLine::Margin.around(layout.master.area(number))]
     };
     let cover = layout.cover.as_ref().map_or(vec![], |cover| on_cover(cover, book));
     Guides { recto: on_page(1), verso: on_page(2), cover }
 }
 
 /// A cover is shown with its bleed.
-fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec<Guide> {
+fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec<GuideArea> {
     let trim = document.trim(1);
     let has_bleed = document.bleed.outer > Length::ZERO;
-    let mut guides = Vec::from_iter(has_bleed.then(|| Line::Trim.around(trim)));
+    let mut guides = Vec::from_iter(has_bleed.then(|| GuideLine::Trim.around(trim)));
     let Some((spine, rules)) = spine.zip(book.format.rules().cover.as_ref()) else {
-        guides.push(Line::Limit.around(trim.inset(book.format.least_margin())));
+        guides.push(GuideLine::Limit.around(trim.inset(book.format.least_margin())));
         return guides;
     };
     let spine = Size::new(spine.width, document.untrimmed_size().height)
@@ -63,6 +63,10 @@ fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec
     let safe = trim.inset(rules.safety);
     let back = Rect { width: spine.x - rules.hinge - safe.x, ..safe };
     let front = Rect { x: spine.right() + rules.hinge, ..back };
-    guides.extend([Line::Safe.around(back), Line::Safe.around(front), Line::Spine.around(spine)]);
+    guides.extend([
+        GuideLine::Safe.around(back),
+        GuideLine::Safe.around(front),
+        GuideLine::Spine.around(spine),
+    ]);
     guides
 }

@@ -15,7 +15,7 @@ pub struct FileChange {
 }
 
 /// One thing that the user has done.
-pub struct Step {
+pub struct UndoStep {
     /// As it follows "Undo".
     pub label: String,
     /// In the order in which they are made, so that a file is copied before it goes.
@@ -30,7 +30,7 @@ pub fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     file.exists().then(|| file.read(Limit::PUZZLES)).transpose()
 }
 
-impl Step {
+impl UndoStep {
     pub fn reversed(&self) -> Self {
         let back = |FileChange { path, before, after }: &FileChange| FileChange {
             path: path.clone(),
@@ -90,14 +90,14 @@ impl Step {
     }
 
     /// Whether `next` does the same to the same one file, from where this leaves it.
-    fn leads_into(&self, next: &Step) -> bool {
+    fn leads_into(&self, next: &UndoStep) -> bool {
         matches!((&self.files[..], &next.files[..]), ([own], [other])
             if self.label == next.label && own.path == other.path && own.after == other.before)
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum UndoOrRedo {
     Undo,
     Redo,
 }
@@ -105,32 +105,32 @@ pub enum Way {
 #[derive(Default)]
 pub struct History {
     /// The latest step of each list is last.
-    done: Vec<Step>,
+    done: Vec<UndoStep>,
     /// Each is the step that undid something.
-    undone: Vec<Step>,
+    undone: Vec<UndoStep>,
     /// The spec as it was last written or read, to compare another program's save with.
     pub known_spec: Option<String>,
     /// What to tell the user, while the latest step is another program's dropping of our changes.
     pub loss: Option<String>,
     /// The way that has just been refused. Asked for again, it passes over its step.
-    pub refused: Option<Way>,
+    pub refused: Option<UndoOrRedo>,
 }
 
 impl History {
     /// The step that going this way would reverse.
-    pub fn next(&self, way: Way) -> Option<&Step> {
+    pub fn next(&self, way: UndoOrRedo) -> Option<&UndoStep> {
         match way {
-            Way::Undo => self.done.last(),
-            Way::Redo => self.undone.last(),
+            UndoOrRedo::Undo => self.done.last(),
+            UndoOrRedo::Redo => self.undone.last(),
         }
     }
 
-    pub fn latest_first(&self) -> impl Iterator<Item = &Step> {
+    pub fn latest_first(&self) -> impl Iterator<Item = &UndoStep> {
         self.done.iter().rev()
     }
 
     /// Takes a step. One that `continues` the last, as typing does, is undone with it.
-    pub fn take(&mut self, mut step: Step, continues: bool) -> Result<()> {
+    pub fn take(&mut self, mut step: UndoStep, continues: bool) -> Result<()> {
         step.files.retain(|change| change.before != change.after);
         if step.files.is_empty() {
             return Ok(());
@@ -145,7 +145,7 @@ impl History {
     }
 
     /// Adds a step that has been taken already.
-    pub fn note(&mut self, step: Step) {
+    pub fn note(&mut self, step: UndoStep) {
         (self.loss, self.refused) = (None, None);
         self.undone.clear();
         self.done.push(step);
@@ -153,22 +153,22 @@ impl History {
     }
 
     /// Takes `reversal`, which reverses the next step this way.
-    pub fn reverse(&mut self, way: Way, reversal: Step) -> Result<()> {
+    pub fn reverse(&mut self, way: UndoOrRedo, reversal: UndoStep) -> Result<()> {
         reversal.take()?;
         self.pass_over(way);
         match way {
-            Way::Undo => self.undone.push(reversal),
-            Way::Redo => self.done.push(reversal),
+            UndoOrRedo::Undo => self.undone.push(reversal),
+            UndoOrRedo::Redo => self.done.push(reversal),
         }
         Ok(())
     }
 
     /// Forgets the next step this way.
-    pub fn pass_over(&mut self, way: Way) {
+    pub fn pass_over(&mut self, way: UndoOrRedo) {
         (self.loss, self.refused) = (None, None);
         match way {
-            Way::Undo => self.done.pop(),
-            Way::Redo => self.undone.pop(),
+            UndoOrRedo::Undo => self.done.pop(),
+            UndoOrRedo::Redo => self.undone.pop(),
         };
     }
 }
@@ -179,7 +179,7 @@ fn a_lock_is_not_written_while_a_command_is_changing_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("b.lock");
     let files = vec![FileChange { path: path.clone(), before: None, after: Some(vec![1]) }];
-    let step = Step { label: String::new(), files, books: [None, None] };
+    let step = UndoStep { label: String::new(), files, books: [None, None] };
     let command = Guard::for_lock(&path, || Ok(())).unwrap();
     assert!(step.take().is_err() && !path.exists());
     drop(command);

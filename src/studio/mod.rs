@@ -55,7 +55,7 @@ struct Editing {
 }
 
 impl Studio {
-    /// One that changes nothing. `seed` takes the place of each book's own.
+    /// A studio that changes no files. `seed` takes the place of each book's own.
     pub fn preview(spec: PathBuf, first_book: Option<String>, seed: Option<String>) -> Self {
         Self { builds: Builds::new(spec, first_book, seed), editing: None }
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::collections::HashMap;
 
 /// A file that the user has given to one setting.
-pub struct Arrival<'a> {
+pub struct Upload<'a> {
     pub name: String,
     pub bytes: &'a [u8],
     pub book: String,
@@ -34,7 +34,7 @@ pub struct Stored {
 }
 
 #[derive(Default)]
-pub struct Placement {
+pub struct UploadPlan {
     pub stored: Stored,
     /// Empty if the folder has this very file already.
     pub files: Vec<FileChange>,
@@ -55,29 +55,29 @@ struct FileUse {
 /// studio's own `logo-2.png` from a user's `chapter-2.md`.
 pub type FirstNames = HashMap<String, String>;
 
-pub struct Placer<'a> {
-    arrival: &'a Arrival<'a>,
+pub struct UploadPlanner<'a> {
+    upload: &'a Upload<'a>,
     spec: &'a File,
     folder: Folder,
     uses: Vec<FileUse>,
     first_names: &'a FirstNames,
 }
 
-impl<'a> Placer<'a> {
+impl<'a> UploadPlanner<'a> {
     /// `outline` is none where the spec is missing or is not TOML.
     pub fn new(
-        arrival: &'a Arrival,
+        upload: &'a Upload,
         spec: &'a File,
         outline: Option<&Outline>,
         first_names: &'a FirstNames,
     ) -> Self {
-        let mut placer = Self { arrival, spec, folder: spec.folder(), uses: vec![], first_names };
-        for page in &arrival.companions {
+        let mut placer = Self { upload, spec, folder: spec.folder(), uses: vec![], first_names };
+        for page in &upload.companions {
             placer.note_use(page, true);
         }
         let Some(outline) = outline else { return placer };
         for book in outline.names() {
-            let is_ours = outline.source_of(&book) == outline.source_of(&arrival.book);
+            let is_ours = outline.source_of(&book) == outline.source_of(&upload.book);
             outline.files_named_by(&book).iter().for_each(|path| placer.note_use(path, is_ours));
         }
         placer
@@ -93,7 +93,7 @@ impl<'a> Placer<'a> {
         self.uses.push(FileUse { path, is_ours, page: None });
     }
 
-    pub fn place(&self) -> Result<Placement> {
+    pub fn place(&self) -> Result<UploadPlan> {
         let is_held = |own: &&FileUse| own.is_ours && own.page.is_none() && self.holds(&own.path);
         if let Some(earlier) = self.namesake(self.uses.iter().filter(is_held)) {
             return self.new_version(earlier);
@@ -115,16 +115,16 @@ impl<'a> Placer<'a> {
     }
 
     fn holds(&self, path: &str) -> bool {
-        self.arrival.held.iter().any(|held| normalised(held) == path)
+        self.upload.held.iter().any(|held| normalised(held) == path)
     }
 
     fn came_with(&self, page: &str) -> bool {
-        self.arrival.companions.iter().any(|own| normalised(own) == page)
+        self.upload.companions.iter().any(|own| normalised(own) == page)
     }
 
-    /// The one of `uses` that was stored from a file of the arrival's name.
+    /// The one of `uses` that was stored from a file of the upload's name.
     fn namesake<'u>(&self, uses: impl Iterator<Item = &'u FileUse> + Clone) -> Option<&'u FileUse> {
-        let name = &self.arrival.name;
+        let name = &self.upload.name;
         let same = uses.clone().find(|own| is_same_name(&own.path, name));
         let came_as = |own: &&FileUse| {
             self.first_names.get(&own.path).is_some_and(|first| is_same_name(first, name))
@@ -132,20 +132,20 @@ impl<'a> Placer<'a> {
         same.or_else(|| uses.clone().find(came_as))
     }
 
-    fn new_version(&self, earlier: &FileUse) -> Result<Placement> {
+    fn new_version(&self, earlier: &FileUse) -> Result<UploadPlan> {
         if let Some(placement) = self.in_place_of(earlier, true)? {
             return Ok(placement);
         }
         let mut placement = self.new_file("");
         let (old, new) = (&earlier.path, &placement.stored.name);
         placement.notice = Some(format!("This book now has {new}. {old} is left as it was."));
-        let held = self.arrival.held.iter().find(|held| normalised(held) == *old);
+        let held = self.upload.held.iter().find(|held| normalised(held) == *old);
         placement.stored.supersedes = held.cloned();
         Ok(placement)
     }
 
     /// Where the picture cannot have the path that the page gives, the page is changed to suit.
-    fn picture_in(&self, page: &str, written: &str, picture: &FileUse) -> Result<Placement> {
+    fn picture_in(&self, page: &str, written: &str, picture: &FileUse) -> Result<UploadPlan> {
         // A page that is new to the setting says nothing of whose picture has that name already.
         if let Some(placement) = self.in_place_of(picture, self.holds(page))? {
             return Ok(placement);
@@ -168,9 +168,9 @@ impl<'a> Placer<'a> {
     }
 
     /// None if the file that is there must stay: another book reads it, or it is not ours to write.
-    fn in_place_of(&self, old: &FileUse, may_replace: bool) -> Result<Option<Placement>> {
+    fn in_place_of(&self, old: &FileUse, may_replace: bool) -> Result<Option<UploadPlan>> {
         let file = self.folder.file(&old.path);
-        if holds(&file, self.arrival.bytes) {
+        if holds(&file, self.upload.bytes) {
             return Ok(Some(self.at(old.path.clone())));
         }
         if !is_within(&old.path, &self.folder) || file.is_same_as(self.spec) {
@@ -192,25 +192,25 @@ impl<'a> Placer<'a> {
         let before = Some(file.read(Limit::PUZZLES)?);
         let files = vec![
             FileChange { path: self.folder.file(&aside).path, before: None, after: before.clone() },
-            FileChange { path: file.path, before, after: Some(self.arrival.bytes.into()) },
+            FileChange { path: file.path, before, after: Some(self.upload.bytes.into()) },
         ];
         let notice = Some(format!("{name} is replaced. The old one is kept as {aside}."));
-        Ok(Some(Placement { stored: Stored { name, ..Stored::default() }, files, notice }))
+        Ok(Some(UploadPlan { stored: Stored { name, ..Stored::default() }, files, notice }))
     }
 
-    fn new_file(&self, subfolder: &str) -> Placement {
-        self.at(free_name(subfolder, &self.arrival.name, self.arrival.bytes, &self.folder))
+    fn new_file(&self, subfolder: &str) -> UploadPlan {
+        self.at(free_name(subfolder, &self.upload.name, self.upload.bytes, &self.folder))
     }
 
     /// `name` is free, or has this very file.
-    fn at(&self, name: String) -> Placement {
+    fn at(&self, name: String) -> UploadPlan {
         let file = self.folder.file(&name);
         let change = (!file.exists()).then(|| FileChange {
             path: file.path,
             before: None,
-            after: Some(self.arrival.bytes.into()),
+            after: Some(self.upload.bytes.into()),
         });
         let stored = Stored { name, ..Stored::default() };
-        Placement { stored, files: Vec::from_iter(change), notice: None }
+        UploadPlan { stored, files: Vec::from_iter(change), notice: None }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::actions::Actions;
 use super::builds::Snapshot;
-use super::history::Way;
-use super::placement::Arrival;
-use super::state::{self, Known, Problem};
+use super::history::UndoOrRedo;
+use super::placement::Upload;
+use super::state::{self, ClientState, ErrorReport};
 use super::{Editing, Studio, assets, catalogue, uploads};
 use crate::edition::Part;
 use crate::error::{Error, Result};
@@ -76,7 +76,7 @@ impl Reply {
     }
 
     pub fn error(status: StatusCode, error: &Error) -> Self {
-        Self { status, ..Self::json(&Problem::of(error)) }
+        Self { status, ..Self::json(&ErrorReport::of(error)) }
     }
 
     pub fn refusal(status: StatusCode, reason: &str) -> Self {
@@ -128,9 +128,9 @@ fn show_for_editing(studio: &Studio, editing: &Editing, call: &Call) -> Option<R
     match call.path.as_str() {
         "/catalogue" => Some(Reply::json(&catalogue::catalogue())),
         "/sample.svg" => {
-            let (sort, name) = (query.text("sort")?, query.text("name")?);
+            let (category, name) = (query.text("category")?, query.text("name")?);
             let pictures =
-                editing.samples.pictures(&sort, &name, &studio.builds, editing.paper).ok()?;
+                editing.samples.pictures(&category, &name, &studio.builds, editing.paper).ok()?;
             Some(Reply::new(SVG, pictures.get(query.number("page").unwrap_or(0))?.as_str()))
         }
         "/spec" if call.has_secret => {
@@ -152,21 +152,21 @@ fn change(studio: &Studio, editing: &Editing, call: &Call, body: &[u8]) -> Optio
     let done = match call.path.as_str() {
         "/start" => read(body).and_then(|request| actions.start(request)),
         "/edit" => read(body).and_then(|request| actions.edit(request)),
-        "/undo" => actions.go(Way::Undo),
-        "/redo" => actions.go(Way::Redo),
+        "/undo" => actions.go(UndoOrRedo::Undo),
+        "/redo" => actions.go(UndoOrRedo::Redo),
         "/freeze" => read(body).and_then(|request| actions.freeze(request)),
         "/unfreeze" => read(body).and_then(|request| actions.unfreeze(request)),
         "/replace" => read(body).and_then(|request| actions.replace(request)),
         "/upload" => {
             let query = &call.query;
-            let arrival = Arrival {
+            let upload = Upload {
                 name: query.text("name")?,
                 bytes: body,
                 book: query.text("book").unwrap_or_default(),
                 held: query.all("held").collect(),
                 companions: query.all("with").collect(),
             };
-            return Some(actions.add_file(&arrival).map(|added| Reply::json(&added)));
+            return Some(actions.add_file(&upload).map(|added| Reply::json(&added)));
         }
         _ => return None,
     };
@@ -175,7 +175,7 @@ fn change(studio: &Studio, editing: &Editing, call: &Call, body: &[u8]) -> Optio
 
 /// It waits for the book to be built. With `follow`, it waits only until there is something new.
 fn book_state(studio: &Studio, Call { query, has_secret, monitor, .. }: &Call) -> Reply {
-    let known = Known { revision: query.text("revision"), made: query.number("made") };
+    let known = ClientState { revision: query.text("revision"), made: query.number("made") };
     let book = query.text("book");
     let start = Instant::now();
     let has_news = |snapshot: &Snapshot| {

@@ -17,19 +17,19 @@ use std::sync::{Arc, Mutex};
 /// So many of a starter's pages are shown.
 pub const STARTER_PAGES: usize = 3;
 
-/// The pictures of each thing, as SVG, by its sort and its name.
+/// The pictures of each thing, as SVG, by its category and its name.
 #[derive(Default)]
 pub struct Samples(Mutex<HashMap<[String; 2], Arc<[String]>>>);
 
 impl Samples {
     pub fn pictures(
         &self,
-        sort: &str,
+        category: &str,
         name: &str,
         builds: &Builds,
         paper: &str,
     ) -> Result<Arc<[String]>> {
-        let key = [sort, name].map(String::from);
+        let key = [category, name].map(String::from);
         if let Some(known) = locked(&self.0).get(&key) {
             return Ok(known.clone());
         }
@@ -43,7 +43,7 @@ impl Samples {
         };
         let small = |keys: String| book(format!("[[book]]\nname = 'sample'\nseed = 1\n{keys}"));
         let is_among = |all: &[(&str, &str)]| all.iter().any(|&(known, _)| known == name);
-        let pictures = match sort {
+        let pictures = match category {
             "starter" if is_among(spec::STARTERS) => {
                 starter_pages(&book(starter(name, builds, paper)?)?)?
             }

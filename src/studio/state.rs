@@ -2,7 +2,7 @@
 
 use super::actions::Actions;
 use super::builds::Snapshot;
-use super::history::Way;
+use super::history::UndoOrRedo;
 use super::{Editing, Studio, uploads, view};
 use crate::edition::{Edition, Part};
 use crate::error::Error;
@@ -12,13 +12,13 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 /// What the page already has, and need not be sent again.
-pub struct Known {
+pub struct ClientState {
     pub revision: Option<String>,
     /// The build whose pages it shows.
     pub made: Option<u64>,
 }
 
-impl Known {
+impl ClientState {
     pub fn is_current(&self, snapshot: &Snapshot) -> bool {
         self.revision == Some(revision(snapshot).to_string())
     }
@@ -26,7 +26,7 @@ impl Known {
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Stage {
+enum BuildStage {
     Building,
     /// The pages are there, and preflight is under way.
     Checking,
@@ -34,12 +34,12 @@ enum Stage {
     Failed,
 }
 
-fn stage(snapshot: &Snapshot) -> Stage {
+fn stage(snapshot: &Snapshot) -> BuildStage {
     match (&snapshot.status.outcome, &snapshot.status.pages) {
-        (Some(Ok(_)), _) => Stage::Ready,
-        (Some(Err(_)), _) => Stage::Failed,
-        (None, Some(_)) => Stage::Checking,
-        (None, None) => Stage::Building,
+        (Some(Ok(_)), _) => BuildStage::Ready,
+        (Some(Err(_)), _) => BuildStage::Failed,
+        (None, Some(_)) => BuildStage::Checking,
+        (None, None) => BuildStage::Building,
     }
 }
 
@@ -50,7 +50,7 @@ fn revision(snapshot: &Snapshot) -> u64 {
 
 /// An error as data, for the page to set out.
 #[derive(Serialize)]
-pub struct Problem {
+pub struct ErrorReport {
     message: String,
     hints: Vec<String>,
     /// The file and the line, where it has them.
@@ -61,7 +61,7 @@ pub struct Problem {
     field: Option<KeyPath>,
 }
 
-impl Problem {
+impl ErrorReport {
     pub fn of(error: &Error) -> Self {
         let place = error.place();
         Self {
@@ -82,8 +82,8 @@ pub fn part_name(part: Part) -> &'static str {
     }
 }
 
-pub fn state(studio: &Studio, snapshot: &Snapshot, known: &Known, has_secret: bool) -> Json {
-    let is_building = matches!(stage(snapshot), Stage::Building);
+pub fn state(studio: &Studio, snapshot: &Snapshot, known: &ClientState, has_secret: bool) -> Json {
+    let is_building = matches!(stage(snapshot), BuildStage::Building);
     let progress = snapshot.status.progress.filter(|_| is_building);
     let progress =
         progress.map(|progress| json!({ "done": progress.done, "total": progress.total }));
@@ -102,7 +102,7 @@ pub fn state(studio: &Studio, snapshot: &Snapshot, known: &Known, has_secret: bo
     let problem = error.map(|error| {
         let book = outline.as_ref().zip(snapshot.book.as_ref());
         let field = book.and_then(|(outline, book)| outline.place_of(error, book));
-        Problem { field, ..Problem::of(error) }
+        ErrorReport { field, ..ErrorReport::of(error) }
     });
     let new_pages = snapshot.pages.as_ref().filter(|pages| Some(pages.made) != known.made);
     let editing = studio.editing.as_ref().filter(|_| has_secret);
@@ -157,8 +157,8 @@ fn editor(
         "form": book.and_then(|(outline, book)| Form::of(outline, book)),
         "files": uploads::choosable(&file),
         "lock": lock_name,
-        "undo": label(Way::Undo),
-        "redo": label(Way::Redo),
+        "undo": label(UndoOrRedo::Undo),
+        "redo": label(UndoOrRedo::Redo),
         "loss": history.loss,
     })
 }

@@ -1,14 +1,14 @@
 //! Undo and redo, in files that other programs may have changed meanwhile.
 
 use super::actions::{Actions, Done};
-use super::history::{FileChange, History, Step, Way};
+use super::history::{FileChange, History, UndoOrRedo, UndoStep};
 use super::spec_file::SpecFile;
 use crate::error::{Error, Result};
 use crate::spec::editing::{Dropped, dropped_changes, replay};
 
 impl Actions<'_> {
     /// Reverses the last step that was taken the other way.
-    pub fn go(&self, way: Way) -> Result<Done> {
+    pub fn go(&self, way: UndoOrRedo) -> Result<Done> {
         self.change(|history| {
             while let Some(last) = history.next(way) {
                 let label = last.label.clone();
@@ -37,8 +37,8 @@ impl Actions<'_> {
         })
     }
 
-    /// The same step, for a spec in which another program has changed something else.
-    fn around_other_changes(&self, mut step: Step) -> Option<Step> {
+    /// `step`, adapted to a spec in which another program has changed something else.
+    fn around_other_changes(&self, mut step: UndoStep) -> Option<UndoStep> {
         let file = self.builds.file();
         let [before, after] = self.spec_texts(&step)?;
         let now = self.spec().ok()?;
@@ -49,7 +49,7 @@ impl Actions<'_> {
     }
 
     /// The spec before and after a step, if the step changed it.
-    fn spec_texts(&self, step: &Step) -> Option<[String; 2]> {
+    fn spec_texts(&self, step: &UndoStep) -> Option<[String; 2]> {
         let change = step.files.iter().find(|change| change.path == self.builds.path)?;
         Some([change.before.clone()?, change.after.clone()?].map(|own| SpecFile::of(own).text))
     }
@@ -69,10 +69,10 @@ impl Actions<'_> {
     pub fn note_other_saves(&self, history: &mut History) {
         let Some(saved) = self.changed_spec(history) else { return };
         let Some(known) = history.known_spec.replace(saved.text.clone()) else { return };
-        let loss = history.next(Way::Undo).filter(|_| history.loss.is_some());
+        let loss = history.next(UndoOrRedo::Undo).filter(|_| history.loss.is_some());
         let restoring = loss.and_then(|step| self.around_other_changes(step.reversed()));
         if restoring.is_some_and(|step| step.changes_nothing()) {
-            return history.pass_over(Way::Undo);
+            return history.pass_over(UndoOrRedo::Undo);
         }
 
         let file = self.builds.file();
@@ -92,15 +92,15 @@ impl Actions<'_> {
             if count == 1 { last.label.clone() } else { format!("your last {count} changes") };
         let [_, book] = last.books.clone();
         let files = vec![FileChange { path, before: after, after: before }];
-        history.note(Step { label: format!("the loss of {what}"), files, books: [book, None] });
+        history.note(UndoStep { label: format!("the loss of {what}"), files, books: [book, None] });
         history.loss = Some(format!("another program has saved {file} without {what}"));
     }
 }
 
-fn refusal(label: &str, way: Way) -> Error {
+fn refusal(label: &str, way: UndoOrRedo) -> Error {
     let (done, button) = match way {
-        Way::Undo => ("undone", "Undo"),
-        Way::Redo => ("redone", "Redo"),
+        UndoOrRedo::Undo => ("undone", "Undo"),
+        UndoOrRedo::Redo => ("redone", "Redo"),
     };
     Error::failure(format!(
         "{label} cannot be {done} without losing another program's later change"

@@ -1,8 +1,8 @@
 //! Storing the user's files in the spec's folder, within limits.
 
 use super::actions::{Actions, Done};
-use super::history::Step;
-use super::placement::{Arrival, FirstNames, Placement, Placer, Stored};
+use super::history::UndoStep;
+use super::placement::{FirstNames, Stored, Upload, UploadPlan, UploadPlanner};
 use crate::error::{Error, Result, quoted};
 use crate::named::list;
 use crate::spec::Files;
@@ -40,8 +40,8 @@ pub struct Added {
 
 impl Actions<'_> {
     /// Only a change to a file that was there is a step to undo.
-    pub fn add_file(&self, arrival: &Arrival) -> Result<Added> {
-        let Arrival { name, bytes, book, .. } = arrival;
+    pub fn add_file(&self, upload: &Upload) -> Result<Added> {
+        let Upload { name, bytes, book, .. } = upload;
         limit(name)?.check(name.as_ref(), bytes.len() as u64)?;
         if bytes.is_empty() {
             return Err(
@@ -52,14 +52,14 @@ impl Actions<'_> {
             let spec = self.builds.file();
             let outline = self.spec().and_then(|spec| self.outline(&spec)).ok();
             let mut first_names = locked(&self.editing.uploads.first_names);
-            let Placement { stored, files, notice } =
-                Placer::new(arrival, &spec, outline.as_ref(), &first_names).place()?;
+            let UploadPlan { stored, files, notice } =
+                UploadPlanner::new(upload, &spec, outline.as_ref(), &first_names).place()?;
 
             let mut stored_bytes = locked(&self.editing.uploads.stored_bytes);
             let total = *stored_bytes + if files.is_empty() { 0 } else { bytes.len() as u64 };
             check_total(total)?;
             let books = [Some(book.clone()), Some(book.clone())];
-            let step = Step { label: format!("the new {}", stored.name), files, books };
+            let step = UndoStep { label: format!("the new {}", stored.name), files, books };
             if step.files.iter().any(|change| change.before.is_some()) {
                 history.take(step, false)?;
             } else {

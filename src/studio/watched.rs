@@ -2,7 +2,7 @@
 //! when the build is out of date.
 
 use crate::disk::{self, Disk};
-use crate::world::{Cache, Entry, World, locked};
+use crate::world::{Cache, FileStatus, World, locked};
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -78,7 +78,7 @@ impl World for Watched {
         Disk.open(path)
     }
 
-    fn entry(&self, path: &Path) -> Entry {
+    fn entry(&self, path: &Path) -> FileStatus {
         self.note(path);
         Disk.entry(path)
     }

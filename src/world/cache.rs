@@ -11,16 +11,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 const BUILDS_KEPT: u64 = 32;
 
 #[derive(Debug, Default)]
-pub struct Cache(Mutex<Slots>);
+pub struct Cache(Mutex<CacheState>);
 
 #[derive(Debug, Default)]
-struct Slots {
-    slots: HashMap<(TypeId, Digest), Slot>,
+struct CacheState {
+    slots: HashMap<(TypeId, Digest), CacheSlot>,
     builds: u64,
 }
 
 #[derive(Debug)]
-struct Slot {
+struct CacheSlot {
     value: Arc<dyn Any + Send + Sync>,
     last_build: u64,
 }
@@ -36,7 +36,7 @@ impl Cache {
         let key = (TypeId::of::<T>(), Digest::of(key));
         let mut all = locked(&self.0);
         let last_build = all.builds;
-        let empty = || Slot { value: Arc::new(Mutex::new(T::default())), last_build };
+        let empty = || CacheSlot { value: Arc::new(Mutex::new(T::default())), last_build };
         let slot = all.slots.entry(key).or_insert_with(empty);
         slot.last_build = last_build;
         slot.value.clone().downcast().expect("its type is part of its key")

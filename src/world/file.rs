@@ -1,6 +1,6 @@
 //! Files and folders of a world.
 
-use super::{Entry, Limit, World, text_of};
+use super::{FileStatus, Limit, World, text_of};
 use crate::error::{Error, Result};
 use std::io::Read;
 use std::path::PathBuf;
@@ -43,11 +43,11 @@ pub struct File {
 impl File {
     /// Whether anything has its name, even something that cannot be read.
     pub fn exists(&self) -> bool {
-        self.world.entry(&self.path) != Entry::Missing
+        self.world.entry(&self.path) != FileStatus::Missing
     }
 
     pub fn is_file(&self) -> bool {
-        matches!(self.world.entry(&self.path), Entry::File { .. })
+        matches!(self.world.entry(&self.path), FileStatus::File { .. })
     }
 
     pub fn is_same_as(&self, other: &File) -> bool {
@@ -75,7 +75,7 @@ impl File {
     fn open(&self, limit: Limit) -> Result<Box<dyn Read + '_>> {
         let stream =
             self.world.open(&self.path).map_err(|cause| Error::io("read", &self.path, cause))?;
-        if let Entry::File { bytes } = self.world.entry(&self.path) {
+        if let FileStatus::File { bytes } = self.world.entry(&self.path) {
             limit.check(&self.path, bytes)?;
         }
         Ok(stream)

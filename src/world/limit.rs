@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use std::io::Read;
 use std::path::Path;
 
-/// The most that a sort of file may hold.
+/// The most that one type of file may hold.
 #[derive(Debug, Clone, Copy)]
 pub struct Limit {
     pub what: &'static str,

@@ -1,6 +1,6 @@
 //! Worlds that hold something in memory, on top of another world.
 
-use super::{Cache, Entry, World};
+use super::{Cache, FileStatus, World};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -21,9 +21,9 @@ impl World for WithFile {
         }
     }
 
-    fn entry(&self, path: &Path) -> Entry {
+    fn entry(&self, path: &Path) -> FileStatus {
         if self.is_same_path(path, &self.path) {
-            Entry::File { bytes: self.bytes.len() as u64 }
+            FileStatus::File { bytes: self.bytes.len() as u64 }
         } else {
             self.rest.entry(path)
         }
@@ -75,7 +75,7 @@ impl World for WithCache {
         self.rest.open(path)
     }
 
-    fn entry(&self, path: &Path) -> Entry {
+    fn entry(&self, path: &Path) -> FileStatus {
         self.rest.entry(path)
     }
 

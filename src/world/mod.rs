@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 pub trait World: std::fmt::Debug + Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
 
-    fn entry(&self, path: &Path) -> Entry;
+    fn entry(&self, path: &Path) -> FileStatus;
 
     /// The paths of what is in a folder, each starting with `folder`.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
@@ -42,7 +42,7 @@ pub trait World: std::fmt::Debug + Send + Sync {
 
 /// What a path leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum FileStatus {
     Missing,
     File {
         bytes: u64,

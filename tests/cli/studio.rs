@@ -44,7 +44,7 @@ fn nothing_is_written_until_a_starter_is_chosen_and_its_book_is_the_command_s() 
     let desk = Desk::new();
     let studio = studio(&desk);
     assert_eq!(studio.state()["editor"]["hasSpec"], false);
-    let pictured = studio.get("/sample.svg?sort=starter&name=travel&page=1");
+    let pictured = studio.get("/sample.svg?category=starter&name=travel&page=1");
     assert!(files(&desk).is_empty());
 
     studio.done("/start", json!({ "starter": "travel" }));

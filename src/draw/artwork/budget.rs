@@ -1,12 +1,12 @@
 //! The most that one piece of artwork may ask for. A small file can describe more work than any
 //! machine could do. Each method that adds work says whether all is still within the limits.
 
-use super::{Mark, Shape, Source};
+use super::{FigureKind, Mark, Region};
 use std::cell::{Cell, OnceCell};
 use tiny_skia::Rect;
 
-/// How many times over it may be painted, which bounds the time to draw it.
-const MOST_COATS: f32 = 500.0;
+/// How many times over the whole page may be painted (its overdraw), which bounds drawing time.
+const MOST_OVERDRAW: f32 = 500.0;
 /// Each mark is a part, and so is each clip and each element of an SVG.
 pub const MOST_PARTS: usize = 500_000;
 /// The points of all its outlines. A clip's count again for each mark within it.
@@ -21,8 +21,8 @@ const MOST_REACH: f32 = 1e6;
 const POINTS_IN_A_DASH: f32 = 8.0;
 /// A line takes about this share of the time that filling the box around it would.
 const STROKE_SHARE: f32 = 0.1;
-/// Following edges over so many rows of pixels, or past so many other edges, takes as long as a coat.
-const EDGE_STEPS_IN_A_COAT: f32 = 2e6;
+/// Following edges over so many rows of pixels, or past so many other edges, takes as long as filling the page.
+const EDGE_STEPS_PER_PAGE: f32 = 2e6;
 
 /// What there is too much of, with the limit.
 #[derive(Debug)]
@@ -37,9 +37,9 @@ impl TooComplex {
     }
 }
 
-pub struct Budget {
+pub struct WorkBudget {
     pub(super) page: Rect,
-    coats: Cell<f32>,
+    overdraw: Cell<f32>,
     parts: Cell<usize>,
     points: Cell<usize>,
     pixels: Cell<usize>,
@@ -52,17 +52,17 @@ fn added(count: &Cell<usize>, more: usize) -> usize {
     count.get()
 }
 
-impl Budget {
+impl WorkBudget {
     pub(super) fn new(page: Rect) -> Self {
-        let (coats, parts, points, pixels, excess) = Default::default();
-        Self { page, coats, parts, points, pixels, excess }
+        let (overdraw, parts, points, pixels, excess) = Default::default();
+        Self { page, overdraw, parts, points, pixels, excess }
     }
 
     pub(super) fn check(&self) -> Result<(), TooComplex> {
         self.excess.get().map_or(Ok(()), |excess| Err(TooComplex(excess.clone())))
     }
 
-    /// A reader should stop once it is.
+    /// Whether a limit has been passed. A reader should then stop.
     pub fn is_spent(&self) -> bool {
         self.excess.get().is_some()
     }
@@ -74,12 +74,12 @@ impl Budget {
         !self.is_spent()
     }
 
-    /// Counts `area` as painted so many times.
-    pub fn add_coats(&self, area: Rect, coats: f32) -> bool {
+    /// Counts `area` as painted `overdraw` times.
+    pub fn add_overdraw(&self, area: Rect, overdraw: f32) -> bool {
         let share = area.width() * area.height() / (self.page.width() * self.page.height());
-        self.coats.set(self.coats.get() + share.min(1.0) * coats);
-        self.require(self.coats.get() <= MOST_COATS, || {
-            format!("it is painted over more than {MOST_COATS} times")
+        self.overdraw.set(self.overdraw.get() + share.min(1.0) * overdraw);
+        self.require(self.overdraw.get() <= MOST_OVERDRAW, || {
+            format!("it is painted over more than {MOST_OVERDRAW} times")
         })
     }
 
@@ -100,17 +100,17 @@ impl Budget {
     pub(super) fn add_group(&self, bounds: Rect, depth: usize) -> bool {
         self.require(depth <= MOST_DEPTH, || {
             format!("its see-through parts are nested over {MOST_DEPTH} deep")
-        }) && self.add_coats(bounds, 1.0)
+        }) && self.add_overdraw(bounds, 1.0)
     }
 
     pub(super) fn add_mark(&self, mark: &Mark) -> bool {
-        let is_stroke = matches!(mark.shape.figure.source, Source::Stroke(..));
+        let is_stroke = matches!(mark.shape.figure.source, FigureKind::Stroke(..));
         let own = if is_stroke { STROKE_SHARE } else { 1.0 };
         self.require(added(&self.pixels, mark.pixel_count()) <= MOST_MEGAPIXELS * 1_000_000, || {
             format!(
                 "its pictures are drawn with over the limit of {MOST_MEGAPIXELS} million pixels"
             )
-        }) && self.add_coats(mark.bounds, own + mark.clip.shapes.len() as f32 * STROKE_SHARE)
+        }) && self.add_overdraw(mark.bounds, own + mark.clip.shapes.len() as f32 * STROKE_SHARE)
             && mark
                 .clip
                 .shapes
@@ -120,7 +120,7 @@ impl Budget {
     }
 
     /// Counts the tracing of a shape `within` a box.
-    fn add_edges(&self, Shape { figure, transform }: &Shape, within: Rect) -> bool {
+    fn add_edges(&self, Region { figure, transform }: &Region, within: Rect) -> bool {
         let mut points = figure.outline.points().to_vec();
         transform.map_points(&mut points);
         let is_near = points.iter().all(|point| point.x.abs().max(point.y.abs()) < MOST_REACH);
@@ -132,6 +132,6 @@ impl Budget {
             "a shape in it reaches hundreds of times further than its edge".into()
         }) && self.add_points(points.len())
             && self
-                .add_coats(self.page, (rows + side_by_side * side_by_side) / EDGE_STEPS_IN_A_COAT)
+                .add_overdraw(self.page, (rows + side_by_side * side_by_side) / EDGE_STEPS_PER_PAGE)
     }
 }

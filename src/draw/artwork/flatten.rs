@@ -5,8 +5,8 @@
 //! a patch of pixels.
 
 use super::mark::overlap;
-use super::scene::Group;
-use super::{Clip, Image, Mark, Node, Paint, Shape, TooComplex, raster, shape};
+use super::scene::GroupNode;
+use super::{Clip, Image, Mark, Paint, Region, SceneNode, TooComplex, raster, shape};
 use crate::draw::Colour;
 use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
 
@@ -14,7 +14,7 @@ use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
 const MOST_UNDER: usize = 2_000;
 const MOST_REDRAWN: usize = 50_000;
 /// How many times over the artwork those may cover.
-const MOST_REDRAWN_COATS: f32 = 40.0;
+const MOST_REDRAWN_PAGES: f32 = 40.0;
 /// Each see-through mark over another adds a clip, and may double the marks.
 const MOST_CLIPS: usize = 4;
 /// How many pairs of marks may be compared, which would grow with the square of their number.
@@ -22,12 +22,12 @@ const MOST_COMPARISONS: usize = 100_000_000;
 /// A patch is made of squares with so many pixels on a side, so that it hides few vectors.
 const CELL: u32 = 8;
 /// How many times over the artwork may be drawn as pixels.
-const MOST_COATS: u64 = 40;
+const MOST_OVERDRAW: u64 = 40;
 
 struct Flattener {
     page: Rect,
     marks: Vec<Mark>,
-    canvas: Option<Canvas>,
+    canvas: Option<PatchCanvas>,
     patch: Option<Patch>,
     redrawn: usize,
     redrawn_area: f32,
@@ -36,7 +36,7 @@ struct Flattener {
 }
 
 /// The artwork so far as pixels.
-struct Canvas {
+struct PatchCanvas {
     pixmap: Pixmap,
     /// How many of the marks are on it.
     drawn: usize,
@@ -47,11 +47,11 @@ struct Canvas {
 /// A part of the canvas that is newer than the marks. It stays open, so that neighbours join it.
 struct Patch {
     bounds: Rect,
-    grain: Option<f32>,
+    source_pixel: Option<f32>,
     is_photo: bool,
 }
 
-pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
+pub fn opaque(nodes: &[SceneNode], page: Rect) -> Result<Vec<Mark>, TooComplex> {
     let mut flattener = Flattener {
         page,
         marks: vec![],
@@ -68,18 +68,18 @@ pub fn opaque(nodes: &[Node], page: Rect) -> Result<Vec<Mark>, TooComplex> {
 }
 
 impl Flattener {
-    fn add_all(&mut self, nodes: &[Node]) -> Result<(), TooComplex> {
+    fn add_all(&mut self, nodes: &[SceneNode]) -> Result<(), TooComplex> {
         for node in nodes {
             match node {
-                Node::Group(group)
+                SceneNode::Group(group)
                     if group.is_needless_on_white() && self.is_blank(group.bounds) =>
                 {
                     self.add_all(&group.nodes)?;
                 }
                 _ => self.add(node),
             }
-            if self.pixels > MOST_COATS * (self.page.width() * self.page.height()) as u64 {
-                let excess = format!("its transparency covers it over {MOST_COATS} times");
+            if self.pixels > MOST_OVERDRAW * (self.page.width() * self.page.height()) as u64 {
+                let excess = format!("its transparency covers it over {MOST_OVERDRAW} times");
                 return Err(TooComplex(excess));
             }
         }
@@ -90,16 +90,16 @@ impl Flattener {
         !self.is_on_patch(area) && self.under(area) == Some((Colour::WHITE, vec![]))
     }
 
-    fn add(&mut self, node: &Node) {
+    fn add(&mut self, node: &SceneNode) {
         let is_on_patch = self.is_on_patch(node.bounds());
         let group = match node {
-            Node::Mark(mark) if mark.paint.is_opaque() => {
+            SceneNode::Mark(mark) if mark.paint.is_opaque() => {
                 if is_on_patch {
                     self.close_patch();
                 }
                 return self.marks.push(mark.clone());
             }
-            Node::Mark(mark) => &Group {
+            SceneNode::Mark(mark) => &GroupNode {
                 nodes: vec![node.clone()],
                 opacity: 1.0,
                 blend: BlendMode::SourceOver,
@@ -107,7 +107,7 @@ impl Flattener {
                 bounds: mark.bounds,
                 depth: 1,
             },
-            Node::Group(group) => group,
+            SceneNode::Group(group) => group,
         };
         match (!is_on_patch).then(|| self.as_vectors(group)).flatten() {
             Some(marks) => self.marks.extend(marks),
@@ -130,13 +130,13 @@ impl Flattener {
         })
     }
 
-    fn as_vectors(&mut self, group: &Group) -> Option<Vec<Mark>> {
+    fn as_vectors(&mut self, group: &GroupNode) -> Option<Vec<Mark>> {
         if group.mask.is_some() {
             return None;
         }
         let mut marks = vec![];
         for node in &group.nodes {
-            let Node::Mark(top) = node else { return None };
+            let SceneNode::Mark(top) = node else { return None };
             if group.nodes.len() > 1 && !top.paint.is_opaque() {
                 return None;
             }
@@ -151,7 +151,7 @@ impl Flattener {
                 self.redrawn_area += mark.bounds.width() * mark.bounds.height();
                 let is_affordable = mark.clip.shapes.len() <= MOST_CLIPS
                     && self.redrawn_area
-                        <= MOST_REDRAWN_COATS * self.page.width() * self.page.height();
+                        <= MOST_REDRAWN_PAGES * self.page.width() * self.page.height();
                 marks.push(is_affordable.then_some(Mark { paint, ..mark })?);
             }
         }
@@ -179,7 +179,7 @@ impl Flattener {
     }
 
     /// The canvas, with every mark on it.
-    fn current_canvas(&mut self) -> Option<&mut Canvas> {
+    fn current_canvas(&mut self) -> Option<&mut PatchCanvas> {
         let whole = self.page.round_out()?;
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
@@ -187,7 +187,7 @@ impl Flattener {
                 let mut pixmap = Pixmap::new(whole.width(), whole.height())?;
                 pixmap.fill(tiny_skia::Color::WHITE);
                 let count = whole.width().div_ceil(CELL) * whole.height().div_ceil(CELL);
-                none.insert(Canvas { pixmap, drawn: 0, cells: vec![false; count as usize] })
+                none.insert(PatchCanvas { pixmap, drawn: 0, cells: vec![false; count as usize] })
             }
         };
         for mark in &self.marks[canvas.drawn..] {
@@ -199,15 +199,15 @@ impl Flattener {
 
     /// A patch of its own, whose clip stays a vector. In pixels the clip would leave a pale seam
     /// around the box that casts the shadow.
-    fn add_shadow(&mut self, shadow: &Mark, group: &Group) -> Option<()> {
+    fn add_shadow(&mut self, shadow: &Mark, group: &GroupNode) -> Option<()> {
         self.close_patch();
         let canvas = self.current_canvas()?;
         let window = canvas.window(group.bounds)?;
         let (before, drawn) = (canvas.pixmap.clone_rect(window)?, canvas.drawn);
 
         let clip = Clip { area: shadow.clip.area, shapes: vec![] };
-        let nodes = vec![Node::Mark(Mark { clip, ..shadow.clone() })];
-        self.add_as_pixels(&Group { nodes, ..group.clone() });
+        let nodes = vec![SceneNode::Mark(Mark { clip, ..shadow.clone() })];
+        self.add_as_pixels(&GroupNode { nodes, ..group.clone() });
         self.close_patch();
         let patch = self.marks.split_off(drawn).pop();
         self.marks.extend(patch.and_then(|patch| patch.clipped(&shadow.clip)));
@@ -219,7 +219,7 @@ impl Flattener {
         Some(())
     }
 
-    fn add_as_pixels(&mut self, group: &Group) -> Option<()> {
+    fn add_as_pixels(&mut self, group: &GroupNode) -> Option<()> {
         let canvas = self.current_canvas()?;
         let columns = canvas.pixmap.width().div_ceil(CELL);
         let window = canvas.window(group.bounds)?;
@@ -242,11 +242,12 @@ impl Flattener {
             on_cells(window.right()),
             on_cells(window.bottom()),
         )?;
-        let patch = self.patch.get_or_insert(Patch { bounds, grain: None, is_photo: false });
+        let patch = self.patch.get_or_insert(Patch { bounds, source_pixel: None, is_photo: false });
         patch.bounds = patch.bounds.join(&bounds)?;
         let mut note = |mark: &Mark| {
             let Some(image) = mark.paint.image() else { return };
-            patch.grain = patch.grain.into_iter().chain(image.placed_grain()).reduce(f32::max);
+            patch.source_pixel =
+                patch.source_pixel.into_iter().chain(image.source_pixel_size()).reduce(f32::max);
             patch.is_photo |= image.picture.is_jpeg();
         };
         group.nodes.iter().for_each(|node| node.each_mark(&mut note));
@@ -254,7 +255,7 @@ impl Flattener {
     }
 
     fn close_patch(&mut self) -> Option<()> {
-        let Patch { bounds, grain, is_photo } = self.patch.take()?;
+        let Patch { bounds, source_pixel, is_photo } = self.patch.take()?;
         let canvas = self.canvas.as_mut()?;
         let (width, height) = raster::size(&canvas.pixmap);
         let (columns, rows) = (width.div_ceil(CELL), height.div_ceil(CELL));
@@ -262,8 +263,11 @@ impl Flattener {
             canvas.cells[(row * columns + column) as usize]
         });
         canvas.cells.fill(false);
-        let shape =
-            Shape::fill(cells?, FillRule::Winding, Transform::from_scale(CELL as f32, CELL as f32));
+        let shape = Region::fill(
+            cells?,
+            FillRule::Winding,
+            Transform::from_scale(CELL as f32, CELL as f32),
+        );
         let window = canvas.window(shape.bounds()?)?;
         // Even a small patch takes a look at every cell.
         self.pixels += pixel_count(window) + canvas.cells.len() as u64;
@@ -274,7 +278,7 @@ impl Flattener {
                 is_jpeg && overlap(mark.bounds, bounds).is_some()
             });
         let image = Image::of_pixmap(canvas.pixmap.clone_rect(window)?, is_photo);
-        let image = Image { grain, ..image.placed(window.to_rect(), Transform::identity()) };
+        let image = Image { source_pixel, ..image.placed(window.to_rect(), Transform::identity()) };
         // The canvas has the patch already, and must still get the marks that came after it.
         self.marks
             .insert(canvas.drawn, Mark::new(shape, Paint::Image(image), &Clip::to(self.page))?);
@@ -283,7 +287,7 @@ impl Flattener {
     }
 }
 
-impl Canvas {
+impl PatchCanvas {
     fn window(&self, bounds: Rect) -> Option<IntRect> {
         raster::window(bounds, Transform::identity(), raster::size(&self.pixmap))
     }
@@ -293,11 +297,11 @@ fn pixel_count(window: IntRect) -> u64 {
     u64::from(window.width()) * u64::from(window.height())
 }
 
-impl Group {
+impl GroupNode {
     /// Its one mark, if that is a colour under a soft mask and within a clip, as a browser draws
     /// the shadow of a box.
     fn clipped_shadow(&self) -> Option<&Mark> {
-        let [Node::Mark(mark)] = &self.nodes[..] else { return None };
+        let [SceneNode::Mark(mark)] = &self.nodes[..] else { return None };
         let is_shadow = self.mask.is_some() && mark.paint.colour().is_some();
         (is_shadow && !mark.clip.shapes.is_empty()).then_some(mark)
     }

@@ -1,6 +1,6 @@
 //! The pixels that marks reach on the map of what can be seen.
 
-use super::{Clip, Figure, Mark, Shape, raster};
+use super::{Clip, Mark, PathFigure, Region, raster};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ impl Footprint {
 }
 
 /// A glyph, and how it is sized and turned.
-type GlyphKey = (*const Figure, [u32; 4]);
+type GlyphKey = (*const PathFigure, [u32; 4]);
 
 pub struct Footprints {
     map: IntRect,
@@ -58,7 +58,7 @@ impl Footprints {
         // A hairline can fall between the places that are sampled, and is printed all the same.
         let stroke = Stroke { width: HAIRLINE, ..Stroke::default() };
         let outline = mark.shape.placed_outline()?.stroke(&stroke, 1.0)?;
-        let shape = Shape::fill(outline, FillRule::Winding, Transform::identity());
+        let shape = Region::fill(outline, FillRule::Winding, Transform::identity());
         let window = self.window(mark.bounds.outset(HAIRLINE, HAIRLINE)?)?;
         traced(&Mark { shape, ..mark.clone() }, TO_MAP, window)
     }

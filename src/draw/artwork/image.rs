@@ -1,6 +1,6 @@
 //! Pixels within artwork.
 
-use super::{Shape, shape};
+use super::{Region, shape};
 use crate::draw::Picture;
 use image::imageops::{FilterType, resize};
 use image::{ImageBuffer, Rgba};
@@ -21,8 +21,9 @@ pub struct Image {
     pub transform: Transform,
     /// Whether it is a tile, which goes on in every direction.
     pub(super) repeats: bool,
-    /// The side of the coarsest pixel that went into it, in its own pixels; none if it has no detail.
-    pub(super) grain: Option<f32>,
+    /// The size of the largest source pixel that went into it, in its own pixels. Preflight judges
+    /// sharpness by this. None if it has no detail.
+    pub(super) source_pixel: Option<f32>,
 }
 
 /// What takes so many pixels to `area`, and then on through `transform`.
@@ -48,7 +49,7 @@ impl Image {
             alpha: alpha.map(Arc::new),
             transform: Transform::identity(),
             repeats: false,
-            grain: (has_detail && !is_shadow).then_some(1.0),
+            source_pixel: (has_detail && !is_shadow).then_some(1.0),
         }
     }
 
@@ -59,7 +60,7 @@ impl Image {
             pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
         let picture = Picture::of_rgb(rgb.into_flattened(), width, height, is_photo);
         Self {
-            grain: None,
+            source_pixel: None,
             ..Self::new(picture, Some(pixels.iter().map(|pixel| pixel[3]).collect()))
         }
     }
@@ -86,14 +87,14 @@ impl Image {
         Rect::from_xywh(0.0, 0.0, width as f32, height as f32).expect("its sides are finite")
     }
 
-    pub fn shape(&self) -> Shape {
-        Shape::rect(self.extent(), self.transform)
+    pub fn shape(&self) -> Region {
+        Region::rect(self.extent(), self.transform)
     }
 
     /// The pixels of a stencil that are painted, as a shape.
-    pub fn traced(mask: &[u8], width: u32, height: u32, transform: Transform) -> Option<Shape> {
+    pub fn traced(mask: &[u8], width: u32, height: u32, transform: Transform) -> Option<Region> {
         let is_set = |column: u32, row: u32| mask[(row * width + column) as usize] > u8::MAX / 2;
-        Some(Shape::fill(shape::cells(width, height, is_set)?, FillRule::Winding, transform))
+        Some(Region::fill(shape::cells(width, height, is_set)?, FillRule::Winding, transform))
     }
 
     pub fn is_blocky(&self) -> bool {
@@ -101,10 +102,10 @@ impl Image {
         across.min(down) >= BLOCKY
     }
 
-    /// The side of its coarsest pixel, in the artwork's units.
-    pub(super) fn placed_grain(&self) -> Option<f32> {
+    /// The size of its largest source pixel, in the artwork's units.
+    pub(super) fn source_pixel_size(&self) -> Option<f32> {
         let (across, down) = self.transform.get_scale();
-        Some(self.grain? * across.max(down))
+        Some(self.source_pixel? * across.max(down))
     }
 
     pub(super) fn pixmap(&self) -> Option<Pixmap> {

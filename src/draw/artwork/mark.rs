@@ -1,11 +1,11 @@
 //! One shape, with its paint and what it is clipped to.
 
-use super::{Paint, Shape, Source};
+use super::{FigureKind, Paint, Region};
 use tiny_skia::{Rect, Transform};
 
 #[derive(Clone)]
 pub struct Mark {
-    pub shape: Shape,
+    pub shape: Region,
     pub paint: Paint,
     pub clip: Clip,
     /// A box around all that it paints.
@@ -16,7 +16,7 @@ pub struct Mark {
 #[derive(Clone, Default, PartialEq)]
 pub struct Clip {
     pub area: Option<Rect>,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<Region>,
 }
 
 /// What two boxes share; none if that has no area.
@@ -34,7 +34,7 @@ impl Clip {
     }
 
     /// None if that leaves nothing.
-    pub fn narrowed(&self, shape: &Shape) -> Option<Self> {
+    pub fn narrowed(&self, shape: &Region) -> Option<Self> {
         let rect = shape.as_rect();
         let shapes = Vec::from_iter(rect.is_none().then(|| shape.clone()));
         self.and(&Self { area: Some(rect.or_else(|| shape.bounds())?), shapes })
@@ -53,13 +53,13 @@ impl Clip {
 
 impl Mark {
     /// None if it paints nothing.
-    pub(super) fn new(shape: Shape, paint: Paint, clip: &Clip) -> Option<Self> {
+    pub(super) fn new(shape: Region, paint: Paint, clip: &Clip) -> Option<Self> {
         let whole = shape.bounds()?;
         let bounds = overlap(whole, clip.area.unwrap_or(whole))?;
         // A ground is often drawn far larger than its page.
-        let is_fill = matches!(shape.figure.source, Source::Fill);
+        let is_fill = matches!(shape.figure.source, FigureKind::Fill);
         if whole != bounds && is_fill && shape.as_rect().is_some() {
-            let shape = Shape::rect(bounds, Transform::identity());
+            let shape = Region::rect(bounds, Transform::identity());
             let clip = Clip { area: None, shapes: clip.shapes.clone() };
             return Some(Self { shape, paint, clip, bounds });
         }
@@ -73,7 +73,7 @@ impl Mark {
     }
 
     pub(super) fn moved(&self, transform: Transform) -> Option<Self> {
-        let area = self.clip.area.map(|area| Shape::rect(area, transform));
+        let area = self.clip.area.map(|area| Region::rect(area, transform));
         let mut shapes = self.clip.shapes.iter().map(|shape| shape.moved(transform)).chain(area);
         let clip = shapes.try_fold(Clip::default(), |clip, shape| clip.narrowed(&shape))?;
         Self::new(self.shape.moved(transform), self.paint.moved(transform), &clip)
@@ -89,7 +89,7 @@ impl Mark {
         contains(self.bounds, area) && self.clip.shapes.is_empty() && self.shape.as_rect().is_some()
     }
 
-    /// Those of its picture, if it has one.
+    /// How many pixels its picture has; 0 if it has no picture.
     pub(super) fn pixel_count(&self) -> usize {
         self.paint
             .image()

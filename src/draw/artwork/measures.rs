@@ -2,7 +2,7 @@
 
 use super::mark::overlap;
 use super::shape::scale_of;
-use super::{GLYPH_UNITS, Image, Mark, Paint, Source};
+use super::{FigureKind, GLYPH_UNITS, Image, Mark, Paint};
 use crate::draw::{self, Colour, Length};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ const TALLEST_GLYPH: f32 = 4.0;
 
 /// The extremes of what can be seen, at the artwork's own size. Sizes are in points.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Measures {
+pub struct Metrics {
     /// A box around all that is not white; none if it is blank.
     pub ink: Option<draw::Rect>,
     pub smallest_text: Option<f32>,
@@ -47,7 +47,7 @@ fn is_darker(colour: &[u8], paper: u8) -> bool {
     colour.iter().any(|&channel| channel < paper)
 }
 
-impl Measures {
+impl Metrics {
     /// `unit` is the length of one of the marks' units.
     pub(super) fn of(marks: &[Mark], unit: Length) -> Self {
         let mut measures = Self::default();
@@ -69,8 +69,8 @@ impl Measures {
                     (inks.count() > 0).then_some(mark.bounds)
                 }
                 Paint::Image(image) => {
-                    if let Some(grain) = image.placed_grain() {
-                        lower(&mut measures.least_ppi, 1.0 / (unit * grain).to_inches());
+                    if let Some(source_pixel) = image.source_pixel_size() {
+                        lower(&mut measures.least_ppi, 1.0 / (unit * source_pixel).to_inches());
                     }
                     let known = pictures.entry(Arc::as_ptr(&image.picture));
                     let inked = *known.or_insert_with(|| measures.note_picture(image));
@@ -122,11 +122,11 @@ impl Measures {
         let transform = mark.shape.transform;
         let scale = scale_of(transform);
         match &mark.shape.figure.source {
-            Source::Stroke(_, pen) if is_ink => {
+            FigureKind::Stroke(_, pen) if is_ink => {
                 lower(&mut self.thinnest_line, pen.width * scale * unit.to_pt());
             }
             // White letters on a dark ground must be read too.
-            Source::Glyph(_)
+            FigureKind::Glyph(_)
                 if mark.shape.figure.outline.bounds().height() < TALLEST_GLYPH * GLYPH_UNITS =>
             {
                 // The em's height above the baseline, which neither slanting nor narrowing changes.

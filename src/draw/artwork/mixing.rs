@@ -1,11 +1,11 @@
 //! The opaque paints that look as a see-through group does over other paints.
 
-use super::scene::Group;
+use super::scene::GroupNode;
 use super::{Image, Paint, raster};
 use crate::draw::Colour;
 use tiny_skia::{IntRect, Pixmap};
 
-impl Group {
+impl GroupNode {
     /// `top` as this group lays it on an even colour.
     fn laid_pixels(&self, top: &Pixmap, ground: Colour) -> Option<Pixmap> {
         let mut pixmap = Pixmap::new(top.width(), top.height())?;

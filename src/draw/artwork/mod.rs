@@ -22,14 +22,14 @@ mod shape;
 mod tiles;
 mod visible;
 
-pub use budget::{Budget, MOST_PARTS, TooComplex};
+pub use budget::{MOST_PARTS, TooComplex, WorkBudget};
 pub use image::Image;
 pub use mark::{Clip, Mark};
-pub use measures::Measures;
-pub use paint::{Gradient, Ink, Paint, Spread, Stop};
+pub use measures::Metrics;
+pub use paint::{ColourStop, Gradient, GradientKind, InkColour, Paint};
 pub(super) use scene::same_blend_mode;
-pub use scene::{Node, Scene, SoftMask};
-pub use shape::{Command, Figure, GLYPH_UNITS, Letter, Pen, Shape, Source};
+pub use scene::{Scene, SceneNode, SoftMask};
+pub use shape::{FigureKind, GLYPH_UNITS, Letter, PathCommand, PathFigure, Region, StrokeStyle};
 pub use tiles::Tiles;
 
 use super::{Length, Size};
@@ -47,7 +47,7 @@ pub struct Artwork {
     pub size: Size,
     /// From the bottom up. Each is opaque, and some of each can be seen.
     pub marks: Vec<Mark>,
-    pub measures: Measures,
+    pub measures: Metrics,
     /// How it may differ from what its maker saw, in words that can follow its name.
     pub cautions: Vec<String>,
 }
@@ -58,10 +58,14 @@ fn unit_for(size: Size) -> Length {
 }
 
 impl Artwork {
-    pub fn new(scene: &Scene, nodes: &[Node], cautions: Vec<String>) -> Result<Self, TooComplex> {
+    pub fn new(
+        scene: &Scene,
+        nodes: &[SceneNode],
+        cautions: Vec<String>,
+    ) -> Result<Self, TooComplex> {
         scene.budget.check()?;
         let marks = visible::only(flatten::opaque(nodes, scene.area())?, scene.area());
-        let measures = Measures::of(&marks, unit_for(scene.size));
+        let measures = Metrics::of(&marks, unit_for(scene.size));
         Ok(Self { size: scene.size, marks, measures, cautions })
     }
 
@@ -75,7 +79,7 @@ impl Artwork {
         self.marks.iter().all(|mark| mark.paint.is_grey())
     }
 
-    /// The same drawing in black ink alone. Its measures still tell of its file's colours.
+    /// A copy in black ink alone. Its measures still tell of its file's colours.
     pub fn greyed(&self) -> Self {
         // Tiles share one picture, which is changed once.
         let mut pictures = HashMap::new();
@@ -116,18 +120,12 @@ impl Artwork {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let mut shared: HashMap<usize, usize> = HashMap::new();
-        for Mark { shape: Shape { figure, .. }, paint, .. } in &self.marks {
+        for Mark { shape: Region { figure, .. }, paint, .. } in &self.marks {
             shared.insert(Arc::as_ptr(figure).addr(), size_of_val(figure.outline.points()));
             if let Paint::Image(Image { picture, .. }) = paint {
                 shared.insert(Arc::as_ptr(picture).addr(), picture.bytes());
             }
         }
         size_of_val(&self.marks[..]) + shared.into_values().sum::<usize>()
-    }
-}
-
-impl std::fmt::Debug for Artwork {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "artwork of {} marks", self.marks.len())
     }
 }

@@ -7,13 +7,13 @@ use tiny_skia::{Point, Transform};
 
 #[derive(Clone)]
 pub enum Paint {
-    Plain(Ink),
+    Plain(InkColour),
     Gradient(Gradient),
     Image(Image),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Ink {
+pub struct InkColour {
     pub colour: Colour,
     /// Cyan, magenta, yellow and black, if its file mixes it from those.
     pub mix: Option<[u8; 4]>,
@@ -22,33 +22,33 @@ pub struct Ink {
 /// Beyond its ends, the colours of the end stops go on.
 #[derive(Clone)]
 pub struct Gradient {
-    pub spread: Spread,
+    pub kind: GradientKind,
     /// In order, from 0 to 1.
-    pub stops: Arc<[Stop]>,
+    pub stops: Arc<[ColourStop]>,
     /// From the coordinates of `spread` to the artwork's.
     pub transform: Transform,
 }
 
 #[derive(Clone, Copy)]
-pub enum Spread {
+pub enum GradientKind {
     Linear { from: Point, to: Point },
     Radial { from: Point, from_radius: f32, to: Point, to_radius: f32 },
 }
 
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct ColourStop {
     pub offset: f32,
     pub colour: Colour,
     pub opacity: u8,
 }
 
-impl From<Colour> for Ink {
+impl From<Colour> for InkColour {
     fn from(colour: Colour) -> Self {
         Self { colour, mix: None }
     }
 }
 
-impl Ink {
+impl InkColour {
     /// `colour` is how the mix looks.
     pub fn mixed(mix: [u8; 4], colour: Colour) -> Self {
         match mix {
@@ -76,10 +76,10 @@ impl Ink {
     }
 }
 
-impl Stop {
-    fn towards(self, next: Stop, share: f32) -> Stop {
+impl ColourStop {
+    fn towards(self, next: ColourStop, share: f32) -> ColourStop {
         let between = |from: f32, to: f32| from + (to - from) * share;
-        Stop {
+        ColourStop {
             offset: between(self.offset, next.offset),
             colour: self.colour.blend(next.colour, share),
             opacity: between(self.opacity.into(), next.opacity.into()).round() as u8,
@@ -89,11 +89,12 @@ impl Stop {
 
 impl Gradient {
     /// None if it has no stops.
-    pub fn new(spread: Spread, stops: &[Stop], transform: Transform) -> Option<Self> {
+    pub fn new(kind: GradientKind, stops: &[ColourStop], transform: Transform) -> Option<Self> {
         /// A fade is no straight line once it is laid over a colour, so it gets more stops.
         const FADE_STEPS: u8 = 8;
         let (first, last) = (*stops.first()?, *stops.last()?);
-        let ends = [&[Stop { offset: 0.0, ..first }], stops, &[Stop { offset: 1.0, ..last }]];
+        let ends =
+            [&[ColourStop { offset: 0.0, ..first }], stops, &[ColourStop { offset: 1.0, ..last }]];
         let mut all = vec![ends[0][0]];
         for pair in ends.concat().windows(2) {
             let steps = if pair[0].opacity == pair[1].opacity { 1 } else { FADE_STEPS };
@@ -101,7 +102,7 @@ impl Gradient {
             all.extend((1..steps).map(|step| pair[0].towards(pair[1], share(step))));
             all.push(pair[1]);
         }
-        Some(Self { spread, stops: all.into(), transform })
+        Some(Self { kind, stops: all.into(), transform })
     }
 
     pub fn colour_at(&self, offset: f32) -> Colour {
@@ -115,11 +116,11 @@ impl Gradient {
     /// Its colour at a point in the artwork's units; none where it paints nothing.
     pub(super) fn colour_under(&self, mut point: Point) -> Option<Colour> {
         self.transform.invert()?.map_point(&mut point);
-        let offset = match self.spread {
-            Spread::Linear { from, to } => {
+        let offset = match self.kind {
+            GradientKind::Linear { from, to } => {
                 (point - from).dot(to - from) / (to - from).dot(to - from)
             }
-            Spread::Radial { from, from_radius, to, to_radius } => {
+            GradientKind::Radial { from, from_radius, to, to_radius } => {
                 // The last circle through the point is the larger root of a t² - 2 b t + c.
                 let (travel, growth, away) = (to - from, to_radius - from_radius, point - from);
                 let a = travel.dot(travel) - growth * growth;
@@ -136,8 +137,9 @@ impl Gradient {
     }
 
     /// Opaque, with the colour that `change` gives for each stop.
-    pub(super) fn recoloured(&self, change: impl Fn(Stop) -> Colour) -> Self {
-        let changed = |&stop: &Stop| Stop { colour: change(stop), opacity: u8::MAX, ..stop };
+    pub(super) fn recoloured(&self, change: impl Fn(ColourStop) -> Colour) -> Self {
+        let changed =
+            |&stop: &ColourStop| ColourStop { colour: change(stop), opacity: u8::MAX, ..stop };
         Self { stops: self.stops.iter().map(changed).collect(), ..*self }
     }
 

@@ -1,7 +1,7 @@
 //! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
 
-use super::scene::Group;
-use super::{Figure, Gradient, Mark, Node, Paint, Shape, SoftMask, Spread};
+use super::scene::GroupNode;
+use super::{Gradient, GradientKind, Mark, Paint, PathFigure, Region, SceneNode, SoftMask};
 use crate::draw::Colour;
 use tiny_skia::{
     BlendMode, Color, FillRule, FilterQuality, GradientStop, IntRect, LinearGradient, Mask,
@@ -27,22 +27,22 @@ pub fn into_window(transform: Transform, window: IntRect) -> Transform {
 pub fn coverage(mark: &Mark, transform: Transform, window: IntRect) -> Option<Mask> {
     let transform = into_window(transform, window);
     let mut mask = Mask::new(window.width(), window.height())?;
-    let Shape { figure, transform: own } = &mark.shape;
+    let Region { figure, transform: own } = &mark.shape;
     mask.fill_path(&figure.outline, figure.rule, true, own.post_concat(transform));
     if let Some(area) = mark.clip.area {
         mask.intersect_path(&PathBuilder::from_rect(area), FillRule::Winding, true, transform);
     }
-    for Shape { figure, transform: own } in &mark.clip.shapes {
+    for Region { figure, transform: own } in &mark.clip.shapes {
         mask.intersect_path(&figure.outline, figure.rule, true, own.post_concat(transform));
     }
     Some(mask)
 }
 
-pub fn draw_nodes(pixmap: &mut Pixmap, nodes: &[Node], transform: Transform) {
+pub fn draw_nodes(pixmap: &mut Pixmap, nodes: &[SceneNode], transform: Transform) {
     for node in nodes {
         match node {
-            Node::Mark(mark) => draw_mark(pixmap, mark, transform),
-            Node::Group(group) => {
+            SceneNode::Mark(mark) => draw_mark(pixmap, mark, transform),
+            SceneNode::Group(group) => {
                 if let Some(window) = window(group.bounds, transform, size(pixmap))
                     && let Some(layer) = layer(group, transform, window)
                 {
@@ -58,7 +58,7 @@ pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
     match &mark.paint {
         // Most marks are such, and need no layer.
         Paint::Plain(ink) if mark.clip == Default::default() => {
-            let Figure { outline, rule, .. } = &*mark.shape.figure;
+            let PathFigure { outline, rule, .. } = &*mark.shape.figure;
             let shader = Shader::SolidColor(color(ink.colour, u8::MAX));
             let paint = tiny_skia::Paint { shader, ..Default::default() };
             let transform = mark.shape.transform.post_concat(transform);
@@ -82,7 +82,7 @@ pub fn lay(pixmap: &mut Pixmap, layer: &Pixmap, at: IntRect, opacity: f32, blend
 }
 
 /// A group's nodes through its mask, before its opacity and its blending.
-pub fn layer(group: &Group, transform: Transform, window: IntRect) -> Option<Pixmap> {
+pub fn layer(group: &GroupNode, transform: Transform, window: IntRect) -> Option<Pixmap> {
     let transform = into_window(transform, window);
     let mut layer = Pixmap::new(window.width(), window.height())?;
     draw_nodes(&mut layer, &group.nodes, transform);
@@ -132,11 +132,11 @@ fn gradient_shader(gradient: &Gradient, transform: Transform) -> Option<Shader<'
     let stops = gradient.stops.iter();
     let stops = stops.map(|stop| GradientStop::new(stop.offset, color(stop.colour, stop.opacity)));
     let (stops, transform) = (stops.collect(), gradient.transform.post_concat(transform));
-    match gradient.spread {
-        Spread::Linear { from, to } => {
+    match gradient.kind {
+        GradientKind::Linear { from, to } => {
             LinearGradient::new(from, to, stops, SpreadMode::Pad, transform)
         }
-        Spread::Radial { from, from_radius, to, to_radius } => {
+        GradientKind::Radial { from, from_radius, to, to_radius } => {
             RadialGradient::new(from, from_radius, to, to_radius, stops, SpreadMode::Pad, transform)
         }
     }

@@ -1,7 +1,7 @@
 //! Artwork as its file describes it, with its transparency.
 
 use super::shape::scale_of;
-use super::{Budget, Clip, Mark, Paint, Pen, Shape, unit_for};
+use super::{Clip, Mark, Paint, Region, StrokeStyle, WorkBudget, unit_for};
 use crate::draw::{Colour, Size};
 use std::rc::Rc;
 use tiny_skia::{BlendMode, MaskType, Path, Rect, Transform};
@@ -22,15 +22,15 @@ macro_rules! same_blend_mode {
 pub(in crate::draw) use same_blend_mode;
 
 #[derive(Clone)]
-pub enum Node {
+pub enum SceneNode {
     Mark(Mark),
-    Group(Group),
+    Group(GroupNode),
 }
 
 /// Nodes that are drawn together, and then laid over what is under them.
 #[derive(Clone)]
-pub struct Group {
-    pub(super) nodes: Vec<Node>,
+pub struct GroupNode {
+    pub(super) nodes: Vec<SceneNode>,
     pub(super) opacity: f32,
     pub(super) blend: BlendMode,
     pub(super) mask: Option<Rc<SoftMask>>,
@@ -41,7 +41,7 @@ pub struct Group {
 
 /// A drawing that says how much of a group shows at each place.
 pub struct SoftMask {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<SceneNode>,
     pub kind: MaskType,
     /// What the nodes are drawn on, if anything.
     pub backdrop: Option<Colour>,
@@ -52,14 +52,14 @@ pub struct SoftMask {
 /// Makes the marks of one piece of artwork, and counts the work of drawing them.
 pub struct Scene {
     pub size: Size,
-    pub budget: Budget,
+    pub budget: WorkBudget,
 }
 
 impl Scene {
     pub fn new(size: Size) -> Self {
         let unit = unit_for(size);
         let area = Rect::from_xywh(0.0, 0.0, size.width / unit, size.height / unit);
-        Self { size, budget: Budget::new(area.expect("its sides are finite")) }
+        Self { size, budget: WorkBudget::new(area.expect("its sides are finite")) }
     }
 
     /// In the artwork's units.
@@ -76,32 +76,32 @@ impl Scene {
     }
 
     /// None if it paints nothing.
-    pub fn stroke(&self, path: Path, pen: Pen, transform: Transform) -> Option<Shape> {
+    pub fn stroke(&self, path: Path, pen: StrokeStyle, transform: Transform) -> Option<Region> {
         let can_be_drawn =
             self.budget.add_dashes(pen.dash_count(&path)) && scale_of(transform).is_normal();
-        can_be_drawn.then(|| Shape::stroke(path, pen, transform))?
+        can_be_drawn.then(|| Region::stroke(path, pen, transform))?
     }
 
-    pub fn mark(&self, shape: Shape, paint: Paint, clip: &Clip) -> Option<Node> {
+    pub fn mark(&self, shape: Region, paint: Paint, clip: &Clip) -> Option<SceneNode> {
         self.counted(Mark::new(shape, paint, clip))
     }
 
-    fn counted(&self, mark: Option<Mark>) -> Option<Node> {
+    fn counted(&self, mark: Option<Mark>) -> Option<SceneNode> {
         let is_affordable = self.budget.add_parts(1);
-        mark.filter(|mark| is_affordable && self.budget.add_mark(mark)).map(Node::Mark)
+        mark.filter(|mark| is_affordable && self.budget.add_mark(mark)).map(SceneNode::Mark)
     }
 
-    /// The same nodes, with each mark as `change` makes it.
+    /// A copy of `nodes`, with `change` applied to each mark.
     pub(super) fn copied(
         &self,
-        nodes: &[Node],
+        nodes: &[SceneNode],
         change: &impl Fn(&Mark) -> Option<Mark>,
-    ) -> Vec<Node> {
+    ) -> Vec<SceneNode> {
         let mut copies = vec![];
         for node in nodes.iter().take_while(|_| !self.budget.is_spent()) {
             match node {
-                Node::Mark(mark) => copies.extend(self.counted(change(mark))),
-                Node::Group(Group { nodes, opacity, blend, mask, .. }) => {
+                SceneNode::Mark(mark) => copies.extend(self.counted(change(mark))),
+                SceneNode::Group(GroupNode { nodes, opacity, blend, mask, .. }) => {
                     let copy = |mask: &Rc<SoftMask>| {
                         Rc::new(SoftMask { nodes: self.copied(&mask.nodes, change), ..**mask })
                     };
@@ -116,11 +116,11 @@ impl Scene {
     /// The simplest nodes that have the effect of such a group.
     pub fn group(
         &self,
-        mut nodes: Vec<Node>,
+        mut nodes: Vec<SceneNode>,
         mut opacity: f32,
         mut blend: BlendMode,
         mut mask: Option<Rc<SoftMask>>,
-    ) -> Vec<Node> {
+    ) -> Vec<SceneNode> {
         if let Some(clip) = mask.as_ref().and_then(|mask| mask.as_clip()) {
             nodes = self.copied(&nodes, &|mark| mark.clipped(&clip));
             mask = None;
@@ -128,7 +128,7 @@ impl Scene {
         if opacity >= 1.0 && blend == BlendMode::SourceOver && mask.is_none() {
             return nodes;
         }
-        if let [Node::Group(inner)] = &mut nodes[..]
+        if let [SceneNode::Group(inner)] = &mut nodes[..]
             && inner.mask.is_none()
             && [blend, inner.blend].contains(&BlendMode::SourceOver)
         {
@@ -139,9 +139,9 @@ impl Scene {
         self.layered(nodes, opacity, blend, mask)
     }
 
-    /// The same nodes, which blend with each other and not with what lies under them all.
-    pub fn isolated(&self, nodes: Vec<Node>) -> Vec<Node> {
-        let is_on_own_ground = |group: &Group| matches!(&nodes[0], Node::Mark(ground) if ground.paint.is_opaque() && ground.fills(group.bounds));
+    /// `nodes` as an isolated group: they blend with each other, and not with what lies under them.
+    pub fn isolated(&self, nodes: Vec<SceneNode>) -> Vec<SceneNode> {
+        let is_on_own_ground = |group: &GroupNode| matches!(&nodes[0], SceneNode::Mark(ground) if ground.paint.is_opaque() && ground.fills(group.bounds));
         if blending(&nodes).all(is_on_own_ground) {
             return nodes;
         }
@@ -150,73 +150,81 @@ impl Scene {
 
     fn layered(
         &self,
-        nodes: Vec<Node>,
+        nodes: Vec<SceneNode>,
         opacity: f32,
         blend: BlendMode,
         mask: Option<Rc<SoftMask>>,
-    ) -> Vec<Node> {
+    ) -> Vec<SceneNode> {
         let bounds =
-            nodes.iter().map(Node::bounds).reduce(|all, one| all.join(&one).unwrap_or(all));
+            nodes.iter().map(SceneNode::bounds).reduce(|all, one| all.join(&one).unwrap_or(all));
         let within = nodes.iter().chain(mask.iter().flat_map(|mask| &mask.nodes));
-        let depth = 1 + within.map(Node::depth).max().unwrap_or(0);
+        let depth = 1 + within.map(SceneNode::depth).max().unwrap_or(0);
         let bounds = bounds.filter(|&bounds| opacity > 0.0 && self.budget.add_group(bounds, depth));
-        Vec::from_iter(
-            bounds.map(|bounds| Node::Group(Group { nodes, opacity, blend, mask, bounds, depth })),
-        )
+        Vec::from_iter(bounds.map(|bounds| {
+            SceneNode::Group(GroupNode { nodes, opacity, blend, mask, bounds, depth })
+        }))
     }
 
     /// `nodes`, shown only as far as a mask of this `kind` lets them through.
-    pub fn masked(&self, nodes: Vec<Node>, mask: Vec<Node>, kind: MaskType) -> Vec<Node> {
+    pub fn masked(
+        &self,
+        nodes: Vec<SceneNode>,
+        mask: Vec<SceneNode>,
+        kind: MaskType,
+    ) -> Vec<SceneNode> {
         let mask = SoftMask { nodes: mask, kind, backdrop: None, levels: None };
         self.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)))
     }
 
-    pub fn faded(&self, nodes: Vec<Node>, opacity: f32) -> Vec<Node> {
+    pub fn faded(&self, nodes: Vec<SceneNode>, opacity: f32) -> Vec<SceneNode> {
         self.group(nodes, opacity, BlendMode::SourceOver, None)
     }
 }
 
-/// Those of the nodes that blend with what lies under them.
-fn blending(nodes: &[Node]) -> impl Iterator<Item = &Group> {
+/// The groups among `nodes` that blend with what lies under them.
+fn blending(nodes: &[SceneNode]) -> impl Iterator<Item = &GroupNode> {
     nodes.iter().filter_map(|node| match node {
-        Node::Group(group) if group.blend != BlendMode::SourceOver => Some(group),
+        SceneNode::Group(group) if group.blend != BlendMode::SourceOver => Some(group),
         _ => None,
     })
 }
 
-impl Group {
+impl GroupNode {
     /// Whether it is only isolated, and in a way that changes nothing on white paper.
     pub(super) fn is_needless_on_white(&self) -> bool {
-        let darkens = |own: &Group| [BlendMode::Multiply, BlendMode::Darken].contains(&own.blend);
+        let darkens =
+            |own: &GroupNode| [BlendMode::Multiply, BlendMode::Darken].contains(&own.blend);
         let is_plain =
             self.opacity >= 1.0 && self.blend == BlendMode::SourceOver && self.mask.is_none();
         is_plain && blending(&self.nodes).all(darkens)
     }
 }
 
-impl Node {
+impl SceneNode {
     pub fn is_opaque(&self) -> bool {
-        matches!(self, Node::Mark(mark) if mark.paint.is_opaque())
+        matches!(self, SceneNode::Mark(mark) if mark.paint.is_opaque())
     }
 
     fn depth(&self) -> usize {
         match self {
-            Node::Mark(_) => 0,
-            Node::Group(group) => group.depth,
+            SceneNode::Mark(_) => 0,
+            SceneNode::Group(group) => group.depth,
         }
     }
 
     /// Calls `visit` with every mark in it.
     pub(super) fn each_mark(&self, visit: &mut impl FnMut(&Mark)) {
         match self {
-            Node::Mark(mark) => visit(mark),
-            Node::Group(group) => group.nodes.iter().for_each(|node| node.each_mark(visit)),
+            SceneNode::Mark(mark) => visit(mark),
+            SceneNode::Group(group) => group.nodes.iter().for_each(|node| node.each_mark(visit)),
         }
     }
 
     pub(super) fn bounds(&self) -> Rect {
         match self {
-            Node::Mark(Mark { bounds, .. }) | Node::Group(Group { bounds, .. }) => *bounds,
+            SceneNode::Mark(Mark { bounds, .. }) | SceneNode::Group(GroupNode { bounds, .. }) => {
+                *bounds
+            }
         }
     }
 }
@@ -224,7 +232,7 @@ impl Node {
 impl SoftMask {
     /// Design programs often write a plain clip as a mask.
     fn as_clip(&self) -> Option<Clip> {
-        let [Node::Mark(mark)] = &self.nodes[..] else { return None };
+        let [SceneNode::Mark(mark)] = &self.nodes[..] else { return None };
         let colour = mark.paint.colour()?;
         let is_hard = (self.kind == MaskType::Alpha || colour == Colour::WHITE)
             && self.backdrop.is_none_or(|backdrop| backdrop == Colour::BLACK)

@@ -10,24 +10,25 @@ pub const GLYPH_UNITS: f32 = 1000.0;
 /// A line of no width is drawn so thick, in the artwork's units.
 const HAIRLINE: f32 = 1.0;
 
+/// A figure at its place in the artwork.
 #[derive(Clone)]
-pub struct Shape {
-    pub figure: Arc<Figure>,
+pub struct Region {
+    pub figure: Arc<PathFigure>,
     /// From the figure's own coordinates to the artwork's.
     pub transform: Transform,
 }
 
-pub struct Figure {
+pub struct PathFigure {
     /// The area that is painted, whatever its source.
     pub outline: Path,
     pub rule: FillRule,
-    pub source: Source,
+    pub source: FigureKind,
 }
 
 /// What a figure was in its file, and is again in a PDF.
-pub enum Source {
+pub enum FigureKind {
     Fill,
-    Stroke(Path, Pen),
+    Stroke(Path, StrokeStyle),
     Glyph(Letter),
 }
 
@@ -38,7 +39,7 @@ pub struct Letter {
 }
 
 #[derive(Clone)]
-pub struct Pen {
+pub struct StrokeStyle {
     pub width: f32,
     pub cap: LineCap,
     pub join: LineJoin,
@@ -48,7 +49,7 @@ pub struct Pen {
     pub dash_offset: f32,
 }
 
-impl Pen {
+impl StrokeStyle {
     /// About how many dashes it cuts `path` into.
     pub(super) fn dash_count(&self, path: &Path) -> f32 {
         let period: f32 = self.dashes.iter().sum();
@@ -82,9 +83,9 @@ pub(super) fn scale_of(Transform { sx, kx, ky, sy, .. }: Transform) -> f32 {
     (sx * sy - kx * ky).abs().sqrt()
 }
 
-impl Shape {
+impl Region {
     pub fn fill(outline: Path, rule: FillRule, transform: Transform) -> Self {
-        Self { figure: Arc::new(Figure { outline, rule, source: Source::Fill }), transform }
+        Self { figure: Arc::new(PathFigure { outline, rule, source: FigureKind::Fill }), transform }
     }
 
     pub fn rect(rect: Rect, transform: Transform) -> Self {
@@ -92,19 +93,20 @@ impl Shape {
     }
 
     /// None if it paints nothing.
-    pub(super) fn stroke(path: Path, pen: Pen, transform: Transform) -> Option<Self> {
+    pub(super) fn stroke(path: Path, pen: StrokeStyle, transform: Transform) -> Option<Self> {
         let outline = pen.outline(&path, scale_of(transform))?;
-        let figure = Figure { outline, rule: FillRule::Winding, source: Source::Stroke(path, pen) };
+        let figure =
+            PathFigure { outline, rule: FillRule::Winding, source: FigureKind::Stroke(path, pen) };
         Some(Self { figure: Arc::new(figure), transform })
     }
 
     pub(super) fn is_glyph(&self) -> bool {
-        matches!(self.figure.source, Source::Glyph(_))
+        matches!(self.figure.source, FigureKind::Glyph(_))
     }
 
     /// In the artwork's units; none unless it is a stroke.
     pub(super) fn pen_width(&self) -> Option<f32> {
-        let Source::Stroke(_, pen) = &self.figure.source else { return None };
+        let FigureKind::Stroke(_, pen) = &self.figure.source else { return None };
         Some(pen.width * scale_of(self.transform))
     }
 
@@ -141,9 +143,9 @@ impl Shape {
     /// Without those of its separate parts that `keep` refuses, given a box around each.
     pub(super) fn retain_parts(&self, keep: impl Fn(Rect) -> bool) -> Option<Self> {
         let (path, reach) = match &self.figure.source {
-            Source::Glyph(_) => return Some(self.clone()),
-            Source::Fill => (&self.figure.outline, 0.0),
-            Source::Stroke(path, pen) => (path, pen.width * pen.miter_limit.max(2.0) / 2.0),
+            FigureKind::Glyph(_) => return Some(self.clone()),
+            FigureKind::Fill => (&self.figure.outline, 0.0),
+            FigureKind::Stroke(path, pen) => (path, pen.width * pen.miter_limit.max(2.0) / 2.0),
         };
         let is_kept = |part: &Path| {
             let bounds = part.bounds().outset(reach, reach);
@@ -156,13 +158,13 @@ impl Shape {
         let mut kept = PathBuilder::new();
         parts.iter().filter(|part| is_kept(part)).for_each(|part| kept.push_path(part));
         match &self.figure.source {
-            Source::Stroke(_, pen) => Self::stroke(kept.finish()?, pen.clone(), self.transform),
+            FigureKind::Stroke(_, pen) => Self::stroke(kept.finish()?, pen.clone(), self.transform),
             _ => Some(Self::fill(kept.finish()?, self.figure.rule, self.transform)),
         }
     }
 }
 
-impl PartialEq for Shape {
+impl PartialEq for Region {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.figure, &other.figure) && self.transform == other.transform
     }
@@ -211,13 +213,13 @@ pub(super) fn cells(columns: u32, rows: u32, is_set: impl Fn(u32, u32) -> bool) 
 }
 
 /// A step of a path as PDF and SVG both have it: a letter (`M`, `L`, `C` or `Z`) and its points.
-pub struct Command {
+pub struct PathCommand {
     pub letter: char,
     pub points: Vec<Point>,
 }
 
-impl Command {
-    pub fn all(path: &Path) -> impl Iterator<Item = Command> + '_ {
+impl PathCommand {
+    pub fn all(path: &Path) -> impl Iterator<Item = PathCommand> + '_ {
         let mut pen = Point::zero();
         path.segments().map(move |segment| {
             let (letter, points) = match segment {
@@ -233,7 +235,7 @@ impl Command {
                 PathSegment::Close => ('Z', vec![]),
             };
             pen = points.last().copied().unwrap_or(pen);
-            Command { letter, points }
+            PathCommand { letter, points }
         })
     }
 }

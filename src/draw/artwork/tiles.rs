@@ -1,6 +1,6 @@
 //! Patterns, which are drawn tile by tile.
 
-use super::{Clip, Image, Node, Paint, Scene, Shape, raster};
+use super::{Clip, Image, Paint, Region, Scene, SceneNode, raster};
 use tiny_skia::{Pixmap, Rect, Transform};
 
 /// A pattern that would need more marks, or repeat more of a picture's pixels, becomes one picture.
@@ -11,7 +11,7 @@ const LONGEST_TILE_SIDE: f32 = 4096.0;
 /// A drawing that is repeated to paint a shape.
 pub struct Tiles {
     /// One tile, in the artwork's units.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<SceneNode>,
     /// That tile in the pattern's own coordinates, and the distances from it to the next ones.
     pub cell: Rect,
     pub step: (f32, f32),
@@ -21,7 +21,7 @@ pub struct Tiles {
 
 impl Scene {
     /// `shape`, painted with the tiles.
-    pub fn tiled(&self, shape: Shape, tiles: &Tiles, clip: &Clip) -> Option<Vec<Node>> {
+    pub fn tiled(&self, shape: Region, tiles: &Tiles, clip: &Clip) -> Option<Vec<SceneNode>> {
         let within = clip.narrowed(&shape)?;
         let to_pattern = tiles.transform.invert()?;
         let area = within.area?.transform(to_pattern)?;
@@ -36,7 +36,7 @@ impl Scene {
             node.each_mark(&mut |mark| (marks, pixels) = (marks + 1, pixels + mark.pixel_count()));
         }
         if count * marks.max(1) as f32 > MOST_MARKS || (count - 1.0) * pixels as f32 > MOST_PIXELS {
-            let tile = tiles.image().filter(|_| self.budget.add_coats(self.area(), 1.0))?;
+            let tile = tiles.image().filter(|_| self.budget.add_overdraw(self.area(), 1.0))?;
             return Some(vec![self.mark(shape, Paint::Image(tile), clip)?]);
         }
         let mut nodes = vec![];

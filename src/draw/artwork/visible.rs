@@ -3,7 +3,7 @@
 //! The marks are drawn in order onto a map that notes which of them is on top at each pixel.
 
 use super::footprint::{Footprint, Footprints, TO_MAP};
-use super::{Clip, Figure, Gradient, Image, Mark, Paint, Shape, Source, redact};
+use super::{Clip, FigureKind, Gradient, Image, Mark, Paint, PathFigure, Region, redact};
 use crate::draw::Colour;
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -14,7 +14,7 @@ use tiny_skia::{IntRect, Point, Rect};
 const COVERED: u8 = 128;
 /// Text that differs from its ground by no more than this in any channel cannot be read.
 const UNREADABLE: u8 = 4;
-/// Nor can any text that is as dark as this in every channel, on a ground that is too.
+/// Text cannot be read if it and its background are both this dark in every channel.
 const NEAR_BLACK: u8 = 24;
 /// A letter is hidden if no more than this share of it sticks out from a box, as a descender may.
 const TIP: f32 = 0.12;
@@ -26,19 +26,19 @@ const EDGE: f32 = 3.0;
 /// Pixels are looked at so many at a time, where they are all alike.
 const RUN: usize = 64;
 
-struct Map {
+struct VisibilityMap {
     width: u32,
     /// For each pixel, the mark on top, counted from 1. The paper is 0.
     tops: Vec<u32>,
-    /// Whether a sliver of another colour lies over that.
+    /// Whether a sliver of another colour lies over the top mark of each pixel.
     has_sliver: Vec<bool>,
-    /// By the same numbers.
-    grounds: Vec<Ground>,
+    /// Each mark's colours, indexed by the numbers in `tops`.
+    grounds: Vec<Background>,
     footprints: Footprints,
 }
 
-/// A mark's colours, as a ground for what is drawn on it.
-enum Ground {
+/// A mark's colours, as a background for what is drawn on it.
+enum Background {
     Even(Colour),
     Letter(Colour),
     Rule(Colour),
@@ -47,21 +47,21 @@ enum Ground {
     Gradient(Gradient),
 }
 
-impl Ground {
+impl Background {
     fn of(mark: &Mark) -> Self {
         let thickness =
             mark.shape.pen_width().unwrap_or(mark.bounds.width().min(mark.bounds.height()));
         match &mark.paint {
-            Paint::Plain(ink) if mark.shape.is_glyph() => Ground::Letter(ink.colour),
-            Paint::Plain(ink) if thickness <= THICKEST_RULE => Ground::Rule(ink.colour),
-            Paint::Plain(ink) => Ground::Even(ink.colour),
-            Paint::Image(image) => Ground::Picture(image.clone(), OnceCell::new()),
-            Paint::Gradient(gradient) => Ground::Gradient(gradient.clone()),
+            Paint::Plain(ink) if mark.shape.is_glyph() => Background::Letter(ink.colour),
+            Paint::Plain(ink) if thickness <= THICKEST_RULE => Background::Rule(ink.colour),
+            Paint::Plain(ink) => Background::Even(ink.colour),
+            Paint::Image(image) => Background::Picture(image.clone(), OnceCell::new()),
+            Paint::Gradient(gradient) => Background::Gradient(gradient.clone()),
         }
     }
 
     fn is_even(&self, colour: Option<Colour>) -> bool {
-        matches!(self, Ground::Even(own) | Ground::Letter(own) | Ground::Rule(own) if Some(*own) == colour)
+        matches!(self, Background::Even(own) | Background::Letter(own) | Background::Rule(own) if Some(*own) == colour)
     }
 }
 
@@ -70,16 +70,16 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
         return vec![];
     };
     let count = whole.width() as usize * whole.height() as usize;
-    let mut map = Map {
+    let mut map = VisibilityMap {
         width: whole.width(),
         tops: vec![0; count],
         has_sliver: vec![false; count],
-        grounds: vec![Ground::Even(Colour::WHITE)],
+        grounds: vec![Background::Even(Colour::WHITE)],
         footprints: Footprints::new(whole),
     };
     let drawn: Vec<Mark> = marks.into_iter().filter_map(|mark| map.draw(mark)).collect();
     // A letter that is partly under a see-through shape is drawn again within it.
-    let mut copies: HashMap<Placed, usize> = HashMap::new();
+    let mut copies: HashMap<GlyphPlace, usize> = HashMap::new();
     drawn.iter().filter_map(placed).for_each(|letter| *copies.entry(letter).or_default() += 1);
     let mut read = HashSet::new();
     let mut shown = vec![];
@@ -91,8 +91,8 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
         let Some(mut mark) = map.what_shows(number, mark) else { continue };
         // Only one of the copies may be text, or it would be read twice.
         if copied.is_some_and(|letter| !read.insert(letter)) {
-            let Shape { figure, transform } = &mark.shape;
-            mark.shape = Shape::fill(figure.outline.clone(), figure.rule, *transform);
+            let Region { figure, transform } = &mark.shape;
+            mark.shape = Region::fill(figure.outline.clone(), figure.rule, *transform);
         }
         shown.push(mark);
     }
@@ -100,9 +100,9 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
 }
 
 /// A glyph, and the bits of its place.
-type Placed = (*const Figure, [u32; 2]);
+type GlyphPlace = (*const PathFigure, [u32; 2]);
 
-fn placed(Mark { shape, .. }: &Mark) -> Option<Placed> {
+fn placed(Mark { shape, .. }: &Mark) -> Option<GlyphPlace> {
     let place = [shape.transform.tx, shape.transform.ty].map(f32::to_bits);
     shape.is_glyph().then_some((Arc::as_ptr(&shape.figure), place))
 }
@@ -121,7 +121,7 @@ fn with_parts(mark: Mark, is_wanted: impl Fn(Rect) -> bool) -> Option<Mark> {
     if shape == mark.shape { Some(mark) } else { Mark::new(shape, mark.paint, &mark.clip) }
 }
 
-impl Map {
+impl VisibilityMap {
     /// The places in the map of each row of `window`.
     fn rows(&self, window: IntRect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (stride, left, width) =
@@ -161,14 +161,16 @@ impl Map {
         ((place % stride) as f32 + 0.5, (place / stride) as f32 + 0.5)
     }
 
-    fn top(&self, place: usize) -> &Ground {
+    fn top(&self, place: usize) -> &Background {
         &self.grounds[self.tops[place] as usize]
     }
 
     fn colour_at(&self, place: usize) -> Option<Colour> {
         match self.top(place) {
-            Ground::Even(colour) | Ground::Letter(colour) | Ground::Rule(colour) => Some(*colour),
-            Ground::Picture(Image { picture, transform, .. }, rgb) => {
+            Background::Even(colour) | Background::Letter(colour) | Background::Rule(colour) => {
+                Some(*colour)
+            }
+            Background::Picture(Image { picture, transform, .. }, rgb) => {
                 let mut point = Point::from(self.middle(place));
                 transform.post_concat(TO_MAP).invert()?.map_point(&mut point);
                 let (x, y) = (
@@ -178,7 +180,7 @@ impl Map {
                 let pixels = rgb.get_or_init(|| picture.rgb().into()).as_chunks().0;
                 Some(Colour(pixels[y as usize * picture.width as usize + x as usize]))
             }
-            Ground::Gradient(gradient) => {
+            Background::Gradient(gradient) => {
                 let (x, y) = self.middle(place);
                 gradient.colour_under(Point::from_xy(x / TO_MAP.sx, y / TO_MAP.sy))
             }
@@ -187,7 +189,7 @@ impl Map {
 
     /// Whether what is on top at `place` is broad enough to hide text.
     fn is_broad(&self, place: usize) -> bool {
-        !matches!(self.top(place), Ground::Letter(_) | Ground::Rule(_))
+        !matches!(self.top(place), Background::Letter(_) | Background::Rule(_))
     }
 
     fn shows_at_most(
@@ -208,7 +210,7 @@ impl Map {
     fn is_camouflaged(&self, letter: &Footprint, is_lost: impl Fn(usize) -> bool) -> bool {
         let ink = letter.ink() as f32;
         let is_hidden = |place: usize| self.is_broad(place) && is_lost(place);
-        let is_on_rule = |place: usize| matches!(self.top(place), Ground::Rule(_));
+        let is_on_rule = |place: usize| matches!(self.top(place), Background::Rule(_));
         self.shows_at_most(ink * TIP, letter, |place| is_on_rule(place) || is_hidden(place))
             && self.shows_at_most(ink / 2.0, letter, is_hidden)
     }
@@ -239,13 +241,13 @@ impl Map {
             return None;
         }
         let mark = match mark.shape.figure.source {
-            Source::Fill if colour.is_some() => {
+            FigureKind::Fill if colour.is_some() => {
                 with_parts(mark, |part| self.places(part).any(|place| !is_unchanged(place)))?
             }
             _ => mark,
         };
         let number = self.grounds.len() as u32;
-        self.grounds.push(Ground::of(&mark));
+        self.grounds.push(Background::of(&mark));
         for (start, run) in self.runs(&footprint) {
             if run == [u8::MAX; RUN] {
                 self.tops[start..][..RUN].fill(number);

@@ -1,7 +1,7 @@
 //! Form fields and comments, which go into the book as a viewer shows them.
 
-use super::fields::Field;
-use super::flaw::Flaw;
+use super::error::PdfError;
+use super::fields::FormField;
 use super::layers::Layers;
 use super::reading::{as_dictionary, corners, dictionary, entry, items, name, number, resolved};
 use crate::named::counted;
@@ -23,7 +23,7 @@ pub struct Shown {
     left_out: usize,
 }
 
-pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Shown, Flaw> {
+pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Shown, PdfError> {
     let form = file.catalog().ok().and_then(|catalog| dictionary(file, catalog, b"AcroForm"));
     let are_fields_stale =
         form.and_then(|form| entry(file, form, b"NeedAppearances")) == Some(&true.into());
@@ -37,7 +37,7 @@ pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Show
         let area = corners(file, own, b"Rect")
             .filter(|[left, bottom, right, top]| left < right && bottom < top);
         let Some(area) = area.filter(|_| !is_hidden || subtype == b"Redact") else { continue };
-        let field = Field { file, own, form };
+        let field = FormField { file, own, form };
         let stored = stored_look(file, own).cloned();
         let look = match subtype {
             b"Redact" => {

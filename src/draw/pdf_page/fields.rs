@@ -1,6 +1,6 @@
 //! Drawing a form field from its settings, where its file leaves that to the viewer.
 
-use super::flaw::Flaw;
+use super::error::PdfError;
 use super::limits::NESTING;
 use super::reading::{dictionary, entry, items, name, number, resolved};
 use crate::draw::Font;
@@ -22,14 +22,14 @@ const LINE_HEIGHT: f32 = 1.15;
 const WIDTH_OF_HELVETICA: f32 = 1.1;
 
 /// A field or a typed comment whose look has to be made from its settings.
-pub struct Field<'a> {
+pub struct FormField<'a> {
     pub file: &'a Document,
     pub own: &'a Dictionary,
     /// What all of the file's fields share.
     pub form: Option<&'a Dictionary>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> FormField<'a> {
     fn inherited(&self, key: &[u8]) -> Option<&'a Object> {
         let line =
             std::iter::successors(Some(self.own), |field| dictionary(self.file, field, b"Parent"));
@@ -69,7 +69,11 @@ impl<'a> Field<'a> {
     }
 
     /// Its ground, its border, and the text under `key`.
-    pub fn look(&self, [left, bottom, right, top]: [f32; 4], key: &[u8]) -> Result<Object, Flaw> {
+    pub fn look(
+        &self,
+        [left, bottom, right, top]: [f32; 4],
+        key: &[u8],
+    ) -> Result<Object, PdfError> {
         // A field is turned to read upright on a page that is turned.
         let degrees = dictionary(self.file, self.own, b"MK")
             .and_then(|settings| number(self.file, settings, b"R"));
@@ -134,7 +138,7 @@ impl<'a> Field<'a> {
         width: f32,
         height: f32,
         wraps: bool,
-    ) -> Result<Vec<Operation>, Flaw> {
+    ) -> Result<Vec<Operation>, PdfError> {
         if text.trim().is_empty() {
             return Ok(vec![]);
         }
@@ -182,7 +186,7 @@ impl<'a> Field<'a> {
         for (piece, x, y) in pieces {
             let (codes, _, is_lacking) = encoding_rs::WINDOWS_1252.encode(&piece);
             if is_lacking {
-                return Err(Flaw::Unsupported(
+                return Err(PdfError::Unsupported(
                     "a form field with letters that it has no font for".into(),
                 ));
             }

@@ -1,7 +1,7 @@
 //! Keeping the inks that a file's colours are mixed from, where hayro would give only their look.
 
 use crate::draw::Colour;
-use crate::draw::artwork::Ink;
+use crate::draw::artwork::InkColour;
 use hayro_interpret::color::Color;
 use lopdf::{Object, dictionary};
 
@@ -30,16 +30,16 @@ pub fn rename_black(object: &mut Object) {
     .into();
 }
 
-/// With its opacity.
-pub fn of(colour: &Color) -> (Ink, f32) {
+/// A colour's ink and its opacity.
+pub fn of(colour: &Color) -> (InkColour, f32) {
     let [red, green, blue, opacity] = colour.to_rgba().to_rgba8();
     let seen = Colour([red, green, blue]);
     let look = |components: &[f32]| colour.color_space().to_rgba(components, 1.0).to_rgba8();
     let level = |share: f32| (share * 255.0).round() as u8;
     let ink = match *colour.components() {
-        [tint] if look(&[1.0])[..3] == REGISTRATION => Ink::mixed([level(tint); 4], seen),
+        [tint] if look(&[1.0])[..3] == REGISTRATION => InkColour::mixed([level(tint); 4], seen),
         [cyan, magenta, yellow, black] if is_process(look) => {
-            Ink::mixed([cyan, magenta, yellow, black].map(level), seen)
+            InkColour::mixed([cyan, magenta, yellow, black].map(level), seen)
         }
         _ => seen.into(),
     };

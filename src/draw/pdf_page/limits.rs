@@ -11,7 +11,7 @@ pub const SIDES: std::ops::RangeInclusive<f32> = 3.0..=14_400.0;
 pub const OBJECT_MEBIBYTES: usize = 8;
 /// The drawing instructions of one page or form.
 pub const CONTENT_MEBIBYTES: usize = 16;
-/// Any other stream, such as a picture.
+/// One stream that holds neither objects nor instructions, such as a picture.
 pub const STREAM_MEBIBYTES: usize = 256;
 /// All the streams that the pages use, and again all that is kept of them.
 pub const TOTAL_MEBIBYTES: usize = 1024;

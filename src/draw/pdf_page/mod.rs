@@ -4,9 +4,9 @@
 //! then interprets a copy of what has passed, and `recorder` notes all that it would draw.
 
 mod annotations;
+mod error;
 mod fields;
 mod filters;
-mod flaw;
 mod images;
 mod inks;
 mod layers;
@@ -28,7 +28,7 @@ use super::{Frame, Item, Length, Picture, Size};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::world::{Digest, File, Limit};
-use flaw::Flaw;
+use error::PdfError;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -59,10 +59,11 @@ impl PdfPage {
         bleed: Length,
         in_grey: bool,
     ) -> Result<Vec<Arc<PdfPage>>> {
-        let prepared = prepared::file(bytes, bleed).map_err(|flaw| flaw.error(name))?;
+        let prepared = prepared::file(bytes, bleed).map_err(|error| error.in_file(name))?;
         let digest = Digest::of(&(bytes, bleed, in_grey));
         let read = |index: usize| {
-            let artwork = recorder::artwork(&prepared, index).map_err(|flaw| flaw.on(index + 1))?;
+            let artwork =
+                recorder::artwork(&prepared, index).map_err(|error| error.on(index + 1))?;
             let artwork = Arc::new(if in_grey { artwork.greyed() } else { artwork });
             let picture = Picture::of_artwork(artwork.clone(), Digest::of(&(digest, index))).into();
             Ok(Arc::new(PdfPage { file: name.into(), number: index + 1, artwork, picture }))
@@ -74,10 +75,10 @@ impl PdfPage {
             for page in
                 parallel::map(BATCH.min(prepared.pages.len() - first), |at| read(first + at))
             {
-                let page = page.map_err(|flaw: Flaw| flaw.error(name))?;
+                let page = page.map_err(|error: PdfError| error.in_file(name))?;
                 memory += page.artwork.bytes();
                 if memory > limits::TOTAL_MEBIBYTES << 20 {
-                    return Err(Flaw::too_large(limits::TOTAL_MEBIBYTES).error(name));
+                    return Err(PdfError::too_large(limits::TOTAL_MEBIBYTES).in_file(name));
                 }
                 pages.push(page);
             }

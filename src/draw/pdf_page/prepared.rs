@@ -1,7 +1,7 @@
 //! The user's file as hayro is given it: with only what has passed the limits, and with what hayro
 //! would overlook put in terms that it knows.
 
-use super::flaw::Flaw;
+use super::error::PdfError;
 use super::tree::{self, Trim};
 use super::workload::{MissingFonts, Workload};
 use super::{annotations, inks, layers, reading};
@@ -20,7 +20,7 @@ pub struct PreparedPage {
     pub cautions: Vec<String>,
 }
 
-pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
+pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, PdfError> {
     let mut file = reading::open(bytes)?;
     let layers = layers::settle(&mut file);
     reading::change_each(&mut file, |object| {
@@ -30,8 +30,9 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
 
     let mut drafts = vec![];
     for (number, page) in (1..).zip(tree::pages(&file)?) {
-        let trim = page.trim(bleed).map_err(|flaw| flaw.on(number))?;
-        let shown = annotations::shown(&file, page.own, &layers).map_err(|flaw| flaw.on(number))?;
+        let trim = page.trim(bleed).map_err(|error| error.on(number))?;
+        let shown =
+            annotations::shown(&file, page.own, &layers).map_err(|error| error.on(number))?;
         drafts.push((page.bare(&trim), trim, shown));
     }
     let mut pages = vec![];
@@ -45,17 +46,17 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, Flaw> {
 
     let mut workload = Workload::new(&file);
     for (number, (entry, page)) in (1..).zip(entries.iter().zip(&mut pages)) {
-        page.missing_fonts = workload.page(entry).map_err(|flaw| flaw.on(number))?;
+        page.missing_fonts = workload.page(entry).map_err(|error| error.on(number))?;
     }
     let checked = workload.into_checked();
     file.objects.retain(|id, object| object.as_stream().is_err() || checked.contains(id));
 
     let bytes = saved(file, entries, layers.declaration())?;
-    let file = Pdf::new(bytes).map_err(|_| Flaw::undrawable())?;
+    let file = Pdf::new(bytes).map_err(|_| PdfError::undrawable())?;
     if file.pages().len() == pages.len() {
         Ok(Prepared { file, pages })
     } else {
-        Err(Flaw::undrawable())
+        Err(PdfError::undrawable())
     }
 }
 
@@ -69,7 +70,11 @@ fn give_colour_space(object: &mut Object) {
     }
 }
 
-fn saved(mut file: Document, pages: Vec<Dictionary>, layers: Dictionary) -> Result<Vec<u8>, Flaw> {
+fn saved(
+    mut file: Document,
+    pages: Vec<Dictionary>,
+    layers: Dictionary,
+) -> Result<Vec<u8>, PdfError> {
     let tree = file.new_object_id();
     let mut kids: Vec<Object> = vec![];
     for mut page in pages {
@@ -83,6 +88,6 @@ fn saved(mut file: Document, pages: Vec<Dictionary>, layers: Dictionary) -> Resu
     file.trailer = dictionary! { "Root" => root };
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     let mut bytes = vec![];
-    file.save_to(&mut bytes).map_err(|cause| Flaw::Damaged(cause.to_string()))?;
+    file.save_to(&mut bytes).map_err(|cause| PdfError::Damaged(cause.to_string()))?;
     Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! Parsing a PDF file, and looking things up in it.
 
-use super::flaw::Flaw;
+use super::error::PdfError;
 use super::limits::OBJECT_MEBIBYTES;
 use lopdf::xref::XrefRecovery;
 use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
@@ -34,9 +34,9 @@ pub fn is_pdf(bytes: &[u8]) -> bool {
     bytes.windows(5).take(HEADER_REACH).any(|start| start == b"%PDF-")
 }
 
-pub fn open(bytes: &[u8]) -> Result<Document, Flaw> {
+pub fn open(bytes: &[u8]) -> Result<Document, PdfError> {
     if !is_pdf(bytes) {
-        return Err(Flaw::NotPdf);
+        return Err(PdfError::NotPdf);
     }
     let most = OBJECT_MEBIBYTES << 20;
     ROOM.set(Some(most));
@@ -44,14 +44,16 @@ pub fn open(bytes: &[u8]) -> Result<Document, Flaw> {
         LoadOptions { filter: Some(keep_if_room), ..LoadOptions::with_max_decompressed_size(most) };
     let loaded = Document::load_mem_with_options(bytes, options);
     if ROOM.get().is_none() || loaded.as_ref().is_err_and(is_over_limit) {
-        return Err(Flaw::too_large(OBJECT_MEBIBYTES));
+        return Err(PdfError::too_large(OBJECT_MEBIBYTES));
     }
     match loaded {
-        Ok(file) if file.is_encrypted() || file.was_encrypted() => Err(Flaw::Encrypted),
+        Ok(file) if file.is_encrypted() || file.was_encrypted() => Err(PdfError::Encrypted),
         // A table that was guessed at may have lost objects, or found outdated ones.
         Ok(file) if file.xref_recovery != Some(XrefRecovery::Reconstructed) => Ok(file),
-        Err(lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword) => Err(Flaw::Encrypted),
-        _ => Err(Flaw::damaged("it is cut short, or its table of objects is wrong")),
+        Err(lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword) => {
+            Err(PdfError::Encrypted)
+        }
+        _ => Err(PdfError::damaged("it is cut short, or its table of objects is wrong")),
     }
 }
 
@@ -107,13 +109,13 @@ pub fn items<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> &'a [
     }
 }
 
-pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object, Flaw> {
+pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object, PdfError> {
     Ok(file.dereference(object)?.1)
 }
 
 /// A name from the file, made safe for a terminal.
 pub fn text(name: &[u8]) -> String {
-    super::flaw::plain(&String::from_utf8_lossy(name))
+    super::error::plain(&String::from_utf8_lossy(name))
 }
 
 /// Left, bottom, right and top, whichever two corners the file gives.

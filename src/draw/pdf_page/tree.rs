@@ -1,13 +1,13 @@
 //! A file's pages in order, with their boxes and what else they inherit.
 
-use super::flaw::Flaw;
+use super::error::PdfError;
 use super::limits;
 use super::reading::{corners, dictionary, entry, items, number, resolved};
 use crate::draw::{Length, Size};
 use lopdf::{Dictionary, Document, Object, dictionary};
 use std::collections::HashSet;
 
-pub struct Page<'a> {
+pub struct SourcePage<'a> {
     file: &'a Document,
     pub own: &'a Dictionary,
     /// The nodes above it, from the root down.
@@ -24,43 +24,43 @@ pub struct Trim {
 }
 
 /// lopdf's own iterator would pass over a damaged page in silence.
-pub fn pages(file: &Document) -> Result<Vec<Page<'_>>, Flaw> {
+pub fn pages(file: &Document) -> Result<Vec<SourcePage<'_>>, PdfError> {
     let root = file.catalog().ok().and_then(|catalog| dictionary(file, catalog, b"Pages"));
-    let root = root.ok_or(Flaw::damaged("its list of pages is missing"))?;
-    let mut waiting = vec![Page { file, own: root, ancestors: vec![] }];
+    let root = root.ok_or(PdfError::damaged("its list of pages is missing"))?;
+    let mut waiting = vec![SourcePage { file, own: root, ancestors: vec![] }];
     let mut branches = HashSet::new();
     let mut pages = vec![];
     while let Some(node) = waiting.pop() {
         if !node.own.has(b"Kids") && !node.own.has_type(b"Pages") {
             if pages.len() == limits::PAGES {
-                return Err(Flaw::TooManyPages);
+                return Err(PdfError::TooManyPages);
             }
             pages.push(node);
             continue;
         }
         if node.ancestors.len() == limits::NESTING || !branches.insert(&raw const *node.own) {
-            return Err(Flaw::too_deep());
+            return Err(PdfError::too_deep());
         }
         let kids = items(file, node.own, b"Kids");
         if kids.len() > limits::PAGES {
-            return Err(Flaw::TooManyPages);
+            return Err(PdfError::TooManyPages);
         }
         for kid in kids.iter().rev() {
             let ancestors = [&node.ancestors[..], &[node.own]].concat();
-            waiting.push(Page { file, own: resolved(file, kid)?.as_dict()?, ancestors });
+            waiting.push(SourcePage { file, own: resolved(file, kid)?.as_dict()?, ancestors });
         }
     }
-    if pages.is_empty() { Err(Flaw::NoPages) } else { Ok(pages) }
+    if pages.is_empty() { Err(PdfError::NoPages) } else { Ok(pages) }
 }
 
-impl<'a> Page<'a> {
+impl<'a> SourcePage<'a> {
     /// The page, or else the nearest node above it that has `key`.
     fn holder(&self, key: &[u8]) -> &'a Dictionary {
         let mut nodes = self.ancestors.iter().copied().chain([self.own]);
         nodes.rfind(|node| entry(self.file, node, key).is_some()).unwrap_or(self.own)
     }
 
-    /// The same page with only what it draws, and needing nothing from the nodes above it.
+    /// A copy of the page that has only what it draws, and inherits nothing.
     pub fn bare(&self, trim: &Trim) -> Dictionary {
         let mut page =
             dictionary! { "Type" => "Page", "MediaBox" => trim.corners.map(Object::Real).to_vec() };
@@ -72,10 +72,10 @@ impl<'a> Page<'a> {
         page
     }
 
-    /// With `bleed` more on each side, if it says where it is cut and has anything beyond that.
-    pub fn trim(&self, bleed: Length) -> Result<Trim, Flaw> {
+    /// The area to keep. That has `bleed` more on each side, if the page says where it is cut and has anything beyond that.
+    pub fn trim(&self, bleed: Length) -> Result<Trim, PdfError> {
         let boxed = |key: &[u8]| corners(self.file, self.holder(key), key);
-        let media = boxed(b"MediaBox").ok_or(Flaw::damaged("it has no size"))?;
+        let media = boxed(b"MediaBox").ok_or(PdfError::damaged("it has no size"))?;
         let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
         let grown = |[left, bottom, right, top]: [f32; 4], more: f32| {
             [left - more, bottom - more, right + more, top + more]
@@ -94,7 +94,7 @@ impl<'a> Page<'a> {
         let whole @ [left, bottom, right, top] = if has_bleed { with_bleed } else { cut };
         let sides = [(right - left) * unit, (top - bottom) * unit];
         if unit <= 0.0 || !sides.iter().all(|side| limits::SIDES.contains(side)) {
-            return Err(Flaw::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));
+            return Err(PdfError::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));
         }
         let size = Size::new(Length::pt(sides[0]), Length::pt(sides[1]));
         let clockwise = number(self.file, self.holder(b"Rotate"), b"Rotate").unwrap_or(0.0);
@@ -103,7 +103,7 @@ impl<'a> Page<'a> {
             90 => ([0.0, -1.0, 1.0, 0.0, -bottom, right], size.turned()),
             180 => ([-1.0, 0.0, 0.0, -1.0, right, top], size),
             270 => ([0.0, 1.0, -1.0, 0.0, top, -left], size.turned()),
-            _ => return Err(Flaw::Damaged(format!("it is turned by {clockwise} degrees"))),
+            _ => return Err(PdfError::Damaged(format!("it is turned by {clockwise} degrees"))),
         };
         // Adding zero makes a negative zero plain.
         let matrix = matrix.map(|part| part * unit + 0.0);

@@ -3,7 +3,7 @@
 use super::decode::Decoded;
 use super::{Picture, Pixels, jpeg};
 use crate::draw::Colour;
-use crate::draw::icc::{self, IccProfile, Model};
+use crate::draw::icc::{self, ColourModel, IccProfile};
 use crate::world::Digest;
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ impl Picture {
         let has_unreadable_profile = decoded.profile.is_some() && profile.is_none();
         let mut profile = profile.filter(|profile| !profile.is_srgb());
         let mut inks = None;
-        if model == Model::Cmyk {
+        if model == ColourModel::Cmyk {
             // Inks with no profile, or with one like the press's, are taken to be meant for the press as they are.
             let converted = profile.as_ref().and_then(|profile| profile.press_inks(&samples));
             inks =
@@ -32,18 +32,18 @@ impl Picture {
             (None, Some(file)) => {
                 return finished(Pixels::Jpeg {
                     bytes: Arc::new(file),
-                    grey: model == Model::Grey,
+                    grey: model == ColourModel::Grey,
                 });
             }
-            (Some(profile), _) if model == Model::Grey => {
+            (Some(profile), _) if model == ColourModel::Grey => {
                 // Rounding may leave a grey's three channels apart.
                 profile.srgb(&samples).chunks_exact(3).flat_map(|pixel| [pixel[1]; 3]).collect()
             }
             (Some(profile), _) => profile.srgb(&samples),
-            _ if model == Model::Grey && alpha.is_none() => {
+            _ if model == ColourModel::Grey && alpha.is_none() => {
                 return finished(Pixels::Grey(Arc::new(samples)));
             }
-            _ if model == Model::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
+            _ if model == ColourModel::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
             _ => samples,
         };
         // Printers refuse transparency, so it is flattened onto white.

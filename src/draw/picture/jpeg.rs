@@ -9,7 +9,7 @@ const QUALITY: u8 = 95;
 /// The markers of the segments that say whether the samples are RGB, YCbCr or inks.
 const JFIF: u8 = 0xe0;
 const ADOBE: u8 = 0xee;
-/// Those of the segment that pixels follow, and of the file's end.
+/// The markers of the segment that pixels follow, and of the file's end.
 const SCAN: u8 = 0xda;
 const END: u8 = 0xd9;
 

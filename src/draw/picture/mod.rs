@@ -2,7 +2,7 @@
 
 mod convert;
 mod decode;
-mod flaw;
+mod error;
 mod jpeg;
 mod orientation;
 mod retouch;
@@ -18,8 +18,8 @@ use super::{Colour, Length, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{Digest, File, Limit};
 
-use flaw::Flaw;
-use orientation::Orientation;
+use error::PictureError;
+use orientation::ExifOrientation;
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub const SHARP_PPI: f32 = 300.0;
 /// Its copies share their pixels.
 #[derive(Clone)]
 pub struct Picture {
-    /// Its file's, for messages.
+    /// The name of its file, for messages.
     pub name: String,
     /// As the pixels are stored, which may not be the way up that they are seen.
     pub width: u32,
@@ -40,13 +40,13 @@ pub struct Picture {
     pub has_unreadable_profile: bool,
     /// What a press prints it with, if its file has inks of its own.
     inks: Option<Arc<Vec<u8>>>,
-    orientation: Orientation,
+    orientation: ExifOrientation,
     /// Of its file's bytes, or of its pixels if it was made from another picture.
     digest: Digest,
 }
 
 /// In sRGB, whatever profile the file had.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub enum Pixels {
     /// A JPEG file, which a PDF takes unchanged. Its pixels are the user's own, unless their
     /// colours changed, and it holds nothing else.
@@ -87,19 +87,19 @@ impl Picture {
     pub fn from_bytes(bytes: &[u8], name: String) -> Result<Self> {
         let digest = Digest::of(bytes);
         let picture = match decode::picture(bytes) {
-            Err(Flaw::NoPicture) if svg::is_svg(bytes) => {
+            Err(PictureError::NoPicture) if svg::is_svg(bytes) => {
                 svg::read(bytes).map(|artwork| Self::of_artwork(artwork.into(), digest))
             }
             decoded => decoded.map(|decoded| Self::of_decoded(decoded, digest)),
         };
-        Ok(Self { name: name.clone(), ..picture.map_err(|flaw| flaw.error(&name))? })
+        Ok(Self { name: name.clone(), ..picture.map_err(|error| error.in_file(&name))? })
     }
 
     /// Whether a file starts as any picture does, even one of a format that is refused.
     pub fn is_recognised(bytes: &[u8]) -> bool {
         const HEADER: usize = 32;
         let header = &bytes[..bytes.len().min(HEADER)];
-        !matches!(decode::picture(header), Err(Flaw::NoPicture)) || svg::is_svg(bytes)
+        !matches!(decode::picture(header), Err(PictureError::NoPicture)) || svg::is_svg(bytes)
     }
 
     fn new(width: u32, height: u32, pixels: Pixels, digest: Digest) -> Self {
@@ -163,7 +163,7 @@ impl Picture {
         self.inks.is_some() || !self.is_grey()
     }
 
-    /// The same picture in grey, for a book that is printed in black.
+    /// A copy in grey, for a book that is printed in black.
     pub fn greyed(&self) -> Picture {
         if self.is_grey() {
             return Picture { inks: None, ..self.clone() };
@@ -238,7 +238,7 @@ impl Decoded {
     /// As a part of some artwork, which keeps its transparency and says itself which way up it is.
     pub(super) fn into_image(mut self) -> Image {
         let (alpha, digest) = (self.alpha.take(), Digest::of(&(&self.samples, self.width)));
-        self.orientation = Orientation::default();
+        self.orientation = ExifOrientation::default();
         Image::new(Picture::of_decoded(self, digest), alpha)
     }
 }

@@ -2,14 +2,14 @@
 
 /// What must be done to the stored pixels for them to be seen upright, in this order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Orientation {
+pub struct ExifOrientation {
     /// Rows become columns.
     transposed: bool,
     mirrored: bool,
     upside_down: bool,
 }
 
-impl Orientation {
+impl ExifOrientation {
     /// Upright, unless the EXIF data can be read and says otherwise.
     pub fn from_exif(data: Option<&[u8]>) -> Self {
         let code = data.and_then(exif_code).unwrap_or(1);

@@ -14,7 +14,7 @@ use printpdf::{
 /// Each group is drawn in its own coordinates, so the lines of every grid on a page are the same
 /// bytes and compress to almost nothing.
 pub fn ops(frame: &Frame, resources: &Resources) -> Vec<Op> {
-    let mut writer = Writer { ops: vec![], resources, fill: Colour::BLACK, stroke: None };
+    let mut writer = OpWriter { ops: vec![], resources, fill: Colour::BLACK, stroke: None };
     let mut current = None;
     frame.walk(&mut |placement, item| {
         if current != Some(placement) {
@@ -33,7 +33,7 @@ pub fn ops(frame: &Frame, resources: &Resources) -> Vec<Op> {
     writer.ops
 }
 
-struct Writer<'a> {
+struct OpWriter<'a> {
     ops: Vec<Op>,
     resources: &'a Resources,
     /// The state last set, so that it is not set again.
@@ -85,7 +85,7 @@ fn begin_actual_text(text: &str) -> Op {
     Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
 }
 
-impl Writer<'_> {
+impl OpWriter<'_> {
     fn enter(&mut self, Placement { origin, turn }: Placement, page_height: Length) {
         let (cos, sin) = turn.ratios();
         let x = origin.x;

@@ -26,7 +26,7 @@ const BATCH: usize = 32;
 const PLAIN_VERSION: &str = "1.5";
 /// The first version of PDF that can ask for both sides to be printed.
 const DUPLEX_VERSION: &str = "1.7";
-/// The first that can ask for pages to be printed at their own size.
+/// The first version of PDF that can ask for pages to be printed at their own size.
 const PRINT_SCALING_VERSION: &str = "1.6";
 
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {

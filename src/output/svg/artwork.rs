@@ -1,13 +1,15 @@
 //! Artwork as an SVG file of its own, so that its names cannot clash with those around it.
 
 use super::{data_url, picture_url};
-use crate::draw::artwork::{Artwork, Clip, Command, Figure, Gradient, Mark, Paint, Shape, Spread};
+use crate::draw::artwork::{
+    Artwork, Clip, Gradient, GradientKind, Mark, Paint, PathCommand, PathFigure, Region,
+};
 use std::collections::HashMap;
 use std::sync::Arc;
 use tiny_skia::{FillRule, Transform};
 
 #[derive(Default)]
-struct Writer {
+struct ArtworkWriter {
     definitions: String,
     body: String,
     count: usize,
@@ -16,13 +18,13 @@ struct Writer {
 }
 
 pub fn url(artwork: &Artwork) -> String {
-    let mut writer = Writer::default();
+    let mut writer = ArtworkWriter::default();
     for marks in artwork.marks.chunk_by(|one, next| one.clip == next.clip) {
         let groups = writer.open_clip(&marks[0].clip);
         marks.iter().for_each(|mark| writer.mark(mark));
         writer.body += &"</g>".repeat(groups);
     }
-    let (Writer { definitions, body, .. }, (width, height)) = (writer, artwork.extent());
+    let (ArtworkWriter { definitions, body, .. }, (width, height)) = (writer, artwork.extent());
     let svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
@@ -35,9 +37,9 @@ fn matrix(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> String {
     format!("matrix({sx} {ky} {kx} {sy} {tx} {ty})")
 }
 
-fn path_attributes(figure: &Figure) -> String {
+fn path_attributes(figure: &PathFigure) -> String {
     let mut data = String::new();
-    for Command { letter, points } in Command::all(&figure.outline) {
+    for PathCommand { letter, points } in PathCommand::all(&figure.outline) {
         data.push(letter);
         points.iter().for_each(|point| data += &format!("{} {} ", point.x, point.y));
     }
@@ -49,7 +51,7 @@ fn path_attributes(figure: &Figure) -> String {
     format!("d=\"{data}\"{rules}")
 }
 
-impl Writer {
+impl ArtworkWriter {
     /// Returns the number by which it is known.
     fn define(&mut self, element: &str, attributes: &str, content: &str) -> usize {
         self.count += 1;
@@ -73,7 +75,7 @@ impl Writer {
         format!("<use xlink:href=\"#d{number}\" {attributes}/>\n")
     }
 
-    fn shape(&mut self, Shape { figure, transform }: &Shape, fill: &str) -> String {
+    fn shape(&mut self, Region { figure, transform }: &Region, fill: &str) -> String {
         let attributes = format!("transform=\"{}\" fill=\"{fill}\"", matrix(*transform));
         self.using(figure, "path", || path_attributes(figure), &attributes)
     }
@@ -125,12 +127,12 @@ impl Writer {
 
     /// `of_shape` is the transform of the shape that it paints, which SVG applies to it too.
     fn gradient(&mut self, gradient: &Gradient, of_shape: Transform) -> usize {
-        let (element, place) = match gradient.spread {
-            Spread::Linear { from, to } => (
+        let (element, place) = match gradient.kind {
+            GradientKind::Linear { from, to } => (
                 "linearGradient",
                 format!("x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"", from.x, from.y, to.x, to.y),
             ),
-            Spread::Radial { from, from_radius, to, to_radius } => (
+            GradientKind::Radial { from, from_radius, to, to_radius } => (
                 "radialGradient",
                 format!(
                     "fx=\"{}\" fy=\"{}\" fr=\"{from_radius}\" cx=\"{}\" cy=\"{}\" r=\"{to_radius}\"",

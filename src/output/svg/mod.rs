@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub fn svg(frame: &Frame) -> String {
-    let mut writer = Writer::default();
+    let mut writer = SvgWriter::default();
     frame.walk(&mut |placement, item| match item {
         Item::Shape(shape) => writer.shape(shape, placement),
         Item::Text(text) => writer.text(text, placement),
@@ -18,7 +18,7 @@ pub fn svg(frame: &Frame) -> String {
         Item::PdfPage(area, page) => writer.picture(*area, &page.picture, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
-    let Writer { definitions, body, .. } = writer;
+    let SvgWriter { definitions, body, .. } = writer;
     let size = frame.size;
     let width = size.width.rounded();
     let height = size.height.rounded();
@@ -31,7 +31,7 @@ pub fn svg(frame: &Frame) -> String {
 }
 
 #[derive(Default)]
-struct Writer {
+struct SvgWriter {
     definitions: String,
     body: String,
     /// The number of each outline defined so far, by font, glyph and size.
@@ -48,7 +48,7 @@ fn path_data(path: &Path) -> String {
     data
 }
 
-impl Writer {
+impl SvgWriter {
     fn shape(&mut self, Shape { path, fill, stroke }: &Shape, placement: Placement) {
         let data = path_data(&path.mapped(|point| placement.point(point)));
         self.body += &format!(

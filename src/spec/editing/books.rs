@@ -1,6 +1,6 @@
 //! Edits that reach past one book: adding another, and following a book's new name.
 
-use super::document::{Document, Segment};
+use super::document::{PathPart, TomlText};
 use super::edit::Edited;
 use super::editor::Editor;
 use super::outline::Outline;
@@ -62,13 +62,13 @@ fn free_name(model: Option<&str>, outline: &Outline) -> String {
 }
 
 /// Makes every `edition_of` and `avoid` that names the book `old` name it `new`.
-pub fn follow_name(document: &mut Document, outline: &Outline, old: &str, new: &str) -> Result<()> {
+pub fn follow_name(document: &mut TomlText, outline: &Outline, old: &str, new: &str) -> Result<()> {
     let renamed = |name: &Json| match name.as_str()? {
         name if fold(name) == fold(old) => Some(new.to_owned()),
         name => (name == lock_name(old)).then(|| lock_name(new)),
     };
     let books = outline.books().iter().enumerate();
-    let books = books.map(|(book, table)| (vec![BOOK.into(), Segment::Index(book)], table));
+    let books = books.map(|(book, table)| (vec![BOOK.into(), PathPart::Index(book)], table));
     for (path, table) in books.chain(outline.defaults().map(|own| (vec!["defaults".into()], own))) {
         let table = as_written(table);
         for key in [BookKey::EditionOf.name(), BookKey::Avoid.name()] {

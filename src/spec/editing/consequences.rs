@@ -27,7 +27,7 @@ const SUITED_TO_A_KIND: [Key; 12] = [
 ];
 
 /// One table of section keys: a section's, or a book's own.
-pub struct Table {
+pub struct SectionTable {
     section: Option<usize>,
     /// With all that it inherits.
     keys: SectionKeys,
@@ -35,7 +35,7 @@ pub struct Table {
     total: Option<usize>,
 }
 
-impl Table {
+impl SectionTable {
     pub fn new(outline: &Outline, book: usize, section: Option<usize>) -> Self {
         let draft = outline.draft(book);
         let own = section.and_then(|index| draft.sections.get(index));
@@ -104,7 +104,7 @@ impl Table {
     }
 
     /// A mix may have been what gave the count. With it gone or cut, the section keeps its length.
-    pub fn as_long_as(&self, before: &Table) -> Option<Change> {
+    pub fn as_long_as(&self, before: &SectionTable) -> Option<Change> {
         let total = before.total.filter(|&total| self.total.is_some_and(|now| now != total))?;
         Some(self.change(Key::Count, total))
     }

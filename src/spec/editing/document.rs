@@ -12,24 +12,24 @@ use toml_edit::{Array, InlineTable, Item, Key, Table, Value};
 
 /// One step of the way to a value. Keys are in their true spelling.
 #[derive(Debug, Clone)]
-pub enum Segment {
+pub enum PathPart {
     Key(String),
     Index(usize),
 }
 
-impl From<&str> for Segment {
+impl From<&str> for PathPart {
     fn from(key: &str) -> Self {
-        Segment::Key(key.into())
+        PathPart::Key(key.into())
     }
 }
 
-pub struct Document {
+pub struct TomlText {
     /// It is valid TOML, and ends with a line break.
     pub text: String,
 }
 
 /// Where a path ends, or leaves the headings and lines behind.
-enum Found {
+enum Lookup {
     Table(Located),
     Tables(Vec<Located>),
     /// The path goes on inside this value for so many steps.
@@ -60,7 +60,7 @@ fn line(key: &str, value: &Value) -> String {
     format!("{} = {value}\n", Key::new(key).display_repr())
 }
 
-impl Document {
+impl TomlText {
     pub fn new(text: &str) -> Self {
         let ending = if text.ends_with('\n') || text.is_empty() { "" } else { "\n" };
         Self { text: format!("{text}{ending}") }
@@ -75,33 +75,35 @@ impl Document {
         Ok(statements_of_table(&self.text, &self.root()?))
     }
 
-    fn find(&self, path: &[Segment]) -> Result<Found> {
-        let mut found = Found::Table(Located { table: self.root()?, heading: vec![] });
+    fn find(&self, path: &[PathPart]) -> Result<Lookup> {
+        let mut found = Lookup::Table(Located { table: self.root()?, heading: vec![] });
         for (index, segment) in path.iter().enumerate() {
             found = match (found, segment) {
-                (Found::Table(Located { table, heading }), Segment::Key(key)) => {
-                    let Some((own, item)) = entry(&table, key) else { return Ok(Found::Missing) };
+                (Lookup::Table(Located { table, heading }), PathPart::Key(key)) => {
+                    let Some((own, item)) = entry(&table, key) else { return Ok(Lookup::Missing) };
                     let heading = [heading, vec![Key::new(own).display_repr().into()]].concat();
                     let locate =
                         |table: &Table| Located { table: table.clone(), heading: heading.clone() };
                     match item {
-                        Item::Table(table) => Found::Table(locate(table)),
-                        Item::ArrayOfTables(all) => Found::Tables(all.iter().map(locate).collect()),
+                        Item::Table(table) => Lookup::Table(locate(table)),
+                        Item::ArrayOfTables(all) => {
+                            Lookup::Tables(all.iter().map(locate).collect())
+                        }
                         _ => {
                             let span = item.span().ok_or_else(too_unusual)?;
-                            return Ok(Found::Inline {
+                            return Ok(Lookup::Inline {
                                 span,
                                 segments_left: path.len() - index - 1,
                             });
                         }
                     }
                 }
-                (Found::Tables(all), Segment::Index(index)) => {
-                    all.into_iter().nth(*index).map_or(Found::Missing, Found::Table)
+                (Lookup::Tables(all), PathPart::Index(index)) => {
+                    all.into_iter().nth(*index).map_or(Lookup::Missing, Lookup::Table)
                 }
                 // One table serves for a list of one.
-                (Found::Table(only), Segment::Index(0)) => Found::Table(only),
-                _ => Found::Missing,
+                (Lookup::Table(only), PathPart::Index(0)) => Lookup::Table(only),
+                _ => Lookup::Missing,
             };
         }
         Ok(found)
@@ -111,7 +113,7 @@ impl Document {
     fn change_inline(
         &mut self,
         span: Span,
-        path: &[Segment],
+        path: &[PathPart],
         segments_left: usize,
         change: impl FnOnce(&mut Value) -> bool,
     ) -> Result<()> {
@@ -126,18 +128,18 @@ impl Document {
     /// Sets or removes `key` in the table at `path`. A new one follows the last of `earlier_keys`.
     pub fn set(
         &mut self,
-        path: &[Segment],
+        path: &[PathPart],
         key: &str,
         value: Option<Value>,
         earlier_keys: &[&str],
     ) -> Result<()> {
         let table = match self.find(path)? {
-            Found::Table(Located { table, .. }) => table,
-            Found::Inline { span, segments_left } => {
+            Lookup::Table(Located { table, .. }) => table,
+            Lookup::Inline { span, segments_left } => {
                 let change = |table: &mut Value| inline::set(table, key, value);
                 return self.change_inline(span, path, segments_left, change);
             }
-            Found::Tables(_) | Found::Missing => return Err(too_unusual()),
+            Lookup::Tables(_) | Lookup::Missing => return Err(too_unusual()),
         };
         match (entry(&table, key).map(|(_, item)| item), value) {
             (Some(Item::Value(old)), Some(new)) => {
@@ -187,7 +189,7 @@ impl Document {
         Ok(with_its_comments(&self.text, first.start..last.end, &all))
     }
 
-    /// The same, unless another table's lines lie among its own.
+    /// A table's [block](Self::block); an error if another table's lines lie within that.
     fn unbroken_block(&self, table: &Table) -> Result<Span> {
         let block = self.block(table)?;
         let all = self.all_statements()?;
@@ -202,9 +204,9 @@ impl Document {
     }
 
     /// Adds an empty table called `key` to the one at `path`, with a heading where it can have one.
-    pub fn add_table(&mut self, path: &[Segment], key: &str) -> Result<()> {
+    pub fn add_table(&mut self, path: &[PathPart], key: &str) -> Result<()> {
         match self.find(path)? {
-            Found::Table(Located { table, heading }) if has_heading(&table) => {
+            Lookup::Table(Located { table, heading }) if has_heading(&table) => {
                 let block = format!("\n[{}.{key}]\n", heading.join("."));
                 self.text.insert_str(self.place_after(&table)?, &block);
                 Ok(())
@@ -214,26 +216,26 @@ impl Document {
     }
 
     /// Adds an empty table to the end of the list called `key`, in the table at `path`.
-    pub fn push_table(&mut self, path: &[Segment], key: &str) -> Result<()> {
+    pub fn push_table(&mut self, path: &[PathPart], key: &str) -> Result<()> {
         let list = [path, &[key.into()]].concat();
         let (place, heading) = match (self.find(path)?, self.find(&list)?) {
-            (_, Found::Tables(mut all)) => {
+            (_, Lookup::Tables(mut all)) => {
                 let last = all.pop().ok_or_else(too_unusual)?;
                 (self.place_after(&last.table)?, last.heading)
             }
-            (_, Found::Table(Located { table, .. })) if has_heading(&table) => {
+            (_, Lookup::Table(Located { table, .. })) if has_heading(&table) => {
                 let only = table.span().ok_or_else(too_unusual)?;
                 let doubled = format!("[{}]", &self.text[only.clone()]);
                 self.text.replace_range(only, &doubled);
                 return self.push_table(path, key);
             }
-            (Found::Table(_), Found::Missing) if path.is_empty() => {
+            (Lookup::Table(_), Lookup::Missing) if path.is_empty() => {
                 (self.text.len(), vec![key.into()])
             }
-            (Found::Table(Located { table, heading }), Found::Missing) if has_heading(&table) => {
+            (Lookup::Table(Located { table, heading }), Lookup::Missing) if has_heading(&table) => {
                 (self.place_after(&table)?, [heading, vec![key.into()]].concat())
             }
-            (_, Found::Inline { .. }) => {
+            (_, Lookup::Inline { .. }) => {
                 return self.change_list(path, key, |items| items.push(InlineTable::new()));
             }
             _ => return Err(too_unusual()),
@@ -247,15 +249,15 @@ impl Document {
     /// is in another version of this document, in the list of that name, at a path and a place.
     pub fn push_copy(
         &mut self,
-        path: &[Segment],
+        path: &[PathPart],
         key: &str,
-        (source, source_path, index): (&Document, &[Segment], usize),
+        (source, source_path, index): (&TomlText, &[PathPart], usize),
     ) -> Result<()> {
-        let original = [source_path, &[key.into(), Segment::Index(index)]].concat();
+        let original = [source_path, &[key.into(), PathPart::Index(index)]].concat();
         match source.find(&original)? {
-            Found::Table(Located { table, .. }) => {
+            Lookup::Table(Located { table, .. }) => {
                 self.push_table(path, key)?;
-                let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+                let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
                     return Err(too_unusual());
                 };
                 let heading = all.last().and_then(|new| new.table.span());
@@ -263,25 +265,25 @@ impl Document {
                 self.text.replace_range(heading, &source.text[source.unbroken_block(&table)?]);
                 Ok(())
             }
-            Found::Inline { span, segments_left } => {
+            Lookup::Inline { span, segments_left } => {
                 let mut whole: Value = source.text[span].parse().map_err(|_| too_unusual())?;
                 let table = inline::find(&mut whole, &original[original.len() - segments_left..]);
                 let table = table.ok_or_else(too_unusual)?.clone();
                 self.change_list(path, key, |items| items.push(table))
             }
-            Found::Tables(_) | Found::Missing => Err(too_unusual()),
+            Lookup::Tables(_) | Lookup::Missing => Err(too_unusual()),
         }
     }
 
     /// Changes a list that is written in brackets, or in a table that is written in braces.
     fn change_list(
         &mut self,
-        path: &[Segment],
+        path: &[PathPart],
         key: &str,
         change: impl FnOnce(&mut Array),
     ) -> Result<()> {
         let list = [path, &[key.into()]].concat();
-        let Found::Inline { span, segments_left } = self.find(&list)? else {
+        let Lookup::Inline { span, segments_left } = self.find(&list)? else {
             return Err(too_unusual());
         };
         let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
@@ -302,8 +304,8 @@ impl Document {
     }
 
     /// Takes a table out of its list, with its comments.
-    pub fn remove_table(&mut self, path: &[Segment], key: &str, index: usize) -> Result<()> {
-        let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+    pub fn remove_table(&mut self, path: &[PathPart], key: &str, index: usize) -> Result<()> {
+        let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
             return self.change_list(path, key, |items| drop(items.remove(index)));
         };
         let block = self.unbroken_block(&all[index].table)?;
@@ -313,8 +315,8 @@ impl Document {
     }
 
     /// Makes a table of a list change places with the next. Their comments go with them.
-    pub fn swap_tables(&mut self, path: &[Segment], key: &str, index: usize) -> Result<()> {
-        let Found::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+    pub fn swap_tables(&mut self, path: &[PathPart], key: &str, index: usize) -> Result<()> {
+        let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
             return self.change_list(path, key, |items| {
                 if let Some(first) = items.get(index).cloned() {
                     let second = items.replace(index + 1, first);
@@ -333,9 +335,9 @@ impl Document {
 
     /// Moves a key's own line, with its comments, to the end of the table at `to`. False if
     /// either is written in some other way.
-    pub fn move_line(&mut self, from: &[Segment], key: &str, to: &[Segment]) -> Result<bool> {
+    pub fn move_line(&mut self, from: &[PathPart], key: &str, to: &[PathPart]) -> Result<bool> {
         let found = (self.find(&[from, &[key.into()]].concat())?, self.find(to)?);
-        let (Found::Inline { span, segments_left: 0 }, Found::Table(target)) = found else {
+        let (Lookup::Inline { span, segments_left: 0 }, Lookup::Table(target)) = found else {
             return Ok(false);
         };
         let all = self.all_statements()?;

@@ -1,7 +1,7 @@
 //! The steps of an edit: setting keys with what follows from them, and changing the list of sections.
 
-use super::consequences::{Table, id_to_pin, ids};
-use super::document::{Document, Segment};
+use super::consequences::{SectionTable, id_to_pin, ids};
+use super::document::{PathPart, TomlText};
 use super::edit::Action;
 use super::outline::Outline;
 use super::tree::{BOOK, Change, KeyPath, SECTION, all_keys, as_written};
@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 
 /// A text in the middle of an edit to one of its books.
 pub struct Editor<'a> {
-    pub document: Document,
+    pub document: TomlText,
     file: &'a File,
     book: usize,
     /// The labels of keys that had to change with those asked for.
@@ -25,18 +25,18 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(text: &str, file: &'a File, book: usize) -> Self {
-        Self { document: Document::new(text), file, book, reset: vec![] }
+        Self { document: TomlText::new(text), file, book, reset: vec![] }
     }
 
     pub fn outline(&self) -> Result<Outline> {
         Outline::parse(&self.document.text, self.file)
     }
 
-    fn table(&self, section: Option<usize>) -> Result<Table> {
-        Ok(Table::new(&self.outline()?, self.book, section))
+    fn table(&self, section: Option<usize>) -> Result<SectionTable> {
+        Ok(SectionTable::new(&self.outline()?, self.book, section))
     }
 
-    pub fn path_to(&self, section: Option<usize>) -> Vec<Segment> {
+    pub fn path_to(&self, section: Option<usize>) -> Vec<PathPart> {
         path_to(self.book, section)
     }
 
@@ -90,7 +90,7 @@ impl<'a> Editor<'a> {
 
     fn set_with_consequences(&mut self, changes: &[Change]) -> Result<()> {
         let is_asked = |other: &Change| changes.iter().any(|own| own.path.overlaps(&other.path));
-        let before: Vec<Table> =
+        let before: Vec<SectionTable> =
             changes.iter().map(|change| self.table(change.path.section)).collect::<Result<_>>()?;
         changes.iter().try_for_each(|change| self.set(change))?;
         for (Change { path, value }, before) in changes.iter().zip(before) {
@@ -214,15 +214,15 @@ impl<'a> Editor<'a> {
             earlier.extend(siblings.map(|(key, _)| key.as_str()));
         }
         let inner = outer_keys.iter().map(|key| key.as_str().into());
-        let table: Vec<Segment> = self.path_to(path.section).into_iter().chain(inner).collect();
+        let table: Vec<PathPart> = self.path_to(path.section).into_iter().chain(inner).collect();
         self.document.set(&table, key, new, &earlier)
     }
 }
 
 /// The way to a book's own table, or to one of its sections.
-pub fn path_to(book: usize, section: Option<usize>) -> Vec<Segment> {
-    let section = section.into_iter().flat_map(|index| [SECTION.into(), Segment::Index(index)]);
-    [BOOK.into(), Segment::Index(book)].into_iter().chain(section).collect()
+pub fn path_to(book: usize, section: Option<usize>) -> Vec<PathPart> {
+    let section = section.into_iter().flat_map(|index| [SECTION.into(), PathPart::Index(index)]);
+    [BOOK.into(), PathPart::Index(book)].into_iter().chain(section).collect()
 }
 
 /// Like [`KeyPath::value_in`], for a book whose only section may not be in a list.

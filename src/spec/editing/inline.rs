@@ -1,6 +1,6 @@
 //! Changes inside one value that is written in braces or brackets.
 
-use super::document::Segment;
+use super::document::PathPart;
 use crate::spec::node::canonical;
 use toml_edit::{InlineTable, Value};
 
@@ -10,15 +10,15 @@ fn spelling(table: &InlineTable, key: &str) -> Option<String> {
 }
 
 /// What `path` leads to. One table serves for a list of one.
-pub fn find<'a>(value: &'a mut Value, path: &[Segment]) -> Option<&'a mut Value> {
+pub fn find<'a>(value: &'a mut Value, path: &[PathPart]) -> Option<&'a mut Value> {
     let Some((segment, rest)) = path.split_first() else { return Some(value) };
     match (segment, value) {
-        (Segment::Key(key), Value::InlineTable(table)) => {
+        (PathPart::Key(key), Value::InlineTable(table)) => {
             let key = spelling(table, key)?;
             find(table.get_mut(&key)?, rest)
         }
-        (Segment::Index(index), Value::Array(items)) => find(items.get_mut(*index)?, rest),
-        (Segment::Index(0), only) => find(only, rest),
+        (PathPart::Index(index), Value::Array(items)) => find(items.get_mut(*index)?, rest),
+        (PathPart::Index(0), only) => find(only, rest),
         _ => None,
     }
 }

@@ -29,7 +29,7 @@ pub use tree::{Change, KeyPath};
 
 use super::Definition;
 use super::keys::{BookKeys, SectionKeys};
-use super::page_files::FileSort;
+use super::page_files::PageFileType;
 use super::table::Keys;
 
 pub fn book_definitions() -> Vec<Definition> {
@@ -41,5 +41,5 @@ pub fn section_definitions() -> Vec<Definition> {
 }
 
 pub fn is_markdown(name: &str) -> bool {
-    FileSort::of(name) == Some(FileSort::Markdown)
+    PageFileType::of(name) == Some(PageFileType::Markdown)
 }

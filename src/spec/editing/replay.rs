@@ -1,7 +1,7 @@
 //! Making a change again, in a text that another program has changed too. Undo needs this.
 
 use super::books::follow_name;
-use super::document::{Document, Segment};
+use super::document::{PathPart, TomlText};
 use super::editor::{Editor, path_to};
 use super::outline::Outline;
 use super::pairing::Pairing;
@@ -32,12 +32,12 @@ pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<
     let versions = Versions { from: parse(from)?, to: parse(to)?, now: parse(now)? };
     let mut merge = Merge {
         versions: &versions,
-        source: Document::new(to),
-        document: Document::new(now),
+        source: TomlText::new(to),
+        document: TomlText::new(now),
         is_whole: true,
     };
     merge.books().ok()?;
-    let Merge { document: Document { text }, is_whole, .. } = merge;
+    let Merge { document: TomlText { text }, is_whole, .. } = merge;
 
     let wanted = parse(&text)?.values();
     if wanted == versions.now.values() {
@@ -63,9 +63,9 @@ struct Versions<T> {
 struct Merge<'a> {
     versions: &'a Versions<Outline>,
     /// The text of `to`, which new tables are copied from.
-    source: Document,
+    source: TomlText,
     /// It starts as the text of `now`.
-    document: Document,
+    document: TomlText,
     is_whole: bool,
 }
 
@@ -73,8 +73,8 @@ struct Merge<'a> {
 struct List {
     key: &'static str,
     /// The ways to the table that holds it, in `to` and in `now`.
-    source_path: Vec<Segment>,
-    path: Vec<Segment>,
+    source_path: Vec<PathPart>,
+    path: Vec<PathPart>,
     ours: Pairing,
     theirs: Pairing,
 }

@@ -4,7 +4,7 @@
 use super::outline::Outline;
 use super::sections;
 use super::tree::{Change, KeyPath, SECTION};
-use super::volume::Volume;
+use super::volume::VolumeText;
 use crate::named::{Named, list};
 use crate::spec::keys::SectionKeys;
 use crate::spec::table::get;
@@ -62,7 +62,7 @@ impl Sequel {
         let volumes = numbered(&texts);
         let on_cover = cover_path(CoverKey::Volume);
         let word = texts.iter().find(|(path, text)| *path == on_cover && !text.trim().is_empty());
-        if let Some((_, word)) = word.filter(|(_, text)| Volume::of_cover(text).is_none()) {
+        if let Some((_, word)) = word.filter(|(_, text)| VolumeText::of_cover(text).is_none()) {
             self.unset(on_cover, "", outline);
             self.notes.push(format!("Its cover has no volume yet, in place of “{word}”."));
         }
@@ -153,10 +153,10 @@ fn volume_texts(outline: &Outline, book: usize) -> Vec<(KeyPath, String)> {
     on_cover.map(cover_path).into_iter().chain(inside).filter_map(text).collect()
 }
 
-fn numbered(texts: &[(KeyPath, String)]) -> Vec<(&KeyPath, Volume<'_>)> {
+fn numbered(texts: &[(KeyPath, String)]) -> Vec<(&KeyPath, VolumeText<'_>)> {
     let on_cover = cover_path(CoverKey::Volume);
     let volumes = texts.iter().filter_map(|(path, text)| {
-        let read = if *path == on_cover { Volume::of_cover } else { Volume::in_title };
+        let read = if *path == on_cover { VolumeText::of_cover } else { VolumeText::in_title };
         Some((path, read(text)?))
     });
     volumes.collect()

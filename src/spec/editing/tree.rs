@@ -58,12 +58,12 @@ impl Change {
     }
 }
 
-/// Every key has its true spelling, and every plain value is text.
+/// A node as JSON. Every key has its canonical spelling, and every plain value is text.
 pub fn as_written(node: &Node) -> Json {
     converted(node, &|_, value| as_written(value))
 }
 
-/// The same, but a table that was written in short has all its entries.
+/// A table as JSON, with each short form, such as `margins = "1in"`, expanded to a table.
 pub fn spelt_out(table: &Node) -> Json {
     converted(table, &entry_spelt_out)
 }
@@ -155,7 +155,7 @@ fn compare(from: &Json, to: &Json, path: KeyPath, changes: &mut Vec<Change>) {
     }
 }
 
-/// Those of `new`, and then those that only `old` has.
+/// The keys of `new`, and then those that only `old` has.
 pub fn all_keys<'a>(old: &'a Map<String, Json>, new: &'a Map<String, Json>) -> Vec<&'a String> {
     new.keys().chain(old.keys().filter(|&key| !new.contains_key(key))).collect()
 }

@@ -23,13 +23,13 @@ const NUMERALS: [(usize, &str); 9] = [
 const LARGEST_ROMAN: usize = 399;
 
 /// A text with a volume's number in it.
-pub struct Volume<'a> {
+pub struct VolumeText<'a> {
     pub number: usize,
     text: &'a str,
     span: Range<usize>,
 }
 
-impl<'a> Volume<'a> {
+impl<'a> VolumeText<'a> {
     /// A cover's `volume`, which may be the number alone. None for a word such as `Winter`.
     pub fn of_cover(text: &'a str) -> Option<Self> {
         match &words(text)[..] {

@@ -61,7 +61,7 @@ export function phrase(text, { section = null, isLiteral = false } = {}) {
 }
 
 /**
- * The same, with a capital and a full stop. A file's name or a key keeps its own first letter.
+ * A phrase with a capital and a full stop. A file's name or a key keeps its own first letter.
  * @param {string} text
  * @param {{ section?: number | null, isLiteral?: boolean }} [context]
  */

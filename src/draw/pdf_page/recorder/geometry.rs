@@ -1,6 +1,6 @@
 //! hayro's geometry in tiny-skia's terms.
 
-use crate::draw::artwork::Pen;
+use crate::draw::artwork::StrokeStyle;
 use hayro_interpret::kurbo::{self, Affine, BezPath, Cap, Join, PathEl};
 use hayro_interpret::{FillRule, StrokeProps};
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Rect, Transform};
@@ -45,8 +45,8 @@ pub fn fill_rule(rule: FillRule) -> tiny_skia::FillRule {
     }
 }
 
-pub fn pen(stroke: &StrokeProps) -> Pen {
-    Pen {
+pub fn pen(stroke: &StrokeProps) -> StrokeStyle {
+    StrokeStyle {
         width: stroke.line_width.abs(),
         cap: match stroke.line_cap {
             Cap::Butt => LineCap::Butt,

@@ -3,7 +3,7 @@
 use super::Recorder;
 use super::geometry::{path, pen, transform};
 use crate::draw::Colour;
-use crate::draw::artwork::{Clip, Figure, Letter, Node, Paint, Scene, Shape, Source};
+use crate::draw::artwork::{Clip, FigureKind, Letter, Paint, PathFigure, Region, Scene, SceneNode};
 use hayro_interpret::color::{AlphaColor, Color};
 use hayro_interpret::font::{Glyph, GlyphId, OutlineGlyph, PositionedGlyph, Type3Glyph};
 use hayro_interpret::hayro_cmap::BfString;
@@ -45,7 +45,7 @@ impl Recorder<'_> {
             }
             (Some(figure), ..) => {
                 let transform = transform(props.transform * glyph.transform());
-                self.paint(Some(Shape { figure, transform }), props);
+                self.paint(Some(Region { figure, transform }), props);
             }
             (None, _, Glyph::Type3(drawn)) if self.clip().is_some() => {
                 drawn.interpret(self, props.transform, glyph.transform(), &props.paint);
@@ -55,7 +55,7 @@ impl Recorder<'_> {
     }
 
     /// None for a space, and for a drawn glyph that is more than one outline.
-    fn figure(&mut self, glyph: &Glyph) -> Option<Arc<Figure>> {
+    fn figure(&mut self, glyph: &Glyph) -> Option<Arc<PathFigure>> {
         let outline_key = match glyph {
             Glyph::Outline(own) => own.identifier().cache_key(),
             Glyph::Type3(drawn) => drawn.cache_key(),
@@ -71,7 +71,11 @@ impl Recorder<'_> {
         };
         let figure = outline.map(|(outline, rule)| {
             let advance = advance.unwrap_or(outline.bounds().right());
-            Arc::new(Figure { outline, rule, source: Source::Glyph(Letter { text, advance }) })
+            Arc::new(PathFigure {
+                outline,
+                rule,
+                source: FigureKind::Glyph(Letter { text, advance }),
+            })
         });
         self.glyphs.insert(key, figure.clone());
         figure
@@ -97,7 +101,7 @@ impl Recorder<'_> {
             glyph.interpret(recorder, Affine::IDENTITY, Affine::IDENTITY, &trial)
         };
         match &Recorder::new(&scene).apart(Clip::default(), draw)[..] {
-            [Node::Mark(mark)] if !scene.budget.is_spent() && mark.clip == Clip::default() => {
+            [SceneNode::Mark(mark)] if !scene.budget.is_spent() && mark.clip == Clip::default() => {
                 let takes_colour =
                     matches!(mark.paint, Paint::Plain(ink) if ink.colour == Colour(TRIAL));
                 Some((

@@ -5,11 +5,11 @@ mod glyphs;
 mod paints;
 mod stripes;
 
-use super::flaw::Flaw;
+use super::error::PdfError;
 use super::prepared::{Prepared, PreparedPage};
-use super::workload::Use;
+use super::workload::FontUse;
 use crate::draw::artwork::{
-    Artwork, Clip, Figure, Image, Node, Scene, Shape, SoftMask, same_blend_mode,
+    Artwork, Clip, Image, PathFigure, Region, Scene, SceneNode, SoftMask, same_blend_mode,
 };
 use crate::error::quoted;
 use crate::named::list;
@@ -34,22 +34,22 @@ const STYLE_WORDS: [&str; 8] = ["bold", "italic", "oblique", "regular", "roman",
 
 struct Recorder<'s> {
     scene: &'s Scene,
-    /// Those of the innermost open group.
-    nodes: Vec<Node>,
+    /// The nodes of the innermost open group.
+    nodes: Vec<SceneNode>,
     groups: Vec<OpenGroup>,
-    /// Each within those before it; none where that leaves nothing.
+    /// Each clip lies within those before it; none where that leaves nothing.
     clips: Vec<Option<Clip>>,
-    /// These are by hayro's keys.
+    /// Masks, images and glyphs are cached by hayro's keys.
     masks: HashMap<u128, Rc<SoftMask>>,
     images: HashMap<u128, Image>,
-    glyphs: HashMap<(u128, u32), Option<Arc<Figure>>>,
+    glyphs: HashMap<(u128, u32), Option<Arc<PathFigure>>>,
     /// Whether some letter had no glyph.
     lacks_glyph: bool,
     has_unreadable_picture: bool,
 }
 
 struct OpenGroup {
-    nodes_before: Vec<Node>,
+    nodes_before: Vec<SceneNode>,
     opacity: f32,
     blend: BlendMode,
     mask: Option<Rc<SoftMask>>,
@@ -57,11 +57,12 @@ struct OpenGroup {
 }
 
 /// The page at `index`. If hayro panics, the file is blamed.
-pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
-    catch_unwind(AssertUnwindSafe(|| record(prepared, index))).unwrap_or(Err(Flaw::undrawable()))
+pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
+    catch_unwind(AssertUnwindSafe(|| record(prepared, index)))
+        .unwrap_or(Err(PdfError::undrawable()))
 }
 
-fn record(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
+fn record(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
     let PreparedPage { trim, missing_fonts, cautions } = &prepared.pages[index];
     let page = &prepared.file.pages()[index];
     let scene = Scene::new(trim.size);
@@ -87,16 +88,17 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, Flaw> {
         &mut recorder,
     );
 
-    let seen = missing_fonts.iter().filter(|(_, used)| **used == Use::Seen).map(|(name, _)| name);
+    let seen =
+        missing_fonts.iter().filter(|(_, used)| **used == FontUse::Seen).map(|(name, _)| name);
     let (standard, replaced): (Vec<_>, Vec<_>) = seen.partition(|name| is_standard(name));
     if has_stand_in.get().is_some() && missing_fonts.is_empty() {
-        return Err(Flaw::damaged("a font in it cannot be read"));
+        return Err(PdfError::damaged("a font in it cannot be read"));
     }
     if let Some(&name) = replaced.first().or(standard.first()).filter(|_| recorder.lacks_glyph) {
-        return Err(Flaw::FontNotEmbedded(name.clone()));
+        return Err(PdfError::FontNotEmbedded(name.clone()));
     }
     if recorder.has_unreadable_picture {
-        return Err(Flaw::damaged("a picture in it cannot be read"));
+        return Err(PdfError::damaged("a picture in it cannot be read"));
     }
     let replaced = list(replaced.iter().map(|name| quoted(name)), "and");
     let replaced = (!replaced.is_empty()).then(|| {
@@ -135,7 +137,7 @@ impl<'s> Recorder<'s> {
     }
 
     /// The nodes that `draw` makes within `clip` alone, which are not added to the page.
-    fn apart(&mut self, clip: Clip, draw: impl FnOnce(&mut Self)) -> Vec<Node> {
+    fn apart(&mut self, clip: Clip, draw: impl FnOnce(&mut Self)) -> Vec<SceneNode> {
         let outer = std::mem::take(&mut self.nodes);
         self.clips.push(Some(clip));
         draw(self);
@@ -167,7 +169,7 @@ impl<'s> Recorder<'s> {
     /// Adds what one instruction has painted.
     fn add(
         &mut self,
-        nodes: Option<Vec<Node>>,
+        nodes: Option<Vec<SceneNode>>,
         mask: Option<&hayro::SoftMask>,
         blend: hayro::BlendMode,
     ) {
@@ -181,7 +183,7 @@ impl<'s> Recorder<'s> {
         ));
     }
 
-    fn paint(&mut self, shape: Option<Shape>, props: &DrawProps) {
+    fn paint(&mut self, shape: Option<Region>, props: &DrawProps) {
         let nodes = shape.and_then(|shape| self.painted(shape, &props.paint));
         self.add(nodes, props.soft_mask.as_ref(), props.blend_mode);
     }
@@ -192,7 +194,7 @@ impl<'a> Device<'a> for Recorder<'_> {
         let Some(outline) = path(outline) else { return };
         let transform = transform(props.transform);
         if let DrawMode::Fill(rule) | DrawMode::FillAndStroke(rule, _) = mode {
-            self.paint(Some(Shape::fill(outline.clone(), fill_rule(*rule), transform)), &props);
+            self.paint(Some(Region::fill(outline.clone(), fill_rule(*rule), transform)), &props);
         }
         if let DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) = mode {
             self.paint(self.scene.stroke(outline, pen(stroke), transform), &props);
@@ -212,7 +214,7 @@ impl<'a> Device<'a> for Recorder<'_> {
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
         let shape = path(&clip.path)
-            .map(|outline| Shape::fill(outline, fill_rule(clip.fill), Transform::identity()));
+            .map(|outline| Region::fill(outline, fill_rule(clip.fill), Transform::identity()));
         let clip = self.clip().zip(shape).and_then(|(outer, shape)| outer.narrowed(&shape));
         self.clips.push(clip.filter(|clip| self.scene.budget.add_parts(clip.shapes.len())));
     }

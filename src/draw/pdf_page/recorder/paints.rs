@@ -2,7 +2,9 @@
 
 use super::geometry::{point, rect, transform};
 use super::{Recorder, stripes};
-use crate::draw::artwork::{Clip, Gradient, Image, Node, Paint, Shape, Spread, Stop, Tiles};
+use crate::draw::artwork::{
+    Clip, ColourStop, Gradient, GradientKind, Image, Paint, Region, SceneNode, Tiles,
+};
 use crate::draw::pdf_page::{images, inks};
 use crate::draw::{Colour, Picture};
 use hayro_interpret::encode::{EncodedShadingPattern, EncodedShadingType};
@@ -16,14 +18,18 @@ use tiny_skia::{FillRule, MaskType, Rect, Transform};
 const TOLERANCE: f32 = 0.004;
 /// A mesh of colours is smooth, and so needs only this share of the artwork's resolution.
 const MESH_RESOLUTION: f32 = 0.5;
-/// Working out a mesh takes as long as so many plain coats.
-const MESH_COATS: f32 = 10.0;
+/// Working out a mesh takes as long as filling its area so many times.
+const MESH_OVERDRAW: f32 = 10.0;
 /// A stencil of up to so many pixels, such as a letter of a bitmap font, becomes an outline.
 const MOST_TRACED_PIXELS: usize = 1 << 16;
 
 impl Recorder<'_> {
     /// None if that paints nothing.
-    pub(super) fn painted(&mut self, shape: Shape, paint: &hayro::Paint) -> Option<Vec<Node>> {
+    pub(super) fn painted(
+        &mut self,
+        shape: Region,
+        paint: &hayro::Paint,
+    ) -> Option<Vec<SceneNode>> {
         let clip = self.clip()?;
         match paint {
             hayro::Paint::Color(colour) => {
@@ -43,9 +49,9 @@ impl Recorder<'_> {
         }
     }
 
-    fn shaded(&self, shape: Shape, shading: &ShadingPattern, mut clip: Clip) -> Option<Node> {
+    fn shaded(&self, shape: Region, shading: &ShadingPattern, mut clip: Clip) -> Option<SceneNode> {
         if let Some(limit) = &shading.shading.clip_path {
-            let limit = Shape::fill(
+            let limit = Region::fill(
                 super::geometry::path(limit)?,
                 FillRule::Winding,
                 Transform::identity(),
@@ -58,7 +64,7 @@ impl Recorder<'_> {
             None => {
                 let area = clip.narrowed(&shape)?.area?.intersect(&self.scene.area())?;
                 let pixels = || stripes::of(shading, area).unwrap_or_else(|| mesh(&encoded, area));
-                Paint::Image(self.scene.budget.add_coats(area, MESH_COATS).then(pixels)?)
+                Paint::Image(self.scene.budget.add_overdraw(area, MESH_OVERDRAW).then(pixels)?)
             }
         };
         self.scene.mark(shape, paint, &clip)
@@ -77,10 +83,10 @@ impl Recorder<'_> {
         &mut self,
         image: &hayro::Image,
         transform: Transform,
-    ) -> Option<Vec<Node>> {
+    ) -> Option<Vec<SceneNode>> {
         let clip = self.clip()?;
         let area = Rect::from_xywh(0.0, 0.0, image.width() as f32, image.height() as f32)?;
-        clip.narrowed(&Shape::rect(area, transform))?;
+        clip.narrowed(&Region::rect(area, transform))?;
         match image {
             hayro::Image::Raster(raster) => {
                 let key = raster.cache_key();
@@ -105,7 +111,7 @@ impl Recorder<'_> {
         paint: &hayro::Paint,
         area: Rect,
         transform: Transform,
-    ) -> Option<Vec<Node>> {
+    ) -> Option<Vec<SceneNode>> {
         let LumaData { data, width, height, .. } = mask;
         if data.len() <= MOST_TRACED_PIXELS {
             let transform =
@@ -125,7 +131,7 @@ impl Recorder<'_> {
         if let hayro::Paint::Color(_) = paint {
             return Some(self.scene.faded(nodes, opacity));
         }
-        let painted = self.painted(Shape::rect(area, transform), paint)?;
+        let painted = self.painted(Region::rect(area, transform), paint)?;
         Some(self.scene.masked(painted, nodes, MaskType::Alpha))
     }
 }
@@ -134,12 +140,12 @@ impl Recorder<'_> {
 fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
     let EncodedShadingType::RadialAxial(shading) = &encoded.shading_type else { return None };
     let found = shading.as_svg_gradient(encoded, TOLERANCE)?;
-    let spread = match found.kind {
+    let kind = match found.kind {
         SvgGradientKind::Linear { start, end } => {
-            Spread::Linear { from: point(start), to: point(end) }
+            GradientKind::Linear { from: point(start), to: point(end) }
         }
         SvgGradientKind::Radial { start_center, start_radius, end_center, end_radius } => {
-            Spread::Radial {
+            GradientKind::Radial {
                 from: point(start_center),
                 from_radius: start_radius,
                 to: point(end_center),
@@ -149,10 +155,10 @@ fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
     };
     let stop = |&SvgGradientStop { offset, color }: &SvgGradientStop| {
         let [red, green, blue, opacity] = color.map(|share| (share * 255.0).round() as u8);
-        Stop { offset, colour: Colour([red, green, blue]), opacity }
+        ColourStop { offset, colour: Colour([red, green, blue]), opacity }
     };
     Gradient::new(
-        spread,
+        kind,
         &found.stops.iter().map(stop).collect::<Vec<_>>(),
         transform(found.transform),
     )

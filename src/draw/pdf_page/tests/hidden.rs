@@ -14,12 +14,12 @@ fn text_with(instructions: &str) -> String {
     sample.add("XObject", "White", grey_picture(1, 1, vec![254]));
     // Each is white under the secret, and darkens to the right of it.
     let fade = dictionary! { "FunctionType" => 2, "Domain" => numbers([0, 1]), "C0" => numbers([1]), "C1" => numbers([0]), "N" => 1 };
-    for (name, sort, ends) in [
+    for (name, shading_type, ends) in [
         ("Linear", 2, numbers([200, 0, 900, 0])),
         ("Radial", 3, numbers([70, 300, 99, 70, 300, 900])),
     ] {
         let extend = vec![true.into(), true.into()];
-        let shading = dictionary! { "ShadingType" => sort, "ColorSpace" => "DeviceGray", "Coords" => ends, "Function" => fade.clone(), "Extend" => extend };
+        let shading = dictionary! { "ShadingType" => shading_type, "ColorSpace" => "DeviceGray", "Coords" => ends, "Function" => fade.clone(), "Extend" => extend };
         sample.add("Shading", name, shading);
     }
     text(&sample.first_page())

@@ -171,13 +171,13 @@ fn a_comment_is_drawn_and_reported_but_its_note_and_a_hidden_one_are_left_out() 
 
 #[test]
 fn a_field_with_no_stored_look_shows_its_value_unless_that_is_a_password() {
-    let field = |sort: &str, flags: i64| {
+    let field = |shading_type: &str, flags: i64| {
         let options = vec![
             Object::string_literal("Al"),
             ["Jo", "Joanna"].map(Object::string_literal).to_vec().into(),
         ];
         let value = Object::string_literal("Jo");
-        let about = dictionary! { "Subtype" => "Widget", "FT" => sort, "Ff" => flags, "V" => value, "Opt" => options };
+        let about = dictionary! { "Subtype" => "Widget", "FT" => shading_type, "Ff" => flags, "V" => value, "Opt" => options };
         text(&annotated(about, None))
     };
     assert_eq!([field("Tx", 0), field("Tx", 1 << 13)], ["Jo", ""]);

@@ -4,7 +4,7 @@ mod looks;
 use super::testing::{Sample, file, numbers};
 use super::*;
 use crate::draw::Colour;
-use crate::draw::artwork::{Measures, Paint, Source};
+use crate::draw::artwork::{FigureKind, Metrics, Paint};
 use lopdf::{Dictionary, Object, Stream, dictionary};
 
 const SQUARE: &str = "100 100 50 50 re f";
@@ -37,14 +37,14 @@ fn size(sample: Sample) -> [f32; 2] {
     [size.width.to_pt(), size.height.to_pt()]
 }
 
-fn marks(instructions: &str) -> Measures {
+fn marks(instructions: &str) -> Metrics {
     Sample::new(&[instructions]).with_fonts().first_page().artwork.measures
 }
 
 /// What all its glyphs read as.
 fn text(page: &PdfPage) -> String {
     let letters = page.artwork.marks.iter().filter_map(|mark| match &mark.shape.figure.source {
-        Source::Glyph(letter) => Some(&letter.text[..]),
+        FigureKind::Glyph(letter) => Some(&letter.text[..]),
         _ => None,
     });
     letters.collect()

@@ -1,7 +1,7 @@
 //! The work of drawing with a font, and whether it is embedded.
 
-use super::{Cost, Role, Scope, Workload};
-use crate::draw::pdf_page::flaw::Flaw;
+use super::{Cost, CostRole, Scope, Workload};
+use crate::draw::pdf_page::error::PdfError;
 use crate::draw::pdf_page::reading::{
     as_dictionary, dictionary, entry, items, name, resolved, text,
 };
@@ -11,10 +11,10 @@ use std::collections::BTreeMap;
 const FONT_FILES: [&[u8]; 3] = [b"FontFile", b"FontFile2", b"FontFile3"];
 
 /// The fonts that are not embedded, by name.
-pub type MissingFonts = BTreeMap<String, Use>;
+pub type MissingFonts = BTreeMap<String, FontUse>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Use {
+pub enum FontUse {
     /// For spaces, or for the invisible text of a scan.
     Unseen,
     Seen,
@@ -32,12 +32,12 @@ pub(super) struct Chosen<'a> {
 }
 
 impl<'a> Workload<'a> {
-    /// With the cost of loading it.
+    /// The font that `object` is, and the cost of loading it.
     pub(super) fn font(
         &mut self,
         object: &'a Object,
         outer: Scope<'a>,
-    ) -> Result<(Chosen<'a>, Cost), Flaw> {
+    ) -> Result<(Chosen<'a>, Cost), PdfError> {
         let file = self.file;
         let font = resolved(file, object)?.as_dict()?;
         let mut chosen = Chosen { glyph_steps: 1, missing: None, is_cryptic: false };
@@ -48,7 +48,7 @@ impl<'a> Workload<'a> {
         let mut cost = self.data(object)?;
         if !is_embedded(file, font) {
             let own_name = name(file, font, b"BaseFont").unwrap_or(b"with no name");
-            cost.note_missing(&text(own_name), Use::Unseen);
+            cost.note_missing(&text(own_name), FontUse::Unseen);
             chosen.missing = Some(own_name);
             chosen.is_cryptic = font.has(b"DescendantFonts") && !font.has(b"ToUnicode");
         }
@@ -56,8 +56,8 @@ impl<'a> Workload<'a> {
     }
 
     /// Such a font draws its glyphs with instructions of its own. Its cost is its costliest glyph's.
-    fn type_3(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, Flaw> {
-        self.once(object, Role::Drawing(scope.map(std::ptr::from_ref)), |workload, font| {
+    fn type_3(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, PdfError> {
+        self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, font| {
             let font = font.as_dict()?;
             let mut cost = workload.entries(font, &[b"Resources", b"CharProcs"])?;
             let mut most_steps = 0;

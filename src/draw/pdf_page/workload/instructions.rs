@@ -1,9 +1,9 @@
 //! Reading drawing instructions, to count their work and that of the resources which they use.
 
-use super::fonts::{Chosen, Use};
+use super::fonts::{Chosen, FontUse};
 use super::{Cost, Scope, Workload};
+use crate::draw::pdf_page::error::PdfError;
 use crate::draw::pdf_page::filters::picture_steps;
-use crate::draw::pdf_page::flaw::Flaw;
 use crate::draw::pdf_page::limits;
 use crate::draw::pdf_page::reading::{dictionary, items, name, resolved, text};
 use hayro_interpret::hayro_syntax::Filter;
@@ -21,7 +21,7 @@ const INVISIBLE_MODE: i64 = 3;
 
 /// The part of the graphics state that affects the work.
 #[derive(Clone, Copy, Default)]
-struct State<'a> {
+struct GraphicsState<'a> {
     /// None if it is the caller's.
     font: Option<Chosen<'a>>,
     is_text_invisible: bool,
@@ -31,11 +31,11 @@ struct State<'a> {
     mask_steps: u64,
 }
 
-struct Reader<'a, 'w> {
+struct CostReader<'a, 'w> {
     workload: &'w mut Workload<'a>,
     scope: Scope<'a>,
-    state: State<'a>,
-    saved: Vec<State<'a>>,
+    state: GraphicsState<'a>,
+    saved: Vec<GraphicsState<'a>>,
     /// The fonts and colour spaces that have been paid for.
     loaded: HashSet<*const Object>,
     cost: Cost,
@@ -45,9 +45,9 @@ pub(super) fn cost<'a>(
     workload: &mut Workload<'a>,
     content: &[u8],
     scope: Scope<'a>,
-) -> Result<Cost, Flaw> {
+) -> Result<Cost, PdfError> {
     let (state, saved, loaded, cost) = Default::default();
-    let mut reader = Reader { workload, scope, state, saved, loaded, cost };
+    let mut reader = CostReader { workload, scope, state, saved, loaded, cost };
     reader.cost.add_steps(content.len() as u64 / limits::BYTES_PER_STEP);
     let marked = [content, b"\n", END].concat();
     let mut parser = UntypedIter::new(&marked);
@@ -58,25 +58,25 @@ pub(super) fn cost<'a>(
         // Some instructions are read but never drawn, such as those of unused glyphs.
         reader.workload.instructions_read += 1;
         if reader.workload.instructions_read > limits::FILE_STEPS {
-            return Err(Flaw::too_many_steps(limits::FILE_STEPS));
+            return Err(PdfError::too_many_steps(limits::FILE_STEPS));
         }
         if reader.cost.steps > limits::PAGE_STEPS {
-            return Err(Flaw::too_many_steps(limits::PAGE_STEPS));
+            return Err(PdfError::too_many_steps(limits::PAGE_STEPS));
         }
     }
     if has_ended {
         Ok(reader.cost)
     } else {
-        Err(Flaw::damaged("its drawing instructions cannot be read"))
+        Err(PdfError::damaged("its drawing instructions cannot be read"))
     }
 }
 
-impl<'a> Reader<'a, '_> {
-    fn follow(&mut self, instruction: &Instruction) -> Result<(), Flaw> {
+impl<'a> CostReader<'a, '_> {
+    fn follow(&mut self, instruction: &Instruction) -> Result<(), PdfError> {
         self.cost.add_steps(1);
         let operands: Vec<&Operand> = instruction.operands().collect();
         match (&**instruction.operator, &operands[..]) {
-            (b"q", _) if self.saved.len() == MOST_SAVES => return Err(Flaw::too_deep()),
+            (b"q", _) if self.saved.len() == MOST_SAVES => return Err(PdfError::too_deep()),
             (b"q", _) => self.saved.push(self.state),
             (b"Q", _) => self.state = self.saved.pop().unwrap_or(self.state),
             (b"Tf", [.., Operand::Name(font), _]) => {
@@ -118,14 +118,14 @@ impl<'a> Reader<'a, '_> {
         dictionary(self.workload.file, self.scope?, category)?.get(name).ok()
     }
 
-    fn needed(&self, category: &[u8], name: &[u8]) -> Result<&'a Object, Flaw> {
+    fn needed(&self, category: &[u8], name: &[u8]) -> Result<&'a Object, PdfError> {
         self.find(category, name).ok_or_else(|| {
-            Flaw::Damaged(format!("its {} /{} is missing", text(category), text(name)))
+            PdfError::Damaged(format!("its {} /{} is missing", text(category), text(name)))
         })
     }
 
     /// It may be built in.
-    fn choose_space(&mut self, name: &[u8]) -> Result<(), Flaw> {
+    fn choose_space(&mut self, name: &[u8]) -> Result<(), PdfError> {
         if let Some(space) =
             self.find(b"ColorSpace", name).filter(|&space| self.loaded.insert(space))
         {
@@ -135,12 +135,12 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn paint(&mut self, times: u64) {
-        let State { fill_steps, stroke_steps, mask_steps, .. } = self.state;
+        let GraphicsState { fill_steps, stroke_steps, mask_steps, .. } = self.state;
         self.cost.paints = self.cost.paints.saturating_add(times);
         self.cost.add_steps(times.saturating_mul(fill_steps + stroke_steps + mask_steps));
     }
 
-    fn choose_font(&mut self, font: &'a Object) -> Result<(), Flaw> {
+    fn choose_font(&mut self, font: &'a Object) -> Result<(), PdfError> {
         let (chosen, cost) = self.workload.font(font, self.scope)?;
         self.state.font = Some(chosen);
         if self.loaded.insert(font) {
@@ -149,11 +149,11 @@ impl<'a> Reader<'a, '_> {
         Ok(())
     }
 
-    fn show(&mut self, codes: &[u8]) -> Result<(), Flaw> {
+    fn show(&mut self, codes: &[u8]) -> Result<(), PdfError> {
         self.glyphs(codes.len() as u64, codes.iter().all(|&code| code == b' '))
     }
 
-    fn glyphs(&mut self, count: u64, are_spaces: bool) -> Result<(), Flaw> {
+    fn glyphs(&mut self, count: u64, are_spaces: bool) -> Result<(), PdfError> {
         self.paint(count);
         let Some(font) = self.state.font else {
             self.cost.glyphs = self.cost.glyphs.saturating_add(count);
@@ -161,14 +161,14 @@ impl<'a> Reader<'a, '_> {
         };
         self.cost.add_steps(count.saturating_mul(font.glyph_steps));
         match font.missing.filter(|_| !are_spaces && !self.state.is_text_invisible) {
-            Some(name) if font.is_cryptic => return Err(Flaw::FontNotEmbedded(text(name))),
-            Some(name) => self.cost.note_missing(&text(name), Use::Seen),
+            Some(name) if font.is_cryptic => return Err(PdfError::FontNotEmbedded(text(name))),
+            Some(name) => self.cost.note_missing(&text(name), FontUse::Seen),
             None => {}
         }
         Ok(())
     }
 
-    fn draw_object(&mut self, key: &[u8]) -> Result<(), Flaw> {
+    fn draw_object(&mut self, key: &[u8]) -> Result<(), PdfError> {
         let file = self.workload.file;
         let object = self.needed(b"XObject", key)?;
         let about = &resolved(file, object)?.as_stream()?.dict;
@@ -178,14 +178,14 @@ impl<'a> Reader<'a, '_> {
                 self.choose_space(name(file, about, b"ColorSpace").unwrap_or_default())?;
                 self.workload.data(object)?
             }
-            _ => return Err(Flaw::Unsupported("an object that is no picture or form".into())),
+            _ => return Err(PdfError::Unsupported("an object that is no picture or form".into())),
         };
         self.cost.add_part(&cost);
         self.paint(cost.paints.max(1));
         self.glyphs(cost.glyphs, cost.glyphs == 0)
     }
 
-    fn set_state(&mut self, key: &[u8]) -> Result<(), Flaw> {
+    fn set_state(&mut self, key: &[u8]) -> Result<(), PdfError> {
         let file = self.workload.file;
         let object = self.needed(b"ExtGState", key)?;
         let cost = self.workload.state(object, self.scope)?;
@@ -202,7 +202,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// Returns the steps for each use of it.
-    fn pattern(&mut self, key: &[u8]) -> Result<u64, Flaw> {
+    fn pattern(&mut self, key: &[u8]) -> Result<u64, PdfError> {
         let object = self.needed(b"Pattern", key)?;
         let cost = match resolved(self.workload.file, object)? {
             Object::Stream(_) => self.workload.drawing(object, self.scope)?,
@@ -212,7 +212,7 @@ impl<'a> Reader<'a, '_> {
         Ok(cost.steps)
     }
 
-    fn inline_picture(&mut self, picture: &InlinePicture) -> Result<(), Flaw> {
+    fn inline_picture(&mut self, picture: &InlinePicture) -> Result<(), PdfError> {
         let entry = |short: &[u8], long: &[u8]| {
             picture.dict().get::<Operand>(short).or_else(|| picture.dict().get::<Operand>(long))
         };

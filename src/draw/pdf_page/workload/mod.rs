@@ -3,10 +3,10 @@
 mod fonts;
 mod instructions;
 
-pub use fonts::{MissingFonts, Use};
+pub use fonts::{FontUse, MissingFonts};
 
+use super::error::PdfError;
 use super::filters::{Unpacker, picture_steps};
-use super::flaw::Flaw;
 use super::limits;
 use super::reading::{dictionary, items, number, resolved};
 use lopdf::{Dictionary, Document, Object, ObjectId};
@@ -15,7 +15,7 @@ use std::collections::{HashMap, HashSet};
 /// Entries that no drawing needs, and which may lead to the rest of the file.
 const UNUSED: [&[u8]; 9] =
     [b"Metadata", b"PieceInfo", b"Alternates", b"OPI", b"Ref", b"AF", b"AA", b"Parent", b"Usage"];
-/// Nor does any need objects of these types, whatever leads to them.
+/// The types of object that no drawing needs, whatever leads to them.
 const FOREIGN_TYPES: [&[u8]; 8] =
     [b"Catalog", b"Pages", b"Page", b"Annot", b"Action", b"Filespec", b"Metadata", b"StructElem"];
 
@@ -43,7 +43,7 @@ impl Cost {
         part.missing_fonts.iter().for_each(|(font, &used)| self.note_missing(font, used));
     }
 
-    fn note_missing(&mut self, font: &str, used: Use) {
+    fn note_missing(&mut self, font: &str, used: FontUse) {
         let known = self.missing_fonts.entry(font.into()).or_insert(used);
         *known = used.max(*known);
     }
@@ -54,9 +54,9 @@ type Scope<'a> = Option<&'a Dictionary>;
 
 /// An object is measured once for each way in which it is used.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Role {
+enum CostRole {
     Data,
-    /// With the address of the resources that its drawing instructions use.
+    /// It holds the address of the resources that its drawing instructions use.
     Drawing(Option<*const Dictionary>),
 }
 
@@ -64,7 +64,7 @@ pub struct Workload<'a> {
     file: &'a Document,
     unpacker: Unpacker,
     /// By the address of the object, since not every object has a number.
-    costs: HashMap<(*const Object, Role), Cost>,
+    costs: HashMap<(*const Object, CostRole), Cost>,
     checked: HashSet<ObjectId>,
     depth: usize,
     /// The steps that drawing the pages so far takes, and the instructions read to find that.
@@ -83,13 +83,13 @@ impl<'a> Workload<'a> {
         self.checked
     }
 
-    pub fn page(&mut self, page: &'a Dictionary) -> Result<MissingFonts, Flaw> {
+    pub fn page(&mut self, page: &'a Dictionary) -> Result<MissingFonts, PdfError> {
         let mut content = vec![];
         for part in items(self.file, page, b"Contents") {
             content.extend(self.unpacked(part)?);
             content.push(b'\n');
             if content.len() > limits::CONTENT_MEBIBYTES << 20 {
-                return Err(Flaw::too_large(limits::CONTENT_MEBIBYTES));
+                return Err(PdfError::too_large(limits::CONTENT_MEBIBYTES));
             }
         }
         let scope = dictionary(self.file, page, b"Resources");
@@ -100,7 +100,7 @@ impl<'a> Workload<'a> {
         }
         self.file_steps += cost.steps;
         if self.file_steps > limits::FILE_STEPS {
-            return Err(Flaw::OverLimit(format!(
+            return Err(PdfError::OverLimit(format!(
                 "with the pages before it, drawing it takes over the limit of {} steps",
                 limits::FILE_STEPS
             )));
@@ -109,7 +109,7 @@ impl<'a> Workload<'a> {
     }
 
     /// A stream of drawing instructions.
-    fn unpacked(&mut self, object: &Object) -> Result<Vec<u8>, Flaw> {
+    fn unpacked(&mut self, object: &Object) -> Result<Vec<u8>, PdfError> {
         let (id, stream) = self.file.dereference(object)?;
         self.checked.extend(id);
         self.unpacker.unpack(self.file, stream.as_stream()?, limits::CONTENT_MEBIBYTES)
@@ -119,9 +119,9 @@ impl<'a> Workload<'a> {
     fn once(
         &mut self,
         object: &'a Object,
-        role: Role,
-        measure: impl FnOnce(&mut Self, &'a Object) -> Result<Cost, Flaw>,
-    ) -> Result<Cost, Flaw> {
+        role: CostRole,
+        measure: impl FnOnce(&mut Self, &'a Object) -> Result<Cost, PdfError>,
+    ) -> Result<Cost, PdfError> {
         let (id, original) = self.file.dereference(object)?;
         let key = (&raw const *original, role);
         if let Some(known) = self.costs.get(&key) {
@@ -129,7 +129,7 @@ impl<'a> Workload<'a> {
         }
         // The depth stops a cycle. The height stops a long chain whose end was measured before.
         if self.depth == limits::NESTING {
-            return Err(Flaw::too_deep());
+            return Err(PdfError::too_deep());
         }
         self.depth += 1;
         let mut cost = measure(self, original)?;
@@ -137,10 +137,10 @@ impl<'a> Workload<'a> {
         cost.height += 1;
         cost.add_steps(1);
         if cost.height > limits::NESTING {
-            return Err(Flaw::too_deep());
+            return Err(PdfError::too_deep());
         }
         if cost.steps > limits::PAGE_STEPS {
-            return Err(Flaw::too_many_steps(limits::PAGE_STEPS));
+            return Err(PdfError::too_many_steps(limits::PAGE_STEPS));
         }
         self.checked.extend(id);
         self.costs.insert(key, cost.clone());
@@ -148,14 +148,14 @@ impl<'a> Workload<'a> {
     }
 
     /// What holds no drawing instructions, such as a picture or a colour space.
-    fn data(&mut self, object: &'a Object) -> Result<Cost, Flaw> {
+    fn data(&mut self, object: &'a Object) -> Result<Cost, PdfError> {
         let original = resolved(self.file, object)?;
         let has_parts =
             matches!(original, Object::Array(_) | Object::Dictionary(_) | Object::Stream(_));
         if !has_parts || original.type_name().is_ok_and(|kind| FOREIGN_TYPES.contains(&kind)) {
             return Ok(Cost::default());
         }
-        self.once(object, Role::Data, |workload, original| match original {
+        self.once(object, CostRole::Data, |workload, original| match original {
             Object::Array(items) => workload.sum(items.iter()),
             Object::Stream(stream) => {
                 let data =
@@ -170,7 +170,7 @@ impl<'a> Workload<'a> {
         })
     }
 
-    fn sum(&mut self, parts: impl Iterator<Item = &'a Object>) -> Result<Cost, Flaw> {
+    fn sum(&mut self, parts: impl Iterator<Item = &'a Object>) -> Result<Cost, PdfError> {
         let mut cost = Cost::default();
         for part in parts {
             cost.add_part(&self.data(part)?);
@@ -179,16 +179,16 @@ impl<'a> Workload<'a> {
     }
 
     /// A dictionary's entries as data, all but those in `except`.
-    fn entries(&mut self, about: &'a Dictionary, except: &[&[u8]]) -> Result<Cost, Flaw> {
+    fn entries(&mut self, about: &'a Dictionary, except: &[&[u8]]) -> Result<Cost, PdfError> {
         let is_used = |key: &[u8]| !except.contains(&key) && !UNUSED.contains(&key);
         self.sum(about.iter().filter(|(key, _)| is_used(key)).map(|(_, value)| value))
     }
 
     /// A form, a tiling pattern or a drawn glyph.
-    fn drawing(&mut self, object: &'a Object, outer: Scope<'a>) -> Result<Cost, Flaw> {
+    fn drawing(&mut self, object: &'a Object, outer: Scope<'a>) -> Result<Cost, PdfError> {
         let stream = resolved(self.file, object)?.as_stream()?;
         let scope = dictionary(self.file, &stream.dict, b"Resources").or(outer);
-        self.once(object, Role::Drawing(scope.map(std::ptr::from_ref)), |workload, _| {
+        self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, _| {
             let content = workload.unpacked(object)?;
             let mut cost = instructions::cost(workload, &content, scope)?;
             cost.add_part(&workload.entries(&stream.dict, &[b"Resources"])?);
@@ -197,8 +197,8 @@ impl<'a> Workload<'a> {
     }
 
     /// A graphics state, whose mask is a drawing.
-    fn state(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, Flaw> {
-        self.once(object, Role::Drawing(scope.map(std::ptr::from_ref)), |workload, original| {
+    fn state(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, PdfError> {
+        self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, original| {
             let state = original.as_dict()?;
             let mut cost = workload.entries(state, &[b"Font", b"SMask"])?;
             if let Some(mask) = dictionary(workload.file, state, b"SMask") {

@@ -1,7 +1,7 @@
 //! The built-in fonts, which stand in for those that an SVG's text names.
 
 use crate::draw::Font;
-use crate::draw::picture::flaw::Flaw;
+use crate::draw::picture::error::PictureError;
 use crate::error::quoted;
 use resvg::usvg::{self, FontData, FontFamily, FontKey, FontResolver, FontStyle};
 use std::sync::{Arc, OnceLock};
@@ -29,9 +29,9 @@ pub struct BuiltInFonts {
 }
 
 impl BuiltInFonts {
-    pub fn cautions(&self) -> Result<Vec<String>, Flaw> {
+    pub fn cautions(&self) -> Result<Vec<String>, PictureError> {
         if let Some(character) = self.lacking.get() {
-            return Err(Flaw::Drawing {
+            return Err(PictureError::Drawing {
                 cause: format!(
                     "its text has {}, which the built-in fonts lack",
                     quoted(&character.to_string())

@@ -3,7 +3,7 @@
 
 use super::unreadable;
 use crate::draw::artwork::{MOST_PARTS, TooComplex};
-use crate::draw::picture::flaw::Flaw;
+use crate::draw::picture::error::PictureError;
 use resvg::usvg::roxmltree::{self, Document, Node, NodeId, ParsingOptions};
 use simplecss::{AttributeOperator, Element, PseudoClass, Rule, StyleSheet};
 use std::collections::HashMap;
@@ -17,22 +17,22 @@ const PARTS_IN_A_KERNEL_NUMBER: usize = 2000;
 /// The parser lets one entity use others so many times.
 const USES_IN_AN_ENTITY: usize = 255;
 
-fn excess(what: String) -> Flaw {
-    Flaw::TooComplex(TooComplex(what))
+fn excess(what: String) -> PictureError {
+    PictureError::TooComplex(TooComplex(what))
 }
 
-fn too_many_parts() -> Flaw {
+fn too_many_parts() -> PictureError {
     excess(TooComplex::too_many_parts())
 }
 
-pub fn check_size(bytes: usize) -> Result<(), Flaw> {
+pub fn check_size(bytes: usize) -> Result<(), PictureError> {
     if bytes > MOST_MEBIBYTES << 20 {
         return Err(excess(format!("it is over the limit of {MOST_MEBIBYTES} MiB for an SVG")));
     }
     Ok(())
 }
 
-pub fn document(text: &str) -> Result<Document<'_>, Flaw> {
+pub fn document(text: &str) -> Result<Document<'_>, PictureError> {
     let entities = text.split("<!ENTITY").skip(1).filter_map(|entity| {
         let value = &entity[entity.find(['"', '\''])?..];
         let value = value[1..].split(&value[..1]).next()?;
@@ -67,19 +67,19 @@ pub fn document(text: &str) -> Result<Document<'_>, Flaw> {
             .collect(),
         known: HashMap::new(),
     };
-    counter.weigh(document.root_element(), 0)?;
+    counter.expansion(document.root_element(), 0)?;
     Ok(document)
 }
 
 struct Counter<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
-    /// Those of its style sheets that use an element.
+    /// The rules in its style sheets that refer to an element.
     rules: Vec<Rule<'a>>,
-    known: HashMap<NodeId, Weight>,
+    known: HashMap<NodeId, Expansion>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Weight {
+struct Expansion {
     /// How many parts it comes to, with all that it uses.
     parts: usize,
     /// How many levels lie within it.
@@ -87,7 +87,7 @@ struct Weight {
 }
 
 impl<'a> Counter<'a> {
-    fn weigh(&mut self, node: Node<'a, 'a>, depth: usize) -> Result<Weight, Flaw> {
+    fn expansion(&mut self, node: Node<'a, 'a>, depth: usize) -> Result<Expansion, PictureError> {
         let too_deep = || excess(format!("its elements are nested over {NESTING} deep"));
         if let Some(&known) = self.known.get(&node.id()) {
             return Ok(known);
@@ -96,30 +96,32 @@ impl<'a> Counter<'a> {
             return Err(too_deep());
         }
         // usvg breaks a circle of uses, so an element that is met again within itself is nothing.
-        self.known.insert(node.id(), Weight::default());
-        let mut weight = Weight { parts: own_parts(node), height: 0 };
+        self.known.insert(node.id(), Expansion::default());
+        let mut total = Expansion { parts: own_parts(node), height: 0 };
         let link = node.attributes().find(|own| own.name() == "href" && !node.has_tag_name("a"));
         let linked = link.and_then(|link| self.by_id.get(link.value().strip_prefix('#')?).copied());
         for inner in node.children().filter(Node::is_element).chain(linked) {
-            let inner = self.weigh(inner, depth + 1)?;
-            weight = Weight {
-                parts: weight.parts.saturating_add(inner.parts),
-                height: weight.height.max(inner.height + 1),
+            let inner = self.expansion(inner, depth + 1)?;
+            total = Expansion {
+                parts: total.parts.saturating_add(inner.parts),
+                height: total.height.max(inner.height + 1),
             };
         }
-        let within = weight.parts;
+        let within = total.parts;
         for (used, is_inherited) in self.used_by(node) {
-            let used = self.weigh(used, depth + 1)?;
-            weight.parts = weight
-                .parts
-                .saturating_add(used.parts.saturating_mul(if is_inherited { within } else { 1 }));
-            weight.height = weight.height.max(used.height + 1);
+            let used = self.expansion(used, depth + 1)?;
+            total.parts = total.parts.saturating_add(used.parts.saturating_mul(if is_inherited {
+                within
+            } else {
+                1
+            }));
+            total.height = total.height.max(used.height + 1);
         }
-        self.known.insert(node.id(), weight);
-        match weight {
-            Weight { height, .. } if height > NESTING => Err(too_deep()),
-            Weight { parts, .. } if parts > MOST_PARTS => Err(too_many_parts()),
-            _ => Ok(weight),
+        self.known.insert(node.id(), total);
+        match total {
+            Expansion { height, .. } if height > NESTING => Err(too_deep()),
+            Expansion { parts, .. } if parts > MOST_PARTS => Err(too_many_parts()),
+            _ => Ok(total),
         }
     }
 

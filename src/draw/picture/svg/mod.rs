@@ -7,7 +7,7 @@ mod nodes;
 mod variables;
 
 use super::decode::{self, MOST_MEGAPIXELS};
-use super::flaw::Flaw;
+use super::error::PictureError;
 use crate::draw::artwork::{Artwork, Image, Scene, TooComplex};
 use crate::draw::{Length, Size};
 use crate::error::quoted;
@@ -23,20 +23,20 @@ const MOST_SLENDER: f32 = 1000.0;
 
 /// The pictures that an SVG holds, by the bytes of their files.
 #[derive(Default)]
-struct Embedded {
+struct EmbeddedImages {
     images: HashMap<Vec<u8>, Image>,
     pixels: u64,
-    flaw: Option<Flaw>,
+    error: Option<PictureError>,
 }
 
-impl Embedded {
-    fn add(&mut self, bytes: &[u8]) -> Result<(), Flaw> {
-        if self.images.contains_key(bytes) || self.flaw.is_some() {
+impl EmbeddedImages {
+    fn add(&mut self, bytes: &[u8]) -> Result<(), PictureError> {
+        if self.images.contains_key(bytes) || self.error.is_some() {
             return Ok(());
         }
-        let decoded = decode::picture(bytes).map_err(|flaw| match flaw {
-            Flaw::TooLarge { .. } => flaw,
-            _ => Flaw::Drawing {
+        let decoded = decode::picture(bytes).map_err(|error| match error {
+            PictureError::TooLarge { .. } => error,
+            _ => PictureError::Drawing {
                 cause: "a picture in it cannot be read".into(),
                 fix: "embed that picture as a JPEG or a PNG",
             },
@@ -45,7 +45,7 @@ impl Embedded {
         if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
             let excess =
                 format!("its pictures have over the limit of {MOST_MEGAPIXELS} million pixels");
-            return Err(Flaw::TooComplex(TooComplex(excess)));
+            return Err(PictureError::TooComplex(TooComplex(excess)));
         }
         self.images.insert(bytes.into(), decoded.into_image());
         Ok(())
@@ -58,7 +58,7 @@ pub fn is_svg(bytes: &[u8]) -> bool {
     start.starts_with('<') && (start.contains("<svg") || start.contains(":svg"))
 }
 
-pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
+pub fn read(bytes: &[u8]) -> Result<Artwork, PictureError> {
     limits::check_size(bytes.len())?;
     let text = variables::resolved(crate::world::decode(bytes.into()));
     limits::check_size(text.len())?;
@@ -73,29 +73,32 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, Flaw> {
     let size = Size::new(Length::css_pixels(width), Length::css_pixels(height));
     if !(1e-3..1e9).contains(&width) || width.max(height) > width.min(height) * MOST_SLENDER {
         let cause = format!("its size is {width} x {height}");
-        return Err(Flaw::Drawing { cause, fix: "crop it to the drawing, and save it again" });
+        return Err(PictureError::Drawing {
+            cause,
+            fix: "crop it to the drawing, and save it again",
+        });
     }
     let scene = Scene::new(size);
     let nodes = nodes::of_tree(&tree, &scene, &embedded.images);
-    let artwork = Artwork::new(&scene, &nodes, cautions).map_err(Flaw::TooComplex)?;
+    let artwork = Artwork::new(&scene, &nodes, cautions).map_err(PictureError::TooComplex)?;
     if artwork.marks.is_empty() {
         let cause = "nothing in it would show on white paper".into();
-        return Err(Flaw::Drawing { cause, fix: "use a version of it in a dark colour" });
+        return Err(PictureError::Drawing { cause, fix: "use a version of it in a dark colour" });
     }
     Ok(artwork)
 }
 
-fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
-    let embedded = Mutex::new(Embedded::default());
+fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, EmbeddedImages), PictureError> {
+    let embedded = Mutex::new(EmbeddedImages::default());
     let noted = || embedded.lock().expect("only this thread has it");
     let by_format = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|mime, bytes, options, resolvers| {
             // An SVG within it is held to the same limits.
             if is_svg(&bytes)
-                && let Err(flaw) = limits::document(&String::from_utf8_lossy(&bytes))
+                && let Err(error) = limits::document(&String::from_utf8_lossy(&bytes))
             {
-                noted().flaw = Some(flaw);
+                noted().error = Some(error);
                 return None;
             }
             // Its own label is often wrong, and this one has usvg look at the content.
@@ -103,13 +106,13 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
             let kind = by_format(mime, bytes.clone(), options, resolvers);
             if !matches!(kind, Some(ImageKind::SVG(_))) {
                 let mut embedded = noted();
-                embedded.flaw = embedded.add(&bytes).err().or(embedded.flaw.take());
+                embedded.error = embedded.add(&bytes).err().or(embedded.error.take());
             }
             kind
         }),
         resolve_string: Box::new(|address, _, _| {
             let address: String = address.chars().filter(|c| !c.is_control()).take(80).collect();
-            noted().flaw = Some(Flaw::Drawing {
+            noted().error = Some(PictureError::Drawing {
                 cause: format!(
                     "it links to {}, and an SVG may use no other file",
                     quoted(&address)
@@ -124,11 +127,11 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, Embedded), Flaw> {
     let tree = Tree::from_xmltree(&document, &options, &Resolvers { image_href, font: fonts })
         .map_err(unreadable)?;
     let mut embedded = std::mem::take(&mut *noted());
-    embedded.flaw.take().map_or(Ok((tree, embedded)), Err)
+    embedded.error.take().map_or(Ok((tree, embedded)), Err)
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> Flaw {
-    Flaw::Drawing {
+fn unreadable(cause: impl std::fmt::Display) -> PictureError {
+    PictureError::Drawing {
         cause: format!("it cannot be read ({cause})"),
         fix: "save it again as a plain SVG",
     }

@@ -3,35 +3,40 @@
 use super::effects;
 use crate::draw::Colour;
 use crate::draw::artwork::{
-    Clip, Gradient, Image, Node, Paint, Pen, Scene, Shape, Spread, Stop, Tiles,
+    Clip, ColourStop, Gradient, GradientKind, Image, Paint, Region, Scene, SceneNode, StrokeStyle,
+    Tiles,
 };
 use resvg::usvg::{self, ImageKind, PaintOrder, SpreadMethod};
 use std::collections::HashMap;
 
 use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
 
-struct Reader<'a> {
+struct SvgReader<'a> {
     scene: &'a Scene,
     /// By the bytes of their files.
     images: &'a HashMap<Vec<u8>, Image>,
 }
 
-pub fn of_tree(tree: &usvg::Tree, scene: &Scene, images: &HashMap<Vec<u8>, Image>) -> Vec<Node> {
+pub fn of_tree(
+    tree: &usvg::Tree,
+    scene: &Scene,
+    images: &HashMap<Vec<u8>, Image>,
+) -> Vec<SceneNode> {
     let scale = scene.area().width() / tree.size().width();
-    Reader { scene, images }.children(
+    SvgReader { scene, images }.children(
         tree.root(),
         Transform::from_scale(scale, scale),
         &scene.clip(),
     )
 }
 
-impl Reader<'_> {
-    fn children(&self, group: &usvg::Group, transform: Transform, clip: &Clip) -> Vec<Node> {
+impl SvgReader<'_> {
+    fn children(&self, group: &usvg::Group, transform: Transform, clip: &Clip) -> Vec<SceneNode> {
         let wanted = group.children().iter().take_while(|_| self.scene.budget.add_parts(1));
         wanted.filter_map(|node| self.node(node, transform, clip)).flatten().collect()
     }
 
-    fn node(&self, node: &usvg::Node, transform: Transform, clip: &Clip) -> Option<Vec<Node>> {
+    fn node(&self, node: &usvg::Node, transform: Transform, clip: &Clip) -> Option<Vec<SceneNode>> {
         let as_pixels = || Some(vec![effects::drawn(node, transform, self.scene, clip)?]);
         match node {
             usvg::Node::Group(group) if !group.filters().is_empty() => {
@@ -47,13 +52,13 @@ impl Reader<'_> {
         }
     }
 
-    fn group(&self, group: &usvg::Group, outer: Transform, clip: &Clip) -> Option<Vec<Node>> {
+    fn group(&self, group: &usvg::Group, outer: Transform, clip: &Clip) -> Option<Vec<SceneNode>> {
         let transform = outer.pre_concat(group.transform());
         let parts = self.clips(group.clip_path(), transform, clip);
-        let mut nodes: Vec<Node> =
+        let mut nodes: Vec<SceneNode> =
             parts.iter().flat_map(|part| self.children(group, transform, part)).collect();
         // Where two parts overlap, what is see-through would be painted twice.
-        if !nodes.iter().all(Node::is_opaque) && may_overlap(&parts) {
+        if !nodes.iter().all(SceneNode::is_opaque) && may_overlap(&parts) {
             let whole = self.children(group, transform, clip);
             let union = parts.iter().filter_map(|part| self.filled_clip(part)).collect();
             nodes = self.scene.masked(whole, union, MaskType::Alpha);
@@ -62,7 +67,7 @@ impl Reader<'_> {
             nodes = self.scene.isolated(nodes);
         }
         for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
-            let within = clip.narrowed(&Shape::rect(mask.rect().to_rect(), transform))?;
+            let within = clip.narrowed(&Region::rect(mask.rect().to_rect(), transform))?;
             let kind = match mask.kind() {
                 usvg::MaskType::Luminance => MaskType::Luminance,
                 usvg::MaskType::Alpha => MaskType::Alpha,
@@ -72,8 +77,8 @@ impl Reader<'_> {
         Some(self.scene.group(nodes, group.opacity().get(), blend_mode(group.blend_mode()), None))
     }
 
-    fn filled_clip(&self, clip: &Clip) -> Option<Node> {
-        let shape = Shape::rect(clip.area?, Transform::identity());
+    fn filled_clip(&self, clip: &Clip) -> Option<SceneNode> {
+        let shape = Region::rect(clip.area?, Transform::identity());
         self.scene.mark(shape, Paint::Plain(Colour::WHITE.into()), clip)
     }
 
@@ -113,8 +118,8 @@ impl Reader<'_> {
             .collect()
     }
 
-    fn path(&self, path: &usvg::Path, transform: Transform, clip: &Clip) -> Vec<Node> {
-        let painted = |shape: Option<Shape>, paint, opacity: usvg::Opacity| {
+    fn path(&self, path: &usvg::Path, transform: Transform, clip: &Clip) -> Vec<SceneNode> {
+        let painted = |shape: Option<Region>, paint, opacity: usvg::Opacity| {
             Some(self.scene.faded(self.painted(shape?, paint, clip)?, opacity.get()))
         };
         let fill = path
@@ -131,21 +136,21 @@ impl Reader<'_> {
         in_order.into_iter().flatten().flatten().collect()
     }
 
-    fn painted(&self, shape: Shape, paint: &usvg::Paint, clip: &Clip) -> Option<Vec<Node>> {
+    fn painted(&self, shape: Region, paint: &usvg::Paint, clip: &Clip) -> Option<Vec<SceneNode>> {
         let paint = match paint {
             usvg::Paint::Color(own) => Paint::Plain(colour(*own).into()),
             usvg::Paint::LinearGradient(line) => {
                 let (from, to) = ((line.x1(), line.y1()).into(), (line.x2(), line.y2()).into());
-                gradient(line, Spread::Linear { from, to }, shape.transform)?
+                gradient(line, GradientKind::Linear { from, to }, shape.transform)?
             }
             usvg::Paint::RadialGradient(rings) => {
-                let spread = Spread::Radial {
+                let kind = GradientKind::Radial {
                     from: (rings.fx(), rings.fy()).into(),
                     from_radius: rings.fr().get(),
                     to: (rings.cx(), rings.cy()).into(),
                     to_radius: rings.r().get(),
                 };
-                gradient(rings, spread, shape.transform)?
+                gradient(rings, kind, shape.transform)?
             }
             usvg::Paint::Pattern(pattern) => {
                 let tiles = self.tiles(pattern, shape.transform)?;
@@ -159,18 +164,23 @@ impl Reader<'_> {
         let rect = pattern.rect();
         let transform = outer.pre_concat(pattern.transform()).pre_translate(rect.x(), rect.y());
         let cell = Rect::from_xywh(0.0, 0.0, rect.width(), rect.height())?;
-        let clip = Clip::default().narrowed(&Shape::rect(cell, transform))?;
+        let clip = Clip::default().narrowed(&Region::rect(cell, transform))?;
         let nodes = self.children(pattern.root(), transform, &clip);
         Some(Tiles { nodes, cell, step: (cell.width(), cell.height()), transform })
     }
 
-    fn image(&self, image: &usvg::Image, transform: Transform, clip: &Clip) -> Option<Vec<Node>> {
+    fn image(
+        &self,
+        image: &usvg::Image,
+        transform: Transform,
+        clip: &Clip,
+    ) -> Option<Vec<SceneNode>> {
         let area = image.size().to_rect(0.0, 0.0)?;
         match image.kind() {
             ImageKind::SVG(tree) => Some(self.children(
                 tree.root(),
                 transform,
-                &clip.narrowed(&Shape::rect(area, transform))?,
+                &clip.narrowed(&Region::rect(area, transform))?,
             )),
             ImageKind::JPEG(bytes)
             | ImageKind::PNG(bytes)
@@ -191,33 +201,33 @@ fn may_overlap(parts: &[Clip]) -> bool {
     parts.len() > MOST_COMPARED || (1..parts.len()).any(meets_earlier)
 }
 
-fn filled(path: &usvg::Path, transform: Transform) -> Option<Shape> {
+fn filled(path: &usvg::Path, transform: Transform) -> Option<Region> {
     let rule = match path.fill()?.rule() {
         usvg::FillRule::NonZero => FillRule::Winding,
         usvg::FillRule::EvenOdd => FillRule::EvenOdd,
     };
-    Some(Shape::fill(path.data().clone(), rule, transform))
+    Some(Region::fill(path.data().clone(), rule, transform))
 }
 
-fn pen(stroke: &usvg::Stroke) -> Pen {
+fn pen(stroke: &usvg::Stroke) -> StrokeStyle {
     let tiny_skia::Stroke { width, miter_limit, line_cap, line_join, .. } = stroke.to_tiny_skia();
     let (dashes, dash_offset) =
         (stroke.dasharray().unwrap_or_default().into(), stroke.dashoffset());
-    Pen { width, cap: line_cap, join: line_join, miter_limit, dashes, dash_offset }
+    StrokeStyle { width, cap: line_cap, join: line_join, miter_limit, dashes, dash_offset }
 }
 
 fn colour(usvg::Color { red, green, blue }: usvg::Color) -> Colour {
     Colour([red, green, blue])
 }
 
-fn gradient(base: &usvg::BaseGradient, spread: Spread, outer: Transform) -> Option<Paint> {
-    let stop = |stop: &usvg::Stop| Stop {
+fn gradient(base: &usvg::BaseGradient, kind: GradientKind, outer: Transform) -> Option<Paint> {
+    let stop = |stop: &usvg::Stop| ColourStop {
         offset: stop.offset().get(),
         colour: colour(stop.color()),
         opacity: stop.opacity().to_u8(),
     };
-    let stops: Vec<Stop> = base.stops().iter().map(stop).collect();
-    Gradient::new(spread, &stops, outer.pre_concat(base.transform())).map(Paint::Gradient)
+    let stops: Vec<ColourStop> = base.stops().iter().map(stop).collect();
+    Gradient::new(kind, &stops, outer.pre_concat(base.transform())).map(Paint::Gradient)
 }
 
 /// A PDF has no such gradient.

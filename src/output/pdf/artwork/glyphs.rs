@@ -1,6 +1,6 @@
 //! One font made of all the glyphs that show in the user's pages, so that their text is still text.
 
-use crate::draw::artwork::{Figure, GLYPH_UNITS, Source};
+use crate::draw::artwork::{FigureKind, GLYPH_UNITS, PathFigure};
 use crate::output::pdf::font::EmbeddedGlyph;
 use kurbo::{BezPath, CubicBez, Point};
 use std::collections::HashMap;
@@ -15,7 +15,7 @@ use write_fonts::tables::{head::Head, hhea::Hhea, maxp::Maxp};
 const UNITS_PER_EM: u16 = 4096;
 /// A glyph that reaches further from its origin, in ems, would overflow, and is drawn as a shape.
 const MOST_REACH: f32 = 3.9;
-/// So is one of more points than any letter has.
+/// A glyph with more points than this is no letter, and is drawn as a shape.
 const MOST_POINTS: usize = 4000;
 /// How near a cubic curve's stand-in must be, in the font's units.
 const TOLERANCE: f64 = 1.0;
@@ -24,15 +24,15 @@ const TOLERANCE: f64 = 1.0;
 pub struct Glyphs {
     /// In order of first use.
     used: Vec<(SimpleGlyph, EmbeddedGlyph)>,
-    by_address: HashMap<*const Figure, Option<u16>>,
+    by_address: HashMap<*const PathFigure, Option<u16>>,
     /// Each page has figures of its own for the same glyphs.
     by_content: HashMap<(Vec<[u32; 2]>, String, u32), u16>,
 }
 
 impl Glyphs {
     /// None if it is no glyph, or one that a font cannot hold.
-    pub fn number(&mut self, figure: &Arc<Figure>) -> Option<u16> {
-        if !matches!(figure.source, Source::Glyph(_)) {
+    pub fn number(&mut self, figure: &Arc<PathFigure>) -> Option<u16> {
+        if !matches!(figure.source, FigureKind::Glyph(_)) {
             return None;
         }
         if let Some(&known) = self.by_address.get(&Arc::as_ptr(figure)) {
@@ -43,8 +43,8 @@ impl Glyphs {
         number
     }
 
-    fn add(&mut self, Figure { outline, rule, source }: &Figure) -> Option<u16> {
-        let Source::Glyph(letter) = source else { return None };
+    fn add(&mut self, PathFigure { outline, rule, source }: &PathFigure) -> Option<u16> {
+        let FigureKind::Glyph(letter) = source else { return None };
         let bounds = outline.bounds();
         let extents = [bounds.left(), -bounds.bottom(), bounds.right(), -bounds.top()]
             .map(|side| side / GLYPH_UNITS);

@@ -5,12 +5,12 @@ mod operators;
 
 use super::pictures::image;
 use super::{deflated, font};
-use crate::draw::artwork::{Artwork, Gradient, Paint, Spread};
+use crate::draw::artwork::{Artwork, Gradient, GradientKind, Paint};
 use crate::draw::{self, PdfStandard, Picture};
 use crate::parallel;
 use glyphs::Glyphs;
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
-use operators::Operators;
+use operators::ContentStream;
 use std::sync::Arc;
 
 /// A gradient is written as so many evenly spaced colours.
@@ -19,7 +19,7 @@ const GRADIENT_SAMPLES: usize = 512;
 pub struct Embedder<'a> {
     file: &'a mut Document,
     standard: PdfStandard,
-    /// These have their numbers, and are written at the end, side by side.
+    /// Pictures that have object numbers. They are compressed in parallel at the end.
     pictures: Vec<(Arc<Picture>, ObjectId)>,
     glyphs: Glyphs,
     font: Option<ObjectId>,
@@ -47,7 +47,7 @@ impl<'a> Embedder<'a> {
     }
 
     fn artwork(&mut self, artwork: &Artwork) -> lopdf::Result<ObjectId> {
-        let mut operators = Operators::new(self.standard);
+        let mut operators = ContentStream::new(self.standard);
         let (mut images, mut shadings) = (Dictionary::new(), Dictionary::new());
         for mark in &artwork.marks {
             match &mark.paint {
@@ -100,14 +100,14 @@ impl<'a> Embedder<'a> {
             "Size" => vec![Object::Integer(GRADIENT_SAMPLES as i64)],
             "BitsPerSample" => 8,
         });
-        let (sort, coordinates) = match gradient.spread {
-            Spread::Linear { from, to } => (2, numbers([from.x, from.y, to.x, to.y])),
-            Spread::Radial { from, from_radius, to, to_radius } => {
+        let (shading_type, coordinates) = match gradient.kind {
+            GradientKind::Linear { from, to } => (2, numbers([from.x, from.y, to.x, to.y])),
+            GradientKind::Radial { from, from_radius, to, to_radius } => {
                 (3, numbers([from.x, from.y, from_radius, to.x, to.y, to_radius]))
             }
         };
         let shading = dictionary! {
-            "ShadingType" => sort,
+            "ShadingType" => shading_type,
             "ColorSpace" => space,
             "Coords" => coordinates,
             "Function" => self.file.add_object(function),

@@ -2,7 +2,8 @@
 
 use crate::draw::PdfStandard;
 use crate::draw::artwork::{
-    Clip, Command, GLYPH_UNITS, Gradient, Image, Ink, Mark, Pen, Shape, Source,
+    Clip, FigureKind, GLYPH_UNITS, Gradient, Image, InkColour, Mark, PathCommand, Region,
+    StrokeStyle,
 };
 use tiny_skia::{FillRule, LineCap, LineJoin, Path, Point, Rect, Transform};
 
@@ -10,22 +11,22 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Path, Point, Rect, Transform};
 pub const FONT: &str = "G";
 /// Glyphs whose baselines are nearer than so many thousandths of an em are on one line.
 const SAME_BASELINE: f32 = 0.5;
-/// A longer gap, in the same units, is more than an old reader's numbers can hold.
+/// A longer gap, in thousandths of an em, is more than an old reader's numbers can hold.
 const LONGEST_GAP: f32 = 30_000.0;
 
-pub struct Operators {
+pub struct ContentStream {
     text: String,
     standard: PdfStandard,
     pub has_text: bool,
     /// The state last set, so that it is not set again.
     clip: Clip,
-    fill: Option<Ink>,
-    line: Option<Line>,
+    fill: Option<InkColour>,
+    line: Option<TextLine>,
 }
 
 /// A line of text that is being written.
-struct Line {
-    /// That of its first glyph.
+struct TextLine {
+    /// The transform of its first glyph.
     transform: Transform,
     /// How far the pen has come, in the glyphs' units.
     advance: f32,
@@ -42,7 +43,7 @@ fn matrix(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> String {
 
 fn traced(path: &Path, number: fn(f32) -> f32) -> String {
     let mut text = String::new();
-    for Command { letter, points } in Command::all(path) {
+    for PathCommand { letter, points } in PathCommand::all(path) {
         points
             .iter()
             .for_each(|point| text += &format!("{} {} ", number(point.x), number(point.y)));
@@ -52,13 +53,13 @@ fn traced(path: &Path, number: fn(f32) -> f32) -> String {
 }
 
 /// `operator` is `f` or `W`.
-fn filled(shape: &Shape, operator: &str) -> String {
+fn filled(shape: &Region, operator: &str) -> String {
     let outline =
         shape.placed_outline().map_or("0 0 0 0 re\n".into(), |path| traced(&path, rounded));
     outline + operator + if shape.figure.rule == FillRule::EvenOdd { "*" } else { "" }
 }
 
-fn pen_settings(pen: &Pen) -> String {
+fn pen_settings(pen: &StrokeStyle) -> String {
     let cap =
         [LineCap::Butt, LineCap::Round, LineCap::Square].iter().position(|&cap| cap == pen.cap);
     let join = [LineJoin::Miter, LineJoin::Round, LineJoin::Bevel]
@@ -71,7 +72,7 @@ fn pen_settings(pen: &Pen) -> String {
     format!("{} w {cap} J {join} j {} M [{dashes}] {phase} d", pen.width, pen.miter_limit)
 }
 
-impl Operators {
+impl ContentStream {
     pub fn new(standard: PdfStandard) -> Self {
         Self {
             text: "q\n".into(),
@@ -110,8 +111,8 @@ impl Operators {
         (self.clip, self.fill) = (clip.clone(), None);
     }
 
-    /// For filling. In capitals, it is for stroking.
-    fn colour(&self, ink: Ink) -> String {
+    /// The operator that sets the fill colour. In capitals, it sets the stroke colour.
+    fn colour(&self, ink: InkColour) -> String {
         let (levels, operator): (&[u8], _) = match (ink.mix, self.standard) {
             _ if ink.is_grey() => (&ink.colour.0[..1], "g"),
             (_, PdfStandard::X1a) => (&ink.inks(), "k"),
@@ -126,10 +127,10 @@ impl Operators {
     }
 
     /// `glyph` is its number in the font, if it is there.
-    pub fn plain(&mut self, mark: &Mark, ink: Ink, glyph: Option<u16>) {
+    pub fn plain(&mut self, mark: &Mark, ink: InkColour, glyph: Option<u16>) {
         self.set_clip(&mark.clip);
-        let Shape { figure, transform } = &mark.shape;
-        if let Source::Stroke(path, pen) = &figure.source {
+        let Region { figure, transform } = &mark.shape;
+        if let FigureKind::Stroke(path, pen) = &figure.source {
             let (colour, path) = (self.colour(ink).to_uppercase(), traced(path, |exact| exact));
             return self.write(&format!(
                 "q {} cm {colour} {}\n{path}S Q",
@@ -141,7 +142,7 @@ impl Operators {
             self.write(&self.colour(ink));
         }
         match (&figure.source, glyph) {
-            (Source::Glyph(letter), Some(number)) => {
+            (FigureKind::Glyph(letter), Some(number)) => {
                 self.glyph(number, letter.advance.round(), *transform)
             }
             _ => self.write(&filled(&mark.shape, "f")),
@@ -170,7 +171,7 @@ impl Operators {
             }
         };
         self.text += &format!("<{number:04x}>");
-        self.line = Some(Line { transform: first, advance: start + advance });
+        self.line = Some(TextLine { transform: first, advance: start + advance });
         self.has_text = true;
     }
 
@@ -194,7 +195,7 @@ impl Operators {
     }
 }
 
-impl Line {
+impl TextLine {
     /// How far along it a glyph with this transform stands; none if that is not on it.
     fn place_of(&self, glyph: Transform) -> Option<f32> {
         let [own, others] =

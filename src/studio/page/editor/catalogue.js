@@ -9,10 +9,10 @@ export const catalogue = await (await request("/catalogue")).json();
 
 /**
  * The address of a picture to choose something by.
- * @param {"starter" | "kind" | "theme" | "design"} sort
+ * @param {"starter" | "kind" | "theme" | "design"} category
  * @param {string} name
  * @param {number | null} page
  */
-export function sample(sort, name, page = null) {
-  return address("/sample.svg", { sort, name, page });
+export function sample(category, name, page = null) {
+  return address("/sample.svg", { category, name, page });
 }

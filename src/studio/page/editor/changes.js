@@ -25,7 +25,7 @@ export class Overtaken extends Refusal {}
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** Those of the changes that are not done yet. @type {Set<Target>} */
+/** The targets of the changes that are not done yet. @type {Set<Target>} */
 const targets = new Set();
 /** Each book's values as its form last showed them. @type {WeakMap<Book, Table>} */
 const lastSeen = new WeakMap();

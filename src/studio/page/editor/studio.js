@@ -7,7 +7,7 @@ import { explained, linkFieldsWith } from "../messages.js";
 import { warn, warnWhile } from "../notices.js";
 import { bringForward } from "../panes.js";
 import { onPuzzlePressed } from "../viewer/sheet.js";
-import { remark } from "../viewer/viewer.js";
+import { redrawMarks } from "../viewer/viewer.js";
 import { catalogue } from "./catalogue.js";
 import { edit, hasBacklog, send } from "./changes.js";
 import { retryRefused } from "./draft.js";
@@ -60,7 +60,7 @@ function goBack(way) {
 export function startStudio() {
   linkFieldsWith(findField);
   onPuzzlePressed(offerToReplace);
-  remark();
+  redrawMarks();
   // Each of several quick clicks on these is meant.
   undoButton.onclick = () => goBack("undo");
   redoButton.onclick = () => goBack("redo");

@@ -24,7 +24,7 @@ const SAVING_MS = 60_000;
 const downloads = byId("downloads", HTMLElement);
 /** The files that are being waited for, of any book. @type {Download[]} */
 let awaited = [];
-/** Those of the last check, which stay during a build. @type {{ book: string | null, parts: Part[] }} */
+/** The parts at the last check, which stay during a build. @type {{ book: string | null, parts: Part[] }} */
 let known = { book: null, parts: [] };
 
 /** @param {string | null} name */

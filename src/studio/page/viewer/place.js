@@ -34,7 +34,7 @@ export function placeAt(view, part, page, share, across = 0.5) {
 }
 
 /**
- * The same place in other pages of the same book.
+ * Where `place` is, in a newer build of its book.
  * @param {Place} place
  * @param {View} view
  * @returns {Place}

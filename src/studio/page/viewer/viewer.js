@@ -260,7 +260,7 @@ export function turn(way) {
 }
 
 /** Draws the buttons and the guides again. */
-export function remark() {
+export function redrawMarks() {
   for (const sheet of sheets) if (shown && sheet.made !== null) sheet.mark(shown.view);
 }
 

@@ -64,17 +64,17 @@ export function kindPicker(field) {
 
 /**
  * @param {Field} field
- * @param {"theme" | "design"} sort
+ * @param {"theme" | "design"} category
  * @param {Choices} choices
  * @returns {Control}
  */
-export function pictureChoice(field, sort, { builtIn, endings }) {
+export function pictureChoice(field, category, { builtIn, endings }) {
   const shelf = element("div", { class: "shelf" });
   const card = (/** @type {Offered} */ option) => {
     const { value, label, about } = option;
     const radio = element("input", { type: "radio", name: field.id, value, "data-focus": value });
     radio.onchange = () => void field.saveValue(value);
-    const picture = builtIn.includes(option) && element("img", { src: sample(sort, value), alt: "", loading: "lazy" });
+    const picture = builtIn.includes(option) && element("img", { src: sample(category, value), alt: "", loading: "lazy" });
     return element(
       "label",
       { title: about ?? label },
