@@ -121,7 +121,8 @@ impl From<Record> for kinds::Record {
 }
 
 impl Explanation {
-    pub(crate) fn of(puzzle: &kinds::Puzzle) -> Self {
-        Self { record: Record::of(puzzle.record()), steps: puzzle.solved.steps() }
+    pub(crate) fn of(puzzle: &kinds::Puzzle) -> crate::error::Result<Self> {
+        let steps = puzzle.solved.require_tutor()?.steps();
+        Ok(Self { record: Record::of(puzzle.record()), steps })
     }
 }

@@ -4,7 +4,7 @@ use crate::content::{Block, Content, Entry, FigureSize, ListItem, Marker, Role, 
 use crate::error::{Error, Result};
 use crate::kinds::{
     Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
-    ReferencePart, Symbols, Technique,
+    ReferencePart, Symbols, Technique, Tutor,
 };
 use crate::monitor::Monitor;
 use crate::named::{Named, list};
@@ -158,8 +158,8 @@ impl Rules {
                 vec![Text::new(Role::Subheading, title), Text::of_phrase(Role::Instruction, text)];
             Block::Illustrated { text, illustration, size }
         };
-        if has_first_steps {
-            let steps = self.board.kind.first_steps(self.board, &self.symbols, words);
+        if let Some(teacher) = self.board.kind.teacher().filter(|_| has_first_steps) {
+            let steps = teacher.first_steps(self.board, &self.symbols, words);
             blocks.extend(steps.into_iter().map(step));
         }
         Ok(blocks)
@@ -196,7 +196,7 @@ pub fn lessons(
     monitor: &Monitor,
 ) -> Result<Vec<Lesson>> {
     let needed_by = |puzzle: &Puzzle| {
-        let used = puzzle.solved.techniques();
+        let used = puzzle.solved.tutor().map_or(vec![], |tutor| tutor.techniques());
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
     let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, |index| {
@@ -220,7 +220,7 @@ pub fn lessons(
     let lesson = |index: usize| {
         let (technique, _, first) = wanted[index];
         let (board, symbols) = as_taught(first);
-        let write = || board.kind.lesson(technique, board, &symbols, words);
+        let write = || board.kind.teacher()?.lesson(technique, board, &symbols, words);
         let lesson = world.remember(&(technique, board, &symbols), &words.wording(), write);
         let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
         if is_apart(board.kind) && !has_one_kind {
@@ -241,7 +241,8 @@ fn introduction(key: Word, has_boxes: bool, words: &Words) -> String {
 
 /// The table of combinations for the first of `kinds` that has one.
 pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> Option<Content> {
-    let Reference { introduction, parts } = kinds.find_map(|kind| kind.combinations(words))?;
+    let Reference { introduction, parts } =
+        kinds.find_map(|kind| kind.teacher()?.combinations(words))?;
     let mut blocks = vec![Block::Paragraph(Text::new(Role::SmallLead, introduction))];
     for ReferencePart { heading, lines } in parts {
         let entry = |ReferenceLine { label, text }| Entry {
@@ -304,8 +305,8 @@ pub struct HintTexts {
 }
 
 /// In the symbols that the puzzle is printed with.
-pub fn hint(puzzle: &Puzzle, symbols: &Symbols, words: &Words) -> HintTexts {
-    let Hint { preface, nudge, steps } = puzzle.solved.hint(symbols, words);
+pub fn hint(tutor: &dyn Tutor, symbols: &Symbols, words: &Words) -> HintTexts {
+    let Hint { preface, nudge, steps } = tutor.hint(symbols, words);
     let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));
     HintTexts { preface, nudge: Some(text(nudge)), steps: text(Phrase::join(steps, "\n")) }
 }

@@ -19,5 +19,5 @@ pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
 /// Solves a puzzle as a person would. It fails unless the puzzle has exactly one solution.
 pub fn explain(puzzle: &Record) -> Result<Explanation, Error> {
     let problem = kinds::read(&puzzle.clone().into())?;
-    Ok(Explanation::of(&Puzzle::graded(problem.solve_proper()?)))
+    Explanation::of(&Puzzle::graded(problem.solve_proper()?))
 }

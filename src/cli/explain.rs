@@ -28,8 +28,9 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         let Entry { line, problem, notation, .. } = entry;
         let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
         let puzzle = Puzzle::graded(solved);
+        let explanation = Explanation::of(&puzzle).map_err(|error| error.at(&file.place(line)))?;
         if args.format == Format::Json {
-            console.print_json(&Explanation::of(&puzzle))?;
+            console.print_json(&explanation)?;
             continue;
         }
         let Board { kind, size, .. } = puzzle.board();
@@ -48,7 +49,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
                 "The steps say 1 to {size} for the symbols {symbols}, in that order.\n"
             ))?;
         }
-        for (number, step) in (1..).zip(puzzle.solved.steps()) {
+        for (number, step) in (1..).zip(explanation.steps) {
             console.print(&format!("{number:>3}. {}\n", step.text))?;
         }
         let ending =

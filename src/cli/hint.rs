@@ -62,6 +62,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 }
 
 fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) -> Result<Advice> {
+    let tutor = puzzle.solved.require_tutor()?;
     let solution = puzzle.solved.solution();
     let Progress { grid, letters } = match progress {
         None => Progress::none(&solution, notation),
@@ -69,13 +70,13 @@ fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) ->
             Progress::read(file, puzzle.problem(), &solution, notation)?
         }
         Some(file) => {
-            let advice = puzzle.solved.advise(&file.text, &Symbols::Digits);
+            let advice = tutor.advise(&file.text, &Symbols::Digits);
             return advice.map_err(|error| error.at(&file.place(1)));
         }
     };
     let symbols = letters
         .map_or(Symbols::Digits, |letters| Symbols::Word(Spelling::new(letters, None).into()));
-    puzzle.solved.advise(&grid, &symbols)
+    tutor.advise(&grid, &symbols)
 }
 
 fn as_json(advice: &Advice) -> Value {

@@ -1,6 +1,6 @@
 //! What puzzles that are drawn alike have in common.
 
-use super::{Aids, Boxes, Figure, GridSize, KindRef, Offer, Purpose, SharedKey, Symbols};
+use super::{Aids, Boxes, Extent, Figure, GridSize, KindRef, Offer, Purpose, SharedKey, Symbols};
 
 /// A puzzle with no clues yet: its kind, its size, the way that any boxes lie, and its version of the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -77,10 +77,21 @@ impl Board {
         Aids { candidates: wanted.candidates && self.kind.has_pencil_marks(), ..wanted }
     }
 
-    /// The ways to draw its puzzles, the usual one first.
-    pub fn figures(self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+    /// The ways to draw its puzzles of `extent`, the usual one first.
+    pub fn figures_for(
+        self,
+        extent: Extent,
+        symbols: &Symbols,
+        aids: Aids,
+        purpose: Purpose,
+    ) -> Vec<Figure> {
         let aids = if purpose == Purpose::Puzzle { self.aids(aids) } else { Aids::NONE };
-        self.kind.figures(self, &self.symbols(symbols), aids, purpose)
+        self.kind.figures(self, extent, &self.symbols(symbols), aids, purpose)
+    }
+
+    /// The ways to draw its puzzles, with no room for anything that varies from one to the next.
+    pub fn figures(self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+        self.figures_for(Extent::NONE, symbols, aids, purpose)
     }
 }
 

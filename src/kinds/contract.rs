@@ -178,9 +178,10 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
             !board.kind.name(words).is_empty()
                 && !board.kind.rules(board, &Symbols::Digits, words).contains('{')
         );
-        assert!(!puzzle.solved.hint(&Symbols::Digits, words).steps.is_empty());
-        let used: Vec<_> = puzzle.solved.steps().iter().map(|step| step.technique).collect();
-        assert_eq!(used, puzzle.solved.techniques());
+        assert!(!puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words).steps.is_empty());
+        let used: Vec<_> =
+            puzzle.solved.tutor().unwrap().steps().iter().map(|step| step.technique).collect();
+        assert_eq!(used, puzzle.solved.tutor().unwrap().techniques());
         let hardest = board.kind.ladder().into_iter().rfind(|technique| used.contains(technique));
         assert_eq!(hardest, puzzle.grade().hardest);
     }

@@ -30,6 +30,23 @@ impl Aids {
     }
 }
 
+/// How much a puzzle prints beside its grid, in its kind's own units: for a list of words, the
+/// letters of the longest and the number of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Extent {
+    pub across: usize,
+    pub down: usize,
+}
+
+impl Extent {
+    pub const NONE: Extent = Extent { across: 0, down: 0 };
+
+    /// The least that has room for both.
+    pub fn union(self, other: Self) -> Self {
+        Self { across: self.across.max(other.across), down: self.down.max(other.down) }
+    }
+}
+
 /// One way for a puzzle to stand on the page. Measures without a type are in cells, or in whatever
 /// a solver writes in where there are no cells.
 #[derive(Debug, Clone, Copy)]
@@ -53,6 +70,22 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// A kind's only figure, with no aids, and with digits or letters of the usual size.
+    pub fn plain(purpose: Purpose, width: f32, height: f32, comfortable_cell: Length) -> Self {
+        Self {
+            purpose,
+            aids: Aids::NONE,
+            index: 0,
+            width,
+            height,
+            ruler: 0.0,
+            legend: 0.0,
+            comfortable_cell,
+            small_print: super::ruling::PUZZLE_DIGIT,
+            least_cell: Length::ZERO,
+        }
+    }
+
     pub fn size(&self, width: Length) -> Size {
         Size::new(width, width * (self.height / self.width))
     }

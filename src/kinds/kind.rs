@@ -2,9 +2,9 @@
 
 use super::pzpr::Genre;
 use super::{
-    Aids, Band, Board, Column, Example, Figure, FirstStep, GridFormat, GridSize, Job, Lesson,
-    Level, Maker, Orbits, OwnKey, Problem, Purpose, Record, Reference, Settings, Sizes, Standard,
-    Symbols, Symmetry, Technique,
+    Aids, Band, Board, Column, Example, Extent, Figure, GridFormat, GridSize, Job, Level, Maker,
+    Orbits, OwnKey, Problem, Purpose, Record, Settings, Sizes, Standard, Symbols, Symmetry,
+    Teacher, Technique, example,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
@@ -15,17 +15,11 @@ use std::hash::{Hash, Hasher};
 const REACH_DOWN: f64 = 0.75;
 const REACH_UP: f64 = 1.5;
 
-/// So many rows can be counted at a glance.
-pub const MOST_COUNTED: usize = 9;
-
 pub type KindRef = &'static dyn Kind;
 
 /// One kind of puzzle.
 pub trait Kind: Any + Sync {
     fn about(&self) -> &'static About;
-
-    /// Every technique that its puzzles can need, easiest first.
-    fn ladder(&self) -> Vec<Technique>;
 
     /// `board`, with the version of the rules that a section's `settings` ask for. What they leave
     /// unset stays as it is.
@@ -62,14 +56,16 @@ pub trait Kind: Any + Sync {
         None
     }
 
-    /// The ways in which its puzzles can stand on a page, the usual one first.
-    fn figures(&self, board: Board, symbols: &Symbols, aids: Aids, purpose: Purpose)
-    -> Vec<Figure>;
-
-    /// Whether it has too many rows to count along, so that hints need them numbered.
-    fn needs_coordinates(&self, board: Board) -> bool {
-        board.size.max(board.height) > MOST_COUNTED
-    }
+    /// The ways in which its puzzles of `extent` can stand on a page, the usual one first. A larger
+    /// extent must give figures that are no smaller.
+    fn figures(
+        &self,
+        board: Board,
+        extent: Extent,
+        symbols: &Symbols,
+        aids: Aids,
+        purpose: Purpose,
+    ) -> Vec<Figure>;
 
     /// Whether it is a variant whose bare line of clues would be read as a plain Sudoku.
     fn passes_for_sudoku(&self, _board: Board) -> bool {
@@ -88,7 +84,9 @@ pub trait Kind: Any + Sync {
     }
 
     /// How to play.
-    fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String;
+    fn rules(&self, _board: Board, _symbols: &Symbols, words: &Words) -> String {
+        words.kind_rules(self.about().id, &[])
+    }
 
     /// A sentence that carries the rules of one board over to another; none if that one needs
     /// rules of its own.
@@ -101,35 +99,15 @@ pub trait Kind: Any + Sync {
         None
     }
 
-    /// How to make a start. By default it is the lesson in the easiest technique.
-    fn first_steps(
-        &'static self,
-        board: Board,
-        symbols: &Symbols,
-        words: &Words,
-    ) -> Vec<FirstStep> {
-        let first = self.ladder().first().copied();
-        let lesson = first.and_then(|first| self.lesson(first, board, symbols, words));
-        lesson.into_iter().map(FirstStep::from).collect()
+    /// A picture to go with the rules; none if the search for one ran out of work.
+    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
+        example::solved(board, symbols, words)
     }
 
-    /// The table of combinations that its solvers look totals up in, if they do.
-    fn combinations(&self, _words: &Words) -> Option<Reference> {
+    /// None if its puzzles have no techniques, and so no lessons, hints or steps.
+    fn teacher(&'static self) -> Option<&'static dyn Teacher> {
         None
     }
-
-    /// A picture to go with the rules; none if the search for one ran out of work.
-    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example>;
-
-    /// A lesson in a technique that a puzzle on `board` needs; none if the search for its
-    /// picture ran out of work.
-    fn lesson(
-        &'static self,
-        technique: Technique,
-        board: Board,
-        symbols: &Symbols,
-        words: &Words,
-    ) -> Option<Lesson>;
 }
 
 /// The facts about a kind that never change.
@@ -212,7 +190,7 @@ pub enum SharedKey {
 }
 
 /// What a kind can make at one size.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Offer {
     pub levels: Vec<Level>,
     /// Those that `requires` can find.
@@ -274,8 +252,13 @@ impl dyn Kind {
         self.about().fields.iter().copied().filter(|&field| field != "regions")
     }
 
+    /// Every technique that its puzzles can need, easiest first.
+    pub fn ladder(&'static self) -> Vec<Technique> {
+        self.teacher().map_or(vec![], Teacher::ladder)
+    }
+
     /// A technique at the level that it has in this kind's ladder, if it is there.
-    pub fn own_version(&self, technique: Technique) -> Technique {
+    pub fn own_version(&'static self, technique: Technique) -> Technique {
         self.ladder().into_iter().find(|&own| own == technique).unwrap_or(technique)
     }
 

@@ -1,7 +1,8 @@
 //! The kinds of puzzle: one small interface, and families of kinds behind it.
 //!
 //! The interface is three traits. A [`Kind`] makes and reads puzzles, a [`Problem`] is one that has
-//! yet to be solved, and a [`Solved`] can be proved, graded, drawn and explained.
+//! yet to be solved, and a [`Solved`] can be proved, graded and drawn. A kind that has techniques
+//! adds a [`Teacher`], and each of its puzzles a [`Tutor`].
 
 mod board;
 mod boxes;
@@ -10,6 +11,7 @@ mod columns;
 mod contract;
 mod deserialize;
 pub mod digits;
+mod example;
 mod figure;
 pub mod game_ids;
 mod help;
@@ -31,19 +33,20 @@ mod standard;
 mod switches;
 mod symbols;
 mod symmetry;
+mod teaching;
 mod text_grid;
 
 pub use board::{Board, RuleOption};
 pub use boxes::Boxes;
 pub use columns::{Column, Columns};
 pub use digits::OPERATORS;
-pub use figure::{Aids, Figure, Illustration, Purpose};
+pub use figure::{Aids, Extent, Figure, Illustration, Purpose};
 pub use help::{
     Advice, CellDigit, Example, FirstStep, Hint, Lesson, Mistake, NextSteps, Reference,
     ReferenceLine, ReferencePart, Side, Step,
 };
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
-pub use kind::{About, Kind, KindRef, MOST_COUNTED, Offer, SharedKey};
+pub use kind::{About, Kind, KindRef, Offer, SharedKey};
 pub use level::{Grade, Level, Technique};
 pub use originals::Originals;
 pub use ornament::{Motif, Ornament, Tile, is_in_scatter};
@@ -58,4 +61,5 @@ pub use standard::{Standard, Variety};
 pub use switches::DISTINCT_LINES;
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};
 pub use symmetry::{Orbits, Symmetry};
+pub use teaching::{MOST_COUNTED, Teacher, Tutor};
 pub use text_grid::{GridFormat, TextGrid};

@@ -1,12 +1,11 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Advice, Aids, Board, Exhausted, Figure, Grade, Hint, Illustration, Level, Motif, Ornament,
-    Purpose, Record, Settings, Spelling, Status, Step, Symbols, Symmetry, Technique,
+    Aids, Board, Exhausted, Extent, Figure, Grade, Illustration, Level, Motif, Ornament, Purpose,
+    Record, Settings, Spelling, Status, Symbols, Symmetry, Tutor,
 };
-use crate::draw::{Frame, Length, Style};
+use crate::draw::{Frame, Length, Point, Style};
 use crate::error::{Error, Result};
-use crate::text::Words;
 use crate::world::World;
 use std::any::Any;
 use std::fmt::Debug;
@@ -68,6 +67,11 @@ pub trait Solved: Any + Debug + Send + Sync {
         self.problem().identity()
     }
 
+    /// How much it prints beside its grid, where that differs from puzzle to puzzle.
+    fn extent(&self) -> Extent {
+        Extent::NONE
+    }
+
     /// The puzzle or its answer, as one of its kind's figures.
     fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame;
 
@@ -82,20 +86,9 @@ pub trait Solved: Any + Debug + Send + Sync {
         Ornament::square(self.problem().board().size, seed)
     }
 
-    /// What a book prints for a solver who is stuck.
-    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
-
-    /// Help for a solver who has got as far as `progress`. That is written as [`Solved::solution`]
-    /// is, with `.` for an empty cell, or in any other form that the kind
-    /// [reads for itself](super::About::has_values_in_cells).
-    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice>;
-
-    /// Its solving path, as far as the techniques reach.
-    fn steps(&self) -> Vec<Step>;
-
-    /// The technique of each step. A kind may know a quicker way than to word them all.
-    fn techniques(&self) -> Vec<Technique> {
-        self.steps().iter().map(|step| step.technique).collect()
+    /// None if its kind has no techniques.
+    fn tutor(&self) -> Option<&dyn Tutor> {
+        None
     }
 }
 
@@ -106,6 +99,17 @@ pub enum Proof {
     Independent,
     /// The fastest, to keep up with a stream of puzzles.
     Quick,
+}
+
+impl dyn Solved {
+    /// Its tutor, or an error that says that its kind has no techniques.
+    pub fn require_tutor(&self) -> Result<&dyn Tutor> {
+        self.tutor().ok_or_else(|| {
+            let noun = self.problem().board().kind.noun();
+            Error::failure(format!("a {noun} is not solved by techniques, so it has no steps"))
+                .hint("`puzzlebook solve` gives its answer")
+        })
+    }
 }
 
 impl dyn Problem {
@@ -160,7 +164,7 @@ impl Puzzle {
         Self { solved, level: grade.level, grade: grade.into(), effort: effort.into() }
     }
 
-    /// The same puzzle, if its maker has had to work out its effort.
+    /// This puzzle with the effort that its maker has worked out, if it has had to.
     pub fn with_effort(self, minutes: Option<f64>) -> Self {
         Self { effort: minutes.map_or(self.effort, OnceLock::from), ..self }
     }
@@ -206,11 +210,36 @@ impl Puzzle {
         }
     }
 
-    /// The unsolved puzzle as a picture.
-    pub fn illustration(&self, symbols: Symbols) -> Illustration {
+    /// The ways to draw this very puzzle, the usual one first.
+    pub fn figures(&self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+        self.board().figures_for(self.solved.extent(), symbols, aids, purpose)
+    }
+
+    /// Draws it in the `room` of a figure that suits the largest of its neighbours. If it is
+    /// smaller, it has cells of the same size as theirs, and stands at the top, in the middle.
+    pub fn draw_within(
+        &self,
+        room: &Figure,
+        symbols: &Symbols,
+        width: Length,
+        style: &Style,
+    ) -> Frame {
+        if self.solved.extent() == Extent::NONE {
+            return self.solved.draw(room, symbols, width, style);
+        }
+        let own = self.figures(symbols, room.aids, room.purpose)[room.index];
+        let own_width = width * (own.width / room.width);
+        let mut frame = Frame::new(room.size(width));
+        let corner = Point::new((width - own_width) / 2.0, Length::ZERO);
+        frame.place(corner, self.solved.draw(&own, symbols, own_width, style));
+        frame
+    }
+
+    /// The puzzle or its answer, as a picture.
+    pub fn illustration(&self, symbols: Symbols, purpose: Purpose) -> Illustration {
         let solved = self.solved.clone();
         Illustration {
-            figures: self.board().figures(&symbols, Aids::NONE, Purpose::Puzzle),
+            figures: self.figures(&symbols, Aids::NONE, purpose),
             draw: Arc::new(move |figure, width, style| solved.draw(figure, &symbols, width, style)),
         }
     }

@@ -17,14 +17,14 @@ macro_rules! registry {
         static KINDS: &[KindRef] = &[
             $(&$kind,)*
             #[cfg(test)]
-            &ribbon::Ribbons,
+            &anagrams::Anagrams,
         ];
     };
 }
 
 #[cfg(test)]
-#[path = "ribbon.rs"]
-mod ribbon;
+#[path = "anagrams.rs"]
+mod anagrams;
 
 // The first is the default.
 registry! {

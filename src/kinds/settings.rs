@@ -11,8 +11,8 @@ use std::hash::{Hash, Hasher};
 pub struct OwnKey {
     /// Its name in a spec. The flag has hyphens for its underscores.
     pub name: &'static str,
-    /// What the studio's form calls it.
-    pub label: &'static str,
+    /// What the studio's form calls it, if not by its name.
+    pub label: Option<&'static str>,
     /// Whole sentences, which end with the default.
     pub help: &'static str,
     pub syntax: Syntax,
@@ -20,6 +20,17 @@ pub struct OwnKey {
     pub default: &'static str,
     /// Whether stating the default still leaves out some of a file's puzzles.
     pub default_is_a_filter: bool,
+}
+
+impl OwnKey {
+    pub const fn new(
+        name: &'static str,
+        syntax: Syntax,
+        default: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self { name, label: None, help, syntax, default, default_is_a_filter: false }
+    }
 }
 
 /// How a key's value is written.
@@ -49,10 +60,16 @@ pub enum OwnValue {
 pub struct Settings(pub Vec<(&'static OwnKey, OwnValue)>);
 
 impl Settings {
-    pub fn get(&self, key: &OwnKey) -> Option<&OwnValue> {
+    fn get(&self, key: &OwnKey) -> Option<&OwnValue> {
         self.0.iter().find(|(set, _)| *set == key).map(|(_, value)| value)
     }
 
+    /// The key's value in its one spelling, or else its default.
+    pub fn text(&self, key: &OwnKey) -> String {
+        self.get(key).map_or(key.default.into(), OwnValue::to_string)
+    }
+
+    /// None if the key is not set.
     pub fn boolean(&self, key: &OwnKey) -> Option<bool> {
         self.get(key).map(|value| *value == OwnValue::Boolean(true))
     }

@@ -237,7 +237,7 @@ impl Book {
     /// What a section's puzzles on `board` are printed with, if there is room.
     pub fn aids(&self, section: &Section, board: Board) -> Aids {
         let are_needed = self.parts.hints
-            && (board.kind.needs_coordinates(board)
+            && (board.kind.teacher().is_some_and(|teacher| teacher.needs_coordinates(board))
                 || self.style.theme.readers == Readers::Children);
         board.aids(Aids {
             candidates: section.has_candidates,

@@ -8,7 +8,7 @@ use super::table::{Keys, Presence, Setting, property};
 use super::value::Value;
 use crate::error::Result;
 use crate::kinds::{OwnKey, OwnValue, Settings, Syntax};
-use crate::named::Named;
+use crate::named::{Named, label};
 use serde_json::{Map, Value as Json};
 
 type Key = &'static OwnKey;
@@ -84,7 +84,7 @@ impl Keys for OwnKeys {
     fn definitions() -> Vec<Definition> {
         let definition = |key: &Key| Definition {
             key: key.name,
-            label: key.label.into(),
+            label: label(key.label.unwrap_or(key.name)),
             help: key.help,
             default: None,
             control: match key.syntax {

@@ -93,6 +93,7 @@ named_enum! {
         HeadingWords = "heading_words",
         HeadingPatterns = "heading_patterns",
         ExampleWords = "example_words",
+        ExampleSolved = "example_solved",
         ExampleSize = "example_size",
         Pieces = "pieces",
         PiecesIntro = "pieces_intro",

@@ -11,7 +11,8 @@ fn code(folder: &Path) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
-        if ["tests", "tests.rs", "testing.rs", "contract.rs", "ribbon.rs"].contains(&name.as_str())
+        if ["tests", "tests.rs", "testing.rs", "contract.rs", "anagrams.rs"]
+            .contains(&name.as_str())
         {
             continue;
         }

@@ -6,7 +6,6 @@ use crate::kinds::digits::DigitPuzzle;
 use crate::kinds::*;
 use crate::spec::PATTERNS;
 use crate::testing::{assert_proper, book, digits, puzzles, refusal, seeded};
-use crate::text::Words;
 use proptest::prelude::*;
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -179,10 +178,6 @@ impl Kind for Faulty {
         default_kind().about()
     }
 
-    fn ladder(&self) -> Vec<Technique> {
-        default_kind().ladder()
-    }
-
     fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer {
         default_kind().offer(board, symmetry)
     }
@@ -191,19 +186,14 @@ impl Kind for Faulty {
         unreachable!()
     }
 
-    fn figures(&self, _: Board, _: &Symbols, _: Aids, _: Purpose) -> Vec<Figure> {
-        unreachable!()
-    }
-
-    fn rules(&self, _: Board, _: &Symbols, _: &Words) -> String {
-        unreachable!()
-    }
-
-    fn example(&'static self, _: Board, _: &Symbols, _: &Words) -> Option<Example> {
-        unreachable!()
-    }
-
-    fn lesson(&'static self, _: Technique, _: Board, _: &Symbols, _: &Words) -> Option<Lesson> {
+    fn figures(
+        &self,
+        _: Board,
+        _: crate::kinds::Extent,
+        _: &Symbols,
+        _: Aids,
+        _: Purpose,
+    ) -> Vec<Figure> {
         unreachable!()
     }
 }

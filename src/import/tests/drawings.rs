@@ -193,7 +193,9 @@ fn other_symbols_are_read_and_the_solution_is_written_in_them() {
 #[test]
 fn a_samurai_reads_with_any_filler_or_none() {
     let problem = digit_puzzles("kind=samurai level=easy").remove(0).problem;
-    let slots = problem.kind.slots(9);
+    let slots = crate::kinds::digits::DigitKind::of(crate::kinds::Problem::board(&problem).kind)
+        .unwrap()
+        .slots(9);
     for (filler, blank, joint, row_end) in [
         ("", ".", "", "\n"),
         (" ", "0", " ", "\n"),

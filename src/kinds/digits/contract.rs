@@ -2,10 +2,11 @@
 
 use super::logic::{self, Candidate, CellSet, Grading, Position, Solutions, Technique, ladder};
 use super::newspaper_tests as newspaper;
-use super::paint::{self, Arrangement, View};
+use super::paint::{self, View};
 use super::teach::{self, Demonstration};
 use super::{DigitKind, DigitProblem, DigitPuzzle, KILLER, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
+use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::{
     Board, Budget, GridSize, KindRef, Level, Problem, Proof, Purpose, Record, Sizes, Solved,
@@ -74,7 +75,7 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
     }
     let record = crate::Record::of(problem.record());
     let mut add =
-        |record: Record| all.push(DigitProblem::from_record(problem.kind, &record).unwrap());
+        |record: Record| all.push(DigitProblem::from_record(problem.member, &record).unwrap());
     let edited = |edit: &dyn Fn(&mut crate::Record)| {
         let mut edited = record.clone();
         edit(&mut edited);
@@ -120,9 +121,9 @@ fn improper_puzzles_of_every_variant_are_counted_as_the_plain_solver_counts_them
 {
     for kind in variants() {
         let mut met = BTreeSet::new();
-        let samples = SAMPLES
-            .iter()
-            .filter(|puzzle| std::ptr::eq(puzzle.problem.kind, kind) && puzzle.problem.size <= 9);
+        let samples = SAMPLES.iter().filter(|puzzle| {
+            puzzle.problem.board().kind == kind as KindRef && puzzle.problem.size <= 9
+        });
         for puzzle in samples.filter(|puzzle| puzzle.grade().level <= Level::Medium) {
             for problem in spoiled(puzzle) {
                 let expected = plain_solutions(&problem);
@@ -300,7 +301,7 @@ fn a_variant_cannot_be_solved_without_its_rule() {
 fn every_variant_has_sentences_that_reach_its_solution() {
     for puzzle in SAMPLES.iter() {
         let problem = &puzzle.problem;
-        let steps = teach::explain(problem);
+        let steps = teach::explain(whole_variant(&puzzle.problem), problem);
         let placed = steps.iter().map(|step| step.placements.len()).sum::<usize>();
         assert!(placed == problem.givens.iter().filter(|&&given| given == 0).count());
     }
@@ -348,14 +349,15 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
     for keys in ["", "theme = 'children'", "theme = 'modern'", "printer = 'kdp'"] {
         let style = book(keys).unwrap().style;
         for (puzzle, view) in killers.clone().flat_map(|p| [(p, View::Clues), (p, View::Example)]) {
-            let arrangement = Arrangement::choices(
-                puzzle.problem.variant(),
+            let arrangement = paint::choices(
+                whole_variant(&puzzle.problem),
                 puzzle.problem.grid_size(),
                 &Symbols::Digits,
                 Purpose::Puzzle,
             )
             .remove(0);
             let frame = paint::draw(
+                whole_variant(&puzzle.problem),
                 puzzle,
                 view,
                 &arrangement,
@@ -401,14 +403,21 @@ fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit_or_other_link() {
         let problem = &lesson.puzzle.problem;
         let rules = lesson.puzzle.problem.rules();
         let figure =
-            Arrangement::choices(problem.variant(), NINE, &Symbols::Digits, Purpose::Puzzle)
+            paint::choices(whole_variant(&problem), NINE, &Symbols::Digits, Purpose::Puzzle)
                 .remove(0);
         let figure = figure.for_lesson();
         let style = book("").unwrap().style;
         let position = lesson.position(&rules);
         for width in [65.0, 90.0, 130.0].map(Length::mm) {
             let view = View::Lesson(&position, &lesson.step);
-            let frame = paint::draw(&lesson.puzzle, view, &figure, width, &style);
+            let frame = paint::draw(
+                whole_variant(&lesson.puzzle.problem),
+                &lesson.puzzle,
+                view,
+                &figure,
+                width,
+                &style,
+            );
             let (glyphs, strokes) = ink(&frame);
             assert!(frame.area().contains(frame.ink().unwrap()), "{technique:?}");
             let mut links: Vec<Vec<Rect>> = vec![];
@@ -482,11 +491,16 @@ fn a_diagram_of_the_rule_of_45_shades_its_house() {
             Demonstration::find(technique, DigitProblem::blank(&KILLER, 9).into(), usize::MAX)
                 .unwrap();
         let rules = lesson.puzzle.problem.rules();
-        let figure =
-            Arrangement::choices(KILLER.0, NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
+        let figure = paint::choices(KILLER.0, NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let view = View::Lesson(&lesson.position(&rules), &lesson.step);
-        let frame =
-            paint::draw(&lesson.puzzle, view, &figure, Length::mm(90.0), &book("").unwrap().style);
+        let frame = paint::draw(
+            whole_variant(&lesson.puzzle.problem),
+            &lesson.puzzle,
+            view,
+            &figure,
+            Length::mm(90.0),
+            &book("").unwrap().style,
+        );
         // The first thing drawn is the house, less the sum's own cells: most of a line or a box.
         let shaded = frame.items[0].bounds().unwrap();
         let cells = (shaded.width / Length::mm(10.0)) * (shaded.height / Length::mm(10.0));
@@ -495,5 +509,11 @@ fn a_diagram_of_the_rule_of_45_shades_its_house() {
             [Item::Shape(Shape { stroke: None, .. }), Item::Shape(Shape { stroke: None, .. })]
         ));
         assert!(cells > 4.5, "{technique:?}: {cells}");
+    }
+}
+
+impl From<DigitProblem> for teach::Subject {
+    fn from(blank: DigitProblem) -> Self {
+        super::DigitKind::of(blank.board().kind).unwrap().subject(blank.board())
     }
 }

@@ -3,14 +3,14 @@
 use super::DigitProblem;
 use super::logic::{self, Cell, Technique};
 use super::make::{self, DigitJob};
-use super::paint::Arrangement;
-use super::teach::{self, DigitWord, Subject};
-use super::variant::Variant;
+use super::paint::{Arrangement, choices};
+use super::problem::VariantRef;
+use super::teach::{self, DigitWord, Subject, Taught};
 use crate::error::Result;
 use crate::kinds::{
-    self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindRef, Lesson,
-    Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Settings, SharedKey, Symbols,
-    Symmetry,
+    self, About, Aids, Board, Boxes, Example, Extent, Figure, FirstStep, GridSize, Job, Kind,
+    KindRef, Lesson, Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Settings,
+    SharedKey, Symbols, Symmetry, Teacher,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -19,7 +19,7 @@ use std::any::Any;
 /// No killer or Suko has been seen to take under this share of the least in its band.
 const LEAST_OF_BAND: f64 = 0.65;
 
-pub struct DigitKind(pub(super) &'static dyn Variant);
+pub struct DigitKind(pub(super) &'static dyn Taught);
 
 impl DigitKind {
     /// None if `kind` is of another family.
@@ -36,8 +36,8 @@ impl DigitKind {
         DigitProblem::blank_of_size(self, board.grid_size()).with_boxes(board.boxes)
     }
 
-    fn subject(&'static self, board: Board) -> Subject {
-        Subject { blank: self.blank(board), option: board.option }
+    pub(super) fn subject(&'static self, board: Board) -> Subject {
+        Subject { variant: self.0, blank: self.blank(board), option: board.option, plain }
     }
 
     fn described(&self, techniques: &[Technique]) -> Vec<kinds::Technique> {
@@ -45,13 +45,30 @@ impl DigitKind {
     }
 }
 
+impl From<&'static DigitKind> for VariantRef {
+    fn from(kind: &'static DigitKind) -> Self {
+        Self { kind, variant: kind.0 }
+    }
+}
+
+fn in_the_family(kind: KindRef) -> &'static DigitKind {
+    DigitKind::of(kind).expect("only a kind of the family has a `VariantRef`")
+}
+
+/// A problem's variant, with all that stands above its rules.
+pub(super) fn whole_variant(problem: &DigitProblem) -> &'static dyn Taught {
+    in_the_family(problem.member.kind).0
+}
+
+/// Plain Sudoku, which is the default kind.
+fn plain(size: usize, boxes: Boxes) -> Subject {
+    let kind = kinds::default_kind();
+    in_the_family(kind).subject(Board::of_size(kind, GridSize::square(size)).with_boxes(boxes))
+}
+
 impl Kind for DigitKind {
     fn about(&self) -> &'static About {
         self.0.about()
-    }
-
-    fn ladder(&self) -> Vec<kinds::Technique> {
-        self.described(self.0.grading().techniques)
     }
 
     fn configure(&self, board: Board, settings: &Settings) -> Board {
@@ -92,7 +109,7 @@ impl Kind for DigitKind {
     }
 
     fn orbits(&'static self, size: usize, symmetry: Symmetry) -> Orbits {
-        if !self.about().has_foreign_formats {
+        if !self.about().shared_keys.contains(&SharedKey::Symmetry) {
             return Orbits::default();
         }
         let blank = DigitProblem::blank(self, size);
@@ -103,7 +120,8 @@ impl Kind for DigitKind {
     }
 
     fn maker(&'static self, job: &Job) -> Result<Maker> {
-        let job = DigitJob::for_job(self.blank(job.board), job)?;
+        let job =
+            DigitJob::for_job(self.blank(job.board), self.0.range(job.board.grid_size()), job)?;
         Ok(Box::new(move |wish, rng, budget| self.0.attempt(&job, wish, rng, budget)))
     }
 
@@ -114,16 +132,13 @@ impl Kind for DigitKind {
     fn figures(
         &self,
         board: Board,
+        _: Extent,
         symbols: &Symbols,
         aids: Aids,
         purpose: Purpose,
     ) -> Vec<Figure> {
-        let choices = Arrangement::choices(self.0, board.grid_size(), symbols, purpose).into_iter();
+        let choices = choices(self.0, board.grid_size(), symbols, purpose).into_iter();
         Arrangement::figures(&Vec::from_iter(choices.map(|choice| choice.with_aids(aids))))
-    }
-
-    fn needs_coordinates(&self, board: Board) -> bool {
-        self.0.needs_coordinates(board.grid_size())
     }
 
     fn passes_for_sudoku(&self, board: Board) -> bool {
@@ -134,10 +149,6 @@ impl Kind for DigitKind {
 
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         self.0.read_game_id(settings, description)
-    }
-
-    fn combinations(&self, words: &Words) -> Option<Reference> {
-        self.0.combinations(words)
     }
 
     fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {
@@ -159,6 +170,24 @@ impl Kind for DigitKind {
         })
     }
 
+    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
+        teach::example(self.subject(board), symbols, words)
+    }
+
+    fn teacher(&'static self) -> Option<&'static dyn Teacher> {
+        Some(self)
+    }
+}
+
+impl Teacher for DigitKind {
+    fn ladder(&self) -> Vec<kinds::Technique> {
+        self.described(self.0.grading().techniques)
+    }
+
+    fn needs_coordinates(&self, board: Board) -> bool {
+        self.0.needs_coordinates(board.grid_size())
+    }
+
     fn first_steps(
         &'static self,
         board: Board,
@@ -168,8 +197,8 @@ impl Kind for DigitKind {
         teach::first_steps(self.subject(board), symbols, words)
     }
 
-    fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
-        teach::example(self.subject(board), symbols, words)
+    fn combinations(&self, words: &Words) -> Option<Reference> {
+        self.0.combinations(words)
     }
 
     fn lesson(

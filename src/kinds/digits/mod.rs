@@ -1,11 +1,14 @@
 //! The family of digits in cells: Sudoku and its variants, Suko, Kakuro, Calcudoku, Futoshiki and
 //! Suguru.
 //!
-//! A [`Variant`] compiles its rules to the primitives of `logic`. One ladder of techniques, one
-//! digger and one painter then serve them all, and [`DigitKind`] shows the result as a kind.
+//! A variant has four parts, and each uses only those before it: its rules (`problem`), which compile
+//! to the primitives of `logic`; its making (`make`); its painting (`paint`); and its teaching
+//! (`teach`). [`DigitKind`] and `interface` show the whole as a kind.
 
 #[cfg(test)]
 mod contract;
+mod defaults;
+mod interface;
 mod kind;
 mod logic;
 mod make;
@@ -20,7 +23,6 @@ mod regions;
 mod teach;
 #[cfg(test)]
 mod tests;
-mod variant;
 mod variants;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
@@ -29,5 +31,5 @@ pub use logic::{Digit, Grid};
 pub use problem::DigitProblem;
 #[cfg(test)]
 pub use puzzle::DigitPuzzle;
-pub use regions::CageRecord;
+pub use regions::{CAGES, CageRecord};
 pub use variants::*;

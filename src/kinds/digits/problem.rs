@@ -1,17 +1,12 @@
-//! A grid of givens, with whatever else its variant prints.
+//! The rules: a variant's, and those of one grid of givens with whatever else its variant prints.
 
-use super::DigitKind;
-use super::logic::{self, Cell, CellSet, Digit, Grid, Position, Rules, Step, count, ladder};
-use super::make;
-use super::puzzle::DigitPuzzle;
-use super::teach::cell_name;
-use super::variant::Variant;
-use crate::hash;
+use super::defaults::cells_in_order;
+use super::logic::{self, Cell, Digit, Grading, Grid, Position, Rules, Step, count, ladder};
+use crate::error::Result;
 use crate::kinds::{
-    Board, Boxes, Budget, DARK, Exhausted, GridSize, Problem, Record, SYMBOLS, Settings, Solutions,
-    Symmetry,
+    About, Boxes, Budget, DARK, Exhausted, Grade, GridSize, KindRef, Level, Problem, Record,
+    SYMBOLS, Settings,
 };
-use crate::text::Words;
 use std::any::Any;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -19,9 +14,73 @@ use std::sync::Arc;
 /// The work allowed for counting one puzzle's solutions.
 pub const COUNTING_WORK: u64 = 200_000_000;
 
+/// The rules of one member of the family, and how its records are read. The defaults describe a
+/// single square grid.
+pub trait Variant: Sync {
+    fn about(&self) -> &'static About;
+
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules>;
+
+    /// The one that its rules have.
+    fn grading(&self) -> &'static Grading {
+        &Grading::SUDOKU
+    }
+
+    /// The cell for each character of a record's grids; none where the character is filler.
+    fn slots(&self, size: GridSize) -> &'static [Option<Cell>] {
+        cells_in_order(self.cell_count(size))
+    }
+
+    /// How many cells the rules have. Those with no slot are never given.
+    fn cell_count(&self, size: GridSize) -> usize {
+        size.area()
+    }
+
+    fn largest_digit(&self, size: GridSize) -> usize {
+        size.side()
+    }
+
+    /// How many cells a record's other fields cover, which gives its size if it has no `clues`.
+    fn cells_covered(&self, record: &Record) -> Option<usize> {
+        record.regions.as_ref().map(|regions| regions.chars().count())
+    }
+
+    /// For a kind whose puzzles differ in which cells they have: `blank`, with those of a record.
+    fn read_shape(&self, _record: &Record, blank: DigitProblem) -> Result<DigitProblem> {
+        Ok(blank)
+    }
+
+    /// As [`crate::kinds::Kind::read_game_id`].
+    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
+        None
+    }
+
+    /// Reads whatever a record holds besides givens into the problem's `extra`.
+    fn read_extra(&self, _record: &Record, _problem: &mut DigitProblem) -> Result<()> {
+        Ok(())
+    }
+
+    fn level(&self, _problem: &DigitProblem, grade: Grade) -> Level {
+        grade.level
+    }
+}
+
+/// A member of the family, as far as its rules go.
+#[derive(Clone, Copy)]
+pub struct VariantRef {
+    pub(super) kind: KindRef,
+    pub(super) variant: &'static dyn Variant,
+}
+
+impl std::fmt::Debug for VariantRef {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.kind.fmt(formatter)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct DigitProblem {
-    pub kind: &'static DigitKind,
+    pub member: VariantRef,
     /// The side of its grid, or else the columns; and the rows.
     pub size: usize,
     pub height: usize,
@@ -60,22 +119,23 @@ pub trait ExtraClues: Any + std::fmt::Debug + Send + Sync {
 }
 
 impl DigitProblem {
-    pub fn blank(kind: &'static DigitKind, size: usize) -> Self {
-        Self::blank_of_size(kind, GridSize::square(size))
+    pub fn blank(member: impl Into<VariantRef>, size: usize) -> Self {
+        Self::blank_of_size(member, GridSize::square(size))
     }
 
-    pub fn blank_of_size(kind: &'static DigitKind, size: GridSize) -> Self {
+    pub fn blank_of_size(member: impl Into<VariantRef>, size: GridSize) -> Self {
+        let member = member.into();
         Self {
-            kind,
+            member,
             size: size.columns,
             height: size.rows,
             boxes: Boxes::Wide,
-            givens: vec![0; kind.0.cell_count(size)],
+            givens: vec![0; member.variant.cell_count(size)],
             extra: None,
         }
     }
 
-    /// The same with these boxes, if its kind and size leave a choice.
+    /// This problem with `boxes`, if its kind and size leave a choice.
     pub fn with_boxes(self, boxes: Boxes) -> Self {
         Self { boxes: self.board().with_boxes(boxes).boxes, ..self }
     }
@@ -108,7 +168,7 @@ impl DigitProblem {
     }
 
     pub(super) fn variant(&self) -> &'static dyn Variant {
-        self.kind.0
+        self.member.variant
     }
 
     pub(super) fn rules(&self) -> Cow<'static, Rules> {
@@ -140,72 +200,5 @@ impl DigitProblem {
     /// A cell's index in such a line. Cells with no slot follow on after the last.
     pub(super) fn place_of(&self, cell: Cell) -> usize {
         self.slots().iter().position(|&slot| slot == Some(cell)).unwrap_or(cell.index())
-    }
-
-    /// Says so if it is proper with its boxes the other way.
-    fn better_boxes(&self) -> Option<String> {
-        let other = if self.boxes == Boxes::Wide { Boxes::Tall } else { Boxes::Wide };
-        let turned = self.clone().with_boxes(other);
-        let is_proper =
-            turned.boxes == other && matches!(turned.solutions(), Ok(logic::Solutions::One(_)));
-        is_proper.then(|| format!(
-            "it has exactly one solution with {other} boxes: add `--boxes {other}`, or `boxes = \"{other}\"` in a spec"
-        ))
-    }
-
-    /// Names two givens that see each other and are equal, if there are any.
-    fn clash(&self) -> Option<String> {
-        let rules = self.rules();
-        let given = CellSet::filled(&self.givens);
-        let (cell, twin) = given.iter().find_map(|cell| {
-            let peers = rules.peers[cell] & given;
-            Some((cell, peers.iter().find(|&peer| self.givens[peer] == self.givens[cell])?))
-        })?;
-        let [first, second] = [cell, twin].map(|cell| cell_name(&rules, cell, Words::english()));
-        Some(format!("{first} and {second} both hold {}", self.givens[cell]))
-    }
-}
-
-impl Problem for DigitProblem {
-    fn board(&self) -> Board {
-        Board { boxes: self.boxes, ..Board::of_size(self.kind, self.grid_size()) }
-    }
-
-    fn record(&self) -> Record {
-        let mut record =
-            Record { clues: Some(self.line(&self.givens)), ..Record::of(self.board()) };
-        if let Some(extra) = &self.extra {
-            extra.write(&mut record);
-        }
-        record
-    }
-
-    fn identity(&self) -> u64 {
-        let kind = hash::words_in(self.variant().about().id.as_bytes());
-        let extra = self.extra.iter().flat_map(|extra| extra.identity());
-        let tall = (self.boxes == Boxes::Tall).then_some(u64::MAX);
-        hash::of_words(kind.chain(hash::words_in(&self.givens)).chain(extra).chain(tall))
-    }
-
-    fn solve(&self) -> Result<Solutions, Exhausted> {
-        Ok(match self.solutions()? {
-            logic::Solutions::None => Solutions::None,
-            logic::Solutions::One(solution) => {
-                Solutions::One(Arc::new(DigitPuzzle { problem: self.clone(), solution }))
-            }
-            logic::Solutions::Many => Solutions::Many,
-        })
-    }
-
-    fn respects(&self, symmetry: Symmetry) -> bool {
-        self.extra.as_ref().is_none_or(|extra| extra.respects(&make::images(self.size, symmetry)))
-    }
-
-    fn meets(&self, settings: &Settings) -> bool {
-        self.extra.as_ref().is_none_or(|extra| extra.meets(settings))
-    }
-
-    fn likely_fault(&self) -> Option<String> {
-        self.better_boxes().or_else(|| self.clash())
     }
 }

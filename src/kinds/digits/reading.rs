@@ -1,17 +1,21 @@
 //! From a record, or the values of a line of clues, to a problem.
 
 use super::logic::{Digit, Grid};
-use super::{DigitKind, DigitProblem};
+use super::problem::{DigitProblem, Variant, VariantRef};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::reading::{missing, size_with};
-use crate::kinds::{Board, Boxes, DARK, GridSize, KindRef, Problem, Record, Sizes};
+use crate::kinds::{Board, Boxes, DARK, GridSize, Problem, Record, Sizes};
 use crate::named::Named;
 use serde::de::DeserializeOwned;
 
 impl DigitProblem {
     /// A problem from the values of a line of clues.
-    pub fn from_values(kind: &'static DigitKind, size: usize, values: &[Digit]) -> Result<Self> {
-        let mut problem = Self::blank(kind, size);
+    pub fn from_values(
+        member: impl Into<VariantRef>,
+        size: usize,
+        values: &[Digit],
+    ) -> Result<Self> {
+        let mut problem = Self::blank(member, size);
         problem.givens = problem.grid_from(values)?;
         Ok(problem)
     }
@@ -46,18 +50,17 @@ impl DigitProblem {
     }
 
     /// Reads a record of this kind.
-    pub fn from_record(family_kind: &'static DigitKind, record: &Record) -> Result<Self> {
-        let kind: KindRef = family_kind;
+    pub fn from_record(member: impl Into<VariantRef>, record: &Record) -> Result<Self> {
+        let member @ VariantRef { kind, variant } = member.into();
         let sizes = kind.about().readable_sizes;
         let size = match record.size {
-            0 => likely_size(family_kind, record),
+            0 => likely_size(variant, record),
             // Another program may mean something else by `height`.
             side if kind.about().has_foreign_formats => GridSize::square(side),
             _ => record.grid_size(),
         };
         kind.check_size(size, sizes).map_err(Error::into_failure)?;
-        let mut problem =
-            family_kind.0.read_shape(record, Self::blank_of_size(family_kind, size))?;
+        let mut problem = variant.read_shape(record, Self::blank_of_size(member, size))?;
         let value = |symbol| match symbol {
             DARK if problem.has_dark_squares() => Ok(0),
             _ => symbol_value(symbol).ok_or_else(|| {
@@ -73,23 +76,23 @@ impl DigitProblem {
             None => {}
         }
         let mut problem = problem.with_boxes(boxes_in(record, Board::of_size(kind, size))?);
-        family_kind.0.read_extra(record, &mut problem)?;
+        variant.read_extra(record, &mut problem)?;
         Ok(problem)
     }
 }
 
 /// For a record that does not say: the size that has as many cells, or else the usual one.
-fn likely_size(kind: &DigitKind, record: &Record) -> GridSize {
-    let sizes = kind.0.about().readable_sizes;
+fn likely_size(variant: &dyn Variant, record: &Record) -> GridSize {
+    let sizes = variant.about().readable_sizes;
     let cells = record
         .clues
         .as_ref()
         .map(|clues| clues.chars().count())
-        .or_else(|| kind.0.cells_covered(record));
+        .or_else(|| variant.cells_covered(record));
     let Some(cells) = cells else { return sizes.usual() };
     let fitting = match sizes {
         Sizes::Squares(_) => {
-            sizes.listed().into_iter().find(|&size| kind.0.slots(size).len() == cells)
+            sizes.listed().into_iter().find(|&size| variant.slots(size).len() == cells)
         }
         Sizes::Oblongs { .. } => size_with(cells, record),
     };

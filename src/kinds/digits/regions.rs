@@ -69,6 +69,9 @@ impl Cage {
     }
 }
 
+/// The field of a killer's record that holds its cages.
+pub const CAGES: &str = "cages";
+
 /// One cage of a killer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

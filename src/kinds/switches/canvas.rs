@@ -1,7 +1,6 @@
 //! The surface that a variant paints on. Measures without a type are in cells.
 
 use super::logic::{Cell, Corner};
-use super::variant::Look;
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Stroke, Style};
 use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, COORDINATE, RULER, Weights};
 use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
@@ -33,6 +32,23 @@ impl Ink {
     }
 }
 
+/// What layout needs to know of a variant's picture. Measures without a type are in cells.
+pub struct Look {
+    /// The cell size from which a puzzle of the usual size is pleasant to use.
+    pub comfortable_cell: Length,
+    /// Between the outer cells and the edge of the picture.
+    pub margin: f32,
+    /// Under a puzzle's grid.
+    pub legend: f32,
+    /// Whether heavy lines are its clues, and so must stand out in any theme.
+    pub has_walls: bool,
+}
+
+impl Look {
+    pub const PLAIN: Look =
+        Look { comfortable_cell: Length::mm(7.0), margin: 0.0, legend: 0.0, has_walls: false };
+}
+
 pub fn figure(board: Board, look: &Look, aids: Aids, purpose: Purpose) -> Figure {
     let ruler = if aids.coordinates { RULER } else { 0.0 };
     let [width, height] =
@@ -44,18 +60,8 @@ pub fn figure(board: Board, look: &Look, aids: Aids, purpose: Purpose) -> Figure
         }
         Purpose::Answer => (0.0, ruling::ANSWER_DIGIT, ANSWER_CELL),
     };
-    Figure {
-        purpose,
-        aids,
-        index: 0,
-        width,
-        height: height + legend,
-        ruler,
-        legend,
-        comfortable_cell,
-        small_print,
-        least_cell: Length::ZERO,
-    }
+    let plain = Figure::plain(purpose, width, height + legend, comfortable_cell);
+    Figure { aids, ruler, legend, small_print, ..plain }
 }
 
 pub struct Canvas<'a> {

@@ -9,8 +9,8 @@ use super::variant::{Order, Variant};
 use crate::error::{Error, Result};
 use crate::kinds::reading::size_with;
 use crate::kinds::{
-    self, About, Aids, Board, Example, Figure, FirstStep, GridSize, Job, Kind, KindRef, Lesson,
-    Level, Maker, Offer, Problem, Purpose, Record, Settings, Symbols, Symmetry,
+    self, About, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Job, Kind, KindRef,
+    Lesson, Level, Maker, Offer, Problem, Purpose, Record, Settings, Symbols, Symmetry, Teacher,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -35,10 +35,6 @@ impl SwitchKind {
 impl Kind for SwitchKind {
     fn about(&self) -> &'static About {
         self.0.about()
-    }
-
-    fn ladder(&self) -> Vec<kinds::Technique> {
-        self.0.ladder().iter().copied().map(logic::described).collect()
     }
 
     fn configure(&self, board: Board, settings: &Settings) -> Board {
@@ -76,7 +72,7 @@ impl Kind for SwitchKind {
         Ok(Box::new(move |wish, rng, budget| {
             let order = Order { board, symmetry, aim: Aim { effort: wish.effort, ..aim } };
             let made = self.0.make(order, rng, budget)?;
-            Ok(made.map(|made| SwitchPuzzle::from_maker(self, made)))
+            Ok(made.map(|made| SwitchPuzzle::from_maker(self.0, made)))
         }))
     }
 
@@ -85,14 +81,21 @@ impl Kind for SwitchKind {
         let size = self.size_in(record);
         kind.check_size(size, self.about().readable_sizes).map_err(Error::into_failure)?;
         let clues = self.0.read(record, Board::of_size(kind, size))?;
-        Ok(Box::new(SwitchProblem { kind: self, clues }))
+        Ok(Box::new(SwitchProblem { variant: self.0, clues }))
     }
 
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         self.0.read_game_id(settings, description)
     }
 
-    fn figures(&self, board: Board, _: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+    fn figures(
+        &self,
+        board: Board,
+        _: Extent,
+        _: &Symbols,
+        aids: Aids,
+        purpose: Purpose,
+    ) -> Vec<Figure> {
         vec![canvas::figure(board, &self.0.look(), aids, purpose)]
     }
 
@@ -113,12 +116,22 @@ impl Kind for SwitchKind {
         self.0.rules_carried().map(|key| words.get(key).into())
     }
 
-    fn first_steps(&'static self, board: Board, _: &Symbols, words: &Words) -> Vec<FirstStep> {
-        teach::first_step(self, board, words).into_iter().collect()
+    fn example(&'static self, board: Board, _: &Symbols, words: &Words) -> Option<Example> {
+        teach::example(self.0, board, words)
     }
 
-    fn example(&'static self, board: Board, _: &Symbols, words: &Words) -> Option<Example> {
-        teach::example(self, board, words)
+    fn teacher(&'static self) -> Option<&'static dyn Teacher> {
+        Some(self)
+    }
+}
+
+impl Teacher for SwitchKind {
+    fn ladder(&self) -> Vec<kinds::Technique> {
+        self.0.ladder().iter().copied().map(logic::described).collect()
+    }
+
+    fn first_steps(&'static self, board: Board, _: &Symbols, words: &Words) -> Vec<FirstStep> {
+        teach::first_step(self.0, board, words).into_iter().collect()
     }
 
     fn lesson(
@@ -128,7 +141,7 @@ impl Kind for SwitchKind {
         _: &Symbols,
         words: &Words,
     ) -> Option<Lesson> {
-        teach::lesson(self, Technique::named(technique.name)?, board, words)
+        teach::lesson(self.0, Technique::named(technique.name)?, board, words)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod canvas;
 mod fingerprint;
+mod interface;
 mod kind;
 mod logic;
 mod problem;

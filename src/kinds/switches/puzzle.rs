@@ -1,18 +1,11 @@
 //! A puzzle of the family with its solution.
 
 use super::canvas::{Canvas, Ink};
-use super::fingerprint::fingerprint;
-use super::kind::SwitchKind;
-use super::logic::{self, Made, Setting, State, ladder, prover};
+use super::logic::{self, Made, Setting, State, ladder};
 use super::problem::SwitchProblem;
-use super::teach;
-use super::variant::Printed;
+use super::variant::{Printed, Variant};
 use crate::draw::{Frame, Length, Style};
-use crate::error::Result;
-use crate::kinds::{
-    Advice, Figure, Grade, Hint, Problem, Proof, Purpose, Puzzle, Solved, Step, Symbols, Technique,
-};
-use crate::text::Words;
+use crate::kinds::{Figure, Puzzle};
 use std::sync::Arc;
 
 #[derive(Debug, Clone)]
@@ -24,9 +17,9 @@ pub struct SwitchPuzzle {
 
 impl SwitchPuzzle {
     /// With the grade and the effort that its maker has had to work out.
-    pub fn from_maker(kind: &'static SwitchKind, made: Made<Arc<dyn Printed>>) -> Puzzle {
+    pub fn from_maker(variant: &'static dyn Variant, made: Made<Arc<dyn Printed>>) -> Puzzle {
         let Made { clues, solution, outcome } = made;
-        let solved = Self { problem: SwitchProblem { kind, clues }, solution };
+        let solved = Self { problem: SwitchProblem { variant, clues }, solution };
         Puzzle::stored(Arc::new(solved), logic::grade(&outcome), outcome.minutes())
     }
 
@@ -46,7 +39,7 @@ impl SwitchPuzzle {
     }
 
     pub fn canvas<'a>(&self, figure: &Figure, width: Length, style: &'a Style) -> Canvas<'a> {
-        Canvas::new(self.problem.size(), &self.problem.kind.0.look(), figure, width, style)
+        Canvas::new(self.problem.size(), &self.problem.variant.look(), figure, width, style)
     }
 
     /// The clues with the answer drawn in.
@@ -54,57 +47,5 @@ impl SwitchPuzzle {
         let mut canvas = self.canvas(figure, width, style);
         self.clues().paint(&mut canvas, &[(Ink::Answer, self.entries())]);
         canvas.finish()
-    }
-}
-
-impl Solved for SwitchPuzzle {
-    fn problem(&self) -> &dyn Problem {
-        &self.problem
-    }
-
-    fn solution(&self) -> String {
-        self.clues().solution(&self.solution)
-    }
-
-    /// No maker asks the prover, so there is only the independent proof.
-    fn is_proved(&self, _proof: Proof) -> bool {
-        matches!(self.problem.solutions(), Ok(prover::Solutions::One(only)) if only == self.solution)
-    }
-
-    fn grade(&self) -> Grade {
-        logic::grade(&ladder::grade(self.clues()))
-    }
-
-    fn effort(&self) -> f64 {
-        ladder::grade(self.clues()).minutes()
-    }
-
-    fn fingerprint(&self) -> u64 {
-        fingerprint(&self.problem)
-    }
-
-    fn draw(&self, figure: &Figure, _: &Symbols, width: Length, style: &Style) -> Frame {
-        if figure.purpose == Purpose::Answer {
-            return self.draw_solved(figure, width, style);
-        }
-        let mut canvas = self.canvas(figure, width, style);
-        self.clues().paint(&mut canvas, &[]);
-        canvas.finish()
-    }
-
-    fn hint(&self, _: &Symbols, words: &Words) -> Hint {
-        teach::hint(&self.problem, words)
-    }
-
-    fn advise(&self, progress: &str, _: &Symbols) -> Result<Advice> {
-        Ok(teach::advise(self, self.clues().read_progress(progress, &self.solution)?))
-    }
-
-    fn steps(&self) -> Vec<Step> {
-        teach::described(&self.problem, &self.path())
-    }
-
-    fn techniques(&self) -> Vec<Technique> {
-        self.path().iter().map(|step| logic::described(step.technique)).collect()
     }
 }

@@ -1,10 +1,9 @@
 //! What sets one kind of the family apart from the others.
 
-use super::canvas::{Canvas, Ink};
+use super::canvas::{Canvas, Ink, Look};
 use super::logic::{Aim, Clues, Made, Setting, State, Technique};
 use super::progress::Progress;
 use super::teach::SwitchWord;
-use crate::draw::Length;
 use crate::error::Result;
 use crate::kinds::{
     About, Board, Budget, Exhausted, GridSize, Record, RuleOption, SeededRng, Settings, Standard,
@@ -15,7 +14,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 /// One kind of the family.
-pub trait Variant: Sync {
+pub trait Variant: Debug + Sync {
     fn about(&self) -> &'static About;
 
     /// Easiest first.
@@ -84,23 +83,6 @@ pub struct Order {
     pub board: Board,
     pub aim: Aim,
     pub symmetry: Symmetry,
-}
-
-/// What layout needs to know of a variant's picture. Measures without a type are in cells.
-pub struct Look {
-    /// The cell size from which a puzzle of the usual size is pleasant to use.
-    pub comfortable_cell: Length,
-    /// Between the outer cells and the edge of the picture.
-    pub margin: f32,
-    /// Under a puzzle's grid.
-    pub legend: f32,
-    /// Whether heavy lines are its clues, and so must stand out in any theme.
-    pub has_walls: bool,
-}
-
-impl Look {
-    pub const PLAIN: Look =
-        Look { comfortable_cell: Length::mm(7.0), margin: 0.0, legend: 0.0, has_walls: false };
 }
 
 /// How a variant is taught.

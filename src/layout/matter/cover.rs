@@ -2,7 +2,7 @@
 
 use super::{openings, prose};
 use crate::content::{Block, LevelRow, Role, Text};
-use crate::kinds::Illustration;
+use crate::kinds::{Illustration, Purpose};
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Answers, Cover, Show, Side, Wording};
 use crate::text::{Word, Words};
@@ -180,7 +180,9 @@ fn side(
         count,
         summary: summary.into_iter().flatten().collect(),
         blurb,
-        puzzle: puzzle.map(|at| puzzles[at].illustration(manuscript.symbols[at].in_colour())),
+        puzzle: puzzle.map(|at| {
+            puzzles[at].illustration(manuscript.symbols[at].in_colour(), Purpose::Puzzle)
+        }),
         levels,
         features: features.into_iter().flatten().collect(),
     }

@@ -86,7 +86,8 @@ impl Lessons {
         let wording = Key::of(&book.words.wording());
         let hint = |index: usize| {
             let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
-            let write = || Ok(Arc::new(teach::hint(puzzle, symbols, &book.words)));
+            let write =
+                || Ok(Arc::new(teach::hint(puzzle.solved.require_tutor()?, symbols, &book.words)));
             puzzle.try_remember(&*book.folder.world, &(symbols, wording), write)
         };
         Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })

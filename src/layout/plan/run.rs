@@ -122,7 +122,9 @@ impl Run {
 
     /// Whether the solvers of any of `runs` look totals up in a table.
     pub fn any_has_combinations<'a>(runs: impl IntoIterator<Item = &'a Run>, book: &Book) -> bool {
-        runs.into_iter().any(|run| run.board.kind.combinations(&book.words).is_some())
+        runs.into_iter().any(|run| {
+            run.board.kind.teacher().and_then(|it| it.combinations(&book.words)).is_some()
+        })
     }
 
     pub fn taught_board(&self, book: &Book) -> Board {

@@ -326,7 +326,7 @@ fn the_techniques_chapter_shows_just_what_the_book_needs_in_its_language() {
         .flat_map(|page| texts(&edition.layout.pages, page))
         .collect();
     let words = &edition.manuscript.book.words;
-    let steps = edition.manuscript.puzzles[0].solved.steps();
+    let steps = edition.manuscript.puzzles[0].solved.tutor().unwrap().steps();
     for technique in crate::kinds::default_kind().ladder() {
         let is_needed = steps.iter().any(|step| step.technique == technique);
         assert_eq!(

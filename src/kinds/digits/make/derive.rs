@@ -25,13 +25,19 @@ pub fn shifted_grid(size: usize, boxes: Boxes) -> Grid {
     (0..size * size).map(|at| digit(at / size, at % size) as Digit).collect()
 }
 
-pub fn shuffle_grid(blank: &DigitProblem, grid: &[Digit], rng: &mut SeededRng) -> Grid {
-    Disguise::draw(blank, &[], rng).apply(grid)
+pub fn shuffle_grid(
+    blank: &DigitProblem,
+    shuffle: Shuffle,
+    grid: &[Digit],
+    rng: &mut SeededRng,
+) -> Grid {
+    Disguise::draw(blank, shuffle, &[], rng).apply(grid)
 }
 
 /// A disguise of `source` with every clue symmetry that it has. A disguise keeps the level.
 pub fn disguise(
     source: &DigitPuzzle,
+    shuffle: Shuffle,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<DigitPuzzle>, Exhausted> {
@@ -46,7 +52,7 @@ pub fn disguise(
         Symmetry::ALL.iter().copied().filter(holds).collect()
     };
     let wanted = symmetries(&source.problem.givens);
-    let disguise = Disguise::draw(&source.problem, &wanted, rng);
+    let disguise = Disguise::draw(&source.problem, shuffle, &wanted, rng);
     let givens = disguise.apply(&source.problem.givens);
     let kept = symmetries(&givens);
     Ok(wanted.iter().all(|symmetry| kept.contains(symmetry)).then(|| {
@@ -64,10 +70,14 @@ struct Disguise {
 }
 
 impl Disguise {
-    fn draw(problem: &DigitProblem, keep: &[Symmetry], rng: &mut SeededRng) -> Self {
+    fn draw(
+        problem: &DigitProblem,
+        shuffle: Shuffle,
+        keep: &[Symmetry],
+        rng: &mut SeededRng,
+    ) -> Self {
         use Symmetry::*;
         let size = problem.size;
-        let shuffle = problem.variant().range(problem.grid_size()).shuffle;
         let (tall, wide) = problem.boxes.shape(size);
         let keeps = |any: &[Symmetry]| any.iter().any(|symmetry| keep.contains(symmetry));
         let rows = lines(size, tall, shuffle, keeps(&[HalfTurn, Flip]), rng);

@@ -1,6 +1,7 @@
 //! A job in the family's own terms: rungs of the ladder, and sets of cells.
 
 use super::derive::shifted_grid;
+use super::range::Range;
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
@@ -32,6 +33,7 @@ pub enum Source {
 pub struct DigitJob {
     /// Its grid, with nothing in it.
     pub blank: DigitProblem,
+    pub range: Range,
     pub aim: Aim,
     /// None where any level will do.
     pub level: Option<Level>,
@@ -46,7 +48,12 @@ pub struct DigitJob {
 
 impl DigitJob {
     /// Plain digging. None if `target` is a technique of another family.
-    pub fn new(blank: DigitProblem, target: Target, symmetry: Symmetry) -> Option<Self> {
+    pub fn new(
+        blank: DigitProblem,
+        range: Range,
+        target: Target,
+        symmetry: Symmetry,
+    ) -> Option<Self> {
         let grading = blank.variant().grading();
         let aim = match target {
             Target::Level(level) => Aim::rungs(rungs_of(grading, level)),
@@ -59,6 +66,7 @@ impl DigitJob {
         let level = target.level();
         Some(Self {
             blank,
+            range,
             aim,
             level,
             symmetry,
@@ -69,7 +77,7 @@ impl DigitJob {
         })
     }
 
-    pub fn for_job(blank: DigitProblem, job: &Job) -> Result<Self> {
+    pub fn for_job(blank: DigitProblem, range: Range, job: &Job) -> Result<Self> {
         let derive = |originals: Arc<Originals>| Source::Derive {
             suitable: originals.suitable(job.target.level()).collect(),
             originals,
@@ -82,7 +90,7 @@ impl DigitJob {
             Method::Derive(originals) => derive(originals.clone()),
             Method::Shifted => derive(shifted(&blank)?.into()),
         };
-        let usual = Self::new(blank, job.target, job.symmetry)
+        let usual = Self::new(blank, range, job.target, job.symmetry)
             .ok_or_else(|| Error::request(format!("no {} needs that technique", job.board)))?;
         Ok(Self { clues: job.clues, option: job.board.option, source, ..usual })
     }
@@ -126,7 +134,7 @@ impl DigitJob {
     }
 
     fn usual_depth(&self) -> Depth {
-        match self.blank.variant().range(self.blank.grid_size()).easy_clues {
+        match self.range.easy_clues {
             Some((fewest, most)) if self.level == Some(Level::Easy) => Depth::Clues(fewest, most),
             _ => Depth::Full,
         }

@@ -3,15 +3,21 @@
 mod derive;
 mod fit;
 mod job;
+mod range;
 
 pub use derive::Shuffle;
 pub use job::{DigitJob, images, orbits};
+pub use range::Range;
 
 use super::DigitProblem;
 use super::logic::dig::{Dug, dig};
 use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, count, rungs_of};
+use super::problem::Variant;
 use super::puzzle::DigitPuzzle;
-use crate::kinds::{Attempt, Budget, Exhausted, Level, SeededRng, Wish};
+use crate::kinds::{
+    Attempt, Board, Budget, Exhausted, GridSize, Level, RuleOption, SeededRng, Settings, Standard,
+    Wish,
+};
 use job::Source;
 use rand::seq::IndexedRandom;
 
@@ -31,6 +37,59 @@ pub const COMMON_TECHNIQUES: &[Technique] = {
     ]
 };
 
+/// How a variant is made. The defaults dig a filled grid for its givens.
+pub trait Making: Variant {
+    fn range(&self, size: GridSize) -> Range;
+
+    /// The version of its rules that a section's `settings` ask for, if they do.
+    fn option(&self, _settings: &Settings) -> Option<RuleOption> {
+        None
+    }
+
+    /// Whether the version of the rules on `board` leaves a level that it offers without puzzles.
+    fn rules_out(&self, _board: Board, _level: Level) -> bool {
+        false
+    }
+
+    /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
+    fn standards(&self, size: GridSize) -> Vec<Standard>;
+
+    /// Whether its efforts at this size rest on people's recorded times.
+    fn is_timed(&self, _size: GridSize) -> bool {
+        false
+    }
+
+    /// A puzzle with no givens yet, and a random solution of it.
+    fn fill(
+        &self,
+        job: &DigitJob,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
+        fill(job.blank.clone(), rng, budget)
+    }
+
+    /// One try at a puzzle for `job`.
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        wish: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        dig_out(self, job, wish, rng, budget)
+    }
+
+    /// Whether a proper puzzle with these givens really needs the rule that sets it apart.
+    fn needs_its_rule(
+        &self,
+        _problem: &DigitProblem,
+        _budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        Ok(true)
+    }
+}
+
 pub(super) fn fill(
     problem: DigitProblem,
     rng: &mut SeededRng,
@@ -41,23 +100,24 @@ pub(super) fn fill(
 }
 
 /// One try at a puzzle whose only clues are givens.
-pub(super) fn attempt(
+fn dig_out(
+    variant: &(impl Making + ?Sized),
     job: &DigitJob,
     wish: Wish,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Attempt {
-    let variant = job.blank.variant();
     let filled = match &job.source {
         Source::Derive { originals, suitable } => {
             let Some(&index) = suitable.choose(rng) else { return Ok(None) };
             let givens = originals.values(index);
             let Some(level) = originals.level(index) else {
                 return dig_or_fit(
+                    variant,
                     job,
                     wish,
                     job.blank.clone(),
-                    derive::shuffle_grid(&job.blank, &givens, rng),
+                    derive::shuffle_grid(&job.blank, job.range.shuffle, &givens, rng),
                     rng,
                     budget,
                 );
@@ -67,17 +127,23 @@ pub(super) fn attempt(
             let Solutions::One(solution) = problem.solutions()? else {
                 unreachable!("an original is proved before it is added")
             };
-            let disguise = derive::disguise(&DigitPuzzle { problem, solution }, rng, budget)?;
+            let disguise = derive::disguise(
+                &DigitPuzzle { problem, solution },
+                job.range.shuffle,
+                rng,
+                budget,
+            )?;
             return Ok(disguise.map(|puzzle| puzzle.at_level(level)));
         }
         Source::Dig | Source::Fit(_) => variant.fill(job, rng, budget)?,
     };
     let Some((problem, solution)) = filled else { return Ok(None) };
-    dig_or_fit(job, wish, problem, solution, rng, budget)
+    dig_or_fit(variant, job, wish, problem, solution, rng, budget)
 }
 
 /// Chooses the givens of a problem that has none yet.
 fn dig_or_fit(
+    variant: &(impl Making + ?Sized),
     job: &DigitJob,
     wish: Wish,
     mut problem: DigitProblem,
@@ -97,7 +163,7 @@ fn dig_or_fit(
     };
     let Some(Dug { given, minutes }) = dug else { return Ok(None) };
     problem.givens = given.keep(&solution);
-    if !problem.variant().needs_its_rule(&problem, budget)? {
+    if !variant.needs_its_rule(&problem, budget)? {
         return Ok(None);
     }
     let level = match job.level {

@@ -6,8 +6,9 @@ mod spoiling;
 pub use spoiling::spoiled;
 
 use super::logic::{Cell, CellSet, Grading, Technique};
-use super::paint::{self, Arrangement, View};
+use super::paint::{self, View};
 use crate::draw::{Item, Length, Point, Segment, Shape};
+use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::{Board, GridSize, KindRef, Purpose, Puzzle, Record, Symbols};
 use crate::named::Named;
 use crate::parallel;
@@ -188,11 +189,12 @@ fn every_total_result_and_sign_is_drawn_where_the_record_has_it() {
     let style = book("").unwrap().style;
     for puzzle in KINDS[..3].iter().flat_map(|id| samples(id)) {
         let (record, size) = (puzzle.record(), puzzle.board().grid_size());
-        let variant = digits(puzzle).problem.variant();
+        let variant = whole_variant(&digits(puzzle).problem);
         let arrangement =
-            Arrangement::choices(variant, size, &Symbols::Digits, Purpose::Puzzle).remove(0);
+            paint::choices(variant, size, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let cell = Length::mm(12.0);
         let frame = paint::draw(
+            variant,
             digits(puzzle),
             View::Clues,
             &arrangement,
@@ -291,7 +293,7 @@ fn a_reflected_puzzle_is_a_repeat_and_has_the_same_level() {
 fn every_technique_that_a_made_puzzle_needs_has_a_lesson_on_its_own_kind_of_grid() {
     let mut lessons = vec![];
     for puzzle in KINDS.iter().flat_map(|id| samples(id)) {
-        for technique in puzzle.solved.techniques() {
+        for technique in puzzle.solved.tutor().unwrap().techniques() {
             if !lessons.contains(&(puzzle.board().kind, technique)) {
                 lessons.push((puzzle.board().kind, technique));
             }
@@ -300,7 +302,11 @@ fn every_technique_that_a_made_puzzle_needs_has_a_lesson_on_its_own_kind_of_grid
     parallel::map(lessons.len(), |index| {
         let (kind, technique) = lessons[index];
         let board = Board::of_size(kind, kind.usual_size());
-        let lesson = kind.lesson(technique, board, &Symbols::Digits, Words::english()).unwrap();
+        let lesson = kind
+            .teacher()
+            .unwrap()
+            .lesson(technique, board, &Symbols::Digits, Words::english())
+            .unwrap();
         let words = format!("{} {}", lesson.text, lesson.example.note);
         assert!(
             !lesson.has_boxes && !words.contains("box") && !words.contains('{'),
@@ -311,7 +317,7 @@ fn every_technique_that_a_made_puzzle_needs_has_a_lesson_on_its_own_kind_of_grid
 
 #[test]
 fn the_table_of_combinations_has_every_set_once_under_its_total() {
-    let table = kind("kakuro").combinations(Words::english()).unwrap();
+    let table = kind("kakuro").teacher().unwrap().combinations(Words::english()).unwrap();
     let mut sets = HashSet::new();
     for (count, part) in (2..).zip(&table.parts) {
         assert_eq!(part.heading, format!("{count} cells"));
@@ -342,7 +348,7 @@ fn each_grading_lists_its_techniques_in_the_order_of_the_ladder() {
 fn a_kakuro_s_rows_and_columns_count_its_lines_of_totals() {
     let puzzle = samples("kakuro").next().unwrap();
     let solution = puzzle.solved.solution();
-    for placed in puzzle.solved.steps().iter().flat_map(|step| &step.placements) {
+    for placed in puzzle.solved.tutor().unwrap().steps().iter().flat_map(|step| &step.placements) {
         let site = puzzle.board().grid_size().site(Cell::new(placed.cell));
         assert_eq!((placed.row, placed.column), (site.row + 1, site.column + 1));
         assert_eq!(solution.as_bytes()[placed.cell], b'0' + placed.digit);

@@ -1,12 +1,16 @@
 //! Where a puzzle's cells lie on the page, and how large its type is.
 
-use super::{diagram, marks, symbols};
 use crate::draw::Length;
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::variant::Variant;
 use crate::kinds::ruling::{ANSWER_CELL, ANSWER_DIGIT, CROWDED_DIGIT, PUZZLE_DIGIT, RULER};
 use crate::kinds::{Aids, Figure, GridSize, Purpose, Symbols};
 use std::borrow::Cow;
+
+// The row of symbols under a grid, in cells: its height and its type size.
+pub const LEGEND: f32 = 0.8;
+pub const LEGEND_TYPE: f32 = 0.54;
+/// The room for the numbers of a lesson's rows and columns, in the spacing of its pencil marks.
+const LESSON_RULER: f32 = 1.3;
 
 /// The share of a cell that its pencil marks spread over.
 const MARKS_SPREAD: f32 = 0.87;
@@ -120,7 +124,7 @@ impl Arrangement {
         };
         let mut arrangement = Self::oblong(GridSize::square(size), purpose, comfortable);
         arrangement.comfortable_cell = arrangement.comfortable_cell * roomier;
-        arrangement.mark_pitch = MARKS_SPREAD / marks::columns(size).max(2) as f32;
+        arrangement.mark_pitch = MARKS_SPREAD / mark_columns(size).max(2) as f32;
         if size > 9 {
             // Room for two digits.
             arrangement.digit *= 0.86;
@@ -130,14 +134,12 @@ impl Arrangement {
         arrangement
     }
 
-    /// The ways to draw a variant's puzzles.
-    pub fn choices(
-        variant: &dyn Variant,
-        size: GridSize,
+    /// A variant's `arrangements`, with what these symbols need.
+    pub fn with_symbols(
+        mut arrangements: Vec<Self>,
         symbols: &Symbols,
         purpose: Purpose,
     ) -> Vec<Self> {
-        let mut arrangements = variant.arrangements(size, purpose);
         for arrangement in &mut arrangements {
             arrangement.symbols = symbols.clone();
             if symbols.are_pictures() {
@@ -148,10 +150,10 @@ impl Arrangement {
                 });
             }
             if arrangement.has_legend() {
-                arrangement.height += symbols::LEGEND;
+                arrangement.height += LEGEND;
             }
             if arrangement.has_legend() && symbols.text(1).is_some() {
-                arrangement.small_print = arrangement.small_print.min(symbols::LEGEND_TYPE);
+                arrangement.small_print = arrangement.small_print.min(LEGEND_TYPE);
             }
         }
         arrangements
@@ -170,7 +172,7 @@ impl Arrangement {
 
     /// The same with pencil marks, and room to number its rows and columns, as a lesson has.
     pub fn for_lesson(self) -> Self {
-        let ruler = self.mark_pitch * diagram::RULER;
+        let ruler = self.mark_pitch * LESSON_RULER;
         let least_mark = if self.symbols.are_drawn() { LEAST_DRAWN_MARK } else { Length::ZERO };
         let least_cell = self.least_cell.max(least_mark / self.mark_type());
         Self {
@@ -206,10 +208,15 @@ impl Arrangement {
             width: self.width,
             height: self.height,
             ruler: self.ruler,
-            legend: if self.has_legend() { symbols::LEGEND } else { 0.0 },
+            legend: if self.has_legend() { LEGEND } else { 0.0 },
             comfortable_cell: self.comfortable_cell,
             small_print: self.small_print,
             least_cell: self.least_cell,
         }
     }
+}
+
+/// How many marks stand side by side in a cell.
+pub fn mark_columns(values: usize) -> usize {
+    (1..).find(|columns| columns * columns >= values).unwrap_or(1)
 }

@@ -9,8 +9,6 @@ use std::collections::BTreeMap;
 /// The type size of a mark that matters, as a share of the spacing between marks.
 const BOLD_MARK: f32 = 1.05;
 const DRAWN_MARK: f32 = 0.72;
-/// The room for the numbers of rows and columns, in the same unit.
-pub const RULER: f32 = 1.3;
 /// How much darker the pattern's cells are than the houses around them.
 const PATTERN_TINT: f32 = 0.14;
 /// The one tint of a grid that has dark squares. Any more would be taken for one of those.

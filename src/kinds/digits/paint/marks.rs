@@ -1,6 +1,7 @@
 //! Pencil marks, and the numbers of rows and columns.
 
 use super::Canvas;
+use super::arrangement::mark_columns;
 use crate::draw::Point;
 use crate::kinds::digits::logic::{Basis, Candidate, Position, Site, ladder};
 use crate::kinds::ruling::{ACROSS_RULER, COORDINATE};
@@ -8,17 +9,12 @@ use crate::kinds::ruling::{ACROSS_RULER, COORDINATE};
 /// Where grids stand apart, the middle of the gap between them, in cells.
 const BETWEEN_GRIDS: f32 = 0.3;
 
-/// How many marks stand side by side in a cell.
-pub fn columns(values: usize) -> usize {
-    (1..).find(|columns| columns * columns >= values).unwrap_or(1)
-}
-
 /// Each value has a place of its own, the same in every cell.
 pub fn spot(canvas: &Canvas, Candidate { cell, digit }: Candidate) -> Point {
     let arrangement = canvas.arrangement;
     let listed = arrangement.symbols.in_order(canvas.rules.digits());
     let place = listed.iter().position(|&value| value == digit).unwrap_or(0);
-    let columns = columns(listed.len());
+    let columns = mark_columns(listed.len());
     let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
     let across = from_middle(place % columns, columns);
     let down = from_middle(place / columns, listed.len().div_ceil(columns));

@@ -5,6 +5,7 @@ mod canvas;
 mod diagram;
 mod marks;
 mod ornament;
+mod painting;
 mod route;
 mod shapes;
 mod sighting;
@@ -14,6 +15,7 @@ mod word;
 pub use arrangement::Arrangement;
 pub use canvas::Canvas;
 pub use ornament::ornament;
+pub use painting::{Painting, choices};
 pub use sighting::Sighting;
 pub use word::spelling;
 
@@ -36,6 +38,7 @@ pub enum View<'a> {
 }
 
 pub fn draw(
+    variant: &dyn Painting,
     puzzle: &DigitPuzzle,
     view: View,
     arrangement: &Arrangement,
@@ -48,7 +51,7 @@ pub fn draw(
     let mut canvas = Canvas::new(problem, &rules, arrangement, width, style);
     let all = CellSet::first(puzzle.solution.len());
     let groups = match view {
-        View::Example => problem.variant().example_cells(&rules, &puzzle.solution),
+        View::Example => variant.example_cells(&rules, &puzzle.solution),
         _ => vec![],
     };
     let picked = groups.iter().fold(CellSet::NONE, |all, &group| all | group);
@@ -66,7 +69,7 @@ pub fn draw(
         View::Lesson(_, step) => diagram::shade(&mut canvas, step),
         _ => {}
     }
-    problem.variant().paint(&mut canvas);
+    variant.paint(&mut canvas);
     if let Some(ring) = ring {
         let edge = style.stroke(canvas.weights.heavy, style.theme.accent);
         canvas.frame.shape(ring, Some(style.tint(style.theme.tint)), Some(edge));

@@ -1,6 +1,6 @@
 //! An ornament with a variant's own grid: its size, its boxes, and the groups that set it apart.
 
-use super::Arrangement;
+use super::{Painting, choices};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
 use crate::kinds::{Motif, Ornament, Purpose, Symbols, Tile, is_in_scatter};
@@ -8,7 +8,7 @@ use crate::kinds::{Motif, Ornament, Purpose, Symbols, Tile, is_in_scatter};
 /// In tiles.
 const BETWEEN_BOXES: f32 = 0.3;
 
-pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
+pub fn ornament(variant: &dyn Painting, problem: &DigitProblem, motif: Motif) -> Ornament {
     if problem.has_dark_squares() {
         let size = problem.grid_size();
         let tile = |(square, slot): (Cell, &Option<Cell>)| {
@@ -23,12 +23,7 @@ pub fn ornament(problem: &DigitProblem, motif: Motif) -> Ornament {
         Motif::Clues => CellSet::filled(&problem.givens),
         Motif::Seeded(seed) => features(&rules).unwrap_or_else(|| scatter(&rules, seed)),
     };
-    let choices = Arrangement::choices(
-        problem.variant(),
-        problem.grid_size(),
-        &Symbols::Digits,
-        Purpose::Answer,
-    );
+    let choices = choices(variant, problem.grid_size(), &Symbols::Digits, Purpose::Answer);
     let has_boxes = rules.groups.iter().any(|group| group.role == Role::Box);
     let (tall, wide) = if has_boxes { problem.boxes.shape(size) } else { (size, size) };
     let spaced = |place: f32, lines: usize| place + (place / lines as f32).floor() * BETWEEN_BOXES;

@@ -1,6 +1,7 @@
 //! Setting values in cells and in sentences: as type, as drawn shapes, or as the user's pictures.
 
 use super::Canvas;
+use super::arrangement::{LEGEND, LEGEND_TYPE};
 use super::shapes::shape;
 use crate::draw::{Colour, Frame, Item, Length, Line, Path, Point, Size, Style, Type};
 use crate::kinds::Symbols;
@@ -8,9 +9,7 @@ use crate::kinds::digits::logic::{CellSet, Digit};
 use crate::text::Inline;
 use std::sync::Arc;
 
-// The row of symbols under a grid, in cells: its height, its type size and its spacing.
-pub const LEGEND: f32 = 0.8;
-pub const LEGEND_TYPE: f32 = 0.54;
+/// The spacing of the row of symbols under a grid, in cells.
 const LEGEND_PITCH: f32 = 0.8;
 
 // In ems of the type that they stand for.

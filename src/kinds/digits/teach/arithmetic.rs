@@ -1,8 +1,7 @@
 //! A sum with its working: where its total comes from, and the ways to make it.
 
 use super::StepWord;
-use super::names::Names;
-use super::narrator::Argument;
+use super::names::{Argument, Names};
 use super::ways::{Way, Ways};
 use crate::kinds::digits::logic::{
     Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rest, Role, Rules,

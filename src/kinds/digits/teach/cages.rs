@@ -1,8 +1,7 @@
 //! What a Calcudoku's cage asks for, and the ways to make it.
 
 use super::StepWord::{self, And, Or};
-use super::names::Names;
-use super::narrator::Argument;
+use super::names::{Argument, Names};
 use super::ways::{Ways, spelt};
 use crate::kinds::digits::logic::{
     Calculation, Digit, Operator, Position, Step, Technique, each_way,

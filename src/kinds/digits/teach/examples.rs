@@ -1,13 +1,13 @@
 //! Puzzles made only to be shown, so that no example gives away part of an answer in the book.
 
-use super::{DigitWord, Teaching};
+use super::{DigitWord, Taught, Teaching};
 use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::make::DigitJob;
+use crate::kinds::digits::make::{DigitJob, Range};
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
-    Budget, Example, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption, SeededRng,
-    Solved, Symbols, Symmetry, Target, Wish,
+    Boxes, Budget, Example, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption,
+    SeededRng, Solved, Symbols, Symmetry, Target, Wish,
 };
 use crate::text::{Word, Words};
 use rand::SeedableRng;
@@ -21,38 +21,41 @@ const OVERHEAD: usize = 30;
 /// The sort of puzzle that is being taught.
 #[derive(Clone)]
 pub struct Subject {
+    pub variant: &'static dyn Taught,
     pub blank: DigitProblem,
     /// A book for those who can only add shows no other cages.
     pub option: RuleOption,
-}
-
-impl From<DigitProblem> for Subject {
-    fn from(blank: DigitProblem) -> Self {
-        Self { blank, option: RuleOption::USUAL }
-    }
+    /// Gives plain Sudoku of a size, for a lesson that a variant's own marks would muddle.
+    pub plain: fn(usize, Boxes) -> Subject,
 }
 
 impl Subject {
     pub fn teaching(&self) -> Teaching {
-        self.blank.variant().teaching(self.blank.grid_size())
+        self.variant.teaching(self.blank.grid_size())
+    }
+
+    pub fn range(&self) -> Range {
+        self.variant.range(self.blank.grid_size())
     }
 
     pub fn at_size(&self, size: GridSize) -> Self {
-        let blank = DigitProblem::blank_of_size(self.blank.kind, size).with_boxes(self.blank.boxes);
+        let blank =
+            DigitProblem::blank_of_size(self.blank.member, size).with_boxes(self.blank.boxes);
         Self { blank, ..*self }
     }
 }
 
 /// The same puzzles in every book, until the work runs out.
 pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPuzzle> {
-    let job = DigitJob::new(subject.blank, target, Symmetry::HalfTurn)
+    let (variant, range) = (subject.variant, subject.range());
+    let job = DigitJob::new(subject.blank, range, target, Symmetry::HalfTurn)
         .map(|job| job.with_option(subject.option));
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
     let attempt = move || {
         budget.spend(OVERHEAD).ok()?;
         let job = job.as_ref()?;
-        job.blank.variant().attempt(job, Wish::default(), &mut rng, &mut budget).ok()
+        variant.attempt(job, Wish::default(), &mut rng, &mut budget).ok()
     };
     let made = std::iter::from_fn(attempt).flatten();
     made.filter_map(|puzzle| DigitPuzzle::of(&puzzle).cloned())
@@ -85,7 +88,7 @@ pub fn symbols_for(puzzle: &DigitPuzzle, symbols: &Symbols, words: &Words) -> Sy
 
 /// An easy puzzle for the rules page: with a few groups filled in, or solved to show a hidden word.
 pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Example> {
-    let variant = subject.blank.variant();
+    let variant = subject.variant;
     let Teaching { example_size, has_walls, .. } = subject.teaching();
     let mut size = subject.blank.board().example_size(example_size);
     if let Symbols::Word(_) = symbols {
@@ -97,22 +100,22 @@ pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Exa
     let puzzle = sample(subject.at_size(size))?;
     let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
     let plain = match framed[..] {
-        [] => DigitWord::ExampleSolved,
-        _ if has_walls => DigitWord::ExampleShaded,
-        _ => DigitWord::Example,
+        [] => words.get(Word::ExampleSolved),
+        _ if has_walls => words.get(DigitWord::ExampleShaded),
+        _ => words.get(DigitWord::Example),
     };
     let (spelling, word) = spelt(&puzzle, symbols, words).unzip();
     let symbols = spelling.as_ref().unwrap_or(symbols);
     let note = match &word {
         Some(word) => words.fill(DigitWord::ExampleSpells, &[("word", word)]),
-        None => words.get(plain).into(),
+        None => plain.into(),
     };
-    let choices = Arrangement::choices(variant, size, symbols, Purpose::Puzzle);
+    let choices = paint::choices(variant, size, symbols, Purpose::Puzzle);
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
             let view = if word.is_some() { View::Answer } else { View::Example };
-            paint::draw(&puzzle, view, &choices[figure.index], width, style)
+            paint::draw(variant, &puzzle, view, &choices[figure.index], width, style)
         }),
     };
     Some(Example { note: note.into(), size, illustration })

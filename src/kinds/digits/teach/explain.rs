@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::narrator::Narrator;
-use super::{hint, route};
+use super::{Taught, hint, route};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{self, Candidate, Position, Step};
 use crate::kinds::help::typed;
@@ -10,13 +10,14 @@ use crate::kinds::{self, CellDigit, NextSteps, Symbols};
 use crate::text::Words;
 
 /// The path of a proper problem.
-pub fn explain(problem: &DigitProblem) -> Vec<kinds::Step> {
+pub fn explain(variant: &dyn Taught, problem: &DigitProblem) -> Vec<kinds::Step> {
     let rules = problem.rules();
-    described(problem, Position::new(&rules, &problem.givens), problem.path(&rules))
+    described(variant, problem, Position::new(&rules, &problem.givens), problem.path(&rules))
 }
 
 /// The steps to one more digit, once the right `entries` have been made.
 pub fn next_steps(
+    variant: &dyn Taught,
     problem: &DigitProblem,
     entries: impl Iterator<Item = Candidate>,
     symbols: &Symbols,
@@ -26,23 +27,27 @@ pub fn next_steps(
     let mut position = Position::new(&rules, &problem.givens);
     entries.filter(|entry| problem.givens[entry.cell] == 0).for_each(|entry| position.place(entry));
     let legs = route::to_next_placement(&position).unwrap_or_default();
-    let names =
-        Names { variant: problem.variant(), rules: &rules, symbols, words: Words::english() };
+    let names = Names { variant, rules: &rules, symbols, words: Words::english() };
     let lines = hint::lines(names, position.clone(), &legs);
     NextSteps {
         sentences: lines.iter().map(|line| typed(&line.to_string())).collect(),
-        steps: described(problem, position, legs.into_iter().map(|leg| leg.step).collect()),
+        steps: described(
+            variant,
+            problem,
+            position,
+            legs.into_iter().map(|leg| leg.step).collect(),
+        ),
     }
 }
 
-fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -> Vec<kinds::Step> {
+fn described(
+    variant: &dyn Taught,
+    problem: &DigitProblem,
+    mut position: Position,
+    steps: Vec<Step>,
+) -> Vec<kinds::Step> {
     let rules = position.rules;
-    let names = Names {
-        variant: problem.variant(),
-        rules,
-        symbols: &Symbols::Digits,
-        words: Words::english(),
-    };
+    let names = Names { variant, rules, symbols: &Symbols::Digits, words: Words::english() };
     let mark = |&Candidate { cell, digit }: &Candidate| CellDigit {
         cell: problem.place_of(cell),
         row: rules.sites[cell].row + 1,

@@ -1,11 +1,10 @@
 //! The first lesson: the two ways to fill a cell from the givens alone, with no pencil marks.
 
 use super::lesson::{LARGEST, lesson};
-use super::{DigitWord, Subject, examples};
+use super::{DigitWord, Subject, Taught, examples};
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
 use crate::kinds::digits::paint::{self, Arrangement, Sighting, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::{DigitProblem, SUDOKU};
 use crate::kinds::{FirstStep, Illustration, Level, Purpose, Symbols, Target};
 use crate::text::Words;
 use std::sync::Arc;
@@ -23,19 +22,20 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
         }
         return step.into_iter().collect();
     }
-    let blank = subject.blank;
+    let blank = &subject.blank;
     // A variant's own shading would be taken for the lesson's.
     let grid = if blank.variant().about().has_boxes {
-        DigitProblem::blank(&SUDOKU, blank.size.min(LARGEST)).with_boxes(blank.boxes)
+        (subject.plain)(blank.size.min(LARGEST), blank.boxes)
     } else {
-        blank.clone()
+        subject
     };
+    let variant = grid.variant;
     let with_both = |puzzle: DigitPuzzle| {
         let rules = puzzle.problem.rules();
         let both = [scanning(&puzzle, &rules)?, last_value(&puzzle, &rules)?];
         (both[0].cell != both[1].cell).then(|| (puzzle.clone(), both))
     };
-    let easy = examples::puzzles(grid.into(), Target::Level(Level::Easy));
+    let easy = examples::puzzles(grid, Target::Level(Level::Easy));
     let Some((puzzle, [first, second])) = easy.take(MOST_PUZZLES).find_map(with_both) else {
         return vec![];
     };
@@ -45,7 +45,7 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
         FirstStep {
             title: words.get(title).into(),
             text: words.phrase(text, &[("digit", digit.into())]),
-            illustration: illustration(puzzle.clone(), sighting, symbols),
+            illustration: illustration(variant, puzzle.clone(), sighting, symbols),
         }
     };
     vec![
@@ -54,14 +54,25 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
     ]
 }
 
-fn illustration(puzzle: DigitPuzzle, sighting: Sighting, symbols: &Symbols) -> Illustration {
+fn illustration(
+    variant: &'static dyn Taught,
+    puzzle: DigitPuzzle,
+    sighting: Sighting,
+    symbols: &Symbols,
+) -> Illustration {
     let problem = &puzzle.problem;
-    let choices =
-        Arrangement::choices(problem.variant(), problem.grid_size(), symbols, Purpose::Puzzle);
+    let choices = paint::choices(variant, problem.grid_size(), symbols, Purpose::Puzzle);
     Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
-            paint::draw(&puzzle, View::FirstStep(&sighting), &choices[figure.index], width, style)
+            paint::draw(
+                variant,
+                &puzzle,
+                View::FirstStep(&sighting),
+                &choices[figure.index],
+                width,
+                style,
+            )
         }),
     }
 }

@@ -5,23 +5,28 @@ use super::guide::Guide;
 use super::names::Names;
 use super::narrator::Narrator;
 use super::route::Leg;
-use super::{DigitWord, StepWord};
+use super::{DigitWord, StepWord, Taught};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Evidence, Position, Step};
 use crate::kinds::{Hint, Problem, Symbols};
 use crate::text::{Phrase, Words};
 
 /// A problem's hint, in the book's words and symbols.
-pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
+pub fn hint(
+    variant: &dyn Taught,
+    problem: &DigitProblem,
+    symbols: &Symbols,
+    words: &Words,
+) -> Hint {
     let rules = problem.rules();
-    let names = Names { variant: problem.variant(), rules: &rules, symbols, words };
+    let names = Names { variant, rules: &rules, symbols, words };
     let Some(Guide { stall, nudge, start, legs }) =
         Guide::find(&Position::new(&rules, &problem.givens))
     else {
         let none = Phrase::from(words.get(DigitWord::HintNone));
         return Hint { preface: None, nudge: none.clone(), steps: vec![none] };
     };
-    let routine = problem.variant().teaching(problem.grid_size()).routine;
+    let routine = variant.teaching(problem.grid_size()).routine;
     let nudges = nudge.iter().map(|step| Narrator { names, at: &stall, step }.nudge());
     Hint {
         preface: routine.map(|key| words.fill(key, &[("kind", &problem.board().kind.name(words))])),

@@ -2,14 +2,16 @@
 
 use super::names::Names;
 use super::narrator::Narrator;
-use super::{DigitWord, StepWord, Subject, arithmetic, examples};
+use super::{DigitWord, StepWord, Subject, Taught, arithmetic, examples};
+use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
     Candidate, Evidence, Grading, Position, Rules, Site, Step, Technique, described, ladder,
 };
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::{DigitProblem, SUDOKU};
-use crate::kinds::{Example, Illustration, Lesson, Problem, Purpose, Symbols, Target};
+use crate::kinds::{
+    Boxes, Example, Illustration, Lesson, Problem, Purpose, Symbols, Target, default_kind,
+};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -24,14 +26,14 @@ pub const LARGEST: usize = 9;
 /// The grids that could show a technique, the best first: as like the book's own as can be, but
 /// plain, since a variant's shading would be taken for the lesson's.
 fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
-    let usual = DigitProblem::blank(&SUDOKU, LARGEST);
-    let is_sudoku_s = usual.rules().ladder.contains(&technique);
+    let usual = (own.plain)(LARGEST, Boxes::Wide);
+    let is_sudoku_s = usual.blank.rules().ladder.contains(&technique);
     let about = own.blank.variant().about();
     if !is_a_sudoku(&own.blank) {
         let sizes = [own.teaching().lesson_size, about.sizes.usual()];
         let mut grids: Vec<Subject> = sizes.map(|size| own.at_size(size)).into();
         // A file's puzzles may need a technique that is too rare in those that are made.
-        grids.extend(is_sudoku_s.then(|| usual.into()));
+        grids.extend(is_sudoku_s.then_some(usual));
         return grids;
     }
     if !is_sudoku_s {
@@ -40,12 +42,12 @@ fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
     let mut grids = vec![];
     let DigitProblem { size, boxes, .. } = own.blank;
     if size < LARGEST && about.sizes.has_square(size) {
-        if about.has_boxes && SUDOKU.0.about().sizes.has_square(size) {
-            grids.push(DigitProblem::blank(&SUDOKU, size).with_boxes(boxes).into());
+        if about.has_boxes && usual.variant.about().sizes.has_square(size) {
+            grids.push((own.plain)(size, boxes));
         }
         grids.push(own);
     }
-    grids.push(usual.into());
+    grids.push(usual);
     grids
 }
 
@@ -84,29 +86,28 @@ pub fn lesson(
     symbols: &Symbols,
     words: &Words,
 ) -> Option<Lesson> {
-    let kind = subject.blank.kind;
+    let kind = subject.blank.board().kind;
     let grids = grids(technique, subject);
     let shown = grids.iter().enumerate().find_map(|(index, grid)| {
         let most = if index + 1 < grids.len() { MOST_SMALL_PUZZLES } else { usize::MAX };
         Demonstration::find(technique, grid.clone(), most)
     })?;
-    let problem = &shown.puzzle.problem;
+    let (variant, problem) = (shown.variant, &shown.puzzle.problem);
     let symbols = examples::symbols_for(&shown.puzzle, &problem.board().symbols(symbols), words);
     let size = problem.grid_size();
-    let choices =
-        Arrangement::choices(problem.variant(), problem.grid_size(), &symbols, Purpose::Puzzle);
+    let choices = paint::choices(variant, problem.grid_size(), &symbols, Purpose::Puzzle);
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
     let rules = problem.rules();
-    let names = Names { variant: problem.variant(), rules: &rules, symbols: &symbols, words };
+    let names = Names { variant, rules: &rules, symbols: &symbols, words };
     let note = Narrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption();
-    let text = explanation(technique, problem.variant().teaching(problem.grid_size()).group, words);
-    let has_boxes = problem.variant().about().has_boxes;
+    let text = explanation(technique, variant.teaching(problem.grid_size()).group, words);
+    let has_boxes = variant.about().has_boxes;
     let illustration = Illustration {
         figures: Arrangement::figures(&choices),
         draw: Arc::new(move |figure, width, style| {
             let rules = shown.puzzle.problem.rules();
             let view = View::Lesson(&shown.position(&rules), &shown.step);
-            paint::draw(&shown.puzzle, view, &choices[figure.index], width, style)
+            paint::draw(variant, &shown.puzzle, view, &choices[figure.index], width, style)
         }),
     };
     Some(Lesson {
@@ -120,6 +121,7 @@ pub fn lesson(
 
 /// A real position in which a technique is the next step.
 pub struct Demonstration {
+    variant: &'static dyn Taught,
     pub puzzle: DigitPuzzle,
     earlier: Vec<Step>,
     pub step: Step,
@@ -129,9 +131,10 @@ impl Demonstration {
     /// The clearest that it comes upon in `most_puzzles`.
     pub fn find(technique: Technique, subject: Subject, most_puzzles: usize) -> Option<Self> {
         let blank = &subject.blank;
-        let range = blank.variant().range(blank.grid_size());
+        let (variant, range) = (subject.variant, subject.range());
+        let is_rare = is_rare(technique, &subject);
         let described = described(blank.variant().grading(), technique);
-        let target = if range.techniques.contains(&technique) && !is_rare(technique, blank) {
+        let target = if range.techniques.contains(&technique) && !is_rare {
             Target::Technique(described)
         } else if is_a_sudoku(blank) {
             Target::UpTo(range.top_level)
@@ -140,7 +143,7 @@ impl Demonstration {
         };
         examples::puzzles(subject, target)
             .take(most_puzzles)
-            .filter_map(|puzzle| Self::in_puzzle(puzzle, technique))
+            .filter_map(|puzzle| Self::in_puzzle(variant, puzzle, technique, is_rare))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
             .take(POSITIONS_COMPARED)
             .min_by_key(Self::clutter)
@@ -171,24 +174,23 @@ impl Demonstration {
     /// A caption that cannot list the ways to make a total shows the reader nothing.
     fn vagueness(&self, rules: &Rules) -> usize {
         let words = Words::english();
-        let names = Names {
-            variant: self.puzzle.problem.variant(),
-            rules,
-            symbols: &Symbols::Digits,
-            words,
-        };
+        let names = Names { variant: self.variant, rules, symbols: &Symbols::Digits, words };
         let caption = Narrator { names, at: &self.position(rules), step: &self.step }.as_caption();
         usize::from(caption.to_string().contains(words.get(StepWord::SumManyWays))) * 20
     }
 
-    fn in_puzzle(puzzle: DigitPuzzle, technique: Technique) -> Option<Self> {
+    fn in_puzzle(
+        variant: &'static dyn Taught,
+        puzzle: DigitPuzzle,
+        technique: Technique,
+        is_rare: bool,
+    ) -> Option<Self> {
         let rules = puzzle.problem.rules();
         let mut path = puzzle.problem.path(&rules);
         let mut position = Position::new(&rules, &puzzle.problem.givens);
         let uses = path.iter().enumerate().filter_map(|(index, next)| {
             let is_due = next.technique == technique
-                || (is_rare(technique, &puzzle.problem)
-                    && next.technique > Technique::HiddenSingle);
+                || (is_rare && next.technique > Technique::HiddenSingle);
             let step = is_due.then(|| ladder::find(&position, technique)).flatten();
             let open = position.open.len();
             position.apply(next);
@@ -198,7 +200,7 @@ impl Demonstration {
         let ideal_open = puzzle.solution.len() * 2 / 5;
         let (index, _, step) = uses.min_by_key(|(_, open, _)| open.abs_diff(ideal_open))?;
         path.truncate(index);
-        Some(Self { puzzle, earlier: path, step })
+        Some(Self { variant, puzzle, earlier: path, step })
     }
 
     pub fn position<'r>(&self, rules: &'r Rules) -> Position<'r> {
@@ -211,10 +213,11 @@ impl Demonstration {
 }
 
 /// These are seldom the simplest step on offer, so any position that holds one will do.
-fn is_rare(technique: Technique, grid: &DigitProblem) -> bool {
+fn is_rare(technique: Technique, subject: &Subject) -> bool {
     use Technique::*;
-    let is_offered = grid.variant().range(grid.grid_size()).techniques.contains(&technique);
-    let is_small_and_plain = grid.size < LARGEST && grid.board().kind.id() == SUDOKU.0.about().id;
+    let grid = &subject.blank;
+    let is_offered = subject.range().techniques.contains(&technique);
+    let is_small_and_plain = grid.size < LARGEST && grid.board().kind == default_kind();
     matches!(technique, NakedQuad | HiddenQuad | Jellyfish)
         || ((is_small_and_plain || !is_a_sudoku(grid)) && !is_offered && technique > SumLimits)
 }

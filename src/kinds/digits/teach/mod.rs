@@ -24,7 +24,7 @@ pub use first_steps::first_steps;
 pub use hint::hint;
 pub use lesson::lesson;
 pub use names::{cell_name, typed_cell_name};
-pub use teaching::Teaching;
+pub use teaching::{Taught, Teaching};
 pub use words::{DigitWord, StepWord};
 #[cfg(test)]
 pub use {examples::sample, lesson::Demonstration};

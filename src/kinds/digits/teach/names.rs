@@ -1,9 +1,8 @@
 //! What sentences call a puzzle's cells, groups and values.
 
-use super::{DigitWord, StepWord};
+use super::{DigitWord, StepWord, Taught};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role, Rules};
-use crate::kinds::digits::variant::Variant;
 use crate::kinds::help::typed;
 use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 
@@ -22,7 +21,7 @@ pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
-    pub variant: &'a dyn Variant,
+    pub variant: &'a dyn Taught,
     pub rules: &'a Rules,
     pub symbols: &'a Symbols,
     pub words: &'a Words,
@@ -121,5 +120,19 @@ impl Names<'_> {
             self.say(key, [("digits", self.digits(*digits, joint)), ("cells", cells)])
         };
         Phrase::join(sets.iter().map(set), self.words.get(DigitWord::LessonMarkSeparator))
+    }
+}
+
+/// Why a step holds.
+pub struct Argument {
+    /// It starts the step's first sentence.
+    pub reason: Phrase,
+    /// Whole sentences that follow that.
+    pub details: Vec<Phrase>,
+}
+
+impl From<Phrase> for Argument {
+    fn from(reason: Phrase) -> Self {
+        Self { reason, details: vec![] }
     }
 }

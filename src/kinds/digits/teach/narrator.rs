@@ -1,7 +1,7 @@
 //! One step in sentences that say why it is true, in any language and any symbols.
 
 use super::StepWord::{self, And, Or};
-use super::names::Names;
+use super::names::{Argument, Names};
 use super::{DigitWord, arithmetic, cages, runs};
 use crate::kinds::digits::logic::{
     Basis, Calculation, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step,
@@ -15,20 +15,6 @@ pub struct Narrator<'a> {
     /// The position before the step.
     pub at: &'a Position<'a>,
     pub step: &'a Step,
-}
-
-/// Why a step holds.
-pub struct Argument {
-    /// It starts the step's first sentence.
-    pub reason: Phrase,
-    /// Whole sentences that follow that.
-    pub details: Vec<Phrase>,
-}
-
-impl From<Phrase> for Argument {
-    fn from(reason: Phrase) -> Self {
-        Self { reason, details: vec![] }
-    }
 }
 
 impl Narrator<'_> {

@@ -2,8 +2,7 @@
 
 use super::StepWord::{self, And, Or};
 use super::arithmetic::{Remainder, expression};
-use super::names::Names;
-use super::narrator::Argument;
+use super::names::{Argument, Names};
 use super::ways::spelt;
 use crate::kinds::digits::logic::{Digits, GroupId, Position, Rest, Step, Sum, Technique};
 use crate::text::Phrase;

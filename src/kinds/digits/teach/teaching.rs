@@ -1,8 +1,38 @@
 //! How a variant is taught, where that is not as Sudoku is.
 
 use super::{DigitWord, StepWord};
-use crate::kinds::GridSize;
-use crate::kinds::digits::logic::Technique;
+use crate::kinds::digits::logic::{Group, Technique};
+use crate::kinds::digits::make::Making;
+use crate::kinds::digits::paint::Painting;
+use crate::kinds::{Board, GridSize, MOST_COUNTED, Reference};
+use crate::text::Words;
+
+/// A whole variant: its rules, its making and its painting, with the words that teach it.
+pub trait Taught: Making + Painting {
+    /// Whether its rows cannot be counted at a glance.
+    fn needs_coordinates(&self, size: GridSize) -> bool {
+        size.columns.max(size.rows) > MOST_COUNTED
+    }
+
+    /// How to play. `symbols` is the phrase for what goes in the cells.
+    fn rules_text(&self, _board: Board, symbols: &str, words: &Words) -> String {
+        words.kind_rules(self.about().id, &[("symbols", &symbols)])
+    }
+
+    /// What a step calls a group that is no row, column or box. The word may name its first cell.
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceRegion
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching::as_sudoku(size)
+    }
+
+    /// As [`crate::kinds::Teacher::combinations`].
+    fn combinations(&self, _words: &Words) -> Option<Reference> {
+        None
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Teaching {

@@ -1,6 +1,7 @@
 use super::guide::Guide;
 use super::names::Names;
 use super::narrator::Narrator;
+use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
 use crate::kinds::{Level, Problem, Puzzle, Symbols};
@@ -15,7 +16,7 @@ fn record(puzzle: &Puzzle) -> Value {
 }
 
 fn printed(puzzle: &Puzzle, words: &Words) -> String {
-    let hint = puzzle.solved.hint(&Symbols::Digits, words);
+    let hint = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words);
     Phrase::join(hint.preface.map(Phrase::from).into_iter().chain(hint.steps), "\n").to_string()
 }
 
@@ -56,9 +57,9 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let problem = &digits(puzzle).problem;
     let Guide { stall, nudge, .. } = Guide::find(&Position::new(&rules, &problem.givens)).unwrap();
     let names =
-        Names { variant: problem.variant(), rules: &rules, symbols: &Symbols::Digits, words };
+        Names { variant: whole_variant(problem), rules: &rules, symbols: &Symbols::Digits, words };
     let start = first_stall(puzzle);
-    let text = puzzle.solved.hint(&Symbols::Digits, words).nudge.to_string();
+    let text = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words).nudge.to_string();
     assert!(!text.contains(" is ") && !text.contains("emove"), "{text}");
     let step = Narrator { names, at: &stall, step: &nudge[0] }.as_hint().to_string();
     let is_alone = nudge.len() == 1;
@@ -117,7 +118,7 @@ fn the_reader_refuses_a_hint_with_a_step_missing_or_a_number_changed() {
 #[test]
 fn a_hint_shows_its_shapes() {
     let puzzle = &puzzles("size=6 level=medium count=1")[0];
-    for line in puzzle.solved.hint(&Symbols::Shapes, Words::english()).steps {
+    for line in puzzle.solved.tutor().unwrap().hint(&Symbols::Shapes, Words::english()).steps {
         assert!(line.into_runs().iter().any(|run| matches!(run, Inline::Symbol(_))));
     }
 }
@@ -127,7 +128,7 @@ fn no_language_leaves_a_placeholder_in_a_hint() {
     for language in crate::text::LANGUAGES {
         let words = book(&format!("language = '{}'", language.tag)).unwrap().words;
         for puzzle in SAMPLES.iter().filter(|puzzle| puzzle.board().size <= 9) {
-            let nudge = puzzle.solved.hint(&Symbols::Digits, &words).nudge;
+            let nudge = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, &words).nudge;
             assert!(!format!("{nudge}{}", printed(puzzle, &words)).contains(['{', '…']));
         }
     }
@@ -153,8 +154,13 @@ fn a_lesson_gives_its_reason_on_a_grid_like_the_book_s() {
         let board = puzzles(flags)[0].board();
         let technique =
             board.kind.ladder().into_iter().find(|known| known.name == technique).unwrap();
-        let example =
-            board.kind.lesson(technique, board, symbols, Words::english()).unwrap().example;
+        let example = board
+            .kind
+            .teacher()
+            .unwrap()
+            .lesson(technique, board, symbols, Words::english())
+            .unwrap()
+            .example;
         (example.note.to_string(), example.illustration.figures[0].width as usize)
     };
     let (text, cells) = note("size=6 count=1", &Symbols::Letters, "pointing");
@@ -173,6 +179,6 @@ fn a_puzzle_that_no_technique_gets_past_says_so() {
     let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
     let problem: &dyn Problem = &read(hard).unwrap()[0];
     let puzzle = Puzzle::graded(problem.solve_proper().unwrap());
-    assert!(!puzzle.solved.steps().is_empty());
+    assert!(!puzzle.solved.tutor().unwrap().steps().is_empty());
     assert!(printed(&puzzle, Words::english()).starts_with("No technique"));
 }

@@ -16,7 +16,6 @@ named_enum! {
         Cell = "cell",
         Example = "example",
         ExampleShaded = "example_shaded",
-        ExampleSolved = "example_solved",
         ExampleSpells = "example_spells",
         OtherGrid = "other_grid",
         OtherSymbols = "other_symbols",

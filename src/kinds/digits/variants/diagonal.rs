@@ -2,11 +2,12 @@
 
 use super::sudoku;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
-use crate::kinds::digits::make::COMMON_TECHNIQUES;
-use crate::kinds::digits::paint::Canvas;
-use crate::kinds::digits::teach::StepWord;
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range};
+use crate::kinds::digits::paint::{Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::{StepWord, Taught};
 use crate::kinds::{About, Budget, Exhausted, GridSize, Level, Sizes, Standard, Symmetry};
 use std::borrow::Cow;
 
@@ -23,6 +24,18 @@ impl Variant for Diagonal {
         }
     }
 
+    fn rules(&self, &DigitProblem { size, boxes, .. }: &DigitProblem) -> Cow<'static, Rules> {
+        static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
+        RULES[boxes as usize].get(size, || {
+            let mut rules = RulesBuilder::classic(size, boxes.shape(size));
+            rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + size - 1 - row)));
+            rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + row)));
+            rules
+        })
+    }
+}
+
+impl Making for Diagonal {
     fn range(&self, size: GridSize) -> Range {
         let usual = Range::up_to(Level::Master, size.side());
         match size.side() {
@@ -46,20 +59,6 @@ impl Variant for Diagonal {
         }
     }
 
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceDiagonal
-    }
-
-    fn rules(&self, &DigitProblem { size, boxes, .. }: &DigitProblem) -> Cow<'static, Rules> {
-        static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
-        RULES[boxes as usize].get(size, || {
-            let mut rules = RulesBuilder::classic(size, boxes.shape(size));
-            rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + size - 1 - row)));
-            rules.group(Role::Line, (0..size).map(|row| Cell::new(row * size + row)));
-            rules
-        })
-    }
-
     fn needs_its_rule(
         &self,
         problem: &DigitProblem,
@@ -67,10 +66,18 @@ impl Variant for Diagonal {
     ) -> Result<bool, Exhausted> {
         sudoku::is_open(problem.size, problem.boxes, &problem.givens, budget)
     }
+}
 
+impl Painting for Diagonal {
     fn paint(&self, canvas: &mut Canvas) {
         canvas.shade_groups(Role::Line);
         canvas.lines();
+    }
+}
+
+impl Taught for Diagonal {
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceDiagonal
     }
 }
 

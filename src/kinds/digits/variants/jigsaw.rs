@@ -2,13 +2,15 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{
     Cell, Grid, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
 };
-use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob};
-use crate::kinds::digits::paint::Canvas;
+use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::regions::Regions;
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::teach::Taught;
 use crate::kinds::{
     About, Boxes, Budget, Exhausted, GridSize, Level, Record, SeededRng, SharedKey, Sizes,
     Standard, Symmetry,
@@ -40,6 +42,29 @@ impl Variant for Jigsaw {
         }
     }
 
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        let mut rules = RulesBuilder::latin(problem.size);
+        if let Some(regions) = problem.extra::<Regions>() {
+            for region in (0..problem.size as u8).rev() {
+                rules.group(Role::Area, regions.cells(region));
+            }
+        }
+        Cow::Owned(rules.build())
+    }
+
+    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
+        let size = problem.size;
+        let regions = Regions::read(record, size * size, size)?;
+        let sound = |shape: Polyomino| shape.len() == size && shape.is_connected();
+        if (0..size as u8).all(|region| sound(Polyomino::of(size, regions.cells(region)))) {
+            problem.extra = Some(Arc::new(regions));
+            return Ok(());
+        }
+        Err(Error::failure(format!("each of the `regions` must be {size} connected cells")))
+    }
+}
+
+impl Making for Jigsaw {
     fn range(&self, size: GridSize) -> Range {
         let usual = Range::up_to(Level::Master, size.side());
         if size.side() == 9 {
@@ -54,16 +79,6 @@ impl Variant for Jigsaw {
             6 => Standard::climbing(&[1.4, 3.0, 4.6, 6.4, 8.5, 14.0]),
             _ => Standard::climbing_and_varied(&[3.0, 8.0, 13.0, 18.0, 24.0, 42.0]),
         }
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        let mut rules = RulesBuilder::latin(problem.size);
-        if let Some(regions) = problem.extra::<Regions>() {
-            for region in (0..problem.size as u8).rev() {
-                rules.group(Role::Area, regions.cells(region));
-            }
-        }
-        Cow::Owned(rules.build())
     }
 
     fn fill(
@@ -91,22 +106,15 @@ impl Variant for Jigsaw {
         let latin = LATIN.get(problem.size, || RulesBuilder::latin(problem.size));
         Ok(count::plain(&latin, &problem.givens, budget)? == Solutions::Many)
     }
+}
 
-    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let size = problem.size;
-        let regions = Regions::read(record, size * size, size)?;
-        let sound = |shape: Polyomino| shape.len() == size && shape.is_connected();
-        if (0..size as u8).all(|region| sound(Polyomino::of(size, regions.cells(region)))) {
-            problem.extra = Some(Arc::new(regions));
-            return Ok(());
-        }
-        Err(Error::failure(format!("each of the `regions` must be {size} connected cells")))
-    }
-
+impl Painting for Jigsaw {
     fn paint(&self, canvas: &mut Canvas) {
         canvas.walls_around(canvas.groups(Role::Area).copied());
     }
 }
+
+impl Taught for Jigsaw {}
 
 /// The symmetry that the regions have when the clues have `wanted`.
 fn symmetry_of_regions(size: usize, wanted: Symmetry) -> Symmetry {

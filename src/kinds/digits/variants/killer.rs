@@ -5,18 +5,18 @@ use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::USUAL;
 use crate::kinds::digits::logic::cages::{self, Brief};
 use crate::kinds::digits::logic::{
     Cell, CellSet, Digit, Group, Polyomino, Role, Rules, Technique, count,
 };
-use crate::kinds::digits::make::{self, DigitJob};
-use crate::kinds::digits::paint::{Arrangement, Canvas};
-use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::make::{self, DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::{ExtraClues, Variant};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::own_list;
-use crate::kinds::digits::regions::{Cage, CageRecord};
-use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
-use crate::kinds::digits::variant::{Range, USUAL, Variant};
+use crate::kinds::digits::regions::{CAGES, Cage, CageRecord};
+use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
 use crate::kinds::{
     About, Attempt, Board, Boxes, Budget, Column, GridSize, Level, OwnField, Purpose, Puzzle,
     Record, SeededRng, SharedKey, Sizes, Standard, Wish,
@@ -28,8 +28,6 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 pub struct Killer;
-
-pub const CAGES: &str = "cages";
 
 /// The smallest type for a total, and the most of a cell that it may take.
 const SMALLEST_TOTAL: Length = Length::pt(7.0);
@@ -90,6 +88,45 @@ impl Variant for Killer {
         }
     }
 
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
+        Cow::Owned(cages::rules(&sudoku::rules(problem.size, problem.boxes), totals))
+    }
+
+    fn cells_covered(&self, record: &Record) -> Option<usize> {
+        Some(written_cages(record).ok()?.iter().map(|cage| cage.cells.len()).sum())
+    }
+
+    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
+        let size = problem.size;
+        let cages = written_cages(record)?;
+        let mut covered: Vec<usize> = cages.iter().flat_map(|cage| cage.cells.clone()).collect();
+        covered.sort_unstable();
+        if !covered.into_iter().eq(0..size * size) {
+            let last = size * size - 1;
+            return Err(Error::failure(format!(
+                "the `cages` must hold each cell from 0 to {last} once"
+            )));
+        }
+        let mut read = vec![];
+        for (number, cage) in (1..).zip(cages) {
+            let mut cells: Vec<Cell> = cage.cells.iter().copied().map(Cell::new).collect();
+            cells.sort_unstable();
+            let connected = Polyomino::of(size, cells.iter().copied()).is_connected();
+            if !(1..=size).contains(&cells.len()) || !connected || cage.sum > 45 {
+                let message = format!(
+                    "cage {number} must be 1 to {size} connected cells, with a sum of at most 45"
+                );
+                return Err(Error::failure(message));
+            }
+            read.push(Cage { cells, total: cage.sum });
+        }
+        problem.extra = Some(Arc::new(Cages::in_order(read)));
+        Ok(())
+    }
+}
+
+impl Making for Killer {
     fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         Range {
@@ -103,31 +140,6 @@ impl Variant for Killer {
             6 => &[5.0, 7.0, 9.0, 11.0, 14.0],
             _ => &[20.0, 26.0, 30.0, 34.0, 40.0],
         })
-    }
-
-    fn teaching(&self, size: GridSize) -> Teaching {
-        Teaching {
-            first_technique: Some(Technique::CageCombination),
-            routine: Some(StepWord::HintCages),
-            ..Teaching::as_sudoku(size)
-        }
-    }
-
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceCage
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
-        Cow::Owned(cages::rules(&sudoku::rules(problem.size, problem.boxes), totals))
-    }
-
-    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
-        if Boxes::exist(board.size) {
-            words.kind_rules(self.about().id, &[("symbols", &symbols)])
-        } else {
-            words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)])
-        }
     }
 
     fn attempt(
@@ -162,39 +174,9 @@ impl Variant for Killer {
             None => Puzzle::graded(Arc::new(puzzle)),
         }))
     }
+}
 
-    fn cells_covered(&self, record: &Record) -> Option<usize> {
-        Some(written_cages(record).ok()?.iter().map(|cage| cage.cells.len()).sum())
-    }
-
-    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let size = problem.size;
-        let cages = written_cages(record)?;
-        let mut covered: Vec<usize> = cages.iter().flat_map(|cage| cage.cells.clone()).collect();
-        covered.sort_unstable();
-        if !covered.into_iter().eq(0..size * size) {
-            let last = size * size - 1;
-            return Err(Error::failure(format!(
-                "the `cages` must hold each cell from 0 to {last} once"
-            )));
-        }
-        let mut read = vec![];
-        for (number, cage) in (1..).zip(cages) {
-            let mut cells: Vec<Cell> = cage.cells.iter().copied().map(Cell::new).collect();
-            cells.sort_unstable();
-            let connected = Polyomino::of(size, cells.iter().copied()).is_connected();
-            if !(1..=size).contains(&cells.len()) || !connected || cage.sum > 45 {
-                let message = format!(
-                    "cage {number} must be 1 to {size} connected cells, with a sum of at most 45"
-                );
-                return Err(Error::failure(message));
-            }
-            read.push(Cage { cells, total: cage.sum });
-        }
-        problem.extra = Some(Arc::new(Cages::in_order(read)));
-        Ok(())
-    }
-
+impl Painting for Killer {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
         if purpose == Purpose::Puzzle {
@@ -223,6 +205,28 @@ impl Variant for Killer {
             .map(|cage| cage.set)
             .into_iter()
             .collect()
+    }
+}
+
+impl Taught for Killer {
+    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
+        if Boxes::exist(board.size) {
+            words.kind_rules(self.about().id, &[("symbols", &symbols)])
+        } else {
+            words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)])
+        }
+    }
+
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceCage
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching {
+            first_technique: Some(Technique::CageCombination),
+            routine: Some(StepWord::HintCages),
+            ..Teaching::as_sudoku(size)
+        }
     }
 }
 

@@ -32,6 +32,5 @@ pub static FUTOSHIKI: DigitKind = DigitKind(&futoshiki::Futoshiki);
 pub static SUGURU: DigitKind = DigitKind(&suguru::Suguru);
 
 pub use calcudoku::OPERATORS;
-pub use killer::CAGES;
 pub use suko::{QUADRANT_TOTALS, REGION_TOTALS};
 pub use windoku::windows;

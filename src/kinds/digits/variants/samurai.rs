@@ -3,10 +3,12 @@
 use super::sudoku;
 use crate::draw::Length;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grid, Rules, RulesBuilder, Site};
-use crate::kinds::digits::make::COMMON_TECHNIQUES;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::Taught;
 use crate::kinds::{
     About, Boxes, Budget, Exhausted, GridSize, Level, Purpose, SharedKey, Standard,
 };
@@ -60,18 +62,6 @@ impl Variant for Samurai {
         }
     }
 
-    fn range(&self, size: GridSize) -> Range {
-        Range {
-            techniques: COMMON_TECHNIQUES,
-            easy_clues: Some((124, 140)),
-            ..Range::up_to(Level::Expert, size.side())
-        }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
-        Standard::climbing(&[16.0, 35.0, 55.0, 80.0, 110.0])
-    }
-
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
@@ -91,9 +81,19 @@ impl Variant for Samurai {
     fn cell_count(&self, _size: GridSize) -> usize {
         5 * 81 - 4 * 9
     }
+}
 
-    fn needs_coordinates(&self, _size: GridSize) -> bool {
-        true
+impl Making for Samurai {
+    fn range(&self, size: GridSize) -> Range {
+        Range {
+            techniques: COMMON_TECHNIQUES,
+            easy_clues: Some((124, 140)),
+            ..Range::up_to(Level::Expert, size.side())
+        }
+    }
+
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+        Standard::climbing(&[16.0, 35.0, 55.0, 80.0, 110.0])
     }
 
     /// No grid may be a puzzle of its own.
@@ -110,7 +110,9 @@ impl Variant for Samurai {
         }
         Ok(true)
     }
+}
 
+impl Painting for Samurai {
     fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let places = sites().map(|site| (f32::from(site.column), f32::from(site.row))).collect();
         vec![Arrangement::new((SIDE as f32, SIDE as f32), places, purpose, Length::mm(8.0))]
@@ -125,5 +127,11 @@ impl Variant for Samurai {
     fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         let rows = [rules.grids[0].rows[6], rules.grids[4].rows[2]];
         rows.map(|row| rules.groups[row].set).to_vec()
+    }
+}
+
+impl Taught for Samurai {
+    fn needs_coordinates(&self, _size: GridSize) -> bool {
+        true
     }
 }

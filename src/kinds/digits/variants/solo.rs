@@ -4,9 +4,8 @@
 //! for diagonals and `k` for a killer. After it come the givens and, each after a comma, a
 //! jigsaw's regions, or a killer's cages and their totals.
 
-use super::killer::CAGES;
 use crate::error::{Error, Result};
-use crate::kinds::digits::regions::CageRecord;
+use crate::kinds::digits::regions::{CAGES, CageRecord};
 use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
 use crate::kinds::{Boxes, OwnField, Record, SYMBOLS, only_kind, region_letters};
 

@@ -2,11 +2,14 @@
 
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{
     CellSet, Digit, Rules, RulesBuilder, Solutions, Technique, count,
 };
-use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
+use crate::kinds::digits::paint::Painting;
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::Taught;
 use crate::kinds::pzpr::{self, Genre};
 use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Record, Sizes, Standard};
 use std::borrow::Cow;
@@ -88,6 +91,12 @@ impl Variant for Sudoku {
         super::solo::read(settings, description)
     }
 
+    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
+        rules(problem.size, problem.boxes)
+    }
+}
+
+impl Making for Sudoku {
     fn range(&self, size: GridSize) -> Range {
         let top_level = match size.side() {
             // Every proper 4x4 falls to naked singles.
@@ -137,11 +146,9 @@ impl Variant for Sudoku {
     fn is_timed(&self, size: GridSize) -> bool {
         size.side() == 9
     }
+}
 
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        rules(problem.size, problem.boxes)
-    }
-
+impl Painting for Sudoku {
     /// A row, a column and a box that keep out of each other's way.
     fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         let size = rules.size;
@@ -150,3 +157,5 @@ impl Variant for Sudoku {
         [0, 2 * size - 1, bottom_left_box].map(|group| rules.groups[group].set).to_vec()
     }
 }
+
+impl Taught for Sudoku {}

@@ -3,14 +3,14 @@
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::logic::{
     Cell, CellSet, Digit, Grading, Grid, Role, Rules, Technique, suguru,
 };
-use crate::kinds::digits::make::DigitJob;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
-use crate::kinds::digits::problem::ExtraClues;
-use crate::kinds::digits::teach::{DigitWord, Teaching};
-use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::digits::make::{DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::{ExtraClues, Variant};
+use crate::kinds::digits::teach::{DigitWord, Taught, Teaching};
 use crate::kinds::reading::{connected_regions, square_name};
 use crate::kinds::{
     About, Budget, Exhausted, GridSize, Purpose, Record, SeededRng, Sizes, Standard,
@@ -111,7 +111,9 @@ impl Variant for Suguru {
         problem.extra = Some(Arc::new(regions));
         Ok(())
     }
+}
 
+impl Making for Suguru {
     fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         let (fewest, most) = EASY_GIVENS;
@@ -137,7 +139,9 @@ impl Variant for Suguru {
         let suguru::Filled { regions, solution } = suguru::fill(size, rng, budget)?;
         Ok(Some((job.blank.clone().with_extra(Regions { size, cells: regions }), solution)))
     }
+}
 
+impl Painting for Suguru {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let comfortable = Length::mm(match size.area().cmp(&USUAL_SIZE.area()) {
             Ordering::Less => 13.0,
@@ -157,7 +161,9 @@ impl Variant for Suguru {
         let first_half = regions.take(rules.houses.len().div_ceil(2));
         first_half.max_by_key(CellSet::len).into_iter().collect()
     }
+}
 
+impl Taught for Suguru {
     fn teaching(&self, size: GridSize) -> Teaching {
         let small = if size.area() < USUAL_SIZE.area() { GridSize::square(5) } else { USUAL_SIZE };
         Teaching {

@@ -4,18 +4,18 @@ use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::USUAL;
 use crate::kinds::digits::logic::{
     Cell, CellSet, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique,
     totals,
 };
-use crate::kinds::digits::make::DigitJob;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
-use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::make::{DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::{ExtraClues, Variant};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{Cage, Regions};
-use crate::kinds::digits::teach::{StepWord, Teaching};
-use crate::kinds::digits::variant::{Range, USUAL, Variant};
+use crate::kinds::digits::teach::{StepWord, Taught, Teaching};
 use crate::kinds::{
     About, Attempt, Band, Budget, Column, Exhausted, Grade, GridSize, Level, OwnField, Purpose,
     Puzzle, Record, SeededRng, Sizes, Standard, Wish,
@@ -169,46 +169,10 @@ impl Variant for Suko {
         }
     }
 
-    fn range(&self, size: GridSize) -> Range {
-        Range { is_scarce: true, ..Range::up_to(Level::Hard, size.side()) }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
-        // One combined total adds minutes, so no Suko lies between the first two bands.
-        Standard::for_bands([Band::new(1.4, 2.9), Band::new(5.8, 6.7), Band::new(6.7, 8.0)])
-    }
-
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
         let mut rules = printed_rules(problem);
         totals::add_combinations(&mut rules);
         Cow::Owned(rules.build())
-    }
-
-    fn attempt(
-        &self,
-        job: &DigitJob,
-        _: Wish,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Attempt {
-        let suits = |regions: &&Regions| {
-            job.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
-        };
-        let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
-        let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
-        let mut solution: Grid = (1..=9).collect();
-        solution.shuffle(rng);
-        let cage = |cells| Cage::in_solution(cells, &solution);
-        let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
-        if fillings(&cages, &mut vec![], Digits::NONE, budget)? > 1 {
-            return Ok(None);
-        }
-        budget.spend(5000)?;
-        let problem = job.blank.clone().with_extra(Totals { regions: regions.clone(), cages });
-        let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
-        // A hard layout that pencil marks finish looks hard and is not.
-        let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
-        Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
     }
 
     fn level(&self, problem: &DigitProblem, grade: Grade) -> Level {
@@ -220,19 +184,6 @@ impl Variant for Suko {
             Level::Medium
         } else {
             Level::Hard
-        }
-    }
-
-    fn teaching(&self, size: GridSize) -> Teaching {
-        Teaching { first_technique: Some(Technique::SumCombination), ..Teaching::as_sudoku(size) }
-    }
-
-    fn group_name(&self, group: &Group) -> StepWord {
-        let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
-        match (group.role, quadrant) {
-            (Role::Area, _) => StepWord::PlaceRegion,
-            (_, Some(quadrant)) => QUADRANT_NAMES[quadrant],
-            _ => StepWord::PlaceGrid,
         }
     }
 
@@ -263,7 +214,47 @@ impl Variant for Suko {
         problem.extra = Some(Arc::new(Totals { regions: layout, cages }));
         Ok(())
     }
+}
 
+impl Making for Suko {
+    fn range(&self, size: GridSize) -> Range {
+        Range { is_scarce: true, ..Range::up_to(Level::Hard, size.side()) }
+    }
+
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+        // One combined total adds minutes, so no Suko lies between the first two bands.
+        Standard::for_bands([Band::new(1.4, 2.9), Band::new(5.8, 6.7), Band::new(6.7, 8.0)])
+    }
+
+    fn attempt(
+        &self,
+        job: &DigitJob,
+        _: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        let suits = |regions: &&Regions| {
+            job.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
+        };
+        let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
+        let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
+        let mut solution: Grid = (1..=9).collect();
+        solution.shuffle(rng);
+        let cage = |cells| Cage::in_solution(cells, &solution);
+        let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
+        if fillings(&cages, &mut vec![], Digits::NONE, budget)? > 1 {
+            return Ok(None);
+        }
+        budget.spend(5000)?;
+        let problem = job.blank.clone().with_extra(Totals { regions: regions.clone(), cages });
+        let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
+        // A hard layout that pencil marks finish looks hard and is not.
+        let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
+        Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
+    }
+}
+
+impl Painting for Suko {
     fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
         if purpose == Purpose::Puzzle {
@@ -319,5 +310,20 @@ impl Variant for Suko {
     /// Nothing short of the whole answer shows how the totals work.
     fn example_cells(&self, _rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
         vec![]
+    }
+}
+
+impl Taught for Suko {
+    fn group_name(&self, group: &Group) -> StepWord {
+        let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
+        match (group.role, quadrant) {
+            (Role::Area, _) => StepWord::PlaceRegion,
+            (_, Some(quadrant)) => QUADRANT_NAMES[quadrant],
+            _ => StepWord::PlaceGrid,
+        }
+    }
+
+    fn teaching(&self, size: GridSize) -> Teaching {
+        Teaching { first_technique: Some(Technique::SumCombination), ..Teaching::as_sudoku(size) }
     }
 }

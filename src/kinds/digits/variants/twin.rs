@@ -3,14 +3,15 @@
 use super::sudoku;
 use crate::draw::{Length, Path};
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL, cells_in_order};
 use crate::kinds::digits::logic::{
     Cell, CellSet, Constraint, Digit, Grid, Group, Role, Rules, RulesBuilder, Site, Substitution,
     Technique, count,
 };
-use crate::kinds::digits::make::DigitJob;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
-use crate::kinds::digits::teach::StepWord;
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant, cells_in_order};
+use crate::kinds::digits::make::{DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::{StepWord, Taught};
 use crate::kinds::{
     About, Boxes, Budget, Exhausted, GridSize, Level, Purpose, SeededRng, SharedKey, Standard,
 };
@@ -36,24 +37,6 @@ impl Variant for Twin {
             shared_keys: &[SharedKey::Symmetry, SharedKey::Clues, SharedKey::Blanks],
             ..USUAL
         }
-    }
-
-    fn range(&self, size: GridSize) -> Range {
-        use Technique::*;
-        Range {
-            techniques: &[Pointing, Claiming, NakedPair, HiddenPair, XyWing],
-            fewest_clues: 17,
-            easy_clues: Some((46, 58)),
-            ..Range::up_to(Level::Expert, size.side())
-        }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
-        Standard::climbing(&[15.0, 26.0, 36.0, 46.0, 56.0])
-    }
-
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceKey
     }
 
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
@@ -83,6 +66,22 @@ impl Variant for Twin {
     fn cell_count(&self, _size: GridSize) -> usize {
         KEY + 9
     }
+}
+
+impl Making for Twin {
+    fn range(&self, size: GridSize) -> Range {
+        use Technique::*;
+        Range {
+            techniques: &[Pointing, Claiming, NakedPair, HiddenPair, XyWing],
+            fewest_clues: 17,
+            easy_clues: Some((46, 58)),
+            ..Range::up_to(Level::Expert, size.side())
+        }
+    }
+
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+        Standard::climbing(&[15.0, 26.0, 36.0, 46.0, 56.0])
+    }
 
     fn fill(
         &self,
@@ -109,7 +108,9 @@ impl Variant for Twin {
             && sudoku::is_open(9, Boxes::Wide, first, budget)?
             && sudoku::is_open(9, Boxes::Wide, second, budget)?)
     }
+}
 
+impl Painting for Twin {
     /// Side by side with the key below, or one over the other with the key beside them.
     fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let arrange = |extent, grids: [(f32, f32); 2], key: &dyn Fn(f32) -> (f32, f32)| {
@@ -162,5 +163,11 @@ impl Variant for Twin {
     fn example_cells(&self, _rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
         let pairs = (0..SECOND).filter(|&at| solution[at] == 1).flat_map(|at| [at, SECOND + at]);
         pairs.chain([KEY]).map(|at| CellSet::from_iter([Cell::new(at)])).collect()
+    }
+}
+
+impl Taught for Twin {
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceKey
     }
 }

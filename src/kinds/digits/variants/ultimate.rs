@@ -3,11 +3,12 @@
 use super::sudoku;
 use crate::draw::Path;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
-use crate::kinds::digits::make::{COMMON_TECHNIQUES, Shuffle};
-use crate::kinds::digits::paint::Canvas;
-use crate::kinds::digits::teach::StepWord;
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
+use crate::kinds::digits::paint::{Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::{StepWord, Taught};
 use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Standard};
 use std::borrow::Cow;
 
@@ -27,23 +28,6 @@ impl Variant for Ultimate {
         }
     }
 
-    fn range(&self, size: GridSize) -> Range {
-        Range {
-            techniques: COMMON_TECHNIQUES,
-            easy_clues: Some((26, 34)),
-            shuffle: Shuffle::LinesAlike,
-            ..Range::up_to(Level::Master, size.side())
-        }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
-        Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
-    }
-
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceAlike
-    }
-
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
         static RULES: RulesBySize = RulesBySize::new();
         RULES.get(9, || {
@@ -58,6 +42,21 @@ impl Variant for Ultimate {
             rules
         })
     }
+}
+
+impl Making for Ultimate {
+    fn range(&self, size: GridSize) -> Range {
+        Range {
+            techniques: COMMON_TECHNIQUES,
+            easy_clues: Some((26, 34)),
+            shuffle: Shuffle::LinesAlike,
+            ..Range::up_to(Level::Master, size.side())
+        }
+    }
+
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+        Standard::climbing_and_varied(&[3.0, 7.0, 11.0, 15.0, 20.0, 35.0])
+    }
 
     fn needs_its_rule(
         &self,
@@ -66,7 +65,9 @@ impl Variant for Ultimate {
     ) -> Result<bool, Exhausted> {
         sudoku::is_open(9, Boxes::Wide, &problem.givens, budget)
     }
+}
 
+impl Painting for Ultimate {
     /// Nine tints cannot be told apart in black ink, so each group has a shape: an arrowhead that
     /// points out of its box, or a disc in the centre. They keep clear of the lines, where they
     /// would merge with their neighbours.
@@ -88,5 +89,11 @@ impl Variant for Ultimate {
         let markers = Cell::range(81).map(marker).collect();
         canvas.frame.fill(markers, canvas.style.tint(canvas.style.theme.tint * 1.3));
         canvas.lines();
+    }
+}
+
+impl Taught for Ultimate {
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceAlike
     }
 }

@@ -2,11 +2,12 @@
 
 use super::sudoku;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{Cell, Group, Role, Rules, RulesBuilder};
-use crate::kinds::digits::make::COMMON_TECHNIQUES;
-use crate::kinds::digits::paint::Canvas;
-use crate::kinds::digits::teach::StepWord;
-use crate::kinds::digits::variant::{Range, RulesBySize, USUAL, Variant};
+use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range};
+use crate::kinds::digits::paint::{Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
+use crate::kinds::digits::teach::{StepWord, Taught};
 use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Standard};
 use std::borrow::Cow;
 
@@ -23,22 +24,6 @@ impl Variant for Windoku {
         &About { id: "windoku", summary: "also once in each of four shaded windows", ..USUAL }
     }
 
-    fn range(&self, size: GridSize) -> Range {
-        Range {
-            techniques: COMMON_TECHNIQUES,
-            easy_clues: Some((26, 34)),
-            ..Range::up_to(Level::Master, size.side())
-        }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
-        Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
-    }
-
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceWindow
-    }
-
     /// The windows imply five more houses. They are left out: the page does not show them, so no
     /// puzzle may depend on them.
     fn rules(&self, _problem: &DigitProblem) -> Cow<'static, Rules> {
@@ -51,6 +36,20 @@ impl Variant for Windoku {
             rules
         })
     }
+}
+
+impl Making for Windoku {
+    fn range(&self, size: GridSize) -> Range {
+        Range {
+            techniques: COMMON_TECHNIQUES,
+            easy_clues: Some((26, 34)),
+            ..Range::up_to(Level::Master, size.side())
+        }
+    }
+
+    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+        Standard::climbing_and_varied(&[3.0, 8.0, 12.0, 17.0, 22.0, 40.0])
+    }
 
     fn needs_its_rule(
         &self,
@@ -59,9 +58,17 @@ impl Variant for Windoku {
     ) -> Result<bool, Exhausted> {
         sudoku::is_open(9, Boxes::Wide, &problem.givens, budget)
     }
+}
 
+impl Painting for Windoku {
     fn paint(&self, canvas: &mut Canvas) {
         canvas.shade_groups(Role::Area);
         canvas.lines();
+    }
+}
+
+impl Taught for Windoku {
+    fn group_name(&self, _group: &Group) -> StepWord {
+        StepWord::PlaceWindow
     }
 }

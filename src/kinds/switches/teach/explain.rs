@@ -16,7 +16,7 @@ use crate::text::Words;
 
 /// Whether a setting is part of the answer, and not only a note of what is ruled out.
 fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
-    setting.is_on || problem.kind.0.marks() == Marks::Digits
+    setting.is_on || problem.variant.marks() == Marks::Digits
 }
 
 /// The switch of a step's first entry, if it makes any.

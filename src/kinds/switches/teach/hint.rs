@@ -30,7 +30,7 @@ pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
         steps.push(words.get(SwitchWord::HintNone).into());
         nudges = steps.clone();
     }
-    let routine = match problem.kind.0.marks() {
+    let routine = match problem.variant.marks() {
         Marks::Digits => None,
         Marks::Stars => Some(SwitchWord::HintStars),
         Marks::Bridges => Some(SwitchWord::HintBridges),

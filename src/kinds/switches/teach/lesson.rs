@@ -1,16 +1,14 @@
 //! Examples and lessons. Their puzzles are made only to be shown, so that none gives away part of
 //! an answer in the book.
 
-use super::SwitchWord;
 use super::explain::cells_of;
 use super::narrator::Narrator;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::switches::canvas::Ink;
-use crate::kinds::switches::kind::SwitchKind;
 use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
-use crate::kinds::switches::variant::Order;
+use crate::kinds::switches::variant::{Order, Variant};
 use crate::kinds::{
     Aids, Board, Budget, Example, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
     Problem, Proof, Purpose, RuleOption, SeededRng, Solved, Symbols, Symmetry, Target,
@@ -28,22 +26,22 @@ const PUZZLES_COMPARED: usize = 6;
 
 /// The same puzzles in every book, with the rules of `board`, until the work runs out.
 fn puzzles(
-    kind: &'static SwitchKind,
+    variant: &'static dyn Variant,
     board: Board,
     size: GridSize,
     aim: Aim,
 ) -> impl Iterator<Item = SwitchPuzzle> {
-    let option = if kind.0.option_suits_any_size() { board.option } else { RuleOption::USUAL };
-    let board = Board { option, ..Board::of_size(kind, size) };
+    let option = if variant.option_suits_any_size() { board.option } else { RuleOption::USUAL };
+    let board = Board { option, ..Board::of_size(board.kind, size) };
     let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
     let mut rng = SeededRng::seed_from_u64(1);
     let mut budget = Budget::new(WORK);
     let attempt = move || {
         budget.spend(OVERHEAD).ok()?;
-        kind.0.make(order, &mut rng, &mut budget).ok()
+        variant.make(order, &mut rng, &mut budget).ok()
     };
     let solved = move |Made { clues, solution, .. }| SwitchPuzzle {
-        problem: SwitchProblem { kind, clues },
+        problem: SwitchProblem { variant, clues },
         solution,
     };
     std::iter::from_fn(attempt)
@@ -62,16 +60,16 @@ fn illustration(
 }
 
 /// A small puzzle with its answer, for the rules page.
-pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
-    let aim = logic::aim(Target::Level(Level::Easy), kind.0.ladder())?;
-    let usual = GridSize::square(kind.0.teaching(board).side);
-    let can_be_made = board.option == RuleOption::USUAL || kind.0.option_suits_any_size();
+pub fn example(variant: &'static dyn Variant, board: Board, words: &Words) -> Option<Example> {
+    let aim = logic::aim(Target::Level(Level::Easy), variant.ladder())?;
+    let usual = GridSize::square(variant.teaching(board).side);
+    let can_be_made = board.option == RuleOption::USUAL || variant.option_suits_any_size();
     let size = if can_be_made { board.example_size(usual) } else { usual };
-    let puzzle = puzzles(kind, board, size, aim).next()?;
-    let mut note = words.get(SwitchWord::ExampleSolved).to_owned();
+    let puzzle = puzzles(variant, board, size, aim).next()?;
+    let mut note = words.get(Word::ExampleSolved).to_owned();
     // No small grid has the rules of every large one.
-    let is_unlike = kind.0.rules(puzzle.problem.board(), words) != kind.0.rules(board, words);
-    if let Some(key) = kind.0.rules_carried().filter(|_| is_unlike) {
+    let is_unlike = variant.rules(puzzle.problem.board(), words) != variant.rules(board, words);
+    if let Some(key) = variant.rules_carried().filter(|_| is_unlike) {
         note += &format!(" {}", words.get(key));
     }
     let illustration =
@@ -82,26 +80,26 @@ pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option
 }
 
 /// How to make a start, for someone who has only read the rules.
-pub fn first_step(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<FirstStep> {
+pub fn first_step(variant: &'static dyn Variant, board: Board, words: &Words) -> Option<FirstStep> {
     let mut step =
-        FirstStep::from(lesson(kind, kind.0.teaching(board).first_technique, board, words)?);
+        FirstStep::from(lesson(variant, variant.teaching(board).first_technique, board, words)?);
     step.text.push(format!(" {}", words.get(Word::CellsNamed)));
     Some(step)
 }
 
 pub fn lesson(
-    kind: &'static SwitchKind,
+    variant: &'static dyn Variant,
     technique: Technique,
     board: Board,
     words: &Words,
 ) -> Option<Lesson> {
-    let smallest = kind.0.teaching(board).side;
+    let smallest = variant.teaching(board).side;
     let made = board.kind.about().sizes;
     // A small grid may never need the technique.
     let sides = (smallest..=made.usual().columns).filter(|&side| made.has_square(side));
     let mut sides = sides
-        .filter(|&side| !kind.0.rules_out(Board { size: side, height: side, ..board }, technique));
-    let shown = sides.find_map(|side| Demonstration::find(kind, technique, board, side))?;
+        .filter(|&side| !variant.rules_out(Board { size: side, height: side, ..board }, technique));
+    let shown = sides.find_map(|side| Demonstration::find(variant, technique, board, side))?;
     let note = Narrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
     let size = shown.puzzle.problem.size();
     let aids = Aids { coordinates: true, ..Aids::NONE };
@@ -110,7 +108,7 @@ pub fn lesson(
             shown.draw(figure, width, style)
         });
     Some(Lesson {
-        kind,
+        kind: board.kind,
         title: words.get(technique).into(),
         text: words.explanation(technique).into(),
         example: Example { note, size, illustration },
@@ -127,7 +125,7 @@ struct Demonstration {
 
 impl Demonstration {
     fn find(
-        kind: &'static SwitchKind,
+        variant: &'static dyn Variant,
         technique: Technique,
         board: Board,
         side: usize,
@@ -137,8 +135,8 @@ impl Demonstration {
             Tier::Easy => Target::Level(Level::Easy),
             _ => Target::Technique(logic::described(technique)),
         };
-        let aim = logic::aim(target, kind.0.ladder())?;
-        let puzzles = puzzles(kind, board, GridSize::square(side), aim);
+        let aim = logic::aim(target, variant.ladder())?;
+        let puzzles = puzzles(variant, board, GridSize::square(side), aim);
         let clearest = puzzles.filter_map(|puzzle| Self::clearest_in(puzzle, technique));
         clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
     }

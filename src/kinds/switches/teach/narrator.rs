@@ -104,7 +104,7 @@ impl Narrator<'_> {
 
     /// A sentence for what the step turns on, and one for what it turns off.
     fn outcome(self, step: &Step) -> String {
-        let marks = self.problem.kind.0.marks();
+        let marks = self.problem.variant.marks();
         let keys = match marks {
             Marks::Digits => [SwitchWord::StepWrites; 2],
             Marks::Stars => [SwitchWord::StepStars, SwitchWord::StepCrossesOut],

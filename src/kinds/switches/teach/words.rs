@@ -10,7 +10,6 @@ named_enum! {
         LinesMayRepeat = "lines_may_repeat",
         OneStarRules = "one_star_rules",
         OtherStars = "other_stars",
-        ExampleSolved = "example_solved",
         Cell = "cell",
         NudgeHouse = "nudge_house",
         NudgeCell = "nudge_cell",

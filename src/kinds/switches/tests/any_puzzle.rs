@@ -19,7 +19,9 @@ fn is_proper_and_soundly_solved(record: &Record) -> bool {
     for setting in solved.path().iter().flat_map(|step| &step.settings) {
         assert_eq!(solved.solution[setting.switch], State::of(setting.is_on), "{record:?}");
     }
-    assert!(!puzzle.solved.hint(&Symbols::Digits, Words::english()).steps.is_empty());
+    assert!(
+        !puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, Words::english()).steps.is_empty()
+    );
     true
 }
 

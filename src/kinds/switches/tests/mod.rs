@@ -260,7 +260,8 @@ fn they_have_the_statistics_of_published_puzzles() {
                     let sizes = (b'A'..=b'J')
                         .map(|region| cells.iter().filter(|&&cell| cell == region).count());
                     // A region that gave a star away would offer this step from the start.
-                    let gives_away = puzzle.solved.techniques()[0].name == "tight-fit";
+                    let gives_away =
+                        puzzle.solved.tutor().unwrap().techniques()[0].name == "tight-fit";
                     sizes.max() <= Some(25) && (puzzle.level == Level::Easy || !gives_away)
                 }
             };

@@ -133,7 +133,7 @@ fn every_step_is_true_of_the_solution_in_its_words_and_in_its_data() {
     assert_eq!(expert.level, Level::Expert);
     for puzzle in samples().step_by(2).chain([&expert]) {
         let answer = Answer::of(puzzle);
-        for step in puzzle.solved.steps() {
+        for step in puzzle.solved.tutor().unwrap().steps() {
             assert!(answer.check(&step.text) > 0 && step.text.is_ascii(), "{}", step.text);
             answer.check_data(&step, puzzle.board().kind.id());
         }
@@ -150,7 +150,7 @@ fn that_check_refuses_a_wrong_sentence() {
 fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw() {
     let words = Words::english();
     for puzzle in samples().chain([&expert()]) {
-        let hint = puzzle.solved.hint(&Symbols::Digits, words);
+        let hint = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words);
         let lines: Vec<String> = hint.steps.iter().map(ToString::to_string).collect();
         assert!(lines.iter().all(|line| Answer::of(puzzle).check(line) > 0), "{lines:?}");
         assert_eq!(Answer::of(puzzle).check(&hint.nudge.to_string()), 0);
@@ -168,7 +168,8 @@ fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw
 #[test]
 fn the_solution_counts_as_solved_and_an_empty_grid_gets_a_start() {
     for puzzle in samples().step_by(3) {
-        let advice = |grid: &str| puzzle.solved.advise(grid, &Symbols::Digits).unwrap();
+        let advice =
+            |grid: &str| puzzle.solved.tutor().unwrap().advise(grid, &Symbols::Digits).unwrap();
         let solution = puzzle.solved.solution();
         assert!(matches!(advice(&solution), Advice::Solved));
         let Advice::Next(next) = advice(&".".repeat(solution.len())) else { panic!() };
@@ -190,7 +191,8 @@ fn no_language_lacks_a_word_or_leaves_a_placeholder() {
             let words =
                 book(&format!("language = '{}'\ntheme = '{theme}'", language.tag)).unwrap().words;
             for puzzle in &made {
-                let (board, hint) = (puzzle.board(), puzzle.solved.hint(&Symbols::Digits, &words));
+                let (board, hint) =
+                    (puzzle.board(), puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, &words));
                 let phrases = hint.steps.iter().chain([&hint.nudge]).map(ToString::to_string);
                 let rules = board.kind.rules(board, &Symbols::Digits, &words);
                 let text: String = phrases.chain(hint.preface.clone()).chain([rules]).collect();
@@ -221,7 +223,12 @@ fn every_technique_has_a_lesson_whatever_the_book_s_board() {
     let style = book("").unwrap().style;
     parallel::map(wanted.len(), |index| {
         let (board, technique) = wanted[index];
-        let lesson = board.kind.lesson(technique, board, &Symbols::Digits, Words::english());
+        let lesson = board.kind.teacher().unwrap().lesson(
+            technique,
+            board,
+            &Symbols::Digits,
+            Words::english(),
+        );
         let example = lesson.unwrap_or_else(|| panic!("{board}: {technique}")).example;
         assert!(example.note.to_string().starts_with("Here, "));
         let figure = &example.illustration.figures[0];
@@ -249,7 +256,7 @@ fn the_rules_page_follows_the_rule_that_is_proved() {
 #[test]
 fn every_star_battle_hint_ends_with_a_star() {
     for puzzle in crate::testing::puzzles("kind=star-battle size=8 count=40 level=hard") {
-        let hint = puzzle.solved.hint(&Symbols::Digits, Words::english());
+        let hint = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, Words::english());
         let last = hint.steps[hint.steps.len() - 1].to_string();
         assert!(last.contains("Put a star") && Answer::of(&puzzle).check(&last) > 0, "{last}");
     }

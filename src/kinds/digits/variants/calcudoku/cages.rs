@@ -108,7 +108,7 @@ impl ExtraClues for Cages {
     }
 
     fn meets(&self, settings: &Settings) -> bool {
-        let allowed = setting::operators(setting::option(settings).unwrap_or_default());
+        let allowed = setting::operators(setting::option(settings));
         self.0
             .iter()
             .all(|cage| cage.operator == Operator::Equal || allowed.contains(&cage.operator))

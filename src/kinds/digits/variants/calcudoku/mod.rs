@@ -10,16 +10,17 @@ pub use setting::OPERATORS;
 use crate::draw::{Align, Length, Point};
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::logic::calcudoku::{self, Recipe};
 use crate::kinds::digits::logic::{
     Calculation, CellSet, Digit, Grading, Operator, Rules, Technique,
 };
-use crate::kinds::digits::make::DigitJob;
+use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::operators::printed_sign;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
-use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
 use crate::kinds::{
     About, Attempt, Board, Budget, GridSize, Level, Purpose, Record, RuleOption, SeededRng,
     Settings, Sizes, Standard, Wish,
@@ -79,7 +80,9 @@ impl Variant for Calcudoku {
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         game_id::read(settings, description)
     }
+}
 
+impl Making for Calcudoku {
     fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         match size.side() {
@@ -94,7 +97,7 @@ impl Variant for Calcudoku {
     }
 
     fn option(&self, settings: &Settings) -> Option<RuleOption> {
-        setting::option(settings)
+        Some(setting::option(settings))
     }
 
     fn rules_out(&self, Board { size, option, .. }: Board, level: Level) -> bool {
@@ -106,18 +109,6 @@ impl Variant for Calcudoku {
             Level::Expert => size == 4 && operators == [Operator::Subtract],
             _ => false,
         }
-    }
-
-    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
-        let has = |wanted| setting::operators(board.option).contains(&wanted);
-        let order = match (has(Operator::Subtract), has(Operator::Divide)) {
-            (true, true) => words.get(DigitWord::OrderToSubtractOrDivide),
-            (true, false) => words.get(DigitWord::OrderToSubtract),
-            (false, true) => words.get(DigitWord::OrderToDivide),
-            (false, false) => "",
-        };
-        let rules = words.kind_rules(self.about().id, &[("symbols", &symbols), ("order", &order)]);
-        rules.trim_end().into()
     }
 
     fn standards(&self, size: GridSize) -> Vec<Standard> {
@@ -158,7 +149,9 @@ impl Variant for Calcudoku {
             job.graded(DigitPuzzle { problem, solution: made.draft.solution() }, made.minutes)
         }))
     }
+}
 
+impl Painting for Calcudoku {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
         if purpose == Purpose::Puzzle {
@@ -195,6 +188,20 @@ impl Variant for Calcudoku {
         let other = cages().filter(|&cage| Some(cage) != of_three && cage.cells.len() == 2);
         let other = other.max_by_key(|cage| cage.operator == Operator::Subtract);
         of_three.into_iter().chain(other).map(|cage| cage.cells.iter().copied().collect()).collect()
+    }
+}
+
+impl Taught for Calcudoku {
+    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
+        let has = |wanted| setting::operators(board.option).contains(&wanted);
+        let order = match (has(Operator::Subtract), has(Operator::Divide)) {
+            (true, true) => words.get(DigitWord::OrderToSubtractOrDivide),
+            (true, false) => words.get(DigitWord::OrderToSubtract),
+            (false, true) => words.get(DigitWord::OrderToDivide),
+            (false, false) => "",
+        };
+        let rules = words.kind_rules(self.about().id, &[("symbols", &symbols), ("order", &order)]);
+        rules.trim_end().into()
     }
 
     fn teaching(&self, size: GridSize) -> Teaching {

@@ -6,12 +6,13 @@ use crate::kinds::digits::operators::{SIGNS, operator_of, typed_sign};
 use crate::kinds::{OwnKey, RuleOption, Settings, Syntax};
 
 pub const OPERATORS: OwnKey = OwnKey {
-    name: "operators",
-    label: "Operations",
-    help: "The operations that cages may use: some of + - * and /. Default: all four.",
-    syntax: Syntax::Code { example: "+-", pattern: r"[-,\s+−–*×xX/÷:]+", normalise },
-    default: "+-*/",
-    default_is_a_filter: false,
+    label: Some("Operations"),
+    ..OwnKey::new(
+        "operators",
+        Syntax::Code { example: "+-", pattern: r"[-,\s+−–*×xX/÷:]+", normalise },
+        "+-*/",
+        "The operations that cages may use: some of + - * and /. Default: all four.",
+    )
 };
 
 fn normalise(typed: &str) -> Result<String> {
@@ -33,12 +34,12 @@ fn normalise(typed: &str) -> Result<String> {
     Ok(in_order.map(typed_sign).collect())
 }
 
-/// A bit for each operation that is left out; none if `settings` do not say.
-pub fn option(settings: &Settings) -> Option<RuleOption> {
-    let signs = settings.get(&OPERATORS)?.to_string();
+/// A bit for each operation that is left out.
+pub fn option(settings: &Settings) -> RuleOption {
+    let signs = settings.text(&OPERATORS);
     let left_out =
         (0..).zip(SIGNS).filter(|&(_, (operator, _))| !signs.contains(typed_sign(operator)));
-    Some(RuleOption(left_out.map(|(bit, _)| 1 << bit).sum()))
+    RuleOption(left_out.map(|(bit, _)| 1 << bit).sum())
 }
 
 /// The operations that `option` allows, in the order of `+-*/`.

@@ -7,15 +7,16 @@ mod signs;
 use crate::draw::{Length, Path, Rect};
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::logic::draft::Draft;
 use crate::kinds::digits::logic::{
     CellSet, Constraint, Digit, Grading, Group, Inequality, Role, Rules, Technique, futoshiki,
 };
-use crate::kinds::digits::make::DigitJob;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::make::{DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
-use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
 use crate::kinds::{
     About, Attempt, Band, Budget, GridSize, Purpose, Record, SeededRng, Sizes, Standard, Wish,
 };
@@ -65,7 +66,9 @@ impl Variant for Futoshiki {
     fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
         game_id::read(settings, description)
     }
+}
 
+impl Making for Futoshiki {
     fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         match size.side() {
@@ -106,7 +109,9 @@ impl Variant for Futoshiki {
             job.graded(DigitPuzzle { problem, solution }, made.minutes)
         }))
     }
+}
 
+impl Painting for Futoshiki {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         let pitch = if purpose == Purpose::Puzzle { PITCH } else { ANSWER_PITCH };
         let comfortable = Length::mm(match size.side() {
@@ -144,7 +149,9 @@ impl Variant for Futoshiki {
         let rows = rules.groups.iter().filter(|group| group.role == Role::Row);
         rows.max_by_key(signs_in).map(|row| row.set).into_iter().collect()
     }
+}
 
+impl Taught for Futoshiki {
     fn teaching(&self, size: GridSize) -> Teaching {
         Teaching {
             example_size: size,

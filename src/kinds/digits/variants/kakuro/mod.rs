@@ -6,14 +6,15 @@ mod runs;
 
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::logic::{
     CellSet, Digit, Digits, Grading, Group, Role, Rules, Technique, combinations, kakuro,
 };
-use crate::kinds::digits::make::DigitJob;
-use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::digits::make::{DigitJob, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
+use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::teach::{DigitWord, StepWord, Teaching};
-use crate::kinds::digits::variant::{NO_SUDOKU, Range, Variant};
+use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
 use crate::kinds::{
     About, Attempt, Budget, GridSize, Purpose, Record, Reference, ReferenceLine, ReferencePart,
     SeededRng, Sizes, Standard, Wish,
@@ -73,7 +74,9 @@ impl Variant for Kakuro {
     fn read_shape(&self, record: &Record, blank: DigitProblem) -> Result<DigitProblem> {
         Ok(Runs::read(record, blank.grid_size())?.into_problem(blank))
     }
+}
 
+impl Making for Kakuro {
     fn range(&self, size: GridSize) -> Range {
         use Technique::*;
         Range::up_to_expert(&[SumLimits, ShortRun, LongRun, AreaSum], size == SMALLEST)
@@ -101,18 +104,15 @@ impl Variant for Kakuro {
             job.graded(DigitPuzzle { problem, solution: made.draft.solution }, made.minutes)
         }))
     }
+}
 
+impl Painting for Kakuro {
     fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         vec![paint::arrangement(size, purpose)]
     }
 
     fn paint(&self, canvas: &mut Canvas) {
         paint::paint(canvas);
-    }
-
-    /// No one would guess that the lines of totals are counted too.
-    fn needs_coordinates(&self, _size: GridSize) -> bool {
-        true
     }
 
     /// Two runs that cross, each as near to three cells as can be.
@@ -124,6 +124,13 @@ impl Variant for Kakuro {
         let crossing = of_role(Role::Column).filter(|run| run.set.meets(&across.set));
         let down = crossing.min_by_key(|run| run.cells.len().abs_diff(3));
         vec![down.map_or(across.set, |down| down.set | across.set)]
+    }
+}
+
+impl Taught for Kakuro {
+    /// No one would guess that the lines of totals are counted too.
+    fn needs_coordinates(&self, _size: GridSize) -> bool {
+        true
     }
 
     fn group_name(&self, group: &Group) -> StepWord {

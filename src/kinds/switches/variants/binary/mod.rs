@@ -6,13 +6,12 @@ mod grid;
 
 use crate::draw::Length;
 use crate::error::{Error, Result};
+use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
 use crate::kinds::switches::logic::{State, Technique};
 use crate::kinds::switches::reading;
 use crate::kinds::switches::teach::SwitchWord;
-use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
-};
+use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
 use crate::kinds::{
     About, Board, Budget, GridSize, OwnKey, Record, RuleOption, SeededRng, Settings, Sizes,
     Standard, Syntax,
@@ -21,6 +20,7 @@ use crate::text::Words;
 use serde_json::Value;
 use std::sync::Arc;
 
+#[derive(Debug)]
 pub struct BinaryVariant;
 
 const SMALLEST: usize = 6;
@@ -29,12 +29,13 @@ const SMALLEST: usize = 6;
 const RULE: &str = "distinct_lines";
 
 pub const DISTINCT_LINES: OwnKey = OwnKey {
-    name: RULE,
-    label: "Distinct lines",
-    help: "Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.",
-    syntax: Syntax::Boolean,
-    default: "true",
     default_is_a_filter: true,
+    ..OwnKey::new(
+        RULE,
+        Syntax::Boolean,
+        "true",
+        "Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.",
+    )
 };
 
 fn option_for(has_distinct_lines: bool) -> RuleOption {

@@ -7,15 +7,15 @@ mod paint;
 use crate::error::{Error, Result};
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::reading::{foreign, square_name};
+use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::bridges::{self, Bridges, LADDER, Map};
-use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
-};
+use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
 use crate::kinds::switches::{BRIDGES, reading};
 use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, Sizes, Standard};
 use std::sync::Arc;
 
+#[derive(Debug)]
 pub struct BridgesVariant;
 
 const USUAL_SIZE: GridSize = GridSize::square(10);

@@ -7,15 +7,15 @@ mod formats;
 use crate::error::Result;
 use crate::kinds::game_ids::leading_number;
 use crate::kinds::reading::foreign;
+use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
 use crate::kinds::switches::logic::{Cell, Technique};
-use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
-};
+use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
 use crate::kinds::switches::{SLITHERLINK, reading};
 use crate::kinds::{About, Board, Budget, GridSize, Record, SeededRng, SharedKey, Sizes, Standard};
 use std::sync::Arc;
 
+#[derive(Debug)]
 pub struct SlitherlinkVariant;
 
 const USUAL_SIZE: GridSize = GridSize::square(10);

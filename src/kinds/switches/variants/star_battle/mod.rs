@@ -5,18 +5,18 @@ mod formats;
 
 use crate::error::{Error, Result};
 use crate::kinds::reading::{connected_regions, missing};
+use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
 use crate::kinds::switches::teach::SwitchWord;
-use crate::kinds::switches::variant::{
-    self, Attempt, Look, Marks, Order, Printed, Teaching, Variant,
-};
+use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
 use crate::kinds::{
     About, Board, Budget, GridSize, Record, RuleOption, SeededRng, Sizes, Standard,
 };
 use crate::text::Words;
 use std::sync::Arc;
 
+#[derive(Debug)]
 pub struct StarBattleVariant;
 
 const STARS: &str = "stars";
