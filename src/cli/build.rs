@@ -115,7 +115,7 @@ fn description(edition: &Edition) -> String {
     for grid in &edition.layout.grids {
         text += &format!(
             "  {}: {}, {} to a page, grids {:.0} mm wide, cells {:.1} mm\n",
-            manuscript.section_title(manuscript.printed_section_of(grid.puzzles.start)),
+            manuscript.section_title(manuscript.printed_section_of(grid.puzzles[0])),
             counted(grid.puzzles.len(), "puzzle"),
             grid.per_page,
             grid.width.to_mm(),

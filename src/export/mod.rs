@@ -12,6 +12,7 @@ use crate::finding::Finding;
 use crate::kinds::{Aids, Columns, Figure, GridSize, Purpose, Record, row_length};
 use crate::layout::{Manuscript, PrintedSection};
 use crate::spec::{Label, Section, SectionKey};
+use std::collections::BTreeMap;
 
 const NARROWEST: Length = Length::mm(5.0);
 /// With no page to fit, a grid is so much wider than it need be to be comfortable.
@@ -141,26 +142,28 @@ impl Export<'_> {
         };
         let names = heading.into_iter().chain(columns.names());
         let mut table = Columns::line(names.chain(ending("date".into(), "version".into())));
-        for section in &manuscript.sections {
-            let title = inert(manuscript.section_title(section));
-            for puzzle in section.puzzles.clone() {
-                let Label { number, date, version } = manuscript.labels[puzzle];
-                let record = manuscript.puzzles[puzzle].record();
-                let record = Record {
-                    clues: in_rows(&record.clues, record.grid_size()),
-                    solution: in_rows(&record.solution, record.grid_size()),
-                    ..record
-                };
-                let start = [
-                    number.to_string(),
-                    title.clone(),
-                    self.file_name(puzzle, Purpose::Puzzle),
-                    self.file_name(puzzle, Purpose::Answer),
-                ];
-                let date = date.map_or_else(String::new, |date| date.to_string());
-                let end = ending(date, version.unwrap_or(1).to_string());
-                table += &Columns::line(start.into_iter().chain(columns.row(&record)).chain(end));
-            }
+        let mut titles = BTreeMap::new();
+        for &puzzle in manuscript.all() {
+            let section = manuscript.printed_section_of(puzzle);
+            let title = titles
+                .entry((section.version, section.index))
+                .or_insert_with(|| inert(manuscript.section_title(section)));
+            let Label { number, date, version } = manuscript.labels[puzzle];
+            let record = manuscript.puzzles[puzzle].record();
+            let record = Record {
+                clues: in_rows(&record.clues, record.grid_size()),
+                solution: in_rows(&record.solution, record.grid_size()),
+                ..record
+            };
+            let start = [
+                number.to_string(),
+                title.clone(),
+                self.file_name(puzzle, Purpose::Puzzle),
+                self.file_name(puzzle, Purpose::Answer),
+            ];
+            let date = date.map_or_else(String::new, |date| date.to_string());
+            let end = ending(date, version.unwrap_or(1).to_string());
+            table += &Columns::line(start.into_iter().chain(columns.row(&record)).chain(end));
         }
         // Without the mark, a spreadsheet takes UTF-8 for its own code page.
         if table.is_ascii() { table } else { format!("\u{feff}{table}") }
@@ -183,8 +186,8 @@ impl Export<'_> {
             self.asked_width(&self.manuscript.book.sections[section.index], purpose)?;
         let least = section
             .puzzles
-            .clone()
-            .map(|puzzle| self.least_width(puzzle, setting.measured()))
+            .iter()
+            .map(|&puzzle| self.least_width(puzzle, setting.measured()))
             .reduce(Length::max)
             .filter(|&least| least > width)?;
         let message = format!(

@@ -6,7 +6,6 @@ use super::pages::{HelpCache, Sequence};
 use super::plan::{self, Economy, Gutters, Plan, Run, Terms, Tiling};
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::kinds::Puzzle;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::spec::{Answers, Book, BuiltInOpening};
@@ -216,17 +215,15 @@ impl<'a> Dummy<'a> {
     pub fn fits(&self, counts: &[usize], thrift: Thrift) -> Result<bool> {
         let Manuscript { book, seed, puzzles, .. } = &self.sample;
         // Each section's puzzles are spread evenly over its new places.
-        let mut picks = vec![];
-        let mut sections: Vec<Vec<Puzzle>> = vec![vec![]; counts.len()];
+        let mut sections: Vec<Vec<usize>> = vec![vec![]; counts.len()];
         for section in &self.sample.sections {
-            let count = counts[section.index];
-            for place in 0..count {
-                let pick = section.puzzles.start + place * section.puzzles.len() / count;
-                sections[section.index].push(puzzles[pick].clone());
-                picks.push(pick);
-            }
+            let (own, count) = (&section.puzzles, counts[section.index]);
+            sections[section.index].extend((0..count).map(|place| own[place * own.len() / count]));
         }
-        let manuscript = Manuscript::new(book.clone(), seed.clone(), &sections)?;
+        let order = book.printed(&Vec::from_iter(sections.iter().map(Vec::len)))?;
+        let picks = Vec::from_iter(order.iter().map(|at| sections[at.section][at.index]));
+        let picked = picks.iter().map(|&pick| puzzles[pick].clone()).collect();
+        let manuscript = Manuscript::in_order(book.clone(), seed.clone(), picked, &order)?;
         let lessons = self.lessons.for_picks(&picks);
         let arranger = Arranger::new(&manuscript, &lessons, self.monitor);
         let limit = page_limit(book).unwrap_or(usize::MAX);

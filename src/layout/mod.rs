@@ -91,12 +91,12 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let mut grids = plan.grid_sizes();
     let warnings = plan::small_cells(book, &plan, &grids);
     // The versions of a class set are all alike.
-    grids.retain(|grid| manuscript.labels[grid.puzzles.start].version.unwrap_or(1) == 1);
+    grids.retain(|grid| manuscript.labels[grid.puzzles[0]].version.unwrap_or(1) == 1);
 
     let mut findings = Vec::from_iter(budget::choices(manuscript, &plan));
     let warnings = warnings.into_iter().zip(&grids);
     findings.extend(
-        warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles.start].page))),
+        warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles[0]].page))),
     );
     findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));

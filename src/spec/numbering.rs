@@ -6,6 +6,7 @@ use super::selection::Selection;
 use super::table::{Origins, get};
 use crate::error::{Error, Result};
 use crate::text::Date;
+use std::iter::repeat_n;
 
 /// A caption has no room for a longer number.
 const MOST_FIRST_NUMBER: usize = 1_000_000;
@@ -72,27 +73,34 @@ impl std::fmt::Display for Label {
 }
 
 impl Book {
-    /// Every puzzle in order, given how many each section holds.
+    /// The running order: every puzzle with its label, given how many each section holds.
+    /// Nothing else decides which puzzle follows which.
     pub fn numbered(&self, lengths: &[usize]) -> Vec<Numbered> {
-        let copies = self.numbering.copies();
+        let turns = |(section, &length): (usize, &usize)| {
+            repeat_n(section, length / self.numbering.copies())
+        };
+        self.numbered_in_turn(&Vec::from_iter(lengths.iter().enumerate().flat_map(turns)))
+    }
+
+    /// Numbers every copy's puzzles. `turns` gives the section of each puzzle in one copy.
+    pub fn numbered_in_turn(&self, turns: &[usize]) -> Vec<Numbered> {
+        let mut taken = vec![0; self.sections.len()];
         let mut all = vec![];
-        for copy in 0..copies {
-            let version = self.numbering.versions.map(|_| copy + 1);
-            let mut number = self.numbering.first;
-            for (section, length) in lengths.iter().enumerate() {
-                let count = length / copies;
-                for place in 0..count {
-                    let date = self.sections[section].dates.and_then(|dates| dates.day(place));
-                    let label = Label { number, version, date };
-                    all.push(Numbered { section, index: copy * count + place, label });
-                    number += 1;
-                }
+        for copy in 1..=self.numbering.copies() {
+            let version = self.numbering.versions.map(|_| copy);
+            let before = taken.clone();
+            for (number, &section) in (self.numbering.first..).zip(turns) {
+                let index = taken[section];
+                taken[section] += 1;
+                let dates = self.sections[section].dates;
+                let date = dates.and_then(|dates| dates.day(index - before[section]));
+                all.push(Numbered { section, index, label: Label { number, version, date } });
             }
         }
         all
     }
 
-    /// Those of them that it prints: all, unless it is a sampler.
+    /// The running order without the puzzles that a sampler leaves out.
     pub fn printed(&self, lengths: &[usize]) -> Result<Vec<Numbered>> {
         let mut all = self.numbered(lengths);
         let Some(only) = &self.numbering.only else { return Ok(all) };

@@ -26,7 +26,7 @@ impl Manuscript {
     pub(super) fn automatic_title(&self) -> Option<Wording> {
         let book = &self.book;
         self.automatic(BookKey::Title, || {
-            let (count, kinds) = (self.puzzles_in_a_copy(), self.kinds());
+            let (count, kinds) = (self.one_copy().len(), self.kinds());
             let key = match book.format.fold {
                 _ if self.labels.iter().all(|label| label.date.is_some()) => Word::TitleDaily,
                 _ if count == 1 || book.numbering.versions.is_some() => return None,
@@ -58,7 +58,7 @@ impl Manuscript {
     pub fn automatic_blurb(&self) -> Option<String> {
         let is_wanted =
             self.book.texts.is_automatic && self.climbs() && self.automatic_subtitle().is_none();
-        let count = self.puzzles_in_a_copy();
+        let count = self.one_copy().len();
         is_wanted.then(|| self.book.words.fill(Word::BlurbClimbing, &[("count", &count)]))
     }
 
@@ -69,7 +69,7 @@ impl Manuscript {
             return None;
         }
         let section = &book.sections[printed.index];
-        let feature = match (section.requires, &self.symbols[printed.puzzles.start]) {
+        let feature = match (section.requires, &self.symbols[printed.puzzles[0]]) {
             (Some(technique), _) => words.get(technique),
             (_, symbols) if symbols.are_pictures() => words.get(Word::HeadingPictures),
             (_, Symbols::Shapes) => words.get(Word::HeadingShapes),
@@ -84,7 +84,7 @@ impl Manuscript {
     /// Whether it rises from easy to hard or beyond, with a fair share at each step.
     fn climbs(&self) -> bool {
         let book = &self.book;
-        let puzzles = &self.puzzles[..self.puzzles_in_a_copy()];
+        let puzzles = &self.puzzles[..self.one_copy().len()];
         let has_share = |step: Level| {
             let at_step = puzzles.iter().filter(|puzzle| puzzle.level.min(Level::Hard) == step);
             at_step.count() * LEAST_SHARE_OF_A_STEP >= puzzles.len()

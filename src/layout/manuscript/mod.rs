@@ -10,12 +10,13 @@ use crate::spec::{
 };
 use crate::teach;
 use crate::text::Word;
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 /// With more runs of numbers than this, only the first and the last number are given.
 const MOST_LISTED_RANGES: usize = 3;
 
-/// A book and its puzzles, in the order in which they are printed.
+/// A book and its puzzles in running order. Layout refers to a puzzle by its position in that
+/// order, and to several by a list of positions that rises.
 #[derive(Debug)]
 pub struct Manuscript {
     pub book: Book,
@@ -28,8 +29,11 @@ pub struct Manuscript {
     pub labels: Vec<Label>,
     /// For each puzzle.
     pub symbols: Vec<Symbols>,
-    /// A class set has each section once for each version, and a sampler may lack some.
+    /// By version, and then as the spec lists them. A sampler may lack some.
     pub sections: Vec<PrintedSection>,
+    /// For each puzzle, its section's index in `sections`.
+    section_indices: Vec<usize>,
+    positions: Vec<usize>,
 }
 
 #[derive(Debug, Clone)]
@@ -37,35 +41,52 @@ pub struct PrintedSection {
     /// Which of the book's sections it is.
     pub index: usize,
     pub version: Option<usize>,
-    /// It is never empty.
-    pub puzzles: Range<usize>,
+    /// Never empty. Other sections' puzzles may come between them.
+    pub puzzles: Vec<usize>,
 }
 
 impl Manuscript {
     /// `sections` holds the puzzles of each of the book's.
     pub fn new(book: Book, seed: String, sections: &[Vec<Puzzle>]) -> Result<Self> {
         let printed = book.printed(&sections.iter().map(Vec::len).collect::<Vec<_>>())?;
-        let puzzles: Vec<Puzzle> =
-            printed.iter().map(|place| sections[place.section][place.index].clone()).collect();
-        let key = |place: &Numbered| (place.section, place.label.version);
+        let puzzles = printed.iter().map(|place| sections[place.section][place.index].clone());
+        Self::in_order(book, seed, puzzles.collect(), &printed)
+    }
+
+    /// `puzzles` are in running order, and `printed` has the section and the label of each.
+    pub(super) fn in_order(
+        book: Book,
+        seed: String,
+        puzzles: Vec<Puzzle>,
+        printed: &[Numbered],
+    ) -> Result<Self> {
+        let mut members: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (position, place) in printed.iter().enumerate() {
+            members.entry((place.label.version, place.section)).or_default().push(position);
+        }
         let mut sections = vec![];
-        let mut start = 0;
-        for together in printed.chunk_by(|one, other| key(one) == key(other)) {
-            let (index, version) = key(&together[0]);
-            sections.push(PrintedSection {
-                index,
-                version,
-                puzzles: start..start + together.len(),
-            });
-            start += together.len();
+        let mut section_indices = vec![0; puzzles.len()];
+        for ((version, index), puzzles) in members {
+            puzzles.iter().for_each(|&puzzle| section_indices[puzzle] = sections.len());
+            sections.push(PrintedSection { index, version, puzzles });
         }
         let title = book.title(puzzles.iter().map(|puzzle| puzzle.board().kind));
         let labels = printed.iter().map(|place| place.label).collect();
         let symbols =
             printed.iter().zip(&puzzles).map(|(place, puzzle)| symbols(&book, place, puzzle));
         let symbols = symbols.collect::<Result<_>>()?;
-        let subtitle = book.texts.subtitle.clone();
-        let as_written = Self { book, seed, title, subtitle, puzzles, labels, symbols, sections };
+        let as_written = Self {
+            subtitle: book.texts.subtitle.clone(),
+            positions: (0..puzzles.len()).collect(),
+            book,
+            seed,
+            title,
+            puzzles,
+            labels,
+            symbols,
+            sections,
+            section_indices,
+        };
         let title = as_written.automatic_title().unwrap_or_else(|| as_written.title.clone());
         let subtitle = as_written.automatic_subtitle().or_else(|| as_written.subtitle.clone());
         Ok(Self {
@@ -81,8 +102,14 @@ impl Manuscript {
         &self.sections[..count]
     }
 
-    pub fn puzzles_in_a_copy(&self) -> usize {
-        self.puzzles.len() / self.book.numbering.copies()
+    /// The position of every puzzle.
+    pub fn all(&self) -> &[usize] {
+        &self.positions
+    }
+
+    /// The positions of the first copy's puzzles: all of them, unless it is a class set.
+    pub fn one_copy(&self) -> &[usize] {
+        &self.positions[..self.puzzles.len() / self.book.numbering.copies()]
     }
 
     /// Its kinds of puzzle, in the order in which they first come.
@@ -97,7 +124,7 @@ impl Manuscript {
     }
 
     pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
-        &self.sections[self.sections.partition_point(|section| section.puzzles.end <= puzzle)]
+        &self.sections[self.section_indices[puzzle]]
     }
 
     pub fn section_of(&self, puzzle: usize) -> &Section {
@@ -113,9 +140,9 @@ impl Manuscript {
     }
 
     /// What these puzzles are: their kind if they share it, and their size if they share that too.
-    pub fn name_of(&self, puzzles: &Range<usize>) -> Option<String> {
-        let board = self.puzzles[puzzles.start].board();
-        let boards = || self.puzzles[puzzles.clone()].iter().map(Puzzle::board);
+    pub fn name_of(&self, puzzles: &[usize]) -> Option<String> {
+        let board = self.puzzles[puzzles[0]].board();
+        let boards = || puzzles.iter().map(|&puzzle| self.puzzles[puzzle].board());
         if boards().any(|other| other.kind != board.kind) {
             return None;
         }
@@ -129,9 +156,10 @@ impl Manuscript {
     }
 
     /// Whether these puzzles are all solved by the same rules.
-    pub fn has_one_rule(&self, puzzles: &Range<usize>) -> bool {
-        let mut pairs = self.puzzles[puzzles.clone()].windows(2);
-        pairs.all(|pair| teach::have_one_rule(pair[0].board(), pair[1].board(), &self.book.words))
+    pub fn has_one_rule(&self, puzzles: &[usize]) -> bool {
+        let board = |puzzle: usize| self.puzzles[puzzle].board();
+        let mut pairs = puzzles.windows(2);
+        pairs.all(|pair| teach::have_one_rule(board(pair[0]), board(pair[1]), &self.book.words))
     }
 
     /// A section's own title, or else the name of its puzzles.
@@ -144,17 +172,17 @@ impl Manuscript {
         };
         // Sections that would have one name are told apart by their levels.
         let has_the_name = |other: &&PrintedSection| {
-            let first = other.puzzles.start..other.puzzles.start + 1;
-            self.own_title(other).is_none() && self.name_of(&first).as_ref() == Some(&name)
+            self.own_title(other).is_none()
+                && self.name_of(&other.puzzles[..1]).as_ref() == Some(&name)
         };
         let is_shared = self.first_copy().iter().filter(has_the_name).nth(1).is_some();
         if is_shared { format!("{name}  ·  {}", self.level_range(&section.puzzles)) } else { name }
     }
 
     /// `Easy`, or `Easy to Expert`.
-    pub fn level_range(&self, puzzles: &Range<usize>) -> String {
+    pub fn level_range(&self, puzzles: &[usize]) -> String {
         let words = &self.book.words;
-        let levels = self.puzzles[puzzles.clone()].iter().map(|puzzle| puzzle.level);
+        let levels = puzzles.iter().map(|&puzzle| self.puzzles[puzzle].level);
         let name = |level: Option<Level>| level.map_or("", |level| words.get(level));
         let first = name(levels.clone().min());
         let last = name(levels.max());
@@ -166,35 +194,35 @@ impl Manuscript {
     }
 
     /// `March 2027`, if these puzzles all have dates.
-    pub fn months(&self, puzzles: &Range<usize>) -> Option<String> {
+    pub fn months(&self, puzzles: &[usize]) -> Option<String> {
         let dates: Vec<_> =
-            self.labels[puzzles.clone()].iter().map(|label| label.date).collect::<Option<_>>()?;
+            puzzles.iter().map(|&puzzle| self.labels[puzzle].date).collect::<Option<_>>()?;
         Some(self.book.words.months(*dates.iter().min()?, *dates.iter().max()?))
     }
 
     /// `7`, `13–24`, or in a sampler `1–5, 61`.
-    pub fn numbers(&self, puzzles: &Range<usize>) -> String {
-        let labels = &self.labels[puzzles.clone()];
-        let ends = |labels: &[Label]| span(labels[0].number, labels[labels.len() - 1].number);
-        let runs = labels.chunk_by(|one, next| one.number + 1 == next.number);
+    pub fn numbers(&self, puzzles: &[usize]) -> String {
+        let number = |puzzle: usize| self.labels[puzzle].number;
+        let ends = |puzzles: &[usize]| span(number(puzzles[0]), number(puzzles[puzzles.len() - 1]));
+        let runs = puzzles.chunk_by(|&one, &next| number(one) + 1 == number(next));
         let ranges: Vec<String> = runs.take(MOST_LISTED_RANGES + 1).map(ends).collect();
-        if ranges.len() > MOST_LISTED_RANGES { ends(labels) } else { ranges.join(", ") }
+        if ranges.len() > MOST_LISTED_RANGES { ends(puzzles) } else { ranges.join(", ") }
     }
 
-    /// `Puzzles 13–24`.
-    pub fn puzzle_range(&self, puzzles: &Range<usize>) -> String {
-        self.book.words.fill(Word::PuzzleRange, &[("range", &self.numbers(puzzles))])
+    /// `Puzzles 13–24`; none for a single puzzle, or if other puzzles come between these.
+    pub fn puzzle_range(&self, puzzles: &[usize]) -> Option<String> {
+        (puzzles.len() > 1 && are_consecutive(puzzles))
+            .then(|| self.book.words.fill(Word::PuzzleRange, &[("range", &self.numbers(puzzles))]))
     }
 
     /// Whose answers these are: `Puzzles 13–24`, or in a class set `Sheets 3–4`.
-    pub fn key_range(&self, puzzles: &Range<usize>) -> String {
-        match (self.labels[puzzles.start].version, self.labels[puzzles.end - 1].version) {
+    pub fn key_range(&self, puzzles: &[usize]) -> String {
+        match (self.labels[puzzles[0]].version, self.labels[puzzles[puzzles.len() - 1]].version) {
             (Some(first), Some(last)) if first == last => version_name(&self.book, first),
             (Some(first), Some(last)) => {
                 self.book.words.fill(Word::VersionRange, &[("range", &span(first, last))])
             }
-            _ if puzzles.len() == 1 => String::new(),
-            _ => self.puzzle_range(puzzles),
+            _ => self.puzzle_range(puzzles).unwrap_or_default(),
         }
     }
 
@@ -215,8 +243,8 @@ impl Manuscript {
 
     /// `100 puzzles · Easy to Expert`.
     pub fn summary(&self) -> String {
-        let count = self.puzzles_in_a_copy();
-        let levels = self.level_range(&(0..count));
+        let count = self.one_copy().len();
+        let levels = self.level_range(self.one_copy());
         if count == 1 {
             return levels;
         }
@@ -238,6 +266,11 @@ fn symbols(book: &Book, place: &Numbered, puzzle: &Puzzle) -> Result<Symbols> {
     let word = &section.words[place.index % section.words.len()];
     let spelling = puzzle.solved.spelling(&word.letters).ok_or_else(|| word.misfit(board))?;
     Ok(Symbols::Word(spelling.into()))
+}
+
+/// Whether no other puzzle comes between these.
+pub fn are_consecutive(puzzles: &[usize]) -> bool {
+    puzzles.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
 fn span(first: usize, last: usize) -> String {

@@ -3,17 +3,17 @@
 use super::{Manuscript, span};
 use crate::spec::Wording;
 use crate::text::filled;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 impl Manuscript {
     /// A text about the whole book, as it is printed.
     pub fn filled(&self, wording: &Wording) -> Wording {
-        let text = self.filled_for(&wording.text, &(0..self.puzzles_in_a_copy()));
+        let text = self.filled_for(&wording.text, self.one_copy());
         Wording { text, origin: wording.origin.clone() }
     }
 
     /// A text about some of its puzzles. Other braces stay as they were typed.
-    pub(super) fn filled_for(&self, text: &str, puzzles: &Range<usize>) -> String {
+    pub(super) fn filled_for(&self, text: &str, puzzles: &[usize]) -> String {
         if !text.contains('{') {
             return text.into();
         }
@@ -22,14 +22,14 @@ impl Manuscript {
     }
 
     /// The first and the last year of these puzzles' dates, if any has one.
-    pub fn years(&self, puzzles: &Range<usize>) -> Option<RangeInclusive<usize>> {
-        let dates = self.labels[puzzles.clone()].iter().filter_map(|label| label.date);
+    pub fn years(&self, puzzles: &[usize]) -> Option<RangeInclusive<usize>> {
+        let dates = puzzles.iter().filter_map(|&puzzle| self.labels[puzzle].date);
         let years = dates.map(|date| date.year() as usize);
         Some(years.clone().min()?..=years.max()?)
     }
 
     /// A diary is published the year before, so its dates come before the book's `year`.
-    fn year(&self, puzzles: &Range<usize>) -> String {
+    fn year(&self, puzzles: &[usize]) -> String {
         let book = &self.book;
         // A sampler may leave out all the puzzles that have dates.
         let first_date = book.sections.iter().find_map(|section| section.dates);

@@ -8,7 +8,7 @@ use crate::named::counted;
 use crate::spec::Wording;
 use crate::text::Word;
 use std::collections::BTreeSet;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// A number among these is likely to be a year, and not a count.
 const YEARS: RangeInclusive<usize> = 1900..=2100;
@@ -22,15 +22,15 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 
 pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
     let book = &manuscript.book;
-    let all = 0..manuscript.puzzles_in_a_copy();
-    let of_book = book.claims().filter_map(|own| wrong_count(manuscript, &own.text, &all, "book"));
+    let all = manuscript.one_copy();
+    let of_book = book.claims().filter_map(|own| wrong_count(manuscript, &own.text, all, "book"));
     let of_sections = manuscript.first_copy().iter().filter_map(|section| {
         let title = book.sections[section.index].title.as_ref()?;
         // A small number in a heading is more likely a size, or a count of stars.
         leading_number(title).filter(|&number| number >= LEAST_IN_A_HEADING)?;
         wrong_count(manuscript, title, &section.puzzles, "section")
     });
-    let years = manuscript.years(&all);
+    let years = manuscript.years(all);
     let is_outdated =
         |own: &&Wording| years.as_ref().is_some_and(|years| has_only_other_years(&own.text, years));
     let of_years = book.own_titles().filter(is_outdated).map(|own| format!(
@@ -45,7 +45,7 @@ pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
 fn wrong_count(
     manuscript: &Manuscript,
     text: &str,
-    puzzles: &Range<usize>,
+    puzzles: &[usize],
     whole: &str,
 ) -> Option<String> {
     let (number, count) = (leading_number(text)?, puzzles.len());

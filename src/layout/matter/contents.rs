@@ -6,7 +6,6 @@ use crate::kinds::Level;
 use crate::layout::manuscript::{Manuscript, PrintedSection};
 use crate::spec::{Label, Order};
 use crate::text::Word;
-use std::ops::Range;
 
 /// With more sections than this, their levels are left to their opening pages.
 const MOST_DETAILED_SECTIONS: usize = 6;
@@ -21,7 +20,8 @@ pub struct Division {
     /// False if it is only a bookmark.
     pub is_listed: bool,
     pub level: Option<Level>,
-    pub puzzles: Range<usize>,
+    /// `Puzzles 13–24`, where that can be said.
+    pub puzzles: Option<String>,
     pub divisions: Vec<Division>,
 }
 
@@ -32,7 +32,7 @@ impl Division {
             page,
             is_listed: true,
             level: None,
-            puzzles: 0..0,
+            puzzles: None,
             divisions: vec![],
         }
     }
@@ -52,21 +52,26 @@ impl Division {
             None => puzzles[one].level == puzzles[other].level,
         };
         let part = |together: &[usize]| {
-            let range = together[0]..together[0] + together.len();
-            let level = puzzles[range.start].level;
-            let months = manuscript.months(&range);
-            let is_level = months.is_none();
-            let entry = Division::new(
-                months.unwrap_or_else(|| book.words.get(level).into()),
-                page_of(range.start),
-            );
-            Division { level: is_level.then_some(level), puzzles: range, ..entry }
+            let level = puzzles[together[0]].level;
+            let months = manuscript.months(together);
+            Division {
+                level: months.is_none().then_some(level),
+                puzzles: manuscript.puzzle_range(together),
+                ..Division::new(
+                    months.unwrap_or_else(|| book.words.get(level).into()),
+                    page_of(together[0]),
+                )
+            }
         };
         let has_parts = own.dates.is_some() || (own.order == Order::Ramp && own.cycle.is_none());
-        let all: Vec<usize> = section.puzzles.clone().filter(|_| has_parts).collect();
         Division {
-            puzzles: section.puzzles.clone(),
-            divisions: all.chunk_by(are_together).map(part).collect(),
+            puzzles: manuscript.puzzle_range(&section.puzzles),
+            divisions: section
+                .puzzles
+                .chunk_by(are_together)
+                .filter(|_| has_parts)
+                .map(part)
+                .collect(),
             ..Division::new(manuscript.section_title(section), page)
         }
     }
@@ -84,8 +89,7 @@ impl Contents {
         let entry = |division: &Division, entries| ContentsEntry {
             title: division.title.clone(),
             level: division.level,
-            puzzles: (division.puzzles.len() > 1)
-                .then(|| manuscript.puzzle_range(&division.puzzles)),
+            puzzles: division.puzzles.clone(),
             page: division.page + 1,
             entries,
         };

@@ -136,14 +136,14 @@ fn side(
     let subtitle = cover.subtitle.clone().filter(|_| design.shows(Show::Subtitle));
     let said = Phrases::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
 
-    let total = manuscript.puzzles_in_a_copy();
+    let total = manuscript.one_copy().len();
     let lacks_count = total > 1 && !said.has(&total.to_string());
     let mut count = None;
     if design.shows(Show::Count) {
         count = title.as_mut().and_then(|title| lift_count(title, total));
         if lacks_count {
             let noun = words.fill(Word::PuzzleCount, &[("count", &"")]).trim().to_owned();
-            let kind = manuscript.name_of(&(0..total));
+            let kind = manuscript.name_of(manuscript.one_copy());
             let near = Phrases(said.0.iter().take(NEAR_THE_COUNT).cloned().collect());
             let is_named =
                 near.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
@@ -151,7 +151,7 @@ fn side(
         }
     }
 
-    let levels = openings::level_rows(manuscript, &(0..total));
+    let levels = openings::level_rows(manuscript, manuscript.one_copy());
     let ends = [levels.first(), levels.last()].into_iter().flatten();
     let lacks_levels = !ends.into_iter().all(|row| said.has(words.get(row.level)));
     let large_print = words.get(Word::LargePrint).to_owned();
@@ -160,7 +160,7 @@ fn side(
         large_print.clone(),
         (lacks_count && count.is_none())
             .then(|| words.fill(Word::PuzzleCount, &[("count", &total)])),
-        lacks_levels.then(|| manuscript.level_range(&(0..total))),
+        lacks_levels.then(|| manuscript.level_range(manuscript.one_copy())),
     ];
     let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
     let features = [

@@ -19,7 +19,7 @@ pub fn title_page(manuscript: &Manuscript) -> Content {
     blocks.extend(
         manuscript.subtitle.iter().map(|text| Block::Paragraph(prose::text(Role::Subtitle, text))),
     );
-    blocks.push(openings::ornament(manuscript, &(0..manuscript.puzzles.len()), true));
+    blocks.push(openings::ornament(manuscript, manuscript.all(), true));
     blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
     blocks
         .extend(texts.author.iter().map(|text| Block::Paragraph(prose::text(Role::Author, text))));
@@ -95,7 +95,7 @@ pub fn belongs_to(manuscript: &Manuscript) -> Content {
     let book = &manuscript.book;
     let words = Text::new(Role::Dedication, book.words.get(Word::BelongsTo));
     Content::Display(vec![
-        openings::ornament(manuscript, &(0..manuscript.puzzles.len()), false),
+        openings::ornament(manuscript, manuscript.all(), false),
         Block::Heading(words.at(book.origins.of(&[BookKey::Labels]))),
         Block::WritingLines(Some(LINES_FOR_A_NAME)),
     ])

@@ -3,10 +3,9 @@
 use crate::content::{Block, Content, LevelRow, Role, Text};
 use crate::hash::mix;
 use crate::kinds::{Lesson, Level, Motif};
-use crate::layout::manuscript::Manuscript;
+use crate::layout::manuscript::{Manuscript, are_consecutive};
 use crate::spec::{BookKey, SectionKey, Supply};
 use crate::text::Word;
-use std::ops::Range;
 
 /// The opening of the section that is printed in `place`, with `rules` in place of an ornament.
 pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Lesson>) -> Content {
@@ -33,7 +32,7 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
     Content::Display(blocks)
 }
 
-pub fn answers_opening(manuscript: &Manuscript, puzzles: &Range<usize>) -> Content {
+pub fn answers_opening(manuscript: &Manuscript, puzzles: &[usize]) -> Content {
     let book = &manuscript.book;
     let title = Text::new(Role::AnswersTitle, book.words.get(Word::Answers));
     Content::Display(vec![
@@ -44,8 +43,8 @@ pub fn answers_opening(manuscript: &Manuscript, puzzles: &Range<usize>) -> Conte
 }
 
 /// An ornament in the shape of the first of `puzzles`. Each book and section has its own.
-pub fn ornament(manuscript: &Manuscript, puzzles: &Range<usize>, is_large: bool) -> Block {
-    let puzzle = puzzles.start;
+pub fn ornament(manuscript: &Manuscript, puzzles: &[usize], is_large: bool) -> Block {
+    let puzzle = puzzles[0];
     let section = manuscript.section_of(puzzle);
     // One clue pattern stands for its section, but not for a book that has others.
     let is_whole_book = puzzles.len() > manuscript.printed_section_of(puzzle).puzzles.len();
@@ -58,14 +57,13 @@ pub fn ornament(manuscript: &Manuscript, puzzles: &Range<usize>, is_large: bool)
     Block::Ornament { ornament: manuscript.puzzles[puzzle].solved.ornament(motif), is_large }
 }
 
-pub fn level_rows(manuscript: &Manuscript, puzzles: &Range<usize>) -> Vec<LevelRow> {
+pub fn level_rows(manuscript: &Manuscript, puzzles: &[usize]) -> Vec<LevelRow> {
     let row = |&level: &Level| {
-        let mut alike = puzzles.clone().filter(|&index| manuscript.puzzles[index].level == level);
-        let count = alike.clone().count();
-        let first = alike.next()?;
-        let run_together = alike.next_back().unwrap_or(first) + 1 == first + count;
-        let numbers = if run_together {
-            manuscript.numbers(&(first..first + count))
+        let has_level = |&puzzle: &usize| manuscript.puzzles[puzzle].level == level;
+        let alike: Vec<usize> = puzzles.iter().copied().filter(has_level).collect();
+        let count = Some(alike.len()).filter(|&count| count > 0)?;
+        let numbers = if are_consecutive(&alike) {
+            manuscript.numbers(&alike)
         } else {
             format!("× {count}")
         };

@@ -5,12 +5,11 @@ use super::page::{Page, Slot};
 use crate::draw::{Length, Point};
 use crate::layout::manuscript::Manuscript;
 use crate::layout::plan::{Plan, Tiling};
-use std::ops::Range;
 use std::sync::Arc;
 
 pub fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
-    let range = slots[0].puzzle..slots[slots.len() - 1].puzzle + 1;
-    Page::of_grids(slots, heads::of_answers(manuscript, plan, &range))
+    let puzzles = Vec::from_iter(slots.iter().map(|slot| slot.puzzle));
+    Page::of_grids(slots, heads::of_answers(manuscript, plan, &puzzles))
 }
 
 /// Answers side by side, which may be of several runs that are drawn at one size.
@@ -27,27 +26,25 @@ impl Row<'_> {
 }
 
 /// The answers to `puzzles` flow row by row, so that one kind follows another on the same page.
-pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &Range<usize>) -> Vec<Page> {
+pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> Vec<Page> {
     let height = plan.master.body_size().height + Length::HAIR / 2.0;
     let is_limited = manuscript.book.parts.answers_per_page.is_some();
-    let runs = plan.runs.iter().filter(|(run, _)| puzzles.contains(&run.puzzles.start));
     let mut pages: Vec<Vec<Row>> = vec![];
-    for (run, tiling) in runs.filter_map(|(run, tilings)| Some((run, tilings.answers.as_ref()?))) {
-        for puzzle in run.puzzles.clone() {
-            let rows = pages.last().map_or(&[][..], Vec::as_slice);
-            let held: usize = rows.iter().map(|row| row.answers.len()).sum();
-            let is_full = rows.is_empty()
-                || (held >= tiling.count && (is_limited || rows[0].tiling.is_like(tiling)));
-            let is_beside = !is_full && rows.last().is_some_and(|row| row.takes(tiling));
-            let top: Length = rows.iter().map(|row| row.tiling.pitch()).sum();
-            if is_full || (!is_beside && top + tiling.tile_size().height > height) {
-                pages.push(vec![]);
-            }
-            let last = pages.len() - 1;
-            match pages[last].last_mut().filter(|_| is_beside) {
-                Some(row) => row.answers.push((puzzle, tiling)),
-                None => pages[last].push(Row { tiling, answers: vec![(puzzle, tiling)] }),
-            }
+    for &puzzle in puzzles {
+        let Some(tiling) = &plan.run_of(puzzle).1.answers else { continue };
+        let rows = pages.last().map_or(&[][..], Vec::as_slice);
+        let held: usize = rows.iter().map(|row| row.answers.len()).sum();
+        let is_full = rows.is_empty()
+            || (held >= tiling.count && (is_limited || rows[0].tiling.is_like(tiling)));
+        let is_beside = !is_full && rows.last().is_some_and(|row| row.takes(tiling));
+        let top: Length = rows.iter().map(|row| row.tiling.pitch()).sum();
+        if is_full || (!is_beside && top + tiling.tile_size().height > height) {
+            pages.push(vec![]);
+        }
+        let last = pages.len() - 1;
+        match pages[last].last_mut().filter(|_| is_beside) {
+            Some(row) => row.answers.push((puzzle, tiling)),
+            None => pages[last].push(Row { tiling, answers: vec![(puzzle, tiling)] }),
         }
     }
     let count = pages.len();

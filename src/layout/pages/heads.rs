@@ -4,7 +4,6 @@ use crate::layout::furniture::Head;
 use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
 use crate::layout::plan::Plan;
 use crate::text::Word;
-use std::ops::Range;
 
 pub struct Heads<'a> {
     manuscript: &'a Manuscript,
@@ -17,10 +16,10 @@ impl<'a> Heads<'a> {
         let title = manuscript.title.text.to_lowercase();
         let is_in_title = |name: &str| title.contains(&name.to_lowercase());
         let sections = manuscript.first_copy();
-        let all = 0..manuscript.puzzles.len();
-        let kind = manuscript.name_of(&all).map(|_| manuscript.puzzles[0].board().kind);
+        let all = manuscript.all();
+        let kind = manuscript.name_of(all).map(|_| manuscript.puzzles[0].board().kind);
         // The title cannot say which of a kind's rules a page has.
-        let kind = kind.filter(|_| manuscript.has_one_rule(&all));
+        let kind = kind.filter(|_| manuscript.has_one_rule(all));
         let is_kind_in_title =
             kind.is_some_and(|kind| is_in_title(kind.name(&manuscript.book.words)));
         let mut names = vec![None; manuscript.book.sections.len()];
@@ -34,10 +33,12 @@ impl<'a> Heads<'a> {
     }
 
     /// The head of a page of puzzles.
-    pub fn of_puzzles(&self, puzzles: &Range<usize>) -> Head {
+    pub fn of_puzzles(&self, puzzles: &[usize]) -> Head {
         let manuscript = self.manuscript;
-        let [first, last] =
-            [puzzles.start, puzzles.end - 1].map(|puzzle| manuscript.printed_section_of(puzzle));
+        let mut sections =
+            Vec::from_iter(puzzles.iter().map(|&at| manuscript.printed_section_of(at)));
+        sections.dedup_by_key(|section| section.index);
+        let (first, last) = (sections[0], sections[sections.len() - 1]);
         let months = manuscript.months(puzzles);
         let is_dated = months.is_some();
         let detail = months.unwrap_or_else(|| manuscript.level_range(puzzles));
@@ -46,7 +47,7 @@ impl<'a> Heads<'a> {
         let section = match (first.version, &self.names[first.index], &self.names[last.index]) {
             (Some(version), ..) => version_name(&manuscript.book, version),
             // The sections between those two would go unnamed.
-            _ if last.index > first.index + 1 => detail,
+            _ if sections.len() > 2 => detail,
             (_, Some(one), Some(other)) if one != other => format!("{one}  /  {other}"),
             (_, None, _) => detail,
             _ if is_tight && is_dated => detail,
@@ -61,14 +62,13 @@ impl<'a> Heads<'a> {
         let manuscript = self.manuscript;
         let aside = match section.version {
             Some(version) => version_name(&manuscript.book, version),
-            None if section.puzzles.len() == 1 => String::new(),
-            None => manuscript.puzzle_range(&section.puzzles),
+            None => manuscript.puzzle_range(&section.puzzles).unwrap_or_default(),
         };
         Head { is_heading: true, ..Head::new(manuscript.section_title(section), aside) }
     }
 }
 
-pub fn of_answers(manuscript: &Manuscript, plan: &Plan, puzzles: &Range<usize>) -> Head {
+pub fn of_answers(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> Head {
     let answers = manuscript.book.words.get(Word::Answers);
     let range = manuscript.key_range(puzzles);
     // Where the title takes the aside's place, a teacher must still see whose answers these are.

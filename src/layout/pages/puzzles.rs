@@ -4,9 +4,8 @@ use super::page::{Page, Slot};
 use crate::draw::{Frame, Length, Point};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::plan::{Inset, Plan, Tiling, Tilings};
-use crate::spec::{Answers, Book, BuiltInOpening};
-use std::ops::Range;
+use crate::layout::plan::{Inset, Plan, Tiling, Tilings, may_share_a_page};
+use crate::spec::{Answers, Book};
 use std::sync::Arc;
 
 /// Between the answers at a page's foot and the rule over them, in points.
@@ -14,36 +13,37 @@ const UNDER_FOOTER_RULE: f32 = 7.0;
 
 /// The puzzles of one page.
 pub struct PageLoad<'a> {
-    pub puzzles: Range<usize>,
+    pub puzzles: Vec<usize>,
     /// For each of them. All have their tiles in the same places.
     tilings: Vec<&'a Tilings>,
 }
 
 impl<'a> PageLoad<'a> {
-    /// A section starts a page, unless it has no opening and its grids are like those before.
+    /// Deals the running order into pages. A change of run starts a page, unless the new run begins
+    /// there, needs no opening and has grids like those before.
     pub fn all_in(manuscript: &Manuscript, plan: &'a Plan) -> Vec<Self> {
+        let book = &manuscript.book;
         let mut loads: Vec<Self> = vec![];
-        for (run, tilings) in &plan.runs {
-            let section = manuscript.printed_section_of(run.puzzles.start);
-            let runs_on = run.puzzles.start > section.puzzles.start
-                || (plan.outline.opens_with(section.index, BuiltInOpening::None)
-                    && manuscript.book.parts.answers != Answers::Section
-                    && section.index != manuscript.sections[0].index);
-            let is_unnamed_change = plan.lacks_kind_names
-                && run.puzzles.start > 0
-                && manuscript.puzzles[run.puzzles.start - 1].board() != run.board;
-            let mut may_share = runs_on
-                && !is_unnamed_change
-                && loads.last().is_some_and(|last| last.tilings[0].is_like(tilings));
-            for puzzle in run.puzzles.clone() {
-                match loads.last_mut() {
-                    Some(last) if may_share && last.puzzles.len() < tilings.puzzles.count => {
-                        last.puzzles.end += 1;
-                        last.tilings.push(tilings);
-                    }
-                    _ => loads.push(Self { puzzles: puzzle..puzzle + 1, tilings: vec![tilings] }),
+        for &puzzle in manuscript.all() {
+            let (run, tilings) = plan.run_of(puzzle);
+            let joins = |last: &&mut Self| {
+                let (before, _) = plan.run_of(puzzle - 1);
+                let runs_on = || {
+                    puzzle == run.puzzles[0]
+                        && may_share_a_page(before, run, &plan.outline)
+                        && (before.section == run.section || book.parts.answers != Answers::Section)
+                        && (before.board == run.board || !plan.lacks_kind_names)
+                        && last.tilings[0].is_like(tilings)
+                };
+                last.puzzles.len() < tilings.puzzles.count
+                    && (std::ptr::eq(before, run) || runs_on())
+            };
+            match loads.last_mut().filter(joins) {
+                Some(last) => {
+                    last.puzzles.push(puzzle);
+                    last.tilings.push(tilings);
                 }
-                may_share = true;
+                None => loads.push(Self { puzzles: vec![puzzle], tilings: vec![tilings] }),
             }
         }
         loads
@@ -58,7 +58,7 @@ impl<'a> PageLoad<'a> {
             let (tiling, corner) = place(index, tilings)?;
             Some(Slot { puzzle, tiling: tiling.clone(), corner, upside_down: false })
         };
-        self.puzzles.clone().zip(&self.tilings).enumerate().filter_map(slot).collect()
+        self.puzzles.iter().copied().zip(&self.tilings).enumerate().filter_map(slot).collect()
     }
 
     pub fn page(&self, head: Head) -> Page {

@@ -8,14 +8,14 @@ use super::puzzles::PageLoad;
 use crate::error::Result;
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
-use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
+use crate::layout::manuscript::{Manuscript, version_name};
 use crate::layout::matter::{self, Contents, Division, Lessons};
 use crate::layout::plan::Plan;
 use crate::layout::set::{EntryPlace, Setter};
 use crate::monitor::Monitor;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Sequence {
@@ -121,7 +121,8 @@ impl<'a> Binder<'a> {
     fn bind(mut self) -> Result<Sequence> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let is_class_set = self.book.numbering.versions.is_some();
-        for copy in manuscript.sections.chunk_by(|one, other| one.version == other.version) {
+        let version_of = |load: &PageLoad| manuscript.labels[load.puzzles[0]].version;
+        for copy in self.loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
             let start = self.next();
             let earlier_divisions = self.made.divisions.len();
             self.add_matter(&plan.outline.front_matter, &self.chapters.front);
@@ -129,8 +130,8 @@ impl<'a> Binder<'a> {
                 plan.outline.is_bound || self.book.parts.answers == Answers::Overleaf,
             );
             self.add(&self.chapters.sheet_rules);
-            self.add_sections(copy)?;
-            if let Some(version) = copy[0].version {
+            self.add_copy(copy)?;
+            if let Some(version) = version_of(&copy[0]) {
                 self.add_matter(&plan.outline.back_matter, &self.chapters.back);
                 self.end_copy(start);
                 self.made.divisions.truncate(earlier_divisions);
@@ -140,8 +141,7 @@ impl<'a> Binder<'a> {
         self.turn_to_recto(plan.outline.has_end_openings && !self.chapters.help.is_empty());
         self.chapters.help.iter().for_each(|chapter| self.add(chapter));
         if self.book.parts.answers == Answers::Back {
-            let division =
-                self.add_answers(0..manuscript.puzzles.len(), plan.outline.has_end_openings)?;
+            let division = self.add_answers(manuscript.all(), plan.outline.has_end_openings)?;
             self.made.divisions.push(division);
         }
         if !is_class_set {
@@ -214,47 +214,47 @@ impl<'a> Binder<'a> {
         self.made.copy_ends.push(self.next());
     }
 
-    /// The sections of one copy, with any answers that stand among them.
-    fn add_sections(&mut self, sections: &[PrintedSection]) -> Result<()> {
+    /// Adds the puzzles of one copy. A section's opening goes before its first puzzle, and any
+    /// answers of its own go after its last.
+    fn add_copy(&mut self, loads: &'a [PageLoad<'a>]) -> Result<()> {
         let Compositor { manuscript, plan, .. } = self.compositor;
-        let first_puzzle = sections[0].puzzles.start;
-        let mut page_of: Vec<usize> = vec![];
+        let mut page_of = BTreeMap::new();
+        let mut opening_pages = BTreeMap::new();
         // With `answers = "next"`, the puzzles whose answers are still to come.
         let mut unanswered: Option<&PageLoad> = None;
-        for section in sections {
-            let opening = self.chapters.openings.get(&section.index);
-            if let Some(opening) = opening {
-                self.add_answer_page(unanswered.take());
-                self.turn_to_recto(plan.outline.is_bound);
-                self.made.pages.extend(opening.pages.iter().cloned());
+        // By the position of each section's first puzzle.
+        let mut divisions = BTreeMap::new();
+        for load in loads {
+            let sections = load.puzzles.iter().map(|&at| (at, manuscript.printed_section_of(at)));
+            let mut head = None;
+            for (_, section) in sections.clone().filter(|(at, section)| *at == section.puzzles[0]) {
+                if let Some(opening) = self.chapters.openings.get(&section.index) {
+                    self.add_answer_page(unanswered.take());
+                    self.turn_to_recto(plan.outline.is_bound);
+                    opening_pages.insert(section.index, self.next());
+                    self.made.pages.extend(opening.pages.iter().cloned());
+                } else if plan.outline.opens_with(section.index, BuiltInOpening::Heading) {
+                    head = Some(self.heads.heading(section));
+                }
             }
-            let opening_page = opening.map(|opening| self.next() - opening.pages.len());
-            for load in self.loads_starting_in(&section.puzzles) {
-                let has_heading = load.puzzles.start == section.puzzles.start
-                    && plan.outline.opens_with(section.index, BuiltInOpening::Heading);
-                let head = if has_heading {
-                    self.heads.heading(section)
-                } else {
-                    self.heads.of_puzzles(&load.puzzles)
-                };
-                let page = self.add_puzzles(load, head, &mut unanswered);
-                page_of.extend(load.puzzles.clone().map(|_| page));
+            let head = head.unwrap_or_else(|| self.heads.of_puzzles(&load.puzzles));
+            let page = self.add_puzzles(load, head, &mut unanswered);
+            page_of.extend(load.puzzles.iter().map(|&puzzle| (puzzle, page)));
+            for (_, section) in sections.filter(|(at, section)| section.puzzles.last() == Some(at))
+            {
+                let first = section.puzzles[0];
+                let page = *opening_pages.get(&section.index).unwrap_or(&page_of[&first]);
+                let mut division =
+                    Division::of_section(manuscript, section, page, |at| page_of[&at]);
+                if self.book.parts.answers == Answers::Section {
+                    division.divisions.push(self.add_answers(&section.puzzles, false)?);
+                }
+                divisions.insert(first, division);
             }
-            let page_of = |puzzle: usize| page_of[puzzle - first_puzzle];
-            let page = opening_page.unwrap_or_else(|| page_of(section.puzzles.start));
-            let mut division = Division::of_section(manuscript, section, page, page_of);
-            if self.book.parts.answers == Answers::Section {
-                division.divisions.push(self.add_answers(section.puzzles.clone(), false)?);
-            }
-            self.made.divisions.push(division);
         }
+        self.made.divisions.extend(divisions.into_values());
         self.add_answer_page(unanswered);
         Ok(())
-    }
-
-    fn loads_starting_in(&self, puzzles: &Range<usize>) -> &'a [PageLoad<'a>] {
-        let place = |puzzle: usize| self.loads.partition_point(|load| load.puzzles.start < puzzle);
-        &self.loads[place(puzzles.start)..place(puzzles.end)]
     }
 
     /// Returns the place of their page.
@@ -295,9 +295,9 @@ impl<'a> Binder<'a> {
     }
 
     /// Adds the answers of one section, or of all.
-    fn add_answers(&mut self, puzzles: Range<usize>, wants_opening: bool) -> Result<Division> {
+    fn add_answers(&mut self, puzzles: &[usize], wants_opening: bool) -> Result<Division> {
         let Compositor { manuscript, plan, .. } = self.compositor;
-        let mut pages = answer_pages(manuscript, plan, &puzzles);
+        let mut pages = answer_pages(manuscript, plan, puzzles);
         let is_parted = self.made.copy_ends.last() == Some(&self.next());
         let would_face = plan.outline.is_bound
             && self.next().is_multiple_of(2)
@@ -309,7 +309,7 @@ impl<'a> Binder<'a> {
         let title = self.book.words.get(Word::Answers);
         let division = Division::new(title, self.next());
         if has_opening {
-            self.add(&self.compositor.bare(&matter::answers_opening(manuscript, &puzzles))?);
+            self.add(&self.compositor.bare(&matter::answers_opening(manuscript, puzzles))?);
         } else if let Some(first) = pages.first_mut().filter(|_| plan.outline.has_headings()) {
             first.head = first.head.take().map(|head| Head {
                 section: title.into(),

@@ -86,7 +86,7 @@ impl Typeset {
         Self {
             manuscript: self.manuscript.clone(),
             master: self.master.clone(),
-            pages: answer_pages(&self.manuscript, plan, &(0..self.manuscript.puzzles.len())),
+            pages: answer_pages(&self.manuscript, plan, self.manuscript.all()),
             bookmarks: vec![Bookmark::new(answers, 1)],
             placed: self.placed.clone(),
             hints: vec![],

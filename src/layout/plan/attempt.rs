@@ -11,7 +11,7 @@ use crate::layout::furniture::{
     BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK, WidestDates,
 };
 use crate::spec::{Answers, Book, BuiltInPage, Matter, PerPage};
-use std::ops::Range;
+use std::sync::Arc;
 
 /// From either of these, puzzles are a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
@@ -26,6 +26,8 @@ pub struct Plan {
     pub lacks_kind_names: bool,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
+    /// For each puzzle, its index in `runs`.
+    run_indices: Vec<usize>,
 }
 
 /// What a plan depends on besides the spec.
@@ -74,7 +76,7 @@ impl From<Error> for Unplanned {
 /// How a run of like puzzles came out.
 #[derive(Debug, Clone)]
 pub struct GridSize {
-    pub puzzles: Range<usize>,
+    pub puzzles: Arc<[usize]>,
     pub per_page: usize,
     pub width: Length,
     pub cell: Length,
@@ -131,6 +133,10 @@ impl Plan {
         let fitter = fitter(book, &master, runs, &terms.economy);
         let tilings = fit_all(&fitter, runs, &terms.economy, trial)?;
         let pips = fitter.pips;
+        let mut run_indices = vec![0; fitter.total];
+        for (index, run) in runs.iter().enumerate() {
+            run.puzzles.iter().for_each(|&puzzle| run_indices[puzzle] = index);
+        }
         let runs = runs.iter().cloned().zip(tilings).collect();
         Ok(Self {
             terms: terms.clone(),
@@ -140,6 +146,7 @@ impl Plan {
             lacks_kind_names: false,
             pips,
             runs,
+            run_indices,
         })
     }
 
@@ -190,6 +197,11 @@ impl Plan {
         self.runs.iter().map(pages).sum()
     }
 
+    /// The run that holds a puzzle, with its tilings.
+    pub fn run_of(&self, puzzle: usize) -> &(Run, Tilings) {
+        &self.runs[self.run_indices[puzzle]]
+    }
+
     pub fn grid_sizes(&self) -> Vec<GridSize> {
         let size = |(run, Tilings { puzzles, .. }): &(Run, Tilings)| GridSize {
             puzzles: run.puzzles.clone(),
@@ -222,7 +234,7 @@ fn fitter<'a>(
         book,
         master,
         pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
-        total: runs.last().map_or(0, |run| run.puzzles.end),
+        total: Run::total(runs),
         last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
         has_several_boards: runs.iter().any(|run| {
             (run.board.kind, run.board.grid_size())
@@ -261,7 +273,7 @@ fn is_long(
     trial: Option<&Trial>,
 ) -> Result<bool, Unplanned> {
     let copies = book.numbering.copies();
-    if runs.last().map_or(0, |run| run.puzzles.end) / copies >= LONG_BOOK_PUZZLES {
+    if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
         return Ok(true);
     }
     let usual = Economy::default();

@@ -16,7 +16,7 @@ pub use attempt::{GridSize, Gutters, Plan, Terms};
 pub use economy::Economy;
 pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use omissions::omissions;
-pub use rules::{ShortRules, is_unexplained, taught_boards};
+pub use rules::{ShortRules, is_unexplained, may_share_a_page, taught_boards};
 pub use run::Run;
 pub use tiling::Tiling;
 

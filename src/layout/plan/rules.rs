@@ -63,7 +63,7 @@ fn instructions(
     unexplained: &[&Run],
     outline: &Outline,
 ) -> Instructions {
-    let shares_pages = runs.windows(2).any(|pair| may_share_a_page(&pair[0], &pair[1], outline));
+    let shares_pages = page_sharers(runs, outline).next().is_some();
     let boards = boards_of(book, runs);
     let mut texts: Vec<((usize, Board), String)> = vec![];
     for run in unexplained {
@@ -82,10 +82,19 @@ fn instructions(
     Instructions { at_once: if shares_pages { different.len() } else { 1 }, texts }
 }
 
-fn may_share_a_page(run: &Run, next: &Run, outline: &Outline) -> bool {
-    // A class set of one section has it again for the next version, on a sheet of its own.
-    (run.section == next.section && run.board != next.board)
-        || (run.section < next.section && outline.opens_with(next.section, BuiltInOpening::None))
+/// Whether the first puzzle of `next` may join a page that ends with a puzzle of `run`.
+pub fn may_share_a_page(run: &Run, next: &Run, outline: &Outline) -> bool {
+    run.version == next.version
+        && (run.section == next.section || outline.opens_with(next.section, BuiltInOpening::None))
+}
+
+/// The pairs of runs that may meet on a page.
+fn page_sharers<'a>(runs: &'a [Run], outline: &Outline) -> impl Iterator<Item = [&'a Run; 2]> {
+    runs.iter().enumerate().filter_map(move |(index, next)| {
+        let before = next.puzzles[0].checked_sub(1)?;
+        let run = runs[..index].iter().rfind(|run| run.puzzles.binary_search(&before).is_ok())?;
+        may_share_a_page(run, next, outline).then_some([run, next])
+    })
 }
 
 /// Whether a run has rules beyond a plain Sudoku's, and no opening page for them.
@@ -124,13 +133,10 @@ pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
     if !has_several_rules(book, runs) {
         return;
     }
-    let mixes_kinds = |pair: &[Run]| {
-        may_share_a_page(&pair[0], &pair[1], outline)
-            && !have_one_rule(pair[0].board, pair[1].board, &book.words)
-    };
+    let mixes_kinds = |[run, next]: [&Run; 2]| !have_one_rule(run.board, next.board, &book.words);
     // A class set's running head gives the version, and a dated one in large print the month.
     let has_dates = book.sections.iter().any(|section| section.dates.is_some());
-    let names_all = runs.windows(2).any(mixes_kinds)
+    let names_all = page_sharers(runs, outline).any(mixes_kinds)
         || book.numbering.versions.is_some()
         || (book.format.large_print && has_dates);
     let boards = boards_of(book, runs);

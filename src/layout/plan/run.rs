@@ -2,16 +2,18 @@
 
 use crate::error::Result;
 use crate::kinds::{self, Board, Level, Symbols};
-use crate::layout::manuscript::{Manuscript, PrintedSection};
-use crate::spec::{Book, Supply};
-use std::ops::Range;
+use crate::layout::manuscript::Manuscript;
+use crate::spec::{Book, Section, Supply};
 use std::sync::Arc;
 
+/// Puzzles that follow each other in their section. Other sections' may be printed between them.
 #[derive(Clone)]
 pub struct Run {
     /// Which of the book's sections they are in.
     pub section: usize,
-    pub puzzles: Range<usize>,
+    pub version: Option<usize>,
+    /// Their positions in the running order. There is at least one.
+    pub puzzles: Arc<[usize]>,
     pub last_number: usize,
     pub board: Board,
     pub levels: Vec<Level>,
@@ -22,62 +24,69 @@ pub struct Run {
 }
 
 impl Run {
+    /// In the order of their first puzzles.
     pub fn all_in(manuscript: &Manuscript) -> Vec<Run> {
+        let Manuscript { puzzles, labels, sections, .. } = manuscript;
         let mut runs = vec![];
-        for &PrintedSection { index: section, puzzles: ref range, .. } in &manuscript.sections {
-            let mut start = range.start;
-            for alike in manuscript.puzzles[range.clone()].chunk_by(|a, b| a.board() == b.board()) {
-                let occurs = |level: &Level| alike.iter().any(|puzzle| puzzle.level == *level);
-                let levels = Level::ALL.iter().copied().filter(occurs).collect();
-                let puzzles = start..start + alike.len();
-                start = puzzles.end;
-                let last_number = manuscript.labels[puzzles.end - 1].number;
-                let addresses = puzzles.clone().filter_map(|puzzle| manuscript.address(puzzle));
-                let longest_address = addresses.map(|address| address.len()).max();
-                let board = alike[0].board();
+        for section in sections {
+            for alike in section.puzzles.chunk_by(|&a, &b| puzzles[a].board() == puzzles[b].board())
+            {
+                let occurs = |level: &Level| alike.iter().any(|&at| puzzles[at].level == *level);
+                let addresses = alike.iter().filter_map(|&puzzle| manuscript.address(puzzle));
                 runs.push(Run {
-                    section,
-                    puzzles,
-                    last_number,
-                    board,
-                    levels,
-                    longest_address,
+                    section: section.index,
+                    version: section.version,
+                    puzzles: alike.into(),
+                    last_number: labels[alike[alike.len() - 1]].number,
+                    board: puzzles[alike[0]].board(),
+                    levels: Level::ALL.iter().copied().filter(occurs).collect(),
+                    longest_address: addresses.map(|address| address.len()).max(),
                     kind_name: None,
                 });
             }
         }
+        runs.sort_by_key(|run| run.puzzles[0]);
         runs
     }
 
     /// The runs that the spec alone foretells: not those that are read from a file, nor a sampler's.
+    /// One run stands for all the versions of a section.
     pub fn foreseen(book: &Book) -> Result<Vec<Run>> {
-        let mut runs = vec![];
-        let mut start = 0usize;
-        for (index, section) in book.sections.iter().enumerate() {
-            let puzzles = start..start.saturating_add(section.total_for_all_copies().unwrap_or(0));
-            start = puzzles.end;
-            Book::check_length(start, section)?;
-            if !matches!(section.supply, Supply::From(_)) && book.numbering.only.is_none() {
-                let levels = section
-                    .quotas(section.usual_mix())
-                    .into_iter()
-                    .map(|(level, _)| level)
-                    .collect();
-                let last_number = book.numbering.first + start / book.numbering.copies() - 1;
-                // The clues will make it longer.
-                let address = book.parts.qr.as_ref().filter(|address| address.suits(section.board));
-                runs.push(Run {
-                    longest_address: address.map(|address| address.filled(|_| String::new()).len()),
-                    section: index,
-                    puzzles,
-                    last_number,
-                    board: section.board,
-                    levels,
-                    kind_name: None,
-                });
-            }
+        let length = |section: &Section| section.total_for_all_copies().unwrap_or(0);
+        let mut total = 0usize;
+        for section in &book.sections {
+            total = total.saturating_add(length(section));
+            Book::check_length(total, section)?;
         }
+        let order = book.numbered(&Vec::from_iter(book.sections.iter().map(length)));
+        let run = |(index, section): (usize, &Section)| {
+            if matches!(section.supply, Supply::From(_)) || book.numbering.only.is_some() {
+                return None;
+            }
+            let puzzles: Arc<[usize]> =
+                (0..order.len()).filter(|&at| order[at].section == index).collect();
+            let quotas = section.quotas(section.usual_mix());
+            // The clues will make it longer.
+            let address = book.parts.qr.as_ref().filter(|address| address.suits(section.board));
+            Some(Run {
+                section: index,
+                version: None,
+                last_number: order[*puzzles.last()?].label.number,
+                puzzles,
+                board: section.board,
+                levels: quotas.into_iter().map(|(level, _)| level).collect(),
+                longest_address: address.map(|address| address.filled(|_| String::new()).len()),
+                kind_name: None,
+            })
+        };
+        let mut runs = Vec::from_iter(book.sections.iter().enumerate().filter_map(run));
+        runs.sort_by_key(|run| run.puzzles[0]);
         Ok(runs)
+    }
+
+    /// How many puzzles there are, up to the last one of `runs`.
+    pub fn total(runs: &[Run]) -> usize {
+        runs.iter().filter_map(|run| run.puzzles.last()).max().map_or(0, |last| last + 1)
     }
 
     /// `work` for each run, by its index. A file of mixed puzzles or a class set may have thousands

@@ -2,6 +2,7 @@ mod budget;
 mod cover;
 mod edge;
 mod matter;
+mod order;
 mod series;
 
 use crate::draw::{Destination, Document, Frame, Item, Length, Rect};
@@ -130,7 +131,7 @@ fn assert_well_set(edition: &Edition) {
         });
     }
     for section in edition.manuscript.sections.iter().filter(|_| !entries.is_empty()) {
-        let first = layout.placed[section.puzzles.start].page;
+        let first = layout.placed[section.puzzles[0]].page;
         assert!(
             (first.saturating_sub(2)..=first).any(|page| entries.contains(&page)),
             "{entries:?} lacks {first}"
