@@ -4,7 +4,7 @@ use super::console::{Console, Outcome, Stop};
 use super::flags::{Format, SpecFlags, chosen_books};
 use crate::disk;
 use crate::draw::Document;
-use crate::edition::{self, Edition, Part};
+use crate::edition::{Edition, Part};
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
@@ -40,9 +40,8 @@ pub fn run(args: &Args, mode: Mode, console: &mut Console) -> Outcome {
     let spec = args.spec.load()?;
     // A fault in the last book should not wait for the first to be made.
     let resolve = |name| {
-        spec.book(Some(name), args.spec.overrides()).and_then(|book| {
-            edition::or_plainer(book.clone(), |book| crate::layout::check(&book)).map(|()| book)
-        })
+        let book = spec.book(Some(name), args.spec.overrides())?;
+        crate::layout::check(&book).map(|_| book)
     };
     let books = chosen_books(&spec, &args.books, args.all)
         .into_iter()

@@ -53,10 +53,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             return Err(error.hint(hint).into());
         }
         let meter = console.meter(&book.name, true);
-        let contents = edition::or_plainer(book.clone(), |book| {
-            crate::layout::check(&book)?;
-            edition::puzzles_to_freeze(&book, &meter.monitor())
-        })?;
+        let contents = edition::puzzles_to_freeze(&book, &meter.monitor())?;
         drop(meter);
         console.findings(&contents.findings);
         let lock = Staged::bytes(&path, Lock::of(&book, &contents).text(&book).as_bytes())?;

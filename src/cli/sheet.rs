@@ -4,7 +4,7 @@ use super::console::{Console, Outcome};
 use super::flags::{self, PuzzleFlags, key_flags};
 use super::locale::local_paper;
 use super::{build, remake};
-use crate::edition::{self, Edition};
+use crate::edition::Edition;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -145,7 +145,7 @@ fn filling_count(args: &Args, options: &[(&str, &str)]) -> Result<usize> {
     let with_count =
         |count: usize| book(args, &[options, &[("count", &count.to_string())]].concat());
     let usual = with_count(12)?;
-    let most = edition::or_plainer(usual.clone(), |book| layout::sheet_capacity(&book))?;
+    let most = layout::sheet_capacity(&layout::check(&usual)?)?;
     let pages = usual.format.fold.signature();
     let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
     if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {

@@ -1,6 +1,6 @@
 //! A book whose pages can be looked at. Only preflight makes it an edition, which can be printed.
 
-use super::{Part, or_plainer, overrun, puzzles};
+use super::{Part, overrun, puzzles};
 use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::generate::BookPuzzles;
@@ -19,12 +19,7 @@ pub struct LaidOut {
 
 impl LaidOut {
     pub fn new(book: Book, monitor: &Monitor) -> Result<Self> {
-        or_plainer(book, |book| Self::as_it_is(book, monitor))
-    }
-
-    fn as_it_is(book: Book, monitor: &Monitor) -> Result<Self> {
-        layout::check(&book)?;
-        let contents = puzzles(&book, monitor)?;
+        let (book, contents) = puzzles::styled_with_puzzles(&book, monitor)?;
         let manuscript =
             Arc::new(Manuscript::new(book, contents.seed.clone(), &contents.sections)?);
         let Some(layout) = layout::lay_out(&manuscript, monitor)? else {

@@ -19,8 +19,12 @@ pub fn length_depends_on_puzzles(book: &Book) -> bool {
         || book.sections.iter().any(|section| matches!(section.supply, Supply::From(_)))
 }
 
+pub fn manuscript(book: &Book, contents: &BookPuzzles) -> Result<Manuscript> {
+    Manuscript::new(book.clone(), contents.seed.clone(), &contents.sections)
+}
+
 pub fn dummy<'a>(book: &Book, contents: &BookPuzzles, monitor: &'a Monitor) -> Result<Dummy<'a>> {
-    Dummy::new(Manuscript::new(book.clone(), contents.seed.clone(), &contents.sections)?, monitor)
+    Dummy::new(manuscript(book, contents)?, monitor)
 }
 
 /// A few puzzles of each level of each section, or all that it takes from a file.

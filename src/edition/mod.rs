@@ -1,21 +1,20 @@
 //! The pipeline: spec, generate, layout, press, output.
 
-mod fresh;
 mod laid_out;
 mod length;
 mod overrun;
+mod puzzles;
 mod replace;
 
-pub use fresh::puzzles_to_freeze;
 pub use laid_out::LaidOut;
+pub use puzzles::{puzzles, puzzles_to_freeze};
 pub use replace::replace;
 
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};
-use crate::generate::{self, BookPuzzles};
 use crate::monitor::Monitor;
 use crate::printing::Printer;
-use crate::spec::{Book, BookKey};
+use crate::spec::Book;
 use crate::{output, press};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -49,41 +48,6 @@ impl Part {
             interior.file_stem().unwrap_or_default().display()
         ))
     }
-}
-
-/// A book's puzzles: those of its lock if it has one, else new ones. An edition has its original's.
-pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    let source = book.source();
-    if source.is_frozen() {
-        return generate::frozen_contents(source, monitor);
-    }
-    if book.original.is_some() && source.seed.is_none() {
-        let message = format!(
-            "`{}` has other puzzles in each build, so no edition can share them",
-            source.name
-        );
-        let hint =
-            format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
-        return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
-    }
-    fresh::fresh_puzzles(source, monitor)
-}
-
-/// Does `work` on a book, or on a plainer one if that is refused. A theme's or a face's need for
-/// room is no reason to print nothing.
-pub fn or_plainer<T>(book: Book, work: impl Fn(Book) -> Result<T>) -> Result<T> {
-    let plainer: Vec<Book> = book.plainer().collect();
-    let refusal = match work(book) {
-        Err(error) if error.is_bad_request() => error,
-        outcome => return outcome,
-    };
-    for book in plainer {
-        match work(book) {
-            Err(error) if !error.is_cancelled() => {}
-            outcome => return outcome,
-        }
-    }
-    Err(refusal)
 }
 
 /// A book that is proved, laid out and checked, ready to be written.

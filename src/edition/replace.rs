@@ -1,7 +1,7 @@
 //! Replacing a frozen book's puzzles with ones that leave every page where it is.
 
 use super::length::length_depends_on_puzzles;
-use super::or_plainer;
+use super::puzzles::styled_for;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
 use crate::layout::{self, Manuscript};
@@ -39,15 +39,8 @@ pub fn replace(
     places: &[String],
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    or_plainer(book.clone(), |book| replace_as_it_is(&book, places, monitor))
-}
-
-fn replace_as_it_is(
-    book: &Book,
-    places: &[String],
-    monitor: &Monitor,
-) -> Result<(Lock, Vec<Replacement>)> {
     let (lock, contents) = generate::open_lock(book, monitor)?;
+    let book = &styled_for(book, &contents, monitor)?;
     let before =
         if length_depends_on_puzzles(book) { pagination(book, &contents, monitor)? } else { None };
     let disturbance = |puzzles: &BookPuzzles| {

@@ -48,6 +48,17 @@ pub fn page_limit(book: &Book) -> Option<usize> {
     format.max_pages.map(|own| printers.map_or(own, |(_, most)| own.min(most)))
 }
 
+/// Whether the manuscript's grids fit its page.
+pub fn grids_fit(manuscript: &Manuscript) -> bool {
+    plan::has_room(&manuscript.book, &Run::all_in(manuscript))
+}
+
+/// Whether some arrangement of the manuscript keeps to any limit that it has on its pages.
+pub fn can_fit(manuscript: &Manuscript, monitor: &Monitor) -> Result<bool> {
+    let Some(limit) = page_limit(&manuscript.book) else { return Ok(true) };
+    Arranger::new(manuscript, &Lessons::new(manuscript, monitor)?, monitor).can_fit(limit)
+}
+
 fn has_advised_gutters(book: &Book) -> bool {
     book.format.rules().advised_gutters.at(0).is_some()
 }

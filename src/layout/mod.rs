@@ -14,11 +14,11 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Dummy, Thrift, page_limit};
+pub use budget::{Dummy, Thrift, can_fit, grids_fit, page_limit};
 pub use cover::CoverSheet;
 pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::Placed;
-pub use plan::check;
+pub use plan::{check, choose_style};
 pub use sheet::sheet_capacity;
 
 use crate::draw::{Document, Frame};

@@ -41,8 +41,37 @@ pub fn foreseen(book: &Book) -> Result<Plan> {
     plan(book, Run::foreseen(book)?, &Terms::new(book, Economy::default()))
 }
 
-/// Refuses, before any puzzle is made, a book that cannot be set.
-pub fn check(book: &Book) -> Result<()> {
+/// Whether the grids of `runs` fit the page, even with the gutter that their pages need.
+pub fn has_room(book: &Book, runs: &[Run]) -> bool {
+    let attempt = |terms: &Terms| Plan::attempt(book, runs.to_vec(), terms, None);
+    let terms = Terms::new(book, Economy::default());
+    attempt(&terms).is_ok_and(|plan| {
+        let gutter = book.format.least_gutter(plan.fewest_pages(book));
+        // A page budget may yet make the book thinner.
+        gutter <= terms.gutter
+            || book.format.max_pages.is_some()
+            || attempt(&Terms { gutter, ..terms }).is_ok()
+    })
+}
+
+/// The book in the first of its styles that `fits`. A theme's or a face's need for room is no
+/// reason to print nothing, so its own style is followed by ever plainer ones.
+pub fn choose_style(book: &Book, fits: impl Fn(&Book) -> Result<bool>) -> Result<Option<Book>> {
+    for styled in [book.clone()].into_iter().chain(book.plainer()) {
+        if fits(&styled)? {
+            return Ok(Some(styled));
+        }
+    }
+    Ok(None)
+}
+
+/// The book in the style that its plan has room for. One that cannot be set in any style is
+/// refused, before any puzzle is made.
+pub fn check(book: &Book) -> Result<Book> {
     coverage::check(book)?;
-    foreseen(book).map(drop)
+    let runs = Run::foreseen(book)?;
+    match choose_style(book, |book| Ok(has_room(book, &runs)))? {
+        Some(styled) => Ok(styled),
+        None => foreseen(book).map(|_| book.clone()),
+    }
 }

@@ -4,6 +4,7 @@ mod edge;
 mod matter;
 mod order;
 mod series;
+mod style;
 
 use crate::draw::{Destination, Document, Frame, Item, Length, Rect};
 use crate::edition::Edition;

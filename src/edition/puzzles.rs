@@ -1,0 +1,143 @@
+//! Getting a book's puzzles, within its page budget, and settling the style that it is printed in.
+
+use super::length::{Search, dummy, length_depends_on_puzzles, limit, manuscript, sample};
+use super::overrun::{overrun, too_long};
+use crate::error::Result;
+use crate::generate::{self, BookPuzzles};
+use crate::layout::{self, Dummy, Thrift};
+use crate::monitor::Monitor;
+use crate::named::counted;
+use crate::spec::{Book, BookKey, Section, Supply};
+
+/// A book's puzzles: those of its lock if it has one, else new ones. An edition has its original's.
+pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    let source = book.source();
+    if source.is_frozen() {
+        return generate::frozen_contents(source, monitor);
+    }
+    if book.original.is_some() && source.seed.is_none() {
+        let message = format!(
+            "`{}` has other puzzles in each build, so no edition can share them",
+            source.name
+        );
+        let hint =
+            format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
+        return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
+    }
+    if needs_sample(source) {
+        return Ok(within_budget(source, monitor)?.1);
+    }
+    generate::fresh_contents(source, monitor)
+}
+
+/// The book in the style that it is printed in, and its puzzles.
+pub fn styled_with_puzzles(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> {
+    let planned = layout::check(book)?;
+    if book.original.is_none() && !book.is_frozen() && needs_sample(book) {
+        return within_budget(book, monitor);
+    }
+    let contents = puzzles(book, monitor)?;
+    let styled =
+        if room_depends_on_puzzles(book) { styled_for(book, &contents, monitor)? } else { planned };
+    Ok((styled, contents))
+}
+
+/// New puzzles that have been seen to fit, since a lock keeps them for good.
+pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    layout::check(book)?;
+    let contents = if needs_sample(book) {
+        within_budget(book, monitor)?.1
+    } else {
+        generate::fresh_contents(book, monitor)?
+    };
+    if book.format.max_pages.is_none() {
+        return Ok(contents);
+    }
+    if layout::choose_style(book, |book| fits(book, &contents, monitor))?.is_none() {
+        return Err(too_long(book, &contents, monitor)?);
+    }
+    Ok(contents)
+}
+
+/// Whether the spec alone cannot tell which style fits: it does not give the pages that the puzzles
+/// take, the grids of a file or a sampler, or the size of a QR code.
+fn room_depends_on_puzzles(book: &Book) -> bool {
+    book.format.max_pages.is_some()
+        || book.numbering.only.is_some()
+        || book.parts.qr.is_some()
+        || book.sections.iter().any(|section| matches!(section.supply, Supply::From(_)))
+}
+
+fn fits(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Result<bool> {
+    let manuscript = manuscript(book, contents)?;
+    Ok(layout::grids_fit(&manuscript) && layout::can_fit(&manuscript, monitor)?)
+}
+
+/// The book in the first style that `contents` fit. If there is none, layout will refuse its own.
+pub fn styled_for(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Result<Book> {
+    let has_no_choice = book.plainer_styles.is_empty();
+    let styled =
+        layout::choose_style(book, |book| Ok(has_no_choice || fits(book, contents, monitor)?))?;
+    Ok(styled.unwrap_or_else(|| book.clone()))
+}
+
+/// Whether a sample is laid out before the puzzles are made: to find their count, or to refuse at
+/// once a book that is too long.
+fn needs_sample(book: &Book) -> bool {
+    book.fills() || (book.format.max_pages.is_some() && !length_depends_on_puzzles(book))
+}
+
+/// Chooses the style with a sample, and then makes the puzzles.
+fn within_budget(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> {
+    // Every try must draw on one seed.
+    let seeded = &Book { seed: Some(book.seed_or_fresh()), ..book.clone() };
+    let sample = sample(seeded, monitor)?;
+    // The sections that fill take equal numbers of puzzles.
+    let counts_at = |size: usize| -> Vec<usize> {
+        let count = |(section, sampled): (&Section, &Vec<_>)| {
+            if section.fills {
+                size
+            } else {
+                section.total().unwrap_or(sampled.len() / section.copies)
+            }
+        };
+        book.sections.iter().zip(&sample.sections).map(count).collect()
+    };
+    let thrift = if book.fills() { Thrift::None } else { Thrift::Utmost };
+    let styled = layout::choose_style(seeded, |book| {
+        let manuscript = manuscript(book, &sample)?;
+        Ok(layout::grids_fit(&manuscript)
+            && Dummy::new(manuscript, monitor)?.fits(&counts_at(1), thrift)?)
+    })?;
+    let chosen = styled.as_ref().unwrap_or(seeded);
+    let contents = if book.fills() {
+        fill(chosen, &dummy(chosen, &sample, monitor)?, &counts_at, monitor)?
+    } else if styled.is_some() {
+        generate::fresh_contents(chosen, monitor)?
+    } else {
+        return Err(overrun(seeded, &dummy(seeded, &sample, monitor)?, &counts_at(1), monitor)?);
+    };
+    Ok((Book { seed: book.seed.clone(), ..chosen.clone() }, contents))
+}
+
+/// As many puzzles as the pages hold. `counts_at` gives the sections' counts for each size.
+fn fill(
+    book: &Book,
+    dummy: &Dummy,
+    counts_at: &dyn Fn(usize) -> Vec<usize>,
+    monitor: &Monitor,
+) -> Result<BookPuzzles> {
+    let fixed: usize = counts_at(0).iter().sum();
+    let filling = book.sections.iter().filter(|section| section.fills).count();
+    let most = (Book::MOST_PUZZLES / book.numbering.copies()).saturating_sub(fixed) / filling;
+    let search = Search { book, counts_at, most, thrift: Thrift::None, monitor };
+    let (_, contents) = search.proved(dummy)?.ok_or_else(|| {
+        let message = format!(
+            "{} leave no room for a puzzle to fill them with",
+            counted(limit(book), "page")
+        );
+        book.refusal(&[BookKey::MaxPages], message)
+            .hint("raise `max_pages`, or take something out of the book")
+    })?;
+    Ok(contents)
+}
