@@ -4,7 +4,7 @@
 //! make it harder, one clue at a time is dropped, or swapped for another sign.
 
 use crate::dig::Aim;
-use crate::draft::{self, Draft, Goal, Refined, Stall, Verdict};
+use crate::draft::{DigitDraft, Goal, Refined, Refiner, Stall, Verdict};
 use crate::latin::{self, LatinRules, Scout};
 use crate::{Budget, Cell, CellSet, Constraint, Digits, Exhausted, Grading, Grid};
 use crate::{GridSize, Inequality, Rules, SeededRng, Technique};
@@ -71,9 +71,9 @@ pub fn make(
         budget.spend(1)?;
         draft.clues.extend(draft.new_sign(&all, rng));
     }
-    budget.spend(draft.scout(&mut marks, goal.aim.ceiling))?;
-    let mut stall = Stall::of(&marks);
+    budget.spend(draft.solve_fast(&mut marks, goal.aim.ceiling))?;
     let mut refusals = 0;
+    let mut stall = Stall::of(&marks);
     while let Some(Stall { open, .. }) = stall {
         let drawn = (0..CLUES_COMPARED).filter_map(|_| draft.new_clue(&open, rng));
         let best = drawn.map(|clue| (clue.strikes(&marks), clue)).max_by_key(|&(struck, _)| struck);
@@ -86,17 +86,19 @@ pub fn make(
         };
         draft.clues.push(clue);
         draft.write_givens(&mut marks);
-        budget.spend(draft.scout(&mut marks, goal.aim.ceiling))?;
+        budget.spend(draft.solve_fast(&mut marks, goal.aim.ceiling))?;
         stall = Stall::of(&marks);
     }
-    draft.prune(|_, clue| matches!(clue, Clue::Given(_)), goal.aim, budget)?;
+    let solvable = Goal { aim: Aim::up_to(goal.aim.ceiling), effort: None };
+    let mut refiner = Refiner { goal: solvable, rng, budget };
+    draft.prune(|_, clue| matches!(clue, Clue::Given(_)), &mut refiner)?;
     // An easy puzzle is none the worse for a few signs to spare.
     let signs_kept = if goal.aim.floor.is_some() { 0 } else { size * size / 2 };
     let is_surplus = |draft: &Futoshiki, clue| {
         matches!(clue, Clue::Sign(_)) && draft.signs().count() > signs_kept
     };
-    draft.prune(is_surplus, goal.aim, budget)?;
-    draft::refine(draft, goal, rng, budget)
+    draft.prune(is_surplus, &mut refiner)?;
+    Refiner { goal, ..refiner }.refine(draft)
 }
 
 impl Futoshiki {
@@ -152,22 +154,17 @@ impl Futoshiki {
         (!is_idle && !self.clues.contains(&sign)).then_some(sign)
     }
 
-    /// Drops each of the clues that `may_go`, if the aim's techniques can do without it.
+    /// Drops each clue that `may_go` and that the refiner's techniques can do without.
     fn prune(
         &mut self,
         may_go: impl Fn(&Self, Clue) -> bool,
-        aim: Aim,
-        budget: &mut Budget,
+        refiner: &mut Refiner,
     ) -> Result<(), Exhausted> {
         // The last clue is what finished it.
         for index in (0..self.clues.len() - 1).rev() {
             if may_go(self, self.clues[index]) {
                 let clue = self.clues.remove(index);
-                if !self.has_enough_signs()
-                    || matches!(
-                        draft::judge(self, Aim::up_to(aim.ceiling), budget)?,
-                        Verdict::Stalls(_)
-                    )
+                if !self.has_enough_signs() || refiner.judge(self, self.start())? != Verdict::Right
                 {
                     self.clues.insert(index, clue);
                 }
@@ -181,14 +178,13 @@ impl Futoshiki {
         self.signs().count() >= self.size
     }
 
-    /// The same with one more sign, among the cells that are open in `marks`: one that meets the
-    /// aim if any does, and else one that is too easy.
-    fn mended(
+    /// Adds a sign among the cells that are `open` in `marks`: one that meets the aim if any does,
+    /// and else one that makes it too easy. None if every sign that it tries leaves it stalled.
+    fn with_another_sign(
         mut self,
-        (marks, open): (&[Digits], CellSet),
-        aim: Aim,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
+        marks: &[Digits],
+        open: CellSet,
+        refiner: &mut Refiner,
     ) -> Result<Option<Self>, Exhausted> {
         let size = GridSize::square(self.size);
         let mut signs = vec![];
@@ -197,9 +193,9 @@ impl Futoshiki {
             signs.extend(others.filter_map(|other| self.sign_between(one, other)));
         }
         let mut too_easy = None;
-        for &mut sign in signs.partial_shuffle(rng, MOST_SIGNS_TRIED).0 {
+        for &mut sign in signs.partial_shuffle(refiner.rng, MOST_SIGNS_TRIED).0 {
             self.clues.push(sign);
-            match draft::judge_from(marks.to_vec(), &self, aim, budget)? {
+            match refiner.judge(&self, marks.to_vec())? {
                 Verdict::Right => return Ok(Some(self)),
                 Verdict::TooEasy => too_easy = Some(sign),
                 Verdict::Stalls(_) => {}
@@ -211,7 +207,7 @@ impl Futoshiki {
     }
 }
 
-impl Draft for Futoshiki {
+impl DigitDraft for Futoshiki {
     fn knows(technique: Technique) -> bool {
         technique == Technique::Inequality || Scout::knows(technique)
     }
@@ -227,7 +223,7 @@ impl Draft for Futoshiki {
         marks
     }
 
-    fn scout(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
         let mut scout = Scout::new(self.size, marks);
         let mut is_fresh = true;
         loop {
@@ -261,25 +257,19 @@ impl Draft for Futoshiki {
         Some(eased).filter(|eased| eased.signs().count() <= most_signs)
     }
 
-    fn hardened(
-        &self,
-        aim: Aim,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<Self>, Exhausted> {
+    fn hardened(&self, refiner: &mut Refiner) -> Result<Option<Self>, Exhausted> {
+        let aim = refiner.goal.aim;
         let mut fewer = self.clone();
-        fewer.clues.swap_remove(rng.random_range(0..self.clues.len() as u32) as usize);
+        fewer.clues.swap_remove(refiner.rng.random_range(0..self.clues.len() as u32) as usize);
         let mut marks = fewer.start();
-        budget.spend(fewer.scout(&mut marks, aim.floor.unwrap_or(aim.ceiling)))?;
+        refiner.budget.spend(fewer.solve_fast(&mut marks, aim.floor.unwrap_or(aim.ceiling)))?;
         let has_enough = fewer.has_enough_signs();
         let Some(Stall { open, .. }) = Stall::of(&marks) else {
             return Ok(has_enough.then_some(fewer));
         };
-        if has_enough
-            && matches!(draft::judge_from(marks.clone(), &fewer, aim, budget)?, Verdict::Right)
-        {
+        if has_enough && refiner.judge(&fewer, marks.clone())? == Verdict::Right {
             return Ok(Some(fewer));
         }
-        fewer.mended((&marks, open), aim, rng, budget)
+        fewer.with_another_sign(&marks, open, refiner)
     }
 }

@@ -21,6 +21,7 @@ pub mod futoshiki;
 mod grading;
 mod grid_size;
 mod groups;
+mod hill_climb;
 pub mod kakuro;
 pub mod ladder;
 mod latin;
@@ -29,6 +30,7 @@ mod polyomino;
 mod position;
 mod quick_singles;
 pub mod regions;
+pub mod route;
 mod rules;
 pub mod second_solution;
 mod sets;
@@ -39,7 +41,6 @@ pub mod switches;
 mod technique;
 mod techniques;
 mod tester;
-
 pub mod totals;
 
 pub use arithmetic::{Calculation, Operator};

@@ -39,13 +39,14 @@ impl<'r> Position<'r> {
         Self::with_marks(rules, CellSet::filled(givens), givens.to_vec(), marks)
     }
 
+    /// A position in which each cell that has just one option is filled.
+    pub(super) fn from_options(rules: &'r Rules, given: CellSet, options: Vec<Digits>) -> Self {
+        let values = options.iter().map(|options| options.single().unwrap_or(0)).collect();
+        Self::with_marks(rules, given, values, options)
+    }
+
     /// A position whose open cells (the blanks of `values`) have the given marks.
-    pub fn with_marks(
-        rules: &'r Rules,
-        given: CellSet,
-        values: Grid,
-        mut marks: Vec<Digits>,
-    ) -> Self {
+    fn with_marks(rules: &'r Rules, given: CellSet, values: Grid, mut marks: Vec<Digits>) -> Self {
         let mut places = vec![[0; 16]; rules.groups.len()];
         let mut marked = vec![CellSet::NONE; rules.size];
         let mut open = CellSet::NONE;

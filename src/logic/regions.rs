@@ -1,5 +1,6 @@
 //! Cutting a grid into irregular regions, each with as many cells as a row.
 
+use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Budget, Cell, Exhausted, Polyomino, SeededRng};
 use rand::RngExt;
 
@@ -13,20 +14,23 @@ const TRADES_TO_A_LONGER_EDGE: u32 = 5;
 /// must be symmetric, and trades cells between neighbours. `images` says where the symmetry takes
 /// each cell.
 pub fn cut(
-    mut regions: Vec<Polyomino>,
+    regions: Vec<Polyomino>,
     images: &[Cell],
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u8>>, Exhausted> {
-    let count = regions.len();
-    budget.spend(count * TRADES)?;
-    for _ in 0..count * TRADES {
-        let Some(traded) = trade(&regions, images, rng) else { continue };
-        let edge = |regions: &[Polyomino]| regions.iter().map(|r| r.perimeter()).sum::<usize>();
-        if edge(&traded) <= edge(&regions) || rng.random_ratio(1, TRADES_TO_A_LONGER_EDGE) {
-            regions = traded;
+    let tries = regions.len() * TRADES;
+    budget.spend(tries)?;
+    let edge = |regions: &[Polyomino]| regions.iter().map(|r| r.perimeter()).sum::<usize>() as f64;
+    let mut climb = HillClimb::new(regions.clone(), edge(&regions), GiveUp::AfterTries(tries));
+    while climb.next_try() {
+        let Some(traded) = trade(&climb.current, images, rng) else { continue };
+        let cost = edge(&traded);
+        if cost <= climb.cost || rng.random_ratio(1, TRADES_TO_A_LONGER_EDGE) {
+            climb.accept(traded, cost);
         }
     }
+    let mut regions = climb.current;
     if regions.iter().any(|region| region.is_rectangle()) {
         return Ok(None);
     }

@@ -82,8 +82,7 @@ impl<'a> ClueTester<'a> {
                 if ceiling < NakedPair || nine.has_second_solution(&stalled, removed, budget)? {
                     return Ok(false);
                 }
-                let (values, marks) = stalled.cells();
-                Position::with_marks(self.rules, *given, values, marks)
+                Position::from_options(self.rules, *given, stalled.all_options())
             }
             _ => {
                 if self.is_known_to_stall(given, removed, ceiling) {
@@ -166,8 +165,8 @@ impl<'a> ClueTester<'a> {
             Some(nine) if ceiling >= Technique::Claiming => nine.stall(given, &self.all, budget)?,
             _ => None,
         };
-        let mut position = match stalled.map(|stalled| stalled.cells()) {
-            Some((values, marks)) => Position::with_marks(self.rules, *given, values, marks),
+        let mut position = match stalled {
+            Some(board) => Position::from_options(self.rules, *given, board.all_options()),
             None => Position::new(self.rules, &given.keep(self.solution)),
         };
         ladder::advance(&mut position, &self.all, ceiling, budget)?;
@@ -175,7 +174,7 @@ impl<'a> ClueTester<'a> {
     }
 
     /// How many marks the simpler techniques leave beyond one a cell: a distance from being solved.
-    pub fn slack(&self, given: &CellSet, budget: &mut Budget) -> Result<usize, Exhausted> {
+    pub fn spare_marks(&self, given: &CellSet, budget: &mut Budget) -> Result<usize, Exhausted> {
         if let Some(nine) = &self.nine {
             return Ok(nine.stall(given, &self.all, budget)?.map_or(0, |board| board.marks() - 81));
         }

@@ -7,6 +7,7 @@ mod scout;
 mod tiling;
 
 use crate::dig::Aim;
+use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules};
 use crate::{SeededRng, Technique, swaps, totals};
 use rand::RngExt;
@@ -18,7 +19,7 @@ const RECUTS: usize = 6000;
 /// The most marks by which a change may set the search back, so that it does not get stuck.
 const SETBACK: u32 = 15;
 /// With under so many marks to go, what is left is mostly a second solution.
-const NEARLY_DONE: usize = 40;
+const NEARLY_DONE: f64 = 40.0;
 /// The tries at mending that. It soon costs more than a fresh grid.
 const LAST_TRIES: usize = 15;
 /// The puzzles whose effort may be worked out, in search of one in the band.
@@ -63,34 +64,15 @@ pub fn cut(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<Cell>>>, Exhausted> {
-    let side = plain.size;
-    let grid = Polyomino::of(side, Cell::range(solution.len()));
-    // No symmetry maps the second cell onto itself.
-    let second = Cell::new(1);
-    let images =
-        std::iter::successors(Some(brief.images[second]), |&cell| Some(brief.images[cell]));
-    let order = images.take_while(|&cell| cell != second).count() + 1;
-    let tiler = Tiler { side, grid, solution, images: brief.images, order, largest: brief.largest };
-    let fewest = brief.count + 1 - order;
-    let cages = tiler.tile(grid, fewest, rng);
+    let tiler = Tiler::new(solution, brief);
+    let cages = tiler.tile(tiler.grid, tiler.fewest, rng);
     let swaps = swaps::find(plain, solution);
-    let swaps = swaps.iter().map(|cells| Polyomino::of(side, cells.iter())).collect();
-    let scout = Scout::new(plain, solution);
-    let mut cutter = Cutter {
-        plain,
-        solution,
-        brief,
-        fewest,
-        swaps,
-        tiler,
-        scout,
-        cages,
-        recuts: 0,
-        rng,
-        budget,
-    };
-    let is_cut = cutter.shape()? && cutter.make_solvable()? && cutter.meet_aim()?;
-    Ok(is_cut.then(|| in_order(&cutter.cages)))
+    let swaps = swaps.iter().map(|cells| Polyomino::of(plain.size, cells.iter())).collect();
+    let solver = Scout::new(plain, solution);
+    let mut cutter = Cutter { plain, brief, swaps, tiler, solver, recuts: 0, rng, budget };
+    let Some(cages) = cutter.shape(cages)? else { return Ok(None) };
+    let Some(cages) = cutter.make_solvable(cages)? else { return Ok(None) };
+    Ok(cutter.meet_aim(cages)?.map(|cages| in_order(&cages)))
 }
 
 fn in_order(cages: &[Polyomino]) -> Vec<Vec<Cell>> {
@@ -103,26 +85,20 @@ fn lone(cages: &[Polyomino]) -> impl Iterator<Item = Polyomino> {
     cages.iter().copied().filter(|cage| cage.is_one_cell())
 }
 
-/// What solvable cages lack, from the least to the most.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Miss {
-    /// They have the level, and are so far from the band.
-    Minutes(f64),
-    /// The ladder finds them too easy.
-    Level,
-}
+type Cages = Vec<Polyomino>;
+
+/// The cost of solvable cages that miss the level: more than any distance from the band.
+const WRONG_LEVEL: f64 = f64::INFINITY;
+/// The stages share [`RECUTS`], so none has a limit of its own.
+const NEVER: GiveUp = GiveUp::AfterTries(usize::MAX);
 
 struct Cutter<'a> {
     plain: &'a Rules,
-    solution: &'a [Digit],
     brief: Brief<'a>,
-    /// The fewest cages that will do.
-    fewest: usize,
     /// The sets of cells in which two digits could change places, were it not for the cages.
     swaps: Vec<Polyomino>,
     tiler: Tiler<'a>,
-    scout: Scout<'a>,
-    cages: Vec<Polyomino>,
+    solver: Scout<'a>,
     recuts: usize,
     rng: &'a mut SeededRng,
     budget: &'a mut Budget,
@@ -130,90 +106,96 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// Gets the number of cages right, and joins lone cells to them.
-    fn shape(&mut self) -> Result<bool, Exhausted> {
-        while self.faults(&self.cages) > 0 {
+    fn shape(&mut self, cages: Cages) -> Result<Option<Cages>, Exhausted> {
+        let faults = self.faults(&cages);
+        let mut climb = HillClimb::new(cages, faults as f64, NEVER);
+        while climb.next_try() {
             // A lone cell cannot always be joined where it is, so every other recut is anywhere.
-            let lone = lone(&self.cages).reduce(Polyomino::union).filter(|_| self.rng.random());
-            let Some(trial) = self.recut(lone.unwrap_or(self.tiler.grid))? else {
-                return Ok(false);
-            };
-            if self.faults(&trial) <= self.faults(&self.cages) {
-                self.cages = trial;
-            }
+            let lone = lone(&climb.current).reduce(Polyomino::union).filter(|_| self.rng.random());
+            let among = lone.unwrap_or(self.tiler.grid);
+            let Some(trial) = self.recut(&climb.current, among)? else { return Ok(None) };
+            let faults = self.faults(&trial);
+            climb.offer(trial, faults as f64, 0.0);
         }
-        Ok(true)
+        Ok(Some(climb.current))
     }
 
-    /// Changes cages where the scout stalls, until it finishes.
-    fn make_solvable(&mut self) -> Result<bool, Exhausted> {
+    /// Changes cages where the fast solver stalls, until it finishes.
+    fn make_solvable(&mut self, cages: Cages) -> Result<Option<Cages>, Exhausted> {
         let ceiling = self.brief.aim.ceiling;
-        let mut stall = self.scout.run(&self.cages, ceiling);
+        let (open, spare_marks) = self.solver.run(&cages, ceiling);
+        let mut climb = HillClimb::new((cages, open), spare_marks as f64, NEVER);
         let mut last_tries = 0;
-        while stall.slack > 0 && last_tries < LAST_TRIES {
-            let Some(trial) = self.well_shaped_recut(stall.open)? else { break };
-            last_tries += usize::from(stall.slack < NEARLY_DONE);
-            let next = self.scout.run(&trial, ceiling);
-            if next.slack <= stall.slack + self.rng.random_range(0..=SETBACK) as usize {
-                self.cages = trial;
-                stall = next;
-            }
+        while climb.next_try() && last_tries < LAST_TRIES {
+            let (cages, open) = &climb.current;
+            let Some(trial) = self.well_shaped_recut(cages, *open)? else { break };
+            last_tries += usize::from(climb.cost < NEARLY_DONE);
+            let (open, spare_marks) = self.solver.run(&trial, ceiling);
+            let setback = self.rng.random_range(0..=SETBACK).into();
+            climb.offer((trial, open), spare_marks as f64, setback);
         }
-        Ok(stall.slack == 0)
+        Ok((climb.cost == 0.0).then_some(climb.current.0))
     }
 
     /// Wanders among solvable cages until they are hard enough, and then towards the band.
-    fn meet_aim(&mut self) -> Result<bool, Exhausted> {
-        let mut miss = self.miss(&self.cages.clone())?;
+    fn meet_aim(&mut self, cages: Cages) -> Result<Option<Cages>, Exhausted> {
+        let miss = self.miss(&cages)?;
+        let mut climb = HillClimb::new(cages, miss, NEVER);
         let mut timings = 0;
-        while miss != Miss::Minutes(0.0) && timings < TIMINGS {
-            let Some(trial) = self.well_shaped_recut(self.tiler.grid)? else { break };
-            if self.scout.run(&trial, self.brief.aim.ceiling).slack > 0 {
-                continue;
-            }
-            let next = self.miss(&trial)?;
-            timings += usize::from(miss != Miss::Level);
-            if miss == Miss::Level || next < miss {
-                self.cages = trial;
-                miss = next;
+        while climb.next_try() && timings < TIMINGS {
+            let Some(trial) = self.well_shaped_recut(&climb.current, self.tiler.grid)? else {
+                break;
+            };
+            if self.solver.finishes(&trial, self.brief.aim.ceiling) {
+                let miss = self.miss(&trial)?;
+                timings += usize::from(climb.cost != WRONG_LEVEL);
+                if climb.cost == WRONG_LEVEL || miss < climb.cost {
+                    climb.accept(trial, miss);
+                }
             }
         }
-        Ok(miss != Miss::Level)
+        Ok((climb.cost != WRONG_LEVEL).then_some(climb.current))
     }
 
-    /// How far cages that the scout finishes are from those wanted.
-    fn miss(&mut self, cages: &[Polyomino]) -> Result<Miss, Exhausted> {
+    /// By how many minutes solvable cages miss the band, or else [`WRONG_LEVEL`].
+    fn miss(&mut self, cages: &[Polyomino]) -> Result<f64, Exhausted> {
         let Brief { aim, effort, .. } = self.brief;
         match aim.floor.filter(|&floor| floor >= Technique::CageCombination) {
-            Some(floor) if self.scout.run(cages, floor).slack == 0 => return Ok(Miss::Level),
-            None if effort.is_none() => return Ok(Miss::Minutes(0.0)),
+            Some(floor) if self.solver.finishes(cages, floor) => return Ok(WRONG_LEVEL),
+            None if effort.is_none() => return Ok(0.0),
             _ => {}
         }
+        let solution = self.tiler.solution;
         let cells = in_order(cages);
-        let total = |cage: &[Cell]| cage.iter().map(|&cell| u32::from(self.solution[cell])).sum();
+        let total = |cage: &[Cell]| cage.iter().map(|&cell| u32::from(solution[cell])).sum();
         let rules = rules(self.plain, cells.iter().map(|cage| (&cage[..], total(cage))));
-        let estimate = Estimate::new(&rules, &vec![0; self.solution.len()]);
-        self.budget.spend(self.solution.len() * RULES_WORK + estimate.work())?;
+        let estimate = Estimate::new(&rules, &vec![0; solution.len()]);
+        self.budget.spend(solution.len() * RULES_WORK + estimate.work())?;
         if !estimate.hardest().is_some_and(|hardest| aim.admits(hardest)) {
-            return Ok(Miss::Level);
+            return Ok(WRONG_LEVEL);
         }
-        Ok(Miss::Minutes(effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band)))))
+        Ok(effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band))))
     }
 
     /// Counts the cages too many or too few, the lone cells too many, and the swaps left open.
     fn faults(&self, cages: &[Polyomino]) -> usize {
         // A cage with both digits of a swap keeps its total.
         let is_forbidden = |swap| cages.iter().any(|cage| cage.intersection(swap).is_one_cell());
-        self.fewest.saturating_sub(cages.len())
+        self.tiler.fewest.saturating_sub(cages.len())
             + cages.len().saturating_sub(self.brief.count)
             + lone(cages).count().saturating_sub(self.brief.lone_cells)
             + self.swaps.iter().filter(|&&swap| !is_forbidden(swap)).count()
     }
 
-    /// Other cages, as well shaped as these. None once the recuts have run out.
-    fn well_shaped_recut(&mut self, among: Polyomino) -> Result<Option<Vec<Polyomino>>, Exhausted> {
-        while let Some(trial) = self.recut(among)? {
+    /// A recut of `cages` that has no faults. None once the recuts have run out.
+    fn well_shaped_recut(
+        &mut self,
+        cages: &Cages,
+        among: Polyomino,
+    ) -> Result<Option<Cages>, Exhausted> {
+        while let Some(trial) = self.recut(cages, among)? {
             if self.faults(&trial) == 0 {
-                self.budget.spend(self.solution.len() * SCOUT_WORK)?;
+                self.budget.spend(self.tiler.solution.len() * SCOUT_WORK)?;
                 return Ok(Some(trial));
             }
         }
@@ -221,15 +203,15 @@ impl Cutter<'_> {
     }
 
     /// The cages, cut afresh around one cell of `among`. None once the recuts have run out.
-    fn recut(&mut self, among: Polyomino) -> Result<Option<Vec<Polyomino>>, Exhausted> {
+    fn recut(&mut self, cages: &Cages, among: Polyomino) -> Result<Option<Cages>, Exhausted> {
         while let Some(cell) = among.pick(self.rng).filter(|_| self.recuts < RECUTS) {
             self.recuts += 1;
             self.budget.spend(RECUT_WORK)?;
-            let patch = self.tiler.patch(&self.cages, cell, self.rng);
-            let kept = self.cages.iter().filter(|cage| !cage.meets(patch));
-            let count = self.fewest.saturating_sub(kept.clone().count());
+            let patch = self.tiler.patch(cages, cell, self.rng);
+            let kept = cages.iter().filter(|cage| !cage.meets(patch));
+            let count = self.tiler.fewest.saturating_sub(kept.clone().count());
             let fresh = self.tiler.tile(patch, count, self.rng);
-            let is_new = !fresh.iter().all(|cage| self.cages.contains(cage));
+            let is_new = !fresh.iter().all(|cage| cages.contains(cage));
             if is_new && lone(&fresh).count() <= self.brief.lone_cells {
                 return Ok(Some(kept.copied().chain(fresh).collect()));
             }

@@ -4,25 +4,7 @@
 //! Whatever it finishes, the ladder finishes by the same rung. Only the ladder says the level.
 
 use crate::sets::bits;
-use crate::{Cell, Digit, Digits, Polyomino, Rules, Technique, totals};
-use std::sync::LazyLock;
-
-/// By number of digits and by total: the sets of digits from 1 to 9 that make it.
-static COMBINATIONS: LazyLock<Vec<Vec<Vec<Digits>>>> = LazyLock::new(|| {
-    let mut table = vec![vec![vec![]; 46]; 10];
-    for digits in (1..=Digits::up_to(9).0).map(Digits) {
-        table[digits.len()][digits.iter().map(usize::from).sum::<usize>()].push(digits);
-    }
-    table
-});
-
-/// Where the scout got to.
-#[derive(Clone, Copy)]
-pub(super) struct Stall {
-    pub open: Polyomino,
-    /// The marks left beyond one for each cell; 0 if it finished.
-    pub slack: usize,
-}
+use crate::{Cell, Digit, Digits, Polyomino, Rules, Technique, combinations, totals};
 
 pub(super) struct Scout<'a> {
     side: usize,
@@ -75,7 +57,12 @@ impl<'a> Scout<'a> {
         }
     }
 
-    pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> Stall {
+    pub fn finishes(&self, cages: &[Polyomino], ceiling: Technique) -> bool {
+        self.run(cages, ceiling).1 == 0
+    }
+
+    /// The cells that it leaves open, and how many marks it leaves beyond one for each cell.
+    pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> (Polyomino, usize) {
         let mut marks = vec![Digits::up_to(self.side); self.solution.len()];
         let mut totals: Vec<Total> = cages.iter().map(|&cage| self.total(cage, true)).collect();
         if ceiling >= Technique::RuleOf45 {
@@ -98,10 +85,7 @@ impl<'a> Scout<'a> {
             }
         }
         let open = Cell::range(marks.len()).filter(|&cell| marks[cell].single().is_none());
-        Stall {
-            open: Polyomino::of(self.side, open),
-            slack: marks.iter().map(|marks| marks.len() - 1).sum(),
-        }
+        (Polyomino::of(self.side, open), marks.iter().map(|marks| marks.len() - 1).sum())
     }
 
     fn total(&self, shape: Polyomino, is_distinct: bool) -> Total {
@@ -221,7 +205,7 @@ fn usable_in_triple([a, b, c]: [Digits; 3], sum: usize) -> [Digits; 9] {
 /// For each cell, the options that some combination of different digits has a place for.
 fn usable_without_repeats(options: &[Digits], sum: usize) -> [Digits; 9] {
     let mut usable = [Digits::NONE; 9];
-    for &combination in &COMBINATIONS[options.len()][sum] {
+    for &combination in combinations::making(sum as i32, options.len()) {
         let adds =
             |(&usable, &option): (&Digits, &Digits)| !((option & combination) - usable).is_empty();
         if !usable.iter().zip(options).any(adds) {

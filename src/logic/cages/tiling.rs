@@ -1,5 +1,6 @@
 //! Random symmetric ways to cover a grid, or a patch of it, with cages.
 
+use super::Brief;
 use crate::{Cell, Digit, Digits, Polyomino, SeededRng};
 use rand::RngExt;
 
@@ -7,18 +8,30 @@ use rand::RngExt;
 const PATCH_CAGES: usize = 4;
 
 pub(super) struct Tiler<'a> {
-    pub side: usize,
+    side: usize,
     /// Every cell.
     pub grid: Polyomino,
     pub solution: &'a [Digit],
     /// By cell: where the symmetry takes it.
-    pub images: &'a [Cell],
+    images: &'a [Cell],
     /// How many cages an ordinary cage and its images make.
-    pub order: usize,
-    pub largest: usize,
+    order: usize,
+    /// The fewest cages that will do.
+    pub fewest: usize,
+    largest: usize,
 }
 
-impl Tiler<'_> {
+impl<'a> Tiler<'a> {
+    pub fn new(solution: &'a [Digit], Brief { images, count, largest, .. }: Brief<'a>) -> Self {
+        let side = solution.len().isqrt();
+        let grid = Polyomino::of(side, Cell::range(solution.len()));
+        // No symmetry maps the second cell onto itself.
+        let second = Cell::new(1);
+        let orbit = std::iter::successors(Some(images[second]), |&cell| Some(images[cell]));
+        let order = orbit.take_while(|&cell| cell != second).count() + 1;
+        Self { side, grid, solution, images, order, fewest: count + 1 - order, largest }
+    }
+
     /// Covers `free`, which must be symmetric, with about `count` cages. A cell may be left in a
     /// cage alone.
     pub fn tile(&self, mut free: Polyomino, count: usize, rng: &mut SeededRng) -> Vec<Polyomino> {
@@ -84,7 +97,6 @@ impl Tiler<'_> {
     }
 
     fn is_distinct(&self, cage: Polyomino) -> bool {
-        let digits = cage.cells().map(|cell| Digits::one(self.solution[cell]));
-        digits.fold(Digits::NONE, |all, digit| all | digit).len() == cage.len()
+        Digits::from_iter(cage.cells().map(|cell| self.solution[cell])).len() == cage.len()
     }
 }

@@ -6,8 +6,7 @@
 mod cage;
 mod cutter;
 
-use crate::dig::Aim;
-use crate::draft::{self, Draft, Goal, Refined};
+use crate::draft::{DigitDraft, Goal, Refined, Refiner};
 use crate::latin::{self, LatinRules, Scout};
 use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
 use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
@@ -48,7 +47,7 @@ pub fn make<'a>(
         draft.cages.clear();
         draft.cutter.cut(whole, &mut draft.cages, rng);
     }
-    draft::refine(draft, goal, rng, budget)
+    Refiner { goal, rng, budget }.refine(draft)
 }
 
 impl Calcudoku<'_> {
@@ -94,7 +93,7 @@ impl Calcudoku<'_> {
     }
 }
 
-impl Draft for Calcudoku<'_> {
+impl DigitDraft for Calcudoku<'_> {
     fn knows(technique: Technique) -> bool {
         use Technique::*;
         matches!(technique, CageArithmetic | LargeCage | CagePointing) || Scout::knows(technique)
@@ -104,7 +103,7 @@ impl Draft for Calcudoku<'_> {
         vec![Digits::up_to(self.cutter.recipe.size); self.cutter.solution.len()]
     }
 
-    fn scout(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
         // With no givens, singles have nothing to start from.
         if ceiling < Technique::CageArithmetic {
             return 1;
@@ -133,20 +132,12 @@ impl Draft for Calcudoku<'_> {
         rules(self.cutter.recipe.size, self.cages())
     }
 
-    fn givens(&self) -> Grid {
-        vec![0; self.cutter.solution.len()]
-    }
-
     fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
         self.changed_at(cells.pick(rng)?, rng)
     }
 
-    fn hardened(
-        &self,
-        _aim: Aim,
-        rng: &mut SeededRng,
-        _budget: &mut Budget,
-    ) -> Result<Option<Self>, Exhausted> {
+    fn hardened(&self, refiner: &mut Refiner) -> Result<Option<Self>, Exhausted> {
+        let rng = &mut *refiner.rng;
         let all = CellSet::first(self.cutter.solution.len());
         let ways = |&cell: &Cell| {
             self.cages.iter().find(|cage| cage.shape.contains(cell)).map(|cage| cage.way_count())

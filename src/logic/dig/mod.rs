@@ -2,10 +2,12 @@
 
 mod aim;
 mod digger;
+mod fit;
 mod spread;
 mod tuning;
 
 pub use aim::Aim;
+pub use fit::fit;
 
 use crate::{Band, Budget, CellSet, Digit, Exhausted, Position, Rules, SeededRng};
 use digger::Digger;

@@ -8,8 +8,7 @@ mod layout;
 mod scout;
 
 use crate::chance::weighted;
-use crate::dig::Aim;
-use crate::draft::{self, Draft, Goal, Refined};
+use crate::draft::{DigitDraft, Goal, Refined, Refiner};
 use crate::sets::bits;
 use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
 use crate::{RulesBuilder, SeededRng, Technique, combinations};
@@ -75,7 +74,7 @@ pub fn make(
             draft.redraw(cell, options, rng);
         }
     }
-    draft::refine(draft, goal, rng, budget)
+    Refiner { goal, rng, budget }.refine(draft)
 }
 
 impl Kakuro {
@@ -114,7 +113,7 @@ impl Kakuro {
     }
 }
 
-impl Draft for Kakuro {
+impl DigitDraft for Kakuro {
     fn knows(technique: Technique) -> bool {
         technique <= Technique::LongRun && technique != Technique::NakedPair
     }
@@ -123,7 +122,7 @@ impl Draft for Kakuro {
         vec![Digits::up_to(9); self.solution.len()]
     }
 
-    fn scout(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
         let Crossings { layout, runs_of } = &*self.crossings;
         // The runs that have lost a mark since they were last looked at, a bit each.
         let mut unseen = [0u64; 4];
@@ -155,10 +154,6 @@ impl Draft for Kakuro {
         rules(self.layout(), &self.totals)
     }
 
-    fn givens(&self) -> Grid {
-        vec![0; self.solution.len()]
-    }
-
     fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
         let mut eased = self.clone();
         let cell = cells.pick(rng)?;
@@ -173,12 +168,8 @@ impl Draft for Kakuro {
         Some(eased)
     }
 
-    fn hardened(
-        &self,
-        _aim: Aim,
-        rng: &mut SeededRng,
-        _budget: &mut Budget,
-    ) -> Result<Option<Self>, Exhausted> {
+    fn hardened(&self, refiner: &mut Refiner) -> Result<Option<Self>, Exhausted> {
+        let rng = &mut *refiner.rng;
         let cell = CellSet::first(self.solution.len()).pick(rng);
         let change = cell.and_then(|cell| Some((cell, self.free_digits(cell).pick(rng)?)));
         Ok(change.map(|(cell, digit)| {

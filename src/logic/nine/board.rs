@@ -142,10 +142,10 @@ impl Board {
         values
     }
 
-    /// The filled cells, and every cell's marks.
-    pub fn cells(&self) -> (Grid, Vec<Digits>) {
+    /// The marks of every cell.
+    pub fn all_options(&self) -> Vec<Digits> {
         let mut marks = vec![Digits::NONE; 81];
         self.each_mark(|cell, digit| marks[cell] |= Digits::one(digit));
-        (marks.iter().map(|marks| marks.single().unwrap_or(0)).collect(), marks)
+        marks
     }
 }

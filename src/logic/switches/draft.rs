@@ -1,7 +1,8 @@
-//! Making a puzzle by changing a draft, a little at a time, until the ladder finds it right.
+//! Changing a puzzle of switches until the ladder finds it right.
 
 use super::ladder::{Climber, Outcome, Pace};
-use super::{Clues, State, Technique};
+use super::{Clues, State, Switch, Technique};
+use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Exhausted, SeededRng};
 
 /// The puzzle that a maker is after.
@@ -14,12 +15,6 @@ pub struct Aim {
     pub effort: Option<Band>,
 }
 
-impl Aim {
-    pub(super) fn is_met_by(&self, outcome: &Outcome) -> bool {
-        outcome.is_finished() && outcome.hardest >= Some(self.least)
-    }
-}
-
 /// A puzzle that its techniques finish, with the position in which they leave it.
 pub struct Made<C> {
     pub clues: C,
@@ -29,33 +24,24 @@ pub struct Made<C> {
 
 impl<C: Clues> Made<C> {
     /// None unless the clues make a puzzle of the aim's level.
-    pub(super) fn of(clues: C, aim: &Aim, climber: &mut Climber) -> Option<Self> {
+    pub(super) fn of(clues: C, aim: &Aim) -> Option<Self> {
+        let ladder = aim.most.and_below(clues.ladder());
         let mut at = clues.start();
-        let outcome = climber.climb(&mut *at, aim.most.and_below(clues.ladder()), Pace::Human);
+        let outcome = Climber::default().climb(&mut *at, ladder, Pace::Human);
         let solution = at.states().to_vec();
         drop(at);
-        aim.is_met_by(&outcome).then_some(Self { clues, solution, outcome })
+        let meets_aim = outcome.is_finished() && outcome.hardest >= Some(aim.least);
+        meets_aim.then_some(Self { clues, solution, outcome })
     }
 }
 
 /// An answer together with the clues that it gives.
-pub(super) trait Draft: Clone {
-    type Clues: Clues;
+pub(super) trait SwitchDraft: Clone {
+    fn clues(&self) -> &dyn Clues;
 
-    fn clues(&self) -> &Self::Clues;
-
-    fn into_clues(self) -> Self::Clues;
-
-    /// Makes one small change, near a switch that is open in `stall` if any is. False if the
+    /// Makes one small change, near one of the `open` switches if there are any. False if the
     /// change that it tried is not allowed, and then the draft is thrown away.
-    fn change(&mut self, stall: &Stall, rng: &mut SeededRng) -> bool;
-}
-
-/// Where the ladder left a draft.
-pub(super) struct Stall {
-    pub open: Vec<super::Switch>,
-    /// How far the draft is from the aim; 0 if it is there.
-    distance: f64,
+    fn change(&mut self, open: &[Switch], rng: &mut SeededRng) -> bool;
 }
 
 /// Being too easy is as bad as so many open switches. So a draft may give up being finished, for a
@@ -66,36 +52,29 @@ const CHANGE_WORK: usize = 4;
 
 /// Keeps each change that leaves the draft no further from the aim. It gives up once `patience`
 /// changes in a row have brought it no nearer.
-pub(super) fn refine<D: Draft>(
-    mut draft: D,
+pub(super) fn refine<D: SwitchDraft>(
+    draft: D,
     aim: &Aim,
     patience: usize,
     rng: &mut SeededRng,
     budget: &mut Budget,
-) -> Result<Option<Made<D::Clues>>, Exhausted> {
+) -> Result<D, Exhausted> {
     let mut climber = Climber::default();
-    let mut stall = assess(draft.clues(), aim, &mut climber);
-    let mut idle = 0;
-    while stall.distance > 0.0 && idle < patience {
+    let (open, cost) = assess(draft.clues(), aim, &mut climber);
+    let mut climb = HillClimb::new((draft, open), cost, GiveUp::AfterIdleTries(patience));
+    while climb.next_try() {
         budget.spend(std::mem::take(&mut climber.work) + CHANGE_WORK)?;
-        idle += 1;
-        let mut changed = draft.clone();
-        if !changed.change(&stall, rng) {
-            continue;
-        }
-        let next = assess(changed.clues(), aim, &mut climber);
-        if next.distance < stall.distance {
-            idle = 0;
-        }
-        if next.distance <= stall.distance {
-            draft = changed;
-            stall = next;
+        let mut changed = climb.current.0.clone();
+        if changed.change(&climb.current.1, rng) {
+            let (open, cost) = assess(changed.clues(), aim, &mut climber);
+            climb.offer((changed, open), cost, 0.0);
         }
     }
-    Ok(Made::of(draft.into_clues(), aim, &mut climber))
+    Ok(climb.current.0)
 }
 
-fn assess(clues: &dyn Clues, aim: &Aim, climber: &mut Climber) -> Stall {
+/// The switches that the aim's techniques leave open, and how far the clues are from the aim.
+fn assess(clues: &dyn Clues, aim: &Aim, climber: &mut Climber) -> (Vec<Switch>, f64) {
     let ladder = aim.most.and_below(clues.ladder());
     let mut at = clues.start();
     let outcome = climber.climb(&mut *at, ladder, Pace::Quick);
@@ -111,5 +90,5 @@ fn assess(clues: &dyn Clues, aim: &Aim, climber: &mut Climber) -> Stall {
         }
         _ => open.len() as f64,
     };
-    Stall { open, distance }
+    (open, distance)
 }

@@ -90,7 +90,7 @@ pub trait Clues {
 }
 
 /// A puzzle that is part-way solved.
-pub trait Position {
+pub trait Position: CopyPosition {
     fn states(&self) -> &[State];
 
     /// Decides an open switch.
@@ -115,6 +115,26 @@ pub trait Position {
 
     /// A place where a rule is plainly broken.
     fn dead_end(&self) -> Option<Place>;
+}
 
-    fn copy(&self) -> Box<dyn Position + '_>;
+/// `Clone` for a position whose kind is not known.
+pub trait CopyPosition {
+    fn copy<'a>(&self) -> Box<dyn Position + 'a>
+    where
+        Self: 'a;
+}
+
+impl<P: Position + Clone> CopyPosition for P {
+    fn copy<'a>(&self) -> Box<dyn Position + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Position + '_> {
+    fn clone(&self) -> Self {
+        (**self).copy()
+    }
 }

@@ -1,8 +1,9 @@
-//! The few steps of a path that lead to one goal.
+//! Routes through a puzzle of switches: the few steps that one decision rests on.
 
 use super::ladder::{Climber, Pace};
 use super::what_if::Trials;
 use super::{Found, Position, State, Step, Switch, Technique};
+use crate::route::Replay;
 
 /// A way of solving in which some techniques go without saying.
 #[derive(Clone, Copy)]
@@ -34,50 +35,52 @@ impl Router<'_> {
         goal: Switch,
         kept: &Step,
     ) -> Vec<Step> {
-        let mut route = steps.to_vec();
-        route.retain(|step| !self.routine.contains(&step.technique));
-        let mut trials = Trials::default();
-        for index in (0..route.len()).rev() {
-            if route[index].settings == kept.settings {
-                continue;
-            }
-            let mut at = start.copy();
-            for step in &route[..index] {
-                self.take(&mut *at, step);
-            }
-            let rest = self.retraced(&mut *at, &route[index + 1..], &mut trials);
-            if let Some(rest) = rest.filter(|_| at.states()[goal] != State::Open) {
-                route.truncate(index);
-                route.extend(rest);
-            }
+        let mut steps = steps.to_vec();
+        steps.retain(|step| !self.routine.contains(&step.technique));
+        let mut goal = DecideSwitch { router: self, goal, trials: Trials::default() };
+        let mut at = start.copy();
+        let mut route = goal.prune(&at, &steps, |step| step.settings == kept.settings);
+        // After the first step that was dropped, the position differs and so may the reasons.
+        let unchanged = route.iter().zip(&steps).take_while(|(kept, old)| kept == old).count();
+        route[..unchanged].iter().for_each(|step| goal.take(&mut at, step));
+        if let Some(rest) = goal.replay(at, &route[unchanged..]) {
+            route.splice(unchanged.., rest);
         }
         route
     }
+}
 
-    /// Finds the steps again, so that their reasons are true of the position that a reader will
-    /// have. None if one of them is not on offer when its turn comes.
-    fn retraced(
-        self,
-        at: &mut dyn Position,
-        steps: &[Step],
-        trials: &mut Trials,
-    ) -> Option<Vec<Step>> {
-        let mut found = Found::default();
-        let retrace = |step: &Step| {
-            let reason = if step.technique == Technique::WhatIf {
-                trials.refute(at, self.ladder, step.settings[0].opposite())?
-            } else {
-                found.clear();
-                at.find(step.technique, None, &mut found);
-                let (&reason, _) = found.iter().find(|(reason, settings)| {
-                    reason.place == step.reason.place
-                        && step.settings.iter().all(|setting| settings.contains(setting))
-                })?;
-                reason
-            };
-            self.take(at, step);
-            Some(Step { reason, ..step.clone() })
+/// The goal of deciding one switch.
+struct DecideSwitch<'a> {
+    router: Router<'a>,
+    goal: Switch,
+    trials: Trials,
+}
+
+impl<'p> Replay<Box<dyn Position + 'p>> for DecideSwitch<'_> {
+    type Step = Step;
+    const SKIPS_MISSING_STEPS: bool = false;
+
+    fn take(&self, at: &mut Box<dyn Position + 'p>, step: &Step) {
+        self.router.take(&mut **at, step);
+    }
+
+    fn find_again(&mut self, at: &Box<dyn Position + 'p>, step: &Step) -> Option<Step> {
+        let reason = if step.technique == Technique::WhatIf {
+            self.trials.refute(&**at, self.router.ladder, step.settings[0].opposite())?
+        } else {
+            let mut found = Found::default();
+            at.find(step.technique, None, &mut found);
+            let (&reason, _) = found.iter().find(|(reason, settings)| {
+                reason.place == step.reason.place
+                    && step.settings.iter().all(|setting| settings.contains(setting))
+            })?;
+            reason
         };
-        steps.iter().map(retrace).collect()
+        Some(Step { reason, ..step.clone() })
+    }
+
+    fn has_reached_goal(&self, at: &Box<dyn Position + 'p>) -> bool {
+        at.states()[self.goal] != State::Open
     }
 }

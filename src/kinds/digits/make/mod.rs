@@ -1,7 +1,6 @@
 //! The ways of making a puzzle that the kinds share: digging, fitting a pattern, and deriving.
 
 mod derive;
-mod fit;
 mod job;
 mod range;
 
@@ -10,7 +9,7 @@ pub use job::{DigitJob, images, orbits};
 pub use range::Range;
 
 use super::DigitProblem;
-use super::logic::dig::{Dug, dig};
+use super::logic::dig::{Dug, dig, fit};
 use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, count, rungs_of};
 use super::problem::Variant;
 use super::puzzle::DigitPuzzle;
@@ -156,8 +155,11 @@ fn dig_or_fit(
         Source::Fit(patterns) => {
             // The stream is the attempt's number, so the patterns take turns.
             let pattern = patterns[(rng.get_stream() % patterns.len() as u64) as usize];
-            let fits = fit::fit(&rules, &pattern, &mut solution, job.aim, rng, budget)?;
-            fits.then_some(Dug { given: pattern, minutes: None })
+            let Some(fitted) = fit(&rules, &pattern, solution, job.aim, rng, budget)? else {
+                return Ok(None);
+            };
+            solution = fitted;
+            Some(Dug { given: pattern, minutes: None })
         }
         _ => dig(&rules, &solution, job.brief(wish), rng, budget)?,
     };

@@ -1,9 +1,9 @@
-//! The few steps that a goal rests on. A solving path takes every step on offer, and most of those
-//! lead elsewhere.
+//! Routes through a puzzle of digits: the few steps that one placement rests on.
 
 use super::arithmetic::settled;
 use super::narrator::conjugate_house;
 use crate::kinds::Level;
+use crate::kinds::digits::logic::route::Replay;
 use crate::kinds::digits::logic::{
     self, Budget, Candidate, Cell, Evidence, Position, Rules, Step, ladder,
 };
@@ -34,7 +34,7 @@ impl Leg {
         position.open.len() < open
     }
 
-    /// The same, as it is found in another position; none if it is not there.
+    /// This leg as it is found in another position; none if it is not on offer there.
     pub fn found_in(&self, at: &Position) -> Option<Leg> {
         Some(Leg { step: found_again(at, &self.step)?, ..*self })
     }
@@ -60,22 +60,10 @@ pub fn path_from<'r>(start: &Position<'r>) -> impl Iterator<Item = Step> + use<'
 /// Those of `legs` without which the last could not place its digit, each as a reader who takes
 /// only those would find it.
 pub fn trim(start: &Position, legs: Vec<Leg>) -> Vec<Leg> {
-    let Some(Candidate { cell: goal, .. }) = legs.last().and_then(|leg| leg.step.placed) else {
-        return legs;
-    };
-    let mut before = vec![];
-    let mut position = start.clone();
-    for leg in &legs {
-        before.push(position.clone());
-        leg.take(&mut position);
-    }
-    let mut needed: Vec<Leg> = vec![];
-    for (leg, position) in legs.iter().zip(before).rev() {
-        if follow(position, &needed, goal).is_none() {
-            needed.insert(0, leg.clone());
-        }
-    }
-    follow(start.clone(), &needed, goal).unwrap_or(legs)
+    let Some(placed) = legs.last().and_then(|leg| leg.step.placed) else { return legs };
+    let mut goal = FillCell(placed.cell);
+    let needed = goal.prune(start, &legs, |_| false);
+    goal.replay(start.clone(), &needed).unwrap_or(legs)
 }
 
 /// The fewest steps from `start` to the next digit in a grid; none if the techniques reach none.
@@ -91,24 +79,32 @@ pub fn to_next_placement(start: &Position) -> Option<Vec<Leg>> {
     None
 }
 
-/// An entry of a key is no cell.
+/// Whether `step` fills a cell of a grid, and not an entry of a twin's key.
 pub fn fills_a_cell(at: &Position, step: &Step) -> bool {
     step.placed.is_some_and(|placed| at.rules.is_in_a_grid(placed.cell))
 }
 
-/// Takes those of `legs` that are there to be found; none if they leave `goal` empty.
-fn follow(mut at: Position, legs: &[Leg], goal: Cell) -> Option<Vec<Leg>> {
-    let mut taken = vec![];
-    for leg in legs {
-        if let Some(found) = leg.found_in(&at) {
-            found.take(&mut at);
-            taken.push(found);
-        }
+/// The goal of filling one cell.
+struct FillCell(Cell);
+
+impl Replay<Position<'_>> for FillCell {
+    type Step = Leg;
+    const SKIPS_MISSING_STEPS: bool = true;
+
+    fn take(&self, position: &mut Position, leg: &Leg) {
+        leg.take(position);
     }
-    (!at.open.contains(goal)).then_some(taken)
+
+    fn find_again(&mut self, position: &Position, leg: &Leg) -> Option<Leg> {
+        leg.found_in(position)
+    }
+
+    fn has_reached_goal(&self, position: &Position) -> bool {
+        !position.open.contains(self.0)
+    }
 }
 
-/// The same pattern, in a position where it may have more marks to strike.
+/// The pattern of `step` in another position, where it may have more marks to strike.
 fn found_again(at: &Position, step: &Step) -> Option<Step> {
     let is_there = |mark: &Candidate| at.marks(mark.cell).contains(mark.digit);
     let holds = match &step.evidence {

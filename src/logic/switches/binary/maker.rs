@@ -59,7 +59,7 @@ pub fn make(
         }
     }
     budget.spend(climber.work)?;
-    Ok(Made::of(clues, aim, &mut climber))
+    Ok(Made::of(clues, aim))
 }
 
 /// Guesses at each cell in `order` that the techniques leave open. It gives the guesses and the

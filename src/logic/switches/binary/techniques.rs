@@ -227,8 +227,4 @@ impl Position for Grid {
         };
         self.lines_near(None).find(is_broken).map(place)
     }
-
-    fn copy(&self) -> Box<dyn Position + '_> {
-        Box::new(self.clone())
-    }
 }

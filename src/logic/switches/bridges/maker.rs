@@ -4,8 +4,8 @@
 use super::{Bridges, Map};
 use crate::Groups;
 use crate::chance::{below, pick, weighted};
-use crate::switches::draft::{self, Stall};
-use crate::switches::{Aim, Made};
+use crate::switches::draft::{SwitchDraft, refine};
+use crate::switches::{Aim, Clues, Made, Switch};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
@@ -25,7 +25,7 @@ const ONE_DOUBLE_IN: usize = 4;
 const MOST_RINGS: usize = 15;
 
 #[derive(Clone)]
-struct Draft {
+struct BridgesDraft {
     clues: Bridges,
     /// How many bridges each link has.
     bridges: Vec<u8>,
@@ -39,9 +39,10 @@ pub fn make(
 ) -> Result<Option<Made<Bridges>>, Exhausted> {
     loop {
         budget.spend(2 * size.area())?;
-        let draft = Chart::grown(size, rng).and_then(|chart| Draft::new(&chart, rng));
+        let draft = Chart::grown(size, rng).and_then(|chart| BridgesDraft::new(&chart, rng));
         if let Some(draft) = draft {
-            return draft::refine(draft, aim, size.area() / CELLS_PER_PATIENCE, rng, budget);
+            let patience = size.area() / CELLS_PER_PATIENCE;
+            return Ok(Made::of(refine(draft, aim, patience, rng, budget)?.clues, aim));
         }
     }
 }
@@ -130,7 +131,7 @@ impl Chart {
     }
 }
 
-impl Draft {
+impl BridgesDraft {
     /// The chart's bridges, some of them double, and one more to make a ring.
     fn new(chart: &Chart, rng: &mut SeededRng) -> Option<Self> {
         let map = Arc::new(Map::new(chart.size, chart.cells()));
@@ -186,20 +187,14 @@ impl Draft {
     }
 }
 
-impl draft::Draft for Draft {
-    type Clues = Bridges;
-
-    fn clues(&self) -> &Bridges {
+impl SwitchDraft for BridgesDraft {
+    fn clues(&self) -> &dyn Clues {
         &self.clues
     }
 
-    fn into_clues(self) -> Bridges {
-        self.clues
-    }
-
     /// Gives a link another number of bridges. Any in its way are taken down.
-    fn change(&mut self, stall: &Stall, rng: &mut SeededRng) -> bool {
-        let near = pick(&stall.open, rng).map(|switch| switch / 2);
+    fn change(&mut self, open: &[Switch], rng: &mut SeededRng) -> bool {
+        let near = pick(open, rng).map(|switch| switch / 2);
         let Some(link) = near.or_else(|| below(self.bridges.len(), rng)) else { return false };
         let count = (self.bridges[link] + 1 + u8::from(below(2, rng) == Some(0))) % 3;
         for crossed in Vec::from_iter(self.crossed(link)) {

@@ -182,8 +182,4 @@ impl Position for Sea<'_> {
             (0..self.needs.len()).find(is_stuck).or_else(crossed).or_else(|| self.cut_off());
         island.map(|island| self.place(island))
     }
-
-    fn copy(&self) -> Box<dyn Position + '_> {
-        Box::new(self.clone())
-    }
 }

@@ -6,8 +6,8 @@
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
 use crate::chance::{below, pick};
-use crate::switches::draft::{self, Stall};
-use crate::switches::{Aim, Made, Tier};
+use crate::switches::draft::{SwitchDraft, refine};
+use crate::switches::{Aim, Clues, Made, Switch, Tier};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
@@ -31,7 +31,7 @@ fn numbered_share(tier: Tier) -> RangeInclusive<usize> {
 }
 
 #[derive(Clone)]
-struct Draft<'a> {
+struct SlitherlinkDraft<'a> {
     clues: Slitherlink,
     shape: Shape,
     /// By point: the centres that have a number if this one has, itself included.
@@ -68,7 +68,7 @@ pub fn make(
     loop {
         budget.spend(size.area() * GROWING_PASSES / 4)?;
         let shape = Shape::grown(lattice, &centres, rng);
-        let mut draft = Draft { clues: clues.clone(), shape, orbits: &by_point };
+        let mut draft = SlitherlinkDraft { clues: clues.clone(), shape, orbits: &by_point };
         let wanted = size.area() * pick(&Vec::from_iter(share.clone()), rng).unwrap_or(0) / 100;
         centres.shuffle(rng);
         for &centre in &centres {
@@ -77,7 +77,7 @@ pub fn make(
             }
         }
         if draft.is_sound() {
-            return draft::refine(draft, aim, PATIENCE, rng, budget);
+            return Ok(Made::of(refine(draft, aim, PATIENCE, rng, budget)?.clues, aim));
         }
     }
 }
@@ -140,7 +140,7 @@ impl Shape {
     }
 }
 
-impl Draft<'_> {
+impl SlitherlinkDraft<'_> {
     /// Writes or rubs out the numbers of a cell's orbit.
     fn number(&mut self, centre: Point, is_shown: bool) {
         for &centre in &self.orbits[centre] {
@@ -181,20 +181,14 @@ impl Draft<'_> {
     }
 }
 
-impl draft::Draft for Draft<'_> {
-    type Clues = Slitherlink;
-
-    fn clues(&self) -> &Slitherlink {
+impl SwitchDraft for SlitherlinkDraft<'_> {
+    fn clues(&self) -> &dyn Clues {
         &self.clues
     }
 
-    fn into_clues(self) -> Slitherlink {
-        self.clues
-    }
-
-    fn change(&mut self, stall: &Stall, rng: &mut SeededRng) -> bool {
+    fn change(&mut self, open: &[Switch], rng: &mut SeededRng) -> bool {
         let lattice = self.clues.lattice;
-        let centre = match pick(&stall.open, rng) {
+        let centre = match pick(open, rng) {
             Some(side) => pick(&lattice.parted(side), rng),
             None => below(lattice.size.area(), rng).map(|cell| lattice.centre(Cell::new(cell))),
         };

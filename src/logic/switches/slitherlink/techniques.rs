@@ -225,8 +225,4 @@ impl Position for Track<'_> {
             .or_else(|| self.cut_off())
             .map(|dot| lattice.dot_place(dot))
     }
-
-    fn copy(&self) -> Box<dyn Position + '_> {
-        Box::new(self.clone())
-    }
 }

@@ -5,8 +5,8 @@ use super::StarBattle;
 use super::area::{Area, STRIDE, beside};
 use super::techniques::in_every_way;
 use crate::chance::{below, pick, weighted};
-use crate::switches::draft::{self, Stall};
-use crate::switches::{Aim, Made, Switch, Tier};
+use crate::switches::draft::{SwitchDraft, refine};
+use crate::switches::{Aim, Clues, Made, Switch, Tier};
 use crate::{Budget, Exhausted, SeededRng, number_in_order};
 use rand::seq::SliceRandom;
 
@@ -18,7 +18,7 @@ const LARGEST_REGION: usize = 5;
 const GROWTH: [u32; 4] = [1, 2, 6, 12];
 
 #[derive(Clone)]
-struct Draft {
+struct StarBattleDraft {
     clues: StarBattle,
     stars: Area,
     /// Whether a region may be so small that its shape alone places a star.
@@ -41,13 +41,16 @@ pub fn make(
         let region_of = |cell| regions.iter().position(|region| region.contains(cell));
         let numbers: Vec<u8> =
             grid.iter().filter_map(region_of).map(|number| number as u8).collect();
-        let draft = Draft {
+        let draft = StarBattleDraft {
             clues: StarBattle::new(side, stars, &numbers),
             stars: placed,
             may_give_away: aim.most.tier() == Tier::Easy,
         };
         if regions.iter().all(|&region| draft.allows(region)) {
-            return draft::refine(draft, aim, PATIENCE * side, rng, budget);
+            let mut regions = refine(draft, aim, PATIENCE * side, rng, budget)?.clues.regions();
+            // Until now the regions have been in the order of their stars, which that would give away.
+            number_in_order(&mut regions, &[]);
+            return Ok(Made::of(StarBattle::new(side, stars, &regions), aim));
         }
     }
 }
@@ -141,7 +144,7 @@ fn way_to_a_star(region: Area, free: Area, stars: Area, rng: &mut SeededRng) -> 
     None
 }
 
-impl Draft {
+impl StarBattleDraft {
     fn allows(&self, region: Area) -> bool {
         let StarBattle { side, stars, .. } = self.clues;
         2 * region.len() <= LARGEST_REGION * side
@@ -149,26 +152,16 @@ impl Draft {
     }
 }
 
-impl draft::Draft for Draft {
-    type Clues = StarBattle;
-
-    fn clues(&self) -> &StarBattle {
+impl SwitchDraft for StarBattleDraft {
+    fn clues(&self) -> &dyn Clues {
         &self.clues
     }
 
-    /// The regions are numbered afresh by their first cells, as a record's are. Until now their
-    /// order has been that of their stars, which it would give away.
-    fn into_clues(self) -> StarBattle {
-        let mut regions = self.clues.regions();
-        number_in_order(&mut regions, &[]);
-        StarBattle::new(self.clues.side, self.clues.stars, &regions)
-    }
-
     /// Gives a cell to the region beside it, along with any cells that it alone held on to.
-    fn change(&mut self, stall: &Stall, rng: &mut SeededRng) -> bool {
+    fn change(&mut self, open: &[Switch], rng: &mut SeededRng) -> bool {
         let side = self.clues.side;
         let anywhere = below(side * side, rng).map(|cell| cell / side * STRIDE + cell % side);
-        let Some(cell) = pick(&stall.open, rng).or(anywhere) else { return false };
+        let Some(cell) = pick(open, rng).or(anywhere) else { return false };
         let own = self.clues.region_of[cell];
         let is_in_grid = |&next: &Switch| next % STRIDE < side && next / STRIDE < side;
         let regions = beside(cell).filter(is_in_grid).map(|next| self.clues.region_of[next]);

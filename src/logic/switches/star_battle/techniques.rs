@@ -171,8 +171,4 @@ impl Position for Sky<'_> {
             self.stars.iter().find(is_touched).map(|star| Place::Cell(self.clues.cell(star)));
         touched.or_else(|| self.houses_near(None).find(is_broken).map(|house| self.place(house)))
     }
-
-    fn copy(&self) -> Box<dyn Position + '_> {
-        Box::new(self.clone())
-    }
 }

@@ -8,7 +8,7 @@ use crate::draw::{Length, Path, Rect};
 use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::logic::draft::Draft;
+use crate::kinds::digits::logic::draft::DigitDraft;
 use crate::kinds::digits::logic::{
     CellSet, Constraint, Digit, Grading, Group, Inequality, Role, Rules, Technique, futoshiki,
 };

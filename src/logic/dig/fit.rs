@@ -3,11 +3,10 @@
 //! A pattern laid over a random grid is almost never proper. So one clue at a time is changed,
 //! and the change is kept if it leaves the simple techniques about as near to a finish or nearer.
 
-use crate::kinds::digits::logic::dig::Aim;
-use crate::kinds::digits::logic::{
-    Cell, CellSet, ClueTester, Digit, Grid, Rules, Technique, count,
-};
-use crate::kinds::{Budget, Exhausted, SeededRng};
+use super::Aim;
+use crate::hill_climb::{GiveUp, HillClimb};
+use crate::{Budget, Cell, CellSet, ClueTester, Digit, Exhausted, Grid, Rules, SeededRng};
+use crate::{Technique, count};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -16,37 +15,36 @@ const STEPS: usize = 4000;
 /// and never strays from the easy puzzles to the harder ones nearby.
 const SETBACK: u32 = 9;
 
-/// Changes `solution` until its cells in `pattern` are a puzzle that meets `aim`.
+/// Changes `solution` until its cells in `pattern` are a puzzle that meets `aim`. None if it gave up.
 pub fn fit(
     rules: &Rules,
     pattern: &CellSet,
-    solution: &mut Grid,
+    solution: Grid,
     aim: Aim,
     rng: &mut SeededRng,
     budget: &mut Budget,
-) -> Result<bool, Exhausted> {
+) -> Result<Option<Grid>, Exhausted> {
     let clues: Vec<Cell> = pattern.iter().collect();
     let mut trial = Some(solution.clone());
-    let mut slack = usize::MAX;
-    for _ in 0..STEPS {
+    let mut climb = HillClimb::new(solution, f64::INFINITY, GiveUp::AfterTries(STEPS));
+    while climb.next_try() {
         if let Some(trial) = trial {
             let tester = ClueTester::new(rules, &trial);
-            let left = tester.slack(pattern, budget)?;
-            let met = (left == 0 || aim.ceiling > Technique::Claiming)
+            let spare_marks = tester.spare_marks(pattern, budget)?;
+            if (spare_marks == 0 || aim.ceiling > Technique::Claiming)
                 && tester.finishes(pattern, aim.ceiling, budget)?
-                && !aim.is_too_easy(&tester, pattern, budget)?;
-            if met || left <= slack.saturating_add(rng.random_range(0..=SETBACK) as usize) {
-                *solution = trial;
-                slack = left;
+                && !aim.is_too_easy(&tester, pattern, budget)?
+            {
+                return Ok(Some(trial));
             }
-            if met {
-                return Ok(true);
-            }
+            // With no marks to spare it is still too easy, so its cost must stay above 0.
+            climb.offer(trial, (spare_marks + 1) as f64, rng.random_range(0..=SETBACK).into());
         }
         let (Some(&changed), Some(&freed)) = (clues.choose(rng), clues.choose(rng)) else {
             break;
         };
         let digit = rng.random_range(1..=rules.size as Digit);
+        let solution = &climb.current;
         let mut givens = pattern.keep(solution);
         let clashing =
             (rules.peers[changed] & *pattern).iter().filter(|&cell| solution[cell] == digit);
@@ -54,5 +52,5 @@ pub fn fit(
         givens[changed] = digit;
         trial = count::random_solution(rules, &givens, rng, budget)?;
     }
-    Ok(false)
+    Ok(None)
 }
