@@ -51,6 +51,17 @@ impl Operator {
         }
     }
 
+    /// The `rest` for [`Self::last_digits`] once one more cell holds `digit`; none if it cannot.
+    #[inline]
+    pub(crate) fn rest_after(self, rest: u32, digit: Digit) -> Option<u32> {
+        let value = u32::from(digit);
+        match self {
+            Self::Add => (value < rest).then(|| rest - value),
+            Self::Multiply => rest.is_multiple_of(value).then(|| rest / value),
+            _ => Some(value),
+        }
+    }
+
     /// What it makes of as many digits as it suits; none if they do not divide.
     #[inline]
     pub fn result(self, digits: impl IntoIterator<Item = Digit>) -> Option<u32> {

@@ -10,10 +10,11 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::mem::take;
 
+/// How many solutions a puzzle has, with the solution if there is just one.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Solutions {
+pub enum Solutions<S = Grid> {
     None,
-    One(Grid),
+    One(S),
     Many,
 }
 
@@ -59,7 +60,8 @@ pub fn random_solution(
     };
     let found = budget.within(givens.len().pow(2) as u64 * 4, |share| {
         if rules.is_classic_nine() {
-            nine::any_solution(start.as_deref().unwrap_or(givens), &mut pick, share)
+            let board = nine::Board::from_givens(start.as_deref().unwrap_or(givens));
+            Ok(nine::first_solution(board, &mut pick, share)?.map(|board| board.values()))
         } else {
             Ok(Search::new(rules).run(givens, 1, &mut pick, share)?.pop())
         }
@@ -370,10 +372,6 @@ impl<'r> Search<'r> {
     }
 }
 
-/// The digits that at least one, two and three of `cells` may hold.
 fn tally(cells: &[Cell], options: &[Digits]) -> [Digits; 3] {
-    cells.iter().fold([Digits::NONE; 3], |[once, twice, thrice], &cell| {
-        let here = options[cell];
-        [once | here, twice | (once & here), thrice | (twice & here)]
-    })
+    Digits::tally(cells.iter().map(|&cell| options[cell]))
 }

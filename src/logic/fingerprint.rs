@@ -1,6 +1,6 @@
 //! A number that a puzzle shares with every disguise of itself.
 
-use super::{Constraint, Digit, Inequality, Rules};
+use super::{Cell, Constraint, Digit, Rules};
 use crate::mix;
 
 const ROUNDS: usize = 4;
@@ -35,19 +35,14 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
             group.cells.iter().for_each(|&cell| next[cell] = next[cell].wrapping_add(colour));
         }
         for constraint in &rules.constraints {
+            let mut tie = |a: Cell, b: Cell| {
+                next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
+                next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
+            };
             match constraint {
-                Constraint::Substitution(substitution) => {
-                    for &(a, b) in &substitution.pairs {
-                        next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
-                        next[b] = next[b].wrapping_add(colours[a].rotate_left(29));
-                    }
-                }
+                Constraint::Substitution(key) => key.pairs.iter().for_each(|&(a, b)| tie(a, b)),
                 // Either way round: counting down in place of up turns every sign.
-                Constraint::Inequality(Inequality { smaller, larger }) => {
-                    for (&a, &b) in [(smaller, larger), (larger, smaller)] {
-                        next[a] = next[a].wrapping_add(colours[b].rotate_left(29));
-                    }
-                }
+                Constraint::Inequality(sign) => tie(sign.smaller, sign.larger),
                 Constraint::Calculation(cage) => {
                     let clue = u64::from(cage.result) << 8 | cage.operator as u64;
                     let cells = cage.cells.iter();

@@ -5,12 +5,13 @@
 
 use crate::dig::Aim;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner, Stall, Verdict};
-use crate::latin::{self, LatinRules, Scout};
+use crate::latin::{self, RulesCache, Scout};
 use crate::{Budget, Cell, CellSet, Constraint, Digits, Exhausted, Grading, Grid};
 use crate::{GridSize, Inequality, Rules, SeededRng, Technique};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 /// One new clue in so many is a given. They tell more than signs, so more of them stay.
 const CLUES_TO_A_GIVEN: u32 = 10;
@@ -23,8 +24,9 @@ const MOST_REFUSALS: usize = 12;
 const MOST_SIGNS_TRIED: usize = 8;
 
 pub fn rules(size: usize, signs: impl IntoIterator<Item = Inequality>) -> Rules {
-    static LINES: LatinRules = LatinRules::new(&Grading::FUTOSHIKI);
-    LINES.get(size).with_constraints(signs.into_iter().map(Constraint::Inequality))
+    static LINES: RulesCache = [const { OnceLock::new() }; _];
+    let lines = latin::rules(&LINES, &Grading::FUTOSHIKI, size);
+    lines.with_constraints(signs.into_iter().map(Constraint::Inequality))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,7 @@
 //! Which techniques a sort of puzzle has, and the level that each of them sets.
 
 use crate::Technique::{self, *};
+use crate::dig::Aim;
 
 #[derive(Debug, PartialEq)]
 pub struct Grading {
@@ -10,141 +11,70 @@ pub struct Grading {
     tops: [Technique; Grading::LEVELS],
 }
 
-/// The rungs of the ladder that make up one level.
-#[derive(Debug, Clone, Copy)]
-pub struct Rungs {
-    pub first: Technique,
-    pub last: Technique,
+/// A grading from the techniques that each level adds.
+macro_rules! grading {
+    ($($level:ident: $($technique:ident),+;)+) => {
+        Grading {
+            techniques: &[$($($technique),+),+],
+            tops: [$(*[$($technique),+].last().unwrap()),+],
+        }
+    };
 }
 
 impl Grading {
     pub const LEVELS: usize = 5;
 
     /// For Sudoku, its variants and Suko.
-    pub const SUDOKU: Grading = Grading {
-        techniques: &[
-            NakedSingle,
-            HiddenSingle,
-            LearnSubstitution,
-            ApplySubstitution,
-            CageCombination,
-            SumCombination,
-            Pointing,
-            Claiming,
-            RuleOf45,
-            NakedPair,
-            HiddenPair,
-            RuleOf45Pair,
-            NakedTriple,
-            HiddenTriple,
-            NakedQuad,
-            HiddenQuad,
-            XWing,
-            Swordfish,
-            XyWing,
-            RuleOf45Several,
-            Skyscraper,
-            TwoStringKite,
-            XyzWing,
-            WWing,
-            UniqueRectangle,
-            Jellyfish,
-            XChain,
-            XyChain,
-            AlternatingChain,
-            CombinedTotals,
-            Trial,
-        ],
-        tops: [SumCombination, RuleOf45, RuleOf45Pair, RuleOf45Several, Trial],
+    pub const SUDOKU: Grading = grading! {
+        easy: NakedSingle, HiddenSingle, LearnSubstitution, ApplySubstitution, CageCombination,
+            SumCombination;
+        medium: Pointing, Claiming, RuleOf45;
+        hard: NakedPair, HiddenPair, RuleOf45Pair;
+        expert: NakedTriple, HiddenTriple, NakedQuad, HiddenQuad, XWing, Swordfish, XyWing,
+            RuleOf45Several;
+        master: Skyscraper, TwoStringKite, XyzWing, WWing, UniqueRectangle, Jellyfish, XChain,
+            XyChain, AlternatingChain, CombinedTotals, Trial;
     };
 
-    pub const KAKURO: Grading = Grading {
-        techniques: &[
-            NakedSingle,
-            HiddenSingle,
-            LastCell,
-            SingleCombination,
-            SumLimits,
-            NeededNumber,
-            ShortRun,
-            NakedPair,
-            LongRun,
-            XyWing,
-            AreaSum,
-            XyChain,
-        ],
-        tops: [SumLimits, ShortRun, LongRun, AreaSum, XyChain],
+    pub const KAKURO: Grading = grading! {
+        easy: NakedSingle, HiddenSingle, LastCell, SingleCombination, SumLimits;
+        medium: NeededNumber, ShortRun;
+        hard: NakedPair, LongRun;
+        expert: XyWing, AreaSum;
+        master: XyChain;
     };
 
-    pub const CALCUDOKU: Grading = Grading {
-        techniques: &[
-            NakedSingle,
-            HiddenSingle,
-            CageArithmetic,
-            LargeCage,
-            NakedPair,
-            HiddenPair,
-            CagePointing,
-            NakedTriple,
-            HiddenTriple,
-            XWing,
-            Swordfish,
-            XyWing,
-            Skyscraper,
-            XChain,
-            XyChain,
-            AlternatingChain,
-        ],
-        tops: [CageArithmetic, LargeCage, CagePointing, XyWing, AlternatingChain],
+    pub const CALCUDOKU: Grading = grading! {
+        easy: NakedSingle, HiddenSingle, CageArithmetic;
+        medium: LargeCage;
+        hard: NakedPair, HiddenPair, CagePointing;
+        expert: NakedTriple, HiddenTriple, XWing, Swordfish, XyWing;
+        master: Skyscraper, XChain, XyChain, AlternatingChain;
     };
 
-    pub const FUTOSHIKI: Grading = Grading {
-        techniques: &[
-            NakedSingle,
-            HiddenSingle,
-            Inequality,
-            NakedPair,
-            HiddenPair,
-            NakedTriple,
-            HiddenTriple,
-            XWing,
-            Swordfish,
-            XyWing,
-            Skyscraper,
-            XChain,
-            XyChain,
-            AlternatingChain,
-        ],
-        tops: [Inequality, NakedPair, XyWing, XyChain, AlternatingChain],
+    pub const FUTOSHIKI: Grading = grading! {
+        easy: NakedSingle, HiddenSingle, Inequality;
+        medium: NakedPair;
+        hard: HiddenPair, NakedTriple, HiddenTriple, XWing, Swordfish, XyWing;
+        expert: Skyscraper, XChain, XyChain;
+        master: AlternatingChain;
     };
 
-    pub const SUGURU: Grading = Grading {
-        techniques: &[
-            NakedSingle,
-            HiddenSingle,
-            CommonNeighbour,
-            NakedPair,
-            HiddenPair,
-            NakedTriple,
-            HiddenTriple,
-            XyWing,
-            XChain,
-            XyChain,
-            AlternatingChain,
-        ],
-        tops: [HiddenSingle, CommonNeighbour, HiddenPair, XyWing, AlternatingChain],
+    pub const SUGURU: Grading = grading! {
+        easy: NakedSingle, HiddenSingle;
+        medium: CommonNeighbour;
+        hard: NakedPair, HiddenPair;
+        expert: NakedTriple, HiddenTriple, XyWing;
+        master: XChain, XyChain, AlternatingChain;
     };
 
     pub fn levels_above_easy(&self, technique: Technique) -> usize {
         self.tops.iter().filter(|&&top| top < technique).count()
     }
 
-    /// Those of the level that is so many above easy.
-    pub fn rungs(&self, levels_above_easy: usize) -> Rungs {
-        let first = match levels_above_easy.checked_sub(1) {
-            Some(below) => Technique::ALL[self.tops[below] as usize + 1],
-            None => NakedSingle,
-        };
-        Rungs { first, last: self.tops[levels_above_easy] }
+    /// The aim of the level that is so many above easy.
+    pub fn aim(&self, levels_above_easy: usize) -> Aim {
+        let floor = levels_above_easy.checked_sub(1).map(|below| self.tops[below]);
+        Aim { floor, ceiling: self.tops[levels_above_easy] }
     }
 }

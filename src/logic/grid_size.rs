@@ -58,17 +58,7 @@ impl GridSize {
 
     /// The part of `cells` that is joined to `start`, side to side.
     pub fn joined_to(self, start: Cell, cells: &CellSet) -> CellSet {
-        let mut joined = CellSet::from_iter([start]);
-        let mut newest = vec![start];
-        while let Some(cell) = newest.pop() {
-            for next in self.beside(cell) {
-                if cells.contains(next) && !joined.contains(next) {
-                    joined.insert(next);
-                    newest.push(next);
-                }
-            }
-        }
-        joined
+        cells.flood(start, |cell| self.beside(cell).collect())
     }
 
     pub fn is_connected(self, cells: &CellSet) -> bool {

@@ -128,7 +128,7 @@ fn place_hidden_singles(position: &mut Position) -> bool {
     let rules = position.rules;
     let mut placed = false;
     for &house in &rules.houses {
-        for digit in position.lone_digits(house).iter() {
+        for digit in position.lone[house].iter() {
             if let Some(cell) = position.cells_at(house, position.places_of(house, digit)).next() {
                 position.place(Candidate { cell, digit });
                 placed = true;

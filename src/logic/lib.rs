@@ -6,11 +6,13 @@
 
 mod arithmetic;
 mod band;
+mod bit_set;
 mod budget;
 pub mod cages;
 pub mod calcudoku;
 mod chance;
 pub mod combinations;
+mod const_table;
 mod constraint;
 pub mod count;
 pub mod dig;
@@ -49,7 +51,7 @@ pub use constraint::{Basis, Constraint, Inequality, Substitution, Sum};
 pub use count::Solutions;
 pub use effort::{Estimate, effort, least_effort};
 pub use fingerprint::fingerprint;
-pub use grading::{Grading, Rungs};
+pub use grading::Grading;
 pub use grid_size::GridSize;
 pub use groups::{Groups, number_in_order};
 pub use polyomino::Polyomino;

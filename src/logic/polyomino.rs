@@ -1,23 +1,16 @@
 //! Shapes made of cells in a square grid of up to 9x9. They need not be connected.
 
 use crate::chance::below;
+use crate::const_table::const_table;
 use crate::sets::cells_in;
 use crate::{Cell, SeededRng};
 
 /// By the grid's side: the cells of its first column, which a shift sideways must not wrap into.
-const FIRST_COLUMN: [u128; 10] = {
-    let mut columns = [0; 10];
-    let mut side = 1;
-    while side < 10 {
-        let mut row = 0;
-        while row <= side {
-            columns[side] |= 1 << (row * side);
-            row += 1;
-        }
-        side += 1;
-    }
-    columns
-};
+const FIRST_COLUMN: [u128; 10] = const_table!([0; 10], |side| first_column(side, side));
+
+const fn first_column(side: usize, last_row: usize) -> u128 {
+    if last_row == 0 { 1 } else { first_column(side, last_row - 1) << side | 1 }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Polyomino {

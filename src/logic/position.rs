@@ -1,6 +1,6 @@
 //! A puzzle part-way through: the digits placed, and the pencil marks of the open cells.
 
-use super::sets::bits;
+use super::bit_set::bits;
 use super::{Candidate, Cell, CellSet, Digit, Digits, Grid, GroupId, Rules, Step};
 
 /// The same marks are held three ways, since each technique looks along a different axis.
@@ -13,7 +13,7 @@ pub struct Position<'r> {
     /// By cell; empty once the cell is filled.
     marks: Vec<Digits>,
     /// By house and digit: the places in the house that are marked with the digit.
-    places: Vec<[u16; 16]>,
+    pub(super) places: Vec<[u16; 16]>,
     /// By house: the digits with just one place. Singles are most of all solving, so they are
     /// tracked and not searched for.
     pub(super) lone: Vec<Digits>,
@@ -123,11 +123,6 @@ impl<'r> Position<'r> {
         &self.places[house][..self.rules.size]
     }
 
-    /// The same, padded with zeros to sixteen digits.
-    pub(super) fn all_places(&self, house: GroupId) -> &[u16; 16] {
-        &self.places[house]
-    }
-
     /// How many digits `house` still lacks.
     pub(super) fn open_digits(&self, house: GroupId) -> u32 {
         self.places[house].iter().map(|&places| u16::from(places != 0)).sum::<u16>().into()
@@ -135,11 +130,6 @@ impl<'r> Position<'r> {
 
     pub(super) fn places_of(&self, house: GroupId, digit: Digit) -> u16 {
         self.places[house][usize::from(digit) - 1]
-    }
-
-    /// The digits that have just one place in `house`.
-    pub(super) fn lone_digits(&self, house: GroupId) -> Digits {
-        self.lone[house]
     }
 
     /// The cells at `places` in a group.

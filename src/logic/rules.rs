@@ -1,9 +1,7 @@
 //! The primitives that every variant compiles to: houses, groups and constraints.
 
-use super::{
-    Basis, Calculation, Cell, CellSet, Constraint, Digit, Digits, Grading, Substitution, Sum,
-    Technique,
-};
+use super::{Basis, Calculation, Cell, CellSet, Constraint, Digit, Digits, Grading, GridSize};
+use super::{Substitution, Sum, Technique};
 
 /// Where a cell stands, as a person would name it. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -210,11 +208,8 @@ impl RulesBuilder {
 
     /// The sites of a square grid, row by row.
     pub fn square(side: usize, part: Option<char>) -> impl Iterator<Item = Site> {
-        (0..side * side).map(move |at| Site {
-            part,
-            row: (at / side) as u8,
-            column: (at % side) as u8,
-        })
+        let size = GridSize::square(side);
+        size.cells().map(move |cell| Site { part, ..size.site(cell) })
     }
 
     /// One grid with rows and columns only.

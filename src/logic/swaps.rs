@@ -14,16 +14,10 @@ pub fn find(rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
         let larger = index as Digit + 1;
         for &other in &by_digit[..index] {
             let mut unseen = one | other;
-            while let Some(start) = unseen.iter().next() {
+            while let Some(start) = unseen.lowest() {
                 // Swapping a cell forces a swap of every cell of the two digits that it sees.
-                let mut newest = CellSet::from_iter([start]);
-                let mut set = CellSet::NONE;
-                while !newest.is_empty() {
-                    set |= newest;
-                    unseen = unseen - newest;
-                    newest = unseen
-                        & newest.iter().fold(CellSet::NONE, |all, cell| all | rules.peers[cell]);
-                }
+                let set = unseen.flood(start, |cell| rules.peers[cell]);
+                unseen = unseen - set;
                 let has_room = |cell: Cell| rules.allowed[cell].contains(larger);
                 if set.iter().nth(MOST_CELLS).is_none() && set.iter().all(has_room) {
                     sets.push(set);

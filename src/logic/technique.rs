@@ -1,93 +1,77 @@
-//! The techniques, in the order in which a solver tries them.
+//! The techniques for digits in cells, in the order in which a solver tries them.
 
-macro_rules! ladder {
-    ($($rung:ident,)*) => {
+macro_rules! techniques {
+    ($($technique:ident $name:literal $points:literal,)*) => {
         /// A way to make progress. A solver always takes the first in this order that applies.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Technique { $($rung,)* }
+        pub enum Technique { $($technique,)* }
 
         impl Technique {
-            pub const ALL: &[Technique] = &[$(Technique::$rung,)*];
+            pub const ALL: &[Technique] = &[$(Self::$technique,)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$technique => $name,)* }
+            }
+
+            /// What one step adds to a puzzle's score.
+            pub fn points(self) -> u32 {
+                match self { $(Self::$technique => $points,)* }
+            }
         }
     };
 }
 
-ladder! {
-    NakedSingle,
-    HiddenSingle,
-    LearnSubstitution,
-    ApplySubstitution,
-    Inequality,
-    CageArithmetic,
-    LastCell,
-    SingleCombination,
-    SumLimits,
-    CageCombination,
-    SumCombination,
-    Pointing,
-    Claiming,
-    CommonNeighbour,
-    LargeCage,
-    NeededNumber,
-    ShortRun,
-    RuleOf45,
-    NakedPair,
-    HiddenPair,
-    CagePointing,
-    LongRun,
-    RuleOf45Pair,
-    NakedTriple,
-    HiddenTriple,
-    NakedQuad,
-    HiddenQuad,
-    XWing,
-    Swordfish,
-    XyWing,
-    AreaSum,
-    RuleOf45Several,
-    Skyscraper,
-    TwoStringKite,
-    XyzWing,
-    WWing,
-    UniqueRectangle,
-    Jellyfish,
-    XChain,
-    XyChain,
-    AlternatingChain,
-    CombinedTotals,
-    Trial,
+techniques! {
+    NakedSingle "naked-single" 1,
+    HiddenSingle "hidden-single" 2,
+    LearnSubstitution "key-match" 2,
+    ApplySubstitution "key-copy" 1,
+    Inequality "inequality" 1,
+    CageArithmetic "cage-arithmetic" 2,
+    LastCell "last-cell" 1,
+    SingleCombination "single-combination" 2,
+    SumLimits "sum-limits" 2,
+    CageCombination "cage-combination" 2,
+    SumCombination "sum-combination" 2,
+    Pointing "pointing" 5,
+    Claiming "claiming" 5,
+    CommonNeighbour "common-neighbour" 5,
+    LargeCage "large-cage" 5,
+    NeededNumber "needed-number" 5,
+    ShortRun "short-run" 5,
+    RuleOf45 "rule-of-45" 5,
+    NakedPair "naked-pair" 8,
+    HiddenPair "hidden-pair" 10,
+    CagePointing "cage-pointing" 12,
+    LongRun "long-run" 12,
+    RuleOf45Pair "rule-of-45-pair" 10,
+    NakedTriple "naked-triple" 14,
+    HiddenTriple "hidden-triple" 18,
+    NakedQuad "naked-quad" 22,
+    HiddenQuad "hidden-quad" 26,
+    XWing "x-wing" 22,
+    Swordfish "swordfish" 30,
+    XyWing "xy-wing" 26,
+    AreaSum "area-sum" 22,
+    RuleOf45Several "rule-of-45-several" 18,
+    Skyscraper "skyscraper" 30,
+    TwoStringKite "two-string-kite" 30,
+    XyzWing "xyz-wing" 35,
+    WWing "w-wing" 35,
+    UniqueRectangle "unique-rectangle" 35,
+    Jellyfish "jellyfish" 45,
+    XChain "x-chain" 45,
+    XyChain "xy-chain" 50,
+    AlternatingChain "alternating-chain" 60,
+    CombinedTotals "combined-totals" 10,
+    Trial "trial" 30,
 }
 
 impl Technique {
-    /// The top of the ladder.
-    pub const LAST: Technique = Technique::Trial;
+    pub const HARDEST: Technique = Technique::Trial;
 
-    /// The rung below.
+    /// The technique that is tried just before this one.
     pub fn previous(self) -> Option<Technique> {
-        (self as usize).checked_sub(1).map(|rung| Technique::ALL[rung])
-    }
-
-    /// What one step adds to a puzzle's score.
-    pub fn points(self) -> u32 {
-        use Technique::*;
-        match self {
-            NakedSingle | ApplySubstitution | Inequality | LastCell => 1,
-            HiddenSingle | LearnSubstitution | CageCombination | SumCombination => 2,
-            CageArithmetic | SingleCombination | SumLimits => 2,
-            Pointing | Claiming | CommonNeighbour | LargeCage | NeededNumber | ShortRun
-            | RuleOf45 => 5,
-            NakedPair => 8,
-            HiddenPair | RuleOf45Pair | CombinedTotals => 10,
-            CagePointing | LongRun => 12,
-            NakedTriple => 14,
-            HiddenTriple | RuleOf45Several => 18,
-            NakedQuad | XWing | AreaSum => 22,
-            HiddenQuad | XyWing => 26,
-            Swordfish | Skyscraper | TwoStringKite | Trial => 30,
-            XyzWing | WWing | UniqueRectangle => 35,
-            Jellyfish | XChain => 45,
-            XyChain => 50,
-            AlternatingChain => 60,
-        }
+        (self as usize).checked_sub(1).map(|index| Technique::ALL[index])
     }
 }

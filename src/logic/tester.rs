@@ -46,7 +46,9 @@ impl<'a> ClueTester<'a> {
         let sets = swaps::find(self.rules, self.solution);
         match &self.nine {
             Some(nine) => nine.note_unavoidable(&sets),
-            None => self.stalls.borrow_mut().extend(sets.iter().map(|&set| (Technique::LAST, set))),
+            None => {
+                self.stalls.borrow_mut().extend(sets.iter().map(|&set| (Technique::HARDEST, set)))
+            }
         }
     }
 

@@ -63,35 +63,28 @@ pub(crate) fn technique_for_leftover(cells: usize) -> Option<Technique> {
 /// The most cells that a person would juggle in a sum of their own making.
 const MOST_COMBINED_CELLS: usize = 5;
 
-/// A printed sum, as one term of a combination.
-struct Term {
-    group: GroupId,
-    total: i32,
-    technique: Technique,
-}
-
 /// Adds and subtracts the printed sums in every way that leaves a few cells, each counted once.
 /// The work triples with each printed sum: this is for a handful of them.
 pub fn add_combinations(rules: &mut RulesBuilder) {
     let term = |sum: &Sum| match sum.basis {
-        Basis::Printed(group) => Some(Term { group, total: sum.total, technique: sum.technique }),
+        Basis::Printed(group) => Some((group, sum.clone())),
         _ => None,
     };
-    let terms: Vec<Term> = rules.sums().filter_map(term).collect();
+    let terms: Vec<(GroupId, Sum)> = rules.sums().filter_map(term).collect();
     let mut signs = vec![0; terms.len()];
     let mut weights = vec![0; rules.sites.len()];
     let mut found = vec![];
     for code in 0..3usize.pow(terms.len() as u32) {
         // Each digit of the code, in base three, says whether its term is taken, left out or added.
         let mut digits = code;
-        for (term, sign) in terms.iter().zip(&mut signs) {
+        for ((_, term), sign) in terms.iter().zip(&mut signs) {
             let change = (digits % 3) as i32 - 1 - *sign;
             // From one code to the next, only the lowest digits change.
             if change == 0 && code > 0 {
                 break;
             }
             *sign += change;
-            rules.groups[term.group].cells.iter().for_each(|&cell| weights[cell] += change);
+            term.added.iter().for_each(|&cell| weights[cell] += change);
             digits /= 3;
         }
         if let Some(sum) = combination(&terms, &signs, &weights) {
@@ -110,7 +103,7 @@ pub fn add_combinations(rules: &mut RulesBuilder) {
 
 /// The sum that `terms` make with these `signs`, if a person could use it. `weights` says how
 /// often that counts each cell.
-fn combination(terms: &[Term], signs: &[i32], weights: &[i32]) -> Option<Sum> {
+fn combination(terms: &[(GroupId, Sum)], signs: &[i32], weights: &[i32]) -> Option<Sum> {
     let cells_used = weights.iter().filter(|&&weight| weight != 0).count();
     if !(1..=MOST_COMBINED_CELLS).contains(&cells_used)
         || weights.iter().any(|weight| weight.abs() > 1)
@@ -128,14 +121,14 @@ fn combination(terms: &[Term], signs: &[i32], weights: &[i32]) -> Option<Sum> {
     }
     let groups_signed = |wanted: i32| -> Vec<GroupId> {
         let signed = terms.iter().zip(signs).filter(|&(_, &sign)| sign == wanted);
-        signed.map(|(term, _)| term.group).collect()
+        signed.map(|(&(group, _), _)| group).collect()
     };
     let added_groups = groups_signed(1);
     let taken_groups = groups_signed(-1);
     // A group minus one inside it is taken at a glance, so it gets the rung of the printed sums.
     let is_plain = added_groups.len() == 1 && taken_groups.len() == 1 && taken.is_empty();
-    let technique = if is_plain { terms[0].technique } else { Technique::CombinedTotals };
-    let total = terms.iter().zip(signs).map(|(term, sign)| sign * term.total).sum();
+    let technique = if is_plain { terms[0].1.technique } else { Technique::CombinedTotals };
+    let total = terms.iter().zip(signs).map(|((_, term), sign)| sign * term.total).sum();
     let basis = Basis::Combined { added: added_groups, taken: taken_groups };
     Some(Sum { added, taken, total, technique, basis })
 }

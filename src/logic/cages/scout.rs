@@ -3,7 +3,8 @@
 //! It knows singles, cage combinations and the rule of 45, and builds no tables for the cages.
 //! Whatever it finishes, the ladder finishes by the same rung. Only the ladder says the level.
 
-use crate::sets::bits;
+use crate::bit_set::bits;
+use crate::const_table::const_table;
 use crate::{Cell, Digit, Digits, Polyomino, Rules, Technique, combinations, totals};
 
 pub(super) struct Scout<'a> {
@@ -164,15 +165,7 @@ impl<'a> Scout<'a> {
 }
 
 /// By set of digits: the set with 1 and 9 exchanged, 2 and 8, and so on.
-static REVERSED: [u16; 512] = {
-    let mut table = [0; 512];
-    let mut digits = 0;
-    while digits < 512 {
-        table[digits] = (digits as u16).reverse_bits() >> 7;
-        digits += 1;
-    }
-    table
-};
+static REVERSED: [u16; 512] = const_table!([0; 512], |digits| (digits as u16).reverse_bits() >> 7);
 
 /// The digits that make `sum` with a different digit from `digits`.
 fn partners(digits: Digits, sum: usize) -> Digits {

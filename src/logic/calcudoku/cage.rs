@@ -66,13 +66,8 @@ impl Cage {
             return self.ways.extend(last.iter().map(with));
         }
         for digit in free.iter() {
-            let value = u32::from(digit);
-            match self.operator {
-                Operator::Add if value >= rest => {}
-                Operator::Add => self.find_ways(size, place + 1, with(digit), rest - value),
-                Operator::Multiply if !rest.is_multiple_of(value) => {}
-                Operator::Multiply => self.find_ways(size, place + 1, with(digit), rest / value),
-                _ => self.find_ways(size, place + 1, with(digit), value),
+            if let Some(rest) = self.operator.rest_after(rest, digit) {
+                self.find_ways(size, place + 1, with(digit), rest);
             }
         }
     }

@@ -7,13 +7,14 @@ mod cage;
 mod cutter;
 
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
-use crate::latin::{self, LatinRules, Scout};
+use crate::latin::{self, RulesCache, Scout};
 use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
 use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
 use cage::Cage;
 use cutter::Cutter;
 use rand::RngExt;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 pub use cutter::Recipe;
 
@@ -21,8 +22,9 @@ pub use cutter::Recipe;
 const CAGES_COMPARED: usize = 3;
 
 pub fn rules(size: usize, cages: impl IntoIterator<Item = Calculation>) -> Rules {
-    static LINES: LatinRules = LatinRules::new(&Grading::CALCUDOKU);
-    LINES.get(size).with_constraints(cages.into_iter().map(Constraint::Calculation))
+    static LINES: RulesCache = [const { OnceLock::new() }; _];
+    let lines = latin::rules(&LINES, &Grading::CALCUDOKU, size);
+    lines.with_constraints(cages.into_iter().map(Constraint::Calculation))
 }
 
 #[derive(Clone)]

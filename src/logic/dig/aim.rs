@@ -1,6 +1,6 @@
-//! How hard a puzzle must be, in rungs of the ladder.
+//! How hard a puzzle must be, by the techniques that it needs.
 
-use crate::{Budget, CellSet, ClueTester, Exhausted, Rungs, Technique};
+use crate::{Budget, CellSet, ClueTester, Exhausted, Technique};
 
 /// The part of the ladder in which a puzzle's hardest step must lie.
 #[derive(Debug, Clone, Copy)]
@@ -12,12 +12,8 @@ pub struct Aim {
 }
 
 impl Aim {
-    pub fn rungs(Rungs { first, last }: Rungs) -> Self {
-        Self { floor: first.previous(), ceiling: last }
-    }
-
     pub fn technique(technique: Technique) -> Self {
-        Self::rungs(Rungs { first: technique, last: technique })
+        Self { floor: technique.previous(), ceiling: technique }
     }
 
     pub fn up_to(ceiling: Technique) -> Self {

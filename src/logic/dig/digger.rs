@@ -24,7 +24,7 @@ enum Keep {
 
 /// Digging stops once `target` clues are left, and never leaves under `fewest`.
 #[derive(Clone, Copy)]
-struct Stop {
+pub(super) struct Stop {
     fewest: usize,
     target: usize,
 }
@@ -64,11 +64,6 @@ impl<'a> Digger<'a> {
             tester.prepare_for_long_search();
         }
         Self { rules, solution, aim, tester, spread, orbits, given, rng, budget }
-    }
-
-    /// Digs until no clue can go. False if the puzzle stays too easy.
-    pub fn dig_fully(&mut self) -> Result<bool, Exhausted> {
-        self.dig(None)
     }
 
     /// Digs to some number of clues from `fewest` to `most`. False if it ends outside them.
@@ -116,7 +111,8 @@ impl<'a> Digger<'a> {
         self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish
     }
 
-    fn dig(&mut self, stop: Option<Stop>) -> Result<bool, Exhausted> {
+    /// Digs as far as `stop`, or else until no clue can go. False if the puzzle stays too easy.
+    pub fn dig(&mut self, stop: Option<Stop>) -> Result<bool, Exhausted> {
         let is_steered = self.is_steered();
         let keep = if is_steered { Keep::Proper } else { self.usual_keep() };
         self.remove_surplus(keep, stop)?;

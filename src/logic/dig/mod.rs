@@ -52,9 +52,9 @@ pub fn dig(
 ) -> Result<Option<Dug>, Exhausted> {
     let mut digger = Digger::new(rules, solution, brief, rng, budget);
     let dug = match brief.depth {
-        Depth::Full => digger.dig_fully()?.then(|| digger.checked()),
+        Depth::Full => digger.dig(None)?.then(|| digger.checked()),
         Depth::Clues(fewest, most) => digger.dig_to(fewest, most)?.then(|| digger.checked()),
-        Depth::Effort(band) => digger.dig_fully()?.then(|| digger.tuned(band)),
+        Depth::Effort(band) => digger.dig(None)?.then(|| digger.tuned(band)),
     };
     let looks_well = |dug: &Dug| {
         digger.spread.leaves_none_crowded(&dug.given)

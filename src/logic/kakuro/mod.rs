@@ -7,9 +7,9 @@
 mod layout;
 mod scout;
 
+use crate::bit_set::bits;
 use crate::chance::weighted;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
-use crate::sets::bits;
 use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
 use crate::{RulesBuilder, SeededRng, Technique, combinations};
 use rand::RngExt;

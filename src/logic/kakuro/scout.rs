@@ -45,11 +45,7 @@ fn marked(cells: &[Digits]) -> Digits {
 
 /// Fills each cell that is the only place for one of the `needed` digits.
 fn place_lone_digits(cells: &mut [Digits], needed: Digits) {
-    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for &cell in cells.iter() {
-        twice |= once & cell;
-        once |= cell;
-    }
+    let [_, twice, _] = Digits::tally(cells.iter().copied());
     for cell in cells {
         let lone = *cell & (needed - twice);
         if !lone.is_empty() {

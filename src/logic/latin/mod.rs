@@ -9,20 +9,11 @@ pub use scout::Scout;
 
 pub const LARGEST: usize = 9;
 
-/// Rows and columns under one grading, built once for each size.
-pub struct LatinRules {
-    grading: &'static Grading,
-    by_size: [OnceLock<Rules>; LARGEST + 1],
-}
+/// A kind's rules of rows and columns, by size. Each is built when it is first needed.
+pub type RulesCache = [OnceLock<Rules>; LARGEST + 1];
 
-impl LatinRules {
-    pub const fn new(grading: &'static Grading) -> Self {
-        Self { grading, by_size: [const { OnceLock::new() }; LARGEST + 1] }
-    }
-
-    pub fn get(&self, size: usize) -> &Rules {
-        self.by_size[size].get_or_init(|| RulesBuilder::latin(size).graded_by(self.grading).build())
-    }
+pub fn rules(cache: &'static RulesCache, grading: &'static Grading, size: usize) -> &'static Rules {
+    cache[size].get_or_init(|| RulesBuilder::latin(size).graded_by(grading).build())
 }
 
 /// Whatever rows there are, another can be added, so no search goes back past its own row.

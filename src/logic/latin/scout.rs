@@ -1,7 +1,8 @@
 //! A quick solver for the rows and columns of a Latin square: singles, pairs and wings.
 
 use super::LARGEST;
-use crate::sets::bits;
+use crate::bit_set::bits;
+use crate::const_table::const_table;
 use crate::{Cell, Digits, Technique};
 
 /// The marks of a square. Its lines are numbered from 0: the rows, and then the columns.
@@ -18,19 +19,16 @@ pub struct Scout<'a> {
     pub work: usize,
 }
 
-static LINES_OF_CELLS: [[u32; LARGEST * LARGEST]; LARGEST + 1] = {
-    let mut lines = [[0; LARGEST * LARGEST]; LARGEST + 1];
-    let mut size = 1;
-    while size <= LARGEST {
-        let mut cell = 0;
-        while cell < size * size {
-            lines[size][cell] = 1 << (cell / size) | 1 << (size + cell % size);
-            cell += 1;
-        }
-        size += 1;
-    }
-    lines
-};
+/// By the square's size and by cell: the cell's row and its column, a bit each.
+static LINES_OF_CELLS: [[u32; CELLS]; LARGEST + 1] =
+    const_table!([[0; CELLS]; LARGEST + 1], |size| {
+        const_table!([0; CELLS], |cell| if cell < size * size {
+            1 << (cell / size) | 1 << (size + cell % size)
+        } else {
+            0
+        })
+    });
+const CELLS: usize = LARGEST * LARGEST;
 
 impl<'a> Scout<'a> {
     pub fn new(size: usize, marks: &'a mut [Digits]) -> Self {
@@ -68,33 +66,34 @@ impl<'a> Scout<'a> {
 
     /// Goes on until no single is left.
     pub fn singles(&mut self) {
-        self.search(Search::Singles);
+        self.search(Technique::HiddenSingle);
     }
 
     /// Strikes what the pairs and wings up to `ceiling` allow, once no single is left. Returns
     /// whether that was anything.
     pub fn patterns(&mut self, ceiling: Technique) -> bool {
         if ceiling >= Technique::NakedPair {
-            self.search(Search::Patterns(ceiling));
+            self.search(ceiling);
         }
         self.unseen != 0
     }
 
+    /// Looks for singles if `ceiling` allows no more, and else for patterns alone.
     /// Most of a maker's time goes here, and loops of a known length are much the quicker.
-    fn search(&mut self, search: Search) {
+    fn search(&mut self, ceiling: Technique) {
         match self.size {
-            3 => self.search_in::<3>(search),
-            4 => self.search_in::<4>(search),
-            5 => self.search_in::<5>(search),
-            6 => self.search_in::<6>(search),
-            7 => self.search_in::<7>(search),
-            8 => self.search_in::<8>(search),
-            _ => self.search_in::<LARGEST>(search),
+            3 => self.search_in::<3>(ceiling),
+            4 => self.search_in::<4>(ceiling),
+            5 => self.search_in::<5>(ceiling),
+            6 => self.search_in::<6>(ceiling),
+            7 => self.search_in::<7>(ceiling),
+            8 => self.search_in::<8>(ceiling),
+            _ => self.search_in::<LARGEST>(ceiling),
         }
     }
 
-    fn search_in<const SIZE: usize>(&mut self, search: Search) {
-        let Search::Patterns(ceiling) = search else {
+    fn search_in<const SIZE: usize>(&mut self, ceiling: Technique) {
+        if ceiling < Technique::NakedPair {
             while self.unseen != 0 {
                 let unseen = std::mem::take(&mut self.unseen);
                 self.unpaired |= unseen;
@@ -102,7 +101,7 @@ impl<'a> Scout<'a> {
                 bits(unseen.into()).for_each(|line| self.singles_in::<SIZE>(line));
             }
             return;
-        };
+        }
         self.work += SIZE / 2;
         for line in bits(std::mem::take(&mut self.unpaired).into()) {
             self.pairs_in::<SIZE>(line, ceiling);
@@ -123,9 +122,10 @@ impl<'a> Scout<'a> {
     #[inline(always)]
     fn singles_in<const SIZE: usize>(&mut self, line: usize) {
         let cells = self.line::<SIZE>(line);
-        let [once, twice, _] = tally(cells);
-        let [filled, ..] =
-            tally(cells.map(|marks| if marks.has_several() { Digits::NONE } else { marks }));
+        let [once, twice, _] = Digits::tally(cells);
+        let [filled, ..] = Digits::tally(
+            cells.map(|marks| if marks.has_several() { Digits::NONE } else { marks }),
+        );
         let lone = once - twice;
         // Otherwise each filled digit has gone from the other cells, and no other has one place.
         if lone != filled {
@@ -142,7 +142,7 @@ impl<'a> Scout<'a> {
     #[inline(always)]
     fn pairs_in<const SIZE: usize>(&mut self, line: usize, ceiling: Technique) {
         let cells = self.line::<SIZE>(line);
-        let [_, twice, thrice] = tally(cells);
+        let [_, twice, thrice] = Digits::tally(cells);
         self.with_two_places[line] = twice - thrice;
         let confined = if ceiling >= Technique::HiddenPair { twice - thrice } else { Digits::NONE };
         for one in 1..SIZE {
@@ -208,13 +208,6 @@ impl<'a> Scout<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Search {
-    Singles,
-    /// Up to this one.
-    Patterns(Technique),
-}
-
 #[inline(always)]
 fn cell_at(size: usize, line: usize, place: usize) -> Cell {
     Cell::new(if line < size { line * size + place } else { place * size + line - size })
@@ -224,12 +217,4 @@ fn cell_at(size: usize, line: usize, place: usize) -> Cell {
 fn has_two(digits: Digits) -> bool {
     let rest = Digits(digits.0 & digits.0.wrapping_sub(1));
     !rest.is_empty() & !rest.has_several()
-}
-
-/// The digits that at least one, two and three of `cells` are marked with.
-#[inline(always)]
-fn tally<const SIZE: usize>(cells: [Digits; SIZE]) -> [Digits; 3] {
-    cells.into_iter().fold([Digits::NONE; 3], |[once, twice, thrice], marks| {
-        [once | marks, twice | (once & marks), thrice | (twice & marks)]
-    })
 }

@@ -11,7 +11,8 @@
 //! Three bands and an empty lane make a 128-bit block for the digit. Nine digits and an empty
 //! block make five 256-bit vectors.
 
-use crate::sets::bits;
+use crate::bit_set::bits;
+use crate::const_table::const_table;
 use crate::{Cell, CellSet, Digit, Digits, Grid};
 
 /// Every cell of a band. In octal, each digit is one row of one box.
@@ -25,19 +26,12 @@ pub const LANES: usize = 40;
 pub struct Bands(pub [u32; 4]);
 
 /// By cell: the cells of its row, column and box.
-static PEERS: [u128; 81] = {
-    let mut peers = [0; 81];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let a = pair / 81;
-        let b = pair % 81;
-        if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) {
-            peers[a] |= 1 << b;
-        }
-        pair += 1;
-    }
-    peers
-};
+static PEERS: [u128; 81] = const_table!([0; 81], |cell| {
+    let (row, column) = (cell / 9, cell % 9);
+    0o777 << (row * 9) | FIRST_COLUMN << column | FIRST_BOX << (row / 3 * 27 + column / 3 * 3)
+});
+const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+const FIRST_BOX: u128 = 0o007_007_007;
 
 impl Bands {
     pub const ALL: Bands = Bands([BAND, BAND, BAND, 0]);

@@ -4,6 +4,7 @@
 //! instruction set that the caller dispatched to.
 
 use super::board::{BAND, Bands, Board, LANES};
+use crate::const_table::const_table;
 use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u32x4, u32x8};
 
 /// Two digits.
@@ -16,15 +17,8 @@ const ROW_ENDS: u32 = 0o400_400_400;
 /// The first cell of each *triad*: three cells that share a row and a box.
 const TRIADS: u32 = 0o111_111_111;
 /// The lanes that stand for a band of a digit.
-const LIVE: Board = {
-    let mut lanes = [0; LANES];
-    let mut at = 0;
-    while at < 36 {
-        lanes[at] = Bands::ALL.0[at % 4];
-        at += 1;
-    }
-    Board(lanes)
-};
+const LIVE: Board =
+    Board(const_table!([0; LANES], |at| if at < 36 { Bands::ALL.0[at % 4] } else { 0 }));
 
 pub enum Outcome {
     /// The goal cells have one mark each. If they are all the cells, the board is solved.

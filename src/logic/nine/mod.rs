@@ -8,7 +8,7 @@ mod kernel;
 
 pub use board::Board;
 
-use super::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grid, Solutions};
+use super::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Solutions};
 use board::Bands;
 use fearless_simd::{Level, Simd, dispatch};
 use kernel::Outcome;
@@ -22,6 +22,7 @@ pub fn solutions(givens: &[Digit], budget: &mut Budget) -> Result<Solutions, Exh
     solutions_with(*INSTRUCTIONS, givens, budget)
 }
 
+/// Counts up to two solutions with one instruction set, so that tests can compare the sets.
 pub fn solutions_with(
     level: Level,
     givens: &[Digit],
@@ -36,16 +37,8 @@ pub fn solutions_with(
     })
 }
 
-/// The first solution found when `pick` makes the guesses.
-pub fn any_solution(
-    givens: &[Digit],
-    pick: &mut dyn FnMut(Digits) -> Digit,
-    budget: &mut Budget,
-) -> Result<Option<Grid>, Exhausted> {
-    Ok(first_solution(Board::from_givens(givens), pick, budget)?.map(|board| board.values()))
-}
-
-fn first_solution(
+/// The first solution that is found when `pick` makes the guesses.
+pub(crate) fn first_solution(
     start: Board,
     pick: &mut dyn FnMut(Digits) -> Digit,
     budget: &mut Budget,
@@ -147,9 +140,9 @@ impl Known {
     ) -> Result<bool, Exhausted> {
         if cells.len() > 4 {
             let pick = &mut Digits::lowest;
-            return Ok(dispatch!(*INSTRUCTIONS, simd => search(simd, *stalled, 2, pick, budget))?
-                .0
-                > 1);
+            let (count, _) =
+                dispatch!(*INSTRUCTIONS, simd => search(simd, *stalled, 2, pick, budget))?;
+            return Ok(count > 1);
         }
         let mut agreed = *stalled;
         for cell in cells.iter().filter(|&cell| stalled.options(cell).single().is_none()) {

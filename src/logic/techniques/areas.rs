@@ -71,8 +71,7 @@ impl<'a> Graph<'a> {
     /// By cell: the loops that go through it. Each cell outside a spanning tree closes one loop,
     /// and stands for it.
     fn loops(&self) -> Vec<CellSet> {
-        let mut loops: Vec<CellSet> =
-            self.at.rules.cells().map(|cell| CellSet::from_iter([cell])).collect();
+        let mut loops: Vec<CellSet> = self.at.rules.cells().map(CellSet::one).collect();
         let mut unreached = self.at.open;
         while let Some(first) = unreached.iter().next() {
             // A loop that comes into a run goes out again. So, from the tips of the tree inwards,

@@ -13,13 +13,6 @@ const IS_LARGE: u16 = 1 << 15;
 /// combination of three digits has six.
 pub const FEW_WAYS: usize = 6;
 
-pub(super) fn all(at: &Position, report: &mut Report) -> Flow {
-    let technique = report.technique;
-    let mut steps =
-        at.rules.calculations().filter_map(|(id, cage)| step(at, id, cage, Some(technique)));
-    steps.try_for_each(&mut report.visit)
-}
-
 /// Strikes the marks that are in no way of making the result, if that is a step of the `wanted`
 /// technique. `id` is the cage's index among the constraints.
 #[inline]
@@ -133,15 +126,12 @@ impl Search<'_> {
             if later == 0 { free & cage.operator.last_digits(cage.result, rest) } else { free };
         for digit in free.iter() {
             self.chosen[place] = digit;
-            let way = &self.chosen[..=place];
-            let value = u32::from(digit);
-            match cage.operator {
-                _ if later == 0 => visit(way),
-                Operator::Add if rest < value || !reach.contains(&(rest - value)) => {}
-                Operator::Add => self.extend(place + 1, rest - value, visit),
-                Operator::Multiply if !rest.is_multiple_of(value) => {}
-                Operator::Multiply => self.extend(place + 1, rest / value, visit),
-                _ => self.extend(place + 1, value, visit),
+            if later == 0 {
+                visit(&self.chosen[..=place]);
+            } else if let Some(rest) = cage.operator.rest_after(rest, digit)
+                && (cage.operator != Operator::Add || reach.contains(&rest))
+            {
+                self.extend(place + 1, rest, visit);
             }
         }
     }

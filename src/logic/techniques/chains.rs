@@ -73,17 +73,16 @@ pub fn chain(at: &Position, links: Links, report: &mut Report) -> Flow {
 /// The marks that are false whichever of `a` and `b` is true.
 fn excluded(at: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
     let rules = at.rules;
-    let only = |cell| CellSet::from_iter([cell]);
     let mut struck = vec![];
     if a.digit == b.digit {
         struck = at.candidates(rules.peers[a.cell] & rules.peers[b.cell], Digits::one(a.digit));
     } else if rules.sees(a.cell, b.cell) {
-        struck = at.candidates(only(a.cell), Digits::one(b.digit));
-        struck.extend(at.candidates(only(b.cell), Digits::one(a.digit)));
+        struck = at.candidates(CellSet::one(a.cell), Digits::one(b.digit));
+        struck.extend(at.candidates(CellSet::one(b.cell), Digits::one(a.digit)));
     }
     if a.cell == b.cell {
         let others = at.marks(a.cell) - Digits::one(a.digit) - Digits::one(b.digit);
-        struck.extend(at.candidates(only(a.cell), others));
+        struck.extend(at.candidates(CellSet::one(a.cell), others));
     }
     struck
 }

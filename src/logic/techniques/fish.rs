@@ -1,7 +1,7 @@
 //! X-wing, swordfish and jellyfish: some rows confine a digit to as many columns, or the reverse.
 
 use super::{Flow, GO_ON, Report, tight_choices};
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::{CellSet, Digits, Evidence, GroupId, Position};
 
 pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
@@ -19,18 +19,11 @@ pub fn fish(at: &Position, count: u32, report: &mut Report) -> Flow {
                 tight_choices(&places[..bases.len()], count, report.below, &mut |base, cover| {
                     let body = cells(bases, base);
                     let digits = Digits::one(digit);
-                    report.strike(
-                        at.candidates(cells(covers, cover) - body, digits),
-                        digits,
-                        || {
-                            let base = pick(bases, base);
-                            let cover = pick(covers, cover);
-                            (
-                                (body & at.marked(digit)).iter().collect(),
-                                Evidence::Fish { base, cover },
-                            )
-                        },
-                    )
+                    let struck = at.candidates(cells(covers, cover) - body, digits);
+                    report.strike(struck, digits, || {
+                        let (base, cover) = (pick(bases, base), pick(covers, cover));
+                        ((body & at.marked(digit)).iter().collect(), Evidence::Fish { base, cover })
+                    })
                 })?;
             }
         }

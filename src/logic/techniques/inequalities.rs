@@ -1,18 +1,6 @@
 //! Signs: the smaller cell stays under the most that the larger can be, and the reverse.
 
-use super::{Flow, GO_ON, Report};
-use crate::{Candidate, Cell, Constraint, Digits, Evidence, Inequality, Position, Step, Technique};
-
-pub(super) fn all(at: &Position, report: &mut Report) -> Flow {
-    for constraint in &at.rules.constraints {
-        if let Constraint::Inequality(sign) = constraint
-            && let Some(step) = step(at, *sign)
-        {
-            (report.visit)(step)?;
-        }
-    }
-    GO_ON
-}
+use crate::{Candidate, Cell, Digits, Evidence, Inequality, Position, Step, Technique};
 
 #[inline]
 pub fn step(at: &Position, Inequality { smaller, larger }: Inequality) -> Option<Step> {

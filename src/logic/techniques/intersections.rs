@@ -43,9 +43,9 @@ pub fn seen_by_all(at: &Position, report: &mut Report) -> Flow {
 
 /// Rules out nearly every overlap, for all digits at once and without a branch.
 fn may_strike(at: &Position, overlap: &Overlap) -> bool {
-    let here = at.all_places(overlap.house);
+    let here = &at.places[overlap.house];
     let (there, beyond) = match overlap.beyond {
-        Some(beyond) => (at.all_places(overlap.other), beyond),
+        Some(beyond) => (&at.places[overlap.other], beyond),
         None if at.open.meets(&at.rules.groups[overlap.other].set) => (here, u16::MAX),
         None => return false,
     };

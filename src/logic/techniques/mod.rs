@@ -18,7 +18,7 @@ mod sums;
 mod trial;
 mod wings;
 
-use super::{Candidate, Cell, Digits, Evidence, Position, Step, Technique};
+use super::{Candidate, Cell, Constraint, Digits, Evidence, Position, Step, Technique};
 use crate::sets::bit_count;
 use chains::Links;
 use std::ops::ControlFlow;
@@ -43,6 +43,10 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    fn each(&mut self, mut steps: impl Iterator<Item = Step>) -> Flow {
+        steps.try_for_each(&mut self.visit)
+    }
+
     fn place(&mut self, placed: Candidate, cells: Vec<Cell>, evidence: Evidence) -> Flow {
         let technique = self.technique;
         let digits = Digits::one(placed.digit);
@@ -101,14 +105,25 @@ pub fn search(
         XyChain => chains::chain(at, Links::Bivalue, report),
         AlternatingChain => chains::chain(at, Links::Any, report),
         CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
-        | CombinedTotals => sums::combinations(at, report),
+        | CombinedTotals => {
+            let own = at.rules.sums().filter(|(_, sum)| sum.technique == technique);
+            report.each(own.filter_map(|(id, sum)| combination(at, id, sum)))
+        }
         AreaSum => areas::all(at, report),
         CommonNeighbour => intersections::seen_by_all(at, report),
-        Inequality => inequalities::all(at, report),
-        CageArithmetic | LargeCage => calculations::all(at, report),
+        Inequality => {
+            report.each(at.rules.constraints.iter().filter_map(|constraint| match constraint {
+                Constraint::Inequality(sign) => inequalities::step(at, *sign),
+                _ => None,
+            }))
+        }
+        CageArithmetic | LargeCage => {
+            let step = |(id, cage)| calculations::step(at, id, cage, Some(technique));
+            report.each(at.rules.calculations().filter_map(step))
+        }
         CagePointing => calculations::pointing(at, report),
         LastCell | SingleCombination | SumLimits | NeededNumber | ShortRun | LongRun => {
-            runs::all(at, report)
+            report.each(at.rules.sums().filter_map(|(id, run)| runs::step(at, id, run, technique)))
         }
         Trial => trial::refute(at, report),
     }

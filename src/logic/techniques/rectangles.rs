@@ -43,7 +43,7 @@ fn escapes(at: &Position, corners: [Cell; 4], digits: Digits, report: &mut Repor
     };
     for corners @ [_, _, bare, last] in [corners, [b, a, d, c]] {
         if (at.options(bare) - digits).is_empty() {
-            return strike(CellSet::from_iter([last]), digits, corners, Escape::Corner);
+            return strike(CellSet::one(last), digits, corners, Escape::Corner);
         }
     }
     if let Some(extra) = ((at.options(c) | at.options(d)) - digits).single() {

@@ -3,20 +3,12 @@
 //! The easy techniques look only at a run's total and its filled cells. The others also look at
 //! its marks.
 
-use super::{Flow, Report, sums};
+use super::sums;
 use crate::Technique::{self, *};
 use crate::{Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum, combinations};
 
 /// A run with more empty cells than this is long.
 pub const SHORT: usize = 3;
-
-pub(super) fn all(at: &Position, report: &mut Report) -> Flow {
-    let technique = report.technique;
-    at.rules
-        .sums()
-        .filter_map(|(id, run)| step(at, id, run, technique))
-        .try_for_each(&mut report.visit)
-}
 
 /// What is left of a run without its filled cells.
 pub struct Rest {

@@ -15,13 +15,10 @@ pub fn hidden(at: &Position, report: &mut Report) -> Flow {
     for lines in [false, true] {
         let houses = at.rules.houses.iter();
         for &house in houses.filter(|&&house| at.rules.groups[house].role.is_line() == lines) {
-            for digit in at.lone_digits(house).iter() {
+            for digit in at.lone[house].iter() {
                 for cell in at.cells_at(house, at.places_of(house, digit)) {
-                    report.place(
-                        Candidate { cell, digit },
-                        vec![cell],
-                        Evidence::LastPlace { house },
-                    )?;
+                    let evidence = Evidence::LastPlace { house };
+                    report.place(Candidate { cell, digit }, vec![cell], evidence)?;
                 }
             }
         }

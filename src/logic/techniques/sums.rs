@@ -1,19 +1,7 @@
 //! Combinations: a mark stays only if some choice of marks that uses it meets the sum.
 
-use super::{Flow, GO_ON, Report};
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum};
-
-/// Reports on the sums that belong to the report's technique.
-pub fn combinations(at: &Position, report: &mut Report) -> Flow {
-    let technique = report.technique;
-    for (id, sum) in at.rules.sums().filter(|(_, sum)| sum.technique == technique) {
-        if let Some(step) = combination(at, id, sum) {
-            (report.visit)(step)?;
-        }
-    }
-    GO_ON
-}
 
 /// The step that one sum offers, if it strikes anything. `id` is its index among the constraints.
 #[inline]

@@ -15,52 +15,7 @@ impl Named for Technique {
     }
 
     fn name(self) -> &'static str {
-        use Technique::*;
-        match self {
-            NakedSingle => "naked-single",
-            HiddenSingle => "hidden-single",
-            LearnSubstitution => "key-match",
-            ApplySubstitution => "key-copy",
-            Inequality => "inequality",
-            CageArithmetic => "cage-arithmetic",
-            LastCell => "last-cell",
-            SingleCombination => "single-combination",
-            SumLimits => "sum-limits",
-            CageCombination => "cage-combination",
-            SumCombination => "sum-combination",
-            Pointing => "pointing",
-            Claiming => "claiming",
-            CommonNeighbour => "common-neighbour",
-            LargeCage => "large-cage",
-            NeededNumber => "needed-number",
-            ShortRun => "short-run",
-            RuleOf45 => "rule-of-45",
-            NakedPair => "naked-pair",
-            HiddenPair => "hidden-pair",
-            CagePointing => "cage-pointing",
-            LongRun => "long-run",
-            RuleOf45Pair => "rule-of-45-pair",
-            NakedTriple => "naked-triple",
-            HiddenTriple => "hidden-triple",
-            NakedQuad => "naked-quad",
-            HiddenQuad => "hidden-quad",
-            XWing => "x-wing",
-            Swordfish => "swordfish",
-            XyWing => "xy-wing",
-            AreaSum => "area-sum",
-            RuleOf45Several => "rule-of-45-several",
-            Skyscraper => "skyscraper",
-            TwoStringKite => "two-string-kite",
-            XyzWing => "xyz-wing",
-            WWing => "w-wing",
-            UniqueRectangle => "unique-rectangle",
-            Jellyfish => "jellyfish",
-            XChain => "x-chain",
-            XyChain => "xy-chain",
-            AlternatingChain => "alternating-chain",
-            CombinedTotals => "combined-totals",
-            Trial => "trial",
-        }
+        self.name()
     }
 }
 
@@ -71,9 +26,9 @@ pub fn level_of(grading: &Grading, technique: Technique) -> Level {
     Level::ALL[grading.levels_above_easy(technique)]
 }
 
-/// Nothing beyond the techniques is made, so that level has the master's rungs.
-pub fn rungs_of(grading: &Grading, level: Level) -> Rungs {
-    grading.rungs(level.min(Level::Master) as usize)
+/// Nothing beyond the techniques is made, so that level has the master's aim.
+pub fn aim_of(grading: &Grading, level: Level) -> dig::Aim {
+    grading.aim(level.min(Level::Master) as usize)
 }
 
 /// Outside the family, a technique is only a name and a level.

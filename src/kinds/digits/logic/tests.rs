@@ -253,7 +253,7 @@ let is_proper = plain_solutions(&problem).len() == 1;
         prop_assert_eq!(tester.is_proper(&given, &(CellSet::first(81) - given), &mut unlimited()), Ok(is_proper));
         let level = if is_proper { grade(&rules, &problem.givens).level } else { Level::Beyond };
         for &ceiling in Level::Master.and_below() {
-            prop_assert_eq!(tester.finishes(&given, rungs_of(&Grading::SUDOKU, ceiling).last, &mut unlimited()), Ok(level <= ceiling));
+            prop_assert_eq!(tester.finishes(&given, aim_of(&Grading::SUDOKU, ceiling).ceiling, &mut unlimited()), Ok(level <= ceiling));
         }
     }
 }

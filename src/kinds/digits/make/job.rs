@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
 use crate::kinds::digits::logic::draft::Goal;
-use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, rungs_of};
+use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, aim_of};
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::{
     ClueCount, GridSize, Job, Level, Method, Originals, Pattern, Problem, Puzzle, RuleOption,
@@ -56,8 +56,8 @@ impl DigitJob {
     ) -> Option<Self> {
         let grading = blank.variant().grading();
         let aim = match target {
-            Target::Level(level) => Aim::rungs(rungs_of(grading, level)),
-            Target::UpTo(level) => Aim::up_to(rungs_of(grading, level).last),
+            Target::Level(level) => aim_of(grading, level),
+            Target::UpTo(level) => Aim::up_to(aim_of(grading, level).ceiling),
             Target::Technique(wanted) => Aim::technique(Technique::named(wanted.name)?),
         };
         let has_symmetry = blank.board().kind.takes(SharedKey::Symmetry);

@@ -10,7 +10,7 @@ pub use range::Range;
 
 use super::DigitProblem;
 use super::logic::dig::{Dug, dig, fit};
-use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, count, rungs_of};
+use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, aim_of, count};
 use super::problem::Variant;
 use super::puzzle::DigitPuzzle;
 use crate::kinds::{
@@ -191,7 +191,7 @@ fn level_of(
 ) -> Result<Level, Exhausted> {
     let tester = ClueTester::new(rules, solution);
     for &level in top.and_below().iter().filter(|&&level| level < top) {
-        if tester.finishes(given, rungs_of(rules.grading, level).last, budget)? {
+        if tester.finishes(given, aim_of(rules.grading, level).ceiling, budget)? {
             return Ok(level);
         }
     }

@@ -46,7 +46,7 @@ pub fn is_easy(rules: &Rules, step: &Step) -> bool {
 
 /// Goes on as far as the easy techniques reach.
 pub fn fill_in(position: &mut Position) {
-    let (open, easy) = (position.open, logic::rungs_of(position.rules.grading, Level::Easy).last);
+    let (open, easy) = (position.open, logic::aim_of(position.rules.grading, Level::Easy).ceiling);
     // Stopping early would only leave the reader more steps to be told.
     let _ = ladder::advance(position, &open, easy, &mut Budget::new(FILLING_WORK));
 }

@@ -13,15 +13,7 @@ use crate::{Cell, GridSize};
 /// A line is held in 32 bits.
 pub const LONGEST_SIDE: usize = 30;
 
-pub const LADDER: &[Technique] = &[
-    Technique::TwoAlike,
-    Technique::Sandwich,
-    Technique::HalfFull,
-    Technique::OneToPlace,
-    Technique::LookAlike,
-    Technique::FewToPlace,
-    Technique::WhatIf,
-];
+pub const LADDER: &[Technique] = Technique::BINARY;
 
 #[derive(Debug, Clone)]
 pub struct Binary {
@@ -57,7 +49,7 @@ impl Clues for Binary {
                 }
             }
             if self.has_distinct_lines {
-                model.keep_distinct(lines);
+                model.distinct.push(lines);
             }
         }
         model

@@ -2,7 +2,7 @@
 
 use super::{Binary, LONGEST_SIDE};
 use crate::GridSize;
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::switches::{
     Cause, Found, Lines, News, Place, Position, Reason, Setting, State, Technique,
 };

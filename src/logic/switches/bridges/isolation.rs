@@ -41,14 +41,18 @@ impl Archipelago {
 }
 
 impl Sea<'_> {
+    /// The islands, grouped by the links that `joins`.
+    fn joined_by(&self, joins: impl Fn(usize) -> bool) -> Groups {
+        let mut groups = Groups::new(self.needs.len());
+        for (_, link) in self.map.links.iter().enumerate().filter(|&(index, _)| joins(index)) {
+            groups.join(link.ends[0], link.ends[1]);
+        }
+        groups
+    }
+
     fn archipelago(&self) -> Archipelago {
         let count = self.needs.len();
-        let mut groups = Groups::new(count);
-        for (index, link) in self.map.links.iter().enumerate() {
-            if self.is_built(index) {
-                groups.join(link.ends[0], link.ends[1]);
-            }
-        }
+        let mut groups = self.joined_by(|link| self.is_built(link));
         let leaders: Vec<usize> = (0..count).map(|island| groups.leader(island)).collect();
         let mut totals = vec![Total::default(); count];
         for (&leader, &need) in leaders.iter().zip(&self.needs) {
@@ -60,12 +64,7 @@ impl Sea<'_> {
 
     /// An island that no bridges could still join to the first.
     pub fn cut_off(&self) -> Option<usize> {
-        let mut groups = Groups::new(self.needs.len());
-        for (index, link) in self.map.links.iter().enumerate() {
-            if self.is_built(index) || self.room(index) > 0 {
-                groups.join(link.ends[0], link.ends[1]);
-            }
-        }
+        let mut groups = self.joined_by(|link| self.is_built(link) || self.room(link) > 0);
         (0..self.needs.len()).find(|&island| groups.leader(island) != groups.leader(0))
     }
 

@@ -14,17 +14,7 @@ use super::{Clues, Position, Setting, Spot, State, Switch, Technique};
 use crate::{Cell, GridSize};
 use std::sync::Arc;
 
-pub const LADDER: &[Technique] = &[
-    Technique::FullIsland,
-    Technique::NoCrossing,
-    Technique::JustEnough,
-    Technique::AtLeastOne,
-    Technique::LonelyPair,
-    Technique::OnlyWayOut,
-    Technique::ClosedGroup,
-    Technique::ForcedExit,
-    Technique::WhatIf,
-];
+pub const LADDER: &[Technique] = Technique::BRIDGES;
 
 #[derive(Debug, Clone)]
 pub struct Bridges {
@@ -168,7 +158,7 @@ impl Clues for Bridges {
             }
             wires.push(Wire { switch: first, ends: link.ends });
         }
-        model.connect(Network { points: islands.len(), wires, uses_every_point: true });
+        model.network = Some(Network { points: islands.len(), wires, uses_every_point: true });
         model
     }
 

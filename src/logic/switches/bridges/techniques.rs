@@ -1,7 +1,7 @@
 //! The techniques of Bridges that count one island's bridges.
 
 use super::{Bridges, Map, Way, bit, switches};
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::switches::{
     Cause, Found, News, Place, Position, Reason, Setting, State, Switch, Technique,
 };

@@ -3,27 +3,22 @@
 mod search;
 
 use super::{Setting, State, Switch};
-use crate::Groups;
-use crate::{Budget, Exhausted};
+use crate::{Budget, Exhausted, Groups};
 use search::Search;
 
-#[derive(Debug, PartialEq)]
-pub enum Solutions {
-    None,
-    One(Vec<State>),
-    Many,
-}
+pub type Solutions = crate::Solutions<Vec<State>>;
 
 /// A puzzle's rules, as data.
+#[derive(Default)]
 pub struct Model {
     /// What is given, and open for the rest.
     start: Vec<State>,
     limits: Vec<Limit>,
     /// The settings of all the limits, one after another.
     settings: Vec<Setting>,
-    network: Option<Network>,
+    pub network: Option<Network>,
     /// Sets of lines of switches. No two lines of a set may be alike.
-    distinct: Vec<Vec<Vec<Switch>>>,
+    pub distinct: Vec<Vec<Vec<Switch>>>,
     /// Whether what is given already breaks a limit.
     is_broken: bool,
 }
@@ -50,14 +45,7 @@ pub struct Wire {
 
 impl Model {
     pub fn new(start: Vec<State>) -> Self {
-        Self {
-            start,
-            limits: vec![],
-            settings: vec![],
-            network: None,
-            distinct: vec![],
-            is_broken: false,
-        }
+        Self { start, ..Self::default() }
     }
 
     pub fn at_most(&mut self, most: usize, settings: impl IntoIterator<Item = Setting>) {
@@ -94,14 +82,6 @@ impl Model {
             Some(most) => self.at_most(most, settings.iter().copied()),
             None => self.is_broken = true,
         }
-    }
-
-    pub fn connect(&mut self, network: Network) {
-        self.network = Some(network);
-    }
-
-    pub fn keep_distinct(&mut self, lines: Vec<Vec<Switch>>) {
-        self.distinct.push(lines);
     }
 
     pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions, Exhausted> {

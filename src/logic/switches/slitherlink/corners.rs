@@ -171,15 +171,9 @@ impl Track<'_> {
                 if is_wanted
                     & (telling[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
                 {
+                    let (start, has_turned) = (centre, false);
                     self.follow(
-                        Chain {
-                            technique,
-                            start: centre,
-                            centre,
-                            heading,
-                            entering,
-                            has_turned: false,
-                        },
+                        Chain { technique, start, centre, heading, entering, has_turned },
                         found,
                     );
                 }
@@ -231,14 +225,9 @@ impl Track<'_> {
             let next = heading.next(chain.centre);
             self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
             found.because(|| self.reason(&chain, Cause::Turning, heading.far_corner()));
+            let entering = Counts::EXACTLY_ONE;
             self.follow(
-                Chain {
-                    centre: next,
-                    heading,
-                    entering: Counts::EXACTLY_ONE,
-                    has_turned: true,
-                    ..chain
-                },
+                Chain { centre: next, heading, entering, has_turned: true, ..chain },
                 found,
             );
         }

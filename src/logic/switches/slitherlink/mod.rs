@@ -16,17 +16,7 @@ use crate::GridSize;
 use lattice::Point;
 use std::sync::Arc;
 
-pub const LADDER: &[Technique] = &[
-    Technique::SideCount,
-    Technique::DotCount,
-    Technique::TwoThrees,
-    Technique::EarlyLoop,
-    Technique::SharpCorner,
-    Technique::SharedCorner,
-    Technique::CornerChain,
-    Technique::InsideOutside,
-    Technique::WhatIf,
-];
+pub const LADDER: &[Technique] = Technique::SLITHERLINK;
 
 #[derive(Debug, Clone)]
 pub struct Slitherlink {
@@ -127,7 +117,7 @@ impl Clues for Slitherlink {
         model.forbid(&Vec::from_iter(lattice.sides().map(Setting::off)));
         let wires =
             lattice.sides().map(|switch| Wire { switch, ends: lattice.ends(switch) }).collect();
-        model.connect(Network { points: lattice.points(), wires, uses_every_point: false });
+        model.network = Some(Network { points: lattice.points(), wires, uses_every_point: false });
         model
     }
 

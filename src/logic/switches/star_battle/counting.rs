@@ -3,7 +3,7 @@
 use super::LONGEST_SIDE;
 use super::area::Area;
 use super::techniques::{Sky, cross_out, needed_stars};
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::switches::{Cause, Found, Lines, Place, Reason};
 use std::ops::RangeInclusive;
 
@@ -28,7 +28,7 @@ impl Sky<'_> {
                     Strip { lines: Lines::one(are_rows, first), open: Area::NONE, need: 0 };
                 for last in (first..side).take(*widths.end()) {
                     strip.lines.last = last as u8;
-                    strip.open = strip.open | self.open_in(houses + last);
+                    strip.open |= self.open_in(houses + last);
                     strip.need += self.need(houses + last);
                     if self.need(houses + last) > 0 && widths.contains(&(last - first + 1)) {
                         visit(strip);
@@ -58,7 +58,7 @@ impl Sky<'_> {
             let (mut inside, mut inside_need) = (0, 0);
             let (mut met, mut met_need) = (0, 0);
             for (index, &(open, need)) in regions.iter().enumerate() {
-                if open.meets(strip.open) {
+                if open.meets(&strip.open) {
                     met |= 1 << index;
                     met_need += need;
                     if (open - strip.open).is_empty() {
@@ -101,7 +101,7 @@ impl Sky<'_> {
             let mut least = [0; LONGEST_SIDE];
             let mut most = [0; LONGEST_SIDE];
             for (index, &(open, need)) in regions.iter().enumerate() {
-                if open.meets(strip.open) {
+                if open.meets(&strip.open) {
                     least[index] = need - (open - strip.open).room(need);
                     most[index] = (open & strip.open).room(need);
                 }
@@ -111,7 +111,7 @@ impl Sky<'_> {
                     continue;
                 }
                 for (index, (&(open, need), share)) in regions.iter().zip(shares).enumerate() {
-                    if open.meets(strip.open) {
+                    if open.meets(&strip.open) {
                         self.hold_exactly(open & strip.open, share, found);
                         self.hold_exactly(open - strip.open, need - share, found);
                         let reason =

@@ -86,7 +86,7 @@ impl Placer<'_> {
             let star = row * STRIDE + column;
             self.in_column[column] += 1;
             if let Some(rest) = self.place(free - Area::around(star), done + 1)? {
-                return Ok(Some(rest | Area::of(star)));
+                return Ok(Some(rest | Area::one(star)));
             }
             self.in_column[column] -= 1;
             free.remove(star);
@@ -99,10 +99,10 @@ impl Placer<'_> {
 fn grow_regions(grid: Area, stars: Area, each: usize, rng: &mut SeededRng) -> Option<Vec<Area>> {
     let mut regions = vec![];
     let mut unclaimed = grid;
-    while let Some(first) = (stars & unclaimed).first() {
-        let mut region = Area::of(first);
+    while let Some(first) = (stars & unclaimed).lowest() {
+        let mut region = Area::one(first);
         for _ in 1..each {
-            region = region | way_to_a_star(region, unclaimed - region, stars, rng)?;
+            region |= way_to_a_star(region, unclaimed - region, stars, rng)?;
         }
         unclaimed = unclaimed - region;
         regions.push(region);
@@ -112,14 +112,13 @@ fn grow_regions(grid: Area, stars: Area, each: usize, rng: &mut SeededRng) -> Op
     let mut rates: Vec<u32> = regions.iter().filter_map(|_| pick(&GROWTH, rng)).collect();
     while !unclaimed.is_empty() {
         let index = weighted(&rates, rng)?;
-        let choices = edges[index] & unclaimed;
-        let Some(cell) = below(choices.len(), rng).and_then(|nth| choices.iter().nth(nth)) else {
+        let Some(cell) = (edges[index] & unclaimed).pick(rng) else {
             rates[index] = 0;
             continue;
         };
         regions[index].insert(cell);
         unclaimed.remove(cell);
-        edges[index] = edges[index] | edge_of(Area::of(cell));
+        edges[index] |= edge_of(Area::one(cell));
     }
     Some(regions)
 }
@@ -137,7 +136,7 @@ fn way_to_a_star(region: Area, free: Area, stars: Area, rng: &mut SeededRng) -> 
         for next in beside(end) {
             if unseen.contains(next) {
                 unseen.remove(next);
-                ways.push((next, way | Area::of(next)));
+                ways.push((next, way | Area::one(next)));
             }
         }
     }
@@ -171,12 +170,12 @@ impl SwitchDraft for StarBattleDraft {
         };
         let [from, to] = [own, other].map(|region| 2 * side + usize::from(region));
         let old = self.clues.houses[from];
-        let Some(star) = (old & self.stars).first() else { return false };
-        let kept = (old - Area::of(cell)).joined_to(star);
+        let Some(star) = (old & self.stars).lowest() else { return false };
+        let kept = (old - Area::one(cell)).flood(star, |cell| beside(cell).collect());
         let moved = old - kept;
         self.clues.houses[from] = kept;
-        self.clues.houses[to] = self.clues.houses[to] | moved;
+        self.clues.houses[to] |= moved;
         moved.iter().for_each(|cell| self.clues.region_of[cell] = other);
-        !moved.meets(self.stars) && self.allows(kept) && self.allows(self.clues.houses[to])
+        !moved.meets(&self.stars) && self.allows(kept) && self.allows(self.clues.houses[to])
     }
 }

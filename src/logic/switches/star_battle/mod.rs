@@ -11,25 +11,12 @@ pub use maker::make;
 use super::prover::Model;
 use super::{Clues, Position, Setting, Spot, State, Switch, Technique};
 use crate::Cell;
-use crate::sets::bits;
+use crate::bit_set::bits;
 use area::{Area, STRIDE};
 
 pub const LONGEST_SIDE: usize = STRIDE - 1;
 
-pub const LADDER: &[Technique] = &[
-    Technique::NoTouching,
-    Technique::EnoughStars,
-    Technique::LastPlaces,
-    Technique::TightFit,
-    Technique::CloseQuarters,
-    Technique::OneLine,
-    Technique::NoRoom,
-    Technique::TwoLines,
-    Technique::ManyLines,
-    Technique::LinePair,
-    Technique::SplitRegions,
-    Technique::WhatIf,
-];
+pub const LADDER: &[Technique] = Technique::STAR_BATTLE;
 
 #[derive(Debug, Clone)]
 pub struct StarBattle {
@@ -99,7 +86,7 @@ impl Clues for StarBattle {
     fn model(&self) -> Model {
         let mut model = Model::new(self.blank());
         for house in &self.houses {
-            model.exactly(self.stars, Vec::from_iter(house.iter()).into_iter());
+            model.exactly(self.stars, house.iter());
         }
         for row in 0..self.side - 1 {
             for corner in (0..self.side - 1).map(|column| row * STRIDE + column) {

@@ -2,7 +2,7 @@
 
 use super::area::Area;
 use super::{LONGEST_SIDE, StarBattle};
-use crate::sets::bits;
+use crate::bit_set::bits;
 use crate::switches::{Cause, Found, Lines, News, Place, Position, Setting, State, Technique};
 
 /// A house with no more open cells than this can be taken in at a glance.
@@ -26,7 +26,7 @@ impl<'a> Sky<'a> {
         let mut open = Area::NONE;
         for (left, &house) in left.iter_mut().zip(&clues.houses) {
             *left = house.len() as u8;
-            open = open | house;
+            open |= house;
         }
         Self {
             clues,
@@ -101,7 +101,7 @@ impl<'a> Sky<'a> {
         let mut crowding = Area::NONE;
         // A cell is cleared by a way that has a star on it, or none next to it.
         let mut suspects = (way.spread() & self.open) - way;
-        while let Some(cell) = suspects.first() {
+        while let Some(cell) = suspects.lowest() {
             suspects.remove(cell);
             let is_inside = area.contains(cell);
             match (area - Area::around(cell)).fit(need - usize::from(is_inside)) {
@@ -121,7 +121,7 @@ pub fn cross_out(cells: Area, found: &mut Found) {
 /// The cells that have a star in every way of fitting `need` into `area`.
 pub fn in_every_way(area: Area, need: usize) -> Area {
     let way = area.fit(need).unwrap_or_default();
-    way.iter().filter(|&star| (area - Area::of(star)).fit(need).is_none()).collect()
+    way.iter().filter(|&star| (area - Area::one(star)).fit(need).is_none()).collect()
 }
 
 pub fn needed_stars(area: Area, need: usize, found: &mut Found) {
@@ -162,7 +162,7 @@ impl Position for Sky<'_> {
     }
 
     fn dead_end(&self) -> Option<Place> {
-        let is_touched = |&star: &usize| Area::around(star) & self.stars != Area::of(star);
+        let is_touched = |&star: &usize| Area::around(star) & self.stars != Area::one(star);
         let is_broken = |&house: &usize| {
             usize::from(self.placed[house]) > self.clues.stars
                 || self.open_in(house).fit(self.need(house)).is_none()
