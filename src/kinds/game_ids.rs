@@ -5,7 +5,7 @@ use super::reading::foreign;
 use super::{GridSize, KindRef, Record};
 use crate::error::{Error, Result, quoted};
 use crate::named::Named;
-use puzzlebook_logic::Groups;
+use puzzlebook_logic::UnionFind;
 
 /// No puzzle of a size that is read has a longer id.
 const LONGEST_ID: usize = 4096;
@@ -102,11 +102,11 @@ pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
     if is_open.len() != edges.len() + 1 || text.contains(char::is_numeric) {
         return None;
     }
-    let mut groups = Groups::new(size * size);
+    let mut groups = UnionFind::new(size * size);
     for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
         groups.join(a, b);
     }
-    let leaders: Vec<usize> = (0..size * size).map(|cell| groups.leader(cell)).collect();
+    let leaders: Vec<usize> = (0..size * size).map(|cell| groups.root(cell)).collect();
     let area = |leader: usize| {
         (0..size * size).filter(|&cell| leaders[cell] == leader).collect::<Vec<_>>()
     };

@@ -23,7 +23,7 @@ impl Operator {
         matches!(self, Self::Add | Self::Multiply)
     }
 
-    /// Whether it can stand in a cage of so many cells.
+    /// Whether it can stand in a cage of this many cells.
     pub fn suits(self, cells: usize) -> bool {
         match self {
             Self::Add | Self::Multiply => cells >= 2,
@@ -62,7 +62,7 @@ impl Operator {
         }
     }
 
-    /// What it makes of as many digits as it suits; none if they do not divide.
+    /// The result of the operation on `digits`; none if they do not divide exactly.
     #[inline]
     pub fn result(self, digits: impl IntoIterator<Item = Digit>) -> Option<u32> {
         let mut digits = digits.into_iter().map(u32::from);
@@ -89,6 +89,6 @@ pub struct Calculation {
 }
 
 impl Calculation {
-    /// So that no product overflows.
+    /// The largest cage whose product cannot overflow.
     pub const MOST_CELLS: usize = 10;
 }

@@ -1,7 +1,7 @@
 //! Sets of small numbers, with a bit for each.
 
 use crate::SeededRng;
-use crate::chance::below;
+use crate::random::below;
 use std::marker::PhantomData;
 
 /// The indices of the set bits, lowest first.

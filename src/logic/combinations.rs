@@ -25,7 +25,7 @@ pub fn making(total: i32, count: usize) -> &'static [Digits] {
     sets.map_or(&[], Vec::as_slice)
 }
 
-/// Those of them that have no digit outside `free`.
+/// The sets of `count` digits, all from `free`, that make `total`.
 #[inline]
 pub fn from(free: Digits, total: i32, count: usize) -> impl Iterator<Item = Digits> + Clone {
     making(total, count).iter().copied().filter(move |&set| (set - free).is_empty())

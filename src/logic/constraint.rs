@@ -59,7 +59,7 @@ pub struct Sum {
     pub added: Vec<Cell>,
     pub taken: Vec<Cell>,
     pub total: i32,
-    /// The rung at which a solver may use it.
+    /// The technique that using it counts as.
     pub technique: Technique,
     pub basis: Basis,
 }
@@ -67,7 +67,7 @@ pub struct Sum {
 /// How a solver comes to know a sum.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
-    /// It is printed for this group.
+    /// The sum is printed for this group.
     Printed(GroupId),
     /// What the cages wholly inside these houses leave over.
     Innies(Vec<GroupId>),

@@ -1,7 +1,7 @@
 //! Counting solutions under any rules, by propagation and backtracking.
 //!
-//! It shares no reasoning with the techniques, [`super::second_solution`] or [`super::nine`], which choose
-//! the clues, so it serves as their proof.
+//! It shares no reasoning with the techniques, [`super::second_solution`] or [`super::nine`], which
+//! choose the clues, so it serves as their proof.
 
 use super::{Basis, Budget, Calculation, Cell, Constraint, Digit, Digits, Exhausted, Grid};
 use super::{Inequality, Rules, Substitution, nine};
@@ -37,7 +37,7 @@ pub fn solutions(
 
 /// Counts up to two solutions with the general solver.
 pub fn plain(rules: &Rules, givens: &[Digit], budget: &mut Budget) -> Result<Solutions, Exhausted> {
-    let mut found = Search::new(rules).run(givens, 2, &mut Digits::lowest, budget)?;
+    let mut found = Backtracker::new(rules).run(givens, 2, &mut Digits::lowest, budget)?;
     Ok(match (found.pop(), found.is_empty()) {
         (None, _) => Solutions::None,
         (Some(solution), true) => Solutions::One(solution),
@@ -60,10 +60,10 @@ pub fn random_solution(
     };
     let found = budget.within(givens.len().pow(2) as u64 * 4, |share| {
         if rules.is_classic_nine() {
-            let board = nine::Board::from_givens(start.as_deref().unwrap_or(givens));
+            let board = nine::BitBoard::from_givens(start.as_deref().unwrap_or(givens));
             Ok(nine::first_solution(board, &mut pick, share)?.map(|board| board.values()))
         } else {
-            Ok(Search::new(rules).run(givens, 1, &mut pick, share)?.pop())
+            Ok(Backtracker::new(rules).run(givens, 1, &mut pick, share)?.pop())
         }
     })?;
     Ok(found.flatten())
@@ -84,18 +84,18 @@ fn diagonal_boxes(rng: &mut SeededRng) -> Grid {
 }
 
 /// A printed sum, as the sets of digits that make it.
-struct Cage<'r> {
+struct SumCage<'r> {
     cells: &'r [Cell],
     fillings: Vec<Digits>,
 }
 
-struct Search<'r> {
+struct Backtracker<'r> {
     rules: &'r Rules,
-    cages: Vec<Cage<'r>>,
+    cages: Vec<SumCage<'r>>,
     substitution: Option<&'r Substitution>,
-    /// How often each cell has been caught in a contradiction. Branching where the trouble is
+    /// How often each cell has been caught in a contradiction. Branching where the conflicts is
     /// keeps the search from filling unrelated parts of a sparse grid over and over.
-    trouble: Vec<u32>,
+    conflicts: Vec<u32>,
     /// Cells just reduced to one digit, which their peers have yet to lose.
     pending: Vec<Cell>,
     changed: bool,
@@ -109,9 +109,9 @@ struct Search<'r> {
 const MOST_CHOICES: usize = 4000;
 
 /// The options left are contradictory.
-struct Dead;
+struct Contradiction;
 
-impl<'r> Search<'r> {
+impl<'r> Backtracker<'r> {
     fn new(rules: &'r Rules) -> Self {
         let printed =
             rules.sums().map(|(_, sum)| sum).filter(|sum| matches!(sum.basis, Basis::Printed(_)));
@@ -120,14 +120,14 @@ impl<'r> Search<'r> {
             let fits = |set: &Digits| {
                 set.len() == sum.added.len() && set.iter().map(i32::from).sum::<i32>() == sum.total
             };
-            Cage { cells: &sum.added, fillings: sets.filter(fits).collect() }
+            SumCage { cells: &sum.added, fillings: sets.filter(fits).collect() }
         });
-        let trouble = vec![1; rules.sites.len()];
+        let conflicts = vec![1; rules.sites.len()];
         Self {
             rules,
             cages: cages.collect(),
             substitution: rules.substitution(),
-            trouble,
+            conflicts,
             pending: vec![],
             changed: false,
             last_seen: vec![0; rules.constraints.len()],
@@ -181,7 +181,7 @@ impl<'r> Search<'r> {
     fn branch(&self, options: &[Digits]) -> Option<(Cell, Digits)> {
         let open = self.rules.cells().filter(|&cell| options[cell].single().is_none());
         let ease =
-            |cell: Cell| (options[cell].len() as u64) * (1 << 32) / u64::from(self.trouble[cell]);
+            |cell: Cell| (options[cell].len() as u64) * (1 << 32) / u64::from(self.conflicts[cell]);
         let cell = open.min_by_key(|&cell| ease(cell))?;
         // A digit with two places in a house splits the search more evenly than a wide cell.
         if options[cell].len() > 2 {
@@ -196,7 +196,12 @@ impl<'r> Search<'r> {
         Some((cell, options[cell]))
     }
 
-    fn keep(&mut self, options: &mut [Digits], cell: Cell, allowed: Digits) -> Result<(), Dead> {
+    fn keep(
+        &mut self,
+        options: &mut [Digits],
+        cell: Cell,
+        allowed: Digits,
+    ) -> Result<(), Contradiction> {
         let kept = options[cell] & allowed;
         if kept.is_empty() {
             return Err(self.blame(&[cell]));
@@ -209,12 +214,12 @@ impl<'r> Search<'r> {
         Ok(())
     }
 
-    fn blame(&mut self, cells: &[Cell]) -> Dead {
-        cells.iter().for_each(|&cell| self.trouble[cell] += 1);
-        Dead
+    fn blame(&mut self, cells: &[Cell]) -> Contradiction {
+        cells.iter().for_each(|&cell| self.conflicts[cell] += 1);
+        Contradiction
     }
 
-    fn propagate(&mut self, options: &mut [Digits]) -> Result<(), Dead> {
+    fn propagate(&mut self, options: &mut [Digits]) -> Result<(), Contradiction> {
         let rules = self.rules;
         let all = Digits::up_to(self.rules.size);
         loop {
@@ -252,7 +257,7 @@ impl<'r> Search<'r> {
         options: &mut [Digits],
         cells: &[Cell],
         needed: Digits,
-    ) -> Result<(), Dead> {
+    ) -> Result<(), Contradiction> {
         let [once, twice, _] = tally(cells, options);
         if !(needed - once).is_empty() {
             return Err(self.blame(cells));
@@ -267,8 +272,8 @@ impl<'r> Search<'r> {
         Ok(())
     }
 
-    fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Result<(), Dead> {
-        let Cage { cells, ref fillings } = self.cages[cage];
+    fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Result<(), Contradiction> {
+        let SumCage { cells, ref fillings } = self.cages[cage];
         let [present, ..] = tally(cells, options);
         let mut possible = Digits::NONE;
         let mut needed = present;
@@ -286,7 +291,7 @@ impl<'r> Search<'r> {
         self.require(options, cells, needed)
     }
 
-    fn order(&mut self, options: &mut [Digits], sign: Inequality) -> Result<(), Dead> {
+    fn order(&mut self, options: &mut [Digits], sign: Inequality) -> Result<(), Contradiction> {
         let Inequality { smaller, larger } = sign;
         self.keep(options, smaller, Digits::up_to(usize::from(options[larger].highest()) - 1))?;
         let too_small = Digits::up_to(options[smaller].lowest().into());
@@ -298,7 +303,7 @@ impl<'r> Search<'r> {
         options: &mut [Digits],
         id: usize,
         cage: &Calculation,
-    ) -> Result<(), Dead> {
+    ) -> Result<(), Contradiction> {
         let summary = |options: &[Digits]| {
             cage.cells.iter().fold(0, |all: u128, &cell| all << 9 | u128::from(options[cell].0))
         };
@@ -351,7 +356,7 @@ impl<'r> Search<'r> {
         &mut self,
         options: &mut [Digits],
         substitution: &Substitution,
-    ) -> Result<(), Dead> {
+    ) -> Result<(), Contradiction> {
         for &(first, second) in &substitution.pairs {
             let mut sources = Digits::NONE;
             let mut images = Digits::NONE;

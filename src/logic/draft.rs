@@ -63,7 +63,7 @@ pub(crate) struct Stall {
 }
 
 impl Stall {
-    /// None if every cell is filled.
+    /// The stall that `marks` show; none if every cell is filled.
     pub fn of(marks: &[Digits]) -> Option<Self> {
         let mut stall = Stall { open: CellSet::NONE, spare_marks: 0 };
         for cell in Cell::range(marks.len()).filter(|&cell| marks[cell].has_several()) {
@@ -95,7 +95,8 @@ pub struct Refiner<'a> {
 }
 
 impl Refiner<'_> {
-    /// None if the changes ran out before the draft met the aim. Its effort comes as near as it can.
+    /// Changes `draft` until it meets the aim, and then brings its effort as near as it can. None
+    /// if the changes ran out first.
     pub(crate) fn refine<D: DigitDraft>(
         &mut self,
         draft: D,
@@ -118,7 +119,7 @@ impl Refiner<'_> {
             let new = self.judge(&changed, changed.start())?;
             let (cost, may_set_back) = match (verdict, new) {
                 (_, Verdict::Right) => (0.0, false),
-                // It is kept, but earns no more tries.
+                // A draft that is too easy is kept, but earns no more tries.
                 (_, Verdict::TooEasy) => (climb.lowest_cost, false),
                 (Verdict::Stalls(_), Verdict::Stalls(stall)) => {
                     (stall.spare_marks as f64, self.rng.random_ratio(1, CHANGES_TO_A_SETBACK))

@@ -35,7 +35,7 @@ const SCAN_SECONDS: f64 = 1.76;
 /// Finding a step other than a single, by the square of its points: a larger pattern has more
 /// places to hide, and takes longer to check in each. Chosen.
 const POINT_SECONDS: f64 = 0.08;
-/// Working through such a step, however plain it is. Chosen.
+/// Working through a step other than a single, however plain it is. Chosen.
 const STEP_SECONDS: f64 = 6.0;
 /// Each level above easy, for trying its techniques in vain before one works. Chosen.
 const LEVEL_SECONDS: f64 = 60.0;
@@ -58,7 +58,7 @@ pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
     Estimate::new(rules, givens).minutes_exactly()
 }
 
-/// No puzzle takes fewer minutes, if it has so many cells and is so many levels above easy.
+/// A lower bound on the minutes that any puzzle of this size and level takes.
 pub fn least_effort(cells: usize, levels_above_easy: usize) -> f64 {
     let seconds = READ_SECONDS * cells as f64 + LEVEL_SECONDS * levels_above_easy as f64;
     (seconds / 60.0 * 10.0).floor() / 10.0
@@ -71,13 +71,13 @@ pub struct Estimate<'r> {
     path: Vec<Step>,
     /// Singles run out at the same positions in whatever order they are taken. So the ladder's
     /// other steps serve every solver, who need only be sent through the runs between them.
-    runs: Vec<Run<'r>>,
+    runs: Vec<SinglesRun<'r>>,
     /// The cells that the ladder leaves open.
     unsolved: usize,
 }
 
 /// Where a run of singles starts.
-struct Run<'r> {
+struct SinglesRun<'r> {
     position: Position<'r>,
     /// The cells that a routine step has left pencil marks in.
     pencilled: CellSet,
@@ -91,7 +91,7 @@ impl<'r> Estimate<'r> {
         let mut runs = vec![];
         loop {
             if position.has_a_single() {
-                runs.push(Run { position: position.clone(), pencilled });
+                runs.push(SinglesRun { position: position.clone(), pencilled });
                 ladder::place_all_singles(&mut position);
             }
             let Some(step) = ladder::next_step(&position) else {
@@ -138,7 +138,7 @@ impl<'r> Estimate<'r> {
             self.hardest().map_or(Grading::LEVELS, |hardest| grading.levels_above_easy(hardest));
         let steps_seconds = self.path.iter().map(step_seconds).sum::<f64>();
         let solvers = solvers(self.rules);
-        let mut offer = Offer::new(self.rules);
+        let mut offer = SingleWeights::new(self.rules);
         let mut searches = 0.0;
         let mut minutes = 0.0;
         for done in 1..=solvers {
@@ -159,7 +159,8 @@ impl<'r> Estimate<'r> {
     }
 }
 
-/// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind needs it.
+/// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind
+/// needs it.
 fn is_routine(rules: &Rules, step: &Step) -> bool {
     rules.grading.levels_above_easy(step.technique) == 0
 }
@@ -176,7 +177,7 @@ fn step_seconds(step: &Step) -> f64 {
 }
 
 /// The time that one imagined solver spends finding and writing singles.
-fn singles_seconds(runs: &[Run], seed: u64, offer: &mut Offer) -> f64 {
+fn singles_seconds(runs: &[SinglesRun], seed: u64, offer: &mut SingleWeights) -> f64 {
     let Some(first) = runs.first() else { return 0.0 };
     let mut position = first.position.clone();
     let mut seconds = 0.0;
@@ -206,10 +207,10 @@ const fn whole(weight: f64) -> u32 {
 }
 
 /// The singles of a position, by weight. One that shows in several ways counts once for each.
-struct Offer {
+struct SingleWeights {
     /// By group: the weight of a hidden single in it.
     usual: Vec<u32>,
-    /// By group: what that gains if its digit is the last one written.
+    /// By group: the weight that a hidden single gains if its digit is the last one written.
     bonus: Vec<u32>,
     /// By group: the weight of all its hidden singles.
     weights: Vec<u32>,
@@ -218,7 +219,7 @@ struct Offer {
     pencilled: CellSet,
 }
 
-impl Offer {
+impl SingleWeights {
     fn new(rules: &Rules) -> Self {
         // Cages come last, and have no hidden singles.
         let groups = &rules.groups[..rules.houses.last().map_or(0, |last| last + 1)];

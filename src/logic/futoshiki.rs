@@ -1,11 +1,11 @@
 //! Choosing a Futoshiki's signs and givens.
 //!
-//! Clues are added where the scout is stuck, and then any that are not needed go again. To
+//! Clues are added where the fast solver is stuck, and then any that are not needed go again. To
 //! make it harder, one clue at a time is dropped, or swapped for another sign.
 
 use crate::dig::Aim;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner, Stall, Verdict};
-use crate::latin::{self, RulesCache, Scout};
+use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Cell, CellSet, Constraint, Digits, Exhausted, Grading, Grid};
 use crate::{GridSize, Inequality, Rules, SeededRng, Technique};
 use rand::RngExt;
@@ -13,14 +13,14 @@ use rand::seq::SliceRandom;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-/// One new clue in so many is a given. They tell more than signs, so more of them stay.
+/// One new clue in this many is a given. They tell more than signs, so more of them stay.
 const CLUES_TO_A_GIVEN: u32 = 10;
-/// Of so many clues, the one that says most is added.
+/// This many clues are drawn, and the one that strikes the most marks is added.
 const CLUES_COMPARED: usize = 2;
 
-/// For each row, so many clues may be drawn in vain. By then no more are likely to be allowed.
+/// For each row, this many clues may be drawn in vain. By then no more are likely to be allowed.
 const MOST_REFUSALS: usize = 12;
-/// So many signs are tried in place of a clue that is dropped.
+/// This many signs are tried in place of a clue that is dropped.
 const MOST_SIGNS_TRIED: usize = 8;
 
 pub fn rules(size: usize, signs: impl IntoIterator<Item = Inequality>) -> Rules {
@@ -58,7 +58,7 @@ pub struct Futoshiki {
     clues: Vec<Clue>,
 }
 
-/// One try. None if it missed the goal's aim.
+/// One attempt at a Futoshiki. None if it missed the goal's aim.
 pub fn make(
     size: usize,
     goal: Goal,
@@ -211,7 +211,7 @@ impl Futoshiki {
 
 impl DigitDraft for Futoshiki {
     fn knows(technique: Technique) -> bool {
-        technique == Technique::Inequality || Scout::knows(technique)
+        technique == Technique::Inequality || LatinSolver::knows(technique)
     }
 
     /// A fresh square is cheap, and a better hope than many changes to this one.
@@ -226,18 +226,18 @@ impl DigitDraft for Futoshiki {
     }
 
     fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
-        let mut scout = Scout::new(self.size, marks);
+        let mut solver = LatinSolver::new(self.size, marks);
         let mut is_fresh = true;
         loop {
             let mut has_struck = std::mem::take(&mut is_fresh);
             for sign in self.signs().filter(|_| ceiling >= Technique::Inequality) {
-                let (smaller, larger) = allowed_by(sign, scout.marks);
-                has_struck |= scout.keep(sign.smaller, smaller) | scout.keep(sign.larger, larger);
+                let (smaller, larger) = allowed_by(sign, solver.marks);
+                has_struck |= solver.keep(sign.smaller, smaller) | solver.keep(sign.larger, larger);
             }
-            if !has_struck && !scout.patterns(ceiling) {
-                return scout.work + 1;
+            if !has_struck && !solver.patterns(ceiling) {
+                return solver.work + 1;
             }
-            scout.singles();
+            solver.singles();
         }
     }
 
@@ -254,7 +254,7 @@ impl DigitDraft for Futoshiki {
     fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
         let mut eased = self.clone();
         eased.clues.push(self.new_clue(cells, rng)?);
-        // More signs would make a thicket.
+        // More signs would clutter the grid.
         let most_signs = self.signs().count().max(self.solution.len() / 2);
         Some(eased).filter(|eased| eased.signs().count() <= most_signs)
     }

@@ -72,7 +72,7 @@ impl Grading {
         self.tops.iter().filter(|&&top| top < technique).count()
     }
 
-    /// The aim of the level that is so many above easy.
+    /// The aim of the level that is this many above easy.
     pub fn aim(&self, levels_above_easy: usize) -> Aim {
         let floor = levels_above_easy.checked_sub(1).map(|below| self.tops[below]);
         Aim { floor, ceiling: self.tops[levels_above_easy] }

@@ -18,7 +18,7 @@ impl GridSize {
         self.columns == self.rows
     }
 
-    /// For the kinds whose grids are always square.
+    /// The length of a side, for the kinds whose grids are always square.
     pub fn side(self) -> usize {
         self.columns
     }
@@ -36,7 +36,7 @@ impl GridSize {
         Site { part: None, row: row as u8, column: column as u8 }
     }
 
-    /// The cell so many rows down and columns to the right, if that is in the grid.
+    /// The cell `down` rows below `cell` and `right` columns to its right, if that is in the grid.
     pub fn moved(self, cell: Cell, down: isize, right: isize) -> Option<Cell> {
         let row = (cell.index() / self.columns).checked_add_signed(down)?;
         let column = (cell.index() % self.columns).checked_add_signed(right)?;

@@ -13,7 +13,7 @@
 #[derive(Clone, Copy)]
 pub enum GiveUp {
     AfterTries(usize),
-    /// After so many tries in a row have found no new lowest cost.
+    /// After this many tries in a row have found no new lowest cost.
     AfterIdleTries(usize),
 }
 

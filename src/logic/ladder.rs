@@ -2,17 +2,17 @@
 
 use super::{Budget, Candidate, CellSet, Constraint, Exhausted, Position, Rules, Step};
 use super::{Technique, techniques};
-use crate::techniques::Below;
+use crate::techniques::Easier;
 use std::ops::ControlFlow;
 
 /// The first step that `technique` offers.
 pub fn find(position: &Position, technique: Technique) -> Option<Step> {
-    first_step(position, technique, Below::Untried)
+    first_step(position, technique, Easier::Untried)
 }
 
-fn first_step(position: &Position, technique: Technique, below: Below) -> Option<Step> {
+fn first_step(position: &Position, technique: Technique, easier: Easier) -> Option<Step> {
     let mut first = None;
-    let _ = techniques::search(position, technique, below, &mut |step| {
+    let _ = techniques::search(position, technique, easier, &mut |step| {
         first = Some(step);
         ControlFlow::Break(())
     });
@@ -22,7 +22,7 @@ fn first_step(position: &Position, technique: Technique, below: Below) -> Option
 /// Every step that `technique` offers.
 pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
     let mut steps = vec![];
-    let _ = techniques::search(position, technique, Below::Untried, &mut |step| {
+    let _ = techniques::search(position, technique, Easier::Untried, &mut |step| {
         steps.push(step);
         ControlFlow::Continue(())
     });
@@ -62,7 +62,7 @@ pub fn next_step(position: &Position) -> Option<Step> {
         .rules
         .ladder
         .iter()
-        .find_map(|&technique| first_step(position, technique, Below::Exhausted))
+        .find_map(|&technique| first_step(position, technique, Easier::Exhausted))
 }
 
 /// Solves as far as the techniques reach, and returns the steps.
@@ -96,11 +96,12 @@ pub fn advance(
         {
             continue;
         }
-        let mut rungs = rules.ladder.iter().skip(2).take_while(|&&rung| rung <= ceiling);
+        let mut untried =
+            rules.ladder.iter().skip(2).take_while(|&&technique| technique <= ceiling);
         loop {
-            let Some(&rung) = rungs.next() else { return Ok(false) };
-            budget.spend(sweep * techniques::cost(rung))?;
-            if let Some(step) = first_step(position, rung, Below::Exhausted) {
+            let Some(&technique) = untried.next() else { return Ok(false) };
+            budget.spend(sweep * techniques::cost(technique))?;
+            if let Some(step) = first_step(position, technique, Easier::Exhausted) {
                 position.apply(&step);
                 break;
             }

@@ -1,6 +1,16 @@
 //! Rules, solution counters, human solving techniques, and the searches that choose a puzzle's
 //! clues. Knows no record and no drawing.
 //!
+//! The top level is for digits in cells, and [`switches`] for answers whose parts are on or off.
+//! Both use these terms:
+//!
+//! - A *mark* is a pencil mark: a digit that an open cell may still hold. To *strike* it is to
+//!   rule it out.
+//! - A *ladder* is a kind's techniques, easiest first. It *stalls* where none of them applies.
+//! - A *proper* puzzle has exactly one solution.
+//! - A *draft* is a puzzle that a maker is still changing.
+//! - An *orbit* is a set of cells that a symmetry maps onto each other.
+//!
 //! Nearly all of a search's time is spent here. It is a crate of its own so that it can be
 //! optimised while the rest of a development build is not.
 
@@ -10,7 +20,6 @@ mod bit_set;
 mod budget;
 pub mod cages;
 pub mod calcudoku;
-mod chance;
 pub mod combinations;
 mod const_table;
 mod constraint;
@@ -22,7 +31,6 @@ mod fingerprint;
 pub mod futoshiki;
 mod grading;
 mod grid_size;
-mod groups;
 mod hill_climb;
 pub mod kakuro;
 pub mod ladder;
@@ -31,6 +39,7 @@ pub mod nine;
 mod polyomino;
 mod position;
 mod quick_singles;
+mod random;
 pub mod regions;
 pub mod route;
 mod rules;
@@ -44,6 +53,7 @@ mod technique;
 mod techniques;
 mod tester;
 pub mod totals;
+mod union_find;
 
 pub use arithmetic::{Calculation, Operator};
 pub use band::Band;
@@ -53,7 +63,6 @@ pub use effort::{Estimate, effort, least_effort};
 pub use fingerprint::fingerprint;
 pub use grading::Grading;
 pub use grid_size::GridSize;
-pub use groups::{Groups, number_in_order};
 pub use polyomino::Polyomino;
 pub use position::Position;
 pub use rules::{Group, GroupId, Role, Rules, RulesBuilder, Site};
@@ -63,6 +72,7 @@ pub use technique::Technique;
 pub use techniques::calculations::each_way;
 pub use techniques::runs::Rest;
 pub use tester::ClueTester;
+pub use union_find::{UnionFind, number_in_order};
 
 pub use budget::{Budget, Exhausted};
-pub use chance::{SeededRng, mix};
+pub use random::{SeededRng, mix};

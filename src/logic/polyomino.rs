@@ -1,7 +1,7 @@
 //! Shapes made of cells in a square grid of up to 9x9. They need not be connected.
 
-use crate::chance::below;
 use crate::const_table::const_table;
+use crate::random::below;
 use crate::sets::cells_in;
 use crate::{Cell, SeededRng};
 

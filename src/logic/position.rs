@@ -3,7 +3,7 @@
 use super::bit_set::bits;
 use super::{Candidate, Cell, CellSet, Digit, Digits, Grid, GroupId, Rules, Step};
 
-/// The same marks are held three ways, since each technique looks along a different axis.
+/// The marks are held three ways, since each technique looks along a different axis.
 #[derive(Debug, Clone)]
 pub struct Position<'r> {
     pub rules: &'r Rules,
@@ -21,9 +21,10 @@ pub struct Position<'r> {
     pub(super) naked: CellSet,
     /// By digit.
     marked: Vec<CellSet>,
-    /// By constraint: how many marks its cells had when every one of them was last found to be of
-    /// use in meeting it. Marks only ever go. A cage may set the top bit, to put itself off.
-    pub(super) spent: Vec<std::cell::Cell<u16>>,
+    /// By constraint: how many marks its cells had when it last had nothing to strike. Marks only
+    /// ever go, so it need not be searched again until that count changes. The top bit is set for
+    /// a cage that has something to strike, but only as a large cage.
+    pub(super) checked: Vec<std::cell::Cell<u16>>,
 }
 
 impl<'r> Position<'r> {
@@ -72,8 +73,8 @@ impl<'r> Position<'r> {
             )
         };
         let lone = places.iter().map(lone_in).collect();
-        let spent = vec![std::cell::Cell::new(0); rules.constraints.len()];
-        Self { rules, given, open, values, marks, places, lone, naked, marked, spent }
+        let checked = vec![std::cell::Cell::new(0); rules.constraints.len()];
+        Self { rules, given, open, values, marks, places, lone, naked, marked, checked }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -93,7 +94,7 @@ impl<'r> Position<'r> {
         self.places.copy_from_slice(&other.places);
         self.lone.copy_from_slice(&other.lone);
         self.marked.copy_from_slice(&other.marked);
-        self.spent.clone_from(&other.spent);
+        self.checked.clone_from(&other.checked);
     }
 
     pub fn marks(&self, cell: Cell) -> Digits {

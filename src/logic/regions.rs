@@ -6,7 +6,7 @@ use rand::RngExt;
 
 /// The trades that are tried, for each region.
 const TRADES: usize = 60;
-/// A trade that lengthens the regions' edges is made only once in so many times, since most
+/// A trade that lengthens the regions' edges is made only once in this many times, since most
 /// shapes are straggly and setters prefer the others.
 const TRADES_TO_A_LONGER_EDGE: u32 = 5;
 

@@ -26,10 +26,11 @@ pub trait Replay<P: Clone> {
     ) -> Vec<Self::Step> {
         let mut before = vec![];
         let mut position = start.clone();
-        for step in steps {
+        for step in &steps[..steps.len().saturating_sub(1)] {
             before.push(position.clone());
             self.take(&mut position, step);
         }
+        before.push(position);
         let mut needed = vec![];
         for (step, position) in steps.iter().zip(before).rev() {
             if must_stay(step) || self.replay(position, &needed).is_none() {

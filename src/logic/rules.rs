@@ -112,7 +112,7 @@ impl Rules {
         }
     }
 
-    /// The same groups and ladder with these constraints. It is far quicker than building them.
+    /// A copy with other constraints, which is far quicker than building the rules again.
     pub fn with_constraints(&self, constraints: impl IntoIterator<Item = Constraint>) -> Self {
         Self { constraints: constraints.into_iter().collect(), is_classic: false, ..self.clone() }
     }
@@ -219,8 +219,8 @@ impl RulesBuilder {
         builder
     }
 
-    /// One grid with rows, columns, and boxes of so many rows and columns. A box that would be a
-    /// whole line is left out.
+    /// One grid with rows, columns, and boxes of `tall` rows and `wide` columns. A box that would
+    /// be a whole line is left out.
     pub fn classic(size: usize, (tall, wide): (usize, usize)) -> Self {
         let mut builder = Self::latin(size);
         if tall > 1 && wide > 1 {
@@ -257,7 +257,7 @@ impl RulesBuilder {
         self.grids.push(GridLines { rows, columns });
     }
 
-    /// Adds the boxes of such a grid.
+    /// Adds the boxes of the grid whose cells `at` gives by row and column.
     pub fn boxes(&mut self, (tall, wide): (usize, usize), at: impl Fn(usize, usize) -> Cell) {
         for number in 0..self.size {
             let top = number / tall * tall;

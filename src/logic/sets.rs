@@ -2,8 +2,8 @@
 
 use crate::SeededRng;
 use crate::bit_set::{BitSet, bits, set_operators};
-use crate::chance::below;
 use crate::const_table::const_table;
+use crate::random::below;
 use std::ops::{Index, IndexMut};
 
 /// A value from 1 to 16. In a [`Grid`], 0 is a blank.

@@ -55,14 +55,15 @@ pub enum Evidence {
     Chain(Vec<Candidate>),
     /// No choice of marks that meets this sum, an index into the constraints, uses the struck ones.
     Sum(usize),
-    /// The same of a sum that holds only in this position: the runs' filled cells are taken off.
+    /// No choice of marks that meets this sum uses the struck ones. The sum holds only in this
+    /// position, since the runs' filled cells are taken off.
     Area(Box<Sum>),
     /// The cells are the smaller and the larger of an inequality.
     Inequality,
     /// No choice of marks that makes this cage's result uses the struck ones. It is an index into
     /// the constraints.
     Calculation(usize),
-    /// Every such choice puts the digit in the cells, which are the cage's part of `line`.
+    /// Every way to make the cage's result puts the digit in the cells, its part of `line`.
     NeededInLine { cage: usize, line: GroupId },
     /// In `house`, the digit is confined to the cells, and each struck mark sees them all.
     SeenByAll { house: GroupId },

@@ -3,7 +3,7 @@
 //! Regions that are cut at random can seldom be filled. So each is grown together with its digits,
 //! and where none will fit, those nearby are cleared and grown again.
 
-use crate::chance::weighted;
+use crate::random::weighted;
 use crate::{Budget, Cell, CellSet, Digits, Exhausted, Grading, Grid, GridSize, Role, Rules};
 use crate::{RulesBuilder, SeededRng};
 use rand::RngExt;
@@ -11,12 +11,13 @@ use rand::seq::IndexedRandom;
 
 /// The most cells in a region that is made.
 pub const LARGEST: usize = 5;
-/// How often a region is meant to have one cell, two, and so on. More are left with few.
+/// How often a region is meant to have one cell, two, and so on. Lack of room leaves some smaller.
 const SIZE_WEIGHTS: [u32; LARGEST] = [0, 0, 0, 2, 1];
-/// So many shapes are tried from one cell before the regions round it are cleared.
+/// This many shapes are tried from one cell before the regions round it are cleared.
 const TRIES: usize = 8;
-/// There may be a region of under four cells for each so many cells of the grid.
+/// The grid may have one small region for every this many cells.
 const CELLS_TO_A_SMALL_REGION: usize = 24;
+/// The most cells in a small region.
 const SMALL: usize = 3;
 
 /// `regions` cover the grid, and none has more than nine cells.

@@ -2,7 +2,7 @@
 
 use super::{Cell, CellSet, Digit, Rules};
 
-/// Larger sets nearly always hold a clue anyway.
+/// The most cells in a set that is kept. Larger sets nearly always hold a clue anyway.
 const MOST_CELLS: usize = 12;
 
 /// The sets of cells within which two digits of `solution` can be swapped, breaking no group.

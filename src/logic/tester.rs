@@ -1,6 +1,6 @@
 //! Quick answers about many sets of givens drawn from one known solution: a digger's questions.
 
-use super::nine::Known;
+use super::nine::KnownSolution;
 use super::quick_singles::QuickSingles;
 use super::{
     Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution, swaps,
@@ -8,7 +8,7 @@ use super::{
 
 use std::cell::RefCell;
 
-/// More would take longer to look through than they save.
+/// The most stalls that are cached. More would take longer to look through than they save.
 const MOST_STALLS: usize = 128;
 /// In a larger grid, few sets in which two digits can be swapped are small enough to matter.
 const MOST_CELLS_FOR_SWAPS: usize = 100;
@@ -16,17 +16,17 @@ const MOST_CELLS_FOR_SWAPS: usize = 100;
 pub struct ClueTester<'a> {
     rules: &'a Rules,
     solution: &'a [Digit],
-    nine: Option<Known>,
+    nine: Option<KnownSolution>,
     singles: Option<QuickSingles<'a>>,
     all: CellSet,
-    /// The cells left open where techniques up to some rung stalled. They stall on any givens
+    /// The cells left open where techniques up to some ceiling stalled. They stall on any givens
     /// that hold none of those cells.
     stalls: RefCell<Vec<(Technique, CellSet)>>,
 }
 
 impl<'a> ClueTester<'a> {
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
-        let nine = rules.is_classic_nine().then(|| Known::new(solution));
+        let nine = rules.is_classic_nine().then(|| KnownSolution::new(solution));
         Self {
             singles: QuickSingles::new(rules, solution),
             rules,
@@ -122,8 +122,8 @@ impl<'a> ClueTester<'a> {
     }
 
     fn is_known_to_stall(&self, given: &CellSet, goal: &CellSet, ceiling: Technique) -> bool {
-        let repeats = |(rung, open): &(Technique, CellSet)| {
-            *rung >= ceiling && !open.meets(given) && open.meets(goal)
+        let repeats = |(technique, open): &(Technique, CellSet)| {
+            *technique >= ceiling && !open.meets(given) && open.meets(goal)
         };
         self.stalls.borrow().iter().any(repeats)
     }

@@ -50,7 +50,7 @@ pub(crate) fn areas(size: usize, groups: &[Group], grids: &[GridLines]) -> Vec<V
     areas
 }
 
-/// The rung at which a solver uses the total of so many cells left over, if at any.
+/// The technique that uses the total of this many leftover cells, if any does.
 pub(crate) fn technique_for_leftover(cells: usize) -> Option<Technique> {
     match cells {
         1 => Some(Technique::RuleOf45),
@@ -125,7 +125,7 @@ fn combination(terms: &[(GroupId, Sum)], signs: &[i32], weights: &[i32]) -> Opti
     };
     let added_groups = groups_signed(1);
     let taken_groups = groups_signed(-1);
-    // A group minus one inside it is taken at a glance, so it gets the rung of the printed sums.
+    // A group minus one inside it is taken at a glance, so it is as easy as a printed sum.
     let is_plain = added_groups.len() == 1 && taken_groups.len() == 1 && taken.is_empty();
     let technique = if is_plain { terms[0].1.technique } else { Technique::CombinedTotals };
     let total = terms.iter().zip(signs).map(|((_, term), sign)| sign * term.total).sum();

@@ -7,7 +7,7 @@ pub use address::{read_link, unknown};
 use super::reading::{foreign, square_name};
 use super::{GridSize, Record};
 use crate::error::{Error, Result};
-use puzzlebook_logic::Groups;
+use puzzlebook_logic::UnionFind;
 
 /// How a kind reads the links of a genre that has its rules.
 #[derive(Debug)]
@@ -102,7 +102,7 @@ impl Body<'_> {
     /// The cells of each walled area, in the order of their first cells. A digit in base 32 holds
     /// five edges, from its highest bit down, and each half of the [`edges`] starts a new digit.
     pub fn areas(&mut self, size: GridSize) -> Result<Vec<Vec<usize>>> {
-        let mut groups = Groups::new(size.area());
+        let mut groups = UnionFind::new(size.area());
         for five in edges(size).iter().flat_map(|half| half.chunks(5)) {
             let walls = self.digit(32)?;
             for (place, &[one, other]) in five.iter().enumerate() {
@@ -112,7 +112,7 @@ impl Body<'_> {
             }
         }
         let mut areas = vec![vec![]; size.area()];
-        (0..size.area()).for_each(|cell| areas[groups.leader(cell)].push(cell));
+        (0..size.area()).for_each(|cell| areas[groups.root(cell)].push(cell));
         areas.retain(|cells| !cells.is_empty());
         areas.sort_unstable();
         Ok(areas)

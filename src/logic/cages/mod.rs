@@ -3,31 +3,31 @@
 //! The grid is first covered with symmetric cages of the wanted sizes. Patches of them are then
 //! cut afresh, and each change is kept if it leaves the level's techniques nearer to a finish.
 
-mod scout;
+mod fast_solver;
 mod tiling;
 
 use crate::dig::Aim;
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules};
 use crate::{SeededRng, Technique, swaps, totals};
+use fast_solver::KillerSolver;
 use rand::RngExt;
-use scout::Scout;
 use tiling::Tiler;
 
 /// The patches that may be cut afresh before the grid is given up.
 const RECUTS: usize = 6000;
 /// The most marks by which a change may set the search back, so that it does not get stuck.
 const SETBACK: u32 = 15;
-/// With under so many marks to go, what is left is mostly a second solution.
+/// With fewer spare marks than this, a stall mostly means a second solution.
 const NEARLY_DONE: f64 = 40.0;
-/// The tries at mending that. It soon costs more than a fresh grid.
+/// The recuts that a nearly done puzzle gets. More would cost more than a fresh grid.
 const LAST_TRIES: usize = 15;
 /// The puzzles whose effort may be worked out, in search of one in the band.
 const TIMINGS: usize = 60;
 /// What cutting a patch costs, in a budget's units.
 const RECUT_WORK: usize = 12;
-// What the scout and a set of rules cost, for each cell.
-const SCOUT_WORK: usize = 1;
+// What the fast solver and a set of rules cost, for each cell.
+const SOLVING_WORK: usize = 1;
 const RULES_WORK: usize = 10;
 
 /// The cages to look for.
@@ -36,7 +36,7 @@ pub struct Brief<'a> {
     pub aim: Aim,
     /// By cell: where the cages' symmetry takes it.
     pub images: &'a [Cell],
-    /// How many cages, or a few less if the symmetry does not allow just so many.
+    /// How many cages, or a few less if the symmetry does not allow that number.
     pub count: usize,
     /// The most cells in a cage.
     pub largest: usize,
@@ -68,8 +68,8 @@ pub fn cut(
     let cages = tiler.tile(tiler.grid, tiler.fewest, rng);
     let swaps = swaps::find(plain, solution);
     let swaps = swaps.iter().map(|cells| Polyomino::of(plain.size, cells.iter())).collect();
-    let solver = Scout::new(plain, solution);
-    let mut cutter = Cutter { plain, brief, swaps, tiler, solver, recuts: 0, rng, budget };
+    let solver = KillerSolver::new(plain, solution);
+    let mut cutter = KillerCutter { plain, brief, swaps, tiler, solver, recuts: 0, rng, budget };
     let Some(cages) = cutter.shape(cages)? else { return Ok(None) };
     let Some(cages) = cutter.make_solvable(cages)? else { return Ok(None) };
     Ok(cutter.meet_aim(cages)?.map(|cages| in_order(&cages)))
@@ -92,19 +92,19 @@ const WRONG_LEVEL: f64 = f64::INFINITY;
 /// The stages share [`RECUTS`], so none has a limit of its own.
 const NEVER: GiveUp = GiveUp::AfterTries(usize::MAX);
 
-struct Cutter<'a> {
+struct KillerCutter<'a> {
     plain: &'a Rules,
     brief: Brief<'a>,
     /// The sets of cells in which two digits could change places, were it not for the cages.
     swaps: Vec<Polyomino>,
     tiler: Tiler<'a>,
-    solver: Scout<'a>,
+    solver: KillerSolver<'a>,
     recuts: usize,
     rng: &'a mut SeededRng,
     budget: &'a mut Budget,
 }
 
-impl Cutter<'_> {
+impl KillerCutter<'_> {
     /// Gets the number of cages right, and joins lone cells to them.
     fn shape(&mut self, cages: Cages) -> Result<Option<Cages>, Exhausted> {
         let faults = self.faults(&cages);
@@ -195,7 +195,7 @@ impl Cutter<'_> {
     ) -> Result<Option<Cages>, Exhausted> {
         while let Some(trial) = self.recut(cages, among)? {
             if self.faults(&trial) == 0 {
-                self.budget.spend(self.tiler.solution.len() * SCOUT_WORK)?;
+                self.budget.spend(self.tiler.solution.len() * SOLVING_WORK)?;
                 return Ok(Some(trial));
             }
         }

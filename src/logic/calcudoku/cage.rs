@@ -9,14 +9,14 @@
 //!
 //! So the marks allow a way if it has no bit that they lack.
 
-use crate::latin::Scout;
+use crate::latin::LatinSolver;
 use crate::techniques::calculations::FEW_WAYS;
 use crate::{Calculation, Cell, Digit, Digits, Operator, Polyomino, Technique};
 
 pub const LARGEST: usize = 4;
 const LANE: usize = 16;
 
-pub struct Cage {
+pub struct PackedCage {
     pub shape: Polyomino,
     pub operator: Operator,
     result: u32,
@@ -32,7 +32,7 @@ struct Crossing {
     lanes: u64,
 }
 
-impl Cage {
+impl PackedCage {
     pub fn new(size: usize, shape: Polyomino, operator: Operator, result: u32) -> Self {
         let cells: Vec<Cell> = shape.cells().collect();
         let mut crossings: Vec<Crossing> = vec![];
@@ -81,8 +81,8 @@ impl Cage {
     }
 
     #[inline]
-    fn marks(&self, scout: &Scout) -> u64 {
-        self.cells.iter().rev().fold(0, |all, &cell| all << LANE | u64::from(scout.marks[cell].0))
+    fn marks(&self, solver: &LatinSolver) -> u64 {
+        self.cells.iter().rev().fold(0, |all, &cell| all << LANE | u64::from(solver.marks[cell].0))
     }
 
     /// Strikes the marks that are in no way. Returns whether there were any. `last_seen` is for
@@ -90,35 +90,35 @@ impl Cage {
     #[inline]
     pub fn keep_to_result(
         &self,
-        scout: &mut Scout,
+        solver: &mut LatinSolver,
         ceiling: Technique,
         last_seen: &mut u64,
     ) -> bool {
-        let marks = self.marks(scout);
+        let marks = self.marks(solver);
         if marks == *last_seen {
             return false;
         }
-        if ceiling < Technique::LargeCage && self.is_large(scout, marks) {
+        if ceiling < Technique::LargeCage && self.is_large(solver, marks) {
             *last_seen = marks;
             return false;
         }
         let used = |used: u64, &way: &u64| used | if way & !marks == 0 { way } else { 0 };
         *last_seen = self.ways.iter().fold(0, used);
-        scout.work += self.ways.len() / 64;
+        solver.work += self.ways.len() / 64;
         for (place, &cell) in self.cells.iter().enumerate() {
-            scout.keep(cell, Digits((*last_seen >> (place * LANE)) as u16));
+            solver.keep(cell, Digits((*last_seen >> (place * LANE)) as u16));
         }
         *last_seen != marks
     }
 
-    fn is_large(&self, scout: &Scout, marks: u64) -> bool {
-        self.cells.iter().filter(|&&cell| scout.marks[cell].has_several()).count() > 2
+    fn is_large(&self, solver: &LatinSolver, marks: u64) -> bool {
+        self.cells.iter().filter(|&&cell| solver.marks[cell].has_several()).count() > 2
             && self.ways.iter().filter(|&way| way & !marks == 0).count() > FEW_WAYS
     }
 
     /// Strikes from the rest of a line the digits that every way puts in the cage's part of it.
-    pub fn point(&self, scout: &mut Scout) -> bool {
-        let marks = self.marks(scout);
+    pub fn point(&self, solver: &mut LatinSolver) -> bool {
+        let marks = self.marks(solver);
         if marks.count_ones() as usize == self.cells.len() {
             return false;
         }
@@ -126,10 +126,10 @@ impl Cage {
         for &Crossing { line, lanes } in &self.crossings {
             let ways = self.ways.iter().filter(|&way| way & !marks == 0);
             let needed = ways.fold(merged(marks), |needed, way| needed & merged(way & lanes));
-            scout.work += 1;
-            for cell in scout.cells_of(line).filter(|_| !needed.is_empty()) {
+            solver.work += 1;
+            for cell in solver.cells_of(line).filter(|_| !needed.is_empty()) {
                 if !self.shape.contains(cell) {
-                    has_struck |= scout.keep(cell, scout.marks[cell] - needed);
+                    has_struck |= solver.keep(cell, solver.marks[cell] - needed);
                 }
             }
         }

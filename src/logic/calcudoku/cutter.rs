@@ -1,25 +1,25 @@
 //! Cutting part of a Latin square into cages, and giving each an operation.
 
-use super::cage::{self, Cage};
-use crate::chance::weighted;
+use super::cage::{self, PackedCage};
+use crate::random::weighted;
 use crate::{Grid, Operator, Polyomino, SeededRng};
 use std::rc::Rc;
 
-/// An operation that a puzzle does not have yet is so many times as likely.
+/// An operation that a puzzle does not have yet is this many times as likely.
 const MISSING_FACTOR: u32 = 4;
 
 /// What the cages of a puzzle are to be like.
 #[derive(Debug, Clone, Copy)]
 pub struct Recipe<'a> {
     pub size: usize,
-    /// Besides the one for a lone cell.
+    /// The operations that are allowed. A lone cell may always have `Equal`.
     pub operators: &'a [Operator],
-    /// How often a cage is meant to have one cell, two, and so on. More are left with few.
+    /// How often a cage is meant to have one cell, two, and so on. Lack of room leaves some smaller.
     pub cage_weights: [u32; cage::LARGEST],
     pub most_lone_cells: usize,
 }
 
-pub struct Cutter<'a> {
+pub struct CalcudokuCutter<'a> {
     pub recipe: Recipe<'a>,
     pub solution: Grid,
 }
@@ -34,9 +34,9 @@ fn weight(operator: Operator) -> u32 {
     }
 }
 
-impl Cutter<'_> {
+impl CalcudokuCutter<'_> {
     /// Adds cages that cover `patch`.
-    pub fn cut(&self, mut patch: Polyomino, cages: &mut Vec<Rc<Cage>>, rng: &mut SeededRng) {
+    pub fn cut(&self, mut patch: Polyomino, cages: &mut Vec<Rc<PackedCage>>, rng: &mut SeededRng) {
         let size = self.recipe.size;
         // Starting from a corner of what is left strands the fewest cells.
         while let Some(start) = patch.most_exposed().pick(rng) {
@@ -55,14 +55,15 @@ impl Cutter<'_> {
         }
     }
 
-    /// None if no operation but the `old` one suits it. One that the `others` lack is preferred.
+    /// A cage of this shape, with an operation other than `old`; none if no other suits it. An
+    /// operation that the `others` lack is preferred.
     pub fn cage(
         &self,
         shape: Polyomino,
         old: Option<Operator>,
-        others: &[Rc<Cage>],
+        others: &[Rc<PackedCage>],
         rng: &mut SeededRng,
-    ) -> Option<Cage> {
+    ) -> Option<PackedCage> {
         let result =
             |operator: Operator| operator.result(shape.cells().map(|cell| self.solution[cell]));
         let cells = shape.len();
@@ -80,6 +81,6 @@ impl Cutter<'_> {
             weight(operator) * if is_missing { MISSING_FACTOR } else { 1 }
         });
         let operator = Operator::ALL[weighted(&weights, rng)?];
-        Some(Cage::new(self.recipe.size, shape, operator, result(operator)?))
+        Some(PackedCage::new(self.recipe.size, shape, operator, result(operator)?))
     }
 }

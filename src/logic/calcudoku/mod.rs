@@ -1,24 +1,24 @@
 //! Choosing a Calcudoku's cages and their operations.
 //!
-//! A Latin square is cut into cages at random. Where the scout is stuck, or has it too easy, a
-//! cage gets another operation, or is cut again together with its neighbours.
+//! A Latin square is cut into cages at random. Where the fast solver is stuck, or has it too easy,
+//! a cage gets another operation, or is cut again together with its neighbours.
 
 mod cage;
 mod cutter;
 
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
-use crate::latin::{self, RulesCache, Scout};
+use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
 use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
-use cage::Cage;
-use cutter::Cutter;
+use cage::PackedCage;
+use cutter::CalcudokuCutter;
 use rand::RngExt;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
 pub use cutter::Recipe;
 
-/// To make a puzzle harder, the one of so many cages that has the fewest ways is changed.
+/// To make a puzzle harder, this many cages are drawn and the one with the fewest ways is changed.
 const CAGES_COMPARED: usize = 3;
 
 pub fn rules(size: usize, cages: impl IntoIterator<Item = Calculation>) -> Rules {
@@ -29,11 +29,11 @@ pub fn rules(size: usize, cages: impl IntoIterator<Item = Calculation>) -> Rules
 
 #[derive(Clone)]
 pub struct Calcudoku<'a> {
-    cutter: Rc<Cutter<'a>>,
-    cages: Vec<Rc<Cage>>,
+    cutter: Rc<CalcudokuCutter<'a>>,
+    cages: Vec<Rc<PackedCage>>,
 }
 
-/// One try. None if it missed the goal's aim.
+/// One attempt at a Calcudoku. None if it missed the goal's aim.
 pub fn make<'a>(
     recipe: Recipe<'a>,
     goal: Goal,
@@ -41,7 +41,7 @@ pub fn make<'a>(
     budget: &mut Budget,
 ) -> Result<Option<Refined<Calcudoku<'a>>>, Exhausted> {
     let size = recipe.size;
-    let cutter = Rc::new(Cutter { recipe, solution: latin::random_square(size, rng) });
+    let cutter = Rc::new(CalcudokuCutter { recipe, solution: latin::random_square(size, rng) });
     let mut draft = Calcudoku { cutter, cages: vec![] };
     let whole = Polyomino::of(size, Cell::range(size * size));
     while !draft.is_sound() {
@@ -70,7 +70,7 @@ impl Calcudoku<'_> {
         !self.cages.is_empty() && lone <= self.cutter.recipe.most_lone_cells
     }
 
-    /// The same but for the cage of `cell`, and perhaps two beside it.
+    /// A copy in which the cage of `cell` is changed, and perhaps two cages beside it.
     fn changed_at(&self, cell: Cell, rng: &mut SeededRng) -> Option<Self> {
         let mut changed = self.clone();
         let mut take = |cell: Cell| {
@@ -98,7 +98,8 @@ impl Calcudoku<'_> {
 impl DigitDraft for Calcudoku<'_> {
     fn knows(technique: Technique) -> bool {
         use Technique::*;
-        matches!(technique, CageArithmetic | LargeCage | CagePointing) || Scout::knows(technique)
+        matches!(technique, CageArithmetic | LargeCage | CagePointing)
+            || LatinSolver::knows(technique)
     }
 
     fn start(&self) -> Vec<Digits> {
@@ -110,23 +111,23 @@ impl DigitDraft for Calcudoku<'_> {
         if ceiling < Technique::CageArithmetic {
             return 1;
         }
-        let mut scout = Scout::new(self.cutter.recipe.size, marks);
+        let mut solver = LatinSolver::new(self.cutter.recipe.size, marks);
         let mut last_seen = [0; latin::LARGEST * latin::LARGEST];
         loop {
             let mut has_struck = false;
             for (cage, last_seen) in self.cages.iter().zip(&mut last_seen) {
-                has_struck |= cage.keep_to_result(&mut scout, ceiling, last_seen);
+                has_struck |= cage.keep_to_result(&mut solver, ceiling, last_seen);
             }
-            if !has_struck && !scout.patterns(ceiling) {
+            if !has_struck && !solver.patterns(ceiling) {
                 for cage in self.cages.iter().filter(|_| ceiling >= Technique::CagePointing) {
-                    has_struck |= cage.point(&mut scout);
+                    has_struck |= cage.point(&mut solver);
                 }
                 if !has_struck {
-                    return scout.work;
+                    return solver.work;
                 }
             }
-            scout.work += self.cages.len() / 4;
-            scout.singles();
+            solver.work += self.cages.len() / 4;
+            solver.singles();
         }
     }
 

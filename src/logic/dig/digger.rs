@@ -9,12 +9,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 /// How often a grid that came out too easy is partly refilled and dug again. That is cheaper
 /// than a fresh grid, whose first half of removals teach nothing.
 const REDIGS: usize = 100;
-/// One orbit in so many goes back before each of those digs.
+/// One orbit in this many is put back before the grid is dug again.
 const REDIG_SHARE: usize = 12;
 
 /// What must stay true as clues go.
 #[derive(Clone, Copy)]
-enum Keep {
+enum Invariant {
     Proper,
     /// Techniques up to this one win the removed clues back.
     Solvable(Technique),
@@ -24,7 +24,7 @@ enum Keep {
 
 /// Digging stops once `target` clues are left, and never leaves under `fewest`.
 #[derive(Clone, Copy)]
-pub(super) struct Stop {
+pub(super) struct ClueTarget {
     fewest: usize,
     target: usize,
 }
@@ -70,7 +70,7 @@ impl<'a> Digger<'a> {
     pub fn dig_to(&mut self, fewest: usize, most: usize) -> Result<bool, Exhausted> {
         let target = self.rng.random_range(fewest as u32..=most as u32) as usize;
         // Where nothing is too easy, there is no need to dig past the target.
-        let stop = self.aim.floor.is_none().then_some(Stop { fewest, target });
+        let stop = self.aim.floor.is_none().then_some(ClueTarget { fewest, target });
         if !self.dig(stop)? {
             return Ok(false);
         }
@@ -93,7 +93,7 @@ impl<'a> Digger<'a> {
     /// Puts one orbit in `share` back and digs again, so that some clues are swapped for others.
     pub fn redig(&mut self, share: usize) -> Result<(), Exhausted> {
         self.refill(self.orbits.len() / share + 1);
-        self.remove(self.usual_keep(), None)
+        self.remove(self.usual_invariant(), None)
     }
 
     /// A unique rectangle can vanish when a clue is added, so the ladder is no guide to digging.
@@ -102,8 +102,8 @@ impl<'a> Digger<'a> {
             || !self.rules.ladder.contains(&Technique::UniqueRectangle)
     }
 
-    fn usual_keep(&self) -> Keep {
-        if self.is_monotone() { Keep::Solvable(self.aim.ceiling) } else { Keep::Proper }
+    fn usual_invariant(&self) -> Invariant {
+        if self.is_monotone() { Invariant::Solvable(self.aim.ceiling) } else { Invariant::Proper }
     }
 
     /// Whether the one technique wanted is too rare to wait for. Any other comes sooner by chance.
@@ -112,11 +112,11 @@ impl<'a> Digger<'a> {
     }
 
     /// Digs as far as `stop`, or else until no clue can go. False if the puzzle stays too easy.
-    pub fn dig(&mut self, stop: Option<Stop>) -> Result<bool, Exhausted> {
+    pub fn dig(&mut self, stop: Option<ClueTarget>) -> Result<bool, Exhausted> {
         let is_steered = self.is_steered();
-        let keep = if is_steered { Keep::Proper } else { self.usual_keep() };
-        self.remove_surplus(keep, stop)?;
-        self.remove(keep, stop)?;
+        let invariant = if is_steered { Invariant::Proper } else { self.usual_invariant() };
+        self.remove_surplus(invariant, stop)?;
+        self.remove(invariant, stop)?;
         let mut redigs = 0;
         while self.is_too_easy()? {
             if is_steered || redigs == REDIGS {
@@ -129,17 +129,19 @@ impl<'a> Digger<'a> {
             if !self.steer()? {
                 return Ok(false);
             }
-            self.remove(Keep::Finished(self.aim.ceiling), stop)?;
+            self.remove(Invariant::Finished(self.aim.ceiling), stop)?;
         }
         Ok(true)
     }
 
-    fn try_remove(&mut self, cells: &CellSet, keep: Keep) -> Result<bool, Exhausted> {
+    fn try_remove(&mut self, cells: &CellSet, invariant: Invariant) -> Result<bool, Exhausted> {
         let rest = self.given - *cells;
-        let is_sound = match keep {
-            Keep::Proper => self.tester.is_proper(&rest, cells, self.budget)?,
-            Keep::Solvable(ceiling) => self.tester.restores(&rest, cells, ceiling, self.budget)?,
-            Keep::Finished(ceiling) => self.tester.finishes(&rest, ceiling, self.budget)?,
+        let is_sound = match invariant {
+            Invariant::Proper => self.tester.is_proper(&rest, cells, self.budget)?,
+            Invariant::Solvable(ceiling) => {
+                self.tester.restores(&rest, cells, ceiling, self.budget)?
+            }
+            Invariant::Finished(ceiling) => self.tester.finishes(&rest, ceiling, self.budget)?,
         };
         let kept = is_sound && self.spread.leaves_none_bare(&rest);
         if kept {
@@ -149,13 +151,17 @@ impl<'a> Digger<'a> {
     }
 
     /// The first removals nearly always succeed, so they are tried in two lumps.
-    fn remove_surplus(&mut self, keep: Keep, stop: Option<Stop>) -> Result<(), Exhausted> {
+    fn remove_surplus(
+        &mut self,
+        invariant: Invariant,
+        stop: Option<ClueTarget>,
+    ) -> Result<(), Exhausted> {
         let count = self.orbits.len();
         for lump in [0..count * 2 / 5, count * 2 / 5..count / 2] {
             let cells = self.orbits[lump].iter().fold(CellSet::NONE, |all, &&orbit| all | orbit);
             let leaves_too_few =
                 stop.is_some_and(|stop| self.given.len() < cells.len() + stop.target);
-            if leaves_too_few || !self.try_remove(&cells, keep)? {
+            if leaves_too_few || !self.try_remove(&cells, invariant)? {
                 break;
             }
         }
@@ -163,7 +169,7 @@ impl<'a> Digger<'a> {
     }
 
     /// Tries each orbit once.
-    fn remove(&mut self, keep: Keep, stop: Option<Stop>) -> Result<(), Exhausted> {
+    fn remove(&mut self, invariant: Invariant, stop: Option<ClueTarget>) -> Result<(), Exhausted> {
         for index in 0..self.orbits.len() {
             let orbit = self.orbits[index];
             if stop.is_some_and(|stop| self.given.len() <= stop.target) {
@@ -172,7 +178,7 @@ impl<'a> Digger<'a> {
             if orbit.is_subset(&self.given)
                 && stop.is_none_or(|stop| self.given.len() >= stop.fewest + orbit.len())
             {
-                self.try_remove(orbit, keep)?;
+                self.try_remove(orbit, invariant)?;
             }
         }
         Ok(())

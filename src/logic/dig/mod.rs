@@ -42,7 +42,7 @@ pub struct Dug {
     pub minutes: Option<f64>,
 }
 
-/// None if this grid did not give what `brief` asks for.
+/// Takes clues out of `solution`. None if this grid did not give what `brief` asks for.
 pub fn dig(
     rules: &Rules,
     solution: &[Digit],

@@ -9,9 +9,9 @@ use rand::seq::SliceRandom;
 
 /// The swaps that may be tried to make a puzzle take longer.
 const SWAPS: usize = 300;
-/// It stops sooner once so many in a row have found nothing longer.
+/// Swapping stops once this many swaps in a row have found nothing longer.
 const SWAPS_IN_VAIN: usize = 70;
-/// A swap puts back one orbit in so many. A larger one seldom keeps the level.
+/// A swap puts back one orbit in this many. A larger one seldom keeps the level.
 const SWAP_SHARE: usize = 24;
 /// A swap is kept if it leaves this much of the effort, so that the search can leave a low peak.
 const LEAST_KEPT: f64 = 0.94;

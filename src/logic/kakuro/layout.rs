@@ -7,7 +7,7 @@ pub const LONGEST_RUN: usize = 9;
 
 /// The share of the squares inside the clue lines that are white, in hundredths.
 const WHITE: std::ops::RangeInclusive<usize> = 64..=79;
-/// Of so many squares, the one in the longest runs is darkened.
+/// This many squares are drawn, and the one in the longest runs is darkened.
 const SQUARES_COMPARED: usize = 3;
 /// A square is left white if darkening it would take more than this many others with it.
 const MOST_DARKENED: usize = 6;
@@ -31,7 +31,7 @@ pub struct Run {
 }
 
 impl Layout {
-    /// `is_white` says so of each square. A square with no white one beside it is no run.
+    /// `is_white` has an entry for each square. A run needs at least two white squares.
     pub fn new(size: GridSize, is_white: &[bool]) -> Self {
         let squares: Vec<Cell> = size.cells().filter(|&square| is_white[square]).collect();
         let mut runs = vec![];
@@ -57,7 +57,7 @@ impl Layout {
         self.squares.iter().map(|&square| self.size.site(square)).collect()
     }
 
-    /// Connected, the same upside down, and with every white square in two runs.
+    /// A layout that is connected, is the same upside down, and has every white square in two runs.
     pub fn random(
         size: GridSize,
         rng: &mut SeededRng,
@@ -65,7 +65,7 @@ impl Layout {
     ) -> Result<Self, Exhausted> {
         let inner = GridSize { columns: size.columns - 1, rows: size.rows - 1 };
         loop {
-            if let Some(Pattern { white, .. }) = Pattern::random(inner, rng, budget)? {
+            if let Some(WhiteSquares { white, .. }) = WhiteSquares::random(inner, rng, budget)? {
                 let is_white = |square: Cell| {
                     let Site { row, column, .. } = size.site(square);
                     let (row, column) = (usize::from(row), usize::from(column));
@@ -81,12 +81,12 @@ impl Layout {
 
 /// The squares inside the clue lines.
 #[derive(Clone, Copy)]
-struct Pattern {
+struct WhiteSquares {
     size: GridSize,
     white: CellSet,
 }
 
-impl Pattern {
+impl WhiteSquares {
     /// Darkens squares until few enough are white. None if that did not come right.
     fn random(
         size: GridSize,
@@ -124,7 +124,7 @@ impl Pattern {
         self.white.len() * 100 / self.size.area()
     }
 
-    /// Across and down, for a white square.
+    /// The lengths of the runs across and down through a white square.
     fn run_lengths(&self, square: Cell) -> [usize; 2] {
         let reach = |down, right| {
             let next =
@@ -134,7 +134,7 @@ impl Pattern {
         [1 + reach(0, -1) + reach(0, 1), 1 + reach(-1, 0) + reach(1, 0)]
     }
 
-    /// Without this square, its opposite, and any that those leave in a run of one.
+    /// Darkens `square`, its opposite, and any squares that those leave in a run of one.
     fn darkened(mut self, square: Cell) -> Self {
         let mut doomed = vec![square];
         while let Some(square) = doomed.pop() {

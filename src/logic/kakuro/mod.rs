@@ -2,14 +2,14 @@
 //!
 //! It has no givens, and a random answer is seldom the only one that its totals allow. So the
 //! answer is first drawn towards totals that have few combinations, and then changed a digit at a
-//! time, wherever the scout is stuck.
+//! time, wherever the fast solver is stuck.
 
+mod fast_solver;
 mod layout;
-mod scout;
 
 use crate::bit_set::bits;
-use crate::chance::weighted;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
+use crate::random::weighted;
 use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
 use crate::{RulesBuilder, SeededRng, Technique, combinations};
 use rand::RngExt;
@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub use layout::{LONGEST_RUN, Layout, Run};
 
-/// How often each digit is drawn again before the scout sees the answer.
+/// How often each digit is drawn again before the fast solver sees the answer.
 const SWEEPS: usize = 6;
 /// The weight of a total with one combination. With n, it has 1 / n² of that, which gives as
 /// many totals of one combination as published puzzles have.
@@ -46,7 +46,7 @@ struct Crossings {
     runs_of: Vec<[usize; 2]>,
 }
 
-/// One try. None if it missed the goal's aim.
+/// One attempt at a Kakuro. None if it missed the goal's aim.
 pub fn make(
     size: GridSize,
     goal: Goal,
@@ -135,7 +135,7 @@ impl DigitDraft for Kakuro {
                     let cells = &layout.runs[run].cells;
                     let mut kept = [Digits::NONE; LONGEST_RUN];
                     kept.iter_mut().zip(cells).for_each(|(kept, &cell)| *kept = marks[cell]);
-                    scout::narrow(&mut kept[..cells.len()], self.totals[run] as i32, ceiling);
+                    fast_solver::narrow(&mut kept[..cells.len()], self.totals[run] as i32, ceiling);
                     work += 1;
                     for (&cell, kept) in cells.iter().zip(kept) {
                         if std::mem::replace(&mut marks[cell], kept) != kept {

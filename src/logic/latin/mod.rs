@@ -1,11 +1,11 @@
 //! Latin squares of up to 9x9.
 
-mod scout;
+mod fast_solver;
 
 use crate::{Digit, Digits, Grading, Grid, Rules, RulesBuilder, SeededRng};
 use std::sync::OnceLock;
 
-pub use scout::Scout;
+pub use fast_solver::LatinSolver;
 
 pub const LARGEST: usize = 9;
 

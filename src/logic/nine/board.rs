@@ -70,14 +70,14 @@ impl Bands {
 
 #[derive(Debug, Clone, Copy)]
 #[repr(align(16))]
-pub struct Board(pub [u32; LANES]);
+pub struct BitBoard(pub [u32; LANES]);
 
 #[inline(always)]
 fn band_and_bit(cell: Cell) -> (usize, usize) {
     (cell.index() / 27, cell.index() % 27)
 }
 
-impl Board {
+impl BitBoard {
     #[inline(always)]
     pub fn from_givens(givens: &[Digit]) -> Self {
         // The first block collects the blanks.
@@ -111,7 +111,7 @@ impl Board {
     }
 
     /// The cells in which two solved boards differ, a bit each.
-    pub fn difference(&self, other: &Board) -> u128 {
+    pub fn difference(&self, other: &BitBoard) -> u128 {
         let band = |band: usize| {
             (0..9).fold(0, |all, at| all | (self.0[at * 4 + band] ^ other.0[at * 4 + band]))
         };

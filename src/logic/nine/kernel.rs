@@ -3,7 +3,7 @@
 //! Everything is inlined by force, and closures are avoided, so that it is compiled with the
 //! instruction set that the caller dispatched to.
 
-use super::board::{BAND, Bands, Board, LANES};
+use super::board::{BAND, Bands, BitBoard, LANES};
 use crate::const_table::const_table;
 use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u32x4, u32x8};
 
@@ -17,13 +17,13 @@ const ROW_ENDS: u32 = 0o400_400_400;
 /// The first cell of each *triad*: three cells that share a row and a box.
 const TRIADS: u32 = 0o111_111_111;
 /// The lanes that stand for a band of a digit.
-const LIVE: Board =
-    Board(const_table!([0; LANES], |at| if at < 36 { Bands::ALL.0[at % 4] } else { 0 }));
+const LIVE: BitBoard =
+    BitBoard(const_table!([0; LANES], |at| if at < 36 { Bands::ALL.0[at % 4] } else { 0 }));
 
-pub enum Outcome {
+pub enum Propagation {
     /// The goal cells have one mark each. If they are all the cells, the board is solved.
     Reached,
-    Dead,
+    Contradiction,
     Stalled {
         open: Bands,
         bivalue: Bands,
@@ -31,7 +31,7 @@ pub enum Outcome {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, board: &Board) -> [Vector<S>; VECTORS] {
+fn load<S: Simd>(simd: S, board: &BitBoard) -> [Vector<S>; VECTORS] {
     let mut digits = [Vector::splat(simd, 0); VECTORS];
     for (vector, lanes) in digits.iter_mut().zip(board.0.chunks_exact(8)) {
         *vector = Vector::from_slice(simd, lanes);
@@ -40,7 +40,7 @@ fn load<S: Simd>(simd: S, board: &Board) -> [Vector<S>; VECTORS] {
 }
 
 #[inline(always)]
-fn store<S: Simd>(digits: [Vector<S>; VECTORS], board: &mut Board) {
+fn store<S: Simd>(digits: [Vector<S>; VECTORS], board: &mut BitBoard) {
     for (vector, lanes) in digits.iter().zip(board.0.chunks_exact_mut(8)) {
         vector.store_slice(lanes);
     }
@@ -149,7 +149,7 @@ fn confine_in_bands<S: Simd>(marks: Vector<S>) -> Vector<S> {
     fill_triads(next_row((next & next_row(last)) | (last & next_row(next))))
 }
 
-/// The same down the columns of each stack of boxes.
+/// Pointing and claiming down the columns of each stack of boxes.
 #[inline(always)]
 fn confine_in_stacks<S: Simd>(simd: S, marks: Vector<S>) -> Vector<S> {
     let here = columns(marks);
@@ -166,13 +166,13 @@ fn settle<S: Simd>(
     digits: &mut [Vector<S>; VECTORS],
     goal: Vector<S>,
     checked: bool,
-) -> Outcome {
+) -> Propagation {
     let all = repeat(simd, Bands::ALL);
     let live = load(simd, &LIVE);
     loop {
         let (once, open) = tally(*digits);
         if !checked && is_zero(open & goal) {
-            return Outcome::Reached;
+            return Propagation::Reached;
         }
         let mut lone = *digits;
         for marks in &mut lone {
@@ -193,21 +193,21 @@ fn settle<S: Simd>(
             broken |= repeated | digits[at].simd_eq(0).select(live[at], Vector::splat(simd, 0));
         }
         if checked && !is_zero(broken) {
-            return Outcome::Dead;
+            return Propagation::Contradiction;
         }
         if is_zero(changed) {
             if is_zero(open & goal) {
-                return Outcome::Reached;
+                return Propagation::Reached;
             }
             let bivalue = first_block(open & !thrice(*digits));
-            return Outcome::Stalled { open: first_block(open), bivalue };
+            return Propagation::Stalled { open: first_block(open), bivalue };
         }
     }
 }
 
 /// Settles a board that may be contradictory.
 #[inline(always)]
-pub fn propagate<S: Simd>(simd: S, board: &mut Board, goal: Bands) -> Outcome {
+pub fn propagate<S: Simd>(simd: S, board: &mut BitBoard, goal: Bands) -> Propagation {
     let mut digits = load(simd, board);
     let outcome = settle(simd, &mut digits, repeat(simd, goal), true);
     store(digits, board);
@@ -216,7 +216,7 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board, goal: Bands) -> Outcome {
 
 /// Settles the puzzle made of the `given` cells of `solution`; none if that fills the `goal`.
 #[inline(always)]
-pub fn stall<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> Option<Board> {
+pub fn stall<S: Simd>(simd: S, solution: &BitBoard, given: Bands, goal: Bands) -> Option<BitBoard> {
     let solution = load(simd, solution);
     let live = load(simd, &LIVE);
     let blank = !repeat(simd, given);
@@ -224,7 +224,7 @@ pub fn stall<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> O
     for at in 0..VECTORS {
         digits[at] = unblocked(simd, solution[at] & !blank, blank & live[at]);
     }
-    if let Outcome::Reached = settle(simd, &mut digits, repeat(simd, goal), false) {
+    if let Propagation::Reached = settle(simd, &mut digits, repeat(simd, goal), false) {
         return None;
     }
     let mut board = LIVE;
@@ -243,7 +243,7 @@ fn unblocked<S: Simd>(simd: S, placed: Vector<S>, open: Vector<S>) -> Vector<S> 
 
 /// Whether singles alone fill the `goal` cells, from the `given` cells of `solution`.
 #[inline(always)]
-pub fn singles<S: Simd>(simd: S, solution: &Board, given: Bands, goal: Bands) -> bool {
+pub fn singles<S: Simd>(simd: S, solution: &BitBoard, given: Bands, goal: Bands) -> bool {
     let solution = load(simd, solution);
     let live = load(simd, &LIVE);
     let mut filled = repeat(simd, given);

@@ -6,12 +6,12 @@
 mod board;
 mod kernel;
 
-pub use board::Board;
+pub use board::BitBoard;
 
 use super::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Solutions};
 use board::Bands;
 use fearless_simd::{Level, Simd, dispatch};
-use kernel::Outcome;
+use kernel::Propagation;
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
@@ -28,7 +28,7 @@ pub fn solutions_with(
     givens: &[Digit],
     budget: &mut Budget,
 ) -> Result<Solutions, Exhausted> {
-    let start = Board::from_givens(givens);
+    let start = BitBoard::from_givens(givens);
     let found = dispatch!(level, simd => search(simd, start, 2, &mut Digits::lowest, budget))?;
     Ok(match found {
         (1, Some(board)) => Solutions::One(board.values()),
@@ -39,10 +39,10 @@ pub fn solutions_with(
 
 /// The first solution that is found when `pick` makes the guesses.
 pub(crate) fn first_solution(
-    start: Board,
+    start: BitBoard,
     pick: &mut dyn FnMut(Digits) -> Digit,
     budget: &mut Budget,
-) -> Result<Option<Board>, Exhausted> {
+) -> Result<Option<BitBoard>, Exhausted> {
     Ok(dispatch!(*INSTRUCTIONS, simd => search(simd, start, 1, pick, budget))?.1)
 }
 
@@ -50,17 +50,17 @@ pub(crate) fn first_solution(
 #[inline(always)]
 fn search<S: Simd>(
     simd: S,
-    mut board: Board,
+    mut board: BitBoard,
     wanted: usize,
     pick: &mut dyn FnMut(Digits) -> Digit,
     budget: &mut Budget,
-) -> Result<(usize, Option<Board>), Exhausted> {
+) -> Result<(usize, Option<BitBoard>), Exhausted> {
     let mut untried = Vec::new();
     let mut found = (0, None);
     loop {
         budget.spend(2)?;
         match kernel::propagate(simd, &mut board, Bands::ALL) {
-            Outcome::Stalled { open, bivalue } => {
+            Propagation::Stalled { open, bivalue } => {
                 let cell = bivalue.busiest(open).or(open.first()).unwrap_or(Cell::new(0));
                 let digit = pick(board.options(cell));
                 let mut without = board;
@@ -69,8 +69,8 @@ fn search<S: Simd>(
                 board.assume(cell, digit);
                 continue;
             }
-            Outcome::Reached => found = (found.0 + 1, Some(board)),
-            Outcome::Dead => {}
+            Propagation::Reached => found = (found.0 + 1, Some(board)),
+            Propagation::Contradiction => {}
         }
         match untried.pop() {
             Some(next) if found.0 < wanted => board = next,
@@ -80,15 +80,15 @@ fn search<S: Simd>(
 }
 
 /// A solution, against which sets of its cells are tried as givens.
-pub struct Known {
-    solution: Board,
+pub struct KnownSolution {
+    solution: BitBoard,
     /// Sets of cells in which a second solution differs. A puzzle needs a given in each.
     unavoidable: RefCell<Vec<u128>>,
 }
 
-impl Known {
+impl KnownSolution {
     pub fn new(solution: &[Digit]) -> Self {
-        Self { solution: Board::from_givens(solution), unavoidable: RefCell::default() }
+        Self { solution: BitBoard::from_givens(solution), unavoidable: RefCell::default() }
     }
 
     /// Notes sets of cells in each of which a second solution is known to differ.
@@ -124,7 +124,7 @@ impl Known {
         given: &CellSet,
         goal: &CellSet,
         budget: &mut Budget,
-    ) -> Result<Option<Board>, Exhausted> {
+    ) -> Result<Option<BitBoard>, Exhausted> {
         budget.spend(2)?;
         let given = Bands::of(given);
         let goal = Bands::of(goal);
@@ -134,7 +134,7 @@ impl Known {
     /// Whether another solution differs from the known one in one of `cells`.
     pub fn has_second_solution(
         &self,
-        stalled: &Board,
+        stalled: &BitBoard,
         cells: &CellSet,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {

@@ -1,6 +1,6 @@
 //! Changing a puzzle of switches until the ladder finds it right.
 
-use super::ladder::{Climber, Outcome, Pace};
+use super::ladder::{LadderSolver, Outcome, Pace};
 use super::{Clues, State, Switch, Technique};
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Exhausted, SeededRng};
@@ -23,11 +23,11 @@ pub struct Made<C> {
 }
 
 impl<C: Clues> Made<C> {
-    /// None unless the clues make a puzzle of the aim's level.
+    /// Solves and grades `clues`. None unless they make a puzzle of the aim's level.
     pub(super) fn of(clues: C, aim: &Aim) -> Option<Self> {
         let ladder = aim.most.and_below(clues.ladder());
         let mut at = clues.start();
-        let outcome = Climber::default().climb(&mut *at, ladder, Pace::Human);
+        let outcome = LadderSolver::default().solve(&mut *at, ladder, Pace::Human);
         let solution = at.states().to_vec();
         drop(at);
         let meets_aim = outcome.is_finished() && outcome.hardest >= Some(aim.least);
@@ -44,10 +44,10 @@ pub(super) trait SwitchDraft: Clone {
     fn change(&mut self, open: &[Switch], rng: &mut SeededRng) -> bool;
 }
 
-/// Being too easy is as bad as so many open switches. So a draft may give up being finished, for a
-/// change that could make it harder.
+/// Being too easy is as bad as this many open switches. So a draft may give up being finished, for
+/// a change that could make it harder.
 const TOO_EASY: f64 = 6.0;
-/// What trying a change costs, apart from the climb.
+/// What trying a change costs, apart from solving the result.
 const CHANGE_WORK: usize = 4;
 
 /// Keeps each change that leaves the draft no further from the aim. It gives up once `patience`
@@ -59,14 +59,14 @@ pub(super) fn refine<D: SwitchDraft>(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<D, Exhausted> {
-    let mut climber = Climber::default();
-    let (open, cost) = assess(draft.clues(), aim, &mut climber);
+    let mut solver = LadderSolver::default();
+    let (open, cost) = assess(draft.clues(), aim, &mut solver);
     let mut climb = HillClimb::new((draft, open), cost, GiveUp::AfterIdleTries(patience));
     while climb.next_try() {
-        budget.spend(std::mem::take(&mut climber.work) + CHANGE_WORK)?;
+        budget.spend(std::mem::take(&mut solver.work) + CHANGE_WORK)?;
         let mut changed = climb.current.0.clone();
         if changed.change(&climb.current.1, rng) {
-            let (open, cost) = assess(changed.clues(), aim, &mut climber);
+            let (open, cost) = assess(changed.clues(), aim, &mut solver);
             climb.offer((changed, open), cost, 0.0);
         }
     }
@@ -74,16 +74,16 @@ pub(super) fn refine<D: SwitchDraft>(
 }
 
 /// The switches that the aim's techniques leave open, and how far the clues are from the aim.
-fn assess(clues: &dyn Clues, aim: &Aim, climber: &mut Climber) -> (Vec<Switch>, f64) {
+fn assess(clues: &dyn Clues, aim: &Aim, solver: &mut LadderSolver) -> (Vec<Switch>, f64) {
     let ladder = aim.most.and_below(clues.ladder());
     let mut at = clues.start();
-    let outcome = climber.climb(&mut *at, ladder, Pace::Quick);
+    let outcome = solver.solve(&mut *at, ladder, Pace::Quick);
     let open = at.states().iter().enumerate().filter(|&(_, &state)| state == State::Open);
     let open: Vec<_> = open.map(|(switch, _)| switch).collect();
     let distance = match aim.effort {
         _ if outcome.hardest < Some(aim.least) => open.len() as f64 + TOO_EASY,
         Some(band) if open.is_empty() => {
-            let minutes = climber.climb(&mut *clues.start(), ladder, Pace::Human).minutes();
+            let minutes = solver.solve(&mut *clues.start(), ladder, Pace::Human).minutes();
             // Less than one open switch, however far out it is.
             let miss = band.distance(minutes);
             miss / (miss + 1.0)

@@ -1,7 +1,7 @@
 //! Solving as a person does: always with the easiest technique that offers a step.
 
-use super::what_if::Trials;
-use super::{Clues, Found, Position, Reason, Setting, State, Step, Switch, Technique, Tier};
+use super::what_if::WhatIfSearch;
+use super::{Clues, Position, Reason, Setting, State, Step, StepBuffer, Switch, Technique, Tier};
 
 // Chosen, not fitted: no recorded times exist for these kinds.
 const SECONDS_PER_POINT: f64 = 2.0;
@@ -9,9 +9,9 @@ const SECONDS_PER_POINT: f64 = 2.0;
 const SECONDS_PER_SEARCH: f64 = 3.0;
 
 /// The most techniques that a kind has.
-const MOST_RUNGS: usize = 12;
+const MOST_TECHNIQUES: usize = 12;
 
-/// How far a climb got.
+/// How far the techniques got.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Outcome {
     /// How many switches are still open.
@@ -38,31 +38,31 @@ pub enum Pace {
     Human,
     /// Every step on offer is taken. It ends in the same position, sooner.
     Quick,
-    /// The same, but it stops once this switch is decided.
+    /// Every step on offer is taken, until this switch is decided.
     Until(Switch),
-    /// The same, for at most so many rounds of steps.
+    /// Every step on offer is taken, for at most this many rounds.
     Rounds(usize),
 }
 
-/// It is told of each step, and says whether to go on.
-type Watcher<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]) -> bool;
+/// Called with each step. It returns whether to go on.
+type StepCallback<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]) -> bool;
 
-/// Climbs ladders. It keeps its buffers from one climb to the next.
+/// Applies the techniques of a ladder. It keeps its buffers from one puzzle to the next.
 #[derive(Default)]
-pub struct Climber {
-    found: Found,
+pub struct LadderSolver {
+    found: StepBuffer,
     /// The switches that it has decided, in order.
     trail: Vec<Switch>,
     /// For each technique, how much of the trail it has looked at.
-    seen: [Option<usize>; MOST_RUNGS],
+    seen: [Option<usize>; MOST_TECHNIQUES],
     taken: Vec<Setting>,
-    trials: Trials,
+    trials: WhatIfSearch,
     /// Its work so far, for a maker to charge to its budget.
     pub work: usize,
 }
 
-impl Climber {
-    pub fn climb(&mut self, at: &mut dyn Position, ladder: &[Technique], pace: Pace) -> Outcome {
+impl LadderSolver {
+    pub fn solve(&mut self, at: &mut dyn Position, ladder: &[Technique], pace: Pace) -> Outcome {
         self.begin(None);
         self.go_on(at, ladder, pace, None)
     }
@@ -84,7 +84,7 @@ impl Climber {
     fn begin(&mut self, seen: Option<usize>) {
         self.trail.clear();
         self.seen.fill(seen);
-        self.trials = Trials::default();
+        self.trials = WhatIfSearch::default();
     }
 
     fn go_on(
@@ -92,7 +92,7 @@ impl Climber {
         at: &mut dyn Position,
         ladder: &[Technique],
         pace: Pace,
-        mut watcher: Option<Watcher>,
+        mut on_step: Option<StepCallback>,
     ) -> Outcome {
         let open = at.states().iter().filter(|&&state| state == State::Open).count();
         let mut outcome = Outcome { open, ..Outcome::default() };
@@ -105,11 +105,11 @@ impl Climber {
             if is_far_enough || outcome.is_finished() {
                 break;
             }
-            let Some(rung) = self.find_easiest(at, ladder) else { break };
-            let technique = ladder[rung];
+            let Some(index) = self.find_easiest(at, ladder) else { break };
+            let technique = ladder[index];
             let takes_one = pace == Pace::Human && technique.tier() > Tier::Easy;
             if !takes_one {
-                self.seen[rung] = Some(self.trail.len());
+                self.seen[index] = Some(self.trail.len());
             }
             let mut steps = 0;
             for (reason, settings) in self.found.iter() {
@@ -127,7 +127,7 @@ impl Climber {
                 }
                 steps += 1;
                 outcome.open -= self.taken.len();
-                if watcher.as_mut().is_some_and(|watcher| !watcher(technique, reason, &self.taken))
+                if on_step.as_mut().is_some_and(|on_step| !on_step(technique, reason, &self.taken))
                 {
                     return outcome;
                 }
@@ -144,21 +144,21 @@ impl Climber {
         outcome
     }
 
-    /// The rung of the easiest technique that offers steps, which are left in `found`.
+    /// The index of the easiest technique that offers steps, which are left in `found`.
     fn find_easiest(&mut self, at: &dyn Position, ladder: &[Technique]) -> Option<usize> {
-        for (rung, &technique) in ladder.iter().enumerate() {
-            let news = self.seen[rung].map(|seen| &self.trail[seen..]);
+        for (index, &technique) in ladder.iter().enumerate() {
+            let changes = self.seen[index].map(|seen| &self.trail[seen..]);
             self.found.clear();
             match technique {
                 Technique::WhatIf => self.trials.find(at, ladder, &mut self.found),
-                _ => at.find(technique, news, &mut self.found),
+                _ => at.find(technique, changes, &mut self.found),
             }
             // The points of a technique follow its cost to a machine, too.
             self.work += technique.points() as usize;
             if !self.found.is_empty() {
-                return Some(rung);
+                return Some(index);
             }
-            self.seen[rung] = Some(self.trail.len());
+            self.seen[index] = Some(self.trail.len());
         }
         None
     }
@@ -166,7 +166,7 @@ impl Climber {
 
 /// What the whole ladder makes of a puzzle.
 pub fn grade(clues: &dyn Clues) -> Outcome {
-    Climber::default().climb(&mut *clues.start(), clues.ladder(), Pace::Human)
+    LadderSolver::default().solve(&mut *clues.start(), clues.ladder(), Pace::Human)
 }
 
 /// The steps from a position, as far as the techniques reach. For proper puzzles only.
@@ -174,7 +174,7 @@ pub fn path(at: &dyn Position, ladder: &[Technique]) -> Vec<Step> {
     path_until(at, ladder, |_| false)
 }
 
-/// The same, up to and including the first step that `is_goal`.
+/// The steps from a position, up to and including the first that `is_goal`.
 pub fn path_until(
     at: &dyn Position,
     ladder: &[Technique],
@@ -187,6 +187,6 @@ pub fn path_until(
         steps.push(step);
         is_short_of_it
     };
-    Climber::default().go_on(&mut *at.copy(), ladder, Pace::Human, Some(&mut note));
+    LadderSolver::default().go_on(&mut *at.copy(), ladder, Pace::Human, Some(&mut note));
     steps
 }

@@ -18,7 +18,7 @@ mod what_if;
 
 use crate::Cell;
 pub use draft::{Aim, Made};
-pub use step::{Cause, Corner, Found, Lines, Pair, Place, Reason, Side, Spot, Step};
+pub use step::{Cause, Corner, Lines, Pair, Place, Reason, Side, Spot, Step, StepBuffer};
 pub use technique::{Technique, Tier};
 
 /// A switch's place in its puzzle's list of states.
@@ -67,7 +67,7 @@ impl Setting {
 
 /// The switches that were decided since a technique last looked; none if it has yet to look. A
 /// technique may save time by looking only near them.
-pub type News<'a> = Option<&'a [Switch]>;
+pub type Changes<'a> = Option<&'a [Switch]>;
 
 /// All that a puzzle prints.
 pub trait Clues {
@@ -106,7 +106,7 @@ pub trait Position: CopyPosition {
     }
 
     /// Adds the steps that one of its kind's techniques offers.
-    fn find(&self, technique: Technique, news: News, found: &mut Found);
+    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer);
 
     /// Whether a solver could make this setting next, with nothing else implied.
     fn can_try(&self, _setting: Setting) -> bool {

@@ -1,8 +1,8 @@
 //! Routes through a puzzle of switches: the few steps that one decision rests on.
 
-use super::ladder::{Climber, Pace};
-use super::what_if::Trials;
-use super::{Found, Position, State, Step, Switch, Technique};
+use super::ladder::{LadderSolver, Pace};
+use super::what_if::WhatIfSearch;
+use super::{Position, State, Step, StepBuffer, Switch, Technique};
 use crate::route::Replay;
 
 /// A way of solving in which some techniques go without saying.
@@ -22,7 +22,7 @@ impl Router<'_> {
 
     /// Takes all the routine steps on offer, and says whether there were any.
     pub fn catch_up(self, at: &mut dyn Position) -> bool {
-        Climber::default().climb(at, self.routine, Pace::Quick).hardest.is_some()
+        LadderSolver::default().solve(at, self.routine, Pace::Quick).hardest.is_some()
     }
 
     /// The `steps` of a path from `start`, without the routine ones and any others that `goal` can
@@ -37,14 +37,20 @@ impl Router<'_> {
     ) -> Vec<Step> {
         let mut steps = steps.to_vec();
         steps.retain(|step| !self.routine.contains(&step.technique));
-        let mut goal = DecideSwitch { router: self, goal, trials: Trials::default() };
+        let mut goal = DecideSwitch {
+            router: self,
+            goal,
+            trials: WhatIfSearch::default(),
+            found: StepBuffer::default(),
+        };
         let mut at = start.copy();
         let mut route = goal.prune(&at, &steps, |step| step.settings == kept.settings);
         // After the first step that was dropped, the position differs and so may the reasons.
-        let unchanged = route.iter().zip(&steps).take_while(|(kept, old)| kept == old).count();
-        route[..unchanged].iter().for_each(|step| goal.take(&mut at, step));
-        if let Some(rest) = goal.replay(at, &route[unchanged..]) {
-            route.splice(unchanged.., rest);
+        if let Some(dropped) = route.iter().zip(&steps).position(|(kept, old)| kept != old) {
+            route[..dropped].iter().for_each(|step| goal.take(&mut at, step));
+            if let Some(rest) = goal.replay(at, &route[dropped..]) {
+                route.splice(dropped.., rest);
+            }
         }
         route
     }
@@ -54,7 +60,8 @@ impl Router<'_> {
 struct DecideSwitch<'a> {
     router: Router<'a>,
     goal: Switch,
-    trials: Trials,
+    trials: WhatIfSearch,
+    found: StepBuffer,
 }
 
 impl<'p> Replay<Box<dyn Position + 'p>> for DecideSwitch<'_> {
@@ -69,9 +76,9 @@ impl<'p> Replay<Box<dyn Position + 'p>> for DecideSwitch<'_> {
         let reason = if step.technique == Technique::WhatIf {
             self.trials.refute(&**at, self.router.ladder, step.settings[0].opposite())?
         } else {
-            let mut found = Found::default();
-            at.find(step.technique, None, &mut found);
-            let (&reason, _) = found.iter().find(|(reason, settings)| {
+            self.found.clear();
+            at.find(step.technique, None, &mut self.found);
+            let (&reason, _) = self.found.iter().find(|(reason, settings)| {
                 reason.place == step.reason.place
                     && step.settings.iter().all(|setting| settings.contains(setting))
             })?;

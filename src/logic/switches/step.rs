@@ -169,7 +169,7 @@ impl Spot {
 
 /// The steps that a technique offers, packed: a maker goes through millions of them.
 #[derive(Default)]
-pub struct Found {
+pub struct StepBuffer {
     settings: Vec<Setting>,
     /// Each step's reason, and where its settings end.
     steps: Vec<(Reason, usize)>,
@@ -177,7 +177,7 @@ pub struct Found {
     start: usize,
 }
 
-impl Found {
+impl StepBuffer {
     /// Adds a setting, of an open switch, to the step in hand.
     pub fn add(&mut self, setting: Setting) {
         self.settings.push(setting);

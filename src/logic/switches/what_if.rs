@@ -1,7 +1,7 @@
 //! The last resort of every kind: try one setting, and follow it a short way to a broken rule.
 
-use super::ladder::{Climber, Pace};
-use super::{Cause, Found, Position, Reason, Setting, State, Technique, Tier};
+use super::ladder::{LadderSolver, Pace};
+use super::{Cause, Position, Reason, Setting, State, StepBuffer, Technique, Tier};
 use crate::{Budget, Exhausted};
 
 /// How far ahead a person may be asked to look: with which techniques, and for how many rounds of
@@ -9,22 +9,22 @@ use crate::{Budget, Exhausted};
 const LOOKS: [(Tier, usize); 5] =
     [(Tier::Easy, 3), (Tier::Easy, 6), (Tier::Easy, 12), (Tier::Hard, 12), (Tier::Hard, 36)];
 
-/// The work allowed for all the trials of one climb. Past it, the puzzle is beyond the techniques.
+/// The work allowed for all the trials of one puzzle. Past it, the puzzle is beyond the techniques.
 const WORK: u64 = 200_000_000;
 
-pub struct Trials {
+pub struct WhatIfSearch {
     budget: Budget,
 }
 
-impl Default for Trials {
+impl Default for WhatIfSearch {
     fn default() -> Self {
         Self { budget: Budget::new(WORK) }
     }
 }
 
-impl Trials {
+impl WhatIfSearch {
     /// Finds the trial that fails soonest, if any does.
-    pub fn find(&mut self, at: &dyn Position, ladder: &[Technique], found: &mut Found) {
+    pub fn find(&mut self, at: &dyn Position, ladder: &[Technique], found: &mut StepBuffer) {
         let open = at.states().iter().enumerate().filter(|&(_, &state)| state == State::Open);
         let trials = open.flat_map(|(switch, _)| [Setting::on(switch), Setting::off(switch)]);
         if let Ok(Some((trial, reason))) = self.first_to_fail(at, ladder, trials) {
@@ -50,14 +50,14 @@ impl Trials {
         ladder: &[Technique],
         trials: impl Iterator<Item = Setting> + Clone,
     ) -> Result<Option<(Setting, Reason)>, Exhausted> {
-        let mut climber = Climber::default();
+        let mut solver = LadderSolver::default();
         for (tier, rounds) in LOOKS {
             for trial in trials.clone().filter(|&trial| at.can_try(trial)) {
                 let mut ahead = at.copy();
-                climber.follow(&mut *ahead, trial, tier.and_below(ladder), Pace::Rounds(rounds));
+                solver.follow(&mut *ahead, trial, tier.and_below(ladder), Pace::Rounds(rounds));
                 // Every look at a position takes longer in a larger grid.
                 let size = at.states().len().div_ceil(100);
-                self.budget.spend((std::mem::take(&mut climber.work) + 1) * size)?;
+                self.budget.spend((std::mem::take(&mut solver.work) + 1) * size)?;
                 if let Some(place) = ahead.dead_end() {
                     return Ok(Some((trial, Cause::DeadEnd.at(place))));
                 }

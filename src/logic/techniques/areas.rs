@@ -6,7 +6,7 @@
 //! then a set of points that one or two lines cut off.
 
 use super::runs::Rest;
-use super::{Flow, GO_ON, Report, sums};
+use super::{Flow, GO_ON, StepSink, sums};
 use crate::{Basis, Cell, CellSet, Evidence, GroupId, Position, Role, Step, Sum, Technique};
 
 /// A person would not add up more runs than this.
@@ -15,26 +15,26 @@ const MOST_RUNS: usize = 12;
 const FEWEST_RUNS: usize = 3;
 
 /// The groups must be the runs, and the constraints their totals, in the same order.
-pub fn all(at: &Position, report: &mut Report) -> Flow {
-    let Some(graph) = Graph::of(at) else { return GO_ON };
+pub fn all(at: &Position, sink: &mut StepSink) -> Flow {
+    let Some(graph) = RunGraph::of(at) else { return GO_ON };
     for sum in graph.cuts().iter().filter_map(|cut| graph.sum_across(cut)) {
         if let Some((struck, digits)) = sums::unusable(at, &sum) {
             let cells = [&sum.added[..], &sum.taken].concat();
             let (technique, evidence) = (Technique::AreaSum, Evidence::Area(sum.into()));
-            (report.visit)(Step { technique, evidence, cells, digits, placed: None, struck })?;
+            (sink.visit)(Step { technique, evidence, cells, digits, placed: None, struck })?;
         }
     }
     GO_ON
 }
 
-struct Graph<'a> {
+struct RunGraph<'a> {
     at: &'a Position<'a>,
     /// By cell: its two runs.
     runs_of: Vec<[GroupId; 2]>,
 }
 
-impl<'a> Graph<'a> {
-    /// None if an empty cell is in only one run, as in a few published puzzles.
+impl<'a> RunGraph<'a> {
+    /// The graph of a position; none if an empty cell is in only one run, as in a few published puzzles.
     fn of(at: &'a Position) -> Option<Self> {
         let mut runs_of = vec![[GroupId::MAX; 2]; at.values.len()];
         for (id, run) in at.rules.groups.iter().enumerate() {

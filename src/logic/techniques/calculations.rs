@@ -1,6 +1,6 @@
 //! Cages with an operation: what the ways to make a result allow, and what they all need.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::{Calculation, Candidate, Cell, Digit, Digits, Evidence, GroupId, Operator};
 use crate::{Position, Step, Technique};
 
@@ -23,9 +23,9 @@ pub fn step(
     wanted: Option<Technique>,
 ) -> Option<Step> {
     let marks = cage.cells.iter().map(|&cell| at.marks(cell).len()).sum::<usize>() as u16;
-    let spent = &at.spent[id];
+    let checked = &at.checked[id];
     let is_large_unwanted = wanted == Some(Technique::CageArithmetic);
-    if spent.get() == marks || is_large_unwanted && spent.get() == marks | IS_LARGE {
+    if checked.get() == marks || is_large_unwanted && checked.get() == marks | IS_LARGE {
         return None;
     }
     let mut usable = [Digits::NONE; Calculation::MOST_CELLS];
@@ -36,14 +36,14 @@ pub fn step(
     });
     let unusable = |(&cell, usable): (&Cell, Digits)| at.marks(cell) - usable;
     if !is_complete || cage.cells.iter().zip(usable).all(|cell| unusable(cell).is_empty()) {
-        spent.set(marks);
+        checked.set(marks);
         return None;
     }
     let empty = cage.cells.iter().filter(|&&cell| at.open.contains(cell)).count();
     let is_large = empty > 2 && ways > FEW_WAYS;
     let technique = if is_large { Technique::LargeCage } else { Technique::CageArithmetic };
     if is_large {
-        spent.set(marks | IS_LARGE);
+        checked.set(marks | IS_LARGE);
     }
     if wanted.is_some_and(|wanted| wanted != technique) {
         return None;
@@ -59,7 +59,7 @@ pub fn step(
 }
 
 /// A digit that every way puts in one row or column can go nowhere else in that line.
-pub(super) fn pointing(at: &Position, report: &mut Report) -> Flow {
+pub(super) fn pointing(at: &Position, sink: &mut StepSink) -> Flow {
     for (id, cage) in at.rules.calculations() {
         let in_line = |line: GroupId| {
             let set = at.rules.groups[line].set;
@@ -83,7 +83,7 @@ pub(super) fn pointing(at: &Position, report: &mut Report) -> Flow {
         for (line, needed) in lines.into_iter().zip(needed).filter(|_| is_complete) {
             let rest = at.rules.groups[line].set - in_line(line).collect();
             for digits in needed.iter().map(Digits::one) {
-                report.strike(at.candidates(rest, digits), digits, || {
+                sink.strike(at.candidates(rest, digits), digits, || {
                     (in_line(line).collect(), Evidence::NeededInLine { cage: id, line })
                 })?;
             }
@@ -95,19 +95,19 @@ pub(super) fn pointing(at: &Position, report: &mut Report) -> Flow {
 /// Visits each choice of digits, one for each cell, that the marks allow and that makes the
 /// result. False if it gave up before the last.
 pub fn each_way(at: &Position, cage: &Calculation, visit: &mut impl FnMut(&[Digit])) -> bool {
-    let mut search = Search { at, cage, chosen: [0; Calculation::MOST_CELLS], tries: 0 };
+    let mut search = WaySearch { at, cage, chosen: [0; Calculation::MOST_CELLS], tries: 0 };
     search.extend(0, cage.result, visit);
     search.tries <= MOST_TRIES
 }
 
-struct Search<'a> {
+struct WaySearch<'a> {
     at: &'a Position<'a>,
     cage: &'a Calculation,
     chosen: [Digit; Calculation::MOST_CELLS],
     tries: usize,
 }
 
-impl Search<'_> {
+impl WaySearch<'_> {
     /// `rest` is what the cells from `place` on must make, where that is a sum or a product. In
     /// any other cage of two, it is the first digit.
     fn extend(&mut self, place: usize, rest: u32, visit: &mut impl FnMut(&[Digit])) {

@@ -3,14 +3,14 @@
 //! A strong link joins two candidates of which at least one is true; a weak link, two of which at
 //! most one is. A chain that starts and ends on strong links proves one of its ends true.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::{Candidate, Cell, CellSet, Digits, Evidence, Position, Role};
 
 const MOST_STRONG_LINKS: usize = 6;
 
 /// Two lines with two places each for a digit, tied at one end: parallel lines tied by a third
 /// (a skyscraper), or crossing lines tied by a box (a two-string kite).
-pub fn two_strings(at: &Position, parallel: bool, report: &mut Report) -> Flow {
+pub fn two_strings(at: &Position, parallel: bool, sink: &mut StepSink) -> Flow {
     let rules = at.rules;
     let groups = &at.rules.groups;
     let tied = |a: Cell, b: Cell| {
@@ -31,7 +31,7 @@ pub fn two_strings(at: &Position, parallel: bool, report: &mut Report) -> Flow {
                     if tied(cells[1], cells[2]) {
                         let chain = cells.map(|cell| Candidate { cell, digit });
                         let struck = excluded(at, chain[0], chain[3]);
-                        conclude(struck, || chain.to_vec(), report)?;
+                        conclude(struck, || chain.to_vec(), sink)?;
                     }
                 }
             }
@@ -51,8 +51,8 @@ pub enum Links {
 }
 
 /// Reports chains, shortest first.
-pub fn chain(at: &Position, links: Links, report: &mut Report) -> Flow {
-    let graph = Graph::new(at, links);
+pub fn chain(at: &Position, links: Links, sink: &mut StepSink) -> Flow {
+    let graph = LinkGraph::new(at, links);
     let mut walks: Vec<Walk> = graph.starts().map(|start| Walk::new(at, start)).collect();
     for _ in 0..MOST_STRONG_LINKS {
         for walk in &mut walks {
@@ -61,7 +61,7 @@ pub fn chain(at: &Position, links: Links, report: &mut Report) -> Flow {
             for index in walk.frontier..walk.nodes.len() {
                 let end = walk.nodes[index].0;
                 if links == Links::Any || end.digit == start.digit {
-                    conclude(excluded(at, start, end), || walk.trace(index), report)?;
+                    conclude(excluded(at, start, end), || walk.trace(index), sink)?;
                 }
             }
             walk.cross_weak_links(&graph);
@@ -90,7 +90,7 @@ fn excluded(at: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
 fn conclude(
     struck: Vec<Candidate>,
     chain: impl FnOnce() -> Vec<Candidate>,
-    report: &mut Report,
+    sink: &mut StepSink,
 ) -> Flow {
     if struck.is_empty() {
         return GO_ON;
@@ -99,11 +99,11 @@ fn conclude(
     let digits = chain.iter().fold(Digits::NONE, |all, node| all | Digits::one(node.digit));
     let mut cells: Vec<Cell> = chain.iter().map(|node| node.cell).collect();
     cells.dedup();
-    report.strike(struck, digits, || (cells, Evidence::Chain(chain)))
+    sink.strike(struck, digits, || (cells, Evidence::Chain(chain)))
 }
 
 /// The strong links of a position.
-struct Graph<'a> {
+struct LinkGraph<'a> {
     at: &'a Position<'a>,
     links: Links,
     strong: Vec<Vec<Candidate>>,
@@ -115,7 +115,7 @@ fn slot(at: &Position, node: Candidate) -> usize {
     node.cell.index() * at.rules.size + usize::from(node.digit) - 1
 }
 
-impl<'a> Graph<'a> {
+impl<'a> LinkGraph<'a> {
     fn new(at: &'a Position, links: Links) -> Self {
         let rules = at.rules;
         let mut strong = vec![vec![]; rules.sites.len() * rules.size];
@@ -184,7 +184,7 @@ impl Walk {
         std::mem::replace(&mut self.frontier, self.nodes.len())..self.nodes.len()
     }
 
-    fn cross_strong_links(&mut self, graph: &Graph) {
+    fn cross_strong_links(&mut self, graph: &LinkGraph) {
         for index in self.next_layer() {
             for &node in &graph.strong[slot(graph.at, self.nodes[index].0)] {
                 self.reach(node, index, true);
@@ -192,7 +192,7 @@ impl Walk {
         }
     }
 
-    fn cross_weak_links(&mut self, graph: &Graph) {
+    fn cross_weak_links(&mut self, graph: &LinkGraph) {
         for index in self.next_layer() {
             let Candidate { cell, digit } = self.nodes[index].0;
             let by_digit = usize::from(digit) - 1;

@@ -1,12 +1,12 @@
 //! A house confines a digit to a few cells, and so denies it to any cell that sees them all.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::rules::Overlap;
 use crate::{Digits, Evidence, Position};
 
-/// The few cells lie in another group. It is claiming when the confining house is a line, and
-/// pointing when it is anything else.
-pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
+/// A house confines a digit to cells that also lie in another group. That is claiming when the
+/// house is a line, and pointing when it is anything else.
+pub fn confined(at: &Position, from_lines: bool, sink: &mut StepSink) -> Flow {
     let groups = &at.rules.groups;
     for overlap in &at.rules.overlaps {
         if overlap.house_is_line != from_lines || !may_strike(at, overlap) {
@@ -17,7 +17,7 @@ pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
             if places != 0 && places & !shared == 0 {
                 let digits = Digits::one(digit);
                 let struck = at.candidates(groups[other].set - groups[house].set, digits);
-                report.strike(struck, digits, || {
+                sink.strike(struck, digits, || {
                     (at.cells_at(house, places).collect(), Evidence::Confined { house, other })
                 })?;
             }
@@ -26,14 +26,14 @@ pub fn confined(at: &Position, from_lines: bool, report: &mut Report) -> Flow {
     GO_ON
 }
 
-/// The few cells need share no other group, as where equal digits may not touch.
-pub fn seen_by_all(at: &Position, report: &mut Report) -> Flow {
+/// A digit is struck from each cell that sees all its places in a house, as in a Suguru.
+pub fn seen_by_all(at: &Position, sink: &mut StepSink) -> Flow {
     for &house in &at.rules.houses {
         for (digit, &places) in (1..).zip(at.places(house)) {
             let peers = at.cells_at(house, places).map(|cell| at.rules.peers[cell]);
             let Some(seen) = peers.reduce(|seen, peers| seen & peers) else { continue };
             let digits = Digits::one(digit);
-            report.strike(at.candidates(seen, digits), digits, || {
+            sink.strike(at.candidates(seen, digits), digits, || {
                 (at.cells_at(house, places).collect(), Evidence::SeenByAll { house })
             })?;
         }

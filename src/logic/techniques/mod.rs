@@ -1,7 +1,7 @@
 //! The techniques, a file for each family.
 //!
 //! Every technique is *monotone*: striking other marks first never puts its conclusion out of
-//! reach of the ladder up to its own rung. So neither scan order nor a disguise changes a level.
+//! reach of the ladder up to that technique. So neither scan order nor a disguise changes a level.
 
 mod areas;
 pub mod calculations;
@@ -27,22 +27,23 @@ pub use sums::combination;
 type Flow = ControlFlow<()>;
 const GO_ON: Flow = ControlFlow::Continue(());
 
-/// Whether the rungs below a technique have been tried.
+/// Whether the easier techniques have been tried.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Below {
-    /// They offer nothing, so a pattern that one of them would also show cannot be there.
+pub enum Easier {
+    /// The easier techniques offer nothing, so a pattern that one of them would also show cannot be
+    /// there.
     Exhausted,
     Untried,
 }
 
 /// Hands the steps of one technique to whoever asked.
-struct Report<'a> {
+struct StepSink<'a> {
     technique: Technique,
-    below: Below,
+    easier: Easier,
     visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
-impl Report<'_> {
+impl StepSink<'_> {
     fn each(&mut self, mut steps: impl Iterator<Item = Step>) -> Flow {
         steps.try_for_each(&mut self.visit)
     }
@@ -74,58 +75,58 @@ impl Report<'_> {
 pub fn search(
     at: &Position,
     technique: Technique,
-    below: Below,
+    easier: Easier,
     visit: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
     use Technique::*;
-    let report = &mut Report { technique, below, visit };
+    let sink = &mut StepSink { technique, easier, visit };
     match technique {
-        NakedSingle => singles::naked(at, report),
-        HiddenSingle => singles::hidden(at, report),
-        LearnSubstitution => substitution::learn(at, report),
-        ApplySubstitution => substitution::apply(at, report),
-        Pointing => intersections::confined(at, false, report),
-        Claiming => intersections::confined(at, true, report),
-        NakedPair => subsets::naked(at, 2, report),
-        HiddenPair => subsets::hidden(at, 2, report),
-        NakedTriple => subsets::naked(at, 3, report),
-        HiddenTriple => subsets::hidden(at, 3, report),
-        NakedQuad => subsets::naked(at, 4, report),
-        HiddenQuad => subsets::hidden(at, 4, report),
-        XWing => fish::fish(at, 2, report),
-        Swordfish => fish::fish(at, 3, report),
-        Jellyfish => fish::fish(at, 4, report),
-        XyWing => wings::bent(at, 2, report),
-        XyzWing => wings::bent(at, 3, report),
-        WWing => wings::w_wing(at, report),
-        Skyscraper => chains::two_strings(at, true, report),
-        TwoStringKite => chains::two_strings(at, false, report),
-        UniqueRectangle => rectangles::unique(at, report),
-        XChain => chains::chain(at, Links::OneDigit, report),
-        XyChain => chains::chain(at, Links::Bivalue, report),
-        AlternatingChain => chains::chain(at, Links::Any, report),
+        NakedSingle => singles::naked(at, sink),
+        HiddenSingle => singles::hidden(at, sink),
+        LearnSubstitution => substitution::learn(at, sink),
+        ApplySubstitution => substitution::apply(at, sink),
+        Pointing => intersections::confined(at, false, sink),
+        Claiming => intersections::confined(at, true, sink),
+        NakedPair => subsets::naked(at, 2, sink),
+        HiddenPair => subsets::hidden(at, 2, sink),
+        NakedTriple => subsets::naked(at, 3, sink),
+        HiddenTriple => subsets::hidden(at, 3, sink),
+        NakedQuad => subsets::naked(at, 4, sink),
+        HiddenQuad => subsets::hidden(at, 4, sink),
+        XWing => fish::fish(at, 2, sink),
+        Swordfish => fish::fish(at, 3, sink),
+        Jellyfish => fish::fish(at, 4, sink),
+        XyWing => wings::bent(at, 2, sink),
+        XyzWing => wings::bent(at, 3, sink),
+        WWing => wings::w_wing(at, sink),
+        Skyscraper => chains::two_strings(at, true, sink),
+        TwoStringKite => chains::two_strings(at, false, sink),
+        UniqueRectangle => rectangles::unique(at, sink),
+        XChain => chains::chain(at, Links::OneDigit, sink),
+        XyChain => chains::chain(at, Links::Bivalue, sink),
+        AlternatingChain => chains::chain(at, Links::Any, sink),
         CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
         | CombinedTotals => {
             let own = at.rules.sums().filter(|(_, sum)| sum.technique == technique);
-            report.each(own.filter_map(|(id, sum)| combination(at, id, sum)))
+            sink.each(own.filter_map(|(id, sum)| combination(at, id, sum)))
         }
-        AreaSum => areas::all(at, report),
-        CommonNeighbour => intersections::seen_by_all(at, report),
+        AreaSum => areas::all(at, sink),
+        CommonNeighbour => intersections::seen_by_all(at, sink),
         Inequality => {
-            report.each(at.rules.constraints.iter().filter_map(|constraint| match constraint {
+            sink.each(at.rules.constraints.iter().filter_map(|constraint| match constraint {
                 Constraint::Inequality(sign) => inequalities::step(at, *sign),
                 _ => None,
             }))
         }
         CageArithmetic | LargeCage => {
             let step = |(id, cage)| calculations::step(at, id, cage, Some(technique));
-            report.each(at.rules.calculations().filter_map(step))
+            sink.each(at.rules.calculations().filter_map(step))
         }
-        CagePointing => calculations::pointing(at, report),
+        CagePointing => calculations::pointing(at, sink),
         LastCell | SingleCombination | SumLimits | NeededNumber | ShortRun | LongRun => {
-            report.each(at.rules.sums().filter_map(|(id, run)| runs::step(at, id, run, technique)))
+            sink.each(at.rules.sums().filter_map(|(id, run)| runs::step(at, id, run, technique)))
         }
-        Trial => trial::refute(at, report),
+        Trial => trial::refute(at, sink),
     }
 }
 
@@ -148,7 +149,7 @@ pub fn cost(technique: Technique) -> usize {
 fn tight_choices(
     masks: &[u16],
     count: u32,
-    below: Below,
+    easier: Easier,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let mut open = 0;
@@ -157,17 +158,17 @@ fn tight_choices(
         open += u32::from(mask != 0);
         small |= u16::from((1..=count).contains(&bit_count(mask))) << index;
     }
-    if open < fewest_open(count, below) || bit_count(small) < count {
+    if open < fewest_open(count, easier) || bit_count(small) < count {
         return GO_ON;
     }
     extend_choice(masks, small, (0, 0), count, visit)
 }
 
 /// The fewest masks that must be open for a choice of `count` to strike anything. Those left out
-/// make a pattern of the opposite sort, with the same effect: if they are fewer, a lower rung
-/// finds that one.
-fn fewest_open(count: u32, below: Below) -> u32 {
-    if below == Below::Exhausted { 2 * count } else { count + 1 }
+/// make a pattern of the opposite sort, with the same effect: if they are fewer, an easier
+/// technique finds that one.
+fn fewest_open(count: u32, easier: Easier) -> u32 {
+    if easier == Easier::Exhausted { 2 * count } else { count + 1 }
 }
 
 /// Adds masks from the indices in `rest` to those `chosen`, whose bits are `union`.

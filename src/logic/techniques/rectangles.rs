@@ -5,11 +5,11 @@
 //! corner has lost a mark or been filled, so such rectangles count too. Otherwise an earlier
 //! elimination could destroy one, and the level would depend on scan order.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::step::Escape;
 use crate::{Cell, CellSet, Digits, Evidence, Position, Role};
 
-pub fn unique(at: &Position, report: &mut Report) -> Flow {
+pub fn unique(at: &Position, sink: &mut StepSink) -> Flow {
     let rules = at.rules;
     let groups = &at.rules.groups;
     let box_of = |cell| rules.houses_of(cell).find(|&house| groups[house].role == Role::Box);
@@ -26,7 +26,7 @@ pub fn unique(at: &Position, report: &mut Report) -> Flow {
                     let corners = [floor[i], floor[j], roof[i], roof[j]];
                     let [a, b, c, _] = corners.map(box_of);
                     if (a == b) != (a == c) && !corners.iter().any(|&c| at.given.contains(c)) {
-                        escapes(at, corners, digits, report)?;
+                        escapes(at, corners, digits, sink)?;
                     }
                 }
             }
@@ -35,11 +35,11 @@ pub fn unique(at: &Position, report: &mut Report) -> Flow {
     GO_ON
 }
 
-fn escapes(at: &Position, corners: [Cell; 4], digits: Digits, report: &mut Report) -> Flow {
+fn escapes(at: &Position, corners: [Cell; 4], digits: Digits, sink: &mut StepSink) -> Flow {
     let [a, b, c, d] = corners;
     let mut strike = |cells: CellSet, struck: Digits, corners: [Cell; 4], escape| {
         let struck = at.candidates(cells, struck);
-        report.strike(struck, digits, || (corners.to_vec(), Evidence::Rectangle(escape)))
+        sink.strike(struck, digits, || (corners.to_vec(), Evidence::Rectangle(escape)))
     };
     for corners @ [_, _, bare, last] in [corners, [b, a, d, c]] {
         if (at.options(bare) - digits).is_empty() {

@@ -22,7 +22,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    #[inline]
+    #[inline(always)]
     pub fn of(at: &Position, run: &Sum) -> Self {
         let mut rest = Self {
             total: run.total,

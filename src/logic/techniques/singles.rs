@@ -1,16 +1,16 @@
 //! A cell with one mark left, or a digit with one place left.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::{Candidate, Evidence, Position};
 
-pub fn naked(at: &Position, report: &mut Report) -> Flow {
+pub fn naked(at: &Position, sink: &mut StepSink) -> Flow {
     at.naked.iter().try_for_each(|cell| match at.marks(cell).single() {
-        Some(digit) => report.place(Candidate { cell, digit }, vec![cell], Evidence::LastMark),
+        Some(digit) => sink.place(Candidate { cell, digit }, vec![cell], Evidence::LastMark),
         None => GO_ON,
     })
 }
 
-pub fn hidden(at: &Position, report: &mut Report) -> Flow {
+pub fn hidden(at: &Position, sink: &mut StepSink) -> Flow {
     // Boxes first: that is where people look first.
     for lines in [false, true] {
         let houses = at.rules.houses.iter();
@@ -18,7 +18,7 @@ pub fn hidden(at: &Position, report: &mut Report) -> Flow {
             for digit in at.lone[house].iter() {
                 for cell in at.cells_at(house, at.places_of(house, digit)) {
                     let evidence = Evidence::LastPlace { house };
-                    report.place(Candidate { cell, digit }, vec![cell], evidence)?;
+                    sink.place(Candidate { cell, digit }, vec![cell], evidence)?;
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! Learning the substitution between two grids, and copying digits through it.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::{Candidate, Evidence, Position};
 
 /// A pair that is filled in both grids shows what one digit becomes.
-pub fn learn(at: &Position, report: &mut Report) -> Flow {
+pub fn learn(at: &Position, sink: &mut StepSink) -> Flow {
     let Some(substitution) = at.rules.substitution() else { return GO_ON };
     for &(first, second) in &substitution.pairs {
         let from = at.values[first];
@@ -12,7 +12,7 @@ pub fn learn(at: &Position, report: &mut Report) -> Flow {
         if from != 0 && to != 0 {
             let image = Candidate { cell: substitution.image_of(from), digit: to };
             if at.open.contains(image.cell) {
-                report.place(image, vec![first, second], Evidence::Substitution { from, to })?;
+                sink.place(image, vec![first, second], Evidence::Substitution { from, to })?;
             }
         }
     }
@@ -20,7 +20,7 @@ pub fn learn(at: &Position, report: &mut Report) -> Flow {
 }
 
 /// A known image fills a cell from its partner in the other grid.
-pub fn apply(at: &Position, report: &mut Report) -> Flow {
+pub fn apply(at: &Position, sink: &mut StepSink) -> Flow {
     let Some(substitution) = at.rules.substitution() else { return GO_ON };
     let images = (1..).zip(&substitution.images).map(|(from, &cell)| (from, at.values[cell]));
     for (from, to) in images.filter(|&(_, to)| to != 0) {
@@ -30,7 +30,7 @@ pub fn apply(at: &Position, report: &mut Report) -> Flow {
                 (0, known) if known == to => Candidate { cell: first, digit: from },
                 _ => continue,
             };
-            report.place(copy, vec![first, second], Evidence::Substitution { from, to })?;
+            sink.place(copy, vec![first, second], Evidence::Substitution { from, to })?;
         }
     }
     GO_ON

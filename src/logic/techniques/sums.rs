@@ -8,11 +8,11 @@ use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum
 pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
     let cells = sum.added.iter().chain(&sum.taken).copied();
     let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
-    if marks == usize::from(at.spent[id].get()) {
+    if marks == usize::from(at.checked[id].get()) {
         return None;
     }
     let Some((struck, digits)) = unusable(at, sum) else {
-        at.spent[id].set(marks as u16);
+        at.checked[id].set(marks as u16);
         return None;
     };
     let (technique, evidence) = (sum.technique, Evidence::Sum(id));
@@ -22,7 +22,7 @@ pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
 /// The marks that cannot help to meet a sum, if there are any, and the digits of those that can.
 #[inline]
 pub fn unusable(at: &Position, sum: &Sum) -> Option<(Vec<Candidate>, Digits)> {
-    let mut search = Search::new(at, sum);
+    let mut search = SumSearch::new(at, sum);
     search.extend(0, search.target, Digits::NONE);
     let mut struck = vec![];
     let mut digits = Digits::NONE;
@@ -35,7 +35,7 @@ pub fn unusable(at: &Position, sum: &Sum) -> Option<(Vec<Candidate>, Digits)> {
 }
 
 /// An open cell of a sum.
-struct Term {
+struct OpenCell {
     cell: Cell,
     sign: i32,
     /// The least and the most that this term and the later ones can add.
@@ -47,9 +47,9 @@ struct Term {
     usable: Digits,
 }
 
-struct Search<'a> {
+struct SumSearch<'a> {
     at: &'a Position<'a>,
-    terms: Vec<Term>,
+    terms: Vec<OpenCell>,
     target: i32,
     /// How many marks have yet to be found usable. With none, there is nothing to strike.
     unproved: usize,
@@ -57,7 +57,7 @@ struct Search<'a> {
     outcomes: Option<Vec<Option<bool>>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SumSearch<'a> {
     fn new(at: &'a Position, sum: &Sum) -> Self {
         let signed = sum.added.iter().map(|&c| (c, 1)).chain(sum.taken.iter().map(|&c| (c, -1)));
         let mut terms = vec![];
@@ -73,7 +73,15 @@ impl<'a> Search<'a> {
             let ends = [marks.lowest(), marks.highest()].map(|digit| sign * i32::from(digit));
             least += ends[0].min(ends[1]);
             most += ends[0].max(ends[1]);
-            terms.push(Term { cell, sign, least, most, sees: 0, chosen: 0, usable: Digits::NONE });
+            terms.push(OpenCell {
+                cell,
+                sign,
+                least,
+                most,
+                sees: 0,
+                chosen: 0,
+                usable: Digits::NONE,
+            });
         }
         terms.reverse();
         for index in 0..terms.len() {
@@ -90,7 +98,7 @@ impl<'a> Search<'a> {
 
     /// Whether the terms from `index` on can make `rest`; notes the marks that help them to.
     fn extend(&mut self, index: usize, rest: i32, used: Digits) -> bool {
-        let Some(&Term { cell, sign, least, most, sees, .. }) = self.terms.get(index) else {
+        let Some(&OpenCell { cell, sign, least, most, sees, .. }) = self.terms.get(index) else {
             return rest == 0;
         };
         if rest < least || rest > most || self.at.marks(cell).is_empty() {

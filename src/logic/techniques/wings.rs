@@ -1,6 +1,6 @@
 //! XY-, XYZ- and W-wings: short arguments from cells that have two marks.
 
-use super::{Flow, GO_ON, Report};
+use super::{Flow, GO_ON, StepSink};
 use crate::{Candidate, Cell, CellSet, Digits, Evidence, Position};
 
 fn with_marks(at: &Position, count: usize) -> CellSet {
@@ -8,7 +8,7 @@ fn with_marks(at: &Position, count: usize) -> CellSet {
 }
 
 /// A pivot with two marks (XY-wing) or three (XYZ-wing), and two pincers that it sees.
-pub fn bent(at: &Position, pivot_marks: usize, report: &mut Report) -> Flow {
+pub fn bent(at: &Position, pivot_marks: usize, sink: &mut StepSink) -> Flow {
     let peers = &at.rules.peers;
     let bivalue = with_marks(at, 2);
     for pivot in with_marks(at, pivot_marks).iter() {
@@ -25,7 +25,7 @@ pub fn bent(at: &Position, pivot_marks: usize, report: &mut Report) -> Flow {
                 if at.marks(pivot).contains(digit) {
                     seen &= peers[pivot];
                 }
-                report.strike(at.candidates(seen, shared), digits, || {
+                sink.strike(at.candidates(seen, shared), digits, || {
                     (vec![pivot, b, a], Evidence::Wing { digit })
                 })?;
             }
@@ -35,7 +35,7 @@ pub fn bent(at: &Position, pivot_marks: usize, report: &mut Report) -> Flow {
 }
 
 /// Two cells with the same two marks, which cannot both hold one of them: a house would lose it.
-pub fn w_wing(at: &Position, report: &mut Report) -> Flow {
+pub fn w_wing(at: &Position, sink: &mut StepSink) -> Flow {
     let rules = at.rules;
     let bivalue = with_marks(at, 2);
     for a in bivalue.iter() {
@@ -54,7 +54,7 @@ pub fn w_wing(at: &Position, report: &mut Report) -> Flow {
                 let chain =
                     [(a, end), (a, bridge), (p, bridge), (q, bridge), (b, bridge), (b, end)];
                 let chain = chain.map(|(cell, digit)| Candidate { cell, digit }).to_vec();
-                report.strike(struck, digits, || (vec![a, p, q, b], Evidence::Chain(chain)))?;
+                sink.strike(struck, digits, || (vec![a, p, q, b], Evidence::Chain(chain)))?;
             }
         }
     }

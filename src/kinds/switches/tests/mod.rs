@@ -4,7 +4,7 @@ mod any_puzzle;
 mod reading;
 mod teaching;
 
-use super::logic::ladder::{Climber, Pace};
+use super::logic::ladder::{LadderSolver, Pace};
 use super::logic::{State, Tier};
 use super::puzzle::SwitchPuzzle;
 use super::{BINARY, BRIDGES, SLITHERLINK, STAR_BATTLE, SwitchKind};
@@ -124,7 +124,7 @@ fn each_level_stalls_the_one_below_and_no_step_contradicts_the_solution() {
             [(Tier::Easy, Level::Easy), (Tier::Medium, Level::Medium), (Tier::Hard, Level::Hard)]
         {
             let ladder = tier.and_below(clues.ladder());
-            let outcome = Climber::default().climb(&mut *clues.start(), ladder, Pace::Human);
+            let outcome = LadderSolver::default().solve(&mut *clues.start(), ladder, Pace::Human);
             assert_eq!(outcome.is_finished(), level >= puzzle.level, "{:?}", puzzle.record());
         }
         for setting in solved.path().iter().flat_map(|step| &step.settings) {

@@ -1,15 +1,15 @@
 //! Making a Binary: givens are added until the techniques finish it, and then those that it can
 //! do without are taken away.
 
-use super::techniques::Grid;
+use super::techniques::BinaryPosition;
 use super::{Binary, LADDER};
-use crate::chance::below;
-use crate::switches::ladder::{Climber, Pace};
+use crate::random::below;
+use crate::switches::ladder::{LadderSolver, Pace};
 use crate::switches::{Aim, Made, Position, Setting, State, Switch, Tier};
 use crate::{Budget, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
 
-/// Published puzzles have givens in at least so many of a hundred cells.
+/// Published puzzles have givens in at least this percentage of their cells.
 const FEWEST_GIVENS: usize = 19;
 
 pub fn make(
@@ -21,24 +21,24 @@ pub fn make(
 ) -> Result<Option<Made<Binary>>, Exhausted> {
     let blank = Binary { size, givens: vec![State::Open; size.area()], has_distinct_lines };
     let mut order: Vec<Switch> = (0..size.area()).collect();
-    let mut climber = Climber::default();
+    let mut solver = LadderSolver::default();
     let (mut clues, solution) = loop {
         order.shuffle(rng);
-        let filled = fill(&blank, &order, &mut climber, rng);
-        budget.spend(std::mem::take(&mut climber.work))?;
+        let filled = fill(&blank, &order, &mut solver, rng);
+        budget.spend(std::mem::take(&mut solver.work))?;
         if let Some(filled) = filled {
             break filled;
         }
     };
 
     let ladder = aim.most.and_below(LADDER);
-    let mut at = Grid::new(&clues);
-    climber.climb(&mut at, ladder, Pace::Quick);
+    let mut at = BinaryPosition::new(&clues);
+    solver.solve(&mut at, ladder, Pace::Quick);
     for &switch in &order {
         if at.states()[switch] == State::Open {
             clues.givens[switch] = solution[switch];
             let given = Setting { switch, is_on: solution[switch] == State::On };
-            climber.follow(&mut at, given, ladder, Pace::Quick);
+            solver.follow(&mut at, given, ladder, Pace::Quick);
         }
     }
 
@@ -50,15 +50,15 @@ pub fn make(
             break;
         }
         clues.givens[switch] = State::Open;
-        let mut at = Grid::new(&clues);
-        climber.climb(&mut at, ladder, Pace::Until(switch));
+        let mut at = BinaryPosition::new(&clues);
+        solver.solve(&mut at, ladder, Pace::Until(switch));
         if at.states()[switch] == State::Open {
             clues.givens[switch] = solution[switch];
         } else {
             spare -= 1;
         }
     }
-    budget.spend(climber.work)?;
+    budget.spend(solver.work)?;
     Ok(Made::of(clues, aim))
 }
 
@@ -67,12 +67,12 @@ pub fn make(
 fn fill(
     blank: &Binary,
     order: &[Switch],
-    climber: &mut Climber,
+    solver: &mut LadderSolver,
     rng: &mut SeededRng,
 ) -> Option<(Binary, Vec<State>)> {
     let ladder = Tier::Hard.and_below(LADDER);
     let mut clues = blank.clone();
-    let mut at = Grid::new(blank);
+    let mut at = BinaryPosition::new(blank);
     for &switch in order {
         if at.states()[switch] != State::Open {
             continue;
@@ -80,7 +80,7 @@ fn fill(
         let guess = Setting { switch, is_on: below(2, rng) == Some(1) };
         at = [guess, guess.opposite()].into_iter().find_map(|given| {
             let mut next = at.clone();
-            climber.follow(&mut next, given, ladder, Pace::Quick);
+            solver.follow(&mut next, given, ladder, Pace::Quick);
             next.dead_end().is_none().then_some(next)
         })?;
         clues.givens[switch] = at.states()[switch];

@@ -30,7 +30,7 @@ impl Clues for Binary {
     }
 
     fn start(&self) -> Box<dyn Position + '_> {
-        Box::new(techniques::Grid::new(self))
+        Box::new(techniques::BinaryPosition::new(self))
     }
 
     fn model(&self) -> Model {

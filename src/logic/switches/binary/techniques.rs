@@ -4,7 +4,7 @@ use super::{Binary, LONGEST_SIDE};
 use crate::GridSize;
 use crate::bit_set::bits;
 use crate::switches::{
-    Cause, Found, Lines, News, Place, Position, Reason, Setting, State, Technique,
+    Cause, Changes, Lines, Place, Position, Reason, Setting, State, StepBuffer, Technique,
 };
 
 /// The lines are numbered with the rows from 0, and the columns from here.
@@ -21,14 +21,14 @@ struct Line {
 }
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct BinaryPosition {
     size: GridSize,
     has_distinct_lines: bool,
     states: Vec<State>,
     lines: [Line; 2 * FIRST_COLUMN],
 }
 
-impl Grid {
+impl BinaryPosition {
     pub fn new(clues: &Binary) -> Self {
         let Binary { size, has_distinct_lines, .. } = *clues;
         let empty = |length: usize| Line {
@@ -51,8 +51,8 @@ impl Grid {
         ((cell / columns) as usize, (cell % columns) as usize)
     }
 
-    fn lines_near(&self, news: News) -> impl Iterator<Item = usize> + use<> {
-        let Some(cells) = news else {
+    fn lines_near(&self, changes: Changes) -> impl Iterator<Item = usize> + use<> {
+        let Some(cells) = changes else {
             return bits(
                 ((1 << self.size.rows) - 1) | ((1 << self.size.columns) - 1) << FIRST_COLUMN,
             );
@@ -74,7 +74,7 @@ impl Grid {
     }
 
     /// Adds `digit` in the cells of a line whose bits are set.
-    fn write(&self, index: usize, cells: u32, digit: usize, found: &mut Found) {
+    fn write(&self, index: usize, cells: u32, digit: usize, found: &mut StepBuffer) {
         for along in bits(cells.into()) {
             let switch = match index.checked_sub(FIRST_COLUMN) {
                 Some(column) => along * self.size.columns + column,
@@ -85,7 +85,7 @@ impl Grid {
     }
 
     /// `beside` gives the cells that would make a third, from those that hold a digit.
-    fn no_third(&self, index: usize, beside: fn(u32) -> u32, found: &mut Found) {
+    fn no_third(&self, index: usize, beside: fn(u32) -> u32, found: &mut StepBuffer) {
         let line = self.lines[index];
         for digit in 0..2 {
             self.write(index, beside(line.holds[digit]) & line.open, 1 - digit, found);
@@ -93,7 +93,7 @@ impl Grid {
         }
     }
 
-    fn half_full(&self, index: usize, found: &mut Found) {
+    fn half_full(&self, index: usize, found: &mut StepBuffer) {
         let line = self.lines[index];
         if let Some(digit) = (0..2).find(|&digit| line.needs[digit] == 0) {
             self.write(index, line.open, 1 - digit, found);
@@ -102,7 +102,7 @@ impl Grid {
     }
 
     /// Keeps what every way of finishing a line has in common.
-    fn few_to_place(&self, index: usize, is_one: bool, found: &mut Found) {
+    fn few_to_place(&self, index: usize, is_one: bool, found: &mut StepBuffer) {
         let line = self.lines[index];
         let scarce = usize::from(line.needs[1] < line.needs[0]);
         let count = line.needs[scarce];
@@ -118,7 +118,7 @@ impl Grid {
     }
 
     /// A line's last 0, or its last 1, must not go where it would copy a finished line.
-    fn look_alike(&self, index: usize, found: &mut Found) {
+    fn look_alike(&self, index: usize, found: &mut StepBuffer) {
         let line = self.lines[index];
         let Some(digit) = (0..2).find(|&digit| line.needs[digit] == 1) else { return };
         for other in self.parallels(index) {
@@ -160,7 +160,7 @@ impl Line {
                     [once, before[digit][0]].map(|counts| counts << digit & allows(cell, digit));
             }
         }
-        // The same, for the counts from which the end can be reached.
+        // By digit, and once or twice: the counts of 1s from which the end can be reached.
         let mut ending = [[1u32 << (length / 2); 2]; 2];
         let mut possible = [0; 2];
         for cell in (0..length).rev() {
@@ -179,7 +179,7 @@ impl Line {
     }
 }
 
-impl Position for Grid {
+impl Position for BinaryPosition {
     fn states(&self) -> &[State] {
         &self.states
     }
@@ -195,10 +195,10 @@ impl Position for Grid {
         }
     }
 
-    fn find(&self, technique: Technique, news: News, found: &mut Found) {
+    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
         // A line that is finished anywhere can be the one that another must not copy.
-        let news = news.filter(|_| technique != Technique::LookAlike);
-        for index in self.lines_near(news).filter(|&index| self.lines[index].open != 0) {
+        let changes = changes.filter(|_| technique != Technique::LookAlike);
+        for index in self.lines_near(changes).filter(|&index| self.lines[index].open != 0) {
             match technique {
                 Technique::TwoAlike => self.no_third(
                     index,

@@ -1,81 +1,81 @@
 //! The techniques of Bridges that keep a group of islands from being cut off.
 
-use super::techniques::Sea;
-use crate::Groups;
-use crate::switches::{Cause, Found, Reason};
+use super::techniques::BridgesPosition;
+use crate::UnionFind;
+use crate::switches::{Cause, Reason, StepBuffer};
 
 /// The islands that the bridges so far have joined.
-struct Archipelago {
+struct IslandGroups {
     /// For each island, the first of its group.
-    leaders: Vec<usize>,
-    /// By leader.
-    totals: Vec<Total>,
+    roots: Vec<usize>,
+    /// By root.
+    totals: Vec<GroupTotal>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Total {
+struct GroupTotal {
     islands: usize,
     /// How many more bridge ends they need.
     need: i32,
 }
 
-impl Archipelago {
+impl IslandGroups {
     /// The total for the groups of these islands, each group counted once.
-    fn together(&self, islands: &[usize]) -> Total {
-        let mut total = Total::default();
+    fn together(&self, islands: &[usize]) -> GroupTotal {
+        let mut total = GroupTotal::default();
         for (index, &island) in islands.iter().enumerate() {
-            let leader = self.leaders[island];
-            if islands[..index].iter().all(|&earlier| self.leaders[earlier] != leader) {
-                total.islands += self.totals[leader].islands;
-                total.need += self.totals[leader].need;
+            let root = self.roots[island];
+            if islands[..index].iter().all(|&earlier| self.roots[earlier] != root) {
+                total.islands += self.totals[root].islands;
+                total.need += self.totals[root].need;
             }
         }
         total
     }
 
-    /// How many islands would be cut off if so many more bridges joined these; none if not any.
+    /// How many islands would be cut off if `bridges` more joined `islands`; none if none would.
     fn closed_by(&self, islands: &[usize], bridges: i8) -> Option<usize> {
-        let Total { islands, need } = self.together(islands);
-        (need == 2 * i32::from(bridges) && islands < self.leaders.len()).then_some(islands)
+        let GroupTotal { islands, need } = self.together(islands);
+        (need == 2 * i32::from(bridges) && islands < self.roots.len()).then_some(islands)
     }
 }
 
-impl Sea<'_> {
+impl BridgesPosition<'_> {
     /// The islands, grouped by the links that `joins`.
-    fn joined_by(&self, joins: impl Fn(usize) -> bool) -> Groups {
-        let mut groups = Groups::new(self.needs.len());
+    fn joined_by(&self, joins: impl Fn(usize) -> bool) -> UnionFind {
+        let mut groups = UnionFind::new(self.needs.len());
         for (_, link) in self.map.links.iter().enumerate().filter(|&(index, _)| joins(index)) {
             groups.join(link.ends[0], link.ends[1]);
         }
         groups
     }
 
-    fn archipelago(&self) -> Archipelago {
+    fn island_groups(&self) -> IslandGroups {
         let count = self.needs.len();
         let mut groups = self.joined_by(|link| self.is_built(link));
-        let leaders: Vec<usize> = (0..count).map(|island| groups.leader(island)).collect();
-        let mut totals = vec![Total::default(); count];
-        for (&leader, &need) in leaders.iter().zip(&self.needs) {
-            totals[leader].islands += 1;
-            totals[leader].need += i32::from(need);
+        let roots: Vec<usize> = (0..count).map(|island| groups.root(island)).collect();
+        let mut totals = vec![GroupTotal::default(); count];
+        for (&root, &need) in roots.iter().zip(&self.needs) {
+            totals[root].islands += 1;
+            totals[root].need += i32::from(need);
         }
-        Archipelago { leaders, totals }
+        IslandGroups { roots, totals }
     }
 
     /// An island that no bridges could still join to the first.
     pub fn cut_off(&self) -> Option<usize> {
         let mut groups = self.joined_by(|link| self.is_built(link) || self.room(link) > 0);
-        (0..self.needs.len()).find(|&island| groups.leader(island) != groups.leader(0))
+        (0..self.needs.len()).find(|&island| groups.root(island) != groups.root(0))
     }
 
-    fn not_all_of(&self, link: usize, islands: usize, found: &mut Found) {
+    fn not_all_of(&self, link: usize, islands: usize, found: &mut StepBuffer) {
         self.limit(link, self.room(link) - 1, found);
         let [one, other] = self.map.links[link].ends.map(|end| self.place(end));
         found.because(|| Reason { count: islands as u16, ..Cause::CutOff.between(one, other) });
     }
 
     /// Two 1s cannot be joined, nor two 2s by both their bridges.
-    pub fn lonely_pairs(&self, found: &mut Found) {
+    pub fn lonely_pairs(&self, found: &mut StepBuffer) {
         for (index, link) in self.map.links.iter().enumerate() {
             let [one, other] = link.ends.map(|end| self.numbers[end] as i8);
             let room = self.room(index);
@@ -86,8 +86,8 @@ impl Sea<'_> {
         }
     }
 
-    pub fn closed_groups(&self, found: &mut Found) {
-        let groups = self.archipelago();
+    pub fn closed_groups(&self, found: &mut StepBuffer) {
+        let groups = self.island_groups();
         for (index, link) in self.map.links.iter().enumerate() {
             let room = self.room(index);
             if let Some(islands) = groups.closed_by(&link.ends, room).filter(|_| room > 0) {
@@ -96,12 +96,12 @@ impl Sea<'_> {
         }
     }
 
-    pub fn only_ways_out(&self, found: &mut Found) {
-        let groups = self.archipelago();
-        // By leader: how many links lead out of the group, and the last of them with its island.
+    pub fn only_ways_out(&self, found: &mut StepBuffer) {
+        let groups = self.island_groups();
+        // By root: how many links lead out of the group, and the last of them with its island.
         let mut exits = vec![(0, 0, 0); self.needs.len()];
         for (index, link) in self.map.links.iter().enumerate() {
-            let [one, other] = link.ends.map(|end| groups.leaders[end]);
+            let [one, other] = link.ends.map(|end| groups.roots[end]);
             if one != other && self.room(index) > 0 {
                 exits[one] = (exits[one].0 + 1, index, link.ends[0]);
                 exits[other] = (exits[other].0 + 1, index, link.ends[1]);
@@ -114,8 +114,8 @@ impl Sea<'_> {
     }
 
     /// Without one link, an island would need all the room of its others, and close a group.
-    pub fn forced_exits(&self, found: &mut Found) {
-        let groups = self.archipelago();
+    pub fn forced_exits(&self, found: &mut StepBuffer) {
+        let groups = self.island_groups();
         for (index, island) in self.map.islands.iter().enumerate() {
             let slack = if self.needs[index] > 0 { self.slack(index) } else { continue };
             for exit in island.links().filter(|&link| slack > 0 && self.room(link) == slack) {

@@ -2,8 +2,8 @@
 //! halved until the techniques finish it.
 
 use super::{Bridges, Map};
-use crate::Groups;
-use crate::chance::{below, pick, weighted};
+use crate::UnionFind;
+use crate::random::{below, pick, weighted};
 use crate::switches::draft::{SwitchDraft, refine};
 use crate::switches::{Aim, Clues, Made, Switch};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// For so many cells, one more change in a row may come to nothing. A fresh start is cheap.
+/// The grid's area over this is how many changes in a row may fail. A fresh start is cheap.
 const CELLS_PER_PATIENCE: usize = 8;
 // Of a hundred, as in published puzzles: the cells that are islands, and the links that are double.
 const ISLANDS: RangeInclusive<usize> = 30..=36;
@@ -19,7 +19,7 @@ const DOUBLES: RangeInclusive<usize> = 15..=45;
 /// The weights of bridges over one, two and three cells of water.
 const LENGTHS: [u32; 3] = [12, 4, 1];
 const HEADINGS: [Heading; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-/// One bridge in so many starts out double.
+/// One bridge in this many starts out double.
 const ONE_DOUBLE_IN: usize = 4;
 /// The most rings of bridges, for a hundred islands. There is always one: a pure tree is too plain.
 const MOST_RINGS: usize = 15;
@@ -39,7 +39,7 @@ pub fn make(
 ) -> Result<Option<Made<Bridges>>, Exhausted> {
     loop {
         budget.spend(2 * size.area())?;
-        let draft = Chart::grown(size, rng).and_then(|chart| BridgesDraft::new(&chart, rng));
+        let draft = IslandTree::grown(size, rng).and_then(|tree| BridgesDraft::new(&tree, rng));
         if let Some(draft) = draft {
             let patience = size.area() / CELLS_PER_PATIENCE;
             return Ok(Made::of(refine(draft, aim, patience, rng, budget)?.clues, aim));
@@ -59,7 +59,7 @@ enum Square {
 }
 
 /// Islands that are joined as a tree.
-struct Chart {
+struct IslandTree {
     size: GridSize,
     squares: Vec<Square>,
     /// For each length of water, the bridges that have yet to be tried.
@@ -70,31 +70,31 @@ struct Chart {
 /// Rows down, and columns to the right.
 type Heading = (isize, isize);
 
-impl Chart {
+impl IslandTree {
     /// Each new island is bridged from an old one. None unless they reach all four edges, and are
     /// as many as a published puzzle has.
     fn grown(size: GridSize, rng: &mut SeededRng) -> Option<Self> {
-        let mut chart = Self {
+        let mut tree = Self {
             size,
             squares: vec![Square::Water; size.area()],
             untried: Default::default(),
             islands: 0,
         };
-        chart.add_island(Cell::new(below(size.area(), rng)?));
-        while 100 * (chart.islands + 1) <= size.area() * ISLANDS.end() {
+        tree.add_island(Cell::new(below(size.area(), rng)?));
+        while 100 * (tree.islands + 1) <= size.area() * ISLANDS.end() {
             let weights: [u32; LENGTHS.len()] =
-                std::array::from_fn(|index| LENGTHS[index] * chart.untried[index].len() as u32);
+                std::array::from_fn(|index| LENGTHS[index] * tree.untried[index].len() as u32);
             let Some(index) = weighted(&weights, rng) else { break };
-            let untried = &mut chart.untried[index];
+            let untried = &mut tree.untried[index];
             let (from, heading) = untried.swap_remove(below(untried.len(), rng)?);
-            chart.try_bridge(from, heading, index as isize + 1);
+            tree.try_bridge(from, heading, index as isize + 1);
         }
         let is_on_edge = |(down, right): Heading| {
-            chart.cells().any(|cell| size.moved(cell, down, right).is_none())
+            tree.cells().any(|cell| size.moved(cell, down, right).is_none())
         };
-        (100 * chart.islands >= size.area() * ISLANDS.start()
+        (100 * tree.islands >= size.area() * ISLANDS.start()
             && HEADINGS.into_iter().all(is_on_edge))
-        .then_some(chart)
+        .then_some(tree)
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
@@ -132,9 +132,9 @@ impl Chart {
 }
 
 impl BridgesDraft {
-    /// The chart's bridges, some of them double, and one more to make a ring.
-    fn new(chart: &Chart, rng: &mut SeededRng) -> Option<Self> {
-        let map = Arc::new(Map::new(chart.size, chart.cells()));
+    /// The tree's bridges, some of them double, and one more to make a ring.
+    fn new(tree: &IslandTree, rng: &mut SeededRng) -> Option<Self> {
+        let map = Arc::new(Map::new(tree.size, tree.cells()));
         let mut draft = Self {
             bridges: vec![0; map.links.len()],
             clues: Bridges { numbers: vec![0; map.islands.len()], map: map.clone() },
@@ -144,7 +144,7 @@ impl BridgesDraft {
         let mut count = || 1 + u8::from(below(ONE_DOUBLE_IN, rng) == Some(0));
         for &link in &links {
             let bridge = Square::Bridge { is_across: map.links[link].is_across };
-            if map.water(link).all(|cell| chart.squares[cell] == bridge) {
+            if map.water(link).all(|cell| tree.squares[cell] == bridge) {
                 draft.build(link, count());
             }
         }
@@ -174,7 +174,7 @@ impl BridgesDraft {
     /// Whether all is joined, with the rings and the double bridges of a published puzzle.
     fn is_sound(&self) -> bool {
         let Map { islands, links, .. } = &*self.clues.map;
-        let mut groups = Groups::new(islands.len());
+        let mut groups = UnionFind::new(islands.len());
         let (mut built, mut doubles, mut rings) = (0, 0, 0);
         for (link, &count) in links.iter().zip(&self.bridges).filter(|&(_, &count)| count > 0) {
             built += 1;

@@ -131,7 +131,7 @@ impl Clues for Bridges {
     }
 
     fn start(&self) -> Box<dyn Position + '_> {
-        Box::new(techniques::Sea::new(self))
+        Box::new(techniques::BridgesPosition::new(self))
     }
 
     fn model(&self) -> Model {

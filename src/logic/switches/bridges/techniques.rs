@@ -3,12 +3,12 @@
 use super::{Bridges, Map, Way, bit, switches};
 use crate::bit_set::bits;
 use crate::switches::{
-    Cause, Found, News, Place, Position, Reason, Setting, State, Switch, Technique,
+    Cause, Changes, Place, Position, Reason, Setting, State, StepBuffer, Switch, Technique,
 };
 
 /// A Bridges that is part-way solved.
 #[derive(Clone)]
-pub struct Sea<'a> {
+pub struct BridgesPosition<'a> {
     pub map: &'a Map,
     pub numbers: &'a [u8],
     states: Vec<State>,
@@ -18,7 +18,7 @@ pub struct Sea<'a> {
     pub needs: Vec<i8>,
 }
 
-impl<'a> Sea<'a> {
+impl<'a> BridgesPosition<'a> {
     pub fn new(clues: &'a Bridges) -> Self {
         Self {
             map: &clues.map,
@@ -50,15 +50,15 @@ impl<'a> Sea<'a> {
         switches(link).into_iter().filter(|&switch| self.states[switch] == State::Open)
     }
 
-    /// Adds so many more bridges to a link.
-    pub fn build(&self, link: usize, more: i8, found: &mut Found) {
+    /// Adds `more` bridges to a link.
+    pub fn build(&self, link: usize, more: i8, found: &mut StepBuffer) {
         self.open_switches(link)
             .take(more.max(0) as usize)
             .for_each(|switch| found.add(Setting::on(switch)));
     }
 
-    /// Rules out all but so many more bridges on a link.
-    pub fn limit(&self, link: usize, more: i8, found: &mut Found) {
+    /// Rules out the bridges on a link beyond the next `more`.
+    pub fn limit(&self, link: usize, more: i8, found: &mut StepBuffer) {
         if self.free[link] > more {
             self.open_switches(link)
                 .skip(more as usize)
@@ -74,14 +74,14 @@ impl<'a> Sea<'a> {
         Reason { value: self.numbers[island], ..cause.at(self.place(island)) }
     }
 
-    fn full_island(&self, island: usize, found: &mut Found) {
+    fn full_island(&self, island: usize, found: &mut StepBuffer) {
         if self.needs[island] == 0 {
             self.map.islands[island].links().for_each(|link| self.limit(link, 0, found));
             found.because(|| self.about(Cause::FullIsland, island));
         }
     }
 
-    fn no_crossing(&self, link: usize, found: &mut Found) {
+    fn no_crossing(&self, link: usize, found: &mut StepBuffer) {
         if self.is_built(link) {
             let super::Link { ends, crossings, .. } = &self.map.links[link];
             crossings.iter().for_each(|&crossed| self.limit(crossed, 0, found));
@@ -90,7 +90,7 @@ impl<'a> Sea<'a> {
     }
 
     /// The islands whose slack may have changed, and in a large grid a few more.
-    fn islands_near(&self, news: News) -> impl Iterator<Item = usize> + use<> {
+    fn islands_near(&self, changes: Changes) -> impl Iterator<Item = usize> + use<> {
         let near = |&switch: &Switch| {
             let [one, other] = self.map.links[switch / 2].ends;
             // A new bridge also leaves its islands less to give to their neighbours.
@@ -99,8 +99,8 @@ impl<'a> Sea<'a> {
                 _ => bit(one) | bit(other),
             }
         };
-        let near =
-            news.map_or(u64::MAX, |news| news.iter().map(near).fold(0, |all, more| all | more));
+        let near = changes
+            .map_or(u64::MAX, |changes| changes.iter().map(near).fold(0, |all, more| all | more));
         let count = self.needs.len();
         let islands =
             (0..count).step_by(64).flat_map(move |first| bits(near).map(move |bit| first + bit));
@@ -108,8 +108,8 @@ impl<'a> Sea<'a> {
     }
 
     /// Builds what the other links of each island cannot make up for.
-    fn count_rooms(&self, has_slack: bool, news: News, found: &mut Found) {
-        for island in self.islands_near(news).filter(|&island| self.needs[island] > 0) {
+    fn count_rooms(&self, has_slack: bool, changes: Changes, found: &mut StepBuffer) {
+        for island in self.islands_near(changes).filter(|&island| self.needs[island] > 0) {
             let slack = self.slack(island);
             if slack != i8::from(has_slack) {
                 continue;
@@ -124,7 +124,7 @@ impl<'a> Sea<'a> {
     }
 }
 
-impl Position for Sea<'_> {
+impl Position for BridgesPosition<'_> {
     fn states(&self) -> &[State] {
         &self.states
     }
@@ -138,8 +138,8 @@ impl Position for Sea<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, news: News, found: &mut Found) {
-        match (technique, news) {
+    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+        match (technique, changes) {
             (Technique::FullIsland, None) => {
                 (0..self.needs.len()).for_each(|island| self.full_island(island, found))
             }
@@ -154,8 +154,8 @@ impl Position for Sea<'_> {
             (Technique::NoCrossing, Some(switches)) => {
                 switches.iter().for_each(|switch| self.no_crossing(switch / 2, found))
             }
-            (Technique::JustEnough, _) => self.count_rooms(false, news, found),
-            (Technique::AtLeastOne, _) => self.count_rooms(true, news, found),
+            (Technique::JustEnough, _) => self.count_rooms(false, changes, found),
+            (Technique::AtLeastOne, _) => self.count_rooms(true, changes, found),
             (Technique::LonelyPair, _) => self.lonely_pairs(found),
             (Technique::ClosedGroup, _) => self.closed_groups(found),
             (Technique::OnlyWayOut, _) => self.only_ways_out(found),

@@ -3,8 +3,8 @@
 mod search;
 
 use super::{Setting, State, Switch};
-use crate::{Budget, Exhausted, Groups};
-use search::Search;
+use crate::{Budget, Exhausted, UnionFind};
+use search::ClauseLearner;
 
 pub type Solutions = crate::Solutions<Vec<State>>;
 
@@ -13,7 +13,7 @@ pub type Solutions = crate::Solutions<Vec<State>>;
 pub struct Model {
     /// What is given, and open for the rest.
     start: Vec<State>,
-    limits: Vec<Limit>,
+    limits: Vec<AtMost>,
     /// The settings of all the limits, one after another.
     settings: Vec<Setting>,
     pub network: Option<Network>,
@@ -23,8 +23,8 @@ pub struct Model {
     is_broken: bool,
 }
 
-/// At most so many of some settings hold.
-struct Limit {
+/// A limit: no more than `most` of its settings hold.
+struct AtMost {
     most: usize,
     settings: std::ops::Range<usize>,
 }
@@ -37,7 +37,7 @@ pub struct Network {
     pub uses_every_point: bool,
 }
 
-/// It joins its ends if its switch is on.
+/// An edge of a network, which joins its ends if its switch is on.
 pub struct Wire {
     pub switch: Switch,
     pub ends: [usize; 2],
@@ -61,13 +61,13 @@ impl Model {
             }
         }
         if self.settings.len() - first > left {
-            self.limits.push(Limit { most: left, settings: first..self.settings.len() });
+            self.limits.push(AtMost { most: left, settings: first..self.settings.len() });
         } else {
             self.settings.truncate(first);
         }
     }
 
-    /// Just so many of these switches are on.
+    /// Requires that exactly `count` of `switches` are on.
     pub fn exactly(&mut self, count: usize, switches: impl Iterator<Item = Switch> + Clone) {
         match switches.clone().count().checked_sub(count) {
             Some(off) => self.at_most(off, switches.clone().map(Setting::off)),
@@ -76,7 +76,7 @@ impl Model {
         self.at_most(count, switches.map(Setting::on));
     }
 
-    /// These settings do not all hold.
+    /// Requires that `settings` do not all hold.
     pub fn forbid(&mut self, settings: &[Setting]) {
         match settings.len().checked_sub(1) {
             Some(most) => self.at_most(most, settings.iter().copied()),
@@ -88,7 +88,7 @@ impl Model {
         if self.is_broken {
             return Ok(Solutions::None);
         }
-        let mut search = Search::new(self);
+        let mut search = ClauseLearner::new(self);
         let Some(first) = search.next_solution(budget)? else { return Ok(Solutions::None) };
         let second = search.next_solution(budget)?;
         Ok(if second.is_some() { Solutions::Many } else { Solutions::One(first) })
@@ -104,27 +104,27 @@ impl Model {
 impl Network {
     /// The settings that keep two pieces apart, if any do.
     fn split(&self, states: &[State]) -> Option<Vec<Setting>> {
-        let mut pieces = Groups::new(self.points);
+        let mut pieces = UnionFind::new(self.points);
         for wire in self.wires.iter().filter(|wire| states[wire.switch] == State::On) {
             pieces.join(wire.ends[0], wire.ends[1]);
         }
         let mut settings = vec![];
         let piece = if self.uses_every_point {
-            (0..self.points).map(|point| pieces.leader(point)).find(|&leader| leader != 0)?
+            (0..self.points).map(|point| pieces.root(point)).find(|&root| root != 0)?
         } else {
             let mut used = self.wires.iter().filter(|wire| states[wire.switch] == State::On);
             let one = used.next()?;
-            let piece = pieces.leader(one.ends[0]);
-            let other = used.find(|wire| pieces.leader(wire.ends[0]) != piece)?;
+            let piece = pieces.root(one.ends[0]);
+            let other = used.find(|wire| pieces.root(wire.ends[0]) != piece)?;
             settings.extend([one, other].map(|wire| Setting::on(wire.switch)));
             // The smaller piece makes the shorter fault, which rules out more.
-            let both = [piece, pieces.leader(other.ends[0])];
+            let both = [piece, pieces.root(other.ends[0])];
             let size =
-                |&piece: &usize| (0..self.points).filter(|&at| pieces.leader(at) == piece).count();
+                |&piece: &usize| (0..self.points).filter(|&at| pieces.root(at) == piece).count();
             both.into_iter().min_by_key(size)?
         };
         for wire in &self.wires {
-            let [one, other] = wire.ends.map(|end| pieces.leader(end) == piece);
+            let [one, other] = wire.ends.map(|end| pieces.root(end) == piece);
             if one != other {
                 settings.push(Setting::off(wire.switch));
             }

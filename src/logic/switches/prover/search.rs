@@ -10,15 +10,15 @@ use crate::switches::{Setting, State, Switch};
 use crate::{Budget, Exhausted};
 
 /// After each contradiction, the earlier ones count this much less in choosing a guess.
-const FADING: f64 = 0.95;
+const ACTIVITY_DECAY: f64 = 0.95;
 /// Activities are scaled down when they pass this.
 const MOST_ACTIVITY: f64 = 1e100;
-/// So many steps of the inner loops make a unit of work.
+/// This many steps of the inner loops make a unit of work.
 const STEPS_PER_WORK: usize = 16;
 
 /// Why a switch has its state.
 #[derive(Clone, Copy)]
-enum Origin {
+enum Antecedent {
     Guess,
     Limit(usize),
     Nogood(usize),
@@ -26,12 +26,12 @@ enum Origin {
 
 /// When and why a switch was set.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Assignment {
     /// How many guesses stood.
     depth: usize,
     /// Its place on the trail.
     time: usize,
-    origin: Origin,
+    antecedent: Antecedent,
 }
 
 /// A nogood can force nothing until one of its first two settings holds, so only those are watched.
@@ -39,13 +39,13 @@ struct Entry {
 struct Watch {
     nogood: usize,
     /// Another of its settings. If that fails, the nogood need not be read.
-    shortcut: Setting,
+    blocker: Setting,
 }
 
-pub struct Search<'a> {
+pub struct ClauseLearner<'a> {
     model: &'a Model,
     states: Vec<State>,
-    entries: Vec<Entry>,
+    assignments: Vec<Assignment>,
     trail: Vec<Setting>,
     /// How much of the trail has been counted in `held`.
     counted: usize,
@@ -74,7 +74,7 @@ fn slot(setting: Setting) -> usize {
     2 * setting.switch + usize::from(setting.is_on)
 }
 
-impl<'a> Search<'a> {
+impl<'a> ClauseLearner<'a> {
     pub fn new(model: &'a Model) -> Self {
         let count = model.start.len();
         let mut starts = vec![0; 2 * count + 1];
@@ -90,7 +90,10 @@ impl<'a> Search<'a> {
         Self {
             model,
             states: model.start.clone(),
-            entries: vec![Entry { depth: 0, time: 0, origin: Origin::Guess }; count],
+            assignments: vec![
+                Assignment { depth: 0, time: 0, antecedent: Antecedent::Guess };
+                count
+            ],
             trail: Vec::with_capacity(count),
             counted: 0,
             guesses: vec![],
@@ -129,7 +132,7 @@ impl<'a> Search<'a> {
                 }
             } else if let Some(switch) = self.most_active() {
                 self.guesses.push(self.trail.len());
-                self.set(Setting::off(switch), Origin::Guess);
+                self.set(Setting::off(switch), Antecedent::Guess);
             } else {
                 self.has_solution = true;
                 return Ok(Some(self.states.clone()));
@@ -153,10 +156,10 @@ impl<'a> Search<'a> {
         self.states[setting.switch] == State::of(setting.is_on)
     }
 
-    fn set(&mut self, setting: Setting, origin: Origin) {
+    fn set(&mut self, setting: Setting, antecedent: Antecedent) {
         self.states[setting.switch] = State::of(setting.is_on);
-        self.entries[setting.switch] =
-            Entry { depth: self.guesses.len(), time: self.trail.len(), origin };
+        self.assignments[setting.switch] =
+            Assignment { depth: self.guesses.len(), time: self.trail.len(), antecedent };
         self.trail.push(setting);
     }
 
@@ -168,7 +171,7 @@ impl<'a> Search<'a> {
     fn close(&mut self, limit: usize) {
         for &setting in self.settings_of(limit) {
             if self.states[setting.switch] == State::Open {
-                self.set(setting.opposite(), Origin::Limit(limit));
+                self.set(setting.opposite(), Antecedent::Limit(limit));
             }
         }
     }
@@ -204,7 +207,7 @@ impl<'a> Search<'a> {
         let mut broken = None;
         self.steps += watches.len();
         watches.retain_mut(|watch| {
-            if broken.is_some() || self.holds(watch.shortcut.opposite()) {
+            if broken.is_some() || self.holds(watch.blocker.opposite()) {
                 return true;
             }
             let nogood = &mut self.nogoods[watch.nogood];
@@ -212,7 +215,7 @@ impl<'a> Search<'a> {
                 nogood.swap(0, 1);
             }
             let first = nogood[0];
-            watch.shortcut = first;
+            watch.blocker = first;
             if self.states[first.switch] == State::of(!first.is_on) {
                 return true;
             }
@@ -226,7 +229,7 @@ impl<'a> Search<'a> {
             if self.holds(first) {
                 broken = Some(watch.nogood);
             } else {
-                self.set(first.opposite(), Origin::Nogood(watch.nogood));
+                self.set(first.opposite(), Antecedent::Nogood(watch.nogood));
             }
             true
         });
@@ -239,23 +242,23 @@ impl<'a> Search<'a> {
         settings: &'s [Setting],
         time: usize,
     ) -> impl Iterator<Item = Setting> + 's {
-        let is_earlier = move |setting: &Setting| self.entries[setting.switch].time < time;
+        let is_earlier = move |setting: &Setting| self.assignments[setting.switch].time < time;
         settings.iter().copied().filter(|&setting| self.holds(setting)).filter(is_earlier)
     }
 
     /// The earlier settings that forced a switch; none for a guess.
     fn causes(&self, switch: Switch) -> impl Iterator<Item = Setting> + '_ {
-        let Entry { time, origin, .. } = self.entries[switch];
-        let settings = match origin {
-            Origin::Guess => &[],
-            Origin::Limit(limit) => self.settings_of(limit),
-            Origin::Nogood(nogood) => &self.nogoods[nogood],
+        let Assignment { time, antecedent, .. } = self.assignments[switch];
+        let settings = match antecedent {
+            Antecedent::Guess => &[],
+            Antecedent::Limit(limit) => self.settings_of(limit),
+            Antecedent::Nogood(nogood) => &self.nogoods[nogood],
         };
         self.held_before(settings, time)
     }
 
     fn depth(&self, setting: Setting) -> usize {
-        self.entries[setting.switch].depth
+        self.assignments[setting.switch].depth
     }
 
     /// Turns a contradiction into a nogood, and goes back to where that forces a setting. False if
@@ -274,12 +277,12 @@ impl<'a> Search<'a> {
         self.go_back_to(nogood.get(1).map_or(0, |&second| self.depth(second)));
         let index = self.nogoods.len();
         if let [first, second, ..] = nogood[..] {
-            self.watches[slot(first)].push(Watch { nogood: index, shortcut: second });
-            self.watches[slot(second)].push(Watch { nogood: index, shortcut: first });
+            self.watches[slot(first)].push(Watch { nogood: index, blocker: second });
+            self.watches[slot(second)].push(Watch { nogood: index, blocker: first });
         }
-        self.set(nogood[0].opposite(), Origin::Nogood(index));
+        self.set(nogood[0].opposite(), Antecedent::Nogood(index));
         self.nogoods.push(nogood);
-        self.bump /= FADING;
+        self.bump /= ACTIVITY_DECAY;
         if self.bump > MOST_ACTIVITY {
             self.activity.iter_mut().for_each(|activity| *activity /= MOST_ACTIVITY);
             self.bump /= MOST_ACTIVITY;
@@ -320,7 +323,7 @@ impl<'a> Search<'a> {
             pending.extend(self.causes(latest.switch));
         };
         let follows_from_the_rest = |setting: &Setting| {
-            !matches!(self.entries[setting.switch].origin, Origin::Guess)
+            !matches!(self.assignments[setting.switch].antecedent, Antecedent::Guess)
                 && (self.causes(setting.switch))
                     .all(|cause| self.is_marked[cause.switch] || self.depth(cause) == 0)
         };

@@ -12,8 +12,8 @@
 //! ```
 
 use super::lattice::Point;
-use super::techniques::Track;
-use crate::switches::{Cause, Corner, Found, News, Pair, Place, Reason, Technique};
+use super::techniques::SlitherlinkPosition;
+use crate::switches::{Cause, Changes, Corner, Pair, Place, Reason, StepBuffer, Technique};
 
 /// How many of a pair the loop may take: a bit each for 0, 1 and 2.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ impl Counts {
         Self(((self.0 & 1) * 0b101) | self.0 & 2 | self.0 >> 2)
     }
 
-    /// None if there is nothing to say of it, or if the pair is decided.
+    /// What a hint can say of the pair; none if nothing is known of it, or if it is decided.
     fn claim(self) -> Option<Pair> {
         match self {
             Self::BOTH_OR_NEITHER => Some(Pair::BothOrNeither),
@@ -53,21 +53,21 @@ impl Counts {
 }
 
 /// Whether a number, with what enters it, allows less than the marks and the number alone.
-const fn tells_anything(number: u8, entering: Counts, near: Counts, far: Counts) -> bool {
+const fn is_informative(number: u8, entering: Counts, near: Counts, far: Counts) -> bool {
     let leaving = entering.and(near).rest_of(number).and(far);
     leaving.across_dot().0 != far.across_dot().0
         || leaving.rest_of(number).0 != near.and(far.rest_of(number)).0
 }
 
-/// That, worked out once, as a maker asks it millions of times: by the number, and by the near and
-/// far counts side by side, a bit for each count that may enter.
-static TELLING: [[u8; 64]; 4] = {
+/// [`is_informative`] as a table, since a maker asks it millions of times. It is indexed by the
+/// number, then by the near and far counts side by side, and has a bit for each entering count.
+static IS_INFORMATIVE: [[u8; 64]; 4] = {
     let mut table = [[0; 64]; 4];
     let mut case = 0;
     while case < 4 * 64 * 8 {
         let (number, pairs, entering) = (case / 512, case / 8 % 64, (case % 8) as u8);
         let (near, far) = (Counts(pairs as u8 / 8), Counts(pairs as u8 % 8));
-        if tells_anything(number as u8, Counts(entering), near, far) {
+        if is_informative(number as u8, Counts(entering), near, far) {
             table[number][pairs] |= 1 << entering;
         }
         case += 1;
@@ -77,12 +77,12 @@ static TELLING: [[u8; 64]; 4] = {
 
 /// One of the four diagonal directions.
 #[derive(Clone, Copy)]
-struct Heading {
+struct Diagonal {
     down: isize,
     right: isize,
 }
 
-impl Heading {
+impl Diagonal {
     /// The pair of a cell's sides that it leaves by.
     fn far(self, centre: Point) -> [Point; 2] {
         [centre.wrapping_add_signed(self.down), centre.wrapping_add_signed(self.right)]
@@ -111,12 +111,12 @@ struct Chain {
     technique: Technique,
     start: Point,
     centre: Point,
-    heading: Heading,
+    heading: Diagonal,
     entering: Counts,
     has_turned: bool,
 }
 
-impl Track<'_> {
+impl SlitherlinkPosition<'_> {
     fn counts(&self, [one, other]: [Point; 2]) -> Counts {
         // By the two states, in the order off, on, open. Branches here would cost a third of the time.
         const COUNTS: [[u8; 3]; 3] =
@@ -125,7 +125,7 @@ impl Track<'_> {
     }
 
     /// Decides a pair, if it is `allowed` only its fewest lines or its most.
-    fn settle(&self, pair: [Point; 2], allowed: Counts, found: &mut Found) {
+    fn settle(&self, pair: [Point; 2], allowed: Counts, found: &mut StepBuffer) {
         let possible = self.counts(pair).0;
         let left = possible & allowed.0;
         if left != possible && left.is_power_of_two() {
@@ -137,11 +137,11 @@ impl Track<'_> {
         }
     }
 
-    pub fn corners(&self, technique: Technique, news: News, found: &mut Found) {
+    pub fn corners(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
         let stride = self.lattice.stride;
         let mut is_near = vec![];
         // One number's steps depend only on the sides at its four dots.
-        if let Some(sides) = news.filter(|_| technique != Technique::CornerChain) {
+        if let Some(sides) = changes.filter(|_| technique != Technique::CornerChain) {
             is_near.resize(self.lattice.points(), false);
             for dot in sides.iter().flat_map(|&side| self.lattice.ends(side)) {
                 for centre in
@@ -157,9 +157,9 @@ impl Track<'_> {
                 continue;
             }
             let Some(number) = self.clues.numbers[centre] else { continue };
-            let telling = &TELLING[usize::from(number)];
+            let informative = &IS_INFORMATIVE[usize::from(number)];
             let headings = [(down, 1), (down, -1), (-down, 1), (-down, -1)]
-                .map(|(down, right)| Heading { down, right });
+                .map(|(down, right)| Diagonal { down, right });
             let pairs = headings.map(|heading| self.counts(heading.far(centre)));
             // The pair that a heading enters by is the one that the opposite heading leaves by.
             for (index, heading) in headings.into_iter().enumerate() {
@@ -169,7 +169,7 @@ impl Track<'_> {
                 let is_wanted =
                     (technique != Technique::SharpCorner) | (entering == Counts::BOTH_OR_NEITHER);
                 if is_wanted
-                    & (telling[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
+                    & (informative[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
                 {
                     let (start, has_turned) = (centre, false);
                     self.follow(
@@ -181,7 +181,7 @@ impl Track<'_> {
         }
     }
 
-    fn follow(&self, chain: Chain, found: &mut Found) {
+    fn follow(&self, chain: Chain, found: &mut StepBuffer) {
         let Chain { technique, start, mut centre, heading, mut entering, has_turned } = chain;
         while let Some(number) = self.clues.numbers[centre] {
             let (near, far) = (heading.near(centre), heading.far(centre));
@@ -219,9 +219,9 @@ impl Track<'_> {
     }
 
     /// A 2 with both or neither at one corner has exactly one at each corner beside that.
-    fn turn(&self, chain: Chain, found: &mut Found) {
-        let Heading { down, right } = chain.heading;
-        for heading in [Heading { down: -down, right }, Heading { down, right: -right }] {
+    fn turn(&self, chain: Chain, found: &mut StepBuffer) {
+        let Diagonal { down, right } = chain.heading;
+        for heading in [Diagonal { down: -down, right }, Diagonal { down, right: -right }] {
             let next = heading.next(chain.centre);
             self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
             found.because(|| self.reason(&chain, Cause::Turning, heading.far_corner()));

@@ -33,12 +33,12 @@ impl Lattice {
         self.stride * (2 * self.size.rows + 1 + 2 * MARGIN)
     }
 
-    /// The point so many half cells down and across from the first dot.
+    /// The point at `down` and `across`, in half cells from the first dot.
     pub fn point(self, down: usize, across: usize) -> Point {
         (down + MARGIN) * self.stride + across + MARGIN
     }
 
-    /// The reverse, for a point that is not in the margin.
+    /// How far down and across a point is, in half cells. It must not be in the margin.
     pub fn halves(self, point: Point) -> (usize, usize) {
         (point / self.stride - MARGIN, point % self.stride - MARGIN)
     }
@@ -48,7 +48,7 @@ impl Lattice {
         self.point(2 * usize::from(site.row) + 1, 2 * usize::from(site.column) + 1)
     }
 
-    /// Row by row.
+    /// The centres of the cells, row by row.
     pub fn centres(self) -> impl Iterator<Item = Point> {
         self.every_other(1, 1)
     }

@@ -5,7 +5,7 @@
 
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
-use crate::chance::{below, pick};
+use crate::random::{below, pick};
 use crate::switches::draft::{SwitchDraft, refine};
 use crate::switches::{Aim, Clues, Made, Switch, Tier};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
@@ -19,7 +19,7 @@ const SHORTEST_LOOP: usize = 70;
 const MOST_ZEROS: usize = 16;
 /// How often each cell is tried while the loop is grown.
 const GROWING_PASSES: usize = 16;
-/// One in so many of the changes moves numbers, and the others bend the loop.
+/// One in this many of the changes moves numbers, and the others bend the loop.
 const MOVE_NUMBERS_ONE_IN: usize = 3;
 
 /// The numbered cells, of a hundred.
@@ -33,14 +33,14 @@ fn numbered_share(tier: Tier) -> RangeInclusive<usize> {
 #[derive(Clone)]
 struct SlitherlinkDraft<'a> {
     clues: Slitherlink,
-    shape: Shape,
+    shape: LoopShape,
     /// By point: the centres that have a number if this one has, itself included.
     orbits: &'a [Vec<Point>],
 }
 
 /// The cells inside the loop.
 #[derive(Clone)]
-struct Shape {
+struct LoopShape {
     lattice: Lattice,
     /// By point.
     is_inside: Vec<bool>,
@@ -67,7 +67,7 @@ pub fn make(
     let share = numbered_share(aim.most.tier());
     loop {
         budget.spend(size.area() * GROWING_PASSES / 4)?;
-        let shape = Shape::grown(lattice, &centres, rng);
+        let shape = LoopShape::grown(lattice, &centres, rng);
         let mut draft = SlitherlinkDraft { clues: clues.clone(), shape, orbits: &by_point };
         let wanted = size.area() * pick(&Vec::from_iter(share.clone()), rng).unwrap_or(0) / 100;
         centres.shuffle(rng);
@@ -82,7 +82,7 @@ pub fn make(
     }
 }
 
-impl Shape {
+impl LoopShape {
     /// Cells join and leave at random, but seldom where that would shorten the loop.
     fn grown(lattice: Lattice, centres: &[Point], rng: &mut SeededRng) -> Self {
         let mut shape = Self { lattice, is_inside: vec![false; lattice.points()], length: 4 };
@@ -148,7 +148,7 @@ impl SlitherlinkDraft<'_> {
         }
     }
 
-    /// Whether it is no fat blob beside a field of zeros.
+    /// Whether the loop winds enough, reaches every edge, and leaves few zeros.
     fn is_sound(&self) -> bool {
         let Slitherlink { lattice, numbers, numbered, .. } = &self.clues;
         let dots = (lattice.size.columns + 1) * (lattice.size.rows + 1);

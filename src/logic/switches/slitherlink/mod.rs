@@ -25,12 +25,12 @@ pub struct Slitherlink {
     numbers: Vec<Option<u8>>,
     /// The points that have a number, in order.
     numbered: Vec<Point>,
-    scaffold: Arc<Scaffold>,
+    shared: Arc<SharedTables>,
 }
 
 /// What all the drafts of a puzzle share, and need not work out again.
 #[derive(Debug)]
-struct Scaffold {
+struct SharedTables {
     blank: techniques::Drawing,
     sides: Vec<PartingSide>,
 }
@@ -50,12 +50,12 @@ impl Slitherlink {
             point,
             parted: lattice.parted(point).map(|centre| lattice.cell_or_margin(centre)),
         };
-        let scaffold = Arc::new(Scaffold {
+        let shared = Arc::new(SharedTables {
             blank: techniques::Drawing::blank(lattice),
             sides: lattice.sides().map(side).collect(),
         });
         let mut clues =
-            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], scaffold };
+            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], shared };
         lattice.centres().zip(numbers).for_each(|(centre, &number)| clues.write(centre, number));
         clues
     }
@@ -93,7 +93,7 @@ impl Clues for Slitherlink {
     }
 
     fn start(&self) -> Box<dyn Position + '_> {
-        Box::new(techniques::Track::new(self))
+        Box::new(techniques::SlitherlinkPosition::new(self))
     }
 
     fn model(&self) -> Model {

@@ -1,12 +1,12 @@
 //! The techniques of Slitherlink that know the loop's shape: pairs of 3s, and inside and outside.
 
 use super::lattice::Point;
-use super::techniques::{Tally, Track};
-use crate::Groups;
-use crate::switches::{Cause, Found, Reason, Setting, State};
+use super::techniques::{SideCounts, SlitherlinkPosition};
+use crate::UnionFind;
+use crate::switches::{Cause, Reason, Setting, State, StepBuffer};
 
-impl Track<'_> {
-    pub fn two_threes(&self, found: &mut Found) {
+impl SlitherlinkPosition<'_> {
+    pub fn two_threes(&self, found: &mut StepBuffer) {
         let (lattice, down) = (self.lattice, self.lattice.stride);
         let is_three = |centre: Point| self.clues.numbers[centre] == Some(3);
         for &one in self.clues.numbered.iter().filter(|&&centre| is_three(centre)) {
@@ -53,12 +53,12 @@ impl Track<'_> {
     }
 
     /// A line parts an inside cell from an outside one, and a cross lies between two that are alike.
-    pub fn inside_and_outside(&self, found: &mut Found) {
+    pub fn inside_and_outside(&self, found: &mut StepBuffer) {
         let lattice = self.lattice;
-        let sides = &self.clues.scaffold.sides;
-        // A centre has an even number, which stands for "it is inside". The next is "it is outside".
-        // Claims that are true or false together are in one group.
-        let mut claims = Groups::new(lattice.points());
+        let sides = &self.clues.shared.sides;
+        // A centre has an even number, which stands for "it is inside". The next is "it is
+        // outside". Claims that are true or false together are in one group.
+        let mut claims = UnionFind::new(lattice.points());
         for side in sides.iter().filter(|side| self.state(side.point) != State::Open) {
             let [one, other] = side.parted;
             let differ = usize::from(self.state(side.point) == State::On);
@@ -67,8 +67,8 @@ impl Track<'_> {
             }
         }
         for side in sides.iter().filter(|side| self.state(side.point) == State::Open) {
-            let [one, other] = side.parted.map(|centre| claims.leader(centre));
-            // The leader of the opposite claim is the leader's opposite.
+            let [one, other] = side.parted.map(|centre| claims.root(centre));
+            // The root of the opposite claim is the root's opposite.
             if one / 2 == other / 2 {
                 let is_on = one != other;
                 found.add(Setting { switch: side.point, is_on });
@@ -88,23 +88,23 @@ impl Track<'_> {
     }
 
     /// Two neighbours of a number that are known to be alike, or unlike, tie two of its sides together.
-    fn alike_neighbours(&self, centre: Point, claims: &mut Groups, found: &mut Found) {
+    fn alike_neighbours(&self, centre: Point, claims: &mut UnionFind, found: &mut StepBuffer) {
         let lattice = self.lattice;
         let Some(number) = self.clues.numbers[centre] else { return };
-        let Tally { on, open } = self.tally(centre);
+        let SideCounts { on, open } = self.tally(centre);
         let need = number.saturating_sub(on);
         let sides = lattice.next_to(centre);
         let neighbours = sides.map(|side| lattice.cell_or_margin(2 * side - centre));
-        let leaders = neighbours.map(|neighbour| claims.leader(neighbour));
+        let roots = neighbours.map(|neighbour| claims.root(neighbour));
         for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
             let pair = [sides[one], sides[other]];
-            if leaders[one] / 2 != leaders[other] / 2
+            if roots[one] / 2 != roots[other] / 2
                 || pair.iter().any(|&side| self.state(side) != State::Open)
             {
                 continue;
             }
             let rest = sides.into_iter().filter(|side| !pair.contains(side));
-            let are_alike = leaders[one] == leaders[other];
+            let are_alike = roots[one] == roots[other];
             let (can_be_on, can_be_off) = (need >= 2, open - 2 >= need);
             if are_alike && can_be_on != can_be_off {
                 self.decide(pair, can_be_on, found);

@@ -2,15 +2,17 @@
 
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
-use crate::Groups;
-use crate::switches::{Cause, Found, News, Place, Position, Reason, Setting, State, Technique};
+use crate::UnionFind;
+use crate::switches::{
+    Cause, Changes, Place, Position, Reason, Setting, State, StepBuffer, Technique,
+};
 
 /// What a solver has drawn.
 #[derive(Debug, Clone)]
 pub struct Drawing {
     states: Vec<State>,
     /// By point, for the cells and the dots.
-    tallies: Vec<Tally>,
+    tallies: Vec<SideCounts>,
     /// For a dot at which a line ends, the dot at its other end. A dot with no line has itself.
     far_ends: Vec<u16>,
     /// The sides that would have closed a line, at the time when they were noted.
@@ -23,7 +25,7 @@ pub struct Drawing {
 
 /// The sides of a cell, or those at a dot.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Tally {
+pub struct SideCounts {
     pub on: u8,
     pub open: u8,
 }
@@ -32,7 +34,7 @@ impl Drawing {
     pub fn blank(lattice: Lattice) -> Self {
         let points = lattice.points();
         let mut states = vec![State::Off; points];
-        let mut tallies = vec![Tally::default(); points];
+        let mut tallies = vec![SideCounts::default(); points];
         for side in lattice.sides() {
             states[side] = State::Open;
             lattice.next_to(side).into_iter().for_each(|point| tallies[point].open += 1);
@@ -50,27 +52,32 @@ impl Drawing {
 
 /// A Slitherlink that is part-way solved.
 #[derive(Clone)]
-pub struct Track<'a> {
+pub struct SlitherlinkPosition<'a> {
     pub clues: &'a Slitherlink,
     pub lattice: Lattice,
     drawing: Drawing,
 }
 
-impl<'a> Track<'a> {
+impl<'a> SlitherlinkPosition<'a> {
     pub fn new(clues: &'a Slitherlink) -> Self {
-        Self { clues, lattice: clues.lattice, drawing: Drawing::clone(&clues.scaffold.blank) }
+        Self { clues, lattice: clues.lattice, drawing: Drawing::clone(&clues.shared.blank) }
     }
 
     pub fn state(&self, side: Point) -> State {
         self.drawing.states[side]
     }
 
-    pub fn tally(&self, point: Point) -> Tally {
+    pub fn tally(&self, point: Point) -> SideCounts {
         self.drawing.tallies[point]
     }
 
     /// Adds a setting for each of `sides` that is open.
-    pub fn decide(&self, sides: impl IntoIterator<Item = Point>, is_on: bool, found: &mut Found) {
+    pub fn decide(
+        &self,
+        sides: impl IntoIterator<Item = Point>,
+        is_on: bool,
+        found: &mut StepBuffer,
+    ) {
         for switch in sides {
             if self.state(switch) == State::Open {
                 found.add(Setting { switch, is_on });
@@ -78,9 +85,9 @@ impl<'a> Track<'a> {
         }
     }
 
-    fn side_count(&self, centre: Point, found: &mut Found) {
+    fn side_count(&self, centre: Point, found: &mut StepBuffer) {
         let Some(number) = self.clues.numbers[centre] else { return };
-        let Tally { on, open } = self.tally(centre);
+        let SideCounts { on, open } = self.tally(centre);
         if open > 0 && (on == number || on + open == number) {
             self.decide(self.lattice.next_to(centre), on != number, found);
             let cause = if on == number { Cause::SidesDone } else { Cause::SidesNeeded };
@@ -91,11 +98,11 @@ impl<'a> Track<'a> {
         }
     }
 
-    fn dot_count(&self, dot: Point, found: &mut Found) {
+    fn dot_count(&self, dot: Point, found: &mut StepBuffer) {
         let cause = match self.tally(dot) {
-            Tally { on: 2, open: 1.. } => Cause::NoBranch,
-            Tally { on: 1, open: 1 } => Cause::GoesOn,
-            Tally { on: 0, open: 1 } => Cause::NoWayOn,
+            SideCounts { on: 2, open: 1.. } => Cause::NoBranch,
+            SideCounts { on: 1, open: 1 } => Cause::GoesOn,
+            SideCounts { on: 0, open: 1 } => Cause::NoWayOn,
             _ => return,
         };
         self.decide(self.lattice.next_to(dot), cause == Cause::GoesOn, found);
@@ -113,19 +120,19 @@ impl<'a> Track<'a> {
 
     /// A dot of a line that the open sides can no longer join to the first line.
     fn cut_off(&self) -> Option<Point> {
-        let mut groups = Groups::new(self.lattice.points());
+        let mut groups = UnionFind::new(self.lattice.points());
         for side in self.lattice.sides().filter(|&side| self.state(side) != State::Off) {
             let [one, other] = self.lattice.ends(side);
             groups.join(one, other);
         }
         let mut used = self.lattice.dots().filter(|&dot| self.tally(dot).on > 0);
-        let first = groups.leader(used.next()?);
-        used.find(|&dot| groups.leader(dot) != first)
+        let first = groups.root(used.next()?);
+        used.find(|&dot| groups.root(dot) != first)
     }
 
-    fn early_loop(&self, found: &mut Found) {
+    fn early_loop(&self, found: &mut StepBuffer) {
         if let Some(dot) = self.drawing.closed_at {
-            self.decide(self.clues.scaffold.sides.iter().map(|side| side.point), false, found);
+            self.decide(self.clues.shared.sides.iter().map(|side| side.point), false, found);
             return found.because(|| Cause::LoopClosed.at(self.lattice.dot_place(dot)));
         }
         for &side in self.drawing.closers.iter().filter(|&&side| self.state(side) == State::Open) {
@@ -140,7 +147,7 @@ impl<'a> Track<'a> {
     }
 }
 
-impl Position for Track<'_> {
+impl Position for SlitherlinkPosition<'_> {
     fn states(&self) -> &[State] {
         &self.drawing.states
     }
@@ -171,9 +178,9 @@ impl Position for Track<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, news: News, found: &mut Found) {
+    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
         let lattice = self.lattice;
-        match (technique, news) {
+        match (technique, changes) {
             (Technique::SideCount, None) => {
                 self.clues.numbered.iter().for_each(|&centre| self.side_count(centre, found))
             }
@@ -195,7 +202,7 @@ impl Position for Track<'_> {
             (Technique::TwoThrees, None) => self.two_threes(found),
             (Technique::EarlyLoop, _) => self.early_loop(found),
             (Technique::SharpCorner | Technique::SharedCorner | Technique::CornerChain, _) => {
-                self.corners(technique, news, found)
+                self.corners(technique, changes, found)
             }
             (Technique::InsideOutside, _) => self.inside_and_outside(found),
             _ => {}
@@ -205,14 +212,14 @@ impl Position for Track<'_> {
     fn dead_end(&self) -> Option<Place> {
         let lattice = self.lattice;
         let is_missed = |&&centre: &&Point| {
-            let Tally { on, open } = self.tally(centre);
+            let SideCounts { on, open } = self.tally(centre);
             self.clues.numbers[centre].is_some_and(|number| !(on..=on + open).contains(&number))
         };
         if let Some(&centre) = self.clues.numbered.iter().find(is_missed) {
             return Some(lattice.cell_place(centre));
         }
         let is_broken = |&dot: &Point| {
-            matches!(self.tally(dot), Tally { on: 3.., .. } | Tally { on: 1, open: 0 })
+            matches!(self.tally(dot), SideCounts { on: 3.., .. } | SideCounts { on: 1, open: 0 })
         };
         let too_soon = self
             .drawing

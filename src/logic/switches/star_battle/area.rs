@@ -36,7 +36,7 @@ impl Area {
         self.iter().fold(Self::NONE, |all, cell| all | Self::around(cell))
     }
 
-    /// Places for so many stars that do not touch, if it has room for them.
+    /// Places for `stars` stars that do not touch, if it has room for them.
     pub(super) fn fit(self, stars: usize) -> Option<Area> {
         if stars == 0 {
             return Some(Self::NONE);

@@ -2,9 +2,9 @@
 
 use super::LONGEST_SIDE;
 use super::area::Area;
-use super::techniques::{Sky, cross_out, needed_stars};
+use super::techniques::{StarBattlePosition, cross_out, needed_stars};
 use crate::bit_set::bits;
-use crate::switches::{Cause, Found, Lines, Place, Reason};
+use crate::switches::{Cause, Lines, Place, Reason, StepBuffer};
 use std::ops::RangeInclusive;
 
 /// With more lines than this, a person loses count of the regions' shares.
@@ -18,8 +18,8 @@ struct Strip {
     need: usize,
 }
 
-impl Sky<'_> {
-    /// Each strip with so many lines, of which the outer two are unfinished.
+impl StarBattlePosition<'_> {
+    /// Visits each strip of one of the `widths` whose outer lines are unfinished.
     fn each_strip(&self, widths: RangeInclusive<usize>, mut visit: impl FnMut(Strip)) {
         let side = self.clues.side;
         for (are_rows, houses) in [(true, 0), (false, side)] {
@@ -50,7 +50,7 @@ impl Sky<'_> {
 
     /// Regions that lie within a strip may use up its stars, and a strip may use up those of the
     /// regions that it lies within.
-    pub fn regions_in_lines(&self, widths: RangeInclusive<usize>, found: &mut Found) {
+    pub fn regions_in_lines(&self, widths: RangeInclusive<usize>, found: &mut StepBuffer) {
         let regions = &self.regions()[..self.clues.side];
         let cells =
             |set: u16| bits(set.into()).fold(Area::NONE, |all, index| all | regions[index].0);
@@ -80,7 +80,7 @@ impl Sky<'_> {
     }
 
     /// Two lines are cut into 2x2 blocks, each of which has room for one star.
-    pub fn line_pairs(&self, found: &mut Found) {
+    pub fn line_pairs(&self, found: &mut StepBuffer) {
         self.each_strip(2..=2, |Strip { lines, open, need }| {
             // With a block to spare, no one star can be in the way.
             if open.fit(need + 1).is_some() {
@@ -95,7 +95,7 @@ impl Sky<'_> {
 
     /// Each region puts a least and a most number of stars in a strip. If either sort adds up to
     /// what the strip needs, every region's share is known.
-    pub fn split_regions(&self, found: &mut Found) {
+    pub fn split_regions(&self, found: &mut StepBuffer) {
         let regions = &self.regions()[..self.clues.side];
         self.each_strip(1..=WIDEST_SPLIT, |strip| {
             let mut least = [0; LONGEST_SIDE];
@@ -123,8 +123,8 @@ impl Sky<'_> {
         });
     }
 
-    /// What follows if `area` holds just so many stars.
-    fn hold_exactly(&self, area: Area, stars: usize, found: &mut Found) {
+    /// What follows if `area` holds exactly `stars` stars.
+    fn hold_exactly(&self, area: Area, stars: usize, found: &mut StepBuffer) {
         if stars == 0 {
             return cross_out(area, found);
         }

@@ -4,7 +4,7 @@
 use super::StarBattle;
 use super::area::{Area, STRIDE, beside};
 use super::techniques::in_every_way;
-use crate::chance::{below, pick, weighted};
+use crate::random::{below, pick, weighted};
 use crate::switches::draft::{SwitchDraft, refine};
 use crate::switches::{Aim, Clues, Made, Switch, Tier};
 use crate::{Budget, Exhausted, SeededRng, number_in_order};
@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 
 /// How many changes in a row may come to nothing, for each line of the grid.
 const PATIENCE: usize = 60;
-/// No region has more than so many halves of an even share of the cells, as in published puzzles.
+/// The largest region, in halves of the average region, as in published puzzles.
 const LARGEST_REGION: usize = 5;
 /// Regions grow at one of these rates, so that some stay small enough to start from.
 const GROWTH: [u32; 4] = [1, 2, 6, 12];
@@ -95,7 +95,7 @@ impl Placer<'_> {
     }
 }
 
-/// None if the stars could not be shared out.
+/// Cuts `grid` into regions of `each` stars; none if the stars could not be shared out.
 fn grow_regions(grid: Area, stars: Area, each: usize, rng: &mut SeededRng) -> Option<Vec<Area>> {
     let mut regions = vec![];
     let mut unclaimed = grid;

@@ -1,5 +1,5 @@
-//! Star Battle: so many stars in each row, column and region, and no two touch. A switch is a
-//! cell, and is on for a star.
+//! Star Battle: a fixed number of stars in each row, column and region, and no two touch. A switch
+//! is a cell, and is on for a star.
 
 mod area;
 mod counting;
@@ -80,7 +80,7 @@ impl Clues for StarBattle {
     }
 
     fn start(&self) -> Box<dyn Position + '_> {
-        Box::new(techniques::Sky::new(self))
+        Box::new(techniques::StarBattlePosition::new(self))
     }
 
     fn model(&self) -> Model {

@@ -3,14 +3,16 @@
 use super::area::Area;
 use super::{LONGEST_SIDE, StarBattle};
 use crate::bit_set::bits;
-use crate::switches::{Cause, Found, Lines, News, Place, Position, Setting, State, Technique};
+use crate::switches::{
+    Cause, Changes, Lines, Place, Position, Setting, State, StepBuffer, Technique,
+};
 
 /// A house with no more open cells than this can be taken in at a glance.
 const FEW_CELLS: usize = 5;
 
 /// A Star Battle that is part-way solved.
 #[derive(Clone)]
-pub struct Sky<'a> {
+pub struct StarBattlePosition<'a> {
     pub clues: &'a StarBattle,
     states: Vec<State>,
     pub open: Area,
@@ -20,7 +22,7 @@ pub struct Sky<'a> {
     left: [u8; 3 * LONGEST_SIDE],
 }
 
-impl<'a> Sky<'a> {
+impl<'a> StarBattlePosition<'a> {
     pub fn new(clues: &'a StarBattle) -> Self {
         let mut left = [0; 3 * LONGEST_SIDE];
         let mut open = Area::NONE;
@@ -55,21 +57,21 @@ impl<'a> Sky<'a> {
         }
     }
 
-    fn houses_near(&self, news: News) -> impl Iterator<Item = usize> + use<> {
-        let Some(cells) = news else { return bits((1 << self.clues.houses.len()) - 1) };
+    fn houses_near(&self, changes: Changes) -> impl Iterator<Item = usize> + use<> {
+        let Some(cells) = changes else { return bits((1 << self.clues.houses.len()) - 1) };
         let houses = cells.iter().flat_map(|&cell| self.clues.houses_of(cell));
         bits(houses.fold(0, |all, house| all | 1 << house))
     }
 
-    fn no_touching(&self, news: News, found: &mut Found) {
-        let new = news.map_or(self.stars, |cells| self.stars & cells.iter().copied().collect());
+    fn no_touching(&self, changes: Changes, found: &mut StepBuffer) {
+        let new = changes.map_or(self.stars, |cells| self.stars & cells.iter().copied().collect());
         for star in new.iter() {
             cross_out(Area::around(star) & self.open, found);
             found.because(|| Cause::Touching.at(Place::Cell(self.clues.cell(star))));
         }
     }
 
-    fn in_house(&self, technique: Technique, house: usize, found: &mut Found) {
+    fn in_house(&self, technique: Technique, house: usize, found: &mut StepBuffer) {
         let (need, left) = (self.need(house), usize::from(self.left[house]));
         let cause = match technique {
             Technique::EnoughStars if need == 0 => {
@@ -114,7 +116,7 @@ impl<'a> Sky<'a> {
     }
 }
 
-pub fn cross_out(cells: Area, found: &mut Found) {
+pub fn cross_out(cells: Area, found: &mut StepBuffer) {
     cells.iter().for_each(|cell| found.add(Setting::off(cell)));
 }
 
@@ -124,11 +126,11 @@ pub fn in_every_way(area: Area, need: usize) -> Area {
     way.iter().filter(|&star| (area - Area::one(star)).fit(need).is_none()).collect()
 }
 
-pub fn needed_stars(area: Area, need: usize, found: &mut Found) {
+pub fn needed_stars(area: Area, need: usize, found: &mut StepBuffer) {
     in_every_way(area, need).iter().for_each(|star| found.add(Setting::on(star)));
 }
 
-impl Position for Sky<'_> {
+impl Position for StarBattlePosition<'_> {
     fn states(&self) -> &[State] {
         &self.states
     }
@@ -145,16 +147,16 @@ impl Position for Sky<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, news: News, found: &mut Found) {
+    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
         match technique {
-            Technique::NoTouching => self.no_touching(news, found),
+            Technique::NoTouching => self.no_touching(changes, found),
             Technique::OneLine => self.regions_in_lines(1..=1, found),
             Technique::TwoLines => self.regions_in_lines(2..=2, found),
             Technique::ManyLines => self.regions_in_lines(3..=self.clues.side - 1, found),
             Technique::LinePair => self.line_pairs(found),
             Technique::SplitRegions => self.split_regions(found),
             _ => {
-                for house in self.houses_near(news).filter(|&house| self.left[house] > 0) {
+                for house in self.houses_near(changes).filter(|&house| self.left[house] > 0) {
                     self.in_house(technique, house, found);
                 }
             }

@@ -1,8 +1,9 @@
-//! Chance that is the same on every machine.
+//! Random choices that are the same on every machine.
 
 use rand::RngExt;
 
-/// The one source of chance. Its stream is fixed by its seed, on every machine and in every version.
+/// The one random number generator. Its stream is fixed by its seed, on every machine and in every
+/// version.
 pub type SeededRng = chacha20::ChaCha8Rng;
 
 /// Scrambles a number (the SplitMix64 finaliser).

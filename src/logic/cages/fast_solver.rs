@@ -1,16 +1,18 @@
 //! A quick, weak solver that tells the search how near a set of cages is to being a puzzle.
 //!
 //! It knows singles, cage combinations and the rule of 45, and builds no tables for the cages.
-//! Whatever it finishes, the ladder finishes by the same rung. Only the ladder says the level.
+//! Whatever it finishes, the ladder finishes with the same techniques. Only the ladder says the level.
 
 use crate::bit_set::bits;
 use crate::const_table::const_table;
-use crate::{Cell, Digit, Digits, Polyomino, Rules, Technique, combinations, totals};
+use crate::{
+    Cell, Digit, Digits, Group, GroupId, Polyomino, Rules, Technique, combinations, totals,
+};
 
-pub(super) struct Scout<'a> {
+pub(super) struct KillerSolver<'a> {
     side: usize,
     solution: &'a [Digit],
-    houses: Vec<Vec<Cell>>,
+    houses: &'a [Group],
     /// By cell: all that shares a house with it.
     peers: Vec<Polyomino>,
     /// By cell: its houses, a bit each.
@@ -19,7 +21,7 @@ pub(super) struct Scout<'a> {
 }
 
 /// Cells with a known total.
-struct Total {
+struct KnownTotal {
     cells: [Cell; 9],
     len: usize,
     sum: usize,
@@ -29,32 +31,24 @@ struct Total {
     last_seen: u32,
 }
 
-impl<'a> Scout<'a> {
-    pub fn new(plain: &Rules, solution: &'a [Digit]) -> Self {
+impl<'a> KillerSolver<'a> {
+    pub fn new(plain: &'a Rules, solution: &'a [Digit]) -> Self {
         let side = plain.size;
-        let houses: Vec<Vec<Cell>> = plain.groups.iter().map(|house| house.cells.clone()).collect();
-        let nothing = Polyomino::of(side, []);
-        let shapes: Vec<Polyomino> =
-            houses.iter().map(|house| Polyomino::of(side, house.iter().copied())).collect();
-        let mut peers = vec![nothing; solution.len()];
-        let mut houses_of = vec![0; solution.len()];
-        for (id, house) in houses.iter().enumerate() {
-            for &cell in house {
-                peers[cell] = peers[cell].union(shapes[id]);
-                houses_of[cell] |= 1 << id;
-            }
-        }
-        let area = |ids: &Vec<usize>| ids.iter().fold(nothing, |all, &id| all.union(shapes[id]));
+        let peers = |cell: Cell| Polyomino::of(side, plain.peers[cell].iter()).with(cell);
+        let houses_of = |cell| plain.houses_of(cell).fold(0, |all, house| all | 1 << house);
+        let area = |houses: &Vec<GroupId>| {
+            Polyomino::of(
+                side,
+                houses.iter().flat_map(|&house| &plain.groups[house].cells).copied(),
+            )
+        };
         Self {
             side,
             solution,
-            houses,
-            peers,
-            houses_of,
-            areas: totals::areas(plain.size, &plain.groups, &plain.grids)
-                .iter()
-                .map(area)
-                .collect(),
+            houses: &plain.groups,
+            peers: plain.cells().map(peers).collect(),
+            houses_of: plain.cells().map(houses_of).collect(),
+            areas: totals::areas(side, &plain.groups, &plain.grids).iter().map(area).collect(),
         }
     }
 
@@ -65,7 +59,8 @@ impl<'a> Scout<'a> {
     /// The cells that it leaves open, and how many marks it leaves beyond one for each cell.
     pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> (Polyomino, usize) {
         let mut marks = vec![Digits::up_to(self.side); self.solution.len()];
-        let mut totals: Vec<Total> = cages.iter().map(|&cage| self.total(cage, true)).collect();
+        let mut totals: Vec<KnownTotal> =
+            cages.iter().map(|&cage| self.total(cage, true)).collect();
         if ceiling >= Technique::RuleOf45 {
             totals.extend(
                 self.leftovers(cages, ceiling).into_iter().map(|cells| self.total(cells, false)),
@@ -89,9 +84,9 @@ impl<'a> Scout<'a> {
         (Polyomino::of(self.side, open), marks.iter().map(|marks| marks.len() - 1).sum())
     }
 
-    fn total(&self, shape: Polyomino, is_distinct: bool) -> Total {
+    fn total(&self, shape: Polyomino, is_distinct: bool) -> KnownTotal {
         let mut total =
-            Total { cells: [Cell::new(0); 9], len: 0, sum: 0, is_distinct, last_seen: 0 };
+            KnownTotal { cells: [Cell::new(0); 9], len: 0, sum: 0, is_distinct, last_seen: 0 };
         for cell in shape.cells() {
             total.cells[total.len] = cell;
             total.len += 1;
@@ -110,8 +105,10 @@ impl<'a> Scout<'a> {
             let crossing = cages.iter().filter(crosses).copied().reduce(Polyomino::union);
             for cells in crossing.iter().flat_map(|all| [all.intersection(area), all.without(area)])
             {
-                let rung = totals::technique_for_leftover(cells.len());
-                if rung.is_some_and(|rung| rung <= ceiling) && !found.contains(&cells) {
+                let technique = totals::technique_for_leftover(cells.len());
+                if technique.is_some_and(|technique| technique <= ceiling)
+                    && !found.contains(&cells)
+                {
                     found.push(cells);
                 }
             }
@@ -120,7 +117,7 @@ impl<'a> Scout<'a> {
     }
 
     /// Strikes marks that cannot help to make the total. Returns the houses that lost any.
-    fn use_total(&self, total: &mut Total, marks: &mut [Digits]) -> u32 {
+    fn use_total(&self, total: &mut KnownTotal, marks: &mut [Digits]) -> u32 {
         let cells = &total.cells[..total.len];
         let seen = cells.iter().map(|&cell| u32::from(marks[cell].0)).sum();
         if seen == total.last_seen {
@@ -148,7 +145,7 @@ impl<'a> Scout<'a> {
 
     /// Applies the singles of one house. Returns the houses that lost a mark.
     fn use_singles(&self, house: usize, marks: &mut [Digits]) -> u32 {
-        let cells = &self.houses[house];
+        let cells = &self.houses[house].cells;
         let singles = Singles::among(cells.iter().map(|&cell| marks[cell]));
         if singles.naked == singles.hidden {
             return 0;

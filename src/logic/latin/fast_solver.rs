@@ -6,7 +6,7 @@ use crate::const_table::const_table;
 use crate::{Cell, Digits, Technique};
 
 /// The marks of a square. Its lines are numbered from 0: the rows, and then the columns.
-pub struct Scout<'a> {
+pub struct LatinSolver<'a> {
     pub marks: &'a mut [Digits],
     size: usize,
     /// By cell: its row and its column, a bit each.
@@ -30,7 +30,7 @@ static LINES_OF_CELLS: [[u32; CELLS]; LARGEST + 1] =
     });
 const CELLS: usize = LARGEST * LARGEST;
 
-impl<'a> Scout<'a> {
+impl<'a> LatinSolver<'a> {
     pub fn new(size: usize, marks: &'a mut [Digits]) -> Self {
         let all = (1 << (2 * size)) - 1;
         Self {

@@ -1,16 +1,16 @@
-//! Things that are joined into groups: islands by bridges, and cells by the sides between them.
+//! Union-find, for islands that bridges join and for cells that share a region.
 
-/// A union-find forest.
-pub struct Groups(Vec<u32>);
+/// Disjoint sets of things, as each thing's parent.
+pub struct UnionFind(Vec<u32>);
 
-impl Groups {
+impl UnionFind {
     /// Each of `count` things on its own.
     pub fn new(count: usize) -> Self {
         Self((0..count as u32).collect())
     }
 
     /// The member that stands for a thing's whole group: its first.
-    pub fn leader(&mut self, mut thing: usize) -> usize {
+    pub fn root(&mut self, mut thing: usize) -> usize {
         while self.0[thing] as usize != thing {
             let grandparent = self.0[self.0[thing] as usize];
             self.0[thing] = grandparent;
@@ -19,9 +19,9 @@ impl Groups {
         thing
     }
 
-    /// False if they were in one group already.
+    /// Joins the groups of two things. False if they were in one group already.
     pub fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.leader(one), self.leader(other));
+        let (one, other) = (self.root(one), self.root(other));
         self.0[one.max(other)] = one.min(other) as u32;
         one != other
     }
