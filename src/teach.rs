@@ -200,7 +200,7 @@ pub fn lessons(
         Ok(Technique::all().iter().copied().filter(|technique| used.contains(technique)).collect())
     };
     let needs: Vec<Vec<Technique>> = parallel::try_map(puzzles.len(), monitor, |index| {
-        puzzles[index].try_remember(world, &(), || needed_by(&puzzles[index]))
+        world.try_cached(&puzzles[index], &(), || needed_by(&puzzles[index]))
     })?;
     let first_need = |technique: &Technique| {
         let first = needs.iter().position(|needed| needed.contains(technique))?;

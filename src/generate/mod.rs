@@ -189,7 +189,7 @@ fn proved(puzzles: &[Puzzle], book: &Book, monitor: &Monitor) -> Result<Vec<Puzz
     };
     parallel::try_map(puzzles.len(), monitor, |index| {
         let puzzle = &puzzles[index];
-        puzzle.try_remember(&*book.folder.world, &puzzle.level, || prove(puzzle))
+        book.folder.world.try_cached(puzzle, &puzzle.level, || prove(puzzle))
     })
 }
 

@@ -25,7 +25,7 @@ pub struct Wish {
 pub type Attempt = Result<Option<Puzzle>, Exhausted>;
 
 /// What one maker is to make. A kind heeds only the parts that it has keys for.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct Job {
     pub board: Board,
     pub settings: Settings,
@@ -37,7 +37,7 @@ pub struct Job {
 }
 
 /// How hard a puzzle must be.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Hash)]
 pub enum Target {
     Level(Level),
     /// This must be its hardest step.
@@ -57,7 +57,7 @@ impl Target {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ClueCount {
     Minimal,
     /// The fewest and the most.
@@ -74,7 +74,7 @@ impl std::fmt::Display for ClueCount {
 }
 
 /// Where a puzzle's clues come from.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub enum Method {
     /// The kind's own search.
     Fresh,
@@ -87,7 +87,7 @@ pub enum Method {
 }
 
 /// For each place in a record's `clues`, whether it holds a clue.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern(pub Vec<bool>);
 
 impl Pattern {

@@ -3,7 +3,7 @@
 use super::{Level, SYMBOLS};
 
 /// The `clues` of proper puzzles and completed grids on one board, at a few bits a place.
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub struct Originals {
     symbol_bits: usize,
     /// The length of each line of clues.

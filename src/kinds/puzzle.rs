@@ -6,9 +6,9 @@ use super::{
 };
 use crate::draw::{Frame, Length, Point, Style};
 use crate::error::{Error, Result};
-use crate::world::World;
 use std::any::Any;
 use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 /// All that a solver is shown. It may have any number of solutions.
@@ -169,19 +169,6 @@ impl Puzzle {
         Self { effort: minutes.map_or(self.effort, OnceLock::from), ..self }
     }
 
-    /// The result of `work`, which may depend on nothing but this very puzzle and `inputs`.
-    pub fn try_remember<T: Clone + Send + 'static>(
-        &self,
-        world: &(dyn World + 'static),
-        inputs: &dyn Debug,
-        work: impl FnOnce() -> Result<T>,
-    ) -> Result<T> {
-        // The puzzle is kept with its result, so that no other can come to have its address.
-        let work = || work().map(|result| (self.solved.clone(), result));
-        let (_, result) = world.try_remember(&Arc::as_ptr(&self.solved).addr(), inputs, work)?;
-        Ok(result)
-    }
-
     pub fn problem(&self) -> &dyn Problem {
         self.solved.problem()
     }
@@ -242,6 +229,13 @@ impl Puzzle {
             figures: self.figures(&symbols, Aids::NONE, purpose),
             draw: Arc::new(move |figure, width, style| solved.draw(figure, &symbols, width, style)),
         }
+    }
+}
+
+/// What is printed and its answer, for the key of anything that is worked out from those.
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.board(), self.problem().identity(), self.solved.solution()).hash(state);
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Standard {
 }
 
 /// No technique may be the hardest step of more than `most` puzzles in every `of`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variety {
     pub most: usize,
     pub of: usize,

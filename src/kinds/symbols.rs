@@ -5,7 +5,7 @@ use crate::named::named_enum;
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub enum Symbols {
     Digits,
     Letters,
@@ -16,7 +16,7 @@ pub enum Symbols {
 }
 
 /// The letters that make one line of an answer spell a word.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Hash)]
 pub struct Spelling {
     /// For each value, from 1 up.
     letters: Vec<char>,
@@ -55,7 +55,8 @@ named_enum! {
 }
 
 /// The user's pictures, one for each value.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
+#[allow(clippy::derived_hash_with_manual_eq, reason = "only a cache hashes it, and never compares")]
 pub struct OwnPictures {
     /// In the ink of the pages.
     pub printed: Arc<[Arc<Picture>]>,

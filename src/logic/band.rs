@@ -7,6 +7,12 @@ pub struct Band {
     pub most: f64,
 }
 
+impl std::hash::Hash for Band {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        [self.least, self.most].map(f64::to_bits).hash(state);
+    }
+}
+
 impl Band {
     pub const fn new(least: f64, most: f64) -> Self {
         Self { least, most }

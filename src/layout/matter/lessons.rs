@@ -88,7 +88,7 @@ impl Lessons {
             let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
             let write =
                 || Ok(Arc::new(teach::hint(puzzle.solved.require_tutor()?, symbols, &book.words)));
-            puzzle.try_remember(&*book.folder.world, &(symbols, wording), write)
+            book.folder.world.try_cached(puzzle, &(symbols, wording), write)
         };
         Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })
     }
