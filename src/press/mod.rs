@@ -8,6 +8,7 @@ mod preflight;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 pub use impose::impose;
 pub use preflight::{preflight, preflight_cover};

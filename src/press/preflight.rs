@@ -2,6 +2,7 @@
 
 use super::language;
 use super::survey::{Survey, by_binding};
+use super::transcript::page_text;
 use crate::draw::{Document, Length};
 use crate::error::Result;
 use crate::finding::Finding;
@@ -20,8 +21,13 @@ pub fn preflight(
     capacity: usize,
     monitor: &Monitor,
 ) -> Result<Vec<Finding>> {
-    let survey = |index: usize| Ok(Survey::of(&(document.page)(index + 1), book.format.has_bleed));
-    let surveys = parallel::try_map(document.page_count, monitor, survey)?;
+    let survey = |index: usize| {
+        let page = (document.page)(index + 1);
+        let text = if book.words.has_foreign_base() { page_text(&page) } else { String::new() };
+        Ok((Survey::of(&page, book.format.has_bleed), text))
+    };
+    let (surveys, text): (Vec<Survey>, String) =
+        parallel::try_map(document.page_count, monitor, survey)?.into_iter().unzip();
     let check = Check { document, book, surveys: &surveys };
     let findings = [
         check.page_count(loads, capacity),
@@ -35,16 +41,20 @@ pub fn preflight(
         check.colour(),
         check.blank_run(),
         check.last_page(),
+        language::english_words(&text, "this book", book),
         language::retired_keys(&book.words),
     ];
     let own_files = [check.imported_pages(), check.pictures()].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 
-/// Checks the pictures on a cover.
+/// Checks the pictures and the words on a cover.
 pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
-    let surveys = [Survey::of(&(cover.page)(1), true)];
-    Check { document: cover, book, surveys: &surveys }.cover_pictures()
+    let page = (cover.page)(1);
+    let surveys = [Survey::of(&page, true)];
+    let mut findings = Check { document: cover, book, surveys: &surveys }.cover_pictures();
+    findings.extend(language::english_words(&page_text(&page), "the cover", book));
+    findings
 }
 
 /// Inches to three places, never rounded down.

@@ -307,7 +307,7 @@ fn keep_hidden_words_out_of_examples(sections: &[Section], words: &mut Words) {
         sections.iter().flat_map(|section| &section.words).map(HiddenWord::text).collect();
     let examples = words.get(Word::ExampleWords).split_whitespace();
     let others = Vec::from_iter(examples.filter(|word| !hidden.contains(&words.in_capitals(word))));
-    words.set(Word::ExampleWords.name(), &others.join(" "));
+    words.set(Word::ExampleWords.name(), others.join(" "));
 }
 
 fn words(
@@ -316,15 +316,9 @@ fn words(
     readers: Readers,
     folder: &Folder,
 ) -> Result<Words> {
-    let mut words = match &keys.language {
-        Some(_) => language::load(&keys.language().0, folder)
-            .map_err(|error| error.at(origins.of(&[BookKey::Language])))?,
-        // A stray file called `en` must not change a book that names no language.
-        None => Words::english().clone(),
-    };
-    if readers == Readers::Children {
-        language::simplify(&mut words)?;
-    }
+    let name = keys.language.is_some().then(|| keys.language().0);
+    let mut words = language::load(name.as_deref(), readers == Readers::Children, folder)
+        .map_err(|error| error.at(origins.of(&[BookKey::Language])))?;
     for labels in get(&keys.labels).into_iter().flat_map(|labels| labels.0) {
         language::overlay(&mut words, &labels)?;
     }

@@ -4,7 +4,7 @@ use crate::draw::Length;
 use crate::kinds::ClueCount;
 use crate::kinds::Level::{self, *};
 use crate::testing::{book, first_book, refusal, seeded, spec};
-use crate::text::{LANGUAGES, Word, Words};
+use crate::text::{Word, Words};
 use proptest::prelude::*;
 
 fn quotas(section: &Section) -> Vec<(Level, usize)> {
@@ -198,27 +198,7 @@ fn values_are_read_as_people_write_them() {
 }
 
 #[test]
-fn every_language_has_every_word_with_the_same_placeholders_in_the_built_in_fonts() {
-    let style = book("").unwrap().style;
-    let shape = |text: &str| {
-        let words: toml::Table = text.parse().unwrap();
-        let shape = |(key, word): (&String, &toml::Value)| {
-            assert_eq!(style.missing(word.as_str().unwrap()), None, "{key}");
-            let mut names: Vec<_> = word
-                .as_str()
-                .unwrap()
-                .split('{')
-                .skip(1)
-                .map(|rest| rest.split('}').next().unwrap().to_owned())
-                .collect();
-            names.sort();
-            (key.clone(), names)
-        };
-        words.iter().map(shape).collect::<Vec<_>>()
-    };
-    LANGUAGES.iter().for_each(|language| {
-        assert_eq!(shape(language.file), shape(LANGUAGES[0].file), "{}", language.tag)
-    });
+fn a_label_lies_over_the_language_whatever_its_region() {
     let book = book("language = 'pt-BR'\nlabels = { answer-page = 'Ver {page}' }").unwrap();
     assert_eq!(
         (book.words.get(Easy), book.words.fill(Word::AnswerPage, &[("page", &7)]).as_str()),

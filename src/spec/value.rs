@@ -6,7 +6,7 @@ use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
 use crate::error::{Result, quoted};
 use crate::named::{Named, fold};
-use crate::text::Words;
+use crate::text::BuiltIn;
 use serde_json::{Value as Json, json};
 
 /// A type that a key can hold.
@@ -293,16 +293,12 @@ impl Value for Labels {
     }
 
     fn control() -> Control {
-        let word = |(key, text)| Offered::new(key, text);
-        Control::Words(Choices::among(Words::english().entries().map(word)))
+        let words = BuiltIn::ENGLISH.dictionary().iter();
+        Control::Words(Choices::among(words.map(|(key, word)| Offered::new(key, &word.text))))
     }
 
     fn schema() -> Json {
-        let word = |(key, text): (&String, &String)| {
-            (key.clone(), json!({ "type": ["string", "number"], "default": text }))
-        };
-        let words: serde_json::Map<_, _> = Words::english().entries().map(word).collect();
-        json!({ "type": "object", "properties": words, "additionalProperties": false })
+        super::language::labels_schema()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Dates in a book's language.
 
+use super::forms::{IN_DATE, Translation};
 use super::{Word, WordKey, Words};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 pub use time::Date;
 
@@ -54,14 +55,14 @@ impl Words {
         if first.year() != last.year() {
             format!("{} – {end}", self.dated(Word::MonthAndYear, first))
         } else if first.month() != last.month() {
-            format!("{} – {end}", self.capitalised(self.month_name(first)))
+            format!("{} – {end}", self.capitalised(&self.month(first).text))
         } else {
             end
         }
     }
 
-    fn month_name(&self, date: Date) -> &str {
-        self.get(Month::ALL[usize::from(u8::from(date.month())) - 1])
+    fn month(&self, date: Date) -> &Translation {
+        self.translation(Month::ALL[usize::from(u8::from(date.month())) - 1].name())
     }
 
     fn dated(&self, form: Word, date: Date) -> String {
@@ -70,7 +71,8 @@ impl Words {
             1 => self.get(Word::FirstDay).into(),
             day => day.to_string(),
         };
-        let month = self.month_name(date);
+        let month = self.month(date);
+        let month = if form == Word::MonthAndYear { &month.text } else { month.form(IN_DATE) };
         let year = date.year();
         let values: [(&str, &dyn std::fmt::Display); 4] =
             [("weekday", &weekday), ("day", &day), ("month", &month), ("year", &year)];

@@ -3,14 +3,22 @@
 mod breaks;
 mod calendar;
 mod capitals;
+mod forms;
 mod inline;
+mod keys;
+mod languages;
 mod phrase;
 mod quotes;
+mod template;
 mod words;
 
 pub use breaks::{WORD_JOINER, with_safe_breaks};
 pub use calendar::Date;
+pub use forms::{MONTH_FORMS, OTHER, Plurals, Translation, forms_of};
 pub use inline::{Inline, Marks, Script, Symbol};
+pub use keys::{Word, WordKey};
+pub use languages::{BuiltIn, LANGUAGES, WordPath};
 pub use phrase::Phrase;
 pub use quotes::{Fragment, QUOTED};
-pub use words::{LANGUAGES, Word, WordKey, Words, filled};
+pub use template::{filled, placeholders};
+pub use words::Words;

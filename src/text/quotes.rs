@@ -1,10 +1,8 @@
 //! Turning typewriter quotes into the quotation marks and apostrophes of a book's language.
 
-use super::{LANGUAGES, Word, Words};
+use super::{Word, Words};
 use crate::named::Named;
-use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::OnceLock;
 
 /// The words of a language file that say how it quotes.
 const PUNCTUATION: [Word; 3] = [Word::DoubleQuotes, Word::SingleQuotes, Word::Elisions];
@@ -43,25 +41,15 @@ enum Stance {
 impl Words {
     /// Curls the quotes in the words that the user wrote, except in those that give the marks.
     pub fn curl_own_words(&mut self) {
-        let is_prose = |key: &String| PUNCTUATION.iter().all(|word| word.name() != key);
-        let keys: BTreeSet<String> =
-            self.own.iter().map(|(key, _)| key.clone()).filter(is_prose).collect();
-        for key in keys {
-            self.set(&key, &self.curled(self.find(&key).unwrap_or_default()));
+        let mut curled = self.overrides.clone();
+        for (key, word) in &mut curled {
+            if PUNCTUATION.iter().all(|mark| mark.name() != key) {
+                for text in word.forms.values_mut().chain([&mut word.text]) {
+                    *text = self.curled(text);
+                }
+            }
         }
-    }
-
-    /// One of the [`PUNCTUATION`] words. A user's file that lacks it has that of the built-in
-    /// language which its tag names, if there is one.
-    fn punctuation(&self, word: Word) -> Option<&str> {
-        static BUILT_IN: [OnceLock<toml::Table>; LANGUAGES.len()] =
-            [const { OnceLock::new() }; LANGUAGES.len()];
-        if self.has(word) {
-            return Some(self.get(word));
-        }
-        let index = LANGUAGES.iter().position(|known| self.language() == Some(known.tag))?;
-        let parse = || LANGUAGES[index].file.parse().expect("the built-in languages are sound");
-        BUILT_IN[index].get_or_init(parse).get(word.name())?.as_str()
+        self.overrides = curled;
     }
 
     /// `text` with its quotes curled. A backslash before one keeps it straight.
@@ -81,16 +69,9 @@ impl Words {
 
     /// The text of each fragment with its quotes curled. A quotation may run over several.
     pub fn curled_fragments(&self, fragments: &[Fragment]) -> Vec<String> {
-        let mut curler = Curler::new(
-            fragments,
-            self.punctuation(Word::Elisions).unwrap_or(self.get(Word::Elisions)),
-        );
-        for (quote, typed, word) in
-            [('"', "\"", Word::DoubleQuotes), ('\'', "'", Word::SingleQuotes)]
-        {
-            // Another language's marks would be worse than those that were typed.
-            let marks = self.punctuation(word).and_then(|marks| marks.split_once(QUOTED));
-            curler.curl(quote, marks.unwrap_or((typed, typed)));
+        let mut curler = Curler::new(fragments, self.get(Word::Elisions));
+        for (quote, word) in [('"', Word::DoubleQuotes), ('\'', Word::SingleQuotes)] {
+            curler.curl(quote, self.get(word).split_once(QUOTED).unwrap_or_default());
         }
         let mut printed = curler.characters.iter().zip(&curler.replacements);
         let curled = |fragment: &Fragment| {

@@ -1,174 +1,49 @@
-//! The printed words: a language file, with the book's own labels over it.
+//! The printed words: a built-in language, with the user's own words over it.
 
-use super::Phrase;
-use crate::draw::Blank;
+use super::forms::{Plurals, Translation, number_placeholder};
+use super::languages::{BuiltIn, Dictionary};
+use super::template::{Segment, filled, segments};
+use super::{Phrase, WORD_JOINER, WordKey};
 use crate::error::Origin;
-use crate::named::{Named, fold, named_enum};
+use crate::named::fold;
 use icu_locale_core::LanguageIdentifier;
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
+use std::collections::BTreeSet;
+use std::fmt::{Debug, Display};
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
-
-/// A built-in language.
-pub struct Language {
-    pub tag: &'static str,
-    pub name: &'static str,
-    pub file: &'static str,
-    /// The words that differ in a book for children.
-    pub for_children: &'static str,
-}
-
-macro_rules! languages {
-    ($($tag:literal $name:literal,)*) => {
-        &[$(Language {
-            tag: $tag,
-            name: $name,
-            file: include_str!(concat!("../../templates/languages/", $tag, ".toml")),
-            for_children: include_str!(concat!("../../templates/languages/children/", $tag, ".toml")),
-        }),*]
-    };
-}
-
-/// English comes first.
-pub const LANGUAGES: &[Language] = languages![
-    "en" "English", "de" "German", "fr" "French", "es" "Spanish", "it" "Italian", "pt" "Portuguese",
-    "nl" "Dutch",
-];
-
-named_enum! {
-    /// The keys of the words that a book of any kind may print.
-    pub enum Word {
-        Contents = "contents",
-        Introduction = "introduction",
-        Rules = "rules",
-        Techniques = "techniques",
-        Combinations = "combinations",
-        Puzzles = "puzzles",
-        Hints = "hints",
-        FullHints = "full_hints",
-        Answers = "answers",
-        Notes = "notes",
-        BelongsTo = "belongs_to",
-        Part = "part",
-        Version = "version",
-        VersionRange = "version_range",
-        PuzzleRange = "puzzle_range",
-        AnswerPage = "answer_page",
-        PuzzlePage = "puzzle_page",
-        HintPage = "hint_page",
-        AnswerNumber = "answer_number",
-        KeyPage = "key_page",
-        KeyFolio = "key_folio",
-        Page = "page",
-        LongDate = "long_date",
-        ShortDate = "short_date",
-        MonthAndYear = "month_and_year",
-        FirstDay = "first_day",
-        Copyright = "copyright",
-        Isbn = "isbn",
-        Proved = "proved",
-        MadeWith = "made_with",
-        ForAnswers = "for_answers",
-        PuzzleCount = "puzzle_count",
-        LevelRange = "level_range",
-        WithAnswers = "with_answers",
-        WithHints = "with_hints",
-        Volume = "volume",
-        LargePrint = "large_print",
-        TitleCounted = "title_counted",
-        TitleMixed = "title_mixed",
-        TitleDaily = "title_daily",
-        TitleChildren = "title_children",
-        TitleLargePrint = "title_large_print",
-        TitleCourse = "title_course",
-        TitleBooklet = "title_booklet",
-        TitlePocket = "title_pocket",
-        SubtitleKinds = "subtitle_kinds",
-        SubtitleClimbing = "subtitle_climbing",
-        SubtitleCourse = "subtitle_course",
-        IntroductionCourse = "introduction_course",
-        BlurbClimbing = "blurb_climbing",
-        HeadingPictures = "heading_pictures",
-        HeadingShapes = "heading_shapes",
-        HeadingWords = "heading_words",
-        HeadingPatterns = "heading_patterns",
-        ExampleWords = "example_words",
-        ExampleSolved = "example_solved",
-        ExampleSize = "example_size",
-        Pieces = "pieces",
-        PiecesIntro = "pieces_intro",
-        Certificate = "certificate",
-        CertificateFor = "certificate_for",
-        CertificateText = "certificate_text",
-        HintsIntro = "hints_intro",
-        BoxesNumbered = "boxes_numbered",
-        HintsWhenEasy = "hints_when_easy",
-        FullHintsIntro = "full_hints_intro",
-        TechniquesIntro = "techniques_intro",
-        TechniquesIntroPlain = "techniques_intro_plain",
-        TechniquesIntroNoMarks = "techniques_intro_no_marks",
-        FullHintsIntroNoMarks = "full_hints_intro_no_marks",
-        ReadingDiagrams = "reading_diagrams",
-        CellsNamed = "cells_named",
-        LessonOfKind = "lesson_of_kind",
-        And = "and",
-        DoubleQuotes = "double_quotes",
-        SingleQuotes = "single_quotes",
-        Elisions = "elisions",
-        AlertNote = "alert_note",
-        AlertTip = "alert_tip",
-        AlertImportant = "alert_important",
-        AlertWarning = "alert_warning",
-        AlertCaution = "alert_caution",
-    }
-}
-
-/// A type that has a word in the language files for each of its values.
-pub trait WordKey: Named {}
-
-impl WordKey for Word {}
-impl WordKey for Blank {}
 
 #[derive(Debug, Clone)]
 pub struct Words {
     /// None for a user's file that does not name its language.
     pub tag: Option<LanguageIdentifier>,
-    pub is_built_in: bool,
-    words: BTreeMap<String, String>,
-    /// The words that the user wrote, which no one has checked the fonts against.
+    base: BuiltIn,
+    pub(super) overrides: Dictionary,
+    /// The keys that the user wrote, as [`Self::find`] takes them, and where.
     pub own: Vec<(String, Origin)>,
     /// The user's keys that no book prints, each with the key that does its job.
     pub retired: BTreeSet<(&'static str, &'static str)>,
 }
 
+impl Hash for Words {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.wording().hash(state);
+    }
+}
+
 impl Words {
+    pub fn new(tag: Option<LanguageIdentifier>, base: BuiltIn) -> Self {
+        Self { tag, base, overrides: Dictionary::new(), own: vec![], retired: BTreeSet::new() }
+    }
+
     pub fn english() -> &'static Words {
-        static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
-            let table: toml::Table =
-                LANGUAGES[0].file.parse().expect("the built-in English is sound");
-            let words = table
-                .into_iter()
-                .filter_map(|(key, word)| Some((key, word.as_str()?.into())))
-                .collect();
-            Words {
-                tag: LANGUAGES[0].tag.parse().ok(),
-                is_built_in: true,
-                words,
-                own: vec![],
-                retired: BTreeSet::new(),
-            }
-        });
+        static ENGLISH: LazyLock<Words> =
+            LazyLock::new(|| Words::new("en".parse().ok(), BuiltIn::ENGLISH));
         &ENGLISH
     }
 
-    /// All that decides what it prints. Where the user's words were typed is no part of that.
-    pub fn wording(&self) -> impl std::fmt::Debug {
-        (
-            &self.tag,
-            self.is_built_in,
-            &self.words,
-            Vec::from_iter(self.own.iter().map(|(key, _)| key)),
-        )
+    /// All that decides what is printed, which leaves out where the user's words were typed.
+    pub fn wording(&self) -> impl Debug + Hash {
+        (&self.tag, self.base, &self.overrides)
     }
 
     /// The language without its region: `pt` for `pt-BR`.
@@ -176,101 +51,87 @@ impl Words {
         self.tag.as_ref().map(|tag| tag.language.as_str())
     }
 
-    /// The same words, but for one.
+    /// Whether English fills the gaps in a file that is not known to be in English.
+    pub fn has_foreign_base(&self) -> bool {
+        self.language() != Some(self.base.language().tag)
+    }
+
+    /// A copy with `text` as the word for `key`.
     pub fn with(&self, key: &str, text: &str) -> Self {
         let mut changed = self.clone();
-        changed.set(key, text);
+        changed.set(key, text.to_owned());
         changed
     }
 
-    pub fn set(&mut self, key: &str, text: &str) {
-        self.words.insert(key.into(), text.into());
+    pub fn set(&mut self, key: &str, word: impl Into<Translation>) {
+        self.overrides.insert(key.into(), word.into());
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.words.iter()
-    }
-
-    /// The word for a key that a user typed.
+    /// The text for a flat key, or for one form of it: `puzzle_count.few`.
     pub fn find(&self, key: &str) -> Option<&str> {
-        self.words.get(key).map(String::as_str)
+        match key.split_once('.') {
+            Some((key, form)) => self.lookup(key)?.forms.get(form).map(String::as_str),
+            None => self.lookup(key).map(|word| word.text.as_str()),
+        }
     }
 
-    /// Keys come only from types, and a test sees that English has a word for each of them.
-    fn known(&self, key: &str) -> &str {
-        self.find(key).unwrap_or_else(|| panic!("English has no word for `{key}`"))
+    fn lookup(&self, key: &str) -> Option<&Translation> {
+        self.overrides.get(key).or_else(|| self.base.dictionary().get(key))
     }
 
-    /// A [`Word`], or the name of a level, a technique or the like.
+    /// Keys come only from types, and a test sees that every language has a word for each of them.
+    pub(super) fn translation(&self, key: &str) -> &Translation {
+        self.lookup(key).unwrap_or_else(|| panic!("there is no word for `{key}`"))
+    }
+
+    /// The form of a word that suits the number among `values`.
+    fn template(&self, key: &str, values: &[(&str, impl Display)]) -> &str {
+        let word = self.translation(key);
+        if word.forms.is_empty() {
+            return &word.text;
+        }
+        let placeholder = number_placeholder(key);
+        let value = values.iter().find(|(name, _)| Some(*name) == placeholder);
+        match value.and_then(|(_, value)| value.to_string().replace(WORD_JOINER, "").parse().ok()) {
+            Some(number) => word.form(Plurals::of(self.tag.as_ref()).form_for(number)),
+            None => &word.text,
+        }
+    }
+
+    /// A [`Word`](super::Word), or the name of a level, a technique or the like.
     pub fn get(&self, key: impl WordKey) -> &str {
-        self.known(&key.name().replace('-', "_"))
-    }
-
-    /// Whether its language has this word. An older language file of the user's may lack it, and
-    /// what can be done without is then better left out than printed in English.
-    pub fn has(&self, key: impl WordKey) -> bool {
-        self.is_built_in || self.is_own(key)
-    }
-
-    /// Whether the user wrote this word, in `labels` or in a language file.
-    pub fn is_own(&self, key: impl WordKey) -> bool {
-        let key = fold(key.name());
-        self.own.iter().any(|(own, _)| *own == key)
+        &self.translation(&flat_key(key)).text
     }
 
     /// What a lesson says of a technique.
     pub fn explanation(&self, technique: impl WordKey) -> &str {
-        self.known(&format!("{}_text", fold(technique.name())))
+        &self.translation(&format!("{}_text", flat_key(technique))).text
     }
 
     pub fn kind_name(&self, id: &str) -> &str {
-        self.known(&fold(id))
+        &self.translation(&fold(id)).text
     }
 
     pub fn kind_rules(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
-        filled(self.known(&format!("{}_rules", fold(id))), values)
+        filled(self.template(&format!("{}_rules", fold(id)), values), values)
     }
 
     /// The word for `key`, with its placeholders filled in.
     pub fn fill(&self, key: impl WordKey, values: &[(&str, &dyn Display)]) -> String {
-        filled(self.get(key), values)
+        filled(self.template(&flat_key(key), values), values)
     }
 
-    /// The same, where a value may be more than text.
+    /// The word for `key`, with its placeholders filled in by values that may be bold or pictures.
     pub fn phrase(&self, key: impl WordKey, values: &[(&str, Phrase)]) -> Phrase {
-        let part = |piece| match piece {
-            Piece::Text(text) => Phrase::from(text),
-            Piece::Value(value) => Phrase::clone(value),
+        let part = |segment| match segment {
+            Segment::Text(text) => Phrase::from(text),
+            Segment::Value(value) => Phrase::clone(value),
         };
-        Phrase::join(pieces(self.get(key), values).into_iter().map(part), "")
+        let template = self.template(&flat_key(key), values);
+        Phrase::join(segments(template, values).into_iter().map(part), "")
     }
 }
 
-/// A stretch of a word, or the value of one of its placeholders.
-enum Piece<'a, T> {
-    Text(&'a str),
-    Value(&'a T),
-}
-
-/// A brace that starts no placeholder stays as it is.
-fn pieces<'a, T>(word: &'a str, values: &'a [(&str, T)]) -> Vec<Piece<'a, T>> {
-    let mut parts = word.split('{');
-    let mut pieces = Vec::from_iter(parts.next().map(Piece::Text));
-    for part in parts {
-        let placeholder = part.split_once('}').and_then(|(name, rest)| {
-            let (_, value) = values.iter().find(|(known, _)| *known == name)?;
-            Some([Piece::Value(value), Piece::Text(rest)])
-        });
-        pieces.extend(placeholder.unwrap_or([Piece::Text("{"), Piece::Text(part)]));
-    }
-    pieces
-}
-
-/// `word` with those of its placeholders filled in that `values` name.
-pub fn filled(word: &str, values: &[(&str, &dyn Display)]) -> String {
-    let text = |piece: Piece<&dyn Display>| match piece {
-        Piece::Text(text) => text.to_owned(),
-        Piece::Value(value) => value.to_string(),
-    };
-    pieces(word, values).into_iter().map(text).collect()
+fn flat_key(key: impl WordKey) -> String {
+    key.name().replace('-', "_")
 }

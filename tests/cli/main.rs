@@ -13,6 +13,7 @@ mod export;
 mod files;
 mod fonts;
 mod help;
+mod languages;
 mod library;
 mod locks;
 mod look;

@@ -120,13 +120,3 @@ fn every_page_of_combinations_starts_by_saying_how_many_cells() {
         assert!(above_first_total.contains(" cells"), "{text}");
     }
 }
-
-#[test]
-fn a_language_file_without_a_kind_s_words_gets_a_note() {
-    let desk = Desk::with_book("kind = 'suguru'\ncount = 1\nlanguage = 'old.toml'");
-    let has_note = || desk.feed("check", "").err.contains("no words for suguru");
-    desk.write("old.toml", "rules = 'Spielregeln'");
-    assert!(has_note());
-    desk.write("old.toml", "suguru_rules = 'Gleiche Zahlen berühren sich nie.'");
-    assert!(!has_note());
-}

@@ -210,12 +210,3 @@ fn an_unknown_name_leads_to_the_right_one() {
     desk.set_book("labels = { zzyzx = 'x' }");
     desk.fails("build", 2, "list languages en");
 }
-
-#[test]
-fn automatic_wording_puts_no_english_into_a_language_that_lacks_its_words() {
-    let desk =
-        Desk::with_book("auto_wording = true\nlanguage = 'own.toml'\nfront_matter = ['title']");
-    desk.write("own.toml", "puzzle_count = '{count} bulmaca'\nlevel_range = ''");
-    desk.ok("build");
-    assert_eq!(desk.copied("out/b.pdf")[0], "Sudoku 12 bulmaca ·");
-}

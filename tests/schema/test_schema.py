@@ -49,6 +49,9 @@ blanks-per-digit = "4.5"
 title = 2026
 front-matter = "Title"
 labels = { Answer-Page = "p. {page}" }
+labels = { kakuro = "Sums", kakuro_rules = "Add.", hint_step = "{technique}" }
+labels = { Star-Battle = { name = "Stars", rules = { one = "A star", other = "Stars" } } }
+labels = { number_puzzles = { scanning = "Look" }, may = { alone = "May", In-Date = "of May" } }
 ink = "Color"
 cover = { Design = "bold", volume = 2, barcode = "no" }
 cover = { Color = "#ABC", text-colour = "Black" }
@@ -105,6 +108,10 @@ blanks = "150%"
 blanks = 0.5
 from = ""
 labels = { answer-pgae = "" }
+labels = { answers = { other = "Keys" } }
+labels = { part = { several = "Parts", other = "Part" } }
+labels = { kakuro = { title = "Sums" } }
+labels = { number_puzzles = "Numbers" }
 cover = { Color = "blue" }
 cover = { count = 1 }
 section = { paper = "a4" }

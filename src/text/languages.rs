@@ -1,0 +1,116 @@
+//! The built-in languages, and the layout of a language file.
+//!
+//! A file has a table for each kind and for each family of kinds. Tables only group the words: each
+//! word has one flat key, which is the same in whichever table it stands.
+
+use super::forms::{Translation, is_form};
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
+
+/// A built-in language.
+pub struct Language {
+    pub tag: &'static str,
+    pub name: &'static str,
+    pub file: &'static str,
+    /// The words that differ in a book for children.
+    pub for_children: &'static str,
+}
+
+macro_rules! languages {
+    ($($tag:literal $name:literal,)*) => {
+        &[$(Language {
+            tag: $tag,
+            name: $name,
+            file: include_str!(concat!("../../templates/languages/", $tag, ".toml")),
+            for_children: include_str!(concat!("../../templates/languages/children/", $tag, ".toml")),
+        }),*]
+    };
+}
+
+/// English comes first.
+pub const LANGUAGES: &[Language] = languages![
+    "en" "English", "de" "German", "fr" "French", "es" "Spanish", "it" "Italian", "pt" "Portuguese",
+    "nl" "Dutch",
+];
+
+/// Words by their flat keys.
+pub type Dictionary = BTreeMap<String, Translation>;
+
+/// One of the [`LANGUAGES`], as it is for adults or for children.
+#[derive(Debug, Clone, Copy, Hash)]
+pub struct BuiltIn {
+    pub index: usize,
+    pub is_for_children: bool,
+}
+
+impl BuiltIn {
+    pub const ENGLISH: Self = Self { index: 0, is_for_children: false };
+
+    pub fn language(self) -> &'static Language {
+        &LANGUAGES[self.index]
+    }
+
+    pub fn dictionary(self) -> &'static Dictionary {
+        static PARSED: [[OnceLock<Dictionary>; 2]; LANGUAGES.len()] =
+            [const { [const { OnceLock::new() }; 2] }; LANGUAGES.len()];
+        PARSED[self.index][usize::from(self.is_for_children)].get_or_init(|| {
+            let Language { file, for_children, .. } = *self.language();
+            let files = [file].into_iter().chain(self.is_for_children.then_some(for_children));
+            files.flat_map(parse).map(|(path, word)| (path.flat_key(), word)).collect()
+        })
+    }
+}
+
+/// Where a word stands in a language file.
+pub struct WordPath {
+    pub table: Option<String>,
+    pub key: String,
+}
+
+impl WordPath {
+    /// The path of every word in the English file, in that file's order.
+    pub fn all() -> &'static [WordPath] {
+        static ALL: LazyLock<Vec<WordPath>> =
+            LazyLock::new(|| parse(LANGUAGES[0].file).into_iter().map(|(path, _)| path).collect());
+        &ALL
+    }
+
+    /// `kakuro` for `kakuro.name`, `kakuro_rules` for `kakuro.rules`, and otherwise the key alone.
+    pub fn flat_key(&self) -> String {
+        match (&self.table, self.key.as_str()) {
+            (Some(kind), "name") => kind.clone(),
+            (Some(kind), "rules") => format!("{kind}_rules"),
+            _ => self.key.clone(),
+        }
+    }
+}
+
+/// As a dotted key of TOML.
+impl std::fmt::Display for WordPath {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.table.iter().try_for_each(|table| write!(formatter, "{table}."))?;
+        formatter.write_str(&self.key)
+    }
+}
+
+/// The words of a built-in file. The tests read each such file as a user's, which checks it.
+pub(super) fn parse(file: &str) -> Vec<(WordPath, Translation)> {
+    const SOUND: &str = "a built-in language file is sound";
+    let word = |table: Option<&String>, (key, value): (String, toml::Value)| {
+        let translation = match value {
+            toml::Value::String(text) => Translation::from(text),
+            forms => Translation::of_forms(forms.try_into().expect(SOUND)),
+        };
+        (WordPath { table: table.cloned(), key }, translation)
+    };
+    let mut words = vec![];
+    for (key, value) in file.parse::<toml::Table>().expect(SOUND) {
+        match value {
+            toml::Value::Table(table) if !table.keys().all(|name| is_form(name)) => {
+                words.extend(table.into_iter().map(|entry| word(Some(&key), entry)));
+            }
+            value => words.push(word(None, (key, value))),
+        }
+    }
+    words
+}
