@@ -74,7 +74,8 @@ export function pictureChoice(field, category, { builtIn, endings }) {
     const { value, label, about } = option;
     const radio = element("input", { type: "radio", name: field.id, value, "data-focus": value });
     radio.onchange = () => void field.saveValue(value);
-    const picture = builtIn.includes(option) && element("img", { src: sample(category, value), alt: "", loading: "lazy" });
+    const picture =
+      builtIn.includes(option) && element("img", { src: sample(category, value), alt: "", loading: "lazy" });
     return element(
       "label",
       { title: about ?? label },
