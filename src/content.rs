@@ -98,21 +98,10 @@ pub enum Block {
     },
     /// How many puzzles there are of each level.
     Levels(Vec<LevelRow>),
-    Contents(Vec<ContentsEntry>),
+    Contents(Vec<Division>),
 }
 
 impl Block {
-    /// Its first text, if it is only text.
-    pub fn first_text(&self) -> Option<&Text> {
-        match self {
-            Block::Heading(text) | Block::Paragraph(text) => Some(text),
-            Block::List { lead, items } => {
-                lead.as_ref().or_else(|| items.first()?.blocks.first()?.first_text())
-            }
-            _ => None,
-        }
-    }
-
     /// Every text in it that a user can have written.
     pub fn texts(&self) -> Vec<&Text> {
         match self {
@@ -225,7 +214,7 @@ pub struct Text {
 }
 
 /// What a text is for. A page's styles say how each role looks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
     BookTitle,
     Subtitle,
@@ -311,12 +300,21 @@ pub struct LevelRow {
     pub numbers: String,
 }
 
-#[derive(Clone)]
-pub struct ContentsEntry {
+/// A part of a book, as its table of contents and its bookmarks list it.
+#[derive(Clone, Default)]
+pub struct Division {
     pub title: String,
-    pub level: Option<Level>,
-    /// Which puzzles it holds, if that is worth saying.
-    pub puzzles: Option<String>,
+    /// Counted from 0.
     pub page: usize,
-    pub entries: Vec<ContentsEntry>,
+    pub is_bookmark_only: bool,
+    pub level: Option<Level>,
+    /// `Puzzles 13–24`, where that can be said.
+    pub puzzles: Option<String>,
+    pub divisions: Vec<Division>,
+}
+
+impl Division {
+    pub fn new(title: impl Into<String>, page: usize) -> Self {
+        Self { title: title.into(), page, ..Self::default() }
+    }
 }

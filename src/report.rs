@@ -4,7 +4,7 @@ use crate::draw::{Document, Length, Rect};
 use crate::edition::Edition;
 use crate::finding::Finding;
 use crate::kinds::Puzzle;
-use crate::layout::Placed;
+use crate::layout::{Manuscript, Placed};
 use crate::record::Record;
 use crate::spec::Label;
 use serde::Serialize;
@@ -78,14 +78,8 @@ impl PrintedPuzzle {
             answer_box: placed.answer.map(|(page, area)| measures(pages, page, area)),
             hint_page: placed.hint_page,
         };
-        edition
-            .manuscript
-            .puzzles
-            .iter()
-            .zip(&edition.manuscript.labels)
-            .zip(&edition.layout.placed)
-            .map(printed)
-            .collect()
+        let Manuscript { puzzles, labels, .. } = &*edition.manuscript;
+        puzzles.iter().zip(labels).zip(&edition.layout.placed).map(printed).collect()
     }
 }
 

@@ -111,14 +111,14 @@ fn description(edition: &Edition) -> String {
     let size = edition.layout.pages.size;
     let mut text = format!("{}: {}\n", manuscript.book.name, totals(edition));
     text += &format!("  pages of {:.0} x {:.0} mm\n", size.width.to_mm(), size.height.to_mm());
-    for grid in &edition.layout.grids {
+    for (run, tiling) in &edition.layout.grids {
         text += &format!(
             "  {}: {}, {} to a page, grids {:.0} mm wide, cells {:.1} mm\n",
-            manuscript.section_title(manuscript.printed_section_of(grid.puzzles[0])),
-            counted(grid.puzzles.len(), "puzzle"),
-            grid.per_page,
-            grid.width.to_mm(),
-            grid.cell.to_mm(),
+            manuscript.section_title(manuscript.printed_section_of(run.puzzles[0])),
+            counted(run.puzzles.len(), "puzzle"),
+            tiling.count,
+            tiling.width.to_mm(),
+            tiling.cell().to_mm(),
         );
     }
     if let Some(cover) = edition.document(Part::Cover).map(Document::untrimmed_size) {

@@ -74,7 +74,7 @@ impl Edition {
         let book = &manuscript.book;
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
-        let capacity = layout.grids.iter().map(|grid| grid.per_page).max().unwrap_or(1);
+        let capacity = layout.grids.iter().map(|(_, tiling)| tiling.count).max().unwrap_or(1);
         let mut findings =
             press::preflight(&layout.pages_within_cover(book), book, &loads, capacity, monitor)?;
         findings.extend(layout.findings.iter().chain(&contents.findings).cloned());

@@ -1,36 +1,30 @@
 //! Replacing a frozen book's puzzles with ones that leave every page where it is.
 
-use super::length::length_depends_on_puzzles;
+use super::length::{length_depends_on_puzzles, manuscript};
 use super::puzzles::styled_for;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
-use crate::layout::{self, Manuscript};
+use crate::layout;
 use crate::monitor::Monitor;
 use crate::spec::Book;
 use std::sync::Arc;
 
-#[derive(PartialEq)]
-struct Pagination {
-    page_count: usize,
-    /// For each puzzle, its own page and those of its answer and its hints.
-    pages: Vec<[Option<usize>; 4]>,
-}
+/// The page count, and for each puzzle its own page and those of its answer and its hints.
+type Pagination = (usize, Vec<(usize, [Option<usize>; 3])>);
 
 /// None if the puzzles overrun the book's `max_pages`.
 fn pagination(book: &Book, puzzles: &BookPuzzles, monitor: &Monitor) -> Result<Option<Pagination>> {
     // A cover moves no page, and one with a picture takes seconds to make.
     let book = Book { cover: None, ..book.clone() };
-    let manuscript = Manuscript::new(book, puzzles.seed.clone(), &puzzles.sections)?;
-    let Some(layout) = layout::lay_out(&Arc::new(manuscript), monitor)? else { return Ok(None) };
-    let pages = (layout.placed.iter()).map(|placed| {
-        [
-            Some(placed.page),
-            placed.answer.map(|(page, _)| page),
-            placed.hint_page,
-            placed.full_hint_page,
-        ]
+    let manuscript = Arc::new(manuscript(&book, puzzles)?);
+    let Some(layout) = layout::lay_out(&manuscript, monitor)? else { return Ok(None) };
+    let pages = layout.placed.iter().map(|placed| {
+        (
+            placed.page,
+            [placed.answer.map(|(page, _)| page), placed.hint_page, placed.full_hint_page],
+        )
     });
-    Ok(Some(Pagination { page_count: layout.pages.page_count, pages: pages.collect() }))
+    Ok(Some((layout.pages.page_count, pages.collect())))
 }
 
 /// The book's lock with other puzzles at `places`.

@@ -29,11 +29,9 @@ impl PictureFormat {
         match self {
             PictureFormat::Svg => Ok(output::svg(&frame).into_bytes()),
             PictureFormat::Png { dpi } => output::png(&frame, dpi),
-            PictureFormat::Pdf => output::pdf(&one_page(frame), &Monitor::new()),
+            PictureFormat::Pdf => {
+                output::pdf(&Document::new(frame.size, 1, move |_| frame.clone()), &Monitor::new())
+            }
         }
     }
-}
-
-fn one_page(frame: Frame) -> Document {
-    Document::new(frame.size, 1, move |_| frame.clone())
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
-use crate::spec::{Answers, Book, BuiltInOpening};
+use crate::spec::{Book, Section};
 
 /// The most that a section can lose to a page of answers that cannot be shared, and a blank after it.
 const PAGES_WHERE_SECTIONS_MEET: usize = 2;
@@ -24,8 +24,8 @@ enum Outcome {
     Fits(Box<Arranged>),
     /// It has at least so many pages.
     TooLong(usize),
-    /// Its grids do not fit the page, or are too small to use.
-    Impossible,
+    /// On these terms the grids do not fit the page, or are too small to use.
+    Impossible(Terms),
 }
 
 impl Outcome {
@@ -36,6 +36,7 @@ impl Outcome {
 
 pub struct Arranger<'a> {
     manuscript: &'a Manuscript,
+    runs: Vec<Run>,
     lessons: &'a Lessons,
     help: HelpCache,
     monitor: &'a Monitor,
@@ -65,7 +66,13 @@ fn has_advised_gutters(book: &Book) -> bool {
 
 impl<'a> Arranger<'a> {
     pub fn new(manuscript: &'a Manuscript, lessons: &'a Lessons, monitor: &'a Monitor) -> Self {
-        Self { manuscript, lessons, help: HelpCache::default(), monitor }
+        Self {
+            manuscript,
+            runs: Run::all_in(manuscript),
+            lessons,
+            help: HelpCache::default(),
+            monitor,
+        }
     }
 
     /// The most generous arrangement that keeps to the book's limit; none if there is none.
@@ -89,21 +96,26 @@ impl<'a> Arranger<'a> {
 
     fn most_generous_with(&self, gutters: Gutters) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
-        let Some(limit) = page_limit(book) else { return self.usual(gutters).map(Some) };
+        let Some(limit) = page_limit(book) else {
+            return match self.within(&Economy::default(), gutters, usize::MAX)? {
+                Outcome::Impossible(terms) => plan::plan(book, &self.runs, &terms).map(|_| None),
+                outcome => Ok(outcome.arranged()),
+            };
+        };
         let economies = self.economies()?;
         let Some(densest) = self.densest(&economies, gutters, limit)? else { return Ok(None) };
         for economy in economies {
-            let economies = economy.for_answers(book);
-            let Some((tightest, roomier)) = economies.split_last() else { continue };
-            let Some(last_resort) = self.within(tightest, gutters, limit)?.arranged() else {
+            let mut roomier = economy.for_answers(book);
+            let Some(tightest) = roomier.pop() else { continue };
+            let Outcome::Fits(last_resort) = self.within(&tightest, gutters, limit)? else {
                 continue;
             };
             for economy in roomier {
-                if let Some(arranged) = self.within(economy, gutters, limit)?.arranged() {
-                    return Ok(Some(arranged));
+                if let Outcome::Fits(arranged) = self.within(&economy, gutters, limit)? {
+                    return Ok(Some(*arranged));
                 }
             }
-            return Ok(Some(last_resort));
+            return Ok(Some(*last_resort));
         }
         Ok(Some(densest))
     }
@@ -111,10 +123,9 @@ impl<'a> Arranger<'a> {
     /// Those with ever smaller puzzles.
     fn economies(&self) -> Result<Vec<Economy>> {
         let book = &self.manuscript.book;
-        let runs = Run::all_in(self.manuscript);
         // A fault in the spec's own settings must not pass for a want of pages.
-        plan::plan(book, runs.clone(), &Terms::new(book, Economy::default()))?;
-        Ok(Economy::for_puzzles(book, &runs))
+        plan::plan(book, &self.runs, &Terms::usual(book))?;
+        Ok(Economy::for_puzzles(book, &self.runs))
     }
 
     /// The arrangement with the smallest grids that keeps to `limit`. Roomier ones save pages only
@@ -133,7 +144,7 @@ impl<'a> Arranger<'a> {
             match self.within(&tightest, gutters, limit)? {
                 Outcome::Fits(arranged) => return Ok(Some(*arranged)),
                 Outcome::TooLong(pages) if pages > near_miss => break,
-                Outcome::TooLong(_) | Outcome::Impossible => {}
+                Outcome::TooLong(_) | Outcome::Impossible(_) => {}
             }
         }
         Ok(None)
@@ -144,54 +155,33 @@ impl<'a> Arranger<'a> {
         Ok(self.densest(&self.economies()?, Gutters::Least, limit)?.is_some())
     }
 
-    /// As if the book had no limit.
-    fn usual(&self, gutters: Gutters) -> Result<Arranged> {
-        let book = &self.manuscript.book;
-        let mut terms = Terms { gutters, ..Terms::new(book, Economy::default()) };
-        loop {
-            let plan = plan::plan(book, Run::all_in(self.manuscript), &terms)?;
-            if let (_, Some(arranged)) = self.if_gutter_serves(plan, &mut terms)? {
-                return Ok(arranged);
-            }
-        }
-    }
-
+    /// The gutter follows the page count, and a wider gutter can add pages. So the book is arranged
+    /// again until its gutter is wide enough. The gutter never narrows, so the tries end.
     fn within(&self, economy: &Economy, gutters: Gutters, limit: usize) -> Result<Outcome> {
-        let book = &self.manuscript.book;
-        let mut terms = Terms { gutters, ..Terms::new(book, economy.clone()) };
+        let Self { manuscript, runs, lessons, help, monitor } = self;
+        let book = &manuscript.book;
+        let mut terms = Terms { gutters, economy: economy.clone(), ..Terms::usual(book) };
         loop {
-            self.monitor.check()?;
-            let plan = Plan::attempt(book, Run::all_in(self.manuscript), &terms, None).ok();
+            monitor.check()?;
+            let plan = Plan::attempt(book, runs, &terms, None).ok();
             let Some(plan) = plan.filter(|plan| !plan.is_cramped(book)) else {
-                return Ok(Outcome::Impossible);
+                return Ok(Outcome::Impossible(terms));
             };
             let fewest = plan.fewest_pages(book);
             if fewest > limit {
                 return Ok(Outcome::TooLong(fewest));
             }
-            let (pages, arranged) = self.if_gutter_serves(plan, &mut terms)?;
-            // A wider gutter would only add pages.
+            let sequence = Sequence::arrange(manuscript, &plan, lessons, help, monitor)?;
+            let pages = sequence.page_count(book);
             if pages > limit {
                 return Ok(Outcome::TooLong(pages));
             }
-            if let Some(arranged) = arranged {
-                return Ok(Outcome::Fits(arranged.into()));
+            let needed = terms.gutter_for(book, pages);
+            if needed <= terms.gutter {
+                return Ok(Outcome::Fits(Arranged { plan, sequence }.into()));
             }
+            terms.gutter = needed;
         }
-    }
-
-    /// The gutter follows the page count, and a wider gutter can add pages. If the plan's is too
-    /// narrow, that of `terms` is widened for another try. It never narrows, so the tries end.
-    /// The page count is returned in either case.
-    fn if_gutter_serves(&self, plan: Plan, terms: &mut Terms) -> Result<(usize, Option<Arranged>)> {
-        let book = &self.manuscript.book;
-        let sequence =
-            Sequence::arrange(self.manuscript, &plan, self.lessons, &self.help, self.monitor)?;
-        let pages = sequence.page_count(book);
-        let needed = terms.gutter_for(book, pages);
-        let serves = needed <= terms.gutter;
-        terms.gutter = terms.gutter.max(needed);
-        Ok((pages, serves.then_some(Arranged { plan, sequence })))
     }
 }
 
@@ -238,24 +228,18 @@ impl<'a> Dummy<'a> {
         let lessons = self.lessons.for_picks(&picks);
         let arranger = Arranger::new(&manuscript, &lessons, self.monitor);
         let limit = page_limit(book).unwrap_or(usize::MAX);
-        match thrift {
-            Thrift::Utmost => arranger.can_fit(limit),
-            Thrift::None => {
-                plan::plan(book, Run::all_in(&manuscript), &Terms::new(book, Economy::default()))?;
-                let fits = |gutters, limit| {
-                    arranger
-                        .within(&Economy::default(), gutters, limit)
-                        .map(|outcome| outcome.arranged().is_some())
-                };
-                if fits(Gutters::Advised, limit)? {
-                    return Ok(true);
-                }
-                // The narrower gutter counts only where the grids have no room for the advised one.
-                Ok(has_advised_gutters(book)
-                    && !fits(Gutters::Advised, usize::MAX)?
-                    && fits(Gutters::Least, limit)?)
-            }
+        if thrift == Thrift::Utmost {
+            return arranger.can_fit(limit);
         }
+        plan::plan(book, &arranger.runs, &Terms::usual(book))?;
+        let fits = |gutters, limit| -> Result<bool> {
+            Ok(arranger.within(&Economy::default(), gutters, limit)?.arranged().is_some())
+        };
+        // The narrower gutter counts only where the grids have no room for the advised one.
+        Ok(fits(Gutters::Advised, limit)?
+            || (has_advised_gutters(book)
+                && !fits(Gutters::Advised, usize::MAX)?
+                && fits(Gutters::Least, limit)?))
     }
 }
 
@@ -277,16 +261,9 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     };
     let open_runs =
         plan.runs.iter().filter(|(run, _)| book.sections[run.section].per_page.is_none());
-    let has_open_key = matches!(book.parts.answers, Answers::Back | Answers::Section)
-        && book.parts.answers_per_page.is_none();
     let answers = plan.runs.iter().filter_map(|(_, tilings)| tilings.answers.as_deref());
-    let loses_openings = plan.outline.has_title_page
-        && !book.sections.iter().all(|section| {
-            section
-                .opening
-                .as_ref()
-                .is_some_and(|own| own.is(BuiltInOpening::Heading) || own.is(BuiltInOpening::None))
-        });
+    let runs_on = |section: &Section| section.opening.as_ref().is_some_and(plan::runs_on);
+    let loses_openings = plan.outline.has_title_page && !book.sections.iter().all(runs_on);
     let outer = plan.master.margins.outer.to_mm();
     let chosen = [
         book.fills().then(|| {
@@ -294,7 +271,7 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
             counted(manuscript.puzzles.len(), "puzzle") + frozen
         }),
         describe(open_runs.map(|(_, tilings)| &*tilings.puzzles).collect(), "puzzle"),
-        describe(answers.filter(|_| has_open_key).collect(), "answer"),
+        describe(answers.filter(|_| plan::is_answer_size_open(book)).collect(), "answer"),
         (economy.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),
         economy
             .has_narrow_margins

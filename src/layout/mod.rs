@@ -30,7 +30,7 @@ use budget::{Arranged, Arranger};
 use furniture::MasterPage;
 use matter::Lessons;
 use pages::Typeset;
-use plan::{GridSize, ShortRules};
+use plan::{Run, ShortRules, Tiling};
 use std::sync::Arc;
 
 pub struct Layout {
@@ -43,7 +43,8 @@ pub struct Layout {
     pub cover: Option<CoverSheet>,
     pub placed: Vec<Placed>,
     pub master: MasterPage,
-    pub grids: Vec<GridSize>,
+    /// How each run of one copy is tiled.
+    pub grids: Vec<(Run, Arc<Tiling>)>,
     /// The pages that it has around its puzzles, whether or not the spec lists them.
     pub front_matter: Vec<Matter>,
     pub back_matter: Vec<Matter>,
@@ -84,20 +85,19 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
     let cover_page = cover.as_ref().filter(|_| book.parts.starts_with_cover());
     let cover_page = cover_page.map(|cover| (cover.document.page)(1));
-    let typeset = Typeset::book(manuscript, &plan, sequence, cover_page);
+    let mut typeset = Typeset::book(manuscript, &plan, sequence, cover_page);
     let separate = (book.parts.answers == Answers::Separate).then(|| typeset.answer_book(&plan));
-    let typeset = separate.iter().fold(typeset, Typeset::refer_to);
-    let placed = typeset.placed();
-    let mut grids = plan.grid_sizes();
-    let warnings = plan::small_cells(book, &plan, &grids);
+    let placed = separate.as_ref().unwrap_or(&typeset).placed.clone();
+    typeset.placed.clone_from(&placed);
     // The versions of a class set are all alike.
-    grids.retain(|grid| manuscript.labels[grid.puzzles[0]].version.unwrap_or(1) == 1);
+    let first_copy = plan.runs.iter().filter(|(run, _)| run.version.unwrap_or(1) == 1);
+    let grids =
+        Vec::from_iter(first_copy.map(|(run, tilings)| (run.clone(), tilings.puzzles.clone())));
 
     let mut findings = Vec::from_iter(budget::choices(manuscript, &plan));
-    let warnings = warnings.into_iter().zip(&grids);
-    findings.extend(
-        warnings.filter_map(|(warning, grid)| Some(warning?.on(placed[grid.puzzles[0]].page))),
-    );
+    for (warning, (run, _)) in plan::small_cells(book, &plan).into_iter().zip(&grids) {
+        findings.extend(warning.map(|warning| warning.on(placed[run.puzzles[0]].page)));
+    }
     findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));
     findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));

@@ -79,12 +79,7 @@ pub fn cover(
     findings.extend(remarks::all(book, cover));
     let document = Document {
         bleed: Bleed { outer: measures.bleed, inner: measures.bleed },
-        standard: book.format.standard,
-        navigable: book.format.profile().navigation,
-        title: manuscript.title.text.clone(),
-        author: book.texts.author.as_ref().map(|author| author.text.clone()),
-        language: book.words.tag.as_ref().map(ToString::to_string),
-        ..Document::new(measures.size, 1, move |_| frame.clone())
+        ..manuscript.described(Document::new(measures.size, 1, move |_| frame.clone()))
     };
     let spine = measures.wrap.map(|wrap| wrap.spine);
     Ok(Some(CoverSheet { document, front: measures.front.trim, spine }))

@@ -16,7 +16,7 @@ const STEPS: usize = 20;
 const FADE: f32 = 26.0;
 const SPINE_FADE: f32 = 10.0;
 
-#[derive(Debug)]
+#[derive(Hash)]
 struct Scrim {
     /// Where it has all its opacity.
     area: Rect,
@@ -28,8 +28,7 @@ pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide)
         CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
         CoverPictures::Wrap(whole) => {
             let world = &composer.book.folder.world;
-            let half =
-                world.remember(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
+            let half = world.cached(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
             draw_on(frame, composer, front, &Some(half))
         }
     }
@@ -83,7 +82,7 @@ fn draw(
     let subject = ("shaded", &picture.name, area.x > Length::ZERO);
     let inputs = (picture, area, &scrims, colour, text);
     let shade = || shaded(picture, area, &scrims, colour, text);
-    let shown = composer.book.folder.world.remember(&subject, &inputs, shade);
+    let shown = composer.book.folder.world.cached(&subject, &inputs, shade);
     if shown.artwork().is_some() {
         // Its text's colour was chosen for it as it looks on white.
         frame.fill(Path::rect(area), Colour::WHITE);

@@ -3,6 +3,7 @@
 mod automatic;
 mod placeholders;
 
+use crate::draw::Document;
 use crate::error::Result;
 use crate::kinds::{KindRef, Level, Puzzle, SharedKey, Symbols};
 use crate::spec::{
@@ -239,6 +240,20 @@ impl Manuscript {
             Field::Number => number.to_string(),
             Field::Version => version.unwrap_or(1).to_string(),
         }))
+    }
+
+    /// `document` with the book's metadata, its bleed, and what its printer demands of a PDF.
+    pub fn described(&self, document: Document) -> Document {
+        let book = &self.book;
+        Document {
+            bleed: book.format.bleed(),
+            standard: book.format.standard,
+            navigable: book.format.profile().navigation,
+            title: self.title.text.clone(),
+            author: book.texts.author.as_ref().map(|author| author.text.clone()),
+            language: book.words.tag.as_ref().map(ToString::to_string),
+            ..document
+        }
     }
 
     /// `100 puzzles · Easy to Expert`.

@@ -10,7 +10,7 @@ mod prose;
 mod remarks;
 
 pub use claims::false_claims;
-pub use contents::{Contents, Division};
+pub use contents::{bookmark, listed, section_division};
 pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
 pub use front::{
     belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,

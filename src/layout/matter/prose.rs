@@ -69,7 +69,17 @@ fn item_number(word: &str) -> Option<u16> {
 fn a_list_keeps_its_lines_where_other_text_runs_on() {
     let set = |text: &str| {
         let blocks = blocks(&Wording { text: text.into(), origin: Default::default() });
-        crate::layout::set::plain_blocks(&blocks).replace('\u{a0}', "_")
+        let item = |item: &ListItem| {
+            format!("{}_{}", item.marker.text(), item.blocks[0].texts()[0].words())
+        };
+        let block = |block: &Block| match block {
+            Block::List { lead, items } => {
+                Vec::from_iter(lead.iter().map(Text::words).chain(items.iter().map(item)))
+                    .join("\n")
+            }
+            _ => block.texts()[0].words(),
+        };
+        Vec::from_iter(blocks.iter().map(block)).join("\n\n")
     };
     assert_eq!(
         set("Inside,\nyou find:\n- one\n* two\n  lines\n\n- three"),

@@ -2,12 +2,12 @@
 
 use super::own_pdf;
 use super::page::{Page, Plate};
-use crate::content::{Block, Content};
+use crate::content::{Block, Content, Division};
 use crate::draw::{Frame, Item, Picture, Size};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::matter::{self, Division, Lessons, RulePlaces};
+use crate::layout::matter::{self, Lessons, RulePlaces};
 use crate::layout::plan::{Plan, ShortRules};
 use crate::layout::set::{self, EntryPlace, Pages, Setter, Title};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
@@ -32,16 +32,18 @@ pub struct Chapter {
 impl Chapter {
     /// The same, with bookmarks but no lines in the contents.
     pub fn unlisted(mut self) -> Self {
-        self.divisions.iter_mut().for_each(|division| division.is_listed = false);
+        self.divisions.iter_mut().for_each(|division| division.is_bookmark_only = true);
         self
     }
 }
 
-/// All of a book's chapters but its contents, which wait for the page numbers.
+/// All of a book's chapters.
 pub struct Chapters {
     /// One for each entry of the outline's lists.
     pub front: Vec<Chapter>,
     pub back: Vec<Chapter>,
+    /// Empty until the page numbers are known.
+    pub contents: Chapter,
     pub sheet_rules: Chapter,
     /// By the book's section, for those that open with pages of their own.
     pub openings: BTreeMap<usize, Chapter>,
@@ -90,10 +92,8 @@ impl Compositor<'_> {
         Ok(Chapters {
             front: set_all(&plan.outline.front_matter)?,
             back: set_all(&plan.outline.back_matter)?,
-            sheet_rules: sheet_rules
-                .map(|rules| self.bare(&rules))
-                .transpose()?
-                .unwrap_or_default(),
+            contents: Chapter::default(),
+            sheet_rules: sheet_rules.map_or(Ok(Chapter::default()), |rules| self.bare(&rules))?,
             openings,
             help: self.help(lessons, cache)?,
         })

@@ -62,10 +62,9 @@ impl<'a> PageLoad<'a> {
     }
 
     pub fn page(&self, head: Head) -> Page {
-        Page::of_grids(
-            self.slots(|index, tilings| Some((&tilings.puzzles, tilings.puzzles.corner(index)))),
-            head,
-        )
+        let slots =
+            self.slots(|index, tilings| Some((&tilings.puzzles, tilings.puzzles.corner(index))));
+        Page::of_grids(slots, head)
     }
 
     /// Its answers, for a page of their own.

@@ -5,17 +5,21 @@ use super::chapters::{Chapter, Chapters, Compositor, HelpCache};
 use super::heads::Heads;
 use super::page::Page;
 use super::puzzles::PageLoad;
+use crate::content::{Block, Content, Division};
 use crate::error::Result;
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::{Manuscript, version_name};
-use crate::layout::matter::{self, Contents, Division, Lessons};
+use crate::layout::matter::{self, Lessons};
 use crate::layout::plan::Plan;
 use crate::layout::set::{EntryPlace, Setter};
 use crate::monitor::Monitor;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
 use std::collections::BTreeMap;
+
+/// Contents of fewer lines are not worth a page, unless it is asked for.
+const FEWEST_CONTENTS_LINES: usize = 4;
 
 #[derive(Default)]
 pub struct Sequence {
@@ -39,36 +43,27 @@ impl Sequence {
         help: &HelpCache,
         monitor: &Monitor,
     ) -> Result<Self> {
-        let compositor =
-            Compositor { manuscript, plan, setter: Setter::new(&manuscript.book, plan, monitor) };
-        let chapters = compositor.all(lessons, help)?;
-        let loads = PageLoad::all_in(manuscript, plan);
-        let heads = Heads::new(manuscript);
-        let with_contents = |contents: &Chapter| {
-            let book = &manuscript.book;
-            let made = Sequence::default();
-            Binder {
-                book,
-                compositor,
-                chapters: &chapters,
-                contents,
-                loads: &loads,
-                heads: &heads,
-                made,
-            }
-            .bind()
+        let book = &manuscript.book;
+        let compositor = Compositor { manuscript, plan, setter: Setter::new(book, plan, monitor) };
+        let mut chapters = compositor.all(lessons, help)?;
+        let (loads, heads) = (PageLoad::all_in(manuscript, plan), Heads::new(manuscript));
+        let bind = |chapters: &Chapters| {
+            Binder { book, compositor, chapters, heads: &heads, made: Self::default() }.bind(&loads)
         };
-        let mut sequence = with_contents(&Chapter::default())?;
+        let mut sequence = bind(&chapters)?;
+        let listed = matter::listed(manuscript, &sequence.divisions);
+        let lines: usize = listed.iter().map(|entry| 1 + entry.divisions.len()).sum();
         let is_wanted = !plan.outline.is_usual
-            || Contents::new(manuscript, &sequence.divisions).is_worth_a_page()
+            || lines >= FEWEST_CONTENTS_LINES
             || plan.outline.back_matter.iter().any(|matter| matter.is(BuiltInPage::Contents));
         if plan.outline.has(BuiltInPage::Contents) && is_wanted {
             // The contents are set once for their length, and again with the page numbers that gives.
             for _ in 0..2 {
-                let content = Contents::new(manuscript, &sequence.divisions).chapter(manuscript);
-                let mut contents = compositor.text(&content)?.unlisted();
-                contents.pages.iter_mut().for_each(|page| page.has_folio = false);
-                sequence = with_contents(&contents)?;
+                let table = Block::Contents(matter::listed(manuscript, &sequence.divisions));
+                let content = Content::chapter(Word::Contents, &book.words, [table]);
+                chapters.contents = compositor.text(&content)?.unlisted();
+                chapters.contents.pages.iter_mut().for_each(|page| page.has_folio = false);
+                sequence = bind(&chapters)?;
             }
         }
         let lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
@@ -111,18 +106,16 @@ struct Binder<'a> {
     book: &'a Book,
     compositor: Compositor<'a>,
     chapters: &'a Chapters,
-    contents: &'a Chapter,
-    loads: &'a [PageLoad<'a>],
     heads: &'a Heads<'a>,
     made: Sequence,
 }
 
 impl<'a> Binder<'a> {
-    fn bind(mut self) -> Result<Sequence> {
+    fn bind(mut self, loads: &'a [PageLoad<'a>]) -> Result<Sequence> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let is_class_set = self.book.numbering.versions.is_some();
         let version_of = |load: &PageLoad| manuscript.labels[load.puzzles[0]].version;
-        for copy in self.loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
+        for copy in loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
             let start = self.next();
             let earlier_divisions = self.made.divisions.len();
             self.add_matter(&plan.outline.front_matter, &self.chapters.front);
@@ -176,7 +169,8 @@ impl<'a> Binder<'a> {
         let is_bound = self.compositor.plan.outline.is_bound;
         let mut previous: Option<&Matter> = None;
         for (matter, chapter) in list.iter().zip(chapters) {
-            let chapter = if matter.is(BuiltInPage::Contents) { self.contents } else { chapter };
+            let chapter =
+                if matter.is(BuiltInPage::Contents) { &self.chapters.contents } else { chapter };
             if chapter.pages.is_empty() {
                 continue;
             }
@@ -245,7 +239,7 @@ impl<'a> Binder<'a> {
                 let first = section.puzzles[0];
                 let page = *opening_pages.get(&section.index).unwrap_or(&page_of[&first]);
                 let mut division =
-                    Division::of_section(manuscript, section, page, |at| page_of[&at]);
+                    matter::section_division(manuscript, section, page, |at| page_of[&at]);
                 if self.book.parts.answers == Answers::Section {
                     division.divisions.push(self.add_answers(&section.puzzles, false)?);
                 }
@@ -310,12 +304,10 @@ impl<'a> Binder<'a> {
         let division = Division::new(title, self.next());
         if has_opening {
             self.add(&self.compositor.bare(&matter::answers_opening(manuscript, puzzles))?);
-        } else if let Some(first) = pages.first_mut().filter(|_| plan.outline.has_headings()) {
-            first.head = first.head.take().map(|head| Head {
-                section: title.into(),
-                is_heading: true,
-                ..head
-            });
+        } else if plan.outline.has_headings
+            && let Some(Page { head: Some(head), .. }) = pages.first_mut()
+        {
+            (head.section, head.is_heading) = (title.into(), true);
         }
         self.made.pages.extend(pages);
         Ok(division)

@@ -7,7 +7,7 @@ use crate::draw::{Align, Bookmark, Document, Frame, Length, Point, Rect, Turn, T
 use crate::kinds::{Level, Purpose};
 use crate::layout::furniture::{EdgeOf, Foot, Legend, MasterPage, Pips, Reference};
 use crate::layout::manuscript::{Manuscript, answer_label};
-use crate::layout::matter::{self, Division};
+use crate::layout::matter;
 use crate::layout::plan::{Plan, reference_words, way_back};
 use crate::layout::set::EntryPlace;
 use crate::printing::Fold;
@@ -31,12 +31,13 @@ pub struct Placed {
     pub full_hint_page: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct Typeset {
     manuscript: Arc<Manuscript>,
     master: MasterPage,
     pages: Vec<Page>,
     bookmarks: Vec<Bookmark>,
-    placed: Vec<Placed>,
+    pub placed: Vec<Placed>,
     /// As in [`Sequence::hints`].
     hints: Vec<EntryPlace>,
     title: String,
@@ -55,20 +56,19 @@ impl Typeset {
         sequence: Sequence,
         cover: Option<Frame>,
     ) -> Self {
-        let mut placed = vec![Placed::default(); manuscript.puzzles.len()];
-        for (placed, hint) in placed.iter_mut().zip(&sequence.hints) {
-            placed.hint_page = Some(hint.page + 1);
-        }
-        for (placed, hint) in
-            placed.iter_mut().zip(sequence.hints.iter().skip(manuscript.puzzles.len()))
-        {
-            placed.full_hint_page = Some(hint.page + 1);
-        }
+        let count = manuscript.puzzles.len();
+        let page_of_hint = |index: usize| sequence.hints.get(index).map(|hint| hint.page + 1);
+        let with_hints = |puzzle: usize| Placed {
+            hint_page: page_of_hint(puzzle),
+            full_hint_page: page_of_hint(count + puzzle),
+            ..Placed::default()
+        };
+        let placed = (0..count).map(with_hints).collect();
         Self {
             manuscript: manuscript.clone(),
             master: plan.master.clone(),
             pages: sequence.pages,
-            bookmarks: sequence.divisions.iter().map(Division::bookmark).collect(),
+            bookmarks: sequence.divisions.iter().map(matter::bookmark).collect(),
             placed,
             hints: sequence.hints,
             title: manuscript.title.text.clone(),
@@ -84,23 +84,14 @@ impl Typeset {
     pub fn answer_book(&self, plan: &Plan) -> Self {
         let answers = self.manuscript.book.words.get(Word::Answers);
         Self {
-            manuscript: self.manuscript.clone(),
-            master: self.master.clone(),
             pages: answer_pages(&self.manuscript, plan, self.manuscript.all()),
             bookmarks: vec![Bookmark::new(answers, 1)],
-            placed: self.placed.clone(),
             hints: vec![],
             title: format!("{}: {answers}", self.title),
-            small_print: self.small_print.clone(),
             is_separate_key: true,
-            cover: None,
-            pips: self.pips,
+            ..self.clone()
         }
         .finished()
-    }
-
-    pub fn refer_to(self, answer_book: &Self) -> Self {
-        Self { placed: answer_book.placed.clone(), ..self }
     }
 
     /// Pads the end as the binding needs, and notes where every grid is.
@@ -122,10 +113,6 @@ impl Typeset {
             }
         }
         self
-    }
-
-    pub fn placed(&self) -> Vec<Placed> {
-        self.placed.clone()
     }
 
     fn corner(&self, number: usize, slot: &Slot) -> Point {
@@ -308,23 +295,14 @@ impl Typeset {
     }
 
     pub fn into_document(self) -> Document {
-        let book = &self.manuscript.book;
+        let manuscript = self.manuscript.clone();
+        let (size, page_count) = (self.master.size, self.pages.len());
+        let (title, bookmarks) = (self.title.clone(), self.bookmarks.clone());
         let kept = vec![OnceLock::new(); KEPT_PAGES];
-        Document {
-            size: self.master.size,
-            page_count: self.pages.len(),
-            bleed: book.format.bleed(),
-            standard: book.format.standard,
-            duplex: None,
-            navigable: book.format.profile().navigation,
-            bookmarks: self.bookmarks.clone(),
-            title: self.title.clone(),
-            author: book.texts.author.as_ref().map(|author| author.text.clone()),
-            language: book.words.tag.as_ref().map(ToString::to_string),
-            page: Arc::new(move |number| match kept.get(number - 1) {
-                Some(page) => page.get_or_init(|| self.draw(number)).clone(),
-                None => self.draw(number),
-            }),
-        }
+        let page = move |number: usize| match kept.get(number - 1) {
+            Some(page) => page.get_or_init(|| self.draw(number)).clone(),
+            None => self.draw(number),
+        };
+        Document { title, bookmarks, ..manuscript.described(Document::new(size, page_count, page)) }
     }
 }

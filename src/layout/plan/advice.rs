@@ -1,8 +1,9 @@
 //! What to tell the user when grids do not fit. Every setting that is advised has been tried.
 
-use super::attempt::{GridSize, Plan, Terms, Unplanned};
-use super::fitting::{Misfit, Trial};
+use super::attempt::{Plan, Terms, Unplanned};
+use super::fitting::Trial;
 use super::run::Run;
+use super::tiling::Tiling;
 use crate::draw::Length;
 use crate::error::Error;
 use crate::finding::Finding;
@@ -32,11 +33,11 @@ pub struct Adviser<'a> {
 }
 
 /// For each run, a warning if its cells are too small.
-pub fn small_cells(book: &Book, plan: &Plan, grids: &[GridSize]) -> Vec<Option<Finding>> {
+pub fn small_cells(book: &Book, plan: &Plan) -> Vec<Option<Finding>> {
     let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
     let terms = &plan.terms;
     Run::map_alike(book, &runs, |run| {
-        Adviser { book, runs: &runs, terms, run }.small_cells(&grids[run])
+        Adviser { book, runs: &runs, terms, run }.small_cells(&plan.runs[run].1.puzzles)
     })
 }
 
@@ -46,17 +47,14 @@ impl Adviser<'_> {
     }
 
     fn plan(&self, trial: &Trial) -> Result<Plan, Unplanned> {
-        let runs = || self.runs.to_vec();
-        let plan = Plan::attempt(self.book, runs(), self.terms, Some(trial))?;
+        let attempt = |terms: &Terms| Plan::attempt(self.book, self.runs, terms, Some(trial));
+        let plan = attempt(self.terms)?;
         // Fewer to a page make more pages, and those may need a wider gutter.
-        match self.terms.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES) {
-            gutter if gutter > self.terms.gutter => Plan::attempt(
-                self.book,
-                runs(),
-                &Terms { gutter, ..self.terms.clone() },
-                Some(trial),
-            ),
-            _ => Ok(plan),
+        let gutter = self.terms.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES);
+        if gutter > self.terms.gutter {
+            attempt(&Terms { gutter, ..self.terms.clone() })
+        } else {
+            Ok(plan)
         }
     }
 
@@ -65,7 +63,7 @@ impl Adviser<'_> {
         match self.plan(trial) {
             Ok(_) => true,
             Err(Unplanned::Page(_)) => false,
-            Err(Unplanned::Grids(Misfit { run, purpose: failed })) => {
+            Err(Unplanned::Grids { run, purpose: failed }) => {
                 let section = &self.book.sections[self.runs[run].section];
                 let is_own = section.per_page == trial.section.per_page
                     && section.grid_width == trial.section.grid_width;
@@ -211,25 +209,22 @@ impl Adviser<'_> {
     }
 
     /// A warning, if the run's cells are too small for pencil marks.
-    fn small_cells(&self, grid: &GridSize) -> Option<Finding> {
+    fn small_cells(&self, grid: &Tiling) -> Option<Finding> {
         let least =
             if self.book.format.fold == Fold::Pocket { LEAST_POCKET_CELL } else { LEAST_CELL };
         let is_roomy = |cell: Length| cell.to_mm() >= least - ROUNDING;
-        if is_roomy(grid.cell) {
+        if is_roomy(grid.cell()) {
             return None;
         }
         let written = self.as_written();
         let wider =
-            written.grid_width.map(|width| (width.to_mm() * least / grid.cell.to_mm()).ceil());
+            written.grid_width.map(|width| (width.to_mm() * least / grid.cell().to_mm()).ceil());
         let grid_width = wider.map(Length::mm);
         let is_mended = |per_page: &Option<PerPage>| {
             let plan = self.plan(&Trial { per_page: *per_page, grid_width, ..written });
-            plan.is_ok_and(|plan| {
-                let (_, tilings) = &plan.runs[self.run];
-                is_roomy(tilings.puzzles.cell())
-            })
+            plan.is_ok_and(|plan| is_roomy(plan.runs[self.run].1.puzzles.cell()))
         };
-        let fewer = (1..grid.per_page).rev().map(|count| Some(PerPage::Count(count)));
+        let fewer = (1..grid.count).rev().map(|count| Some(PerPage::Count(count)));
         let remedy = match std::iter::once(written.per_page).chain(fewer).find(is_mended) {
             None => "use larger paper or smaller margins".into(),
             Some(_)
@@ -248,7 +243,7 @@ impl Adviser<'_> {
                 settings.into_iter().flatten().collect::<Vec<_>>().join(" and ")
             }
         };
-        let cell = grid.cell.to_mm();
+        let cell = grid.cell().to_mm();
         let has_marks = self.runs[self.run].board.kind.has_pencil_marks();
         let needs = if has_marks { "pencil marks need" } else { "a solver's pencil needs" };
         let message = format!("cells are {cell:.1} mm, and {needs} {least} mm: {remedy}");

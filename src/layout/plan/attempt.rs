@@ -1,17 +1,15 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
 use super::economy::{Density, Economy};
-use super::fitting::{Fitter, Misfit, Tilings, Trial};
+use super::fitting::{Fitter, Tilings, Trial};
 use super::outline::Outline;
 use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
 use crate::draw::Length;
 use crate::error::{Error, Result};
-use crate::layout::furniture::{
-    BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK, WidestDates,
-};
+use crate::kinds::Purpose;
+use crate::layout::furniture::{BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK};
 use crate::spec::{Answers, Book, BuiltInPage, Matter, PerPage};
-use std::sync::Arc;
 
 /// From either of these, puzzles are a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
@@ -46,9 +44,10 @@ pub enum Gutters {
 }
 
 impl Terms {
-    /// With the gutter of the thinnest book.
-    pub fn new(book: &Book, economy: Economy) -> Self {
-        Self { gutter: book.format.least_gutter(0), gutters: Gutters::Advised, economy }
+    /// With no compaction, and the gutter of the thinnest book.
+    pub fn usual(book: &Book) -> Self {
+        let gutter = book.format.least_gutter(0);
+        Self { gutter, gutters: Gutters::Advised, economy: Economy::default() }
     }
 
     /// The gutter that a book of `pages` needs.
@@ -62,40 +61,30 @@ impl Terms {
 }
 
 /// Why there is no plan.
+#[derive(Clone)]
 pub enum Unplanned {
     Page(Error),
-    Grids(Misfit),
-}
-
-impl From<Error> for Unplanned {
-    fn from(error: Error) -> Self {
-        Unplanned::Page(error)
-    }
-}
-
-/// How a run of like puzzles came out.
-#[derive(Debug, Clone)]
-pub struct GridSize {
-    pub puzzles: Arc<[usize]>,
-    pub per_page: usize,
-    pub width: Length,
-    pub cell: Length,
+    /// The puzzles or the answers of a run cannot be set legibly.
+    Grids {
+        run: usize,
+        purpose: Purpose,
+    },
 }
 
 impl Plan {
     /// With the spec's own settings, or with those of a `trial`.
     pub fn attempt(
         book: &Book,
-        runs: Vec<Run>,
+        runs: &[Run],
         terms: &Terms,
         trial: Option<&Trial>,
     ) -> Result<Self, Unplanned> {
-        let is_long = book.parts.front_matter.is_none() && is_long(book, &runs, terms, trial)?;
-        let outline = Outline::new(book, &runs, is_long, &terms.economy);
-        let mut named = runs.clone();
+        let is_long = book.parts.front_matter.is_none() && is_long(book, runs, terms, trial)?;
+        let outline = Outline::new(book, runs, is_long, &terms.economy);
+        let mut named = runs.to_vec();
         name_kinds(book, &mut named, &outline);
         let has_names = named.iter().any(|run| run.kind_name.is_some());
-        let rules = |has_room_at_foot| ShortRules::new(book, &runs, &outline, has_room_at_foot);
+        let rules = |has_room_at_foot| ShortRules::new(book, runs, &outline, has_room_at_foot);
         let with =
             |runs: &[Run], rules| Self::fitted(book, runs, terms, trial, outline.clone(), rules);
 
@@ -107,7 +96,7 @@ impl Plan {
             plan = with(&named, rules(false));
         }
         if plan.is_err() && has_names {
-            plan = with(&runs, rules(false)).map(|plan| Self { lacks_kind_names: true, ..plan });
+            plan = with(runs, rules(false)).map(|plan| Self { lacks_kind_names: true, ..plan });
         }
         plan
     }
@@ -125,15 +114,15 @@ impl Plan {
         }
         let needs = PageNeeds {
             has_title_page: outline.has_title_page,
-            has_headings: outline.has_headings(),
+            has_headings: outline.has_headings,
             instructions: short_rules.at_foot(),
             ..page_needs(terms)
         };
-        let master = MasterPage::new(book, needs)?;
-        let fitter = fitter(book, &master, runs, &terms.economy);
-        let tilings = fit_all(&fitter, runs, &terms.economy, trial)?;
+        let master = MasterPage::new(book, needs).map_err(Unplanned::Page)?;
+        let fitter = Fitter::new(book, &master, runs, &terms.economy);
+        let tilings = fitter.all(trial)?;
         let pips = fitter.pips;
-        let mut run_indices = vec![0; fitter.total];
+        let mut run_indices = vec![0; Run::total(runs)];
         for (index, run) in runs.iter().enumerate() {
             run.puzzles.iter().for_each(|&puzzle| run_indices[puzzle] = index);
         }
@@ -160,7 +149,7 @@ impl Plan {
         let Ok(master) = MasterPage::new(book, page_needs(terms)) else {
             return vec![vec![]; runs.len()];
         };
-        let fitter = fitter(book, &master, runs, &terms.economy);
+        let fitter = Fitter::new(book, &master, runs, &terms.economy);
         let choices_for = |run: &Run| {
             let written = Trial::as_written(book, run.section);
             let choice = |&per_page: &usize| {
@@ -201,16 +190,6 @@ impl Plan {
     pub fn run_of(&self, puzzle: usize) -> &(Run, Tilings) {
         &self.runs[self.run_indices[puzzle]]
     }
-
-    pub fn grid_sizes(&self) -> Vec<GridSize> {
-        let size = |(run, Tilings { puzzles, .. }): &(Run, Tilings)| GridSize {
-            puzzles: run.puzzles.clone(),
-            per_page: puzzles.count,
-            width: puzzles.width,
-            cell: puzzles.cell(),
-        };
-        self.runs.iter().map(size).collect()
-    }
 }
 
 /// Those of a page in a book with a title page.
@@ -221,48 +200,6 @@ fn page_needs(terms: &Terms) -> PageNeeds {
         gutter: terms.gutter,
         ..PageNeeds::default()
     }
-}
-
-fn fitter<'a>(
-    book: &'a Book,
-    master: &'a MasterPage,
-    runs: &[Run],
-    economy: &Economy,
-) -> Fitter<'a> {
-    let has_dates = book.sections.iter().any(|section| section.dates.is_some());
-    Fitter {
-        book,
-        master,
-        pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
-        total: Run::total(runs),
-        last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
-        has_several_boards: runs.iter().any(|run| {
-            (run.board.kind, run.board.grid_size())
-                != (runs[0].board.kind, runs[0].board.grid_size())
-        }),
-        dates: has_dates.then(|| WidestDates::new(book)),
-        answer_share: economy.answer_share,
-    }
-}
-
-fn fit_all(
-    fitter: &Fitter,
-    runs: &[Run],
-    economy: &Economy,
-    trial: Option<&Trial>,
-) -> Result<Vec<Tilings>, Unplanned> {
-    let book = fitter.book;
-    let fit = |index: usize| {
-        let run = &runs[index];
-        let mut settings = match trial {
-            Some(trial) => trial.for_section(&book.sections[run.section]),
-            None => Trial::as_written(book, run.section),
-        };
-        let chosen = economy.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
-        settings.per_page = settings.per_page.or(chosen);
-        fitter.tilings(run, &settings).map_err(|purpose| Misfit { run: index, purpose })
-    };
-    Run::map_alike(book, runs, fit).into_iter().collect::<Result<_, _>>().map_err(Unplanned::Grids)
 }
 
 /// Whether one copy is long enough to get front matter. A page budget does not change that.
@@ -276,9 +213,8 @@ fn is_long(
     if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
         return Ok(true);
     }
-    let usual = Economy::default();
-    let master = MasterPage::new(book, page_needs(terms))?;
-    let tilings = fit_all(&fitter(book, &master, runs, &usual), runs, &usual, trial)?;
+    let master = MasterPage::new(book, page_needs(terms)).map_err(Unplanned::Page)?;
+    let tilings = Fitter::new(book, &master, runs, &Economy::default()).all(trial)?;
     let pages = runs
         .iter()
         .zip(tilings)

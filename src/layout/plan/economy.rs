@@ -30,7 +30,8 @@ impl Economy {
     /// Those with ever smaller puzzles. Opening pages and margins go only after the spare room has.
     pub fn for_puzzles(book: &Book, runs: &[Run]) -> Vec<Economy> {
         let tightest = Economy { runs_on: true, has_narrow_margins: true, ..Economy::default() };
-        let choices = Plan::choices(book, runs, &Terms::new(book, tightest), &COUNTS);
+        let choices =
+            Plan::choices(book, runs, &Terms { economy: tightest, ..Terms::usual(book) }, &COUNTS);
         let mut comforts: Vec<f32> =
             choices.iter().flatten().map(|choice| choice.comfort).collect();
         comforts.retain(|&comfort| comfort >= LEAST_COMFORT);
@@ -69,12 +70,16 @@ impl Economy {
 
     /// This one with ever smaller answers, if the book leaves their size open.
     pub fn for_answers(&self, book: &Book) -> Vec<Economy> {
-        let is_open = matches!(book.parts.answers, Answers::Back | Answers::Section)
-            && book.parts.answers_per_page.is_none();
-        let shares = ANSWER_SHARES.into_iter().filter(|_| is_open);
+        let shares = ANSWER_SHARES.into_iter().filter(|_| is_answer_size_open(book));
         let smaller = shares.map(|share| Economy { answer_share: Some(share), ..self.clone() });
         [self.clone()].into_iter().chain(smaller).collect()
     }
+}
+
+/// Whether the answers have pages of their own in the book, and the spec leaves their size open.
+pub fn is_answer_size_open(book: &Book) -> bool {
+    matches!(book.parts.answers, Answers::Back | Answers::Section)
+        && book.parts.answers_per_page.is_none()
 }
 
 /// One number of puzzles to a page that a run can have.

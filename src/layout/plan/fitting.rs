@@ -1,5 +1,7 @@
 //! How a run of puzzles and its answers fit the page.
 
+use super::attempt::Unplanned;
+use super::economy::Economy;
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
 use crate::draw::{Length, Point, Size};
@@ -64,13 +66,6 @@ impl Inset {
     }
 }
 
-/// The run whose puzzles or answers cannot be set legibly.
-#[derive(Clone, Copy)]
-pub struct Misfit {
-    pub run: usize,
-    pub purpose: Purpose,
-}
-
 /// The settings that decide whether a section's grids fit: the spec's, or others to try.
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
@@ -96,34 +91,26 @@ impl<'a> Trial<'a> {
 
     /// The same for another section. A value that the two share was most likely set once for both.
     pub fn for_section(self, section: &'a Section) -> Self {
-        fn shared<T: PartialEq>(
-            own: Option<T>,
-            replaced: Option<T>,
-            tried: Option<T>,
-        ) -> Option<T> {
-            if own == replaced { tried } else { own }
-        }
-        Self {
-            section,
-            per_page: shared(section.per_page, self.section.per_page, self.per_page),
-            grid_width: shared(section.grid_width, self.section.grid_width, self.grid_width),
-            ..self
-        }
+        let Section { per_page, grid_width, .. } = *section;
+        let per_page = if per_page == self.section.per_page { self.per_page } else { per_page };
+        let grid_width =
+            if grid_width == self.section.grid_width { self.grid_width } else { grid_width };
+        Self { section, per_page, grid_width, ..self }
     }
 }
 
 /// What all the runs of a book are fitted with.
 pub struct Fitter<'a> {
-    pub book: &'a Book,
-    pub master: &'a MasterPage,
+    book: &'a Book,
+    master: &'a MasterPage,
+    runs: &'a [Run],
+    economy: &'a Economy,
     pub pips: Pips,
-    /// How many puzzles the book has, and the number of its last.
-    pub total: usize,
-    pub last_number: usize,
-    pub has_several_boards: bool,
+    total: usize,
+    last_number: usize,
+    has_several_boards: bool,
     /// None if no puzzle has a date.
-    pub dates: Option<WidestDates>,
-    pub answer_share: Option<f32>,
+    dates: Option<WidestDates>,
 }
 
 /// The words for the references that a puzzle's caption has: to its hint, and to its answer.
@@ -144,7 +131,44 @@ pub fn way_back(book: &Book) -> Option<Word> {
     answer.filter(|_| book.parts.answers != Answers::Next).map(|_| Word::PuzzlePage)
 }
 
-impl Fitter<'_> {
+impl<'a> Fitter<'a> {
+    pub fn new(
+        book: &'a Book,
+        master: &'a MasterPage,
+        runs: &'a [Run],
+        economy: &'a Economy,
+    ) -> Self {
+        let has_dates = book.sections.iter().any(|section| section.dates.is_some());
+        let shape = |run: &Run| (run.board.kind, run.board.grid_size());
+        Self {
+            book,
+            master,
+            runs,
+            economy,
+            pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
+            total: Run::total(runs),
+            last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
+            has_several_boards: runs.iter().any(|run| shape(run) != shape(&runs[0])),
+            dates: has_dates.then(|| WidestDates::new(book)),
+        }
+    }
+
+    /// Fits every run, with the spec's settings or with those of a `trial`.
+    pub fn all(&self, trial: Option<&Trial>) -> Result<Vec<Tilings>, Unplanned> {
+        let Self { book, runs, economy, .. } = self;
+        let fit = |index: usize| {
+            let run = &runs[index];
+            let mut settings = match trial {
+                Some(trial) => trial.for_section(&book.sections[run.section]),
+                None => Trial::as_written(book, run.section),
+            };
+            let chosen = economy.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
+            settings.per_page = settings.per_page.or(chosen);
+            self.tilings(run, &settings).map_err(|purpose| Unplanned::Grids { run: index, purpose })
+        };
+        Run::map_alike(book, runs, fit).into_iter().collect()
+    }
+
     /// Fails with the purpose of the grids that do not fit.
     pub fn tilings(&self, run: &Run, trial: &Trial) -> Result<Tilings, Purpose> {
         // Room for other volumes' captions is given up sooner than the book itself.
@@ -230,10 +254,12 @@ impl Fitter<'_> {
             (Answers::None | Answers::Footer | Answers::Overleaf, _) => return Ok(found),
             (Answers::Next, _) => answers.exactly(PerPage::Count(found.puzzles.count)),
             (_, Some(wanted)) => answers.exactly(wanted),
-            (_, None) => answers.comfortably(self.total).map(|usual| match self.answer_share {
-                Some(share) => answers.densest(usual, share),
-                None => usual,
-            }),
+            (_, None) => {
+                answers.comfortably(self.total).map(|usual| match self.economy.answer_share {
+                    Some(share) => answers.densest(usual, share),
+                    None => usual,
+                })
+            }
         };
         Ok(Tilings { answers: Some(Arc::new(on_own_pages.ok_or(Purpose::Answer)?)), ..found })
     }

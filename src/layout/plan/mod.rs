@@ -12,10 +12,11 @@ mod run;
 mod tiling;
 
 pub use advice::small_cells;
-pub use attempt::{GridSize, Gutters, Plan, Terms};
-pub use economy::Economy;
+pub use attempt::{Gutters, Plan, Terms};
+pub use economy::{Economy, is_answer_size_open};
 pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use omissions::omissions;
+pub use outline::runs_on;
 pub use rules::{ShortRules, is_unexplained, may_share_a_page, taught_boards};
 pub use run::Run;
 pub use tiling::Tiling;
@@ -24,27 +25,24 @@ use crate::error::Result;
 use crate::spec::Book;
 use advice::Adviser;
 use attempt::Unplanned;
-use fitting::Misfit;
 
 /// Plans a book with its own settings, or says which to change.
-pub fn plan(book: &Book, runs: Vec<Run>, terms: &Terms) -> Result<Plan> {
-    Plan::attempt(book, runs.clone(), terms, None).map_err(|failure| match failure {
+pub fn plan(book: &Book, runs: &[Run], terms: &Terms) -> Result<Plan> {
+    Plan::attempt(book, runs, terms, None).map_err(|failure| match failure {
         Unplanned::Page(error) => error,
-        Unplanned::Grids(Misfit { run, purpose }) => {
-            Adviser { book, runs: &runs, terms, run }.refusal(purpose)
-        }
+        Unplanned::Grids { run, purpose } => Adviser { book, runs, terms, run }.refusal(purpose),
     })
 }
 
 /// The plan that the spec alone foretells.
 pub fn foreseen(book: &Book) -> Result<Plan> {
-    plan(book, Run::foreseen(book)?, &Terms::new(book, Economy::default()))
+    plan(book, &Run::foreseen(book)?, &Terms::usual(book))
 }
 
 /// Whether the grids of `runs` fit the page, even with the gutter that their pages need.
 pub fn has_room(book: &Book, runs: &[Run]) -> bool {
-    let attempt = |terms: &Terms| Plan::attempt(book, runs.to_vec(), terms, None);
-    let terms = Terms::new(book, Economy::default());
+    let attempt = |terms: &Terms| Plan::attempt(book, runs, terms, None);
+    let terms = Terms::usual(book);
     attempt(&terms).is_ok_and(|plan| {
         let gutter = book.format.least_gutter(plan.fewest_pages(book));
         // A page budget may yet make the book thinner.

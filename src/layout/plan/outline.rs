@@ -21,7 +21,8 @@ pub struct Outline {
     pub has_end_openings: bool,
     /// Hints name techniques, so that chapter stands before them unless the spec has a say.
     pub has_techniques_with_hints: bool,
-    runs_on: bool,
+    /// Whether some pages have a title in place of their running head.
+    pub has_headings: bool,
 }
 
 impl Outline {
@@ -47,12 +48,6 @@ impl Outline {
         let usual = (has_title_page && has_several_sections).then_some(Opening::BuiltIn(usual));
         let openings: Vec<Option<Opening>> =
             book.sections.iter().map(|section| section.opening.clone().or(usual.clone())).collect();
-        let runs_on = |opening: &Option<Opening>| {
-            matches!(
-                opening,
-                Some(Opening::BuiltIn(BuiltInOpening::Heading | BuiltInOpening::None))
-            )
-        };
         Self {
             is_usual,
             has_title_page,
@@ -60,12 +55,15 @@ impl Outline {
                 || book.format.fold != Fold::None
                 || book.format.binding != Binding::Paperback
                 || book.format.printer != Printer::Home,
-            has_end_openings: has_title_page && !economy.runs_on && !openings.iter().all(runs_on),
+            has_end_openings: has_title_page
+                && !economy.runs_on
+                && !openings.iter().all(|own| own.as_ref().is_some_and(runs_on)),
             has_techniques_with_hints: book.parts.hints
                 && is_usual
                 && book.format.fold != Fold::Pocket
                 && !has_techniques_at_back,
-            runs_on: economy.runs_on,
+            has_headings: (economy.runs_on && has_title_page)
+                || openings.iter().flatten().any(|own| own.is(BuiltInOpening::Heading)),
             front_matter,
             back_matter,
             openings,
@@ -95,13 +93,11 @@ impl Outline {
     pub fn opens_with(&self, section: usize, opening: BuiltInOpening) -> bool {
         self.openings[section].as_ref().is_some_and(|own| own.is(opening))
     }
+}
 
-    /// Whether some pages have a title in place of their running head.
-    pub fn has_headings(&self) -> bool {
-        (self.runs_on && self.has_title_page)
-            || (0..self.openings.len())
-                .any(|section| self.opens_with(section, BuiltInOpening::Heading))
-    }
+/// Whether a section that opens so needs no page besides those of its puzzles.
+pub fn runs_on(opening: &Opening) -> bool {
+    opening.is(BuiltInOpening::Heading) || opening.is(BuiltInOpening::None)
 }
 
 /// A few sheets get only the pages that hold text which the user wrote for them.

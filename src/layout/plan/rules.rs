@@ -49,11 +49,8 @@ impl ShortRules {
     }
 
     pub fn at_foot(&self) -> Instructions {
-        if let Self::Foot(instructions) = self {
-            instructions.clone()
-        } else {
-            Instructions::default()
-        }
+        let Self::Foot(instructions) = self else { return Instructions::default() };
+        instructions.clone()
     }
 }
 

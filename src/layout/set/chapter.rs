@@ -1,11 +1,9 @@
 //! Setting running text, block by block.
 
-use super::flow::{FigureShares, Flow, Keep, Pages};
+use super::flow::{FigureShares, Flow, Keep, Landmark, Pages};
 use super::setter::Setter;
-use super::{
-    contents, display, entries, illustrated, marker, pictures, pieces, runs, table, writing,
-};
-use crate::content::{Block, FigureSize, ListItem, Role, SizedPicture, Text};
+use super::{contents, entries, illustrated, marker, pictures, pieces, runs, table, writing};
+use crate::content::{Block, FigureSize, ListItem, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Result};
 
@@ -110,10 +108,8 @@ fn set_with(
         )
     });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
-    let mut flow = Flow::new(setter, name, width, figure_shares);
-    if let Some(Block::Footnotes(footnotes)) = blocks.last() {
-        flow.expect_footnotes(&footnotes.notes);
-    }
+    let notes = if let Some(Block::Footnotes(own)) = blocks.last() { &own.notes[..] } else { &[] };
+    let mut flow = Flow::new(setter, name, width, figure_shares, notes);
     add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
     flow.paginate()
 }
@@ -159,11 +155,6 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Footnotes(_) => {}
         Block::Table(content) => table::set(flow, content, space)?,
         Block::Pictures(row) => pictures::set(flow, row, space * AROUND_INSERT),
-        Block::Picture(picture) => pictures::set(
-            flow,
-            &[SizedPicture { picture: picture.clone(), width: None, caption: None }],
-            space,
-        ),
         Block::Divider => {
             let mut divider =
                 Frame::new(Size::new((em * DIVIDER_WIDTH).min(flow.width), em * DIVIDER_HEIGHT));
@@ -189,11 +180,8 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Illustrated { text, illustration, size } => {
             illustrated::set(flow, text, illustration, *size)?
         }
-        Block::Ornament { .. } | Block::Levels(_) => {
-            let room = Size::new(flow.width, flow.page_height());
-            if let Some(frame) = display::whole(flow.setter, block, room)? {
-                flow.centre(frame, space);
-            }
+        Block::Picture(_) | Block::Ornament { .. } | Block::Levels(_) => {
+            return Err(Error::failure("a display page's block cannot be set in running text"));
         }
     }
     Ok(())
@@ -217,11 +205,9 @@ fn heading(flow: &mut Flow, text: &Text) {
         set.display(&plain, room, least, Align::Left).unwrap_or_else(cut_short)
     };
     heading.size.height += em * UNDER_TITLE;
-    flow.push(heading, em * OVER_TITLE, Keep::WithNext);
+    let title = Vec::from_iter(text.words().split(' ').filter(|word| !word.is_empty())).join(" ");
+    flow.push(heading, em * OVER_TITLE, Keep::WithNext).landmark = Some(Landmark::Title(title));
     flow.add_footnotes_of([text]);
-    flow.mark_title(
-        Vec::from_iter(text.words().split(' ').filter(|word| !word.is_empty())).join(" "),
-    );
 }
 
 fn callout(flow: &mut Flow, blocks: &[Block], above: Length) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::flow::{Flow, Keep};
 use super::setter::Setter;
-use crate::content::ContentsEntry;
+use crate::content::Division;
 use crate::draw::{Align, Frame, Length, Path, Point, Size, Type};
 
 // In points.
@@ -24,20 +24,20 @@ const AROUND_LEADER: f32 = 0.6;
 const BEFORE_LONGEST_FOLIO: f32 = 0.3;
 
 /// How many pages they take does not depend on the page numbers in them.
-pub fn set(flow: &mut Flow, entries: &[ContentsEntry]) {
+pub fn set(flow: &mut Flow, entries: &[Division]) {
     let Setter { book, master, .. } = flow.setter;
     let main = book.style.strong(master.pt(MAIN_TYPE));
     let minor = book.style.label(master.pt(MINOR_TYPE));
     for entry in entries {
-        let keep = if entry.entries.is_empty() { Keep::Alone } else { Keep::WithNext };
+        let keep = if entry.divisions.is_empty() { Keep::Alone } else { Keep::WithNext };
         flow.push(line(flow, entry, main, Length::ZERO), main.size * OVER_MAIN, keep);
-        for inner in &entry.entries {
+        for inner in &entry.divisions {
             flow.push(line(flow, inner, minor, minor.size), minor.size * OVER_MINOR, Keep::Alone);
         }
     }
 }
 
-fn line(flow: &Flow, entry: &ContentsEntry, set: Type, indent: Length) -> Frame {
+fn line(flow: &Flow, entry: &Division, set: Type, indent: Length) -> Frame {
     let Setter { book, master, pips, .. } = flow.setter;
     let style = &book.style;
     let width = flow.width;
@@ -63,7 +63,7 @@ fn line(flow: &Flow, entry: &ContentsEntry, set: Type, indent: Length) -> Frame 
         x += range.width + em * AROUND_LEADER;
     }
 
-    let folio = set.line(&entry.page.to_string());
+    let folio = set.line(&(entry.page + 1).to_string());
     let leader_end = width - folio.width - em * AROUND_LEADER;
     if leader_end - x > em {
         // Drawn from the right, so that the dots of all lines stand in columns.
@@ -73,6 +73,6 @@ fn line(flow: &Flow, entry: &ContentsEntry, set: Type, indent: Length) -> Frame 
         frame.stroke(Path::line(at(last_dot), at(x)), dots);
     }
     frame.write(&folio, at(width), Align::Right);
-    frame.link(frame.area(), entry.page);
+    frame.link(frame.area(), entry.page + 1);
     frame
 }

@@ -34,39 +34,39 @@ fn style_of(block: &Block) -> DisplayStyle {
         Block::Ornament { is_large: false, .. } => DisplayStyle::SMALL_ORNAMENT,
         Block::Picture(_) => DisplayStyle::LOGO,
         Block::Figure { .. } => DisplayStyle { space_above: OVER_FIGURE, ..DisplayStyle::OTHER },
-        _ => block.first_text().map_or(DisplayStyle::OTHER, |text| DisplayStyle::of(text.role)),
+        Block::Heading(text) | Block::Paragraph(text) => DisplayStyle::of(text.role),
+        _ => DisplayStyle::OTHER,
     }
 }
 
 /// A block in one frame, at its size for a body of `body`; none if it is optional and cannot be set.
-pub fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>> {
+fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>> {
     let book = setter.book;
     let DisplayStyle { most_height, need, .. } = style_of(block);
     let room = Size::new(body.width * TEXT_WIDTH, body.height * most_height);
-    if let Some(Text { role, origin, .. }) = block.first_text() {
-        let set = setter.type_for(*role);
-        let text = runs::plain_blocks([block]);
+    if let Block::Heading(own) | Block::Paragraph(own) = block {
+        let set = setter.type_for(own.role);
+        let text = runs::plain(own);
         let room = Size::new(room.width.min(set.size * NOTICE_MEASURE), room.height);
         if need == Need::Optional {
             return Ok(set.display(&text, room, book.style.least.text, Align::Centre));
         }
-        return runs::fitted(book, set, &text, room, Align::Centre, origin).map(Some);
+        return runs::fitted(book, set, &text, room, Align::Centre, &own.origin).map(Some);
     }
-    Ok(match block {
+    Ok(Some(match block {
         Block::Ornament { ornament, .. } => {
             let side = (body.width * most_height * ORNAMENT_WIDTH).min(room.height);
-            Some(ornament::draw(ornament, Size::new(room.width, side), &book.style))
+            ornament::draw(ornament, Size::new(room.width, side), &book.style)
         }
-        Block::Levels(rows) => Some(levels::table(setter, rows)),
-        Block::Picture(picture) => {
-            Some(pictures::fitted(picture, Size::new(body.width * LOGO_WIDTH, room.height)))
+        Block::Levels(rows) => levels::table(setter, rows),
+        Block::Picture(logo) => {
+            pictures::fitted(logo, Size::new(body.width * LOGO_WIDTH, room.height))
         }
         Block::WritingLines(count) => {
-            Some(writing::lines(setter, *count, Size::new(body.width * WRITING_WIDTH, room.height)))
+            writing::lines(setter, *count, Size::new(body.width * WRITING_WIDTH, room.height))
         }
-        Block::Heading(_) | Block::Paragraph(_) | Block::List { .. } => None,
         _ => return Err(Error::failure("running text cannot be set on a display page")),
-    })
+    }))
 }
 
 /// A figure in what the other `blocks` leave of the page.

@@ -1,6 +1,6 @@
 //! Short labelled entries in columns, such as hints. They are measured now, and drawn on demand.
 
-use super::flow::{EntryPlace, Flow, Keep};
+use super::flow::{EntryPlace, Flow, Keep, Landmark};
 use super::piece::Piece;
 use super::runs;
 use super::styles::TextStyle;
@@ -118,16 +118,13 @@ fn set(flow: &mut Flow, entries: &[Entry], manner: Manner, heading: Option<Piece
     };
     let line = Size::new(width, set.height(1)).at(Point::ORIGIN);
     for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {
-        let mut place = Some(EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) });
-        for piece in pieces {
+        let place = EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) };
+        for (index, piece) in pieces.into_iter().enumerate() {
             let space =
-                if place.is_some() { em * manner.between_entries } else { pitch - set.height(1) };
-            flow.push_entry(
-                piece,
-                space,
-                place.take().filter(|_| manner.is_linked),
-                heading.clone(),
-            );
+                if index == 0 { em * manner.between_entries } else { pitch - set.height(1) };
+            let queued = flow.push_piece(piece, space, Keep::Alone);
+            queued.landmark = (index == 0 && manner.is_linked).then_some(Landmark::Entry(place));
+            queued.headings = heading.clone();
         }
     }
     Ok(())

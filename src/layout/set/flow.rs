@@ -44,7 +44,7 @@ pub struct Title {
 }
 
 /// A piece whose page is wanted afterwards.
-enum Landmark {
+pub enum Landmark {
     /// Its place, as if it stood at the top left of the first page.
     Entry(EntryPlace),
     Title(String),
@@ -57,16 +57,17 @@ pub enum Keep {
     WithNext,
 }
 
-struct Queued {
+/// A piece that waits for its page.
+pub struct Queued {
     piece: Piece,
     /// Dropped at the top of a column.
     space_above: Length,
-    keep: Keep,
+    pub keep: Keep,
     indent: Length,
     starts_page: bool,
-    landmark: Option<Landmark>,
+    pub landmark: Option<Landmark>,
     /// The headings of its table, which are set again if it starts a column.
-    headings: Option<Piece>,
+    pub headings: Option<Piece>,
     /// The lines of the footnotes whose marks it has.
     footnotes: Vec<Frame>,
 }
@@ -112,11 +113,13 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
+    /// `footnotes` are the chapter's, in the order of their numbers.
     pub fn new(
         setter: Setter<'a>,
         name: &'a str,
         width: Length,
         figure_shares: FigureShares,
+        footnotes: &'a [Text],
     ) -> Self {
         Self {
             setter,
@@ -130,13 +133,8 @@ impl<'a> Flow<'a> {
             spanning: 0,
             queue: vec![],
             bars: vec![],
-            footnotes: UnsetNotes::default(),
+            footnotes: UnsetNotes::new(footnotes),
         }
-    }
-
-    /// Gives it the chapter's footnotes, in the order of their numbers.
-    pub fn expect_footnotes(&mut self, notes: &'a [Text]) {
-        self.footnotes = UnsetNotes::new(notes);
     }
 
     /// The last piece shows these texts, so the footnotes that they mark go on its page.
@@ -194,37 +192,20 @@ impl<'a> Flow<'a> {
         self.is_at_break = true;
     }
 
-    pub fn keep_last_with_next(&mut self) {
-        if let Some(last) = self.queue.last_mut() {
-            last.keep = Keep::WithNext;
-        }
-    }
-
-    /// The last piece is a chapter's title.
-    pub fn mark_title(&mut self, title: String) {
-        if let Some(last) = self.queue.last_mut() {
-            last.landmark = Some(Landmark::Title(title));
-        }
-    }
-
-    fn enqueue(
-        &mut self,
-        piece: Piece,
-        space_above: Length,
-        keep: Keep,
-        landmark: Option<Landmark>,
-    ) {
-        let starts_page = std::mem::take(&mut self.is_at_break);
+    /// Adds a piece, and returns it for the caller to say more about.
+    pub fn push_piece(&mut self, piece: Piece, space_above: Length, keep: Keep) -> &mut Queued {
+        let index = self.queue.len();
         self.queue.push(Queued {
             piece,
             space_above,
             keep,
             indent: self.indent,
-            starts_page,
-            landmark,
+            starts_page: std::mem::take(&mut self.is_at_break),
+            landmark: None,
             headings: None,
             footnotes: vec![],
         });
+        &mut self.queue[index]
     }
 
     /// From here on, as many columns as are at least `least` wide.
@@ -246,44 +227,20 @@ impl<'a> Flow<'a> {
         self.setter.master.body_size().height
     }
 
-    pub fn push(&mut self, mut frame: Frame, space_above: Length, keep: Keep) {
+    pub fn push(&mut self, mut frame: Frame, space_above: Length, keep: Keep) -> &mut Queued {
         // A marker goes first, so that copied text reads in order.
         for (indent, marker) in std::mem::take(&mut self.markers).into_iter().rev() {
             frame.place(Point::new(indent - self.indent, Length::ZERO), marker);
             frame.items.rotate_right(1);
         }
-        self.enqueue(frame.into(), space_above, keep, None);
-    }
-
-    /// Adds a piece of an entry. The first has the `place` that is wanted afterwards.
-    pub fn push_entry(
-        &mut self,
-        piece: Piece,
-        space_above: Length,
-        place: Option<EntryPlace>,
-        headings: Option<Piece>,
-    ) {
-        self.enqueue(piece, space_above, Keep::Alone, place.map(Landmark::Entry));
-        self.set_headings(headings);
-    }
-
-    /// Adds a row of a table that has already begun with `headings`.
-    pub fn push_row(&mut self, row: Frame, headings: Option<Piece>) {
-        self.push(row, Length::ZERO, Keep::Alone);
-        self.set_headings(headings);
-    }
-
-    fn set_headings(&mut self, headings: Option<Piece>) {
-        if let Some(last) = self.queue.last_mut() {
-            last.headings = headings;
-        }
+        self.push_piece(frame.into(), space_above, keep)
     }
 
     /// Adds a frame in the middle of the column.
-    pub fn centre(&mut self, frame: Frame, space_above: Length) {
+    pub fn centre(&mut self, frame: Frame, space_above: Length) -> &mut Queued {
         let mut wide = Frame::new(Size::new(self.width, frame.size.height));
         wide.place(Point::new((self.width - frame.size.width) / 2.0, Length::ZERO), frame);
-        self.push(wide, space_above, Keep::Alone);
+        self.push(wide, space_above, Keep::Alone)
     }
 
     /// What the pieces so far leave of the first column.

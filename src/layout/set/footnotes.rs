@@ -17,7 +17,6 @@ const BETWEEN_NOTES: f32 = 0.2;
 const MOST_KEPT_WHOLE: f32 = 0.3;
 
 /// A chapter's footnotes, each of which is set when its mark first comes.
-#[derive(Default)]
 pub struct UnsetNotes<'a> {
     notes: Vec<Option<&'a Text>>,
 }

@@ -23,8 +23,6 @@ mod writing;
 pub use flow::{EntryPlace, Pages, Title};
 pub use pictures::fitted as fitted_picture;
 pub use piece::Piece;
-#[cfg(test)]
-pub use runs::plain_blocks;
 pub use runs::{LEAST_DISPLAY_TYPE, misfit, passage, plain};
 pub use setter::Setter;
 

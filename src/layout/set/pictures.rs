@@ -1,6 +1,6 @@
 //! The user's pictures: in rows among text, and alone on a page.
 
-use super::flow::Flow;
+use super::flow::{Flow, Keep};
 use super::runs;
 use crate::content::{Role, SizedPicture, Text, Width};
 use crate::draw::{Align, Frame, Item, Length, Picture, Point, Size};
@@ -89,9 +89,9 @@ fn add_row(flow: &mut Flow, pictures: &[&SizedPicture], space: Length) {
         row.size.width = left + width;
     }
     captions.size.width = row.size.width;
-    flow.centre(row, space);
+    let row = flow.centre(row, space);
     if !captions.items.is_empty() {
-        flow.keep_last_with_next();
+        row.keep = Keep::WithNext;
         flow.centre(captions, em * OVER_CAPTION);
         flow.add_footnotes_of(pictures.iter().flat_map(|picture| &picture.caption));
     }

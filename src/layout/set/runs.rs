@@ -1,6 +1,6 @@
 //! Setting the inline runs of a text.
 
-use crate::content::{Block, ListItem, Role, Text};
+use crate::content::{Role, Text};
 use crate::draw::{Align, Breaks, Finish, Frame, Item, Length, Passage, Point, Size, Style, Type};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
@@ -34,24 +34,6 @@ pub fn plain(text: &Text) -> String {
         }
     }
     plain
-}
-
-/// A list as one paragraph, with a line for its lead and for each item.
-fn plain_list(lead: Option<&Text>, items: &[ListItem]) -> String {
-    let items = items
-        .iter()
-        .map(|item| format!("{}\u{a0}{}", item.marker.text(), plain_blocks(&item.blocks)));
-    lead.map(plain).into_iter().chain(items).collect::<Vec<_>>().join("\n")
-}
-
-/// The text of several blocks, to be set as one, with an empty line between them.
-pub fn plain_blocks<'a>(blocks: impl IntoIterator<Item = &'a Block>) -> String {
-    let text = |block: &Block| match block {
-        Block::Heading(text) | Block::Paragraph(text) => Some(plain(text)),
-        Block::List { lead, items } => Some(plain_list(lead.as_ref(), items)),
-        _ => None,
-    };
-    blocks.into_iter().filter_map(text).collect::<Vec<_>>().join("\n\n")
 }
 
 pub fn symbols(text: &Text) -> impl Iterator<Item = &Symbol> {

@@ -92,14 +92,11 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
             row.rule(Point::new(Length::ZERO, row.size.height - pen.width / 2.0), width, pen);
         }
         if index > first {
-            flow.push_row(row, headings.clone());
+            flow.push(row, Length::ZERO, Keep::Alone).headings = headings.clone();
         } else {
             headings = has_headings.then(|| row.clone().into());
-            flow.push(
-                row,
-                space,
-                if has_headings && !is_last { Keep::WithNext } else { Keep::Alone },
-            );
+            let keep = if has_headings && !is_last { Keep::WithNext } else { Keep::Alone };
+            flow.push(row, space, keep);
         }
         flow.add_footnotes_of(cells.iter().flat_map(Cell::texts));
     }

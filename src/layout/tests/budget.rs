@@ -27,7 +27,7 @@ fn a_lower_limit_gives_smaller_grids_and_each_is_the_largest_that_fits() {
     let chosen = |limit: usize| {
         let edition = quick(&format!("count = 60\nmax_pages = {limit}"));
         assert_well_set(&edition);
-        edition.layout.grids[0].per_page
+        edition.layout.grids[0].1.count
     };
     assert_eq!([80, 50, 30, 19].map(chosen), [1, 2, 4, 6]);
     for (limit, roomier) in [(50, 1), (30, 2), (19, 4)] {
@@ -41,7 +41,7 @@ fn a_limit_changes_only_what_is_unset_and_says_what_it_chose() {
     let set = "per_page = 4\nmargins = '20mm'\nopening = 'page'\ncount = 60\n";
     let tight = quick(&format!("{set}max_pages = 23"));
     let layout = &tight.layout;
-    assert_eq!((layout.grids[0].per_page, layout.master.margins.outer.to_mm().round()), (4, 20.0));
+    assert_eq!((layout.grids[0].1.count, layout.master.margins.outer.to_mm().round()), (4, 20.0));
     assert!(pages(&tight) < pages(&quick(set)));
     let note = &tight.findings.iter().find(|finding| finding.rule == "max-pages").unwrap().message;
     assert!(note.contains(&format!("{} answers to a page", key_loads(&tight)[0])), "{note}");
@@ -52,7 +52,7 @@ fn a_limit_changes_only_what_is_unset_and_says_what_it_chose() {
 fn a_thousand_puzzles_and_their_answers_fit_200_letter_pages_at_kdp_with_room_for_pencil_marks() {
     let value = quick("count = 1000\nprinter = 'kdp'\npaper = 'letter'\nmax_pages = 200");
     assert!(pages(&value) <= 200 && !value.is_rejected());
-    assert!(value.layout.grids[0].cell.to_mm() >= 7.0);
+    assert!(value.layout.grids[0].1.cell().to_mm() >= 7.0);
     let loads = key_loads(&value);
     assert!(loads[..loads.len() - 1].iter().all(|&load| load == loads[0]), "{loads:?}");
 }
