@@ -93,7 +93,7 @@ pub enum Block {
     Pieces {
         symbols: Symbols,
         values: usize,
-        /// That of the cells which they are for.
+        /// The side of the cells that the pieces are for.
         cell: Length,
     },
     /// How many puzzles there are of each level.
@@ -185,7 +185,7 @@ impl Cell {
 pub struct Entry {
     pub label: String,
     pub text: Arc<Text>,
-    /// It is followed up elsewhere, and keeps room for the number of that page.
+    /// The entry is continued elsewhere, and keeps room for the number of that page.
     pub refers_on: bool,
 }
 
@@ -234,7 +234,7 @@ pub enum Role {
     MinorHeading,
     /// The paragraph that opens a chapter.
     Lead,
-    /// The same, over small entries.
+    /// The paragraph that opens a chapter of small entries.
     SmallLead,
     Body,
     /// Lines that are kept as they were typed.

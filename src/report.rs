@@ -4,7 +4,7 @@ use crate::draw::{Document, Length, Rect};
 use crate::edition::Edition;
 use crate::finding::Finding;
 use crate::kinds::Puzzle;
-use crate::layout::{Manuscript, Placed};
+use crate::layout::{Manuscript, PuzzlePlace};
 use crate::record::Record;
 use crate::spec::Label;
 use serde::Serialize;
@@ -67,7 +67,7 @@ fn measures(document: &Document, page: usize, area: Rect) -> [f32; 4] {
 impl PrintedPuzzle {
     pub(crate) fn all_in(edition: &Edition) -> Vec<Self> {
         let pages = &edition.layout.pages;
-        let printed = |((puzzle, label), placed): ((&Puzzle, &Label), &Placed)| Self {
+        let printed = |((puzzle, label), placed): ((&Puzzle, &Label), &PuzzlePlace)| Self {
             record: Record::of(puzzle.record()),
             number: label.number,
             date: label.date.map(|date| date.to_string()),

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub struct LaidOut {
     pub manuscript: Arc<Manuscript>,
     pub layout: Layout,
-    /// Those of its source, which a sampler prints only some of.
+    /// All the puzzles of the book or of its original. A sampler prints only some of them.
     pub contents: BookPuzzles,
 }
 

@@ -2,16 +2,16 @@
 
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
-use crate::layout::{self, Dummy, Manuscript, Thrift};
+use crate::layout::{self, Manuscript, Mockup, Squeeze};
 use crate::monitor::Monitor;
 use crate::spec::{Book, BuiltInPage, Mix, Section, Supply};
 
-/// A dummy has so many puzzles of each level.
+/// A mockup has so many puzzles of each level.
 const SAMPLES: usize = 2;
 /// After so many tries a count may only fall, so that the search ends.
 const FREE_TRIES: usize = 2;
 
-/// Whether its length depends on which puzzles it has, and not only on how many.
+/// Whether the book's length depends on which puzzles it has, and not only on how many.
 pub fn length_depends_on_puzzles(book: &Book) -> bool {
     let mut matter = book.parts.front_matter.iter().flatten().chain(&book.parts.back_matter);
     book.parts.hints
@@ -23,8 +23,8 @@ pub fn manuscript(book: &Book, contents: &BookPuzzles) -> Result<Manuscript> {
     Manuscript::new(book.clone(), contents.seed.clone(), &contents.sections)
 }
 
-pub fn dummy<'a>(book: &Book, contents: &BookPuzzles, monitor: &'a Monitor) -> Result<Dummy<'a>> {
-    Dummy::new(manuscript(book, contents)?, monitor)
+pub fn mockup<'a>(book: &Book, contents: &BookPuzzles, monitor: &'a Monitor) -> Result<Mockup<'a>> {
+    Mockup::new(manuscript(book, contents)?, monitor)
 }
 
 /// A few puzzles of each level of each section, or all that it takes from a file.
@@ -51,22 +51,22 @@ fn with_counts(book: &Book, counts: &[usize], monitor: &Monitor) -> Result<BookP
 }
 
 /// A search for the largest size of a book that fits.
-pub struct Search<'a> {
+pub struct LengthSearch<'a> {
     pub book: &'a Book,
     /// The sections' counts at each size, from 1 up to `most`.
     pub counts_at: &'a dyn Fn(usize) -> Vec<usize>,
     pub most: usize,
-    pub thrift: Thrift,
+    pub squeeze: Squeeze,
     pub monitor: &'a Monitor,
 }
 
-impl Search<'_> {
-    /// The largest size up to `most` at which a dummy fits; none if not even 1 does.
-    pub fn estimate(&self, dummy: &Dummy, most: usize) -> Result<Option<usize>> {
+impl LengthSearch<'_> {
+    /// The largest size up to `most` at which a mockup fits; none if not even 1 does.
+    pub fn estimate(&self, mockup: &Mockup, most: usize) -> Result<Option<usize>> {
         let (mut fitting, mut too_many) = (0, most + 1);
         while fitting + 1 < too_many {
             let size = fitting.midpoint(too_many);
-            if dummy.fits(&(self.counts_at)(size), self.thrift)? {
+            if mockup.fits(&(self.counts_at)(size), self.squeeze)? {
                 fitting = size;
             } else {
                 too_many = size;
@@ -76,7 +76,7 @@ impl Search<'_> {
     }
 
     /// The largest size that has been seen to fit with its real puzzles, and those puzzles.
-    pub fn proved(&self, first: &Dummy) -> Result<Option<(usize, BookPuzzles)>> {
+    pub fn proved(&self, first: &Mockup) -> Result<Option<(usize, BookPuzzles)>> {
         let mut best = None;
         let mut ceiling = self.most;
         let mut next = self.estimate(first, ceiling)?;
@@ -84,8 +84,8 @@ impl Search<'_> {
             let is_gain = |size: &usize| best.as_ref().is_none_or(|(best, _)| size > best);
             let Some(size) = next.filter(is_gain) else { break };
             let contents = with_counts(self.book, &(self.counts_at)(size), self.monitor)?;
-            let real = dummy(self.book, &contents, self.monitor)?;
-            if real.fits(&real.counts(), self.thrift)? {
+            let real = mockup(self.book, &contents, self.monitor)?;
+            if real.fits(&contents.counts(self.book.numbering.copies()), self.squeeze)? {
                 best = Some((size, contents));
                 if tries >= FREE_TRIES || !length_depends_on_puzzles(self.book) {
                     break;

@@ -1,9 +1,9 @@
 //! The error for a book that is longer than its `max_pages`, with what would fit.
 
-use super::length::{Search, dummy, length_depends_on_puzzles, limit};
+use super::length::{LengthSearch, length_depends_on_puzzles, limit, mockup};
 use crate::error::{Error, Result};
 use crate::generate::BookPuzzles;
-use crate::layout::{Dummy, Thrift};
+use crate::layout::{Mockup, Squeeze};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::spec::{Book, BookKey, Section, SectionKey};
@@ -16,8 +16,8 @@ pub fn too_long(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Resul
         let hint = "raise `max_pages`, or choose fewer of them with `only`";
         return Ok(does_not_fit(book, count).hint(hint));
     }
-    let dummy = dummy(book, contents, monitor)?;
-    let error = overrun(book, &dummy, &dummy.counts(), monitor)?;
+    let mockup = mockup(book, contents, monitor)?;
+    let error = overrun(book, &mockup, &contents.counts(book.numbering.copies()), monitor)?;
     let frozen =
         "the book is frozen, so another count takes `puzzlebook freeze --force`, and other puzzles";
     Ok(if contents.is_frozen { error.hint(frozen) } else { error })
@@ -30,18 +30,23 @@ fn does_not_fit(book: &Book, puzzles: usize) -> Error {
 }
 
 /// The error for a book whose sections have `counts`, with the largest that would fit.
-pub fn overrun(book: &Book, dummy: &Dummy, counts: &[usize], monitor: &Monitor) -> Result<Error> {
+pub fn overrun(book: &Book, mockup: &Mockup, counts: &[usize], monitor: &Monitor) -> Result<Error> {
     // The longest section is shortened one puzzle at a time, and the others in step with it.
     let longest = counts.iter().copied().max().unwrap_or(1);
     let counts_at = |size: usize| -> Vec<usize> {
         counts.iter().map(|count| (count * size / longest).max(1)).collect()
     };
-    let search =
-        Search { book, counts_at: &counts_at, most: longest - 1, thrift: Thrift::Utmost, monitor };
+    let search = LengthSearch {
+        book,
+        counts_at: &counts_at,
+        most: longest - 1,
+        squeeze: Squeeze::Full,
+        monitor,
+    };
     let size = if length_depends_on_puzzles(book) {
-        search.proved(dummy)?.map(|(size, _)| size)
+        search.proved(mockup)?.map(|(size, _)| size)
     } else {
-        search.estimate(dummy, search.most)?
+        search.estimate(mockup, search.most)?
     };
     let error = does_not_fit(book, counts.iter().sum::<usize>() * book.numbering.copies());
     let error = match book.numbering.versions {

@@ -1,10 +1,10 @@
 //! Getting a book's puzzles, within its page budget, and settling the style that it is printed in.
 
-use super::length::{Search, dummy, length_depends_on_puzzles, limit, manuscript, sample};
+use super::length::{LengthSearch, length_depends_on_puzzles, limit, manuscript, mockup, sample};
 use super::overrun::{overrun, too_long};
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
-use crate::layout::{self, Dummy, Thrift};
+use crate::layout::{self, Mockup, Squeeze};
 use crate::monitor::Monitor;
 use crate::named::counted;
 use crate::spec::{Book, BookKey, Section, Supply};
@@ -94,28 +94,24 @@ fn within_budget(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> 
     let sample = sample(seeded, monitor)?;
     // The sections that fill take equal numbers of puzzles.
     let counts_at = |size: usize| -> Vec<usize> {
-        let count = |(section, sampled): (&Section, &Vec<_>)| {
-            if section.fills {
-                size
-            } else {
-                section.total().unwrap_or(sampled.len() / section.copies)
-            }
+        let count = |(section, sampled): (&Section, usize)| {
+            if section.fills { size } else { section.total().unwrap_or(sampled) }
         };
-        book.sections.iter().zip(&sample.sections).map(count).collect()
+        book.sections.iter().zip(sample.counts(book.numbering.copies())).map(count).collect()
     };
-    let thrift = if book.fills() { Thrift::None } else { Thrift::Utmost };
+    let squeeze = if book.fills() { Squeeze::None } else { Squeeze::Full };
     let styled = layout::choose_style(seeded, |book| {
         let manuscript = manuscript(book, &sample)?;
         Ok(layout::grids_fit(&manuscript)
-            && Dummy::new(manuscript, monitor)?.fits(&counts_at(1), thrift)?)
+            && Mockup::new(manuscript, monitor)?.fits(&counts_at(1), squeeze)?)
     })?;
     let chosen = styled.as_ref().unwrap_or(seeded);
     let contents = if book.fills() {
-        fill(chosen, &dummy(chosen, &sample, monitor)?, &counts_at, monitor)?
+        fill(chosen, &mockup(chosen, &sample, monitor)?, &counts_at, monitor)?
     } else if styled.is_some() {
         generate::fresh_contents(chosen, monitor)?
     } else {
-        return Err(overrun(seeded, &dummy(seeded, &sample, monitor)?, &counts_at(1), monitor)?);
+        return Err(overrun(seeded, &mockup(seeded, &sample, monitor)?, &counts_at(1), monitor)?);
     };
     Ok((Book { seed: book.seed.clone(), ..chosen.clone() }, contents))
 }
@@ -123,15 +119,15 @@ fn within_budget(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> 
 /// As many puzzles as the pages hold. `counts_at` gives the sections' counts for each size.
 fn fill(
     book: &Book,
-    dummy: &Dummy,
+    mockup: &Mockup,
     counts_at: &dyn Fn(usize) -> Vec<usize>,
     monitor: &Monitor,
 ) -> Result<BookPuzzles> {
     let fixed: usize = counts_at(0).iter().sum();
     let filling = book.sections.iter().filter(|section| section.fills).count();
     let most = (Book::MOST_PUZZLES / book.numbering.copies()).saturating_sub(fixed) / filling;
-    let search = Search { book, counts_at, most, thrift: Thrift::None, monitor };
-    let (_, contents) = search.proved(dummy)?.ok_or_else(|| {
+    let search = LengthSearch { book, counts_at, most, squeeze: Squeeze::None, monitor };
+    let (_, contents) = search.proved(mockup)?.ok_or_else(|| {
         let message = format!(
             "{} leave no room for a puzzle to fill them with",
             counted(limit(book), "page")

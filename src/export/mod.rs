@@ -19,7 +19,7 @@ const NARROWEST: Length = Length::mm(5.0);
 const ROOMINESS: f32 = 1.25;
 const FEWEST_DIGITS: usize = 3;
 
-/// Puzzles count from 0.
+/// Exports a manuscript's puzzles, which count from 0.
 pub struct Export<'a> {
     pub manuscript: &'a Manuscript,
     pub format: PictureFormat,

@@ -17,4 +17,9 @@ impl BookPuzzles {
     pub fn lengths(&self) -> Vec<usize> {
         self.sections.iter().map(Vec::len).collect()
     }
+
+    /// How many puzzles each section has in one of a book's `copies`.
+    pub fn counts(&self, copies: usize) -> Vec<usize> {
+        self.sections.iter().map(|section| section.len() / copies).collect()
+    }
 }

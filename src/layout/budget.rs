@@ -3,7 +3,7 @@
 use super::manuscript::Manuscript;
 use super::matter::Lessons;
 use super::pages::{HelpCache, Sequence};
-use super::plan::{self, Economy, Gutters, Plan, Run, Terms, Tiling};
+use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Run, Tiling};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -19,18 +19,18 @@ pub struct Arranged {
     pub sequence: Sequence,
 }
 
-/// What comes of arranging a book with one economy.
-enum Outcome {
+/// The result of arranging a book with one compaction.
+enum Fit {
     Fits(Box<Arranged>),
     /// It has at least so many pages.
     TooLong(usize),
-    /// On these terms the grids do not fit the page, or are too small to use.
-    Impossible(Terms),
+    /// With these options the grids do not fit the page, or are too small to use.
+    Impossible(PlanOptions),
 }
 
-impl Outcome {
+impl Fit {
     fn arranged(self) -> Option<Arranged> {
-        if let Outcome::Fits(arranged) = self { Some(*arranged) } else { None }
+        if let Fit::Fits(arranged) = self { Some(*arranged) } else { None }
     }
 }
 
@@ -97,21 +97,21 @@ impl<'a> Arranger<'a> {
     fn most_generous_with(&self, gutters: Gutters) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
         let Some(limit) = page_limit(book) else {
-            return match self.within(&Economy::default(), gutters, usize::MAX)? {
-                Outcome::Impossible(terms) => plan::plan(book, &self.runs, &terms).map(|_| None),
+            return match self.within(&Compaction::default(), gutters, usize::MAX)? {
+                Fit::Impossible(options) => plan::plan(book, &self.runs, &options).map(|_| None),
                 outcome => Ok(outcome.arranged()),
             };
         };
-        let economies = self.economies()?;
-        let Some(densest) = self.densest(&economies, gutters, limit)? else { return Ok(None) };
-        for economy in economies {
-            let mut roomier = economy.for_answers(book);
+        let compactions = self.compactions()?;
+        let Some(densest) = self.densest(&compactions, gutters, limit)? else { return Ok(None) };
+        for compaction in compactions {
+            let mut roomier = compaction.for_answers(book);
             let Some(tightest) = roomier.pop() else { continue };
-            let Outcome::Fits(last_resort) = self.within(&tightest, gutters, limit)? else {
+            let Fit::Fits(last_resort) = self.within(&tightest, gutters, limit)? else {
                 continue;
             };
-            for economy in roomier {
-                if let Outcome::Fits(arranged) = self.within(&economy, gutters, limit)? {
+            for compaction in roomier {
+                if let Fit::Fits(arranged) = self.within(&compaction, gutters, limit)? {
                     return Ok(Some(*arranged));
                 }
             }
@@ -120,31 +120,32 @@ impl<'a> Arranger<'a> {
         Ok(Some(densest))
     }
 
-    /// Those with ever smaller puzzles.
-    fn economies(&self) -> Result<Vec<Economy>> {
+    /// The compactions to try, from the largest puzzles to the smallest.
+    fn compactions(&self) -> Result<Vec<Compaction>> {
         let book = &self.manuscript.book;
         // A fault in the spec's own settings must not pass for a want of pages.
-        plan::plan(book, &self.runs, &Terms::usual(book))?;
-        Ok(Economy::for_puzzles(book, &self.runs))
+        plan::plan(book, &self.runs, &PlanOptions::usual(book))?;
+        Ok(Compaction::for_puzzles(book, &self.runs))
     }
 
     /// The arrangement with the smallest grids that keeps to `limit`. Roomier ones save pages only
     /// where sections meet, so they are tried only after a near miss.
     fn densest(
         &self,
-        economies: &[Economy],
+        compactions: &[Compaction],
         gutters: Gutters,
         limit: usize,
     ) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
         let near_miss =
             limit.saturating_add(PAGES_WHERE_SECTIONS_MEET * self.manuscript.sections.len());
-        for tightest in economies.iter().rev().filter_map(|economy| economy.for_answers(book).pop())
+        for tightest in
+            compactions.iter().rev().filter_map(|compaction| compaction.for_answers(book).pop())
         {
             match self.within(&tightest, gutters, limit)? {
-                Outcome::Fits(arranged) => return Ok(Some(*arranged)),
-                Outcome::TooLong(pages) if pages > near_miss => break,
-                Outcome::TooLong(_) | Outcome::Impossible(_) => {}
+                Fit::Fits(arranged) => return Ok(Some(*arranged)),
+                Fit::TooLong(pages) if pages > near_miss => break,
+                Fit::TooLong(_) | Fit::Impossible(_) => {}
             }
         }
         Ok(None)
@@ -152,68 +153,64 @@ impl<'a> Arranger<'a> {
 
     /// Whether any arrangement keeps to `limit`.
     fn can_fit(&self, limit: usize) -> Result<bool> {
-        Ok(self.densest(&self.economies()?, Gutters::Least, limit)?.is_some())
+        Ok(self.densest(&self.compactions()?, Gutters::Least, limit)?.is_some())
     }
 
     /// The gutter follows the page count, and a wider gutter can add pages. So the book is arranged
     /// again until its gutter is wide enough. The gutter never narrows, so the tries end.
-    fn within(&self, economy: &Economy, gutters: Gutters, limit: usize) -> Result<Outcome> {
+    fn within(&self, compaction: &Compaction, gutters: Gutters, limit: usize) -> Result<Fit> {
         let Self { manuscript, runs, lessons, help, monitor } = self;
         let book = &manuscript.book;
-        let mut terms = Terms { gutters, economy: economy.clone(), ..Terms::usual(book) };
+        let mut options =
+            PlanOptions { gutters, compaction: compaction.clone(), ..PlanOptions::usual(book) };
         loop {
             monitor.check()?;
-            let plan = Plan::attempt(book, runs, &terms, None).ok();
+            let plan = Plan::attempt(book, runs, &options, None).ok();
             let Some(plan) = plan.filter(|plan| !plan.is_cramped(book)) else {
-                return Ok(Outcome::Impossible(terms));
+                return Ok(Fit::Impossible(options));
             };
             let fewest = plan.fewest_pages(book);
             if fewest > limit {
-                return Ok(Outcome::TooLong(fewest));
+                return Ok(Fit::TooLong(fewest));
             }
             let sequence = Sequence::arrange(manuscript, &plan, lessons, help, monitor)?;
             let pages = sequence.page_count(book);
             if pages > limit {
-                return Ok(Outcome::TooLong(pages));
+                return Ok(Fit::TooLong(pages));
             }
-            let needed = terms.gutter_for(book, pages);
-            if needed <= terms.gutter {
-                return Ok(Outcome::Fits(Arranged { plan, sequence }.into()));
+            let needed = options.gutter_for(book, pages);
+            if needed <= options.gutter {
+                return Ok(Fit::Fits(Arranged { plan, sequence }.into()));
             }
-            terms.gutter = needed;
+            options.gutter = needed;
         }
     }
 }
 
 /// How hard to try to make a book fit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Thrift {
-    /// It has the layout that it would have with no limit.
+pub enum Squeeze {
+    /// The book keeps the layout that it would have with no limit.
     None,
     /// Whatever the spec leaves open may change.
-    Utmost,
+    Full,
 }
 
-/// Some of a book's puzzles, to lay out in the places of any number of them, as in a printer's dummy.
-pub struct Dummy<'a> {
+/// A sample of a book's puzzles, repeated to measure the book at any length.
+pub struct Mockup<'a> {
     sample: Manuscript,
     lessons: Lessons,
     monitor: &'a Monitor,
 }
 
-impl<'a> Dummy<'a> {
+impl<'a> Mockup<'a> {
     pub fn new(sample: Manuscript, monitor: &'a Monitor) -> Result<Self> {
         Ok(Self { lessons: Lessons::new(&sample, monitor)?, sample, monitor })
     }
 
-    /// How many puzzles each section of the sample has, in one copy.
-    pub fn counts(&self) -> Vec<usize> {
-        self.sample.first_copy().iter().map(|section| section.puzzles.len()).collect()
-    }
-
     /// Whether the book would keep to its limit with `counts` puzzles in its sections. With the
     /// sample's own counts that is certain; with others, the hints may run longer or shorter.
-    pub fn fits(&self, counts: &[usize], thrift: Thrift) -> Result<bool> {
+    pub fn fits(&self, counts: &[usize], squeeze: Squeeze) -> Result<bool> {
         let Manuscript { book, seed, puzzles, .. } = &self.sample;
         // Each section's puzzles are spread evenly over its new places.
         let mut sections: Vec<Vec<usize>> = vec![vec![]; counts.len()];
@@ -228,12 +225,12 @@ impl<'a> Dummy<'a> {
         let lessons = self.lessons.for_picks(&picks);
         let arranger = Arranger::new(&manuscript, &lessons, self.monitor);
         let limit = page_limit(book).unwrap_or(usize::MAX);
-        if thrift == Thrift::Utmost {
+        if squeeze == Squeeze::Full {
             return arranger.can_fit(limit);
         }
-        plan::plan(book, &arranger.runs, &Terms::usual(book))?;
+        plan::plan(book, &arranger.runs, &PlanOptions::usual(book))?;
         let fits = |gutters, limit| -> Result<bool> {
-            Ok(arranger.within(&Economy::default(), gutters, limit)?.arranged().is_some())
+            Ok(arranger.within(&Compaction::default(), gutters, limit)?.arranged().is_some())
         };
         // The narrower gutter counts only where the grids have no room for the advised one.
         Ok(fits(Gutters::Advised, limit)?
@@ -247,7 +244,7 @@ impl<'a> Dummy<'a> {
 pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     let book = &manuscript.book;
     let limit = page_limit(book)?;
-    let economy = &plan.terms.economy;
+    let compaction = &plan.options.compaction;
     let describe = |tilings: Vec<&Tiling>, noun: &str| {
         let mut sizes: Vec<String> = vec![];
         for Tiling { count, width, .. } in tilings {
@@ -272,8 +269,8 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
         }),
         describe(open_runs.map(|(_, tilings)| &*tilings.puzzles).collect(), "puzzle"),
         describe(answers.filter(|_| plan::is_answer_size_open(book)).collect(), "answer"),
-        (economy.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),
-        economy
+        (compaction.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),
+        compaction
             .has_narrow_margins
             .then(|| format!("narrower margins ({outer:.0} mm at the outer edge)")),
     ];

@@ -14,10 +14,10 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Dummy, Thrift, can_fit, grids_fit, page_limit};
+pub use budget::{Mockup, Squeeze, can_fit, grids_fit, page_limit};
 pub use cover::CoverSheet;
 pub use manuscript::{Manuscript, PrintedSection};
-pub use pages::Placed;
+pub use pages::PuzzlePlace;
 pub use plan::{check, choose_style};
 pub use sheet::sheet_capacity;
 
@@ -39,9 +39,9 @@ pub struct Layout {
     pub copy_ends: Vec<usize>,
     /// The answers, where they are a document of their own.
     pub answers: Option<Document>,
-    /// It is there too where the cover is the book's first page.
+    /// The cover, even where it is also the book's first page.
     pub cover: Option<CoverSheet>,
-    pub placed: Vec<Placed>,
+    pub placed: Vec<PuzzlePlace>,
     pub master: MasterPage,
     /// How each run of one copy is tiled.
     pub grids: Vec<(Run, Arc<Tiling>)>,
@@ -80,7 +80,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     if matches!(plan.short_rules, ShortRules::Foot(_) | ShortRules::FirstPage(_)) {
         front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
     }
-    let makeweight = matter::makeweight(book, sequence.makeweight);
+    let padding = matter::padding_note(book, sequence.padding);
     let mut cover_findings = vec![];
     let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
     let cover_page = cover.as_ref().filter(|_| book.parts.starts_with_cover());
@@ -100,7 +100,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     }
     findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));
-    findings.extend(matter::remarks(book, &plan).into_iter().chain(makeweight));
+    findings.extend(matter::remarks(book, &plan).into_iter().chain(padding));
     findings.extend(matter::false_claims(manuscript));
     findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));
     Ok(Some(Layout {

@@ -7,7 +7,7 @@ use crate::spec::{Answers, Book};
 
 /// How many puzzles fill one sheet of paper.
 pub fn sheet_capacity(book: &Book) -> Result<usize> {
-    let plan = plan::foreseen(book)?;
+    let plan = plan::from_spec(book)?;
     let Some((run, tilings)) = plan.runs.first() else { return Ok(1) };
     let pages = book.format.fold.signature();
     let per_page = tilings.puzzles.count;

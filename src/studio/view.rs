@@ -28,7 +28,7 @@ struct PuzzleView {
     answer_page: Option<usize>,
 }
 
-/// Its x, y, width and height.
+/// An area's x, y, width and height.
 pub fn measures(area: Rect) -> [f32; 4] {
     [area.x, area.y, area.width, area.height].map(Length::rounded)
 }

@@ -1,6 +1,6 @@
 //! The foot of the back: the barcode or the space for it, and the logo.
 
-use super::measures::{Panel, Wrap};
+use super::measures::{CoverPanel, Wrap};
 use super::{Composer, backing, barcode};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Size};
 use crate::layout::set;
@@ -21,7 +21,7 @@ const LOGO_BORDER: f32 = 0.06;
 /// With less room than this beside the barcode, the logo stands over it.
 const NARROWEST_LOGO: f32 = 0.5;
 
-pub struct Foot {
+pub struct BackFoot {
     barcode: Rect,
     /// What is white: the barcode's place, and more if the printer may put its own lower.
     clear: Rect,
@@ -31,10 +31,10 @@ pub struct Foot {
     /// Out to the edges.
     pub band: Rect,
     /// The back, with what the foot leaves of its safe area.
-    pub rest: Panel,
+    pub rest: CoverPanel,
 }
 
-impl Foot {
+impl BackFoot {
     pub fn new(composer: &Composer, Wrap { rules, back, .. }: &Wrap, has_logo: bool) -> Self {
         let (cover, space) = (composer.cover, &rules.barcode);
         let mut size = space.size.size();
@@ -64,7 +64,7 @@ impl Foot {
         let band = Rect { y: top, height: back.face.bottom() - top, ..back.face };
         let paint = cover.design.back.foot.filter(|_| !cover.pictures.is_on_back());
         let end = if paint.is_some() { top - gap * 1.5 } else { top };
-        let rest = Panel { safe: Rect { height: end - back.safe.y, ..back.safe }, ..*back };
+        let rest = CoverPanel { safe: Rect { height: end - back.safe.y, ..back.safe }, ..*back };
         let spare = if cover.barcode.is_some() { Length::ZERO } else { space.spare };
         let clear = Rect { height: barcode.height + spare, ..barcode };
         Self { barcode, clear, logo, paint, band, rest }

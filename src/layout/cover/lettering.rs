@@ -6,7 +6,7 @@ use crate::content::Block;
 use crate::draw::{
     self, Align, Colour, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Type,
 };
-use crate::layout::matter::{Count, SideContent};
+use crate::layout::matter::{CountLine, SideContent};
 use crate::layout::set::LEAST_DISPLAY_TYPE;
 use crate::spec::{Row, Show, Wording};
 
@@ -147,7 +147,7 @@ impl Lettering<'_> {
         self.finished(set.stack(&[set.line(&one_line)], self.measure(set.size), self.align), set)
     }
 
-    fn count(&self, Count { figure, noun }: &Count) -> Frame {
+    fn count(&self, CountLine { figure, noun }: &CountLine) -> Frame {
         let noun = noun.as_ref().map(|noun| self.cased(noun));
         let largest = self.largest(figure);
         let least = self.least_size();

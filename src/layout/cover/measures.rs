@@ -21,7 +21,7 @@ pub struct Measures {
     pub bleed: Length,
     /// All that has colour.
     pub ground: Rect,
-    pub front: Panel,
+    pub front: CoverPanel,
     /// None at home.
     pub wrap: Option<Wrap>,
 }
@@ -30,12 +30,12 @@ pub struct Measures {
 pub struct Wrap {
     pub rules: &'static CoverRules,
     pub spine: Rect,
-    pub back: Panel,
+    pub back: CoverPanel,
 }
 
 /// The front or the back.
 #[derive(Clone, Copy)]
-pub struct Panel {
+pub struct CoverPanel {
     pub trim: Rect,
     /// What its art fills: out to the bleed, and up to the spine's colour.
     pub face: Rect,
@@ -69,7 +69,7 @@ impl Measures {
         let safety = safety.max(rules.safety).min(page.width * MOST_SAFETY);
         // Text keeps as far from a hinge as it does from the trim, or nearly.
         let inner = safety.max(rules.hinge + LEAST_SAFETY.min(safety));
-        let back = Panel {
+        let back = CoverPanel {
             trim: side.at(Point::ORIGIN),
             face: Rect { width: bleed + side.width - rules.fold_overlap, ..ground },
             safe: Rect::new(
@@ -80,7 +80,7 @@ impl Measures {
             ),
         };
         let mirrored = |area: Rect| Rect { x: size.width - area.right(), ..area };
-        let front = Panel {
+        let front = CoverPanel {
             trim: mirrored(back.trim),
             face: mirrored(back.face),
             safe: mirrored(back.safe),
@@ -100,7 +100,7 @@ impl Measures {
         let safe = trim.inset(safety);
         let is_punched = book.format.binding == Binding::Coil;
         let left = if is_punched { safe.x.max(book.format.least_gutter(0)) } else { safe.x };
-        let front = Panel {
+        let front = CoverPanel {
             trim,
             face: ground,
             safe: Rect { x: left, width: safe.right() - left, ..safe },

@@ -23,7 +23,7 @@ use crate::draw::{Bleed, Document, Frame, Length, Path, Rect};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::spec::{Book, Cover};
-use foot::Foot;
+use foot::BackFoot;
 use measures::{Measures, Wrap};
 use palette::Palette;
 use side::SetSide;
@@ -85,7 +85,7 @@ pub fn cover(
     Ok(Some(CoverSheet { document, front: measures.front.trim, spine }))
 }
 
-/// Also the pictures, since one of them may run on under the front.
+/// Draws the back, the spine and all the pictures, since one of those may run on under the front.
 fn draw_back_and_spine(
     frame: &mut Frame,
     composer: &Composer,
@@ -98,7 +98,7 @@ fn draw_back_and_spine(
     let cover = composer.cover;
     let (design, pictures) = (&cover.design, &cover.pictures);
     let set_back = |has_logo| {
-        let foot = Foot::new(composer, wrap, has_logo);
+        let foot = BackFoot::new(composer, wrap, has_logo);
         let back =
             SetSide::set(composer, &design.back, &content.back, foot.rest, pictures.is_on_back());
         back.map(|back| (foot, back))

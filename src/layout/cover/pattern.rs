@@ -32,14 +32,14 @@ pub fn draw(
         Pattern::Grid => grid(Cells::new(face, composer.unit * 12.0)),
     };
     for (turn, &colour) in colours.iter().enumerate() {
-        let own = shapes.iter().filter(|shape| shape.sort % colours.len() == turn);
+        let own = shapes.iter().filter(|shape| shape.colour_group % colours.len() == turn);
         frame.fill(own.map(|shape| shape.path.clone()).collect(), colour);
     }
 }
 
-/// Shapes of one sort share a colour.
-struct Shape {
-    sort: usize,
+/// One shape of a pattern. Those with the same `colour_group` share a colour.
+struct PatternShape {
+    colour_group: usize,
     path: Path,
 }
 
@@ -82,7 +82,7 @@ fn scattered(column: usize, row: usize, purpose: u64, most: u64) -> u64 {
 }
 
 /// A field of tiles in the lower half, like a grid seen from afar.
-fn tiles(face: Rect) -> Vec<Shape> {
+fn tiles(face: Rect) -> Vec<PatternShape> {
     const ACROSS: f32 = 12.0;
     const FIELD_HEIGHT: f32 = 0.52;
     // In pitches.
@@ -95,15 +95,15 @@ fn tiles(face: Rect) -> Vec<Shape> {
     let kept = cells
         .all()
         .filter(|&(column, row, _)| scattered(column, row, 0, cells.rows as u64 + 1) <= row as u64);
-    let tile = |(column, row, cell): (usize, usize, Rect)| Shape {
-        sort: scattered(column, row, 1, 2) as usize,
+    let tile = |(column, row, cell): (usize, usize, Rect)| PatternShape {
+        colour_group: scattered(column, row, 1, 2) as usize,
         path: Path::rounded(cell.inset(pitch * GAP), pitch * CORNER),
     };
     kept.map(tile).collect()
 }
 
 /// Wedges from `focus` to the edges.
-fn rays(face: Rect, focus: Point) -> Vec<Shape> {
+fn rays(face: Rect, focus: Point) -> Vec<PatternShape> {
     /// Wedges and gaps along the shorter edge.
     const ACROSS: f32 = 8.0;
     let pitch = face.width.min(face.height) / ACROSS;
@@ -117,11 +117,13 @@ fn rays(face: Rect, focus: Point) -> Vec<Shape> {
             .map(move |step| [step, step + 1].map(|at| from.towards(to, at as f32 / steps)))
     };
     let wedges = corners.windows(2).flat_map(along).step_by(2);
-    wedges.map(|[from, to]| Shape { sort: 0, path: Path::polygon([focus, from, to]) }).collect()
+    wedges
+        .map(|[from, to]| PatternShape { colour_group: 0, path: Path::polygon([focus, from, to]) })
+        .collect()
 }
 
 /// Diamonds with a dot in each, as on a bookbinder's paper.
-fn lattice(cells: Cells) -> Vec<Shape> {
+fn lattice(cells: Cells) -> Vec<PatternShape> {
     // In widths of a cell.
     const GAP: f32 = 0.05;
     const DOT: f32 = 0.08;
@@ -134,15 +136,18 @@ fn lattice(cells: Cells) -> Vec<Shape> {
             (room.x, centre.y),
         ];
         [
-            Shape { sort: 0, path: Path::polygon(tips.map(|(x, y)| Point::new(x, y))) },
-            Shape { sort: 1, path: Path::circle(centre, cell.width * DOT) },
+            PatternShape {
+                colour_group: 0,
+                path: Path::polygon(tips.map(|(x, y)| Point::new(x, y))),
+            },
+            PatternShape { colour_group: 1, path: Path::circle(centre, cell.width * DOT) },
         ]
     };
     cells.all().flat_map(motif).collect()
 }
 
 /// Stars, dots and squares wherever nothing else is.
-fn confetti(cells: Cells, taken: &[Rect]) -> Vec<Shape> {
+fn confetti(cells: Cells, taken: &[Rect]) -> Vec<PatternShape> {
     // In widths of a cell.
     const SMALLEST: f32 = 0.12;
     const LARGEST: f32 = 0.3;
@@ -159,17 +164,17 @@ fn confetti(cells: Cells, taken: &[Rect]) -> Vec<Shape> {
             _ => Path::star(centre, radius),
         };
         let is_free = !taken.iter().any(|area| area.overlaps(space));
-        is_free.then_some(Shape { sort: column + row * 2, path })
+        is_free.then_some(PatternShape { colour_group: column + row * 2, path })
     };
     cells.all().filter_map(piece).collect()
 }
 
 /// Large cells all over, some of them lighter.
-fn grid(cells: Cells) -> Vec<Shape> {
+fn grid(cells: Cells) -> Vec<PatternShape> {
     /// In widths of a cell.
     const GAP: f32 = 0.025;
-    let square = |(column, row, cell): (usize, usize, Rect)| Shape {
-        sort: usize::from(scattered(column, row, 0, 4) == 0),
+    let square = |(column, row, cell): (usize, usize, Rect)| PatternShape {
+        colour_group: usize::from(scattered(column, row, 0, 4) == 0),
         path: Path::rect(cell.inset(cell.width * GAP)),
     };
     cells.all().map(square).collect()

@@ -34,7 +34,7 @@ pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide)
     }
 }
 
-/// `spine` is its area, if it has text.
+/// Draws the pictures of a whole cover. `spine` is the spine's area, if it has text.
 pub fn draw_all_round(
     frame: &mut Frame,
     composer: &Composer,

@@ -1,8 +1,8 @@
 //! The front or the back: its rows, and what lies behind them.
 
 use super::backing::BAND_PADDING;
-use super::measures::Panel;
-use super::stack::{SetRow, Stack};
+use super::measures::CoverPanel;
+use super::stack::{SetRow, Stack, is_figure};
 use super::{Composer, backing, blurb, pattern};
 use crate::draw::{Align, Frame, Length, Point, Rect};
 use crate::error::Result;
@@ -15,7 +15,7 @@ const PICTURE_PLATE_PADDING: f32 = 4.0;
 
 pub struct SetSide<'a> {
     design: &'a spec::Side,
-    pub panel: Panel,
+    pub panel: CoverPanel,
     has_picture: bool,
     plate: Option<Paint>,
     padding: Length,
@@ -27,7 +27,7 @@ impl<'a> SetSide<'a> {
         composer: &Composer,
         design: &'a spec::Side,
         content: &SideContent,
-        panel: Panel,
+        panel: CoverPanel,
         has_picture: bool,
     ) -> Result<Self> {
         let palette = &composer.palette;
@@ -59,7 +59,7 @@ impl<'a> SetSide<'a> {
 
     /// The strips of a picture that text stands straight on.
     pub fn bare_text(&self) -> Vec<Rect> {
-        let Panel { face, safe, .. } = self.panel;
+        let CoverPanel { face, safe, .. } = self.panel;
         let strip = |rows: &[SetRow]| {
             let bare = rows.iter().filter(|set| set.row.band.is_none() && self.plate.is_none());
             let text = bare.filter_map(SetRow::ink).reduce(Rect::union)?;
@@ -90,7 +90,7 @@ impl<'a> SetSide<'a> {
         if !self.has_picture {
             let rows = self.rows.iter().filter_map(SetRow::ink).chain(plates.iter().copied());
             let taken = rows.chain(bands.iter().map(|&(area, _)| area)).chain(foot);
-            let figure = self.rows.iter().find(|set| set.is_figure()).and_then(SetRow::ink);
+            let figure = self.rows.iter().find(|set| is_figure(set.row)).and_then(SetRow::ink);
             let focus = figure.unwrap_or(self.panel.safe).centre();
             pattern::draw(frame, composer, self.design, face, focus, &Vec::from_iter(taken));
         }
@@ -109,7 +109,7 @@ impl<'a> SetSide<'a> {
 
     /// A band at the top or the bottom runs on to the edge.
     fn bands(&self, composer: &Composer) -> Vec<(Rect, Paint)> {
-        let Panel { face, safe, .. } = self.panel;
+        let CoverPanel { face, safe, .. } = self.panel;
         let band = |rows: &[SetRow]| {
             let text = rows.iter().map(SetRow::area).reduce(Rect::union)?;
             let text = text.inset(composer.unit * -BAND_PADDING);

@@ -11,15 +11,16 @@ use crate::spec::{Row, Show};
 
 /// A room wider than this share of its height has the figure beside the text.
 const WIDE: f32 = 1.15;
-/// Then the text has this share of the width, and this share parts the two.
+// Beside a figure: the shares of the width for the text, and for the gap between the two.
 const TEXT_COLUMN: f32 = 0.52;
 const BETWEEN_COLUMNS: f32 = 0.05;
 
 /// The shares of the height that text leaves for a figure, and for a picture, if it can.
 const FOR_A_FIGURE: f32 = 0.4;
 const FOR_A_PICTURE: f32 = 0.6;
-/// Text shrinks in such steps: so many times for those, and so many to fit at all.
+/// Text shrinks by this factor at each step.
 const SHRINK: f32 = 0.94;
+// The most steps that are taken to leave room for a figure, and to fit at all.
 const STEPS_FOR_ROOM: usize = 7;
 const STEPS_TO_FIT: usize = 28;
 const LEAST_SCALE: f32 = 0.1;
@@ -56,13 +57,9 @@ impl SetRow<'_> {
         let ink = self.frame.ink()?;
         Some(Rect { x: self.corner.x + ink.x, y: self.corner.y + ink.y, ..ink })
     }
-
-    pub fn is_figure(&self) -> bool {
-        is_figure(self.row)
-    }
 }
 
-fn is_figure(row: &Row) -> bool {
+pub fn is_figure(row: &Row) -> bool {
     matches!(row.show, Show::Puzzle | Show::Contents)
 }
 
@@ -76,16 +73,17 @@ enum Figures {
 }
 
 /// A row that waits for its place.
-struct Slot<'d> {
+struct PendingRow<'d> {
     row: &'d Row,
     above: Length,
     /// None if it takes a share of what is left.
     frame: Option<Frame>,
 }
 
-fn used(slots: &[Slot]) -> Length {
-    let height = |slot: &Slot| slot.frame.as_ref().map_or(Length::ZERO, |frame| frame.size.height);
-    slots.iter().map(|slot| slot.above + height(slot)).sum()
+fn used(pending: &[PendingRow]) -> Length {
+    let height =
+        |item: &PendingRow| item.frame.as_ref().map_or(Length::ZERO, |frame| frame.size.height);
+    pending.iter().map(|item| item.above + height(item)).sum()
 }
 
 impl<'d> Stack<'_, 'd> {
@@ -104,15 +102,15 @@ impl<'d> Stack<'_, 'd> {
         };
         let size = room.size();
         // Tried first, so that a text that can never fit is refused at once.
-        let tightest = self.slots(size, LEAST_SCALE, false);
+        let tightest = self.pending(size, LEAST_SCALE, false);
         if used(&tightest) > room.height {
             return Err(self.misfit());
         }
         let tries = [(wanted, STEPS_FOR_ROOM), (wanted / 2.0, STEPS_FOR_ROOM), (0.0, STEPS_TO_FIT)];
-        let slots = tries
+        let pending = tries
             .into_iter()
             .find_map(|(spare, steps)| self.fitting(size, room.height * spare, steps));
-        Ok(self.placed(slots.unwrap_or(tightest), room, Figures::InPlace))
+        Ok(self.placed(pending.unwrap_or(tightest), room, Figures::InPlace))
     }
 
     /// Text on the left and the figure on the right, between any bands. None if the text needs more room.
@@ -122,8 +120,8 @@ impl<'d> Stack<'_, 'd> {
             ..self.clone()
         };
         let across = only(|row| row.band.is_some() || is_figure(row));
-        let slots = across.fitting(room.size(), room.height * FOR_A_PICTURE, STEPS_FOR_ROOM)?;
-        let mut rows = across.placed(slots, room, Figures::AsSpaces);
+        let pending = across.fitting(room.size(), room.height * FOR_A_PICTURE, STEPS_FOR_ROOM)?;
+        let mut rows = across.placed(pending, room, Figures::AsSpaces);
         let (mut top, mut bottom) = (room.y, room.bottom());
         for band in &rows {
             let area = band.area().inset(self.composer.unit * BAND_PADDING * -2.0);
@@ -135,8 +133,8 @@ impl<'d> Stack<'_, 'd> {
         }
         let column = Rect::new(room.x, top, room.width * TEXT_COLUMN, bottom - top);
         let text = only(|row| row.band.is_none());
-        let slots = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM)?;
-        let mut beside = text.placed(slots, column, Figures::Elsewhere);
+        let pending = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM)?;
+        let mut beside = text.placed(pending, column, Figures::Elsewhere);
         let left = column.right() + room.width * BETWEEN_COLUMNS;
         if let Some(frame) = self.figure(figure, Size::new(room.right() - left, column.height)) {
             let corner = Point::new(left, top + (column.height - frame.size.height) / 2.0);
@@ -149,20 +147,20 @@ impl<'d> Stack<'_, 'd> {
     }
 
     /// The rows at the largest scale that leaves `spare` of the room's height.
-    fn fitting(&self, room: Size, spare: Length, steps: usize) -> Option<Vec<Slot<'d>>> {
+    fn fitting(&self, room: Size, spare: Length, steps: usize) -> Option<Vec<PendingRow<'d>>> {
         let scales = std::iter::successors(Some(1.0), |scale| Some(scale * SHRINK)).take(steps);
-        let mut tries = scales.map(|scale| self.slots(room, scale, true));
-        tries.find(|slots| used(slots) + spare <= room.height)
+        let mut tries = scales.map(|scale| self.pending(room, scale, true));
+        tries.find(|pending| used(pending) + spare <= room.height)
     }
 
     /// Without its extras, a side keeps only what the user wrote for it.
-    fn slots(&self, room: Size, scale: f32, has_extras: bool) -> Vec<Slot<'d>> {
+    fn pending(&self, room: Size, scale: f32, has_extras: bool) -> Vec<PendingRow<'d>> {
         let unit = self.composer.unit;
         let is_sealed = self.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
             && self.content.puzzle.is_some()
             && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
         let has_blurb = self.rows.iter().any(|row| row.show == Show::Blurb);
-        let mut slots: Vec<Slot> = vec![];
+        let mut pending: Vec<PendingRow> = vec![];
         for &row in &self.rows {
             let frame = match row.show {
                 Show::Puzzle | Show::Contents | Show::Space => None,
@@ -177,14 +175,14 @@ impl<'d> Stack<'_, 'd> {
                     Some(frame)
                 }
             };
-            let above = match slots.last() {
+            let above = match pending.last() {
                 None => Length::ZERO,
                 Some(last) if last.row.band == row.band => unit * row.above * scale,
                 Some(_) => unit * (row.above * scale + BAND_PADDING),
             };
-            slots.push(Slot { row, above, frame });
+            pending.push(PendingRow { row, above, frame });
         }
-        slots
+        pending
     }
 
     fn behind(&self, row: &Row) -> Colour {
@@ -200,20 +198,26 @@ impl<'d> Stack<'_, 'd> {
         }
     }
 
-    fn placed(&self, mut slots: Vec<Slot<'d>>, room: Rect, figures: Figures) -> Vec<SetRow<'d>> {
-        let is_open: Vec<bool> = slots.iter().map(|slot| slot.frame.is_none()).collect();
-        let sharers = slots.iter().filter(|slot| is_figure(slot.row)).count();
-        let each = Size::new(room.width, (room.height - used(&slots)) / sharers.max(1) as f32);
-        for slot in
-            slots.iter_mut().filter(|slot| figures == Figures::InPlace && slot.frame.is_none())
+    fn placed(
+        &self,
+        mut pending: Vec<PendingRow<'d>>,
+        room: Rect,
+        figures: Figures,
+    ) -> Vec<SetRow<'d>> {
+        let is_open: Vec<bool> = pending.iter().map(|item| item.frame.is_none()).collect();
+        let sharers = pending.iter().filter(|item| is_figure(item.row)).count();
+        let each = Size::new(room.width, (room.height - used(&pending)) / sharers.max(1) as f32);
+        for item in
+            pending.iter_mut().filter(|item| figures == Figures::InPlace && item.frame.is_none())
         {
-            slot.frame = self.figure(slot.row, each);
+            item.frame = self.figure(item.row, each);
         }
-        let spaces: Length = slots.iter().map(|slot| slot.above).sum();
-        let stretch = ((room.height - used(&slots)) * SPARE_FOR_SPACES / spaces.max(Length::HAIR))
-            .min(MOST_STRETCH);
+        let spaces: Length = pending.iter().map(|item| item.above).sum();
+        let stretch = ((room.height - used(&pending)) * SPARE_FOR_SPACES
+            / spaces.max(Length::HAIR))
+        .min(MOST_STRETCH);
         let stretch = if self.shows_picture { 0.0 } else { stretch };
-        let spare = room.height - used(&slots) - spaces * stretch;
+        let spare = room.height - used(&pending) - spaces * stretch;
 
         // What is still spare goes round the open rows. With none, or beside a figure, round them all.
         let open = is_open.iter().filter(|&&is_open| is_open).count();
@@ -222,7 +226,7 @@ impl<'d> Stack<'_, 'd> {
         let around = if is_centred { Length::ZERO } else { spare / open as f32 / 2.0 };
         let mut group = 0;
         let mut rows = vec![];
-        for (Slot { row, above, frame }, is_open) in slots.into_iter().zip(is_open) {
+        for (PendingRow { row, above, frame }, is_open) in pending.into_iter().zip(is_open) {
             let around = if is_open { around } else { Length::ZERO };
             y += above * (1.0 + stretch) + around;
             match frame {
@@ -238,7 +242,7 @@ impl<'d> Stack<'_, 'd> {
         rows
     }
 
-    /// It blames the longest text that the side shows.
+    /// The error for a side that is too full. It blames the longest text.
     fn misfit(&self) -> Error {
         let SideContent { title, subtitle, author, blurb, .. } = self.content;
         let lines = [(Show::Title, title), (Show::Subtitle, subtitle), (Show::Author, author)];

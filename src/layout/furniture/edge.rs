@@ -6,9 +6,9 @@ use crate::finding::Finding;
 use crate::kinds::Level;
 use crate::spec::{Book, Margins};
 
-/// How far it reaches in from the trim. A cut may wander by an eighth of an inch.
+/// How far the decoration reaches in from the trim. A cut may wander by an eighth of an inch.
 const DEPTH: Length = Length::inches(0.24);
-/// The least between it and what is printed on the page.
+/// The least space between the decoration and what is printed on the page.
 const CLEARANCE: Length = Length::inches(0.22);
 const GLUED_STRIP: Length = Length::inches(0.125);
 
@@ -32,12 +32,12 @@ fn edge(book: &Book) -> Edge {
     if book.format.has_bleed { book.style.theme.edge } else { Edge::None }
 }
 
-/// The margin that it needs.
+/// The margin that the theme's edge needs.
 pub fn room(book: &Book) -> Length {
     if edge(book) == Edge::None { Length::ZERO } else { DEPTH + CLEARANCE }
 }
 
-/// A warning, if the spec's own margins put text on it or right beside it.
+/// A warning, if the spec's own margins put text on the theme's edge or right beside it.
 pub fn crowded_edge(book: &Book, Margins { top, bottom, outer, .. }: Margins) -> Option<Finding> {
     let narrowest = match edge(book) {
         Edge::None => return None,
@@ -53,18 +53,18 @@ pub fn crowded_edge(book: &Book, Margins { top, bottom, outer, .. }: Margins) ->
 }
 
 /// What a page holds, as far as its edge shows it.
-pub struct EdgeOf<'a> {
+pub struct PageEdge<'a> {
     /// Counted from 1.
     pub number: usize,
     /// Where its grids and text may stand.
     pub body: Rect,
-    /// Those of its puzzles.
+    /// The levels of the page's puzzles.
     pub levels: &'a [Level],
-    /// The book's: a tab has a place for each.
+    /// The book's pips. There is a place for a tab for each one.
     pub pips: Pips,
 }
 
-impl EdgeOf<'_> {
+impl PageEdge<'_> {
     pub fn draw(&self, frame: &mut Frame, book: &Book) {
         // It is drawn for a recto, and mirrored for a verso.
         let width = frame.size.width;

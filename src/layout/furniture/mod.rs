@@ -7,7 +7,7 @@ mod master;
 mod pips;
 pub mod qr_code;
 
-pub use caption::{Caption, Legend, Needs, Reference, WidestDates};
-pub use edge::{EdgeOf, crowded_edge};
+pub use caption::{Caption, CaptionNeeds, CaptionText, PageReference, WidestDates};
+pub use edge::{PageEdge, crowded_edge};
 pub use master::{BINDING_SLACK, Foot, Head, Instructions, MasterPage, PageNeeds, TRIM_SLACK};
 pub use pips::Pips;

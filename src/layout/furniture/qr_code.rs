@@ -26,7 +26,7 @@ pub fn side(length: usize) -> Length {
     MODULE * encoded(&vec![0; length]).map_or(0.0, |bits| f32::from(bits.version().width()))
 }
 
-/// It is a link too, for those who read on a screen.
+/// Draws the code. It is a link too, for those who read on a screen.
 pub fn draw(address: &str, side: Length) -> Frame {
     let bits = encoded(address.as_bytes()).expect("the spec limits an address's length");
     let code = QrCode::with_bits(bits, REPAIR).expect("its version holds its bits");

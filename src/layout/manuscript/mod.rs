@@ -22,13 +22,13 @@ const MOST_LISTED_RANGES: usize = 3;
 pub struct Manuscript {
     pub book: Book,
     pub seed: String,
-    /// As it is printed. Without one of the book's own, it follows the puzzles.
+    /// The title as it is printed. If the spec gives none, it follows from the puzzles.
     pub title: Wording,
     pub subtitle: Option<Wording>,
     pub puzzles: Vec<Puzzle>,
-    /// For each puzzle.
+    /// The number, version and date of each puzzle.
     pub labels: Vec<Label>,
-    /// For each puzzle.
+    /// What each puzzle is printed in.
     pub symbols: Vec<Symbols>,
     /// By version, and then as the spec lists them. A sampler may lack some.
     pub sections: Vec<PrintedSection>,
@@ -305,7 +305,7 @@ pub fn key_label(book: &Book, version: Option<usize>, number: usize) -> String {
     }
 }
 
-/// The same, but among other puzzles an answer says that it is one: `Answer 57`.
+/// What an answer is headed with. Among other puzzles it says what it is: `Answer 57`.
 pub fn answer_label(book: &Book, version: Option<usize>, number: usize) -> String {
     match book.parts.answers {
         Answers::Next => book.words.fill(Word::AnswerNumber, &[("number", &number)]),

@@ -23,7 +23,7 @@ pub struct SideContent {
     pub subtitle: Option<Wording>,
     pub author: Option<Wording>,
     pub volume: Option<Volume>,
-    pub count: Option<Count>,
+    pub count: Option<CountLine>,
     /// Large print, the count and the levels, or those of them that nothing else says.
     pub summary: Vec<String>,
     pub blurb: Vec<Block>,
@@ -43,7 +43,7 @@ pub struct SpineContent {
     pub is_own: bool,
 }
 
-pub struct Count {
+pub struct CountLine {
     pub figure: String,
     /// `puzzles`, unless the title says what is counted.
     pub noun: Option<String>,
@@ -147,7 +147,8 @@ fn side(
             let near = Phrases(said.0.iter().take(NEAR_THE_COUNT).cloned().collect());
             let is_named =
                 near.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
-            count = Some(Count { figure: total.to_string(), noun: (!is_named).then_some(noun) });
+            count =
+                Some(CountLine { figure: total.to_string(), noun: (!is_named).then_some(noun) });
         }
     }
 
@@ -199,12 +200,12 @@ fn usual_blurb(manuscript: &Manuscript) -> Vec<Block> {
 }
 
 /// Takes `200` off the start of `200 Sudoku`, for a design that sets the count apart.
-fn lift_count(title: &mut Wording, count: usize) -> Option<Count> {
+fn lift_count(title: &mut Wording, count: usize) -> Option<CountLine> {
     let (figure, rest) = title.text.trim().split_once(' ')?;
     if Phrases::new([figure]).0 != [count.to_string()] {
         return None;
     }
-    let count = Count { figure: figure.into(), noun: None };
+    let count = CountLine { figure: figure.into(), noun: None };
     title.text = rest.trim().into();
     Some(count)
 }

@@ -52,13 +52,13 @@ impl RulePlaces {
     }
 }
 
-/// How to play. Its examples take a search, so the world may keep it.
+/// How to play. Its examples take a search, so it is cached.
 pub fn how_to_play(book: &Book, rules: &[Rules], has_first_steps: bool) -> Result<Content> {
     let write = || teach::how_to_play(rules, has_first_steps, &book.words);
     book.folder.world.try_remember(&(rules, has_first_steps), &book.words.wording(), write)
 }
 
-/// The same, for the page that opens a section.
+/// The rules for the page that opens a section. Their example takes a search, so they are cached.
 pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
     book.folder.world.try_remember(rules, &book.words.wording(), || rules.lesson(&book.words))
 }
@@ -69,7 +69,7 @@ pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Conte
     teach::sheet_rules(title, rules, &book.words).map(Some)
 }
 
-/// What takes solving to write. It is kept, since a book may be laid out many times over.
+/// The texts that take solving to write. They are kept, since a book may be laid out many times over.
 #[derive(Default)]
 pub struct Lessons {
     /// For each puzzle; empty in a book with no hints.
@@ -93,7 +93,7 @@ impl Lessons {
         Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })
     }
 
-    /// Those of a book that is made of these ones' puzzles, picked by their places.
+    /// The lessons of a mockup whose puzzles are this book's, at the positions in `picks`.
     pub fn for_picks(&self, picks: &[usize]) -> Self {
         let hints = picks.iter().filter_map(|&pick| self.hints.get(pick).cloned()).collect();
         Self { hints, techniques: self.techniques.clone() }

@@ -11,10 +11,10 @@ mod remarks;
 
 pub use claims::false_claims;
 pub use contents::{bookmark, listed, section_division};
-pub use cover::{Count, CoverContent, SideContent, SpineContent, Volume};
+pub use cover::{CountLine, CoverContent, SideContent, SpineContent, Volume};
 pub use front::{
     belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,
 };
 pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules};
 pub use openings::{answers_opening, section_opening};
-pub use remarks::{makeweight, remarks};
+pub use remarks::{padding_note, remarks};

@@ -16,7 +16,7 @@ pub fn blocks(wording: &Wording) -> Vec<Block> {
     blocks_of(wording, |text| vec![text.into()])
 }
 
-/// The same, where stars round words emphasise them.
+/// Like [`blocks`], but stars around words emphasise them.
 pub fn blocks_with_emphasis(wording: &Wording) -> Vec<Block> {
     blocks_of(wording, markdown::emphasised)
 }

@@ -126,8 +126,8 @@ fn missing_rules(book: &Book, plan: &Plan) -> Option<Finding> {
     (!kinds.is_empty()).then(|| Finding::note("front-matter", message))
 }
 
-/// `pages` for notes were added, to reach the printer's least.
-pub fn makeweight(book: &Book, pages: usize) -> Option<Finding> {
+/// Says that `pages` for notes were added, to reach the printer's least page count.
+pub fn padding_note(book: &Book, pages: usize) -> Option<Finding> {
     let message = format!(
         "the book is too thin for {}, so it ends with {} for notes: more puzzles would take their place",
         book.format.profile().name,

@@ -13,12 +13,12 @@ pub fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Pa
 }
 
 /// Answers side by side, which may be of several runs that are drawn at one size.
-struct Row<'a> {
+struct AnswerRow<'a> {
     tiling: &'a Arc<Tiling>,
     answers: Vec<(usize, &'a Arc<Tiling>)>,
 }
 
-impl Row<'_> {
+impl AnswerRow<'_> {
     fn takes(&self, other: &Tiling) -> bool {
         self.answers.len() < self.tiling.columns
             && (self.tiling.tile_size(), self.tiling.columns) == (other.tile_size(), other.columns)
@@ -29,7 +29,7 @@ impl Row<'_> {
 pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> Vec<Page> {
     let height = plan.master.body_size().height + Length::HAIR / 2.0;
     let is_limited = manuscript.book.parts.answers_per_page.is_some();
-    let mut pages: Vec<Vec<Row>> = vec![];
+    let mut pages: Vec<Vec<AnswerRow>> = vec![];
     for &puzzle in puzzles {
         let Some(tiling) = &plan.run_of(puzzle).1.answers else { continue };
         let rows = pages.last().map_or(&[][..], Vec::as_slice);
@@ -44,18 +44,18 @@ pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> 
         let last = pages.len() - 1;
         match pages[last].last_mut().filter(|_| is_beside) {
             Some(row) => row.answers.push((puzzle, tiling)),
-            None => pages[last].push(Row { tiling, answers: vec![(puzzle, tiling)] }),
+            None => pages[last].push(AnswerRow { tiling, answers: vec![(puzzle, tiling)] }),
         }
     }
     let count = pages.len();
-    let page = |(index, rows): (usize, &Vec<Row>)| {
+    let page = |(index, rows): (usize, &Vec<AnswerRow>)| {
         answer_page(manuscript, plan, slots(rows, index + 1 == count))
     };
     pages.iter().enumerate().map(page).collect()
 }
 
 /// A short row is centred, or it would leave a hole. The very last keeps its places.
-fn slots(rows: &[Row], is_last_page: bool) -> Vec<Slot> {
+fn slots(rows: &[AnswerRow], is_last_page: bool) -> Vec<Slot> {
     let mut slots = vec![];
     let mut top = Length::ZERO;
     for (index, row) in rows.iter().enumerate() {

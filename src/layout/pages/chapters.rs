@@ -9,7 +9,7 @@ use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Lessons, RulePlaces};
 use crate::layout::plan::{Plan, ShortRules};
-use crate::layout::set::{self, EntryPlace, Pages, Setter, Title};
+use crate::layout::set::{self, EntryPlace, PlacedTitle, SetPages, Setter};
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
 use std::cell::RefCell;
@@ -21,7 +21,7 @@ const MOST_FILE_PAGES: usize = 1000;
 /// The share of a picture that may be cut off for it to fill a page.
 const MOST_CROPPED: f32 = 0.08;
 
-/// Its divisions and its entries count pages from its own first.
+/// Pages that go together. The divisions and entries count pages from the chapter's first.
 #[derive(Clone, Default)]
 pub struct Chapter {
     pub pages: Vec<Page>,
@@ -30,7 +30,7 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    /// The same, with bookmarks but no lines in the contents.
+    /// Keeps the chapter's bookmarks, but leaves it out of the contents.
     pub fn unlisted(mut self) -> Self {
         self.divisions.iter_mut().for_each(|division| division.is_bookmark_only = true);
         self
@@ -107,14 +107,15 @@ impl Compositor<'_> {
 
     /// Pages with folios, whose titles are in the contents and head the pages that follow them.
     pub fn text(self, content: &Content) -> Result<Chapter> {
-        let Pages { bodies, entries, titles } = self.setter.set(content)?;
+        let SetPages { bodies, entries, titles } = self.setter.set(content)?;
         // A dedication, say, has no title and no folio.
         let has_folio = !titles.is_empty() || bodies.len() > 1;
         let book_title = &self.manuscript.title.text;
         let page = |(index, body)| {
             // The titles whose chapters have begun by the top of this page.
-            let has_begun =
-                |title: &Title| title.page < index || (title.page == index && title.opens_page);
+            let has_begun = |title: &PlacedTitle| {
+                title.page < index || (title.page == index && title.opens_page)
+            };
             let earlier = &titles[..titles.partition_point(has_begun)];
             let head = match earlier.last() {
                 Some(title) if title.page < index => Some(Head::new(&title.text, book_title)),

@@ -11,4 +11,4 @@ mod typeset;
 
 pub use chapters::HelpCache;
 pub use sequence::Sequence;
-pub use typeset::{Placed, Typeset};
+pub use typeset::{PuzzlePlace, Typeset};

@@ -48,7 +48,7 @@ impl Page {
         Self { slots, head: Some(head), has_folio: true, ..Self::default() }
     }
 
-    /// It has nothing of the book's own, though it may have a plate.
+    /// Whether the page has no text and no grids, though it may have a plate.
     pub fn is_blank(&self) -> bool {
         self.body.is_none() && self.slots.is_empty()
     }

@@ -12,13 +12,13 @@ use std::sync::Arc;
 const UNDER_FOOTER_RULE: f32 = 7.0;
 
 /// The puzzles of one page.
-pub struct PageLoad<'a> {
+pub struct PagePuzzles<'a> {
     pub puzzles: Vec<usize>,
-    /// For each of them. All have their tiles in the same places.
+    /// One for each puzzle. All have their tiles in the same places.
     tilings: Vec<&'a Tilings>,
 }
 
-impl<'a> PageLoad<'a> {
+impl<'a> PagePuzzles<'a> {
     /// Deals the running order into pages. A change of run starts a page, unless the new run begins
     /// there, needs no opening and has grids like those before.
     pub fn all_in(manuscript: &Manuscript, plan: &'a Plan) -> Vec<Self> {
@@ -75,7 +75,7 @@ impl<'a> PageLoad<'a> {
     }
 
     /// Whether its answers fit the room that the page of `next` keeps for answers.
-    pub fn fits_among(&self, next: &PageLoad) -> bool {
+    pub fn fits_among(&self, next: &PagePuzzles) -> bool {
         self.tilings[0].is_like(next.tilings[0])
     }
 

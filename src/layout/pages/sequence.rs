@@ -4,7 +4,7 @@ use super::answers::{answer_page, answer_pages};
 use super::chapters::{Chapter, Chapters, Compositor, HelpCache};
 use super::heads::Heads;
 use super::page::Page;
-use super::puzzles::PageLoad;
+use super::puzzles::PagePuzzles;
 use crate::content::{Block, Content, Division};
 use crate::error::Result;
 use crate::kinds::Purpose;
@@ -30,8 +30,8 @@ pub struct Sequence {
     /// The page after each version of a class set, where it is parted from the next.
     pub copy_ends: Vec<usize>,
     /// How many pages for notes make the book up to its printer's least.
-    pub makeweight: usize,
-    /// Its usual contents were too short to be worth a page.
+    pub padding: usize,
+    /// The usual table of contents was too short to be worth a page.
     pub has_lost_contents: bool,
 }
 
@@ -46,7 +46,7 @@ impl Sequence {
         let book = &manuscript.book;
         let compositor = Compositor { manuscript, plan, setter: Setter::new(book, plan, monitor) };
         let mut chapters = compositor.all(lessons, help)?;
-        let (loads, heads) = (PageLoad::all_in(manuscript, plan), Heads::new(manuscript));
+        let (loads, heads) = (PagePuzzles::all_in(manuscript, plan), Heads::new(manuscript));
         let bind = |chapters: &Chapters| {
             Binder { book, compositor, chapters, heads: &heads, made: Self::default() }.bind(&loads)
         };
@@ -68,13 +68,13 @@ impl Sequence {
         }
         let lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
         sequence.has_lost_contents = lost_contents;
-        sequence.make_up(compositor, usize::from(lost_contents) + plan.runs.len() - 1)?;
+        sequence.pad_to_minimum(compositor, usize::from(lost_contents) + plan.runs.len() - 1)?;
         Ok(sequence)
     }
 
-    /// Short contents are left out, and runs share pages of rules and answers. Each of those
-    /// `savings` is up to a leaf, and must not be why a printer refuses a book as too thin.
-    fn make_up(&mut self, compositor: Compositor, savings: usize) -> Result<()> {
+    /// Adds pages for notes, if layout's own `savings` have made the book too thin for its printer.
+    /// Leaving out short contents saves up to a leaf, and so does each run that shares pages.
+    fn pad_to_minimum(&mut self, compositor: Compositor, savings: usize) -> Result<()> {
         let book = &compositor.manuscript.book;
         let format = &book.format;
         let Some((fewest, _)) = format.page_limits() else { return Ok(()) };
@@ -85,8 +85,8 @@ impl Sequence {
         }
         let notes = compositor.text(&matter::notes(book))?.pages;
         let length = fewest - usize::from(format.profile().last_page_blank);
-        self.makeweight = length - self.pages.len();
-        self.pages.extend(notes.iter().cycle().take(self.makeweight).cloned());
+        self.padding = length - self.pages.len();
+        self.pages.extend(notes.iter().cycle().take(self.padding).cloned());
         Ok(())
     }
 
@@ -111,10 +111,10 @@ struct Binder<'a> {
 }
 
 impl<'a> Binder<'a> {
-    fn bind(mut self, loads: &'a [PageLoad<'a>]) -> Result<Sequence> {
+    fn bind(mut self, loads: &'a [PagePuzzles<'a>]) -> Result<Sequence> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let is_class_set = self.book.numbering.versions.is_some();
-        let version_of = |load: &PageLoad| manuscript.labels[load.puzzles[0]].version;
+        let version_of = |load: &PagePuzzles| manuscript.labels[load.puzzles[0]].version;
         for copy in loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
             let start = self.next();
             let earlier_divisions = self.made.divisions.len();
@@ -210,12 +210,12 @@ impl<'a> Binder<'a> {
 
     /// Adds the puzzles of one copy. A section's opening goes before its first puzzle, and any
     /// answers of its own go after its last.
-    fn add_copy(&mut self, loads: &'a [PageLoad<'a>]) -> Result<()> {
+    fn add_copy(&mut self, loads: &'a [PagePuzzles<'a>]) -> Result<()> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let mut page_of = BTreeMap::new();
         let mut opening_pages = BTreeMap::new();
         // With `answers = "next"`, the puzzles whose answers are still to come.
-        let mut unanswered: Option<&PageLoad> = None;
+        let mut unanswered: Option<&PagePuzzles> = None;
         // By the position of each section's first puzzle.
         let mut divisions = BTreeMap::new();
         for load in loads {
@@ -254,9 +254,9 @@ impl<'a> Binder<'a> {
     /// Returns the place of their page.
     fn add_puzzles(
         &mut self,
-        load: &'a PageLoad,
+        load: &'a PagePuzzles,
         head: Head,
-        unanswered: &mut Option<&'a PageLoad<'a>>,
+        unanswered: &mut Option<&'a PagePuzzles<'a>>,
     ) -> usize {
         let plan = self.compositor.plan;
         let answers = self.book.parts.answers;
@@ -283,7 +283,7 @@ impl<'a> Binder<'a> {
     }
 
     /// Adds a page with only the answers of `load`, if there is one.
-    fn add_answer_page(&mut self, load: Option<&PageLoad>) {
+    fn add_answer_page(&mut self, load: Option<&PagePuzzles>) {
         let Compositor { manuscript, plan, .. } = self.compositor;
         self.made.pages.extend(load.map(|load| answer_page(manuscript, plan, load.answers())));
     }

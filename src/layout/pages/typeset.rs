@@ -5,7 +5,7 @@ use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
 use crate::draw::{Align, Bookmark, Document, Frame, Length, Point, Rect, Turn, Type};
 use crate::kinds::{Level, Purpose};
-use crate::layout::furniture::{EdgeOf, Foot, Legend, MasterPage, Pips, Reference};
+use crate::layout::furniture::{CaptionText, Foot, MasterPage, PageEdge, PageReference, Pips};
 use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter;
 use crate::layout::plan::{Plan, reference_words, way_back};
@@ -23,7 +23,7 @@ const HINT_NUMBER_LINK: f32 = 1.5;
 
 /// Where a puzzle and its answer ended up. Pages count from 1.
 #[derive(Debug, Clone, Default)]
-pub struct Placed {
+pub struct PuzzlePlace {
     pub page: usize,
     pub area: Rect,
     pub answer: Option<(usize, Rect)>,
@@ -37,7 +37,7 @@ pub struct Typeset {
     master: MasterPage,
     pages: Vec<Page>,
     bookmarks: Vec<Bookmark>,
-    pub placed: Vec<Placed>,
+    pub placed: Vec<PuzzlePlace>,
     /// As in [`Sequence::hints`].
     hints: Vec<EntryPlace>,
     title: String,
@@ -58,10 +58,10 @@ impl Typeset {
     ) -> Self {
         let count = manuscript.puzzles.len();
         let page_of_hint = |index: usize| sequence.hints.get(index).map(|hint| hint.page + 1);
-        let with_hints = |puzzle: usize| Placed {
+        let with_hints = |puzzle: usize| PuzzlePlace {
             hint_page: page_of_hint(puzzle),
             full_hint_page: page_of_hint(count + puzzle),
-            ..Placed::default()
+            ..PuzzlePlace::default()
         };
         let placed = (0..count).map(with_hints).collect();
         Self {
@@ -210,7 +210,7 @@ impl Typeset {
             page.slots.iter().filter(|slot| slot.tiling.figure.purpose == Purpose::Puzzle);
         let levels: BTreeSet<Level> =
             puzzles.map(|slot| self.manuscript.puzzles[slot.puzzle].level).collect();
-        let edge = EdgeOf {
+        let edge = PageEdge {
             number,
             body: self.master.body(number),
             levels: &Vec::from_iter(levels),
@@ -252,13 +252,13 @@ impl Typeset {
         }
     }
 
-    fn references(&self, slot: &Slot) -> Vec<Reference> {
+    fn references(&self, slot: &Slot) -> Vec<PageReference> {
         let book = &self.manuscript.book;
         let placed = &self.placed[slot.puzzle];
         let is_separate = book.parts.answers == Answers::Separate;
         let reference = |key: Option<Word>, page: Option<usize>, is_in_key: bool| {
             let link = page.filter(|_| is_in_key == self.is_separate_key);
-            Some(Reference { key: key?, folio: self.folio(page?, is_in_key), link })
+            Some(PageReference { key: key?, folio: self.folio(page?, is_in_key), link })
         };
         let [hint, answer] = reference_words(book);
         let references = match slot.tiling.figure.purpose {
@@ -287,10 +287,10 @@ impl Typeset {
             tiling.width,
             &book.style,
         );
-        tiling.caption.dress(
+        tiling.caption.draw(
             book,
             grid,
-            Legend { label: &label, date, level, references: &self.references(slot), address },
+            CaptionText { label: &label, date, level, references: &self.references(slot), address },
         )
     }
 

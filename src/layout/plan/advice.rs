@@ -1,6 +1,6 @@
 //! What to tell the user when grids do not fit. Every setting that is advised has been tried.
 
-use super::attempt::{Plan, Terms, Unplanned};
+use super::attempt::{Plan, PlanError, PlanOptions};
 use super::fitting::Trial;
 use super::run::Run;
 use super::tiling::Tiling;
@@ -28,16 +28,16 @@ const ROUNDING: f32 = 0.05;
 pub struct Adviser<'a> {
     pub book: &'a Book,
     pub runs: &'a [Run],
-    pub terms: &'a Terms,
+    pub options: &'a PlanOptions,
     pub run: usize,
 }
 
 /// For each run, a warning if its cells are too small.
 pub fn small_cells(book: &Book, plan: &Plan) -> Vec<Option<Finding>> {
     let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
-    let terms = &plan.terms;
-    Run::map_alike(book, &runs, |run| {
-        Adviser { book, runs: &runs, terms, run }.small_cells(&plan.runs[run].1.puzzles)
+    let options = &plan.options;
+    Run::map_distinct(book, &runs, |run| {
+        Adviser { book, runs: &runs, options, run }.small_cells(&plan.runs[run].1.puzzles)
     })
 }
 
@@ -46,13 +46,14 @@ impl Adviser<'_> {
         Trial::as_written(self.book, self.runs[self.run].section)
     }
 
-    fn plan(&self, trial: &Trial) -> Result<Plan, Unplanned> {
-        let attempt = |terms: &Terms| Plan::attempt(self.book, self.runs, terms, Some(trial));
-        let plan = attempt(self.terms)?;
+    fn plan(&self, trial: &Trial) -> Result<Plan, PlanError> {
+        let attempt =
+            |options: &PlanOptions| Plan::attempt(self.book, self.runs, options, Some(trial));
+        let plan = attempt(self.options)?;
         // Fewer to a page make more pages, and those may need a wider gutter.
-        let gutter = self.terms.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES);
-        if gutter > self.terms.gutter {
-            attempt(&Terms { gutter, ..self.terms.clone() })
+        let gutter = self.options.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES);
+        if gutter > self.options.gutter {
+            attempt(&PlanOptions { gutter, ..self.options.clone() })
         } else {
             Ok(plan)
         }
@@ -62,8 +63,8 @@ impl Adviser<'_> {
     fn mends(&self, trial: &Trial, purpose: Purpose) -> bool {
         match self.plan(trial) {
             Ok(_) => true,
-            Err(Unplanned::Page(_)) => false,
-            Err(Unplanned::Grids { run, purpose: failed }) => {
+            Err(PlanError::Page(_)) => false,
+            Err(PlanError::Grids { run, purpose: failed }) => {
                 let section = &self.book.sections[self.runs[run].section];
                 let is_own = section.per_page == trial.section.per_page
                     && section.grid_width == trial.section.grid_width;
@@ -230,7 +231,7 @@ impl Adviser<'_> {
             Some(_)
                 if written.per_page.is_none()
                     && wider.is_none()
-                    && self.terms.economy.per_page.is_some() =>
+                    && self.options.compaction.per_page.is_some() =>
             {
                 "raise max_pages, or lower count".into()
             }

@@ -1,6 +1,6 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
-use super::economy::{Density, Economy};
+use super::compaction::{Compaction, Density};
 use super::fitting::{Fitter, Tilings, Trial};
 use super::outline::Outline;
 use super::rules::{ShortRules, name_kinds};
@@ -11,16 +11,16 @@ use crate::kinds::Purpose;
 use crate::layout::furniture::{BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK};
 use crate::spec::{Answers, Book, BuiltInPage, Matter, PerPage};
 
-/// From either of these, puzzles are a book rather than a few sheets.
+// From either of these lengths, puzzles count as a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
 const LONG_BOOK_PUZZLES: usize = 50;
 
 pub struct Plan {
-    pub terms: Terms,
+    pub options: PlanOptions,
     pub master: MasterPage,
     pub outline: Outline,
     pub short_rules: ShortRules,
-    /// Its captions should name their kinds and have no room to, so no two kinds share a page.
+    /// The captions have no room to name their kinds, so no two kinds share a page.
     pub lacks_kind_names: bool,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
@@ -30,10 +30,10 @@ pub struct Plan {
 
 /// What a plan depends on besides the spec.
 #[derive(Debug, Clone)]
-pub struct Terms {
+pub struct PlanOptions {
     pub gutter: Length,
     pub gutters: Gutters,
-    pub economy: Economy,
+    pub compaction: Compaction,
 }
 
 /// Which of a printer's gutters a book is given.
@@ -43,11 +43,11 @@ pub enum Gutters {
     Least,
 }
 
-impl Terms {
+impl PlanOptions {
     /// With no compaction, and the gutter of the thinnest book.
     pub fn usual(book: &Book) -> Self {
         let gutter = book.format.least_gutter(0);
-        Self { gutter, gutters: Gutters::Advised, economy: Economy::default() }
+        Self { gutter, gutters: Gutters::Advised, compaction: Compaction::default() }
     }
 
     /// The gutter that a book of `pages` needs.
@@ -62,7 +62,7 @@ impl Terms {
 
 /// Why there is no plan.
 #[derive(Clone)]
-pub enum Unplanned {
+pub enum PlanError {
     Page(Error),
     /// The puzzles or the answers of a run cannot be set legibly.
     Grids {
@@ -72,21 +72,21 @@ pub enum Unplanned {
 }
 
 impl Plan {
-    /// With the spec's own settings, or with those of a `trial`.
+    /// Plans a book with the spec's own settings, or with those of a `trial`.
     pub fn attempt(
         book: &Book,
         runs: &[Run],
-        terms: &Terms,
+        options: &PlanOptions,
         trial: Option<&Trial>,
-    ) -> Result<Self, Unplanned> {
-        let is_long = book.parts.front_matter.is_none() && is_long(book, runs, terms, trial)?;
-        let outline = Outline::new(book, runs, is_long, &terms.economy);
+    ) -> Result<Self, PlanError> {
+        let is_long = book.parts.front_matter.is_none() && is_long(book, runs, options, trial)?;
+        let outline = Outline::new(book, runs, is_long, &options.compaction);
         let mut named = runs.to_vec();
         name_kinds(book, &mut named, &outline);
         let has_names = named.iter().any(|run| run.kind_name.is_some());
         let rules = |has_room_at_foot| ShortRules::new(book, runs, &outline, has_room_at_foot);
         let with =
-            |runs: &[Run], rules| Self::fitted(book, runs, terms, trial, outline.clone(), rules);
+            |runs: &[Run], rules| Self::fitted(book, runs, options, trial, outline.clone(), rules);
 
         // Grids that only just fit are not refused for the sake of the words around them.
         let usual = rules(true);
@@ -104,11 +104,11 @@ impl Plan {
     fn fitted(
         book: &Book,
         runs: &[Run],
-        terms: &Terms,
+        options: &PlanOptions,
         trial: Option<&Trial>,
         mut outline: Outline,
         short_rules: ShortRules,
-    ) -> Result<Self, Unplanned> {
+    ) -> Result<Self, PlanError> {
         if let ShortRules::Chapter = short_rules {
             outline.front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
         }
@@ -116,10 +116,10 @@ impl Plan {
             has_title_page: outline.has_title_page,
             has_headings: outline.has_headings,
             instructions: short_rules.at_foot(),
-            ..page_needs(terms)
+            ..page_needs(options)
         };
-        let master = MasterPage::new(book, needs).map_err(Unplanned::Page)?;
-        let fitter = Fitter::new(book, &master, runs, &terms.economy);
+        let master = MasterPage::new(book, needs).map_err(PlanError::Page)?;
+        let fitter = Fitter::new(book, &master, runs, &options.compaction);
         let tilings = fitter.all(trial)?;
         let pips = fitter.pips;
         let mut run_indices = vec![0; Run::total(runs)];
@@ -128,7 +128,7 @@ impl Plan {
         }
         let runs = runs.iter().cloned().zip(tilings).collect();
         Ok(Self {
-            terms: terms.clone(),
+            options: options.clone(),
             master,
             outline,
             short_rules,
@@ -139,17 +139,17 @@ impl Plan {
         })
     }
 
-    /// For each run, those of `counts` that it can have to a page, or else the one that it must.
+    /// For each run, the `counts` to a page that fit. A run whose section sets `per_page` has none.
     pub fn choices(
         book: &Book,
         runs: &[Run],
-        terms: &Terms,
+        options: &PlanOptions,
         counts: &[usize],
     ) -> Vec<Vec<Density>> {
-        let Ok(master) = MasterPage::new(book, page_needs(terms)) else {
+        let Ok(master) = MasterPage::new(book, page_needs(options)) else {
             return vec![vec![]; runs.len()];
         };
-        let fitter = Fitter::new(book, &master, runs, &terms.economy);
+        let fitter = Fitter::new(book, &master, runs, &options.compaction);
         let choices_for = |run: &Run| {
             let written = Trial::as_written(book, run.section);
             let choice = |&per_page: &usize| {
@@ -162,10 +162,10 @@ impl Plan {
             let open = counts.iter().filter(|_| written.per_page.is_none());
             open.filter_map(choice).collect::<Vec<_>>()
         };
-        Run::map_alike(book, runs, |index| choices_for(&runs[index]))
+        Run::map_distinct(book, runs, |index| choices_for(&runs[index]))
     }
 
-    /// No book with these grids has fewer pages.
+    /// A lower bound on the page count of a book with these grids.
     pub fn fewest_pages(&self, book: &Book) -> usize {
         let has_key =
             matches!(book.parts.answers, Answers::Back | Answers::Section | Answers::Overleaf);
@@ -192,12 +192,12 @@ impl Plan {
     }
 }
 
-/// Those of a page in a book with a title page.
-fn page_needs(terms: &Terms) -> PageNeeds {
+/// What a page needs before the outline is known. It assumes that the book has a title page.
+fn page_needs(options: &PlanOptions) -> PageNeeds {
     PageNeeds {
         has_title_page: true,
-        has_narrow_margins: terms.economy.has_narrow_margins,
-        gutter: terms.gutter,
+        has_narrow_margins: options.compaction.has_narrow_margins,
+        gutter: options.gutter,
         ..PageNeeds::default()
     }
 }
@@ -206,15 +206,15 @@ fn page_needs(terms: &Terms) -> PageNeeds {
 fn is_long(
     book: &Book,
     runs: &[Run],
-    terms: &Terms,
+    options: &PlanOptions,
     trial: Option<&Trial>,
-) -> Result<bool, Unplanned> {
+) -> Result<bool, PlanError> {
     let copies = book.numbering.copies();
     if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
         return Ok(true);
     }
-    let master = MasterPage::new(book, page_needs(terms)).map_err(Unplanned::Page)?;
-    let tilings = Fitter::new(book, &master, runs, &Economy::default()).all(trial)?;
+    let master = MasterPage::new(book, page_needs(options)).map_err(PlanError::Page)?;
+    let tilings = Fitter::new(book, &master, runs, &Compaction::default()).all(trial)?;
     let pages = runs
         .iter()
         .zip(tilings)

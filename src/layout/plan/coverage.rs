@@ -3,7 +3,7 @@
 use crate::content::Block;
 use crate::error::{Error, Origin, Result};
 use crate::named::Named;
-use crate::spec::{Book, BookKey, FileContent, PageFile, SectionKey, Wording};
+use crate::spec::{Book, BookKey, FileContent, PageFile, SectionKey};
 use crate::text::Inline;
 
 /// A character that no font has would print as a box.
@@ -12,12 +12,8 @@ pub fn check(book: &Book) -> Result<()> {
         let Some(character) = book.style.missing(text) else { return Ok(()) };
         Err(unprintable(character, &format!("`{key}`"), origin))
     };
-    let check_all = |texts: &[(&str, &Option<Wording>)]| {
-        let mut written = texts.iter().filter_map(|&(key, wording)| Some((key, wording.as_ref()?)));
-        written.try_for_each(|(key, wording)| check_text(key, &wording.text, &wording.origin))
-    };
     let texts = &book.texts;
-    check_all(&[
+    let mut wordings = vec![
         ("title", &texts.title),
         ("subtitle", &texts.subtitle),
         ("author", &texts.author),
@@ -25,31 +21,32 @@ pub fn check(book: &Book) -> Result<()> {
         ("copyright", &texts.copyright),
         ("edition", &texts.edition),
         ("introduction", &texts.introduction),
-    ])?;
+    ];
+    if let Some(cover) = &book.cover {
+        wordings.extend([
+            ("title", &cover.title),
+            ("subtitle", &cover.subtitle),
+            ("author", &cover.author),
+            ("volume", &cover.volume),
+            ("blurb", &cover.blurb),
+            ("spine_text", &cover.spine_text),
+        ]);
+    }
+    for (key, wording) in wordings {
+        wording.iter().try_for_each(|own| check_text(key, &own.text, &own.origin))?;
+    }
     if let Some(imprint) = &book.imprint {
         check_text(BookKey::Seed.name(), imprint, book.origins.of(&[BookKey::Seed]))?;
     }
     for section in &book.sections {
-        check_text(
-            "title",
-            section.title.as_deref().unwrap_or(""),
-            section.origins.of(&[SectionKey::Title]),
-        )?;
+        let title = section.title.as_deref().unwrap_or("");
+        check_text("title", title, section.origins.of(&[SectionKey::Title]))?;
         section.words.iter().try_for_each(|word| check_text("word", &word.text(), &word.origin))?;
     }
     for (key, origin) in &book.words.own {
         check_text(key, book.words.find(key).unwrap_or(""), origin)?;
     }
-    book.page_files().try_for_each(|file| check_file(book, file))?;
-    let Some(cover) = &book.cover else { return Ok(()) };
-    check_all(&[
-        ("title", &cover.title),
-        ("subtitle", &cover.subtitle),
-        ("author", &cover.author),
-        ("volume", &cover.volume),
-        ("blurb", &cover.blurb),
-        ("spine_text", &cover.spine_text),
-    ])
+    book.page_files().try_for_each(|file| check_file(book, file))
 }
 
 fn check_file(book: &Book, file: &PageFile) -> Result<()> {

@@ -1,12 +1,12 @@
 //! How a run of puzzles and its answers fit the page.
 
-use super::attempt::Unplanned;
-use super::economy::Economy;
+use super::attempt::PlanError;
+use super::compaction::Compaction;
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
 use crate::draw::{Length, Point, Size};
 use crate::kinds::{Aids, Purpose};
-use crate::layout::furniture::{MasterPage, Needs, Pips, WidestDates, qr_code};
+use crate::layout::furniture::{CaptionNeeds, MasterPage, Pips, WidestDates, qr_code};
 use crate::layout::manuscript::answer_label;
 use crate::spec::{Answers, Book, PerPage, Section};
 use crate::text::{Word, Words};
@@ -19,11 +19,12 @@ const TOO_MANY_ANSWERS: usize = 100;
 /// Answers among the next puzzles are tried at these shares of a comfortable width, and last as
 /// small as is legible.
 const NEXT_SHARES: [f32; 3] = [1.2, 1.0, 0.0];
-/// The same for answers on their own puzzles' page, which should not catch the eye.
+/// Answers on their own puzzles' page should not catch the eye, so get this share of a
+/// comfortable width.
 const FOOTER_SHARE: f32 = 0.78;
-/// Larger answers are worth comfortable puzzles that keep this share of their size.
+/// Comfortable puzzles may shrink to this share of their size, to leave room for larger answers.
 const FOR_LARGER_ANSWERS: f32 = 0.88;
-/// Puzzles that are already tight keep this share.
+/// Puzzles that are already tight may shrink only to this share of their size.
 const NEARLY_AS_LARGE: f32 = 0.97;
 
 #[derive(Clone)]
@@ -89,7 +90,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// The same for another section. A value that the two share was most likely set once for both.
+    /// Applies the trial to another section. A value that both have was most likely set once.
     pub fn for_section(self, section: &'a Section) -> Self {
         let Section { per_page, grid_width, .. } = *section;
         let per_page = if per_page == self.section.per_page { self.per_page } else { per_page };
@@ -104,7 +105,7 @@ pub struct Fitter<'a> {
     book: &'a Book,
     master: &'a MasterPage,
     runs: &'a [Run],
-    economy: &'a Economy,
+    compaction: &'a Compaction,
     pub pips: Pips,
     total: usize,
     last_number: usize,
@@ -136,7 +137,7 @@ impl<'a> Fitter<'a> {
         book: &'a Book,
         master: &'a MasterPage,
         runs: &'a [Run],
-        economy: &'a Economy,
+        compaction: &'a Compaction,
     ) -> Self {
         let has_dates = book.sections.iter().any(|section| section.dates.is_some());
         let shape = |run: &Run| (run.board.kind, run.board.grid_size());
@@ -144,7 +145,7 @@ impl<'a> Fitter<'a> {
             book,
             master,
             runs,
-            economy,
+            compaction,
             pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
             total: Run::total(runs),
             last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
@@ -154,41 +155,46 @@ impl<'a> Fitter<'a> {
     }
 
     /// Fits every run, with the spec's settings or with those of a `trial`.
-    pub fn all(&self, trial: Option<&Trial>) -> Result<Vec<Tilings>, Unplanned> {
-        let Self { book, runs, economy, .. } = self;
+    pub fn all(&self, trial: Option<&Trial>) -> Result<Vec<Tilings>, PlanError> {
+        let Self { book, runs, compaction, .. } = self;
         let fit = |index: usize| {
             let run = &runs[index];
             let mut settings = match trial {
                 Some(trial) => trial.for_section(&book.sections[run.section]),
                 None => Trial::as_written(book, run.section),
             };
-            let chosen = economy.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
+            let chosen = compaction.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
             settings.per_page = settings.per_page.or(chosen);
-            self.tilings(run, &settings).map_err(|purpose| Unplanned::Grids { run: index, purpose })
+            self.tilings(run, &settings).map_err(|purpose| PlanError::Grids { run: index, purpose })
         };
-        Run::map_alike(book, runs, fit).into_iter().collect()
+        Run::map_distinct(book, runs, fit).into_iter().collect()
     }
 
     /// Fails with the purpose of the grids that do not fit.
     pub fn tilings(&self, run: &Run, trial: &Trial) -> Result<Tilings, Purpose> {
-        // Room for other volumes' captions is given up sooner than the book itself.
+        // Captions leave room for other volumes' numbers only if the grids still fit.
         let with = |aids| {
             self.fitted(run, trial, aids, true).or_else(|_| self.fitted(run, trial, aids, false))
         };
-        // So are pencil marks and coordinates, with a warning.
+        // Pencil marks and coordinates that do not fit are dropped, with a warning.
         let mut choices = self.book.aids(trial.section, run.board).or_fewer().into_iter();
         choices.find_map(|aids| with(aids).ok()).map_or_else(|| with(Aids::NONE), Ok)
     }
 
     /// What the captions of a run's puzzles and of its answers must hold.
-    fn needs<'t>(&self, run: &Run, trial: &Trial<'t>, suits_a_series: bool) -> [Needs<'t>; 2] {
+    fn needs<'t>(
+        &self,
+        run: &Run,
+        trial: &Trial<'t>,
+        suits_a_series: bool,
+    ) -> [CaptionNeeds<'t>; 2] {
         let book = self.book;
         let [hint, answer] = reference_words(book);
         // Only the number of digits matters. In a face whose digits differ, 0 is about the widest.
         let widest = |number: usize| "0".repeat(number.to_string().len());
         // No book has more pages than this.
         let folio = widest(self.total * 3 + book.sections.len() * 4 + 60);
-        let puzzles = Needs {
+        let puzzles = CaptionNeeds {
             words: trial.words,
             label: widest(self.last_number),
             code_side: run.longest_address.map(qr_code::side),
@@ -200,7 +206,7 @@ impl<'a> Fitter<'a> {
             folio: folio.clone(),
             suits_a_series,
         };
-        let answers = Needs {
+        let answers = CaptionNeeds {
             label: answer_label(book, book.numbering.versions, self.last_number),
             kind_name: None,
             levels: vec![],
@@ -213,7 +219,7 @@ impl<'a> Fitter<'a> {
         }
         let key_folio = trial.words.fill(Word::KeyFolio, &[("page", &self.total)]);
         let folio = if key_folio.len() > folio.len() { key_folio } else { folio };
-        [Needs { folio, ..puzzles }, answers]
+        [CaptionNeeds { folio, ..puzzles }, answers]
     }
 
     fn fitted(
@@ -255,7 +261,7 @@ impl<'a> Fitter<'a> {
             (Answers::Next, _) => answers.exactly(PerPage::Count(found.puzzles.count)),
             (_, Some(wanted)) => answers.exactly(wanted),
             (_, None) => {
-                answers.comfortably(self.total).map(|usual| match self.economy.answer_share {
+                answers.comfortably(self.total).map(|usual| match self.compaction.answer_share {
                     Some(share) => answers.densest(usual, share),
                     None => usual,
                 })

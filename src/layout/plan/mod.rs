@@ -2,8 +2,8 @@
 
 mod advice;
 mod attempt;
+mod compaction;
 mod coverage;
-mod economy;
 mod fitting;
 mod omissions;
 mod outline;
@@ -12,8 +12,8 @@ mod run;
 mod tiling;
 
 pub use advice::small_cells;
-pub use attempt::{Gutters, Plan, Terms};
-pub use economy::{Economy, is_answer_size_open};
+pub use attempt::{Gutters, Plan, PlanOptions};
+pub use compaction::{Compaction, is_answer_size_open};
 pub use fitting::{Inset, Tilings, reference_words, way_back};
 pub use omissions::omissions;
 pub use outline::runs_on;
@@ -24,31 +24,31 @@ pub use tiling::Tiling;
 use crate::error::Result;
 use crate::spec::Book;
 use advice::Adviser;
-use attempt::Unplanned;
+use attempt::PlanError;
 
 /// Plans a book with its own settings, or says which to change.
-pub fn plan(book: &Book, runs: &[Run], terms: &Terms) -> Result<Plan> {
-    Plan::attempt(book, runs, terms, None).map_err(|failure| match failure {
-        Unplanned::Page(error) => error,
-        Unplanned::Grids { run, purpose } => Adviser { book, runs, terms, run }.refusal(purpose),
+pub fn plan(book: &Book, runs: &[Run], options: &PlanOptions) -> Result<Plan> {
+    Plan::attempt(book, runs, options, None).map_err(|failure| match failure {
+        PlanError::Page(error) => error,
+        PlanError::Grids { run, purpose } => Adviser { book, runs, options, run }.refusal(purpose),
     })
 }
 
-/// The plan that the spec alone foretells.
-pub fn foreseen(book: &Book) -> Result<Plan> {
-    plan(book, &Run::foreseen(book)?, &Terms::usual(book))
+/// The plan that follows from the spec alone, before there are puzzles.
+pub fn from_spec(book: &Book) -> Result<Plan> {
+    plan(book, &Run::from_spec(book)?, &PlanOptions::usual(book))
 }
 
 /// Whether the grids of `runs` fit the page, even with the gutter that their pages need.
 pub fn has_room(book: &Book, runs: &[Run]) -> bool {
-    let attempt = |terms: &Terms| Plan::attempt(book, runs, terms, None);
-    let terms = Terms::usual(book);
-    attempt(&terms).is_ok_and(|plan| {
+    let attempt = |options: &PlanOptions| Plan::attempt(book, runs, options, None);
+    let options = PlanOptions::usual(book);
+    attempt(&options).is_ok_and(|plan| {
         let gutter = book.format.least_gutter(plan.fewest_pages(book));
         // A page budget may yet make the book thinner.
-        gutter <= terms.gutter
+        gutter <= options.gutter
             || book.format.max_pages.is_some()
-            || attempt(&Terms { gutter, ..terms }).is_ok()
+            || attempt(&PlanOptions { gutter, ..options }).is_ok()
     })
 }
 
@@ -67,9 +67,9 @@ pub fn choose_style(book: &Book, fits: impl Fn(&Book) -> Result<bool>) -> Result
 /// refused, before any puzzle is made.
 pub fn check(book: &Book) -> Result<Book> {
     coverage::check(book)?;
-    let runs = Run::foreseen(book)?;
+    let runs = Run::from_spec(book)?;
     match choose_style(book, |book| Ok(has_room(book, &runs)))? {
         Some(styled) => Ok(styled),
-        None => foreseen(book).map(|_| book.clone()),
+        None => from_spec(book).map(|_| book.clone()),
     }
 }

@@ -1,6 +1,6 @@
 //! Which parts a book has besides its grids, and how each section opens.
 
-use super::economy::Economy;
+use super::compaction::Compaction;
 use super::run::Run;
 use crate::draw::Readers;
 use crate::printing::{Binding, Fold, Printer};
@@ -26,7 +26,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn new(book: &Book, runs: &[Run], is_long: bool, economy: &Economy) -> Self {
+    pub fn new(book: &Book, runs: &[Run], is_long: bool, compaction: &Compaction) -> Self {
         let mut back_matter = book.parts.back_matter.clone();
         let is_at_back = |page| back_matter.iter().any(|matter| matter.is(page));
         let front_matter = book.parts.front_matter.clone().unwrap_or_else(|| {
@@ -44,7 +44,7 @@ impl Outline {
 
         let has_several_sections = runs.iter().any(|run| run.section != runs[0].section)
             || book.sections.len() > 1 && book.numbering.only.is_none();
-        let usual = if economy.runs_on { BuiltInOpening::Heading } else { BuiltInOpening::Page };
+        let usual = if compaction.runs_on { BuiltInOpening::Heading } else { BuiltInOpening::Page };
         let usual = (has_title_page && has_several_sections).then_some(Opening::BuiltIn(usual));
         let openings: Vec<Option<Opening>> =
             book.sections.iter().map(|section| section.opening.clone().or(usual.clone())).collect();
@@ -56,13 +56,13 @@ impl Outline {
                 || book.format.binding != Binding::Paperback
                 || book.format.printer != Printer::Home,
             has_end_openings: has_title_page
-                && !economy.runs_on
+                && !compaction.runs_on
                 && !openings.iter().all(|own| own.as_ref().is_some_and(runs_on)),
             has_techniques_with_hints: book.parts.hints
                 && is_usual
                 && book.format.fold != Fold::Pocket
                 && !has_techniques_at_back,
-            has_headings: (economy.runs_on && has_title_page)
+            has_headings: (compaction.runs_on && has_title_page)
                 || openings.iter().flatten().any(|own| own.is(BuiltInOpening::Heading)),
             front_matter,
             back_matter,

@@ -49,9 +49,9 @@ impl Run {
         runs
     }
 
-    /// The runs that the spec alone foretells: not those that are read from a file, nor a sampler's.
+    /// The runs that are known from the spec alone, which leaves out a file's and a sampler's.
     /// One run stands for all the versions of a section.
-    pub fn foreseen(book: &Book) -> Result<Vec<Run>> {
+    pub fn from_spec(book: &Book) -> Result<Vec<Run>> {
         let length = |section: &Section| section.total_for_all_copies().unwrap_or(0);
         let mut total = 0usize;
         for section in &book.sections {
@@ -89,9 +89,9 @@ impl Run {
         runs.iter().filter_map(|run| run.puzzles.last()).max().map_or(0, |last| last + 1)
     }
 
-    /// `work` for each run, by its index. A file of mixed puzzles or a class set may have thousands
+    /// Does `work` for each run's index. A file of mixed puzzles or a class set may have thousands
     /// of runs, so those that are set alike share the first one's result.
-    pub fn map_alike<T: Clone>(book: &Book, runs: &[Run], work: impl Fn(usize) -> T) -> Vec<T> {
+    pub fn map_distinct<T: Clone>(book: &Book, runs: &[Run], work: impl Fn(usize) -> T) -> Vec<T> {
         let settings = |run: &Run| {
             let section = &book.sections[run.section];
             (

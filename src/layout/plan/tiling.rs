@@ -2,7 +2,7 @@
 
 use crate::draw::{Length, Point, Rect, Size};
 use crate::kinds::{Figure, Purpose};
-use crate::layout::furniture::{Caption, Needs};
+use crate::layout::furniture::{Caption, CaptionNeeds};
 use crate::printing::Fold;
 use crate::spec::{Book, PerPage};
 
@@ -10,13 +10,13 @@ use crate::spec::{Book, PerPage};
 const MOST_TILES: usize = 400;
 /// Empty tiles look like a mistake, so they must buy a grid that is larger by this factor.
 const FULL_PAGE_MERIT: f32 = 1.1;
-/// Among answers they would be a hole in every page.
+/// Empty tiles among answers leave a hole in every page, so they must gain this larger factor.
 const FULL_KEY_MERIT: f32 = 1.6;
 /// Answers that are fewer cells across than this go more to a page.
 const SMALL_ANSWER: f32 = 7.0;
 /// An answer is only glanced at: past this multiple of its comfortable width, size is wasted.
 const LARGEST_ANSWER: f32 = 1.9;
-/// The same as a multiple of its least width, where large print makes that the wider.
+/// An answer's largest width as a multiple of its least, where large print makes that the wider.
 const LARGEST_OVER_LEAST: f32 = 1.2;
 /// Answers at a page's foot are this much wider than the least.
 const FOOTER_OVER_LEAST: f32 = 1.04;
@@ -49,11 +49,11 @@ pub struct Tiling {
 pub struct Tiler<'a> {
     pub book: &'a Book,
     pub figures: &'a [Figure],
-    pub needs: &'a Needs<'a>,
+    pub needs: &'a CaptionNeeds<'a>,
     pub area: Size,
     /// The width wanted, where the largest that fits is not.
     pub width: Option<Length>,
-    /// Its answers share their pages with other boards', so small ones are made as large as those.
+    /// The answers share pages with those of other boards, so small ones are made as large as those.
     pub is_among_others: bool,
 }
 

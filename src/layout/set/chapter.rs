@@ -1,6 +1,6 @@
 //! Setting running text, block by block.
 
-use super::flow::{FigureShares, Flow, Keep, Landmark, Pages};
+use super::flow::{FigureShares, Flow, Keep, Landmark, SetPages};
 use super::setter::Setter;
 use super::{contents, entries, illustrated, marker, pictures, pieces, runs, table, writing};
 use crate::content::{Block, FigureSize, ListItem, Role, Text};
@@ -17,13 +17,13 @@ const FIGURE_SHARES: [f32; 11] = [0.72, 0.64, 0.58, 0.54, 0.51, 0.48, 0.45, 0.42
 /// Pictures and tables keep so many times the usual space from the text.
 const AROUND_INSERT: f32 = 1.6;
 const DEDICATION_LINES: usize = 4;
-/// The share of the spare height that goes above one.
+/// The share of the spare height that goes above a dedication.
 const ABOVE_DEDICATION: f32 = 0.3;
 
 // In ems of the body text.
 /// Between paragraphs, and over a picture or a table.
 const BLOCK_SPACE: f32 = 0.8;
-/// The same inside a list.
+/// Between the blocks of a list.
 const ITEM_SPACE: f32 = 0.35;
 const OVER_TITLE: f32 = 2.6;
 const OVER_SUBHEADING: f32 = 1.5;
@@ -39,9 +39,9 @@ const LEAST_MEASURE: f32 = 5.0;
 const DIVIDER_WIDTH: f32 = 5.0;
 const DIVIDER_HEIGHT: f32 = 1.4;
 
-pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<Pages> {
+pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<SetPages> {
     if let Some(page) = dedication(setter, blocks) {
-        return Ok(Pages { bodies: vec![page.into()], ..Pages::default() });
+        return Ok(SetPages { bodies: vec![page.into()], ..SetPages::default() });
     }
     let set_at = |first, others| set_with(setter, name, blocks, FigureShares { first, others });
     let is_filling =
@@ -95,7 +95,7 @@ fn set_with(
     name: &str,
     blocks: &[Block],
     figure_shares: FigureShares,
-) -> Result<Pages> {
+) -> Result<SetPages> {
     let body = setter.master.body_size();
     let em = setter.type_for(Role::Body).size;
     let is_wide = blocks.iter().any(|block| {
@@ -219,7 +219,7 @@ fn callout(flow: &mut Flow, blocks: &[Block], above: Length) -> Result<()> {
     })
 }
 
-/// Its markers hang in the indent, flush right.
+/// Adds a list, whose markers hang in the indent, flush right.
 fn list(flow: &mut Flow, items: &[ListItem], above: Length) -> Result<()> {
     let set = flow.setter.type_for(Role::Body);
     let between = set.size * ITEM_SPACE;

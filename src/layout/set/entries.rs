@@ -12,8 +12,9 @@ use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-const HINTS: Manner = Manner { least_column: 19.0, between_entries: 0.6, is_linked: true };
-const LOOKUP: Manner = Manner { least_column: 13.0, between_entries: 0.25, is_linked: false };
+const HINTS: EntryStyle = EntryStyle { least_column: 19.0, between_entries: 0.6, is_linked: true };
+const LOOKUP: EntryStyle =
+    EntryStyle { least_column: 13.0, between_entries: 0.25, is_linked: false };
 const OVER_HINTS: f32 = 0.6;
 /// An entry is not made narrower than this for the sake of a page number.
 const LEAST_MEASURE: f32 = 10.0;
@@ -26,7 +27,7 @@ const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
 #[derive(Clone, Copy)]
-struct Manner {
+struct EntryStyle {
     least_column: f32,
     between_entries: f32,
     /// Whether each entry belongs to a puzzle, whose caption gives its page.
@@ -55,7 +56,7 @@ fn em(flow: &Flow, entries: &[Entry]) -> Option<Length> {
     entries.first().map(|entry| flow.setter.type_for(entry.text.role).size)
 }
 
-fn set(flow: &mut Flow, entries: &[Entry], manner: Manner, heading: Option<Piece>) -> Result<()> {
+fn set(flow: &mut Flow, entries: &[Entry], look: EntryStyle, heading: Option<Piece>) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
@@ -120,10 +121,9 @@ fn set(flow: &mut Flow, entries: &[Entry], manner: Manner, heading: Option<Piece
     for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {
         let place = EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) };
         for (index, piece) in pieces.into_iter().enumerate() {
-            let space =
-                if index == 0 { em * manner.between_entries } else { pitch - set.height(1) };
+            let space = if index == 0 { em * look.between_entries } else { pitch - set.height(1) };
             let queued = flow.push_piece(piece, space, Keep::Alone);
-            queued.landmark = (index == 0 && manner.is_linked).then_some(Landmark::Entry(place));
+            queued.landmark = (index == 0 && look.is_linked).then_some(Landmark::Entry(place));
             queued.headings = heading.clone();
         }
     }

@@ -1,6 +1,6 @@
 //! Pouring pieces into columns and pages.
 
-use super::footnotes::{Feet, UnsetNotes};
+use super::footnotes::{FootnoteAreas, PendingNotes};
 use super::piece::Piece;
 use super::runs;
 use super::setter::Setter;
@@ -17,12 +17,12 @@ const MOST_COLUMNS: usize = 3;
 
 /// Content that has been set.
 #[derive(Default)]
-pub struct Pages {
+pub struct SetPages {
     /// What fills the body of each page.
     pub bodies: Vec<Piece>,
     pub entries: Vec<EntryPlace>,
     /// The chapter titles.
-    pub titles: Vec<Title>,
+    pub titles: Vec<PlacedTitle>,
 }
 
 /// Where a labelled entry starts.
@@ -36,7 +36,7 @@ pub struct EntryPlace {
     pub reference_type: Option<Length>,
 }
 
-pub struct Title {
+pub struct PlacedTitle {
     pub text: String,
     pub page: usize,
     /// False if the end of the chapter before stands above it.
@@ -80,7 +80,7 @@ struct Bar {
 }
 
 /// Where a piece came to stand.
-struct Placed {
+struct PieceExtent {
     page: usize,
     top: Length,
     bottom: Length,
@@ -109,7 +109,7 @@ pub struct Flow<'a> {
     spanning: usize,
     queue: Vec<Queued>,
     bars: Vec<Bar>,
-    footnotes: UnsetNotes<'a>,
+    footnotes: PendingNotes<'a>,
 }
 
 impl<'a> Flow<'a> {
@@ -133,7 +133,7 @@ impl<'a> Flow<'a> {
             spanning: 0,
             queue: vec![],
             bars: vec![],
-            footnotes: UnsetNotes::new(footnotes),
+            footnotes: PendingNotes::new(footnotes),
         }
     }
 
@@ -275,7 +275,7 @@ impl<'a> Flow<'a> {
     }
 
     /// For each piece, its height together with its footnotes and all that it is kept with.
-    fn tied_heights(&self, feet: &Feet) -> Vec<Length> {
+    fn tied_heights(&self, note_areas: &FootnoteAreas) -> Vec<Length> {
         let mut tied = vec![Length::ZERO; self.queue.len()];
         for (index, queued) in self.queue.iter().enumerate().rev() {
             let next = self
@@ -283,18 +283,18 @@ impl<'a> Flow<'a> {
                 .get(index + 1)
                 .filter(|next| queued.keep == Keep::WithNext && !next.starts_page);
             tied[index] = queued.piece.size().height
-                + feet.needed_for(&queued.footnotes)
+                + note_areas.needed_for(&queued.footnotes)
                 + next.map_or(Length::ZERO, |next| next.space_above + tied[index + 1]);
         }
         tied
     }
 
-    pub fn paginate(self) -> Result<Pages> {
+    pub fn paginate(self) -> Result<SetPages> {
         let body = self.setter.master.body_size();
         let pitch = self.width + self.column_gap();
         let left = (body.width + self.column_gap() - pitch * self.columns as f32) / 2.0;
-        let mut feet = Feet::new(self.setter);
-        let tied = self.tied_heights(&feet);
+        let mut note_areas = FootnoteAreas::new(self.setter);
+        let tied = self.tied_heights(&note_areas);
         let mut places = vec![];
         let mut pages: Vec<Vec<(Point, Piece)>> = vec![vec![]];
         let mut entries = vec![];
@@ -311,7 +311,7 @@ impl<'a> Flow<'a> {
             let needed = if tied[index] <= body.height { tied[index] } else { height };
             if starts_page && index > 0 {
                 pages.push(vec![]);
-                feet.turn_page();
+                note_areas.turn_page();
                 y = Length::ZERO;
             }
             if y > Length::ZERO {
@@ -321,12 +321,12 @@ impl<'a> Flow<'a> {
                 top = y;
             }
             let mut starts_column = starts_page;
-            while y + needed + feet.height() > body.height + Length::HAIR {
+            while y + needed + note_areas.height() > body.height + Length::HAIR {
                 starts_column = true;
                 column = if index < self.spanning { 0 } else { (column + 1) % self.columns };
                 if column == 0 {
                     pages.push(vec![]);
-                    feet.turn_page();
+                    note_areas.turn_page();
                     top = Length::ZERO;
                 }
                 y = top;
@@ -334,7 +334,7 @@ impl<'a> Flow<'a> {
             let page = pages.len() - 1;
             let x = left + pitch * column as f32 + indent;
             let has_room = |headings: &Piece| {
-                y + headings.size().height + height + feet.height() <= body.height
+                y + headings.size().height + height + note_areas.height() <= body.height
             };
             if let Some(headings) = headings.filter(|headings| starts_column && has_room(headings))
             {
@@ -343,9 +343,9 @@ impl<'a> Flow<'a> {
                 pages[page].push((corner, headings));
             }
             pages[page].push((Point::new(x, y), piece));
-            places.push(Placed { page, top: y, bottom: y + height });
+            places.push(PieceExtent { page, top: y, bottom: y + height });
             y += height;
-            feet.add(queued.footnotes, y);
+            note_areas.add(queued.footnotes, y);
             match landmark {
                 Some(Landmark::Entry(place)) => entries.push(EntryPlace {
                     page,
@@ -353,20 +353,20 @@ impl<'a> Flow<'a> {
                     ..place
                 }),
                 Some(Landmark::Title(text)) => {
-                    titles.push(Title { text, page, opens_page: pages[page].len() == 1 })
+                    titles.push(PlacedTitle { text, page, opens_page: pages[page].len() == 1 })
                 }
                 None => {}
             }
         }
-        while feet.has_waiting_lines() {
+        while note_areas.has_waiting_lines() {
             pages.push(vec![]);
-            feet.turn_page();
+            note_areas.turn_page();
         }
-        for (page, foot) in pages.iter_mut().zip(feet.into_frames()) {
+        for (page, foot) in pages.iter_mut().zip(note_areas.into_frames()) {
             page.extend(foot.map(|(top, foot)| (Point::new(left, top), foot.into())));
         }
         self.bars.iter().for_each(|bar| bar.draw(&places, left, &mut pages));
-        Ok(Pages {
+        Ok(SetPages {
             bodies: pages.into_iter().map(|pieces| assembled(body, pieces)).collect(),
             entries,
             titles,
@@ -376,7 +376,7 @@ impl<'a> Flow<'a> {
 
 impl Bar {
     /// Adds its part to each page that its pieces stand on. `left` is the column's edge.
-    fn draw(&self, places: &[Placed], left: Length, pages: &mut [Vec<(Point, Piece)>]) {
+    fn draw(&self, places: &[PieceExtent], left: Length, pages: &mut [Vec<(Point, Piece)>]) {
         for together in places[self.pieces.clone()].chunk_by(|one, next| one.page == next.page) {
             let (first, last) = (&together[0], &together[together.len() - 1]);
             let size = Size::new(self.stroke.width, last.bottom - first.top);

@@ -17,11 +17,11 @@ const BETWEEN_NOTES: f32 = 0.2;
 const MOST_KEPT_WHOLE: f32 = 0.3;
 
 /// A chapter's footnotes, each of which is set when its mark first comes.
-pub struct UnsetNotes<'a> {
+pub struct PendingNotes<'a> {
     notes: Vec<Option<&'a Text>>,
 }
 
-impl<'a> UnsetNotes<'a> {
+impl<'a> PendingNotes<'a> {
     pub fn new(notes: &'a [Text]) -> Self {
         Self { notes: notes.iter().map(Some).collect() }
     }
@@ -63,7 +63,7 @@ impl<'a> UnsetNotes<'a> {
 }
 
 /// The feet of a chapter's pages, as the pages are filled in turn.
-pub struct Feet {
+pub struct FootnoteAreas {
     /// What parts the notes from the text.
     separator: Frame,
     page_height: Length,
@@ -73,7 +73,7 @@ pub struct Feet {
     waiting: VecDeque<Frame>,
 }
 
-impl Feet {
+impl FootnoteAreas {
     pub fn new(setter: Setter) -> Self {
         let em = setter.type_for(Role::Footnote).size;
         let body = setter.master.body_size();

@@ -11,10 +11,10 @@ use crate::spec::BookKey;
 // A figure's share of the column. With the page to itself, it can be nearly as large as a puzzle.
 const DIAGRAM_SHARE: f32 = 0.51;
 const LARGE_SHARE: f32 = 0.72;
-// Its bounds, as multiples of the width at which it is comfortable to solve.
+// A figure's least and greatest width, as multiples of the width at which it is comfortable to solve.
 const LEAST_OF_COMFORTABLE: f32 = 0.52;
 const MOST_OF_COMFORTABLE: f32 = 1.4;
-/// And as a share of the width at which it would fill the page.
+/// A figure's greatest width, as a share of the width at which it would fill the page.
 const MOST_OF_PAGE: f32 = 0.9;
 
 /// A diagram shrinks to no less than this, so that three stand on a page where two would.
@@ -23,7 +23,7 @@ const LEAST_SHRUNK: f32 = 0.88;
 // Shares of the page's height.
 /// A diagram under its text that is taller than this leaves no room for a second.
 const LONE_DIAGRAM: f32 = 0.38;
-/// So it may as well grow to this.
+/// A diagram that is alone on its page grows to this height.
 const GROWN_DIAGRAM: f32 = 0.55;
 /// Text and figure are kept in one piece up to this height.
 const TALLEST_PIECE: f32 = 0.8;

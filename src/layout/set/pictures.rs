@@ -10,7 +10,7 @@ use std::sync::Arc;
 const MOST_IN_A_ROW: f32 = 4.0;
 /// The share of the page's height that a picture may take, which leaves room for a heading.
 const MOST_HEIGHT: f32 = 0.8;
-/// The same for one with no width of its own, so that a large photo shares its page with text.
+/// The most of the page's height for a picture with no width, so that a photo leaves room for text.
 const USUAL_HEIGHT: f32 = 0.5;
 // In ems.
 const BETWEEN: f32 = 1.2;

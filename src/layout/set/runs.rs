@@ -142,7 +142,7 @@ pub fn lines(style: &Style, set: Type, text: &Text, width: Length) -> Vec<Frame>
     lines_at(style, set, text, &passage(style, set, text).breaks(width), width)
 }
 
-/// The same, where it has been broken already.
+/// Each line of a text whose line breaks are already known.
 pub fn lines_at(
     style: &Style,
     set: Type,

@@ -23,7 +23,7 @@ impl<'a> Setter<'a> {
     }
 
     /// What `wrap` makes of a text in its role's type. Breaking lines is most of the work of laying
-    /// a book out again, so the world may keep it.
+    /// a book out again, so it is cached.
     pub fn wrapped<T: Clone + Send + 'static>(
         self,
         text: &Text,

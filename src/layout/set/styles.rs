@@ -57,7 +57,7 @@ pub struct DisplayStyle {
 pub enum Need {
     /// A page that cannot hold it is an error.
     Required,
-    /// Required too, and optional blocks above it leave it room.
+    /// The block is required, and optional blocks above it leave it room.
     Closing,
     /// It is left out if there is no room.
     Optional,

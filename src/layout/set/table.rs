@@ -19,7 +19,7 @@ const NEARLY_FULL: f32 = 0.6;
 
 /// The narrowest that a column may be, and the width at which none of its cells wraps.
 #[derive(Clone, Copy, Default)]
-struct Range {
+struct ColumnWidths {
     least: Length,
     most: Length,
 }
@@ -31,7 +31,7 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     let type_of = |row: usize| if row == 0 { heading } else { body };
     let rows = &table.rows;
 
-    let mut ranges = vec![Range::default(); table.columns.len()];
+    let mut ranges = vec![ColumnWidths::default(); table.columns.len()];
     for (index, cells) in rows.iter().enumerate() {
         for (cell, range) in cells.iter().zip(&mut ranges) {
             for picture in &cell.pictures {
@@ -103,7 +103,7 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     Ok(())
 }
 
-/// Its pictures, each with its caption, and then its text.
+/// Sets a cell's pictures, each with its caption, and then its text.
 fn set_cell(flow: &Flow, cell: &Cell, set: Type, width: Length, align: Align) -> Frame {
     let mut parts = vec![];
     for picture in &cell.pictures {
@@ -135,7 +135,7 @@ fn longest_word(set: Type, text: &Text) -> Length {
 }
 
 /// The columns' widths within `room`; none if even the least are too wide.
-fn shared_out(ranges: &[Range], room: Length) -> Option<Vec<Length>> {
+fn shared_out(ranges: &[ColumnWidths], room: Length) -> Option<Vec<Length>> {
     let least: Length = ranges.iter().map(|range| range.least).sum();
     let most: Length = ranges.iter().map(|range| range.most).sum();
     if most <= room {

@@ -393,7 +393,7 @@ fn a_hint_is_kept_as_its_text_and_drawn_only_when_its_page_is() {
     let edition = edition("count = 3\nhints = true").unwrap();
     let manuscript = &edition.manuscript;
     let monitor = Default::default();
-    let plan = super::plan::foreseen(&manuscript.book).unwrap();
+    let plan = super::plan::from_spec(&manuscript.book).unwrap();
     let lessons = super::Lessons::new(manuscript, &monitor).unwrap();
     let hints = lessons.hints(manuscript).remove(0);
     let page = super::set::Setter::new(&manuscript.book, &plan, &monitor)

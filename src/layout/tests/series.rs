@@ -12,7 +12,7 @@ fn the_volumes_of_a_series_have_grids_of_one_size() {
             let page = "large_print = true\npaper = 'letter'\nper_page = 2\nprinter = 'kdp'";
             let book =
                 crate::testing::book(&format!("{page}\nlanguage = '{language}'\n{keys}")).unwrap();
-            crate::layout::plan::foreseen(&book).unwrap().runs[0].1.puzzles.width.to_mm().round()
+            crate::layout::plan::from_spec(&book).unwrap().runs[0].1.puzzles.width.to_mm().round()
         };
         let volumes = [
             "level = 'easy'\ncount = 60",

@@ -1,10 +1,10 @@
 //! What stands with a grid: its number, its level in a word and in pips, and page references.
 
-mod dress;
+mod draw;
 mod needs;
 
-pub use dress::Legend;
-pub use needs::{Needs, WidestDates};
+pub use draw::CaptionText;
+pub use needs::{CaptionNeeds, WidestDates};
 
 use super::master::type_scale;
 use super::pips::Pips;
@@ -19,7 +19,7 @@ use std::sync::Arc;
 enum DatePlace {
     /// In full, on a line over the rest.
     Above,
-    /// The same, with only its day and month.
+    /// Only the day and the month, on a line over the rest.
     ShortAbove,
     /// Its day and month, after an answer's number.
     Beside,
@@ -27,7 +27,7 @@ enum DatePlace {
 
 /// A page that a caption points to.
 #[derive(Debug, Clone)]
-pub struct Reference {
+pub struct PageReference {
     pub key: Word,
     pub folio: String,
     /// None for a page of another document.
@@ -35,7 +35,7 @@ pub struct Reference {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum References {
+enum ReferenceStyle {
     Beside,
     /// Beside, as a bare page number.
     Brief,
@@ -55,7 +55,7 @@ pub struct Caption {
     date: Option<DatePlace>,
     /// It stands on a line of its own, under any date.
     kind_name: Option<Arc<str>>,
-    references: References,
+    references: ReferenceStyle,
     blanks: Vec<Blank>,
     blanks_per_line: usize,
     /// A QR code stands under the grid, at the right and under whatever else is there.
@@ -118,7 +118,7 @@ const PIPS_GIVE: f32 = 0.45;
 
 /// Lines that are closer cannot be written on.
 const LEAST_BLANK_PITCH: Length = Length::mm(7.0);
-/// Shorter lines cannot be written on.
+/// A blank that is shorter than this cannot be written on.
 const LEAST_BLANK: Length = Length::mm(16.0);
 
 /// Stands for the puzzles' and the pages' numbers in any volume of a series. A page number with one
@@ -131,7 +131,7 @@ fn reference_text(words: &Words, key: Word, folio: &str) -> String {
 
 impl Caption {
     /// The most compact arrangement that fits `width`.
-    pub fn plan(book: &Book, needs: &Needs, width: Length) -> Option<Self> {
+    pub fn plan(book: &Book, needs: &CaptionNeeds, width: Length) -> Option<Self> {
         let style = &book.style;
         let is_answer = needs.levels.is_empty();
         let size = if is_answer {
@@ -157,7 +157,7 @@ impl Caption {
             pip_size: size,
             date: None,
             kind_name: needs.kind_name.clone(),
-            references: References::Beside,
+            references: ReferenceStyle::Beside,
             blanks: blanks.iter().copied().filter(is_wanted).collect(),
             blanks_per_line: 0,
             code_side: needs.code_side,
@@ -203,7 +203,7 @@ impl Caption {
     fn spare(
         &self,
         style: &Style,
-        needs: &Needs,
+        needs: &CaptionNeeds,
         width: Length,
         (label, levels, pips): (&str, &[Level], Pips),
     ) -> Length {
@@ -216,7 +216,7 @@ impl Caption {
     }
 
     /// Decides what shares the row with the number; none if that cannot be set in `width`.
-    fn plan_row(&mut self, style: &Style, needs: &Needs, width: Length) -> Option<()> {
+    fn plan_row(&mut self, style: &Style, needs: &CaptionNeeds, width: Length) -> Option<()> {
         let size = self.size;
         let small = self.small(style);
         let is_answer = needs.levels.is_empty();
@@ -265,13 +265,13 @@ impl Caption {
             }
         }
         self.references = if is_beside {
-            References::Beside
+            ReferenceStyle::Beside
         } else if is_answer && bare_page <= spare {
-            References::Brief
+            ReferenceStyle::Brief
         } else if in_a_row(&needs.folio) - size * BEFORE_REFERENCE <= width {
-            References::Below
+            ReferenceStyle::Below
         } else if widths(&needs.folio).into_iter().all(|each| each <= width) {
-            References::Stacked
+            ReferenceStyle::Stacked
         } else {
             return None;
         };
@@ -339,9 +339,11 @@ impl Caption {
     /// The height of the references that stand under the grid.
     fn reference_lines(&self, style: &Style, count: usize) -> Length {
         match self.references {
-            References::Beside | References::Brief => Length::ZERO,
-            References::Below => self.small(style).height(1) + self.size * OVER_REFERENCES,
-            References::Stacked => self.small(style).height(count) + self.size * OVER_REFERENCES,
+            ReferenceStyle::Beside | ReferenceStyle::Brief => Length::ZERO,
+            ReferenceStyle::Below => self.small(style).height(1) + self.size * OVER_REFERENCES,
+            ReferenceStyle::Stacked => {
+                self.small(style).height(count) + self.size * OVER_REFERENCES
+            }
         }
     }
 }

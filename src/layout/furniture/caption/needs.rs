@@ -9,7 +9,7 @@ use crate::text::{Date, Word, Words};
 use std::sync::Arc;
 
 #[derive(Debug, Clone)]
-pub struct Needs<'a> {
+pub struct CaptionNeeds<'a> {
     pub words: &'a Words,
     /// The widest number that heads a grid.
     pub label: String,

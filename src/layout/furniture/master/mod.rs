@@ -44,7 +44,7 @@ const UNDER_HEAD: f32 = 13.0;
 const UNDER_HEADING: f32 = 10.0;
 const OVER_FOOT: f32 = 7.0;
 const BUNTING: f32 = 15.0;
-/// The more that confetti needs over it, as a share of that.
+/// The extra space over the foot's confetti, as a share of the bunting's height.
 const OVER_CONFETTI: f32 = 0.35;
 
 /// The room kept for a folio beside the small print, in widths of three digits.

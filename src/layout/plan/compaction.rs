@@ -1,6 +1,6 @@
 //! The choices that a page budget makes, of those that the spec leaves open.
 
-use super::attempt::{Plan, Terms};
+use super::attempt::{Plan, PlanOptions};
 use super::run::Run;
 use crate::draw::Length;
 use crate::spec::{Answers, Book};
@@ -8,16 +8,17 @@ use std::sync::Arc;
 
 /// The puzzles to a page that are tried.
 const COUNTS: [usize; 9] = [1, 2, 4, 6, 8, 9, 12, 16, 20];
-/// No cell is made smaller unasked than a pocket book's, nor than this share of a comfortable one.
+/// A budget makes no cell smaller than a pocket book's.
 const LEAST_CELL: Length = Length::mm(6.0);
+/// A budget makes no cell smaller than this share of a comfortable one.
 const LEAST_COMFORT: f32 = 0.7;
 /// The shares of their usual width that answers are tried at. The last is as small as is legible.
 const ANSWER_SHARES: [f32; 5] = [0.85, 0.72, 0.6, 0.5, 0.0];
 
-/// The default is the layout of a book that has no budget.
+/// How a book is made shorter. The default changes nothing.
 #[derive(Debug, Clone, Default)]
-pub struct Economy {
-    /// For each run.
+pub struct Compaction {
+    /// The puzzles to a page, for each run.
     pub per_page: Option<Arc<[usize]>>,
     /// Answers go as many to a page as keep this share of their usual width.
     pub answer_share: Option<f32>,
@@ -26,12 +27,18 @@ pub struct Economy {
     pub has_narrow_margins: bool,
 }
 
-impl Economy {
-    /// Those with ever smaller puzzles. Opening pages and margins go only after the spare room has.
-    pub fn for_puzzles(book: &Book, runs: &[Run]) -> Vec<Economy> {
-        let tightest = Economy { runs_on: true, has_narrow_margins: true, ..Economy::default() };
-        let choices =
-            Plan::choices(book, runs, &Terms { economy: tightest, ..Terms::usual(book) }, &COUNTS);
+impl Compaction {
+    /// The compactions to try, from the largest puzzles to the smallest. Opening pages and margins
+    /// are given up only when the puzzles would otherwise become uncomfortably small.
+    pub fn for_puzzles(book: &Book, runs: &[Run]) -> Vec<Compaction> {
+        let tightest =
+            Compaction { runs_on: true, has_narrow_margins: true, ..Compaction::default() };
+        let choices = Plan::choices(
+            book,
+            runs,
+            &PlanOptions { compaction: tightest, ..PlanOptions::usual(book) },
+            &COUNTS,
+        );
         let mut comforts: Vec<f32> =
             choices.iter().flatten().map(|choice| choice.comfort).collect();
         comforts.retain(|&comfort| comfort >= LEAST_COMFORT);
@@ -53,25 +60,25 @@ impl Economy {
         }
 
         // A filled book has the usual layout, which decided its count.
-        let mut economies = Vec::from_iter(book.fills().then(Economy::default));
+        let mut compactions = Vec::from_iter(book.fills().then(Compaction::default));
         for (index, (_, counts)) in steps.iter().enumerate() {
-            let usual = Economy { per_page: Some(counts.clone()), ..Economy::default() };
+            let usual = Compaction { per_page: Some(counts.clone()), ..Compaction::default() };
             let has_room_to_spare = steps.get(index + 1).is_some_and(|(next, _)| *next >= 1.0);
             if !has_room_to_spare {
-                let running_on = Economy { runs_on: true, ..usual.clone() };
-                let narrow = Economy { has_narrow_margins: true, ..running_on.clone() };
-                economies.extend([usual, running_on, narrow]);
+                let running_on = Compaction { runs_on: true, ..usual.clone() };
+                let narrow = Compaction { has_narrow_margins: true, ..running_on.clone() };
+                compactions.extend([usual, running_on, narrow]);
             } else if !book.fills() {
-                economies.push(usual);
+                compactions.push(usual);
             }
         }
-        economies
+        compactions
     }
 
-    /// This one with ever smaller answers, if the book leaves their size open.
-    pub fn for_answers(&self, book: &Book) -> Vec<Economy> {
+    /// This compaction, and then copies with ever smaller answers if the spec leaves their size open.
+    pub fn for_answers(&self, book: &Book) -> Vec<Compaction> {
         let shares = ANSWER_SHARES.into_iter().filter(|_| is_answer_size_open(book));
-        let smaller = shares.map(|share| Economy { answer_share: Some(share), ..self.clone() });
+        let smaller = shares.map(|share| Compaction { answer_share: Some(share), ..self.clone() });
         [self.clone()].into_iter().chain(smaller).collect()
     }
 }
@@ -94,7 +101,7 @@ impl Plan {
     pub fn is_cramped(&self, book: &Book) -> bool {
         self.runs.iter().any(|(run, tilings)| {
             let section = &book.sections[run.section];
-            let is_chosen = self.terms.economy.per_page.is_some()
+            let is_chosen = self.options.compaction.per_page.is_some()
                 && section.per_page.is_none()
                 && section.grid_width.is_none();
             is_chosen && tilings.puzzles.count > 1 && tilings.puzzles.cell() < LEAST_CELL

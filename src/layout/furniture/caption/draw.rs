@@ -1,8 +1,8 @@
 //! Drawing a planned caption around its grid.
 
 use super::{
-    AFTER_NUMBER, BEFORE_PIPS, BEFORE_REFERENCE, Caption, DatePlace, OVER_REFERENCES, Reference,
-    References, reference_text,
+    AFTER_NUMBER, BEFORE_PIPS, BEFORE_REFERENCE, Caption, DatePlace, OVER_REFERENCES,
+    PageReference, ReferenceStyle, reference_text,
 };
 use crate::draw::{Align, Colour, Frame, HeadingStyle, Length, Path, Point, Rect, Size, Type};
 use crate::kinds::Level;
@@ -14,19 +14,19 @@ use crate::text::{Date, Word};
 const BEFORE_BLANK: f32 = 0.35;
 
 /// What one grid's caption says.
-pub struct Legend<'a> {
+pub struct CaptionText<'a> {
     pub label: &'a str,
     pub date: Option<Date>,
     pub level: Option<Level>,
-    pub references: &'a [Reference],
+    pub references: &'a [PageReference],
     /// For its QR code.
     pub address: Option<String>,
 }
 
 impl Caption {
     /// A frame that holds `grid` with its caption.
-    pub fn dress(&self, book: &Book, grid: Frame, legend: Legend) -> Frame {
-        let Legend { label, date, level, references, address } = legend;
+    pub fn draw(&self, book: &Book, grid: Frame, text: CaptionText) -> Frame {
+        let CaptionText { label, date, level, references, address } = text;
         let style = &book.style;
         let size = self.size;
         let Size { width, height } = grid.size;
@@ -68,7 +68,7 @@ impl Caption {
         if let Some(level) = level {
             let word = style.label(size).coloured(ink).line(book.words.get(level));
             // With nothing else on the line, the level goes to the far end to balance the number.
-            let x = if self.references == References::Beside && !references.is_empty() {
+            let x = if self.references == ReferenceStyle::Beside && !references.is_empty() {
                 self.padding() + number_width + size * AFTER_NUMBER
             } else {
                 width - self.padding() - word.width - size * BEFORE_PIPS - self.pips.width(size)
@@ -81,7 +81,7 @@ impl Caption {
 
         let small = self.small(style);
         let (mut pen, set) = match self.references {
-            References::Beside | References::Brief => {
+            ReferenceStyle::Beside | ReferenceStyle::Brief => {
                 (Point::new(width - self.padding(), baseline), small.coloured(ink))
             }
             _ => (
@@ -92,10 +92,10 @@ impl Caption {
                 small,
             ),
         };
-        for Reference { key, folio, link } in references.iter().rev() {
+        for PageReference { key, folio, link } in references.iter().rev() {
             let line = set.line(&reference_text(
                 &book.words,
-                if self.references == References::Brief { Word::Page } else { *key },
+                if self.references == ReferenceStyle::Brief { Word::Page } else { *key },
                 folio,
             ));
             let area = frame.write(&line, pen, Align::Right);
@@ -103,7 +103,7 @@ impl Caption {
                 frame.link(area, page);
             }
             match self.references {
-                References::Stacked => pen.y += small.size * small.leading,
+                ReferenceStyle::Stacked => pen.y += small.size * small.leading,
                 _ => pen.x -= line.width + size * BEFORE_REFERENCE,
             }
         }
