@@ -2,10 +2,11 @@
 
 use super::{own, picture, with_picture};
 use crate::kinds::switches::logic::State;
-use crate::kinds::{self, Puzzle, Record, Solutions, Symbols};
-use crate::testing::{puzzles, seeded};
+use crate::kinds::{self, Puzzle, Record, SeededRng, Solutions, Symbols};
+use crate::testing::puzzles;
 use crate::text::Words;
-use proptest::prelude::*;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 /// Whether it is proper. If so, every step must be true of its solution, and it must have a hint.
 fn is_proper_and_soundly_solved(record: &Record) -> bool {
@@ -16,7 +17,9 @@ fn is_proper_and_soundly_solved(record: &Record) -> bool {
     };
     let puzzle = Puzzle::graded(solved);
     let solved = own(&puzzle).unwrap();
-    for setting in solved.path().iter().flat_map(|step| &step.settings) {
+    let path = solved.path();
+    assert!(!path.is_empty(), "{record:?}");
+    for setting in path.iter().flat_map(|step| &step.settings) {
         assert_eq!(solved.solution[setting.switch], State::of(setting.is_on), "{record:?}");
     }
     assert!(
@@ -49,16 +52,39 @@ fn all_numbers(inside: &[bool], columns: usize) -> String {
     (0..inside.len()).map(number).collect()
 }
 
-/// Takes clues away in `order` for as long as it stays proper, and checks it at every stage.
-fn dig(mut record: Record, order: impl Iterator<Item = usize>) {
-    for cell in order {
-        let mut clues = picture(&record);
-        clues[cell] = b'.';
-        let barer = with_picture(&record, &clues);
-        if is_proper_and_soundly_solved(&barer) {
-            record = barer;
+/// Changes one cell after another to its `symbol`, and keeps each change that leaves the puzzle
+/// proper. Returns how many changed puzzles it checked.
+fn alter(
+    mut record: Record,
+    cells: impl IntoIterator<Item = usize>,
+    symbol: impl Fn(&[u8], usize) -> u8,
+) -> usize {
+    let mut checked = 0;
+    for cell in cells {
+        let mut changed = picture(&record);
+        changed[cell] = symbol(&changed, cell);
+        let changed = with_picture(&record, &changed);
+        if changed != record && is_proper_and_soundly_solved(&changed) {
+            record = changed;
+            checked += 1;
         }
     }
+    checked
+}
+
+/// Takes clues away for as long as it stays proper. Returns how many barer puzzles it checked.
+fn dig(record: Record, cells: impl IntoIterator<Item = usize>) -> usize {
+    alter(record, cells, |_, _| b'.')
+}
+
+/// Twelve 8x8 puzzles of a kind, each with its cells in a random order.
+fn made_with_orders(kind: &str) -> impl Iterator<Item = (Record, Vec<usize>)> {
+    let mut rng = SeededRng::seed_from_u64(1);
+    puzzles(&format!("kind={kind} size=8 effort=any count=12")).into_iter().map(move |puzzle| {
+        let mut order = Vec::from_iter(0..64);
+        order.shuffle(&mut rng);
+        (puzzle.record(), order)
+    })
 }
 
 #[test]
@@ -74,39 +100,68 @@ fn a_chain_of_corners_does_not_go_round_a_diamond_for_ever() {
 
 #[test]
 fn every_loop_in_a_tiny_grid_is_soundly_solved_as_its_numbers_are_dug_away() {
-    let mut loops = 0;
+    let (mut loops, mut barer) = (0, 0);
     for (columns, cells) in [(2, 4), (3, 6), (3, 9)] {
         for shape in 1..1 << cells {
             let inside = Vec::from_iter((0..cells).map(|cell| shape >> cell & 1 == 1));
             let full = record("slitherlink", columns, all_numbers(&inside, columns));
             if is_proper_and_soundly_solved(&full) {
                 loops += 1;
-                dig(full, (0..cells).map(|turn| (turn * 5 + shape) % cells));
+                barer += dig(full, (0..cells).map(|turn| (turn * 5 + shape) % cells));
             }
         }
     }
-    assert!(loops > 200, "{loops}");
+    assert!(loops > 200 && barer > 1000, "{loops} loops, {barer} barer puzzles");
 }
 
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn a_full_grid_is_soundly_solved_as_it_is_dug_bare(seed in 0..u32::MAX, order in Just(Vec::from_iter(0..64)).prop_shuffle()) {
-        let made = |kind: &str| puzzles(&format!("kind={kind} size=8 effort=any seed={seed}")).remove(0).record();
-        let inside = Vec::from_iter(made("slitherlink").solution.unwrap().chars().map(|cell| cell == '#'));
-        dig(record("slitherlink", 8, all_numbers(&inside, 8)), order.iter().copied());
-        let binary = made("binary");
-        dig(Record { clues: binary.solution.clone(), ..binary }, order.into_iter());
+#[test]
+fn a_fully_numbered_loop_is_soundly_solved_as_it_is_dug_bare() {
+    for (made, order) in made_with_orders("slitherlink") {
+        let inside = Vec::from_iter(made.solution.unwrap().chars().map(|cell| cell == '#'));
+        let checked = dig(record("slitherlink", 8, all_numbers(&inside, 8)), order);
+        assert!(checked >= 30, "{checked}");
     }
+}
 
-    #[test]
-    fn so_is_any_small_map_of_islands_that_is_proper(maps in proptest::collection::vec("[.1-4]{9}", 300)) {
-        let proper = maps.iter().filter(|islands| {
-            let mut clues = vec![b'.'; 25];
-            islands.bytes().enumerate().for_each(|(at, island)| clues[at / 3 * 10 + at % 3 * 2] = island);
-            is_proper_and_soundly_solved(&record("bridges", 5, String::from_utf8(clues).unwrap()))
-        });
-        prop_assume!(proper.count() > 0);
+#[test]
+fn a_full_binary_is_soundly_solved_as_it_is_dug_bare() {
+    for (made, order) in made_with_orders("binary") {
+        let checked = dig(Record { clues: made.solution.clone(), ..made }, order);
+        assert!(checked >= 40, "{checked}");
     }
+}
+
+#[test]
+fn a_star_battle_is_soundly_solved_as_its_regions_are_reshaped() {
+    let reshape = |(made, order): (Record, Vec<usize>)| {
+        alter(made, order, |regions, cell| regions[cell.saturating_sub(1)])
+    };
+    let checked: usize = made_with_orders("star-battle").map(reshape).sum();
+    assert!(checked >= 50, "{checked}");
+}
+
+/// The numbers of up to nine islands in a 5x5 grid, with random bridges between neighbours.
+fn islands_with_random_bridges(rng: &mut SeededRng) -> String {
+    let mut numbers = [0; 25];
+    for from in [0, 2, 4, 10, 12, 14, 20, 22, 24] {
+        let right = (from % 5 < 4).then_some(from + 2);
+        let below = (from < 20).then_some(from + 10);
+        for to in right.into_iter().chain(below) {
+            let bridges = rng.random_range(0..=2u8);
+            numbers[from] += bridges;
+            numbers[to] += bridges;
+        }
+    }
+    numbers
+        .iter()
+        .map(|&number| if number == 0 { '.' } else { char::from(b'0' + number) })
+        .collect()
+}
+
+#[test]
+fn small_crowded_maps_of_islands_are_soundly_solved() {
+    let mut rng = SeededRng::seed_from_u64(1);
+    let maps = (0..1000).map(|_| record("bridges", 5, islands_with_random_bridges(&mut rng)));
+    let checked = maps.filter(is_proper_and_soundly_solved).count();
+    assert!(checked >= 200, "{checked}");
 }
