@@ -18,9 +18,11 @@ impl Picture {
         }
     }
 
-    /// From a PNG of 8 bits a sample, in grey or in colour.
+    /// From a PNG of up to 8 bits a sample, in grey or in colour.
     pub fn read(png: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
         let mut samples = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut samples).unwrap();
         let pixels = samples
@@ -48,6 +50,34 @@ impl Picture {
     pub fn at(&self, across: f32, down: f32) -> [u8; 3] {
         let [x, y] = [self.width as f32 * across, self.height as f32 * down].map(|at| at as usize);
         self.pixels[y * self.width + x]
+    }
+
+    /// This picture with `other` to its right, on white.
+    pub fn beside(&self, other: &Self) -> Self {
+        let left = self.width + 10;
+        Self::from_fn(left + other.width, self.height.max(other.height), |x, y| {
+            let (part, x) = if x < left { (self, x) } else { (other, x - left) };
+            if x < part.width && y < part.height {
+                part.pixels[y * part.width + x]
+            } else {
+                [255; 3]
+            }
+        })
+    }
+
+    /// A small PNG of its green channel, in sixteen greys.
+    pub fn grey_png(&self) -> Vec<u8> {
+        let grey =
+            |pixel: Option<&[u8; 3]>| pixel.map_or(0, |pixel| pixel[1].saturating_add(8) / 17);
+        let pairs = self.pixels.chunks(self.width).flat_map(|row| row.chunks(2));
+        let samples = Vec::from_iter(pairs.map(|pair| grey(pair.first()) << 4 | grey(pair.get(1))));
+        let mut bytes = vec![];
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_depth(png::BitDepth::Four);
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+        bytes
     }
 
     /// With an EXIF orientation, from 1 to 8.
