@@ -28,6 +28,21 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
+/// How many of a slow sweep's `full` cases to run: all, or `SWEEP_PERCENT` of them, rounded up.
+pub fn sweep_count(full: usize) -> usize {
+    let percent = std::env::var("SWEEP_PERCENT").map_or(Ok(100), |text| text.parse());
+    let Ok(percent @ 1..=100) = percent else { panic!("SWEEP_PERCENT must be from 1 to 100") };
+    assert!(full > 0, "the sweep has no cases");
+    (full * percent).div_ceil(100)
+}
+
+/// The cases of a slow sweep to run: [`sweep_count`] of them, evenly spaced.
+pub fn sweep_cases<T: Clone>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    let all = Vec::from_iter(all);
+    let count = sweep_count(all.len());
+    (0..count).map(|index| all[(2 * index + 1) * all.len() / (2 * count)].clone()).collect()
+}
+
 pub fn spec(text: &str) -> Result<Spec> {
     Spec::parse(text.into(), &disk::file(Path::new("books.toml")))
 }

@@ -10,7 +10,9 @@ use crate::generate::{BookPuzzles, Lock};
 use crate::import::{Assumed, PuzzleFile};
 use crate::named::Named;
 use crate::parallel;
-use crate::testing::{SAMPLES, book, make, offers, puzzles, read_records};
+use crate::testing::{
+    SAMPLES, book, make, offers, puzzles, read_records, sweep_cases, sweep_count,
+};
 use crate::text::Words;
 use crate::world::{File, WithFile};
 use std::collections::HashSet;
@@ -191,7 +193,7 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
 #[ignore = "slow: 201 seeds of everything"]
 fn seeds_0_to_200_all_finish_within_the_work_budget() {
     for offer in offers() {
-        parallel::map(201, |seed| {
+        parallel::map(sweep_count(201), |seed| {
             assert!(make(offer, &format!("seed={seed}"))[0].solved.is_proved(Proof::Independent))
         });
     }
@@ -200,12 +202,14 @@ fn seeds_0_to_200_all_finish_within_the_work_budget() {
 #[test]
 #[ignore = "slow: the rarest techniques, in every kind"]
 fn every_offered_technique_is_found_within_the_work_budget() {
+    let mut cases = vec![];
     for (kind, size, _) in offers().into_iter().filter(|&(_, _, level)| level == Level::Easy) {
-        for technique in crate::kinds::Board::of_size(kind, size).offer().techniques {
-            let made =
-                puzzles(&format!("kind={} size={size} requires={technique} count=4", kind.id()));
-            assert!(made.iter().all(|puzzle| puzzle.grade().hardest == Some(technique)
-                && puzzle.solved.is_proved(Proof::Independent)));
-        }
+        let techniques = crate::kinds::Board::of_size(kind, size).offer().techniques;
+        cases.extend(techniques.into_iter().map(|technique| (kind, size, technique)));
+    }
+    for (kind, size, technique) in sweep_cases(cases) {
+        let made = puzzles(&format!("kind={} size={size} requires={technique} count=4", kind.id()));
+        assert!(made.iter().all(|puzzle| puzzle.grade().hardest == Some(technique)
+            && puzzle.solved.is_proved(Proof::Independent)));
     }
 }

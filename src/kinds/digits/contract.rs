@@ -260,8 +260,9 @@ fn no_step_removes_a_digit_of_the_solution() {
 #[test]
 #[ignore = "slow: thousands of puzzles of each kind"]
 fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
+    let count = testing::sweep_count(2000);
     for kind in variants() {
-        let made = digit_puzzles(&format!("kind={kind:?} count=2000 effort=any"));
+        let made = digit_puzzles(&format!("kind={kind:?} count={count} effort=any"));
         parallel::map(made.len(), |index| assert_sound(&made[index]));
     }
 }

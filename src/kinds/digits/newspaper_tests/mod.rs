@@ -13,7 +13,7 @@ use crate::kinds::{Board, GridSize, KindRef, Purpose, Puzzle, Record, Symbols};
 use crate::named::Named;
 use crate::parallel;
 use crate::testing::{
-    SAMPLES, assert_proper, book, digits, edition_with_files, make, puzzles, refusal,
+    SAMPLES, assert_proper, book, digits, edition_with_files, make, puzzles, refusal, sweep_cases,
 };
 use crate::text::Words;
 use serde_json::Value;
@@ -360,7 +360,7 @@ fn a_kakuro_s_rows_and_columns_count_its_lines_of_totals() {
 fn every_oblong_has_every_level() {
     for kind in [kind("kakuro"), kind("suguru")] {
         let all = (5..=16).flat_map(|columns| (5..=16).map(move |rows| GridSize { columns, rows }));
-        for size in all.filter(|&size| kind.about().sizes.contains(size)) {
+        for size in sweep_cases(all.filter(|&size| kind.about().sizes.contains(size))) {
             for level in crate::kinds::Board::of_size(kind, size).offer().levels {
                 make((kind, size, level), "count=2").iter().for_each(assert_proper);
             }
