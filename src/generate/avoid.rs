@@ -9,7 +9,6 @@ use crate::kinds::{Boxes, default_kind};
 use crate::monitor::Monitor;
 use crate::parallel;
 use crate::spec::{Book, BookKey};
-use crate::world::Contents;
 
 /// A file is read with each section's boxes in turn, so it need never be asked which it has.
 const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide), option: None };
@@ -60,8 +59,9 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         })
         .filter(has_grids)
         .collect();
-    let inputs = (Contents::new(puzzles.text.as_bytes()), &assumptions, &as_grids);
-    seen.avoid(file.world.try_remember(&file.path, &inputs, || {
+    let fields = |&Assumed { kind, boxes, option }: &Assumed| (kind, boxes, option);
+    let readings = [&assumptions, &as_grids].map(|all| Vec::from_iter(all.iter().map(fields)));
+    seen.avoid(file.world.try_cached(&file.path, &(&puzzles.text, readings), || {
         // A file of plain grids can be read only as the kind of one of the sections.
         let mut all = fingerprints(puzzles.entries(USUAL), monitor).or_else(|error| {
             let read = |&assumed| fingerprints(puzzles.entries(assumed), monitor).ok();

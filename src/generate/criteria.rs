@@ -10,7 +10,7 @@ use crate::spec::{Effort, Section};
 /// of one can serve the next.
 const SLICES: [usize; 16] = [6, 12, 1, 14, 4, 9, 7, 11, 2, 13, 5, 8, 0, 10, 3, 15];
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Hash)]
 pub struct Criteria {
     /// No puzzle may lie outside it: the section's own range, or else the level's band.
     pub limits: Option<Band>,

@@ -100,12 +100,12 @@ impl Lock {
         let text = file.read_text(Limit::PUZZLES)?;
         let contents = Contents::new(text.as_bytes());
         let lock = Self::of_text(&text, &contents, file)?;
-        let puzzles = file.world.try_remember(&file.path, &contents, || lock.puzzles(monitor))?;
+        let puzzles = file.world.try_cached(&file.path, &contents, || lock.puzzles(monitor))?;
         Ok((lock, puzzles))
     }
 
     fn of_text(text: &str, contents: &Contents, file: &File) -> Result<Self> {
-        file.world.try_remember(&file.path, contents, || Self::parse(text, file.to_string()))
+        file.world.try_cached(&file.path, contents, || Self::parse(text, file.to_string()))
     }
 
     pub(super) fn parse(text: &str, name: String) -> Result<Self> {

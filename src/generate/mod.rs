@@ -145,8 +145,8 @@ impl<'a> Run<'a> {
     ) -> Result<(), E> {
         for task in tasks {
             let mut stream = Stream::new(task, &self.seed, section, self.monitor);
-            match section.folder.world.memo() {
-                Some(memo) => resume::finish(&mut stream, memo, &mut self.seen, &mut take)?,
+            match section.folder.world.cache() {
+                Some(cache) => resume::finish(&mut stream, cache, &mut self.seen, &mut take)?,
                 None => stream.finish(&mut self.seen, &mut take)?,
             }
             self.findings.extend(stream.findings());

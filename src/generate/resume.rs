@@ -7,7 +7,7 @@ use super::seen::{Seen, SeenStatus, Signature};
 use super::stream::{Journal, Paused, Stream, Taken};
 use crate::error::Error;
 use crate::kinds::Puzzle;
-use crate::world::{Memo, locked};
+use crate::world::{Cache, locked};
 
 /// A book with a page budget is made at several lengths, and each may give a task other repeats.
 const MOST_SAVED: usize = 4;
@@ -23,11 +23,11 @@ struct SavedSearch {
 /// Hands over all of a stream's puzzles in batches, and makes only those that are not known.
 pub fn finish<E: From<Error>>(
     stream: &mut Stream,
-    memo: &Memo,
+    cache: &Cache,
     seen: &mut Seen,
     mut take: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let slot = memo.slot::<Vec<SavedSearch>>(&stream.origin());
+    let slot = cache.entry::<Vec<SavedSearch>>(&stream.origin());
     let still_holds = |saved: &mut SavedSearch| {
         saved.met.iter().all(|&(signature, status)| seen.status(signature) == status)
     };

@@ -60,8 +60,9 @@ fn each_proved(
         };
         // No more of a huge file is kept than a book could hold.
         let proved = if start < Book::MOST_PUZZLES {
-            let subject = (&file.name, assumed(section), start);
-            section.folder.world.try_remember(&subject, &inputs, prove_all)?
+            let Assumed { kind, boxes, option } = assumed(section);
+            let key = (&file.name, kind, boxes, option, start);
+            section.folder.world.try_cached(&key, &inputs, prove_all)?
         } else {
             prove_all()?
         };

@@ -17,7 +17,7 @@ use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::spec::Section;
 use sha2::{Digest, Sha256};
-use std::fmt::Debug;
+use std::hash::Hash;
 
 /// The work that may go by without a new puzzle before the request is called too rare.
 const PATIENCE: u64 = 100_000_000;
@@ -125,7 +125,7 @@ impl<'a> Stream<'a> {
     }
 
     /// All that a new stream's course depends on, besides the puzzles already seen.
-    pub fn origin(&self) -> impl Debug {
+    pub fn origin(&self) -> impl Hash {
         (self.search.lanes.key, &self.task.job, &self.task.criteria)
     }
 

@@ -93,7 +93,7 @@ impl Look {
         hyphenation: Option<Hyphenation>,
     ) -> Arc<Style> {
         let make = || Arc::new(Style::new(theme.clone(), &self.fonts, least, hyphenation));
-        self.world.remember(&(theme, least, hyphenation), &self.fonts.addresses(), make)
+        self.world.cached(&(theme, least, hyphenation), &self.fonts, make)
     }
 
     pub fn page_style(&self) -> Arc<Style> {

@@ -71,7 +71,7 @@ pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};
 use crate::named::place_among;
-use crate::world::{File, Folder, Limit, WithMemo};
+use crate::world::{File, Folder, Limit, WithCache};
 use draft::Draft;
 use keys::{BookKeys, SectionKeys};
 use node::Node;
@@ -265,7 +265,7 @@ impl Spec {
         let mut folder = self.folder.clone();
         // A page budget makes and sets the same puzzles and hints many times over.
         if draft.book.max_pages.is_some() {
-            folder.world = WithMemo::over(folder.world);
+            folder.world = WithCache::over(folder.world);
         }
         let book = Book::resolve(&draft, later_books, overrides.sheet, original, &folder);
         // The faulty line may be the original's, where it is no fault.
