@@ -77,14 +77,13 @@ impl Export<'_> {
 
     fn figure(&self, puzzle: usize, purpose: Purpose) -> Figure {
         let manuscript = self.manuscript;
-        let board = manuscript.puzzles[puzzle].board();
         let section = manuscript.section_of(puzzle);
         // A picture goes without the book's hints, so it has only the coordinates that were asked for.
         let aids = Aids {
             candidates: section.has_candidates,
             coordinates: section.has_coordinates == Some(true),
         };
-        board.figures(&manuscript.symbols[puzzle], aids, purpose)[0]
+        manuscript.puzzles[puzzle].figures(&manuscript.symbols[puzzle], aids, purpose)[0]
     }
 
     fn least_width(&self, puzzle: usize, purpose: Purpose) -> Length {
@@ -212,11 +211,15 @@ fn too_narrow(section: &Section, setting: WidthSource, least: Length) -> Error {
     error.hint(format!("{}, or leave it out", setting.advice(least)))
 }
 
-/// Slashes between the rows keep a spreadsheet from reading a grid as a number.
+/// Slashes between the rows keep a spreadsheet from reading a grid as a number. Text that is too
+/// short to be a grid stays as it is.
 fn in_rows(line: &Option<String>, size: GridSize) -> Option<String> {
-    let cells = line.as_ref()?.as_bytes();
-    let side = row_length(cells.len(), size);
-    Some(cells.chunks(side).map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"))
+    let cells = Vec::from_iter(line.as_ref()?.chars());
+    if cells.len() < size.area() {
+        return line.clone();
+    }
+    let rows = cells.chunks(row_length(cells.len(), size));
+    Some(Vec::from_iter(rows.map(String::from_iter)).join("/"))
 }
 
 /// An apostrophe keeps a spreadsheet from running a title as a formula.

@@ -1,6 +1,8 @@
 //! What puzzles that are drawn alike have in common.
 
-use super::{Aids, Boxes, Extent, Figure, GridSize, KindRef, Offer, Purpose, SharedKey, Symbols};
+use super::{
+    Aids, Boxes, Extent, Figure, GridSize, KindRef, Offer, Purpose, Settings, SharedKey, Symbols,
+};
 
 /// A puzzle with no clues yet: its kind, its size, the way that any boxes lie, and its version of the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +44,11 @@ impl Board {
         GridSize { columns: self.size, rows: self.height }
     }
 
+    /// This board with the version of the rules that a section's `settings` ask for, if they do.
+    pub fn configured(self, settings: &Settings) -> Self {
+        Self { option: (self.kind.about().option)(settings).unwrap_or(self.option), ..self }
+    }
+
     /// What its kind can make on it, whatever the symmetry.
     pub fn offer(self) -> Offer {
         self.kind.offer(self, None)
@@ -78,7 +85,7 @@ impl Board {
     }
 
     /// The ways to draw its puzzles of `extent`, the usual one first.
-    pub fn figures_for(
+    pub fn figures(
         self,
         extent: Extent,
         symbols: &Symbols,
@@ -87,11 +94,6 @@ impl Board {
     ) -> Vec<Figure> {
         let aids = if purpose == Purpose::Puzzle { self.aids(aids) } else { Aids::NONE };
         self.kind.figures(self, extent, &self.symbols(symbols), aids, purpose)
-    }
-
-    /// The ways to draw its puzzles, with no room for anything that varies from one to the next.
-    pub fn figures(self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
-        self.figures_for(Extent::NONE, symbols, aids, purpose)
     }
 }
 

@@ -162,7 +162,7 @@ fn the_drawing_stays_inside_its_box_and_its_text_stays_legible_and_apart() {
             (Purpose::Puzzle, all_aids),
             (Purpose::Answer, Aids::NONE),
         ] {
-            check(&board.figures(symbols, aids, purpose), &|figure, width, style| {
+            check(&puzzle.figures(symbols, aids, purpose), &|figure, width, style| {
                 puzzle.solved.draw(figure, symbols, width, style)
             });
         }
@@ -180,10 +180,11 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
             !board.kind.name(words).is_empty()
                 && !board.kind.rules(board, &Symbols::Digits, words).contains('{')
         );
-        assert!(!puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words).steps.is_empty());
-        let used: Vec<_> =
-            puzzle.solved.tutor().unwrap().steps().iter().map(|step| step.technique).collect();
-        assert_eq!(used, puzzle.solved.tutor().unwrap().techniques());
+        assert_eq!(puzzle.solved.tutor().is_some(), board.kind.teacher().is_some(), "{board}");
+        let Some(tutor) = puzzle.solved.tutor() else { continue };
+        assert!(!tutor.hint(&Symbols::Digits, words).steps.is_empty());
+        let used: Vec<_> = tutor.steps().iter().map(|step| step.technique).collect();
+        assert_eq!(used, tutor.techniques());
         let hardest = board.kind.ladder().into_iter().rfind(|technique| used.contains(technique));
         assert_eq!(hardest, puzzle.grade().hardest);
     }

@@ -8,14 +8,9 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor}
 /// one that would go unused. Other kinds' rule fields, and unknown fields, are passed over.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("Record", FIELDS, RecordVisitor)
+        deserializer.deserialize_map(RecordVisitor)
     }
 }
-
-const FIELDS: &[&str] = &[
-    "kind", "size", "height", "boxes", "clues", "regions", "solution", "level", "hardest", "score",
-    "effort", "status",
-];
 
 struct RecordVisitor;
 
@@ -29,16 +24,8 @@ impl<'de> Visitor<'de> for RecordVisitor {
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Record, M::Error> {
         let mut record = Record::default();
         let mut seen = vec![];
-        while let Some(FieldName(name)) = map.next_key()? {
-            let Some(name) = name else {
-                map.next_value::<IgnoredAny>()?;
-                continue;
-            };
-            if seen.contains(&name) {
-                return Err(de::Error::duplicate_field(name));
-            }
-            seen.push(name);
-            match name {
+        while let Some(name) = map.next_key::<String>()? {
+            match name.as_str() {
                 "kind" => record.kind = map.next_value()?,
                 "size" => record.size = map.next_value()?,
                 "height" => record.height = whole(map.next_value()?)?,
@@ -51,8 +38,18 @@ impl<'de> Visitor<'de> for RecordVisitor {
                 "score" => record.score = map.next_value()?,
                 "effort" => record.effort = map.next_value()?,
                 "status" => record.status = map.next_value()?,
-                _ => record.own.push(OwnField { name, value: map.next_value()? }),
+                _ => match own_fields().chain(rule_fields()).find(|&own| own == name) {
+                    Some(name) => record.own.push(OwnField { name, value: map.next_value()? }),
+                    None => {
+                        map.next_value::<IgnoredAny>()?;
+                        continue;
+                    }
+                },
             }
+            if seen.contains(&name) {
+                return Err(de::Error::custom(format!("duplicate field `{name}`")));
+            }
+            seen.push(name);
         }
         // A table of mixed kinds has every kind's fields in each row.
         record.own.retain(|field| !field.value.is_null());
@@ -75,33 +72,5 @@ fn whole<E: de::Error>(rows: Option<f64>) -> Result<Option<usize>, E> {
             Err(E::custom("`height` is not a whole number"))
         }
         _ => Ok(rows.map(|rows| rows as usize)),
-    }
-}
-
-/// None for a field that no record has.
-struct FieldName(Option<&'static str>);
-
-impl<'de> Deserialize<'de> for FieldName {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct NameVisitor;
-
-        impl Visitor<'_> for NameVisitor {
-            type Value = FieldName;
-
-            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                formatter.write_str("a field's name")
-            }
-
-            fn visit_str<E>(self, text: &str) -> Result<FieldName, E> {
-                let mut names = FIELDS.iter().copied().chain(own_fields()).chain(rule_fields());
-                Ok(FieldName(names.find(|&name| name == text)))
-            }
-
-            fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<FieldName, E> {
-                self.visit_str(&String::from_utf8_lossy(bytes))
-            }
-        }
-
-        deserializer.deserialize_identifier(NameVisitor)
     }
 }

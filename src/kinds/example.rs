@@ -1,8 +1,8 @@
-//! The example beside the rules, for a kind that has none of its own.
+//! Puzzles that are made only to be shown, so that none gives away part of an answer in the book.
 
 use super::{
-    Board, Budget, Example, Job, Method, Proof, Purpose, SeededRng, Settings, Symbols, Symmetry,
-    Target, Wish,
+    Board, Budget, Example, Exhausted, Job, Method, Proof, Purpose, SeededRng, Settings, Symbols,
+    Symmetry, Target, Wish,
 };
 use crate::text::{Word, Words};
 use rand::SeedableRng;
@@ -12,7 +12,19 @@ const WORK: u64 = 100_000_000;
 /// What an attempt costs before it does anything.
 const OVERHEAD: usize = 1000;
 
-/// The answer to a puzzle of the easiest level. It has the kind's default settings, so it shows
+/// What `attempt` makes, which is the same in every book, until `work` is spent. Each try costs
+/// `overhead` besides what it charges.
+pub fn attempts<T>(
+    work: u64,
+    overhead: usize,
+    attempt: impl Fn(&mut SeededRng, &mut Budget) -> Result<Option<T>, Exhausted>,
+) -> impl Iterator<Item = T> {
+    let (mut rng, mut budget) = (SeededRng::seed_from_u64(1), Budget::new(work));
+    let next = move || budget.spend(overhead).and_then(|()| attempt(&mut rng, &mut budget)).ok();
+    std::iter::from_fn(next).flatten()
+}
+
+/// The example of a kind that has none of its own: the answer to a puzzle of the easiest level. It has the kind's default settings, so it shows
 /// nothing of the user's own.
 pub fn solved(board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
     let job = Job {
@@ -24,12 +36,7 @@ pub fn solved(board: Board, symbols: &Symbols, words: &Words) -> Option<Example>
         method: Method::Fresh,
     };
     let maker = board.kind.maker(&job).ok()?;
-    let (mut rng, mut budget) = (SeededRng::seed_from_u64(1), Budget::new(WORK));
-    let attempt = || {
-        budget.spend(OVERHEAD).ok()?;
-        maker(Wish::default(), &mut rng, &mut budget).ok()
-    };
-    let mut made = std::iter::from_fn(attempt).flatten();
+    let mut made = attempts(WORK, OVERHEAD, |rng, budget| maker(Wish::default(), rng, budget));
     let puzzle = made.find(|puzzle| puzzle.solved.is_proved(Proof::Independent))?;
     Some(Example {
         note: words.get(Word::ExampleSolved).into(),

@@ -7,6 +7,14 @@ use crate::error::{Error, Result, quoted};
 use crate::named::Named;
 use puzzlebook_logic::UnionFind;
 
+/// How a kind reads the ids of a game that has its rules.
+#[derive(Debug)]
+pub struct Game {
+    pub name: &'static str,
+    /// The record for an id's settings and its description; none if it is no id of this game.
+    pub read: fn(&str, &str) -> Option<Result<Record>>,
+}
+
 /// No puzzle of a size that is read has a longer id.
 const LONGEST_ID: usize = 4096;
 
@@ -14,26 +22,27 @@ const LONGEST_ID: usize = 4096;
 pub fn in_link(link: &str) -> Option<Result<Record>> {
     let (page, id) = link.split_once('#')?;
     let game = page.rsplit('/').next()?.trim_end_matches(".html");
-    let is_a_game = page.contains("sgtatham") || kind_of_game(game).is_some();
+    let is_a_game = page.contains("sgtatham") || game_named(game).is_some();
     if is_a_game && id.contains([':', '#']) { Some(of_game(game, id)) } else { read(id) }
 }
 
-/// The kind that has the rules of the game called `name`, and that name as the game spells it.
-fn kind_of_game(name: &str) -> Option<(KindRef, &'static str)> {
-    let mut games = KindRef::all().iter().filter_map(|&kind| Some((kind, kind.about().game?)));
-    games.find(|(_, game)| game.eq_ignore_ascii_case(name))
+fn games() -> impl DoubleEndedIterator<Item = &'static Game> {
+    KindRef::all().iter().filter_map(|kind| kind.about().game)
+}
+
+fn game_named(name: &str) -> Option<&'static Game> {
+    games().find(|game| game.name.eq_ignore_ascii_case(name))
 }
 
 /// The record for an id of the game called `name`.
 pub fn of_game(name: &str, id: &str) -> Result<Record> {
     let unknown = || foreign(&format!("the rules of Simon Tatham's {}", quoted(name)));
-    let (kind, game) = kind_of_game(name).ok_or_else(unknown)?;
+    let &Game { name: game, read } = game_named(name).ok_or_else(unknown)?;
     let (settings, description) = id.split_once(':').ok_or_else(|| seed(game))?;
     if description.len() > LONGEST_ID {
         return Err(damaged_id(game, &format!("it has over {LONGEST_ID} characters")));
     }
-    let record = kind.read_game_id(settings, description);
-    record.unwrap_or_else(|| Err(damaged_id(game, "its cells cannot be read")))
+    read(settings, description).unwrap_or_else(|| Err(damaged_id(game, "its cells cannot be read")))
 }
 
 fn seed(game: &str) -> Error {
@@ -56,7 +65,7 @@ pub fn read(id: &str) -> Option<Result<Record>> {
         return is_seed.then(|| Err(seed("one of Simon Tatham's puzzles")));
     }
     // Sudoku is asked last, since Solo's ids have the loosest form.
-    KindRef::all().iter().rev().find_map(|kind| kind.read_game_id(settings, rest))
+    games().rev().find_map(|game| (game.read)(settings, rest))
 }
 
 pub fn damaged_id(game: &str, cause: &str) -> Error {

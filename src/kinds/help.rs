@@ -70,7 +70,7 @@ pub struct Hint {
 #[derive(Default)]
 pub struct NextSteps {
     pub steps: Vec<Step>,
-    /// The same in English, as short as a book's hint.
+    /// Those steps in English, as short as a book's hint.
     pub sentences: Vec<String>,
 }
 

@@ -1,10 +1,11 @@
 //! What the rest of the program may ask of a kind of puzzle.
 
+use super::game_ids::Game;
 use super::pzpr::Genre;
 use super::{
     Aids, Band, Board, Column, Example, Extent, Figure, GridFormat, GridSize, Job, Level, Maker,
-    Orbits, OwnKey, Problem, Purpose, Record, Settings, Sizes, Standard, Symbols, Symmetry,
-    Teacher, Technique, example,
+    Orbits, OwnKey, Problem, Purpose, Record, RuleOption, Settings, Sizes, Standard, Symbols,
+    Symmetry, Teacher, Technique, example,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
@@ -20,12 +21,6 @@ pub type KindRef = &'static dyn Kind;
 /// One kind of puzzle.
 pub trait Kind: Any + Sync {
     fn about(&self) -> &'static About;
-
-    /// `board`, with the version of the rules that a section's `settings` ask for. What they leave
-    /// unset stays as it is.
-    fn configure(&self, board: Board, _settings: &Settings) -> Board {
-        board
-    }
 
     /// What it can make on `board` in reasonable time, with the clues' symmetry if one is asked for.
     fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer;
@@ -50,11 +45,6 @@ pub trait Kind: Any + Sync {
 
     /// The problem in a record of this kind.
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>>;
-
-    /// The record for a game id of Simon Tatham's puzzles; none if it is no id of this kind.
-    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
-        None
-    }
 
     /// The ways in which its puzzles of `extent` can stand on a page, the usual one first. A larger
     /// extent must give figures that are no smaller.
@@ -125,6 +115,8 @@ pub struct About {
     pub shared_keys: &'static [SharedKey],
     /// The section keys that it defines for itself.
     pub own_keys: &'static [&'static OwnKey],
+    /// The version of its rules that a section's settings ask for, if they do.
+    pub option: fn(&Settings) -> Option<RuleOption>,
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
     /// The fields that choose among its rules, each with a number or a flag. Other programs use
@@ -145,7 +137,7 @@ pub struct About {
     /// The genre of puzz.link that has its rules, if one does.
     pub genre: Option<&'static Genre>,
     /// The game of Simon Tatham's whose ids it reads, if there is one.
-    pub game: Option<&'static str>,
+    pub game: Option<&'static Game>,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
     /// How its steps name places, for the top of an explanation.
@@ -162,6 +154,7 @@ impl About {
         readable_sizes: Sizes::Squares(&[9]),
         shared_keys: &[],
         own_keys: &[],
+        option: |_| None,
         fields: &[],
         rule_fields: &[],
         columns: &[],

@@ -4,6 +4,8 @@
 //! yet to be solved, and a [`Solved`] can be proved, graded and drawn. A kind that has techniques
 //! adds a [`Teacher`], and each of its puzzles a [`Tutor`].
 
+#[cfg(test)]
+mod any_kind_tests;
 mod board;
 mod boxes;
 mod columns;

@@ -31,8 +31,8 @@ pub trait Problem: Any + Debug + Send + Sync {
     }
 
     /// Whether a section with these `settings` may take it from a file.
-    fn meets(&self, _settings: &Settings) -> bool {
-        true
+    fn meets(&self, settings: &Settings) -> bool {
+        self.board().configured(settings) == self.board()
     }
 
     /// What may be wrong with an improper problem, if anything shows.
@@ -199,7 +199,7 @@ impl Puzzle {
 
     /// The ways to draw this very puzzle, the usual one first.
     pub fn figures(&self, symbols: &Symbols, aids: Aids, purpose: Purpose) -> Vec<Figure> {
-        self.board().figures_for(self.solved.extent(), symbols, aids, purpose)
+        self.board().figures(self.solved.extent(), symbols, aids, purpose)
     }
 
     /// Draws it in the `room` of a figure that suits the largest of its neighbours. If it is

@@ -24,14 +24,14 @@ impl Standard {
         Self::for_bands(edges.windows(2).map(|ends| Band::new(ends[0], ends[1])))
     }
 
-    /// The same for a kind of many sizes. Each edge is `base` minutes, so many more, and so many
+    /// Climbing bands for a kind of many sizes. Each edge is `base` minutes, so many more, and so many
     /// more for each of the grid's `cells`.
     pub fn for_area(base: f64, cells: usize, edges: &[(f64, f64)]) -> Vec<Self> {
         let minutes = edges.iter().map(|(more, each)| base + more + each * cells as f64);
         Self::climbing(&Vec::from_iter(minutes.map(|minutes| (minutes * 10.0).round() / 10.0)))
     }
 
-    /// The same, with varied experts and masters.
+    /// Climbing bands, with a rule of variety for the expert and the master.
     pub fn climbing_and_varied(edges: &[f64]) -> Vec<Self> {
         let variety = |level| match level {
             Level::Expert => Some(Variety { most: 3, of: 4 }),
@@ -42,7 +42,7 @@ impl Standard {
         standards.map(|standard| Self { variety: variety(standard.level), ..standard }).collect()
     }
 
-    /// That share of the least in its band, rounded down to a tenth of a minute.
+    /// A `share` of the least effort in its band, rounded down to a tenth of a minute.
     pub fn share_of_least(self, share: f64) -> f64 {
         (self.band.least * share * 10.0).floor() / 10.0
     }

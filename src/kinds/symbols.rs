@@ -105,7 +105,7 @@ impl Symbols {
         }
     }
 
-    /// The same for a cover, which is in colour whatever the pages are.
+    /// These symbols for a cover, which is in colour whatever the pages are.
     pub fn in_colour(&self) -> Self {
         match self {
             Symbols::OwnPictures(own) => {

@@ -28,7 +28,7 @@ impl Symmetry {
         self.image_in(GridSize::square(last + 1), place)
     }
 
-    /// The same in a grid that it [fits](Self::fits).
+    /// Where a row and column go, in a grid that it [fits](Self::fits).
     pub(crate) fn image_in(self, size: GridSize, (row, column): (usize, usize)) -> (usize, usize) {
         let (last_row, last_column) = (size.rows - 1, size.columns - 1);
         match self {
@@ -41,7 +41,7 @@ impl Symmetry {
         }
     }
 
-    /// The same for a cell that is counted row by row.
+    /// Where a cell goes, when cells are counted row by row.
     pub(crate) fn image_of(self, size: GridSize, cell: usize) -> usize {
         let (row, column) = self.image_in(size, (cell / size.columns, cell % size.columns));
         row * size.columns + column

@@ -124,8 +124,7 @@ impl Section {
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
         let settings = keys.own.settings();
-        let board =
-            kind.configure(Board::of_size(kind, size).with_boxes(keys.boxes().0), &settings);
+        let board = Board::of_size(kind, size).with_boxes(keys.boxes().0).configured(&settings);
         let known_board = (!is_read).then_some(board);
         let mut section = Self {
             title: get(&keys.title),
@@ -220,7 +219,7 @@ impl Section {
 
     /// The board of one of its puzzles, with the choices that its examples should follow too.
     pub fn as_taught(&self, board: Board) -> Board {
-        board.kind.configure(board, &self.settings)
+        board.configured(&self.settings)
     }
 
     pub fn symmetry_to_dig(&self) -> Symmetry {

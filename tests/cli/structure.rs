@@ -11,8 +11,8 @@ fn code(folder: &Path) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
-        if ["tests", "tests.rs", "testing.rs", "contract.rs", "anagrams.rs"]
-            .contains(&name.as_str())
+        if ["testing.rs", "contract.rs", "anagrams.rs"].contains(&name.as_str())
+            || name.trim_end_matches(".rs").ends_with("tests")
         {
             continue;
         }

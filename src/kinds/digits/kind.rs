@@ -9,8 +9,8 @@ use super::teach::{self, DigitWord, Subject, Taught};
 use crate::error::Result;
 use crate::kinds::{
     self, About, Aids, Board, Boxes, Example, Extent, Figure, FirstStep, GridSize, Job, Kind,
-    KindRef, Lesson, Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, Settings,
-    SharedKey, Symbols, Symmetry, Teacher,
+    KindRef, Lesson, Level, Maker, Offer, Orbits, Problem, Purpose, Record, Reference, SharedKey,
+    Symbols, Symmetry, Teacher,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -69,10 +69,6 @@ fn plain(size: usize, boxes: Boxes) -> Subject {
 impl Kind for DigitKind {
     fn about(&self) -> &'static About {
         self.0.about()
-    }
-
-    fn configure(&self, board: Board, settings: &Settings) -> Board {
-        Board { option: self.0.option(settings).unwrap_or(board.option), ..board }
     }
 
     fn offer(&self, board: Board, symmetry: Option<Symmetry>) -> Offer {
@@ -145,10 +141,6 @@ impl Kind for DigitKind {
         self.about().id != kinds::default_kind().id()
             && self.about().fits_on_a_line
             && self.0.slots(board.grid_size()).len() == board.grid_size().area()
-    }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        self.0.read_game_id(settings, description)
     }
 
     fn rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {

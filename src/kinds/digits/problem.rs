@@ -50,11 +50,6 @@ pub trait Variant: Sync {
         Ok(blank)
     }
 
-    /// As [`crate::kinds::Kind::read_game_id`].
-    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
-        None
-    }
-
     /// Reads whatever a record holds besides givens into the problem's `extra`.
     fn read_extra(&self, _record: &Record, _problem: &mut DigitProblem) -> Result<()> {
         Ok(())

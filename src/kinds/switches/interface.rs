@@ -10,7 +10,7 @@ use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
 use crate::kinds::{
     Advice, Board, Exhausted, Figure, Grade, Hint, Pattern, Problem, Proof, Purpose, Record,
-    Settings, SharedKey, Solutions, Solved, Step, Symbols, Symmetry, Technique, Tutor,
+    SharedKey, Solutions, Solved, Step, Symbols, Symmetry, Technique, Tutor,
 };
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
@@ -42,10 +42,6 @@ impl Problem for SwitchProblem {
         }
         let size = self.size();
         symmetry.fits(size) && symmetry.orbits(size).are_respected_by(&Pattern::of(&self.record()))
-    }
-
-    fn meets(&self, settings: &Settings) -> bool {
-        self.variant.option(settings).is_none_or(|option| option == self.board().option)
     }
 
     fn likely_fault(&self) -> Option<String> {

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::kinds::reading::size_with;
 use crate::kinds::{
     self, About, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Job, Kind, KindRef,
-    Lesson, Level, Maker, Offer, Problem, Purpose, Record, Settings, Symbols, Symmetry, Teacher,
+    Lesson, Level, Maker, Offer, Problem, Purpose, Record, Symbols, Symmetry, Teacher,
 };
 use crate::named::Named;
 use crate::text::Words;
@@ -35,10 +35,6 @@ impl SwitchKind {
 impl Kind for SwitchKind {
     fn about(&self) -> &'static About {
         self.0.about()
-    }
-
-    fn configure(&self, board: Board, settings: &Settings) -> Board {
-        Board { option: self.0.option(settings).unwrap_or(board.option), ..board }
     }
 
     fn offer(&self, board: Board, _symmetry: Option<Symmetry>) -> Offer {
@@ -82,10 +78,6 @@ impl Kind for SwitchKind {
         kind.check_size(size, self.about().readable_sizes).map_err(Error::into_failure)?;
         let clues = self.0.read(record, Board::of_size(kind, size))?;
         Ok(Box::new(SwitchProblem { variant: self.0, clues }))
-    }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        self.0.read_game_id(settings, description)
     }
 
     fn figures(

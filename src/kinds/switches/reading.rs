@@ -34,7 +34,7 @@ pub fn numbers(
     clues.iter().enumerate().map(number).collect()
 }
 
-/// The reverse.
+/// Each cell's number, or none, as a record's `clues`.
 pub fn line(numbers: impl Iterator<Item = Option<u8>>) -> String {
     numbers.map(|number| number.map_or('.', |number| char::from(b'0' + number))).collect()
 }

@@ -6,8 +6,7 @@ use super::progress::Progress;
 use super::teach::SwitchWord;
 use crate::error::Result;
 use crate::kinds::{
-    About, Board, Budget, Exhausted, GridSize, Record, RuleOption, SeededRng, Settings, Standard,
-    Symmetry,
+    About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Standard, Symmetry,
 };
 use crate::text::Words;
 use std::fmt::Debug;
@@ -22,11 +21,6 @@ pub trait Variant: Debug + Sync {
 
     /// The techniques that are not too rare to be a puzzle's hardest, if their levels are made.
     fn offered(&self, size: GridSize) -> Vec<Technique>;
-
-    /// The version of its rules that a section's `settings` ask for, if they do.
-    fn option(&self, _settings: &Settings) -> Option<RuleOption> {
-        None
-    }
 
     /// Whether an unusual version of its rules can be shown on a grid of another size.
     fn option_suits_any_size(&self) -> bool {
@@ -46,11 +40,6 @@ pub trait Variant: Debug + Sync {
 
     /// The clues in a record, whose size is one that it reads.
     fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>>;
-
-    /// The record for a game id of Simon Tatham's puzzles; none if it is no id of this kind.
-    fn read_game_id(&self, _settings: &str, _description: &str) -> Option<Result<Record>> {
-        None
-    }
 
     fn look(&self) -> Look;
 

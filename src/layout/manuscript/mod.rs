@@ -128,6 +128,13 @@ impl Manuscript {
         &self.sections[self.section_indices[puzzle]]
     }
 
+    /// The puzzles that get a hint: in a book with hints, those whose kinds have techniques.
+    pub fn hinted(&self) -> Vec<usize> {
+        let has_hint =
+            |&at: &usize| self.book.parts.hints && self.puzzles[at].solved.tutor().is_some();
+        (0..self.puzzles.len()).filter(has_hint).collect()
+    }
+
     pub fn section_of(&self, puzzle: usize) -> &Section {
         &self.book.sections[self.printed_section_of(puzzle).index]
     }

@@ -166,7 +166,7 @@ fn side(
     let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
     let features = [
         large_print,
-        book.parts.hints.then(|| words.get(Word::WithHints).into()),
+        (!manuscript.hinted().is_empty()).then(|| words.get(Word::WithHints).into()),
         has_answers.then(|| words.get(Word::WithAnswers).into()),
     ];
     let blurb = match &cover.blurb {

@@ -72,8 +72,8 @@ pub fn sheet_rules(book: &Book, title: &str, plan: &Plan) -> Result<Option<Conte
 /// The texts that take solving to write. They are kept, since a book may be laid out many times over.
 #[derive(Default)]
 pub struct Lessons {
-    /// For each puzzle; empty in a book with no hints.
-    hints: Vec<Arc<HintTexts>>,
+    /// For each puzzle, if its kind has hints; empty in a book with no hints.
+    hints: Vec<Option<Arc<HintTexts>>>,
     techniques: Arc<OnceLock<Vec<Lesson>>>,
 }
 
@@ -86,8 +86,8 @@ impl Lessons {
         let wording = Key::of(&book.words.wording());
         let hint = |index: usize| {
             let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
-            let write =
-                || Ok(Arc::new(teach::hint(puzzle.solved.require_tutor()?, symbols, &book.words)));
+            let hint = |tutor| Arc::new(teach::hint(tutor, symbols, &book.words));
+            let write = || Ok(puzzle.solved.tutor().map(hint));
             book.folder.world.try_cached(puzzle, &(symbols, wording), write)
         };
         Ok(Self { hints: parallel::try_map(puzzles.len(), monitor, hint)?, ..Self::default() })
@@ -101,15 +101,15 @@ impl Lessons {
 
     /// The chapters of hints: none in a book without, and otherwise one for each stage.
     pub fn hints(&self, Manuscript { book, labels, puzzles, .. }: &Manuscript) -> Vec<Content> {
-        if !book.parts.hints {
+        if self.hints.iter().all(Option::is_none) {
             return vec![];
         }
         // A sheet and a pocket book have no page to spare.
         let far_apart = !book.is_sheet && book.format.fold != Fold::Pocket;
         let entries = |stage: fn(&HintTexts) -> Option<&Arc<Text>>, refers_on: bool| {
-            let entry = |(hint, label): (&Arc<HintTexts>, &Label)| {
+            let entry = |(hint, label): (&Option<Arc<HintTexts>>, &Label)| {
                 let label = key_label(book, label.version, label.number);
-                Some(Entry { label, text: stage(hint)?.clone(), refers_on })
+                Some(Entry { label, text: stage(hint.as_ref()?)?.clone(), refers_on })
             };
             self.hints.iter().zip(labels).filter_map(entry).collect()
         };
@@ -117,7 +117,7 @@ impl Lessons {
         let nudges =
             entries(|hint| hint.nudge.as_ref(), far_apart && book.numbering.versions.is_none());
         let prefaces: BTreeSet<&str> =
-            self.hints.iter().filter_map(|hint| hint.preface.as_deref()).collect();
+            self.hints.iter().flatten().filter_map(|hint| hint.preface.as_deref()).collect();
         let steps = entries(|hint| Some(&hint.steps), false);
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
         let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind);

@@ -38,7 +38,15 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
         }
     }
     let outline = &plan.outline;
-    if book.parts.hints
+    let kinds = plan.runs.iter().map(|(run, _)| run.board.kind).filter(|_| book.parts.hints);
+    let (hinted, unhinted): (Vec<_>, Vec<_>) = kinds.partition(|kind| kind.teacher().is_some());
+    if !unhinted.is_empty() {
+        let ids = BTreeSet::from_iter(unhinted.iter().map(|kind| kind.id()));
+        let message =
+            format!("there are no hints for {}, so those puzzles have none", list(ids, "or"));
+        findings.push(Finding::note("hints", message));
+    }
+    if !hinted.is_empty()
         && !book.is_sheet
         && !outline.is_usual
         && !outline.has(BuiltInPage::Techniques)

@@ -210,6 +210,9 @@ impl Compositor<'_> {
     fn techniques(self, lessons: &Lessons) -> Result<Chapter> {
         let words = &self.manuscript.book.words;
         let lessons = lessons.techniques(self.manuscript, self.setter.monitor)?;
+        if lessons.is_empty() {
+            return Ok(Chapter::default());
+        }
         let in_words = || self.text(&teach::techniques_in_words(lessons, words));
         or_if_too_large(self.text(&teach::techniques(lessons, words)), in_words)
     }

@@ -25,7 +25,7 @@ const FEWEST_CONTENTS_LINES: usize = 4;
 pub struct Sequence {
     pub pages: Vec<Page>,
     pub divisions: Vec<Division>,
-    /// Where the book has hints: one for each puzzle, and then again for any second stage.
+    /// Where the book has hints: one for each puzzle that has a hint, and then again for any second stage.
     pub hints: Vec<EntryPlace>,
     /// The page after each version of a class set, where it is parted from the next.
     pub copy_ends: Vec<usize>,

@@ -38,8 +38,8 @@ pub struct Typeset {
     pages: Vec<Page>,
     bookmarks: Vec<Bookmark>,
     pub placed: Vec<PuzzlePlace>,
-    /// As in [`Sequence::hints`].
-    hints: Vec<EntryPlace>,
+    /// Each of [`Sequence::hints`], after the puzzle that it is for.
+    hints: Vec<(usize, EntryPlace)>,
     title: String,
     /// What says how to make the book again.
     small_print: Option<String>,
@@ -56,21 +56,20 @@ impl Typeset {
         sequence: Sequence,
         cover: Option<Frame>,
     ) -> Self {
-        let count = manuscript.puzzles.len();
-        let page_of_hint = |index: usize| sequence.hints.get(index).map(|hint| hint.page + 1);
-        let with_hints = |puzzle: usize| PuzzlePlace {
-            hint_page: page_of_hint(puzzle),
-            full_hint_page: page_of_hint(count + puzzle),
-            ..PuzzlePlace::default()
-        };
-        let placed = (0..count).map(with_hints).collect();
+        let mut placed = vec![PuzzlePlace::default(); manuscript.puzzles.len()];
+        let hinted = manuscript.hinted();
+        let hints: Vec<_> = hinted.iter().copied().cycle().zip(sequence.hints).collect();
+        for &(puzzle, hint) in &hints {
+            let PuzzlePlace { hint_page, full_hint_page, .. } = &mut placed[puzzle];
+            *(if hint_page.is_none() { hint_page } else { full_hint_page }) = Some(hint.page + 1);
+        }
         Self {
             manuscript: manuscript.clone(),
             master: plan.master.clone(),
             pages: sequence.pages,
             bookmarks: sequence.divisions.iter().map(matter::bookmark).collect(),
             placed,
-            hints: sequence.hints,
+            hints,
             title: manuscript.title.text.clone(),
             small_print: matter::small_print(manuscript, plan),
             is_separate_key: false,
@@ -180,17 +179,12 @@ impl Typeset {
     fn link_hints(&self, frame: &mut Frame, number: usize) {
         let book = &self.manuscript.book;
         let body = self.master.body(number);
-        let first = self.hints.partition_point(|hint| hint.page + 1 < number);
-        let on_this_page = self
-            .hints
-            .iter()
-            .enumerate()
-            .skip(first)
-            .take_while(|(_, hint)| hint.page + 1 == number);
-        for (index, hint) in on_this_page {
+        let first = self.hints.partition_point(|(_, hint)| hint.page + 1 < number);
+        let on_this_page =
+            self.hints[first..].iter().take_while(|(_, hint)| hint.page + 1 == number);
+        for (puzzle, hint) in on_this_page {
             let line = Rect { x: body.x + hint.line.x, y: body.y + hint.line.y, ..hint.line };
-            // Each stage has an entry for every puzzle.
-            let placed = &self.placed[index % self.placed.len()];
+            let placed = &self.placed[*puzzle];
             frame.link(Rect { width: line.height * HINT_NUMBER_LINK, ..line }, placed.page);
             if let Some((size, page)) = hint.reference_type.zip(placed.full_hint_page) {
                 let text = book.words.fill(Word::Page, &[("page", &page)]);
@@ -281,7 +275,7 @@ impl Typeset {
             Purpose::Answer => (answer_label(book, version, number), None),
         };
         let address = level.and_then(|_| self.manuscript.address(slot.puzzle));
-        let grid = puzzle.solved.draw(
+        let grid = puzzle.draw_within(
             &tiling.figure,
             &self.manuscript.symbols[slot.puzzle],
             tiling.width,

@@ -202,7 +202,11 @@ impl<'a> Fitter<'a> {
             kind_name: run.kind_name.clone(),
             levels: run.levels.clone(),
             pips: self.pips,
-            references: hint.into_iter().chain(answer).collect(),
+            references: hint
+                .filter(|_| run.board.kind.teacher().is_some())
+                .into_iter()
+                .chain(answer)
+                .collect(),
             folio: folio.clone(),
             suits_a_series,
         };
@@ -232,7 +236,7 @@ impl<'a> Fitter<'a> {
         let book = self.book;
         let [needs, answer_needs] = self.needs(run, trial, suits_a_series);
         let [figures, answer_figures] = [Purpose::Puzzle, Purpose::Answer]
-            .map(|purpose| run.board.figures(&trial.section.symbols, aids, purpose));
+            .map(|purpose| run.board.figures(run.extent, &trial.section.symbols, aids, purpose));
         let area = self.master.body_size();
         let puzzles = Tiler {
             book,

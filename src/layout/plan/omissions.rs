@@ -29,7 +29,7 @@ pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
 }
 
 fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {
-    let figure = run.board.figures(&run.symbols(book), aids, Purpose::Puzzle)[0];
+    let figure = run.board.figures(run.extent, &run.symbols(book), aids, Purpose::Puzzle)[0];
     format!(
         "each {} is too small for its {what}, which are left out: they need a grid {:.0} mm wide, so use larger paper, or a lower `per_page` if you have set one",
         run.board,

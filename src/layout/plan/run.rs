@@ -1,7 +1,7 @@
 //! Puzzles of one section that are drawn alike.
 
 use crate::error::Result;
-use crate::kinds::{self, Board, Level, Symbols};
+use crate::kinds::{self, Board, Extent, Level, Symbols};
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Book, Section, Supply};
 use std::sync::Arc;
@@ -16,6 +16,8 @@ pub struct Run {
     pub puzzles: Arc<[usize]>,
     pub last_number: usize,
     pub board: Board,
+    /// Room enough for what any of them prints beside its grid.
+    pub extent: Extent,
     pub levels: Vec<Level>,
     /// The length of the longest address in their QR codes; none if they have no codes.
     pub longest_address: Option<usize>,
@@ -39,6 +41,10 @@ impl Run {
                     puzzles: alike.into(),
                     last_number: labels[alike[alike.len() - 1]].number,
                     board: puzzles[alike[0]].board(),
+                    extent: alike
+                        .iter()
+                        .map(|&at| puzzles[at].solved.extent())
+                        .fold(Extent::NONE, Extent::union),
                     levels: Level::ALL.iter().copied().filter(occurs).collect(),
                     longest_address: addresses.map(|address| address.len()).max(),
                     kind_name: None,
@@ -74,6 +80,7 @@ impl Run {
                 last_number: order[*puzzles.last()?].label.number,
                 puzzles,
                 board: section.board,
+                extent: Extent::NONE,
                 levels: quotas.into_iter().map(|(level, _)| level).collect(),
                 longest_address: address.map(|address| address.filled(|_| String::new()).len()),
                 kind_name: None,
@@ -95,7 +102,7 @@ impl Run {
         let settings = |run: &Run| {
             let section = &book.sections[run.section];
             (
-                run.board,
+                (run.board, run.extent),
                 section.per_page,
                 section.grid_width,
                 &section.symbols,

@@ -13,10 +13,7 @@ use super::logic::dig::{Dug, dig, fit};
 use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, aim_of, count};
 use super::problem::Variant;
 use super::puzzle::DigitPuzzle;
-use crate::kinds::{
-    Attempt, Board, Budget, Exhausted, GridSize, Level, RuleOption, SeededRng, Settings, Standard,
-    Wish,
-};
+use crate::kinds::{Attempt, Board, Budget, Exhausted, GridSize, Level, SeededRng, Standard, Wish};
 use job::Source;
 use rand::seq::IndexedRandom;
 
@@ -39,11 +36,6 @@ pub const COMMON_TECHNIQUES: &[Technique] = {
 /// How a variant is made. The defaults dig a filled grid for its givens.
 pub trait Making: Variant {
     fn range(&self, size: GridSize) -> Range;
-
-    /// The version of its rules that a section's `settings` ask for, if they do.
-    fn option(&self, _settings: &Settings) -> Option<RuleOption> {
-        None
-    }
 
     /// Whether the version of the rules on `board` leaves a level that it offers without puzzles.
     fn rules_out(&self, _board: Board, _level: Level) -> bool {

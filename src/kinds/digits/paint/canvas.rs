@@ -144,8 +144,8 @@ impl<'a> Canvas<'a> {
         self.lines_between(self.groups(role).copied());
     }
 
-    /// The same for regions or cages. Those cannot be guessed as boxes can, so their walls are as
-    /// heavy as the border.
+    /// Cell lines, the border, and walls round regions or cages. Those cannot be guessed as boxes
+    /// can, so their walls are as heavy as the border.
     pub fn walls_around(&mut self, areas: impl Iterator<Item = CellSet>) {
         self.weights.heavy = self.weights.border;
         self.lines_between(areas);

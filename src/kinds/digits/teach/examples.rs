@@ -5,12 +5,12 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::make::{DigitJob, Range};
 use crate::kinds::digits::paint::{self, Arrangement, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::example::attempts;
 use crate::kinds::{
-    Boxes, Budget, Example, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption,
-    SeededRng, Solved, Symbols, Symmetry, Target, Wish,
+    Boxes, Example, Exhausted, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption,
+    Solved, Symbols, Symmetry, Target, Wish,
 };
 use crate::text::{Word, Words};
-use rand::SeedableRng;
 use std::sync::Arc;
 
 /// Far more than any offered level or technique needs.
@@ -50,14 +50,9 @@ pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPu
     let (variant, range) = (subject.variant, subject.range());
     let job = DigitJob::new(subject.blank, range, target, Symmetry::HalfTurn)
         .map(|job| job.with_option(subject.option));
-    let mut rng = SeededRng::seed_from_u64(1);
-    let mut budget = Budget::new(WORK);
-    let attempt = move || {
-        budget.spend(OVERHEAD).ok()?;
-        let job = job.as_ref()?;
-        variant.attempt(job, Wish::default(), &mut rng, &mut budget).ok()
-    };
-    let made = std::iter::from_fn(attempt).flatten();
+    let made = attempts(WORK, OVERHEAD, move |rng, budget| {
+        variant.attempt(job.as_ref().ok_or(Exhausted)?, Wish::default(), rng, budget)
+    });
     made.filter_map(|puzzle| DigitPuzzle::of(&puzzle).cloned())
         .filter(|puzzle| puzzle.is_proved(Proof::Independent))
 }

@@ -1,6 +1,5 @@
 //! Classic Sudoku, from 4x4 to 16x16.
 
-use crate::error::Result;
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::defaults::{RulesBySize, USUAL};
 use crate::kinds::digits::logic::{
@@ -10,6 +9,7 @@ use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
 use crate::kinds::digits::paint::Painting;
 use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::teach::Taught;
+use crate::kinds::game_ids::Game;
 use crate::kinds::pzpr::{self, Genre};
 use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Record, Sizes, Standard};
 use std::borrow::Cow;
@@ -82,13 +82,9 @@ impl Variant for Sudoku {
             sizes: Sizes::Squares(SIZES),
             readable_sizes: Sizes::Squares(SIZES),
             genre: Some(&GENRE),
-            game: Some("Solo"),
+            game: Some(&Game { name: "Solo", read: super::solo::read }),
             ..USUAL
         }
-    }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        super::solo::read(settings, description)
     }
 
     fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {

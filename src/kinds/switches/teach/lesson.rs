@@ -4,17 +4,17 @@
 use super::explain::cells_of;
 use super::narrator::Narrator;
 use crate::draw::{Frame, Length, Style};
+use crate::kinds::example::attempts;
 use crate::kinds::switches::canvas::Ink;
 use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::puzzle::SwitchPuzzle;
 use crate::kinds::switches::variant::{Order, Variant};
 use crate::kinds::{
-    Aids, Board, Budget, Example, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Proof, Purpose, RuleOption, SeededRng, Solved, Symbols, Symmetry, Target,
+    Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
+    Problem, Proof, Purpose, RuleOption, Solved, Symbols, Symmetry, Target,
 };
 use crate::text::{Word, Words};
-use rand::SeedableRng;
 use std::sync::Arc;
 
 /// The work allowed on one size of grid, before the next larger is tried.
@@ -34,18 +34,11 @@ fn puzzles(
     let option = if variant.option_suits_any_size() { board.option } else { RuleOption::USUAL };
     let board = Board { option, ..Board::of_size(board.kind, size) };
     let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
-    let mut rng = SeededRng::seed_from_u64(1);
-    let mut budget = Budget::new(WORK);
-    let attempt = move || {
-        budget.spend(OVERHEAD).ok()?;
-        variant.make(order, &mut rng, &mut budget).ok()
-    };
     let solved = move |Made { clues, solution, .. }| SwitchPuzzle {
         problem: SwitchProblem { variant, clues },
         solution,
     };
-    std::iter::from_fn(attempt)
-        .flatten()
+    attempts(WORK, OVERHEAD, move |rng, budget| variant.make(order, rng, budget))
         .map(solved)
         .filter(|puzzle| puzzle.is_proved(Proof::Independent))
 }
@@ -55,7 +48,7 @@ fn illustration(
     aids: Aids,
     draw: impl Fn(&Figure, Length, &Style) -> Frame + Send + Sync + 'static,
 ) -> Illustration {
-    let figures = board.figures(&Symbols::Digits, aids, Purpose::Puzzle);
+    let figures = board.figures(Extent::NONE, &Symbols::Digits, aids, Purpose::Puzzle);
     Illustration { figures, draw: Arc::new(draw) }
 }
 

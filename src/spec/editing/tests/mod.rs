@@ -299,6 +299,26 @@ fn a_form_has_the_counts_that_the_book_gets_and_what_each_section_inherits() {
 }
 
 #[test]
+fn a_form_offers_and_sets_the_keys_that_a_kind_defines_for_itself() {
+    let text = "[[book]]\nname = 'b'\nkind = 'anagrams'\n";
+    assert!(["words", "initials"].iter().all(|key| form(text).sections[0].keys.contains(key)));
+    assert!(!form("[[book]]\nname = 'b'").sections[0].keys.contains(&"initials"));
+    let field = section_definitions().into_iter().find(|field| field.key == "initials").unwrap();
+    assert_eq!(
+        (field.label.as_str(), &json!(field.control)["type"]),
+        ("Initials", &json!("switch"))
+    );
+    let text = edited(text, set(None, "words", json!(["OAK", "YEW"])));
+    let text = edited(&text, set(None, "initials", json!(true)));
+    assert!(
+        text.contains("words = [\"OAK\", \"YEW\"]") && text.contains("initials = true"),
+        "{text}"
+    );
+    let sudoku = edited(&text, set(None, "kind", json!("sudoku")));
+    assert!(!sudoku.contains("words") && !sudoku.contains("initials"), "{sudoku}");
+}
+
+#[test]
 fn a_new_book_is_a_copy_that_can_become_an_edition() {
     let text = COMMENTED.replace("Title =", "seed = 1\nisbn = '1'\nTitle =");
     let text = edited(&text, json!("addBook"));

@@ -21,9 +21,10 @@ use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
 use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
+use crate::kinds::game_ids::Game;
 use crate::kinds::{
-    About, Attempt, Board, Budget, GridSize, Level, Purpose, Record, RuleOption, SeededRng,
-    Settings, Sizes, Standard, Wish,
+    About, Attempt, Board, Budget, GridSize, Level, Purpose, Record, SeededRng, Sizes, Standard,
+    Wish,
 };
 use crate::text::Words;
 use cages::Cages;
@@ -39,7 +40,8 @@ const CAGE_WEIGHTS: [[u32; 4]; 4] =
     [[8, 70, 21, 1], [4, 68, 26, 2], [2, 66, 29, 3], [1, 60, 34, 5]];
 /// By level: there may be a lone cell for each so many cells.
 const CELLS_TO_A_LONE_CELL: [usize; 4] = [7, 9, 12, 12];
-/// The same for any level, where fewer operations leave fewer ways to make a puzzle come out.
+/// Fewer operations leave fewer ways to make a puzzle come out, so any level may then have a lone
+/// cell for each so many cells.
 const CELLS_TO_A_LONE_CELL_IF_RESTRICTED: usize = 4;
 
 /// The type size of a clue in cells: as a rule, and at most.
@@ -57,9 +59,10 @@ impl Variant for Calcudoku {
             sizes: Sizes::Squares(&[USUAL_SIDE, 4, 5, 7, 8, 9]),
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 5, 7, 8, 9]),
             own_keys: &[&OPERATORS],
+            option: |settings| Some(setting::option(settings)),
             fields: &["operations"],
             genre: Some(&link::GENRE),
-            game: Some("Keen"),
+            game: Some(&Game { name: "Keen", read: game_id::read }),
             ..NO_SUDOKU
         }
     }
@@ -76,10 +79,6 @@ impl Variant for Calcudoku {
         problem.extra = Some(Arc::new(Cages::read(record, problem.grid_size())?));
         Ok(())
     }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        game_id::read(settings, description)
-    }
 }
 
 impl Making for Calcudoku {
@@ -94,10 +93,6 @@ impl Making for Calcudoku {
                 false,
             ),
         }
-    }
-
-    fn option(&self, settings: &Settings) -> Option<RuleOption> {
-        Some(setting::option(settings))
     }
 
     fn rules_out(&self, Board { size, option, .. }: Board, level: Level) -> bool {

@@ -17,6 +17,7 @@ use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
 use crate::kinds::digits::problem::Variant;
 use crate::kinds::digits::puzzle::DigitPuzzle;
 use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
+use crate::kinds::game_ids::Game;
 use crate::kinds::{
     About, Attempt, Band, Budget, GridSize, Purpose, Record, SeededRng, Sizes, Standard, Wish,
 };
@@ -45,7 +46,7 @@ impl Variant for Futoshiki {
             readable_sizes: Sizes::Squares(&[USUAL_SIDE, 3, 4, 6, 7, 8, 9]),
             fields: &["less"],
             genre: Some(&link::GENRE),
-            game: Some("Unequal"),
+            game: Some(&Game { name: "Unequal", read: game_id::read }),
             ..NO_SUDOKU
         }
     }
@@ -61,10 +62,6 @@ impl Variant for Futoshiki {
     fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
         problem.extra = Some(Arc::new(Signs::read(record, problem.grid_size())?));
         Ok(())
-    }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        game_id::read(settings, description)
     }
 }
 

@@ -6,6 +6,7 @@ mod grid;
 
 use crate::draw::Length;
 use crate::error::{Error, Result};
+use crate::kinds::game_ids::Game;
 use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
 use crate::kinds::switches::logic::{State, Technique};
@@ -13,8 +14,7 @@ use crate::kinds::switches::reading;
 use crate::kinds::switches::teach::SwitchWord;
 use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
 use crate::kinds::{
-    About, Board, Budget, GridSize, OwnKey, Record, RuleOption, SeededRng, Settings, Sizes,
-    Standard, Syntax,
+    About, Board, Budget, GridSize, OwnKey, Record, RuleOption, SeededRng, Sizes, Standard, Syntax,
 };
 use crate::text::Words;
 use serde_json::Value;
@@ -58,9 +58,10 @@ impl Variant for BinaryVariant {
                 most: GridSize::square(LONGEST_SIDE),
             },
             own_keys: &[&DISTINCT_LINES],
+            option: |settings| settings.boolean(&DISTINCT_LINES).map(option_for),
             rule_fields: &[RULE],
             grid_format: Some(&grid::FORMAT),
-            game: Some("Unruly"),
+            game: Some(&Game { name: "Unruly", read: game_id::read }),
             ..About::PLAIN
         };
         &ABOUT
@@ -74,10 +75,6 @@ impl Variant for BinaryVariant {
         let mut rare = vec![Technique::TwoAlike, Technique::Sandwich];
         rare.extend((size.columns == SMALLEST).then_some(Technique::FewToPlace));
         variant::all_but(LADDER, &rare)
-    }
-
-    fn option(&self, settings: &Settings) -> Option<RuleOption> {
-        settings.boolean(&DISTINCT_LINES).map(option_for)
     }
 
     fn rules_out(&self, board: Board, technique: Technique) -> bool {
@@ -118,10 +115,6 @@ impl Variant for BinaryVariant {
         let state = |given: Option<u8>| given.map_or(State::Open, |digit| State::of(digit == 1));
         let givens = reading::numbers(record, board, 0..=1)?.into_iter().map(state).collect();
         Ok(Arc::new(Binary { size, givens, has_distinct_lines }))
-    }
-
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        game_id::read(settings, description)
     }
 
     fn look(&self) -> Look {

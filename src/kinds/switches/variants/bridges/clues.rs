@@ -27,7 +27,7 @@ fn islands(clues: &Bridges) -> Vec<char> {
     cells
 }
 
-/// The same with its bridges.
+/// The islands, with the bridges that `states` build.
 fn built(clues: &Bridges, states: &[State]) -> Vec<char> {
     let mut cells = islands(clues);
     for link in 0..clues.map.links.len() {

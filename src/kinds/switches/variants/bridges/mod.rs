@@ -5,7 +5,7 @@ mod formats;
 mod paint;
 
 use crate::error::{Error, Result};
-use crate::kinds::game_ids::leading_number;
+use crate::kinds::game_ids::{Game, leading_number};
 use crate::kinds::reading::{foreign, square_name};
 use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::Technique;
@@ -38,7 +38,7 @@ impl Variant for BridgesVariant {
             },
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
-            game: Some("Bridges"),
+            game: Some(&Game { name: "Bridges", read: read_game_id }),
             ..About::PLAIN
         };
         &ABOUT
@@ -84,30 +84,6 @@ impl Variant for BridgesVariant {
         Ok(Arc::new(Bridges { map, numbers: numbers.iter().flatten().copied().collect() }))
     }
 
-    /// As in `10x10m2:2h1c1a3a…`. The `m` says how many bridges may join two islands.
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        let (size, flags) = reading::id_size(settings)?;
-        // A saved game has the generator's settings too, as in `7x7i30e10m2d0`.
-        let flags =
-            flags.trim_start_matches(|flag: char| "ie".contains(flag) || flag.is_ascii_digit());
-        let (most, more) = leading_number::<u8>(flags.strip_prefix('m')?)?;
-        let more = more.split('d').next().unwrap_or(more);
-        // Solo has an `m` for its mirrors too, with a grid of boxes that are each of this size.
-        let clues = reading::cells_of_runs(description);
-        if description.contains(['_', ',']) || clues.len() == size.area().saturating_pow(2) {
-            return None;
-        }
-        if (most, more) != (2, "") {
-            let rule = if most == 2 {
-                "no rings of bridges".into()
-            } else {
-                format!("a limit of {most} bridges to a pair")
-            };
-            return Some(Err(foreign(&rule)));
-        }
-        reading::has_runs(description).then(|| reading::id_record(&BRIDGES, "Bridges", size, clues))
-    }
-
     fn look(&self) -> Look {
         Look { margin: paint::MARGIN, ..Look::PLAIN }
     }
@@ -119,4 +95,27 @@ impl Variant for BridgesVariant {
     fn teaching(&self, _board: Board) -> Teaching {
         Teaching { side: SMALLEST, first_technique: Technique::JustEnough }
     }
+}
+
+/// As in `10x10m2:2h1c1a3a…`. The `m` says how many bridges may join two islands.
+fn read_game_id(settings: &str, description: &str) -> Option<Result<Record>> {
+    let (size, flags) = reading::id_size(settings)?;
+    // A saved game has the generator's settings too, as in `7x7i30e10m2d0`.
+    let flags = flags.trim_start_matches(|flag: char| "ie".contains(flag) || flag.is_ascii_digit());
+    let (most, more) = leading_number::<u8>(flags.strip_prefix('m')?)?;
+    let more = more.split('d').next().unwrap_or(more);
+    // Solo has an `m` for its mirrors too, with a grid of boxes that are each of this size.
+    let clues = reading::cells_of_runs(description);
+    if description.contains(['_', ',']) || clues.len() == size.area().saturating_pow(2) {
+        return None;
+    }
+    if (most, more) != (2, "") {
+        let rule = if most == 2 {
+            "no rings of bridges".into()
+        } else {
+            format!("a limit of {most} bridges to a pair")
+        };
+        return Some(Err(foreign(&rule)));
+    }
+    reading::has_runs(description).then(|| reading::id_record(&BRIDGES, "Bridges", size, clues))
 }

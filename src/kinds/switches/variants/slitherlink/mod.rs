@@ -5,7 +5,7 @@ mod drawing;
 mod formats;
 
 use crate::error::Result;
-use crate::kinds::game_ids::leading_number;
+use crate::kinds::game_ids::{Game, leading_number};
 use crate::kinds::reading::foreign;
 use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::slitherlink::{self, LADDER, Slitherlink};
@@ -39,7 +39,7 @@ impl Variant for SlitherlinkVariant {
             shared_keys: &[SharedKey::Symmetry],
             grid_format: Some(&formats::GRID),
             genre: Some(&formats::GENRE),
-            game: Some("Loopy"),
+            game: Some(&Game { name: "Loopy", read: read_game_id }),
             ..About::PLAIN
         };
         &ABOUT
@@ -70,17 +70,6 @@ impl Variant for SlitherlinkVariant {
         Ok(Arc::new(Slitherlink::new(board.grid_size(), &reading::numbers(record, board, 0..=3)?)))
     }
 
-    /// Loopy's, as in `10x10t0:3a33b2223a…`. The `t` is the tiling, and 0 is squares.
-    fn read_game_id(&self, settings: &str, description: &str) -> Option<Result<Record>> {
-        let (size, flags) = reading::id_size(settings)?;
-        let (tiling, _) = leading_number::<u8>(flags.strip_prefix('t')?)?;
-        if tiling != 0 {
-            return Some(Err(foreign("other tiles than squares")));
-        }
-        let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
-        Some(reading::id_record(&SLITHERLINK, "Loopy", size, clues))
-    }
-
     fn look(&self) -> Look {
         Look { margin: clues::MARGIN, ..Look::PLAIN }
     }
@@ -92,4 +81,15 @@ impl Variant for SlitherlinkVariant {
     fn teaching(&self, _board: Board) -> Teaching {
         Teaching { side: SMALLEST, first_technique: Technique::SideCount }
     }
+}
+
+/// Loopy's, as in `10x10t0:3a33b2223a…`. The `t` is the tiling, and 0 is squares.
+fn read_game_id(settings: &str, description: &str) -> Option<Result<Record>> {
+    let (size, flags) = reading::id_size(settings)?;
+    let (tiling, _) = leading_number::<u8>(flags.strip_prefix('t')?)?;
+    if tiling != 0 {
+        return Some(Err(foreign("other tiles than squares")));
+    }
+    let clues = reading::has_runs(description).then(|| reading::cells_of_runs(description))?;
+    Some(reading::id_record(&SLITHERLINK, "Loopy", size, clues))
 }
