@@ -32,7 +32,7 @@ pub fn rules_name(board: Board, boards: impl Iterator<Item = Board>, words: &Wor
     format!("{}{}", board.kind.name(words), distinction(board, boards, words))
 }
 
-/// Whether they are of one kind, and no [distinction](crate::kinds::Kind::distinction) parts them.
+/// Whether two boards are of one kind, and no [distinction](crate::kinds::Kind::distinction) parts them.
 pub fn have_one_rule(one: Board, other: Board, words: &Words) -> bool {
     let distinction = |board: Board| board.kind.distinction(board, words);
     one.kind == other.kind && distinction(one) == distinction(other)
@@ -67,7 +67,7 @@ fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
     let is_unlike = ![example.size, kind.usual_size()].contains(&board.grid_size());
     if is_unlike {
         let size = sides(example.size);
-        example.note.push(format!(" {}", words.fill(Word::ExampleSize, &[("size", &size)])));
+        example.note.push_sentence(words.fill(Word::ExampleSize, &[("size", &size)]));
     }
     Ok(example)
 }
@@ -78,7 +78,7 @@ fn no_example(name: &str) -> Error {
 }
 
 /// The rules of one board, and a sentence for each other board that they serve for.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct Rules {
     pub board: Board,
     /// Its name with the board's size.
@@ -89,13 +89,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// As few as explain all of `boards`, in the order in which those come.
+    /// The fewest sets of rules that explain all of `boards`, in the order of the boards.
     pub fn for_boards(boards: &[(Board, Symbols)], words: &Words) -> Vec<Rules> {
         let mut all: Vec<Rules> = vec![];
         for &(board, ref symbols) in boards {
             let text = board.kind.rules(board, symbols, words);
             let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
-            if !same_kind.any(|rules| rules.take_in((board, symbols), &text, words)) {
+            if !same_kind.any(|rules| rules.extend_to((board, symbols), &text, words)) {
                 let others = boards.iter().map(|(board, _)| *board);
                 let title = board_name(board, others.clone(), words);
                 let name = rules_name(board, others, words);
@@ -105,8 +105,8 @@ impl Rules {
         all
     }
 
-    /// Makes them serve for another board too, whose own rules are `text`. False if they cannot.
-    fn take_in(&mut self, other: (Board, &Symbols), text: &str, words: &Words) -> bool {
+    /// Extends these rules to another board, whose own rules are `text`. False if they differ too much.
+    fn extend_to(&mut self, other: (Board, &Symbols), text: &str, words: &Words) -> bool {
         let Self { board, ref symbols, .. } = *self;
         if board.kind.rules(board, symbols, words) == text {
             return true;
@@ -221,7 +221,7 @@ pub fn lessons(
         let (technique, _, first) = wanted[index];
         let (board, symbols) = as_taught(first);
         let write = || board.kind.teacher()?.lesson(technique, board, &symbols, words);
-        let lesson = world.remember(&(technique, board, &symbols), &words.wording(), write);
+        let lesson = world.cached(&(technique, board, &symbols), words, write);
         let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
         if is_apart(board.kind) && !has_one_kind {
             let names: [(&str, &dyn Display); 2] =
@@ -284,7 +284,7 @@ pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
     Content::chapter(Word::Techniques, words, [lead].into_iter().chain(lessons))
 }
 
-/// The same with no diagrams, for pages on which their pencil marks would be too small.
+/// The chapter of techniques with no diagrams, for pages on which their pencil marks would be too small.
 pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
     let (_, has_no_marks) = without_pencil_marks(lessons);
     let lead = if has_no_marks { Word::TechniquesIntroNoMarks } else { Word::TechniquesIntroPlain };
@@ -304,7 +304,7 @@ pub struct HintTexts {
     pub steps: Arc<Text>,
 }
 
-/// In the symbols that the puzzle is printed with.
+/// A puzzle's hint, in the symbols that the puzzle is printed with.
 pub fn hint(tutor: &dyn Tutor, symbols: &Symbols, words: &Words) -> HintTexts {
     let Hint { preface, nudge, steps } = tutor.hint(symbols, words);
     let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));

@@ -1,6 +1,6 @@
 //! Findings about the user's language file and labels.
 
-use super::transcript::{Pattern, Transcript};
+use super::transcript::{TemplatePattern, Transcript};
 use crate::content::{Block, Text};
 use crate::finding::Finding;
 use crate::named::{Named, list};
@@ -49,11 +49,11 @@ fn printed_templates<'a>(
     templates: impl Iterator<Item = &'a str>,
     book: &Book,
 ) -> HashSet<&'a str> {
-    let mut patterns: Vec<(Pattern, Option<&str>)> = vec![];
+    let mut patterns: Vec<(TemplatePattern, Option<&str>)> = vec![];
     let mut add = |text: &str, template| {
-        patterns.push((Pattern::of(text), template));
+        patterns.push((TemplatePattern::of(text), template));
         // Covers may be in capitals. A lone capital, as for `r2c3`, would be found in a grid.
-        let pattern = Pattern::of(&book.words.in_capitals(text));
+        let pattern = TemplatePattern::of(&book.words.in_capitals(text));
         patterns.extend(pattern.has_long_word().then_some((pattern, template)));
     };
     own_texts(book).iter().for_each(|text| add(text, None));
@@ -67,7 +67,7 @@ fn printed_templates<'a>(
     patterns.sort_by_cached_key(|(pattern, _)| Reverse(pattern.specificity()));
     let mut transcript = Transcript::new(text);
     // Templates that read alike cannot be told apart, so all of them count as printed.
-    let found: HashSet<&Pattern> = (patterns.iter())
+    let found: HashSet<&TemplatePattern> = (patterns.iter())
         .filter(|(pattern, template)| transcript.take(pattern) && template.is_some())
         .map(|(pattern, _)| pattern)
         .collect();

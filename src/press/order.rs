@@ -1,11 +1,11 @@
 //! Preflight of what is ordered from the printer: the trim, the ink and the sort of file.
 
-use super::preflight::Check;
+use super::preflight::Preflight;
 use crate::draw::{Length, PdfStandard};
 use crate::finding::Finding;
 use crate::printing::{Ink, Printer, Stock};
 
-impl Check<'_> {
+impl Preflight<'_> {
     pub fn trim(&self) -> Option<Finding> {
         let (rules, size, who) = (self.book.format.rules(), self.document.size, self.who());
         let pages = format!(

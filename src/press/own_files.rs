@@ -1,7 +1,7 @@
 //! Preflight of the user's own pictures and PDF pages, which no setting of the book can mend.
 
-use super::preflight::{Check, inches};
-use super::survey::{Import, by_binding};
+use super::preflight::{Preflight, inches};
+use super::survey::{ImportedPage, by_binding};
 use crate::draw::{INK_LIMIT, Length, PdfStandard, Picture, SHARP_PPI, Size};
 use crate::finding::Finding;
 use crate::named::{counted, list};
@@ -12,15 +12,15 @@ const SHARP_PPI_AT_HOME: f32 = 150.0;
 
 /// A picture on a page.
 #[derive(Clone, Copy)]
-struct Use<'a> {
+struct PictureUse<'a> {
     picture: &'a Picture,
     page: usize,
     size: Size,
 }
 
-impl Use<'_> {
+impl PictureUse<'_> {
     fn warnings(self, least_ppi: f32) -> impl Iterator<Item = Finding> + use<> {
-        let Use { picture: Picture { name, has_unreadable_profile, .. }, size, .. } = self;
+        let PictureUse { picture: Picture { name, has_unreadable_profile, .. }, size, .. } = self;
         let ppi = self.picture.ppi(size);
         // Rounding must not ask for one pixel more than an exact size needs.
         let [width, height] =
@@ -42,7 +42,7 @@ impl Use<'_> {
     }
 }
 
-impl Check<'_> {
+impl Preflight<'_> {
     fn sharp_ppi(&self) -> f32 {
         if self.book.format.printer == Printer::Home { SHARP_PPI_AT_HOME } else { SHARP_PPI }
     }
@@ -50,7 +50,8 @@ impl Check<'_> {
     /// Warnings for the pictures on the pages.
     pub fn pictures(&self) -> Vec<Finding> {
         let least = self.sharp_ppi();
-        let warnings = |used: Use| used.warnings(least).map(move |warning| warning.on(used.page));
+        let warnings =
+            |used: PictureUse| used.warnings(least).map(move |warning| warning.on(used.page));
         self.softest_uses().into_iter().flat_map(warnings).collect()
     }
 
@@ -67,11 +68,11 @@ impl Check<'_> {
     }
 
     /// Each picture, where it is printed largest.
-    fn softest_uses(&self) -> Vec<Use<'_>> {
-        let mut softest: Vec<Use> = vec![];
+    fn softest_uses(&self) -> Vec<PictureUse<'_>> {
+        let mut softest: Vec<PictureUse> = vec![];
         for (page, survey) in (1..).zip(self.surveys) {
             for (picture, size) in &survey.pictures {
-                let this = Use { picture, page, size: *size };
+                let this = PictureUse { picture, page, size: *size };
                 match softest.iter_mut().find(|known| known.picture.name == picture.name) {
                     Some(known) if picture.ppi(*size) < picture.ppi(known.size) => *known = this,
                     Some(_) => {}
@@ -89,7 +90,7 @@ impl Check<'_> {
         let margins = self.each_file(|page, import| {
             Some(self.breach("margins", self.imported_margins(page, import)?))
         });
-        let text = |least: f32, who: &str, import: &Import| {
+        let text = |least: f32, who: &str, import: &ImportedPage| {
             let size = import.page.artwork.measures.smallest_text? * import.scale;
             let (when, or) = if self.book.format.is_page_size(import.page.size()) {
                 ("", "")
@@ -109,13 +110,13 @@ impl Check<'_> {
             let message = text(least, "large print", import).filter(|_| applies)?;
             Some(Finding::warning("text", message))
         });
-        let lines = self.each_file(|_, Import { page, scale, .. }| {
+        let lines = self.each_file(|_, ImportedPage { page, scale, .. }| {
             let (width, least) = (page.artwork.measures.thinnest_line? * scale, profile.line);
             (width < least - 0.001).then(|| Finding::warning("lines", format!(
                 "a line on {page} is {width:.2} pt, and {who} may lose one under {least} pt: thicken it in that file"
             )))
         });
-        let tints = self.each_file(|_, Import { page, .. }| {
+        let tints = self.each_file(|_, ImportedPage { page, .. }| {
             let (tint, least) = (page.artwork.measures.lightest_tint? * 100.0, profile.tint * 100.0);
             (tint.round() < least.round()).then(|| Finding::warning("tints", format!(
                 "a tint on {page} is {tint:.1}%, and {who} may lose one under {least:.0}%: darken it in that file"
@@ -127,31 +128,31 @@ impl Check<'_> {
     /// How pages will differ from the user's file, or from what the user may expect of it.
     fn changes_to_imports(&self) -> Vec<Finding> {
         let format = &self.book.format;
-        let fitted = self.each_file(|_, Import { page, scale, .. }| {
+        let fitted = self.each_file(|_, ImportedPage { page, scale, .. }| {
             (!format.is_page_size(page.size())).then(|| Finding::note("size", format!(
                 "{page} is {}, and the book's pages are {}, so it is printed at {:.0}% of its size",
                 described(page.size()), described(format.page_size()), scale * 100.0
             )))
         });
-        let cautions = self.each_file(|_, Import { page, .. }| {
+        let cautions = self.each_file(|_, ImportedPage { page, .. }| {
             let cautions = &page.artwork.cautions;
             (!cautions.is_empty()).then(|| {
                 Finding::warning("own-pdf", format!("{page} {}", cautions.join("; and it ")))
             })
         });
-        let soft = self.each_file(|_, Import { page, scale, .. }| {
+        let soft = self.each_file(|_, ImportedPage { page, scale, .. }| {
             let (ppi, least) = ((page.artwork.measures.least_ppi? / scale).round(), self.sharp_ppi());
             (ppi < least).then(|| Finding::warning("picture", format!(
                 "a picture on {page} prints at {ppi} ppi, under {least} ppi: use a larger one in that file, and export it at full quality"
             )))
         });
-        let colour = self.each_file(|_, Import { page, .. }| {
+        let colour = self.each_file(|_, ImportedPage { page, .. }| {
             let colour = page.artwork.measures.colour.filter(|_| format.is_black_only())?;
             Some(Finding::note("colour", format!(
                 "{page} has colour ({colour}), which is printed in grey, since this book is in black"
             )))
         });
-        let ink = self.each_file(|_, Import { page, .. }| {
+        let ink = self.each_file(|_, ImportedPage { page, .. }| {
             let most = page.artwork.measures.most_ink.round();
             let applies = !format.is_black_only() && self.document.standard == PdfStandard::X1a;
             (applies && most > INK_LIMIT as f32).then(|| Finding::warning("ink", format!(
@@ -161,7 +162,7 @@ impl Check<'_> {
         [fitted, cautions, soft, colour, ink].concat()
     }
 
-    fn imported_margins(&self, page: usize, import: &Import) -> Option<String> {
+    fn imported_margins(&self, page: usize, import: &ImportedPage) -> Option<String> {
         let found = by_binding(page, import.clearances?);
         let sides = self.least_margins().into_iter().zip(found);
         let shortfalls: Vec<String> = sides
@@ -183,7 +184,7 @@ impl Check<'_> {
     }
 
     /// For each file, a finding for the first of its pages on which `fault` finds one.
-    fn each_file(&self, fault: impl Fn(usize, &Import) -> Option<Finding>) -> Vec<Finding> {
+    fn each_file(&self, fault: impl Fn(usize, &ImportedPage) -> Option<Finding>) -> Vec<Finding> {
         struct Tally<'a> {
             file: &'a str,
             first: Finding,

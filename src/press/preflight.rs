@@ -28,7 +28,7 @@ pub fn preflight(
     };
     let (surveys, text): (Vec<Survey>, String) =
         parallel::try_map(document.page_count, monitor, survey)?.into_iter().unzip();
-    let check = Check { document, book, surveys: &surveys };
+    let check = Preflight { document, book, surveys: &surveys };
     let findings = [
         check.page_count(loads, capacity),
         check.trim(),
@@ -52,7 +52,7 @@ pub fn preflight(
 pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
     let page = (cover.page)(1);
     let surveys = [Survey::of(&page, true)];
-    let mut findings = Check { document: cover, book, surveys: &surveys }.cover_pictures();
+    let mut findings = Preflight { document: cover, book, surveys: &surveys }.cover_pictures();
     findings.extend(language::english_words(&page_text(&page), "the cover", book));
     findings
 }
@@ -62,13 +62,13 @@ pub fn inches(length: Length) -> f32 {
     (length.to_inches() * 1000.0 - 0.01).ceil() / 1000.0
 }
 
-pub struct Check<'a> {
+pub struct Preflight<'a> {
     pub document: &'a Document,
     pub book: &'a Book,
     pub surveys: &'a [Survey],
 }
 
-impl Check<'_> {
+impl Preflight<'_> {
     pub fn profile(&self) -> &'static Profile {
         self.book.format.profile()
     }

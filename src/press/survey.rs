@@ -17,12 +17,12 @@ pub struct Survey {
     pub colour: Option<Colour>,
     /// Each with the size of the area that it covers.
     pub pictures: Vec<(Arc<Picture>, Size)>,
-    pub imports: Vec<Import>,
+    pub imports: Vec<ImportedPage>,
 }
 
 /// A page of the user's PDF, where it stands in the book.
 #[derive(Debug)]
-pub struct Import {
+pub struct ImportedPage {
     pub page: Arc<PdfPage>,
     pub clearances: Option<Clearances>,
     /// How much it is enlarged.
@@ -49,7 +49,7 @@ impl Survey {
                 Item::PdfPage(area, page) => {
                     let scale = area.width / page.size().width;
                     let clearances = bounds.filter(|_| !bleeds(placement.rect(*area))).map(edges);
-                    survey.imports.push(Import { page: page.clone(), clearances, scale });
+                    survey.imports.push(ImportedPage { page: page.clone(), clearances, scale });
                     return;
                 }
                 Item::Shape(_) | Item::Picture(..) if bounds.is_some_and(bleeds) => {}

@@ -285,3 +285,25 @@ fn a_soft_picture_gets_one_warning_where_it_is_largest() {
     assert!(warnings("kdp", 600).is_empty() && warnings("home", 300).is_empty());
     assert!(warnings("home", 200)[0].contains("100 ppi, under 150 ppi"));
 }
+
+#[test]
+fn a_cached_rebuild_warns_of_the_same_english_words_as_a_fresh_build() {
+    use crate::world::{WithCache, WithFile, World};
+    let warning = |keys: &str, world: Arc<dyn World>| {
+        let book = "[[book]]\nname = 'b'\nseed = 1\nlanguage = 'pl.toml'\ncount = 1\nsize = 6";
+        let mut spec = crate::testing::spec(&format!("{book}\n{keys}")).unwrap();
+        spec.folder.world = world;
+        let book = spec.book(None, Default::default()).unwrap();
+        let edition = crate::edition::Edition::compose(book, &Default::default()).unwrap();
+        edition.findings.into_iter().find(|found| found.rule == "language").unwrap().message
+    };
+    let (rest, bytes) = (Arc::new(crate::disk::Disk), "tag = 'pl'".into());
+    let fresh: Arc<dyn World> = Arc::new(WithFile { rest, path: "pl.toml".into(), bytes });
+    let cached = WithCache::over(fresh.clone());
+    let teaching = "hints = true\nfront_matter = ['rules', 'techniques']";
+    for keys in [teaching, teaching, ""] {
+        let found = warning(keys, cached.clone());
+        assert_eq!(found, warning(keys, fresh.clone()));
+        assert_eq!(found.contains("`sudoku.rules`"), keys == teaching, "{found}");
+    }
+}

@@ -30,31 +30,31 @@ pub fn page_text(page: &Frame) -> String {
 
 /// A run of letters, and everything from there to the next letter.
 #[derive(Clone, Copy)]
-struct Token<'a> {
+struct PrintedWord<'a> {
     word: &'a str,
     tail: &'a str,
 }
 
-fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+fn tokens(text: &str) -> impl Iterator<Item = PrintedWord<'_>> {
     let is_not_letter = |symbol: char| !symbol.is_alphabetic();
     let mut rest = text.trim_start_matches(is_not_letter);
     std::iter::from_fn(move || {
         let (word, after) = rest.split_at(rest.find(is_not_letter).unwrap_or(rest.len()));
         rest = after.trim_start_matches(is_not_letter);
-        (!word.is_empty()).then(|| Token { word, tail: &after[..after.len() - rest.len()] })
+        (!word.is_empty()).then(|| PrintedWord { word, tail: &after[..after.len() - rest.len()] })
     })
 }
 
 /// The words of a template, without its figures and punctuation.
 #[derive(PartialEq, Eq, Hash)]
-pub struct Pattern {
+pub struct TemplatePattern {
     /// The stretches of words between its placeholders. None is empty.
     stretches: Vec<Vec<String>>,
     /// Its one word is followed by a number, which tells `Puzzles 1–9` from the heading `Puzzles`.
     is_numbered: bool,
 }
 
-impl Pattern {
+impl TemplatePattern {
     pub fn of(template: &str) -> Self {
         let stretch = |part: &str| {
             let text = part.split_once('}').map_or(part, |(_, text)| text);
@@ -80,14 +80,14 @@ impl Pattern {
 
 /// Printed text, in which each word can be put down to one pattern.
 pub struct Transcript<'a> {
-    tokens: Vec<Token<'a>>,
+    tokens: Vec<PrintedWord<'a>>,
     is_taken: Vec<bool>,
     positions: HashMap<&'a str, Vec<usize>>,
 }
 
 impl<'a> Transcript<'a> {
     pub fn new(text: &'a str) -> Self {
-        let tokens: Vec<Token> = tokens(text).collect();
+        let tokens: Vec<PrintedWord> = tokens(text).collect();
         let mut positions = HashMap::<_, Vec<_>>::new();
         for (position, token) in tokens.iter().enumerate() {
             positions.entry(token.word).or_default().push(position);
@@ -96,7 +96,7 @@ impl<'a> Transcript<'a> {
     }
 
     /// Takes the words of every occurrence of `pattern`, and says whether there was any.
-    pub fn take(&mut self, pattern: &Pattern) -> bool {
+    pub fn take(&mut self, pattern: &TemplatePattern) -> bool {
         let first = pattern.stretches.first().and_then(|words| self.positions.get(&*words[0]));
         let mut is_found = false;
         for &start in first.into_iter().flatten() {
@@ -109,7 +109,7 @@ impl<'a> Transcript<'a> {
     }
 
     /// The positions of a pattern's words, if it starts at `start`.
-    fn occurrence(&self, pattern: &Pattern, start: usize) -> Option<Vec<usize>> {
+    fn occurrence(&self, pattern: &TemplatePattern, start: usize) -> Option<Vec<usize>> {
         let tail = self.tokens[start].tail.trim_start_matches(' ');
         if pattern.is_numbered && !tail.starts_with(|next: char| next.is_numeric() || next == '.') {
             return None;
@@ -152,7 +152,8 @@ impl<'a> Transcript<'a> {
 #[cfg(test)]
 #[test]
 fn a_pattern_is_found_across_lines_and_pages_but_not_across_sentences() {
-    let is_in = |template: &str, text: &str| Transcript::new(text).take(&Pattern::of(template));
+    let is_in =
+        |template: &str, text: &str| Transcript::new(text).take(&TemplatePattern::of(template));
     assert!(is_in("{house} has room for {digit} only", "row 2 has\nroom for A and B only"));
     assert!(is_in("Stars never touch", "Stars\n12\nMy Book\nHow to Play\nnever touch"));
     assert!(!is_in("Stars never touch", "Stars may never touch"));

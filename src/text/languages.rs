@@ -94,7 +94,7 @@ impl std::fmt::Display for WordPath {
 }
 
 /// The words of a built-in file. The tests read each such file as a user's, which checks it.
-pub(super) fn parse(file: &str) -> Vec<(WordPath, Translation)> {
+fn parse(file: &str) -> Vec<(WordPath, Translation)> {
     const SOUND: &str = "a built-in language file is sound";
     let word = |table: Option<&String>, (key, value): (String, toml::Value)| {
         let translation = match value {
@@ -113,4 +113,13 @@ pub(super) fn parse(file: &str) -> Vec<(WordPath, Translation)> {
         }
     }
     words
+}
+
+#[cfg(test)]
+#[test]
+fn a_built_in_file_may_have_forms_at_its_top_and_in_a_kind_s_table() {
+    let words = parse("part = { one = 'A', other = 'B' }\n[maze]\nrules = { other = 'C' }");
+    let found =
+        words.iter().map(|(path, word)| format!("{} {}", path.flat_key(), word.form("one")));
+    assert_eq!(Vec::from_iter(found), ["part A", "maze_rules C"]);
 }

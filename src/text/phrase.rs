@@ -34,6 +34,12 @@ impl Phrase {
         }
     }
 
+    /// Adds a sentence after a space.
+    pub fn push_sentence(&mut self, sentence: impl Into<Phrase>) {
+        self.push(" ");
+        self.push(sentence);
+    }
+
     pub fn into_runs(self) -> Vec<Inline> {
         self.0
     }

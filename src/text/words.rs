@@ -2,8 +2,8 @@
 
 use super::forms::{Plurals, Translation, number_placeholder};
 use super::languages::{BuiltIn, Dictionary};
-use super::template::{Segment, filled, segments};
-use super::{Phrase, WORD_JOINER, WordKey};
+use super::template::{TemplatePart, filled, segments};
+use super::{Phrase, WORD_JOINER, Word, WordKey};
 use crate::error::Origin;
 use crate::named::fold;
 use icu_locale_core::LanguageIdentifier;
@@ -98,7 +98,7 @@ impl Words {
         }
     }
 
-    /// A [`Word`](super::Word), or the name of a level, a technique or the like.
+    /// A [`Word`], or the name of a level, a technique or the like.
     pub fn get(&self, key: impl WordKey) -> &str {
         &self.translation(&flat_key(key)).text
     }
@@ -124,11 +124,22 @@ impl Words {
     /// The word for `key`, with its placeholders filled in by values that may be bold or pictures.
     pub fn phrase(&self, key: impl WordKey, values: &[(&str, Phrase)]) -> Phrase {
         let part = |segment| match segment {
-            Segment::Text(text) => Phrase::from(text),
-            Segment::Value(value) => Phrase::clone(value),
+            TemplatePart::Text(text) => Phrase::from(text),
+            TemplatePart::Value(value) => Phrase::clone(value),
         };
         let template = self.template(&flat_key(key), values);
         Phrase::join(segments(template, values).into_iter().map(part), "")
+    }
+
+    /// `r3c5`, for a row and a column that count from 0.
+    pub fn cell_name(&self, row: u8, column: u8) -> String {
+        self.fill(Word::Cell, &[("row", &(row + 1)), ("column", &(column + 1))])
+    }
+
+    /// The first sentence of a solving step: its technique in bold, and then `reason`.
+    pub fn step(&self, technique: impl WordKey, reason: Phrase) -> Phrase {
+        let technique = Phrase::bold(self.get(technique));
+        self.phrase(Word::Step, &[("technique", technique), ("reason", reason)])
     }
 }
 

@@ -5,7 +5,7 @@ use super::fingerprint::fingerprint;
 use super::logic::{self, ladder, prover};
 use super::problem::SwitchProblem;
 use super::puzzle::SwitchPuzzle;
-use super::teach::{self, Narrator};
+use super::teach::{self, SwitchNarrator};
 use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
 use crate::kinds::{
@@ -47,7 +47,7 @@ impl Problem for SwitchProblem {
     fn likely_fault(&self) -> Option<String> {
         self.clues.likely_fault().or_else(|| {
             let place = self.clues.start().dead_end()?;
-            let name = Narrator { problem: self, words: Words::english() }.place(place);
+            let name = SwitchNarrator { problem: self, words: Words::english() }.place(place);
             Some(format!("its clues break a rule from the start: look at {}", Phrase::from(name)))
         })
     }

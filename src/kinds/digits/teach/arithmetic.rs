@@ -27,7 +27,7 @@ pub fn cells_worked_on(at: &Position, step: &Step) -> Vec<Cell> {
     step.cells.iter().copied().filter(|&cell| is_arithmetic && at.open.contains(cell)).collect()
 }
 
-/// The same step, but a sum or a cage with one empty cell writes its digit in.
+/// `step`, made to write its digit in if it is a sum or a cage with one empty cell.
 pub fn settled(at: &Position, step: Step) -> Step {
     match (&cells_worked_on(at, &step)[..], step.digits.single()) {
         (&[cell], Some(digit)) => Step { placed: Some(Candidate { cell, digit }), ..step },

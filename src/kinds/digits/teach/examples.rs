@@ -45,7 +45,7 @@ impl Subject {
     }
 }
 
-/// The same puzzles in every book, until the work runs out.
+/// Puzzles for examples, until the work runs out. The seed is fixed, so every book gets the same ones.
 pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPuzzle> {
     let (variant, range) = (subject.variant, subject.range());
     let job = DigitJob::new(subject.blank, range, target, Symmetry::HalfTurn)

@@ -1,7 +1,7 @@
 //! Steps as data, each with an English sentence that can be followed on paper.
 
 use super::names::Names;
-use super::narrator::Narrator;
+use super::narrator::DigitNarrator;
 use super::{Taught, hint, route};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{self, Candidate, Position, Step};
@@ -56,7 +56,7 @@ fn described(
         side: None,
     };
     let describe = |step: Step| {
-        let text = Narrator { names, at: &position, step: &step }.in_full();
+        let text = DigitNarrator { names, at: &position, step: &step }.in_full();
         position.apply(&step);
         kinds::Step {
             technique: logic::described(rules.grading, step.technique),

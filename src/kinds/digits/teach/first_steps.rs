@@ -9,7 +9,7 @@ use crate::kinds::{FirstStep, Illustration, Level, Purpose, Symbols, Target};
 use crate::text::Words;
 use std::sync::Arc;
 
-/// So many easy puzzles are searched for one that shows both steps.
+/// This many easy puzzles are searched for one that shows both steps.
 const MOST_PUZZLES: usize = 40;
 /// More lines than this make a tangle.
 const MOST_SIGHT_LINES: usize = 3;
@@ -18,7 +18,7 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
     if let Some(technique) = subject.teaching().first_technique {
         let mut step = lesson(technique, subject, symbols, words).map(FirstStep::from);
         if let Some(step) = &mut step {
-            step.text.push(format!(" {}", words.get(DigitWord::ReadingMarks)));
+            step.text.push_sentence(words.get(DigitWord::ReadingMarks));
         }
         return step.into_iter().collect();
     }

@@ -5,9 +5,9 @@ use super::narrator::fullest_house;
 use super::route::{self, Leg};
 use crate::kinds::digits::logic::{Basis, Cell, Evidence, Position, Step, Technique, ladder};
 
-/// In an easy puzzle, the ways to so many steps are compared.
+/// In an easy puzzle, this many final steps are compared for the shortest route.
 const MOST_ENDINGS: usize = 6;
-/// So many steps of a technique are tried for one that frees a cell on its own.
+/// This many steps of a technique are tried, to find one that frees a cell on its own.
 const MOST_NUDGES: usize = 12;
 
 pub struct Guide<'r> {
@@ -20,7 +20,7 @@ pub struct Guide<'r> {
 }
 
 /// A solving path, as far as the first cell that its hardest technique frees.
-struct Climb {
+struct PathToCrux {
     steps: Vec<Step>,
     /// The index of the first step of that technique.
     crux: usize,
@@ -29,16 +29,16 @@ struct Climb {
 impl<'r> Guide<'r> {
     /// None if no technique gets a stuck solver any further.
     pub fn find(givens: &Position<'r>) -> Option<Self> {
-        let climb = Climb::find(givens)?;
-        if route::is_easy(givens.rules, &climb.steps[climb.crux]) {
-            Self::for_easy(givens, climb)
+        let path = PathToCrux::find(givens)?;
+        if route::is_easy(givens.rules, &path.steps[path.crux]) {
+            Self::for_easy(givens, path)
         } else {
-            Self::for_harder(givens, climb)
+            Self::for_harder(givens, path)
         }
     }
 
     /// The easy techniques are left to the reader, up to the hardest step.
-    fn for_harder(givens: &Position<'r>, Climb { steps, crux }: Climb) -> Option<Self> {
+    fn for_harder(givens: &Position<'r>, PathToCrux { steps, crux }: PathToCrux) -> Option<Self> {
         let mut stall = givens.clone();
         route::fill_in(&mut stall);
         // Where there are only sums, no reader would take them as done.
@@ -57,7 +57,10 @@ impl<'r> Guide<'r> {
     }
 
     /// Every step is spelt out, so it takes the hardest step that is nearest.
-    fn for_easy(givens: &Position<'r>, Climb { mut steps, mut crux }: Climb) -> Option<Self> {
+    fn for_easy(
+        givens: &Position<'r>,
+        PathToCrux { mut steps, mut crux }: PathToCrux,
+    ) -> Option<Self> {
         let hardest = steps[crux].technique;
         let mut start = givens.clone();
         // Where there is more to a puzzle than singles, the first run of those is left to the reader.
@@ -106,7 +109,7 @@ fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<Step>> {
     Some(alone.map_or(steps, |step| vec![step]))
 }
 
-impl Climb {
+impl PathToCrux {
     fn find(givens: &Position) -> Option<Self> {
         let mut steps: Vec<Step> = route::path_from(givens).collect();
         // A cage of one cell is as good as a given.

@@ -1,15 +1,15 @@
 //! The words of a printed hint.
 
+use super::Taught;
 use super::arithmetic::cells_worked_on;
 use super::guide::Guide;
 use super::names::Names;
-use super::narrator::Narrator;
+use super::narrator::DigitNarrator;
 use super::route::Leg;
-use super::{DigitWord, StepWord, Taught};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Evidence, Position, Step};
 use crate::kinds::{Hint, Problem, Symbols};
-use crate::text::{Phrase, Words};
+use crate::text::{Phrase, Word, Words};
 
 /// A problem's hint, in the book's words and symbols.
 pub fn hint(
@@ -23,11 +23,11 @@ pub fn hint(
     let Some(Guide { stall, nudge, start, legs }) =
         Guide::find(&Position::new(&rules, &problem.givens))
     else {
-        let none = Phrase::from(words.get(DigitWord::HintNone));
+        let none = Phrase::from(words.get(Word::HintNone));
         return Hint { preface: None, nudge: none.clone(), steps: vec![none] };
     };
     let routine = variant.teaching(problem.grid_size()).routine;
-    let nudges = nudge.iter().map(|step| Narrator { names, at: &stall, step }.nudge());
+    let nudges = nudge.iter().map(|step| DigitNarrator { names, at: &stall, step }.nudge());
     Hint {
         preface: routine.map(|key| words.fill(key, &[("kind", &problem.board().kind.name(words))])),
         nudge: Phrase::join(nudges, "\n"),
@@ -46,9 +46,9 @@ pub fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Ph
             placed: single.map_or(leg.step.placed, |single| single.step.placed),
             ..leg.step.clone()
         };
-        let mut line = Narrator { names, at: &at, step: &step }.as_hint();
+        let mut line = DigitNarrator { names, at: &at, step: &step }.as_hint();
         if (Leg { step, ..*leg }).take(&mut at) {
-            line.push(format!(" {}", names.words.get(StepWord::HintGoOn)));
+            line.push_sentence(names.words.get(Word::HintGoOn));
         }
         lines.push(line);
     }

@@ -1,7 +1,7 @@
 //! A lesson in one technique: its explanation, and a diagram of a real position that needs it.
 
 use super::names::Names;
-use super::narrator::Narrator;
+use super::narrator::DigitNarrator;
 use super::{DigitWord, StepWord, Subject, Taught, arithmetic, examples};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{
@@ -15,10 +15,10 @@ use crate::kinds::{
 use crate::text::Words;
 use std::sync::Arc;
 
-/// The clearest of so many positions is shown.
+/// This many positions are compared, and the clearest is shown.
 const POSITIONS_COMPARED: usize = 4;
 
-/// A small grid that does not show a technique in so many puzzles gives way to the next choice.
+/// A small grid that does not show a technique in this many puzzles gives way to the next grid.
 const MOST_SMALL_PUZZLES: usize = 400;
 /// A larger grid would be too fine a picture, and teaches nothing more.
 pub const LARGEST: usize = 9;
@@ -99,7 +99,7 @@ pub fn lesson(
     let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
     let rules = problem.rules();
     let names = Names { variant, rules: &rules, symbols: &symbols, words };
-    let note = Narrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption();
+    let note = DigitNarrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption();
     let text = explanation(technique, variant.teaching(problem.grid_size()).group, words);
     let has_boxes = variant.about().has_boxes;
     let illustration = Illustration {
@@ -175,7 +175,8 @@ impl Demonstration {
     fn vagueness(&self, rules: &Rules) -> usize {
         let words = Words::english();
         let names = Names { variant: self.variant, rules, symbols: &Symbols::Digits, words };
-        let caption = Narrator { names, at: &self.position(rules), step: &self.step }.as_caption();
+        let caption =
+            DigitNarrator { names, at: &self.position(rules), step: &self.step }.as_caption();
         usize::from(caption.to_string().contains(words.get(StepWord::SumManyWays))) * 20
     }
 
@@ -212,7 +213,7 @@ impl Demonstration {
     }
 }
 
-/// These are seldom the simplest step on offer, so any position that holds one will do.
+/// Whether a technique is seldom the simplest step on offer, so that any position with it will do.
 fn is_rare(technique: Technique, subject: &Subject) -> bool {
     use Technique::*;
     let grid = &subject.blank;

@@ -9,12 +9,11 @@ use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 /// `r3c5`, after its grid's letter where grids stand apart.
 pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
     let site = rules.sites[cell];
-    let name =
-        words.fill(DigitWord::Cell, &[("row", &(site.row + 1)), ("column", &(site.column + 1))]);
+    let name = words.cell_name(site.row, site.column);
     site.part.map_or(name.clone(), |part| format!("{part}\u{a0}{name}"))
 }
 
-/// The same for a terminal: `A:r3c5`.
+/// A cell's name for a terminal: `A:r3c5`.
 pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
     typed(&cell_name(rules, cell, Words::english()))
 }
@@ -123,7 +122,7 @@ impl Names<'_> {
     }
 }
 
-/// Why a step holds.
+/// The reasoning that shows a step to be right.
 pub struct Argument {
     /// It starts the step's first sentence.
     pub reason: Phrase,

@@ -7,34 +7,26 @@ use crate::kinds::digits::logic::{
     Basis, Calculation, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step,
     Sum, Technique,
 };
-use crate::text::Phrase;
+use crate::text::{Phrase, Word};
 
 #[derive(Clone, Copy)]
-pub struct Narrator<'a> {
+pub struct DigitNarrator<'a> {
     pub names: Names<'a>,
     /// The position before the step.
     pub at: &'a Position<'a>,
     pub step: &'a Step,
 }
 
-impl Narrator<'_> {
-    /// `Pointing: ` and then `reason`.
-    fn headed(self, reason: Phrase) -> Phrase {
-        let technique = Phrase::bold(self.names.words.get(self.step.technique));
-        self.names.say(StepWord::Step, [("technique", technique), ("reason", reason)])
-    }
-
+impl DigitNarrator<'_> {
     /// The whole step, with every mark that it strikes.
     pub fn in_full(self) -> Phrase {
-        let Argument { reason, details } = self.argument();
-        Phrase::join([self.headed(reason)].into_iter().chain(details).chain(self.outcome()), " ")
+        self.sentences(|reason| self.names.words.step(self.step.technique, reason), self.outcome())
     }
 
-    /// The same under a diagram, whose heading names the technique.
+    /// The step as it stands under a diagram, whose heading names the technique.
     pub fn as_caption(self) -> Phrase {
-        let Argument { reason, details } = self.argument();
-        let first = self.names.say(StepWord::LessonReason, [("reason", reason)]);
-        Phrase::join([first].into_iter().chain(details).chain(self.outcome()), " ")
+        let opening = |reason| self.names.say(Word::LessonReason, [("reason", reason)]);
+        self.sentences(opening, self.outcome())
     }
 
     /// The step as a hint has it. A sum may strike dozens of marks, so it says which it leaves.
@@ -48,8 +40,13 @@ impl Narrator<'_> {
             }
             _ => self.outcome(),
         };
+        self.sentences(|reason| self.names.words.step(self.step.technique, reason), outcome)
+    }
+
+    /// `opening` makes the first sentence from the step's reason.
+    fn sentences(self, opening: impl Fn(Phrase) -> Phrase, outcome: Option<Phrase>) -> Phrase {
         let Argument { reason, details } = self.argument();
-        Phrase::join([self.headed(reason)].into_iter().chain(details).chain(outcome), " ")
+        Phrase::join([opening(reason)].into_iter().chain(details).chain(outcome), " ")
     }
 
     /// The technique and where to look for it, but not what it gives.
@@ -66,24 +63,25 @@ impl Narrator<'_> {
             (evidence, _) => evidence.scene().into(),
         };
         let houses = ("houses", names.groups(&groups));
-        self.headed(match step.evidence {
-            Evidence::Calculation(id) => names
-                .say(StepWord::NudgeHouse, [("houses", cages::cage_name(names, self.cage(id)))]),
-            _ if groups.is_empty() => {
-                names.say(StepWord::NudgeCell, [("cell", names.cell(step.cells[0]))])
-            }
-            Evidence::LastPlace { .. }
-            | Evidence::Confined { .. }
-            | Evidence::SeenByAll { .. }
-            | Evidence::NeededInLine { .. }
-            | Evidence::Fish { .. } => {
-                names.say(StepWord::NudgeDigit, [("digit", names.digits(step.digits, And)), houses])
-            }
-            _ => names.say(StepWord::NudgeHouse, [houses]),
-        })
+        let advice =
+            match step.evidence {
+                Evidence::Calculation(id) => names
+                    .say(Word::NudgeHouse, [("houses", cages::cage_name(names, self.cage(id)))]),
+                _ if groups.is_empty() => {
+                    names.say(Word::NudgeCell, [("cell", names.cell(step.cells[0]))])
+                }
+                Evidence::LastPlace { .. }
+                | Evidence::Confined { .. }
+                | Evidence::SeenByAll { .. }
+                | Evidence::NeededInLine { .. }
+                | Evidence::Fish { .. } => names
+                    .say(StepWord::NudgeDigit, [("digit", names.digits(step.digits, And)), houses]),
+                _ => names.say(Word::NudgeHouse, [houses]),
+            };
+        names.words.step(step.technique, advice)
     }
 
-    /// None where the reason has said it.
+    /// What the step places or removes; none where its reason has already said so.
     fn outcome(self) -> Option<Phrase> {
         let Self { names, step, .. } = self;
         let is_sum_of_one = step.evidence.is_arithmetic() && step.cells.len() == 1;

@@ -1,6 +1,6 @@
 use super::guide::Guide;
 use super::names::Names;
-use super::narrator::Narrator;
+use super::narrator::DigitNarrator;
 use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
@@ -61,7 +61,7 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let start = first_stall(puzzle);
     let text = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words).nudge.to_string();
     assert!(!text.contains(" is ") && !text.contains("emove"), "{text}");
-    let step = Narrator { names, at: &stall, step: &nudge[0] }.as_hint().to_string();
+    let step = DigitNarrator { names, at: &stall, step: &nudge[0] }.as_hint().to_string();
     let is_alone = nudge.len() == 1;
     // Of several steps, the later ones may rest on the first, and on easy steps between them.
     let found = plain::replay(&record(puzzle), &(step.clone() + " Fill in what follows."), start);

@@ -13,7 +13,6 @@ named_enum! {
         Pictures = "pictures",
         WordLetters = "word_letters",
         WordRule = "word_rule",
-        Cell = "cell",
         Example = "example",
         ExampleShaded = "example_shaded",
         ExampleSpells = "example_spells",
@@ -24,7 +23,6 @@ named_enum! {
         LastValue = "last_value",
         LastValueText = "last_value_text",
         ReadingMarks = "reading_marks",
-        HintNone = "hint_none",
         LessonMark = "lesson_mark",
         LessonMarkSeparator = "lesson_mark_separator",
         KillerNoBoxesRules = "killer_no_boxes_rules",
@@ -52,13 +50,10 @@ named_enum! {
     /// For the sentences of a solving step.
     pub enum StepWord {
         NudgeDigit = "nudge_digit",
-        NudgeHouse = "nudge_house",
-        NudgeCell = "nudge_cell",
         HintCages = "hint_cages",
         HintRuns = "hint_runs",
         HintResults = "hint_results",
         HintSigns = "hint_signs",
-        HintGoOn = "hint_go_on",
         PlaceRow = "place_row",
         PlaceColumn = "place_column",
         PlaceBox = "place_box",
@@ -82,7 +77,6 @@ named_enum! {
         PlaceBottomRight = "place_bottom_right",
         And = "and",
         Or = "or",
-        Step = "step",
         StepPlaces = "step_places",
         StepRemoves = "step_removes",
         StepEitherWay = "step_either_way",
@@ -131,7 +125,6 @@ named_enum! {
         RunWithout = "run_without",
         RunNeeds = "run_needs",
         ReasonNoFilling = "reason_no_filling",
-        LessonReason = "lesson_reason",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Steps as data, each with an English sentence that can be followed on paper.
 
-use super::narrator::Narrator;
+use super::narrator::SwitchNarrator;
 use crate::kinds::help::typed;
 use crate::kinds::switches::logic::ladder::path_until;
 use crate::kinds::switches::logic::route::Router;
@@ -65,7 +65,7 @@ pub fn cells_of(problem: &SwitchProblem, place: Place) -> Vec<Cell> {
 }
 
 pub fn described(problem: &SwitchProblem, steps: &[Step]) -> Vec<kinds::Step> {
-    let narrator = Narrator { problem, words: Words::english() };
+    let narrator = SwitchNarrator { problem, words: Words::english() };
     let describe = |step: &Step| {
         let places = [step.reason.place, step.reason.other].into_iter();
         let mut cells: Vec<usize> =

@@ -2,20 +2,20 @@
 
 use super::SwitchWord;
 use super::explain::{entry_in, to_next_entry};
-use super::narrator::Narrator;
+use super::narrator::SwitchNarrator;
 use crate::kinds::switches::logic::route::Router;
 use crate::kinds::switches::logic::{Position, Step, Tier, ladder};
 use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::variant::Marks;
 use crate::kinds::{Hint, Problem};
-use crate::text::{Phrase, Words};
+use crate::text::{Phrase, Word, Words};
 
 /// More places than this would be no nudge.
 const MOST_NUDGES: usize = 3;
 
 pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
     let board = problem.board();
-    let narrator = Narrator { problem, words };
+    let narrator = SwitchNarrator { problem, words };
     let (nudged, mut steps) =
         from_the_first_stall(narrator).unwrap_or_else(|| from_the_start(narrator));
     let mut nudges: Vec<Phrase> = vec![];
@@ -27,7 +27,7 @@ pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
         }
     }
     if steps.is_empty() {
-        steps.push(words.get(SwitchWord::HintNone).into());
+        steps.push(words.get(Word::HintNone).into());
         nudges = steps.clone();
     }
     let routine = match problem.variant.marks() {
@@ -47,7 +47,7 @@ pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
 type Help = (Vec<Step>, Vec<Phrase>);
 
 /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
-fn from_the_start(narrator: Narrator) -> Help {
+fn from_the_start(narrator: SwitchNarrator) -> Help {
     let steps = to_next_entry(narrator.problem, &*narrator.problem.clues.start());
     let lines = steps.iter().map(|step| narrator.in_full(step)).collect();
     (steps.into_iter().take(1).collect(), lines)
@@ -55,7 +55,7 @@ fn from_the_start(narrator: Narrator) -> Help {
 
 /// From where the easy techniques run out, through a hardest step, to the next entry. None if they
 /// never run out.
-fn from_the_first_stall(narrator: Narrator) -> Option<Help> {
+fn from_the_first_stall(narrator: SwitchNarrator) -> Option<Help> {
     let problem = narrator.problem;
     let ladder = problem.clues.ladder();
     let router = Router { ladder, routine: Tier::Easy.and_below(ladder) };
@@ -84,12 +84,17 @@ fn from_the_first_stall(narrator: Narrator) -> Option<Help> {
 }
 
 /// A route may end in crosses, so the steps from there to an entry are spelt out after it.
-fn lines(narrator: Narrator, router: Router, at: &mut dyn Position, route: &[Step]) -> Vec<Phrase> {
+fn lines(
+    narrator: SwitchNarrator,
+    router: Router,
+    at: &mut dyn Position,
+    route: &[Step],
+) -> Vec<Phrase> {
     let Some((last, earlier)) = route.split_last() else { return vec![] };
     let line = |step: &Step| {
         let mut line = narrator.in_full(step);
         if router.take(at, step) {
-            line.push(format!(" {}", narrator.words.get(SwitchWord::HintGoOn)));
+            line.push_sentence(narrator.words.get(Word::HintGoOn));
         }
         line
     };

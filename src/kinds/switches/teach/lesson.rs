@@ -2,7 +2,7 @@
 //! an answer in the book.
 
 use super::explain::cells_of;
-use super::narrator::Narrator;
+use super::narrator::SwitchNarrator;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::example::attempts;
 use crate::kinds::switches::canvas::Ink;
@@ -21,10 +21,11 @@ use std::sync::Arc;
 const WORK: u64 = 20_000_000;
 /// What an attempt costs before it does anything.
 const OVERHEAD: usize = 300;
-/// The clearest position in so many puzzles is shown.
+/// This many puzzles are compared, and the clearest position in them is shown.
 const PUZZLES_COMPARED: usize = 6;
 
-/// The same puzzles in every book, with the rules of `board`, until the work runs out.
+/// Puzzles for examples, with the rules of `board`, until the work runs out. The seed is fixed, so
+/// every book gets the same ones.
 fn puzzles(
     variant: &'static dyn Variant,
     board: Board,
@@ -76,7 +77,7 @@ pub fn example(variant: &'static dyn Variant, board: Board, words: &Words) -> Op
 pub fn first_step(variant: &'static dyn Variant, board: Board, words: &Words) -> Option<FirstStep> {
     let mut step =
         FirstStep::from(lesson(variant, variant.teaching(board).first_technique, board, words)?);
-    step.text.push(format!(" {}", words.get(Word::CellsNamed)));
+    step.text.push_sentence(words.get(Word::CellsNamed));
     Some(step)
 }
 
@@ -92,8 +93,9 @@ pub fn lesson(
     let sides = (smallest..=made.usual().columns).filter(|&side| made.has_square(side));
     let mut sides = sides
         .filter(|&side| !variant.rules_out(Board { size: side, height: side, ..board }, technique));
-    let shown = sides.find_map(|side| Demonstration::find(variant, technique, board, side))?;
-    let note = Narrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
+    let shown =
+        sides.find_map(|side| SwitchDemonstration::find(variant, technique, board, side))?;
+    let note = SwitchNarrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
     let size = shown.puzzle.problem.size();
     let aids = Aids { coordinates: true, ..Aids::NONE };
     let illustration =
@@ -110,13 +112,13 @@ pub fn lesson(
 }
 
 /// A real position in which a technique is the next step.
-struct Demonstration {
+struct SwitchDemonstration {
     puzzle: SwitchPuzzle,
     earlier: Vec<Setting>,
     step: Step,
 }
 
-impl Demonstration {
+impl SwitchDemonstration {
     fn find(
         variant: &'static dyn Variant,
         technique: Technique,

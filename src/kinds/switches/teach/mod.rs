@@ -9,5 +9,5 @@ mod words;
 pub use explain::{advise, described};
 pub use hint::hint;
 pub use lesson::{example, first_step, lesson};
-pub use narrator::{Narrator, side_name};
+pub use narrator::{SwitchNarrator, side_name};
 pub use words::SwitchWord;

@@ -12,14 +12,9 @@ use crate::text::{Phrase, WORD_JOINER, Word, Words};
 use std::fmt::Display;
 
 #[derive(Clone, Copy)]
-pub struct Narrator<'a> {
+pub struct SwitchNarrator<'a> {
     pub problem: &'a SwitchProblem,
     pub words: &'a Words,
-}
-
-fn cell_name(size: GridSize, cell: Cell, words: &Words) -> String {
-    let site = size.site(cell);
-    words.fill(SwitchWord::Cell, &[("row", &(site.row + 1)), ("column", &(site.column + 1))])
 }
 
 fn side_in_words(size: GridSize, cell: Cell, side: Side, words: &Words) -> String {
@@ -29,7 +24,8 @@ fn side_in_words(size: GridSize, cell: Cell, side: Side, words: &Words) -> Strin
         Side::Bottom => SwitchWord::SideBottom,
         Side::Left => SwitchWord::SideLeft,
     };
-    words.fill(key, &[("cell", &cell_name(size, cell, words))])
+    let site = size.site(cell);
+    words.fill(key, &[("cell", &words.cell_name(site.row, site.column))])
 }
 
 /// `above r2c3`.
@@ -37,24 +33,23 @@ pub fn side_name(size: GridSize, cell: Cell, side: Side) -> String {
     side_in_words(size, cell, side, Words::english())
 }
 
-impl Narrator<'_> {
+impl SwitchNarrator<'_> {
     /// The whole step.
     pub fn in_full(self, step: &Step) -> Phrase {
-        let mut phrase = self.headed(step, self.reason(&step.reason));
-        phrase.push(format!(" {}", self.outcome(step)));
+        let mut phrase = self.words.step(step.technique, self.reason(&step.reason).into());
+        phrase.push_sentence(self.outcome(step));
         phrase
     }
 
-    /// The same under a diagram, whose heading names the technique.
+    /// The step as it stands under a diagram, whose heading names the technique.
     pub fn as_caption(self, step: &Step) -> Phrase {
-        let reason =
-            self.words.fill(SwitchWord::LessonReason, &[("reason", &self.reason(&step.reason))]);
+        let reason = self.words.fill(Word::LessonReason, &[("reason", &self.reason(&step.reason))]);
         format!("{reason} {}", self.outcome(step)).into()
     }
 
     /// The technique and where to look for it, but not what it gives.
     pub fn nudge(self, step: &Step) -> Phrase {
-        let from = |cell| self.words.fill(SwitchWord::NudgeCell, &[("cell", &self.cell(cell))]);
+        let from = |cell| self.words.fill(Word::NudgeCell, &[("cell", &self.cell(cell))]);
         let Reason { cause, place, other, .. } = step.reason;
         let advice = match (place, other) {
             // A dead end may be far from the trial that leads to it.
@@ -64,15 +59,9 @@ impl Narrator<'_> {
             // A chain starts at its other place.
             (Place::Corner(..) | Place::Margin, Place::Cell(cell)) => from(cell),
             (Place::Cell(cell) | Place::Corner(cell, _), _) => from(cell),
-            _ => self.words.fill(SwitchWord::NudgeHouse, &[("houses", &self.place(place))]),
+            _ => self.words.fill(Word::NudgeHouse, &[("houses", &self.place(place))]),
         };
-        self.headed(step, advice)
-    }
-
-    /// `Sandwich: ` and then `reason`.
-    fn headed(self, step: &Step, reason: String) -> Phrase {
-        let technique = Phrase::bold(self.words.get(step.technique));
-        self.words.phrase(SwitchWord::Step, &[("technique", technique), ("reason", reason.into())])
+        self.words.step(step.technique, advice.into())
     }
 
     fn reason(self, reason: &Reason) -> String {
@@ -207,7 +196,8 @@ impl Narrator<'_> {
     }
 
     fn cell(self, cell: Cell) -> String {
-        cell_name(self.problem.size(), cell, self.words)
+        let site = self.problem.size().site(cell);
+        self.words.cell_name(site.row, site.column)
     }
 
     fn list(self, items: impl Iterator<Item = String>) -> String {
