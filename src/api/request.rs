@@ -29,6 +29,7 @@ use std::str::FromStr;
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Debug, Clone, Default)]
+#[must_use]
 pub struct Request {
     /// Spelt as in a spec, so that one reader checks requests, flags and specs alike.
     options: Vec<(&'static str, String)>,
@@ -64,55 +65,46 @@ impl Request {
     }
 
     /// The kind of puzzle.
-    #[must_use]
     pub fn kind(self, kind: Kind) -> Self {
         self.with(SectionKey::Kind, kind)
     }
 
     /// The side of the grid.
-    #[must_use]
     pub fn size(self, side: usize) -> Self {
         self.with(SectionKey::Size, side)
     }
 
     /// The columns and the rows, for a kind that need not be square.
-    #[must_use]
     pub fn columns_and_rows(self, columns: usize, rows: usize) -> Self {
         self.with(SectionKey::Size, format!("{columns}x{rows}"))
     }
 
     /// The operations that cages may use: some of `+-*/`.
-    #[must_use]
     pub fn operators(self, signs: &str) -> Self {
         self.with(&OPERATORS, signs)
     }
 
-    /// Whether no two rows of 0s and 1s may be alike, nor two columns. Unless told, they may not.
-    #[must_use]
+    /// Whether no two rows of 0s and 1s may be alike, nor two columns. The default is true.
     pub fn distinct_lines(self, are_distinct: bool) -> Self {
         self.with(&DISTINCT_LINES, are_distinct)
     }
 
     /// Which way the boxes lie, at sizes 6, 8, 10 and 12.
-    #[must_use]
     pub fn boxes(self, boxes: Boxes) -> Self {
         self.with(SectionKey::Boxes, boxes)
     }
 
     /// How many puzzles.
-    #[must_use]
     pub fn count(self, count: usize) -> Self {
         self.with(SectionKey::Count, count)
     }
 
     /// One level for all of them, in place of any mix.
-    #[must_use]
     pub fn level(self, level: Level) -> Self {
         self.without(SectionKey::Mix).with(SectionKey::Level, level)
     }
 
     /// Weights for the levels, in place of any one level. Without a count, they are counts.
-    #[must_use]
     pub fn mix(self, weights: impl IntoIterator<Item = (Level, usize)>) -> Self {
         let weights: Vec<String> =
             weights.into_iter().map(|(level, weight)| format!("{level}={weight}")).collect();
@@ -120,55 +112,46 @@ impl Request {
     }
 
     /// The technique that must be each puzzle's hardest step.
-    #[must_use]
     pub fn requires(self, technique: Technique) -> Self {
         self.with(SectionKey::Requires, technique)
     }
 
     /// The fewest and the most minutes that each puzzle takes, in place of its level's own band.
-    #[must_use]
     pub fn effort(self, minutes: RangeInclusive<f64>) -> Self {
         self.with(SectionKey::Effort, Band::new(*minutes.start(), *minutes.end()))
     }
 
     /// Puzzles as they come, whatever their effort. That is the quickest way to make many.
-    #[must_use]
     pub fn any_effort(self) -> Self {
         self.with(SectionKey::Effort, Effort::Any)
     }
 
     /// The symmetry of the clues, and of any cages or regions. The default is a half-turn.
-    #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         self.with(SectionKey::Symmetry, symmetry)
     }
 
     /// The fewest and the most clues.
-    #[must_use]
     pub fn clues(self, range: RangeInclusive<usize>) -> Self {
         self.with(SectionKey::Clues, ClueCount::Between(*range.start(), *range.end()))
     }
 
     /// As few clues as each grid allows, in place of any range.
-    #[must_use]
     pub fn minimal_clues(self) -> Self {
         self.with(SectionKey::Clues, ClueCount::Minimal)
     }
 
     /// Where the clues stand: a built-in pattern such as `heart`, or `any`, or the path of a file.
-    #[must_use]
     pub fn pattern(self, name: &str) -> Self {
         self.with(SectionKey::Pattern, name)
     }
 
     /// A file of puzzles or completed grids to make the new puzzles from.
-    #[must_use]
     pub fn derive(self, file: impl AsRef<Path>) -> Self {
         self.with(SectionKey::Derive, file.as_ref().display())
     }
 
     /// The same seed gives the same puzzles, within one version. A blank one counts as none.
-    #[must_use]
     pub fn seed(self, seed: impl Into<String>) -> Self {
         self.with(BookKey::Seed, seed.into())
     }

@@ -10,7 +10,7 @@ use crate::monitor::Monitor;
 use crate::parallel;
 use crate::spec::{Book, BookKey};
 
-/// A file is read with each section's boxes in turn, so it need never be asked which it has.
+/// The first reading of a file. Tall boxes get a reading of their own, so none is ambiguous.
 const USUAL: Assumed = Assumed { kind: None, boxes: Some(Boxes::Wide), option: None };
 
 /// The puzzles of `names`, which are books and files that `book` avoids.
@@ -48,16 +48,9 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     }
     let puzzles = PuzzleFile::open(&file)?;
     let assumptions = assumptions(book);
-    let has_grids =
-        |assumed: &Assumed| assumed.kind.is_some_and(|it| it.about().grid_format.is_some());
-    let as_grids: Vec<Assumed> = book
-        .sections
-        .iter()
-        .map(|section| Assumed {
-            option: Some(section.board.option),
-            ..Assumed::of(section.board.kind)
-        })
-        .filter(has_grids)
+    let boards = book.sections.iter().map(|section| section.board);
+    let as_grids: Vec<Assumed> = (boards.filter(|board| board.kind.about().grid_format.is_some()))
+        .map(|board| Assumed { option: Some(board.option), ..Assumed::of(board.kind) })
         .collect();
     let fields = |&Assumed { kind, boxes, option }: &Assumed| (kind, boxes, option);
     let readings = [&assumptions, &as_grids].map(|all| Vec::from_iter(all.iter().map(fields)));
@@ -80,7 +73,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     Ok(())
 }
 
-/// Lines that name no kind and show no boxes may be like any section's.
+/// The other ways to read a file: a line that names no kind or boxes may have any section's.
 fn assumptions(book: &Book) -> Vec<Assumed> {
     let mut all = vec![];
     for section in &book.sections {
@@ -98,7 +91,8 @@ fn assumptions(book: &Book) -> Vec<Assumed> {
     all
 }
 
-/// A batch at a time, since the file may be huge. An improper puzzle cannot come anyway.
+/// Works a batch at a time, since the file may be huge. Improper puzzles are skipped, because no
+/// book can contain one.
 fn fingerprints(
     mut entries: impl Iterator<Item = Result<Entry>>,
     monitor: &Monitor,

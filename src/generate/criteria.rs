@@ -3,18 +3,19 @@
 use crate::kinds::{Band, Level, Puzzle, Standard, Variety, Wish};
 use crate::spec::{Effort, Section};
 
-/// A band is cut into sixteen slices, and a run of puzzles takes them in this order, over and over.
-/// So a run of any length is spread across the band, and a longer one starts with the same puzzles.
-/// Every other one is low: those turns may ask for an uncommon technique, and such puzzles are
-/// rarer still when they must be long. Turns 0, 4, 8 and 12 go downwards, so that the near misses
-/// of one can serve the next.
+/// The order in which puzzles take the sixteen slices of a band, over and over. Any number of
+/// puzzles is then spread across the band, and a longer section starts with the same puzzles.
+///
+/// The even turns take low slices, because they may also ask for an uncommon technique, and long
+/// puzzles with one are very rare. Turns 0, 4, 8 and 12 descend, so that each can use the near
+/// misses of the one before.
 const SLICES: [usize; 16] = [6, 12, 1, 14, 4, 9, 7, 11, 2, 13, 5, 8, 0, 10, 3, 15];
 
 #[derive(Debug, Clone, Default, Hash)]
 pub struct Criteria {
-    /// No puzzle may lie outside it: the section's own range, or else the level's band.
+    /// The efforts allowed: the section's own range, or else the level's band.
     pub limits: Option<Band>,
-    /// Whether the section itself has set those, so that they hold whatever else is given up.
+    /// Whether `limits` come from the section, in which case they are never relaxed.
     pub is_stated: bool,
     /// The efforts that the puzzles are spread across, as far as such puzzles turn up.
     pub span: Option<Band>,
@@ -51,15 +52,11 @@ impl Criteria {
         }
     }
 
-    /// The same with less asked: first only the limits, and then none but the section's own.
-    /// None if nothing is left to give up.
+    /// Looser criteria, or `None` if nothing is left to give up. The first step keeps only the
+    /// limits. The second drops those too, unless the section stated them.
     pub fn relaxed(&self) -> Option<Self> {
         if self.is_well_spread {
-            return Some(Self {
-                limits: self.limits,
-                is_stated: self.is_stated,
-                ..Self::default()
-            });
+            return Some(Self { span: None, variety: None, is_well_spread: false, ..*self });
         }
         (self.limits.is_some() && !self.is_stated).then(Self::default)
     }
@@ -68,7 +65,7 @@ impl Criteria {
         self.limits.is_none_or(|limits| limits.contains(puzzle.effort()))
     }
 
-    /// How many different wishes the puzzles take turns at.
+    /// How many different wishes the puzzles cycle through.
     pub fn turns(&self) -> usize {
         if self.span.is_some() { SLICES.len() } else { 1 }
     }

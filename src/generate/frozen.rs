@@ -1,4 +1,4 @@
-//! A book beside its lock: whether the two still agree, and whether another lock is too alike.
+//! Checks that a frozen book still agrees with its lock, and that no other lock repeats it.
 
 use super::avoid;
 use super::contents::BookPuzzles;
@@ -14,13 +14,13 @@ use std::collections::HashSet;
 
 /// The puzzles of the book's lock, unless it has been edited in a way that would change them.
 /// A book with no seed of its own takes the lock's.
-pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    let (lock, mut contents) = open(book, monitor)?;
+pub fn frozen_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    let (lock, mut contents) = open_lock(book, monitor)?;
     let numbered = book.numbered(&contents.lengths());
     for name in &book.series.avoid {
         let seen = avoid::seen(book, std::slice::from_ref(name), monitor);
         let was_avoided = lock.avoid.contains(name);
-        // What it avoided when it was frozen may since have gone, or taken in this book.
+        // A file avoided before freezing may since have been deleted, or gained this book's puzzles.
         if was_avoided && seen.is_err() {
             continue;
         }
@@ -32,7 +32,7 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         let swap = format!("`puzzlebook replace {} {label}` puts another in its place", book.name);
         if !was_avoided {
             let what = format!("{what}, which it now avoids");
-            return Err(changed(book, what, book.origins.of(&[BookKey::Avoid])).hint(swap));
+            return Err(changed_error(book, what, book.origins.of(&[BookKey::Avoid])).hint(swap));
         }
         let message = format!("this book is frozen, and {what}, which it avoids: {swap}");
         contents.findings.push(Finding::warning("repeats", message));
@@ -42,31 +42,31 @@ pub fn contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
 }
 
 /// The book's lock and the puzzles in it, if the keys that choose puzzles are as they were.
-pub fn open(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
+pub fn open_lock(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
     let (lock, sections) = Lock::open(&book.lock_file(), monitor)?;
     if book.seed.as_ref().is_some_and(|seed| *seed != lock.seed) {
         let what = format!("its seed was {}", quoted(&lock.seed));
-        return Err(changed(book, what, book.origins.of(&[BookKey::Seed])));
+        return Err(changed_error(book, what, book.origins.of(&[BookKey::Seed])));
     }
     if book.sections.len() != lock.sections.len() {
         let what = format!("it had {}", counted(lock.sections.len(), "section"));
-        return Err(changed(book, what, &book.origins.table));
+        return Err(changed_error(book, what, &book.origins.table));
     }
     let copies = lock.versions.unwrap_or(1);
     if book.numbering.copies() != copies {
         let what = format!("it had {}", counted(copies, "version"));
-        return Err(changed(book, what, book.origins.of(&[BookKey::Versions])));
+        return Err(changed_error(book, what, book.origins.of(&[BookKey::Versions])));
     }
     for ((now, locked), puzzles) in book.sections.iter().zip(&lock.sections).zip(&sections) {
         if let Some((what, origin)) = locked.recipe.change(now, puzzles) {
-            return Err(changed(book, what, origin));
+            return Err(changed_error(book, what, origin));
         }
     }
     let seed = lock.seed.clone();
     Ok((lock, BookPuzzles { seed, sections, findings: vec![], is_frozen: true }))
 }
 
-fn changed(book: &Book, what: String, origin: &Origin) -> Error {
+fn changed_error(book: &Book, what: String, origin: &Origin) -> Error {
     Error::request(format!("{} is frozen, and {what}", quoted(&book.name))).at(origin).hint(format!(
         "undo the change to keep the puzzles in {}, or replace them with `puzzlebook freeze {} --force`",
         book.lock_file(),
@@ -76,7 +76,7 @@ fn changed(book: &Book, what: String, origin: &Origin) -> Error {
 
 /// Warns of each other lock beside the spec that has the book's seed and some of its puzzles:
 /// the sign of a book that was copied for the next volume, or renamed without its lock.
-pub fn look_alikes(book: &Book, seed: &str, sections: &[Vec<Puzzle>]) -> Vec<Finding> {
+pub fn shared_puzzle_warnings(book: &Book, seed: &str, sections: &[Vec<Puzzle>]) -> Vec<Finding> {
     let own = book.lock_file().path;
     let is_other_lock = |file: &File| {
         file.path != own && file.path.extension() == own.extension() && file.is_file()

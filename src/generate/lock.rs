@@ -1,7 +1,7 @@
 //! Lock files: a book's puzzles, kept whatever later versions would generate.
 
 use super::contents::BookPuzzles;
-use super::recipe::Recipe;
+use super::recipe::LockedRecipe;
 use crate::error::{Error, Origin, Result};
 use crate::import::lock_file::{self, FORMAT};
 use crate::kinds::{self, Grade, Proof, Puzzle, Record, Technique};
@@ -32,7 +32,7 @@ pub struct Lock {
 
 #[derive(Debug, Clone, Deserialize)]
 pub(super) struct LockedSection {
-    pub recipe: Recipe,
+    pub recipe: LockedRecipe,
     pub puzzles: Vec<Record>,
 }
 
@@ -43,7 +43,7 @@ fn checksum(sections: &[LockedSection]) -> String {
 impl Lock {
     pub fn of(book: &Book, contents: &BookPuzzles) -> Self {
         let lock = |(section, puzzles): (&Section, &Vec<Puzzle>)| LockedSection {
-            recipe: Recipe::of(section, puzzles),
+            recipe: LockedRecipe::of(section, puzzles),
             puzzles: puzzles.iter().map(Puzzle::record).collect(),
         };
         let sections: Vec<LockedSection> =
@@ -53,7 +53,7 @@ impl Lock {
             seed: contents.seed.clone(),
             avoid: book.series.avoid.clone(),
             versions: book.numbering.versions,
-            replaced: withdrawn(book).iter().map(Puzzle::record).collect(),
+            replaced: replaced_before(book).iter().map(Puzzle::record).collect(),
             checksum: checksum(&sections),
             sections,
         }
@@ -72,14 +72,14 @@ impl Lock {
         );
         text.extend(self.versions.map(|versions| format!("versions = {versions}\n")));
         if !self.replaced.is_empty() {
-            text += &records("replaced", &self.replaced);
+            text += &records_as_toml("replaced", &self.replaced);
         }
         for LockedSection { recipe, puzzles } in &self.sections {
             text += "\n[[section]]\n";
             for (key, table) in toml::Table::try_from(recipe).expect("a recipe is plain data") {
                 text += &format!("recipe.{key} = {table}\n");
             }
-            text += &records("puzzles", puzzles);
+            text += &records_as_toml("puzzles", puzzles);
         }
         text
     }
@@ -92,19 +92,19 @@ impl Lock {
 
     pub fn load(file: &File) -> Result<Self> {
         let text = file.read_text(Limit::PUZZLES)?;
-        Self::of_text(&text, &Contents::new(text.as_bytes()), file)
+        Self::parse_cached(&text, &Contents::new(text.as_bytes()), file)
     }
 
     /// The lock in a file, and its [puzzles](Self::puzzles).
     pub(super) fn open(file: &File, monitor: &Monitor) -> Result<(Self, Vec<Vec<Puzzle>>)> {
         let text = file.read_text(Limit::PUZZLES)?;
         let contents = Contents::new(text.as_bytes());
-        let lock = Self::of_text(&text, &contents, file)?;
+        let lock = Self::parse_cached(&text, &contents, file)?;
         let puzzles = file.world.try_cached(&file.path, &contents, || lock.puzzles(monitor))?;
         Ok((lock, puzzles))
     }
 
-    fn of_text(text: &str, contents: &Contents, file: &File) -> Result<Self> {
+    fn parse_cached(text: &str, contents: &Contents, file: &File) -> Result<Self> {
         file.world.try_cached(&file.path, contents, || Self::parse(text, file.to_string()))
     }
 
@@ -143,13 +143,14 @@ impl Lock {
     }
 }
 
-/// What `replace` took out of a book that is being frozen anew. A damaged lock must not hinder that.
-pub(super) fn withdrawn(book: &Book) -> Vec<Puzzle> {
-    let lock = book.is_frozen().then(|| Lock::load(&book.lock_file()).ok()).flatten();
-    lock.and_then(|lock| lock.replaced_puzzles().ok()).unwrap_or_default()
+/// The puzzles that `replace` took out of the book's lock, if it has one. Errors are ignored, so
+/// that a book with a damaged lock can be frozen again.
+pub(super) fn replaced_before(book: &Book) -> Vec<Puzzle> {
+    let puzzles = || Lock::load(&book.lock_file())?.replaced_puzzles();
+    if book.is_frozen() { puzzles().unwrap_or_default() } else { vec![] }
 }
 
-fn records(key: &str, records: &[Record]) -> String {
+fn records_as_toml(key: &str, records: &[Record]) -> String {
     let line =
         |record| format!("  {},\n", Value::try_from(record).expect("a record is plain data"));
     format!("{key} = [\n{}]\n", records.iter().map(line).collect::<String>())

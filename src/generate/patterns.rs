@@ -18,7 +18,7 @@ pub fn resolve(section: &Section, names: &[String]) -> Result<Vec<Pattern>> {
         // A flag lists its patterns with commas.
         let is_file = section.folder.file(name).is_file();
         for name in name.split(|symbol| symbol == ',' && !is_file) {
-            patterns.extend(named(section, name)?);
+            patterns.extend(load(section, name)?);
         }
     }
     let mut known = BTreeSet::new();
@@ -33,37 +33,31 @@ pub fn resolve(section: &Section, names: &[String]) -> Result<Vec<Pattern>> {
     Ok(patterns)
 }
 
-fn named(section: &Section, name: &str) -> Result<Vec<Pattern>> {
+/// The patterns in the user's file called `name`, or else the built-in ones that it names.
+fn load(section: &Section, name: &str) -> Result<Vec<Pattern>> {
     if section.folder.own_file(name).is_some() {
         return read(&sources::open(section, SectionKey::Pattern, name)?, section);
     }
+    let refusal = |message| section.refusal(&[SectionKey::Pattern], message);
     let is_any = fold(name) == "any";
     let built_in: Vec<_> =
         PATTERNS.iter().filter(|(known, _)| is_any || fold(known) == fold(name)).collect();
     if built_in.is_empty() {
         let known: Vec<&str> = PATTERNS.iter().map(|&(known, _)| known).chain(["any"]).collect();
-        return Err(section
-            .refusal(&[SectionKey::Pattern], format!("unknown pattern {}", quoted(name)))
-            .suggest(name, &known));
+        return Err(refusal(format!("unknown pattern {}", quoted(name))).suggest(name, &known));
     }
     if section.board.size != SIDE {
-        let error =
-            section.refusal(&[SectionKey::Pattern], "the built-in patterns are all 9x9".into());
-        return Err(
-            error.hint("draw one of this size in a file, with `x` for a clue and `.` for a blank")
-        );
+        let hint = "draw one of this size in a file, with `x` for a clue and `.` for a blank";
+        return Err(refusal("the built-in patterns are all 9x9".into()).hint(hint));
     }
     let mut patterns = vec![];
-    for (name, text) in built_in {
-        patterns
-            .extend(read(&PuzzleFile { name: name.to_string(), text: text.to_string() }, section)?);
+    for &(name, text) in built_in {
+        patterns.extend(read(&PuzzleFile { name: name.into(), text: text.into() }, section)?);
     }
-    // Each upright first, then each on its side, and so on, so that neighbours differ.
+    // "any" has every pattern upright, then every one on its side, and so on, so neighbours differ.
     let turned = |all: &Vec<Pattern>| Some(all.iter().map(quarter_turned).collect());
-    Ok(std::iter::successors(Some(patterns), turned)
-        .take(if is_any { 4 } else { 1 })
-        .flatten()
-        .collect())
+    let rotations = std::iter::successors(Some(patterns), turned);
+    Ok(rotations.take(if is_any { 4 } else { 1 }).flatten().collect())
 }
 
 fn quarter_turned(pattern: &Pattern) -> Pattern {
@@ -76,31 +70,24 @@ fn quarter_turned(pattern: &Pattern) -> Pattern {
 }
 
 fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<Pattern>> {
-    let wanted = section.board.size.pow(2);
+    let board = section.board;
+    let wanted = board.size.pow(2);
     let fewest = section.offer().fewest_clues;
     let mut patterns = vec![];
     for entry in file.patterns() {
         let PatternEntry { line, pattern } = entry?;
-        let cells = pattern.0.len();
-        let refuse = |message: String, hint: &str| {
-            Err(Error::request(message).at(&file.place(line)).hint(hint))
-        };
+        let (cells, clues) = (pattern.0.len(), pattern.clue_count());
+        let error = |message| Error::request(message).at(&file.place(line));
         if cells != wanted {
-            return refuse(
-                format!("this pattern has {cells} cells, and {} has {wanted}", section.board),
-                "set `size` to match",
-            );
+            let message = format!("this pattern has {cells} cells, and {board} has {wanted}");
+            return Err(error(message).hint("set `size` to match"));
         }
-        if pattern.clue_count() < fewest {
-            let message = format!(
-                "this pattern has {} clues, and {} needs {fewest}",
-                pattern.clue_count(),
-                section.board
-            );
-            return refuse(message, "mark each clue with `x`, and each blank with `.`");
+        if clues < fewest {
+            let message = format!("this pattern has {clues} clues, and {board} needs {fewest}");
+            return Err(error(message).hint("mark each clue with `x`, and each blank with `.`"));
         }
         // A full grid is a solution printed beside its puzzle.
-        patterns.extend(Some(pattern).filter(|pattern| pattern.clue_count() < cells));
+        patterns.extend(Some(pattern).filter(|_| clues < cells));
     }
     Ok(patterns)
 }

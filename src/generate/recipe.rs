@@ -3,7 +3,7 @@
 use crate::error::{Origin, quoted};
 use crate::import::PuzzleFile;
 use crate::import::lock_file::hex;
-use crate::kinds::{Board, KindRef, Level, Puzzle, SharedKey, Symmetry};
+use crate::kinds::{Board, KindRef, Puzzle, SharedKey, Symmetry};
 use crate::named::Named;
 use crate::spec::{Section, SectionKey, Supply};
 use serde::{Deserialize, Serialize};
@@ -12,20 +12,20 @@ use std::collections::BTreeMap;
 
 const FILE_KEYS: [SectionKey; 3] = [SectionKey::From, SectionKey::Derive, SectionKey::Pattern];
 
-type Table = BTreeMap<String, String>;
+type TextByKey = BTreeMap<String, String>;
 
-/// A section is unchanged if either of the first two tables is.
+/// A section is unchanged if either its `written` or its `settings` are.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct LockedRecipe {
     /// The keys as the spec had them. No later version's defaults can alter these.
-    written: Table,
-    /// The keys with the defaults of the day filled in, so that another way of saying it is no change.
-    settings: Table,
+    written: TextByKey,
+    /// The keys with their defaults filled in, so that saying the same in another way is no change.
+    settings: TextByKey,
     /// A digest of the puzzles in each file that it drew on.
-    sources: Table,
+    sources: TextByKey,
 }
 
-impl Recipe {
+impl LockedRecipe {
     /// `puzzles` are those that the section holds.
     pub fn of(section: &Section, puzzles: &[Puzzle]) -> Self {
         // Once a filled section is frozen it keeps its count, whatever becomes of its pages.
@@ -65,20 +65,16 @@ impl Recipe {
         let keys = now.settings.keys().chain(self.settings.keys()).map(String::as_str);
         let changed = (keys.filter(|key| !["mix", "id"].contains(key)).chain(["mix", "id"]))
             .find(|&key| now.settings.get(key) != self.settings.get(key));
-        let Some(key) = changed else { return self.changed_filter(&now, section, frozen) };
-        // A week's cycle is turned to suit the first day, so other dates may be what changed it.
-        // They set the count too.
-        let follows_dates = ["cycle", "count"].contains(&key)
-            && now.written.get(key) == self.written.get(key)
-            && now.written.get("dates") != self.written.get("dates");
-        let (key, table) =
-            if follows_dates { ("dates", &self.written) } else { (key, &self.settings) };
-        let table = if key == "cycle" { &self.written } else { table };
+        let Some(mut key) = changed else { return self.changed_filter(&now, section, frozen) };
+        // The dates set the count, and rotate a week's cycle, so they may be what changed those.
+        let is_rewritten = |key: &str| now.written.get(key) != self.written.get(key);
+        if ["cycle", "count"].contains(&key) && !is_rewritten(key) && is_rewritten("dates") {
+            key = "dates";
+        }
+        let table = if ["cycle", "dates"].contains(&key) { &self.written } else { &self.settings };
         let was = table.get(key).map_or("not set".into(), |value| quoted(value));
-        let blamed: Vec<SectionKey> = SectionKey::named(key)
-            .into_iter()
-            .chain([SectionKey::Level, SectionKey::Mix, SectionKey::Dates])
-            .collect();
+        let mut blamed = Vec::from_iter(SectionKey::named(key));
+        blamed.extend([SectionKey::Level, SectionKey::Mix, SectionKey::Dates]);
         Some((format!("this section's `{key}` was {was}"), section.origins.of(&blamed)))
     }
 
@@ -134,23 +130,19 @@ impl Recipe {
                 }
                 _ => return None,
             };
-            Some((
-                format!("this section's `{key}` was {was}"),
-                section.origins.of(&[filter, SectionKey::From]),
-            ))
+            let origin = section.origins.of(&[filter, SectionKey::From]);
+            Some((format!("this section's `{key}` was {was}"), origin))
         })
     }
 }
 
-fn settings(section: &Section) -> Table {
-    let shares = |quotas: Vec<(Level, usize)>| {
-        quotas.iter().map(|(level, count)| format!("{level}={count}")).collect()
-    };
+fn settings(section: &Section) -> TextByKey {
+    let share = |(level, count)| format!("{level}={count}");
     // Where a file decides what is unset, only what is set can be compared.
     let quotas: Option<Vec<String>> = match (&section.mix, section.total()) {
         (None, _) if section.selects() => None,
         (Some(mix), None) => Some(mix.0.keys().map(ToString::to_string).collect()),
-        _ => Some(shares(section.quotas(section.usual_mix()))),
+        _ => Some(section.quotas(section.usual_mix()).into_iter().map(share).collect()),
     };
     let mut settings = section.recipe();
     settings.extend([("id", section.id.clone()), ("order", section.order.name().into())]);
@@ -161,7 +153,7 @@ fn settings(section: &Section) -> Table {
 }
 
 /// Digests of the section's files. One that is gone is left out: a frozen book no longer needs it.
-fn sources(section: &Section) -> Table {
+fn sources(section: &Section) -> TextByKey {
     let names = match &section.supply {
         Supply::Pattern(names) => &names[..],
         Supply::Derive(name) | Supply::From(name) => std::slice::from_ref(name),
@@ -169,13 +161,11 @@ fn sources(section: &Section) -> Table {
     };
     let digest = |name: &String| {
         let file = PuzzleFile::open(&section.folder.file(name)).ok()?;
-        let lines = file
-            .text
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let digest =
-            lines.fold(Sha256::new(), |digest, line| digest.chain_update(line).chain_update("\n"));
+        let mut digest = Sha256::new();
+        let lines = file.text.lines().map(str::trim);
+        for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            digest = digest.chain_update(line).chain_update("\n");
+        }
         Some((name.clone(), hex(&digest.finalize())))
     };
     names.iter().filter_map(digest).collect()

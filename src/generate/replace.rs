@@ -1,4 +1,4 @@
-//! Other puzzles in some places of a frozen book, with all the rest left as they are.
+//! Replaces some puzzles of a frozen book, and leaves all the rest as they are.
 
 use super::contents::BookPuzzles;
 use super::lock::Lock;
@@ -16,9 +16,9 @@ use crate::spec::{Book, BookKey, Label, Mix, Numbered, Order, Section};
 const TOLERANCES: [f64; 3] = [0.03, 0.08, 0.2];
 /// Efforts are kept to a hundredth of a minute.
 const ROUNDING: f64 = 0.004;
-/// A search for a close match gives up after one part in so many of the usual patience.
-const CLOSE_MATCH_PATIENCE: u64 = 8;
-/// So many puzzles are tried for one that moves no page.
+/// A search for a close match gets the usual patience divided by this.
+const CLOSE_MATCH_DIVISOR: u64 = 8;
+/// The most puzzles that are tried in search of one that moves no page.
 const CANDIDATES: usize = 24;
 
 /// What a new puzzle's hint and techniques do to the book's pages, from best to worst.
@@ -34,7 +34,7 @@ pub struct Replacement {
     pub label: Label,
     pub old: Puzzle,
     pub new: Puzzle,
-    /// Of this and the earlier replacements together.
+    /// The combined effect of this replacement and the earlier ones.
     pub disturbance: Disturbance,
 }
 
@@ -48,8 +48,8 @@ pub fn replace(
     disturbance: impl Fn(&BookPuzzles) -> Result<Disturbance>,
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    let places = found(places, &book.numbered(&contents.lengths()), book)?;
-    let mut seen = taken(book, &lock, &contents.sections, monitor)?;
+    let places = find_places(places, &book.numbered(&contents.lengths()), book)?;
+    let mut seen = forbidden(book, &lock, &contents.sections, monitor)?;
     let mut replacements = vec![];
     for Numbered { section, index, label } in places {
         let own = &book.sections[section];
@@ -59,17 +59,19 @@ pub fn replace(
         for attempt in 0..CANDIDATES {
             // Another seed each time, so that no search starts where an earlier one did.
             let seed = format!("{} {attempt} without {}", lock.seed, old.problem().identity());
-            let search = Search { section: own, old: &old, seed: &seed, monitor };
-            let Some(candidate) = search.run(in_order, &mut seen)? else { break };
+            let candidate = closest_match(own, &old, in_order, &seed, &mut seen, monitor)?;
+            let Some(candidate) = candidate else { break };
             contents.sections[section][index] = candidate.clone();
             let disturbance = disturbance(&contents)?;
-            let echoes = shares_answer_with_neighbour(&contents.sections[section], index);
-            candidates.push((disturbance, echoes, candidate));
-            if disturbance == Disturbance::None && !echoes {
+            let repeats_answer = shares_answer_with_neighbour(&contents.sections[section], index);
+            candidates.push((disturbance, repeats_answer, candidate));
+            if disturbance == Disturbance::None && !repeats_answer {
                 break;
             }
         }
-        let best = candidates.into_iter().min_by_key(|&(effect, echoes, _)| (effect, echoes));
+        let best = candidates
+            .into_iter()
+            .min_by_key(|&(effect, repeats_answer, _)| (effect, repeats_answer));
         let (disturbance, new) = match best {
             None => return Err(none_found(book, own, &old, label)),
             Some((Disturbance::TooLong, ..)) => return Err(none_fits(book, label)),
@@ -108,7 +110,7 @@ fn none_fits(book: &Book, label: Label) -> Error {
 }
 
 /// The places that were typed, each once.
-fn found(typed: &[String], all: &[Numbered], book: &Book) -> Result<Vec<Numbered>> {
+fn find_places(typed: &[String], all: &[Numbered], book: &Book) -> Result<Vec<Numbered>> {
     let mut places: Vec<Numbered> = vec![];
     for text in typed {
         let is_meant = |Numbered { label, .. }: &&Numbered| {
@@ -137,7 +139,12 @@ fn found(typed: &[String], all: &[Numbered], book: &Book) -> Result<Vec<Numbered
 }
 
 /// All that a new puzzle must differ from: the book's own, past and present, and what it avoids.
-fn taken(book: &Book, lock: &Lock, sections: &[Vec<Puzzle>], monitor: &Monitor) -> Result<Seen> {
+fn forbidden(
+    book: &Book,
+    lock: &Lock,
+    sections: &[Vec<Puzzle>],
+    monitor: &Monitor,
+) -> Result<Seen> {
     let is_there = |name: &&String| {
         !lock.avoid.contains(name) || book.folder.file(name).exists() || book.lock_of(name).exists()
     };
@@ -160,7 +167,7 @@ fn shares_answer_with_neighbour(puzzles: &[Puzzle], index: usize) -> bool {
     neighbours.map(|other| other.solved.solution()).any(|other| other == answer)
 }
 
-/// The efforts that keep the section's own range and, in a ramp, its climb.
+/// The efforts that keep a ramp in order if the puzzle at `index` is replaced.
 fn between_neighbours(puzzles: &[Puzzle], index: usize, section: &Section) -> Band {
     let count = puzzles.len() / section.copies;
     let copy = &puzzles[index / count * count..][..count];
@@ -172,60 +179,54 @@ fn between_neighbours(puzzles: &[Puzzle], index: usize, section: &Section) -> Ba
     Band::new(least - ROUNDING, most + ROUNDING)
 }
 
-struct Search<'a> {
-    section: &'a Section,
-    old: &'a Puzzle,
-    seed: &'a str,
-    monitor: &'a Monitor,
+/// The puzzle whose effort is closest to that of `old`, if possible within `in_order`.
+fn closest_match(
+    section: &Section,
+    old: &Puzzle,
+    in_order: Band,
+    seed: &str,
+    seen: &mut Seen,
+    monitor: &Monitor,
+) -> Result<Option<Puzzle>> {
+    let effort = old.effort();
+    let near = TOLERANCES.map(|share| Band::new(effort * (1.0 - share), effort * (1.0 + share)));
+    let bands = near[0].overlap(in_order).into_iter().chain(near);
+    let within_range = |band| section.effort_range().map_or(Some(band), |own| own.overlap(band));
+    let bands: Vec<Band> = bands.filter_map(within_range).collect();
+    for (index, &band) in bands.iter().enumerate() {
+        let Some(task) = tasks::for_replacement(section, old, band, monitor)? else {
+            return closest_in_file(section, old, seen, monitor);
+        };
+        let mut stream = Stream::new(task, seed, section, monitor);
+        if index + 1 < bands.len() {
+            stream.patience /= CLOSE_MATCH_DIVISOR;
+        }
+        match stream.next_batch(seen) {
+            Ok(batch) => return Ok(batch.and_then(|mut batch| batch.pop())),
+            Err(error) if error.is_cancelled() => return Err(error),
+            // None came in this band, so a wider one is tried.
+            Err(_) => {}
+        }
+    }
+    Ok(None)
 }
 
-impl Search<'_> {
-    /// The closest match that turns up, if possible within `in_order`.
-    fn run(&self, in_order: Band, seen: &mut Seen) -> Result<Option<Puzzle>> {
-        let effort = self.old.effort();
-        let near =
-            TOLERANCES.map(|share| Band::new(effort * (1.0 - share), effort * (1.0 + share)));
-        let bands = near[0].overlap(in_order).into_iter().chain(near);
-        let within_range = |band: Band| {
-            self.section.effort_range().map_or(Some(band), |range| range.overlap(band))
-        };
-        let bands: Vec<Band> = bands.filter_map(within_range).collect();
-        for (index, &band) in bands.iter().enumerate() {
-            let Some(task) = tasks::for_replacement(self.section, self.old, band, self.monitor)?
-            else {
-                return self.nearest_in_file(seen);
-            };
-            let mut stream = Stream::new(task, self.seed, self.section, self.monitor);
-            if index + 1 < bands.len() {
-                stream.patience /= CLOSE_MATCH_PATIENCE;
-            }
-            match stream.next_batch(seen) {
-                Ok(batch) => return Ok(batch.and_then(|mut batch| batch.pop())),
-                Err(error) if error.is_cancelled() => return Err(error),
-                // None came in this band, so a wider one is tried.
-                Err(_) => {}
-            }
-        }
-        Ok(None)
-    }
-
-    /// A file may have nothing close, and then its nearest of the same level is the best there is.
-    fn nearest_in_file(&self, seen: &mut Seen) -> Result<Option<Puzzle>> {
-        let mix = Some(Mix::even([self.old.level]));
-        let all = Section { count: None, cycle: None, copies: 1, mix, ..self.section.clone() };
-        let mut candidates = sources::select(
-            &all,
-            Book::MOST_PUZZLES,
-            &mut Seen::default(),
-            &mut vec![],
-            self.monitor,
-        )?;
-        candidates.retain(|puzzle| puzzle.board() == self.old.board());
-        let efforts = parallel::map(candidates.len(), |index| candidates[index].effort());
-        let miss = |&index: &usize| (efforts[index] - self.old.effort()).abs();
-        let mut order: Vec<usize> = (0..candidates.len()).collect();
-        order.sort_by(|one, other| miss(one).total_cmp(&miss(other)));
-        let mut nearest_first = order.into_iter().map(|index| &candidates[index]);
-        Ok(nearest_first.find(|puzzle| seen.admit(Signature::of(puzzle), false)).cloned())
-    }
+/// The file's unused puzzle of the same level whose effort is closest, however far off that is.
+fn closest_in_file(
+    section: &Section,
+    old: &Puzzle,
+    seen: &mut Seen,
+    monitor: &Monitor,
+) -> Result<Option<Puzzle>> {
+    let mix = Some(Mix::even([old.level]));
+    let all = Section { count: None, cycle: None, copies: 1, mix, ..section.clone() };
+    let (mut candidates, _) =
+        sources::select(&all, Book::MOST_PUZZLES, &mut Seen::default(), monitor)?;
+    candidates.retain(|puzzle| puzzle.board() == old.board());
+    let misses =
+        parallel::map(candidates.len(), |at| (candidates[at].effort() - old.effort()).abs());
+    let mut ranked = Vec::from_iter(misses.into_iter().zip(candidates));
+    ranked.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    let mut closest_first = ranked.into_iter().map(|(_, puzzle)| puzzle);
+    Ok(closest_first.find(|puzzle| seen.admit(Signature::of(puzzle), false)))
 }

@@ -1,61 +1,60 @@
-//! Doing a task by going on from where an earlier build left it, in a world that keeps results.
+//! Runs a task. In a world with a cache, it resumes the search that an earlier build left.
 //!
-//! A stream's course depends on its task, its seed, and what it is told of the puzzles that it
-//! meets. Where all three are as they were, it would take the same course again.
+//! A stream's results depend on its task, its seed, and whether each puzzle that it meets has been
+//! seen before. If all three are unchanged, running it again would give the same puzzles.
 
 use super::seen::{Seen, SeenStatus, Signature};
-use super::stream::{Journal, Paused, Stream, Taken};
+use super::stream::{AcceptedPuzzle, Journal, SearchState, Stream};
 use crate::error::Error;
+use crate::finding::Finding;
 use crate::kinds::Puzzle;
 use crate::world::{Cache, locked};
 
-/// A book with a page budget is made at several lengths, and each may give a task other repeats.
+/// The searches kept for one task. A book with a page budget is made at several lengths, and at
+/// each length other puzzles may count as repeats.
 const MOST_SAVED: usize = 4;
 
-/// How a task went, as far as it has gone.
 struct SavedSearch {
-    paused: Paused,
-    /// Each puzzle that turned up, and how it stood before the task began.
+    state: SearchState,
+    /// Each puzzle that the search met, with its status before the task began.
     met: Vec<(Signature, SeenStatus)>,
-    taken: Vec<Taken>,
+    accepted: Vec<AcceptedPuzzle>,
 }
 
-/// Hands over all of a stream's puzzles in batches, and makes only those that are not known.
+/// Hands over all of a stream's puzzles in batches, and makes only those that are not cached.
 pub fn finish<E: From<Error>>(
-    stream: &mut Stream,
-    cache: &Cache,
+    mut stream: Stream,
+    cache: Option<&Cache>,
     seen: &mut Seen,
     mut take: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
-) -> Result<(), E> {
-    let slot = cache.entry::<Vec<SavedSearch>>(&stream.origin());
-    let still_holds = |saved: &mut SavedSearch| {
+) -> Result<Vec<Finding>, E> {
+    let Some(cache) = cache else { return stream.finish(seen, take) };
+    let searches = cache.entry::<Vec<SavedSearch>>(&stream.cache_key());
+    let is_still_valid = |saved: &mut SavedSearch| {
         saved.met.iter().all(|&(signature, status)| seen.status(signature) == status)
     };
-    let earlier = locked(&slot).extract_if(.., still_holds).next();
-    let (mut met, mut taken) = match earlier {
-        Some(SavedSearch { paused, met, taken }) => {
-            stream.resume(paused);
-            (met, taken)
-        }
-        None => (vec![], vec![]),
-    };
+    let (mut met, mut accepted) = (vec![], vec![]);
+    if let Some(saved) = locked(&searches).extract_if(.., is_still_valid).next() {
+        stream.resume(saved.state);
+        (met, accepted) = (saved.met, saved.accepted);
+    }
 
-    let before = (taken.len() < stream.count()).then(|| seen.clone());
-    let known = &taken[..taken.len().min(stream.count())];
-    for Taken { signature, disguises_allowed, .. } in known {
-        seen.admit(*signature, *disguises_allowed);
+    let before = (accepted.len() < stream.task.count).then(|| seen.clone());
+    let mut cached = vec![];
+    for earlier in accepted.iter().take(stream.task.count) {
+        seen.admit(earlier.signature, earlier.disguises_allowed);
+        cached.push(earlier.puzzle.clone());
     }
     stream.journal = Some(Journal::default());
-    let known = known.iter().map(|known| known.puzzle.clone()).collect();
-    let outcome = take(known).and_then(|()| stream.finish(seen, take));
+    let outcome = take(cached).and_then(|()| stream.finish(seen, take));
 
-    // What a cancelled or a failed build has made is kept too.
-    if let Some((journal, before)) = stream.journal.take().zip(before) {
+    // The search is saved even if the build was cancelled or has failed.
+    if let Some((journal, before)) = stream.journal.zip(before) {
         met.extend(journal.met.into_iter().map(|signature| (signature, before.status(signature))));
-        taken.extend(journal.taken);
+        accepted.extend(journal.accepted);
     }
-    let mut all = locked(&slot);
-    all.insert(0, SavedSearch { paused: stream.pause(), met, taken });
-    all.truncate(MOST_SAVED);
+    let mut searches = locked(&searches);
+    searches.insert(0, SavedSearch { state: stream.search, met, accepted });
+    searches.truncate(MOST_SAVED);
     outcome
 }

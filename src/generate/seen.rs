@@ -3,7 +3,8 @@
 use crate::kinds::Puzzle;
 use std::collections::HashSet;
 
-/// The two numbers by which a puzzle is recognised.
+/// Recognises a puzzle: `identity` matches only the puzzle itself, and `fingerprint` also matches
+/// its disguises, such as the same grid rotated or with its digits swapped.
 #[derive(Debug, Clone, Copy)]
 pub struct Signature {
     identity: u64,
@@ -15,13 +16,13 @@ impl Signature {
         Self { identity: puzzle.problem().identity(), fingerprint: puzzle.solved.fingerprint() }
     }
 
-    /// What it shares with its repeats.
+    /// The number that two puzzles must share to count as repeats.
     pub fn key(self, disguises_allowed: bool) -> u64 {
         if disguises_allowed { self.identity } else { self.fingerprint }
     }
 }
 
-/// Only ever asked whether it holds something, so its order reaches no result.
+/// The puzzles that a book has used or avoids. The sets are only looked up, never iterated.
 #[derive(Debug, Clone, Default)]
 pub struct Seen {
     used: HashSet<u64>,
@@ -57,7 +58,7 @@ impl Seen {
         self.avoided.contains(&signature.fingerprint)
     }
 
-    /// Notes a puzzle, unless it is a repeat. Derived puzzles are disguises by design.
+    /// Records a puzzle as used, or returns false if it is avoided or a repeat.
     pub fn admit(&mut self, signature: Signature, disguises_allowed: bool) -> bool {
         if self.avoids(signature) || self.repeats(signature, disguises_allowed) {
             return false;

@@ -1,6 +1,7 @@
 //! What to tell the user when a task cannot be done just as asked.
 
 use super::criteria::Criteria;
+use super::stream::SearchState;
 use super::tasks::Task;
 use crate::error::Error;
 use crate::finding::Finding;
@@ -29,22 +30,17 @@ fn puzzles_of(task: &Task) -> String {
     task.job.target.level().map_or(board.to_string(), |level| format!("{level} {board}"))
 }
 
-/// Whether more puzzles would be found with no symmetry.
-fn is_held_by_symmetry(job: &Job) -> bool {
+/// Advice for a job that has too few different puzzles.
+fn shortage_advice(job: &Job) -> &'static str {
     let is_symmetric = job.symmetry != Symmetry::None && job.board.kind.takes(SharedKey::Symmetry);
-    is_symmetric && matches!(job.method, Method::Fresh)
-}
-
-/// The ways to have enough puzzles.
-fn ways_to_enough(job: &Job) -> &'static str {
-    if is_held_by_symmetry(job) {
+    if is_symmetric && matches!(job.method, Method::Fresh) {
         "ask for fewer, or set symmetry = \"none\""
     } else {
         "ask for fewer"
     }
 }
 
-/// Only the first `chosen` puzzles are held to all of the criteria, of which `criteria` are left.
+/// The note for a task whose puzzles, after the first `chosen`, meet only the relaxed `criteria`.
 pub fn criteria_relaxed(task: &Task, criteria: &Criteria, chosen: usize) -> Finding {
     let message = format!(
         "too few {} turned up to choose among, so {} of the {} {}: {}",
@@ -55,39 +51,32 @@ pub fn criteria_relaxed(task: &Task, criteria: &Criteria, chosen: usize) -> Find
             Some(_) => "are chosen by effort alone, and may have unevenly spread clues",
             None => "may have unevenly spread clues, and any effort",
         },
-        if criteria.is_stated { "widen `effort`" } else { ways_to_enough(&task.job) },
+        if criteria.is_stated { "widen `effort`" } else { shortage_advice(&task.job) },
     );
     Finding::note("effort", message)
 }
 
-/// Only the first `distinct` puzzles differ in more than disguise.
+/// The warning for a task whose puzzles, after the first `distinct`, are disguises of those.
 pub fn disguises_used(task: &Task, distinct: usize) -> Finding {
     let message = format!(
         "only {distinct} essentially different {} turned up, so the rest are disguises of them: {}",
         puzzles_of(task),
-        ways_to_enough(&task.job),
+        shortage_advice(&task.job),
     );
     Finding::warning("repeats", message)
 }
 
-/// How far a task got before its work ran out.
-pub struct Halt {
-    pub made: usize,
-    pub attempts: u64,
-    /// Whether puzzles were still turning up, but none that could be used.
-    pub had_only_repeats: bool,
-}
-
-pub fn too_rare(task: &Task, section: &Section, halt: Halt) -> Error {
+/// The error for a task whose work budget has run out.
+pub fn too_rare(task: &Task, section: &Section, search: &SearchState) -> Error {
     let message = format!(
         "the work budget ran out with {} of {} {} made, after {}",
-        halt.made,
+        search.accepted,
         task.count,
         puzzles_of(task),
-        counted(halt.attempts as usize, "attempt"),
+        counted(search.lanes.attempts as usize, "attempt"),
     );
     // With a range of effort, it is the range that puzzles fail to meet.
-    if section.effort_range().is_some() && !halt.had_only_repeats {
+    if section.effort_range().is_some() && !search.finds_only_repeats() {
         let advice = if section.leaves_clues_open() {
             section.effort_advice(task.job.target.level())
         } else {
@@ -103,11 +92,10 @@ pub fn too_rare(task: &Task, section: &Section, halt: Halt) -> Error {
         REMEDIES.into_iter().filter(|&(key, _)| is_set(key)).unzip();
     keys.extend([SectionKey::Level, SectionKey::Mix, SectionKey::Count]);
     let error = Error::failure(message).at(section.origins.of(&keys));
-    let remedies = remedies.into_iter();
-    if halt.had_only_repeats {
-        let remedies = list(["ask for fewer"].into_iter().chain(remedies), "or");
+    if search.finds_only_repeats() {
+        let remedies = list([vec!["ask for fewer"], remedies].concat(), "or");
         return error.hint(format!("only repeats and avoided puzzles are turning up: {remedies}"));
     }
-    let remedies = list(remedies.chain(["choose another level"]), "or");
+    let remedies = list([remedies, vec!["choose another level"]].concat(), "or");
     error.hint(format!("such puzzles are too rare: {remedies}"))
 }

@@ -6,50 +6,30 @@ use super::seen::Signature;
 use crate::kinds::{Band, Puzzle, Technique, Variety, Wish};
 use std::collections::{HashMap, VecDeque};
 
-/// The oldest make way once there are so many.
+/// The most puzzles that wait. The oldest is dropped to make room for another.
 const MOST_KEPT: usize = 96;
 
-pub struct Candidate {
+pub struct Shortlisted {
     pub puzzle: Puzzle,
     pub signature: Signature,
 }
 
-#[derive(Default)]
 pub struct Shortlist {
-    waiting: VecDeque<Candidate>,
-    /// None where there is no rule of variety.
-    tally: Option<Tally>,
-}
-
-/// The hardest steps of the puzzles chosen so far.
-struct Tally {
-    rule: Variety,
+    waiting: VecDeque<Shortlisted>,
+    variety: Option<Variety>,
+    /// How many puzzles have been chosen under the rule of variety.
     chosen: usize,
-    /// Only ever looked up, so its order reaches no result.
+    /// How many chosen puzzles have each hardest technique. It is only looked up, never iterated.
     by_technique: HashMap<Option<Technique>, usize>,
-}
-
-impl Tally {
-    fn uses(&self, puzzle: &Puzzle) -> usize {
-        self.by_technique.get(&puzzle.grade().hardest).copied().unwrap_or(0)
-    }
-
-    /// An uncommon turn has half the limit. That leaves the common techniques to the turns that
-    /// can find no other.
-    fn allows(&self, puzzle: &Puzzle, is_uncommon: bool) -> bool {
-        let limit = self.rule.limit(self.chosen + 1);
-        self.uses(puzzle) < if is_uncommon { limit.div_ceil(2) } else { limit }
-    }
 }
 
 impl Shortlist {
     pub fn new(variety: Option<Variety>) -> Self {
-        let tally = variety.map(|rule| Tally { rule, chosen: 0, by_technique: HashMap::new() });
-        Self { waiting: VecDeque::new(), tally }
+        Self { waiting: VecDeque::new(), variety, chosen: 0, by_technique: HashMap::new() }
     }
 
     pub fn drop_variety(&mut self) {
-        self.tally = None;
+        self.variety = None;
     }
 
     /// Whether a puzzle like this one is waiting already.
@@ -58,7 +38,7 @@ impl Shortlist {
         self.waiting.iter().any(|other| other.signature.key(disguises_allowed) == key)
     }
 
-    pub fn add(&mut self, candidate: Candidate) {
+    pub fn add(&mut self, candidate: Shortlisted) {
         if self.waiting.len() == MOST_KEPT {
             self.waiting.pop_front();
         }
@@ -66,35 +46,41 @@ impl Shortlist {
     }
 
     /// Takes the first that meets `wish`, among those whose technique has been chosen least.
-    pub fn take_for(&mut self, wish: Wish) -> Option<Candidate> {
+    pub fn take_for(&mut self, wish: Wish) -> Option<Shortlisted> {
         let fits = |puzzle: &Puzzle| wish.effort.is_none_or(|band| band.contains(puzzle.effort()));
-        let uses = |puzzle: &Puzzle| self.tally.as_ref().map_or(0, |tally| tally.uses(puzzle));
         let fitting = self.allowed(wish.is_uncommon).filter(|(_, puzzle)| fits(puzzle));
-        let (index, _) = fitting.min_by_key(|(_, puzzle)| uses(puzzle))?;
+        let (index, _) = fitting.min_by_key(|(_, puzzle)| self.uses(puzzle))?;
         self.waiting.remove(index)
     }
 
     /// Takes the one that comes nearest to the `wanted` effort.
-    pub fn take_nearest_to(&mut self, wanted: Band) -> Option<Candidate> {
+    pub fn take_nearest_to(&mut self, wanted: Band) -> Option<Shortlisted> {
         let miss = |puzzle: &Puzzle| wanted.distance(puzzle.effort());
         let (index, _) =
             self.allowed(false).min_by(|(_, a), (_, b)| miss(a).total_cmp(&miss(b)))?;
         self.waiting.remove(index)
     }
 
-    /// Notes that `puzzle` is the run's next.
+    /// Counts `puzzle` as chosen, for the rule of variety.
     pub fn note(&mut self, puzzle: &Puzzle) {
-        if let Some(tally) = &mut self.tally {
-            tally.chosen += 1;
-            *tally.by_technique.entry(puzzle.grade().hardest).or_default() += 1;
+        if self.variety.is_some() {
+            self.chosen += 1;
+            *self.by_technique.entry(puzzle.grade().hardest).or_default() += 1;
         }
     }
 
-    /// Those that the rule of variety allows next, each with its index.
+    /// How many chosen puzzles share the hardest technique of `puzzle`; 0 with no rule of variety.
+    fn uses(&self, puzzle: &Puzzle) -> usize {
+        let uses = self.variety.and_then(|_| self.by_technique.get(&puzzle.grade().hardest));
+        uses.copied().unwrap_or(0)
+    }
+
+    /// The waiting puzzles that the rule of variety allows next, each with its index.
     fn allowed(&self, is_uncommon: bool) -> impl Iterator<Item = (usize, &Puzzle)> {
+        let limit = self.variety.map_or(usize::MAX, |rule| rule.limit(self.chosen + 1));
+        // Halving the limit on some turns leaves the common techniques for the other turns.
+        let limit = if is_uncommon { limit.div_ceil(2) } else { limit };
         let puzzles = self.waiting.iter().map(|candidate| &candidate.puzzle).enumerate();
-        puzzles.filter(move |(_, puzzle)| {
-            self.tally.as_ref().is_none_or(|tally| tally.allows(puzzle, is_uncommon))
-        })
+        puzzles.filter(move |(_, puzzle)| self.uses(puzzle) < limit)
     }
 }

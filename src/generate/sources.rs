@@ -29,7 +29,7 @@ pub fn assumed(section: &Section) -> Assumed {
     }
 }
 
-/// Proves and grades a file's puzzles in order, until `visit` has had enough.
+/// Proves and grades a file's puzzles in order, until `visit` returns false.
 fn each_proved(
     file: &PuzzleFile,
     section: &Section,
@@ -49,7 +49,7 @@ fn each_proved(
             let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
             let puzzle = Puzzle::graded(solved);
             if section.effort_range().is_some() {
-                // Worked out here, in parallel, for the choice that follows.
+                // Filtering needs the effort. Computing it here does so in parallel.
                 puzzle.effort();
             }
             Ok((line, puzzle))
@@ -66,7 +66,7 @@ fn each_proved(
         } else {
             prove_all()?
         };
-        // A fault past the last puzzle wanted is no fault, wherever the batch ends.
+        // A bad puzzle after the last one wanted is ignored, even if it is in the same batch.
         for entry in proved {
             let (line, puzzle) = entry?;
             if !visit(line, puzzle)? {
@@ -119,26 +119,31 @@ fn is_complete(puzzle: &Puzzle) -> bool {
 
 pub const FILTER_HINT: &str = "`kind`, `size`, `symmetry`, `clues`, `blanks`, `requires` and `effort` choose among them; leave those out to use them all";
 
-/// The puzzles that a `from` section prints, in the file's order. It stops once past `limit`.
+/// The puzzles that a `from` section prints, in the file's order, and a warning if repeats were
+/// left out. It stops once it has more than `limit`.
 pub fn select(
     section: &Section,
     limit: usize,
     seen: &mut Seen,
-    findings: &mut Vec<Finding>,
     monitor: &Monitor,
-) -> Result<Vec<Puzzle>> {
-    let Supply::From(name) = &section.supply else { return Ok(vec![]) };
+) -> Result<(Vec<Puzzle>, Option<Finding>)> {
+    let Supply::From(name) = &section.supply else { return Ok((vec![], None)) };
     let file = open(section, SectionKey::From, name)?;
     // Without a count, a level takes all that there are of it.
     let wanted = section.total_for_all_copies();
-    let mut quotas = section.mix.clone().map(|mix| match wanted {
+    let mut room = [if section.mix.is_some() { 0 } else { usize::MAX }; Level::ALL.len()];
+    let quotas = section.mix.clone().map(|mix| match wanted {
         Some(_) => section.quotas_for_all_copies(mix),
         None => mix.share(usize::MAX),
     });
+    for (level, quota) in quotas.into_iter().flatten() {
+        room[level as usize] = quota;
+    }
     let mut chosen = vec![];
-    // A class set takes puzzles in like sets, one for each version, so that all have the same mix.
+    // So that all versions of a class set have the same mix, a puzzle is chosen only once there is
+    // one of its board and level for every version.
     let mut unmatched: Vec<(Puzzle, Signature)> = vec![];
-    // One that waits for its like takes no room, and stays free for a later section.
+    // An unmatched puzzle counts towards no quota, and stays free for a later section.
     let mut waiting = Seen::default();
     let mut repeats = vec![];
     let mut missed_efforts = vec![];
@@ -157,16 +162,10 @@ pub fn select(
             return Ok(true);
         }
         held[puzzle.level as usize] += 1;
-        let mut unlimited = usize::MAX;
-        let room = match &mut quotas {
-            Some(quotas) => {
-                quotas.iter_mut().find(|(level, _)| *level == puzzle.level).map(|(_, room)| room)
-            }
-            None => Some(&mut unlimited),
-        };
-        let Some(room) = room.filter(|room| **room > 0) else {
+        let room = &mut room[puzzle.level as usize];
+        if *room == 0 {
             return Ok(Some(chosen.len()) != wanted);
-        };
+        }
         let signature = Signature::of(&puzzle);
         if seen.avoids(signature)
             || seen.repeats(signature, false)
@@ -175,12 +174,12 @@ pub fn select(
             repeats.push(line);
             return Ok(true);
         }
-        let sort = (puzzle.board(), puzzle.level);
-        let is_like = |other: &Puzzle| (other.board(), other.level) == sort;
+        let group = (puzzle.board(), puzzle.level);
+        let is_in_group = |other: &Puzzle| (other.board(), other.level) == group;
         unmatched.push((puzzle, signature));
-        if unmatched.iter().filter(|(other, _)| is_like(other)).count() == section.copies {
+        if unmatched.iter().filter(|(other, _)| is_in_group(other)).count() == section.copies {
             *room = room.saturating_sub(section.copies);
-            for (puzzle, signature) in unmatched.extract_if(.., |(other, _)| is_like(other)) {
+            for (puzzle, signature) in unmatched.extract_if(.., |(other, _)| is_in_group(other)) {
                 seen.note(signature);
                 chosen.push(puzzle);
             }
@@ -190,7 +189,7 @@ pub fn select(
     let skipped = repeats.first().map(|line| {
         format!("left out {} of {}, from line {line} on, that would repeat another, perhaps in disguise", counted(repeats.len(), "puzzle"), file.name)
     });
-    // A file may run out before the pages do, unless that would upset the dealing.
+    // A file may run out before the pages do, unless a cycle or versions need exact numbers.
     let may_run_out = section.fills && section.cycle.is_none() && section.copies == 1;
     if chosen.len() < wanted.filter(|_| !may_run_out).unwrap_or(1) {
         let levels = Level::ALL.iter().zip(held).filter(|&(_, count)| count > 0);
@@ -202,25 +201,15 @@ pub fn select(
             0 => format!("{} has no puzzle for this section", file.name),
             few => format!("{} has only {} for this section", file.name, counted(few, "puzzle")),
         };
-        let error = section
-            .refusal(
-                &[SectionKey::Count, SectionKey::Mix, SectionKey::Level, SectionKey::From],
-                message,
-            )
-            .hint(match held.iter().sum() {
-                0 => FILTER_HINT.into(),
-                _ => format!(
-                    "ask for what it holds: {}",
-                    list(levels.map(|(level, count)| format!("{count} {level}")), "and")
-                ),
-            });
-        return Err(skipped
-            .into_iter()
-            .chain(left_out_by_effort(missed_efforts))
-            .fold(error, Error::hint));
+        let advice = match list(levels.map(|(level, count)| format!("{count} {level}")), "and") {
+            held if held.is_empty() => FILTER_HINT.into(),
+            held => format!("ask for what it holds: {held}"),
+        };
+        let keys = [SectionKey::Count, SectionKey::Mix, SectionKey::Level, SectionKey::From];
+        let hints = [Some(advice), skipped, left_out_by_effort(missed_efforts)];
+        return Err(hints.into_iter().flatten().fold(section.refusal(&keys, message), Error::hint));
     }
-    findings.extend(skipped.map(|message| Finding::warning("repeats", message)));
-    Ok(chosen)
+    Ok((chosen, skipped.map(|message| Finding::warning("repeats", message))))
 }
 
 fn left_out_by_effort(mut efforts: Vec<f64>) -> Option<String> {
@@ -247,17 +236,11 @@ pub fn originals(section: &Section, name: &str, monitor: &Monitor) -> Result<Ori
             return Err(error.at(&file.place(line)).hint(format!("set boxes = \"{boxes}\"")));
         }
         if is_complete(&puzzle) {
-            if section
-                .requires
-                .is_some_and(|technique| !section.offer().techniques.contains(&technique))
-            {
-                let error = section.refusal(
-                    &[SectionKey::Requires],
-                    "that technique is too rare to dig for".into(),
-                );
-                return Err(
-                    error.hint("`puzzlebook list techniques` shows those that can be found")
-                );
+            let is_offered = |technique| section.offer().techniques.contains(&technique);
+            if !section.requires.is_none_or(is_offered) {
+                let message = "that technique is too rare to dig for".into();
+                let hint = "`puzzlebook list techniques` shows those that can be found";
+                return Err(section.refusal(&[SectionKey::Requires], message).hint(hint));
             }
             sources.add(&puzzle.solved.solution(), None);
         } else if section.clues == Some(ClueCount::Minimal) {
@@ -268,13 +251,9 @@ pub fn originals(section: &Section, name: &str, monitor: &Monitor) -> Result<Ori
         Ok(true)
     })?;
     if sources.is_empty() {
-        let error = section.refusal(
-            &[SectionKey::Derive],
-            format!("no puzzle in {} suits this section", file.name),
-        );
-        return Err(error
-            .hint(FILTER_HINT)
-            .hint("puzzles that are beyond the techniques are never used"));
+        let message = format!("no puzzle in {} suits this section", file.name);
+        let error = section.refusal(&[SectionKey::Derive], message).hint(FILTER_HINT);
+        return Err(error.hint("puzzles that are beyond the techniques are never used"));
     }
     Ok(sources)
 }

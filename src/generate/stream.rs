@@ -1,14 +1,14 @@
-//! Accepting one task's puzzles in turn, and lowering the demands when they cannot be met.
+//! Accepts one task's puzzles in turn, and relaxes the criteria when they cannot be met.
 //!
-//! The next puzzle comes from the shortlist. Until one there will do, the attempts of its turn's
-//! lane are read onto it. What is read never depends on the count, so a higher count keeps the old
-//! puzzles.
+//! Each puzzle is taken from the shortlist. While nothing there fits, more attempts are read from
+//! the lane of the puzzle's turn. What is read never depends on the task's count, so raising the
+//! count keeps the earlier puzzles.
 
 use super::criteria::Criteria;
-use super::lanes::{Lanes, Outcome};
+use super::lanes::{Attempt, Lanes};
 use super::seen::{Seen, Signature};
-use super::shortfall::{self, Halt};
-use super::shortlist::{Candidate, Shortlist};
+use super::shortfall;
+use super::shortlist::{Shortlist, Shortlisted};
 use super::tasks::Task;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
@@ -19,82 +19,75 @@ use crate::spec::Section;
 use sha2::{Digest, Sha256};
 use std::hash::Hash;
 
-/// The work that may go by without a new puzzle before the request is called too rare.
+/// The work that may be spent without finding a new puzzle before the task fails.
 const PATIENCE: u64 = 100_000_000;
-/// The work that one puzzle waits for its own effort, before it takes the nearest in the band.
+/// The work that may be spent on one turn's slice of effort before the nearest puzzle is taken.
 const TURN_PATIENCE: u64 = 5_000_000;
-// A demand is given up once one part in so many of the patience has gone by:
-/// with no puzzle that meets it,
-const BARREN_SHARE: u64 = 4;
-/// with many repeats,
-const MANY_REPEATS_SHARE: u64 = 20;
-/// or with a few repeats.
-const RARE_REPEATS_SHARE: u64 = 2;
-/// So many repeats in a row mean that few new puzzles are left.
+/// The criteria are relaxed if no puzzle meets them in the patience divided by this.
+const STALLED_DIVISOR: u64 = 4;
+/// This many repeats in a row mean that few new puzzles are left.
 const MANY_REPEATS: u64 = 16;
-/// Where puzzles are rare, so many repeats say the same once half the patience is spent.
-const MANY_RARE_REPEATS: u64 = 3;
+/// `MANY_REPEATS` count only after the patience divided by this has been spent.
+const MANY_REPEATS_DIVISOR: u64 = 20;
+/// Where puzzles are slow to make, this many repeats are enough to show that few are left.
+const FEW_REPEATS: u64 = 3;
+/// `FEW_REPEATS` count only after the patience divided by this has been spent.
+const FEW_REPEATS_DIVISOR: u64 = 2;
 
-/// What has gone by since the last puzzle.
+/// What has happened since the last puzzle was accepted.
 #[derive(Default)]
 struct Wait {
     work: u64,
-    /// The part of that since the last avoided puzzle. A later volume with the same seed passes
-    /// over all of the earlier ones first, which says nothing of how rare its puzzles are.
+    /// The work since the last avoided puzzle. A later volume with the same seed first passes over
+    /// all the puzzles of the earlier volumes, which does not mean that its own are rare.
     fresh_work: u64,
     repeats: u64,
     avoided: u64,
 }
 
-/// All that changes as a stream goes on, but for its criteria.
-#[derive(Default)]
-pub(super) struct Search {
+/// How far a stream has got. Another stream with the same [key](Stream::cache_key) can resume it.
+pub struct SearchState {
     pub lanes: Lanes,
     shortlist: Shortlist,
-    accepted: usize,
+    pub accepted: usize,
     wait: Wait,
-    /// By turn. It halves with each puzzle that misses the wish, so a hopeless wish costs little.
+    /// Each turn's patience. It halves whenever a puzzle misses the turn's wish, so that a
+    /// hopeless wish costs little.
     turn_patience: Vec<u64>,
-}
-
-/// A stream's state, for another with the same [origin](Stream::origin) to go on from.
-pub struct Paused {
-    search: Search,
-    criteria: Criteria,
-    concessions: Concessions,
-}
-
-/// How many puzzles there were when each demand was first given up.
-#[derive(Clone, Default)]
-struct Concessions {
-    /// Each time that the criteria were relaxed, and what they became.
-    relaxed: Vec<(usize, Criteria)>,
-    /// Disguises had to be let in.
+    /// For each relaxation, how many puzzles had been accepted and what the criteria became.
+    relaxations: Vec<(usize, Criteria)>,
+    /// How many puzzles had been accepted when disguises of them had to be allowed.
     used_up_at: Option<usize>,
 }
 
-/// What a stream has had to do with the puzzles already seen.
+impl SearchState {
+    /// Whether puzzles are still being made, but all are repeats or avoided.
+    pub fn finds_only_repeats(&self) -> bool {
+        self.wait.repeats + self.wait.avoided >= MANY_REPEATS
+    }
+}
+
+/// The puzzles that a stream has looked up in [`Seen`], and those that it has added.
 #[derive(Default)]
 pub struct Journal {
     pub met: Vec<Signature>,
-    pub taken: Vec<Taken>,
+    pub accepted: Vec<AcceptedPuzzle>,
 }
 
-pub struct Taken {
+pub struct AcceptedPuzzle {
     pub puzzle: Puzzle,
     pub signature: Signature,
     pub disguises_allowed: bool,
 }
 
 pub struct Stream<'a> {
-    task: Task,
+    pub(super) task: Task,
     section: &'a Section,
     monitor: &'a Monitor,
     can_be_used_up: bool,
-    pub(super) search: Search,
+    pub(super) search: SearchState,
     pub(super) patience: u64,
-    concessions: Concessions,
-    /// Kept only if it is asked for, since a stream may have no end.
+    /// Optional, because a journal of an endless stream would fill the memory.
     pub(super) journal: Option<Journal>,
 }
 
@@ -105,63 +98,44 @@ impl<'a> Stream<'a> {
         // Next month's puzzles must not be this month's, even with the same seed.
         let first_day = section.dates.map(|dates| dates.from.to_string()).unwrap_or_default();
         let turns = task.criteria.turns();
-        let search = Search {
+        let search = SearchState {
             lanes: Lanes::new(Sha256::digest(parts.concat() + &first_day).into(), turns),
             shortlist: Shortlist::new(task.criteria.variety),
             accepted: 0,
             wait: Wait::default(),
             turn_patience: vec![TURN_PATIENCE; turns],
+            relaxations: vec![],
+            used_up_at: None,
         };
-        Self {
-            task,
-            section,
-            monitor,
-            can_be_used_up: section.offer().can_be_used_up,
-            search,
-            patience: PATIENCE,
-            concessions: Concessions::default(),
-            journal: None,
-        }
+        let can_be_used_up = section.offer().can_be_used_up;
+        Self { task, section, monitor, can_be_used_up, search, patience: PATIENCE, journal: None }
     }
 
-    /// All that a new stream's course depends on, besides the puzzles already seen.
-    pub fn origin(&self) -> impl Hash {
+    /// Everything that a new stream's results depend on, apart from the puzzles already seen.
+    pub fn cache_key(&self) -> impl Hash {
         (self.search.lanes.key, &self.task.job, &self.task.criteria)
     }
 
-    /// How many puzzles it is to make.
-    pub fn count(&self) -> usize {
-        self.task.count
-    }
-
-    /// After this it can only give its findings.
-    pub fn pause(&mut self) -> Paused {
-        Paused {
-            search: std::mem::take(&mut self.search),
-            criteria: self.task.criteria.clone(),
-            concessions: self.concessions.clone(),
+    pub fn resume(&mut self, search: SearchState) {
+        if let Some((_, criteria)) = search.relaxations.last() {
+            self.task.criteria = criteria.clone();
         }
+        self.search = search;
     }
 
-    pub fn resume(&mut self, paused: Paused) {
-        self.search = paused.search;
-        self.task.criteria = paused.criteria;
-        self.concessions = paused.concessions;
-    }
-
-    /// Hands over the rest of its puzzles in batches.
+    /// Hands over the rest of its puzzles in batches, and returns its findings.
     pub fn finish<E: From<Error>>(
         &mut self,
         seen: &mut Seen,
         mut take: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Result<Vec<Finding>, E> {
         while let Some(batch) = self.next_batch(seen)? {
             take(batch)?;
         }
-        Ok(())
+        Ok(self.findings().collect())
     }
 
-    /// The next puzzles, at least one; none once there are enough.
+    /// The next one or more puzzles, or `None` once there are enough.
     pub fn next_batch(&mut self, seen: &mut Seen) -> Result<Option<Vec<Puzzle>>> {
         let mut puzzles = vec![];
         while self.search.accepted < self.task.count {
@@ -178,18 +152,18 @@ impl<'a> Stream<'a> {
                 None if has_patience => {
                     self.search.lanes.run_ahead(&self.task, self.search.accepted, self.monitor)?
                 }
-                None => return Err(shortfall::too_rare(&self.task, self.section, self.halt())),
+                None => return Err(shortfall::too_rare(&self.task, self.section, &self.search)),
             }
         }
         Ok(Some(puzzles).filter(|puzzles| !puzzles.is_empty()))
     }
 
-    /// What the section has had to put up with.
+    /// A warning if disguises were used, and a note if the criteria were relaxed.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         let task = &self.task;
         // A resumed stream may once have gone further than this task does.
-        let used_up_at = self.concessions.used_up_at.filter(|&made| made < task.count);
-        let relaxed = &self.concessions.relaxed;
+        let used_up_at = self.search.used_up_at.filter(|&made| made < task.count);
+        let relaxed = &self.search.relaxations;
         let relaxed = &relaxed[..relaxed.partition_point(|&(made, _)| made < task.count)];
         let disguises = used_up_at.map(|made| shortfall::disguises_used(task, made));
         let relaxed = (relaxed.first().zip(relaxed.last()))
@@ -203,11 +177,11 @@ impl<'a> Stream<'a> {
         let patience = self.search.turn_patience[turn];
         // Repeats show that there is little to choose from.
         let is_impatient =
-            self.search.wait.fresh_work > patience || self.search.wait.repeats >= MANY_RARE_REPEATS;
+            self.search.wait.fresh_work > patience || self.search.wait.repeats >= FEW_REPEATS;
         loop {
             let fitting = self.search.shortlist.take_for(wish);
             let is_hit = fitting.is_some();
-            let Candidate { puzzle, signature } = match (fitting, wish.effort) {
+            let Shortlisted { puzzle, signature } = match (fitting, wish.effort) {
                 (Some(fitting), _) => fitting,
                 (None, Some(wanted)) if is_impatient => {
                     self.search.shortlist.take_nearest_to(wanted)?
@@ -218,7 +192,7 @@ impl<'a> Stream<'a> {
             if seen.admit(signature, disguises_allowed) {
                 if let Some(journal) = &mut self.journal {
                     let puzzle = puzzle.clone();
-                    journal.taken.push(Taken { puzzle, signature, disguises_allowed });
+                    journal.accepted.push(AcceptedPuzzle { puzzle, signature, disguises_allowed });
                 }
                 self.search.turn_patience[turn] = if is_hit { TURN_PATIENCE } else { patience / 2 };
                 self.search.shortlist.note(&puzzle);
@@ -229,8 +203,8 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// Shortlists an attempt's puzzle if it is new, and lowers the demands if the wait is too long.
-    fn consider(&mut self, Outcome { work, made }: Outcome, seen: &Seen) {
+    /// Shortlists an attempt's puzzle if it is new, and relaxes the criteria if the wait is too long.
+    fn consider(&mut self, Attempt { work, made }: Attempt, seen: &Seen) {
         self.search.wait.work += work;
         self.search.wait.fresh_work += work;
         if let Some(journal) = &mut self.journal {
@@ -250,46 +224,38 @@ impl<'a> Stream<'a> {
             Some(made) => self.search.shortlist.add(made),
             None => {}
         }
-        if !self.is_barren() && !self.is_used_up() {
+        if !self.is_stalled() && !self.is_used_up() {
             return;
         }
         if let Some(relaxed) = self.task.criteria.relaxed() {
-            self.concessions.relaxed.push((self.search.accepted, relaxed.clone()));
+            self.search.relaxations.push((self.search.accepted, relaxed.clone()));
             self.task.criteria = relaxed;
             self.search.lanes.merge();
             self.search.shortlist.drop_variety();
             self.search.wait = Wait::default();
         } else if self.is_used_up() && !disguises_allowed {
-            self.concessions.used_up_at = Some(self.search.accepted);
+            self.search.used_up_at = Some(self.search.accepted);
             self.search.wait = Wait::default();
         }
     }
 
     /// Derived puzzles are disguises by design.
     fn allows_disguises(&self) -> bool {
-        self.concessions.used_up_at.is_some()
+        self.search.used_up_at.is_some()
             || matches!(self.task.job.method, Method::Derive(_) | Method::Shifted)
     }
 
     /// Whether puzzles that meet the criteria have stopped coming.
-    fn is_barren(&self) -> bool {
-        self.search.wait.fresh_work > self.patience / BARREN_SHARE
+    fn is_stalled(&self) -> bool {
+        self.search.wait.fresh_work > self.patience / STALLED_DIVISOR
             || self.search.wait.work > self.patience
     }
 
-    /// Whether new forms have stopped coming.
+    /// Whether puzzles that are essentially different from the earlier ones have stopped coming.
     fn is_used_up(&self) -> bool {
         let Wait { work, repeats, .. } = self.search.wait;
-        let only_repeats = (repeats >= MANY_REPEATS && work > self.patience / MANY_REPEATS_SHARE)
-            || (repeats >= MANY_RARE_REPEATS && work > self.patience / RARE_REPEATS_SHARE);
+        let only_repeats = (repeats >= MANY_REPEATS && work > self.patience / MANY_REPEATS_DIVISOR)
+            || (repeats >= FEW_REPEATS && work > self.patience / FEW_REPEATS_DIVISOR);
         self.can_be_used_up && only_repeats
-    }
-
-    fn halt(&self) -> Halt {
-        Halt {
-            made: self.search.accepted,
-            attempts: self.search.lanes.attempts,
-            had_only_repeats: self.search.wait.repeats + self.search.wait.avoided >= MANY_REPEATS,
-        }
     }
 }

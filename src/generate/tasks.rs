@@ -9,7 +9,7 @@ use crate::named::list;
 use crate::spec::{Effort, Mix, Section, SectionKey, Supply};
 use rand::RngExt;
 
-/// So many puzzles from one maker.
+/// A request for `count` puzzles from one maker.
 pub struct Task {
     pub job: Job,
     pub maker: Maker,
@@ -19,22 +19,22 @@ pub struct Task {
 
 /// A task for each level of the section; none if the section prints a file as it is.
 pub fn for_mix(section: &Section, monitor: &Monitor) -> Result<Vec<Task>> {
-    let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
-    supply.tasks(section.quotas_for_all_copies(supply.usual_mix()))
+    let Some(loaded) = LoadedSection::new(section, monitor)? else { return Ok(vec![]) };
+    loaded.tasks(section.quotas_for_all_copies(loaded.usual_mix()))
 }
 
 /// Tasks for `count` puzzles. With no level, mix or range of effort, they take whatever level comes,
 /// among those that the techniques finish.
 pub fn for_stream(section: &Section, count: usize, monitor: &Monitor) -> Result<Vec<Task>> {
-    let Some(supply) = Loaded::new(section, monitor)? else { return Ok(vec![]) };
+    let Some(loaded) = LoadedSection::new(section, monitor)? else { return Ok(vec![]) };
     if let Some(mix) = &section.mix {
-        return supply.tasks(mix.share(count));
+        return loaded.tasks(mix.share(count));
     }
-    let top = supply.levels.last().copied().unwrap_or(Level::Easy);
+    let top = loaded.levels.last().copied().unwrap_or(Level::Easy);
     match section.effort {
-        None if section.leaves_clues_open() => Ok(vec![supply.task_of_drawn_levels(top, count)?]),
-        Some(Effort::Within(_)) => supply.tasks(supply.usual_mix().share(count)),
-        _ => Ok(vec![supply.task(Target::UpTo(top), count)?]),
+        None if section.leaves_clues_open() => Ok(vec![loaded.task_of_drawn_levels(top, count)?]),
+        Some(Effort::Within(_)) => loaded.tasks(loaded.usual_mix().share(count)),
+        _ => Ok(vec![loaded.task(Target::UpTo(top), count)?]),
     }
 }
 
@@ -46,26 +46,22 @@ pub fn for_replacement(
     monitor: &Monitor,
 ) -> Result<Option<Task>> {
     // The old puzzle has the pattern, so its file may be gone.
-    let supply = if matches!(section.supply, Supply::Pattern(_)) {
+    let loaded = if matches!(section.supply, Supply::Pattern(_)) {
         let pattern = Pattern::of(&old.problem().record());
-        Some(Loaded::with(section, Method::Patterns([pattern].into()))?)
+        Some(LoadedSection::with(section, Method::Patterns([pattern].into()))?)
     } else {
-        Loaded::new(section, monitor)?
+        LoadedSection::new(section, monitor)?
     };
-    let Some(supply) = supply else { return Ok(None) };
-    let Some(task) = supply.tasks(vec![(old.level, 1)])?.pop() else { return Ok(None) };
-    let criteria = Criteria {
-        limits: Some(band),
-        is_stated: true,
-        span: None,
-        variety: None,
-        ..task.criteria
-    };
+    let Some(loaded) = loaded else { return Ok(None) };
+    let Some(task) = loaded.tasks(vec![(old.level, 1)])?.pop() else { return Ok(None) };
+    let is_well_spread = task.criteria.is_well_spread;
+    let criteria =
+        Criteria { limits: Some(band), is_stated: true, is_well_spread, ..Default::default() };
     Ok(Some(Task { criteria, ..task }))
 }
 
 /// A section with its files read.
-struct Loaded<'a> {
+struct LoadedSection<'a> {
     section: &'a Section,
     method: Method,
     clues: Option<ClueCount>,
@@ -73,7 +69,7 @@ struct Loaded<'a> {
     levels: Vec<Level>,
 }
 
-impl<'a> Loaded<'a> {
+impl<'a> LoadedSection<'a> {
     /// None if there is nothing to make.
     fn new(section: &'a Section, monitor: &Monitor) -> Result<Option<Self>> {
         let method = match &section.supply {

@@ -8,12 +8,12 @@ use crate::named::{Named, list, named_enum};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value as Json, json};
 
-/// With the longest clues, that still makes a code which a phone can read.
+/// The longest address that, with the longest clues, still gives a code that a phone can read.
 const LONGEST: usize = 300;
 
-/// All but what is safe in any part of an address.
+/// The characters to escape in a filled-in value: all but those that are safe anywhere.
 const IN_A_VALUE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'~');
-/// What no address may hold. The user's own `/`, `?`, `&` and `%` mean what they say.
+/// The characters to escape in the user's address. Its `/`, `?`, `&` and `%` keep their meanings.
 const IN_THE_ADDRESS: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>');
 
 named_enum! {
@@ -27,43 +27,42 @@ named_enum! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
-enum Part {
-    Text(String),
-    Field(Field),
+impl Field {
+    fn placeholder(&self) -> String {
+        format!("{{{self}}}")
+    }
 }
 
+/// A percent-encoded address. Its only braces are those of placeholders, in their standard spelling.
 #[derive(Debug, Clone)]
-pub struct Address(Vec<Part>);
+pub struct Address(String);
 
 impl Address {
-    /// Whether it can tell of a puzzle on `board`. Where there are cages, totals or regions, the
-    /// clues are not the whole puzzle.
+    /// Whether it can identify a puzzle on `board`. `{clues}` cannot identify one that also has
+    /// cages, totals or regions.
     pub fn suits(&self, board: Board) -> bool {
         !self.has(Field::Clues) || (board.kind.fits_on_a_line() && self.lacks(board).is_none())
     }
 
-    /// What must go with the clues of a puzzle on `board`, lest they be taken for a plain Sudoku's.
+    /// The missing field, if any, without which a puzzle on `board` would pass for a plain Sudoku.
     pub fn lacks(&self, board: Board) -> Option<Field> {
         let needs = [
             (Field::Kind, board.kind.passes_for_sudoku(board)),
             (Field::Boxes, board.boxes == Boxes::Tall),
         ];
-        needs
-            .into_iter()
-            .find_map(|(field, is_needed)| (is_needed && !self.has(field)).then_some(field))
+        needs.into_iter().find_map(|(field, needed)| (needed && !self.has(field)).then_some(field))
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.0.contains(&Part::Field(field))
+        self.0.contains(&field.placeholder())
     }
 
     pub fn filled(&self, value: impl Fn(Field) -> String) -> String {
-        let part = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Field(field) => utf8_percent_encode(&value(*field), IN_A_VALUE).to_string(),
+        let fill = |address: String, &field: &Field| {
+            let value = utf8_percent_encode(&value(field), IN_A_VALUE).to_string();
+            address.replace(&field.placeholder(), &value)
         };
-        self.0.iter().map(part).collect()
+        Field::ALL.iter().filter(|&&field| self.has(field)).fold(self.0.clone(), fill)
     }
 }
 
@@ -80,29 +79,25 @@ impl Value for Address {
                 format!("this address has {} characters, and the limit is {LONGEST}", text.len());
             return Err(node.fault(message).hint("shorten it"));
         }
-        let fields = list(Field::names().iter().map(|name| format!("{{{name}}}")), "or");
-        let mut parts = vec![];
+        let fields = list(Field::ALL.iter().map(Field::placeholder), "or");
+        let mut address = Self(String::new());
         let mut rest = text.as_str();
         while let Some(start) = rest.find(['{', '}']) {
             let end = rest[start..].find('}').map_or(rest.len(), |length| start + length + 1);
-            let name = rest[start..end].strip_prefix('{').and_then(|name| name.strip_suffix('}'));
-            let Some(field) =
-                name.and_then(Field::named).filter(|&field| !parts.contains(&Part::Field(field)))
-            else {
-                let error =
-                    node.fault(format!("{} cannot be filled in", quoted(&rest[start..end])));
+            let typed = &rest[start..end];
+            let name = typed.strip_prefix('{').and_then(|name| name.strip_suffix('}'));
+            let Some(field) = name.and_then(Field::named).filter(|&own| !address.has(own)) else {
+                let error = node.fault(format!("{} cannot be filled in", quoted(typed)));
                 return Err(error.hint(format!("use {fields}, each at most once")));
             };
-            parts.extend([Part::Text(rest[..start].into()), Part::Field(field)]);
+            address.0.extend([&rest[..start], &field.placeholder()]);
             rest = &rest[end..];
         }
-        let tells_apart = [Field::Clues, Field::Number, Field::Version].map(Part::Field);
-        if !tells_apart.iter().any(|field| parts.contains(field)) {
+        if ![Field::Clues, Field::Number, Field::Version].iter().any(|&own| address.has(own)) {
             let error = node.fault("this address is the same for every puzzle");
             return Err(error.hint(format!("put {{clues}} or {{number}} in it: {example}")));
         }
-        parts.push(Part::Text(rest.into()));
-        Ok(Self(parts))
+        Ok(Self(address.0 + rest))
     }
 
     fn schema() -> Json {

@@ -1,35 +1,22 @@
 //! How many clues a section asks for, and which of those counts its grid and symmetry allow.
 
 use super::keys::{SectionKey, SectionKeys};
-use super::node::{Node, Raw};
+use super::node::Node;
 use super::section::{Section, Supply};
 use super::spelling;
 use super::table::get;
 use super::value::{Value, Whole};
 use crate::error::Result;
 use crate::kinds::{ClueCount, Symmetry};
-use crate::named::fold;
 use serde_json::{Value as Json, json};
 
 impl Value for ClueCount {
     fn read(node: &Node) -> Result<Self> {
-        let wanted = "a number, a range such as [26, 30] or 26-30, or \"minimal\"";
-        let whole =
-            |end: &Node| Whole::<0>::read(end).map(|end| end.0).map_err(|_| node.expected(wanted));
-        let (fewest, most) = match &node.raw {
-            Raw::List(ends) if ends.len() == 2 => (whole(&ends[0])?, whole(&ends[1])?),
-            Raw::Scalar(text) if fold(text) == "minimal" => return Ok(ClueCount::Minimal),
-            Raw::Scalar(text) => {
-                let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-                (whole(&node.part(fewest))?, whole(&node.part(most))?)
-            }
-            _ => return Err(node.expected(wanted)),
-        };
-        if fewest > most {
-            return Err(node
-                .fault("this range runs backwards")
-                .hint("put the smaller number first"));
+        if node.is_keyword("minimal") {
+            return Ok(ClueCount::Minimal);
         }
+        let wanted = "a number, a range such as [26, 30] or 26-30, or \"minimal\"";
+        let (fewest, most) = node.range(wanted, |end| Some(Whole::<0>::read(end).ok()?.0))?;
         Ok(ClueCount::Between(fewest, most))
     }
 
@@ -72,16 +59,13 @@ impl Section {
     /// Keeps the counts that the grid allows, with the section's symmetry or else the `usual`.
     fn narrow(&self, asked: Option<ClueCount>, usual: Symmetry) -> Result<Option<ClueCount>> {
         let Some(ClueCount::Between(fewest, most)) = asked else { return Ok(asked) };
-        let refuse = |message| {
-            self.refusal(
-                &[SectionKey::Clues, SectionKey::Blanks, SectionKey::BlanksPerDigit],
-                message,
-            )
-        };
+        let keys = [SectionKey::Clues, SectionKey::Blanks, SectionKey::BlanksPerDigit];
+        let refuse = |message| self.refusal(&keys, message);
+        let board = self.board;
         let least = self.offer().fewest_clues;
         let cells = self.cells();
         if most < least {
-            let message = format!("no proper {} has as few as {most} clues", self.board);
+            let message = format!("no proper {board} has as few as {most} clues");
             return Err(refuse(message).hint(format!(
                 "it takes at least {least}; `clues = \"minimal\"` digs as far as each grid allows"
             )));
@@ -91,21 +75,19 @@ impl Section {
             return Err(error.hint("ask for fewer clues"));
         }
         let symmetry = self.symmetry.unwrap_or(usual);
-        let mut counts = self.board.kind.orbits(self.board.size, symmetry).clue_counts();
+        let mut counts = board.kind.orbits(board.size, symmetry).clue_counts();
         counts.retain(|count| (least..cells).contains(count));
-        let within: Vec<usize> =
-            counts.iter().copied().filter(|count| (fewest..=most).contains(count)).collect();
-        let nearest =
-            counts.iter().copied().min_by_key(|count| count.abs_diff(fewest)).unwrap_or(least);
-        match (within.first(), within.last()) {
-            (Some(&fewest), Some(&most)) => Ok(Some(ClueCount::Between(fewest, most))),
-            // A share of blanks is a wish, and the nearest count meets it.
-            _ if !self.stated.has_exact_clues => Ok(Some(ClueCount::Between(nearest, nearest))),
-            _ => Err(refuse(format!(
-                "{fewest} clues cannot have {symmetry} symmetry in {}",
-                self.board
-            ))
-            .hint(format!("ask for {nearest}, or set `symmetry = \"none\"`"))),
+        let within = || counts.iter().filter(|count| (fewest..=most).contains(count));
+        if let Some((&fewest, &most)) = within().next().zip(within().next_back()) {
+            return Ok(Some(ClueCount::Between(fewest, most)));
         }
+        let nearest =
+            counts.into_iter().min_by_key(|count| count.abs_diff(fewest)).unwrap_or(least);
+        // `clues` must be met exactly, but a number of blanks may be rounded.
+        if self.origins.get(SectionKey::Clues).is_none() {
+            return Ok(Some(ClueCount::Between(nearest, nearest)));
+        }
+        let error = refuse(format!("{fewest} clues cannot have {symmetry} symmetry in {board}"));
+        Err(error.hint(format!("ask for {nearest}, or set `symmetry = \"none\"`")))
     }
 }

@@ -4,7 +4,6 @@ use super::node::Node;
 use super::spelling;
 use super::value::{Value, Whole};
 use crate::error::Result;
-use crate::named::fold;
 use serde_json::{Value as Json, json};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +24,7 @@ impl Count {
 
 impl Value for Count {
     fn read(node: &Node) -> Result<Self> {
-        if node.text("").is_ok_and(|text| fold(text) == "fill") {
+        if node.is_keyword("fill") {
             return Ok(Count::Fill);
         }
         Whole::<1>::read(node).map(|count| Count::Exactly(count.0))

@@ -1,7 +1,7 @@
 //! A book's cover, with its defaults resolved and its design and pictures loaded.
 
 use super::choices::BuiltInPage;
-use super::cover_design::Design;
+use super::cover_design::CoverDesign;
 use super::format::Format;
 use super::isbn;
 use super::keys::{BookKey, BookKeys, CoverKey, CoverKeys};
@@ -22,25 +22,25 @@ const LEAST_CONTRAST: f32 = 0.25;
 
 #[derive(Debug, Clone)]
 pub struct Cover {
-    pub design: Arc<Design>,
-    /// The book's, with the design's typefaces, and in colour whatever the pages are printed in.
+    pub design: Arc<CoverDesign>,
+    /// The book's style with the design's typefaces. It is in colour even if the pages are not.
     pub style: Arc<Style>,
-    /// None leaves it to the book's. It may be empty.
+    /// If `None`, the book's title is used. If empty, the cover has none.
     pub title: Option<Wording>,
-    /// None leaves it to the book's. It may be empty.
+    /// If `None`, the book's subtitle is used. If empty, the cover has none.
     pub subtitle: Option<Wording>,
     pub author: Option<Wording>,
     pub volume: Option<Wording>,
     pub blurb: Option<Wording>,
-    /// None leaves it to the titles and the author. It may be empty.
+    /// If `None`, the spine has the titles and the author. If empty, it is blank.
     pub spine_text: Option<Wording>,
-    /// None leaves it to the design and the theme.
+    /// If `None`, the design's colour is used, or else the theme's.
     pub colour: Option<Colour>,
-    /// None leaves it to the ground.
+    /// If `None`, the text is white or black to suit the background.
     pub text_colour: Option<Colour>,
     pub pictures: CoverPictures,
     pub logo: Option<Arc<Picture>>,
-    /// The ISBN to draw a barcode of. It is sound.
+    /// The ISBN to draw a barcode of. Its check digit has been verified.
     pub barcode: Option<String>,
     pub spine: Option<Length>,
     /// The length of the book that `spine` was calculated for.
@@ -92,7 +92,7 @@ impl Cover {
         let origins = keys.origins(origin);
         let usual = if keys.wrap_picture.is_some() { "picture" } else { "classic" };
         let name = get(&keys.design).map_or(usual.into(), |name| name.0);
-        let design = Design::load(&name, folder)
+        let design = CoverDesign::load(&name, folder)
             .map_err(|error| error.at(origins.of(&[CoverKey::Design])))?;
         let style = look.cover_style(Theme {
             title_font: design.title_font.unwrap_or(look.theme.title_font),
@@ -100,11 +100,10 @@ impl Cover {
             cover_colour: design.colour.unwrap_or(look.theme.cover_colour),
             ..look.theme.clone()
         });
-        // An empty name of the cover's own keeps the book's off it.
-        let author = if keys.author.is_some() {
-            Wording::unless_blank(&keys.author, words)
-        } else {
-            texts.author.clone()
+        // An empty `author` on the cover keeps the book's author off it.
+        let author = match keys.author {
+            Some(_) => Wording::unless_blank(&keys.author, words),
+            None => texts.author.clone(),
         };
         let is_needed = format.rules().cover.as_ref().is_some_and(|rules| rules.barcode.is_ours);
         let has_sound_isbn = texts.isbn.as_ref().is_some_and(|number| isbn::is_sound(&number.text));
@@ -129,7 +128,12 @@ impl Cover {
             full_size: get(&keys.full_size),
             origins,
         };
-        cover.check_contrast().map(|()| Some(cover))
+        if !cover.pictures.is_on_front() && cover.is_text_lost_on_ground() {
+            let error = Error::request("the cover's text would not show against its colour");
+            let origin = cover.origins.of(&[CoverKey::TextColour]);
+            return Err(error.at(origin).hint("make it lighter or darker, or leave it out"));
+        }
+        Ok(Some(cover))
     }
 
     /// The colour that the spec or its defaults ask for.
@@ -141,16 +145,6 @@ impl Cover {
     pub fn is_text_lost_on_ground(&self) -> bool {
         let ground = self.ground().darkness();
         self.text_colour.is_some_and(|text| (ground - text.darkness()).abs() < LEAST_CONTRAST)
-    }
-
-    fn check_contrast(&self) -> Result<()> {
-        if self.pictures.is_on_front() || !self.is_text_lost_on_ground() {
-            return Ok(());
-        }
-        let error = Error::request("the cover's text would not show against its colour");
-        Err(error
-            .at(self.origins.of(&[CoverKey::TextColour]))
-            .hint("make it lighter or darker, or leave it out"))
     }
 }
 

@@ -1,29 +1,22 @@
 //! A cover design's file. `templates/covers/classic.toml` explains its keys to users.
 
-use super::look::template;
-use super::node::{Entry, Node};
-use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default};
-use super::value::{Amount, Choice, Share, Value};
+use super::node::Node;
+use super::template::{self, TableReader, amount, choice, include_templates, share};
+use super::value::{Value, decimal};
 use crate::draw::{Align, Colour, Family, Typeface};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::named::{Named, list, named_enum};
 use crate::world::Folder;
-use serde_json::{Map, Value as Json, json};
 
 /// The first is the default, and supplies the tables that a user's design leaves out.
-pub const COVER_DESIGNS: &[(&str, &str)] = &[
-    ("classic", include_str!("../../templates/covers/classic.toml")),
-    ("bold", include_str!("../../templates/covers/bold.toml")),
-    ("literary", include_str!("../../templates/covers/literary.toml")),
-    ("playful", include_str!("../../templates/covers/playful.toml")),
-    ("picture", include_str!("../../templates/covers/picture.toml")),
-];
+pub const COVER_DESIGNS: &[(&str, &str)] =
+    include_templates!["covers", ".toml": "classic" "bold" "literary" "playful" "picture"];
 
 const MOST_ROWS: usize = 24;
 
 /// Sizes are in units: hundredths of the front's width, or less where the front is squat.
 #[derive(Debug)]
-pub struct Design {
+pub struct CoverDesign {
     pub colour: Option<Colour>,
     pub highlight: Colour,
     pub title_font: Option<Family>,
@@ -59,7 +52,7 @@ pub struct Row {
     /// The most of the side's height that it takes, as a share.
     pub height: f32,
     pub above: f32,
-    /// Letters take them in turn. It is never empty.
+    /// The colours that its letters take in turn. There is at least one.
     pub colours: Vec<Paint>,
     pub is_in_capitals: bool,
     pub outline: Option<Paint>,
@@ -116,7 +109,7 @@ named_enum! {
 }
 
 named_enum! {
-    pub enum Alignment {
+    enum Alignment {
         Left = "left",
         Centre = "centre",
     }
@@ -141,9 +134,7 @@ impl Paint {
         ("deep", Paint::Deep),
         ("pale", Paint::Pale),
     ];
-}
 
-impl Value for Paint {
     fn read(node: &Node) -> Result<Self> {
         let names = list(Self::NAMES.map(|(name, _)| format!("\"{name}\"")), "or");
         let wanted = format!("a colour such as \"#1d4e89\", or {names}");
@@ -153,180 +144,46 @@ impl Value for Paint {
         named.map(|&(_, paint)| paint).or_else(own).ok_or_else(|| node.expected(&wanted))
     }
 
-    fn schema() -> Json {
-        json!({ "anyOf": [{ "enum": Self::NAMES.map(|(name, _)| name) }, Colour::schema()] })
+    fn read_list(node: &Node) -> Result<Vec<Self>> {
+        node.items().iter().map(Self::read).collect()
     }
 }
 
-/// A number from 0 to `MOST`.
-#[derive(Debug, Clone, Copy)]
-pub struct FromZero<const MOST: u8>(f32);
-
-impl<const MOST: u8> Value for FromZero<MOST> {
-    fn read(node: &Node) -> Result<Self> {
-        let wanted = format!("a number from 0 to {MOST}");
-        let number = super::value::decimal(node.text(&wanted)?);
-        let number = number.filter(|number| (0.0..=MOST.into()).contains(number));
-        number.map(|number| Self(number as f32)).ok_or_else(|| node.expected(&wanted))
-    }
-
-    fn schema() -> Json {
-        json!({ "type": "number", "minimum": 0, "maximum": MOST })
-    }
+fn from_zero_to<const MOST: u8>(node: &Node) -> Result<f32> {
+    let wanted = format!("a number from 0 to {MOST}");
+    let number = decimal(node.text(&wanted)?).filter(|number| (0.0..=MOST.into()).contains(number));
+    number.map(|number| number as f32).ok_or_else(|| node.expected(&wanted))
 }
 
-keys! {
-    DesignKeys, DesignKey {
-        /// The ground, unless the spec has one.
-        Colour => colour: Colour,
-        /// A second, bright colour.
-        Highlight => highlight: Colour = "#ffd166",
-        /// In place of the theme's.
-        TitleFont => title_font: Choice<Family>,
-        /// In place of the theme's.
-        TextFont => text_font: Choice<Family>,
-        /// The front.
-        Front => front: SideKeys,
-        /// The spine.
-        Spine => spine: SpineKeys,
-        /// The back.
-        Back => back: SideKeys,
-    }
-}
-
-keys! {
-    SideKeys, SideKey {
-        /// For all its rows.
-        Align => align: Choice<Alignment> = "centre",
-        /// Behind everything, where there is no picture.
-        Pattern => pattern: Choice<Pattern> = "none",
-        /// Default: faint tones of the ground.
-        PatternColours => pattern_colours: Vec<Paint>,
-        /// A panel behind all the rows.
-        Plate => plate: Paint,
-        /// A panel behind the text, over a picture.
-        PicturePlate => picture_plate: Paint,
-        /// A double rule on the plate.
-        PlateBorder => plate_border: Paint,
-        /// The shape of every band's edges.
-        BandEdge => band_edge: Choice<BandEdge> = "straight",
-        /// A band behind the logo and the barcode.
-        Foot => foot: Paint,
-        /// From the top down.
-        Rows => rows: Vec<RowKeys>,
-    }
-}
-
-keys! {
-    RowKeys, RowKey {
-        /// What it holds.
-        Show => show: Choice<Show>,
-        /// Its typeface.
-        Font => font: Choice<Typeface> = "sans",
-        /// The largest type, or the greatest width.
-        Size => size: Amount<100>,
-        /// The most of the side's height that it takes.
-        Height => height: Share = "14%",
-        /// The space over it.
-        Above => above: FromZero<100> = "0",
-        /// One colour, or several for its letters in turn.
-        Colour => colour: Vec<Paint> = "text",
-        /// Sets it in capitals.
-        Capitals => capitals: bool = "false",
-        /// A thick line round its letters.
-        Outline => outline: Paint,
-        /// A lozenge behind it.
-        Badge => badge: Paint,
-        /// A band behind it, from edge to edge.
-        Band => band: Paint,
-        /// How far a puzzle leans, in degrees.
-        Tilt => tilt: FromZero<15> = "0",
-        /// A disc beside a puzzle, with the volume's number.
-        Seal => seal: Paint,
-    }
-}
-
-keys! {
-    SpineKeys, SpineKey {
-        /// For the title.
-        Font => font: Choice<Typeface> = "bold",
-        /// For the author.
-        AuthorFont => author_font: Choice<Typeface> = "sans",
-        /// The largest type.
-        Size => size: Amount<100> = "4.5",
-        /// Sets the title in capitals.
-        Capitals => capitals: bool = "false",
-        /// The disc behind the volume's number.
-        Seal => seal: Paint = "highlight",
-    }
-}
-
-impl Value for SpineKeys {
-    fn read(node: &Node) -> Result<Self> {
-        Self::from_table(node)
-    }
-
-    fn schema() -> Json {
-        <Self as Keys>::schema()
-    }
-}
-
-impl Value for SideKeys {
-    fn read(node: &Node) -> Result<Self> {
-        let keys = Self::from_table(node)?;
-        match &keys.rows {
-            Some(rows) if rows.value.len() > MOST_ROWS => {
-                let error = Error::request(format!("a side may have {MOST_ROWS} rows"));
-                Err(error.at(&rows.origin).hint("leave some out"))
-            }
-            _ => Ok(keys),
-        }
-    }
-
-    fn complete(&mut self, default: &Self) {
-        inherit(&mut self.rows, &default.rows);
-    }
-
-    fn schema() -> Json {
-        <Self as Keys>::schema()
-    }
-}
-
-impl Value for RowKeys {
-    fn read(node: &Node) -> Result<Self> {
-        let keys = Self::from_table(node)?;
-        if keys.show.is_none() {
-            let hint = format!("add `show`, with {}", list(Show::names(), "or"));
-            return Err(node.fault("this row does not say what it shows").hint(hint));
-        }
-        Ok(keys)
-    }
-
-    fn schema() -> Json {
-        <Self as Keys>::schema()
-    }
-}
-
-impl Design {
-    /// A built-in design, or a file.
+impl CoverDesign {
+    /// Loads a built-in design or the user's file.
     pub(super) fn load(name: &str, folder: &Folder) -> Result<Self> {
-        let keys: DesignKeys = template("cover design", name, COVER_DESIGNS, folder)?;
-        let spine = get(&keys.spine).unwrap_or_default();
-        Ok(Self {
-            colour: get(&keys.colour),
-            highlight: keys.highlight(),
-            title_font: chosen(&keys.title_font),
-            text_font: chosen(&keys.text_font),
-            front: side(&get(&keys.front).unwrap_or_default()),
-            back: side(&get(&keys.back).unwrap_or_default()),
-            spine: SpineDesign {
-                font: spine.font().0,
-                author_font: spine.author_font().0,
-                size: spine.size().0 as f32,
-                is_in_capitals: spine.capitals(),
-                seal: spine.seal(),
-            },
-        })
+        let [own, defaults] = template::load("cover design", name, COVER_DESIGNS, folder)?;
+        let mut table = TableReader::new(&own, Some(&defaults))?;
+        let design = Self {
+            colour: table.get("colour", Colour::read)?,
+            highlight: table.value("highlight", Colour::read)?,
+            title_font: table.get("title_font", choice)?,
+            text_font: table.get("text_font", choice)?,
+            front: table.value("front", |own| Side::read(own, defaults.get("front")))?,
+            spine: table.value("spine", |own| SpineDesign::read(own, defaults.get("spine")))?,
+            back: table.value("back", |own| Side::read(own, defaults.get("back")))?,
+        };
+        table.finish().map(|()| design)
+    }
+}
+
+impl SpineDesign {
+    fn read(node: &Node, defaults: Option<&Node>) -> Result<Self> {
+        let mut table = TableReader::new(node, defaults)?;
+        let spine = Self {
+            font: table.value("font", choice)?,
+            author_font: table.value("author_font", choice)?,
+            size: table.value("size", amount::<100>)?,
+            is_in_capitals: table.value("capitals", bool::read)?,
+            seal: table.value("seal", Paint::read)?,
+        };
+        table.finish().map(|()| spine)
     }
 }
 
@@ -334,42 +191,71 @@ impl Side {
     pub fn shows(&self, show: Show) -> bool {
         self.rows.iter().any(|row| row.show == show)
     }
-}
 
-fn side(keys: &SideKeys) -> Side {
-    Side {
-        align: if keys.align().0 == Alignment::Left { Align::Left } else { Align::Centre },
-        pattern: keys.pattern().0,
-        pattern_colours: get(&keys.pattern_colours).unwrap_or_default(),
-        plate: get(&keys.plate),
-        picture_plate: get(&keys.picture_plate).or(get(&keys.plate)),
-        plate_border: get(&keys.plate_border),
-        band_edge: keys.band_edge().0,
-        foot: get(&keys.foot),
-        rows: get(&keys.rows).iter().flatten().filter_map(row).collect(),
+    /// Only the rows are taken from `default_side`, and only if this side lists none.
+    fn read(node: &Node, default_side: Option<&Node>) -> Result<Self> {
+        let mut table = TableReader::new(node, None)?;
+        let default_rows = || default_side?.get("rows").map(Row::read_list)?.ok();
+        let side = Self {
+            align: match table.get("align", choice)? {
+                Some(Alignment::Left) => Align::Left,
+                Some(Alignment::Centre) | None => Align::Centre,
+            },
+            pattern: table.get("pattern", choice)?.unwrap_or(Pattern::None),
+            pattern_colours: table.get("pattern_colours", Paint::read_list)?.unwrap_or_default(),
+            plate: table.get("plate", Paint::read)?,
+            picture_plate: table.get("picture_plate", Paint::read)?,
+            plate_border: table.get("plate_border", Paint::read)?,
+            band_edge: table.get("band_edge", choice)?.unwrap_or(BandEdge::Straight),
+            foot: table.get("foot", Paint::read)?,
+            rows: table.get("rows", Row::read_list)?.or_else(default_rows).unwrap_or_default(),
+        };
+        table.finish()?;
+        Ok(Self { picture_plate: side.picture_plate.or(side.plate), ..side })
     }
 }
 
-fn row(keys: &RowKeys) -> Option<Row> {
-    let show = chosen(&keys.show)?;
-    let usual_size = match show {
-        Show::Puzzle | Show::Rule => 100.0,
-        Show::Title | Show::Count => 16.0,
-        _ => 4.0,
-    };
-    let colours = Some(keys.colour()).filter(|colours| !colours.is_empty());
-    Some(Row {
-        show,
-        font: keys.font().0,
-        size: get(&keys.size).map_or(usual_size, |size| size.0 as f32),
-        height: keys.height().0 as f32,
-        above: keys.above().0,
-        colours: colours.unwrap_or(vec![Paint::Text]),
-        is_in_capitals: keys.capitals(),
-        outline: get(&keys.outline),
-        badge: get(&keys.badge),
-        band: get(&keys.band),
-        tilt: keys.tilt().0,
-        seal: get(&keys.seal),
-    })
+impl Row {
+    fn read_list(node: &Node) -> Result<Vec<Self>> {
+        let rows: Vec<Self> = node.items().iter().map(Self::read).collect::<Result<_>>()?;
+        if rows.len() > MOST_ROWS {
+            let message = format!("a side may have {MOST_ROWS} rows");
+            return Err(node.fault(message).hint("leave some out"));
+        }
+        Ok(rows)
+    }
+
+    fn read(node: &Node) -> Result<Self> {
+        let mut table = TableReader::new(node, None)?;
+        let show = table.get("show", choice)?;
+        let usual_size = match show {
+            Some(Show::Puzzle | Show::Rule) => 100.0,
+            Some(Show::Title | Show::Count) => 16.0,
+            _ => 4.0,
+        };
+        let row = Self {
+            show: show.unwrap_or(Show::Space),
+            font: table.get("font", choice)?.unwrap_or(Typeface::Sans),
+            size: table.get("size", amount::<100>)?.unwrap_or(usual_size),
+            height: table.get("height", share)?.unwrap_or(0.14),
+            above: table.get("above", from_zero_to::<100>)?.unwrap_or(0.0),
+            colours: match table.get("colour", Paint::read_list)? {
+                Some(colours) if !colours.is_empty() => colours,
+                _ => vec![Paint::Text],
+            },
+            is_in_capitals: table.get("capitals", bool::read)?.unwrap_or(false),
+            outline: table.get("outline", Paint::read)?,
+            badge: table.get("badge", Paint::read)?,
+            band: table.get("band", Paint::read)?,
+            tilt: table.get("tilt", from_zero_to::<15>)?.unwrap_or(0.0),
+            seal: table.get("seal", Paint::read)?,
+        };
+        // An unknown key is reported first, since it may be a misspelt `show`.
+        table.finish()?;
+        if show.is_none() {
+            let hint = format!("add `show`, with {}", list(Show::names(), "or"));
+            return Err(node.fault("this row does not say what it shows").hint(hint));
+        }
+        Ok(row)
+    }
 }

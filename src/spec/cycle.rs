@@ -13,12 +13,12 @@ use serde_json::{Value as Json, json};
 
 const DAYS_IN_A_WEEK: usize = 7;
 
-/// It is never empty.
+/// One or more levels, which the puzzles take in turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cycle(Vec<Level>);
 
 impl Cycle {
-    /// A week's levels are written from Monday's on, and are turned to start with that of `first`.
+    /// Rotates a week's levels, which are written from Monday, to start on the weekday of `first`.
     pub fn starting_on(mut self, first: Option<Date>) -> Self {
         if let Some(first) = first.filter(|_| self.0.len() == DAYS_IN_A_WEEK) {
             self.0.rotate_left(first.weekday().number_days_from_monday().into());

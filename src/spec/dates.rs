@@ -11,16 +11,16 @@ use crate::text::Date;
 use serde_json::{Value as Json, json};
 use std::ops::RangeInclusive;
 
-/// From the latest of these, the longest book still ends within the calendar.
+/// The years allowed. The longest book that starts in the last still ends within the calendar.
 const YEARS: RangeInclusive<i32> = 1600..=9000;
 const PATTERN: &str = r"\d{4}-\d{2}-\d{2}";
-/// Between the two dates, in a flag.
+/// What separates the two dates in a flag.
 const UNTIL: &str = "..";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dates {
     pub from: Date,
-    /// None leaves it to the count.
+    /// If `None`, the section's count decides the last day.
     pub to: Option<Date>,
 }
 
@@ -44,11 +44,8 @@ impl Value for Date {
             return Err(node.expected(wanted));
         };
         if !YEARS.contains(&year.into()) {
-            return Err(node.expected(&format!(
-                "{wanted}, in {} to {}",
-                YEARS.start(),
-                YEARS.end()
-            )));
+            let (first, last) = YEARS.into_inner();
+            return Err(node.expected(&format!("{wanted}, in {first} to {last}")));
         }
         let date = || {
             let month = u8::try_from(month).ok()?.try_into().ok()?;

@@ -1,18 +1,18 @@
 //! The tables of a spec as they were written, before anything is inherited.
 
 use super::keys::{BookKeys, CoverKeys, SectionKeys};
-use super::node::{Entry, Node};
+use super::node::Node;
 use super::table::Keys;
-use crate::error::{Error, Origin, Result};
+use crate::error::{Origin, Result};
 
-/// One table of the spec, as it was written.
+/// A `[[book]]` with its sections, or `[defaults]`.
 #[derive(Debug, Clone, Default)]
 pub struct Draft {
     pub origin: Origin,
     pub book: BookKeys,
     pub section: SectionKeys,
     pub sections: Vec<(Origin, SectionKeys)>,
-    /// An `id` is set further out than its sections, which never inherit one.
+    /// Whether an `id` is set on a book with sections or in the defaults, where it has no effect.
     pub has_unused_id: bool,
 }
 
@@ -25,8 +25,8 @@ impl Draft {
                     entry.value.items().iter().map(read_section).collect::<Result<_>>()?;
             } else if !draft.book.set(entry)? && !draft.section.set(entry)? {
                 if CoverKeys::has(&entry.name()) {
-                    let error = Error::request(format!("`{}` is a key of the cover", entry.name()));
-                    return Err(error.at(&entry.origin).hint("put it under a `[book.cover]` line"));
+                    let error = entry.fault(format!("`{}` is a key of the cover", entry.name()));
+                    return Err(error.hint("put it under a `[book.cover]` line"));
                 }
                 let mut known = [BookKeys::names(), SectionKeys::names()].concat();
                 known.extend(is_book.then_some("section"));
@@ -43,18 +43,16 @@ impl Draft {
 fn read_section(table: &Node) -> Result<(Origin, SectionKeys)> {
     let mut keys = SectionKeys::default();
     for entry in table.entries()? {
-        if !keys.set(entry)? {
-            return Err(misplaced(entry).unwrap_or_else(|| entry.unknown(&SectionKeys::names())));
+        if keys.set(entry)? {
+            continue;
         }
+        let name = entry.name();
+        if !BookKeys::has(&name) {
+            return Err(entry.unknown(&SectionKeys::names()));
+        }
+        let error = entry.fault(format!("`{name}` is set for a whole book, not for a section"));
+        return Err(error.hint("move it up, above the book's first `[[book.section]]`"));
     }
     keys.check_rivals()?;
     Ok((table.origin.clone(), keys))
-}
-
-fn misplaced(entry: &Entry) -> Option<Error> {
-    BookKeys::has(&entry.name()).then(|| {
-        Error::request(format!("`{}` is set for a whole book, not for a section", entry.name()))
-            .at(&entry.origin)
-            .hint("move it up, above the book's first `[[book.section]]`")
-    })
 }

@@ -2,13 +2,13 @@
 
 use super::keys::SectionKey;
 use super::mix::Mix;
-use super::node::{Node, Raw};
+use super::node::Node;
 use super::section::{Section, Supply};
 use super::spelling::{self, DECIMAL};
 use super::value::{Value, decimal};
 use crate::error::Result;
+use crate::finding::Finding;
 use crate::kinds::{Band, Level, Standard};
-use crate::named::fold;
 use serde_json::{Value as Json, json};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,33 +28,19 @@ impl std::fmt::Display for Effort {
 
 impl Value for Effort {
     fn read(node: &Node) -> Result<Self> {
-        let wrong = || node.expected("a range of minutes such as [7, 11] or 7-11, or \"any\"");
-        let minutes = |text: &str| {
-            decimal(text).filter(|minutes| minutes.is_sign_positive()).ok_or_else(wrong)
-        };
-        let end = |end: &Node| minutes(end.text("minutes").map_err(|_| wrong())?);
-        let band = match &node.raw {
-            Raw::List(ends) if ends.len() == 2 => Band::new(end(&ends[0])?, end(&ends[1])?),
-            Raw::Scalar(text) if fold(text) == "any" => return Ok(Effort::Any),
-            Raw::Scalar(text) => match text.split_once(['-', '–']) {
-                Some((least, most)) => Band::new(minutes(least)?, minutes(most)?),
-                None => Band::new(minutes(text)?, minutes(text)?),
-            },
-            _ => return Err(wrong()),
-        };
-        if band.least == band.most {
-            let about = Band::new((band.least * 0.8).floor(), (band.most * 1.2).ceil().max(1.0));
-            return Err(node.fault("hardly any puzzle takes exactly that time").hint(format!(
-                "give a range of minutes, such as [{}, {}] or {about}",
-                about.least, about.most
-            )));
+        if node.is_keyword("any") {
+            return Ok(Effort::Any);
         }
-        if band.least > band.most {
-            return Err(node
-                .fault("this range runs backwards")
-                .hint("put the smaller number first"));
+        let wanted = "a range of minutes such as [7, 11] or 7-11, or \"any\"";
+        let minutes = |end: &Node| decimal(end.text("").ok()?).filter(|it| it.is_sign_positive());
+        let (least, most) = node.range(wanted, minutes)?;
+        if least == most {
+            let about = Band::new((least * 0.8).floor(), (most * 1.2).ceil().max(1.0));
+            let Band { least, most } = about;
+            let hint = format!("give a range of minutes, such as [{least}, {most}] or {about}");
+            return Err(node.fault("hardly any puzzle takes exactly that time").hint(hint));
         }
-        Ok(Effort::Within(band))
+        Ok(Effort::Within(Band::new(least, most)))
     }
 
     fn schema() -> Json {
@@ -79,8 +65,8 @@ impl Section {
         self.supply == Supply::Dig && self.clues.is_none() && self.requires.is_none()
     }
 
-    /// The mix of those `offered` if it names no level. With a range, each level weighs as much of
-    /// its band as the range covers. Otherwise all up to expert are even.
+    /// The default mix of the `offered` levels. With a range of effort, each level is weighted by
+    /// how much of its band the range covers. Otherwise the levels up to expert have equal weights.
     pub fn usual_mix_of(&self, offered: &[Level]) -> Mix {
         let mut standards = self.offer().standards;
         standards.retain(|standard| offered.contains(&standard.level));
@@ -102,15 +88,20 @@ impl Section {
         Mix::even(nearest.map(|standard| standard.level))
     }
 
-    /// A book's range may be meant for its other kinds.
-    pub(super) fn drop_effort_out_of_reach(&mut self, is_inherited: bool) {
+    /// Drops an inherited range that this kind cannot meet, since it may be meant for other kinds.
+    pub(super) fn drop_effort_out_of_reach(&mut self) {
         let Some(range) = self.effort_range() else { return };
         let offer = self.offer();
         let is_in_reach =
             |&level: &Level| offer.reach(level).and_then(|reach| reach.overlap(range)).is_some();
+        let is_inherited = self.origins.is_inherited(SectionKey::Effort);
         if is_inherited && !self.selects() && !offer.levels.iter().any(is_in_reach) {
             self.effort = None;
-            self.dropped_effort = Some(range);
+            let message = format!(
+                "{} does not take {range} minutes, so its section leaves that `effort` aside",
+                self.board
+            );
+            self.notes.push(Finding::note("effort", message));
         }
     }
 

@@ -3,8 +3,9 @@
 use super::dates::Dates;
 use super::keys::SectionKey;
 use super::mix::Mix;
-use super::section::{Section, Supply};
+use super::section::Section;
 use crate::error::Result;
+use crate::finding::Finding;
 use crate::kinds::{Board, Boxes, Level, RuleOption};
 use crate::named::{Named, list};
 
@@ -25,12 +26,13 @@ impl Section {
     }
 
     /// Tall boxes need a grid that can have them. A file's puzzles may be of any size.
-    pub(super) fn check_boxes(&mut self, inherited: bool) -> Result<()> {
-        let is_read = matches!(self.supply, Supply::From(_));
-        if is_read || self.board.has_oblong_boxes() {
+    pub(super) fn check_boxes(&mut self) -> Result<()> {
+        if self.prints_a_file() || self.board.has_oblong_boxes() {
             return Ok(());
         }
-        if self.stated.boxes.take() == Some(Boxes::Tall) && !inherited {
+        if self.stated.boxes.take() == Some(Boxes::Tall)
+            && !self.origins.is_inherited(SectionKey::Boxes)
+        {
             let error =
                 self.refusal(&[SectionKey::Boxes], format!("{} has no oblong boxes", self.board));
             return Err(error.hint("remove `boxes`; it applies to boxes at sizes 6, 8, 10 and 12"));
@@ -39,16 +41,13 @@ impl Section {
     }
 
     pub(super) fn check_technique(&mut self) -> Result<()> {
-        let Some(technique) = self.requires else { return Ok(()) };
-        let offered = self.offer().techniques;
-        if matches!(self.supply, Supply::From(_)) {
+        let Some(technique) = self.requires.filter(|_| !self.prints_a_file()) else {
             return Ok(());
-        }
+        };
+        let (board, offered) = (self.board, self.offer().techniques);
         if !offered.contains(&technique) && !self.selects() {
-            let message = format!(
-                "`{technique}` is never, or too rarely, the hardest step of {}",
-                self.board
-            );
+            let message =
+                format!("`{technique}` is never, or too rarely, the hardest step of {board}");
             return Err(self.refusal(&[SectionKey::Requires], message).hint(match offered[..] {
                 [] => "use `level` for this kind and size".into(),
                 _ => format!("require {}", list(&offered, "or")),
@@ -56,25 +55,26 @@ impl Section {
         }
         let level = technique.level;
         if self.mix.as_ref().is_some_and(|mix| mix.0.keys().any(|&other| other != level)) {
-            let error = self.refusal(
-                &[SectionKey::Level, SectionKey::Mix],
-                format!("`{technique}` makes every puzzle {level}"),
-            );
+            let message = format!("`{technique}` makes every puzzle {level}");
+            let error = self.refusal(&[SectionKey::Level, SectionKey::Mix], message);
             return Err(error.hint("leave the level out"));
         }
         self.mix.get_or_insert_with(|| Mix::even([level]));
         Ok(())
     }
 
-    pub(super) fn check_levels(&mut self, inherited: bool) -> Result<()> {
+    pub(super) fn check_levels(&mut self) -> Result<()> {
         let offered = if self.selects() { Level::ALL.to_vec() } else { self.offer().levels };
         let Some(mix) = &mut self.mix else { return Ok(()) };
         let lacking: Vec<Level> =
             mix.0.keys().copied().filter(|level| !offered.contains(level)).collect();
         let Some(level) = lacking.first() else { return Ok(()) };
-        if inherited && lacking.len() < mix.0.len() {
+        if self.origins.is_inherited(SectionKey::Mix) && lacking.len() < mix.0.len() {
             mix.0.retain(|level, _| offered.contains(level));
-            self.dropped_levels = lacking;
+            let (levels, board) = (list(lacking, "or"), self.board);
+            let message =
+                format!("there is no {levels} {board}, so its section leaves that out of the mix");
+            self.notes.push(Finding::note("mix", message));
             return Ok(());
         }
         let usual = Board { option: RuleOption::USUAL, ..self.board };
@@ -84,10 +84,8 @@ impl Section {
             true => format!(" with {}", list(settings, "and")),
             false => String::new(),
         };
-        let error = self.refusal(
-            &[SectionKey::Level, SectionKey::Mix, SectionKey::Cycle],
-            format!("there is no {level} {}{why}", self.board),
-        );
+        let keys = [SectionKey::Level, SectionKey::Mix, SectionKey::Cycle];
+        let error = self.refusal(&keys, format!("there is no {level} {}{why}", self.board));
         Err(error.hint(format!("it comes in {}", list(offered, "and"))))
     }
 

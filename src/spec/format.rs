@@ -72,7 +72,7 @@ impl Format {
         )))
     }
 
-    /// At home, any paper will do.
+    /// Refuses a stock or an ink that a commercial printer does not offer.
     fn check_paper(&self, origins: &Origins<BookKey>) -> Result<()> {
         let special = self.stock_and_ink().special().filter(|_| self.printer != Printer::Home);
         let Some(paper) = special else { return Ok(()) };
@@ -81,18 +81,15 @@ impl Format {
             SpecialPaper::Groundwood => (BookKey::Stock, "`stock` to \"white\" or \"cream\""),
             SpecialPaper::StandardColour => (BookKey::Ink, "`ink` to \"colour\""),
         };
-        let error = if self.stock == Stock::Groundwood && self.ink != Ink::Black {
-            Error::request("groundwood paper takes only black ink")
-                .at(origins.of(&[BookKey::Stock]))
-                .hint("leave out `stock` or `ink`")
-        } else if !self.rules().offers(paper, self.page_size()) {
-            let message =
-                format!("{who} has no {paper} {} of this size that we know of", self.binding);
-            Error::request(message).at(origins.of(&[key])).hint(format!("set {usual}"))
-        } else {
+        if self.stock == Stock::Groundwood && self.ink != Ink::Black {
+            let error = Error::request("groundwood paper takes only black ink");
+            return Err(error.at(origins.of(&[BookKey::Stock])).hint("leave out `stock` or `ink`"));
+        }
+        if self.rules().offers(paper, self.page_size()) {
             return Ok(());
-        };
-        Err(error)
+        }
+        let message = format!("{who} has no {paper} {} of this size that we know of", self.binding);
+        Err(Error::request(message).at(origins.of(&[key])).hint(format!("set {usual}")))
     }
 
     fn check_fold(&self) -> Result<()> {
@@ -129,7 +126,7 @@ impl Format {
         self.fold.page_size(self.paper)
     }
 
-    /// That of a page with its bleed.
+    /// The size of a page with its bleed.
     pub fn untrimmed_size(&self) -> Size {
         self.bleed().around(self.page_size())
     }

@@ -14,7 +14,7 @@ const SUPPLIES: &[Key] = &[Key::Pattern, Key::From, Key::Derive];
 pub const SYMBOLS: &[Key] = &[Key::Symbols, Key::Word, Key::Pictures];
 const RIVALS: [&[Key]; 5] = [LEVELS, CYCLE_AND_TECHNIQUE, CLUE_COUNTS, SUPPLIES, SYMBOLS];
 
-/// The keys whose place `key` takes. A technique sets the level too.
+/// The keys that conflict with `key`. `requires` conflicts with the levels, since it sets one.
 pub fn rivals_of(key: Key) -> Vec<Key> {
     let levels = [LEVELS, &[Key::Requires]].concat();
     let sets = RIVALS.into_iter().chain([&levels[..]]).filter(|set| set.contains(&key));
@@ -38,12 +38,12 @@ pub fn applies(key: Key, kind: KindRef) -> bool {
 }
 
 impl SectionKeys {
-    /// Dates with a last day are a count too.
+    /// Whether `dates` has a last day, and so sets the count.
     pub fn has_last_day(&self) -> bool {
         get(&self.dates).is_some_and(|dates| dates.to.is_some())
     }
 
-    /// A file may hold any kind, unless the section names one.
+    /// Whether the section prints a file and names no kind, so that its puzzles may be of any.
     pub fn is_any_kind(&self) -> bool {
         self.from.is_some() && self.kind.is_none()
     }
@@ -52,46 +52,29 @@ impl SectionKeys {
         for rivals in RIVALS {
             let mut set = self.present().into_iter().filter(|set| rivals.contains(&set.key));
             if let (Some(first), Some(second)) = (set.next(), set.next()) {
-                let message = format!(
-                    "`{}` and `{}` cannot both be set",
-                    first.key.name(),
-                    second.key.name()
-                );
+                let (one, other) = (first.key.name(), second.key.name());
+                let message = format!("`{one}` and `{other}` cannot both be set");
                 return Err(Error::request(message).at(&second.origin).hint("keep one of them"));
             }
         }
         Ok(())
     }
 
-    /// The nearest setting wins, and replaces its rivals further out.
+    /// Takes from `outer` each key that is not set here, unless a key set here conflicts with it.
+    /// For example, a section with a `level` does not inherit its book's `mix`.
     pub fn inherit_with_rivals(&mut self, outer: &Self) {
-        let present = self.present();
-        let sets = |keys: &[Key]| present.iter().any(|set| keys.contains(&set.key));
-        let clues_are_fixed = sets(&[Key::Pattern, Key::From]);
         let mut not_inherited = vec![Key::Title, Key::Id];
-        if sets(LEVELS) || sets(&[Key::Requires]) {
-            not_inherited.extend(LEVELS);
-            not_inherited.push(Key::Requires);
-        }
-        if sets(CLUE_COUNTS) || clues_are_fixed {
-            not_inherited.extend(CLUE_COUNTS);
+        not_inherited.extend(self.present().into_iter().flat_map(|set| rivals_of(set.key)));
+        // A pattern or a file fixes where the clues are.
+        if self.pattern.is_some() || self.from.is_some() {
+            not_inherited.extend(CLUE_COUNTS.iter().chain(&[Key::Symmetry]));
         }
         if self.has_last_day() {
             not_inherited.push(Key::Count);
-        } else if sets(&[Key::Count]) && outer.has_last_day() {
+        } else if self.count.is_some() && outer.has_last_day() {
             not_inherited.push(Key::Dates);
         }
-        for rivals in [SUPPLIES, SYMBOLS].into_iter().filter(|rivals| sets(rivals)) {
-            not_inherited.extend(rivals);
-        }
-        if clues_are_fixed {
-            not_inherited.push(Key::Symmetry);
-        }
-        let mut outer = outer.clone();
-        for key in not_inherited {
-            outer.unset(key);
-        }
-        self.inherit(&outer);
+        self.inherit(&outer.filtered(|key| !not_inherited.contains(&key)));
     }
 }
 
@@ -104,13 +87,9 @@ pub fn meaningful(keys: &SectionKeys, kind: KindRef) -> Result<SectionKeys> {
         if is_lacked && !inherited && !asks_for_nothing {
             let kinds =
                 KindRef::all().iter().filter(|&&kind| applies(key, kind)).map(|kind| kind.id());
-            return Err(Error::request(format!(
-                "`{}` means nothing for {}",
-                key.name(),
-                kind.id()
-            ))
-            .at(&origin)
-            .hint(format!("remove it; it applies to {}", list(kinds, "and"))));
+            let message = format!("`{}` means nothing for {}", key.name(), kind.id());
+            let hint = format!("remove it; it applies to {}", list(kinds, "and"));
+            return Err(Error::request(message).at(&origin).hint(hint));
         }
         let leaves_no_choice = match key {
             Key::Requires => Board::usual(kind).offer().techniques.is_empty(),

@@ -4,16 +4,16 @@
 pub fn tidy(text: &str) -> String {
     let text = text.trim();
     let is_labelled = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("isbn"));
-    let mut number = if is_labelled { text[4..].trim_start_matches(is_joint) } else { text };
+    let mut number = if is_labelled { text[4..].trim_start_matches(is_separator) } else { text };
     // The number itself may start with 10 or 13.
     let after_length = ["10", "13"].iter().find_map(|length| number.strip_prefix(length));
     if let Some(rest) = after_length.filter(|_| is_labelled)
         && (rest.trim_start().starts_with(':') || [10, 13].contains(&digits(rest).len()))
     {
-        number = rest.trim_start_matches(is_joint);
+        number = rest.trim_start_matches(is_separator);
     }
     let (digits, rest) =
-        number.split_at(number.find(|symbol| !is_part(symbol)).unwrap_or(number.len()));
+        number.split_at(number.find(|symbol| !is_in_number(symbol)).unwrap_or(number.len()));
     digits.to_uppercase() + rest
 }
 
@@ -59,18 +59,21 @@ pub fn hyphenated(text: &str) -> Option<String> {
     groups.windows(5).find(|five| five.concat() == ean).map(|five| five.join("-"))
 }
 
-fn is_joint(symbol: char) -> bool {
+fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || "-‐‑–:".contains(symbol)
 }
 
-fn is_part(symbol: char) -> bool {
-    symbol.is_ascii_digit() || matches!(symbol, 'x' | 'X') || (is_joint(symbol) && symbol != ':')
+fn is_in_number(symbol: char) -> bool {
+    symbol.is_ascii_digit()
+        || matches!(symbol, 'x' | 'X')
+        || (is_separator(symbol) && symbol != ':')
 }
 
 /// The digits of the number, with 10 for X. Words such as `Paperback:` may stand around it.
 fn digits(text: &str) -> Vec<u32> {
     let after_label = text.rsplit(':').next().unwrap_or(text);
     let number = after_label.chars().skip_while(|symbol| !symbol.is_ascii_digit());
-    let number = number.take_while(|&symbol| is_part(symbol)).filter(|&symbol| !is_joint(symbol));
+    let number =
+        number.take_while(|&symbol| is_in_number(symbol)).filter(|&symbol| !is_separator(symbol));
     number.map(|symbol| symbol.to_digit(10).unwrap_or(10)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::choices::{Answers, Order, Orientation};
-use super::control::{Choices, Control, Files};
+use super::control::{Choices, Control, Definition, Files};
 use super::count::Count;
 use super::cycle::Cycle;
 use super::dates::Dates;
@@ -15,19 +15,15 @@ use super::own_keys::OwnKeys;
 use super::paper::Paper;
 use super::selection::Selection;
 use super::symbols::{PictureNames, SymbolName, WordList};
-use super::table::{
-    Keys, Presence, Setting, chosen, get, inherit, keys, property, read_default, spliced,
-};
+use super::table::{Keys, Presence, Setting, chosen, get, inherit, keys, read_default};
 use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Whole};
-use crate::draw::{
-    Blank, Colour, Edge, Family, HeadingStyle, Length, PdfStandard, Pip, Readers, Size,
-};
-use crate::error::{Error, Result};
+use crate::draw::{Colour, Length, PdfStandard, Size};
+use crate::error::Result;
 use crate::kinds::{Boxes, ClueCount, GridSize, KindRef, Level, Symmetry, Technique, written_size};
-use crate::named::Named;
+use crate::named::{Named, label};
 use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 keys! {
     /// The keys of a whole book.
@@ -318,52 +314,6 @@ keys! {
     }
 }
 
-keys! {
-    /// See `templates/themes/classic.toml`.
-    ThemeKeys, ThemeKey {
-        /// For titles.
-        TitleFont => title_font: Choice<Family>,
-        /// For running text.
-        TextFont => text_font: Choice<Family>,
-        /// For the grids.
-        DigitFont => digit_font: Choice<Family>,
-        /// For titles, numbers and tints.
-        Accent => accent: Colour,
-        /// The cover's background.
-        CoverColour => cover_colour: Colour,
-        /// For box lines and borders.
-        LineColour => line_colour: Colour,
-        /// For cell lines.
-        CellLineColour => cell_line_colour: Colour,
-        /// In points.
-        CellLine => cell_line: Amount<4>,
-        /// In points.
-        BoxLine => box_line: Amount<4>,
-        /// In points.
-        BorderLine => border_line: Amount<4>,
-        /// For shading that the rules need.
-        Tint => tint: Share,
-        /// For every other box.
-        BoxTint => box_tint: Share,
-        /// The style of a puzzle's heading.
-        Heading => heading: Choice<HeadingStyle>,
-        /// The shape of a level's marks.
-        Pips => pips: Choice<Pip>,
-        /// Lines to fill in under each puzzle.
-        Blanks => blanks: Vec<Choice<Blank>>,
-        /// One line for the name and the date, at the top of each page of puzzles.
-        NameLine => name_line: bool,
-        /// How many times the usual size the text is.
-        TypeScale => type_scale: Amount<2>,
-        /// The colours of the flags and confetti that decorate each page.
-        Bunting => bunting: Vec<Colour>,
-        /// Who the rules are worded for.
-        Readers => readers: Choice<Readers>,
-        /// What runs off the edges of the pages, in a book with bleed.
-        Edge => edge: Choice<Edge>,
-    }
-}
-
 impl Value for CoverKeys {
     fn read(node: &Node) -> Result<Self> {
         let entries = node
@@ -372,11 +322,8 @@ impl Value for CoverKeys {
         let is_stray =
             |name: &str| !Self::has(name) && (BookKeys::has(name) || SectionKeys::has(name));
         if let Some(entry) = entries.iter().find(|entry| is_stray(&entry.name())) {
-            let error = Error::request(format!(
-                "`{}` is a key of the book, not of its cover",
-                entry.name()
-            ));
-            return Err(error.at(&entry.origin).hint("move it up, above the `[book.cover]` line"));
+            let message = format!("`{}` is a key of the book, not of its cover", entry.name());
+            return Err(entry.fault(message).hint("move it up, above the `[book.cover]` line"));
         }
         Self::from_table(node)
     }
@@ -424,18 +371,10 @@ impl Value for FontKeys {
         if let Raw::Table(_) = node.raw {
             return Self::from_table(node);
         }
-        fn set<T>(value: T, node: &Node) -> Setting<T> {
-            Setting { value, origin: node.origin.clone(), inherited: false }
-        }
         let mut files = Vec::<FileName>::read(node)?.into_iter();
-        let [regular, bold] = [(); 2].map(|()| files.next().map(|file| set(file, node)));
-        Ok(Self {
-            regular,
-            bold,
-            italic: None,
-            title: None,
-            fallback: Some(set(files.collect(), node)),
-        })
+        let [regular, bold] = [(); 2].map(|()| Some(Setting::new(files.next()?, node)));
+        let fallback = Some(Setting::new(files.collect(), node));
+        Ok(Self { regular, bold, fallback, ..Self::default() })
     }
 
     fn control() -> Control {
@@ -453,26 +392,27 @@ impl SectionKeys {
         fn name<T: Named>(key: &Option<Setting<Choice<T>>>) -> Option<String> {
             chosen(key).map(|choice| choice.name().into())
         }
+        fn text<T: ToString>(key: &Option<Setting<T>>) -> Option<String> {
+            key.as_ref().map(|key| key.value.to_string())
+        }
         let weight = |(level, weight)| format!("{level}={weight}");
-        let weights = |mix: Mix| mix.0.into_iter().map(weight).collect::<Vec<_>>().join(",");
-        let names = |names: Vec<FileName>| {
-            names.into_iter().map(|name| name.0).collect::<Vec<_>>().join(",")
-        };
+        let weights = |mix: Mix| Vec::from_iter(mix.0.into_iter().map(weight)).join(",");
+        let names = |all: Vec<FileName>| Vec::from_iter(all.into_iter().map(|it| it.0)).join(",");
         let keys = [
             ("id", get(&self.id)),
             ("kind", name(&self.kind)),
             ("size", get(&self.size).map(written_size)),
             ("boxes", name(&self.boxes)),
-            ("count", get(&self.count).map(|count| count.to_string())),
-            ("dates", get(&self.dates).map(|dates| dates.to_string())),
+            ("count", text(&self.count)),
+            ("dates", text(&self.dates)),
             ("level", name(&self.level)),
             ("mix", get(&self.mix).map(weights)),
-            ("cycle", get(&self.cycle).map(|cycle| cycle.to_string())),
+            ("cycle", text(&self.cycle)),
             ("requires", name(&self.requires)),
-            ("effort", get(&self.effort).map(|effort| effort.to_string())),
+            ("effort", text(&self.effort)),
             ("order", name(&self.order)),
             ("symmetry", name(&self.symmetry)),
-            ("clues", get(&self.clues).map(|clues| clues.to_string())),
+            ("clues", text(&self.clues)),
             ("blanks", get(&self.blanks).map(|share| format!("{:.2}%", share.0 * 100.0))),
             ("blanks_per_digit", get(&self.blanks_per_digit).map(|each| each.0.to_string())),
             ("pattern", get(&self.pattern).map(names)),

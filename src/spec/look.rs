@@ -1,16 +1,16 @@
 //! Loading the theme and the fonts that a book names.
 
 use super::format::Format;
-use super::keys::{BookKeys, FontKeys, ThemeKey, ThemeKeys};
+use super::keys::{BookKeys, FontKeys};
 use super::node::Node;
-use super::table::{Keys, Setting, chosen, get};
-use super::value::FileName;
+use super::table::{Setting, get};
+use super::template::{self, TableReader, amount, choice, share};
+use super::value::{FileName, Value};
 use crate::draw::{
-    Family, Font, Hyphenation, Length, OwnFonts, Readers, Standards, Style, THEMES, Theme, Weight,
-    printable,
+    Colour, Family, Font, Hyphenation, Length, OwnFonts, Readers, Standards, Style, THEMES, Theme,
+    Weight, printable,
 };
-use crate::error::{Error, Result, quoted};
-use crate::named::{Named, fold};
+use crate::error::{Origin, Result};
 use crate::text::Words;
 use crate::world::{Folder, World};
 use std::sync::Arc;
@@ -19,13 +19,15 @@ use std::sync::Arc;
 const LARGE_PRINT: Length = Length::pt(18.0);
 /// The thinnest line in large print, in points.
 const LARGE_PRINT_LINE: f32 = 0.75;
+/// The least darkness of a colour that can be read on white paper.
+const LEAST_DARKNESS: f32 = 0.3;
 
 /// What a book has given up to fit its pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Plainness {
     /// Larger type, bunting, the name line and an unasked certificate.
     Undecorated,
-    /// Those, and any wide face.
+    /// Its decorations, and also any wide typeface.
     NarrowFace,
 }
 
@@ -68,24 +70,16 @@ impl Look {
     pub fn covering(mut self, text: &str) -> Self {
         let letters = printable(text);
         let has = |font: Arc<Font>, letter: char| font.glyph(letter).is_some();
-        let Theme { title_font, text_font, digit_font, .. } = &mut self.theme;
-        for family in
-            [title_font, text_font, digit_font].into_iter().chain(&mut self.least.only_family)
-        {
-            let is_lacking = |letter: char| {
-                letter.is_alphabetic()
-                    && !has(family.regular(), letter)
-                    && has(Font::sans(), letter)
-            };
-            if matches!(family, Family::Round | Family::Legible) && letters.chars().any(is_lacking)
-            {
+        for family in wide_families(&mut self.theme, &mut self.least) {
+            let is_lacking = |letter| !has(family.regular(), letter) && has(Font::sans(), letter);
+            if letters.chars().filter(|letter| letter.is_alphabetic()).any(is_lacking) {
                 *family = Family::Sans;
             }
         }
         self
     }
 
-    /// A style keeps the words that it has shaped, so an earlier build's is better than a new one.
+    /// Reuses an earlier build's style if it can, since a style caches the words that it shapes.
     fn style(
         &self,
         theme: &Theme,
@@ -110,11 +104,7 @@ impl Look {
             styles.push((Plainness::Undecorated, style(&theme, self.least)));
         }
         let mut least = self.least;
-        let Theme { title_font, text_font, digit_font, .. } = &mut theme;
-        let families =
-            [title_font, text_font, digit_font].into_iter().chain(&mut least.only_family);
-        let wide: Vec<&mut Family> =
-            families.filter(|family| matches!(family, Family::Round | Family::Legible)).collect();
+        let wide = wide_families(&mut theme, &mut least);
         if !wide.is_empty() {
             wide.into_iter().for_each(|family| *family = Family::Sans);
             styles.push((Plainness::NarrowFace, style(&theme, least)));
@@ -122,100 +112,76 @@ impl Look {
         styles
     }
 
-    /// In colour, whatever the pages are printed in.
+    /// The cover's style, which is in colour even if the pages are not.
     pub fn cover_style(&self, theme: Theme) -> Arc<Style> {
         self.style(&theme, Standards { black_only: false, ..self.least }, None)
     }
 }
 
-/// The keys of a file of the user's, or else of one of `built_in`, whose first supplies what they
-/// leave out. `what` says what sort of thing it is.
-pub fn template<K: Keys>(
-    what: &str,
-    name: &str,
-    built_in: &[(&str, &str)],
-    folder: &Folder,
-) -> Result<K> {
-    let mut keys = K::from_table(&find(what, name, built_in, folder)?)?;
-    let (default, text) = built_in[0];
-    keys.inherit(&K::from_table(&Node::parse(default.into(), text.into())?)?);
-    Ok(keys)
+/// The families in use that take more room than the sans, and have fewer letters.
+fn wide_families<'a>(theme: &'a mut Theme, least: &'a mut Standards) -> Vec<&'a mut Family> {
+    let Theme { title_font, text_font, digit_font, .. } = theme;
+    let families = [title_font, text_font, digit_font].into_iter().chain(&mut least.only_family);
+    families.filter(|family| matches!(family, Family::Round | Family::Legible)).collect()
 }
 
-fn find(what: &str, name: &str, built_in: &[(&str, &str)], folder: &Folder) -> Result<Node> {
-    if let Some(file) = folder.own_file(name) {
-        return Node::load(&file);
-    }
-    let folded = fold(name).replace(['\'', '’'], "");
-    match built_in.iter().find(|(known, _)| [fold(known), fold(known) + "s"].contains(&folded)) {
-        Some(&(name, text)) => Node::parse(name.into(), text.into()),
-        None => {
-            let names: Vec<&str> = built_in.iter().map(|&(name, _)| name).collect();
-            Err(Error::request(format!("unknown {what} {}", quoted(name))).suggest(name, &names))
-        }
-    }
-}
-
-/// A built-in theme, or a file.
+/// Loads a built-in theme or the user's file. `templates/themes/classic.toml` explains the keys.
 pub fn theme(name: &str, folder: &Folder) -> Result<Theme> {
-    let keys: ThemeKeys = template("theme", name, THEMES, folder)?;
-    let theme = resolve(&keys).expect("the default theme sets every key");
-    for (colour, key) in
-        [(theme.accent, ThemeKey::Accent), (theme.line_colour, ThemeKey::LineColour)]
-    {
-        if colour.darkness() < 0.3 {
-            let error =
-                Error::request(format!("`{}` is too pale to read on white paper", key.name()));
-            return Err(error
-                .at(keys.origins(&Default::default()).of(&[key]))
-                .hint("choose a darker colour"));
-        }
-    }
-    if theme.type_scale < 1.0 {
-        let error = Error::request("`type_scale` would make the text too small to read");
-        let origins = keys.origins(&Default::default());
-        return Err(error.at(origins.of(&[ThemeKey::TypeScale])).hint("use a number from 1 to 2"));
-    }
-    Ok(theme)
+    let [own, defaults] = template::load("theme", name, THEMES, folder)?;
+    let mut table = TableReader::new(&own, Some(&defaults))?;
+    let theme = Theme {
+        title_font: table.value("title_font", choice)?,
+        text_font: table.value("text_font", choice)?,
+        digit_font: table.value("digit_font", choice)?,
+        accent: table.value("accent", |node| dark_colour("accent", node))?,
+        cover_colour: table.value("cover_colour", Colour::read)?,
+        line_colour: table.value("line_colour", |node| dark_colour("line_colour", node))?,
+        cell_line_colour: table.value("cell_line_colour", Colour::read)?,
+        cell_line: table.value("cell_line", amount::<4>)?,
+        box_line: table.value("box_line", amount::<4>)?,
+        border_line: table.value("border_line", amount::<4>)?,
+        tint: table.value("tint", share)?,
+        box_tint: table.value("box_tint", share)?,
+        heading: table.value("heading", choice)?,
+        pips: table.value("pips", choice)?,
+        blanks: table.value("blanks", |node| node.items().iter().map(choice).collect())?,
+        has_name_line: table.value("name_line", bool::read)?,
+        type_scale: table.value("type_scale", type_scale)?,
+        bunting: table.value("bunting", Vec::read)?,
+        readers: table.value("readers", choice)?,
+        edge: table.value("edge", choice)?,
+    };
+    table.finish().map(|()| theme)
 }
 
-fn resolve(keys: &ThemeKeys) -> Option<Theme> {
-    Some(Theme {
-        title_font: chosen(&keys.title_font)?,
-        text_font: chosen(&keys.text_font)?,
-        digit_font: chosen(&keys.digit_font)?,
-        accent: get(&keys.accent)?,
-        cover_colour: get(&keys.cover_colour)?,
-        line_colour: get(&keys.line_colour)?,
-        cell_line_colour: get(&keys.cell_line_colour)?,
-        cell_line: get(&keys.cell_line)?.0 as f32,
-        box_line: get(&keys.box_line)?.0 as f32,
-        border_line: get(&keys.border_line)?.0 as f32,
-        tint: get(&keys.tint)?.0 as f32,
-        box_tint: get(&keys.box_tint)?.0 as f32,
-        heading: chosen(&keys.heading)?,
-        pips: chosen(&keys.pips)?,
-        blanks: get(&keys.blanks)?.into_iter().map(|blank| blank.0).collect(),
-        has_name_line: get(&keys.name_line)?,
-        type_scale: get(&keys.type_scale)?.0 as f32,
-        bunting: get(&keys.bunting)?,
-        readers: chosen(&keys.readers)?,
-        edge: chosen(&keys.edge)?,
-    })
+fn dark_colour(key: &str, node: &Node) -> Result<Colour> {
+    let colour = Colour::read(node)?;
+    if colour.darkness() < LEAST_DARKNESS {
+        let message = format!("`{key}` is too pale to read on white paper");
+        return Err(node.fault(message).hint("choose a darker colour"));
+    }
+    Ok(colour)
+}
+
+fn type_scale(node: &Node) -> Result<f32> {
+    let scale = amount::<2>(node)?;
+    if scale < 1.0 {
+        let error = node.fault("`type_scale` would make the text too small to read");
+        return Err(error.hint("use a number from 1 to 2"));
+    }
+    Ok(scale)
 }
 
 fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
-    let load = |name: &FileName, origin, weight| {
+    let load = |name: &FileName, origin: &Origin, weight| {
         Font::load(&folder.file(&name.0), weight).map_err(|error| error.at(origin))
     };
-    let one = |key, weight| {
-        let key: Option<&Setting<FileName>> = Option::as_ref(key);
-        key.map(|key| load(&key.value, &key.origin, weight)).transpose()
+    let one = |key: &Option<Setting<FileName>>, weight| {
+        key.as_ref().map(|key| load(&key.value, &key.origin, weight)).transpose()
     };
-    let fallback = keys
-        .fallback
-        .iter()
-        .flat_map(|key| key.value.iter().map(|name| load(name, &key.origin, Weight::Regular)));
+    let each = |key: &Setting<Vec<FileName>>| {
+        key.value.iter().map(|name| load(name, &key.origin, Weight::Regular)).collect()
+    };
     let regular = one(&keys.regular, Weight::Regular)?;
     let is_variable = regular.as_ref().is_some_and(|font| font.variable_weight.is_some());
     Ok(OwnFonts {
@@ -224,6 +190,6 @@ fn fonts(keys: &FontKeys, folder: &Folder) -> Result<OwnFonts> {
         bold: one(&keys.bold, Weight::Bold)?,
         italic: one(&keys.italic, Weight::Regular)?,
         title: one(&keys.title, Weight::Bold)?,
-        fallback: fallback.collect::<Result<_>>()?,
+        fallback: keys.fallback.as_ref().map_or(Ok(vec![]), each)?,
     })
 }

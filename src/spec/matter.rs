@@ -30,7 +30,7 @@ pub enum NameOrFile<T> {
 pub type PageName = NameOrFile<BuiltInPage>;
 pub type OpeningName = NameOrFile<BuiltInOpening>;
 
-/// The same, with the file read.
+/// Something built in, or a page file that has been read.
 #[derive(Debug, Clone)]
 pub enum BuiltInOrOwn<T> {
     BuiltIn(T),
@@ -56,7 +56,7 @@ impl<T: Copy + PartialEq> BuiltInOrOwn<T> {
 }
 
 impl<T: Named> BuiltInOrOwn<T> {
-    /// As a spec has it.
+    /// The name that a spec uses for it.
     pub fn name(&self) -> &str {
         match self {
             BuiltInOrOwn::BuiltIn(built_in) => built_in.name(),
@@ -80,12 +80,8 @@ impl<T: Named> Value for NameOrFile<T> {
         if name.contains('.') {
             return Ok(Self::File { name, origin: node.origin.clone() });
         }
-        match Choice::<T>::read(node) {
-            Ok(Choice(name)) => Ok(Self::Name(name)),
-            Err(error) => {
-                Err(error.hint("a file of your own has an ending, such as .md, .jpg or .pdf"))
-            }
-        }
+        let hint = "a file of your own has an ending, such as .md, .jpg or .pdf";
+        Choice::read(node).map(|name| Self::Name(name.0)).map_err(|error| error.hint(hint))
     }
 
     fn control() -> Control {

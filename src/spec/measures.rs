@@ -2,15 +2,14 @@
 
 use super::node::Node;
 use super::spelling::{self, DECIMAL, any_case, any_of};
-
 use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Rect, Size};
-use crate::error::{Result, quoted};
+use crate::error::{Origin, Result, quoted};
 use crate::kinds::GridSize;
 use crate::named::{closest, fold, list};
 use serde_json::{Value as Json, json};
 
-/// No sheet, margin or grid is longer.
+/// The longest side, margin or grid width that a spec may have.
 const LONGEST: Length = Length::mm(1500.0);
 
 const UNITS: &[(&str, Length)] = &[
@@ -61,6 +60,11 @@ impl Value for Length {
     }
 }
 
+/// Reads the length typed after a flag. An error names the flag.
+pub fn length_flag(flag: &str, typed: &str) -> Result<Length> {
+    Length::read(&Node::scalar(typed, &Origin::flag(flag)))
+}
+
 const fn mm(width: f32, height: f32) -> Size {
     Size::new(Length::mm(width), Length::mm(height))
 }
@@ -95,9 +99,8 @@ impl Value for Size {
                 Size::new(own.unwrap_or(unit) * width, unit * height)
             }
             Some(_) => {
-                return Err(node
-                    .fault("this size has no unit")
-                    .hint("write it as \"6x9in\" or \"148x210mm\""));
+                let error = node.fault("this size has no unit");
+                return Err(error.hint("write it as \"6x9in\" or \"148x210mm\""));
             }
             None => {
                 let names: Vec<&str> = PAPERS.iter().map(|&(name, _)| name).collect();
@@ -143,7 +146,7 @@ impl<T: Copy> Margins<T> {
 }
 
 impl Margins {
-    /// What they leave of the page with this number. An odd page has its inner margin on the left.
+    /// The area within the margins of page `number`. An odd page has its inner margin on the left.
     pub fn area(self, page: Size, number: usize) -> Rect {
         let Margins { top, bottom, inner, outer } = self;
         let left = if number % 2 == 1 { inner } else { outer };
@@ -182,8 +185,9 @@ impl Value for PerPage {
     }
 
     fn schema() -> Json {
-        let tiles = spelling::text(&format!(r"{0}\s*[xX×]\s*{0}", spelling::whole(1)));
-        json!({ "anyOf": [Whole::<1>::schema(), tiles], "examples": [4, "2x3"] })
+        let mut schema = GridSize::schema();
+        schema["examples"] = json!([4, "2x3"]);
+        schema
     }
 }
 

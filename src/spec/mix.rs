@@ -1,7 +1,7 @@
 //! Mixes of levels, and how a count is shared out among them.
 
 use super::control::Control;
-use super::node::{Node, Raw};
+use super::node::{Entry, Node, Raw};
 use super::spelling;
 use super::value::{Choice, Value, Whole, whole_pattern};
 use crate::error::Result;
@@ -23,11 +23,12 @@ impl Mix {
         self.0.values().fold(0, |total, &weight| total.saturating_add(weight))
     }
 
-    /// Sainte-Laguë, with ties to the easier level: no level shrinks as `count` grows.
+    /// Shares `count` out by the Sainte-Laguë method, under which no level shrinks as `count`
+    /// grows. Ties go to the easier level.
     pub fn share(&self, count: usize) -> Vec<(Level, usize)> {
         let weights: Vec<u128> = self.0.values().map(|&weight| weight as u128).collect();
         let total: u128 = weights.iter().sum();
-        // Each level is sure of nearly its exact share, so a huge count takes no longer.
+        // Start each level just below its exact share, so that a huge count takes no longer.
         let sure =
             |weight: u128| (weight * count as u128 / total).saturating_sub(weights.len() as u128);
         let mut seats: Vec<u128> = weights.iter().map(|&weight| sure(weight)).collect();
@@ -60,23 +61,16 @@ fn pairs_in(text: &str) -> Vec<&str> {
 impl Value for Mix {
     fn read(node: &Node) -> Result<Self> {
         let wanted = "weights such as { easy = 3, hard = 1 }, or easy=3,hard=1 in a flag";
+        let of_entry =
+            |entry: &Entry| (Node::scalar(&entry.key, &entry.origin), entry.value.clone());
+        let of_text = |pair: &str| {
+            let (level, weight) =
+                pair.split_once(['=', ':']).ok_or_else(|| node.expected(wanted))?;
+            Ok((node.part(level), node.part(weight)))
+        };
         let pairs: Vec<(Node, Node)> = match &node.raw {
-            Raw::Table(entries) => entries
-                .iter()
-                .map(|entry| {
-                    (
-                        Node { origin: entry.origin.clone(), ..node.part(&entry.key) },
-                        entry.value.clone(),
-                    )
-                })
-                .collect(),
-            _ => (pairs_in(node.text(wanted)?).into_iter())
-                .map(|pair| {
-                    pair.split_once(['=', ':'])
-                        .map(|(level, weight)| (node.part(level), node.part(weight)))
-                })
-                .collect::<Option<_>>()
-                .ok_or_else(|| node.expected(wanted))?,
+            Raw::Table(entries) => entries.iter().map(of_entry).collect(),
+            _ => pairs_in(node.text(wanted)?).into_iter().map(of_text).collect::<Result<_>>()?,
         };
         let mut weights = BTreeMap::new();
         for (name, weight) in pairs {
@@ -87,9 +81,8 @@ impl Value for Mix {
         }
         weights.retain(|_, weight| *weight > 0);
         if weights.is_empty() {
-            return Err(node
-                .fault("this mix has no puzzles in it")
-                .hint("give a level a weight above 0"));
+            let error = node.fault("this mix has no puzzles in it");
+            return Err(error.hint("give a level a weight above 0"));
         }
         Ok(Self(weights))
     }

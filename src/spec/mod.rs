@@ -15,7 +15,6 @@ mod draft;
 pub mod editing;
 mod effort;
 mod feasibility;
-mod flag;
 mod format;
 mod inherit;
 pub mod isbn;
@@ -40,6 +39,7 @@ mod spelling;
 mod starters;
 mod symbols;
 mod table;
+mod template;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -52,11 +52,10 @@ pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
 pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, Side};
 pub use effort::Effort;
-pub use flag::length_flag;
 pub use keys::{BookKey, CoverKey, SectionKey};
 pub use look::Plainness;
 pub use matter::{BuiltInOpening, Matter, Opening};
-pub use measures::{Margins, PerPage};
+pub use measures::{Margins, PerPage, length_flag};
 pub use mix::Mix;
 pub use node::Given;
 pub use numbering::{Label, Numbered};
@@ -119,7 +118,7 @@ impl Spec {
         }
     }
 
-    /// `file` is where the text is from, which is not read again.
+    /// Parses `text` as the contents of `file`, without reading that file.
     pub fn parse(text: String, file: &File) -> Result<Self> {
         let root = Node::parse(file.to_string(), text)?;
         let mut spec = Self { folder: file.folder(), defaults: Draft::default(), books: vec![] };
@@ -131,13 +130,12 @@ impl Spec {
                     spec.books = books.collect::<Result<_>>()?;
                 }
                 name if BookKeys::has(name) || SectionKeys::has(name) => {
-                    return Err(Error::request(format!("`{name}` is outside any table"))
-                        .at(&entry.origin)
-                        .hint("put it under a `[[book]]` line, or under `[defaults]`"));
+                    let hint = "put it under a `[[book]]` line, or under `[defaults]`";
+                    return Err(entry.fault(format!("`{name}` is outside any table")).hint(hint));
                 }
                 "section" | "sections" => {
-                    let error = Error::request("a section must belong to a book");
-                    return Err(error.at(&entry.origin).hint("write `[[book.section]]`"));
+                    let error = entry.fault("a section must belong to a book");
+                    return Err(error.hint("write `[[book.section]]`"));
                 }
                 _ => return Err(entry.unknown(&["book", "defaults"])),
             }
@@ -187,10 +185,8 @@ impl Spec {
 
     /// The names of its books, in order.
     pub fn names(&self) -> Vec<&str> {
-        self.books
-            .iter()
-            .filter_map(|draft| Some(draft.book.name.as_ref()?.value.0.as_str()))
-            .collect()
+        let names = self.books.iter().filter_map(|draft| draft.book.name.as_ref());
+        names.map(|name| name.value.0.as_str()).collect()
     }
 
     /// The place of the book called `name`, or of the first.
@@ -232,7 +228,7 @@ impl Spec {
         Ok(self.inheriting(index))
     }
 
-    /// The same, for a book that is no edition.
+    /// A book's tables, with what they inherit from `[defaults]` but nothing from an original.
     fn inheriting(&self, index: usize) -> Draft {
         let mut draft = self.books[index].clone();
         draft.book.inherit(&self.defaults.book);
@@ -268,7 +264,7 @@ impl Spec {
             folder.world = WithCache::over(folder.world);
         }
         let book = Book::resolve(&draft, later_books, overrides.sheet, original, &folder);
-        // The faulty line may be the original's, where it is no fault.
+        // The error may point at a line of the original that is valid for the original itself.
         let name = quoted(self.names()[index]);
         let hint =
             format!("this is for the edition {name}, whose own keys override its original's");

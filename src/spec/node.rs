@@ -16,7 +16,7 @@ pub struct Node {
 
 #[derive(Debug, Clone)]
 pub enum Raw {
-    /// Numbers and truth values too, so that `100` and `"100"` are one thing.
+    /// Text, a number, a boolean or a date. All are kept as text, so `100` equals `"100"`.
     Scalar(String),
     List(Vec<Node>),
     Table(Vec<Entry>),
@@ -37,7 +37,7 @@ pub enum Given {
     ByMethods,
 }
 
-/// A key in its one true spelling.
+/// The standard spelling of a key.
 pub fn canonical(key: &str) -> String {
     match fold(key).replace("color", "colour").as_str() {
         "image" => "picture".into(),
@@ -50,8 +50,12 @@ impl Entry {
         canonical(&self.key)
     }
 
+    /// An error that points at the key.
+    pub fn fault(&self, message: impl Into<String>) -> Error {
+        Error::request(message).at(&self.origin)
+    }
+
     pub fn unknown(&self, known: &[&str]) -> Error {
-        let error = Error::request(format!("unknown key {}", quoted(&self.key))).at(&self.origin);
         const SYNONYMS: [(&str, &str); 7] = [
             ("difficulty", "level"),
             ("puzzles", "count"),
@@ -61,12 +65,10 @@ impl Entry {
             ("page_size", "paper"),
             ("trim", "paper"),
         ];
-        if let Some((_, key)) =
-            SYNONYMS.iter().find(|(typed, key)| *typed == self.name() && known.contains(key))
-        {
-            return error.suggest(key, known);
-        }
-        error.suggest(&self.key, known)
+        let synonym =
+            SYNONYMS.iter().find(|(typed, key)| *typed == self.name() && known.contains(key));
+        let meant = synonym.map_or(self.key.as_str(), |(_, key)| key);
+        self.fault(format!("unknown key {}", quoted(&self.key))).suggest(meant, known)
     }
 }
 
@@ -78,12 +80,8 @@ impl Node {
 
     pub fn parse(name: String, text: String) -> Result<Self> {
         let source = Arc::new(Source { name, text });
-        match DeTable::parse(&source.text) {
-            Ok(table) => {
-                Ok(Self { raw: convert_table(table.get_ref(), &source)?, origin: Origin::Nowhere })
-            }
-            Err(error) => Err(syntax_error(&error, &source)),
-        }
+        let table = DeTable::parse(&source.text).map_err(|error| syntax_error(&error, &source))?;
+        Ok(Self { raw: convert_table(table.get_ref(), &source)?, origin: Origin::Nowhere })
     }
 
     pub fn from_options<'a>(
@@ -97,15 +95,18 @@ impl Node {
                     Origin::Option { key: key.into(), spelling: format!("`{key}`") }
                 }
             };
-            let value = Node { raw: Raw::Scalar(value.into()), origin: origin.clone() };
-            Entry { key: key.into(), origin, value }
+            Entry { key: key.into(), value: Node::scalar(value, &origin), origin }
         };
         Self { raw: Raw::Table(options.into_iter().map(entry).collect()), origin: Origin::Nowhere }
     }
 
+    pub fn scalar(text: &str, origin: &Origin) -> Self {
+        Self { raw: Raw::Scalar(text.into()), origin: origin.clone() }
+    }
+
     /// A part of this value, typed in the same place.
     pub fn part(&self, text: &str) -> Node {
-        Node { raw: Raw::Scalar(text.into()), origin: self.origin.clone() }
+        Self::scalar(text, &self.origin)
     }
 
     pub fn fault(&self, message: impl Into<String>) -> Error {
@@ -138,6 +139,49 @@ impl Node {
         }
     }
 
+    /// Whether this is the keyword `word`, in any letter case.
+    pub fn is_keyword(&self, word: &str) -> bool {
+        matches!(&self.raw, Raw::Scalar(text) if fold(text) == word)
+    }
+
+    /// The items of a list, or the comma-separated parts of one text, as a flag gives them.
+    pub fn comma_list(&self, wanted: &str) -> Result<Vec<Node>> {
+        match self.items() {
+            [] => Err(self.expected(wanted)),
+            [only] => {
+                Ok(only.text(wanted)?.split(',').map(|part| only.part(part.trim())).collect())
+            }
+            items => Ok(items.into()),
+        }
+    }
+
+    /// The two ends of a range, written as `[26, 30]` or `26-30`. A lone number is both ends.
+    pub fn range<T: PartialOrd>(
+        &self,
+        wanted: &str,
+        read: fn(&Node) -> Option<T>,
+    ) -> Result<(T, T)> {
+        let ends = match &self.raw {
+            Raw::List(ends) if ends.len() == 2 => read(&ends[0]).zip(read(&ends[1])),
+            Raw::Scalar(text) => {
+                let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+                read(&self.part(least)).zip(read(&self.part(most)))
+            }
+            _ => None,
+        };
+        let (least, most) = ends.ok_or_else(|| self.expected(wanted))?;
+        if least > most {
+            let error = self.fault("this range runs backwards");
+            return Err(error.hint("put the smaller number first"));
+        }
+        Ok((least, most))
+    }
+
+    /// The value of a table's key, however that is spelt.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        Some(&self.entries().ok()?.iter().find(|entry| entry.name() == key)?.value)
+    }
+
     pub fn entries(&self) -> Result<&[Entry]> {
         match &self.raw {
             Raw::Table(entries) => Ok(entries),
@@ -153,10 +197,8 @@ fn convert_table(table: &DeTable, source: &Arc<Source>) -> Result<Raw> {
         let entry =
             Entry { key: key.get_ref().to_string(), origin, value: convert(value, source)? };
         if !names.insert(entry.name()) {
-            let error = Error::request(format!("{} is set twice", quoted(&entry.name())));
-            return Err(error
-                .at(&entry.origin)
-                .hint("letter case and `-` for `_` make no difference"));
+            let error = entry.fault(format!("{} is set twice", quoted(&entry.name())));
+            return Err(error.hint("letter case and `-` for `_` make no difference"));
         }
         Ok(entry)
     });
@@ -199,27 +241,22 @@ fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     let message = error.message();
     let error = Error::request(format!("this is not valid TOML: {message}"));
-    let error = error.at(&Origin::Span(source.clone(), span));
-    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
-        error
-            .hint("these are curly quotes from a word processor: retype them as straight ones (\")")
+    let hint = if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        "these are curly quotes from a word processor: retype them as straight ones (\")"
     } else if value.contains('\\') {
-        error.hint(BACKSLASH_HINT)
+        BACKSLASH_HINT
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
-        error.hint(
-            "this line has a no-break or invisible space from a word processor: retype its spaces",
-        )
+        "this line has a no-break or invisible space from a word processor: retype its spaces"
     } else if value.starts_with('{') && value.contains('%') {
-        error.hint("weights are plain numbers: leave out the `%`")
+        "weights are plain numbers: leave out the `%`"
     } else if let Some(digits) = bare_thousands(value) {
-        error.hint(format!("a number outside quotes has no commas: write {digits}"))
+        &format!("a number outside quotes has no commas: write {digits}")
     } else if message.contains("duplicate") {
-        error.hint(
-            "set each key once in a table; each book starts with `[[book]]`, in double brackets",
-        )
+        "set each key once in a table; each book starts with `[[book]]`, in double brackets"
     } else if !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']) {
-        error.hint(format!("text and lengths need quotes: \"{}\"", quoted(value).trim_matches('`')))
+        &format!("text and lengths need quotes: \"{}\"", quoted(value).trim_matches('`'))
     } else {
-        error.hint("each line is `key = value`, a `[table]` heading, or a `# comment`")
-    }
+        "each line is `key = value`, a `[table]` heading, or a `# comment`"
+    };
+    error.at(&Origin::Span(source.clone(), span)).hint(hint)
 }

@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::inherit::SYMBOLS;
-use super::keys::{BookKey, BookKeys, SectionKey};
-use super::table::{Keys, inherit};
+use super::keys::{BookKey, SectionKey};
+use super::table::Keys;
 use crate::error::{Error, Origin, Result};
 use crate::named::Named;
 
@@ -26,32 +26,19 @@ pub const SHARED: [BookKey; 4] =
 /// `own` is an edition as it was written, and `original` has all that it inherits.
 pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft> {
     check_has_no_puzzles_of_its_own(own)?;
-    let mut book = own.book.clone();
-    // Unless it says otherwise it is the same work, by the same author.
-    let BookKeys {
-        title, subtitle, auto_wording, author, copyright, year, language, labels, ..
-    } = original.book.clone();
-    let labels = labels.filter(|_| book.language.is_none());
-    book.inherit(&BookKeys {
-        title,
-        subtitle,
-        auto_wording,
-        author,
-        copyright,
-        year,
-        language,
-        labels,
-        ..BookKeys::default()
-    });
     // A sampler is a few puzzles, without the pages around them.
     let is_whole = own.book.only.is_none();
-    if is_whole {
-        let BookKeys { introduction, hints, qr, logo, .. } = original.book.clone();
-        book.inherit(&BookKeys { introduction, hints, qr, logo, ..BookKeys::default() });
-    }
+    let is_taken_from_original = |key| match key {
+        // Unless it says otherwise it is the same work, by the same author.
+        BookKey::Title | BookKey::Subtitle | BookKey::AutoWording | BookKey::Language => true,
+        BookKey::Author | BookKey::Copyright | BookKey::Year => true,
+        BookKey::Labels => own.book.language.is_none(),
+        BookKey::Introduction | BookKey::Hints | BookKey::Qr | BookKey::Logo => is_whole,
+        _ => SHARED.contains(&key),
+    };
+    let mut book = own.book.clone();
+    book.inherit(&original.book.filtered(is_taken_from_original));
     book.inherit(&defaults.book);
-    let BookKeys { seed, avoid, first_number, versions, .. } = original.book.clone();
-    let book = BookKeys { seed, avoid, first_number, versions, ..book };
 
     let mut sections = original.sections.clone();
     let (own_look, usual) = (&own.section, &defaults.section);
@@ -65,9 +52,7 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
         keys.coordinates = own_look.coordinates.clone().or(keys.coordinates.take());
         if own_look.present().iter().any(|set| SYMBOLS.contains(&set.key)) {
             SYMBOLS.iter().for_each(|&key| keys.unset(key));
-            inherit(&mut keys.symbols, &own_look.symbols);
-            inherit(&mut keys.word, &own_look.word);
-            inherit(&mut keys.pictures, &own_look.pictures);
+            keys.inherit(&own_look.filtered(|key| SYMBOLS.contains(&key)));
         }
     }
     Ok(Draft { book, sections, ..own.clone() })

@@ -3,13 +3,12 @@
 use super::control::{Control, Definition};
 use super::node::{Entry, Node};
 use super::spelling;
-use super::symbols::listed;
-use super::table::{Keys, Presence, Setting, property};
+use super::table::{Keys, Presence, Setting};
 use super::value::Value;
 use crate::error::Result;
 use crate::kinds::{OwnKey, OwnValue, Settings, Syntax};
 use crate::named::{Named, label};
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 
 type Key = &'static OwnKey;
 
@@ -35,18 +34,10 @@ fn read(syntax: Syntax, node: &Node) -> Result<OwnValue> {
             OwnValue::Code(normalise(typed).map_err(|error| error.at(&node.origin))?)
         }
         Syntax::List => {
-            let items = listed(node, "a list of texts")?;
+            let items = node.comma_list("a list of texts")?;
             OwnValue::List(items.iter().map(String::read).collect::<Result<_>>()?)
         }
     })
-}
-
-fn schema(syntax: Syntax) -> Json {
-    match syntax {
-        Syntax::Boolean => bool::schema(),
-        Syntax::Code { pattern, .. } => spelling::text(pattern),
-        Syntax::List => Vec::<String>::schema(),
-    }
 }
 
 impl Keys for OwnKeys {
@@ -56,7 +47,7 @@ impl Keys for OwnKeys {
         let Some(key) = Key::named(&entry.key) else { return Ok(false) };
         let value = read(key.syntax, &entry.value)?;
         self.unset(key);
-        self.0.push((key, Setting { value, origin: entry.value.origin.clone(), inherited: false }));
+        self.0.push((key, Setting::new(value, &entry.value)));
         Ok(true)
     }
 
@@ -76,23 +67,21 @@ impl Keys for OwnKeys {
         self.0.iter().map(|(key, setting)| setting.presence(*key)).collect()
     }
 
-    fn properties() -> Map<String, Json> {
-        let entry = |key: &Key| (key.name.into(), property(schema(key.syntax), key.help, None));
-        Key::all().iter().map(entry).collect()
+    fn definition(key: Key) -> Definition {
+        let control = match key.syntax {
+            Syntax::Boolean => bool::control(),
+            Syntax::Code { .. } => Control::typed(&Self::value_schema(key)),
+            Syntax::List => Vec::<String>::control(),
+        };
+        let label = label(key.label.unwrap_or(key.name));
+        Definition { key: key.name, label, help: key.help, default: None, control }
     }
 
-    fn definitions() -> Vec<Definition> {
-        let definition = |key: &Key| Definition {
-            key: key.name,
-            label: label(key.label.unwrap_or(key.name)),
-            help: key.help,
-            default: None,
-            control: match key.syntax {
-                Syntax::Boolean => bool::control(),
-                Syntax::Code { .. } => Control::typed(&schema(key.syntax)),
-                Syntax::List => Vec::<String>::control(),
-            },
-        };
-        Key::all().iter().map(definition).collect()
+    fn value_schema(key: Key) -> Json {
+        match key.syntax {
+            Syntax::Boolean => bool::schema(),
+            Syntax::Code { pattern, .. } => spelling::text(pattern),
+            Syntax::List => Vec::<String>::schema(),
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::error::{Result, quoted};
 use crate::named::{closest, fold, label, list};
 use serde_json::{Value as Json, json};
 
-/// A screen of so many pixels, so many to the inch.
+/// The size of a screen, from its pixels across and down and its pixels to the inch.
 const fn screen(width: f32, height: f32, to_the_inch: f32) -> Size {
     inches(width / to_the_inch, height / to_the_inch)
 }

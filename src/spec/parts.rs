@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Parts {
-    /// None leaves it to the book's length.
+    /// If `None`, the book's length decides.
     pub front_matter: Option<Vec<Matter>>,
     pub back_matter: Vec<Matter>,
     /// The spec lists no back matter, so the book may add what it needs.

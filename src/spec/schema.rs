@@ -7,17 +7,14 @@ use serde_json::{Value as Json, json};
 
 pub fn schema() -> Json {
     let mut defaults = BookKeys::schema();
-    for (name, property) in
-        SectionKeys::properties().into_iter().filter(|key| !BookKeys::has(&key.0))
-    {
-        defaults["properties"][name] = property;
+    let section = SectionKeys::schema();
+    for name in SectionKeys::names().into_iter().filter(|name| !BookKeys::has(name)) {
+        defaults["properties"][name] = section["properties"][name].clone();
     }
     let mut book = defaults.clone();
     require(&mut book, "name");
-    book["properties"]["section"] = tables(
-        SectionKeys::schema(),
-        "The book's runs of puzzles. A book with none is one section.",
-    );
+    book["properties"]["section"] =
+        tables(section, "The book's runs of puzzles. A book with none is one section.");
     defaults["description"] = "Any book or section key, for every book in the file.".into();
     let mut books = tables(book, "The books.");
     books["minItems"] = 1.into();
@@ -47,13 +44,14 @@ fn key_pattern(key: &str) -> String {
     spelling::anchored(&spelling::any_of(names))
 }
 
-/// Makes a table need `key`, however it is spelt: not all its keys may be other ones.
+/// Makes `key` required in any spelling, by refusing a table in which no key matches it.
 pub fn require(table: &mut Json, key: &str) {
     let others = json!({ "propertyNames": { "not": { "pattern": key_pattern(key) } } });
     table["anyOf"] = json!([{ "required": [key] }, { "not": others }]);
 }
 
-/// Adds, wherever `schema` lists keys, a pattern for each that refers to it. `path` leads to it.
+/// Adds a `patternProperties` entry for every key, so that its other spellings are checked by the
+/// same schema. `path` is the JSON pointer to `schema`.
 fn allow_other_spellings(schema: &mut Json, path: &str) {
     let Some(fields) = schema.as_object_mut() else { return };
     let mut patterns = serde_json::Map::new();

@@ -15,8 +15,9 @@ use super::symbols::{self, HiddenWord};
 use super::table::{Keys, Origins, chosen, get};
 use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
+use crate::finding::Finding;
 use crate::kinds::{
-    Band, Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Settings, Symbols, Symmetry,
+    Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Settings, Symbols, Symmetry,
     Technique, written_size,
 };
 use crate::named::{Named, fold};
@@ -31,26 +32,26 @@ pub struct Section {
     /// The keys that its kind defines. With `from` and no `kind`, they may be any kind's.
     pub settings: Settings,
     pub stated: Stated,
-    /// For each copy.
+    /// The number of puzzles in each copy, if any key sets it.
     pub count: Option<usize>,
     /// Its count is as many as the pages have room for, and is found by laying them out.
     pub fills: bool,
     /// How many versions of it a class set has; 1 in any other book.
     pub copies: usize,
     pub dates: Option<Dates>,
-    /// It starts with the first puzzle's level.
+    /// The levels in turn, rotated to start with the first puzzle's.
     pub cycle: Option<Cycle>,
-    /// None leaves it to the book.
+    /// If `None`, the length of the book decides.
     pub opening: Option<Opening>,
-    /// None where no key names a level.
+    /// `None` if no key names a level.
     pub mix: Option<Mix>,
     pub requires: Option<Technique>,
-    /// Unset, each level has its own band, unless other keys choose the puzzles.
+    /// If `None`, each level has its own band, unless other keys choose the puzzles.
     pub effort: Option<Effort>,
     pub order: Order,
     pub per_page: Option<PerPage>,
     pub grid_width: Option<Length>,
-    /// Unset, digging is half-turn and files may have any symmetry.
+    /// If `None`, new puzzles have half-turn symmetry, and a file's may have any.
     pub symmetry: Option<Symmetry>,
     pub clues: Option<ClueCount>,
     pub supply: Supply,
@@ -58,12 +59,10 @@ pub struct Section {
     /// The words that its puzzles hide, in turn; usually none.
     pub words: Vec<HiddenWord>,
     pub has_candidates: bool,
-    /// None leaves it to the hints.
+    /// If `None`, coordinates are printed where the hints need them.
     pub has_coordinates: Option<bool>,
-    /// Levels of an inherited mix that this kind does not have.
-    pub dropped_levels: Vec<Level>,
-    /// An inherited range of effort that this kind comes nowhere near.
-    pub dropped_effort: Option<Band>,
+    /// Notes about inherited levels or efforts that were dropped because this kind lacks them.
+    pub notes: Vec<Finding>,
     /// The keys that choose its puzzles, as the spec has them: no default, and nothing narrowed.
     pub written: Vec<(&'static str, String)>,
     pub origins: Origins<SectionKey>,
@@ -73,14 +72,12 @@ pub struct Section {
 /// Settings that mean more when the spec states them than when they are defaults.
 #[derive(Debug, Clone)]
 pub struct Stated {
-    /// It chooses among a file's puzzles, and is the kind of those that name none.
+    /// Filters a file's puzzles, and is the kind of those that name none.
     pub kind: Option<KindRef>,
-    /// It chooses among a file's puzzles.
+    /// Filters a file's puzzles.
     pub size: Option<GridSize>,
     /// The boxes of a file's puzzles that do not show their own.
     pub boxes: Option<Boxes>,
-    /// `clues` must be met exactly, where a share of blanks may be rounded.
-    pub has_exact_clues: bool,
 }
 
 /// Where a section's puzzles come from. Files are named as in the spec.
@@ -115,14 +112,15 @@ impl Section {
         };
         let is_read = matches!(supply, Supply::From(_));
         let is_readable = |kind: &KindRef| kind.about().readable_sizes.contains(size);
-        // A file may hold any kind, unless the section names one.
-        if !(is_read && keys.kind.is_none() && KindRef::all().iter().any(is_readable)) {
+        if !(keys.is_any_kind() && KindRef::all().iter().any(is_readable)) {
             let sizes = if is_read { kind.about().readable_sizes } else { kind.about().sizes };
             kind.check_size(size, sizes)
                 .map_err(|error| error.at(origins.of(&[SectionKey::Size])))?;
         }
         let dates = get(&keys.dates);
         let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
+        // Every Monday should be much like the last, so by default a cycle is not sorted.
+        let usual_order = if cycle.is_some() { Order::File } else { keys.order().0 };
         let settings = keys.own.settings();
         let board = Board::of_size(kind, size).with_boxes(keys.boxes().0).configured(&settings);
         let known_board = (!is_read).then_some(board);
@@ -135,7 +133,6 @@ impl Section {
                 kind: chosen(&keys.kind),
                 size: get(&keys.size),
                 boxes: chosen(&keys.boxes),
-                has_exact_clues: keys.clues.is_some(),
             },
             count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::days)),
             fills: get(&keys.count) == Some(Count::Fill),
@@ -146,12 +143,7 @@ impl Section {
                 .or(cycle.as_ref().map(Cycle::mix)),
             requires: chosen(&keys.requires).map(|technique| kind.own_version(technique)),
             effort: get(&keys.effort),
-            // Every Monday should be much like the last, so a cycle does not climb unless told to.
-            order: if cycle.is_some() && keys.order.is_none() {
-                Order::File
-            } else {
-                keys.order().0
-            },
+            order: chosen(&keys.order).unwrap_or(usual_order),
             cycle,
             per_page: get(&keys.per_page),
             grid_width: get(&keys.grid_width),
@@ -162,17 +154,15 @@ impl Section {
             words: get(&keys.word).map_or(vec![], |list| list.0),
             has_candidates: keys.candidates(),
             has_coordinates: get(&keys.coordinates),
-            dropped_levels: vec![],
-            dropped_effort: None,
+            notes: vec![],
             written,
             origins,
             folder: folder.clone(),
         };
-        section.check_boxes(keys.boxes.as_ref().is_some_and(|boxes| boxes.inherited))?;
-        section
-            .drop_effort_out_of_reach(keys.effort.as_ref().is_some_and(|effort| effort.inherited));
+        section.check_boxes()?;
         section.check_technique()?;
-        section.check_levels(keys.mix.as_ref().is_some_and(|mix| mix.inherited))?;
+        section.check_levels()?;
+        section.drop_effort_out_of_reach();
         if keys.mix.is_some() && !section.fills {
             section.count = section.count.or(section.mix.as_ref().map(Mix::total));
         }
@@ -182,16 +172,15 @@ impl Section {
         section.check_effort()?;
         section.id = get(&keys.id).unwrap_or_else(|| section.default_id());
         if section.symbols == Symbols::Shapes && board.size > Symbols::MOST_DRAWN {
-            let error = section.refusal(
-                &[SectionKey::Symbols],
-                format!("there are 9 shapes, and this grid needs {}", board.size),
-            );
-            return Err(error.hint("use letters or digits"));
+            let message = format!("there are 9 shapes, and this grid needs {}", board.size);
+            return Err(section
+                .refusal(&[SectionKey::Symbols], message)
+                .hint("use letters or digits"));
         }
         Ok(section)
     }
 
-    /// Whether there are several, and each practises a technique.
+    /// Whether there are several sections, and each practises a technique.
     pub fn make_a_course(sections: &[Section]) -> bool {
         sections.len() > 1 && sections.iter().all(|section| section.requires.is_some())
     }
@@ -235,13 +224,14 @@ impl Section {
         matches!(self.supply, Supply::From(_) | Supply::Derive(_))
     }
 
-    /// How many puzzles each copy holds, unless that is all of a file.
+    /// Whether it prints a file's puzzles as they are.
+    pub fn prints_a_file(&self) -> bool {
+        matches!(self.supply, Supply::From(_))
+    }
+
+    /// How many puzzles each copy holds, or `None` if it takes all of a file.
     pub fn total(&self) -> Option<usize> {
-        if matches!(self.supply, Supply::From(_)) {
-            self.count
-        } else {
-            Some(self.count_or_default())
-        }
+        if self.prints_a_file() { self.count } else { Some(self.count_or_default()) }
     }
 
     /// The mix of its kind, for a section that names no level.
@@ -281,7 +271,8 @@ impl Section {
             Supply::DeriveShifted => Some(("derive", "shifted".into())),
             Supply::From(file) => Some(("from", file.clone())),
         };
-        let usual = if self.supply == Supply::Dig { Some(Symmetry::HalfTurn) } else { None };
+        let is_usual_symmetry =
+            self.supply == Supply::Dig && self.symmetry == Some(Symmetry::HalfTurn);
         let board =
             [("kind", self.board.kind.id().into()), ("size", written_size(self.board.grid_size()))];
         // To state a default changes nothing, unless it chooses among a file's puzzles.
@@ -291,13 +282,8 @@ impl Section {
             matters.then_some((key.name, value))
         });
         let others = [
-            self.stated
-                .boxes
-                .filter(|&boxes| boxes == Boxes::Tall)
-                .map(|boxes| ("boxes", boxes.to_string())),
-            self.symmetry
-                .filter(|_| self.symmetry != usual)
-                .map(|symmetry| ("symmetry", symmetry.name().into())),
+            (self.stated.boxes == Some(Boxes::Tall)).then(|| ("boxes", Boxes::Tall.to_string())),
+            self.symmetry.filter(|_| !is_usual_symmetry).map(|own| ("symmetry", own.name().into())),
             self.clues.map(|clues| ("clues", clues.to_string())),
             self.requires.map(|technique| ("requires", technique.name().into())),
             self.effort.map(|effort| ("effort", effort.to_string())),
@@ -306,7 +292,7 @@ impl Section {
         board.into_iter().chain(own).chain(others.into_iter().flatten()).collect()
     }
 
-    /// File names are left out, so that moving a file changes no puzzle.
+    /// The recipe's values, without file names, so that moving a file changes no puzzle.
     fn default_id(&self) -> String {
         let part = |(key, value)| {
             if ["pattern", "derive", "from"].contains(&key) { String::from(key) } else { value }

@@ -26,7 +26,7 @@ pub fn whole(least: usize) -> &'static str {
     if least == 0 { r"\+?\d+(\.0)?" } else { r"\+?0*[1-9]\d*(\.0)?" }
 }
 
-/// All of a text, but for any spaces around it.
+/// Makes `pattern` match a whole text, apart from any spaces around it.
 pub fn anchored(pattern: &str) -> String {
     format!(r"^\s*({pattern})\s*$")
 }

@@ -15,7 +15,7 @@ use crate::world::Folder;
 use serde_json::{Value as Json, json};
 use std::sync::Arc;
 
-/// No grid has more values.
+/// The most different values that any grid has.
 const MOST_VALUES: usize = 16;
 
 named_enum! {
@@ -34,34 +34,23 @@ pub struct HiddenWord {
     pub origin: Origin,
 }
 
-/// The words that puzzles take in turn. It is never empty.
+/// One or more words, which the puzzles take in turn.
 #[derive(Debug, Clone)]
 pub struct WordList(pub Vec<HiddenWord>);
-
-/// The items of a list, or the parts of one text between its commas, as a flag gives them.
-pub fn listed(node: &Node, wanted: &str) -> Result<Vec<Node>> {
-    let items: Vec<Node> = match node.items() {
-        [only] => only.text(wanted)?.split(',').map(|part| only.part(part.trim())).collect(),
-        items => items.into(),
-    };
-    if items.is_empty() { Err(node.expected(wanted)) } else { Ok(items) }
-}
 
 impl HiddenWord {
     fn read(node: &Node) -> Result<Self> {
         let text = printable(node.text("a word in quotes")?.trim());
         if let Some(stray) = text.chars().find(|letter| !letter.is_alphabetic()) {
-            let error =
-                node.fault(format!("{} holds {stray:?}, which is no letter", quoted(&text)));
-            return Err(
-                error.hint("write each word with no spaces or signs; for several, use a list")
-            );
+            let message = format!("{} holds {stray:?}, which is no letter", quoted(&text));
+            let hint = "write each word with no spaces or signs; for several, use a list";
+            return Err(node.fault(message).hint(hint));
         }
         let word = Self { letters: vec![], typed: text, origin: node.origin.clone() };
         Ok(word.in_capitals(Words::english()))
     }
 
-    /// Its capitals depend on the language, which is known only once the book is resolved.
+    /// Capitalises the word by the rules of the book's language.
     pub fn in_capitals(&self, words: &Words) -> Self {
         // A letter whose capital is two letters, as ß is, stays as it is.
         let capital =
@@ -85,31 +74,20 @@ impl HiddenWord {
 
     /// The error for a word that is not as long as a row of `board`.
     pub fn misfit(&self, board: Board) -> Error {
-        let length = self.letters.len();
-        let message = format!(
-            "{} has {}, and a {board} needs {}",
-            quoted(&self.text()),
-            counted(length, "letter"),
-            board.size
-        );
-        let other_size = board
-            .kind
-            .about()
-            .sizes
-            .has_square(length)
-            .then(|| format!(", or set size = {length}"));
-        let hint = format!(
-            "choose a word of {} different letters{}",
-            board.size,
-            other_size.unwrap_or_default()
-        );
+        let (length, size) = (self.letters.len(), board.size);
+        let (word, letters) = (quoted(&self.text()), counted(length, "letter"));
+        let message = format!("{word} has {letters}, and a {board} needs {size}");
+        let mut hint = format!("choose a word of {size} different letters");
+        if board.kind.about().sizes.has_square(length) {
+            hint += &format!(", or set size = {length}");
+        }
         Error::request(message).at(&self.origin).hint(hint)
     }
 }
 
 impl Value for WordList {
     fn read(node: &Node) -> Result<Self> {
-        let words = listed(node, "a word, or a list of words")?;
+        let words = node.comma_list("a word, or a list of words")?;
         Ok(Self(words.iter().map(HiddenWord::read).collect::<Result<_>>()?))
     }
 
@@ -131,7 +109,7 @@ pub enum PictureNames {
 
 impl Value for PictureNames {
     fn read(node: &Node) -> Result<Self> {
-        let items = listed(node, "a set of pictures by name, or a list of picture files")?;
+        let items = node.comma_list("a set of pictures by name, or a list of picture files")?;
         let file = |item: &Node| Ok((FileName::read(item)?.0, item.origin.clone()));
         let files: Vec<(String, Origin)> = items.iter().map(file).collect::<Result<_>>()?;
         let is_no_picture = |(name, _): &&(String, Origin)| !name.contains('.');
@@ -216,9 +194,8 @@ fn load(names: &[(String, Origin)], folder: &Folder, files: &PageFiles) -> Resul
         if let Some(twin) = pictures.iter().position(|earlier| earlier.is_same_as(&picture)) {
             let message =
                 format!("{} and {} are the same picture", quoted(&names[twin].0), quoted(name));
-            return Err(Error::request(message)
-                .at(origin)
-                .hint("each value needs a picture of its own"));
+            let error = Error::request(message).at(origin);
+            return Err(error.hint("each value needs a picture of its own"));
         }
         pictures.push(picture.into());
     }

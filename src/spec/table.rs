@@ -1,7 +1,7 @@
 //! Tables of keys: how they are declared, read, inherited and described.
 
 use super::control::{Control, Definition};
-use super::node::{Entry, Node, Raw};
+use super::node::{Entry, Node};
 use super::value::{Choice, Value};
 use crate::error::{Origin, Result};
 use crate::named::Named;
@@ -12,17 +12,21 @@ use serde_json::{Map, Value as Json, json};
 pub struct Setting<T> {
     pub value: T,
     pub origin: Origin,
-    /// Set further out, and so perhaps meant for other sections.
+    /// Whether it came from an enclosing table, where it may have been meant for other sections.
     pub inherited: bool,
 }
 
 impl<T> Setting<T> {
+    pub fn new(value: T, node: &Node) -> Self {
+        Self { value, origin: node.origin.clone(), inherited: false }
+    }
+
     pub fn presence<K>(&self, key: K) -> Presence<K> {
         Presence { key, origin: self.origin.clone(), inherited: self.inherited }
     }
 }
 
-/// Gives `own` whatever it lacks of the same key further out.
+/// Fills in `own`, or the parts that it lacks, from the same key of the enclosing table.
 pub fn inherit<T: Value + Clone>(own: &mut Option<Setting<T>>, outer: &Option<Setting<T>>) {
     let Some(outer) = outer else { return };
     match own {
@@ -48,12 +52,6 @@ pub struct Presence<K> {
     pub inherited: bool,
 }
 
-impl<K> Presence<K> {
-    pub fn map<L>(self, convert: fn(K) -> L) -> Presence<L> {
-        Presence { key: convert(self.key), origin: self.origin, inherited: self.inherited }
-    }
-}
-
 /// Where each key of a table was set, so that later errors can point at it.
 #[derive(Debug, Clone)]
 pub struct Origins<K> {
@@ -67,6 +65,10 @@ impl<K: Copy + PartialEq> Origins<K> {
         self.keys.iter().find(|set| set.key == key).map(|set| &set.origin)
     }
 
+    pub fn is_inherited(&self, key: K) -> bool {
+        self.keys.iter().any(|set| set.key == key && set.inherited)
+    }
+
     /// The first of `keys` that is set, or else the table.
     pub fn of(&self, keys: &[K]) -> &Origin {
         keys.iter().find_map(|&key| self.get(key)).unwrap_or(&self.table)
@@ -74,7 +76,7 @@ impl<K: Copy + PartialEq> Origins<K> {
 }
 
 /// A table of keys.
-pub trait Keys: Default {
+pub trait Keys: Default + Clone {
     type Key: Named + PartialEq;
 
     /// Stores an entry; false if it is not one of these keys.
@@ -83,8 +85,20 @@ pub trait Keys: Default {
     fn inherit(&mut self, outer: &Self);
     fn unset(&mut self, key: Self::Key);
     fn present(&self) -> Vec<Presence<Self::Key>>;
-    fn properties() -> Map<String, Json>;
-    fn definitions() -> Vec<Definition>;
+    fn definition(key: Self::Key) -> Definition;
+    /// The JSON Schema of a key's values.
+    fn value_schema(key: Self::Key) -> Json;
+
+    fn definitions() -> Vec<Definition> {
+        Self::Key::all().iter().copied().map(Self::definition).collect()
+    }
+
+    /// A copy with only the keys that are `wanted`.
+    fn filtered(&self, wanted: impl Fn(Self::Key) -> bool) -> Self {
+        let mut kept = self.clone();
+        Self::Key::all().iter().filter(|&&key| !wanted(key)).for_each(|&key| kept.unset(key));
+        kept
+    }
 
     fn names() -> Vec<&'static str> {
         Self::Key::names()
@@ -117,36 +131,25 @@ pub trait Keys: Default {
     }
 
     fn schema() -> Json {
-        json!({ "type": "object", "properties": Self::properties(), "additionalProperties": false })
+        let mut properties = Map::new();
+        for &key in Self::Key::all() {
+            let Definition { help, default, .. } = Self::definition(key);
+            let mut schema = Self::value_schema(key);
+            let mut description = help.to_owned();
+            if let Some(text) = default {
+                description += &format!(" Default: {text}.");
+                schema["default"] = serde_json::from_str(text).unwrap_or_else(|_| text.into());
+            }
+            schema["description"] = description.into();
+            properties.insert(key.name().into(), schema);
+        }
+        json!({ "type": "object", "properties": properties, "additionalProperties": false })
     }
 }
 
 /// A default is written as a user would write it, and read in the same way.
 pub fn read_default<T: Value>(text: &str) -> T {
-    T::read(&Node { raw: Raw::Scalar(text.into()), origin: Origin::Nowhere })
-        .expect("the defaults are sound")
-}
-
-/// One key's part of the schema.
-pub fn property(mut schema: Json, description: &str, default: Option<&str>) -> Json {
-    let mut description = description.trim().to_owned();
-    if let Some(text) = default {
-        description += &format!(" Default: {text}.");
-        schema["default"] = serde_json::from_str(text).unwrap_or_else(|_| text.into());
-    }
-    schema["description"] = description.into();
-    schema
-}
-
-/// `all`, with `more` after the item that `is_before` them.
-pub fn spliced<T>(
-    mut all: Vec<T>,
-    is_before: impl Fn(&T) -> bool,
-    more: impl IntoIterator<Item = T>,
-) -> Vec<T> {
-    let place = all.iter().position(is_before).map_or(all.len(), |index| index + 1);
-    all.splice(place..place, more);
-    all
+    T::read(&Node::scalar(text, &Origin::Nowhere)).expect("the defaults are sound")
 }
 
 /// Declares a table, and an enum of its keys. A key with a default also gets a method of its own
@@ -182,7 +185,8 @@ macro_rules! keys {
             fn all() -> &'static [Self] {
                 static ALL: std::sync::LazyLock<Vec<$keys>> = std::sync::LazyLock::new(|| {
                     let all = vec![$($keys::$name),*];
-                    $(let all = spliced(all, |&key| key == $keys::$after, Named::all().iter().copied().map($keys::$more));)?
+                    $(let (before, after) = all.split_at(all.iter().position(|&key| key == $keys::$after).unwrap_or(0) + 1);
+                    let all = [before, &Vec::from_iter(Named::all().iter().copied().map($keys::$more)), after].concat();)?
                     all
                 });
                 &ALL
@@ -197,12 +201,9 @@ macro_rules! keys {
             type Key = $keys;
 
             fn set(&mut self, entry: &Entry) -> Result<bool> {
-                let origin = entry.value.origin.clone();
+                let node = &entry.value;
                 match entry.name().as_str() {
-                    $(stringify!($key) => {
-                        let value = <$type as Value>::read(&entry.value)?;
-                        self.$key = Some(Setting { value, origin, inherited: false });
-                    })*
+                    $(stringify!($key) => self.$key = Some(Setting::new(Value::read(node)?, node)),)*
                     _ => return Ok(false $(|| self.$field.set(entry)?)?),
                 }
                 Ok(true)
@@ -219,28 +220,27 @@ macro_rules! keys {
 
             fn present(&self) -> Vec<Presence<$keys>> {
                 let set = [$(self.$key.as_ref().map(|set| set.presence($keys::$name))),*].into_iter().flatten();
-                $(let set = set.chain(self.$field.present().into_iter().map(|set| set.map($keys::$more)));)?
+                $(let set = set.chain(self.$field.present().into_iter().map(|Presence { key, origin, inherited }| {
+                    Presence { key: $keys::$more(key), origin, inherited }
+                }));)?
                 set.collect()
             }
 
-            fn properties() -> Map<String, Json> {
-                let all = [$((
-                    stringify!($key).to_owned(),
-                    property(<$type as Value>::schema(), concat!($($doc),+), None$(.or(Some($default)))?),
-                )),*].into_iter();
-                all$(.chain(<$more_type>::properties()))?.collect()
+            fn definition(key: $keys) -> Definition {
+                match key {
+                    $($keys::$name => Definition {
+                        key: key.name(),
+                        label: label(None$(.or(Some($label)))?.unwrap_or(key.name())),
+                        help: concat!($($doc),+).trim(),
+                        default: None$(.or(Some($default)))?,
+                        control: None$(.or(Some($control)))?.unwrap_or_else(<$type as Value>::control),
+                    },)*
+                    $($keys::$more(key) => <$more_type>::definition(key),)?
+                }
             }
 
-            fn definitions() -> Vec<$crate::spec::control::Definition> {
-                let all = vec![$($crate::spec::control::Definition {
-                    key: stringify!($key),
-                    label: $crate::named::label(None$(.or(Some($label)))?.unwrap_or(stringify!($key))),
-                    help: concat!($($doc),+).trim(),
-                    default: None$(.or(Some($default)))?,
-                    control: None$(.or(Some($control)))?.unwrap_or_else(<$type as Value>::control),
-                }),*];
-                $(let all = spliced(all, |own| own.key == $keys::$after.name(), <$more_type>::definitions());)?
-                all
+            fn value_schema(key: $keys) -> Json {
+                match key { $($keys::$name => <$type as Value>::schema(),)* $($keys::$more(key) => <$more_type>::value_schema(key),)? }
             }
         }
     };
