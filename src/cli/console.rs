@@ -1,8 +1,9 @@
 //! Results go to standard output; progress, warnings and errors to standard error.
 
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::monitor::{Monitor, Stage};
+use crate::parallel;
 use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
@@ -12,7 +13,7 @@ pub enum Stop {
     Failed(Error),
     /// Whatever went wrong has been said; this is the exit status.
     Reported(u8),
-    /// The reader has had enough, which is no error.
+    /// The program that reads the output has closed it, as `head` does. That is not an error.
     PipeClosed,
 }
 
@@ -38,12 +39,18 @@ pub struct Console {
     out: BufWriter<Stdout>,
 }
 
-/// A progress bar that clears itself away.
+/// A progress bar, which is cleared from the terminal when it is dropped.
 pub struct Meter(ProgressBar);
 
 impl Meter {
-    pub fn show(&self, done: usize, total: usize) {
-        show(&self.0, done, total);
+    /// Does `work` in parallel for each index below `count`, and shows how many are done.
+    pub fn try_map<T: Send>(
+        self,
+        count: usize,
+        work: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.0.set_length(count as u64);
+        parallel::try_map(count, &Monitor::new(), |index| work(index).inspect(|_| self.0.inc(1)))
     }
 
     /// Shows the puzzles as they are made.
@@ -51,15 +58,11 @@ impl Meter {
         let bar = self.0.clone();
         Monitor::new().on_progress(move |progress| {
             if progress.stage == Stage::Puzzles {
-                show(&bar, progress.done, progress.total);
+                bar.set_length(progress.total as u64);
+                bar.set_position(progress.done as u64);
             }
         })
     }
-}
-
-fn show(bar: &ProgressBar, done: usize, total: usize) {
-    bar.set_length(total as u64);
-    bar.set_position(done as u64);
 }
 
 impl Drop for Meter {
@@ -68,8 +71,8 @@ impl Drop for Meter {
     }
 }
 
-/// If standard error is closed, there is nowhere left to say so.
-fn complain(text: &str) {
+/// Prints a line on standard error. A failure is ignored, since there is nowhere left to report it.
+fn print_to_stderr(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
@@ -91,7 +94,7 @@ impl Console {
         Ok(self.out.flush()?)
     }
 
-    /// The line that says what was done. Work goes on if no one is reading.
+    /// Prints the line that says what was done. A closed pipe does not stop the work.
     pub fn summary(&mut self, line: &str) {
         if !self.quiet {
             let _ = writeln!(self.out, "{line}").and_then(|()| self.out.flush());
@@ -100,11 +103,11 @@ impl Console {
 
     pub fn remark(&self, text: &str) {
         if !self.quiet {
-            complain(text);
+            print_to_stderr(text);
         }
     }
 
-    /// Errors among the findings are left to the refusal that follows them.
+    /// Prints notes and warnings. Errors are left out, since the refusal that follows reports them.
     pub fn findings(&self, findings: &[Finding]) {
         let lesser = findings.iter().filter(|finding| finding.severity != crate::Severity::Error);
         lesser.for_each(|finding| self.remark(&finding.to_string()));
@@ -115,11 +118,15 @@ impl Console {
         let _ = self.out.flush();
         let is_styled =
             io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && !cfg!(windows);
-        complain(&error.render(&if is_styled { Renderer::styled() } else { Renderer::plain() }));
+        print_to_stderr(&error.render(&if is_styled {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        }));
         if error.is_bad_request() { 2 } else { 1 }
     }
 
-    /// A bar, on a terminal only.
+    /// A progress bar. It is hidden unless it is `wanted` and standard error is a terminal.
     pub fn meter(&self, what: &str, wanted: bool) -> Meter {
         let is_shown = wanted && !self.quiet && io::stderr().is_terminal();
         let target =

@@ -1,9 +1,10 @@
 //! `explain`.
 
 use super::console::{Console, Outcome};
-use super::flags::{Format, ReadingFlags};
+use super::flags::Format;
+use super::input::{self, ReadingFlags};
 use crate::import::{Entry, Notation};
-use crate::kinds::{Board, Level, Puzzle};
+use crate::kinds::{Board, Level};
 use crate::record::Explanation;
 use std::path::PathBuf;
 
@@ -20,15 +21,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let assumed = args.reading.get()?;
-    let file = super::solve::open(&args.puzzle, console)?;
+    let assumed = args.reading.assumed()?;
+    let file = input::open(&args.puzzle, console)?;
     for (index, entry) in file.entries(assumed).enumerate() {
-        let entry = entry?;
-        entry.remark_on_boxes().inspect(|remark| console.remark(remark));
-        let Entry { line, problem, notation, .. } = entry;
-        let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
-        let puzzle = Puzzle::graded(solved);
-        let explanation = Explanation::of(&puzzle).map_err(|error| error.at(&file.place(line)))?;
+        let entry @ Entry { line, notation, .. } = &entry?;
+        let puzzle = input::solved(&file, entry, console)?;
+        let explanation = Explanation::of(&puzzle).map_err(|error| error.at(&file.place(*line)))?;
         if args.format == Format::Json {
             console.print_json(&explanation)?;
             continue;
@@ -43,7 +41,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             puzzle.level,
             kind.about().legend
         ))?;
-        if notation != Notation::Standard {
+        if *notation != Notation::Standard {
             let symbols = notation.symbols(size);
             console.print(&format!(
                 "The steps say 1 to {size} for the symbols {symbols}, in that order.\n"

@@ -8,13 +8,10 @@ use crate::error::{Error, Origin, Result};
 use crate::export::{self, BookPages, Export, PageSelection, PictureFormat};
 use crate::kinds::Purpose;
 use crate::layout::Manuscript;
-use crate::monitor::Monitor;
 use crate::named::counted;
-use crate::parallel;
 use crate::spec::{self, Book};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +21,7 @@ pub struct Args {
     spec: SpecFlags,
     /// The pictures' format [default: svg, or png with --pages]
     #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<FileFormat>,
     /// The width of every puzzle, as in 62mm [default: its grid_width, or a comfortable one]
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     width: Option<String>,
@@ -43,7 +40,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum FileFormat {
     Svg,
     Png,
     Pdf,
@@ -54,11 +51,11 @@ impl Args {
         self.spec.load()?.book(self.book.as_deref(), self.spec.overrides())
     }
 
-    fn format_or(&self, default: Format) -> PictureFormat {
+    fn format_or(&self, default: FileFormat) -> PictureFormat {
         match self.format.unwrap_or(default) {
-            Format::Svg => PictureFormat::Svg,
-            Format::Png => PictureFormat::Png { dpi: self.dpi },
-            Format::Pdf => PictureFormat::Pdf,
+            FileFormat::Svg => PictureFormat::Svg,
+            FileFormat::Png => PictureFormat::Png { dpi: self.dpi },
+            FileFormat::Pdf => PictureFormat::Pdf,
         }
     }
 
@@ -90,16 +87,10 @@ fn pages(args: &Args, list: &str, console: &mut Console) -> Outcome {
         BookPages { name, interior: &edition.layout.pages, cover: edition.layout.cover.as_ref() };
     let views = pages.views(&selection)?;
 
-    let meter = console.meter(name, true);
-    let done = AtomicUsize::new(0);
-    let stage = |index: usize| {
-        let view = views[index];
-        let picture = format.file(pages.frame(view)?)?;
-        meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, views.len());
-        Staged::bytes(&folder.join(view.stem() + format.extension()), &picture)
-    };
-    let pictures = parallel::try_map(views.len(), &Monitor::new(), stage)?;
-    drop(meter);
+    let pictures = console.meter(name, true).try_map(views.len(), |index| {
+        let path = folder.join(views[index].stem() + format.extension());
+        Staged::bytes(&path, &format.file(pages.frame(views[index])?)?)
+    })?;
     Staged::replace_all(pictures)?;
 
     // No refusal follows, so the printer's errors are printed with the rest.
@@ -120,7 +111,7 @@ fn page_format(args: &Args) -> Result<PictureFormat> {
             .at(&Origin::flag(flag))
             .hint("leave it out; `--dpi` sets how many pixels a PNG has"));
     }
-    match args.format_or(Format::Png) {
+    match args.format_or(FileFormat::Png) {
         PictureFormat::Pdf => Err(Error::request("--pages writes PNG or SVG, not PDF")
             .at(&Origin::flag("format"))
             .hint("`puzzlebook build` writes the pages and the cover as PDF")),
@@ -135,26 +126,20 @@ fn puzzles(args: &Args, console: &mut Console) -> Outcome {
     let (width, answer_width) = (width?, answer_width?);
     let book = args.book()?;
     let folder = args.out_dir.join(&book.name);
-    let meter = console.meter(&book.name, true);
-    let contents = edition::puzzles(&book, &meter.monitor())?;
+    let contents = edition::puzzles(&book, &console.meter(&book.name, true).monitor())?;
     let manuscript = &Manuscript::new(book, contents.seed, &contents.sections)?;
-    let export = Export { manuscript, format: args.format_or(Format::Svg), width, answer_width };
+    let export =
+        Export { manuscript, format: args.format_or(FileFormat::Svg), width, answer_width };
 
     // Every picture is made before any replaces an earlier one, so a failure leaves those whole.
     let total = manuscript.puzzles.len();
-    let done = AtomicUsize::new(0);
-    let stage = |puzzle: usize| {
+    let pictures = console.meter(&manuscript.book.name, true).try_map(total, |puzzle| {
         let [first, second] = PURPOSES.map(|purpose| {
-            Staged::bytes(
-                &folder.join(export.file_name(puzzle, purpose)),
-                &export.picture(puzzle, purpose)?,
-            )
+            let path = folder.join(export.file_name(puzzle, purpose));
+            Staged::bytes(&path, &export.picture(puzzle, purpose)?)
         });
-        meter.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
         Ok([first?, second?])
-    };
-    let pictures = parallel::try_map(total, &Monitor::new(), stage)?;
-    drop(meter);
+    })?;
     let path = folder.join("index.csv");
     let index = export.index();
     let earlier = std::fs::read_to_string(&path).ok();
@@ -163,7 +148,7 @@ fn puzzles(args: &Args, console: &mut Console) -> Outcome {
 
     console.findings(&contents.findings);
     console.findings(&export.findings());
-    // The same book in another format is no leftover.
+    // Pictures of this book in another format are not leftovers.
     let as_svg = |index: &str| {
         PictureFormat::EXTENSIONS
             .iter()

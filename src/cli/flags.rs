@@ -1,8 +1,7 @@
 //! Flags that several commands share. Their values are read by the spec's own readers.
 
 use crate::disk;
-use crate::error::{Origin, Result};
-use crate::import::Assumed;
+use crate::error::Result;
 use crate::kinds::{KindRef, OwnKey, Syntax};
 use crate::named::{self, Named};
 use crate::spec::{Given, Overrides, Spec};
@@ -46,28 +45,6 @@ pub fn chosen_books<'a>(spec: &'a Spec, named: &'a [String], all: bool) -> Vec<&
 pub enum Format {
     Text,
     Json,
-}
-
-#[derive(clap::Args)]
-pub struct ReadingFlags {
-    /// The kind of any puzzle that does not name its own
-    #[arg(long)]
-    kind: Option<String>,
-    /// wide or tall: the boxes of any puzzle of size 6, 8, 10 or 12 that does not show its own
-    #[arg(long, value_name = "WAY")]
-    boxes: Option<String>,
-}
-
-impl ReadingFlags {
-    pub fn get(&self) -> Result<Assumed> {
-        let (kind, boxes) = (choice("kind", &self.kind)?, choice("boxes", &self.boxes)?);
-        Ok(Assumed { kind, boxes, option: None })
-    }
-}
-
-fn choice<T: Named>(flag: &str, typed: &Option<String>) -> Result<Option<T>> {
-    let Some(name) = typed else { return Ok(None) };
-    named::parse(flag, name).map(Some).map_err(|error| error.at(&Origin::flag(flag)))
 }
 
 /// Defines flags that stand for spec keys of the same names.

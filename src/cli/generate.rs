@@ -12,13 +12,13 @@ use std::io::IsTerminal;
 pub struct Args {
     /// How to print them [default: line, or json where a line would lose cages or regions]
     #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<TextFormat>,
     #[command(flatten)]
     puzzles: PuzzleFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum TextFormat {
     Line,
     Grid,
     Csv,
@@ -37,7 +37,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.board().kind))?;
         // Only a file's puzzles can differ in their columns, and those come in one batch.
         let columns = Columns::for_puzzles(&puzzles);
-        if format == Some(Format::Csv) && !has_heading {
+        if format == Some(TextFormat::Csv) && !has_heading {
             console.print(&Columns::line(columns.names()))?;
             has_heading = true;
         }
@@ -53,8 +53,8 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
-    if !matches!(format, Some(Format::Line | Format::Grid)) || kind.fits_on_a_line() {
+fn check_format(format: Option<TextFormat>, kind: KindRef) -> Result<()> {
+    if !matches!(format, Some(TextFormat::Line | TextFormat::Grid)) || kind.fits_on_a_line() {
         return Ok(());
     }
     let message =
@@ -62,18 +62,18 @@ fn check_format(format: Option<Format>, kind: KindRef) -> Result<()> {
     Err(Error::request(message).hint("use `--format json` or `--format csv`"))
 }
 
-fn text(puzzle: &Puzzle, format: Option<Format>, columns: &Columns) -> String {
+fn text(puzzle: &Puzzle, format: Option<TextFormat>, columns: &Columns) -> String {
     let board = puzzle.board();
     let line = || puzzle.problem().record().clues.unwrap_or_default();
     match format {
-        Some(Format::Csv) => Columns::line(columns.row(&puzzle.record())),
-        Some(Format::Grid) => grid(&line(), board) + "\n",
-        None | Some(Format::Line) if board.kind.fits_on_a_line() => line() + "\n",
+        Some(TextFormat::Csv) => Columns::line(columns.row(&puzzle.record())),
+        Some(TextFormat::Grid) => grid(&line(), board) + "\n",
+        None | Some(TextFormat::Line) if board.kind.fits_on_a_line() => line() + "\n",
         _ => puzzle.record().to_json() + "\n",
     }
 }
 
-/// Rows with the boxes ruled off.
+/// A line of clues as rows of text, with lines between the boxes.
 fn grid(line: &str, board: Board) -> String {
     let side = row_length(line.len(), board.grid_size());
     let (tall, wide) = board.boxes.shape(board.size);

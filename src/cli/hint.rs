@@ -1,17 +1,17 @@
 //! `hint`.
 
 use super::console::{Console, Outcome};
-use super::flags::{Format, ReadingFlags};
-use super::solve::open;
+use super::flags::Format;
+use super::input::{self, ReadingFlags, open};
 use crate::error::{Error, Origin, Result};
-use crate::import::{Entry, Notation, Progress, PuzzleFile, UNSEEN_LETTER};
+use crate::import::{Entry, Notation, PartialGrid, PuzzleFile, UNSEEN_LETTER};
 use crate::kinds::{Advice, KindRef, Mistake, Puzzle, Spelling, Step, Symbols};
 use crate::named::list;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// No grid of values has fewer than a Suko.
+/// The fewest cells in any grid of values, which is a Suko.
 const FEWEST_CELLS: usize = 9;
 
 #[derive(clap::Args)]
@@ -31,31 +31,22 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     if args.puzzle == Path::new("-") && args.progress.as_ref() == Some(&args.puzzle) {
-        let error =
-            Error::request("the puzzle and the grid so far cannot both come from standard input");
-        return Err(error
-            .at(&Origin::flag("progress"))
-            .hint("give one of them as a line or a file")
-            .into());
+        let message = "the puzzle and the grid so far cannot both come from standard input";
+        let error = Error::request(message).at(&Origin::flag("progress"));
+        return Err(error.hint("give one of them as a line or a file").into());
     }
     let file = open(&args.puzzle, console)?;
     let entry = only_entry(&file, args)?;
-    entry.remark_on_boxes().inspect(|remark| console.remark(remark));
-    let Entry { line, problem, notation, .. } = entry;
-    let puzzle =
-        Puzzle::graded(problem.solve_proper().map_err(|error| error.at(&file.place(line)))?);
-    let progress = args
-        .progress
-        .as_ref()
-        .map(|grid| open_progress(grid, puzzle.board().kind, console))
-        .transpose()?;
-    let advice = advise(&puzzle, progress.as_ref(), notation)?;
+    let puzzle = input::solved(&file, &entry, console)?;
+    let kind = puzzle.board().kind;
+    let progress = args.progress.as_ref().map(|grid| open_progress(grid, kind, console));
+    let advice = advise(&puzzle, progress.transpose()?.as_ref(), entry.notation)?;
     if args.format == Format::Json {
         return console.print_json(&as_json(&advice));
     }
     let text = match advice {
         Advice::Mistakes(wrong) => mistakes(&wrong),
-        Advice::Next(next) => way_on(&next.sentences),
+        Advice::Next(next) => next_steps(&next.sentences),
         Advice::Solved => "The puzzle is solved.".into(),
     };
     console.print(&(text + "\n"))
@@ -64,10 +55,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) -> Result<Advice> {
     let tutor = puzzle.solved.require_tutor()?;
     let solution = puzzle.solved.solution();
-    let Progress { grid, letters } = match progress {
-        None => Progress::none(&solution, notation),
+    let PartialGrid { grid, letters } = match progress {
+        None => PartialGrid::none(&solution, notation),
         Some(file) if puzzle.board().kind.about().has_values_in_cells => {
-            Progress::read(file, puzzle.problem(), &solution, notation)?
+            PartialGrid::read(file, puzzle.problem(), &solution, notation)?
         }
         Some(file) => {
             let advice = tutor.advise(&file.text, &Symbols::Digits);
@@ -90,17 +81,16 @@ fn as_json(advice: &Advice) -> Value {
 }
 
 fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
-    let mut entries = file.entries(args.reading.get()?);
+    let mut entries = file.entries(args.reading.assumed()?);
     let first = entries.next().unwrap_or_else(|| Err(Error::failure("there is no puzzle")))?;
     let Some(second) = entries.next().transpose()? else { return Ok(first) };
-    let error = Error::failure("a second puzzle starts here, and a hint is for one");
-    Err(error
-        .at(&file.place(second.line))
-        .hint("give only the puzzle, and the grid so far with `--progress`"))
+    let error = Error::failure("a second puzzle starts here, and a hint is for one")
+        .hint("give only the puzzle, and the grid so far with `--progress`");
+    Err(error.at(&file.place(second.line)))
 }
 
-/// A grid may be too short, or in too strange letters, to look like a puzzle. So what names no
-/// file is taken for one, unless it has the look of a file's name.
+/// Opens the argument of `--progress`. Such a grid may be too short, or in too unusual letters, to
+/// look like a puzzle, so any text that does not look like a file's name is taken for the grid.
 fn open_progress(grid: &Path, kind: KindRef, console: &Console) -> Result<PuzzleFile> {
     let typed = grid.to_string_lossy();
     let has_ending =
@@ -131,7 +121,7 @@ fn mistakes(mistakes: &[Mistake]) -> String {
     format!("{cells} {are} wrong. Rub {them} out, and ask again.")
 }
 
-fn way_on(sentences: &[String]) -> String {
+fn next_steps(sentences: &[String]) -> String {
     let text = sentences.join("\n");
     if text.contains(UNSEEN_LETTER) {
         format!("{text}\n{UNSEEN_LETTER} stands for the letter that is not yet in the grid.")

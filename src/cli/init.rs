@@ -4,13 +4,13 @@ use super::console::{Console, Outcome};
 use super::locale::local_paper;
 use crate::disk::{self, Staged};
 use crate::error::Error;
+use crate::named::list;
 use crate::spec;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// classic, large-print, children, travel, variety, newspaper, teach-yourself, kdp, daily, value or classroom
-    #[arg(default_value = "classic")]
+    #[arg(default_value = "classic", help = list(spec::STARTERS.iter().map(|starter| starter.0), "or"))]
     starter: String,
     /// The file to write
     #[arg(long, default_value = "books.toml", value_name = "FILE")]

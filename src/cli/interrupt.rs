@@ -2,7 +2,7 @@
 
 use crate::disk::abandon_writing;
 
-/// If no handler can be set, an interrupt still ends the program, only less tidily.
+/// Removes unfinished files on an interrupt. If no handler can be set, the program still ends.
 #[cfg(unix)]
 pub fn tidy_up_on_interrupt() {
     use signal_hook::consts::{SIGINT, SIGTERM};

@@ -9,11 +9,10 @@ mod freeze;
 mod generate;
 mod hint;
 mod init;
+mod input;
 mod interrupt;
 mod list;
 mod locale;
-#[cfg(feature = "server")]
-mod preview;
 mod remake;
 mod replace;
 mod sheet;
@@ -49,7 +48,7 @@ enum Command {
     /// Make a book in the browser, with a form beside its pages
     #[command(after_help = "Example:\n  puzzlebook studio --spec holiday/books.toml")]
     #[cfg(feature = "server")]
-    Studio(studio::Args),
+    Studio(studio::StudioArgs),
     /// Build books from a spec
     #[command(after_help = "Example:\n  puzzlebook build classic-100 --out-dir print")]
     Build(build::Args),
@@ -91,7 +90,7 @@ enum Command {
     /// Show a book in the browser, redrawn whenever it is saved
     #[command(after_help = "Example:\n  puzzlebook preview variety --port 8080")]
     #[cfg(feature = "server")]
-    Preview(preview::Args),
+    Preview(studio::PreviewArgs),
     /// List the kinds, levels, techniques, patterns, themes, languages and starters
     #[command(after_help = "Example:\n  puzzlebook list themes modern > my-theme.toml")]
     List(list::Args),
@@ -173,9 +172,9 @@ fn dispatch(command: Command, console: &mut Console) -> Outcome {
         Command::Hint(args) => return hint::run(&args, console),
         Command::Export(args) => return export::run(&args, console),
         #[cfg(feature = "server")]
-        Command::Preview(args) => return preview::run(args, console),
+        Command::Preview(args) => return studio::preview(args, console),
         #[cfg(feature = "server")]
-        Command::Studio(args) => return studio::run(args, console),
+        Command::Studio(args) => return studio::studio(args, console),
         Command::List(args) => return list::run(&args, console),
         Command::Schema => text = format!("{:#}\n", crate::spec::schema()).into(),
         Command::Completions { shell } => {

@@ -30,9 +30,8 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         let hint = format!("run `puzzlebook freeze {}` first", book.name);
         return Err(Error::request(message).hint(hint).into());
     }
-    let meter = console.meter(&book.name, true);
-    let (lock, replacements) = edition::replace(&book, &args.numbers, &meter.monitor())?;
-    drop(meter);
+    let (lock, replacements) =
+        edition::replace(&book, &args.numbers, &console.meter(&book.name, true).monitor())?;
     let path = book.lock_file().path;
     Staged::replace_all([Staged::bytes(&path, lock.text(&book).as_bytes())?])?;
     if replacements.last().is_some_and(|last| last.disturbance == Disturbance::PagesMove) {

@@ -1,16 +1,14 @@
 //! `solve` and `grade`.
 
-use super::console::{Console, Outcome, Stop};
-use super::flags::{Format, ReadingFlags};
-use crate::disk;
+use super::console::{Console, Outcome};
+use super::flags::Format;
+use super::input::{ReadingFlags, open};
 use crate::error::{Error, Result};
-use crate::import::{self, Entry, PuzzleFile};
-use crate::kinds::{Record, Solutions, Status};
+use crate::import::Entry;
+use crate::kinds::{Solutions, Status};
 use crate::named::counted;
 use crate::parallel;
-use crate::world::{self, Limit};
-use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Puzzles are read, solved in parallel and printed this many at a time.
 const BATCH: usize = 1024;
@@ -33,24 +31,6 @@ pub struct GradeArgs {
     format: Format,
 }
 
-/// Reads a file, standard input, or a puzzle typed in place of a file's name.
-pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
-    let typed = path.to_string_lossy();
-    if import::looks_like_a_puzzle(&typed) && !path.exists() {
-        return Ok(PuzzleFile { name: "the argument".into(), text: typed.into() });
-    }
-    if path != Path::new("-") {
-        return PuzzleFile::open(&disk::file(path));
-    }
-    if std::io::stdin().is_terminal() {
-        console
-            .remark("Type or paste puzzles, then end the input with Ctrl-D (Ctrl-Z on Windows).");
-    }
-    let name = "standard input";
-    let bytes = Limit::PUZZLES.read(std::io::stdin().lock(), Path::new(name))?;
-    Ok(PuzzleFile { name: name.into(), text: world::text_of(bytes, Path::new(name))? })
-}
-
 pub fn solve(input: &Input, console: &mut Console) -> Outcome {
     each_puzzle(input, console, |Entry { problem, notation, .. }| {
         Ok(match problem.solve()? {
@@ -67,22 +47,11 @@ pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
     each_puzzle(&args.input, console, |entry| {
         let record = entry.problem.examine()?;
         let status = record.status.unwrap_or(Status::Unique);
-        let text = match (args.format, &record) {
-            (Format::Json, _) => record.to_json(),
-            (
-                _,
-                Record {
-                    level: Some(level),
-                    hardest,
-                    score: Some(score),
-                    effort: Some(effort),
-                    ..
-                },
-            ) => {
-                format!(
-                    "{level:<7} {:<19} score {score:<4} effort {effort:.1}",
-                    hardest.as_deref().unwrap_or("-")
-                )
+        let text = match (args.format, record.level, record.score, record.effort) {
+            (Format::Json, ..) => record.to_json(),
+            (_, Some(level), Some(score), Some(effort)) => {
+                let hardest = record.hardest.as_deref().unwrap_or("-");
+                format!("{level:<7} {hardest:<19} score {score:<4} effort {effort:.1}")
             }
             _ => status.to_string(),
         };
@@ -96,7 +65,7 @@ fn each_puzzle(
     console: &mut Console,
     describe: impl Fn(&Entry) -> Result<(String, Status)> + Sync,
 ) -> Outcome {
-    let assumed = input.reading.get()?;
+    let assumed = input.reading.assumed()?;
     let file = open(&input.file, console)?;
     let mut problems = file.entries(assumed);
     let mut count = 0;
@@ -108,36 +77,27 @@ fn each_puzzle(
             break;
         }
         remark = remark.or_else(|| batch.iter().flatten().find_map(Entry::remark_on_boxes));
-        let describe = |entry: &Entry| {
-            let line = entry.line;
-            Ok((line, describe(entry).map_err(|error| error.at(&file.place(line)))?))
-        };
-        let lines: Vec<Result<_>> = parallel::map(batch.len(), |index| {
-            describe(batch[index].as_ref().map_err(Error::clone)?)
+        let descriptions = parallel::map(batch.len(), |index| {
+            let entry = batch[index].as_ref().map_err(Error::clone)?;
+            describe(entry).map_err(|error| error.at(&file.place(entry.line)))
         });
-        for described in lines {
-            let (line, (text, status)) = described?;
+        for (description, entry) in descriptions.into_iter().zip(batch) {
+            let (text, status) = description?;
             if status != Status::Unique {
                 count += 1;
-                first_improper.get_or_insert(line);
+                first_improper = first_improper.or(entry.ok());
             }
             console.print(&text)?;
             console.print("\n")?;
         }
     }
     remark.inspect(|remark| console.remark(remark));
-    let Some(line) = first_improper else { return Ok(()) };
+    let Some(Entry { line, problem, .. }) = first_improper else { return Ok(()) };
     let message =
         format!("{} without exactly one solution, from this line on", counted(count, "puzzle"));
     let error = Error::failure(message).at(&file.place(line));
-    // Several puzzles may share the line.
-    let on_the_line = file.entries(assumed).flatten().skip_while(|entry| entry.line < line);
-    let first = (on_the_line.take_while(|entry| entry.line == line))
-        .find(|entry| entry.problem.solve_proper().is_err());
-    let is_a_bare_grid =
-        first.as_ref().is_none_or(|entry| entry.problem.board().kind.about().has_foreign_formats);
-    let variants = (assumed.kind.is_none() && is_a_bare_grid)
-        .then(|| "if they are variants, say which with `--kind`".into());
-    let hint = first.and_then(|entry| entry.problem.likely_fault()).or(variants);
-    Err(Stop::Failed(hint.into_iter().fold(error, Error::hint)))
+    let may_be_variants =
+        assumed.kind.is_none() && problem.board().kind.about().has_foreign_formats;
+    let variants = may_be_variants.then(|| "if they are variants, say which with `--kind`".into());
+    Err(problem.likely_fault().or(variants).into_iter().fold(error, Error::hint).into())
 }

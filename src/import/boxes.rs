@@ -6,9 +6,9 @@ use crate::kinds::digits::DigitProblem;
 use crate::kinds::{Boxes, Problem};
 use std::any::Any;
 
-/// Once one way has made so many more puzzles proper, no slip of the pen could account for it.
+/// Wide or tall boxes win once they make this many more puzzles proper: too many to be typing errors.
 const DECISIVE_LEAD: usize = 4;
-/// If so many puzzles have not decided it, the rest of a huge file will not.
+/// The most puzzles that are solved to choose the boxes, so that a huge file stays fast.
 const MOST_TRIED: usize = 1000;
 
 fn digits(entry: &Entry) -> Option<&DigitProblem> {

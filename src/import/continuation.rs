@@ -6,15 +6,15 @@ use crate::kinds::KindRef;
 use crate::kinds::digits::DigitKind;
 use std::collections::VecDeque;
 
-/// A file's puzzles, each with its sequels taken in.
-pub struct Joined<'a> {
+/// A file's puzzles, each joined with the grids that continue it.
+pub struct JoinedPuzzles<'a> {
     reader: std::iter::Peekable<Reader<'a>>,
     /// Where a puzzle has two grids, the cells of one.
     half: Option<usize>,
     ahead: VecDeque<Found>,
 }
 
-impl<'a> Joined<'a> {
+impl<'a> JoinedPuzzles<'a> {
     pub fn new(reader: Reader<'a>, kind: Option<KindRef>) -> Self {
         let half = kind.and_then(|kind| {
             let size = kind.usual_size().side();
@@ -38,7 +38,7 @@ impl<'a> Joined<'a> {
         Some(first)
     }
 
-    /// The bare grid that comes so many places ahead, if one does.
+    /// The grid that is `places` ahead, unless it is an error or has a record.
     fn peek(&mut self, places: usize) -> Option<&Written> {
         while self.ahead.len() <= places {
             let found = self.read()?;
@@ -47,7 +47,7 @@ impl<'a> Joined<'a> {
         self.ahead[places].as_ref().ok().filter(|written| written.record.is_none())
     }
 
-    /// Whether the grid so many places ahead is `puzzle` part-way through, with or without marks.
+    /// Whether the grid that is `places` ahead is `puzzle` part-way through, with or without marks.
     fn continues(&mut self, puzzle: &Written, places: usize, is_candidates: bool) -> bool {
         self.peek(places).is_some_and(|later| {
             later.is_candidates == is_candidates && puzzle.is_within(&later.tokens)
@@ -55,7 +55,7 @@ impl<'a> Joined<'a> {
     }
 }
 
-impl Iterator for Joined<'_> {
+impl Iterator for JoinedPuzzles<'_> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {

@@ -14,12 +14,12 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: "", text: "", line: 1, assumed: Assumed::default() }.on_line(text, 1)
+    pub fn new(text: &'a str, assumed: Assumed) -> Self {
+        Self { rest: "", text: "", line: 1, assumed }.on_line(text, 1)
     }
 
     /// The start of `rest`, which is on this `line`.
-    pub fn on_line(self, rest: &'a str, line: usize) -> Self {
+    fn on_line(self, rest: &'a str, line: usize) -> Self {
         Self { rest, text: rest.split_once('\n').map_or(rest, |(text, _)| text), line, ..self }
     }
 
@@ -32,13 +32,18 @@ impl<'a> Cursor<'a> {
         self.on_line(self.rest.get(self.text.len() + 1..).unwrap_or(""), self.line + 1)
     }
 
-    /// So many bytes further on.
+    /// The place `bytes` further on, which may be on a later line.
     pub fn after(self, bytes: usize) -> Self {
         let (passed, rest) = self.rest.split_at(bytes);
         match self.text.get(bytes..) {
             Some(text) => Self { rest, text, ..self },
             None => self.on_line(rest, self.line + passed.matches('\n').count()),
         }
+    }
+
+    /// The start of `part`, which is a slice of the same text, from here on.
+    pub fn advance_to(self, part: &str) -> Self {
+        self.after(part.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr()))
     }
 
     pub fn end(self) -> Self {

@@ -9,7 +9,7 @@ use crate::error::{Error, quoted};
 
 pub const OTHER_KINDS_HINT: &str = "if it is a plain grid of another kind, add its `--kind`";
 
-/// For a line in which [`damage`] finds nothing.
+/// The general error for a line that cannot be read, where [`damage`] finds no particular cause.
 pub fn unread(text: &str) -> Error {
     let names_a_cell = |word: &str| matches!(word.as_bytes(), [b'A'..=b'P', b'1'..=b'9']);
     let what = match line::words(text).all(names_a_cell) {
@@ -22,7 +22,7 @@ pub fn unread(text: &str) -> Error {
         .hint("if it is only a remark, start its line with `#`")
 }
 
-/// What has befallen the puzzle on a line, if that shows.
+/// The error for a line that holds a damaged puzzle, if the damage can be told.
 pub fn damage(text: &str) -> Option<Error> {
     line::words(text).find_map(damaged_word).or_else(|| {
         let cells = Vec::from_iter(line::spread_cells(text)?.tokens.into_iter().map(char::from));
@@ -30,7 +30,7 @@ pub fn damage(text: &str) -> Option<Error> {
     })
 }
 
-/// A puzzle that a spreadsheet took for a number looks like any other figure.
+/// The error for a puzzle that a spreadsheet has turned into a number, such as `4.0E+80`.
 pub fn spreadsheet_number(text: &str) -> Option<Error> {
     let is_huge = |word: &&str| {
         word.split_once(['E', 'e']).is_some_and(|(number, power)| {

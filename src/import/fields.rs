@@ -5,16 +5,21 @@ use crate::kinds::{self, KindRef};
 use crate::named::Named;
 use std::sync::LazyLock;
 
-/// The names of a puzzle's own grid, the surest first.
+/// Names that always mean a puzzle's clues, in order of preference.
 pub const PUZZLE: &[&str] = &[
     "clues", "givens", "puzzle", "quiz", "quizzes", "question", "mission", "problem", "initial",
     "original", "unsolved",
 ];
 
 /// Names that may hold a puzzle's grid, or anything else.
-pub const GRID: &[&str] = &["grid", "board", "sudoku", "data", "value", "cells"];
+const GRID: &[&str] = &["grid", "board", "sudoku", "data", "value", "cells"];
 
-/// How the names of flags start that are set for a given, and for any other cell.
+/// Every name under which a puzzle's grid is looked for, in order of preference.
+pub fn grid_names() -> impl Iterator<Item = &'static str> {
+    PUZZLE.iter().chain(GRID).copied()
+}
+
+/// Prefixes of the flags that are true for a given.
 const GIVEN: &[&str] = &[
     "given",
     "clue",
@@ -29,19 +34,20 @@ const GIVEN: &[&str] = &[
     "visible",
     "revealed",
 ];
+/// Prefixes of the flags that are false for a given.
 const NOT_GIVEN: &[&str] = &["editable", "hidden", "user"];
 
-/// The names of a puzzle's kind, the surest first.
+/// Names of the field that holds a puzzle's kind, in order of preference.
 pub const KIND: &[&str] = &["kind", "variant", "type"];
 
 /// Whether a field is a constraint that is read beside another program's grid.
 pub fn is_known_constraint(name: &str) -> bool {
     static NAMES: LazyLock<Vec<String>> =
-        LazyLock::new(|| kinds::fixed_columns().iter().map(|own| plain(own.field)).collect());
+        LazyLock::new(|| kinds::fixed_columns().iter().map(|own| normalise(own.field)).collect());
     name == "regions" || NAMES.iter().any(|known| known == name)
 }
 
-/// How the names of other constraints start. To ignore one would be to read another puzzle.
+/// Prefixes of the constraints that cannot be read. Ignoring one would give a different puzzle.
 const FOREIGN: &[&str] = &[
     "antiking",
     "antiknight",
@@ -81,7 +87,7 @@ const FOREIGN: &[&str] = &[
 ];
 
 /// A name without its case, spaces or punctuation: `Region Totals` is `regiontotals`.
-pub fn plain(name: &str) -> String {
+pub fn normalise(name: &str) -> String {
     name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
@@ -107,17 +113,17 @@ pub fn is_progress(name: &str) -> bool {
     starts.iter().any(|start| name.starts_with(start))
 }
 
-/// A flag that tells givens from a player's cells. The surest sorts first.
+/// A flag that tells givens from a player's cells. The most reliable sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Flag {
+pub struct GivenFlag {
     rank: usize,
     pub marks_givens: bool,
 }
 
-pub fn flag(name: &str) -> Option<Flag> {
+pub fn flag(name: &str) -> Option<GivenFlag> {
     let name = name.strip_prefix("is").unwrap_or(name);
     let rank = GIVEN.iter().chain(NOT_GIVEN).position(|start| name.starts_with(start))?;
-    Some(Flag { rank, marks_givens: rank < GIVEN.len() })
+    Some(GivenFlag { rank, marks_givens: rank < GIVEN.len() })
 }
 
 pub fn is_foreign_constraint(name: &str) -> bool {
@@ -127,7 +133,7 @@ pub fn is_foreign_constraint(name: &str) -> bool {
 
 /// Refuses a foreign constraint, unless it only repeats the `kind`, as `"diagonal": true` may.
 pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
-    if plain(name) == kind {
+    if normalise(name) == kind {
         return Ok(());
     }
     let message = format!("this puzzle has the constraint {}, which cannot be read", quoted(name));
@@ -137,10 +143,10 @@ pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
     }))
 }
 
-/// The kind that a field of one of the [`KIND`] names states. One that we lack is kept as it is
-/// written, to be refused with the record. Only `type` may be about something else.
+/// The kind that one of the [`KIND`] fields states. An unknown kind is kept as written, so that its
+/// record is refused, except under `type`, which may be about something else.
 pub fn kind(field: &str, value: &str) -> Option<String> {
-    let name = plain(value).replace("sudoku", "").replace("9x9", "");
+    let name = normalise(value).replace("sudoku", "").replace("9x9", "");
     let known = match name.as_str() {
         "" | "classic" | "standard" | "normal" | "regular" => {
             return (field == "kind" && !value.is_empty()).then(|| "sudoku".into());
@@ -153,7 +159,7 @@ pub fn kind(field: &str, value: &str) -> Option<String> {
     };
     // A `type` of `binary` is more likely an encoding than a kind that no other program writes.
     let may_be_meant = |kind: &&KindRef| field != "type" || kind.about().has_values_in_cells;
-    match KindRef::all().iter().filter(may_be_meant).find(|kind| plain(kind.id()) == known) {
+    match KindRef::all().iter().filter(may_be_meant).find(|kind| normalise(kind.id()) == known) {
         Some(kind) => Some(kind.id().into()),
         None => (field != "type" || is_foreign_constraint(known)).then(|| value.into()),
     }
@@ -166,6 +172,6 @@ pub fn has_only_records(id: &str) -> bool {
 }
 
 /// Whether a field belongs to a kind that is read only from records, so that its object or its row must be a record.
-pub fn is_a_kind_s_own(name: &str) -> bool {
-    !is_known_constraint(name) && kinds::own_fields().any(|own| plain(own) == name)
+pub fn is_record_only(name: &str) -> bool {
+    !is_known_constraint(name) && kinds::own_fields().any(|own| normalise(own) == name)
 }

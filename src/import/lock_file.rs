@@ -33,8 +33,8 @@ pub fn format_number(line: &str) -> Option<i64> {
     line.strip_prefix("format")?.trim().strip_prefix('=')?.trim().parse().ok()
 }
 
-/// Proof catches a damaged grid; this catches a lost, moved or regraded puzzle. What goes into it
-/// for a given record is part of the format, and must never change.
+/// The checksum of a lock's puzzles, which catches one that is lost, moved or regraded. What goes
+/// into it for a given record is part of the format, and must never change.
 pub fn checksum<'a>(
     sections: impl Iterator<Item = impl IntoIterator<Item = &'a Record>>,
 ) -> String {

@@ -21,7 +21,7 @@ mod title;
 mod written;
 
 pub use notation::Notation;
-pub use progress::{Progress, UNSEEN_LETTER};
+pub use progress::{PartialGrid, UNSEEN_LETTER};
 
 use crate::error::{Error, Origin, Result};
 use crate::kinds::{self, Boxes, KindRef, Pattern, Problem, RuleOption};
@@ -30,7 +30,7 @@ use formats::Reader;
 use std::cell::OnceCell;
 use written::{Fault, Written};
 
-/// So many of a file's plain grids settle the version of the rules that they share.
+/// How many of a file's plain grids are tried to find the version of the rules that they share.
 const RULE_SAMPLE: usize = 50;
 
 /// A puzzle file, decoded.
@@ -42,7 +42,7 @@ pub struct PuzzleFile {
 /// What holds for any puzzle that does not say otherwise.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Assumed {
-    /// Without it, the number of cells decides.
+    /// If no kind is given, the number of cells decides.
     pub kind: Option<KindRef>,
     pub boxes: Option<Boxes>,
     /// The version of the rules that a plain grid has, unless it is proper only with another.
@@ -61,13 +61,13 @@ pub struct Entry {
     pub problem: Box<dyn Problem>,
     /// The symbols that the file writes it in.
     pub notation: Notation,
-    /// Its boxes could lie either way, and nothing says which.
+    /// Whether its boxes could be wide or tall, and nothing says which.
     has_open_boxes: bool,
 }
 
 impl Entry {
-    /// A remark, if it was given tall boxes that nothing asked for. A puzzle that lacks a clue can
-    /// happen to be proper with those.
+    /// A note for the user if tall boxes were inferred. That may be wrong: a puzzle with wide boxes
+    /// that lacks a clue can happen to have one solution with tall ones.
     pub fn remark_on_boxes(&self) -> Option<&'static str> {
         (self.has_open_boxes && self.problem.board().boxes == Boxes::Tall).then_some(
             "note: read with tall boxes, which give one solution where wide ones do not; if they are wide, add `--boxes wide`",
@@ -93,7 +93,7 @@ impl PuzzleFile {
     /// Every puzzle as it is written; an error if there are none.
     fn written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Written>> + '_ {
         let reader = Reader::new(&self.text, assumed);
-        let mut found = continuation::Joined::new(reader, assumed.kind).peekable();
+        let mut found = continuation::JoinedPuzzles::new(reader, assumed.kind).peekable();
         let empty = found.peek().is_none().then(|| {
             Err(Error::failure(format!("found no puzzles in {}", self.name)).hint(
                 "write one puzzle a line, row by row, with `.` for a blank; or a grid of rows",
@@ -103,7 +103,7 @@ impl PuzzleFile {
         empty.into_iter().chain(found.map(move |found| found.map_err(place)))
     }
 
-    /// Its puzzles, in order. Those that do not show their boxes get the ones that suit them all.
+    /// The file's puzzles, in order. Any that do not show their boxes get those that suit the file.
     pub fn entries(&self, mut assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
         let format = assumed.kind.and_then(|kind| kind.about().grid_format);
         if assumed.option.is_none() && format.is_some_and(|format| format.grids_share_an_option) {
@@ -132,24 +132,24 @@ impl PuzzleFile {
     fn entries_as_written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
         let mut earlier = Notation::Standard;
         self.written(assumed).map(move |written| {
-            let written = written?;
-            let line = written.line;
-            let entry = written.entry(assumed, earlier);
-            let entry = entry.map_err(|error| error.at(&self.place(line)))?;
+            let entry = self.entry(written?, assumed, earlier)?;
             earlier = entry.notation;
             Ok(entry)
         })
     }
 
-    /// Its grids as patterns. There a cross is a clue, unless the grid has no other blank.
+    fn entry(&self, written: Written, assumed: Assumed, earlier: Notation) -> Result<Entry> {
+        let line = written.line;
+        written.entry(assumed, earlier).map_err(|error| error.at(&self.place(line)))
+    }
+
+    /// The file's grids as clue patterns. An `x` marks a clue, unless the grid has no other blank.
     pub fn patterns(&self) -> impl Iterator<Item = Result<PatternEntry>> + '_ {
         self.written(Assumed::of(kinds::default_kind())).map(|written| {
             let written = written?;
-            let line = written.line;
-            let tokens = written.tokens.clone();
-            let entry = written.entry(Assumed::default(), Notation::Standard);
-            let problem = entry.map_err(|error| error.at(&self.place(line)))?.problem;
-            let record = problem.record();
+            let (line, tokens) = (written.line, written.tokens.clone());
+            let record =
+                self.entry(written, Assumed::default(), Notation::Standard)?.problem.record();
             let empty = || Pattern(vec![false; record.size.pow(2)]);
             let clues = record.clues.as_ref().map_or_else(empty, |_| Pattern::of(&record));
             let is_cross = |place: usize| tokens.get(place) == Some(&notation::CROSS);

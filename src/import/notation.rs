@@ -5,20 +5,20 @@ use crate::kinds::SYMBOLS;
 use crate::kinds::digits::{Digit, Grid};
 
 /// A cell as written: [`BLANK`], [`CROSS`], a digit, or a letter from A to P in either case.
-pub type Token = u8;
+pub type CellToken = u8;
 
-pub const BLANK: Token = b'.';
+pub const BLANK: CellToken = b'.';
 /// A blank in a puzzle, but a clue in a pattern.
-pub const CROSS: Token = b'x';
+pub const CROSS: CellToken = b'x';
 
 pub const VALUES_HINT: &str = "write values as 1-9, then A-G, and blanks as `.` or `0`";
 
 /// The symbols for 1 and up.
 const STANDARD: &[u8] = SYMBOLS.split_at(1).1;
 
-pub fn token(symbol: char) -> Option<Token> {
+pub fn token(symbol: char) -> Option<CellToken> {
     match symbol {
-        '0'..='9' | 'A'..='P' | 'a'..='p' => Some(symbol as Token),
+        '0'..='9' | 'A'..='P' | 'a'..='p' => Some(symbol as CellToken),
         '.' | '_' | '*' | '-' | '?' | '·' | '•' | '□' => Some(BLANK),
         'x' | 'X' => Some(CROSS),
         _ => None,
@@ -26,12 +26,12 @@ pub fn token(symbol: char) -> Option<Token> {
 }
 
 /// The token for a number from 0 to 16.
-pub fn number_token(number: usize) -> Option<Token> {
+pub fn number_token(number: usize) -> Option<CellToken> {
     number.checked_sub(1).map_or(Some(b'0'), |index| STANDARD.get(index).copied())
 }
 
 /// A cell that stands alone, where it may be empty, and 10 to 16 may be written as numbers.
-pub fn lone_token(text: &str) -> Option<Token> {
+pub fn lone_token(text: &str) -> Option<CellToken> {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(BLANK),
@@ -43,19 +43,19 @@ pub fn lone_token(text: &str) -> Option<Token> {
 }
 
 /// Whether a token is a letter that can be nothing but a value.
-pub fn is_letter(token: Token) -> bool {
+pub fn is_letter(token: CellToken) -> bool {
     token.is_ascii_alphabetic() && !matches!(token, CROSS | b'o' | b'O')
 }
 
 /// Whether a token may stand for a blank.
-pub fn may_be_blank(token: Token) -> bool {
+pub fn may_be_blank(token: CellToken) -> bool {
     matches!(token, BLANK | CROSS | b'0' | b'o' | b'O')
 }
 
-/// The side of the least grid in which each of these tokens can be a value or a blank.
-pub fn least_size(tokens: &[Token]) -> usize {
+/// The side of the smallest grid in which each of these tokens can be a value or a blank.
+pub fn least_size(tokens: &[CellToken]) -> usize {
     let first_letter = if has_digit(tokens) { 10 } else { 1 };
-    let value = |&token: &Token| match token {
+    let value = |&token: &CellToken| match token {
         b'1'..=b'9' => token - b'0',
         _ if is_letter(token) => token.to_ascii_uppercase() - b'A' + first_letter,
         _ => 0,
@@ -63,7 +63,7 @@ pub fn least_size(tokens: &[Token]) -> usize {
     tokens.iter().map(value).max().unwrap_or(0).into()
 }
 
-fn has_digit(tokens: &[Token]) -> bool {
+fn has_digit(tokens: &[CellToken]) -> bool {
     tokens.iter().any(|token| (b'1'..=b'9').contains(token))
 }
 
@@ -71,8 +71,8 @@ fn has_digit(tokens: &[Token]) -> bool {
 pub enum Notation {
     /// `1`-`9`, then `A`-`G`.
     Standard,
-    /// The same with `0` for the highest value, as in a 16x16 written `0`-`F`. Every other symbol
-    /// keeps the value that it always has.
+    /// `0` is the highest value, as in a 16x16 written `0`-`F`. The other symbols keep their standard
+    /// values.
     FromZero(Case),
     /// `A` for 1, and so on.
     Letters(Case),
@@ -85,7 +85,7 @@ pub enum Case {
 }
 
 impl Case {
-    fn of(tokens: &[Token]) -> Self {
+    fn of(tokens: &[CellToken]) -> Self {
         let letter = tokens.iter().find(|&&token| is_letter(token));
         if letter.is_some_and(u8::is_ascii_lowercase) { Case::Lower } else { Case::Upper }
     }
@@ -93,7 +93,7 @@ impl Case {
 
 impl Notation {
     /// The notation of a grid of `size`.
-    pub(super) fn of(tokens: &[Token], size: usize) -> Result<Self> {
+    pub(super) fn of(tokens: &[CellToken], size: usize) -> Result<Self> {
         if !has_digit(tokens) && tokens.iter().any(|&token| is_letter(token)) {
             return Ok(Notation::Letters(Case::of(tokens)));
         }
@@ -117,11 +117,11 @@ impl Notation {
     }
 
     /// Whether these tokens read the same in [`Notation::Standard`] and [`Notation::FromZero`].
-    pub(super) fn is_undecided(tokens: &[Token], size: usize) -> bool {
+    pub(super) fn is_undecided(tokens: &[CellToken], size: usize) -> bool {
         size > 9 && has_digit(tokens) && least_size(tokens) < size && !tokens.contains(&b'0')
     }
 
-    fn value(self, token: Token, size: usize) -> Option<Digit> {
+    fn value(self, token: CellToken, size: usize) -> Option<Digit> {
         let value = match (self, token.to_ascii_uppercase()) {
             (_, BLANK | b'X') => 0,
             (Notation::FromZero(_), b'0') => return Some(size as Digit),
@@ -134,10 +134,10 @@ impl Notation {
         (usize::from(value) <= size).then_some(value)
     }
 
-    pub(super) fn read(self, tokens: &[Token], size: usize) -> Result<Grid> {
-        // Digits and dots are most of all input, and reading them takes as long as solving them.
+    pub(super) fn read(self, tokens: &[CellToken], size: usize) -> Result<Grid> {
+        // A fast path for digits and dots, which would otherwise take as long to read as to solve.
         let is_plain =
-            |token: Token| (token == BLANK) | (token.wrapping_sub(b'0') <= size.min(9) as u8);
+            |token: CellToken| (token == BLANK) | (token.wrapping_sub(b'0') <= size.min(9) as u8);
         if self == Notation::Standard
             && tokens.iter().fold(true, |all, &token| all & is_plain(token))
         {
@@ -180,7 +180,7 @@ impl Notation {
 
 /// Values as a record's `clues` holds them.
 pub fn standard_line(values: &[Digit]) -> String {
-    values.iter().filter_map(|&value| number_token(value.into())).map(char::from).collect()
+    values.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect()
 }
 
 /// The error for the cell at `index`.

@@ -3,30 +3,27 @@
 use super::notation::{self, Notation};
 use super::{Assumed, PuzzleFile};
 use crate::error::{Error, Result};
-use crate::kinds::{Board, DARK, Problem, SYMBOLS, default_kind};
+use crate::kinds::{Board, DARK, Problem, default_kind};
 
 /// Stands for a letter of a word puzzle that is nowhere in the grid yet.
 pub const UNSEEN_LETTER: char = '?';
 
-pub struct Progress {
-    /// Written as the puzzle's solution is.
+pub struct PartialGrid {
+    /// A symbol for each cell, in the form of the puzzle's solution.
     pub grid: String,
-    /// What its solver writes for each value, unless that is a number.
+    /// The letter that the person writes for each value, or `None` if they write numbers.
     pub letters: Option<Vec<char>>,
 }
 
-impl Progress {
-    /// Nothing but the givens.
+impl PartialGrid {
+    /// A grid with no entries yet.
     pub fn none(solution: &str, notation: Notation) -> Self {
-        let letters =
-            (notation != Notation::Standard).then(|| notation.symbols(value_count(solution)));
-        Self {
-            grid: ".".repeat(solution.len()),
-            letters: letters.map(|letters| letters.chars().collect()),
-        }
+        let symbols = || notation.symbols(value_count(solution)).chars().collect();
+        let letters = (notation != Notation::Standard).then(symbols);
+        Self { grid: ".".repeat(solution.len()), letters }
     }
 
-    /// `notation` is the puzzle's.
+    /// Reads the grid in `file`. `notation` is the one that its puzzle was written in.
     pub fn read(
         file: &PuzzleFile,
         problem: &dyn Problem,
@@ -82,10 +79,10 @@ impl Progress {
         // A digit that no cell holds is only a mistake, where the grid's size does not forbid it.
         let least = if board.kind.about().has_foreign_formats { 0 } else { 9 };
         let values = notation.read(&tokens, value_count(solution).max(least))?;
-        Ok(Self { grid: written(&values), ..Self::none(solution, notation) })
+        Ok(Self { grid: notation::standard_line(&values), ..Self::none(solution, notation) })
     }
 
-    /// A book may print a puzzle in any letters. The givens tell which stands for which value.
+    /// Reads a grid in any letters, such as a hidden word's. The givens show the value of each letter.
     fn by_the_givens(cells: &[char], givens: &str, count: usize) -> Result<Self> {
         let cells: Vec<Option<char>> = cells
             .iter()
@@ -100,16 +97,13 @@ impl Progress {
                 *known = if *known == UNSEEN_LETTER { letter } else { *known };
             }
         }
-        if letters
-            .iter()
-            .zip('A'..)
-            .all(|(&letter, usual)| [usual, UNSEEN_LETTER].contains(&letter))
-            && cells
-                .iter()
-                .flatten()
-                .all(|letter| ('A'..).take(count).any(|usual| usual == *letter))
+        // Where the letters so far fit A for 1, B for 2 and so on, the unseen ones do too.
+        let alphabet: Vec<char> = ('A'..).take(count).collect();
+        let fits = |(&letter, &usual): (&char, &char)| letter == usual || letter == UNSEEN_LETTER;
+        if letters.iter().zip(&alphabet).all(fits)
+            && cells.iter().flatten().all(|letter| alphabet.contains(letter))
         {
-            letters = ('A'..).take(count).collect();
+            letters = alphabet;
         }
         let mut values = vec![];
         for cell in cells {
@@ -129,17 +123,13 @@ impl Progress {
             letters[index] = letter;
             values.push(index as u8 + 1);
         }
-        Ok(Self { grid: written(&values), letters: Some(letters) })
+        Ok(Self { grid: notation::standard_line(&values), letters: Some(letters) })
     }
 }
 
-/// A Suko has nine values in a grid of three, so its size does not say.
+/// The highest value in a solution. It is not always the grid's size: a 3x3 Suko has nine values.
 fn value_count(solution: &str) -> usize {
     solution.chars().filter_map(|symbol| symbol.to_digit(17)).max().unwrap_or(1) as usize
-}
-
-fn written(values: &[u8]) -> String {
-    values.iter().map(|&value| char::from(SYMBOLS[usize::from(value)])).collect()
 }
 
 /// The line that the grid starts on, and its cells. There should be `count` of them.

@@ -1,23 +1,23 @@
 //! A run of text as cells, where every cell is written: `5.. ..7`, `| 5 0 0 |` or `12 . 16`.
 
 use super::cursor::Cursor;
-use super::notation::{self, BLANK, Token};
+use super::notation::{self, BLANK, CellToken};
 use super::ruling::{self, Divider};
 use crate::error::{Error, Result};
 
-/// No row of any grid has more cells. More than this is a whole puzzle, or the diagnosis of one.
+/// The most cells that a row can have. A longer run is a whole puzzle, perhaps a damaged one.
 pub const LONGEST: usize = 25;
 
 #[derive(Debug, Default)]
-pub struct Row {
-    pub tokens: Vec<Token>,
+pub struct CellRow {
+    pub tokens: Vec<CellToken>,
     /// What stands before each cell.
     pub dividers: Vec<Divider>,
     /// The cells with a `+` before them: a divider, or HoDoKu's sign for a player's digit.
     pub pluses: Vec<usize>,
 }
 
-impl Row {
+impl CellRow {
     /// None if `text` holds anything but cells and dividers.
     pub fn parse(text: &str) -> Option<Self> {
         let is_divider = |symbol: char| {
@@ -82,7 +82,8 @@ impl Row {
     }
 }
 
-/// Only after a space: in a field of its own, `#N/A` is a spreadsheet's error and no comment.
+/// `text` without a trailing `#` comment. That needs a space before it, since `#N/A` in a field of
+/// its own is a spreadsheet's error.
 pub fn without_comment(text: &str) -> &str {
     // In `Puzzle #12 5....79…` it is the sign for a number, and among cells it is a slip.
     let is_a_note = |after: &str| {
@@ -92,7 +93,7 @@ pub fn without_comment(text: &str) -> &str {
     text.split_once(" #").filter(|(_, after)| is_a_note(after)).map_or(text, |(before, _)| before)
 }
 
-/// A date that is written with nothing but the symbols of cells.
+/// Whether `text` is a date, which can be written with nothing but the symbols of cells.
 fn is_date(text: &str, cells: usize) -> bool {
     let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
     match text.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
@@ -114,9 +115,9 @@ pub fn is_comment(text: &str) -> bool {
 }
 
 /// A row, and its place in a grid.
-pub struct Placed<'a> {
+pub struct PlacedRow<'a> {
     pub at: Cursor<'a>,
-    pub row: Row,
+    pub row: CellRow,
     pub above: Divider,
 }
 
@@ -124,12 +125,12 @@ pub struct Placed<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dashes {
     Rule,
-    /// A row of blanks, if it has so many cells.
+    /// A row of blanks, if it has this number of cells.
     Blanks(usize),
 }
 
 /// The next row, past blank lines, comments and rules; or else the line that is none of those.
-pub fn next_row<'a>(from: Cursor<'a>, dashes: Dashes) -> Result<Placed<'a>, Cursor<'a>> {
+pub fn next_row<'a>(from: Cursor<'a>, dashes: Dashes) -> Result<PlacedRow<'a>, Cursor<'a>> {
     let mut above = Divider::default();
     for at in from.lines() {
         if is_comment(at.text) || at.text.trim_matches([' ', '\t', ',', ';', '"']).is_empty() {
@@ -137,10 +138,10 @@ pub fn next_row<'a>(from: Cursor<'a>, dashes: Dashes) -> Result<Placed<'a>, Curs
             continue;
         }
         let is_blanks =
-            |row: &Row| dashes == Dashes::Blanks(row.tokens.len()) && row.pluses.is_empty();
-        match (Row::on_line(at.text), ruling::rule(at.text.trim_end_matches([',', ';']))) {
-            (Some(row), None) => return Ok(Placed { at, row, above }),
-            (Some(row), _) if is_blanks(&row) => return Ok(Placed { at, row, above }),
+            |row: &CellRow| dashes == Dashes::Blanks(row.tokens.len()) && row.pluses.is_empty();
+        match (CellRow::on_line(at.text), ruling::rule(at.text.trim_end_matches([',', ';']))) {
+            (Some(row), None) => return Ok(PlacedRow { at, row, above }),
+            (Some(row), _) if is_blanks(&row) => return Ok(PlacedRow { at, row, above }),
             (_, Some(ink)) => above.add_ink(ink),
             // Upright lines alone carry on the boxes from row to row.
             _ if at.text.chars().all(|c| c == ' ' || ruling::bar(c).is_some()) => {}

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::Boxes;
+use std::collections::BTreeSet;
 
 /// How strongly two cells, or two rows, are set apart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +23,7 @@ impl Divider {
     }
 }
 
-/// The ink of an upright line.
+/// The [weight](Divider::ink) of a vertical line, if `symbol` is one.
 pub fn bar(symbol: char) -> Option<u8> {
     match symbol {
         '|' | '!' | '¦' | '│' | '┆' | '┊' | '╎' => Some(1),
@@ -31,7 +32,7 @@ pub fn bar(symbol: char) -> Option<u8> {
     }
 }
 
-/// The ink of a line that is ruled across the page.
+/// The [weight](Divider::ink) of a horizontal line, if `text` is one.
 pub fn rule(text: &str) -> Option<u8> {
     let is_drawn = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && bar(c).is_none();
     let is_stroke = |c: char| is_drawn(c) || "-=_*~–—".contains(c);
@@ -44,59 +45,40 @@ pub fn rule(text: &str) -> Option<u8> {
     is_rule.then(|| if text.contains(['=', '━', '═']) { 2 } else { 1 })
 }
 
-/// The dividers of a square grid.
-#[derive(Debug, Default)]
-pub struct Ruling {
-    /// For each row, what stands before each of its cells.
-    across: Vec<Vec<Divider>>,
-    /// What stands above each row.
-    down: Vec<Divider>,
-}
-
-impl Ruling {
-    pub fn add_row(&mut self, above: Divider, before_each_cell: Vec<Divider>) {
-        self.down.push(above);
-        self.across.push(before_each_cell);
+/// The oblong boxes that a square grid's dividers show, or an error if they show something else.
+/// `down` has the divider above each row, and `across` has those before each cell of each row.
+pub fn boxes(down: &[Divider], across: &[Vec<Divider>]) -> Result<Option<Boxes>> {
+    let size = down.len();
+    if size > 16 {
+        return Ok(None);
     }
-
-    /// The oblong boxes that it shows. An error if it shows something that is not boxes.
-    pub fn boxes(&self) -> Result<Option<Boxes>> {
-        let size = self.down.len();
-        if size > 16 {
-            return Ok(None);
+    let layouts = BTreeSet::from_iter(across.iter().map(|row| edges(row, |divider| divider.ink)));
+    // A typist may forget a bar or two. More layouts than that are a drawing of regions.
+    if layouts.len() > 3 {
+        return Err(Error::failure("the lines in this grid differ from row to row")
+            .hint("if it is a jigsaw or a killer, give it as a JSON record"));
+    }
+    let weakest = |column: usize| across.iter().map(|row| row[column]).min();
+    let across: Vec<Divider> = (0..size).filter_map(weakest).collect();
+    let (rows, columns) = (period(down), period(&across));
+    let fits = |boxes: &Boxes| {
+        let (tall, wide) = boxes.shape(size);
+        rows.is_none_or(|rows| rows == tall) && columns.is_none_or(|columns| columns == wide)
+    };
+    let is_drawn = across[1..].iter().any(|divider| divider.ink > 0) && columns.is_some();
+    match Boxes::ALL.iter().copied().filter(fits).collect::<Vec<_>>()[..] {
+        [only] => Ok(Some(only)),
+        [] if is_drawn => {
+            let (short, long) = Boxes::Wide.shape(size);
+            let message =
+                format!("the lines in this grid do not make boxes of {short} by {long} cells");
+            Err(Error::failure(message).hint("rule it into such boxes, or leave the lines out"))
         }
-        let mut layouts: Vec<Vec<usize>> =
-            self.across.iter().map(|row| edges(row, |divider| divider.ink)).collect();
-        layouts.sort_unstable();
-        layouts.dedup();
-        // A typist may forget a bar or two. More layouts than that are a drawing of regions.
-        if layouts.len() > 3 {
-            return Err(Error::failure("the lines in this grid differ from row to row")
-                .hint("if it is a jigsaw or a killer, give it as a JSON record"));
-        }
-        let weakest = |column: usize| self.across.iter().map(|row| row[column]).min();
-        let across: Vec<Divider> = (0..size).filter_map(weakest).collect();
-        let rows = period(&self.down);
-        let columns = period(&across);
-        let fits = |boxes: &Boxes| {
-            let (tall, wide) = boxes.shape(size);
-            rows.is_none_or(|rows| rows == tall) && columns.is_none_or(|columns| columns == wide)
-        };
-        let is_drawn = across[1..].iter().any(|divider| divider.ink > 0) && columns.is_some();
-        match Boxes::ALL.iter().copied().filter(fits).collect::<Vec<_>>()[..] {
-            [only] => Ok(Some(only)),
-            [] if is_drawn => {
-                let (short, long) = Boxes::Wide.shape(size);
-                let message =
-                    format!("the lines in this grid do not make boxes of {short} by {long} cells");
-                Err(Error::failure(message).hint("rule it into such boxes, or leave the lines out"))
-            }
-            _ => Ok(None),
-        }
+        _ => Ok(None),
     }
 }
 
-/// The places, between the first and the last, that are divided more strongly than the least.
+/// The indices of the inner dividers that are stronger than the weakest one.
 fn edges(dividers: &[Divider], strength: fn(&Divider) -> u8) -> Vec<usize> {
     let least = dividers[1..].iter().map(strength).min().unwrap_or(0);
     (1..dividers.len()).filter(|&at| strength(&dividers[at]) > least).collect()

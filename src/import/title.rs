@@ -5,28 +5,29 @@
 
 use super::ruling;
 
-/// Every puzzle has more clues than this, and so has nearly every grid in two rows.
+/// The most numbers that a title can have with no word between them. Every puzzle has more clues,
+/// and nearly every grid has more in any two of its rows.
 pub const MOST_NUMBERS_IN_A_ROW: usize = 3;
 const LONGEST_TITLE: usize = 4096;
 const MOST_NUMBERS: usize = 12;
-/// More letters and digits with no space among them are a code.
+/// The longest run of letters and digits that can be a word. A longer one may encode a puzzle.
 const MOST_LETTERS: usize = 32;
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 #[derive(PartialEq)]
-pub enum Title {
+pub enum TitleKind {
     Worded,
-    /// So many figures and no word, such as `- 12 -`. Those of the next lines count with them.
+    /// A line with no word, such as `- 12 -`, and its number of figures. Adjacent lines are added up.
     Figures(usize),
 }
 
-/// None if `text` is no title, either as it stands or as its markup would print it.
-pub fn of(text: &str) -> Option<Title> {
+/// The sort of title that `text` is. It must be one both with its markup and without.
+pub fn of(text: &str) -> Option<TitleKind> {
     let text = Some(text).filter(|text| text.len() <= LONGEST_TITLE)?;
     as_it_stands(text).and_then(|_| as_it_stands(&without_markup(text)))
 }
 
-fn as_it_stands(text: &str) -> Option<Title> {
+fn as_it_stands(text: &str) -> Option<TitleKind> {
     let (links, others): (Vec<&str>, Vec<&str>) = text.split(' ').partition(|word| is_link(word));
     let others = others.join(" ");
     let is_code = |run: &str| {
@@ -54,7 +55,7 @@ fn as_it_stands(text: &str) -> Option<Title> {
         count += figures.iter().filter(|it| !has_words || it.contains(char::is_numeric)).count();
     }
     if has_words {
-        return (count <= MOST_NUMBERS).then_some(Title::Worded);
+        return (count <= MOST_NUMBERS).then_some(TitleKind::Worded);
     }
     // With no words, a link to a page, many gaps, a long number or pictures may be a puzzle.
     let is_picture = |c: char| !c.is_ascii() && !('\u{2500}'..='\u{257f}').contains(&c);
@@ -65,10 +66,10 @@ fn as_it_stands(text: &str) -> Option<Title> {
     let is_long = text.split(is_punctuation).any(|run| run.len() > 8)
         || (text.matches(['1', '2', '3', '4']).count() > 5 && !text.contains('0'));
     let is_title = !is_spread && !is_long && links.iter().all(|link| page_of(link).is_empty());
-    is_title.then_some(Title::Figures(count + pictures + dots))
+    is_title.then_some(TitleKind::Figures(count + pictures + dots))
 }
 
-/// A 4x4 has so few clues that it could pass for figures: one long one, or a few among wide gaps.
+/// Whether figures may be the few clues of a 4x4: one long figure, or several among wide gaps.
 fn may_be_4x4(stretch: &str) -> bool {
     let is_small = |text: &str, others: usize| {
         text.matches(['1', '2', '3', '4']).count() >= 4
@@ -86,8 +87,8 @@ fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || ruling::bar(symbol).is_some() || ",;=()[]{}<>\"".contains(symbol)
 }
 
-/// What stands before, between and after the words. One letter, however often repeated, is no
-/// word; nor are crosses, the names that programs give a blank, or letters between two digits.
+/// The text before, between and after the words. These do not count as words: one letter repeated,
+/// a run with `xx`, a name for a blank such as `null`, and letters between two digits.
 fn between_words(text: &str) -> Vec<String> {
     let symbols: Vec<char> = text.chars().collect();
     let mut runs = symbols.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()).peekable();

@@ -1,7 +1,7 @@
 //! A puzzle as a format finds it, and the problem that it stands for.
 
 use super::diagnosis::OTHER_KINDS_HINT;
-use super::notation::{self, BLANK, Notation, Token};
+use super::notation::{self, BLANK, CellToken, Notation};
 use super::{Assumed, Entry, fields};
 use crate::error::{Error, Result};
 use crate::kinds::digits::{DigitKind, DigitProblem, Grid};
@@ -16,16 +16,16 @@ pub const SIDES: [usize; 8] = [4, 6, 8, 9, 10, 12, 16, 21];
 #[derive(Debug, Default)]
 pub struct Written {
     pub line: usize,
-    /// Its cells, row by row. Empty where the record has them, or there are none.
-    pub tokens: Vec<Token>,
-    /// Where the file draws or states them.
+    /// Its cells, row by row. Empty if they are in `record`, or if the puzzle has no givens.
+    pub tokens: Vec<CellToken>,
+    /// Its boxes, if the file draws or states them.
     pub boxes: Option<Boxes>,
     /// Its kind and its other constraints, where the format has a place for them.
     pub record: Option<Box<Record>>,
-    /// Whether that record is one of our own, whole and as it was written.
+    /// Whether `record` is complete in itself, and was not pieced together from another format.
     pub is_whole_record: bool,
     /// A full grid that the file gives with it.
-    pub answer: Option<Vec<Token>>,
+    pub answer: Option<Vec<CellToken>>,
     /// A grid of pencil marks, in which givens cannot be told from solved cells.
     pub is_candidates: bool,
 }
@@ -35,7 +35,7 @@ pub struct Written {
 pub struct Fault {
     pub line: usize,
     pub error: Error,
-    /// Nothing shows it to be a puzzle, so under a name of its own it may be an id or a source.
+    /// Whether the text shows no sign of being a puzzle. In a named field, it may be an id or a source.
     pub may_be_label: bool,
 }
 
@@ -43,13 +43,13 @@ pub fn fault(line: usize, message: impl Into<String>, hint: impl Into<String>) -
     Error::failure(message).hint(hint).on_line(line)
 }
 
-/// For a row that has not the `usual` number of cells.
+/// The fault of a row that does not have the `usual` number of cells.
 pub fn uneven(line: usize, cells: usize, usual: usize) -> Fault {
     let message = format!("this line has {cells} cells, and those beside it have {usual}");
     fault(line, message, "write every cell, with `.` for a blank")
 }
 
-/// For a grid that starts on `line`, and is not as tall as it is wide.
+/// The fault of a grid that starts on `line`, and is not as tall as it is wide.
 pub fn not_square(line: usize, rows: usize, cells: usize) -> Fault {
     let message =
         format!("the grid that starts here has {} of {cells} cells", counted(rows, "row"));
@@ -66,7 +66,7 @@ impl Error {
 }
 
 impl Fault {
-    /// Nothing, where the text may be a label. Otherwise the fault stands.
+    /// An empty result if the text may be a label, and otherwise this fault.
     pub fn unless_label<T: Default>(self) -> Result<T, Fault> {
         if self.may_be_label { Ok(T::default()) } else { Err(self) }
     }
@@ -75,23 +75,23 @@ impl Fault {
 pub type Found = Result<Written, Fault>;
 
 /// A kind and size that a line of clues can hold.
-pub struct Shape {
+pub struct LineShape {
     pub kind: &'static DigitKind,
     pub size: usize,
     pub cells: usize,
 }
 
-pub fn shapes() -> &'static [Shape] {
-    static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+pub fn shapes() -> &'static [LineShape] {
+    static SHAPES: LazyLock<Vec<LineShape>> = LazyLock::new(|| {
         let mut shapes = vec![];
         for &named in KindRef::all().iter().filter(|kind| kind.fits_on_a_line()) {
             let Some(kind) = DigitKind::of(named) else { continue };
             for size in named.about().readable_sizes.listed().into_iter().map(GridSize::side) {
-                shapes.push(Shape { kind, size, cells: kind.slots(size).len() });
+                shapes.push(LineShape { kind, size, cells: kind.slots(size).len() });
                 // Overlapping grids may be written without the filler between them.
                 let without_filler = kind.slots(size).iter().flatten().count();
                 if without_filler < kind.slots(size).len() {
-                    shapes.push(Shape { kind, size, cells: without_filler });
+                    shapes.push(LineShape { kind, size, cells: without_filler });
                 }
             }
         }
@@ -100,18 +100,18 @@ pub fn shapes() -> &'static [Shape] {
     &SHAPES
 }
 
-/// The first shape with so many cells.
-pub fn shape_of(cells: usize) -> Option<&'static Shape> {
+/// The first shape that has this number of cells.
+pub fn shape_of(cells: usize) -> Option<&'static LineShape> {
     shapes().iter().find(|shape| shape.cells == cells)
 }
 
 /// Whether tokens are as many as a puzzle's cells, and can all be its values or blanks.
-pub fn is_whole(tokens: &[Token]) -> bool {
+pub fn is_whole(tokens: &[CellToken]) -> bool {
     shape_of(tokens.len()).is_some_and(|shape| notation::least_size(tokens) <= shape.size)
 }
 
 impl Written {
-    pub fn new(line: usize, tokens: Vec<Token>) -> Self {
+    pub fn new(line: usize, tokens: Vec<CellToken>) -> Self {
         Self { line, tokens, ..Self::default() }
     }
 
@@ -138,7 +138,7 @@ impl Written {
     }
 
     /// Whether `other` has all of this grid's values, each in its place.
-    pub fn is_within(&self, other: &[Token]) -> bool {
+    pub fn is_within(&self, other: &[CellToken]) -> bool {
         let mut cells = self.tokens.iter().zip(other);
         self.tokens.len() == other.len()
             && cells.all(|(&clue, &token)| clue == token || notation::may_be_blank(clue))
@@ -162,13 +162,13 @@ impl Written {
 
     /// The values of `tokens` and their notation, if they fill this puzzle's blanks and keep its
     /// clues.
-    pub fn completion(&self, tokens: &[Token]) -> Option<(Notation, Grid)> {
+    pub fn completion(&self, tokens: &[CellToken]) -> Option<(Notation, Grid)> {
         let size = self.size();
         if tokens.len() != self.tokens.len() {
             return None;
         }
-        let filler = shape_of(tokens.len()).map_or(0, Shape::filler);
-        let count = |blank: Token| tokens.iter().filter(|&&token| token == blank).count();
+        let filler = shape_of(tokens.len()).map_or(0, LineShape::filler);
+        let count = |blank: CellToken| tokens.iter().filter(|&&token| token == blank).count();
         if count(BLANK) > filler || count(b'0') > filler + size {
             return None;
         }
@@ -185,7 +185,7 @@ impl Written {
             .find(|(_, grid)| is_open && has_clues && completes(grid))
     }
 
-    /// `earlier` is the notation of the puzzle before it.
+    /// Builds the problem. `earlier` is the notation of the puzzle before it in the file.
     pub fn entry(self, assumed: Assumed, earlier: Notation) -> Result<Entry> {
         if self.is_candidates {
             return Err(Error::failure("these pencil marks follow no puzzle that they belong to")
@@ -232,7 +232,7 @@ impl Written {
     }
 }
 
-impl Shape {
+impl LineShape {
     /// How many of its cells lie outside its grids.
     fn filler(&self) -> usize {
         self.cells - self.kind.slots(self.size).iter().flatten().count()
@@ -256,7 +256,7 @@ fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
     (wide != tall).then_some(if wide { Boxes::Wide } else { Boxes::Tall })
 }
 
-/// What is read as other programs' digits has lost what another family needs.
+/// The error for a grid of digits that is said to be of a kind that has no digits in cells.
 fn only_as_a_record(kind: KindRef) -> Error {
     let (id, noun) = (kind.id(), kind.noun());
     Error::failure(format!("this is no grid of a {noun}, nor a record that names its `kind`"))
@@ -283,7 +283,7 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
 }
 
 /// Whether tokens are a grid with nothing left to solve.
-pub fn is_full(tokens: &[Token]) -> bool {
+pub fn is_full(tokens: &[CellToken]) -> bool {
     let Some(shape) = shape_of(tokens.len()) else { return false };
     if shape.filler() == 0 && tokens.contains(&BLANK) {
         return false;

@@ -1,6 +1,6 @@
 //! Grids that list each cell's pencil marks: SudoCue's .sdx, and the solvers' padded grids.
 
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
 use crate::import::notation::BLANK;
 use crate::import::ruling;
@@ -8,7 +8,7 @@ use crate::import::written::Written;
 
 const SIDES: [usize; 4] = [4, 6, 8, 9];
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let Some(side) = cells(at.text).map(|cells| cells.len()) else { return Ok(None) };
     let is_row = |at: &Cursor| !at.text.trim().is_empty() && ruling::rule(at.text).is_none();
     let lines = at.lines().take(4 * side).filter(is_row).take(side);

@@ -7,7 +7,7 @@ use crate::kinds::digits::CageRecord;
 use crate::kinds::{self, Boxes, Kind, OwnField, Record, digits};
 use serde_json::{Map, Value};
 
-type Object = Map<String, Value>;
+type JsonMap = Map<String, Value>;
 
 /// Packed text can unpack to the square of its length, so longer links are refused.
 const MOST_PACKED_BYTES: usize = 1 << 14;
@@ -43,7 +43,7 @@ pub fn unpack(packed: &str) -> Result<Written> {
     let text = packed
         .and_then(lz_str::decompress_from_base64)
         .and_then(|units| String::from_utf16(&units).ok());
-    let object: Option<Object> = text.and_then(|text| serde_json::from_str(&text).ok());
+    let object: Option<JsonMap> = text.and_then(|text| serde_json::from_str(&text).ok());
     let damaged = || {
         Error::failure("this f-puzzles link is cut short or damaged").hint("copy all of it again")
     };
@@ -51,16 +51,16 @@ pub fn unpack(packed: &str) -> Result<Written> {
 }
 
 /// Whether an object is f-puzzles', and not another program's grid of objects.
-pub fn recognises(object: &Object) -> bool {
+pub fn recognises(object: &JsonMap) -> bool {
     let Some(cells) = cells(object) else { return false };
-    let is_own = |cell: &&Object| {
+    let is_own = |cell: &&JsonMap| {
         cell.is_empty() || cell.contains_key("given") || cell.contains_key("region")
     };
     cells.iter().any(is_own)
         && cells.iter().flat_map(|cell| cell.keys()).all(|key| CELL_KEYS.contains(&key.as_str()))
 }
 
-fn cells(object: &Object) -> Option<Vec<&Object>> {
+fn cells(object: &JsonMap) -> Option<Vec<&JsonMap>> {
     let rows: Option<Vec<&Vec<Value>>> =
         object.get("grid")?.as_array()?.iter().map(Value::as_array).collect();
     rows?.into_iter().flatten().map(Value::as_object).collect()
@@ -97,7 +97,7 @@ fn number(value: &Value) -> Option<usize> {
         .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-pub fn puzzle(object: &Object) -> Result<Written> {
+pub fn puzzle(object: &JsonMap) -> Result<Written> {
     let cells = cells(object).unwrap_or_default();
     let size = object.get("size").and_then(number).unwrap_or(cells.len().isqrt());
     let is_square = |row: &Value| row.as_array().is_some_and(|row| row.len() == size);

@@ -1,11 +1,11 @@
 //! Game ids of Simon Tatham's puzzles, alone or in a saved game.
 
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
 use crate::import::written::{Written, fault};
 use crate::kinds::game_ids;
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     if at.text.starts_with("SAVEFILE:") {
         return saved_game(at);
     }
@@ -22,7 +22,7 @@ pub fn read(at: Cursor) -> Outcome {
 }
 
 /// Each line of a saved game is a key of eight characters, the length of its value, and the value.
-fn saved_game(start: Cursor) -> Outcome {
+fn saved_game(start: Cursor) -> Recognised {
     let lines = start.below().lines().map_while(|at| {
         let (key, rest) = at.text.split_once(':').filter(|(key, _)| key.len() == 8)?;
         let (length, value) = rest.split_once(':').filter(|_| key != "SAVEFILE")?;

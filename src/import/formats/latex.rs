@@ -1,14 +1,14 @@
 //! LaTeX: the `sudoku` package's environments, and any table with a cell for each cell.
 
 use super::table::{self, TableRow};
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
 use crate::import::ruling::Divider;
 
-/// No grid's source is longer, so the search for its end stops here.
+/// How far to search for the end of an environment. No grid's source is longer.
 const MOST_BYTES: usize = 1 << 16;
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     if at.text.trim_start().starts_with('%') && at.text.contains(' ') {
         return super::take([], at.below());
     }
@@ -23,37 +23,19 @@ pub fn read(at: Cursor) -> Outcome {
     };
     let ending = format!("\\end{{{name}}}");
     let near = &inside.rest[..inside.rest.floor_char_boundary(MOST_BYTES)];
-    let Some(length) = near.find(&ending) else { return Ok(None) };
-    let rows = if name.starts_with("sudoku") {
-        barred_rows(inside, length)
-    } else {
-        tabular_rows(inside, length)
-    };
+    let Some((source, after)) = near.split_once(&ending) else { return Ok(None) };
+    let read_rows = if name.starts_with("sudoku") { barred_rows } else { tabular_rows };
+    let rows = read_rows(inside, source);
     match table::grid(&rows, false)? {
-        Some((puzzle, used)) if used == rows.len() => {
-            take_one(puzzle, inside.after(length + ending.len()))
-        }
+        Some((puzzle, used)) if used == rows.len() => take_one(puzzle, inside.advance_to(after)),
         _ => Ok(None),
     }
 }
 
-/// The pieces of the next `length` bytes, each placed at its first visible character.
-fn pieces<'a>(
-    start: Cursor<'a>,
-    length: usize,
-    ending: &'a str,
-) -> impl Iterator<Item = (Cursor<'a>, &'a str)> {
-    let mut next = start;
-    start.rest[..length].split_inclusive(ending).map(move |piece| {
-        let at = next.after(piece.len() - piece.trim_start().len());
-        next = next.after(piece.len());
-        (at, piece.strip_suffix(ending).unwrap_or(piece))
-    })
-}
-
 /// Rows such as `|5| | |7|.`
-fn barred_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
-    let rows = pieces(inside, length, "|.").filter_map(|(at, text)| {
+fn barred_rows<'a>(mut at: Cursor<'a>, source: &str) -> Vec<TableRow<'a>> {
+    let rows = source.split("|.").filter_map(|text| {
+        at = at.advance_to(text.trim_start());
         let cells = table::split(text.split_once('|')?.1, false);
         let cells = cells.into_iter().map(|(divider, text)| (divider, visible(&text))).collect();
         Some(TableRow { at, above: Divider::default(), cells })
@@ -62,8 +44,7 @@ fn barred_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
 }
 
 /// Rows such as `5 & & & 7 \\ \hline`, after a list of columns such as `{|cc|cc|}`.
-fn tabular_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
-    let source = &inside.rest[..length];
+fn tabular_rows<'a>(mut at: Cursor<'a>, source: &str) -> Vec<TableRow<'a>> {
     let Some(start) = source.find('{') else { return vec![] };
     let end = start + group_length(&source[start..]);
     let mut dividers = vec![Divider::default()];
@@ -75,9 +56,9 @@ fn tabular_rows(inside: Cursor, length: usize) -> Vec<TableRow> {
             _ => {}
         }
     }
-    let rows =
-        pieces(inside.after(end), length - end, "\\\\").filter(|(_, text)| text.contains('&'));
-    let row = |(at, text): (_, &str)| {
+    let rows = source[end..].split("\\\\").filter(|text| text.contains('&'));
+    let row = |text: &str| {
+        at = at.advance_to(text.trim_start());
         // Other ways to list the columns, such as `*{9}{c}`, show no boxes.
         let is_listed = dividers.len() == text.split('&').count() + 1;
         let divider = |column: usize| if is_listed { dividers[column] } else { Divider::default() };

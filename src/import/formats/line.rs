@@ -1,17 +1,17 @@
 //! A whole puzzle on one line: as one word among other columns, or with its cells set apart.
 
-use super::{Outcome, spreadsheet, take_one};
+use super::{Recognised, spreadsheet, take_one};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{BLANK, Token};
-use crate::import::row::{self, LONGEST, Row};
+use crate::import::notation::{BLANK, CellToken};
+use crate::import::row::{self, CellRow, LONGEST};
 use crate::import::written::{Written, fault, is_full, is_whole, shape_of};
 use crate::import::{diagnosis, ruling, title};
 use crate::kinds::Record;
 
 const LONGEST_LINE: usize = 1 << 20;
 
-/// The commonest line by far, 81 digits and dots, takes less time to solve than to pick apart.
+/// The fast path for a line of 81 digits and dots, which [`read`] takes longer to parse than to solve.
 pub fn bare(at: Cursor) -> Option<Written> {
     let (tokens, rest) = at.text.as_bytes().split_first_chunk::<81>()?;
     // A short column of numbers after it can change nothing.
@@ -22,7 +22,7 @@ pub fn bare(at: Cursor) -> Option<Written> {
     (is_alone && is_plain && is_sudoku).then(|| Written::new(at.line, tokens.to_vec()))
 }
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     if at.text.len() > LONGEST_LINE {
         return Err(fault(at.line, "this line is over 1 MiB long", "give each puzzle a line"));
     }
@@ -64,8 +64,9 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
     let (regions, grids): (Vec<_>, Vec<_>) = grids.partition(|tokens| is_region_map(tokens));
     let (mut full, mut open): (Vec<_>, Vec<_>) =
         grids.into_iter().partition(|tokens| is_full(tokens));
-    let is_same =
-        |(a, b): (&Token, &Token)| a == b || [a, b].iter().all(|token| b".0".contains(token));
+    let is_same = |(a, b): (&CellToken, &CellToken)| {
+        a == b || [a, b].iter().all(|token| b".0".contains(token))
+    };
     open.dedup_by(|a, b| a.len() == b.len() && a.iter().zip(b.iter()).all(is_same));
     if open.is_empty() {
         full.extend(regions.iter().cloned());
@@ -98,10 +99,10 @@ fn among_columns(text: &str) -> Result<Option<Written>> {
 }
 
 /// The grids that a word is. A bar may divide its rows, or two columns.
-fn grids_in(word: &str) -> Vec<Vec<Token>> {
+fn grids_in(word: &str) -> Vec<Vec<CellToken>> {
     let grid = |word: &str| {
         let is_cells = word.len() >= 16 && ruling::rule(word).is_none();
-        is_cells.then(|| whole_row(Row::parse(word)?)).flatten()
+        is_cells.then(|| whole_row(CellRow::parse(word)?)).flatten()
     };
     let columns: Vec<_> =
         word.split('|').filter(|part| part.len() < word.len()).filter_map(grid).collect();
@@ -114,7 +115,7 @@ fn grids_in(word: &str) -> Vec<Vec<Token>> {
 }
 
 /// The tokens of a row that is a whole puzzle, without any digit that a player placed.
-fn whole_row(mut row: Row) -> Option<Vec<Token>> {
+fn whole_row(mut row: CellRow) -> Option<Vec<CellToken>> {
     let size = shape_of(row.tokens.len()).filter(|_| is_whole(&row.tokens))?.size;
     // One `+` after each row, or after each box's part of it, is only a divider.
     let divides =
@@ -127,17 +128,18 @@ fn whole_row(mut row: Row) -> Option<Vec<Token>> {
 
 /// Whether tokens name a region for each cell: every symbol as often as a value, but with repeats
 /// in the first row.
-fn is_region_map(tokens: &[Token]) -> bool {
+fn is_region_map(tokens: &[CellToken]) -> bool {
     let size = tokens.len().isqrt();
-    let count =
-        |within: &[Token], token: &Token| within.iter().filter(|other| *other == token).count();
+    let count = |within: &[CellToken], token: &CellToken| {
+        within.iter().filter(|other| *other == token).count()
+    };
     size * size == tokens.len()
         && tokens.iter().all(|token| token.is_ascii_alphanumeric() && count(tokens, token) == size)
         && tokens[..size].iter().any(|token| count(&tokens[..size], token) > 1)
 }
 
-/// Exactly 81 digits and spaces, with more blanks side by side than mere spacing would have.
-fn with_spaces_for_blanks(text: &str) -> Option<Vec<Token>> {
+/// The cells of a line of exactly 81 digits and spaces, unless the spaces only separate the digits.
+fn with_spaces_for_blanks(text: &str) -> Option<Vec<CellToken>> {
     let is_cells = text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
     let has_neighbours = || text.split(' ').any(|digits| digits.len() > 1);
     (is_cells && text.trim().contains("  ") && has_neighbours())
@@ -145,15 +147,16 @@ fn with_spaces_for_blanks(text: &str) -> Option<Vec<Token>> {
 }
 
 /// The longest run of words that are all cells, if it is longer than any row.
-pub fn spread_cells(text: &str) -> Option<Row> {
+pub fn spread_cells(text: &str) -> Option<CellRow> {
     let is_words = |word: &&str| {
         let is_spelt = word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase());
-        (is_spelt && word.contains(|letter| !"xo".contains(letter))) || Row::parse(word).is_none()
+        (is_spelt && word.contains(|letter| !"xo".contains(letter)))
+            || CellRow::parse(word).is_none()
     };
     let mut rows = vec![];
     for part in text.split([':', '=']) {
         let words: Vec<&str> = part.split(' ').collect();
-        rows.extend(words.split(is_words).filter_map(|run| Row::parse(&run.join(" "))));
+        rows.extend(words.split(is_words).filter_map(|run| CellRow::parse(&run.join(" "))));
     }
     rows.into_iter().max_by_key(|row| row.tokens.len()).filter(|row| row.tokens.len() > LONGEST)
 }

@@ -1,6 +1,6 @@
 //! Links that carry their puzzle in the address. Nothing is ever fetched.
 
-use super::{Outcome, fpuzzles, line, read_field, take};
+use super::{Recognised, fpuzzles, line, read_field, take};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::written::{Fault, Written, fault};
@@ -10,7 +10,7 @@ use crate::kinds::{Record, game_ids, pzpr};
 /// Sites whose links are always to a puzzle.
 const PLAYERS: [&str; 3] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com"];
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let is_link = |word: &&str| title::is_link(word) || is_player(word);
     if !at.text.contains('/') || !is_link(&at.text) {
         return Ok(None);
@@ -63,7 +63,8 @@ fn puzzles(typed: &str) -> Result<Vec<Written>> {
     let parts: Vec<&str> = link.split(['/', '?', '&', '=', '#', ',']).collect();
     let grids = parts.iter().copied().filter(|part| part.len() > 16 && line::holds_puzzle(part));
     let grids = grids.collect::<Vec<_>>().join(" ");
-    let mut found = read_field(&grids, Cursor::new("")).map_err(|fault| fault.error)?;
+    let mut found =
+        read_field(&grids, Cursor::new("", Default::default())).map_err(|fault| fault.error)?;
     // The page's name may be all that says which variant it is.
     let names = parts.iter().skip(3).map(|part| part.split('.').next().unwrap_or(part));
     let kind = names.filter(|name| name.len() < 20).find_map(|name| fields::kind("type", name));

@@ -20,33 +20,30 @@ mod table;
 
 use super::cursor::Cursor;
 use super::notation::least_size;
-use super::row::Row;
-use super::title::{self, MOST_NUMBERS_IN_A_ROW, Title};
+use super::row::CellRow;
+use super::title::{self, MOST_NUMBERS_IN_A_ROW, TitleKind};
 use super::written::{Fault, Found, Written};
 use super::{Assumed, diagnosis, row};
 
-/// The puzzles that a format has recognised, and where the text goes on after them.
-pub struct Taken<'a> {
-    puzzles: Box<dyn Iterator<Item = Found> + 'a>,
-    rest: Cursor<'a>,
-}
+type Puzzles<'a> = Box<dyn Iterator<Item = Found> + 'a>;
 
-/// None if the input is not this format's; a fault if it is, but is damaged.
-type Outcome<'a> = Result<Option<Taken<'a>>, Fault>;
+/// The puzzles that a format has recognised, and where the text goes on after them. `None` if the
+/// input is in another format, and a fault if it is in this one but damaged.
+type Recognised<'a> = Result<Option<(Puzzles<'a>, Cursor<'a>)>, Fault>;
 
 fn take<'a>(
     puzzles: impl IntoIterator<Item = Found, IntoIter: 'a>,
     rest: Cursor<'a>,
-) -> Outcome<'a> {
-    Ok(Some(Taken { puzzles: Box::new(puzzles.into_iter()), rest }))
+) -> Recognised<'a> {
+    Ok(Some((Box::new(puzzles.into_iter()), rest)))
 }
 
-fn take_one(puzzle: Written, rest: Cursor) -> Outcome {
+fn take_one(puzzle: Written, rest: Cursor) -> Recognised {
     take([Ok(puzzle)], rest)
 }
 
-/// Those that are surest of their input come first.
-const FORMATS: &[fn(Cursor) -> Outcome] = &[
+/// The readers, in the order in which they are tried: those with the clearest signatures first.
+const FORMATS: &[fn(Cursor) -> Recognised] = &[
     remarks::read,
     lock::read,
     opensudoku::read,
@@ -68,7 +65,7 @@ const FORMATS: &[fn(Cursor) -> Outcome] = &[
 /// The grids of a text, in order. It reads only as far as it is asked to.
 pub struct Reader<'a> {
     at: Cursor<'a>,
-    taken: Option<Box<dyn Iterator<Item = Found> + 'a>>,
+    taken: Option<Puzzles<'a>>,
     /// Whether the line before this one was a puzzle's.
     follows_puzzle: bool,
     /// Where the latest titles with no words began, and how many figures they have.
@@ -77,8 +74,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, assumed: Assumed) -> Self {
-        let at = Cursor { assumed, ..Cursor::new(text) };
-        Self { at, taken: None, follows_puzzle: false, figures: None }
+        Self { at: Cursor::new(text, assumed), taken: None, follows_puzzle: false, figures: None }
     }
 
     /// Moves past the next line, or past all that a format takes from it on.
@@ -87,7 +83,7 @@ impl<'a> Reader<'a> {
             plain::refuse_other_kinds(self.at)?;
         }
         for format in FORMATS {
-            if let Some(Taken { puzzles, rest }) = format(self.at)? {
+            if let Some((puzzles, rest)) = format(self.at)? {
                 self.taken = Some(puzzles);
                 self.at = rest;
                 return Ok(());
@@ -110,9 +106,9 @@ impl<'a> Reader<'a> {
         };
         let damage = || diagnosis::damage(text).map(|error| error.on_line(self.at.line));
         match title::of(text).ok_or_else(|| damage().unwrap_or_else(|| unread(self.at)))? {
-            Title::Worded => self.figures = None,
-            Title::Figures(0) => {}
-            Title::Figures(more) => {
+            TitleKind::Worded => self.figures = None,
+            TitleKind::Figures(0) => {}
+            TitleKind::Figures(more) => {
                 let (first, count) = self.figures.get_or_insert((self.at, 0));
                 *count += more;
                 if *count > MOST_NUMBERS_IN_A_ROW {
@@ -155,7 +151,7 @@ fn read_field(text: &str, at: Cursor) -> Result<Vec<Written>, Fault> {
     let line = at.line;
     // Only a jigsaw or a killer has these sizes, and no line of a file can be one.
     if let Some(side) = [5, 7].into_iter().find(|side| side * side == text.len())
-        && let Some(row) = Row::parse(text)
+        && let Some(row) = CellRow::parse(text)
             .filter(|row| row.tokens.len() == text.len() && least_size(&row.tokens) <= side)
     {
         return Ok(vec![Written::new(line, row.tokens)]);

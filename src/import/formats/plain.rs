@@ -2,10 +2,10 @@
 //!
 //! A grid is a row on each line, perhaps under its size. It ends at a gap, a title or another size.
 
-use super::{Outcome, spreadsheet, table, take, take_one};
+use super::{Recognised, spreadsheet, table, take, take_one};
 use crate::error::quoted;
 use crate::import::cursor::Cursor;
-use crate::import::title::{self, Title};
+use crate::import::title::{self, TitleKind};
 use crate::import::written::{Fault, Written, fault, uneven};
 use crate::import::{fields, row};
 use crate::kinds::{GridSize, KindRef, Record, RuleOption, TextGrid};
@@ -15,7 +15,7 @@ use crate::named::Named;
 const MOST_LINES: usize = 128;
 const LONGEST_LINE: usize = 4096;
 
-struct Grid<'a> {
+struct ScannedGrid<'a> {
     line: usize,
     /// The numbers above it: its rows and columns, and perhaps one of its kind's own.
     heading: Vec<usize>,
@@ -24,15 +24,17 @@ struct Grid<'a> {
     rest: Cursor<'a>,
 }
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let kind = at.assumed.kind.filter(|kind| kind.about().grid_format.is_some());
     let Some(kind) = kind else { return Ok(None) };
-    if ["solution", "answer"].contains(&fields::plain(at.text).trim_end_matches(char::is_numeric)) {
+    if ["solution", "answer"]
+        .contains(&fields::normalise(at.text).trim_end_matches(char::is_numeric))
+    {
         let is_cells = |row: &(usize, Vec<String>)| !row.1.iter().any(|cell| cell.contains(':'));
-        let answer = Grid::scan(below(at)).filter(|grid| grid.rows.iter().all(is_cells));
+        let answer = ScannedGrid::scan(below(at)).filter(|grid| grid.rows.iter().all(is_cells));
         return take([], answer.map_or(at.below(), |answer| answer.rest));
     }
-    let Some(grid) = Grid::scan(at) else { return Ok(None) };
+    let Some(grid) = ScannedGrid::scan(at) else { return Ok(None) };
     match grid.record(kind, at.assumed.option.unwrap_or_default()) {
         Ok(record) => take_one(Written::from_record(at.line, record), grid.rest),
         // One line may be anything, such as a page's number or a Sudoku.
@@ -43,7 +45,9 @@ pub fn read(at: Cursor) -> Outcome {
 
 /// Refuses a proper grid of one of these kinds, which would be taken for a Sudoku with no solution.
 pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
-    let Some(grid) = has_repeats(at).then(|| Grid::scan(at)).flatten() else { return Ok(()) };
+    let Some(grid) = has_repeats(at).then(|| ScannedGrid::scan(at)).flatten() else {
+        return Ok(());
+    };
     let is_meant = |&&kind: &&KindRef| {
         let problem =
             grid.record(kind, RuleOption::USUAL).ok().and_then(|record| kind.read(&record).ok());
@@ -77,7 +81,7 @@ fn has_repeats(at: Cursor) -> bool {
     })
 }
 
-/// Letters in one case may be cells, and a word with a capital cannot.
+/// Whether `text` has both upper and lower case, as a word may and a row of cells does not.
 fn is_mixed(text: &str) -> bool {
     text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
 }
@@ -102,7 +106,7 @@ fn cells(text: &str) -> Vec<String> {
 }
 
 fn is_worded(text: &str) -> bool {
-    text.contains(char::is_alphabetic) && title::of(text) == Some(Title::Worded)
+    text.contains(char::is_alphabetic) && title::of(text) == Some(TitleKind::Worded)
 }
 
 /// The numbers of a line such as `10 12`, `6 6 1`, `9x9` or `7.`, unless it is a row of `width` cells.
@@ -118,8 +122,8 @@ fn numbers(text: &str, width: usize) -> Option<Vec<usize>> {
     (is_heading && (1..=3).contains(&numbers.len())).then_some(numbers)
 }
 
-impl<'a> Grid<'a> {
-    /// None if no grid starts on this line.
+impl<'a> ScannedGrid<'a> {
+    /// Reads the grid that starts on this line, if one does.
     fn scan(start: Cursor<'a>) -> Option<Self> {
         let heading = numbers(start.text, cells(below(start).text).len()).unwrap_or_default();
         let first = if heading.is_empty() { start } else { start.below() };

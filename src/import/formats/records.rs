@@ -2,20 +2,20 @@
 //!
 //! A table with only a column of puzzles needs no heading, and is read a line at a time.
 
-use super::{Outcome, read_field, take};
+use super::{Recognised, read_field, take};
 use crate::import::cursor::Cursor;
 use crate::import::row::is_comment;
 use crate::import::written::{Fault, Written, is_full};
 use crate::import::{fields, ruling};
 use crate::kinds::{Column, Record};
 
-/// A table with more columns has a column for each cell.
+/// A table with at least this many columns has one for each cell, and is not read here.
 const MOST_COLUMNS: usize = 30;
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let is_separator = |&separator: &u8| {
         let names = at.text.split(char::from(separator));
-        at.text.len() < 1000 && is_heading(&names.map(fields::plain).collect::<Vec<_>>())
+        at.text.len() < 1000 && is_heading(&names.map(fields::normalise).collect::<Vec<_>>())
     };
     // A line of digits is no heading, and most lines are of digits.
     let has_words = at.text.contains(['e', 'E', 'i', 'I']);
@@ -29,14 +29,13 @@ pub fn read(at: Cursor) -> Outcome {
     let puzzles = rows.flat_map(move |row| {
         // A position counts from before the blank lines above its row.
         let start = row.position().map_or(0, |position| position.byte() as usize);
-        let rest = at.rest[start..].trim_start_matches('\n');
-        place = place.after(place.rest.len() - rest.len());
+        place = place.advance_to(at.rest[start..].trim_start_matches('\n'));
         let is_numbered = row[0].trim_start_matches('#').parse::<u32>().is_ok() && row.len() > 1;
         // A quote that opens in a comment would take the rows below with it.
         if is_comment(place.text) && !is_numbered && !row.as_slice().contains('\n') {
             return vec![];
         }
-        let heading: Vec<String> = row.iter().map(fields::plain).collect();
+        let heading: Vec<String> = row.iter().map(fields::normalise).collect();
         if is_heading(&heading) {
             names = heading;
             return vec![];
@@ -59,12 +58,12 @@ fn is_heading(names: &[String]) -> bool {
     let has = |known: &[&str]| names.iter().any(|name| known.contains(&name.as_str()));
     let has_foreign =
         names.iter().any(|name| name.len() < 16 && fields::is_foreign_constraint(name));
-    let has_grid = has(fields::PUZZLE) || has(fields::GRID);
+    let has_grid = fields::grid_names().any(|name| has(&[name]));
+    let is_constraint =
+        |name: &String| fields::is_known_constraint(name) || fields::is_record_only(name);
     (2..MOST_COLUMNS).contains(&names.len())
         && !names.iter().any(|name| name.len() >= 16 && name.contains(char::is_numeric))
-        && (names
-            .iter()
-            .any(|name| fields::is_known_constraint(name) || fields::is_a_kind_s_own(name))
+        && (names.iter().any(is_constraint)
             || has_grid && (has(fields::KIND) || has(&["boxes"]) || has_foreign))
 }
 
@@ -72,18 +71,18 @@ fn is_set(text: &str) -> bool {
     !["0", "false", "no", "none"].contains(&text.to_lowercase().as_str())
 }
 
-/// One row, as pairs of a column's name and its text.
+/// The puzzle in one row, which is given as pairs of a column's name and its text.
 fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
     let line = at.line;
     let row: Vec<(&str, &str)> = row.iter().copied().filter(|(_, text)| !text.is_empty()).collect();
     let field = |wanted: &str| {
-        let wanted = fields::plain(wanted);
+        let wanted = fields::normalise(wanted);
         row.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
     };
     let kind = fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?));
     let kind = kind.unwrap_or_default();
     let is_used = |name: &str, text: &str| {
-        fields::has_only_records(&kind) || !fields::is_a_kind_s_own(name) || text.starts_with('[')
+        fields::has_only_records(&kind) || !fields::is_record_only(name) || text.starts_with('[')
     };
     let used = |name: &str| field(name).filter(|text| is_used(name, text));
     let mut record =
@@ -99,7 +98,7 @@ fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
         }
     }
     let mut puzzle = Written::new(line, vec![]);
-    for text in fields::PUZZLE.iter().chain(fields::GRID).filter_map(|name| field(name)) {
+    for text in fields::grid_names().filter_map(field) {
         if let Some(found) = read_field(text, at).or_else(Fault::unless_label)?.pop() {
             puzzle = found;
             break;

@@ -1,12 +1,12 @@
 //! What stands among puzzles and is passed over: comments, headings and a player's progress.
 
-use super::{Outcome, take};
+use super::{Recognised, take};
 use crate::import::cursor::Cursor;
-use crate::import::row::{self, Dashes, LONGEST, Row};
+use crate::import::row::{self, CellRow, Dashes, LONGEST};
 use crate::import::title;
 use crate::kinds::pzpr;
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let text = at.text.trim();
     if ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"].contains(&text) {
         return take([], after_saved_state(at.below()));
@@ -23,29 +23,29 @@ pub fn read(at: Cursor) -> Outcome {
     Ok(None)
 }
 
-/// `#12 5....79…` is no comment.
+/// Whether a line is a puzzle after its number, as in `#12 5....79…`, and so not a comment.
 fn is_numbered_puzzle(text: &str) -> bool {
     let Some((label, rest)) = text.split_once([' ', '\t', ':', ',', ';']) else { return false };
     let number = label.trim_start_matches('#').trim_end_matches(['.', ')']);
     number.len() < 9 && number.parse::<u32>().is_ok() && title::of(rest).is_none()
 }
 
-/// In a .sdk file, each such section is a line for each row of the puzzle above it.
+/// The place after a section such as `[State]` in a .sdk file. It has a line for each of the grid's rows.
 fn after_saved_state(start: Cursor) -> Cursor {
     let mut lines = start.lines().skip_while(|at| at.text.trim().is_empty()).peekable();
-    let width = lines.peek().and_then(|at| Row::on_line(at.text)).map(|row| row.tokens.len());
+    let width = lines.peek().and_then(|at| CellRow::on_line(at.text)).map(|row| row.tokens.len());
     let rows = lines.take(width.filter(|&width| width <= 16).unwrap_or(9));
     let last = rows.take_while(|at| !at.text.trim().is_empty() && !at.text.starts_with('[')).last();
     last.map_or(start, Cursor::below)
 }
 
-/// A .ss file lists digits entered, as `I018`, and marks erased, as `E04002`.
+/// Whether a line is a move in a .ss file: a digit entered, as `I018`, or a mark erased, as `E04002`.
 fn is_move(text: &str) -> bool {
     let digits = text.strip_prefix(['I', 'E']).unwrap_or("");
     (3..=5).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `A B C…` above a grid of digits, or `c1,c2…c81` above a puzzle with a cell in each column.
+/// Whether a line is a heading such as `A B C…` above a grid, or `c1,c2…c81` above rows of 81 cells.
 fn names_columns(at: Cursor) -> bool {
     let names =
         at.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|name| !name.is_empty());

@@ -1,16 +1,16 @@
 //! A samurai's 21 rows, with the gaps between its grids filled, left as spaces, or closed up.
 
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
 use crate::import::notation::BLANK;
-use crate::import::row::{self, Dashes, Row, next_row};
+use crate::import::row::{self, CellRow, Dashes, next_row};
 use crate::import::ruling;
 use crate::import::written::{Fault, Written, fault, shape_of};
 
 const SIDE: usize = 21;
 
-pub fn read(at: Cursor) -> Outcome {
-    let width = Row::on_line(at.text).map(|row| row.tokens.len());
+pub fn read(at: Cursor) -> Recognised {
+    let width = CellRow::on_line(at.text).map(|row| row.tokens.len());
     if !matches!(width, Some(18 | SIDE)) {
         return Ok(None);
     }

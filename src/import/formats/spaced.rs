@@ -1,10 +1,11 @@
 //! Grids whose blanks are spaces, so that only the columns of text tell which cell a digit is in.
 
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{self, BLANK, CROSS, Token};
-use crate::import::ruling::{self, Divider, Ruling};
-use crate::import::written::{SIDES, Written};
+use crate::import::notation::{self, BLANK, CROSS, CellToken};
+use crate::import::row::{CellRow, PlacedRow};
+use crate::import::ruling::{self, Divider};
+use crate::import::written::SIDES;
 use std::collections::BTreeSet;
 
 /// Enough lines to see where the largest grid ends.
@@ -12,44 +13,32 @@ const MOST_LINES: usize = 48;
 
 /// One line, by column of text.
 #[derive(Clone)]
-struct Line<'a> {
+struct SpacedLine<'a> {
     at: Cursor<'a>,
     above: Divider,
     bars: Vec<usize>,
-    values: Vec<(usize, Token)>,
+    values: Vec<(usize, CellToken)>,
 }
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     if !at.text.contains(' ') && at.text.len() > 8 && !at.text.contains('|') {
         return Ok(None);
     }
     for has_numbers in [false, true] {
         let lines = lines(at, has_numbers);
         for side in SIDES {
-            let Some(rows) = rows(&lines, side) else { continue };
-            let Some(tokens) = place(&rows, side) else { continue };
-            let mut ruling = Ruling::default();
-            let per_box = side / stacks(&rows).len();
-            for row in &rows {
-                let divider = |column: usize| Divider {
-                    ink: column.is_multiple_of(per_box).into(),
-                    space: 0,
-                };
-                ruling.add_row(row.above, (0..side).map(divider).collect());
+            if let Some(rows) = rows(&lines, side).and_then(|rows| place(&rows, side)) {
+                let rest = rows[side - 1].at.below();
+                return take_one(super::rows::grid(rows)?, rest);
             }
-            let boxes = ruling.boxes().map_err(|error| error.on_line(at.line))?;
-            return take_one(
-                Written { boxes, ..Written::new(at.line, tokens) },
-                rows[side - 1].at.below(),
-            );
         }
     }
     Ok(None)
 }
 
 /// The lines from `start` on that have their bars in the same columns, and no written blank.
-fn lines(start: Cursor, has_numbers: bool) -> Vec<Line> {
-    let (mut lines, mut above): (Vec<Line>, _) = (vec![], Divider::default());
+fn lines(start: Cursor, has_numbers: bool) -> Vec<SpacedLine> {
+    let (mut lines, mut above): (Vec<SpacedLine>, _) = (vec![], Divider::default());
     for at in start.lines().take(MOST_LINES) {
         if let Some(ink) = ruling::rule(at.text).filter(|_| !lines.is_empty()) {
             above.add_ink(ink);
@@ -64,9 +53,10 @@ fn lines(start: Cursor, has_numbers: bool) -> Vec<Line> {
     lines
 }
 
-/// With `has_numbers`, digits side by side are one value, which stands at its last column.
-fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<Line> {
-    let mut line = Line { at, above, bars: vec![], values: vec![] };
+/// The bars and values of a line. With `has_numbers`, digits side by side are one value,
+/// which stands at its last column.
+fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<SpacedLine> {
+    let mut line = SpacedLine { at, above, bars: vec![], values: vec![] };
     for (column, symbol) in at.text.chars().enumerate() {
         if ruling::bar(symbol).is_some() {
             line.bars.push(column);
@@ -84,11 +74,11 @@ fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<Line> {
 
 /// The first `side` lines, if the grid can end there. Empty lines are gaps between bands if they
 /// come at even steps, and otherwise rows of blanks.
-fn rows<'a>(lines: &[Line<'a>], side: usize) -> Option<Vec<Line<'a>>> {
-    let is_gap = |line: &Line| line.bars.is_empty() && line.values.is_empty();
+fn rows<'a>(lines: &[SpacedLine<'a>], side: usize) -> Option<Vec<SpacedLine<'a>>> {
+    let is_gap = |line: &SpacedLine| line.bars.is_empty() && line.values.is_empty();
     let is_ruled = !lines.first()?.bars.is_empty();
     let ends_at = |end: usize| {
-        let starts_anew = |next: &Line| is_gap(next) || (is_ruled && next.above.ink > 0);
+        let starts_anew = |next: &SpacedLine| is_gap(next) || (is_ruled && next.above.ink > 0);
         end <= lines.len() && !is_gap(&lines[end - 1]) && lines.get(end).is_none_or(starts_anew)
     };
     let band = lines
@@ -98,9 +88,9 @@ fn rows<'a>(lines: &[Line<'a>], side: usize) -> Option<Vec<Line<'a>>> {
     if let Some(band) = band {
         let end = side + side / band - 1;
         let is_in_step =
-            |(index, line): (usize, &Line)| is_gap(line) == (index % (band + 1) == band);
+            |(index, line): (usize, &SpacedLine)| is_gap(line) == (index % (band + 1) == band);
         if ends_at(end) && lines[..end].iter().enumerate().all(is_in_step) {
-            let mut rows: Vec<Line> =
+            let mut rows: Vec<SpacedLine> =
                 lines[..end].iter().filter(|line| !is_gap(line)).cloned().collect();
             rows.iter_mut().step_by(band).for_each(|row| row.above.add_space(1));
             return Some(rows);
@@ -110,7 +100,7 @@ fn rows<'a>(lines: &[Line<'a>], side: usize) -> Option<Vec<Line<'a>>> {
 }
 
 /// The columns of text that hold values, for each stretch between bars that has any.
-fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
+fn stacks(rows: &[SpacedLine]) -> Vec<Vec<usize>> {
     let columns: BTreeSet<usize> =
         rows.iter().flat_map(|row| &row.values).map(|&(place, _)| place).collect();
     let stretch = |column: &usize| rows[0].bars.partition_point(|bar| bar < column);
@@ -118,9 +108,9 @@ fn stacks(rows: &[Line]) -> Vec<Vec<usize>> {
     columns.chunk_by(|a, b| stretch(a) == stretch(b)).map(<[usize]>::to_vec).collect()
 }
 
-/// The cells of the grid; none unless every value's cell is certain, and many cells are blank.
-fn place(rows: &[Line], side: usize) -> Option<Vec<Token>> {
-    let values: Vec<Token> =
+/// Puts each value in its cell. `None` unless every value's cell is certain and many cells are blank.
+fn place<'a>(rows: &[SpacedLine<'a>], side: usize) -> Option<Vec<PlacedRow<'a>>> {
+    let values: Vec<CellToken> =
         rows.iter().flat_map(|row| &row.values).map(|&(_, token)| token).collect();
     // More zeros than a value has are written blanks, and the spaces only divide cells.
     let zeros = values.iter().filter(|&&token| matches!(token, b'0' | b'o' | b'O')).count();
@@ -128,14 +118,19 @@ fn place(rows: &[Line], side: usize) -> Option<Vec<Token>> {
     if !is_sparse || notation::least_size(&values) > side {
         return None;
     }
-    let columns = cell_columns(&stacks(rows), &rows[0].bars, side)?;
-    let mut tokens = vec![BLANK; side * side];
-    for (row, cells) in rows.iter().zip(tokens.chunks_mut(side)) {
-        for (column, token) in &row.values {
-            cells[columns.binary_search(column).ok()?] = *token;
+    let stacks = stacks(rows);
+    let columns = cell_columns(&stacks, &rows[0].bars, side)?;
+    let ink = |cell: usize| cell.is_multiple_of(side / stacks.len()).into();
+    let dividers = Vec::from_iter((0..side).map(|cell| Divider { ink: ink(cell), space: 0 }));
+    let place_row = |line: &SpacedLine<'a>| {
+        let mut row =
+            CellRow { tokens: vec![BLANK; side], dividers: dividers.clone(), pluses: vec![] };
+        for (column, token) in &line.values {
+            row.tokens[columns.binary_search(column).ok()?] = *token;
         }
-    }
-    Some(tokens)
+        Some(PlacedRow { at: line.at, row, above: line.above })
+    };
+    rows.iter().map(place_row).collect()
 }
 
 /// The column of text for each column of cells, even one that has no value to show it.
@@ -154,7 +149,8 @@ fn cell_columns(stacks: &[Vec<usize>], bars: &[usize], side: usize) -> Option<Ve
     between_bars(stacks, bars, per_stack)
 }
 
-/// Cells are spaced evenly, and as far from each bar. That may leave only one place for each value.
+/// The columns of cells that are evenly spaced and centred between the bars, if every such spacing
+/// puts each value in the same cell.
 fn between_bars(stacks: &[Vec<usize>], bars: &[usize], per_stack: usize) -> Option<Vec<usize>> {
     let columns_of = |stack: &Vec<usize>, pitch: usize, padding: usize| {
         let span = pitch * (per_stack - 1);

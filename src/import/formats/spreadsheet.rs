@@ -1,9 +1,9 @@
 //! A spreadsheet with a cell for each cell: as a grid, or with a whole puzzle along each row.
 
-use super::{Outcome, take, take_one};
+use super::{Recognised, take, take_one};
 use crate::error::{Error, Result, quoted};
 use crate::import::cursor::Cursor;
-use crate::import::notation::{self, BLANK, Token, lone_token, may_be_blank};
+use crate::import::notation::{self, BLANK, CellToken, lone_token, may_be_blank};
 use crate::import::row::{self, LONGEST};
 use crate::import::written::{Fault, SIDES, Written, fault, is_full, not_square, shape_of, uneven};
 use std::ops::Range;
@@ -39,7 +39,7 @@ pub fn cell_in_each_column(text: &str) -> Result<Option<Written>> {
     if cells.len() <= LONGEST + 5 || cells.iter().filter(|cell| !cell.is_empty()).count() < 4 {
         return Ok(None);
     }
-    let tokens: Vec<Token> = cells.iter().filter_map(|cell| lone_token(cell)).collect();
+    let tokens: Vec<CellToken> = cells.iter().filter_map(|cell| lone_token(cell)).collect();
     let (clues, answer) = tokens.split_at(tokens.len() / 2);
     let puzzle = Written::new(0, clues.to_vec());
     if is_full(answer) && puzzle.completion(answer).is_some() {
@@ -57,7 +57,7 @@ pub fn cell_in_each_column(text: &str) -> Result<Option<Written>> {
 /// One row of a sheet.
 struct SheetRow<'a> {
     at: Cursor<'a>,
-    tokens: Vec<Token>,
+    tokens: Vec<CellToken>,
     /// Its columns in which something is typed, a bit each.
     typed: u32,
 }
@@ -70,15 +70,12 @@ fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fa
     lines.map_while(|at| {
         let fields =
             fields(row::without_comment(at.text)).filter(|fields| fields.len() <= LONGEST + 5)?;
-        let tokens: Vec<Option<Token>> = fields.iter().map(|field| lone_token(field)).collect();
+        let tokens: Vec<Option<CellToken>> = fields.iter().map(|field| lone_token(field)).collect();
         let typed =
             fields.iter().rev().fold(0, |typed, field| typed << 1 | u32::from(!field.is_empty()));
         let Some(odd) = tokens.iter().position(Option::is_none) else {
-            return Some(Ok(SheetRow {
-                at,
-                tokens: tokens.into_iter().flatten().collect(),
-                typed,
-            }));
+            let tokens = tokens.into_iter().flatten().collect();
+            return Some(Ok(SheetRow { at, tokens, typed }));
         };
         let is_slip = fields.len() >= 9
             && odd > 0
@@ -92,12 +89,12 @@ fn sheet_rows(start: Cursor<'_>) -> impl Iterator<Item = Result<SheetRow<'_>, Fa
 
 /// What a first pass over a block of rows finds. Only this is kept, since a file may be huge.
 #[derive(Default)]
-struct Survey {
+struct SheetSurvey {
     /// For each row, whether anything is typed in it.
     filled: Vec<bool>,
     width: usize,
     values: usize,
-    /// The side of the least grid that its values fit.
+    /// The side of the smallest grid that its values fit.
     least_size: usize,
     /// The columns that hold a value, and those that hold anything, a bit each.
     used: u32,
@@ -107,14 +104,14 @@ struct Survey {
 }
 
 /// Grids of cells. Empty rows and columns may be blanks, or only space around a grid.
-pub fn read(start: Cursor) -> Outcome {
+pub fn read(start: Cursor) -> Recognised {
     if !start.text.contains([',', ';', '\t']) {
         return Ok(None);
     }
     if let Some((puzzle, rest)) = numbered_grid(start) {
         return take_one(puzzle, rest);
     }
-    let mut survey = Survey::default();
+    let mut survey = SheetSurvey::default();
     let mut rest = start;
     let mut filled = 0;
     let mut past_empty_rows = None;
@@ -181,11 +178,11 @@ fn numbered_grid(start: Cursor) -> Option<(Written, Cursor)> {
     })
 }
 
-fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<Token> {
+fn cut(row: &SheetRow, columns: Range<usize>) -> Vec<CellToken> {
     columns.map(|column| row.tokens.get(column).copied().unwrap_or(BLANK)).collect()
 }
 
-impl Survey {
+impl SheetSurvey {
     fn add(&mut self, row: &SheetRow) {
         self.filled.push(row.typed != 0);
         self.width = self.width.max(row.tokens.len());
@@ -234,7 +231,7 @@ impl Survey {
         })
     }
 
-    /// The first reading of the empty rows that leaves whole grids.
+    /// Which rows belong to grids. Empty rows may be blanks or gaps, so each reading of them is tried.
     fn rows_for(&self, side: usize) -> Option<Vec<bool>> {
         let filled = &self.filled;
         let typed_part =

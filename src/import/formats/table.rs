@@ -1,11 +1,12 @@
 //! Tables with a line between every two cells, so that a blank may be left empty: Markdown, and
 //! grids drawn with bars or box-drawing characters.
 
-use super::{Outcome, take_one};
+use super::{Recognised, take_one};
 use crate::error::quoted;
 use crate::import::cursor::Cursor;
 use crate::import::notation::{self, VALUES_HINT};
-use crate::import::ruling::{self, Divider, Ruling};
+use crate::import::row::{CellRow, PlacedRow};
+use crate::import::ruling::{self, Divider};
 use crate::import::written::{Fault, SIDES, Written, fault, not_square, uneven};
 
 /// Enough rows to see where the largest grid ends.
@@ -18,7 +19,7 @@ pub struct TableRow<'a> {
     pub cells: Vec<(Divider, String)>,
 }
 
-pub fn read(at: Cursor) -> Outcome {
+pub fn read(at: Cursor) -> Recognised {
     let has_cells = at.text.matches(|symbol| ruling::bar(symbol).is_some()).nth(2).is_some();
     if !has_cells || is_rule(at.text) {
         return Ok(None);
@@ -38,7 +39,7 @@ pub fn read(at: Cursor) -> Outcome {
     }
 }
 
-/// A row of dashes that stand alone is a row of blanks.
+/// Whether a line is a horizontal rule. With one dash in each cell, it is a row of blanks instead.
 pub fn is_rule(text: &str) -> bool {
     ruling::rule(text).is_some()
         && !text
@@ -102,7 +103,10 @@ pub fn split(text: &str, doubles_are_heavy: bool) -> Vec<(Divider, String)> {
 
 /// The grid that the first of these rows make, and how many of them it takes. None if they are a
 /// table of something else.
-pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usize)>, Fault> {
+pub fn grid<'a>(
+    rows: &[TableRow<'a>],
+    has_heading: bool,
+) -> Result<Option<(Written, usize)>, Fault> {
     let Some(first) = rows.first() else { return Ok(None) };
     let labels = usize::from(has_row_labels(rows));
     let side = first.cells.len().saturating_sub(labels);
@@ -127,22 +131,21 @@ pub fn grid(rows: &[TableRow], has_heading: bool) -> Result<Option<(Written, usi
     if !body.len().is_multiple_of(side) && rows.len() < MOST_ROWS {
         return Err(not_square(first.at.line, body.len(), side));
     }
-    let mut tokens = vec![];
-    let mut ruling = Ruling::default();
-    for row in &body[..side] {
-        let cells = row.cells.get(labels..).unwrap_or_default();
+    let read_row = |&TableRow { at, above, ref cells }: &TableRow<'a>| {
+        let cells = cells.get(labels..).unwrap_or_default();
         if cells.len() != side {
-            return Err(uneven(row.at.line, cells.len(), side));
+            return Err(uneven(at.line, cells.len(), side));
         }
-        for (column, (_, text)) in (1..).zip(cells) {
+        let mut row = CellRow::default();
+        for (column, (divider, text)) in (1..).zip(cells) {
             let message = || format!("column {column} holds {}, which is no value", quoted(text));
-            tokens.push(token(text).ok_or_else(|| fault(row.at.line, message(), VALUES_HINT))?);
+            row.tokens.push(token(text).ok_or_else(|| fault(at.line, message(), VALUES_HINT))?);
+            row.dividers.push(*divider);
         }
-        ruling.add_row(row.above, cells.iter().map(|(divider, _)| *divider).collect());
-    }
-    let line = body[0].at.line;
-    let boxes = ruling.boxes().map_err(|error| error.on_line(line))?;
-    Ok(Some((Written { boxes, ..Written::new(line, tokens) }, side + usize::from(is_headed))))
+        Ok(PlacedRow { at, row, above })
+    };
+    let puzzle = super::rows::grid(body[..side].iter().map(read_row).collect::<Result<_, _>>()?)?;
+    Ok(Some((puzzle, side + usize::from(is_headed))))
 }
 
 /// Whether the rows are numbered or lettered, under a heading that does the same for the columns.

@@ -1,52 +1,47 @@
 //! The ways in which JSON holds a grid: a string, a list of cells, or a list of rows.
 
-use super::node::{Node, place};
+use super::node::JsonNode;
 use crate::error::quoted;
 use crate::import::cursor::Cursor;
-use crate::import::fields::{flag, plain};
+use crate::import::fields::{flag, normalise};
 use crate::import::formats::read_field;
-use crate::import::notation::{self, BLANK, Token, VALUES_HINT};
-use crate::import::row::{LONGEST, Row};
+use crate::import::notation::{self, BLANK, CellToken, VALUES_HINT};
+use crate::import::row::{CellRow, LONGEST};
 use crate::import::written::{Fault, SIDES, Written, fault, is_whole, not_square, shape_of};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// No list that is one grid has more items.
+/// The most items that a list can have and still be one grid.
 const MOST_CELLS: usize = 1000;
 
-/// The grids that a value at `at` is; none if it is something else, which may yet hold some.
-pub fn read(at: Cursor, node: &Node) -> Result<Option<Vec<Written>>, Fault> {
-    let tokens = match node {
-        Node::Text(text) if text.len() >= 12 => return Ok(nonempty(read_field(text, at)?)),
-        Node::List(items) if (4..=MOST_CELLS).contains(&items.len()) => {
-            if let Some(text) = rows_of_text(items) {
-                return Ok(nonempty(read_field(&text, at)?));
-            }
-            match list_of_cells(at, items)? {
-                Some(tokens) => Some(tokens),
-                None => list_of_rows(at, items)?,
-            }
-        }
-        _ => None,
+/// The grids that a value spells out. Empty if it is something else, such as a list of records.
+pub fn read(at: Cursor, node: &JsonNode) -> Result<Vec<Written>, Fault> {
+    let items = match node {
+        JsonNode::Text(text) if text.len() >= 12 => return read_field(text, at),
+        JsonNode::List(items) if (4..=MOST_CELLS).contains(&items.len()) => items,
+        _ => return Ok(vec![]),
     };
-    Ok(tokens.map(|tokens| vec![Written::new(at.line, tokens)]))
+    if let Some(text) = rows_of_text(items) {
+        return read_field(&text, at);
+    }
+    let tokens = match list_of_cells(at, items)? {
+        None => list_of_rows(at, items)?,
+        cells => cells,
+    };
+    Ok(Vec::from_iter(tokens.map(|tokens| Written::new(at.line, tokens))))
 }
 
-fn nonempty(grids: Vec<Written>) -> Option<Vec<Written>> {
-    (!grids.is_empty()).then_some(grids)
-}
-
-/// A number, a symbol in quotes, or null.
+/// Whether a value is a cell written as a number, a symbol in quotes, or null.
 pub fn is_plain_cell(value: &RawValue) -> bool {
     !value.get().starts_with('{') && cell(value).is_some()
 }
 
-fn cell(value: &RawValue) -> Option<Token> {
+fn cell(value: &RawValue) -> Option<CellToken> {
     let is_small = value.get().len() < 500 && !value.get().starts_with('[');
     is_small.then(|| token(&serde_json::from_str(value.get()).ok()?)).flatten()
 }
 
-fn token(cell: &Value) -> Option<Token> {
+fn token(cell: &Value) -> Option<CellToken> {
     match cell {
         Value::Null => Some(BLANK),
         Value::Number(number) => notation::lone_token(&number.to_string()),
@@ -56,8 +51,9 @@ fn token(cell: &Value) -> Option<Token> {
             None
         }
         Value::Object(fields) => {
-            let flags =
-                fields.iter().filter_map(|(key, set)| Some((flag(&plain(key))?, as_flag(set)?)));
+            let flags = fields
+                .iter()
+                .filter_map(|(key, set)| Some((flag(&normalise(key))?, as_flag(set)?)));
             let is_players = flags.min().is_some_and(|(flag, is_set)| flag.marks_givens != is_set);
             let value = token(fields.get("value").filter(|value| !value.is_object())?)?;
             Some(if is_players { BLANK } else { value })
@@ -83,18 +79,17 @@ pub fn flags(value: &RawValue) -> Option<Vec<bool>> {
 fn rows_of_text(items: &[&RawValue]) -> Option<String> {
     let text = |item: &&RawValue| serde_json::from_str::<String>(item.get()).ok();
     let first = text(items.first()?)?;
-    let is_row =
-        Row::on_line(&first).is_some_and(|row| row.tokens.len() >= 4) || first.len() == items.len();
-    let rows: Option<Vec<String>> =
-        items.iter().filter(|_| is_row && items.len() <= 21).map(text).collect();
-    rows.filter(|rows| !rows.is_empty()).map(|rows| rows.join("\n"))
+    let is_row = CellRow::on_line(&first).is_some_and(|row| row.tokens.len() >= 4)
+        || first.len() == items.len();
+    let rows = (is_row && items.len() <= 21).then_some(items)?.iter().map(text);
+    Some(rows.collect::<Option<Vec<_>>>()?.join("\n"))
 }
 
-/// The cells of a list; an error at the first item that is none.
-fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<Token>, Fault> {
+/// The cells of a list, or an error at the first item that is not a cell.
+fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<CellToken>, Fault> {
     let no_value = |item: &RawValue| {
         let message = format!("this grid holds {}, which is no value", quoted(item.get()));
-        fault(place(at, item).line, message, VALUES_HINT)
+        fault(at.advance_to(item.get()).line, message, VALUES_HINT)
     };
     items.iter().map(|item| cell(item).ok_or_else(|| no_value(item))).collect()
 }
@@ -104,7 +99,7 @@ fn is_mostly_cells(items: &[&RawValue]) -> bool {
         && items.iter().filter(|item| cell(item).is_some()).count() * 4 >= items.len() * 3
 }
 
-fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, Fault> {
+fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<CellToken>>, Fault> {
     if items.len() <= LONGEST {
         return Ok(cells(at, items).ok().filter(|tokens| is_whole(tokens)));
     }
@@ -119,9 +114,9 @@ fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, 
     Ok(Some(tokens))
 }
 
-fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, Fault> {
+fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<CellToken>>, Fault> {
     let rows: Vec<Vec<&RawValue>> =
-        items.iter().map(|item| Node::open(item).into_items()).collect();
+        items.iter().map(|item| JsonNode::open(item).into_items()).collect();
     let is_row = |row: &&Vec<&RawValue>| row.len() <= LONGEST && is_mostly_cells(row);
     let is_small_puzzle =
         |row: &Vec<&RawValue>| cells(at, row).is_ok_and(|tokens| is_whole(&tokens));
@@ -131,10 +126,14 @@ fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<Token>>, F
     let side = rows[0].len().max(rows[1].len());
     if let Some((row, item)) = rows.iter().zip(items).find(|(row, _)| row.len() != side) {
         let message = format!("a row of this grid has {} cells, and another has {side}", row.len());
-        return Err(fault(place(at, item).line, message, "write 0 or null for each blank"));
+        return Err(fault(
+            at.advance_to(item.get()).line,
+            message,
+            "write 0 or null for each blank",
+        ));
     }
     if rows.len() != side || !(SIDES.contains(&side) || side < 9) {
-        return Err(not_square(place(at, items[0]).line, rows.len(), side));
+        return Err(not_square(at.advance_to(items[0].get()).line, rows.len(), side));
     }
     cells(at, &rows.concat()).map(Some)
 }

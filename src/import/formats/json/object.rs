@@ -1,13 +1,13 @@
 //! A JSON object: a record, another program's puzzle, or a wrapper around some.
 
-use super::node::{Field, Node, place};
-use super::{Contents, damaged, grid};
+use super::node::{JsonField, JsonNode};
+use super::{Unpacked, damaged, grid};
 use crate::error::{Error, Result};
 use crate::import::cursor::Cursor;
 use crate::import::fields;
 use crate::import::formats::fpuzzles;
-use crate::import::notation::{BLANK, Token};
-use crate::import::written::{Fault, Written, is_full};
+use crate::import::notation::{BLANK, CellToken};
+use crate::import::written::{Fault, Written, fault, is_full};
 use crate::kinds::{self, Boxes, KindRef, OwnField, Record};
 use crate::named::Named;
 use serde::de::DeserializeOwned;
@@ -15,7 +15,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use std::rc::Rc;
 
-/// No puzzle of f-puzzles is longer, so no longer object is parsed whole to see if it is one.
+/// The longest object that is parsed whole to see whether it is in f-puzzles' format.
 const MOST_FPUZZLES_BYTES: usize = 1 << 20;
 
 /// What an object says about the puzzles in it, however deep they lie.
@@ -23,9 +23,9 @@ const MOST_FPUZZLES_BYTES: usize = 1 << 20;
 pub struct Context {
     kind: String,
     boxes: Option<String>,
-    /// The puzzle that they lie beside. Most values there only describe it.
+    /// The object's own puzzle. Most of its other values only describe that one.
     neighbour: Option<Rc<Written>>,
-    /// Whether they have names of their own, unlike the items of a list.
+    /// Whether the values have keys, as in an object and not in a list.
     pub are_named: bool,
 }
 
@@ -65,18 +65,18 @@ impl Context {
     }
 }
 
-struct Object<'a, 'f> {
+struct JsonObject<'a, 'f> {
     at: Cursor<'a>,
-    fields: &'f [Field<'a>],
+    fields: &'f [JsonField<'a>],
 }
 
 pub fn read<'a>(
     at: Cursor<'a>,
     whole: &RawValue,
-    fields: &[Field<'a>],
+    fields: &[JsonField<'a>],
     outer: &Context,
-) -> Result<Contents<'a>, Fault> {
-    let object = Object { at, fields };
+) -> Result<Unpacked<'a>, Fault> {
+    let object = JsonObject { at, fields };
     let on_line = |error: Error| error.on_line(at.line);
     if object.field("grid").is_some()
         && whole.get().len() < MOST_FPUZZLES_BYTES
@@ -84,50 +84,47 @@ pub fn read<'a>(
         && fpuzzles::recognises(&parsed)
     {
         let puzzle = fpuzzles::puzzle(&parsed).map_err(on_line)?;
-        return Ok(Contents::of(vec![Written { line: at.line, ..puzzle }]));
+        return Ok(Unpacked::of(vec![Written { line: at.line, ..puzzle }]));
     }
     let mut context = object.context(outer);
     let names_its_kind = object.field("kind").is_some() && fields::has_only_records(&context.kind);
-    let is_own = |field: &Field| {
-        fields::is_a_kind_s_own(&field.name)
+    let is_own = |field: &JsonField| {
+        fields::is_record_only(&field.name)
             && field.value.get().starts_with('[')
             && is_set(field.value)
     };
     if names_its_kind || fields.iter().any(is_own) {
         let record = serde_json::from_str(whole.get()).map_err(|cause| on_line(damaged(&cause)))?;
-        return Ok(Contents::of(vec![Written::from_record(at.line, record)]));
+        return Ok(Unpacked::of(vec![Written::from_record(at.line, record)]));
     }
     let record = object.record(&context).map_err(on_line)?;
-    let has_constraints = object
-        .fields
-        .iter()
-        .any(|field| fields::is_known_constraint(&field.name) && is_set(field.value));
+    let has_constraints =
+        fields.iter().any(|field| fields::is_known_constraint(&field.name) && is_set(field.value));
     object.check_constraints(&context.kind).map_err(on_line)?;
     let (mut grids, sources) = object.own_grids(has_constraints)?;
     if grids.is_empty() && !has_constraints && record.clues.is_none() {
         if outer.neighbour.is_none() && object.lacks_its_puzzle() {
-            let error = Error::failure("this record has no puzzle in it");
-            return Err(on_line(error.hint("give it `clues`, as `generate --format json` does")));
+            let hint = "give it `clues`, as `generate --format json` does";
+            return Err(fault(at.line, "this record has no puzzle in it", hint));
         }
         let values = object.others().map(|field| field.value).collect();
-        return Ok(Contents { puzzles: vec![], values, context });
+        return Ok(Unpacked { puzzles: vec![], values, context });
     }
     if grids.is_empty() {
         // Constraints beside a wrapper would leave the clues in it behind.
-        let mut wrappers = object.others().filter(|field| field.value.get().starts_with('{'));
-        if wrappers
-            .any(|field| fields::PUZZLE.iter().chain(fields::GRID).any(|name| *name == field.name))
-        {
-            let error =
-                Error::failure("this record's clues and its constraints are in different objects");
-            return Err(on_line(
-                error.hint("put `clues` beside them, as `generate --format json` does"),
-            ));
+        let is_wrapper = |field: &JsonField| {
+            field.value.get().starts_with('{') && fields::grid_names().any(|it| it == field.name)
+        };
+        if object.others().any(is_wrapper) {
+            let message = "this record's clues and its constraints are in different objects";
+            let hint = "put `clues` beside them, as `generate --format json` does";
+            return Err(fault(at.line, message, hint));
         }
         grids.push(Written::new(at.line, vec![]));
     }
-    let is_unread = |field: &&Field| !sources.iter().any(|&read| std::ptr::eq(read, field.value));
-    let unread: Vec<&Field> = object.others().filter(is_unread).collect();
+    let is_unread =
+        |field: &&JsonField| !sources.iter().any(|&read| std::ptr::eq(read, field.value));
+    let unread: Vec<&JsonField> = object.others().filter(is_unread).collect();
     if let [grid] = &mut grids[..] {
         object.remove_progress(grid, &unread);
     }
@@ -140,7 +137,7 @@ pub fn read<'a>(
     // Other puzzles may lie beside this one, under any name.
     let values = unread.iter().map(|field| field.value).collect();
     context.neighbour = Some(Rc::new(Written::new(at.line, grids[0].tokens.clone())));
-    Ok(Contents { puzzles: grids, values, context })
+    Ok(Unpacked { puzzles: grids, values, context })
 }
 
 fn is_set(value: &RawValue) -> bool {
@@ -148,13 +145,13 @@ fn is_set(value: &RawValue) -> bool {
 }
 
 /// For each cell, whether it is given, if that is what a field says.
-fn mask(field: &Field) -> Option<Vec<bool>> {
+fn mask(field: &JsonField) -> Option<Vec<bool>> {
     let marks_givens = fields::flag(&field.name)?.marks_givens;
     let flags = grid::flags(field.value).filter(|flags| flags.contains(&true))?;
     Some(flags.into_iter().map(|flag| flag == marks_givens).collect())
 }
 
-impl<'a> Object<'a, '_> {
+impl<'a> JsonObject<'a, '_> {
     fn field(&self, name: &str) -> Option<&'a RawValue> {
         self.fields.iter().find(|field| field.name == name).map(|field| field.value)
     }
@@ -164,14 +161,14 @@ impl<'a> Object<'a, '_> {
         parsed.unwrap_or(Ok(None)).map_err(|cause| damaged(&cause))
     }
 
-    /// A field that another program may use for something else.
+    /// Parses a field, and ignores one of the wrong type: another program may use the name differently.
     fn try_parse<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         self.parse(name).ok().flatten()
     }
 
     /// The fields that may hold puzzles.
-    fn others(&self) -> impl Iterator<Item = &Field<'a>> {
-        self.fields.iter().filter(|Field { name, .. }| {
+    fn others(&self) -> impl Iterator<Item = &JsonField<'a>> {
+        self.fields.iter().filter(|JsonField { name, .. }| {
             !fields::is_answer(name)
                 && !fields::is_progress(name)
                 && !fields::is_known_constraint(name)
@@ -196,13 +193,13 @@ impl<'a> Object<'a, '_> {
         }
     }
 
-    /// All but the grid. Every puzzle is solved and graded afresh, so no such field is read.
+    /// The record without its grid. A stored solution or grade is ignored, since both are recomputed.
     fn record(&self, context: &Context) -> Result<Record> {
         // Other programs mean other things by `size`, but they do not say `kind`.
         let size = if self.field("kind").is_some() { self.try_parse("size") } else { None };
         let mut own = vec![];
         for name in kinds::fixed_columns().iter().map(|column| column.field) {
-            own.extend(self.parse(&fields::plain(name))?.map(|value| OwnField { name, value }));
+            own.extend(self.parse(&fields::normalise(name))?.map(|value| OwnField { name, value }));
         }
         Ok(Record {
             size: size.unwrap_or(0),
@@ -213,7 +210,7 @@ impl<'a> Object<'a, '_> {
         })
     }
 
-    /// A letter for each cell, or a number for each cell in one list or in rows.
+    /// The `regions` field as letters. It may hold letters, or numbers in one list or in rows.
     fn regions(&self) -> Result<Option<String>> {
         let rows = self.try_parse::<Vec<Vec<usize>>>("regions").map(|rows| rows.concat());
         match rows.or_else(|| self.try_parse("regions")) {
@@ -225,34 +222,34 @@ impl<'a> Object<'a, '_> {
     fn check_constraints(&self, kind: &str) -> Result<()> {
         let foreign = self.fields.iter().filter(|field| fields::is_foreign_constraint(&field.name));
         // `"killer": [...]` in a wrapper is a list of such puzzles, which name their own rules.
-        let holds_records = |field: &Field| {
-            let first = Node::open(field.value).into_items().first().copied();
-            first
-                .and_then(|item| serde_json::from_str::<Value>(item.get()).ok())
-                .is_some_and(|item| item.get("kind").is_some())
+        let holds_records = |field: &JsonField| {
+            let first = JsonNode::open(field.value).into_items().first().copied();
+            let first = first.and_then(|item| serde_json::from_str::<Value>(item.get()).ok());
+            first.is_some_and(|item| item.get("kind").is_some())
         };
         let mut used = foreign.filter(|field| !holds_records(field) && is_set(field.value));
         used.try_for_each(|field| fields::check_constraint(&field.key, kind))
     }
 
-    fn grids_in(&self, field: &Field<'a>) -> Result<Vec<Written>, Fault> {
+    fn grids_in(&self, field: &JsonField<'a>) -> Result<Vec<Written>, Fault> {
         if mask(field).is_some() {
             return Ok(vec![]);
         }
-        let grids = grid::read(place(self.at, field.value), &Node::open(field.value));
+        let grids = grid::read(self.at.advance_to(field.value.get()), &JsonNode::open(field.value));
         let is_own = fields::PUZZLE.contains(&field.name.as_str());
-        Ok(if is_own { grids } else { grids.or_else(Fault::unless_label) }?.unwrap_or_default())
+        if is_own { grids } else { grids.or_else(Fault::unless_label) }
     }
 
-    /// The grid under the surest name for a puzzle's, and the values that it was read from. Other
-    /// names will do where that grid is an answer, or where constraints lack their clues.
+    /// The object's own puzzles, and the values that they were read from. Fields are tried in the order
+    /// of [`fields::grid_names`]. Any other field is tried if those hold only an answer, or if there
+    /// are constraints that still lack their clues.
     fn own_grids(&self, has_constraints: bool) -> Result<(Vec<Written>, Vec<&'a RawValue>), Fault> {
         let is_open = |grid: &Written| !is_full(&grid.tokens);
         let mut full = vec![];
         let mut sources = vec![];
-        for name in fields::PUZZLE.iter().chain(fields::GRID) {
+        for name in fields::grid_names() {
             let mut grids = vec![];
-            for field in self.fields.iter().filter(|field| field.name == *name) {
+            for field in self.fields.iter().filter(|field| field.name == name) {
                 let found = self.grids_in(field)?;
                 sources.extend(found.first().map(|_| field.value));
                 grids.extend(found);
@@ -272,11 +269,11 @@ impl<'a> Object<'a, '_> {
     }
 
     /// Blanks a player's digits, where another field holds the grid as it began or marks its givens.
-    fn remove_progress(&self, grid: &mut Written, others: &[&Field<'a>]) {
+    fn remove_progress(&self, grid: &mut Written, others: &[&JsonField<'a>]) {
         for field in others {
             if let Some(mask) = mask(field).filter(|mask| mask.len() == grid.tokens.len()) {
                 let keep =
-                    |(&token, is_given): (&Token, bool)| if is_given { token } else { BLANK };
+                    |(&token, is_given): (&CellToken, bool)| if is_given { token } else { BLANK };
                 grid.tokens = grid.tokens.iter().zip(mask).map(keep).collect();
             } else if let Ok([earlier]) = self.grids_in(field).as_deref()
                 && earlier.is_like_clues()
@@ -287,22 +284,22 @@ impl<'a> Object<'a, '_> {
         }
     }
 
-    fn answer(&self) -> Option<Vec<Token>> {
+    fn answer(&self) -> Option<Vec<CellToken>> {
         let answers = self.fields.iter().filter(|field| fields::is_answer(&field.name));
         let grids = answers.filter_map(|field| self.grids_in(field).ok()).flatten();
         grids.map(|grid| grid.tokens).find(|tokens| is_full(tokens))
     }
 
-    /// Whether it names a puzzle, a kind or an answer, and has nowhere that a puzzle could be.
+    /// Whether the object names a puzzle, a kind or an answer, but no field could hold a puzzle.
     fn lacks_its_puzzle(&self) -> bool {
-        let is_named = |field: &Field| {
+        let is_named = |field: &JsonField| {
             let is_number = field.value.get().starts_with(|symbol: char| symbol.is_ascii_digit());
             fields::PUZZLE.contains(&field.name.as_str())
                 && (!is_number || field.value.get().len() > 12)
         };
         let has_kind =
             self.try_parse::<String>("kind").is_some_and(|kind| KindRef::named(&kind).is_some());
-        let may_hold = |field: &Field<'a>| {
+        let may_hold = |field: &JsonField<'a>| {
             field.value.get().starts_with(['{', '['])
                 || !self.grids_in(field).is_ok_and(|grids| grids.is_empty())
         };
