@@ -4,6 +4,7 @@ use super::length::{LengthSearch, length_depends_on_puzzles, limit, manuscript, 
 use super::overrun::{overrun, too_long};
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
+use crate::kinds::Extent;
 use crate::layout::{self, Mockup, Squeeze};
 use crate::monitor::Monitor;
 use crate::named::counted;
@@ -37,8 +38,11 @@ pub fn styled_with_puzzles(book: &Book, monitor: &Monitor) -> Result<(Book, Book
         return within_budget(book, monitor);
     }
     let contents = puzzles(book, monitor)?;
-    let styled =
-        if room_depends_on_puzzles(book) { styled_for(book, &contents, monitor)? } else { planned };
+    let styled = if room_depends_on_puzzles(book, &contents) {
+        styled_for(book, &contents, monitor)?
+    } else {
+        planned
+    };
     Ok((styled, contents))
 }
 
@@ -59,12 +63,13 @@ pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> 
     Ok(contents)
 }
 
-/// Whether the spec alone cannot tell which style fits: it does not give the pages that the puzzles
-/// take, the grids of a file or a sampler, or the size of a QR code.
-fn room_depends_on_puzzles(book: &Book) -> bool {
+/// Whether the spec alone cannot tell which style fits. It does not give the pages that the puzzles
+/// take, the grids of a file or a sampler, the size of a QR code, or what stands beside a grid.
+fn room_depends_on_puzzles(book: &Book, contents: &BookPuzzles) -> bool {
     book.format.max_pages.is_some()
         || book.numbering.only.is_some()
         || book.parts.qr.is_some()
+        || contents.sections.iter().flatten().any(|puzzle| puzzle.solved.extent() != Extent::NONE)
         || book.sections.iter().any(|section| matches!(section.supply, Supply::From(_)))
 }
 

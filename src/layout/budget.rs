@@ -9,6 +9,7 @@ use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::spec::{Book, Section};
+use itertools::Itertools;
 
 /// The most that a section can lose to a page of answers that cannot be shared, and a blank after it.
 const PAGES_WHERE_SECTIONS_MEET: usize = 2;
@@ -246,14 +247,10 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     let limit = page_limit(book)?;
     let compaction = &plan.options.compaction;
     let describe = |tilings: Vec<&Tiling>, noun: &str| {
-        let mut sizes: Vec<String> = vec![];
-        for Tiling { count, width, .. } in tilings {
-            let size =
-                format!("{} to a page ({:.0} mm wide)", counted(*count, noun), width.to_mm());
-            if !sizes.contains(&size) {
-                sizes.push(size);
-            }
-        }
+        let size = |Tiling { count, width, .. }: &Tiling| {
+            format!("{} to a page ({:.0} mm wide)", counted(*count, noun), width.to_mm())
+        };
+        let sizes = tilings.into_iter().map(size).unique().collect_vec();
         (!sizes.is_empty()).then(|| list(sizes, "or"))
     };
     let open_runs =

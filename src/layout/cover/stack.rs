@@ -8,6 +8,7 @@ use crate::error::{Error, Origin, Result};
 use crate::layout::matter::SideContent;
 use crate::layout::set;
 use crate::spec::{Row, Show};
+use itertools::Itertools;
 
 /// A room wider than this share of its height has the figure beside the text.
 const WIDE: f32 = 1.15;
@@ -250,9 +251,10 @@ impl<'d> Stack<'_, 'd> {
             wording.as_ref().map(|wording| (show, wording.text.clone(), &wording.origin))
         });
         let paragraphs = blurb.iter().flat_map(|block| block.texts());
-        let blurb = paragraphs.clone().next().map(|first| {
-            (Show::Blurb, paragraphs.map(set::plain).collect::<Vec<_>>().join(" "), &first.origin)
-        });
+        let blurb = paragraphs
+            .clone()
+            .next()
+            .map(|first| (Show::Blurb, paragraphs.map(set::plain).join(" "), &first.origin));
         let shown =
             lines.chain(blurb).filter(|(show, ..)| self.rows.iter().any(|row| row.show == *show));
         let (_, text, origin) = shown.max_by_key(|(_, text, _)| text.len()).unwrap_or((

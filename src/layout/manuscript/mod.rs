@@ -11,6 +11,7 @@ use crate::spec::{
 };
 use crate::teach;
 use crate::text::Word;
+use itertools::Itertools;
 use std::collections::BTreeMap;
 
 /// With more runs of numbers than this, only the first and the last number are given.
@@ -115,13 +116,7 @@ impl Manuscript {
 
     /// Its kinds of puzzle, in the order in which they first come.
     pub fn kinds(&self) -> Vec<KindRef> {
-        let mut kinds = vec![];
-        for kind in self.puzzles.iter().map(|puzzle| puzzle.board().kind) {
-            if !kinds.contains(&kind) {
-                kinds.push(kind);
-            }
-        }
-        kinds
+        self.puzzles.iter().map(|puzzle| puzzle.board().kind).unique().collect()
     }
 
     pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
@@ -165,9 +160,8 @@ impl Manuscript {
 
     /// Whether these puzzles are all solved by the same rules.
     pub fn has_one_rule(&self, puzzles: &[usize]) -> bool {
-        let board = |puzzle: usize| self.puzzles[puzzle].board();
-        let mut pairs = puzzles.windows(2);
-        pairs.all(|pair| teach::have_one_rule(board(pair[0]), board(pair[1]), &self.book.words))
+        let boards = puzzles.iter().map(|&puzzle| self.puzzles[puzzle].board());
+        boards.tuple_windows().all(|(one, next)| teach::have_one_rule(one, next, &self.book.words))
     }
 
     /// A section's own title, or else the name of its puzzles.

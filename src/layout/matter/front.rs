@@ -8,6 +8,7 @@ use crate::layout::plan::Plan;
 use crate::printing::Printer;
 use crate::spec::{Book, BookKey, BuiltInPage, Wording, isbn};
 use crate::text::{Word, filled};
+use itertools::Itertools;
 
 /// A longer seed would swamp the copyright page.
 const LONGEST_PRINTED_SEED: usize = 99;
@@ -32,7 +33,7 @@ pub fn copyright_page(manuscript: &Manuscript) -> Content {
     let Book { texts, words, .. } = book;
     let edition = texts.edition.as_ref().map(|edition| manuscript.filled(edition));
     let names = [Some(title), subtitle.as_ref(), edition.as_ref()].into_iter().flatten();
-    let mut paragraphs = vec![Vec::from_iter(names.map(|name| name.text.as_str())).join("\n")];
+    let mut paragraphs = vec![names.map(|name| &name.text).join("\n")];
     paragraphs.extend(copyright_notice(manuscript));
     if let Some(number) = &texts.isbn {
         paragraphs.push(words.fill(Word::Isbn, &[("isbn", &isbn::tidy(&number.text))]));

@@ -10,7 +10,7 @@ use crate::parallel;
 use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Label};
 use crate::teach::{self, HintTexts, Hints, Rules};
-use crate::world::Key;
+use crate::world::Digest;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
@@ -55,12 +55,12 @@ impl RulePlaces {
 /// How to play. Its examples take a search, so it is cached.
 pub fn how_to_play(book: &Book, rules: &[Rules], has_first_steps: bool) -> Result<Content> {
     let write = || teach::how_to_play(rules, has_first_steps, &book.words);
-    book.folder.world.try_remember(&(rules, has_first_steps), &book.words.wording(), write)
+    book.folder.world.try_cached(&(rules, has_first_steps), &book.words, write)
 }
 
 /// The rules for the page that opens a section. Their example takes a search, so they are cached.
 pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
-    book.folder.world.try_remember(rules, &book.words.wording(), || rules.lesson(&book.words))
+    book.folder.world.try_cached(rules, &book.words, || rules.lesson(&book.words))
 }
 
 /// The rules that open a sheet, if it has no room for them at its foot.
@@ -83,7 +83,7 @@ impl Lessons {
         if !book.parts.hints {
             return Ok(Self::default());
         }
-        let wording = Key::of(&book.words.wording());
+        let wording = Digest::of(&book.words);
         let hint = |index: usize| {
             let (puzzle, symbols) = (&puzzles[index], &manuscript.symbols[index]);
             let hint = |tutor| Arc::new(teach::hint(tutor, symbols, &book.words));

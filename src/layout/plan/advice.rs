@@ -12,6 +12,7 @@ use crate::named::counted;
 use crate::printing::Fold;
 use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
 use crate::text::Words;
+use itertools::Itertools;
 
 /// No advice names more to a page, which bounds the search.
 const MOST_ADVISED: usize = 100;
@@ -241,7 +242,7 @@ impl Adviser<'_> {
                     wider.map(|width| format!("set grid_width = \"{width}mm\"")),
                     per_page.map(|per_page| format!("set per_page = {}", per_page.count())),
                 ];
-                settings.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+                settings.into_iter().flatten().join(" and ")
             }
         };
         let cell = grid.cell().to_mm();

@@ -4,6 +4,7 @@ use super::{Plan, Run};
 use crate::finding::Finding;
 use crate::kinds::{Aids, Purpose};
 use crate::spec::{Book, Field, Plainness};
+use itertools::Itertools;
 
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
     let mut findings = Vec::from_iter(plainness(book).into_iter().chain(shared_address(book)));
@@ -14,18 +15,18 @@ pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
     for (run, tilings) in &plan.runs {
         let wanted = book.aids(&book.sections[run.section], run.board);
         let printed = tilings.puzzles.figure.aids;
-        let mut own = Vec::from_iter(no_code(book, run));
+        findings.extend(no_code(book, run));
         if wanted.candidates && !printed.candidates {
-            own.push(Finding::warning("candidates", too_small(book, run, "pencil marks", wanted)));
+            findings
+                .push(Finding::warning("candidates", too_small(book, run, "pencil marks", wanted)));
         }
         if wanted.coordinates && !printed.coordinates {
             let alone = Aids { candidates: false, ..wanted };
-            own.push(Finding::warning("coordinates", too_small(book, run, "coordinates", alone)));
+            findings
+                .push(Finding::warning("coordinates", too_small(book, run, "coordinates", alone)));
         }
-        own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
-        findings.extend(own);
     }
-    findings
+    findings.into_iter().unique_by(|finding| finding.message.clone()).collect()
 }
 
 fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {

@@ -8,7 +8,7 @@ use crate::printing::Fold;
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Supply};
 use crate::teach::{self, Rules, have_one_rule};
 use crate::text::Word;
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 /// More rules than this would take too much of a page.
 const MOST_AT_FOOT: usize = 2;
@@ -63,20 +63,18 @@ fn instructions(
     let shares_pages = page_sharers(runs, outline).next().is_some();
     let boards = boards_of(book, runs);
     let mut texts: Vec<((usize, Board), String)> = vec![];
-    for run in unexplained {
-        let (key, board) = ((run.section, run.board), run.taught_board(book));
-        if texts.iter().any(|(known, _)| *known == key) {
-            continue;
-        }
+    for run in unexplained.iter().unique_by(|run| (run.section, run.board)) {
+        let board = run.taught_board(book);
         let mut text = board.kind.rules(board, &run.symbols(book), &book.words);
         if shares_pages && boards.len() > 1 {
             let name = teach::board_name(board, boards.iter().copied(), &book.words);
             text = book.words.fill(Word::LessonOfKind, &[("kind", &name), ("technique", &text)]);
         }
-        texts.push((key, text));
+        texts.push(((run.section, run.board), text));
     }
-    let different: BTreeSet<&String> = texts.iter().map(|(_, text)| text).collect();
-    Instructions { at_once: if shares_pages { different.len() } else { 1 }, texts }
+    let at_once =
+        if shares_pages { texts.iter().map(|(_, text)| text).unique().count() } else { 1 };
+    Instructions { at_once, texts }
 }
 
 /// Whether the first puzzle of `next` may join a page that ends with a puzzle of `run`.

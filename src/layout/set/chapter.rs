@@ -6,6 +6,7 @@ use super::{contents, entries, illustrated, marker, pictures, pieces, runs, tabl
 use crate::content::{Block, FigureSize, ListItem, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Result};
+use itertools::Itertools;
 
 /// Longer lines are tiring to read, in ems.
 const MEASURE: f32 = 36.0;
@@ -205,7 +206,7 @@ fn heading(flow: &mut Flow, text: &Text) {
         set.display(&plain, room, least, Align::Left).unwrap_or_else(cut_short)
     };
     heading.size.height += em * UNDER_TITLE;
-    let title = Vec::from_iter(text.words().split(' ').filter(|word| !word.is_empty())).join(" ");
+    let title = text.words().split(' ').filter(|word| !word.is_empty()).join(" ");
     flow.push(heading, em * OVER_TITLE, Keep::WithNext).landmark = Some(Landmark::Title(title));
     flow.add_footnotes_of([text]);
 }

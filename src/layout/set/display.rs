@@ -7,6 +7,7 @@ use crate::content::{Block, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Origin, Result};
 use crate::kinds::Illustration;
+use itertools::Itertools;
 
 /// The share of the body's width that display type may take.
 const TEXT_WIDTH: f32 = 0.92;
@@ -137,7 +138,7 @@ pub fn at_foot(setter: Setter, paragraphs: &[Text]) -> Result<Frame> {
     let set = setter.type_for(Role::Notice);
     let room = Size::new(body.width.min(set.size * NOTICE_MEASURE), body.height);
     let origin = paragraphs.first().map_or(&Origin::Nowhere, |text| &text.origin);
-    let text = paragraphs.iter().map(runs::plain).collect::<Vec<_>>().join("\n\n");
+    let text = paragraphs.iter().map(runs::plain).join("\n\n");
     let notice = runs::fitted(setter.book, set, &text, room, Align::Left, origin)?;
     let mut page = Frame::new(body);
     page.place(Point::new(Length::ZERO, body.height - notice.size.height), notice);

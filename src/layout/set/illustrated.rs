@@ -3,7 +3,7 @@
 use super::flow::{Flow, Keep};
 use super::runs;
 use crate::content::{FigureSize, Role, Text};
-use crate::draw::{Frame, Length, Point, Size};
+use crate::draw::{Align, Frame, Length, Point, Size, Type};
 use crate::error::{Error, Result};
 use crate::kinds::{Figure, Illustration};
 use crate::spec::BookKey;
@@ -54,9 +54,7 @@ fn em(flow: &Flow) -> Length {
 pub fn if_room(flow: &mut Flow, caption: Option<&Text>, illustration: &Illustration) {
     let style = &flow.setter.book.style;
     let em = em(flow);
-    let caption =
-        caption.map(|text| runs::paragraph(flow.setter.type_for(text.role), text, flow.width));
-    let caption = caption.unwrap_or_default();
+    let caption = caption.map(|text| paragraph(flow, text, flow.width)).unwrap_or_default();
     let room = flow.room_left() - caption.size.height - em * AROUND_CAPTION;
     let figure = &illustration.figures[0];
     let width = figure.width_at(room).min(flow.width * LARGE_SHARE);
@@ -113,12 +111,19 @@ fn space_over(role: Role) -> f32 {
     }
 }
 
+/// A text wrapped to `measure`, in one frame and one type.
+fn paragraph(flow: &Flow, text: &Text, measure: Length) -> Frame {
+    let wrap = |set: Type| set.paragraph(&runs::plain(text), measure, Align::Left);
+    let mut frame = flow.setter.wrapped(text, measure, wrap);
+    runs::draw_symbols(&mut frame, &mut runs::symbols(text));
+    frame
+}
+
 /// The texts one under another, wrapped to `measure`, in a frame as wide as the column.
 fn text_block(flow: &Flow, texts: &[Text], measure: Length) -> Frame {
     let mut block = Frame::new(Size::new(flow.width, Length::ZERO));
     for text in texts {
-        let paragraph =
-            flow.setter.wrapped(text, measure, |set| runs::paragraph(set, text, measure));
+        let paragraph = paragraph(flow, text, measure);
         let top = block.size.height + em(flow) * space_over(text.role);
         block.size.height = top + paragraph.size.height;
         block.place(Point::new(Length::ZERO, top), paragraph);

@@ -5,6 +5,7 @@ use crate::draw::{Align, Breaks, Finish, Frame, Item, Length, Passage, Point, Si
 use crate::error::{Error, Origin, Result, quoted};
 use crate::spec::{Book, BookKey};
 use crate::text::{Inline, Marks, Script, Symbol};
+use std::hash::Hash;
 
 /// Holds a symbol's place in a line, about an em wide.
 const STAND_IN: char = '‰';
@@ -36,6 +37,18 @@ pub fn plain(text: &Text) -> String {
     plain
 }
 
+/// All of a text that decides where its lines break. Every symbol takes the same room.
+pub fn wrapping_key(text: &Text) -> impl Hash {
+    let runs = text.runs.iter().map(|run| match run {
+        Inline::Text(words) => Some((words, None)),
+        Inline::Marked(words, marks) => {
+            Some((words, Some((marks.emphasis, marks.is_code, marks.script.is_some()))))
+        }
+        Inline::Symbol(_) => None,
+    });
+    (text.role, Vec::from_iter(runs))
+}
+
 pub fn symbols(text: &Text) -> impl Iterator<Item = &Symbol> {
     text.runs
         .iter()
@@ -58,13 +71,6 @@ pub fn draw_symbols<'a>(frame: &mut Frame, symbols: &mut impl Iterator<Item = &'
     for (symbol, centre, radius) in places {
         symbol(frame, centre, radius);
     }
-}
-
-/// A text wrapped to `width`, in one frame and one type.
-pub fn paragraph(set: Type, text: &Text, width: Length) -> Frame {
-    let mut frame = set.paragraph(&plain(text), width, Align::Left);
-    draw_symbols(&mut frame, &mut symbols(text));
-    frame
 }
 
 /// A text with each run in its own type.

@@ -1,5 +1,6 @@
 //! What every block is set with.
 
+use super::runs;
 use super::styles::TextStyle;
 use crate::content::{Role, Text};
 use crate::draw::{Length, Type};
@@ -7,7 +8,6 @@ use crate::layout::furniture::{MasterPage, Pips};
 use crate::layout::plan::Plan;
 use crate::monitor::Monitor;
 use crate::spec::Book;
-use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub struct Setter<'a> {
@@ -22,8 +22,8 @@ impl<'a> Setter<'a> {
         Self { book, master: &plan.master, pips: plan.pips, monitor }
     }
 
-    /// What `wrap` makes of a text in its role's type. Breaking lines is most of the work of laying
-    /// a book out again, so it is cached.
+    /// What `wrap` makes of a text in its role's type, with a stand-in for each symbol. Breaking
+    /// lines is most of the work of laying a book out again, so it is cached.
     pub fn wrapped<T: Clone + Send + 'static>(
         self,
         text: &Text,
@@ -31,11 +31,8 @@ impl<'a> Setter<'a> {
         wrap: impl FnOnce(Type) -> T,
     ) -> T {
         let set = self.type_for(text.role);
-        let subject = (text.role, &text.runs, set.size, measure);
-        // The runs are kept with the result, since their symbols are known by their addresses.
-        let work = || (Arc::new(text.runs.clone()), wrap(set));
-        let (_, wrapped) = self.book.folder.world.remember(&subject, &self.book.style.serial, work);
-        wrapped
+        let key = (runs::wrapping_key(text), set.size, measure);
+        self.book.folder.world.cached(&key, &self.book.style, || wrap(set))
     }
 
     /// The type for a role, on this book's pages.

@@ -5,6 +5,7 @@ use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::finding::Finding;
 use crate::kinds::Board;
 use crate::spec::Book;
+use itertools::Itertools;
 
 // In points.
 const INSTRUCTIONS_TYPE: f32 = 7.5;
@@ -23,13 +24,8 @@ pub struct Instructions {
 impl Instructions {
     /// The texts for puzzles of these sections and boards, each once.
     pub fn for_puzzles(&self, puzzles: &[(usize, Board)]) -> Vec<&str> {
-        let mut wanted = vec![];
-        for (_, text) in self.texts.iter().filter(|(key, _)| puzzles.contains(key)) {
-            if !wanted.contains(&text.as_str()) {
-                wanted.push(text.as_str());
-            }
-        }
-        wanted
+        let wanted = self.texts.iter().filter(|(key, _)| puzzles.contains(key));
+        wanted.map(|(_, text)| text.as_str()).unique().collect()
     }
 
     /// Each set of texts that may be the tallest on a page.
