@@ -1,6 +1,6 @@
 //! The surface that a variant paints on. Measures without a type are in cells.
 
-use super::logic::{Cell, Corner};
+use super::logic::{Cell, Corner, Setting};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Stroke, Style};
 use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, COORDINATE, RULER, Weights};
 use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
@@ -14,6 +14,9 @@ const WALL: f32 = 1.3;
 const LEAST_WALL: f32 = 3.5;
 /// A grid with fewer lines than the usual one is for larger handwriting, up to so much larger.
 const MOST_ROOM: f32 = 1.5;
+
+/// Some of a solver's marks, all drawn alike.
+pub type Layer = (Ink, Vec<Setting>);
 
 /// What a layer of marks is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,7 +67,7 @@ pub fn figure(board: Board, look: &Look, aids: Aids, purpose: Purpose) -> Figure
     Figure { aids, ruler, legend, small_print, ..plain }
 }
 
-pub struct Canvas<'a> {
+pub struct SwitchCanvas<'a> {
     pub frame: Frame,
     pub style: &'a Style,
     pub size: GridSize,
@@ -82,7 +85,7 @@ pub struct Canvas<'a> {
     origin: Point,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> SwitchCanvas<'a> {
     pub fn new(
         size: GridSize,
         look: &Look,
@@ -128,7 +131,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// All the cells.
-    pub fn area(&self) -> Rect {
+    fn area(&self) -> Rect {
         Rect::between(self.origin, self.point((self.size.columns as f32, self.size.rows as f32)))
     }
 
@@ -183,14 +186,10 @@ impl<'a> Canvas<'a> {
         self.frame.stroke(frame, Stroke::new(self.weights.thin, self.style.theme.cell_line_colour));
     }
 
-    /// Writes numbers in their cells: bold if they are given.
-    pub fn write(
-        &mut self,
-        numbers: impl Iterator<Item = (Cell, u8)>,
-        is_given: bool,
-        colour: Colour,
-    ) {
-        let set = self.style.digit(self.cell * self.digit, is_given).coloured(colour);
+    /// Writes numbers in their cells. Those that have no `ink` are given, and so are bold.
+    pub fn write(&mut self, numbers: impl Iterator<Item = (Cell, u8)>, ink: Option<Ink>) {
+        let colour = ink.map_or(Colour::BLACK, Ink::colour);
+        let set = self.style.digit(self.cell * self.digit, ink.is_none()).coloured(colour);
         // Each is shaped once, however often it stands in the grid.
         let mut lines = std::collections::BTreeMap::new();
         for (cell, number) in numbers {
@@ -200,7 +199,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Crosses whose arms reach `reach` each way. The new ones stand out.
-    pub fn cross(&mut self, centres: impl Iterator<Item = Point>, reach: f32, ink: Ink) {
+    pub fn cross(&mut self, centres: &[Point], reach: f32, ink: Ink) {
         let (reach, weight) = match ink {
             Ink::Answer => return,
             Ink::Earlier => (reach * 0.7, 0.035),
@@ -211,8 +210,8 @@ impl<'a> Canvas<'a> {
             Path::line(centre.shifted(arm, -1.0, -down), centre.shifted(arm, 1.0, down))
         };
         let crosses =
-            centres.flat_map(|centre| [stroke(centre, 1.0), stroke(centre, -1.0)]).collect();
-        self.frame.stroke(crosses, self.pen(weight, ink.colour()));
+            centres.iter().flat_map(|&centre| [1.0, -1.0].map(|down| stroke(centre, down)));
+        self.frame.stroke(crosses.collect(), self.pen(weight, ink.colour()));
     }
 
     /// The picture, with its rows and columns numbered if its figure has room for that.

@@ -1,10 +1,10 @@
 //! A problem and its puzzle, as the rest of the program sees them. This is where their rules meet
 //! the painting and the teaching of their kind.
 
+use super::canvas::Ink;
 use super::fingerprint::fingerprint;
 use super::logic::{self, ladder, prover};
-use super::problem::SwitchProblem;
-use super::puzzle::SwitchPuzzle;
+use super::puzzle::{SwitchProblem, SwitchPuzzle};
 use super::teach::{self, SwitchNarrator};
 use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
@@ -27,7 +27,7 @@ impl Problem for SwitchProblem {
     }
 
     fn solve(&self) -> Result<Solutions, Exhausted> {
-        Ok(match self.solutions()? {
+        Ok(match self.clues.solutions()? {
             prover::Solutions::None => Solutions::None,
             prover::Solutions::One(solution) => {
                 Solutions::One(Arc::new(SwitchPuzzle { problem: self.clone(), solution }))
@@ -64,7 +64,7 @@ impl Solved for SwitchPuzzle {
 
     /// No maker asks the prover, so there is only the independent proof.
     fn is_proved(&self, _proof: Proof) -> bool {
-        matches!(self.problem.solutions(), Ok(prover::Solutions::One(only)) if only == self.solution)
+        matches!(self.clues().solutions(), Ok(prover::Solutions::One(only)) if only == self.solution)
     }
 
     fn grade(&self) -> Grade {
@@ -80,12 +80,8 @@ impl Solved for SwitchPuzzle {
     }
 
     fn draw(&self, figure: &Figure, _: &Symbols, width: Length, style: &Style) -> Frame {
-        if figure.purpose == Purpose::Answer {
-            return self.draw_solved(figure, width, style);
-        }
-        let mut canvas = self.canvas(figure, width, style);
-        self.clues().paint(&mut canvas, &[]);
-        canvas.finish()
+        let answer = (figure.purpose == Purpose::Answer).then(|| (Ink::Answer, self.entries()));
+        self.paint(answer.as_slice(), self.canvas(figure, width, style))
     }
 
     fn tutor(&self) -> Option<&dyn Tutor> {

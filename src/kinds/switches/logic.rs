@@ -6,13 +6,6 @@ use crate::text::WordKey;
 pub use puzzlebook_logic::switches::*;
 pub use puzzlebook_logic::{Cell, number_in_order};
 
-const LEVELS: [(Tier, Level); 4] = [
-    (Tier::Easy, Level::Easy),
-    (Tier::Medium, Level::Medium),
-    (Tier::Hard, Level::Hard),
-    (Tier::Expert, Level::Expert),
-];
-
 impl Named for Technique {
     fn all() -> &'static [Self] {
         Self::ALL
@@ -37,9 +30,13 @@ impl Named for Cause {
 
 impl WordKey for Cause {}
 
-fn level(technique: Technique) -> Level {
-    let known = LEVELS.into_iter().find(|&(tier, _)| tier == technique.tier());
-    known.map_or(Level::Beyond, |(_, level)| level)
+pub fn level(technique: Technique) -> Level {
+    match technique.tier() {
+        Tier::Easy => Level::Easy,
+        Tier::Medium => Level::Medium,
+        Tier::Hard => Level::Hard,
+        Tier::Expert => Level::Expert,
+    }
 }
 
 pub fn described(technique: Technique) -> kinds::Technique {

@@ -14,16 +14,11 @@ pub struct Progress {
 
 impl Progress {
     /// Notes one entry. `mistake` is what it would be if it were wrong.
-    pub fn enter(
-        &mut self,
-        setting: Setting,
-        solution: &[State],
-        mistake: impl FnOnce() -> Mistake,
-    ) {
+    pub fn enter(&mut self, setting: Setting, solution: &[State], mistake: Mistake) {
         if solution[setting.switch] == State::of(setting.is_on) {
             self.settings.push(setting);
         } else {
-            self.mistakes.push(mistake());
+            self.mistakes.push(mistake);
         }
     }
 }
@@ -43,15 +38,10 @@ pub fn cells(typed: &str, board: Board, allowed: &str, form: &str) -> Result<Vec
             format!("this grid has {} cells, and the {board} has {}", cells.len(), size.area());
         return Err(Error::failure(message).hint(form));
     }
-    match cells.iter().position(|&symbol| !allowed.contains(symbol)) {
-        Some(cell) => {
-            let message = format!(
-                "{} is {:?}, which means nothing here",
-                square_name(size, cell),
-                cells[cell]
-            );
-            Err(Error::failure(message).hint(form))
-        }
-        None => Ok(cells),
+    if let Some(cell) = cells.iter().position(|&symbol| !allowed.contains(symbol)) {
+        let (name, symbol) = (square_name(size, cell), cells[cell]);
+        let message = format!("{name} is {symbol:?}, which means nothing here");
+        return Err(Error::failure(message).hint(form));
     }
+    Ok(cells)
 }

@@ -1,12 +1,23 @@
-//! A puzzle of the family with its solution.
+//! A problem of the family, and a puzzle: a problem with its solution.
 
-use super::canvas::{Canvas, Ink};
+use super::canvas::{Layer, SwitchCanvas};
 use super::logic::{self, Made, Setting, State, ladder};
-use super::problem::SwitchProblem;
-use super::variant::{Printed, Variant};
+use super::variant::{Printed, SwitchKind};
 use crate::draw::{Frame, Length, Style};
-use crate::kinds::{Figure, Puzzle};
+use crate::kinds::{Figure, GridSize};
 use std::sync::Arc;
+
+#[derive(Debug, Clone)]
+pub struct SwitchProblem {
+    pub kind: &'static SwitchKind,
+    pub clues: Arc<dyn Printed>,
+}
+
+impl SwitchProblem {
+    pub fn size(&self) -> GridSize {
+        self.clues.board().grid_size()
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct SwitchPuzzle {
@@ -16,11 +27,8 @@ pub struct SwitchPuzzle {
 }
 
 impl SwitchPuzzle {
-    /// With the grade and the effort that its maker has had to work out.
-    pub fn from_maker(variant: &'static dyn Variant, made: Made<Arc<dyn Printed>>) -> Puzzle {
-        let Made { clues, solution, outcome } = made;
-        let solved = Self { problem: SwitchProblem { variant, clues }, solution };
-        Puzzle::stored(Arc::new(solved), logic::grade(&outcome), outcome.minutes())
+    pub fn from_maker(kind: &'static SwitchKind, made: Made<Arc<dyn Printed>>) -> Self {
+        Self { problem: SwitchProblem { kind, clues: made.clues }, solution: made.solution }
     }
 
     pub fn clues(&self) -> &dyn Printed {
@@ -38,14 +46,12 @@ impl SwitchPuzzle {
         ladder::path(&*self.clues().start(), self.clues().ladder())
     }
 
-    pub fn canvas<'a>(&self, figure: &Figure, width: Length, style: &'a Style) -> Canvas<'a> {
-        Canvas::new(self.problem.size(), &self.problem.variant.look(), figure, width, style)
+    pub fn canvas<'a>(&self, figure: &Figure, width: Length, style: &'a Style) -> SwitchCanvas<'a> {
+        SwitchCanvas::new(self.problem.size(), &self.problem.kind.look, figure, width, style)
     }
 
-    /// The clues with the answer drawn in.
-    pub fn draw_solved(&self, figure: &Figure, width: Length, style: &Style) -> Frame {
-        let mut canvas = self.canvas(figure, width, style);
-        self.clues().paint(&mut canvas, &[(Ink::Answer, self.entries())]);
+    pub fn paint(&self, layers: &[Layer], mut canvas: SwitchCanvas) -> Frame {
+        self.clues().paint(&mut canvas, layers);
         canvas.finish()
     }
 }

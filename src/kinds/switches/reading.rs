@@ -22,15 +22,14 @@ pub fn numbers(
         let message = format!("`clues` has {} cells, and {board} has {}", clues.len(), size.area());
         return Err(Error::failure(message).hint(form));
     }
-    let number =
-        |(cell, &symbol): (usize, &char)| match symbol.to_digit(10).map(|number| number as u8) {
-            Some(number) if allowed.contains(&number) => Ok(Some(number)),
-            None if symbol == '.' => Ok(None),
-            _ => {
-                let message = format!("`clues` has {symbol:?} at {}", square_name(size, cell));
-                Err(Error::failure(message).hint(&form))
-            }
-        };
+    let number = |(cell, &symbol): (usize, &char)| {
+        let number = symbol.to_digit(10).map(|number| number as u8);
+        if number.map_or(symbol == '.', |number| allowed.contains(&number)) {
+            return Ok(number);
+        }
+        let message = format!("`clues` has {symbol:?} at {}", square_name(size, cell));
+        Err(Error::failure(message).hint(&form))
+    };
     clues.iter().enumerate().map(number).collect()
 }
 

@@ -1,7 +1,7 @@
 //! What sets one kind of the family apart from the others.
 
-use super::canvas::{Canvas, Ink, Look};
-use super::logic::{Aim, Clues, Made, Setting, State, Technique};
+use super::canvas::{Layer, Look, SwitchCanvas};
+use super::logic::{Aim, Clues, Made, State, Technique, prover};
 use super::progress::Progress;
 use super::teach::SwitchWord;
 use crate::error::Result;
@@ -12,55 +12,66 @@ use crate::text::Words;
 use std::fmt::Debug;
 use std::sync::Arc;
 
+/// The work allowed for counting one puzzle's solutions.
+const COUNTING_WORK: u64 = 200_000_000;
+
 /// One kind of the family.
-pub trait Variant: Debug + Sync {
-    fn about(&self) -> &'static About;
-
+pub struct SwitchKind {
+    pub about: &'static About,
     /// Easiest first.
-    fn ladder(&self) -> &'static [Technique];
-
-    /// The techniques that are not too rare to be a puzzle's hardest, if their levels are made.
-    fn offered(&self, size: GridSize) -> Vec<Technique>;
-
-    /// Whether an unusual version of its rules can be shown on a grid of another size.
-    fn option_suits_any_size(&self) -> bool {
-        true
-    }
-
-    /// Whether the size and the rules of `board` leave no puzzle with this hardest step.
-    fn rules_out(&self, _board: Board, _technique: Technique) -> bool {
-        false
-    }
-
-    /// A band of effort for each level that it makes, from easy up.
-    fn standards(&self, size: GridSize) -> Vec<Standard>;
-
+    pub ladder: &'static [Technique],
+    /// The techniques that are too seldom a puzzle's hardest to be offered.
+    pub rare: fn(GridSize) -> &'static [Technique],
+    /// The bands of effort of the levels that it makes, as [`Standard::for_area`] takes them.
+    pub effort_edges: fn(GridSize) -> &'static [(f64, f64)],
     /// One try at a puzzle. Only a kind that takes `symmetry` heeds it.
-    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt;
-
+    pub make: fn(Order, &mut SeededRng, &mut Budget) -> Attempt,
     /// The clues in a record, whose size is one that it reads.
-    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>>;
+    pub read: fn(&Record, Board) -> Result<Arc<dyn Printed>>,
+    pub look: Look,
+    pub rules: RuleVersions,
+    /// The side of the smallest grid that shows its rules and its techniques fairly.
+    pub lesson_side: fn(Board) -> usize,
+    /// The technique that a newcomer starts with.
+    pub first_technique: Technique,
+    /// The sentences for what a step turns on, and for what it turns off.
+    pub step_words: [SwitchWord; 2],
+    /// What the steps of its hints take for granted.
+    pub routine: Option<SwitchWord>,
+    /// Whether a switch that is off is part of the answer, as a 0 is and a cross is not.
+    pub off_is_entry: bool,
+}
 
-    fn look(&self) -> Look;
-
+/// How a kind's rules differ from board to board.
+pub struct RuleVersions {
     /// How to play.
-    fn rules(&self, board: Board, words: &Words) -> String {
-        words.kind_rules(board.kind.id(), &[])
-    }
-
-    /// A sentence that carries its rules over to a board whose own are different.
-    fn rules_carried(&self) -> Option<SwitchWord> {
-        None
-    }
-
+    pub text: fn(Board, &Words) -> String,
+    /// A sentence that carries the text over to a board whose own is different.
+    pub carried: Option<SwitchWord>,
     /// See [`Kind::distinction`](crate::kinds::Kind::distinction).
-    fn distinction(&self, _board: Board) -> Option<SwitchWord> {
-        None
+    pub distinction: fn(Board) -> Option<SwitchWord>,
+    /// Whether the size and the rules of a board leave no puzzle with this hardest step.
+    pub rule_out: fn(Board, Technique) -> bool,
+    /// Whether an unusual version can be shown on a grid of another size.
+    pub suit_any_size: bool,
+}
+
+impl RuleVersions {
+    /// For a kind whose rules are the same on every board.
+    pub const ONE: Self = Self {
+        text: |board, words| words.kind_rules(board.kind.id(), &[]),
+        carried: None,
+        distinction: |_| None,
+        rule_out: |_, _| false,
+        suit_any_size: true,
+    };
+}
+
+impl SwitchKind {
+    /// A band of effort for each level that it makes, from easy up.
+    pub fn standards(&self, size: GridSize) -> Vec<Standard> {
+        Standard::for_area(0.0, size.area(), (self.effort_edges)(size))
     }
-
-    fn marks(&self) -> Marks;
-
-    fn teaching(&self, board: Board) -> Teaching;
 }
 
 /// None if the try came to nothing.
@@ -72,26 +83,6 @@ pub struct Order {
     pub board: Board,
     pub aim: Aim,
     pub symmetry: Symmetry,
-}
-
-/// How a variant is taught.
-pub struct Teaching {
-    /// The side of the smallest grid that shows its rules and its techniques fairly.
-    pub side: usize,
-    /// The technique that a newcomer starts with.
-    pub first_technique: Technique,
-}
-
-/// What a solver puts on the page for a switch.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Marks {
-    /// A 1 or a 0.
-    Digits,
-    /// A star or a cross.
-    Stars,
-    Bridges,
-    /// A line or a cross.
-    Lines,
 }
 
 /// One puzzle's clues, as a record and a page have them.
@@ -118,14 +109,14 @@ pub trait Printed: Clues + Debug + Send + Sync {
     fn read_progress(&self, typed: &str, solution: &[State]) -> Result<Progress>;
 
     /// Draws the clues, and each layer of a solver's marks.
-    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]);
+    fn paint(&self, canvas: &mut SwitchCanvas, layers: &[Layer]);
+
+    fn solutions(&self) -> Result<prover::Solutions, Exhausted> {
+        self.model().solutions(&mut Budget::new(COUNTING_WORK))
+    }
 }
 
 /// A maker's puzzle, with its variant's type forgotten.
 pub fn shared<C: Printed + 'static>(made: Made<C>) -> Made<Arc<dyn Printed>> {
     Made { clues: Arc::new(made.clues), solution: made.solution, outcome: made.outcome }
-}
-
-pub fn all_but(ladder: &[Technique], rare: &[Technique]) -> Vec<Technique> {
-    ladder.iter().copied().filter(|technique| !rare.contains(technique)).collect()
 }

@@ -7,16 +7,15 @@ use crate::kinds::switches::logic::route::Router;
 use crate::kinds::switches::logic::{
     self, Cell, Place, Position, Setting, Spot, State, Step, Switch,
 };
-use crate::kinds::switches::problem::SwitchProblem;
 use crate::kinds::switches::progress::Progress;
-use crate::kinds::switches::puzzle::SwitchPuzzle;
-use crate::kinds::switches::variant::Marks;
+use crate::kinds::switches::puzzle::{SwitchProblem, SwitchPuzzle};
 use crate::kinds::{self, Advice, CellDigit, NextSteps, Side};
 use crate::text::Words;
+use itertools::Itertools;
 
 /// Whether a setting is part of the answer, and not only a note of what is ruled out.
 fn is_entry(problem: &SwitchProblem, setting: Setting) -> bool {
-    setting.is_on || problem.variant.marks() == Marks::Digits
+    setting.is_on || problem.kind.off_is_entry
 }
 
 /// The switch of a step's first entry, if it makes any.
@@ -48,10 +47,8 @@ pub fn advise(puzzle: &SwitchPuzzle, progress: Progress) -> Advice {
         return Advice::Solved;
     }
     let steps = described(problem, &to_next_entry(problem, &*at));
-    Advice::Next(NextSteps {
-        sentences: steps.iter().map(|step| step.text.clone()).collect(),
-        steps,
-    })
+    let sentences = steps.iter().map(|step| step.text.clone()).collect();
+    Advice::Next(NextSteps { sentences, steps })
 }
 
 /// The cells that a place covers, or that it is a corner of.
@@ -68,22 +65,16 @@ pub fn described(problem: &SwitchProblem, steps: &[Step]) -> Vec<kinds::Step> {
     let narrator = SwitchNarrator { problem, words: Words::english() };
     let describe = |step: &Step| {
         let places = [step.reason.place, step.reason.other].into_iter();
-        let mut cells: Vec<usize> =
-            places.flat_map(|place| cells_of(problem, place)).map(Cell::index).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        let marks = |are_entries: bool| {
-            let alike =
-                step.settings.iter().filter(|&&setting| is_entry(problem, setting) == are_entries);
-            alike.map(|&setting| mark(problem, setting)).collect()
-        };
+        let cells = places.flat_map(|place| cells_of(problem, place)).map(Cell::index);
+        let (entries, notes) = step.settings.iter().partition(|&&it| is_entry(problem, it));
+        let marks = |settings: Vec<Setting>| settings.iter().map(|&it| mark(problem, it)).collect();
         kinds::Step {
             technique: logic::described(step.technique),
             text: typed(&narrator.in_full(step).to_string()),
-            cells,
+            cells: cells.sorted_unstable().dedup().collect(),
             digits: vec![],
-            placements: marks(true),
-            eliminations: marks(false),
+            placements: marks(entries),
+            eliminations: marks(notes),
         }
     };
     steps.iter().map(describe).collect()

@@ -1,46 +1,30 @@
 //! The words of a printed hint.
 
-use super::SwitchWord;
 use super::explain::{entry_in, to_next_entry};
 use super::narrator::SwitchNarrator;
 use crate::kinds::switches::logic::route::Router;
-use crate::kinds::switches::logic::{Position, Step, Tier, ladder};
-use crate::kinds::switches::problem::SwitchProblem;
-use crate::kinds::switches::variant::Marks;
+use crate::kinds::switches::logic::{Step, Tier, ladder};
+use crate::kinds::switches::puzzle::SwitchProblem;
 use crate::kinds::{Hint, Problem};
 use crate::text::{Phrase, Word, Words};
+use itertools::Itertools;
 
 /// More places than this would be no nudge.
 const MOST_NUDGES: usize = 3;
 
 pub fn hint(problem: &SwitchProblem, words: &Words) -> Hint {
-    let board = problem.board();
     let narrator = SwitchNarrator { problem, words };
     let (nudged, mut steps) =
         from_the_first_stall(narrator).unwrap_or_else(|| from_the_start(narrator));
-    let mut nudges: Vec<Phrase> = vec![];
-    for nudge in nudged.iter().map(|step| narrator.nudge(step)) {
-        if nudges.len() < MOST_NUDGES
-            && nudges.iter().all(|known| known.to_string() != nudge.to_string())
-        {
-            nudges.push(nudge);
-        }
-    }
+    let nudges = nudged.iter().map(|step| narrator.nudge(step)).unique_by(Phrase::to_string);
+    let mut nudge = Phrase::join(nudges.take(MOST_NUDGES), "\n");
     if steps.is_empty() {
-        steps.push(words.get(Word::HintNone).into());
-        nudges = steps.clone();
+        nudge = words.get(Word::HintNone).into();
+        steps.push(nudge.clone());
     }
-    let routine = match problem.variant.marks() {
-        Marks::Digits => None,
-        Marks::Stars => Some(SwitchWord::HintStars),
-        Marks::Bridges => Some(SwitchWord::HintBridges),
-        Marks::Lines => Some(SwitchWord::HintLines),
-    };
-    Hint {
-        preface: routine.map(|key| words.fill(key, &[("kind", &board.kind.name(words))])),
-        nudge: Phrase::join(nudges, "\n"),
-        steps,
-    }
+    let name = problem.board().kind.name(words);
+    let preface = problem.kind.routine.map(|key| words.fill(key, &[("kind", &name)]));
+    Hint { preface, nudge, steps }
 }
 
 /// The steps to nudge towards, and the lines of the full hint.
@@ -80,29 +64,20 @@ fn from_the_first_stall(narrator: SwitchNarrator) -> Option<Help> {
     if nudged.is_empty() {
         nudged.extend(route.first().cloned());
     }
-    Some((nudged, lines(narrator, router, &mut *stall, &route)))
-}
-
-/// A route may end in crosses, so the steps from there to an entry are spelt out after it.
-fn lines(
-    narrator: SwitchNarrator,
-    router: Router,
-    at: &mut dyn Position,
-    route: &[Step],
-) -> Vec<Phrase> {
-    let Some((last, earlier)) = route.split_last() else { return vec![] };
+    let Some((last, earlier)) = route.split_last() else { return Some((nudged, vec![])) };
     let line = |step: &Step| {
         let mut line = narrator.in_full(step);
-        if router.take(at, step) {
+        if router.take(&mut *stall, step) {
             line.push_sentence(narrator.words.get(Word::HintGoOn));
         }
         line
     };
     let mut lines: Vec<Phrase> = earlier.iter().map(line).collect();
     lines.push(narrator.in_full(last));
-    if entry_in(narrator.problem, last).is_none() {
-        at.set_if_open(&last.settings);
-        lines.extend(to_next_entry(narrator.problem, at).iter().map(|step| narrator.in_full(step)));
+    // A route may end in crosses, so the steps from there to an entry are spelt out after it.
+    if entry_in(problem, last).is_none() {
+        stall.set_if_open(&last.settings);
+        lines.extend(to_next_entry(problem, &*stall).iter().map(|step| narrator.in_full(step)));
     }
-    lines
+    Some((nudged, lines))
 }

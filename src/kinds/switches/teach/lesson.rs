@@ -6,15 +6,16 @@ use super::narrator::SwitchNarrator;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::example::attempts;
 use crate::kinds::switches::canvas::Ink;
-use crate::kinds::switches::logic::{self, Aim, Made, Place, Setting, Spot, Step, Technique, Tier};
-use crate::kinds::switches::problem::SwitchProblem;
+use crate::kinds::switches::logic::{self, Aim, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::switches::puzzle::SwitchPuzzle;
-use crate::kinds::switches::variant::{Order, Variant};
+use crate::kinds::switches::variant::{Order, SwitchKind};
 use crate::kinds::{
-    Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Proof, Purpose, RuleOption, Solved, Symbols, Symmetry, Target,
+    self, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
+    Problem, Proof, Purpose, RuleOption, Solved, Symbols, Symmetry, Target, Teacher,
 };
-use crate::text::{Word, Words};
+use crate::named::Named;
+use crate::text::{Phrase, Word, Words};
+use itertools::Itertools;
 use std::sync::Arc;
 
 /// The work allowed on one size of grid, before the next larger is tried.
@@ -27,88 +28,93 @@ const PUZZLES_COMPARED: usize = 6;
 /// Puzzles for examples, with the rules of `board`, until the work runs out. The seed is fixed, so
 /// every book gets the same ones.
 fn puzzles(
-    variant: &'static dyn Variant,
+    kind: &'static SwitchKind,
     board: Board,
     size: GridSize,
     aim: Aim,
 ) -> impl Iterator<Item = SwitchPuzzle> {
-    let option = if variant.option_suits_any_size() { board.option } else { RuleOption::USUAL };
+    let option = if kind.rules.suit_any_size { board.option } else { RuleOption::USUAL };
     let board = Board { option, ..Board::of_size(board.kind, size) };
     let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
-    let solved = move |Made { clues, solution, .. }| SwitchPuzzle {
-        problem: SwitchProblem { variant, clues },
-        solution,
-    };
-    attempts(WORK, OVERHEAD, move |rng, budget| variant.make(order, rng, budget))
-        .map(solved)
+    attempts(WORK, OVERHEAD, move |rng, budget| (kind.make)(order, rng, budget))
+        .map(move |made| SwitchPuzzle::from_maker(kind, made))
         .filter(|puzzle| puzzle.is_proved(Proof::Independent))
 }
 
-fn illustration(
-    board: Board,
-    aids: Aids,
-    draw: impl Fn(&Figure, Length, &Style) -> Frame + Send + Sync + 'static,
-) -> Illustration {
-    let figures = board.figures(Extent::NONE, &Symbols::Digits, aids, Purpose::Puzzle);
-    Illustration { figures, draw: Arc::new(draw) }
+fn figures(puzzle: &SwitchPuzzle, aids: Aids) -> Vec<Figure> {
+    puzzle.problem.board().figures(Extent::NONE, &Symbols::Digits, aids, Purpose::Puzzle)
 }
 
 /// A small puzzle with its answer, for the rules page.
-pub fn example(variant: &'static dyn Variant, board: Board, words: &Words) -> Option<Example> {
-    let aim = logic::aim(Target::Level(Level::Easy), variant.ladder())?;
-    let usual = GridSize::square(variant.teaching(board).side);
-    let can_be_made = board.option == RuleOption::USUAL || variant.option_suits_any_size();
+pub fn example(kind: &'static SwitchKind, board: Board, words: &Words) -> Option<Example> {
+    let aim = logic::aim(Target::Level(Level::Easy), kind.ladder)?;
+    let usual = GridSize::square((kind.lesson_side)(board));
+    let can_be_made = board.option == RuleOption::USUAL || kind.rules.suit_any_size;
     let size = if can_be_made { board.example_size(usual) } else { usual };
-    let puzzle = puzzles(variant, board, size, aim).next()?;
-    let mut note = words.get(Word::ExampleSolved).to_owned();
+    let puzzle = puzzles(kind, board, size, aim).next()?;
+    let mut note = Phrase::from(words.get(Word::ExampleSolved));
     // No small grid has the rules of every large one.
-    let is_unlike = variant.rules(puzzle.problem.board(), words) != variant.rules(board, words);
-    if let Some(key) = variant.rules_carried().filter(|_| is_unlike) {
-        note += &format!(" {}", words.get(key));
+    let rules = |board| (kind.rules.text)(board, words);
+    if let Some(key) = kind.rules.carried.filter(|_| rules(puzzle.problem.board()) != rules(board))
+    {
+        note.push_sentence(words.get(key));
     }
-    let illustration =
-        illustration(puzzle.problem.board(), Aids::NONE, move |figure, width, style| {
-            puzzle.draw_solved(figure, width, style)
-        });
-    Some(Example { note: note.into(), size, illustration })
+    let illustration = Illustration {
+        figures: figures(&puzzle, Aids::NONE),
+        draw: Arc::new(move |figure, width, style| {
+            puzzle.paint(&[(Ink::Answer, puzzle.entries())], puzzle.canvas(figure, width, style))
+        }),
+    };
+    Some(Example { note, size, illustration })
 }
 
-/// How to make a start, for someone who has only read the rules.
-pub fn first_step(variant: &'static dyn Variant, board: Board, words: &Words) -> Option<FirstStep> {
-    let mut step =
-        FirstStep::from(lesson(variant, variant.teaching(board).first_technique, board, words)?);
-    step.text.push_sentence(words.get(Word::CellsNamed));
-    Some(step)
-}
+impl Teacher for SwitchKind {
+    fn ladder(&self) -> Vec<kinds::Technique> {
+        self.ladder.iter().copied().map(logic::described).collect()
+    }
 
-pub fn lesson(
-    variant: &'static dyn Variant,
-    technique: Technique,
-    board: Board,
-    words: &Words,
-) -> Option<Lesson> {
-    let smallest = variant.teaching(board).side;
-    let made = board.kind.about().sizes;
-    // A small grid may never need the technique.
-    let sides = (smallest..=made.usual().columns).filter(|&side| made.has_square(side));
-    let mut sides = sides
-        .filter(|&side| !variant.rules_out(Board { size: side, height: side, ..board }, technique));
-    let shown =
-        sides.find_map(|side| SwitchDemonstration::find(variant, technique, board, side))?;
-    let note = SwitchNarrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
-    let size = shown.puzzle.problem.size();
-    let aids = Aids { coordinates: true, ..Aids::NONE };
-    let illustration =
-        illustration(shown.puzzle.problem.board(), aids, move |figure, width, style| {
-            shown.draw(figure, width, style)
-        });
-    Some(Lesson {
-        kind: board.kind,
-        title: words.get(technique).into(),
-        text: words.explanation(technique).into(),
-        example: Example { note, size, illustration },
-        has_boxes: false,
-    })
+    fn first_steps(
+        &'static self,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Vec<FirstStep> {
+        let lesson = self.lesson(logic::described(self.first_technique), board, symbols, words);
+        let Some(mut step) = lesson.map(FirstStep::from) else { return vec![] };
+        step.text.push_sentence(words.get(Word::CellsNamed));
+        vec![step]
+    }
+
+    fn lesson(
+        &'static self,
+        technique: kinds::Technique,
+        board: Board,
+        _: &Symbols,
+        words: &Words,
+    ) -> Option<Lesson> {
+        let technique = Technique::named(technique.name)?;
+        let made = self.about.sizes;
+        // A small grid may never need the technique.
+        let shown = ((self.lesson_side)(board)..=made.usual().columns)
+            .filter(|&side| made.has_square(side))
+            .filter(|&size| {
+                !(self.rules.rule_out)(Board { size, height: size, ..board }, technique)
+            })
+            .find_map(|side| SwitchDemonstration::find(self, technique, board, side))?;
+        let note = SwitchNarrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
+        let size = shown.puzzle.problem.size();
+        let illustration = Illustration {
+            figures: figures(&shown.puzzle, Aids { coordinates: true, ..Aids::NONE }),
+            draw: Arc::new(move |figure, width, style| shown.draw(figure, width, style)),
+        };
+        Some(Lesson {
+            kind: board.kind,
+            title: words.get(technique).into(),
+            text: words.explanation(technique).into(),
+            example: Example { note, size, illustration },
+            has_boxes: false,
+        })
+    }
 }
 
 /// A real position in which a technique is the next step.
@@ -120,7 +126,7 @@ struct SwitchDemonstration {
 
 impl SwitchDemonstration {
     fn find(
-        variant: &'static dyn Variant,
+        kind: &'static SwitchKind,
         technique: Technique,
         board: Board,
         side: usize,
@@ -130,24 +136,20 @@ impl SwitchDemonstration {
             Tier::Easy => Target::Level(Level::Easy),
             _ => Target::Technique(logic::described(technique)),
         };
-        let aim = logic::aim(target, variant.ladder())?;
-        let puzzles = puzzles(variant, board, GridSize::square(side), aim);
+        let aim = logic::aim(target, kind.ladder)?;
+        let puzzles = puzzles(kind, board, GridSize::square(side), aim);
         let clearest = puzzles.filter_map(|puzzle| Self::clearest_in(puzzle, technique));
         clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
     }
 
     fn clearest_in(puzzle: SwitchPuzzle, technique: Technique) -> Option<Self> {
         let path = puzzle.path();
-        let at = |(index, step): (usize, &Step)| Self {
+        let at = |index: usize| Self {
             puzzle: puzzle.clone(),
             earlier: path[..index].iter().flat_map(|earlier| earlier.settings.clone()).collect(),
-            step: step.clone(),
+            step: path[index].clone(),
         };
-        path.iter()
-            .enumerate()
-            .filter(|(_, step)| step.technique == technique)
-            .map(at)
-            .min_by_key(Self::clutter)
+        path.iter().positions(|step| step.technique == technique).map(at).min_by_key(Self::clutter)
     }
 
     /// The best has few marks to look past, and two to four that follow: one alone shows little of
@@ -189,7 +191,6 @@ impl SwitchDemonstration {
             _ => canvas.picked.extend(cells_of(problem, other)),
         }
         let layers = [(Ink::Earlier, self.earlier.clone()), (Ink::New, self.step.settings.clone())];
-        problem.clues.paint(&mut canvas, &layers);
-        canvas.finish()
+        self.puzzle.paint(&layers, canvas)
     }
 }

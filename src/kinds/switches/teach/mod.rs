@@ -8,6 +8,6 @@ mod words;
 
 pub use explain::{advise, described};
 pub use hint::hint;
-pub use lesson::{example, first_step, lesson};
+pub use lesson::example;
 pub use narrator::{SwitchNarrator, side_name};
 pub use words::SwitchWord;

@@ -3,12 +3,12 @@
 use super::SwitchWord;
 use crate::kinds::GridSize;
 use crate::kinds::switches::logic::{
-    Cause, Cell, Corner, Lines, Pair, Place, Reason, Setting, Side, Spot, Step,
+    Cause, Cell, Corner, Lines, Pair, Place, Reason, Side, Spot, Step,
 };
-use crate::kinds::switches::problem::SwitchProblem;
-use crate::kinds::switches::variant::Marks;
+use crate::kinds::switches::puzzle::SwitchProblem;
 use crate::named::list;
 use crate::text::{Phrase, WORD_JOINER, Word, Words};
+use itertools::Itertools;
 use std::fmt::Display;
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,8 @@ pub struct SwitchNarrator<'a> {
     pub words: &'a Words,
 }
 
-fn side_in_words(size: GridSize, cell: Cell, side: Side, words: &Words) -> String {
+/// `above r2c3`.
+pub fn side_name(size: GridSize, cell: Cell, side: Side, words: &Words) -> String {
     let key = match side {
         Side::Top => SwitchWord::SideTop,
         Side::Right => SwitchWord::SideRight,
@@ -26,11 +27,6 @@ fn side_in_words(size: GridSize, cell: Cell, side: Side, words: &Words) -> Strin
     };
     let site = size.site(cell);
     words.fill(key, &[("cell", &words.cell_name(site.row, site.column))])
-}
-
-/// `above r2c3`.
-pub fn side_name(size: GridSize, cell: Cell, side: Side) -> String {
-    side_in_words(size, cell, side, Words::english())
 }
 
 impl SwitchNarrator<'_> {
@@ -93,26 +89,17 @@ impl SwitchNarrator<'_> {
 
     /// A sentence for what the step turns on, and one for what it turns off.
     fn outcome(self, step: &Step) -> String {
-        let marks = self.problem.variant.marks();
-        let keys = match marks {
-            Marks::Digits => [SwitchWord::StepWrites; 2],
-            Marks::Stars => [SwitchWord::StepStars, SwitchWord::StepCrossesOut],
-            Marks::Bridges => [SwitchWord::StepBridges, SwitchWord::StepNoBridges],
-            Marks::Lines => [SwitchWord::StepLines, SwitchWord::StepNoLines],
-        };
         let sentence = |(is_on, key): (bool, SwitchWord)| {
-            let mut settings: Vec<&Setting> =
-                step.settings.iter().filter(|setting| setting.is_on == is_on).collect();
-            settings.sort_by_key(|setting| setting.switch);
-            let spots: Vec<Spot> =
-                settings.iter().map(|setting| self.problem.clues.spot(setting.switch)).collect();
+            let settings = step.settings.iter().filter(|setting| setting.is_on == is_on);
+            let switches = settings.map(|setting| setting.switch).sorted();
+            let spots = switches.map(|switch| self.problem.clues.spot(switch)).collect_vec();
             let names =
                 spots.iter().filter_map(|&spot| self.spot(spot, &spots, is_on, &step.reason));
             let values: [(&str, &dyn Display); 2] =
                 [("places", &self.list(names)), ("digit", &u8::from(is_on))];
             (!spots.is_empty()).then(|| self.words.fill(key, &values))
         };
-        Vec::from_iter([true, false].into_iter().zip(keys).filter_map(sentence)).join(" ")
+        [true, false].into_iter().zip(self.problem.kind.step_words).filter_map(sentence).join(" ")
     }
 
     /// None for a second bridge that is said together with its first.
@@ -121,7 +108,7 @@ impl SwitchNarrator<'_> {
             Spot::Cell(cell) => Some(self.cell(cell)),
             Spot::Side(cell, side) => {
                 let (cell, side) = self.seen_from(reason, cell, side);
-                Some(side_in_words(self.problem.size(), cell, side, self.words))
+                Some(side_name(self.problem.size(), cell, side, self.words))
             }
             Spot::Bridge { from, to, is_second } => {
                 let has_both = all.contains(&Spot::Bridge { from, to, is_second: !is_second });
@@ -144,11 +131,9 @@ impl SwitchNarrator<'_> {
             Side::Left => (size.moved(cell, 0, -1), Side::Right),
             Side::Bottom | Side::Right => return (cell, side),
         };
-        let is_named = |&other: &Cell| {
-            [reason.place, reason.other].into_iter().any(
-                |place| matches!(place, Place::Cell(own) | Place::Corner(own, _) if own == other),
-            )
-        };
+        let names =
+            |place, cell| matches!(place, Place::Cell(own) | Place::Corner(own, _) if own == cell);
+        let is_named = |&other: &Cell| names(reason.place, other) || names(reason.other, other);
         other.filter(is_named).map_or((cell, side), |other| (other, opposite))
     }
 
@@ -185,11 +170,8 @@ impl SwitchNarrator<'_> {
             Place::Regions(set) => {
                 let regions = self.problem.clues.regions_in(set);
                 let cells = self.list(regions.iter().map(|region| self.cell(region[0])));
-                let key = if regions.len() == 1 {
-                    SwitchWord::PlaceRegion
-                } else {
-                    SwitchWord::PlaceRegions
-                };
+                let is_one = regions.len() == 1;
+                let key = if is_one { SwitchWord::PlaceRegion } else { SwitchWord::PlaceRegions };
                 words.fill(key, &[("cell", &cells), ("cells", &cells)])
             }
         }

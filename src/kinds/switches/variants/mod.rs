@@ -5,7 +5,7 @@ mod bridges;
 mod slitherlink;
 mod star_battle;
 
-pub use binary::{BinaryVariant, DISTINCT_LINES};
-pub use bridges::BridgesVariant;
-pub use slitherlink::SlitherlinkVariant;
-pub use star_battle::StarBattleVariant;
+pub use binary::{BINARY, DISTINCT_LINES};
+pub use bridges::BRIDGES;
+pub use slitherlink::SLITHERLINK;
+pub use star_battle::STAR_BATTLE;

@@ -3,10 +3,9 @@
 use super::{RULE, option_for};
 use crate::draw::{Colour, Path};
 use crate::error::Result;
-use crate::kinds::switches::canvas::{Canvas, Ink};
+use crate::kinds::switches::canvas::{Ink, Layer, SwitchCanvas};
 use crate::kinds::switches::logic::binary::Binary;
-use crate::kinds::switches::logic::{Cell, Setting, State};
-use crate::kinds::switches::problem::is_proper;
+use crate::kinds::switches::logic::{Cell, Setting, State, prover};
 use crate::kinds::switches::progress::{self, Progress};
 use crate::kinds::switches::variant::Printed;
 use crate::kinds::switches::{BINARY, reading};
@@ -45,7 +44,8 @@ impl Printed for Binary {
     fn likely_fault(&self) -> Option<String> {
         let other = Self { has_distinct_lines: !self.has_distinct_lines, ..self.clone() };
         let value = other.has_distinct_lines;
-        is_proper(&other).then(|| format!("it has exactly one solution if `{RULE}` is {value}"))
+        let is_proper = matches!(other.solutions(), Ok(prover::Solutions::One(_)));
+        is_proper.then(|| format!("it has exactly one solution if `{RULE}` is {value}"))
     }
 
     fn read_progress(&self, typed: &str, solution: &[State]) -> Result<Progress> {
@@ -55,26 +55,23 @@ impl Printed for Binary {
         for (cell, symbol) in self.size.cells().zip(cells).filter(|&(_, symbol)| symbol != '.') {
             let setting = Setting { switch: cell.index(), is_on: symbol == '1' };
             let is_given = self.givens[cell] != State::Open;
-            progress.enter(setting, solution, || progress::wrong_cell(self.size, cell, is_given));
+            progress.enter(setting, solution, progress::wrong_cell(self.size, cell, is_given));
         }
         Ok(progress)
     }
 
-    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+    fn paint(&self, canvas: &mut SwitchCanvas, layers: &[Layer]) {
         canvas.rule(&vec![0; self.size.area()]);
-        canvas.write(Setting::all_in(&self.givens).map(digit), true, Colour::BLACK);
+        canvas.write(Setting::all_in(&self.givens).map(digit), None);
         for (ink, settings) in layers {
             let digits = settings.iter().copied().map(digit);
             if *ink == Ink::New {
                 let ring = |(cell, _)| Path::circle(canvas.centre(cell), canvas.cell * RING);
                 let rings = digits.clone().map(ring).collect();
-                canvas.frame.shape(
-                    rings,
-                    Some(Colour::WHITE),
-                    Some(canvas.pen(0.035, Colour::BLACK)),
-                );
+                let pen = canvas.pen(0.035, Colour::BLACK);
+                canvas.frame.shape(rings, Some(Colour::WHITE), Some(pen));
             }
-            canvas.write(digits, false, ink.colour());
+            canvas.write(digits, Some(*ink));
         }
     }
 }

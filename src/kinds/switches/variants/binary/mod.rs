@@ -1,8 +1,7 @@
 //! Binary: as many 0s as 1s in each line, and never three alike in a row.
 
 mod clues;
-mod game_id;
-mod grid;
+mod formats;
 
 use crate::draw::Length;
 use crate::error::{Error, Result};
@@ -12,16 +11,11 @@ use crate::kinds::switches::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
 use crate::kinds::switches::logic::{State, Technique};
 use crate::kinds::switches::reading;
 use crate::kinds::switches::teach::SwitchWord;
-use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
-use crate::kinds::{
-    About, Board, Budget, GridSize, OwnKey, Record, RuleOption, SeededRng, Sizes, Standard, Syntax,
-};
+use crate::kinds::switches::variant::{self, Order, Printed, RuleVersions, SwitchKind};
+use crate::kinds::{About, Board, GridSize, OwnKey, Record, RuleOption, Sizes, Syntax};
 use crate::text::Words;
 use serde_json::Value;
 use std::sync::Arc;
-
-#[derive(Debug)]
-pub struct BinaryVariant;
 
 const SMALLEST: usize = 6;
 
@@ -46,102 +40,76 @@ fn has_distinct_lines(option: RuleOption) -> bool {
     option == RuleOption::USUAL
 }
 
-impl Variant for BinaryVariant {
-    fn about(&self) -> &'static About {
-        const ABOUT: About = About {
-            id: "binary",
-            summary: "as many 0s as 1s in each line, and never three alike in a row",
-            sizes: Sizes::Squares(&[10, SMALLEST, 8, 12, 14]),
-            readable_sizes: Sizes::Oblongs {
-                usual: GridSize::square(10),
-                least: 4,
-                most: GridSize::square(LONGEST_SIDE),
-            },
-            own_keys: &[&DISTINCT_LINES],
-            option: |settings| settings.boolean(&DISTINCT_LINES).map(option_for),
-            rule_fields: &[RULE],
-            grid_format: Some(&grid::FORMAT),
-            game: Some(&Game { name: "Unruly", read: game_id::read }),
-            ..About::PLAIN
-        };
-        &ABOUT
-    }
-
-    fn ladder(&self) -> &'static [Technique] {
-        LADDER
-    }
-
-    fn offered(&self, size: GridSize) -> Vec<Technique> {
-        let mut rare = vec![Technique::TwoAlike, Technique::Sandwich];
-        rare.extend((size.columns == SMALLEST).then_some(Technique::FewToPlace));
-        variant::all_but(LADDER, &rare)
-    }
-
-    fn rules_out(&self, board: Board, technique: Technique) -> bool {
-        match technique {
+pub static BINARY: SwitchKind = SwitchKind {
+    about: &About {
+        id: "binary",
+        summary: "as many 0s as 1s in each line, and never three alike in a row",
+        sizes: Sizes::Squares(&[10, SMALLEST, 8, 12, 14]),
+        readable_sizes: Sizes::Oblongs {
+            usual: GridSize::square(10),
+            least: 4,
+            most: GridSize::square(LONGEST_SIDE),
+        },
+        own_keys: &[&DISTINCT_LINES],
+        option: |settings| settings.boolean(&DISTINCT_LINES).map(option_for),
+        rule_fields: &[RULE],
+        grid_format: Some(&formats::GRID),
+        game: Some(&Game { name: "Unruly", read: formats::read_game_id }),
+        ..About::PLAIN
+    },
+    ladder: LADDER,
+    rare: |_| &[Technique::TwoAlike, Technique::Sandwich],
+    effort_edges: |_| &[(0.3, 0.0257), (0.65, 0.032), (1.1, 0.053), (2.4, 0.073)],
+    make: |Order { board, aim, .. }, rng, budget| {
+        let are_distinct = has_distinct_lines(board.option);
+        Ok(binary::make(board.grid_size(), are_distinct, &aim, rng, budget)?.map(variant::shared))
+    },
+    read,
+    look: Look { comfortable_cell: Length::mm(7.5), ..Look::PLAIN },
+    rules: RuleVersions {
+        text: rules,
+        distinction: |board| match has_distinct_lines(board.option) {
+            true => Some(SwitchWord::LinesDiffer),
+            false => Some(SwitchWord::LinesMayRepeat),
+        },
+        rule_out: |board, technique| match technique {
             Technique::LookAlike => !has_distinct_lines(board.option),
             // In so short a line, the easier techniques find all that this one would.
             Technique::FewToPlace => board.size == SMALLEST,
             _ => false,
+        },
+        ..RuleVersions::ONE
+    },
+    lesson_side: |_| SMALLEST,
+    first_technique: Technique::TwoAlike,
+    step_words: [SwitchWord::StepWrites; 2],
+    routine: None,
+    off_is_entry: true,
+};
+
+fn read(record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+    let size = board.grid_size();
+    if size.columns % 2 == 1 || size.rows % 2 == 1 {
+        let message = format!("a {board} cannot have as many 0s as 1s in each line");
+        return Err(Error::failure(message).hint("its columns and its rows must be even"));
+    }
+    let has_distinct_lines = match record.own_field(RULE) {
+        None => true,
+        Some(&Value::Bool(are_distinct)) => are_distinct,
+        Some(_) => {
+            let error = Error::failure(format!("`{RULE}` is neither true nor false"));
+            return Err(error.hint("write one of those, without quotes"));
         }
-    }
+    };
+    let state = |given: Option<u8>| given.map_or(State::Open, |digit| State::of(digit == 1));
+    let givens = reading::numbers(record, board, 0..=1)?.into_iter().map(state).collect();
+    Ok(Arc::new(Binary { size, givens, has_distinct_lines }))
+}
 
-    fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.3, 0.0257), (0.65, 0.032), (1.1, 0.053), (2.4, 0.073)];
-        Standard::for_area(0.0, size.area(), &edges)
-    }
-
-    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
-        let Order { board, aim, .. } = order;
-        let made =
-            binary::make(board.grid_size(), has_distinct_lines(board.option), &aim, rng, budget)?;
-        Ok(made.map(variant::shared))
-    }
-
-    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
-        let size = board.grid_size();
-        if size.columns % 2 == 1 || size.rows % 2 == 1 {
-            let message = format!("a {board} cannot have as many 0s as 1s in each line");
-            return Err(Error::failure(message).hint("its columns and its rows must be even"));
-        }
-        let has_distinct_lines = match record.own_field(RULE) {
-            None => true,
-            Some(&Value::Bool(are_distinct)) => are_distinct,
-            Some(_) => {
-                let error = Error::failure(format!("`{RULE}` is neither true nor false"));
-                return Err(error.hint("write one of those, without quotes"));
-            }
-        };
-        let state = |given: Option<u8>| given.map_or(State::Open, |digit| State::of(digit == 1));
-        let givens = reading::numbers(record, board, 0..=1)?.into_iter().map(state).collect();
-        Ok(Arc::new(Binary { size, givens, has_distinct_lines }))
-    }
-
-    fn look(&self) -> Look {
-        Look { comfortable_cell: Length::mm(7.5), ..Look::PLAIN }
-    }
-
-    fn rules(&self, board: Board, words: &Words) -> String {
-        let rules = words.kind_rules(board.kind.id(), &[]);
-        match has_distinct_lines(board.option) {
-            true => format!("{rules} {}", words.get(SwitchWord::DistinctLinesRule)),
-            false => rules,
-        }
-    }
-
-    fn distinction(&self, board: Board) -> Option<SwitchWord> {
-        Some(if has_distinct_lines(board.option) {
-            SwitchWord::LinesDiffer
-        } else {
-            SwitchWord::LinesMayRepeat
-        })
-    }
-
-    fn marks(&self) -> Marks {
-        Marks::Digits
-    }
-
-    fn teaching(&self, _board: Board) -> Teaching {
-        Teaching { side: SMALLEST, first_technique: Technique::TwoAlike }
+fn rules(board: Board, words: &Words) -> String {
+    let rules = words.kind_rules(board.kind.id(), &[]);
+    match has_distinct_lines(board.option) {
+        true => format!("{rules} {}", words.get(SwitchWord::DistinctLinesRule)),
+        false => rules,
     }
 }

@@ -3,7 +3,7 @@
 use super::paint;
 use crate::error::Result;
 use crate::kinds::switches::BRIDGES;
-use crate::kinds::switches::canvas::{Canvas, Ink};
+use crate::kinds::switches::canvas::{Layer, SwitchCanvas};
 use crate::kinds::switches::logic::bridges::{Bridges, switches};
 use crate::kinds::switches::logic::{Setting, State};
 use crate::kinds::switches::progress::{self, Progress};
@@ -85,7 +85,7 @@ impl Printed for Bridges {
         Ok(progress)
     }
 
-    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+    fn paint(&self, canvas: &mut SwitchCanvas, layers: &[Layer]) {
         paint::paint(self, canvas, layers);
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::draw::{Colour, Path, Point};
 use crate::kinds::Purpose;
-use crate::kinds::switches::canvas::{Canvas, Ink};
-use crate::kinds::switches::logic::Setting;
+use crate::kinds::switches::canvas::{Ink, Layer, SwitchCanvas};
 use crate::kinds::switches::logic::bridges::{Bridges, switches};
 
 /// Between the outer cells and the frame.
@@ -16,7 +15,7 @@ const CROSS: f32 = 0.13;
 /// How dark the lines are that guide the eye along the rows and columns.
 const GUIDE_TINT: f32 = 0.16;
 
-pub fn paint(clues: &Bridges, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+pub fn paint(clues: &Bridges, canvas: &mut SwitchCanvas, layers: &[Layer]) {
     let style = canvas.style;
     canvas.enclose(MARGIN);
     // In an answer they could be taken for bridges.
@@ -35,10 +34,10 @@ pub fn paint(clues: &Bridges, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)
             alike.map(|cell| Path::circle(canvas.centre(cell), canvas.cell * ISLAND)).collect();
         canvas.frame.shape(shores, Some(fill), Some(shore));
     }
-    canvas.write(cells.zip(clues.numbers.iter().copied()), true, Colour::BLACK);
+    canvas.write(cells.zip(clues.numbers.iter().copied()), None);
 }
 
-fn paint_guides(canvas: &mut Canvas) {
+fn paint_guides(canvas: &mut SwitchCanvas) {
     let [width, height] = [canvas.size.columns, canvas.size.rows].map(|cells| cells as f32);
     let middles = |count: usize| (0..count).map(|line| line as f32 + 0.5);
     let across = middles(canvas.size.rows).map(|y| [(0.5, y), (width - 0.5, y)]);
@@ -50,7 +49,7 @@ fn paint_guides(canvas: &mut Canvas) {
 }
 
 /// A link's bridges, and a broken line with a cross where a diagram's step rules one out.
-fn paint_link(clues: &Bridges, canvas: &mut Canvas, link: usize, layers: &[(Ink, Vec<Setting>)]) {
+fn paint_link(clues: &Bridges, canvas: &mut SwitchCanvas, link: usize, layers: &[Layer]) {
     let marks = switches(link).map(|switch| {
         layers.iter().find_map(|(ink, settings)| {
             let setting = settings.iter().find(|setting| setting.switch == switch)?;
@@ -77,7 +76,7 @@ fn paint_link(clues: &Bridges, canvas: &mut Canvas, link: usize, layers: &[(Ink,
             canvas.frame.stroke(Path::line(from, to), broken);
             // Next to an island, since the middle may lie under a bridge that crosses.
             let place = from.towards(to, canvas.cell * 0.75 / from.distance(to));
-            canvas.cross([place].into_iter(), CROSS, ink);
+            canvas.cross(&[place], CROSS, ink);
         }
     }
 }

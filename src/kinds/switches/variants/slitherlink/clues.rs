@@ -1,9 +1,9 @@
 //! One Slitherlink in a record, in a solver's hands and on a page.
 
 use super::drawing;
-use crate::draw::{Colour, Path, Point};
+use crate::draw::{Path, Point};
 use crate::error::Result;
-use crate::kinds::switches::canvas::{Canvas, Ink};
+use crate::kinds::switches::canvas::{Ink, Layer, SwitchCanvas};
 use crate::kinds::switches::logic::slitherlink::Slitherlink;
 use crate::kinds::switches::logic::{Setting, State, Switch};
 use crate::kinds::switches::progress::{self, Progress};
@@ -29,10 +29,8 @@ impl Printed for Slitherlink {
     }
 
     fn solution(&self, states: &[State]) -> String {
-        self.inside(states)
-            .into_iter()
-            .map(|is_inside| if is_inside { INSIDE } else { '.' })
-            .collect()
+        let symbol = |is_inside| if is_inside { INSIDE } else { '.' };
+        self.inside(states).into_iter().map(symbol).collect()
     }
 
     fn read_progress(&self, typed: &str, solution: &[State]) -> Result<Progress> {
@@ -44,7 +42,7 @@ impl Printed for Slitherlink {
         Ok(progress_by_cells(self, &cells, solution))
     }
 
-    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+    fn paint(&self, canvas: &mut SwitchCanvas, layers: &[Layer]) {
         canvas.shade_picked();
         for (ink, settings) in layers {
             if *ink == Ink::Answer {
@@ -60,12 +58,8 @@ impl Printed for Slitherlink {
             let dots = self.lattice.dots().map(dot).collect();
             canvas.frame.fill(dots, canvas.style.theme.line_colour);
         }
-        let numbers = self.lattice.size.cells().zip(self.numbers());
-        canvas.write(
-            numbers.filter_map(|(cell, number)| Some((cell, number?))),
-            true,
-            Colour::BLACK,
-        );
+        let cells = self.lattice.size.cells().zip(self.numbers());
+        canvas.write(cells.filter_map(|(cell, number)| Some((cell, number?))), None);
     }
 }
 
@@ -92,12 +86,12 @@ fn progress_by_cells(clues: &Slitherlink, cells: &[char], solution: &[State]) ->
 }
 
 /// Where a point of the lattice is in the picture.
-fn point(clues: &Slitherlink, canvas: &Canvas, point: Switch) -> Point {
+fn point(clues: &Slitherlink, canvas: &SwitchCanvas, point: Switch) -> Point {
     let (down, across) = clues.lattice.halves(point);
     canvas.point((across as f32 / 2.0, down as f32 / 2.0))
 }
 
-fn paint_loop(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting]) {
+fn paint_loop(clues: &Slitherlink, canvas: &mut SwitchCanvas, settings: &[Setting]) {
     let mut states = vec![State::Off; clues.lattice.points()];
     settings.iter().for_each(|setting| states[setting.switch] = State::of(setting.is_on));
     let inside = clues.inside(&states);
@@ -107,7 +101,7 @@ fn paint_loop(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting]) {
     canvas.frame.shape(outline, Some(style.tint(style.theme.tint)), Some(stroke));
 }
 
-fn paint_sides(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting], ink: Ink) {
+fn paint_sides(clues: &Slitherlink, canvas: &mut SwitchCanvas, settings: &[Setting], ink: Ink) {
     let (lines, crosses): (Vec<Setting>, Vec<Setting>) =
         settings.iter().partition(|setting| setting.is_on);
     let line = |setting: &Setting| {
@@ -118,5 +112,5 @@ fn paint_sides(clues: &Slitherlink, canvas: &mut Canvas, settings: &[Setting], i
     canvas.frame.stroke(lines, canvas.pen(weight, ink.colour()));
     let crosses =
         Vec::from_iter(crosses.iter().map(|setting| point(clues, canvas, setting.switch)));
-    canvas.cross(crosses.into_iter(), CROSS, ink);
+    canvas.cross(&crosses, CROSS, ink);
 }

@@ -14,6 +14,8 @@ use crate::kinds::switches::logic::{Setting, Spot, State};
 use crate::kinds::switches::progress::Progress;
 use crate::kinds::switches::teach::side_name;
 use crate::kinds::{GridSize, Mistake};
+use crate::text::Words;
+use itertools::Itertools;
 
 pub const DOT: char = '+';
 const FORM: &str = "draw a `+` for each dot; between dots, `-` or `|` is a line, `x` is none, and a space or `.` is open";
@@ -32,15 +34,13 @@ pub fn read(clues: &Slitherlink, typed: &str, solution: &[State]) -> Result<Prog
             span.filter_map(|column| lines[down].get(column)).filter(|mark| !" .".contains(**mark));
         let Some(&mark) = marks.next() else { continue };
         let Spot::Side(cell, side) = lattice.spot(switch) else { continue };
-        let name = side_name(lattice.size, cell, side);
+        let name = side_name(lattice.size, cell, side, Words::english());
         if ![line, 'x', 'X'].contains(&mark) || marks.any(|&other| other != mark) {
-            return Err(Error::failure(format!(
-                "the side {name} is neither `{line}`, `x` nor open"
-            ))
-            .hint(FORM));
+            let message = format!("the side {name} is neither `{line}`, `x` nor open");
+            return Err(Error::failure(message).hint(FORM));
         }
         let name = format!("the {} {name}", if mark == line { "line" } else { "cross" });
-        let mistake = || Mistake { place: cell.index(), name, is_given: false };
+        let mistake = Mistake { place: cell.index(), name, is_given: false };
         progress.enter(Setting { switch, is_on: mark == line }, solution, mistake);
     }
     Ok(progress)
@@ -55,10 +55,9 @@ fn lines(typed: &str, GridSize { columns, rows }: GridSize) -> Result<Vec<Vec<ch
         [only] if only.len() == width * height => Ok(only.chunks(width).map(Vec::from).collect()),
         _ if lines.len() == height => Ok(lines),
         _ => {
-            let message = format!(
-                "this drawing has {} lines, and {rows} rows of cells take {height}",
-                lines.len()
-            );
+            let has = lines.len();
+            let message =
+                format!("this drawing has {has} lines, and {rows} rows of cells take {height}");
             Err(Error::failure(message).hint(FORM))
         }
     }
@@ -66,8 +65,7 @@ fn lines(typed: &str, GridSize { columns, rows }: GridSize) -> Result<Vec<Vec<ch
 
 /// Where the dots stand, which is the same in every line of them.
 fn dot_columns(lines: &[Vec<char>], size: GridSize) -> Result<Vec<usize>> {
-    let dots =
-        |line: &[char]| Vec::from_iter((0..line.len()).filter(|&column| line[column] == DOT));
+    let dots = |line: &[char]| line.iter().positions(|&mark| mark == DOT).collect_vec();
     let first = dots(&lines[0]);
     let wanted = size.columns + 1;
     for (number, line) in (1..).zip(lines).step_by(2) {

@@ -3,7 +3,7 @@
 use super::{STARS, usual_stars};
 use crate::draw::Path;
 use crate::error::Result;
-use crate::kinds::switches::canvas::{Canvas, Ink};
+use crate::kinds::switches::canvas::{Layer, SwitchCanvas};
 use crate::kinds::switches::logic::star_battle::StarBattle;
 use crate::kinds::switches::logic::{Setting, State};
 use crate::kinds::switches::progress::{self, Progress};
@@ -54,12 +54,12 @@ impl Printed for StarBattle {
         let mut progress = Progress::default();
         for (cell, symbol) in size(self).cells().zip(cells).filter(|&(_, symbol)| symbol != '.') {
             let setting = Setting { switch: self.switch(cell), is_on: symbol == '*' };
-            progress.enter(setting, solution, || progress::wrong_cell(size(self), cell, false));
+            progress.enter(setting, solution, progress::wrong_cell(size(self), cell, false));
         }
         Ok(progress)
     }
 
-    fn paint(&self, canvas: &mut Canvas, layers: &[(Ink, Vec<Setting>)]) {
+    fn paint(&self, canvas: &mut SwitchCanvas, layers: &[Layer]) {
         canvas.rule(&Vec::from_iter(self.regions().into_iter().map(usize::from)));
         for (ink, settings) in layers {
             let centres = |is_on: bool| {
@@ -70,7 +70,7 @@ impl Printed for StarBattle {
             let stars =
                 stars.into_iter().map(|centre| Path::star(centre, canvas.cell * STAR)).collect();
             canvas.frame.fill(stars, ink.colour());
-            canvas.cross(crosses.into_iter(), CROSS, *ink);
+            canvas.cross(&crosses, CROSS, *ink);
         }
         if canvas.purpose == Purpose::Puzzle {
             paint_legend(canvas, self.stars);
@@ -79,7 +79,7 @@ impl Printed for StarBattle {
 }
 
 /// As many stars as each row holds, under the middle of the grid.
-fn paint_legend(canvas: &mut Canvas, stars: usize) {
+fn paint_legend(canvas: &mut SwitchCanvas, stars: usize) {
     let side = canvas.size.columns as f32;
     let star = |index: usize| {
         let from_middle = index as f32 - (stars - 1) as f32 / 2.0;

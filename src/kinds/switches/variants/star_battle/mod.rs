@@ -9,15 +9,9 @@ use crate::kinds::switches::canvas::Look;
 use crate::kinds::switches::logic::Technique;
 use crate::kinds::switches::logic::star_battle::{self, LADDER, StarBattle};
 use crate::kinds::switches::teach::SwitchWord;
-use crate::kinds::switches::variant::{self, Attempt, Marks, Order, Printed, Teaching, Variant};
-use crate::kinds::{
-    About, Board, Budget, GridSize, Record, RuleOption, SeededRng, Sizes, Standard,
-};
-use crate::text::Words;
+use crate::kinds::switches::variant::{self, Order, Printed, RuleVersions, SwitchKind};
+use crate::kinds::{About, Board, Record, RuleOption, Sizes};
 use std::sync::Arc;
-
-#[derive(Debug)]
-pub struct StarBattleVariant;
 
 const STARS: &str = "stars";
 const SMALLEST: usize = 5;
@@ -41,99 +35,74 @@ fn stars_on(board: Board) -> usize {
     }
 }
 
-impl Variant for StarBattleVariant {
-    fn about(&self) -> &'static About {
-        &About {
-            id: "star-battle",
-            summary: "so many stars in each row, column and region, and no two touch",
-            sizes: Sizes::Squares(&[10, SMALLEST, 6, 7, 8, 9]),
-            readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
-            fields: &["regions"],
-            rule_fields: &[STARS],
-            legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
-            grid_format: Some(&formats::GRID),
-            genre: Some(&formats::GENRE),
-            ..About::PLAIN
-        }
-    }
-
-    fn ladder(&self) -> &'static [Technique] {
-        LADDER
-    }
-
-    fn offered(&self, size: GridSize) -> Vec<Technique> {
+pub static STAR_BATTLE: SwitchKind = SwitchKind {
+    about: &About {
+        id: "star-battle",
+        summary: "so many stars in each row, column and region, and no two touch",
+        sizes: Sizes::Squares(&[10, SMALLEST, 6, 7, 8, 9]),
+        readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
+        fields: &["regions"],
+        rule_fields: &[STARS],
+        legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
+        grid_format: Some(&formats::GRID),
+        genre: Some(&formats::GENRE),
+        ..About::PLAIN
+    },
+    ladder: LADDER,
+    rare: |size| {
         use Technique::*;
-        let mut rare = vec![NoTouching, EnoughStars, LastPlaces, TightFit];
-        if usual_stars(size.columns) == 1 {
-            rare.extend([NoRoom, LinePair, SplitRegions]);
+        match usual_stars(size.columns) {
+            1 => &[NoTouching, EnoughStars, LastPlaces, TightFit, NoRoom, LinePair, SplitRegions],
+            _ => &[NoTouching, EnoughStars, LastPlaces, TightFit],
         }
-        variant::all_but(LADDER, &rare)
-    }
-
-    fn option_suits_any_size(&self) -> bool {
-        false
-    }
-
-    fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges: &[(f64, f64)] = match size.columns {
-            // So small a grid has no hard puzzles.
-            SMALLEST => &[(0.8, 0.0), (1.8, 0.0), (2.7, 0.0)],
-            ..SIDE_FOR_TWO => &[(0.45, 0.015), (1.3, 0.02), (2.1, 0.024), (2.9, 0.028)],
-            _ => &[(1.4, 0.016), (1.5, 0.032), (3.4, 0.032), (2.5, 0.105)],
-        };
-        Standard::for_area(0.0, size.area(), edges)
-    }
-
-    fn make(&self, order: Order, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
-        let Order { board, aim, .. } = order;
+    },
+    effort_edges: |size| match size.columns {
+        // So small a grid has no hard puzzles.
+        SMALLEST => &[(0.8, 0.0), (1.8, 0.0), (2.7, 0.0)],
+        ..SIDE_FOR_TWO => &[(0.45, 0.015), (1.3, 0.02), (2.1, 0.024), (2.9, 0.028)],
+        _ => &[(1.4, 0.016), (1.5, 0.032), (3.4, 0.032), (2.5, 0.105)],
+    },
+    make: |Order { board, aim, .. }, rng, budget| {
         Ok(star_battle::make(board.size, stars_on(board), &aim, rng, budget)?.map(variant::shared))
-    }
-
-    fn read(&self, record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
-        let side = board.size;
-        if record.clues.as_ref().is_some_and(|clues| clues.chars().any(|cell| cell != '.')) {
-            let error =
-                Error::failure("this record has `clues`, and a star-battle has only regions");
-            return Err(error.hint("remove `clues`, or leave this puzzle out"));
-        }
-        let regions = connected_regions(record, board.grid_size(), board.kind.id())?;
-        if regions.len() != side {
-            let message =
-                format!("`regions` has {} regions, and {board} has {side}", regions.len());
-            return Err(Error::failure(message).hint(
-                "give each region a letter of its own, in cells that are joined side to side",
-            ));
-        }
-        let mut numbers = vec![0; side * side];
-        for (number, region) in (0..).zip(regions) {
-            region.into_iter().for_each(|cell| numbers[cell] = number);
-        }
-        Ok(Arc::new(StarBattle::new(side, stars_in(record, board)?, &numbers)))
-    }
-
-    fn look(&self) -> Look {
-        Look { legend: clues::LEGEND, has_walls: true, ..Look::PLAIN }
-    }
-
-    fn rules(&self, board: Board, words: &Words) -> String {
-        match stars_on(board) {
+    },
+    read,
+    look: Look { legend: clues::LEGEND, has_walls: true, ..Look::PLAIN },
+    rules: RuleVersions {
+        text: |board, words| match stars_on(board) {
             1 => words.get(SwitchWord::OneStarRules).into(),
             stars => words.kind_rules(board.kind.id(), &[("count", &stars)]),
-        }
-    }
+        },
+        carried: Some(SwitchWord::OtherStars),
+        suit_any_size: false,
+        ..RuleVersions::ONE
+    },
+    lesson_side: |board| match stars_on(board) {
+        1 => board.size.clamp(SMALLEST, 6),
+        _ => SIDE_FOR_TWO,
+    },
+    first_technique: Technique::CloseQuarters,
+    step_words: [SwitchWord::StepStars, SwitchWord::StepCrossesOut],
+    routine: Some(SwitchWord::HintStars),
+    off_is_entry: false,
+};
 
-    fn rules_carried(&self) -> Option<SwitchWord> {
-        Some(SwitchWord::OtherStars)
+fn read(record: &Record, board: Board) -> Result<Arc<dyn Printed>> {
+    let side = board.size;
+    if record.clues.as_ref().is_some_and(|clues| clues.chars().any(|cell| cell != '.')) {
+        let error = Error::failure("this record has `clues`, and a star-battle has only regions");
+        return Err(error.hint("remove `clues`, or leave this puzzle out"));
     }
-
-    fn marks(&self) -> Marks {
-        Marks::Stars
+    let regions = connected_regions(record, board.grid_size(), board.kind.id())?;
+    if regions.len() != side {
+        let message = format!("`regions` has {} regions, and {board} has {side}", regions.len());
+        return Err(Error::failure(message)
+            .hint("give each region a letter of its own, in cells that are joined side to side"));
     }
-
-    fn teaching(&self, board: Board) -> Teaching {
-        let side = if stars_on(board) == 1 { board.size.clamp(SMALLEST, 6) } else { SIDE_FOR_TWO };
-        Teaching { side, first_technique: Technique::CloseQuarters }
+    let mut numbers = vec![0; side * side];
+    for (number, region) in (0..).zip(regions) {
+        region.into_iter().for_each(|cell| numbers[cell] = number);
     }
+    Ok(Arc::new(StarBattle::new(side, stars_in(record, board)?, &numbers)))
 }
 
 fn stars_in(record: &Record, board: Board) -> Result<usize> {
