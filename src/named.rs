@@ -18,8 +18,8 @@ pub trait Named: Copy + 'static {
     }
 
     fn named(text: &str) -> Option<Self> {
-        let wanted = fold(text);
-        Self::all().iter().copied().find(|value| fold(value.name()) == wanted)
+        let wanted = normalise(text);
+        Self::all().iter().copied().find(|value| normalise(value.name()) == wanted)
     }
 
     fn names() -> Vec<&'static str> {
@@ -35,15 +35,15 @@ pub fn parse<T: Named>(what: &str, text: &str) -> Result<T> {
 }
 
 /// The spelling in which names are compared: letter case, outer spaces and `-` for `_` ignored.
-pub fn fold(name: &str) -> String {
+pub fn normalise(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
-/// The place of `name` among `names`. An exact match comes before one that needs folding.
+/// The place of `name` among `names`. An exact match comes before one that needs normalising.
 pub fn place_among(names: &[impl AsRef<str>], name: &str) -> Option<usize> {
     let names = || names.iter().map(AsRef::as_ref);
     let exact = names().position(|known| known == name);
-    exact.or_else(|| names().position(|known| fold(known) == fold(name)))
+    exact.or_else(|| names().position(|known| normalise(known) == normalise(name)))
 }
 
 /// A name in plain words: `half-turn` is `Half turn`.
@@ -58,10 +58,10 @@ pub fn capitalised(text: &str) -> String {
 
 /// The option that `typed` most likely misspells.
 pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
-    let typed: String = fold(typed).chars().take(64).collect();
-    let distance = |option: &str| strsim::damerau_levenshtein(&typed, &fold(option));
+    let typed: String = normalise(typed).chars().take(64).collect();
+    let distance = |option: &str| strsim::damerau_levenshtein(&typed, &normalise(option));
     let near = |option: &&str| distance(option) <= (option.len() / 3).max(1);
-    let extends = |option: &&str| typed.len() > 2 && fold(option).contains(&typed);
+    let extends = |option: &&str| typed.len() > 2 && normalise(option).contains(&typed);
     let options = options.iter().copied();
     let nearest = options.clone().filter(near).min_by_key(|option| distance(option));
     nearest.or_else(|| options.clone().find(extends))

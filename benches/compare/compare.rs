@@ -160,7 +160,7 @@ impl Bench {
         self.variants();
         self.killers();
         self.latin_squares();
-        self.switches();
+        self.boolean_kinds();
         self.classic_book();
         self.books_of_100(NEWSPAPER);
         self.books_of_100(WITHOUT_SUMS);
@@ -175,7 +175,7 @@ impl Bench {
     }
 
     fn without_sums(&self) {
-        self.switches();
+        self.boolean_kinds();
         self.books_of_100(WITHOUT_SUMS);
     }
 
@@ -251,7 +251,7 @@ impl Bench {
         }
     }
 
-    fn switches(&self) {
+    fn boolean_kinds(&self) {
         for (name, peer, count) in [
             ("Binary", ["sgt-unruly", "10x10udn"], 500),
             ("Bridges", ["sgt-bridges", "10x10i30e10m2d2"], 500),

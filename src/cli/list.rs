@@ -4,7 +4,7 @@ use super::console::{Console, Outcome};
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
 use crate::kinds::{Board, GridSize, KindRef, Level, Sizes, Technique};
-use crate::named::{Named, fold};
+use crate::named::{Named, normalise};
 use crate::spec::{COVER_DESIGNS, PATTERNS, STARTERS, headline};
 use crate::text::LANGUAGES;
 use clap::ValueEnum;
@@ -44,7 +44,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         return console.print(&lists.join("\n"));
     };
     let templates = templates(topic);
-    match templates.iter().find(|(known, _)| fold(known) == fold(name)) {
+    match templates.iter().find(|(known, _)| normalise(known) == normalise(name)) {
         Some((_, text)) => console.print(text),
         None if templates.is_empty() => Err(Error::request(
             "only patterns, themes, covers, languages and starters have files to print",

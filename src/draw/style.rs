@@ -4,7 +4,6 @@ use super::theme::Family;
 use super::{Colour, Face, Font, Hyphenation, Length, Stroke, Theme, Type, printable};
 use crate::named::named_enum;
 use std::hash::{Hash, Hasher};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// The least that may be printed.
@@ -38,17 +37,6 @@ pub struct OwnFonts {
 }
 
 impl OwnFonts {
-    /// What tells these very fonts from any others, for as long as they are held.
-    pub fn addresses(&self) -> impl std::fmt::Debug + use<> {
-        let Self { regular, regular_made_bold, bold, italic, title, fallback } = self;
-        let address = |font: &Arc<Font>| Arc::as_ptr(font).addr();
-        let single = [regular, regular_made_bold, bold, italic, title];
-        (
-            single.map(|font| font.as_ref().map(address)),
-            Vec::from_iter(fallback.iter().map(address)),
-        )
-    }
-
     fn bold(&self) -> Option<&Arc<Font>> {
         self.bold.as_ref().or(self.regular_made_bold.as_ref())
     }
@@ -122,8 +110,6 @@ named_enum! {
 
 #[derive(Debug)]
 pub struct Style {
-    /// No other style of this run has it, so it can stand for this one in a key.
-    pub serial: u64,
     pub theme: Theme,
     pub least: Standards,
     /// The user named two weights, but they cannot be told apart.
@@ -171,9 +157,7 @@ impl Style {
         let both = own.regular.as_ref().zip(own.bold.as_ref());
         let digits = both.filter(|(regular, bold)| bold.has_heavier_digits_than(regular));
         let label = if theme.text_font == Family::Serif { Family::Sans } else { theme.text_font };
-        static STYLES_MADE: AtomicU64 = AtomicU64::new(0);
         Self {
-            serial: STYLES_MADE.fetch_add(1, Ordering::Relaxed),
             title: own.face(own.title.as_ref().or(bold), theme.title_font.bold()),
             text: own.face(own.regular.as_ref(), [theme.text_font.regular()]),
             label: own.face(own.regular.as_ref(), [label.regular()]),

@@ -9,7 +9,7 @@ use crate::monitor::Monitor;
 use crate::named::Named;
 use crate::parallel;
 use crate::spec::{Book, Section};
-use crate::world::{Contents, File, Limit};
+use crate::world::{File, LazyDigest, Limit};
 use serde::Deserialize;
 use toml::Value;
 
@@ -92,19 +92,19 @@ impl Lock {
 
     pub fn load(file: &File) -> Result<Self> {
         let text = file.read_text(Limit::PUZZLES)?;
-        Self::parse_cached(&text, &Contents::new(text.as_bytes()), file)
+        Self::parse_cached(&text, &LazyDigest::new(text.as_bytes()), file)
     }
 
     /// The lock in a file, and its [puzzles](Self::puzzles).
     pub(super) fn open(file: &File, monitor: &Monitor) -> Result<(Self, Vec<Vec<Puzzle>>)> {
         let text = file.read_text(Limit::PUZZLES)?;
-        let contents = Contents::new(text.as_bytes());
+        let contents = LazyDigest::new(text.as_bytes());
         let lock = Self::parse_cached(&text, &contents, file)?;
         let puzzles = file.world.try_cached(&file.path, &contents, || lock.puzzles(monitor))?;
         Ok((lock, puzzles))
     }
 
-    fn parse_cached(text: &str, contents: &Contents, file: &File) -> Result<Self> {
+    fn parse_cached(text: &str, contents: &LazyDigest, file: &File) -> Result<Self> {
         file.world.try_cached(&file.path, contents, || Self::parse(text, file.to_string()))
     }
 

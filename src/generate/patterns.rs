@@ -4,7 +4,7 @@ use super::sources;
 use crate::error::{Error, Result, quoted};
 use crate::import::{PatternEntry, PuzzleFile};
 use crate::kinds::{Pattern, Symmetry};
-use crate::named::fold;
+use crate::named::normalise;
 use crate::spec::{PATTERNS, Section, SectionKey};
 use std::collections::BTreeSet;
 
@@ -39,9 +39,11 @@ fn load(section: &Section, name: &str) -> Result<Vec<Pattern>> {
         return read(&sources::open(section, SectionKey::Pattern, name)?, section);
     }
     let refusal = |message| section.refusal(&[SectionKey::Pattern], message);
-    let is_any = fold(name) == "any";
-    let built_in: Vec<_> =
-        PATTERNS.iter().filter(|(known, _)| is_any || fold(known) == fold(name)).collect();
+    let is_any = normalise(name) == "any";
+    let built_in: Vec<_> = PATTERNS
+        .iter()
+        .filter(|(known, _)| is_any || normalise(known) == normalise(name))
+        .collect();
     if built_in.is_empty() {
         let known: Vec<&str> = PATTERNS.iter().map(|&(known, _)| known).chain(["any"]).collect();
         return Err(refusal(format!("unknown pattern {}", quoted(name))).suggest(name, &known));

@@ -9,7 +9,7 @@ use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
 use crate::spec::{Book, Section, SectionKey, Supply};
-use crate::world::Contents;
+use crate::world::LazyDigest;
 
 /// Puzzles are proved this many at a time, so that a huge file is read only as far as needed.
 pub const BATCH: usize = 512;
@@ -37,7 +37,7 @@ fn each_proved(
     mut visit: impl FnMut(usize, Puzzle) -> Result<bool>,
 ) -> Result<()> {
     let mut problems = file.entries(assumed(section));
-    let inputs = (Contents::new(file.text.as_bytes()), section.effort_range().is_some());
+    let inputs = (LazyDigest::new(file.text.as_bytes()), section.effort_range().is_some());
     for start in (0..).step_by(BATCH) {
         let batch: Vec<_> = problems.by_ref().take(BATCH).collect();
         if batch.is_empty() {

@@ -7,6 +7,7 @@
 #[cfg(test)]
 mod any_kind_tests;
 mod board;
+mod boolean;
 mod boxes;
 mod columns;
 #[cfg(test)]
@@ -32,13 +33,13 @@ mod ruling;
 mod settings;
 mod sizes;
 mod standard;
-mod switches;
 mod symbols;
 mod symmetry;
 mod teaching;
 mod text_grid;
 
 pub use board::{Board, RuleOption};
+pub use boolean::DISTINCT_LINES;
 pub use boxes::Boxes;
 pub use columns::{Column, Columns};
 pub use digits::OPERATORS;
@@ -60,7 +61,6 @@ pub use registry::{Kind as KindName, default_kind, fixed_columns, kind_of, own_f
 pub use settings::{OwnKey, OwnValue, Settings, Syntax};
 pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};
-pub use switches::DISTINCT_LINES;
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};
 pub use symmetry::{Orbits, Symmetry};
 pub use teaching::{MOST_COUNTED, Teacher, Tutor};

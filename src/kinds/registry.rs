@@ -1,8 +1,8 @@
 //! The list of kinds, and finding the kind of a record.
 
-use super::{Column, KindRef, OwnKey, Problem, Record, Technique, digits, switches};
+use super::{Column, KindRef, OwnKey, Problem, Record, Technique, boolean, digits};
 use crate::error::{Error, Result, quoted};
-use crate::named::{Named, fold, list, named_enum};
+use crate::named::{Named, list, named_enum, normalise};
 use crate::text::{WordKey, Words};
 use std::sync::LazyLock;
 
@@ -55,13 +55,13 @@ registry! {
     /// A region of n cells holds 1 to n, and equal digits never touch.
     Suguru = "suguru" => digits::SUGURU,
     /// As many 0s as 1s in each line, and never three alike in a row.
-    Binary = "binary" => switches::BINARY,
+    Binary = "binary" => boolean::BINARY,
     /// So many stars in each row, column and region, and no two touch.
-    StarBattle = "star-battle" => switches::STAR_BATTLE,
+    StarBattle = "star-battle" => boolean::STAR_BATTLE,
     /// Islands to join up, each with its number of bridges.
-    Bridges = "bridges" => switches::BRIDGES,
+    Bridges = "bridges" => boolean::BRIDGES,
     /// One loop, of which each number counts its cell's sides.
-    Slitherlink = "slitherlink" => switches::SLITHERLINK,
+    Slitherlink = "slitherlink" => boolean::SLITHERLINK,
 }
 
 /// What other publishers call our kinds, in lower case and with no spaces or hyphens.
@@ -94,7 +94,7 @@ impl Named for KindRef {
     }
 
     fn advice_for(text: &str) -> Option<String> {
-        let typed = fold(text).replace('_', "");
+        let typed = normalise(text).replace('_', "");
         if typed == "wordoku" {
             return Some(
                 "use `sudoku`, and give it a `word` to hide, such as \"discovery\"".into(),

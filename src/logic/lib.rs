@@ -1,7 +1,7 @@
 //! Rules, solution counters, human solving techniques, and the searches that choose a puzzle's
 //! clues. Knows no record and no drawing.
 //!
-//! The top level is for digits in cells, and [`switches`] for answers whose parts are on or off.
+//! The top level is for digits in cells, and [`boolean`] for answers whose parts are on or off.
 //! Both use these terms:
 //!
 //! - A *mark* is a pencil mark: a digit that an open cell may still hold. To *strike* it is to
@@ -17,6 +17,7 @@
 mod arithmetic;
 mod band;
 mod bit_set;
+pub mod boolean;
 mod budget;
 pub mod cages;
 pub mod calcudoku;
@@ -48,7 +49,6 @@ mod sets;
 mod step;
 pub mod suguru;
 mod swaps;
-pub mod switches;
 mod technique;
 mod techniques;
 mod tester;

@@ -30,14 +30,14 @@ impl PictureUse<'_> {
             Some(_) => format!("a picture within {name} prints at {ppi} ppi, under {least_ppi} ppi: embed a larger one"),
             None => format!("{name} prints at {ppi} ppi, under {least_ppi} ppi: use one of {width} x {height} pixels or more"),
         });
-        let cautions = drawing.iter().flat_map(|drawing| &drawing.cautions);
-        let cautions: Vec<String> = cautions.map(|caution| format!("{name} {caution}")).collect();
+        let warnings = drawing.iter().flat_map(|drawing| &drawing.warnings);
+        let warnings: Vec<String> = warnings.map(|warning| format!("{name} {warning}")).collect();
         let untrue = has_unreadable_profile.then(|| format!(
             "the colour profile in {name} cannot be used, so its colours may be off: save it again in sRGB"
         ));
         soft.into_iter()
             .chain(untrue)
-            .chain(cautions)
+            .chain(warnings)
             .map(|message| Finding::warning("picture", message))
     }
 }
@@ -134,10 +134,10 @@ impl Preflight<'_> {
                 described(page.size()), described(format.page_size()), scale * 100.0
             )))
         });
-        let cautions = self.each_file(|_, ImportedPage { page, .. }| {
-            let cautions = &page.artwork.cautions;
-            (!cautions.is_empty()).then(|| {
-                Finding::warning("own-pdf", format!("{page} {}", cautions.join("; and it ")))
+        let warnings = self.each_file(|_, ImportedPage { page, .. }| {
+            let warnings = &page.artwork.warnings;
+            (!warnings.is_empty()).then(|| {
+                Finding::warning("own-pdf", format!("{page} {}", warnings.join("; and it ")))
             })
         });
         let soft = self.each_file(|_, ImportedPage { page, scale, .. }| {
@@ -159,7 +159,7 @@ impl Preflight<'_> {
                 "{page} has {most}% of ink in one place, and the limit is {INK_LIMIT}%, so it is printed with less: use plain black there, or a lighter mix"
             )))
         });
-        [fitted, cautions, soft, colour, ink].concat()
+        [fitted, warnings, soft, colour, ink].concat()
     }
 
     fn imported_margins(&self, page: usize, import: &ImportedPage) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::node::{Entry, Node, Raw};
 use super::spelling;
 use crate::error::{Error, Result, quoted};
-use crate::named::{Named, closest, fold, list};
+use crate::named::{Named, closest, list, normalise};
 use crate::text::{
     BuiltIn, LANGUAGES, MONTH_FORMS, OTHER, Plurals, QUOTED, Translation, Word, WordPath, Words,
     forms_of, placeholders,
@@ -31,10 +31,11 @@ pub fn load(name: Option<&str>, is_for_children: bool, folder: &Folder) -> Resul
         return read_file(&Node::load(&file)?, is_for_children);
     }
     let name = name.unwrap_or(LANGUAGES[0].tag);
-    let folded = fold(name);
+    let folded = normalise(name);
     let primary = folded.split('_').next();
-    let index =
-        LANGUAGES.iter().position(|known| primary == Some(known.tag) || fold(known.name) == folded);
+    let index = LANGUAGES
+        .iter()
+        .position(|known| primary == Some(known.tag) || normalise(known.name) == folded);
     let index = index.ok_or_else(|| {
         let tags = list(LANGUAGES.iter().map(|known| known.tag), "or");
         Error::request(format!("unknown language {}", quoted(name))).hint(format!(
@@ -70,13 +71,13 @@ pub fn overlay(words: &mut Words, labels: &Node) -> Result<()> {
 fn by_flat_key(top: &Node) -> Result<Vec<(String, &Entry)>> {
     let mut flat: Vec<(String, &Entry)> = vec![];
     for outer in top.entries()? {
-        let name = fold(&outer.key);
+        let name = normalise(&outer.key);
         let (table, entries) = match &outer.value.raw {
             Raw::Table(inner) if tables().any(|table| table == name) => (Some(name), &inner[..]),
             _ => (None, std::slice::from_ref(outer)),
         };
         for entry in entries {
-            let key = WordPath { table: table.clone(), key: fold(&entry.key) }.flat_key();
+            let key = WordPath { table: table.clone(), key: normalise(&entry.key) }.flat_key();
             if flat.iter().any(|(earlier, _)| *earlier == key) {
                 let error = Error::request(format!("{} is set twice", quoted(&key)));
                 return Err(error.at(&entry.origin).hint("delete this one or the earlier one"));

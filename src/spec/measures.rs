@@ -6,7 +6,7 @@ use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Rect, Size};
 use crate::error::{Origin, Result, quoted};
 use crate::kinds::GridSize;
-use crate::named::{closest, fold, list};
+use crate::named::{closest, list, normalise};
 use serde_json::{Value as Json, json};
 
 /// The longest side, margin or grid width that a spec may have.
@@ -87,9 +87,9 @@ pub const PAPERS: &[(&str, Size)] = &[
 impl Value for Size {
     fn read(node: &Node) -> Result<Self> {
         let text = node.text("a paper size in quotes")?;
-        let name = fold(text);
+        let name = normalise(text);
         let name = name.strip_prefix("us_").or(name.strip_prefix("din_")).unwrap_or(&name);
-        if let Some(&(_, size)) = PAPERS.iter().find(|(known, _)| fold(known) == name) {
+        if let Some(&(_, size)) = PAPERS.iter().find(|(known, _)| normalise(known) == name) {
             return Ok(size);
         }
         let sides =

@@ -2,7 +2,7 @@
 
 use super::value::ungrouped;
 use crate::error::{Error, Origin, Result, Source, quoted};
-use crate::named::fold;
+use crate::named::normalise;
 use crate::world::{File, Limit};
 use std::sync::Arc;
 use toml::Spanned;
@@ -39,7 +39,7 @@ pub enum Given {
 
 /// The standard spelling of a key.
 pub fn canonical(key: &str) -> String {
-    match fold(key).replace("color", "colour").as_str() {
+    match normalise(key).replace("color", "colour").as_str() {
         "image" => "picture".into(),
         name => name.into(),
     }
@@ -141,7 +141,7 @@ impl Node {
 
     /// Whether this is the keyword `word`, in any letter case.
     pub fn is_keyword(&self, word: &str) -> bool {
-        matches!(&self.raw, Raw::Scalar(text) if fold(text) == word)
+        matches!(&self.raw, Raw::Scalar(text) if normalise(text) == word)
     }
 
     /// The items of a list, or the comma-separated parts of one text, as a flag gives them.

@@ -8,7 +8,7 @@ use crate::draw::{Length, PdfPage, Picture, is_pdf};
 use crate::error::{Error, Origin, Result, Source};
 use crate::markdown::{self, Surroundings};
 use crate::text::Words;
-use crate::world::{Contents, File, Folder, Limit};
+use crate::world::{File, Folder, LazyDigest, Limit};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -109,7 +109,7 @@ impl<'a> PageFiles<'a> {
         if !self.format.is_black_only() {
             return Arc::new(picture.clone());
         }
-        self.folder.world.remember(&picture.name, picture, || Arc::new(picture.greyed()))
+        self.folder.world.cached(&picture.name, picture, || Arc::new(picture.greyed()))
     }
 
     /// `origin` is where the spec names it.
@@ -172,7 +172,7 @@ impl Surroundings for BesideText<'_, '_> {
 
     fn embedded_picture(&mut self, bytes: &[u8], name: String) -> Result<Arc<Picture>> {
         let read = || Picture::from_bytes(bytes, name.clone());
-        let picture = self.folder.world.try_remember(&name, &Contents::new(bytes), read)?;
+        let picture = self.folder.world.try_cached(&name, &LazyDigest::new(bytes), read)?;
         Ok(self.files.in_the_ink_of_the_pages(&picture))
     }
 

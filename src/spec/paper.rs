@@ -7,7 +7,7 @@ use super::spelling::{self, any_of};
 use super::value::Value;
 use crate::draw::Size;
 use crate::error::{Result, quoted};
-use crate::named::{closest, fold, label, list};
+use crate::named::{closest, label, list, normalise};
 use serde_json::{Value as Json, json};
 
 /// The size of a screen, from its pixels across and down and its pixels to the inch.
@@ -42,13 +42,15 @@ pub struct Paper {
 impl Value for Paper {
     fn read(node: &Node) -> Result<Self> {
         let text = node.text("a paper size in quotes")?;
-        if let Some(&(_, size)) = SCREENS.iter().find(|(name, _)| fold(name) == fold(text)) {
+        if let Some(&(_, size)) =
+            SCREENS.iter().find(|(name, _)| normalise(name) == normalise(text))
+        {
             return Ok(Self { size, is_screen: true });
         }
         let size = Size::read(node).map_err(|error| {
             let names: Vec<&str> = SCREENS.iter().map(|&(name, _)| name).collect();
             let is_named = |name: &&str| {
-                name.split('-').next().is_some_and(|maker| fold(text).starts_with(maker))
+                name.split('-').next().is_some_and(|maker| normalise(text).starts_with(maker))
             };
             if names.iter().any(is_named) || closest(text, &names).is_some() {
                 node.fault(format!("unknown tablet {}", quoted(text))).hint(format!(

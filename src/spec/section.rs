@@ -20,7 +20,7 @@ use crate::kinds::{
     Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Settings, Symbols, Symmetry,
     Technique, written_size,
 };
-use crate::named::{Named, fold};
+use crate::named::{Named, normalise};
 use crate::world::Folder;
 
 #[derive(Debug, Clone)]
@@ -106,7 +106,7 @@ impl Section {
         let supply = match (get(&keys.pattern), get(&keys.from), get(&keys.derive)) {
             (Some(names), ..) => Supply::Pattern(names.into_iter().map(|name| name.0).collect()),
             (_, Some(file), _) => Supply::From(file.0),
-            (.., Some(file)) if fold(&file.0) == "shifted" => Supply::DeriveShifted,
+            (.., Some(file)) if normalise(&file.0) == "shifted" => Supply::DeriveShifted,
             (.., Some(file)) => Supply::Derive(file.0),
             _ => Supply::Dig,
         };
@@ -264,7 +264,7 @@ impl Section {
             Supply::Dig => None,
             Supply::Pattern(names) => {
                 let spell =
-                    |name: &String| if name.contains('.') { name.clone() } else { fold(name) };
+                    |name: &String| if name.contains('.') { name.clone() } else { normalise(name) };
                 Some(("pattern", names.iter().map(spell).collect::<Vec<_>>().join(",")))
             }
             Supply::Derive(file) => Some(("derive", file.clone())),

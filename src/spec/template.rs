@@ -4,7 +4,7 @@
 use super::node::Node;
 use super::value::{Amount, Choice, Share, Value};
 use crate::error::{Error, Result, quoted};
-use crate::named::{Named, fold};
+use crate::named::{Named, normalise};
 use crate::world::Folder;
 
 /// The name and the text of each of these files in a folder of `templates`.
@@ -18,8 +18,9 @@ pub(super) use include_templates;
 /// The built-in template called `name`. An error calls it a `what`, such as a "theme".
 pub fn find<'a>(what: &str, name: &str, all: &[(&'a str, &'a str)]) -> Result<(&'a str, &'a str)> {
     // "Children's" means `children`.
-    let folded = fold(name).replace(['\'', '’'], "");
-    let found = all.iter().find(|(known, _)| [fold(known), fold(known) + "s"].contains(&folded));
+    let folded = normalise(name).replace(['\'', '’'], "");
+    let found =
+        all.iter().find(|(known, _)| [normalise(known), normalise(known) + "s"].contains(&folded));
     found.copied().ok_or_else(|| {
         let names: Vec<&str> = all.iter().map(|&(name, _)| name).collect();
         Error::request(format!("unknown {what} {}", quoted(name))).suggest(name, &names)

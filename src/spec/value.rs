@@ -5,7 +5,7 @@ use super::node::{BACKSLASH_HINT, Node, Raw};
 use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
 use crate::error::{Result, quoted};
-use crate::named::{Named, fold};
+use crate::named::{Named, normalise};
 use crate::text::BuiltIn;
 use serde_json::{Value as Json, json};
 
@@ -41,7 +41,7 @@ impl Value for String {
 
 impl Value for bool {
     fn read(node: &Node) -> Result<Self> {
-        match fold(node.text("true or false")?).as_str() {
+        match normalise(node.text("true or false")?).as_str() {
             "true" | "yes" | "on" => Ok(true),
             "false" | "no" | "off" => Ok(false),
             _ => Err(node.expected("true or false")),
@@ -67,7 +67,7 @@ impl<T: Named> Value for Choice<T> {
         let text = node.text("one name, in quotes")?;
         let unknown =
             || node.fault(format!("unknown value {}", quoted(text))).suggest_value::<T>(text);
-        let spelt = fold(text).replace("color", "colour").replace("center", "centre");
+        let spelt = normalise(text).replace("color", "colour").replace("center", "centre");
         T::named(text).or_else(|| T::named(&spelt)).map(Choice).ok_or_else(unknown)
     }
 

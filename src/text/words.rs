@@ -5,7 +5,7 @@ use super::languages::{BuiltIn, Dictionary};
 use super::template::{TemplatePart, filled, segments};
 use super::{Phrase, WORD_JOINER, Word, WordKey};
 use crate::error::Origin;
-use crate::named::fold;
+use crate::named::normalise;
 use icu_locale_core::LanguageIdentifier;
 use std::collections::BTreeSet;
 use std::fmt::{Debug, Display};
@@ -24,9 +24,10 @@ pub struct Words {
     pub retired: BTreeSet<(&'static str, &'static str)>,
 }
 
+/// Where the user typed a word makes no difference to what is printed.
 impl Hash for Words {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.wording().hash(state);
+        (&self.tag, self.base, &self.overrides).hash(state);
     }
 }
 
@@ -39,11 +40,6 @@ impl Words {
         static ENGLISH: LazyLock<Words> =
             LazyLock::new(|| Words::new("en".parse().ok(), BuiltIn::ENGLISH));
         &ENGLISH
-    }
-
-    /// All that decides what is printed, which leaves out where the user's words were typed.
-    pub fn wording(&self) -> impl Debug + Hash {
-        (&self.tag, self.base, &self.overrides)
     }
 
     /// The language without its region: `pt` for `pt-BR`.
@@ -109,11 +105,11 @@ impl Words {
     }
 
     pub fn kind_name(&self, id: &str) -> &str {
-        &self.translation(&fold(id)).text
+        &self.translation(&normalise(id)).text
     }
 
     pub fn kind_rules(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
-        filled(self.template(&format!("{}_rules", fold(id)), values), values)
+        filled(self.template(&format!("{}_rules", normalise(id)), values), values)
     }
 
     /// The word for `key`, with its placeholders filled in.

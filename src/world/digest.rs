@@ -31,18 +31,18 @@ impl Hasher for Sha256Hasher {
 }
 
 /// A file's bytes, for use in many keys. They are digested once, and only if a key is made.
-pub struct Contents<'a> {
+pub struct LazyDigest<'a> {
     bytes: &'a [u8],
     digest: OnceLock<Digest>,
 }
 
-impl<'a> Contents<'a> {
+impl<'a> LazyDigest<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, digest: OnceLock::new() }
     }
 }
 
-impl Hash for Contents<'_> {
+impl Hash for LazyDigest<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.digest.get_or_init(|| Digest::of(self.bytes)).hash(state);
     }

@@ -5,15 +5,13 @@ mod decoding;
 mod digest;
 mod file;
 mod limit;
-mod memo;
 mod memory;
 
 pub use cache::{Cache, locked};
 pub use decoding::{decode, text_of};
-pub use digest::{Contents, Digest};
+pub use digest::{Digest, LazyDigest};
 pub use file::{File, Folder};
 pub use limit::Limit;
-pub use memo::{Key, Memo, WithMemo};
 pub use memory::{WithCache, WithFile};
 
 use std::io::{self, Read};

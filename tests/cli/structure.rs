@@ -161,12 +161,12 @@ fn only_the_registry_and_the_reader_of_grids_know_the_family_of_digits() {
 }
 
 #[test]
-fn only_the_registry_knows_the_family_of_switches_and_its_kinds() {
+fn only_the_registry_knows_the_boolean_family_and_its_kinds() {
     for (path, text) in code(&project("src")) {
-        let may_know = ["kinds/switches/", "logic/", "kinds/registry.rs"];
+        let may_know = ["kinds/boolean/", "logic/", "kinds/registry.rs"];
         if !may_know.iter().any(|start| path.starts_with(start)) {
             let names =
-                ["switches::", "\"binary", "star-battle", "star_battle", "bridges", "slitherlink"];
+                ["boolean::", "\"binary", "star-battle", "star_battle", "bridges", "slitherlink"];
             assert_eq!(
                 names.iter().find(|name| text.to_lowercase().contains(*name)),
                 None,

@@ -49,7 +49,7 @@ pub struct Artwork {
     pub marks: Vec<Mark>,
     pub measures: Metrics,
     /// How it may differ from what its maker saw, in words that can follow its name.
-    pub cautions: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// The length of one unit, in artwork of `size`.
@@ -61,12 +61,12 @@ impl Artwork {
     pub fn new(
         scene: &Scene,
         nodes: &[SceneNode],
-        cautions: Vec<String>,
+        warnings: Vec<String>,
     ) -> Result<Self, TooComplex> {
         scene.budget.check()?;
         let marks = visible::only(flatten::opaque(nodes, scene.area())?, scene.area());
         let measures = Metrics::of(&marks, unit_for(scene.size));
-        Ok(Self { size: scene.size, marks, measures, cautions })
+        Ok(Self { size: scene.size, marks, measures, warnings })
     }
 
     /// Its width and height in its own units.
@@ -96,7 +96,7 @@ impl Artwork {
             Mark { paint, ..mark.clone() }
         };
         let marks = self.marks.iter().map(grey).collect();
-        Self { marks, cautions: self.cautions.clone(), ..*self }
+        Self { marks, warnings: self.warnings.clone(), ..*self }
     }
 
     /// `transform` takes its units to the pixels, of which it paints only those `within`.

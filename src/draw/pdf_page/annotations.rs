@@ -93,12 +93,12 @@ fn stored_look<'a>(file: &'a Document, annotation: &'a Dictionary) -> Option<&'a
 }
 
 impl Shown {
-    pub fn cautions(&self) -> Vec<String> {
-        let caution = |count: usize, fate: &str| {
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |count: usize, fate: &str| {
             (count > 0).then(|| format!("has {} {fate}", counted(count, "comment")))
         };
-        let printed = caution(self.comments, "that will be printed: delete any that should not be");
-        let lost = caution(
+        let printed = warning(self.comments, "that will be printed: delete any that should not be");
+        let lost = warning(
             self.left_out,
             "with no stored look, left out: print it to a new PDF to keep them",
         );

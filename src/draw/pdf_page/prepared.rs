@@ -17,7 +17,7 @@ pub struct Prepared {
 pub struct PreparedPage {
     pub trim: Trim,
     pub missing_fonts: MissingFonts,
-    pub cautions: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, PdfError> {
@@ -38,10 +38,10 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, PdfError> {
     let mut pages = vec![];
     let mut entries = vec![];
     for (mut entry, trim, shown) in drafts {
-        let cautions = shown.cautions();
+        let warnings = shown.warnings();
         entry.set("Annots", shown.add_to(&mut file));
         entries.push(entry);
-        pages.push(PreparedPage { trim, missing_fonts: MissingFonts::new(), cautions });
+        pages.push(PreparedPage { trim, missing_fonts: MissingFonts::new(), warnings });
     }
 
     let mut workload = Workload::new(&file);

@@ -151,9 +151,9 @@ fn a_blur_becomes_pixels_in_its_place() {
 }
 
 #[test]
-fn an_svg_s_text_is_set_in_a_built_in_font_with_a_caution() {
+fn an_svg_s_text_is_set_in_a_built_in_font_with_a_warning() {
     let picture = svg("<text y='50' font-family='Nowhere'>Logo</text>").unwrap();
-    assert!(picture.artwork().unwrap().cautions[0].contains("built-in font"));
+    assert!(picture.artwork().unwrap().warnings[0].contains("built-in font"));
     assert!(refusal("<text y='50'>数独</text>").contains("`数`"));
 }
 

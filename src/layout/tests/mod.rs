@@ -334,7 +334,8 @@ fn the_techniques_chapter_shows_just_what_the_book_needs_in_its_language() {
         assert_eq!(
             printed
                 .iter()
-                .any(|text| Some(text.as_str()) == words.find(&crate::named::fold(technique.name))),
+                .any(|text| Some(text.as_str())
+                    == words.find(&crate::named::normalise(technique.name))),
             is_needed,
             "{technique}"
         );

@@ -7,7 +7,7 @@ use super::outline::Outline;
 use super::sequel::Sequel;
 use super::tree::{BOOK, Change, SECTION, as_written};
 use crate::error::Result;
-use crate::named::{Named, fold};
+use crate::named::{Named, normalise};
 use crate::spec::{BookKey, lock_name};
 use serde_json::Value as Json;
 use toml_edit::{Array, Value};
@@ -55,16 +55,16 @@ fn free_name(model: Option<&str>, outline: &Outline) -> String {
     let numbered =
         model.rsplit_once('-').filter(|(_, last)| last.len() == 1 && last.parse::<u8>().is_ok());
     let stem = numbered.map_or(model, |(stem, _)| stem);
-    let taken: Vec<String> = outline.names().iter().map(|name| fold(name)).collect();
+    let taken: Vec<String> = outline.names().iter().map(|name| normalise(name)).collect();
     let has_lock = |name: &str| outline.file().folder().file(&lock_name(name)).exists();
     let mut names = (2..).map(|number| format!("{stem}-{number}"));
-    names.find(|name| !taken.contains(&fold(name)) && !has_lock(name)).unwrap_or_default()
+    names.find(|name| !taken.contains(&normalise(name)) && !has_lock(name)).unwrap_or_default()
 }
 
 /// Makes every `edition_of` and `avoid` that names the book `old` name it `new`.
 pub fn follow_name(document: &mut TomlText, outline: &Outline, old: &str, new: &str) -> Result<()> {
     let renamed = |name: &Json| match name.as_str()? {
-        name if fold(name) == fold(old) => Some(new.to_owned()),
+        name if normalise(name) == normalise(old) => Some(new.to_owned()),
         name => (name == lock_name(old)).then(|| lock_name(new)),
     };
     let books = outline.books().iter().enumerate();

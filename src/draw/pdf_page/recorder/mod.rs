@@ -63,7 +63,7 @@ pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
 }
 
 fn record(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
-    let PreparedPage { trim, missing_fonts, cautions } = &prepared.pages[index];
+    let PreparedPage { trim, missing_fonts, warnings } = &prepared.pages[index];
     let page = &prepared.file.pages()[index];
     let scene = Scene::new(trim.size);
     let scale = f64::from(scene.units_per_point());
@@ -104,8 +104,8 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
     let replaced = (!replaced.is_empty()).then(|| {
         format!("does not embed {replaced}, so a standard font stands in: export it again with all fonts embedded")
     });
-    let cautions = cautions.iter().cloned().chain(replaced).collect();
-    Ok(Artwork::new(&scene, &recorder.nodes, cautions)?)
+    let warnings = warnings.iter().cloned().chain(replaced).collect();
+    Ok(Artwork::new(&scene, &recorder.nodes, warnings)?)
 }
 
 fn is_standard(font: &str) -> bool {

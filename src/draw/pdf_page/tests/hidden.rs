@@ -86,7 +86,7 @@ fn what_is_marked_for_redaction_is_blacked_out() {
     sample.pages[0].set("Annots", vec![marked.into()]);
     let page = sample.first_page();
     assert_eq!((&text(&page)[..], colour_at(&page, 130, 305)), ("seen", [0; 3]));
-    assert!(page.artwork.cautions[0].contains("marked for redaction"));
+    assert!(page.artwork.warnings[0].contains("marked for redaction"));
 }
 
 #[test]

@@ -158,14 +158,14 @@ fn a_comment_is_drawn_and_reported_but_its_note_and_a_hidden_one_are_left_out() 
     };
     let shown = annotated(comment(4), look);
     assert_eq!(text(&shown), "Yes");
-    assert!(shown.artwork.cautions[0].starts_with("has 1 comment that will be printed"));
-    assert!(annotated(comment(4), None).artwork.cautions[0].contains("left out"));
+    assert!(shown.artwork.warnings[0].starts_with("has 1 comment that will be printed"));
+    assert!(annotated(comment(4), None).artwork.warnings[0].contains("left out"));
     for unseen in [
         annotated(comment(6), look),
         annotated(comment(0), look),
         annotated(dictionary! { "Subtype" => "Link" }, None),
     ] {
-        assert!(unseen.artwork.marks.is_empty() && unseen.artwork.cautions.is_empty());
+        assert!(unseen.artwork.marks.is_empty() && unseen.artwork.warnings.is_empty());
     }
 }
 

@@ -173,12 +173,12 @@ fn a_standard_font_stands_in_for_a_missing_one_which_is_named_unless_it_is_stand
             let page = with_font(name, instructions);
             assert_eq!(text(&page), "ab");
             let is_standard = !["Calibri", "ArialRounded"].contains(&name);
-            assert_ne!(page.artwork.cautions.concat().contains(name), is_standard);
+            assert_ne!(page.artwork.warnings.concat().contains(name), is_standard);
         }
     }
     for instructions in ["BT /H 12 Tf 3 Tr (ab) Tj ET", "BT /H 12 Tf (  ) Tj ET"] {
         let page = with_font("Calibri", instructions);
-        assert!(page.artwork.marks.is_empty() && page.artwork.cautions.is_empty());
+        assert!(page.artwork.marks.is_empty() && page.artwork.warnings.is_empty());
     }
 }
 

@@ -29,7 +29,7 @@ pub struct BuiltInFonts {
 }
 
 impl BuiltInFonts {
-    pub fn cautions(&self) -> Result<Vec<String>, PictureError> {
+    pub fn warnings(&self) -> Result<Vec<String>, PictureError> {
         if let Some(character) = self.lacking.get() {
             return Err(PictureError::Drawing {
                 cause: format!(
@@ -39,9 +39,9 @@ impl BuiltInFonts {
                 fix: "convert its text to outlines, and save it again",
             });
         }
-        let caution =
+        let warning =
             "has text, which is set in a built-in font: convert it to outlines to keep its own";
-        Ok(self.has_text.get().map(|()| caution.into()).into_iter().collect())
+        Ok(self.has_text.get().map(|()| warning.into()).into_iter().collect())
     }
 }
 

@@ -64,9 +64,9 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, PictureError> {
     limits::check_size(text.len())?;
     let fonts = BuiltInFonts::default();
     let (tree, embedded) = parse(&text, &fonts)?;
-    let mut cautions = fonts.cautions()?;
+    let mut warnings = fonts.warnings()?;
     if text.contains("<foreignObject") && text.contains("/1999/xhtml") {
-        cautions.push("has parts in HTML, which are left out: convert its text to outlines".into());
+        warnings.push("has parts in HTML, which are left out: convert its text to outlines".into());
     }
 
     let (width, height) = (tree.size().width(), tree.size().height());
@@ -80,7 +80,7 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, PictureError> {
     }
     let scene = Scene::new(size);
     let nodes = nodes::of_tree(&tree, &scene, &embedded.images);
-    let artwork = Artwork::new(&scene, &nodes, cautions).map_err(PictureError::TooComplex)?;
+    let artwork = Artwork::new(&scene, &nodes, warnings).map_err(PictureError::TooComplex)?;
     if artwork.marks.is_empty() {
         let cause = "nothing in it would show on white paper".into();
         return Err(PictureError::Drawing { cause, fix: "use a version of it in a dark colour" });

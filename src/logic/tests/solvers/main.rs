@@ -1,12 +1,12 @@
 //! The solvers, provers, techniques and makers, held against `plain`, which shares no code with
 //! them. One binary, so that the tests link once.
 
+mod boolean_puzzles;
 mod counters;
 mod digit_makers;
 mod effort;
 mod hodoku;
 mod routes;
-mod switch_puzzles;
 mod techniques;
 
 use puzzlebook_logic::{Budget, Cell, CellSet, Digit, Grid, Position, Rules, RulesBuilder};

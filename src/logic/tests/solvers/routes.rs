@@ -1,9 +1,9 @@
 //! Pruning a path to the steps that a goal needs.
 
-use super::switch_puzzles::binaries;
+use super::boolean_puzzles::binaries;
+use puzzlebook_logic::boolean::route::Router;
+use puzzlebook_logic::boolean::{Clues, State, ladder};
 use puzzlebook_logic::route::Replay;
-use puzzlebook_logic::switches::route::Router;
-use puzzlebook_logic::switches::{Clues, State, ladder};
 
 /// A position is the letters that are known. A step `(from, to)` adds `to` once `from` is known.
 struct LearnLetter(char);
@@ -35,12 +35,12 @@ fn only_the_steps_that_lead_to_the_goal_and_those_that_must_stay_are_kept() {
 }
 
 #[test]
-fn a_route_of_switches_is_shorter_than_its_path_and_decides_its_goal() {
+fn a_boolean_route_is_shorter_than_its_path_and_decides_its_goal() {
     for (_, made) in binaries() {
         let (start, ladder) = (made.clues.start(), made.clues.ladder());
         let path = ladder::path(&*start, ladder);
         let last = path.last().unwrap();
-        let goal = last.settings[0].switch;
+        let goal = last.settings[0].variable;
         let router = Router { ladder, routine: &[] };
         let route = router.pruned(&*start, &path, goal, last);
         assert!(route.len() < path.len());
