@@ -152,3 +152,26 @@ impl clap::FromArgMatches for OwnFlags {
         Self::from_arg_matches(matches).map(|flags| *self = flags)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::Parser;
+
+    #[derive(Parser)]
+    struct Line {
+        #[command(flatten)]
+        puzzles: PuzzleFlags,
+    }
+
+    #[test]
+    fn a_kind_s_own_keys_are_flags() {
+        let typed = "generate --kind anagrams --words OAK,ELM,BIRCH --initials true";
+        let line = Line::try_parse_from(typed.split(' ')).unwrap();
+        let spec = spec_of("generate", &line.puzzles.options()).unwrap();
+        let book = spec.book(None, Overrides::default()).unwrap();
+        let settings = book.sections[0].settings.0.iter();
+        let settings = settings.map(|(key, value)| format!("{}={value}", key.name));
+        assert_eq!(Vec::from_iter(settings), ["words=OAK,ELM,BIRCH", "initials=true"]);
+    }
+}

@@ -239,13 +239,14 @@ fn the_schema_and_the_manual_describe_every_key() {
     let schema = schema();
     let manual = include_str!("../../docs/spec.md");
     let book = &schema["properties"]["book"]["items"]["properties"];
+    let test_kind = crate::kinds::KindRef::named("anagrams").unwrap();
     for key in [BookKeys::names(), SectionKeys::names()].concat() {
         assert!(book[key]["description"].as_str().is_some_and(|text| text.ends_with('.')), "{key}");
-        assert!(
-            manual.lines().any(|line| line.starts_with("| `")
-                && line.split('|').nth(1).unwrap().contains(&format!("`{key}`"))),
-            "{key}"
-        );
+        let is_its_row = |line: &str| {
+            line.starts_with("| `") && line.split('|').nth(1).unwrap().contains(&format!("`{key}`"))
+        };
+        let is_for_tests = test_kind.about().own_keys.iter().any(|own| own.name == key);
+        assert!(is_for_tests || manual.lines().any(is_its_row), "{key}");
     }
 }
 

@@ -16,7 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 PROJECT = Path(__file__).resolve().parents[2]
-PUZZLEBOOK = os.path.abspath(os.environ.get("PUZZLEBOOK", PROJECT / "target/debug/puzzlebook"))
+PUZZLEBOOK = os.path.abspath(os.environ.get("PUZZLEBOOK", PROJECT / "target/release/puzzlebook"))
 PATIENCE = int(os.environ.get("PATIENCE", 90))
 
 # What every expression that a test evaluates can use.

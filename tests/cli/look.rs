@@ -1,5 +1,5 @@
 //! Small reference pictures of real pages, and of every kind. After a deliberate change to the
-//! look, run `UPDATE_IMAGES=1 cargo test --test cli look:: -- --include-ignored`, and look at the
+//! look, run `UPDATE_IMAGES=1 cargo test --release --test cli look:: -- --include-ignored`, and look at the
 //! new pictures before committing them.
 
 use super::picture::Picture;

@@ -117,6 +117,19 @@ fn so_do_the_folders_of_layout() {
 }
 
 #[test]
+fn the_modules_of_each_family_of_kinds_form_no_cycle() {
+    for family in ["digits", "boolean"] {
+        let mut left = uses(&format!("src/kinds/{family}"), &format!("crate::kinds::{family}::"));
+        assert!(left["teach"].contains("puzzle"), "{left:?}");
+        while let Some(leaf) = left.keys().find(|&module| left[module].is_empty()).cloned() {
+            left.remove(&leaf);
+            left.values_mut().for_each(|used| used.retain(|module| *module != leaf));
+        }
+        assert!(left.is_empty(), "{family}: {left:?}");
+    }
+}
+
+#[test]
 fn the_core_touches_no_file_system_clock_terminal_or_socket() {
     let outside = [
         "fs::",
