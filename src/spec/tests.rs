@@ -3,6 +3,7 @@ use super::*;
 use crate::draw::Length;
 use crate::kinds::ClueCount;
 use crate::kinds::Level::{self, *};
+use crate::named::Named;
 use crate::testing::{book, first_book, refusal, seeded, spec};
 use crate::text::{Word, Words};
 use proptest::prelude::*;

@@ -7,7 +7,8 @@ mod teaching;
 use super::logic::ladder::{LadderSolver, Pace};
 use super::logic::{State, Tier};
 use super::puzzle::BooleanPuzzle;
-use super::{BINARY, BRIDGES, BooleanKind, SLITHERLINK, STAR_BATTLE};
+use super::variant::BooleanKind;
+use super::{BINARY, BRIDGES, SLITHERLINK, STAR_BATTLE};
 use crate::kinds::{
     self, Board, Budget, GridSize, Job, KindRef, Level, Method, Problem, Proof, Puzzle, Record,
     SeededRng, Solutions, Solved, Symmetry, Target, Wish,
