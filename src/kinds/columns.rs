@@ -3,6 +3,7 @@
 use super::registry::rule_fields_of;
 use super::{Boxes, OwnField, Puzzle, Record, fixed_columns, own_fields};
 use crate::error::{Error, Result, quoted};
+use itertools::Itertools;
 use serde_json::Value;
 
 const COMMON: [&str; 9] =
@@ -41,14 +42,10 @@ impl Columns {
         names.extend(fixed_columns().iter().map(|column| column.field));
         names.extend(boards().any(|board| board.boxes == Boxes::Tall).then_some("boxes"));
         names.extend(boards().any(|board| !board.grid_size().is_square()).then_some("height"));
-        for kind in boards().map(|board| board.kind) {
-            for field in kind.own_fields().chain(kind.about().rule_fields.iter().copied()) {
-                if !names.contains(&field) {
-                    names.push(field);
-                }
-            }
+        for kind in boards().map(|board| board.kind).unique() {
+            names.extend(kind.own_fields().chain(kind.about().rule_fields.iter().copied()));
         }
-        Self(names)
+        Self(names.into_iter().unique().collect())
     }
 
     pub fn names(&self) -> Vec<String> {

@@ -1,11 +1,10 @@
 //! What the game ids of Simon Tatham's puzzles have in common: the settings, a colon, and then
 //! the puzzle.
 
-use super::reading::foreign;
+use super::reading::{areas, foreign};
 use super::{GridSize, KindRef, Record};
 use crate::error::{Error, Result, quoted};
 use crate::named::Named;
-use puzzlebook_logic::UnionFind;
 
 /// How a kind reads the ids of a game that has its rules.
 #[derive(Debug)]
@@ -75,7 +74,7 @@ pub fn damaged_id(game: &str, cause: &str) -> Error {
 
 /// Refuses an id of `game` unless `kind` is read at its size, and it has as many `cells` as that.
 pub fn check_grid(kind: KindRef, game: &str, size: GridSize, cells: usize) -> Result<()> {
-    kind.check_size(size, kind.about().readable_sizes).map_err(Error::into_failure)?;
+    kind.check_readable(size)?;
     if cells != size.area() {
         return Err(damaged_id(game, &format!("it has {cells} cells, and not {}", size.area())));
     }
@@ -99,9 +98,9 @@ pub fn leading_number<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
 /// open ones before a wall, `a` for one, and `_` is a wall alone.
 pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
     let places = (0..size).flat_map(|line| (0..size - 1).map(move |step| (line, step)));
-    let across = places.clone().map(|(row, column)| (row * size + column, row * size + column + 1));
-    let down = places.map(|(column, row)| (row * size + column, (row + 1) * size + column));
-    let edges: Vec<(usize, usize)> = across.chain(down).collect();
+    let across = places.clone().map(|(row, column)| [row * size + column, row * size + column + 1]);
+    let down = places.map(|(column, row)| [row * size + column, (row + 1) * size + column]);
+    let edges: Vec<[usize; 2]> = across.chain(down).collect();
     let mut is_open = vec![];
     for symbol in text.bytes().take(edges.len() + 2) {
         is_open.resize(is_open.len() + run_length(symbol), true);
@@ -111,13 +110,6 @@ pub fn areas_between_walls(text: &str, size: usize) -> Option<Vec<Vec<usize>>> {
     if is_open.len() != edges.len() + 1 || text.contains(char::is_numeric) {
         return None;
     }
-    let mut groups = UnionFind::new(size * size);
-    for (&(a, b), _) in edges.iter().zip(is_open).filter(|(_, is_open)| *is_open) {
-        groups.join(a, b);
-    }
-    let leaders: Vec<usize> = (0..size * size).map(|cell| groups.root(cell)).collect();
-    let area = |leader: usize| {
-        (0..size * size).filter(|&cell| leaders[cell] == leader).collect::<Vec<_>>()
-    };
-    Some((0..size * size).map(area).filter(|cells| !cells.is_empty()).collect())
+    let open = edges.into_iter().zip(is_open).filter_map(|(edge, is_open)| is_open.then_some(edge));
+    Some(areas(size * size, open))
 }

@@ -92,14 +92,7 @@ pub struct Pattern(pub Vec<bool>);
 
 impl Pattern {
     pub fn of(record: &Record) -> Self {
-        Self(
-            record
-                .clues
-                .iter()
-                .flat_map(|clues| clues.chars())
-                .map(|symbol| symbol != '.')
-                .collect(),
-        )
+        Self(record.clues.as_deref().unwrap_or("").chars().map(|symbol| symbol != '.').collect())
     }
 
     pub fn has(&self, place: usize) -> bool {

@@ -255,6 +255,11 @@ impl dyn Kind {
         self.ladder().into_iter().find(|&own| own == technique).unwrap_or(technique)
     }
 
+    /// Refuses a file's puzzle of a size that it is not read in.
+    pub fn check_readable(&self, size: GridSize) -> Result<()> {
+        self.check_size(size, self.about().readable_sizes).map_err(Error::into_failure)
+    }
+
     /// Refuses a size that is not among the `sizes` that it is made or read in.
     pub fn check_size(&self, size: GridSize, sizes: Sizes) -> Result<()> {
         if sizes.contains(size) {

@@ -3,7 +3,10 @@
 use super::{GridSize, Record};
 use crate::error::{Error, Result};
 use crate::named::list;
-use puzzlebook_logic::{Cell, CellSet};
+use puzzlebook_logic::{Cell, CellSet, UnionFind};
+
+/// The hint for a puzzle whose rules no kind has.
+pub const NO_SUCH_KIND: &str = "`puzzlebook list kinds` shows the kinds; leave this puzzle out";
 
 pub fn missing(field: &str) -> Error {
     Error::failure(format!("the record has no `{field}`"))
@@ -42,16 +45,28 @@ pub fn connected_regions(record: &Record, size: GridSize, kind: &str) -> Result<
     Ok(regions)
 }
 
+/// The areas that these pairs of neighbours join `cells` into, in the order of their first cells.
+pub fn areas(cells: usize, joined: impl IntoIterator<Item = [usize; 2]>) -> Vec<Vec<usize>> {
+    let mut groups = UnionFind::new(cells);
+    for [one, other] in joined {
+        groups.join(one, other);
+    }
+    let mut areas = vec![vec![]; cells];
+    (0..cells).for_each(|cell| areas[groups.root(cell)].push(cell));
+    areas.retain(|cells| !cells.is_empty());
+    areas
+}
+
 /// The kind of a puzzle that has the rules of these variants: one of them at most.
 pub fn only_kind(variants: &[&str]) -> Result<String> {
     match variants {
         [] => Ok("sudoku".into()),
         [only] => Ok(only.to_string()),
-        _ => Err(Error::failure(format!(
-            "this puzzle is {} at once, and no kind is",
-            list(variants, "and")
-        ))
-        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")),
+        _ => {
+            let message =
+                format!("this puzzle is {} at once, and no kind is", list(variants, "and"));
+            Err(Error::failure(message).hint(NO_SUCH_KIND))
+        }
     }
 }
 
@@ -62,6 +77,5 @@ pub fn region_letters(regions: impl IntoIterator<Item = usize>) -> String {
 
 /// For a puzzle that has a clue or a rule that ours lack.
 pub fn foreign(what: &str) -> Error {
-    Error::failure(format!("this puzzle has {what}, which no kind has"))
-        .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out")
+    Error::failure(format!("this puzzle has {what}, which no kind has")).hint(NO_SUCH_KIND)
 }

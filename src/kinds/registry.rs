@@ -1,9 +1,11 @@
 //! The list of kinds, and finding the kind of a record.
 
+use super::reading::NO_SUCH_KIND;
 use super::{Column, KindRef, OwnKey, Problem, Record, Technique, boolean, digits};
 use crate::error::{Error, Result, quoted};
 use crate::named::{Named, list, named_enum, normalise};
 use crate::text::{WordKey, Words};
+use itertools::Itertools;
 use std::sync::LazyLock;
 
 macro_rules! registry {
@@ -113,7 +115,7 @@ impl Named for Technique {
     /// The kinds' ladders, one after another. Kinds may share a technique.
     fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Technique>> =
-            LazyLock::new(|| gathered(|kind| kind.ladder().into_iter()));
+            LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.ladder()).unique().collect());
         &ALL
     }
 
@@ -146,8 +148,9 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     };
     let Some(kind) = kind else {
         let fields = list(constraints.iter().map(|field| format!("`{field}`")), "and");
-        return Err(Error::failure(format!("no kind of puzzle has {fields} together"))
-            .hint("`puzzlebook list kinds` shows the kinds; leave this puzzle out"));
+        return Err(
+            Error::failure(format!("no kind of puzzle has {fields} together")).hint(NO_SUCH_KIND)
+        );
     };
     let Some(field) = lacked_by(kind) else { return Ok(kind) };
     let error = Error::failure(format!("this record has `{field}`, and {} has none", kind.id()));
@@ -157,22 +160,12 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     }))
 }
 
-/// Each of the things that the kinds list, once, in the registry's order.
-fn gathered<T: PartialEq, I: Iterator<Item = T>>(listed_by: impl Fn(KindRef) -> I) -> Vec<T> {
-    let mut all = vec![];
-    for item in KINDS.iter().copied().flat_map(listed_by) {
-        if !all.contains(&item) {
-            all.push(item);
-        }
-    }
-    all
-}
-
 /// The section keys that any kind defines for itself.
 impl Named for &'static OwnKey {
     fn all() -> &'static [Self] {
-        static KEYS: LazyLock<Vec<&OwnKey>> =
-            LazyLock::new(|| gathered(|kind| kind.about().own_keys.iter().copied()));
+        static KEYS: LazyLock<Vec<&OwnKey>> = LazyLock::new(|| {
+            KINDS.iter().flat_map(|kind| kind.about().own_keys).copied().unique().collect()
+        });
         &KEYS
     }
 
@@ -183,7 +176,8 @@ impl Named for &'static OwnKey {
 
 /// The constraints that any kind keeps in [`Record::own`].
 pub fn own_fields() -> impl Iterator<Item = &'static str> {
-    static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| gathered(|kind| kind.own_fields()));
+    static FIELDS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.own_fields()).unique().collect());
     FIELDS.iter().copied()
 }
 
@@ -200,9 +194,8 @@ pub fn rule_fields_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
 /// The kinds' columns that every CSV table has, in their order there.
 pub fn fixed_columns() -> &'static [&'static Column] {
     static COLUMNS: LazyLock<Vec<&Column>> = LazyLock::new(|| {
-        let mut all = Vec::from_iter(KINDS.iter().flat_map(|kind| kind.about().columns));
-        all.sort_by_key(|column| column.place);
-        all
+        let all = KINDS.iter().flat_map(|kind| kind.about().columns);
+        all.sorted_by_key(|column| column.place).collect()
     });
     &COLUMNS
 }

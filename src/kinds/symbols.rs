@@ -66,12 +66,8 @@ pub struct OwnPictures {
 
 impl PartialEq for OwnPictures {
     fn eq(&self, other: &Self) -> bool {
-        self.printed.len() == other.printed.len()
-            && self
-                .printed
-                .iter()
-                .zip(other.printed.iter())
-                .all(|(own, other)| own.is_same_as(other))
+        let mut pairs = self.printed.iter().zip(other.printed.iter());
+        self.printed.len() == other.printed.len() && pairs.all(|(own, other)| own.is_same_as(other))
     }
 }
 

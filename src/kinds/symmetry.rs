@@ -7,9 +7,9 @@ named_enum! {
     /// How the places of a puzzle's clues map onto each other.
     #[non_exhaustive]
     pub enum Symmetry {
-        /// The same upside down.
+        /// Unchanged upside down.
         HalfTurn = "half-turn",
-        /// The same on each of its sides.
+        /// Unchanged on each of its sides.
         QuarterTurn = "quarter-turn",
         /// Left and right.
         Mirror = "mirror" as "Mirror: left and right",

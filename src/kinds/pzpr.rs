@@ -1,13 +1,11 @@
-//! The codes in which puzz.link, and the other sites that run pzpr, pack a puzzle into a link.
+//! Links to puzz.link, pzv.jp and any other site that runs pzpr: `p?slither/5/5/a8cg7137dg7b0`.
+//!
+//! After the `?` come the genre, any flags, the columns, the rows and the body, with slashes between.
 
-mod address;
-
-pub use address::{read_link, unknown};
-
-use super::reading::{foreign, square_name};
-use super::{GridSize, Record};
-use crate::error::{Error, Result};
-use puzzlebook_logic::UnionFind;
+use super::reading::{areas, foreign, square_name};
+use super::{GridSize, KindRef, Record};
+use crate::error::{Error, Result, quoted};
+use crate::named::Named;
 
 /// How a kind reads the links of a genre that has its rules.
 #[derive(Debug)]
@@ -20,6 +18,52 @@ pub struct Genre {
 
 /// The part of a link after its size, as far as it is still unread.
 pub struct Body<'a>(pub &'a str);
+
+/// None if it is no link of pzpr.
+pub fn read_link(link: &str) -> Option<Result<Record>> {
+    let (page, query) = link.rsplit_once('?')?;
+    let (genre, rest) = query.split(['&', '#', ',']).find_map(|part| part.split_once('/'))?;
+    // The editor and the player are asked for as `m+slither`, `slither_edit` or `slither_play`.
+    let genre = genre.trim_start_matches("m+").split('_').next()?;
+    let known = KindRef::all().iter().find_map(|&kind| {
+        Some((kind, kind.about().genre.filter(|known| known.names.contains(&genre))?))
+    });
+    let Some((kind, known)) = known else {
+        let is_pzpr = page.ends_with("/p") || page.ends_with("/p.html");
+        return is_pzpr.then(|| Err(unknown(genre)));
+    };
+    Some(size_and_body(kind, rest).and_then(|(size, mut body)| {
+        let record = (known.read)(size, &mut body)?;
+        // Only a slash, or the end of a sentence, may follow the last cell.
+        let is_whole = body.0.trim_matches(['/', '.', '!', ':', '*', '|']).is_empty();
+        is_whole.then(|| Record { kind: kind.id().into(), ..record }).ok_or_else(damaged)
+    }))
+}
+
+/// The error for a saved game, or for a genre whose rules no kind has.
+pub fn unknown(genre: &str) -> Error {
+    if genre.starts_with("pzprv3") {
+        return Error::failure("this is a saved game of pzprv3, which cannot be read")
+            .hint("open it at puzz.link, and copy its link from File, Export URL");
+    }
+    foreign(&format!("the rules of puzz.link's {}", quoted(genre)))
+}
+
+fn size_and_body(kind: KindRef, text: &str) -> Result<(GridSize, Body<'_>)> {
+    let mut parts = text.trim_start_matches('/').splitn(3, '/');
+    let mut side = || match parts.next().ok_or_else(damaged)? {
+        flag if flag.starts_with(char::is_alphabetic) => {
+            Err(foreign(&format!("the variant rule {}", quoted(flag))))
+        }
+        side => side.parse().ok().filter(|&side| side > 0).ok_or_else(damaged),
+    };
+    let size = GridSize { columns: side()?, rows: side()? };
+    // A Kakuro's link leaves out a row and a column, so a small size is judged with the record.
+    if size.columns.max(size.rows) > 16 {
+        kind.check_readable(size)?;
+    }
+    Ok((size, Body(parts.next().unwrap_or(""))))
+}
 
 pub fn damaged() -> Error {
     Error::failure("this puzz.link address is cut short or damaged").hint("copy all of it again")
@@ -102,19 +146,11 @@ impl Body<'_> {
     /// The cells of each walled area, in the order of their first cells. A digit in base 32 holds
     /// five edges, from its highest bit down, and each half of the [`edges`] starts a new digit.
     pub fn areas(&mut self, size: GridSize) -> Result<Vec<Vec<usize>>> {
-        let mut groups = UnionFind::new(size.area());
+        let mut open = vec![];
         for five in edges(size).iter().flat_map(|half| half.chunks(5)) {
             let walls = self.digit(32)?;
-            for (place, &[one, other]) in five.iter().enumerate() {
-                if walls & (16 >> place) == 0 {
-                    groups.join(one, other);
-                }
-            }
+            open.extend((0..five.len()).filter(|at| walls & (16 >> at) == 0).map(|at| five[at]));
         }
-        let mut areas = vec![vec![]; size.area()];
-        (0..size.area()).for_each(|cell| areas[groups.root(cell)].push(cell));
-        areas.retain(|cells| !cells.is_empty());
-        areas.sort_unstable();
-        Ok(areas)
+        Ok(areas(size.area(), open))
     }
 }
