@@ -3,8 +3,8 @@
 use crate::content::{Block, Content, Entry, FigureSize, ListItem, Marker, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
-    Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferenceLine,
-    ReferencePart, Symbols, Technique, Tutor,
+    Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferencePart,
+    Symbols, Technique, Tutor,
 };
 use crate::monitor::Monitor;
 use crate::named::{Named, list};
@@ -111,7 +111,7 @@ impl Rules {
         if board.kind.rules(board, symbols, words) == text {
             return true;
         }
-        let Some(sentence) = board.kind.rules_carried((board, symbols), other, words) else {
+        let Some(sentence) = board.kind.rules_carried(board, other, words) else {
             return false;
         };
         if !self.others.contains(&sentence) {
@@ -245,9 +245,9 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
         kinds.find_map(|kind| kind.teacher()?.combinations(words))?;
     let mut blocks = vec![Block::Paragraph(Text::new(Role::SmallLead, introduction))];
     for ReferencePart { heading, lines } in parts {
-        let entry = |ReferenceLine { label, text }| Entry {
+        let entry = |(label, text): (String, String)| Entry {
             label,
-            text: Arc::new(Text::of_phrase(Role::Hint, text)),
+            text: Arc::new(Text::of_phrase(Role::Hint, text.into())),
             refers_on: false,
         };
         blocks.push(Block::Lookup {

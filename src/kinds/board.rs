@@ -44,6 +44,11 @@ impl Board {
         GridSize { columns: self.size, rows: self.height }
     }
 
+    /// This board at another size, with the same rules.
+    pub fn resized(self, size: GridSize) -> Self {
+        Self { option: self.option, ..Self::of_size(self.kind, size) }.with_boxes(self.boxes)
+    }
+
     /// This board with the version of the rules that a section's `settings` ask for, if they do.
     pub fn configured(self, settings: &Settings) -> Self {
         Self { option: (self.kind.about().option)(settings).unwrap_or(self.option), ..self }

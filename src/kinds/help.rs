@@ -1,9 +1,60 @@
-//! The help that a kind gives a solver, in finished words and pictures.
+//! The help that a kind gives a solver, in finished words and pictures, if its puzzles are solved
+//! by named techniques. Any other kind needs only an example.
 
-use super::{GridSize, Illustration, KindRef, Technique};
+use super::{Board, GridSize, Illustration, KindRef, Symbols, Technique};
+use crate::error::Result;
 use crate::named::named_enum;
-use crate::text::Phrase;
+use crate::text::{Phrase, Words};
 use serde::Serialize;
+
+/// So many rows can be counted at a glance.
+pub const MOST_COUNTED: usize = 9;
+
+/// A kind's techniques, and its lessons in them.
+pub trait Teacher: Sync {
+    /// Every technique that the kind's puzzles can need, easiest first.
+    fn ladder(&self) -> Vec<Technique>;
+
+    /// Whether `board` has too many rows to count along, so that hints need them numbered.
+    fn needs_coordinates(&self, board: Board) -> bool {
+        board.size.max(board.height) > MOST_COUNTED
+    }
+
+    /// How to make a start, for someone who has only read the rules.
+    fn first_steps(&self, board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep>;
+
+    /// The table of combinations that its solvers look totals up in, if they do.
+    fn combinations(&self, _words: &Words) -> Option<Reference> {
+        None
+    }
+
+    /// A lesson in a technique that a puzzle on `board` needs; none if the search for its
+    /// picture ran out of work.
+    fn lesson(
+        &self,
+        technique: Technique,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Option<Lesson>;
+}
+
+/// Help with one puzzle. Its kind has a [`Teacher`].
+pub trait Tutor {
+    /// What a book prints for a solver who is stuck.
+    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
+
+    /// Help for a solver who has got as far as `progress`. That is written as a record's solution
+    /// is, with `.` for an empty cell, or in any other form that the kind
+    /// [reads for itself](super::About::has_values_in_cells).
+    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice>;
+
+    /// Its solving path, as far as the techniques reach.
+    fn steps(&self) -> Vec<Step>;
+
+    /// The technique of each step, without the work of wording them.
+    fn techniques(&self) -> Vec<Technique>;
+}
 
 /// A picture for the rules page, of a puzzle that is in no book.
 #[derive(Clone)]
@@ -33,10 +84,12 @@ pub struct Lesson {
     pub has_boxes: bool,
 }
 
-impl From<Lesson> for FirstStep {
-    fn from(Lesson { title, text, example, .. }: Lesson) -> Self {
-        let text = Phrase::join([text.into(), example.note], " ");
-        Self { title, text, illustration: example.illustration }
+impl FirstStep {
+    /// A first lesson of one step, which ends by saying `how_to_read` it; none without a `lesson`.
+    pub(super) fn from_lesson(lesson: Option<Lesson>, how_to_read: &str) -> Vec<Self> {
+        let Some(Lesson { title, text, example, .. }) = lesson else { return vec![] };
+        let text = Phrase::join([text.into(), example.note, how_to_read.into()], " ");
+        vec![Self { title, text, illustration: example.illustration }]
     }
 }
 
@@ -48,12 +101,8 @@ pub struct Reference {
 
 pub struct ReferencePart {
     pub heading: String,
-    pub lines: Vec<ReferenceLine>,
-}
-
-pub struct ReferenceLine {
-    pub label: String,
-    pub text: Phrase,
+    /// Each is a label and its text.
+    pub lines: Vec<(String, String)>,
 }
 
 /// Help in two stages, either of which can be read without the other.

@@ -80,12 +80,7 @@ pub trait Kind: Any + Sync {
 
     /// A sentence that carries the rules of one board over to another; none if that one needs
     /// rules of its own.
-    fn rules_carried(
-        &self,
-        _from: (Board, &Symbols),
-        _to: (Board, &Symbols),
-        _words: &Words,
-    ) -> Option<String> {
+    fn rules_carried(&self, _from: Board, _to: (Board, &Symbols), _: &Words) -> Option<String> {
         None
     }
 

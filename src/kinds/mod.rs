@@ -35,7 +35,6 @@ mod sizes;
 mod standard;
 mod symbols;
 mod symmetry;
-mod teaching;
 mod text_grid;
 
 pub use board::{Board, RuleOption};
@@ -45,8 +44,8 @@ pub use columns::{Column, Columns};
 pub use digits::OPERATORS;
 pub use figure::{Aids, Extent, Figure, Illustration, Purpose};
 pub use help::{
-    Advice, CellDigit, Example, FirstStep, Hint, Lesson, Mistake, NextSteps, Reference,
-    ReferenceLine, ReferencePart, Side, Step,
+    Advice, CellDigit, Example, FirstStep, Hint, Lesson, MOST_COUNTED, Mistake, NextSteps,
+    Reference, ReferencePart, Side, Step, Teacher, Tutor,
 };
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
 pub use kind::{About, Kind, KindRef, Offer, SharedKey};
@@ -63,5 +62,4 @@ pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};
 pub use symmetry::{Orbits, Symmetry};
-pub use teaching::{MOST_COUNTED, Teacher, Tutor};
 pub use text_grid::{GridFormat, TextGrid};

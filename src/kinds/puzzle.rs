@@ -41,11 +41,7 @@ pub trait Problem: Any + Debug + Send + Sync {
     }
 }
 
-pub enum Solutions {
-    None,
-    One(Arc<dyn Solved>),
-    Many,
-}
+pub type Solutions = puzzlebook_logic::Solutions<Arc<dyn Solved>>;
 
 /// A problem together with its solution.
 pub trait Solved: Any + Debug + Send + Sync {
@@ -167,6 +163,11 @@ impl Puzzle {
     /// This puzzle with the effort that its maker has worked out, if it has had to.
     pub fn with_effort(self, minutes: Option<f64>) -> Self {
         Self { effort: minutes.map_or(self.effort, OnceLock::from), ..self }
+    }
+
+    /// Its data, if that is of this type.
+    pub(super) fn downcast<T: Solved>(&self) -> Option<&T> {
+        (&*self.solved as &dyn Any).downcast_ref()
     }
 
     pub fn problem(&self) -> &dyn Problem {

@@ -1,6 +1,7 @@
 //! What a level's puzzles are chosen by, unless their section says otherwise.
 
 use super::{Band, Level};
+use itertools::Itertools;
 
 /// The standard that one level of one kind and size is held to.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +22,7 @@ pub struct Variety {
 impl Standard {
     /// One for each level from easy up. Each band starts where the one before it ends.
     pub fn climbing(edges: &[f64]) -> Vec<Self> {
-        Self::for_bands(edges.windows(2).map(|ends| Band::new(ends[0], ends[1])))
+        Self::for_bands(edges.iter().copied().tuple_windows())
     }
 
     /// Climbing bands for a kind of many sizes. Each edge is `base` minutes, so many more, and so many
@@ -47,9 +48,10 @@ impl Standard {
         (self.band.least * share * 10.0).floor() / 10.0
     }
 
-    /// One for each level from easy up.
-    pub fn for_bands(bands: impl IntoIterator<Item = Band>) -> Vec<Self> {
-        let levels = Level::ALL.iter().zip(bands);
+    /// One for each level from easy up, from the least and the most of its band.
+    pub fn for_bands(bands: impl IntoIterator<Item = (f64, f64)>) -> Vec<Self> {
+        let levels =
+            Level::ALL.iter().zip(bands.into_iter().map(|(least, most)| Band::new(least, most)));
         levels.map(|(&level, band)| Self { level, band, variety: None }).collect()
     }
 }

@@ -51,11 +51,9 @@ impl Kind for BooleanKind {
             let order = Order { board, symmetry, aim: Aim { effort: wish.effort, ..aim } };
             let Some(made) = (self.make)(order, rng, budget)? else { return Ok(None) };
             let (grade, minutes) = (logic::grade(&made.outcome), made.outcome.minutes());
-            Ok(Some(Puzzle::stored(
-                Arc::new(BooleanPuzzle::from_maker(self, made)),
-                grade,
-                minutes,
-            )))
+            let problem = BooleanProblem { kind: self, clues: made.clues };
+            let puzzle = BooleanPuzzle { problem, solution: made.solution };
+            Ok(Some(Puzzle::stored(Arc::new(puzzle), grade, minutes)))
         }))
     }
 
@@ -67,7 +65,7 @@ impl Kind for BooleanKind {
             0 => fitting.unwrap_or(self.about.sizes.usual()),
             _ => record.grid_size(),
         };
-        kind.check_size(size, self.about.readable_sizes).map_err(Error::into_failure)?;
+        kind.check_readable(size)?;
         let clues = (self.read)(record, Board::of_size(kind, size))?;
         Ok(Box::new(BooleanProblem { kind: self, clues }))
     }
@@ -91,12 +89,7 @@ impl Kind for BooleanKind {
         (self.rules.text)(board, words)
     }
 
-    fn rules_carried(
-        &self,
-        _: (Board, &Symbols),
-        _: (Board, &Symbols),
-        words: &Words,
-    ) -> Option<String> {
+    fn rules_carried(&self, _: Board, _: (Board, &Symbols), words: &Words) -> Option<String> {
         self.rules.carried.map(|key| words.get(key).into())
     }
 

@@ -1,7 +1,7 @@
 //! A problem of the family, and a puzzle: a problem with its solution.
 
 use super::canvas::{BooleanCanvas, Layer};
-use super::logic::{self, Made, Setting, State, ladder};
+use super::logic::{self, Setting, State, ladder};
 use super::variant::{BooleanKind, Printed};
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::{Figure, GridSize};
@@ -27,10 +27,6 @@ pub struct BooleanPuzzle {
 }
 
 impl BooleanPuzzle {
-    pub fn from_maker(kind: &'static BooleanKind, made: Made<Arc<dyn Printed>>) -> Self {
-        Self { problem: BooleanProblem { kind, clues: made.clues }, solution: made.solution }
-    }
-
     pub fn clues(&self) -> &dyn Printed {
         &*self.problem.clues
     }

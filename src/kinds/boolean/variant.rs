@@ -25,7 +25,7 @@ pub struct BooleanKind {
     /// The bands of effort of the levels that it makes, as [`Standard::for_area`] takes them.
     pub effort_edges: fn(GridSize) -> &'static [(f64, f64)],
     /// One try at a puzzle. Only a kind that takes `symmetry` heeds it.
-    pub make: fn(Order, &mut SeededRng, &mut Budget) -> Attempt,
+    pub make: fn(Order, &mut SeededRng, &mut Budget) -> BooleanAttempt,
     /// The clues in a record, whose size is one that it reads.
     pub read: fn(&Record, Board) -> Result<Arc<dyn Printed>>,
     pub look: Look,
@@ -75,7 +75,7 @@ impl BooleanKind {
 }
 
 /// None if the try came to nothing.
-pub type Attempt = Result<Option<Made<Arc<dyn Printed>>>, Exhausted>;
+pub type BooleanAttempt = Result<Option<Made<Arc<dyn Printed>>>, Exhausted>;
 
 /// The puzzle that a maker is asked for.
 #[derive(Clone, Copy)]

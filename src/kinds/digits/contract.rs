@@ -4,13 +4,13 @@ use super::logic::{self, Candidate, CellSet, Grading, Position, Solutions, Techn
 use super::newspaper_tests as newspaper;
 use super::paint::{self, View};
 use super::teach::{self, Demonstration};
+use super::words::{DigitWord, StepWord};
 use super::{DigitKind, DigitProblem, DigitPuzzle, KILLER, SUDOKU};
 use crate::draw::{Frame, Item, Length, Point, Rect, Segment, Shape};
-use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::{
     Board, Budget, GridSize, KindRef, Level, Problem, Proof, Purpose, Record, Sizes, Solved,
-    Symbols,
+    Symbols, Tutor,
 };
 use crate::named::Named;
 use crate::parallel;
@@ -45,8 +45,8 @@ fn an_independent_solver_finds_just_the_stored_solution() {
 #[test]
 fn english_has_every_word_that_the_family_asks_for() {
     let words = Words::english();
-    assert!(teach::DigitWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
-    assert!(teach::StepWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
+    assert!(DigitWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
+    assert!(StepWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
     assert!(
         Technique::ALL
             .iter()
@@ -74,8 +74,9 @@ fn spoiled(puzzle: &DigitPuzzle) -> Vec<DigitProblem> {
         all.push(thinned);
     }
     let record = crate::Record::of(problem.record());
-    let mut add =
-        |record: Record| all.push(DigitProblem::from_record(problem.member, &record).unwrap());
+    let mut add = |record: Record| {
+        all.push(DigitProblem::from_record(problem.definition(), &record).unwrap())
+    };
     let edited = |edit: &dyn Fn(&mut crate::Record)| {
         let mut edited = record.clone();
         edit(&mut edited);
@@ -143,15 +144,15 @@ fn improper_puzzles_of_every_variant_are_counted_as_the_plain_solver_counts_them
         }
         assert!(
             met.contains(&0) && met.contains(&2),
-            "{kind:?} was tried only with {met:?} solutions"
+            "{} was tried only with {met:?} solutions",
+            kind.about.id
         );
     }
 }
 
 #[test]
 fn a_solution_that_breaks_any_rule_is_caught_without_a_search() {
-    for puzzle in
-        SAMPLES.iter().filter(|puzzle| *puzzle.problem.variant().grading() == Grading::SUDOKU)
+    for puzzle in SAMPLES.iter().filter(|puzzle| *puzzle.problem.variant.grading == Grading::SUDOKU)
     {
         let rules = puzzle.problem.rules();
         let mut grid = puzzle.solution.clone();
@@ -188,11 +189,11 @@ fn tall_boxes_are_made_proved_and_stored_wherever_boxes_are_oblong() {
 #[test]
 fn every_size_that_is_read_has_an_example_that_reads_back_and_can_be_printed() {
     for kind in variants() {
-        let about = kind.0.about();
+        let about = kind.about;
         // The smallest and the largest oblongs have tests of their own.
         let Sizes::Squares(sides) = about.readable_sizes else { continue };
         for &size in sides.iter().filter(|&&side| !about.sizes.has_square(side)) {
-            let puzzle = teach::sample(DigitProblem::blank(kind, size).into()).unwrap();
+            let puzzle = teach::sample(Board::new(kind, size)).unwrap();
             assert_solved(&puzzle);
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, puzzle.problem.record().to_json()).unwrap();
@@ -262,7 +263,7 @@ fn no_step_removes_a_digit_of_the_solution() {
 fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
     let count = testing::sweep_count(2000);
     for kind in variants() {
-        let made = digit_puzzles(&format!("kind={kind:?} count={count} effort=any"));
+        let made = digit_puzzles(&format!("kind={} count={count} effort=any", kind.about.id));
         parallel::map(made.len(), |index| assert_sound(&made[index]));
     }
 }
@@ -270,7 +271,7 @@ fn no_step_removes_a_digit_of_the_solution_in_thousands_of_puzzles() {
 #[test]
 fn a_variant_cannot_be_solved_without_its_rule() {
     let is_a_variant = |puzzle: &&DigitPuzzle| {
-        id(puzzle) != "sudoku" && *puzzle.problem.variant().grading() == Grading::SUDOKU
+        id(puzzle) != "sudoku" && *puzzle.problem.variant.grading == Grading::SUDOKU
     };
     for DigitPuzzle { problem, .. } in SAMPLES.iter().filter(is_a_variant) {
         let line = problem.line(&problem.givens);
@@ -302,7 +303,7 @@ fn a_variant_cannot_be_solved_without_its_rule() {
 fn every_variant_has_sentences_that_reach_its_solution() {
     for puzzle in SAMPLES.iter() {
         let problem = &puzzle.problem;
-        let steps = teach::explain(whole_variant(&puzzle.problem), problem);
+        let steps = puzzle.steps();
         let placed = steps.iter().map(|step| step.placements.len()).sum::<usize>();
         assert!(placed == problem.givens.iter().filter(|&&given| given == 0).count());
     }
@@ -349,20 +350,20 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
     let killers = SAMPLES.iter().filter(|puzzle| id(puzzle) == "killer");
     for keys in ["", "theme = 'children'", "theme = 'modern'", "printer = 'kdp'"] {
         let style = book(keys).unwrap().style;
-        for (puzzle, view) in killers.clone().flat_map(|p| [(p, View::Clues), (p, View::Example)]) {
-            let arrangement = paint::choices(
-                whole_variant(&puzzle.problem),
-                puzzle.problem.grid_size(),
-                &Symbols::Digits,
-                Purpose::Puzzle,
-            )
-            .remove(0);
+        for (puzzle, view) in killers.clone().flat_map(|p| [(p, &View::Clues), (p, &View::Example)])
+        {
+            let arrangement = puzzle
+                .problem
+                .definition()
+                .painting
+                .choices(puzzle.problem.grid_size(), &Symbols::Digits, Purpose::Puzzle)
+                .remove(0);
             let frame = paint::draw(
-                whole_variant(&puzzle.problem),
+                &puzzle.problem.definition().painting,
                 puzzle,
                 view,
                 &arrangement,
-                arrangement.figure(0).least_width(&style),
+                arrangement.figure.least_width(&style),
                 &style,
             );
             let is_small = |item: &Item| matches!(item, Item::Text(t) if t.size < Length::pt(7.0));
@@ -398,21 +399,19 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
 #[test]
 fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit_or_other_link() {
     for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
-        let lesson =
-            Demonstration::find(technique, DigitProblem::blank(&SUDOKU, 9).into(), usize::MAX)
-                .unwrap();
+        let lesson = Demonstration::find(technique, Board::new(&SUDOKU, 9), usize::MAX).unwrap();
         let problem = &lesson.puzzle.problem;
-        let rules = lesson.puzzle.problem.rules();
-        let figure =
-            paint::choices(whole_variant(&problem), NINE, &Symbols::Digits, Purpose::Puzzle)
-                .remove(0);
+        let figure = problem
+            .definition()
+            .painting
+            .choices(NINE, &Symbols::Digits, Purpose::Puzzle)
+            .remove(0);
         let figure = figure.for_lesson();
         let style = book("").unwrap().style;
-        let position = lesson.position(&rules);
         for width in [65.0, 90.0, 130.0].map(Length::mm) {
-            let view = View::Lesson(&position, &lesson.step);
+            let view = &lesson.view();
             let frame = paint::draw(
-                whole_variant(&lesson.puzzle.problem),
+                &lesson.puzzle.problem.definition().painting,
                 &lesson.puzzle,
                 view,
                 &figure,
@@ -473,7 +472,8 @@ fn suko_levels_agree_with_the_examples() {
 fn requires_makes_that_technique_the_hardest_step() {
     let is_slow =
         |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
-    for technique in SUDOKU.0.range(NINE).techniques.iter().filter(|technique| !is_slow(technique))
+    for technique in
+        (SUDOKU.making.range)(NINE).techniques.iter().filter(|technique| !is_slow(technique))
     {
         for puzzle in puzzles(&format!("requires={} count=2", technique.name())) {
             assert_eq!(
@@ -488,14 +488,11 @@ fn requires_makes_that_technique_the_hardest_step() {
 #[test]
 fn a_diagram_of_the_rule_of_45_shades_its_house() {
     for technique in [Technique::RuleOf45, Technique::RuleOf45Pair, Technique::RuleOf45Several] {
-        let lesson =
-            Demonstration::find(technique, DigitProblem::blank(&KILLER, 9).into(), usize::MAX)
-                .unwrap();
-        let rules = lesson.puzzle.problem.rules();
-        let figure = paint::choices(KILLER.0, NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
-        let view = View::Lesson(&lesson.position(&rules), &lesson.step);
+        let lesson = Demonstration::find(technique, Board::new(&KILLER, 9), usize::MAX).unwrap();
+        let figure = KILLER.painting.choices(NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
+        let view = &lesson.view();
         let frame = paint::draw(
-            whole_variant(&lesson.puzzle.problem),
+            &lesson.puzzle.problem.definition().painting,
             &lesson.puzzle,
             view,
             &figure,
@@ -510,11 +507,5 @@ fn a_diagram_of_the_rule_of_45_shades_its_house() {
             [Item::Shape(Shape { stroke: None, .. }), Item::Shape(Shape { stroke: None, .. })]
         ));
         assert!(cells > 4.5, "{technique:?}: {cells}");
-    }
-}
-
-impl From<DigitProblem> for teach::Subject {
-    fn from(blank: DigitProblem) -> Self {
-        super::DigitKind::of(blank.board().kind).unwrap().subject(blank.board())
     }
 }

@@ -1,7 +1,7 @@
 //! What the members of the family start from, and helpers for building their rules.
 
 use super::logic::{Cell, CellSet, Rules, RulesBuilder};
-use crate::kinds::{About, SharedKey};
+use crate::kinds::{About, Boxes, SharedKey};
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
@@ -48,4 +48,9 @@ impl RulesBySize {
     ) -> Cow<'static, Rules> {
         Cow::Borrowed(self.0[size].get_or_init(|| build().build()))
     }
+}
+
+pub fn sudoku_rules(size: usize, boxes: Boxes) -> Cow<'static, Rules> {
+    static RULES: [RulesBySize; 2] = [const { RulesBySize::new() }; 2];
+    RULES[boxes as usize].get(size, || RulesBuilder::classic(size, boxes.shape(size)))
 }

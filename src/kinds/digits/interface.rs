@@ -1,27 +1,24 @@
 //! A problem and its puzzle, as the rest of the program sees them. This is where their rules meet
 //! the making, the painting and the teaching of their kind.
 
-use super::kind::whole_variant;
-use super::logic::{self, Candidate, Cell, CellSet, count};
+use super::logic::{self, CellSet, count};
 use super::make;
 use super::paint::{self, View};
-use super::problem::{COUNTING_WORK, DigitProblem};
-use super::puzzle::DigitPuzzle;
-use super::teach::{self, cell_name};
+use super::puzzle::{COUNTING_WORK, DigitProblem, DigitPuzzle};
+use super::teach::cell_name;
 use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
 use crate::hash;
 use crate::kinds::{
-    Advice, Board, Boxes, Budget, Exhausted, Figure, Grade, Hint, Mistake, Motif, Ornament,
-    Problem, Proof, Purpose, Record, SYMBOLS, Settings, Solutions, Solved, Spelling, Step, Symbols,
-    Symmetry, Technique, Tutor,
+    Board, Boxes, Budget, Exhausted, Figure, Grade, Motif, Ornament, Problem, Proof, Purpose,
+    Record, Settings, Solutions, Solved, Spelling, Symbols, Symmetry, Tutor,
 };
 use crate::text::Words;
 use std::sync::Arc;
 
 impl Problem for DigitProblem {
     fn board(&self) -> Board {
-        Board { boxes: self.boxes, ..Board::of_size(self.member.kind, self.grid_size()) }
+        Board { boxes: self.boxes, ..Board::of_size(self.kind, self.grid_size()) }
     }
 
     fn record(&self) -> Record {
@@ -34,7 +31,7 @@ impl Problem for DigitProblem {
     }
 
     fn identity(&self) -> u64 {
-        let kind = hash::words_in(self.variant().about().id.as_bytes());
+        let kind = hash::words_in(self.kind.id().as_bytes());
         let extra = self.extra.iter().flat_map(|extra| extra.identity());
         let tall = (self.boxes == Boxes::Tall).then_some(u64::MAX);
         hash::of_words(kind.chain(hash::words_in(&self.givens)).chain(extra).chain(tall))
@@ -115,7 +112,7 @@ impl Solved for DigitPuzzle {
 
     fn grade(&self) -> Grade {
         let grade = logic::grade(&self.problem.rules(), &self.problem.givens);
-        Grade { level: self.problem.variant().level(&self.problem, grade), ..grade }
+        Grade { level: (self.problem.variant.level)(&self.problem, grade), ..grade }
     }
 
     fn effort(&self) -> f64 {
@@ -124,23 +121,22 @@ impl Solved for DigitPuzzle {
 
     fn fingerprint(&self) -> u64 {
         let problem = &self.problem;
-        if whole_variant(problem).range(problem.grid_size()).is_scarce {
+        if (problem.definition().making.range)(problem.grid_size()).is_scarce {
             return problem.identity();
         }
         logic::fingerprint(&problem.rules(), &problem.givens, &self.solution)
     }
 
     fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame {
-        let problem = &self.problem;
-        let symbols = problem.board().symbols(symbols);
+        let (board, painting) = (self.problem.board(), &self.problem.definition().painting);
         let mut choices =
-            paint::choices(whole_variant(problem), problem.grid_size(), &symbols, figure.purpose);
+            painting.choices(board.grid_size(), &board.symbols(symbols), figure.purpose);
         let arrangement = choices.swap_remove(figure.index).with_aids(figure.aids);
         let view = match figure.purpose {
             Purpose::Puzzle => View::Clues,
             Purpose::Answer => View::Answer,
         };
-        paint::draw(whole_variant(problem), self, view, &arrangement, width, style)
+        paint::draw(painting, self, &view, &arrangement, width, style)
     }
 
     fn spelling(&self, word: &[char]) -> Option<Spelling> {
@@ -148,58 +144,10 @@ impl Solved for DigitPuzzle {
     }
 
     fn ornament(&self, motif: Motif) -> Ornament {
-        paint::ornament(whole_variant(&self.problem), &self.problem, motif)
+        paint::ornament(&self.problem.definition().painting, &self.problem, motif)
     }
 
     fn tutor(&self) -> Option<&dyn Tutor> {
         Some(self)
-    }
-}
-
-impl Tutor for DigitPuzzle {
-    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint {
-        teach::hint(whole_variant(&self.problem), &self.problem, symbols, words)
-    }
-
-    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice> {
-        let problem = &self.problem;
-        let rules = problem.rules();
-        let mut entries = vec![];
-        let mut mistakes = vec![];
-        for (place, (&slot, entry)) in problem.slots().iter().zip(progress.bytes()).enumerate() {
-            let Some(cell) = slot.filter(|_| entry != SYMBOLS[0]) else { continue };
-            let digit = self.solution[cell];
-            if entry == SYMBOLS[usize::from(digit)] {
-                entries.push(Candidate { cell, digit });
-            } else {
-                let name = teach::typed_cell_name(&rules, cell);
-                mistakes.push(Mistake { place, name, is_given: problem.givens[cell] != 0 });
-            }
-        }
-        let is_filled = |&cell: &Cell| {
-            problem.givens[cell] != 0 || entries.iter().any(|entry| entry.cell == cell)
-        };
-        Ok(if !mistakes.is_empty() {
-            Advice::Mistakes(mistakes)
-        } else if problem.slots().iter().flatten().all(is_filled) {
-            Advice::Solved
-        } else {
-            Advice::Next(teach::next_steps(
-                whole_variant(problem),
-                problem,
-                entries.into_iter(),
-                symbols,
-            ))
-        })
-    }
-
-    fn steps(&self) -> Vec<Step> {
-        teach::explain(whole_variant(&self.problem), &self.problem)
-    }
-
-    fn techniques(&self) -> Vec<Technique> {
-        let rules = self.problem.rules();
-        let path = self.problem.path(&rules);
-        path.iter().map(|step| logic::described(rules.grading, step.technique)).collect()
     }
 }

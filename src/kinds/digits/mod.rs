@@ -1,13 +1,14 @@
 //! The family of digits in cells: Sudoku and its variants, Suko, Kakuro, Calcudoku, Futoshiki and
 //! Suguru.
 //!
-//! A variant has four parts, and each uses only those before it: its rules (`problem`), which compile
+//! A variant has four parts, and each uses only those before it: its rules (`puzzle`), which compile
 //! to the primitives of `logic`; its making (`make`); its painting (`paint`); and its teaching
-//! (`teach`). [`DigitKind`] and `interface` show the whole as a kind.
+//! (`teach`). A [`DigitKind`] holds all four, and `kind` and `interface` show it as a kind.
 
 #[cfg(test)]
 mod contract;
 mod defaults;
+mod definition;
 mod interface;
 mod kind;
 mod logic;
@@ -16,7 +17,6 @@ mod make;
 mod newspaper_tests;
 mod operators;
 mod paint;
-mod problem;
 mod puzzle;
 mod reading;
 mod regions;
@@ -24,11 +24,12 @@ mod teach;
 #[cfg(test)]
 mod tests;
 mod variants;
+mod words;
 
 // The reader of other programs' grids needs these. Nothing else outside the family may.
-pub use kind::DigitKind;
+pub use definition::DigitKind;
 pub use logic::{Digit, Grid};
-pub use problem::DigitProblem;
+pub use puzzle::DigitProblem;
 #[cfg(test)]
 pub use puzzle::DigitPuzzle;
 pub use regions::{CAGES, CageRecord};

@@ -1,7 +1,8 @@
 //! From a record, or the values of a line of clues, to a problem.
 
+use super::definition::DigitKind;
 use super::logic::{Digit, Grid};
-use super::problem::{DigitProblem, Variant, VariantRef};
+use super::puzzle::DigitProblem;
 use crate::error::{Error, Result, quoted};
 use crate::kinds::reading::{missing, size_with};
 use crate::kinds::{Board, Boxes, DARK, GridSize, Problem, Record, Sizes};
@@ -10,19 +11,15 @@ use serde::de::DeserializeOwned;
 
 impl DigitProblem {
     /// A problem from the values of a line of clues.
-    pub fn from_values(
-        member: impl Into<VariantRef>,
-        size: usize,
-        values: &[Digit],
-    ) -> Result<Self> {
-        let mut problem = Self::blank(member, size);
+    pub fn from_values(kind: &'static DigitKind, size: usize, values: &[Digit]) -> Result<Self> {
+        let mut problem = Self::blank(kind, GridSize::square(size));
         problem.givens = problem.grid_from(values)?;
         Ok(problem)
     }
 
     fn grid_from(&self, values: &[Digit]) -> Result<Grid> {
         let board = self.board();
-        let largest = self.variant().largest_digit(self.grid_size());
+        let largest = (self.variant.largest_digit)(self.grid_size());
         let slots = self.slots();
         if values.len() != slots.len() {
             let found = values.len();
@@ -31,36 +28,29 @@ impl DigitProblem {
         }
         let mut grid = vec![0; self.givens.len()];
         for (place, (&value, &slot)) in (1..).zip(values.iter().zip(slots)) {
+            let fault = |cause: &str| Err(Error::failure(format!("cell {place} {cause}")));
             match slot {
                 Some(cell) if usize::from(value) <= largest => grid[cell] = value,
                 None if value == 0 => {}
-                Some(_) => {
-                    let message =
-                        format!("cell {place} holds {value}, and {board} stops at {largest}");
-                    return Err(Error::failure(message));
-                }
-                None => {
-                    return Err(Error::failure(format!(
-                        "cell {place} has a clue, but lies outside the grids"
-                    )));
-                }
+                Some(_) => return fault(&format!("holds {value}, and {board} stops at {largest}")),
+                None => return fault("has a clue, but lies outside the grids"),
             }
         }
         Ok(grid)
     }
 
     /// Reads a record of this kind.
-    pub fn from_record(member: impl Into<VariantRef>, record: &Record) -> Result<Self> {
-        let member @ VariantRef { kind, variant } = member.into();
-        let sizes = kind.about().readable_sizes;
+    pub fn from_record(kind: &'static DigitKind, record: &Record) -> Result<Self> {
+        let DigitKind { about, variant, .. } = kind;
         let size = match record.size {
-            0 => likely_size(variant, record),
+            0 => likely_size(kind, record),
             // Another program may mean something else by `height`.
-            side if kind.about().has_foreign_formats => GridSize::square(side),
+            side if about.has_foreign_formats => GridSize::square(side),
             _ => record.grid_size(),
         };
-        kind.check_size(size, sizes).map_err(Error::into_failure)?;
-        let mut problem = variant.read_shape(record, Self::blank_of_size(member, size))?;
+        let board = Board::of_size(kind, size);
+        board.kind.check_readable(size)?;
+        let mut problem = (variant.read_shape)(record, Self::blank(kind, size))?;
         let value = |symbol| match symbol {
             DARK if problem.has_dark_squares() => Ok(0),
             _ => symbol_value(symbol).ok_or_else(|| {
@@ -72,27 +62,23 @@ impl DigitProblem {
                 let values = clues.chars().map(value).collect::<Result<Grid>>()?;
                 problem.givens = problem.grid_from(&values)?;
             }
-            None if kind.fits_on_a_line() => return Err(missing("clues")),
+            None if about.fits_on_a_line => return Err(missing("clues")),
             None => {}
         }
-        let mut problem = problem.with_boxes(boxes_in(record, Board::of_size(kind, size))?);
-        variant.read_extra(record, &mut problem)?;
-        Ok(problem)
+        (variant.read_extra)(record, problem.with_boxes(boxes_in(record, board)?))
     }
 }
 
 /// For a record that does not say: the size that has as many cells, or else the usual one.
-fn likely_size(variant: &dyn Variant, record: &Record) -> GridSize {
-    let sizes = variant.about().readable_sizes;
-    let cells = record
-        .clues
-        .as_ref()
-        .map(|clues| clues.chars().count())
-        .or_else(|| variant.cells_covered(record));
-    let Some(cells) = cells else { return sizes.usual() };
+fn likely_size(DigitKind { about, variant, .. }: &DigitKind, record: &Record) -> GridSize {
+    let sizes = about.readable_sizes;
+    let given = record.clues.as_ref().map(|clues| clues.chars().count());
+    let Some(cells) = given.or_else(|| (variant.cells_covered)(record)) else {
+        return sizes.usual();
+    };
     let fitting = match sizes {
         Sizes::Squares(_) => {
-            sizes.listed().into_iter().find(|&size| variant.slots(size).len() == cells)
+            sizes.listed().into_iter().find(|&size| (variant.slots)(size).len() == cells)
         }
         Sizes::Oblongs { .. } => size_with(cells, record),
     };

@@ -1,11 +1,12 @@
 //! Regions and cages: the extra clues that several variants share.
 
 use super::logic::{Cell, Digit};
-use super::problem::ExtraClues;
+use super::puzzle::ExtraClues;
 use crate::error::{Error, Result};
 use crate::hash;
 use crate::kinds::Record;
 use crate::kinds::reading::missing;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The number of each cell's region.
@@ -17,21 +18,15 @@ impl Regions {
     pub fn read(record: &Record, cells: usize, count: usize) -> Result<Self> {
         let letters: Vec<char> =
             record.regions.as_ref().ok_or_else(|| missing("regions"))?.chars().collect();
-        let mut names = letters.clone();
-        names.sort_unstable();
-        names.dedup();
+        let names = letters.iter().sorted().dedup().collect_vec();
         if letters.len() != cells || names.len() != count {
             return Err(Error::failure(format!(
                 "`regions` must be {cells} letters that name {count} regions"
             ))
             .hint("check them; for a puzzle of another kind, give the record its `kind`"));
         }
-        Ok(Self(
-            letters
-                .iter()
-                .map(|letter| names.partition_point(|name| name < letter) as u8)
-                .collect(),
-        ))
+        let number = |letter| names.partition_point(|&name| name < letter) as u8;
+        Ok(Self(letters.iter().map(number).collect()))
     }
 
     /// The cells of one region.

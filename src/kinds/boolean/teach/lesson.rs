@@ -5,13 +5,13 @@ use super::explain::cells_of;
 use super::narrator::BooleanNarrator;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::boolean::canvas::Ink;
-use crate::kinds::boolean::logic::{self, Aim, Place, Setting, Spot, Step, Technique, Tier};
+use crate::kinds::boolean::logic::{self, Place, Setting, Spot, Step, Technique, Tier};
 use crate::kinds::boolean::puzzle::BooleanPuzzle;
-use crate::kinds::boolean::variant::{BooleanKind, Order};
-use crate::kinds::example::attempts;
+use crate::kinds::boolean::variant::BooleanKind;
+use crate::kinds::example;
 use crate::kinds::{
     self, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Proof, Purpose, RuleOption, Solved, Symbols, Symmetry, Target, Teacher,
+    Problem, Purpose, RuleOption, Symbols, Target, Teacher,
 };
 use crate::named::Named;
 use crate::text::{Phrase, Word, Words};
@@ -25,20 +25,16 @@ const OVERHEAD: usize = 300;
 /// This many puzzles are compared, and the clearest position in them is shown.
 const PUZZLES_COMPARED: usize = 6;
 
-/// Puzzles for examples, with the rules of `board`, until the work runs out. The seed is fixed, so
-/// every book gets the same ones.
+/// Puzzles for examples, with the rules of `board` if those suit `size`.
 fn puzzles(
-    kind: &'static BooleanKind,
+    kind: &BooleanKind,
     board: Board,
     size: GridSize,
-    aim: Aim,
+    target: Target,
 ) -> impl Iterator<Item = BooleanPuzzle> {
     let option = if kind.rules.suit_any_size { board.option } else { RuleOption::USUAL };
-    let board = Board { option, ..Board::of_size(board.kind, size) };
-    let order = Order { board, aim, symmetry: Symmetry::HalfTurn };
-    attempts(WORK, OVERHEAD, move |rng, budget| (kind.make)(order, rng, budget))
-        .map(move |made| BooleanPuzzle::from_maker(kind, made))
-        .filter(|puzzle| puzzle.is_proved(Proof::Independent))
+    let made = example::puzzles(Board { option, ..board.resized(size) }, target, WORK, OVERHEAD);
+    made.filter_map(|puzzle| puzzle.downcast().cloned())
 }
 
 fn figures(puzzle: &BooleanPuzzle, aids: Aids) -> Vec<Figure> {
@@ -46,12 +42,11 @@ fn figures(puzzle: &BooleanPuzzle, aids: Aids) -> Vec<Figure> {
 }
 
 /// A small puzzle with its answer, for the rules page.
-pub fn example(kind: &'static BooleanKind, board: Board, words: &Words) -> Option<Example> {
-    let aim = logic::aim(Target::Level(Level::Easy), kind.ladder)?;
+pub fn example(kind: &BooleanKind, board: Board, words: &Words) -> Option<Example> {
     let usual = GridSize::square((kind.lesson_side)(board));
     let can_be_made = board.option == RuleOption::USUAL || kind.rules.suit_any_size;
     let size = if can_be_made { board.example_size(usual) } else { usual };
-    let puzzle = puzzles(kind, board, size, aim).next()?;
+    let puzzle = puzzles(kind, board, size, Target::Level(Level::Easy)).next()?;
     let mut note = Phrase::from(words.get(Word::ExampleSolved));
     // No small grid has the rules of every large one.
     let rules = |board| (kind.rules.text)(board, words);
@@ -73,20 +68,13 @@ impl Teacher for BooleanKind {
         self.ladder.iter().copied().map(logic::described).collect()
     }
 
-    fn first_steps(
-        &'static self,
-        board: Board,
-        symbols: &Symbols,
-        words: &Words,
-    ) -> Vec<FirstStep> {
+    fn first_steps(&self, board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
         let lesson = self.lesson(logic::described(self.first_technique), board, symbols, words);
-        let Some(mut step) = lesson.map(FirstStep::from) else { return vec![] };
-        step.text.push_sentence(words.get(Word::CellsNamed));
-        vec![step]
+        FirstStep::from_lesson(lesson, words.get(Word::CellsNamed))
     }
 
     fn lesson(
-        &'static self,
+        &self,
         technique: kinds::Technique,
         board: Board,
         _: &Symbols,
@@ -96,11 +84,10 @@ impl Teacher for BooleanKind {
         let made = self.about.sizes;
         // A small grid may never need the technique.
         let shown = ((self.lesson_side)(board)..=made.usual().columns)
-            .filter(|&side| made.has_square(side))
-            .filter(|&size| {
-                !(self.rules.rule_out)(Board { size, height: size, ..board }, technique)
-            })
-            .find_map(|side| BooleanDemonstration::find(self, technique, board, side))?;
+            .map(GridSize::square)
+            .filter(|&size| made.contains(size))
+            .filter(|&size| !(self.rules.rule_out)(board.resized(size), technique))
+            .find_map(|size| BooleanDemonstration::find(self, technique, board, size))?;
         let note =
             BooleanNarrator { problem: &shown.puzzle.problem, words }.as_caption(&shown.step);
         let size = shown.puzzle.problem.size();
@@ -127,18 +114,17 @@ struct BooleanDemonstration {
 
 impl BooleanDemonstration {
     fn find(
-        kind: &'static BooleanKind,
+        kind: &BooleanKind,
         technique: Technique,
         board: Board,
-        side: usize,
+        size: GridSize,
     ) -> Option<Self> {
         // An easy technique is seldom the hardest that a puzzle needs, but most puzzles use it.
         let target = match technique.tier() {
             Tier::Easy => Target::Level(Level::Easy),
             _ => Target::Technique(logic::described(technique)),
         };
-        let aim = logic::aim(target, kind.ladder)?;
-        let puzzles = puzzles(kind, board, GridSize::square(side), aim);
+        let puzzles = puzzles(kind, board, size, target);
         let clearest = puzzles.filter_map(|puzzle| Self::clearest_in(puzzle, technique));
         clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
     }

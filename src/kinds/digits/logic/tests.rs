@@ -46,7 +46,7 @@ fn a_blank_grid_of_any_size_has_many_solutions() {
     let on_a_line = KindRef::all().iter().filter(|kind| kind.fits_on_a_line());
     for kind in on_a_line.filter_map(|&kind| DigitKind::of(kind)) {
         for size in kind.about().sizes.listed() {
-            assert_eq!(DigitProblem::blank_of_size(kind, size).solutions(), Ok(Solutions::Many));
+            assert_eq!(DigitProblem::blank(kind, size).solutions(), Ok(Solutions::Many));
         }
     }
 }

@@ -1,8 +1,7 @@
 //! New puzzles from old, by relabelling digits and moving cells in ways that keep the rules.
 
-use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{CellSet, Digit, Grid};
-use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::logic::{CellSet, Digit, Grid, Solutions};
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::{Boxes, Budget, Exhausted, GridSize, SeededRng, Symmetry};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -25,23 +24,18 @@ pub fn shifted_grid(size: usize, boxes: Boxes) -> Grid {
     (0..size * size).map(|at| digit(at / size, at % size) as Digit).collect()
 }
 
-pub fn shuffle_grid(
-    blank: &DigitProblem,
-    shuffle: Shuffle,
-    grid: &[Digit],
-    rng: &mut SeededRng,
-) -> Grid {
-    Disguise::draw(blank, shuffle, &[], rng).apply(grid)
-}
-
 /// A disguise of `source` with every clue symmetry that it has. A disguise keeps the level.
 pub fn disguise(
-    source: &DigitPuzzle,
+    source: DigitProblem,
     shuffle: Shuffle,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<DigitPuzzle>, Exhausted> {
-    let size = source.problem.size;
+    // Only an original's givens are kept, so it is solved again.
+    let Solutions::One(solution) = source.solutions()? else {
+        unreachable!("an original is proved before it is added")
+    };
+    let size = source.size;
     budget.spend(size * size)?;
     let symmetries = |givens: &Grid| -> Vec<Symmetry> {
         let given = CellSet::filled(givens);
@@ -51,17 +45,18 @@ pub fn disguise(
         };
         Symmetry::ALL.iter().copied().filter(holds).collect()
     };
-    let wanted = symmetries(&source.problem.givens);
-    let disguise = Disguise::draw(&source.problem, shuffle, &wanted, rng);
-    let givens = disguise.apply(&source.problem.givens);
+    let wanted = symmetries(&source.givens);
+    let disguise = Disguise::draw(&source, shuffle, &wanted, rng);
+    let givens = disguise.apply(&source.givens);
     let kept = symmetries(&givens);
     Ok(wanted.iter().all(|symmetry| kept.contains(symmetry)).then(|| {
-        let problem = DigitProblem { givens, ..source.problem.clone() };
-        DigitPuzzle { problem, solution: disguise.apply(&source.solution) }
+        let problem = DigitProblem { givens, ..source };
+        DigitPuzzle { problem, solution: disguise.apply(&solution) }
     }))
 }
 
-struct Disguise {
+/// A relabelling and a move of cells, drawn at random.
+pub struct Disguise {
     rows: Vec<usize>,
     columns: Vec<usize>,
     transposed: bool,
@@ -70,7 +65,8 @@ struct Disguise {
 }
 
 impl Disguise {
-    fn draw(
+    /// `keep` are the symmetries that it should leave a pattern of clues with.
+    pub fn draw(
         problem: &DigitProblem,
         shuffle: Shuffle,
         keep: &[Symmetry],
@@ -92,7 +88,7 @@ impl Disguise {
         Self { rows, columns, transposed: tall == wide && rng.random(), labels }
     }
 
-    fn apply(&self, grid: &[Digit]) -> Grid {
+    pub fn apply(&self, grid: &[Digit]) -> Grid {
         let size = self.rows.len();
         let cells =
             self.rows.iter().flat_map(|&row| self.columns.iter().map(move |&column| (row, column)));

@@ -3,11 +3,10 @@
 use super::derive::shifted_grid;
 use super::range::Range;
 use crate::error::{Error, Result};
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
 use crate::kinds::digits::logic::draft::Goal;
 use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, aim_of};
-use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::{
     ClueCount, GridSize, Job, Level, Method, Originals, Pattern, Problem, Puzzle, RuleOption,
     SharedKey, Symmetry, Target, Wish,
@@ -47,37 +46,7 @@ pub struct DigitJob {
 }
 
 impl DigitJob {
-    /// Plain digging. None if `target` is a technique of another family.
-    pub fn new(
-        blank: DigitProblem,
-        range: Range,
-        target: Target,
-        symmetry: Symmetry,
-    ) -> Option<Self> {
-        let grading = blank.variant().grading();
-        let aim = match target {
-            Target::Level(level) => aim_of(grading, level),
-            Target::UpTo(level) => Aim::up_to(aim_of(grading, level).ceiling),
-            Target::Technique(wanted) => Aim::technique(Technique::named(wanted.name)?),
-        };
-        let has_symmetry = blank.board().kind.takes(SharedKey::Symmetry);
-        let symmetry = if has_symmetry { symmetry } else { Symmetry::None };
-        let orbits = orbits(&blank, symmetry);
-        let level = target.level();
-        Some(Self {
-            blank,
-            range,
-            aim,
-            level,
-            symmetry,
-            orbits,
-            option: RuleOption::USUAL,
-            clues: None,
-            source: Source::Dig,
-        })
-    }
-
-    pub fn for_job(blank: DigitProblem, range: Range, job: &Job) -> Result<Self> {
+    pub fn new(blank: DigitProblem, range: Range, job: &Job) -> Result<Self> {
         let derive = |originals: Arc<Originals>| Source::Derive {
             suitable: originals.suitable(job.target.level()).collect(),
             originals,
@@ -90,18 +59,28 @@ impl DigitJob {
             Method::Derive(originals) => derive(originals.clone()),
             Method::Shifted => derive(shifted(&blank)?.into()),
         };
-        let usual = Self::new(blank, range, job.target, job.symmetry)
-            .ok_or_else(|| Error::request(format!("no {} needs that technique", job.board)))?;
-        Ok(Self { clues: job.clues, option: job.board.option, source, ..usual })
+        let Job { board, target, clues, .. } = *job;
+        let grading = blank.variant.grading;
+        let foreign = || Error::request(format!("no {board} needs that technique"));
+        let aim = match target {
+            Target::Level(level) => aim_of(grading, level),
+            Target::UpTo(level) => Aim::up_to(aim_of(grading, level).ceiling),
+            Target::Technique(it) => Aim::technique(Technique::named(it.name).ok_or_else(foreign)?),
+        };
+        let has_symmetry = blank.board().kind.takes(SharedKey::Symmetry);
+        let symmetry = if has_symmetry { job.symmetry } else { Symmetry::None };
+        let (level, orbits) = (target.level(), orbits(&blank, symmetry));
+        Ok(Self { blank, range, aim, level, symmetry, orbits, option: board.option, clues, source })
     }
 
     /// How to dig for it, and for one attempt's `wish`.
     pub fn brief(&self, wish: Wish) -> Brief<'_> {
+        let easy_clues = self.range.easy_clues.filter(|_| self.level == Some(Level::Easy));
         let depth = match (self.clues, wish.effort) {
             (Some(ClueCount::Minimal), _) => Depth::Full,
             (Some(ClueCount::Between(fewest, most)), _) => Depth::Clues(fewest, most),
             (None, Some(band)) => Depth::Effort(band),
-            (None, None) => self.usual_depth(),
+            (None, None) => easy_clues.map_or(Depth::Full, |(few, many)| Depth::Clues(few, many)),
         };
         let mut aim = self.aim;
         // Nine experts in ten turn on an XY-wing, unless it is withheld.
@@ -111,7 +90,7 @@ impl DigitJob {
         Brief { aim, orbits: &self.orbits, depth, is_well_spread: wish.is_well_spread }
     }
 
-    /// The same where the clues are drafted, and not dug.
+    /// What to aim for where the clues are drafted, and not dug.
     pub fn goal(&self, wish: Wish) -> Goal {
         Goal { aim: self.aim, effort: wish.effort }
     }
@@ -127,17 +106,6 @@ impl DigitJob {
         let name = puzzle.grade().hardest.filter(|_| puzzle.level != Level::Beyond)?.name;
         let hardest = Technique::ALL.iter().find(|technique| technique.name() == name)?;
         self.aim.admits(*hardest).then_some(puzzle)
-    }
-
-    pub fn with_option(self, option: RuleOption) -> Self {
-        Self { option, ..self }
-    }
-
-    fn usual_depth(&self) -> Depth {
-        match self.range.easy_clues {
-            Some((fewest, most)) if self.level == Some(Level::Easy) => Depth::Clues(fewest, most),
-            _ => Depth::Full,
-        }
     }
 }
 

@@ -8,12 +8,13 @@ pub use derive::Shuffle;
 pub use job::{DigitJob, images, orbits};
 pub use range::Range;
 
-use super::DigitProblem;
 use super::logic::dig::{Dug, dig, fit};
-use super::logic::{self, CellSet, ClueTester, Grid, Rules, Solutions, Technique, aim_of, count};
-use super::problem::Variant;
-use super::puzzle::DigitPuzzle;
-use crate::kinds::{Attempt, Board, Budget, Exhausted, GridSize, Level, SeededRng, Standard, Wish};
+use super::logic::{self, CellSet, ClueTester, Grid, Rules, Technique, aim_of, count};
+use super::puzzle::{DigitProblem, DigitPuzzle};
+use crate::kinds::{
+    Attempt, Board, Budget, Exhausted, GridSize, Level, SeededRng, Standard, Symmetry, Wish,
+};
+use derive::Disguise;
 use job::Source;
 use rand::seq::IndexedRandom;
 
@@ -33,154 +34,115 @@ pub const COMMON_TECHNIQUES: &[Technique] = {
     ]
 };
 
-/// How a variant is made. The defaults dig a filled grid for its givens.
-pub trait Making: Variant {
-    fn range(&self, size: GridSize) -> Range;
+/// A puzzle with no givens yet, and a random solution of it. None if the try came to nothing.
+pub type Filled = Result<Option<(DigitProblem, Grid)>, Exhausted>;
 
-    /// Whether the version of the rules on `board` leaves a level that it offers without puzzles.
-    fn rules_out(&self, _board: Board, _level: Level) -> bool {
-        false
-    }
+type OwnMaker = fn(&DigitJob, Wish, &mut SeededRng, &mut Budget) -> Attempt;
 
-    /// The bands of effort that its levels are chosen from, fitted to what it can make at `size`.
-    fn standards(&self, size: GridSize) -> Vec<Standard>;
+/// How a variant is made.
+pub struct Making {
+    pub range: fn(GridSize) -> Range,
+    /// Whether a board's version of the rules, or a symmetry, leaves a level without puzzles.
+    pub rules_out: fn(Board, Option<Symmetry>, Level) -> bool,
+    /// The bands of effort that its levels are chosen from, fitted to what it can make at a size.
+    pub standards: fn(GridSize) -> Vec<Standard>,
+    /// One try at a puzzle whose clues are not givens alone. It takes the place of digging.
+    pub own_maker: Option<OwnMaker>,
+    /// The grid to dig.
+    pub fill: fn(&DigitJob, &mut SeededRng, &mut Budget) -> Filled,
+    /// Whether a proper puzzle with these givens really needs the rule that sets it apart.
+    pub needs_its_rule: fn(&DigitProblem, &mut Budget) -> Result<bool, Exhausted>,
+}
 
-    /// Whether its efforts at this size rest on people's recorded times.
-    fn is_timed(&self, _size: GridSize) -> bool {
-        false
-    }
-
-    /// A puzzle with no givens yet, and a random solution of it.
-    fn fill(
-        &self,
-        job: &DigitJob,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
-        fill(job.blank.clone(), rng, budget)
-    }
+impl Making {
+    /// Digs any filled grid for its givens.
+    pub const PLAIN: Self = Self {
+        range: |size| Range::up_to(Level::Master, size.side()),
+        rules_out: |_, _, _| false,
+        standards: |_| vec![],
+        own_maker: None,
+        fill: |job, rng, budget| fill(job.blank.clone(), rng, budget),
+        needs_its_rule: |_, _| Ok(true),
+    };
 
     /// One try at a puzzle for `job`.
-    fn attempt(
+    pub fn attempt(
         &self,
         job: &DigitJob,
         wish: Wish,
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Attempt {
-        dig_out(self, job, wish, rng, budget)
+        if let Some(maker) = self.own_maker {
+            return maker(job, wish, rng, budget);
+        }
+        let filled = match &job.source {
+            Source::Derive { originals, suitable } => {
+                let Some(&index) = suitable.choose(rng) else { return Ok(None) };
+                let givens = originals.values(index);
+                if let Some(level) = originals.level(index) {
+                    let original = DigitProblem { givens, ..job.blank.clone() };
+                    let disguised = derive::disguise(original, job.range.shuffle, rng, budget)?;
+                    return Ok(disguised.map(|puzzle| puzzle.at_level(level)));
+                }
+                let disguise = Disguise::draw(&job.blank, job.range.shuffle, &[], rng);
+                Some((job.blank.clone(), disguise.apply(&givens)))
+            }
+            Source::Dig | Source::Fit(_) => (self.fill)(job, rng, budget)?,
+        };
+        let Some(filled) = filled else { return Ok(None) };
+        self.dig_or_fit(filled, job, wish, rng, budget)
     }
 
-    /// Whether a proper puzzle with these givens really needs the rule that sets it apart.
-    fn needs_its_rule(
+    /// Chooses the givens of a problem that has none yet.
+    fn dig_or_fit(
         &self,
-        _problem: &DigitProblem,
-        _budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        Ok(true)
+        (mut problem, mut solution): (DigitProblem, Grid),
+        job: &DigitJob,
+        wish: Wish,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Attempt {
+        let rules = problem.rules();
+        let dug = match &job.source {
+            Source::Fit(patterns) => {
+                // The stream is the attempt's number, so the patterns take turns.
+                let pattern = patterns[(rng.get_stream() % patterns.len() as u64) as usize];
+                let Some(fitted) = fit(&rules, &pattern, solution, job.aim, rng, budget)? else {
+                    return Ok(None);
+                };
+                solution = fitted;
+                Some(Dug { given: pattern, minutes: None })
+            }
+            _ => dig(&rules, &solution, job.brief(wish), rng, budget)?,
+        };
+        let Some(Dug { given, minutes }) = dug else { return Ok(None) };
+        problem.givens = given.keep(&solution);
+        if !(self.needs_its_rule)(&problem, budget)? {
+            return Ok(None);
+        }
+        let level = match job.level {
+            Some(level) => level,
+            None => level_of(&rules, &solution, &given, job.aim.ceiling, budget)?,
+        };
+        Ok(Some(DigitPuzzle { problem, solution }.at_level(level).with_effort(minutes)))
     }
 }
 
-pub(super) fn fill(
-    problem: DigitProblem,
-    rng: &mut SeededRng,
-    budget: &mut Budget,
-) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
+pub fn fill(problem: DigitProblem, rng: &mut SeededRng, budget: &mut Budget) -> Filled {
     let solution = count::random_solution(&problem.rules(), &problem.givens, rng, budget)?;
     Ok(solution.map(|solution| (problem, solution)))
 }
 
-/// One try at a puzzle whose only clues are givens.
-fn dig_out(
-    variant: &(impl Making + ?Sized),
-    job: &DigitJob,
-    wish: Wish,
-    rng: &mut SeededRng,
-    budget: &mut Budget,
-) -> Attempt {
-    let filled = match &job.source {
-        Source::Derive { originals, suitable } => {
-            let Some(&index) = suitable.choose(rng) else { return Ok(None) };
-            let givens = originals.values(index);
-            let Some(level) = originals.level(index) else {
-                return dig_or_fit(
-                    variant,
-                    job,
-                    wish,
-                    job.blank.clone(),
-                    derive::shuffle_grid(&job.blank, job.range.shuffle, &givens, rng),
-                    rng,
-                    budget,
-                );
-            };
-            // Only the givens are kept, so it is solved again.
-            let problem = DigitProblem { givens, ..job.blank.clone() };
-            let Solutions::One(solution) = problem.solutions()? else {
-                unreachable!("an original is proved before it is added")
-            };
-            let disguise = derive::disguise(
-                &DigitPuzzle { problem, solution },
-                job.range.shuffle,
-                rng,
-                budget,
-            )?;
-            return Ok(disguise.map(|puzzle| puzzle.at_level(level)));
-        }
-        Source::Dig | Source::Fit(_) => variant.fill(job, rng, budget)?,
-    };
-    let Some((problem, solution)) = filled else { return Ok(None) };
-    dig_or_fit(variant, job, wish, problem, solution, rng, budget)
-}
-
-/// Chooses the givens of a problem that has none yet.
-fn dig_or_fit(
-    variant: &(impl Making + ?Sized),
-    job: &DigitJob,
-    wish: Wish,
-    mut problem: DigitProblem,
-    mut solution: Grid,
-    rng: &mut SeededRng,
-    budget: &mut Budget,
-) -> Attempt {
-    let rules = problem.rules();
-    let dug = match &job.source {
-        Source::Fit(patterns) => {
-            // The stream is the attempt's number, so the patterns take turns.
-            let pattern = patterns[(rng.get_stream() % patterns.len() as u64) as usize];
-            let Some(fitted) = fit(&rules, &pattern, solution, job.aim, rng, budget)? else {
-                return Ok(None);
-            };
-            solution = fitted;
-            Some(Dug { given: pattern, minutes: None })
-        }
-        _ => dig(&rules, &solution, job.brief(wish), rng, budget)?,
-    };
-    let Some(Dug { given, minutes }) = dug else { return Ok(None) };
-    problem.givens = given.keep(&solution);
-    if !variant.needs_its_rule(&problem, budget)? {
-        return Ok(None);
-    }
-    let level = match job.level {
-        Some(level) => level,
-        None => level_of(
-            &rules,
-            &solution,
-            &given,
-            logic::level_of(rules.grading, job.aim.ceiling),
-            budget,
-        )?,
-    };
-    Ok(Some(DigitPuzzle { problem, solution }.at_level(level).with_effort(minutes)))
-}
-
-/// The level of a puzzle that is no harder than `top`.
+/// The level of a puzzle with no step harder than `ceiling`.
 fn level_of(
     rules: &Rules,
     solution: &Grid,
     given: &CellSet,
-    top: Level,
+    ceiling: Technique,
     budget: &mut Budget,
 ) -> Result<Level, Exhausted> {
+    let top = logic::level_of(rules.grading, ceiling);
     let tester = ClueTester::new(rules, solution);
     for &level in top.and_below().iter().filter(|&&level| level < top) {
         if tester.finishes(given, aim_of(rules.grading, level).ceiling, budget)? {

@@ -1,8 +1,8 @@
 //! Which puzzles a variant can make at one size.
 
 use super::derive::Shuffle;
+use crate::kinds::Level;
 use crate::kinds::digits::logic::Technique;
-use crate::kinds::{Level, Symmetry};
 
 /// A section can use up the essentially different puzzles of this size, in any Sudoku.
 const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
@@ -12,8 +12,6 @@ const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
 pub struct Range {
     /// The highest level that exists, and can be found in reasonable time.
     pub top_level: Level,
-    /// The levels that no puzzle has, when its clues have a symmetry.
-    pub impossible: &'static [(Symmetry, Level)],
     /// The techniques that `requires` can find in reasonable time.
     pub techniques: &'static [Technique],
     /// No proper puzzle has fewer clues.
@@ -24,6 +22,8 @@ pub struct Range {
     pub is_scarce: bool,
     /// Whether one section can use up its essentially different puzzles.
     pub can_be_used_up: bool,
+    /// Whether its efforts rest on people's recorded times.
+    pub is_timed: bool,
     /// The ways in which its cells can be moved without breaking its rules.
     pub shuffle: Shuffle,
 }
@@ -37,12 +37,12 @@ impl Range {
     pub fn up_to(top_level: Level, size: usize) -> Self {
         Self {
             top_level,
-            impossible: &[],
             techniques: &[],
             fewest_clues: size - 1,
             easy_clues: None,
             is_scarce: false,
             can_be_used_up: size == SIZE_THAT_CAN_BE_USED_UP,
+            is_timed: false,
             shuffle: Shuffle::Turns,
         }
     }

@@ -8,7 +8,6 @@ pub use spoiling::spoiled;
 use super::logic::{Cell, CellSet, Grading, Technique};
 use super::paint::{self, View};
 use crate::draw::{Item, Length, Point, Segment, Shape};
-use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::{Board, GridSize, KindRef, Purpose, Puzzle, Record, Symbols};
 use crate::named::Named;
 use crate::parallel;
@@ -189,16 +188,15 @@ fn every_total_result_and_sign_is_drawn_where_the_record_has_it() {
     let style = book("").unwrap().style;
     for puzzle in KINDS[..3].iter().flat_map(|id| samples(id)) {
         let (record, size) = (puzzle.record(), puzzle.board().grid_size());
-        let variant = whole_variant(&digits(puzzle).problem);
-        let arrangement =
-            paint::choices(variant, size, &Symbols::Digits, Purpose::Puzzle).remove(0);
+        let painting = &digits(puzzle).problem.definition().painting;
+        let arrangement = painting.choices(size, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let cell = Length::mm(12.0);
         let frame = paint::draw(
-            variant,
+            painting,
             digits(puzzle),
-            View::Clues,
+            &View::Clues,
             &arrangement,
-            cell * arrangement.width,
+            cell * arrangement.figure.width,
             &style,
         );
         let pitch = cell * arrangement.pitch;
@@ -251,7 +249,7 @@ fn every_total_result_and_sign_is_drawn_where_the_record_has_it() {
     }
 }
 
-/// The same puzzle with its rows as its columns.
+/// A puzzle with its rows as its columns.
 fn transposed(puzzle: &Puzzle) -> Record {
     let record = puzzle.problem().record();
     let GridSize { columns, rows } = record.grid_size();
@@ -321,10 +319,10 @@ fn the_table_of_combinations_has_every_set_once_under_its_total() {
     let mut sets = HashSet::new();
     for (count, part) in (2..).zip(&table.parts) {
         assert_eq!(part.heading, format!("{count} cells"));
-        for line in &part.lines {
-            for set in line.text.to_string().split(", ") {
+        for (label, text) in &part.lines {
+            for set in text.split(", ") {
                 let total: u32 = set.chars().map(|digit| digit.to_digit(10).unwrap()).sum();
-                assert_eq!((set.len(), format!("{total}:")), (count, line.label.clone()));
+                assert_eq!((set.len(), format!("{total}:")), (count, label.clone()));
                 assert!(
                     set.as_bytes().is_sorted_by(|one, next| one < next)
                         && sets.insert(set.to_owned())

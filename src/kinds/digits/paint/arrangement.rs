@@ -1,7 +1,7 @@
 //! Where a puzzle's cells lie on the page, and how large its type is.
 
 use crate::draw::Length;
-use crate::kinds::digits::DigitProblem;
+use crate::kinds::digits::puzzle::DigitProblem;
 use crate::kinds::ruling::{ANSWER_CELL, ANSWER_DIGIT, CROWDED_DIGIT, PUZZLE_DIGIT, RULER};
 use crate::kinds::{Aids, Figure, GridSize, Purpose, Symbols};
 use std::borrow::Cow;
@@ -27,33 +27,24 @@ const ROOM_FOR_MARKS: f32 = 1.2;
 /// One arrangement of a puzzle on the page. Measures without a type are in cells.
 #[derive(Debug, Clone)]
 pub struct Arrangement {
-    pub purpose: Purpose,
-    pub width: f32,
-    pub height: f32,
-    /// The cell size from which it is pleasant to use.
-    pub comfortable_cell: Length,
+    /// What layout knows of it.
+    pub figure: Figure,
     /// The top left corner of each cell.
     pub places: Vec<(f32, f32)>,
     /// From one row or column to the next.
     pub pitch: f32,
     /// Between the outer cells and the border.
     pub margin: f32,
-    /// The type size of a digit, and of the smallest text.
+    /// The type size of a digit.
     pub digit: f32,
-    pub small_print: f32,
     /// How far below the centre of its cell a digit sits.
     pub digit_drop: f32,
-    /// A bound on the cell size besides the one that the smallest text sets.
-    pub least_cell: Length,
     /// The spacing of pencil marks, and how far below the centre they sit.
     pub mark_pitch: f32,
     pub mark_drop: f32,
     /// Their type size, as a share of their spacing.
     pub mark_size: f32,
-    /// The part of the width and the height, at the left and the top, that numbers the lines.
-    pub ruler: f32,
     pub symbols: Symbols,
-    pub aids: Aids,
 }
 
 impl Arrangement {
@@ -68,23 +59,19 @@ impl Arrangement {
             Purpose::Answer => (ANSWER_DIGIT, CROWDED_DIGIT, ANSWER_CELL),
         };
         Self {
-            purpose,
-            width,
-            height,
-            comfortable_cell,
+            figure: Figure {
+                small_print,
+                ..Figure::plain(purpose, width, height, comfortable_cell)
+            },
             places,
             pitch: 1.0,
             margin: 0.0,
             digit,
             digit_drop: 0.0,
-            small_print,
-            least_cell: Length::ZERO,
             mark_pitch: MARKS_SPREAD / 3.0,
             mark_size: 0.92,
             mark_drop: 0.0,
-            ruler: 0.0,
             symbols: Symbols::Digits,
-            aids: Aids::NONE,
         }
     }
 
@@ -95,16 +82,16 @@ impl Arrangement {
         Self::new((size.columns as f32, size.rows as f32), places, purpose, comfortable)
     }
 
-    /// The same with gaps between the cells, and a margin round them.
+    /// Puts gaps between the cells, and a margin round them.
     pub fn spaced(self, pitch: f32, margin: f32) -> Self {
         let places =
             self.places.iter().map(|(x, y)| (x * pitch + margin, y * pitch + margin)).collect();
-        let [width, height] =
-            [self.width, self.height].map(|cells| (cells - 1.0) * pitch + 1.0 + 2.0 * margin);
-        Self { places, pitch, margin, width, height, ..self }
+        let spread = |cells: f32| (cells - 1.0) * pitch + 1.0 + 2.0 * margin;
+        let [width, height] = [self.figure.width, self.figure.height].map(spread);
+        Self { places, pitch, margin, figure: Figure { width, height, ..self.figure }, ..self }
     }
 
-    /// The same without a problem's dark squares, so that each of its cells has a place.
+    /// Leaves out a problem's dark squares, so that each of its cells has a place.
     pub fn fitted_to(&self, problem: &DigitProblem) -> Cow<'_, Self> {
         if !problem.has_dark_squares() {
             return Cow::Borrowed(self);
@@ -123,96 +110,72 @@ impl Arrangement {
             _ => 1.0,
         };
         let mut arrangement = Self::oblong(GridSize::square(size), purpose, comfortable);
-        arrangement.comfortable_cell = arrangement.comfortable_cell * roomier;
+        arrangement.figure.comfortable_cell = arrangement.figure.comfortable_cell * roomier;
         arrangement.mark_pitch = MARKS_SPREAD / mark_columns(size).max(2) as f32;
         if size > 9 {
             // Room for two digits.
             arrangement.digit *= 0.86;
-            arrangement.small_print = arrangement.digit;
+            arrangement.figure.small_print = arrangement.digit;
             arrangement.mark_size = 0.76;
         }
         arrangement
     }
 
-    /// A variant's `arrangements`, with what these symbols need.
-    pub fn with_symbols(
-        mut arrangements: Vec<Self>,
-        symbols: &Symbols,
-        purpose: Purpose,
-    ) -> Vec<Self> {
-        for arrangement in &mut arrangements {
-            arrangement.symbols = symbols.clone();
-            if symbols.are_pictures() {
-                arrangement.mark_size = PICTURE_MARK;
-                arrangement.comfortable_cell = arrangement.comfortable_cell.max(match purpose {
-                    Purpose::Puzzle => PICTURE_CELL,
-                    Purpose::Answer => PICTURE_ANSWER_CELL,
-                });
-            }
-            if arrangement.has_legend() {
-                arrangement.height += LEGEND;
-            }
-            if arrangement.has_legend() && symbols.text(1).is_some() {
-                arrangement.small_print = arrangement.small_print.min(LEGEND_TYPE);
+    /// Makes room for what these symbols need.
+    pub fn with_symbols(mut self, symbols: &Symbols) -> Self {
+        let figure = &mut self.figure;
+        if symbols.are_pictures() {
+            self.mark_size = PICTURE_MARK;
+            figure.comfortable_cell = figure.comfortable_cell.max(match figure.purpose {
+                Purpose::Puzzle => PICTURE_CELL,
+                Purpose::Answer => PICTURE_ANSWER_CELL,
+            });
+        }
+        if symbols.need_a_legend() && figure.purpose == Purpose::Puzzle {
+            figure.legend = LEGEND;
+            figure.height += LEGEND;
+            if symbols.text(1).is_some() {
+                figure.small_print = figure.small_print.min(LEGEND_TYPE);
             }
         }
-        arrangements
+        Self { symbols: symbols.clone(), ..self }
     }
 
-    pub fn with_aids(self, aids: Aids) -> Self {
-        let mut aided = if aids.coordinates { self.with_ruler(RULER) } else { self };
+    pub fn with_aids(mut self, aids: Aids) -> Self {
+        self.figure.aids = aids;
+        if aids.coordinates {
+            self.add_ruler(RULER);
+        }
         if aids.candidates {
-            let least = if aided.symbols.are_drawn() { LEAST_DRAWN_MARK } else { LEAST_MARK };
-            aided.small_print = aided.small_print.min(aided.mark_type());
-            aided.least_cell = aided.least_cell.max(least / aided.mark_type());
-            aided.comfortable_cell = aided.comfortable_cell.max(aided.least_cell * ROOM_FOR_MARKS);
+            self.add_marks(LEAST_MARK);
+            let roomy = self.figure.least_cell * ROOM_FOR_MARKS;
+            self.figure.comfortable_cell = self.figure.comfortable_cell.max(roomy);
         }
-        Self { aids, ..aided }
+        self
     }
 
-    /// The same with pencil marks, and room to number its rows and columns, as a lesson has.
-    pub fn for_lesson(self) -> Self {
-        let ruler = self.mark_pitch * LESSON_RULER;
-        let least_mark = if self.symbols.are_drawn() { LEAST_DRAWN_MARK } else { Length::ZERO };
-        let least_cell = self.least_cell.max(least_mark / self.mark_type());
-        Self {
-            small_print: self.small_print.min(self.mark_type()),
-            least_cell,
-            ..self.with_ruler(ruler)
-        }
+    /// Makes room for a lesson's pencil marks, and for the numbers of its rows and columns.
+    pub fn for_lesson(mut self) -> Self {
+        self.add_ruler(self.mark_pitch * LESSON_RULER);
+        self.add_marks(Length::ZERO);
+        self
     }
 
-    fn with_ruler(self, ruler: f32) -> Self {
-        Self { width: self.width + ruler, height: self.height + ruler, ruler, ..self }
+    fn add_ruler(&mut self, ruler: f32) {
+        let Figure { width, height, .. } = self.figure;
+        self.figure = Figure { width: width + ruler, height: height + ruler, ruler, ..self.figure };
+    }
+
+    /// `least` is the smallest type for marks that are written, and not drawn.
+    fn add_marks(&mut self, least: Length) {
+        let least = if self.symbols.are_drawn() { LEAST_DRAWN_MARK } else { least };
+        self.figure.small_print = self.figure.small_print.min(self.mark_type());
+        self.figure.least_cell = self.figure.least_cell.max(least / self.mark_type());
     }
 
     /// The type size of a pencil mark.
     pub fn mark_type(&self) -> f32 {
         self.mark_pitch * self.mark_size
-    }
-
-    pub fn has_legend(&self) -> bool {
-        self.symbols.need_a_legend() && self.purpose == Purpose::Puzzle
-    }
-
-    /// What layout needs to know of each of `choices`.
-    pub fn figures(choices: &[Self]) -> Vec<Figure> {
-        choices.iter().enumerate().map(|(index, arrangement)| arrangement.figure(index)).collect()
-    }
-
-    pub fn figure(&self, index: usize) -> Figure {
-        Figure {
-            purpose: self.purpose,
-            aids: self.aids,
-            index,
-            width: self.width,
-            height: self.height,
-            ruler: self.ruler,
-            legend: if self.has_legend() { LEGEND } else { 0.0 },
-            comfortable_cell: self.comfortable_cell,
-            small_print: self.small_print,
-            least_cell: self.least_cell,
-        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Arrangement;
 use crate::draw::{Colour, Frame, Length, Path, Point, Stroke, Style};
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
+use crate::kinds::digits::puzzle::DigitProblem;
 use crate::kinds::outline;
 use crate::kinds::ruling::{self, Weights};
 
@@ -29,11 +29,11 @@ impl<'a> Canvas<'a> {
         width: Length,
         style: &'a Style,
     ) -> Self {
-        let weights = Weights::for_cell(width / arrangement.width, style);
-        let size = arrangement.figure(0).size(width);
-        let (cell, corner) =
-            ruling::fit(size, (arrangement.width, arrangement.height), weights.border);
-        let origin = corner.shifted(cell, arrangement.ruler, arrangement.ruler);
+        let figure = arrangement.figure;
+        let weights = Weights::for_cell(width / figure.width, style);
+        let size = figure.size(width);
+        let (cell, corner) = ruling::fit(size, (figure.width, figure.height), weights.border);
+        let origin = corner.shifted(cell, figure.ruler, figure.ruler);
         Self {
             frame: Frame::new(size),
             problem,
@@ -74,23 +74,16 @@ impl<'a> Canvas<'a> {
 
     /// The edges of the squares that have these top left corners.
     pub fn outline_of_squares(&self, corners: impl Iterator<Item = (f32, f32)>) -> Path {
-        let ring = |ring: Vec<(f32, f32)>| {
-            Path::polygon(ring.into_iter().map(|corner| self.point(corner)))
-        };
-        outline::rings(corners, 0.0).into_iter().map(ring).collect()
+        let rings = outline::rings(corners, 0.0).into_iter();
+        rings.map(|ring| Path::polygon(ring.into_iter().map(|corner| self.point(corner)))).collect()
     }
 
     /// The edges of a set of cells, drawn `inset` inside it: clockwise rings of corners, the first
     /// of which starts at the top left.
     pub fn outlines(&self, cells: &CellSet, inset: Length) -> Vec<Vec<Point>> {
-        let rings = outline::rings(
-            cells.iter().map(|cell| self.arrangement.places[cell]),
-            inset / self.cell,
-        );
-        rings
-            .into_iter()
-            .map(|ring| ring.into_iter().map(|corner| self.point(corner)).collect())
-            .collect()
+        let squares = cells.iter().map(|cell| self.arrangement.places[cell]);
+        let rings = outline::rings(squares, inset / self.cell).into_iter();
+        rings.map(|ring| ring.into_iter().map(|corner| self.point(corner)).collect()).collect()
     }
 
     pub(super) fn outline(&self, cells: &CellSet) -> Path {
@@ -115,9 +108,11 @@ impl<'a> Canvas<'a> {
         self.rules.groups.iter().filter(move |group| group.role == role).map(|group| &group.set)
     }
 
-    pub fn shade_groups(&mut self, role: Role) {
+    /// The lines, over shading on the groups of one role.
+    pub fn shaded_grid(&mut self, role: Role) {
         let cells = self.groups(role).fold(CellSet::NONE, |all, &group| all | group);
         self.shade(&cells, self.style.theme.tint);
+        self.lines();
     }
 
     /// The lines, over the theme's box shading: for kinds in which shading means nothing.

@@ -1,6 +1,6 @@
 //! Pencil marks, with one step picked out by rings, strikes and links: all clear in black ink.
 
-use super::route::{Obstacle, Router};
+use super::route::{LinkRouter, Obstacle};
 use super::{Canvas, marks};
 use crate::draw::{Colour, Item, Length, Path, Rect};
 use crate::kinds::digits::logic::{Candidate, CellSet, Constraint, Evidence, Position, Step};
@@ -98,7 +98,7 @@ pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
 }
 
 /// A router that knows the grid's lines and all that has been written so far.
-fn router(canvas: &Canvas, pitch: Length) -> Router {
+fn router(canvas: &Canvas, pitch: Length) -> LinkRouter {
     let mut obstacles = vec![];
     canvas.frame.walk(&mut |_, item| {
         if let Item::Text(text) = item {
@@ -119,5 +119,5 @@ fn router(canvas: &Canvas, pitch: Length) -> Router {
     let lines: Vec<Rect> = edges.map(|edge| edge.inset(-canvas.weights.heavy / 2.0)).collect();
     let area = lines.iter().copied().reduce(Rect::union).unwrap_or(canvas.frame.area());
     obstacles.extend(lines.into_iter().map(|line| (line, Obstacle::GridLine)));
-    Router { pitch, area, obstacles }
+    LinkRouter { pitch, area, obstacles }
 }

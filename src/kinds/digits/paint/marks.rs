@@ -4,7 +4,7 @@ use super::Canvas;
 use super::arrangement::mark_columns;
 use crate::draw::Point;
 use crate::kinds::digits::logic::{Basis, Candidate, Position, Site, ladder};
-use crate::kinds::ruling::{ACROSS_RULER, COORDINATE};
+use crate::kinds::ruling::ACROSS_RULER;
 
 /// Where grids stand apart, the middle of the gap between them, in cells.
 const BETWEEN_GRIDS: f32 = 0.3;
@@ -51,17 +51,13 @@ pub fn paint_candidates(canvas: &mut Canvas) {
     write(canvas, &marks, canvas.arrangement.mark_size, false);
 }
 
-pub fn paint_coordinates(canvas: &mut Canvas) {
-    number_lines(canvas, COORDINATE, false);
-}
-
 /// Numbers the columns along the top and the rows down the left, in type of `size` cells.
 pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
     let set = canvas.style.digit(canvas.cell * size, is_bold);
     let mut written = vec![];
     let pitch = canvas.arrangement.pitch;
     for (site, centre) in squares(canvas) {
-        let across = canvas.arrangement.ruler * ACROSS_RULER;
+        let across = canvas.arrangement.figure.ruler * ACROSS_RULER;
         let out = 0.5
             + canvas.arrangement.margin
             + if site.part.is_some() { across.min(BETWEEN_GRIDS) } else { across };
@@ -84,11 +80,8 @@ fn squares(canvas: &Canvas) -> Vec<(Site, Point)> {
         let size = canvas.problem.grid_size();
         let centre =
             |site: Site| canvas.point((f32::from(site.column) + 0.5, f32::from(site.row) + 0.5));
-        return size
-            .cells()
-            .map(|square| size.site(square))
-            .map(|site| (site, centre(site)))
-            .collect();
+        let sites = size.cells().map(|square| size.site(square));
+        return sites.map(|site| (site, centre(site))).collect();
     }
     let cells = rules.cells().filter(|&cell| rules.is_in_a_grid(cell));
     cells.map(|cell| (rules.sites[cell], canvas.centre(cell))).collect()

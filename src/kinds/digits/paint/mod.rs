@@ -15,32 +15,52 @@ mod word;
 pub use arrangement::Arrangement;
 pub use canvas::Canvas;
 pub use ornament::ornament;
-pub use painting::{Painting, choices};
+pub use painting::Painting;
 pub use sighting::Sighting;
 pub use word::spelling;
 
-use super::logic::{CellSet, Position, Step};
+use super::logic::{CellSet, Step};
 use super::puzzle::DigitPuzzle;
 use crate::draw::{Frame, Length, Style};
-use crate::kinds::Symbols;
+use crate::kinds::ruling::COORDINATE;
+use crate::kinds::{Illustration, Purpose, Symbols};
+use std::sync::Arc;
 
 /// What to show in the cells.
-#[derive(Clone, Copy)]
-pub enum View<'a> {
+pub enum View {
     Clues,
     Answer,
     /// The clues, with a few groups filled in and framed to show the rules.
     Example,
     /// The clues, and one more value that follows from them.
-    FirstStep(&'a Sighting),
-    /// A position part-way through, with pencil marks and one step picked out.
-    Lesson(&'a Position<'a>, &'a Step),
+    FirstStep(Sighting),
+    /// The position after some steps, with pencil marks and one more step picked out.
+    Lesson(Vec<Step>, Step),
+}
+
+/// A picture for the chapters that teach.
+pub fn illustration(
+    painting: &'static Painting,
+    puzzle: DigitPuzzle,
+    view: View,
+    symbols: &Symbols,
+) -> Illustration {
+    let mut choices = painting.choices(puzzle.problem.grid_size(), symbols, Purpose::Puzzle);
+    if let View::Lesson(..) = view {
+        choices = choices.into_iter().map(Arrangement::for_lesson).collect();
+    }
+    Illustration {
+        figures: choices.iter().map(|choice| choice.figure).collect(),
+        draw: Arc::new(move |figure, width, style| {
+            draw(painting, &puzzle, &view, &choices[figure.index], width, style)
+        }),
+    }
 }
 
 pub fn draw(
-    variant: &dyn Painting,
+    painting: &Painting,
     puzzle: &DigitPuzzle,
-    view: View,
+    view: &View,
     arrangement: &Arrangement,
     width: Length,
     style: &Style,
@@ -51,7 +71,7 @@ pub fn draw(
     let mut canvas = Canvas::new(problem, &rules, arrangement, width, style);
     let all = CellSet::first(puzzle.solution.len());
     let groups = match view {
-        View::Example => variant.example_cells(&rules, &puzzle.solution),
+        View::Example => (painting.example_cells)(&rules, &puzzle.solution),
         _ => vec![],
     };
     let picked = groups.iter().fold(CellSet::NONE, |all, &group| all | group);
@@ -69,7 +89,7 @@ pub fn draw(
         View::Lesson(_, step) => diagram::shade(&mut canvas, step),
         _ => {}
     }
-    variant.paint(&mut canvas);
+    (painting.paint)(&mut canvas);
     if let Some(ring) = ring {
         let edge = style.stroke(canvas.weights.heavy, style.theme.accent);
         canvas.frame.shape(ring, Some(style.tint(style.theme.tint)), Some(edge));
@@ -94,24 +114,24 @@ pub fn draw(
             sighting::paint(&mut canvas, sighting, &given);
             [sighting.cell].into_iter().collect()
         }
-        View::Lesson(position, _) => {
+        View::Lesson(earlier, _) => {
             // The marks are the subject, so the digits stand back.
             canvas.digit_scale = 0.78;
-            CellSet::filled(&position.values)
+            CellSet::filled(&problem.position_after(&rules, earlier).values)
         }
     };
     symbols::paint(&mut canvas, &puzzle.solution, &given, true);
     symbols::paint(&mut canvas, &puzzle.solution, &(worked_out - given), false);
-    if let View::Lesson(position, step) = view {
-        diagram::paint(&mut canvas, position, step);
+    if let View::Lesson(earlier, step) = view {
+        diagram::paint(&mut canvas, &problem.position_after(&rules, earlier), step);
     }
-    if arrangement.aids.candidates {
+    if arrangement.figure.aids.candidates {
         marks::paint_candidates(&mut canvas);
     }
-    if arrangement.aids.coordinates {
-        marks::paint_coordinates(&mut canvas);
+    if arrangement.figure.aids.coordinates {
+        marks::number_lines(&mut canvas, COORDINATE, false);
     }
-    if arrangement.has_legend() {
+    if arrangement.figure.legend > 0.0 {
         symbols::paint_legend(&mut canvas);
     }
     canvas.frame

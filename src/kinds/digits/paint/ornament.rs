@@ -1,14 +1,14 @@
 //! An ornament with a variant's own grid: its size, its boxes, and the groups that set it apart.
 
-use super::{Painting, choices};
-use crate::kinds::digits::DigitProblem;
+use super::Painting;
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
+use crate::kinds::digits::puzzle::DigitProblem;
 use crate::kinds::{Motif, Ornament, Purpose, Symbols, Tile, is_in_scatter};
 
 /// In tiles.
 const BETWEEN_BOXES: f32 = 0.3;
 
-pub fn ornament(variant: &dyn Painting, problem: &DigitProblem, motif: Motif) -> Ornament {
+pub fn ornament(painting: &Painting, problem: &DigitProblem, motif: Motif) -> Ornament {
     if problem.has_dark_squares() {
         let size = problem.grid_size();
         let tile = |(square, slot): (Cell, &Option<Cell>)| {
@@ -23,7 +23,7 @@ pub fn ornament(variant: &dyn Painting, problem: &DigitProblem, motif: Motif) ->
         Motif::Clues => CellSet::filled(&problem.givens),
         Motif::Seeded(seed) => features(&rules).unwrap_or_else(|| scatter(&rules, seed)),
     };
-    let choices = choices(variant, problem.grid_size(), &Symbols::Digits, Purpose::Answer);
+    let choices = painting.choices(problem.grid_size(), &Symbols::Digits, Purpose::Answer);
     let has_boxes = rules.groups.iter().any(|group| group.role == Role::Box);
     let (tall, wide) = if has_boxes { problem.boxes.shape(size) } else { (size, size) };
     let spaced = |place: f32, lines: usize| place + (place / lines as f32).floor() * BETWEEN_BOXES;

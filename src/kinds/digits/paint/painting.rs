@@ -1,33 +1,36 @@
-//! How a variant is drawn, where that is not as Sudoku is.
+//! How a variant is drawn.
 
 use super::{Arrangement, Canvas};
 use crate::draw::Length;
 use crate::kinds::digits::logic::{CellSet, Digit, Rules};
-use crate::kinds::digits::problem::Variant;
 use crate::kinds::{GridSize, Purpose, Symbols};
 
-pub trait Painting: Variant {
-    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        vec![Arrangement::square(size.side(), purpose, Length::mm(8.4))]
-    }
-
+pub struct Painting {
+    /// The usual one first.
+    pub arrangements: fn(GridSize, Purpose) -> Vec<Arrangement>,
     /// Draws everything but the digits in the cells.
-    fn paint(&self, canvas: &mut Canvas) {
-        canvas.grid();
-    }
-
-    /// The sets of cells that the rules page fills in and frames; none to show the whole answer.
-    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
-        rules.groups.last().map(|group| group.set).into_iter().collect()
-    }
+    pub paint: fn(&mut Canvas),
+    /// The sets of cells that the rules page fills in and frames, given the rules and the solution;
+    /// none to show the whole answer.
+    pub example_cells: fn(&Rules, &[Digit]) -> Vec<CellSet>,
 }
 
-/// The ways to draw a variant's puzzles in these symbols.
-pub fn choices(
-    variant: &dyn Painting,
-    size: GridSize,
-    symbols: &Symbols,
-    purpose: Purpose,
-) -> Vec<Arrangement> {
-    Arrangement::with_symbols(variant.arrangements(size, purpose), symbols, purpose)
+impl Painting {
+    /// One square grid, whose example shows its last group.
+    pub const PLAIN: Self = Self {
+        arrangements: |size, purpose| {
+            vec![Arrangement::square(size.side(), purpose, Length::mm(8.4))]
+        },
+        paint: |canvas| canvas.grid(),
+        example_cells: |rules, _| Vec::from_iter(rules.groups.last().map(|group| group.set)),
+    };
+
+    /// The ways to draw a puzzle in these symbols.
+    pub fn choices(&self, size: GridSize, symbols: &Symbols, purpose: Purpose) -> Vec<Arrangement> {
+        let choice = |(index, mut arrangement): (usize, Arrangement)| {
+            arrangement.figure.index = index;
+            arrangement.with_symbols(symbols)
+        };
+        (self.arrangements)(size, purpose).into_iter().enumerate().map(choice).collect()
+    }
 }

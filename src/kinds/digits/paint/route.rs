@@ -3,7 +3,7 @@
 use crate::draw::{Length, Path, Point, Rect};
 
 /// What links should keep off.
-pub struct Router {
+pub struct LinkRouter {
     /// The spacing of pencil marks, which sets the scale of a bow.
     pub pitch: Length,
     /// The grid, which no link may leave.
@@ -26,7 +26,7 @@ type Bow = [Point; 4];
 /// A link is checked this many times in each `pitch` of its length.
 const STEPS: f32 = 10.0;
 
-impl Router {
+impl LinkRouter {
     /// The least obstructed bow between two marks. Later links keep off it.
     pub fn link(&mut self, from: Point, to: Point) -> Path {
         let length = from.distance(to);

@@ -1,8 +1,8 @@
 //! Setting values in cells and in sentences: as type, as drawn shapes, or as the user's pictures.
 
-use super::Canvas;
 use super::arrangement::{LEGEND, LEGEND_TYPE};
 use super::shapes::shape;
+use super::{Arrangement, Canvas};
 use crate::draw::{Colour, Frame, Item, Length, Line, Path, Point, Size, Style, Type};
 use crate::kinds::Symbols;
 use crate::kinds::digits::logic::{CellSet, Digit};
@@ -84,13 +84,11 @@ pub fn paint(canvas: &mut Canvas, values: &[Digit], cells: &CellSet, given: bool
 }
 
 pub fn paint_legend(canvas: &mut Canvas) {
-    let arrangement = canvas.arrangement;
-    let symbols = &arrangement.symbols;
+    let Arrangement { figure, symbols, .. } = canvas.arrangement;
     let middle = (canvas.rules.size - 1) as f32 / 2.0;
     let centre = |place: usize| {
-        let x =
-            (arrangement.width - arrangement.ruler) / 2.0 + (place as f32 - middle) * LEGEND_PITCH;
-        canvas.point((x, arrangement.height - arrangement.ruler - LEGEND * 0.45))
+        let x = (figure.width - figure.ruler) / 2.0 + (place as f32 - middle) * LEGEND_PITCH;
+        canvas.point((x, figure.height - figure.ruler - LEGEND * 0.45))
     };
     let values = symbols.in_order(canvas.rules.digits()).into_iter().enumerate();
     let placed: Vec<_> = values.map(|(place, value)| (value, centre(place))).collect();

@@ -1,12 +1,12 @@
 //! A sum with its working: where its total comes from, and the ways to make it.
 
-use super::StepWord;
 use super::names::{Argument, Names};
 use super::ways::{Way, Ways};
 use crate::kinds::digits::logic::{
     Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rest, Role, Rules,
     Step, Sum, Technique,
 };
+use crate::kinds::digits::words::StepWord;
 use crate::text::Phrase;
 use std::collections::BTreeSet;
 

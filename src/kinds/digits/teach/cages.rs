@@ -1,12 +1,12 @@
 //! What a Calcudoku's cage asks for, and the ways to make it.
 
-use super::StepWord::{self, And, Or};
 use super::names::{Argument, Names};
 use super::ways::{Ways, spelt};
 use crate::kinds::digits::logic::{
     Calculation, Digit, Operator, Position, Step, Technique, each_way,
 };
 use crate::kinds::digits::operators::printed_sign;
+use crate::kinds::digits::words::StepWord::{self, And, Or};
 use crate::text::Phrase;
 use std::collections::BTreeSet;
 

@@ -1,65 +1,31 @@
 //! Puzzles made only to be shown, so that no example gives away part of an answer in the book.
 
-use super::{DigitWord, Taught, Teaching};
-use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::make::{DigitJob, Range};
-use crate::kinds::digits::paint::{self, Arrangement, View};
+use crate::kinds::digits::definition::definition;
+use crate::kinds::digits::paint::{self, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::example::attempts;
+use crate::kinds::digits::words::DigitWord;
 use crate::kinds::{
-    Boxes, Example, Exhausted, GridSize, Illustration, Level, Problem, Proof, Purpose, RuleOption,
-    Solved, Symbols, Symmetry, Target, Wish,
+    Board, Boxes, Example, GridSize, Level, Solved, Symbols, Target, default_kind, example,
 };
 use crate::text::{Word, Words};
-use std::sync::Arc;
 
 /// Far more than any offered level or technique needs.
 const WORK: u64 = 1_000_000_000;
 /// What an attempt costs before it does anything.
 const OVERHEAD: usize = 30;
 
-/// The sort of puzzle that is being taught.
-#[derive(Clone)]
-pub struct Subject {
-    pub variant: &'static dyn Taught,
-    pub blank: DigitProblem,
-    /// A book for those who can only add shows no other cages.
-    pub option: RuleOption,
-    /// Gives plain Sudoku of a size, for a lesson that a variant's own marks would muddle.
-    pub plain: fn(usize, Boxes) -> Subject,
+/// Plain Sudoku, for a lesson that a variant's own marks would muddle.
+pub fn plain(size: usize, boxes: Boxes) -> Board {
+    Board::of_size(default_kind(), GridSize::square(size)).with_boxes(boxes)
 }
 
-impl Subject {
-    pub fn teaching(&self) -> Teaching {
-        self.variant.teaching(self.blank.grid_size())
-    }
-
-    pub fn range(&self) -> Range {
-        self.variant.range(self.blank.grid_size())
-    }
-
-    pub fn at_size(&self, size: GridSize) -> Self {
-        let blank =
-            DigitProblem::blank_of_size(self.blank.member, size).with_boxes(self.blank.boxes);
-        Self { blank, ..*self }
-    }
-}
-
-/// Puzzles for examples, until the work runs out. The seed is fixed, so every book gets the same ones.
-pub fn puzzles(subject: Subject, target: Target) -> impl Iterator<Item = DigitPuzzle> {
-    let (variant, range) = (subject.variant, subject.range());
-    let job = DigitJob::new(subject.blank, range, target, Symmetry::HalfTurn)
-        .map(|job| job.with_option(subject.option));
-    let made = attempts(WORK, OVERHEAD, move |rng, budget| {
-        variant.attempt(job.as_ref().ok_or(Exhausted)?, Wish::default(), rng, budget)
-    });
-    made.filter_map(|puzzle| DigitPuzzle::of(&puzzle).cloned())
-        .filter(|puzzle| puzzle.is_proved(Proof::Independent))
+pub fn puzzles(board: Board, target: Target) -> impl Iterator<Item = DigitPuzzle> {
+    example::puzzles(board, target, WORK, OVERHEAD).filter_map(|puzzle| puzzle.downcast().cloned())
 }
 
 /// An easy puzzle.
-pub fn sample(subject: Subject) -> Option<DigitPuzzle> {
-    puzzles(subject, Target::Level(Level::Easy)).next()
+pub fn sample(board: Board) -> Option<DigitPuzzle> {
+    puzzles(board, Target::Level(Level::Easy)).next()
 }
 
 /// The words that examples hide.
@@ -82,36 +48,28 @@ pub fn symbols_for(puzzle: &DigitPuzzle, symbols: &Symbols, words: &Words) -> Sy
 }
 
 /// An easy puzzle for the rules page: with a few groups filled in, or solved to show a hidden word.
-pub fn example(subject: Subject, symbols: &Symbols, words: &Words) -> Option<Example> {
-    let variant = subject.variant;
-    let Teaching { example_size, has_walls, .. } = subject.teaching();
-    let mut size = subject.blank.board().example_size(example_size);
+pub fn example(board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
+    let kind = definition(board.kind);
+    let mut size = board.example_size((kind.teaching.example_size)(board.grid_size()));
     if let Symbols::Word(_) = symbols {
         // Few words are as long as the largest grids, with no letter twice.
         let sizes = example_words(words).map(|word| GridSize::square(word.len()));
-        let smaller = sizes.filter(|&own| own <= size && variant.about().sizes.contains(own));
+        let smaller = sizes.filter(|&own| own <= size && kind.about.sizes.contains(own));
         size = smaller.max().unwrap_or(size);
     }
-    let puzzle = sample(subject.at_size(size))?;
-    let framed = variant.example_cells(&puzzle.problem.rules(), &puzzle.solution);
+    let puzzle = sample(board.resized(size))?;
+    let framed = (kind.painting.example_cells)(&puzzle.problem.rules(), &puzzle.solution);
     let plain = match framed[..] {
         [] => words.get(Word::ExampleSolved),
-        _ if has_walls => words.get(DigitWord::ExampleShaded),
+        _ if kind.teaching.has_walls => words.get(DigitWord::ExampleShaded),
         _ => words.get(DigitWord::Example),
     };
     let (spelling, word) = spelt(&puzzle, symbols, words).unzip();
     let symbols = spelling.as_ref().unwrap_or(symbols);
-    let note = match &word {
-        Some(word) => words.fill(DigitWord::ExampleSpells, &[("word", word)]),
-        None => plain.into(),
+    let (note, view) = match word {
+        Some(word) => (words.fill(DigitWord::ExampleSpells, &[("word", &word)]), View::Answer),
+        None => (plain.into(), View::Example),
     };
-    let choices = paint::choices(variant, size, symbols, Purpose::Puzzle);
-    let illustration = Illustration {
-        figures: Arrangement::figures(&choices),
-        draw: Arc::new(move |figure, width, style| {
-            let view = if word.is_some() { View::Answer } else { View::Example };
-            paint::draw(variant, &puzzle, view, &choices[figure.index], width, style)
-        }),
-    };
+    let illustration = paint::illustration(&kind.painting, puzzle, view, symbols);
     Some(Example { note: note.into(), size, illustration })
 }

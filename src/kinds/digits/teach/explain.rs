@@ -1,53 +1,85 @@
-//! Steps as data, each with an English sentence that can be followed on paper.
+//! Help with one puzzle. Its steps are data, each with an English sentence to follow on paper.
 
-use super::names::Names;
+use super::names::{Names, cell_name};
 use super::narrator::DigitNarrator;
-use super::{Taught, hint, route};
-use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::logic::{self, Candidate, Position, Step};
+use super::{hint, route};
+use crate::error::Result;
+use crate::kinds::digits::logic::{self, Candidate, Cell, Position, Step};
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::help::typed;
-use crate::kinds::{self, CellDigit, NextSteps, Symbols};
+use crate::kinds::{
+    self, Advice, CellDigit, Hint, Mistake, NextSteps, SYMBOLS, Symbols, Technique, Tutor,
+};
 use crate::text::Words;
 
-/// The path of a proper problem.
-pub fn explain(variant: &dyn Taught, problem: &DigitProblem) -> Vec<kinds::Step> {
-    let rules = problem.rules();
-    described(variant, problem, Position::new(&rules, &problem.givens), problem.path(&rules))
-}
+impl Tutor for DigitPuzzle {
+    fn hint(&self, symbols: &Symbols, words: &Words) -> Hint {
+        hint::hint(&self.problem, symbols, words)
+    }
 
-/// The steps to one more digit, once the right `entries` have been made.
-pub fn next_steps(
-    variant: &dyn Taught,
-    problem: &DigitProblem,
-    entries: impl Iterator<Item = Candidate>,
-    symbols: &Symbols,
-) -> NextSteps {
-    let rules = problem.rules();
-    // They are placed, not given: a unique rectangle may run through them.
-    let mut position = Position::new(&rules, &problem.givens);
-    entries.filter(|entry| problem.givens[entry.cell] == 0).for_each(|entry| position.place(entry));
-    let legs = route::to_next_placement(&position).unwrap_or_default();
-    let names = Names { variant, rules: &rules, symbols, words: Words::english() };
-    let lines = hint::lines(names, position.clone(), &legs);
-    NextSteps {
-        sentences: lines.iter().map(|line| typed(&line.to_string())).collect(),
-        steps: described(
-            variant,
-            problem,
-            position,
-            legs.into_iter().map(|leg| leg.step).collect(),
-        ),
+    fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice> {
+        let problem = &self.problem;
+        let rules = problem.rules();
+        let mut entries = vec![];
+        let mut mistakes = vec![];
+        for (place, (&slot, entry)) in problem.slots().iter().zip(progress.bytes()).enumerate() {
+            let Some(cell) = slot.filter(|_| entry != SYMBOLS[0]) else { continue };
+            let digit = self.solution[cell];
+            if entry == SYMBOLS[usize::from(digit)] {
+                entries.push(Candidate { cell, digit });
+            } else {
+                let name = typed(&cell_name(&rules, cell, Words::english()));
+                mistakes.push(Mistake { place, name, is_given: problem.givens[cell] != 0 });
+            }
+        }
+        let is_filled = |&cell: &Cell| {
+            problem.givens[cell] != 0 || entries.iter().any(|entry| entry.cell == cell)
+        };
+        Ok(if !mistakes.is_empty() {
+            Advice::Mistakes(mistakes)
+        } else if problem.slots().iter().flatten().all(is_filled) {
+            Advice::Solved
+        } else {
+            Advice::Next(next_steps(problem, entries, symbols))
+        })
+    }
+
+    fn steps(&self) -> Vec<kinds::Step> {
+        let rules = self.problem.rules();
+        described(
+            &self.problem,
+            Position::new(&rules, &self.problem.givens),
+            self.problem.path(&rules),
+        )
+    }
+
+    fn techniques(&self) -> Vec<Technique> {
+        let rules = self.problem.rules();
+        let path = self.problem.path(&rules);
+        path.iter().map(|step| logic::described(rules.grading, step.technique)).collect()
     }
 }
 
-fn described(
-    variant: &dyn Taught,
-    problem: &DigitProblem,
-    mut position: Position,
-    steps: Vec<Step>,
-) -> Vec<kinds::Step> {
-    let rules = position.rules;
-    let names = Names { variant, rules, symbols: &Symbols::Digits, words: Words::english() };
+/// The steps to one more digit, once the right `entries` have been made.
+fn next_steps(problem: &DigitProblem, entries: Vec<Candidate>, symbols: &Symbols) -> NextSteps {
+    let rules = problem.rules();
+    // They are placed, not given: a unique rectangle may run through them.
+    let mut position = Position::new(&rules, &problem.givens);
+    let new = entries.into_iter().filter(|entry| problem.givens[entry.cell] == 0);
+    new.for_each(|entry| position.place(entry));
+    let legs = route::to_next_placement(&position).unwrap_or_default();
+    let names =
+        Names { kind: problem.definition(), rules: &rules, symbols, words: Words::english() };
+    let lines = hint::lines(names, position.clone(), &legs);
+    NextSteps {
+        sentences: lines.iter().map(|line| typed(&line.to_string())).collect(),
+        steps: described(problem, position, legs.into_iter().map(|leg| leg.step).collect()),
+    }
+}
+
+fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -> Vec<kinds::Step> {
+    let (kind, rules) = (problem.definition(), position.rules);
+    let names = Names { kind, rules, symbols: &Symbols::Digits, words: Words::english() };
     let mark = |&Candidate { cell, digit }: &Candidate| CellDigit {
         cell: problem.place_of(cell),
         row: rules.sites[cell].row + 1,

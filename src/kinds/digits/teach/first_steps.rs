@@ -1,35 +1,29 @@
 //! The first lesson: the two ways to fill a cell from the givens alone, with no pencil marks.
 
+use super::examples;
 use super::lesson::{LARGEST, lesson};
-use super::{DigitWord, Subject, Taught, examples};
+use crate::kinds::digits::definition::definition;
 use crate::kinds::digits::logic::{Cell, CellSet, Role, Rules};
-use crate::kinds::digits::paint::{self, Arrangement, Sighting, View};
+use crate::kinds::digits::paint::{self, Sighting, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::{FirstStep, Illustration, Level, Purpose, Symbols, Target};
+use crate::kinds::digits::words::DigitWord;
+use crate::kinds::{Board, FirstStep, Level, Symbols, Target};
 use crate::text::Words;
-use std::sync::Arc;
 
 /// This many easy puzzles are searched for one that shows both steps.
 const MOST_PUZZLES: usize = 40;
 /// More lines than this make a tangle.
 const MOST_SIGHT_LINES: usize = 3;
 
-pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
-    if let Some(technique) = subject.teaching().first_technique {
-        let mut step = lesson(technique, subject, symbols, words).map(FirstStep::from);
-        if let Some(step) = &mut step {
-            step.text.push_sentence(words.get(DigitWord::ReadingMarks));
-        }
-        return step.into_iter().collect();
+pub fn first_steps(board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
+    if let Some(technique) = definition(board.kind).teaching.first_technique {
+        let marks = words.get(DigitWord::ReadingMarks);
+        return FirstStep::from_lesson(lesson(technique, board, symbols, words), marks);
     }
-    let blank = &subject.blank;
     // A variant's own shading would be taken for the lesson's.
-    let grid = if blank.variant().about().has_boxes {
-        (subject.plain)(blank.size.min(LARGEST), blank.boxes)
-    } else {
-        subject
-    };
-    let variant = grid.variant;
+    let has_boxes = board.kind.about().has_boxes;
+    let grid =
+        if has_boxes { examples::plain(board.size.min(LARGEST), board.boxes) } else { board };
     let with_both = |puzzle: DigitPuzzle| {
         let rules = puzzle.problem.rules();
         let both = [scanning(&puzzle, &rules)?, last_value(&puzzle, &rules)?];
@@ -42,39 +36,17 @@ pub fn first_steps(subject: Subject, symbols: &Symbols, words: &Words) -> Vec<Fi
     let symbols = &examples::symbols_for(&puzzle, symbols, words);
     let step = |title, text, sighting: Sighting| {
         let digit = symbols.inline(puzzle.solution[sighting.cell]);
+        let (painting, view) = (&puzzle.problem.definition().painting, View::FirstStep(sighting));
         FirstStep {
             title: words.get(title).into(),
             text: words.phrase(text, &[("digit", digit.into())]),
-            illustration: illustration(variant, puzzle.clone(), sighting, symbols),
+            illustration: paint::illustration(painting, puzzle.clone(), view, symbols),
         }
     };
     vec![
         step(DigitWord::Scanning, DigitWord::ScanningText, first),
         step(DigitWord::LastValue, DigitWord::LastValueText, second),
     ]
-}
-
-fn illustration(
-    variant: &'static dyn Taught,
-    puzzle: DigitPuzzle,
-    sighting: Sighting,
-    symbols: &Symbols,
-) -> Illustration {
-    let problem = &puzzle.problem;
-    let choices = paint::choices(variant, problem.grid_size(), symbols, Purpose::Puzzle);
-    Illustration {
-        figures: Arrangement::figures(&choices),
-        draw: Arc::new(move |figure, width, style| {
-            paint::draw(
-                variant,
-                &puzzle,
-                View::FirstStep(&sighting),
-                &choices[figure.index],
-                width,
-                style,
-            )
-        }),
-    }
 }
 
 fn are_in_line(rules: &Rules, one: Cell, other: Cell) -> bool {
@@ -94,12 +66,8 @@ fn scanning(puzzle: &DigitPuzzle, rules: &Rules) -> Option<Sighting> {
             lines.push([rivals.find(|&rival| are_in_line(rules, rival, empty))?, empty]);
         }
         let ringed: CellSet = lines.iter().map(|&[rival, _]| rival).collect();
-        (1..=MOST_SIGHT_LINES).contains(&ringed.len()).then_some(Sighting {
-            cell,
-            shaded: area,
-            ringed,
-            lines,
-        })
+        let is_clear = (1..=MOST_SIGHT_LINES).contains(&ringed.len());
+        is_clear.then_some(Sighting { cell, shaded: area, ringed, lines })
     };
     let places = boxes.flat_map(|group| (group.set - given).iter().map(|cell| (group.set, cell)));
     places

@@ -1,32 +1,26 @@
 //! The words of a printed hint.
 
-use super::Taught;
 use super::arithmetic::cells_worked_on;
 use super::guide::Guide;
 use super::names::Names;
 use super::narrator::DigitNarrator;
 use super::route::Leg;
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Evidence, Position, Step};
+use crate::kinds::digits::puzzle::DigitProblem;
 use crate::kinds::{Hint, Problem, Symbols};
 use crate::text::{Phrase, Word, Words};
 
 /// A problem's hint, in the book's words and symbols.
-pub fn hint(
-    variant: &dyn Taught,
-    problem: &DigitProblem,
-    symbols: &Symbols,
-    words: &Words,
-) -> Hint {
+pub fn hint(problem: &DigitProblem, symbols: &Symbols, words: &Words) -> Hint {
     let rules = problem.rules();
-    let names = Names { variant, rules: &rules, symbols, words };
+    let names = Names { kind: problem.definition(), rules: &rules, symbols, words };
     let Some(Guide { stall, nudge, start, legs }) =
         Guide::find(&Position::new(&rules, &problem.givens))
     else {
         let none = Phrase::from(words.get(Word::HintNone));
         return Hint { preface: None, nudge: none.clone(), steps: vec![none] };
     };
-    let routine = variant.teaching(problem.grid_size()).routine;
+    let routine = names.kind.teaching.routine;
     let nudges = nudge.iter().map(|step| DigitNarrator { names, at: &stall, step }.nudge());
     Hint {
         preface: routine.map(|key| words.fill(key, &[("kind", &problem.board().kind.name(words))])),

@@ -2,18 +2,17 @@
 
 use super::names::Names;
 use super::narrator::DigitNarrator;
-use super::{DigitWord, StepWord, Subject, Taught, arithmetic, examples};
-use crate::kinds::digits::DigitProblem;
+use super::{arithmetic, examples};
+use crate::kinds::digits::defaults::sudoku_rules;
+use crate::kinds::digits::definition::definition;
 use crate::kinds::digits::logic::{
     Candidate, Evidence, Grading, Position, Rules, Site, Step, Technique, described, ladder,
 };
-use crate::kinds::digits::paint::{self, Arrangement, View};
+use crate::kinds::digits::paint::{self, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::{
-    Boxes, Example, Illustration, Lesson, Problem, Purpose, Symbols, Target, default_kind,
-};
-use crate::text::Words;
-use std::sync::Arc;
+use crate::kinds::digits::words::{DigitWord, StepWord};
+use crate::kinds::{Board, Boxes, Example, Lesson, Problem, Symbols, Target, default_kind};
+use crate::text::{Phrase, Words};
 
 /// This many positions are compared, and the clearest is shown.
 const POSITIONS_COMPARED: usize = 4;
@@ -25,13 +24,13 @@ pub const LARGEST: usize = 9;
 
 /// The grids that could show a technique, the best first: as like the book's own as can be, but
 /// plain, since a variant's shading would be taken for the lesson's.
-fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
-    let usual = (own.plain)(LARGEST, Boxes::Wide);
-    let is_sudoku_s = usual.blank.rules().ladder.contains(&technique);
-    let about = own.blank.variant().about();
-    if !is_a_sudoku(&own.blank) {
-        let sizes = [own.teaching().lesson_size, about.sizes.usual()];
-        let mut grids: Vec<Subject> = sizes.map(|size| own.at_size(size)).into();
+fn grids(technique: Technique, own: Board) -> Vec<Board> {
+    let usual = examples::plain(LARGEST, Boxes::Wide);
+    let is_sudoku_s = sudoku_rules(LARGEST, Boxes::Wide).ladder.contains(&technique);
+    let about = own.kind.about();
+    if !is_a_sudoku(own) {
+        let small = (definition(own.kind).teaching.lesson_size)(own.grid_size());
+        let mut grids = vec![own.resized(small), own.resized(about.sizes.usual())];
         // A file's puzzles may need a technique that is too rare in those that are made.
         grids.extend(is_sudoku_s.then_some(usual));
         return grids;
@@ -40,10 +39,9 @@ fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
         return vec![own];
     }
     let mut grids = vec![];
-    let DigitProblem { size, boxes, .. } = own.blank;
-    if size < LARGEST && about.sizes.has_square(size) {
-        if about.has_boxes && usual.variant.about().sizes.has_square(size) {
-            grids.push((own.plain)(size, boxes));
+    if own.size < LARGEST && about.sizes.has_square(own.size) {
+        if about.has_boxes && usual.kind.about().sizes.has_square(own.size) {
+            grids.push(examples::plain(own.size, own.boxes));
         }
         grids.push(own);
     }
@@ -51,8 +49,8 @@ fn grids(technique: Technique, own: Subject) -> Vec<Subject> {
     grids
 }
 
-fn is_a_sudoku(problem: &DigitProblem) -> bool {
-    *problem.variant().grading() == Grading::SUDOKU
+fn is_a_sudoku(board: Board) -> bool {
+    *definition(board.kind).variant.grading == Grading::SUDOKU
 }
 
 /// The usual explanations speak of rows, columns and boxes. `group` stands in for those.
@@ -79,71 +77,63 @@ fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) ->
     }
 }
 
-/// `subject` is like a puzzle that needs the technique, and `symbols` are that puzzle's.
+/// `board` and `symbols` are those of a puzzle that needs the technique.
 pub fn lesson(
     technique: Technique,
-    subject: Subject,
+    board: Board,
     symbols: &Symbols,
     words: &Words,
 ) -> Option<Lesson> {
-    let kind = subject.blank.board().kind;
-    let grids = grids(technique, subject);
+    let grids = grids(technique, board);
     let shown = grids.iter().enumerate().find_map(|(index, grid)| {
         let most = if index + 1 < grids.len() { MOST_SMALL_PUZZLES } else { usize::MAX };
-        Demonstration::find(technique, grid.clone(), most)
+        Demonstration::find(technique, *grid, most)
     })?;
-    let (variant, problem) = (shown.variant, &shown.puzzle.problem);
-    let symbols = examples::symbols_for(&shown.puzzle, &problem.board().symbols(symbols), words);
-    let size = problem.grid_size();
-    let choices = paint::choices(variant, problem.grid_size(), &symbols, Purpose::Puzzle);
-    let choices: Vec<Arrangement> = choices.into_iter().map(Arrangement::for_lesson).collect();
-    let rules = problem.rules();
-    let names = Names { variant, rules: &rules, symbols: &symbols, words };
-    let note = DigitNarrator { names, at: &shown.position(&rules), step: &shown.step }.as_caption();
-    let text = explanation(technique, variant.teaching(problem.grid_size()).group, words);
-    let has_boxes = variant.about().has_boxes;
-    let illustration = Illustration {
-        figures: Arrangement::figures(&choices),
-        draw: Arc::new(move |figure, width, style| {
-            let rules = shown.puzzle.problem.rules();
-            let view = View::Lesson(&shown.position(&rules), &shown.step);
-            paint::draw(variant, &shown.puzzle, view, &choices[figure.index], width, style)
-        }),
-    };
+    let (kind, grid) = (shown.puzzle.problem.definition(), shown.puzzle.problem.board());
+    let symbols = examples::symbols_for(&shown.puzzle, &grid.symbols(symbols), words);
+    let note = shown.caption(&symbols, words);
+    let view = shown.view();
+    let illustration = paint::illustration(&kind.painting, shown.puzzle, view, &symbols);
     Some(Lesson {
-        kind,
+        kind: board.kind,
         title: words.get(technique).into(),
-        text,
-        has_boxes,
-        example: Example { note, size, illustration },
+        text: explanation(technique, kind.teaching.group, words),
+        has_boxes: kind.about.has_boxes,
+        example: Example { note, size: grid.grid_size(), illustration },
     })
 }
 
 /// A real position in which a technique is the next step.
 pub struct Demonstration {
-    variant: &'static dyn Taught,
     pub puzzle: DigitPuzzle,
     earlier: Vec<Step>,
-    pub step: Step,
+    step: Step,
 }
 
 impl Demonstration {
     /// The clearest that it comes upon in `most_puzzles`.
-    pub fn find(technique: Technique, subject: Subject, most_puzzles: usize) -> Option<Self> {
-        let blank = &subject.blank;
-        let (variant, range) = (subject.variant, subject.range());
-        let is_rare = is_rare(technique, &subject);
-        let described = described(blank.variant().grading(), technique);
-        let target = if range.techniques.contains(&technique) && !is_rare {
+    pub fn find(technique: Technique, board: Board, most_puzzles: usize) -> Option<Self> {
+        use Technique::*;
+        let kind = definition(board.kind);
+        let range = (kind.making.range)(board.grid_size());
+        let is_offered = range.techniques.contains(&technique);
+        let is_small_and_plain = board.size < LARGEST && board.kind == default_kind();
+        // A technique that is seldom the simplest step on offer is shown wherever it is found.
+        let is_rare = matches!(technique, NakedQuad | HiddenQuad | Jellyfish)
+            || ((is_small_and_plain || !is_a_sudoku(board))
+                && !is_offered
+                && technique > SumLimits);
+        let described = described(kind.variant.grading, technique);
+        let target = if is_offered && !is_rare {
             Target::Technique(described)
-        } else if is_a_sudoku(blank) {
+        } else if is_a_sudoku(board) {
             Target::UpTo(range.top_level)
         } else {
             Target::Level(described.level.min(range.top_level))
         };
-        examples::puzzles(subject, target)
+        examples::puzzles(board, target)
             .take(most_puzzles)
-            .filter_map(|puzzle| Self::in_puzzle(variant, puzzle, technique, is_rare))
+            .filter_map(|puzzle| Self::in_puzzle(puzzle, technique, is_rare))
             .filter(|shown| draws_well(&shown.step, &shown.puzzle.problem.rules()))
             .take(POSITIONS_COMPARED)
             .min_by_key(Self::clutter)
@@ -168,24 +158,19 @@ impl Demonstration {
             (Evidence::Substitution { from, to }, _) => usize::from(from == to),
             _ => 0,
         };
-        step.cells.len() * 4 + step.struck.len().abs_diff(2) + more + self.vagueness(&rules)
+        // A caption that cannot list the ways to make a total shows the reader nothing.
+        let caption = self.caption(&Symbols::Digits, Words::english()).to_string();
+        let is_vague = caption.contains(Words::english().get(StepWord::SumManyWays));
+        step.cells.len() * 4 + step.struck.len().abs_diff(2) + more + usize::from(is_vague) * 20
     }
 
-    /// A caption that cannot list the ways to make a total shows the reader nothing.
-    fn vagueness(&self, rules: &Rules) -> usize {
-        let words = Words::english();
-        let names = Names { variant: self.variant, rules, symbols: &Symbols::Digits, words };
-        let caption =
-            DigitNarrator { names, at: &self.position(rules), step: &self.step }.as_caption();
-        usize::from(caption.to_string().contains(words.get(StepWord::SumManyWays))) * 20
+    fn caption(&self, symbols: &Symbols, words: &Words) -> Phrase {
+        let rules = self.puzzle.problem.rules();
+        let names = Names { kind: self.puzzle.problem.definition(), rules: &rules, symbols, words };
+        DigitNarrator { names, at: &self.position(&rules), step: &self.step }.as_caption()
     }
 
-    fn in_puzzle(
-        variant: &'static dyn Taught,
-        puzzle: DigitPuzzle,
-        technique: Technique,
-        is_rare: bool,
-    ) -> Option<Self> {
+    fn in_puzzle(puzzle: DigitPuzzle, technique: Technique, is_rare: bool) -> Option<Self> {
         let rules = puzzle.problem.rules();
         let mut path = puzzle.problem.path(&rules);
         let mut position = Position::new(&rules, &puzzle.problem.givens);
@@ -201,26 +186,16 @@ impl Demonstration {
         let ideal_open = puzzle.solution.len() * 2 / 5;
         let (index, _, step) = uses.min_by_key(|(_, open, _)| open.abs_diff(ideal_open))?;
         path.truncate(index);
-        Some(Self { variant, puzzle, earlier: path, step })
+        Some(Self { puzzle, earlier: path, step })
     }
 
-    pub fn position<'r>(&self, rules: &'r Rules) -> Position<'r> {
-        let mut position = Position::new(rules, &self.puzzle.problem.givens);
-        for step in &self.earlier {
-            position.apply(step);
-        }
-        position
+    fn position<'r>(&self, rules: &'r Rules) -> Position<'r> {
+        self.puzzle.problem.position_after(rules, &self.earlier)
     }
-}
 
-/// Whether a technique is seldom the simplest step on offer, so that any position with it will do.
-fn is_rare(technique: Technique, subject: &Subject) -> bool {
-    use Technique::*;
-    let grid = &subject.blank;
-    let is_offered = subject.range().techniques.contains(&technique);
-    let is_small_and_plain = grid.size < LARGEST && grid.board().kind == default_kind();
-    matches!(technique, NakedQuad | HiddenQuad | Jellyfish)
-        || ((is_small_and_plain || !is_a_sudoku(grid)) && !is_offered && technique > SumLimits)
+    pub fn view(&self) -> View {
+        View::Lesson(self.earlier.clone(), self.step.clone())
+    }
 }
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they

@@ -1,9 +1,9 @@
 //! What sentences call a puzzle's cells, groups and values.
 
-use super::{DigitWord, StepWord, Taught};
 use crate::kinds::Symbols;
+use crate::kinds::digits::definition::DigitKind;
 use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role, Rules};
-use crate::kinds::help::typed;
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 
 /// `r3c5`, after its grid's letter where grids stand apart.
@@ -13,14 +13,9 @@ pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
     site.part.map_or(name.clone(), |part| format!("{part}\u{a0}{name}"))
 }
 
-/// A cell's name for a terminal: `A:r3c5`.
-pub fn typed_cell_name(rules: &Rules, cell: Cell) -> String {
-    typed(&cell_name(rules, cell, Words::english()))
-}
-
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
-    pub variant: &'a dyn Taught,
+    pub kind: &'a DigitKind,
     pub rules: &'a Rules,
     pub symbols: &'a Symbols,
     pub words: &'a Words,
@@ -80,7 +75,7 @@ impl Names<'_> {
         let (key, index) = match group.role {
             // Where there are no whole rows and columns, these are parts of them.
             Role::Row | Role::Column if rules.grids.is_empty() => {
-                return at_its_first_cell(self.variant.group_name(group));
+                return at_its_first_cell((self.kind.teaching.group_name)(group));
             }
             Role::Row => (StepWord::PlaceRow, site.row.into()),
             Role::Column => (StepWord::PlaceColumn, site.column.into()),
@@ -88,7 +83,7 @@ impl Names<'_> {
             Role::Box => return at_its_first_cell(StepWord::PlaceBoxAt),
             Role::Block => return at_its_first_cell(StepWord::PlaceBlock),
             Role::Line | Role::Area | Role::Other => {
-                return at_its_first_cell(self.variant.group_name(group));
+                return at_its_first_cell((self.kind.teaching.group_name)(group));
             }
         };
         let house =

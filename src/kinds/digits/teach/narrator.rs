@@ -1,12 +1,13 @@
 //! One step in sentences that say why it is true, in any language and any symbols.
 
-use super::StepWord::{self, And, Or};
 use super::names::{Argument, Names};
-use super::{DigitWord, arithmetic, cages, runs};
+use super::{arithmetic, cages, runs};
 use crate::kinds::digits::logic::{
     Basis, Calculation, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step,
     Sum, Technique,
 };
+use crate::kinds::digits::words::DigitWord;
+use crate::kinds::digits::words::StepWord::{self, And, Or};
 use crate::text::{Phrase, Word};
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! What a Kakuro's run still needs, and the combinations that could supply it.
 
-use super::StepWord::{self, And, Or};
 use super::arithmetic::{Remainder, expression};
 use super::names::{Argument, Names};
 use super::ways::spelt;
 use crate::kinds::digits::logic::{Digits, GroupId, Position, Rest, Step, Sum, Technique};
+use crate::kinds::digits::words::StepWord::{self, And, Or};
 use crate::text::Phrase;
 
 /// More combinations than this are not listed.

@@ -1,7 +1,6 @@
 use super::guide::Guide;
 use super::names::Names;
 use super::narrator::DigitNarrator;
-use crate::kinds::digits::kind::whole_variant;
 use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
 use crate::kinds::{Level, Problem, Puzzle, Symbols};
@@ -57,7 +56,7 @@ fn assert_can_be_followed(puzzle: &Puzzle) {
     let problem = &digits(puzzle).problem;
     let Guide { stall, nudge, .. } = Guide::find(&Position::new(&rules, &problem.givens)).unwrap();
     let names =
-        Names { variant: whole_variant(problem), rules: &rules, symbols: &Symbols::Digits, words };
+        Names { kind: problem.definition(), rules: &rules, symbols: &Symbols::Digits, words };
     let start = first_stall(puzzle);
     let text = puzzle.solved.tutor().unwrap().hint(&Symbols::Digits, words).nudge.to_string();
     assert!(!text.contains(" is ") && !text.contains("emove"), "{text}");

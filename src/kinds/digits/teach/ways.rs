@@ -1,8 +1,8 @@
 //! The ways to make a total or a result, so listed that a reader can see which marks are in none.
 
-use super::StepWord::{self, Or};
 use super::names::Names;
 use crate::kinds::digits::logic::{Digit, Digits};
+use crate::kinds::digits::words::StepWord::{self, Or};
 use crate::text::{Phrase, WORD_JOINER};
 use std::collections::BTreeSet;
 

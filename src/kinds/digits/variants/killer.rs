@@ -1,33 +1,30 @@
 //! Killer Sudoku: cages with totals, in place of givens.
 
-use super::sudoku;
 use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
-use crate::kinds::digits::DigitProblem;
-use crate::kinds::digits::defaults::USUAL;
-use crate::kinds::digits::logic::cages::{self, Brief};
-use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Group, Polyomino, Role, Rules, Technique, count,
+use crate::kinds::digits::defaults::{USUAL, sudoku_rules};
+use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::logic::Technique::{
+    CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several,
 };
+use crate::kinds::digits::logic::cages::{self, Brief};
+use crate::kinds::digits::logic::{Cell, CellSet, Digit, Polyomino, Role, Rules, count};
 use crate::kinds::digits::make::{self, DigitJob, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
-use crate::kinds::digits::problem::{ExtraClues, Variant};
-use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, ExtraClues, Variant};
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{CAGES, Cage, CageRecord};
-use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::{
-    About, Attempt, Board, Boxes, Budget, Column, GridSize, Level, OwnField, Purpose, Puzzle,
-    Record, SeededRng, SharedKey, Sizes, Standard, Wish,
+    About, Attempt, Boxes, Budget, Column, GridSize, Level, OwnField, Purpose, Puzzle, Record,
+    SeededRng, SharedKey, Sizes, Standard, Wish,
 };
-use crate::text::Words;
+use itertools::Itertools;
 use rand::RngExt;
 use serde_json::Value;
 use std::borrow::Cow;
 use std::sync::Arc;
-
-pub struct Killer;
 
 /// The smallest type for a total, and the most of a cell that it may take.
 const SMALLEST_TOTAL: Length = Length::pt(7.0);
@@ -43,11 +40,6 @@ const PUZZLES_TO_A_LONE_CELL: u32 = 4;
 struct Cages(Vec<Cage>);
 
 impl Cages {
-    fn in_order(mut cages: Vec<Cage>) -> Self {
-        cages.sort_by_key(|cage| cage.cells[0]);
-        Self(cages)
-    }
-
     fn of(problem: &DigitProblem) -> &[Cage] {
         problem.extra::<Self>().map_or(&[], |cages| &cages.0)
     }
@@ -73,161 +65,130 @@ impl ExtraClues for Cages {
     }
 }
 
-impl Variant for Killer {
-    fn about(&self) -> &'static About {
-        &About {
-            id: "killer",
-            summary: "dashed cages add up to their totals, without repeats",
-            sizes: Sizes::Squares(&[9, 6]),
-            readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
-            shared_keys: &[SharedKey::Symmetry],
-            fields: &[CAGES],
-            columns: &[Column { field: CAGES, place: 0, write: write_cell, read: read_cell }],
-            fits_on_a_line: false,
-            ..USUAL
-        }
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
-        Cow::Owned(cages::rules(&sudoku::rules(problem.size, problem.boxes), totals))
-    }
-
-    fn cells_covered(&self, record: &Record) -> Option<usize> {
-        Some(written_cages(record).ok()?.iter().map(|cage| cage.cells.len()).sum())
-    }
-
-    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let size = problem.size;
-        let cages = written_cages(record)?;
-        let mut covered: Vec<usize> = cages.iter().flat_map(|cage| cage.cells.clone()).collect();
-        covered.sort_unstable();
-        if !covered.into_iter().eq(0..size * size) {
-            let last = size * size - 1;
-            return Err(Error::failure(format!(
-                "the `cages` must hold each cell from 0 to {last} once"
-            )));
-        }
-        let mut read = vec![];
-        for (number, cage) in (1..).zip(cages) {
-            let mut cells: Vec<Cell> = cage.cells.iter().copied().map(Cell::new).collect();
-            cells.sort_unstable();
-            let connected = Polyomino::of(size, cells.iter().copied()).is_connected();
-            if !(1..=size).contains(&cells.len()) || !connected || cage.sum > 45 {
-                let message = format!(
-                    "cage {number} must be 1 to {size} connected cells, with a sum of at most 45"
-                );
-                return Err(Error::failure(message));
-            }
-            read.push(Cage { cells, total: cage.sum });
-        }
-        problem.extra = Some(Arc::new(Cages::in_order(read)));
-        Ok(())
-    }
-}
-
-impl Making for Killer {
-    fn range(&self, size: GridSize) -> Range {
-        use Technique::*;
-        Range {
+pub static KILLER: DigitKind = DigitKind {
+    about: &About {
+        id: "killer",
+        summary: "dashed cages add up to their totals, without repeats",
+        sizes: Sizes::Squares(&[9, 6]),
+        readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
+        shared_keys: &[SharedKey::Symmetry],
+        fields: &[CAGES],
+        columns: &[Column { field: CAGES, place: 0, write: write_cell, read: read_cell }],
+        fits_on_a_line: false,
+        ..USUAL
+    },
+    variant: Variant { rules, cells_covered, read_extra, ..Variant::SUDOKU },
+    making: Making {
+        range: |size| Range {
             techniques: &[CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several],
             ..Range::up_to(Level::Expert, size.side())
+        },
+        standards: |size| match size.side() {
+            6 => Standard::climbing(&[5.0, 7.0, 9.0, 11.0, 14.0]),
+            _ => Standard::climbing(&[20.0, 26.0, 30.0, 34.0, 40.0]),
+        },
+        own_maker: Some(attempt),
+        ..Making::PLAIN
+    },
+    painting: Painting { arrangements, paint, example_cells },
+    teaching: Teaching {
+        rules: |board, symbols, words| match Boxes::exist(board.size) {
+            true => words.kind_rules(board.kind.id(), &[("symbols", &symbols)]),
+            false => words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)]),
+        },
+        group_name: |_| StepWord::PlaceCage,
+        first_technique: Some(CageCombination),
+        routine: Some(StepWord::HintCages),
+        ..Teaching::SUDOKU
+    },
+};
+
+fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
+    let totals = Cages::of(problem).iter().map(|cage| (&cage.cells[..], cage.total));
+    Cow::Owned(cages::rules(&sudoku_rules(problem.size, problem.boxes), totals))
+}
+
+fn cells_covered(record: &Record) -> Option<usize> {
+    Some(written_cages(record).ok()?.iter().map(|cage| cage.cells.len()).sum())
+}
+
+fn read_extra(record: &Record, problem: DigitProblem) -> Result<DigitProblem> {
+    let size = problem.size;
+    let cages = written_cages(record)?;
+    if !cages.iter().flat_map(|cage| &cage.cells).copied().sorted().eq(0..size * size) {
+        let last = size * size - 1;
+        return Err(Error::failure(format!(
+            "the `cages` must hold each cell from 0 to {last} once"
+        )));
+    }
+    let mut read = vec![];
+    for (number, cage) in (1..).zip(cages) {
+        let cells = cage.cells.into_iter().sorted().map(Cell::new).collect_vec();
+        let connected = Polyomino::of(size, cells.iter().copied()).is_connected();
+        if !(1..=size).contains(&cells.len()) || !connected || cage.sum > 45 {
+            let message = format!(
+                "cage {number} must be 1 to {size} connected cells, with a sum of at most 45"
+            );
+            return Err(Error::failure(message));
         }
+        read.push(Cage { cells, total: cage.sum });
     }
+    read.sort_by_key(|cage| cage.cells[0]);
+    Ok(problem.with_extra(Cages(read)))
+}
 
-    fn standards(&self, size: GridSize) -> Vec<Standard> {
-        Standard::climbing(match size.side() {
-            6 => &[5.0, 7.0, 9.0, 11.0, 14.0],
-            _ => &[20.0, 26.0, 30.0, 34.0, 40.0],
-        })
+fn attempt(job: &DigitJob, wish: Wish, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+    let DigitProblem { size, boxes, ref givens, .. } = job.blank;
+    let plain = sudoku_rules(size, boxes);
+    let filled = count::random_solution(&plain, givens, rng, budget)?;
+    let Some(solution) = filled else { return Ok(None) };
+    let level = job.level_or(Level::Hard);
+    let (fewest, most) = CAGE_COUNTS[level as usize];
+    let brief = Brief {
+        aim: job.aim,
+        images: &make::images(size, job.symmetry),
+        count: (rng.random_range(fewest..=most) as usize * size * size).div_ceil(9 * 9),
+        // Six cells in a 9x9, as in all but a few published killers.
+        largest: (size * 2 / 3).max(3),
+        lone_cells: usize::from(rng.random_ratio(1, PUZZLES_TO_A_LONE_CELL)),
+        effort: wish.effort,
+    };
+    let Some(cut) = cages::cut(&plain, &solution, brief, rng, budget)? else {
+        return Ok(None);
+    };
+    let cages = cut.into_iter().map(|cells| Cage::in_solution(cells, &solution)).collect();
+    let puzzle = DigitPuzzle { problem: job.blank.clone().with_extra(Cages(cages)), solution };
+    Ok(Some(match job.level {
+        Some(level) => puzzle.at_level(level),
+        None => Puzzle::graded(Arc::new(puzzle)),
+    }))
+}
+
+fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+    let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
+    if purpose == Purpose::Puzzle {
+        arrangement.digit = 0.52;
+        arrangement.figure.small_print = TOTAL_SHARE;
+        arrangement.figure.least_cell = SMALLEST_TOTAL / TOTAL_SHARE;
+        arrangement.mark_pitch = 0.2;
+        arrangement.mark_drop = 0.08;
     }
+    vec![arrangement]
+}
 
-    fn attempt(
-        &self,
-        job: &DigitJob,
-        wish: Wish,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Attempt {
-        let DigitProblem { size, boxes, ref givens, .. } = job.blank;
-        let plain = sudoku::rules(size, boxes);
-        let filled = count::random_solution(&plain, givens, rng, budget)?;
-        let Some(solution) = filled else { return Ok(None) };
-        let level = job.level.unwrap_or(Level::Hard).min(Level::Expert);
-        let (fewest, most) = CAGE_COUNTS[level as usize];
-        let brief = Brief {
-            aim: job.aim,
-            images: &make::images(size, job.symmetry),
-            count: (rng.random_range(fewest..=most) as usize * size * size).div_ceil(9 * 9),
-            // Six cells in a 9x9, as in all but a few published killers.
-            largest: (size * 2 / 3).max(3),
-            lone_cells: usize::from(rng.random_ratio(1, PUZZLES_TO_A_LONE_CELL)),
-            effort: wish.effort,
-        };
-        let Some(cut) = cages::cut(&plain, &solution, brief, rng, budget)? else {
-            return Ok(None);
-        };
-        let cages = cut.into_iter().map(|cells| Cage::in_solution(cells, &solution)).collect();
-        let puzzle = DigitPuzzle { problem: job.blank.clone().with_extra(Cages(cages)), solution };
-        Ok(Some(match job.level {
-            Some(level) => puzzle.at_level(level),
-            None => Puzzle::graded(Arc::new(puzzle)),
-        }))
+fn paint(canvas: &mut Canvas) {
+    canvas.grid();
+    // An answer is checked by its digits. At its size, cages would only crowd them.
+    if canvas.arrangement.figure.purpose == Purpose::Puzzle {
+        paint_cages(canvas);
     }
 }
 
-impl Painting for Killer {
-    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
-        if purpose == Purpose::Puzzle {
-            arrangement.digit = 0.52;
-            arrangement.small_print = TOTAL_SHARE;
-            arrangement.least_cell = SMALLEST_TOTAL / TOTAL_SHARE;
-            arrangement.mark_pitch = 0.2;
-            arrangement.mark_drop = 0.08;
-        }
-        vec![arrangement]
-    }
-
-    fn paint(&self, canvas: &mut Canvas) {
-        canvas.grid();
-        // An answer is checked by its digits. At its size, cages would only crowd them.
-        if canvas.arrangement.purpose == Purpose::Puzzle {
-            paint_cages(canvas);
-        }
-    }
-
-    /// The first cage of three cells.
-    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
-        let cages = rules.groups.iter().filter(|group| group.role == Role::Other);
-        cages
-            .min_by_key(|cage| cage.cells.len().abs_diff(3))
-            .map(|cage| cage.set)
-            .into_iter()
-            .collect()
-    }
-}
-
-impl Taught for Killer {
-    fn rules_text(&self, board: Board, symbols: &str, words: &Words) -> String {
-        if Boxes::exist(board.size) {
-            words.kind_rules(self.about().id, &[("symbols", &symbols)])
-        } else {
-            words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)])
-        }
-    }
-
-    fn group_name(&self, _group: &Group) -> StepWord {
-        StepWord::PlaceCage
-    }
-
-    fn teaching(&self, size: GridSize) -> Teaching {
-        Teaching {
-            first_technique: Some(Technique::CageCombination),
-            routine: Some(StepWord::HintCages),
-            ..Teaching::as_sudoku(size)
-        }
-    }
+/// The first cage of three cells.
+fn example_cells(rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+    let cages = rules.groups.iter().filter(|group| group.role == Role::Other);
+    let of_three = cages.min_by_key(|cage| cage.cells.len().abs_diff(3));
+    Vec::from_iter(of_three.map(|cage| cage.set))
 }
 
 fn written_cages(record: &Record) -> Result<Vec<CageRecord>> {
@@ -237,10 +198,10 @@ fn written_cages(record: &Record) -> Result<Vec<CageRecord>> {
 /// The cages in a table's cell, each written as `7=0+1`.
 fn write_cell(cages: &Value) -> String {
     let cage = |cage: &Value| {
-        let cells = cage["cells"].as_array().into_iter().flatten().map(Value::to_string);
-        format!("{}={}", cage["sum"], Vec::from_iter(cells).join("+"))
+        let cells = cage["cells"].as_array().into_iter().flatten().join("+");
+        format!("{}={cells}", cage["sum"])
     };
-    Vec::from_iter(cages.as_array().into_iter().flatten().map(cage)).join(" ")
+    cages.as_array().into_iter().flatten().map(cage).join(" ")
 }
 
 fn read_cell(text: &str) -> Result<Value> {

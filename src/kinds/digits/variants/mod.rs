@@ -1,7 +1,7 @@
-//! The members of the family, a module for each.
+//! The members of the family.
 
 mod calcudoku;
-mod diagonal;
+mod extra_houses;
 mod futoshiki;
 mod jigsaw;
 mod kakuro;
@@ -12,25 +12,15 @@ mod sudoku;
 mod suguru;
 mod suko;
 mod twin;
-mod ultimate;
-mod windoku;
 
-use super::DigitKind;
-
-pub static SUDOKU: DigitKind = DigitKind(&sudoku::Sudoku);
-pub static ULTIMATE: DigitKind = DigitKind(&ultimate::Ultimate);
-pub static TWIN: DigitKind = DigitKind(&twin::Twin);
-pub static SUKO: DigitKind = DigitKind(&suko::Suko);
-pub static DIAGONAL: DigitKind = DigitKind(&diagonal::Diagonal);
-pub static WINDOKU: DigitKind = DigitKind(&windoku::Windoku);
-pub static JIGSAW: DigitKind = DigitKind(&jigsaw::Jigsaw);
-pub static KILLER: DigitKind = DigitKind(&killer::Killer);
-pub static SAMURAI: DigitKind = DigitKind(&samurai::Samurai);
-pub static KAKURO: DigitKind = DigitKind(&kakuro::Kakuro);
-pub static CALCUDOKU: DigitKind = DigitKind(&calcudoku::Calcudoku);
-pub static FUTOSHIKI: DigitKind = DigitKind(&futoshiki::Futoshiki);
-pub static SUGURU: DigitKind = DigitKind(&suguru::Suguru);
-
-pub use calcudoku::OPERATORS;
-pub use suko::{QUADRANT_TOTALS, REGION_TOTALS};
-pub use windoku::windows;
+pub use calcudoku::{CALCUDOKU, OPERATORS};
+pub use extra_houses::{DIAGONAL, ULTIMATE, WINDOKU, windows};
+pub use futoshiki::FUTOSHIKI;
+pub use jigsaw::JIGSAW;
+pub use kakuro::KAKURO;
+pub use killer::KILLER;
+pub use samurai::SAMURAI;
+pub use sudoku::SUDOKU;
+pub use suguru::SUGURU;
+pub use suko::{QUADRANT_TOTALS, REGION_TOTALS, SUKO};
+pub use twin::TWIN;

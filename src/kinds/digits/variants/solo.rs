@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::regions::{CAGES, CageRecord};
 use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
 use crate::kinds::{Boxes, OwnField, Record, SYMBOLS, only_kind, region_letters};
+use itertools::Itertools;
 
 /// None if it is no id of Solo.
 pub fn read(settings: &str, description: &str) -> Option<Result<Record>> {
@@ -73,14 +74,11 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     if is_killer {
         let cages = areas(part()?, size)?;
         let totals = numbers(part()?, size)?;
-        let cage = |cells: Vec<usize>| match cells
-            .iter()
-            .map(|&cell| totals[cell])
-            .filter(|&total| total > 0)
-            .collect::<Vec<_>>()[..]
-        {
-            [total] => Ok(CageRecord { sum: total as u32, cells }),
-            _ => Err(damaged("a cage has not just one total")),
+        let cage = |cells: Vec<usize>| {
+            let total =
+                cells.iter().map(|&cell| totals[cell]).filter(|&total| total > 0).exactly_one();
+            let total = total.map_err(|_| damaged("a cage has not just one total"))?;
+            Ok(CageRecord { sum: total as u32, cells })
         };
         let cages: Vec<CageRecord> = cages.into_iter().map(cage).collect::<Result<_>>()?;
         record.own.push(OwnField::new(CAGES, cages));

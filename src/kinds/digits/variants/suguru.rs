@@ -2,24 +2,17 @@
 
 use crate::draw::Length;
 use crate::error::{Error, Result};
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Grading, Grid, Role, Rules, Technique, suguru,
-};
-use crate::kinds::digits::make::{DigitJob, Making, Range};
-use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
-use crate::kinds::digits::problem::{ExtraClues, Variant};
-use crate::kinds::digits::teach::{DigitWord, Taught, Teaching};
+use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grading, Role, Rules, Technique, suguru};
+use crate::kinds::digits::make::{DigitJob, Filled, Making, Range};
+use crate::kinds::digits::paint::{Arrangement, Painting};
+use crate::kinds::digits::puzzle::{DigitProblem, ExtraClues, Variant};
+use crate::kinds::digits::words::DigitWord;
 use crate::kinds::reading::{connected_regions, square_name};
-use crate::kinds::{
-    About, Budget, Exhausted, GridSize, Purpose, Record, SeededRng, Sizes, Standard,
-};
+use crate::kinds::{About, Budget, GridSize, Purpose, Record, SeededRng, Sizes, Standard};
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::sync::Arc;
-
-pub struct Suguru;
 
 const USUAL_SIZE: GridSize = GridSize::square(6);
 const LARGEST_REGION: usize = 9;
@@ -27,28 +20,13 @@ const LARGEST_REGION: usize = 9;
 const EASY_GIVENS: (usize, usize) = (28, 42);
 
 #[derive(Debug)]
-struct Regions {
+struct SuguruRegions {
     size: GridSize,
     /// In the order of their first cells, each in reading order.
     cells: Vec<Vec<Cell>>,
 }
 
-impl Regions {
-    fn read(record: &Record, size: GridSize) -> Result<Self> {
-        let cells = connected_regions(record, size, "suguru")?;
-        let Some(region) = cells.iter().find(|region| region.len() > LARGEST_REGION) else {
-            return Ok(Self { size, cells });
-        };
-        let message = format!(
-            "the region at {} has {} cells, and digits stop at {LARGEST_REGION}",
-            square_name(size, region[0].index()),
-            region.len()
-        );
-        Err(Error::failure(message).hint("give regions that meet different letters"))
-    }
-}
-
-impl ExtraClues for Regions {
+impl ExtraClues for SuguruRegions {
     /// Once the letters run out they are used again, though never for regions that meet.
     fn write(&self, record: &mut Record) {
         let mut letters = vec![' '; self.size.area()];
@@ -63,116 +41,111 @@ impl ExtraClues for Regions {
     }
 }
 
-impl Variant for Suguru {
-    fn about(&self) -> &'static About {
-        &About {
-            id: "suguru",
-            summary: "a region of n cells holds 1 to n, and equal digits never touch",
-            sizes: Sizes::Oblongs {
-                usual: USUAL_SIZE,
-                least: 5,
-                most: GridSize { columns: 12, rows: 10 },
-            },
-            readable_sizes: Sizes::Oblongs {
-                usual: USUAL_SIZE,
-                least: 3,
-                most: GridSize { columns: 19, rows: 19 },
-            },
-            fields: &["regions"],
-            ..NO_SUDOKU
+pub static SUGURU: DigitKind = DigitKind {
+    about: &About {
+        id: "suguru",
+        summary: "a region of n cells holds 1 to n, and equal digits never touch",
+        sizes: Sizes::Oblongs {
+            usual: USUAL_SIZE,
+            least: 5,
+            most: GridSize { columns: 12, rows: 10 },
+        },
+        readable_sizes: Sizes::Oblongs {
+            usual: USUAL_SIZE,
+            least: 3,
+            most: GridSize { columns: 19, rows: 19 },
+        },
+        fields: &["regions"],
+        ..NO_SUDOKU
+    },
+    variant: Variant {
+        rules,
+        grading: &Grading::SUGURU,
+        largest_digit: |_| LARGEST_REGION,
+        read_extra,
+        ..Variant::SUDOKU
+    },
+    making: Making {
+        range,
+        standards: |size| {
+            let edges = [(0.1, 0.045), (0.1, 0.105), (-1.0, 0.205), (-1.7, 0.29), (-2.4, 0.39)];
+            Standard::for_area(0.0, size.area(), &edges)
+        },
+        fill,
+        ..Making::PLAIN
+    },
+    painting: Painting {
+        arrangements,
+        paint: |canvas| canvas.walls_around(canvas.groups(Role::Area).copied()),
+        example_cells,
+    },
+    teaching: Teaching {
+        example_size: small_size,
+        has_walls: true,
+        lesson_size: small_size,
+        first_technique: Some(Technique::HiddenSingle),
+        group: Some(DigitWord::InARegion),
+        ..Teaching::SUDOKU
+    },
+};
+
+fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
+    let regions = problem.extra::<SuguruRegions>().map_or(&[][..], |regions| &regions.cells);
+    Cow::Owned(suguru::rules(problem.grid_size(), regions))
+}
+
+fn read_extra(record: &Record, problem: DigitProblem) -> Result<DigitProblem> {
+    let size = problem.grid_size();
+    let cells = connected_regions(record, size, "suguru")?;
+    if let Some(region) = cells.iter().find(|region| region.len() > LARGEST_REGION) {
+        let (name, count) = (square_name(size, region[0].index()), region.len());
+        let message =
+            format!("the region at {name} has {count} cells, and digits stop at {LARGEST_REGION}");
+        return Err(Error::failure(message).hint("give regions that meet different letters"));
+    }
+    for region in &cells {
+        let is_too_large = |&&cell: &&Cell| usize::from(problem.givens[cell]) > region.len();
+        if let Some(&cell) = region.iter().find(is_too_large) {
+            let (name, given) = (square_name(size, cell.index()), problem.givens[cell]);
+            let message = format!("{name} holds {given}, and its region stops at {}", region.len());
+            return Err(Error::failure(message).hint("check that clue, and `regions`"));
         }
     }
+    Ok(problem.with_extra(SuguruRegions { size, cells }))
+}
 
-    fn grading(&self) -> &'static Grading {
-        &Grading::SUGURU
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        let regions = problem.extra::<Regions>().map_or(&[][..], |regions| &regions.cells);
-        Cow::Owned(suguru::rules(problem.grid_size(), regions))
-    }
-
-    fn largest_digit(&self, _size: GridSize) -> usize {
-        LARGEST_REGION
-    }
-
-    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let size = problem.grid_size();
-        let regions = Regions::read(record, size)?;
-        for region in &regions.cells {
-            let is_too_large = |&&cell: &&Cell| usize::from(problem.givens[cell]) > region.len();
-            if let Some(&cell) = region.iter().find(is_too_large) {
-                let (name, given) = (square_name(size, cell.index()), problem.givens[cell]);
-                let message =
-                    format!("{name} holds {given}, and its region stops at {}", region.len());
-                return Err(Error::failure(message).hint("check that clue, and `regions`"));
-            }
-        }
-        problem.extra = Some(Arc::new(regions));
-        Ok(())
+fn range(size: GridSize) -> Range {
+    use Technique::*;
+    let (fewest, most) = EASY_GIVENS;
+    let techniques = &[HiddenSingle, CommonNeighbour, NakedPair, NakedTriple, XyWing];
+    Range {
+        easy_clues: Some((size.area() * fewest / 100, size.area() * most / 100)),
+        ..Range::up_to_expert(techniques, false)
     }
 }
 
-impl Making for Suguru {
-    fn range(&self, size: GridSize) -> Range {
-        use Technique::*;
-        let (fewest, most) = EASY_GIVENS;
-        let techniques = &[HiddenSingle, CommonNeighbour, NakedPair, NakedTriple, XyWing];
-        Range {
-            easy_clues: Some((size.area() * fewest / 100, size.area() * most / 100)),
-            ..Range::up_to_expert(techniques, false)
-        }
-    }
-
-    fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let edges = [(0.1, 0.045), (0.1, 0.105), (-1.0, 0.205), (-1.7, 0.29), (-2.4, 0.39)];
-        Standard::for_area(0.0, size.area(), &edges)
-    }
-
-    fn fill(
-        &self,
-        job: &DigitJob,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Result<Option<(DigitProblem, Grid)>, Exhausted> {
-        let size = job.blank.grid_size();
-        let suguru::Filled { regions, solution } = suguru::fill(size, rng, budget)?;
-        Ok(Some((job.blank.clone().with_extra(Regions { size, cells: regions }), solution)))
-    }
+fn fill(job: &DigitJob, rng: &mut SeededRng, budget: &mut Budget) -> Filled {
+    let size = job.blank.grid_size();
+    let suguru::Filled { regions, solution } = suguru::fill(size, rng, budget)?;
+    Ok(Some((job.blank.clone().with_extra(SuguruRegions { size, cells: regions }), solution)))
 }
 
-impl Painting for Suguru {
-    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        let comfortable = Length::mm(match size.area().cmp(&USUAL_SIZE.area()) {
-            Ordering::Less => 13.0,
-            Ordering::Equal => 10.5,
-            Ordering::Greater => 8.4,
-        });
-        vec![Arrangement::oblong(size, purpose, comfortable)]
-    }
-
-    fn paint(&self, canvas: &mut Canvas) {
-        canvas.walls_around(canvas.groups(Role::Area).copied());
-    }
-
-    /// One of the largest regions.
-    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
-        let regions = rules.houses.iter().map(|&house| rules.groups[house].set);
-        let first_half = regions.take(rules.houses.len().div_ceil(2));
-        first_half.max_by_key(CellSet::len).into_iter().collect()
-    }
+fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+    let comfortable = Length::mm(match size.area().cmp(&USUAL_SIZE.area()) {
+        Ordering::Less => 13.0,
+        Ordering::Equal => 10.5,
+        Ordering::Greater => 8.4,
+    });
+    vec![Arrangement::oblong(size, purpose, comfortable)]
 }
 
-impl Taught for Suguru {
-    fn teaching(&self, size: GridSize) -> Teaching {
-        let small = if size.area() < USUAL_SIZE.area() { GridSize::square(5) } else { USUAL_SIZE };
-        Teaching {
-            example_size: small,
-            has_walls: true,
-            lesson_size: small,
-            first_technique: Some(Technique::HiddenSingle),
-            group: Some(DigitWord::InARegion),
-            routine: None,
-        }
-    }
+/// One of the largest regions.
+fn example_cells(rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+    let regions = rules.houses.iter().map(|&house| rules.groups[house].set);
+    let first_half = regions.take(rules.houses.len().div_ceil(2));
+    first_half.max_by_key(CellSet::len).into_iter().collect()
+}
+
+fn small_size(size: GridSize) -> GridSize {
+    if size.area() < USUAL_SIZE.area() { GridSize::square(5) } else { USUAL_SIZE }
 }

@@ -3,29 +3,26 @@
 use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::defaults::USUAL;
+use crate::kinds::digits::definition::{DigitKind, Teaching};
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique,
-    totals,
+    Cell, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique, totals,
 };
 use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
-use crate::kinds::digits::problem::{ExtraClues, Variant};
-use crate::kinds::digits::puzzle::DigitPuzzle;
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, ExtraClues, Variant};
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{Cage, Regions};
-use crate::kinds::digits::teach::{StepWord, Taught, Teaching};
+use crate::kinds::digits::words::StepWord;
 use crate::kinds::{
-    About, Attempt, Band, Budget, Column, Exhausted, Grade, GridSize, Level, OwnField, Purpose,
-    Puzzle, Record, SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Budget, Column, Exhausted, Grade, GridSize, Level, OwnField, Purpose, Puzzle,
+    Record, SeededRng, Sizes, Standard, Wish,
 };
+use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::Value;
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
-
-pub struct Suko;
 
 pub const REGION_TOTALS: &str = "region_totals";
 pub const QUADRANT_TOTALS: &str = "quadrant_totals";
@@ -63,17 +60,14 @@ impl ExtraClues for Totals {
     }
 
     fn identity(&self) -> Vec<u64> {
-        self.regions
-            .identity()
-            .into_iter()
-            .chain(self.cages.iter().flat_map(Cage::identity))
-            .collect()
+        let totals = self.cages.iter().flat_map(Cage::identity);
+        self.regions.identity().into_iter().chain(totals).collect()
     }
 }
 
 /// Totals in a table's cell, with spaces between them.
 fn write_cell(totals: &Value) -> String {
-    Vec::from_iter(totals.as_array().into_iter().flatten().map(Value::to_string)).join(" ")
+    totals.as_array().into_iter().flatten().join(" ")
 }
 
 fn read_cell(text: &str) -> Result<Value> {
@@ -108,15 +102,16 @@ fn cage_cells(regions: &Regions) -> Vec<Vec<Cell>> {
     (0..3).map(|region| regions.cells(region).collect()).chain(quadrants).collect()
 }
 
-/// The grid and the seven totals that are printed.
-fn printed_rules(problem: &DigitProblem) -> RulesBuilder {
+/// The grid, the seven totals that are printed, and those that follow from them.
+fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
     let mut rules = RulesBuilder::new(9, RulesBuilder::square(3, None).collect());
     rules.group(Role::Other, Cell::range(9));
     for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
         let role = if index < REGIONS { Role::Area } else { Role::Other };
         rules.total(role, &cage.cells, cage.total, Technique::SumCombination);
     }
-    rules
+    totals::add_combinations(&mut rules);
+    Cow::Owned(rules.build())
 }
 
 /// Counts the ways to fill the cells after those in `grid`, with digits that are not `used`. The
@@ -150,180 +145,159 @@ fn fillings(
     Ok(found)
 }
 
-impl Variant for Suko {
-    fn about(&self) -> &'static About {
-        &About {
-            id: "suko",
-            summary: "1 to 9 in nine cells, meeting seven totals",
-            sizes: Sizes::Squares(&[3]),
-            readable_sizes: Sizes::Squares(&[3]),
-            shared_keys: &[],
-            fields: &["regions", REGION_TOTALS, QUADRANT_TOTALS],
-            columns: &[
-                Column { field: REGION_TOTALS, place: 1, write: write_cell, read: read_cell },
-                Column { field: QUADRANT_TOTALS, place: 2, write: write_cell, read: read_cell },
-            ],
-            fits_on_a_line: false,
-            has_boxes: false,
-            ..USUAL
-        }
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        let mut rules = printed_rules(problem);
-        totals::add_combinations(&mut rules);
-        Cow::Owned(rules.build())
-    }
-
-    fn level(&self, problem: &DigitProblem, grade: Grade) -> Level {
-        let needs_more_than_one_sum =
-            grade.hardest.is_some_and(|hardest| hardest.level > Level::Easy);
-        if !needs_more_than_one_sum {
-            Level::Easy
-        } else if problem.extra::<Totals>().is_some_and(|totals| is_easy_layout(&totals.regions)) {
-            Level::Medium
-        } else {
-            Level::Hard
-        }
-    }
-
-    fn read_extra(&self, record: &Record, problem: &mut DigitProblem) -> Result<()> {
-        let lettered = Regions::read(record, 9, REGIONS)?;
-        let regions: Vec<u32> = own_list(record, REGION_TOTALS, "7, 16, 22")?;
-        let quadrants: Vec<u32> = own_list(record, QUADRANT_TOTALS, "20, 18, 23, 21")?;
-        if (regions.len(), quadrants.len()) != (3, 4)
-            || regions.iter().chain(&quadrants).any(|&t| t > 45)
-        {
-            return Err(Error::failure(
-                "Suko has three `region_totals` and four `quadrant_totals`, none over 45",
-            ));
-        }
-        // Lettered afresh by size, whatever letters the record used.
-        let mut order = [0, 1, 2];
-        order.sort_by_key(|&region| lettered.cells(region).count());
-        let rank = |region: &u8| order.iter().position(|other| other == region).unwrap_or(0) as u8;
-        let layout = Regions(lettered.0.iter().map(rank).collect());
-        if !is_layout(&layout) || problem.givens.iter().any(|&given| given != 0) {
-            return Err(Error::failure(
-                "Suko has no clues, and connected `regions` of 2, 3 and 4 cells",
-            ));
-        }
-        let totals = order.iter().map(|&region| &regions[usize::from(region)]).chain(&quadrants);
-        let cages = cage_cells(&layout).into_iter().zip(totals);
-        let cages = cages.map(|(cells, &total)| Cage { cells, total }).collect();
-        problem.extra = Some(Arc::new(Totals { regions: layout, cages }));
-        Ok(())
-    }
-}
-
-impl Making for Suko {
-    fn range(&self, size: GridSize) -> Range {
-        Range { is_scarce: true, ..Range::up_to(Level::Hard, size.side()) }
-    }
-
-    fn standards(&self, _size: GridSize) -> Vec<Standard> {
+pub static SUKO: DigitKind = DigitKind {
+    about: &About {
+        id: "suko",
+        summary: "1 to 9 in nine cells, meeting seven totals",
+        sizes: Sizes::Squares(&[3]),
+        readable_sizes: Sizes::Squares(&[3]),
+        shared_keys: &[],
+        fields: &["regions", REGION_TOTALS, QUADRANT_TOTALS],
+        columns: &[
+            Column { field: REGION_TOTALS, place: 1, write: write_cell, read: read_cell },
+            Column { field: QUADRANT_TOTALS, place: 2, write: write_cell, read: read_cell },
+        ],
+        fits_on_a_line: false,
+        has_boxes: false,
+        ..USUAL
+    },
+    variant: Variant { rules, level, read_extra, ..Variant::SUDOKU },
+    making: Making {
+        range: |size| Range { is_scarce: true, ..Range::up_to(Level::Hard, size.side()) },
         // One combined total adds minutes, so no Suko lies between the first two bands.
-        Standard::for_bands([Band::new(1.4, 2.9), Band::new(5.8, 6.7), Band::new(6.7, 8.0)])
-    }
+        standards: |_| Standard::for_bands([(1.4, 2.9), (5.8, 6.7), (6.7, 8.0)]),
+        own_maker: Some(attempt),
+        ..Making::PLAIN
+    },
+    painting: Painting {
+        arrangements,
+        paint,
+        // Nothing short of the whole answer shows how the totals work.
+        example_cells: |_, _| vec![],
+    },
+    teaching: Teaching {
+        group_name,
+        first_technique: Some(Technique::SumCombination),
+        ..Teaching::SUDOKU
+    },
+};
 
-    fn attempt(
-        &self,
-        job: &DigitJob,
-        _: Wish,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Attempt {
-        let suits = |regions: &&Regions| {
-            job.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
+fn level(problem: &DigitProblem, grade: Grade) -> Level {
+    let needs_more_than_one_sum = grade.hardest.is_some_and(|hardest| hardest.level > Level::Easy);
+    if !needs_more_than_one_sum {
+        Level::Easy
+    } else if problem.extra::<Totals>().is_some_and(|totals| is_easy_layout(&totals.regions)) {
+        Level::Medium
+    } else {
+        Level::Hard
+    }
+}
+
+fn read_extra(record: &Record, problem: DigitProblem) -> Result<DigitProblem> {
+    let lettered = Regions::read(record, 9, REGIONS)?;
+    let regions: Vec<u32> = own_list(record, REGION_TOTALS, "7, 16, 22")?;
+    let quadrants: Vec<u32> = own_list(record, QUADRANT_TOTALS, "20, 18, 23, 21")?;
+    if (regions.len(), quadrants.len()) != (3, 4)
+        || regions.iter().chain(&quadrants).any(|&t| t > 45)
+    {
+        return Err(Error::failure(
+            "Suko has three `region_totals` and four `quadrant_totals`, none over 45",
+        ));
+    }
+    // Lettered afresh by size, whatever letters the record used.
+    let mut order = [0, 1, 2];
+    order.sort_by_key(|&region| lettered.cells(region).count());
+    let rank = |region: &u8| order.iter().position(|other| other == region).unwrap_or(0) as u8;
+    let layout = Regions(lettered.0.iter().map(rank).collect());
+    if !is_layout(&layout) || problem.givens.iter().any(|&given| given != 0) {
+        return Err(Error::failure(
+            "Suko has no clues, and connected `regions` of 2, 3 and 4 cells",
+        ));
+    }
+    let totals = order.iter().map(|&region| &regions[usize::from(region)]).chain(&quadrants);
+    let cages = cage_cells(&layout).into_iter().zip(totals);
+    let cages = cages.map(|(cells, &total)| Cage { cells, total }).collect();
+    Ok(problem.with_extra(Totals { regions: layout, cages }))
+}
+
+fn attempt(job: &DigitJob, _: Wish, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+    let suits = |regions: &&Regions| {
+        job.level.is_none_or(|level| (level < Level::Hard) == is_easy_layout(regions))
+    };
+    let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
+    let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
+    let mut solution: Grid = (1..=9).collect();
+    solution.shuffle(rng);
+    let cage = |cells| Cage::in_solution(cells, &solution);
+    let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
+    if fillings(&cages, &mut vec![], Digits::NONE, budget)? > 1 {
+        return Ok(None);
+    }
+    budget.spend(5000)?;
+    let problem = job.blank.clone().with_extra(Totals { regions: regions.clone(), cages });
+    let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
+    // A hard layout that pencil marks finish looks hard and is not.
+    let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
+    Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
+}
+
+fn arrangements(_size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
+    let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
+    if purpose == Purpose::Puzzle {
+        arrangement.figure.height = 3.66;
+        arrangement.digit = 0.44;
+        arrangement.figure.small_print = 0.28;
+        arrangement.mark_pitch = 0.17;
+    } else {
+        arrangement.digit = 0.56;
+        arrangement.figure.small_print = 0.56;
+        arrangement.figure.comfortable_cell = Length::mm(7.0);
+    }
+    vec![arrangement]
+}
+
+fn paint(canvas: &mut Canvas) {
+    let cell = canvas.cell;
+    let style = canvas.style;
+    let problem = canvas.problem;
+    // Steps wide enough to survive a photocopier, whatever the theme's accent is.
+    let light = style.tint(style.theme.tint);
+    let dark = style.tint((light.darkness() + 0.17) / style.theme.accent.darkness().max(0.05));
+    let shades = [dark, light, Colour::WHITE];
+    for (cage, shade) in Totals::cages_of(problem).iter().zip(&shades[..2]) {
+        canvas.fill(&cage.cells.iter().copied().collect(), *shade);
+    }
+    canvas.lines_around(Role::Area);
+    if canvas.arrangement.figure.purpose == Purpose::Answer {
+        return;
+    }
+    let totals = style.strong(cell * 0.27);
+    for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
+        let (centre, shape, shade) = match shades.get(index) {
+            Some(&shade) => {
+                let centre = canvas.centre(Cell::new(6 + index)).shifted(cell, 0.0, 0.92);
+                let area = Rect::between(
+                    centre.shifted(cell, -0.38, -0.23),
+                    centre.shifted(cell, 0.38, 0.23),
+                );
+                (centre, Path::rounded(area, cell * 0.06), shade)
+            }
+            None => {
+                let centre = canvas.centre(cage.cells[0]).shifted(cell, 0.5, 0.5);
+                (centre, Path::circle(centre, cell * 0.245), Colour::WHITE)
+            }
         };
-        let layouts: Vec<&Regions> = LAYOUTS.iter().filter(suits).collect();
-        let Some(&regions) = layouts.choose(rng) else { return Ok(None) };
-        let mut solution: Grid = (1..=9).collect();
-        solution.shuffle(rng);
-        let cage = |cells| Cage::in_solution(cells, &solution);
-        let cages: Vec<Cage> = cage_cells(regions).into_iter().map(cage).collect();
-        if fillings(&cages, &mut vec![], Digits::NONE, budget)? > 1 {
-            return Ok(None);
-        }
-        budget.spend(5000)?;
-        let problem = job.blank.clone().with_extra(Totals { regions: regions.clone(), cages });
-        let puzzle = Puzzle::graded(Arc::new(DigitPuzzle { problem, solution }));
-        // A hard layout that pencil marks finish looks hard and is not.
-        let honest = is_easy_layout(regions) || puzzle.level == Level::Hard;
-        Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
+        let edge = style.stroke(canvas.weights.heavy * 0.7, style.theme.line_colour);
+        canvas.frame.shape(shape, Some(shade), Some(edge));
+        canvas.frame.write_centred(&totals.line(&cage.total.to_string()), centre);
     }
 }
 
-impl Painting for Suko {
-    fn arrangements(&self, _size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
-        if purpose == Purpose::Puzzle {
-            arrangement.height = 3.66;
-            arrangement.digit = 0.44;
-            arrangement.small_print = 0.28;
-            arrangement.mark_pitch = 0.17;
-        } else {
-            arrangement.digit = 0.56;
-            arrangement.small_print = 0.56;
-            arrangement.comfortable_cell = Length::mm(7.0);
-        }
-        vec![arrangement]
-    }
-
-    fn paint(&self, canvas: &mut Canvas) {
-        let cell = canvas.cell;
-        let style = canvas.style;
-        let problem = canvas.problem;
-        // Steps wide enough to survive a photocopier, whatever the theme's accent is.
-        let light = style.tint(style.theme.tint);
-        let dark = style.tint((light.darkness() + 0.17) / style.theme.accent.darkness().max(0.05));
-        let shades = [dark, light, Colour::WHITE];
-        for (cage, shade) in Totals::cages_of(problem).iter().zip(&shades[..2]) {
-            canvas.fill(&cage.cells.iter().copied().collect(), *shade);
-        }
-        canvas.lines_around(Role::Area);
-        if canvas.arrangement.purpose == Purpose::Answer {
-            return;
-        }
-        let totals = style.strong(cell * 0.27);
-        for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
-            let (centre, shape, shade) = match shades.get(index) {
-                Some(&shade) => {
-                    let centre = canvas.centre(Cell::new(6 + index)).shifted(cell, 0.0, 0.92);
-                    let area = Rect::between(
-                        centre.shifted(cell, -0.38, -0.23),
-                        centre.shifted(cell, 0.38, 0.23),
-                    );
-                    (centre, Path::rounded(area, cell * 0.06), shade)
-                }
-                None => {
-                    let centre = canvas.centre(cage.cells[0]).shifted(cell, 0.5, 0.5);
-                    (centre, Path::circle(centre, cell * 0.245), Colour::WHITE)
-                }
-            };
-            let edge = style.stroke(canvas.weights.heavy * 0.7, style.theme.line_colour);
-            canvas.frame.shape(shape, Some(shade), Some(edge));
-            canvas.frame.write_centred(&totals.line(&cage.total.to_string()), centre);
-        }
-    }
-
-    /// Nothing short of the whole answer shows how the totals work.
-    fn example_cells(&self, _rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
-        vec![]
-    }
-}
-
-impl Taught for Suko {
-    fn group_name(&self, group: &Group) -> StepWord {
-        let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
-        match (group.role, quadrant) {
-            (Role::Area, _) => StepWord::PlaceRegion,
-            (_, Some(quadrant)) => QUADRANT_NAMES[quadrant],
-            _ => StepWord::PlaceGrid,
-        }
-    }
-
-    fn teaching(&self, size: GridSize) -> Teaching {
-        Teaching { first_technique: Some(Technique::SumCombination), ..Teaching::as_sudoku(size) }
+fn group_name(group: &Group) -> StepWord {
+    let quadrant = QUADRANTS.iter().position(|quadrant| group.cells == quadrant.map(Cell::new));
+    match (group.role, quadrant) {
+        (Role::Area, _) => StepWord::PlaceRegion,
+        (_, Some(quadrant)) => QUADRANT_NAMES[quadrant],
+        _ => StepWord::PlaceGrid,
     }
 }

@@ -2,10 +2,9 @@
 
 use super::setting;
 use crate::error::{Error, Result, quoted};
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::{Calculation, Cell, CellSet, Operator};
 use crate::kinds::digits::operators::{operator_of, typed_sign};
-use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::puzzle::{DigitProblem, ExtraClues};
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::reading::square_name;
 use crate::kinds::{GridSize, OwnField, Record, Settings};
@@ -17,7 +16,7 @@ const FIELD: &str = "operations";
 
 /// In the order of their first cells.
 #[derive(Debug)]
-pub struct Cages(pub Vec<Calculation>);
+pub struct Calculations(pub Vec<Calculation>);
 
 #[derive(Deserialize)]
 struct WrittenCage {
@@ -26,37 +25,36 @@ struct WrittenCage {
     cells: Vec<usize>,
 }
 
-impl Cages {
+impl Calculations {
     pub fn of(problem: &DigitProblem) -> &[Calculation] {
         problem.extra::<Self>().map_or(&[], |cages| &cages.0)
     }
+}
 
-    pub fn read(record: &Record, size: GridSize) -> Result<Self> {
-        let written: Vec<WrittenCage> =
-            own_list(record, FIELD, r#"{"op": "*", "result": 24, "cells": [0, 4]}"#)?;
-        let mut cages = vec![];
-        let mut covered = CellSet::NONE;
-        for (number, written) in (1..).zip(written) {
-            let cage = written.checked(number, size)?;
-            for &cell in &cage.cells {
-                if covered.contains(cell) {
-                    let name = square_name(size, cell.index());
-                    let message = format!("cage {number} holds {name}, which is in a cage already");
-                    return Err(Error::failure(message).hint("list each cell once"));
-                }
-                covered.insert(cell);
+pub fn read(record: &Record, problem: DigitProblem) -> Result<DigitProblem> {
+    let size = problem.grid_size();
+    let written: Vec<WrittenCage> =
+        own_list(record, FIELD, r#"{"op": "*", "result": 24, "cells": [0, 4]}"#)?;
+    let mut cages = vec![];
+    let mut covered = CellSet::NONE;
+    for (number, written) in (1..).zip(written) {
+        let cage = written.checked(number, size)?;
+        for &cell in &cage.cells {
+            if covered.contains(cell) {
+                let name = square_name(size, cell.index());
+                let message = format!("cage {number} holds {name}, which is in a cage already");
+                return Err(Error::failure(message).hint("list each cell once"));
             }
-            cages.push(cage);
+            covered.insert(cell);
         }
-        if let Some(cell) = size.cells().find(|&cell| !covered.contains(cell)) {
-            let message = format!("{} is in no cage", square_name(size, cell.index()));
-            return Err(
-                Error::failure(message).hint(format!("add cell {} to `{FIELD}`", cell.index()))
-            );
-        }
-        cages.sort_by_key(|cage| cage.cells[0]);
-        Ok(Self(cages))
+        cages.push(cage);
     }
+    if let Some(cell) = size.cells().find(|&cell| !covered.contains(cell)) {
+        let message = format!("{} is in no cage", square_name(size, cell.index()));
+        return Err(Error::failure(message).hint(format!("add cell {} to `{FIELD}`", cell.index())));
+    }
+    cages.sort_by_key(|cage| cage.cells[0]);
+    Ok(problem.with_extra(Calculations(cages)))
 }
 
 impl WrittenCage {
@@ -102,7 +100,7 @@ pub fn field(cages: &[Calculation]) -> OwnField {
     OwnField { name: FIELD, value: cages.iter().map(written).collect() }
 }
 
-impl ExtraClues for Cages {
+impl ExtraClues for Calculations {
     fn write(&self, record: &mut Record) {
         record.own.push(field(&self.0));
     }

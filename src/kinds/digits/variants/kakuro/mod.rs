@@ -4,167 +4,132 @@ mod formats;
 mod paint;
 mod runs;
 
-use crate::error::Result;
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::logic::{
-    CellSet, Digit, Digits, Grading, Group, Role, Rules, Technique, combinations, kakuro,
+use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::logic::Technique::{
+    AreaSum, LongRun, ShortRun, SingleCombination, SumLimits,
 };
+use crate::kinds::digits::logic::{CellSet, Digit, Grading, Role, Rules, combinations, kakuro};
 use crate::kinds::digits::make::{DigitJob, Making, Range};
-use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
-use crate::kinds::digits::problem::Variant;
-use crate::kinds::digits::puzzle::DigitPuzzle;
-use crate::kinds::digits::teach::{DigitWord, StepWord, Taught, Teaching};
+use crate::kinds::digits::paint::Painting;
+use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, Variant};
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::{
-    About, Attempt, Budget, GridSize, Purpose, Record, Reference, ReferenceLine, ReferencePart,
-    SeededRng, Sizes, Standard, Wish,
+    About, Attempt, Budget, GridSize, Reference, ReferencePart, SeededRng, Sizes, Standard, Wish,
 };
 use crate::text::Words;
+use itertools::Itertools;
 use runs::Runs;
 use std::borrow::Cow;
-
-pub struct Kakuro;
 
 const USUAL_SIZE: GridSize = GridSize { columns: 10, rows: 12 };
 const SMALLEST: GridSize = GridSize::square(6);
 
-impl Variant for Kakuro {
-    fn about(&self) -> &'static About {
-        &About {
-            id: "kakuro",
-            summary: "runs of different digits add up to their totals, across and down",
-            sizes: Sizes::Oblongs {
-                usual: USUAL_SIZE,
-                least: SMALLEST.columns,
-                most: GridSize { columns: 14, rows: 16 },
-            },
-            readable_sizes: Sizes::Oblongs {
-                usual: USUAL_SIZE,
-                least: 3,
-                most: GridSize { columns: 32, rows: 32 },
-            },
-            fields: &["runs"],
-            legend: "r2c3 is the cell in row 2, column 3; the top row and left column count too.",
-            grid_format: Some(&formats::GRID),
-            genre: Some(&formats::GENRE),
-            ..NO_SUDOKU
-        }
-    }
+pub static KAKURO: DigitKind = DigitKind {
+    about: &About {
+        id: "kakuro",
+        summary: "runs of different digits add up to their totals, across and down",
+        sizes: Sizes::Oblongs {
+            usual: USUAL_SIZE,
+            least: SMALLEST.columns,
+            most: GridSize { columns: 14, rows: 16 },
+        },
+        readable_sizes: Sizes::Oblongs {
+            usual: USUAL_SIZE,
+            least: 3,
+            most: GridSize { columns: 32, rows: 32 },
+        },
+        fields: &["runs"],
+        legend: "r2c3 is the cell in row 2, column 3; the top row and left column count too.",
+        grid_format: Some(&formats::GRID),
+        genre: Some(&formats::GENRE),
+        ..NO_SUDOKU
+    },
+    variant: Variant {
+        rules,
+        grading: &Grading::KAKURO,
+        // Only its white squares are cells, and a blank grid has none yet.
+        slots: |_| &[],
+        cell_count: |_| 0,
+        largest_digit: |_| 9,
+        read_shape: |record, blank| Ok(Runs::read(record, blank.grid_size())?.into_problem(blank)),
+        ..Variant::SUDOKU
+    },
+    making: Making {
+        range: |size| {
+            Range::up_to_expert(&[SumLimits, ShortRun, LongRun, AreaSum], size == SMALLEST)
+        },
+        standards,
+        own_maker: Some(attempt),
+        ..Making::PLAIN
+    },
+    painting: Painting { arrangements: paint::arrangements, paint: paint::paint, example_cells },
+    teaching: Teaching {
+        // No one would guess that the lines of totals are counted too.
+        always_needs_coordinates: true,
+        group_name: |group| match group.role {
+            Role::Row => StepWord::PlaceRunAcross,
+            _ => StepWord::PlaceRunDown,
+        },
+        example_size: |_| SMALLEST,
+        lesson_size: |_| SMALLEST,
+        first_technique: Some(SingleCombination),
+        group: Some(DigitWord::InARun),
+        routine: Some(StepWord::HintRuns),
+        combinations: Some(table_of_combinations),
+        ..Teaching::SUDOKU
+    },
+};
 
-    fn grading(&self) -> &'static Grading {
-        &Grading::KAKURO
-    }
-
-    fn rules(&self, problem: &DigitProblem) -> Cow<'static, Rules> {
-        Cow::Owned(match problem.extra::<Runs>() {
-            Some(runs) => kakuro::rules(&runs.layout, &runs.totals),
-            None => kakuro::rules(&kakuro::Layout::all_dark(problem.grid_size()), &[]),
-        })
-    }
-
-    /// Only its white squares are cells, and a blank grid has none yet.
-    fn cell_count(&self, _size: GridSize) -> usize {
-        0
-    }
-
-    fn largest_digit(&self, _size: GridSize) -> usize {
-        9
-    }
-
-    fn read_shape(&self, record: &Record, blank: DigitProblem) -> Result<DigitProblem> {
-        Ok(Runs::read(record, blank.grid_size())?.into_problem(blank))
-    }
+fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
+    Cow::Owned(match problem.extra::<Runs>() {
+        Some(runs) => kakuro::rules(&runs.layout, &runs.totals),
+        None => kakuro::rules(&kakuro::Layout::all_dark(problem.grid_size()), &[]),
+    })
 }
 
-impl Making for Kakuro {
-    fn range(&self, size: GridSize) -> Range {
-        use Technique::*;
-        Range::up_to_expert(&[SumLimits, ShortRun, LongRun, AreaSum], size == SMALLEST)
-    }
-
-    fn standards(&self, size: GridSize) -> Vec<Standard> {
-        let squares = (size.columns - 1) * (size.rows - 1);
-        // In a larger grid there is more to fill, and each step is also harder to spot.
-        let quickest = squares as f64 * (0.067 + 0.00049 * squares as f64);
-        let edges = [(0.0, 0.0), (0.7, 0.018), (2.0, 0.032), (3.6, 0.048), (5.2, 0.068)];
-        Standard::for_area(quickest, squares, &edges)
-    }
-
-    fn attempt(
-        &self,
-        job: &DigitJob,
-        wish: Wish,
-        rng: &mut SeededRng,
-        budget: &mut Budget,
-    ) -> Attempt {
-        let made = kakuro::make(job.blank.grid_size(), job.goal(wish), rng, budget)?;
-        Ok(made.and_then(|made| {
-            let runs = Runs::new(made.draft.layout().clone(), made.draft.totals);
-            let problem = runs.into_problem(job.blank.clone());
-            job.graded(DigitPuzzle { problem, solution: made.draft.solution }, made.minutes)
-        }))
-    }
+fn standards(size: GridSize) -> Vec<Standard> {
+    let squares = (size.columns - 1) * (size.rows - 1);
+    // In a larger grid there is more to fill, and each step is also harder to spot.
+    let quickest = squares as f64 * (0.067 + 0.00049 * squares as f64);
+    let edges = [(0.0, 0.0), (0.7, 0.018), (2.0, 0.032), (3.6, 0.048), (5.2, 0.068)];
+    Standard::for_area(quickest, squares, &edges)
 }
 
-impl Painting for Kakuro {
-    fn arrangements(&self, size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
-        vec![paint::arrangement(size, purpose)]
-    }
+fn attempt(job: &DigitJob, wish: Wish, rng: &mut SeededRng, budget: &mut Budget) -> Attempt {
+    let made = kakuro::make(job.blank.grid_size(), job.goal(wish), rng, budget)?;
+    Ok(made.and_then(|made| {
+        let runs = Runs::new(made.draft.layout().clone(), made.draft.totals);
+        let problem = runs.into_problem(job.blank.clone());
+        job.graded(DigitPuzzle { problem, solution: made.draft.solution }, made.minutes)
+    }))
+}
 
-    fn paint(&self, canvas: &mut Canvas) {
-        paint::paint(canvas);
-    }
+/// Two runs that cross, each as near to three cells as can be.
+fn example_cells(rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
+    let of_role = |role| rules.groups.iter().filter(move |run| run.role == role);
+    let Some(across) = of_role(Role::Row).min_by_key(|run| run.cells.len().abs_diff(3)) else {
+        return vec![];
+    };
+    let crossing = of_role(Role::Column).filter(|run| run.set.meets(&across.set));
+    let down = crossing.min_by_key(|run| run.cells.len().abs_diff(3));
+    vec![down.map_or(across.set, |down| down.set | across.set)]
+}
 
-    /// Two runs that cross, each as near to three cells as can be.
-    fn example_cells(&self, rules: &Rules, _solution: &[Digit]) -> Vec<CellSet> {
-        let of_role = |role| rules.groups.iter().filter(move |run| run.role == role);
-        let Some(across) = of_role(Role::Row).min_by_key(|run| run.cells.len().abs_diff(3)) else {
-            return vec![];
+fn table_of_combinations(words: &Words) -> Reference {
+    let part = |count: usize| {
+        let line = |total: i32| {
+            let sets =
+                combinations::making(total, count).iter().map(|set| set.iter().join("")).join(", ");
+            (!sets.is_empty()).then(|| (format!("{total}:"), sets))
         };
-        let crossing = of_role(Role::Column).filter(|run| run.set.meets(&across.set));
-        let down = crossing.min_by_key(|run| run.cells.len().abs_diff(3));
-        vec![down.map_or(across.set, |down| down.set | across.set)]
-    }
-}
-
-impl Taught for Kakuro {
-    /// No one would guess that the lines of totals are counted too.
-    fn needs_coordinates(&self, _size: GridSize) -> bool {
-        true
-    }
-
-    fn group_name(&self, group: &Group) -> StepWord {
-        if group.role == Role::Row { StepWord::PlaceRunAcross } else { StepWord::PlaceRunDown }
-    }
-
-    fn teaching(&self, _size: GridSize) -> Teaching {
-        Teaching {
-            example_size: SMALLEST,
-            has_walls: false,
-            lesson_size: SMALLEST,
-            first_technique: Some(Technique::SingleCombination),
-            group: Some(DigitWord::InARun),
-            routine: Some(StepWord::HintRuns),
+        ReferencePart {
+            heading: words.fill(DigitWord::CombinationsOf, &[("count", &count)]),
+            lines: (1..=combinations::LARGEST_TOTAL as i32).filter_map(line).collect(),
         }
-    }
-
-    fn combinations(&self, words: &Words) -> Option<Reference> {
-        let spelt = |set: &Digits| set.iter().map(|digit| digit.to_string()).collect::<String>();
-        let part = |count: usize| {
-            let line = |total: i32| {
-                let sets: Vec<String> =
-                    combinations::making(total, count).iter().map(spelt).collect();
-                let text = sets.join(", ").into();
-                (!sets.is_empty()).then(|| ReferenceLine { label: format!("{total}:"), text })
-            };
-            ReferencePart {
-                heading: words.fill(DigitWord::CombinationsOf, &[("count", &count)]),
-                lines: (1..=combinations::LARGEST_TOTAL as i32).filter_map(line).collect(),
-            }
-        };
-        Some(Reference {
-            introduction: words.get(DigitWord::CombinationsIntro).into(),
-            parts: (2..=kakuro::LONGEST_RUN).map(part).collect(),
-        })
+    };
+    Reference {
+        introduction: words.get(DigitWord::CombinationsIntro).into(),
+        parts: (2..=kakuro::LONGEST_RUN).map(part).collect(),
     }
 }

@@ -16,15 +16,15 @@ const DOWN_TOTAL: (f32, f32) = (0.31, 0.73);
 /// The share of ink in a dark square. Black totals stay clear on it, and it spares the printer.
 const DARK_TINT: f32 = 0.24;
 
-pub fn arrangement(size: GridSize, purpose: Purpose) -> Arrangement {
+pub fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
     // Small grids are for larger handwriting.
     let comfortable = Length::mm(if size.area() < 8 * 8 { 10.5 } else { 8.4 });
     let mut arrangement = Arrangement::oblong(size, purpose, comfortable);
     if purpose == Purpose::Puzzle {
-        arrangement.small_print = LARGEST_TOTAL;
-        arrangement.least_cell = SMALLEST_TOTAL / LARGEST_TOTAL;
+        arrangement.figure.small_print = LARGEST_TOTAL;
+        arrangement.figure.least_cell = SMALLEST_TOTAL / LARGEST_TOTAL;
     }
-    arrangement
+    vec![arrangement]
 }
 
 pub fn paint(canvas: &mut Canvas) {
@@ -44,7 +44,7 @@ pub fn paint(canvas: &mut Canvas) {
     let level = (1..size.rows).map(|y| line((0.0, y as f32), (width, y as f32)));
     let mut lines: Path = upright.chain(level).collect();
     // An answer is checked by its digits. At its size, totals could not be read.
-    if canvas.arrangement.purpose == Purpose::Puzzle {
+    if canvas.arrangement.figure.purpose == Purpose::Puzzle {
         let least = SMALLEST_TOTAL.max(canvas.style.least.text);
         let totals = canvas.style.label((canvas.cell * TOTAL).max(least));
         let mut split = vec![];

@@ -1,10 +1,9 @@
 //! A Kakuro's white squares and totals, as a record has them.
 
 use crate::error::{Error, Result};
-use crate::kinds::digits::DigitProblem;
 use crate::kinds::digits::logic::kakuro::{LONGEST_RUN, Layout, Run};
 use crate::kinds::digits::logic::{Cell, CellSet, Role, combinations};
-use crate::kinds::digits::problem::ExtraClues;
+use crate::kinds::digits::puzzle::{DigitProblem, ExtraClues};
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::CageRecord;
 use crate::kinds::reading::{missing, square_name};
