@@ -1,11 +1,10 @@
 //! What is inside, for the back: a puzzle, and a list of the levels and the selling points.
 
 use super::Composer;
-use super::card::card;
-use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size};
+use super::row::RowSetter;
+use crate::draw::{Align, Frame, Length, Path, Point, Size};
 use crate::layout::furniture::Pips;
-use crate::layout::matter::SideContent;
-use crate::spec::{Paint, Row};
+use crate::spec::Paint;
 
 // In ems.
 const LINE_PITCH: f32 = 1.7;
@@ -21,83 +20,76 @@ const GAP: f32 = 6.0;
 /// The sizes that the list is tried at, as shares of its row's.
 const SCALES: [f32; 4] = [1.0, 0.88, 0.76, 0.64];
 
-/// In a frame as wide as `room`; none if not even the list fits.
-pub fn set(
-    composer: &Composer,
-    row: &Row,
-    content: &SideContent,
-    room: Size,
-    behind: Colour,
-    align: Align,
-) -> Option<Frame> {
-    let mut lists = SCALES.into_iter().map(|scale| list(composer, row, content, behind, scale));
-    let list =
-        lists.find(|list| list.size.width <= room.width && list.size.height <= room.height)?;
-    let gap = composer.unit * GAP;
-    let card_in = |room| card(composer, content.puzzle.as_ref()?, room, row.tilt);
-    let beside = card_in(Size::new(room.width - list.size.width - gap, room.height));
-    let over = card_in(Size::new(room.width, room.height - list.size.height - gap));
-    let width = |card: &Option<Frame>| card.as_ref().map_or(Length::ZERO, |card| card.size.width);
-    let start = |width: Length| (room.width - width) * align.share();
+impl RowSetter<'_> {
+    /// None if not even the list fits.
+    pub fn contents(&self) -> Option<Frame> {
+        let room = self.room;
+        let mut lists = SCALES.into_iter().map(|scale| self.list(scale));
+        let list =
+            lists.find(|list| list.size.width <= room.width && list.size.height <= room.height)?;
+        let gap = self.composer.unit * GAP;
+        let beside = self.card(Size::new(room.width - list.size.width - gap, room.height));
+        let over = self.card(Size::new(room.width, room.height - list.size.height - gap));
+        let width =
+            |card: &Option<Frame>| card.as_ref().map_or(Length::ZERO, |card| card.size.width);
+        let start = |width: Length| (room.width - width) * self.align.share();
 
-    let mut frame = Frame::new(Size::new(room.width, list.size.height));
-    let mut list_corner = Point::new(start(list.size.width), Length::ZERO);
-    if width(&over) > width(&beside)
-        && let Some(card) = over
-    {
-        list_corner.y = card.size.height + gap;
-        frame.size.height += list_corner.y;
-        frame.place(Point::new(start(card.size.width), Length::ZERO), card);
-    } else if let Some(card) = beside {
-        frame.size.height = card.size.height.max(list.size.height);
-        let left = start(card.size.width + gap + list.size.width);
-        list_corner =
-            Point::new(left + card.size.width + gap, (frame.size.height - list.size.height) / 2.0);
-        frame.place(Point::new(left, (frame.size.height - card.size.height) / 2.0), card);
-    }
-    frame.place(list_corner, list);
-    Some(frame)
-}
-
-/// A line for each level, with its pips, and one with a tick for each selling point.
-fn list(
-    composer: &Composer,
-    row: &Row,
-    content: &SideContent,
-    behind: Colour,
-    scale: f32,
-) -> Frame {
-    let Composer { book, cover, palette, unit } = composer;
-    let mark_colour = palette.on(behind, row.colours.get(1).copied().unwrap_or(Paint::Highlight));
-    let levels = content
-        .levels
-        .iter()
-        .map(|line| (Some(line.level), format!("{} {}", line.count, book.words.get(line.level))));
-    let lines: Vec<_> =
-        levels.chain(content.features.iter().map(|feature| (None, feature.clone()))).collect();
-    let all: String = lines.iter().map(|(_, text)| text.as_str()).collect();
-    let set = cover
-        .style
-        .typeface(row.font, *unit * row.size * scale, &all)
-        .coloured(palette.on(behind, row.colours[0]));
-    let em = set.size;
-    let pips = Pips::for_levels(content.levels.iter().map(|line| line.level));
-
-    let mut list = Frame::new(Size::new(Length::ZERO, em * LINE_PITCH * lines.len() as f32));
-    for (index, (level, text)) in lines.iter().enumerate() {
-        let start = Point::new(Length::ZERO, em * (FIRST_BASELINE + LINE_PITCH * index as f32));
-        let mark_width = if level.is_some() { pips.width(em) } else { em * TICK_WIDTH };
-        let mark_end = start.shifted(mark_width, 1.0, 0.0);
-        match level {
-            Some(level) => pips.draw(&mut list, &cover.style, *level, start, em, mark_colour),
-            None => {
-                let tick = Path::polyline(TICK.map(|(x, y)| mark_end.shifted(em, x, y)));
-                list.stroke(tick, cover.style.stroke(em * TICK_PEN, mark_colour).rounded());
-            }
+        let mut frame = Frame::new(Size::new(room.width, list.size.height));
+        let mut list_corner = Point::new(start(list.size.width), Length::ZERO);
+        if width(&over) > width(&beside)
+            && let Some(card) = over
+        {
+            list_corner.y = card.size.height + gap;
+            frame.size.height += list_corner.y;
+            frame.place(Point::new(start(card.size.width), Length::ZERO), card);
+        } else if let Some(card) = beside {
+            frame.size.height = card.size.height.max(list.size.height);
+            let left = start(card.size.width + gap + list.size.width);
+            list_corner = Point::new(
+                left + card.size.width + gap,
+                (frame.size.height - list.size.height) / 2.0,
+            );
+            frame.place(Point::new(left, (frame.size.height - card.size.height) / 2.0), card);
         }
-        let written =
-            list.write(&set.line(text), mark_end.shifted(em, AFTER_MARK, 0.0), Align::Left);
-        list.size.width = list.size.width.max(written.right());
+        frame.place(list_corner, list);
+        Some(frame)
     }
-    list
+
+    /// A line for each level, with its pips, and one with a tick for each selling point.
+    fn list(&self, scale: f32) -> Frame {
+        let &Self { row, content, behind, .. } = self;
+        let Composer { book, cover, palette, unit, .. } = self.composer;
+        let mark_colour =
+            palette.on(behind, row.colours.get(1).copied().unwrap_or(Paint::Highlight));
+        let levels = content.levels.iter().map(|line| {
+            (Some(line.level), format!("{} {}", line.count, book.words.get(line.level)))
+        });
+        let lines: Vec<_> =
+            levels.chain(content.features.iter().map(|feature| (None, feature.clone()))).collect();
+        let all: String = lines.iter().map(|(_, text)| text.as_str()).collect();
+        let set = cover
+            .style
+            .typeface(row.font, *unit * row.size * scale, &all)
+            .coloured(palette.on(behind, row.colours[0]));
+        let em = set.size;
+        let pips = Pips::for_levels(content.levels.iter().map(|line| line.level));
+
+        let mut list = Frame::new(Size::new(Length::ZERO, em * LINE_PITCH * lines.len() as f32));
+        for (index, (level, text)) in lines.iter().enumerate() {
+            let start = Point::new(Length::ZERO, em * (FIRST_BASELINE + LINE_PITCH * index as f32));
+            let mark_width = if level.is_some() { pips.width(em) } else { em * TICK_WIDTH };
+            let mark_end = start.shifted(mark_width, 1.0, 0.0);
+            match level {
+                Some(level) => pips.draw(&mut list, &cover.style, *level, start, em, mark_colour),
+                None => {
+                    let tick = Path::polyline(TICK.map(|(x, y)| mark_end.shifted(em, x, y)));
+                    list.stroke(tick, cover.style.stroke(em * TICK_PEN, mark_colour).rounded());
+                }
+            }
+            let written =
+                list.write(&set.line(text), mark_end.shifted(em, AFTER_MARK, 0.0), Align::Left);
+            list.size.width = list.size.width.max(written.right());
+        }
+        list
+    }
 }

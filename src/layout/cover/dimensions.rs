@@ -1,10 +1,11 @@
 //! The figures that size a cover: from the printer's rules, or from its calculator by way of the spec.
 
+use super::Composer;
 use crate::draw::{Length, Size};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::printing::{Binding, CoverRules, SpineRule};
-use crate::spec::{Book, Cover, CoverKey};
+use crate::spec::{Book, CoverKey};
 use std::ops::RangeInclusive;
 
 // What a spine can be, in inches: each page's share of any book paper, and what the cover adds.
@@ -27,19 +28,15 @@ pub struct Dimensions {
     pub side: Length,
 }
 
-pub fn dimensions(
-    book: &Book,
-    cover: &Cover,
-    rules: &CoverRules,
-    pages: usize,
-) -> Result<Dimensions> {
+pub fn dimensions(composer: &Composer, rules: &CoverRules) -> Result<Dimensions> {
+    let &Composer { book, cover, pages, .. } = composer;
     let page = book.format.page_size();
     let own = cover.spine.filter(|_| !matches!(rules.spine, SpineRule::None));
     let spine = own.or(book.format.spine(pages));
     let (spine, full) = match (spine, rules.bleed(), cover.full_size) {
         (Some(spine), Some(bleed), _) => return Ok(Dimensions { spine, bleed, side: page.width }),
         (Some(spine), None, Some(full)) => (spine, full),
-        _ => return Err(ask_the_calculator(book, cover, rules, pages)),
+        _ => return Err(ask_the_calculator(composer, rules)),
     };
     let bleed = (full.height - page.height) / 2.0;
     let side = (full.width - spine) / 2.0 - bleed;
@@ -72,7 +69,10 @@ fn order(book: &Book, pages: usize) -> String {
     format!("{pages} pages, {trim}, {binding}, {} ink on {} paper", format.ink, format.stock)
 }
 
-fn ask_the_calculator(book: &Book, cover: &Cover, rules: &CoverRules, pages: usize) -> Error {
+fn ask_the_calculator(
+    &Composer { book, cover, pages, .. }: &Composer,
+    rules: &CoverRules,
+) -> Error {
     let (what, keys) = match rules.bleed() {
         Some(_) => {
             ("the spine", "the width that it shows to the cover, as in `spine = \"0.25in\"`")
@@ -89,12 +89,8 @@ fn ask_the_calculator(book: &Book, cover: &Cover, rules: &CoverRules, pages: usi
 }
 
 /// A finding, unless the spec's own width is known to be that of this book.
-pub fn doubtful_spine(
-    book: &Book,
-    cover: &Cover,
-    rules: &CoverRules,
-    pages: usize,
-) -> Option<Finding> {
+pub fn doubtful_spine(composer: &Composer, rules: &CoverRules) -> Option<Finding> {
+    let &Composer { book, cover, pages, .. } = composer;
     let own = cover.spine.filter(|_| !matches!(rules.spine, SpineRule::None))?;
     let who = &book.format.profile().name;
     let start = format!("`spine` is {:.3} in", own.to_inches());

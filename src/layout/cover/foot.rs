@@ -1,7 +1,8 @@
 //! The foot of the back: the barcode or the space for it, and the logo.
 
 use super::measures::{CoverPanel, Wrap};
-use super::{Composer, backing, barcode};
+use super::side::SetSide;
+use super::{Composer, barcode};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Size};
 use crate::layout::set;
 use crate::spec::Paint;
@@ -70,11 +71,10 @@ impl BackFoot {
         Self { barcode, clear, logo, paint, band, rest }
     }
 
-    pub fn draw(&self, frame: &mut Frame, composer: &Composer) {
-        let cover = composer.cover;
-        let design = &cover.design.back;
+    pub fn draw(&self, frame: &mut Frame, back: &SetSide) {
+        let cover = back.composer.cover;
         if let Some(paint) = self.paint {
-            backing::band(frame, composer, design, self.band, self.rest.face, paint);
+            back.draw_band(frame, self.band, paint);
         }
         frame.fill(Path::rect(self.clear), Colour::WHITE);
         if let Some(isbn) = &cover.barcode {

@@ -1,11 +1,12 @@
 //! Where the back, the spine and the front of a cover lie. Its origin is the trim's corner.
 
+use super::Composer;
 use super::dimensions::{Dimensions, dimensions, doubtful_spine};
 use crate::draw::{Length, Point, Rect, Size};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::printing::{Binding, CoverRules};
-use crate::spec::{Book, Cover};
+use crate::spec::Book;
 
 /// A home printer cannot reach the edge, so there the colour stops short of it on purpose.
 const HOME_BORDER: Length = Length::inches(0.25);
@@ -44,20 +45,15 @@ pub struct CoverPanel {
 }
 
 impl Measures {
-    pub fn new(
-        book: &Book,
-        cover: &Cover,
-        pages: usize,
-        unit: Length,
-        findings: &mut Vec<Finding>,
-    ) -> Result<Self> {
+    pub fn new(composer: &Composer, findings: &mut Vec<Finding>) -> Result<Self> {
+        let &Composer { book, cover, unit, .. } = composer;
         let page = book.format.page_size();
         let safety = (unit * SAFETY).max(LEAST_SAFETY).min(page.width * MOST_SAFETY);
         let Some(rules) = &book.format.rules().cover else {
             return Ok(Self::at_home(book, safety));
         };
-        let Dimensions { spine, bleed, side } = dimensions(book, cover, rules, pages)?;
-        findings.extend(doubtful_spine(book, cover, rules, pages));
+        let Dimensions { spine, bleed, side } = dimensions(composer, rules)?;
+        findings.extend(doubtful_spine(composer, rules));
         if cover.full_size.is_some() && rules.bleed().is_some() {
             let message = "`full_size` has no effect: the printer's rules give this cover's size";
             findings.push(Finding::note("cover", message.into()));

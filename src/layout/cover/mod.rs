@@ -1,18 +1,16 @@
 //! The cover: back, spine and front in one page for a printer, or the front alone at home.
 
-mod backing;
 mod barcode;
-mod blurb;
 mod card;
 mod contents;
 mod dimensions;
 mod foot;
-mod lettering;
 mod measures;
 mod palette;
 mod pattern;
 mod pictures;
 mod remarks;
+mod row;
 mod side;
 mod spine;
 mod stack;
@@ -45,6 +43,8 @@ pub struct CoverSheet {
 struct Composer<'a> {
     book: &'a Book,
     cover: &'a Cover,
+    /// How many pages the book has.
+    pages: usize,
     palette: Palette,
     /// A hundredth of the front's width, or less if the front is squat.
     unit: Length,
@@ -60,8 +60,9 @@ pub fn cover(
     let Some(cover) = &book.cover else { return Ok(None) };
     let trim = book.format.page_size();
     let unit = trim.width.min(trim.height * WIDEST_FRONT) / UNITS_ACROSS;
-    let measures = Measures::new(book, cover, pages, unit, findings)?;
-    let composer = Composer { book, cover, palette: Palette::new(cover, findings), unit };
+    let composer = Composer { book, cover, pages, palette: Palette::new(cover), unit };
+    let measures = Measures::new(&composer, findings)?;
+    findings.extend(remarks::deepened_ground(cover, composer.palette.ground));
     let content = CoverContent::new(manuscript, cover);
 
     let has_picture = cover.pictures.is_on_front();
@@ -70,11 +71,11 @@ pub fn cover(
     let mut frame = Frame::new(measures.size);
     frame.fill(Path::rect(measures.ground), composer.palette.ground);
     if let Some(wrap) = &measures.wrap {
-        draw_back_and_spine(&mut frame, &composer, &content, wrap, &front, pages, findings)?;
+        draw_back_and_spine(&mut frame, &content, wrap, &front, findings)?;
     } else {
-        pictures::draw_front_alone(&mut frame, &composer, &front);
+        pictures::draw(&mut frame, &front, None, None);
     }
-    front.draw(&mut frame, &composer, None);
+    front.draw(&mut frame, None);
 
     findings.extend(remarks::all(book, cover));
     let document = Document {
@@ -88,14 +89,12 @@ pub fn cover(
 /// Draws the back, the spine and all the pictures, since one of those may run on under the front.
 fn draw_back_and_spine(
     frame: &mut Frame,
-    composer: &Composer,
     content: &CoverContent,
     wrap: &Wrap,
     front: &SetSide,
-    pages: usize,
     findings: &mut Vec<Finding>,
 ) -> Result<()> {
-    let cover = composer.cover;
+    let composer @ Composer { cover, .. } = front.composer;
     let (design, pictures) = (&cover.design, &cover.pictures);
     let set_back = |has_logo| {
         let foot = BackFoot::new(composer, wrap, has_logo);
@@ -113,16 +112,16 @@ fn draw_back_and_spine(
     };
     // Text that has a plate on the front has a solid ground on the spine.
     let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
-    let spine = spine::set(composer, &content.spine, wrap, pages, is_over_picture, findings);
+    let spine = spine::set(composer, &content.spine, wrap, is_over_picture, findings);
     let spine_area = spine.as_ref().map(|_| wrap.spine);
-    pictures::draw_all_round(frame, composer, front, &back, spine_area.filter(|_| is_over_picture));
+    pictures::draw(frame, front, Some(&back), spine_area.filter(|_| is_over_picture));
     if pictures.is_wrap() && !is_over_picture && spine.is_some() {
         let (left, right) = (back.panel.face, front.panel.face);
         let between = Rect { x: left.right(), width: right.x - left.right(), ..left };
         frame.fill(Path::rect(between), composer.palette.ground);
     }
-    back.draw(frame, composer, Some(foot.band));
-    foot.draw(frame, composer);
+    back.draw(frame, Some(foot.band));
+    foot.draw(frame, &back);
     frame.items.extend(spine.into_iter().flat_map(|spine| spine.items));
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! A cover's colours, which all follow from its ground.
 
 use crate::draw::Colour;
-use crate::finding::Finding;
 use crate::spec::{Cover, Paint};
 
 /// WCAG's least contrast for large type.
@@ -24,22 +23,16 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(cover: &Cover, findings: &mut Vec<Finding>) -> Self {
+    pub fn new(cover: &Cover) -> Self {
         let asked = cover.ground();
         let mut ground = asked;
         // The volumes of a series must not differ in the colour of their type.
         let is_in_series =
             cover.volume.is_some() && cover.colour.is_some() && cover.text_colour.is_none();
         if is_in_series {
-            let shades = (0..).map(|step| asked.blend(Colour::BLACK, DEEPENING * step as f32));
+            let mut shades = (0..).map(|step| asked.blend(Colour::BLACK, DEEPENING * step as f32));
             let is_readable = |shade: &Colour| shade.contrast_with(Colour::WHITE) >= READABLE;
-            ground = shades.into_iter().find(is_readable).unwrap_or(Colour::BLACK);
-        }
-        if ground != asked {
-            let message = format!(
-                "{asked} is too light for the white type of a series, so the cover has {ground}: to keep it, set text_colour = \"black\" in every volume"
-            );
-            findings.push(Finding::note("cover", message));
+            ground = shades.find(is_readable).unwrap_or(Colour::BLACK);
         }
         let text = cover.text_colour.unwrap_or(if is_in_series {
             Colour::WHITE

@@ -1,23 +1,18 @@
 //! The patterns behind a side. Each keeps within its face, so nothing needs clipping.
 
-use super::Composer;
+use super::side::SetSide;
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect};
 use crate::hash::mix;
-use crate::spec::{Pattern, Side};
+use crate::spec::Pattern;
+use itertools::Itertools;
 
 /// Where a design names no colours: the shares of the text's colour in two tones of the ground.
 const FAINT_TONES: [f32; 2] = [0.06, 0.12];
 
 /// `focus` is the middle of the side's puzzle, and `taken` what stands on the side.
-pub fn draw(
-    frame: &mut Frame,
-    composer: &Composer,
-    design: &Side,
-    face: Rect,
-    focus: Point,
-    taken: &[Rect],
-) {
-    let palette = &composer.palette;
+pub fn draw(frame: &mut Frame, side: &SetSide, focus: Point, taken: &[Rect]) {
+    let (design, face) = (side.design, side.panel.face);
+    let (palette, unit) = (&side.composer.palette, side.composer.unit);
     let mut colours: Vec<Colour> =
         design.pattern_colours.iter().map(|&paint| palette.colour(paint)).collect();
     if colours.is_empty() {
@@ -27,53 +22,35 @@ pub fn draw(
         Pattern::None => vec![],
         Pattern::Tiles => tiles(face),
         Pattern::Rays => rays(face, focus),
-        Pattern::Lattice => lattice(Cells::new(face, composer.unit * 8.0)),
-        Pattern::Confetti => confetti(Cells::new(face, composer.unit * 10.0), taken),
-        Pattern::Grid => grid(Cells::new(face, composer.unit * 12.0)),
+        Pattern::Lattice => cells(face, unit * 8.0).flat_map(diamond).collect(),
+        Pattern::Confetti => {
+            cells(face, unit * 10.0).filter_map(|cell| confetti(cell, taken)).collect()
+        }
+        Pattern::Grid => cells(face, unit * 12.0).map(square).collect(),
     };
     for (turn, &colour) in colours.iter().enumerate() {
-        let own = shapes.iter().filter(|shape| shape.colour_group % colours.len() == turn);
-        frame.fill(own.map(|shape| shape.path.clone()).collect(), colour);
+        let own = shapes.iter().filter(|(group, _)| group % colours.len() == turn);
+        frame.fill(own.map(|(_, path)| path.clone()).collect(), colour);
     }
 }
 
-/// One shape of a pattern. Those with the same `colour_group` share a colour.
-struct PatternShape {
-    colour_group: usize,
-    path: Path,
+/// One shape of a pattern, after its group. The shapes of a group share a colour.
+type PatternShape = (usize, Path);
+/// A cell's column, row and area.
+type PatternCell = (usize, usize, Rect);
+
+fn cells_along(side: Length, pitch: Length) -> usize {
+    ((side / pitch).round() as usize).max(1)
 }
 
-/// A face cut into cells that are nearly square.
-struct Cells {
-    face: Rect,
-    columns: usize,
-    rows: usize,
-}
-
-impl Cells {
-    fn new(face: Rect, pitch: Length) -> Self {
-        let count = |side: Length| ((side / pitch).round() as usize).max(1);
-        Self { face, columns: count(face.width), rows: count(face.height) }
-    }
-
-    /// Each cell, with its column and its row.
-    fn all(&self) -> impl Iterator<Item = (usize, usize, Rect)> {
-        let Cells { face, columns, rows } = *self;
-        let (width, height) = (face.width / columns as f32, face.height / rows as f32);
-        (0..columns * rows).map(move |at| {
-            let (column, row) = (at % columns, at / columns);
-            (
-                column,
-                row,
-                Rect::new(
-                    face.x + width * column as f32,
-                    face.y + height * row as f32,
-                    width,
-                    height,
-                ),
-            )
-        })
-    }
+/// Cuts `face` into cells that are nearly square.
+fn cells(face: Rect, pitch: Length) -> impl Iterator<Item = PatternCell> {
+    let (columns, rows) = (cells_along(face.width, pitch), cells_along(face.height, pitch));
+    let (width, height) = (face.width / columns as f32, face.height / rows as f32);
+    (0..rows).cartesian_product(0..columns).map(move |(row, column)| {
+        let (x, y) = (face.x + width * column as f32, face.y + height * row as f32);
+        (column, row, Rect::new(x, y, width, height))
+    })
 }
 
 /// A number below `most` that looks like chance, but is the same on every cover.
@@ -90,16 +67,16 @@ fn tiles(face: Rect) -> Vec<PatternShape> {
     const CORNER: f32 = 0.1;
     let pitch = face.width / ACROSS;
     let height = pitch * (face.height * FIELD_HEIGHT / pitch).floor();
-    let cells = Cells::new(Rect { y: face.bottom() - height, height, ..face }, pitch);
-    // The higher its row, the likelier a tile is to be missing.
-    let kept = cells
-        .all()
-        .filter(|&(column, row, _)| scattered(column, row, 0, cells.rows as u64 + 1) <= row as u64);
-    let tile = |(column, row, cell): (usize, usize, Rect)| PatternShape {
-        colour_group: scattered(column, row, 1, 2) as usize,
-        path: Path::rounded(cell.inset(pitch * GAP), pitch * CORNER),
-    };
-    kept.map(tile).collect()
+    let rows = cells_along(height, pitch) as u64;
+    let mut tiles = vec![];
+    for (column, row, cell) in cells(Rect { y: face.bottom() - height, height, ..face }, pitch) {
+        // The higher its row, the likelier a tile is to be missing.
+        if scattered(column, row, 0, rows + 1) <= row as u64 {
+            let tile = Path::rounded(cell.inset(pitch * GAP), pitch * CORNER);
+            tiles.push((scattered(column, row, 1, 2) as usize, tile));
+        }
+    }
+    tiles
 }
 
 /// Wedges from `focus` to the edges.
@@ -117,65 +94,48 @@ fn rays(face: Rect, focus: Point) -> Vec<PatternShape> {
             .map(move |step| [step, step + 1].map(|at| from.towards(to, at as f32 / steps)))
     };
     let wedges = corners.windows(2).flat_map(along).step_by(2);
-    wedges
-        .map(|[from, to]| PatternShape { colour_group: 0, path: Path::polygon([focus, from, to]) })
-        .collect()
+    wedges.map(|[from, to]| (0, Path::polygon([focus, from, to]))).collect()
 }
 
-/// Diamonds with a dot in each, as on a bookbinder's paper.
-fn lattice(cells: Cells) -> Vec<PatternShape> {
+/// A diamond with a dot in it, as on a bookbinder's paper.
+fn diamond((_, _, cell): PatternCell) -> [PatternShape; 2] {
     // In widths of a cell.
     const GAP: f32 = 0.05;
     const DOT: f32 = 0.08;
-    let motif = |(_, _, cell): (usize, usize, Rect)| {
-        let (centre, room) = (cell.centre(), cell.inset(cell.width * GAP));
-        let tips = [
-            (centre.x, room.y),
-            (room.right(), centre.y),
-            (centre.x, room.bottom()),
-            (room.x, centre.y),
-        ];
-        [
-            PatternShape {
-                colour_group: 0,
-                path: Path::polygon(tips.map(|(x, y)| Point::new(x, y))),
-            },
-            PatternShape { colour_group: 1, path: Path::circle(centre, cell.width * DOT) },
-        ]
-    };
-    cells.all().flat_map(motif).collect()
+    let (centre, room) = (cell.centre(), cell.inset(cell.width * GAP));
+    let tips = [
+        (centre.x, room.y),
+        (room.right(), centre.y),
+        (centre.x, room.bottom()),
+        (room.x, centre.y),
+    ];
+    let diamond = Path::polygon(tips.map(|(x, y)| Point::new(x, y)));
+    [(0, diamond), (1, Path::circle(centre, cell.width * DOT))]
 }
 
-/// Stars, dots and squares wherever nothing else is.
-fn confetti(cells: Cells, taken: &[Rect]) -> Vec<PatternShape> {
+/// A star, a dot or a square, unless something else is there.
+fn confetti((column, row, cell): PatternCell, taken: &[Rect]) -> Option<PatternShape> {
     // In widths of a cell.
     const SMALLEST: f32 = 0.12;
     const LARGEST: f32 = 0.3;
     const CLEARANCE: f32 = 0.22;
-    let piece = |(column, row, cell): (usize, usize, Rect)| {
-        let share = |purpose| scattered(column, row, purpose, 101) as f32 / 100.0;
-        let radius = cell.width.min(cell.height) * (SMALLEST + (LARGEST - SMALLEST) * share(0));
-        let room = cell.inset(radius);
-        let centre = Point::new(room.x + room.width * share(1), room.y + room.height * share(2));
-        let space = Rect::around(centre, (radius + cell.width * CLEARANCE) * 2.0);
-        let path = match scattered(column, row, 3, 4) {
-            0 => Path::circle(centre, radius * 0.6),
-            1 => Path::rounded(Rect::around(centre, radius * 1.3), radius * 0.3),
-            _ => Path::star(centre, radius),
-        };
-        let is_free = !taken.iter().any(|area| area.overlaps(space));
-        is_free.then_some(PatternShape { colour_group: column + row * 2, path })
+    let share = |purpose| scattered(column, row, purpose, 101) as f32 / 100.0;
+    let radius = cell.width.min(cell.height) * (SMALLEST + (LARGEST - SMALLEST) * share(0));
+    let room = cell.inset(radius);
+    let centre = Point::new(room.x + room.width * share(1), room.y + room.height * share(2));
+    let space = Rect::around(centre, (radius + cell.width * CLEARANCE) * 2.0);
+    let path = match scattered(column, row, 3, 4) {
+        0 => Path::circle(centre, radius * 0.6),
+        1 => Path::rounded(Rect::around(centre, radius * 1.3), radius * 0.3),
+        _ => Path::star(centre, radius),
     };
-    cells.all().filter_map(piece).collect()
+    let is_free = !taken.iter().any(|area| area.overlaps(space));
+    is_free.then_some((column + row * 2, path))
 }
 
-/// Large cells all over, some of them lighter.
-fn grid(cells: Cells) -> Vec<PatternShape> {
+/// A large cell of a grid. Some are lighter.
+fn square((column, row, cell): PatternCell) -> PatternShape {
     /// In widths of a cell.
     const GAP: f32 = 0.025;
-    let square = |(column, row, cell): (usize, usize, Rect)| PatternShape {
-        colour_group: usize::from(scattered(column, row, 0, 4) == 0),
-        path: Path::rect(cell.inset(cell.width * GAP)),
-    };
-    cells.all().map(square).collect()
+    (usize::from(scattered(column, row, 0, 4) == 0), Path::rect(cell.inset(cell.width * GAP)))
 }

@@ -23,90 +23,69 @@ struct Scrim {
     fade: Length,
 }
 
-pub fn draw_front_alone(frame: &mut Frame, composer: &Composer, front: &SetSide) {
-    match &composer.cover.pictures {
-        CoverPictures::Apart { front: picture, .. } => draw_on(frame, composer, front, picture),
-        CoverPictures::Wrap(whole) => {
+/// At home there is no `back`. `spine` is the spine's area, if its text stands on a picture.
+pub fn draw(frame: &mut Frame, front: &SetSide, back: Option<&SetSide>, spine: Option<Rect>) {
+    let composer = front.composer;
+    let scrims = |side: &SetSide| -> Vec<Scrim> {
+        let fade = composer.unit * FADE;
+        side.bare_text().into_iter().map(|area| Scrim { area, fade }).collect()
+    };
+    match (&composer.cover.pictures, back) {
+        (CoverPictures::Apart { front: on_front, back: on_back }, _) => {
+            for (side, picture) in [(Some(front), on_front), (back, on_back)] {
+                let (Some(side), Some(picture)) = (side, picture) else { continue };
+                composer.draw_shaded(frame, picture, side.panel.face, &scrims(side));
+            }
+        }
+        (CoverPictures::Wrap(whole), None) => {
             let world = &composer.book.folder.world;
             let half = world.cached(&("half", &whole.name), whole, || Arc::new(whole.right_half()));
-            draw_on(frame, composer, front, &Some(half))
+            composer.draw_shaded(frame, &half, front.panel.face, &scrims(front));
         }
-    }
-}
-
-/// Draws the pictures of a whole cover. `spine` is the spine's area, if it has text.
-pub fn draw_all_round(
-    frame: &mut Frame,
-    composer: &Composer,
-    front: &SetSide,
-    back: &SetSide,
-    spine: Option<Rect>,
-) {
-    match &composer.cover.pictures {
-        CoverPictures::Apart { front: on_front, back: on_back } => {
-            draw_on(frame, composer, front, on_front);
-            draw_on(frame, composer, back, on_back);
-        }
-        CoverPictures::Wrap(picture) => {
+        (CoverPictures::Wrap(picture), Some(back)) => {
             let whole = front.panel.face.union(back.panel.face);
             let spine = spine.map(|spine| Scrim {
                 area: Rect { y: whole.y, height: whole.height, ..spine },
                 fade: composer.unit * SPINE_FADE,
             });
-            let scrims = scrims(composer, front).chain(scrims(composer, back)).chain(spine);
-            draw(frame, composer, picture, whole, scrims.collect());
+            let scrims = scrims(front).into_iter().chain(scrims(back)).chain(spine);
+            composer.draw_shaded(frame, picture, whole, &Vec::from_iter(scrims));
         }
     }
 }
 
-fn scrims(composer: &Composer, side: &SetSide) -> impl Iterator<Item = Scrim> + use<> {
-    let fade = composer.unit * FADE;
-    side.bare_text().into_iter().map(move |area| Scrim { area, fade })
-}
-
-fn draw_on(frame: &mut Frame, composer: &Composer, side: &SetSide, picture: &Option<Arc<Picture>>) {
-    if let Some(picture) = picture {
-        draw(frame, composer, picture, side.panel.face, scrims(composer, side).collect());
+impl Composer<'_> {
+    fn draw_shaded(&self, frame: &mut Frame, picture: &Arc<Picture>, area: Rect, scrims: &[Scrim]) {
+        let (colour, text) = (self.palette.scrim(), self.palette.text);
+        // One picture may be on both the back and the front.
+        let subject = ("shaded", &picture.name, area.x > Length::ZERO);
+        let inputs = (picture, area, scrims, colour, text);
+        let shade = || self.shaded(picture, area, scrims);
+        let shown = self.book.folder.world.cached(&subject, &inputs, shade);
+        if shown.artwork().is_some() {
+            // Its text's colour was chosen for it as it looks on white.
+            frame.fill(Path::rect(area), Colour::WHITE);
+        }
+        frame.items.push(Item::Picture(area, shown));
     }
-}
 
-fn draw(
-    frame: &mut Frame,
-    composer: &Composer,
-    picture: &Arc<Picture>,
-    area: Rect,
-    scrims: Vec<Scrim>,
-) {
-    let (colour, text) = (composer.palette.scrim(), composer.palette.text);
-    // One picture may be on both the back and the front.
-    let subject = ("shaded", &picture.name, area.x > Length::ZERO);
-    let inputs = (picture, area, &scrims, colour, text);
-    let shade = || shaded(picture, area, &scrims, colour, text);
-    let shown = composer.book.folder.world.cached(&subject, &inputs, shade);
-    if shown.artwork().is_some() {
-        // Its text's colour was chosen for it as it looks on white.
-        frame.fill(Path::rect(area), Colour::WHITE);
-    }
-    frame.items.push(Item::Picture(area, shown));
-}
-
-fn shaded(
-    picture: &Arc<Picture>,
-    area: Rect,
-    scrims: &[Scrim],
-    colour: Colour,
-    text: Colour,
-) -> Arc<Picture> {
-    let samples = if scrims.is_empty() { vec![] } else { picture.samples(area) };
-    let needed = scrims.iter().map(|scrim| (scrim.opacity_needed(&samples, colour, text), scrim));
-    let needed: Vec<(f32, &Scrim)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
-    let opacity_at = |point| {
-        needed.iter().map(|(opacity, scrim)| opacity * scrim.share_at(point)).fold(0.0, f32::max)
-    };
-    if needed.is_empty() {
-        picture.clone()
-    } else {
-        picture.with_scrim(area, colour, opacity_at).into()
+    fn shaded(&self, picture: &Arc<Picture>, area: Rect, scrims: &[Scrim]) -> Arc<Picture> {
+        let (colour, text) = (self.palette.scrim(), self.palette.text);
+        let samples = if scrims.is_empty() { vec![] } else { picture.samples(area) };
+        let needed =
+            scrims.iter().map(|scrim| (scrim.opacity_needed(&samples, colour, text), scrim));
+        let needed: Vec<(f32, &Scrim)> = needed.filter(|(opacity, _)| *opacity > 0.0).collect();
+        let opacity_at = |point| {
+            needed
+                .iter()
+                .map(|(opacity, scrim)| opacity * scrim.share_at(point))
+                .fold(0.0, f32::max)
+        };
+        if needed.is_empty() {
+            picture.clone()
+        } else {
+            picture.with_scrim(area, colour, opacity_at).into()
+        }
     }
 }
 

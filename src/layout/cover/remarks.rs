@@ -1,6 +1,6 @@
 //! Remarks on what the user gave a cover.
 
-use crate::draw::{Length, Point, Rect};
+use crate::draw::{Colour, Length, Point, Rect};
 use crate::finding::Finding;
 use crate::named::{Named, list};
 use crate::printing::{Printer, SpineRule};
@@ -13,6 +13,14 @@ pub fn all(book: &Book, cover: &Cover) -> impl Iterator<Item = Finding> {
     [unused_keys(book, cover), no_author(book, cover), no_barcode(book, cover), lost_logo(cover)]
         .into_iter()
         .flatten()
+}
+
+pub fn deepened_ground(cover: &Cover, ground: Colour) -> Option<Finding> {
+    let asked = cover.ground();
+    let message = format!(
+        "{asked} is too light for the white type of a series, so the cover has {ground}: to keep it, set text_colour = \"black\" in every volume"
+    );
+    (ground != asked).then(|| Finding::note("cover", message))
 }
 
 fn unused_keys(book: &Book, cover: &Cover) -> Option<Finding> {

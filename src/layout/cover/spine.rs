@@ -3,11 +3,11 @@
 use super::Composer;
 use super::measures::Wrap;
 use super::palette::Palette;
-use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn, Type};
+use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn};
 use crate::finding::Finding;
 use crate::layout::matter::SpineContent;
 use crate::printing::{CoverRules, SpineRule};
-use crate::spec::{Book, Paint};
+use crate::spec::Paint;
 
 /// Large print asks for no more here: a spine is for finding the book, and is as wide as it is.
 const LEAST_TYPE: Length = Length::pt(7.0);
@@ -32,7 +32,6 @@ pub fn set(
     composer: &Composer,
     content: &SpineContent,
     Wrap { rules, spine: area, .. }: &Wrap,
-    pages: usize,
     is_over_picture: bool,
     findings: &mut Vec<Finding>,
 ) -> Option<Frame> {
@@ -41,13 +40,14 @@ pub fn set(
     }
     let ends = END_CLEARANCE.max(rules.safety);
     let room = Size::new(area.height - ends * 2.0, area.width - rules.spine_clearance * 2.0);
-    let palette = &composer.palette;
+    let Composer { palette, pages, .. } = composer;
     let behind = if is_over_picture { palette.scrim() } else { palette.ground };
-    let spine = Spine::new(composer, content, room, behind);
-    let Some((line, is_cut)) = spine.largest_line().filter(|_| pages >= rules.spine_text_from)
+    let spine = Spine { composer, content, room, behind, seal: None };
+    let spine = Spine { seal: spine.seal(), ..spine };
+    let Some((line, is_cut)) = spine.largest_line().filter(|_| *pages >= rules.spine_text_from)
     else {
-        let needed = spine.least_height() + rules.spine_clearance * 2.0;
-        let reason = why_plain(composer.book, rules, pages, area.width, needed);
+        let least = spine.line(LEAST_TYPE).0.ink().unwrap_or_default().height;
+        let reason = why_plain(composer, rules, area.width, least + rules.spine_clearance * 2.0);
         findings.push(Finding::note("spine", format!("the spine is left plain: {reason}")));
         return None;
     };
@@ -72,14 +72,8 @@ pub fn set(
 }
 
 /// What a spine lacks for its text, which `needs` so much width.
-fn why_plain(
-    book: &Book,
-    rules: &CoverRules,
-    pages: usize,
-    width: Length,
-    needs: Length,
-) -> String {
-    let format = &book.format;
+fn why_plain(composer: &Composer, rules: &CoverRules, width: Length, needs: Length) -> String {
+    let (format, pages) = (&composer.book.format, composer.pages);
     let most = format.page_limits().map_or(pages, |(_, most)| most);
     let mut lengths =
         (rules.spine_text_from..=most).filter(|own| own % format.page_multiple() == 0);
@@ -110,31 +104,20 @@ struct Spine<'a> {
     seal: Option<Frame>,
 }
 
-impl<'a> Spine<'a> {
-    fn new(composer: &'a Composer, content: &'a SpineContent, room: Size, behind: Colour) -> Self {
-        let Composer { cover, palette, unit, .. } = composer;
+impl Spine<'_> {
+    fn seal(&self) -> Option<Frame> {
+        let Composer { cover, palette, unit, .. } = self.composer;
         let design = &cover.design.spine;
-        let seal = content.volume.as_ref().and_then(|volume| {
-            let number = volume.number.as_ref()?;
-            let fill = palette.fill_on(behind, design.seal);
-            let length = *unit * SEAL;
-            let mut seal = Frame::new(Size::new(room.height.min(length), length));
-            seal.fill(Path::rounded(seal.area(), seal.size.width / 2.0), fill);
-            let set = cover.style.typeface(design.font, length, number).sized(length * NUMBER_SIZE);
-            let size = set.size * (seal.size.width * NUMBER_WIDTH / set.width(number)).min(1.0);
-            seal.write_centred(
-                &set.sized(size).coloured(Palette::type_on(fill)).line(number),
-                seal.area().centre(),
-            );
-            (size >= LEAST_TYPE).then_some(seal)
-        });
-        Self { composer, content, room, behind, seal }
-    }
-
-    /// The room that the text needs across the spine, in the smallest type.
-    fn least_height(&self) -> Length {
-        let (line, _) = self.line(LEAST_TYPE);
-        line.ink().map_or(Length::ZERO, |ink| ink.height)
+        let number = self.content.volume.as_ref()?.number.as_ref()?;
+        let fill = palette.fill_on(self.behind, design.seal);
+        let length = *unit * SEAL;
+        let mut seal = Frame::new(Size::new(self.room.height.min(length), length));
+        seal.fill(Path::rounded(seal.area(), seal.size.width / 2.0), fill);
+        let set = cover.style.typeface(design.font, length, number).sized(length * NUMBER_SIZE);
+        let size = set.size * (seal.size.width * NUMBER_WIDTH / set.width(number)).min(1.0);
+        let number = set.sized(size).coloured(Palette::type_on(fill)).line(number);
+        seal.write_centred(&number, seal.area().centre());
+        (size >= LEAST_TYPE).then_some(seal)
     }
 
     /// The text in the middle of the room, and whether any of it had to be cut.
@@ -161,15 +144,11 @@ impl<'a> Spine<'a> {
 
     /// The text at up to `size`, on a baseline through the top of the room.
     fn line(&self, size: Length) -> (Frame, bool) {
-        let Composer { book, cover, palette, unit } = self.composer;
+        let Composer { book, cover, palette, unit, .. } = self.composer;
         let (design, content) = (&cover.design.spine, self.content);
-        let set = |font, text: &str| -> Type {
-            cover
-                .style
-                .typeface(font, size, text)
-                .sized(size)
-                .coloured(palette.on(self.behind, Paint::Text))
-        };
+        let colour = palette.on(self.behind, Paint::Text);
+        let set =
+            |font, text: &str| cover.style.typeface(font, size, text).sized(size).coloured(colour);
         let mut line = Frame::new(self.room);
         let mut end = self.room.width;
         if let Some(volume) = &content.volume {

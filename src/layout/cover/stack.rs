@@ -1,14 +1,16 @@
 //! Fitting a design's rows to a side. Text takes what it needs, and a figure what is left.
 
-use super::backing::BAND_PADDING;
-use super::lettering::Lettering;
-use super::{Composer, card, contents};
+use super::Composer;
+use super::row::RowSetter;
 use crate::draw::{Align, Colour, Frame, Length, Point, Rect, Size};
 use crate::error::{Error, Origin, Result};
 use crate::layout::matter::SideContent;
 use crate::layout::set;
 use crate::spec::{Row, Show};
 use itertools::Itertools;
+
+/// Between a band's edge and what is on it, in units.
+pub const BAND_PADDING: f32 = 4.5;
 
 /// A room wider than this share of its height has the figure beside the text.
 const WIDE: f32 = 1.15;
@@ -30,9 +32,9 @@ const SPARE_FOR_SPACES: f32 = 0.7;
 const MOST_STRETCH: f32 = 0.8;
 
 #[derive(Clone)]
-pub struct Stack<'a, 'd> {
+pub struct Stack<'a> {
     pub composer: &'a Composer<'a>,
-    pub rows: Vec<&'d Row>,
+    pub rows: Vec<&'a Row>,
     pub align: Align,
     pub content: &'a SideContent,
     /// What a row with no band stands on.
@@ -41,8 +43,8 @@ pub struct Stack<'a, 'd> {
     pub shows_picture: bool,
 }
 
-pub struct SetRow<'d> {
-    pub row: &'d Row,
+pub struct SetRow<'a> {
+    pub row: &'a Row,
     pub frame: Frame,
     pub corner: Point,
     /// Rows share it unless an empty space parts them.
@@ -74,8 +76,8 @@ enum Figures {
 }
 
 /// A row that waits for its place.
-struct PendingRow<'d> {
-    row: &'d Row,
+struct PendingRow<'a> {
+    row: &'a Row,
     above: Length,
     /// None if it takes a share of what is left.
     frame: Option<Frame>,
@@ -87,8 +89,8 @@ fn used(pending: &[PendingRow]) -> Length {
     pending.iter().map(|item| item.above + height(item)).sum()
 }
 
-impl<'d> Stack<'_, 'd> {
-    pub fn set(&self, room: Rect) -> Result<Vec<SetRow<'d>>> {
+impl<'a> Stack<'a> {
+    pub fn set(&self, room: Rect) -> Result<Vec<SetRow<'a>>> {
         let figure = self.rows.iter().copied().find(|row| is_figure(row));
         let is_wide = room.width > room.height * WIDE && self.content.puzzle.is_some();
         if let Some(figure) = figure.filter(|_| is_wide)
@@ -115,7 +117,7 @@ impl<'d> Stack<'_, 'd> {
     }
 
     /// Text on the left and the figure on the right, between any bands. None if the text needs more room.
-    fn in_columns(&self, figure: &'d Row, room: Rect) -> Option<Vec<SetRow<'d>>> {
+    fn in_columns(&self, figure: &'a Row, room: Rect) -> Option<Vec<SetRow<'a>>> {
         let only = |keeps: fn(&Row) -> bool| Stack {
             rows: self.rows.iter().copied().filter(|row| keeps(row)).collect(),
             ..self.clone()
@@ -137,7 +139,9 @@ impl<'d> Stack<'_, 'd> {
         let pending = text.fitting(column.size(), Length::ZERO, STEPS_FOR_ROOM)?;
         let mut beside = text.placed(pending, column, Figures::Elsewhere);
         let left = column.right() + room.width * BETWEEN_COLUMNS;
-        if let Some(frame) = self.figure(figure, Size::new(room.right() - left, column.height)) {
+        if let Some(frame) =
+            self.set_row(figure, Size::new(room.right() - left, column.height), 1.0)
+        {
             let corner = Point::new(left, top + (column.height - frame.size.height) / 2.0);
             beside.push(SetRow { row: figure, frame, corner, group: 0 });
         }
@@ -148,14 +152,14 @@ impl<'d> Stack<'_, 'd> {
     }
 
     /// The rows at the largest scale that leaves `spare` of the room's height.
-    fn fitting(&self, room: Size, spare: Length, steps: usize) -> Option<Vec<PendingRow<'d>>> {
+    fn fitting(&self, room: Size, spare: Length, steps: usize) -> Option<Vec<PendingRow<'a>>> {
         let scales = std::iter::successors(Some(1.0), |scale| Some(scale * SHRINK)).take(steps);
         let mut tries = scales.map(|scale| self.pending(room, scale, true));
         tries.find(|pending| used(pending) + spare <= room.height)
     }
 
     /// Without its extras, a side keeps only what the user wrote for it.
-    fn pending(&self, room: Size, scale: f32, has_extras: bool) -> Vec<PendingRow<'d>> {
+    fn pending(&self, room: Size, scale: f32, has_extras: bool) -> Vec<PendingRow<'a>> {
         let unit = self.composer.unit;
         let is_sealed = self.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
             && self.content.puzzle.is_some()
@@ -169,10 +173,7 @@ impl<'d> Stack<'_, 'd> {
                 Show::Summary | Show::Rule | Show::Volume if !has_extras => continue,
                 Show::Title if !has_extras && has_blurb => continue,
                 _ => {
-                    let (composer, align) = (self.composer, self.align);
-                    let lettering =
-                        Lettering { composer, row, align, behind: self.behind(row), room, scale };
-                    let Some(frame) = lettering.set(self.content) else { continue };
+                    let Some(frame) = self.set_row(row, room, scale) else { continue };
                     Some(frame)
                 }
             };
@@ -186,32 +187,25 @@ impl<'d> Stack<'_, 'd> {
         pending
     }
 
-    fn behind(&self, row: &Row) -> Colour {
-        row.band.map_or(self.behind, |band| self.composer.palette.colour(band))
-    }
-
-    fn figure(&self, row: &Row, room: Size) -> Option<Frame> {
-        let (composer, content, behind) = (self.composer, self.content, self.behind(row));
-        match row.show {
-            Show::Puzzle => card::with_seal(composer, row, content, room, behind),
-            Show::Contents => contents::set(composer, row, content, room, behind, self.align),
-            _ => None,
-        }
+    fn set_row(&self, row: &Row, room: Size, scale: f32) -> Option<Frame> {
+        let &Self { composer, content, align, .. } = self;
+        let behind = row.band.map_or(self.behind, |band| composer.palette.colour(band));
+        RowSetter { composer, row, content, align, behind, room, scale }.set()
     }
 
     fn placed(
         &self,
-        mut pending: Vec<PendingRow<'d>>,
+        mut pending: Vec<PendingRow<'a>>,
         room: Rect,
         figures: Figures,
-    ) -> Vec<SetRow<'d>> {
+    ) -> Vec<SetRow<'a>> {
         let is_open: Vec<bool> = pending.iter().map(|item| item.frame.is_none()).collect();
         let sharers = pending.iter().filter(|item| is_figure(item.row)).count();
         let each = Size::new(room.width, (room.height - used(&pending)) / sharers.max(1) as f32);
         for item in
             pending.iter_mut().filter(|item| figures == Figures::InPlace && item.frame.is_none())
         {
-            item.frame = self.figure(item.row, each);
+            item.frame = self.set_row(item.row, each, 1.0);
         }
         let spaces: Length = pending.iter().map(|item| item.above).sum();
         let stretch = ((room.height - used(&pending)) * SPARE_FOR_SPACES
@@ -257,11 +251,9 @@ impl<'d> Stack<'_, 'd> {
             .map(|first| (Show::Blurb, paragraphs.map(set::plain).join(" "), &first.origin));
         let shown =
             lines.chain(blurb).filter(|(show, ..)| self.rows.iter().any(|row| row.show == *show));
-        let (_, text, origin) = shown.max_by_key(|(_, text, _)| text.len()).unwrap_or((
-            Show::Title,
-            "the cover".into(),
-            &Origin::Nowhere,
-        ));
+        let Some((_, text, origin)) = shown.max_by_key(|(_, text, _)| text.len()) else {
+            return set::misfit(self.composer.book, "the cover", &Origin::Nowhere);
+        };
         set::misfit(self.composer.book, &text, origin)
     }
 }

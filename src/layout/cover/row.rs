@@ -1,13 +1,13 @@
-//! Setting one row of text. Its frame is as wide as the room, and hugs the letters above and below.
+//! Setting one row. Its frame is as wide as the room, and hugs any letters above and below.
 
+use super::Composer;
 use super::palette::Palette;
-use super::{Composer, blurb};
-use crate::content::Block;
+use crate::content::{Block, Text};
 use crate::draw::{
-    self, Align, Colour, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Type,
+    self, Align, Colour, Frame, Item, Length, Path, Point, Rect, Size, Stroke, Type, Typeface,
 };
 use crate::layout::matter::{CountLine, SideContent};
-use crate::layout::set::LEAST_DISPLAY_TYPE;
+use crate::layout::set::{LEAST_DISPLAY_TYPE, passage};
 use crate::spec::{Row, Show, Wording};
 
 /// Type of this many units or more is set solid, as a title.
@@ -32,37 +32,43 @@ const BADGE_ENDS: f32 = 0.68;
 /// The word beside the count, and the space before it.
 const NOUN_SIZE: f32 = 0.2;
 const BEFORE_NOUN: f32 = 0.05;
+const BETWEEN_PARAGRAPHS: f32 = 0.6;
+const BETWEEN_ITEMS: f32 = 0.15;
+const AFTER_MARKER: f32 = 0.5;
 
 /// In units.
 const RULE_WIDTH: f32 = 0.5;
 const SEPARATOR: &str = "  ·  ";
 
-pub struct Lettering<'a> {
+pub struct RowSetter<'a> {
     pub composer: &'a Composer<'a>,
     pub row: &'a Row,
+    pub content: &'a SideContent,
     pub align: Align,
     pub behind: Colour,
-    /// All of the side's.
+    /// For text, all of the side's; for a figure, what the text has left.
     pub room: Size,
     /// How far the side's text has had to shrink.
     pub scale: f32,
 }
 
-impl Lettering<'_> {
+impl RowSetter<'_> {
     /// None if the row has nothing to say.
-    pub fn set(&self, content: &SideContent) -> Option<Frame> {
-        let wording =
-            |wording: Option<&Wording>| wording.map(|wording| self.display(&wording.text));
+    pub fn set(&self) -> Option<Frame> {
+        let content = self.content;
+        let display = |wording: &Wording| self.display(&wording.text);
         match self.row.show {
-            Show::Title => wording(content.title.as_ref()),
-            Show::Subtitle => wording(content.subtitle.as_ref()),
-            Show::Author => wording(content.author.as_ref()),
-            Show::Volume => wording(content.volume.as_ref().map(|volume| &volume.name)),
+            Show::Title => content.title.as_ref().map(display),
+            Show::Subtitle => content.subtitle.as_ref().map(display),
+            Show::Author => content.author.as_ref().map(display),
+            Show::Volume => content.volume.as_ref().map(|volume| display(&volume.name)),
             Show::Count => content.count.as_ref().map(|count| self.count(count)),
             Show::Summary => (!content.summary.is_empty()).then(|| self.summary(&content.summary)),
             Show::Blurb => (!content.blurb.is_empty()).then(|| self.blurb(&content.blurb)),
             Show::Rule => content.title.as_ref().map(|_| self.rule()),
-            Show::Puzzle | Show::Contents | Show::Space => None,
+            Show::Puzzle => self.card_with_seal(),
+            Show::Contents => self.contents(),
+            Show::Space => None,
         }
     }
 
@@ -237,13 +243,47 @@ impl Lettering<'_> {
     fn blurb(&self, blocks: &[Block]) -> Frame {
         let mut set = Type { leading: BLURB_LEADING, ..self.largest("") };
         loop {
-            let frame =
-                blurb::set(&self.composer.cover.style, blocks, set, self.room.width, self.align);
+            let frame = self.blurb_in(set, blocks);
             if frame.size.height <= self.most_height() || set.size <= self.least_size() {
                 return frame;
             }
             set.size = (set.size * SHRINK).max(self.least_size());
         }
+    }
+
+    /// The blurb's paragraphs and lists, at one size.
+    fn blurb_in(&self, set: Type, blocks: &[Block]) -> Frame {
+        let (style, width) = (&self.composer.cover.style, self.room.width);
+        let mut frame = Frame::new(Size::new(width, Length::ZERO));
+        let add = |frame: &mut Frame, text: &Text, indent: Length| {
+            for line in passage(style, set, text).lines(width - indent, self.align) {
+                frame.place(Point::new(indent, frame.size.height), line);
+                frame.size.height += set.size * set.leading;
+            }
+        };
+        for (index, block) in blocks.iter().enumerate() {
+            if index > 0 {
+                frame.size.height += set.size * BETWEEN_PARAGRAPHS;
+            }
+            let Block::List { lead, items } = block else {
+                block.texts().into_iter().for_each(|text| add(&mut frame, text, Length::ZERO));
+                continue;
+            };
+            lead.iter().for_each(|text| add(&mut frame, text, Length::ZERO));
+            let marker = style.typeface(Typeface::Bold, set.size, "").coloured(set.colour);
+            let widest = items
+                .iter()
+                .map(|item| marker.width(item.marker.text()))
+                .fold(Length::ZERO, Length::max);
+            for item in items {
+                frame.size.height += set.size * BETWEEN_ITEMS;
+                let baseline = Point::new(widest, frame.size.height + set.size * Type::ASCENT);
+                frame.write(&marker.line(item.marker.text()), baseline, Align::Right);
+                let texts = item.blocks.iter().flat_map(Block::texts);
+                texts.for_each(|text| add(&mut frame, text, widest + set.size * AFTER_MARKER));
+            }
+        }
+        frame
     }
 }
 
