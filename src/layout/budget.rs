@@ -2,8 +2,8 @@
 
 use super::manuscript::Manuscript;
 use super::matter::Lessons;
-use super::pages::{HelpCache, Sequence};
-use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Run, Tiling};
+use super::pages::{Compositor, HelpCache, Sequence};
+use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Planner, Run, Tiling};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -67,27 +67,18 @@ fn has_advised_gutters(book: &Book) -> bool {
 
 impl<'a> Arranger<'a> {
     pub fn new(manuscript: &'a Manuscript, lessons: &'a Lessons, monitor: &'a Monitor) -> Self {
-        Self {
-            manuscript,
-            runs: Run::all_in(manuscript),
-            lessons,
-            help: HelpCache::default(),
-            monitor,
-        }
+        let runs = Run::all_in(manuscript);
+        Self { manuscript, runs, lessons, help: HelpCache::default(), monitor }
     }
 
     /// The most generous arrangement that keeps to the book's limit; none if there is none.
     pub fn most_generous(&self) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
         let advised = self.most_generous_with(Gutters::Advised);
-        let is_too_thick = |arranged: &Arranged| {
-            book.format
-                .page_limits()
-                .is_some_and(|(_, most)| arranged.sequence.page_count(book) > most)
-        };
-        if !has_advised_gutters(book)
-            || matches!(&advised, Ok(Some(arranged)) if !is_too_thick(arranged))
-        {
+        let most = book.format.page_limits().map_or(usize::MAX, |(_, most)| most);
+        let is_printable =
+            matches!(&advised, Ok(Some(own)) if own.sequence.page_count(book) <= most);
+        if is_printable || !has_advised_gutters(book) {
             return advised;
         }
         self.monitor.check()?;
@@ -166,7 +157,7 @@ impl<'a> Arranger<'a> {
             PlanOptions { gutters, compaction: compaction.clone(), ..PlanOptions::usual(book) };
         loop {
             monitor.check()?;
-            let plan = Plan::attempt(book, runs, &options, None).ok();
+            let plan = Planner::new(book, runs, &options).attempt().ok();
             let Some(plan) = plan.filter(|plan| !plan.is_cramped(book)) else {
                 return Ok(Fit::Impossible(options));
             };
@@ -174,7 +165,8 @@ impl<'a> Arranger<'a> {
             if fewest > limit {
                 return Ok(Fit::TooLong(fewest));
             }
-            let sequence = Sequence::arrange(manuscript, &plan, lessons, help, monitor)?;
+            let sequence =
+                Sequence::arrange(Compositor { manuscript, plan: &plan, lessons, help, monitor })?;
             let pages = sequence.page_count(book);
             if pages > limit {
                 return Ok(Fit::TooLong(pages));

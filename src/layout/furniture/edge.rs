@@ -1,10 +1,11 @@
 //! What a theme runs off the edges of the pages, in a book with bleed.
 
-use super::Pips;
+use super::{PageFurniture, Pips};
 use crate::draw::{Colour, Edge, Frame, Length, Path, Point, Rect};
 use crate::finding::Finding;
 use crate::kinds::Level;
 use crate::spec::{Book, Margins};
+use std::collections::BTreeSet;
 
 /// How far the decoration reaches in from the trim. A cut may wander by an eighth of an inch.
 const DEPTH: Length = Length::inches(0.24);
@@ -52,20 +53,10 @@ pub fn crowded_edge(book: &Book, Margins { top, bottom, outer, .. }: Margins) ->
     (narrowest < DEPTH + CLEARANCE / 2.0).then(|| Finding::warning("margins", message))
 }
 
-/// What a page holds, as far as its edge shows it.
-pub struct PageEdge<'a> {
-    /// Counted from 1.
-    pub number: usize,
-    /// Where its grids and text may stand.
-    pub body: Rect,
-    /// The levels of the page's puzzles.
-    pub levels: &'a [Level],
-    /// The book's pips. There is a place for a tab for each one.
-    pub pips: Pips,
-}
-
-impl PageEdge<'_> {
-    pub fn draw(&self, frame: &mut Frame, book: &Book) {
+impl PageFurniture<'_> {
+    /// `levels` are those of the page's puzzles. There is a place for a tab for each of the `pips`.
+    pub fn draw_edge(&self, frame: &mut Frame, levels: BTreeSet<Level>, pips: Pips) {
+        let book = self.book;
         // It is drawn for a recto, and mirrored for a verso.
         let width = frame.size.width;
         let is_recto = self.number % 2 == 1;
@@ -87,24 +78,25 @@ impl PageEdge<'_> {
                 frame.fill(facing(dots(window)), Colour::WHITE);
             }
             Edge::Tabs => {
-                for &level in self.levels {
+                let body = self.master.body(self.number);
+                let pitch = body.height / pips.count() as f32;
+                for level in levels {
+                    let top = body.y + pitch * level as usize as f32;
                     let tint = book.style.tint(LIGHTEST_TAB + TAB_STEP * level as usize as f32);
-                    frame.fill(facing(self.tab(level, page, paper)), tint);
+                    frame.fill(facing(tab(top, pitch, page, paper)), tint);
                 }
             }
         }
     }
+}
 
-    fn tab(&self, level: Level, page: Rect, paper: Rect) -> Path {
-        let pitch = self.body.height / self.pips.count() as f32;
-        let top = self.body.y + pitch * level as usize as f32;
-        let tab = Rect::new(page.right() - DEPTH, top, TAB_CORNER * 3.0, pitch * TAB_HEIGHT);
-        let square_end = Rect::between(
-            Point::new(tab.x + TAB_CORNER, tab.y),
-            Point::new(paper.right(), tab.bottom()),
-        );
-        [Path::rounded(tab, TAB_CORNER), Path::rect(square_end)].into_iter().collect()
-    }
+fn tab(top: Length, pitch: Length, page: Rect, paper: Rect) -> Path {
+    let tab = Rect::new(page.right() - DEPTH, top, TAB_CORNER * 3.0, pitch * TAB_HEIGHT);
+    let square_end = Rect::between(
+        Point::new(tab.x + TAB_CORNER, tab.y),
+        Point::new(paper.right(), tab.bottom()),
+    );
+    [Path::rounded(tab, TAB_CORNER), Path::rect(square_end)].into_iter().collect()
 }
 
 /// All of `paper` but `window`, which is open to the left so that facing pages share one frame.
@@ -118,16 +110,9 @@ fn border(paper: Rect, window: Rect) -> Path {
         window.corner(),
     ]);
     let (top, bottom) = (Point::new(window.right(), window.y), window.far_corner());
-    path.round_corner(
-        top.shifted(BORDER_CORNER, -1.0, 0.0),
-        top,
-        top.shifted(BORDER_CORNER, 0.0, 1.0),
-    );
-    path.round_corner(
-        bottom.shifted(BORDER_CORNER, 0.0, -1.0),
-        bottom,
-        bottom.shifted(BORDER_CORNER, -1.0, 0.0),
-    );
+    let near = |corner: Point, right, down| corner.shifted(BORDER_CORNER, right, down);
+    path.round_corner(near(top, -1.0, 0.0), top, near(top, 0.0, 1.0));
+    path.round_corner(near(bottom, 0.0, -1.0), bottom, near(bottom, -1.0, 0.0));
     path.close();
     path
 }

@@ -8,6 +8,8 @@ mod pips;
 pub mod qr_code;
 
 pub use caption::{Caption, CaptionNeeds, CaptionText, PageReference, WidestDates};
-pub use edge::{PageEdge, crowded_edge};
-pub use master::{BINDING_SLACK, Foot, Head, Instructions, MasterPage, PageNeeds, TRIM_SLACK};
+pub use edge::crowded_edge;
+pub use master::{
+    BINDING_SLACK, Head, Instructions, MasterPage, PageFurniture, PageNeeds, TRIM_SLACK,
+};
 pub use pips::Pips;

@@ -11,7 +11,7 @@ mod remarks;
 
 pub use claims::false_claims;
 pub use contents::{bookmark, listed, section_division};
-pub use cover::{CountLine, CoverContent, SideContent, SpineContent, Volume};
+pub use cover::{CountLine, CoverContent, SideContent, SpineContent};
 pub use front::{
     belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,
 };

@@ -1,15 +1,20 @@
 //! Pages of answers.
 
-use super::heads;
-use super::page::{Page, Slot};
+use super::{Page, Slot};
 use crate::draw::{Length, Point};
+use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::plan::{Plan, Tiling};
+use crate::text::Word;
 use std::sync::Arc;
 
 pub fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
-    let puzzles = Vec::from_iter(slots.iter().map(|slot| slot.puzzle));
-    Page::of_grids(slots, heads::of_answers(manuscript, plan, &puzzles))
+    let answers = manuscript.book.words.get(Word::Answers);
+    let range = manuscript.key_range(&Vec::from_iter(slots.iter().map(|slot| slot.puzzle)));
+    // Where the title takes the aside's place, a teacher must still see whose answers these are.
+    let needs_range = plan.master.is_titled && manuscript.book.numbering.versions.is_some();
+    let name = if needs_range { format!("{answers}  ·  {range}") } else { answers.into() };
+    Page::of_grids(slots, Head::new(name, range))
 }
 
 /// Answers side by side, which may be of several runs that are drawn at one size.
@@ -31,7 +36,7 @@ pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> 
     let is_limited = manuscript.book.parts.answers_per_page.is_some();
     let mut pages: Vec<Vec<AnswerRow>> = vec![];
     for &puzzle in puzzles {
-        let Some(tiling) = &plan.run_of(puzzle).1.answers else { continue };
+        let Some(tiling) = &plan.tilings_of(puzzle).answers else { continue };
         let rows = pages.last().map_or(&[][..], Vec::as_slice);
         let held: usize = rows.iter().map(|row| row.answers.len()).sum();
         let is_full = rows.is_empty()
@@ -47,9 +52,8 @@ pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> 
             None => pages[last].push(AnswerRow { tiling, answers: vec![(puzzle, tiling)] }),
         }
     }
-    let count = pages.len();
     let page = |(index, rows): (usize, &Vec<AnswerRow>)| {
-        answer_page(manuscript, plan, slots(rows, index + 1 == count))
+        answer_page(manuscript, plan, slots(rows, index + 1 == pages.len()))
     };
     pages.iter().enumerate().map(page).collect()
 }

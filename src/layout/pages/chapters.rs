@@ -1,15 +1,15 @@
 //! Everything but the grids, set into pages that wait for their places in the book.
 
-use super::own_pdf;
-use super::page::{Page, Plate};
+use super::{Page, Plate};
 use crate::content::{Block, Content, Division};
-use crate::draw::{Frame, Item, Picture, Size};
+use crate::draw::{Frame, Item, Length, PdfPage, Picture, Point, Size};
 use crate::error::{Error, Result};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Lessons, RulePlaces};
 use crate::layout::plan::{Plan, ShortRules};
 use crate::layout::set::{self, EntryPlace, PlacedTitle, SetPages, Setter};
+use crate::monitor::Monitor;
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
 use crate::teach;
 use std::cell::RefCell;
@@ -30,6 +30,11 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    fn of_plates(plates: Vec<Plate>) -> Self {
+        let pages = plates.into_iter().map(|plate| Page { plate: Some(plate), ..Page::default() });
+        Self { pages: pages.collect(), ..Self::default() }
+    }
+
     /// Keeps the chapter's bookmarks, but leaves it out of the contents.
     pub fn unlisted(mut self) -> Self {
         self.divisions.iter_mut().for_each(|division| division.is_bookmark_only = true);
@@ -60,7 +65,9 @@ pub struct HelpCache(RefCell<Vec<(Size, Vec<Chapter>)>>);
 pub struct Compositor<'a> {
     pub manuscript: &'a Manuscript,
     pub plan: &'a Plan,
-    pub setter: Setter<'a>,
+    pub lessons: &'a Lessons,
+    pub help: &'a HelpCache,
+    pub monitor: &'a Monitor,
 }
 
 /// `first`, unless that does not fit the page.
@@ -72,11 +79,11 @@ fn or_if_too_large(
 }
 
 impl Compositor<'_> {
-    pub fn all(self, lessons: &Lessons, cache: &HelpCache) -> Result<Chapters> {
+    pub fn all(self) -> Result<Chapters> {
         let Self { manuscript, plan, .. } = self;
         let rules = RulePlaces::new(&manuscript.book, plan);
         let set_all = |list: &[Matter]| -> Result<Vec<Chapter>> {
-            list.iter().map(|matter| self.matter(matter, &rules, lessons)).collect()
+            list.iter().map(|matter| self.matter(matter, &rules)).collect()
         };
         let mut openings = BTreeMap::new();
         for (place, section) in manuscript.first_copy().iter().enumerate() {
@@ -95,19 +102,23 @@ impl Compositor<'_> {
             contents: Chapter::default(),
             sheet_rules: sheet_rules.map_or(Ok(Chapter::default()), |rules| self.bare(&rules))?,
             openings,
-            help: self.help(lessons, cache)?,
+            help: self.help()?,
         })
+    }
+
+    fn set(self, content: &Content) -> Result<SetPages> {
+        Setter::new(&self.manuscript.book, self.plan, self.monitor).set(content)
     }
 
     /// Pages with no running head and no folio.
     pub fn bare(self, content: &Content) -> Result<Chapter> {
-        let pages = self.setter.set(content)?.bodies.into_iter().map(Page::bare).collect();
+        let pages = self.set(content)?.bodies.into_iter().map(Page::bare).collect();
         Ok(Chapter { pages, ..Chapter::default() })
     }
 
     /// Pages with folios, whose titles are in the contents and head the pages that follow them.
     pub fn text(self, content: &Content) -> Result<Chapter> {
-        let SetPages { bodies, entries, titles } = self.setter.set(content)?;
+        let SetPages { bodies, entries, titles } = self.set(content)?;
         // A dedication, say, has no title and no folio.
         let has_folio = !titles.is_empty() || bodies.len() > 1;
         let book_title = &self.manuscript.title.text;
@@ -120,7 +131,7 @@ impl Compositor<'_> {
             let head = match earlier.last() {
                 Some(title) if title.page < index => Some(Head::new(&title.text, book_title)),
                 // A loose page would otherwise not say what it belongs to.
-                Some(_) if self.plan.master.is_titled() => Some(Head::default()),
+                Some(_) if self.plan.master.is_titled => Some(Head::default()),
                 _ => None,
             };
             Page { head, has_folio, ..Page::bare(body) }
@@ -131,7 +142,7 @@ impl Compositor<'_> {
         Ok(Chapter { pages, divisions, entries })
     }
 
-    fn matter(self, matter: &Matter, rules: &RulePlaces, lessons: &Lessons) -> Result<Chapter> {
+    fn matter(self, matter: &Matter, rules: &RulePlaces) -> Result<Chapter> {
         let manuscript = self.manuscript;
         let book = &manuscript.book;
         let page = match matter {
@@ -139,10 +150,7 @@ impl Compositor<'_> {
             Matter::BuiltIn(page) => page,
         };
         match page {
-            BuiltInPage::Cover => {
-                let page = Page { plate: Some(Plate::Cover), ..Page::default() };
-                Ok(Chapter { pages: vec![page], ..Chapter::default() })
-            }
+            BuiltInPage::Cover => Ok(Chapter::of_plates(vec![Plate::Cover])),
             BuiltInPage::Title => {
                 let divisions = vec![Division::new(&manuscript.title.text, 0)];
                 Ok(Chapter { divisions, ..self.bare(&matter::title_page(manuscript))? }.unlisted())
@@ -164,7 +172,7 @@ impl Compositor<'_> {
                     _ => or_if_too_large(set(true), || set(false)),
                 }
             }
-            BuiltInPage::Techniques => self.techniques(lessons),
+            BuiltInPage::Techniques => self.techniques(),
             BuiltInPage::Combinations => {
                 let kinds = self.plan.runs.iter().map(|(run, _)| run.board.kind);
                 teach::combinations(kinds, &book.words)
@@ -174,16 +182,17 @@ impl Compositor<'_> {
         }
     }
 
-    fn help(self, lessons: &Lessons, HelpCache(cache): &HelpCache) -> Result<Vec<Chapter>> {
+    fn help(self) -> Result<Vec<Chapter>> {
+        let HelpCache(cache) = self.help;
         let body = self.plan.master.body_size();
         if let Some((_, known)) = cache.borrow().iter().find(|(size, _)| *size == body) {
             return Ok(known.clone());
         }
         let mut chapters = vec![];
         if self.plan.outline.has_techniques_with_hints {
-            chapters.push(self.techniques(lessons)?);
+            chapters.push(self.techniques()?);
         }
-        for hints in lessons.hints(self.manuscript) {
+        for hints in self.lessons.hints(self.manuscript) {
             chapters.push(self.text(&hints)?);
         }
         cache.borrow_mut().push((body, chapters.clone()));
@@ -207,9 +216,9 @@ impl Compositor<'_> {
     }
 
     /// Where the diagrams' pencil marks would be too small, it is in words alone.
-    fn techniques(self, lessons: &Lessons) -> Result<Chapter> {
+    fn techniques(self) -> Result<Chapter> {
         let words = &self.manuscript.book.words;
-        let lessons = lessons.techniques(self.manuscript, self.setter.monitor)?;
+        let lessons = self.lessons.techniques(self.manuscript, self.monitor)?;
         if lessons.is_empty() {
             return Ok(Chapter::default());
         }
@@ -239,13 +248,11 @@ impl Compositor<'_> {
         let plates = match &file.content {
             FileContent::Text(blocks) => return self.markdown(file, blocks),
             FileContent::Picture(picture) => vec![self.picture_plate(picture)],
-            FileContent::Pdf(pages) => pages
-                .iter()
-                .map(|page| own_pdf::plate(page, pages, &self.manuscript.book, &self.plan.master))
-                .collect(),
+            FileContent::Pdf(pages) => {
+                pages.iter().map(|page| self.pdf_plate(page, pages)).collect()
+            }
         };
-        let pages = plates.into_iter().map(|plate| Page { plate: Some(plate), ..Page::default() });
-        Ok(Chapter { pages: pages.collect(), ..Chapter::default() })
+        Ok(Chapter::of_plates(plates))
     }
 
     /// In a book with bleed, a picture of about the page's shape fills it.
@@ -263,19 +270,48 @@ impl Compositor<'_> {
         Plate::WholePage(frame.into())
     }
 
+    /// A page of another size is centred, as large as fits with its ink inside the book's margins. It
+    /// goes on into them as far as the printer allows, if its text would otherwise be too small.
+    /// All the pages of that size in its `file` get one scale.
+    fn pdf_plate(self, page: &Arc<PdfPage>, file: &[Arc<PdfPage>]) -> Plate {
+        let format = &self.manuscript.book.format;
+        let (own, paper) = (page.size(), format.page_size());
+        if format.is_page_size(own) {
+            return Plate::WholePage(page.frame().into());
+        }
+        let alike =
+            || file.iter().filter(|other| other.size() == own).map(|other| other.artwork.measures);
+        let middle = own.at(Point::ORIGIN).centre();
+        let within = |sides: Length, ends: Length| {
+            let (across, down) = (paper.width / 2.0 - sides, paper.height / 2.0 - ends);
+            let corners = alike()
+                .filter_map(|measures| measures.ink)
+                .flat_map(|ink| [ink.corner(), ink.far_corner()]);
+            let limits = corners.flat_map(|corner| {
+                [across / (corner.x - middle.x).abs(), down / (corner.y - middle.y).abs()]
+            });
+            limits.fold((paper.width / own.width).min(paper.height / own.height), f32::min)
+        };
+        let margins = self.plan.master.margins;
+        let usual = within(margins.inner.max(margins.outer), margins.top.max(margins.bottom));
+        let least = format.least_margins(0);
+        let largest = within(least.outer.max(self.plan.options.gutter), least.top);
+        let smallest_text =
+            alike().filter_map(|measures| measures.smallest_text).fold(f32::INFINITY, f32::min);
+        let legible = format.profile().text / smallest_text;
+        Plate::WholePage(page.frame().scaled(usual.max(legible.min(largest))).into())
+    }
+
     fn markdown(self, file: &PageFile, blocks: &[Block]) -> Result<Chapter> {
         let content =
             Content::Chapter { name: format!("text of {}", file.name), blocks: blocks.to_vec() };
         let chapter = self.text(&content).map_err(|error| error.at(&file.origin))?;
-        if chapter.pages.len() > MOST_FILE_PAGES {
-            let message = format!(
-                "{} runs to {} pages, and the limit is {MOST_FILE_PAGES}",
-                file.name,
-                chapter.pages.len()
-            );
-            return Err(Error::request(message)
-                .at(&file.origin)
-                .hint("shorten it, or give it fewer page breaks"));
+        let (name, pages) = (&file.name, chapter.pages.len());
+        if pages > MOST_FILE_PAGES {
+            let message =
+                format!("{name} runs to {pages} pages, and the limit is {MOST_FILE_PAGES}");
+            let error = Error::request(message).at(&file.origin);
+            return Err(error.hint("shorten it, or give it fewer page breaks"));
         }
         Ok(chapter)
     }

@@ -1,9 +1,7 @@
-//! What the running heads of puzzles and answers say.
+//! What the running heads of puzzles say.
 
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::{Manuscript, PrintedSection, version_name};
-use crate::layout::plan::Plan;
-use crate::text::Word;
 
 pub struct Heads<'a> {
     manuscript: &'a Manuscript,
@@ -66,14 +64,4 @@ impl<'a> Heads<'a> {
         };
         Head { is_heading: true, ..Head::new(manuscript.section_title(section), aside) }
     }
-}
-
-pub fn of_answers(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> Head {
-    let answers = manuscript.book.words.get(Word::Answers);
-    let range = manuscript.key_range(puzzles);
-    // Where the title takes the aside's place, a teacher must still see whose answers these are.
-    if plan.master.is_titled() && manuscript.book.numbering.versions.is_some() {
-        return Head::new(format!("{answers}  ·  {range}"), range);
-    }
-    Head::new(answers, range)
 }

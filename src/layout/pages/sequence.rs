@@ -1,19 +1,16 @@
 //! The order of a book's pages. They count from 0 here, which is a recto.
 
 use super::answers::{answer_page, answer_pages};
-use super::chapters::{Chapter, Chapters, Compositor, HelpCache};
+use super::chapters::{Chapter, Chapters, Compositor};
 use super::heads::Heads;
-use super::page::Page;
-use super::puzzles::PagePuzzles;
+use super::{Page, puzzles};
 use crate::content::{Block, Content, Division};
 use crate::error::Result;
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
-use crate::layout::manuscript::{Manuscript, version_name};
-use crate::layout::matter::{self, Lessons};
-use crate::layout::plan::Plan;
-use crate::layout::set::{EntryPlace, Setter};
-use crate::monitor::Monitor;
+use crate::layout::manuscript::version_name;
+use crate::layout::matter;
+use crate::layout::set::EntryPlace;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
 use std::collections::BTreeMap;
@@ -36,19 +33,14 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn arrange(
-        manuscript: &Manuscript,
-        plan: &Plan,
-        lessons: &Lessons,
-        help: &HelpCache,
-        monitor: &Monitor,
-    ) -> Result<Self> {
+    pub fn arrange(compositor: Compositor) -> Result<Self> {
+        let Compositor { manuscript, plan, .. } = compositor;
         let book = &manuscript.book;
-        let compositor = Compositor { manuscript, plan, setter: Setter::new(book, plan, monitor) };
-        let mut chapters = compositor.all(lessons, help)?;
-        let (loads, heads) = (PagePuzzles::all_in(manuscript, plan), Heads::new(manuscript));
+        let mut chapters = compositor.all()?;
+        let (loads, heads) = (puzzles::deal(manuscript, plan), &Heads::new(manuscript));
         let bind = |chapters: &Chapters| {
-            Binder { book, compositor, chapters, heads: &heads, made: Self::default() }.bind(&loads)
+            let made = Self::default();
+            Binder { book, compositor, chapters, heads, unanswered: None, made }.bind(&loads)
         };
         let mut sequence = bind(&chapters)?;
         let listed = matter::listed(manuscript, &sequence.divisions);
@@ -66,15 +58,15 @@ impl Sequence {
                 sequence = bind(&chapters)?;
             }
         }
-        let lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
-        sequence.has_lost_contents = lost_contents;
-        sequence.pad_to_minimum(compositor, usize::from(lost_contents) + plan.runs.len() - 1)?;
+        sequence.has_lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
+        sequence.pad_to_minimum(compositor)?;
         Ok(sequence)
     }
 
-    /// Adds pages for notes, if layout's own `savings` have made the book too thin for its printer.
+    /// Adds pages for notes, if layout's own savings have made the book too thin for its printer.
     /// Leaving out short contents saves up to a leaf, and so does each run that shares pages.
-    fn pad_to_minimum(&mut self, compositor: Compositor, savings: usize) -> Result<()> {
+    fn pad_to_minimum(&mut self, compositor: Compositor) -> Result<()> {
+        let savings = usize::from(self.has_lost_contents) + compositor.plan.runs.len() - 1;
         let book = &compositor.manuscript.book;
         let format = &book.format;
         let Some((fewest, _)) = format.page_limits() else { return Ok(()) };
@@ -107,14 +99,16 @@ struct Binder<'a> {
     compositor: Compositor<'a>,
     chapters: &'a Chapters,
     heads: &'a Heads<'a>,
+    /// The puzzles whose answers go on the next page.
+    unanswered: Option<&'a [usize]>,
     made: Sequence,
 }
 
 impl<'a> Binder<'a> {
-    fn bind(mut self, loads: &'a [PagePuzzles<'a>]) -> Result<Sequence> {
+    fn bind(mut self, loads: &'a [Vec<usize>]) -> Result<Sequence> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let is_class_set = self.book.numbering.versions.is_some();
-        let version_of = |load: &PagePuzzles| manuscript.labels[load.puzzles[0]].version;
+        let version_of = |load: &[usize]| manuscript.labels[load[0]].version;
         for copy in loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
             let start = self.next();
             let earlier_divisions = self.made.divisions.len();
@@ -198,11 +192,9 @@ impl<'a> Binder<'a> {
         let length = self.next() - start;
         let sheet = self.book.format.fold.signature().max(if length > 1 { 2 } else { 1 });
         self.made.pages.resize(start + length.next_multiple_of(sheet), Page::default());
-        if let Some(head) = self.made.pages[start..]
-            .iter_mut()
-            .filter(|page| !page.slots.is_empty())
-            .find_map(|page| page.head.as_mut())
-        {
+        let mut with_grids =
+            self.made.pages[start..].iter_mut().filter(|page| !page.slots.is_empty());
+        if let Some(Page { head: Some(head), .. }) = with_grids.next() {
             head.has_name_line = true;
         }
         self.made.copy_ends.push(self.next());
@@ -210,20 +202,18 @@ impl<'a> Binder<'a> {
 
     /// Adds the puzzles of one copy. A section's opening goes before its first puzzle, and any
     /// answers of its own go after its last.
-    fn add_copy(&mut self, loads: &'a [PagePuzzles<'a>]) -> Result<()> {
+    fn add_copy(&mut self, loads: &'a [Vec<usize>]) -> Result<()> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let mut page_of = BTreeMap::new();
         let mut opening_pages = BTreeMap::new();
-        // With `answers = "next"`, the puzzles whose answers are still to come.
-        let mut unanswered: Option<&PagePuzzles> = None;
         // By the position of each section's first puzzle.
         let mut divisions = BTreeMap::new();
         for load in loads {
-            let sections = load.puzzles.iter().map(|&at| (at, manuscript.printed_section_of(at)));
+            let sections = load.iter().map(|&at| (at, manuscript.printed_section_of(at)));
             let mut head = None;
             for (_, section) in sections.clone().filter(|(at, section)| *at == section.puzzles[0]) {
                 if let Some(opening) = self.chapters.openings.get(&section.index) {
-                    self.add_answer_page(unanswered.take());
+                    self.add_due_answers();
                     self.turn_to_recto(plan.outline.is_bound);
                     opening_pages.insert(section.index, self.next());
                     self.made.pages.extend(opening.pages.iter().cloned());
@@ -231,9 +221,9 @@ impl<'a> Binder<'a> {
                     head = Some(self.heads.heading(section));
                 }
             }
-            let head = head.unwrap_or_else(|| self.heads.of_puzzles(&load.puzzles));
-            let page = self.add_puzzles(load, head, &mut unanswered);
-            page_of.extend(load.puzzles.iter().map(|&puzzle| (puzzle, page)));
+            let head = head.unwrap_or_else(|| self.heads.of_puzzles(load));
+            let page = self.add_puzzles(load, head);
+            page_of.extend(load.iter().map(|&puzzle| (puzzle, page)));
             for (_, section) in sections.filter(|(at, section)| section.puzzles.last() == Some(at))
             {
                 let first = section.puzzles[0];
@@ -247,45 +237,42 @@ impl<'a> Binder<'a> {
             }
         }
         self.made.divisions.extend(divisions.into_values());
-        self.add_answer_page(unanswered);
+        self.add_due_answers();
         Ok(())
     }
 
     /// Returns the place of their page.
-    fn add_puzzles(
-        &mut self,
-        load: &'a PagePuzzles,
-        head: Head,
-        unanswered: &mut Option<&'a PagePuzzles<'a>>,
-    ) -> usize {
+    fn add_puzzles(&mut self, load: &'a [usize], head: Head) -> usize {
         let plan = self.compositor.plan;
         let answers = self.book.parts.answers;
         // A class set has its name line once for each version.
         let has_name_line =
             self.book.style.theme.has_name_line && self.book.numbering.versions.is_none();
-        let mut page = load.page(Head { has_name_line, ..head });
-        match unanswered.take() {
-            Some(earlier) if earlier.fits_among(load) => {
-                earlier.add_answers_to(&mut page, self.book, plan)
-            }
-            earlier => self.add_answer_page(earlier),
+        let slots = puzzles::slots(plan, load, Purpose::Puzzle);
+        let mut page = Page::of_grids(slots, Head { has_name_line, ..head });
+        let fits =
+            |earlier: &mut &[usize]| plan.tilings_of(earlier[0]).is_like(plan.tilings_of(load[0]));
+        let own = (answers == Answers::Footer).then_some(load);
+        if let Some(answered) = self.unanswered.take_if(fits).or(own) {
+            puzzles::add_insets(&mut page, answered, self.book, plan);
         }
-        if answers == Answers::Footer {
-            load.add_answers_to(&mut page, self.book, plan);
-        }
+        self.add_due_answers();
         // The back of a verso is no hiding place: it has just been read.
         self.turn_to_recto(answers == Answers::Overleaf);
         let place = self.next();
         self.made.pages.push(page);
-        self.add_answer_page((answers == Answers::Overleaf).then_some(load));
-        *unanswered = (answers == Answers::Next).then_some(load);
+        self.unanswered = matches!(answers, Answers::Overleaf | Answers::Next).then_some(load);
+        if answers == Answers::Overleaf {
+            self.add_due_answers();
+        }
         place
     }
 
-    /// Adds a page with only the answers of `load`, if there is one.
-    fn add_answer_page(&mut self, load: Option<&PagePuzzles>) {
+    /// Gives the answers that are still to come a page of their own.
+    fn add_due_answers(&mut self) {
         let Compositor { manuscript, plan, .. } = self.compositor;
-        self.made.pages.extend(load.map(|load| answer_page(manuscript, plan, load.answers())));
+        let slots = self.unanswered.take().map(|load| puzzles::slots(plan, load, Purpose::Answer));
+        self.made.pages.extend(slots.map(|slots| answer_page(manuscript, plan, slots)));
     }
 
     /// Adds the answers of one section, or of all.
@@ -296,7 +283,8 @@ impl<'a> Binder<'a> {
         let would_face = plan.outline.is_bound
             && self.next().is_multiple_of(2)
             && self.made.pages.last().zip(pages.first()).is_some_and(|(verso, recto)| {
-                recto.slots.iter().any(|slot| verso.holds(slot.puzzle, Purpose::Puzzle))
+                let mut puzzles = verso.slots.iter().filter(|slot| slot.is_puzzle());
+                puzzles.any(|slot| recto.slots.iter().any(|answer| answer.puzzle == slot.puzzle))
             });
         let has_opening = (would_face || wants_opening) && !is_parted;
         self.turn_to_recto(has_opening);

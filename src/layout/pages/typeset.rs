@@ -1,11 +1,11 @@
 //! Numbered pages: every reference is known, and any page can be drawn on its own.
 
 use super::answers::answer_pages;
-use super::page::{Page, Plate, Slot};
 use super::sequence::{Sequence, padded_length};
+use super::{Page, Plate, Slot};
 use crate::draw::{Align, Bookmark, Document, Frame, Length, Point, Rect, Turn, Type};
-use crate::kinds::{Level, Purpose};
-use crate::layout::furniture::{CaptionText, Foot, MasterPage, PageEdge, PageReference, Pips};
+use crate::kinds::Purpose;
+use crate::layout::furniture::{CaptionText, MasterPage, PageFurniture, PageReference, Pips};
 use crate::layout::manuscript::{Manuscript, answer_label};
 use crate::layout::matter;
 use crate::layout::plan::{Plan, reference_words, way_back};
@@ -13,7 +13,6 @@ use crate::layout::set::EntryPlace;
 use crate::printing::Fold;
 use crate::spec::{Answers, Label};
 use crate::text::Word;
-use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 /// Preflight and output both ask for every page. So many are kept; the rest are drawn twice.
@@ -123,17 +122,19 @@ impl Typeset {
         let book = &self.manuscript.book;
         let page = &self.pages[number - 1];
         let mut frame = Frame::new(self.master.size);
-        self.draw_edge(&mut frame, number);
-        if let Some(head) = &page.head {
-            self.master.draw_head(&mut frame, book, &self.manuscript.title.text, number, head);
+        let furniture = self.furniture(number);
+        if !page.is_blank() {
+            let puzzles = page.slots.iter().filter(|slot| slot.is_puzzle());
+            let levels = puzzles.map(|slot| self.manuscript.puzzles[slot.puzzle].level);
+            furniture.draw_edge(&mut frame, levels.collect(), self.pips);
         }
+        furniture.draw_head(&mut frame, &self.manuscript.title.text);
         if let Some(body) = &page.body {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
         }
         self.link_hints(&mut frame, number);
-        let foot = self.foot(number);
         if !page.is_blank() {
-            self.master.decorate(&mut frame, book, number, page.head.as_ref(), &foot);
+            furniture.decorate(&mut frame);
         }
         if let Some(plate) = &page.plate {
             self.draw_plate(&mut frame, number, plate);
@@ -146,23 +147,17 @@ impl Typeset {
         let needs_folios =
             book.numbering.versions.is_none() && (self.pages.len() > 1 || self.is_separate_key);
         if page.has_folio && needs_folios {
-            self.master.draw_folio(
-                &mut frame,
-                book,
-                number,
-                &self.folio(number, self.is_separate_key),
-            );
+            furniture.draw_folio(&mut frame, &self.folio(number, self.is_separate_key));
         }
-        self.master.draw_foot(&mut frame, book, number, &foot);
+        furniture.draw_foot(&mut frame);
         frame
     }
 
-    fn foot(&self, number: usize) -> Foot<'_> {
+    fn furniture(&self, number: usize) -> PageFurniture<'_> {
         let Manuscript { book, puzzles, .. } = &*self.manuscript;
-        let slots = &self.pages[number - 1].slots;
-        let is_puzzle = |slot: &&Slot| slot.tiling.figure.purpose == Purpose::Puzzle;
+        let Page { slots, head, .. } = &self.pages[number - 1];
         let has_small_print = if book.keeps_answers_apart() {
-            !slots.iter().all(|slot| is_puzzle(&slot))
+            !slots.iter().all(Slot::is_puzzle)
         } else {
             // Loose sheets part company, so each says how to remake it; a folded one says it once.
             book.format.fold == Fold::None || number == self.pages.len()
@@ -170,9 +165,18 @@ impl Typeset {
         let section_and_board = |slot: &Slot| {
             (self.manuscript.printed_section_of(slot.puzzle).index, puzzles[slot.puzzle].board())
         };
-        let on_page = Vec::from_iter(slots.iter().filter(is_puzzle).map(section_and_board));
+        let on_page =
+            Vec::from_iter(slots.iter().filter(|slot| slot.is_puzzle()).map(section_and_board));
         let small_print = self.small_print.as_deref().filter(|_| has_small_print);
-        Foot { rules: self.master.instructions.for_puzzles(&on_page), small_print }
+        let rules = self.master.instructions.for_puzzles(&on_page);
+        PageFurniture {
+            book,
+            master: &self.master,
+            number,
+            head: head.as_ref(),
+            rules,
+            small_print,
+        }
     }
 
     /// A hint's number leads back to its puzzle, and a nudge ends with the page of its second stage.
@@ -193,24 +197,6 @@ impl Typeset {
                 frame.link(area, page);
             }
         }
-    }
-
-    fn draw_edge(&self, frame: &mut Frame, number: usize) {
-        let page = &self.pages[number - 1];
-        if page.is_blank() || !self.manuscript.book.format.has_bleed {
-            return;
-        }
-        let puzzles =
-            page.slots.iter().filter(|slot| slot.tiling.figure.purpose == Purpose::Puzzle);
-        let levels: BTreeSet<Level> =
-            puzzles.map(|slot| self.manuscript.puzzles[slot.puzzle].level).collect();
-        let edge = PageEdge {
-            number,
-            body: self.master.body(number),
-            levels: &Vec::from_iter(levels),
-            pips: self.pips,
-        };
-        edge.draw(frame, &self.manuscript.book);
     }
 
     fn draw_plate(&self, frame: &mut Frame, number: usize, plate: &Plate) {
@@ -275,16 +261,13 @@ impl Typeset {
             Purpose::Answer => (answer_label(book, version, number), None),
         };
         let address = level.and_then(|_| self.manuscript.address(slot.puzzle));
-        let grid = puzzle.draw_within(
-            &tiling.figure,
-            &self.manuscript.symbols[slot.puzzle],
-            tiling.width,
-            &book.style,
-        );
+        let symbols = &self.manuscript.symbols[slot.puzzle];
+        let grid = puzzle.draw_within(&tiling.figure, symbols, tiling.width, &book.style);
+        let references = &self.references(slot);
         tiling.caption.draw(
             book,
             grid,
-            CaptionText { label: &label, date, level, references: &self.references(slot), address },
+            CaptionText { label: &label, date, level, references, address },
         )
     }
 

@@ -1,6 +1,6 @@
 //! What to tell the user when grids do not fit. Every setting that is advised has been tried.
 
-use super::attempt::{Plan, PlanError, PlanOptions};
+use super::attempt::{Plan, PlanError, PlanOptions, Planner};
 use super::fitting::Trial;
 use super::run::Run;
 use super::tiling::Tiling;
@@ -48,13 +48,14 @@ impl Adviser<'_> {
     }
 
     fn plan(&self, trial: &Trial) -> Result<Plan, PlanError> {
-        let attempt =
-            |options: &PlanOptions| Plan::attempt(self.book, self.runs, options, Some(trial));
-        let plan = attempt(self.options)?;
+        let planner =
+            Planner { trial: Some(trial), ..Planner::new(self.book, self.runs, self.options) };
+        let plan = planner.attempt()?;
         // Fewer to a page make more pages, and those may need a wider gutter.
         let gutter = self.options.gutter_for(self.book, plan.grid_pages() + OTHER_PAGES);
         if gutter > self.options.gutter {
-            attempt(&PlanOptions { gutter, ..self.options.clone() })
+            Planner { options: &PlanOptions { gutter, ..self.options.clone() }, ..planner }
+                .attempt()
         } else {
             Ok(plan)
         }
@@ -129,21 +130,15 @@ impl Adviser<'_> {
             }
             _ => String::new(),
         };
+        let grids = match asked.map_or(1, PerPage::count) {
+            1 => format!("one {grids}"),
+            count => counted(count, &grids),
+        };
         let page = book.format.page_size();
-        format!(
-            "{} cannot be set legibly{arranged} on a page of {:.0} x {:.0} mm{}",
-            match asked.map_or(1, PerPage::count) {
-                1 => format!("one {grids}"),
-                count => counted(count, &grids),
-            },
-            page.width.to_mm(),
-            page.height.to_mm(),
-            if book.format.large_print {
-                " with everything at 18 pt, as `large_print` demands"
-            } else {
-                ""
-            },
-        )
+        let page = format!("{:.0} x {:.0} mm", page.width.to_mm(), page.height.to_mm());
+        let why = " with everything at 18 pt, as `large_print` demands";
+        let why = if book.format.large_print { why } else { "" };
+        format!("{grids} cannot be set legibly{arranged} on a page of {page}{why}")
     }
 
     /// As many to a page in other columns and rows, or else the most that fit.
@@ -157,14 +152,13 @@ impl Adviser<'_> {
         };
         let count = asked.count().min(MOST_ADVISED + 1);
         if matches!(asked, PerPage::Tiles { .. }) && count <= MOST_ADVISED {
-            let mut shapes: Vec<(usize, usize)> = (1..=count)
+            let shapes = (1..=count)
                 .filter(|&columns| count.is_multiple_of(columns))
-                .map(|columns| (columns, count / columns))
-                .collect();
-            shapes.sort_by_key(|&(columns, rows)| columns.abs_diff(rows));
-            let other =
-                shapes.into_iter().find(|&(columns, rows)| fits(PerPage::Tiles { columns, rows }));
-            if let Some((columns, rows)) = other {
+                .map(|columns| (columns, count / columns));
+            let mut shapes = shapes.sorted_by_key(|&(columns, rows)| columns.abs_diff(rows));
+            if let Some((columns, rows)) =
+                shapes.find(|&(columns, rows)| fits(PerPage::Tiles { columns, rows }))
+            {
                 return Some(format!("\"{columns}x{rows}\""));
             }
         }

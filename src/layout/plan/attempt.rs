@@ -1,6 +1,6 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
-use super::compaction::{Compaction, Density};
+use super::compaction::Compaction;
 use super::fitting::{Fitter, Tilings, Trial};
 use super::outline::Outline;
 use super::rules::{ShortRules, name_kinds};
@@ -9,7 +9,8 @@ use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::Purpose;
 use crate::layout::furniture::{BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK};
-use crate::spec::{Answers, Book, BuiltInPage, Matter, PerPage};
+use crate::spec::{Answers, Book, BuiltInPage, Matter};
+use std::iter::zip;
 
 // From either of these lengths, puzzles count as a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
@@ -50,6 +51,16 @@ impl PlanOptions {
         Self { gutter, gutters: Gutters::Advised, compaction: Compaction::default() }
     }
 
+    /// What a page needs before the outline is known. It assumes that the book has a title page.
+    pub fn page_needs(&self) -> PageNeeds {
+        PageNeeds {
+            has_title_page: true,
+            has_narrow_margins: self.compaction.has_narrow_margins,
+            gutter: self.gutter,
+            ..PageNeeds::default()
+        }
+    }
+
     /// The gutter that a book of `pages` needs.
     pub fn gutter_for(&self, book: &Book, pages: usize) -> Length {
         let advised = book.format.rules().advised_gutters.at(pages);
@@ -71,22 +82,30 @@ pub enum PlanError {
     },
 }
 
-impl Plan {
-    /// Plans a book with the spec's own settings, or with those of a `trial`.
-    pub fn attempt(
-        book: &Book,
-        runs: &[Run],
-        options: &PlanOptions,
-        trial: Option<&Trial>,
-    ) -> Result<Self, PlanError> {
-        let is_long = book.parts.front_matter.is_none() && is_long(book, runs, options, trial)?;
+/// What one attempt at a plan is made from.
+#[derive(Clone, Copy)]
+pub struct Planner<'a> {
+    pub book: &'a Book,
+    pub runs: &'a [Run],
+    pub options: &'a PlanOptions,
+    /// Settings to try in place of the spec's own.
+    pub trial: Option<&'a Trial<'a>>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(book: &'a Book, runs: &'a [Run], options: &'a PlanOptions) -> Self {
+        Self { book, runs, options, trial: None }
+    }
+
+    pub fn attempt(self) -> Result<Plan, PlanError> {
+        let Self { book, runs, options, .. } = self;
+        let is_long = book.parts.front_matter.is_none() && self.is_long()?;
         let outline = Outline::new(book, runs, is_long, &options.compaction);
         let mut named = runs.to_vec();
         name_kinds(book, &mut named, &outline);
         let has_names = named.iter().any(|run| run.kind_name.is_some());
         let rules = |has_room_at_foot| ShortRules::new(book, runs, &outline, has_room_at_foot);
-        let with =
-            |runs: &[Run], rules| Self::fitted(book, runs, options, trial, outline.clone(), rules);
+        let with = |runs: &[Run], rules| Planner { runs, ..self }.fitted(outline.clone(), rules);
 
         // Grids that only just fit are not refused for the sake of the words around them.
         let usual = rules(true);
@@ -96,75 +115,54 @@ impl Plan {
             plan = with(&named, rules(false));
         }
         if plan.is_err() && has_names {
-            plan = with(runs, rules(false)).map(|plan| Self { lacks_kind_names: true, ..plan });
+            plan = with(runs, rules(false)).map(|plan| Plan { lacks_kind_names: true, ..plan });
         }
         plan
     }
 
-    fn fitted(
-        book: &Book,
-        runs: &[Run],
-        options: &PlanOptions,
-        trial: Option<&Trial>,
-        mut outline: Outline,
-        short_rules: ShortRules,
-    ) -> Result<Self, PlanError> {
-        if let ShortRules::Chapter = short_rules {
-            outline.front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
+    fn fitted(self, mut outline: Outline, short_rules: ShortRules) -> Result<Plan, PlanError> {
+        let Self { book, runs, options, trial } = self;
+        let mut needs = options.page_needs();
+        (needs.has_title_page, needs.has_headings) = (outline.has_title_page, outline.has_headings);
+        match &short_rules {
+            ShortRules::Chapter => outline.front_matter.push(Matter::BuiltIn(BuiltInPage::Rules)),
+            ShortRules::Foot(instructions) => needs.instructions = instructions.clone(),
+            ShortRules::NotNeeded | ShortRules::FirstPage(_) => {}
         }
-        let needs = PageNeeds {
-            has_title_page: outline.has_title_page,
-            has_headings: outline.has_headings,
-            instructions: short_rules.at_foot(),
-            ..page_needs(options)
-        };
         let master = MasterPage::new(book, needs).map_err(PlanError::Page)?;
         let fitter = Fitter::new(book, &master, runs, &options.compaction);
-        let tilings = fitter.all(trial)?;
-        let pips = fitter.pips;
         let mut run_indices = vec![0; Run::total(runs)];
         for (index, run) in runs.iter().enumerate() {
             run.puzzles.iter().for_each(|&puzzle| run_indices[puzzle] = index);
         }
-        let runs = runs.iter().cloned().zip(tilings).collect();
-        Ok(Self {
+        Ok(Plan {
+            runs: runs.iter().cloned().zip(fitter.all(trial)?).collect(),
+            pips: fitter.pips,
             options: options.clone(),
             master,
             outline,
             short_rules,
             lacks_kind_names: false,
-            pips,
-            runs,
             run_indices,
         })
     }
 
-    /// For each run, the `counts` to a page that fit. A run whose section sets `per_page` has none.
-    pub fn choices(
-        book: &Book,
-        runs: &[Run],
-        options: &PlanOptions,
-        counts: &[usize],
-    ) -> Vec<Vec<Density>> {
-        let Ok(master) = MasterPage::new(book, page_needs(options)) else {
-            return vec![vec![]; runs.len()];
-        };
-        let fitter = Fitter::new(book, &master, runs, &options.compaction);
-        let choices_for = |run: &Run| {
-            let written = Trial::as_written(book, run.section);
-            let choice = |&per_page: &usize| {
-                let trial = Trial { per_page: Some(PerPage::Count(per_page)), ..written };
-                Some(Density {
-                    per_page,
-                    comfort: fitter.tilings(run, &trial).ok()?.puzzles.comfort(book),
-                })
-            };
-            let open = counts.iter().filter(|_| written.per_page.is_none());
-            open.filter_map(choice).collect::<Vec<_>>()
-        };
-        Run::map_distinct(book, runs, |index| choices_for(&runs[index]))
+    /// Whether one copy is long enough to get front matter. A page budget does not change that.
+    fn is_long(self) -> Result<bool, PlanError> {
+        let Self { book, runs, options, trial } = self;
+        let copies = book.numbering.copies();
+        if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
+            return Ok(true);
+        }
+        let master = MasterPage::new(book, options.page_needs()).map_err(PlanError::Page)?;
+        let tilings = Fitter::new(book, &master, runs, &Compaction::default()).all(trial)?;
+        let pages =
+            zip(runs, tilings).map(|(run, own)| run.puzzles.len().div_ceil(own.puzzles.count));
+        Ok(pages.sum::<usize>() / copies >= LONG_BOOK_PAGES)
     }
+}
 
+impl Plan {
     /// A lower bound on the page count of a book with these grids.
     pub fn fewest_pages(&self, book: &Book) -> usize {
         let has_key =
@@ -190,34 +188,8 @@ impl Plan {
     pub fn run_of(&self, puzzle: usize) -> &(Run, Tilings) {
         &self.runs[self.run_indices[puzzle]]
     }
-}
 
-/// What a page needs before the outline is known. It assumes that the book has a title page.
-fn page_needs(options: &PlanOptions) -> PageNeeds {
-    PageNeeds {
-        has_title_page: true,
-        has_narrow_margins: options.compaction.has_narrow_margins,
-        gutter: options.gutter,
-        ..PageNeeds::default()
+    pub fn tilings_of(&self, puzzle: usize) -> &Tilings {
+        &self.run_of(puzzle).1
     }
-}
-
-/// Whether one copy is long enough to get front matter. A page budget does not change that.
-fn is_long(
-    book: &Book,
-    runs: &[Run],
-    options: &PlanOptions,
-    trial: Option<&Trial>,
-) -> Result<bool, PlanError> {
-    let copies = book.numbering.copies();
-    if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
-        return Ok(true);
-    }
-    let master = MasterPage::new(book, page_needs(options)).map_err(PlanError::Page)?;
-    let tilings = Fitter::new(book, &master, runs, &Compaction::default()).all(trial)?;
-    let pages = runs
-        .iter()
-        .zip(tilings)
-        .map(|(run, tilings)| run.puzzles.len().div_ceil(tilings.puzzles.count));
-    Ok(pages.sum::<usize>() / copies >= LONG_BOOK_PAGES)
 }

@@ -1,9 +1,11 @@
 //! The choices that a page budget makes, of those that the spec leaves open.
 
 use super::attempt::{Plan, PlanOptions};
+use super::fitting::{Fitter, Trial};
 use super::run::Run;
 use crate::draw::Length;
-use crate::spec::{Answers, Book};
+use crate::layout::furniture::MasterPage;
+use crate::spec::{Answers, Book, PerPage};
 use std::sync::Arc;
 
 /// The puzzles to a page that are tried.
@@ -31,16 +33,8 @@ impl Compaction {
     /// The compactions to try, from the largest puzzles to the smallest. Opening pages and margins
     /// are given up only when the puzzles would otherwise become uncomfortably small.
     pub fn for_puzzles(book: &Book, runs: &[Run]) -> Vec<Compaction> {
-        let tightest =
-            Compaction { runs_on: true, has_narrow_margins: true, ..Compaction::default() };
-        let choices = Plan::choices(
-            book,
-            runs,
-            &PlanOptions { compaction: tightest, ..PlanOptions::usual(book) },
-            &COUNTS,
-        );
-        let mut comforts: Vec<f32> =
-            choices.iter().flatten().map(|choice| choice.comfort).collect();
+        let choices = densities(book, runs);
+        let mut comforts = Vec::from_iter(choices.iter().flatten().map(|&(_, comfort)| comfort));
         comforts.retain(|&comfort| comfort >= LEAST_COMFORT);
         comforts.push(f32::INFINITY);
         comforts.sort_by(|one, other| other.total_cmp(one));
@@ -49,9 +43,9 @@ impl Compaction {
         // Each run takes the most to a page that are as comfortable as the step asks.
         let mut steps: Vec<(f32, Arc<[usize]>)> = vec![];
         for comfort in comforts {
-            let most = |choices: &Vec<Density>| {
-                let roomy = choices.iter().rfind(|choice| choice.comfort >= comfort);
-                roomy.or(choices.first()).map_or(1, |choice| choice.per_page)
+            let most = |choices: &Vec<(usize, f32)>| {
+                let roomy = choices.iter().rfind(|&&(_, own)| own >= comfort);
+                roomy.or(choices.first()).map_or(1, |&(count, _)| count)
             };
             let counts = choices.iter().map(most).collect();
             if steps.last().is_none_or(|(_, last)| *last != counts) {
@@ -89,11 +83,23 @@ pub fn is_answer_size_open(book: &Book) -> bool {
         && book.parts.answers_per_page.is_none()
 }
 
-/// One number of puzzles to a page that a run can have.
-#[derive(Debug, Clone, Copy)]
-pub struct Density {
-    pub per_page: usize,
-    pub comfort: f32,
+/// For each run, the counts to a page that fit the roomiest page, each with its comfort. A run
+/// whose section sets `per_page` has none.
+fn densities(book: &Book, runs: &[Run]) -> Vec<Vec<(usize, f32)>> {
+    let compaction = Compaction { has_narrow_margins: true, ..Compaction::default() };
+    let options = PlanOptions { compaction, ..PlanOptions::usual(book) };
+    let Ok(master) = MasterPage::new(book, options.page_needs()) else {
+        return vec![vec![]; runs.len()];
+    };
+    let fitter = Fitter::new(book, &master, runs, &options.compaction);
+    Run::map_distinct(book, runs, |index| {
+        let written = Trial::as_written(book, runs[index].section);
+        let density = |count: usize| {
+            let trial = Trial { per_page: Some(PerPage::Count(count)), ..written };
+            Some((count, fitter.tilings(&runs[index], &trial).ok()?.puzzles.comfort(book)))
+        };
+        COUNTS.into_iter().filter(|_| written.per_page.is_none()).filter_map(density).collect()
+    })
 }
 
 impl Plan {

@@ -4,7 +4,7 @@ use super::attempt::PlanError;
 use super::compaction::Compaction;
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
-use crate::draw::{Length, Point, Size};
+use crate::draw::{Length, Size};
 use crate::kinds::{Aids, Purpose};
 use crate::layout::furniture::{CaptionNeeds, MasterPage, Pips, WidestDates, qr_code};
 use crate::layout::manuscript::answer_label;
@@ -56,17 +56,6 @@ impl Tilings {
     }
 }
 
-impl Inset {
-    /// The top left of an upright answer, on a page whose puzzles are tiled by `puzzles`.
-    pub fn corner(&self, index: usize, puzzles: &Tiling, body: Size) -> Point {
-        if self.is_beside {
-            let foot = puzzles.corner(index).y + puzzles.grid().bottom();
-            return Point::new(body.width - self.tiling.width, foot - self.tiling.grid().bottom());
-        }
-        self.tiling.corner(index).shifted(body.height - self.tiling.height(), 0.0, 1.0)
-    }
-}
-
 /// The settings that decide whether a section's grids fit: the spec's, or others to try.
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
@@ -108,8 +97,6 @@ pub struct Fitter<'a> {
     compaction: &'a Compaction,
     pub pips: Pips,
     total: usize,
-    last_number: usize,
-    has_several_boards: bool,
     /// None if no puzzle has a date.
     dates: Option<WidestDates>,
 }
@@ -140,7 +127,6 @@ impl<'a> Fitter<'a> {
         compaction: &'a Compaction,
     ) -> Self {
         let has_dates = book.sections.iter().any(|section| section.dates.is_some());
-        let shape = |run: &Run| (run.board.kind, run.board.grid_size());
         Self {
             book,
             master,
@@ -148,8 +134,6 @@ impl<'a> Fitter<'a> {
             compaction,
             pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
             total: Run::total(runs),
-            last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
-            has_several_boards: runs.iter().any(|run| shape(run) != shape(&runs[0])),
             dates: has_dates.then(|| WidestDates::new(book)),
         }
     }
@@ -194,24 +178,22 @@ impl<'a> Fitter<'a> {
         let widest = |number: usize| "0".repeat(number.to_string().len());
         // No book has more pages than this.
         let folio = widest(self.total * 3 + book.sections.len() * 4 + 60);
+        let last_number = self.runs.iter().map(|run| run.last_number).max().unwrap_or(1);
+        let hint = hint.filter(|_| run.board.kind.teacher().is_some());
         let puzzles = CaptionNeeds {
             words: trial.words,
-            label: widest(self.last_number),
+            label: widest(last_number),
             code_side: run.longest_address.map(qr_code::side),
             dates: self.dates.clone().filter(|_| trial.section.dates.is_some()),
             kind_name: run.kind_name.clone(),
             levels: run.levels.clone(),
             pips: self.pips,
-            references: hint
-                .filter(|_| run.board.kind.teacher().is_some())
-                .into_iter()
-                .chain(answer)
-                .collect(),
+            references: hint.into_iter().chain(answer).collect(),
             folio: folio.clone(),
             suits_a_series,
         };
         let answers = CaptionNeeds {
-            label: answer_label(book, book.numbering.versions, self.last_number),
+            label: answer_label(book, book.numbering.versions, last_number),
             kind_name: None,
             levels: vec![],
             code_side: None,
@@ -246,11 +228,13 @@ impl<'a> Fitter<'a> {
             width: trial.grid_width,
             is_among_others: false,
         };
+        let shape = |run: &Run| (run.board.kind, run.board.grid_size());
+        let has_several_boards = self.runs.iter().any(|other| shape(other) != shape(run));
         let answers = Tiler {
             figures: &answer_figures,
             needs: &answer_needs,
             width: None,
-            is_among_others: self.has_several_boards && book.parts.answers != Answers::Overleaf,
+            is_among_others: has_several_boards && book.parts.answers != Answers::Overleaf,
             ..puzzles
         };
         let together = |wanted| self.together(puzzles, answers, wanted);
@@ -277,11 +261,8 @@ impl<'a> Fitter<'a> {
     /// Where answers share the puzzles' page or its back, the two are fitted together.
     fn together(&self, puzzles: Tiler, answers: Tiler, wanted: PerPage) -> Option<Tilings> {
         let alone = || {
-            Some(Tilings {
-                puzzles: Arc::new(puzzles.exactly(wanted)?),
-                answers: None,
-                inset: None,
-            })
+            let puzzles = Arc::new(puzzles.exactly(wanted)?);
+            Some(Tilings { puzzles, answers: None, inset: None })
         };
         let with_inset =
             |is_beside, share| self.with_inset(puzzles, answers, wanted, is_beside, share);
@@ -325,7 +306,7 @@ impl<'a> Fitter<'a> {
         let area = if is_beside {
             Size::new(width - inset.width - space, height)
         } else {
-            Size::new(width, height - inset.height() - space)
+            Size::new(width, height - inset.area.height - space)
         };
         let tiling = Tiler { area, ..puzzles }.exactly(wanted)?;
         let is_level = tiling.columns == 1

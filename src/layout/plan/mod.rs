@@ -12,9 +12,9 @@ mod run;
 mod tiling;
 
 pub use advice::small_cells;
-pub use attempt::{Gutters, Plan, PlanOptions};
+pub use attempt::{Gutters, Plan, PlanOptions, Planner};
 pub use compaction::{Compaction, is_answer_size_open};
-pub use fitting::{Inset, Tilings, reference_words, way_back};
+pub use fitting::{Inset, reference_words, way_back};
 pub use omissions::omissions;
 pub use outline::runs_on;
 pub use rules::{ShortRules, is_unexplained, may_share_a_page, taught_boards};
@@ -28,7 +28,7 @@ use attempt::PlanError;
 
 /// Plans a book with its own settings, or says which to change.
 pub fn plan(book: &Book, runs: &[Run], options: &PlanOptions) -> Result<Plan> {
-    Plan::attempt(book, runs, options, None).map_err(|failure| match failure {
+    Planner::new(book, runs, options).attempt().map_err(|failure| match failure {
         PlanError::Page(error) => error,
         PlanError::Grids { run, purpose } => Adviser { book, runs, options, run }.refusal(purpose),
     })
@@ -41,7 +41,7 @@ pub fn from_spec(book: &Book) -> Result<Plan> {
 
 /// Whether the grids of `runs` fit the page, even with the gutter that their pages need.
 pub fn has_room(book: &Book, runs: &[Run]) -> bool {
-    let attempt = |options: &PlanOptions| Plan::attempt(book, runs, options, None);
+    let attempt = |options: &PlanOptions| Planner::new(book, runs, options).attempt();
     let options = PlanOptions::usual(book);
     attempt(&options).is_ok_and(|plan| {
         let gutter = book.format.least_gutter(plan.fewest_pages(book));

@@ -47,11 +47,6 @@ impl ShortRules {
         let mut all = Rules::for_boards(&taught_boards(book, runs.iter()), &book.words);
         if all.len() == 1 { Self::FirstPage(all.remove(0).into()) } else { Self::Chapter }
     }
-
-    pub fn at_foot(&self) -> Instructions {
-        let Self::Foot(instructions) = self else { return Instructions::default() };
-        instructions.clone()
-    }
 }
 
 fn instructions(
@@ -92,12 +87,13 @@ fn page_sharers<'a>(runs: &'a [Run], outline: &Outline) -> impl Iterator<Item = 
     })
 }
 
-/// Whether a run has rules beyond a plain Sudoku's, and no opening page for them.
+/// Whether a run has rules beyond a plain Sudoku's, which all know, and no opening page for them.
 pub fn is_unexplained(book: &Book, run: &Run, outline: &Outline) -> bool {
-    let is_on_opening = outline.opens_with(run.section, BuiltInOpening::Page)
-        && run.board.kind != kinds::default_kind()
-        && !matches!(book.sections[run.section].supply, Supply::From(_));
-    run.needs_its_rules(book) && !is_on_opening
+    if run.board.kind == kinds::default_kind() {
+        return matches!(run.symbols(book), Symbols::Word(_));
+    }
+    !outline.opens_with(run.section, BuiltInOpening::Page)
+        || matches!(book.sections[run.section].supply, Supply::From(_))
 }
 
 /// The boards and the symbols of `runs`, each once.
@@ -118,14 +114,10 @@ fn boards_of(book: &Book, runs: &[Run]) -> Vec<Board> {
     taught_boards(book, runs.iter()).into_iter().map(|(board, _)| board).collect()
 }
 
-fn has_several_rules(book: &Book, runs: &[Run]) -> bool {
-    runs.iter().any(|run| !have_one_rule(run.board, runs[0].board, &book.words))
-}
-
 /// In a book of several kinds, has captions name their puzzles' kind wherever the running head or
 /// the opening page would not.
 pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
-    if !has_several_rules(book, runs) {
+    if runs.iter().all(|run| have_one_rule(run.board, runs[0].board, &book.words)) {
         return;
     }
     let mixes_kinds = |[run, next]: [&Run; 2]| !have_one_rule(run.board, next.board, &book.words);

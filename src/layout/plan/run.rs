@@ -1,7 +1,7 @@
 //! Puzzles of one section that are drawn alike.
 
 use crate::error::Result;
-use crate::kinds::{self, Board, Extent, Level, Symbols};
+use crate::kinds::{Board, Extent, Level, Symbols};
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Book, Section, Supply};
 use std::sync::Arc;
@@ -99,27 +99,17 @@ impl Run {
     /// Does `work` for each run's index. A file of mixed puzzles or a class set may have thousands
     /// of runs, so those that are set alike share the first one's result.
     pub fn map_distinct<T: Clone>(book: &Book, runs: &[Run], work: impl Fn(usize) -> T) -> Vec<T> {
-        let settings = |run: &Run| {
-            let section = &book.sections[run.section];
-            (
-                (run.board, run.extent),
-                section.per_page,
-                section.grid_width,
-                &section.symbols,
-                book.aids(section, run.board),
-                run.longest_address,
-                section.dates.is_some(),
-            )
-        };
-        let are_alike = |one: &Run, other: &Run| {
-            settings(one) == settings(other)
-                && one.levels == other.levels
-                && one.kind_name == other.kind_name
+        let settings = |index: usize| {
+            let (run, section) = (&runs[index], &book.sections[runs[index].section]);
+            let grid = (run.board, run.extent, &section.symbols, book.aids(section, run.board));
+            let caption =
+                (&run.levels, &run.kind_name, run.longest_address, section.dates.is_some());
+            (grid, caption, section.per_page, section.grid_width)
         };
         let mut firsts: Vec<usize> = vec![];
         let mut results: Vec<T> = vec![];
-        for (index, run) in runs.iter().enumerate() {
-            let result = match firsts.iter().find(|&&first| are_alike(&runs[first], run)) {
+        for index in 0..runs.len() {
+            let result = match firsts.iter().find(|&&first| settings(first) == settings(index)) {
                 Some(&first) => results[first].clone(),
                 None => {
                     firsts.push(index);
@@ -129,11 +119,6 @@ impl Run {
             results.push(result);
         }
         results
-    }
-
-    /// Whether there is more to its rules than those of a plain Sudoku, which everyone knows.
-    pub fn needs_its_rules(&self, book: &Book) -> bool {
-        self.board.kind != kinds::default_kind() || matches!(self.symbols(book), Symbols::Word(_))
     }
 
     /// Whether the solvers of any of `runs` look totals up in a table.

@@ -41,7 +41,7 @@ pub struct Tiling {
     pub rows: usize,
     /// How many of the tiles are used.
     pub count: usize,
-    area: Size,
+    pub area: Size,
 }
 
 /// What is to be tiled.
@@ -89,8 +89,10 @@ impl Tiler<'_> {
                 (1..=count).map(|columns| (columns, count.div_ceil(columns))).collect()
             }
         };
-        let tilings = self.figures.iter().flat_map(|figure| {
-            shapes.iter().filter_map(move |&shape| self.tile(figure, shape, count))
+        let tilings = self.figures.iter().flat_map(|&figure| {
+            shapes
+                .iter()
+                .filter_map(move |&(columns, rows)| self.tile(figure, columns, rows, count))
         });
 
         let merit = |tiling: &Tiling| {
@@ -141,7 +143,7 @@ impl Tiler<'_> {
         let least = usual.width * share;
         let figure = usual.figure;
         let tile = |columns: usize, rows: usize| {
-            let tiling = self.tile(&figure, (columns, rows), columns * rows)?;
+            let tiling = self.tile(figure, columns, rows, columns * rows)?;
             (tiling.width >= least && tiling.count <= MOST_TILES).then_some(tiling)
         };
         let first_rows = usual.rows;
@@ -150,12 +152,8 @@ impl Tiler<'_> {
         denser.fold(usual, |best, next| if next.count > best.count { next } else { best })
     }
 
-    fn tile(
-        self,
-        figure: &Figure,
-        (columns, rows): (usize, usize),
-        count: usize,
-    ) -> Option<Tiling> {
+    fn tile(self, figure: Figure, columns: usize, rows: usize, count: usize) -> Option<Tiling> {
+        let area = self.area;
         let gap = gap(self.area, figure.purpose, columns);
         let least = figure.least_width(&self.book.style);
         let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
@@ -173,15 +171,7 @@ impl Tiler<'_> {
             let room =
                 figure.width_at(share(self.area.height, rows) - caption.above - caption.below);
             if width <= room + Length::HAIR / 4.0 {
-                return Some(Tiling {
-                    figure: *figure,
-                    caption,
-                    width,
-                    columns,
-                    rows,
-                    count,
-                    area: self.area,
-                });
+                return Some(Tiling { figure, caption, width, columns, rows, count, area });
             }
             width = self.width.is_none().then_some(room)?;
         }
@@ -189,33 +179,26 @@ impl Tiler<'_> {
     }
 
     /// The width of an answer among puzzles: `share` of a comfortable one, or else just legible.
-    fn small_width(self, figure: &Figure, share: f32) -> Length {
+    fn small_width(self, figure: Figure, share: f32) -> Length {
         (figure.least_width(&self.book.style) * FOOTER_OVER_LEAST)
             .max(figure.comfortable_width() * share)
     }
 
     /// A column of `count` small answers, to go beside as many puzzles.
     pub fn column(self, count: usize, share: f32) -> Option<Tiling> {
-        let figure = &self.figures[0];
-        Tiler { width: Some(self.small_width(figure, share)), ..self }.tile(
-            figure,
-            (1, count),
-            count,
-        )
+        let figure = self.figures[0];
+        Tiler { width: Some(self.small_width(figure, share)), ..self }.tile(figure, 1, count, count)
     }
 
     /// Rows of `count` small answers, to go at the foot of a page.
     pub fn strip(self, count: usize, share: f32) -> Option<Tiling> {
-        let strips = self.figures.iter().flat_map(|figure| {
+        let strips = self.figures.iter().flat_map(|&figure| {
             let least = self.small_width(figure, share);
             let gap = gap(self.area, figure.purpose, 1);
             let columns = (((self.area.width + gap) / (least + gap)) as usize).min(count);
             let rows = count.div_ceil(Some(columns).filter(|&columns| columns > 0)?);
-            let strip = Tiler { width: Some(least), ..self }.tile(
-                figure,
-                (count.div_ceil(rows), rows),
-                count,
-            )?;
+            let tiler = Tiler { width: Some(least), ..self };
+            let strip = tiler.tile(figure, count.div_ceil(rows), rows, count)?;
             let height = (strip.tile_size().height + gap) * rows as f32 - gap;
             Some(Tiling { area: Size::new(self.area.width, height), ..strip })
         });
@@ -253,10 +236,6 @@ impl Tiling {
         shape(self) == shape(other)
     }
 
-    pub fn height(&self) -> Length {
-        self.area.height
-    }
-
     /// A grid with its caption.
     pub fn tile_size(&self) -> Size {
         Size::new(
@@ -276,13 +255,10 @@ impl Tiling {
         let gap = gap(self.area, self.figure.purpose, self.columns);
         let spare = self.area.height - (height + gap) * self.rows as f32 + gap;
         let share = spare / (self.rows as f32 + SPARE_ROW);
-        height
-            + gap
-            + if self.figure.purpose == Purpose::Answer {
-                share.min(gap * MOST_ANSWER_SPREAD)
-            } else {
-                share
-            }
+        match self.figure.purpose {
+            Purpose::Puzzle => height + gap + share,
+            Purpose::Answer => height + gap + share.min(gap * MOST_ANSWER_SPREAD),
+        }
     }
 
     /// The top left of a tile. Answers start at the top; puzzles stand a little above the middle.

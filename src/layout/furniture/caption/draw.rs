@@ -33,11 +33,12 @@ impl Caption {
         let mut frame = Frame::new(Size::new(width, self.above + height + self.below));
         let row = Rect::new(Length::ZERO, self.over_row(), width, self.row_height());
         let accent = style.theme.accent;
-        let number_type = self.number_type(style);
+        let (number_type, heading, small) =
+            (self.number_type(style), self.date_type(style), self.small(style));
         let number_width = self.number_width(style, label);
         let mut ink = Colour::BLACK;
         let mut baseline = row.bottom() - size * Type::DESCENT;
-        if matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band) {
+        if self.is_filled() {
             baseline = row.y + (row.height + number_type.cap_height()) / 2.0;
         }
         match self.heading {
@@ -51,18 +52,21 @@ impl Caption {
         }
         let at = Point::new(self.padding() + number_width / 2.0, baseline);
         frame.write(&number_type.line(label), at, Align::Centre);
-        if let Some(date) = date {
-            self.draw_date(
-                &mut frame,
-                book,
-                date,
-                Point::new(number_width + size * AFTER_NUMBER, baseline),
-            );
+        if let Some((date, place)) = date.zip(self.date) {
+            let text = match place {
+                DatePlace::Above => book.words.long_date(date),
+                DatePlace::ShortAbove | DatePlace::Beside => book.words.short_date(date),
+            };
+            let (set, start) = if place == DatePlace::Beside {
+                (small, Point::new(number_width + size * AFTER_NUMBER, baseline))
+            } else {
+                (heading, Point::new(Length::ZERO, heading.size * Type::ASCENT))
+            };
+            frame.write(&set.line(&text), start, Align::Left);
         }
         if let Some(name) = &self.kind_name {
-            let set = self.date_type(style);
-            let start = Point::new(Length::ZERO, self.date_height() + set.size * Type::ASCENT);
-            frame.write(&set.squeezed(name, width, style.least.text), start, Align::Left);
+            let start = Point::new(Length::ZERO, self.date_height() + heading.size * Type::ASCENT);
+            frame.write(&heading.squeezed(name, width, style.least.text), start, Align::Left);
         }
 
         if let Some(level) = level {
@@ -79,25 +83,16 @@ impl Caption {
             self.pips.draw(&mut frame, style, level, start, self.pip_size, colour);
         }
 
-        let small = self.small(style);
+        let under = self.above + height + size * OVER_REFERENCES + small.size * Type::ASCENT;
         let (mut pen, set) = match self.references {
             ReferenceStyle::Beside | ReferenceStyle::Brief => {
                 (Point::new(width - self.padding(), baseline), small.coloured(ink))
             }
-            _ => (
-                Point::new(
-                    width,
-                    self.above + height + size * OVER_REFERENCES + small.size * Type::ASCENT,
-                ),
-                small,
-            ),
+            _ => (Point::new(width, under), small),
         };
         for PageReference { key, folio, link } in references.iter().rev() {
-            let line = set.line(&reference_text(
-                &book.words,
-                if self.references == ReferenceStyle::Brief { Word::Page } else { *key },
-                folio,
-            ));
+            let key = if self.references == ReferenceStyle::Brief { Word::Page } else { *key };
+            let line = set.line(&reference_text(&book.words, key, folio));
             let area = frame.write(&line, pen, Align::Right);
             if let Some(page) = *link {
                 frame.link(area, page);
@@ -116,21 +111,6 @@ impl Caption {
         }
         frame.place(Point::new(Length::ZERO, self.above), grid);
         frame
-    }
-
-    /// `beside` is where it starts if it shares the number's line.
-    fn draw_date(&self, frame: &mut Frame, book: &Book, date: Date, beside: Point) {
-        let heading = self.date_type(&book.style);
-        let above = Point::new(Length::ZERO, heading.size * Type::ASCENT);
-        let (line, start) = match self.date {
-            Some(DatePlace::Above) => (heading.line(&book.words.long_date(date)), above),
-            Some(DatePlace::ShortAbove) => (heading.line(&book.words.short_date(date)), above),
-            Some(DatePlace::Beside) => {
-                (self.small(&book.style).line(&book.words.short_date(date)), beside)
-            }
-            None => return,
-        };
-        frame.write(&line, start, Align::Left);
     }
 
     fn draw_blanks(&self, frame: &mut Frame, book: &Book) {

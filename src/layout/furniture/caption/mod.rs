@@ -74,11 +74,7 @@ struct TypeScale {
 
 impl TypeScale {
     fn for_width(&self, width: Length) -> Length {
-        self.bound(width / self.ems_across)
-    }
-
-    fn bound(&self, size: Length) -> Length {
-        size.within(self.least, self.most)
+        (width / self.ems_across).within(self.least, self.most)
     }
 }
 
@@ -138,8 +134,7 @@ impl Caption {
             ANSWER_TYPE.for_width(width)
         } else {
             // Small grids may go under the usual least size, sooner than have a caption too wide for them.
-            NARROW_PUZZLE_TYPE
-                .bound(PUZZLE_TYPE.for_width(width).min(width / NARROW_PUZZLE_TYPE.ems_across))
+            PUZZLE_TYPE.for_width(width).min(NARROW_PUZZLE_TYPE.for_width(width))
         };
         let larger = (size * type_scale(book)).min(width / LEAST_EMS_ACROSS);
         let size = if is_answer { size } else { size.max(larger) };
@@ -174,8 +169,13 @@ impl Caption {
         caption.above = caption.over_row()
             + caption.row_height()
             + if caption.heading == HeadingStyle::Band { Length::ZERO } else { size * UNDER_ROW };
-        caption.below = caption.reference_lines(style, needs.references.len());
         let small = caption.small(style);
+        let height_of = |lines| small.height(lines) + size * OVER_REFERENCES;
+        caption.below = match caption.references {
+            ReferenceStyle::Beside | ReferenceStyle::Brief => Length::ZERO,
+            ReferenceStyle::Below => height_of(1),
+            ReferenceStyle::Stacked => height_of(needs.references.len()),
+        };
         let labels = caption.blanks.iter().map(|&blank| small.width(needs.words.get(blank)));
         if let Some(label) = labels.reduce(Length::max) {
             let count = caption.blanks.len();
@@ -185,13 +185,8 @@ impl Caption {
             }
             caption.below += caption.blank_pitch() * count.div_ceil(caption.blanks_per_line) as f32;
         }
-        if let Some(side) = needs.code_side {
-            if side > width {
-                return None;
-            }
-            caption.below += caption.code_height();
-        }
-        Some(caption)
+        caption.below += caption.code_height();
+        needs.code_side.is_none_or(|side| side <= width).then_some(caption)
     }
 
     /// What a QR code takes, with the space over it.
@@ -199,43 +194,39 @@ impl Caption {
         self.code_side.map_or(Length::ZERO, |side| side + QUIET_ZONE)
     }
 
-    /// What a number and the widest of `levels` leave of `width`.
-    fn spare(
-        &self,
-        style: &Style,
-        needs: &CaptionNeeds,
-        width: Length,
-        (label, levels, pips): (&str, &[Level], Pips),
-    ) -> Length {
-        let size = self.size;
-        let words = levels.iter().map(|&level| style.label(size).width(needs.words.get(level)));
-        let level = words
-            .reduce(Length::max)
-            .map(|word| word + size * (AFTER_NUMBER + BEFORE_PIPS) + pips.width(size));
-        width - self.number_width(style, label) - self.padding() * 2.0 - level.unwrap_or_default()
-    }
-
     /// Decides what shares the row with the number; none if that cannot be set in `width`.
     fn plan_row(&mut self, style: &Style, needs: &CaptionNeeds, width: Length) -> Option<()> {
         let size = self.size;
         let small = self.small(style);
         let is_answer = needs.levels.is_empty();
-        let widths = |folio: &str| -> Vec<Length> {
-            let text = |&key: &Word| reference_text(needs.words, key, folio);
-            needs.references.iter().map(|key| small.width(&text(key))).collect()
+        // What a number and the widest of `levels` leave of the row.
+        let left_by = |caption: &Self, label: &str, levels: &[Level], pips: Pips| {
+            let words = levels.iter().map(|&level| style.label(size).width(needs.words.get(level)));
+            let level = words
+                .reduce(Length::max)
+                .map(|word| word + size * (AFTER_NUMBER + BEFORE_PIPS) + pips.width(size));
+            width
+                - caption.number_width(style, label)
+                - caption.padding() * 2.0
+                - level.unwrap_or_default()
         };
+        let reference =
+            |key: Word, folio: &str| small.width(&reference_text(needs.words, key, folio));
         let in_a_row = |folio: &str| -> Length {
-            widths(folio).into_iter().map(|width| width + size * BEFORE_REFERENCE).sum()
+            needs
+                .references
+                .iter()
+                .map(|&key| reference(key, folio) + size * BEFORE_REFERENCE)
+                .sum()
         };
-        let mut spare = self.spare(style, needs, width, (&needs.label, &needs.levels, needs.pips));
+        let mut spare = left_by(self, &needs.label, &needs.levels, needs.pips);
         if spare < Length::ZERO {
             return None;
         }
         if needs.references.is_empty() && !is_answer {
             return Some(());
         }
-        let bare_page = small.width(&reference_text(needs.words, Word::Page, &needs.folio));
-        let bare_page = bare_page + size * BEFORE_BARE_PAGE;
+        let bare_page = reference(Word::Page, &needs.folio) + size * BEFORE_BARE_PAGE;
         if let Some(dates) = needs.dates.as_ref().filter(|_| is_answer) {
             let date = small.width(&dates.short) + size * AFTER_NUMBER;
             if date + bare_page.min(in_a_row(&needs.folio)) <= spare {
@@ -249,8 +240,7 @@ impl Caption {
                 if needs.label.len() > USUAL_NUMBER.len() { &needs.label } else { USUAL_NUMBER };
             let levels = [Level::Master.and_below(), &needs.levels].concat();
             let usual = Pips::for_levels([]);
-            let left =
-                self.spare(style, needs, width, (label, &levels, usual)) - in_a_row(USUAL_NUMBER);
+            let left = left_by(self, label, &levels, usual) - in_a_row(USUAL_NUMBER);
             // Large print's pips have size to spare, and a line under the grid costs its cells more.
             let give = if size > Length::pt(PUZZLE_TYPE.most) {
                 usual.width(size) * PIPS_GIVE
@@ -270,7 +260,7 @@ impl Caption {
             ReferenceStyle::Brief
         } else if in_a_row(&needs.folio) - size * BEFORE_REFERENCE <= width {
             ReferenceStyle::Below
-        } else if widths(&needs.folio).into_iter().all(|each| each <= width) {
+        } else if needs.references.iter().all(|&key| reference(key, &needs.folio) <= width) {
             ReferenceStyle::Stacked
         } else {
             return None;
@@ -319,13 +309,13 @@ impl Caption {
         }
     }
 
+    /// Whether the number stands on a ground of the accent colour.
+    fn is_filled(&self) -> bool {
+        matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band)
+    }
+
     fn row_height(&self) -> Length {
-        self.size
-            * if matches!(self.heading, HeadingStyle::Badge | HeadingStyle::Band) {
-                FILLED_ROW
-            } else {
-                ROW
-            }
+        self.size * if self.is_filled() { FILLED_ROW } else { ROW }
     }
 
     fn padding(&self) -> Length {
@@ -334,16 +324,5 @@ impl Caption {
 
     fn blank_pitch(&self) -> Length {
         (self.size * BLANK_PITCH).max(LEAST_BLANK_PITCH)
-    }
-
-    /// The height of the references that stand under the grid.
-    fn reference_lines(&self, style: &Style, count: usize) -> Length {
-        match self.references {
-            ReferenceStyle::Beside | ReferenceStyle::Brief => Length::ZERO,
-            ReferenceStyle::Below => self.small(style).height(1) + self.size * OVER_REFERENCES,
-            ReferenceStyle::Stacked => {
-                self.small(style).height(count) + self.size * OVER_REFERENCES
-            }
-        }
     }
 }

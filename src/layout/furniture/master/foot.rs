@@ -1,6 +1,6 @@
 //! The foot of a page: any rules, and the small print that says how to make it again.
 
-use super::{FOLIO_ROOM, MasterPage};
+use super::{MasterPage, PageFurniture};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::finding::Finding;
 use crate::kinds::Board;
@@ -27,39 +27,25 @@ impl Instructions {
         let wanted = self.texts.iter().filter(|(key, _)| puzzles.contains(key));
         wanted.map(|(_, text)| text.as_str()).unique().collect()
     }
-
-    /// Each set of texts that may be the tallest on a page.
-    fn fullest(&self) -> Vec<Vec<&str>> {
-        let all = self.for_puzzles(&Vec::from_iter(self.texts.iter().map(|&(key, _)| key)));
-        if all.len() <= self.at_once {
-            vec![all]
-        } else {
-            all.into_iter().map(|one| vec![one]).collect()
-        }
-    }
-}
-
-/// What stands at the foot of one page, besides its folio.
-pub struct Foot<'a> {
-    pub rules: Vec<&'a str>,
-    pub small_print: Option<&'a str>,
 }
 
 impl MasterPage {
     /// The most height that the rules and the small print take on any page.
     pub(super) fn tallest_imprint(&self, book: &Book, width: Length) -> Length {
-        let height = |rules| {
-            let foot = Foot { rules, small_print: book.imprint.as_deref() };
-            self.imprint(book, &foot, width).size.height
-        };
-        self.instructions.fullest().into_iter().map(height).fold(Length::ZERO, Length::max)
+        let Instructions { texts, at_once } = &self.instructions;
+        let all = texts.iter().map(|(_, text)| text.as_str()).unique().collect_vec();
+        let height = |rules| self.imprint(book, rules, book.imprint.as_deref(), width).size.height;
+        if all.len() <= *at_once {
+            return height(&all);
+        }
+        all.chunks(1).map(height).fold(Length::ZERO, Length::max)
     }
 
-    fn imprint(&self, book: &Book, Foot { rules, small_print }: &Foot, width: Length) -> Frame {
+    fn imprint(&self, book: &Book, rules: &[&str], command: Option<&str>, width: Length) -> Frame {
         let width = self.imprint_width(book, width);
         let mut foot = Frame::new(Size::new(width, Length::ZERO));
         let rules = rules.iter().map(|&text| (book.style.text(self.pt(INSTRUCTIONS_TYPE)), text));
-        let command = small_print.map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text));
+        let command = command.map(|text| (book.style.label(self.pt(IMPRINT_TYPE)), text));
         for (set, text) in rules.chain(command) {
             let paragraph = set.paragraph(text, width, Align::Left);
             let top = foot.size.height + self.pt(OVER_SMALL_PRINT);
@@ -71,7 +57,7 @@ impl MasterPage {
 
     /// The room for the small print, beside the folio.
     fn imprint_width(&self, book: &Book, width: Length) -> Length {
-        (width - self.folio_type(book).width("888") * FOLIO_ROOM).max(width / 2.0)
+        (width - self.folio_room(book)).max(width / 2.0)
     }
 
     /// A warning, if a word of a sheet's command is too long for a line.
@@ -82,14 +68,16 @@ impl MasterPage {
         let message = "a word of the sheet's command is too long for one line: type its parts with no space between them";
         is_split.then(|| Finding::warning("command", message.into()))
     }
+}
 
-    pub fn draw_foot(&self, frame: &mut Frame, book: &Book, number: usize, foot: &Foot) {
-        let area = self.area(number);
-        let imprint = self.imprint(book, foot, area.width);
+impl PageFurniture<'_> {
+    pub fn draw_foot(&self, frame: &mut Frame) {
+        let area = self.master.area(self.number);
+        let imprint = self.master.imprint(self.book, &self.rules, self.small_print, area.width);
         if imprint.items.is_empty() {
             return;
         }
-        let x = if number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
+        let x = if self.number % 2 == 1 { area.x } else { area.right() - imprint.size.width };
         frame.place(Point::new(x, area.bottom() - imprint.size.height), imprint);
     }
 }

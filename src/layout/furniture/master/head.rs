@@ -1,6 +1,6 @@
 //! The top of a page: its running head or its heading, and any line for a name.
 
-use super::{HEAD_TYPE, MasterPage};
+use super::{HEAD_TYPE, MasterPage, PageFurniture};
 use crate::draw::{Align, Blank, Frame, Length, Point, Type};
 use crate::spec::Book;
 
@@ -34,53 +34,6 @@ impl Head {
 }
 
 impl MasterPage {
-    pub fn draw_head(
-        &self,
-        frame: &mut Frame,
-        book: &Book,
-        title: &str,
-        number: usize,
-        head: &Head,
-    ) {
-        let area = self.area(number);
-        let main = self.main_type(book, head);
-        // A version's number is how its answers are found, so it stands out.
-        let light = match book.numbering.versions {
-            Some(_) if self.titled => book.style.strong(self.pt(NAME_TYPE)),
-            _ => book.style.label(self.pt(HEAD_TYPE)),
-        };
-        let (first, second) = if self.titled && !head.is_heading {
-            (title, &head.section)
-        } else {
-            (head.section.as_str(), &head.aside)
-        };
-        let [mut outer, mut inner] = self.ends(number);
-        // A title stands at the left, whichever side of the sheet it is on.
-        if (self.titled || head.is_heading) && outer.align == Align::Right {
-            std::mem::swap(&mut outer, &mut inner);
-        }
-        let least = book.style.least.text;
-        let baseline = area.y + main.size * Type::ASCENT;
-        // A long title has the line to itself before it shrinks far.
-        let is_long = main.width(first) > area.width;
-        let wanted =
-            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
-        let first = main.squeezed(first, area.width - wanted - light.size, least);
-        frame.write(&first, Point::new(outer.x, baseline), outer.align);
-        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
-        frame.write(&second, Point::new(inner.x, baseline), inner.align);
-        let under = area.y + self.head_depth(book, head);
-        // Bunting hangs in the rule's place.
-        if self.bunting == Length::ZERO {
-            frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
-        }
-        if head.has_name_line {
-            let start =
-                Point::new(area.x, under + self.bunting + NAME_LINE - self.bunting * NAME_TUCK);
-            self.draw_name_line(frame, book, start, area.width);
-        }
-    }
-
     fn main_type<'a>(&self, book: &'a Book, head: &Head) -> Type<'a> {
         if head.is_heading { self.heading_type(book) } else { self.head_type(book) }
     }
@@ -89,9 +42,54 @@ impl MasterPage {
     pub(super) fn head_depth(&self, book: &Book, head: &Head) -> Length {
         self.main_type(book, head).height(1) + self.pt(OVER_HEAD_RULE)
     }
+}
 
-    fn draw_name_line(&self, frame: &mut Frame, book: &Book, start: Point, width: Length) {
-        let set = book.style.label(self.pt(NAME_TYPE));
+impl PageFurniture<'_> {
+    pub fn draw_head(&self, frame: &mut Frame, title: &str) {
+        let &Self { book, master, number, head: Some(head), .. } = self else { return };
+        let area = master.area(number);
+        let main = master.main_type(book, head);
+        // A version's number is how its answers are found, so it stands out.
+        let light = match book.numbering.versions {
+            Some(_) if master.is_titled => book.style.strong(master.pt(NAME_TYPE)),
+            _ => book.style.label(master.pt(HEAD_TYPE)),
+        };
+        let (first, second) = if master.is_titled && !head.is_heading {
+            (title, &head.section)
+        } else {
+            (head.section.as_str(), &head.aside)
+        };
+        let mut ends = [(area.x, Align::Left), (area.right(), Align::Right)];
+        // A running head starts at the outer edge, but a title always stands at the left.
+        if number % 2 == 1 && !master.is_titled && !head.is_heading {
+            ends.reverse();
+        }
+        let [(first_x, first_align), (second_x, second_align)] = ends;
+        let least = book.style.least.text;
+        let baseline = area.y + main.size * Type::ASCENT;
+        // A long title has the line to itself before it shrinks far.
+        let is_long = main.width(first) > area.width;
+        let wanted =
+            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
+        let first = main.squeezed(first, area.width - wanted - light.size, least);
+        frame.write(&first, Point::new(first_x, baseline), first_align);
+        let second = light.squeezed(second, area.width - first.width - light.size, light.size);
+        frame.write(&second, Point::new(second_x, baseline), second_align);
+        let under = area.y + master.head_depth(book, head);
+        // Bunting hangs in the rule's place.
+        if master.bunting == Length::ZERO {
+            frame.rule(Point::new(area.x, under), area.width, book.style.hairline());
+        }
+        if head.has_name_line {
+            let start =
+                Point::new(area.x, under + master.bunting + NAME_LINE - master.bunting * NAME_TUCK);
+            self.draw_name_line(frame, start, area.width);
+        }
+    }
+
+    fn draw_name_line(&self, frame: &mut Frame, start: Point, width: Length) {
+        let Self { book, master, .. } = self;
+        let set = book.style.label(master.pt(NAME_TYPE));
         let space = set.size / 2.0;
         let name_end = width * NAME_SHARE;
         let blanks =

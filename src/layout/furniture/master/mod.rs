@@ -3,7 +3,7 @@
 mod foot;
 mod head;
 
-pub use foot::{Foot, Instructions};
+pub use foot::Instructions;
 pub use head::Head;
 
 use super::{bunting, edge};
@@ -47,19 +47,17 @@ const BUNTING: f32 = 15.0;
 /// The extra space over the foot's confetti, as a share of the bunting's height.
 const OVER_CONFETTI: f32 = 0.35;
 
-/// The room kept for a folio beside the small print, in widths of three digits.
+/// In widths of three digits.
 const FOLIO_ROOM: f32 = 1.5;
 
 #[derive(Debug, Clone)]
 pub struct MasterPage {
     pub size: Size,
     pub margins: Margins,
-    /// The least inner margin that the printer takes for a book so thick.
-    pub gutter: Length,
     /// How much larger type is here than on a 6 x 9 in page.
     scale: f32,
     /// With no title page, each page is headed with the title.
-    titled: bool,
+    pub is_titled: bool,
     pub instructions: Instructions,
     /// The height of the flags under the running head; zero if it is not decorated.
     bunting: Length,
@@ -78,10 +76,16 @@ pub struct PageNeeds {
     pub instructions: Instructions,
 }
 
-/// One end of a line across the page, and how text aligns to it.
-struct LineEnd {
-    x: Length,
-    align: Align,
+/// What stands around the body of one page.
+pub struct PageFurniture<'a> {
+    pub book: &'a Book,
+    pub master: &'a MasterPage,
+    /// Counted from 1.
+    pub number: usize,
+    pub head: Option<&'a Head>,
+    /// What stands at its foot, besides the folio.
+    pub rules: Vec<&'a str>,
+    pub small_print: Option<&'a str>,
 }
 
 /// Large print needs all the room there is.
@@ -97,51 +101,47 @@ pub fn type_scale(book: &Book) -> f32 {
 
 impl MasterPage {
     pub fn new(book: &Book, needs: PageNeeds) -> Result<Self> {
-        let PageNeeds { has_title_page, has_headings, has_narrow_margins, gutter, instructions } =
-            needs;
-        let size = book.format.page_size();
+        let format = &book.format;
+        let size = format.page_size();
         let short_side = size.width.min(size.height);
-        let usual = match book.format.fold {
+        let usual = match format.fold {
             Fold::Pocket => FOLD_MARGIN,
-            _ if book.format.large_print => (short_side * NARROW_MARGIN).max(FOLD_MARGIN),
-            _ if has_narrow_margins || book.format.is_for_screen => {
+            _ if format.large_print => (short_side * NARROW_MARGIN).max(FOLD_MARGIN),
+            _ if needs.has_narrow_margins || format.is_for_screen => {
                 (short_side * NARROW_MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN)
             }
             _ => (short_side * MARGIN).max(FOLD_MARGIN).min(WIDEST_MARGIN),
         };
-        let (slack, binding) = match book.format.printer {
-            Printer::Home if book.format.is_for_screen => (Length::ZERO, Length::ZERO),
-            Printer::Home
-                if has_title_page && book.format.fold == Fold::None && !book.format.large_print =>
-            {
+        let is_bound = needs.has_title_page && format.fold == Fold::None && !format.is_for_screen;
+        let (slack, binding) = match format.printer {
+            Printer::Home if is_bound && !format.large_print => {
                 (Length::ZERO, usual * HOME_BINDING)
             }
             Printer::Home => (Length::ZERO, Length::ZERO),
             _ => (TRIM_SLACK, BINDING_SLACK),
         };
-        let usual = usual.max(book.format.least_margin() + slack).max(edge::room(book));
+        let usual = usual.max(format.least_margin() + slack).max(edge::room(book));
         let margins = Margins {
-            top: book.format.margins.top.unwrap_or(usual),
-            bottom: book.format.margins.bottom.unwrap_or(usual),
-            inner: book.format.margins.inner.unwrap_or((usual + binding).max(gutter + binding)),
-            outer: book.format.margins.outer.unwrap_or(usual),
+            top: format.margins.top.unwrap_or(usual),
+            bottom: format.margins.bottom.unwrap_or(usual),
+            inner: format.margins.inner.unwrap_or(usual.max(needs.gutter) + binding),
+            outer: format.margins.outer.unwrap_or(usual),
         };
         let scale =
             (short_side / REFERENCE_SIDE).sqrt().clamp(LEAST_SCALE, MOST_SCALE) * type_scale(book);
         let mut page = Self {
             size,
             margins,
-            gutter,
             scale,
-            titled: !has_title_page && book.format.printer == Printer::Home,
-            instructions,
+            is_titled: !needs.has_title_page && format.printer == Printer::Home,
+            instructions: needs.instructions,
             bunting: Length::ZERO,
             head: Length::ZERO,
             foot: Length::ZERO,
         };
         let width = page.area(1).width.max(LEAST_BODY);
         page.head = page.head_type(book).height(1) + page.pt(UNDER_HEAD);
-        if has_headings {
+        if needs.has_headings {
             page.head = page.head.max(page.heading_type(book).height(1) + page.pt(UNDER_HEADING));
         }
         if has_room_to_spare(book) && !book.style.theme.bunting.is_empty() {
@@ -158,12 +158,8 @@ impl MasterPage {
         let body = page.body(1);
         if body.width < LEAST_BODY || body.height < LEAST_BODY {
             let message = "the margins, running head and folio leave no room on the page".into();
-            return Err(book
-                .refusal(
-                    &[BookKey::Margins, BookKey::LargePrint, BookKey::Fold, BookKey::Paper],
-                    message,
-                )
-                .hint("use smaller margins, or larger paper"));
+            let keys = [BookKey::Margins, BookKey::LargePrint, BookKey::Fold, BookKey::Paper];
+            return Err(book.refusal(&keys, message).hint("use smaller margins, or larger paper"));
         }
         Ok(page)
     }
@@ -188,7 +184,7 @@ impl MasterPage {
     }
 
     fn head_type<'a>(&self, book: &'a Book) -> Type<'a> {
-        if self.titled {
+        if self.is_titled {
             book.style.title(self.pt(TITLE_TYPE))
         } else {
             book.style.strong(self.pt(HEAD_TYPE)).coloured(book.style.theme.accent)
@@ -199,55 +195,40 @@ impl MasterPage {
         book.style.title(self.pt(HEADING_TYPE))
     }
 
-    /// Whether each page is headed with the book's title, for want of a title page.
-    pub fn is_titled(&self) -> bool {
-        self.titled
-    }
-
     fn folio_type<'a>(&self, book: &'a Book) -> Type<'a> {
         book.style.strong(self.pt(HEAD_TYPE))
     }
 
-    /// The outer and the inner end of a line across the page.
-    fn ends(&self, number: usize) -> [LineEnd; 2] {
-        let area = self.area(number);
-        let left = LineEnd { x: area.x, align: Align::Left };
-        let right = LineEnd { x: area.right(), align: Align::Right };
-        if number % 2 == 1 { [right, left] } else { [left, right] }
+    /// The room kept for a folio beside the small print.
+    fn folio_room(&self, book: &Book) -> Length {
+        self.folio_type(book).width("888") * FOLIO_ROOM
+    }
+}
+
+impl PageFurniture<'_> {
+    pub fn draw_folio(&self, frame: &mut Frame, folio: &str) {
+        let (set, area) = (self.master.folio_type(self.book), self.master.area(self.number));
+        let (x, align) =
+            if self.number % 2 == 1 { (area.right(), Align::Right) } else { (area.x, Align::Left) };
+        frame.write(
+            &set.line(folio),
+            Point::new(x, area.bottom() - set.size * Type::DESCENT),
+            align,
+        );
     }
 
-    pub fn draw_folio(&self, frame: &mut Frame, book: &Book, number: usize, folio: &str) {
-        let set = self.folio_type(book);
-        let [LineEnd { x, align }, _] = self.ends(number);
-        let baseline = self.area(number).bottom() - set.size * Type::DESCENT;
-        frame.write(&set.line(folio), Point::new(x, baseline), align);
-    }
-
-    /// `head` is the page's running head, if it has one.
-    pub fn decorate(
-        &self,
-        frame: &mut Frame,
-        book: &Book,
-        number: usize,
-        head: Option<&Head>,
-        foot: &Foot,
-    ) {
-        if self.bunting == Length::ZERO {
+    pub fn decorate(&self, frame: &mut Frame) {
+        let Self { book, master, .. } = self;
+        if master.bunting == Length::ZERO {
             return;
         }
-        let area = self.area(number);
-        let top =
-            head.map_or(area.y + Length::pt(1.0), |head| area.y + self.head_depth(book, head));
-        bunting::flags(frame, Rect { y: top, height: self.bunting, ..area }, &book.style);
-        if foot.rules.is_empty() && book.imprint.is_none() && foot.small_print.is_none() {
-            let folio = self.folio_type(book);
-            let room = folio.width("888") * FOLIO_ROOM;
-            let band = Rect::new(
-                area.x + room,
-                area.bottom() - folio.height(1),
-                area.width - room * 2.0,
-                folio.height(1),
-            );
+        let area = master.area(self.number);
+        let top = area.y + self.head.map_or(Length::pt(1.0), |head| master.head_depth(book, head));
+        bunting::flags(frame, Rect { y: top, height: master.bunting, ..area }, &book.style);
+        if self.rules.is_empty() && book.imprint.is_none() && self.small_print.is_none() {
+            let (room, height) = (master.folio_room(book), master.folio_type(book).height(1));
+            let band =
+                Rect::new(area.x + room, area.bottom() - height, area.width - room * 2.0, height);
             bunting::confetti(frame, band, &book.style);
         }
     }
