@@ -19,7 +19,7 @@ pub enum Content {
     /// One page of centred display type. It takes no block that may run over several pages.
     Display(Vec<Block>),
     /// One page with a few paragraphs at its foot.
-    Colophon(Vec<Text>),
+    Colophon(Text),
     Certificate(Box<Certificate>),
 }
 

@@ -1,7 +1,6 @@
 //! A book together with what generation found for it, and the names of its parts.
 
-mod automatic;
-mod placeholders;
+mod wording;
 
 use crate::draw::Document;
 use crate::error::Result;

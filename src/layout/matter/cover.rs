@@ -4,6 +4,7 @@ use super::{openings, prose};
 use crate::content::{Block, LevelRow, Role, Text};
 use crate::kinds::{Illustration, Purpose};
 use crate::layout::manuscript::Manuscript;
+use crate::markdown;
 use crate::spec::{Answers, Cover, Show, Side, Wording};
 use crate::text::{Word, Words};
 
@@ -170,7 +171,7 @@ fn side(
         has_answers.then(|| words.get(Word::WithAnswers).into()),
     ];
     let blurb = match &cover.blurb {
-        Some(blurb) => prose::blocks_with_emphasis(blurb),
+        Some(blurb) => prose::blocks(blurb, markdown::emphasised),
         None => usual_blurb(manuscript),
     };
     SideContent {
@@ -220,11 +221,6 @@ fn spine(cover: &Cover, title: &Wording, volume: Option<Volume>) -> SpineContent
     let volume = volume.filter(is_unsaid);
     // With no volume, the subtitle is often all that tells the books of a series apart on a shelf.
     let subtitle = text(&cover.subtitle).filter(|_| !is_own && cover.volume.is_none());
-    SpineContent {
-        subtitle,
-        author: text(&cover.author).filter(|_| !is_own),
-        title,
-        volume,
-        is_own,
-    }
+    let author = text(&cover.author).filter(|_| !is_own);
+    SpineContent { title, subtitle, author, volume, is_own }
 }

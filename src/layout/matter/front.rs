@@ -15,16 +15,14 @@ const LONGEST_PRINTED_SEED: usize = 99;
 const LINES_FOR_A_NAME: usize = 2;
 
 pub fn title_page(manuscript: &Manuscript) -> Content {
-    let texts = &manuscript.book.texts;
-    let mut blocks = vec![Block::Heading(prose::text(Role::BookTitle, &manuscript.title))];
-    blocks.extend(
-        manuscript.subtitle.iter().map(|text| Block::Paragraph(prose::text(Role::Subtitle, text))),
-    );
+    let Manuscript { book, title, subtitle, .. } = manuscript;
+    let text = |role, own: &Wording| Text::new(role, &own.text).at(&own.origin);
+    let mut blocks = vec![Block::Heading(text(Role::BookTitle, title))];
+    blocks.extend(subtitle.iter().map(|own| Block::Paragraph(text(Role::Subtitle, own))));
     blocks.push(openings::ornament(manuscript, manuscript.all(), true));
     blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
-    blocks
-        .extend(texts.author.iter().map(|text| Block::Paragraph(prose::text(Role::Author, text))));
-    blocks.extend(manuscript.book.parts.logo.clone().map(Block::Picture));
+    blocks.extend(book.texts.author.iter().map(|own| Block::Paragraph(text(Role::Author, own))));
+    blocks.extend(book.parts.logo.clone().map(Block::Picture));
     Content::Display(blocks)
 }
 
@@ -41,8 +39,7 @@ pub fn copyright_page(manuscript: &Manuscript) -> Content {
     paragraphs.push(words.get(Word::Proved).into());
     paragraphs.extend(made_with(manuscript).filter(|_| !made_with_gives_answers_away(book)));
     let origin = book.origins.of(&[BookKey::Copyright, BookKey::Title]);
-    let notice = |text| Text::new(Role::Notice, text).at(origin);
-    Content::Colophon(paragraphs.into_iter().map(notice).collect())
+    Content::Colophon(Text::new(Role::Notice, paragraphs.join("\n\n")).at(origin))
 }
 
 fn copyright_notice(manuscript: &Manuscript) -> Option<String> {
@@ -88,7 +85,8 @@ pub fn small_print(manuscript: &Manuscript, plan: &Plan) -> Option<String> {
 
 pub fn introduction(manuscript: &Manuscript) -> Option<Content> {
     let book = &manuscript.book;
-    let blocks = prose::blocks(&manuscript.filled(book.texts.introduction.as_ref()?));
+    let text = manuscript.filled(book.texts.introduction.as_ref()?);
+    let blocks = prose::blocks(&text, |words| vec![words.into()]);
     Some(Content::chapter(Word::Introduction, &book.words, blocks))
 }
 

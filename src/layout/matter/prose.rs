@@ -1,27 +1,12 @@
 //! The user's plain text as blocks.
 
 use crate::content::{Block, ListItem, Marker, Role, Text};
-use crate::markdown;
 use crate::spec::Wording;
 use crate::text::Inline;
 
-/// One text, just as it was written.
-pub fn text(role: Role, wording: &Wording) -> Text {
-    Text::new(role, &wording.text).at(&wording.origin)
-}
-
 /// A blank line ends a paragraph, and a dash, a star, a bullet or a number starts an item of a list.
-/// Other line breaks are only where the typist's line ended.
-pub fn blocks(wording: &Wording) -> Vec<Block> {
-    blocks_of(wording, |text| vec![text.into()])
-}
-
-/// Like [`blocks`], but stars around words emphasise them.
-pub fn blocks_with_emphasis(wording: &Wording) -> Vec<Block> {
-    blocks_of(wording, markdown::emphasised)
-}
-
-fn blocks_of(wording: &Wording, runs: fn(&str) -> Vec<Inline>) -> Vec<Block> {
+/// Other line breaks are only where the typist's line ended. `runs` reads a paragraph's words.
+pub fn blocks(wording: &Wording, runs: fn(&str) -> Vec<Inline>) -> Vec<Block> {
     let text =
         |lines: &[&str]| Text::of_runs(Role::Body, runs(&lines.join(" "))).at(&wording.origin);
     let mut last_number = 0;
@@ -68,7 +53,8 @@ fn item_number(word: &str) -> Option<u16> {
 #[test]
 fn a_list_keeps_its_lines_where_other_text_runs_on() {
     let set = |text: &str| {
-        let blocks = blocks(&Wording { text: text.into(), origin: Default::default() });
+        let wording = Wording { text: text.into(), origin: Default::default() };
+        let blocks = blocks(&wording, |words| vec![words.into()]);
         let item = |item: &ListItem| {
             format!("{}_{}", item.marker.text(), item.blocks[0].texts()[0].words())
         };

@@ -1,8 +1,7 @@
 //! The certificate that ends a children's book.
 
-use super::runs;
-use super::setter::Setter;
-use crate::content::{Certificate, Text};
+use super::Setter;
+use crate::content::Certificate;
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Rect, Size};
 use crate::error::Result;
 
@@ -38,35 +37,19 @@ pub fn set(setter: Setter, certificate: &Certificate) -> Result<Frame> {
 
     let middle = |share: f32| Point::new(body.width / 2.0, body.height * share);
     medal(&mut page, setter, middle(MEDAL_AT), (short_side * MEDAL).min(body.height * MEDAL * 0.7));
-    for (width, at) in [(NAME_WIDTH, NAME_AT), (DATE_WIDTH, DATE_AT)] {
-        page.rule(
-            middle(at).shifted(body.width, -width / 2.0, 0.0),
-            body.width * width,
-            style.hairline(),
-        );
+    let start = |width: Length, at: f32| middle(at).shifted(width, -0.5, 0.0);
+    for (share, at) in [(NAME_WIDTH, NAME_AT), (DATE_WIDTH, DATE_AT)] {
+        page.rule(start(body.width * share, at), body.width * share, style.hairline());
     }
     let room = Size::new(body.width * TEXT_WIDTH, body.height * TEXT_HEIGHT);
-    let set = |text: &Text| {
-        runs::fitted(
-            setter.book,
-            setter.type_for(text.role),
-            &runs::plain(text),
-            room,
-            Align::Centre,
-            &text.origin,
-        )
-    };
     let Certificate { title, before_name, after_name, date } = certificate;
     for (text, at) in
         [(title, TITLE_AT), (before_name, BEFORE_NAME_AT), (after_name, AFTER_NAME_AT)]
     {
-        let frame = set(text)?;
-        page.place(
-            middle(at).shifted(room.width, -0.5, 0.0).shifted(frame.size.height, 0.0, -0.5),
-            frame,
-        );
+        let frame = setter.fitted(text, room, Align::Centre)?;
+        page.place(start(room.width, at).shifted(frame.size.height, 0.0, -0.5), frame);
     }
-    page.place(middle(DATE_AT).shifted(room.width, -0.5, 0.0), set(date)?);
+    page.place(start(room.width, DATE_AT), setter.fitted(date, room, Align::Centre)?);
     Ok(page)
 }
 

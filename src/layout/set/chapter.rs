@@ -1,11 +1,10 @@
 //! Setting running text, block by block.
 
-use super::flow::{FigureShares, Flow, Keep, Landmark, SetPages};
-use super::setter::Setter;
-use super::{contents, entries, illustrated, marker, pictures, pieces, runs, table, writing};
+use super::flow::{Flow, Keep, Landmark, SetPages};
+use super::{Setter, contents, drawings, entries, illustrated, pictures, pieces, runs, table};
 use crate::content::{Block, FigureSize, ListItem, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
-use crate::error::{Error, Result};
+use crate::error::{Error, Origin, Result};
 use itertools::Itertools;
 
 /// Longer lines are tiring to read, in ems.
@@ -44,7 +43,7 @@ pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<SetPages> {
     if let Some(page) = dedication(setter, blocks) {
         return Ok(SetPages { bodies: vec![page.into()], ..SetPages::default() });
     }
-    let set_at = |first, others| set_with(setter, name, blocks, FigureShares { first, others });
+    let set_at = |first, others| set_with(setter, name, blocks, [first, others]);
     let is_filling =
         |block: &Block| matches!(block, Block::Illustrated { size: FigureSize::Filling, .. });
     let mut best_share = FIGURE_SHARES[0];
@@ -91,12 +90,7 @@ fn dedication(setter: Setter, blocks: &[Block]) -> Option<Frame> {
     Some(page)
 }
 
-fn set_with(
-    setter: Setter,
-    name: &str,
-    blocks: &[Block],
-    figure_shares: FigureShares,
-) -> Result<SetPages> {
+fn set_with(setter: Setter, name: &str, blocks: &[Block], shares: [f32; 2]) -> Result<SetPages> {
     let body = setter.master.body_size();
     let em = setter.type_for(Role::Body).size;
     let is_wide = blocks.iter().any(|block| {
@@ -110,7 +104,7 @@ fn set_with(
     });
     let width = if is_wide { body.width } else { body.width.min(em * MEASURE) };
     let notes = if let Some(Block::Footnotes(own)) = blocks.last() { &own.notes[..] } else { &[] };
-    let mut flow = Flow::new(setter, name, width, figure_shares, notes);
+    let mut flow = Flow::new(setter, name, width, shares, notes);
     add_all(&mut flow, blocks, em * BLOCK_SPACE, em * BLOCK_SPACE)?;
     flow.paginate()
 }
@@ -135,7 +129,7 @@ fn add_all(flow: &mut Flow, blocks: &[Block], above: Length, between: Length) ->
 }
 
 fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
-    let em = em(flow);
+    let (em, style) = (em(flow), &flow.setter.book.style);
     match block {
         Block::Heading(text) => heading(flow, text),
         // A lead follows its heading as closely as that allows.
@@ -151,7 +145,11 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Quotation(blocks) => {
             indented(flow, em * QUOTATION_INDENT, None, blocks, [space, em * BLOCK_SPACE])?
         }
-        Block::Callout(blocks) => callout(flow, blocks, em * BLOCK_SPACE * AROUND_INSERT)?,
+        Block::Callout(blocks) => {
+            let bar = style.stroke(em * CALLOUT_BAR, style.theme.accent);
+            let spaces = [em * BLOCK_SPACE * AROUND_INSERT, em * BLOCK_SPACE];
+            flow.beside_bar(bar, |flow| indented(flow, em * CALLOUT_INDENT, None, blocks, spaces))?
+        }
         // Each is set with the line that has its mark.
         Block::Footnotes(_) => {}
         Block::Table(content) => table::set(flow, content, space)?,
@@ -160,18 +158,21 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
             let mut divider =
                 Frame::new(Size::new((em * DIVIDER_WIDTH).min(flow.width), em * DIVIDER_HEIGHT));
             let middle = Point::new(Length::ZERO, divider.size.height / 2.0);
-            divider.rule(middle, divider.size.width, flow.setter.book.style.hairline());
+            divider.rule(middle, divider.size.width, style.hairline());
             flow.centre(divider, space);
         }
         Block::PageBreak => flow.break_page(),
         Block::WritingLines(count) => {
-            let lines =
-                writing::lines(flow.setter, *count, Size::new(flow.width, flow.room_left()));
+            let lines = drawings::writing_lines(
+                flow.setter,
+                *count,
+                Size::new(flow.width, flow.room_left()),
+            );
             flow.push(lines, Length::ZERO, Keep::Alone);
         }
-        Block::Entries(all) => entries::hints(flow, all)?,
+        Block::Entries(all) => entries::set(flow, None, all)?,
         Block::Lookup { heading, entries } => {
-            entries::lookup(flow, heading, entries, em * OVER_SUBHEADING)?
+            entries::set(flow, Some((heading, em * OVER_SUBHEADING)), entries)?
         }
         Block::Pieces { symbols, values, cell } => pieces::set(flow, symbols, *values, *cell),
         Block::Contents(entries) => contents::set(flow, entries),
@@ -211,31 +212,17 @@ fn heading(flow: &mut Flow, text: &Text) {
     flow.add_footnotes_of([text]);
 }
 
-fn callout(flow: &mut Flow, blocks: &[Block], above: Length) -> Result<()> {
-    let em = em(flow);
-    let style = &flow.setter.book.style;
-    let bar = style.stroke(em * CALLOUT_BAR, style.theme.accent);
-    flow.beside_bar(bar, |flow| {
-        indented(flow, em * CALLOUT_INDENT, None, blocks, [above, em * BLOCK_SPACE])
-    })
-}
-
 /// Adds a list, whose markers hang in the indent, flush right.
 fn list(flow: &mut Flow, items: &[ListItem], above: Length) -> Result<()> {
     let set = flow.setter.type_for(Role::Body);
     let between = set.size * ITEM_SPACE;
     let widths = items.iter().map(|item| set.width(item.marker.text()));
     let widest = widths.fold(set.size * LEAST_MARKER, Length::max);
+    let indent = widest + set.size * AFTER_MARKER;
     for (index, item) in items.iter().enumerate() {
-        let marker = marker::set(&item.marker, &flow.setter.book.style, set, widest);
+        let marker = drawings::marker(&item.marker, &flow.setter.book.style, set, widest);
         let space = if index == 0 { above } else { between };
-        indented(
-            flow,
-            widest + set.size * AFTER_MARKER,
-            Some(marker),
-            &item.blocks,
-            [space, between],
-        )?;
+        indented(flow, indent, Some(marker), &item.blocks, [space, between])?;
     }
     Ok(())
 }
@@ -249,11 +236,10 @@ fn indented(
 ) -> Result<()> {
     let first = blocks.iter().flat_map(Block::texts).next();
     if flow.width - by < em(flow) * LEAST_MEASURE {
-        let error = Error::request("this is indented too far for a page so narrow");
-        let error = first.into_iter().fold(error, |error, text| error.at(&text.origin));
-        return Err(
-            error.hint("put fewer lists and quotations inside each other, or use larger paper")
-        );
+        let origin = first.map_or(&Origin::Nowhere, |text| &text.origin);
+        let error = Error::request("this is indented too far for a page so narrow").at(origin);
+        let hint = "put fewer lists and quotations inside each other, or use larger paper";
+        return Err(error.hint(hint));
     }
     flow.indented(by, marker, |flow| add_all(flow, blocks, above, between))
 }

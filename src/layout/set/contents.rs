@@ -1,7 +1,7 @@
 //! The lines of a table of contents.
 
+use super::Setter;
 use super::flow::{Flow, Keep};
-use super::setter::Setter;
 use crate::content::Division;
 use crate::draw::{Align, Frame, Length, Path, Point, Size, Type};
 

@@ -1,13 +1,11 @@
 //! Setting single pages: centred display type, and a notice at the foot.
 
-use super::setter::Setter;
-use super::styles::{DisplayStyle, Need};
-use super::{levels, ornament, pictures, runs, writing};
-use crate::content::{Block, Role, Text};
+use super::styles::{DisplayStyle, Need, OVER_FIGURE};
+use super::{Setter, drawings, pictures, runs};
+use crate::content::{Block, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
-use crate::error::{Error, Origin, Result};
+use crate::error::{Error, Result};
 use crate::kinds::Illustration;
-use itertools::Itertools;
 
 /// The share of the body's width that display type may take.
 const TEXT_WIDTH: f32 = 0.92;
@@ -24,48 +22,41 @@ const FIGURE_WIDTH: f32 = 0.6;
 /// A wide figure may take more, to reach this share of a comfortable width.
 const LEAST_OF_COMFORTABLE: f32 = 0.8;
 const MOST_OF_COMFORTABLE: f32 = 1.3;
-// Shares of its height.
-const OVER_FIGURE: f32 = 0.035;
-/// What a figure and the text around it may take together.
+/// The share of its height that a figure and the text around it may take together.
 const WITH_FIGURE: f32 = 0.95;
-
-fn style_of(block: &Block) -> DisplayStyle {
-    match block {
-        Block::Ornament { is_large: true, .. } => DisplayStyle::LARGE_ORNAMENT,
-        Block::Ornament { is_large: false, .. } => DisplayStyle::SMALL_ORNAMENT,
-        Block::Picture(_) => DisplayStyle::LOGO,
-        Block::Figure { .. } => DisplayStyle { space_above: OVER_FIGURE, ..DisplayStyle::OTHER },
-        Block::Heading(text) | Block::Paragraph(text) => DisplayStyle::of(text.role),
-        _ => DisplayStyle::OTHER,
-    }
-}
 
 /// A block in one frame, at its size for a body of `body`; none if it is optional and cannot be set.
 fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>> {
     let book = setter.book;
-    let DisplayStyle { most_height, need, .. } = style_of(block);
+    let DisplayStyle { most_height, need, .. } = DisplayStyle::of(block);
     let room = Size::new(body.width * TEXT_WIDTH, body.height * most_height);
-    if let Block::Heading(own) | Block::Paragraph(own) = block {
-        let set = setter.type_for(own.role);
-        let text = runs::plain(own);
-        let room = Size::new(room.width.min(set.size * NOTICE_MEASURE), room.height);
-        if need == Need::Optional {
-            return Ok(set.display(&text, room, book.style.least.text, Align::Centre));
-        }
-        return runs::fitted(book, set, &text, room, Align::Centre, &own.origin).map(Some);
-    }
     Ok(Some(match block {
+        Block::Heading(text) | Block::Paragraph(text) => {
+            let set = setter.type_for(text.role);
+            let room = Size::new(room.width.min(set.size * NOTICE_MEASURE), room.height);
+            if need == Need::Optional {
+                return Ok(set.display(
+                    &runs::plain(text),
+                    room,
+                    book.style.least.text,
+                    Align::Centre,
+                ));
+            }
+            setter.fitted(text, room, Align::Centre)?
+        }
         Block::Ornament { ornament, .. } => {
             let side = (body.width * most_height * ORNAMENT_WIDTH).min(room.height);
-            ornament::draw(ornament, Size::new(room.width, side), &book.style)
+            drawings::ornament(ornament, Size::new(room.width, side), &book.style)
         }
-        Block::Levels(rows) => levels::table(setter, rows),
+        Block::Levels(rows) => drawings::levels(setter, rows),
         Block::Picture(logo) => {
             pictures::fitted(logo, Size::new(body.width * LOGO_WIDTH, room.height))
         }
-        Block::WritingLines(count) => {
-            writing::lines(setter, *count, Size::new(body.width * WRITING_WIDTH, room.height))
-        }
+        Block::WritingLines(count) => drawings::writing_lines(
+            setter,
+            *count,
+            Size::new(body.width * WRITING_WIDTH, room.height),
+        ),
         _ => return Err(Error::failure("running text cannot be set on a display page")),
     }))
 }
@@ -76,7 +67,7 @@ fn figure(setter: Setter, illustration: &Illustration, blocks: &[Block]) -> Resu
     let mut height = body.height * (WITH_FIGURE - OVER_FIGURE);
     for block in blocks.iter().filter(|block| !matches!(block, Block::Figure { .. })) {
         let frame = whole(setter, block, body)?.unwrap_or_default();
-        height -= frame.size.height + body.height * style_of(block).space_above;
+        height -= frame.size.height + body.height * DisplayStyle::of(block).space_above;
     }
     let style = &setter.book.style;
     let figure = &illustration.figures[0];
@@ -96,14 +87,14 @@ fn figure(setter: Setter, illustration: &Illustration, blocks: &[Block]) -> Resu
 pub fn centred(setter: Setter, blocks: &[Block]) -> Result<Frame> {
     let body = setter.master.body_size();
     let mut reserved = Length::ZERO;
-    for block in blocks.iter().filter(|block| style_of(block).need == Need::Closing) {
+    for block in blocks.iter().filter(|block| DisplayStyle::of(block).need == Need::Closing) {
         let height = whole(setter, block, body)?.unwrap_or_default().size.height;
-        reserved += height + body.height * style_of(block).space_above;
+        reserved += height + body.height * DisplayStyle::of(block).space_above;
     }
     let mut stack: Vec<(Length, Frame)> = vec![];
     let mut used = Length::ZERO;
     for block in blocks {
-        let DisplayStyle { space_above, need, .. } = style_of(block);
+        let DisplayStyle { space_above, need, .. } = DisplayStyle::of(block);
         let open = if need == Need::Optional {
             Size::new(body.width, body.height - reserved)
         } else {
@@ -133,13 +124,11 @@ pub fn centred(setter: Setter, blocks: &[Block]) -> Result<Frame> {
 }
 
 /// Small type at the foot of the page, as the trade sets it.
-pub fn at_foot(setter: Setter, paragraphs: &[Text]) -> Result<Frame> {
+pub fn at_foot(setter: Setter, text: &Text) -> Result<Frame> {
     let body = setter.master.body_size();
-    let set = setter.type_for(Role::Notice);
+    let set = setter.type_for(text.role);
     let room = Size::new(body.width.min(set.size * NOTICE_MEASURE), body.height);
-    let origin = paragraphs.first().map_or(&Origin::Nowhere, |text| &text.origin);
-    let text = paragraphs.iter().map(runs::plain).join("\n\n");
-    let notice = runs::fitted(setter.book, set, &text, room, Align::Left, origin)?;
+    let notice = setter.fitted(text, room, Align::Left)?;
     let mut page = Frame::new(body);
     page.place(Point::new(Length::ZERO, body.height - notice.size.height), notice);
     Ok(page)

@@ -2,8 +2,7 @@
 
 use super::flow::{EntryPlace, Flow, Keep, Landmark};
 use super::piece::Piece;
-use super::runs;
-use super::styles::TextStyle;
+use super::{runs, styles};
 use crate::content::{Entry, Text};
 use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
 use crate::error::Result;
@@ -12,9 +11,10 @@ use crate::text::Word;
 use std::sync::Arc;
 
 // In ems.
-const HINTS: EntryStyle = EntryStyle { least_column: 19.0, between_entries: 0.6, is_linked: true };
-const LOOKUP: EntryStyle =
-    EntryStyle { least_column: 13.0, between_entries: 0.25, is_linked: false };
+const LEAST_HINT_COLUMN: f32 = 19.0;
+const LEAST_LOOKUP_COLUMN: f32 = 13.0;
+const BETWEEN_HINTS: f32 = 0.6;
+const BETWEEN_LOOKUPS: f32 = 0.25;
 const OVER_HINTS: f32 = 0.6;
 /// An entry is not made narrower than this for the sake of a page number.
 const LEAST_MEASURE: f32 = 10.0;
@@ -26,43 +26,16 @@ const AFTER_NUMBER: f32 = 0.6;
 const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
-#[derive(Clone, Copy)]
-struct EntryStyle {
-    least_column: f32,
-    between_entries: f32,
-    /// Whether each entry belongs to a puzzle, whose caption gives its page.
-    is_linked: bool,
-}
-
-pub fn hints(flow: &mut Flow, entries: &[Entry]) -> Result<()> {
-    let Some(em) = em(flow, entries) else { return Ok(()) };
-    flow.push(Frame::default(), em * OVER_HINTS, Keep::WithNext);
-    flow.split_columns(em * HINTS.least_column);
-    set(flow, entries, HINTS, None)
-}
-
-/// The labels mean nothing without the heading, so it stands over each column that they run into.
-pub fn lookup(flow: &mut Flow, heading: &Text, entries: &[Entry], above: Length) -> Result<()> {
-    let Some(em) = em(flow, entries) else { return Ok(()) };
-    flow.split_columns(em * LOOKUP.least_column);
-    let heading_type = flow.setter.type_for(heading.role);
-    let mut frame = heading_type.paragraph(&runs::plain(heading), flow.width, Align::Left);
-    flow.push(frame.clone(), above, Keep::WithNext);
-    frame.size.height += em * LOOKUP.between_entries;
-    set(flow, entries, LOOKUP, Some(frame.into()))
-}
-
-fn em(flow: &Flow, entries: &[Entry]) -> Option<Length> {
-    entries.first().map(|entry| flow.setter.type_for(entry.text.role).size)
-}
-
-fn set(flow: &mut Flow, entries: &[Entry], look: EntryStyle, heading: Option<Piece>) -> Result<()> {
+/// A part of a reference table has a `heading`, with the space over it. Hints have none.
+pub fn set(flow: &mut Flow, heading: Option<(&Text, Length)>, entries: &[Entry]) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
     let set = setter.type_for(role);
     let em = set.size;
-    let width = flow.width;
+    let between = em * if heading.is_some() { BETWEEN_LOOKUPS } else { BETWEEN_HINTS };
+    let heading = start_columns(flow, heading, em);
+    let (width, point) = (flow.width, setter.master.pt(1.0));
     let labels = entries.iter().map(|entry| numerals(style, em).width(&entry.label));
     let indent = labels.fold(Length::ZERO, Length::max) + em * INDENT;
     let reference = set.width(&setter.book.words.fill(Word::Page, &[("page", &"000")])) + em;
@@ -96,18 +69,11 @@ fn set(flow: &mut Flow, entries: &[Entry], look: EntryStyle, heading: Option<Pie
                 let mut frame = Frame::new(size);
                 if first == 0 {
                     let room = indent - em * AFTER_NUMBER;
-                    frame.place(
-                        Point::ORIGIN,
-                        numerals(style, em).paragraph(&label, room, Align::Right),
-                    );
+                    let label = numerals(style, em).paragraph(&label, room, Align::Right);
+                    frame.place(Point::ORIGIN, label);
                 }
-                let lines = runs::lines_at(
-                    style,
-                    TextStyle::of(role).in_fonts(style, em),
-                    &text,
-                    &breaks,
-                    measure,
-                );
+                let set = styles::type_of(role, style, point);
+                let lines = runs::lines(style, set, &text, &breaks, measure);
                 for (row, line) in lines.into_iter().take(end).skip(first).enumerate() {
                     frame.place(Point::new(indent, pitch * row as f32), line);
                 }
@@ -121,13 +87,29 @@ fn set(flow: &mut Flow, entries: &[Entry], look: EntryStyle, heading: Option<Pie
     for (refers_on, pieces) in parallel::try_map(entries.len(), setter.monitor, pieces)? {
         let place = EntryPlace { page: 0, line, reference_type: refers_on.then_some(em) };
         for (index, piece) in pieces.into_iter().enumerate() {
-            let space = if index == 0 { em * look.between_entries } else { pitch - set.height(1) };
+            let space = if index == 0 { between } else { pitch - set.height(1) };
             let queued = flow.push_piece(piece, space, Keep::Alone);
-            queued.landmark = (index == 0 && look.is_linked).then_some(Landmark::Entry(place));
+            // A hint belongs to a puzzle, whose caption gives its page.
+            queued.landmark = (index == 0 && heading.is_none()).then_some(Landmark::Entry(place));
             queued.headings = heading.clone();
         }
     }
     Ok(())
+}
+
+/// Returns what stands over each later column: labels mean nothing without their heading.
+fn start_columns(flow: &mut Flow, heading: Option<(&Text, Length)>, em: Length) -> Option<Piece> {
+    let Some((heading, above)) = heading else {
+        flow.push(Frame::default(), em * OVER_HINTS, Keep::WithNext);
+        flow.split_columns(em * LEAST_HINT_COLUMN);
+        return None;
+    };
+    flow.split_columns(em * LEAST_LOOKUP_COLUMN);
+    let set = flow.setter.type_for(heading.role);
+    let mut frame = set.paragraph(&runs::plain(heading), flow.width, Align::Left);
+    flow.push(frame.clone(), above, Keep::WithNext);
+    frame.size.height += em * BETWEEN_LOOKUPS;
+    Some(frame.into())
 }
 
 fn numerals(style: &Style, em: Length) -> Type<'_> {

@@ -1,13 +1,13 @@
 //! Pouring pieces into columns and pages.
 
-use super::footnotes::{FootnoteAreas, PendingNotes};
+use super::footnotes::{self, FootnoteAreas};
 use super::piece::Piece;
-use super::runs;
-use super::setter::Setter;
+use super::{Setter, runs};
 use crate::content::Text;
 use crate::draw::{Frame, Length, Path, Point, Rect, Size, Stroke, Style};
 use crate::error::{Error, Result};
 use crate::spec::BookKey;
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -86,20 +86,14 @@ struct PieceExtent {
     bottom: Length,
 }
 
-/// The shares of the column that figures take which are to fill their pages.
-#[derive(Clone, Copy)]
-pub struct FigureShares {
-    pub first: f32,
-    pub others: f32,
-}
-
 pub struct Flow<'a> {
     pub setter: Setter<'a>,
     /// What errors call the chapter.
     pub name: &'a str,
     /// The width of a column, less any indent.
     pub width: Length,
-    figure_shares: FigureShares,
+    /// The shares of the column for the next figure that is to fill its page, and for later ones.
+    figure_shares: [f32; 2],
     indent: Length,
     /// The bullets and numbers that wait for the next piece, each with its own indent.
     markers: Vec<(Length, Frame)>,
@@ -109,7 +103,8 @@ pub struct Flow<'a> {
     spanning: usize,
     queue: Vec<Queued>,
     bars: Vec<Bar>,
-    footnotes: PendingNotes<'a>,
+    /// The chapter's footnotes, each of which is taken when its mark first comes.
+    footnotes: Vec<Option<&'a Text>>,
 }
 
 impl<'a> Flow<'a> {
@@ -118,7 +113,7 @@ impl<'a> Flow<'a> {
         setter: Setter<'a>,
         name: &'a str,
         width: Length,
-        figure_shares: FigureShares,
+        figure_shares: [f32; 2],
         footnotes: &'a [Text],
     ) -> Self {
         Self {
@@ -133,7 +128,7 @@ impl<'a> Flow<'a> {
             spanning: 0,
             queue: vec![],
             bars: vec![],
-            footnotes: PendingNotes::new(footnotes),
+            footnotes: footnotes.iter().map(Some).collect(),
         }
     }
 
@@ -143,8 +138,9 @@ impl<'a> Flow<'a> {
         self.add_footnotes(marks.map(|(_, number)| number).collect());
     }
 
-    fn add_footnotes(&mut self, numbers: Vec<usize>) {
-        let lines = self.footnotes.lines(numbers, self.setter, self.indent + self.width);
+    fn add_footnotes(&mut self, numbers: VecDeque<usize>) {
+        let width = self.indent + self.width;
+        let lines = footnotes::lines(&mut self.footnotes, numbers, self.setter, width);
         if let Some(last) = self.queue.last_mut() {
             last.footnotes.extend(lines);
         }
@@ -184,7 +180,8 @@ impl<'a> Flow<'a> {
 
     /// The share of the column for the next figure that is to fill its page.
     pub fn next_figure_share(&mut self) -> f32 {
-        std::mem::replace(&mut self.figure_shares.first, self.figure_shares.others)
+        let [next, later] = &mut self.figure_shares;
+        std::mem::replace(next, *later)
     }
 
     /// The next piece starts a page.
@@ -255,7 +252,7 @@ impl<'a> Flow<'a> {
         let set = self.setter.type_for(text.role);
         let style = &self.setter.book.style;
         let breaks = runs::passage(style, set, text).breaks(self.width);
-        let lines = runs::lines_at(style, set, text, &breaks, self.width);
+        let lines = runs::lines(style, set, text, &breaks, self.width);
         let mut marks = runs::footnote_marks(text).peekable();
         let count = lines.len();
         let between_lines = (set.size * set.leading - set.height(1)).max(Length::ZERO);
@@ -358,19 +355,13 @@ impl<'a> Flow<'a> {
                 None => {}
             }
         }
-        while note_areas.has_waiting_lines() {
-            pages.push(vec![]);
-            note_areas.turn_page();
-        }
-        for (page, foot) in pages.iter_mut().zip(note_areas.into_frames()) {
-            page.extend(foot.map(|(top, foot)| (Point::new(left, top), foot.into())));
+        for (page, foot) in note_areas.into_frames().enumerate() {
+            pages.resize(pages.len().max(page + 1), vec![]);
+            pages[page].extend(foot.map(|(top, foot)| (Point::new(left, top), foot.into())));
         }
         self.bars.iter().for_each(|bar| bar.draw(&places, left, &mut pages));
-        Ok(SetPages {
-            bodies: pages.into_iter().map(|pieces| assembled(body, pieces)).collect(),
-            entries,
-            titles,
-        })
+        let bodies = pages.into_iter().map(|pieces| assembled(body, pieces)).collect();
+        Ok(SetPages { bodies, entries, titles })
     }
 }
 

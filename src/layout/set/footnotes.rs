@@ -1,7 +1,6 @@
 //! Footnotes: setting each in small type, and sharing their lines among the feet of the pages.
 
-use super::runs;
-use super::setter::Setter;
+use super::{Setter, runs};
 use crate::content::{Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use std::collections::VecDeque;
@@ -16,41 +15,29 @@ const BETWEEN_NOTES: f32 = 0.2;
 /// Notes that take more than this share of a page may run on to the next.
 const MOST_KEPT_WHOLE: f32 = 0.3;
 
-/// A chapter's footnotes, each of which is set when its mark first comes.
-pub struct PendingNotes<'a> {
-    notes: Vec<Option<&'a Text>>,
-}
-
-impl<'a> PendingNotes<'a> {
-    pub fn new(notes: &'a [Text]) -> Self {
-        Self { notes: notes.iter().map(Some).collect() }
-    }
-
-    /// The lines of the notes with these numbers that are not yet set, and of any that they mark.
-    pub fn lines(&mut self, numbers: Vec<usize>, setter: Setter, width: Length) -> Vec<Frame> {
-        let mut waiting = VecDeque::from(numbers);
-        let mut lines = vec![];
-        while let Some(number) = waiting.pop_front() {
-            let Some(note) = self.notes.get_mut(number - 1).and_then(Option::take) else {
-                continue;
-            };
-            waiting.extend(runs::footnote_marks(note).map(|(_, number)| number));
-            lines.extend(self.note(number, note, setter, width));
-        }
-        lines
-    }
-
-    /// The number hangs beside the first line. Each line's frame includes the space under it.
-    fn note(&self, number: usize, note: &Text, setter: Setter, width: Length) -> Vec<Frame> {
+/// Takes the notes with these `numbers` that are still `pending`, and any that they mark, and
+/// returns their lines. Each line's frame includes the space under it.
+pub fn lines(
+    pending: &mut [Option<&Text>],
+    mut numbers: VecDeque<usize>,
+    setter: Setter,
+    width: Length,
+) -> Vec<Frame> {
+    let mut lines = vec![];
+    while let Some(number) = numbers.pop_front() {
+        let Some(note) = pending.get_mut(number - 1).and_then(Option::take) else { continue };
+        numbers.extend(runs::footnote_marks(note).map(|(_, number)| number));
         let set = setter.type_for(Role::Footnote);
-        let widest = set.width(&self.notes.len().to_string());
+        let widest = set.width(&pending.len().to_string());
         let indent = widest + set.size * AFTER_NUMBER;
-        let mut texts = runs::lines(&setter.book.style, set, note, width - indent);
+        let (style, measure) = (&setter.book.style, width - indent);
+        let breaks = runs::passage(style, set, note).breaks(measure);
+        let mut texts = runs::lines(style, set, note, &breaks, measure);
         texts.resize_with(texts.len().max(1), Frame::default);
-        let mut lines = vec![];
         for (index, text) in texts.into_iter().enumerate() {
             let top = if index == 0 { set.size * BETWEEN_NOTES } else { Length::ZERO };
             let mut line = Frame::new(Size::new(width, top + set.size * set.leading));
+            // The number hangs beside the first line.
             if index == 0 {
                 let label = set.stack(&[set.line(&number.to_string())], widest, Align::Right);
                 line.place(Point::new(Length::ZERO, top), label);
@@ -58,8 +45,8 @@ impl<'a> PendingNotes<'a> {
             line.place(Point::new(indent, top), text);
             lines.push(line);
         }
-        lines
     }
+    lines
 }
 
 /// The feet of a chapter's pages, as the pages are filled in turn.
@@ -99,10 +86,6 @@ impl FootnoteAreas {
         self.pages.last().map_or(Length::ZERO, |lines| self.height_of(lines))
     }
 
-    pub fn has_waiting_lines(&self) -> bool {
-        !self.waiting.is_empty()
-    }
-
     /// Adds lines to the last page as far as they fit under its text, which ends at `bottom`.
     pub fn add(&mut self, lines: Vec<Frame>, bottom: Length) {
         self.waiting.extend(lines);
@@ -125,8 +108,11 @@ impl FootnoteAreas {
         self.add(vec![], Length::ZERO);
     }
 
-    /// The foot of each page, and how far down its page it starts.
-    pub fn into_frames(self) -> impl Iterator<Item = Option<(Length, Frame)>> {
+    /// The foot of each page, and how far down its page it starts. Long notes may add pages.
+    pub fn into_frames(mut self) -> impl Iterator<Item = Option<(Length, Frame)>> {
+        while !self.waiting.is_empty() {
+            self.turn_page();
+        }
         let Self { separator, page_height, pages, .. } = self;
         pages.into_iter().map(move |lines| {
             let mut foot = Frame::new(Size::new(lines.first()?.size.width, Length::ZERO));

@@ -2,13 +2,13 @@
 
 use crate::content::{Role, Text};
 use crate::draw::{Align, Breaks, Finish, Frame, Item, Length, Passage, Point, Size, Style, Type};
-use crate::error::{Error, Origin, Result, quoted};
+use crate::error::{Error, Origin, quoted};
 use crate::spec::{Book, BookKey};
 use crate::text::{Inline, Marks, Script, Symbol};
 use std::hash::Hash;
 
 /// Holds a symbol's place in a line, about an em wide.
-const STAND_IN: char = '‰';
+const STAND_IN: &str = "‰";
 // A symbol's centre from the stand-in's origin, and its radius, in ems.
 const SYMBOL_ACROSS: f32 = 0.58;
 const SYMBOL_RISE: f32 = 0.33;
@@ -25,16 +25,16 @@ const TALL_LETTER: f32 = 0.74;
 /// Display text shrinks to fit, but no further than this.
 pub const LEAST_DISPLAY_TYPE: Length = Length::pt(8.0);
 
+fn characters(run: &Inline) -> &str {
+    match run {
+        Inline::Text(words) | Inline::Marked(words, _) => words,
+        Inline::Symbol(_) => STAND_IN,
+    }
+}
+
 /// A text's characters, with a stand-in for each symbol.
 pub fn plain(text: &Text) -> String {
-    let mut plain = String::new();
-    for run in &text.runs {
-        match run {
-            Inline::Text(words) | Inline::Marked(words, _) => plain += words,
-            Inline::Symbol(_) => plain.push(STAND_IN),
-        }
-    }
-    plain
+    text.runs.iter().map(characters).collect()
 }
 
 /// All of a text that decides where its lines break. Every symbol takes the same room.
@@ -62,7 +62,7 @@ pub fn draw_symbols<'a>(frame: &mut Frame, symbols: &mut impl Iterator<Item = &'
         let Item::Text(set) = item else { continue };
         let em = set.size;
         set.glyphs.retain(|glyph| {
-            let symbol = if glyph.character == STAND_IN { symbols.next() } else { None };
+            let symbol = if STAND_IN.contains(glyph.character) { symbols.next() } else { None };
             let centre = glyph.at.shifted(em, SYMBOL_ACROSS, -SYMBOL_RISE);
             places.extend(symbol.map(|symbol| (symbol, centre, em * SYMBOL_RADIUS)));
             symbol.is_none()
@@ -79,7 +79,7 @@ pub fn passage<'a>(style: &'a Style, set: Type<'a>, text: &Text) -> Passage<'a> 
     for run in &text.runs {
         match run {
             Inline::Text(words) => passage.push(words, set, Finish::default()),
-            Inline::Symbol(_) => passage.push(&STAND_IN.to_string(), set, Finish::default()),
+            Inline::Symbol(_) => passage.push(STAND_IN, set, Finish::default()),
             Inline::Marked(words, marks) => {
                 let own = match marks.emphasis {
                     _ if marks.is_code => style.label(set.size),
@@ -123,13 +123,10 @@ pub fn needs_passage(text: &Text) -> bool {
 pub fn footnote_marks(text: &Text) -> impl Iterator<Item = (usize, usize)> {
     let mut end = 0;
     text.runs.iter().filter_map(move |run| {
-        let (length, footnote) = match run {
-            Inline::Text(words) => (words.len(), None),
-            Inline::Marked(words, marks) => (words.len(), marks.footnote),
-            Inline::Symbol(_) => (STAND_IN.len_utf8(), None),
-        };
-        end += length;
-        Some((end - length, footnote?))
+        let start = end;
+        end += characters(run).len();
+        let Inline::Marked(_, marks) = run else { return None };
+        Some((start, marks.footnote?))
     })
 }
 
@@ -143,36 +140,12 @@ pub fn stacked(style: &Style, set: Type, text: &Text, width: Length, align: Alig
     frame
 }
 
-/// Each line of a text that is wrapped to `width`.
-pub fn lines(style: &Style, set: Type, text: &Text, width: Length) -> Vec<Frame> {
-    lines_at(style, set, text, &passage(style, set, text).breaks(width), width)
-}
-
-/// Each line of a text whose line breaks are already known.
-pub fn lines_at(
-    style: &Style,
-    set: Type,
-    text: &Text,
-    breaks: &Breaks,
-    width: Length,
-) -> Vec<Frame> {
+/// Each line of a text, wrapped at `breaks`.
+pub fn lines(style: &Style, set: Type, text: &Text, breaks: &Breaks, width: Length) -> Vec<Frame> {
     let mut lines = passage(style, set, text).lines_at(breaks, width, Align::Left);
     let mut symbols = symbols(text);
     lines.iter_mut().for_each(|line| draw_symbols(line, &mut symbols));
     lines
-}
-
-/// Display text that fits `room`, or an error that points at it.
-pub fn fitted(
-    book: &Book,
-    set: Type,
-    text: &str,
-    room: Size,
-    align: Align,
-    origin: &Origin,
-) -> Result<Frame> {
-    let least = book.style.least.text.max(set.size.min(LEAST_DISPLAY_TYPE));
-    set.display(text, room, least, align).ok_or_else(|| misfit(book, text, origin))
 }
 
 /// The error for a text that is too long for its place.

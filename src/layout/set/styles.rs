@@ -1,49 +1,33 @@
 //! The style sheet: how each role of text looks inside a book.
 
-use crate::content::Role;
+use crate::content::{Block, Role};
 use crate::draw::{Length, Style, Type};
 
-pub struct TextStyle {
-    /// One of the theme's faces.
-    face: fn(&Style, Length) -> Type<'_>,
-    /// Its size on a 6 x 9 in page.
-    pub points: f32,
-    /// In place of the face's own.
-    leading: Option<f32>,
-}
-
-impl TextStyle {
-    pub fn of(role: Role) -> Self {
-        let title = |points| Self { face: Style::title, points, leading: None };
-        let text = |points| Self { face: Style::text, points, leading: None };
-        let label = |points| Self { face: Style::label, points, leading: None };
-        match role {
-            Role::BookTitle => title(44.0),
-            Role::PartTitle | Role::AnswersTitle => title(32.0),
-            Role::ChapterTitle => title(24.0),
-            Role::Subheading => Self { leading: Some(1.3), ..title(13.0) },
-            Role::MinorHeading => Self { face: Style::strong, points: 10.5, leading: None },
-            Role::Dedication => title(20.0),
-            Role::Code => label(9.5),
-            Role::Subtitle => text(15.0),
-            Role::Author => text(14.0),
-            Role::Lead | Role::Body => text(10.0),
-            Role::Instruction => text(9.5),
-            Role::SmallLead => text(9.0),
-            Role::Caption => label(8.5),
-            Role::Footnote => Self { leading: Some(1.32), ..text(8.0) },
-            Role::Notice => Self { leading: Some(1.3), ..text(8.0) },
-            Role::PartNumber | Role::PuzzleRange => label(11.0),
-            Role::Summary => label(10.5),
-            Role::Note | Role::Hint => label(8.5),
-        }
-    }
-
-    pub fn in_fonts<'a>(&self, fonts: &'a Style, size: Length) -> Type<'a> {
-        let set = (self.face)(fonts, size);
-        Type { leading: self.leading.unwrap_or(set.leading), ..set }
+/// Sizes are in points on a 6 x 9 in page. `point` is what one of those comes to on the book's.
+pub fn type_of(role: Role, style: &Style, point: Length) -> Type<'_> {
+    match role {
+        Role::BookTitle => style.title(point * 44.0),
+        Role::PartTitle | Role::AnswersTitle => style.title(point * 32.0),
+        Role::ChapterTitle => style.title(point * 24.0),
+        Role::Subheading => Type { leading: 1.3, ..style.title(point * 13.0) },
+        Role::MinorHeading => style.strong(point * 10.5),
+        Role::Dedication => style.title(point * 20.0),
+        Role::Code => style.label(point * 9.5),
+        Role::Subtitle => style.text(point * 15.0),
+        Role::Author => style.text(point * 14.0),
+        Role::Lead | Role::Body => style.text(point * 10.0),
+        Role::Instruction => style.text(point * 9.5),
+        Role::SmallLead => style.text(point * 9.0),
+        Role::Footnote => Type { leading: 1.32, ..style.text(point * 8.0) },
+        Role::Notice => Type { leading: 1.3, ..style.text(point * 8.0) },
+        Role::PartNumber | Role::PuzzleRange => style.label(point * 11.0),
+        Role::Summary => style.label(point * 10.5),
+        Role::Caption | Role::Note | Role::Hint => style.label(point * 8.5),
     }
 }
+
+/// The space over a figure on a display page, as a share of the body's height.
+pub const OVER_FIGURE: f32 = 0.035;
 
 /// Where a block stands on a display page. Measures are shares of the body's height.
 #[derive(Clone, Copy)]
@@ -64,28 +48,28 @@ pub enum Need {
 }
 
 impl DisplayStyle {
-    pub const LARGE_ORNAMENT: Self =
-        Self { space_above: 0.085, most_height: 0.3, need: Need::Optional };
-    pub const SMALL_ORNAMENT: Self =
-        Self { space_above: 0.05, most_height: 0.17, need: Need::Optional };
-    pub const LOGO: Self = Self { space_above: 0.06, most_height: 0.085, need: Need::Closing };
-    /// For tables, figures and lines to write on.
-    pub const OTHER: Self = Self { space_above: 0.06, most_height: 0.4, need: Need::Optional };
-
-    pub fn of(role: Role) -> Self {
+    pub fn of(block: &Block) -> Self {
         use Need::*;
-        match role {
-            Role::BookTitle => Self { space_above: 0.0, most_height: 0.34, need: Required },
-            Role::Subtitle => Self { space_above: 0.012, most_height: 0.2, need: Required },
-            Role::Summary => Self { space_above: 0.05, most_height: 0.12, need: Optional },
-            Role::Author => Self { space_above: 0.09, most_height: 0.14, need: Closing },
-            Role::PartNumber => Self { space_above: 0.0, most_height: 0.15, need: Optional },
-            Role::PartTitle => Self { space_above: 0.005, most_height: 0.4, need: Required },
-            Role::AnswersTitle => Self { space_above: 0.0, most_height: 0.6, need: Required },
-            Role::PuzzleRange => Self { space_above: 0.05, most_height: 0.15, need: Optional },
-            Role::Instruction => Self { space_above: 0.025, most_height: 0.45, need: Required },
-            Role::Note => Self { space_above: 0.015, most_height: 0.12, need: Required },
-            _ => Self { need: Required, ..Self::OTHER },
-        }
+        let (space_above, most_height, need) = match block {
+            Block::Ornament { is_large: true, .. } => (0.085, 0.3, Optional),
+            Block::Ornament { is_large: false, .. } => (0.05, 0.17, Optional),
+            Block::Picture(_) => (0.06, 0.085, Closing),
+            Block::Figure { .. } => (OVER_FIGURE, 0.4, Optional),
+            Block::Heading(text) | Block::Paragraph(text) => match text.role {
+                Role::BookTitle => (0.0, 0.34, Required),
+                Role::Subtitle => (0.012, 0.2, Required),
+                Role::Summary => (0.05, 0.12, Optional),
+                Role::Author => (0.09, 0.14, Closing),
+                Role::PartNumber => (0.0, 0.15, Optional),
+                Role::PartTitle => (0.005, 0.4, Required),
+                Role::AnswersTitle => (0.0, 0.6, Required),
+                Role::PuzzleRange => (0.05, 0.15, Optional),
+                Role::Instruction => (0.025, 0.45, Required),
+                Role::Note => (0.015, 0.12, Required),
+                _ => (0.06, 0.4, Required),
+            },
+            _ => (0.06, 0.4, Optional),
+        };
+        Self { space_above, most_height, need }
     }
 }

@@ -35,12 +35,10 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
     for (index, cells) in rows.iter().enumerate() {
         for (cell, range) in cells.iter().zip(&mut ranges) {
             for picture in &cell.pictures {
-                let wanted = pictures::wanted_width(picture, flow.width);
-                let wanted = if picture.caption.is_some() {
-                    wanted.max(body.size * LONGEST_WORD)
-                } else {
-                    wanted
-                };
+                let mut wanted = pictures::wanted_width(picture, flow.width);
+                if picture.caption.is_some() {
+                    wanted = wanted.max(body.size * LONGEST_WORD);
+                }
                 range.most = range.most.max(wanted);
                 range.least = range.least.max(wanted.min(body.size * LEAST_PICTURE));
             }
@@ -50,12 +48,11 @@ pub fn set(flow: &mut Flow, table: &Table, space: Length) -> Result<()> {
         }
     }
     // A column with nothing under its heading is one to write in.
-    let is_blank = |column: usize| table.rows.iter().skip(1).all(|row| row[column].is_blank());
-    let is_form = table.rows.len() > 1 && (0..ranges.len()).any(is_blank);
-    for (_, range) in
-        ranges.iter_mut().enumerate().filter(|(column, _)| is_form && is_blank(*column))
-    {
-        range.most = flow.width;
+    let mut is_form = false;
+    for (column, range) in ranges.iter_mut().enumerate() {
+        if rows.len() > 1 && rows[1..].iter().all(|row| row[column].is_blank()) {
+            (is_form, range.most) = (true, flow.width);
+        }
     }
     let between = body.size * BETWEEN_COLUMNS;
     let gaps = between * (ranges.len() - 1) as f32;
