@@ -1,9 +1,9 @@
 //! Preflight: the laid-out pages, measured against the printer's rules. It trusts no setting.
 
 use super::language;
-use super::survey::{Survey, by_binding};
+use super::survey::{Clearances, Survey};
 use super::transcript::page_text;
-use crate::draw::{Document, Length};
+use crate::draw::{Document, Length, SHARP_PPI};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -11,6 +11,10 @@ use crate::named::{counted, list};
 use crate::parallel;
 use crate::printing::{Binding, Printer, Profile};
 use crate::spec::{Book, Margins};
+use itertools::Itertools;
+
+/// In the order of [`Clearances`].
+const SIDES: [&str; 4] = ["top", "bottom", "inner", "outer"];
 
 /// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
 /// `capacity` the most that a page has room for.
@@ -24,7 +28,7 @@ pub fn preflight(
     let survey = |index: usize| {
         let page = (document.page)(index + 1);
         let text = if book.words.has_foreign_base() { page_text(&page) } else { String::new() };
-        Ok((Survey::of(&page, book.format.has_bleed), text))
+        Ok((Survey::of(&page, index + 1, book.format.has_bleed), text))
     };
     let (surveys, text): (Vec<Survey>, String) =
         parallel::try_map(document.page_count, monitor, survey)?.into_iter().unzip();
@@ -44,22 +48,36 @@ pub fn preflight(
         language::english_words(&text, "this book", book),
         language::retired_keys(&book.words),
     ];
-    let own_files = [check.imported_pages(), check.pictures()].concat();
+    let own_files = [check.imported_pages(), check.pictures(check.sharp_ppi())].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 
 /// Checks the pictures and the words on a cover.
 pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
     let page = (cover.page)(1);
-    let surveys = [Survey::of(&page, true)];
-    let mut findings = Preflight { document: cover, book, surveys: &surveys }.cover_pictures();
+    let surveys = [Survey::of(&page, 1, true)];
+    let check = Preflight { document: cover, book, surveys: &surveys };
+    let mut findings = check.pictures(SHARP_PPI);
+    for finding in &mut findings {
+        finding.message.insert_str(0, "on the cover, ");
+        finding.page = None;
+    }
     findings.extend(language::english_words(&page_text(&page), "the cover", book));
     findings
 }
 
 /// Inches to three places, never rounded down.
-pub fn inches(length: Length) -> f32 {
+fn inches(length: Length) -> f32 {
     (length.to_inches() * 1000.0 - 0.01).ceil() / 1000.0
+}
+
+/// The first of `findings`, which says how many more there are.
+pub fn first_of(mut findings: impl Iterator<Item = Finding>) -> Option<Finding> {
+    let mut first = findings.next()?;
+    if let more @ 1.. = findings.count() {
+        first.message += &format!(" (and on {})", counted(more, "later page"));
+    }
+    Some(first)
 }
 
 pub struct Preflight<'a> {
@@ -94,15 +112,12 @@ impl Preflight<'_> {
     fn first(
         &self,
         rule: &'static str,
-        fault: impl Fn(usize, &Survey) -> Option<String>,
+        fault: impl Fn(&Survey) -> Option<String>,
     ) -> Option<Finding> {
-        let mut faults =
-            (1..).zip(self.surveys).filter_map(|(page, survey)| Some((page, fault(page, survey)?)));
-        let (page, mut message) = faults.next()?;
-        if let more @ 1.. = faults.count() {
-            message += &format!(" (and on {})", counted(more, "later page"));
-        }
-        Some(self.breach(rule, message).on(page))
+        let pages = (1..).zip(self.surveys);
+        first_of(
+            pages.filter_map(|(page, survey)| Some(self.breach(rule, fault(survey)?).on(page))),
+        )
     }
 
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
@@ -116,9 +131,7 @@ impl Preflight<'_> {
         };
         let fullest = loads.iter().copied().max()?;
         let puzzles = loads.iter().sum::<usize>();
-        let message = if let Some(limit) =
-            self.book.format.max_pages.filter(|&limit| limit < fewest)
-        {
+        let message = if let Some(limit) = format.max_pages.filter(|&limit| limit < fewest) {
             format!("`max_pages` is {limit}, and {who} needs {fewest} pages: raise it")
         } else if pages < fewest {
             let is_enough =
@@ -147,55 +160,48 @@ impl Preflight<'_> {
     }
 
     /// The clear space that each side of a page needs.
-    pub fn least_margins(&self) -> [(&'static str, Length); 4] {
+    fn least_margins(&self) -> Clearances {
         let Margins { top, bottom, inner, outer } =
             self.book.format.least_margins(self.surveys.len());
-        [("top", top), ("bottom", bottom), ("inner", inner), ("outer", outer)]
+        [top, bottom, inner, outer]
+    }
+
+    /// The sides on which ink at `found` is too near the edge.
+    pub fn short_sides(&self, found: Clearances) -> Vec<usize> {
+        let needs = self.least_margins();
+        (0..4).filter(|&side| found[side] < needs[side] - Length::HAIR).collect()
+    }
+
+    /// Says what the `short` sides have and need.
+    pub fn too_near(&self, short: &[usize], found: Clearances) -> String {
+        let shortfalls = short.iter().map(|&side| {
+            let (found, needed) = (found[side].to_inches(), inches(self.least_margins()[side]));
+            format!("{found:.3} in from the {} edge (it needs {needed})", SIDES[side])
+        });
+        format!("too near the edge for {}, at {}", self.who(), list(shortfalls, "and"))
+    }
+
+    /// How near the ink of any page comes to each edge.
+    fn nearest_ink(&self) -> Option<Clearances> {
+        let all = self.surveys.iter().filter_map(|survey| survey.clearances);
+        all.reduce(|one, other| std::array::from_fn(|side| one[side].min(other[side])))
     }
 
     fn margins(&self) -> Option<Finding> {
-        let needs = self.least_margins();
-        let least_for = |side: usize| {
-            let (_, least) = needs[side];
-            least
-        };
-        // By side, as `needs` has them.
-        let clearances = |page: usize, survey: &Survey| Some(by_binding(page, survey.clearances?));
-        let all: Vec<_> =
-            (1..).zip(self.surveys).filter_map(|(page, survey)| clearances(page, survey)).collect();
-        let is_short =
-            |found: &[Length; 4], side: usize| found[side] < least_for(side) - Length::HAIR;
-        let short: Vec<usize> =
-            (0..4).filter(|&side| all.iter().any(|found| is_short(found, side))).collect();
-        let shortfalls = short.iter().map(|&side| {
-            let least = all.iter().map(|found| found[side]).fold(least_for(side), Length::min);
-            let (name, needed) = needs[side];
-            format!(
-                "{:.3} in from the {name} edge (it needs {})",
-                least.to_inches(),
-                inches(needed)
-            )
-        });
-        let message = format!(
-            "ink is too near the edge for {}, at {}: set margins = {}, or leave margins out",
-            self.who(),
-            list(shortfalls, "and"),
-            self.wider_margins(needs, &short),
-        );
-        self.first("margins", |page, survey| {
-            let found = clearances(page, survey)?;
-            (0..4).any(|side| is_short(&found, side)).then(|| message.clone())
+        let nearest = self.nearest_ink()?;
+        let short = self.short_sides(nearest);
+        let (fault, wider) = (self.too_near(&short, nearest), self.wider_margins(&short));
+        self.first("margins", |survey| {
+            let is_short = !self.short_sides(survey.clearances?).is_empty();
+            is_short.then(|| format!("ink is {fault}: set margins = {wider}, or leave margins out"))
         })
     }
 
     fn advised_gutter(&self) -> Option<Finding> {
         let pages = self.surveys.len();
         let advised = self.book.format.rules().advised_gutters.at(pages)?;
-        let gutters = (1..).zip(self.surveys).filter_map(|(page, survey)| {
-            let [_, _, inner, _] = by_binding(page, survey.clearances?);
-            Some(inner)
-        });
-        let found = gutters.reduce(Length::min).filter(|&found| found < advised - Length::HAIR)?;
+        let [_, _, inner, _] = self.nearest_ink()?;
+        let found = Some(inner).filter(|&found| found < advised - Length::HAIR)?;
         let fix = match self.book.format.margins.inner {
             Some(_) => {
                 format!("set the inner margin to \"{}in\", or leave it out", inches(advised))
@@ -214,32 +220,28 @@ impl Preflight<'_> {
     }
 
     /// A whole value for `margins`, so that it can take the place of one length or of a table.
-    fn wider_margins(&self, needs: [(&str, Length); 4], short: &[usize]) -> String {
+    fn wider_margins(&self, short: &[usize]) -> String {
         let Margins { top, bottom, inner, outer } = self.book.format.margins;
         let mut sides = [top, bottom, inner, outer];
-        for (side, (_, needed)) in needs.into_iter().enumerate() {
+        for (side, needed) in self.least_margins().into_iter().enumerate() {
             // A side that no ink comes near today may be too narrow all the same.
             if short.contains(&side) || sides[side].is_some_and(|own| own < needed) {
                 sides[side] = Some(needed);
             }
         }
-        match sides {
-            [Some(all), ..] if sides.iter().all(|side| *side == Some(all)) => {
-                format!("\"{}in\"", inches(all))
-            }
-            _ => {
-                let set = needs.iter().zip(sides).filter_map(|((name, _), side)| {
-                    Some(format!("{name} = \"{}in\"", inches(side?)))
-                });
-                format!("{{ {} }}", set.collect::<Vec<_>>().join(", "))
-            }
+        if let Ok(Some(all)) = sides.iter().all_equal_value() {
+            return format!("\"{}in\"", inches(*all));
         }
+        let setting = |(name, side): (&str, Option<Length>)| {
+            Some(format!("{name} = \"{}in\"", inches(side?)))
+        };
+        format!("{{ {} }}", SIDES.into_iter().zip(sides).filter_map(setting).join(", "))
     }
 
     fn text(&self) -> Option<Finding> {
         let least = self.book.style.least.text.to_pt();
         let who = if self.book.format.large_print { "large print" } else { self.who() };
-        self.first("text", |_, survey| {
+        self.first("text", |survey| {
             let size = survey.smallest_text.filter(|&size| size < least - 0.01)?;
             Some(format!("text is {size:.1} pt, and {who} needs {least} pt: lower per_page or answers_per_page"))
         })
@@ -247,7 +249,7 @@ impl Preflight<'_> {
 
     fn lines(&self) -> Option<Finding> {
         let least = self.profile().line;
-        self.first("lines", |_, survey| {
+        self.first("lines", |survey| {
             let width = survey.thinnest_line.filter(|&width| width < least - 0.001)?;
             Some(format!(
                 "a line is {width:.2} pt, and {} needs {least} pt: raise cell_line in the theme",
@@ -258,20 +260,17 @@ impl Preflight<'_> {
 
     fn tints(&self) -> Option<Finding> {
         let least = self.profile().tint * 100.0;
-        self.first("tints", |_, survey| {
+        self.first("tints", |survey| {
             let tint = survey.lightest_tint.map(|tint| tint * 100.0).filter(|&tint| tint < least - 0.01)?;
             Some(format!("a tint is {tint:.1}%, and {} needs {least:.0}%: darken cell_line_colour or tint in the theme", self.who()))
         })
     }
 
-    /// Whether a colour on the pages would be lost. At home nothing stops it.
-    pub fn is_printed_in_black(&self) -> bool {
-        self.book.format.is_black_only() && self.book.format.printer != Printer::Home
-    }
-
     fn colour(&self) -> Option<Finding> {
-        self.first("colour", |_, survey| {
-            let colour = survey.colour.filter(|_| self.is_printed_in_black())?;
+        // At home nothing stops a colour.
+        let is_lost = self.book.format.is_black_only() && self.book.format.printer != Printer::Home;
+        self.first("colour", |survey| {
+            let colour = survey.colour.filter(|_| is_lost)?;
             Some(format!(
                 "{colour} is a colour, and {} prints this book in black: set theme = \"classic\"",
                 self.who()
@@ -281,7 +280,7 @@ impl Preflight<'_> {
 
     fn blank_run(&self) -> Option<Finding> {
         let most = self.profile().blank_run?;
-        let is_blank = |pages: &[Survey]| pages.iter().all(Survey::is_blank);
+        let is_blank = |pages: &[Survey]| pages.iter().all(|page| !page.has_ink);
         let page = self.surveys.windows(most + 1).position(is_blank)? + 1;
         let message = format!(
             "over {most} blank pages in a row, and {} allows {most}: change front_matter",
@@ -291,7 +290,7 @@ impl Preflight<'_> {
     }
 
     fn last_page(&self) -> Option<Finding> {
-        self.surveys.last().filter(|last| self.profile().last_page_blank && !last.is_blank())?;
+        self.surveys.last().filter(|last| self.profile().last_page_blank && last.has_ink)?;
         let message =
             format!("the last page has ink, and {} needs it blank: change count", self.who());
         Some(self.breach("last-page", message).on(self.surveys.len()))

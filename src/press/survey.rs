@@ -3,13 +3,13 @@
 use crate::draw::{Colour, Frame, Item, Length, PdfPage, Picture, Rect, Shape, Size};
 use std::sync::Arc;
 
-/// From ink to the top, bottom, left and right edges.
+/// From ink to the top, bottom, inner and outer edges.
 pub type Clearances = [Length; 4];
 
 /// The extremes of what the book itself puts on a page, and the user's files on it.
 #[derive(Debug, Default)]
 pub struct Survey {
-    has_ink: bool,
+    pub has_ink: bool,
     pub clearances: Option<Clearances>,
     pub smallest_text: Option<f32>,
     pub thinnest_line: Option<f32>,
@@ -35,9 +35,11 @@ fn lower(least: &mut Option<f32>, value: f32) {
 
 impl Survey {
     /// With bleed, what runs off the page is meant to, and keeps no margins. Text never may.
-    pub fn of(frame: &Frame, has_bleed: bool) -> Self {
+    pub fn of(frame: &Frame, number: usize, has_bleed: bool) -> Self {
         let edges = |ink: Rect| {
-            [ink.y, frame.size.height - ink.bottom(), ink.x, frame.size.width - ink.right()]
+            let (left, right) = (ink.x, frame.size.width - ink.right());
+            let (inner, outer) = if number % 2 == 1 { (left, right) } else { (right, left) };
+            [ink.y, frame.size.height - ink.bottom(), inner, outer]
         };
         let mut survey = Self::default();
         let mut own_ink: Option<Rect> = None;
@@ -89,13 +91,4 @@ impl Survey {
             self.colour = self.colour.or((!ink.is_grey()).then_some(ink));
         }
     }
-
-    pub fn is_blank(&self) -> bool {
-        !self.has_ink
-    }
-}
-
-/// Top, bottom, inner and outer, on a page counted from 1.
-pub fn by_binding(page: usize, [top, bottom, left, right]: Clearances) -> Clearances {
-    if page % 2 == 1 { [top, bottom, left, right] } else { [top, bottom, right, left] }
 }
