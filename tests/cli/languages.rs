@@ -114,6 +114,23 @@ fn english_on_a_cover_gets_a_warning_even_in_capitals() {
 }
 
 #[test]
+fn the_word_beside_a_covers_count_takes_that_counts_plural() {
+    let file = "tag = 'pl'
+        puzzle_count = { one = '{count} zagadka', few = '{count} zagadki', many = '{count} zagadek', other = '{count} zagadki' }";
+    for (title, count, noun) in
+        [("Na urlop", 2, Some("zagadki")), ("Na urlop", 5, Some("zagadek")), ("Zagadki", 5, None)]
+    {
+        let keys = format!("title = '{title}'\nsize = 4\ncount = {count}");
+        let desk = with_language(file, &format!("{keys}\n[book.cover]\ndesign = 'bold'"));
+        desk.ok("build");
+        let cover = desk.copied("out/b-cover.pdf")[0].to_lowercase();
+        let cover = cover.replacen(&title.to_lowercase(), "", 1);
+        let printed = ["zagadki", "zagadek"].into_iter().find(|form| cover.contains(form));
+        assert_eq!(printed, noun, "{cover}");
+    }
+}
+
+#[test]
 fn a_polish_file_prints_polish_plurals_and_months() {
     let file = "tag = 'pl'
         title_counted = { one = '{count} zagadka', few = '{count} zagadki', many = '{count} zagadek', other = '{count} zagadki' }

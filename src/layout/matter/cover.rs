@@ -138,18 +138,22 @@ fn side(
     let said = Phrases::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
 
     let total = manuscript.one_copy().len();
-    let lacks_count = total > 1 && !said.has(&total.to_string());
+    let (figure, counted) =
+        (total.to_string(), words.fill(Word::PuzzleCount, &[("count", &total)]));
+    let lacks_count = total > 1 && !said.has(&figure);
     let mut count = None;
     if design.shows(Show::Count) {
         count = title.as_mut().and_then(|title| lift_count(title, total));
         if lacks_count {
-            let noun = words.fill(Word::PuzzleCount, &[("count", &"")]).trim().to_owned();
+            let noun = counted.replacen(&figure, "", 1).trim().to_owned();
+            // A title may have the word in its usual form, where this count takes another.
+            let usual_noun = words.get(Word::PuzzleCount).replace("{count}", "");
             let kind = manuscript.name_of(manuscript.one_copy());
             let near = Phrases(said.0.iter().take(NEAR_THE_COUNT).cloned().collect());
-            let is_named =
-                near.has(&noun) || title.as_ref().map(|title| &title.text) == kind.as_ref();
-            count =
-                Some(CountLine { figure: total.to_string(), noun: (!is_named).then_some(noun) });
+            let is_named = near.has(&noun)
+                || near.has(&usual_noun)
+                || title.as_ref().map(|title| &title.text) == kind.as_ref();
+            count = Some(CountLine { figure, noun: (!is_named).then_some(noun) });
         }
     }
 
@@ -160,8 +164,7 @@ fn side(
     let large_print = (book.format.large_print && !said.has(&large_print)).then_some(large_print);
     let summary = [
         large_print.clone(),
-        (lacks_count && count.is_none())
-            .then(|| words.fill(Word::PuzzleCount, &[("count", &total)])),
+        (lacks_count && count.is_none()).then_some(counted),
         lacks_levels.then(|| manuscript.level_range(manuscript.one_copy())),
     ];
     let has_answers = !matches!(book.parts.answers, Answers::None | Answers::Separate);
