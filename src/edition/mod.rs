@@ -78,6 +78,9 @@ impl Edition {
         let mut findings =
             press::preflight(&layout.pages_within_cover(book), book, &loads, capacity, monitor)?;
         findings.extend(layout.findings.iter().chain(&contents.findings).cloned());
+        if let Some(answers) = &layout.answers {
+            findings.extend(press::preflight_answers(answers, book, monitor)?);
+        }
         findings.extend(
             layout.cover.iter().flat_map(|cover| press::preflight_cover(&cover.document, book)),
         );

@@ -11,4 +11,4 @@ mod tests;
 mod transcript;
 
 pub use impose::impose;
-pub use preflight::{preflight, preflight_cover};
+pub use preflight::{preflight, preflight_answers, preflight_cover};

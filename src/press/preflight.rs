@@ -52,6 +52,20 @@ pub fn preflight(
     Ok(findings.into_iter().flatten().chain(own_files).collect())
 }
 
+/// Checks the words of answers that are a file of their own.
+pub fn preflight_answers(
+    answers: &Document,
+    book: &Book,
+    monitor: &Monitor,
+) -> Result<Option<Finding>> {
+    if !book.words.has_foreign_base() {
+        return Ok(None);
+    }
+    let text = |index: usize| Ok(page_text(&(answers.page)(index + 1)));
+    let text = parallel::try_map(answers.page_count, monitor, text)?.concat();
+    Ok(language::english_words(&text, "the answers file", book))
+}
+
 /// Checks the pictures and the words on a cover.
 pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
     let page = (cover.page)(1);

@@ -114,6 +114,19 @@ fn english_on_a_cover_gets_a_warning_even_in_capitals() {
 }
 
 #[test]
+fn english_in_separate_answers_gets_a_warning_until_the_file_has_it() {
+    let desk = with_language("tag = 'pl'", "count = 2\nsize = 4\nanswers = 'separate'");
+    let warnings = findings(&desk.build(), "language");
+    let (book, answers) = warnings.split_once("the answers file has").unwrap();
+    for key in ["`answers`", "`puzzle_page`"] {
+        assert!(answers.contains(key) && !book.contains(key), "{key}: {warnings}");
+    }
+    let added: String = warned_keys(&desk).iter().map(|key| format!("\n{key} = 'Słowo'")).collect();
+    desk.write("own.toml", desk.text("own.toml") + &added);
+    assert_eq!(findings(&desk.build(), "language"), "");
+}
+
+#[test]
 fn the_word_beside_a_covers_count_takes_that_counts_plural() {
     let file = "tag = 'pl'
         puzzle_count = { one = '{count} zagadka', few = '{count} zagadki', many = '{count} zagadek', other = '{count} zagadki' }";
