@@ -42,14 +42,6 @@ pub fn sample(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     generate::fresh_contents(&book.with_sections(book.sections.iter().map(few).collect()), monitor)
 }
 
-/// The book's puzzles if its sections had `counts`.
-fn with_counts(book: &Book, counts: &[usize], monitor: &Monitor) -> Result<BookPuzzles> {
-    let counted =
-        |(section, &count): (&Section, &usize)| Section { count: Some(count), ..section.clone() };
-    let sections = book.sections.iter().zip(counts).map(counted).collect();
-    generate::fresh_contents(&book.with_sections(sections), monitor)
-}
-
 /// A search for the largest size of a book that fits.
 pub struct LengthSearch<'a> {
     pub book: &'a Book,
@@ -83,7 +75,11 @@ impl LengthSearch<'_> {
         for tries in 1.. {
             let is_gain = |size: &usize| best.as_ref().is_none_or(|(best, _)| size > best);
             let Some(size) = next.filter(is_gain) else { break };
-            let contents = with_counts(self.book, &(self.counts_at)(size), self.monitor)?;
+            let sections = self.book.sections.iter().zip((self.counts_at)(size));
+            let sections =
+                sections.map(|(own, count)| Section { count: Some(count), ..own.clone() });
+            let book = self.book.with_sections(sections.collect());
+            let contents = generate::fresh_contents(&book, self.monitor)?;
             let real = mockup(self.book, &contents, self.monitor)?;
             if real.fits(&contents.counts(self.book.numbering.copies()), self.squeeze)? {
                 best = Some((size, contents));

@@ -25,10 +25,14 @@ pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
         return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
     }
-    if needs_sample(source) {
-        return Ok(within_budget(source, monitor)?.1);
+    new_puzzles(source, monitor)
+}
+
+fn new_puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    if needs_sample(book) {
+        return Ok(within_budget(book, monitor)?.1);
     }
-    generate::fresh_contents(source, monitor)
+    generate::fresh_contents(book, monitor)
 }
 
 /// The book in the style that it is printed in, and its puzzles.
@@ -49,15 +53,9 @@ pub fn styled_with_puzzles(book: &Book, monitor: &Monitor) -> Result<(Book, Book
 /// New puzzles that have been seen to fit, since a lock keeps them for good.
 pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     layout::check(book)?;
-    let contents = if needs_sample(book) {
-        within_budget(book, monitor)?.1
-    } else {
-        generate::fresh_contents(book, monitor)?
-    };
-    if book.format.max_pages.is_none() {
-        return Ok(contents);
-    }
-    if layout::choose_style(book, |book| fits(book, &contents, monitor))?.is_none() {
+    let contents = new_puzzles(book, monitor)?;
+    let fit = |book: &Book| fits(book, &contents, monitor);
+    if book.format.max_pages.is_some() && layout::choose_style(book, fit)?.is_none() {
         return Err(too_long(book, &contents, monitor)?);
     }
     Ok(contents)
@@ -132,13 +130,11 @@ fn fill(
     let filling = book.sections.iter().filter(|section| section.fills).count();
     let most = (Book::MOST_PUZZLES / book.numbering.copies()).saturating_sub(fixed) / filling;
     let search = LengthSearch { book, counts_at, most, squeeze: Squeeze::None, monitor };
-    let (_, contents) = search.proved(mockup)?.ok_or_else(|| {
-        let message = format!(
-            "{} leave no room for a puzzle to fill them with",
-            counted(limit(book), "page")
-        );
-        book.refusal(&[BookKey::MaxPages], message)
-            .hint("raise `max_pages`, or take something out of the book")
-    })?;
+    let Some((_, contents)) = search.proved(mockup)? else {
+        let pages = counted(limit(book), "page");
+        let message = format!("{pages} leave no room for a puzzle to fill them with");
+        let hint = "raise `max_pages`, or take something out of the book";
+        return Err(book.refusal(&[BookKey::MaxPages], message).hint(hint));
+    };
     Ok(contents)
 }
