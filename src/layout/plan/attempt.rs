@@ -2,7 +2,7 @@
 
 use super::compaction::Compaction;
 use super::fitting::{Fitter, Tilings, Trial};
-use super::outline::Outline;
+use super::outline::BookOutline;
 use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
 use crate::draw::Length;
@@ -19,7 +19,7 @@ const LONG_BOOK_PUZZLES: usize = 50;
 pub struct Plan {
     pub options: PlanOptions,
     pub master: MasterPage,
-    pub outline: Outline,
+    pub outline: BookOutline,
     pub short_rules: ShortRules,
     /// The captions have no room to name their kinds, so no two kinds share a page.
     pub lacks_kind_names: bool,
@@ -100,7 +100,7 @@ impl<'a> Planner<'a> {
     pub fn attempt(self) -> Result<Plan, PlanError> {
         let Self { book, runs, options, .. } = self;
         let is_long = book.parts.front_matter.is_none() && self.is_long()?;
-        let outline = Outline::new(book, runs, is_long, &options.compaction);
+        let outline = BookOutline::new(book, runs, is_long, &options.compaction);
         let mut named = runs.to_vec();
         name_kinds(book, &mut named, &outline);
         let has_names = named.iter().any(|run| run.kind_name.is_some());
@@ -120,7 +120,7 @@ impl<'a> Planner<'a> {
         plan
     }
 
-    fn fitted(self, mut outline: Outline, short_rules: ShortRules) -> Result<Plan, PlanError> {
+    fn fitted(self, mut outline: BookOutline, short_rules: ShortRules) -> Result<Plan, PlanError> {
         let Self { book, runs, options, trial } = self;
         let mut needs = options.page_needs();
         (needs.has_title_page, needs.has_headings) = (outline.has_title_page, outline.has_headings);

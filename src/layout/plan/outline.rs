@@ -7,7 +7,7 @@ use crate::printing::{Binding, Fold, Printer};
 use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
 
 #[derive(Clone)]
-pub struct Outline {
+pub struct BookOutline {
     pub front_matter: Vec<Matter>,
     pub back_matter: Vec<Matter>,
     /// The front matter was not listed, so a page of it that has too little to say is left out.
@@ -25,7 +25,7 @@ pub struct Outline {
     pub has_headings: bool,
 }
 
-impl Outline {
+impl BookOutline {
     pub fn new(book: &Book, runs: &[Run], is_long: bool, compaction: &Compaction) -> Self {
         let mut back_matter = book.parts.back_matter.clone();
         let is_at_back = |page| back_matter.iter().any(|matter| matter.is(page));

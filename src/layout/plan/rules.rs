@@ -1,6 +1,6 @@
 //! How a reader learns which rules apply, where no chapter or opening page says so.
 
-use super::outline::Outline;
+use super::outline::BookOutline;
 use super::run::Run;
 use crate::kinds::{self, Board, Symbols};
 use crate::layout::furniture::Instructions;
@@ -25,7 +25,7 @@ pub enum ShortRules {
 }
 
 impl ShortRules {
-    pub fn new(book: &Book, runs: &[Run], outline: &Outline, has_room_at_foot: bool) -> Self {
+    pub fn new(book: &Book, runs: &[Run], outline: &BookOutline, has_room_at_foot: bool) -> Self {
         // A spec that lists its own front matter has chosen whether to have rules.
         if !(book.is_sheet || outline.is_usual) || outline.has(BuiltInPage::Rules) {
             return Self::NotNeeded;
@@ -53,7 +53,7 @@ fn instructions(
     book: &Book,
     runs: &[Run],
     unexplained: &[&Run],
-    outline: &Outline,
+    outline: &BookOutline,
 ) -> Instructions {
     let shares_pages = page_sharers(runs, outline).next().is_some();
     let boards = boards_of(book, runs);
@@ -73,13 +73,13 @@ fn instructions(
 }
 
 /// Whether the first puzzle of `next` may join a page that ends with a puzzle of `run`.
-pub fn may_share_a_page(run: &Run, next: &Run, outline: &Outline) -> bool {
+pub fn may_share_a_page(run: &Run, next: &Run, outline: &BookOutline) -> bool {
     run.version == next.version
         && (run.section == next.section || outline.opens_with(next.section, BuiltInOpening::None))
 }
 
 /// The pairs of runs that may meet on a page.
-fn page_sharers<'a>(runs: &'a [Run], outline: &Outline) -> impl Iterator<Item = [&'a Run; 2]> {
+fn page_sharers<'a>(runs: &'a [Run], outline: &BookOutline) -> impl Iterator<Item = [&'a Run; 2]> {
     runs.iter().enumerate().filter_map(move |(index, next)| {
         let before = next.puzzles[0].checked_sub(1)?;
         let run = runs[..index].iter().rfind(|run| run.puzzles.binary_search(&before).is_ok())?;
@@ -88,7 +88,7 @@ fn page_sharers<'a>(runs: &'a [Run], outline: &Outline) -> impl Iterator<Item = 
 }
 
 /// Whether a run has rules beyond a plain Sudoku's, which all know, and no opening page for them.
-pub fn is_unexplained(book: &Book, run: &Run, outline: &Outline) -> bool {
+pub fn is_unexplained(book: &Book, run: &Run, outline: &BookOutline) -> bool {
     if run.board.kind == kinds::default_kind() {
         return matches!(run.symbols(book), Symbols::Word(_));
     }
@@ -116,7 +116,7 @@ fn boards_of(book: &Book, runs: &[Run]) -> Vec<Board> {
 
 /// In a book of several kinds, has captions name their puzzles' kind wherever the running head or
 /// the opening page would not.
-pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
+pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &BookOutline) {
     if runs.iter().all(|run| have_one_rule(run.board, runs[0].board, &book.words)) {
         return;
     }
@@ -136,7 +136,7 @@ pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &Outline) {
 }
 
 /// Whether a section's own title stands where the name of its kind would, with no rules under it.
-fn is_hidden_by_title(book: &Book, earlier: &[Run], run: &Run, outline: &Outline) -> bool {
+fn is_hidden_by_title(book: &Book, earlier: &[Run], run: &Run, outline: &BookOutline) -> bool {
     let kind = run.board.kind;
     let Some(title) = &book.sections[run.section].title else { return false };
     // `Killer` says as much as `Killer Sudoku`.
