@@ -78,8 +78,7 @@ fn assess(clues: &dyn Clues, aim: &Aim, solver: &mut LadderSolver) -> (Vec<Varia
     let ladder = aim.most.and_below(clues.ladder());
     let mut at = clues.start();
     let outcome = solver.solve(&mut *at, ladder, Pace::Quick);
-    let open = at.states().iter().enumerate().filter(|&(_, &state)| state == State::Open);
-    let open: Vec<_> = open.map(|(variable, _)| variable).collect();
+    let open: Vec<Variable> = State::open_in(at.states()).collect();
     let distance = match aim.effort {
         _ if outcome.hardest < Some(aim.least) => open.len() as f64 + TOO_EASY,
         Some(band) if open.is_empty() => {

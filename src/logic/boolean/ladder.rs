@@ -1,7 +1,7 @@
 //! Solving as a person does: always with the easiest technique that offers a step.
 
 use super::what_if::WhatIfSearch;
-use super::{Clues, Position, Reason, Setting, State, Step, StepBuffer, Technique, Tier, Variable};
+use super::{Clues, Position, Setting, State, Step, StepBuffer, Technique, Tier, Variable};
 
 // Chosen, not fitted: no recorded times exist for these kinds.
 const SECONDS_PER_POINT: f64 = 2.0;
@@ -44,8 +44,8 @@ pub enum Pace {
     Rounds(usize),
 }
 
-/// Called with each step. It returns whether to go on.
-type StepCallback<'a> = &'a mut dyn FnMut(Technique, &Reason, &[Setting]) -> bool;
+/// Called with each step. It returns whether to stop there.
+type StepCallback<'a> = &'a mut dyn FnMut(Step) -> bool;
 
 /// Applies the techniques of a ladder. It keeps its buffers from one puzzle to the next.
 #[derive(Default)]
@@ -112,7 +112,7 @@ impl LadderSolver {
                 self.seen[index] = Some(self.trail.len());
             }
             let mut steps = 0;
-            for (reason, settings) in self.found.iter() {
+            for (&reason, settings) in self.found.iter() {
                 self.taken.clear();
                 for &setting in settings {
                     if at.states()[setting.variable] == State::Open {
@@ -127,7 +127,8 @@ impl LadderSolver {
                 }
                 steps += 1;
                 outcome.open -= self.taken.len();
-                if on_step.as_mut().is_some_and(|on_step| !on_step(technique, reason, &self.taken))
+                if let Some(on_step) = &mut on_step
+                    && on_step(Step { technique, reason, settings: self.taken.clone() })
                 {
                     return outcome;
                 }
@@ -181,11 +182,9 @@ pub fn path_until(
     is_goal: impl Fn(&Step) -> bool,
 ) -> Vec<Step> {
     let mut steps = vec![];
-    let mut note = |technique, reason: &Reason, settings: &[Setting]| {
-        let step = Step { technique, reason: *reason, settings: settings.into() };
-        let is_short_of_it = !is_goal(&step);
+    let mut note = |step| {
         steps.push(step);
-        is_short_of_it
+        steps.last().is_some_and(&is_goal)
     };
     LadderSolver::default().go_on(&mut *at.copy(), ladder, Pace::Human, Some(&mut note));
     steps

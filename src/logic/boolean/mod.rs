@@ -36,6 +36,11 @@ impl State {
     pub fn of(is_on: bool) -> Self {
         if is_on { State::On } else { State::Off }
     }
+
+    /// The variables of `states` that are not yet decided.
+    fn open_in(states: &[State]) -> impl Iterator<Item = Variable> + Clone {
+        (0..states.len()).filter(|&variable| states[variable] == State::Open)
+    }
 }
 
 /// A decision about one variable.

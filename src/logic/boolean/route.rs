@@ -37,12 +37,7 @@ impl Router<'_> {
     ) -> Vec<Step> {
         let mut steps = steps.to_vec();
         steps.retain(|step| !self.routine.contains(&step.technique));
-        let mut goal = DecideVariable {
-            router: self,
-            goal,
-            trials: WhatIfSearch::default(),
-            found: StepBuffer::default(),
-        };
+        let mut goal = DecideVariable { router: self, goal, trials: WhatIfSearch::default() };
         let mut at = start.copy();
         let mut route = goal.prune(&at, &steps, |step| step.settings == kept.settings);
         // After the first step that was dropped, the position differs and so may the reasons.
@@ -61,7 +56,6 @@ struct DecideVariable<'a> {
     router: Router<'a>,
     goal: Variable,
     trials: WhatIfSearch,
-    found: StepBuffer,
 }
 
 impl<'p> Replay<Box<dyn Position + 'p>> for DecideVariable<'_> {
@@ -74,11 +68,12 @@ impl<'p> Replay<Box<dyn Position + 'p>> for DecideVariable<'_> {
 
     fn find_again(&mut self, at: &Box<dyn Position + 'p>, step: &Step) -> Option<Step> {
         let reason = if step.technique == Technique::WhatIf {
-            self.trials.refute(&**at, self.router.ladder, step.settings[0].opposite())?
+            let trial = std::iter::once(step.settings[0].opposite());
+            self.trials.first_to_fail(&**at, self.router.ladder, trial)?.1
         } else {
-            self.found.clear();
-            at.find(step.technique, None, &mut self.found);
-            let (&reason, _) = self.found.iter().find(|(reason, settings)| {
+            let mut found = StepBuffer::default();
+            at.find(step.technique, None, &mut found);
+            let (&reason, _) = found.iter().find(|(reason, settings)| {
                 reason.place == step.reason.place
                     && step.settings.iter().all(|setting| settings.contains(setting))
             })?;

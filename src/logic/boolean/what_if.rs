@@ -2,7 +2,7 @@
 
 use super::ladder::{LadderSolver, Pace};
 use super::{Cause, Position, Reason, Setting, State, StepBuffer, Technique, Tier};
-use crate::{Budget, Exhausted};
+use crate::Budget;
 
 /// How far ahead a person may be asked to look: with which techniques, and for how many rounds of
 /// steps. The nearest is tried first.
@@ -25,31 +25,21 @@ impl Default for WhatIfSearch {
 impl WhatIfSearch {
     /// Finds the trial that fails soonest, if any does.
     pub fn find(&mut self, at: &dyn Position, ladder: &[Technique], found: &mut StepBuffer) {
-        let open = at.states().iter().enumerate().filter(|&(_, &state)| state == State::Open);
-        let trials = open.flat_map(|(variable, _)| [Setting::on(variable), Setting::off(variable)]);
-        if let Ok(Some((trial, reason))) = self.first_to_fail(at, ladder, trials) {
+        let both_ways = |variable| [Setting::on(variable), Setting::off(variable)];
+        let trials = State::open_in(at.states()).flat_map(both_ways);
+        if let Some((trial, reason)) = self.first_to_fail(at, ladder, trials) {
             found.add(trial.opposite());
             found.because(|| reason);
         }
     }
 
-    /// Why one trial fails, if it does.
-    pub fn refute(
-        &mut self,
-        at: &dyn Position,
-        ladder: &[Technique],
-        trial: Setting,
-    ) -> Option<Reason> {
-        let failed = self.first_to_fail(at, ladder, std::iter::once(trial));
-        failed.ok().flatten().map(|(_, reason)| reason)
-    }
-
-    fn first_to_fail(
+    /// The one of `trials` that fails soonest, and why; none if the work runs out first.
+    pub fn first_to_fail(
         &mut self,
         at: &dyn Position,
         ladder: &[Technique],
         trials: impl Iterator<Item = Setting> + Clone,
-    ) -> Result<Option<(Setting, Reason)>, Exhausted> {
+    ) -> Option<(Setting, Reason)> {
         let mut solver = LadderSolver::default();
         for (tier, rounds) in LOOKS {
             for trial in trials.clone().filter(|&trial| at.can_try(trial)) {
@@ -57,12 +47,12 @@ impl WhatIfSearch {
                 solver.follow(&mut *ahead, trial, tier.and_below(ladder), Pace::Rounds(rounds));
                 // Every look at a position takes longer in a larger grid.
                 let size = at.states().len().div_ceil(100);
-                self.budget.spend((std::mem::take(&mut solver.work) + 1) * size)?;
+                self.budget.spend((std::mem::take(&mut solver.work) + 1) * size).ok()?;
                 if let Some(place) = ahead.dead_end() {
-                    return Ok(Some((trial, Cause::DeadEnd.at(place))));
+                    return Some((trial, Cause::DeadEnd.at(place)));
                 }
             }
         }
-        Ok(None)
+        None
     }
 }

@@ -12,7 +12,7 @@ const FIRST_COLUMN: usize = 32;
 
 /// What is known of a row or a column.
 #[derive(Clone, Copy, Default)]
-struct Line {
+struct LineState {
     /// For 0 and for 1, a bit for each cell that holds it.
     holds: [u32; 2],
     open: u32,
@@ -25,18 +25,18 @@ pub struct BinaryPosition {
     size: GridSize,
     has_distinct_lines: bool,
     states: Vec<State>,
-    lines: [Line; 2 * FIRST_COLUMN],
+    lines: [LineState; 2 * FIRST_COLUMN],
 }
 
 impl BinaryPosition {
     pub fn new(clues: &Binary) -> Self {
         let Binary { size, has_distinct_lines, .. } = *clues;
-        let empty = |length: usize| Line {
+        let empty = |length: usize| LineState {
             holds: [0; 2],
             open: (1 << length) - 1,
             needs: [(length / 2) as i8; 2],
         };
-        let mut lines = [Line::default(); 2 * FIRST_COLUMN];
+        let mut lines = [LineState::default(); 2 * FIRST_COLUMN];
         lines[..size.rows].fill(empty(size.columns));
         lines[FIRST_COLUMN..][..size.columns].fill(empty(size.rows));
         let states = vec![State::Open; size.area()];
@@ -53,15 +53,11 @@ impl BinaryPosition {
 
     fn lines_near(&self, changes: Changes) -> impl Iterator<Item = usize> + use<> {
         let Some(cells) = changes else {
-            return bits(
-                ((1 << self.size.rows) - 1) | ((1 << self.size.columns) - 1) << FIRST_COLUMN,
-            );
+            let GridSize { columns, rows } = self.size;
+            return bits(((1 << rows) - 1) | ((1 << columns) - 1) << FIRST_COLUMN);
         };
         let crossings = cells.iter().map(|&cell| self.row_and_column(cell));
-        bits(
-            crossings
-                .fold(0, |lines, (row, column)| lines | 1 << row | 1 << (FIRST_COLUMN + column)),
-        )
+        bits(crossings.fold(0, |all, (row, column)| all | 1 << row | 1 << (FIRST_COLUMN + column)))
     }
 
     /// The lines that run the same way as this one, itself included.
@@ -139,7 +135,7 @@ fn reason(cause: Cause, index: usize, digit: usize) -> Reason {
     Reason { value: digit as u8, ..cause.at(place(index)) }
 }
 
-impl Line {
+impl LineState {
     /// For 0 and for 1, the cells that hold it in some way of finishing the line.
     ///
     /// A way is followed cell by cell. All that matters of its past is its last digit, whether that
@@ -196,15 +192,12 @@ impl Position for BinaryPosition {
     }
 
     fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+        let beside_two = |held: u32| held << 1 & held << 2 | held >> 1 & held >> 2;
         // A line that is finished anywhere can be the one that another must not copy.
         let changes = changes.filter(|_| technique != Technique::LookAlike);
         for index in self.lines_near(changes).filter(|&index| self.lines[index].open != 0) {
             match technique {
-                Technique::TwoAlike => self.no_third(
-                    index,
-                    |held| held << 1 & held << 2 | held >> 1 & held >> 2,
-                    found,
-                ),
+                Technique::TwoAlike => self.no_third(index, beside_two, found),
                 Technique::Sandwich => self.no_third(index, |held| held << 1 & held >> 1, found),
                 Technique::HalfFull => self.half_full(index, found),
                 Technique::OneToPlace => self.few_to_place(index, true, found),
@@ -217,7 +210,7 @@ impl Position for BinaryPosition {
 
     fn dead_end(&self) -> Option<Place> {
         let is_broken = |&index: &usize| {
-            let Line { holds, open, needs } = self.lines[index];
+            let LineState { holds, open, needs } = self.lines[index];
             let is_copy = |other: usize| self.lines[other].holds == holds;
             needs.iter().any(|&need| need < 0)
                 || holds.iter().any(|held| held & held >> 1 & held >> 2 != 0)

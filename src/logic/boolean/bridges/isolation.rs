@@ -1,8 +1,9 @@
 //! The techniques of Bridges that keep a group of islands from being cut off.
 
-use super::techniques::BridgesPosition;
+use super::{LinkEnd, techniques::BridgesPosition};
 use crate::UnionFind;
 use crate::boolean::{Cause, Reason, StepBuffer};
+use arrayvec::ArrayVec;
 
 /// The islands that the bridges so far have joined.
 struct IslandGroups {
@@ -20,8 +21,8 @@ struct GroupTotal {
 }
 
 impl IslandGroups {
-    /// The total for the groups of these islands, each group counted once.
-    fn together(&self, islands: &[usize]) -> GroupTotal {
+    /// How many islands would be cut off if `bridges` more joined `islands`; none if none would.
+    fn closed_by(&self, islands: &[usize], bridges: i8) -> Option<usize> {
         let mut total = GroupTotal::default();
         for (index, &island) in islands.iter().enumerate() {
             let root = self.roots[island];
@@ -30,13 +31,8 @@ impl IslandGroups {
                 total.need += self.totals[root].need;
             }
         }
-        total
-    }
-
-    /// How many islands would be cut off if `bridges` more joined `islands`; none if none would.
-    fn closed_by(&self, islands: &[usize], bridges: i8) -> Option<usize> {
-        let GroupTotal { islands, need } = self.together(islands);
-        (need == 2 * i32::from(bridges) && islands < self.roots.len()).then_some(islands)
+        let is_closed = total.need == 2 * i32::from(bridges);
+        (is_closed && total.islands < self.roots.len()).then_some(total.islands)
     }
 }
 
@@ -119,18 +115,13 @@ impl BridgesPosition<'_> {
         for (index, island) in self.map.islands.iter().enumerate() {
             let slack = if self.needs[index] > 0 { self.slack(index) } else { continue };
             for exit in island.links().filter(|&link| slack > 0 && self.room(link) == slack) {
-                let others =
-                    island.ways().iter().filter(|way| way.link != exit && self.room(way.link) > 0);
-                let mut joined = [index; 4];
-                for (slot, way) in joined.iter_mut().zip(others) {
-                    *slot = way.to;
-                }
+                let is_needed = |way: &&LinkEnd| way.link != exit && self.room(way.link) > 0;
+                let others = island.ways.iter().filter(is_needed).map(|way| way.to);
+                let joined: ArrayVec<usize, 4> = others.chain([index]).collect();
                 if let Some(islands) = groups.closed_by(&joined, self.needs[index]) {
                     self.build(exit, 1, found);
-                    found.because(|| Reason {
-                        count: islands as u16,
-                        ..Cause::ForcedExit.at(self.place(index))
-                    });
+                    let reason = Cause::ForcedExit.at(self.place(index));
+                    found.because(|| Reason { count: islands as u16, ..reason });
                 }
             }
         }

@@ -48,7 +48,7 @@ pub fn make(
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Square {
+enum Terrain {
     Water,
     /// Water beside an island, where no other may stand.
     Shore,
@@ -61,7 +61,7 @@ enum Square {
 /// Islands that are joined as a tree.
 struct IslandTree {
     size: GridSize,
-    squares: Vec<Square>,
+    squares: Vec<Terrain>,
     /// For each length of water, the bridges that have yet to be tried.
     untried: [Vec<(Cell, Heading)>; LENGTHS.len()],
     islands: usize,
@@ -76,7 +76,7 @@ impl IslandTree {
     fn grown(size: GridSize, rng: &mut SeededRng) -> Option<Self> {
         let mut tree = Self {
             size,
-            squares: vec![Square::Water; size.area()],
+            squares: vec![Terrain::Water; size.area()],
             untried: Default::default(),
             islands: 0,
         };
@@ -98,20 +98,20 @@ impl IslandTree {
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.size.cells().filter(|&cell| self.squares[cell] == Square::Island)
+        self.size.cells().filter(|&cell| self.squares[cell] == Terrain::Island)
     }
 
     fn add_island(&mut self, cell: Cell) {
-        self.squares[cell] = Square::Island;
+        self.squares[cell] = Terrain::Island;
         self.islands += 1;
         for (down, right) in HEADINGS {
             let Some(next) = self.size.moved(cell, down, right) else { continue };
-            if self.squares[next] == Square::Water {
-                self.squares[next] = Square::Shore;
+            if self.squares[next] == Terrain::Water {
+                self.squares[next] = Terrain::Shore;
             }
             for (water, untried) in (1..).zip(&mut self.untried) {
                 let end = self.size.moved(cell, down * (water + 1), right * (water + 1));
-                if end.is_some_and(|end| self.squares[end] == Square::Water) {
+                if end.is_some_and(|end| self.squares[end] == Terrain::Water) {
                     untried.push((cell, (down, right)));
                 }
             }
@@ -121,10 +121,11 @@ impl IslandTree {
     fn try_bridge(&mut self, from: Cell, (down, right): Heading, water: isize) {
         let stride = down * self.size.columns as isize + right;
         let ahead = |steps: isize| Cell::new(from.index().wrapping_add_signed(steps * stride));
-        let is_clear = |steps| matches!(self.squares[ahead(steps)], Square::Water | Square::Shore);
-        if self.squares[ahead(water + 1)] == Square::Water && (1..=water).all(is_clear) {
+        let is_clear =
+            |steps| matches!(self.squares[ahead(steps)], Terrain::Water | Terrain::Shore);
+        if self.squares[ahead(water + 1)] == Terrain::Water && (1..=water).all(is_clear) {
             (1..=water).for_each(|steps| {
-                self.squares[ahead(steps)] = Square::Bridge { is_across: down == 0 }
+                self.squares[ahead(steps)] = Terrain::Bridge { is_across: down == 0 }
             });
             self.add_island(ahead(water + 1));
         }
@@ -143,7 +144,7 @@ impl BridgesDraft {
         links.shuffle(rng);
         let mut count = || 1 + u8::from(below(ONE_DOUBLE_IN, rng) == Some(0));
         for &link in &links {
-            let bridge = Square::Bridge { is_across: map.links[link].is_across };
+            let bridge = Terrain::Bridge { is_across: map.links[link].is_across };
             if map.water(link).all(|cell| tree.squares[cell] == bridge) {
                 draft.build(link, count());
             }
@@ -157,11 +158,8 @@ impl BridgesDraft {
 
     /// The bridges in a link's way.
     fn crossed(&self, link: usize) -> impl Iterator<Item = usize> + '_ {
-        self.clues.map.links[link]
-            .crossings
-            .iter()
-            .copied()
-            .filter(|&other| self.bridges[other] > 0)
+        let crossings = &self.clues.map.links[link].crossings;
+        crossings.iter().copied().filter(|&other| self.bridges[other] > 0)
     }
 
     fn build(&mut self, link: usize, count: u8) {

@@ -9,9 +9,10 @@ mod techniques;
 
 pub use maker::make;
 
-use super::prover::{Model, Network, Wire};
+use super::prover::{Model, Network};
 use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
 use crate::{Cell, GridSize};
+use arrayvec::ArrayVec;
 use std::sync::Arc;
 
 pub const LADDER: &[Technique] = Technique::BRIDGES;
@@ -35,8 +36,7 @@ pub struct Map {
 #[derive(Debug)]
 pub struct Island {
     pub cell: Cell,
-    ways: [Way; 4],
-    way_count: usize,
+    ways: ArrayVec<LinkEnd, 4>,
     /// The [`bit`] of each island that it faces.
     neighbours: u64,
 }
@@ -47,8 +47,8 @@ fn bit(island: usize) -> u64 {
 }
 
 /// A link, as one of its islands sees it.
-#[derive(Debug, Clone, Copy, Default)]
-struct Way {
+#[derive(Debug)]
+struct LinkEnd {
     link: usize,
     to: usize,
 }
@@ -62,12 +62,8 @@ pub struct Link {
 }
 
 impl Island {
-    fn ways(&self) -> &[Way] {
-        &self.ways[..self.way_count]
-    }
-
     fn links(&self) -> impl Iterator<Item = usize> + Clone + '_ {
-        self.ways().iter().map(|way| way.link)
+        self.ways.iter().map(|way| way.link)
     }
 }
 
@@ -79,10 +75,8 @@ pub fn variables(link: usize) -> [Variable; 2] {
 impl Map {
     /// `cells` are the islands, in reading order.
     pub fn new(size: GridSize, cells: impl Iterator<Item = Cell>) -> Self {
-        let islands = cells
-            .map(|cell| Island { cell, ways: Default::default(), way_count: 0, neighbours: 0 })
-            .collect();
-        let mut map = Self { size, islands, links: vec![] };
+        let islands = cells.map(|cell| Island { cell, ways: ArrayVec::new(), neighbours: 0 });
+        let mut map = Self { size, islands: islands.collect(), links: vec![] };
         let mut last_in_column = vec![None; size.columns];
         // The link across each cell of water.
         let mut spanning = vec![None; size.area()];
@@ -108,10 +102,8 @@ impl Map {
         let link = self.links.len();
         self.links.push(Link { ends, is_across, crossings: vec![] });
         for [from, to] in [ends, [ends[1], ends[0]]] {
-            let island = &mut self.islands[from];
-            island.ways[island.way_count] = Way { link, to };
-            island.way_count += 1;
-            island.neighbours |= bit(to);
+            self.islands[from].ways.push(LinkEnd { link, to });
+            self.islands[from].neighbours |= bit(to);
         }
         link
     }
@@ -141,13 +133,10 @@ impl Clues for Bridges {
             let number = usize::from(number);
             model.exactly(number, island.links().flat_map(variables));
             // These follow from that, and spare the search from finding them out.
-            let [firsts, seconds] =
-                [0, 1].map(|which| island.links().map(move |link| variables(link)[which]));
-            model.at_most(
-                island.way_count.saturating_sub(number.div_ceil(2)),
-                firsts.map(Setting::off),
-            );
-            model.at_most(number / 2, seconds.map(Setting::on));
+            let bridges = island.links().map(variables);
+            let most_empty = island.ways.len().saturating_sub(number.div_ceil(2));
+            model.at_most(most_empty, bridges.clone().map(|[first, _]| Setting::off(first)));
+            model.at_most(number / 2, bridges.map(|[_, second]| Setting::on(second)));
         }
         let mut wires = vec![];
         for (index, link) in links.iter().enumerate() {
@@ -156,7 +145,7 @@ impl Clues for Bridges {
             for &crossed in link.crossings.iter().filter(|_| link.is_across) {
                 model.forbid(&[Setting::on(first), Setting::on(variables(crossed)[0])]);
             }
-            wires.push(Wire { variable: first, ends: link.ends });
+            wires.push((first, link.ends));
         }
         model.network = Some(Network { points: islands.len(), wires, uses_every_point: true });
         model

@@ -1,6 +1,6 @@
 //! The techniques of Bridges that count one island's bridges.
 
-use super::{Bridges, Map, Way, bit, variables};
+use super::{Bridges, LinkEnd, Map, bit, variables};
 use crate::bit_set::bits;
 use crate::boolean::{
     Cause, Changes, Place, Position, Reason, Setting, State, StepBuffer, Technique, Variable,
@@ -42,8 +42,8 @@ impl<'a> BridgesPosition<'a> {
     /// How many more bridges an island has room for than it needs.
     pub fn slack(&self, island: usize) -> i8 {
         let need = self.needs[island];
-        let room = |way: &Way| self.free[way.link].min(self.needs[way.to]).min(need).max(0);
-        self.map.islands[island].ways().iter().map(room).sum::<i8>() - need
+        let room = |way: &LinkEnd| self.free[way.link].min(self.needs[way.to]).min(need).max(0);
+        self.map.islands[island].ways.iter().map(room).sum::<i8>() - need
     }
 
     fn open_variables(&self, link: usize) -> impl Iterator<Item = usize> + '_ {

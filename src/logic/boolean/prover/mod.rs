@@ -32,15 +32,10 @@ struct AtMost {
 /// Points that the variables join. What is in use must all be in one piece.
 pub struct Network {
     pub points: usize,
-    pub wires: Vec<Wire>,
+    /// Each joins two points, if its variable is on.
+    pub wires: Vec<(Variable, [usize; 2])>,
     /// Whether every point is in use. If not, only the wires that are on are.
     pub uses_every_point: bool,
-}
-
-/// An edge of a network, which joins its ends if its variable is on.
-pub struct Wire {
-    pub variable: Variable,
-    pub ends: [usize; 2],
 }
 
 impl Model {
@@ -88,10 +83,7 @@ impl Model {
         if self.is_broken {
             return Ok(Solutions::None);
         }
-        let mut search = ClauseLearner::new(self);
-        let Some(first) = search.next_solution(budget)? else { return Ok(Solutions::None) };
-        let second = search.next_solution(budget)?;
-        Ok(if second.is_some() { Solutions::Many } else { Solutions::One(first) })
+        ClauseLearner::new(self).solutions(budget)
     }
 
     /// Settings of a full grid that together break a rule other than the limits.
@@ -105,28 +97,27 @@ impl Network {
     /// The settings that keep two pieces apart, if any do.
     fn split(&self, states: &[State]) -> Option<Vec<Setting>> {
         let mut pieces = UnionFind::new(self.points);
-        for wire in self.wires.iter().filter(|wire| states[wire.variable] == State::On) {
-            pieces.join(wire.ends[0], wire.ends[1]);
+        let mut used = self.wires.iter().filter(|&&(variable, _)| states[variable] == State::On);
+        for &(_, [one, other]) in used.clone() {
+            pieces.join(one, other);
         }
         let mut settings = vec![];
         let piece = if self.uses_every_point {
             (0..self.points).map(|point| pieces.root(point)).find(|&root| root != 0)?
         } else {
-            let mut used = self.wires.iter().filter(|wire| states[wire.variable] == State::On);
-            let one = used.next()?;
-            let piece = pieces.root(one.ends[0]);
-            let other = used.find(|wire| pieces.root(wire.ends[0]) != piece)?;
-            settings.extend([one, other].map(|wire| Setting::on(wire.variable)));
+            let &(one, [start, _]) = used.next()?;
+            let piece = pieces.root(start);
+            let &(other, [apart, _]) = used.find(|(_, ends)| pieces.root(ends[0]) != piece)?;
+            settings.extend([one, other].map(Setting::on));
             // The smaller piece makes the shorter fault, which rules out more.
-            let both = [piece, pieces.root(other.ends[0])];
+            let both = [piece, pieces.root(apart)];
             let size =
                 |&piece: &usize| (0..self.points).filter(|&at| pieces.root(at) == piece).count();
             both.into_iter().min_by_key(size)?
         };
-        for wire in &self.wires {
-            let [one, other] = wire.ends.map(|end| pieces.root(end) == piece);
-            if one != other {
-                settings.push(Setting::off(wire.variable));
+        for &(variable, [one, other]) in &self.wires {
+            if (pieces.root(one) == piece) != (pieces.root(other) == piece) {
+                settings.push(Setting::off(variable));
             }
         }
         Some(settings)
@@ -138,11 +129,8 @@ fn repeat(lines: &[Vec<Variable>], states: &[State]) -> Option<Vec<Setting>> {
     for (index, one) in lines.iter().enumerate() {
         for other in &lines[..index] {
             if one.iter().zip(other).all(|(&a, &b)| states[a] == states[b]) {
-                let setting = |&variable: &Variable| Setting {
-                    variable,
-                    is_on: states[variable] == State::On,
-                };
-                return Some(one.iter().chain(other).map(setting).collect());
+                let setting = |variable| Setting { variable, is_on: states[variable] == State::On };
+                return Some(one.iter().chain(other).copied().map(setting).collect());
             }
         }
     }

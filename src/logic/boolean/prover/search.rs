@@ -5,7 +5,7 @@
 //! Without that, a large Star Battle takes hours. A SAT crate would need each count spelt out in
 //! clauses, which takes longer than making a whole puzzle, and could not be charged to a budget.
 
-use super::Model;
+use super::{Model, Solutions};
 use crate::boolean::{Setting, State, Variable};
 use crate::{Budget, Exhausted};
 
@@ -15,6 +15,9 @@ const ACTIVITY_DECAY: f64 = 0.95;
 const MOST_ACTIVITY: f64 = 1e100;
 /// This many steps of the inner loops make a unit of work.
 const STEPS_PER_WORK: usize = 16;
+
+/// Settings that hold, and together break a rule.
+type Conflict = Vec<Setting>;
 
 /// Why a variable has its state.
 #[derive(Clone, Copy)]
@@ -64,8 +67,6 @@ pub struct ClauseLearner<'a> {
     activity: Vec<f64>,
     bump: f64,
     is_marked: Vec<bool>,
-    /// Whether the states are a solution that has been handed out.
-    has_solution: bool,
     steps: usize,
 }
 
@@ -87,13 +88,11 @@ impl<'a> ClauseLearner<'a> {
                 limits_of[starts[slot(setting)]] = index;
             }
         }
+        let unset = Assignment { depth: 0, time: 0, antecedent: Antecedent::Guess };
         Self {
             model,
             states: model.start.clone(),
-            assignments: vec![
-                Assignment { depth: 0, time: 0, antecedent: Antecedent::Guess };
-                count
-            ],
+            assignments: vec![unset; count],
             trail: Vec::with_capacity(count),
             counted: 0,
             guesses: vec![],
@@ -102,25 +101,28 @@ impl<'a> ClauseLearner<'a> {
             starts,
             nogoods: vec![],
             watches: vec![vec![]; 2 * count],
-            free: (0..count).filter(|&variable| model.start[variable] == State::Open).collect(),
+            free: State::open_in(&model.start).collect(),
             activity: vec![0.0; count],
             bump: 1.0,
             is_marked: vec![false; count],
-            has_solution: false,
             steps: 0,
         }
     }
 
-    /// A solution that differs from those before it.
-    pub fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<State>>, Exhausted> {
-        let mut fault = None;
-        if self.has_solution {
-            fault = Some(self.guesses.iter().map(|&time| self.trail[time]).collect());
-        } else {
-            for limit in (0..self.held.len()).filter(|&limit| self.model.limits[limit].most == 0) {
-                self.close(limit);
-            }
+    pub fn solutions(mut self, budget: &mut Budget) -> Result<Solutions, Exhausted> {
+        let limits = &self.model.limits;
+        (0..limits.len()).filter(|&at| limits[at].most == 0).for_each(|limit| self.close(limit));
+        if !self.run(None, budget)? {
+            return Ok(Solutions::None);
         }
+        let first = self.states.clone();
+        // A second solution must differ in one of the guesses.
+        let guesses = self.guesses.iter().map(|&time| self.trail[time]).collect();
+        Ok(if self.run(Some(guesses), budget)? { Solutions::Many } else { Solutions::One(first) })
+    }
+
+    /// Searches on, once it has learnt from `fault`. True if it ends with a solution in `states`.
+    fn run(&mut self, mut fault: Option<Conflict>, budget: &mut Budget) -> Result<bool, Exhausted> {
         loop {
             budget.spend(1 + std::mem::take(&mut self.steps) / STEPS_PER_WORK)?;
             self.steps += 4 * self.free.len();
@@ -128,29 +130,26 @@ impl<'a> ClauseLearner<'a> {
                 fault.take().or_else(|| self.propagate()).or_else(|| self.fault_if_full())
             {
                 if !self.learn(fault) {
-                    return Ok(None);
+                    return Ok(false);
                 }
             } else if let Some(variable) = self.most_active() {
                 self.guesses.push(self.trail.len());
                 self.set(Setting::off(variable), Antecedent::Guess);
             } else {
-                self.has_solution = true;
-                return Ok(Some(self.states.clone()));
+                return Ok(true);
             }
         }
     }
 
     /// The rules that are no limits are slow to check and seldom broken, so they wait until the end.
-    fn fault_if_full(&self) -> Option<Vec<Setting>> {
+    fn fault_if_full(&self) -> Option<Conflict> {
         (self.trail.len() == self.free.len()).then(|| self.model.fault(&self.states))?
     }
 
     fn most_active(&self) -> Option<Variable> {
-        let open =
-            self.free.iter().copied().filter(|&variable| self.states[variable] == State::Open);
-        open.reduce(
-            |best, next| if self.activity[next] > self.activity[best] { next } else { best },
-        )
+        let open = self.free.iter().copied().filter(|&at| self.states[at] == State::Open);
+        let activity = &self.activity;
+        open.reduce(|best, next| if activity[next] > activity[best] { next } else { best })
     }
 
     fn holds(&self, setting: Setting) -> bool {
@@ -178,7 +177,7 @@ impl<'a> ClauseLearner<'a> {
     }
 
     /// Sets all that is forced. At a contradiction, it gives the settings that make it.
-    fn propagate(&mut self) -> Option<Vec<Setting>> {
+    fn propagate(&mut self) -> Option<Conflict> {
         while let Some(&setting) = self.trail.get(self.counted) {
             self.counted += 1;
             let mut broken = None;
@@ -238,11 +237,7 @@ impl<'a> ClauseLearner<'a> {
         broken
     }
 
-    fn held_before<'s>(
-        &'s self,
-        settings: &'s [Setting],
-        time: usize,
-    ) -> impl Iterator<Item = Setting> + 's {
+    fn held_before(&self, settings: &[Setting], time: usize) -> impl Iterator<Item = Setting> {
         let is_earlier = move |setting: &Setting| self.assignments[setting.variable].time < time;
         settings.iter().copied().filter(|&setting| self.holds(setting)).filter(is_earlier)
     }
@@ -264,7 +259,7 @@ impl<'a> ClauseLearner<'a> {
 
     /// Turns a contradiction into a nogood, and goes back to where that forces a setting. False if
     /// it rests on no guess, so that nothing is left to try.
-    fn learn(&mut self, fault: Vec<Setting>) -> bool {
+    fn learn(&mut self, fault: Conflict) -> bool {
         let depth = fault.iter().map(|&setting| self.depth(setting)).max().unwrap_or(0);
         if depth == 0 {
             return false;
@@ -338,11 +333,8 @@ impl<'a> ClauseLearner<'a> {
     fn go_back_to(&mut self, depth: usize) {
         let Some(&kept) = self.guesses.get(depth) else { return };
         for &setting in &self.trail[kept..self.counted.max(kept)] {
-            for &limit in
-                &self.limits_of[self.starts[slot(setting)]..self.starts[slot(setting) + 1]]
-            {
-                self.held[limit] -= 1;
-            }
+            let limits = self.starts[slot(setting)]..self.starts[slot(setting) + 1];
+            self.limits_of[limits].iter().for_each(|&limit| self.held[limit] -= 1);
         }
         for setting in self.trail.drain(kept..) {
             self.states[setting.variable] = State::Open;

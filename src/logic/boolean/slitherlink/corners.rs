@@ -77,12 +77,12 @@ static IS_INFORMATIVE: [[u8; 64]; 4] = {
 
 /// One of the four diagonal directions.
 #[derive(Clone, Copy)]
-struct Diagonal {
+struct Slant {
     down: isize,
     right: isize,
 }
 
-impl Diagonal {
+impl Slant {
     /// The pair of a cell's sides that it leaves by.
     fn far(self, centre: Point) -> [Point; 2] {
         [centre.wrapping_add_signed(self.down), centre.wrapping_add_signed(self.right)]
@@ -111,7 +111,7 @@ struct Chain {
     technique: Technique,
     start: Point,
     centre: Point,
-    heading: Diagonal,
+    heading: Slant,
     entering: Counts,
     has_turned: bool,
 }
@@ -144,10 +144,9 @@ impl SlitherlinkPosition<'_> {
         if let Some(sides) = changes.filter(|_| technique != Technique::CornerChain) {
             is_near.resize(self.lattice.points(), false);
             for dot in sides.iter().flat_map(|&side| self.lattice.ends(side)) {
-                for centre in
-                    [dot - stride - 1, dot - stride + 1, dot + stride - 1, dot + stride + 1]
-                {
-                    is_near[centre] = true;
+                for row in [dot - stride, dot + stride] {
+                    is_near[row - 1] = true;
+                    is_near[row + 1] = true;
                 }
             }
         }
@@ -159,7 +158,7 @@ impl SlitherlinkPosition<'_> {
             let Some(number) = self.clues.numbers[centre] else { continue };
             let informative = &IS_INFORMATIVE[usize::from(number)];
             let headings = [(down, 1), (down, -1), (-down, 1), (-down, -1)]
-                .map(|(down, right)| Diagonal { down, right });
+                .map(|(down, right)| Slant { down, right });
             let pairs = headings.map(|heading| self.counts(heading.far(centre)));
             // The pair that a heading enters by is the one that the opposite heading leaves by.
             for (index, heading) in headings.into_iter().enumerate() {
@@ -172,10 +171,8 @@ impl SlitherlinkPosition<'_> {
                     & (informative[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
                 {
                     let (start, has_turned) = (centre, false);
-                    self.follow(
-                        Chain { technique, start, centre, heading, entering, has_turned },
-                        found,
-                    );
+                    let chain = Chain { technique, start, centre, heading, entering, has_turned };
+                    self.follow(chain, found);
                 }
             }
         }
@@ -189,19 +186,18 @@ impl SlitherlinkPosition<'_> {
             let next = heading.next(centre);
             let here = Chain { centre, ..chain };
             if centre != start || technique != Technique::CornerChain {
+                let reason = |cause, pair, towards: Slant| Reason {
+                    pair,
+                    ..self.reason(&here, cause, towards.far_corner())
+                };
                 if let pair @ Some(_) = entering.claim() {
                     self.settle(near, leaving.rest_of(number).and(entering), found);
                     self.settle(far, leaving, found);
-                    let corner = heading.reversed().far_corner();
-                    found
-                        .because(|| Reason { pair, ..self.reason(&here, Cause::Entering, corner) });
+                    found.because(|| reason(Cause::Entering, pair, heading.reversed()));
                 }
-                if let pair @ Some(_) =
-                    leaving.claim().filter(|_| technique != Technique::SharpCorner)
-                {
+                if technique != Technique::SharpCorner && leaving.claim().is_some() {
                     self.settle(heading.near(next), leaving.across_dot(), found);
-                    let corner = heading.far_corner();
-                    found.because(|| Reason { pair, ..self.reason(&here, Cause::Leaving, corner) });
+                    found.because(|| reason(Cause::Leaving, leaving.claim(), heading));
                 }
             }
             // A chain that could turn again might go round a diamond of 2s and 1s for ever.
@@ -220,16 +216,13 @@ impl SlitherlinkPosition<'_> {
 
     /// A 2 with both or neither at one corner has exactly one at each corner beside that.
     fn turn(&self, chain: Chain, found: &mut StepBuffer) {
-        let Diagonal { down, right } = chain.heading;
-        for heading in [Diagonal { down: -down, right }, Diagonal { down, right: -right }] {
+        let Slant { down, right } = chain.heading;
+        for heading in [Slant { down: -down, right }, Slant { down, right: -right }] {
             let next = heading.next(chain.centre);
             self.settle(heading.near(next), Counts::EXACTLY_ONE, found);
             found.because(|| self.reason(&chain, Cause::Turning, heading.far_corner()));
-            let entering = Counts::EXACTLY_ONE;
-            self.follow(
-                Chain { centre: next, heading, entering, has_turned: true, ..chain },
-                found,
-            );
+            let turned = Chain { centre: next, heading, has_turned: true, ..chain };
+            self.follow(Chain { entering: Counts::EXACTLY_ONE, ..turned }, found);
         }
     }
 

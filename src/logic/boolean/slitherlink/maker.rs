@@ -10,7 +10,6 @@ use crate::boolean::{Aim, Clues, Made, Tier, Variable};
 use crate::random::{below, pick};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
-use std::ops::RangeInclusive;
 
 /// How many changes in a row may come to nothing.
 const PATIENCE: usize = 400;
@@ -21,14 +20,6 @@ const MOST_ZEROS: usize = 16;
 const GROWING_PASSES: usize = 16;
 /// One in this many of the changes moves numbers, and the others bend the loop.
 const MOVE_NUMBERS_ONE_IN: usize = 3;
-
-/// The numbered cells, of a hundred.
-fn numbered_share(tier: Tier) -> RangeInclusive<usize> {
-    match tier {
-        Tier::Easy => 46..=50,
-        Tier::Medium | Tier::Hard | Tier::Expert => 43..=49,
-    }
-}
 
 #[derive(Clone)]
 struct SlitherlinkDraft<'a> {
@@ -64,12 +55,13 @@ pub fn make(
         centres.iter().for_each(|&centre| by_point[centre] = centres.clone());
     }
     let mut centres: Vec<Point> = lattice.centres().collect();
-    let share = numbered_share(aim.most.tier());
+    // The numbered cells, of a hundred.
+    let shares = Vec::from_iter(if aim.most.tier() == Tier::Easy { 46..=50 } else { 43..=49 });
     loop {
         budget.spend(size.area() * GROWING_PASSES / 4)?;
         let shape = LoopShape::grown(lattice, &centres, rng);
         let mut draft = SlitherlinkDraft { clues: clues.clone(), shape, orbits: &by_point };
-        let wanted = size.area() * pick(&Vec::from_iter(share.clone()), rng).unwrap_or(0) / 100;
+        let wanted = size.area() * pick(&shares, rng).unwrap_or(0) / 100;
         centres.shuffle(rng);
         for &centre in &centres {
             if draft.clues.numbered.len() + by_point[centre].len() <= wanted {
@@ -133,10 +125,9 @@ impl LoopShape {
         let is_inside = |row: usize, column: usize| {
             self.is_inside[self.lattice.point(2 * row + 1, 2 * column + 1)]
         };
-        [0, rows - 1].into_iter().all(|row| (0..columns).any(|column| is_inside(row, column)))
-            && [0, columns - 1]
-                .into_iter()
-                .all(|column| (0..rows).any(|row| is_inside(row, column)))
+        let meets_row = |row| (0..columns).any(|column| is_inside(row, column));
+        let meets_column = |column| (0..rows).any(|row| is_inside(row, column));
+        meets_row(0) && meets_row(rows - 1) && meets_column(0) && meets_column(columns - 1)
     }
 }
 

@@ -10,7 +10,7 @@ mod techniques;
 pub use lattice::Lattice;
 pub use maker::make;
 
-use super::prover::{Model, Network, Wire};
+use super::prover::{Model, Network};
 use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
 use crate::GridSize;
 use lattice::Point;
@@ -25,37 +25,24 @@ pub struct Slitherlink {
     numbers: Vec<Option<u8>>,
     /// The points that have a number, in order.
     numbered: Vec<Point>,
-    shared: Arc<SharedTables>,
-}
-
-/// What all the drafts of a puzzle share, and need not work out again.
-#[derive(Debug)]
-struct SharedTables {
-    blank: techniques::Drawing,
-    sides: Vec<PartingSide>,
-}
-
-#[derive(Debug)]
-struct PartingSide {
-    point: Point,
-    /// The cells that it parts, as [`Lattice::cell_or_margin`] gives them.
-    parted: [Point; 2],
+    // All the drafts of a puzzle share the rest, and need not work it out again.
+    blank: Arc<techniques::Drawing>,
+    /// Each side, and the cells that it parts, as [`Lattice::cell_or_margin`] gives them.
+    sides: Arc<[(Point, [Point; 2])]>,
 }
 
 impl Slitherlink {
     /// From each cell's number, row by row.
     pub fn new(size: GridSize, numbers: &[Option<u8>]) -> Self {
         let lattice = Lattice::new(size);
-        let side = |point| PartingSide {
-            point,
-            parted: lattice.parted(point).map(|centre| lattice.cell_or_margin(centre)),
+        let parted = |side| lattice.parted(side).map(|centre| lattice.cell_or_margin(centre));
+        let mut clues = Self {
+            lattice,
+            numbers: vec![None; lattice.points()],
+            numbered: vec![],
+            blank: Arc::new(techniques::Drawing::blank(lattice)),
+            sides: lattice.sides().map(|side| (side, parted(side))).collect(),
         };
-        let shared = Arc::new(SharedTables {
-            blank: techniques::Drawing::blank(lattice),
-            sides: lattice.sides().map(side).collect(),
-        });
-        let mut clues =
-            Self { lattice, numbers: vec![None; lattice.points()], numbered: vec![], shared };
         lattice.centres().zip(numbers).for_each(|(centre, &number)| clues.write(centre, number));
         clues
     }
@@ -98,9 +85,7 @@ impl Clues for Slitherlink {
 
     fn model(&self) -> Model {
         let lattice = self.lattice;
-        let mut start = vec![State::Off; lattice.points()];
-        lattice.sides().for_each(|side| start[side] = State::Open);
-        let mut model = Model::new(start);
+        let mut model = Model::new(self.blank.states.clone());
         for (centre, number) in lattice.centres().zip(self.numbers()) {
             if let Some(number) = number {
                 model.exactly(number.into(), lattice.next_to(centre).into_iter());
@@ -115,10 +100,7 @@ impl Clues for Slitherlink {
         }
         // There is a loop, and only one.
         model.forbid(&Vec::from_iter(lattice.sides().map(Setting::off)));
-        let wires = lattice
-            .sides()
-            .map(|variable| Wire { variable, ends: lattice.ends(variable) })
-            .collect();
+        let wires = lattice.sides().map(|side| (side, lattice.ends(side))).collect();
         model.network = Some(Network { points: lattice.points(), wires, uses_every_point: false });
         model
     }

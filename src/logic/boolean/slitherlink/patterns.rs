@@ -17,11 +17,9 @@ impl SlitherlinkPosition<'_> {
                 let (between, other) = (one + along, one + 2 * along);
                 if is_three(other) {
                     self.decide([one - along, other + along], true, found);
-                    self.decide(
-                        (!self.may_be_ringed([one, other])).then_some(between),
-                        true,
-                        found,
-                    );
+                    if !self.may_be_ringed([one, other]) {
+                        self.decide([between], true, found);
+                    }
                     self.decide([between - 2 * aside, between + 2 * aside], false, found);
                     found.because(|| reason(Cause::ThreesBeside, other));
                 }
@@ -29,13 +27,8 @@ impl SlitherlinkPosition<'_> {
             for right in [-1, 1] {
                 let other = (one + 2 * down).wrapping_add_signed(2 * right);
                 if is_three(other) {
-                    let outer = [
-                        one - down,
-                        one.wrapping_add_signed(-right),
-                        other + down,
-                        other.wrapping_add_signed(right),
-                    ];
-                    self.decide(outer, true, found);
+                    self.decide([one - down, one.wrapping_add_signed(-right)], true, found);
+                    self.decide([other + down, other.wrapping_add_signed(right)], true, found);
                     found.because(|| reason(Cause::ThreesAtCorner, other));
                 }
             }
@@ -55,31 +48,26 @@ impl SlitherlinkPosition<'_> {
     /// A line parts an inside cell from an outside one, and a cross lies between two that are alike.
     pub fn inside_and_outside(&self, found: &mut StepBuffer) {
         let lattice = self.lattice;
-        let sides = &self.clues.shared.sides;
+        let sides = &self.clues.sides;
         // A centre has an even number, which stands for "it is inside". The next is "it is
         // outside". Claims that are true or false together are in one group.
         let mut claims = UnionFind::new(lattice.points());
-        for side in sides.iter().filter(|side| self.state(side.point) != State::Open) {
-            let [one, other] = side.parted;
-            let differ = usize::from(self.state(side.point) == State::On);
+        let is_open = |side: Point| self.state(side) == State::Open;
+        for &(side, [one, other]) in sides.iter().filter(|&&(side, _)| !is_open(side)) {
+            let differ = usize::from(self.state(side) == State::On);
             if claims.join(one, other + differ) {
                 claims.join(one + 1, other + 1 - differ);
             }
         }
-        for side in sides.iter().filter(|side| self.state(side.point) == State::Open) {
-            let [one, other] = side.parted.map(|centre| claims.root(centre));
+        for &(side, [one, other]) in sides.iter().filter(|&&(side, _)| is_open(side)) {
+            let roots = [one, other].map(|centre| claims.root(centre));
             // The root of the opposite claim is the root's opposite.
-            if one / 2 == other / 2 {
-                let is_on = one != other;
-                found.add(Setting { variable: side.point, is_on });
-                let [one, other] = side.parted;
+            if roots[0] / 2 == roots[1] / 2 {
+                let is_on = roots[0] != roots[1];
+                found.add(Setting { variable: side, is_on });
                 let cause = if is_on { Cause::OppositeSides } else { Cause::SameSide };
-                found.because(|| {
-                    cause.between(
-                        lattice.cell_place(one.max(other)),
-                        lattice.cell_place(one.min(other)),
-                    )
-                });
+                let place = |centre| lattice.cell_place(centre);
+                found.because(|| cause.between(place(one.max(other)), place(one.min(other))));
             }
         }
         for &centre in self.clues.numbered.iter().filter(|&&centre| self.tally(centre).open > 1) {

@@ -10,7 +10,7 @@ use crate::boolean::{
 /// What a solver has drawn.
 #[derive(Debug, Clone)]
 pub struct Drawing {
-    states: Vec<State>,
+    pub states: Vec<State>,
     /// By point, for the cells and the dots.
     tallies: Vec<SideCounts>,
     /// For a dot at which a line ends, the dot at its other end. A dot with no line has itself.
@@ -39,14 +39,8 @@ impl Drawing {
             states[side] = State::Open;
             lattice.next_to(side).into_iter().for_each(|point| tallies[point].open += 1);
         }
-        Self {
-            states,
-            tallies,
-            far_ends: (0..points as u16).collect(),
-            closers: vec![],
-            pieces: 0,
-            closed_at: None,
-        }
+        let far_ends = (0..points as u16).collect();
+        Self { states, tallies, far_ends, closers: vec![], pieces: 0, closed_at: None }
     }
 }
 
@@ -60,7 +54,7 @@ pub struct SlitherlinkPosition<'a> {
 
 impl<'a> SlitherlinkPosition<'a> {
     pub fn new(clues: &'a Slitherlink) -> Self {
-        Self { clues, lattice: clues.lattice, drawing: Drawing::clone(&clues.shared.blank) }
+        Self { clues, lattice: clues.lattice, drawing: Drawing::clone(&clues.blank) }
     }
 
     pub fn state(&self, side: Point) -> State {
@@ -91,10 +85,8 @@ impl<'a> SlitherlinkPosition<'a> {
         if open > 0 && (on == number || on + open == number) {
             self.decide(self.lattice.next_to(centre), on != number, found);
             let cause = if on == number { Cause::SidesDone } else { Cause::SidesNeeded };
-            found.because(|| Reason {
-                value: number,
-                ..cause.at(Place::Cell(self.lattice.cell(centre)))
-            });
+            let place = || Place::Cell(self.lattice.cell(centre));
+            found.because(|| Reason { value: number, ..cause.at(place()) });
         }
     }
 
@@ -109,13 +101,12 @@ impl<'a> SlitherlinkPosition<'a> {
         found.because(|| cause.at(self.lattice.dot_place(dot)));
     }
 
-    /// Whether every number would be met if the loop had its lines so far, and this side.
+    /// Whether the lines so far, and this side, are one piece that meets every number.
     fn is_complete_with(&self, side: Option<Point>) -> bool {
         let parted = side.map_or([0; 2], |side| self.lattice.parted(side));
-        self.clues.numbered.iter().all(|&centre| {
-            self.clues.numbers[centre]
-                == Some(self.tally(centre).on + u8::from(parted.contains(&centre)))
-        })
+        let lines = |centre| self.tally(centre).on + u8::from(parted.contains(&centre));
+        let is_met = |&centre: &Point| self.clues.numbers[centre] == Some(lines(centre));
+        self.drawing.pieces <= 1 && self.clues.numbered.iter().all(is_met)
     }
 
     /// A dot of a line that the open sides can no longer join to the first line.
@@ -132,14 +123,14 @@ impl<'a> SlitherlinkPosition<'a> {
 
     fn early_loop(&self, found: &mut StepBuffer) {
         if let Some(dot) = self.drawing.closed_at {
-            self.decide(self.clues.shared.sides.iter().map(|side| side.point), false, found);
+            self.decide(self.clues.sides.iter().map(|&(side, _)| side), false, found);
             return found.because(|| Cause::LoopClosed.at(self.lattice.dot_place(dot)));
         }
         for &side in self.drawing.closers.iter().filter(|&&side| self.state(side) == State::Open) {
             let [dot, other] = self.lattice.ends(side);
             let closes =
                 usize::from(self.drawing.far_ends[dot]) == other && self.tally(dot).on == 1;
-            if closes && (self.drawing.pieces > 1 || !self.is_complete_with(Some(side))) {
+            if closes && !self.is_complete_with(Some(side)) {
                 found.add(Setting::off(side));
                 found.because(|| Cause::EarlyLoop.at(self.lattice.dot_place(dot)));
             }
@@ -193,10 +184,8 @@ impl Position for SlitherlinkPosition<'_> {
                 lattice.dots().for_each(|dot| self.dot_count(dot, found))
             }
             (Technique::DotCount, Some(sides)) => {
-                sides
-                    .iter()
-                    .flat_map(|&side| lattice.ends(side))
-                    .for_each(|dot| self.dot_count(dot, found));
+                let near = sides.iter().flat_map(|&side| lattice.ends(side));
+                near.for_each(|dot| self.dot_count(dot, found));
             }
             // The numbers alone show these, so nothing new can come of a second look.
             (Technique::TwoThrees, None) => self.two_threes(found),
@@ -221,15 +210,8 @@ impl Position for SlitherlinkPosition<'_> {
         let is_broken = |&dot: &Point| {
             matches!(self.tally(dot), SideCounts { on: 3.., .. } | SideCounts { on: 1, open: 0 })
         };
-        let too_soon = self
-            .drawing
-            .closed_at
-            .filter(|_| self.drawing.pieces > 1 || !self.is_complete_with(None));
-        lattice
-            .dots()
-            .find(is_broken)
-            .or(too_soon)
-            .or_else(|| self.cut_off())
-            .map(|dot| lattice.dot_place(dot))
+        let too_soon = self.drawing.closed_at.filter(|_| !self.is_complete_with(None));
+        let dot = lattice.dots().find(is_broken).or(too_soon).or_else(|| self.cut_off())?;
+        Some(lattice.dot_place(dot))
     }
 }

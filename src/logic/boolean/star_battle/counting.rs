@@ -5,6 +5,7 @@ use super::area::Area;
 use super::techniques::{StarBattlePosition, cross_out, needed_stars};
 use crate::bit_set::bits;
 use crate::boolean::{Cause, Lines, Place, Reason, StepBuffer};
+use arrayvec::ArrayVec;
 use std::ops::RangeInclusive;
 
 /// With more lines than this, a person loses count of the regions' shares.
@@ -39,19 +40,15 @@ impl StarBattlePosition<'_> {
     }
 
     /// The open cells and the need of each region.
-    fn regions(&self) -> [(Area, usize); LONGEST_SIDE] {
-        let side = self.clues.side;
-        let mut regions = [(Area::NONE, 0); LONGEST_SIDE];
-        for (region, house) in regions.iter_mut().zip(2 * side..3 * side) {
-            *region = (self.open_in(house), self.need(house));
-        }
-        regions
+    fn regions(&self) -> ArrayVec<(Area, usize), LONGEST_SIDE> {
+        let houses = 2 * self.clues.side..3 * self.clues.side;
+        houses.map(|house| (self.open_in(house), self.need(house))).collect()
     }
 
     /// Regions that lie within a strip may use up its stars, and a strip may use up those of the
     /// regions that it lies within.
     pub fn regions_in_lines(&self, widths: RangeInclusive<usize>, found: &mut StepBuffer) {
-        let regions = &self.regions()[..self.clues.side];
+        let regions = self.regions();
         let cells =
             |set: u16| bits(set.into()).fold(Area::NONE, |all, index| all | regions[index].0);
         self.each_strip(widths, |strip| {
@@ -96,7 +93,7 @@ impl StarBattlePosition<'_> {
     /// Each region puts a least and a most number of stars in a strip. If either sort adds up to
     /// what the strip needs, every region's share is known.
     pub fn split_regions(&self, found: &mut StepBuffer) {
-        let regions = &self.regions()[..self.clues.side];
+        let regions = self.regions();
         self.each_strip(1..=WIDEST_SPLIT, |strip| {
             let mut least = [0; LONGEST_SIDE];
             let mut most = [0; LONGEST_SIDE];

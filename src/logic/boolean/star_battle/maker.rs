@@ -76,11 +76,8 @@ impl Placer<'_> {
         if self.in_column[..self.side].iter().any(|&count| count + room < self.stars) {
             return Ok(None);
         }
-        let mut columns: Vec<usize> = (0..self.side)
-            .filter(|&column| {
-                self.in_column[column] < self.stars && free.contains(row * STRIDE + column)
-            })
-            .collect();
+        let mut columns = Vec::from_iter(0..self.side);
+        columns.retain(|&at| self.in_column[at] < self.stars && free.contains(row * STRIDE + at));
         columns.shuffle(self.rng);
         for column in columns {
             let star = row * STRIDE + column;

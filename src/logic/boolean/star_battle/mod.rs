@@ -32,12 +32,8 @@ pub struct StarBattle {
 impl StarBattle {
     /// `regions` has a number below `side` for each cell, row by row.
     pub fn new(side: usize, stars: usize, regions: &[u8]) -> Self {
-        let mut clues = Self {
-            side,
-            stars,
-            houses: vec![Area::NONE; 3 * side],
-            region_of: [0; STRIDE * STRIDE],
-        };
+        let houses = vec![Area::NONE; 3 * side];
+        let mut clues = Self { side, stars, houses, region_of: [0; STRIDE * STRIDE] };
         for (cell, &region) in Cell::range(side * side).zip(regions) {
             let variable = clues.variable(cell);
             clues.region_of[variable] = region;

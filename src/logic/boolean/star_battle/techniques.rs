@@ -30,14 +30,8 @@ impl<'a> StarBattlePosition<'a> {
             *left = house.len() as u8;
             open |= house;
         }
-        Self {
-            clues,
-            states: clues.blank(),
-            open,
-            stars: Area::NONE,
-            placed: [0; 3 * LONGEST_SIDE],
-            left,
-        }
+        let placed = [0; 3 * LONGEST_SIDE];
+        Self { clues, states: clues.blank(), open, stars: Area::NONE, placed, left }
     }
 
     /// How many more stars a house needs.
