@@ -6,7 +6,6 @@
 use super::{Basis, Budget, Calculation, Cell, Constraint, Digit, Digits, Exhausted, Grid};
 use super::{Inequality, Rules, Substitution, nine};
 use crate::SeededRng;
-use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::mem::take;
 
@@ -54,10 +53,7 @@ pub fn random_solution(
 ) -> Result<Option<Grid>, Exhausted> {
     let is_blank_nine = rules.is_classic_nine() && givens.iter().all(|&digit| digit == 0);
     let start = is_blank_nine.then(|| diagonal_boxes(rng));
-    let mut pick = |digits: Digits| {
-        let index = rng.random_range(0..digits.len() as u32);
-        digits.iter().nth(index as usize).unwrap_or(1)
-    };
+    let mut pick = |digits: Digits| digits.pick(rng).unwrap_or(1);
     let found = budget.within(givens.len().pow(2) as u64 * 4, |share| {
         if rules.is_classic_nine() {
             let board = nine::BitBoard::from_givens(start.as_deref().unwrap_or(givens));
@@ -92,8 +88,7 @@ struct SumCage<'r> {
 struct Backtracker<'r> {
     rules: &'r Rules,
     cages: Vec<SumCage<'r>>,
-    substitution: Option<&'r Substitution>,
-    /// How often each cell has been caught in a contradiction. Branching where the conflicts is
+    /// How often each cell has been caught in a contradiction. Branching where the conflicts are
     /// keeps the search from filling unrelated parts of a sparse grid over and over.
     conflicts: Vec<u32>,
     /// Cells just reduced to one digit, which their peers have yet to lose.
@@ -111,6 +106,9 @@ const MOST_CHOICES: usize = 4000;
 /// The options left are contradictory.
 struct Contradiction;
 
+/// How narrowing some options ended.
+type Narrowed = Result<(), Contradiction>;
+
 impl<'r> Backtracker<'r> {
     fn new(rules: &'r Rules) -> Self {
         let printed =
@@ -122,12 +120,10 @@ impl<'r> Backtracker<'r> {
             };
             SumCage { cells: &sum.added, fillings: sets.filter(fits).collect() }
         });
-        let conflicts = vec![1; rules.sites.len()];
         Self {
             rules,
             cages: cages.collect(),
-            substitution: rules.substitution(),
-            conflicts,
+            conflicts: vec![1; rules.sites.len()],
             pending: vec![],
             changed: false,
             last_seen: vec![0; rules.constraints.len()],
@@ -142,11 +138,8 @@ impl<'r> Backtracker<'r> {
         pick: &mut impl FnMut(Digits) -> Digit,
         budget: &mut Budget,
     ) -> Result<Vec<Grid>, Exhausted> {
-        let start = givens.iter().zip(&self.rules.allowed).map(|(&digit, &allowed)| match digit {
-            0 => allowed,
-            _ => Digits::one(digit),
-        });
-        let start: Vec<Digits> = start.collect();
+        let options = |(&digit, &allowed)| if digit == 0 { allowed } else { Digits::one(digit) };
+        let start: Vec<Digits> = givens.iter().zip(&self.rules.allowed).map(options).collect();
         // A house of one cell is as good as a given.
         self.pending = self.rules.cells().filter(|&cell| !start[cell].has_several()).collect();
         let mut stack = vec![(start, None)];
@@ -196,12 +189,7 @@ impl<'r> Backtracker<'r> {
         Some((cell, options[cell]))
     }
 
-    fn keep(
-        &mut self,
-        options: &mut [Digits],
-        cell: Cell,
-        allowed: Digits,
-    ) -> Result<(), Contradiction> {
+    fn keep(&mut self, options: &mut [Digits], cell: Cell, allowed: Digits) -> Narrowed {
         let kept = options[cell] & allowed;
         if kept.is_empty() {
             return Err(self.blame(&[cell]));
@@ -219,7 +207,7 @@ impl<'r> Backtracker<'r> {
         Contradiction
     }
 
-    fn propagate(&mut self, options: &mut [Digits]) -> Result<(), Contradiction> {
+    fn propagate(&mut self, options: &mut [Digits]) -> Narrowed {
         let rules = self.rules;
         let all = Digits::up_to(self.rules.size);
         loop {
@@ -235,14 +223,12 @@ impl<'r> Backtracker<'r> {
             for cage in 0..self.cages.len() {
                 self.fill_cage(options, cage)?;
             }
-            if let Some(substitution) = self.substitution {
-                self.substitute(options, substitution)?;
-            }
             for (id, constraint) in rules.constraints.iter().enumerate() {
                 match constraint {
                     Constraint::Inequality(sign) => self.order(options, *sign)?,
                     Constraint::Calculation(cage) => self.calculate(options, id, cage)?,
-                    Constraint::Sum(_) | Constraint::Substitution(_) => {}
+                    Constraint::Substitution(key) => self.substitute(options, key)?,
+                    Constraint::Sum(_) => {}
                 }
             }
             if !self.changed {
@@ -252,12 +238,7 @@ impl<'r> Backtracker<'r> {
     }
 
     /// Each of `needed` must go somewhere in `cells`.
-    fn require(
-        &mut self,
-        options: &mut [Digits],
-        cells: &[Cell],
-        needed: Digits,
-    ) -> Result<(), Contradiction> {
+    fn require(&mut self, options: &mut [Digits], cells: &[Cell], needed: Digits) -> Narrowed {
         let [once, twice, _] = tally(cells, options);
         if !(needed - once).is_empty() {
             return Err(self.blame(cells));
@@ -272,7 +253,7 @@ impl<'r> Backtracker<'r> {
         Ok(())
     }
 
-    fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Result<(), Contradiction> {
+    fn fill_cage(&mut self, options: &mut [Digits], cage: usize) -> Narrowed {
         let SumCage { cells, ref fillings } = self.cages[cage];
         let [present, ..] = tally(cells, options);
         let mut possible = Digits::NONE;
@@ -291,19 +272,14 @@ impl<'r> Backtracker<'r> {
         self.require(options, cells, needed)
     }
 
-    fn order(&mut self, options: &mut [Digits], sign: Inequality) -> Result<(), Contradiction> {
+    fn order(&mut self, options: &mut [Digits], sign: Inequality) -> Narrowed {
         let Inequality { smaller, larger } = sign;
         self.keep(options, smaller, Digits::up_to(usize::from(options[larger].highest()) - 1))?;
         let too_small = Digits::up_to(options[smaller].lowest().into());
         self.keep(options, larger, options[larger] - too_small)
     }
 
-    fn calculate(
-        &mut self,
-        options: &mut [Digits],
-        id: usize,
-        cage: &Calculation,
-    ) -> Result<(), Contradiction> {
+    fn calculate(&mut self, options: &mut [Digits], id: usize, cage: &Calculation) -> Narrowed {
         let summary = |options: &[Digits]| {
             cage.cells.iter().fold(0, |all: u128, &cell| all << 9 | u128::from(options[cell].0))
         };
@@ -352,11 +328,7 @@ impl<'r> Backtracker<'r> {
         }
     }
 
-    fn substitute(
-        &mut self,
-        options: &mut [Digits],
-        substitution: &Substitution,
-    ) -> Result<(), Contradiction> {
+    fn substitute(&mut self, options: &mut [Digits], substitution: &Substitution) -> Narrowed {
         for &(first, second) in &substitution.pairs {
             let mut sources = Digits::NONE;
             let mut images = Digits::NONE;

@@ -163,7 +163,7 @@ impl Refiner<'_> {
     fn minutes(&mut self, draft: &impl DigitDraft) -> Result<f64, Exhausted> {
         let rules = draft.rules();
         let estimate = Estimate::new(&rules, &draft.givens());
-        self.budget.spend(estimate.work()).map(|()| estimate.minutes_exactly())
+        self.budget.spend(estimate.work()).map(|()| estimate.minutes(None))
     }
 
     /// Solves `draft` from `marks`: its start, or what techniques too easy for the aim have left.

@@ -55,7 +55,7 @@ const SCATTER: f64 = 0.18;
 
 /// The minutes that a person takes over a proper puzzle, to two decimals.
 pub fn effort(rules: &Rules, givens: &[Digit]) -> f64 {
-    Estimate::new(rules, givens).minutes_exactly()
+    Estimate::new(rules, givens).minutes(None)
 }
 
 /// A lower bound on the minutes that any puzzle of this size and level takes.
@@ -98,7 +98,9 @@ impl<'r> Estimate<'r> {
                 return Self { rules, path, runs, unsolved: position.open.len() };
             };
             position.apply(&step);
-            if is_routine(rules, &step) {
+            // Adding up a cage or copying through a substitution is *routine*: even an easy puzzle
+            // of its kind needs it.
+            if rules.grading.levels_above_easy(step.technique) == 0 {
                 step.struck.iter().for_each(|mark| pencilled.insert(mark.cell));
             }
             path.push(step);
@@ -111,27 +113,14 @@ impl<'r> Estimate<'r> {
         (self.unsolved == 0).then(|| techniques.fold(Technique::HiddenSingle, Technique::max))
     }
 
-    pub fn minutes_exactly(&self) -> f64 {
-        self.minutes(|_, _| false)
-    }
-
-    /// Its effort, exactly if that is in `band` or near it. Far from it, a solver or two will do.
-    pub fn minutes_near(&self, band: Band) -> f64 {
-        self.minutes(|minutes, variance| {
-            let miss = band.distance(minutes);
-            miss * miss > variance
-        })
-    }
-
     /// What finding its effort costs, in a budget's units.
     pub fn work(&self) -> usize {
         CELLS_TO_WALK
             + self.path.iter().map(|step| step.technique.points().pow(2) as usize).sum::<usize>()
     }
 
-    /// Sends in solvers until all have been, or `is_enough` says so of the minutes so far and
-    /// their variance.
-    fn minutes(&self, is_enough: impl Fn(f64, f64) -> bool) -> f64 {
+    /// Its effort, exactly unless that is far from a `wanted` band. Then a solver or two will do.
+    pub fn minutes(&self, wanted: Option<Band>) -> f64 {
         let cells = self.rules.sites.len();
         let grading = self.rules.grading;
         let levels_above_easy =
@@ -151,18 +140,14 @@ impl<'r> Estimate<'r> {
                 + UNSOLVED_SECONDS * self.unsolved as f64;
             minutes = (seconds / 60.0 * 100.0).round() / 100.0;
             let scatter = SCATTER * search / 60.0;
-            if is_enough(minutes, scatter * scatter * (1.0 / done as f64 - 1.0 / solvers as f64)) {
+            let variance = scatter * scatter * (1.0 / done as f64 - 1.0 / solvers as f64);
+            if wanted.map(|band| band.distance(minutes)).is_some_and(|miss| miss * miss > variance)
+            {
                 break;
             }
         }
         minutes
     }
-}
-
-/// Adding up a cage or copying through a substitution is routine: even an easy puzzle of its kind
-/// needs it.
-fn is_routine(rules: &Rules, step: &Step) -> bool {
-    rules.grading.levels_above_easy(step.technique) == 0
 }
 
 fn solvers(rules: &Rules) -> usize {

@@ -27,12 +27,14 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
         for ((next, &class), colour) in next.iter_mut().zip(&classes).zip(&colours) {
             *next = colour.wrapping_add(by_digit[class].rotate_left(17));
         }
+        // Every cell of a group or a cage takes on a colour made from all of theirs.
+        let blend = |next: &mut [u64], cells: &[Cell], start: u64| {
+            let colour = mix(cells.iter().fold(start, |all, &c| all.wrapping_add(colours[c])));
+            cells.iter().for_each(|&cell| next[cell] = next[cell].wrapping_add(colour));
+        };
         for group in &rules.groups {
             // Turning swaps rows and columns, so all lines start alike.
-            let start = u64::from(group.role.is_line());
-            let colour =
-                mix(group.cells.iter().fold(start, |all, &c| all.wrapping_add(colours[c])));
-            group.cells.iter().for_each(|&cell| next[cell] = next[cell].wrapping_add(colour));
+            blend(&mut next, &group.cells, group.role.is_line().into());
         }
         for constraint in &rules.constraints {
             let mut tie = |a: Cell, b: Cell| {
@@ -45,9 +47,7 @@ pub fn fingerprint(rules: &Rules, givens: &[Digit], solution: &[Digit]) -> u64 {
                 Constraint::Inequality(sign) => tie(sign.smaller, sign.larger),
                 Constraint::Calculation(cage) => {
                     let clue = u64::from(cage.result) << 8 | cage.operator as u64;
-                    let cells = cage.cells.iter();
-                    let colour = mix(cells.fold(clue, |all, &c| all.wrapping_add(colours[c])));
-                    cage.cells.iter().for_each(|&c| next[c] = next[c].wrapping_add(colour));
+                    blend(&mut next, &cage.cells, clue);
                 }
                 // A printed sum's cells are a group, and the other sums follow from those.
                 Constraint::Sum(_) => {}

@@ -8,6 +8,7 @@ use crate::draft::{DigitDraft, Goal, Refined, Refiner, Stall, Verdict};
 use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Cell, CellSet, Constraint, Digits, Exhausted, Grading, Grid};
 use crate::{GridSize, Inequality, Rules, SeededRng, Technique};
+use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::rc::Rc;
@@ -242,9 +243,7 @@ impl DigitDraft for Futoshiki {
     }
 
     fn rules(&self) -> Rules {
-        let mut signs: Vec<Inequality> = self.signs().collect();
-        signs.sort_unstable();
-        rules(self.size, signs)
+        rules(self.size, self.signs().sorted_unstable())
     }
 
     fn givens(&self) -> Grid {

@@ -58,11 +58,8 @@ pub fn next_step(position: &Position) -> Option<Step> {
     if position.is_solved() {
         return None;
     }
-    position
-        .rules
-        .ladder
-        .iter()
-        .find_map(|&technique| first_step(position, technique, Easier::Exhausted))
+    let mut ladder = position.rules.ladder.iter();
+    ladder.find_map(|&technique| first_step(position, technique, Easier::Exhausted))
 }
 
 /// Solves as far as the techniques reach, and returns the steps.

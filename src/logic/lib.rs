@@ -48,7 +48,6 @@ pub mod second_solution;
 mod sets;
 mod step;
 pub mod suguru;
-mod swaps;
 mod technique;
 mod techniques;
 mod tester;

@@ -1,5 +1,6 @@
 //! Shapes made of cells in a square grid of up to 9x9. They need not be connected.
 
+use crate::bit_set::set_operators;
 use crate::const_table::const_table;
 use crate::random::below;
 use crate::sets::cells_in;
@@ -21,6 +22,8 @@ pub struct Polyomino {
 fn bit(cell: Cell) -> u128 {
     1 << cell.index()
 }
+
+set_operators!(Polyomino);
 
 impl Polyomino {
     pub fn of(side: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
@@ -50,16 +53,8 @@ impl Polyomino {
         self.bits & other.bits != 0
     }
 
-    pub fn union(self, other: Polyomino) -> Self {
-        Self { bits: self.bits | other.bits, ..self }
-    }
-
-    pub fn intersection(self, other: Polyomino) -> Self {
-        Self { bits: self.bits & other.bits, ..self }
-    }
-
-    pub fn without(self, other: Polyomino) -> Self {
-        Self { bits: self.bits & !other.bits, ..self }
+    fn merge(self, other: Self, merge: impl Fn(u128, u128) -> u128) -> Self {
+        Self { bits: merge(self.bits, other.bits), ..self }
     }
 
     pub fn with(self, cell: Cell) -> Self {

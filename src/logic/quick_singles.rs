@@ -4,7 +4,7 @@
 //! setting up a [`super::Position`].
 
 use super::sets::cells_in;
-use super::{Cell, CellSet, Digit, Digits, Rules};
+use super::{CellSet, Digit, Digits, Rules};
 
 pub struct QuickSingles<'a> {
     rules: &'a Rules,
@@ -37,7 +37,8 @@ impl<'a> QuickSingles<'a> {
         let mut found = given.low_bits();
         loop {
             for cell in cells_in(found) {
-                blocked[self.digit_index(cell)] |= self.rules.peers[cell].low_bits();
+                let digit = usize::from(self.solution[cell]);
+                blocked[digit - 1] |= self.rules.peers[cell].low_bits();
             }
             open &= !found;
             if open & goal.low_bits() == 0 {
@@ -70,9 +71,5 @@ impl<'a> QuickSingles<'a> {
             }
         }
         hidden
-    }
-
-    fn digit_index(&self, cell: Cell) -> usize {
-        usize::from(self.solution[cell]) - 1
     }
 }

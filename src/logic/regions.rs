@@ -69,11 +69,10 @@ fn trade(regions: &[Polyomino], images: &[Cell], rng: &mut SeededRng) -> Option<
 /// A trade and its image can want the same cell, so all is checked afresh.
 fn is_sound(traded: &[Polyomino], before: &[Polyomino], images: &[Cell]) -> bool {
     let size = traded.len();
-    let mut changed =
-        traded.iter().zip(before).filter(|(now, was)| now != was).map(|(&now, _)| now);
-    let is_whole = |region: Polyomino| {
+    let mut changed = traded.iter().zip(before).filter(|(now, was)| now != was);
+    let is_whole = |(&region, _): (&Polyomino, _)| {
         region.len() == size && region.is_connected() && traded.contains(&region.image(images))
     };
-    let covered = traded.iter().copied().reduce(Polyomino::union).map_or(0, Polyomino::len);
+    let covered = traded.iter().copied().reduce(|all, more| all | more).map_or(0, Polyomino::len);
     changed.all(is_whole) && covered == images.len()
 }

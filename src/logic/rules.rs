@@ -287,18 +287,13 @@ impl RulesBuilder {
     fn is_classic(&self) -> bool {
         let has_the_groups_of = |tall: usize| {
             let classic = Self::classic(self.size, (tall, self.size / tall));
-            self.groups
-                .iter()
-                .map(|group| group.set)
-                .eq(classic.groups.iter().map(|group| group.set))
+            self.groups.iter().zip(&classic.groups).all(|(own, usual)| own.set == usual.set)
         };
+        let is_usual = |group: &Group| matches!(group.role, Role::Row | Role::Column | Role::Box);
         self.constraints.is_empty()
             && self.sites.len() == self.size * self.size
             && self.groups.len() == 3 * self.size
-            && self
-                .groups
-                .iter()
-                .all(|group| matches!(group.role, Role::Row | Role::Column | Role::Box))
+            && self.groups.iter().all(is_usual)
             && (2..self.size).filter(|&tall| self.size.is_multiple_of(tall)).any(has_the_groups_of)
     }
 
@@ -306,12 +301,12 @@ impl RulesBuilder {
     /// grading, and each can use only a part of it.
     fn can_use(&self, technique: Technique, is_classic: bool) -> bool {
         use Technique::*;
-        let is_substitution =
-            |constraint: &Constraint| matches!(constraint, Constraint::Substitution(_));
         match technique {
             _ if *self.grading != Grading::SUDOKU => true,
             NakedSingle | HiddenSingle => true,
-            LearnSubstitution | ApplySubstitution => self.constraints.iter().any(is_substitution),
+            LearnSubstitution | ApplySubstitution => {
+                self.constraints.iter().any(|it| matches!(it, Constraint::Substitution(_)))
+            }
             CageCombination | SumCombination | RuleOf45 | RuleOf45Pair | RuleOf45Several
             | CombinedTotals => self.sums().any(|sum| sum.technique == technique),
             // Any further constraint may forbid the swap that the rectangle argues from.

@@ -3,7 +3,36 @@
 //! It guesses among a [`Position`]'s pencil marks, and shares nothing with [`super::count`], which
 //! is left to prove what the digger made.
 
-use super::{Budget, Candidate, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder};
+use super::{
+    Budget, Candidate, Cell, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder,
+};
+
+/// The most cells in a swap that is kept. Larger ones nearly always hold a clue anyway.
+const MOST_SWAPPED: usize = 12;
+
+/// The commonest second solutions: the sets of cells within which two digits of `solution` can be
+/// swapped, breaking no group.
+pub(crate) fn swaps(rules: &Rules, solution: &[Digit]) -> Vec<CellSet> {
+    let mut by_digit = vec![CellSet::NONE; rules.size];
+    rules.cells().for_each(|cell| by_digit[usize::from(solution[cell]) - 1].insert(cell));
+    let mut sets = vec![];
+    for (index, &one) in by_digit.iter().enumerate() {
+        let larger = index as Digit + 1;
+        for &other in &by_digit[..index] {
+            let mut unseen = one | other;
+            while let Some(start) = unseen.lowest() {
+                // Swapping a cell forces a swap of every cell of the two digits that it sees.
+                let set = unseen.flood(start, |cell| rules.peers[cell]);
+                unseen = unseen - set;
+                let has_room = |cell: Cell| rules.allowed[cell].contains(larger);
+                if set.iter().nth(MOST_SWAPPED).is_none() && set.iter().all(has_room) {
+                    sets.push(set);
+                }
+            }
+        }
+    }
+    sets
+}
 
 /// Whether some solution of `given` differs from `solution` in one of `cells`.
 pub fn exists(

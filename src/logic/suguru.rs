@@ -3,10 +3,9 @@
 //! Regions that are cut at random can seldom be filled. So each is grown together with its digits,
 //! and where none will fit, those nearby are cleared and grown again.
 
-use crate::random::weighted;
+use crate::random::{below, weighted};
 use crate::{Budget, Cell, CellSet, Digits, Exhausted, Grading, Grid, GridSize, Role, Rules};
 use crate::{RulesBuilder, SeededRng};
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 /// The most cells in a region that is made.
@@ -83,7 +82,7 @@ impl Grower {
     /// The empty cell that is most hemmed in.
     fn tightest_cell(&self, rng: &mut SeededRng) -> Option<Cell> {
         let cells = self.digits.len();
-        let first = rng.random_range(0..cells as u32) as usize;
+        let first = below(cells, rng)?;
         let empty =
             (first..cells).chain(0..first).map(Cell::new).filter(|&cell| self.digits[cell] == 0);
         empty.min_by_key(|&cell| self.options(cell).len() + self.empty_beside(cell).count())

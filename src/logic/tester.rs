@@ -3,9 +3,8 @@
 use super::nine::KnownSolution;
 use super::quick_singles::QuickSingles;
 use super::{
-    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution, swaps,
+    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution,
 };
-
 use std::cell::RefCell;
 
 /// The most stalls that are cached. More would take longer to look through than they save.
@@ -26,12 +25,11 @@ pub struct ClueTester<'a> {
 
 impl<'a> ClueTester<'a> {
     pub fn new(rules: &'a Rules, solution: &'a [Digit]) -> Self {
-        let nine = rules.is_classic_nine().then(|| KnownSolution::new(solution));
         Self {
             singles: QuickSingles::new(rules, solution),
             rules,
             solution,
-            nine,
+            nine: rules.is_classic_nine().then(|| KnownSolution::new(solution)),
             all: CellSet::first(solution.len()),
             stalls: RefCell::default(),
         }
@@ -43,7 +41,7 @@ impl<'a> ClueTester<'a> {
         if !self.rules.constraints.is_empty() || self.solution.len() > MOST_CELLS_FOR_SWAPS {
             return;
         }
-        let sets = swaps::find(self.rules, self.solution);
+        let sets = second_solution::swaps(self.rules, self.solution);
         match &self.nine {
             Some(nine) => nine.note_unavoidable(&sets),
             None => {
@@ -111,11 +109,8 @@ impl<'a> ClueTester<'a> {
         let is_restored = ladder::advance(&mut position, removed, ceiling, budget)?;
         let mut stalls = self.stalls.borrow_mut();
         // A unique rectangle can appear when a clue goes, so such a stall says nothing of others.
-        if !is_restored
-            && self.nine.is_none()
-            && ceiling < UniqueRectangle
-            && stalls.len() < MOST_STALLS
-        {
+        let may_recur = !is_restored && self.nine.is_none() && ceiling < UniqueRectangle;
+        if may_recur && stalls.len() < MOST_STALLS {
             stalls.push((ceiling, position.open));
         }
         Ok(is_restored)
@@ -139,13 +134,9 @@ impl<'a> ClueTester<'a> {
             let filled =
                 self.singles.as_ref().map_or(Some(*given), |singles| singles.stall(given, removed));
             let Some(filled) = filled else { return Ok(true) };
-            return Ok(!second_solution::exists(
-                self.rules,
-                self.solution,
-                &filled,
-                removed,
-                budget,
-            )?);
+            let other =
+                second_solution::exists(self.rules, self.solution, &filled, removed, budget);
+            return Ok(!other?);
         };
         if nine.has_known_second_solution(given) {
             return Ok(false);

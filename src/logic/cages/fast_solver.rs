@@ -5,14 +5,12 @@
 
 use crate::bit_set::bits;
 use crate::const_table::const_table;
-use crate::{
-    Cell, Digit, Digits, Group, GroupId, Polyomino, Rules, Technique, combinations, totals,
-};
+use crate::{Cell, Digit, Digits, GroupId, Polyomino, Rules, Technique, combinations, totals};
+use arrayvec::ArrayVec;
 
 pub(super) struct KillerSolver<'a> {
-    side: usize,
+    plain: &'a Rules,
     solution: &'a [Digit],
-    houses: &'a [Group],
     /// By cell: all that shares a house with it.
     peers: Vec<Polyomino>,
     /// By cell: its houses, a bit each.
@@ -22,8 +20,7 @@ pub(super) struct KillerSolver<'a> {
 
 /// Cells with a known total.
 struct KnownTotal {
-    cells: [Cell; 9],
-    len: usize,
+    cells: ArrayVec<Cell, 9>,
     sum: usize,
     /// Whether it holds no digit twice: a cage, or cells left over that all see each other.
     is_distinct: bool,
@@ -37,15 +34,11 @@ impl<'a> KillerSolver<'a> {
         let peers = |cell: Cell| Polyomino::of(side, plain.peers[cell].iter()).with(cell);
         let houses_of = |cell| plain.houses_of(cell).fold(0, |all, house| all | 1 << house);
         let area = |houses: &Vec<GroupId>| {
-            Polyomino::of(
-                side,
-                houses.iter().flat_map(|&house| &plain.groups[house].cells).copied(),
-            )
+            Polyomino::of(side, houses.iter().flat_map(|&house| plain.groups[house].set.iter()))
         };
         Self {
-            side,
+            plain,
             solution,
-            houses: &plain.groups,
             peers: plain.cells().map(peers).collect(),
             houses_of: plain.cells().map(houses_of).collect(),
             areas: totals::areas(side, &plain.groups, &plain.grids).iter().map(area).collect(),
@@ -58,13 +51,11 @@ impl<'a> KillerSolver<'a> {
 
     /// The cells that it leaves open, and how many marks it leaves beyond one for each cell.
     pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> (Polyomino, usize) {
-        let mut marks = vec![Digits::up_to(self.side); self.solution.len()];
-        let mut totals: Vec<KnownTotal> =
-            cages.iter().map(|&cage| self.total(cage, true)).collect();
+        let mut marks = vec![Digits::up_to(self.plain.size); self.solution.len()];
+        let mut totals = Vec::from_iter(cages.iter().map(|&cage| self.total(cage, true)));
         if ceiling >= Technique::RuleOf45 {
-            totals.extend(
-                self.leftovers(cages, ceiling).into_iter().map(|cells| self.total(cells, false)),
-            );
+            let leftovers = self.leftovers(cages, ceiling);
+            totals.extend(leftovers.into_iter().map(|cells| self.total(cells, false)));
         }
         loop {
             let mut unsettled = 0;
@@ -81,30 +72,23 @@ impl<'a> KillerSolver<'a> {
             }
         }
         let open = Cell::range(marks.len()).filter(|&cell| marks[cell].single().is_none());
-        (Polyomino::of(self.side, open), marks.iter().map(|marks| marks.len() - 1).sum())
+        (Polyomino::of(self.plain.size, open), marks.iter().map(|marks| marks.len() - 1).sum())
     }
 
-    fn total(&self, shape: Polyomino, is_distinct: bool) -> KnownTotal {
-        let mut total =
-            KnownTotal { cells: [Cell::new(0); 9], len: 0, sum: 0, is_distinct, last_seen: 0 };
-        for cell in shape.cells() {
-            total.cells[total.len] = cell;
-            total.len += 1;
-            total.sum += usize::from(self.solution[cell]);
-        }
-        total.is_distinct =
-            is_distinct || shape.cells().all(|cell| shape.without(self.peers[cell]).is_empty());
-        total
+    fn total(&self, shape: Polyomino, is_cage: bool) -> KnownTotal {
+        let cells: ArrayVec<Cell, 9> = shape.cells().collect();
+        let sum = cells.iter().map(|&cell| usize::from(self.solution[cell])).sum();
+        let is_distinct = is_cage || cells.iter().all(|&at| (shape - self.peers[at]).is_empty());
+        KnownTotal { cells, sum, is_distinct, last_seen: 0 }
     }
 
     /// The sets of cells whose totals the rule of 45 gives, up to `ceiling`.
     fn leftovers(&self, cages: &[Polyomino], ceiling: Technique) -> Vec<Polyomino> {
         let mut found = vec![];
         for &area in &self.areas {
-            let crosses = |cage: &&Polyomino| cage.meets(area) & !cage.without(area).is_empty();
-            let crossing = cages.iter().filter(crosses).copied().reduce(Polyomino::union);
-            for cells in crossing.iter().flat_map(|all| [all.intersection(area), all.without(area)])
-            {
+            let crosses = |cage: &&Polyomino| cage.meets(area) & !(**cage - area).is_empty();
+            let crossing = cages.iter().filter(crosses).copied().reduce(|all, cage| all | cage);
+            for cells in crossing.iter().flat_map(|&all| [all & area, all - area]) {
                 let technique = totals::technique_for_leftover(cells.len());
                 if technique.is_some_and(|technique| technique <= ceiling)
                     && !found.contains(&cells)
@@ -118,24 +102,18 @@ impl<'a> KillerSolver<'a> {
 
     /// Strikes marks that cannot help to make the total. Returns the houses that lost any.
     fn use_total(&self, total: &mut KnownTotal, marks: &mut [Digits]) -> u32 {
-        let cells = &total.cells[..total.len];
+        let cells = &total.cells[..];
         let seen = cells.iter().map(|&cell| u32::from(marks[cell].0)).sum();
         if seen == total.last_seen {
             return 0;
         }
         let mut options = [Digits::NONE; 9];
-        for (option, &cell) in options.iter_mut().zip(cells) {
-            *option = marks[cell];
-        }
-        let options = &options[..total.len];
-        let usable = if let (true, &[a, b]) = (total.is_distinct, options) {
-            usable_in_pair([a, b], total.sum)
-        } else if let (true, &[a, b, c]) = (total.is_distinct, options) {
-            usable_in_triple([a, b, c], total.sum)
-        } else if total.is_distinct {
-            usable_without_repeats(options, total.sum)
-        } else {
-            usable_with_repeats(options, total.sum)
+        options.iter_mut().zip(cells).for_each(|(option, &cell)| *option = marks[cell]);
+        let usable = match &options[..cells.len()] {
+            options if !total.is_distinct => usable_with_repeats(options, total.sum),
+            &[a, b] => usable_in_pair([a, b], total.sum),
+            &[a, b, c] => usable_in_triple([a, b, c], total.sum),
+            options => usable_without_repeats(options, total.sum),
         };
         total.last_seen = seen;
         let changes =
@@ -145,7 +123,7 @@ impl<'a> KillerSolver<'a> {
 
     /// Applies the singles of one house. Returns the houses that lost a mark.
     fn use_singles(&self, house: usize, marks: &mut [Digits]) -> u32 {
-        let cells = &self.houses[house].cells;
+        let cells = &self.plain.groups[house].cells;
         let singles = Singles::among(cells.iter().map(|&cell| marks[cell]));
         if singles.naked == singles.hidden {
             return 0;

@@ -9,10 +9,11 @@ mod tiling;
 use crate::dig::Aim;
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules};
-use crate::{SeededRng, Technique, swaps, totals};
+use crate::{SeededRng, Technique, second_solution, totals};
 use fast_solver::KillerSolver;
+use itertools::Itertools;
 use rand::RngExt;
-use tiling::Tiler;
+use tiling::CageTiler;
 
 /// The patches that may be cut afresh before the grid is given up.
 const RECUTS: usize = 6000;
@@ -64,21 +65,19 @@ pub fn cut(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<Cell>>>, Exhausted> {
-    let tiler = Tiler::new(solution, brief);
+    let tiler = CageTiler::new(solution, brief);
     let cages = tiler.tile(tiler.grid, tiler.fewest, rng);
-    let swaps = swaps::find(plain, solution);
+    let swaps = second_solution::swaps(plain, solution);
     let swaps = swaps.iter().map(|cells| Polyomino::of(plain.size, cells.iter())).collect();
     let solver = KillerSolver::new(plain, solution);
-    let mut cutter = KillerCutter { plain, brief, swaps, tiler, solver, recuts: 0, rng, budget };
+    let mut cutter = KillerCutter { plain, swaps, tiler, solver, recuts: 0, rng, budget };
     let Some(cages) = cutter.shape(cages)? else { return Ok(None) };
     let Some(cages) = cutter.make_solvable(cages)? else { return Ok(None) };
     Ok(cutter.meet_aim(cages)?.map(|cages| in_order(&cages)))
 }
 
 fn in_order(cages: &[Polyomino]) -> Vec<Vec<Cell>> {
-    let mut cells: Vec<Vec<Cell>> = cages.iter().map(|cage| cage.cells().collect()).collect();
-    cells.sort_unstable();
-    cells
+    cages.iter().map(|cage| cage.cells().collect_vec()).sorted_unstable().collect()
 }
 
 fn lone(cages: &[Polyomino]) -> impl Iterator<Item = Polyomino> {
@@ -94,10 +93,9 @@ const NEVER: GiveUp = GiveUp::AfterTries(usize::MAX);
 
 struct KillerCutter<'a> {
     plain: &'a Rules,
-    brief: Brief<'a>,
     /// The sets of cells in which two digits could change places, were it not for the cages.
     swaps: Vec<Polyomino>,
-    tiler: Tiler<'a>,
+    tiler: CageTiler<'a>,
     solver: KillerSolver<'a>,
     recuts: usize,
     rng: &'a mut SeededRng,
@@ -111,8 +109,8 @@ impl KillerCutter<'_> {
         let mut climb = HillClimb::new(cages, faults as f64, NEVER);
         while climb.next_try() {
             // A lone cell cannot always be joined where it is, so every other recut is anywhere.
-            let lone = lone(&climb.current).reduce(Polyomino::union).filter(|_| self.rng.random());
-            let among = lone.unwrap_or(self.tiler.grid);
+            let lone = lone(&climb.current).reduce(|all, cage| all | cage);
+            let among = lone.filter(|_| self.rng.random()).unwrap_or(self.tiler.grid);
             let Some(trial) = self.recut(&climb.current, among)? else { return Ok(None) };
             let faults = self.faults(&trial);
             climb.offer(trial, faults as f64, 0.0);
@@ -122,13 +120,13 @@ impl KillerCutter<'_> {
 
     /// Changes cages where the fast solver stalls, until it finishes.
     fn make_solvable(&mut self, cages: Cages) -> Result<Option<Cages>, Exhausted> {
-        let ceiling = self.brief.aim.ceiling;
+        let ceiling = self.tiler.brief.aim.ceiling;
         let (open, spare_marks) = self.solver.run(&cages, ceiling);
         let mut climb = HillClimb::new((cages, open), spare_marks as f64, NEVER);
         let mut last_tries = 0;
         while climb.next_try() && last_tries < LAST_TRIES {
             let (cages, open) = &climb.current;
-            let Some(trial) = self.well_shaped_recut(cages, *open)? else { break };
+            let Some(trial) = self.sound_recut(cages, *open)? else { break };
             last_tries += usize::from(climb.cost < NEARLY_DONE);
             let (open, spare_marks) = self.solver.run(&trial, ceiling);
             let setback = self.rng.random_range(0..=SETBACK).into();
@@ -143,10 +141,10 @@ impl KillerCutter<'_> {
         let mut climb = HillClimb::new(cages, miss, NEVER);
         let mut timings = 0;
         while climb.next_try() && timings < TIMINGS {
-            let Some(trial) = self.well_shaped_recut(&climb.current, self.tiler.grid)? else {
+            let Some(trial) = self.sound_recut(&climb.current, self.tiler.grid)? else {
                 break;
             };
-            if self.solver.finishes(&trial, self.brief.aim.ceiling) {
+            if self.solver.finishes(&trial, self.tiler.brief.aim.ceiling) {
                 let miss = self.miss(&trial)?;
                 timings += usize::from(climb.cost != WRONG_LEVEL);
                 if climb.cost == WRONG_LEVEL || miss < climb.cost {
@@ -159,7 +157,7 @@ impl KillerCutter<'_> {
 
     /// By how many minutes solvable cages miss the band, or else [`WRONG_LEVEL`].
     fn miss(&mut self, cages: &[Polyomino]) -> Result<f64, Exhausted> {
-        let Brief { aim, effort, .. } = self.brief;
+        let Brief { aim, effort, .. } = self.tiler.brief;
         match aim.floor.filter(|&floor| floor >= Technique::CageCombination) {
             Some(floor) if self.solver.finishes(cages, floor) => return Ok(WRONG_LEVEL),
             None if effort.is_none() => return Ok(0.0),
@@ -174,25 +172,21 @@ impl KillerCutter<'_> {
         if !estimate.hardest().is_some_and(|hardest| aim.admits(hardest)) {
             return Ok(WRONG_LEVEL);
         }
-        Ok(effort.map_or(0.0, |band| band.distance(estimate.minutes_near(band))))
+        Ok(effort.map_or(0.0, |band| band.distance(estimate.minutes(effort))))
     }
 
     /// Counts the cages too many or too few, the lone cells too many, and the swaps left open.
     fn faults(&self, cages: &[Polyomino]) -> usize {
         // A cage with both digits of a swap keeps its total.
-        let is_forbidden = |swap| cages.iter().any(|cage| cage.intersection(swap).is_one_cell());
+        let is_forbidden = |swap| cages.iter().any(|&cage| (cage & swap).is_one_cell());
         self.tiler.fewest.saturating_sub(cages.len())
-            + cages.len().saturating_sub(self.brief.count)
-            + lone(cages).count().saturating_sub(self.brief.lone_cells)
+            + cages.len().saturating_sub(self.tiler.brief.count)
+            + lone(cages).count().saturating_sub(self.tiler.brief.lone_cells)
             + self.swaps.iter().filter(|&&swap| !is_forbidden(swap)).count()
     }
 
     /// A recut of `cages` that has no faults. None once the recuts have run out.
-    fn well_shaped_recut(
-        &mut self,
-        cages: &Cages,
-        among: Polyomino,
-    ) -> Result<Option<Cages>, Exhausted> {
+    fn sound_recut(&mut self, cages: &Cages, among: Polyomino) -> Result<Option<Cages>, Exhausted> {
         while let Some(trial) = self.recut(cages, among)? {
             if self.faults(&trial) == 0 {
                 self.budget.spend(self.tiler.solution.len() * SOLVING_WORK)?;
@@ -212,7 +206,7 @@ impl KillerCutter<'_> {
             let count = self.tiler.fewest.saturating_sub(kept.clone().count());
             let fresh = self.tiler.tile(patch, count, self.rng);
             let is_new = !fresh.iter().all(|cage| cages.contains(cage));
-            if is_new && lone(&fresh).count() <= self.brief.lone_cells {
+            if is_new && lone(&fresh).count() <= self.tiler.brief.lone_cells {
                 return Ok(Some(kept.copied().chain(fresh).collect()));
             }
         }

@@ -7,29 +7,27 @@ use rand::RngExt;
 /// How many neighbouring cages are cut afresh together, besides their images.
 const PATCH_CAGES: usize = 4;
 
-pub(super) struct Tiler<'a> {
+pub(super) struct CageTiler<'a> {
     side: usize,
     /// Every cell.
     pub grid: Polyomino,
     pub solution: &'a [Digit],
-    /// By cell: where the symmetry takes it.
-    images: &'a [Cell],
+    pub brief: Brief<'a>,
     /// How many cages an ordinary cage and its images make.
     order: usize,
     /// The fewest cages that will do.
     pub fewest: usize,
-    largest: usize,
 }
 
-impl<'a> Tiler<'a> {
-    pub fn new(solution: &'a [Digit], Brief { images, count, largest, .. }: Brief<'a>) -> Self {
+impl<'a> CageTiler<'a> {
+    pub fn new(solution: &'a [Digit], brief: Brief<'a>) -> Self {
         let side = solution.len().isqrt();
         let grid = Polyomino::of(side, Cell::range(solution.len()));
         // No symmetry maps the second cell onto itself.
         let second = Cell::new(1);
-        let orbit = std::iter::successors(Some(images[second]), |&cell| Some(images[cell]));
-        let order = orbit.take_while(|&cell| cell != second).count() + 1;
-        Self { side, grid, solution, images, order, fewest: count + 1 - order, largest }
+        let orbit = std::iter::successors(Some(second), |&cell| Some(brief.images[cell]));
+        let order = orbit.skip(1).take_while(|&cell| cell != second).count() + 1;
+        Self { side, grid, solution, brief, order, fewest: brief.count + 1 - order }
     }
 
     /// Covers `free`, which must be symmetric, with about `count` cages. A cell may be left in a
@@ -44,7 +42,7 @@ impl<'a> Tiler<'a> {
             let dealt = (0..spare).filter(|_| rng.random_range(0..to_come as u32) == 0).count();
             for image in self.orbit(self.grow(start, 2 + dealt, free, rng)) {
                 cages.push(image);
-                free = free.without(image);
+                free = free - image;
             }
         }
         cages
@@ -55,10 +53,10 @@ impl<'a> Tiler<'a> {
         let holder = |cell: Cell| cages.iter().copied().find(|cage| cage.contains(cell));
         let mut patch = holder(cell).unwrap_or(self.grid);
         for _ in 1..PATCH_CAGES {
-            let beside = self.grid.without(patch).touching(patch).pick(rng);
-            patch = beside.and_then(holder).map_or(patch, |cage| patch.union(cage));
+            let beside = (self.grid - patch).touching(patch).pick(rng);
+            patch = beside.and_then(holder).map_or(patch, |cage| patch | cage);
         }
-        self.orbit(patch).fold(patch, Polyomino::union)
+        self.orbit(patch).fold(patch, |all, image| all | image)
     }
 
     fn grow(
@@ -70,12 +68,13 @@ impl<'a> Tiler<'a> {
     ) -> Polyomino {
         let mut cage = Polyomino::of(self.side, [start]);
         while cage.len() < wanted {
-            let Some(cell) = free.without(cage).touching(cage).pick(rng) else { break };
+            let Some(cell) = (free - cage).touching(cage).pick(rng) else { break };
             let grown = self.joined_to_its_images(cage.with(cell));
-            if grown.len() <= self.largest && self.orbit(grown).all(|cage| self.is_distinct(cage)) {
+            let fits = grown.len() <= self.brief.largest;
+            if fits && self.orbit(grown).all(|cage| self.is_distinct(cage)) {
                 cage = grown;
             } else {
-                free = free.without(Polyomino::of(self.side, [cell]));
+                free = free - Polyomino::of(self.side, [cell]);
             }
         }
         cage
@@ -84,7 +83,7 @@ impl<'a> Tiler<'a> {
     /// A cage that overlaps an image of itself must take that image in.
     fn joined_to_its_images(&self, cage: Polyomino) -> Polyomino {
         match self.orbit(cage).skip(1).find(|image| image.meets(cage)) {
-            Some(image) => self.joined_to_its_images(cage.union(image)),
+            Some(image) => self.joined_to_its_images(cage | image),
             None => cage,
         }
     }
@@ -92,7 +91,7 @@ impl<'a> Tiler<'a> {
     /// The shape, then each different image of it.
     fn orbit(&self, shape: Polyomino) -> impl Iterator<Item = Polyomino> {
         std::iter::successors(Some(shape), move |last| {
-            Some(last.image(self.images)).filter(|&next| next != shape)
+            Some(last.image(self.brief.images)).filter(|&next| next != shape)
         })
     }
 

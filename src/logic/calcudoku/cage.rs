@@ -18,10 +18,8 @@ const LANE: usize = 16;
 
 pub struct PackedCage {
     pub shape: Polyomino,
-    pub operator: Operator,
-    result: u32,
-    cells: Vec<Cell>,
-    ways: Vec<u64>,
+    pub clue: Calculation,
+    pub ways: Vec<u64>,
     /// The lines that hold several of its cells.
     crossings: Vec<Crossing>,
 }
@@ -47,8 +45,8 @@ impl PackedCage {
                 }
             }
         }
-        let mut cage =
-            Self { shape, operator, result, cells, ways: Vec::with_capacity(16), crossings };
+        let clue = Calculation { cells, operator, result };
+        let mut cage = Self { shape, clue, ways: Vec::with_capacity(16), crossings };
         cage.find_ways(size, 0, 0, result);
         cage
     }
@@ -61,28 +59,21 @@ impl PackedCage {
         let seen = crossings.fold(0, |seen, crossing| seen | way & crossing.lanes);
         let free = Digits::up_to(size) - merged(seen);
         let with = |digit: Digit| way | u64::from(Digits::one(digit).0) << (place * LANE);
-        if place + 1 == self.cells.len() {
-            let last = free & self.operator.last_digits(self.result, rest);
+        if place + 1 == self.clue.cells.len() {
+            let last = free & self.clue.operator.last_digits(self.clue.result, rest);
             return self.ways.extend(last.iter().map(with));
         }
         for digit in free.iter() {
-            if let Some(rest) = self.operator.rest_after(rest, digit) {
+            if let Some(rest) = self.clue.operator.rest_after(rest, digit) {
                 self.find_ways(size, place + 1, with(digit), rest);
             }
         }
     }
 
-    pub fn way_count(&self) -> usize {
-        self.ways.len()
-    }
-
-    pub fn printed(&self) -> Calculation {
-        Calculation { cells: self.cells.clone(), operator: self.operator, result: self.result }
-    }
-
     #[inline]
     fn marks(&self, solver: &LatinSolver) -> u64 {
-        self.cells.iter().rev().fold(0, |all, &cell| all << LANE | u64::from(solver.marks[cell].0))
+        let cells = self.clue.cells.iter().rev();
+        cells.fold(0, |all, &cell| all << LANE | u64::from(solver.marks[cell].0))
     }
 
     /// Strikes the marks that are in no way. Returns whether there were any. `last_seen` is for
@@ -105,21 +96,21 @@ impl PackedCage {
         let used = |used: u64, &way: &u64| used | if way & !marks == 0 { way } else { 0 };
         *last_seen = self.ways.iter().fold(0, used);
         solver.work += self.ways.len() / 64;
-        for (place, &cell) in self.cells.iter().enumerate() {
+        for (place, &cell) in self.clue.cells.iter().enumerate() {
             solver.keep(cell, Digits((*last_seen >> (place * LANE)) as u16));
         }
         *last_seen != marks
     }
 
     fn is_large(&self, solver: &LatinSolver, marks: u64) -> bool {
-        self.cells.iter().filter(|&&cell| solver.marks[cell].has_several()).count() > 2
+        self.clue.cells.iter().filter(|&&cell| solver.marks[cell].has_several()).count() > 2
             && self.ways.iter().filter(|&way| way & !marks == 0).count() > FEW_WAYS
     }
 
     /// Strikes from the rest of a line the digits that every way puts in the cage's part of it.
     pub fn point(&self, solver: &mut LatinSolver) -> bool {
         let marks = self.marks(solver);
-        if marks.count_ones() as usize == self.cells.len() {
+        if marks.count_ones() as usize == self.clue.cells.len() {
             return false;
         }
         let mut has_struck = false;

@@ -1,8 +1,9 @@
 //! Cutting part of a Latin square into cages, and giving each an operation.
 
+use super::Calcudoku;
 use super::cage::{self, PackedCage};
 use crate::random::weighted;
-use crate::{Grid, Operator, Polyomino, SeededRng};
+use crate::{Operator, Polyomino, SeededRng};
 use std::rc::Rc;
 
 /// An operation that a puzzle does not have yet is this many times as likely.
@@ -19,11 +20,6 @@ pub struct Recipe<'a> {
     pub most_lone_cells: usize,
 }
 
-pub struct CalcudokuCutter<'a> {
-    pub recipe: Recipe<'a>,
-    pub solution: Grid,
-}
-
 /// How readily each operation is given to a cage that can have it. Few pairs divide. A
 /// difference says little, so the search for a harder puzzle keeps more than it is given.
 fn weight(operator: Operator) -> u32 {
@@ -34,30 +30,28 @@ fn weight(operator: Operator) -> u32 {
     }
 }
 
-impl CalcudokuCutter<'_> {
+impl Calcudoku<'_> {
     /// Adds cages that cover `patch`.
-    pub fn cut(&self, mut patch: Polyomino, cages: &mut Vec<Rc<PackedCage>>, rng: &mut SeededRng) {
-        let size = self.recipe.size;
+    pub(super) fn cut(&mut self, mut patch: Polyomino, rng: &mut SeededRng) {
         // Starting from a corner of what is left strands the fewest cells.
         while let Some(start) = patch.most_exposed().pick(rng) {
             let cells = 1 + weighted(&self.recipe.cage_weights, rng).unwrap_or(0);
-            let mut shape = Polyomino::of(size, [start]);
+            let lone = Polyomino::of(self.recipe.size, [start]);
+            let mut shape = lone;
             for _ in 1..cells {
-                let Some(next) = patch.touching(shape).without(shape).pick(rng) else { break };
+                let Some(next) = (patch.touching(shape) - shape).pick(rng) else { break };
                 shape = shape.with(next);
             }
-            let lone = Polyomino::of(size, [start]);
-            let cage =
-                self.cage(shape, None, cages, rng).or_else(|| self.cage(lone, None, &[], rng));
-            let Some(cage) = cage else { return };
-            patch = patch.without(cage.shape);
-            cages.push(cage.into());
+            let cage = self.cage(shape, None, &self.cages, rng);
+            let Some(cage) = cage.or_else(|| self.cage(lone, None, &[], rng)) else { return };
+            patch = patch - cage.shape;
+            self.cages.push(cage.into());
         }
     }
 
     /// A cage of this shape, with an operation other than `old`; none if no other suits it. An
     /// operation that the `others` lack is preferred.
-    pub fn cage(
+    pub(super) fn cage(
         &self,
         shape: Polyomino,
         old: Option<Operator>,
@@ -70,14 +64,11 @@ impl CalcudokuCutter<'_> {
         let weights = Operator::ALL.map(|operator| {
             let is_allowed =
                 operator == Operator::Equal || self.recipe.operators.contains(&operator);
-            if !is_allowed
-                || old == Some(operator)
-                || !operator.suits(cells)
-                || result(operator).is_none()
-            {
+            let fits = is_allowed && old != Some(operator) && operator.suits(cells);
+            if !fits || result(operator).is_none() {
                 return 0;
             }
-            let is_missing = others.iter().all(|other| other.operator != operator);
+            let is_missing = others.iter().all(|other| other.clue.operator != operator);
             weight(operator) * if is_missing { MISSING_FACTOR } else { 1 }
         });
         let operator = Operator::ALL[weighted(&weights, rng)?];

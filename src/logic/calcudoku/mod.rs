@@ -11,7 +11,7 @@ use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
 use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
 use cage::PackedCage;
-use cutter::CalcudokuCutter;
+use itertools::Itertools;
 use rand::RngExt;
 use std::rc::Rc;
 use std::sync::OnceLock;
@@ -29,7 +29,8 @@ pub fn rules(size: usize, cages: impl IntoIterator<Item = Calculation>) -> Rules
 
 #[derive(Clone)]
 pub struct Calcudoku<'a> {
-    cutter: Rc<CalcudokuCutter<'a>>,
+    recipe: Recipe<'a>,
+    solution: Rc<Grid>,
     cages: Vec<Rc<PackedCage>>,
 }
 
@@ -41,33 +42,32 @@ pub fn make<'a>(
     budget: &mut Budget,
 ) -> Result<Option<Refined<Calcudoku<'a>>>, Exhausted> {
     let size = recipe.size;
-    let cutter = Rc::new(CalcudokuCutter { recipe, solution: latin::random_square(size, rng) });
-    let mut draft = Calcudoku { cutter, cages: vec![] };
+    let solution = latin::random_square(size, rng).into();
+    let mut draft = Calcudoku { recipe, solution, cages: vec![] };
     let whole = Polyomino::of(size, Cell::range(size * size));
     while !draft.is_sound() {
         budget.spend(size * size * 2)?;
         draft.cages.clear();
-        draft.cutter.cut(whole, &mut draft.cages, rng);
+        draft.cut(whole, rng);
     }
     Refiner { goal, rng, budget }.refine(draft)
 }
 
 impl Calcudoku<'_> {
     pub fn solution(&self) -> Grid {
-        self.cutter.solution.clone()
+        self.solution.to_vec()
     }
 
     /// In the order of their first cells.
     pub fn cages(&self) -> Vec<Calculation> {
-        let mut cages: Vec<Calculation> = self.cages.iter().map(|cage| cage.printed()).collect();
-        cages.sort_by_key(|cage| cage.cells[0]);
-        cages
+        let clues = self.cages.iter().map(|cage| cage.clue.clone());
+        clues.sorted_by_key(|clue| clue.cells[0]).collect()
     }
 
     /// Whether it has cages, and not too many that give their digit away.
     fn is_sound(&self) -> bool {
-        let lone = self.cages.iter().filter(|cage| cage.operator == Operator::Equal).count();
-        !self.cages.is_empty() && lone <= self.cutter.recipe.most_lone_cells
+        let lone = self.cages.iter().filter(|cage| cage.clue.operator == Operator::Equal).count();
+        !self.cages.is_empty() && lone <= self.recipe.most_lone_cells
     }
 
     /// A copy in which the cage of `cell` is changed, and perhaps two cages beside it.
@@ -79,18 +79,17 @@ impl Calcudoku<'_> {
         };
         let old = take(cell)?;
         if rng.random_bool(0.5)
-            && let Some(cage) = self.cutter.cage(old.shape, Some(old.operator), &self.cages, rng)
+            && let Some(cage) = self.cage(old.shape, Some(old.clue.operator), &self.cages, rng)
         {
             changed.cages.push(cage.into());
             return Some(changed);
         }
-        let size = self.cutter.recipe.size;
-        let whole = Polyomino::of(size, Cell::range(size * size));
+        let whole = Polyomino::of(self.recipe.size, Cell::range(self.solution.len()));
         let mut patch = old.shape;
         for _ in 0..2 {
-            patch = patch.union(take(whole.touching(patch).without(patch).pick(rng)?)?.shape);
+            patch |= take((whole.touching(patch) - patch).pick(rng)?)?.shape;
         }
-        self.cutter.cut(patch, &mut changed.cages, rng);
+        changed.cut(patch, rng);
         Some(changed).filter(Self::is_sound)
     }
 }
@@ -103,7 +102,7 @@ impl DigitDraft for Calcudoku<'_> {
     }
 
     fn start(&self) -> Vec<Digits> {
-        vec![Digits::up_to(self.cutter.recipe.size); self.cutter.solution.len()]
+        vec![Digits::up_to(self.recipe.size); self.solution.len()]
     }
 
     fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
@@ -111,7 +110,7 @@ impl DigitDraft for Calcudoku<'_> {
         if ceiling < Technique::CageArithmetic {
             return 1;
         }
-        let mut solver = LatinSolver::new(self.cutter.recipe.size, marks);
+        let mut solver = LatinSolver::new(self.recipe.size, marks);
         let mut last_seen = [0; latin::LARGEST * latin::LARGEST];
         loop {
             let mut has_struck = false;
@@ -132,7 +131,7 @@ impl DigitDraft for Calcudoku<'_> {
     }
 
     fn rules(&self) -> Rules {
-        rules(self.cutter.recipe.size, self.cages())
+        rules(self.recipe.size, self.cages())
     }
 
     fn eased(&self, cells: &CellSet, rng: &mut SeededRng) -> Option<Self> {
@@ -141,9 +140,9 @@ impl DigitDraft for Calcudoku<'_> {
 
     fn hardened(&self, refiner: &mut Refiner) -> Result<Option<Self>, Exhausted> {
         let rng = &mut *refiner.rng;
-        let all = CellSet::first(self.cutter.solution.len());
+        let all = CellSet::first(self.solution.len());
         let ways = |&cell: &Cell| {
-            self.cages.iter().find(|cage| cage.shape.contains(cell)).map(|cage| cage.way_count())
+            self.cages.iter().find(|cage| cage.shape.contains(cell)).map(|cage| cage.ways.len())
         };
         let tightest = (0..CAGES_COMPARED).filter_map(|_| all.pick(rng)).min_by_key(ways);
         Ok(tightest.and_then(|cell| self.changed_at(cell, rng)))

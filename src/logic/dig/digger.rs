@@ -106,14 +106,10 @@ impl<'a> Digger<'a> {
         if self.is_monotone() { Invariant::Solvable(self.aim.ceiling) } else { Invariant::Proper }
     }
 
-    /// Whether the one technique wanted is too rare to wait for. Any other comes sooner by chance.
-    fn is_steered(&self) -> bool {
-        self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish
-    }
-
     /// Digs as far as `stop`, or else until no clue can go. False if the puzzle stays too easy.
     pub fn dig(&mut self, stop: Option<ClueTarget>) -> Result<bool, Exhausted> {
-        let is_steered = self.is_steered();
+        // A jellyfish is too rare to wait for. Any other technique comes sooner by chance.
+        let is_steered = self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish;
         let invariant = if is_steered { Invariant::Proper } else { self.usual_invariant() };
         self.remove_surplus(invariant, stop)?;
         self.remove(invariant, stop)?;

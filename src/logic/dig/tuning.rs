@@ -61,7 +61,7 @@ impl Digger<'_> {
         // The estimate does not tell singles apart. Digging has seen to that, and clues only help.
         let aim = Aim { ceiling: self.aim.ceiling.max(Technique::HiddenSingle), ..self.aim };
         let meets_aim = estimate.hardest().is_some_and(|hardest| aim.admits(hardest));
-        Ok(meets_aim.then(|| Timed { given: self.given, minutes: estimate.minutes_near(band) }))
+        Ok(meets_aim.then(|| Timed { given: self.given, minutes: estimate.minutes(Some(band)) }))
     }
 
     /// Swaps clues while `puzzle` is too quick for the band, and returns the longest that it met.

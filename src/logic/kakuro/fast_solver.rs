@@ -4,23 +4,22 @@
 use super::layout::LONGEST_RUN;
 use crate::techniques::runs::SHORT;
 use crate::{Digits, Technique, combinations};
+use arrayvec::ArrayVec;
 
 /// Strikes marks in the cells of one run. A cell with one mark counts as filled.
 pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
-    let mut open = [Digits::NONE; LONGEST_RUN];
-    let mut count = 0;
+    let mut open = ArrayVec::<Digits, LONGEST_RUN>::new();
     let mut rest = total;
     let mut unused = Digits::up_to(9);
     for &cell in marks.iter() {
         if cell.has_several() {
-            open[count] = cell;
-            count += 1;
+            open.push(cell);
         } else {
             rest -= i32::from(cell.lowest());
             unused = unused - cell;
         }
     }
-    let open = &mut open[..count];
+    let (count, open) = (open.len(), open.as_mut_slice());
     let usable = combinations::from(unused, rest, count).fold(Digits::NONE, |all, set| all | set);
     let is_single = usable.len() == count;
     let kept = if is_single || ceiling >= Technique::SumLimits { usable } else { unused };
@@ -31,21 +30,18 @@ pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
             keep_to_combinations(open, rest);
         } else if marks.len() == LONGEST_RUN || ceiling >= Technique::NeededNumber {
             // A run of nine is a house, so there the needed digits are hidden singles.
-            let needed = combinations::from(marked(open), rest, count).reduce(|all, set| all & set);
-            place_lone_digits(open, needed.unwrap_or_default());
+            place_needed_digits(open, rest);
         }
     }
     let cells = marks.iter_mut().filter(|cell| cell.has_several());
     cells.zip(open).for_each(|(cell, kept)| *cell = *kept);
 }
 
-fn marked(cells: &[Digits]) -> Digits {
-    cells.iter().fold(Digits::NONE, |all, &cell| all | cell)
-}
-
-/// Fills each cell that is the only place for one of the `needed` digits.
-fn place_lone_digits(cells: &mut [Digits], needed: Digits) {
-    let [_, twice, _] = Digits::tally(cells.iter().copied());
+/// Fills each cell that is the only place for a digit that every way to make `total` has.
+fn place_needed_digits(cells: &mut [Digits], total: i32) {
+    let [marked, twice, _] = Digits::tally(cells.iter().copied());
+    let sets = combinations::from(marked, total, cells.len());
+    let needed = sets.reduce(|all, set| all & set).unwrap_or_default();
     for cell in cells {
         let lone = *cell & (needed - twice);
         if !lone.is_empty() {
@@ -58,7 +54,8 @@ fn place_lone_digits(cells: &mut [Digits], needed: Digits) {
 /// are exactly the marks that can make the total.
 fn keep_to_combinations(cells: &mut [Digits], total: i32) {
     let mut kept = [Digits::NONE; LONGEST_RUN];
-    for set in combinations::from(marked(cells), total, cells.len()) {
+    let [marked, ..] = Digits::tally(cells.iter().copied());
+    for set in combinations::from(marked, total, cells.len()) {
         let mut tried = [Digits::NONE; LONGEST_RUN];
         let tried = &mut tried[..cells.len()];
         tried.iter_mut().zip(cells.iter()).for_each(|(tried, &cell)| *tried = cell & set);

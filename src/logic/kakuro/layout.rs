@@ -21,6 +21,8 @@ pub struct Layout {
     pub squares: Vec<Cell>,
     /// The runs across, and then the runs down, each in the order of their first cells.
     pub runs: Vec<Run>,
+    /// By cell: its run across and its run down, or `usize::MAX` for one that it lacks.
+    pub(super) runs_of: Vec<[usize; 2]>,
 }
 
 #[derive(Debug, Clone)]
@@ -46,11 +48,16 @@ impl Layout {
             }
         }
         runs.retain(|run| run.cells.len() > 1);
-        Self { size, squares, runs }
+        let mut runs_of = vec![[usize::MAX; 2]; squares.len()];
+        for (index, run) in runs.iter().enumerate() {
+            let way = usize::from(run.role == Role::Column);
+            run.cells.iter().for_each(|&cell| runs_of[cell][way] = index);
+        }
+        Self { size, squares, runs, runs_of }
     }
 
     pub fn all_dark(size: GridSize) -> Self {
-        Self { size, squares: vec![], runs: vec![] }
+        Self { size, squares: vec![], runs: vec![], runs_of: vec![] }
     }
 
     pub fn sites(&self) -> Vec<Site> {
@@ -64,18 +71,16 @@ impl Layout {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let inner = GridSize { columns: size.columns - 1, rows: size.rows - 1 };
-        loop {
-            if let Some(WhiteSquares { white, .. }) = WhiteSquares::random(inner, rng, budget)? {
-                let is_white = |square: Cell| {
-                    let Site { row, column, .. } = size.site(square);
-                    let (row, column) = (usize::from(row), usize::from(column));
-                    row > 0
-                        && column > 0
-                        && white.contains(Cell::new((row - 1) * inner.columns + column - 1))
-                };
-                return Ok(Self::new(size, &size.cells().map(is_white).collect::<Vec<_>>()));
+        let white = loop {
+            if let Some(white) = WhiteSquares::random(inner, rng, budget)? {
+                break white;
             }
+        };
+        let mut is_white = vec![false; size.area()];
+        for Site { row, column, .. } in white.iter().map(|square| inner.site(square)) {
+            is_white[usize::from(row + 1) * size.columns + usize::from(column + 1)] = true;
         }
+        Ok(Self::new(size, &is_white))
     }
 }
 
@@ -92,19 +97,15 @@ impl WhiteSquares {
         size: GridSize,
         rng: &mut SeededRng,
         budget: &mut Budget,
-    ) -> Result<Option<Self>, Exhausted> {
+    ) -> Result<Option<CellSet>, Exhausted> {
         let mut pattern = Self { size, white: CellSet::first(size.area()) };
         let wanted = rng.random_range(*WHITE.start() as u32 + 2..=*WHITE.end() as u32 - 3) as usize;
         for _ in 0..size.area() {
             budget.spend(size.area() / 4)?;
-            let longest = |square: Cell| pattern.run_lengths(square).into_iter().max();
-            let too_long: CellSet = pattern
-                .white
-                .iter()
-                .filter(|&square| longest(square) > Some(LONGEST_RUN))
-                .collect();
+            let is_too_long = |&at: &Cell| pattern.run_lengths(at).iter().any(|&n| n > LONGEST_RUN);
+            let too_long: CellSet = pattern.white.iter().filter(is_too_long).collect();
             if too_long.is_empty() && pattern.white_share() <= wanted {
-                return Ok(Some(pattern));
+                return Ok(Some(pattern.white));
             }
             let among = if too_long.is_empty() { pattern.white } else { too_long };
             let compared = (0..SQUARES_COMPARED).filter_map(|_| among.pick(rng));

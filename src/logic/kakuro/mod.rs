@@ -9,7 +9,7 @@ mod layout;
 
 use crate::bit_set::bits;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
-use crate::random::weighted;
+use crate::random::{pick, weighted};
 use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
 use crate::{RulesBuilder, SeededRng, Technique, combinations};
 use rand::RngExt;
@@ -34,16 +34,10 @@ pub fn rules(layout: &Layout, totals: &[u32]) -> Rules {
 
 #[derive(Clone)]
 pub struct Kakuro {
-    crossings: Rc<Crossings>,
+    layout: Rc<Layout>,
     pub solution: Grid,
     /// By run.
     pub totals: Vec<u32>,
-}
-
-/// A layout, and the two runs of each cell.
-struct Crossings {
-    layout: Layout,
-    runs_of: Vec<[usize; 2]>,
 }
 
 /// One attempt at a Kakuro. None if it missed the goal's aim.
@@ -55,14 +49,8 @@ pub fn make(
 ) -> Result<Option<Refined<Kakuro>>, Exhausted> {
     let layout = Layout::random(size, rng, budget)?;
     let cells = layout.squares.len();
-    let mut runs_of = vec![[0; 2]; cells];
-    for (index, run) in layout.runs.iter().enumerate() {
-        // The run across comes first, and is moved along by the run down.
-        run.cells.iter().for_each(|&cell| runs_of[cell] = [runs_of[cell][1], index]);
-    }
     let totals = vec![0; layout.runs.len()];
-    let crossings = Rc::new(Crossings { layout, runs_of });
-    let mut draft = Kakuro { crossings, solution: vec![0; cells], totals };
+    let mut draft = Kakuro { layout: layout.into(), solution: vec![0; cells], totals };
     for cell in Cell::range(cells) {
         let Some(digit) = draft.free_digits(cell).pick(rng) else { return Ok(None) };
         draft.write(cell, digit);
@@ -79,19 +67,18 @@ pub fn make(
 
 impl Kakuro {
     pub fn layout(&self) -> &Layout {
-        &self.crossings.layout
+        &self.layout
     }
 
     /// The digits that neither run of `cell` has.
     fn free_digits(&self, cell: Cell) -> Digits {
-        let cells =
-            self.crossings.runs_of[cell].iter().flat_map(|&run| &self.layout().runs[run].cells);
+        let cells = self.layout.runs_of[cell].iter().flat_map(|&run| &self.layout.runs[run].cells);
         let used = cells.fold(0u16, |used, &cell| used | 1 << self.solution[cell]);
         Digits::up_to(9) - Digits(used >> 1)
     }
 
     fn write(&mut self, cell: Cell, digit: Digit) {
-        for run in self.crossings.runs_of[cell] {
+        for run in self.layout.runs_of[cell] {
             self.totals[run] = self.totals[run] + u32::from(digit) - u32::from(self.solution[cell]);
         }
         self.solution[cell] = digit;
@@ -100,9 +87,9 @@ impl Kakuro {
     /// Writes one of `options` in `cell`. False if there is none.
     fn redraw(&mut self, cell: Cell, options: Digits, rng: &mut SeededRng) -> bool {
         let weight = |digit: Digit| {
-            let combinations = self.crossings.runs_of[cell].map(|run| {
+            let combinations = self.layout.runs_of[cell].map(|run| {
                 let total = self.totals[run] + u32::from(digit) - u32::from(self.solution[cell]);
-                combinations::making(total as i32, self.layout().runs[run].cells.len()).len() as u32
+                combinations::making(total as i32, self.layout.runs[run].cells.len()).len() as u32
             });
             let by_run = combinations.map(|count| (WEIGHT_OF_ONE / (count * count)).max(1));
             by_run[0] * by_run[1]
@@ -123,7 +110,7 @@ impl DigitDraft for Kakuro {
     }
 
     fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
-        let Crossings { layout, runs_of } = &*self.crossings;
+        let layout = &*self.layout;
         // The runs that have lost a mark since they were last looked at, a bit each.
         let mut unseen = [0u64; 4];
         (0..layout.runs.len()).for_each(|run| unseen[run / 64] |= 1 << (run % 64));
@@ -139,9 +126,9 @@ impl DigitDraft for Kakuro {
                     work += 1;
                     for (&cell, kept) in cells.iter().zip(kept) {
                         if std::mem::replace(&mut marks[cell], kept) != kept {
-                            runs_of[cell]
-                                .iter()
-                                .for_each(|run| unseen[run / 64] |= 1 << (run % 64));
+                            for run in layout.runs_of[cell] {
+                                unseen[run / 64] |= 1 << (run % 64);
+                            }
                         }
                     }
                 }
@@ -160,9 +147,8 @@ impl DigitDraft for Kakuro {
         eased.redraw(cell, self.free_digits(cell), rng).then_some(())?;
         // One change is often not enough to lead anywhere.
         if rng.random_ratio(4, 5) {
-            let run = self.crossings.runs_of[cell][rng.random_range(0..2u32) as usize];
-            let next =
-                self.layout().runs[run].cells.iter().copied().collect::<CellSet>().pick(rng)?;
+            let run = self.layout.runs_of[cell][rng.random_range(0..2u32) as usize];
+            let next = pick(&self.layout.runs[run].cells, rng)?;
             eased.redraw(next, eased.free_digits(next), rng);
         }
         Some(eased)

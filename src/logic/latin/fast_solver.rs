@@ -123,18 +123,15 @@ impl<'a> LatinSolver<'a> {
     fn singles_in<const SIZE: usize>(&mut self, line: usize) {
         let cells = self.line::<SIZE>(line);
         let [once, twice, _] = Digits::tally(cells);
-        let [filled, ..] = Digits::tally(
-            cells.map(|marks| if marks.has_several() { Digits::NONE } else { marks }),
-        );
+        let digits = cells.map(|marks| if marks.has_several() { Digits::NONE } else { marks });
+        let [filled, ..] = Digits::tally(digits);
         let lone = once - twice;
         // Otherwise each filled digit has gone from the other cells, and no other has one place.
         if lone != filled {
             for (place, marks) in cells.into_iter().enumerate() {
                 let kept = if (marks & lone).is_empty() { marks - filled } else { marks & lone };
-                self.keep(
-                    cell_at(SIZE, line, place),
-                    if marks.has_several() { kept } else { marks },
-                );
+                let kept = if marks.has_several() { kept } else { marks };
+                self.keep(cell_at(SIZE, line, place), kept);
             }
         }
     }

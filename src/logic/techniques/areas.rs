@@ -7,7 +7,7 @@
 
 use super::runs::Rest;
 use super::{Flow, GO_ON, StepSink, sums};
-use crate::{Basis, Cell, CellSet, Evidence, GroupId, Position, Role, Step, Sum, Technique};
+use crate::{Basis, Cell, CellSet, Evidence, GroupId, Position, Role, Sum, Technique};
 
 /// A person would not add up more runs than this.
 const MOST_RUNS: usize = 12;
@@ -17,14 +17,8 @@ const FEWEST_RUNS: usize = 3;
 /// The groups must be the runs, and the constraints their totals, in the same order.
 pub fn all(at: &Position, sink: &mut StepSink) -> Flow {
     let Some(graph) = RunGraph::of(at) else { return GO_ON };
-    for sum in graph.cuts().iter().filter_map(|cut| graph.sum_across(cut)) {
-        if let Some((struck, digits)) = sums::unusable(at, &sum) {
-            let cells = [&sum.added[..], &sum.taken].concat();
-            let (technique, evidence) = (Technique::AreaSum, Evidence::Area(sum.into()));
-            (sink.visit)(Step { technique, evidence, cells, digits, placed: None, struck })?;
-        }
-    }
-    GO_ON
+    let sums = graph.cuts().into_iter().filter_map(|cut| graph.sum_across(&cut));
+    sink.each(sums.filter_map(|sum| sums::step(at, &sum, || Evidence::Area(sum.clone().into()))))
 }
 
 struct RunGraph<'a> {
@@ -38,9 +32,8 @@ impl<'a> RunGraph<'a> {
     fn of(at: &'a Position) -> Option<Self> {
         let mut runs_of = vec![[GroupId::MAX; 2]; at.values.len()];
         for (id, run) in at.rules.groups.iter().enumerate() {
-            run.cells
-                .iter()
-                .for_each(|&cell| runs_of[cell][usize::from(run.role == Role::Column)] = id);
+            let way = usize::from(run.role == Role::Column);
+            run.cells.iter().for_each(|&cell| runs_of[cell][way] = id);
         }
         let is_whole = at.open.iter().all(|cell| !runs_of[cell].contains(&GroupId::MAX));
         is_whole.then_some(Self { at, runs_of })
@@ -97,11 +90,8 @@ impl<'a> RunGraph<'a> {
                 cuts.push(vec![one]);
             } else {
                 let earlier = self.at.open.iter().take_while(|&other| other < one);
-                cuts.extend(
-                    earlier
-                        .filter(|&other| loops[other] == loops[one])
-                        .map(|other| vec![other, one]),
-                );
+                let alike = earlier.filter(|&other| loops[other] == loops[one]);
+                cuts.extend(alike.map(|other| vec![other, one]));
             }
         }
         cuts.sort_by_key(Vec::len);

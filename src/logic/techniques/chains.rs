@@ -5,6 +5,7 @@
 
 use super::{Flow, GO_ON, StepSink};
 use crate::{Candidate, Cell, CellSet, Digits, Evidence, Position, Role};
+use itertools::Itertools;
 
 const MOST_STRONG_LINKS: usize = 6;
 
@@ -53,7 +54,10 @@ pub enum Links {
 /// Reports chains, shortest first.
 pub fn chain(at: &Position, links: Links, sink: &mut StepSink) -> Flow {
     let graph = LinkGraph::new(at, links);
-    let mut walks: Vec<Walk> = graph.starts().map(|start| Walk::new(at, start)).collect();
+    let mut walks = vec![];
+    for (digit, cells) in (1..).zip(&graph.linked) {
+        walks.extend(cells.iter().map(|cell| Walk::new(at, Candidate { cell, digit })));
+    }
     for _ in 0..MOST_STRONG_LINKS {
         for walk in &mut walks {
             let start = walk.nodes[0].0;
@@ -96,9 +100,8 @@ fn conclude(
         return GO_ON;
     }
     let chain = chain();
-    let digits = chain.iter().fold(Digits::NONE, |all, node| all | Digits::one(node.digit));
-    let mut cells: Vec<Cell> = chain.iter().map(|node| node.cell).collect();
-    cells.dedup();
+    let digits = chain.iter().map(|node| node.digit).collect();
+    let cells = chain.iter().map(|node| node.cell).dedup().collect();
     sink.strike(struck, digits, || (cells, Evidence::Chain(chain)))
 }
 
@@ -134,20 +137,15 @@ impl<'a> LinkGraph<'a> {
             }
         }
         if links != Links::Bivalue {
-            for (&house, digit) in
-                rules.houses.iter().flat_map(|h| rules.digits().map(move |d| (h, d)))
-            {
-                if let Some([a, b]) = at.conjugates(house, digit) {
-                    join(Candidate { cell: a, digit }, Candidate { cell: b, digit });
+            for &house in &rules.houses {
+                for digit in rules.digits() {
+                    if let Some([a, b]) = at.conjugates(house, digit) {
+                        join(Candidate { cell: a, digit }, Candidate { cell: b, digit });
+                    }
                 }
             }
         }
         Self { at, links, strong, linked }
-    }
-
-    fn starts(&self) -> impl Iterator<Item = Candidate> + '_ {
-        let by_digit = (1..).zip(&self.linked);
-        by_digit.flat_map(|(digit, cells)| cells.iter().map(move |cell| Candidate { cell, digit }))
     }
 }
 
@@ -157,23 +155,20 @@ struct Walk {
     nodes: Vec<(Candidate, usize)>,
     /// Where the latest layer starts. Layers are false and true in turn.
     frontier: usize,
-    /// By digit.
-    known_false: Vec<CellSet>,
-    known_true: Vec<CellSet>,
+    /// By truth and by digit: the cells in which it has been reached.
+    known: [Vec<CellSet>; 2],
 }
 
 impl Walk {
     fn new(at: &Position, start: Candidate) -> Self {
-        let known_true = vec![CellSet::NONE; at.rules.size];
-        let known_false = known_true.clone();
-        let mut walk = Self { nodes: vec![], frontier: 0, known_false, known_true };
+        let none = vec![CellSet::NONE; at.rules.size];
+        let mut walk = Self { nodes: vec![], frontier: 0, known: [none.clone(), none] };
         walk.reach(start, 0, false);
         walk
     }
 
     fn reach(&mut self, node: Candidate, from: usize, truth: bool) {
-        let known = if truth { &mut self.known_true } else { &mut self.known_false };
-        let known = &mut known[usize::from(node.digit) - 1];
+        let known = &mut self.known[usize::from(truth)][usize::from(node.digit) - 1];
         if !known.contains(node.cell) {
             known.insert(node.cell);
             self.nodes.push((node, from));
@@ -197,9 +192,8 @@ impl Walk {
             let Candidate { cell, digit } = self.nodes[index].0;
             let by_digit = usize::from(digit) - 1;
             let peers = graph.at.rules.peers[cell] & graph.linked[by_digit];
-            (peers - self.known_false[by_digit])
-                .iter()
-                .for_each(|cell| self.reach(Candidate { cell, digit }, index, false));
+            let unseen = peers - self.known[usize::from(false)][by_digit];
+            unseen.iter().for_each(|cell| self.reach(Candidate { cell, digit }, index, false));
             if graph.links == Links::Any {
                 for digit in (graph.at.marks(cell) - Digits::one(digit)).iter() {
                     self.reach(Candidate { cell, digit }, index, false);

@@ -14,12 +14,7 @@ pub fn step(at: &Position, Inequality { smaller, larger }: Inequality) -> Option
     }
     let marks =
         |cell: Cell, digits: Digits| digits.iter().map(move |digit| Candidate { cell, digit });
-    Some(Step {
-        technique: Technique::Inequality,
-        evidence: Evidence::Inequality,
-        cells: vec![smaller, larger],
-        digits,
-        placed: None,
-        struck: marks(smaller, too_large).chain(marks(larger, too_small)).collect(),
-    })
+    let struck = marks(smaller, too_large).chain(marks(larger, too_small)).collect();
+    let (technique, evidence) = (Technique::Inequality, Evidence::Inequality);
+    Some(Step { technique, evidence, cells: vec![smaller, larger], digits, placed: None, struck })
 }

@@ -6,7 +6,6 @@
 mod areas;
 pub mod calculations;
 mod chains;
-mod fish;
 pub mod inequalities;
 mod intersections;
 mod rectangles;
@@ -19,7 +18,6 @@ mod trial;
 mod wings;
 
 use super::{Candidate, Cell, Constraint, Digits, Evidence, Position, Step, Technique};
-use crate::sets::bit_count;
 use chains::Links;
 use std::ops::ControlFlow;
 pub use sums::combination;
@@ -93,9 +91,9 @@ pub fn search(
         HiddenTriple => subsets::hidden(at, 3, sink),
         NakedQuad => subsets::naked(at, 4, sink),
         HiddenQuad => subsets::hidden(at, 4, sink),
-        XWing => fish::fish(at, 2, sink),
-        Swordfish => fish::fish(at, 3, sink),
-        Jellyfish => fish::fish(at, 4, sink),
+        XWing => subsets::fish(at, 2, sink),
+        Swordfish => subsets::fish(at, 3, sink),
+        Jellyfish => subsets::fish(at, 4, sink),
         XyWing => wings::bent(at, 2, sink),
         XyzWing => wings::bent(at, 3, sink),
         WWing => wings::w_wing(at, sink),
@@ -141,57 +139,4 @@ pub fn cost(technique: Technique) -> usize {
         AlternatingChain => 300,
         _ => 3,
     }
-}
-
-/// Visits each choice of `count` masks that have just `count` bits between them, as the chosen
-/// indices and those bits, if another mask has one of the bits to lose. Naked subsets, hidden
-/// subsets and fish are all this one search.
-fn tight_choices(
-    masks: &[u16],
-    count: u32,
-    easier: Easier,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
-) -> Flow {
-    let mut open = 0;
-    let mut small = 0;
-    for (index, &mask) in masks.iter().enumerate() {
-        open += u32::from(mask != 0);
-        small |= u16::from((1..=count).contains(&bit_count(mask))) << index;
-    }
-    if open < fewest_open(count, easier) || bit_count(small) < count {
-        return GO_ON;
-    }
-    extend_choice(masks, small, (0, 0), count, visit)
-}
-
-/// The fewest masks that must be open for a choice of `count` to strike anything. Those left out
-/// make a pattern of the opposite sort, with the same effect: if they are fewer, an easier
-/// technique finds that one.
-fn fewest_open(count: u32, easier: Easier) -> u32 {
-    if easier == Easier::Exhausted { 2 * count } else { count + 1 }
-}
-
-/// Adds masks from the indices in `rest` to those `chosen`, whose bits are `union`.
-fn extend_choice(
-    masks: &[u16],
-    mut rest: u16,
-    (chosen, union): (u16, u16),
-    count: u32,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
-) -> Flow {
-    let missing = count - bit_count(chosen);
-    if missing == 0 {
-        let loses = |(index, mask): (usize, &u16)| chosen >> index & 1 == 0 && mask & union != 0;
-        let strikes = bit_count(union) == count && masks.iter().enumerate().any(loses);
-        return if strikes { visit(chosen, union) } else { GO_ON };
-    }
-    for _ in missing..=bit_count(rest) {
-        let index = rest.trailing_zeros();
-        rest &= rest - 1;
-        let union = union | masks[index as usize];
-        if bit_count(union) <= count {
-            extend_choice(masks, rest, (chosen | 1 << index, union), count, visit)?;
-        }
-    }
-    GO_ON
 }

@@ -6,22 +6,20 @@ use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum
 /// The step that one sum offers, if it strikes anything. `id` is its index among the constraints.
 #[inline]
 pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
-    let cells = sum.added.iter().chain(&sum.taken).copied();
-    let marks: usize = cells.clone().map(|cell| at.marks(cell).len()).sum();
+    let marks: usize = sum.added.iter().chain(&sum.taken).map(|&cell| at.marks(cell).len()).sum();
     if marks == usize::from(at.checked[id].get()) {
         return None;
     }
-    let Some((struck, digits)) = unusable(at, sum) else {
+    let step = step(at, sum, || Evidence::Sum(id));
+    if step.is_none() {
         at.checked[id].set(marks as u16);
-        return None;
-    };
-    let (technique, evidence) = (sum.technique, Evidence::Sum(id));
-    Some(Step { technique, evidence, cells: cells.collect(), digits, placed: None, struck })
+    }
+    step
 }
 
-/// The marks that cannot help to meet a sum, if there are any, and the digits of those that can.
+/// Strikes the marks that cannot help to meet a sum, if there are any.
 #[inline]
-pub fn unusable(at: &Position, sum: &Sum) -> Option<(Vec<Candidate>, Digits)> {
+pub fn step(at: &Position, sum: &Sum, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
     let mut search = SumSearch::new(at, sum);
     search.extend(0, search.target, Digits::NONE);
     let mut struck = vec![];
@@ -31,7 +29,10 @@ pub fn unusable(at: &Position, sum: &Sum) -> Option<(Vec<Candidate>, Digits)> {
         struck.extend(unused.iter().map(|digit| Candidate { cell: term.cell, digit }));
         digits |= term.usable;
     }
-    (!struck.is_empty()).then_some((struck, digits))
+    (!struck.is_empty()).then(|| {
+        let cells = [&sum.added[..], &sum.taken].concat();
+        Step { technique: sum.technique, evidence: evidence(), cells, digits, placed: None, struck }
+    })
 }
 
 /// An open cell of a sum.
@@ -73,15 +74,8 @@ impl<'a> SumSearch<'a> {
             let ends = [marks.lowest(), marks.highest()].map(|digit| sign * i32::from(digit));
             least += ends[0].min(ends[1]);
             most += ends[0].max(ends[1]);
-            terms.push(OpenCell {
-                cell,
-                sign,
-                least,
-                most,
-                sees: 0,
-                chosen: 0,
-                usable: Digits::NONE,
-            });
+            let usable = Digits::NONE;
+            terms.push(OpenCell { cell, sign, least, most, sees: 0, chosen: 0, usable });
         }
         terms.reverse();
         for index in 0..terms.len() {
