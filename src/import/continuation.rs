@@ -4,80 +4,58 @@ use super::formats::Reader;
 use super::written::{Found, Written};
 use crate::kinds::KindRef;
 use crate::kinds::digits::DigitKind;
-use std::collections::VecDeque;
+use itertools::{Itertools, PeekNth, peek_nth};
 
 /// A file's puzzles, each joined with the grids that continue it.
-pub struct JoinedPuzzles<'a> {
-    reader: std::iter::Peekable<Reader<'a>>,
-    /// Where a puzzle has two grids, the cells of one.
-    half: Option<usize>,
-    ahead: VecDeque<Found>,
-}
-
-impl<'a> JoinedPuzzles<'a> {
-    pub fn new(reader: Reader<'a>, kind: Option<KindRef>) -> Self {
-        let half = kind.and_then(|kind| {
-            let size = kind.usual_size().side();
-            (DigitKind::of(kind)?.slots(size).len() == 2 * size * size).then_some(size * size)
-        });
-        Self { reader: reader.peekable(), half, ahead: VecDeque::new() }
-    }
-
-    /// The next grid; both of them, where a puzzle of two is written one grid at a time.
-    fn read(&mut self) -> Option<Found> {
-        let is_half = |found: &Found| {
-            found.as_ref().is_ok_and(|written| Some(written.tokens.len()) == self.half)
-        };
-        let mut first = self.reader.next()?;
+pub fn joined(reader: Reader, kind: Option<KindRef>) -> impl Iterator<Item = Found> {
+    // Where a puzzle has two grids, the cells of one. They may be written one at a time.
+    let half = kind.and_then(|kind| {
+        let size = kind.usual_size().side();
+        (DigitKind::of(kind)?.slots(size).len() == 2 * size * size).then_some(size * size)
+    });
+    let is_half = move |found: &Found| found.as_ref().is_ok_and(|it| Some(it.tokens.len()) == half);
+    let grids = reader.peekable().batching(move |reader| {
+        let mut first = reader.next()?;
         if is_half(&first)
             && let Ok(first @ Written { record: None, .. }) = &mut first
-            && let Some(Ok(second)) = self.reader.next_if(is_half)
+            && let Some(Ok(second)) = reader.next_if(is_half)
         {
             first.tokens.extend(second.tokens);
         }
         Some(first)
-    }
-
-    /// The grid that is `places` ahead, unless it is an error or has a record.
-    fn peek(&mut self, places: usize) -> Option<&Written> {
-        while self.ahead.len() <= places {
-            let found = self.read()?;
-            self.ahead.push_back(found);
-        }
-        self.ahead[places].as_ref().ok().filter(|written| written.record.is_none())
-    }
-
-    /// Whether the grid that is `places` ahead is `puzzle` part-way through, with or without marks.
-    fn continues(&mut self, puzzle: &Written, places: usize, is_candidates: bool) -> bool {
-        self.peek(places).is_some_and(|later| {
-            later.is_candidates == is_candidates && puzzle.is_within(&later.tokens)
-        })
-    }
+    });
+    peek_nth(grids).batching(next_puzzle)
 }
 
-impl Iterator for JoinedPuzzles<'_> {
-    type Item = Found;
+/// The grid that is `places` ahead, unless it is an error or has a record.
+fn peek(grids: &mut PeekNth<impl Iterator<Item = Found>>, places: usize) -> Option<&Written> {
+    grids.peek_nth(places)?.as_ref().ok().filter(|written| written.record.is_none())
+}
 
-    fn next(&mut self) -> Option<Found> {
-        let mut puzzle = match self.ahead.pop_front().or_else(|| self.read())? {
-            Ok(puzzle) if !puzzle.is_candidates => puzzle,
-            other => return Some(other),
+fn next_puzzle(grids: &mut PeekNth<impl Iterator<Item = Found>>) -> Option<Found> {
+    let mut puzzle = match grids.next()? {
+        Ok(puzzle) if !puzzle.is_candidates => puzzle,
+        other => return Some(other),
+    };
+    loop {
+        let is_answer =
+            peek(grids, 0).is_some_and(|next| puzzle.completion(&next.tokens).is_some());
+        // Whether a grid ahead is the puzzle part-way through, with or without marks.
+        let mut continues = |places, is_candidates| {
+            peek(grids, places).is_some_and(|later| {
+                later.is_candidates == is_candidates && puzzle.is_within(&later.tokens)
+            })
         };
-        loop {
-            let is_answer =
-                self.peek(0).is_some_and(|next| puzzle.completion(&next.tokens).is_some());
-            // Simple Sudoku copies three grids: the puzzle, the digits so far, and the pencil marks.
-            let is_progress = self.continues(&puzzle, 0, true)
-                || (self.continues(&puzzle, 0, false) && self.continues(&puzzle, 1, true));
-            if !is_answer && !is_progress {
-                return Some(Ok(puzzle));
-            }
-            if let Some(Ok(continuation)) = self.ahead.pop_front()
-                && is_answer
-            {
-                puzzle.boxes = puzzle.boxes.or(continuation.boxes);
-                puzzle.answer = Some(continuation.tokens);
-            }
+        // Simple Sudoku copies three grids: the puzzle, the digits so far, and the pencil marks.
+        let is_progress = continues(0, true) || (continues(0, false) && continues(1, true));
+        if !is_answer && !is_progress {
+            return Some(Ok(puzzle));
+        }
+        if let Some(Ok(continuation)) = grids.next()
+            && is_answer
+        {
+            puzzle.boxes = puzzle.boxes.or(continuation.boxes);
+            puzzle.answer = Some(continuation.tokens);
         }
     }
 }

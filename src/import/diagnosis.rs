@@ -48,7 +48,7 @@ pub fn spreadsheet_number(text: &str) -> Option<Error> {
 
 /// What is wrong with a word that is longer than a row, and a third of which is one blank.
 pub fn damaged_word(word: &str) -> Option<Error> {
-    let is_divider = |symbol: char| ruling::bar(symbol).is_some() || "+/[]".contains(symbol);
+    let is_divider = |symbol: char| ruling::is_bar(symbol) || "+/[]".contains(symbol);
     let symbols = Vec::from_iter(word.chars().filter(|&symbol| !is_divider(symbol)).take(1000));
     let is_blank = |&blank: &char| symbols.split(|&it| it == blank).count() * 3 > symbols.len();
     let is_cells = symbols.len() > LONGEST && !is_hash(&symbols) && ruling::rule(word).is_none();

@@ -113,17 +113,12 @@ pub fn is_progress(name: &str) -> bool {
     starts.iter().any(|start| name.starts_with(start))
 }
 
-/// A flag that tells givens from a player's cells. The most reliable sorts first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct GivenFlag {
-    rank: usize,
-    pub marks_givens: bool,
-}
-
-pub fn flag(name: &str) -> Option<GivenFlag> {
+/// For a flag that tells givens from a player's cells: its rank, which is lowest for the most
+/// reliable, and whether it is true for a given.
+pub fn flag(name: &str) -> Option<(usize, bool)> {
     let name = name.strip_prefix("is").unwrap_or(name);
     let rank = GIVEN.iter().chain(NOT_GIVEN).position(|start| name.starts_with(start))?;
-    Some(GivenFlag { rank, marks_givens: rank < GIVEN.len() })
+    Some((rank, rank < GIVEN.len()))
 }
 
 pub fn is_foreign_constraint(name: &str) -> bool {
@@ -141,6 +136,11 @@ pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
         Some(kind) => format!("write it as a record whose `kind` is {}", kind.id()),
         None => "`puzzlebook list kinds` shows the kinds; leave this puzzle out".into(),
     }))
+}
+
+/// The kind that the first of the [`KIND`] fields states. `field` gives a field's text.
+pub fn stated_kind<T: AsRef<str>>(field: impl Fn(&str) -> Option<T>) -> Option<String> {
+    KIND.iter().find_map(|name| kind(name, field(name)?.as_ref()))
 }
 
 /// The kind that one of the [`KIND`] fields states. An unknown kind is kept as written, so that its

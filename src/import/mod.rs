@@ -93,7 +93,7 @@ impl PuzzleFile {
     /// Every puzzle as it is written; an error if there are none.
     fn written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Written>> + '_ {
         let reader = Reader::new(&self.text, assumed);
-        let mut found = continuation::JoinedPuzzles::new(reader, assumed.kind).peekable();
+        let mut found = continuation::joined(reader, assumed.kind).peekable();
         let empty = found.peek().is_none().then(|| {
             Err(Error::failure(format!("found no puzzles in {}", self.name)).hint(
                 "write one puzzle a line, row by row, with `.` for a blank; or a grid of rows",

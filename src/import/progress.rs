@@ -4,6 +4,7 @@ use super::notation::{self, Notation};
 use super::{Assumed, PuzzleFile};
 use crate::error::{Error, Result};
 use crate::kinds::{Board, DARK, Problem, default_kind};
+use itertools::Itertools;
 
 /// Stands for a letter of a word puzzle that is nowhere in the grid yet.
 pub const UNSEEN_LETTER: char = '?';
@@ -84,10 +85,8 @@ impl PartialGrid {
 
     /// Reads a grid in any letters, such as a hidden word's. The givens show the value of each letter.
     fn by_the_givens(cells: &[char], givens: &str, count: usize) -> Result<Self> {
-        let cells: Vec<Option<char>> = cells
-            .iter()
-            .map(|cell| cell.to_uppercase().next().filter(|letter| letter.is_alphabetic()))
-            .collect();
+        let letter = |cell: &char| cell.to_uppercase().next().filter(|it| it.is_alphabetic());
+        let cells: Vec<Option<char>> = cells.iter().map(letter).collect();
         let mut letters = vec![UNSEEN_LETTER; count];
         for (&cell, given) in cells.iter().zip(givens.chars()) {
             if let Some((letter, value)) =
@@ -112,9 +111,7 @@ impl PartialGrid {
                 continue;
             };
             // One value may have no given, and is then the letter that is left.
-            let unseen: Vec<usize> =
-                (0..count).filter(|&index| letters[index] == UNSEEN_LETTER).collect();
-            let left = if let [only] = unseen[..] { Some(only) } else { None };
+            let left = letters.iter().positions(|&it| it == UNSEEN_LETTER).exactly_one().ok();
             let Some(index) = letters.iter().position(|&known| known == letter).or(left) else {
                 let message = format!("the givens do not tell which value {letter} stands for");
                 let hint = "write the givens too, and check that this grid is of this puzzle";

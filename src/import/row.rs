@@ -21,7 +21,7 @@ impl CellRow {
     /// None if `text` holds anything but cells and dividers.
     pub fn parse(text: &str) -> Option<Self> {
         let is_divider = |symbol: char| {
-            symbol.is_whitespace() || ruling::bar(symbol).is_some() || "+/[],;\"'".contains(symbol)
+            symbol.is_whitespace() || ruling::is_bar(symbol) || "+/[],;\"'".contains(symbol)
         };
         let words = text.split(is_divider).filter(|word| !word.is_empty());
         // Only a row of more than nine cells has use for numbers of two digits.
@@ -144,7 +144,7 @@ pub fn next_row<'a>(from: Cursor<'a>, dashes: Dashes) -> Result<PlacedRow<'a>, C
             (Some(row), _) if is_blanks(&row) => return Ok(PlacedRow { at, row, above }),
             (_, Some(ink)) => above.add_ink(ink),
             // Upright lines alone carry on the boxes from row to row.
-            _ if at.text.chars().all(|c| c == ' ' || ruling::bar(c).is_some()) => {}
+            _ if at.text.chars().all(|c| c == ' ' || ruling::is_bar(c)) => {}
             _ => return Err(at),
         }
     }

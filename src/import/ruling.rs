@@ -32,11 +32,15 @@ pub fn bar(symbol: char) -> Option<u8> {
     }
 }
 
+pub fn is_bar(symbol: char) -> bool {
+    bar(symbol).is_some()
+}
+
 /// The [weight](Divider::ink) of a horizontal line, if `text` is one.
 pub fn rule(text: &str) -> Option<u8> {
-    let is_drawn = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && bar(c).is_none();
+    let is_drawn = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !is_bar(c);
     let is_stroke = |c: char| is_drawn(c) || "-=_*~–—".contains(c);
-    let is_joint = |c: char| bar(c).is_some() || c.is_whitespace() || "+:#/\\".contains(c);
+    let is_joint = |c: char| is_bar(c) || c.is_whitespace() || "+:#/\\".contains(c);
     // HoDoKu draws its corners with dots and apostrophes, where a row has dots between spaces.
     let has_corners = text.contains("--") && !text.contains("..") && !text.contains(". ");
     let is_corner = |c: char| has_corners && ".,'`´".contains(c);

@@ -84,7 +84,7 @@ fn is_punctuation(symbol: char) -> bool {
 }
 
 fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || ruling::bar(symbol).is_some() || ",;=()[]{}<>\"".contains(symbol)
+    symbol.is_whitespace() || ruling::is_bar(symbol) || ",;=()[]{}<>\"".contains(symbol)
 }
 
 /// The text before, between and after the words. These do not count as words: one letter repeated,

@@ -32,7 +32,7 @@ pub fn read(at: Cursor) -> Recognised {
 
 /// The cells of a row in which each is a digit, a player's digit, or digits in rising order.
 fn cells(text: &str) -> Option<Vec<&str>> {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || ruling::bar(symbol).is_some());
+    let words = text.split(|symbol: char| symbol.is_whitespace() || ruling::is_bar(symbol));
     let cells: Vec<&str> = words.filter(|word| !word.is_empty()).take(10).collect();
     let highest = b'0' + cells.len() as u8;
     let is_cell = |cell: &&str| {

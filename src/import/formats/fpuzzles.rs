@@ -5,6 +5,7 @@ use crate::import::written::Written;
 use crate::import::{fields, notation};
 use crate::kinds::digits::CageRecord;
 use crate::kinds::{self, Boxes, Kind, OwnField, Record, digits};
+use itertools::Itertools;
 use serde_json::{Map, Value};
 
 type JsonMap = Map<String, Value>;
@@ -39,15 +40,13 @@ const CELL_KEYS: &[&str] = &[
 ];
 
 pub fn unpack(packed: &str) -> Result<Written> {
-    let packed = Some(packed).filter(|packed| packed.len() <= MOST_PACKED_BYTES);
-    let text = packed
-        .and_then(lz_str::decompress_from_base64)
-        .and_then(|units| String::from_utf16(&units).ok());
-    let object: Option<JsonMap> = text.and_then(|text| serde_json::from_str(&text).ok());
-    let damaged = || {
-        Error::failure("this f-puzzles link is cut short or damaged").hint("copy all of it again")
+    let object = || {
+        let units = lz_str::decompress_from_base64(packed)?;
+        serde_json::from_str::<JsonMap>(&String::from_utf16(&units).ok()?).ok()
     };
-    puzzle(&object.ok_or_else(damaged)?)
+    let damaged = Error::failure("this f-puzzles link is cut short or damaged");
+    let object = (packed.len() <= MOST_PACKED_BYTES).then(object).flatten();
+    puzzle(&object.ok_or(damaged.hint("copy all of it again"))?)
 }
 
 /// Whether an object is f-puzzles', and not another program's grid of objects.
@@ -69,12 +68,12 @@ fn cells(object: &JsonMap) -> Option<Vec<&JsonMap>> {
 /// Whether a key's value asks for anything.
 pub fn is_set(value: &Value) -> bool {
     match value {
-        Value::Null | Value::Bool(false) => false,
+        Value::Null => false,
         Value::Number(number) => number.as_f64() != Some(0.0),
         Value::String(text) => !text.is_empty(),
         Value::Array(items) => !items.is_empty(),
         Value::Object(fields) => fields.values().any(is_set),
-        Value::Bool(true) => true,
+        Value::Bool(flag) => *flag,
     }
 }
 
@@ -91,10 +90,8 @@ fn refused(name: &str, unless: &str) -> Error {
 
 /// A whole number, in quotes or not.
 fn number(value: &Value) -> Option<usize> {
-    value
-        .as_u64()
-        .and_then(|number| number.try_into().ok())
-        .or_else(|| value.as_str()?.trim().parse().ok())
+    let Value::String(text) = value else { return value.as_u64()?.try_into().ok() };
+    text.trim().parse().ok()
 }
 
 pub fn puzzle(object: &JsonMap) -> Result<Written> {
@@ -115,11 +112,9 @@ pub fn puzzle(object: &JsonMap) -> Result<Written> {
         }
         // A value that is not given is a player's.
         let given = cell.get("value").filter(|_| cell.get("given").is_some_and(is_set));
-        let token = given
-            .map(|value| number(value).filter(|&value| value > 0).and_then(notation::number_token));
-        tokens.push(
-            token.unwrap_or(Some(notation::BLANK)).ok_or_else(|| damaged("a given is no value"))?,
-        );
+        let token = |value| notation::number_token(number(value).filter(|&value| value > 0)?);
+        let token = given.map_or(Some(notation::BLANK), token);
+        tokens.push(token.ok_or_else(|| damaged("a given is no value"))?);
         let region = cell.get("region").map_or(Some(usual_box), number);
         regions.push(region.ok_or_else(|| refused("region", "if every cell has one"))?);
     }
@@ -157,15 +152,10 @@ fn area(constraint: &Value, size: usize) -> Option<Vec<usize>> {
     let cell = |name: &Value| {
         let name = name.as_str()?.to_uppercase();
         let (row, column) = name.strip_prefix('R')?.split_once('C')?;
-        let [row, column] = [row, column].map(|number| {
-            number.parse::<usize>().ok().filter(|number| (1..=size).contains(number))
-        });
-        Some((row? - 1) * size + column? - 1)
+        let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < size);
+        Some(index(row)? * size + index(column)?)
     };
-    let mut cells: Vec<usize> =
-        constraint["cells"].as_array()?.iter().map(cell).collect::<Option<_>>()?;
-    cells.sort_unstable();
-    Some(cells)
+    constraint["cells"].as_array()?.iter().map(cell).sorted_unstable().collect()
 }
 
 fn cages(list: &Value, size: usize) -> Result<Vec<CageRecord>> {
@@ -173,10 +163,8 @@ fn cages(list: &Value, size: usize) -> Result<Vec<CageRecord>> {
         let cells = area(cage, size)
             .ok_or_else(|| damaged("a cage names a cell that is not in the grid"))?;
         let sum = number(&cage["value"]).and_then(|sum| u32::try_from(sum).ok());
-        Ok(CageRecord {
-            cells,
-            sum: sum.ok_or_else(|| refused("killercage", "if every cage has a total"))?,
-        })
+        let sum = sum.ok_or_else(|| refused("killercage", "if every cage has a total"))?;
+        Ok(CageRecord { cells, sum })
     };
     let cages: Vec<CageRecord> =
         list.as_array().into_iter().flatten().map(cage).collect::<Result<_>>()?;
@@ -187,13 +175,7 @@ fn cages(list: &Value, size: usize) -> Result<Vec<CageRecord>> {
 }
 
 fn are_windows(list: &Value, size: usize) -> bool {
-    if !digits::WINDOKU.about().sizes.has_square(size) {
-        return false;
-    }
-    let mut windows = digits::windows().map(Some).to_vec();
-    let mut found: Vec<Option<Vec<usize>>> =
-        list.as_array().into_iter().flatten().map(|region| area(region, size)).collect();
-    windows.sort_unstable();
-    found.sort_unstable();
-    found == windows
+    let found = list.as_array().into_iter().flatten().map(|region| area(region, size));
+    digits::WINDOKU.about().sizes.has_square(size)
+        && found.sorted_unstable().eq(digits::windows().into_iter().map(Some).sorted_unstable())
 }

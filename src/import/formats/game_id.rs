@@ -4,6 +4,7 @@ use super::{Recognised, take_one};
 use crate::import::cursor::Cursor;
 use crate::import::written::{Written, fault};
 use crate::kinds::game_ids;
+use itertools::Itertools;
 
 pub fn read(at: Cursor) -> Recognised {
     if at.text.starts_with("SAVEFILE:") {
@@ -11,13 +12,11 @@ pub fn read(at: Cursor) -> Recognised {
     }
     let text = if at.text.contains([':', '#']) { at.text } else { "" };
     let words = text.split(|symbol: char| symbol.is_whitespace() || "\"'`;".contains(symbol));
-    let mut found = words.filter_map(game_ids::read);
-    let Some(first) = found.next() else { return Ok(None) };
-    if found.next().is_some() {
-        let message = "this line holds several game ids";
-        return Err(fault(at.line, message, "put each on a line of its own"));
-    }
-    let record = first.map_err(|error| error.on_line(at.line))?;
+    let several =
+        |_| fault(at.line, "this line holds several game ids", "put each on a line of its own");
+    let found = words.filter_map(game_ids::read).at_most_one().map_err(several)?;
+    let Some(record) = found else { return Ok(None) };
+    let record = record.map_err(|error| error.on_line(at.line))?;
     take_one(Written::unpacked(at.line, record), at.below())
 }
 

@@ -47,15 +47,9 @@ fn barred_rows<'a>(mut at: Cursor<'a>, source: &str) -> Vec<TableRow<'a>> {
 fn tabular_rows<'a>(mut at: Cursor<'a>, source: &str) -> Vec<TableRow<'a>> {
     let Some(start) = source.find('{') else { return vec![] };
     let end = start + group_length(&source[start..]);
-    let mut dividers = vec![Divider::default()];
-    for symbol in source[start..end].chars() {
-        let last = dividers.len() - 1;
-        match symbol {
-            '|' => dividers[last].add_ink(1),
-            'c' | 'l' | 'r' => dividers.push(Divider::default()),
-            _ => {}
-        }
-    }
+    let ink = |between: &str| between.matches('|').count().try_into().unwrap_or(u8::MAX);
+    let between_columns = source[start..end].split(['c', 'l', 'r']);
+    let dividers = Vec::from_iter(between_columns.map(|it| Divider { ink: ink(it), space: 0 }));
     let rows = source[end..].split("\\\\").filter(|text| text.contains('&'));
     let row = |text: &str| {
         at = at.advance_to(text.trim_start());
@@ -110,17 +104,16 @@ fn visible(source: &str) -> String {
                 if command == "cdot" {
                     text.push('.');
                 }
-                if UNPRINTED.contains(&command) {
-                    rest = rest
-                        .find('{')
-                        .map_or(rest, |start| &rest[start + group_length(&rest[start..])..]);
+                if UNPRINTED.contains(&command)
+                    && let Some(start) = rest.find('{')
+                {
+                    rest = &rest[start + group_length(&rest[start..])..];
                 }
             }
             _ => {
-                text.extend(
-                    Some(symbol)
-                        .filter(|symbol| !symbol.is_whitespace() && !"{}$~".contains(*symbol)),
-                );
+                if !symbol.is_whitespace() && !"{}$~".contains(symbol) {
+                    text.push(symbol);
+                }
                 rest = &rest[symbol.len_utf8()..];
             }
         }

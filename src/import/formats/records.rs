@@ -79,8 +79,7 @@ fn puzzle(row: &[(&str, &str)], at: Cursor) -> Result<Written, Fault> {
         let wanted = fields::normalise(wanted);
         row.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
     };
-    let kind = fields::KIND.iter().find_map(|name| fields::kind(name, field(name)?));
-    let kind = kind.unwrap_or_default();
+    let kind = fields::stated_kind(field).unwrap_or_default();
     let is_used = |name: &str, text: &str| {
         fields::has_only_records(&kind) || !fields::is_record_only(name) || text.starts_with('[')
     };

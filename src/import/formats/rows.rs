@@ -6,6 +6,7 @@ use crate::import::notation::{self, BLANK, CROSS, VALUES_HINT};
 use crate::import::row::{self, CellRow, Dashes, PlacedRow, next_row};
 use crate::import::written::{Fault, Found, SIDES, Written, fault, not_square, uneven};
 use crate::import::{ruling, title};
+use itertools::Itertools;
 
 pub fn read(at: Cursor) -> Recognised {
     let Some(first) = CellRow::on_line(at.text).filter(|row| row.tokens.len() >= 4) else {
@@ -161,7 +162,5 @@ fn slip(text: &str, side: usize) -> Option<char> {
         Some(token) => notation::least_size(&[token, b'1']) > side,
         None => CellRow::parse(&symbol.to_string()).is_none(),
     };
-    let mut strays = text.chars().filter(is_stray);
-    let first = strays.next()?;
-    strays.all(|symbol| symbol == first).then_some(first)
+    text.chars().filter(is_stray).all_equal_value().ok()
 }

@@ -6,7 +6,7 @@ use crate::import::notation::{self, BLANK, CROSS, CellToken};
 use crate::import::row::{CellRow, PlacedRow};
 use crate::import::ruling::{self, Divider};
 use crate::import::written::SIDES;
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 /// Enough lines to see where the largest grid ends.
 const MOST_LINES: usize = 48;
@@ -45,10 +45,9 @@ fn lines(start: Cursor, has_numbers: bool) -> Vec<SpacedLine> {
             continue;
         }
         let line = parse(at, std::mem::take(&mut above), has_numbers);
-        match line.filter(|line| lines.first().is_none_or(|first| first.bars == line.bars)) {
-            Some(line) => lines.push(line),
-            None => break,
-        }
+        let is_aligned = |line: &SpacedLine| lines.first().is_none_or(|top| top.bars == line.bars);
+        let Some(line) = line.filter(is_aligned) else { break };
+        lines.push(line);
     }
     lines
 }
@@ -58,7 +57,7 @@ fn lines(start: Cursor, has_numbers: bool) -> Vec<SpacedLine> {
 fn parse(at: Cursor, above: Divider, has_numbers: bool) -> Option<SpacedLine> {
     let mut line = SpacedLine { at, above, bars: vec![], values: vec![] };
     for (column, symbol) in at.text.chars().enumerate() {
-        if ruling::bar(symbol).is_some() {
+        if ruling::is_bar(symbol) {
             line.bars.push(column);
         } else if symbol != ' ' && symbol != '\u{a0}' {
             let mut token =
@@ -81,11 +80,8 @@ fn rows<'a>(lines: &[SpacedLine<'a>], side: usize) -> Option<Vec<SpacedLine<'a>>
         let starts_anew = |next: &SpacedLine| is_gap(next) || (is_ruled && next.above.ink > 0);
         end <= lines.len() && !is_gap(&lines[end - 1]) && lines.get(end).is_none_or(starts_anew)
     };
-    let band = lines
-        .iter()
-        .position(is_gap)
-        .filter(|&band| band > 0 && band < side && side.is_multiple_of(band));
-    if let Some(band) = band {
+    let band = lines.iter().position(is_gap);
+    if let Some(band) = band.filter(|&band| band < side && side.is_multiple_of(band)) {
         let end = side + side / band - 1;
         let is_in_step =
             |(index, line): (usize, &SpacedLine)| is_gap(line) == (index % (band + 1) == band);
@@ -101,10 +97,9 @@ fn rows<'a>(lines: &[SpacedLine<'a>], side: usize) -> Option<Vec<SpacedLine<'a>>
 
 /// The columns of text that hold values, for each stretch between bars that has any.
 fn stacks(rows: &[SpacedLine]) -> Vec<Vec<usize>> {
-    let columns: BTreeSet<usize> =
-        rows.iter().flat_map(|row| &row.values).map(|&(place, _)| place).collect();
+    let columns = rows.iter().flat_map(|row| &row.values).map(|&(column, _)| column);
+    let columns: Vec<usize> = columns.sorted_unstable().dedup().collect();
     let stretch = |column: &usize| rows[0].bars.partition_point(|bar| bar < column);
-    let columns: Vec<usize> = columns.into_iter().collect();
     columns.chunk_by(|a, b| stretch(a) == stretch(b)).map(<[usize]>::to_vec).collect()
 }
 
@@ -167,12 +162,6 @@ fn between_bars(stacks: &[Vec<usize>], bars: &[usize], per_stack: usize) -> Opti
         stacks.iter().map(|stack| columns_of(stack, pitch, padding)).collect::<Option<Vec<_>>>()
     });
     let readings: Vec<Vec<usize>> = readings.map(|stacks| stacks.concat()).collect();
-    let first = readings.first()?;
-    let agrees = |other: &Vec<usize>| {
-        stacks
-            .iter()
-            .flatten()
-            .all(|column| first.binary_search(column) == other.binary_search(column))
-    };
-    readings.iter().all(agrees).then(|| first.clone())
+    let agree = |column| readings.iter().map(|all| all.binary_search(column)).all_equal();
+    readings.first().filter(|_| stacks.iter().flatten().all(agree)).cloned()
 }

@@ -207,15 +207,10 @@ impl SheetSurvey {
     /// The columns that the grids stand in, and which of the rows belong to them.
     fn layout(&self) -> Option<(Range<usize>, Vec<bool>)> {
         // Written blanks show a grid's edges as well as its values do.
-        let shown = if !self.is_ragged && SIDES.contains(&(self.typed.count_ones() as usize)) {
-            self.typed
-        } else {
-            self.used
-        };
-        let (first, last) = match shown {
-            0 => (0, 0),
-            _ => (shown.trailing_zeros() as usize, shown.ilog2() as usize),
-        };
+        let is_written = !self.is_ragged && SIDES.contains(&(self.typed.count_ones() as usize));
+        // With nothing to show it, a grid starts in the first column.
+        let shown = if is_written { self.typed } else { self.used.max(1) };
+        let (first, last) = (shown.trailing_zeros() as usize, shown.ilog2() as usize);
         let needed = self.least_size.max(last + 1 - first);
         // The full width comes first, unless the values are too small to belong to it.
         let is_nine_with_margin = self.width == 10 && needed == 9;

@@ -20,7 +20,7 @@ pub struct TableRow<'a> {
 }
 
 pub fn read(at: Cursor) -> Recognised {
-    let has_cells = at.text.matches(|symbol| ruling::bar(symbol).is_some()).nth(2).is_some();
+    let has_cells = at.text.matches(ruling::is_bar).nth(2).is_some();
     if !has_cells || is_rule(at.text) {
         return Ok(None);
     }
@@ -42,9 +42,7 @@ pub fn read(at: Cursor) -> Recognised {
 /// Whether a line is a horizontal rule. With one dash in each cell, it is a row of blanks instead.
 pub fn is_rule(text: &str) -> bool {
     ruling::rule(text).is_some()
-        && !text
-            .split(|symbol| ruling::bar(symbol).is_some())
-            .all(|cell| notation::lone_token(cell.trim()).is_some())
+        && !text.split(ruling::is_bar).all(|cell| notation::lone_token(cell.trim()).is_some())
 }
 
 fn is_markdown_rule(text: &str) -> bool {
@@ -57,8 +55,7 @@ fn rows(start: Cursor, doubles_are_heavy: bool, has_heading: bool) -> Vec<TableR
     for at in start.lines().take(3 * MOST_ROWS) {
         if is_rule(at.text) || (has_heading && at.line == start.line + 1) {
             above.add_ink(ruling::rule(at.text).unwrap_or(1));
-        } else if rows.len() < MOST_ROWS && at.text.contains(|symbol| ruling::bar(symbol).is_some())
-        {
+        } else if rows.len() < MOST_ROWS && at.text.contains(ruling::is_bar) {
             let cells = split(at.text, doubles_are_heavy);
             rows.push(TableRow { at, above: std::mem::take(&mut above), cells });
         } else {

@@ -14,6 +14,8 @@ use serde_json::value::RawValue;
 /// The most items that a list can have and still be one grid.
 const MOST_CELLS: usize = 1000;
 
+type CellsOrFault = Result<Vec<CellToken>, Fault>;
+
 /// The grids that a value spells out. Empty if it is something else, such as a list of records.
 pub fn read(at: Cursor, node: &JsonNode) -> Result<Vec<Written>, Fault> {
     let items = match node {
@@ -24,10 +26,7 @@ pub fn read(at: Cursor, node: &JsonNode) -> Result<Vec<Written>, Fault> {
     if let Some(text) = rows_of_text(items) {
         return read_field(&text, at);
     }
-    let tokens = match list_of_cells(at, items)? {
-        None => list_of_rows(at, items)?,
-        cells => cells,
-    };
+    let tokens = list_of_cells(at, items).or_else(|| list_of_rows(at, items)).transpose()?;
     Ok(Vec::from_iter(tokens.map(|tokens| Written::new(at.line, tokens))))
 }
 
@@ -51,10 +50,9 @@ fn token(cell: &Value) -> Option<CellToken> {
             None
         }
         Value::Object(fields) => {
-            let flags = fields
-                .iter()
-                .filter_map(|(key, set)| Some((flag(&normalise(key))?, as_flag(set)?)));
-            let is_players = flags.min().is_some_and(|(flag, is_set)| flag.marks_givens != is_set);
+            let read_flag = |(key, set): (&String, _)| flag(&normalise(key)).zip(as_flag(set));
+            let surest = fields.iter().filter_map(read_flag).min();
+            let is_players = surest.is_some_and(|((_, if_given), is_set)| if_given != is_set);
             let value = token(fields.get("value").filter(|value| !value.is_object())?)?;
             Some(if is_players { BLANK } else { value })
         }
@@ -86,7 +84,7 @@ fn rows_of_text(items: &[&RawValue]) -> Option<String> {
 }
 
 /// The cells of a list, or an error at the first item that is not a cell.
-fn cells(at: Cursor, items: &[&RawValue]) -> Result<Vec<CellToken>, Fault> {
+fn cells(at: Cursor, items: &[&RawValue]) -> CellsOrFault {
     let no_value = |item: &RawValue| {
         let message = format!("this grid holds {}, which is no value", quoted(item.get()));
         fault(at.advance_to(item.get()).line, message, VALUES_HINT)
@@ -99,41 +97,35 @@ fn is_mostly_cells(items: &[&RawValue]) -> bool {
         && items.iter().filter(|item| cell(item).is_some()).count() * 4 >= items.len() * 3
 }
 
-fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<CellToken>>, Fault> {
+fn list_of_cells(at: Cursor, items: &[&RawValue]) -> Option<CellsOrFault> {
     if items.len() <= LONGEST {
-        return Ok(cells(at, items).ok().filter(|tokens| is_whole(tokens)));
+        return cells(at, items).ok().filter(|tokens| is_whole(tokens)).map(Ok);
     }
-    if !is_mostly_cells(items) {
-        return Ok(None);
+    let cells = is_mostly_cells(items).then(|| cells(at, items))?;
+    if cells.is_ok() && shape_of(items.len()).is_none() {
+        let message = format!("this list has {} cells, and no puzzle has that many", items.len());
+        return Some(Err(fault(at.line, message, "list every cell, with 0 or null for a blank")));
     }
-    let tokens = cells(at, items)?;
-    if shape_of(tokens.len()).is_none() {
-        let message = format!("this list has {} cells, and no puzzle has that many", tokens.len());
-        return Err(fault(at.line, message, "list every cell, with 0 or null for a blank"));
-    }
-    Ok(Some(tokens))
+    Some(cells)
 }
 
-fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Result<Option<Vec<CellToken>>, Fault> {
+fn list_of_rows(at: Cursor, items: &[&RawValue]) -> Option<CellsOrFault> {
     let rows: Vec<Vec<&RawValue>> =
         items.iter().map(|item| JsonNode::open(item).into_items()).collect();
     let is_row = |row: &&Vec<&RawValue>| row.len() <= LONGEST && is_mostly_cells(row);
     let is_small_puzzle =
         |row: &Vec<&RawValue>| cells(at, row).is_ok_and(|tokens| is_whole(&tokens));
     if rows.iter().filter(is_row).count() * 2 <= rows.len() || rows.iter().all(is_small_puzzle) {
-        return Ok(None);
+        return None;
     }
+    let line_of = |item: &RawValue| at.advance_to(item.get()).line;
     let side = rows[0].len().max(rows[1].len());
     if let Some((row, item)) = rows.iter().zip(items).find(|(row, _)| row.len() != side) {
         let message = format!("a row of this grid has {} cells, and another has {side}", row.len());
-        return Err(fault(
-            at.advance_to(item.get()).line,
-            message,
-            "write 0 or null for each blank",
-        ));
+        return Some(Err(fault(line_of(item), message, "write 0 or null for each blank")));
     }
     if rows.len() != side || !(SIDES.contains(&side) || side < 9) {
-        return Err(not_square(at.advance_to(items[0].get()).line, rows.len(), side));
+        return Some(Err(not_square(line_of(items[0]), rows.len(), side)));
     }
-    cells(at, &rows.concat()).map(Some)
+    Some(cells(at, &rows.concat()))
 }

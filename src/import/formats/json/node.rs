@@ -23,10 +23,9 @@ pub struct JsonField<'a> {
 impl<'a> JsonNode<'a> {
     pub fn open(value: &'a RawValue) -> Self {
         let text = value.get();
+        let mut reader = serde_json::Deserializer::from_str(text);
         let opened = match text.as_bytes()[0] {
-            b'{' => serde_json::Deserializer::from_str(text)
-                .deserialize_map(InOrder)
-                .map(JsonNode::Object),
+            b'{' => reader.deserialize_map(InOrder).map(JsonNode::Object),
             b'[' => serde_json::from_str(text).map(JsonNode::List),
             b'"' => serde_json::from_str(text).map(JsonNode::Text),
             _ => Ok(JsonNode::Scalar),

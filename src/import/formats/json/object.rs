@@ -146,7 +146,7 @@ fn is_set(value: &RawValue) -> bool {
 
 /// For each cell, whether it is given, if that is what a field says.
 fn mask(field: &JsonField) -> Option<Vec<bool>> {
-    let marks_givens = fields::flag(&field.name)?.marks_givens;
+    let (_, marks_givens) = fields::flag(&field.name)?;
     let flags = grid::flags(field.value).filter(|flags| flags.contains(&true))?;
     Some(flags.into_iter().map(|flag| flag == marks_givens).collect())
 }
@@ -168,23 +168,18 @@ impl<'a> JsonObject<'a, '_> {
 
     /// The fields that may hold puzzles.
     fn others(&self) -> impl Iterator<Item = &JsonField<'a>> {
-        self.fields.iter().filter(|JsonField { name, .. }| {
-            !fields::is_answer(name)
-                && !fields::is_progress(name)
-                && !fields::is_known_constraint(name)
-        })
+        use fields::{is_answer, is_known_constraint, is_progress};
+        let is_taken = |name| is_answer(name) || is_progress(name) || is_known_constraint(name);
+        self.fields.iter().filter(move |field| !is_taken(&field.name))
     }
 
     fn context(&self, outer: &Context) -> Context {
-        let kind = fields::KIND
-            .iter()
-            .find_map(|name| fields::kind(name, &self.try_parse::<String>(name)?));
+        let kind = fields::stated_kind(|name| self.try_parse::<String>(name));
         let side = |names: [&str; 3]| names.iter().find_map(|name| self.try_parse::<usize>(name));
         let rows = side(["boxheight", "boxrows", "blockheight"]);
         let columns = side(["boxwidth", "boxcols", "blockwidth"]);
-        let measured = rows
-            .zip(columns)
-            .map(|(rows, columns)| if rows > columns { Boxes::Tall } else { Boxes::Wide });
+        let boxes_of = |(rows, columns)| if rows > columns { Boxes::Tall } else { Boxes::Wide };
+        let measured = rows.zip(columns).map(boxes_of);
         let boxes = self.try_parse("boxes").or(measured.map(|boxes| boxes.name().into()));
         Context {
             kind: kind.unwrap_or_else(|| outer.kind.clone()),
