@@ -2,6 +2,7 @@
 //! machine could do. Each method that adds work says whether all is still within the limits.
 
 use super::{FigureKind, Mark, Region};
+use crate::draw::MediaError;
 use std::cell::{Cell, OnceCell};
 use tiny_skia::Rect;
 
@@ -24,17 +25,8 @@ const STROKE_SHARE: f32 = 0.1;
 /// Following edges over so many rows of pixels, or past so many other edges, takes as long as filling the page.
 const EDGE_STEPS_PER_PAGE: f32 = 2e6;
 
-/// What there is too much of, with the limit.
-#[derive(Debug)]
-pub struct TooComplex(pub String);
-
-impl TooComplex {
-    pub const FIX: &str =
-        "simplify the artwork, or flatten it to a picture of 300 pixels to the inch";
-
-    pub fn too_many_parts() -> String {
-        format!("it has over the limit of {MOST_PARTS} parts")
-    }
+pub fn too_many_parts() -> String {
+    format!("it has over the limit of {MOST_PARTS} parts")
 }
 
 pub struct WorkBudget {
@@ -58,8 +50,8 @@ impl WorkBudget {
         Self { page, overdraw, parts, points, pixels, excess }
     }
 
-    pub(super) fn check(&self) -> Result<(), TooComplex> {
-        self.excess.get().map_or(Ok(()), |excess| Err(TooComplex(excess.clone())))
+    pub(super) fn check(&self) -> Result<(), MediaError> {
+        self.excess.get().map_or(Ok(()), |excess| Err(MediaError::too_complex(excess.clone())))
     }
 
     /// Whether a limit has been passed. A reader should then stop.
@@ -84,7 +76,7 @@ impl WorkBudget {
     }
 
     pub fn add_parts(&self, count: usize) -> bool {
-        self.require(added(&self.parts, count) <= MOST_PARTS, TooComplex::too_many_parts)
+        self.require(added(&self.parts, count) <= MOST_PARTS, too_many_parts)
     }
 
     fn add_points(&self, count: usize) -> bool {

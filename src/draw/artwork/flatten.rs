@@ -6,8 +6,8 @@
 
 use super::mark::overlap;
 use super::scene::GroupNode;
-use super::{Clip, Image, Mark, Paint, Region, SceneNode, TooComplex, raster, shape};
-use crate::draw::Colour;
+use super::{Clip, Image, Mark, Paint, Region, SceneNode, raster, shape};
+use crate::draw::{Colour, MediaError};
 use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
 
 /// The most marks that are drawn again within one see-through mark, and within all of them.
@@ -51,7 +51,7 @@ struct Patch {
     is_photo: bool,
 }
 
-pub fn opaque(nodes: &[SceneNode], page: Rect) -> Result<Vec<Mark>, TooComplex> {
+pub fn opaque(nodes: &[SceneNode], page: Rect) -> Result<Vec<Mark>, MediaError> {
     let mut flattener = Flattener {
         page,
         marks: vec![],
@@ -68,7 +68,7 @@ pub fn opaque(nodes: &[SceneNode], page: Rect) -> Result<Vec<Mark>, TooComplex> 
 }
 
 impl Flattener {
-    fn add_all(&mut self, nodes: &[SceneNode]) -> Result<(), TooComplex> {
+    fn add_all(&mut self, nodes: &[SceneNode]) -> Result<(), MediaError> {
         for node in nodes {
             match node {
                 SceneNode::Group(group)
@@ -80,7 +80,7 @@ impl Flattener {
             }
             if self.pixels > MOST_OVERDRAW * (self.page.width() * self.page.height()) as u64 {
                 let excess = format!("its transparency covers it over {MOST_OVERDRAW} times");
-                return Err(TooComplex(excess));
+                return Err(MediaError::too_complex(excess));
             }
         }
         Ok(())

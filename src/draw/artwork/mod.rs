@@ -22,7 +22,7 @@ mod shape;
 mod tiles;
 mod visible;
 
-pub use budget::{MOST_PARTS, TooComplex, WorkBudget};
+pub use budget::{MOST_PARTS, WorkBudget, too_many_parts};
 pub use image::Image;
 pub use mark::{Clip, Mark};
 pub use measures::Metrics;
@@ -32,7 +32,7 @@ pub use scene::{Scene, SceneNode, SoftMask};
 pub use shape::{FigureKind, GLYPH_UNITS, Letter, PathCommand, PathFigure, Region, StrokeStyle};
 pub use tiles::Tiles;
 
-use super::{Length, Size};
+use super::{Length, MediaError, Size};
 use std::collections::HashMap;
 use std::sync::Arc;
 use tiny_skia::{Pixmap, Rect, Transform};
@@ -62,7 +62,7 @@ impl Artwork {
         scene: &Scene,
         nodes: &[SceneNode],
         warnings: Vec<String>,
-    ) -> Result<Self, TooComplex> {
+    ) -> Result<Self, MediaError> {
         scene.budget.check()?;
         let marks = visible::only(flatten::opaque(nodes, scene.area())?, scene.area());
         let measures = Metrics::of(&marks, unit_for(scene.size));

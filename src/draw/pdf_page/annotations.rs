@@ -1,9 +1,9 @@
 //! Form fields and comments, which go into the book as a viewer shows them.
 
-use super::error::PdfError;
 use super::fields::FormField;
 use super::layers::Layers;
 use super::reading::{as_dictionary, corners, dictionary, entry, items, name, number, resolved};
+use crate::draw::MediaError;
 use crate::named::counted;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
@@ -23,7 +23,7 @@ pub struct Shown {
     left_out: usize,
 }
 
-pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Shown, PdfError> {
+pub fn shown(file: &Document, page: &Dictionary, layers: &Layers) -> Result<Shown, MediaError> {
     let form = file.catalog().ok().and_then(|catalog| dictionary(file, catalog, b"AcroForm"));
     let are_fields_stale =
         form.and_then(|form| entry(file, form, b"NeedAppearances")) == Some(&true.into());

@@ -1,9 +1,9 @@
 //! Drawing a form field from its settings, where its file leaves that to the viewer.
 
-use super::error::PdfError;
+use super::error::unsupported;
 use super::limits::NESTING;
 use super::reading::{dictionary, entry, items, name, number, resolved};
-use crate::draw::Font;
+use crate::draw::{Font, MediaError};
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
@@ -73,7 +73,7 @@ impl<'a> FormField<'a> {
         &self,
         [left, bottom, right, top]: [f32; 4],
         key: &[u8],
-    ) -> Result<Object, PdfError> {
+    ) -> Result<Object, MediaError> {
         // A field is turned to read upright on a page that is turned.
         let degrees = dictionary(self.file, self.own, b"MK")
             .and_then(|settings| number(self.file, settings, b"R"));
@@ -138,7 +138,7 @@ impl<'a> FormField<'a> {
         width: f32,
         height: f32,
         wraps: bool,
-    ) -> Result<Vec<Operation>, PdfError> {
+    ) -> Result<Vec<Operation>, MediaError> {
         if text.trim().is_empty() {
             return Ok(vec![]);
         }
@@ -186,9 +186,7 @@ impl<'a> FormField<'a> {
         for (piece, x, y) in pieces {
             let (codes, _, is_lacking) = encoding_rs::WINDOWS_1252.encode(&piece);
             if is_lacking {
-                return Err(PdfError::Unsupported(
-                    "a form field with letters that it has no font for".into(),
-                ));
+                return Err(unsupported("a form field with letters that it has no font for"));
             }
             operations.push(operation("Tm", [1.0, 0.0, 0.0, 1.0, x, y]));
             operations.push(Operation::new("Tj", vec![Object::string_literal(codes)]));

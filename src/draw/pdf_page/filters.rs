@@ -1,8 +1,9 @@
 //! Unpacking streams within limits. hayro has none, so it is given only what has passed here.
 
-use super::error::PdfError;
+use super::error::{damaged, too_large, unsupported};
 use super::limits;
 use super::reading::{as_dictionary, is_over_limit, items, resolved, text};
+use crate::draw::MediaError;
 use crate::draw::picture::jpeg_decoder;
 use flate2::read::ZlibDecoder;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
@@ -24,19 +25,17 @@ impl Unpacker {
         file: &Document,
         stream: &Stream,
         mebibytes: usize,
-    ) -> Result<Vec<u8>, PdfError> {
+    ) -> Result<Vec<u8>, MediaError> {
         if stream.dict.has(b"F") {
-            return Err(PdfError::Unsupported("data in another file".into()));
+            return Err(unsupported("data in another file"));
         }
         // lopdf takes such a stream to be empty.
         if !stream.dict.has(b"Length") {
-            return Err(PdfError::damaged("a part of it does not say how long it is"));
+            return Err(damaged("a part of it does not say how long it is"));
         }
         let filters = items(file, &stream.dict, b"Filter");
         if filters.len() > MOST_FILTERS {
-            return Err(PdfError::Unsupported(format!(
-                "over {MOST_FILTERS} layers of compression"
-            )));
+            return Err(unsupported(&format!("over {MOST_FILTERS} layers of compression")));
         }
         let settings = items(file, &stream.dict, b"DecodeParms");
         let mut data = stream.content.clone();
@@ -55,13 +54,13 @@ impl Unpacker {
         Ok(data)
     }
 
-    fn count(&mut self, data: &[u8], mebibytes: usize) -> Result<(), PdfError> {
+    fn count(&mut self, data: &[u8], mebibytes: usize) -> Result<(), MediaError> {
         self.total += data.len();
         if data.len() > mebibytes << 20 {
-            return Err(PdfError::too_large(mebibytes));
+            return Err(too_large(mebibytes));
         }
         if self.total > limits::TOTAL_MEBIBYTES << 20 {
-            return Err(PdfError::too_large(limits::TOTAL_MEBIBYTES));
+            return Err(too_large(limits::TOTAL_MEBIBYTES));
         }
         Ok(())
     }
@@ -72,9 +71,9 @@ fn undo(
     settings: Option<&Dictionary>,
     data: Vec<u8>,
     mebibytes: usize,
-) -> Result<Vec<u8>, PdfError> {
+) -> Result<Vec<u8>, MediaError> {
     let most = mebibytes << 20;
-    let unreadable = || PdfError::damaged("compressed data in it cannot be read");
+    let unreadable = || damaged("compressed data in it cannot be read");
     match filter {
         b"FlateDecode" if data.is_empty() => return Ok(data),
         // lopdf would keep what it could read of a damaged stream, and say nothing.
@@ -87,22 +86,22 @@ fn undo(
             }
         }
         b"LZWDecode" | b"ASCII85Decode" | b"ASCIIHexDecode" | b"RunLengthDecode" => {}
-        _ => return Err(PdfError::Unsupported(format!("the compression {}", text(filter)))),
+        _ => return Err(unsupported(&format!("the compression {}", text(filter)))),
     }
     let about = dictionary! {
         "Filter" => Object::Name(filter.to_vec()),
         "DecodeParms" => settings.cloned().unwrap_or_default(),
     };
-    Stream::new(about, data).decompressed_content_with_limit(most).map_err(|error| {
-        if is_over_limit(&error) { PdfError::too_large(mebibytes) } else { unreadable() }
-    })
+    Stream::new(about, data)
+        .decompressed_content_with_limit(most)
+        .map_err(|error| if is_over_limit(&error) { too_large(mebibytes) } else { unreadable() })
 }
 
 /// The steps that it takes to draw a picture, unless it is too large.
-pub fn picture_steps(width: u64, height: u64) -> Result<u64, PdfError> {
+pub fn picture_steps(width: u64, height: u64) -> Result<u64, MediaError> {
     let pixels = width.saturating_mul(height);
     if pixels > limits::MEGAPIXELS * 1_000_000 {
-        return Err(PdfError::OverLimit(format!(
+        return Err(MediaError::too_complex(format!(
             "a picture in it is {width} x {height} pixels, and the limit is {} million pixels",
             limits::MEGAPIXELS
         )));
@@ -111,19 +110,19 @@ pub fn picture_steps(width: u64, height: u64) -> Result<u64, PdfError> {
 }
 
 /// A decoder believes the picture's own header, whatever size the PDF gives it.
-fn check_jpeg(data: &[u8]) -> Result<(), PdfError> {
+fn check_jpeg(data: &[u8]) -> Result<(), MediaError> {
     let mut decoder = jpeg_decoder(data);
     let size = decoder.decode_headers().ok().and(decoder.dimensions());
-    let (width, height) = size.ok_or(PdfError::damaged("a picture in it cannot be read"))?;
+    let (width, height) = size.ok_or(damaged("a picture in it cannot be read"))?;
     picture_steps(width as u64, height as u64).map(drop)
 }
 
-fn check_jpeg_2000(data: &[u8]) -> Result<(), PdfError> {
+fn check_jpeg_2000(data: &[u8]) -> Result<(), MediaError> {
     /// The marks that start a code stream and its size, which is 4 bytes further on.
     const START: [u8; 4] = [0xff, 0x4f, 0xff, 0x51];
     let side = |at: usize| Some(u32::from_be_bytes(*data.get(at..)?.first_chunk()?));
     let start = data.windows(START.len()).position(|marks| marks == START);
     let size = start.and_then(|start| side(start + 8).zip(side(start + 12)));
-    let (width, height) = size.ok_or(PdfError::damaged("a picture in it cannot be read"))?;
+    let (width, height) = size.ok_or(damaged("a picture in it cannot be read"))?;
     picture_steps(width.into(), height.into()).map(drop)
 }

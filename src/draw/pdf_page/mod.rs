@@ -24,11 +24,10 @@ mod workload;
 pub use reading::is_pdf;
 
 use super::artwork::Artwork;
-use super::{Frame, Item, Length, Picture, Size};
+use super::{Frame, Item, Length, MediaError, Picture, Size};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::world::{Digest, File, Limit};
-use error::PdfError;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -75,10 +74,10 @@ impl PdfPage {
             for page in
                 parallel::map(BATCH.min(prepared.pages.len() - first), |at| read(first + at))
             {
-                let page = page.map_err(|error: PdfError| error.in_file(name))?;
+                let page = page.map_err(|error: MediaError| error.in_file(name))?;
                 memory += page.artwork.bytes();
                 if memory > limits::TOTAL_MEBIBYTES << 20 {
-                    return Err(PdfError::too_large(limits::TOTAL_MEBIBYTES).in_file(name));
+                    return Err(error::too_large(limits::TOTAL_MEBIBYTES).in_file(name));
                 }
                 pages.push(page);
             }

@@ -1,11 +1,11 @@
 //! The user's file as hayro is given it: with only what has passed the limits, and with what hayro
 //! would overlook put in terms that it knows.
 
-use super::error::PdfError;
+use super::error::{damaged, undrawable};
 use super::tree::{self, Trim};
 use super::workload::{MissingFonts, Workload};
 use super::{annotations, inks, layers, reading};
-use crate::draw::Length;
+use crate::draw::{Length, MediaError};
 use hayro_interpret::hayro_syntax::Pdf;
 use lopdf::{Dictionary, Document, Object, dictionary};
 
@@ -20,7 +20,7 @@ pub struct PreparedPage {
     pub warnings: Vec<String>,
 }
 
-pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, PdfError> {
+pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, MediaError> {
     let mut file = reading::open(bytes)?;
     let layers = layers::settle(&mut file);
     reading::change_each(&mut file, |object| {
@@ -52,12 +52,8 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, PdfError> {
     file.objects.retain(|id, object| object.as_stream().is_err() || checked.contains(id));
 
     let bytes = saved(file, entries, layers.declaration())?;
-    let file = Pdf::new(bytes).map_err(|_| PdfError::undrawable())?;
-    if file.pages().len() == pages.len() {
-        Ok(Prepared { file, pages })
-    } else {
-        Err(PdfError::undrawable())
-    }
+    let file = Pdf::new(bytes).map_err(|_| undrawable())?;
+    if file.pages().len() == pages.len() { Ok(Prepared { file, pages }) } else { Err(undrawable()) }
 }
 
 /// hayro ignores a soft mask whose group names no colour space, where viewers use it.
@@ -74,7 +70,7 @@ fn saved(
     mut file: Document,
     pages: Vec<Dictionary>,
     layers: Dictionary,
-) -> Result<Vec<u8>, PdfError> {
+) -> Result<Vec<u8>, MediaError> {
     let tree = file.new_object_id();
     let mut kids: Vec<Object> = vec![];
     for mut page in pages {
@@ -88,6 +84,6 @@ fn saved(
     file.trailer = dictionary! { "Root" => root };
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     let mut bytes = vec![];
-    file.save_to(&mut bytes).map_err(|cause| PdfError::Damaged(cause.to_string()))?;
+    file.save_to(&mut bytes).map_err(|cause| damaged(&cause.to_string()))?;
     Ok(bytes)
 }

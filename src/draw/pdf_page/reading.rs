@@ -1,7 +1,8 @@
 //! Parsing a PDF file, and looking things up in it.
 
-use super::error::PdfError;
+use super::error::{damaged, too_large};
 use super::limits::OBJECT_MEBIBYTES;
+use crate::draw::MediaError;
 use lopdf::xref::XrefRecovery;
 use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
 use std::cell::Cell;
@@ -34,9 +35,9 @@ pub fn is_pdf(bytes: &[u8]) -> bool {
     bytes.windows(5).take(HEADER_REACH).any(|start| start == b"%PDF-")
 }
 
-pub fn open(bytes: &[u8]) -> Result<Document, PdfError> {
+pub fn open(bytes: &[u8]) -> Result<Document, MediaError> {
     if !is_pdf(bytes) {
-        return Err(PdfError::NotPdf);
+        return Err(MediaError::new("it is not a PDF", "export or print it as a PDF"));
     }
     let most = OBJECT_MEBIBYTES << 20;
     ROOM.set(Some(most));
@@ -44,16 +45,16 @@ pub fn open(bytes: &[u8]) -> Result<Document, PdfError> {
         LoadOptions { filter: Some(keep_if_room), ..LoadOptions::with_max_decompressed_size(most) };
     let loaded = Document::load_mem_with_options(bytes, options);
     if ROOM.get().is_none() || loaded.as_ref().is_err_and(is_over_limit) {
-        return Err(PdfError::too_large(OBJECT_MEBIBYTES));
+        return Err(too_large(OBJECT_MEBIBYTES));
     }
+    let encrypted =
+        MediaError::new("it is encrypted", "save a copy with no password and no restrictions");
     match loaded {
-        Ok(file) if file.is_encrypted() || file.was_encrypted() => Err(PdfError::Encrypted),
+        Ok(file) if file.is_encrypted() || file.was_encrypted() => Err(encrypted),
         // A table that was guessed at may have lost objects, or found outdated ones.
         Ok(file) if file.xref_recovery != Some(XrefRecovery::Reconstructed) => Ok(file),
-        Err(lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword) => {
-            Err(PdfError::Encrypted)
-        }
-        _ => Err(PdfError::damaged("it is cut short, or its table of objects is wrong")),
+        Err(lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword) => Err(encrypted),
+        _ => Err(damaged("it is cut short, or its table of objects is wrong")),
     }
 }
 
@@ -109,7 +110,7 @@ pub fn items<'a>(file: &'a Document, about: &'a Dictionary, key: &[u8]) -> &'a [
     }
 }
 
-pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object, PdfError> {
+pub fn resolved<'a>(file: &'a Document, object: &'a Object) -> Result<&'a Object, MediaError> {
     Ok(file.dereference(object)?.1)
 }
 

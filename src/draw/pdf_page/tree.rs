@@ -1,9 +1,9 @@
 //! A file's pages in order, with their boxes and what else they inherit.
 
-use super::error::PdfError;
+use super::error::{EXPORT_AGAIN, damaged, too_deep};
 use super::limits;
 use super::reading::{corners, dictionary, entry, items, number, resolved};
-use crate::draw::{Length, Size};
+use crate::draw::{Length, MediaError, Size};
 use lopdf::{Dictionary, Document, Object, dictionary};
 use std::collections::HashSet;
 
@@ -24,33 +24,37 @@ pub struct Trim {
 }
 
 /// lopdf's own iterator would pass over a damaged page in silence.
-pub fn pages(file: &Document) -> Result<Vec<SourcePage<'_>>, PdfError> {
+pub fn pages(file: &Document) -> Result<Vec<SourcePage<'_>>, MediaError> {
     let root = file.catalog().ok().and_then(|catalog| dictionary(file, catalog, b"Pages"));
-    let root = root.ok_or(PdfError::damaged("its list of pages is missing"))?;
+    let root = root.ok_or(damaged("its list of pages is missing"))?;
+    let too_many = || {
+        let cause = format!("it has more than the limit of {} pages", limits::PAGES);
+        MediaError::new(cause, "save only the pages that the book needs")
+    };
     let mut waiting = vec![SourcePage { file, own: root, ancestors: vec![] }];
     let mut branches = HashSet::new();
     let mut pages = vec![];
     while let Some(node) = waiting.pop() {
         if !node.own.has(b"Kids") && !node.own.has_type(b"Pages") {
             if pages.len() == limits::PAGES {
-                return Err(PdfError::TooManyPages);
+                return Err(too_many());
             }
             pages.push(node);
             continue;
         }
         if node.ancestors.len() == limits::NESTING || !branches.insert(&raw const *node.own) {
-            return Err(PdfError::too_deep());
+            return Err(too_deep());
         }
         let kids = items(file, node.own, b"Kids");
         if kids.len() > limits::PAGES {
-            return Err(PdfError::TooManyPages);
+            return Err(too_many());
         }
         for kid in kids.iter().rev() {
             let ancestors = [&node.ancestors[..], &[node.own]].concat();
             waiting.push(SourcePage { file, own: resolved(file, kid)?.as_dict()?, ancestors });
         }
     }
-    if pages.is_empty() { Err(PdfError::NoPages) } else { Ok(pages) }
+    if pages.is_empty() { Err(MediaError::new("it has no pages", EXPORT_AGAIN)) } else { Ok(pages) }
 }
 
 impl<'a> SourcePage<'a> {
@@ -73,9 +77,9 @@ impl<'a> SourcePage<'a> {
     }
 
     /// The area to keep. That has `bleed` more on each side, if the page says where it is cut and has anything beyond that.
-    pub fn trim(&self, bleed: Length) -> Result<Trim, PdfError> {
+    pub fn trim(&self, bleed: Length) -> Result<Trim, MediaError> {
         let boxed = |key: &[u8]| corners(self.file, self.holder(key), key);
-        let media = boxed(b"MediaBox").ok_or(PdfError::damaged("it has no size"))?;
+        let media = boxed(b"MediaBox").ok_or(damaged("it has no size"))?;
         let unit = number(self.file, self.own, b"UserUnit").unwrap_or(1.0);
         let grown = |[left, bottom, right, top]: [f32; 4], more: f32| {
             [left - more, bottom - more, right + more, top + more]
@@ -94,7 +98,7 @@ impl<'a> SourcePage<'a> {
         let whole @ [left, bottom, right, top] = if has_bleed { with_bleed } else { cut };
         let sides = [(right - left) * unit, (top - bottom) * unit];
         if unit <= 0.0 || !sides.iter().all(|side| limits::SIDES.contains(side)) {
-            return Err(PdfError::Damaged(format!("its size is {} x {} pt", sides[0], sides[1])));
+            return Err(damaged(&format!("its size is {} x {} pt", sides[0], sides[1])));
         }
         let size = Size::new(Length::pt(sides[0]), Length::pt(sides[1]));
         let clockwise = number(self.file, self.holder(b"Rotate"), b"Rotate").unwrap_or(0.0);
@@ -103,7 +107,7 @@ impl<'a> SourcePage<'a> {
             90 => ([0.0, -1.0, 1.0, 0.0, -bottom, right], size.turned()),
             180 => ([-1.0, 0.0, 0.0, -1.0, right, top], size),
             270 => ([0.0, 1.0, -1.0, 0.0, top, -left], size.turned()),
-            _ => return Err(PdfError::Damaged(format!("it is turned by {clockwise} degrees"))),
+            _ => return Err(damaged(&format!("it is turned by {clockwise} degrees"))),
         };
         // Adding zero makes a negative zero plain.
         let matrix = matrix.map(|part| part * unit + 0.0);

@@ -1,10 +1,10 @@
 //! Reading JPEG, PNG and WebP files.
 
-use super::error::PictureError;
 use super::jpeg;
 use super::orientation::ExifOrientation;
+use crate::draw::MediaError;
 use crate::draw::icc::ColourModel;
-use image::ImageFormat;
+use image::ImageFormat::{Avif, Bmp, Gif, Jpeg, Png, Tiff, WebP};
 use std::io::Cursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 
@@ -12,6 +12,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 pub const MOST_MEGAPIXELS: u64 = 200;
 /// What a decoder may use besides the pixels.
 const WORKSPACE: usize = 512 << 20;
+pub const SCALE_DOWN: &str = "scale it down: 300 pixels to the inch are enough";
 
 /// A picture as its file has it.
 #[derive(Default)]
@@ -37,45 +38,63 @@ impl Decoded {
         Self { width, height, model, samples, ..Self::default() }
     }
 
-    /// From samples in which each pixel ends with its opacity.
-    fn with_alpha(width: u32, height: u32, model: ColourModel, samples: &[u8]) -> Self {
+    /// From grey or RGB pixels of `stored` samples each, of which an extra one is the opacity.
+    fn interleaved(width: u32, height: u32, stored: usize, samples: Vec<u8>) -> Self {
+        let model = if stored < 3 { ColourModel::Grey } else { ColourModel::Rgb };
         let channels = model.channels();
-        let pixels = samples.chunks_exact(channels + 1);
+        if stored == channels {
+            return Self::new(width, height, model, samples);
+        }
+        let pixels = samples.chunks_exact(stored);
         let alpha = Some(pixels.clone().map(|pixel| pixel[channels]).collect());
         let samples = pixels.flat_map(|pixel| &pixel[..channels]).copied().collect();
         Self { alpha, ..Self::new(width, height, model, samples) }
     }
 }
 
-pub fn picture(bytes: &[u8]) -> Result<Decoded, PictureError> {
+/// None if it does not start as any picture of pixels does.
+pub fn picture(bytes: &[u8]) -> Option<Result<Decoded, MediaError>> {
     /// The brands of the files that phones' cameras write.
     const HEIC_BRANDS: [&[u8]; 6] =
         [b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypheim", b"ftypmif1", b"ftypmsf1"];
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Jpeg) => jpeg(bytes),
-        Ok(ImageFormat::Png) => png(bytes),
-        Ok(ImageFormat::WebP) => webp(bytes),
-        Ok(
-            format @ (ImageFormat::Avif | ImageFormat::Bmp | ImageFormat::Gif | ImageFormat::Tiff),
-        ) => Err(PictureError::OtherFormat(format.extensions_str()[0].to_uppercase())),
-        _ if bytes.get(4..12).is_some_and(|brand| HEIC_BRANDS.contains(&brand)) => {
-            Err(PictureError::Heic)
+    Some(match image::guess_format(bytes) {
+        Ok(Jpeg) => jpeg(bytes),
+        Ok(Png) => png(bytes),
+        Ok(WebP) => webp(bytes),
+        Ok(format @ (Avif | Bmp | Gif | Tiff)) => {
+            let name = format.extensions_str()[0].to_uppercase();
+            let cause = format!("it is in the {name} format, which cannot be read");
+            Err(MediaError::new(
+                cause,
+                "open it in a picture editor, and save it as a JPEG or a PNG",
+            ))
         }
-        _ => Err(PictureError::NoPicture),
-    }
+        _ if HEIC_BRANDS.contains(&bytes.get(4..12)?) => Err(MediaError::new(
+            "it is a HEIC photo, which cannot be read",
+            "export it as a JPEG: File > Export in Photos or Preview on a Mac, Save as in Photos on \
+             Windows, or email it to yourself from the phone",
+        )),
+        _ => return None,
+    })
 }
 
-fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        Err(PictureError::TooLarge { width, height })
-    } else {
-        Ok(())
-    }
+pub fn unreadable(cause: impl ToString) -> MediaError {
+    MediaError::new(cause.to_string().trim(), "copy it again, or save it again as a JPEG or a PNG")
 }
 
-pub fn jpeg(bytes: &[u8]) -> Result<Decoded, PictureError> {
+fn too_large(width: u32, height: u32) -> MediaError {
+    let limit = format!("the limit is {MOST_MEGAPIXELS} million pixels");
+    MediaError::new(format!("it is {width} x {height} pixels, and {limit}"), SCALE_DOWN)
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), MediaError> {
+    let fits = u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000;
+    if fits { Ok(()) } else { Err(too_large(width, height)) }
+}
+
+pub fn jpeg(bytes: &[u8]) -> Result<Decoded, MediaError> {
     let mut decoder = jpeg::decoder(bytes);
-    decoder.decode_headers()?;
+    decoder.decode_headers().map_err(unreadable)?;
     let (width, height) =
         decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
     check_size(width, height)?;
@@ -88,75 +107,51 @@ pub fn jpeg(bytes: &[u8]) -> Result<Decoded, PictureError> {
     // All of it is decoded, to see that all of it is there. A lenient decoder fills gaps with grey.
     decoder.set_options(decoder.options().set_strict_mode(true).jpeg_set_out_colorspace(colours));
     let mut samples = decoder.decode().map_err(|cause| {
-        PictureError::Unreadable(format!(
-            "it is cut short or damaged ({})",
-            cause.to_string().trim()
-        ))
+        unreadable(format!("it is cut short or damaged ({})", cause.to_string().trim()))
     })?;
     if model == ColourModel::Cmyk {
         // A JPEG has full ink at 0.
         samples.iter_mut().for_each(|sample| *sample = !*sample);
     }
-    let profile = decoder.icc_profile();
-    let jpeg = Some(jpeg::bare(bytes));
-    Ok(Decoded {
-        profile,
-        orientation,
-        is_lossy: true,
-        jpeg,
-        ..Decoded::new(width, height, model, samples)
-    })
+    let (profile, jpeg) = (decoder.icc_profile(), Some(jpeg::bare(bytes)));
+    let decoded = Decoded::new(width, height, model, samples);
+    Ok(Decoded { profile, orientation, is_lossy: true, jpeg, ..decoded })
 }
 
-fn png(bytes: &[u8]) -> Result<Decoded, PictureError> {
+fn png(bytes: &[u8]) -> Result<Decoded, MediaError> {
     let mut decoder =
         png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: WORKSPACE });
     decoder.set_transformations(png::Transformations::EXPAND);
-    let (width, height) = decoder.read_header_info()?.size();
+    let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
     check_size(width, height)?;
-    let mut reader = decoder.read_info()?;
+    let mut reader = decoder.read_info().map_err(unreadable)?;
     let orientation = ExifOrientation::from_exif(reader.info().exif_metadata.as_deref());
     let profile = reader.info().icc_profile.as_deref().map(Vec::from);
-    let mut samples =
-        vec![0; reader.output_buffer_size().ok_or(PictureError::TooLarge { width, height })?];
-    let frame = reader.next_frame(&mut samples)?;
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(too_large(width, height))?];
+    let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
     if frame.bit_depth == png::BitDepth::Sixteen {
         let nearest_byte =
             |pair: &[u8]| ((u32::from(u16::from_be_bytes([pair[0], pair[1]])) + 128) / 257) as u8;
         samples = samples.chunks_exact(2).map(nearest_byte).collect();
     }
-    let stored = frame.color_type.samples();
-    let model = if stored < 3 { ColourModel::Grey } else { ColourModel::Rgb };
-    let decoded = if stored > model.channels() {
-        Decoded::with_alpha(width, height, model, &samples)
-    } else {
-        Decoded::new(width, height, model, samples)
-    };
+    let decoded = Decoded::interleaved(width, height, frame.color_type.samples(), samples);
     Ok(Decoded { profile, orientation, ..decoded })
 }
 
 /// The first frame, if it is an animation.
-fn webp(bytes: &[u8]) -> Result<Decoded, PictureError> {
-    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes))?;
+fn webp(bytes: &[u8]) -> Result<Decoded, MediaError> {
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(unreadable)?;
     decoder.set_memory_limit(bytes.len().max(WORKSPACE));
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
-    let mut samples =
-        vec![0; decoder.output_buffer_size().ok_or(PictureError::TooLarge { width, height })?];
-    decoder.read_image(&mut samples)?;
-    let decoded = if decoder.has_alpha() {
-        Decoded::with_alpha(width, height, ColourModel::Rgb, &samples)
-    } else {
-        Decoded::new(width, height, ColourModel::Rgb, samples)
-    };
-    let exif = decoder.exif_metadata()?;
+    let mut samples = vec![0; decoder.output_buffer_size().ok_or(too_large(width, height))?];
+    decoder.read_image(&mut samples).map_err(unreadable)?;
+    let decoded =
+        Decoded::interleaved(width, height, 3 + usize::from(decoder.has_alpha()), samples);
+    let exif = decoder.exif_metadata().map_err(unreadable)?;
     // Some programs keep the label that the data has in a JPEG.
     let exif = exif.as_deref().map(|data| data.strip_prefix(b"Exif\0\0").unwrap_or(data));
     let orientation = ExifOrientation::from_exif(exif);
-    Ok(Decoded {
-        profile: decoder.icc_profile()?,
-        orientation,
-        is_lossy: decoder.is_lossy(),
-        ..decoded
-    })
+    let profile = decoder.icc_profile().map_err(unreadable)?;
+    Ok(Decoded { profile, orientation, is_lossy: decoder.is_lossy(), ..decoded })
 }

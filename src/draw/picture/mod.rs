@@ -2,7 +2,6 @@
 
 mod convert;
 mod decode;
-mod error;
 mod jpeg;
 mod orientation;
 mod retouch;
@@ -17,8 +16,6 @@ use super::artwork::{Artwork, Image};
 use super::{Colour, Length, Point, Rect, Size, icc};
 use crate::error::{Error, Result};
 use crate::world::{Digest, File, Limit};
-
-use error::PictureError;
 use orientation::ExifOrientation;
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
@@ -87,19 +84,21 @@ impl Picture {
     pub fn from_bytes(bytes: &[u8], name: String) -> Result<Self> {
         let digest = Digest::of(bytes);
         let picture = match decode::picture(bytes) {
-            Err(PictureError::NoPicture) if svg::is_svg(bytes) => {
+            Some(decoded) => decoded.map(|decoded| Self::of_decoded(decoded, digest)),
+            None if svg::is_svg(bytes) => {
                 svg::read(bytes).map(|artwork| Self::of_artwork(artwork.into(), digest))
             }
-            decoded => decoded.map(|decoded| Self::of_decoded(decoded, digest)),
+            None => Err(decode::unreadable("it is not a JPEG, PNG, WebP or SVG file")),
         };
-        Ok(Self { name: name.clone(), ..picture.map_err(|error| error.in_file(&name))? })
+        let picture = picture.map_err(|error| error.in_file(&format!("{name} as a picture")))?;
+        Ok(Self { name, ..picture })
     }
 
     /// Whether a file starts as any picture does, even one of a format that is refused.
     pub fn is_recognised(bytes: &[u8]) -> bool {
         const HEADER: usize = 32;
         let header = &bytes[..bytes.len().min(HEADER)];
-        !matches!(decode::picture(header), Err(PictureError::NoPicture)) || svg::is_svg(bytes)
+        decode::picture(header).is_some() || svg::is_svg(bytes)
     }
 
     fn new(width: u32, height: u32, pixels: Pixels, digest: Digest) -> Self {

@@ -5,9 +5,10 @@ mod glyphs;
 mod paints;
 mod stripes;
 
-use super::error::PdfError;
+use super::error::{damaged, not_embedded, undrawable};
 use super::prepared::{Prepared, PreparedPage};
 use super::workload::FontUse;
+use crate::draw::MediaError;
 use crate::draw::artwork::{
     Artwork, Clip, Image, PathFigure, Region, Scene, SceneNode, SoftMask, same_blend_mode,
 };
@@ -57,12 +58,11 @@ struct OpenGroup {
 }
 
 /// The page at `index`. If hayro panics, the file is blamed.
-pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
-    catch_unwind(AssertUnwindSafe(|| record(prepared, index)))
-        .unwrap_or(Err(PdfError::undrawable()))
+pub fn artwork(prepared: &Prepared, index: usize) -> Result<Artwork, MediaError> {
+    catch_unwind(AssertUnwindSafe(|| record(prepared, index))).unwrap_or(Err(undrawable()))
 }
 
-fn record(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
+fn record(prepared: &Prepared, index: usize) -> Result<Artwork, MediaError> {
     let PreparedPage { trim, missing_fonts, warnings } = &prepared.pages[index];
     let page = &prepared.file.pages()[index];
     let scene = Scene::new(trim.size);
@@ -92,13 +92,13 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, PdfError> {
         missing_fonts.iter().filter(|(_, used)| **used == FontUse::Seen).map(|(name, _)| name);
     let (standard, replaced): (Vec<_>, Vec<_>) = seen.partition(|name| is_standard(name));
     if has_stand_in.get().is_some() && missing_fonts.is_empty() {
-        return Err(PdfError::damaged("a font in it cannot be read"));
+        return Err(damaged("a font in it cannot be read"));
     }
     if let Some(&name) = replaced.first().or(standard.first()).filter(|_| recorder.lacks_glyph) {
-        return Err(PdfError::FontNotEmbedded(name.clone()));
+        return Err(not_embedded(name));
     }
     if recorder.has_unreadable_picture {
-        return Err(PdfError::damaged("a picture in it cannot be read"));
+        return Err(damaged("a picture in it cannot be read"));
     }
     let replaced = list(replaced.iter().map(|name| quoted(name)), "and");
     let replaced = (!replaced.is_empty()).then(|| {

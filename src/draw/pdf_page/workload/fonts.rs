@@ -1,7 +1,7 @@
 //! The work of drawing with a font, and whether it is embedded.
 
 use super::{Cost, CostRole, Scope, Workload};
-use crate::draw::pdf_page::error::PdfError;
+use crate::draw::MediaError;
 use crate::draw::pdf_page::reading::{
     as_dictionary, dictionary, entry, items, name, resolved, text,
 };
@@ -37,7 +37,7 @@ impl<'a> Workload<'a> {
         &mut self,
         object: &'a Object,
         outer: Scope<'a>,
-    ) -> Result<(Chosen<'a>, Cost), PdfError> {
+    ) -> Result<(Chosen<'a>, Cost), MediaError> {
         let file = self.file;
         let font = resolved(file, object)?.as_dict()?;
         let mut chosen = Chosen { glyph_steps: 1, missing: None, is_cryptic: false };
@@ -56,7 +56,7 @@ impl<'a> Workload<'a> {
     }
 
     /// Such a font draws its glyphs with instructions of its own. Its cost is its costliest glyph's.
-    fn type_3(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, PdfError> {
+    fn type_3(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, MediaError> {
         self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, font| {
             let font = font.as_dict()?;
             let mut cost = workload.entries(font, &[b"Resources", b"CharProcs"])?;

@@ -2,7 +2,8 @@
 
 use super::fonts::{Chosen, FontUse};
 use super::{Cost, Scope, Workload};
-use crate::draw::pdf_page::error::PdfError;
+use crate::draw::MediaError;
+use crate::draw::pdf_page::error::{damaged, not_embedded, too_deep, too_many_steps, unsupported};
 use crate::draw::pdf_page::filters::picture_steps;
 use crate::draw::pdf_page::limits;
 use crate::draw::pdf_page::reading::{dictionary, items, name, resolved, text};
@@ -45,7 +46,7 @@ pub(super) fn cost<'a>(
     workload: &mut Workload<'a>,
     content: &[u8],
     scope: Scope<'a>,
-) -> Result<Cost, PdfError> {
+) -> Result<Cost, MediaError> {
     let (state, saved, loaded, cost) = Default::default();
     let mut reader = CostReader { workload, scope, state, saved, loaded, cost };
     reader.cost.add_steps(content.len() as u64 / limits::BYTES_PER_STEP);
@@ -58,25 +59,25 @@ pub(super) fn cost<'a>(
         // Some instructions are read but never drawn, such as those of unused glyphs.
         reader.workload.instructions_read += 1;
         if reader.workload.instructions_read > limits::FILE_STEPS {
-            return Err(PdfError::too_many_steps(limits::FILE_STEPS));
+            return Err(too_many_steps(limits::FILE_STEPS));
         }
         if reader.cost.steps > limits::PAGE_STEPS {
-            return Err(PdfError::too_many_steps(limits::PAGE_STEPS));
+            return Err(too_many_steps(limits::PAGE_STEPS));
         }
     }
     if has_ended {
         Ok(reader.cost)
     } else {
-        Err(PdfError::damaged("its drawing instructions cannot be read"))
+        Err(damaged("its drawing instructions cannot be read"))
     }
 }
 
 impl<'a> CostReader<'a, '_> {
-    fn follow(&mut self, instruction: &Instruction) -> Result<(), PdfError> {
+    fn follow(&mut self, instruction: &Instruction) -> Result<(), MediaError> {
         self.cost.add_steps(1);
         let operands: Vec<&Operand> = instruction.operands().collect();
         match (&**instruction.operator, &operands[..]) {
-            (b"q", _) if self.saved.len() == MOST_SAVES => return Err(PdfError::too_deep()),
+            (b"q", _) if self.saved.len() == MOST_SAVES => return Err(too_deep()),
             (b"q", _) => self.saved.push(self.state),
             (b"Q", _) => self.state = self.saved.pop().unwrap_or(self.state),
             (b"Tf", [.., Operand::Name(font), _]) => {
@@ -118,14 +119,13 @@ impl<'a> CostReader<'a, '_> {
         dictionary(self.workload.file, self.scope?, category)?.get(name).ok()
     }
 
-    fn needed(&self, category: &[u8], name: &[u8]) -> Result<&'a Object, PdfError> {
-        self.find(category, name).ok_or_else(|| {
-            PdfError::Damaged(format!("its {} /{} is missing", text(category), text(name)))
-        })
+    fn needed(&self, category: &[u8], name: &[u8]) -> Result<&'a Object, MediaError> {
+        self.find(category, name)
+            .ok_or_else(|| damaged(&format!("its {} /{} is missing", text(category), text(name))))
     }
 
     /// It may be built in.
-    fn choose_space(&mut self, name: &[u8]) -> Result<(), PdfError> {
+    fn choose_space(&mut self, name: &[u8]) -> Result<(), MediaError> {
         if let Some(space) =
             self.find(b"ColorSpace", name).filter(|&space| self.loaded.insert(space))
         {
@@ -140,7 +140,7 @@ impl<'a> CostReader<'a, '_> {
         self.cost.add_steps(times.saturating_mul(fill_steps + stroke_steps + mask_steps));
     }
 
-    fn choose_font(&mut self, font: &'a Object) -> Result<(), PdfError> {
+    fn choose_font(&mut self, font: &'a Object) -> Result<(), MediaError> {
         let (chosen, cost) = self.workload.font(font, self.scope)?;
         self.state.font = Some(chosen);
         if self.loaded.insert(font) {
@@ -149,11 +149,11 @@ impl<'a> CostReader<'a, '_> {
         Ok(())
     }
 
-    fn show(&mut self, codes: &[u8]) -> Result<(), PdfError> {
+    fn show(&mut self, codes: &[u8]) -> Result<(), MediaError> {
         self.glyphs(codes.len() as u64, codes.iter().all(|&code| code == b' '))
     }
 
-    fn glyphs(&mut self, count: u64, are_spaces: bool) -> Result<(), PdfError> {
+    fn glyphs(&mut self, count: u64, are_spaces: bool) -> Result<(), MediaError> {
         self.paint(count);
         let Some(font) = self.state.font else {
             self.cost.glyphs = self.cost.glyphs.saturating_add(count);
@@ -161,14 +161,14 @@ impl<'a> CostReader<'a, '_> {
         };
         self.cost.add_steps(count.saturating_mul(font.glyph_steps));
         match font.missing.filter(|_| !are_spaces && !self.state.is_text_invisible) {
-            Some(name) if font.is_cryptic => return Err(PdfError::FontNotEmbedded(text(name))),
+            Some(name) if font.is_cryptic => return Err(not_embedded(&text(name))),
             Some(name) => self.cost.note_missing(&text(name), FontUse::Seen),
             None => {}
         }
         Ok(())
     }
 
-    fn draw_object(&mut self, key: &[u8]) -> Result<(), PdfError> {
+    fn draw_object(&mut self, key: &[u8]) -> Result<(), MediaError> {
         let file = self.workload.file;
         let object = self.needed(b"XObject", key)?;
         let about = &resolved(file, object)?.as_stream()?.dict;
@@ -178,14 +178,14 @@ impl<'a> CostReader<'a, '_> {
                 self.choose_space(name(file, about, b"ColorSpace").unwrap_or_default())?;
                 self.workload.data(object)?
             }
-            _ => return Err(PdfError::Unsupported("an object that is no picture or form".into())),
+            _ => return Err(unsupported("an object that is no picture or form")),
         };
         self.cost.add_part(&cost);
         self.paint(cost.paints.max(1));
         self.glyphs(cost.glyphs, cost.glyphs == 0)
     }
 
-    fn set_state(&mut self, key: &[u8]) -> Result<(), PdfError> {
+    fn set_state(&mut self, key: &[u8]) -> Result<(), MediaError> {
         let file = self.workload.file;
         let object = self.needed(b"ExtGState", key)?;
         let cost = self.workload.state(object, self.scope)?;
@@ -202,7 +202,7 @@ impl<'a> CostReader<'a, '_> {
     }
 
     /// Returns the steps for each use of it.
-    fn pattern(&mut self, key: &[u8]) -> Result<u64, PdfError> {
+    fn pattern(&mut self, key: &[u8]) -> Result<u64, MediaError> {
         let object = self.needed(b"Pattern", key)?;
         let cost = match resolved(self.workload.file, object)? {
             Object::Stream(_) => self.workload.drawing(object, self.scope)?,
@@ -212,7 +212,7 @@ impl<'a> CostReader<'a, '_> {
         Ok(cost.steps)
     }
 
-    fn inline_picture(&mut self, picture: &InlinePicture) -> Result<(), PdfError> {
+    fn inline_picture(&mut self, picture: &InlinePicture) -> Result<(), MediaError> {
         let entry = |short: &[u8], long: &[u8]| {
             picture.dict().get::<Operand>(short).or_else(|| picture.dict().get::<Operand>(long))
         };

@@ -5,10 +5,11 @@ mod instructions;
 
 pub use fonts::{FontUse, MissingFonts};
 
-use super::error::PdfError;
+use super::error::{too_deep, too_large, too_many_steps};
 use super::filters::{Unpacker, picture_steps};
 use super::limits;
 use super::reading::{dictionary, items, number, resolved};
+use crate::draw::MediaError;
 use lopdf::{Dictionary, Document, Object, ObjectId};
 use std::collections::{HashMap, HashSet};
 
@@ -83,13 +84,13 @@ impl<'a> Workload<'a> {
         self.checked
     }
 
-    pub fn page(&mut self, page: &'a Dictionary) -> Result<MissingFonts, PdfError> {
+    pub fn page(&mut self, page: &'a Dictionary) -> Result<MissingFonts, MediaError> {
         let mut content = vec![];
         for part in items(self.file, page, b"Contents") {
             content.extend(self.unpacked(part)?);
             content.push(b'\n');
             if content.len() > limits::CONTENT_MEBIBYTES << 20 {
-                return Err(PdfError::too_large(limits::CONTENT_MEBIBYTES));
+                return Err(too_large(limits::CONTENT_MEBIBYTES));
             }
         }
         let scope = dictionary(self.file, page, b"Resources");
@@ -100,7 +101,7 @@ impl<'a> Workload<'a> {
         }
         self.file_steps += cost.steps;
         if self.file_steps > limits::FILE_STEPS {
-            return Err(PdfError::OverLimit(format!(
+            return Err(MediaError::too_complex(format!(
                 "with the pages before it, drawing it takes over the limit of {} steps",
                 limits::FILE_STEPS
             )));
@@ -109,7 +110,7 @@ impl<'a> Workload<'a> {
     }
 
     /// A stream of drawing instructions.
-    fn unpacked(&mut self, object: &Object) -> Result<Vec<u8>, PdfError> {
+    fn unpacked(&mut self, object: &Object) -> Result<Vec<u8>, MediaError> {
         let (id, stream) = self.file.dereference(object)?;
         self.checked.extend(id);
         self.unpacker.unpack(self.file, stream.as_stream()?, limits::CONTENT_MEBIBYTES)
@@ -120,8 +121,8 @@ impl<'a> Workload<'a> {
         &mut self,
         object: &'a Object,
         role: CostRole,
-        measure: impl FnOnce(&mut Self, &'a Object) -> Result<Cost, PdfError>,
-    ) -> Result<Cost, PdfError> {
+        measure: impl FnOnce(&mut Self, &'a Object) -> Result<Cost, MediaError>,
+    ) -> Result<Cost, MediaError> {
         let (id, original) = self.file.dereference(object)?;
         let key = (&raw const *original, role);
         if let Some(known) = self.costs.get(&key) {
@@ -129,7 +130,7 @@ impl<'a> Workload<'a> {
         }
         // The depth stops a cycle. The height stops a long chain whose end was measured before.
         if self.depth == limits::NESTING {
-            return Err(PdfError::too_deep());
+            return Err(too_deep());
         }
         self.depth += 1;
         let mut cost = measure(self, original)?;
@@ -137,10 +138,10 @@ impl<'a> Workload<'a> {
         cost.height += 1;
         cost.add_steps(1);
         if cost.height > limits::NESTING {
-            return Err(PdfError::too_deep());
+            return Err(too_deep());
         }
         if cost.steps > limits::PAGE_STEPS {
-            return Err(PdfError::too_many_steps(limits::PAGE_STEPS));
+            return Err(too_many_steps(limits::PAGE_STEPS));
         }
         self.checked.extend(id);
         self.costs.insert(key, cost.clone());
@@ -148,7 +149,7 @@ impl<'a> Workload<'a> {
     }
 
     /// What holds no drawing instructions, such as a picture or a colour space.
-    fn data(&mut self, object: &'a Object) -> Result<Cost, PdfError> {
+    fn data(&mut self, object: &'a Object) -> Result<Cost, MediaError> {
         let original = resolved(self.file, object)?;
         let has_parts =
             matches!(original, Object::Array(_) | Object::Dictionary(_) | Object::Stream(_));
@@ -170,7 +171,7 @@ impl<'a> Workload<'a> {
         })
     }
 
-    fn sum(&mut self, parts: impl Iterator<Item = &'a Object>) -> Result<Cost, PdfError> {
+    fn sum(&mut self, parts: impl Iterator<Item = &'a Object>) -> Result<Cost, MediaError> {
         let mut cost = Cost::default();
         for part in parts {
             cost.add_part(&self.data(part)?);
@@ -179,13 +180,13 @@ impl<'a> Workload<'a> {
     }
 
     /// A dictionary's entries as data, all but those in `except`.
-    fn entries(&mut self, about: &'a Dictionary, except: &[&[u8]]) -> Result<Cost, PdfError> {
+    fn entries(&mut self, about: &'a Dictionary, except: &[&[u8]]) -> Result<Cost, MediaError> {
         let is_used = |key: &[u8]| !except.contains(&key) && !UNUSED.contains(&key);
         self.sum(about.iter().filter(|(key, _)| is_used(key)).map(|(_, value)| value))
     }
 
     /// A form, a tiling pattern or a drawn glyph.
-    fn drawing(&mut self, object: &'a Object, outer: Scope<'a>) -> Result<Cost, PdfError> {
+    fn drawing(&mut self, object: &'a Object, outer: Scope<'a>) -> Result<Cost, MediaError> {
         let stream = resolved(self.file, object)?.as_stream()?;
         let scope = dictionary(self.file, &stream.dict, b"Resources").or(outer);
         self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, _| {
@@ -197,7 +198,7 @@ impl<'a> Workload<'a> {
     }
 
     /// A graphics state, whose mask is a drawing.
-    fn state(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, PdfError> {
+    fn state(&mut self, object: &'a Object, scope: Scope<'a>) -> Result<Cost, MediaError> {
         self.once(object, CostRole::Drawing(scope.map(std::ptr::from_ref)), |workload, original| {
             let state = original.as_dict()?;
             let mut cost = workload.entries(state, &[b"Font", b"SMask"])?;

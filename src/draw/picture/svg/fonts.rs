@@ -1,7 +1,6 @@
 //! The built-in fonts, which stand in for those that an SVG's text names.
 
-use crate::draw::Font;
-use crate::draw::picture::error::PictureError;
+use crate::draw::{Font, MediaError};
 use crate::error::quoted;
 use resvg::usvg::{self, FontData, FontFamily, FontKey, FontResolver, FontStyle};
 use std::sync::{Arc, OnceLock};
@@ -29,15 +28,11 @@ pub struct BuiltInFonts {
 }
 
 impl BuiltInFonts {
-    pub fn warnings(&self) -> Result<Vec<String>, PictureError> {
+    pub fn warnings(&self) -> Result<Vec<String>, MediaError> {
         if let Some(character) = self.lacking.get() {
-            return Err(PictureError::Drawing {
-                cause: format!(
-                    "its text has {}, which the built-in fonts lack",
-                    quoted(&character.to_string())
-                ),
-                fix: "convert its text to outlines, and save it again",
-            });
+            let character = quoted(&character.to_string());
+            let cause = format!("its text has {character}, which the built-in fonts lack");
+            return Err(MediaError::new(cause, "convert its text to outlines, and save it again"));
         }
         let warning =
             "has text, which is set in a built-in font: convert it to outlines to keep its own";

@@ -2,8 +2,8 @@
 //! let a small file stand for an endless one.
 
 use super::unreadable;
-use crate::draw::artwork::{MOST_PARTS, TooComplex};
-use crate::draw::picture::error::PictureError;
+use crate::draw::MediaError;
+use crate::draw::artwork::{MOST_PARTS, too_many_parts};
 use resvg::usvg::roxmltree::{self, Document, Node, NodeId, ParsingOptions};
 use simplecss::{AttributeOperator, Element, PseudoClass, Rule, StyleSheet};
 use std::collections::HashMap;
@@ -17,22 +17,15 @@ const PARTS_IN_A_KERNEL_NUMBER: usize = 2000;
 /// The parser lets one entity use others so many times.
 const USES_IN_AN_ENTITY: usize = 255;
 
-fn excess(what: String) -> PictureError {
-    PictureError::TooComplex(TooComplex(what))
-}
-
-fn too_many_parts() -> PictureError {
-    excess(TooComplex::too_many_parts())
-}
-
-pub fn check_size(bytes: usize) -> Result<(), PictureError> {
+pub fn check_size(bytes: usize) -> Result<(), MediaError> {
     if bytes > MOST_MEBIBYTES << 20 {
-        return Err(excess(format!("it is over the limit of {MOST_MEBIBYTES} MiB for an SVG")));
+        let excess = format!("it is over the limit of {MOST_MEBIBYTES} MiB for an SVG");
+        return Err(MediaError::too_complex(excess));
     }
     Ok(())
 }
 
-pub fn document(text: &str) -> Result<Document<'_>, PictureError> {
+pub fn document(text: &str) -> Result<Document<'_>, MediaError> {
     let entities = text.split("<!ENTITY").skip(1).filter_map(|entity| {
         let value = &entity[entity.find(['"', '\''])?..];
         let value = value[1..].split(&value[..1]).next()?;
@@ -49,7 +42,7 @@ pub fn document(text: &str) -> Result<Document<'_>, PictureError> {
         ..Default::default()
     };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => too_many_parts(),
+        roxmltree::Error::NodesLimitReached => MediaError::too_complex(too_many_parts()),
         other => unreadable(other),
     })?;
     let styles = document
@@ -87,8 +80,9 @@ struct Expansion {
 }
 
 impl<'a> Counter<'a> {
-    fn expansion(&mut self, node: Node<'a, 'a>, depth: usize) -> Result<Expansion, PictureError> {
-        let too_deep = || excess(format!("its elements are nested over {NESTING} deep"));
+    fn expansion(&mut self, node: Node<'a, 'a>, depth: usize) -> Result<Expansion, MediaError> {
+        let too_deep =
+            || MediaError::too_complex(format!("its elements are nested over {NESTING} deep"));
         if let Some(&known) = self.known.get(&node.id()) {
             return Ok(known);
         }
@@ -120,7 +114,9 @@ impl<'a> Counter<'a> {
         self.known.insert(node.id(), total);
         match total {
             Expansion { height, .. } if height > NESTING => Err(too_deep()),
-            Expansion { parts, .. } if parts > MOST_PARTS => Err(too_many_parts()),
+            Expansion { parts, .. } if parts > MOST_PARTS => {
+                Err(MediaError::too_complex(too_many_parts()))
+            }
             _ => Ok(total),
         }
     }

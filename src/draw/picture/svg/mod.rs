@@ -7,9 +7,8 @@ mod nodes;
 mod variables;
 
 use super::decode::{self, MOST_MEGAPIXELS};
-use super::error::PictureError;
-use crate::draw::artwork::{Artwork, Image, Scene, TooComplex};
-use crate::draw::{Length, Size};
+use crate::draw::artwork::{Artwork, Image, Scene};
+use crate::draw::{Length, MediaError, Size};
 use crate::error::quoted;
 use fonts::BuiltInFonts;
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
@@ -26,26 +25,27 @@ const MOST_SLENDER: f32 = 1000.0;
 struct EmbeddedImages {
     images: HashMap<Vec<u8>, Image>,
     pixels: u64,
-    error: Option<PictureError>,
+    error: Option<MediaError>,
 }
 
 impl EmbeddedImages {
-    fn add(&mut self, bytes: &[u8]) -> Result<(), PictureError> {
+    fn add(&mut self, bytes: &[u8]) -> Result<(), MediaError> {
         if self.images.contains_key(bytes) || self.error.is_some() {
             return Ok(());
         }
-        let decoded = decode::picture(bytes).map_err(|error| match error {
-            PictureError::TooLarge { .. } => error,
-            _ => PictureError::Drawing {
-                cause: "a picture in it cannot be read".into(),
-                fix: "embed that picture as a JPEG or a PNG",
-            },
-        })?;
+        let decoded = match decode::picture(bytes) {
+            Some(Ok(decoded)) => decoded,
+            Some(Err(too_large)) if too_large.fix == decode::SCALE_DOWN => return Err(too_large),
+            _ => {
+                let fix = "embed that picture as a JPEG or a PNG";
+                return Err(MediaError::new("a picture in it cannot be read", fix));
+            }
+        };
         self.pixels += u64::from(decoded.width) * u64::from(decoded.height);
         if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
             let excess =
                 format!("its pictures have over the limit of {MOST_MEGAPIXELS} million pixels");
-            return Err(PictureError::TooComplex(TooComplex(excess)));
+            return Err(MediaError::too_complex(excess));
         }
         self.images.insert(bytes.into(), decoded.into_image());
         Ok(())
@@ -58,7 +58,7 @@ pub fn is_svg(bytes: &[u8]) -> bool {
     start.starts_with('<') && (start.contains("<svg") || start.contains(":svg"))
 }
 
-pub fn read(bytes: &[u8]) -> Result<Artwork, PictureError> {
+pub fn read(bytes: &[u8]) -> Result<Artwork, MediaError> {
     limits::check_size(bytes.len())?;
     let text = variables::resolved(crate::world::decode(bytes.into()));
     limits::check_size(text.len())?;
@@ -73,22 +73,19 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, PictureError> {
     let size = Size::new(Length::css_pixels(width), Length::css_pixels(height));
     if !(1e-3..1e9).contains(&width) || width.max(height) > width.min(height) * MOST_SLENDER {
         let cause = format!("its size is {width} x {height}");
-        return Err(PictureError::Drawing {
-            cause,
-            fix: "crop it to the drawing, and save it again",
-        });
+        return Err(MediaError::new(cause, "crop it to the drawing, and save it again"));
     }
     let scene = Scene::new(size);
     let nodes = nodes::of_tree(&tree, &scene, &embedded.images);
-    let artwork = Artwork::new(&scene, &nodes, warnings).map_err(PictureError::TooComplex)?;
+    let artwork = Artwork::new(&scene, &nodes, warnings)?;
     if artwork.marks.is_empty() {
-        let cause = "nothing in it would show on white paper".into();
-        return Err(PictureError::Drawing { cause, fix: "use a version of it in a dark colour" });
+        let cause = "nothing in it would show on white paper";
+        return Err(MediaError::new(cause, "use a version of it in a dark colour"));
     }
     Ok(artwork)
 }
 
-fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, EmbeddedImages), PictureError> {
+fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, EmbeddedImages), MediaError> {
     let embedded = Mutex::new(EmbeddedImages::default());
     let noted = || embedded.lock().expect("only this thread has it");
     let by_format = ImageHrefResolver::default_data_resolver();
@@ -112,13 +109,10 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, EmbeddedImages), Pic
         }),
         resolve_string: Box::new(|address, _, _| {
             let address: String = address.chars().filter(|c| !c.is_control()).take(80).collect();
-            noted().error = Some(PictureError::Drawing {
-                cause: format!(
-                    "it links to {}, and an SVG may use no other file",
-                    quoted(&address)
-                ),
-                fix: "embed that picture in it, and save it again",
-            });
+            let cause =
+                format!("it links to {}, and an SVG may use no other file", quoted(&address));
+            noted().error =
+                Some(MediaError::new(cause, "embed that picture in it, and save it again"));
             None
         }),
     };
@@ -130,9 +124,6 @@ fn parse(text: &str, fonts: &BuiltInFonts) -> Result<(Tree, EmbeddedImages), Pic
     embedded.error.take().map_or(Ok((tree, embedded)), Err)
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> PictureError {
-    PictureError::Drawing {
-        cause: format!("it cannot be read ({cause})"),
-        fix: "save it again as a plain SVG",
-    }
+fn unreadable(cause: impl std::fmt::Display) -> MediaError {
+    MediaError::new(format!("it cannot be read ({cause})"), "save it again as a plain SVG")
 }
