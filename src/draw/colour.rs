@@ -1,7 +1,8 @@
 //! Colours of ink.
 
 /// Red, green and blue. Greys print in black ink alone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("#{:02x}{:02x}{:02x}", _0[0], _0[1], _0[2])]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -60,13 +61,6 @@ impl Colour {
     /// White or black, whichever reads better on this.
     pub fn contrast(self) -> Self {
         if self.darkness() > 0.42 { Self::WHITE } else { Self::BLACK }
-    }
-}
-
-impl std::fmt::Display for Colour {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

@@ -13,6 +13,8 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
+#[derive(derive_more::Debug)]
+#[debug("{name}")]
 pub struct Font {
     /// The PostScript name, in letters, digits and hyphens.
     pub name: String,
@@ -238,11 +240,5 @@ impl Hash for Font {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.digest.get_or_init(|| Digest::of(&self.data)).hash(state);
         self.variable_weight.map(f32::to_bits).hash(state);
-    }
-}
-
-impl std::fmt::Debug for Font {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&self.name)
     }
 }

@@ -1,16 +1,15 @@
 //! A size, and the paths, text and pictures placed in it. Every exporter reads only this.
 
 use super::{Cluster, Colour, Font, Length, Path, PdfPage, Picture, Point, Rect, Size};
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-#[derive(Debug, Clone, Default, Hash)]
+#[derive(Debug, Clone, Default)]
 pub struct Frame {
     pub size: Size,
     pub items: Vec<Item>,
 }
 
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone)]
 pub enum Item {
     Shape(Shape),
     Text(Text),
@@ -22,21 +21,21 @@ pub enum Item {
 }
 
 /// Where a link leads.
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone)]
 pub enum Destination {
     /// Counted from 1.
     Page(usize),
     Web(Arc<str>),
 }
 
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone)]
 pub struct Shape {
     pub path: Path,
     pub fill: Option<Colour>,
     pub stroke: Option<Stroke>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stroke {
     pub width: Length,
     pub colour: Colour,
@@ -61,7 +60,7 @@ impl Stroke {
 }
 
 /// Glyphs of one font, size and colour, each with a place of its own.
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone)]
 pub struct Text {
     pub font: Arc<Font>,
     pub size: Length,
@@ -69,7 +68,7 @@ pub struct Text {
     pub glyphs: Vec<Glyph>,
 }
 
-#[derive(Debug, Clone, Hash)]
+#[derive(Debug, Clone)]
 pub struct Glyph {
     pub id: u16,
     /// What it reads as when the text is copied or searched, unless its cluster says more.
@@ -138,12 +137,6 @@ impl Turn {
     }
 }
 
-impl Hash for Turn {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        [self.cos, self.sin].map(f32::to_bits).hash(state);
-    }
-}
-
 impl Default for Turn {
     fn default() -> Self {
         Self::NONE
@@ -151,7 +144,7 @@ impl Default for Turn {
 }
 
 /// Where a frame's origin goes, and how the frame is turned about it.
-#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Placement {
     pub origin: Point,
     pub turn: Turn,

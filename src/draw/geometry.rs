@@ -1,10 +1,13 @@
 //! Lengths, points and rectangles. The origin is at the top left, and y runs down.
 
+use derive_more::{Add, AddAssign, Constructor, Neg, Sub, SubAssign};
 use std::hash::{Hash, Hasher};
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, Div, Mul};
 
 /// A length, held in points.
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Default)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, PartialOrd, Default, Add, AddAssign, Neg, Sub, SubAssign,
+)]
 pub struct Length(f32);
 
 impl Length {
@@ -70,39 +73,6 @@ impl Hash for Length {
     }
 }
 
-impl Add for Length {
-    type Output = Length;
-    fn add(self, other: Length) -> Length {
-        Length(self.0 + other.0)
-    }
-}
-
-impl Sub for Length {
-    type Output = Length;
-    fn sub(self, other: Length) -> Length {
-        Length(self.0 - other.0)
-    }
-}
-
-impl AddAssign for Length {
-    fn add_assign(&mut self, other: Length) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for Length {
-    fn sub_assign(&mut self, other: Length) {
-        self.0 -= other.0;
-    }
-}
-
-impl Neg for Length {
-    type Output = Length;
-    fn neg(self) -> Length {
-        Length(-self.0)
-    }
-}
-
 impl Mul<f32> for Length {
     type Output = Length;
     fn mul(self, factor: f32) -> Length {
@@ -130,7 +100,7 @@ impl std::iter::Sum for Length {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Hash, Constructor)]
 pub struct Point {
     pub x: Length,
     pub y: Length,
@@ -138,10 +108,6 @@ pub struct Point {
 
 impl Point {
     pub const ORIGIN: Point = Point::new(Length::ZERO, Length::ZERO);
-
-    pub const fn new(x: Length, y: Length) -> Self {
-        Self { x, y }
-    }
 
     /// Moved by multiples of `unit`.
     pub fn shifted(self, unit: Length, right: f32, down: f32) -> Self {
@@ -160,17 +126,13 @@ impl Point {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Constructor)]
 pub struct Size {
     pub width: Length,
     pub height: Length,
 }
 
 impl Size {
-    pub const fn new(width: Length, height: Length) -> Self {
-        Self { width, height }
-    }
-
     pub fn turned(self) -> Self {
         Self::new(self.height, self.width)
     }
@@ -180,7 +142,7 @@ impl Size {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Default, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Hash, Constructor)]
 pub struct Rect {
     pub x: Length,
     pub y: Length,
@@ -189,10 +151,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub fn new(x: Length, y: Length, width: Length, height: Length) -> Self {
-        Self { x, y, width, height }
-    }
-
     /// The rectangle with two opposite corners.
     pub fn between(a: Point, b: Point) -> Self {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())

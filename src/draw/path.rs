@@ -2,7 +2,7 @@
 
 use super::{Length, Point, Rect};
 
-#[derive(Debug, Clone, Copy, PartialEq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Segment {
     Move(Point),
     Line(Point),
@@ -20,7 +20,7 @@ impl Segment {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Path(pub Vec<Segment>);
 
 /// How far along its tangent a quarter circle's control point lies.

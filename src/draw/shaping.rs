@@ -21,7 +21,7 @@ pub struct Shaped {
 }
 
 /// How a glyph's text is shared, as with a letter and its accent, or two letters in one glyph.
-#[derive(Debug, Clone, PartialEq, Hash)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Cluster {
     /// One glyph for one character.
     Alone,

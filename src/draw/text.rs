@@ -115,7 +115,7 @@ impl Face {
 }
 
 /// Which part of a line stands at the point given for it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,

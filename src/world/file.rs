@@ -34,7 +34,8 @@ impl Folder {
 }
 
 /// A file, which may not exist. It displays as its path.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::Display)]
+#[display("{}", path.display())]
 pub struct File {
     pub world: Arc<dyn World>,
     pub path: PathBuf,
@@ -83,11 +84,5 @@ impl File {
 
     pub fn read_text(&self, limit: Limit) -> Result<String> {
         text_of(self.read(limit)?, &self.path)
-    }
-}
-
-impl std::fmt::Display for File {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.path.display().fmt(formatter)
     }
 }

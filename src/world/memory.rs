@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Another world, with one more file in it. That hides any other of its name.
+#[derive(derive_more::Debug)]
+#[debug("{rest:?} with {path:?}")]
 pub struct WithFile {
     pub rest: Arc<dyn World>,
     pub path: PathBuf,
@@ -47,12 +49,6 @@ impl World for WithFile {
 
     fn cache(&self) -> Option<&Cache> {
         self.rest.cache()
-    }
-}
-
-impl std::fmt::Debug for WithFile {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{:?} with {:?}", self.rest, self.path)
     }
 }
 

@@ -28,12 +28,14 @@ use super::{Frame, Item, Length, MediaError, Picture, Size};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::world::{Digest, File, Limit};
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// Pages are read this many at a time, between checks on the memory that they take.
 const BATCH: usize = 8;
 
+#[derive(derive_more::Debug, derive_more::Display)]
+#[debug("{self}")]
+#[display("page {number} of {file}")]
 pub struct PdfPage {
     /// The name of its file, for messages.
     pub file: String,
@@ -95,24 +97,5 @@ impl PdfPage {
         let mut frame = Frame::new(self.size());
         frame.items.push(Item::PdfPage(frame.area(), self.clone()));
         frame
-    }
-}
-
-impl Hash for PdfPage {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.file, &self.picture).hash(state);
-    }
-}
-
-/// `page 2 of ad.pdf`.
-impl std::fmt::Display for PdfPage {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "page {} of {}", self.number, self.file)
-    }
-}
-
-impl std::fmt::Debug for PdfPage {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{self}")
     }
 }

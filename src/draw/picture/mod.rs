@@ -25,7 +25,8 @@ use std::sync::Arc;
 pub const SHARP_PPI: f32 = 300.0;
 
 /// Its copies share their pixels.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("{name}")]
 pub struct Picture {
     /// The name of its file, for messages.
     pub name: String,
@@ -54,14 +55,6 @@ pub enum Pixels {
     Grey(Arc<Vec<u8>>),
     /// Vectors, which have pixels only when those are asked for.
     Drawn(Arc<Artwork>),
-}
-
-/// Enough to tell it from any other, without its pixels.
-impl std::fmt::Debug for Picture {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { name, digest, .. } = self;
-        (name, digest, self.is_grey(), self.needs_four_inks()).fmt(formatter)
-    }
 }
 
 /// The digest stands for the samples. Greying leaves it unchanged, so their format is hashed too.
