@@ -6,9 +6,9 @@
 
 use super::mark::overlap;
 use super::scene::GroupNode;
-use super::{Clip, Image, Mark, Paint, Region, SceneNode, raster, shape};
+use super::{Clip, Compositing, Image, Mark, Paint, Region, SceneNode, raster};
 use crate::draw::{Colour, MediaError};
-use tiny_skia::{BlendMode, FillRule, IntRect, Pixmap, Rect, Transform};
+use tiny_skia::{IntRect, Pixmap, Rect, Transform};
 
 /// The most marks that are drawn again within one see-through mark, and within all of them.
 const MOST_UNDER: usize = 2_000;
@@ -101,9 +101,7 @@ impl Flattener {
             }
             SceneNode::Mark(mark) => &GroupNode {
                 nodes: vec![node.clone()],
-                opacity: 1.0,
-                blend: BlendMode::SourceOver,
-                mask: None,
+                compositing: Compositing::PLAIN,
                 bounds: mark.bounds,
                 depth: 1,
             },
@@ -131,7 +129,7 @@ impl Flattener {
     }
 
     fn as_vectors(&mut self, group: &GroupNode) -> Option<Vec<Mark>> {
-        if group.mask.is_some() {
+        if group.compositing.mask.is_some() {
             return None;
         }
         let mut marks = vec![];
@@ -146,7 +144,8 @@ impl Flattener {
             marks.push(Mark { paint: group.laid_on(&top.paint, ground)?, ..top.clone() });
             let within = top.as_clip()?;
             for mark in under.iter().filter_map(|&at| self.marks[at].clipped(&within)) {
-                let paint = group.seen_through(colour, &mark.paint)?;
+                // A picture is given up on, since it would be copied whole for each shape over it.
+                let paint = mark.paint.recoloured(|own, _| group.mixed(colour, u8::MAX, own))?;
                 self.redrawn += 1;
                 self.redrawn_area += mark.bounds.width() * mark.bounds.height();
                 let is_affordable = mark.clip.shapes.len() <= MOST_CLIPS
@@ -214,7 +213,7 @@ impl Flattener {
 
         // The canvas goes back to how it was, and gets the clipped patch like any other mark.
         let canvas = self.canvas.as_mut()?;
-        raster::lay(&mut canvas.pixmap, &before, window, 1.0, BlendMode::SourceOver);
+        raster::lay(&mut canvas.pixmap, &before, window, &Compositing::PLAIN);
         canvas.drawn = drawn;
         Some(())
     }
@@ -224,7 +223,7 @@ impl Flattener {
         let columns = canvas.pixmap.width().div_ceil(CELL);
         let window = canvas.window(group.bounds)?;
         let layer = raster::layer(group, Transform::identity(), window)?;
-        raster::lay(&mut canvas.pixmap, &layer, window, group.opacity, group.blend);
+        raster::lay(&mut canvas.pixmap, &layer, window, &group.compositing);
         for (y, row) in
             (window.y() as u32..).zip(layer.pixels().chunks_exact(layer.width() as usize))
         {
@@ -259,15 +258,10 @@ impl Flattener {
         let canvas = self.canvas.as_mut()?;
         let (width, height) = raster::size(&canvas.pixmap);
         let (columns, rows) = (width.div_ceil(CELL), height.div_ceil(CELL));
-        let cells = shape::cells(columns, rows, |column, row| {
-            canvas.cells[(row * columns + column) as usize]
-        });
+        let is_set = |column, row| canvas.cells[(row * columns + column) as usize];
+        let shape = Region::cells(columns, rows, is_set);
         canvas.cells.fill(false);
-        let shape = Region::fill(
-            cells?,
-            FillRule::Winding,
-            Transform::from_scale(CELL as f32, CELL as f32),
-        );
+        let shape = shape?.moved(Transform::from_scale(CELL as f32, CELL as f32));
         let window = canvas.window(shape.bounds()?)?;
         // Even a small patch takes a look at every cell.
         self.pixels += pixel_count(window) + canvas.cells.len() as u64;
@@ -298,11 +292,37 @@ fn pixel_count(window: IntRect) -> u64 {
 }
 
 impl GroupNode {
+    /// `top` as this group lays it on an even colour.
+    fn laid_pixels(&self, top: &Pixmap, ground: Colour) -> Option<Pixmap> {
+        let mut pixmap = Pixmap::new(top.width(), top.height())?;
+        pixmap.fill(raster::color(ground, u8::MAX));
+        let all = IntRect::from_xywh(0, 0, top.width(), top.height())?;
+        raster::lay(&mut pixmap, top, all, &self.compositing);
+        Some(pixmap)
+    }
+
+    fn mixed(&self, top: Colour, opacity: u8, ground: Colour) -> Colour {
+        let mut pixel = Pixmap::new(1, 1).expect("one pixel is a size");
+        pixel.fill(raster::color(top, opacity));
+        let laid = self.laid_pixels(&pixel, ground).expect("one pixel is a size");
+        Colour(std::array::from_fn(|channel| laid.data()[channel]))
+    }
+
+    /// The opaque paint that looks as any paint of this group does on an even colour.
+    fn laid_on(&self, top: &Paint, ground: Colour) -> Option<Paint> {
+        let Some(image) = top.image().filter(|image| !image.repeats) else {
+            return top.recoloured(|own, opacity| self.mixed(own, opacity, ground));
+        };
+        let pixmap = self.laid_pixels(&image.pixmap()?, ground)?;
+        let picture = Image::of_pixmap(pixmap, image.picture.is_jpeg()).picture;
+        Some(Paint::Image(Image { picture, alpha: None, ..*image }))
+    }
+
     /// Its one mark, if that is a colour under a soft mask and within a clip, as a browser draws
     /// the shadow of a box.
     fn clipped_shadow(&self) -> Option<&Mark> {
         let [SceneNode::Mark(mark)] = &self.nodes[..] else { return None };
-        let is_shadow = self.mask.is_some() && mark.paint.colour().is_some();
+        let is_shadow = self.compositing.mask.is_some() && mark.paint.colour().is_some();
         (is_shadow && !mark.clip.shapes.is_empty()).then_some(mark)
     }
 }

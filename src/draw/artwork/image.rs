@@ -1,11 +1,12 @@
 //! Pixels within artwork.
 
-use super::{Region, shape};
+use super::Region;
 use crate::draw::Picture;
 use image::imageops::{FilterType, resize};
 use image::{ImageBuffer, Rgba};
+use itertools::Itertools;
 use std::sync::Arc;
-use tiny_skia::{ColorU8, FillRule, IntSize, Pixmap, Rect, Transform};
+use tiny_skia::{ColorU8, IntSize, Pixmap, Rect, Transform};
 
 /// Viewers show a picture's pixels as squares once it is enlarged so much, as a QR code needs.
 const BLOCKY: f32 = 4.0;
@@ -41,8 +42,7 @@ impl Image {
         let is_shadow = alpha.as_ref().is_some_and(|alpha| {
             let rgb = picture.rgb();
             let shown = rgb.chunks_exact(3).zip(alpha).filter(|(_, opacity)| **opacity > 0);
-            let mut colours = shown.map(|(colour, _)| colour);
-            colours.next().is_none_or(|first| colours.all(|colour| colour == first))
+            shown.map(|(colour, _)| colour).all_equal()
         });
         Self {
             picture: Arc::new(picture),
@@ -59,10 +59,8 @@ impl Image {
         let rgb: Vec<[u8; 3]> =
             pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
         let picture = Picture::of_rgb(rgb.into_flattened(), width, height, is_photo);
-        Self {
-            source_pixel: None,
-            ..Self::new(picture, Some(pixels.iter().map(|pixel| pixel[3]).collect()))
-        }
+        let alpha = pixels.iter().map(|pixel| pixel[3]).collect();
+        Self { source_pixel: None, ..Self::new(picture, Some(alpha)) }
     }
 
     pub fn of_pixmap(pixmap: Pixmap, is_photo: bool) -> Self {
@@ -82,19 +80,10 @@ impl Image {
         }
     }
 
-    pub(super) fn extent(&self) -> Rect {
-        let Picture { width, height, .. } = *self.picture;
-        Rect::from_xywh(0.0, 0.0, width as f32, height as f32).expect("its sides are finite")
-    }
-
     pub fn shape(&self) -> Region {
-        Region::rect(self.extent(), self.transform)
-    }
-
-    /// The pixels of a stencil that are painted, as a shape.
-    pub fn traced(mask: &[u8], width: u32, height: u32, transform: Transform) -> Option<Region> {
-        let is_set = |column: u32, row: u32| mask[(row * width + column) as usize] > u8::MAX / 2;
-        Some(Region::fill(shape::cells(width, height, is_set)?, FillRule::Winding, transform))
+        let Picture { width, height, .. } = *self.picture;
+        let extent = Rect::from_xywh(0.0, 0.0, width as f32, height as f32);
+        Region::rect(extent.expect("its sides are finite"), self.transform)
     }
 
     pub fn is_blocky(&self) -> bool {

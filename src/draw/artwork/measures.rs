@@ -123,7 +123,7 @@ impl Metrics {
         let scale = scale_of(transform);
         match &mark.shape.figure.source {
             FigureKind::Stroke(_, pen) if is_ink => {
-                lower(&mut self.thinnest_line, pen.width * scale * unit.to_pt());
+                lower(&mut self.thinnest_line, pen.solid.width * scale * unit.to_pt());
             }
             // White letters on a dark ground must be read too.
             FigureKind::Glyph(_)

@@ -13,7 +13,6 @@ mod footprint;
 mod image;
 mod mark;
 mod measures;
-mod mixing;
 mod paint;
 mod raster;
 mod redact;
@@ -28,7 +27,7 @@ pub use mark::{Clip, Mark};
 pub use measures::Metrics;
 pub use paint::{ColourStop, Gradient, GradientKind, InkColour, Paint};
 pub(super) use scene::same_blend_mode;
-pub use scene::{Scene, SceneNode, SoftMask};
+pub use scene::{Compositing, Scene, SceneNode, SoftMask};
 pub use shape::{FigureKind, GLYPH_UNITS, Letter, PathCommand, PathFigure, Region, StrokeStyle};
 pub use tiles::Tiles;
 
@@ -86,7 +85,7 @@ impl Artwork {
         let grey = |mark: &Mark| {
             let paint = match &mark.paint {
                 Paint::Plain(ink) => Paint::Plain(ink.greyed()),
-                Paint::Gradient(gradient) => Paint::Gradient(gradient.greyed()),
+                Paint::Gradient(own) => Paint::Gradient(own.recoloured(|stop, _| stop.greyed())),
                 Paint::Image(image) => {
                     let known = pictures.entry(Arc::as_ptr(&image.picture));
                     let picture = known.or_insert_with(|| Arc::new(image.picture.greyed())).clone();

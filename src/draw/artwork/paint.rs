@@ -25,7 +25,7 @@ pub struct Gradient {
     pub kind: GradientKind,
     /// In order, from 0 to 1.
     pub stops: Arc<[ColourStop]>,
-    /// From the coordinates of `spread` to the artwork's.
+    /// From the coordinates of `kind` to the artwork's.
     pub transform: Transform,
 }
 
@@ -136,20 +136,27 @@ impl Gradient {
         self.stops.iter().all(|stop| stop.colour.is_grey())
     }
 
-    /// Opaque, with the colour that `change` gives for each stop.
-    pub(super) fn recoloured(&self, change: impl Fn(ColourStop) -> Colour) -> Self {
-        let changed =
-            |&stop: &ColourStop| ColourStop { colour: change(stop), opacity: u8::MAX, ..stop };
-        Self { stops: self.stops.iter().map(changed).collect(), ..*self }
-    }
-
-    pub(super) fn greyed(&self) -> Self {
-        self.recoloured(|stop| stop.colour.greyed())
+    /// Opaque, with the colour that `change` gives for each stop's colour and opacity.
+    pub(super) fn recoloured(&self, change: impl Fn(Colour, u8) -> Colour) -> Self {
+        let mut stops = self.stops.to_vec();
+        for stop in &mut stops {
+            (stop.colour, stop.opacity) = (change(stop.colour, stop.opacity), u8::MAX);
+        }
+        Self { stops: stops.into(), ..*self }
     }
 }
 
 impl Paint {
-    pub(super) fn colour(&self) -> Option<Colour> {
+    /// Opaque, with the colour that `change` gives for each colour and opacity. None for a picture.
+    pub(super) fn recoloured(&self, change: impl Fn(Colour, u8) -> Colour) -> Option<Self> {
+        match self {
+            Paint::Plain(ink) => Some(Paint::Plain(change(ink.colour, u8::MAX).into())),
+            Paint::Gradient(gradient) => Some(Paint::Gradient(gradient.recoloured(change))),
+            Paint::Image(_) => None,
+        }
+    }
+
+    pub fn colour(&self) -> Option<Colour> {
         match self {
             Paint::Plain(ink) => Some(ink.colour),
             _ => None,

@@ -1,7 +1,7 @@
 //! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
 
 use super::scene::GroupNode;
-use super::{Gradient, GradientKind, Mark, Paint, PathFigure, Region, SceneNode, SoftMask};
+use super::{Compositing, Gradient, GradientKind, Mark, Paint, Region, SceneNode, SoftMask};
 use crate::draw::Colour;
 use tiny_skia::{
     BlendMode, Color, FillRule, FilterQuality, GradientStop, IntRect, LinearGradient, Mask,
@@ -46,7 +46,7 @@ pub fn draw_nodes(pixmap: &mut Pixmap, nodes: &[SceneNode], transform: Transform
                 if let Some(window) = window(group.bounds, transform, size(pixmap))
                     && let Some(layer) = layer(group, transform, window)
                 {
-                    lay(pixmap, &layer, window, group.opacity, group.blend);
+                    lay(pixmap, &layer, window, &group.compositing);
                 }
             }
         }
@@ -58,15 +58,20 @@ pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
     match &mark.paint {
         // Most marks are such, and need no layer.
         Paint::Plain(ink) if mark.clip == Default::default() => {
-            let PathFigure { outline, rule, .. } = &*mark.shape.figure;
+            let Region { figure, transform: own } = &mark.shape;
             let shader = Shader::SolidColor(color(ink.colour, u8::MAX));
             let paint = tiny_skia::Paint { shader, ..Default::default() };
-            let transform = mark.shape.transform.post_concat(transform);
-            pixmap.fill_path(outline, &paint, *rule, transform, None);
+            pixmap.fill_path(
+                &figure.outline,
+                &paint,
+                figure.rule,
+                own.post_concat(transform),
+                None,
+            );
         }
         _ => {
             if let Some(layer) = mark_layer(mark, transform, window) {
-                lay(pixmap, &layer, window, 1.0, BlendMode::SourceOver);
+                lay(pixmap, &layer, window, &Compositing::PLAIN);
             }
         }
     }
@@ -76,8 +81,8 @@ pub fn size(pixmap: &Pixmap) -> (u32, u32) {
     (pixmap.width(), pixmap.height())
 }
 
-pub fn lay(pixmap: &mut Pixmap, layer: &Pixmap, at: IntRect, opacity: f32, blend_mode: BlendMode) {
-    let paint = PixmapPaint { opacity, blend_mode, quality: FilterQuality::Nearest };
+pub fn lay(pixmap: &mut Pixmap, layer: &Pixmap, at: IntRect, how: &Compositing) {
+    let paint = PixmapPaint { opacity: how.opacity, blend_mode: how.blend, ..Default::default() };
     pixmap.draw_pixmap(at.x(), at.y(), layer.as_ref(), &paint, Transform::identity(), None);
 }
 
@@ -86,7 +91,7 @@ pub fn layer(group: &GroupNode, transform: Transform, window: IntRect) -> Option
     let transform = into_window(transform, window);
     let mut layer = Pixmap::new(window.width(), window.height())?;
     draw_nodes(&mut layer, &group.nodes, transform);
-    if let Some(mask) = &group.mask {
+    if let Some(mask) = &group.compositing.mask {
         layer.apply_mask(&soft_mask(mask, transform, window)?);
     }
     Some(layer)

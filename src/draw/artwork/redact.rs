@@ -1,6 +1,7 @@
 //! Removing the parts of a picture that were cropped off or covered up.
 
 use super::Image;
+use itertools::Itertools;
 use std::sync::Arc;
 use tiny_skia::{IntRect, Transform};
 
@@ -31,20 +32,12 @@ pub fn keeping(
         return Some(image.clone());
     }
 
-    let has_any = |row: &[bool]| row.contains(&true);
-    let top = cells.chunks_exact(columns).position(has_any)? as u32;
-    let bottom = cells.chunks_exact(columns).rposition(has_any)? as u32 + 1;
-    let firsts =
-        cells.chunks_exact(columns).filter_map(|row| row.iter().position(|&is_kept| is_kept));
-    let lasts =
-        cells.chunks_exact(columns).filter_map(|row| row.iter().rposition(|&is_kept| is_kept));
-    let (left, right) = (firsts.min()? as u32, lasts.max()? as u32 + 1);
-    let crop = IntRect::from_ltrb(
-        (left * across) as i32,
-        (top * down) as i32,
-        (right * across).min(width) as i32,
-        (bottom * down).min(height) as i32,
-    )?;
+    let kept = cells.iter().positions(|&is_kept| is_kept);
+    let (top, bottom) = (kept.clone().next()? / columns, kept.clone().next_back()? / columns);
+    let (left, right) = kept.map(|at| at % columns).minmax().into_option()?;
+    let x = |column: usize| (column as u32 * across).min(width) as i32;
+    let y = |row: usize| (row as u32 * down).min(height) as i32;
+    let crop = IntRect::from_ltrb(x(left), y(top), x(right + 1), y(bottom + 1))?;
     let is_kept = |x: u32, y: u32| cells[(y / down) as usize * columns + (x / across) as usize];
     let picture = Arc::new(image.picture.redacted(crop, is_kept));
     let transform = image.transform.pre_translate(crop.x() as f32, crop.y() as f32);

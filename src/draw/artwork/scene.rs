@@ -31,12 +31,26 @@ pub enum SceneNode {
 #[derive(Clone)]
 pub struct GroupNode {
     pub(super) nodes: Vec<SceneNode>,
-    pub(super) opacity: f32,
-    pub(super) blend: BlendMode,
-    pub(super) mask: Option<Rc<SoftMask>>,
+    pub(super) compositing: Compositing,
     pub(super) bounds: Rect,
     /// How many groups lie within each other, this one included.
     pub(super) depth: usize,
+}
+
+/// How a group is laid over what is under it.
+#[derive(Clone)]
+pub struct Compositing {
+    pub opacity: f32,
+    pub blend: BlendMode,
+    pub mask: Option<Rc<SoftMask>>,
+}
+
+impl Compositing {
+    pub const PLAIN: Self = Self { opacity: 1.0, blend: BlendMode::SourceOver, mask: None };
+
+    fn is_plain(&self) -> bool {
+        self.opacity >= 1.0 && self.blend == BlendMode::SourceOver && self.mask.is_none()
+    }
 }
 
 /// A drawing that says how much of a group shows at each place.
@@ -101,12 +115,13 @@ impl Scene {
         for node in nodes.iter().take_while(|_| !self.budget.is_spent()) {
             match node {
                 SceneNode::Mark(mark) => copies.extend(self.counted(change(mark))),
-                SceneNode::Group(GroupNode { nodes, opacity, blend, mask, .. }) => {
+                SceneNode::Group(GroupNode { nodes, compositing, .. }) => {
                     let copy = |mask: &Rc<SoftMask>| {
                         Rc::new(SoftMask { nodes: self.copied(&mask.nodes, change), ..**mask })
                     };
-                    let mask = mask.as_ref().map(copy);
-                    copies.extend(self.group(self.copied(nodes, change), *opacity, *blend, mask));
+                    let how =
+                        Compositing { mask: compositing.mask.as_ref().map(copy), ..*compositing };
+                    copies.extend(self.group(self.copied(nodes, change), how));
                 }
             }
         }
@@ -114,29 +129,23 @@ impl Scene {
     }
 
     /// The simplest nodes that have the effect of such a group.
-    pub fn group(
-        &self,
-        mut nodes: Vec<SceneNode>,
-        mut opacity: f32,
-        mut blend: BlendMode,
-        mut mask: Option<Rc<SoftMask>>,
-    ) -> Vec<SceneNode> {
-        if let Some(clip) = mask.as_ref().and_then(|mask| mask.as_clip()) {
+    pub fn group(&self, mut nodes: Vec<SceneNode>, mut how: Compositing) -> Vec<SceneNode> {
+        if let Some(clip) = how.mask.as_ref().and_then(|mask| mask.as_clip()) {
             nodes = self.copied(&nodes, &|mark| mark.clipped(&clip));
-            mask = None;
+            how.mask = None;
         }
-        if opacity >= 1.0 && blend == BlendMode::SourceOver && mask.is_none() {
+        if how.is_plain() {
             return nodes;
         }
         if let [SceneNode::Group(inner)] = &mut nodes[..]
-            && inner.mask.is_none()
-            && [blend, inner.blend].contains(&BlendMode::SourceOver)
+            && let Compositing { opacity, blend, mask: None } = inner.compositing
+            && [how.blend, blend].contains(&BlendMode::SourceOver)
         {
-            opacity *= inner.opacity;
-            blend = if blend == BlendMode::SourceOver { inner.blend } else { blend };
+            how.opacity *= opacity;
+            how.blend = if how.blend == BlendMode::SourceOver { blend } else { how.blend };
             nodes = std::mem::take(&mut inner.nodes);
         }
-        self.layered(nodes, opacity, blend, mask)
+        Vec::from_iter(self.layered(nodes, how))
     }
 
     /// `nodes` as an isolated group: they blend with each other, and not with what lies under them.
@@ -145,24 +154,16 @@ impl Scene {
         if blending(&nodes).all(is_on_own_ground) {
             return nodes;
         }
-        self.layered(nodes, 1.0, BlendMode::SourceOver, None)
+        Vec::from_iter(self.layered(nodes, Compositing::PLAIN))
     }
 
-    fn layered(
-        &self,
-        nodes: Vec<SceneNode>,
-        opacity: f32,
-        blend: BlendMode,
-        mask: Option<Rc<SoftMask>>,
-    ) -> Vec<SceneNode> {
+    fn layered(&self, nodes: Vec<SceneNode>, compositing: Compositing) -> Option<SceneNode> {
         let bounds =
-            nodes.iter().map(SceneNode::bounds).reduce(|all, one| all.join(&one).unwrap_or(all));
-        let within = nodes.iter().chain(mask.iter().flat_map(|mask| &mask.nodes));
+            nodes.iter().map(SceneNode::bounds).reduce(|all, one| all.join(&one).unwrap_or(all))?;
+        let within = nodes.iter().chain(compositing.mask.iter().flat_map(|mask| &mask.nodes));
         let depth = 1 + within.map(SceneNode::depth).max().unwrap_or(0);
-        let bounds = bounds.filter(|&bounds| opacity > 0.0 && self.budget.add_group(bounds, depth));
-        Vec::from_iter(bounds.map(|bounds| {
-            SceneNode::Group(GroupNode { nodes, opacity, blend, mask, bounds, depth })
-        }))
+        let is_drawn = compositing.opacity > 0.0 && self.budget.add_group(bounds, depth);
+        is_drawn.then_some(SceneNode::Group(GroupNode { nodes, compositing, bounds, depth }))
     }
 
     /// `nodes`, shown only as far as a mask of this `kind` lets them through.
@@ -173,18 +174,18 @@ impl Scene {
         kind: MaskType,
     ) -> Vec<SceneNode> {
         let mask = SoftMask { nodes: mask, kind, backdrop: None, levels: None };
-        self.group(nodes, 1.0, BlendMode::SourceOver, Some(Rc::new(mask)))
+        self.group(nodes, Compositing { mask: Some(Rc::new(mask)), ..Compositing::PLAIN })
     }
 
     pub fn faded(&self, nodes: Vec<SceneNode>, opacity: f32) -> Vec<SceneNode> {
-        self.group(nodes, opacity, BlendMode::SourceOver, None)
+        self.group(nodes, Compositing { opacity, ..Compositing::PLAIN })
     }
 }
 
 /// The groups among `nodes` that blend with what lies under them.
 fn blending(nodes: &[SceneNode]) -> impl Iterator<Item = &GroupNode> {
     nodes.iter().filter_map(|node| match node {
-        SceneNode::Group(group) if group.blend != BlendMode::SourceOver => Some(group),
+        SceneNode::Group(group) if group.compositing.blend != BlendMode::SourceOver => Some(group),
         _ => None,
     })
 }
@@ -192,11 +193,9 @@ fn blending(nodes: &[SceneNode]) -> impl Iterator<Item = &GroupNode> {
 impl GroupNode {
     /// Whether it is only isolated, and in a way that changes nothing on white paper.
     pub(super) fn is_needless_on_white(&self) -> bool {
-        let darkens =
-            |own: &GroupNode| [BlendMode::Multiply, BlendMode::Darken].contains(&own.blend);
-        let is_plain =
-            self.opacity >= 1.0 && self.blend == BlendMode::SourceOver && self.mask.is_none();
-        is_plain && blending(&self.nodes).all(darkens)
+        let darkens = |blend| matches!(blend, BlendMode::Multiply | BlendMode::Darken);
+        self.compositing.is_plain()
+            && blending(&self.nodes).all(|own| darkens(own.compositing.blend))
     }
 }
 

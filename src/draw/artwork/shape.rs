@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Path, PathBuilder, PathSegment, Point, Rect, StrokeDash, Transform,
+    FillRule, Path, PathBuilder, PathSegment, Point, Rect, Stroke, StrokeDash, Transform,
 };
 
 /// The em of a glyph's outline. Its y runs up, as in a font.
@@ -40,10 +40,8 @@ pub struct Letter {
 
 #[derive(Clone)]
 pub struct StrokeStyle {
-    pub width: f32,
-    pub cap: LineCap,
-    pub join: LineJoin,
-    pub miter_limit: f32,
+    /// The line as it would be with no dashes.
+    pub solid: Stroke,
     /// The lengths of dashes and gaps in turn; none for a solid line.
     pub dashes: Vec<f32>,
     pub dash_offset: f32,
@@ -67,14 +65,8 @@ impl StrokeStyle {
             Some(dash) => &path.dash(&dash, scale)?,
             None => path,
         };
-        let stroke = tiny_skia::Stroke {
-            width: if self.width > 0.0 { self.width } else { HAIRLINE / scale },
-            miter_limit: self.miter_limit,
-            line_cap: self.cap,
-            line_join: self.join,
-            dash: None,
-        };
-        dashed.stroke(&stroke, scale)
+        let width = if self.solid.width > 0.0 { self.solid.width } else { HAIRLINE / scale };
+        dashed.stroke(&Stroke { width, dash: None, ..self.solid }, scale)
     }
 }
 
@@ -92,6 +84,29 @@ impl Region {
         Self::fill(PathBuilder::from_rect(rect), FillRule::Winding, transform)
     }
 
+    /// The cells of a grid for which `is_set` holds, each one unit square.
+    pub fn cells(columns: u32, rows: u32, is_set: impl Fn(u32, u32) -> bool) -> Option<Self> {
+        let runs_in = |row: u32| {
+            let is_edge = |&column: &u32| {
+                (column < columns && is_set(column, row)) != (column > 0 && is_set(column - 1, row))
+            };
+            (0..=columns).filter(is_edge).collect::<Vec<u32>>()
+        };
+        let all: Vec<Vec<u32>> = (0..rows).map(runs_in).collect();
+        let mut path = PathBuilder::new();
+        let mut top = 0;
+        // Rows that are alike share their rectangles.
+        for alike in all.chunk_by(|one, next| one == next) {
+            let bottom = top + alike.len();
+            for ends in alike[0].chunks_exact(2) {
+                let (left, right) = (ends[0] as f32, ends[1] as f32);
+                path.push_rect(Rect::from_ltrb(left, top as f32, right, bottom as f32)?);
+            }
+            top = bottom;
+        }
+        Some(Self::fill(path.finish()?, FillRule::Winding, Transform::identity()))
+    }
+
     /// None if it paints nothing.
     pub(super) fn stroke(path: Path, pen: StrokeStyle, transform: Transform) -> Option<Self> {
         let outline = pen.outline(&path, scale_of(transform))?;
@@ -107,10 +122,10 @@ impl Region {
     /// In the artwork's units; none unless it is a stroke.
     pub(super) fn pen_width(&self) -> Option<f32> {
         let FigureKind::Stroke(_, pen) = &self.figure.source else { return None };
-        Some(pen.width * scale_of(self.transform))
+        Some(pen.solid.width * scale_of(self.transform))
     }
 
-    pub(super) fn moved(&self, transform: Transform) -> Self {
+    pub fn moved(&self, transform: Transform) -> Self {
         Self { figure: self.figure.clone(), transform: self.transform.post_concat(transform) }
     }
 
@@ -145,7 +160,9 @@ impl Region {
         let (path, reach) = match &self.figure.source {
             FigureKind::Glyph(_) => return Some(self.clone()),
             FigureKind::Fill => (&self.figure.outline, 0.0),
-            FigureKind::Stroke(path, pen) => (path, pen.width * pen.miter_limit.max(2.0) / 2.0),
+            FigureKind::Stroke(path, pen) => {
+                (path, pen.solid.width * pen.solid.miter_limit.max(2.0) / 2.0)
+            }
         };
         let is_kept = |part: &Path| {
             let bounds = part.bounds().outset(reach, reach);
@@ -187,29 +204,6 @@ fn parts(path: &Path) -> Vec<Path> {
     }
     parts.extend(part.finish());
     parts
-}
-
-/// The cells of a grid for which `is_set` holds, each one unit square.
-pub(super) fn cells(columns: u32, rows: u32, is_set: impl Fn(u32, u32) -> bool) -> Option<Path> {
-    let runs_in = |row: u32| {
-        let is_edge = |&column: &u32| {
-            (column < columns && is_set(column, row)) != (column > 0 && is_set(column - 1, row))
-        };
-        (0..=columns).filter(is_edge).collect::<Vec<u32>>()
-    };
-    let all: Vec<Vec<u32>> = (0..rows).map(runs_in).collect();
-    let mut path = PathBuilder::new();
-    let mut top = 0;
-    // Rows that are alike share their rectangles.
-    for alike in all.chunk_by(|one, next| one == next) {
-        let bottom = top + alike.len();
-        for ends in alike[0].chunks_exact(2) {
-            let (left, right) = (ends[0] as f32, ends[1] as f32);
-            path.push_rect(Rect::from_ltrb(left, top as f32, right, bottom as f32)?);
-        }
-        top = bottom;
-    }
-    path.finish()
 }
 
 /// A step of a path as PDF and SVG both have it: a letter (`M`, `L`, `C` or `Z`) and its points.

@@ -5,8 +5,9 @@
 use super::footprint::{Footprint, Footprints, TO_MAP};
 use super::{Clip, FigureKind, Gradient, Image, Mark, Paint, PathFigure, Region, redact};
 use crate::draw::Colour;
+use itertools::Itertools;
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 use tiny_skia::{IntRect, Point, Rect};
 
@@ -79,8 +80,7 @@ pub fn only(marks: Vec<Mark>, page: Rect) -> Vec<Mark> {
     };
     let drawn: Vec<Mark> = marks.into_iter().filter_map(|mark| map.draw(mark)).collect();
     // A letter that is partly under a see-through shape is drawn again within it.
-    let mut copies: HashMap<GlyphPlace, usize> = HashMap::new();
-    drawn.iter().filter_map(placed).for_each(|letter| *copies.entry(letter).or_default() += 1);
+    let copies = drawn.iter().filter_map(placed).counts();
     let mut read = HashSet::new();
     let mut shown = vec![];
     for (number, mark) in (1..).zip(drawn) {

@@ -1,9 +1,9 @@
 //! hayro's geometry in tiny-skia's terms.
 
-use crate::draw::artwork::StrokeStyle;
+use crate::draw::artwork::{Region, StrokeStyle};
 use hayro_interpret::kurbo::{self, Affine, BezPath, Cap, Join, PathEl};
 use hayro_interpret::{FillRule, StrokeProps};
-use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Rect, Transform};
+use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Rect, Stroke, Transform};
 
 pub fn transform(affine: Affine) -> Transform {
     let [sx, ky, kx, sy, tx, ty] = affine.as_coeffs().map(|part| part as f32);
@@ -38,28 +38,31 @@ pub fn path(outline: &BezPath) -> Option<Path> {
     path.finish()
 }
 
-pub fn fill_rule(rule: FillRule) -> tiny_skia::FillRule {
-    match rule {
+/// None if it is empty.
+pub fn region(outline: &BezPath, rule: FillRule, placing: Affine) -> Option<Region> {
+    let rule = match rule {
         FillRule::NonZero => tiny_skia::FillRule::Winding,
         FillRule::EvenOdd => tiny_skia::FillRule::EvenOdd,
-    }
+    };
+    Some(Region::fill(path(outline)?, rule, transform(placing)))
 }
 
 pub fn pen(stroke: &StrokeProps) -> StrokeStyle {
-    StrokeStyle {
+    let solid = Stroke {
         width: stroke.line_width.abs(),
-        cap: match stroke.line_cap {
+        line_cap: match stroke.line_cap {
             Cap::Butt => LineCap::Butt,
             Cap::Round => LineCap::Round,
             Cap::Square => LineCap::Square,
         },
-        join: match stroke.line_join {
+        line_join: match stroke.line_join {
             Join::Miter => LineJoin::Miter,
             Join::Round => LineJoin::Round,
             Join::Bevel => LineJoin::Bevel,
         },
         miter_limit: stroke.miter_limit.max(1.0),
-        dashes: stroke.dash_array.iter().map(|length| length.abs()).collect(),
-        dash_offset: stroke.dash_offset,
-    }
+        dash: None,
+    };
+    let dashes = stroke.dash_array.iter().map(|length| length.abs()).collect();
+    StrokeStyle { solid, dashes, dash_offset: stroke.dash_offset }
 }

@@ -1,9 +1,9 @@
 //! Recording text. Each glyph keeps its outline and what it reads as, and nothing else of its font.
 
 use super::Recorder;
-use super::geometry::{path, pen, transform};
+use super::geometry::{path, transform};
 use crate::draw::Colour;
-use crate::draw::artwork::{Clip, FigureKind, Letter, Paint, PathFigure, Region, Scene, SceneNode};
+use crate::draw::artwork::{Clip, FigureKind, Letter, Mark, PathFigure, Region, Scene, SceneNode};
 use hayro_interpret::color::{AlphaColor, Color};
 use hayro_interpret::font::{Glyph, GlyphId, OutlineGlyph, PositionedGlyph, Type3Glyph};
 use hayro_interpret::hayro_cmap::BfString;
@@ -39,9 +39,7 @@ impl Recorder<'_> {
         match (figure, mode, &**glyph) {
             (Some(figure), DrawMode::Stroke(stroke), _) => {
                 let outline = figure.outline.clone().transform(transform(glyph.transform()));
-                let stroked =
-                    |outline| self.scene.stroke(outline, pen(stroke), transform(props.transform));
-                self.paint(outline.and_then(stroked), props);
+                self.stroke(outline, stroke, props);
             }
             (Some(figure), ..) => {
                 let transform = transform(props.transform * glyph.transform());
@@ -71,11 +69,8 @@ impl Recorder<'_> {
         };
         let figure = outline.map(|(outline, rule)| {
             let advance = advance.unwrap_or(outline.bounds().right());
-            Arc::new(PathFigure {
-                outline,
-                rule,
-                source: FigureKind::Glyph(Letter { text, advance }),
-            })
+            let source = FigureKind::Glyph(Letter { text, advance });
+            Arc::new(PathFigure { outline, rule, source })
         });
         self.glyphs.insert(key, figure.clone());
         figure
@@ -89,27 +84,17 @@ impl Recorder<'_> {
 
     fn drawn_outline(&self, glyph: &Type3Glyph) -> Option<(Path, FillRule)> {
         let [red, green, blue] = TRIAL;
-        let trial = hayro::Paint::Color(Color::from_rgba(AlphaColor::from_rgba8(
-            red,
-            green,
-            blue,
-            u8::MAX,
-        )));
+        let trial = Color::from_rgba(AlphaColor::from_rgba8(red, green, blue, u8::MAX));
+        let trial = hayro::Paint::Color(trial);
         // A glyph's own units say nothing of how much of the page it covers, so it is counted apart.
         let scene = Scene::new(self.scene.size);
         let draw = |recorder: &mut Recorder| {
             glyph.interpret(recorder, Affine::IDENTITY, Affine::IDENTITY, &trial)
         };
-        match &Recorder::new(&scene).apart(Clip::default(), draw)[..] {
-            [SceneNode::Mark(mark)] if !scene.budget.is_spent() && mark.clip == Clip::default() => {
-                let takes_colour =
-                    matches!(mark.paint, Paint::Plain(ink) if ink.colour == Colour(TRIAL));
-                Some((
-                    mark.shape.placed_outline().filter(|_| takes_colour)?,
-                    mark.shape.figure.rule,
-                ))
-            }
-            _ => None,
-        }
+        let nodes = Recorder::new(&scene).apart(Clip::default(), draw);
+        let [SceneNode::Mark(Mark { shape, paint, clip, .. })] = &nodes[..] else { return None };
+        let is_plain = *clip == Clip::default() && paint.colour() == Some(Colour(TRIAL));
+        (is_plain && !scene.budget.is_spent())
+            .then_some((shape.placed_outline()?, shape.figure.rule))
     }
 }

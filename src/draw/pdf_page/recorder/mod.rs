@@ -10,22 +10,23 @@ use super::prepared::{Prepared, PreparedPage};
 use super::workload::FontUse;
 use crate::draw::MediaError;
 use crate::draw::artwork::{
-    Artwork, Clip, Image, PathFigure, Region, Scene, SceneNode, SoftMask, same_blend_mode,
+    Artwork, Clip, Compositing, Image, PathFigure, Region, Scene, SceneNode, SoftMask,
+    same_blend_mode,
 };
 use crate::error::quoted;
 use crate::named::list;
-use geometry::{fill_rule, path, pen, transform};
+use geometry::{path, pen, region, transform};
 use hayro_interpret::font::{FontQuery, GlyphRun};
 use hayro_interpret::kurbo::{self, Affine, BezPath};
 use hayro_interpret::{
-    self as hayro, CacheKey, ClipPath, Context, Device, DrawMode, DrawProps, ImageDrawProps,
-    InterpreterCache, InterpreterSettings, MaskType, interpret_page,
+    self as hayro, BlendMode, CacheKey, ClipPath, Context, Device, DrawMode, DrawProps,
+    ImageDrawProps, InterpreterCache, InterpreterSettings, MaskType, StrokeProps, interpret_page,
 };
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
-use tiny_skia::{BlendMode, Transform};
+use tiny_skia::Path;
 
 /// The families that every viewer has a likeness of, as we do.
 const STANDARD_FAMILIES: [&str; 6] =
@@ -51,9 +52,7 @@ struct Recorder<'s> {
 
 struct OpenGroup {
     nodes_before: Vec<SceneNode>,
-    opacity: f32,
-    blend: BlendMode,
-    mask: Option<Rc<SoftMask>>,
+    compositing: Compositing,
     is_isolated: bool,
 }
 
@@ -151,12 +150,10 @@ impl<'s> Recorder<'s> {
             return known.clone();
         }
         let nodes = self.apart(self.scene.clip(), |recorder| mask.interpret(recorder));
+        let ground = || super::inks::of(&mask.background_color()).0.colour;
         let (kind, backdrop) = match mask.mask_type() {
             MaskType::Alpha => (tiny_skia::MaskType::Alpha, None),
-            MaskType::Luminosity => (
-                tiny_skia::MaskType::Luminance,
-                Some(super::inks::of(&mask.background_color()).0.colour),
-            ),
+            MaskType::Luminosity => (tiny_skia::MaskType::Luminance, Some(ground())),
         };
         let levels = mask.transfer_function().map(|function| {
             let mut levels = std::array::from_fn(|level| level as u8);
@@ -166,38 +163,30 @@ impl<'s> Recorder<'s> {
         self.masks.entry(key).or_insert(Rc::new(SoftMask { nodes, kind, backdrop, levels })).clone()
     }
 
-    /// Adds what one instruction has painted.
-    fn add(
-        &mut self,
-        nodes: Option<Vec<SceneNode>>,
-        mask: Option<&hayro::SoftMask>,
-        blend: hayro::BlendMode,
-    ) {
-        let Some(nodes) = nodes else { return };
+    fn compositing(&mut self, mask: Option<&hayro::SoftMask>, blend: BlendMode) -> Compositing {
         let mask = mask.map(|mask| self.mask(mask));
-        self.nodes.extend(self.scene.group(
-            nodes,
-            1.0,
-            same_blend_mode!(hayro::BlendMode, blend),
-            mask,
-        ));
+        Compositing { opacity: 1.0, blend: same_blend_mode!(BlendMode, blend), mask }
+    }
+
+    fn stroke(&mut self, line: Option<Path>, stroke: &StrokeProps, props: &DrawProps) {
+        let Some(line) = line else { return };
+        self.paint(self.scene.stroke(line, pen(stroke), transform(props.transform)), props);
     }
 
     fn paint(&mut self, shape: Option<Region>, props: &DrawProps) {
-        let nodes = shape.and_then(|shape| self.painted(shape, &props.paint));
-        self.add(nodes, props.soft_mask.as_ref(), props.blend_mode);
+        let Some(nodes) = shape.and_then(|shape| self.painted(shape, &props.paint)) else { return };
+        let compositing = self.compositing(props.soft_mask.as_ref(), props.blend_mode);
+        self.nodes.extend(self.scene.group(nodes, compositing));
     }
 }
 
 impl<'a> Device<'a> for Recorder<'_> {
     fn draw_path(&mut self, outline: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
-        let Some(outline) = path(outline) else { return };
-        let transform = transform(props.transform);
         if let DrawMode::Fill(rule) | DrawMode::FillAndStroke(rule, _) = mode {
-            self.paint(Some(Region::fill(outline.clone(), fill_rule(*rule), transform)), &props);
+            self.paint(region(outline, *rule, props.transform), &props);
         }
         if let DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) = mode {
-            self.paint(self.scene.stroke(outline, pen(stroke), transform), &props);
+            self.stroke(path(outline), stroke, &props);
         }
     }
 
@@ -208,13 +197,13 @@ impl<'a> Device<'a> for Recorder<'_> {
     }
 
     fn draw_image(&mut self, image: hayro::Image<'a, '_>, props: ImageDrawProps<'a>) {
-        let nodes = self.image(&image, transform(props.transform));
-        self.add(nodes, props.soft_mask.as_ref(), props.blend_mode);
+        let Some(nodes) = self.image(&image, transform(props.transform)) else { return };
+        let compositing = self.compositing(props.soft_mask.as_ref(), props.blend_mode);
+        self.nodes.extend(self.scene.group(nodes, compositing));
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
-        let shape = path(&clip.path)
-            .map(|outline| Region::fill(outline, fill_rule(clip.fill), Transform::identity()));
+        let shape = region(&clip.path, clip.fill, Affine::IDENTITY);
         let clip = self.clip().zip(shape).and_then(|(outer, shape)| outer.narrowed(&shape));
         self.clips.push(clip.filter(|clip| self.scene.budget.add_parts(clip.shapes.len())));
     }
@@ -227,23 +216,19 @@ impl<'a> Device<'a> for Recorder<'_> {
         &mut self,
         opacity: f32,
         mask: Option<hayro::SoftMask<'a>>,
-        blend: hayro::BlendMode,
+        blend: BlendMode,
         is_isolated: bool,
         _is_knockout: bool,
     ) {
-        let mask = mask.map(|mask| self.mask(&mask));
+        let compositing = Compositing { opacity, ..self.compositing(mask.as_ref(), blend) };
         let nodes_before = std::mem::take(&mut self.nodes);
-        let blend = same_blend_mode!(hayro::BlendMode, blend);
-        self.groups.push(OpenGroup { nodes_before, opacity, blend, mask, is_isolated });
+        self.groups.push(OpenGroup { nodes_before, compositing, is_isolated });
     }
 
     fn pop_transparency_group(&mut self) {
-        let Some(OpenGroup { nodes_before, opacity, blend, mask, is_isolated }) = self.groups.pop()
-        else {
-            return;
-        };
-        let nodes = std::mem::replace(&mut self.nodes, nodes_before);
-        let nodes = if is_isolated { self.scene.isolated(nodes) } else { nodes };
-        self.nodes.extend(self.scene.group(nodes, opacity, blend, mask));
+        let Some(group) = self.groups.pop() else { return };
+        let nodes = std::mem::replace(&mut self.nodes, group.nodes_before);
+        let nodes = if group.is_isolated { self.scene.isolated(nodes) } else { nodes };
+        self.nodes.extend(self.scene.group(nodes, group.compositing));
     }
 }

@@ -1,6 +1,6 @@
 //! Recording colours, gradients, patterns and pictures.
 
-use super::geometry::{point, rect, transform};
+use super::geometry::{point, rect, region, transform};
 use super::{Recorder, stripes};
 use crate::draw::artwork::{
     Clip, ColourStop, Gradient, GradientKind, Image, Paint, Region, SceneNode, Tiles,
@@ -9,10 +9,10 @@ use crate::draw::pdf_page::{images, inks};
 use crate::draw::{Colour, Picture};
 use hayro_interpret::encode::{EncodedShadingPattern, EncodedShadingType};
 use hayro_interpret::gradient::{SvgGradientKind, SvgGradientStop};
+use hayro_interpret::kurbo::{self, Affine};
 use hayro_interpret::pattern::{Pattern, ShadingPattern, TilingPattern};
-use hayro_interpret::{self as hayro, CacheKey, LumaData, kurbo};
-
-use tiny_skia::{FillRule, MaskType, Rect, Transform};
+use hayro_interpret::{self as hayro, CacheKey, FillRule, LumaData};
+use tiny_skia::{MaskType, Rect, Transform};
 
 /// How far a gradient's stops may stray from its true colours, out of 1.
 const TOLERANCE: f32 = 0.004;
@@ -34,10 +34,8 @@ impl Recorder<'_> {
         match paint {
             hayro::Paint::Color(colour) => {
                 let (ink, opacity) = inks::of(colour);
-                Some(
-                    self.scene
-                        .faded(vec![self.scene.mark(shape, Paint::Plain(ink), &clip)?], opacity),
-                )
+                let mark = self.scene.mark(shape, Paint::Plain(ink), &clip)?;
+                Some(self.scene.faded(vec![mark], opacity))
             }
             hayro::Paint::Pattern(pattern) => match &**pattern {
                 Pattern::Shading(shading) => Some(vec![self.shaded(shape, shading, clip)?]),
@@ -51,12 +49,7 @@ impl Recorder<'_> {
 
     fn shaded(&self, shape: Region, shading: &ShadingPattern, mut clip: Clip) -> Option<SceneNode> {
         if let Some(limit) = &shading.shading.clip_path {
-            let limit = Region::fill(
-                super::geometry::path(limit)?,
-                FillRule::Winding,
-                Transform::identity(),
-            );
-            clip = clip.narrowed(&limit)?;
+            clip = clip.narrowed(&region(limit, FillRule::NonZero, Affine::IDENTITY)?)?;
         }
         let encoded = shading.encode();
         let paint = match gradient(&encoded) {
@@ -116,16 +109,15 @@ impl Recorder<'_> {
         if data.len() <= MOST_TRACED_PIXELS {
             let transform =
                 transform.pre_scale(area.width() / width as f32, area.height() / height as f32);
-            return self.painted(Image::traced(&data, width, height, transform)?, paint);
+            let is_set =
+                |column: u32, row: u32| data[(row * width + column) as usize] > u8::MAX / 2;
+            return self.painted(Region::cells(width, height, is_set)?.moved(transform), paint);
         }
-        let (colour, opacity) = match paint {
-            hayro::Paint::Color(colour) => {
-                let (ink, opacity) = inks::of(colour);
-                (ink.colour, opacity)
-            }
-            hayro::Paint::Pattern(_) => (Colour::BLACK, 1.0),
+        let (ink, opacity) = match paint {
+            hayro::Paint::Color(colour) => inks::of(colour),
+            hayro::Paint::Pattern(_) => (Colour::BLACK.into(), 1.0),
         };
-        let picture = Picture::of_rgb(colour.0.repeat(data.len()), width, height, false);
+        let picture = Picture::of_rgb(ink.colour.0.repeat(data.len()), width, height, false);
         let image = Image::new(picture, Some(data)).placed(area, transform);
         let nodes = vec![self.scene.mark(image.shape(), Paint::Image(image), &self.clip()?)?];
         if let hayro::Paint::Color(_) = paint {
@@ -157,11 +149,8 @@ fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
         let [red, green, blue, opacity] = color.map(|share| (share * 255.0).round() as u8);
         ColourStop { offset, colour: Colour([red, green, blue]), opacity }
     };
-    Gradient::new(
-        kind,
-        &found.stops.iter().map(stop).collect::<Vec<_>>(),
-        transform(found.transform),
-    )
+    let stops: Vec<ColourStop> = found.stops.iter().map(stop).collect();
+    Gradient::new(kind, &stops, transform(found.transform))
 }
 
 fn mesh(encoded: &EncodedShadingPattern, area: Rect) -> Image {

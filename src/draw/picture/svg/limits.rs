@@ -96,19 +96,16 @@ impl<'a> Counter<'a> {
         let linked = link.and_then(|link| self.by_id.get(link.value().strip_prefix('#')?).copied());
         for inner in node.children().filter(Node::is_element).chain(linked) {
             let inner = self.expansion(inner, depth + 1)?;
-            total = Expansion {
-                parts: total.parts.saturating_add(inner.parts),
-                height: total.height.max(inner.height + 1),
-            };
+            total.parts = total.parts.saturating_add(inner.parts);
+            total.height = total.height.max(inner.height + 1);
         }
         let within = total.parts;
-        for (used, is_inherited) in self.used_by(node) {
+        for used in self.used_by(node) {
+            // All within an element use its pattern and its markers too.
+            let is_inherited = used.has_tag_name("pattern") || used.has_tag_name("marker");
+            let times = if is_inherited { within } else { 1 };
             let used = self.expansion(used, depth + 1)?;
-            total.parts = total.parts.saturating_add(used.parts.saturating_mul(if is_inherited {
-                within
-            } else {
-                1
-            }));
+            total.parts = total.parts.saturating_add(used.parts.saturating_mul(times));
             total.height = total.height.max(used.height + 1);
         }
         self.known.insert(node.id(), total);
@@ -121,16 +118,15 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// What its attributes and styles name with `url(#id)`, and whether all within it use that too.
-    fn used_by(&self, node: Node<'a, 'a>) -> Vec<(Node<'a, 'a>, bool)> {
+    /// What its attributes and styles name with `url(#id)`.
+    fn used_by(&self, node: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
         let rules = self.rules.iter().filter(|rule| rule.selector.matches(&Styled(node)));
         let styles = rules.flat_map(|rule| &rule.declarations).map(|own| own.value);
         let values = node.attributes().map(|own| own.value()).chain(styles);
         let ids = values.flat_map(|value| value.split("url(").skip(1)).filter_map(|address| {
             address.split(')').next()?.trim_matches([' ', '"', '\'']).strip_prefix('#')
         });
-        let is_inherited = |used: Node| used.has_tag_name("pattern") || used.has_tag_name("marker");
-        ids.filter_map(|id| self.by_id.get(id)).map(|&used| (used, is_inherited(used))).collect()
+        ids.filter_map(|id| self.by_id.get(id)).copied().collect()
     }
 }
 

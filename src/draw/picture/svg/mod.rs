@@ -11,7 +11,7 @@ use crate::draw::artwork::{Artwork, Image, Scene};
 use crate::draw::{Length, MediaError, Size};
 use crate::error::quoted;
 use fonts::BuiltInFonts;
-use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
+use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Transform, Tree};
 use std::collections::HashMap;
 use std::sync::Mutex;
 
@@ -76,7 +76,9 @@ pub fn read(bytes: &[u8]) -> Result<Artwork, MediaError> {
         return Err(MediaError::new(cause, "crop it to the drawing, and save it again"));
     }
     let scene = Scene::new(size);
-    let nodes = nodes::of_tree(&tree, &scene, &embedded.images);
+    let scale = scene.area().width() / width;
+    let reader = nodes::SvgReader { scene: &scene, images: &embedded.images };
+    let nodes = reader.children(tree.root(), Transform::from_scale(scale, scale), &scene.clip());
     let artwork = Artwork::new(&scene, &nodes, warnings)?;
     if artwork.marks.is_empty() {
         let cause = "nothing in it would show on white paper";

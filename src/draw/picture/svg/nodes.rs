@@ -3,44 +3,34 @@
 use super::effects;
 use crate::draw::Colour;
 use crate::draw::artwork::{
-    Clip, ColourStop, Gradient, GradientKind, Image, Paint, Region, Scene, SceneNode, StrokeStyle,
-    Tiles,
+    Clip, ColourStop, Compositing, Gradient, GradientKind, Image, Paint, Region, Scene, SceneNode,
+    StrokeStyle, Tiles, same_blend_mode,
 };
-use resvg::usvg::{self, ImageKind, PaintOrder, SpreadMethod};
+use resvg::usvg::{self, Group, ImageKind, PaintOrder, SpreadMethod};
 use std::collections::HashMap;
+use tiny_skia::{FillRule, MaskType, Rect, Transform};
 
-use tiny_skia::{BlendMode, FillRule, MaskType, Rect, Transform};
-
-struct SvgReader<'a> {
-    scene: &'a Scene,
+pub struct SvgReader<'a> {
+    pub scene: &'a Scene,
     /// By the bytes of their files.
-    images: &'a HashMap<Vec<u8>, Image>,
-}
-
-pub fn of_tree(
-    tree: &usvg::Tree,
-    scene: &Scene,
-    images: &HashMap<Vec<u8>, Image>,
-) -> Vec<SceneNode> {
-    let scale = scene.area().width() / tree.size().width();
-    SvgReader { scene, images }.children(
-        tree.root(),
-        Transform::from_scale(scale, scale),
-        &scene.clip(),
-    )
+    pub images: &'a HashMap<Vec<u8>, Image>,
 }
 
 impl SvgReader<'_> {
-    fn children(&self, group: &usvg::Group, transform: Transform, clip: &Clip) -> Vec<SceneNode> {
-        let wanted = group.children().iter().take_while(|_| self.scene.budget.add_parts(1));
-        wanted.filter_map(|node| self.node(node, transform, clip)).flatten().collect()
+    pub fn children(&self, group: &Group, transform: Transform, clip: &Clip) -> Vec<SceneNode> {
+        self.counted(group).filter_map(|node| self.node(node, transform, clip)).flatten().collect()
+    }
+
+    /// A group's children, for as long as the budget lasts.
+    fn counted<'g>(&self, group: &'g Group) -> impl Iterator<Item = &'g usvg::Node> {
+        group.children().iter().take_while(|_| self.scene.budget.add_parts(1))
     }
 
     fn node(&self, node: &usvg::Node, transform: Transform, clip: &Clip) -> Option<Vec<SceneNode>> {
         let as_pixels = || Some(vec![effects::drawn(node, transform, self.scene, clip)?]);
         match node {
             usvg::Node::Group(group) if !group.filters().is_empty() => {
-                Some(self.scene.group(as_pixels()?, 1.0, blend_mode(group.blend_mode()), None))
+                Some(self.scene.group(as_pixels()?, compositing(group, 1.0)))
             }
             usvg::Node::Group(group) => self.group(group, transform, clip),
             usvg::Node::Text(text) => self.group(text.flattened(), transform, clip),
@@ -52,7 +42,7 @@ impl SvgReader<'_> {
         }
     }
 
-    fn group(&self, group: &usvg::Group, outer: Transform, clip: &Clip) -> Option<Vec<SceneNode>> {
+    fn group(&self, group: &Group, outer: Transform, clip: &Clip) -> Option<Vec<SceneNode>> {
         let transform = outer.pre_concat(group.transform());
         let parts = self.clips(group.clip_path(), transform, clip);
         let mut nodes: Vec<SceneNode> =
@@ -74,7 +64,7 @@ impl SvgReader<'_> {
             };
             nodes = self.scene.masked(nodes, self.children(mask.root(), transform, &within), kind);
         }
-        Some(self.scene.group(nodes, group.opacity().get(), blend_mode(group.blend_mode()), None))
+        Some(self.scene.group(nodes, compositing(group, group.opacity().get())))
     }
 
     fn filled_clip(&self, clip: &Clip) -> Option<SceneNode> {
@@ -95,8 +85,8 @@ impl SvgReader<'_> {
         outers.iter().flat_map(|outer| self.clip_parts(path.root(), own, outer)).collect()
     }
 
-    fn clip_parts(&self, group: &usvg::Group, transform: Transform, outer: &Clip) -> Vec<Clip> {
-        let within = |inner: &usvg::Group| {
+    fn clip_parts(&self, group: &Group, transform: Transform, outer: &Clip) -> Vec<Clip> {
+        let within = |inner: &Group| {
             let transform = transform.pre_concat(inner.transform());
             let outers = self.clips(inner.clip_path(), transform, outer);
             outers.iter().flat_map(|outer| self.clip_parts(inner, transform, outer)).collect()
@@ -110,12 +100,7 @@ impl SvgReader<'_> {
             }
             usvg::Node::Image(_) => vec![],
         };
-        group
-            .children()
-            .iter()
-            .take_while(|_| self.scene.budget.add_parts(1))
-            .flat_map(parts)
-            .collect()
+        self.counted(group).flat_map(parts).collect()
     }
 
     fn path(&self, path: &usvg::Path, transform: Transform, clip: &Clip) -> Vec<SceneNode> {
@@ -177,11 +162,10 @@ impl SvgReader<'_> {
     ) -> Option<Vec<SceneNode>> {
         let area = image.size().to_rect(0.0, 0.0)?;
         match image.kind() {
-            ImageKind::SVG(tree) => Some(self.children(
-                tree.root(),
-                transform,
-                &clip.narrowed(&Region::rect(area, transform))?,
-            )),
+            ImageKind::SVG(tree) => {
+                let clip = clip.narrowed(&Region::rect(area, transform))?;
+                Some(self.children(tree.root(), transform, &clip))
+            }
             ImageKind::JPEG(bytes)
             | ImageKind::PNG(bytes)
             | ImageKind::GIF(bytes)
@@ -210,10 +194,8 @@ fn filled(path: &usvg::Path, transform: Transform) -> Option<Region> {
 }
 
 fn pen(stroke: &usvg::Stroke) -> StrokeStyle {
-    let tiny_skia::Stroke { width, miter_limit, line_cap, line_join, .. } = stroke.to_tiny_skia();
-    let (dashes, dash_offset) =
-        (stroke.dasharray().unwrap_or_default().into(), stroke.dashoffset());
-    StrokeStyle { width, cap: line_cap, join: line_join, miter_limit, dashes, dash_offset }
+    let dashes = stroke.dasharray().unwrap_or_default().into();
+    StrokeStyle { solid: stroke.to_tiny_skia(), dashes, dash_offset: stroke.dashoffset() }
 }
 
 fn colour(usvg::Color { red, green, blue }: usvg::Color) -> Colour {
@@ -232,18 +214,18 @@ fn gradient(base: &usvg::BaseGradient, kind: GradientKind, outer: Transform) -> 
 
 /// A PDF has no such gradient.
 fn has_repeating_gradient(path: &usvg::Path) -> bool {
-    let mut paints = path
-        .fill()
-        .map(usvg::Fill::paint)
-        .into_iter()
-        .chain(path.stroke().map(usvg::Stroke::paint));
-    paints.any(|paint| match paint {
+    let paints = [path.fill().map(usvg::Fill::paint), path.stroke().map(usvg::Stroke::paint)];
+    paints.into_iter().flatten().any(|paint| match paint {
         usvg::Paint::LinearGradient(line) => line.spread_method() != SpreadMethod::Pad,
         usvg::Paint::RadialGradient(rings) => rings.spread_method() != SpreadMethod::Pad,
         _ => false,
     })
 }
 
-fn blend_mode(mode: usvg::BlendMode) -> BlendMode {
-    crate::draw::artwork::same_blend_mode!(usvg::BlendMode, mode)
+fn compositing(group: &Group, opacity: f32) -> Compositing {
+    Compositing {
+        opacity,
+        blend: same_blend_mode!(usvg::BlendMode, group.blend_mode()),
+        mask: None,
+    }
 }

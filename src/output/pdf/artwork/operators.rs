@@ -5,7 +5,8 @@ use crate::draw::artwork::{
     Clip, FigureKind, GLYPH_UNITS, Gradient, Image, InkColour, Mark, PathCommand, Region,
     StrokeStyle,
 };
-use tiny_skia::{FillRule, LineCap, LineJoin, Path, Point, Rect, Transform};
+use itertools::Itertools;
+use tiny_skia::{FillRule, LineJoin, Path, Point, Rect, Stroke, Transform};
 
 /// The name of the one font.
 pub const FONT: &str = "G";
@@ -59,17 +60,19 @@ fn filled(shape: &Region, operator: &str) -> String {
     outline + operator + if shape.figure.rule == FillRule::EvenOdd { "*" } else { "" }
 }
 
-fn pen_settings(pen: &StrokeStyle) -> String {
-    let cap =
-        [LineCap::Butt, LineCap::Round, LineCap::Square].iter().position(|&cap| cap == pen.cap);
-    let join = [LineJoin::Miter, LineJoin::Round, LineJoin::Bevel]
-        .iter()
-        .position(|&join| join == pen.join);
-    let dashes: Vec<String> = pen.dashes.iter().map(f32::to_string).collect();
-    let period: f32 = pen.dashes.iter().sum();
-    let phase = if period > 0.0 { pen.dash_offset.rem_euclid(period * 2.0) } else { 0.0 };
-    let (cap, join, dashes) = (cap.unwrap_or(0), join.unwrap_or(0), dashes.join(" "));
-    format!("{} w {cap} J {join} j {} M [{dashes}] {phase} d", pen.width, pen.miter_limit)
+fn pen_settings(StrokeStyle { solid, dashes, dash_offset }: &StrokeStyle) -> String {
+    let Stroke { width, miter_limit, line_cap, line_join, .. } = solid;
+    // tiny-skia lists its caps in the order that PDF numbers them in.
+    let cap = *line_cap as u8;
+    let join = match line_join {
+        LineJoin::Miter | LineJoin::MiterClip => 0,
+        LineJoin::Round => 1,
+        LineJoin::Bevel => 2,
+    };
+    let period: f32 = dashes.iter().sum();
+    let phase = if period > 0.0 { dash_offset.rem_euclid(period * 2.0) } else { 0.0 };
+    let dashes = dashes.iter().join(" ");
+    format!("{width} w {cap} J {join} j {miter_limit} M [{dashes}] {phase} d")
 }
 
 impl ContentStream {
