@@ -1,7 +1,7 @@
 //! Breaking text into lines, whatever it is set in.
 
-use super::text::Direction;
 use std::ops::Range;
+use unicode_bidi::{Direction, Level, get_base_direction};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 const SOFT_HYPHEN: char = '\u{ad}';
@@ -54,12 +54,12 @@ pub(super) struct Stretch {
     pub range: Range<usize>,
     /// It ends inside a word, so a hyphen is printed after it.
     pub has_hyphen: bool,
-    pub direction: Direction,
+    pub direction: Level,
 }
 
 impl Stretch {
     /// The line that ends at a break. A soft hyphen is printed there, and nowhere else.
-    fn ended(text: &str, range: Range<usize>, direction: Direction) -> Self {
+    fn ended(text: &str, range: Range<usize>, direction: Level) -> Self {
         let line = &text[range.clone()];
         let word = line.strip_suffix(SOFT_HYPHEN);
         let end = range.start + word.unwrap_or(line.trim_end()).len();
@@ -87,11 +87,15 @@ pub(super) struct Breaker<'a> {
 }
 
 /// The direction of the paragraph that `text` starts with, which its first letter sets.
-fn direction_of(text: &str) -> Direction {
-    match unicode_bidi::get_base_direction(text) {
-        unicode_bidi::Direction::Rtl => Direction::RightToLeft,
-        _ => Direction::LeftToRight,
-    }
+fn direction_of(text: &str) -> Level {
+    if get_base_direction(text) == Direction::Rtl { Level::rtl() } else { Level::ltr() }
+}
+
+/// The length in bytes of the longest start of `text` that `fits`; at least one character.
+pub(super) fn longest_start(text: &str, fits: impl Fn(usize) -> bool) -> usize {
+    let characters = text.char_indices().take(MOST_CHARACTERS);
+    let ends: Vec<usize> = characters.map(|(at, symbol)| at + symbol.len_utf8()).collect();
+    ends.get(ends.partition_point(|&end| fits(end)).saturating_sub(1)).copied().unwrap_or(0)
 }
 
 impl Breaker<'_> {
@@ -144,12 +148,7 @@ impl Breaker<'_> {
     }
 
     /// The longest line from `start` that ends with a part of `word`, if any fits.
-    fn hyphenated(
-        &self,
-        start: usize,
-        word: Range<usize>,
-        direction: Direction,
-    ) -> Option<Stretch> {
+    fn hyphenated(&self, start: usize, word: Range<usize>, direction: Level) -> Option<Stretch> {
         let is_in_an_address = self.text[..word.start].ends_with(['/', '.', '-']);
         if is_in_an_address || word.len() > LONGEST_LINE {
             return None;
@@ -162,12 +161,9 @@ impl Breaker<'_> {
     }
 
     /// As much of a word as fits, and at least one character.
-    fn cut(&self, word: Range<usize>, direction: Direction) -> Stretch {
-        let line = |end: usize| Stretch { range: word.start..end, has_hyphen: false, direction };
-        let characters = self.text[word.clone()].char_indices().take(MOST_CHARACTERS);
-        let ends: Vec<usize> =
-            characters.map(|(at, symbol)| word.start + at + symbol.len_utf8()).collect();
-        let fitting = ends.partition_point(|&end| self.fits(&line(end)));
-        line(ends[fitting.saturating_sub(1)])
+    fn cut(&self, word: Range<usize>, direction: Level) -> Stretch {
+        let start = word.start;
+        let line = |length| Stretch { range: start..start + length, has_hyphen: false, direction };
+        line(longest_start(&self.text[word], |length| self.fits(&line(length))))
     }
 }

@@ -40,7 +40,9 @@ impl Bleed {
 }
 
 named_enum! {
+    #[derive(Default)]
     pub enum PdfStandard {
+        #[default]
         Plain = "plain" as "Plain PDF",
         X1a = "x-1a" as "PDF/X-1a",
     }

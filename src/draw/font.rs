@@ -220,11 +220,7 @@ impl Font {
             match element {
                 PathElement::MoveTo { x, y } => path.0.push(Segment::Move(point(x, y))),
                 PathElement::LineTo { x, y } => path.0.push(Segment::Line(point(x, y))),
-                PathElement::QuadTo { cx0, cy0, x, y } => {
-                    let from = path.0.last().and_then(Segment::point).unwrap_or_default();
-                    let control = |end: Point| end.towards(point(cx0, cy0), 2.0 / 3.0);
-                    path.curve(control(from), control(point(x, y)), point(x, y));
-                }
+                PathElement::QuadTo { cx0, cy0, x, y } => path.quad(point(cx0, cy0), point(x, y)),
                 PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
                     path.curve(point(cx0, cy0), point(cx1, cy1), point(x, y))
                 }

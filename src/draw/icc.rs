@@ -1,6 +1,7 @@
 //! Colour management: pictures' own ICC profiles to sRGB, and sRGB to the inks of a press.
 
 use super::Colour;
+use itertools::iproduct;
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 use rayon::prelude::*;
 use std::sync::{Arc, LazyLock};
@@ -30,40 +31,28 @@ static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
     ColorProfile::new_from_slice(bytes).expect("the built-in profile is sound")
 });
 
-/// What a picture's samples stand for.
+/// What a picture's samples stand for. Each has the number of its channels.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum ColourModel {
-    Grey,
+    Grey = 1,
     #[default]
-    Rgb,
+    Rgb = 3,
     /// From no ink at 0.
-    Cmyk,
+    Cmyk = 4,
 }
 
 impl ColourModel {
     pub fn channels(self) -> usize {
-        match self {
-            ColourModel::Grey => 1,
-            ColourModel::Rgb => 3,
-            ColourModel::Cmyk => 4,
-        }
+        self as usize
     }
 
-    fn of(profile: &ColorProfile) -> Option<Self> {
+    /// A profile's model, and moxcms's name for it. That has one name for any four channels.
+    fn of(profile: &ColorProfile) -> Option<(Self, Layout)> {
         match profile.color_space {
-            DataColorSpace::Gray => Some(ColourModel::Grey),
-            DataColorSpace::Rgb => Some(ColourModel::Rgb),
-            DataColorSpace::Cmyk => Some(ColourModel::Cmyk),
+            DataColorSpace::Gray => Some((ColourModel::Grey, Layout::Gray)),
+            DataColorSpace::Rgb => Some((ColourModel::Rgb, Layout::Rgb)),
+            DataColorSpace::Cmyk => Some((ColourModel::Cmyk, Layout::Rgba)),
             _ => None,
-        }
-    }
-
-    fn layout(self) -> Layout {
-        match self {
-            ColourModel::Grey => Layout::Gray,
-            ColourModel::Rgb => Layout::Rgb,
-            // moxcms has one name for any four channels.
-            ColourModel::Cmyk => Layout::Rgba,
         }
     }
 }
@@ -77,10 +66,9 @@ struct Conversion {
 
 impl Conversion {
     fn new(source: &ColorProfile, target: &ColorProfile) -> Option<Self> {
-        let (from, to) = (ColourModel::of(source)?, ColourModel::of(target)?);
+        let ((from, input), (to, output)) = (ColourModel::of(source)?, ColourModel::of(target)?);
         let options = TransformOptions::default();
-        let executor =
-            source.create_transform_8bit(from.layout(), target, to.layout(), options).ok()?;
+        let executor = source.create_transform_8bit(input, target, output, options).ok()?;
         Some(Self { executor, from, to })
     }
 
@@ -124,14 +112,10 @@ impl IccProfile {
     /// Whether converting to sRGB would change nothing that shows.
     pub fn is_srgb(&self) -> bool {
         const LEVELS: [u8; 5] = [40, 90, 130, 180, 230];
-        let colours = LEVELS.into_iter().flat_map(|red| {
-            LEVELS.into_iter().flat_map(move |green| LEVELS.map(|blue| [red, green, blue]))
-        });
-        let (samples, expected): (Vec<u8>, Vec<u8>) = match self.to_srgb.from {
-            ColourModel::Grey => {
-                (LEVELS.into(), LEVELS.iter().flat_map(|&grey| [grey; 3]).collect())
-            }
-            ColourModel::Rgb => (colours.clone().flatten().collect(), colours.flatten().collect()),
+        let colours: Vec<[u8; 3]> = iproduct!(LEVELS, LEVELS, LEVELS).map(Into::into).collect();
+        let (samples, expected) = match self.to_srgb.from {
+            ColourModel::Grey => (LEVELS.into(), LEVELS.map(|grey| [grey; 3]).concat()),
+            ColourModel::Rgb => (colours.concat(), colours.concat()),
             ColourModel::Cmyk => return false,
         };
         let found = self.srgb(&samples);

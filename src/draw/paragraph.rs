@@ -1,7 +1,7 @@
 //! Paragraphs in one type: wrapping them, and stacking their lines.
 
 use super::breaking::{Breaker, Broken, Stretch};
-use super::text::{Direction, Line};
+use super::text::Line;
 use super::{Align, Frame, Length, Point, Size, Type};
 
 impl Type<'_> {
@@ -17,7 +17,7 @@ impl Type<'_> {
 
     pub fn wrap(self, text: &str, width: Length) -> Vec<Line> {
         let lines = self.broken(text, width).lines.into_iter();
-        lines.map(|line| self.directed_line(&line.text(text), line.direction)).collect()
+        lines.map(|line| self.directed_line(&line.text(text), Some(line.direction))).collect()
     }
 
     /// Wrapped text in a frame of `width`.
@@ -53,7 +53,8 @@ impl Type<'_> {
         let mut frame = Frame::new(Size::new(width, self.height(lines.len())));
         for (index, line) in lines.iter().enumerate() {
             let baseline = self.size * (Self::ASCENT + self.leading * index as f32);
-            let is_mirrored = align == Align::Left && line.direction == Direction::RightToLeft;
+            let is_mirrored =
+                align == Align::Left && line.direction.is_some_and(|own| own.is_rtl());
             let align = if is_mirrored { Align::Right } else { align };
             frame.write(line, Point::new(width * align.share(), baseline), align);
         }

@@ -1,7 +1,7 @@
 //! A paragraph that changes type as it goes, as for emphasis.
 
 use super::breaking::{Breaker, Stretch};
-use super::text::{Direction, Line};
+use super::text::Line;
 use super::{Align, Frame, Length, Point, Size, Stroke, Type};
 use std::ops::Range;
 use std::sync::Arc;
@@ -66,7 +66,7 @@ impl<'a> Passage<'a> {
             let range = span.range.start.max(line.range.start)..span.range.end.min(line.range.end);
             let has_hyphen = line.has_hyphen && range.end == line.range.end;
             let part = Stretch { range, has_hyphen, direction: line.direction };
-            (span.set.directed_line(&part.text(&self.text), line.direction), span)
+            (span.set.directed_line(&part.text(&self.text), Some(line.direction)), span)
         });
         shaped.collect()
     }
@@ -99,7 +99,7 @@ impl<'a> Passage<'a> {
 
     fn draw(&self, line: &Stretch, width: Length, mut align: Align) -> Frame {
         let mut parts = self.parts(line);
-        if line.direction == Direction::RightToLeft {
+        if line.direction.is_rtl() {
             parts.reverse();
             if align == Align::Left {
                 align = Align::Right;

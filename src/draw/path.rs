@@ -1,6 +1,7 @@
 //! Outlines made of lines and curves.
 
 use super::{Length, Point, Rect};
+use tiny_skia::PathSegment;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Segment {
@@ -88,6 +89,12 @@ impl Path {
         self.0.extend([Segment::Control(first), Segment::Control(second), Segment::Line(to)]);
     }
 
+    /// A quadratic curve, as the cubic one of the same shape.
+    pub fn quad(&mut self, by: Point, to: Point) {
+        let from = self.0.last().and_then(Segment::point).unwrap_or_default();
+        self.curve(from.towards(by, 2.0 / 3.0), to.towards(by, 2.0 / 3.0), to);
+    }
+
     /// Goes on to `from`, and then round `corner` to `to`.
     pub fn round_corner(&mut self, from: Point, corner: Point, to: Point) {
         self.0.push(Segment::Line(from));
@@ -161,6 +168,24 @@ impl Path {
                 Segment::Close => visit('Z', &[]),
             }
         }
+    }
+}
+
+/// Each of its units becomes a point.
+impl From<&tiny_skia::Path> for Path {
+    fn from(outline: &tiny_skia::Path) -> Self {
+        let point = |at: tiny_skia::Point| Point::new(Length::pt(at.x), Length::pt(at.y));
+        let mut path = Path::default();
+        for segment in outline.segments() {
+            match segment {
+                PathSegment::MoveTo(to) => path.0.push(Segment::Move(point(to))),
+                PathSegment::LineTo(to) => path.0.push(Segment::Line(point(to))),
+                PathSegment::QuadTo(by, to) => path.quad(point(by), point(to)),
+                PathSegment::CubicTo(a, b, to) => path.curve(point(a), point(b), point(to)),
+                PathSegment::Close => path.close(),
+            }
+        }
+        path
     }
 }
 

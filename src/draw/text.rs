@@ -1,5 +1,6 @@
 //! Setting text: choosing a font for each character, then measuring and placing lines.
 
+use super::breaking::longest_start;
 use super::shaping::Shaped;
 use super::{Colour, Font, Frame, Glyph, Hyphenation, Item, Length, Point, Rect, Text};
 use std::collections::HashMap;
@@ -15,7 +16,7 @@ const MOST_CACHED: usize = 2048;
 #[derive(Debug)]
 pub struct Face {
     fonts: Vec<Arc<Font>>,
-    /// Books repeat their few words thousands of times. There is a map for each [`Direction`].
+    /// Books repeat their few words thousands of times. Left to right, right to left and undirected.
     shaped: [RwLock<HashMap<String, Arc<[ShapedRun]>>>; 3],
 }
 
@@ -23,15 +24,6 @@ pub struct Face {
 struct ShapedRun {
     font: Arc<Font>,
     glyphs: Vec<Shaped>,
-}
-
-/// The way that a line's paragraph runs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    /// The line is all of its paragraph, so its own first letter decides.
-    OfTheText,
-    LeftToRight,
-    RightToLeft,
 }
 
 /// `text` as it is printed: composed, on one line, and without invisible formatting marks.
@@ -68,8 +60,8 @@ impl Face {
         printable(text).chars().find(|&character| self.font_for(character).is_none())
     }
 
-    fn runs(&self, text: &str, direction: Direction) -> Arc<[ShapedRun]> {
-        let shaped = &self.shaped[direction as usize];
+    fn runs(&self, text: &str, direction: Option<Level>) -> Arc<[ShapedRun]> {
+        let shaped = &self.shaped[direction.map_or(2, |level| usize::from(level.is_rtl()))];
         if let Some(runs) = shaped.read().unwrap_or_else(PoisonError::into_inner).get(text) {
             return runs.clone();
         }
@@ -82,16 +74,11 @@ impl Face {
         runs
     }
 
-    fn shape(&self, text: &str, direction: Direction) -> Vec<ShapedRun> {
+    fn shape(&self, text: &str, direction: Option<Level>) -> Vec<ShapedRun> {
         if text.is_empty() {
             return vec![];
         }
-        let base = match direction {
-            Direction::OfTheText => None,
-            Direction::LeftToRight => Some(Level::ltr()),
-            Direction::RightToLeft => Some(Level::rtl()),
-        };
-        let (levels, spans) = ParagraphBidiInfo::new(text, base).visual_runs(0..text.len());
+        let (levels, spans) = ParagraphBidiInfo::new(text, direction).visual_runs(0..text.len());
         let mut runs = vec![];
         for span in spans {
             let right_to_left = levels[span.start].is_rtl();
@@ -150,7 +137,7 @@ pub struct Type<'a> {
 pub struct Line {
     /// Includes any ink that overhangs the ends, so that aligned text never leaves its box.
     pub width: Length,
-    pub(super) direction: Direction,
+    pub(super) direction: Option<Level>,
     overhang: f32,
     size: Length,
     colour: Colour,
@@ -180,10 +167,11 @@ impl<'a> Type<'a> {
     }
 
     pub fn line(self, text: &str) -> Line {
-        self.directed_line(text, Direction::OfTheText)
+        self.directed_line(text, None)
     }
 
-    pub(super) fn directed_line(self, text: &str, direction: Direction) -> Line {
+    /// `direction` is that of the line's paragraph. With none, its own first letter decides.
+    pub(super) fn directed_line(self, text: &str, direction: Option<Level>) -> Line {
         let runs = self.face.runs(text, direction);
         let mut pen = 0f32;
         let mut left = 0f32;
@@ -203,15 +191,6 @@ impl<'a> Type<'a> {
         self.line(text).width
     }
 
-    /// How many bytes of `text` fit in `width`; at least one character.
-    fn fitting(self, text: &str, width: Length) -> usize {
-        // No line holds more than a few hundred characters, so a huge word is not all shaped.
-        let ends: Vec<usize> =
-            text.char_indices().take(400).map(|(at, c)| at + c.len_utf8()).collect();
-        let fit = ends.partition_point(|&end| self.width(&text[..end]) <= width);
-        ends.get(fit.saturating_sub(1)).copied().unwrap_or(0)
-    }
-
     /// One line no wider than `width`: shrunk as far as `least`, then cut short with an ellipsis.
     pub fn squeezed(self, text: &str, width: Length, least: Length) -> Line {
         let natural = self.width(text);
@@ -219,7 +198,8 @@ impl<'a> Type<'a> {
         if shrunk.width(text) <= width + Length::HAIR / 2.0 {
             return shrunk.line(text);
         }
-        let kept = &text[..shrunk.fitting(text, width - shrunk.width("…") * 1.2)];
+        let room = width - shrunk.width("…") * 1.2;
+        let kept = &text[..longest_start(text, |end| shrunk.width(&text[..end]) <= room)];
         let cut = shrunk.line(&format!("{}…", kept.trim_end()));
         if cut.width <= width { cut } else { shrunk.line("") }
     }

@@ -2,7 +2,6 @@
 
 mod pdf;
 mod png;
-mod raster;
 mod svg;
 #[cfg(test)]
 mod tests;

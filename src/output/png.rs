@@ -1,9 +1,14 @@
 //! A frame as PNG, on white.
 
-use super::raster;
+use crate::draw::artwork::{color, opaque_rgb};
 use crate::draw::{Colour, Frame, Item, Path, Picture, Placement, Point, Rect, Stroke};
 use crate::error::{Error, Result};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
+use image::imageops::{FilterType, resize};
+use image::{ImageBuffer, Rgb};
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pattern, Pixmap,
+    Shader, SpreadMode, StrokeDash, Transform,
+};
 
 const LONGEST_SIDE: f32 = 10_000.0;
 
@@ -35,16 +40,11 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
             let at = Placement { origin: placement.point(glyph.at), ..placement };
             canvas.path(&text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
         }),
-        Item::Picture(area, picture) => canvas.picture(picture, *area, placement),
-        Item::PdfPage(area, page) => canvas.picture(&page.picture, *area, placement),
+        Item::Picture(area, picture) => _ = canvas.picture(picture, *area, placement),
+        Item::PdfPage(area, page) => _ = canvas.picture(&page.picture, *area, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
-    let pixmap = canvas.pixmap;
-    let mut pixels = Vec::with_capacity(pixmap.pixels().len() * 3);
-    for pixel in pixmap.data().chunks_exact(4) {
-        pixels.extend_from_slice(&pixel[..3]);
-    }
-    encode((pixmap.width(), pixmap.height()), &pixels, Some(dpi))
+    encode((width as u32, height as u32), &opaque_rgb(&canvas.pixmap), Some(dpi))
         .map_err(|cause| Error::failure(format!("cannot make a PNG: {cause}")))
 }
 
@@ -68,11 +68,41 @@ pub fn encode(
 }
 
 impl PngCanvas {
-    fn picture(&mut self, picture: &Picture, area: Rect, placement: Placement) {
-        raster::picture(&mut self.pixmap, picture, area, |point| {
+    /// Covers `area` with `picture`. Returns none if there was nothing to paint.
+    fn picture(&mut self, picture: &Picture, area: Rect, placement: Placement) -> Option<()> {
+        let to_pixels = |point| {
             let Point { x, y } = placement.point(point);
-            (x.to_pt() * self.scale.sx, y.to_pt() * self.scale.sy).into()
-        });
+            tiny_skia::Point::from_xy(x.to_pt() * self.scale.sx, y.to_pt() * self.scale.sy)
+        };
+        let target =
+            tiny_skia::Rect::from_points(&[area.corner(), area.far_corner()].map(to_pixels))?;
+        let [top_left, top_right, bottom_left] = picture.corners_covering(area).map(to_pixels);
+        let (across, down) = (top_right - top_left, bottom_left - top_left);
+        let from_unit_square =
+            Transform::from_row(across.x, across.y, down.x, down.y, top_left.x, top_left.y);
+        let from_size =
+            |(width, height): (f32, f32)| from_unit_square.pre_scale(1.0 / width, 1.0 / height);
+        if let Some(artwork) = picture.artwork() {
+            artwork.draw(&mut self.pixmap, from_size(artwork.extent()), target);
+            return Some(());
+        }
+
+        // tiny-skia looks only at the nearest pixels, so it would turn fine detail into patterns.
+        let side = |shown: tiny_skia::Point, stored: u32| {
+            (shown.length().round() as u32).max(1).min(stored)
+        };
+        let (width, height) = (side(across, picture.width), side(down, picture.height));
+        let rgb = picture.rgb();
+        let whole = ImageBuffer::<Rgb<u8>, _>::from_raw(picture.width, picture.height, &*rgb)?;
+        let reduced = resize(&whole, width, height, FilterType::Triangle);
+        let rgba = reduced.pixels().flat_map(|&Rgb([red, green, blue])| [red, green, blue, 255]);
+        let source = Pixmap::from_vec(rgba.collect(), IntSize::from_wh(width, height)?)?;
+
+        let transform = from_size((width as f32, height as f32));
+        let shader =
+            Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, transform);
+        self.pixmap.fill_rect(target, &paint(shader), Transform::identity(), None);
+        Some(())
     }
 
     fn path(
@@ -84,11 +114,12 @@ impl PngCanvas {
     ) {
         let Self { pixmap, scale } = self;
         let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
+        let solid = |colour| paint(Shader::SolidColor(color(colour, u8::MAX)));
         if let Some(fill) = fill {
-            pixmap.fill_path(&path, &paint(fill), FillRule::Winding, *scale, None);
+            pixmap.fill_path(&path, &solid(fill), FillRule::Winding, *scale, None);
         }
         if let Some(stroke) = stroke {
-            pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), *scale, None);
+            pixmap.stroke_path(&path, &solid(stroke.colour), &pen(stroke), *scale, None);
         }
     }
 }
@@ -107,10 +138,8 @@ fn trace(path: &Path) -> Option<tiny_skia::Path> {
     builder.finish()
 }
 
-fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, 255);
-    paint
+fn paint(shader: Shader) -> Paint {
+    Paint { shader, ..Default::default() }
 }
 
 fn pen(stroke: Stroke) -> tiny_skia::Stroke {
@@ -122,11 +151,6 @@ fn pen(stroke: Stroke) -> tiny_skia::Stroke {
     let dash = stroke
         .dash
         .and_then(|dash| StrokeDash::new(dash.map(|length| length.to_pt()).to_vec(), 0.0));
-    tiny_skia::Stroke {
-        width: stroke.width.to_pt(),
-        line_cap,
-        line_join,
-        dash,
-        ..Default::default()
-    }
+    let width = stroke.width.to_pt();
+    tiny_skia::Stroke { width, line_cap, line_join, dash, ..Default::default() }
 }

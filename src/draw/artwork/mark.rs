@@ -33,6 +33,12 @@ impl Clip {
         Self { area: Some(area), shapes: vec![] }
     }
 
+    /// Its area and its shapes.
+    pub fn regions(&self) -> impl Iterator<Item = Region> {
+        let area = self.area.map(|area| Region::rect(area, Transform::identity()));
+        area.into_iter().chain(self.shapes.iter().cloned())
+    }
+
     /// None if that leaves nothing.
     pub fn narrowed(&self, shape: &Region) -> Option<Self> {
         let rect = shape.as_rect();
@@ -73,8 +79,7 @@ impl Mark {
     }
 
     pub(super) fn moved(&self, transform: Transform) -> Option<Self> {
-        let area = self.clip.area.map(|area| Region::rect(area, transform));
-        let mut shapes = self.clip.shapes.iter().map(|shape| shape.moved(transform)).chain(area);
+        let mut shapes = self.clip.regions().map(|shape| shape.moved(transform));
         let clip = shapes.try_fold(Clip::default(), |clip, shape| clip.narrowed(&shape))?;
         Self::new(self.shape.moved(transform), self.paint.moved(transform), &clip)
     }

@@ -26,9 +26,10 @@ pub use image::Image;
 pub use mark::{Clip, Mark};
 pub use measures::Metrics;
 pub use paint::{ColourStop, Gradient, GradientKind, InkColour, Paint};
+pub use raster::{color, opaque_rgb};
 pub(super) use scene::same_blend_mode;
 pub use scene::{Compositing, Scene, SceneNode, SoftMask};
-pub use shape::{FigureKind, GLYPH_UNITS, Letter, PathCommand, PathFigure, Region, StrokeStyle};
+pub use shape::{FigureKind, GLYPH_UNITS, Letter, PathFigure, Region, StrokeStyle};
 pub use tiles::Tiles;
 
 use super::{Length, MediaError, Size};
@@ -113,7 +114,7 @@ impl Artwork {
         let (across, down) = self.extent();
         let transform = Transform::from_scale(width as f32 / across, height as f32 / down);
         self.marks.iter().for_each(|mark| raster::draw_mark(&mut pixmap, mark, transform));
-        pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect()
+        opaque_rgb(&pixmap)
     }
 
     /// About how much memory it takes.

@@ -4,8 +4,8 @@ use super::scene::GroupNode;
 use super::{Compositing, Gradient, GradientKind, Mark, Paint, Region, SceneNode, SoftMask};
 use crate::draw::Colour;
 use tiny_skia::{
-    BlendMode, Color, FillRule, FilterQuality, GradientStop, IntRect, LinearGradient, Mask,
-    PathBuilder, Pattern, Pixmap, PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, Transform,
+    BlendMode, Color, FilterQuality, GradientStop, IntRect, LinearGradient, Mask, Pattern, Pixmap,
+    PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, Transform,
 };
 
 pub fn color(Colour([red, green, blue]): Colour, opacity: u8) -> Color {
@@ -29,10 +29,7 @@ pub fn coverage(mark: &Mark, transform: Transform, window: IntRect) -> Option<Ma
     let mut mask = Mask::new(window.width(), window.height())?;
     let Region { figure, transform: own } = &mark.shape;
     mask.fill_path(&figure.outline, figure.rule, true, own.post_concat(transform));
-    if let Some(area) = mark.clip.area {
-        mask.intersect_path(&PathBuilder::from_rect(area), FillRule::Winding, true, transform);
-    }
-    for Region { figure, transform: own } in &mark.clip.shapes {
+    for Region { figure, transform: own } in mark.clip.regions() {
         mask.intersect_path(&figure.outline, figure.rule, true, own.post_concat(transform));
     }
     Some(mask)
@@ -75,6 +72,12 @@ pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
             }
         }
     }
+}
+
+/// Red, green and blue for each pixel of an opaque pixmap.
+pub fn opaque_rgb(pixmap: &Pixmap) -> Vec<u8> {
+    let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
+    Vec::from_iter(pixels).into_flattened()
 }
 
 pub fn size(pixmap: &Pixmap) -> (u32, u32) {

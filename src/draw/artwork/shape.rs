@@ -205,31 +205,3 @@ fn parts(path: &Path) -> Vec<Path> {
     parts.extend(part.finish());
     parts
 }
-
-/// A step of a path as PDF and SVG both have it: a letter (`M`, `L`, `C` or `Z`) and its points.
-pub struct PathCommand {
-    pub letter: char,
-    pub points: Vec<Point>,
-}
-
-impl PathCommand {
-    pub fn all(path: &Path) -> impl Iterator<Item = PathCommand> + '_ {
-        let mut pen = Point::zero();
-        path.segments().map(move |segment| {
-            let (letter, points) = match segment {
-                PathSegment::MoveTo(to) => ('M', vec![to]),
-                PathSegment::LineTo(to) => ('L', vec![to]),
-                PathSegment::QuadTo(by, to) => {
-                    let control = |end: Point| {
-                        Point::from_xy((end.x + 2.0 * by.x) / 3.0, (end.y + 2.0 * by.y) / 3.0)
-                    };
-                    ('C', vec![control(pen), control(to), to])
-                }
-                PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
-                PathSegment::Close => ('Z', vec![]),
-            };
-            pen = points.last().copied().unwrap_or(pen);
-            PathCommand { letter, points }
-        })
-    }
-}

@@ -94,21 +94,14 @@ fn stored_look<'a>(file: &'a Document, annotation: &'a Dictionary) -> Option<&'a
 
 impl Shown {
     pub fn warnings(&self) -> Vec<String> {
-        let warning = |count: usize, fate: &str| {
-            (count > 0).then(|| format!("has {} {fate}", counted(count, "comment")))
-        };
-        let printed = warning(self.comments, "that will be printed: delete any that should not be");
-        let lost = warning(
-            self.left_out,
-            "with no stored look, left out: print it to a new PDF to keep them",
-        );
-        let redacted = (self.redactions > 0).then(|| {
-            format!(
-                "has {} marked for redaction, now blacked out",
-                counted(self.redactions, "place")
-            )
-        });
-        printed.into_iter().chain(lost).chain(redacted).collect()
+        let lost = "with no stored look, left out: print it to a new PDF to keep them";
+        let fates = [
+            (self.comments, "comment", "that will be printed: delete any that should not be"),
+            (self.left_out, "comment", lost),
+            (self.redactions, "place", "marked for redaction, now blacked out"),
+        ];
+        let found = fates.into_iter().filter(|&(count, ..)| count > 0);
+        found.map(|(count, noun, fate)| format!("has {} {fate}", counted(count, noun))).collect()
     }
 
     /// Returns a page's list of them, with nothing but their places and looks.

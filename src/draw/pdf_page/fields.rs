@@ -4,7 +4,8 @@ use super::error::unsupported;
 use super::limits::NESTING;
 use super::reading::{dictionary, entry, items, name, number, resolved};
 use crate::draw::{Font, MediaError};
-use lopdf::content::{Content, Operation};
+use itertools::Itertools;
+use lopdf::content::Content;
 use lopdf::{Dictionary, Document, Object, Stream, dictionary};
 
 /// The flags of a field.
@@ -84,7 +85,7 @@ impl<'a> FormField<'a> {
             270 => (height, width, 0.0, -1.0),
             _ => (width, height, 1.0, 0.0),
         };
-        let mut operations = self.ground(width, height);
+        let mut content = self.ground(width, height);
         let flags = self.whole_number(b"Ff");
         let value = self.inherited(key).filter(|_| flags & PASSWORD == 0);
         let is_list = self.field_type() == Some(b"Ch") && flags & DROP_DOWN == 0;
@@ -93,10 +94,14 @@ impl<'a> FormField<'a> {
             _ => value.map(decoded).unwrap_or_default(),
         };
         if name(self.file, self.own, b"AS").is_some_and(|state| state != b"Off") {
-            operations.extend(tick(width, height));
+            // A tick, in shares of the field's sides.
+            let pen = height * 0.12;
+            let [start, tip, end] = [(0.2, 0.5), (0.42, 0.25), (0.8, 0.78)]
+                .map(|(x, y)| format!("{} {}", width * x, height * y));
+            content += &format!("{pen} w {start} m {tip} l {end} l S\n");
         }
         let wraps = key == b"Contents" || flags & MULTILINE != 0 || is_list;
-        operations.extend(self.text(&text, width, height, wraps)?);
+        content += &self.text(&text, width, height, wraps)?;
         let font = dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Helvetica", "Encoding" => "WinAnsiEncoding" };
         let about = dictionary! {
             "Subtype" => "Form",
@@ -104,43 +109,29 @@ impl<'a> FormField<'a> {
             "Matrix" => [cos, sin, -sin, cos, 0.0, 0.0].map(Object::Real).to_vec(),
             "Resources" => dictionary! { "Font" => dictionary! { "F" => font } },
         };
-        Ok(Stream::new(about, Content { operations }.encode()?).into())
+        Ok(Stream::new(about, content.into()).into())
     }
 
-    fn ground(&self, width: f32, height: f32) -> Vec<Operation> {
-        let Some(colours) = dictionary(self.file, self.own, b"MK") else { return vec![] };
+    fn ground(&self, width: f32, height: f32) -> String {
+        let Some(colours) = dictionary(self.file, self.own, b"MK") else { return String::new() };
         let border = dictionary(self.file, self.own, b"BS")
             .and_then(|border| number(self.file, border, b"W"));
         let border = border.unwrap_or(1.0);
-        let mut operations = vec![operation("q", []), operation("w", [border])];
-        for (key, operators, painting) in
-            [(b"BG", ["g", "rg", "k"], "f"), (b"BC", ["G", "RG", "K"], "S")]
-        {
-            let colour = items(self.file, colours, key);
-            let Some(space) = [1, 3, 4].iter().position(|&count| count == colour.len()) else {
-                continue;
-            };
-            operations.push(Operation::new(operators[space], colour.to_vec()));
-            operations.push(operation(
-                "re",
-                [border / 2.0, border / 2.0, width - border, height - border],
-            ));
-            operations
-                .push(operation(if border > 0.0 || painting == "f" { painting } else { "n" }, []));
+        let outline = format!("{0} {0} {1} {2} re", border / 2.0, width - border, height - border);
+        let mut content = format!("q {border} w\n");
+        if let Some(colour) = fill_colour(items(self.file, colours, b"BG")) {
+            content += &format!("{colour} {outline} f\n");
         }
-        operations.push(operation("Q", []));
-        operations
+        if let Some(colour) = fill_colour(items(self.file, colours, b"BC")).filter(|_| border > 0.0)
+        {
+            content += &format!("{} {outline} S\n", colour.to_uppercase());
+        }
+        content + "Q\n"
     }
 
-    fn text(
-        &self,
-        text: &str,
-        width: f32,
-        height: f32,
-        wraps: bool,
-    ) -> Result<Vec<Operation>, MediaError> {
+    fn text(&self, text: &str, width: f32, height: f32, wraps: bool) -> Result<String, MediaError> {
         if text.trim().is_empty() {
-            return Ok(vec![]);
+            return Ok(String::new());
         }
         let style =
             self.inherited(b"DA").and_then(|style| Content::decode(style.as_str().ok()?).ok());
@@ -157,42 +148,24 @@ impl<'a> FormField<'a> {
         let middle = if wraps { height - PADDING - size * LINE_HEIGHT / 2.0 } else { height / 2.0 };
         let baseline = middle - size * BASELINE;
         let cells = self.whole_number(b"MaxLen") as f32;
-        let pieces: Vec<(String, f32, f32)> = if self.whole_number(b"Ff") & COMB != 0 && cells > 0.0
-        {
-            let in_cell = |(at, letter): (usize, char)| {
-                let letter = letter.to_string();
+        let colours = style.iter().filter(|own| ["g", "rg", "k"].contains(&&*own.operator));
+        let colours = colours.filter_map(|own| fill_colour(&own.operands)).join(" ");
+        let mut content = format!("{colours} BT /F {size} Tf\n");
+        if self.whole_number(b"Ff") & COMB != 0 && cells > 0.0 {
+            for (at, letter) in text.chars().map(String::from).enumerate() {
                 let x = (at as f32 + 0.5) * width / cells - ems(&letter) * size / 2.0;
-                (letter, x, baseline)
-            };
-            text.chars().enumerate().map(in_cell).collect()
+                content += &shown(&letter, x, baseline)?;
+            }
         } else {
             // Left, centred or right.
             let alignment = self.whole_number(b"Q") as f32 / 2.0;
-            let placed = |(at, line): (usize, String)| {
-                let x = PADDING + (room - ems(&line) * size) * alignment;
-                (line, x, baseline - at as f32 * size * LINE_HEIGHT)
-            };
-            lines(text, if wraps { room / size } else { f32::INFINITY })
-                .into_iter()
-                .enumerate()
-                .map(placed)
-                .collect()
-        };
-
-        let mut operations: Vec<Operation> =
-            style.into_iter().filter(|own| ["g", "rg", "k"].contains(&&*own.operator)).collect();
-        operations
-            .extend([operation("BT", []), Operation::new("Tf", vec!["F".into(), size.into()])]);
-        for (piece, x, y) in pieces {
-            let (codes, _, is_lacking) = encoding_rs::WINDOWS_1252.encode(&piece);
-            if is_lacking {
-                return Err(unsupported("a form field with letters that it has no font for"));
+            let measure = if wraps { room / size } else { f32::INFINITY };
+            for (at, line) in lines(text, measure).iter().enumerate() {
+                let x = PADDING + (room - ems(line) * size) * alignment;
+                content += &shown(line, x, baseline - at as f32 * size * LINE_HEIGHT)?;
             }
-            operations.push(operation("Tm", [1.0, 0.0, 0.0, 1.0, x, y]));
-            operations.push(Operation::new("Tj", vec![Object::string_literal(codes)]));
         }
-        operations.push(operation("ET", []));
-        Ok(operations)
+        Ok(content + "ET\n")
     }
 }
 
@@ -204,19 +177,19 @@ fn one_or_many(object: &Object) -> &[Object] {
     object.as_array().map_or(std::slice::from_ref(object), Vec::as_slice)
 }
 
-fn tick(width: f32, height: f32) -> [Operation; 5] {
-    let point = |operator, x: f32, y: f32| operation(operator, [width * x, height * y]);
-    [
-        operation("w", [height * 0.12]),
-        point("m", 0.2, 0.5),
-        point("l", 0.42, 0.25),
-        point("l", 0.8, 0.78),
-        operation("S", []),
-    ]
+/// The instruction that sets the fill colour. In capitals, it sets the stroke colour.
+fn fill_colour(levels: &[Object]) -> Option<String> {
+    let (_, operator) = [(1, "g"), (3, "rg"), (4, "k")].iter().find(|own| own.0 == levels.len())?;
+    Some(format!("{} {operator}", levels.iter().filter_map(|own| own.as_float().ok()).join(" ")))
 }
 
-fn operation<const N: usize>(operator: &str, operands: [f32; N]) -> Operation {
-    Operation::new(operator, operands.map(Object::Real).into())
+/// The instructions that show `text` at a place.
+fn shown(text: &str, x: f32, y: f32) -> Result<String, MediaError> {
+    let (codes, _, is_lacking) = encoding_rs::WINDOWS_1252.encode(text);
+    if is_lacking {
+        return Err(unsupported("a form field with letters that it has no font for"));
+    }
+    Ok(format!("1 0 0 1 {x} {y} Tm <{:02x}> Tj\n", codes.iter().format("")))
 }
 
 /// About how wide `text` is in Helvetica.

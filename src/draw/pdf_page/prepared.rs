@@ -48,12 +48,12 @@ pub fn file(bytes: &[u8], bleed: Length) -> Result<Prepared, MediaError> {
     for (number, (entry, page)) in (1..).zip(entries.iter().zip(&mut pages)) {
         page.missing_fonts = workload.page(entry).map_err(|error| error.on(number))?;
     }
-    let checked = workload.into_checked();
+    let checked = workload.checked;
     file.objects.retain(|id, object| object.as_stream().is_err() || checked.contains(id));
 
     let bytes = saved(file, entries, layers.declaration())?;
     let file = Pdf::new(bytes).map_err(|_| undrawable())?;
-    if file.pages().len() == pages.len() { Ok(Prepared { file, pages }) } else { Err(undrawable()) }
+    (file.pages().len() == pages.len()).then_some(Prepared { file, pages }).ok_or_else(undrawable)
 }
 
 /// hayro ignores a soft mask whose group names no colour space, where viewers use it.

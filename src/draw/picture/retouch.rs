@@ -3,6 +3,7 @@
 
 use super::Picture;
 use crate::draw::{Colour, Point, Rect};
+use itertools::iproduct;
 use rayon::prelude::*;
 use std::sync::Arc;
 use tiny_skia::IntRect;
@@ -80,13 +81,11 @@ impl Picture {
     pub fn samples(&self, area: Rect) -> Vec<(Point, Colour)> {
         let (rgb, place) = (self.rgb(), self.places(area));
         let along = |side: u32| (0..side).step_by(side.div_ceil(SAMPLES_ACROSS).max(1) as usize);
-        let sample = |column: u32, row: u32| {
+        let sample = |(row, column): (u32, u32)| {
             let at = (row as usize * self.width as usize + column as usize) * 3;
             (place(column, row), Colour([rgb[at], rgb[at + 1], rgb[at + 2]]))
         };
-        along(self.height)
-            .flat_map(|row| along(self.width).map(move |column| sample(column, row)))
-            .collect()
+        iproduct!(along(self.height), along(self.width)).map(sample).collect()
     }
 
     /// The picture that covers `area`, with `colour` over it at the opacity given for each place.

@@ -1,6 +1,7 @@
 //! A frame as printpdf's drawing operations.
 
 use super::resources::{Resources, Subset};
+use crate::draw::artwork::InkColour;
 use crate::draw::{
     self, Colour, Font, Frame, Glyph, Item, Length, Path, PdfStandard, Placement, Rect, Segment,
     Shape, Stroke, Text,
@@ -41,17 +42,23 @@ struct OpWriter<'a> {
     stroke: Option<Stroke>,
 }
 
-/// Greys are written as greys, so that a press uses black ink alone.
+/// The shares of a grey, of red, green and blue, or of four inks. Greys are written as greys, so
+/// that a press uses black ink alone.
+pub fn levels(ink: InkColour, standard: PdfStandard) -> Vec<f32> {
+    let levels: &[u8] = match (&ink.mix, standard) {
+        _ if ink.is_grey() => &ink.colour.0[..1],
+        (_, PdfStandard::X1a) => &ink.inks(),
+        (Some(mix), PdfStandard::Plain) => mix,
+        (None, PdfStandard::Plain) => &ink.colour.0,
+    };
+    levels.iter().map(|&level| (f32::from(level) / 0.255).round() / 1000.0).collect()
+}
+
 fn colour(colour: Colour, standard: PdfStandard) -> Color {
-    let share = |channel: u8| (f32::from(channel) / 0.255).round() / 1000.0;
-    let [r, g, b] = colour.0.map(share);
-    if colour.is_grey() {
-        Color::Greyscale(Greyscale { percent: r, icc_profile: None })
-    } else if standard == PdfStandard::X1a {
-        let [c, m, y, k] = colour.inks().map(share);
-        Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None })
-    } else {
-        Color::Rgb(Rgb { r, g, b, icc_profile: None })
+    match levels(colour.into(), standard)[..] {
+        [r, g, b] => Color::Rgb(Rgb { r, g, b, icc_profile: None }),
+        [c, m, y, k] => Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None }),
+        ref grey => Color::Greyscale(Greyscale { percent: grey[0], icc_profile: None }),
     }
 }
 

@@ -6,7 +6,6 @@ mod content;
 mod font;
 mod navigation;
 mod pdf_x;
-mod pictures;
 mod resources;
 
 use crate::draw::{Document, Frame, Length, PdfStandard, Rect};

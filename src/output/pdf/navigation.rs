@@ -3,6 +3,7 @@
 
 use super::corners;
 use crate::draw::{Bookmark, Destination, Document, Duplex, Frame, Item};
+use itertools::Itertools;
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
@@ -10,7 +11,7 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b' ');
 
 /// UTF-16 in hex, so that no bracket, backslash or script in it can be misread.
 fn text(text: &str) -> Object {
-    let one_line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let one_line = text.split_whitespace().join(" ");
     let units = [0xfeff].into_iter().chain(one_line.encode_utf16());
     Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Hexadecimal)
 }

@@ -1,9 +1,8 @@
 //! Artwork as an SVG file of its own, so that its names cannot clash with those around it.
 
-use super::{data_url, picture_url};
-use crate::draw::artwork::{
-    Artwork, Clip, Gradient, GradientKind, Mark, Paint, PathCommand, PathFigure, Region,
-};
+use super::{data_url, file, path_data, picture_url};
+use crate::draw::artwork::{Artwork, Clip, Gradient, GradientKind, Mark, Paint, Region};
+use crate::draw::{Length, Picture};
 use std::collections::HashMap;
 use std::sync::Arc;
 use tiny_skia::{FillRule, Transform};
@@ -24,31 +23,12 @@ pub fn url(artwork: &Artwork) -> String {
         marks.iter().for_each(|mark| writer.mark(mark));
         writer.body += &"</g>".repeat(groups);
     }
-    let (ArtworkWriter { definitions, body, .. }, (width, height)) = (writer, artwork.extent());
-    let svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
-         <defs>\n{definitions}</defs>\n{body}</svg>\n"
-    );
+    let svg = file(artwork.extent(), "", &writer.definitions, &writer.body);
     data_url("svg+xml", svg.as_bytes())
 }
 
 fn matrix(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> String {
     format!("matrix({sx} {ky} {kx} {sy} {tx} {ty})")
-}
-
-fn path_attributes(figure: &PathFigure) -> String {
-    let mut data = String::new();
-    for PathCommand { letter, points } in PathCommand::all(&figure.outline) {
-        data.push(letter);
-        points.iter().for_each(|point| data += &format!("{} {} ", point.x, point.y));
-    }
-    let rules = if figure.rule == FillRule::EvenOdd {
-        " fill-rule=\"evenodd\" clip-rule=\"evenodd\""
-    } else {
-        ""
-    };
-    format!("d=\"{data}\"{rules}")
 }
 
 impl ArtworkWriter {
@@ -77,7 +57,12 @@ impl ArtworkWriter {
 
     fn shape(&mut self, Region { figure, transform }: &Region, fill: &str) -> String {
         let attributes = format!("transform=\"{}\" fill=\"{fill}\"", matrix(*transform));
-        self.using(figure, "path", || path_attributes(figure), &attributes)
+        let describe = || {
+            let data = path_data(&(&figure.outline).into(), Length::to_pt);
+            let rule = if figure.rule == FillRule::EvenOdd { "evenodd" } else { "nonzero" };
+            format!("d=\"{data}\" fill-rule=\"{rule}\" clip-rule=\"{rule}\"")
+        };
+        self.using(figure, "path", describe, &attributes)
     }
 
     fn open_group_within(&mut self, outline: &str) {
@@ -112,12 +97,8 @@ impl ArtworkWriter {
                     if image.is_blocky() { " style=\"image-rendering:pixelated\"" } else { "" };
                 let attributes = format!("transform=\"{}\"{rendering}", matrix(image.transform));
                 let describe = || {
-                    format!(
-                        "width=\"{}\" height=\"{}\" xlink:href=\"{}\"",
-                        picture.width,
-                        picture.height,
-                        picture_url(picture)
-                    )
+                    let (Picture { width, height, .. }, url) = (&**picture, picture_url(picture));
+                    format!("width=\"{width}\" height=\"{height}\" xlink:href=\"{url}\"")
                 };
                 self.using(picture, "image", describe, &attributes) + "</g>"
             }

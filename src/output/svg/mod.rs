@@ -6,6 +6,7 @@ use crate::draw::{
     Colour, Frame, Item, Length, Path, Picture, Pixels, Placement, Point, Rect, Shape, Size, Text,
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -18,15 +19,16 @@ pub fn svg(frame: &Frame) -> String {
         Item::PdfPage(area, page) => writer.picture(*area, &page.picture, placement),
         Item::Link(..) | Item::Group(..) => {}
     });
-    let SvgWriter { definitions, body, .. } = writer;
-    let size = frame.size;
-    let width = size.width.rounded();
-    let height = size.height.rounded();
+    let (width, height) = (frame.size.width.rounded(), frame.size.height.rounded());
+    let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>", Colour::WHITE);
+    file((width, height), "pt", &writer.definitions, &format!("{paper}\n{}", writer.body))
+}
+
+fn file((width, height): (f32, f32), unit: &str, definitions: &str, body: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\">\n\
-         <defs>\n{definitions}</defs>\n<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{body}</svg>\n",
-        Colour::WHITE,
+         width=\"{width}{unit}\" height=\"{height}{unit}\" viewBox=\"0 0 {width} {height}\">\n\
+         <defs>\n{definitions}</defs>\n{body}</svg>\n"
     )
 }
 
@@ -38,29 +40,23 @@ struct SvgWriter {
     glyphs: HashMap<(usize, u16, u32), usize>,
 }
 
-fn path_data(path: &Path) -> String {
+fn path_data(path: &Path, number: fn(Length) -> f32) -> String {
     let mut data = String::new();
     path.commands(|letter, points| {
-        let points =
-            points.iter().map(|point| format!("{} {}", point.x.rounded(), point.y.rounded()));
-        data += &format!("{letter}{}", points.collect::<Vec<_>>().join(" "));
+        let mut numbers = points.iter().flat_map(|point| [point.x, point.y]).map(number);
+        data += &format!("{letter}{}", numbers.join(" "));
     });
     data
 }
 
 impl SvgWriter {
     fn shape(&mut self, Shape { path, fill, stroke }: &Shape, placement: Placement) {
-        let data = path_data(&path.mapped(|point| placement.point(point)));
-        self.body += &format!(
-            "<path d=\"{data}\" fill=\"{}\"",
-            fill.map_or("none".into(), |fill| fill.to_string())
-        );
+        let data = path_data(&path.mapped(|point| placement.point(point)), Length::rounded);
+        let fill = fill.map_or("none".into(), |fill| fill.to_string());
+        self.body += &format!("<path d=\"{data}\" fill=\"{fill}\"");
         if let Some(stroke) = stroke {
-            self.body += &format!(
-                " stroke=\"{}\" stroke-width=\"{}\"",
-                stroke.colour,
-                stroke.width.rounded()
-            );
+            let (colour, width) = (stroke.colour, stroke.width.rounded());
+            self.body += &format!(" stroke=\"{colour}\" stroke-width=\"{width}\"");
             if stroke.round {
                 self.body += " stroke-linecap=\"round\" stroke-linejoin=\"round\"";
             }
@@ -84,15 +80,12 @@ impl SvgWriter {
             let key = (Arc::as_ptr(&text.font).addr(), glyph.id, text.size.to_pt().to_bits());
             let next = self.glyphs.len();
             let number = *self.glyphs.entry(key).or_insert_with(|| {
-                let data = path_data(&text.font.outline(glyph.id, text.size));
+                let data = path_data(&text.font.outline(glyph.id, text.size), Length::rounded);
                 self.definitions += &format!("<path id=\"g{next}\" d=\"{data}\"/>\n");
                 next
             });
-            self.body += &format!(
-                "<use xlink:href=\"#g{number}\" x=\"{}\" y=\"{}\"/>",
-                glyph.at.x.rounded(),
-                glyph.at.y.rounded()
-            );
+            let (x, y) = (glyph.at.x.rounded(), glyph.at.y.rounded());
+            self.body += &format!("<use xlink:href=\"#g{number}\" x=\"{x}\" y=\"{y}\"/>");
         }
         self.body += "</g>\n";
     }

@@ -7,7 +7,6 @@ mod stripes;
 
 use super::error::{damaged, not_embedded, undrawable};
 use super::prepared::{Prepared, PreparedPage};
-use super::workload::FontUse;
 use crate::draw::MediaError;
 use crate::draw::artwork::{
     Artwork, Clip, Compositing, Image, PathFigure, Region, Scene, SceneNode, SoftMask,
@@ -87,8 +86,7 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, MediaError> {
         &mut recorder,
     );
 
-    let seen =
-        missing_fonts.iter().filter(|(_, used)| **used == FontUse::Seen).map(|(name, _)| name);
+    let seen = missing_fonts.iter().filter(|(_, is_seen)| **is_seen).map(|(name, _)| name);
     let (standard, replaced): (Vec<_>, Vec<_>) = seen.partition(|name| is_standard(name));
     if has_stand_in.get().is_some() && missing_fonts.is_empty() {
         return Err(damaged("a font in it cannot be read"));

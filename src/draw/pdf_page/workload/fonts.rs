@@ -10,15 +10,9 @@ use std::collections::BTreeMap;
 
 const FONT_FILES: [&[u8]; 3] = [b"FontFile", b"FontFile2", b"FontFile3"];
 
-/// The fonts that are not embedded, by name.
-pub type MissingFonts = BTreeMap<String, FontUse>;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum FontUse {
-    /// For spaces, or for the invisible text of a scan.
-    Unseen,
-    Seen,
-}
+/// The fonts that are not embedded, by name, and whether each is seen. One that serves only for
+/// spaces, or for the invisible text of a scan, is not.
+pub type MissingFonts = BTreeMap<String, bool>;
 
 /// A font that drawing instructions have chosen.
 #[derive(Clone, Copy)]
@@ -48,7 +42,7 @@ impl<'a> Workload<'a> {
         let mut cost = self.data(object)?;
         if !is_embedded(file, font) {
             let own_name = name(file, font, b"BaseFont").unwrap_or(b"with no name");
-            cost.note_missing(&text(own_name), FontUse::Unseen);
+            cost.missing_fonts.entry(text(own_name)).or_insert(false);
             chosen.missing = Some(own_name);
             chosen.is_cryptic = font.has(b"DescendantFonts") && !font.has(b"ToUnicode");
         }

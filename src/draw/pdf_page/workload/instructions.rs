@@ -1,6 +1,6 @@
 //! Reading drawing instructions, to count their work and that of the resources which they use.
 
-use super::fonts::{Chosen, FontUse};
+use super::fonts::Chosen;
 use super::{Cost, Scope, Workload};
 use crate::draw::MediaError;
 use crate::draw::pdf_page::error::{damaged, not_embedded, too_deep, too_many_steps, unsupported};
@@ -160,10 +160,11 @@ impl<'a> CostReader<'a, '_> {
             return Ok(());
         };
         self.cost.add_steps(count.saturating_mul(font.glyph_steps));
-        match font.missing.filter(|_| !are_spaces && !self.state.is_text_invisible) {
-            Some(name) if font.is_cryptic => return Err(not_embedded(&text(name))),
-            Some(name) => self.cost.note_missing(&text(name), FontUse::Seen),
-            None => {}
+        if let Some(name) = font.missing.filter(|_| !are_spaces && !self.state.is_text_invisible) {
+            if font.is_cryptic {
+                return Err(not_embedded(&text(name)));
+            }
+            self.cost.missing_fonts.insert(text(name), true);
         }
         Ok(())
     }

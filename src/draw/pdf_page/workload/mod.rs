@@ -3,7 +3,7 @@
 mod fonts;
 mod instructions;
 
-pub use fonts::{FontUse, MissingFonts};
+pub use fonts::MissingFonts;
 
 use super::error::{too_deep, too_large, too_many_steps};
 use super::filters::{Unpacker, picture_steps};
@@ -41,12 +41,9 @@ impl Cost {
     fn add_part(&mut self, part: &Cost) {
         self.add_steps(part.steps);
         self.height = self.height.max(part.height);
-        part.missing_fonts.iter().for_each(|(font, &used)| self.note_missing(font, used));
-    }
-
-    fn note_missing(&mut self, font: &str, used: FontUse) {
-        let known = self.missing_fonts.entry(font.into()).or_insert(used);
-        *known = used.max(*known);
+        for (font, is_seen) in &part.missing_fonts {
+            *self.missing_fonts.entry(font.clone()).or_default() |= is_seen;
+        }
     }
 }
 
@@ -66,7 +63,8 @@ pub struct Workload<'a> {
     unpacker: Unpacker,
     /// By the address of the object, since not every object has a number.
     costs: HashMap<(*const Object, CostRole), Cost>,
-    checked: HashSet<ObjectId>,
+    /// The objects that have passed the limits.
+    pub checked: HashSet<ObjectId>,
     depth: usize,
     /// The steps that drawing the pages so far takes, and the instructions read to find that.
     file_steps: u64,
@@ -77,11 +75,6 @@ impl<'a> Workload<'a> {
     pub fn new(file: &'a Document) -> Self {
         let (unpacker, costs, checked) = Default::default();
         Self { file, unpacker, costs, checked, depth: 0, file_steps: 0, instructions_read: 0 }
-    }
-
-    /// The objects that have passed the limits.
-    pub fn into_checked(self) -> HashSet<ObjectId> {
-        self.checked
     }
 
     pub fn page(&mut self, page: &'a Dictionary) -> Result<MissingFonts, MediaError> {

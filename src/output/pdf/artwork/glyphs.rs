@@ -1,6 +1,6 @@
 //! One font made of all the glyphs that show in the user's pages, so that their text is still text.
 
-use crate::draw::artwork::{FigureKind, GLYPH_UNITS, PathFigure};
+use crate::draw::artwork::{FigureKind, GLYPH_UNITS, Letter, PathFigure};
 use crate::output::pdf::font::EmbeddedGlyph;
 use kurbo::{BezPath, CubicBez, Point};
 use std::collections::HashMap;
@@ -19,6 +19,7 @@ const MOST_REACH: f32 = 3.9;
 const MOST_POINTS: usize = 4000;
 /// How near a cubic curve's stand-in must be, in the font's units.
 const TOLERANCE: f64 = 1.0;
+const UNKNOWN_TEXT: &str = "\u{fffd}";
 
 #[derive(Default)]
 pub struct Glyphs {
@@ -32,19 +33,20 @@ pub struct Glyphs {
 impl Glyphs {
     /// None if it is no glyph, or one that a font cannot hold.
     pub fn number(&mut self, figure: &Arc<PathFigure>) -> Option<u16> {
-        if !matches!(figure.source, FigureKind::Glyph(_)) {
-            return None;
-        }
+        let FigureKind::Glyph(letter) = &figure.source else { return None };
         if let Some(&known) = self.by_address.get(&Arc::as_ptr(figure)) {
             return known;
         }
-        let number = self.add(figure);
+        let number = self.add(figure, letter);
         self.by_address.insert(Arc::as_ptr(figure), number);
         number
     }
 
-    fn add(&mut self, PathFigure { outline, rule, source }: &PathFigure) -> Option<u16> {
-        let FigureKind::Glyph(letter) = source else { return None };
+    fn add(
+        &mut self,
+        PathFigure { outline, rule, .. }: &PathFigure,
+        letter: &Letter,
+    ) -> Option<u16> {
         let bounds = outline.bounds();
         let extents = [bounds.left(), -bounds.bottom(), bounds.right(), -bounds.top()]
             .map(|side| side / GLYPH_UNITS);
@@ -61,11 +63,7 @@ impl Glyphs {
         }
         let number = u16::try_from(self.used.len() + 2).ok()? - 1;
         let glyph = SimpleGlyph::from_bezpath(&quadratic(outline)).ok()?;
-        let text = if letter.text.is_empty() {
-            char::REPLACEMENT_CHARACTER.into()
-        } else {
-            letter.text.clone()
-        };
+        let text = if letter.text.is_empty() { UNKNOWN_TEXT } else { &letter.text }.into();
         self.used.push((glyph, EmbeddedGlyph { text, advance, extents: Some(extents) }));
         self.by_content.insert(key, number);
         Some(number)
@@ -80,10 +78,8 @@ impl Glyphs {
         let mut metrics = vec![LongMetric::new(0, 0)];
         for (glyph, about) in glyphs.iter().zip(&described) {
             outlines.add_glyph(glyph)?;
-            metrics.push(LongMetric::new(
-                (about.advance * f32::from(UNITS_PER_EM)).round() as u16,
-                glyph.bbox.x_min,
-            ));
+            let advance = (about.advance * f32::from(UNITS_PER_EM)).round() as u16;
+            metrics.push(LongMetric::new(advance, glyph.bbox.x_min));
         }
         let (glyf, loca, format) = outlines.build();
         let Bbox { x_min, y_min, x_max, y_max } =

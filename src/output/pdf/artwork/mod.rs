@@ -3,13 +3,12 @@
 mod glyphs;
 mod operators;
 
-use super::pictures::image;
 use super::{deflated, font};
 use crate::draw::artwork::{Artwork, Gradient, GradientKind, Paint};
-use crate::draw::{self, PdfStandard, Picture};
+use crate::draw::{self, PdfStandard, Picture, Pixels};
 use crate::parallel;
 use glyphs::Glyphs;
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use operators::ContentStream;
 use std::sync::Arc;
 
@@ -56,13 +55,16 @@ impl<'a> Embedder<'a> {
                 }
                 Paint::Gradient(gradient) => {
                     let name = format!("S{}", shadings.len());
-                    operators.gradient(mark, gradient, &name);
+                    operators.within(mark, gradient.transform, &format!("/{name} sh"));
                     shadings.set(name, self.shading(gradient)?);
                 }
                 Paint::Image(image) => {
                     let id = self.picture(&image.picture)?;
                     let name = format!("I{}", id.0);
-                    operators.image(mark, image, &name);
+                    let (width, height) = (image.picture.width as f32, image.picture.height as f32);
+                    let square =
+                        image.transform.pre_translate(0.0, height).pre_scale(width, -height);
+                    operators.within(mark, square, &format!("/{name} Do"));
                     images.set(name, id);
                 }
             }
@@ -130,4 +132,29 @@ impl<'a> Embedder<'a> {
         }
         Ok(())
     }
+}
+
+/// Made here, because printpdf would downsample it.
+fn image(picture: &Picture, standard: PdfStandard) -> lopdf::Result<Stream> {
+    let is_for_press = standard == PdfStandard::X1a;
+    let jpeg = |bytes| Stream::new(dictionary! { "Filter" => "DCTDecode" }, bytes);
+    let (space, mut image) = match &picture.pixels {
+        // Not as a JPEG, whose noise would break the ink limit.
+        _ if is_for_press && picture.needs_four_inks() => {
+            ("DeviceCMYK", deflated(&picture.inks())?)
+        }
+        Pixels::Jpeg { bytes, grey: true } => ("DeviceGray", jpeg(bytes.to_vec())),
+        Pixels::Jpeg { bytes, grey: false } => ("DeviceRGB", jpeg(bytes.to_vec())),
+        Pixels::Grey(samples) => ("DeviceGray", deflated(samples)?),
+        Pixels::Rgb(_) | Pixels::Drawn(_) => ("DeviceRGB", deflated(&picture.rgb())?),
+    };
+    image.dict.extend(&dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => picture.width,
+        "Height" => picture.height,
+        "BitsPerComponent" => 8,
+        "ColorSpace" => space,
+    });
+    Ok(image)
 }

@@ -1,12 +1,10 @@
 //! Marks as the operators of a content stream.
 
-use crate::draw::PdfStandard;
-use crate::draw::artwork::{
-    Clip, FigureKind, GLYPH_UNITS, Gradient, Image, InkColour, Mark, PathCommand, Region,
-    StrokeStyle,
-};
+use crate::draw::artwork::{Clip, FigureKind, GLYPH_UNITS, InkColour, Mark, Region, StrokeStyle};
+use crate::draw::{self, Length, PdfStandard};
+use crate::output::pdf::content::levels;
 use itertools::Itertools;
-use tiny_skia::{FillRule, LineJoin, Path, Point, Rect, Stroke, Transform};
+use tiny_skia::{FillRule, LineJoin, Path, Point, Stroke, Transform};
 
 /// The name of the one font.
 pub const FONT: &str = "G";
@@ -15,6 +13,7 @@ const SAME_BASELINE: f32 = 0.5;
 /// A longer gap, in thousandths of an em, is more than an old reader's numbers can hold.
 const LONGEST_GAP: f32 = 30_000.0;
 
+#[derive(Default)]
 pub struct ContentStream {
     text: String,
     standard: PdfStandard,
@@ -33,30 +32,24 @@ struct TextLine {
     advance: f32,
 }
 
-/// A hundredth of the artwork's unit is under a thousandth of a millimetre.
-fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0 + 0.0
-}
-
 fn matrix(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> String {
     format!("{sx} {ky} {kx} {sy} {tx} {ty}")
 }
 
-fn traced(path: &Path, number: fn(f32) -> f32) -> String {
+fn traced(path: &Path, number: fn(Length) -> f32) -> String {
     let mut text = String::new();
-    for PathCommand { letter, points } in PathCommand::all(path) {
-        points
-            .iter()
-            .for_each(|point| text += &format!("{} {} ", number(point.x), number(point.y)));
+    draw::Path::from(path).commands(|letter, points| {
+        text.extend(points.iter().map(|point| format!("{} {} ", number(point.x), number(point.y))));
         text.extend([if letter == 'Z' { 'h' } else { letter.to_ascii_lowercase() }, '\n']);
-    }
+    });
     text
 }
 
 /// `operator` is `f` or `W`.
 fn filled(shape: &Region, operator: &str) -> String {
+    // A hundredth of the artwork's unit is under a thousandth of a millimetre.
     let outline =
-        shape.placed_outline().map_or("0 0 0 0 re\n".into(), |path| traced(&path, rounded));
+        shape.placed_outline().map_or("0 0 0 0 re\n".into(), |path| traced(&path, Length::rounded));
     outline + operator + if shape.figure.rule == FillRule::EvenOdd { "*" } else { "" }
 }
 
@@ -77,14 +70,7 @@ fn pen_settings(StrokeStyle { solid, dashes, dash_offset }: &StrokeStyle) -> Str
 
 impl ContentStream {
     pub fn new(standard: PdfStandard) -> Self {
-        Self {
-            text: "q\n".into(),
-            standard,
-            has_text: false,
-            clip: Clip::default(),
-            fill: None,
-            line: None,
-        }
+        Self { text: "q\n".into(), standard, ..Self::default() }
     }
 
     pub fn finish(mut self) -> String {
@@ -105,28 +91,19 @@ impl ContentStream {
             return;
         }
         self.write("Q q");
-        if let Some(area) = clip.area {
-            let [x, y, width, height] =
-                [Rect::x, Rect::y, Rect::width, Rect::height].map(|side| rounded(side(&area)));
-            self.write(&format!("{x} {y} {width} {height} re W n"));
-        }
-        clip.shapes.iter().for_each(|shape| self.write(&(filled(shape, "W") + " n")));
+        clip.regions().for_each(|shape| self.write(&(filled(&shape, "W") + " n")));
         (self.clip, self.fill) = (clip.clone(), None);
     }
 
     /// The operator that sets the fill colour. In capitals, it sets the stroke colour.
     fn colour(&self, ink: InkColour) -> String {
-        let (levels, operator): (&[u8], _) = match (ink.mix, self.standard) {
-            _ if ink.is_grey() => (&ink.colour.0[..1], "g"),
-            (_, PdfStandard::X1a) => (&ink.inks(), "k"),
-            (Some(mix), PdfStandard::Plain) => (&mix.clone(), "k"),
-            (None, PdfStandard::Plain) => (&ink.colour.0, "rg"),
+        let levels = levels(ink, self.standard);
+        let operator = match levels.len() {
+            1 => "g",
+            3 => "rg",
+            _ => "k",
         };
-        levels
-            .iter()
-            .map(|&level| format!("{} ", (f32::from(level) / 0.255).round() / 1000.0))
-            .collect::<String>()
-            + operator
+        format!("{} {operator}", levels.iter().join(" "))
     }
 
     /// `glyph` is its number in the font, if it is there.
@@ -134,12 +111,9 @@ impl ContentStream {
         self.set_clip(&mark.clip);
         let Region { figure, transform } = &mark.shape;
         if let FigureKind::Stroke(path, pen) = &figure.source {
-            let (colour, path) = (self.colour(ink).to_uppercase(), traced(path, |exact| exact));
-            return self.write(&format!(
-                "q {} cm {colour} {}\n{path}S Q",
-                matrix(*transform),
-                pen_settings(pen)
-            ));
+            let (colour, path) = (self.colour(ink).to_uppercase(), traced(path, Length::to_pt));
+            let (placing, pen) = (matrix(*transform), pen_settings(pen));
+            return self.write(&format!("q {placing} cm {colour} {pen}\n{path}S Q"));
         }
         if self.fill.replace(ink) != Some(ink) {
             self.write(&self.colour(ink));
@@ -166,10 +140,8 @@ impl ContentStream {
             _ => {
                 let size = transform.get_scale().1 * GLYPH_UNITS;
                 let to_text = GLYPH_UNITS / size;
-                self.write(&format!(
-                    "BT /{FONT} {size} Tf {} Tm [",
-                    matrix(transform.pre_scale(to_text, to_text))
-                ));
+                let placing = matrix(transform.pre_scale(to_text, to_text));
+                self.write(&format!("BT /{FONT} {size} Tf {placing} Tm ["));
                 (transform, 0.0)
             }
         };
@@ -178,23 +150,11 @@ impl ContentStream {
         self.has_text = true;
     }
 
-    pub fn gradient(&mut self, mark: &Mark, gradient: &Gradient, name: &str) {
-        self.within(mark, gradient.transform, &format!("/{name} sh"));
-    }
-
-    pub fn image(&mut self, mark: &Mark, image: &Image, name: &str) {
-        let (width, height) = (image.picture.width as f32, image.picture.height as f32);
-        let transform = image.transform.pre_translate(0.0, height).pre_scale(width, -height);
-        self.within(mark, transform, &format!("/{name} Do"));
-    }
-
-    fn within(&mut self, mark: &Mark, transform: Transform, painting: &str) {
+    /// Has the operator `painting` fill a mark, in the coordinates that `transform` starts from.
+    pub fn within(&mut self, mark: &Mark, transform: Transform, painting: &str) {
         self.set_clip(&mark.clip);
-        self.write(&format!(
-            "q {} n {} cm {painting} Q",
-            filled(&mark.shape, "W"),
-            matrix(transform)
-        ));
+        let (outline, placing) = (filled(&mark.shape, "W"), matrix(transform));
+        self.write(&format!("q {outline} n {placing} cm {painting} Q"));
     }
 }
 
