@@ -233,14 +233,10 @@ impl Flattener {
         }
         self.pixels += pixel_count(window);
 
-        let on_cells = |at: i32| (at as u32).next_multiple_of(CELL) as f32;
-        let from_cells = |at: i32| (at as u32 / CELL * CELL) as f32;
-        let bounds = Rect::from_ltrb(
-            from_cells(window.left()),
-            from_cells(window.top()),
-            on_cells(window.right()),
-            on_cells(window.bottom()),
-        )?;
+        let [left, top] = [window.left(), window.top()].map(|at| at as u32 / CELL * CELL);
+        let [right, bottom] =
+            [window.right(), window.bottom()].map(|at| (at as u32).next_multiple_of(CELL));
+        let bounds = Rect::from_ltrb(left as f32, top as f32, right as f32, bottom as f32)?;
         let patch = self.patch.get_or_insert(Patch { bounds, source_pixel: None, is_photo: false });
         patch.bounds = patch.bounds.join(&bounds)?;
         let mut note = |mark: &Mark| {

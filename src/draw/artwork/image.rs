@@ -68,10 +68,6 @@ impl Image {
         Self::of_rgba(&pixmap.take_demultiplied(), width, height, is_photo)
     }
 
-    pub fn moved(&self, transform: Transform) -> Self {
-        Self { transform: self.transform.post_concat(transform), ..self.clone() }
-    }
-
     /// Stretched over `area`, which `transform` takes to the artwork's units.
     pub fn placed(&self, area: Rect, transform: Transform) -> Self {
         Self {

@@ -25,7 +25,7 @@ pub use budget::{MOST_PARTS, WorkBudget, too_many_parts};
 pub use image::Image;
 pub use mark::{Clip, Mark};
 pub use measures::Metrics;
-pub use paint::{ColourStop, Gradient, GradientKind, InkColour, Paint};
+pub use paint::{ColourStop, Gradient, GradientAxis, InkColour, Paint};
 pub use raster::{color, opaque_rgb};
 pub(super) use scene::same_blend_mode;
 pub use scene::{Compositing, Scene, SceneNode, SoftMask};

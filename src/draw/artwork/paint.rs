@@ -22,17 +22,19 @@ pub struct InkColour {
 /// Beyond its ends, the colours of the end stops go on.
 #[derive(Clone)]
 pub struct Gradient {
-    pub kind: GradientKind,
+    pub axis: GradientAxis,
     /// In order, from 0 to 1.
     pub stops: Arc<[ColourStop]>,
-    /// From the coordinates of `kind` to the artwork's.
+    /// From the coordinates of `axis` to the artwork's.
     pub transform: Transform,
 }
 
 #[derive(Clone, Copy)]
-pub enum GradientKind {
-    Linear { from: Point, to: Point },
-    Radial { from: Point, from_radius: f32, to: Point, to_radius: f32 },
+pub struct GradientAxis {
+    pub from: Point,
+    pub to: Point,
+    /// Of the circles around those points, if the gradient is radial.
+    pub radii: Option<(f32, f32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,7 +91,7 @@ impl ColourStop {
 
 impl Gradient {
     /// None if it has no stops.
-    pub fn new(kind: GradientKind, stops: &[ColourStop], transform: Transform) -> Option<Self> {
+    pub fn new(axis: GradientAxis, stops: &[ColourStop], transform: Transform) -> Option<Self> {
         /// A fade is no straight line once it is laid over a colour, so it gets more stops.
         const FADE_STEPS: u8 = 8;
         let (first, last) = (*stops.first()?, *stops.last()?);
@@ -102,7 +104,7 @@ impl Gradient {
             all.extend((1..steps).map(|step| pair[0].towards(pair[1], share(step))));
             all.push(pair[1]);
         }
-        Some(Self { kind, stops: all.into(), transform })
+        Some(Self { axis, stops: all.into(), transform })
     }
 
     pub fn colour_at(&self, offset: f32) -> Colour {
@@ -116,13 +118,13 @@ impl Gradient {
     /// Its colour at a point in the artwork's units; none where it paints nothing.
     pub(super) fn colour_under(&self, mut point: Point) -> Option<Colour> {
         self.transform.invert()?.map_point(&mut point);
-        let offset = match self.kind {
-            GradientKind::Linear { from, to } => {
-                (point - from).dot(to - from) / (to - from).dot(to - from)
-            }
-            GradientKind::Radial { from, from_radius, to, to_radius } => {
+        let GradientAxis { from, to, radii } = self.axis;
+        let (travel, away) = (to - from, point - from);
+        let offset = match radii {
+            None => away.dot(travel) / travel.dot(travel),
+            Some((from_radius, to_radius)) => {
                 // The last circle through the point is the larger root of a t² - 2 b t + c.
-                let (travel, growth, away) = (to - from, to_radius - from_radius, point - from);
+                let growth = to_radius - from_radius;
                 let a = travel.dot(travel) - growth * growth;
                 let b = away.dot(travel) + from_radius * growth;
                 let c = away.dot(away) - from_radius * from_radius;
@@ -186,14 +188,13 @@ impl Paint {
         }
     }
 
-    pub(super) fn moved(&self, transform: Transform) -> Self {
-        match self {
-            Paint::Plain(ink) => Paint::Plain(*ink),
-            Paint::Gradient(own) => Paint::Gradient(Gradient {
-                transform: own.transform.post_concat(transform),
-                ..own.clone()
-            }),
-            Paint::Image(image) => Paint::Image(image.moved(transform)),
+    pub(super) fn moved(&self, by: Transform) -> Self {
+        let mut moved = self.clone();
+        match &mut moved {
+            Paint::Plain(_) => {}
+            Paint::Gradient(own) => own.transform = own.transform.post_concat(by),
+            Paint::Image(own) => own.transform = own.transform.post_concat(by),
         }
+        moved
     }
 }

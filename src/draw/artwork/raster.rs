@@ -1,11 +1,12 @@
 //! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
 
 use super::scene::GroupNode;
-use super::{Compositing, Gradient, GradientKind, Mark, Paint, Region, SceneNode, SoftMask};
+use super::{Compositing, Gradient, GradientAxis, Mark, Paint, Region, SceneNode, SoftMask};
 use crate::draw::Colour;
+use tiny_skia::SpreadMode::{Pad, Repeat};
 use tiny_skia::{
     BlendMode, Color, FilterQuality, GradientStop, IntRect, LinearGradient, Mask, Pattern, Pixmap,
-    PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, Transform,
+    PixmapPaint, RadialGradient, Rect, Shader, Transform,
 };
 
 pub fn color(Colour([red, green, blue]): Colour, opacity: u8) -> Color {
@@ -122,7 +123,7 @@ fn mark_layer(mark: &Mark, transform: Transform, window: IntRect) -> Option<Pixm
         Paint::Image(image) => {
             let placing;
             (pixels, placing) = image.reduced(own)?;
-            let spread = if image.repeats { SpreadMode::Repeat } else { SpreadMode::Pad };
+            let spread = if image.repeats { Repeat } else { Pad };
             let quality =
                 if image.is_blocky() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
             Pattern::new(pixels.as_ref(), spread, quality, 1.0, placing)
@@ -140,12 +141,9 @@ fn gradient_shader(gradient: &Gradient, transform: Transform) -> Option<Shader<'
     let stops = gradient.stops.iter();
     let stops = stops.map(|stop| GradientStop::new(stop.offset, color(stop.colour, stop.opacity)));
     let (stops, transform) = (stops.collect(), gradient.transform.post_concat(transform));
-    match gradient.kind {
-        GradientKind::Linear { from, to } => {
-            LinearGradient::new(from, to, stops, SpreadMode::Pad, transform)
-        }
-        GradientKind::Radial { from, from_radius, to, to_radius } => {
-            RadialGradient::new(from, from_radius, to, to_radius, stops, SpreadMode::Pad, transform)
-        }
+    let GradientAxis { from, to, radii } = gradient.axis;
+    match radii {
+        None => LinearGradient::new(from, to, stops, Pad, transform),
+        Some((start, end)) => RadialGradient::new(from, start, to, end, stops, Pad, transform),
     }
 }

@@ -8,6 +8,7 @@ use crate::draw::Colour;
 use itertools::Itertools;
 use std::cell::OnceCell;
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Arc;
 use tiny_skia::{IntRect, Point, Rect};
 
@@ -123,7 +124,7 @@ fn with_parts(mark: Mark, is_wanted: impl Fn(Rect) -> bool) -> Option<Mark> {
 
 impl VisibilityMap {
     /// The places in the map of each row of `window`.
-    fn rows(&self, window: IntRect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+    fn rows(&self, window: IntRect) -> impl Iterator<Item = Range<usize>> + use<> {
         let (stride, left, width) =
             (self.width as usize, window.x() as usize, window.width() as usize);
         (window.top()..window.bottom()).map(move |y| {
@@ -132,8 +133,8 @@ impl VisibilityMap {
         })
     }
 
-    fn places(&self, bounds: Rect) -> impl Iterator<Item = usize> + '_ {
-        self.footprints.window(bounds).into_iter().flat_map(|window| self.rows(window)).flatten()
+    fn rows_within(&self, bounds: Rect) -> impl Iterator<Item = Range<usize>> {
+        self.footprints.window(bounds).into_iter().flat_map(|window| self.rows(window))
     }
 
     /// The place in the map of each pixel that is reached, and how much of it is covered.
@@ -242,7 +243,7 @@ impl VisibilityMap {
         }
         let mark = match mark.shape.figure.source {
             FigureKind::Fill if colour.is_some() => {
-                with_parts(mark, |part| self.places(part).any(|place| !is_unchanged(place)))?
+                with_parts(mark, |part| !self.rows_within(part).flatten().all(is_unchanged))?
             }
             _ => mark,
         };
@@ -266,8 +267,7 @@ impl VisibilityMap {
     }
 
     fn any_top(&self, bounds: Rect, test: impl Fn(u32) -> bool) -> bool {
-        let mut rows =
-            self.footprints.window(bounds).into_iter().flat_map(|window| self.rows(window));
+        let mut rows = self.rows_within(bounds);
         // A whole row is tested without stopping, which the processor does many pixels at a time.
         rows.any(|places| self.tops[places].iter().fold(false, |found, &top| found | test(top)))
     }

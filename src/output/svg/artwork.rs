@@ -1,11 +1,11 @@
 //! Artwork as an SVG file of its own, so that its names cannot clash with those around it.
 
 use super::{data_url, file, path_data, picture_url};
-use crate::draw::artwork::{Artwork, Clip, Gradient, GradientKind, Mark, Paint, Region};
+use crate::draw::artwork::{Artwork, Clip, Gradient, GradientAxis, Mark, Paint, Region};
 use crate::draw::{Length, Picture};
 use std::collections::HashMap;
 use std::sync::Arc;
-use tiny_skia::{FillRule, Transform};
+use tiny_skia::{FillRule, Point, Transform};
 
 #[derive(Default)]
 struct ArtworkWriter {
@@ -108,17 +108,13 @@ impl ArtworkWriter {
 
     /// `of_shape` is the transform of the shape that it paints, which SVG applies to it too.
     fn gradient(&mut self, gradient: &Gradient, of_shape: Transform) -> usize {
-        let (element, place) = match gradient.kind {
-            GradientKind::Linear { from, to } => (
-                "linearGradient",
-                format!("x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"", from.x, from.y, to.x, to.y),
-            ),
-            GradientKind::Radial { from, from_radius, to, to_radius } => (
+        let GradientAxis { from: Point { x: x1, y: y1 }, to: Point { x, y }, radii } =
+            gradient.axis;
+        let (element, place) = match radii {
+            None => ("linearGradient", format!("x1=\"{x1}\" y1=\"{y1}\" x2=\"{x}\" y2=\"{y}\"")),
+            Some((fr, r)) => (
                 "radialGradient",
-                format!(
-                    "fx=\"{}\" fy=\"{}\" fr=\"{from_radius}\" cx=\"{}\" cy=\"{}\" r=\"{to_radius}\"",
-                    from.x, from.y, to.x, to.y
-                ),
+                format!("fx=\"{x1}\" fy=\"{y1}\" fr=\"{fr}\" cx=\"{x}\" cy=\"{y}\" r=\"{r}\""),
             ),
         };
         let transform =

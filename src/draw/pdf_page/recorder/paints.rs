@@ -3,7 +3,7 @@
 use super::geometry::{point, rect, region, transform};
 use super::{Recorder, stripes};
 use crate::draw::artwork::{
-    Clip, ColourStop, Gradient, GradientKind, Image, Paint, Region, SceneNode, Tiles,
+    Clip, ColourStop, Gradient, GradientAxis, Image, Paint, Region, SceneNode, Tiles,
 };
 use crate::draw::pdf_page::{images, inks};
 use crate::draw::{Colour, Picture};
@@ -132,25 +132,19 @@ impl Recorder<'_> {
 fn gradient(encoded: &EncodedShadingPattern) -> Option<Gradient> {
     let EncodedShadingType::RadialAxial(shading) = &encoded.shading_type else { return None };
     let found = shading.as_svg_gradient(encoded, TOLERANCE)?;
-    let kind = match found.kind {
-        SvgGradientKind::Linear { start, end } => {
-            GradientKind::Linear { from: point(start), to: point(end) }
-        }
+    let (from, to, radii) = match found.kind {
+        SvgGradientKind::Linear { start, end } => (start, end, None),
         SvgGradientKind::Radial { start_center, start_radius, end_center, end_radius } => {
-            GradientKind::Radial {
-                from: point(start_center),
-                from_radius: start_radius,
-                to: point(end_center),
-                to_radius: end_radius,
-            }
+            (start_center, end_center, Some((start_radius, end_radius)))
         }
     };
+    let axis = GradientAxis { from: point(from), to: point(to), radii };
     let stop = |&SvgGradientStop { offset, color }: &SvgGradientStop| {
         let [red, green, blue, opacity] = color.map(|share| (share * 255.0).round() as u8);
         ColourStop { offset, colour: Colour([red, green, blue]), opacity }
     };
     let stops: Vec<ColourStop> = found.stops.iter().map(stop).collect();
-    Gradient::new(kind, &stops, transform(found.transform))
+    Gradient::new(axis, &stops, transform(found.transform))
 }
 
 fn mesh(encoded: &EncodedShadingPattern, area: Rect) -> Image {
@@ -158,6 +152,7 @@ fn mesh(encoded: &EncodedShadingPattern, area: Rect) -> Image {
         [area.left(), area.top(), area.right(), area.bottom()].map(f64::from);
     let texture =
         encoded.render_texture(kurbo::Rect::new(left, top, right, bottom), MESH_RESOLUTION);
-    Image::of_rgba(&texture.data, texture.width, texture.height, false)
-        .moved(transform(texture.transform))
+    let mut image = Image::of_rgba(&texture.data, texture.width, texture.height, false);
+    image.transform = transform(texture.transform);
+    image
 }

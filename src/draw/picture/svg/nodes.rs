@@ -3,7 +3,7 @@
 use super::effects;
 use crate::draw::Colour;
 use crate::draw::artwork::{
-    Clip, ColourStop, Compositing, Gradient, GradientKind, Image, Paint, Region, Scene, SceneNode,
+    Clip, ColourStop, Compositing, Gradient, GradientAxis, Image, Paint, Region, Scene, SceneNode,
     StrokeStyle, Tiles, same_blend_mode,
 };
 use resvg::usvg::{self, Group, ImageKind, PaintOrder, SpreadMethod};
@@ -126,16 +126,12 @@ impl SvgReader<'_> {
             usvg::Paint::Color(own) => Paint::Plain(colour(*own).into()),
             usvg::Paint::LinearGradient(line) => {
                 let (from, to) = ((line.x1(), line.y1()).into(), (line.x2(), line.y2()).into());
-                gradient(line, GradientKind::Linear { from, to }, shape.transform)?
+                gradient(line, GradientAxis { from, to, radii: None }, shape.transform)?
             }
             usvg::Paint::RadialGradient(rings) => {
-                let kind = GradientKind::Radial {
-                    from: (rings.fx(), rings.fy()).into(),
-                    from_radius: rings.fr().get(),
-                    to: (rings.cx(), rings.cy()).into(),
-                    to_radius: rings.r().get(),
-                };
-                gradient(rings, kind, shape.transform)?
+                let (from, to) = ((rings.fx(), rings.fy()).into(), (rings.cx(), rings.cy()).into());
+                let radii = Some((rings.fr().get(), rings.r().get()));
+                gradient(rings, GradientAxis { from, to, radii }, shape.transform)?
             }
             usvg::Paint::Pattern(pattern) => {
                 let tiles = self.tiles(pattern, shape.transform)?;
@@ -202,14 +198,14 @@ fn colour(usvg::Color { red, green, blue }: usvg::Color) -> Colour {
     Colour([red, green, blue])
 }
 
-fn gradient(base: &usvg::BaseGradient, kind: GradientKind, outer: Transform) -> Option<Paint> {
+fn gradient(base: &usvg::BaseGradient, axis: GradientAxis, outer: Transform) -> Option<Paint> {
     let stop = |stop: &usvg::Stop| ColourStop {
         offset: stop.offset().get(),
         colour: colour(stop.color()),
         opacity: stop.opacity().to_u8(),
     };
     let stops: Vec<ColourStop> = base.stops().iter().map(stop).collect();
-    Gradient::new(kind, &stops, outer.pre_concat(base.transform())).map(Paint::Gradient)
+    Gradient::new(axis, &stops, outer.pre_concat(base.transform())).map(Paint::Gradient)
 }
 
 /// A PDF has no such gradient.

@@ -4,7 +4,7 @@ mod glyphs;
 mod operators;
 
 use super::{deflated, font};
-use crate::draw::artwork::{Artwork, Gradient, GradientKind, Paint};
+use crate::draw::artwork::{Artwork, Gradient, GradientAxis, Paint};
 use crate::draw::{self, PdfStandard, Picture, Pixels};
 use crate::parallel;
 use glyphs::Glyphs;
@@ -102,11 +102,10 @@ impl<'a> Embedder<'a> {
             "Size" => vec![Object::Integer(GRADIENT_SAMPLES as i64)],
             "BitsPerSample" => 8,
         });
-        let (shading_type, coordinates) = match gradient.kind {
-            GradientKind::Linear { from, to } => (2, numbers([from.x, from.y, to.x, to.y])),
-            GradientKind::Radial { from, from_radius, to, to_radius } => {
-                (3, numbers([from.x, from.y, from_radius, to.x, to.y, to_radius]))
-            }
+        let GradientAxis { from, to, radii } = gradient.axis;
+        let (shading_type, coordinates) = match radii {
+            None => (2, numbers([from.x, from.y, to.x, to.y])),
+            Some((start, end)) => (3, numbers([from.x, from.y, start, to.x, to.y, end])),
         };
         let shading = dictionary! {
             "ShadingType" => shading_type,
