@@ -117,7 +117,7 @@ impl Breaker<'_> {
                     || (!ends_paragraph
                         && (self.fullness)(&so_far) < RAGGED_LINE
                         && recent.count() < MOST_HYPHENS_IN_A_ROW);
-                let hyphenated = is_wanted.then(|| self.hyphenated(start, end..next, direction));
+                let hyphenated = is_wanted.then(|| self.hyphenated(&so_far, end..next));
                 let line = match hyphenated.flatten() {
                     Some(line) => line,
                     None if has_words => {
@@ -147,8 +147,9 @@ impl Breaker<'_> {
         line.range.len() < LONGEST_LINE && (self.fullness)(line) <= 1.0
     }
 
-    /// The longest line from `start` that ends with a part of `word`, if any fits.
-    fn hyphenated(&self, start: usize, word: Range<usize>, direction: Level) -> Option<Stretch> {
+    /// The longest line that goes on from `so_far` to a part of `word`, if any fits.
+    fn hyphenated(&self, so_far: &Stretch, word: Range<usize>) -> Option<Stretch> {
+        let start = so_far.range.start;
         let is_in_an_address = self.text[..word.start].ends_with(['/', '.', '-']);
         if is_in_an_address || word.len() > LONGEST_LINE {
             return None;
@@ -156,7 +157,7 @@ impl Breaker<'_> {
         let splits = self.hyphenation?.splits(&self.text[word.clone()]);
         let ends = splits.into_iter().rev().map(|split| word.start + split);
         ends.filter(|&end| end > start)
-            .map(|end| Stretch { range: start..end, has_hyphen: true, direction })
+            .map(|end| Stretch { range: start..end, has_hyphen: true, ..*so_far })
             .find(|line| self.fits(line))
     }
 

@@ -137,14 +137,8 @@ impl Turn {
     }
 }
 
-impl Default for Turn {
-    fn default() -> Self {
-        Self::NONE
-    }
-}
-
 /// Where a frame's origin goes, and how the frame is turned about it.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Placement {
     pub origin: Point,
     pub turn: Turn,
@@ -294,7 +288,7 @@ impl Frame {
 
     /// Visits everything but groups, in drawing order, with its placement in this frame.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(Placement, &'a Item)) {
-        self.walk_from(Placement::default(), visit);
+        self.walk_from(Placement { origin: Point::ORIGIN, turn: Turn::NONE }, visit);
     }
 
     fn walk_from<'a>(&'a self, outer: Placement, visit: &mut impl FnMut(Placement, &'a Item)) {

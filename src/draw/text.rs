@@ -82,20 +82,16 @@ impl Face {
         let mut runs = vec![];
         for span in spans {
             let right_to_left = levels[span.start].is_rtl();
-            let mut pieces: Vec<(&Arc<Font>, String)> = vec![];
-            for (character, font) in self.with_fonts(&text[span]) {
-                match pieces.last_mut() {
-                    Some((last, piece)) if Arc::ptr_eq(last, font) => piece.push(character),
-                    _ => pieces.push((font, character.into())),
-                }
+            let first = runs.len();
+            let characters = Vec::from_iter(self.with_fonts(&text[span]));
+            for piece in characters.chunk_by(|(_, one), (_, next)| Arc::ptr_eq(one, next)) {
+                let (text, font) = (String::from_iter(piece.iter().map(|own| own.0)), piece[0].1);
+                let glyphs = font.shape(&text, right_to_left);
+                runs.push(ShapedRun { font: font.clone(), glyphs });
             }
             if right_to_left {
-                pieces.reverse();
+                runs[first..].reverse();
             }
-            runs.extend(pieces.into_iter().map(|(font, piece)| ShapedRun {
-                font: font.clone(),
-                glyphs: font.shape(&piece, right_to_left),
-            }));
         }
         runs
     }

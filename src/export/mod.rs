@@ -1,16 +1,16 @@
 //! A picture of each puzzle and each answer of a book, and an index of them.
 
-mod format;
 mod pages;
 
-pub use format::PictureFormat;
 pub use pages::{BookPages, PageSelection, View};
 
-use crate::draw::Length;
+use crate::draw::{Document, Frame, Length};
 use crate::error::{Error, Origin, Result};
 use crate::finding::Finding;
 use crate::kinds::{Aids, Columns, Figure, GridSize, Purpose, Record, row_length};
 use crate::layout::{Manuscript, PrintedSection};
+use crate::monitor::Monitor;
+use crate::output;
 use crate::spec::{Label, Section, SectionKey};
 use std::collections::BTreeMap;
 
@@ -18,6 +18,37 @@ const NARROWEST: Length = Length::mm(5.0);
 /// With no page to fit, a grid is so much wider than it need be to be comfortable.
 const ROOMINESS: f32 = 1.25;
 const FEWEST_DIGITS: usize = 3;
+
+#[derive(Debug, Clone, Copy)]
+pub enum PictureFormat {
+    Svg,
+    Png { dpi: u32 },
+    Pdf,
+}
+
+impl PictureFormat {
+    pub const EXTENSIONS: [&str; 3] = [".svg", ".png", ".pdf"];
+
+    pub fn extension(self) -> &'static str {
+        let [svg, png, pdf] = Self::EXTENSIONS;
+        match self {
+            PictureFormat::Svg => svg,
+            PictureFormat::Png { .. } => png,
+            PictureFormat::Pdf => pdf,
+        }
+    }
+
+    /// A file of just the frame's size.
+    pub fn file(self, frame: Frame) -> Result<Vec<u8>> {
+        match self {
+            PictureFormat::Svg => Ok(output::svg(&frame).into_bytes()),
+            PictureFormat::Png { dpi } => output::png(&frame, dpi),
+            PictureFormat::Pdf => {
+                output::pdf(&Document::new(frame.size, 1, move |_| frame.clone()), &Monitor::new())
+            }
+        }
+    }
+}
 
 /// Exports a manuscript's puzzles, which count from 0.
 pub struct Export<'a> {
@@ -119,12 +150,8 @@ impl Export<'_> {
         };
         // Below its least width a grid's lines and totals would collide, so it is reduced as a whole.
         let drawn = width.max(least);
-        let frame = self.manuscript.puzzles[puzzle].solved.draw(
-            &self.figure(puzzle, purpose),
-            &self.manuscript.symbols[puzzle],
-            drawn,
-            style,
-        );
+        let (figure, symbols) = (self.figure(puzzle, purpose), &self.manuscript.symbols[puzzle]);
+        let frame = self.manuscript.puzzles[puzzle].solved.draw(&figure, symbols, drawn, style);
         self.format.file(frame.scaled(width / drawn))
     }
 

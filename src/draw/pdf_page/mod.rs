@@ -69,13 +69,9 @@ impl PdfPage {
             let picture = Picture::of_artwork(artwork.clone(), Digest::of(&(digest, index))).into();
             Ok(Arc::new(PdfPage { file: name.into(), number: index + 1, artwork, picture }))
         };
-        let mut pages: Vec<Arc<PdfPage>> = vec![];
-        let mut memory = 0;
-        while pages.len() < prepared.pages.len() {
-            let first = pages.len();
-            for page in
-                parallel::map(BATCH.min(prepared.pages.len() - first), |at| read(first + at))
-            {
+        let (mut pages, mut memory) = (vec![], 0);
+        for batch in Vec::from_iter(0..prepared.pages.len()).chunks(BATCH) {
+            for page in parallel::map(batch.len(), |at| read(batch[at])) {
                 let page = page.map_err(|error: MediaError| error.in_file(name))?;
                 memory += page.artwork.bytes();
                 if memory > limits::TOTAL_MEBIBYTES << 20 {

@@ -5,7 +5,6 @@ mod artwork;
 mod content;
 mod font;
 mod navigation;
-mod pdf_x;
 mod resources;
 
 use crate::draw::{Document, Frame, Length, PdfStandard, Rect};
@@ -21,12 +20,6 @@ use std::io::Write;
 
 /// Pages are drawn this many at a time, which bounds memory and keeps the threads busy.
 const BATCH: usize = 32;
-/// The version of PDF that a book is in, unless it needs a later one.
-const PLAIN_VERSION: &str = "1.5";
-/// The first version of PDF that can ask for both sides to be printed.
-const DUPLEX_VERSION: &str = "1.7";
-/// The first version of PDF that can ask for pages to be printed at their own size.
-const PRINT_SCALING_VERSION: &str = "1.6";
 
 pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     let mut file = lopdf::Document::new();
@@ -63,10 +56,11 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
         monitor.report(Stage::Pdf, batch * BATCH + ids.len(), pages.len())?;
     }
     let version = match document.standard {
-        PdfStandard::X1a => pdf_x::PDF_VERSION,
-        PdfStandard::Plain if document.duplex.is_some() => DUPLEX_VERSION,
-        PdfStandard::Plain if document.navigable => PRINT_SCALING_VERSION,
-        PdfStandard::Plain => PLAIN_VERSION,
+        PdfStandard::X1a => "1.3",
+        // The first versions that can ask for both sides to be printed, and for no scaling.
+        PdfStandard::Plain if document.duplex.is_some() => "1.7",
+        PdfStandard::Plain if document.navigable => "1.6",
+        PdfStandard::Plain => "1.5",
     };
     file.version = version.into();
     let names = resources.embed(&mut file)?;
@@ -81,7 +75,7 @@ pub fn pdf(document: &Document, monitor: &Monitor) -> Result<Vec<u8>> {
     if document.navigable || is_pdf_x {
         let mut info = navigation::about(document);
         if is_pdf_x {
-            pdf_x::declare(&mut info, &mut catalog);
+            navigation::declare_pdf_x(&mut info, &mut catalog);
         }
         let info = file.add_object(info);
         file.trailer.set("Info", info);

@@ -2,7 +2,7 @@
 //! its metadata claims a PDF/X version, so none of them is used.
 
 use super::corners;
-use crate::draw::{Bookmark, Destination, Document, Duplex, Frame, Item};
+use crate::draw::{Bookmark, Destination, Document, Duplex, Frame, Item, PRINTING_CONDITION};
 use itertools::Itertools;
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
@@ -56,6 +56,28 @@ pub fn about(document: &Document) -> Dictionary {
         info.set("Author", text(author));
     }
     info
+}
+
+/// What a file must say of itself to be PDF/X-1a:2001.
+pub fn declare_pdf_x(info: &mut Dictionary, catalog: &mut Dictionary) {
+    /// The standard demands dates. The real ones would make each build's bytes differ.
+    const DATE: &str = "D:20010101000000Z00'00'";
+    info.extend(&dictionary! {
+        "GTS_PDFXVersion" => Object::string_literal("PDF/X-1:2001"),
+        "GTS_PDFXConformance" => Object::string_literal("PDF/X-1a:2001"),
+        "CreationDate" => Object::string_literal(DATE),
+        "ModDate" => Object::string_literal(DATE),
+        "Trapped" => "False",
+    });
+    // A registered condition needs no profile in the file, and IngramSpark wants none.
+    let intent = dictionary! {
+        "Type" => "OutputIntent",
+        "S" => "GTS_PDFX",
+        "OutputConditionIdentifier" => Object::string_literal(PRINTING_CONDITION),
+        "OutputCondition" => Object::string_literal("SWOP, on coated paper"),
+        "RegistryName" => Object::string_literal("http://www.color.org"),
+    };
+    catalog.set("OutputIntents", vec![intent.into()]);
 }
 
 /// Its language, and how to show and print it.
