@@ -7,6 +7,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 const SOFT_HYPHEN: char = '\u{ad}';
 /// No line holds more bytes, so a huge word is never all shaped.
 const LONGEST_LINE: usize = 2000;
+/// No line holds more characters, so no more are tried when text is cut to fit.
 const MOST_CHARACTERS: usize = 400;
 
 /// A word is hyphenated only if the line would otherwise fill less than this share of its width.

@@ -34,12 +34,6 @@ impl Colour {
         Self(std::array::from_fn(|at| mixed(at).round() as u8))
     }
 
-    /// Cyan, magenta, yellow and black for a press, from no ink at 0.
-    pub fn inks(self) -> [u8; 4] {
-        let inks = super::icc::separate(&self.0);
-        std::array::from_fn(|at| inks[at])
-    }
-
     /// How far apart two colours look, as WCAG measures it: from 1 for alike to 21.
     pub fn contrast_with(self, other: Colour) -> f32 {
         /// The light that even black sends back.

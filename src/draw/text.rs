@@ -16,7 +16,7 @@ const MOST_CACHED: usize = 2048;
 #[derive(Debug)]
 pub struct Face {
     fonts: Vec<Arc<Font>>,
-    /// Books repeat their few words thousands of times. Left to right, right to left and undirected.
+    /// Books repeat their few words thousands of times. There is a map for each direction.
     shaped: [RwLock<HashMap<String, Arc<[ShapedRun]>>>; 3],
 }
 

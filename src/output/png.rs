@@ -1,13 +1,14 @@
 //! A frame as PNG, on white.
 
 use crate::draw::artwork::{color, opaque_rgb};
-use crate::draw::{Colour, Frame, Item, Path, Picture, Placement, Point, Rect, Stroke};
+use crate::draw::{Frame, Item, Path, Picture, Placement, Point, Rect, Shape, Stroke};
 use crate::error::{Error, Result};
 use image::imageops::{FilterType, resize};
 use image::{ImageBuffer, Rgb};
+use tiny_skia::Shader::SolidColor;
 use tiny_skia::{
     FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pattern, Pixmap,
-    Shader, SpreadMode, StrokeDash, Transform,
+    SpreadMode, StrokeDash, Transform,
 };
 
 const LONGEST_SIDE: f32 = 10_000.0;
@@ -35,10 +36,11 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
     let scale = Transform::from_scale(width / size.width.to_pt(), height / size.height.to_pt());
     let mut canvas = PngCanvas { pixmap, scale };
     frame.walk(&mut |placement, item| match item {
-        Item::Shape(shape) => canvas.path(&shape.path, placement, shape.fill, shape.stroke),
+        Item::Shape(shape) => canvas.shape(shape, placement),
         Item::Text(text) => text.glyphs.iter().for_each(|glyph| {
             let at = Placement { origin: placement.point(glyph.at), ..placement };
-            canvas.path(&text.font.outline(glyph.id, text.size), at, Some(text.colour), None);
+            let path = text.font.outline(glyph.id, text.size);
+            canvas.shape(&Shape { path, fill: Some(text.colour), stroke: None }, at);
         }),
         Item::Picture(area, picture) => _ = canvas.picture(picture, *area, placement),
         Item::PdfPage(area, page) => _ = canvas.picture(&page.picture, *area, placement),
@@ -101,24 +103,20 @@ impl PngCanvas {
         let transform = from_size((width as f32, height as f32));
         let shader =
             Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, transform);
-        self.pixmap.fill_rect(target, &paint(shader), Transform::identity(), None);
+        let paint = Paint { shader, ..Paint::default() };
+        self.pixmap.fill_rect(target, &paint, Transform::identity(), None);
         Some(())
     }
 
-    fn path(
-        &mut self,
-        path: &Path,
-        placement: Placement,
-        fill: Option<Colour>,
-        stroke: Option<Stroke>,
-    ) {
+    fn shape(&mut self, Shape { path, fill, stroke }: &Shape, placement: Placement) {
         let Self { pixmap, scale } = self;
         let Some(path) = trace(&path.mapped(|point| placement.point(point))) else { return };
-        let solid = |colour| paint(Shader::SolidColor(color(colour, u8::MAX)));
-        if let Some(fill) = fill {
+        let solid =
+            |colour| Paint { shader: SolidColor(color(colour, u8::MAX)), ..Paint::default() };
+        if let Some(fill) = *fill {
             pixmap.fill_path(&path, &solid(fill), FillRule::Winding, *scale, None);
         }
-        if let Some(stroke) = stroke {
+        if let Some(stroke) = *stroke {
             pixmap.stroke_path(&path, &solid(stroke.colour), &pen(stroke), *scale, None);
         }
     }
@@ -136,10 +134,6 @@ fn trace(path: &Path) -> Option<tiny_skia::Path> {
         }
     });
     builder.finish()
-}
-
-fn paint(shader: Shader) -> Paint {
-    Paint { shader, ..Default::default() }
 }
 
 fn pen(stroke: Stroke) -> tiny_skia::Stroke {

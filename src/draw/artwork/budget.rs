@@ -2,7 +2,6 @@
 //! machine could do. Each method that adds work says whether all is still within the limits.
 
 use super::{FigureKind, Mark, Region};
-use crate::draw::MediaError;
 use std::cell::{Cell, OnceCell};
 use tiny_skia::Rect;
 
@@ -19,7 +18,6 @@ const MOST_DEPTH: usize = 12;
 /// How far a shape may reach, in the artwork's units. Further out, its edges cannot be computed.
 const MOST_REACH: f32 = 1e6;
 
-const POINTS_IN_A_DASH: f32 = 8.0;
 /// A line takes about this share of the time that filling the box around it would.
 const STROKE_SHARE: f32 = 0.1;
 /// Following edges over so many rows of pixels, or past so many other edges, takes as long as filling the page.
@@ -36,7 +34,7 @@ pub struct WorkBudget {
     points: Cell<usize>,
     pixels: Cell<usize>,
     /// The first limit that was passed.
-    excess: OnceCell<String>,
+    pub(super) excess: OnceCell<String>,
 }
 
 fn added(count: &Cell<usize>, more: usize) -> usize {
@@ -48,10 +46,6 @@ impl WorkBudget {
     pub(super) fn new(page: Rect) -> Self {
         let (overdraw, parts, points, pixels, excess) = Default::default();
         Self { page, overdraw, parts, points, pixels, excess }
-    }
-
-    pub(super) fn check(&self) -> Result<(), MediaError> {
-        self.excess.get().map_or(Ok(()), |excess| Err(MediaError::too_complex(excess.clone())))
     }
 
     /// Whether a limit has been passed. A reader should then stop.
@@ -79,14 +73,10 @@ impl WorkBudget {
         self.require(added(&self.parts, count) <= MOST_PARTS, too_many_parts)
     }
 
-    fn add_points(&self, count: usize) -> bool {
+    pub(super) fn add_points(&self, count: usize) -> bool {
         self.require(added(&self.points, count) <= MOST_POINTS, || {
             format!("its shapes have over the limit of {MOST_POINTS} points")
         })
-    }
-
-    pub(super) fn add_dashes(&self, count: f32) -> bool {
-        self.add_points((count * POINTS_IN_A_DASH) as usize)
     }
 
     pub(super) fn add_group(&self, bounds: Rect, depth: usize) -> bool {

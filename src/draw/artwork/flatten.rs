@@ -144,7 +144,7 @@ impl Flattener {
             marks.push(Mark { paint: group.laid_on(&top.paint, ground)?, ..top.clone() });
             let within = top.as_clip()?;
             for mark in under.iter().filter_map(|&at| self.marks[at].clipped(&within)) {
-                // A picture is given up on, since it would be copied whole for each shape over it.
+                // A picture gives none, since it would be copied whole for each shape over it.
                 let paint = mark.paint.recoloured(|own, _| group.mixed(colour, u8::MAX, own))?;
                 self.redrawn += 1;
                 self.redrawn_area += mark.bounds.width() * mark.bounds.height();

@@ -53,7 +53,7 @@ pub struct Artwork {
 }
 
 /// The length of one unit, in artwork of `size`.
-fn unit_for(size: Size) -> Length {
+pub(super) fn unit_for(size: Size) -> Length {
     size.width.max(size.height) / LONGER_SIDE
 }
 
@@ -63,7 +63,9 @@ impl Artwork {
         nodes: &[SceneNode],
         warnings: Vec<String>,
     ) -> Result<Self, MediaError> {
-        scene.budget.check()?;
+        if let Some(excess) = scene.budget.excess.get() {
+            return Err(MediaError::too_complex(excess.clone()));
+        }
         let marks = visible::only(flatten::opaque(nodes, scene.area())?, scene.area());
         let measures = Metrics::of(&marks, unit_for(scene.size));
         Ok(Self { size: scene.size, marks, measures, warnings })

@@ -2,6 +2,7 @@
 
 use super::Image;
 use crate::draw::{Colour, icc};
+use itertools::Itertools;
 use std::sync::Arc;
 use tiny_skia::{Point, Transform};
 
@@ -72,20 +73,11 @@ impl InkColour {
 
     /// What a press prints it with, within the limit of ink.
     pub fn inks(self) -> [u8; 4] {
-        let Some(mix) = self.mix else { return self.colour.inks() };
-        let within = icc::within_ink_limit(mix.into());
-        std::array::from_fn(|at| within[at])
-    }
-}
-
-impl ColourStop {
-    fn towards(self, next: ColourStop, share: f32) -> ColourStop {
-        let between = |from: f32, to: f32| from + (to - from) * share;
-        ColourStop {
-            offset: between(self.offset, next.offset),
-            colour: self.colour.blend(next.colour, share),
-            opacity: between(self.opacity.into(), next.opacity.into()).round() as u8,
-        }
+        let inks = match self.mix {
+            Some(mix) => icc::within_ink_limit(mix.into()),
+            None => icc::separate(&self.colour.0),
+        };
+        std::array::from_fn(|at| inks[at])
     }
 }
 
@@ -95,14 +87,20 @@ impl Gradient {
         /// A fade is no straight line once it is laid over a colour, so it gets more stops.
         const FADE_STEPS: u8 = 8;
         let (first, last) = (*stops.first()?, *stops.last()?);
-        let ends =
-            [&[ColourStop { offset: 0.0, ..first }], stops, &[ColourStop { offset: 1.0, ..last }]];
-        let mut all = vec![ends[0][0]];
-        for pair in ends.concat().windows(2) {
-            let steps = if pair[0].opacity == pair[1].opacity { 1 } else { FADE_STEPS };
-            let share = |step: u8| f32::from(step) / f32::from(steps);
-            all.extend((1..steps).map(|step| pair[0].towards(pair[1], share(step))));
-            all.push(pair[1]);
+        let (start, end) =
+            (ColourStop { offset: 0.0, ..first }, ColourStop { offset: 1.0, ..last });
+        let mut all = vec![start];
+        for (from, to) in [&[start], stops, &[end]].concat().into_iter().tuple_windows() {
+            let steps = if from.opacity == to.opacity { 1 } else { FADE_STEPS };
+            for share in (1..steps).map(|step| f32::from(step) / f32::from(steps)) {
+                let between = |from: f32, to: f32| from + (to - from) * share;
+                all.push(ColourStop {
+                    offset: between(from.offset, to.offset),
+                    colour: from.colour.blend(to.colour, share),
+                    opacity: between(from.opacity.into(), to.opacity.into()).round() as u8,
+                });
+            }
+            all.push(to);
         }
         Some(Self { axis, stops: all.into(), transform })
     }

@@ -1,7 +1,7 @@
 //! Artwork as pixels. Each `transform` here takes the artwork's units to those pixels.
 
-use super::scene::GroupNode;
-use super::{Compositing, Gradient, GradientAxis, Mark, Paint, Region, SceneNode, SoftMask};
+use super::scene::{Compositing, GroupNode, SceneNode, SoftMask};
+use super::{Gradient, GradientAxis, Mark, Paint, PathFigure, Region};
 use crate::draw::Colour;
 use tiny_skia::SpreadMode::{Pad, Repeat};
 use tiny_skia::{
@@ -56,16 +56,11 @@ pub fn draw_mark(pixmap: &mut Pixmap, mark: &Mark, transform: Transform) {
     match &mark.paint {
         // Most marks are such, and need no layer.
         Paint::Plain(ink) if mark.clip == Default::default() => {
-            let Region { figure, transform: own } = &mark.shape;
+            let PathFigure { outline, rule, .. } = &*mark.shape.figure;
             let shader = Shader::SolidColor(color(ink.colour, u8::MAX));
             let paint = tiny_skia::Paint { shader, ..Default::default() };
-            pixmap.fill_path(
-                &figure.outline,
-                &paint,
-                figure.rule,
-                own.post_concat(transform),
-                None,
-            );
+            let transform = mark.shape.transform.post_concat(transform);
+            pixmap.fill_path(outline, &paint, *rule, transform, None);
         }
         _ => {
             if let Some(layer) = mark_layer(mark, transform, window) {

@@ -81,10 +81,6 @@ impl Scene {
         self.budget.page
     }
 
-    pub fn units_per_point(&self) -> f32 {
-        1.0 / unit_for(self.size).to_pt()
-    }
-
     pub fn clip(&self) -> Clip {
         Clip::to(self.area())
     }
@@ -92,7 +88,7 @@ impl Scene {
     /// None if it paints nothing.
     pub fn stroke(&self, path: Path, pen: StrokeStyle, transform: Transform) -> Option<Region> {
         let can_be_drawn =
-            self.budget.add_dashes(pen.dash_count(&path)) && scale_of(transform).is_normal();
+            self.budget.add_points(pen.dash_points(&path)) && scale_of(transform).is_normal();
         can_be_drawn.then(|| Region::stroke(path, pen, transform))?
     }
 

@@ -9,6 +9,7 @@ use tiny_skia::{
 pub const GLYPH_UNITS: f32 = 1000.0;
 /// A line of no width is drawn so thick, in the artwork's units.
 const HAIRLINE: f32 = 1.0;
+const POINTS_IN_A_DASH: f32 = 8.0;
 
 /// A figure at its place in the artwork.
 #[derive(Clone)]
@@ -48,14 +49,14 @@ pub struct StrokeStyle {
 }
 
 impl StrokeStyle {
-    /// About how many dashes it cuts `path` into.
-    pub(super) fn dash_count(&self, path: &Path) -> f32 {
+    /// About how many points the dashes of `path` have.
+    pub(super) fn dash_points(&self, path: &Path) -> usize {
         let period: f32 = self.dashes.iter().sum();
         if period <= 0.0 {
-            return 0.0;
+            return 0;
         }
         let length: f32 = path.points().windows(2).map(|ends| ends[0].distance(ends[1])).sum();
-        length / period * self.dashes.len() as f32
+        (length / period * self.dashes.len() as f32 * POINTS_IN_A_DASH) as usize
     }
 
     fn outline(&self, path: &Path, scale: f32) -> Option<Path> {

@@ -1,24 +1,17 @@
 //! The pictures in a PDF. A JPEG keeps its bytes, and a picture in CMYK its inks, where they can.
 
 use crate::draw::artwork::Image;
-use crate::draw::icc::ColourModel;
+use crate::draw::icc::ColourModel::{self, Cmyk, Grey, Rgb};
 use crate::draw::picture::{Decoded, decode_jpeg};
 use hayro_interpret::hayro_syntax::Filter;
 use hayro_interpret::hayro_syntax::object::stream::ImageDecodeParams;
 use hayro_interpret::hayro_syntax::object::{Dict, Name, Object, Stream};
 use hayro_interpret::{ImageData, LumaData, RasterImage};
 use image::imageops::{FilterType, resize};
-use image::{ImageBuffer, Luma, Pixel, Rgb};
+use image::{ImageBuffer, Luma, Pixel};
 
 /// Entries that change what a picture's samples mean, or where it shows.
 const MASKS: [&str; 3] = ["SMask", "Mask", "SMaskInData"];
-
-/// Each colour model, by the name of its device space.
-const MODELS: [(&str, ColourModel); 3] = [
-    ("DeviceGray", ColourModel::Grey),
-    ("DeviceRGB", ColourModel::Rgb),
-    ("DeviceCMYK", ColourModel::Cmyk),
-];
 
 /// None if it cannot be read.
 pub fn decoded(raster: &RasterImage) -> Option<Image> {
@@ -35,7 +28,7 @@ fn as_stored(raster: &RasterImage) -> Option<Decoded> {
         colour_space(about).filter(|_| !MASKS.iter().any(|key| about.contains_key(key)))?;
     let ranges = about.get::<Vec<f32>>("Decode").unwrap_or_default();
     let runs = |range: [f32; 2]| ranges.chunks(2).all(|own| own == range);
-    let decoded = if model == ColourModel::Cmyk {
+    let decoded = if model == Cmyk {
         let settings = ImageDecodeParams {
             bpc: Some(8),
             num_components: Some(4),
@@ -66,16 +59,15 @@ fn has_colour_transform(about: &Dict) -> bool {
 fn colour_space(about: &Dict) -> Option<(ColourModel, Option<Vec<u8>>)> {
     let mut parts = match about.get::<Object>("ColorSpace")? {
         Object::Array(parts) => parts.flex_iter(),
-        Object::Name(name) => {
-            let device = MODELS.iter().find(|(own, _)| *own == name.as_str());
-            return device.map(|&(_, model)| (model, None));
-        }
+        Object::Name(name) if name.as_str() == "DeviceGray" => return Some((Grey, None)),
+        Object::Name(name) if name.as_str() == "DeviceRGB" => return Some((Rgb, None)),
+        Object::Name(name) if name.as_str() == "DeviceCMYK" => return Some((Cmyk, None)),
         _ => return None,
     };
     parts.next::<Name>().filter(|family| family.as_str() == "ICCBased")?;
     let profile = parts.next::<Stream>()?;
     let channels = profile.dict().get::<usize>("N")?;
-    let (_, model) = MODELS.into_iter().find(|(_, model)| model.channels() == channels)?;
+    let model = [Grey, Rgb, Cmyk].into_iter().find(|model| model.channels() == channels)?;
     Some((model, Some(profile.decoded_data().ok()?.into_owned())))
 }
 
@@ -89,8 +81,8 @@ fn as_hayro_sees(raster: &RasterImage) -> Option<Decoded> {
     let area = |&(width, height): &(u32, u32)| u64::from(width) * u64::from(height);
     let size @ (width, height) = of_mask.into_iter().chain([own]).max_by_key(area)?;
     let (model, samples) = match colours {
-        ImageData::Luma(grey) => (ColourModel::Grey, resized::<Luma<u8>>(grey.data, own, size)?),
-        ImageData::Rgb(rgb) => (ColourModel::Rgb, resized::<Rgb<u8>>(rgb.data, own, size)?),
+        ImageData::Luma(grey) => (Grey, resized::<Luma<u8>>(grey.data, own, size)?),
+        ImageData::Rgb(rgb) => (Rgb, resized::<image::Rgb<u8>>(rgb.data, own, size)?),
     };
     let alpha = alpha.and_then(|LumaData { data, width, height, .. }| {
         resized::<Luma<u8>>(data, (width, height), size)

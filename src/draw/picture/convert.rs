@@ -22,6 +22,7 @@ impl Picture {
                 Some(Arc::new(converted.unwrap_or_else(|| icc::within_ink_limit(samples.clone()))));
             profile.get_or_insert_with(IccProfile::of_press);
         }
+        let grey = model == ColourModel::Grey;
         let finished = |pixels| Self {
             has_unreadable_profile,
             inks,
@@ -29,21 +30,16 @@ impl Picture {
             ..Self::new(width, height, pixels, digest)
         };
         let mut rgb = match (profile, jpeg) {
-            (None, Some(file)) => {
-                return finished(Pixels::Jpeg {
-                    bytes: Arc::new(file),
-                    grey: model == ColourModel::Grey,
-                });
-            }
-            (Some(profile), _) if model == ColourModel::Grey => {
+            (None, Some(file)) => return finished(Pixels::Jpeg { bytes: Arc::new(file), grey }),
+            (Some(profile), _) if grey => {
                 // Rounding may leave a grey's three channels apart.
                 profile.srgb(&samples).chunks_exact(3).flat_map(|pixel| [pixel[1]; 3]).collect()
             }
             (Some(profile), _) => profile.srgb(&samples),
-            _ if model == ColourModel::Grey && alpha.is_none() => {
+            _ if grey && alpha.is_none() => {
                 return finished(Pixels::Grey(Arc::new(samples)));
             }
-            _ if model == ColourModel::Grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
+            _ if grey => samples.iter().flat_map(|&grey| [grey; 3]).collect(),
             _ => samples,
         };
         // Printers refuse transparency, so it is flattened onto white.

@@ -17,7 +17,7 @@ pub struct EmbeddedGlyph {
     pub extents: Option<[f32; 4]>,
 }
 
-/// `bytes` is a font that has just `glyphs`, numbered from 1. Returns a reference to it.
+/// `bytes` is a font that has just `glyphs`, numbered from 1. Returns its dictionary.
 pub fn embed(
     name: &str,
     bytes: Vec<u8>,
@@ -41,7 +41,7 @@ pub fn embed(
     let font = source.get_page_fonts(page)?.into_values().next();
     let mut font = Object::Dictionary(font.ok_or(lopdf::Error::DictKey("Font".into()))?.clone());
     adopt(&mut font, &source, file)?;
-    Ok(file.add_object(font).into())
+    Ok(font)
 }
 
 fn parsed(name: &str, bytes: Vec<u8>, glyphs: &[EmbeddedGlyph]) -> ParsedFont {

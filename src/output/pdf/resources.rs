@@ -58,10 +58,8 @@ impl Resources {
                     (Cluster::Start(text), 1) => text.to_string(),
                     _ => character.into(),
                 };
-                used.push((
-                    id,
-                    EmbeddedGlyph { text, advance: font.advance(id), extents: font.extents(id) },
-                ));
+                let (advance, extents) = (font.advance(id), font.extents(id));
+                used.push((id, EmbeddedGlyph { text, advance, extents }));
                 numbers[usize::from(id)] = used.len() as u16;
             }
         }
@@ -91,7 +89,8 @@ impl Resources {
         let mut fonts = Dictionary::new();
         let mut objects = Dictionary::new();
         for subset in &self.subsets {
-            fonts.set(subset.id.0.as_str(), subset.embed(file)?);
+            let font = subset.embed(file)?;
+            fonts.set(subset.id.0.as_str(), file.add_object(font));
         }
         let mut embedder = Embedder::new(file, self.standard);
         for picture in &self.pictures {

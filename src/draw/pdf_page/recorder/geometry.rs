@@ -3,7 +3,7 @@
 use crate::draw::artwork::{Region, StrokeStyle};
 use hayro_interpret::kurbo::{self, Affine, BezPath, Cap, Join, PathEl};
 use hayro_interpret::{FillRule, StrokeProps};
-use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Rect, Stroke, Transform};
+use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Point, Stroke, Transform};
 
 pub fn transform(affine: Affine) -> Transform {
     let [sx, ky, kx, sy, tx, ty] = affine.as_coeffs().map(|part| part as f32);
@@ -12,10 +12,6 @@ pub fn transform(affine: Affine) -> Transform {
 
 pub fn point(point: kurbo::Point) -> Point {
     Point::from_xy(point.x as f32, point.y as f32)
-}
-
-pub fn rect(rect: kurbo::Rect) -> Option<Rect> {
-    Rect::from_points(&[point((rect.x0, rect.y0).into()), point((rect.x1, rect.y1).into())])
 }
 
 /// None if it is empty.

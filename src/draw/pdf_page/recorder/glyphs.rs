@@ -5,7 +5,7 @@ use super::geometry::{path, transform};
 use crate::draw::Colour;
 use crate::draw::artwork::{Clip, FigureKind, Letter, Mark, PathFigure, Region, Scene, SceneNode};
 use hayro_interpret::color::{AlphaColor, Color};
-use hayro_interpret::font::{Glyph, GlyphId, OutlineGlyph, PositionedGlyph, Type3Glyph};
+use hayro_interpret::font::{Glyph, GlyphId, PositionedGlyph, Type3Glyph};
 use hayro_interpret::hayro_cmap::BfString;
 use hayro_interpret::kurbo::Affine;
 use hayro_interpret::{self as hayro, CacheKey, DrawMode, DrawProps};
@@ -64,7 +64,12 @@ impl Recorder<'_> {
         }
         let text = text_of(glyph);
         let (outline, advance) = match glyph {
-            Glyph::Outline(own) => (self.outline(own, &text), own.advance_width()),
+            Glyph::Outline(own) => {
+                let is_blank =
+                    text.chars().all(|letter| letter.is_whitespace() || letter.is_control());
+                self.lacks_glyph |= own.glyph_id() == GlyphId::NOTDEF && !is_blank;
+                (path(&own.outline()).zip(Some(FillRule::Winding)), own.advance_width())
+            }
             Glyph::Type3(drawn) => (self.drawn_outline(drawn), drawn.advance_width()),
         };
         let figure = outline.map(|(outline, rule)| {
@@ -74,12 +79,6 @@ impl Recorder<'_> {
         });
         self.glyphs.insert(key, figure.clone());
         figure
-    }
-
-    fn outline(&mut self, glyph: &OutlineGlyph, text: &str) -> Option<(Path, FillRule)> {
-        let is_blank = text.chars().all(|letter| letter.is_whitespace() || letter.is_control());
-        self.lacks_glyph |= glyph.glyph_id() == GlyphId::NOTDEF && !is_blank;
-        Some((path(&glyph.outline())?, FillRule::Winding))
     }
 
     fn drawn_outline(&self, glyph: &Type3Glyph) -> Option<(Path, FillRule)> {

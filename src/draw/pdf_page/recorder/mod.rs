@@ -10,7 +10,7 @@ use super::prepared::{Prepared, PreparedPage};
 use crate::draw::MediaError;
 use crate::draw::artwork::{
     Artwork, Clip, Compositing, Image, PathFigure, Region, Scene, SceneNode, SoftMask,
-    same_blend_mode,
+    same_blend_mode, unit_for,
 };
 use crate::error::quoted;
 use crate::named::list;
@@ -64,7 +64,7 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, MediaError> {
     let PreparedPage { trim, missing_fonts, warnings } = &prepared.pages[index];
     let page = &prepared.file.pages()[index];
     let scene = Scene::new(trim.size);
-    let scale = f64::from(scene.units_per_point());
+    let scale = f64::from(1.0 / unit_for(trim.size).to_pt());
     let upright = Affine::new([scale, 0.0, 0.0, -scale, 0.0, scene.area().height().into()])
         * Affine::new(trim.matrix.map(f64::from));
     let [left, bottom, right, top] = trim.corners.map(f64::from);

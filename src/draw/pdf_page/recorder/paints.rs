@@ -1,6 +1,6 @@
 //! Recording colours, gradients, patterns and pictures.
 
-use super::geometry::{point, rect, region, transform};
+use super::geometry::{point, region, transform};
 use super::{Recorder, stripes};
 use crate::draw::artwork::{
     Clip, ColourStop, Gradient, GradientAxis, Image, Paint, Region, SceneNode, Tiles,
@@ -68,7 +68,9 @@ impl Recorder<'_> {
             tiling.interpret(recorder, tiling.matrix);
         });
         let step = (tiling.x_step, tiling.y_step);
-        Some(Tiles { nodes, cell: rect(tiling.bbox)?, step, transform: transform(tiling.matrix) })
+        let kurbo::Rect { x0, y0, x1, y1 } = tiling.bbox;
+        let cell = Rect::from_points(&[point((x0, y0).into()), point((x1, y1).into())])?;
+        Some(Tiles { nodes, cell, step, transform: transform(tiling.matrix) })
     }
 
     /// `transform` is from the pixels that its file says it has.

@@ -42,7 +42,7 @@ impl<'a> Workload<'a> {
         let mut cost = self.data(object)?;
         if !is_embedded(file, font) {
             let own_name = name(file, font, b"BaseFont").unwrap_or(b"with no name");
-            cost.missing_fonts.entry(text(own_name)).or_insert(false);
+            cost.missing_fonts.entry(text(own_name)).or_default();
             chosen.missing = Some(own_name);
             chosen.is_cryptic = font.has(b"DescendantFonts") && !font.has(b"ToUnicode");
         }

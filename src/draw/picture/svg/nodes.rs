@@ -219,9 +219,6 @@ fn has_repeating_gradient(path: &usvg::Path) -> bool {
 }
 
 fn compositing(group: &Group, opacity: f32) -> Compositing {
-    Compositing {
-        opacity,
-        blend: same_blend_mode!(usvg::BlendMode, group.blend_mode()),
-        mask: None,
-    }
+    let blend = same_blend_mode!(usvg::BlendMode, group.blend_mode());
+    Compositing { opacity, blend, mask: None }
 }

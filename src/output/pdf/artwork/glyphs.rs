@@ -37,23 +37,19 @@ impl Glyphs {
         if let Some(&known) = self.by_address.get(&Arc::as_ptr(figure)) {
             return known;
         }
-        let number = self.add(figure, letter);
+        let number = self.add(&figure.outline, figure.rule, letter);
         self.by_address.insert(Arc::as_ptr(figure), number);
         number
     }
 
-    fn add(
-        &mut self,
-        PathFigure { outline, rule, .. }: &PathFigure,
-        letter: &Letter,
-    ) -> Option<u16> {
+    fn add(&mut self, outline: &Path, rule: FillRule, letter: &Letter) -> Option<u16> {
         let bounds = outline.bounds();
         let extents = [bounds.left(), -bounds.bottom(), bounds.right(), -bounds.top()]
             .map(|side| side / GLYPH_UNITS);
         let advance = letter.advance.round() / GLYPH_UNITS;
         let fits = extents.iter().all(|side| side.abs() < MOST_REACH)
             && (0.0..MOST_REACH).contains(&advance);
-        if !fits || *rule != FillRule::Winding || outline.points().len() > MOST_POINTS {
+        if !fits || rule != FillRule::Winding || outline.points().len() > MOST_POINTS {
             return None;
         }
         let points = outline.points().iter().map(|point| [point.x.to_bits(), point.y.to_bits()]);

@@ -125,9 +125,8 @@ impl<'a> Embedder<'a> {
         }
         if let Some(id) = font {
             let (bytes, described) = glyphs.font()?;
-            let embedded = font::embed("Imported", bytes, &described, file)?.as_reference()?;
-            let moved = file.objects.remove(&embedded).ok_or("a font was not embedded")?;
-            file.set_object(id, moved);
+            let font = font::embed("Imported", bytes, &described, file)?;
+            file.set_object(id, font);
         }
         Ok(())
     }
