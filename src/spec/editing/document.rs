@@ -133,15 +133,15 @@ impl TomlText {
         value: Option<Value>,
         earlier_keys: &[&str],
     ) -> Result<()> {
-        let table = match self.find(path)? {
-            Lookup::Table(Located { table, .. }) => table,
+        let located = match self.find(path)? {
+            Lookup::Table(located) => located,
             Lookup::Inline { span, segments_left } => {
                 let change = |table: &mut Value| inline::set(table, key, value);
                 return self.change_inline(span, path, segments_left, change);
             }
             Lookup::Tables(_) | Lookup::Missing => return Err(too_unusual()),
         };
-        match (entry(&table, key).map(|(_, item)| item), value) {
+        match (entry(&located.table, key).map(|(_, item)| item), value) {
             (Some(Item::Value(old)), Some(new)) => {
                 splice(&mut self.text, old.span().ok_or_else(too_unusual)?, &new.to_string());
             }
@@ -153,27 +153,35 @@ impl TomlText {
                     self.set(path, key, new, earlier_keys)?;
                 }
             }
-            (None, Some(new)) => self.insert(&table, &line(key, &new), earlier_keys)?,
+            (None, Some(new)) => self.insert(&located, &line(key, &new), earlier_keys)?,
             (None, None) => {}
         }
         Ok(())
     }
 
-    fn insert(&mut self, table: &Table, line: &str, earlier_keys: &[&str]) -> Result<()> {
+    fn insert(&mut self, located: &Located, line: &str, earlier_keys: &[&str]) -> Result<()> {
+        let Located { table, heading } = located;
         let own_lines = table.get_values().into_iter().filter_map(|(keys, value)| {
             let lines = whole_lines(&self.text, value.span()?);
             Some((keys, lines))
         });
         let own_lines: Vec<(Vec<&Key>, Span)> = own_lines.collect();
         if table.is_dotted() {
-            // It starts as its neighbour does, as with `margins.`.
+            // It starts as its neighbour does, as with `margins.`. A key that several lines share,
+            // as `part` in `labels.part.one` and `labels.part.other`, has its span in only one.
             let (keys, lines) = own_lines.last().ok_or_else(too_unusual)?;
             let own_key = keys[0].span().ok_or_else(too_unusual)?;
-            let dotted = format!("{}{line}", &self.text[lines.start..own_key.start]);
+            let start = whole_lines(&self.text, own_key.clone()).start;
+            let dotted = format!("{}{line}", &self.text[start..own_key.start]);
             self.text.insert_str(lines.end, &dotted);
             return Ok(());
         }
-        let heading = table.span().filter(|_| has_heading(table)).ok_or_else(too_unusual)?;
+        let Some(heading) = table.span().filter(|_| has_heading(table)) else {
+            // It is only implied, as `labels` is by `[book.labels.kakuro]`.
+            let block = format!("[{}]\n{line}\n", heading.join("."));
+            self.text.insert_str(self.block(table)?.start, &block);
+            return Ok(());
+        };
         let is_earlier = |keys: &[&Key]| earlier_keys.contains(&canonical(keys[0].get()).as_str());
         let ends = own_lines.iter().filter(|(keys, _)| is_earlier(keys)).map(|(_, own)| own.end);
         let place = ends.max().unwrap_or(whole_lines(&self.text, heading).end);

@@ -47,7 +47,8 @@ fn inner(control: &Control, key: &str) -> Option<Control> {
     match control {
         Control::Table { keys } => Some(keys.iter().find(|own| own.key == key)?.control.clone()),
         Control::Mix => Some(Control::Measure { examples: vec![], is_whole: true }),
-        Control::Words(_) => Some(Control::Text),
+        // A word may be a table of its forms, and may stand in its kind's table.
+        Control::Words(_) => Some(control.clone()),
         _ => None,
     }
 }

@@ -334,6 +334,30 @@ fn a_new_book_is_a_copy_that_can_become_an_edition() {
 }
 
 #[test]
+fn labels_that_hold_tables_are_changed_word_by_word_and_copied_whole() {
+    for labels in [
+        "labels = { part = { one = 'A', other = 'B' }, kakuro = { rules = 'C' } }",
+        "labels = { kakuro.rules = 'C', part.one = 'A', part.other = 'B' }",
+        "labels.kakuro.rules = 'C'\nlabels.part.one = 'A'\nlabels.part.other = 'B'",
+        "[book.labels]\npart = { one = 'A', other = 'B' }\n[book.labels.kakuro]\nrules = 'C'",
+        "[book.labels.part]\none = 'A'\nother = 'B'\n[book.labels.kakuro]\nrules = 'C'",
+    ] {
+        let text = book(labels);
+        let before = form(&text).values["labels"].clone();
+        for keys in ["answers", "part.one", "kakuro.name", "star_battle.rules.other"] {
+            let mut wanted = before.clone();
+            *keys.split('.').fold(&mut wanted, |table, key| &mut table[key]) = json!("New");
+            let after = edited(&text, set(None, &format!("labels.{keys}"), json!("New")));
+            assert_eq!(form(&after).values["labels"], wanted, "{after}");
+        }
+        let after = edited(&text, set(None, "labels.kakuro.rules", json!(null)));
+        assert_eq!(form(&after).values["labels"], json!({ "part": before["part"] }), "{after}");
+        let both = Outline::parse(&edited(&text, json!("addBook")), &file()).unwrap();
+        assert_eq!(both.tree(1)["labels"], before);
+    }
+}
+
+#[test]
 fn other_books_follow_a_new_name() {
     let text = |name: &str| {
         format!(

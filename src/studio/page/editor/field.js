@@ -37,15 +37,15 @@ export function pathName({ section, keys }) {
 /**
  * The path of a key in a table. It follows the table, if that is a section that moves.
  * @param {KeyPath} table
- * @param {string} key
+ * @param {string[]} keys Outermost first.
  * @returns {KeyPath}
  */
-export function pathWithin(table, key) {
+export function pathWithin(table, ...keys) {
   return {
     get section() {
       return table.section;
     },
-    keys: [...table.keys, key],
+    keys: [...table.keys, ...keys],
   };
 }
 
