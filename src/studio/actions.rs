@@ -1,9 +1,8 @@
 //! What the studio does to the spec and to locks. Each action is one step that can be undone.
 
 use super::Editing;
-use super::builds::{Builds, Pages};
+use super::builds::Pages;
 use super::history::{FileChange, History, UndoStep, contents};
-use super::samples;
 use super::spec_file::SpecFile;
 use crate::disk;
 use crate::edition;
@@ -15,11 +14,6 @@ use crate::spec::editing::{Action, Change, Edit, Form, Outline};
 use crate::spec::{BookKey, is_plain_file_name, lock_name};
 use crate::world::{File, locked};
 use serde::{Deserialize, Serialize};
-
-pub struct Actions<'a> {
-    pub builds: &'a Builds,
-    pub editing: &'a Editing,
-}
 
 #[derive(Deserialize)]
 pub struct StartRequest {
@@ -54,7 +48,7 @@ pub struct Done {
     pub changes: Vec<Change>,
 }
 
-impl Actions<'_> {
+impl Editing {
     pub fn spec(&self) -> Result<SpecFile> {
         SpecFile::read(&self.builds.file())
     }
@@ -100,7 +94,7 @@ impl Actions<'_> {
 
     /// Runs `work` while no other change is made, and then has the books built again.
     pub fn change<T>(&self, work: impl FnOnce(&mut History) -> Result<T>) -> Result<T> {
-        let mut history = locked(&self.editing.history);
+        let mut history = locked(&self.history);
         self.note_other_saves(&mut history);
         let done = work(&mut history);
         if let Some(spec) = self.changed_spec(&history) {
@@ -113,14 +107,13 @@ impl Actions<'_> {
 
     pub fn start(&self, StartRequest { starter }: StartRequest) -> Result<Done> {
         let file = self.builds.file();
-        let text = samples::starter(&starter, self.builds, self.editing.paper)?;
+        let text = self.starter(&starter)?;
         let book = Outline::parse(&text, &file)?.names().into_iter().next();
         self.change(|history| {
             if file.exists() {
                 return Err(Error::already_exists(&file.path));
             }
-            let files =
-                vec![FileChange { path: file.path, before: None, after: Some(text.into()) }];
+            let files = vec![FileChange::creation(file.path, text)];
             let label = "the choice of a starter".into();
             history.take(UndoStep { label, files, books: [None, book.clone()] }, false)?;
             Ok(Done { book, ..Done::default() })
@@ -156,7 +149,7 @@ impl Actions<'_> {
             let error = Error::request(format!("this book is frozen, and {new} is another's lock"));
             return Err(error.hint("choose another name"));
         }
-        files.insert(0, FileChange { path: new.path, before: None, after: Some(bytes.clone()) });
+        files.insert(0, FileChange::creation(new.path, bytes.clone()));
         files.push(FileChange { path: old.path, before: Some(bytes), after: None });
         Ok(())
     }
@@ -164,7 +157,8 @@ impl Actions<'_> {
     /// The pages that the user has seen, if they are still the book's.
     fn seen_pages(&self, request: &BookRequest) -> Result<Pages> {
         let snapshot = self.builds.snapshot(Some(&request.book));
-        snapshot.status.pages.filter(|pages| Some(pages.made) == request.made).ok_or_else(|| {
+        let pages = snapshot.own_pages().filter(|pages| Some(pages.made) == request.made);
+        pages.cloned().ok_or_else(|| {
             Error::failure("the book has changed since these pages were drawn")
                 .hint("look at the new ones, and try again")
         })
@@ -190,11 +184,7 @@ impl Actions<'_> {
                 files.push(self.spec_change(spec, &text)?);
             }
             let text = Lock::of(book, &laid_out.contents).text(book);
-            files.push(FileChange {
-                path: file.path.clone(),
-                before: None,
-                after: Some(text.into()),
-            });
+            files.push(FileChange::creation(file.path.clone(), text));
             let notice = format!("Frozen. Its puzzles are kept in {file}.");
             request.finish(history, "the freezing".into(), files, notice)
         })
@@ -208,7 +198,7 @@ impl Actions<'_> {
             let aside = disk::name_for_old_lock(&file.path);
             let notice = format!("No longer frozen. The old puzzles are in {}.", aside.display());
             let files = vec![
-                FileChange { path: aside, before: None, after: Some(bytes.clone()) },
+                FileChange::creation(aside, bytes.clone()),
                 FileChange { path: file.path, before: Some(bytes), after: None },
             ];
             request.finish(history, "the unfreezing".into(), files, notice)

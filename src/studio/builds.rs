@@ -9,10 +9,10 @@ use crate::monitor::{Monitor, Progress};
 use crate::named::place_among;
 use crate::spec::editing::Outline;
 use crate::spec::{Given, Overrides, Spec};
-use crate::world::{Cache, File, locked};
+use crate::world::{File, locked};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -31,7 +31,9 @@ pub struct Builds {
     seed: Option<String>,
     pub shared: Arc<Shared>,
     state: Mutex<BuildsState>,
-    news: Arc<ChangeSignal>,
+    /// It counts the times that a build has got further, and `news` wakes those who wait for that.
+    news_count: Mutex<u64>,
+    news: Condvar,
 }
 
 struct BuildsState {
@@ -52,15 +54,13 @@ pub struct Reading {
 
 /// A book's latest build. There is one for each book, however that was asked for.
 struct BookSlot {
-    book: String,
     asked_at: Instant,
     build: Arc<Build>,
     thread: Option<JoinHandle<()>>,
-    /// What an earlier build made, to look at until this one has pages.
-    earlier: Option<Pages>,
 }
 
 struct Build {
+    book: String,
     number: u64,
     reading: Arc<Reading>,
     world: Arc<Watched>,
@@ -73,6 +73,7 @@ struct Build {
 pub struct BuildStatus {
     pub progress: Option<Progress>,
     /// The pages come before preflight, which takes longer than all the rest of a small change.
+    /// Until this build has its own, they are an earlier one's.
     pub pages: Option<Pages>,
     pub outcome: Option<Result<Arc<Edition>>>,
 }
@@ -93,31 +94,28 @@ pub struct Snapshot {
     /// The number of its build, or else of the reading.
     pub build: u64,
     pub status: BuildStatus,
-    /// The latest that there are, which may be an earlier build's.
-    pub pages: Option<Pages>,
 }
 
-/// Wakes the requests that wait, when a build has got further.
-#[derive(Default)]
-struct ChangeSignal {
-    count: Mutex<u64>,
-    signal: Condvar,
-}
-
-impl ChangeSignal {
-    fn tell(&self) {
-        *locked(&self.count) += 1;
-        self.signal.notify_all();
+impl Snapshot {
+    /// None while it has only an earlier build's.
+    pub fn own_pages(&self) -> Option<&Pages> {
+        self.status.pages.as_ref().filter(|pages| pages.made == self.build)
     }
 }
 
 impl Builds {
-    pub fn new(path: PathBuf, first_book: Option<String>, seed: Option<String>) -> Self {
+    pub fn new(path: PathBuf, first_book: Option<String>, seed: Option<String>) -> Arc<Self> {
         // Counted from the clock, so that a page left open notices when the server is restarted.
         let counter = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
         let state =
             Mutex::new(BuildsState { reading: None, books: vec![], slots: vec![], counter });
-        Self { path, first_book, seed, shared: Arc::default(), state, news: Arc::default() }
+        let (shared, news_count, news) = Default::default();
+        Arc::new(Self { path, first_book, seed, shared, state, news_count, news })
+    }
+
+    fn announce(&self) {
+        *locked(&self.news_count) += 1;
+        self.news.notify_all();
     }
 
     pub fn file(&self) -> File {
@@ -127,39 +125,40 @@ impl Builds {
     /// Has everything read again. A file's stamp can miss a change that follows closely on the last.
     pub fn invalidate(&self) {
         locked(&self.state).reading = None;
-        self.news.tell();
+        self.announce();
     }
 
     /// The latest pages of a book, whether or not they are up to date.
     pub fn pages(&self, book: &str) -> Option<Pages> {
-        locked(&self.state).slots.iter().find(|slot| slot.book == book)?.pages()
+        let state = locked(&self.state);
+        let slot = state.slots.iter().find(|slot| slot.build.book == book)?;
+        locked(&slot.build.status).pages.clone()
     }
 
     /// Looks at a book again and again, until it `is_ready`.
     pub fn snapshot_when(
-        &self,
+        self: &Arc<Self>,
         asked: Option<&str>,
         is_ready: impl Fn(&Snapshot) -> bool,
     ) -> Snapshot {
         loop {
-            let heard = *locked(&self.news.count);
+            let heard = *locked(&self.news_count);
             let snapshot = self.snapshot(asked);
             if is_ready(&snapshot) {
                 return snapshot;
             }
-            let count = locked(&self.news.count);
-            let waited = self.news.signal.wait_timeout_while(count, TICK, |count| *count == heard);
-            drop(waited.unwrap_or_else(PoisonError::into_inner));
+            let count = locked(&self.news_count);
+            drop(self.news.wait_timeout_while(count, TICK, |count| *count == heard));
         }
     }
 
     /// A book once it is built from its files as they now are, or once `waiter` is cancelled.
-    pub fn settled(&self, asked: Option<&str>, waiter: &Monitor) -> Snapshot {
+    pub fn settled(self: &Arc<Self>, asked: Option<&str>, waiter: &Monitor) -> Snapshot {
         self.snapshot_when(asked, |now| now.status.outcome.is_some() || waiter.check().is_err())
     }
 
     /// Starts a build, if the last one is out of date, and does not wait for it.
-    pub fn snapshot(&self, asked: Option<&str>) -> Snapshot {
+    pub fn snapshot(self: &Arc<Self>, asked: Option<&str>) -> Snapshot {
         let mut state = locked(&self.state);
         let reading = self.read(&mut state);
         let books = state.books.clone();
@@ -170,26 +169,24 @@ impl Builds {
             let outcome = Some(Err(self.why_there_is_no(asked, &reading)));
             let status = BuildStatus { outcome, ..BuildStatus::default() };
             let book = asked.map(Into::into);
-            return Snapshot { build: reading.number, reading, books, book, status, pages: None };
+            return Snapshot { build: reading.number, reading, books, book, status };
         };
 
-        let old = state.slots.extract_if(.., |slot| slot.book == book).next();
+        let old = state.slots.extract_if(.., |slot| slot.build.book == book).next();
         let slot = match old {
-            Some(slot) if slot.is_current(&reading) => {
+            Some(slot) if slot.build.is_current(&reading) => {
                 BookSlot { asked_at: Instant::now(), ..slot }
             }
             old => {
                 state.counter += 1;
-                self.start(&book, state.counter, &reading, old)
+                self.start(book.clone(), state.counter, reading.clone(), old)
             }
         };
         let surplus = (state.slots.len() + 1).saturating_sub(MOST_BOOKS);
         state.slots.drain(..surplus).for_each(|other| other.build.monitor.cancel());
-        let status = locked(&slot.build.status).clone();
-        let pages = status.pages.clone().or(slot.earlier.clone());
-        let build = slot.build.number;
+        let (build, status) = (slot.build.number, locked(&slot.build.status).clone());
         state.slots.push(slot);
-        Snapshot { reading, books, book: Some(book), build, status, pages }
+        Snapshot { reading, books, book: Some(book), build, status }
     }
 
     /// The spec is small, so it is compared whole and no save can be missed.
@@ -217,51 +214,65 @@ impl Builds {
     }
 
     fn start(
-        &self,
-        book: &str,
+        self: &Arc<Self>,
+        book: String,
         number: u64,
-        reading: &Arc<Reading>,
+        reading: Arc<Reading>,
         old: Option<BookSlot>,
     ) -> BookSlot {
-        let status = Arc::<Mutex<BuildStatus>>::default();
+        old.iter().for_each(|old| old.build.monitor.cancel());
+        let pages = old.as_ref().and_then(|old| locked(&old.build.status).pages.clone());
+        let status = Arc::new(Mutex::new(BuildStatus { pages, ..BuildStatus::default() }));
         let reported = status.clone();
         let monitor =
             Monitor::new().on_progress(move |progress| locked(&reported).progress = Some(progress));
-        let world = Watched::new(&self.shared, Some(book));
-        let build = Arc::new(Build { number, reading: reading.clone(), world, monitor, status });
+        let world = Watched::new(&self.shared, Some(&book));
+        let build = Arc::new(Build { book, number, reading, world, monitor, status });
 
-        old.iter().for_each(|old| old.build.monitor.cancel());
-        let earlier = old.as_ref().and_then(BookSlot::pages);
-        let file = File { world: build.world.clone(), path: self.path.clone() };
-        let (own, name) = (build.clone(), book.to_owned());
-        let (seed, news) = (self.seed.clone(), self.news.clone());
+        let (builds, own) = (self.clone(), build.clone());
         let predecessor = old.and_then(|old| old.thread);
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             // The last build has been cancelled. Once it ends, what it has made is in the cache.
             drop(predecessor.map(JoinHandle::join));
-            own.run(&file, &name, seed.as_deref(), &news);
+            builds.run(&own);
         });
         if let Err(cause) = &thread {
             let error = Error::failure(format!("cannot start a thread: {cause}"));
             locked(&build.status).outcome = Some(Err(error));
         }
-        BookSlot {
-            book: book.into(),
-            asked_at: Instant::now(),
-            build,
-            thread: thread.ok(),
-            earlier,
+        BookSlot { asked_at: Instant::now(), build, thread: thread.ok() }
+    }
+
+    fn run(&self, Build { book, number, reading, world, monitor, status }: &Build) {
+        let edition = || {
+            monitor.check()?;
+            let file = File { world: world.clone(), path: self.path.clone() };
+            let seed = self.seed.as_deref();
+            let overrides = Overrides { seed, given: Given::AsFlags, sheet: None };
+            let book = reading.parse(&file)?.book(Some(book), overrides)?;
+            let laid_out = Arc::new(LaidOut::new(book, monitor)?);
+            locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
+            self.announce();
+            std::thread::sleep(HEAD_START);
+            Edition::preflight(laid_out, monitor)
+        };
+        let outcome = catch_unwind(AssertUnwindSafe(edition))
+            .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
+        if outcome.is_ok() {
+            self.shared.cache.end_build();
         }
+        locked(status).outcome = Some(outcome.map(Arc::new));
+        self.announce();
     }
 }
 
 impl BuildsState {
     /// Stops building the books that have gone from the spec, or that no one is waiting for.
     fn cancel_unwanted(&self, in_view: Option<&String>) {
-        for BookSlot { book, asked_at, build, .. } in &self.slots {
-            let is_abandoned = Some(book) != in_view && asked_at.elapsed() > ABANDONED;
+        for BookSlot { asked_at, build, .. } in &self.slots {
+            let is_abandoned = Some(&build.book) != in_view && asked_at.elapsed() > ABANDONED;
             let is_running = locked(&build.status).outcome.is_none();
-            if is_running && (is_abandoned || !self.books.contains(book)) {
+            if is_running && (is_abandoned || !self.books.contains(&build.book)) {
                 build.monitor.cancel();
             }
         }
@@ -274,39 +285,11 @@ impl Reading {
     }
 }
 
-impl BookSlot {
-    fn is_current(&self, reading: &Reading) -> bool {
-        let Build { world, monitor, .. } = &*self.build;
-        self.build.reading.number == reading.number
-            && monitor.check().is_ok()
-            && !world.has_changed()
-    }
-
-    fn pages(&self) -> Option<Pages> {
-        locked(&self.build.status).pages.clone().or(self.earlier.clone())
-    }
-}
-
 impl Build {
-    fn run(&self, file: &File, book: &str, seed: Option<&str>, news: &ChangeSignal) {
-        let Self { number, reading, monitor, status, .. } = self;
-        let edition = || {
-            monitor.check()?;
-            let overrides = Overrides { seed, given: Given::AsFlags, sheet: None };
-            let book = reading.parse(file)?.book(Some(book), overrides)?;
-            let laid_out = Arc::new(LaidOut::new(book, monitor)?);
-            locked(status).pages = Some(Pages { made: *number, laid_out: laid_out.clone() });
-            news.tell();
-            std::thread::sleep(HEAD_START);
-            Edition::preflight(laid_out, monitor)
-        };
-        let outcome = catch_unwind(AssertUnwindSafe(edition))
-            .unwrap_or_else(|_| Err(Error::failure("this is a fault in puzzlebook")));
-        if outcome.is_ok() {
-            file.world.cache().into_iter().for_each(Cache::end_build);
-        }
-        locked(status).outcome = Some(outcome.map(Arc::new));
-        news.tell();
+    fn is_current(&self, reading: &Reading) -> bool {
+        self.reading.number == reading.number
+            && self.monitor.check().is_ok()
+            && !self.world.has_changed()
     }
 }
 

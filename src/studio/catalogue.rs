@@ -54,24 +54,6 @@ const GROUPS: &[Group] = {
     ]
 };
 
-const COMMON_IN_A_SECTION: &[SectionKey] = {
-    use SectionKey::*;
-    &[Kind, Title, Size, Count, Mix, PerPage]
-};
-
-/// Where a book sets one of these, that is much of what the book is, so it is not folded away.
-const COMMON_ONCE_SET: (&[BookKey], &[SectionKey]) = {
-    use BookKey::{EditionOf, Fold, MaxPages, Only, Versions};
-    use SectionKey::{Cycle, Dates, From, Pattern, Pictures, Requires, Symbols, Word};
-    (
-        &[Fold, MaxPages, Versions, EditionOf, Only],
-        &[Dates, Cycle, Requires, Pattern, From, Symbols, Word, Pictures],
-    )
-};
-
-const COMMON_ON_A_COVER: &[CoverKey] =
-    &[CoverKey::Design, CoverKey::Picture, CoverKey::Colour, CoverKey::Blurb];
-
 fn names<K: Named>(keys: &[K]) -> Vec<&'static str> {
     keys.iter().map(|key| key.name()).collect()
 }
@@ -90,6 +72,10 @@ fn groups() -> Vec<Json> {
 }
 
 pub fn catalogue() -> Json {
+    use BookKey::{EditionOf, Fold, MaxPages, Only, Versions};
+    use CoverKey::{Blurb, Colour, Design, Picture};
+    use SectionKey::{Count, Kind, Mix, PerPage, Size, Title};
+    use SectionKey::{Cycle, Dates, From, Pattern, Pictures, Requires, Symbols, Word};
     let kind = |&kind: &KindRef| Offered {
         about: Some(capitalised(kind.about().summary) + "."),
         ..Offered::of(kind)
@@ -97,14 +83,17 @@ pub fn catalogue() -> Json {
     let limit = |ending: &str| {
         Some((ending.to_owned(), Files::limit_for(&format!(".{ending}"))?.mebibytes))
     };
-    let (book_keys, section_keys) = COMMON_ONCE_SET;
+    // Where a book sets one of these, that is much of what the book is, so it is not folded away.
+    let mut common_once_set = names(&[Fold, MaxPages, Versions, EditionOf, Only]);
+    common_once_set
+        .extend(names(&[Dates, Cycle, Requires, Pattern, From, Symbols, Word, Pictures]));
     json!({
         "bookKeys": book_definitions(),
         "sectionKeys": section_definitions(),
         "groups": groups(),
-        "commonInASection": names(COMMON_IN_A_SECTION),
-        "commonOnceSet": ([names(book_keys), names(section_keys)].concat()),
-        "commonOnACover": names(COMMON_ON_A_COVER),
+        "commonInASection": names(&[Kind, Title, Size, Count, Mix, PerPage]),
+        "commonOnceSet": common_once_set,
+        "commonOnACover": names(&[Design, Picture, Colour, Blurb]),
         "starters": Vec::from_iter(STARTERS.iter().map(|&(name, text)| Offered::template(name, text))),
         "starterPages": STARTER_PAGES,
         "kinds": Vec::from_iter(KindRef::all().iter().map(kind)),

@@ -5,57 +5,31 @@ use crate::draw::{Length, Point, Rect, Size};
 use crate::edition::LaidOut;
 use crate::layout::CoverSheet;
 use crate::spec::Book;
-use serde::Serialize;
+use serde_json::{Value as Json, json};
 
-#[derive(Serialize)]
-pub struct Guides {
-    recto: Vec<GuideArea>,
-    verso: Vec<GuideArea>,
-    cover: Vec<GuideArea>,
+/// `line` is one of those that the page's `GUIDE_NAMES` explains.
+fn guide(line: &str, area: Rect) -> Json {
+    json!({ "line": line, "area": measures(area) })
 }
 
-#[derive(Serialize)]
-struct GuideArea {
-    line: GuideLine,
-    area: [f32; 4],
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum GuideLine {
-    /// The printer's own, which preflight holds the pages to.
-    Limit,
-    Margin,
-    /// What the printer asks of a cover's text.
-    Safe,
-    Trim,
-    Spine,
-}
-
-impl GuideLine {
-    fn around(self, area: Rect) -> GuideArea {
-        GuideArea { line: self, area: measures(area) }
-    }
-}
-
-pub fn all(LaidOut { manuscript, layout, .. }: &LaidOut) -> Guides {
+pub fn all(LaidOut { manuscript, layout, .. }: &LaidOut) -> Json {
     let book = &manuscript.book;
     let limits = book.format.least_margins(layout.pages.page_count);
     let on_page = |number: usize| {
         let limit = limits.area(layout.pages.size, number);
-        vec![GuideLine::Limit.around(limit), GuideLine::Margin.around(layout.master.area(number))]
+        [guide("limit", limit), guide("margin", layout.master.area(number))]
     };
     let cover = layout.cover.as_ref().map_or(vec![], |cover| on_cover(cover, book));
-    Guides { recto: on_page(1), verso: on_page(2), cover }
+    json!({ "recto": on_page(1), "verso": on_page(2), "cover": cover })
 }
 
 /// A cover is shown with its bleed.
-fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec<GuideArea> {
+fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec<Json> {
     let trim = document.trim(1);
     let has_bleed = document.bleed.outer > Length::ZERO;
-    let mut guides = Vec::from_iter(has_bleed.then(|| GuideLine::Trim.around(trim)));
+    let mut guides = Vec::from_iter(has_bleed.then(|| guide("trim", trim)));
     let Some((spine, rules)) = spine.zip(book.format.rules().cover.as_ref()) else {
-        guides.push(GuideLine::Limit.around(trim.inset(book.format.least_margin())));
+        guides.push(guide("limit", trim.inset(book.format.least_margin())));
         return guides;
     };
     let spine = Size::new(spine.width, document.untrimmed_size().height)
@@ -63,10 +37,6 @@ fn on_cover(CoverSheet { document, spine, .. }: &CoverSheet, book: &Book) -> Vec
     let safe = trim.inset(rules.safety);
     let back = Rect { width: spine.x - rules.hinge - safe.x, ..safe };
     let front = Rect { x: spine.right() + rules.hinge, ..back };
-    guides.extend([
-        GuideLine::Safe.around(back),
-        GuideLine::Safe.around(front),
-        GuideLine::Spine.around(spine),
-    ]);
+    guides.extend([guide("safe", back), guide("safe", front), guide("spine", spine)]);
     guides
 }

@@ -14,6 +14,16 @@ pub struct FileChange {
     pub after: Option<Vec<u8>>,
 }
 
+impl FileChange {
+    pub fn creation(path: PathBuf, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path, before: None, after: Some(bytes.into()) }
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self { path: self.path.clone(), before: self.after.clone(), after: self.before.clone() }
+    }
+}
+
 /// One thing that the user has done.
 pub struct UndoStep {
     /// As it follows "Undo".
@@ -32,13 +42,8 @@ pub fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
 
 impl UndoStep {
     pub fn reversed(&self) -> Self {
-        let back = |FileChange { path, before, after }: &FileChange| FileChange {
-            path: path.clone(),
-            before: after.clone(),
-            after: before.clone(),
-        };
         let [before, after] = self.books.clone();
-        let files = self.files.iter().rev().map(back).collect();
+        let files = self.files.iter().rev().map(FileChange::reversed).collect();
         Self { label: self.label.clone(), files, books: [after, before] }
     }
 
@@ -104,10 +109,8 @@ pub enum UndoOrRedo {
 
 #[derive(Default)]
 pub struct History {
-    /// The latest step of each list is last.
-    done: Vec<UndoStep>,
-    /// Each is the step that undid something.
-    undone: Vec<UndoStep>,
+    /// For each way, the steps that it would reverse, with the latest last.
+    steps: [Vec<UndoStep>; 2],
     /// The spec as it was last written or read, to compare another program's save with.
     pub known_spec: Option<String>,
     /// What to tell the user, while the latest step is another program's dropping of our changes.
@@ -119,14 +122,11 @@ pub struct History {
 impl History {
     /// The step that going this way would reverse.
     pub fn next(&self, way: UndoOrRedo) -> Option<&UndoStep> {
-        match way {
-            UndoOrRedo::Undo => self.done.last(),
-            UndoOrRedo::Redo => self.undone.last(),
-        }
+        self.steps[way as usize].last()
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = &UndoStep> {
-        self.done.iter().rev()
+        self.steps[UndoOrRedo::Undo as usize].iter().rev()
     }
 
     /// Takes a step. One that `continues` the last, as typing does, is undone with it.
@@ -136,7 +136,8 @@ impl History {
             return Ok(());
         }
         step.take()?;
-        if let Some(mut last) = self.done.pop_if(|last| continues && last.leads_into(&step)) {
+        let [done, _] = &mut self.steps;
+        if let Some(mut last) = done.pop_if(|last| continues && last.leads_into(&step)) {
             step.files[0].before = last.files[0].before.take();
             step.books[0] = last.books[0].take();
         }
@@ -147,29 +148,24 @@ impl History {
     /// Adds a step that has been taken already.
     pub fn note(&mut self, step: UndoStep) {
         (self.loss, self.refused) = (None, None);
-        self.undone.clear();
-        self.done.push(step);
-        self.done.drain(..self.done.len().saturating_sub(MOST_STEPS));
+        let [done, undone] = &mut self.steps;
+        undone.clear();
+        done.push(step);
+        done.drain(..done.len().saturating_sub(MOST_STEPS));
     }
 
     /// Takes `reversal`, which reverses the next step this way.
     pub fn reverse(&mut self, way: UndoOrRedo, reversal: UndoStep) -> Result<()> {
         reversal.take()?;
         self.pass_over(way);
-        match way {
-            UndoOrRedo::Undo => self.undone.push(reversal),
-            UndoOrRedo::Redo => self.done.push(reversal),
-        }
+        self.steps[1 - way as usize].push(reversal);
         Ok(())
     }
 
     /// Forgets the next step this way.
     pub fn pass_over(&mut self, way: UndoOrRedo) {
         (self.loss, self.refused) = (None, None);
-        match way {
-            UndoOrRedo::Undo => self.done.pop(),
-            UndoOrRedo::Redo => self.undone.pop(),
-        };
+        self.steps[way as usize].pop();
     }
 }
 
@@ -178,7 +174,7 @@ impl History {
 fn a_lock_is_not_written_while_a_command_is_changing_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("b.lock");
-    let files = vec![FileChange { path: path.clone(), before: None, after: Some(vec![1]) }];
+    let files = vec![FileChange::creation(path.clone(), [1])];
     let step = UndoStep { label: String::new(), files, books: [None, None] };
     let command = Guard::for_lock(&path, || Ok(())).unwrap();
     assert!(step.take().is_err() && !path.exists());

@@ -31,25 +31,26 @@ use guard::Secret;
 use history::History;
 use samples::Samples;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use uploads::Uploads;
 
 /// For each thread that may make a book: as much as a command has.
 const STACK_BYTES: usize = 8 << 20;
 
 pub struct Studio {
-    builds: Builds,
+    builds: Arc<Builds>,
     /// None in the preview.
     editing: Option<Editing>,
 }
 
 /// What only the studio has.
 struct Editing {
+    builds: Arc<Builds>,
     secret: Secret,
     /// Held while files are changed, so that changes come one at a time.
     history: Mutex<History>,
-    uploads: Uploads,
-    samples: Samples,
+    uploads: Mutex<Uploads>,
+    samples: Mutex<Samples>,
     /// What a starter is printed on.
     paper: &'static str,
 }
@@ -61,14 +62,16 @@ impl Studio {
     }
 
     pub fn with_editing(spec: PathBuf, paper: &'static str) -> Result<Self> {
+        let builds = Builds::new(spec, None, None);
         let editing = Editing {
+            builds: builds.clone(),
             secret: Secret::new()?,
             history: Mutex::default(),
-            uploads: Uploads::default(),
-            samples: Samples::default(),
+            uploads: Mutex::default(),
+            samples: Mutex::default(),
             paper,
         };
-        Ok(Self { builds: Builds::new(spec, None, None), editing: Some(editing) })
+        Ok(Self { builds, editing: Some(editing) })
     }
 
     /// Where to open it. A browser sends no one what follows the `#`.

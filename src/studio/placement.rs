@@ -22,21 +22,17 @@ pub struct Upload<'a> {
     pub companions: Vec<String>,
 }
 
-/// What the setting needs to know of where a file went.
+/// Where a file goes. The setting is told all but the `files`.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Stored {
+pub struct UploadPlan {
     pub name: String,
     /// The file that it takes the place of in the setting, if that keeps its own name.
     pub supersedes: Option<String>,
     /// It is a picture in a Markdown page, and so is no page itself.
     pub is_in_a_page: bool,
-}
-
-#[derive(Default)]
-pub struct UploadPlan {
-    pub stored: Stored,
     /// Empty if the folder has this very file already.
+    #[serde(skip)]
     pub files: Vec<FileChange>,
     pub notice: Option<String>,
 }
@@ -71,16 +67,16 @@ impl<'a> UploadPlanner<'a> {
         outline: Option<&Outline>,
         first_names: &'a FirstNames,
     ) -> Self {
-        let mut placer = Self { upload, spec, folder: spec.folder(), uses: vec![], first_names };
+        let mut planner = Self { upload, spec, folder: spec.folder(), uses: vec![], first_names };
         for page in &upload.companions {
-            placer.note_use(page, true);
+            planner.note_use(page, true);
         }
-        let Some(outline) = outline else { return placer };
+        let Some(outline) = outline else { return planner };
         for book in outline.names() {
             let is_ours = outline.source_of(&book) == outline.source_of(&upload.book);
-            outline.files_named_by(&book).iter().for_each(|path| placer.note_use(path, is_ours));
+            outline.files_named_by(&book).iter().for_each(|path| planner.note_use(path, is_ours));
         }
-        placer
+        planner
     }
 
     fn note_use(&mut self, path: &str, is_ours: bool) {
@@ -106,9 +102,7 @@ impl<'a> UploadPlanner<'a> {
         };
         match self.namesake(self.uses.iter().filter(is_wanted)) {
             Some(picture @ FileUse { page: Some((page, written)), .. }) => {
-                let mut placement = self.picture_in(page, written, picture)?;
-                placement.stored.is_in_a_page = true;
-                Ok(placement)
+                Ok(UploadPlan { is_in_a_page: true, ..self.picture_in(page, written, picture)? })
             }
             _ => Ok(self.new_file("")),
         }
@@ -133,25 +127,25 @@ impl<'a> UploadPlanner<'a> {
     }
 
     fn new_version(&self, earlier: &FileUse) -> Result<UploadPlan> {
-        if let Some(placement) = self.in_place_of(earlier, true)? {
-            return Ok(placement);
+        if let Some(plan) = self.in_place_of(earlier, true)? {
+            return Ok(plan);
         }
-        let mut placement = self.new_file("");
-        let (old, new) = (&earlier.path, &placement.stored.name);
-        placement.notice = Some(format!("This book now has {new}. {old} is left as it was."));
+        let mut plan = self.new_file("");
+        let (old, new) = (&earlier.path, &plan.name);
+        plan.notice = Some(format!("This book now has {new}. {old} is left as it was."));
         let held = self.upload.held.iter().find(|held| normalised(held) == *old);
-        placement.stored.supersedes = held.cloned();
-        Ok(placement)
+        plan.supersedes = held.cloned();
+        Ok(plan)
     }
 
     /// Where the picture cannot have the path that the page gives, the page is changed to suit.
     fn picture_in(&self, page: &str, written: &str, picture: &FileUse) -> Result<UploadPlan> {
         // A page that is new to the setting says nothing of whose picture has that name already.
-        if let Some(placement) = self.in_place_of(picture, self.holds(page))? {
-            return Ok(placement);
+        if let Some(plan) = self.in_place_of(picture, self.holds(page))? {
+            return Ok(plan);
         }
-        let mut placement = self.new_file(split_folder(page).0);
-        let (_, name) = split_folder(&placement.stored.name);
+        let mut plan = self.new_file(split_folder(page).0);
+        let (_, name) = split_folder(&plan.name);
         let file = self.folder.file(page);
         let text = page_pictures::renamed(&file.read_text(Limit::TEXT_PAGES)?, written, name);
         let Some(text) = text.filter(|_| is_within(page, &self.folder)) else {
@@ -161,10 +155,9 @@ impl<'a> UploadPlanner<'a> {
             );
         };
         let before = Some(file.read(Limit::TEXT_PAGES)?);
-        placement.files.push(FileChange { path: file.path, before, after: Some(text.into()) });
-        placement.notice =
-            Some(format!("The picture is stored as {name}, and {page} names it so."));
-        Ok(placement)
+        plan.files.push(FileChange { path: file.path, before, after: Some(text.into()) });
+        plan.notice = Some(format!("The picture is stored as {name}, and {page} names it so."));
+        Ok(plan)
     }
 
     /// None if the file that is there must stay: another book reads it, or it is not ours to write.
@@ -189,13 +182,14 @@ impl<'a> UploadPlanner<'a> {
             return Ok(None);
         }
         let (name, aside) = (old.path.clone(), name_for_old(&old.path, &self.folder));
-        let before = Some(file.read(Limit::PUZZLES)?);
+        let before = file.read(Limit::PUZZLES)?;
+        let after = Some(self.upload.bytes.into());
         let files = vec![
-            FileChange { path: self.folder.file(&aside).path, before: None, after: before.clone() },
-            FileChange { path: file.path, before, after: Some(self.upload.bytes.into()) },
+            FileChange::creation(self.folder.file(&aside).path, before.clone()),
+            FileChange { path: file.path, before: Some(before), after },
         ];
         let notice = Some(format!("{name} is replaced. The old one is kept as {aside}."));
-        Ok(Some(UploadPlan { stored: Stored { name, ..Stored::default() }, files, notice }))
+        Ok(Some(UploadPlan { name, files, notice, ..UploadPlan::default() }))
     }
 
     fn new_file(&self, subfolder: &str) -> UploadPlan {
@@ -205,12 +199,7 @@ impl<'a> UploadPlanner<'a> {
     /// `name` is free, or has this very file.
     fn at(&self, name: String) -> UploadPlan {
         let file = self.folder.file(&name);
-        let change = (!file.exists()).then(|| FileChange {
-            path: file.path,
-            before: None,
-            after: Some(self.upload.bytes.into()),
-        });
-        let stored = Stored { name, ..Stored::default() };
-        UploadPlan { stored, files: Vec::from_iter(change), notice: None }
+        let change = (!file.exists()).then(|| FileChange::creation(file.path, self.upload.bytes));
+        UploadPlan { name, files: Vec::from_iter(change), ..UploadPlan::default() }
     }
 }

@@ -1,11 +1,8 @@
 //! What each address gives or does. None names a file to read: only the book and our own page are served.
 
-use super::actions::Actions;
-use super::builds::Snapshot;
 use super::history::UndoOrRedo;
 use super::placement::Upload;
-use super::state::{self, ClientState, ErrorReport};
-use super::{Editing, Studio, assets, catalogue, uploads};
+use super::{Editing, Studio, assets, catalogue, state, uploads};
 use crate::edition::Part;
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
@@ -13,22 +10,17 @@ use crate::world::Limit;
 use hyper::StatusCode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::time::{Duration, Instant};
 
 const SVG: &str = "image/svg+xml";
 const DOWNLOAD: &str = "application/octet-stream";
 /// An edit holds the book as it was seen, and its new values.
 const EDIT: Limit = Limit { what: "an edit", mebibytes: 4 };
 
-// How long a page that follows a book is kept waiting for news: while it is being built, and after.
-// A browser has few connections to one server, so no page may hold one for long.
-const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
-const LONGEST_WAIT: Duration = Duration::from_secs(1);
-
 /// A request that the guard has let in.
 pub struct Call {
     pub path: String,
-    pub query: Query,
+    /// The part of the address after its `?`.
+    pub query: String,
     pub has_secret: bool,
     /// Only a request that may change something has one.
     pub body: Option<Vec<u8>>,
@@ -36,20 +28,17 @@ pub struct Call {
     pub monitor: Monitor,
 }
 
-/// The part of an address after its `?`.
-pub struct Query(pub String);
-
-impl Query {
+impl Call {
     fn all(&self, name: &str) -> impl Iterator<Item = String> {
-        let pairs = form_urlencoded::parse(self.0.as_bytes()).filter(move |(key, _)| key == name);
-        pairs.map(|(_, value)| value.into_owned())
+        let pairs = form_urlencoded::parse(self.query.as_bytes());
+        pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
     }
 
-    fn text(&self, name: &str) -> Option<String> {
+    pub fn text(&self, name: &str) -> Option<String> {
         self.all(name).next()
     }
 
-    fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+    pub fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
     }
 
@@ -76,7 +65,7 @@ impl Reply {
     }
 
     pub fn error(status: StatusCode, error: &Error) -> Self {
-        Self { status, ..Self::json(&ErrorReport::of(error)) }
+        Self { status, ..Self::json(&state::problem(error, None)) }
     }
 
     pub fn refusal(status: StatusCode, reason: &str) -> Self {
@@ -93,100 +82,68 @@ pub fn limit(call: &Call) -> Result<(String, Limit)> {
     if call.path != "/upload" {
         return Ok(("this".into(), EDIT));
     }
-    let name = call.query.text("name").unwrap_or_default();
+    let name = call.text("name").unwrap_or_default();
     uploads::limit(&name).map(|limit| (name, limit))
 }
 
 pub fn reply(studio: &Studio, call: &Call) -> Reply {
     let reply = match (&studio.editing, &call.body) {
-        (Some(editing), Some(body)) => change(studio, editing, call, body).map(Reply::of),
-        (Some(editing), None) => {
-            show(studio, call).or_else(|| show_for_editing(studio, editing, call))
-        }
-        (None, _) => show(studio, call),
+        (Some(editing), Some(body)) => change(editing, call, body).map(Reply::of),
+        _ => show(studio, call),
     };
     reply.unwrap_or_else(|| Reply::refusal(StatusCode::NOT_FOUND, "there is no such page"))
 }
 
 /// None if there is no such thing.
 fn show(studio: &Studio, call: &Call) -> Option<Reply> {
-    let query = &call.query;
-    match call.path.as_str() {
-        "/state" => Some(book_state(studio, call)),
-        "/page.svg" => {
-            let pages = studio.builds.pages(&query.text("book")?)?;
-            Some(Reply::new(SVG, pages.laid_out.svg(query.part()?, query.number("page")?).ok()?))
-        }
-        "/book.pdf" => pdf(studio, &query.text("book")?, query.part()?, &call.monitor),
-        path => assets::find(path).map(|(media_type, bytes)| Reply::new(media_type, bytes)),
-    }
-}
-
-fn show_for_editing(studio: &Studio, editing: &Editing, call: &Call) -> Option<Reply> {
-    let (query, actions) = (&call.query, Actions { builds: &studio.builds, editing });
+    let editing = studio.editing.as_ref();
     let download = |bytes| Reply::new(DOWNLOAD, bytes);
-    match call.path.as_str() {
-        "/catalogue" => Some(Reply::json(&catalogue::catalogue())),
+    Some(match call.path.as_str() {
+        "/state" => Reply::json(&state::state(studio, call)),
+        "/page.svg" => {
+            let pages = studio.builds.pages(&call.text("book")?)?;
+            Reply::new(SVG, pages.laid_out.svg(call.part()?, call.number("page")?).ok()?)
+        }
+        "/book.pdf" => pdf(studio, &call.text("book")?, call.part()?, &call.monitor)?,
+        "/catalogue" if editing.is_some() => Reply::json(&catalogue::catalogue()),
         "/sample.svg" => {
-            let (category, name) = (query.text("category")?, query.text("name")?);
-            let pictures =
-                editing.samples.pictures(&category, &name, &studio.builds, editing.paper).ok()?;
-            Some(Reply::new(SVG, pictures.get(query.number("page").unwrap_or(0))?.as_str()))
+            let pictures = editing?.pictures(&call.text("category")?, &call.text("name")?).ok()?;
+            Reply::new(SVG, pictures.get(call.number("page").unwrap_or(0))?.as_str())
         }
-        "/spec" if call.has_secret => {
-            Some(Reply::of(actions.spec().map(|spec| download(spec.bytes))))
-        }
+        "/spec" if call.has_secret => Reply::of(editing?.spec().map(|spec| download(spec.bytes))),
         "/lock" if call.has_secret => {
-            Some(Reply::of(actions.lock_bytes(&query.text("book")?).map(download)))
+            Reply::of(editing?.lock_bytes(&call.text("book")?).map(download))
         }
-        _ => None,
-    }
+        path => assets::find(path).map(|(media_type, bytes)| Reply::new(media_type, bytes))?,
+    })
 }
 
-fn change(studio: &Studio, editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> {
+fn change(editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> {
     fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
         serde_json::from_slice(body)
             .map_err(|cause| Error::request(format!("this request cannot be read: {cause}")))
     }
-    let actions = Actions { builds: &studio.builds, editing };
     let done = match call.path.as_str() {
-        "/start" => read(body).and_then(|request| actions.start(request)),
-        "/edit" => read(body).and_then(|request| actions.edit(request)),
-        "/undo" => actions.go(UndoOrRedo::Undo),
-        "/redo" => actions.go(UndoOrRedo::Redo),
-        "/freeze" => read(body).and_then(|request| actions.freeze(request)),
-        "/unfreeze" => read(body).and_then(|request| actions.unfreeze(request)),
-        "/replace" => read(body).and_then(|request| actions.replace(request)),
+        "/start" => read(body).and_then(|request| editing.start(request)),
+        "/edit" => read(body).and_then(|request| editing.edit(request)),
+        "/undo" => editing.go(UndoOrRedo::Undo),
+        "/redo" => editing.go(UndoOrRedo::Redo),
+        "/freeze" => read(body).and_then(|request| editing.freeze(request)),
+        "/unfreeze" => read(body).and_then(|request| editing.unfreeze(request)),
+        "/replace" => read(body).and_then(|request| editing.replace(request)),
         "/upload" => {
-            let query = &call.query;
             let upload = Upload {
-                name: query.text("name")?,
+                name: call.text("name")?,
                 bytes: body,
-                book: query.text("book").unwrap_or_default(),
-                held: query.all("held").collect(),
-                companions: query.all("with").collect(),
+                book: call.text("book").unwrap_or_default(),
+                held: call.all("held").collect(),
+                companions: call.all("with").collect(),
             };
-            return Some(actions.add_file(&upload).map(|added| Reply::json(&added)));
+            return Some(editing.add_file(&upload).map(|plan| Reply::json(&plan)));
         }
         _ => return None,
     };
     Some(done.map(|done| Reply::json(&done)))
-}
-
-/// It waits for the book to be built. With `follow`, it waits only until there is something new.
-fn book_state(studio: &Studio, Call { query, has_secret, monitor, .. }: &Call) -> Reply {
-    let known = ClientState { revision: query.text("revision"), made: query.number("made") };
-    let book = query.text("book");
-    let start = Instant::now();
-    let has_news = |snapshot: &Snapshot| {
-        let wait = if snapshot.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
-        !known.is_current(snapshot) || start.elapsed() >= wait
-    };
-    let snapshot = match query.text("follow") {
-        Some(_) => studio.builds.snapshot_when(book.as_deref(), has_news),
-        None => studio.builds.settled(book.as_deref(), monitor),
-    };
-    Reply::json(&state::state(studio, &snapshot, &known, *has_secret))
 }
 
 /// A download is never stale: it waits for the build, and starts again if a file changes meanwhile.

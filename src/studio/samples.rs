@@ -1,7 +1,7 @@
 //! Pictures to choose by. Each is drawn from a real book, in memory, when it is first asked for.
 
-use super::builds::Builds;
-use crate::draw::{Frame, THEMES};
+use super::Editing;
+use crate::draw::THEMES;
 use crate::edition::LaidOut;
 use crate::error::{Error, Result};
 use crate::export::{BookPages, Export, PictureFormat, View};
@@ -12,41 +12,30 @@ use crate::output;
 use crate::spec::{self, COVER_DESIGNS, Overrides, Spec};
 use crate::world::{File, locked};
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 /// So many of a starter's pages are shown.
 pub const STARTER_PAGES: usize = 3;
 
 /// The pictures of each thing, as SVG, by its category and its name.
-#[derive(Default)]
-pub struct Samples(Mutex<HashMap<[String; 2], Arc<[String]>>>);
+pub type Samples = HashMap<[String; 2], Arc<[String]>>;
 
-impl Samples {
-    pub fn pictures(
-        &self,
-        category: &str,
-        name: &str,
-        builds: &Builds,
-        paper: &str,
-    ) -> Result<Arc<[String]>> {
+impl Editing {
+    pub fn pictures(&self, category: &str, name: &str) -> Result<Arc<[String]>> {
         let key = [category, name].map(String::from);
-        if let Some(known) = locked(&self.0).get(&key) {
+        if let Some(known) = locked(&self.samples).get(&key) {
             return Ok(known.clone());
         }
         // No folder has this name, so no file of the user's can stand in for something built in.
-        let file = File { path: "\0/sample.toml".into(), ..builds.file() };
+        let file = File { path: "\0/sample.toml".into(), ..self.builds.file() };
         let book = |text: String| {
-            LaidOut::new(
-                Spec::parse(text, &file)?.book(None, Overrides::default())?,
-                &Monitor::new(),
-            )
+            let book = Spec::parse(text, &file)?.book(None, Overrides::default())?;
+            LaidOut::new(book, &Monitor::new())
         };
         let small = |keys: String| book(format!("[[book]]\nname = 'sample'\nseed = 1\n{keys}"));
         let is_among = |all: &[(&str, &str)]| all.iter().any(|&(known, _)| known == name);
         let pictures = match category {
-            "starter" if is_among(spec::STARTERS) => {
-                starter_pages(&book(starter(name, builds, paper)?)?)?
-            }
+            "starter" if is_among(spec::STARTERS) => starter_pages(&book(self.starter(name)?)?)?,
             "kind" if KindRef::names().contains(&name) => {
                 vec![grid(&small(format!("kind = '{name}'\ncount = 1"))?)?]
             }
@@ -60,20 +49,20 @@ impl Samples {
             }
             _ => return Err(Error::request("there is no such sample")),
         };
-        Ok(locked(&self.0).entry(key).or_insert(pictures.into()).clone())
+        Ok(locked(&self.samples).entry(key).or_insert(pictures.into()).clone())
     }
-}
 
-/// A starter's text. It has one seed all through a run, so that its book is the one that was pictured.
-pub fn starter(name: &str, builds: &Builds, paper: &str) -> Result<String> {
-    // No book's name has a slash.
-    spec::starter(name, &builds.shared.spare_seed(&format!("starter/{name}")), paper)
+    /// A starter's text. Its seed lasts through a run, so that its book is the one that was pictured.
+    pub fn starter(&self, name: &str) -> Result<String> {
+        // No book's name has a slash.
+        spec::starter(name, &self.builds.shared.spare_seed(&format!("starter/{name}")), self.paper)
+    }
 }
 
 fn picture(LaidOut { manuscript, layout, .. }: &LaidOut, view: View) -> Result<String> {
     let name = &manuscript.book.name;
     let pages = BookPages { name, interior: &layout.pages, cover: layout.cover.as_ref() };
-    pages.frame(view).map(|frame: Frame| output::svg(&frame))
+    pages.frame(view).map(|frame| output::svg(&frame))
 }
 
 fn grid(LaidOut { manuscript, .. }: &LaidOut) -> Result<String> {

@@ -1,6 +1,6 @@
 //! The HTTP server: it listens on this machine alone, and lets in only what the guard allows.
 
-use super::routes::{self, Call, Query, Reply};
+use super::routes::{self, Call, Reply};
 use super::{STACK_BYTES, Studio, guard};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
@@ -110,7 +110,7 @@ async fn answer(
     }
     let mut call = Call {
         path: head.uri.path().into(),
-        query: Query(head.uri.query().unwrap_or("").into()),
+        query: head.uri.query().unwrap_or("").into(),
         has_secret: studio.editing.as_ref().is_some_and(|own| own.secret.is_in(&head.headers)),
         body: None,
         monitor: Monitor::new(),

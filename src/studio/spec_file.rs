@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::spec::Spec;
-use crate::world::{File, Limit, decode, text_of};
+use crate::world::{File, Limit, text_of};
 use std::path::Path;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -16,10 +16,6 @@ impl SpecFile {
     pub fn read(file: &File) -> Result<Self> {
         let bytes = file.read(Limit::SPEC).map_err(|error| Spec::unreadable(file, error))?;
         Ok(Self { text: text_of(bytes.clone(), &file.path)?, bytes })
-    }
-
-    pub fn of(bytes: Vec<u8>) -> Self {
-        Self { text: decode(bytes.clone()), bytes }
     }
 
     /// `text` with this file's line ends. A file that was not plain UTF-8 becomes UTF-8 with a

@@ -1,8 +1,8 @@
 //! What the page is told of a book: how its build stands, and in the studio its form.
 
-use super::actions::Actions;
 use super::builds::Snapshot;
 use super::history::UndoOrRedo;
+use super::routes::Call;
 use super::{Editing, Studio, uploads, view};
 use crate::edition::{Edition, Part};
 use crate::error::Error;
@@ -10,19 +10,12 @@ use crate::spec::editing::{Form, KeyPath, Outline};
 use crate::world::locked;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
+use std::time::{Duration, Instant};
 
-/// What the page already has, and need not be sent again.
-pub struct ClientState {
-    pub revision: Option<String>,
-    /// The build whose pages it shows.
-    pub made: Option<u64>,
-}
-
-impl ClientState {
-    pub fn is_current(&self, snapshot: &Snapshot) -> bool {
-        self.revision == Some(revision(snapshot).to_string())
-    }
-}
+// How long a page that follows a book is kept waiting for news: while it is being built, and after.
+// A browser has few connections to one server, so no page may hold one for long.
+const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,7 +28,7 @@ enum BuildStage {
 }
 
 fn stage(snapshot: &Snapshot) -> BuildStage {
-    match (&snapshot.status.outcome, &snapshot.status.pages) {
+    match (&snapshot.status.outcome, snapshot.own_pages()) {
         (Some(Ok(_)), _) => BuildStage::Ready,
         (Some(Err(_)), _) => BuildStage::Failed,
         (None, Some(_)) => BuildStage::Checking,
@@ -48,30 +41,15 @@ fn revision(snapshot: &Snapshot) -> u64 {
     snapshot.build * 4 + stage(snapshot) as u64
 }
 
-/// An error as data, for the page to set out.
-#[derive(Serialize)]
-pub struct ErrorReport {
-    message: String,
-    hints: Vec<String>,
-    /// The file and the line, where it has them.
-    place: Option<String>,
-    /// The text of that line.
-    line: Option<String>,
-    /// The field that it stands beside.
-    field: Option<KeyPath>,
-}
-
-impl ErrorReport {
-    pub fn of(error: &Error) -> Self {
-        let place = error.place();
-        Self {
-            message: error.message().into(),
-            hints: error.hints().into(),
-            place: place.map(|place| format!("{}, line {}", place.file, place.line)),
-            line: error.quoted_line().map(Into::into),
-            field: None,
-        }
-    }
+/// An error as data, for the page to set out beside `field`.
+pub fn problem(error: &Error, field: Option<KeyPath>) -> Json {
+    json!({
+        "message": error.message(),
+        "hints": error.hints(),
+        "place": error.place().map(|place| format!("{}, line {}", place.file, place.line)),
+        "line": error.quoted_line(),
+        "field": field,
+    })
 }
 
 pub fn part_name(part: Part) -> &'static str {
@@ -82,30 +60,38 @@ pub fn part_name(part: Part) -> &'static str {
     }
 }
 
-pub fn state(studio: &Studio, snapshot: &Snapshot, known: &ClientState, has_secret: bool) -> Json {
+/// It waits for the book to be built. With `follow`, it waits only until there is something new.
+/// The page names the `revision` that it has and the build that `made` its pages, and neither is sent again.
+pub fn state(studio: &Studio, call: &Call) -> Json {
+    let (book, start) = (call.text("book"), Instant::now());
+    let is_known = |snapshot: &Snapshot| call.number("revision") == Some(revision(snapshot));
+    let has_news = |snapshot: &Snapshot| {
+        let wait = if snapshot.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
+        !is_known(snapshot) || start.elapsed() >= wait
+    };
+    let snapshot = &match call.text("follow") {
+        Some(_) => studio.builds.snapshot_when(book.as_deref(), has_news),
+        None => studio.builds.settled(book.as_deref(), &call.monitor),
+    };
     let is_building = matches!(stage(snapshot), BuildStage::Building);
     let progress = snapshot.status.progress.filter(|_| is_building);
     let progress =
         progress.map(|progress| json!({ "done": progress.done, "total": progress.total }));
-    if known.is_current(snapshot) {
+    if is_known(snapshot) {
         return json!({ "revision": revision(snapshot), "progress": progress });
     }
+    whole_state(studio, call, snapshot, progress)
+}
 
+fn whole_state(studio: &Studio, call: &Call, snapshot: &Snapshot, progress: Option<Json>) -> Json {
     let file = studio.builds.file();
     let spec = snapshot.reading.spec.as_ref().ok();
     let outline = spec.and_then(|spec| Outline::parse(&spec.text, &file).ok());
-    let (edition, error) = match &snapshot.status.outcome {
-        Some(Ok(edition)) => (Some(&**edition), None),
-        Some(Err(error)) => (None, Some(error)),
-        None => (None, None),
-    };
-    let problem = error.map(|error| {
-        let book = outline.as_ref().zip(snapshot.book.as_ref());
-        let field = book.and_then(|(outline, book)| outline.place_of(error, book));
-        ErrorReport { field, ..ErrorReport::of(error) }
-    });
-    let new_pages = snapshot.pages.as_ref().filter(|pages| Some(pages.made) != known.made);
-    let editing = studio.editing.as_ref().filter(|_| has_secret);
+    let outcome = snapshot.status.outcome.as_ref();
+    let error = outcome.and_then(|outcome| outcome.as_ref().err());
+    let field = |error| outline.as_ref()?.place_of(error, snapshot.book.as_ref()?);
+    let pages = snapshot.status.pages.as_ref();
+    let editing = studio.editing.as_ref().filter(|_| call.has_secret);
     json!({
         "revision": revision(snapshot),
         "build": snapshot.build,
@@ -115,12 +101,12 @@ pub fn state(studio: &Studio, snapshot: &Snapshot, known: &ClientState, has_secr
         "books": snapshot.books,
         "book": snapshot.book,
         "error": error.map(ToString::to_string),
-        "problem": problem,
-        "made": snapshot.pages.as_ref().map(|pages| pages.made),
-        "view": new_pages.map(|pages| view::view(pages, edition)),
-        "check": edition.map(check),
+        "problem": error.map(|error| problem(error, field(error))),
+        "made": pages.map(|pages| pages.made),
+        "view": pages.filter(|pages| Some(pages.made) != call.number("made")).map(view::view),
+        "check": outcome.and_then(|outcome| outcome.as_deref().ok()).map(check),
         "isStudio": studio.editing.is_some(),
-        "editor": editing.map(|editing| editor(studio, editing, snapshot, outline.as_ref())),
+        "editor": editing.map(|editing| editor(editing, snapshot, outline.as_ref())),
     })
 }
 
@@ -135,21 +121,15 @@ fn check(edition: &Edition) -> Json {
     })
 }
 
-fn editor(
-    studio: &Studio,
-    editing: &Editing,
-    snapshot: &Snapshot,
-    outline: Option<&Outline>,
-) -> Json {
-    let file = studio.builds.file();
+fn editor(editing: &Editing, snapshot: &Snapshot, outline: Option<&Outline>) -> Json {
+    let file = editing.builds.file();
     let book = outline.zip(snapshot.book.as_deref());
-    let actions = Actions { builds: &studio.builds, editing };
-    let lock_file = book.and_then(|(outline, book)| actions.lock_file(outline, book).ok());
+    let lock_file = book.and_then(|(outline, book)| editing.lock_file(outline, book).ok());
     let lock_name = lock_file
         .filter(|own| own.exists())
         .and_then(|own| Some(own.path.file_name()?.display().to_string()));
     let mut history = locked(&editing.history);
-    actions.note_other_saves(&mut history);
+    editing.note_other_saves(&mut history);
     let label = |way| history.next(way).map(|step| &step.label);
     json!({
         "hasSpec": file.exists(),

@@ -1,4 +1,4 @@
-use super::assets::FILES;
+use super::assets;
 use super::builds::Builds;
 use super::catalogue::catalogue;
 use super::watched::{Shared, Watched};
@@ -190,16 +190,15 @@ fn every_key_of_a_book_has_one_place_in_the_form() {
 
 #[test]
 fn every_file_of_the_page_is_compiled_in_and_none_names_another_server() {
-    fn count(folder: &Path) -> usize {
-        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        paths.map(|path| if path.is_dir() { count(&path) } else { 1 }).sum()
-    }
-    // types.js is only for the type checker.
-    assert_eq!(
-        FILES.len() + 1,
-        count(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/studio/page"))
-    );
-    for (path, text) in FILES {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/studio/page");
+    let mut paths = vec![String::new()];
+    while let Some(path) = paths.pop() {
+        if let Ok(entries) = std::fs::read_dir(page.join(format!(".{path}"))) {
+            let names = entries.map(|entry| entry.unwrap().file_name());
+            paths.extend(names.map(|name| format!("{path}/{}", name.display())));
+            continue;
+        }
+        let text = String::from_utf8(assets::find(&path).expect(&path).1).unwrap();
         assert!(!text.replace("http://www.w3.org/2000/svg", "").contains("://"), "{path}");
     }
 }

@@ -1,12 +1,14 @@
 //! Undo and redo, in files that other programs may have changed meanwhile.
 
-use super::actions::{Actions, Done};
-use super::history::{FileChange, History, UndoOrRedo, UndoStep};
+use super::Editing;
+use super::actions::Done;
+use super::history::{History, UndoOrRedo, UndoStep};
 use super::spec_file::SpecFile;
 use crate::error::{Error, Result};
 use crate::spec::editing::{Dropped, dropped_changes, replay};
+use crate::world::decode;
 
-impl Actions<'_> {
+impl Editing {
     /// Reverses the last step that was taken the other way.
     pub fn go(&self, way: UndoOrRedo) -> Result<Done> {
         self.change(|history| {
@@ -51,7 +53,7 @@ impl Actions<'_> {
     /// The spec before and after a step, if the step changed it.
     fn spec_texts(&self, step: &UndoStep) -> Option<[String; 2]> {
         let change = step.files.iter().find(|change| change.path == self.builds.path)?;
-        Some([change.before.clone()?, change.after.clone()?].map(|own| SpecFile::of(own).text))
+        Some([change.before.clone()?, change.after.clone()?].map(decode))
     }
 
     /// The spec, if it is not as `history` last knew it. None while it is not TOML or has no books,
@@ -85,13 +87,11 @@ impl Actions<'_> {
         let Some(last) = history.latest_first().find(|step| self.spec_texts(step).is_some()) else {
             return;
         };
-        let Ok(FileChange { path, before, after }) = self.spec_change(saved, &restored) else {
-            return;
-        };
+        let Ok(restoring) = self.spec_change(saved, &restored) else { return };
         let what =
             if count == 1 { last.label.clone() } else { format!("your last {count} changes") };
         let [_, book] = last.books.clone();
-        let files = vec![FileChange { path, before: after, after: before }];
+        let files = vec![restoring.reversed()];
         history.note(UndoStep { label: format!("the loss of {what}"), files, books: [book, None] });
         history.loss = Some(format!("another program has saved {file} without {what}"));
     }

@@ -1,14 +1,12 @@
 //! Storing the user's files in the spec's folder, within limits.
 
-use super::actions::{Actions, Done};
+use super::Editing;
 use super::history::UndoStep;
-use super::placement::{FirstNames, Stored, Upload, UploadPlan, UploadPlanner};
+use super::placement::{FirstNames, Upload, UploadPlan, UploadPlanner};
 use crate::error::{Error, Result, quoted};
 use crate::named::list;
 use crate::spec::Files;
 use crate::world::{File, Limit, locked};
-use serde::Serialize;
-use std::sync::Mutex;
 
 /// All that one run stores.
 const MOST_MEBIBYTES: u64 = 1024;
@@ -17,8 +15,8 @@ const MOST_LISTED: usize = 300;
 
 #[derive(Default)]
 pub struct Uploads {
-    stored_bytes: Mutex<u64>,
-    first_names: Mutex<FirstNames>,
+    stored_bytes: u64,
+    first_names: FirstNames,
 }
 
 /// How large a file of this name may be.
@@ -30,17 +28,9 @@ pub fn limit(name: &str) -> Result<Limit> {
     })
 }
 
-#[derive(Serialize)]
-pub struct Added {
-    #[serde(flatten)]
-    stored: Stored,
-    #[serde(flatten)]
-    done: Done,
-}
-
-impl Actions<'_> {
+impl Editing {
     /// Only a change to a file that was there is a step to undo.
-    pub fn add_file(&self, upload: &Upload) -> Result<Added> {
+    pub fn add_file(&self, upload: &Upload) -> Result<UploadPlan> {
         let Upload { name, bytes, book, .. } = upload;
         limit(name)?.check(name.as_ref(), bytes.len() as u64)?;
         if bytes.is_empty() {
@@ -51,23 +41,25 @@ impl Actions<'_> {
         self.change(|history| {
             let spec = self.builds.file();
             let outline = self.spec().and_then(|spec| self.outline(&spec)).ok();
-            let mut first_names = locked(&self.editing.uploads.first_names);
-            let UploadPlan { stored, files, notice } =
-                UploadPlanner::new(upload, &spec, outline.as_ref(), &first_names).place()?;
+            let mut uploads = locked(&self.uploads);
+            let mut plan =
+                UploadPlanner::new(upload, &spec, outline.as_ref(), &uploads.first_names)
+                    .place()?;
+            let files = std::mem::take(&mut plan.files);
 
-            let mut stored_bytes = locked(&self.editing.uploads.stored_bytes);
-            let total = *stored_bytes + if files.is_empty() { 0 } else { bytes.len() as u64 };
+            let total =
+                uploads.stored_bytes + if files.is_empty() { 0 } else { bytes.len() as u64 };
             check_total(total)?;
             let books = [Some(book.clone()), Some(book.clone())];
-            let step = UndoStep { label: format!("the new {}", stored.name), files, books };
+            let step = UndoStep { label: format!("the new {}", plan.name), files, books };
             if step.files.iter().any(|change| change.before.is_some()) {
                 history.take(step, false)?;
             } else {
                 step.take()?;
             }
-            *stored_bytes = total;
-            first_names.insert(stored.name.clone(), name.clone());
-            Ok(Added { stored, done: Done { notice, ..Done::default() } })
+            uploads.stored_bytes = total;
+            uploads.first_names.insert(plan.name.clone(), name.clone());
+            Ok(plan)
         })
     }
 }

@@ -28,7 +28,7 @@ impl Shared {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Watched {
     shared: Arc<Shared>,
     /// The one being built, if any is.
@@ -53,12 +53,7 @@ fn stamp(path: &Path) -> Stamp {
 
 impl Watched {
     pub fn new(shared: &Arc<Shared>, book: Option<&str>) -> Arc<Self> {
-        Arc::new(Self {
-            shared: shared.clone(),
-            book: book.map(Into::into),
-            stamps: Mutex::default(),
-            listings: Mutex::default(),
-        })
+        Arc::new(Self { shared: shared.clone(), book: book.map(Into::into), ..Self::default() })
     }
 
     pub fn has_changed(&self) -> bool {

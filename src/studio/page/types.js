@@ -10,7 +10,7 @@
  * @property {string} label
  * @property {string} level
  * @property {number} effort
- * @property {number} sort Its place among the view's `sorts`.
+ * @property {number} board Its place among the view's `boards`.
  * @property {number} section
  * @property {number} page
  * @property {Area} area
@@ -35,7 +35,7 @@
  * @property {{ recto: Guide[], verso: Guide[], cover: Guide[] }} guides
  * @property {Bookmark[]} sections
  * @property {Record<string, string[] | undefined>} usual What some lists hold when they are not set.
- * @property {{ name: string, isTimed: boolean }[]} sorts Each kind at each of its sizes.
+ * @property {{ name: string, isTimed: boolean }[]} boards Each kind at each of its sizes.
  * @property {Puzzle[]} puzzles
  */
 

@@ -36,7 +36,7 @@ function shape(tag, attributes) {
 }
 
 /**
- * @param {{ name: string, isTimed: boolean }} sort
+ * @param {{ name: string, isTimed: boolean }} board
  * @param {Puzzle[]} puzzles
  */
 function plot({ name, isTimed }, puzzles) {
@@ -84,8 +84,8 @@ function choose(index) {
   chosen = Math.max(0, Math.min(index, bars.length - 1));
   const bar = bars[chosen];
   if (!bar) return;
-  const { label, level, effort, sort, page } = bar.puzzle;
-  const time = shown?.sorts[sort]?.isTimed ? `, about ${counted(Math.max(1, Math.round(effort)), "minute")}` : "";
+  const { label, level, effort, board, page } = bar.puzzle;
+  const time = shown?.boards[board]?.isTimed ? `, about ${counted(Math.max(1, Math.round(effort)), "minute")}` : "";
   const text = `Puzzle ${label}, page ${page}: ${level}${time}`;
   bar.cursor.setAttribute("x", String(bar.place));
   bar.cursor.setAttribute("visibility", "visible");
@@ -110,13 +110,9 @@ export function showChart(view) {
   shown = view;
   bars = [];
   const puzzles = view?.puzzles ?? [];
-  const plots = (view?.sorts ?? []).map((sort, index) =>
-    plot(
-      sort,
-      puzzles.filter((puzzle) => puzzle.sort === index),
-    ),
-  );
-  const isAnyUntimed = view?.sorts.some(({ isTimed }) => !isTimed);
+  const puzzlesOn = (/** @type {number} */ index) => puzzles.filter(({ board }) => board === index);
+  const plots = (view?.boards ?? []).map((board, index) => plot(board, puzzlesOn(index)));
+  const isAnyUntimed = view?.boards.some(({ isTimed }) => !isTimed);
   const note = "Minutes are given only where people have been timed. Other bars just put puzzles in order.";
   chart.replaceChildren(...plots, ...(isAnyUntimed ? [element("p", {}, note)] : []));
   const keys = LEVELS.flatMap((level) => {
