@@ -1,8 +1,8 @@
 //! Edits that reach past one book: adding another, and following a book's new name.
 
-use super::document::{PathPart, TomlText};
+use super::document::TomlText;
 use super::edit::Edited;
-use super::editor::Editor;
+use super::editor::{Editor, path_to};
 use super::outline::Outline;
 use super::sequel::Sequel;
 use super::tree::{BOOK, Change, SECTION, as_written};
@@ -17,7 +17,7 @@ const NOT_COPIED: [BookKey; 3] = [BookKey::Name, BookKey::Seed, BookKey::Edition
 
 /// Adds a book that follows `model`, if there is one, with its settings and other puzzles.
 pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited> {
-    let (file, book) = (outline.file(), outline.books().len());
+    let (file, book) = (&outline.file, outline.books().len());
     let name = free_name(model.and_then(|model| outline.name(model)), outline);
     let mut editor = Editor::new(text, file, book);
     editor.document.push_table(&[], BOOK)?;
@@ -34,7 +34,7 @@ pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited
         }
     }
     for (index, section) in tree[SECTION].as_array().into_iter().flatten().enumerate() {
-        editor.document.push_table(&editor.path_to(None), SECTION)?;
+        editor.document.push_table(&path_to(book, None), SECTION)?;
         for (key, value) in entries(section) {
             editor.set(&Change::new(Some(index), &key, value))?;
         }
@@ -56,7 +56,7 @@ fn free_name(model: Option<&str>, outline: &Outline) -> String {
         model.rsplit_once('-').filter(|(_, last)| last.len() == 1 && last.parse::<u8>().is_ok());
     let stem = numbered.map_or(model, |(stem, _)| stem);
     let taken: Vec<String> = outline.names().iter().map(|name| normalise(name)).collect();
-    let has_lock = |name: &str| outline.file().folder().file(&lock_name(name)).exists();
+    let has_lock = |name: &str| outline.file.folder().file(&lock_name(name)).exists();
     let mut names = (2..).map(|number| format!("{stem}-{number}"));
     names.find(|name| !taken.contains(&normalise(name)) && !has_lock(name)).unwrap_or_default()
 }
@@ -67,8 +67,7 @@ pub fn follow_name(document: &mut TomlText, outline: &Outline, old: &str, new: &
         name if normalise(name) == normalise(old) => Some(new.to_owned()),
         name => (name == lock_name(old)).then(|| lock_name(new)),
     };
-    let books = outline.books().iter().enumerate();
-    let books = books.map(|(book, table)| (vec![BOOK.into(), PathPart::Index(book)], table));
+    let books = outline.books().iter().enumerate().map(|(book, own)| (path_to(book, None), own));
     for (path, table) in books.chain(outline.defaults().map(|own| (vec!["defaults".into()], own))) {
         let table = as_written(table);
         for key in [BookKey::EditionOf.name(), BookKey::Avoid.name()] {

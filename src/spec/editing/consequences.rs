@@ -40,7 +40,7 @@ impl SectionTable {
         let draft = outline.draft(book);
         let own = section.and_then(|index| draft.sections.get(index));
         let keys = own.map_or(&draft.section, |(_, keys)| keys).clone();
-        let resolved = sections::resolved_alone(&keys, &outline.file().folder());
+        let resolved = sections::resolved_alone(&keys, &outline.file.folder());
         let total = resolved.filter(|section| !section.fills).and_then(|section| section.total());
         Self { section, keys, total }
     }
@@ -123,7 +123,7 @@ pub fn id_to_pin(outline: &Outline, book: usize, kept: &[Option<String>]) -> Opt
 
 /// None at all if a section has an error, or the book has no sections of its own.
 pub fn ids(outline: &Outline, book: usize) -> Vec<String> {
-    let all = sections::resolved(&outline.draft(book), &outline.file().folder());
+    let all = sections::resolved(&outline.draft(book), &outline.file.folder());
     let own = all.filter(|_| outline.has_sections(book)).unwrap_or_default();
     own.into_iter().map(|section| section.id).collect()
 }

@@ -32,11 +32,8 @@ pub struct TomlText {
 enum Lookup {
     Table(Located),
     Tables(Vec<Located>),
-    /// The path goes on inside this value for so many steps.
-    Inline {
-        span: Span,
-        segments_left: usize,
-    },
+    /// Where a value lies, and the rest of the path, which goes on inside it.
+    Inline(Span, Vec<PathPart>),
     Missing,
 }
 
@@ -91,10 +88,7 @@ impl TomlText {
                         }
                         _ => {
                             let span = item.span().ok_or_else(too_unusual)?;
-                            return Ok(Lookup::Inline {
-                                span,
-                                segments_left: path.len() - index - 1,
-                            });
+                            return Ok(Lookup::Inline(span, path[index + 1..].into()));
                         }
                     }
                 }
@@ -109,20 +103,12 @@ impl TomlText {
         Ok(found)
     }
 
-    /// Changes what the last `segments_left` of `path` lead to, within the value at `span`.
-    fn change_inline(
-        &mut self,
-        span: Span,
-        path: &[PathPart],
-        segments_left: usize,
-        change: impl FnOnce(&mut Value) -> bool,
-    ) -> Result<()> {
-        let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
-        if !inline::find(&mut whole, &path[path.len() - segments_left..]).is_some_and(change) {
-            return Err(too_unusual());
-        }
-        splice(&mut self.text, span, &whole.to_string());
-        Ok(())
+    fn find_key(&self, path: &[PathPart], key: &str) -> Result<Lookup> {
+        self.find(&[path, &[key.into()]].concat())
+    }
+
+    fn value_at(&self, span: &Span) -> Result<Value> {
+        self.text[span.clone()].parse().map_err(|_| too_unusual())
     }
 
     /// Sets or removes `key` in the table at `path`. A new one follows the last of `earlier_keys`.
@@ -135,9 +121,12 @@ impl TomlText {
     ) -> Result<()> {
         let located = match self.find(path)? {
             Lookup::Table(located) => located,
-            Lookup::Inline { span, segments_left } => {
-                let change = |table: &mut Value| inline::set(table, key, value);
-                return self.change_inline(span, path, segments_left, change);
+            Lookup::Inline(span, rest) => {
+                let mut whole = self.value_at(&span)?;
+                let table = inline::find(&mut whole, &rest).and_then(Value::as_inline_table_mut);
+                inline::set(table.ok_or_else(too_unusual)?, key, value);
+                splice(&mut self.text, span, &whole.to_string());
+                return Ok(());
             }
             Lookup::Tables(_) | Lookup::Missing => return Err(too_unusual()),
         };
@@ -225,8 +214,7 @@ impl TomlText {
 
     /// Adds an empty table to the end of the list called `key`, in the table at `path`.
     pub fn push_table(&mut self, path: &[PathPart], key: &str) -> Result<()> {
-        let list = [path, &[key.into()]].concat();
-        let (place, heading) = match (self.find(path)?, self.find(&list)?) {
+        let (place, heading) = match (self.find(path)?, self.find_key(path, key)?) {
             (_, Lookup::Tables(mut all)) => {
                 let last = all.pop().ok_or_else(too_unusual)?;
                 (self.place_after(&last.table)?, last.heading)
@@ -243,7 +231,7 @@ impl TomlText {
             (Lookup::Table(Located { table, heading }), Lookup::Missing) if has_heading(&table) => {
                 (self.place_after(&table)?, [heading, vec![key.into()]].concat())
             }
-            (_, Lookup::Inline { .. }) => {
+            (_, Lookup::Inline(..)) => {
                 return self.change_list(path, key, |items| items.push(InlineTable::new()));
             }
             _ => return Err(too_unusual()),
@@ -265,7 +253,7 @@ impl TomlText {
         match source.find(&original)? {
             Lookup::Table(Located { table, .. }) => {
                 self.push_table(path, key)?;
-                let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+                let Lookup::Tables(all) = self.find_key(path, key)? else {
                     return Err(too_unusual());
                 };
                 let heading = all.last().and_then(|new| new.table.span());
@@ -273,10 +261,9 @@ impl TomlText {
                 self.text.replace_range(heading, &source.text[source.unbroken_block(&table)?]);
                 Ok(())
             }
-            Lookup::Inline { span, segments_left } => {
-                let mut whole: Value = source.text[span].parse().map_err(|_| too_unusual())?;
-                let table = inline::find(&mut whole, &original[original.len() - segments_left..]);
-                let table = table.ok_or_else(too_unusual)?.clone();
+            Lookup::Inline(span, rest) => {
+                let mut whole = source.value_at(&span)?;
+                let table = inline::find(&mut whole, &rest).ok_or_else(too_unusual)?.clone();
                 self.change_list(path, key, |items| items.push(table))
             }
             Lookup::Tables(_) | Lookup::Missing => Err(too_unusual()),
@@ -290,30 +277,30 @@ impl TomlText {
         key: &str,
         change: impl FnOnce(&mut Array),
     ) -> Result<()> {
-        let list = [path, &[key.into()]].concat();
-        let Lookup::Inline { span, segments_left } = self.find(&list)? else {
+        let Lookup::Inline(span, rest) = self.find_key(path, key)? else {
             return Err(too_unusual());
         };
-        let mut whole: Value = self.text[span.clone()].parse().map_err(|_| too_unusual())?;
-        if inline::find(&mut whole, &list[list.len() - segments_left..]).is_none() {
+        let mut whole = self.value_at(&span)?;
+        let Some(value) = inline::find(&mut whole, &rest) else {
             self.set(path, key, Some(Array::new().into()), &[])?;
             return self.change_list(path, key, change);
+        };
+        if !value.is_array() {
+            inline::replace(value, Array::from_iter([value.clone()]).into());
         }
-        self.change_inline(span, &list, segments_left, |value| {
-            if !value.is_array() {
-                let decor = value.decor().clone();
-                *value = Array::from_iter([value.clone()]).into();
-                *value.decor_mut() = decor;
+        if let Value::Array(items) = value {
+            change(items);
+            if inline::is_one_line(items) {
+                items.fmt();
             }
-            value.as_array_mut().map(change);
-            inline::tidy(value);
-            true
-        })
+        }
+        splice(&mut self.text, span, &whole.to_string());
+        Ok(())
     }
 
     /// Takes a table out of its list, with its comments.
     pub fn remove_table(&mut self, path: &[PathPart], key: &str, index: usize) -> Result<()> {
-        let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+        let Lookup::Tables(all) = self.find_key(path, key)? else {
             return self.change_list(path, key, |items| drop(items.remove(index)));
         };
         let block = self.unbroken_block(&all[index].table)?;
@@ -324,7 +311,7 @@ impl TomlText {
 
     /// Makes a table of a list change places with the next. Their comments go with them.
     pub fn swap_tables(&mut self, path: &[PathPart], key: &str, index: usize) -> Result<()> {
-        let Lookup::Tables(all) = self.find(&[path, &[key.into()]].concat())? else {
+        let Lookup::Tables(all) = self.find_key(path, key)? else {
             return self.change_list(path, key, |items| {
                 if let Some(first) = items.get(index).cloned() {
                     let second = items.replace(index + 1, first);
@@ -344,14 +331,14 @@ impl TomlText {
     /// Moves a key's own line, with its comments, to the end of the table at `to`. False if
     /// either is written in some other way.
     pub fn move_line(&mut self, from: &[PathPart], key: &str, to: &[PathPart]) -> Result<bool> {
-        let found = (self.find(&[from, &[key.into()]].concat())?, self.find(to)?);
-        let (Lookup::Inline { span, segments_left: 0 }, Lookup::Table(target)) = found else {
-            return Ok(false);
-        };
+        let found = (self.find_key(from, key)?, self.find(to)?);
+        let (Lookup::Inline(span, rest), Lookup::Table(target)) = found else { return Ok(false) };
         let all = self.all_statements()?;
         let lines = with_its_remarks(&self.text, whole_lines(&self.text, span), &all);
         let end = statements_of_table(&self.text, &target.table).pop().map(|last| last.end);
-        let Some(end) = end.filter(|&end| end >= lines.end) else { return Ok(false) };
+        let Some(end) = end.filter(|&end| rest.is_empty() && end >= lines.end) else {
+            return Ok(false);
+        };
         let moved = self.text[lines.clone()].to_owned();
         self.text.insert_str(end, &moved);
         self.text.replace_range(lines, "");

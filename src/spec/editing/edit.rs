@@ -53,7 +53,10 @@ impl Edit {
 
         let after = outcome.as_ref().unwrap_or(&before);
         let changes = differences(&before.tree(book), &after.tree(book));
-        let mut ours = self.action.paths();
+        let mut ours = match &self.action {
+            Action::Set(asked) => asked.iter().map(|change| change.path.clone()).collect(),
+            _ => vec![KeyPath::new(None, SECTION)],
+        };
         ours.extend(changes.iter().map(|change| change.path.clone()));
         if clashes(&ours, &self.seen, &before.tree(book)) {
             return Err(overtaken(file));
@@ -100,14 +103,6 @@ impl Action {
             Action::RemoveSection(_) => "the removal of a section".into(),
             Action::MoveSection { .. } => "the move of a section".into(),
             Action::AddBook => "the new book".into(),
-        }
-    }
-
-    /// The places that it is aimed at.
-    fn paths(&self) -> Vec<KeyPath> {
-        match self {
-            Action::Set(changes) => changes.iter().map(|change| change.path.clone()).collect(),
-            _ => vec![KeyPath::new(None, SECTION)],
         }
     }
 }

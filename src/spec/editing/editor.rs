@@ -36,10 +36,6 @@ impl<'a> Editor<'a> {
         Ok(SectionTable::new(&self.outline()?, self.book, section))
     }
 
-    pub fn path_to(&self, section: Option<usize>) -> Vec<PathPart> {
-        path_to(self.book, section)
-    }
-
     pub fn act(&mut self, action: &Action) -> Result<()> {
         let outline = self.outline()?;
         let count = outline.tree(self.book)[SECTION].as_array().map_or(0, Vec::len);
@@ -50,7 +46,7 @@ impl<'a> Editor<'a> {
             true => Ok(()),
             false => Err(Error::request(format!("the book has no section {}", index + 1))),
         };
-        let book = self.path_to(None);
+        let book = path_to(self.book, None);
         match *action {
             Action::Set(ref changes) => {
                 for change in changes {
@@ -124,7 +120,7 @@ impl<'a> Editor<'a> {
         let removals = keys.filter(chooses_puzzles).map(|key| Change::new(None, key, Json::Null));
         self.follow(removals.collect(), is_asked)?;
         if !tree[SECTION].is_null() {
-            self.document.set(&self.path_to(None), SECTION, None, &[])?;
+            self.document.set(&path_to(self.book, None), SECTION, None, &[])?;
             self.reset.push("Sections".into());
         }
         Ok(())
@@ -141,7 +137,7 @@ impl<'a> Editor<'a> {
     }
 
     fn add_section(&mut self, kind: &str, count: usize) -> Result<()> {
-        let book = self.path_to(None);
+        let (book, first) = (path_to(self.book, None), path_to(self.book, Some(0)));
         if count == 0 {
             // The book's own puzzles become its first section, so that the new one inherits none
             // of what was chosen for them.
@@ -149,7 +145,7 @@ impl<'a> Editor<'a> {
             self.document.push_table(&book, SECTION)?;
             for (key, value) in tree.as_object().into_iter().flatten() {
                 let is_a_section_s = section_key(&KeyPath::new(None, key)).is_some();
-                if is_a_section_s && !self.document.move_line(&book, key, &self.path_to(Some(0)))? {
+                if is_a_section_s && !self.document.move_line(&book, key, &first)? {
                     self.set(&Change::new(None, key, Json::Null))?;
                     self.set(&Change::new(Some(0), key, value.clone()))?;
                 }
@@ -170,7 +166,6 @@ impl<'a> Editor<'a> {
         let outline = self.outline()?;
         let written = as_written(&outline.books()[self.book]);
         let outer = KeyPath { section: path.section, keys: outer_keys.into() };
-        let is_table = |path: &KeyPath| written_value(path, &written).is_object();
         let is_cover = |path: &KeyPath| *path == KeyPath::new(None, BookKey::Cover.name());
 
         // A table that is there changes entry by entry, and so keeps its form.
@@ -180,24 +175,21 @@ impl<'a> Editor<'a> {
             });
         }
         if is_cover(path) && value.is_object() && written_value(path, &written).is_null() {
-            self.document.add_table(&self.path_to(None), key)?;
+            self.document.add_table(&path_to(self.book, None), key)?;
             return self.set(&Change { path: path.clone(), value: value.clone() });
         }
         if !outer_keys.is_empty() {
             let tree = outline.tree(self.book);
             let mut entries = outer.value_in(&tree).as_object().cloned().unwrap_or_default();
-            let was_there = entries.shift_remove(key).is_some();
-            if value.is_null() && !was_there {
+            if !value.is_null() {
+                entries.insert(key.clone(), value.clone());
+            } else if entries.shift_remove(key).is_none() {
                 return Ok(());
-            }
-            // An empty table says nothing, unless it asks for a cover.
-            if value.is_null() && entries.is_empty() && !is_cover(&outer) {
+            } else if entries.is_empty() && !is_cover(&outer) {
+                // An empty table says nothing, unless it asks for a cover.
                 return self.set(&Change { path: outer, value: Json::Null });
             }
-            if !is_table(&outer) {
-                let mut entries = outer.value_in(&tree).as_object().cloned().unwrap_or_default();
-                entries.insert(key.clone(), value.clone());
-                entries.retain(|_, value| !value.is_null());
+            if !written_value(&outer, &written).is_object() {
                 return self.set(&Change { path: outer, value: entries.into() });
             }
         }
@@ -214,7 +206,8 @@ impl<'a> Editor<'a> {
             earlier.extend(siblings.map(|(key, _)| key.as_str()));
         }
         let inner = outer_keys.iter().map(|key| key.as_str().into());
-        let table: Vec<PathPart> = self.path_to(path.section).into_iter().chain(inner).collect();
+        let table: Vec<PathPart> =
+            path_to(self.book, path.section).into_iter().chain(inner).collect();
         self.document.set(&table, key, new, &earlier)
     }
 }

@@ -12,6 +12,7 @@ use crate::spec::keys::{SectionKey, SectionKeys};
 use crate::spec::original::LOOKS;
 use crate::spec::table::{Keys, get};
 use crate::spec::{Offered, Section};
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
@@ -98,9 +99,7 @@ impl SectionForm {
     fn of(index: Option<usize>, keys: &SectionKeys, outline: &Outline) -> Self {
         let (board, offer) = (sections::board(keys), sections::offer(keys));
         let sizes = board.kind.about().sizes;
-        let mut listed = sizes.listed();
-        listed.sort_unstable();
-        listed.dedup();
+        let listed = sizes.listed().into_iter().sorted().dedup().collect_vec();
         let has_meaning = |key: &&SectionKey| match **key {
             // On a book's own table, that is the book's title.
             SectionKey::Title => index.is_some(),
@@ -110,7 +109,7 @@ impl SectionForm {
             SectionKey::Requires => !offer.techniques.is_empty(),
             key => applies(key, board.kind),
         };
-        let section = sections::resolved_alone(keys, &outline.file().folder());
+        let section = sections::resolved_alone(keys, &outline.file.folder());
         let counted = section.as_ref().filter(|section| !section.fills);
         let size = |size: &GridSize| {
             Offered::new(written_size(*size), format!("{} × {}", size.columns, size.rows))

@@ -23,30 +23,26 @@ pub fn find<'a>(value: &'a mut Value, path: &[PathPart]) -> Option<&'a mut Value
     }
 }
 
-/// Sets or removes `key` in the table that `value` is. False if it is none.
-pub fn set(value: &mut Value, key: &str, new: Option<Value>) -> bool {
-    let Value::InlineTable(table) = value else { return false };
+/// Sets or removes `key`.
+pub fn set(table: &mut InlineTable, key: &str, new: Option<Value>) {
     let own = spelling(table, key);
     match (own.as_deref().and_then(|own| table.get_mut(own)), new) {
-        (Some(old), Some(new)) => {
-            let decor = old.decor().clone();
-            *old = new;
-            *old.decor_mut() = decor;
-            return true;
-        }
+        (Some(old), Some(new)) => return replace(old, new),
         (None, Some(new)) => drop(table.insert(key, new)),
         (_, None) => drop(own.map(|own| table.remove(&own))),
     }
-    tidy(value);
-    true
+    if is_one_line(table) {
+        table.fmt();
+    }
 }
 
-/// Spaces a value's entries evenly, unless the user has set them out over several lines.
-pub fn tidy(value: &mut Value) {
-    let is_one_line = !value.to_string().trim().contains('\n');
-    match value {
-        Value::InlineTable(table) if is_one_line => table.fmt(),
-        Value::Array(items) if is_one_line => items.fmt(),
-        _ => {}
-    }
+/// The spaces and comments around the old value stay.
+pub fn replace(old: &mut Value, mut new: Value) {
+    *new.decor_mut() = old.decor().clone();
+    *old = new;
+}
+
+/// Entries that the user has set out over several lines are not spaced afresh.
+pub fn is_one_line(value: &impl ToString) -> bool {
+    !value.to_string().trim().contains('\n')
 }

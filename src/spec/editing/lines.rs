@@ -1,6 +1,7 @@
 //! Where a document's statements and comments lie. A *statement* is a heading or a `key = value`,
 //! with the whole of its lines. Between statements there are only comments and blank lines.
 
+use itertools::Itertools;
 use std::ops::Range;
 use toml_edit::{Item, Table};
 use toml_parser::lexer::TokenKind;
@@ -21,24 +22,20 @@ pub fn has_heading(table: &Table) -> bool {
 
 /// All that make up an item, in order.
 pub fn statements(text: &str, item: &Item) -> Vec<Span> {
-    let mut all = match item {
+    match item {
         Item::None => vec![],
         Item::Value(value) => Vec::from_iter(value.span().map(|span| whole_lines(text, span))),
         Item::Table(table) => statements_of_table(text, table),
         Item::ArrayOfTables(tables) => {
             tables.iter().flat_map(|table| statements_of_table(text, table)).collect()
         }
-    };
-    all.sort_unstable_by_key(|span| span.start);
-    all
+    }
 }
 
 pub fn statements_of_table(text: &str, table: &Table) -> Vec<Span> {
     let heading = table.span().filter(|_| has_heading(table)).map(|span| whole_lines(text, span));
     let entries = table.iter().flat_map(|(_, item)| statements(text, item));
-    let mut all: Vec<Span> = heading.into_iter().chain(entries).collect();
-    all.sort_unstable_by_key(|span| span.start);
-    all
+    heading.into_iter().chain(entries).sorted_by_key(|span| span.start).collect()
 }
 
 /// A run of statements with the comments that belong to it: those that touch it from above, and

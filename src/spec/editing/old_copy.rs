@@ -33,13 +33,13 @@ pub fn dropped_changes(
         if least == 0 {
             break;
         }
-        let Some(earlier) = replay_what_fits(&after, &before, &version, file) else { break };
-        version = earlier.text;
+        let Some((earlier, _)) = replay_what_fits(&after, &before, &version, file) else { break };
+        version = earlier;
         if let Some(distance) = distance_from(&version).filter(|&own| own < least) {
             (least, copy) = (distance, Some((index + 1, version.clone())));
         }
     }
     let (count, copy) = copy?;
-    let restored = replay_what_fits(&copy, known, saved, file)?.text;
+    let (restored, _) = replay_what_fits(&copy, known, saved, file)?;
     (restored != saved).then_some(Dropped { count, restored })
 }

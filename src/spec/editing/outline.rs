@@ -14,16 +14,11 @@ use serde_json::Value as Json;
 
 pub struct Outline {
     root: Node,
-    file: File,
-}
-
-fn entry<'a>(table: &'a Node, key: &str) -> Option<&'a Node> {
-    let entries = table.entries().ok()?;
-    entries.iter().find(|entry| entry.name() == key).map(|entry| &entry.value)
+    pub(super) file: File,
 }
 
 fn tables<'a>(table: &'a Node, key: &str) -> &'a [Node] {
-    entry(table, key).map_or(&[], Node::items)
+    table.get(key).map_or(&[], Node::items)
 }
 
 impl Outline {
@@ -37,11 +32,11 @@ impl Outline {
     }
 
     pub(super) fn defaults(&self) -> Option<&Node> {
-        entry(&self.root, "defaults")
+        self.root.get("defaults")
     }
 
     pub(super) fn name(&self, book: usize) -> Option<&str> {
-        entry(&self.books()[book], "name")?.text("").ok()
+        self.books()[book].get("name")?.text("").ok()
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -97,10 +92,6 @@ impl Outline {
         // `Spec` knows its books by their places among the names.
         let draft = (spec.names().len() == spec.books.len()).then(|| spec.draft(book).ok());
         draft.flatten().unwrap_or_else(|| spec.inheriting(book))
-    }
-
-    pub(super) fn file(&self) -> &File {
-        &self.file
     }
 
     /// The value that was read from `origin`.

@@ -5,6 +5,7 @@ use super::outline::Outline;
 use super::tree::{SECTION, differences, without};
 use crate::named::Named;
 use crate::spec::SectionKey;
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 /// Two versions of a list of tables.
@@ -17,10 +18,7 @@ pub struct Pairing {
 
 impl Pairing {
     pub fn of_books(old: &Outline, new: &Outline) -> Self {
-        let trees = |outline: &Outline| {
-            Vec::from_iter((0..outline.books().len()).map(|book| outline.tree(book)))
-        };
-        let (old_trees, new_trees) = (trees(old), trees(new));
+        let ((_, old_trees), (_, new_trees)) = (old.values(), new.values());
         let origins = cheapest_pairs(old_trees.len(), new_trees.len(), |from, to| {
             old.name(from) != new.name(to)
         });
@@ -75,11 +73,10 @@ fn cheapest_pairs<Cost: Ord>(
     new_count: usize,
     cost: impl Fn(usize, usize) -> Cost,
 ) -> Vec<Option<usize>> {
-    let mut candidates: Vec<(usize, usize)> =
-        (0..old_count).flat_map(|old| (0..new_count).map(move |new| (old, new))).collect();
-    candidates.sort_by_cached_key(|&(old, new)| (cost(old, new), old.abs_diff(new)));
+    let pairs = (0..old_count).cartesian_product(0..new_count);
     let mut origins = vec![None; new_count];
-    for (old, new) in candidates {
+    for (old, new) in pairs.sorted_by_cached_key(|&(old, new)| (cost(old, new), old.abs_diff(new)))
+    {
         if origins[new].is_none() && !origins.contains(&Some(old)) {
             origins[new] = Some(old);
         }

@@ -9,39 +9,30 @@ use super::tree::{BOOK, Change, KeyPath, SECTION, differences, without};
 use crate::error::Result;
 use crate::spec::Spec;
 use crate::world::File;
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 /// `now` with what turned `from` into `to`; none if that would take anything of its own away.
 pub fn replay(from: &str, to: &str, now: &str, file: &File) -> Option<String> {
-    let Replayed { text, is_whole } = replay_what_fits(from, to, now, file)?;
-    is_whole.then_some(text)
+    replay_what_fits(from, to, now, file).and_then(|(text, is_whole)| is_whole.then_some(text))
 }
 
-pub struct Replayed {
-    pub text: String,
-    /// False if some of the change was left out, because the text has its own in that place.
-    pub is_whole: bool,
-}
-
+/// The text, and whether it has the whole change: what it has of its own in the same place stays.
 /// None if any of the texts is not TOML, or if the two changes together would break the spec.
-pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<Replayed> {
+pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<(String, bool)> {
     if from == now {
-        return Some(Replayed { text: to.into(), is_whole: true });
+        return Some((to.into(), true));
     }
     let parse = |text: &str| Outline::parse(text, file).ok();
-    let versions = Versions { from: parse(from)?, to: parse(to)?, now: parse(now)? };
-    let mut merge = Merge {
-        versions: &versions,
-        source: TomlText::new(to),
-        document: TomlText::new(now),
-        is_whole: true,
-    };
+    let versions = &Versions { from: parse(from)?, to: parse(to)?, now: parse(now)? };
+    let (source, document) = (TomlText::new(to), TomlText::new(now));
+    let mut merge = Merge { versions, source, document, is_whole: true };
     merge.books().ok()?;
     let Merge { document: TomlText { text }, is_whole, .. } = merge;
 
     let wanted = parse(&text)?.values();
     if wanted == versions.now.values() {
-        return Some(Replayed { text: now.into(), is_whole });
+        return Some((now.into(), is_whole));
     }
     let is_sound = |text: &str| Spec::parse(text.into(), file).is_ok();
     if is_sound(now) && is_sound(to) && !is_sound(&text) {
@@ -50,7 +41,7 @@ pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<
     // Merging by lines brings back the very spelling too, but it knows nothing of tables.
     let by_lines = diffy::merge(from, now, to).ok();
     let by_lines = by_lines.filter(|text| parse(text).is_some_and(|own| own.values() == wanted));
-    Some(Replayed { text: by_lines.unwrap_or(text), is_whole })
+    Some((by_lines.unwrap_or(text), is_whole))
 }
 
 /// Our change leads from `from` to `to`, and the other program's from `from` to `now`.
@@ -92,12 +83,11 @@ impl Merge<'_> {
 
     fn book(&mut self, book: &Versions<usize>) -> Result<()> {
         let Versions { from, to, now } = self.versions;
-        let tables = Versions {
-            from: &from.tree(book.from),
-            to: &to.tree(book.to),
-            now: &now.tree(book.now),
-        };
-        self.values(book.now, None, tables)?;
+        self.values(
+            book.now,
+            None,
+            [&from.tree(book.from), &to.tree(book.to), &now.tree(book.now)],
+        )?;
 
         let list = List {
             key: SECTION,
@@ -106,17 +96,13 @@ impl Merge<'_> {
             ours: Pairing::of_sections((from, book.from), (to, book.to)),
             theirs: Pairing::of_sections((from, book.from), (now, book.now)),
         };
-        for section in self.changed_tables(&list) {
-            let tables = Versions {
-                from: &list.ours.old[section.from],
-                to: &list.ours.new[section.to],
-                now: &list.theirs.new[section.now],
-            };
-            self.values(book.now, Some(section.now), tables)?;
+        for Versions { from, to, now } in self.changed_tables(&list) {
+            let tables = [&list.ours.old[from], &list.ours.new[to], &list.theirs.new[now]];
+            self.values(book.now, Some(now), tables)?;
         }
         self.rearrange(&list)?;
 
-        let merged = Outline::parse(&self.document.text, now.file())?;
+        let merged = Outline::parse(&self.document.text, &now.file)?;
         match (now.name(book.now), merged.name(book.now)) {
             (Some(old), Some(new)) if old != new => {
                 follow_name(&mut self.document, &merged, old, new)
@@ -137,13 +123,9 @@ impl Merge<'_> {
     }
 
     /// Sets each value that we have changed in one table, unless the other program has too.
-    fn values(
-        &mut self,
-        book: usize,
-        section: Option<usize>,
-        Versions { from, to, now }: Versions<&Json>,
-    ) -> Result<()> {
-        let mut editor = Editor::new(&self.document.text, self.versions.now.file(), book);
+    fn values(&mut self, book: usize, section: Option<usize>, tables: [&Json; 3]) -> Result<()> {
+        let [from, to, now] = tables;
+        let mut editor = Editor::new(&self.document.text, &self.versions.now.file, book);
         for Change { path, value } in differences(&without(from, SECTION), &without(to, SECTION)) {
             if path.value_in(now) == path.value_in(from) {
                 editor.set(&Change { path: KeyPath { section, ..path }, value })?;
@@ -203,9 +185,7 @@ impl Merge<'_> {
             self.is_whole &= order.iter().flatten().is_sorted();
             return Ok(());
         }
-        let mut sorted: Vec<usize> = order.iter().flatten().copied().collect();
-        sorted.sort_unstable();
-        let mut sorted = sorted.into_iter();
+        let mut sorted = order.iter().flatten().copied().sorted();
         let wanted: Vec<_> = order.iter().map(|own| own.and_then(|_| sorted.next())).collect();
         for (index, table) in wanted.iter().enumerate() {
             let steps = order[index..].iter().position(|own| own == table).unwrap_or(0);

@@ -83,7 +83,7 @@ impl Sequel {
     fn pass_over_used_puzzles(&mut self, outline: &Outline, model: usize) {
         let draft = outline.draft(model);
         let tree = outline.tree(model);
-        let folder = outline.file().folder();
+        let folder = outline.file.folder();
         let from = SectionKey::From.name();
         let mut avoid: Vec<String> =
             get(&draft.book.avoid).into_iter().flatten().map(|name| name.0).collect();
