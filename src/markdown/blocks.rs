@@ -25,18 +25,9 @@ pub struct Column {
 impl BlockReader<'_> {
     pub(super) fn blocks(&mut self, nodes: &[TreeNode], context: &Inherited) -> Result<Vec<Block>> {
         let mut column = Column::default();
-        self.add_all(&mut column, nodes, context)?;
+        nodes.iter().try_for_each(|node| self.add(&mut column, node, context))?;
         self.end_paragraph(&mut column);
         Ok(column.blocks)
-    }
-
-    fn add_all(
-        &mut self,
-        column: &mut Column,
-        nodes: &[TreeNode],
-        context: &Inherited,
-    ) -> Result<()> {
-        nodes.iter().try_for_each(|node| self.add(column, node, context))
     }
 
     fn add(&mut self, column: &mut Column, node: &TreeNode, context: &Inherited) -> Result<()> {
@@ -70,8 +61,6 @@ impl BlockReader<'_> {
     ) -> Result<()> {
         let (inner, span) = (node.children(), &node.span);
         let blocks = match element {
-            Element::Styled(style) => return self.add_all(column, inner, &context.styled(*style)),
-            Element::Link(address) => return self.add_link(column, address, node, context),
             Element::Caption => return self.add_caption(column, node, context),
             Element::Heading(level) => {
                 self.heading(self.role_of(*level, context), node, context)?
@@ -82,7 +71,16 @@ impl BlockReader<'_> {
             Element::List(first) => self.list(*first, inner, &context.nested())?,
             Element::Table(columns) => self.table(columns, node, &context.nested())?,
             Element::Code => self.code(inner, span)?,
-            _ => return self.add_all(column, inner, context),
+            _ => {
+                let context = context.within(element);
+                inner.iter().try_for_each(|node| self.add(column, node, &context))?;
+                if let Element::Link(address) = element
+                    && let Some(shown) = printed_address(address, tree::words(inner).trim())
+                {
+                    column.paragraph.push(&shown, &context.marks, true, span);
+                }
+                return Ok(());
+            }
         };
         self.add_blocks(column, blocks);
         Ok(())
@@ -108,21 +106,6 @@ impl BlockReader<'_> {
     pub(super) fn finished(&self, paragraph: Paragraph) -> Option<Text> {
         let (runs, span) = paragraph.finish(self.surroundings.words())?;
         Some(Text::of_runs(Role::Body, runs).at(&self.page.origin(&span)))
-    }
-
-    fn add_link(
-        &mut self,
-        column: &mut Column,
-        address: &str,
-        node: &TreeNode,
-        context: &Inherited,
-    ) -> Result<()> {
-        let context = context.linked(address);
-        self.add_all(column, node.children(), &context)?;
-        if let Some(shown) = printed_address(address, tree::words(node.children()).trim()) {
-            column.paragraph.push(&shown, &context.marks, true, &node.span);
-        }
-        Ok(())
     }
 
     fn role_of(&self, level: usize, context: &Inherited) -> Role {

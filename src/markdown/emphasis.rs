@@ -2,6 +2,7 @@
 
 use crate::draw::Emphasis;
 use crate::text::{Inline, Marks};
+use itertools::Itertools;
 use pulldown_cmark::{Event, Parser, Tag};
 
 /// What applies to one byte of the text.
@@ -34,17 +35,11 @@ pub fn emphasised(text: &str) -> Vec<Inline> {
     for (at, _) in text.match_indices("\\*") {
         states[at].is_markup = true;
     }
-    let mut runs = vec![];
-    for (at, character) in text.char_indices().filter(|&(at, _)| !states[at].is_markup) {
-        let emphasis = Emphasis::of(states[at].is_italic, states[at].is_bold);
-        match runs.last_mut() {
-            Some(Inline::Marked(words, marks)) if marks.emphasis == emphasis => {
-                words.push(character)
-            }
-            _ => {
-                runs.push(Inline::Marked(character.into(), Marks { emphasis, ..Marks::default() }))
-            }
-        }
-    }
-    runs
+    let printed = text.char_indices().filter(|&(at, _)| !states[at].is_markup);
+    let chunks =
+        printed.chunk_by(|&(at, _)| Emphasis::of(states[at].is_italic, states[at].is_bold));
+    let runs = chunks.into_iter().map(|(emphasis, run)| {
+        Inline::Marked(run.map(|(_, own)| own).collect(), Marks { emphasis, ..Marks::default() })
+    });
+    runs.collect()
 }

@@ -1,9 +1,10 @@
 //! HTML as tokens. What only looks like a tag, such as `<your name here>`, is text.
 
 use super::rewritten::Offsets;
-use super::tags;
+use super::tags::{BLOCKS, FLAGS, NEVER_WORDS, is_among};
 use html5gum::{DefaultEmitter, StartTag, Token as Raw};
 use std::collections::{HashMap, HashSet};
+use std::mem::take;
 use std::ops::Range;
 
 /// The starts of what a browser passes over as it does a comment. `<?why?>` is not among them.
@@ -44,9 +45,9 @@ impl HtmlTag {
     fn is_markup(&self) -> bool {
         let has_value = self.attributes.values().any(|value| !value.is_empty());
         let is_word =
-            |(name, value): (&String, &String)| value.is_empty() && !tags::FLAGS.has(name);
+            |(name, value): (&String, &String)| value.is_empty() && !is_among(name, FLAGS);
         let has_words = self.attributes.iter().any(is_word);
-        if self.has_end || tags::NEVER_WORDS.has(&self.name) {
+        if self.has_end || is_among(&self.name, NEVER_WORDS) {
             return has_value || !has_words;
         }
         let is_name = self.name.chars().all(|own| own.is_ascii_alphanumeric() || own == '-');
@@ -54,25 +55,15 @@ impl HtmlTag {
     }
 }
 
-/// The lines of a block of HTML, without the signs of any list or quotation around them.
 #[derive(Default)]
-pub struct HtmlBlock {
-    html: String,
-    offsets: Offsets,
-}
-
-impl HtmlBlock {
-    pub fn add_line(&mut self, line: &str, start: usize) {
-        self.offsets.add_piece(self.html.len(), start);
-        self.html += line;
-    }
-}
-
 pub struct Tokeniser {
     /// The names that have an end tag somewhere in the file.
     ended: HashSet<String>,
     /// The names that follow a `<` somewhere in the file.
     started: HashSet<String>,
+    /// The lines so far of the block that is open, without the signs of any list or quotation.
+    block: String,
+    offsets: Offsets,
 }
 
 impl Tokeniser {
@@ -83,15 +74,21 @@ impl Tokeniser {
         };
         let tags = || file.split('<').skip(1);
         let ended = tags().filter_map(|rest| rest.strip_prefix('/')).map(name).collect();
-        Self { ended, started: tags().map(name).collect() }
+        Self { ended, started: tags().map(name).collect(), ..Self::default() }
     }
 
-    /// Each token, with its span in the file.
-    pub fn block(&self, block: &HtmlBlock) -> Vec<(HtmlToken, Range<usize>)> {
+    pub fn add_line(&mut self, line: &str, start: usize) {
+        self.offsets.add_piece(self.block.len(), start);
+        self.block += line;
+    }
+
+    /// Each token of the lines that have been added, with its span in the file.
+    pub fn end_block(&mut self) -> Vec<(HtmlToken, Range<usize>)> {
+        let (html, offsets) = (take(&mut self.block), take(&mut self.offsets));
         let in_file = |span: Range<usize>| {
-            block.offsets.old(span.start)..block.offsets.old(span.end.max(span.start + 1) - 1) + 1
+            offsets.old(span.start)..offsets.old(span.end.max(span.start + 1) - 1) + 1
         };
-        self.tokens(&block.html).into_iter().map(|(token, span)| (token, in_file(span))).collect()
+        self.tokens(&html).into_iter().map(|(token, span)| (token, in_file(span))).collect()
     }
 
     /// Each token, with its span in `html`.
@@ -136,7 +133,7 @@ impl Tokeniser {
     }
 
     fn end(&self, name: String) -> Option<HtmlToken> {
-        let is_known = tags::NEVER_WORDS.has(&name) || tags::BLOCKS.has(&name);
+        let is_known = is_among(&name, NEVER_WORDS) || is_among(&name, BLOCKS);
         (is_known || self.started.contains(&name)).then_some(HtmlToken::End(name))
     }
 }

@@ -1,11 +1,10 @@
 //! The words of a paragraph, a heading or a cell, with their marks.
 
-use super::tree::InlineStyle;
-use super::{embedded, shortcodes};
+use super::embedded;
+use super::tree::Element;
 use crate::draw::Emphasis;
 use crate::text::{Fragment, Inline, Marks, Words};
 use std::ops::Range;
-use std::sync::Arc;
 
 /// Only an address with one of these schemes becomes a link in the PDF.
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
@@ -27,27 +26,25 @@ impl Inherited {
         Self { is_nested: true, ..self.clone() }
     }
 
-    pub fn styled(&self, style: InlineStyle) -> Self {
-        let mut styled = self.clone();
-        let marks = &mut styled.marks;
+    /// What the nodes inside `element` inherit.
+    pub fn within(&self, element: &Element) -> Self {
+        let mut inner = self.clone();
+        let marks = &mut inner.marks;
         let is_italic = matches!(marks.emphasis, Some(Emphasis::Italic | Emphasis::BoldItalic));
         let is_bold = matches!(marks.emphasis, Some(Emphasis::Bold | Emphasis::BoldItalic));
-        match style {
-            InlineStyle::Italic => marks.emphasis = Emphasis::of(true, is_bold),
-            InlineStyle::Bold => marks.emphasis = Emphasis::of(is_italic, true),
-            InlineStyle::Struck => marks.is_struck = true,
-            InlineStyle::Code => marks.is_code = true,
-            InlineStyle::Script(script) => marks.script = Some(script),
+        match element {
+            Element::Italic => marks.emphasis = Emphasis::of(true, is_bold),
+            Element::Bold => marks.emphasis = Emphasis::of(is_italic, true),
+            Element::Struck => marks.is_struck = true,
+            Element::InlineCode => marks.is_code = true,
+            Element::Script(script) => marks.script = Some(*script),
+            Element::Link(to) => {
+                let is_web = SCHEMES.iter().any(|scheme| to.starts_with(scheme));
+                marks.address = (is_web && !to.starts_with(WORKSPACE)).then(|| to.as_str().into());
+            }
+            _ => {}
         }
-        styled
-    }
-
-    pub fn linked(&self, address: &str) -> Self {
-        let mut linked = self.clone();
-        let is_web = SCHEMES.iter().any(|scheme| address.starts_with(scheme));
-        linked.marks.address =
-            (is_web && !address.starts_with(WORKSPACE)).then(|| Arc::from(address));
-        linked
+        inner
     }
 }
 
@@ -137,7 +134,7 @@ impl Paragraph {
     pub fn finish(mut self, words: &Words) -> Option<(Vec<Inline>, Range<usize>)> {
         self.trim_end(&[' ', '\n']);
         for run in self.runs.iter_mut().filter(|run| !run.is_literal) {
-            run.text = shortcodes::expanded(&run.text);
+            run.text = with_emoji(&run.text);
         }
         let fragments = self.runs.iter().map(|run| match run.marks.footnote {
             // A quote beside a footnote's mark belongs to the word before it, and is no inch.
@@ -156,4 +153,24 @@ impl Paragraph {
         }
         Some((runs, self.span?)).filter(|(runs, _)| !runs.is_empty())
     }
+}
+
+/// `text` with emoji in place of GitHub's names for them, as `:star:`. `10:100:1` names none.
+fn with_emoji(text: &str) -> String {
+    let mut expanded = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once(':') {
+        expanded += before;
+        let named = after.split_once(':').filter(|(_, following)| {
+            !before.ends_with(char::is_alphanumeric)
+                && !following.starts_with(char::is_alphanumeric)
+        });
+        let emoji = named.and_then(|(name, following)| {
+            Some((emojis::get_by_shortcode(name)?.as_str(), following))
+        });
+        let (sign, following) = emoji.unwrap_or((":", after));
+        expanded += sign;
+        rest = following;
+    }
+    expanded + rest
 }

@@ -8,7 +8,6 @@ mod comments;
 mod embedded;
 mod emphasis;
 mod footnotes;
-mod front_matter;
 mod html;
 mod inline;
 mod mistakes;
@@ -16,7 +15,6 @@ mod parse;
 pub mod picture;
 mod prepare;
 mod rewritten;
-mod shortcodes;
 mod table;
 mod tags;
 #[cfg(test)]
@@ -34,7 +32,6 @@ use footnotes::Notes;
 use pulldown_cmark::{Options, Parser};
 use rewritten::Rewritten;
 use std::collections::HashMap;
-
 use std::sync::Arc;
 use tree::Tree;
 

@@ -1,11 +1,10 @@
 //! From Markdown's events and HTML's tokens to a tree.
 
-use super::html::{HtmlBlock, HtmlTag, HtmlToken, Tokeniser};
+use super::html::{HtmlTag, HtmlToken, Tokeniser};
 use super::rewritten::{Rewritten, is_escaped};
-use super::tree::{
-    Builder, Closer, Element, InlineStyle, NodeKind, PictureSize, PictureTag, Tree, TreeNode,
-};
-use super::{mistakes, parser, tags};
+use super::tags::{BLOCKS, ended_by, is_among};
+use super::tree::{Builder, Closer, Element, NodeKind, PictureSize, PictureTag, Tree, TreeNode};
+use super::{mistakes, parser};
 use crate::draw::Align;
 use crate::error::Result;
 use crate::text::Word;
@@ -23,7 +22,6 @@ pub fn tree(page: &Rewritten) -> Result<Tree> {
         events: parser(&page.text).into_offset_iter(),
         tokeniser: Tokeniser::new(&page.text),
         builder: Builder::new(page),
-        html: HtmlBlock::default(),
         is_in_heading_row: false,
         setting_end: 0,
         cell_end: 0,
@@ -39,8 +37,6 @@ struct TreeParser<'a> {
     events: OffsetIter<'a>,
     tokeniser: Tokeniser,
     builder: Builder<'a>,
-    /// The lines so far of the block of HTML that is open.
-    html: HtmlBlock,
     is_in_heading_row: bool,
     /// Where the last picture's `{width=40mm}` ends, which is no part of the text.
     setting_end: usize,
@@ -56,13 +52,13 @@ impl TreeParser<'_> {
             Event::Text(text) => return self.text(&text, span),
             Event::InlineHtml(html) => return self.inline_html(&html, span),
             Event::Html(line) => {
-                self.html.add_line(&line, span.start);
+                self.tokeniser.add_line(&line, span.start);
                 return Ok(());
             }
             Event::Code(code) => {
                 let text = NodeKind::Literal(code.into_string());
                 let inner = vec![TreeNode { kind: text, span: span.clone() }];
-                NodeKind::Element(Element::Styled(InlineStyle::Code), inner)
+                NodeKind::Element(Element::InlineCode, inner)
             }
             Event::FootnoteReference(label) => NodeKind::FootnoteMark(label.to_lowercase()),
             Event::TaskListMarker(is_ticked) => NodeKind::Checkbox { is_ticked },
@@ -102,9 +98,9 @@ impl TreeParser<'_> {
                 let is_heading = self.is_in_heading_row;
                 Element::Cell { is_heading, align: Align::Left, columns: 1, rows: 1 }
             }
-            Tag::Emphasis => Element::Styled(InlineStyle::Italic),
-            Tag::Strong => Element::Styled(InlineStyle::Bold),
-            Tag::Strikethrough => Element::Styled(InlineStyle::Struck),
+            Tag::Emphasis => Element::Italic,
+            Tag::Strong => Element::Bold,
+            Tag::Strikethrough => Element::Struck,
             Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
                 Element::Link(format!("mailto:{dest_url}"))
             }
@@ -118,8 +114,8 @@ impl TreeParser<'_> {
         match tag {
             TagEnd::Paragraph => self.builder.end_paragraph(span),
             TagEnd::HtmlBlock => {
-                for (token, span) in self.tokeniser.block(&std::mem::take(&mut self.html)) {
-                    self.token(token, span, Closer::Tag)?;
+                for (token, span) in self.tokeniser.end_block() {
+                    self.token(token, span, false)?;
                 }
             }
             TagEnd::TableRow => {
@@ -180,20 +176,14 @@ impl TreeParser<'_> {
 
     fn inline_html(&mut self, html: &str, span: Range<usize>) -> Result<()> {
         for (token, _) in self.tokeniser.tokens(html) {
-            self.token(token, span.clone(), Closer::TagOrParagraph)?;
+            self.token(token, span.clone(), true)?;
         }
         Ok(())
     }
 
-    /// `closer` says what ends an element that does not part paragraphs, given its name.
-    fn token(
-        &mut self,
-        token: HtmlToken,
-        span: Range<usize>,
-        closer: fn(String) -> Closer,
-    ) -> Result<()> {
+    fn token(&mut self, token: HtmlToken, span: Range<usize>, is_inline: bool) -> Result<()> {
         match token {
-            HtmlToken::Start(tag) => return self.start_tag(tag, span, closer),
+            HtmlToken::Start(tag) => return self.start_tag(tag, span, is_inline),
             HtmlToken::End(name) => {
                 self.builder.close_tag(&name);
                 self.edge_of(&name, span);
@@ -216,17 +206,12 @@ impl TreeParser<'_> {
         Ok(())
     }
 
-    fn start_tag(
-        &mut self,
-        tag: HtmlTag,
-        span: Range<usize>,
-        closer: fn(String) -> Closer,
-    ) -> Result<()> {
+    fn start_tag(&mut self, tag: HtmlTag, span: Range<usize>, is_inline: bool) -> Result<()> {
         if tag.name == "svg" {
             let error = self.page.fault(&span, "a drawing cannot be printed from the page's text");
             return Err(error.hint("save it as a file, and write `![](drawing.svg)` here"));
         }
-        self.builder.close_siblings(tags::ended_by(&tag.name));
+        self.builder.close_siblings(ended_by(&tag.name));
         self.edge_of(&tag.name, span.clone());
         if tag.breaks_page() {
             self.builder.add(NodeKind::PageBreak, span.clone());
@@ -236,14 +221,14 @@ impl TreeParser<'_> {
         }
         let Some(element) = tag.element() else { return Ok(()) };
         // What is hidden stays so up to its end tag, however many paragraphs away that is.
-        let outlasts = tags::BLOCKS.has(&tag.name) || (tag.is_hidden() && tag.has_end);
-        let closer = if outlasts { Closer::Tag(tag.name) } else { closer(tag.name) };
-        self.builder.open(element, closer, span)
+        let outlasts = is_among(&tag.name, BLOCKS) || (tag.is_hidden() && tag.has_end);
+        let closer = if is_inline && !outlasts { Closer::TagOrParagraph } else { Closer::Tag };
+        self.builder.open(element, closer(tag.name), span)
     }
 
     /// Adds what stands before and after an element of this name.
     fn edge_of(&mut self, name: &str, span: Range<usize>) {
-        if tags::BLOCKS.has(name) {
+        if is_among(name, BLOCKS) {
             self.builder.add(NodeKind::ParagraphBreak, span);
         } else if name == "q" {
             self.builder.add(NodeKind::Text("\"".into()), span);

@@ -1,12 +1,13 @@
 //! Rewriting a file's text so that the parser reads it as its writer meant it.
 
 use super::embedded::DataUrls;
-use super::html::{HtmlBlock, HtmlToken, Tokeniser};
+use super::html::{HtmlToken, Tokeniser};
 use super::rewritten::{Rewritten, TextEdit, is_escaped};
-use super::{comments, front_matter, parser, tags};
+use super::tags::{BLOCKS, ONLY_HTML, is_among};
+use super::{comments, parser};
 use crate::error::{Result, Source};
 use crate::world::Limit;
-use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark::{Event, MetadataBlockKind, Options, Parser, Tag, TagEnd};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -15,15 +16,42 @@ const LONGEST_INDENT: usize = 100;
 
 pub fn prepared(source: &Arc<Source>) -> Result<(Rewritten, DataUrls)> {
     let embedded = DataUrls::find(&source.text);
-    let mut page = Rewritten::new(source, embedded.stand_ins());
+    let mut page = Rewritten::new(source);
+    page.edit(embedded.stand_ins());
     let checked = Limit::MARKDOWN_TEXT.check(source.name.as_ref(), page.text.len() as u64);
     checked.map_err(|error| error.hint("split it into several files"))?;
-    page.edit(vec![TextEdit::removal(0..front_matter::length(&page.text))]);
+    page.edit(vec![TextEdit::removal(0..front_matter_length(&page.text))]);
     comments::remove(&mut page)?;
     page.edit(markdown_in_html(&page.text));
     page.edit(heading_anchors(&page.text));
     page.edit(loose_bold(&page.text));
     Ok((page, embedded))
+}
+
+/// How many bytes other tools' settings take at the start: YAML between `---`, or TOML between `+++`.
+fn front_matter_length(text: &str) -> usize {
+    let rest = text.trim_start();
+    if !rest.starts_with(['-', '+']) {
+        return 0;
+    }
+    let options = Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+        | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    match Parser::new_ext(rest, options).into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(kind)), span))
+            if kind == MetadataBlockKind::PlusesStyle || is_yaml(&rest[span.clone()]) =>
+        {
+            text.len() - rest.len() + span.end
+        }
+        _ => 0,
+    }
+}
+
+/// Two page breaks with text between them look the same, but that text starts with no key.
+fn is_yaml(block: &str) -> bool {
+    let is_in_key = |symbol: char| symbol.is_alphanumeric() || "-_.\"' ".contains(symbol);
+    let first = block.lines().skip(1).find(|line| !line.starts_with('#'));
+    let key = first.and_then(|line| Some(line.split_once(':')?.0));
+    key.is_some_and(|key| !key.is_empty() && key.chars().all(is_in_key))
 }
 
 /// Removes each `{#anchor}` or `{.class}` that ends a heading. The parser's own option would also
@@ -84,15 +112,13 @@ fn loose_bold(text: &str) -> Vec<TextEdit> {
 /// The parser takes all that follows a line of HTML for HTML, up to a blank line. Notion and most
 /// people write Markdown there, so a blank line is put before it.
 fn markdown_in_html(text: &str) -> Vec<TextEdit> {
-    let tokeniser = Tokeniser::new(text);
+    let mut tokeniser = Tokeniser::new(text);
     let mut edits = vec![];
-    let mut block = HtmlBlock::default();
     for (event, span) in parser(text).into_offset_iter() {
         match event {
-            Event::Html(line) => block.add_line(&line, span.start),
+            Event::Html(line) => tokeniser.add_line(&line, span.start),
             Event::End(TagEnd::HtmlBlock) => {
-                let tokens = tokeniser.block(&std::mem::take(&mut block));
-                edits.extend(openings(text, span.start, &tokens));
+                edits.extend(openings(text, span.start, &tokeniser.end_block()));
             }
             _ => {}
         }
@@ -132,12 +158,12 @@ fn openings(text: &str, start: usize, tokens: &[(HtmlToken, Range<usize>)]) -> V
             HtmlToken::Text(_) | HtmlToken::Space(_) => continue,
             HtmlToken::Comment => "",
         };
-        if tags::ONLY_HTML.has(name) {
+        if is_among(name, ONLY_HTML) {
             let is_start = matches!(token, HtmlToken::Start(_));
             strict = if is_start { strict + 1 } else { strict.saturating_sub(1) };
         }
         let is_in_code = text[..span.start].ends_with('`');
-        is_in_html |= tags::BLOCKS.has(name) && !is_in_code;
+        is_in_html |= is_among(name, BLOCKS) && !is_in_code;
         last_tag_end = Some(span.end);
     }
     edits

@@ -39,16 +39,22 @@ pub struct Rewritten {
 }
 
 impl Rewritten {
-    /// The edits are in order, and do not overlap.
-    pub fn new(source: &Arc<Source>, edits: Vec<TextEdit>) -> Self {
-        let (text, offsets) = edited(&source.text, edits);
-        Self { text, source: source.clone(), offsets: vec![offsets] }
+    pub fn new(source: &Arc<Source>) -> Self {
+        Self { text: source.text.clone(), source: source.clone(), offsets: vec![] }
     }
 
     /// The edits are in order, and do not overlap.
     pub fn edit(&mut self, edits: Vec<TextEdit>) {
-        let (text, offsets) = edited(&self.text, edits);
-        self.text = text;
+        let mut new = String::new();
+        let mut offsets = Offsets::default();
+        let mut kept_from = 0;
+        for TextEdit { span, text } in edits {
+            new += &self.text[kept_from..span.start];
+            new += &text;
+            kept_from = span.end;
+            offsets.add_piece(new.len(), kept_from);
+        }
+        self.text = new + &self.text[kept_from..];
         self.offsets.push(offsets);
     }
 
@@ -67,19 +73,6 @@ impl Rewritten {
     pub fn fault(&self, span: &Range<usize>, message: impl Into<String>) -> Error {
         Error::request(message).at(&self.origin(span))
     }
-}
-
-fn edited(old: &str, edits: Vec<TextEdit>) -> (String, Offsets) {
-    let mut new = String::new();
-    let mut offsets = Offsets::default();
-    let mut kept_from = 0;
-    for TextEdit { span, text } in edits {
-        new += &old[kept_from..span.start];
-        new += &text;
-        kept_from = span.end;
-        offsets.add_piece(new.len(), kept_from);
-    }
-    (new + &old[kept_from..], offsets)
 }
 
 /// Whether a backslash takes the meaning from the sign at `at`.

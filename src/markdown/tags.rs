@@ -1,41 +1,31 @@
 //! What HTML's tags mean on a printed page.
 
 use super::html::HtmlTag;
-use super::tree::{Element, InlineStyle};
+use super::tree::Element;
 use crate::draw::Align;
 use crate::text::Script;
 
 /// The elements that part the text around them into paragraphs.
-pub const BLOCKS: NameSet = NameSet(
-    "address article aside blockquote body caption center dd details div dl dt \
+pub const BLOCKS: &str = "address article aside blockquote body caption center dd details div dl dt \
     figcaption figure footer h1 h2 h3 h4 h5 h6 head header hr html li main nav ol p pre section \
-    summary table tbody td tfoot th thead tr ul",
-);
+    summary table tbody td tfoot th thead tr ul";
 /// The names that are tags even with no end tag. A lone `<title>` or `<address>` may be a blank for
 /// the reader to fill in.
-pub const NEVER_WORDS: NameSet = NameSet(
-    "aside b blockquote br center dd div dl dt em figcaption font h1 h2 h3 \
-    h4 h5 h6 hr i img li ol p pre span strong sub sup table tbody td tfoot th thead tr u ul wbr",
-);
+pub const NEVER_WORDS: &str = "aside b blockquote br center dd div dl dt em figcaption font h1 h2 h3 \
+    h4 h5 h6 hr i img li ol p pre span strong sub sup table tbody td tfoot th thead tr u ul wbr";
 /// The elements whose text is never read as Markdown.
-pub const ONLY_HTML: NameSet = NameSet("dl h1 h2 h3 h4 h5 h6 ol p pre table ul");
+pub const ONLY_HTML: &str = "dl h1 h2 h3 h4 h5 h6 ol p pre table ul";
 /// The attributes that need no value, or often have an empty one.
-pub const FLAGS: NameSet = NameSet(
-    "allowfullscreen alt autoplay checked class controls disabled hidden href id \
-    loop markdown muted noshade nowrap open reversed src style title",
-);
+pub const FLAGS: &str = "allowfullscreen alt autoplay checked class controls disabled hidden href id \
+    loop markdown muted noshade nowrap open reversed src style title";
 /// The elements whose text a browser does not show.
-const UNSEEN: NameSet = NameSet("head iframe noscript script style template title");
+const UNSEEN: &str = "head iframe noscript script style template title";
 /// The elements that have no content, and so no end tag.
-const VOID: NameSet = NameSet("area base br col embed hr img input link meta source track wbr");
+const VOID: &str = "area base br col embed hr img input link meta source track wbr";
 
-/// Names, with a space between them.
-pub struct NameSet(&'static str);
-
-impl NameSet {
-    pub fn has(&self, name: &str) -> bool {
-        self.0.split(' ').any(|own| own == name)
-    }
+/// Whether `name` is one of `names`, which have a space between them.
+pub fn is_among(name: &str, names: &str) -> bool {
+    names.split(' ').any(|own| own == name)
 }
 
 /// The open elements that a start tag ends, since HTML lets their end tags be left out.
@@ -53,7 +43,7 @@ pub fn ended_by(name: &str) -> &'static [&'static str] {
 
 impl HtmlTag {
     pub fn is_hidden(&self) -> bool {
-        UNSEEN.has(&self.name)
+        is_among(&self.name, UNSEEN)
             || self.attribute("hidden").is_some()
             || self.has_style("display", "none")
             || self.has_style("visibility", "hidden")
@@ -71,7 +61,7 @@ impl HtmlTag {
     /// What it opens; none if it holds nothing.
     pub fn element(&self) -> Option<Element> {
         let name = self.name.as_str();
-        if VOID.has(name) || (self.is_empty && !matches!(name, "td" | "th")) {
+        if is_among(name, VOID) || (self.is_empty && !matches!(name, "td" | "th")) {
             return None;
         }
         let number = |attribute| self.attribute(attribute).and_then(|own| own.parse::<u32>().ok());
@@ -98,12 +88,12 @@ impl HtmlTag {
             "figcaption" => Element::Caption,
             "a" => self.attribute("href").map_or(Element::Plain, |to| Element::Link(to.into())),
             "summary" | "dt" | "caption" => Element::Label,
-            "b" | "strong" => Element::Styled(InlineStyle::Bold),
-            "i" | "em" | "cite" | "dfn" | "var" => Element::Styled(InlineStyle::Italic),
-            "s" | "del" | "strike" => Element::Styled(InlineStyle::Struck),
-            "code" | "kbd" | "samp" | "tt" => Element::Styled(InlineStyle::Code),
-            "sup" => Element::Styled(InlineStyle::Script(Script::Raised)),
-            "sub" => Element::Styled(InlineStyle::Script(Script::Lowered)),
+            "b" | "strong" => Element::Bold,
+            "i" | "em" | "cite" | "dfn" | "var" => Element::Italic,
+            "s" | "del" | "strike" => Element::Struck,
+            "code" | "kbd" | "samp" | "tt" => Element::InlineCode,
+            "sup" => Element::Script(Script::Raised),
+            "sub" => Element::Script(Script::Lowered),
             _ => Element::Plain,
         })
     }

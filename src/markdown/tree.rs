@@ -88,19 +88,14 @@ pub enum Element {
     /// It holds the footnote's label.
     Footnote(String),
     Link(String),
-    Styled(InlineStyle),
-    /// It does nothing to its content.
-    Plain,
-    Hidden,
-}
-
-#[derive(Clone, Copy)]
-pub enum InlineStyle {
     Italic,
     Bold,
     Struck,
-    Code,
+    InlineCode,
     Script(Script),
+    /// It does nothing to its content.
+    Plain,
+    Hidden,
 }
 
 impl Element {

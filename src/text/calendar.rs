@@ -1,42 +1,9 @@
 //! Dates in a book's language.
 
 use super::forms::{IN_DATE, Translation};
-use super::{Word, WordKey, Words};
-use crate::named::{Named, named_enum};
+use super::{Word, Words};
 
 pub use time::Date;
-
-named_enum! {
-    pub enum Month {
-        January = "january",
-        February = "february",
-        March = "march",
-        April = "april",
-        May = "may",
-        June = "june",
-        July = "july",
-        August = "august",
-        September = "september",
-        October = "october",
-        November = "november",
-        December = "december",
-    }
-}
-
-named_enum! {
-    pub enum Weekday {
-        Monday = "monday",
-        Tuesday = "tuesday",
-        Wednesday = "wednesday",
-        Thursday = "thursday",
-        Friday = "friday",
-        Saturday = "saturday",
-        Sunday = "sunday",
-    }
-}
-
-impl WordKey for Month {}
-impl WordKey for Weekday {}
 
 impl Words {
     /// `Monday 4 January 2027`.
@@ -55,23 +22,24 @@ impl Words {
         if first.year() != last.year() {
             format!("{} – {end}", self.dated(Word::MonthAndYear, first))
         } else if first.month() != last.month() {
-            format!("{} – {end}", self.capitalised(&self.month(first).text))
+            format!("{} – {end}", self.capitalised(&self.named(first.month()).text))
         } else {
             end
         }
     }
 
-    fn month(&self, date: Date) -> &Translation {
-        self.translation(Month::ALL[usize::from(u8::from(date.month())) - 1].name())
+    /// The word for a month or a weekday, whose key is its English name.
+    fn named(&self, english: impl ToString) -> &Translation {
+        self.translation(&english.to_string().to_lowercase())
     }
 
     fn dated(&self, form: Word, date: Date) -> String {
-        let weekday = self.get(Weekday::ALL[usize::from(date.weekday().number_days_from_monday())]);
+        let weekday = &self.named(date.weekday()).text;
         let day = match date.day() {
             1 => self.get(Word::FirstDay).into(),
             day => day.to_string(),
         };
-        let month = self.month(date);
+        let month = self.named(date.month());
         let month = if form == Word::MonthAndYear { &month.text } else { month.form(IN_DATE) };
         let year = date.year();
         let values: [(&str, &dyn std::fmt::Display); 4] =

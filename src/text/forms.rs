@@ -1,15 +1,15 @@
 //! Words with several forms: plurals by CLDR's categories, and a month's two forms.
 
-use super::calendar::Month;
 use super::languages::BuiltIn;
 use super::template::placeholders;
-use crate::named::Named;
+use crate::named::capitalised;
 use icu_locale_core::LanguageIdentifier;
 use icu_plurals::{PluralCategory, PluralRules};
 use std::collections::BTreeMap;
 
 /// The plural form for any number whose own form is not given.
 pub const OTHER: &str = "other";
+/// In the order of [`PluralCategory`].
 pub const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", OTHER];
 
 /// A month's name in a date, as in the Polish `1 stycznia`.
@@ -53,7 +53,7 @@ pub fn is_form(name: &str) -> bool {
 
 /// The forms that the word for `key` may have, in some language.
 pub fn forms_of(key: &str) -> &'static [&'static str] {
-    if Month::names().contains(&key) {
+    if capitalised(key).parse::<time::Month>().is_ok() {
         &MONTH_FORMS
     } else if number_placeholder(key).is_some() {
         &PLURAL_FORMS
@@ -89,12 +89,5 @@ impl Plurals {
 }
 
 fn form_name(category: PluralCategory) -> &'static str {
-    match category {
-        PluralCategory::Zero => "zero",
-        PluralCategory::One => "one",
-        PluralCategory::Two => "two",
-        PluralCategory::Few => "few",
-        PluralCategory::Many => "many",
-        PluralCategory::Other => OTHER,
-    }
+    PLURAL_FORMS[category as usize]
 }

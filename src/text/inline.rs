@@ -1,4 +1,4 @@
-//! The runs that a line of text is made of.
+//! The runs that a line of text is made of, and where it may break.
 
 use crate::draw::{Emphasis, Frame, Length, Point};
 use std::sync::Arc;
@@ -35,17 +35,6 @@ pub enum Inline {
     Symbol(Symbol),
 }
 
-/// A symbol shows as its address, which tells it from any other for as long as it is held.
-impl std::fmt::Debug for Inline {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Inline::Text(words) => words.fmt(formatter),
-            Inline::Marked(words, marks) => (words, marks).fmt(formatter),
-            Inline::Symbol(symbol) => Arc::as_ptr(symbol).addr().fmt(formatter),
-        }
-    }
-}
-
 impl From<String> for Inline {
     fn from(text: String) -> Self {
         Inline::Text(text)
@@ -56,4 +45,21 @@ impl From<&str> for Inline {
     fn from(text: &str) -> Self {
         Inline::Text(text.into())
     }
+}
+
+/// Keeps the characters on either side of it on one line, and prints as nothing.
+pub const WORD_JOINER: char = '\u{2060}';
+
+/// `text`, made to break only at a space, and not at one that follows a hyphen.
+pub fn with_safe_breaks(text: &str) -> String {
+    let mut joined = String::new();
+    let mut before = [' '; 2];
+    for symbol in text.chars() {
+        if (before[1] != ' ' && symbol != ' ') || before == ['-', ' '] {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(symbol);
+        before = [before[1], symbol];
+    }
+    joined
 }

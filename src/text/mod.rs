@@ -1,8 +1,6 @@
 //! The words that a book prints, before they are set in type.
 
-mod breaks;
 mod calendar;
-mod capitals;
 mod forms;
 mod inline;
 mod keys;
@@ -12,10 +10,9 @@ mod quotes;
 mod template;
 mod words;
 
-pub use breaks::{WORD_JOINER, with_safe_breaks};
 pub use calendar::Date;
 pub use forms::{MONTH_FORMS, OTHER, Plurals, Translation, forms_of};
-pub use inline::{Inline, Marks, Script, Symbol};
+pub use inline::{Inline, Marks, Script, Symbol, WORD_JOINER, with_safe_breaks};
 pub use keys::{Word, WordKey};
 pub use languages::{BuiltIn, LANGUAGES, WordPath};
 pub use phrase::Phrase;

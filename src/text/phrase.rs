@@ -2,6 +2,7 @@
 
 use super::{Inline, Marks, WORD_JOINER};
 use crate::draw::Emphasis;
+use itertools::Itertools;
 
 #[derive(Clone, Default)]
 pub struct Phrase(Vec<Inline>);
@@ -15,12 +16,7 @@ impl Phrase {
     /// `parts`, with `joint` between each two.
     pub fn join(parts: impl IntoIterator<Item = Phrase>, joint: &str) -> Self {
         let mut whole = Phrase::default();
-        for (index, part) in parts.into_iter().enumerate() {
-            if index > 0 {
-                whole.push(joint);
-            }
-            whole.push(part);
-        }
+        Itertools::intersperse(parts.into_iter(), joint.into()).for_each(|part| whole.push(part));
         whole
     }
 

@@ -2,10 +2,11 @@
 
 use super::forms::{Plurals, Translation, number_placeholder};
 use super::languages::{BuiltIn, Dictionary};
-use super::template::{TemplatePart, filled, segments};
+use super::template::{filled, segments};
 use super::{Phrase, WORD_JOINER, Word, WordKey};
 use crate::error::Origin;
 use crate::named::normalise;
+use icu_casemap::CaseMapper;
 use icu_locale_core::LanguageIdentifier;
 use std::collections::BTreeSet;
 use std::fmt::{Debug, Display};
@@ -45,6 +46,24 @@ impl Words {
     /// The language without its region: `pt` for `pt-BR`.
     pub fn language(&self) -> Option<&str> {
         self.tag.as_ref().map(|tag| tag.language.as_str())
+    }
+
+    /// Turkish keeps the dot on its i, and Greek drops its accents.
+    pub fn in_capitals(&self, text: &str) -> String {
+        let language = self.tag.clone().unwrap_or(LanguageIdentifier::UNKNOWN);
+        CaseMapper::new().uppercase_to_string(text, &language).into_owned()
+    }
+
+    /// With a capital for its first letter, by the rules of the language.
+    pub fn capitalised(&self, text: &str) -> String {
+        let language = self.tag.clone().unwrap_or(LanguageIdentifier::UNKNOWN);
+        let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
+        let first = CaseMapper::new().titlecase_segment_with_only_case_data_to_string(
+            first,
+            &language,
+            Default::default(),
+        );
+        first.into_owned() + rest
     }
 
     /// Whether English fills the gaps in a file that is not known to be in English.
@@ -119,12 +138,8 @@ impl Words {
 
     /// The word for `key`, with its placeholders filled in by values that may be bold or pictures.
     pub fn phrase(&self, key: impl WordKey, values: &[(&str, Phrase)]) -> Phrase {
-        let part = |segment| match segment {
-            TemplatePart::Text(text) => Phrase::from(text),
-            TemplatePart::Value(value) => Phrase::clone(value),
-        };
         let template = self.template(&flat_key(key), values);
-        Phrase::join(segments(template, values).into_iter().map(part), "")
+        Phrase::join(segments(template, values, Phrase::clone), "")
     }
 
     /// `r3c5`, for a row and a column that count from 0.
