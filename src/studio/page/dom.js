@@ -106,12 +106,12 @@ export function refill(parent, ...children) {
 }
 
 /**
- * Makes `children` those of `parent`, in order. The one with the focus is not moved, so typing in it goes on.
+ * Fills `parent` with the elements of `parts`. The one with the focus is not moved, so typing in it goes on.
  * @param {HTMLElement} parent
- * @param {HTMLElement[]} children
+ * @param {{ element: HTMLElement }[]} parts
  */
-export function rearrange(parent, children) {
-  const old = [...parent.children];
+export function rearrange(parent, parts) {
+  const [old, children] = [[...parent.children], parts.map((part) => part.element)];
   if (old.length === children.length && old.every((child, place) => child === children[place])) return;
   const focused = children.find((child) => old.includes(child) && child.contains(document.activeElement));
   if (!focused) return refill(parent, ...children);

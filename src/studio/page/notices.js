@@ -35,10 +35,8 @@ onSavingChange(clearIfOver);
 function show(className, lines) {
   clearTimeout(timer);
   isStillSo = null;
-  refill(
-    notice,
-    element("div", { class: className }, element("div", {}, ...lines), signButton("×", "Dismiss", clearNotice)),
-  );
+  const closer = signButton("×", "Dismiss", clearNotice);
+  refill(notice, element("div", { class: `row ${className}` }, element("div", {}, ...lines), closer));
 }
 
 /** @param {string} text */

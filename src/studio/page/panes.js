@@ -2,8 +2,9 @@
 
 import { byId } from "./dom.js";
 
-/** @typedef {"edit" | "pages" | "finish"} Pane */
+/** @typedef {keyof typeof PANE_IDS} Pane */
 
+const PANE_IDS = { edit: "editor", pages: "stage", finish: "report" };
 const buttons = [...byId("panes", HTMLElement).querySelectorAll("button")];
 
 /** @param {string} pane */
@@ -17,15 +18,14 @@ function show(pane) {
 /**
  * Brings a pane forward, unless it can be seen already.
  * @param {Pane} pane
- * @param {HTMLElement} itsElement
  */
-export function bringForward(pane, itsElement) {
-  if (itsElement.offsetParent === null) show(pane);
+export function bringForward(pane) {
+  if (byId(PANE_IDS[pane], HTMLElement).offsetParent === null) show(pane);
 }
 
 /** @param {Pane} side The pane that starts beside the pages. */
 export function startPanes(side) {
   for (const button of buttons) button.onclick = () => show(button.dataset.pane ?? "pages");
   show(side);
-  if (byId("stage", HTMLElement).offsetParent === null) show("pages");
+  bringForward("pages");
 }

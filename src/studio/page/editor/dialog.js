@@ -3,34 +3,23 @@
 import { button, element, freshId, signButton } from "../dom.js";
 
 /**
- * @template T
  * @param {string} title
- * @param {(answer: (value: T | null) => void) => Node[]} content
- * @returns {Promise<T | null>} Null if it is dismissed.
+ * @param {(answer: (value: string) => void) => Node[]} content
+ * @returns {Promise<string>} Empty if it is dismissed.
  */
 export function ask(title, content) {
+  const id = freshId();
+  const dialog = element("dialog", { "aria-labelledby": id });
+  const closer = signButton("×", "Close", () => dialog.close());
+  const heading = element("header", { class: "row" }, element("h2", { id }, title), closer);
+  dialog.append(heading, ...content((value) => dialog.close(value)));
+  document.body.append(dialog);
+  dialog.showModal();
   return new Promise((resolve) => {
-    const id = freshId();
-    const dialog = element("dialog", { "aria-labelledby": id });
-    /** @type {T | null} */
-    let answered = null;
-    const answer = (/** @type {T | null} */ value) => {
-      answered = value;
-      dialog.close();
-    };
-    const heading = element(
-      "header",
-      {},
-      element("h2", { id }, title),
-      signButton("×", "Close", () => answer(null)),
-    );
-    dialog.append(heading, ...content(answer));
     dialog.onclose = () => {
       dialog.remove();
-      resolve(answered);
+      resolve(dialog.returnValue);
     };
-    document.body.append(dialog);
-    dialog.showModal();
   });
 }
 
@@ -40,14 +29,10 @@ export function ask(title, content) {
  * @param {string} verb
  */
 export async function confirm(title, paragraphs, verb) {
-  const answer = await ask(title, (/** @type {(value: boolean | null) => void} */ answer) => [
-    ...paragraphs.map((text) => element("p", {}, text)),
-    element(
-      "p",
-      { class: "buttons" },
-      button({ class: "primary", autofocus: "" }, () => answer(true), verb),
-      button({}, () => answer(null), "Cancel"),
-    ),
-  ]);
-  return answer === true;
+  const answer = await ask(title, (answer) => {
+    const yes = button({ class: "primary", autofocus: "" }, () => answer(verb), verb);
+    const no = button({}, () => answer(""), "Cancel");
+    return [...paragraphs.map((text) => element("p", {}, text)), element("p", { class: "buttons" }, yes, no)];
+  });
+  return answer === verb;
 }

@@ -1,13 +1,13 @@
 // One key in the form: its label, its control, its help, and any error that is about it.
 
 import { bookCalled } from "../books.js";
-import { button, byId, element, freshId, redraw } from "../dom.js";
+import { button, element, freshId, redraw } from "../dom.js";
 import { explained, phrase } from "../messages.js";
 import { bringForward } from "../panes.js";
 import { glanceAt } from "../viewer/viewer.js";
 import { Draft } from "./draft.js";
 
-/** @import { Definition, KeyPath, Problem, SectionForm, State, Table, Value } from "../types.js" */
+/** @import { Definition, KeyPath, SectionForm, State, Table, Value } from "../types.js" */
 /** @import { SaveOptions, ValueMaker } from "./draft.js" */
 
 /**
@@ -64,21 +64,12 @@ export function unfold(field) {
  */
 export function reveal(field) {
   if (!field) return;
-  bringForward("edit", byId("editor", HTMLElement));
+  bringForward("edit");
   unfold(field);
   field.scrollIntoView({ block: "center" });
   const inputs = [...field.querySelectorAll("input, select, textarea, button:not(.link)")];
   const first = inputs.find((input) => input instanceof HTMLElement && input.offsetParent !== null);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-}
-
-/**
- * @param {HTMLElement} slot
- * @param {Problem | null} problem
- * @param {number | null} section
- */
-export function showProblem(slot, problem, section) {
-  redraw(slot, problem, () => (problem ? explained(problem, { section }) : []));
 }
 
 export class Field {
@@ -100,8 +91,7 @@ export class Field {
     this.element = element("div", { class: `field ${definition.control.type}`, "data-path": pathName(path) });
     this.control = makeControl(this);
 
-    const help = element("p", { class: "help", id: `${this.id}-help` });
-    this.help = help;
+    this.help = element("p", { class: "help", id: `${this.id}-help` });
     const fault = element("div", { class: "problem fault", id: `${this.id}-fault` });
     const { isGroup, element: control } = this.control;
     const label = element(isGroup ? "p" : "label", { class: "label", id: `${this.id}-label` }, definition.label);
@@ -111,10 +101,10 @@ export class Field {
     if (isGroup) {
       this.element.setAttribute("role", "group");
       this.element.setAttribute("aria-labelledby", label.id);
-      this.element.append(label, help, control, this.refusal, fault);
+      this.element.append(label, this.help, control, this.refusal, fault);
     } else {
       label.setAttribute("for", this.id);
-      this.element.append(label, control, this.refusal, fault, help);
+      this.element.append(label, control, this.refusal, fault, this.help);
     }
   }
 

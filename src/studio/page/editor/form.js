@@ -1,8 +1,9 @@
 // The form for one book, and the finding of a key's field in it.
 
-import { element, freshId } from "../dom.js";
+import { element, freshId, refill } from "../dom.js";
+import { explained } from "../messages.js";
 import { catalogue } from "./catalogue.js";
-import { pathName, showProblem, unfold } from "./field.js";
+import { pathName, unfold } from "./field.js";
 import { fields, picked } from "./fields.js";
 import { Sections } from "./sections.js";
 
@@ -12,26 +13,14 @@ export class BookForm {
   constructor() {
     this.sections = new Sections();
     const { groups, bookKeys } = catalogue;
+    this.element = element("div", { class: "form" });
     this.groups = groups.map(({ id, title, common, folded }) => {
-      const control = fields(
-        { section: null, keys: [] },
-        picked(bookKeys, common),
-        picked(bookKeys, folded),
-        id === "puzzles" ? "More for the whole book" : "More",
-      );
-      const heading = element("h2", {}, title);
-      return {
-        control,
-        element: element(
-          "section",
-          { id: `group-${id}` },
-          heading,
-          id === "puzzles" && this.sections.element,
-          control.element,
-        ),
-      };
+      const foldName = id === "puzzles" ? "More for the whole book" : "More";
+      const control = fields({ section: null, keys: [] }, picked(bookKeys, common), picked(bookKeys, folded), foldName);
+      const children = [element("h2", {}, title), id === "puzzles" && this.sections.element, control.element];
+      this.element.append(element("section", { id: `group-${id}` }, ...children));
+      return control;
     });
-    this.element = element("div", { class: "form" }, ...this.groups.map((group) => group.element));
     this.question = element(
       "p",
       { class: "question", id: freshId(), hidden: "" },
@@ -39,6 +28,7 @@ export class BookForm {
       " A book for this printer needs a name on its cover and its copyright page.",
     );
     this.author = this.element.querySelector("input[name=author]");
+    this.authorNotes = this.author?.getAttribute("aria-describedby");
     this.author?.parentElement?.after(this.question);
     /** The error that stands beside a field, and where. @type {{ slot: HTMLElement, problem: string } | null} */
     this.fault = null;
@@ -49,16 +39,11 @@ export class BookForm {
    * @param {State} state
    */
   show(form, state) {
-    for (const { control } of this.groups)
-      control.show({ values: form.values, inherited: form.inherited, section: null, state });
+    for (const group of this.groups)
+      group.show({ values: form.values, inherited: form.inherited, section: null, state });
     this.sections.show(form, state);
     this.question.hidden = !form.needsAuthor;
-    const descriptions = this.author?.getAttribute("aria-describedby")?.split(" ") ?? [];
-    const others = descriptions.filter((id) => id !== this.question.id);
-    this.author?.setAttribute(
-      "aria-describedby",
-      [...(form.needsAuthor ? [this.question.id] : []), ...others].join(" "),
-    );
+    this.author?.setAttribute("aria-describedby", (form.needsAuthor ? `${this.question.id} ` : "") + this.authorNotes);
   }
 
   /** Puts the focus where a new book most needs something typed. */
@@ -92,12 +77,12 @@ export class BookForm {
     const written = JSON.stringify(problem);
     // An error that has been shown once does not open its card again and again.
     if (this.fault?.problem === written && this.fault.slot.isConnected) return this.fault.slot.parentElement;
-    if (this.fault) showProblem(this.fault.slot, null, null);
+    if (this.fault) refill(this.fault.slot);
     const field = problem?.field ? this.find(problem.field) : null;
     const slot = field?.querySelector(":scope > .fault");
     this.fault = slot instanceof HTMLElement ? { slot, problem: written } : null;
-    if (!this.fault || !field) return null;
-    showProblem(this.fault.slot, problem, problem?.field?.section ?? null);
+    if (!this.fault || !field || !problem) return null;
+    refill(this.fault.slot, ...explained(problem, { section: problem.field?.section }));
     unfold(field);
     return field;
   }

@@ -7,7 +7,7 @@ import { counted } from "../words.js";
 import { catalogue } from "./catalogue.js";
 import { edit } from "./changes.js";
 import { optionFor } from "./controls/choice.js";
-import { askForKind, kindPicture } from "./controls/pictures.js";
+import { askForKind, captioned, kindPicture } from "./controls/pictures.js";
 import { pathName } from "./field.js";
 import { fields, others, picked } from "./fields.js";
 import { asList, asTable, differingKeys } from "./values.js";
@@ -63,14 +63,14 @@ class Card {
     /** @type {Table} */
     this.values = {};
     this.isOpen = false;
-    this.opener = button({ class: "opener", "aria-expanded": "false" }, () => {
+    this.opener = button({ class: "row opener", "aria-expanded": "false" }, () => {
       all.open(this.isOpen ? null : this.path.section);
       if (this.isOpen) glanceAtSection(this.path.section);
     });
     this.up = signButton("↑", "", () => void all.move(this, -1));
     this.down = signButton("↓", "", () => void all.move(this, 1));
     this.remove = signButton("×", "", () => all.remove(this));
-    const head = element("header", {}, this.opener, this.up, this.down, this.remove);
+    const head = element("header", { class: "row" }, this.opener, this.up, this.down, this.remove);
     this.element = element("li", { class: "card" }, head, element("div", { class: "problem fault" }));
     this.element.addEventListener("unfold", ({ target }) => target === this.element || all.open(this.path.section));
     /** @type {Control | null} */
@@ -109,15 +109,8 @@ class Card {
       title && name,
       sizes.length > 1 && optionFor(sizes, size).label,
     ];
-    redraw(this.opener, [kind, title, details], () => [
-      kindPicture(kind),
-      element(
-        "span",
-        {},
-        element("strong", {}, title || name),
-        element("span", {}, details.filter(Boolean).map(unbroken).join(" · ")),
-      ),
-    ]);
+    const about = details.filter(Boolean).map(unbroken).join(" · ");
+    redraw(this.opener, [kind, title, details], () => [kindPicture(kind), captioned({ label: title || name, about })]);
 
     this.opener.ariaExpanded = String(this.isOpen);
     if (this.isOpen && !this.fields) {
@@ -178,10 +171,7 @@ export class Sections {
     const gone = this.cards.find((card) => !cards.includes(card) && card.element.contains(document.activeElement));
     this.cards = cards;
     cards.forEach((card, index) => card.place(index, cards.length));
-    rearrange(
-      this.list,
-      cards.map((card) => card.element),
-    );
+    rearrange(this.list, cards);
     if (gone) (cards[gone.path.section] ?? cards.at(-1))?.opener.focus();
   }
 

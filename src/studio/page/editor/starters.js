@@ -39,11 +39,8 @@ function card({ value, label, about }) {
   const fan = element("span", { class: "fan" });
   undrawn.push({ name: value, fan });
   const start = () => isSaving() || send("/start", () => ({ starter: value })).catch(warn);
-  return element(
-    "li",
-    {},
-    button({ "data-starter": value }, start, fan, element("strong", {}, label), element("span", {}, about)),
-  );
+  const words = [element("strong", {}, label), element("span", {}, about)];
+  return element("li", {}, button({ "data-starter": value }, start, fan, ...words));
 }
 
 /**

@@ -8,6 +8,7 @@ import { warn, warnWhile } from "../notices.js";
 import { bringForward } from "../panes.js";
 import { onPuzzlePressed } from "../viewer/sheet.js";
 import { redrawMarks } from "../viewer/viewer.js";
+import { capitalised } from "../words.js";
 import { catalogue } from "./catalogue.js";
 import { edit, hasBacklog, send } from "./changes.js";
 import { retryRefused } from "./draft.js";
@@ -20,8 +21,8 @@ import { showStarters } from "./starters.js";
 /** @import { State } from "../types.js" */
 /** @import { FieldFinder } from "../messages.js" */
 
+const WAYS = /** @type {const} */ (["undo", "redo"]);
 const pane = byId("editor", HTMLElement);
-const [undoButton, redoButton] = [byId("undo", HTMLElement), byId("redo", HTMLElement)];
 const absence = element("p", { class: "absence" });
 
 /** Each book keeps its form, with its folds and whatever is not saved yet. @type {WeakMap<Book, BookForm>} */
@@ -36,7 +37,7 @@ function findField(name, section) {
   if (!current().editor) return null;
   if (name.startsWith("puzzlebook freeze")) {
     const toButton = () => {
-      bringForward("finish", byId("report", HTMLElement));
+      bringForward("finish");
       freezeButton.focus();
     };
     return { label: name.endsWith("--force") ? "Unfreeze" : "Freeze", reveal: toButton };
@@ -62,8 +63,7 @@ export function startStudio() {
   onPuzzlePressed(offerToReplace);
   redrawMarks();
   // Each of several quick clicks on these is meant.
-  undoButton.onclick = () => goBack("undo");
-  redoButton.onclick = () => goBack("redo");
+  for (const way of WAYS) byId(way, HTMLElement).onclick = () => goBack(way);
   onPress(byId("add-book", HTMLElement), () => edit(() => "addBook").catch(warn));
   // The user may have been away to mend the cause, such as a file that was read-only.
   addEventListener("focus", () => retryRefused({ isForced: true }));
@@ -86,12 +86,9 @@ export function startStudio() {
 function showHistory({ editor }) {
   byId("history", HTMLElement).hidden = !editor || (!editor.hasSpec && !editor.redo);
   byId("add-book", HTMLElement).hidden = !editor?.isToml;
-  for (const [button, verb, step] of /** @type {const} */ ([
-    [undoButton, "Undo", editor?.undo],
-    [redoButton, "Redo", editor?.redo],
-  ])) {
-    setAvailable(button, Boolean(step));
-    button.title = step ? `${verb} ${step}` : "";
+  for (const way of WAYS) {
+    setAvailable(byId(way, HTMLElement), Boolean(editor?.[way]));
+    byId(way, HTMLElement).title = editor?.[way] ? `${capitalised(way)} ${editor[way]}` : "";
   }
 }
 

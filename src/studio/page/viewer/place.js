@@ -1,7 +1,5 @@
 // Where the reader is in a book, in terms that outlast a resize, a new paper and a reload.
 
-import { load, store } from "../storage.js";
-
 /** @import { Part, View } from "../types.js" */
 
 /**
@@ -46,17 +44,4 @@ export function carriedInto(place, view) {
   const count = { pages: view.pages, answers: view.answerPages, cover: view.cover ? 1 : 0 }[place.part];
   if (count > 0) return { ...place, page: Math.min(place.page, count) };
   return placeAt(view, "pages", place.part === "cover" ? 1 : view.pages, 0);
-}
-
-/** @param {string} book */
-export function storedPlace(book) {
-  return /** @type {Place | null} */ (load("sessionStorage", `place ${book}`));
-}
-
-/**
- * @param {string} book
- * @param {Place | null} place
- */
-export function storePlace(book, place) {
-  store("sessionStorage", `place ${book}`, place);
 }

@@ -1,4 +1,4 @@
-// How large the pages are drawn, and whether one or two abreast.
+// How large the pages are drawn, whether one or two abreast, and whether with guides.
 
 import { load, store } from "../storage.js";
 
@@ -11,16 +11,12 @@ const LEAST_WIDTH_FOR_TWO = 560;
 /** The pixels that pages leave clear across the window, and down it for their numbers. */
 const CLEARANCE = { across: 32, down: 56 };
 
-/** `isSingle` is null until the reader chooses. @type {{ zoom: number, isSingle: boolean | null }} */
-const chosen = { zoom: 1, isSingle: null, ...Object(load("sessionStorage", "scale")) };
+/** `isSingle` is null until the reader chooses. @type {{ zoom: number, isSingle: boolean | null, hasGuides: boolean }} */
+export const chosen = { zoom: 1, isSingle: null, hasGuides: false, ...Object(load("sessionStorage", "scale")) };
 
 /** @param {Partial<typeof chosen>} choice */
 export function choose(choice) {
   store("sessionStorage", "scale", Object.assign(chosen, choice));
-}
-
-export function zoom() {
-  return chosen.zoom;
 }
 
 /**
@@ -42,20 +38,16 @@ export function isSingle(space) {
  * @param {View} view
  */
 export function scalePages(space, view) {
-  const setSize = (
-    /** @type {string} */ name,
-    /** @type {{ width: number, height: number }} */ size,
-    /** @type {number} */ abreast,
-  ) => {
-    const across = (space.clientWidth - CLEARANCE.across) / (size.width * abreast);
-    const down = (space.offsetHeight - CLEARANCE.down) / size.height;
-    const scale = Math.max(Math.min(across, down), 0.05) * chosen.zoom;
-    space.style.setProperty(`--${name}-width`, `${Math.floor(size.width * scale)}px`);
-    space.style.setProperty(`--${name}-height`, `${Math.floor(size.height * scale)}px`);
-  };
   const abreast = isSingle(space) ? 1 : 2;
   space.classList.toggle("single", abreast === 1);
-  setSize("page", view, abreast);
+  const sheets = [{ name: "page", width: view.width, height: view.height, count: abreast }];
   // A front alone is shown at the size of the pages.
-  if (view.cover) setSize("cover", view.cover, view.cover.width < 2 * view.width ? abreast : 1);
+  if (view.cover) sheets.push({ name: "cover", ...view.cover, count: view.cover.width < 2 * view.width ? abreast : 1 });
+  for (const { name, width, height, count } of sheets) {
+    const across = (space.clientWidth - CLEARANCE.across) / (width * count);
+    const down = (space.offsetHeight - CLEARANCE.down) / height;
+    const scale = Math.max(Math.min(across, down), 0.05) * chosen.zoom;
+    space.style.setProperty(`--${name}-width`, `${Math.floor(width * scale)}px`);
+    space.style.setProperty(`--${name}-height`, `${Math.floor(height * scale)}px`);
+  }
 }

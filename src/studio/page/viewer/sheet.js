@@ -32,12 +32,8 @@ export class Sheet {
     this.picture = element("div", { class: "picture" });
     this.marks = element("div", { class: "marks" });
     const paper = element("div", { class: "paper" }, this.picture, this.marks);
-    this.element = element(
-      "figure",
-      { id: this.id, class: `page ${this.side}` },
-      paper,
-      element("figcaption", {}, this.name),
-    );
+    const caption = element("figcaption", {}, this.name);
+    this.element = element("figure", { id: this.id, class: `page ${this.side}` }, paper, caption);
     /** The build whose picture it has, or waits for. @type {number | null} */
     this.made = null;
     this.isCurrent = false;
@@ -94,13 +90,10 @@ export class Sheet {
   mark(view) {
     const { width, height } = (this.part === "cover" && view.cover) || view;
     const placed = (/** @type {HTMLElement} */ mark, /** @type {Area} */ [x, y, across, down]) => {
-      const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
-      Object.assign(mark.style, {
-        left: share(x, width),
-        top: share(y, height),
-        width: share(across, width),
-        height: share(down, height),
-      });
+      mark.style.left = `${(100 * x) / width}%`;
+      mark.style.top = `${(100 * y) / height}%`;
+      mark.style.width = `${(100 * across) / width}%`;
+      mark.style.height = `${(100 * down) / height}%`;
       return mark;
     };
     const guides = view.guides[this.side].map(({ line, area }) =>

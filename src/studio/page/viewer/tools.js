@@ -1,9 +1,8 @@
 // The buttons over the pages, and the keys that do the same.
 
 import { byId, element, redraw, setAvailable, takesKeys } from "../dom.js";
-import { load, store } from "../storage.js";
 import { wholeNumber } from "../words.js";
-import { choose, isSingle, nextZoom, zoom } from "./scale.js";
+import { choose, chosen, isSingle, nextZoom } from "./scale.js";
 import { fit, goTo, goToEnd, reading, space, turn, viewer } from "./viewer.js";
 
 /** @import { Guide } from "../types.js" */
@@ -21,15 +20,13 @@ const pageNumber = byId("page-number", HTMLInputElement);
 const single = byId("single", HTMLInputElement);
 const guides = byId("guides", HTMLInputElement);
 const guideKey = byId("guide-key", HTMLElement);
-const [zoomIn, zoomOut, zoomFit] = [
-  byId("zoom-in", HTMLElement),
-  byId("zoom-out", HTMLElement),
-  byId("zoom-fit", HTMLElement),
-];
+const zoomIn = byId("zoom-in", HTMLElement);
+const zoomOut = byId("zoom-out", HTMLElement);
+const zoomFit = byId("zoom-fit", HTMLElement);
 
 /** @param {number | undefined} next */
 function zoomTo(next) {
-  choose({ zoom: next ?? zoom() });
+  choose({ zoom: next ?? chosen.zoom });
   fit();
 }
 
@@ -58,7 +55,7 @@ function showTools() {
   pageNumber.placeholder = isOnCover ? "Cover" : "";
   const count = isInAnswers ? `of ${at.view.answerPages} of answers` : `of ${at?.view.pages}`;
   byId("page-count", HTMLElement).textContent = at ? count : "";
-  zoomFit.textContent = zoom() === 1 ? "Fit" : `${zoom() * 100}%`;
+  zoomFit.textContent = chosen.zoom === 1 ? "Fit" : `${chosen.zoom * 100}%`;
   setAvailable(zoomIn, nextZoom(1) !== undefined);
   setAvailable(zoomOut, nextZoom(-1) !== undefined);
   single.checked = isSingle(space);
@@ -81,9 +78,9 @@ single.onchange = () => {
   choose({ isSingle: single.checked });
   fit();
 };
-guides.checked = load("sessionStorage", "guides") === true;
+guides.checked = chosen.hasGuides;
 guides.onchange = () => {
-  store("sessionStorage", "guides", guides.checked);
+  choose({ hasGuides: guides.checked });
   showTools();
 };
 pageNumber.onchange = () => {

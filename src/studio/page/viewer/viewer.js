@@ -3,7 +3,8 @@
 import { byId, element, refill } from "../dom.js";
 import { until } from "../feed.js";
 import { bringForward } from "../panes.js";
-import { carriedInto, placeAt, storePlace, storedPlace } from "./place.js";
+import { load, store } from "../storage.js";
+import { carriedInto, placeAt } from "./place.js";
 import { scalePages } from "./scale.js";
 import { Sheet } from "./sheet.js";
 
@@ -70,10 +71,8 @@ function sheetsOf({ cover, pages, answerPages }) {
  * @param {Place | null} at
  */
 function indexOf(all, at) {
-  return Math.max(
-    0,
-    all.findIndex(({ part, number }) => part === at?.part && number === at.page),
-  );
+  const index = all.findIndex(({ part, number }) => part === at?.part && number === at.page);
+  return Math.max(0, index);
 }
 
 /** @param {Sheet[]} next */
@@ -116,7 +115,7 @@ async function changeTo(book, view) {
     return;
   }
   const carried = () => {
-    const old = shown ? place : storedPlace(book);
+    const old = shown ? place : /** @type {Place | null} */ (load("sessionStorage", `place ${book}`));
     return old && carriedInto(old, view);
   };
   const next = sheetsOf(view);
@@ -192,7 +191,7 @@ function announce() {
   for (const sheet of currentRow) sheet.setCurrent(false);
   currentRow = !at ? [] : isTooWide(at) ? [at] : rowOf(at);
   for (const sheet of currentRow) sheet.setCurrent(true);
-  if (shown) storePlace(shown.book, place);
+  if (shown) store("sessionStorage", `place ${shown.book}`, place);
   viewer.dispatchEvent(new Event("change"));
 }
 
@@ -210,7 +209,7 @@ export function goTo(part, page) {
   if (!shown) return;
   // What has the focus may be about to go out of sight.
   const hadFocus = document.activeElement;
-  bringForward("pages", space);
+  bringForward("pages");
   if (hadFocus instanceof HTMLElement && (hadFocus.offsetParent === null || space.contains(hadFocus))) space.focus();
   place = carriedInto({ ...placeAt(shown.view, part, page, 0), puzzle: null }, shown.view);
   place = placeAt(shown.view, place.part, place.page, 0);

@@ -63,7 +63,7 @@ export function list(field, choices) {
     };
     return element(
       "li",
-      {},
+      { class: "row" },
       element("span", {}, label),
       control("↑", "Move up", index - 1),
       control("↓", "Move down", index + 1),

@@ -22,22 +22,11 @@ function aboveZero(numbers) {
 
 /** @param {Offered} level */
 function row({ value, label }) {
-  const input = element("input", {
-    type: "text",
-    inputmode: "numeric",
-    autocomplete: "off",
-    name: `mix.${value}`,
-    placeholder: "0",
-    "data-level": value,
-  });
-  const bar = element("span", { class: `swatch ${value}` });
-  return element(
-    "label",
-    {},
-    element("span", {}, label),
-    input,
-    element("span", { class: "share" }, bar, element("small")),
-  );
+  const attributes = { type: "text", inputmode: "numeric", autocomplete: "off", placeholder: "0" };
+  const input = element("input", { ...attributes, name: `mix.${value}` });
+  const [bar, count] = [element("span", { class: `swatch ${value}` }), element("small")];
+  const share = element("span", { class: "row share" }, bar, count);
+  return { level: value, input, bar, count, element: element("label", {}, element("span", {}, label), input, share) };
 }
 
 /** The levels that any kind may have. */
@@ -57,7 +46,8 @@ export function mix(field) {
     { class: "help" },
     "The dates or the pages set the total, so these numbers are only proportions.",
   );
-  const inputs = () => [...rows.querySelectorAll("input")];
+  /** @type {ReturnType<typeof row>[]} */
+  let shown = [];
   /** Whether the numbers are counts, so that their sum is the section's. */
   let areCounts = false;
 
@@ -65,19 +55,18 @@ export function mix(field) {
   let stored = {};
   /** The levels that have been typed and may not be saved yet. The others follow the file. @type {Set<string>} */
   const typedLevels = new Set();
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, ReturnType<typeof row>>} */
   const rowsByLevel = new Map();
 
-  const boxes = () => inputs().map((input) => /** @type {const} */ ([input.dataset.level ?? "", input]));
   const showUntyped = () => {
-    for (const [level, input] of boxes()) if (!typedLevels.has(level)) setText(input, stored[level] ?? "");
+    for (const { level, input } of shown) if (!typedLevels.has(level)) setText(input, stored[level] ?? "");
   };
   rows.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement) typedLevels.add(target.dataset.level ?? "");
+    for (const { level, input } of shown) if (input === target) typedLevels.add(level);
   });
   const showNumbers = typing(field, rows, {
     pause: PAUSE_MS.values,
-    read: () => JSON.stringify(aboveZero(Object.fromEntries(boxes().map(([level, { value }]) => [level, value])))),
+    read: () => JSON.stringify(aboveZero(Object.fromEntries(shown.map(({ level, input }) => [level, input.value])))),
     write() {
       typedLevels.clear();
       showUntyped();
@@ -114,10 +103,8 @@ export function mix(field) {
       const numberOf = (/** @type {string} */ level) =>
         String((areCounts || Object.keys(weights).length === 0 ? counts?.[level] : asList(weights[level])[0]) ?? "");
       for (const level of levels) if (!rowsByLevel.has(level.value)) rowsByLevel.set(level.value, row(level));
-      rearrange(
-        rows,
-        levels.flatMap(({ value }) => rowsByLevel.get(value) ?? []),
-      );
+      shown = levels.flatMap(({ value }) => rowsByLevel.get(value) ?? []);
+      rearrange(rows, shown);
       stored = aboveZero(Object.fromEntries(levels.map(({ value }) => [value, numberOf(value)])));
       showUntyped();
       showNumbers(JSON.stringify(stored));
@@ -125,11 +112,10 @@ export function mix(field) {
       const amountOf = (/** @type {string} */ level) =>
         counts?.[level] ?? (counts ? 0 : wholeNumber(numberOf(level)) || 0);
       const most = Math.max(1, ...levels.map(({ value }) => amountOf(value)));
-      for (const input of inputs()) {
-        const amount = amountOf(input.dataset.level ?? "");
-        const [bar, count] = input.nextElementSibling?.children ?? [];
-        if (bar instanceof HTMLElement) bar.style.width = `${((areCounts ? 100 : 45) * amount) / most}%`;
-        if (count) count.textContent = counts && !areCounts && amount > 0 ? counted(amount, "puzzle") : "";
+      for (const { level, bar, count } of shown) {
+        const amount = amountOf(level);
+        bar.style.width = `${((areCounts ? 100 : 45) * amount) / most}%`;
+        count.textContent = counts && !areCounts && amount > 0 ? counted(amount, "puzzle") : "";
       }
     },
   };

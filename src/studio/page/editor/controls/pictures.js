@@ -14,26 +14,25 @@ export function kindPicture(kind) {
   return element("img", { src: sample("kind", kind), alt: "" });
 }
 
+/** @param {{ label: string, about?: string | null }} option */
+export function captioned({ label, about }) {
+  return element("span", { class: "caption" }, element("strong", {}, label), element("span", {}, about));
+}
+
 /**
  * @param {string} title
  * @param {string | null} current
- * @returns {Promise<string | null>}
  */
 export function askForKind(title, current) {
-  return ask(title, (/** @type {(kind: string | null) => void} */ answer) => {
-    const card = (/** @type {Offered} */ { value, label, about }, /** @type {number} */ index) => {
-      const made = button(
-        { "data-kind": value },
-        () => answer(value),
-        kindPicture(value),
-        element("strong", {}, label),
-        element("span", {}, about),
-      );
+  return ask(title, (answer) => {
+    const cards = catalogue.kinds.map((kind, index) => {
+      const { value } = kind;
+      const made = button({ "data-kind": value }, () => answer(value), kindPicture(value), captioned(kind));
       made.ariaCurrent = String(value === current);
       made.autofocus = current === null ? index === 0 : value === current;
       return element("li", {}, made);
-    };
-    return [element("ul", { class: "kinds" }, ...catalogue.kinds.map(card))];
+    });
+    return [element("ul", { class: "gallery kinds" }, ...cards)];
   });
 }
 
@@ -43,7 +42,7 @@ export function askForKind(title, current) {
  */
 export function kindPicker(field) {
   let kind = "";
-  const picker = button({ ...field.ties, class: "kind-picker" }, async () => {
+  const picker = button({ ...field.ties, class: "row kind-picker" }, async () => {
     const chosen = await askForKind("Which kind of puzzle?", kind);
     if (chosen && chosen !== kind) void field.saveValue(chosen);
   });
@@ -55,7 +54,7 @@ export function kindPicker(field) {
       picker.ariaLabel = `${field.definition.label}: ${option.label}`;
       redraw(picker, option, () => [
         catalogue.kinds.includes(option) && kindPicture(kind),
-        element("span", {}, element("strong", {}, option.label), element("span", {}, option.about)),
+        captioned(option),
         element("span", { class: "verb" }, "Change"),
       ]);
     },

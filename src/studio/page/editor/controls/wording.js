@@ -91,10 +91,7 @@ export function wording(field, { builtIn }) {
         .filter((key) => !isTable(key))
         .map(wordField)
         .filter((word) => word.definition.key in values || word === added || isInUse(word));
-      rearrange(
-        rows,
-        shown.map((word) => word.element),
-      );
+      rearrange(rows, shown);
       for (const word of shown) word.show({ ...scope, values, inherited: byDottedKey(field.fallback(scope)) });
     },
   };
