@@ -106,17 +106,17 @@ fn puzzles_of_different_shapes_each_keep_to_their_place_at_one_size_of_type() {
         let record = puzzle.record();
         let rows = |words: Vec<String>| {
             let pairs = list(&record, "anagrams").into_iter().zip(words);
-            Vec::from_iter(pairs.flat_map(<[String; 2]>::from))
+            String::from_iter(pairs.flat_map(<[String; 2]>::from))
         };
         let printed = inside((placed.page, placed.area));
         sizes.extend(printed.iter().map(|text| text.1));
         assert_eq!(
-            Vec::from_iter(printed.into_iter().map(|text| text.0)),
+            String::from_iter(printed.into_iter().map(|text| text.0)),
             rows(list(&record, "words"))
         );
         let answer = inside(placed.answer.unwrap()).into_iter().map(|text| text.0);
         let solution = puzzle.solved.solution().split(' ').map(String::from).collect();
-        assert_eq!(Vec::from_iter(answer), rows(solution));
+        assert_eq!(String::from_iter(answer), rows(solution));
     }
     assert!(sizes.iter().all(|size| (size - sizes[0]).abs() < 0.02), "{sizes:?}");
     let front = (1..edition.layout.placed[0].page).flat_map(|page| texts_on(&edition, page));

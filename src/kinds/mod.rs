@@ -38,10 +38,8 @@ mod symmetry;
 mod text_grid;
 
 pub use board::{Board, RuleOption};
-pub use boolean::DISTINCT_LINES;
 pub use boxes::Boxes;
 pub use columns::{Column, Columns};
-pub use digits::OPERATORS;
 pub use figure::{Aids, Extent, Figure, Illustration, Purpose};
 pub use help::{
     Advice, CellDigit, Example, FirstStep, Hint, Lesson, MOST_COUNTED, Mistake, NextSteps,
@@ -56,7 +54,10 @@ pub use puzzle::{Problem, Proof, Puzzle, Solutions, Solved};
 pub use puzzlebook_logic::{Band, Budget, Exhausted, GridSize, SeededRng};
 pub use reading::{only_kind, region_letters};
 pub use record::{DARK, OwnField, Record, SYMBOLS, Status, row_length};
-pub use registry::{Kind as KindName, default_kind, fixed_columns, kind_of, own_fields, read};
+pub use registry::{
+    DISTINCT_LINES, Kind as KindName, OPERATORS, default_kind, fixed_columns, kind_of, own_fields,
+    read,
+};
 pub use settings::{OwnKey, OwnValue, Settings, Syntax};
 pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};

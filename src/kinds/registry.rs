@@ -8,6 +8,9 @@ use crate::text::{WordKey, Words};
 use itertools::Itertools;
 use std::sync::LazyLock;
 
+// The library's `Request` has a method for each of these keys.
+pub use super::{boolean::DISTINCT_LINES, digits::OPERATORS};
+
 macro_rules! registry {
     ($($(#[doc = $doc:literal])+ $name:ident = $id:literal => $kind:expr,)*) => {
         named_enum! {

@@ -102,6 +102,10 @@ fn every_spec_in_the_manual_builds() {
             desk.write(name, "# A title\n\nSome words.");
         }
         desk.write("books.toml", &spec);
+        if spec.starts_with("tag =") {
+            desk.write("own.toml", &spec);
+            desk.write("books.toml", "[[book]]\nname = 'translated'\nlanguage = 'own.toml'");
+        }
         assert!(desk.ok("build --all").starts_with("Wrote"), "{spec}");
     }
 }

@@ -36,7 +36,10 @@ pub fn read(at: Cursor) -> Recognised {
             return vec![];
         }
         let heading: Vec<String> = row.iter().map(fields::normalise).collect();
-        if is_heading(&heading) {
+        // A puzzle's row may hold a word such as "Cages" too, but it also holds numbers.
+        let is_number = |name: &String| !name.is_empty() && name.chars().all(char::is_numeric);
+        let may_be_heading = names.is_empty() || names == heading || !heading.iter().any(is_number);
+        if may_be_heading && is_heading(&heading) {
             names = heading;
             return vec![];
         }

@@ -185,6 +185,14 @@ fn a_player_s_digits_and_marks_are_no_part_of_the_puzzle() {
 }
 
 #[test]
+fn a_row_that_holds_a_constraint_s_name_is_not_taken_for_a_heading() {
+    let heading = "section,kind,size,clues\n";
+    let row = |title| format!("{title},sudoku,4,1.../..2./.3../...4\n");
+    let table = [heading, &row("Start"), &row("Cages"), heading, &row("Runs")].concat();
+    assert_eq!(crate::testing::read_records(&table).unwrap().len(), 3);
+}
+
+#[test]
 fn a_markdown_table_may_have_any_heading_or_none() {
     let body = |label: &dyn Fn(usize) -> String| {
         rows(FIRST, |at, row| {

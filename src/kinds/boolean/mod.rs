@@ -1,8 +1,8 @@
-//! The family of puzzles without sums: Binary, Star Battle, Bridges and Slitherlink.
+//! The family of yes-or-no puzzles: Binary, Star Battle, Bridges and Slitherlink.
 //!
-//! The answer to each is a set of boolean *variables* that are on or off: 1s, stars, bridges or lines. So
-//! one ladder, one prover and one teacher serve them all. Each is a `BooleanKind`, which adds
-//! its records, its picture and its maker.
+//! The answer to each is a set of boolean *variables*, which are on or off: 1s, stars, bridges or
+//! lines. So one ladder, one prover and one teacher serve them all. Each is a `BooleanKind`, which
+//! adds its records, its picture and its maker.
 
 mod canvas;
 mod fingerprint;
@@ -17,5 +17,6 @@ mod teach;
 mod tests;
 mod variant;
 mod variants;
+mod words;
 
 pub use variants::{BINARY, BRIDGES, DISTINCT_LINES, SLITHERLINK, STAR_BATTLE};

@@ -3,7 +3,7 @@
 use super::canvas::{BooleanCanvas, Layer, Look};
 use super::logic::{Aim, Clues, Made, State, Technique, prover};
 use super::progress::Progress;
-use super::teach::BooleanWord;
+use super::words::BooleanWord;
 use crate::error::Result;
 use crate::kinds::{
     About, Board, Budget, Exhausted, GridSize, Record, SeededRng, Standard, Symmetry,

@@ -4,10 +4,8 @@ mod explain;
 mod hint;
 mod lesson;
 mod narrator;
-mod words;
 
 pub use explain::{advise, described};
 pub use hint::hint;
 pub use lesson::example;
 pub use narrator::{BooleanNarrator, side_name};
-pub use words::BooleanWord;

@@ -1,11 +1,11 @@
 //! A step in words: its technique, its reason, and what comes of it.
 
-use super::BooleanWord;
 use crate::kinds::GridSize;
 use crate::kinds::boolean::logic::{
     Cause, Cell, Corner, Lines, Pair, Place, Reason, Side, Spot, Step,
 };
 use crate::kinds::boolean::puzzle::BooleanProblem;
+use crate::kinds::boolean::words::BooleanWord;
 use crate::named::list;
 use crate::text::{Phrase, WORD_JOINER, Word, Words};
 use itertools::Itertools;

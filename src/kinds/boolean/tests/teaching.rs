@@ -2,7 +2,7 @@
 
 use super::{KINDS, samples};
 use crate::kinds::boolean::logic::{Cause, Technique};
-use crate::kinds::boolean::teach::BooleanWord;
+use crate::kinds::boolean::words::BooleanWord;
 use crate::kinds::{
     self, Advice, Board, GridSize, KindRef, Level, Puzzle, Record, RuleOption, Side, Step, Symbols,
 };

@@ -58,6 +58,8 @@ pub fn spoiled(puzzle: &DigitPuzzle) -> Vec<Record> {
                 })
             })
             .collect(),
+        // Killer and Suko are spoiled with the rest of their records.
+        "cages" | "region_totals" => vec![],
         _ => panic!("nothing spoils `{name}`"),
     }
 }
