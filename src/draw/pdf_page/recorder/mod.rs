@@ -102,7 +102,7 @@ fn record(prepared: &Prepared, index: usize) -> Result<Artwork, MediaError> {
         format!("does not embed {replaced}, so a standard font stands in: export it again with all fonts embedded")
     });
     let warnings = warnings.iter().cloned().chain(replaced).collect();
-    Ok(Artwork::new(&scene, &recorder.nodes, warnings)?)
+    Artwork::new(&scene, &recorder.nodes, warnings)
 }
 
 fn is_standard(font: &str) -> bool {
