@@ -60,11 +60,11 @@ pub enum Block {
     /// The footnotes of a chapter, each of which is set on the page of its mark.
     Footnotes(Footnotes),
     /// Short labelled entries, in as many columns as fit.
-    Entries(Vec<Entry>),
+    Entries(Vec<LabelledEntry>),
     /// A part of a reference table: entries close together, under a heading in every column.
     Lookup {
         heading: Text,
-        entries: Vec<Entry>,
+        entries: Vec<LabelledEntry>,
     },
     Picture(Arc<Picture>),
     /// Pictures side by side.
@@ -182,7 +182,7 @@ impl Cell {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct LabelledEntry {
     pub label: String,
     pub text: Arc<Text>,
     /// The entry is continued elsewhere, and keeps room for the number of that page.

@@ -1,6 +1,6 @@
 //! The chapters that teach: rules, techniques and hints. The kinds supply the words and figures.
 
-use crate::content::{Block, Content, Entry, FigureSize, ListItem, Marker, Role, Text};
+use crate::content::{Block, Content, FigureSize, LabelledEntry, ListItem, Marker, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
     Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferencePart,
@@ -245,7 +245,7 @@ pub fn combinations(mut kinds: impl Iterator<Item = KindRef>, words: &Words) -> 
         kinds.find_map(|kind| kind.teacher()?.combinations(words))?;
     let mut blocks = vec![Block::Paragraph(Text::new(Role::SmallLead, introduction))];
     for ReferencePart { heading, lines } in parts {
-        let entry = |(label, text): (String, String)| Entry {
+        let entry = |(label, text): (String, String)| LabelledEntry {
             label,
             text: Arc::new(Text::of_phrase(Role::Hint, text.into())),
             refers_on: false,
@@ -313,8 +313,8 @@ pub fn hint(tutor: &dyn Tutor, symbols: &Symbols, words: &Words) -> HintTexts {
 
 /// All of a book's hints.
 pub struct Hints<'a> {
-    pub nudges: Vec<Entry>,
-    pub steps: Vec<Entry>,
+    pub nudges: Vec<LabelledEntry>,
+    pub steps: Vec<LabelledEntry>,
     pub prefaces: BTreeSet<&'a str>,
     /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
     pub has_easy: bool,

@@ -60,7 +60,7 @@ pub fn edition(keys: &str) -> Result<Edition> {
     Edition::compose(book(keys)?, &Monitor::new())
 }
 
-/// The same, with some files of text beside its spec.
+/// A finished book of these keys, with some files of text beside its spec.
 pub fn edition_with_files(keys: &str, files: &[(&str, &str)]) -> Result<Edition> {
     let mut spec = spec(&format!("[[book]]\nname = 'test'\nseed = 1\n{keys}"))?;
     for &(name, text) in files {

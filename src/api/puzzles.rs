@@ -1,7 +1,7 @@
 //! Puzzles that the caller already has.
 
 use crate::error::Error;
-use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::import::{Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::{self, Puzzle};
 use crate::record::{Explanation, Record};
 use crate::world;
@@ -10,7 +10,7 @@ use crate::world;
 /// and grades the proper ones.
 pub fn grade(text: &str) -> Result<Vec<Record>, Error> {
     let file = PuzzleFile { name: "input".into(), text: world::decode(text.into()) };
-    let examine = |Entry { line, problem, .. }| {
+    let examine = |FilePuzzle { line, problem, .. }| {
         problem.examine().map(Record::of).map_err(|error| error.at(&file.place(line)))
     };
     file.entries(Assumed::default()).map(|entry| examine(entry?)).collect()

@@ -3,7 +3,7 @@
 use super::console::{Console, Outcome};
 use super::flags::Format;
 use super::input::{self, ReadingFlags};
-use crate::import::{Entry, Notation};
+use crate::import::{FilePuzzle, Notation};
 use crate::kinds::{Board, Level};
 use crate::record::Explanation;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let assumed = args.reading.assumed()?;
     let file = input::open(&args.puzzle, console)?;
     for (index, entry) in file.entries(assumed).enumerate() {
-        let entry @ Entry { line, notation, .. } = &entry?;
+        let entry @ FilePuzzle { line, notation, .. } = &entry?;
         let puzzle = input::solved(&file, entry, console)?;
         let explanation = Explanation::of(&puzzle).map_err(|error| error.at(&file.place(*line)))?;
         if args.format == Format::Json {

@@ -4,7 +4,7 @@ use super::console::{Console, Outcome};
 use super::flags::Format;
 use super::input::{self, ReadingFlags, open};
 use crate::error::{Error, Origin, Result};
-use crate::import::{Entry, Notation, PartialGrid, PuzzleFile, UNSEEN_LETTER};
+use crate::import::{FilePuzzle, Notation, PartialGrid, PuzzleFile, UNSEEN_LETTER};
 use crate::kinds::{Advice, KindRef, Mistake, Puzzle, Spelling, Step, Symbols};
 use crate::named::list;
 use serde_json::{Value, json};
@@ -80,7 +80,7 @@ fn as_json(advice: &Advice) -> Value {
     json!({ "mistakes": cells, "steps": steps })
 }
 
-fn only_entry(file: &PuzzleFile, args: &Args) -> Result<Entry> {
+fn only_entry(file: &PuzzleFile, args: &Args) -> Result<FilePuzzle> {
     let mut entries = file.entries(args.reading.assumed()?);
     let first = entries.next().unwrap_or_else(|| Err(Error::failure("there is no puzzle")))?;
     let Some(second) = entries.next().transpose()? else { return Ok(first) };

@@ -3,7 +3,7 @@
 use super::console::Console;
 use crate::disk;
 use crate::error::{Origin, Result};
-use crate::import::{self, Assumed, Entry, PuzzleFile};
+use crate::import::{self, Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::Puzzle;
 use crate::named::{self, Named};
 use crate::world::{self, Limit};
@@ -51,7 +51,7 @@ pub fn open(path: &Path, console: &Console) -> Result<PuzzleFile> {
 }
 
 /// Solves and grades one of a file's puzzles, which must have exactly one solution.
-pub fn solved(file: &PuzzleFile, entry: &Entry, console: &Console) -> Result<Puzzle> {
+pub fn solved(file: &PuzzleFile, entry: &FilePuzzle, console: &Console) -> Result<Puzzle> {
     entry.remark_on_boxes().inspect(|remark| console.remark(remark));
     let solved = entry.problem.solve_proper().map_err(|error| error.at(&file.place(entry.line)))?;
     Ok(Puzzle::graded(solved))

@@ -4,7 +4,7 @@ use super::console::{Console, Outcome};
 use super::flags::Format;
 use super::input::{ReadingFlags, open};
 use crate::error::{Error, Result};
-use crate::import::Entry;
+use crate::import::FilePuzzle;
 use crate::kinds::{Solutions, Status};
 use crate::named::counted;
 use crate::parallel;
@@ -32,7 +32,7 @@ pub struct GradeArgs {
 }
 
 pub fn solve(input: &Input, console: &mut Console) -> Outcome {
-    each_puzzle(input, console, |Entry { problem, notation, .. }| {
+    each_puzzle(input, console, |FilePuzzle { problem, notation, .. }| {
         Ok(match problem.solve()? {
             Solutions::One(solved) => {
                 (notation.write(solved.solution(), problem.board().size), Status::Unique)
@@ -63,7 +63,7 @@ pub fn grade(args: &GradeArgs, console: &mut Console) -> Outcome {
 fn each_puzzle(
     input: &Input,
     console: &mut Console,
-    describe: impl Fn(&Entry) -> Result<(String, Status)> + Sync,
+    describe: impl Fn(&FilePuzzle) -> Result<(String, Status)> + Sync,
 ) -> Outcome {
     let assumed = input.reading.assumed()?;
     let file = open(&input.file, console)?;
@@ -76,7 +76,7 @@ fn each_puzzle(
         if batch.is_empty() {
             break;
         }
-        remark = remark.or_else(|| batch.iter().flatten().find_map(Entry::remark_on_boxes));
+        remark = remark.or_else(|| batch.iter().flatten().find_map(FilePuzzle::remark_on_boxes));
         let descriptions = parallel::map(batch.len(), |index| {
             let entry = batch[index].as_ref().map_err(Error::clone)?;
             describe(entry).map_err(|error| error.at(&file.place(entry.line)))
@@ -92,7 +92,7 @@ fn each_puzzle(
         }
     }
     remark.inspect(|remark| console.remark(remark));
-    let Some(Entry { line, problem, .. }) = first_improper else { return Ok(()) };
+    let Some(FilePuzzle { line, problem, .. }) = first_improper else { return Ok(()) };
     let message =
         format!("{} without exactly one solution, from this line on", counted(count, "puzzle"));
     let error = Error::failure(message).at(&file.place(line));

@@ -4,7 +4,7 @@ use super::lock::Lock;
 use super::seen::Seen;
 use super::sources::BATCH;
 use crate::error::{Error, Result, quoted};
-use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::import::{Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::{Boxes, default_kind};
 use crate::monitor::Monitor;
 use crate::parallel;
@@ -62,7 +62,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         })?;
         for &assumed in &assumptions {
             // A grid with square boxes has been solved already, as if they were wide.
-            let is_new = |entry: &Entry| {
+            let is_new = |entry: &FilePuzzle| {
                 assumed.boxes == Some(Boxes::Wide) || entry.problem.board().has_oblong_boxes()
             };
             let entries = puzzles.entries(assumed).flatten().filter(is_new);
@@ -94,13 +94,13 @@ fn assumptions(book: &Book) -> Vec<Assumed> {
 /// Works a batch at a time, since the file may be huge. Improper puzzles are skipped, because no
 /// book can contain one.
 fn fingerprints(
-    mut entries: impl Iterator<Item = Result<Entry>>,
+    mut entries: impl Iterator<Item = Result<FilePuzzle>>,
     monitor: &Monitor,
 ) -> Result<Vec<u64>> {
     let mut all = vec![];
     loop {
         monitor.check()?;
-        let batch: Vec<Entry> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
+        let batch: Vec<FilePuzzle> = entries.by_ref().take(BATCH).collect::<Result<_>>()?;
         if batch.is_empty() {
             return Ok(all);
         }

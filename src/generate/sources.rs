@@ -3,7 +3,7 @@
 use super::seen::{Seen, Signature};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::import::{Assumed, Entry, PuzzleFile};
+use crate::import::{Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::{Band, Board, ClueCount, Level, Originals, Pattern, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
@@ -45,7 +45,8 @@ fn each_proved(
         }
         let prove = |index: usize| {
             monitor.check()?;
-            let &Entry { line, ref problem, .. } = batch[index].as_ref().map_err(Error::clone)?;
+            let &FilePuzzle { line, ref problem, .. } =
+                batch[index].as_ref().map_err(Error::clone)?;
             let solved = problem.solve_proper().map_err(|error| error.at(&file.place(line)))?;
             let puzzle = Puzzle::graded(solved);
             if section.effort_range().is_some() {

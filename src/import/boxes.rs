@@ -1,6 +1,6 @@
 //! Which way the boxes lie, in a file whose grids do not show them.
 
-use super::{Assumed, Entry, PuzzleFile};
+use super::{Assumed, FilePuzzle, PuzzleFile};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::{Boxes, Problem};
@@ -11,13 +11,15 @@ const DECISIVE_LEAD: usize = 4;
 /// The most puzzles that are solved to choose the boxes, so that a huge file stays fast.
 const MOST_TRIED: usize = 1000;
 
-fn digits(entry: &Entry) -> Option<&DigitProblem> {
+fn digits(entry: &FilePuzzle) -> Option<&DigitProblem> {
     (&*entry.problem as &dyn Any).downcast_ref()
 }
 
-pub fn turned(entry: Entry, boxes: Boxes) -> Entry {
+pub fn turned(entry: FilePuzzle, boxes: Boxes) -> FilePuzzle {
     match digits(&entry).filter(|problem| problem.boxes != boxes) {
-        Some(problem) => Entry { problem: Box::new(problem.clone().with_boxes(boxes)), ..entry },
+        Some(problem) => {
+            FilePuzzle { problem: Box::new(problem.clone().with_boxes(boxes)), ..entry }
+        }
         None => entry,
     }
 }

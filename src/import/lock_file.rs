@@ -3,7 +3,6 @@
 use crate::error::{Error, Result};
 use crate::kinds::{Column, OwnField, Record, fixed_columns};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 /// Every later version must read every format up to its own.
@@ -41,16 +40,14 @@ pub fn checksum<'a>(
     let mut digest = Sha256::new();
     for section in sections {
         for record in section {
-            // The fields that have a fixed column have fixed places here too: the first, as pairs
-            // of a sum and its cells, and then the others.
-            let mut fixed = fixed_columns().iter().map(|column| record.own_field(column.field));
-            let sums = fixed.next().flatten().and_then(Value::as_array).into_iter().flatten();
-            let sums = Vec::from_iter(sums.map(|item| [&item["sum"], &item["cells"]]));
-            let problem = (&record.kind, record.size, &record.clues, &record.regions, sums);
-            let totals = Vec::from_iter(fixed);
+            // The fields that have a fixed column have fixed places here too.
+            let mut fixed = (fixed_columns().iter())
+                .map(|column| (column.checksummed)(record.own_field(column.field)));
+            let problem = (&record.kind, record.size, &record.clues, &record.regions, fixed.next());
+            let rest = Vec::from_iter(fixed);
             let hundredths = record.effort.map(|effort| (effort * 100.0).round() as u64);
             let grade = (record.level, &record.hardest, record.score, hundredths);
-            digest.update(serde_json::json!([problem, totals, record.solution, grade]).to_string());
+            digest.update(serde_json::json!([problem, rest, record.solution, grade]).to_string());
             digest.update(record.boxes.as_deref().unwrap_or(""));
             digest.update(record.height.map_or(String::new(), |rows| format!("height={rows}")));
             let others = record.own.iter().filter(|field| !Column::is_fixed(field.name));

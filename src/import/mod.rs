@@ -56,7 +56,7 @@ impl Assumed {
 }
 
 /// One puzzle of a file.
-pub struct Entry {
+pub struct FilePuzzle {
     pub line: usize,
     pub problem: Box<dyn Problem>,
     /// The symbols that the file writes it in.
@@ -65,7 +65,7 @@ pub struct Entry {
     has_open_boxes: bool,
 }
 
-impl Entry {
+impl FilePuzzle {
     /// A note for the user if tall boxes were inferred. That may be wrong: a puzzle with wide boxes
     /// that lacks a clue can happen to have one solution with tall ones.
     pub fn remark_on_boxes(&self) -> Option<&'static str> {
@@ -104,7 +104,7 @@ impl PuzzleFile {
     }
 
     /// The file's puzzles, in order. Any that do not show their boxes get those that suit the file.
-    pub fn entries(&self, mut assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+    pub fn entries(&self, mut assumed: Assumed) -> impl Iterator<Item = Result<FilePuzzle>> + '_ {
         let format = assumed.kind.and_then(|kind| kind.about().grid_format);
         if assumed.option.is_none() && format.is_some_and(|format| format.grids_share_an_option) {
             // One grid that is proper only with unusual rules shows the rules of all the others.
@@ -114,7 +114,7 @@ impl PuzzleFile {
         }
         let likeliest = OnceCell::new();
         let mut entries = self.entries_as_written(assumed).peekable();
-        let with_boxes = move |entry: Entry| {
+        let with_boxes = move |entry: FilePuzzle| {
             if !entry.has_open_boxes {
                 return Ok(entry);
             }
@@ -129,7 +129,10 @@ impl PuzzleFile {
         })
     }
 
-    fn entries_as_written(&self, assumed: Assumed) -> impl Iterator<Item = Result<Entry>> + '_ {
+    fn entries_as_written(
+        &self,
+        assumed: Assumed,
+    ) -> impl Iterator<Item = Result<FilePuzzle>> + '_ {
         let mut earlier = Notation::Standard;
         self.written(assumed).map(move |written| {
             let entry = self.entry(written?, assumed, earlier)?;
@@ -138,7 +141,7 @@ impl PuzzleFile {
         })
     }
 
-    fn entry(&self, written: Written, assumed: Assumed, earlier: Notation) -> Result<Entry> {
+    fn entry(&self, written: Written, assumed: Assumed, earlier: Notation) -> Result<FilePuzzle> {
         let line = written.line;
         written.entry(assumed, earlier).map_err(|error| error.at(&self.place(line)))
     }

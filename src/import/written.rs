@@ -2,7 +2,7 @@
 
 use super::diagnosis::OTHER_KINDS_HINT;
 use super::notation::{self, BLANK, CellToken, Notation};
-use super::{Assumed, Entry, fields};
+use super::{Assumed, FilePuzzle, fields};
 use crate::error::{Error, Result};
 use crate::kinds::digits::{DigitKind, DigitProblem, Grid};
 use crate::kinds::{self, Boxes, GridSize, KindRef, Problem, Record};
@@ -186,7 +186,7 @@ impl Written {
     }
 
     /// Builds the problem. `earlier` is the notation of the puzzle before it in the file.
-    pub fn entry(self, assumed: Assumed, earlier: Notation) -> Result<Entry> {
+    pub fn entry(self, assumed: Assumed, earlier: Notation) -> Result<FilePuzzle> {
         if self.is_candidates {
             return Err(Error::failure("these pencil marks follow no puzzle that they belong to")
                 .hint(
@@ -215,7 +215,12 @@ impl Written {
                         return Err(only_as_a_record(kind));
                     }
                     let problem = kind.read(&record)?;
-                    return Ok(Entry { line: self.line, problem, notation, has_open_boxes: false });
+                    return Ok(FilePuzzle {
+                        line: self.line,
+                        problem,
+                        notation,
+                        has_open_boxes: false,
+                    });
                 };
                 (DigitProblem::from_record(family_kind, &record)?, states_boxes)
             }
@@ -228,7 +233,7 @@ impl Written {
             problem.boxes = known.unwrap_or_default();
             has_open_boxes = known.is_none();
         }
-        Ok(Entry { line: self.line, problem: Box::new(problem), notation, has_open_boxes })
+        Ok(FilePuzzle { line: self.line, problem: Box::new(problem), notation, has_open_boxes })
     }
 }
 

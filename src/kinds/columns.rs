@@ -18,6 +18,8 @@ pub struct Column {
     pub place: usize,
     pub write: fn(&Value) -> String,
     pub read: fn(&str) -> Result<Value>,
+    /// What a lock's checksum takes of the field, or of its absence. It must never change.
+    pub checksummed: fn(Option<&Value>) -> Value,
 }
 
 impl Column {

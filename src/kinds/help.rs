@@ -119,7 +119,7 @@ pub struct Hint {
 #[derive(Default)]
 pub struct NextSteps {
     pub steps: Vec<Step>,
-    /// Those steps in English, as short as a book's hint.
+    /// The steps in English, as short as a book's hint.
     pub sentences: Vec<String>,
 }
 

@@ -35,15 +35,15 @@ mod anagrams;
 registry! {
     /// Each digit once in every row, column and box.
     Sudoku = "sudoku" => digits::SUDOKU,
-    /// Also once among the cells at the same place in their boxes.
+    /// Sudoku with each digit also once among the cells at the same place in their boxes.
     Ultimate = "ultimate" => digits::ULTIMATE,
     /// Two grids joined by a hidden substitution.
     Twin = "twin" => digits::TWIN,
     /// 1 to 9 in nine cells, meeting seven totals.
     Suko = "suko" => digits::SUKO,
-    /// Also once on each long diagonal.
+    /// Sudoku with each digit also once on each long diagonal.
     Diagonal = "diagonal" => digits::DIAGONAL,
-    /// Also once in each of four shaded windows.
+    /// Sudoku with each digit also once in each of four shaded windows.
     Windoku = "windoku" => digits::WINDOKU,
     /// Irregular regions in place of the boxes.
     Jigsaw = "jigsaw" => digits::JIGSAW,

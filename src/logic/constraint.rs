@@ -4,7 +4,7 @@
 //! that, so a new constraint is obeyed before any solver has learnt to reason from it. The
 //! fingerprint must take it in too, or different puzzles would count as repeats.
 
-use super::{Calculation, Cell, Digit, GroupId, Technique};
+use super::{Calculation, Cell, Digit, DigitTechnique, GroupId};
 
 #[derive(Debug, Clone)]
 pub enum Constraint {
@@ -60,7 +60,7 @@ pub struct Sum {
     pub taken: Vec<Cell>,
     pub total: i32,
     /// The technique that using it counts as.
-    pub technique: Technique,
+    pub technique: DigitTechnique,
     pub basis: Basis,
 }
 

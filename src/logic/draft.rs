@@ -6,7 +6,7 @@
 use crate::dig::Aim;
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Cell, CellSet, Digits, Estimate, Exhausted, Grid, Position, Rules};
-use crate::{SeededRng, Technique, ladder};
+use crate::{DigitTechnique, SeededRng, ladder};
 use rand::RngExt;
 
 /// One change in this many may leave up to [`SETBACK`] more marks than there were.
@@ -20,7 +20,7 @@ const MOST_SPARE_MARKS_PER_CELL: f64 = 1.5;
 /// A puzzle in the making, with its solution. It may still have other solutions.
 pub trait DigitDraft: Clone {
     /// Whether its fast solver uses this technique.
-    fn knows(technique: Technique) -> bool;
+    fn knows(technique: DigitTechnique) -> bool;
 
     /// How many changes may go by with no progress before a fresh draft is the better hope.
     fn patience(cells: usize) -> usize {
@@ -31,7 +31,7 @@ pub trait DigitDraft: Clone {
     fn start(&self) -> Vec<Digits>;
 
     /// Strikes marks by the techniques up to `ceiling` that it knows. Returns the work done.
-    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize;
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: DigitTechnique) -> usize;
 
     fn rules(&self) -> Rules;
 

@@ -9,7 +9,7 @@
 //! which round alike on every machine, because effort orders the puzzles of a book.
 
 use super::{Band, Candidate, CellSet, Digit, Digits, GroupId, Position, Role, Rules};
-use super::{Grading, Step, Technique, ladder};
+use super::{DigitStep, DigitTechnique, Grading, ladder};
 use crate::mix;
 
 // How readily a single is noticed, where a hidden single in a box counts 1.
@@ -68,7 +68,7 @@ pub fn least_effort(cells: usize, levels_above_easy: usize) -> f64 {
 pub struct Estimate<'r> {
     rules: &'r Rules,
     /// The steps that are no singles.
-    path: Vec<Step>,
+    path: Vec<DigitStep>,
     /// Singles run out at the same positions in whatever order they are taken. So the ladder's
     /// other steps serve every solver, who need only be sent through the runs between them.
     runs: Vec<SinglesRun<'r>>,
@@ -108,9 +108,10 @@ impl<'r> Estimate<'r> {
     }
 
     /// The hardest step, counting any single as a hidden one; none if the ladder stalls.
-    pub fn hardest(&self) -> Option<Technique> {
+    pub fn hardest(&self) -> Option<DigitTechnique> {
         let techniques = self.path.iter().map(|step| step.technique);
-        (self.unsolved == 0).then(|| techniques.fold(Technique::HiddenSingle, Technique::max))
+        (self.unsolved == 0)
+            .then(|| techniques.fold(DigitTechnique::HiddenSingle, DigitTechnique::max))
     }
 
     /// What finding its effort costs, in a budget's units.
@@ -157,7 +158,7 @@ fn solvers(rules: &Rules) -> usize {
     if is_forced { FEWEST_SOLVERS } else { (CELLS_TO_WALK / rules.sites.len()).max(FEWEST_SOLVERS) }
 }
 
-fn step_seconds(step: &Step) -> f64 {
+fn step_seconds(step: &DigitStep) -> f64 {
     STEP_SECONDS + POINT_SECONDS * f64::from(step.technique.points().pow(2))
 }
 

@@ -7,7 +7,7 @@ use crate::dig::Aim;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner, Stall, Verdict};
 use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Cell, CellSet, Constraint, Digits, Exhausted, Grading, Grid};
-use crate::{GridSize, Inequality, Rules, SeededRng, Technique};
+use crate::{DigitTechnique, GridSize, Inequality, Rules, SeededRng};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -211,8 +211,8 @@ impl Futoshiki {
 }
 
 impl DigitDraft for Futoshiki {
-    fn knows(technique: Technique) -> bool {
-        technique == Technique::Inequality || LatinSolver::knows(technique)
+    fn knows(technique: DigitTechnique) -> bool {
+        technique == DigitTechnique::Inequality || LatinSolver::knows(technique)
     }
 
     /// A fresh square is cheap, and a better hope than many changes to this one.
@@ -226,12 +226,12 @@ impl DigitDraft for Futoshiki {
         marks
     }
 
-    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: DigitTechnique) -> usize {
         let mut solver = LatinSolver::new(self.size, marks);
         let mut is_fresh = true;
         loop {
             let mut has_struck = std::mem::take(&mut is_fresh);
-            for sign in self.signs().filter(|_| ceiling >= Technique::Inequality) {
+            for sign in self.signs().filter(|_| ceiling >= DigitTechnique::Inequality) {
                 let (smaller, larger) = allowed_by(sign, solver.marks);
                 has_struck |= solver.keep(sign.smaller, smaller) | solver.keep(sign.larger, larger);
             }

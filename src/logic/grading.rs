@@ -1,14 +1,14 @@
 //! Which techniques a sort of puzzle has, and the level that each of them sets.
 
-use crate::Technique::{self, *};
+use crate::DigitTechnique::{self, *};
 use crate::dig::Aim;
 
 #[derive(Debug, PartialEq)]
 pub struct Grading {
-    /// In the order of [`Technique::ALL`]. The first two are always the singles.
-    pub techniques: &'static [Technique],
+    /// In the order of [`DigitTechnique::ALL`]. The first two are always the singles.
+    pub techniques: &'static [DigitTechnique],
     /// The hardest technique of each level, from easy to master.
-    tops: [Technique; Grading::LEVELS],
+    tops: [DigitTechnique; Grading::LEVELS],
 }
 
 /// A grading from the techniques that each level adds.
@@ -68,7 +68,7 @@ impl Grading {
         master: XChain, XyChain, AlternatingChain;
     };
 
-    pub fn levels_above_easy(&self, technique: Technique) -> usize {
+    pub fn levels_above_easy(&self, technique: DigitTechnique) -> usize {
         self.tops.iter().filter(|&&top| top < technique).count()
     }
 

@@ -1,16 +1,16 @@
 //! Solving as a person would: always the first technique that makes progress.
 
-use super::{Budget, Candidate, CellSet, Constraint, Exhausted, Position, Rules, Step};
-use super::{Technique, techniques};
+use super::{Budget, Candidate, CellSet, Constraint, DigitStep, Exhausted, Position, Rules};
+use super::{DigitTechnique, techniques};
 use crate::techniques::Easier;
 use std::ops::ControlFlow;
 
 /// The first step that `technique` offers.
-pub fn find(position: &Position, technique: Technique) -> Option<Step> {
+pub fn find(position: &Position, technique: DigitTechnique) -> Option<DigitStep> {
     first_step(position, technique, Easier::Untried)
 }
 
-fn first_step(position: &Position, technique: Technique, easier: Easier) -> Option<Step> {
+fn first_step(position: &Position, technique: DigitTechnique, easier: Easier) -> Option<DigitStep> {
     let mut first = None;
     let _ = techniques::search(position, technique, easier, &mut |step| {
         first = Some(step);
@@ -20,7 +20,7 @@ fn first_step(position: &Position, technique: Technique, easier: Easier) -> Opti
 }
 
 /// Every step that `technique` offers.
-pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
+pub fn find_all(position: &Position, technique: DigitTechnique) -> Vec<DigitStep> {
     let mut steps = vec![];
     let _ = techniques::search(position, technique, Easier::Untried, &mut |step| {
         steps.push(step);
@@ -30,7 +30,7 @@ pub fn find_all(position: &Position, technique: Technique) -> Vec<Step> {
 }
 
 /// The step that strikes every mark which cannot help to meet one constraint. `id` is its index.
-pub fn constraint_step(position: &Position, id: usize) -> Option<Step> {
+pub fn constraint_step(position: &Position, id: usize) -> Option<DigitStep> {
     match &position.rules.constraints[id] {
         Constraint::Sum(sum) => techniques::combination(position, id, sum),
         Constraint::Inequality(sign) => techniques::inequalities::step(position, *sign),
@@ -41,7 +41,7 @@ pub fn constraint_step(position: &Position, id: usize) -> Option<Step> {
 
 /// The step that `technique` finds in one constraint. A run or a cage yields more to some than to
 /// others.
-pub fn step_in(position: &Position, id: usize, technique: Technique) -> Option<Step> {
+pub fn step_in(position: &Position, id: usize, technique: DigitTechnique) -> Option<DigitStep> {
     match &position.rules.constraints[id] {
         Constraint::Calculation(cage) => {
             techniques::calculations::step(position, id, cage, Some(technique))
@@ -54,7 +54,7 @@ pub fn step_in(position: &Position, id: usize, technique: Technique) -> Option<S
 }
 
 /// The step that a solver takes next.
-pub fn next_step(position: &Position) -> Option<Step> {
+pub fn next_step(position: &Position) -> Option<DigitStep> {
     if position.is_solved() {
         return None;
     }
@@ -63,7 +63,7 @@ pub fn next_step(position: &Position) -> Option<Step> {
 }
 
 /// Solves as far as the techniques reach, and returns the steps.
-pub fn path(position: &mut Position) -> Vec<Step> {
+pub fn path(position: &mut Position) -> Vec<DigitStep> {
     std::iter::from_fn(|| next_step(position).inspect(|step| position.apply(step))).collect()
 }
 
@@ -77,7 +77,7 @@ pub fn place_all_singles(position: &mut Position) {
 pub fn advance(
     position: &mut Position,
     goal: &CellSet,
-    ceiling: Technique,
+    ceiling: DigitTechnique,
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
     let rules = position.rules;
@@ -89,7 +89,7 @@ pub fn advance(
         }
         budget.spend(sweep)?;
         if place_naked_singles(position)
-            || (ceiling > Technique::NakedSingle && place_hidden_singles(position))
+            || (ceiling > DigitTechnique::NakedSingle && place_hidden_singles(position))
         {
             continue;
         }

@@ -1,7 +1,7 @@
 //! A puzzle part-way through: the digits placed, and the pencil marks of the open cells.
 
 use super::bit_set::bits;
-use super::{Candidate, Cell, CellSet, Digit, Digits, Grid, GroupId, Rules, Step};
+use super::{Candidate, Cell, CellSet, Digit, DigitStep, Digits, Grid, GroupId, Rules};
 
 /// The marks are held three ways, since each technique looks along a different axis.
 #[derive(Debug, Clone)]
@@ -193,7 +193,7 @@ impl<'r> Position<'r> {
         }
     }
 
-    pub fn apply(&mut self, step: &Step) {
+    pub fn apply(&mut self, step: &DigitStep) {
         step.struck.iter().for_each(|&candidate| self.strike(candidate));
         if let Some(candidate) = step.placed {
             self.place(candidate);

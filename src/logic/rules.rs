@@ -1,7 +1,7 @@
 //! The primitives that every variant compiles to: houses, groups and constraints.
 
 use super::{Basis, Calculation, Cell, CellSet, Constraint, Digit, Digits, Grading, GridSize};
-use super::{Substitution, Sum, Technique};
+use super::{DigitTechnique, Substitution, Sum};
 
 /// Where a cell stands, as a person would name it. Rows and columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,7 @@ pub struct Rules {
     pub grids: Vec<GridLines>,
     pub grading: &'static Grading,
     /// The techniques that apply, in order.
-    pub ladder: Vec<Technique>,
+    pub ladder: Vec<DigitTechnique>,
     pub peers: Vec<CellSet>,
     /// By cell: the digits that its houses have room for.
     pub(super) allowed: Vec<Digits>,
@@ -119,7 +119,7 @@ impl Rules {
 
     /// Whether one house holds every cell, so that there are no patterns to look for.
     pub fn has_only_sums(&self) -> bool {
-        self.ladder.contains(&Technique::Trial)
+        self.ladder.contains(&DigitTechnique::Trial)
     }
 
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
@@ -267,7 +267,7 @@ impl RulesBuilder {
     }
 
     /// Adds a group with a printed total.
-    pub fn total(&mut self, role: Role, cells: &[Cell], total: u32, technique: Technique) {
+    pub fn total(&mut self, role: Role, cells: &[Cell], total: u32, technique: DigitTechnique) {
         let basis = Basis::Printed(self.group(role, cells.iter().copied()));
         let added = cells.to_vec();
         let total = total as i32;
@@ -299,8 +299,8 @@ impl RulesBuilder {
 
     /// Whether these rules give a technique anything to work on. Sudoku's variants share one
     /// grading, and each can use only a part of it.
-    fn can_use(&self, technique: Technique, is_classic: bool) -> bool {
-        use Technique::*;
+    fn can_use(&self, technique: DigitTechnique, is_classic: bool) -> bool {
+        use DigitTechnique::*;
         match technique {
             _ if *self.grading != Grading::SUDOKU => true,
             NakedSingle | HiddenSingle => true,
@@ -335,7 +335,7 @@ impl RulesBuilder {
         Cell::range(sites.len()).for_each(|cell| peers[cell].remove(cell));
 
         let (house_places, house_place_starts) = house_places(&groups, &houses, sites.len());
-        let uses_overlaps = ladder.contains(&Technique::Pointing);
+        let uses_overlaps = ladder.contains(&DigitTechnique::Pointing);
         let overlaps = if uses_overlaps { overlaps(&groups, &houses) } else { vec![] };
         Rules {
             size,

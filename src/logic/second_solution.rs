@@ -4,7 +4,7 @@
 //! is left to prove what the digger made.
 
 use super::{
-    Budget, Candidate, Cell, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder,
+    Budget, Candidate, Cell, CellSet, Digit, DigitTechnique, Exhausted, Position, Rules, ladder,
 };
 
 /// The most cells in a swap that is kept. Larger ones nearly always hold a clue anyway.
@@ -44,7 +44,7 @@ pub fn exists(
 ) -> Result<bool, Exhausted> {
     let mut agreed = Position::new(rules, &given.keep(solution));
     for cell in cells.iter() {
-        if ladder::advance(&mut agreed, cells, Technique::HiddenSingle, budget)? {
+        if ladder::advance(&mut agreed, cells, DigitTechnique::HiddenSingle, budget)? {
             break;
         }
         if agreed.open.contains(cell) {
@@ -65,7 +65,7 @@ fn can_be_completed(start: Position, budget: &mut Budget) -> Result<bool, Exhaus
     while let Some(mut position) = untried.pop() {
         // Only marks are ever placed, so a full grid repeats no digit in a group.
         let open = position.open;
-        if ladder::advance(&mut position, &open, Technique::HiddenSingle, budget)?
+        if ladder::advance(&mut position, &open, DigitTechnique::HiddenSingle, budget)?
             && position.rules.constraints_hold(&position.values)
         {
             return Ok(true);

@@ -1,10 +1,10 @@
 //! One move of a solving path, as data. Sentences and diagrams are made from it elsewhere.
 
-use super::{Candidate, Cell, Digit, Digits, GroupId, Sum, Technique};
+use super::{Candidate, Cell, Digit, DigitTechnique, Digits, GroupId, Sum};
 
 #[derive(Debug, Clone)]
-pub struct Step {
-    pub technique: Technique,
+pub struct DigitStep {
+    pub technique: DigitTechnique,
     pub evidence: Evidence,
     /// The cells of the pattern, in the order that `evidence` describes.
     pub cells: Vec<Cell>,
@@ -14,7 +14,7 @@ pub struct Step {
     pub struck: Vec<Candidate>,
 }
 
-impl Step {
+impl DigitStep {
     /// The struck marks, with cells that lose the same digits taken together.
     pub fn removals(&self) -> Vec<(Digits, Vec<Cell>)> {
         let mut by_cell = std::collections::BTreeMap::<Cell, Digits>::new();

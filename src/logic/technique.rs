@@ -4,10 +4,10 @@ macro_rules! techniques {
     ($($technique:ident $name:literal $points:literal,)*) => {
         /// A way to make progress. A solver always takes the first in this order that applies.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Technique { $($technique,)* }
+        pub enum DigitTechnique { $($technique,)* }
 
-        impl Technique {
-            pub const ALL: &[Technique] = &[$(Self::$technique,)*];
+        impl DigitTechnique {
+            pub const ALL: &[DigitTechnique] = &[$(Self::$technique,)*];
 
             pub fn name(self) -> &'static str {
                 match self { $(Self::$technique => $name,)* }
@@ -67,11 +67,11 @@ techniques! {
     Trial "trial" 30,
 }
 
-impl Technique {
-    pub const HARDEST: Technique = Technique::Trial;
+impl DigitTechnique {
+    pub const HARDEST: DigitTechnique = DigitTechnique::Trial;
 
     /// The technique that is tried just before this one.
-    pub fn previous(self) -> Option<Technique> {
-        (self as usize).checked_sub(1).map(|index| Technique::ALL[index])
+    pub fn previous(self) -> Option<DigitTechnique> {
+        (self as usize).checked_sub(1).map(|index| DigitTechnique::ALL[index])
     }
 }

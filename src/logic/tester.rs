@@ -3,7 +3,7 @@
 use super::nine::KnownSolution;
 use super::quick_singles::QuickSingles;
 use super::{
-    Budget, CellSet, Digit, Exhausted, Position, Rules, Technique, ladder, second_solution,
+    Budget, CellSet, Digit, DigitTechnique, Exhausted, Position, Rules, ladder, second_solution,
 };
 use std::cell::RefCell;
 
@@ -20,7 +20,7 @@ pub struct ClueTester<'a> {
     all: CellSet,
     /// The cells left open where techniques up to some ceiling stalled. They stall on any givens
     /// that hold none of those cells.
-    stalls: RefCell<Vec<(Technique, CellSet)>>,
+    stalls: RefCell<Vec<(DigitTechnique, CellSet)>>,
 }
 
 impl<'a> ClueTester<'a> {
@@ -44,9 +44,10 @@ impl<'a> ClueTester<'a> {
         let sets = second_solution::swaps(self.rules, self.solution);
         match &self.nine {
             Some(nine) => nine.note_unavoidable(&sets),
-            None => {
-                self.stalls.borrow_mut().extend(sets.iter().map(|&set| (Technique::HARDEST, set)))
-            }
+            None => self
+                .stalls
+                .borrow_mut()
+                .extend(sets.iter().map(|&set| (DigitTechnique::HARDEST, set))),
         }
     }
 
@@ -54,7 +55,7 @@ impl<'a> ClueTester<'a> {
     pub fn finishes(
         &self,
         given: &CellSet,
-        ceiling: Technique,
+        ceiling: DigitTechnique,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         self.restores(given, &self.all, ceiling, budget)
@@ -66,10 +67,10 @@ impl<'a> ClueTester<'a> {
         &self,
         given: &CellSet,
         removed: &CellSet,
-        ceiling: Technique,
+        ceiling: DigitTechnique,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        use Technique::*;
+        use DigitTechnique::*;
         let mut position = match &self.nine {
             Some(nine) if (HiddenSingle..Pointing).contains(&ceiling) => {
                 return nine.singles_fill(given, removed, budget);
@@ -116,8 +117,8 @@ impl<'a> ClueTester<'a> {
         Ok(is_restored)
     }
 
-    fn is_known_to_stall(&self, given: &CellSet, goal: &CellSet, ceiling: Technique) -> bool {
-        let repeats = |(technique, open): &(Technique, CellSet)| {
+    fn is_known_to_stall(&self, given: &CellSet, goal: &CellSet, ceiling: DigitTechnique) -> bool {
+        let repeats = |(technique, open): &(DigitTechnique, CellSet)| {
             *technique >= ceiling && !open.meets(given) && open.meets(goal)
         };
         self.stalls.borrow().iter().any(repeats)
@@ -151,11 +152,13 @@ impl<'a> ClueTester<'a> {
     pub fn position(
         &self,
         given: &CellSet,
-        ceiling: Technique,
+        ceiling: DigitTechnique,
         budget: &mut Budget,
     ) -> Result<Position<'a>, Exhausted> {
         let stalled = match &self.nine {
-            Some(nine) if ceiling >= Technique::Claiming => nine.stall(given, &self.all, budget)?,
+            Some(nine) if ceiling >= DigitTechnique::Claiming => {
+                nine.stall(given, &self.all, budget)?
+            }
             _ => None,
         };
         let mut position = match stalled {
@@ -171,7 +174,7 @@ impl<'a> ClueTester<'a> {
         if let Some(nine) = &self.nine {
             return Ok(nine.stall(given, &self.all, budget)?.map_or(0, |board| board.marks() - 81));
         }
-        let position = self.position(given, Technique::Claiming, budget)?;
+        let position = self.position(given, DigitTechnique::Claiming, budget)?;
         Ok(position.mark_count() - position.open.len())
     }
 }

@@ -1,6 +1,6 @@
 //! Sums that are not printed, but that a solver can work out from those that are.
 
-use super::{Basis, Cell, CellSet, Group, GroupId, Role, RulesBuilder, Sum, Technique};
+use super::{Basis, Cell, CellSet, DigitTechnique, Group, GroupId, Role, RulesBuilder, Sum};
 use crate::rules::GridLines;
 use std::collections::BTreeSet;
 
@@ -51,11 +51,11 @@ pub(crate) fn areas(size: usize, groups: &[Group], grids: &[GridLines]) -> Vec<V
 }
 
 /// The technique that uses the total of this many leftover cells, if any does.
-pub(crate) fn technique_for_leftover(cells: usize) -> Option<Technique> {
+pub(crate) fn technique_for_leftover(cells: usize) -> Option<DigitTechnique> {
     match cells {
-        1 => Some(Technique::RuleOf45),
-        2 => Some(Technique::RuleOf45Pair),
-        3 | 4 => Some(Technique::RuleOf45Several),
+        1 => Some(DigitTechnique::RuleOf45),
+        2 => Some(DigitTechnique::RuleOf45Pair),
+        3 | 4 => Some(DigitTechnique::RuleOf45Several),
         _ => None,
     }
 }
@@ -127,7 +127,7 @@ fn combination(terms: &[(GroupId, Sum)], signs: &[i32], weights: &[i32]) -> Opti
     let taken_groups = groups_signed(-1);
     // A group minus one inside it is taken at a glance, so it is as easy as a printed sum.
     let is_plain = added_groups.len() == 1 && taken_groups.len() == 1 && taken.is_empty();
-    let technique = if is_plain { terms[0].1.technique } else { Technique::CombinedTotals };
+    let technique = if is_plain { terms[0].1.technique } else { DigitTechnique::CombinedTotals };
     let total = terms.iter().zip(signs).map(|((_, term), sign)| sign * term.total).sum();
     let basis = Basis::Combined { added: added_groups, taken: taken_groups };
     Some(Sum { added, taken, total, technique, basis })

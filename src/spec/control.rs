@@ -26,7 +26,7 @@ pub struct Definition {
 pub enum Control {
     /// A line of the user's own words.
     Text,
-    /// The same, where an empty one means something other than none.
+    /// A line of the user's own words, where an empty line means something other than none.
     TextOrBlank,
     Paragraphs,
     /// A name that files take, so it is changed only once it is typed in full.

@@ -21,13 +21,13 @@ pub struct CoverDesign {
     pub highlight: Colour,
     pub title_font: Option<Family>,
     pub text_font: Option<Family>,
-    pub front: Side,
+    pub front: SideDesign,
     pub spine: SpineDesign,
-    pub back: Side,
+    pub back: SideDesign,
 }
 
 #[derive(Debug)]
-pub struct Side {
+pub struct SideDesign {
     pub align: Align,
     pub pattern: Pattern,
     pub pattern_colours: Vec<Paint>,
@@ -165,9 +165,9 @@ impl CoverDesign {
             highlight: table.value("highlight", Colour::read)?,
             title_font: table.get("title_font", choice)?,
             text_font: table.get("text_font", choice)?,
-            front: table.value("front", |own| Side::read(own, defaults.get("front")))?,
+            front: table.value("front", |own| SideDesign::read(own, defaults.get("front")))?,
             spine: table.value("spine", |own| SpineDesign::read(own, defaults.get("spine")))?,
-            back: table.value("back", |own| Side::read(own, defaults.get("back")))?,
+            back: table.value("back", |own| SideDesign::read(own, defaults.get("back")))?,
         };
         table.finish().map(|()| design)
     }
@@ -187,7 +187,7 @@ impl SpineDesign {
     }
 }
 
-impl Side {
+impl SideDesign {
     pub fn shows(&self, show: Show) -> bool {
         self.rows.iter().any(|row| row.show == show)
     }

@@ -31,11 +31,11 @@ pub fn load(name: Option<&str>, is_for_children: bool, folder: &Folder) -> Resul
         return read_file(&Node::load(&file)?, is_for_children);
     }
     let name = name.unwrap_or(LANGUAGES[0].tag);
-    let folded = normalise(name);
-    let primary = folded.split('_').next();
+    let normalised = normalise(name);
+    let primary = normalised.split('_').next();
     let index = LANGUAGES
         .iter()
-        .position(|known| primary == Some(known.tag) || normalise(known.name) == folded);
+        .position(|known| primary == Some(known.tag) || normalise(known.name) == normalised);
     let index = index.ok_or_else(|| {
         let tags = list(LANGUAGES.iter().map(|known| known.tag), "or");
         Error::request(format!("unknown language {}", quoted(name))).hint(format!(

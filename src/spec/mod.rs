@@ -50,7 +50,7 @@ pub use book::{Book, lock_name};
 pub use choices::{Answers, BuiltInPage, Order};
 pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
-pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, Side};
+pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, SideDesign};
 pub use effort::Effort;
 pub use keys::{BookKey, CoverKey, SectionKey};
 pub use look::Plainness;

@@ -18,9 +18,10 @@ pub(super) use include_templates;
 /// The built-in template called `name`. An error calls it a `what`, such as a "theme".
 pub fn find<'a>(what: &str, name: &str, all: &[(&'a str, &'a str)]) -> Result<(&'a str, &'a str)> {
     // "Children's" means `children`.
-    let folded = normalise(name).replace(['\'', '’'], "");
-    let found =
-        all.iter().find(|(known, _)| [normalise(known), normalise(known) + "s"].contains(&folded));
+    let normalised = normalise(name).replace(['\'', '’'], "");
+    let found = all
+        .iter()
+        .find(|(known, _)| [normalise(known), normalise(known) + "s"].contains(&normalised));
     found.copied().ok_or_else(|| {
         let names: Vec<&str> = all.iter().map(|&(name, _)| name).collect();
         Error::request(format!("unknown {what} {}", quoted(name))).suggest(name, &names)

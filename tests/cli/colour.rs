@@ -57,14 +57,14 @@ fn exported(bytes: &[u8]) -> [f32; 3] {
     Picture::read(&desk.read("out/b/front.png")).at(0.5, 0.5).map(f32::from)
 }
 
-/// And in the PDF, as Poppler draws it.
+/// The colour of a picture in the PDF, as Poppler draws it.
 fn printed(bytes: &[u8]) -> [f32; 3] {
     let desk = with_picture(bytes, "");
     desk.ok("build");
     Picture::render(&desk, "out/b-cover.pdf", 1).at(0.5, 0.5).map(f32::from)
 }
 
-/// And in a PDF/X file, as percentages.
+/// The inks of a picture in a PDF/X file, as percentages.
 fn inks(bytes: &[u8]) -> Vec<f32> {
     let desk = with_picture(bytes, "pdf = 'x-1a'");
     desk.ok("build");

@@ -3,6 +3,7 @@
 mod advice;
 mod bindings;
 mod books;
+mod boolean_kinds;
 mod brought_puzzles;
 mod children;
 mod colour;
@@ -36,7 +37,6 @@ mod secrets;
 mod server;
 mod structure;
 mod studio;
-mod without_sums;
 mod wording;
 
 use serde_json::Value;

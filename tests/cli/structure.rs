@@ -162,11 +162,11 @@ fn the_core_touches_no_file_system_clock_terminal_or_socket() {
 }
 
 #[test]
-fn only_the_registry_and_the_reader_of_grids_know_the_family_of_digits() {
+fn only_the_registry_the_reader_of_grids_and_the_library_s_record_know_the_family_of_digits() {
     for (path, text) in code(&project("src")) {
         let may_know = path.starts_with("kinds/digits/")
             || path.starts_with("import/")
-            || path == "kinds/registry.rs";
+            || ["kinds/registry.rs", "record.rs", "lib.rs"].contains(&path.as_str());
         assert!(may_know || !text.contains("digits::"), "{path}");
         let may_solve = path.starts_with("kinds/") || path == "hash.rs";
         assert!(may_solve || !text.contains("puzzlebook_logic"), "{path}");

@@ -1,10 +1,10 @@
 //! A plain backtracking solver that shares nothing with the product: it reads a JSON record and
 //! applies the rules as the manual states them. It also follows hints, from their English words.
 
+mod boolean;
 mod newspaper;
 mod paper;
 mod replay;
-mod without_sums;
 
 pub use replay::{Replay, Start, replay};
 use serde_json::Value;
@@ -182,7 +182,7 @@ fn search(
 
 /// Up to two of the record's solutions, written as records write them.
 pub fn solutions(record: &Value) -> Vec<String> {
-    if let Some(found) = without_sums::solutions(record) {
+    if let Some(found) = boolean::solutions(record) {
         return found;
     }
     let clues = record["clues"].as_str().unwrap_or(".........");

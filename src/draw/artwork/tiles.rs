@@ -12,7 +12,7 @@ const LONGEST_TILE_SIDE: f32 = 4096.0;
 pub struct Tiles {
     /// One tile, in the artwork's units.
     pub nodes: Vec<SceneNode>,
-    /// That tile in the pattern's own coordinates, and the distances from it to the next ones.
+    /// A tile's box in the pattern's own coordinates, and the distances from it to the next ones.
     pub cell: Rect,
     pub step: (f32, f32),
     /// From those coordinates to the artwork's.

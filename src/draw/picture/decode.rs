@@ -28,7 +28,7 @@ pub struct Decoded {
     pub orientation: ExifOrientation,
     /// Its file had lost detail already, as a photo's does.
     pub is_lossy: bool,
-    /// That file with nothing but the picture, if it is a JPEG.
+    /// Its file with nothing but the picture, if it is a JPEG.
     pub jpeg: Option<Vec<u8>>,
 }
 

@@ -7,7 +7,7 @@ use crate::generate::{BookPuzzles, Seen, fresh_contents, tasks};
 use crate::kinds::{Band, KindRef, Level, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::Named;
-use crate::testing::{SAMPLES, book, first_book, make, offers, puzzles, refusal};
+use crate::testing::{SAMPLES, book, first_book, make, offers, puzzles, refusal, sweep_cases};
 
 fn contents(keys: &str) -> BookPuzzles {
     fresh_contents(&book(keys).unwrap(), &Monitor::new()).unwrap_or_else(|error| panic!("{error}"))
@@ -77,7 +77,7 @@ fn every_level_with_puzzles_to_spare_is_spread_across_its_band() {
     let is_plentiful = |&(kind, size, _): &(KindRef, crate::kinds::GridSize, Level)| {
         size.side() != 6 || !["sudoku", "diagonal"].contains(&kind.id())
     };
-    for offer in offers().into_iter().filter(is_plentiful) {
+    for offer in sweep_cases(offers().into_iter().filter(is_plentiful)) {
         let made = make(offer, "count=32");
         band_of(&made[0]).inspect(|&band| assert_spread_across(&made, band));
     }

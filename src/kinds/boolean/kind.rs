@@ -1,7 +1,7 @@
 //! A kind of the family, as the rest of the program sees it.
 
 use super::canvas;
-use super::logic::{self, Aim};
+use super::logic::{self, BooleanAim};
 use super::puzzle::{BooleanProblem, BooleanPuzzle};
 use super::teach;
 use super::variant::{BooleanKind, Order};
@@ -48,7 +48,7 @@ impl Kind for BooleanKind {
         let aim = logic::aim(target, self.ladder)
             .ok_or_else(|| Error::request(format!("no {board} of that level is made")))?;
         Ok(Box::new(move |wish, rng, budget| {
-            let order = Order { board, symmetry, aim: Aim { effort: wish.effort, ..aim } };
+            let order = Order { board, symmetry, aim: BooleanAim { effort: wish.effort, ..aim } };
             let Some(made) = (self.make)(order, rng, budget)? else { return Ok(None) };
             let (grade, minutes) = (logic::grade(&made.outcome), made.outcome.minutes());
             let problem = BooleanProblem { kind: self, clues: made.clues };

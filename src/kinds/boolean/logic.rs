@@ -6,7 +6,7 @@ use crate::text::WordKey;
 pub use puzzlebook_logic::boolean::*;
 pub use puzzlebook_logic::{Cell, number_in_order};
 
-impl Named for Technique {
+impl Named for BooleanTechnique {
     fn all() -> &'static [Self] {
         Self::ALL
     }
@@ -16,7 +16,7 @@ impl Named for Technique {
     }
 }
 
-impl WordKey for Technique {}
+impl WordKey for BooleanTechnique {}
 
 impl Named for Cause {
     fn all() -> &'static [Self] {
@@ -30,7 +30,7 @@ impl Named for Cause {
 
 impl WordKey for Cause {}
 
-pub fn level(technique: Technique) -> Level {
+pub fn level(technique: BooleanTechnique) -> Level {
     match technique.tier() {
         Tier::Easy => Level::Easy,
         Tier::Medium => Level::Medium,
@@ -39,7 +39,7 @@ pub fn level(technique: Technique) -> Level {
     }
 }
 
-pub fn described(technique: Technique) -> kinds::Technique {
+pub fn described(technique: BooleanTechnique) -> kinds::Technique {
     kinds::Technique { name: technique.name(), level: level(technique) }
 }
 
@@ -52,12 +52,12 @@ pub fn grade(outcome: &ladder::Outcome) -> Grade {
 }
 
 /// None if no technique of `ladder` would meet the target.
-pub fn aim(target: Target, ladder: &[Technique]) -> Option<Aim> {
+pub fn aim(target: Target, ladder: &[BooleanTechnique]) -> Option<BooleanAim> {
     let mut fitting = ladder.iter().copied().filter(|&technique| match target {
         Target::Level(wanted) => level(technique) == wanted,
         Target::Technique(wanted) => described(technique) == wanted,
         Target::UpTo(top) => level(technique) <= top,
     });
     let least = fitting.next()?;
-    Some(Aim { least, most: fitting.next_back().unwrap_or(least), effort: None })
+    Some(BooleanAim { least, most: fitting.next_back().unwrap_or(least), effort: None })
 }

@@ -7,7 +7,7 @@ use crate::kinds::{Board, GridSize, Mistake};
 
 #[derive(Default)]
 pub struct Progress {
-    /// Those that are right.
+    /// The solver's entries that are right.
     pub settings: Vec<Setting>,
     pub mistakes: Vec<Mistake>,
 }

@@ -38,7 +38,7 @@ impl BooleanPuzzle {
         Setting::all_in(&self.solution).filter(is_open).collect()
     }
 
-    pub fn path(&self) -> Vec<logic::Step> {
+    pub fn path(&self) -> Vec<logic::BooleanStep> {
         ladder::path(&*self.clues().start(), self.clues().ladder())
     }
 

@@ -1,7 +1,7 @@
 //! What sets one kind of the family apart from the others.
 
 use super::canvas::{BooleanCanvas, Layer, Look};
-use super::logic::{Aim, Clues, Made, State, Technique, prover};
+use super::logic::{BooleanAim, BooleanTechnique, Clues, Made, State, prover};
 use super::progress::Progress;
 use super::words::BooleanWord;
 use crate::error::Result;
@@ -19,9 +19,9 @@ const COUNTING_WORK: u64 = 200_000_000;
 pub struct BooleanKind {
     pub about: &'static About,
     /// Easiest first.
-    pub ladder: &'static [Technique],
+    pub ladder: &'static [BooleanTechnique],
     /// The techniques that are too seldom a puzzle's hardest to be offered.
-    pub rare: fn(GridSize) -> &'static [Technique],
+    pub rare: fn(GridSize) -> &'static [BooleanTechnique],
     /// The bands of effort of the levels that it makes, as [`Standard::for_area`] takes them.
     pub effort_edges: fn(GridSize) -> &'static [(f64, f64)],
     /// One try at a puzzle. Only a kind that takes `symmetry` heeds it.
@@ -33,7 +33,7 @@ pub struct BooleanKind {
     /// The side of the smallest grid that shows its rules and its techniques fairly.
     pub lesson_side: fn(Board) -> usize,
     /// The technique that a newcomer starts with.
-    pub first_technique: Technique,
+    pub first_technique: BooleanTechnique,
     /// The sentences for what a step turns on, and for what it turns off.
     pub step_words: [BooleanWord; 2],
     /// What the steps of its hints take for granted.
@@ -51,7 +51,7 @@ pub struct RuleVersions {
     /// See [`Kind::distinction`](crate::kinds::Kind::distinction).
     pub distinction: fn(Board) -> Option<BooleanWord>,
     /// Whether the size and the rules of a board leave no puzzle with this hardest step.
-    pub rule_out: fn(Board, Technique) -> bool,
+    pub rule_out: fn(Board, BooleanTechnique) -> bool,
     /// Whether an unusual version can be shown on a grid of another size.
     pub suit_any_size: bool,
 }
@@ -81,7 +81,7 @@ pub type BooleanAttempt = Result<Option<Made<Arc<dyn Printed>>>, Exhausted>;
 #[derive(Clone, Copy)]
 pub struct Order {
     pub board: Board,
-    pub aim: Aim,
+    pub aim: BooleanAim,
     pub symmetry: Symmetry,
 }
 

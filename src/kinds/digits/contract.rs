@@ -1,6 +1,8 @@
 //! What every variant must do, besides what every kind must.
 
-use super::logic::{self, Candidate, CellSet, Grading, Position, Solutions, Technique, ladder};
+use super::logic::{
+    self, Candidate, CellSet, DigitTechnique, Grading, Position, Solutions, ladder,
+};
 use super::newspaper_tests as newspaper;
 use super::paint::{self, View};
 use super::teach::{self, Demonstration};
@@ -48,7 +50,7 @@ fn english_has_every_word_that_the_family_asks_for() {
     assert!(DigitWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
     assert!(StepWord::ALL.iter().all(|&key| !words.get(key).is_empty()));
     assert!(
-        Technique::ALL
+        DigitTechnique::ALL
             .iter()
             .all(|&technique| words.explanation(technique).len() > words.get(technique).len())
     );
@@ -218,7 +220,7 @@ fn each_puzzle_stalls_the_level_below_and_yields_to_its_own() {
             let goal = position.open;
             ladder::advance(&mut position, &goal, ceiling, &mut Budget::new(u64::MAX)).unwrap()
         };
-        let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
+        let hardest = DigitTechnique::named(puzzle.grade().hardest.unwrap().name).unwrap();
         assert!(
             finishes(hardest) && !hardest.previous().is_some_and(finishes),
             "{:?}",
@@ -398,7 +400,9 @@ fn a_killer_s_totals_are_7_pt_or_more_and_touch_no_line_or_digit() {
 
 #[test]
 fn a_chain_s_links_stay_in_the_grid_and_cross_no_digit_or_other_link() {
-    for technique in [Technique::XChain, Technique::XyChain, Technique::AlternatingChain] {
+    for technique in
+        [DigitTechnique::XChain, DigitTechnique::XyChain, DigitTechnique::AlternatingChain]
+    {
         let lesson = Demonstration::find(technique, Board::new(&SUDOKU, 9), usize::MAX).unwrap();
         let problem = &lesson.puzzle.problem;
         let figure = problem
@@ -470,8 +474,9 @@ fn suko_levels_agree_with_the_examples() {
 
 #[test]
 fn requires_makes_that_technique_the_hardest_step() {
-    let is_slow =
-        |technique: &&Technique| matches!(technique, Technique::NakedQuad | Technique::Jellyfish);
+    let is_slow = |technique: &&DigitTechnique| {
+        matches!(technique, DigitTechnique::NakedQuad | DigitTechnique::Jellyfish)
+    };
     for technique in
         (SUDOKU.making.range)(NINE).techniques.iter().filter(|technique| !is_slow(technique))
     {
@@ -487,7 +492,9 @@ fn requires_makes_that_technique_the_hardest_step() {
 
 #[test]
 fn a_diagram_of_the_rule_of_45_shades_its_house() {
-    for technique in [Technique::RuleOf45, Technique::RuleOf45Pair, Technique::RuleOf45Several] {
+    for technique in
+        [DigitTechnique::RuleOf45, DigitTechnique::RuleOf45Pair, DigitTechnique::RuleOf45Several]
+    {
         let lesson = Demonstration::find(technique, Board::new(&KILLER, 9), usize::MAX).unwrap();
         let figure = KILLER.painting.choices(NINE, &Symbols::Digits, Purpose::Puzzle).remove(0);
         let view = &lesson.view();

@@ -1,6 +1,6 @@
 //! What sets one kind of the family apart from the others.
 
-use super::logic::{Group, Technique};
+use super::logic::{DigitTechnique, Group};
 use super::make::Making;
 use super::paint::Painting;
 use super::puzzle::{DigitProblem, Variant};
@@ -63,7 +63,7 @@ pub struct Teaching {
     /// The grid of a lesson in one of its own techniques, whose pencil marks need room.
     pub lesson_size: fn(GridSize) -> GridSize,
     /// What its first lesson is in. None is for looking along the givens, as in Sudoku.
-    pub first_technique: Option<Technique>,
+    pub first_technique: Option<DigitTechnique>,
     /// Where a lesson says that digits do not repeat. None is for Sudoku's rows, columns and boxes.
     pub group: Option<DigitWord>,
     /// What the steps of its hints take for granted.

@@ -1,7 +1,7 @@
 //! A variant, as the rest of the program sees it: a kind like any other.
 
 use super::definition::DigitKind;
-use super::logic::{self, Cell, CellSet, Technique};
+use super::logic::{self, Cell, CellSet, DigitTechnique};
 use super::make::{self, DigitJob};
 use super::puzzle::DigitProblem;
 use super::teach;
@@ -24,7 +24,7 @@ impl DigitKind {
         (self.variant.slots)(GridSize::square(size))
     }
 
-    fn described(&self, techniques: &[Technique]) -> Vec<kinds::Technique> {
+    fn described(&self, techniques: &[DigitTechnique]) -> Vec<kinds::Technique> {
         let grading = self.variant.grading;
         techniques.iter().map(|&technique| logic::described(grading, technique)).collect()
     }
@@ -152,7 +152,7 @@ impl Teacher for DigitKind {
         symbols: &Symbols,
         words: &Words,
     ) -> Option<Lesson> {
-        teach::lesson(Technique::named(technique.name)?, board, symbols, words)
+        teach::lesson(DigitTechnique::named(technique.name)?, board, symbols, words)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules: a variant's, and those of one grid of givens with whatever else its variant prints.
 
 use super::defaults::{cells_in_order, sudoku_rules};
-use super::logic::{self, Cell, Digit, Grading, Grid, Position, Rules, Step, count, ladder};
+use super::logic::{self, Cell, Digit, DigitStep, Grading, Grid, Position, Rules, count, ladder};
 use crate::error::Result;
 use crate::kinds::{
     Boxes, Budget, DARK, Exhausted, Grade, GridSize, KindRef, Level, Problem, Puzzle, Record,
@@ -136,12 +136,12 @@ impl DigitProblem {
     }
 
     /// Its solving path, as far as the techniques reach. For proper problems only.
-    pub(super) fn path(&self, rules: &Rules) -> Vec<Step> {
+    pub(super) fn path(&self, rules: &Rules) -> Vec<DigitStep> {
         ladder::path(&mut Position::new(rules, &self.givens))
     }
 
     /// Where the first `steps` of its path lead.
-    pub(super) fn position_after<'r>(&self, rules: &'r Rules, steps: &[Step]) -> Position<'r> {
+    pub(super) fn position_after<'r>(&self, rules: &'r Rules, steps: &[DigitStep]) -> Position<'r> {
         let mut position = Position::new(rules, &self.givens);
         steps.iter().for_each(|step| position.apply(step));
         position

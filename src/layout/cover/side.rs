@@ -26,7 +26,7 @@ const LONGEST_CENTRED: usize = 480;
 
 pub struct SetSide<'a> {
     pub composer: &'a Composer<'a>,
-    pub design: &'a spec::Side,
+    pub design: &'a spec::SideDesign,
     pub panel: CoverPanel,
     has_picture: bool,
     plate: Option<Paint>,
@@ -37,7 +37,7 @@ pub struct SetSide<'a> {
 impl<'a> SetSide<'a> {
     pub fn set(
         composer: &'a Composer,
-        design: &'a spec::Side,
+        design: &'a spec::SideDesign,
         content: &'a SideContent,
         panel: CoverPanel,
         has_picture: bool,

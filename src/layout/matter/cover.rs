@@ -5,7 +5,7 @@ use crate::content::{Block, LevelRow, Role, Text};
 use crate::kinds::{Illustration, Purpose};
 use crate::layout::manuscript::Manuscript;
 use crate::markdown;
-use crate::spec::{Answers, Cover, Show, Side, Wording};
+use crate::spec::{Answers, Cover, Show, SideDesign, Wording};
 use crate::text::{Word, Words};
 
 /// So many words of a title are near enough to the count to say what it counts.
@@ -125,7 +125,7 @@ impl Phrases {
 fn side(
     manuscript: &Manuscript,
     cover: &Cover,
-    design: &Side,
+    design: &SideDesign,
     title: &Wording,
     volume: Option<Volume>,
     puzzle: Option<usize>,

@@ -1,6 +1,6 @@
 //! Which rules, techniques and hints a book needs, and where. `teach` writes them.
 
-use crate::content::{Content, Entry, Text};
+use crate::content::{Content, LabelledEntry, Text};
 use crate::error::Result;
 use crate::kinds::{self, Lesson, Level};
 use crate::layout::manuscript::{Manuscript, key_label};
@@ -109,7 +109,7 @@ impl Lessons {
         let entries = |stage: fn(&HintTexts) -> Option<&Arc<Text>>, refers_on: bool| {
             let entry = |(hint, label): (&Option<Arc<HintTexts>>, &Label)| {
                 let label = key_label(book, label.version, label.number);
-                Some(Entry { label, text: stage(hint.as_ref()?)?.clone(), refers_on })
+                Some(LabelledEntry { label, text: stage(hint.as_ref()?)?.clone(), refers_on })
             };
             self.hints.iter().zip(labels).filter_map(entry).collect()
         };

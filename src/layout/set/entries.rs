@@ -3,7 +3,7 @@
 use super::flow::{EntryPlace, Flow, Keep, Landmark};
 use super::piece::Piece;
 use super::{runs, styles};
-use crate::content::{Entry, Text};
+use crate::content::{LabelledEntry, Text};
 use crate::draw::{Align, Frame, Length, Point, Size, Style, Type};
 use crate::error::Result;
 use crate::parallel;
@@ -27,7 +27,11 @@ const MOST_KEPT_LINES: usize = 8;
 const LINES_TO_A_PIECE: usize = 3;
 
 /// A part of a reference table has a `heading`, with the space over it. Hints have none.
-pub fn set(flow: &mut Flow, heading: Option<(&Text, Length)>, entries: &[Entry]) -> Result<()> {
+pub fn set(
+    flow: &mut Flow,
+    heading: Option<(&Text, Length)>,
+    entries: &[LabelledEntry],
+) -> Result<()> {
     let setter = flow.setter;
     let Some(role) = entries.first().map(|entry| entry.text.role) else { return Ok(()) };
     let style = &setter.book.style;
@@ -62,7 +66,7 @@ pub fn set(flow: &mut Flow, heading: Option<(&Text, Length)>, entries: &[Entry])
         };
         let ends = starts.iter().copied().skip(1).chain([count]);
         let piece = |(&first, end): (&usize, usize)| {
-            let Entry { label, text, .. } = entry.clone();
+            let LabelledEntry { label, text, .. } = entry.clone();
             let breaks = breaks.clone();
             let size = Size::new(width, set.height(end - first));
             let draw = move |style: &Style| {

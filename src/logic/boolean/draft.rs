@@ -1,16 +1,16 @@
 //! Changing a boolean puzzle until the ladder finds it right.
 
 use super::ladder::{LadderSolver, Outcome, Pace};
-use super::{Clues, State, Technique, Variable};
+use super::{BooleanTechnique, Clues, State, Variable};
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Exhausted, SeededRng};
 
 /// The puzzle that a maker is after.
 #[derive(Debug, Clone, Copy)]
-pub struct Aim {
+pub struct BooleanAim {
     /// Its hardest step lies between these two, both included.
-    pub least: Technique,
-    pub most: Technique,
+    pub least: BooleanTechnique,
+    pub most: BooleanTechnique,
     /// A maker leans towards this, and may miss.
     pub effort: Option<Band>,
 }
@@ -24,7 +24,7 @@ pub struct Made<C> {
 
 impl<C: Clues> Made<C> {
     /// Solves and grades `clues`. None unless they make a puzzle of the aim's level.
-    pub(super) fn of(clues: C, aim: &Aim) -> Option<Self> {
+    pub(super) fn of(clues: C, aim: &BooleanAim) -> Option<Self> {
         let ladder = aim.most.and_below(clues.ladder());
         let mut at = clues.start();
         let outcome = LadderSolver::default().solve(&mut *at, ladder, Pace::Human);
@@ -54,7 +54,7 @@ const CHANGE_WORK: usize = 4;
 /// changes in a row have brought it no nearer.
 pub(super) fn refine<D: BooleanDraft>(
     draft: D,
-    aim: &Aim,
+    aim: &BooleanAim,
     patience: usize,
     rng: &mut SeededRng,
     budget: &mut Budget,
@@ -74,7 +74,7 @@ pub(super) fn refine<D: BooleanDraft>(
 }
 
 /// The variables that the aim's techniques leave open, and how far the clues are from the aim.
-fn assess(clues: &dyn Clues, aim: &Aim, solver: &mut LadderSolver) -> (Vec<Variable>, f64) {
+fn assess(clues: &dyn Clues, aim: &BooleanAim, solver: &mut LadderSolver) -> (Vec<Variable>, f64) {
     let ladder = aim.most.and_below(clues.ladder());
     let mut at = clues.start();
     let outcome = solver.solve(&mut *at, ladder, Pace::Quick);

@@ -1,7 +1,9 @@
 //! Solving as a person does: always with the easiest technique that offers a step.
 
 use super::what_if::WhatIfSearch;
-use super::{Clues, Position, Setting, State, Step, StepBuffer, Technique, Tier, Variable};
+use super::{
+    BooleanStep, BooleanTechnique, Clues, Position, Setting, State, StepBuffer, Tier, Variable,
+};
 
 // Chosen, not fitted: no recorded times exist for these kinds.
 const SECONDS_PER_POINT: f64 = 2.0;
@@ -16,7 +18,7 @@ const MOST_TECHNIQUES: usize = 12;
 pub struct Outcome {
     /// How many variables are still open.
     pub open: usize,
-    pub hardest: Option<Technique>,
+    pub hardest: Option<BooleanTechnique>,
     pub points: u32,
     seconds: f64,
 }
@@ -45,7 +47,7 @@ pub enum Pace {
 }
 
 /// Called with each step. It returns whether to stop there.
-type StepCallback<'a> = &'a mut dyn FnMut(Step) -> bool;
+type StepCallback<'a> = &'a mut dyn FnMut(BooleanStep) -> bool;
 
 /// Applies the techniques of a ladder. It keeps its buffers from one puzzle to the next.
 #[derive(Default)]
@@ -62,7 +64,12 @@ pub struct LadderSolver {
 }
 
 impl LadderSolver {
-    pub fn solve(&mut self, at: &mut dyn Position, ladder: &[Technique], pace: Pace) -> Outcome {
+    pub fn solve(
+        &mut self,
+        at: &mut dyn Position,
+        ladder: &[BooleanTechnique],
+        pace: Pace,
+    ) -> Outcome {
         self.begin(None);
         self.go_on(at, ladder, pace, None)
     }
@@ -72,7 +79,7 @@ impl LadderSolver {
         &mut self,
         at: &mut dyn Position,
         setting: Setting,
-        ladder: &[Technique],
+        ladder: &[BooleanTechnique],
         pace: Pace,
     ) -> Outcome {
         self.begin(Some(0));
@@ -90,7 +97,7 @@ impl LadderSolver {
     fn go_on(
         &mut self,
         at: &mut dyn Position,
-        ladder: &[Technique],
+        ladder: &[BooleanTechnique],
         pace: Pace,
         mut on_step: Option<StepCallback>,
     ) -> Outcome {
@@ -128,7 +135,7 @@ impl LadderSolver {
                 steps += 1;
                 outcome.open -= self.taken.len();
                 if let Some(on_step) = &mut on_step
-                    && on_step(Step { technique, reason, settings: self.taken.clone() })
+                    && on_step(BooleanStep { technique, reason, settings: self.taken.clone() })
                 {
                     return outcome;
                 }
@@ -146,12 +153,12 @@ impl LadderSolver {
     }
 
     /// The index of the easiest technique that offers steps, which are left in `found`.
-    fn find_easiest(&mut self, at: &dyn Position, ladder: &[Technique]) -> Option<usize> {
+    fn find_easiest(&mut self, at: &dyn Position, ladder: &[BooleanTechnique]) -> Option<usize> {
         for (index, &technique) in ladder.iter().enumerate() {
             let changes = self.seen[index].map(|seen| &self.trail[seen..]);
             self.found.clear();
             match technique {
-                Technique::WhatIf => self.trials.find(at, ladder, &mut self.found),
+                BooleanTechnique::WhatIf => self.trials.find(at, ladder, &mut self.found),
                 _ => at.find(technique, changes, &mut self.found),
             }
             // The points of a technique follow its cost to a machine, too.
@@ -171,16 +178,16 @@ pub fn grade(clues: &dyn Clues) -> Outcome {
 }
 
 /// The steps from a position, as far as the techniques reach. For proper puzzles only.
-pub fn path(at: &dyn Position, ladder: &[Technique]) -> Vec<Step> {
+pub fn path(at: &dyn Position, ladder: &[BooleanTechnique]) -> Vec<BooleanStep> {
     path_until(at, ladder, |_| false)
 }
 
 /// The steps from a position, up to and including the first that `is_goal`.
 pub fn path_until(
     at: &dyn Position,
-    ladder: &[Technique],
-    is_goal: impl Fn(&Step) -> bool,
-) -> Vec<Step> {
+    ladder: &[BooleanTechnique],
+    is_goal: impl Fn(&BooleanStep) -> bool,
+) -> Vec<BooleanStep> {
     let mut steps = vec![];
     let mut note = |step| {
         steps.push(step);

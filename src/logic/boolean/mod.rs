@@ -17,9 +17,11 @@ mod technique;
 mod what_if;
 
 use crate::Cell;
-pub use draft::{Aim, Made};
-pub use step::{Cause, Corner, Lines, Pair, Place, Reason, Side, Spot, Step, StepBuffer};
-pub use technique::{Technique, Tier};
+pub use draft::{BooleanAim, Made};
+pub use step::{
+    BooleanStep, Cause, CellSide, Corner, GridPlace, Lines, Pair, Reason, Spot, StepBuffer,
+};
+pub use technique::{BooleanTechnique, Tier};
 
 /// A variable's place in its puzzle's list of states.
 pub type Variable = usize;
@@ -77,7 +79,7 @@ pub type Changes<'a> = Option<&'a [Variable]>;
 /// All that a puzzle prints.
 pub trait Clues {
     /// Its techniques, easiest first.
-    fn ladder(&self) -> &'static [Technique];
+    fn ladder(&self) -> &'static [BooleanTechnique];
 
     /// The position before any step.
     fn start(&self) -> Box<dyn Position + '_>;
@@ -88,7 +90,7 @@ pub trait Clues {
     /// Where a variable is on the page.
     fn spot(&self, variable: Variable) -> Spot;
 
-    /// The cells of each region in a [`Place::Regions`], in reading order.
+    /// The cells of each region in a [`GridPlace::Regions`], in reading order.
     fn regions_in(&self, _set: u16) -> Vec<Vec<Cell>> {
         vec![]
     }
@@ -111,7 +113,7 @@ pub trait Position: CopyPosition {
     }
 
     /// Adds the steps that one of its kind's techniques offers.
-    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer);
+    fn find(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer);
 
     /// Whether a solver could make this setting next, with nothing else implied.
     fn can_try(&self, _setting: Setting) -> bool {
@@ -119,7 +121,7 @@ pub trait Position: CopyPosition {
     }
 
     /// A place where a rule is plainly broken.
-    fn dead_end(&self) -> Option<Place>;
+    fn dead_end(&self) -> Option<GridPlace>;
 }
 
 /// `Clone` for a position whose kind is not known.

@@ -2,20 +2,20 @@
 
 use super::ladder::{LadderSolver, Pace};
 use super::what_if::WhatIfSearch;
-use super::{Position, State, Step, StepBuffer, Technique, Variable};
+use super::{BooleanStep, BooleanTechnique, Position, State, StepBuffer, Variable};
 use crate::route::Replay;
 
 /// A way of solving in which some techniques go without saying.
 #[derive(Clone, Copy)]
 pub struct Router<'a> {
-    pub ladder: &'a [Technique],
+    pub ladder: &'a [BooleanTechnique],
     /// The start of the ladder that a reader is left to use alone, after every step.
-    pub routine: &'a [Technique],
+    pub routine: &'a [BooleanTechnique],
 }
 
 impl Router<'_> {
     /// Takes a step, and then all that are routine. It says whether there were any of those.
-    pub fn take(self, at: &mut dyn Position, step: &Step) -> bool {
+    pub fn take(self, at: &mut dyn Position, step: &BooleanStep) -> bool {
         at.set_if_open(&step.settings);
         self.catch_up(at)
     }
@@ -31,10 +31,10 @@ impl Router<'_> {
     pub fn pruned(
         self,
         start: &dyn Position,
-        steps: &[Step],
+        steps: &[BooleanStep],
         goal: Variable,
-        kept: &Step,
-    ) -> Vec<Step> {
+        kept: &BooleanStep,
+    ) -> Vec<BooleanStep> {
         let mut steps = steps.to_vec();
         steps.retain(|step| !self.routine.contains(&step.technique));
         let mut goal = DecideVariable { router: self, goal, trials: WhatIfSearch::default() };
@@ -59,15 +59,19 @@ struct DecideVariable<'a> {
 }
 
 impl<'p> Replay<Box<dyn Position + 'p>> for DecideVariable<'_> {
-    type Step = Step;
+    type Step = BooleanStep;
     const SKIPS_MISSING_STEPS: bool = false;
 
-    fn take(&self, at: &mut Box<dyn Position + 'p>, step: &Step) {
+    fn take(&self, at: &mut Box<dyn Position + 'p>, step: &BooleanStep) {
         self.router.take(&mut **at, step);
     }
 
-    fn find_again(&mut self, at: &Box<dyn Position + 'p>, step: &Step) -> Option<Step> {
-        let reason = if step.technique == Technique::WhatIf {
+    fn find_again(
+        &mut self,
+        at: &Box<dyn Position + 'p>,
+        step: &BooleanStep,
+    ) -> Option<BooleanStep> {
+        let reason = if step.technique == BooleanTechnique::WhatIf {
             let trial = std::iter::once(step.settings[0].opposite());
             self.trials.first_to_fail(&**at, self.router.ladder, trial)?.1
         } else {
@@ -79,7 +83,7 @@ impl<'p> Replay<Box<dyn Position + 'p>> for DecideVariable<'_> {
             })?;
             reason
         };
-        Some(Step { reason, ..step.clone() })
+        Some(BooleanStep { reason, ..step.clone() })
     }
 
     fn has_reached_goal(&self, at: &Box<dyn Position + 'p>) -> bool {

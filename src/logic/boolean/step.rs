@@ -1,11 +1,11 @@
 //! A step of a solving path: what it decides, and why.
 
-use super::{Setting, Technique};
+use super::{BooleanTechnique, Setting};
 use crate::{Cell, GridSize};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Step {
-    pub technique: Technique,
+pub struct BooleanStep {
+    pub technique: BooleanTechnique,
     pub reason: Reason,
     pub settings: Vec<Setting>,
 }
@@ -14,8 +14,8 @@ pub struct Step {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Reason {
     pub cause: Cause,
-    pub place: Place,
-    pub other: Place,
+    pub place: GridPlace,
+    pub other: GridPlace,
     pub count: u16,
     /// A digit, or a clue's number.
     pub value: u8,
@@ -88,18 +88,18 @@ causes! {
 }
 
 impl Cause {
-    pub fn at(self, place: Place) -> Reason {
-        Reason { cause: self, place, other: Place::Nowhere, count: 0, value: 0, pair: None }
+    pub fn at(self, place: GridPlace) -> Reason {
+        Reason { cause: self, place, other: GridPlace::Nowhere, count: 0, value: 0, pair: None }
     }
 
-    pub fn between(self, place: Place, other: Place) -> Reason {
+    pub fn between(self, place: GridPlace, other: GridPlace) -> Reason {
         Reason { other, ..self.at(place) }
     }
 }
 
 /// A part of a grid that a sentence can name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum GridPlace {
     Nowhere,
     Cell(Cell),
     Corner(Cell, Corner),
@@ -138,7 +138,7 @@ pub struct Corner {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub enum CellSide {
     Top,
     Right,
     Bottom,
@@ -149,7 +149,7 @@ pub enum Side {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spot {
     Cell(Cell),
-    Side(Cell, Side),
+    Side(Cell, CellSide),
     /// From an island to one on its right or below it.
     Bridge {
         from: Cell,

@@ -13,11 +13,11 @@ macro_rules! techniques {
     ($($kind:ident: $($technique:ident $name:literal $tier:ident $points:literal),*;)*) => {
         /// Within a kind, a later one is harder. Every kind's last resort is `WhatIf`.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Technique { $($($technique,)*)* WhatIf }
+        pub enum BooleanTechnique { $($($technique,)*)* WhatIf }
 
-        impl Technique {
-            pub const ALL: &[Technique] = &[$($(Self::$technique,)*)* Self::WhatIf];
-            $(pub(super) const $kind: &[Technique] = &[$(Self::$technique,)* Self::WhatIf];)*
+        impl BooleanTechnique {
+            pub const ALL: &[BooleanTechnique] = &[$($(Self::$technique,)*)* Self::WhatIf];
+            $(pub(super) const $kind: &[BooleanTechnique] = &[$(Self::$technique,)* Self::WhatIf];)*
 
             pub fn name(self) -> &'static str {
                 match self { $($(Self::$technique => $name,)*)* Self::WhatIf => "what-if" }
@@ -75,16 +75,16 @@ techniques! {
         InsideOutside "inside-outside" Hard 34;
 }
 
-impl Technique {
+impl BooleanTechnique {
     /// The start of `ladder`, as far as this one.
-    pub fn and_below(self, ladder: &[Technique]) -> &[Technique] {
+    pub fn and_below(self, ladder: &[BooleanTechnique]) -> &[BooleanTechnique] {
         &ladder[..ladder.partition_point(|&technique| technique <= self)]
     }
 }
 
 impl Tier {
     /// The start of `ladder`, to the end of this tier.
-    pub fn and_below(self, ladder: &[Technique]) -> &[Technique] {
+    pub fn and_below(self, ladder: &[BooleanTechnique]) -> &[BooleanTechnique] {
         &ladder[..ladder.partition_point(|technique| technique.tier() <= self)]
     }
 }

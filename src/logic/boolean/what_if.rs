@@ -1,7 +1,7 @@
 //! The last resort of every kind: try one setting, and follow it a short way to a broken rule.
 
 use super::ladder::{LadderSolver, Pace};
-use super::{Cause, Position, Reason, Setting, State, StepBuffer, Technique, Tier};
+use super::{BooleanTechnique, Cause, Position, Reason, Setting, State, StepBuffer, Tier};
 use crate::Budget;
 
 /// How far ahead a person may be asked to look: with which techniques, and for how many rounds of
@@ -24,7 +24,7 @@ impl Default for WhatIfSearch {
 
 impl WhatIfSearch {
     /// Finds the trial that fails soonest, if any does.
-    pub fn find(&mut self, at: &dyn Position, ladder: &[Technique], found: &mut StepBuffer) {
+    pub fn find(&mut self, at: &dyn Position, ladder: &[BooleanTechnique], found: &mut StepBuffer) {
         let both_ways = |variable| [Setting::on(variable), Setting::off(variable)];
         let trials = State::open_in(at.states()).flat_map(both_ways);
         if let Some((trial, reason)) = self.first_to_fail(at, ladder, trials) {
@@ -37,7 +37,7 @@ impl WhatIfSearch {
     pub fn first_to_fail(
         &mut self,
         at: &dyn Position,
-        ladder: &[Technique],
+        ladder: &[BooleanTechnique],
         trials: impl Iterator<Item = Setting> + Clone,
     ) -> Option<(Setting, Reason)> {
         let mut solver = LadderSolver::default();

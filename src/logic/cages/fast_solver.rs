@@ -5,7 +5,7 @@
 
 use crate::bit_set::bits;
 use crate::const_table::const_table;
-use crate::{Cell, Digit, Digits, GroupId, Polyomino, Rules, Technique, combinations, totals};
+use crate::{Cell, Digit, DigitTechnique, Digits, GroupId, Polyomino, Rules, combinations, totals};
 use arrayvec::ArrayVec;
 
 pub(super) struct KillerSolver<'a> {
@@ -45,15 +45,15 @@ impl<'a> KillerSolver<'a> {
         }
     }
 
-    pub fn finishes(&self, cages: &[Polyomino], ceiling: Technique) -> bool {
+    pub fn finishes(&self, cages: &[Polyomino], ceiling: DigitTechnique) -> bool {
         self.run(cages, ceiling).1 == 0
     }
 
     /// The cells that it leaves open, and how many marks it leaves beyond one for each cell.
-    pub fn run(&self, cages: &[Polyomino], ceiling: Technique) -> (Polyomino, usize) {
+    pub fn run(&self, cages: &[Polyomino], ceiling: DigitTechnique) -> (Polyomino, usize) {
         let mut marks = vec![Digits::up_to(self.plain.size); self.solution.len()];
         let mut totals = Vec::from_iter(cages.iter().map(|&cage| self.total(cage, true)));
-        if ceiling >= Technique::RuleOf45 {
+        if ceiling >= DigitTechnique::RuleOf45 {
             let leftovers = self.leftovers(cages, ceiling);
             totals.extend(leftovers.into_iter().map(|cells| self.total(cells, false)));
         }
@@ -83,7 +83,7 @@ impl<'a> KillerSolver<'a> {
     }
 
     /// The sets of cells whose totals the rule of 45 gives, up to `ceiling`.
-    fn leftovers(&self, cages: &[Polyomino], ceiling: Technique) -> Vec<Polyomino> {
+    fn leftovers(&self, cages: &[Polyomino], ceiling: DigitTechnique) -> Vec<Polyomino> {
         let mut found = vec![];
         for &area in &self.areas {
             let crosses = |cage: &&Polyomino| cage.meets(area) & !(**cage - area).is_empty();

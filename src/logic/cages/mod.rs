@@ -9,7 +9,7 @@ mod tiling;
 use crate::dig::Aim;
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Band, Budget, Cell, Digit, Estimate, Exhausted, Polyomino, Role, Rules};
-use crate::{SeededRng, Technique, second_solution, totals};
+use crate::{DigitTechnique, SeededRng, second_solution, totals};
 use fast_solver::KillerSolver;
 use itertools::Itertools;
 use rand::RngExt;
@@ -51,7 +51,7 @@ pub struct Brief<'a> {
 pub fn rules<'c>(plain: &Rules, cages: impl Iterator<Item = (&'c [Cell], u32)>) -> Rules {
     let mut rules = plain.builder();
     for (cells, total) in cages {
-        rules.total(Role::Other, cells, total, Technique::CageCombination);
+        rules.total(Role::Other, cells, total, DigitTechnique::CageCombination);
     }
     totals::add_rule_of_45(&mut rules);
     rules.build()
@@ -158,7 +158,7 @@ impl KillerCutter<'_> {
     /// By how many minutes solvable cages miss the band, or else [`WRONG_LEVEL`].
     fn miss(&mut self, cages: &[Polyomino]) -> Result<f64, Exhausted> {
         let Brief { aim, effort, .. } = self.tiler.brief;
-        match aim.floor.filter(|&floor| floor >= Technique::CageCombination) {
+        match aim.floor.filter(|&floor| floor >= DigitTechnique::CageCombination) {
             Some(floor) if self.solver.finishes(cages, floor) => return Ok(WRONG_LEVEL),
             None if effort.is_none() => return Ok(0.0),
             _ => {}

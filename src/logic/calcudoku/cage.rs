@@ -11,7 +11,7 @@
 
 use crate::latin::LatinSolver;
 use crate::techniques::calculations::FEW_WAYS;
-use crate::{Calculation, Cell, Digit, Digits, Operator, Polyomino, Technique};
+use crate::{Calculation, Cell, Digit, DigitTechnique, Digits, Operator, Polyomino};
 
 pub const LARGEST: usize = 4;
 const LANE: usize = 16;
@@ -82,14 +82,14 @@ impl PackedCage {
     pub fn keep_to_result(
         &self,
         solver: &mut LatinSolver,
-        ceiling: Technique,
+        ceiling: DigitTechnique,
         last_seen: &mut u64,
     ) -> bool {
         let marks = self.marks(solver);
         if marks == *last_seen {
             return false;
         }
-        if ceiling < Technique::LargeCage && self.is_large(solver, marks) {
+        if ceiling < DigitTechnique::LargeCage && self.is_large(solver, marks) {
             *last_seen = marks;
             return false;
         }

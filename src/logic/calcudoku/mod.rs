@@ -9,7 +9,7 @@ mod cutter;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
 use crate::latin::{self, LatinSolver, RulesCache};
 use crate::{Budget, Calculation, Cell, CellSet, Constraint, Digits, Exhausted, Grading};
-use crate::{Grid, Operator, Polyomino, Rules, SeededRng, Technique};
+use crate::{DigitTechnique, Grid, Operator, Polyomino, Rules, SeededRng};
 use cage::PackedCage;
 use itertools::Itertools;
 use rand::RngExt;
@@ -95,8 +95,8 @@ impl Calcudoku<'_> {
 }
 
 impl DigitDraft for Calcudoku<'_> {
-    fn knows(technique: Technique) -> bool {
-        use Technique::*;
+    fn knows(technique: DigitTechnique) -> bool {
+        use DigitTechnique::*;
         matches!(technique, CageArithmetic | LargeCage | CagePointing)
             || LatinSolver::knows(technique)
     }
@@ -105,9 +105,9 @@ impl DigitDraft for Calcudoku<'_> {
         vec![Digits::up_to(self.recipe.size); self.solution.len()]
     }
 
-    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: DigitTechnique) -> usize {
         // With no givens, singles have nothing to start from.
-        if ceiling < Technique::CageArithmetic {
+        if ceiling < DigitTechnique::CageArithmetic {
             return 1;
         }
         let mut solver = LatinSolver::new(self.recipe.size, marks);
@@ -118,7 +118,7 @@ impl DigitDraft for Calcudoku<'_> {
                 has_struck |= cage.keep_to_result(&mut solver, ceiling, last_seen);
             }
             if !has_struck && !solver.patterns(ceiling) {
-                for cage in self.cages.iter().filter(|_| ceiling >= Technique::CagePointing) {
+                for cage in self.cages.iter().filter(|_| ceiling >= DigitTechnique::CagePointing) {
                     has_struck |= cage.point(&mut solver);
                 }
                 if !has_struck {

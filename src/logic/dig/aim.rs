@@ -1,22 +1,22 @@
 //! How hard a puzzle must be, by the techniques that it needs.
 
-use crate::{Budget, CellSet, ClueTester, Exhausted, Technique};
+use crate::{Budget, CellSet, ClueTester, DigitTechnique, Exhausted};
 
 /// The part of the ladder in which a puzzle's hardest step must lie.
 #[derive(Debug, Clone, Copy)]
 pub struct Aim {
     /// Techniques up to this one must stall.
-    pub floor: Option<Technique>,
+    pub floor: Option<DigitTechnique>,
     /// Techniques up to this one must finish.
-    pub ceiling: Technique,
+    pub ceiling: DigitTechnique,
 }
 
 impl Aim {
-    pub fn technique(technique: Technique) -> Self {
+    pub fn technique(technique: DigitTechnique) -> Self {
         Self { floor: technique.previous(), ceiling: technique }
     }
 
-    pub fn up_to(ceiling: Technique) -> Self {
+    pub fn up_to(ceiling: DigitTechnique) -> Self {
         Self { floor: None, ceiling }
     }
 
@@ -35,7 +35,7 @@ impl Aim {
     }
 
     /// Whether a puzzle with this hardest step meets it.
-    pub fn admits(self, hardest: Technique) -> bool {
+    pub fn admits(self, hardest: DigitTechnique) -> bool {
         self.floor.is_none_or(|floor| floor < hardest) && hardest <= self.ceiling
     }
 }

@@ -2,7 +2,9 @@
 
 use super::spread::Spread;
 use super::{Aim, Brief, Dug};
-use crate::{Budget, CellSet, ClueTester, Digit, Exhausted, Rules, SeededRng, Technique, ladder};
+use crate::{
+    Budget, CellSet, ClueTester, Digit, DigitTechnique, Exhausted, Rules, SeededRng, ladder,
+};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -17,9 +19,9 @@ const REDIG_SHARE: usize = 12;
 enum Invariant {
     Proper,
     /// Techniques up to this one win the removed clues back.
-    Solvable(Technique),
+    Solvable(DigitTechnique),
     /// Techniques up to this one solve it from the start.
-    Finished(Technique),
+    Finished(DigitTechnique),
 }
 
 /// Digging stops once `target` clues are left, and never leaves under `fewest`.
@@ -98,8 +100,8 @@ impl<'a> Digger<'a> {
 
     /// A unique rectangle can vanish when a clue is added, so the ladder is no guide to digging.
     fn is_monotone(&self) -> bool {
-        self.aim.ceiling < Technique::UniqueRectangle
-            || !self.rules.ladder.contains(&Technique::UniqueRectangle)
+        self.aim.ceiling < DigitTechnique::UniqueRectangle
+            || !self.rules.ladder.contains(&DigitTechnique::UniqueRectangle)
     }
 
     fn usual_invariant(&self) -> Invariant {
@@ -109,7 +111,7 @@ impl<'a> Digger<'a> {
     /// Digs as far as `stop`, or else until no clue can go. False if the puzzle stays too easy.
     pub fn dig(&mut self, stop: Option<ClueTarget>) -> Result<bool, Exhausted> {
         // A jellyfish is too rare to wait for. Any other technique comes sooner by chance.
-        let is_steered = self.aim.is_narrow() && self.aim.ceiling == Technique::Jellyfish;
+        let is_steered = self.aim.is_narrow() && self.aim.ceiling == DigitTechnique::Jellyfish;
         let invariant = if is_steered { Invariant::Proper } else { self.usual_invariant() };
         self.remove_surplus(invariant, stop)?;
         self.remove(invariant, stop)?;
@@ -235,7 +237,7 @@ impl<'a> Digger<'a> {
 /// Cells to dig first. A large subset hides a smaller one unless its house is nearly empty, and a
 /// large fish a smaller one unless its digit is nearly absent.
 fn room_for(aim: Aim, rules: &Rules, solution: &[Digit], rng: &mut SeededRng) -> Option<CellSet> {
-    use Technique::*;
+    use DigitTechnique::*;
     match aim.ceiling {
         _ if !aim.is_narrow() => None,
         NakedTriple | HiddenTriple | NakedQuad => {

@@ -6,7 +6,7 @@
 use super::Aim;
 use crate::hill_climb::{GiveUp, HillClimb};
 use crate::{Budget, Cell, CellSet, ClueTester, Digit, Exhausted, Grid, Rules, SeededRng};
-use crate::{Technique, count};
+use crate::{DigitTechnique, count};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -31,7 +31,7 @@ pub fn fit(
         if let Some(trial) = trial {
             let tester = ClueTester::new(rules, &trial);
             let spare_marks = tester.spare_marks(pattern, budget)?;
-            if (spare_marks == 0 || aim.ceiling > Technique::Claiming)
+            if (spare_marks == 0 || aim.ceiling > DigitTechnique::Claiming)
                 && tester.finishes(pattern, aim.ceiling, budget)?
                 && !aim.is_too_easy(&tester, pattern, budget)?
             {

@@ -4,7 +4,7 @@
 
 use super::digger::Digger;
 use super::{Aim, Dug};
-use crate::{Band, CellSet, Estimate, Exhausted, Technique};
+use crate::{Band, CellSet, DigitTechnique, Estimate, Exhausted};
 use rand::seq::SliceRandom;
 
 /// The swaps that may be tried to make a puzzle take longer.
@@ -38,7 +38,7 @@ impl Digger<'_> {
     /// The givens that came nearest to `band`; none if the dug puzzle has missed its aim.
     pub fn tuned(&mut self, band: Band) -> Result<Option<Dug>, Exhausted> {
         // Chains are slow to follow again and again, and their puzzles vary widely as they come.
-        if self.aim.ceiling >= Technique::XChain {
+        if self.aim.ceiling >= DigitTechnique::XChain {
             return self.checked();
         }
         let Some(dug) = self.timed(band)? else { return Ok(None) };
@@ -59,7 +59,7 @@ impl Digger<'_> {
         let estimate = Estimate::new(self.rules, &self.given.keep(self.solution));
         self.budget.spend(estimate.work())?;
         // The estimate does not tell singles apart. Digging has seen to that, and clues only help.
-        let aim = Aim { ceiling: self.aim.ceiling.max(Technique::HiddenSingle), ..self.aim };
+        let aim = Aim { ceiling: self.aim.ceiling.max(DigitTechnique::HiddenSingle), ..self.aim };
         let meets_aim = estimate.hardest().is_some_and(|hardest| aim.admits(hardest));
         Ok(meets_aim.then(|| Timed { given: self.given, minutes: estimate.minutes(Some(band)) }))
     }

@@ -3,11 +3,11 @@
 
 use super::layout::LONGEST_RUN;
 use crate::techniques::runs::SHORT;
-use crate::{Digits, Technique, combinations};
+use crate::{DigitTechnique, Digits, combinations};
 use arrayvec::ArrayVec;
 
 /// Strikes marks in the cells of one run. A cell with one mark counts as filled.
-pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
+pub fn narrow(marks: &mut [Digits], total: i32, ceiling: DigitTechnique) {
     let mut open = ArrayVec::<Digits, LONGEST_RUN>::new();
     let mut rest = total;
     let mut unused = Digits::up_to(9);
@@ -22,13 +22,13 @@ pub fn narrow(marks: &mut [Digits], total: i32, ceiling: Technique) {
     let (count, open) = (open.len(), open.as_mut_slice());
     let usable = combinations::from(unused, rest, count).fold(Digits::NONE, |all, set| all | set);
     let is_single = usable.len() == count;
-    let kept = if is_single || ceiling >= Technique::SumLimits { usable } else { unused };
+    let kept = if is_single || ceiling >= DigitTechnique::SumLimits { usable } else { unused };
     open.iter_mut().for_each(|cell| *cell &= kept);
     if count > 1 {
-        let is_short = count <= SHORT && ceiling >= Technique::ShortRun;
-        if is_short || ceiling >= Technique::LongRun {
+        let is_short = count <= SHORT && ceiling >= DigitTechnique::ShortRun;
+        if is_short || ceiling >= DigitTechnique::LongRun {
             keep_to_combinations(open, rest);
-        } else if marks.len() == LONGEST_RUN || ceiling >= Technique::NeededNumber {
+        } else if marks.len() == LONGEST_RUN || ceiling >= DigitTechnique::NeededNumber {
             // A run of nine is a house, so there the needed digits are hidden singles.
             place_needed_digits(open, rest);
         }

@@ -11,7 +11,7 @@ use crate::bit_set::bits;
 use crate::draft::{DigitDraft, Goal, Refined, Refiner};
 use crate::random::{pick, weighted};
 use crate::{Budget, Cell, CellSet, Digit, Digits, Exhausted, Grading, Grid, GridSize, Rules};
-use crate::{RulesBuilder, SeededRng, Technique, combinations};
+use crate::{DigitTechnique, RulesBuilder, SeededRng, combinations};
 use rand::RngExt;
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ const WEIGHT_OF_ONE: u32 = 2000;
 pub fn rules(layout: &Layout, totals: &[u32]) -> Rules {
     let mut rules = RulesBuilder::new(9, layout.sites()).graded_by(&Grading::KAKURO);
     for (run, &total) in layout.runs.iter().zip(totals) {
-        rules.total(run.role, &run.cells, total, Technique::LongRun);
+        rules.total(run.role, &run.cells, total, DigitTechnique::LongRun);
     }
     rules.build()
 }
@@ -101,15 +101,15 @@ impl Kakuro {
 }
 
 impl DigitDraft for Kakuro {
-    fn knows(technique: Technique) -> bool {
-        technique <= Technique::LongRun && technique != Technique::NakedPair
+    fn knows(technique: DigitTechnique) -> bool {
+        technique <= DigitTechnique::LongRun && technique != DigitTechnique::NakedPair
     }
 
     fn start(&self) -> Vec<Digits> {
         vec![Digits::up_to(9); self.solution.len()]
     }
 
-    fn solve_fast(&self, marks: &mut [Digits], ceiling: Technique) -> usize {
+    fn solve_fast(&self, marks: &mut [Digits], ceiling: DigitTechnique) -> usize {
         let layout = &*self.layout;
         // The runs that have lost a mark since they were last looked at, a bit each.
         let mut unseen = [0u64; 4];

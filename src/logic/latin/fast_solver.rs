@@ -3,7 +3,7 @@
 use super::LARGEST;
 use crate::bit_set::bits;
 use crate::const_table::const_table;
-use crate::{Cell, Digits, Technique};
+use crate::{Cell, DigitTechnique, Digits};
 
 /// The marks of a square. Its lines are numbered from 0: the rows, and then the columns.
 pub struct LatinSolver<'a> {
@@ -44,8 +44,8 @@ impl<'a> LatinSolver<'a> {
         }
     }
 
-    pub fn knows(technique: Technique) -> bool {
-        use Technique::*;
+    pub fn knows(technique: DigitTechnique) -> bool {
+        use DigitTechnique::*;
         matches!(technique, NakedSingle | HiddenSingle | NakedPair | HiddenPair | XWing | XyWing)
     }
 
@@ -66,13 +66,13 @@ impl<'a> LatinSolver<'a> {
 
     /// Goes on until no single is left.
     pub fn singles(&mut self) {
-        self.search(Technique::HiddenSingle);
+        self.search(DigitTechnique::HiddenSingle);
     }
 
     /// Strikes what the pairs and wings up to `ceiling` allow, once no single is left. Returns
     /// whether that was anything.
-    pub fn patterns(&mut self, ceiling: Technique) -> bool {
-        if ceiling >= Technique::NakedPair {
+    pub fn patterns(&mut self, ceiling: DigitTechnique) -> bool {
+        if ceiling >= DigitTechnique::NakedPair {
             self.search(ceiling);
         }
         self.unseen != 0
@@ -80,7 +80,7 @@ impl<'a> LatinSolver<'a> {
 
     /// Looks for singles if `ceiling` allows no more, and else for patterns alone.
     /// Most of a maker's time goes here, and loops of a known length are much the quicker.
-    fn search(&mut self, ceiling: Technique) {
+    fn search(&mut self, ceiling: DigitTechnique) {
         match self.size {
             3 => self.search_in::<3>(ceiling),
             4 => self.search_in::<4>(ceiling),
@@ -92,8 +92,8 @@ impl<'a> LatinSolver<'a> {
         }
     }
 
-    fn search_in<const SIZE: usize>(&mut self, ceiling: Technique) {
-        if ceiling < Technique::NakedPair {
+    fn search_in<const SIZE: usize>(&mut self, ceiling: DigitTechnique) {
+        if ceiling < DigitTechnique::NakedPair {
             while self.unseen != 0 {
                 let unseen = std::mem::take(&mut self.unseen);
                 self.unpaired |= unseen;
@@ -106,10 +106,10 @@ impl<'a> LatinSolver<'a> {
         for line in bits(std::mem::take(&mut self.unpaired).into()) {
             self.pairs_in::<SIZE>(line, ceiling);
         }
-        if ceiling >= Technique::XWing && self.unseen == 0 {
+        if ceiling >= DigitTechnique::XWing && self.unseen == 0 {
             self.x_wings::<SIZE>();
         }
-        if ceiling >= Technique::XyWing && self.unseen == 0 {
+        if ceiling >= DigitTechnique::XyWing && self.unseen == 0 {
             self.xy_wings::<SIZE>();
         }
     }
@@ -137,11 +137,12 @@ impl<'a> LatinSolver<'a> {
     }
 
     #[inline(always)]
-    fn pairs_in<const SIZE: usize>(&mut self, line: usize, ceiling: Technique) {
+    fn pairs_in<const SIZE: usize>(&mut self, line: usize, ceiling: DigitTechnique) {
         let cells = self.line::<SIZE>(line);
         let [_, twice, thrice] = Digits::tally(cells);
         self.with_two_places[line] = twice - thrice;
-        let confined = if ceiling >= Technique::HiddenPair { twice - thrice } else { Digits::NONE };
+        let confined =
+            if ceiling >= DigitTechnique::HiddenPair { twice - thrice } else { Digits::NONE };
         for one in 1..SIZE {
             for other in 0..one {
                 let (pair, hidden) = (cells[one], cells[one] & cells[other] & confined);

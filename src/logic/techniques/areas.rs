@@ -7,7 +7,7 @@
 
 use super::runs::Rest;
 use super::{Flow, GO_ON, StepSink, sums};
-use crate::{Basis, Cell, CellSet, Evidence, GroupId, Position, Role, Sum, Technique};
+use crate::{Basis, Cell, CellSet, DigitTechnique, Evidence, GroupId, Position, Role, Sum};
 
 /// A person would not add up more runs than this.
 const MOST_RUNS: usize = 12;
@@ -125,7 +125,7 @@ impl<'a> RunGraph<'a> {
             added: left_over(&added),
             taken: left_over(&taken),
             total: needed(&added) - needed(&taken),
-            technique: Technique::AreaSum,
+            technique: DigitTechnique::AreaSum,
             basis: Basis::Combined { added, taken },
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Flow, GO_ON, StepSink};
 use crate::{Calculation, Candidate, Cell, Digit, Digits, Evidence, GroupId, Operator};
-use crate::{Position, Step, Technique};
+use crate::{DigitStep, DigitTechnique, Position};
 
 /// No person would work through a cage that takes more tries than this. It waits for fewer marks.
 const MOST_TRIES: usize = 200_000;
@@ -20,11 +20,11 @@ pub fn step(
     at: &Position,
     id: usize,
     cage: &Calculation,
-    wanted: Option<Technique>,
-) -> Option<Step> {
+    wanted: Option<DigitTechnique>,
+) -> Option<DigitStep> {
     let marks = cage.cells.iter().map(|&cell| at.marks(cell).len()).sum::<usize>() as u16;
     let checked = &at.checked[id];
-    let is_large_unwanted = wanted == Some(Technique::CageArithmetic);
+    let is_large_unwanted = wanted == Some(DigitTechnique::CageArithmetic);
     if checked.get() == marks || is_large_unwanted && checked.get() == marks | IS_LARGE {
         return None;
     }
@@ -41,7 +41,8 @@ pub fn step(
     }
     let empty = cage.cells.iter().filter(|&&cell| at.open.contains(cell)).count();
     let is_large = empty > 2 && ways > FEW_WAYS;
-    let technique = if is_large { Technique::LargeCage } else { Technique::CageArithmetic };
+    let technique =
+        if is_large { DigitTechnique::LargeCage } else { DigitTechnique::CageArithmetic };
     if is_large {
         checked.set(marks | IS_LARGE);
     }
@@ -55,7 +56,7 @@ pub fn step(
         digits |= at.marks(cell) & usable;
     }
     let evidence = Evidence::Calculation(id);
-    Some(Step { technique, evidence, cells: cage.cells.clone(), digits, placed: None, struck })
+    Some(DigitStep { technique, evidence, cells: cage.cells.clone(), digits, placed: None, struck })
 }
 
 /// A digit that every way puts in one row or column can go nowhere else in that line.

@@ -17,7 +17,7 @@ mod sums;
 mod trial;
 mod wings;
 
-use super::{Candidate, Cell, Constraint, Digits, Evidence, Position, Step, Technique};
+use super::{Candidate, Cell, Constraint, DigitStep, DigitTechnique, Digits, Evidence, Position};
 use chains::Links;
 use std::ops::ControlFlow;
 pub use sums::combination;
@@ -36,13 +36,13 @@ pub enum Easier {
 
 /// Hands the steps of one technique to whoever asked.
 struct StepSink<'a> {
-    technique: Technique,
+    technique: DigitTechnique,
     easier: Easier,
-    visit: &'a mut dyn FnMut(Step) -> Flow,
+    visit: &'a mut dyn FnMut(DigitStep) -> Flow,
 }
 
 impl StepSink<'_> {
-    fn each(&mut self, mut steps: impl Iterator<Item = Step>) -> Flow {
+    fn each(&mut self, mut steps: impl Iterator<Item = DigitStep>) -> Flow {
         steps.try_for_each(&mut self.visit)
     }
 
@@ -50,7 +50,7 @@ impl StepSink<'_> {
         let technique = self.technique;
         let digits = Digits::one(placed.digit);
         let placed = Some(placed);
-        (self.visit)(Step { technique, evidence, cells, digits, placed, struck: vec![] })
+        (self.visit)(DigitStep { technique, evidence, cells, digits, placed, struck: vec![] })
     }
 
     /// Reports a pattern, unless it strikes nothing. Most do not, so `pattern` is lazy.
@@ -65,18 +65,18 @@ impl StepSink<'_> {
         }
         let technique = self.technique;
         let (cells, evidence) = pattern();
-        (self.visit)(Step { technique, evidence, cells, digits, placed: None, struck })
+        (self.visit)(DigitStep { technique, evidence, cells, digits, placed: None, struck })
     }
 }
 
 /// Calls `visit` with each step that `technique` offers, until it breaks.
 pub fn search(
     at: &Position,
-    technique: Technique,
+    technique: DigitTechnique,
     easier: Easier,
-    visit: &mut dyn FnMut(Step) -> Flow,
+    visit: &mut dyn FnMut(DigitStep) -> Flow,
 ) -> Flow {
-    use Technique::*;
+    use DigitTechnique::*;
     let sink = &mut StepSink { technique, easier, visit };
     match technique {
         NakedSingle => singles::naked(at, sink),
@@ -129,8 +129,8 @@ pub fn search(
 }
 
 /// The work of one search, as a multiple of a sweep for singles.
-pub fn cost(technique: Technique) -> usize {
-    use Technique::*;
+pub fn cost(technique: DigitTechnique) -> usize {
+    use DigitTechnique::*;
     match technique {
         LearnSubstitution | ApplySubstitution | Pointing | Claiming | CageCombination
         | RuleOf45 => 1,

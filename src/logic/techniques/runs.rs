@@ -4,8 +4,8 @@
 //! its marks.
 
 use super::sums;
-use crate::Technique::{self, *};
-use crate::{Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum, combinations};
+use crate::DigitTechnique::{self, *};
+use crate::{Candidate, Cell, Digit, DigitStep, Digits, Evidence, Position, Sum, combinations};
 
 /// A run with more empty cells than this is long.
 pub const SHORT: usize = 3;
@@ -52,11 +52,11 @@ impl Rest {
 
 /// The step that one technique finds in one run. `id` is the run's index among the constraints.
 #[inline]
-pub fn step(at: &Position, id: usize, run: &Sum, technique: Technique) -> Option<Step> {
+pub fn step(at: &Position, id: usize, run: &Sum, technique: DigitTechnique) -> Option<DigitStep> {
     let rest = Rest::of(at, run);
     let step = |digits, placed, struck| {
         let (evidence, cells) = (Evidence::Sum(id), run.added.clone());
-        Step { technique, evidence, cells, digits, placed, struck }
+        DigitStep { technique, evidence, cells, digits, placed, struck }
     };
     let place = |digit: Digit| {
         let cell = run.added.iter().copied().find(|&cell| at.marks(cell).contains(digit))?;
@@ -79,7 +79,7 @@ pub fn step(at: &Position, id: usize, run: &Sum, technique: Technique) -> Option
             let needed = rest.combinations(rest.marked).reduce(|all, set| all & set)?;
             place((needed - rest.marked_twice).iter().next()?)
         }
-        (ShortRun, 2..=SHORT) => Some(Step { technique, ..sums::combination(at, id, run)? }),
+        (ShortRun, 2..=SHORT) => Some(DigitStep { technique, ..sums::combination(at, id, run)? }),
         (LongRun, cells) if cells > SHORT => sums::combination(at, id, run),
         _ => None,
     }

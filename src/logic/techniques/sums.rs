@@ -1,11 +1,11 @@
 //! Combinations: a mark stays only if some choice of marks that uses it meets the sum.
 
 use crate::bit_set::bits;
-use crate::{Basis, Candidate, Cell, Digit, Digits, Evidence, Position, Step, Sum};
+use crate::{Basis, Candidate, Cell, Digit, DigitStep, Digits, Evidence, Position, Sum};
 
 /// The step that one sum offers, if it strikes anything. `id` is its index among the constraints.
 #[inline]
-pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
+pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<DigitStep> {
     let marks: usize = sum.added.iter().chain(&sum.taken).map(|&cell| at.marks(cell).len()).sum();
     if marks == usize::from(at.checked[id].get()) {
         return None;
@@ -19,7 +19,7 @@ pub fn combination(at: &Position, id: usize, sum: &Sum) -> Option<Step> {
 
 /// Strikes the marks that cannot help to meet a sum, if there are any.
 #[inline]
-pub fn step(at: &Position, sum: &Sum, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
+pub fn step(at: &Position, sum: &Sum, evidence: impl FnOnce() -> Evidence) -> Option<DigitStep> {
     let mut search = SumSearch::new(at, sum);
     search.extend(0, search.target, Digits::NONE);
     let mut struck = vec![];
@@ -31,7 +31,14 @@ pub fn step(at: &Position, sum: &Sum, evidence: impl FnOnce() -> Evidence) -> Op
     }
     (!struck.is_empty()).then(|| {
         let cells = [&sum.added[..], &sum.taken].concat();
-        Step { technique: sum.technique, evidence: evidence(), cells, digits, placed: None, struck }
+        DigitStep {
+            technique: sum.technique,
+            evidence: evidence(),
+            cells,
+            digits,
+            placed: None,
+            struck,
+        }
     })
 }
 

@@ -35,7 +35,7 @@ pub struct SectionForm {
     /// None where it is the book's own table.
     pub index: Option<usize>,
     pub inherited: Map<String, Json>,
-    /// Those that mean something for it.
+    /// The keys that mean something for this section.
     pub keys: Vec<&'static str>,
     pub kind: &'static str,
     pub size: String,

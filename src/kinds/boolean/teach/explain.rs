@@ -4,7 +4,7 @@ use super::narrator::BooleanNarrator;
 use crate::kinds::boolean::logic::ladder::path_until;
 use crate::kinds::boolean::logic::route::Router;
 use crate::kinds::boolean::logic::{
-    self, Cell, Place, Position, Setting, Spot, State, Step, Variable,
+    self, BooleanStep, Cell, GridPlace, Position, Setting, Spot, State, Variable,
 };
 use crate::kinds::boolean::progress::Progress;
 use crate::kinds::boolean::puzzle::{BooleanProblem, BooleanPuzzle};
@@ -19,13 +19,13 @@ fn is_entry(problem: &BooleanProblem, setting: Setting) -> bool {
 }
 
 /// The variable of a step's first entry, if it makes any.
-pub fn entry_in(problem: &BooleanProblem, step: &Step) -> Option<Variable> {
+pub fn entry_in(problem: &BooleanProblem, step: &BooleanStep) -> Option<Variable> {
     let entry = step.settings.iter().find(|&&setting| is_entry(problem, setting));
     entry.map(|setting| setting.variable)
 }
 
 /// The steps to one more entry; none if the techniques do not reach one.
-pub fn to_next_entry(problem: &BooleanProblem, at: &dyn Position) -> Vec<Step> {
+pub fn to_next_entry(problem: &BooleanProblem, at: &dyn Position) -> Vec<BooleanStep> {
     let ladder = problem.clues.ladder();
     let steps = path_until(at, ladder, |step| entry_in(problem, step).is_some());
     let Some(last) = steps.last() else { return vec![] };
@@ -52,18 +52,18 @@ pub fn advise(puzzle: &BooleanPuzzle, progress: Progress) -> Advice {
 }
 
 /// The cells that a place covers, or that it is a corner of.
-pub fn cells_of(problem: &BooleanProblem, place: Place) -> Vec<Cell> {
+pub fn cells_of(problem: &BooleanProblem, place: GridPlace) -> Vec<Cell> {
     match place {
-        Place::Nowhere | Place::Margin => vec![],
-        Place::Cell(cell) | Place::Corner(cell, _) => vec![cell],
-        Place::Lines(lines) => lines.cells(problem.size()).collect(),
-        Place::Regions(set) => problem.clues.regions_in(set).concat(),
+        GridPlace::Nowhere | GridPlace::Margin => vec![],
+        GridPlace::Cell(cell) | GridPlace::Corner(cell, _) => vec![cell],
+        GridPlace::Lines(lines) => lines.cells(problem.size()).collect(),
+        GridPlace::Regions(set) => problem.clues.regions_in(set).concat(),
     }
 }
 
-pub fn described(problem: &BooleanProblem, steps: &[Step]) -> Vec<kinds::Step> {
+pub fn described(problem: &BooleanProblem, steps: &[BooleanStep]) -> Vec<kinds::Step> {
     let narrator = BooleanNarrator { problem, words: Words::english() };
-    let describe = |step: &Step| {
+    let describe = |step: &BooleanStep| {
         let places = [step.reason.place, step.reason.other].into_iter();
         let cells = places.flat_map(|place| cells_of(problem, place)).map(Cell::index);
         let (entries, notes) = step.settings.iter().partition(|&&it| is_entry(problem, it));
@@ -85,10 +85,10 @@ fn mark(problem: &BooleanProblem, setting: Setting) -> CellDigit {
     let spot = problem.clues.spot(setting.variable);
     let (digit, side) = match spot {
         Spot::Cell(_) => (u8::from(setting.is_on || !is_entry(problem, setting)), None),
-        Spot::Side(_, logic::Side::Top) => (1, Some(Side::Top)),
-        Spot::Side(_, logic::Side::Right) => (1, Some(Side::Right)),
-        Spot::Side(_, logic::Side::Bottom) => (1, Some(Side::Bottom)),
-        Spot::Side(_, logic::Side::Left) => (1, Some(Side::Left)),
+        Spot::Side(_, logic::CellSide::Top) => (1, Some(Side::Top)),
+        Spot::Side(_, logic::CellSide::Right) => (1, Some(Side::Right)),
+        Spot::Side(_, logic::CellSide::Bottom) => (1, Some(Side::Bottom)),
+        Spot::Side(_, logic::CellSide::Left) => (1, Some(Side::Left)),
         Spot::Bridge { from, to, is_second } => {
             let is_across = size.site(from).row == size.site(to).row;
             (1 + u8::from(is_second), Some(if is_across { Side::Right } else { Side::Bottom }))

@@ -3,7 +3,7 @@
 use super::explain::{entry_in, to_next_entry};
 use super::narrator::BooleanNarrator;
 use crate::kinds::boolean::logic::route::Router;
-use crate::kinds::boolean::logic::{Step, Tier, ladder};
+use crate::kinds::boolean::logic::{BooleanStep, Tier, ladder};
 use crate::kinds::boolean::puzzle::BooleanProblem;
 use crate::kinds::{Hint, Problem};
 use crate::text::{Phrase, Word, Words};
@@ -28,7 +28,7 @@ pub fn hint(problem: &BooleanProblem, words: &Words) -> Hint {
 }
 
 /// The steps to nudge towards, and the lines of the full hint.
-type Help = (Vec<Step>, Vec<Phrase>);
+type Help = (Vec<BooleanStep>, Vec<Phrase>);
 
 /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
 fn from_the_start(narrator: BooleanNarrator) -> Help {
@@ -47,7 +47,7 @@ fn from_the_first_stall(narrator: BooleanNarrator) -> Option<Help> {
     router.catch_up(&mut *stall);
     let path = ladder::path(&*stall, ladder);
     let hardest = path.iter().map(|step| step.technique).max()?;
-    let is_routine = |step: &Step| router.routine.contains(&step.technique);
+    let is_routine = |step: &BooleanStep| router.routine.contains(&step.technique);
     // The first step from here on that makes an entry, and its variable.
     let onwards = |first: usize| {
         let mut entries =
@@ -65,7 +65,7 @@ fn from_the_first_stall(narrator: BooleanNarrator) -> Option<Help> {
         nudged.extend(route.first().cloned());
     }
     let Some((last, earlier)) = route.split_last() else { return Some((nudged, vec![])) };
-    let line = |step: &Step| {
+    let line = |step: &BooleanStep| {
         let mut line = narrator.in_full(step);
         if router.take(&mut *stall, step) {
             line.push_sentence(narrator.words.get(Word::HintGoOn));

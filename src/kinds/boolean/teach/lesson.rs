@@ -5,7 +5,9 @@ use super::explain::cells_of;
 use super::narrator::BooleanNarrator;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::boolean::canvas::Ink;
-use crate::kinds::boolean::logic::{self, Place, Setting, Spot, Step, Technique, Tier};
+use crate::kinds::boolean::logic::{
+    self, BooleanStep, BooleanTechnique, GridPlace, Setting, Spot, Tier,
+};
 use crate::kinds::boolean::puzzle::BooleanPuzzle;
 use crate::kinds::boolean::variant::BooleanKind;
 use crate::kinds::example;
@@ -80,7 +82,7 @@ impl Teacher for BooleanKind {
         _: &Symbols,
         words: &Words,
     ) -> Option<Lesson> {
-        let technique = Technique::named(technique.name)?;
+        let technique = BooleanTechnique::named(technique.name)?;
         let made = self.about.sizes;
         // A small grid may never need the technique.
         let shown = ((self.lesson_side)(board)..=made.usual().columns)
@@ -109,13 +111,13 @@ impl Teacher for BooleanKind {
 struct BooleanDemonstration {
     puzzle: BooleanPuzzle,
     earlier: Vec<Setting>,
-    step: Step,
+    step: BooleanStep,
 }
 
 impl BooleanDemonstration {
     fn find(
         kind: &BooleanKind,
-        technique: Technique,
+        technique: BooleanTechnique,
         board: Board,
         size: GridSize,
     ) -> Option<Self> {
@@ -129,7 +131,7 @@ impl BooleanDemonstration {
         clearest.take(PUZZLES_COMPARED).min_by_key(Self::clutter)
     }
 
-    fn clearest_in(puzzle: BooleanPuzzle, technique: Technique) -> Option<Self> {
+    fn clearest_in(puzzle: BooleanPuzzle, technique: BooleanTechnique) -> Option<Self> {
         let path = puzzle.path();
         let at = |index: usize| Self {
             puzzle: puzzle.clone(),
@@ -142,13 +144,13 @@ impl BooleanDemonstration {
     /// The best has few marks to look past, and two to four that follow: one alone shows little of
     /// a pattern.
     fn clutter(&self) -> usize {
-        let Step { technique, reason, settings } = &self.step;
+        let BooleanStep { technique, reason, settings } = &self.step;
         let size = self.puzzle.problem.size();
         let is_poor = match (technique, self.puzzle.clues().spot(settings[0].variable)) {
             // A chain of one cell is no chain to look at.
-            (Technique::CornerChain, _) => reason.other == Place::Nowhere,
+            (BooleanTechnique::CornerChain, _) => reason.other == GridPlace::Nowhere,
             // Its cross is drawn next to its first island, and must not fall on the other bridge.
-            (Technique::NoCrossing, Spot::Bridge { from, .. }) => {
+            (BooleanTechnique::NoCrossing, Spot::Bridge { from, .. }) => {
                 let end = cells_of(&self.puzzle.problem, reason.place)[0];
                 let (from, end) = (size.site(from), size.site(end));
                 from.row + 1 == end.row || from.column + 1 == end.column
@@ -163,16 +165,17 @@ impl BooleanDemonstration {
         let problem = &self.puzzle.problem;
         let mut canvas = self.puzzle.canvas(figure, width, style);
         let logic::Reason { place, other, .. } = self.step.reason;
-        if let Place::Corner(cell, corner) = place {
+        if let GridPlace::Corner(cell, corner) = place {
             canvas.picked_corner = Some((cell, corner));
         }
         // These name a cell only to say which dot they mean.
-        if !matches!(self.step.technique, Technique::DotCount | Technique::EarlyLoop) {
+        if !matches!(self.step.technique, BooleanTechnique::DotCount | BooleanTechnique::EarlyLoop)
+        {
             canvas.picked = cells_of(problem, place);
         }
         match other {
             // A wider area round the picked cells, or a line to compare them with, is paler.
-            Place::Lines(_) | Place::Regions(_) => {
+            GridPlace::Lines(_) | GridPlace::Regions(_) => {
                 canvas.shade(cells_of(problem, other).into_iter(), style.theme.tint * 0.45)
             }
             _ => canvas.picked.extend(cells_of(problem, other)),

@@ -2,7 +2,7 @@
 
 use crate::kinds::GridSize;
 use crate::kinds::boolean::logic::{
-    Cause, Cell, Corner, Lines, Pair, Place, Reason, Side, Spot, Step,
+    BooleanStep, Cause, Cell, CellSide, Corner, GridPlace, Lines, Pair, Reason, Spot,
 };
 use crate::kinds::boolean::puzzle::BooleanProblem;
 use crate::kinds::boolean::words::BooleanWord;
@@ -18,12 +18,12 @@ pub struct BooleanNarrator<'a> {
 }
 
 /// `above r2c3`.
-pub fn side_name(size: GridSize, cell: Cell, side: Side, words: &Words) -> String {
+pub fn side_name(size: GridSize, cell: Cell, side: CellSide, words: &Words) -> String {
     let key = match side {
-        Side::Top => BooleanWord::SideTop,
-        Side::Right => BooleanWord::SideRight,
-        Side::Bottom => BooleanWord::SideBottom,
-        Side::Left => BooleanWord::SideLeft,
+        CellSide::Top => BooleanWord::SideTop,
+        CellSide::Right => BooleanWord::SideRight,
+        CellSide::Bottom => BooleanWord::SideBottom,
+        CellSide::Left => BooleanWord::SideLeft,
     };
     let site = size.site(cell);
     words.fill(key, &[("cell", &words.cell_name(site.row, site.column))])
@@ -31,20 +31,20 @@ pub fn side_name(size: GridSize, cell: Cell, side: Side, words: &Words) -> Strin
 
 impl BooleanNarrator<'_> {
     /// The whole step.
-    pub fn in_full(self, step: &Step) -> Phrase {
+    pub fn in_full(self, step: &BooleanStep) -> Phrase {
         let mut phrase = self.words.step(step.technique, self.reason(&step.reason).into());
         phrase.push_sentence(self.outcome(step));
         phrase
     }
 
     /// The step as it stands under a diagram, whose heading names the technique.
-    pub fn as_caption(self, step: &Step) -> Phrase {
+    pub fn as_caption(self, step: &BooleanStep) -> Phrase {
         let reason = self.words.fill(Word::LessonReason, &[("reason", &self.reason(&step.reason))]);
         format!("{reason} {}", self.outcome(step)).into()
     }
 
     /// The technique and where to look for it, but not what it gives.
-    pub fn nudge(self, step: &Step) -> Phrase {
+    pub fn nudge(self, step: &BooleanStep) -> Phrase {
         let from = |cell| self.words.fill(Word::NudgeCell, &[("cell", &self.cell(cell))]);
         let Reason { cause, place, other, .. } = step.reason;
         let advice = match (place, other) {
@@ -53,8 +53,8 @@ impl BooleanNarrator<'_> {
                 from(self.problem.clues.spot(step.settings[0].variable).cell())
             }
             // A chain starts at its other place.
-            (Place::Corner(..) | Place::Margin, Place::Cell(cell)) => from(cell),
-            (Place::Cell(cell) | Place::Corner(cell, _), _) => from(cell),
+            (GridPlace::Corner(..) | GridPlace::Margin, GridPlace::Cell(cell)) => from(cell),
+            (GridPlace::Cell(cell) | GridPlace::Corner(cell, _), _) => from(cell),
             _ => self.words.fill(Word::NudgeHouse, &[("houses", &self.place(place))]),
         };
         self.words.step(step.technique, advice.into())
@@ -80,7 +80,7 @@ impl BooleanNarrator<'_> {
         ];
         let text = self.words.fill(cause, &values);
         match (place, other) {
-            (Place::Corner(..), Place::Cell(_)) => self
+            (GridPlace::Corner(..), GridPlace::Cell(_)) => self
                 .words
                 .fill(BooleanWord::ReasonFrom, &[("cell", &other_name), ("reason", &text)]),
             _ => text,
@@ -88,7 +88,7 @@ impl BooleanNarrator<'_> {
     }
 
     /// A sentence for what the step turns on, and one for what it turns off.
-    fn outcome(self, step: &Step) -> String {
+    fn outcome(self, step: &BooleanStep) -> String {
         let sentence = |(is_on, key): (bool, BooleanWord)| {
             let settings = step.settings.iter().filter(|setting| setting.is_on == is_on);
             let variables = settings.map(|setting| setting.variable).sorted();
@@ -124,26 +124,25 @@ impl BooleanNarrator<'_> {
     }
 
     /// A side belongs to two cells. If the reason names the one above it or on its left, so does this.
-    fn seen_from(self, reason: &Reason, cell: Cell, side: Side) -> (Cell, Side) {
+    fn seen_from(self, reason: &Reason, cell: Cell, side: CellSide) -> (Cell, CellSide) {
         let size = self.problem.size();
         let (other, opposite) = match side {
-            Side::Top => (size.moved(cell, -1, 0), Side::Bottom),
-            Side::Left => (size.moved(cell, 0, -1), Side::Right),
-            Side::Bottom | Side::Right => return (cell, side),
+            CellSide::Top => (size.moved(cell, -1, 0), CellSide::Bottom),
+            CellSide::Left => (size.moved(cell, 0, -1), CellSide::Right),
+            CellSide::Bottom | CellSide::Right => return (cell, side),
         };
-        let names =
-            |place, cell| matches!(place, Place::Cell(own) | Place::Corner(own, _) if own == cell);
+        let names = |place, cell| matches!(place, GridPlace::Cell(own) | GridPlace::Corner(own, _) if own == cell);
         let is_named = |&other: &Cell| names(reason.place, other) || names(reason.other, other);
         other.filter(is_named).map_or((cell, side), |other| (other, opposite))
     }
 
-    pub fn place(self, place: Place) -> String {
+    pub fn place(self, place: GridPlace) -> String {
         let words = self.words;
         match place {
-            Place::Nowhere => String::new(),
-            Place::Margin => words.get(BooleanWord::PlaceMargin).into(),
-            Place::Cell(cell) => self.cell(cell),
-            Place::Corner(cell, Corner { is_bottom, is_right }) => {
+            GridPlace::Nowhere => String::new(),
+            GridPlace::Margin => words.get(BooleanWord::PlaceMargin).into(),
+            GridPlace::Cell(cell) => self.cell(cell),
+            GridPlace::Corner(cell, Corner { is_bottom, is_right }) => {
                 let key = match (is_bottom, is_right) {
                     (false, false) => BooleanWord::CornerTopLeft,
                     (false, true) => BooleanWord::CornerTopRight,
@@ -152,7 +151,7 @@ impl BooleanNarrator<'_> {
                 };
                 words.fill(key, &[("cell", &self.cell(cell))])
             }
-            Place::Lines(Lines { are_rows, first, last }) => {
+            GridPlace::Lines(Lines { are_rows, first, last }) => {
                 let is_pair = last == first + 1;
                 let [first, last] = [first, last].map(|line| format!("{WORD_JOINER}{}", line + 1));
                 let key = match (are_rows, first == last) {
@@ -167,7 +166,7 @@ impl BooleanNarrator<'_> {
                 };
                 words.fill(key, &[("number", &first), ("numbers", &numbers)])
             }
-            Place::Regions(set) => {
+            GridPlace::Regions(set) => {
                 let regions = self.problem.clues.regions_in(set);
                 let cells = self.list(regions.iter().map(|region| self.cell(region[0])));
                 let is_one = regions.len() == 1;

@@ -1,7 +1,7 @@
 //! Steps, hints and lessons, held against the solution as a record writes it.
 
 use super::{KINDS, samples};
-use crate::kinds::boolean::logic::{Cause, Technique};
+use crate::kinds::boolean::logic::{BooleanTechnique, Cause};
 use crate::kinds::boolean::words::BooleanWord;
 use crate::kinds::{
     self, Advice, Board, GridSize, KindRef, Level, Puzzle, Record, RuleOption, Side, Step, Symbols,
@@ -156,7 +156,7 @@ fn a_printed_hint_is_true_and_goes_through_the_hardest_step_to_something_to_draw
         assert_eq!(Answer::of(puzzle).check(&hint.nudge.to_string()), 0);
         let last = &lines[lines.len() - 1];
         assert!(["Write", "Put a star", "Draw"].iter().any(|order| last.contains(order)), "{last}");
-        let hardest = Technique::named(puzzle.grade().hardest.unwrap().name).unwrap();
+        let hardest = BooleanTechnique::named(puzzle.grade().hardest.unwrap().name).unwrap();
         assert!(
             puzzle.level == Level::Easy
                 || lines.iter().any(|line| line.starts_with(words.get(hardest))),
@@ -184,7 +184,7 @@ fn no_language_lacks_a_word_or_leaves_a_placeholder() {
     let english = Words::english();
     assert!(BooleanWord::all().iter().all(|&key| !english.get(key).is_empty()));
     assert!(Cause::all().iter().all(|&key| !english.get(key).is_empty()));
-    assert!(Technique::all().iter().all(|&key| !english.explanation(key).is_empty()));
+    assert!(BooleanTechnique::all().iter().all(|&key| !english.explanation(key).is_empty()));
     let made: Vec<&Puzzle> = samples().filter(|puzzle| puzzle.board().size == 10).collect();
     for language in LANGUAGES {
         for theme in ["classic", "children"] {

@@ -9,7 +9,7 @@ use crate::kinds::{self, Grade, Level};
 use crate::named::Named;
 use crate::text::WordKey;
 
-impl Named for Technique {
+impl Named for DigitTechnique {
     fn all() -> &'static [Self] {
         Self::ALL
     }
@@ -19,10 +19,10 @@ impl Named for Technique {
     }
 }
 
-impl WordKey for Technique {}
+impl WordKey for DigitTechnique {}
 
 /// The level of a puzzle whose hardest step is `technique`.
-pub fn level_of(grading: &Grading, technique: Technique) -> Level {
+pub fn level_of(grading: &Grading, technique: DigitTechnique) -> Level {
     Level::ALL[grading.levels_above_easy(technique)]
 }
 
@@ -32,7 +32,7 @@ pub fn aim_of(grading: &Grading, level: Level) -> dig::Aim {
 }
 
 /// Outside the family, a technique is only a name and a level.
-pub fn described(grading: &Grading, technique: Technique) -> kinds::Technique {
+pub fn described(grading: &Grading, technique: DigitTechnique) -> kinds::Technique {
     kinds::Technique { name: technique.name(), level: level_of(grading, technique) }
 }
 

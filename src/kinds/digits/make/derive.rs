@@ -11,9 +11,9 @@ use rand::seq::SliceRandom;
 pub enum Shuffle {
     /// Turning and reflecting.
     Turns,
-    /// Also reordering bands and stacks, and the lines within all of them in the same way.
+    /// Turning, reflecting, and reordering bands, stacks, and the lines within all of them alike.
     LinesAlike,
-    /// Also reordering the lines within each on its own.
+    /// Turning, reflecting, and reordering bands, stacks, and the lines within each on its own.
     Lines,
 }
 

@@ -5,7 +5,7 @@ use super::range::Range;
 use crate::error::{Error, Result};
 use crate::kinds::digits::logic::dig::{Aim, Brief, Depth};
 use crate::kinds::digits::logic::draft::Goal;
-use crate::kinds::digits::logic::{Cell, CellSet, Site, Technique, aim_of};
+use crate::kinds::digits::logic::{Cell, CellSet, DigitTechnique, Site, aim_of};
 use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::{
     ClueCount, GridSize, Job, Level, Method, Originals, Pattern, Problem, Puzzle, RuleOption,
@@ -65,7 +65,9 @@ impl DigitJob {
         let aim = match target {
             Target::Level(level) => aim_of(grading, level),
             Target::UpTo(level) => Aim::up_to(aim_of(grading, level).ceiling),
-            Target::Technique(it) => Aim::technique(Technique::named(it.name).ok_or_else(foreign)?),
+            Target::Technique(it) => {
+                Aim::technique(DigitTechnique::named(it.name).ok_or_else(foreign)?)
+            }
         };
         let has_symmetry = blank.board().kind.takes(SharedKey::Symmetry);
         let symmetry = if has_symmetry { job.symmetry } else { Symmetry::None };
@@ -85,7 +87,7 @@ impl DigitJob {
         let mut aim = self.aim;
         // Nine experts in ten turn on an XY-wing, unless it is withheld.
         if wish.is_uncommon && self.level == Some(Level::Expert) {
-            aim.ceiling = Technique::XyWing.previous().unwrap_or(aim.ceiling);
+            aim.ceiling = DigitTechnique::XyWing.previous().unwrap_or(aim.ceiling);
         }
         Brief { aim, orbits: &self.orbits, depth, is_well_spread: wish.is_well_spread }
     }
@@ -104,7 +106,7 @@ impl DigitJob {
     pub fn graded(&self, puzzle: DigitPuzzle, minutes: Option<f64>) -> Option<Puzzle> {
         let puzzle = Puzzle::graded(Arc::new(puzzle)).with_effort(minutes);
         let name = puzzle.grade().hardest.filter(|_| puzzle.level != Level::Beyond)?.name;
-        let hardest = Technique::ALL.iter().find(|technique| technique.name() == name)?;
+        let hardest = DigitTechnique::ALL.iter().find(|technique| technique.name() == name)?;
         self.aim.admits(*hardest).then_some(puzzle)
     }
 }

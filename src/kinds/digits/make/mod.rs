@@ -9,7 +9,7 @@ pub use job::{DigitJob, images, orbits};
 pub use range::Range;
 
 use super::logic::dig::{Dug, dig, fit};
-use super::logic::{self, CellSet, ClueTester, Grid, Rules, Technique, aim_of, count};
+use super::logic::{self, CellSet, ClueTester, DigitTechnique, Grid, Rules, aim_of, count};
 use super::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::{
     Attempt, Board, Budget, Exhausted, GridSize, Level, SeededRng, Standard, Symmetry, Wish,
@@ -19,8 +19,8 @@ use job::Source;
 use rand::seq::IndexedRandom;
 
 /// The techniques that turn up as the hardest step in most dug grids.
-pub const COMMON_TECHNIQUES: &[Technique] = {
-    use Technique::*;
+pub const COMMON_TECHNIQUES: &[DigitTechnique] = {
+    use DigitTechnique::*;
     &[
         NakedSingle,
         HiddenSingle,
@@ -139,7 +139,7 @@ fn level_of(
     rules: &Rules,
     solution: &Grid,
     given: &CellSet,
-    ceiling: Technique,
+    ceiling: DigitTechnique,
     budget: &mut Budget,
 ) -> Result<Level, Exhausted> {
     let top = logic::level_of(rules.grading, ceiling);

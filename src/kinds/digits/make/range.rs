@@ -2,7 +2,7 @@
 
 use super::derive::Shuffle;
 use crate::kinds::Level;
-use crate::kinds::digits::logic::Technique;
+use crate::kinds::digits::logic::DigitTechnique;
 
 /// A section can use up the essentially different puzzles of this size, in any Sudoku.
 const SIZE_THAT_CAN_BE_USED_UP: usize = 6;
@@ -13,7 +13,7 @@ pub struct Range {
     /// The highest level that exists, and can be found in reasonable time.
     pub top_level: Level,
     /// The techniques that `requires` can find in reasonable time.
-    pub techniques: &'static [Technique],
+    pub techniques: &'static [DigitTechnique],
     /// No proper puzzle has fewer clues.
     pub fewest_clues: usize,
     /// The fewest and the most clues of an easy puzzle of any effort; none to dig it fully.
@@ -30,7 +30,7 @@ pub struct Range {
 
 impl Range {
     /// For a kind that is no Sudoku. Its smallest grids have few different puzzles at some levels.
-    pub fn up_to_expert(techniques: &'static [Technique], is_smallest: bool) -> Self {
+    pub fn up_to_expert(techniques: &'static [DigitTechnique], is_smallest: bool) -> Self {
         Self { techniques, can_be_used_up: is_smallest, ..Self::up_to(Level::Expert, 1) }
     }
 

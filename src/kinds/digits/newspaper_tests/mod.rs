@@ -5,7 +5,7 @@ mod spoiling;
 
 pub use spoiling::spoiled;
 
-use super::logic::{Cell, CellSet, Grading, Technique};
+use super::logic::{Cell, CellSet, DigitTechnique, Grading};
 use super::paint::{self, View};
 use crate::draw::{Item, Length, Point, Segment, Shape};
 use crate::kinds::{Board, GridSize, KindRef, Purpose, Puzzle, Record, Symbols};
@@ -338,7 +338,7 @@ fn each_grading_lists_its_techniques_in_the_order_of_the_ladder() {
     let all =
         [Grading::SUDOKU, Grading::KAKURO, Grading::CALCUDOKU, Grading::FUTOSHIKI, Grading::SUGURU];
     for Grading { techniques, .. } in all {
-        assert!(techniques.is_sorted() && techniques.starts_with(&Technique::ALL[..2]));
+        assert!(techniques.is_sorted() && techniques.starts_with(&DigitTechnique::ALL[..2]));
     }
 }
 

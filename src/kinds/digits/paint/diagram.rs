@@ -3,7 +3,7 @@
 use super::route::{LinkRouter, Obstacle};
 use super::{Canvas, marks};
 use crate::draw::{Colour, Item, Length, Path, Rect};
-use crate::kinds::digits::logic::{Candidate, CellSet, Constraint, Evidence, Position, Step};
+use crate::kinds::digits::logic::{Candidate, CellSet, Constraint, DigitStep, Evidence, Position};
 use std::collections::BTreeMap;
 
 /// The type size of a mark that matters, as a share of the spacing between marks.
@@ -17,7 +17,7 @@ const AMONG_DARK_SQUARES: f32 = 0.08;
 const SIGN: f32 = 0.45;
 
 /// Goes under the grid: the houses to look in, and darker, the pattern's cells.
-pub fn shade(canvas: &mut Canvas, step: &Step) {
+pub fn shade(canvas: &mut Canvas, step: &DigitStep) {
     let groups = &canvas.rules.groups;
     let tint = canvas.style.theme.tint;
     let houses = match &step.evidence {
@@ -37,7 +37,7 @@ pub fn shade(canvas: &mut Canvas, step: &Step) {
 }
 
 /// Goes over the digits, so that links can keep off them.
-pub fn paint(canvas: &mut Canvas, position: &Position, step: &Step) {
+pub fn paint(canvas: &mut Canvas, position: &Position, step: &DigitStep) {
     marks::number_lines(canvas, canvas.arrangement.mark_type(), true);
     let style = canvas.style;
     if canvas.problem.has_dark_squares() {

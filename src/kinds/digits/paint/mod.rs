@@ -19,7 +19,7 @@ pub use painting::Painting;
 pub use sighting::Sighting;
 pub use word::spelling;
 
-use super::logic::{CellSet, Step};
+use super::logic::{CellSet, DigitStep};
 use super::puzzle::DigitPuzzle;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::ruling::COORDINATE;
@@ -35,7 +35,7 @@ pub enum View {
     /// The clues, and one more value that follows from them.
     FirstStep(Sighting),
     /// The position after some steps, with pencil marks and one more step picked out.
-    Lesson(Vec<Step>, Step),
+    Lesson(Vec<DigitStep>, DigitStep),
 }
 
 /// A picture for the chapters that teach.

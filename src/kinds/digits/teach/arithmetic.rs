@@ -3,8 +3,8 @@
 use super::names::{Argument, Names};
 use super::ways::{Way, Ways};
 use crate::kinds::digits::logic::{
-    Basis, Candidate, Cell, CellSet, Digit, Digits, Evidence, GroupId, Position, Rest, Role, Rules,
-    Step, Sum, Technique,
+    Basis, Candidate, Cell, CellSet, Digit, DigitStep, DigitTechnique, Digits, Evidence, GroupId,
+    Position, Rest, Role, Rules, Sum,
 };
 use crate::kinds::digits::words::StepWord;
 use crate::text::Phrase;
@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 /// The ways to make a sum are not looked for among more choices of marks than this.
 const MOST_CHOICES: usize = 100_000;
 
-pub fn sum_of<'r>(rules: &'r Rules, step: &'r Step) -> Option<&'r Sum> {
+pub fn sum_of<'r>(rules: &'r Rules, step: &'r DigitStep) -> Option<&'r Sum> {
     match &step.evidence {
         Evidence::Sum(id) => rules.constraints[*id].as_sum(),
         Evidence::Area(sum) => Some(sum),
@@ -22,15 +22,15 @@ pub fn sum_of<'r>(rules: &'r Rules, step: &'r Step) -> Option<&'r Sum> {
 }
 
 /// The empty cells of the sum or the cage that a step works through; none for any other step.
-pub fn cells_worked_on(at: &Position, step: &Step) -> Vec<Cell> {
+pub fn cells_worked_on(at: &Position, step: &DigitStep) -> Vec<Cell> {
     let is_arithmetic = step.evidence.is_arithmetic();
     step.cells.iter().copied().filter(|&cell| is_arithmetic && at.open.contains(cell)).collect()
 }
 
 /// `step`, made to write its digit in if it is a sum or a cage with one empty cell.
-pub fn settled(at: &Position, step: Step) -> Step {
+pub fn settled(at: &Position, step: DigitStep) -> DigitStep {
     match (&cells_worked_on(at, &step)[..], step.digits.single()) {
-        (&[cell], Some(digit)) => Step { placed: Some(Candidate { cell, digit }), ..step },
+        (&[cell], Some(digit)) => DigitStep { placed: Some(Candidate { cell, digit }), ..step },
         _ => step,
     }
 }
@@ -105,7 +105,7 @@ pub fn argument(names: Names, at: &Position, sum: &Sum) -> Argument {
         Basis::Outies(houses) => {
             names.say(StepWord::ReasonOutside, [groups("houses", houses), worked, equation])
         }
-        Basis::Combined { added, taken } if sum.technique == Technique::AreaSum => {
+        Basis::Combined { added, taken } if sum.technique == DigitTechnique::AreaSum => {
             let starts = |role: Role| {
                 let runs = added.iter().chain(taken).map(|&run| &names.rules.groups[run]);
                 let cells: Vec<Cell> =

@@ -3,7 +3,7 @@
 use super::names::{Argument, Names};
 use super::ways::{Ways, spelt};
 use crate::kinds::digits::logic::{
-    Calculation, Digit, Operator, Position, Step, Technique, each_way,
+    Calculation, Digit, DigitStep, DigitTechnique, Operator, Position, each_way,
 };
 use crate::kinds::digits::operators::printed_sign;
 use crate::kinds::digits::words::StepWord::{self, And, Or};
@@ -14,7 +14,7 @@ pub fn cage_name(names: Names, cage: &Calculation) -> Phrase {
     names.say(StepWord::PlaceCage, [("cell", names.cell(cage.cells[0]))])
 }
 
-pub fn argument(names: Names, at: &Position, cage: &Calculation, step: &Step) -> Argument {
+pub fn argument(names: Names, at: &Position, cage: &Calculation, step: &DigitStep) -> Argument {
     let house = ("house", cage_name(names, cage));
     let cells = ("cells", names.cells(&cage.cells, And));
     let result = ("result", Phrase::from(cage.result.to_string()));
@@ -35,7 +35,7 @@ pub fn argument(names: Names, at: &Position, cage: &Calculation, step: &Step) ->
     Argument { reason, details }
 }
 
-fn ways(names: Names, at: &Position, cage: &Calculation, step: &Step) -> Vec<Phrase> {
+fn ways(names: Names, at: &Position, cage: &Calculation, step: &DigitStep) -> Vec<Phrase> {
     let sign = &printed_sign(cage.operator);
     let mut in_order = BTreeSet::new();
     if !each_way(at, cage, &mut |way| in_order.extend([way.to_vec()])) {
@@ -52,7 +52,9 @@ fn ways(names: Names, at: &Position, cage: &Calculation, step: &Step) -> Vec<Phr
     let ways = Ways { in_order, options, first_taken: cage.cells.len(), sign };
     match step.technique {
         // Pointing from a part of the cage rests on which cell holds which digit.
-        Technique::CagePointing => Vec::from_iter(ways.all_told(names, step.cells != cage.cells)),
+        DigitTechnique::CagePointing => {
+            Vec::from_iter(ways.all_told(names, step.cells != cage.cells))
+        }
         _ => ways.told(names),
     }
 }

@@ -4,7 +4,7 @@ use super::names::{Names, cell_name};
 use super::narrator::DigitNarrator;
 use super::{hint, route};
 use crate::error::Result;
-use crate::kinds::digits::logic::{self, Candidate, Cell, Position, Step};
+use crate::kinds::digits::logic::{self, Candidate, Cell, DigitStep, Position};
 use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle};
 use crate::kinds::help::typed;
 use crate::kinds::{
@@ -77,7 +77,11 @@ fn next_steps(problem: &DigitProblem, entries: Vec<Candidate>, symbols: &Symbols
     }
 }
 
-fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -> Vec<kinds::Step> {
+fn described(
+    problem: &DigitProblem,
+    mut position: Position,
+    steps: Vec<DigitStep>,
+) -> Vec<kinds::Step> {
     let (kind, rules) = (problem.definition(), position.rules);
     let names = Names { kind, rules, symbols: &Symbols::Digits, words: Words::english() };
     let mark = |&Candidate { cell, digit }: &Candidate| CellDigit {
@@ -87,7 +91,7 @@ fn described(problem: &DigitProblem, mut position: Position, steps: Vec<Step>) -
         digit,
         side: None,
     };
-    let describe = |step: Step| {
+    let describe = |step: DigitStep| {
         let text = DigitNarrator { names, at: &position, step: &step }.in_full();
         position.apply(&step);
         kinds::Step {

@@ -3,7 +3,9 @@
 use super::arithmetic::{settled, sum_of};
 use super::narrator::fullest_house;
 use super::route::{self, Leg};
-use crate::kinds::digits::logic::{Basis, Cell, Evidence, Position, Step, Technique, ladder};
+use crate::kinds::digits::logic::{
+    Basis, Cell, DigitStep, DigitTechnique, Evidence, Position, ladder,
+};
 
 /// In an easy puzzle, this many final steps are compared for the shortest route.
 const MOST_ENDINGS: usize = 6;
@@ -13,7 +15,7 @@ const MOST_NUDGES: usize = 12;
 pub struct Guide<'r> {
     /// Where a solver is first stuck, and the steps that get past there.
     pub stall: Position<'r>,
-    pub nudge: Vec<Step>,
+    pub nudge: Vec<DigitStep>,
     /// Where the legs start. They end with a digit in a cell.
     pub start: Position<'r>,
     pub legs: Vec<Leg>,
@@ -21,7 +23,7 @@ pub struct Guide<'r> {
 
 /// A solving path, as far as the first cell that its hardest technique frees.
 struct PathToCrux {
-    steps: Vec<Step>,
+    steps: Vec<DigitStep>,
     /// The index of the first step of that technique.
     crux: usize,
 }
@@ -64,7 +66,9 @@ impl<'r> Guide<'r> {
         let hardest = steps[crux].technique;
         let mut start = givens.clone();
         // Where there is more to a puzzle than singles, the first run of those is left to the reader.
-        while hardest > Technique::HiddenSingle && steps[0].technique <= Technique::HiddenSingle {
+        while hardest > DigitTechnique::HiddenSingle
+            && steps[0].technique <= DigitTechnique::HiddenSingle
+        {
             start.apply(&steps.remove(0));
             crux -= 1;
         }
@@ -76,8 +80,9 @@ impl<'r> Guide<'r> {
         // A cell is easiest to see where little else is empty.
         endings.sort_by_key(|step| fullest_house(&at, step.cells[0]).map(|(empty, _)| empty));
         let others = endings.into_iter().take(MOST_ENDINGS).map(|step| [before, &[step]].concat());
-        let trimmed =
-            |steps: Vec<Step>| route::trim(&start, steps.into_iter().map(Leg::alone).collect());
+        let trimmed = |steps: Vec<DigitStep>| {
+            route::trim(&start, steps.into_iter().map(Leg::alone).collect())
+        };
         let legs = others.chain([steps.clone()]).map(trimmed).min_by_key(Vec::len)?;
         // No one needs a nudge towards a cage of one cell.
         let first = legs.first()?;
@@ -93,13 +98,13 @@ impl<'r> Guide<'r> {
 
 /// The fewest harder steps after which the easy techniques fill a cell. `preferred` is how the
 /// hint in full begins, so that the two stages agree where they can.
-fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<Step>> {
-    let frees_a_cell = |step: &Step| {
+fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<DigitStep>> {
+    let frees_a_cell = |step: &DigitStep| {
         let mut after = stall.clone();
         Leg { step: step.clone(), then_fills_in: true }.take(&mut after);
         after.open != stall.open
     };
-    let mut steps: Vec<Step> =
+    let mut steps: Vec<DigitStep> =
         route::to_next_placement(stall)?.into_iter().map(|leg| leg.step).collect();
     steps.retain(|step| !route::is_easy(stall.rules, step));
     let others = steps
@@ -111,9 +116,9 @@ fn way_past(stall: &Position, preferred: Option<&Leg>) -> Option<Vec<Step>> {
 
 impl PathToCrux {
     fn find(givens: &Position) -> Option<Self> {
-        let mut steps: Vec<Step> = route::path_from(givens).collect();
+        let mut steps: Vec<DigitStep> = route::path_from(givens).collect();
         // A cage of one cell is as good as a given.
-        let lone_cage = |step: &Step| {
+        let lone_cage = |step: &DigitStep| {
             let is_printed = match sum_of(givens.rules, step) {
                 Some(sum) => matches!(sum.basis, Basis::Printed(_)),
                 None => matches!(step.evidence, Evidence::Calculation(_)),
@@ -122,13 +127,13 @@ impl PathToCrux {
         };
         let lone: Vec<Cell> = steps.iter().filter_map(lone_cage).collect();
         let is_a_gain =
-            |step: &Step| route::fills_a_cell(givens, step) && !lone.contains(&step.cells[0]);
+            |step: &DigitStep| route::fills_a_cell(givens, step) && !lone.contains(&step.cells[0]);
         let placed = steps.iter().filter(|step| step.placed.is_some()).count();
         // Beyond the techniques, a path may end in steps that free nothing.
         steps.truncate(steps.iter().rposition(is_a_gain)? + 1);
         // Runs have several easy steps, none much harder than another. So the first digit will do.
         let is_easy = steps.iter().all(|step| route::is_easy(givens.rules, step));
-        if is_easy && givens.rules.ladder.contains(&Technique::SumLimits) {
+        if is_easy && givens.rules.ladder.contains(&DigitTechnique::SumLimits) {
             steps.truncate(steps.iter().position(is_a_gain)? + 1);
         }
         let hardest = steps.iter().map(|step| step.technique).max()?;
@@ -140,7 +145,7 @@ impl PathToCrux {
         steps.truncate(crux + steps[crux..].iter().position(is_a_gain)? + 1);
 
         let mut at = givens.clone();
-        let settle = |step: Step| {
+        let settle = |step: DigitStep| {
             let with_its_digit = settled(&at, step.clone());
             at.apply(&step);
             with_its_digit

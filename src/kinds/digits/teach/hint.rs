@@ -5,7 +5,7 @@ use super::guide::Guide;
 use super::names::Names;
 use super::narrator::DigitNarrator;
 use super::route::Leg;
-use crate::kinds::digits::logic::{Evidence, Position, Step};
+use crate::kinds::digits::logic::{DigitStep, Evidence, Position};
 use crate::kinds::digits::puzzle::DigitProblem;
 use crate::kinds::{Hint, Problem, Symbols};
 use crate::text::{Phrase, Word, Words};
@@ -36,7 +36,7 @@ pub fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Ph
     while let Some(leg) = legs.next() {
         let is_last_but_one = legs.len() == 1;
         let single = legs.next_if(|next| is_last_but_one && is_told_by(&at, &leg.step, &next.step));
-        let step = Step {
+        let step = DigitStep {
             placed: single.map_or(leg.step.placed, |single| single.step.placed),
             ..leg.step.clone()
         };
@@ -50,7 +50,7 @@ pub fn lines<'r>(names: Names<'r>, mut at: Position<'r>, legs: &[Leg]) -> Vec<Ph
 }
 
 /// Whether `single` only writes in what a sum has left, so that the sum can say it.
-fn is_told_by(at: &Position, step: &Step, single: &Step) -> bool {
+fn is_told_by(at: &Position, step: &DigitStep, single: &DigitStep) -> bool {
     single.evidence == Evidence::LastMark
         && step.placed.is_none()
         && cells_worked_on(at, step).contains(&single.cells[0])

@@ -6,7 +6,8 @@ use super::{arithmetic, examples};
 use crate::kinds::digits::defaults::sudoku_rules;
 use crate::kinds::digits::definition::definition;
 use crate::kinds::digits::logic::{
-    Candidate, Evidence, Grading, Position, Rules, Site, Step, Technique, described, ladder,
+    Candidate, DigitStep, DigitTechnique, Evidence, Grading, Position, Rules, Site, described,
+    ladder,
 };
 use crate::kinds::digits::paint::{self, View};
 use crate::kinds::digits::puzzle::DigitPuzzle;
@@ -24,7 +25,7 @@ pub const LARGEST: usize = 9;
 
 /// The grids that could show a technique, the best first: as like the book's own as can be, but
 /// plain, since a variant's shading would be taken for the lesson's.
-fn grids(technique: Technique, own: Board) -> Vec<Board> {
+fn grids(technique: DigitTechnique, own: Board) -> Vec<Board> {
     let usual = examples::plain(LARGEST, Boxes::Wide);
     let is_sudoku_s = sudoku_rules(LARGEST, Boxes::Wide).ladder.contains(&technique);
     let about = own.kind.about();
@@ -54,19 +55,19 @@ fn is_a_sudoku(board: Board) -> bool {
 }
 
 /// The usual explanations speak of rows, columns and boxes. `group` stands in for those.
-fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) -> String {
+fn explanation(technique: DigitTechnique, group: Option<DigitWord>, words: &Words) -> String {
     let reworded = match technique {
-        Technique::NakedSingle => Some(DigitWord::NakedSingleIn),
-        Technique::HiddenSingle => Some(DigitWord::HiddenSingleIn),
-        Technique::NakedPair => Some(DigitWord::NakedPairIn),
-        Technique::HiddenPair => Some(DigitWord::HiddenPairIn),
-        Technique::NakedTriple => Some(DigitWord::NakedTripleIn),
-        Technique::HiddenTriple => Some(DigitWord::HiddenTripleIn),
+        DigitTechnique::NakedSingle => Some(DigitWord::NakedSingleIn),
+        DigitTechnique::HiddenSingle => Some(DigitWord::HiddenSingleIn),
+        DigitTechnique::NakedPair => Some(DigitWord::NakedPairIn),
+        DigitTechnique::HiddenPair => Some(DigitWord::HiddenPairIn),
+        DigitTechnique::NakedTriple => Some(DigitWord::NakedTripleIn),
+        DigitTechnique::HiddenTriple => Some(DigitWord::HiddenTripleIn),
         _ => None,
     };
     // Cells that all touch cannot repeat a digit either, though they need not hold any.
     let group = match (technique, group) {
-        (Technique::NakedPair | Technique::NakedTriple, Some(DigitWord::InARegion)) => {
+        (DigitTechnique::NakedPair | DigitTechnique::NakedTriple, Some(DigitWord::InARegion)) => {
             Some(DigitWord::InARegionOrBlock)
         }
         _ => group,
@@ -79,7 +80,7 @@ fn explanation(technique: Technique, group: Option<DigitWord>, words: &Words) ->
 
 /// `board` and `symbols` are those of a puzzle that needs the technique.
 pub fn lesson(
-    technique: Technique,
+    technique: DigitTechnique,
     board: Board,
     symbols: &Symbols,
     words: &Words,
@@ -106,14 +107,14 @@ pub fn lesson(
 /// A real position in which a technique is the next step.
 pub struct Demonstration {
     pub puzzle: DigitPuzzle,
-    earlier: Vec<Step>,
-    step: Step,
+    earlier: Vec<DigitStep>,
+    step: DigitStep,
 }
 
 impl Demonstration {
     /// The clearest that it comes upon in `most_puzzles`.
-    pub fn find(technique: Technique, board: Board, most_puzzles: usize) -> Option<Self> {
-        use Technique::*;
+    pub fn find(technique: DigitTechnique, board: Board, most_puzzles: usize) -> Option<Self> {
+        use DigitTechnique::*;
         let kind = definition(board.kind);
         let range = (kind.making.range)(board.grid_size());
         let is_offered = range.techniques.contains(&technique);
@@ -170,13 +171,13 @@ impl Demonstration {
         DigitNarrator { names, at: &self.position(&rules), step: &self.step }.as_caption()
     }
 
-    fn in_puzzle(puzzle: DigitPuzzle, technique: Technique, is_rare: bool) -> Option<Self> {
+    fn in_puzzle(puzzle: DigitPuzzle, technique: DigitTechnique, is_rare: bool) -> Option<Self> {
         let rules = puzzle.problem.rules();
         let mut path = puzzle.problem.path(&rules);
         let mut position = Position::new(&rules, &puzzle.problem.givens);
         let uses = path.iter().enumerate().filter_map(|(index, next)| {
             let is_due = next.technique == technique
-                || (is_rare && next.technique > Technique::HiddenSingle);
+                || (is_rare && next.technique > DigitTechnique::HiddenSingle);
             let step = is_due.then(|| ladder::find(&position, technique)).flatten();
             let open = position.open.len();
             position.apply(next);
@@ -200,7 +201,7 @@ impl Demonstration {
 
 /// A chain should show a dashed link, keep its links short, and turn at each cell so that they
 /// stay apart. No two may cross.
-fn draws_well(step: &Step, rules: &Rules) -> bool {
+fn draws_well(step: &DigitStep, rules: &Rules) -> bool {
     let Evidence::Chain(chain) = &step.evidence else { return true };
     let mut sites: Vec<Site> = chain.iter().map(|mark| rules.sites[mark.cell]).collect();
     let has_dashes = sites[1..].chunks_exact(2).any(|link| link[0] != link[1]);

@@ -3,8 +3,8 @@
 use super::names::{Argument, Names};
 use super::{arithmetic, cages, runs};
 use crate::kinds::digits::logic::{
-    Basis, Calculation, Candidate, Cell, Digit, Digits, Escape, Evidence, GroupId, Position, Step,
-    Sum, Technique,
+    Basis, Calculation, Candidate, Cell, Digit, DigitStep, DigitTechnique, Digits, Escape,
+    Evidence, GroupId, Position, Sum,
 };
 use crate::kinds::digits::words::DigitWord;
 use crate::kinds::digits::words::StepWord::{self, And, Or};
@@ -15,7 +15,7 @@ pub struct DigitNarrator<'a> {
     pub names: Names<'a>,
     /// The position before the step.
     pub at: &'a Position<'a>,
-    pub step: &'a Step,
+    pub step: &'a DigitStep,
 }
 
 impl DigitNarrator<'_> {
@@ -86,7 +86,7 @@ impl DigitNarrator<'_> {
     fn outcome(self) -> Option<Phrase> {
         let Self { names, step, .. } = self;
         let is_sum_of_one = step.evidence.is_arithmetic() && step.cells.len() == 1;
-        if step.technique == Technique::LearnSubstitution
+        if step.technique == DigitTechnique::LearnSubstitution
             || (is_sum_of_one && step.placed.is_some())
         {
             return None;
@@ -179,9 +179,11 @@ impl DigitNarrator<'_> {
     fn sum(self) -> Argument {
         let Self { names, step, at } = self;
         match arithmetic::sum_of(names.rules, step) {
-            Some(run @ Sum { basis: Basis::Printed(group), technique: Technique::LongRun, .. }) => {
-                runs::argument(names, at, step, (*group, run))
-            }
+            Some(
+                run @ Sum {
+                    basis: Basis::Printed(group), technique: DigitTechnique::LongRun, ..
+                },
+            ) => runs::argument(names, at, step, (*group, run)),
             Some(sum) => arithmetic::argument(names, at, sum),
             None => Phrase::default().into(),
         }
@@ -266,7 +268,7 @@ impl DigitNarrator<'_> {
             filled.map(|&cell| names.claim(Candidate { cell, digit: at.values[cell] }, true));
         let claims = names.list(claims, And);
         let (from, to) = (("from", names.digit(from)), ("to", names.digit(to)));
-        if step.technique == Technique::LearnSubstitution {
+        if step.technique == DigitTechnique::LearnSubstitution {
             names.say(StepWord::ReasonKeyMatch, [("claims", claims), from, to])
         } else {
             names.say(StepWord::ReasonKeyCopy, [from, to, ("claim", claims)])

@@ -5,7 +5,7 @@ use super::narrator::conjugate_house;
 use crate::kinds::Level;
 use crate::kinds::digits::logic::route::Replay;
 use crate::kinds::digits::logic::{
-    self, Budget, Candidate, Cell, Evidence, Position, Rules, Step, ladder,
+    self, Budget, Candidate, Cell, DigitStep, Evidence, Position, Rules, ladder,
 };
 
 /// Far more than filling any grid by the easy techniques takes.
@@ -14,13 +14,13 @@ const FILLING_WORK: u64 = 100_000_000;
 /// A step of a route.
 #[derive(Clone)]
 pub struct Leg {
-    pub step: Step,
+    pub step: DigitStep,
     /// After it, the reader goes on alone as far as the easy techniques reach.
     pub then_fills_in: bool,
 }
 
 impl Leg {
-    pub fn alone(step: Step) -> Self {
+    pub fn alone(step: DigitStep) -> Self {
         Self { step, then_fills_in: false }
     }
 
@@ -40,7 +40,7 @@ impl Leg {
     }
 }
 
-pub fn is_easy(rules: &Rules, step: &Step) -> bool {
+pub fn is_easy(rules: &Rules, step: &DigitStep) -> bool {
     logic::level_of(rules.grading, step.technique) == Level::Easy
 }
 
@@ -52,7 +52,7 @@ pub fn fill_in(position: &mut Position) {
 }
 
 /// The solving path from `start`, step by step.
-pub fn path_from<'r>(start: &Position<'r>) -> impl Iterator<Item = Step> + use<'r> {
+pub fn path_from<'r>(start: &Position<'r>) -> impl Iterator<Item = DigitStep> + use<'r> {
     let mut position = start.clone();
     std::iter::from_fn(move || ladder::next_step(&position).inspect(|step| position.apply(step)))
 }
@@ -80,7 +80,7 @@ pub fn to_next_placement(start: &Position) -> Option<Vec<Leg>> {
 }
 
 /// Whether `step` fills a cell of a grid, and not an entry of a twin's key.
-pub fn fills_a_cell(at: &Position, step: &Step) -> bool {
+pub fn fills_a_cell(at: &Position, step: &DigitStep) -> bool {
     step.placed.is_some_and(|placed| at.rules.is_in_a_grid(placed.cell))
 }
 
@@ -105,7 +105,7 @@ impl Replay<Position<'_>> for FillCell {
 }
 
 /// The pattern of `step` in another position, where it may have more marks to strike.
-fn found_again(at: &Position, step: &Step) -> Option<Step> {
+fn found_again(at: &Position, step: &DigitStep) -> Option<DigitStep> {
     let is_there = |mark: &Candidate| at.marks(mark.cell).contains(mark.digit);
     let holds = match &step.evidence {
         Evidence::Sum(id) | Evidence::Calculation(id) => {
@@ -127,7 +127,7 @@ fn found_again(at: &Position, step: &Step) -> Option<Step> {
         }
         Evidence::Contradiction => true,
         evidence => {
-            let is_same = |found: &Step| {
+            let is_same = |found: &DigitStep| {
                 (&found.evidence, found.digits, found.placed)
                     == (evidence, step.digits, step.placed)
                     && (found.cells == step.cells || !evidence.scene().is_empty())
@@ -136,5 +136,5 @@ fn found_again(at: &Position, step: &Step) -> Option<Step> {
         }
     };
     let struck: Vec<Candidate> = step.struck.iter().copied().filter(is_there).collect();
-    (holds && !struck.is_empty()).then(|| Step { struck, ..step.clone() })
+    (holds && !struck.is_empty()).then(|| DigitStep { struck, ..step.clone() })
 }

@@ -3,7 +3,9 @@
 use super::arithmetic::{Remainder, expression};
 use super::names::{Argument, Names};
 use super::ways::spelt;
-use crate::kinds::digits::logic::{Digits, GroupId, Position, Rest, Step, Sum, Technique};
+use crate::kinds::digits::logic::{
+    DigitStep, DigitTechnique, Digits, GroupId, Position, Rest, Sum,
+};
 use crate::kinds::digits::words::StepWord::{self, And, Or};
 use crate::text::Phrase;
 
@@ -13,7 +15,7 @@ const MOST_COMBINATIONS: usize = 6;
 pub fn argument(
     names: Names,
     at: &Position,
-    step: &Step,
+    step: &DigitStep,
     (group, run): (GroupId, &Sum),
 ) -> Argument {
     let rest = Rest::of(at, run);
@@ -36,14 +38,14 @@ pub fn argument(
         (sets.len() <= MOST_COMBINATIONS).then(|| names.say(key, [("ways", names.list(sets, Or))]))
     };
     let details = match step.technique {
-        Technique::LastCell => vec![],
-        Technique::SingleCombination | Technique::SumLimits => {
+        DigitTechnique::LastCell => vec![],
+        DigitTechnique::SingleCombination | DigitTechnique::SumLimits => {
             let unusable = step.struck.iter().map(|mark| mark.digit).collect();
             let none_has =
                 || names.say(StepWord::RunWithout, [("digits", names.digits(unusable, Or))]);
             vec![listed(StepWord::RunWays, rest.unused).unwrap_or_else(none_has)]
         }
-        Technique::NeededNumber => {
+        DigitTechnique::NeededNumber => {
             let needs = names.say(StepWord::RunNeeds, [("digit", names.digits(step.digits, And))]);
             listed(StepWord::RunWaysFromMarks, rest.marked).into_iter().chain([needs]).collect()
         }

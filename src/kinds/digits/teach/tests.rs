@@ -5,7 +5,9 @@ use crate::kinds::digits::logic::{Evidence, Position};
 use crate::kinds::digits::{DigitKind, DigitPuzzle};
 use crate::kinds::{Level, Problem, Puzzle, Symbols};
 use crate::parallel;
-use crate::testing::{SAMPLES, book, digits, edition_with_files, make, offers, puzzles, read};
+use crate::testing::{
+    SAMPLES, book, digits, edition_with_files, make, offers, puzzles, read, sweep_count,
+};
 use crate::text::{Inline, Phrase, Words};
 use plain::Start;
 use serde_json::Value;
@@ -89,11 +91,13 @@ fn every_kind_s_hints_can_be_followed_from_their_words_and_the_givens() {
 #[ignore = "slow: dozens of puzzles of every kind, size and level"]
 fn thousands_of_hints_can_be_followed() {
     for offer in offers().into_iter().filter(|offer| DigitKind::of(offer.0).is_some()) {
-        parallel::map(40, |seed| assert_can_be_followed(&make(offer, &format!("seed={seed}"))[0]));
+        parallel::map(sweep_count(40), |seed| {
+            assert_can_be_followed(&make(offer, &format!("seed={seed}"))[0])
+        });
     }
     let rare = ["unique-rectangle", "w-wing", "xyz-wing", "x-chain", "swordfish", "hidden-triple"];
-    let flags = rare.map(|name| format!("requires={name} count=20")).into_iter();
-    for flags in flags.chain(["kind=suko level=hard count=300".into()]) {
+    let flags = rare.map(|name| format!("requires={name} count={}", sweep_count(20))).into_iter();
+    for flags in flags.chain([format!("kind=suko level=hard count={}", sweep_count(300))]) {
         puzzles(&flags).iter().for_each(assert_can_be_followed);
     }
 }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::{USUAL, sudoku_rules};
 use crate::kinds::digits::definition::{DigitKind, Teaching};
-use crate::kinds::digits::logic::Technique::{
+use crate::kinds::digits::logic::DigitTechnique::{
     CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several,
 };
 use crate::kinds::digits::logic::cages::{self, Brief};
@@ -73,7 +73,13 @@ pub static KILLER: DigitKind = DigitKind {
         readable_sizes: Sizes::Squares(&[9, 4, 5, 6, 7, 8]),
         shared_keys: &[SharedKey::Symmetry],
         fields: &[CAGES],
-        columns: &[Column { field: CAGES, place: 0, write: write_cell, read: read_cell }],
+        columns: &[Column {
+            field: CAGES,
+            place: 0,
+            write: write_cell,
+            read: read_cell,
+            checksummed,
+        }],
         fits_on_a_line: false,
         ..USUAL
     },
@@ -202,6 +208,11 @@ fn write_cell(cages: &Value) -> String {
         format!("{}={cells}", cage["sum"])
     };
     cages.as_array().into_iter().flatten().map(cage).join(" ")
+}
+
+fn checksummed(cages: Option<&Value>) -> Value {
+    let cages = cages.and_then(Value::as_array).into_iter().flatten();
+    cages.map(|cage| serde_json::json!([cage["sum"], cage["cells"]])).collect()
 }
 
 fn read_cell(text: &str) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use crate::kinds::digits::defaults::{USUAL, sudoku_rules};
 use crate::kinds::digits::definition::{DigitKind, Teaching};
-use crate::kinds::digits::logic::{CellSet, Digit, Rules, Solutions, Technique, count};
+use crate::kinds::digits::logic::{CellSet, Digit, DigitTechnique, Rules, Solutions, count};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
 use crate::kinds::digits::paint::Painting;
 use crate::kinds::digits::puzzle::Variant;
@@ -32,10 +32,10 @@ pub fn is_open(
     Ok(count::solutions(&sudoku_rules(size, boxes), givens, budget)? == Solutions::Many)
 }
 
-fn requirable_techniques(size: usize) -> &'static [Technique] {
-    use Technique::*;
+fn requirable_techniques(size: usize) -> &'static [DigitTechnique] {
+    use DigitTechnique::*;
     // All that a 9x9 can need, but for one that is too seldom the hardest step.
-    static NINE: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+    static NINE: LazyLock<Vec<DigitTechnique>> = LazyLock::new(|| {
         let ladder = &sudoku_rules(9, Boxes::Wide).ladder;
         ladder.iter().copied().filter(|&technique| technique != HiddenQuad).collect()
     });

@@ -4,7 +4,9 @@ use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::definition::{DigitKind, Teaching};
-use crate::kinds::digits::logic::{Cell, CellSet, Digit, Grading, Role, Rules, Technique, suguru};
+use crate::kinds::digits::logic::{
+    Cell, CellSet, Digit, DigitTechnique, Grading, Role, Rules, suguru,
+};
 use crate::kinds::digits::make::{DigitJob, Filled, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, ExtraClues, Variant};
@@ -83,7 +85,7 @@ pub static SUGURU: DigitKind = DigitKind {
         example_size: small_size,
         has_walls: true,
         lesson_size: small_size,
-        first_technique: Some(Technique::HiddenSingle),
+        first_technique: Some(DigitTechnique::HiddenSingle),
         group: Some(DigitWord::InARegion),
         ..Teaching::SUDOKU
     },
@@ -115,7 +117,7 @@ fn read_extra(record: &Record, problem: DigitProblem) -> Result<DigitProblem> {
 }
 
 fn range(size: GridSize) -> Range {
-    use Technique::*;
+    use DigitTechnique::*;
     let (fewest, most) = EASY_GIVENS;
     let techniques = &[HiddenSingle, CommonNeighbour, NakedPair, NakedTriple, XyWing];
     Range {

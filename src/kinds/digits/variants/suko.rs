@@ -6,7 +6,7 @@ use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::USUAL;
 use crate::kinds::digits::definition::{DigitKind, Teaching};
 use crate::kinds::digits::logic::{
-    Cell, Digit, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, Technique, totals,
+    Cell, Digit, DigitTechnique, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, totals,
 };
 use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
@@ -70,6 +70,11 @@ fn write_cell(totals: &Value) -> String {
     totals.as_array().into_iter().flatten().join(" ")
 }
 
+const fn column(field: &'static str, place: usize) -> Column {
+    let checksummed = |totals: Option<&Value>| totals.cloned().unwrap_or_default();
+    Column { field, place, write: write_cell, read: read_cell, checksummed }
+}
+
 fn read_cell(text: &str) -> Result<Value> {
     text.split_whitespace().map(whole_number::<u32>).collect()
 }
@@ -108,7 +113,7 @@ fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
     rules.group(Role::Other, Cell::range(9));
     for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
         let role = if index < REGIONS { Role::Area } else { Role::Other };
-        rules.total(role, &cage.cells, cage.total, Technique::SumCombination);
+        rules.total(role, &cage.cells, cage.total, DigitTechnique::SumCombination);
     }
     totals::add_combinations(&mut rules);
     Cow::Owned(rules.build())
@@ -153,10 +158,7 @@ pub static SUKO: DigitKind = DigitKind {
         readable_sizes: Sizes::Squares(&[3]),
         shared_keys: &[],
         fields: &["regions", REGION_TOTALS, QUADRANT_TOTALS],
-        columns: &[
-            Column { field: REGION_TOTALS, place: 1, write: write_cell, read: read_cell },
-            Column { field: QUADRANT_TOTALS, place: 2, write: write_cell, read: read_cell },
-        ],
+        columns: &[column(REGION_TOTALS, 1), column(QUADRANT_TOTALS, 2)],
         fits_on_a_line: false,
         has_boxes: false,
         ..USUAL
@@ -177,7 +179,7 @@ pub static SUKO: DigitKind = DigitKind {
     },
     teaching: Teaching {
         group_name,
-        first_technique: Some(Technique::SumCombination),
+        first_technique: Some(DigitTechnique::SumCombination),
         ..Teaching::SUDOKU
     },
 };

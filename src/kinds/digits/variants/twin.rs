@@ -4,7 +4,9 @@ use super::sudoku;
 use crate::draw::{Length, Path};
 use crate::kinds::digits::defaults::{USUAL, cells_in_order, sudoku_rules};
 use crate::kinds::digits::definition::{DigitKind, Teaching};
-use crate::kinds::digits::logic::Technique::{Claiming, HiddenPair, NakedPair, Pointing, XyWing};
+use crate::kinds::digits::logic::DigitTechnique::{
+    Claiming, HiddenPair, NakedPair, Pointing, XyWing,
+};
 use crate::kinds::digits::logic::{
     Cell, CellSet, Constraint, Digit, Grid, Role, Rules, RulesBuilder, Site, Substitution, count,
 };

@@ -4,7 +4,7 @@
 use super::techniques::BinaryPosition;
 use super::{Binary, LADDER};
 use crate::boolean::ladder::{LadderSolver, Pace};
-use crate::boolean::{Aim, Made, Position, Setting, State, Tier, Variable};
+use crate::boolean::{BooleanAim, Made, Position, Setting, State, Tier, Variable};
 use crate::random::below;
 use crate::{Budget, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
@@ -15,7 +15,7 @@ const FEWEST_GIVENS: usize = 19;
 pub fn make(
     size: GridSize,
     has_distinct_lines: bool,
-    aim: &Aim,
+    aim: &BooleanAim,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Made<Binary>>, Exhausted> {

@@ -7,13 +7,13 @@ mod techniques;
 pub use maker::make;
 
 use super::prover::Model;
-use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
+use super::{BooleanTechnique, Clues, Position, Setting, Spot, State, Variable};
 use crate::{Cell, GridSize};
 
 /// A line is held in 32 bits.
 pub const LONGEST_SIDE: usize = 30;
 
-pub const LADDER: &[Technique] = Technique::BINARY;
+pub const LADDER: &[BooleanTechnique] = BooleanTechnique::BINARY;
 
 #[derive(Debug, Clone)]
 pub struct Binary {
@@ -25,7 +25,7 @@ pub struct Binary {
 }
 
 impl Clues for Binary {
-    fn ladder(&self) -> &'static [Technique] {
+    fn ladder(&self) -> &'static [BooleanTechnique] {
         LADDER
     }
 

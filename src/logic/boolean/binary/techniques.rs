@@ -4,7 +4,8 @@ use super::{Binary, LONGEST_SIDE};
 use crate::GridSize;
 use crate::bit_set::bits;
 use crate::boolean::{
-    Cause, Changes, Lines, Place, Position, Reason, Setting, State, StepBuffer, Technique,
+    BooleanTechnique, Cause, Changes, GridPlace, Lines, Position, Reason, Setting, State,
+    StepBuffer,
 };
 
 /// The lines are numbered with the rows from 0, and the columns from here.
@@ -127,8 +128,8 @@ impl BinaryPosition {
     }
 }
 
-fn place(index: usize) -> Place {
-    Place::Lines(Lines::one(index < FIRST_COLUMN, index % FIRST_COLUMN))
+fn place(index: usize) -> GridPlace {
+    GridPlace::Lines(Lines::one(index < FIRST_COLUMN, index % FIRST_COLUMN))
 }
 
 fn reason(cause: Cause, index: usize, digit: usize) -> Reason {
@@ -191,24 +192,28 @@ impl Position for BinaryPosition {
         }
     }
 
-    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+    fn find(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer) {
         let beside_two = |held: u32| held << 1 & held << 2 | held >> 1 & held >> 2;
         // A line that is finished anywhere can be the one that another must not copy.
-        let changes = changes.filter(|_| technique != Technique::LookAlike);
+        let changes = changes.filter(|_| technique != BooleanTechnique::LookAlike);
         for index in self.lines_near(changes).filter(|&index| self.lines[index].open != 0) {
             match technique {
-                Technique::TwoAlike => self.no_third(index, beside_two, found),
-                Technique::Sandwich => self.no_third(index, |held| held << 1 & held >> 1, found),
-                Technique::HalfFull => self.half_full(index, found),
-                Technique::OneToPlace => self.few_to_place(index, true, found),
-                Technique::FewToPlace => self.few_to_place(index, false, found),
-                Technique::LookAlike if self.has_distinct_lines => self.look_alike(index, found),
+                BooleanTechnique::TwoAlike => self.no_third(index, beside_two, found),
+                BooleanTechnique::Sandwich => {
+                    self.no_third(index, |held| held << 1 & held >> 1, found)
+                }
+                BooleanTechnique::HalfFull => self.half_full(index, found),
+                BooleanTechnique::OneToPlace => self.few_to_place(index, true, found),
+                BooleanTechnique::FewToPlace => self.few_to_place(index, false, found),
+                BooleanTechnique::LookAlike if self.has_distinct_lines => {
+                    self.look_alike(index, found)
+                }
                 _ => {}
             }
         }
     }
 
-    fn dead_end(&self) -> Option<Place> {
+    fn dead_end(&self) -> Option<GridPlace> {
         let is_broken = |&index: &usize| {
             let LineState { holds, open, needs } = self.lines[index];
             let is_copy = |other: usize| self.lines[other].holds == holds;

@@ -4,7 +4,7 @@
 use super::{Bridges, Map};
 use crate::UnionFind;
 use crate::boolean::draft::{BooleanDraft, refine};
-use crate::boolean::{Aim, Clues, Made, Variable};
+use crate::boolean::{BooleanAim, Clues, Made, Variable};
 use crate::random::{below, pick, weighted};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
@@ -33,7 +33,7 @@ struct BridgesDraft {
 
 pub fn make(
     size: GridSize,
-    aim: &Aim,
+    aim: &BooleanAim,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Made<Bridges>>, Exhausted> {

@@ -10,12 +10,12 @@ mod techniques;
 pub use maker::make;
 
 use super::prover::{Model, Network};
-use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
+use super::{BooleanTechnique, Clues, Position, Setting, Spot, State, Variable};
 use crate::{Cell, GridSize};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
-pub const LADDER: &[Technique] = Technique::BRIDGES;
+pub const LADDER: &[BooleanTechnique] = BooleanTechnique::BRIDGES;
 
 #[derive(Debug, Clone)]
 pub struct Bridges {
@@ -118,7 +118,7 @@ impl Map {
 }
 
 impl Clues for Bridges {
-    fn ladder(&self) -> &'static [Technique] {
+    fn ladder(&self) -> &'static [BooleanTechnique] {
         LADDER
     }
 

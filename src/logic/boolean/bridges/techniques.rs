@@ -3,7 +3,8 @@
 use super::{Bridges, LinkEnd, Map, bit, variables};
 use crate::bit_set::bits;
 use crate::boolean::{
-    Cause, Changes, Place, Position, Reason, Setting, State, StepBuffer, Technique, Variable,
+    BooleanTechnique, Cause, Changes, GridPlace, Position, Reason, Setting, State, StepBuffer,
+    Variable,
 };
 
 /// A Bridges that is part-way solved.
@@ -66,8 +67,8 @@ impl<'a> BridgesPosition<'a> {
         }
     }
 
-    pub fn place(&self, island: usize) -> Place {
-        Place::Cell(self.map.islands[island].cell)
+    pub fn place(&self, island: usize) -> GridPlace {
+        GridPlace::Cell(self.map.islands[island].cell)
     }
 
     fn about(&self, cause: Cause, island: usize) -> Reason {
@@ -138,29 +139,29 @@ impl Position for BridgesPosition<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+    fn find(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer) {
         match (technique, changes) {
-            (Technique::FullIsland, None) => {
+            (BooleanTechnique::FullIsland, None) => {
                 (0..self.needs.len()).for_each(|island| self.full_island(island, found))
             }
-            (Technique::FullIsland, Some(variables)) => {
+            (BooleanTechnique::FullIsland, Some(variables)) => {
                 let built =
                     variables.iter().filter(|&&variable| self.states[variable] == State::On);
                 let islands = built.flat_map(|variable| self.map.links[variable / 2].ends);
                 islands.for_each(|island| self.full_island(island, found));
             }
-            (Technique::NoCrossing, None) => {
+            (BooleanTechnique::NoCrossing, None) => {
                 (0..self.map.links.len()).for_each(|link| self.no_crossing(link, found))
             }
-            (Technique::NoCrossing, Some(variables)) => {
+            (BooleanTechnique::NoCrossing, Some(variables)) => {
                 variables.iter().for_each(|variable| self.no_crossing(variable / 2, found))
             }
-            (Technique::JustEnough, _) => self.count_rooms(false, changes, found),
-            (Technique::AtLeastOne, _) => self.count_rooms(true, changes, found),
-            (Technique::LonelyPair, _) => self.lonely_pairs(found),
-            (Technique::ClosedGroup, _) => self.closed_groups(found),
-            (Technique::OnlyWayOut, _) => self.only_ways_out(found),
-            (Technique::ForcedExit, _) => self.forced_exits(found),
+            (BooleanTechnique::JustEnough, _) => self.count_rooms(false, changes, found),
+            (BooleanTechnique::AtLeastOne, _) => self.count_rooms(true, changes, found),
+            (BooleanTechnique::LonelyPair, _) => self.lonely_pairs(found),
+            (BooleanTechnique::ClosedGroup, _) => self.closed_groups(found),
+            (BooleanTechnique::OnlyWayOut, _) => self.only_ways_out(found),
+            (BooleanTechnique::ForcedExit, _) => self.forced_exits(found),
             _ => {}
         }
     }
@@ -171,7 +172,7 @@ impl Position for BridgesPosition<'_> {
         self.free[variable / 2] == 1 || is_on != is_second
     }
 
-    fn dead_end(&self) -> Option<Place> {
+    fn dead_end(&self) -> Option<GridPlace> {
         let is_stuck = |&island: &usize| self.needs[island] < 0 || self.slack(island) < 0;
         let is_crossed = |&link: &usize| {
             self.is_built(link)

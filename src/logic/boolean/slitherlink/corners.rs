@@ -13,7 +13,9 @@
 
 use super::lattice::Point;
 use super::techniques::SlitherlinkPosition;
-use crate::boolean::{Cause, Changes, Corner, Pair, Place, Reason, StepBuffer, Technique};
+use crate::boolean::{
+    BooleanTechnique, Cause, Changes, Corner, GridPlace, Pair, Reason, StepBuffer,
+};
 
 /// How many of a pair the loop may take: a bit each for 0, 1 and 2.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,7 +110,7 @@ impl Slant {
 /// Reasoning that has come from one number as far as the near corner of another.
 #[derive(Clone, Copy)]
 struct Chain {
-    technique: Technique,
+    technique: BooleanTechnique,
     start: Point,
     centre: Point,
     heading: Slant,
@@ -137,11 +139,11 @@ impl SlitherlinkPosition<'_> {
         }
     }
 
-    pub fn corners(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+    pub fn corners(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer) {
         let stride = self.lattice.stride;
         let mut is_near = vec![];
         // One number's steps depend only on the sides at its four dots.
-        if let Some(sides) = changes.filter(|_| technique != Technique::CornerChain) {
+        if let Some(sides) = changes.filter(|_| technique != BooleanTechnique::CornerChain) {
             is_near.resize(self.lattice.points(), false);
             for dot in sides.iter().flat_map(|&side| self.lattice.ends(side)) {
                 for row in [dot - stride, dot + stride] {
@@ -165,8 +167,8 @@ impl SlitherlinkPosition<'_> {
                 let (near, far) = (pairs[3 - index], pairs[index]);
                 let entering =
                     self.counts(heading.far(heading.reversed().next(centre))).across_dot();
-                let is_wanted =
-                    (technique != Technique::SharpCorner) | (entering == Counts::BOTH_OR_NEITHER);
+                let is_wanted = (technique != BooleanTechnique::SharpCorner)
+                    | (entering == Counts::BOTH_OR_NEITHER);
                 if is_wanted
                     & (informative[usize::from(near.0 << 3 | far.0) % 64] >> entering.0 & 1 == 1)
                 {
@@ -185,7 +187,7 @@ impl SlitherlinkPosition<'_> {
             let leaving = entering.and(self.counts(near)).rest_of(number).and(self.counts(far));
             let next = heading.next(centre);
             let here = Chain { centre, ..chain };
-            if centre != start || technique != Technique::CornerChain {
+            if centre != start || technique != BooleanTechnique::CornerChain {
                 let reason = |cause, pair, towards: Slant| Reason {
                     pair,
                     ..self.reason(&here, cause, towards.far_corner())
@@ -195,18 +197,18 @@ impl SlitherlinkPosition<'_> {
                     self.settle(far, leaving, found);
                     found.because(|| reason(Cause::Entering, pair, heading.reversed()));
                 }
-                if technique != Technique::SharpCorner && leaving.claim().is_some() {
+                if technique != BooleanTechnique::SharpCorner && leaving.claim().is_some() {
                     self.settle(heading.near(next), leaving.across_dot(), found);
                     found.because(|| reason(Cause::Leaving, leaving.claim(), heading));
                 }
             }
             // A chain that could turn again might go round a diamond of 2s and 1s for ever.
-            let may_turn = technique == Technique::CornerChain && !has_turned;
+            let may_turn = technique == BooleanTechnique::CornerChain && !has_turned;
             if may_turn && number == 2 && entering == Counts::BOTH_OR_NEITHER {
                 self.turn(here, found);
             }
             // A chain goes on only while it knows more than the marks show.
-            if technique != Technique::CornerChain || leaving == self.counts(far) {
+            if technique != BooleanTechnique::CornerChain || leaving == self.counts(far) {
                 return;
             }
             entering = leaving.across_dot();
@@ -228,8 +230,10 @@ impl SlitherlinkPosition<'_> {
 
     fn reason(&self, chain: &Chain, cause: Cause, corner: Corner) -> Reason {
         let has_moved = chain.centre != chain.start;
-        let start = if has_moved { self.lattice.cell_place(chain.start) } else { Place::Nowhere };
-        let reason = cause.between(Place::Corner(self.lattice.cell(chain.centre), corner), start);
+        let start =
+            if has_moved { self.lattice.cell_place(chain.start) } else { GridPlace::Nowhere };
+        let reason =
+            cause.between(GridPlace::Corner(self.lattice.cell(chain.centre), corner), start);
         Reason { value: self.clues.numbers[chain.centre].unwrap_or(0), ..reason }
     }
 }

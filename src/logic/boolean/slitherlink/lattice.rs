@@ -9,7 +9,7 @@
 //! So the four sides of a cell, and the four at a dot, are the points next to it. A margin runs
 //! round it all, so that no step falls off the edge. A side's variable has the number of its point.
 
-use crate::boolean::{Corner, Place, Side, Spot};
+use crate::boolean::{CellSide, Corner, GridPlace, Spot};
 use crate::{Cell, GridSize};
 
 /// The points before the first dot of a row or column, and after the last.
@@ -101,34 +101,34 @@ impl Lattice {
         self.nearest(centre).0
     }
 
-    pub fn cell_place(self, centre: Point) -> Place {
+    pub fn cell_place(self, centre: Point) -> GridPlace {
         let is_within = |half: usize, cells: usize| (MARGIN..=MARGIN + 2 * cells).contains(&half);
         if is_within(centre / self.stride, self.size.rows)
             && is_within(centre % self.stride, self.size.columns)
         {
-            Place::Cell(self.cell(centre))
+            GridPlace::Cell(self.cell(centre))
         } else {
-            Place::Margin
+            GridPlace::Margin
         }
     }
 
     /// A centre as it is, or point 0 for the whole margin.
     pub fn cell_or_margin(self, centre: Point) -> Point {
-        if self.cell_place(centre) == Place::Margin { 0 } else { centre }
+        if self.cell_place(centre) == GridPlace::Margin { 0 } else { centre }
     }
 
-    pub fn dot_place(self, dot: Point) -> Place {
+    pub fn dot_place(self, dot: Point) -> GridPlace {
         let (cell, corner) = self.nearest(dot);
-        Place::Corner(cell, corner)
+        GridPlace::Corner(cell, corner)
     }
 
     pub fn spot(self, side: Point) -> Spot {
         let (cell, Corner { is_bottom, is_right }) = self.nearest(side);
         let side = match self.runs_across(side) {
-            true if is_bottom => Side::Bottom,
-            true => Side::Top,
-            false if is_right => Side::Right,
-            false => Side::Left,
+            true if is_bottom => CellSide::Bottom,
+            true => CellSide::Top,
+            false if is_right => CellSide::Right,
+            false => CellSide::Left,
         };
         Spot::Side(cell, side)
     }

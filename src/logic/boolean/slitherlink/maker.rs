@@ -6,7 +6,7 @@
 use super::Slitherlink;
 use super::lattice::{Lattice, Point};
 use crate::boolean::draft::{BooleanDraft, refine};
-use crate::boolean::{Aim, Clues, Made, Tier, Variable};
+use crate::boolean::{BooleanAim, Clues, Made, Tier, Variable};
 use crate::random::{below, pick};
 use crate::{Budget, Cell, Exhausted, GridSize, SeededRng};
 use rand::seq::SliceRandom;
@@ -43,7 +43,7 @@ struct LoopShape {
 pub fn make(
     size: GridSize,
     orbits: &[Vec<Cell>],
-    aim: &Aim,
+    aim: &BooleanAim,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Made<Slitherlink>>, Exhausted> {

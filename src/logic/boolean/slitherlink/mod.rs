@@ -11,12 +11,12 @@ pub use lattice::Lattice;
 pub use maker::make;
 
 use super::prover::{Model, Network};
-use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
+use super::{BooleanTechnique, Clues, Position, Setting, Spot, State, Variable};
 use crate::GridSize;
 use lattice::Point;
 use std::sync::Arc;
 
-pub const LADDER: &[Technique] = Technique::SLITHERLINK;
+pub const LADDER: &[BooleanTechnique] = BooleanTechnique::SLITHERLINK;
 
 #[derive(Debug, Clone)]
 pub struct Slitherlink {
@@ -75,7 +75,7 @@ impl Slitherlink {
 }
 
 impl Clues for Slitherlink {
-    fn ladder(&self) -> &'static [Technique] {
+    fn ladder(&self) -> &'static [BooleanTechnique] {
         LADDER
     }
 

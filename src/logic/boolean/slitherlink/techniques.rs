@@ -4,7 +4,7 @@ use super::Slitherlink;
 use super::lattice::{Lattice, Point};
 use crate::UnionFind;
 use crate::boolean::{
-    Cause, Changes, Place, Position, Reason, Setting, State, StepBuffer, Technique,
+    BooleanTechnique, Cause, Changes, GridPlace, Position, Reason, Setting, State, StepBuffer,
 };
 
 /// What a solver has drawn.
@@ -85,7 +85,7 @@ impl<'a> SlitherlinkPosition<'a> {
         if open > 0 && (on == number || on + open == number) {
             self.decide(self.lattice.next_to(centre), on != number, found);
             let cause = if on == number { Cause::SidesDone } else { Cause::SidesNeeded };
-            let place = || Place::Cell(self.lattice.cell(centre));
+            let place = || GridPlace::Cell(self.lattice.cell(centre));
             found.because(|| Reason { value: number, ..cause.at(place()) });
         }
     }
@@ -169,36 +169,39 @@ impl Position for SlitherlinkPosition<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+    fn find(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer) {
         let lattice = self.lattice;
         match (technique, changes) {
-            (Technique::SideCount, None) => {
+            (BooleanTechnique::SideCount, None) => {
                 self.clues.numbered.iter().for_each(|&centre| self.side_count(centre, found))
             }
-            (Technique::SideCount, Some(sides)) => {
+            (BooleanTechnique::SideCount, Some(sides)) => {
                 // Dots have no numbers, so they need not be told from cells.
                 let near = sides.iter().flat_map(|&side| lattice.next_to(side));
                 near.for_each(|centre| self.side_count(centre, found));
             }
-            (Technique::DotCount, None) => {
+            (BooleanTechnique::DotCount, None) => {
                 lattice.dots().for_each(|dot| self.dot_count(dot, found))
             }
-            (Technique::DotCount, Some(sides)) => {
+            (BooleanTechnique::DotCount, Some(sides)) => {
                 let near = sides.iter().flat_map(|&side| lattice.ends(side));
                 near.for_each(|dot| self.dot_count(dot, found));
             }
             // The numbers alone show these, so nothing new can come of a second look.
-            (Technique::TwoThrees, None) => self.two_threes(found),
-            (Technique::EarlyLoop, _) => self.early_loop(found),
-            (Technique::SharpCorner | Technique::SharedCorner | Technique::CornerChain, _) => {
-                self.corners(technique, changes, found)
-            }
-            (Technique::InsideOutside, _) => self.inside_and_outside(found),
+            (BooleanTechnique::TwoThrees, None) => self.two_threes(found),
+            (BooleanTechnique::EarlyLoop, _) => self.early_loop(found),
+            (
+                BooleanTechnique::SharpCorner
+                | BooleanTechnique::SharedCorner
+                | BooleanTechnique::CornerChain,
+                _,
+            ) => self.corners(technique, changes, found),
+            (BooleanTechnique::InsideOutside, _) => self.inside_and_outside(found),
             _ => {}
         }
     }
 
-    fn dead_end(&self) -> Option<Place> {
+    fn dead_end(&self) -> Option<GridPlace> {
         let lattice = self.lattice;
         let is_missed = |&&centre: &&Point| {
             let SideCounts { on, open } = self.tally(centre);

@@ -4,7 +4,7 @@ use super::LONGEST_SIDE;
 use super::area::Area;
 use super::techniques::{StarBattlePosition, cross_out, needed_stars};
 use crate::bit_set::bits;
-use crate::boolean::{Cause, Lines, Place, Reason, StepBuffer};
+use crate::boolean::{Cause, GridPlace, Lines, Reason, StepBuffer};
 use arrayvec::ArrayVec;
 use std::ops::RangeInclusive;
 
@@ -64,14 +64,14 @@ impl StarBattlePosition<'_> {
                     }
                 }
             }
-            let lines = Place::Lines(strip.lines);
+            let lines = GridPlace::Lines(strip.lines);
             if inside_need == strip.need {
                 cross_out(strip.open - cells(inside), found);
-                found.because(|| Cause::Within.between(Place::Regions(inside), lines));
+                found.because(|| Cause::Within.between(GridPlace::Regions(inside), lines));
             }
             if met_need == strip.need {
                 cross_out(cells(met) - strip.open, found);
-                found.because(|| Cause::Within.between(lines, Place::Regions(met)));
+                found.because(|| Cause::Within.between(lines, GridPlace::Regions(met)));
             }
         });
     }
@@ -84,9 +84,9 @@ impl StarBattlePosition<'_> {
                 return;
             }
             needed_stars(open, need, found);
-            found.because(|| Cause::TightFit.at(Place::Lines(lines)));
+            found.because(|| Cause::TightFit.at(GridPlace::Lines(lines)));
             cross_out(self.crowding(open, need), found);
-            found.because(|| Cause::NoRoom.at(Place::Lines(lines)));
+            found.because(|| Cause::NoRoom.at(GridPlace::Lines(lines)));
         });
     }
 
@@ -111,8 +111,8 @@ impl StarBattlePosition<'_> {
                     if open.meets(&strip.open) {
                         self.hold_exactly(open & strip.open, share, found);
                         self.hold_exactly(open - strip.open, need - share, found);
-                        let reason =
-                            cause.between(Place::Lines(strip.lines), Place::Regions(1 << index));
+                        let reason = cause
+                            .between(GridPlace::Lines(strip.lines), GridPlace::Regions(1 << index));
                         found.because(|| Reason { count: share as u16, ..reason });
                     }
                 }

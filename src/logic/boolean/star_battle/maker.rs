@@ -5,7 +5,7 @@ use super::StarBattle;
 use super::area::{Area, STRIDE, beside};
 use super::techniques::in_every_way;
 use crate::boolean::draft::{BooleanDraft, refine};
-use crate::boolean::{Aim, Clues, Made, Tier, Variable};
+use crate::boolean::{BooleanAim, Clues, Made, Tier, Variable};
 use crate::random::{below, pick, weighted};
 use crate::{Budget, Exhausted, SeededRng, number_in_order};
 use rand::seq::SliceRandom;
@@ -28,7 +28,7 @@ struct StarBattleDraft {
 pub fn make(
     side: usize,
     stars: usize,
-    aim: &Aim,
+    aim: &BooleanAim,
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Result<Option<Made<StarBattle>>, Exhausted> {

@@ -9,14 +9,14 @@ mod techniques;
 pub use maker::make;
 
 use super::prover::Model;
-use super::{Clues, Position, Setting, Spot, State, Technique, Variable};
+use super::{BooleanTechnique, Clues, Position, Setting, Spot, State, Variable};
 use crate::Cell;
 use crate::bit_set::bits;
 use area::{Area, STRIDE};
 
 pub const LONGEST_SIDE: usize = STRIDE - 1;
 
-pub const LADDER: &[Technique] = Technique::STAR_BATTLE;
+pub const LADDER: &[BooleanTechnique] = BooleanTechnique::STAR_BATTLE;
 
 #[derive(Debug, Clone)]
 pub struct StarBattle {
@@ -71,7 +71,7 @@ impl StarBattle {
 }
 
 impl Clues for StarBattle {
-    fn ladder(&self) -> &'static [Technique] {
+    fn ladder(&self) -> &'static [BooleanTechnique] {
         LADDER
     }
 

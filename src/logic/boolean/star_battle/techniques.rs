@@ -4,7 +4,7 @@ use super::area::Area;
 use super::{LONGEST_SIDE, StarBattle};
 use crate::bit_set::bits;
 use crate::boolean::{
-    Cause, Changes, Lines, Place, Position, Setting, State, StepBuffer, Technique,
+    BooleanTechnique, Cause, Changes, GridPlace, Lines, Position, Setting, State, StepBuffer,
 };
 
 /// A house with no more open cells than this can be taken in at a glance.
@@ -43,11 +43,11 @@ impl<'a> StarBattlePosition<'a> {
         self.clues.houses[house] & self.open
     }
 
-    fn place(&self, house: usize) -> Place {
+    fn place(&self, house: usize) -> GridPlace {
         let side = self.clues.side;
         match house.checked_sub(2 * side) {
-            Some(region) => Place::Regions(1 << region),
-            None => Place::Lines(Lines::one(house < side, house % side)),
+            Some(region) => GridPlace::Regions(1 << region),
+            None => GridPlace::Lines(Lines::one(house < side, house % side)),
         }
     }
 
@@ -61,27 +61,28 @@ impl<'a> StarBattlePosition<'a> {
         let new = changes.map_or(self.stars, |cells| self.stars & cells.iter().copied().collect());
         for star in new.iter() {
             cross_out(Area::around(star) & self.open, found);
-            found.because(|| Cause::Touching.at(Place::Cell(self.clues.cell(star))));
+            found.because(|| Cause::Touching.at(GridPlace::Cell(self.clues.cell(star))));
         }
     }
 
-    fn in_house(&self, technique: Technique, house: usize, found: &mut StepBuffer) {
+    fn in_house(&self, technique: BooleanTechnique, house: usize, found: &mut StepBuffer) {
         let (need, left) = (self.need(house), usize::from(self.left[house]));
         let cause = match technique {
-            Technique::EnoughStars if need == 0 => {
+            BooleanTechnique::EnoughStars if need == 0 => {
                 cross_out(self.open_in(house), found);
                 Cause::EnoughStars
             }
-            Technique::LastPlaces if need == left => {
+            BooleanTechnique::LastPlaces if need == left => {
                 self.open_in(house).iter().for_each(|cell| found.add(Setting::on(cell)));
                 Cause::LastPlaces
             }
-            Technique::TightFit if need > 1 => {
+            BooleanTechnique::TightFit if need > 1 => {
                 needed_stars(self.open_in(house), need, found);
                 Cause::TightFit
             }
-            Technique::CloseQuarters | Technique::NoRoom
-                if need > 0 && (left <= FEW_CELLS) == (technique == Technique::CloseQuarters) =>
+            BooleanTechnique::CloseQuarters | BooleanTechnique::NoRoom
+                if need > 0
+                    && (left <= FEW_CELLS) == (technique == BooleanTechnique::CloseQuarters) =>
             {
                 cross_out(self.crowding(self.open_in(house), need), found);
                 Cause::NoRoom
@@ -141,14 +142,14 @@ impl Position for StarBattlePosition<'_> {
         }
     }
 
-    fn find(&self, technique: Technique, changes: Changes, found: &mut StepBuffer) {
+    fn find(&self, technique: BooleanTechnique, changes: Changes, found: &mut StepBuffer) {
         match technique {
-            Technique::NoTouching => self.no_touching(changes, found),
-            Technique::OneLine => self.regions_in_lines(1..=1, found),
-            Technique::TwoLines => self.regions_in_lines(2..=2, found),
-            Technique::ManyLines => self.regions_in_lines(3..=self.clues.side - 1, found),
-            Technique::LinePair => self.line_pairs(found),
-            Technique::SplitRegions => self.split_regions(found),
+            BooleanTechnique::NoTouching => self.no_touching(changes, found),
+            BooleanTechnique::OneLine => self.regions_in_lines(1..=1, found),
+            BooleanTechnique::TwoLines => self.regions_in_lines(2..=2, found),
+            BooleanTechnique::ManyLines => self.regions_in_lines(3..=self.clues.side - 1, found),
+            BooleanTechnique::LinePair => self.line_pairs(found),
+            BooleanTechnique::SplitRegions => self.split_regions(found),
             _ => {
                 for house in self.houses_near(changes).filter(|&house| self.left[house] > 0) {
                     self.in_house(technique, house, found);
@@ -157,14 +158,14 @@ impl Position for StarBattlePosition<'_> {
         }
     }
 
-    fn dead_end(&self) -> Option<Place> {
+    fn dead_end(&self) -> Option<GridPlace> {
         let is_touched = |&star: &usize| Area::around(star) & self.stars != Area::one(star);
         let is_broken = |&house: &usize| {
             usize::from(self.placed[house]) > self.clues.stars
                 || self.open_in(house).fit(self.need(house)).is_none()
         };
         let touched =
-            self.stars.iter().find(is_touched).map(|star| Place::Cell(self.clues.cell(star)));
+            self.stars.iter().find(is_touched).map(|star| GridPlace::Cell(self.clues.cell(star)));
         touched.or_else(|| self.houses_near(None).find(is_broken).map(|house| self.place(house)))
     }
 }

@@ -5,20 +5,20 @@ use puzzlebook_logic::boolean::binary::{self, Binary};
 use puzzlebook_logic::boolean::bridges::{self, Bridges};
 use puzzlebook_logic::boolean::slitherlink::{self, Slitherlink};
 use puzzlebook_logic::boolean::star_battle::{self, StarBattle};
-use puzzlebook_logic::boolean::{Aim, Clues, Made, State, Technique, Tier, ladder};
+use puzzlebook_logic::boolean::{BooleanAim, BooleanTechnique, Clues, Made, State, Tier, ladder};
 use puzzlebook_logic::{GridSize, SeededRng, Solutions};
 use serde_json::{Value, json};
 
 /// Two puzzles of each level from easy to hard.
 fn made<C>(
-    ladder: &[Technique],
-    attempt: impl Fn(&Aim, &mut SeededRng) -> Option<Made<C>>,
+    ladder: &[BooleanTechnique],
+    attempt: impl Fn(&BooleanAim, &mut SeededRng) -> Option<Made<C>>,
 ) -> Vec<(Tier, Made<C>)> {
     let mut all = vec![];
     for tier in [Tier::Easy, Tier::Medium, Tier::Hard] {
         let own =
             Vec::from_iter(ladder.iter().copied().filter(|technique| technique.tier() == tier));
-        let aim = Aim { least: own[0], most: own[own.len() - 1], effort: None };
+        let aim = BooleanAim { least: own[0], most: own[own.len() - 1], effort: None };
         let made = (0..300).filter_map(|seed| attempt(&aim, &mut seeded(seed)));
         all.extend(made.take(2).map(|made| (tier, made)));
     }
@@ -55,7 +55,7 @@ fn assert_made_well<C: Clues>(
         assert_eq!(agreed_count(&clues, &record(&clues)), 1);
         assert_eq!(clues.model().solutions(&mut unlimited()), Ok(Solutions::One(solution.clone())));
         let outcome = ladder::grade(&clues);
-        assert!(outcome.is_finished() && outcome.hardest.map(Technique::tier) == Some(tier));
+        assert!(outcome.is_finished() && outcome.hardest.map(BooleanTechnique::tier) == Some(tier));
         for step in ladder::path(&*clues.start(), clues.ladder()) {
             let is_true =
                 step.settings.iter().all(|set| solution[set.variable] == State::of(set.is_on));

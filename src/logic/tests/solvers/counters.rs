@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use puzzlebook_logic::{
     Basis, Budget, Cell, CellSet, ClueTester, Exhausted, Grading, Grid, Position, RulesBuilder,
 };
-use puzzlebook_logic::{Solutions, Sum, Technique, count, ladder, nine, second_solution};
+use puzzlebook_logic::{DigitTechnique, Solutions, Sum, count, ladder, nine, second_solution};
 use rand::RngExt;
 
 const CASES: u64 = 600;
@@ -36,11 +36,11 @@ fn a_constraint_with_no_group_of_its_own_keeps_a_9x9_from_the_fast_path_and_is_o
         added: vec![cell],
         taken: vec![],
         total: solution[cell].into(),
-        technique: Technique::CombinedTotals,
+        technique: DigitTechnique::CombinedTotals,
         basis,
     });
     let rules = rules.build();
-    assert!(!rules.is_classic_nine() && !rules.ladder.contains(&Technique::UniqueRectangle));
+    assert!(!rules.is_classic_nine() && !rules.ladder.contains(&DigitTechnique::UniqueRectangle));
     assert_eq!(
         count::solutions(&rules, &givens, &mut unlimited()),
         Ok(Solutions::One(solution.clone()))
@@ -166,7 +166,9 @@ fn what_the_clue_tester_caches_changes_none_of_its_answers() {
             let given = set_of(&order[..clues]);
             let mut position = Position::new(&rules, &given.keep(&solution));
             let hardest = ladder::path(&mut position).iter().map(|step| step.technique).max();
-            for ceiling in [Technique::XyWing, Technique::HiddenSingle, Technique::Claiming] {
+            for ceiling in
+                [DigitTechnique::XyWing, DigitTechnique::HiddenSingle, DigitTechnique::Claiming]
+            {
                 let expected = position.is_solved() && hardest <= Some(ceiling);
                 let found = tester.finishes(&given, ceiling, &mut unlimited());
                 assert_eq!(found, Ok(expected), "seed {seed}");

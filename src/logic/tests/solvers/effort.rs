@@ -1,7 +1,7 @@
 //! The model of how long a person takes.
 
 use super::{hardest, parse, sudoku};
-use puzzlebook_logic::{Cell, Digit, Position, Role, RulesBuilder, Technique, effort, ladder};
+use puzzlebook_logic::{Cell, Digit, DigitTechnique, Position, Role, RulesBuilder, effort, ladder};
 
 const EASY: &str =
     ".....5.6.1....9.582.3.1..9.5..1.......45.21.......7..3.1..8.9.638.9....4.9.6.....";
@@ -32,7 +32,7 @@ fn a_half_solved_puzzle_takes_less_time() {
 fn cells_that_the_ladder_leaves_open_are_charged_for() {
     let mut rules = sudoku(9);
     let finished = effort(&rules, &parse(EXPERT));
-    rules.ladder.retain(|&technique| technique < Technique::NakedTriple);
+    rules.ladder.retain(|&technique| technique < DigitTechnique::NakedTriple);
     assert_eq!(hardest(&rules, &parse(EXPERT)), None);
     assert!(effort(&rules, &parse(EXPERT)) > finished);
 }
@@ -42,7 +42,7 @@ fn a_puzzle_of_sums_alone_is_charged_for_its_steps() {
     let mut rules = RulesBuilder::new(4, RulesBuilder::square(2, None).collect());
     rules.group(Role::Other, Cell::range(4));
     for (cells, total) in [([0, 1], 3), ([0, 2], 4)] {
-        rules.total(Role::Area, &cells.map(Cell::new), total, Technique::SumCombination);
+        rules.total(Role::Area, &cells.map(Cell::new), total, DigitTechnique::SumCombination);
     }
     let rules = rules.build();
     let minutes = effort(&rules, &[0; 4]);

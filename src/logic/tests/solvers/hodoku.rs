@@ -1,11 +1,11 @@
 //! The techniques, against HoDoKu's library of test positions.
 
 use super::{assert_sound, only_solution, parse, sudoku};
-use puzzlebook_logic::{Candidate, Cell, Position, Technique, ladder};
+use puzzlebook_logic::{Candidate, Cell, DigitTechnique, Position, ladder};
 
 /// HoDoKu's codes for the cases that each technique is defined to cover.
-const HODOKU_CODES: &[(Technique, &[&str])] = {
-    use Technique::*;
+const HODOKU_CODES: &[(DigitTechnique, &[&str])] = {
+    use DigitTechnique::*;
     &[
         (NakedSingle, &["0000", "0003"]),
         (HiddenSingle, &["0002"]),
@@ -45,7 +45,7 @@ fn the_techniques_are_sound_in_hodoku_s_positions() {
         list.split_whitespace().map(str::as_bytes).map(mark).collect()
     };
     let rules = sudoku(9);
-    let mut tally = std::collections::BTreeMap::<Technique, (usize, usize)>::new();
+    let mut tally = std::collections::BTreeMap::<DigitTechnique, (usize, usize)>::new();
     for line in text.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = line.split(':').chain([""; 3]).collect();
         let givens = parse(&fields[3].replace('+', ""));

@@ -10,7 +10,7 @@ mod routes;
 mod techniques;
 
 use puzzlebook_logic::{Budget, Cell, CellSet, Digit, Grid, Position, Rules, RulesBuilder};
-use puzzlebook_logic::{SeededRng, Solutions, Technique, count, ladder};
+use puzzlebook_logic::{DigitTechnique, SeededRng, Solutions, count, ladder};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::json;
@@ -69,16 +69,16 @@ fn set_of(cells: &[Cell]) -> CellSet {
 }
 
 /// The hardest step of a puzzle; none if the techniques do not finish it.
-fn hardest(rules: &Rules, givens: &[Digit]) -> Option<Technique> {
+fn hardest(rules: &Rules, givens: &[Digit]) -> Option<DigitTechnique> {
     let mut position = Position::new(rules, givens);
     let path = ladder::path(&mut position);
     path.iter().map(|step| step.technique).max().filter(|_| position.is_solved())
 }
 
 /// Checks every step that `techniques` offer in a position, and returns how many there were.
-fn assert_sound(position: &Position, techniques: &[Technique], solution: &[Digit]) -> usize {
+fn assert_sound(position: &Position, techniques: &[DigitTechnique], solution: &[Digit]) -> usize {
     let steps = techniques.iter().flat_map(|&technique| ladder::find_all(position, technique));
-    let check = |step: &puzzlebook_logic::Step| {
+    let check = |step: &puzzlebook_logic::DigitStep| {
         let strikes_the_answer = step.struck.iter().any(|mark| solution[mark.cell] == mark.digit);
         let places_the_answer = step.placed.iter().all(|mark| solution[mark.cell] == mark.digit);
         assert!(!strikes_the_answer && places_the_answer, "{step:?} in {}", line(&position.values));
@@ -90,7 +90,7 @@ fn assert_sound(position: &Position, techniques: &[Technique], solution: &[Digit
 fn assert_soundly_solved(rules: &Rules, givens: &[Digit], solution: &[Digit]) {
     let mut position = Position::new(rules, givens);
     while let Some(next) = ladder::next_step(&position) {
-        let is_single = next.technique <= Technique::HiddenSingle;
+        let is_single = next.technique <= DigitTechnique::HiddenSingle;
         let techniques = if is_single { &rules.ladder[..2] } else { &rules.ladder };
         assert!(assert_sound(&position, techniques, solution) > 0);
         position.apply(&next);

@@ -1,7 +1,7 @@
 //! The techniques for digits in cells.
 
 use super::{assert_soundly_solved, hardest, parse, plain_solutions, sudoku};
-use puzzlebook_logic::{Grading, Grid, Technique, fingerprint};
+use puzzlebook_logic::{DigitTechnique, Grading, Grid, fingerprint};
 
 /// Classic puzzles, each with the name of its hardest technique or `above-expert`.
 fn ladder_cases() -> Vec<(Grid, &'static str)> {
@@ -16,7 +16,7 @@ fn the_hardest_technique_agrees_with_the_ladder_cases() {
     let (rules, expert) = (sudoku(9), Grading::SUDOKU.aim(3).ceiling);
     for (givens, expected) in ladder_cases() {
         let found = hardest(&rules, &givens).filter(|&technique| technique <= expert);
-        assert_eq!(found.map_or("above-expert", Technique::name), expected, "{givens:?}");
+        assert_eq!(found.map_or("above-expert", DigitTechnique::name), expected, "{givens:?}");
     }
 }
 
@@ -48,9 +48,9 @@ fn a_transposed_and_relabelled_puzzle_keeps_its_hardest_technique_and_its_finger
 
 #[test]
 fn a_step_scores_the_points_of_its_technique() {
-    use Technique::*;
+    use DigitTechnique::*;
     assert_eq!(
-        [NakedSingle, HiddenSingle, Pointing, HiddenPair].map(Technique::points),
+        [NakedSingle, HiddenSingle, Pointing, HiddenPair].map(DigitTechnique::points),
         [1, 2, 5, 10]
     );
 }

@@ -7,7 +7,7 @@ use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::boolean::canvas::Look;
 use crate::kinds::boolean::logic::binary::{self, Binary, LADDER, LONGEST_SIDE};
-use crate::kinds::boolean::logic::{State, Technique};
+use crate::kinds::boolean::logic::{BooleanTechnique, State};
 use crate::kinds::boolean::reading;
 use crate::kinds::boolean::variant::{self, BooleanKind, Order, Printed, RuleVersions};
 use crate::kinds::boolean::words::BooleanWord;
@@ -58,7 +58,7 @@ pub static BINARY: BooleanKind = BooleanKind {
         ..About::PLAIN
     },
     ladder: LADDER,
-    rare: |_| &[Technique::TwoAlike, Technique::Sandwich],
+    rare: |_| &[BooleanTechnique::TwoAlike, BooleanTechnique::Sandwich],
     effort_edges: |_| &[(0.3, 0.0257), (0.65, 0.032), (1.1, 0.053), (2.4, 0.073)],
     make: |Order { board, aim, .. }, rng, budget| {
         let are_distinct = has_distinct_lines(board.option);
@@ -73,15 +73,15 @@ pub static BINARY: BooleanKind = BooleanKind {
             false => Some(BooleanWord::LinesMayRepeat),
         },
         rule_out: |board, technique| match technique {
-            Technique::LookAlike => !has_distinct_lines(board.option),
+            BooleanTechnique::LookAlike => !has_distinct_lines(board.option),
             // In so short a line, the easier techniques find all that this one would.
-            Technique::FewToPlace => board.size == SMALLEST,
+            BooleanTechnique::FewToPlace => board.size == SMALLEST,
             _ => false,
         },
         ..RuleVersions::ONE
     },
     lesson_side: |_| SMALLEST,
-    first_technique: Technique::TwoAlike,
+    first_technique: BooleanTechnique::TwoAlike,
     step_words: [BooleanWord::StepWrites; 2],
     routine: None,
     off_is_entry: true,

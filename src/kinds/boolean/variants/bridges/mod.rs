@@ -5,7 +5,7 @@ mod paint;
 
 use crate::error::{Error, Result};
 use crate::kinds::boolean::canvas::Look;
-use crate::kinds::boolean::logic::Technique;
+use crate::kinds::boolean::logic::BooleanTechnique;
 use crate::kinds::boolean::logic::bridges::{self, Bridges, LADDER, Map};
 use crate::kinds::boolean::reading;
 use crate::kinds::boolean::variant::{self, BooleanKind, Order, Printed, RuleVersions};
@@ -31,7 +31,7 @@ pub static BRIDGES: BooleanKind = BooleanKind {
         ..About::PLAIN
     },
     ladder: LADDER,
-    rare: |_| &[Technique::FullIsland, Technique::NoCrossing],
+    rare: |_| &[BooleanTechnique::FullIsland, BooleanTechnique::NoCrossing],
     effort_edges: |_| &[(-0.25, 0.0325), (0.2, 0.041), (0.15, 0.057), (0.0, 0.097)],
     make: |Order { board, aim, .. }, rng, budget| {
         Ok(bridges::make(board.grid_size(), &aim, rng, budget)?.map(variant::shared))
@@ -40,7 +40,7 @@ pub static BRIDGES: BooleanKind = BooleanKind {
     look: Look { margin: paint::MARGIN, ..Look::PLAIN },
     rules: RuleVersions::ONE,
     lesson_side: |_| SMALLEST,
-    first_technique: Technique::JustEnough,
+    first_technique: BooleanTechnique::JustEnough,
     step_words: [BooleanWord::StepBridges, BooleanWord::StepNoBridges],
     routine: Some(BooleanWord::HintBridges),
     off_is_entry: false,

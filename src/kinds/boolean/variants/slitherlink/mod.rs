@@ -7,7 +7,7 @@ mod formats;
 use crate::error::Result;
 use crate::kinds::boolean::canvas::Look;
 use crate::kinds::boolean::logic::slitherlink::{self, LADDER, Slitherlink};
-use crate::kinds::boolean::logic::{Cell, Technique};
+use crate::kinds::boolean::logic::{BooleanTechnique, Cell};
 use crate::kinds::boolean::reading;
 use crate::kinds::boolean::variant::{self, BooleanKind, Order, RuleVersions};
 use crate::kinds::boolean::words::BooleanWord;
@@ -32,7 +32,9 @@ pub static SLITHERLINK: BooleanKind = BooleanKind {
         ..About::PLAIN
     },
     ladder: LADDER,
-    rare: |_| &[Technique::SideCount, Technique::DotCount, Technique::TwoThrees],
+    rare: |_| {
+        &[BooleanTechnique::SideCount, BooleanTechnique::DotCount, BooleanTechnique::TwoThrees]
+    },
     effort_edges: |_| &[(0.55, 0.066), (1.15, 0.084), (1.0, 0.137), (2.1, 0.194)],
     make: |Order { board, aim, symmetry }, rng, budget| {
         let size = board.grid_size();
@@ -46,7 +48,7 @@ pub static SLITHERLINK: BooleanKind = BooleanKind {
     look: Look { margin: clues::MARGIN, ..Look::PLAIN },
     rules: RuleVersions::ONE,
     lesson_side: |_| SMALLEST,
-    first_technique: Technique::SideCount,
+    first_technique: BooleanTechnique::SideCount,
     step_words: [BooleanWord::StepLines, BooleanWord::StepNoLines],
     routine: Some(BooleanWord::HintLines),
     off_is_entry: false,

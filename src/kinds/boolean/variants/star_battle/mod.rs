@@ -5,7 +5,7 @@ mod formats;
 
 use crate::error::{Error, Result};
 use crate::kinds::boolean::canvas::Look;
-use crate::kinds::boolean::logic::Technique;
+use crate::kinds::boolean::logic::BooleanTechnique;
 use crate::kinds::boolean::logic::star_battle::{self, LADDER, StarBattle};
 use crate::kinds::boolean::variant::{self, BooleanKind, Order, Printed, RuleVersions};
 use crate::kinds::boolean::words::BooleanWord;
@@ -50,7 +50,7 @@ pub static STAR_BATTLE: BooleanKind = BooleanKind {
     },
     ladder: LADDER,
     rare: |size| {
-        use Technique::*;
+        use BooleanTechnique::*;
         match usual_stars(size.columns) {
             1 => &[NoTouching, EnoughStars, LastPlaces, TightFit, NoRoom, LinePair, SplitRegions],
             _ => &[NoTouching, EnoughStars, LastPlaces, TightFit],
@@ -80,7 +80,7 @@ pub static STAR_BATTLE: BooleanKind = BooleanKind {
         1 => board.size.clamp(SMALLEST, 6),
         _ => SIDE_FOR_TWO,
     },
-    first_technique: Technique::CloseQuarters,
+    first_technique: BooleanTechnique::CloseQuarters,
     step_words: [BooleanWord::StepStars, BooleanWord::StepCrossesOut],
     routine: Some(BooleanWord::HintStars),
     off_is_entry: false,

@@ -11,7 +11,7 @@ use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::definition::{DigitKind, Teaching};
 use crate::kinds::digits::logic::calcudoku::{self, Recipe};
 use crate::kinds::digits::logic::{
-    Calculation, CellSet, Digit, Grading, Operator, Rules, Technique,
+    Calculation, CellSet, Digit, DigitTechnique, Grading, Operator, Rules,
 };
 use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::operators::printed_sign;
@@ -70,7 +70,7 @@ pub static CALCUDOKU: DigitKind = DigitKind {
         rules: rules_text,
         has_walls: true,
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_technique: Some(Technique::CageArithmetic),
+        first_technique: Some(DigitTechnique::CageArithmetic),
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintResults),
         ..Teaching::SUDOKU
@@ -82,7 +82,7 @@ fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
 }
 
 fn range(size: GridSize) -> Range {
-    use Technique::*;
+    use DigitTechnique::*;
     match size.side() {
         ..=4 => Range::up_to_expert(&[CageArithmetic, LargeCage, NakedPair, CagePointing], true),
         _ => Range::up_to_expert(

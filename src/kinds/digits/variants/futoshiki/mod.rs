@@ -8,7 +8,7 @@ use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::definition::{DigitKind, Teaching};
 use crate::kinds::digits::logic::draft::DigitDraft;
 use crate::kinds::digits::logic::{
-    CellSet, Constraint, Digit, Grading, Group, Inequality, Role, Rules, Technique, futoshiki,
+    CellSet, Constraint, Digit, DigitTechnique, Grading, Group, Inequality, Role, Rules, futoshiki,
 };
 use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
@@ -53,7 +53,7 @@ pub static FUTOSHIKI: DigitKind = DigitKind {
     teaching: Teaching {
         has_walls: true,
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_technique: Some(Technique::Inequality),
+        first_technique: Some(DigitTechnique::Inequality),
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintSigns),
         ..Teaching::SUDOKU
@@ -65,7 +65,7 @@ fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {
 }
 
 fn range(size: GridSize) -> Range {
-    use Technique::*;
+    use DigitTechnique::*;
     match size.side() {
         ..=4 => Range::up_to_expert(&[Inequality, NakedPair, XWing, XyWing], true),
         _ => {

@@ -6,7 +6,7 @@ mod runs;
 
 use crate::kinds::digits::defaults::NO_SUDOKU;
 use crate::kinds::digits::definition::{DigitKind, Teaching};
-use crate::kinds::digits::logic::Technique::{
+use crate::kinds::digits::logic::DigitTechnique::{
     AreaSum, LongRun, ShortRun, SingleCombination, SumLimits,
 };
 use crate::kinds::digits::logic::{CellSet, Digit, Grading, Role, Rules, combinations, kakuro};
