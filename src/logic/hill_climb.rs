@@ -1,4 +1,4 @@
-//! Hill climbing, which every maker that changes a puzzle a little at a time uses.
+//! Hill climbing, for makers that change a puzzle a little at a time until it has no fault left.
 //!
 //! The maker draws a change to the current candidate, works out its cost, and offers it:
 //!
