@@ -14,7 +14,7 @@ fn grids(record: &Record) -> Vec<Vec<u8>> {
     let clues = record.clues.as_deref().unwrap_or("").as_bytes();
     let within = |start: usize| (0..81).map(|at| clues[start + at / 9 * 21 + at % 9]).collect();
     match record.kind.as_str() {
-        "killer" | "suko" | "ribbons" => vec![],
+        "killer" | "suko" => vec![],
         "samurai" => [0, 12, 132, 252, 264].map(within).into(),
         "twin" => clues.chunks(81).map(<[u8]>::to_vec).collect(),
         _ => vec![clues.to_vec()],

@@ -10,6 +10,8 @@ mod route;
 mod shapes;
 mod sighting;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod word;
 
 pub use arrangement::Arrangement;
