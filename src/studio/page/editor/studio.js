@@ -5,21 +5,19 @@ import { button, byId, element, onPress, setAvailable, takesKeys } from "../dom.
 import { current } from "../feed.js";
 import { explained, linkFieldsWith } from "../messages.js";
 import { warn, warnWhile } from "../notices.js";
-import { bringForward } from "../panes.js";
 import { onPuzzlePressed } from "../viewer/sheet.js";
 import { redrawMarks } from "../viewer/viewer.js";
 import { capitalised } from "../words.js";
-import { catalogue } from "./catalogue.js";
 import { edit, hasBacklog, send } from "./changes.js";
 import { retryRefused } from "./draft.js";
 import { reveal } from "./field.js";
 import { BookForm } from "./form.js";
-import { freezeButton, offerToReplace, showKeeping } from "./keeping.js";
+import { offerToReplace, showKeeping } from "./keeping.js";
+import { fieldFinder } from "./mentions.js";
 import { showStarters } from "./starters.js";
 
 /** @import { Book } from "../books.js" */
 /** @import { State } from "../types.js" */
-/** @import { FieldFinder } from "../messages.js" */
 
 const WAYS = /** @type {const} */ (["undo", "redo"]);
 const pane = byId("editor", HTMLElement);
@@ -32,34 +30,13 @@ let shown = null;
 /** The last loss that the user was told of. @type {string | null} */
 let toldLoss = null;
 
-/** @type {FieldFinder} */
-function findField(name, section) {
-  if (!current().editor) return null;
-  if (name.startsWith("puzzlebook freeze")) {
-    const toButton = () => {
-      bringForward("finish");
-      freezeButton.focus();
-    };
-    return { label: name.endsWith("--force") ? "Unfreeze" : "Freeze", reveal: toButton };
-  }
-  const cover = catalogue.bookKeys.find(({ key }) => key === "cover")?.control;
-  const ofSection = catalogue.sectionKeys.find(({ key }) => key === name);
-  const ofBook = catalogue.bookKeys.find(({ key }) => key === name);
-  const ofCover = cover?.type === "table" ? cover.keys.find(({ key }) => key === name) : undefined;
-  const definition = ofBook ?? ofSection ?? ofCover;
-  if (!definition) return null;
-  const keys = definition === ofCover ? ["cover", name] : [name];
-  const path = { section: definition === ofSection ? section : null, keys };
-  return { label: definition.label, reveal: () => reveal(shown?.find(path) ?? null) };
-}
-
 /** @param {"undo" | "redo"} way */
 function goBack(way) {
   return send(`/${way}`, () => ({})).catch(warn);
 }
 
 export function startStudio() {
-  linkFieldsWith(findField);
+  linkFieldsWith(fieldFinder(() => shown));
   onPuzzlePressed(offerToReplace);
   redrawMarks();
   // Each of several quick clicks on these is meant.
