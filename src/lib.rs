@@ -42,7 +42,8 @@
 //! # Features
 //!
 //! `cli` is the `puzzlebook` command, and `server` adds its `studio` and `preview`. Both are on by default. A
-//! library user needs neither, and builds sooner with `default-features = false`.
+//! library user needs neither, and builds sooner with `default-features = false`. `web` is the studio for a
+//! browser, which `packaging/web` builds.
 
 // Code that only the command uses is unused without it, so only the full build checks for that.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
@@ -53,7 +54,11 @@ mod api;
 mod cli;
 mod disk;
 #[cfg(feature = "server")]
+mod server;
+#[cfg(feature = "studio")]
 mod studio;
+#[cfg(any(feature = "web", all(feature = "studio", test)))]
+mod web;
 
 // The pipeline.
 mod edition;

@@ -23,6 +23,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub struct Monitor {
     is_cancelled: Arc<AtomicBool>,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    should_stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 /// How far one stage of the work has got.
@@ -65,9 +66,16 @@ impl Monitor {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
+    /// A monitor whose work also ends once `test` says so. That serves where no other thread could cancel it.
+    pub(crate) fn stopping_when(self, test: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { should_stop: Some(Arc::new(test)), ..self }
+    }
+
     /// Fails if the work has been cancelled.
     pub(crate) fn check(&self) -> Result<()> {
-        if self.is_cancelled.load(Ordering::Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
+        let is_cancelled = self.is_cancelled.load(Ordering::Relaxed)
+            || self.should_stop.as_ref().is_some_and(|test| test());
+        if is_cancelled { Err(Error::cancelled()) } else { Ok(()) }
     }
 
     pub(crate) fn report(&self, stage: Stage, done: usize, total: usize) -> Result<()> {

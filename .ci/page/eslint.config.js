@@ -3,8 +3,10 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
+  { files: ["src/studio/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["packaging/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   {
-    languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",

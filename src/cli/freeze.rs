@@ -2,13 +2,13 @@
 
 use super::console::{Console, Outcome};
 use super::flags::{SpecFlags, chosen_books};
-use crate::disk::{self, Guard, Staged};
+use crate::disk::{Guard, Staged};
 use crate::edition;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
 use crate::generate::Lock;
 use crate::named::{counted, list};
-use crate::spec::{Book, BookKey, Overrides, Spec};
+use crate::spec::{Book, BookKey, Overrides, Spec, name_for_old_lock};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,7 +57,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         drop(meter);
         console.findings(&contents.findings);
         let lock = Staged::bytes(&path, Lock::of(&book, &contents).text(&book).as_bytes())?;
-        let old = (args.force && path.is_file()).then(|| disk::name_for_old_lock(&path));
+        let old = (args.force && path.is_file()).then(|| name_for_old_lock(&book.lock_file()));
         if let Some(old) = &old {
             Staged::copy(&path, old)?.create()?;
         }

@@ -1,16 +1,11 @@
 //! The paper that the user's printer most likely holds.
 
-/// The regions that use Letter, as Unicode's locale data (CLDR) lists them.
-const LETTER_REGIONS: [&str; 14] =
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+use crate::spec::paper_for;
 
 /// Letter where the user's region uses it, else A4.
 pub fn local_paper() -> &'static str {
     let locale = variable("LC_ALL").or_else(|| variable("LC_PAPER")).or_else(system_locale);
-    let uses_letter = locale.is_some_and(|locale| {
-        locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part))
-    });
-    if uses_letter { "letter" } else { "a4" }
+    paper_for(&locale.unwrap_or_default())
 }
 
 fn variable(name: &str) -> Option<String> {

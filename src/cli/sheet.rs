@@ -4,12 +4,11 @@ use super::console::{Console, Outcome};
 use super::flags::{self, PuzzleFlags, key_flags};
 use super::locale::local_paper;
 use super::{build, remake};
-use crate::edition::Edition;
+use crate::disk;
+use crate::edition::filling_count;
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::monitor::Monitor;
 use crate::spec::{Book, LooseSheet, Overrides};
-use crate::{disk, layout};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -119,7 +118,9 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             .iter()
             .all(|flag| flag.is_none())
     {
-        count = Some(filling_count(args, &options)?.to_string());
+        let with_count =
+            |count: usize| book(args, &[&options[..], &[("count", &count.to_string())]].concat());
+        count = Some(filling_count(with_count)?.to_string());
     }
     options.extend(count.as_deref().map(|count| ("count", count)));
     let edition = build::compose(book(args, &options)?, console)?;
@@ -138,27 +139,6 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     build::write(&edition, &args.output, console)?;
     console.summary(&build::summary(&edition, &args.output));
     Ok(())
-}
-
-/// How many puzzles fill one sheet of paper.
-fn filling_count(args: &Args, options: &[(&str, &str)]) -> Result<usize> {
-    let with_count =
-        |count: usize| book(args, &[options, &[("count", &count.to_string())]].concat());
-    let usual = with_count(12)?;
-    let most = layout::sheet_capacity(&layout::check(&usual)?)?;
-    let pages = usual.format.fold.signature();
-    let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
-    if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {
-        return Ok(most);
-    }
-    // Only the puzzles themselves show how long their hints are.
-    for count in (1..=most).rev() {
-        let edition = Edition::compose(with_count(count)?, &Monitor::new())?;
-        if edition.layout.pages.page_count <= pages {
-            return Ok(count);
-        }
-    }
-    Ok(most)
 }
 
 /// A slip in `-o` must not cost a puzzle file, a spec or a lock.

@@ -5,7 +5,7 @@ use super::flags::SpecFlags;
 use super::locale::local_paper;
 use crate::error::Error;
 use crate::finding::Finding;
-use crate::studio::{Server, Studio};
+use crate::server::{Server, Studio};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

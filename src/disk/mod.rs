@@ -10,7 +10,6 @@ pub use save::{leftovers, save};
 pub use staged::{Staged, abandon_writing};
 
 use crate::world::{File, FileStatus, Folder, World};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,12 +24,6 @@ pub fn file(path: &Path) -> File {
 /// The folder that the program runs in.
 pub fn current_folder() -> Folder {
     Folder { world: Arc::new(Disk), path: PathBuf::new() }
-}
-
-/// A free name under which to keep the lock at `path`, since it may hold a book that is on sale.
-pub fn name_for_old_lock(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_extension(format!("lock.old-{number}")));
-    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }
 
 impl World for Disk {
@@ -63,9 +56,8 @@ impl World for Disk {
 /// Six letters and digits that are hard to misread.
 pub fn fresh_seed() -> String {
     const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-    // The standard library keys each hasher from the system's randomness.
-    let chance = RandomState::new().hash_one(0);
+    let chance = getrandom::u64().expect("every system has randomness");
     (0..6)
-        .map(|at| char::from(ALPHABET[(chance >> (10 * at)) as usize % 1024 % ALPHABET.len()]))
+        .map(|at| char::from(ALPHABET[(chance >> (10 * at) & 1023) as usize % ALPHABET.len()]))
         .collect()
 }

@@ -5,10 +5,12 @@ mod length;
 mod overrun;
 mod puzzles;
 mod replace;
+mod sheet;
 
 pub use laid_out::LaidOut;
 pub use puzzles::{puzzles, puzzles_to_freeze};
 pub use replace::replace;
+pub use sheet::filling_count;
 
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Severity};

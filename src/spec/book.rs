@@ -22,6 +22,7 @@ use crate::named::Named;
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// Nothing changes a book once it is resolved. What depends on its puzzles stands beside it.
@@ -67,6 +68,15 @@ pub struct Series {
 /// The name of the file in which the book called `book` is frozen.
 pub fn lock_name(book: &str) -> String {
     format!("{book}.lock")
+}
+
+/// A free name under which to keep a lock, since it may hold a book that is on sale.
+pub fn name_for_old_lock(lock: &File) -> PathBuf {
+    let named = |number| File {
+        path: lock.path.with_extension(format!("lock.old-{number}")),
+        ..lock.clone()
+    };
+    (1..).map(named).find(|file| !file.exists()).map(|file| file.path).unwrap_or_default()
 }
 
 impl Book {

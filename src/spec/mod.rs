@@ -11,7 +11,7 @@ mod cover_design;
 mod cycle;
 mod dates;
 mod draft;
-#[cfg(feature = "server")]
+#[cfg(feature = "studio")]
 pub mod editing;
 mod effort;
 mod feasibility;
@@ -46,7 +46,7 @@ mod texts;
 mod value;
 
 pub use address::Field;
-pub use book::{Book, lock_name};
+pub use book::{Book, lock_name, name_for_old_lock};
 pub use choices::{Answers, BuiltInPage, Order};
 pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
@@ -63,7 +63,7 @@ pub use page_files::{FileContent, PageFile};
 pub use patterns::PATTERNS;
 pub use schema::schema;
 pub use section::{Section, Supply};
-pub use starters::{STARTERS, headline, starter};
+pub use starters::{STARTERS, headline, paper_for, starter};
 pub use symbols::wrong_number_of_pictures;
 pub use texts::{Wording, is_placeholder_name};
 pub use value::is_plain_file_name;

@@ -10,6 +10,16 @@ pub const STARTERS: &[(&str, &str)] = include_templates![
     "value" "classroom"
 ];
 
+/// The regions that use Letter, as Unicode's locale data (CLDR) lists them.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+
+/// The paper that a printer most likely holds, in a locale such as `en_US.UTF-8` or `de-DE`.
+pub fn paper_for(locale: &str) -> &'static str {
+    let uses_letter = locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part));
+    if uses_letter { "letter" } else { "a4" }
+}
+
 /// The text of the starter called `name`, with a seed and the user's own usual paper.
 pub fn starter(name: &str, seed: &str, paper: &str) -> Result<String> {
     let (_, text) = template::find("starter", name, STARTERS)?;

@@ -1,17 +1,17 @@
 //! What the studio does to the spec and to locks. Each action is one step that can be undone.
 
 use super::Editing;
-use super::builds::Pages;
-use super::history::{FileChange, History, UndoStep, contents};
+use super::build::Pages;
+use super::history::{History, UndoStep, contents};
 use super::spec_file::SpecFile;
-use crate::disk;
+use super::store::{FileChange, differ_only_in_case, is_listed};
 use crate::edition;
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Disturbance, Lock};
 use crate::monitor::Monitor;
 use crate::named::{Named, capitalised};
 use crate::spec::editing::{Action, Change, Edit, Form, Outline};
-use crate::spec::{BookKey, is_plain_file_name, lock_name};
+use crate::spec::{BookKey, is_plain_file_name, lock_name, name_for_old_lock};
 use crate::world::{File, locked};
 use serde::{Deserialize, Serialize};
 
@@ -77,19 +77,19 @@ impl Editing {
 
     /// What a lock holds, if it is there and is ours to change.
     fn lock_contents(&self, file: &File) -> Result<Option<Vec<u8>>> {
-        if file.path.is_symlink() {
+        if self.builds.store().is_link(&file.path) {
             let message =
                 format!("{file} is a link, and the studio writes only in the spec's folder");
             return Err(
                 Error::failure(message).hint("put the file itself there, or use the command line")
             );
         }
-        contents(&file.path)
+        contents(file)
     }
 
     pub fn lock_bytes(&self, book: &str) -> Result<Vec<u8>> {
         let file = self.lock_file(&self.outline(&self.spec()?)?, book)?;
-        contents(&file.path)?.ok_or_else(|| not_frozen(book))
+        contents(&file)?.ok_or_else(|| not_frozen(book))
     }
 
     /// Runs `work` while no other change is made, and then has the books built again.
@@ -145,13 +145,25 @@ impl Editing {
         let Ok(old) = self.lock_called(old) else { return Ok(()) };
         let Some(bytes) = self.lock_contents(&old)? else { return Ok(()) };
         let new = self.lock_called(new)?;
-        if new.exists() {
+        // Where letter case is ignored, the old lock answers to such a new name already.
+        let is_taken =
+            if differ_only_in_case(&old.path, &new.path) { is_listed(&new) } else { new.exists() };
+        if is_taken {
             let error = Error::request(format!("this book is frozen, and {new} is another's lock"));
             return Err(error.hint("choose another name"));
         }
         files.insert(0, FileChange::creation(new.path, bytes.clone()));
-        files.push(FileChange { path: old.path, before: Some(bytes), after: None });
+        files.push(FileChange::removal(old.path, bytes));
         Ok(())
+    }
+
+    /// The spec's `text`, with a seed for one of its books.
+    pub fn with_seed(&self, text: &str, book: &str, seed: &str) -> Result<String> {
+        let file = self.builds.file();
+        let seen = Form::of(&Outline::parse(text, &file)?, book).map(|form| form.values);
+        let action = Action::Set(vec![Change::new(None, BookKey::Seed.name(), seed)]);
+        let edit = Edit { book: book.into(), seen: seen.unwrap_or_default(), action };
+        Ok(edit.apply(text, &file)?.text)
     }
 
     /// The pages that the user has seen, if they are still the book's.
@@ -176,11 +188,7 @@ impl Editing {
             }
             let mut files = vec![];
             if book.seed.is_none() {
-                let seen = Form::of(&self.outline(&spec)?, &book.name).map(|form| form.values);
-                let seed = Change::new(None, BookKey::Seed.name(), laid_out.contents.seed.as_str());
-                let (book, action) = (book.name.clone(), Action::Set(vec![seed]));
-                let edit = Edit { book, seen: seen.unwrap_or_default(), action };
-                let text = edit.apply(&spec.text, &self.builds.file())?.text;
+                let text = self.with_seed(&spec.text, &book.name, &laid_out.contents.seed)?;
                 files.push(self.spec_change(spec, &text)?);
             }
             let text = Lock::of(book, &laid_out.contents).text(book);
@@ -195,11 +203,11 @@ impl Editing {
         self.change(|history| {
             let file = self.lock_file(&self.outline(&self.spec()?)?, &request.book)?;
             let bytes = self.lock_contents(&file)?.ok_or_else(|| not_frozen(&request.book))?;
-            let aside = disk::name_for_old_lock(&file.path);
+            let aside = name_for_old_lock(&file);
             let notice = format!("No longer frozen. The old puzzles are in {}.", aside.display());
             let files = vec![
                 FileChange::creation(aside, bytes.clone()),
-                FileChange { path: file.path, before: Some(bytes), after: None },
+                FileChange::removal(file.path, bytes),
             ];
             request.finish(history, "the unfreezing".into(), files, notice)
         })

@@ -2,6 +2,7 @@
 //! A key that is not placed here still appears, among the settings that are folded away.
 
 use super::samples::STARTER_PAGES;
+use super::sheet;
 use crate::kinds::KindRef;
 use crate::named::{Named, capitalised};
 use crate::spec::editing::{book_definitions, section_definitions};
@@ -97,6 +98,7 @@ pub fn catalogue() -> Json {
         "starters": Vec::from_iter(STARTERS.iter().map(|&(name, text)| Offered::template(name, text))),
         "starterPages": STARTER_PAGES,
         "kinds": Vec::from_iter(KindRef::all().iter().map(kind)),
+        "levels": sheet::levels(),
         "mebibytes": Json::from_iter(Files::all_endings().into_iter().filter_map(limit)),
     })
 }

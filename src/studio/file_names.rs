@@ -1,5 +1,6 @@
 //! The names under which the studio may write in the spec's folder.
 
+use super::store::{Store, differ_only_in_case};
 use crate::spec::is_plain_file_name;
 use crate::world::{File, Folder, Limit};
 
@@ -42,7 +43,13 @@ pub fn free_name(subfolder: &str, name: &str, bytes: &[u8], folder: &Folder) -> 
     let (stem, ending) = plain_parts(name);
     let stems = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
     let mut paths = stems.map(|stem| format!("{subfolder}{stem}.{ending}"));
-    let serves = |path: &String| !folder.file(path).exists() || holds(&folder.file(path), bytes);
+    let serves = |path: &String| {
+        let file = folder.file(path);
+        // Two such files could not be copied to Windows or macOS.
+        let others = file.folder().files();
+        let has_twin = others.iter().any(|other| differ_only_in_case(&other.path, &file.path));
+        !has_twin && (!file.exists() || holds(&file, bytes))
+    };
     paths.find(serves).unwrap_or_default()
 }
 
@@ -54,8 +61,8 @@ pub fn name_for_old(path: &str, folder: &Folder) -> String {
 }
 
 /// Whether a normalised path stays within the folder, with no link on the way that could lead out.
-pub fn is_within(path: &str, folder: &Folder) -> bool {
+pub fn is_within(path: &str, folder: &Folder, store: &dyn Store) -> bool {
     let mut ends = path.match_indices('/').map(|(slash, _)| slash).chain([path.len()]);
     path.split('/').all(is_plain_file_name)
-        && ends.all(|end| !folder.file(&path[..end]).path.is_symlink())
+        && ends.all(|end| !store.is_link(&folder.file(&path[..end]).path))
 }

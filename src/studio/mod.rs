@@ -1,21 +1,26 @@
-//! The studio and the preview: one page, served to a browser on this machine, that shows a book and
-//! redraws it when its files change. In the studio it can also change them.
+//! The studio and the preview: one page that shows a book and redraws it when its files change. In
+//! the studio it can also change them.
+//!
+//! A [`Session`] answers the page's requests, over a [`Store`] of files. It never waits, and knows
+//! no thread, clock, socket or disk. Those belong to its two adapters, `server` and `web`.
 
 mod actions;
-mod assets;
+mod build;
 mod builds;
 mod catalogue;
 mod file_names;
-mod guard;
+mod fixed;
 mod guides;
 mod history;
 mod page_pictures;
 mod placement;
+mod request;
 mod routes;
 mod samples;
-mod server;
+mod sheet;
 mod spec_file;
 mod state;
+mod store;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -23,21 +28,22 @@ mod uploads;
 mod view;
 mod watched;
 
-pub use server::Server;
+pub use build::Build;
+#[cfg(any(feature = "web", test))]
+pub use fixed::fixed_paths;
+#[cfg(any(feature = "web", test))]
+pub use history::History;
+pub use request::{Answer, Call, Readiness, Reply};
+pub use routes::limit;
+pub use store::{FileChange, Store};
 
-use crate::error::Result;
 use builds::Builds;
-use guard::Secret;
-use history::History;
 use samples::Samples;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use uploads::Uploads;
 
-/// For each thread that may make a book: as much as a command has.
-const STACK_BYTES: usize = 8 << 20;
-
-pub struct Studio {
+pub struct Session {
     builds: Arc<Builds>,
     /// None in the preview.
     editing: Option<Editing>,
@@ -46,37 +52,69 @@ pub struct Studio {
 /// What only the studio has.
 struct Editing {
     builds: Arc<Builds>,
-    secret: Secret,
     /// Held while files are changed, so that changes come one at a time.
-    history: Mutex<History>,
+    history: Mutex<history::History>,
     uploads: Mutex<Uploads>,
     samples: Mutex<Samples>,
     /// What a starter is printed on.
     paper: &'static str,
 }
 
-impl Studio {
-    /// A studio that changes no files. `seed` takes the place of each book's own.
-    pub fn preview(spec: PathBuf, first_book: Option<String>, seed: Option<String>) -> Self {
-        Self { builds: Builds::new(spec, first_book, seed), editing: None }
+impl Session {
+    /// A session that changes no files. `seed` takes the place of each book's own.
+    pub fn preview(
+        store: Arc<dyn Store>,
+        spec: PathBuf,
+        first_book: Option<String>,
+        seed: Option<String>,
+    ) -> Self {
+        Self { builds: Arc::new(Builds::new(store, spec, first_book, seed)), editing: None }
     }
 
-    pub fn with_editing(spec: PathBuf, paper: &'static str) -> Result<Self> {
-        let builds = Builds::new(spec, None, None);
+    pub fn with_editing(store: Arc<dyn Store>, spec: PathBuf, paper: &'static str) -> Self {
+        let builds = Arc::new(Builds::new(store, spec, None, None));
         let editing = Editing {
             builds: builds.clone(),
-            secret: Secret::new()?,
-            history: Mutex::default(),
+            history: Mutex::new(history::History::new(builds.store().clone())),
             uploads: Mutex::default(),
             samples: Mutex::default(),
             paper,
         };
-        Ok(Self { builds, editing: Some(editing) })
+        Self { builds, editing: Some(editing) }
+    }
+}
+
+/// For an adapter whose store is only a copy of the files, which it stores later or sends elsewhere.
+#[cfg(any(feature = "web", test))]
+impl Session {
+    /// Puts `history` in the place of the steps to undo and redo, when a change could not be stored.
+    pub fn restore(&self, history: History) {
+        if let Some(editing) = &self.editing {
+            *crate::world::locked(&editing.history) = history;
+        }
     }
 
-    /// Where to open it. A browser sends no one what follows the `#`.
-    pub fn url(&self, server: &Server) -> String {
-        let secret = self.editing.as_ref().map(|editing| format!("#secret={}", editing.secret.0));
-        format!("http://127.0.0.1:{}/{}", server.port(), secret.unwrap_or_default())
+    /// None in the preview.
+    pub fn history(&self) -> Option<History> {
+        Some(crate::world::locked(&self.editing.as_ref()?.history).clone())
+    }
+
+    /// The spec, with the seed that made its puzzles here in each book that has none. None if no
+    /// book lacks one, or the spec is too faulty to tell.
+    pub fn seeded_spec(&self) -> Option<Vec<u8>> {
+        let editing = self.editing.as_ref()?;
+        let spec = editing.spec().ok()?;
+        let outline = editing.outline(&spec).ok()?;
+        let mut text = spec.text.clone();
+        for book in outline.names() {
+            let form = crate::spec::editing::Form::of(&outline, &book)?;
+            let has_seed = !form.values["seed"].is_null() || form.inherited.contains_key("seed");
+            let is_frozen = editing.lock_file(&outline, &book).is_ok_and(|lock| lock.exists());
+            if !(has_seed || is_frozen || form.is_edition) {
+                let seed = self.builds.shared.spare_seed(&book);
+                text = editing.with_seed(&text, &book, &seed).ok()?;
+            }
+        }
+        (text != spec.text).then(|| spec.with_text(&text, &self.builds.path).ok())?
     }
 }

@@ -3,8 +3,8 @@
 use super::file_names::{
     free_name, holds, is_same_name, is_within, name_for_old, normalised, split_folder,
 };
-use super::history::FileChange;
 use super::page_pictures;
+use super::store::{FileChange, Store};
 use crate::error::{Error, Result, quoted};
 use crate::spec::editing::{Outline, is_markdown};
 use crate::world::{File, Folder, Limit};
@@ -54,6 +54,7 @@ pub type FirstNames = HashMap<String, String>;
 pub struct UploadPlanner<'a> {
     upload: &'a Upload<'a>,
     spec: &'a File,
+    store: &'a dyn Store,
     folder: Folder,
     uses: Vec<FileUse>,
     first_names: &'a FirstNames,
@@ -64,10 +65,12 @@ impl<'a> UploadPlanner<'a> {
     pub fn new(
         upload: &'a Upload,
         spec: &'a File,
+        store: &'a dyn Store,
         outline: Option<&Outline>,
         first_names: &'a FirstNames,
     ) -> Self {
-        let mut planner = Self { upload, spec, folder: spec.folder(), uses: vec![], first_names };
+        let mut planner =
+            Self { upload, spec, store, folder: spec.folder(), uses: vec![], first_names };
         for page in &upload.companions {
             planner.note_use(page, true);
         }
@@ -148,7 +151,7 @@ impl<'a> UploadPlanner<'a> {
         let (_, name) = split_folder(&plan.name);
         let file = self.folder.file(page);
         let text = page_pictures::renamed(&file.read_text(Limit::TEXT_PAGES)?, written, name);
-        let Some(text) = text.filter(|_| is_within(page, &self.folder)) else {
+        let Some(text) = text.filter(|_| is_within(page, &self.folder, self.store)) else {
             let message = format!("{page} looks for {}, which cannot be written", quoted(written));
             return Err(
                 Error::request(message).hint("give the picture a new name, in the page too")
@@ -166,7 +169,7 @@ impl<'a> UploadPlanner<'a> {
         if holds(&file, self.upload.bytes) {
             return Ok(Some(self.at(old.path.clone())));
         }
-        if !is_within(&old.path, &self.folder) || file.is_same_as(self.spec) {
+        if !is_within(&old.path, &self.folder, self.store) || file.is_same_as(self.spec) {
             return Ok(None);
         }
         if !file.exists() {

@@ -1,81 +1,18 @@
-//! What each address gives or does. None names a file to read: only the book and our own page are served.
+//! What each address gives or does. None names a file to read: only the book is served.
 
 use super::history::UndoOrRedo;
 use super::placement::Upload;
-use super::{Editing, Studio, assets, catalogue, state, uploads};
+use super::{Answer, Call, Editing, Readiness, Reply, Session, fixed, state, uploads};
 use crate::edition::Part;
 use crate::error::{Error, Result};
-use crate::monitor::Monitor;
 use crate::world::Limit;
-use hyper::StatusCode;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const SVG: &str = "image/svg+xml";
+pub const SVG: &str = "image/svg+xml";
+pub const PDF: &str = "application/pdf";
 const DOWNLOAD: &str = "application/octet-stream";
 /// An edit holds the book as it was seen, and its new values.
 const EDIT: Limit = Limit { what: "an edit", mebibytes: 4 };
-
-/// A request that the guard has let in.
-pub struct Call {
-    pub path: String,
-    /// The part of the address after its `?`.
-    pub query: String,
-    pub has_secret: bool,
-    /// Only a request that may change something has one.
-    pub body: Option<Vec<u8>>,
-    /// It is cancelled if the browser gives up.
-    pub monitor: Monitor,
-}
-
-impl Call {
-    fn all(&self, name: &str) -> impl Iterator<Item = String> {
-        let pairs = form_urlencoded::parse(self.query.as_bytes());
-        pairs.filter(move |(key, _)| key == name).map(|(_, value)| value.into_owned())
-    }
-
-    pub fn text(&self, name: &str) -> Option<String> {
-        self.all(name).next()
-    }
-
-    pub fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
-        self.text(name)?.parse().ok()
-    }
-
-    fn part(&self) -> Option<Part> {
-        let name = self.text("part");
-        let is_it = |&part: &Part| name.as_deref().unwrap_or("pages") == state::part_name(part);
-        Part::ALL.into_iter().find(is_it)
-    }
-}
-
-pub struct Reply {
-    pub status: StatusCode,
-    pub media_type: &'static str,
-    pub body: Vec<u8>,
-}
-
-impl Reply {
-    fn new(media_type: &'static str, body: impl Into<Vec<u8>>) -> Self {
-        Self { status: StatusCode::OK, media_type, body: body.into() }
-    }
-
-    fn json(value: &impl Serialize) -> Self {
-        Self::new("application/json", serde_json::to_vec(value).expect("a reply is plain data"))
-    }
-
-    pub fn error(status: StatusCode, error: &Error) -> Self {
-        Self { status, ..Self::json(&state::problem(error, None)) }
-    }
-
-    pub fn refusal(status: StatusCode, reason: &str) -> Self {
-        Self::error(status, &Error::request(reason))
-    }
-
-    fn of(outcome: Result<Reply>) -> Self {
-        outcome.unwrap_or_else(|error| Self::error(StatusCode::CONFLICT, &error))
-    }
-}
 
 /// What to call a request's body, and how large it may be.
 pub fn limit(call: &Call) -> Result<(String, Limit)> {
@@ -86,35 +23,41 @@ pub fn limit(call: &Call) -> Result<(String, Limit)> {
     uploads::limit(&name).map(|limit| (name, limit))
 }
 
-pub fn reply(studio: &Studio, call: &Call) -> Reply {
-    let reply = match (&studio.editing, &call.body) {
-        (Some(editing), Some(body)) => change(editing, call, body).map(Reply::of),
-        _ => show(studio, call),
-    };
-    reply.unwrap_or_else(|| Reply::refusal(StatusCode::NOT_FOUND, "there is no such page"))
+impl Session {
+    pub fn answer(&self, call: &Call) -> Answer {
+        let editing = self.editing.as_ref().filter(|_| call.is_trusted);
+        let answer = match (call.path.as_str(), &call.body) {
+            (_, Some(body)) => {
+                editing.and_then(|own| change(own, call, body)).map(Reply::of).map(Answer::from)
+            }
+            ("/state", None) => Some(state::state(self, call)),
+            ("/book.pdf", None) => pdf(self, call),
+            (_, None) => show(self, call).map(Answer::from),
+        };
+        answer.unwrap_or_else(|| Reply::not_found().into())
+    }
+}
+
+fn part(call: &Call) -> Option<Part> {
+    let name = call.text("part");
+    let is_it = |&part: &Part| name.as_deref().unwrap_or("pages") == state::part_name(part);
+    Part::ALL.into_iter().find(is_it)
 }
 
 /// None if there is no such thing.
-fn show(studio: &Studio, call: &Call) -> Option<Reply> {
-    let editing = studio.editing.as_ref();
+fn show(session: &Session, call: &Call) -> Option<Reply> {
+    let editing = session.editing.as_ref().filter(|_| call.is_trusted);
     let download = |bytes| Reply::new(DOWNLOAD, bytes);
     Some(match call.path.as_str() {
-        "/state" => Reply::json(&state::state(studio, call)),
         "/page.svg" => {
-            let pages = studio.builds.pages(&call.text("book")?)?;
-            Reply::new(SVG, pages.laid_out.svg(call.part()?, call.number("page")?).ok()?)
+            let pages = session.builds.pages(&call.text("book")?)?;
+            Reply::new(SVG, pages.laid_out.svg(part(call)?, call.number("page")?).ok()?)
         }
-        "/book.pdf" => pdf(studio, &call.text("book")?, call.part()?, &call.monitor)?,
-        "/catalogue" if editing.is_some() => Reply::json(&catalogue::catalogue()),
-        "/sample.svg" => {
-            let pictures = editing?.pictures(&call.text("category")?, &call.text("name")?).ok()?;
-            Reply::new(SVG, pictures.get(call.number("page").unwrap_or(0))?.as_str())
-        }
-        "/spec" if call.has_secret => Reply::of(editing?.spec().map(|spec| download(spec.bytes))),
-        "/lock" if call.has_secret => {
-            Reply::of(editing?.lock_bytes(&call.text("book")?).map(download))
-        }
-        path => assets::find(path).map(|(media_type, bytes)| Reply::new(media_type, bytes))?,
+        "/spec" => Reply::of(editing?.spec().map(|spec| download(spec.bytes))),
+        "/lock" => Reply::of(editing?.lock_bytes(&call.text("book")?).map(download)),
+        "/sheet" => Reply::of(editing?.sheet_preview(call)),
+        "/sheet.pdf" => Reply::of(editing?.sheet_pdf(call)),
+        path => fixed::find(session, path)?,
     })
 }
 
@@ -146,21 +89,22 @@ fn change(editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> 
     Some(done.map(|done| Reply::json(&done)))
 }
 
-/// A download is never stale: it waits for the build, and starts again if a file changes meanwhile.
-fn pdf(studio: &Studio, book: &str, part: Part, monitor: &Monitor) -> Option<Reply> {
-    loop {
-        let snapshot = studio.builds.settled(Some(book), monitor);
-        if !snapshot.book.as_ref().is_some_and(|book| snapshot.books.contains(book)) {
-            return None;
-        }
-        let pdf = match snapshot.status.outcome? {
-            Ok(edition) if edition.document(part).is_none() => return None,
-            Ok(edition) => edition.pdf(part, monitor),
-            Err(error) => Err(error),
-        };
-        let now = studio.builds.snapshot(Some(book));
-        if now.build == snapshot.build || monitor.check().is_err() {
-            return Some(Reply::of(pdf.map(|bytes| Reply::new("application/pdf", bytes))));
-        }
+/// A download is never stale: it comes after the build, and starts again if a file changes meanwhile.
+fn pdf(session: &Session, call: &Call) -> Option<Answer> {
+    let (book, part) = (call.text("book")?, part(call)?);
+    let snapshot = session.builds.snapshot(Some(&book));
+    if !snapshot.book.as_ref().is_some_and(|book| snapshot.books.contains(book)) {
+        return None;
     }
+    let pdf = match snapshot.status.outcome {
+        None => return Some(Answer { readiness: Readiness::Later, build: snapshot.unfinished }),
+        Some(Ok(edition)) if edition.document(part).is_none() => return None,
+        Some(Ok(edition)) => edition.pdf(part, &call.monitor),
+        Some(Err(error)) => Err(error),
+    };
+    let now = session.builds.snapshot(Some(&book));
+    if now.build != snapshot.build || pdf.as_ref().is_err_and(Error::is_cancelled) {
+        return Some(Answer { readiness: Readiness::Later, build: now.unfinished });
+    }
+    Some(Reply::of(pdf.map(|bytes| Reply::new(PDF, bytes))).into())
 }

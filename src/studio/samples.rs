@@ -20,14 +20,29 @@ pub const STARTER_PAGES: usize = 3;
 /// The pictures of each thing, as SVG, by its category and its name.
 pub type Samples = HashMap<[String; 2], Arc<[String]>>;
 
+/// The category, the name and the number of every picture that there may be.
+#[cfg(any(feature = "web", test))]
+pub fn all() -> Vec<(&'static str, &'static str, usize)> {
+    let names = |templates: &[(&'static str, &str)]| templates.iter().map(|own| own.0).collect();
+    let categories: [(_, Vec<_>, _); 4] = [
+        ("starter", names(spec::STARTERS), STARTER_PAGES),
+        ("kind", KindRef::names(), 1),
+        ("theme", names(THEMES), 1),
+        ("design", names(COVER_DESIGNS), 1),
+    ];
+    let pictures = categories.into_iter().flat_map(|(category, names, pages)| {
+        itertools::iproduct!(names, 0..pages).map(move |(name, page)| (category, name, page))
+    });
+    pictures.collect()
+}
+
 impl Editing {
     pub fn pictures(&self, category: &str, name: &str) -> Result<Arc<[String]>> {
         let key = [category, name].map(String::from);
         if let Some(known) = locked(&self.samples).get(&key) {
             return Ok(known.clone());
         }
-        // No folder has this name, so no file of the user's can stand in for something built in.
-        let file = File { path: "\0/sample.toml".into(), ..self.builds.file() };
+        let file = self.file_of_no_folder();
         let book = |text: String| {
             let book = Spec::parse(text, &file)?.book(None, Overrides::default())?;
             LaidOut::new(book, &Monitor::new())
@@ -50,6 +65,11 @@ impl Editing {
             _ => return Err(Error::request("there is no such sample")),
         };
         Ok(locked(&self.samples).entry(key).or_insert(pictures.into()).clone())
+    }
+
+    /// No folder has its folder's name, so no file of the user's can stand in for something built in.
+    pub fn file_of_no_folder(&self) -> File {
+        File { path: "\0/sample.toml".into(), ..self.builds.file() }
     }
 
     /// A starter's text. Its seed lasts through a run, so that its book is the one that was pictured.

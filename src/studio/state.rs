@@ -2,20 +2,13 @@
 
 use super::builds::Snapshot;
 use super::history::UndoOrRedo;
-use super::routes::Call;
-use super::{Editing, Studio, uploads, view};
+use super::{Answer, Call, Editing, Readiness, Reply, Session, uploads, view};
 use crate::edition::{Edition, Part};
 use crate::error::Error;
 use crate::spec::editing::{Form, KeyPath, Outline};
 use crate::world::locked;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use std::time::{Duration, Instant};
-
-// How long a page that follows a book is kept waiting for news: while it is being built, and after.
-// A browser has few connections to one server, so no page may hold one for long.
-const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
-const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,38 +53,39 @@ pub fn part_name(part: Part) -> &'static str {
     }
 }
 
-/// It waits for the book to be built. With `follow`, it waits only until there is something new.
+/// It comes once the book is built. With `follow`, it comes as soon as there is something new.
 /// The page names the `revision` that it has and the build that `made` its pages, and neither is sent again.
-pub fn state(studio: &Studio, call: &Call) -> Json {
-    let (book, start) = (call.text("book"), Instant::now());
-    let is_known = |snapshot: &Snapshot| call.number("revision") == Some(revision(snapshot));
-    let has_news = |snapshot: &Snapshot| {
-        let wait = if snapshot.status.outcome.is_none() { BETWEEN_REPORTS } else { LONGEST_WAIT };
-        !is_known(snapshot) || start.elapsed() >= wait
-    };
-    let snapshot = &match call.text("follow") {
-        Some(_) => studio.builds.snapshot_when(book.as_deref(), has_news),
-        None => studio.builds.settled(book.as_deref(), &call.monitor),
-    };
-    let is_building = matches!(stage(snapshot), BuildStage::Building);
+pub fn state(session: &Session, call: &Call) -> Answer {
+    let snapshot = session.builds.snapshot(call.text("book").as_deref());
+    let is_building = matches!(stage(&snapshot), BuildStage::Building);
     let progress = snapshot.status.progress.filter(|_| is_building);
     let progress =
         progress.map(|progress| json!({ "done": progress.done, "total": progress.total }));
-    if is_known(snapshot) {
-        return json!({ "revision": revision(snapshot), "progress": progress });
-    }
-    whole_state(studio, call, snapshot, progress)
+    let readiness = if call.text("follow").is_none() && snapshot.unfinished.is_some() {
+        Readiness::Later
+    } else if call.number("revision") == Some(revision(&snapshot)) {
+        let same = json!({ "revision": revision(&snapshot), "progress": progress });
+        Readiness::Unchanged(Reply::json(&same))
+    } else {
+        Readiness::Ready(Reply::json(&whole_state(session, call, &snapshot, progress)))
+    };
+    Answer { readiness, build: snapshot.unfinished }
 }
 
-fn whole_state(studio: &Studio, call: &Call, snapshot: &Snapshot, progress: Option<Json>) -> Json {
-    let file = studio.builds.file();
+fn whole_state(
+    session: &Session,
+    call: &Call,
+    snapshot: &Snapshot,
+    progress: Option<Json>,
+) -> Json {
+    let file = session.builds.file();
     let spec = snapshot.reading.spec.as_ref().ok();
     let outline = spec.and_then(|spec| Outline::parse(&spec.text, &file).ok());
     let outcome = snapshot.status.outcome.as_ref();
     let error = outcome.and_then(|outcome| outcome.as_ref().err());
     let field = |error| outline.as_ref()?.place_of(error, snapshot.book.as_ref()?);
     let pages = snapshot.status.pages.as_ref();
-    let editing = studio.editing.as_ref().filter(|_| call.has_secret);
+    let editing = session.editing.as_ref().filter(|_| call.is_trusted);
     json!({
         "revision": revision(snapshot),
         "build": snapshot.build,
@@ -105,7 +99,7 @@ fn whole_state(studio: &Studio, call: &Call, snapshot: &Snapshot, progress: Opti
         "made": pages.map(|pages| pages.made),
         "view": pages.filter(|pages| Some(pages.made) != call.number("made")).map(view::view),
         "check": outcome.and_then(|outcome| outcome.as_deref().ok()).map(check),
-        "isStudio": studio.editing.is_some(),
+        "isStudio": session.editing.is_some(),
         "editor": editing.map(|editing| editor(editing, snapshot, outline.as_ref())),
     })
 }

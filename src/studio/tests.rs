@@ -1,5 +1,3 @@
-use super::assets;
-use super::builds::Builds;
 use super::catalogue::catalogue;
 use super::watched::{Shared, Watched};
 use crate::edition::{Edition, Part};
@@ -21,7 +19,7 @@ struct Workspace {
 
 impl Workspace {
     fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), shared: Arc::default() }
+        Self { folder: tempfile::tempdir().unwrap(), shared: Shared::over(Arc::new(disk::Disk)) }
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -159,23 +157,6 @@ fn a_cancelled_build_is_gone_on_with_and_ends_the_same() {
 }
 
 #[test]
-fn an_outdated_build_gives_way_and_a_book_is_built_once_however_it_is_asked_for() {
-    let workspace = Workspace::new();
-    // It would take hours.
-    workspace.write(
-        "books.toml",
-        "[[book]]\nname = 'b'\nkind = 'samurai'\nlevel = 'expert'\ncount = 20000",
-    );
-    let builds = Builds::new(workspace.folder.path().join("books.toml"), None, None);
-    builds.snapshot_when(None, |snapshot| snapshot.status.progress.is_some());
-    workspace.write("books.toml", "[[book]]\nname = 'b'\ncount = 1");
-    let numbers =
-        [None, Some("b"), Some("B"), None].map(|name| builds.settled(name, &Monitor::new()).build);
-    assert_eq!(numbers, [numbers[0]; 4]);
-    assert_eq!(builds.pages("b").unwrap().laid_out.manuscript.puzzles.len(), 1);
-}
-
-#[test]
 fn every_key_of_a_book_has_one_place_in_the_form() {
     let catalogue = catalogue();
     let groups = catalogue["groups"].as_array().unwrap().iter();
@@ -186,19 +167,4 @@ fn every_key_of_a_book_has_one_place_in_the_form() {
     placed.sort_unstable();
     keys.sort_unstable();
     assert_eq!(placed, keys);
-}
-
-#[test]
-fn every_file_of_the_page_is_compiled_in_and_none_names_another_server() {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/studio/page");
-    let mut paths = vec![String::new()];
-    while let Some(path) = paths.pop() {
-        if let Ok(entries) = std::fs::read_dir(page.join(format!(".{path}"))) {
-            let names = entries.map(|entry| entry.unwrap().file_name());
-            paths.extend(names.map(|name| format!("{path}/{}", name.display())));
-            continue;
-        }
-        let text = String::from_utf8(assets::find(&path).expect(&path).1).unwrap();
-        assert!(!text.replace("http://www.w3.org/2000/svg", "").contains("://"), "{path}");
-    }
 }

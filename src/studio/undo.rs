@@ -15,7 +15,7 @@ impl Editing {
             while let Some(last) = history.next(way) {
                 let label = last.label.clone();
                 let step = match last.reversed() {
-                    step if step.overtaken_file()?.is_none() => Some(step),
+                    step if step.overtaken_file(self.builds.store())?.is_none() => Some(step),
                     step => self.around_other_changes(step),
                 };
                 match step {
@@ -47,7 +47,7 @@ impl Editing {
         let text = replay(&before, &after, &now.text, &file)?;
         let change = step.files.iter_mut().find(|change| change.path == file.path)?;
         *change = self.spec_change(now, &text).ok()?;
-        matches!(step.overtaken_file(), Ok(None)).then_some(step)
+        matches!(step.overtaken_file(self.builds.store()), Ok(None)).then_some(step)
     }
 
     /// The spec before and after a step, if the step changed it.

@@ -42,9 +42,14 @@ impl Editing {
             let spec = self.builds.file();
             let outline = self.spec().and_then(|spec| self.outline(&spec)).ok();
             let mut uploads = locked(&self.uploads);
-            let mut plan =
-                UploadPlanner::new(upload, &spec, outline.as_ref(), &uploads.first_names)
-                    .place()?;
+            let mut plan = UploadPlanner::new(
+                upload,
+                &spec,
+                &**self.builds.store(),
+                outline.as_ref(),
+                &uploads.first_names,
+            )
+            .place()?;
             let files = std::mem::take(&mut plan.files);
 
             let total =
@@ -55,7 +60,7 @@ impl Editing {
             if step.files.iter().any(|change| change.before.is_some()) {
                 history.take(step, false)?;
             } else {
-                step.take()?;
+                step.take(self.builds.store())?;
             }
             uploads.stored_bytes = total;
             uploads.first_names.insert(plan.name.clone(), name.clone());

@@ -1,6 +1,6 @@
 //! A book's pages and puzzles, as the page needs them to show it. Lengths are in points.
 
-use super::builds::Pages;
+use super::build::Pages;
 use super::guides;
 use crate::draw::{Length, Rect};
 use crate::edition::{LaidOut, Part};

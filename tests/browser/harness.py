@@ -1,6 +1,7 @@
 """A folder, a puzzlebook that serves it, and a headless browser on its page.
 
-PUZZLEBOOK names the program. With BROWSER_TO_TEST=firefox, and geckodriver on the PATH, Firefox takes Chromium's place.
+PUZZLEBOOK names the program. If SITE names a folder from `packaging/web`, the studio's tests use that in place of
+the server. With BROWSER_TO_TEST=firefox, and geckodriver on the PATH, Firefox takes Chromium's place.
 """
 
 import os
@@ -17,6 +18,7 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 PROJECT = Path(__file__).resolve().parents[2]
 PUZZLEBOOK = os.path.abspath(os.environ.get("PUZZLEBOOK", PROJECT / "target/release/puzzlebook"))
+SITE = os.environ.get("SITE")
 PATIENCE = int(os.environ.get("PATIENCE", 90))
 
 # What every expression that a test evaluates can use.
@@ -34,8 +36,10 @@ const pageInTheMiddle = () => {
 """
 
 
-def chromium(downloads):
+def chromium(downloads, profile=None):
     options = webdriver.ChromeOptions()
+    if profile:
+        options.add_argument(f"--user-data-dir={profile}")
     options.binary_location = shutil.which("chromium")
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
     for flag in flags.split() + ["disable-component-update", "disable-sync"]:
@@ -47,8 +51,11 @@ def chromium(downloads):
     return webdriver.Chrome(service=webdriver.chrome.service.Service(shutil.which("chromedriver")), options=options)
 
 
-def firefox(downloads):
+def firefox(downloads, profile=None):
     options = webdriver.FirefoxOptions()
+    if profile:
+        options.add_argument("-profile")
+        options.add_argument(profile)
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("-headless")
     options.set_preference("browser.download.folderList", 2)
@@ -59,12 +66,16 @@ def firefox(downloads):
     return webdriver.Firefox(service=service, options=options)
 
 
+IS_FIREFOX = os.environ.get("BROWSER_TO_TEST") == "firefox"
+new_browser = firefox if IS_FIREFOX else chromium
+needs_server = unittest.skipIf(SITE, "the web page has no server")
+
+
 class PageTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.downloads = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.is_firefox = os.environ.get("BROWSER_TO_TEST") == "firefox"
-        cls.browser = (firefox if cls.is_firefox else chromium)(str(cls.downloads))
+        cls.browser = new_browser(str(cls.downloads))
         cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
@@ -99,7 +110,7 @@ class PageTest(unittest.TestCase):
         self.until("document.body.matches('.has-started')")
 
     def resize(self, width, height):
-        if self.is_firefox:
+        if IS_FIREFOX:
             self.browser.set_window_size(width, height)
         else:
             # A window cannot be as narrow as a phone's.
@@ -117,6 +128,17 @@ class PageTest(unittest.TestCase):
 
     def value(self, expression):
         return self.browser.execute_script(f"{HELPERS} return {expression}")
+
+    def awaited(self, body, *arguments):
+        """What the body of an async function returns. `load` imports one of the page's modules."""
+        outcome = self.browser.execute_async_script(f"""{HELPERS}
+            const load = (path) => import(new URL(path, $('script[type=module]')?.src ?? location.href));
+            const done = arguments[arguments.length - 1];
+            const run = async () => {{ {body} }};
+            run().then((value) => done({{ value }}), (error) => done({{ error: String(error) }}));
+            """, *arguments)
+        self.assertNotIn("error", outcome)
+        return outcome.get("value")
 
     def wait(self, condition, what):
         return WebDriverWait(self.browser, PATIENCE, 0.05).until(lambda _: condition(), what)

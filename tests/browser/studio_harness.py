@@ -4,9 +4,10 @@ import base64
 import json
 import tomllib
 
-from harness import PageTest
+from harness import SITE, PageTest
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
+from web_harness import WebPageTest
 
 SPEC = """# My books
 [[book]]
@@ -27,10 +28,15 @@ arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer: transfer, bubbl
 # `held` has a function for each request or reply that is being kept back, which lets it go on.
 HOLD = """
 const [pattern, isBeforeSending] = [new RegExp(arguments[0]), arguments[1]];
-window.realFetch ??= fetch.bind(window);
+const { adapter } = await load('adapter.js');
+const realFetch = (window.realFetch ??= adapter.fetch);
 window.held = [];
-const gate = () => new Promise((resolve) => (window.fetch === realFetch ? resolve() : held.push(resolve)));
-window.fetch = async (url, options) => {
+window.release = () => {
+  adapter.fetch = realFetch;
+  for (const resume of held.splice(0)) resume();
+};
+const gate = () => new Promise((resolve) => (adapter.fetch === realFetch ? resolve() : held.push(resolve)));
+adapter.fetch = async (url, options) => {
   if (pattern.test(url) && isBeforeSending) await gate();
   const reply = await realFetch(url, options);
   if (pattern.test(url) && !isBeforeSending) await gate();
@@ -44,7 +50,7 @@ def field(path):
     return f"[data-path='{path}']"
 
 
-class StudioTest(PageTest):
+class StudioTest(WebPageTest if SITE else PageTest):
     def start(self, spec=SPEC):
         self.save(spec)
         self.serve("studio", "--no-open")
@@ -65,11 +71,11 @@ class StudioTest(PageTest):
         self.until_sent()
 
     def hold_replies(self, pattern=CHANGES):
-        """The server gets the requests whose addresses match, but the page waits for its replies."""
-        self.browser.execute_script(HOLD, pattern, False)
+        """The program gets the requests whose addresses match, but the page waits for its replies."""
+        self.awaited(HOLD, pattern, False)
 
     def hold_requests(self, pattern):
-        self.browser.execute_script(HOLD, pattern, True)
+        self.awaited(HOLD, pattern, True)
 
     def until_held(self):
         self.until("held.length > 0")
@@ -79,7 +85,7 @@ class StudioTest(PageTest):
         self.value("held.shift()()")
 
     def release(self):
-        self.value("(window.fetch = realFetch), held.splice(0).forEach((resume) => resume())")
+        self.value("release()")
 
     def drop(self, path, files):
         encoded = [[name, base64.b64encode(contents).decode()] for name, contents in files.items()]

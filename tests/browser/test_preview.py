@@ -1,6 +1,6 @@
 """The page as `puzzlebook preview` serves it. The studio shares all of this."""
 
-from harness import PageTest
+from harness import PageTest, needs_server
 from selenium.webdriver.common.keys import Keys
 
 SPEC = """
@@ -27,6 +27,7 @@ size = 7
 ENDLESS = "kind = 'samurai'\nlevel = 'expert'\ncount = 20000"
 
 
+@needs_server
 class Preview(PageTest):
     def setUp(self):
         super().setUp()

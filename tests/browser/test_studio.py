@@ -5,7 +5,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from harness import PROJECT
+from harness import PROJECT, needs_server
 from selenium.webdriver.common.keys import Keys
 from studio_harness import SPEC, StudioTest, field
 
@@ -271,11 +271,13 @@ class Studio(StudioTest):
         self.unfold("book/name")
         self.type("[name=name]", "renamed", Keys.ENTER)
         self.until("$('#books').value === 'renamed' && document.body.dataset.stage === 'ready'")
-        self.assertEqual(self.value("[document.activeElement.name, location.search]"), ["name", "?book=renamed"])
+        self.assertEqual(self.value("document.activeElement.name"), "name")
+        self.assertRegex(self.browser.current_url, "[?&]book=renamed$")
         self.type("[name=name]", "again")
         self.click("#downloads a")
         self.assertEqual(self.downloaded("again.pdf")[:5], b"%PDF-")
 
+    @needs_server
     def test_without_the_secret_it_is_only_a_preview(self):
         self.start()
         self.value("localStorage.clear()")

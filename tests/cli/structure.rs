@@ -4,7 +4,7 @@ use super::project;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const FRONT_ENDS: [&str; 4] = ["cli", "studio", "api", "disk"];
+const FRONT_ENDS: [&str; 4] = ["cli", "server", "api", "disk"];
 
 /// The product's code under `folder`, by path from there, without its tests and comments.
 fn code(folder: &Path) -> BTreeMap<String, String> {

@@ -44,7 +44,7 @@ fn nothing_is_written_until_a_starter_is_chosen_and_its_book_is_the_command_s() 
     let desk = Desk::new();
     let studio = studio(&desk);
     assert_eq!(studio.state()["editor"]["hasSpec"], false);
-    let pictured = studio.get("/sample.svg?category=starter&name=travel&page=1");
+    let pictured = studio.get("/samples/starter/travel-1.svg");
     assert!(files(&desk).is_empty());
 
     studio.done("/start", json!({ "starter": "travel" }));
@@ -80,7 +80,7 @@ fn a_change_needs_this_run_s_secret_and_our_own_origin() {
     }
     assert_eq!(studio.ask_as_the_page("GET /edit", &[], body.as_bytes()).0, 404);
     assert_eq!(Served::start(&desk, "preview").post("/edit", &body).0, 405);
-    for path in ["/", "/state", "/catalogue", "/spec"] {
+    for path in ["/", "/state", "/catalogue.json", "/spec"] {
         let reply = String::from_utf8(studio.ask(&format!("GET {path}"), &[host], b"").1).unwrap();
         assert!(!reply.contains(&studio.secret) && !reply.contains("seed = 1"), "{path}");
     }

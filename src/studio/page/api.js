@@ -1,14 +1,11 @@
-// Requests to the server, each with this run's secret.
+// Requests to the program.
 
-import { load, store } from "./storage.js";
+import { adapter } from "./adapter.js";
 
 /** @import { Problem } from "./types.js" */
 /** @typedef {Record<string, string | string[] | number | null>} Query */
 
-/** In characters. A browser allows such a request 64 KiB. */
-const LONGEST_KEPT_ALIVE = 16_000;
-
-/** The server has said no, or is not there. */
+/** The program has said no, or is not there. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
@@ -25,17 +22,6 @@ export function problemOf(error) {
   return error instanceof Refusal ? error.problem : { message: String(error), hints: [] };
 }
 
-let secret = String(load("localStorage", "secret") ?? "");
-
-/** Takes the secret out of the address, so that it is not bookmarked or shared. */
-export function takeSecret() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("secret");
-  if (!given || !/^\w+$/.test(given)) return;
-  secret = given;
-  store("localStorage", "secret", secret);
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 /**
  * @param {string} path
  * @param {Query} query
@@ -48,23 +34,31 @@ export function address(path, query) {
 }
 
 /**
- * @param {string} url
- * @param {RequestInit} [options]
+ * The address of something that is the same for every book. On the web page it is a plain file.
+ * @param {string} path
  */
-export async function request(url, options = {}) {
-  const reply = await fetch(url, { ...options, headers: { "X-Puzzlebook-Secret": secret } }).catch(() => {
-    throw new Refusal({ message: "puzzlebook has stopped", hints: ["run the same command again"] });
-  });
+export function fixedAddress(path) {
+  return new URL(path, import.meta.url).href;
+}
+
+/** @param {Response} reply */
+async function accepted(reply) {
   if (!reply.ok) throw new Refusal(await reply.json());
   return reply;
 }
 
 /**
  * @param {string} url
- * @param {BodyInit} body
+ * @param {AbortSignal} [signal]
+ */
+export async function request(url, signal) {
+  return accepted(await adapter.fetch(url, { signal }));
+}
+
+/**
+ * @param {string} url
+ * @param {string | Blob} body
  */
 export async function post(url, body) {
-  // A short change is sent even if the page is closed meanwhile.
-  const keepalive = typeof body === "string" && body.length < LONGEST_KEPT_ALIVE;
-  return (await request(url, { method: "POST", body, keepalive })).json();
+  return (await accepted(await adapter.fetch(url, { body }))).json();
 }

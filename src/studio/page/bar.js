@@ -1,5 +1,6 @@
 // The bar at the top: which book is in view, and what is being done to it.
 
+import { isWebPage } from "./adapter.js";
 import { byId, redraw } from "./dom.js";
 import { switchTo } from "./feed.js";
 import { isSaving, refusedValues } from "./saving.js";
@@ -20,7 +21,8 @@ function notSaved(inView) {
 }
 
 /** @param {State} state */
-function activity({ stage, progress, check, editor, isStudio, spec, book }) {
+function activity({ revision, stage, progress, check, editor, isStudio, spec, book }) {
+  if (isWebPage && revision === null && stage !== "stopped") return "Loading puzzlebook…";
   if (editor?.hasSpec === false) return "";
   if (refusedValues().length > 0 && stage !== "stopped") return notSaved(book);
   if (isSaving()) return "Saving…";
@@ -34,6 +36,7 @@ function activity({ stage, progress, check, editor, isStudio, spec, book }) {
   const errors = check?.findings.filter(({ severity }) => severity === "error").length ?? 0;
   if (errors > 0) return `${counted(errors, "error")} to mend for the printer`;
   if (isStudio && !editor) return "To edit, open the address that the studio printed";
+  if (isWebPage) return "Saved in this browser only";
   return editor ? `Saved in ${spec}` : `Up to date with ${spec}`;
 }
 

@@ -1,5 +1,6 @@
 // Follows the book in view, and tells the rest of the page of each change in its state.
 
+import { adapter } from "./adapter.js";
 import { address, problemOf, request } from "./api.js";
 import { noteBooks } from "./books.js";
 
@@ -16,7 +17,7 @@ let state = {
   progress: null,
   spec: "",
   books: [],
-  book: new URLSearchParams(location.search).get("book"),
+  book: place().get("book"),
   problem: null,
   made: null,
   view: null,
@@ -39,9 +40,30 @@ export function listen(listener) {
   listeners.add(listener);
 }
 
+function place() {
+  return new URLSearchParams(location[adapter.place].slice(1));
+}
+
+/** @param {string | null} book */
+function nameInAddress(book) {
+  const [url, query] = [new URL(location.href), place()];
+  if (book === null) query.delete("book");
+  else query.set("book", book);
+  url[adapter.place] = String(query);
+  history.replaceState(null, "", url);
+}
+
+/**
+ * Shows what is known before the program has said anything.
+ * @param {Partial<State>} known
+ */
+export function assume(known) {
+  publish({ ...state, ...known });
+}
+
 /** @param {State} next */
 function publish(next) {
-  if (next.book !== state.book) history.replaceState(null, "", address("/", { book: next.book }));
+  if (next.book !== state.book) nameInAddress(next.book);
   noteBooks(next.books);
   state = next;
   for (const listener of listeners) listener(state);
@@ -74,7 +96,7 @@ async function ask(book, isAfresh, signal) {
   const query = { book, follow: 1, revision: isAfresh ? null : state.revision, made: state.view?.made ?? null };
   try {
     /** @type {State} */
-    const news = await (await request(address("/state", query), { signal })).json();
+    const news = await (await request(address("/state", query), signal)).json();
     if (news.stage === undefined) return { ...state, progress: news.progress };
     // Pages that we have are not sent again.
     const view = news.view ?? (news.made === null ? null : state.view);

@@ -1,6 +1,6 @@
 // Starts the page, and hands each new state to its parts.
 
-import { takeSecret } from "./api.js";
+import { isWebPage } from "./adapter.js";
 import { showBanner } from "./banner.js";
 import { showBar } from "./bar.js";
 import { byId } from "./dom.js";
@@ -38,17 +38,18 @@ function show(state) {
   showBanner(state, studio?.showStudio(state) ?? null);
 }
 
-takeSecret();
-addEventListener("hashchange", () => {
-  takeSecret();
-  void follow();
-});
+// The address may have brought a secret.
+addEventListener("hashchange", () => void follow());
 startPanes("finish");
 listen(show);
 onSavingChange(() => {
   showBar(current());
   showDownloads(current());
 });
+if (isWebPage) {
+  (await import("./web/page.js")).startWebPage();
+  document.body.classList.add("has-started");
+}
 await follow();
 document.body.classList.add("has-started");
-byId("spreads", HTMLElement).focus();
+if (document.activeElement === document.body) byId("spreads", HTMLElement).focus();

@@ -20,7 +20,8 @@ export function load(where, name) {
  */
 export function store(where, name, value) {
   try {
-    window[where].setItem(name, JSON.stringify(value));
+    if (value === null) window[where].removeItem(name);
+    else window[where].setItem(name, JSON.stringify(value));
   } catch {
     // The page works without it.
   }

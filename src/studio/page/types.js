@@ -1,4 +1,4 @@
-// The shapes of what the server sends. Lengths are in points.
+// The shapes of what the program sends. Lengths are in points.
 
 /** @typedef {"pages" | "answers" | "cover"} Part */
 /** @typedef {[x: number, y: number, width: number, height: number]} Area */
@@ -95,6 +95,7 @@
  * @property {Offered[]} starters
  * @property {number} starterPages
  * @property {Offered[]} kinds
+ * @property {Record<string, Offered[] | undefined>} levels Those of each kind at its usual size.
  * @property {Record<string, number | undefined>} mebibytes The largest file with each ending.
  */
 

@@ -8,6 +8,7 @@ import { tell, warn } from "../notices.js";
 import { allSaved } from "../saving.js";
 import { edit, send } from "./changes.js";
 import { confirm } from "./dialog.js";
+import { freshSeed } from "./values.js";
 
 /** @import { Book } from "../books.js" */
 /** @import { Puzzle, State, View } from "../types.js" */
@@ -47,8 +48,8 @@ async function freezeOrThaw() {
 }
 
 function newSeed() {
-  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return edit(() => ({ set: [{ section: null, keys: ["seed"], value: number.toString(36) }] }));
+  const value = freshSeed();
+  return edit(() => ({ set: [{ section: null, keys: ["seed"], value }] }));
 }
 
 /**

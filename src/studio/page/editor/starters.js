@@ -1,15 +1,17 @@
 // The first screen, in a folder that has no spec: the starters, each as a few of its real pages.
 
-import { button, byId, element } from "../dom.js";
+import { isWebPage } from "../adapter.js";
+import { button, byId, element, onPress } from "../dom.js";
 import { warn } from "../notices.js";
 import { isSaving } from "../saving.js";
 import { catalogue, sample } from "./catalogue.js";
 import { send } from "./changes.js";
+import { offerQuickSheet } from "./quick-sheet.js";
 
 /** @import { Offered, State } from "../types.js" */
 
-/** Each picture makes a whole book, and a browser has only a few connections to share. */
-const MADE_AT_ONCE = 2;
+/** For each picture a server makes a whole book, and a browser has only a few connections to share. */
+const MADE_AT_ONCE = isWebPage ? Infinity : 2;
 
 const screen = byId("starters", HTMLElement);
 const list = byId("starter-list", HTMLElement);
@@ -38,7 +40,12 @@ async function drawTheRest() {
 function card({ value, label, about }) {
   const fan = element("span", { class: "fan" });
   undrawn.push({ name: value, fan });
-  const start = () => isSaving() || send("/start", () => ({ starter: value })).catch(warn);
+  const start = async () => {
+    if (isSaving()) return;
+    fan.ariaBusy = "true";
+    await send("/start", () => ({ starter: value })).catch(warn);
+    fan.ariaBusy = "false";
+  };
   const words = [element("strong", {}, label), element("span", {}, about)];
   return element("li", {}, button({ "data-starter": value }, start, fan, ...words));
 }
@@ -52,8 +59,10 @@ export function showStarters({ editor, spec, stage }) {
   screen.hidden = editor?.hasSpec !== false || stage === "stopped";
   if (screen.hidden) return !wasHidden;
   byId("starters-lead", HTMLElement).textContent =
-    `Choose a book to start from. You can change all of it, and it is saved as you go, in ${spec}.`;
+    `Choose a book to start from. You can change all of it, and it is saved as you go, in ${isWebPage ? "this browser" : spec}.`;
   if (list.childElementCount === 0) list.append(...catalogue.starters.map(card));
   while (drawers < MADE_AT_ONCE && undrawn.length > 0) void drawTheRest();
   return false;
 }
+
+for (const id of ["quick-sheet", "quick-sheet-in-bar"]) onPress(byId(id, HTMLElement), offerQuickSheet);

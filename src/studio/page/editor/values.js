@@ -32,3 +32,8 @@ export function differingKeys(one, other) {
     return left instanceof Object && right instanceof Object ? differingKeys(left, right).length > 0 : left !== right;
   });
 }
+
+export function freshSeed() {
+  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return number.toString(36);
+}

@@ -1,7 +1,9 @@
 // The book's files. One that is asked for during a build comes when that build is done.
 
+import { isWebPage } from "../adapter.js";
 import { address, request } from "../api.js";
 import { bookCalled } from "../books.js";
+import { print, saveAs } from "../delivery.js";
 import { button, byId, element, onPress, redraw } from "../dom.js";
 import { current, follow } from "../feed.js";
 import { warn } from "../notices.js";
@@ -13,13 +15,11 @@ import { allSaved, allSent, refusedValues } from "../saving.js";
 /**
  * @typedef {object} Download
  * @property {Book} book
- * @property {string} id A part of the book, or `spec`, or `lock`.
+ * @property {string} id A part of the book, or `spec`, `lock` or `print`.
  * @property {Promise<void>} done
  */
 
 const LABELS = { pages: "Download PDF", answers: "Answers PDF", cover: "Cover PDF" };
-/** How long a browser is given to save a file from memory. */
-const SAVING_MS = 60_000;
 
 const downloads = byId("downloads", HTMLElement);
 /** The files that are being waited for, of any book. @type {Download[]} */
@@ -56,9 +56,8 @@ async function fetchFile(book, id) {
  * @param {string} id
  */
 async function saveFile(book, id) {
-  const saved = URL.createObjectURL(await fetchFile(book, id));
-  element("a", { href: saved, download: addressAndName(id, book.name).name }).click();
-  setTimeout(() => URL.revokeObjectURL(saved), SAVING_MS);
+  const [give, file] = id === "print" ? [print, "pages"] : [saveAs, id];
+  await give(await fetchFile(book, file), addressAndName(file, book.name).name);
 }
 
 /** @param {string} id */
@@ -67,7 +66,8 @@ async function download(id) {
   const earlier = awaitedOf(book.name);
   if (earlier.some((other) => other.id === id)) return;
   // A browser has few connections, so a book's PDFs wait for its build on only one of them.
-  const turn = id in LABELS ? earlier.filter((other) => other.id in LABELS).at(-1)?.done : null;
+  const isPdf = (/** @type {string} */ own) => own in LABELS || own === "print";
+  const turn = isPdf(id) ? earlier.filter((other) => isPdf(other.id)).at(-1)?.done : null;
   const done = Promise.resolve(turn)
     .then(() => saveFile(book, id))
     .catch(warn);
@@ -98,7 +98,13 @@ function addressAndName(id, book) {
  */
 function link(id, { book }, label) {
   const { url, name } = addressAndName(id, book);
-  const attributes = { href: url, download: name, title: name, class: label ? `file ${id}` : "", "data-focus": id };
+  const attributes = {
+    href: isWebPage ? "#" : url,
+    download: name,
+    title: name,
+    class: label ? `file ${id}` : "",
+    "data-focus": id,
+  };
   const made = element("a", attributes, label ?? name);
   made.ariaBusy = String(awaitedOf(book).some((own) => own.id === id));
   onPress(made, () => download(id));
@@ -118,7 +124,9 @@ function pdfLinks(state) {
   if (stage === "failed") return refusal("There is no PDF until the error is mended.");
   if (check?.isRejected)
     return refusal("The printer would reject this book, so there is no PDF until the errors below are mended.");
-  return known.parts.map((part) => link(part, state, LABELS[part]));
+  const printer = button({ id: "print", "data-focus": "print" }, () => void download("print"), "Print");
+  printer.ariaBusy = String(awaitedOf(state.book).some(({ id }) => id === "print"));
+  return [...known.parts.map((part) => link(part, state, LABELS[part])), printer];
 }
 
 /** @param {State} state */

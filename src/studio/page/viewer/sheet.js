@@ -1,6 +1,7 @@
 // One page, or the cover, on the screen. It holds a picture only while it is near the window, so a
 // long book costs no more than a short one.
 
+import { adapter } from "../adapter.js";
 import { address } from "../api.js";
 import { button, element, refill } from "../dom.js";
 
@@ -45,11 +46,8 @@ export class Sheet {
    * @param {View} view
    */
   async fetch(book, { made }) {
-    const picture = element("img", {
-      alt: this.name,
-      src: address("/page.svg", { book, part: this.part, page: this.number, made }),
-    });
-    return picture.decode().then(
+    const picture = element("img", { alt: this.name });
+    return adapter.draw(picture, address("/page.svg", { book, part: this.part, page: this.number, made })).then(
       () => picture,
       () => (picture.naturalWidth > 0 ? picture : null),
     );

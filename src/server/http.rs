@@ -1,9 +1,9 @@
 //! The HTTP server: it listens on this machine alone, and lets in only what the guard allows.
 
-use super::routes::{self, Call, Reply};
-use super::{STACK_BYTES, Studio, guard};
+use super::{STACK_BYTES, Studio, assets, guard};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
+use crate::studio::{self, Call, Reply};
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
@@ -22,7 +22,7 @@ const USUAL_PORT: u16 = 7981;
 const SAFETY_HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'self'; img-src 'self' data: blob:; frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("cross-origin-resource-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
@@ -104,23 +104,27 @@ async fn answer(
     request: Request<Incoming>,
 ) -> Result<Reply, Reply> {
     let (head, body) = request.into_parts();
-    let forbidden = |reason| Err(Reply::refusal(StatusCode::FORBIDDEN, reason));
+    let forbidden = |reason| Err(refusal(StatusCode::FORBIDDEN, reason));
     if !guard::is_for_this_machine(&head.headers, port) {
         return forbidden("this server answers only to 127.0.0.1 and localhost");
     }
     let mut call = Call {
         path: head.uri.path().into(),
         query: head.uri.query().unwrap_or("").into(),
-        has_secret: studio.editing.as_ref().is_some_and(|own| own.secret.is_in(&head.headers)),
+        is_trusted: studio.secret.as_ref().is_some_and(|secret| secret.is_in(&head.headers)),
         body: None,
         monitor: Monitor::new(),
     };
     // If the browser hangs up, this future is dropped.
     let _hang_up = CancelOnDrop(call.monitor.clone());
     match head.method {
-        Method::GET | Method::HEAD => {}
-        Method::POST if studio.editing.is_some() => {
-            if !call.has_secret || !guard::is_from_our_page(&head.headers, port) {
+        Method::GET | Method::HEAD => {
+            if let Some(asset) = assets::find(&call.path) {
+                return Ok(asset);
+            }
+        }
+        Method::POST if studio.secret.is_some() => {
+            if !call.is_trusted || !guard::is_from_our_page(&head.headers, port) {
                 return forbidden(
                     "only the page at the address that `puzzlebook studio` printed can change anything",
                 );
@@ -129,36 +133,40 @@ async fn answer(
         }
         _ => {
             let reason = "this server does not take such a request";
-            return Err(Reply::refusal(StatusCode::METHOD_NOT_ALLOWED, reason));
+            return Err(refusal(StatusCode::METHOD_NOT_ALLOWED, reason));
         }
     }
     // Waiting for a book or drawing a page takes a while, so it is done off this one thread.
-    let work = tokio::task::spawn_blocking(move || routes::reply(&studio, &call));
+    let work = tokio::task::spawn_blocking(move || studio.runner.reply(&call));
     let fault = "this is a fault in puzzlebook";
-    work.await.map_err(|_| Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
+    work.await.ok().flatten().ok_or_else(|| refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
+}
+
+fn refusal(status: StatusCode, reason: &str) -> Reply {
+    Reply::error(status.into(), &Error::request(reason))
 }
 
 /// No more is read than the request may hold, whatever length it claims.
 async fn read(body: Incoming, call: &Call) -> Result<Vec<u8>, Reply> {
-    let (name, limit) =
-        routes::limit(call).map_err(|error| Reply::error(StatusCode::BAD_REQUEST, &error))?;
+    let (name, limit) = studio::limit(call)
+        .map_err(|error| Reply::error(StatusCode::BAD_REQUEST.into(), &error))?;
     let check = |bytes: u64| {
         let checked = limit.check(name.as_ref(), bytes);
-        checked.map_err(|error| Reply::error(StatusCode::PAYLOAD_TOO_LARGE, &error))
+        checked.map_err(|error| Reply::error(StatusCode::PAYLOAD_TOO_LARGE.into(), &error))
     };
     check(body.size_hint().lower())?;
     match Limited::new(body, limit.bytes() as usize).collect().await {
         Ok(body) => Ok(body.to_bytes().into()),
         Err(cause) => {
             check(if cause.is::<http_body_util::LengthLimitError>() { u64::MAX } else { 0 })?;
-            Err(Reply::refusal(StatusCode::BAD_REQUEST, "the request was cut short"))
+            Err(refusal(StatusCode::BAD_REQUEST, "the request was cut short"))
         }
     }
 }
 
 fn response(Reply { status, media_type, body }: Reply) -> Response<Full<Bytes>> {
     let mut response = Response::new(Full::new(body.into()));
-    *response.status_mut() = status;
+    *response.status_mut() = status.try_into().expect("a session gives only statuses of HTTP");
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type));
     for (name, value) in SAFETY_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

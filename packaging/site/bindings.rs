@@ -1,0 +1,12 @@
+//! `bindings PROGRAM.wasm FOLDER` writes the program, and the module that loads it, as a browser needs them.
+
+use anyhow::bail;
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> anyhow::Result<()> {
+    let arguments = Vec::from_iter(std::env::args_os().skip(1));
+    let [program, folder] = &arguments[..] else { bail!("usage: bindings PROGRAM.wasm FOLDER") };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(program).web(true)?.omit_default_module_path(false);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)
+}

@@ -1,0 +1,26 @@
+//! How many puzzles fill one sheet of paper.
+
+use super::Edition;
+use crate::error::Result;
+use crate::layout;
+use crate::monitor::Monitor;
+use crate::spec::Book;
+
+/// `with_count` gives the sheet with any number of puzzles.
+pub fn filling_count(with_count: impl Fn(usize) -> Result<Book>) -> Result<usize> {
+    let usual = with_count(12)?;
+    let most = layout::sheet_capacity(&layout::check(&usual)?)?;
+    let pages = usual.format.fold.signature();
+    let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
+    if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {
+        return Ok(most);
+    }
+    // Only the puzzles themselves show how long their hints are.
+    for count in (1..=most).rev() {
+        let edition = Edition::compose(with_count(count)?, &Monitor::new())?;
+        if edition.layout.pages.page_count <= pages {
+            return Ok(count);
+        }
+    }
+    Ok(most)
+}

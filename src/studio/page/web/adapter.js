@@ -1,0 +1,188 @@
+// The adapter for the web page. The program does one thing at a time, so this gives it the page's
+// requests in turn, has it build in between, and interrupts a build for whatever is more urgent.
+
+import { load, store } from "../storage.js";
+import { Outdated, news } from "./database.js";
+import { Breakdown, Program } from "./program.js";
+import { catchUp, keep, projectId } from "./project.js";
+
+/** @import { Problem } from "../types.js" */
+
+/**
+ * @typedef {object} Call
+ * @property {string} url
+ * @property {string | Blob} [body]
+ * @property {(reply: Response) => void} resolve
+ * @property {boolean} isAsked The program has no reply to it yet.
+ */
+
+/** Where an edit waits until it is stored, in case the page is closed meanwhile. */
+const UNSTORED = `unstored ${projectId}`;
+
+/** @type {Set<Call>} */
+const calls = new Set();
+/** @type {Program} */
+let program;
+/** What the program is doing. @type {"building" | "replying" | null} */
+let activity = null;
+/** Whether the book may have another state than the page last got. */
+let hasNews = true;
+/** Whether another tab has changed the project. */
+let isBehind = false;
+/** Why no request can be served. @type {Problem | null} */
+let failure = null;
+let wake = () => {};
+
+/** @param {Call} call */
+function followsTheBook({ url }) {
+  return url.startsWith("/state?") && new URLSearchParams(url.split("?")[1]).has("revision");
+}
+
+/**
+ * @param {Call} call
+ * @param {Response} reply
+ */
+function finish(call, reply) {
+  calls.delete(call);
+  call.resolve(reply);
+}
+
+/** @param {Problem} problem */
+function refusal(problem) {
+  return new Response(JSON.stringify(problem), { status: 503 });
+}
+
+function askAllAgain() {
+  hasNews = true;
+  for (const call of calls) call.isAsked = false;
+}
+
+/** American English is in use all over the world, so the clock must agree with the language's region. */
+function locale() {
+  const isFarFromLetter = /^(Europe|Africa|Australia|Asia(?!\/Manila))/.test(
+    Intl.DateTimeFormat().resolvedOptions().timeZone,
+  );
+  return isFarFromLetter ? "" : navigator.language;
+}
+
+async function startProgram() {
+  program = new Program((progress) => {
+    for (const call of [...calls].filter(followsTheBook)) finish(call, new Response(JSON.stringify({ progress })));
+  });
+  await program.order("start", locale());
+  await catchUp(program, { isNew: true });
+  askAllAgain();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+function whyNotDone(error) {
+  if (error instanceof Breakdown) {
+    return { message: "this browser could not do that", hints: ["it may lack the memory: try a smaller book or file"] };
+  }
+  if (error instanceof DOMException && error.name === "QuotaExceededError") {
+    const hint = "all that you had before is kept: press Save project, and delete a project that you do not need";
+    return { message: "this browser’s storage is full", hints: [hint] };
+  }
+  const hint = "let this site store data in the browser’s settings, and try again";
+  return { message: `this browser could not read or store it (${error})`, hints: [hint] };
+}
+
+/** @param {Call} call */
+async function serve(call) {
+  call.isAsked = true;
+  try {
+    const { url, body } = call;
+    const bytes = body === undefined ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
+    if (url.startsWith("/state")) hasNews = false;
+    activity = bytes ? null : "replying";
+    const reply = await program.order("ask", url, bytes);
+    activity = null;
+    if (reply?.changes.size) await keep(program, reply.changes);
+    if (reply) finish(call, new Response(reply.body, { ...reply, headers: { "Content-Type": reply.mediaType } }));
+  } catch (error) {
+    // A change that another tab got ahead of is tried on what that tab has stored.
+    if (!(error instanceof Outdated)) finish(call, refusal(whyNotDone(error)));
+    if (error instanceof Breakdown) await startProgram();
+  }
+  if (call.body !== undefined) askAllAgain();
+}
+
+/** False if there was nothing to build. */
+async function build() {
+  activity = "building";
+  try {
+    if (!(await program.order("work"))) return false;
+  } catch {
+    activity = null;
+    await startProgram();
+    // The new program must want the same build, or it would try that again.
+    const book = new URLSearchParams(location.hash.slice(1)).get("book");
+    await program.order("ask", `/state?${new URLSearchParams(book ? { book } : {})}`);
+    for (const { url } of calls) if (url.startsWith("/book.pdf")) await program.order("ask", url);
+    await program.order("giveUp");
+  } finally {
+    activity = null;
+  }
+  askAllAgain();
+  return true;
+}
+
+async function run() {
+  await startProgram();
+  const unstored = load("localStorage", UNSTORED);
+  if (typeof unstored === "string") await serve({ url: "/edit", body: unstored, resolve() {}, isAsked: false });
+  store("localStorage", UNSTORED, null);
+  for (;;) {
+    const woken = new Promise((resolve) => (wake = () => resolve(null)));
+    const call = [...calls].find(({ isAsked }) => !isAsked);
+    if (isBehind) {
+      isBehind = false;
+      await catchUp(program);
+      askAllAgain();
+    } else if (call) await serve(call);
+    else if (!(await build())) await woken;
+  }
+}
+
+run().catch((error) => {
+  const hints = ["check your connection, and reload this page", "it needs a browser from 2023 or later"];
+  failure =
+    error instanceof Breakdown
+      ? { message: `puzzlebook could not start (${error.message})`, hints }
+      : whyNotDone(error);
+  for (const call of calls) finish(call, refusal(failure));
+});
+
+news.addEventListener("message", ({ data }) => {
+  if (data !== projectId) return;
+  isBehind = true;
+  if (activity) program.interrupt();
+  wake();
+});
+
+/** @type {import("../adapter.js").Adapter} */
+export const adapter = {
+  async fetch(url, { body, signal }) {
+    if (failure) return refusal(failure);
+    if (url === "/edit") store("localStorage", UNSTORED, body);
+    /** @type {Response} */
+    const reply = await new Promise((resolve, reject) => {
+      const call = { url, body, resolve, isAsked: false };
+      calls.add(call);
+      signal?.addEventListener("abort", () => calls.delete(call) && reject(signal.reason));
+      const isUrgent = activity === "building" ? hasNews || !followsTheBook(call) : body !== undefined;
+      if (activity && isUrgent) program.interrupt();
+      wake();
+    });
+    if (url === "/edit") store("localStorage", UNSTORED, null);
+    return reply;
+  },
+  async draw(picture, url) {
+    picture.src = URL.createObjectURL(await (await adapter.fetch(url, {})).blob());
+    await picture.decode().finally(() => URL.revokeObjectURL(picture.src));
+  },
+  place: "hash",
+};

@@ -1,0 +1,77 @@
+// All that the web page adds to the studio: projects, and working offline.
+
+import { request } from "../api.js";
+import { saveAs } from "../delivery.js";
+import { button, byId, element } from "../dom.js";
+import { assume, current, listen } from "../feed.js";
+import { warn } from "../notices.js";
+import { allSent, isSaving } from "../saving.js";
+import { counted } from "../words.js";
+import { describeProject } from "./database.js";
+import { showProjects } from "./first-screen.js";
+import { keepForOffline } from "./offline.js";
+import { projectId, projectInAddress } from "./project.js";
+
+/** @import { State } from "../types.js" */
+
+/** What the first screen was last told of the books. */
+let described = "";
+
+async function saveProject() {
+  await allSent();
+  const zip = await (await request("/project.zip")).blob();
+  saveAs(zip, `${current().books[0] ?? "books"}.zip`);
+}
+
+/** @param {State} state */
+function describe({ books, book, view, stage }) {
+  const about = view && `${counted(view.puzzles.length, "puzzle")} on ${counted(view.pages, "page")}`;
+  const seen = view && about && stage === "ready" ? [{ name: book ?? "", title: view.title, about }] : [];
+  const description = JSON.stringify([books, seen]);
+  if (description === described || !["ready", "failed"].includes(stage) || books.length === 0) return;
+  described = description;
+  const updated = describeProject(projectId, (old) =>
+    books.map((name) => [...seen, ...old].find((own) => own.name === name) ?? { name }),
+  );
+  // With full storage, the first screen keeps an earlier title.
+  updated.catch(() => null);
+}
+
+export function startWebPage() {
+  byId("home", HTMLElement).hidden = false;
+  byId("downloads", HTMLElement).after(
+    element(
+      "section",
+      { id: "project" },
+      element("h2", {}, "Keep a copy"),
+      element("p", {}, "Your books live only in this browser until you save them. Clearing its data deletes them."),
+      element(
+        "p",
+        { class: "buttons" },
+        button({ id: "save-project" }, () => saveProject().catch(warn), "Save project"),
+      ),
+    ),
+  );
+  listen(describe);
+  addEventListener("hashchange", () => projectInAddress() === projectId || location.reload());
+  // Unlike a server, the worker ends with the page.
+  addEventListener("beforeunload", (event) => {
+    if (isSaving() && document.activeElement?.closest(".form") === null) event.preventDefault();
+  });
+  showProjects();
+  // The starters need no program, so they do not wait for it.
+  assume({ isStudio: true, editor: projectInAddress() ? null : NO_BOOKS });
+  void keepForOffline();
+}
+
+/** @type {import("../types.js").Editor} */
+const NO_BOOKS = {
+  hasSpec: false,
+  isToml: false,
+  form: null,
+  files: [],
+  lock: null,
+  undo: null,
+  redo: null,
+  loss: null,
+};

@@ -1,0 +1,84 @@
+// The worker that runs the program. The page gives it one order at a time.
+
+import load, { Tab } from "./puzzlebook.js";
+
+/** How long work goes on before it asks again whether to pause. Asking takes about a millisecond. */
+const BETWEEN_CHECKS_MS = 30;
+const BETWEEN_REPORTS_MS = 200;
+
+/** @type {Tab} */
+let tab;
+/** The order that is under way. */
+let order = { permit: "", checkedAt: 0, reportedAt: 0, mustPause: false };
+
+/** @param {string} url */
+function isRevoked(url) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", url, false);
+    request.send();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * The program calls this all through its long work.
+ * @param {number} done
+ * @param {number} total Zero if there is no progress to tell.
+ */
+function shouldPause(done, total) {
+  const now = performance.now();
+  if (total > 0 && now - order.reportedAt > BETWEEN_REPORTS_MS) {
+    order.reportedAt = now;
+    postMessage({ progress: { done, total } });
+  }
+  if (!order.mustPause && now - order.checkedAt > BETWEEN_CHECKS_MS) {
+    order.mustPause = isRevoked(order.permit);
+    order.checkedAt = performance.now();
+  }
+  return order.mustPause;
+}
+
+/** @param {string[]} names */
+function files(names) {
+  return new Map(names.map((name) => [name, tab.file(name) ?? null]));
+}
+
+/** @type {Record<string, (...parameters: never[]) => unknown>} */
+const orders = {
+  /** @param {string} locale */
+  async start(locale) {
+    Object.assign(globalThis, { shouldPause });
+    await load();
+    tab = Tab.new(locale);
+  },
+  /** @param {Map<string, Uint8Array | null>} changed */
+  load(changed) {
+    for (const [name, bytes] of changed) tab.load(name, bytes);
+  },
+  files,
+  /**
+   * @param {string} url
+   * @param {Uint8Array} [body]
+   */
+  ask(url, body) {
+    const reply = tab.ask(url, body);
+    if (!reply) return null;
+    const [status, mediaType] = [reply.status(), reply.media_type()];
+    return { status, mediaType, body: reply.into_body(), changes: files(tab.changed()) };
+  },
+  takeBack: () => tab.take_back(),
+  work: () => tab.work(),
+  giveUp: () => tab.give_up(),
+};
+
+onmessage = async ({ data: { name, parameters, permit } }) => {
+  order = { permit, checkedAt: performance.now(), reportedAt: performance.now(), mustPause: false };
+  try {
+    postMessage({ result: await orders[name]?.(.../** @type {never[]} */ (parameters)) });
+  } catch (error) {
+    postMessage({ fault: String(error) });
+  }
+};
