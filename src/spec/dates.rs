@@ -39,7 +39,7 @@ impl Value for Date {
     fn read(node: &Node) -> Result<Self> {
         let wanted = "a date as year, month and day, such as 2027-01-31";
         let text = node.text(wanted)?.trim();
-        let parts: Option<Vec<u16>> = text.split('-').map(|part| part.parse().ok()).collect();
+        let parts: Option<Vec<_>> = text.split('-').map(|part| part.parse::<u16>().ok()).collect();
         let (Some(&[year, month, day]), 10) = (parts.as_deref(), text.len()) else {
             return Err(node.expected(wanted));
         };
