@@ -4,8 +4,9 @@ use super::staged::{Listing, folder_of, follow_links};
 use crate::error::{Error, Result};
 use same_file::Handle;
 use std::fs::{File, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind::PermissionDenied};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Each try that fails means that another run has had its turn.
 const MOST_TRIES: usize = 10_000;
@@ -39,8 +40,7 @@ impl Guard {
         let path = folder_of(&follow_links(file).map_err(failed)?).join(name);
         let mut on_wait = Some(on_wait);
         for _ in 0..MOST_TRIES {
-            let hidden = File::options().write(true).create(true).truncate(false).open(&path);
-            let hidden = hidden.map_err(failed)?;
+            let hidden = open(&path).map_err(failed)?;
             // Any other error means that the file system has no locks, which must not stop a build.
             if matches!(hidden.try_lock(), Err(TryLockError::WouldBlock)) {
                 on_wait.take().map_or(Ok(()), |on_wait| on_wait())?;
@@ -53,6 +53,20 @@ impl Guard {
             }
         }
         Err(failed(io::Error::other("other runs keep it busy")))
+    }
+}
+
+/// On a Windows memory stick or network drive, a removed file keeps its name and denies access
+/// until every run that waited for it has closed it.
+fn open(path: &Path) -> io::Result<File> {
+    let mut retries = if cfg!(windows) { 0..50 } else { 0..0 };
+    loop {
+        let opened = File::options().write(true).create(true).truncate(false).open(path);
+        let is_denied = matches!(&opened, Err(cause) if cause.kind() == PermissionDenied);
+        if !is_denied || retries.next().is_none() {
+            return opened;
+        }
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 

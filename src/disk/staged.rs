@@ -82,7 +82,7 @@ impl Staged {
             let mut paths = unfinished();
             // Created as any file is, so that it does not end up readable by its owner alone.
             let create = |path: &Path| File::create_new(path);
-            let file = hidden_file().make_in(folder, create)?;
+            let file = hidden_file().make_in(without_length_limit(folder)?, create)?;
             paths.insert(file.path().to_owned());
             file.into_parts()
         };
@@ -122,8 +122,9 @@ impl Staged {
 
     /// Puts the file in place, unless something is there.
     pub fn create(self) -> Result<()> {
-        let placed = self.hidden.persist_noclobber(&self.target);
-        placed.map_err(|cause| unwritable(&self.target, cause.error))
+        let placed = without_length_limit(&self.target)
+            .and_then(|target| Ok(self.hidden.persist_noclobber(target)?));
+        placed.map_err(|cause| unwritable(&self.target, cause))
     }
 }
 
@@ -151,14 +152,13 @@ impl Earlier {
     /// If that fails, it says what the user must do in its place.
     fn restore(self) -> Result<(), String> {
         let name = self.target.display();
-        let Some(hidden) = self.hidden else {
+        let Some(mut hidden) = self.hidden else {
             return std::fs::remove_file(&self.target)
                 .map_err(|_| format!("{name} is new, and does not go with the others: delete it"));
         };
-        hidden.persist(&self.target).map_err(|mut failure| {
-            failure.path.disable_cleanup(true);
-            format!("{name} is new, and the earlier one is at {}", failure.path.display())
-        })
+        hidden.disable_cleanup(true);
+        std::fs::rename(&hidden, &self.target)
+            .map_err(|_| format!("{name} is new, and the earlier one is at {}", hidden.display()))
     }
 }
 
@@ -168,8 +168,31 @@ fn hidden_file() -> tempfile::Builder<'static, 'static> {
     builder
 }
 
-fn put(hidden: TempPath, target: &Path) -> Result<()> {
-    hidden.persist(target).map_err(|cause| unwritable(target, cause.error))
+/// On Windows, tempfile's `persist` can neither take a long path nor replace a file being read.
+fn put(mut hidden: TempPath, target: &Path) -> Result<()> {
+    std::fs::rename(&hidden, target).map_err(|cause| unwritable(target, cause))?;
+    hidden.disable_cleanup(true);
+    Ok(())
+}
+
+/// Windows refuses a path of 260 characters unless it is in verbatim form. The standard library
+/// converts paths itself, but tempfile's `persist_noclobber` does not.
+fn without_length_limit(path: &Path) -> io::Result<PathBuf> {
+    if !cfg!(windows) {
+        return Ok(path.to_owned());
+    }
+    // In verbatim form, Windows no longer resolves `..` or forward slashes.
+    let path = std::path::absolute(path)?;
+    Ok(path.to_str().and_then(verbatim).map_or(path, PathBuf::from))
+}
+
+/// The verbatim form of an absolute Windows path. None if it has that form, or names a device.
+fn verbatim(absolute: &str) -> Option<String> {
+    match absolute.strip_prefix(r"\\") {
+        Some(rest) if rest.starts_with(r"?\") || rest.starts_with(r".\") => None,
+        Some(share) => Some(format!(r"\\?\UNC\{share}")),
+        None => Some(format!(r"\\?\{absolute}")),
+    }
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
@@ -214,6 +237,14 @@ mod tests {
             assert_eq!(fs::read(path("answers")).unwrap(), b"old");
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "{blocked}");
         }
+    }
+
+    #[test]
+    fn windows_paths_on_drives_and_shares_get_their_verbatim_form_once() {
+        assert_eq!(verbatim(r"C:\My books\a.pdf").unwrap(), r"\\?\C:\My books\a.pdf");
+        assert_eq!(verbatim(r"\\school\maths\a.pdf").unwrap(), r"\\?\UNC\school\maths\a.pdf");
+        assert_eq!(verbatim(r"\\?\C:\a.pdf"), None);
+        assert_eq!(verbatim(r"\\.\NUL"), None);
     }
 
     #[test]
