@@ -130,6 +130,15 @@ impl Command {
 
 /// Runs the `puzzlebook` command. It is here for the binary's sake, and is no part of the API.
 pub fn run() -> ExitCode {
+    // Windows gives the main thread an eighth of the stack that Linux and macOS do.
+    let builder = || std::thread::Builder::new().stack_size(8 << 20);
+    match cfg!(windows).then(|| builder().spawn(run_on_this_thread)) {
+        Some(Ok(thread)) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        _ => run_on_this_thread(),
+    }
+}
+
+fn run_on_this_thread() -> ExitCode {
     let cli = Cli::parse();
     let mut console = Console::new(cli.quiet);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
