@@ -119,6 +119,25 @@ impl Block {
             _ => vec![],
         }
     }
+
+    /// Every picture of the user's in it.
+    pub fn pictures(&self) -> Vec<&Arc<Picture>> {
+        match self {
+            Block::Picture(picture) => vec![picture],
+            Block::Pictures(row) => row.iter().map(|sized| &sized.picture).collect(),
+            Block::List { items, .. } => {
+                items.iter().flat_map(|item| &item.blocks).flat_map(Block::pictures).collect()
+            }
+            Block::Quotation(blocks) | Block::Callout(blocks) => {
+                blocks.iter().flat_map(Block::pictures).collect()
+            }
+            Block::Table(table) => {
+                let cells = table.rows.iter().flatten();
+                cells.flat_map(|cell| &cell.pictures).map(|sized| &sized.picture).collect()
+            }
+            _ => vec![],
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! Errors that name the place, the cause and the fix.
 
+use crate::message::{Message, either};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 use std::ops::Range;
@@ -19,6 +20,8 @@ struct Diagnostic {
     message: String,
     origin: Origin,
     hints: Vec<String>,
+    form_message: String,
+    form_hints: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,6 +77,12 @@ impl Origin {
         Origin::Line { file: file.into(), line }
     }
 
+    /// Whether `other` is all or part of the same text.
+    pub fn contains(&self, other: &Origin) -> bool {
+        matches!((self, other), (Origin::Span(source, span), Origin::Span(others, part))
+            if Arc::ptr_eq(source, others) && span.start <= part.start && part.end <= span.end)
+    }
+
     /// The first `character` in it, or else all of it.
     pub fn narrowed_to(&self, character: char) -> Self {
         let Origin::Span(source, span) = self else { return self.clone() };
@@ -85,14 +94,20 @@ impl Origin {
 
 impl Error {
     /// The spec or the flags are wrong.
-    pub(crate) fn request(message: impl Into<String>) -> Self {
-        let message = message.into();
-        let origin = Origin::Nowhere;
-        Self(Box::new(Diagnostic { cause: Cause::Request, message, origin, hints: vec![] }))
+    pub(crate) fn request(message: impl Into<Message>) -> Self {
+        let Message { at_terminal, in_form } = message.into();
+        Self(Box::new(Diagnostic {
+            cause: Cause::Request,
+            message: at_terminal,
+            origin: Origin::Nowhere,
+            hints: vec![],
+            form_message: in_form,
+            form_hints: vec![],
+        }))
     }
 
     /// The request was sound, but the work failed.
-    pub(crate) fn failure(message: impl Into<String>) -> Self {
+    pub(crate) fn failure(message: impl Into<Message>) -> Self {
         Self::request(message).into_failure()
     }
 
@@ -109,7 +124,9 @@ impl Error {
     }
 
     pub(crate) fn io(action: &str, path: &Path, cause: impl fmt::Display) -> Self {
-        Self::failure(format!("cannot {action} {}: {cause}", path.display()))
+        let whole = format!("cannot {action} {}: {cause}", path.display());
+        let without_number = whole.rsplit_once(" (os error ").map_or(&*whole, |(start, _)| start);
+        Self::failure(either(&whole, without_number))
     }
 
     pub(crate) fn already_exists(path: &Path) -> Self {
@@ -130,8 +147,10 @@ impl Error {
         self
     }
 
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hints.push(hint.into());
+    pub(crate) fn hint(mut self, hint: impl Into<Message>) -> Self {
+        let Message { at_terminal, in_form } = hint.into();
+        self.0.hints.push(at_terminal);
+        self.0.form_hints.extend(Some(in_form).filter(|hint| !hint.is_empty()));
         self
     }
 
@@ -153,6 +172,11 @@ impl Error {
     /// Ways to mend it.
     pub fn hints(&self) -> &[String] {
         &self.0.hints
+    }
+
+    /// The message and the hints as the studio's form gives them.
+    pub(crate) fn in_form(&self) -> (&str, &[String]) {
+        (&self.0.form_message, &self.0.form_hints)
     }
 
     pub(crate) fn origin(&self) -> &Origin {

@@ -83,6 +83,7 @@ mod draw;
 mod error;
 mod finding;
 mod hash;
+mod message;
 mod monitor;
 mod named;
 mod parallel;

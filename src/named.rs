@@ -1,6 +1,7 @@
 //! Enumerations whose values have the names that users type.
 
 use crate::error::{Error, Result, quoted};
+use crate::message::{Message, either};
 
 /// An enumeration with a fixed spelling for each value.
 pub trait Named: Copy + 'static {
@@ -13,7 +14,7 @@ pub trait Named: Copy + 'static {
     }
 
     /// What to write in place of `text`, if that is a name that other people use.
-    fn advice_for(_text: &str) -> Option<String> {
+    fn advice_for(_text: &str) -> Option<Message> {
         None
     }
 
@@ -80,9 +81,16 @@ impl Error {
     pub(crate) fn suggest(self, typed: &str, options: &[&str]) -> Self {
         match closest(typed, options) {
             Some(option) => self.hint(format!("did you mean `{option}`?")),
-            None => self.hint(format!("use {}", list(options, "or"))),
+            None => self.hint(either(format!("use {}", list(options, "or")), few_of(options))),
         }
     }
+}
+
+/// Advice for a form, which has its own list to choose from and needs no long one here.
+fn few_of(options: &[&str]) -> String {
+    const MOST: usize = 8;
+    let few = list(options.iter().map(|option| quoted(option)), "or");
+    if options.len() > MOST { String::new() } else { format!("use {few}") }
 }
 
 /// `a, b and c`, or with another last joint.

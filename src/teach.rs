@@ -6,6 +6,7 @@ use crate::kinds::{
     Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferencePart,
     Symbols, Technique, Tutor,
 };
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::{Named, list};
 use crate::parallel;
@@ -73,8 +74,11 @@ fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
 }
 
 fn no_example(name: &str) -> Error {
-    Error::failure(format!("the work budget ran out before an example of {name} was found"))
-        .hint("leave that chapter out of `front_matter`")
+    Error::failure(either(
+        format!("the work budget ran out before an example of {name} was found"),
+        format!("no example of {name} was found"),
+    ))
+    .hint("leave that chapter out of `front_matter`")
 }
 
 /// The rules of one board, and a sentence for each other board that they serve for.

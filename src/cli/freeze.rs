@@ -5,7 +5,7 @@ use super::flags::{SpecFlags, chosen_books};
 use crate::disk::{Guard, Staged};
 use crate::edition;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::generate::Lock;
 use crate::named::{counted, list};
 use crate::spec::{Book, BookKey, Overrides, Spec, name_for_old_lock};
@@ -74,7 +74,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
                 "the spec has another seed, and `build` will stop: set `seed = {}`",
                 toml::Value::from(contents.seed)
             );
-            console.findings(&[Finding::warning("seed", message)]);
+            console.findings(&[Finding::warning("seed", Remedy::OutsideTheBook, message)]);
         }
     }
     Ok(())

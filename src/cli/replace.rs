@@ -6,7 +6,7 @@ use super::freeze::{check_is_no_edition, wait_for_turn};
 use crate::disk::Staged;
 use crate::edition;
 use crate::error::Error;
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::generate::{Disturbance, Replacement};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     Staged::replace_all([Staged::bytes(&path, lock.text(&book).as_bytes())?])?;
     if replacements.last().is_some_and(|last| last.disturbance == Disturbance::PagesMove) {
         let message = "no puzzle was found whose hint and techniques take the same room, so some pages have moved: check the page count, and make any cover again";
-        console.findings(&[Finding::warning("pages", message.into())]);
+        console.findings(&[Finding::warning("pages", Remedy::OutsideTheBook, message)]);
     }
     for Replacement { label, old, new, .. } in replacements {
         console.summary(&format!(

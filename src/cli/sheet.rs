@@ -7,7 +7,7 @@ use super::{build, remake};
 use crate::disk;
 use crate::edition::filling_count;
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::spec::{Book, LooseSheet, Overrides};
 use std::fs::File;
 use std::io::Read;
@@ -127,14 +127,18 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     if !args.has_small_print() || edition.manuscript.book.keeps_answers_apart() {
         let command =
             remake::command(&options) + if args.no_small_print { " --no-small-print" } else { "" };
-        console.findings(&[Finding::note("command", format!("to make it again, run: {command}"))]);
+        console.findings(&[Finding::note(
+            "command",
+            Remedy::OutsideTheBook,
+            format!("to make it again, run: {command}"),
+        )]);
     } else if let Some((key, _)) =
         options.iter().find(|(_, value)| remake::as_printed(value) != *value)
     {
         let message = format!(
             "`--{key}` holds a character that the sheet's command cannot show, so that command will not work as printed"
         );
-        console.findings(&[Finding::warning("command", message)]);
+        console.findings(&[Finding::warning("command", Remedy::OutsideTheBook, message)]);
     }
     build::write(&edition, &args.output, console)?;
     console.summary(&build::summary(&edition, &args.output));

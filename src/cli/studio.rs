@@ -4,7 +4,7 @@ use super::console::{Console, Outcome};
 use super::flags::SpecFlags;
 use super::locale::local_paper;
 use crate::error::Error;
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::server::{Server, Studio};
 use std::path::PathBuf;
 
@@ -51,7 +51,7 @@ pub fn studio(args: StudioArgs, console: &mut Console) -> Outcome {
     console.flush()?;
     if !args.no_open && open::that_detached(&url).is_err() {
         let message = "no browser could be started: open that address in one";
-        console.findings(&[Finding::note("studio", message.into())]);
+        console.findings(&[Finding::note("studio", Remedy::OutsideTheBook, message)]);
     }
     Ok(server.serve(studio)?)
 }

@@ -3,7 +3,7 @@
 use super::Staged;
 use crate::edition::{Edition, Part};
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::monitor::Monitor;
 use crate::spec::Book;
 use std::path::{Path, PathBuf};
@@ -54,5 +54,5 @@ pub fn leftovers(paths: &[PathBuf]) -> Option<Finding> {
         }
     };
     let message = format!("{which} from an earlier run, and may hold other puzzles: delete {it}");
-    Some(Finding::warning("leftover", message))
+    Some(Finding::warning("leftover", Remedy::OutsideTheBook, message))
 }

@@ -5,6 +5,7 @@ use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::generate::BookPuzzles;
 use crate::layout::{self, Layout, Manuscript};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::output;
 use crate::spec::Book;
@@ -48,13 +49,18 @@ impl LaidOut {
                 return Error::request("the cover is the book's first page")
                     .hint("leave \"cover\" out of `front_matter` to have it as a file of its own");
             }
-            let (what, setting) = if part == Part::Cover {
-                ("cover", "a `[book.cover]` line")
+            let (what, hint) = if part == Part::Cover {
+                ("cover", either("add a `[book.cover]` line to the book", "tick “Make a cover”"))
             } else {
-                ("separate answers", "`answers = \"separate\"`")
+                (
+                    "separate answers",
+                    either(
+                        "add `answers = \"separate\"` to the book",
+                        "set `answers = \"separate\"`",
+                    ),
+                )
             };
-            Error::request(format!("`{}` has no {what}", self.manuscript.book.name))
-                .hint(format!("add {setting} to the book"))
+            Error::request(format!("`{}` has no {what}", self.manuscript.book.name)).hint(hint)
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod laid_out;
 mod length;
+mod links;
 mod overrun;
 mod puzzles;
 mod replace;
@@ -13,10 +14,11 @@ pub use replace::replace;
 pub use sheet::filling_count;
 
 use crate::error::{Error, Result};
-use crate::finding::{Finding, Severity};
+use crate::finding::{Finding, Remedy, Severity, Subject};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::printing::Printer;
-use crate::spec::Book;
+use crate::spec::{Book, BookKey};
 use crate::{output, press};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -77,8 +79,10 @@ impl Edition {
         let loads: Vec<usize> =
             layout.placed.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).collect();
         let capacity = layout.grids.iter().map(|(_, tiling)| tiling.count).max().unwrap_or(1);
-        let mut findings =
+        let found =
             press::preflight(&layout.pages_within_cover(book), book, &loads, capacity, monitor)?;
+        let mut findings =
+            Vec::from_iter(found.into_iter().map(|own| laid_out.with_known_grids(own)));
         findings.extend(layout.findings.iter().chain(&contents.findings).cloned());
         if let Some(answers) = &layout.answers {
             findings.extend(press::preflight_answers(answers, book, monitor)?);
@@ -87,15 +91,20 @@ impl Edition {
             layout.cover.iter().flat_map(|cover| press::preflight_cover(&cover.document, book)),
         );
         if book.format.printer != Printer::Home && !contents.is_frozen {
-            let advice = format!(
-                "`puzzlebook freeze {}` keeps these puzzles for reprints",
-                book.source().name
+            let advice = either(
+                format!(
+                    "`puzzlebook freeze {}` keeps these puzzles for reprints",
+                    book.source().name
+                ),
+                "press `Freeze` to keep these puzzles for reprints",
             );
-            findings.push(Finding::note("frozen", format!("this book is not frozen: {advice}")));
+            let message = advice.map(|advice| format!("this book is not frozen: {advice}"));
+            findings.push(Finding::note("frozen", Remedy::Freeze, message));
         }
         if book.format.printer != Printer::Home && layout.answers.is_some() {
             let message = "the separate answers are not checked as a book for the printer: set answers = \"back\" to bind them in";
-            findings.push(Finding::note("answers", message.into()));
+            findings
+                .push(Finding::note("answers", BookKey::Answers, message).about(Subject::Answers));
         }
         Ok(Self { laid_out, findings })
     }

@@ -4,6 +4,7 @@ use super::length::{LengthSearch, length_depends_on_puzzles, limit, mockup};
 use crate::error::{Error, Result};
 use crate::generate::BookPuzzles;
 use crate::layout::{Mockup, Squeeze};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::spec::{Book, BookKey, Section, SectionKey};
@@ -18,8 +19,10 @@ pub fn too_long(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Resul
     }
     let mockup = mockup(book, contents, monitor)?;
     let error = overrun(book, &mockup, &contents.counts(book.numbering.copies()), monitor)?;
-    let frozen =
-        "the book is frozen, so another count takes `puzzlebook freeze --force`, and other puzzles";
+    let frozen = either(
+        "the book is frozen, so another count takes `puzzlebook freeze --force`, and other puzzles",
+        "the book is frozen, so for another count you must press `Unfreeze`, and its puzzles may change",
+    );
     Ok(if contents.is_frozen { error.hint(frozen) } else { error })
 }
 
@@ -50,7 +53,7 @@ pub fn overrun(book: &Book, mockup: &Mockup, counts: &[usize], monitor: &Monitor
     };
     let error = does_not_fit(book, counts.iter().sum::<usize>() * book.numbering.copies());
     let error = match book.numbering.versions {
-        Some(versions) => error.hint(format!("`max_pages` counts all {versions} versions and their key, and `count` is for each version")),
+        Some(versions) => error.hint(format!("`max_pages` counts all {versions} versions and their answers, and `count` is for each version")),
         None => error,
     };
     let Some(size) = size else {
@@ -66,10 +69,8 @@ pub fn overrun(book: &Book, mockup: &Mockup, counts: &[usize], monitor: &Monitor
     ];
     let fixed: Vec<String> =
         fixed.iter().filter(|(_, is_set)| *is_set).map(|(key, _)| format!("`{key}`")).collect();
-    let hint = format!(
-        "what the spec sets is never changed: without {}, more may fit",
-        list(&fixed, "or")
-    );
+    let hint =
+        format!("what you set is never changed: without {}, more may fit", list(&fixed, "or"));
     Ok(if fixed.is_empty() { error } else { error.hint(hint) })
 }
 

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
 use crate::kinds::Extent;
 use crate::layout::{self, Mockup, Squeeze};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::counted;
 use crate::spec::{Book, BookKey, Section, Supply};
@@ -21,8 +22,10 @@ pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             "`{}` has other puzzles in each build, so no edition can share them",
             source.name
         );
-        let hint =
-            format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name);
+        let hint = either(
+            format!("give it a `seed`, and keep them with `puzzlebook freeze {}`", source.name),
+            "go to that book, and freeze it",
+        );
         return Err(book.refusal(&[BookKey::EditionOf], message).hint(hint));
     }
     new_puzzles(source, monitor)

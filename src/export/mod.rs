@@ -6,7 +6,7 @@ pub use pages::{BookPages, PageSelection, View};
 
 use crate::draw::{Document, Frame, Length};
 use crate::error::{Error, Origin, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::kinds::{Aids, Columns, Figure, GridSize, Purpose, Record, row_length};
 use crate::layout::{Manuscript, PrintedSection};
 use crate::monitor::Monitor;
@@ -224,7 +224,7 @@ impl Export<'_> {
             (width / least * 100.0).floor(),
             setting.advice(least),
         );
-        Some(Finding::warning("text", message))
+        Some(Finding::warning("text", Remedy::OutsideTheBook, message))
     }
 }
 

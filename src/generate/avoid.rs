@@ -6,6 +6,7 @@ use super::sources::BATCH;
 use crate::error::{Error, Result, quoted};
 use crate::import::{Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::{Boxes, default_kind};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::parallel;
 use crate::spec::{Book, BookKey};
@@ -41,10 +42,10 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     }
     if !file.is_file() {
         let message = format!("{} is neither a frozen book nor a puzzle file", quoted(name));
-        return Err(Error::request(message).hint(format!(
+        return Err(Error::request(message).hint(either(format!(
             "if it is a book, run `puzzlebook freeze {}` first, or name the original of an edition; if not, mend the name",
             lock.path.file_stem().unwrap_or_default().display()
-        )));
+        ), "if it is a book, go to that book and freeze it first; if not, take it off the list")));
     }
     let puzzles = PuzzleFile::open(&file)?;
     let assumptions = assumptions(book);

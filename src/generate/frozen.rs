@@ -4,8 +4,9 @@ use super::avoid;
 use super::contents::BookPuzzles;
 use super::lock::Lock;
 use crate::error::{Error, Origin, Result, quoted};
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::{self, Puzzle};
+use crate::message::either;
 use crate::monitor::{Monitor, Stage};
 use crate::named::counted;
 use crate::spec::{Book, BookKey, Numbered};
@@ -29,13 +30,18 @@ pub fn frozen_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             |at: &&Numbered| seen.avoids_puzzle(&contents.sections[at.section][at.index]);
         let Some(Numbered { label, .. }) = numbered.iter().find(is_avoided) else { continue };
         let what = format!("its puzzle {label} is in {name}");
-        let swap = format!("`puzzlebook replace {} {label}` puts another in its place", book.name);
+        let swap = either(
+            format!("`puzzlebook replace {} {label}` puts another in its place", book.name),
+            "click that puzzle to put another in its place",
+        );
         if !was_avoided {
             let what = format!("{what}, which it now avoids");
             return Err(changed_error(book, what, book.origins.of(&[BookKey::Avoid])).hint(swap));
         }
-        let message = format!("this book is frozen, and {what}, which it avoids: {swap}");
-        contents.findings.push(Finding::warning("repeats", message));
+        let message =
+            swap.map(|swap| format!("this book is frozen, and {what}, which it avoids: {swap}"));
+        let warning = Finding::warning("repeats", BookKey::Avoid, message);
+        contents.findings.push(warning.about(Subject::Labelled(label.to_string())));
     }
     monitor.report(Stage::Puzzles, numbered.len(), numbered.len())?;
     Ok(contents)
@@ -67,11 +73,11 @@ pub fn open_lock(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> 
 }
 
 fn changed_error(book: &Book, what: String, origin: &Origin) -> Error {
-    Error::request(format!("{} is frozen, and {what}", quoted(&book.name))).at(origin).hint(format!(
+    Error::request(format!("{} is frozen, and {what}", quoted(&book.name))).at(origin).hint(either(format!(
         "undo the change to keep the puzzles in {}, or replace them with `puzzlebook freeze {} --force`",
         book.lock_file(),
         book.name,
-    ))
+    ), "undo the change to keep its puzzles, or press `Unfreeze` to get others"))
 }
 
 /// Warns of each other lock beside the spec that has the book's seed and some of its puzzles:
@@ -89,11 +95,22 @@ pub fn shared_puzzle_warnings(book: &Book, seed: &str, sections: &[Vec<Puzzle>])
         let is_shared = |puzzle: &&Puzzle| frozen.contains(&puzzle.problem().identity());
         let shared = sections.iter().flatten().filter(is_shared).count();
         let name = file.path.file_name()?.display();
-        let message = format!(
-            "{name} has the same seed, and {shared} of this book's puzzles: for another volume, add `avoid = [\"{name}\"]`; for the same book, rename the lock {}.lock",
-            book.name,
+        let other = file.path.file_stem()?.display();
+        let advice = either(
+            format!(
+                "for another volume, add `avoid = [\"{name}\"]`; for the same book, rename the lock {}.lock",
+                book.name
+            ),
+            format!(
+                "those are the frozen puzzles of “{other}”, so change `seed`, or add that book to `avoid`"
+            ),
         );
-        (shared > 0).then(|| Finding::warning("repeats", message))
+        let message = advice.map(|advice| {
+            format!("{name} has the same seed, and {shared} of this book's puzzles: {advice}")
+        });
+        let section =
+            sections.iter().position(|puzzles| puzzles.iter().any(|own| is_shared(&own)))?;
+        Some(Finding::warning("repeats", BookKey::Seed, message).about(Subject::Section(section)))
     };
     book.folder.files().into_iter().filter(is_other_lock).filter_map(warn).collect()
 }

@@ -4,6 +4,7 @@ use super::sources;
 use crate::error::{Error, Result, quoted};
 use crate::import::{PatternEntry, PuzzleFile};
 use crate::kinds::{Pattern, Symmetry};
+use crate::message::either;
 use crate::named::normalise;
 use crate::spec::{PATTERNS, Section, SectionKey};
 use std::collections::BTreeSet;
@@ -82,7 +83,9 @@ fn read(file: &PuzzleFile, section: &Section) -> Result<Vec<Pattern>> {
         let error = |message| Error::request(message).at(&file.place(line));
         if cells != wanted {
             let message = format!("this pattern has {cells} cells, and {board} has {wanted}");
-            return Err(error(message).hint("set `size` to match"));
+            return Err(
+                error(message).hint(either("set `size` to match", "set `section.size` to match"))
+            );
         }
         if clues < fewest {
             let message = format!("this pattern has {clues} clues, and {board} needs {fewest}");

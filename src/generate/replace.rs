@@ -7,6 +7,7 @@ use super::stream::Stream;
 use super::{avoid, proved, sources, tasks};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Band, Puzzle};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::list;
 use crate::parallel;
@@ -95,9 +96,9 @@ fn none_found(book: &Book, section: &Section, old: &Puzzle, label: Label) -> Err
     } else {
         "such puzzles are too rare"
     };
-    Error::failure(message).hint(format!(
-        "{cause}; `puzzlebook freeze {} --force` makes the whole book again",
-        book.name
+    Error::failure(message).hint(either(
+        format!("{cause}; `puzzlebook freeze {} --force` makes the whole book again", book.name),
+        format!("{cause}; `Unfreeze` lets you make the whole book again"),
     ))
 }
 

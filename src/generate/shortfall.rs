@@ -4,8 +4,9 @@ use super::criteria::Criteria;
 use super::stream::SearchState;
 use super::tasks::Task;
 use crate::error::Error;
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::{Job, Method, SharedKey, Symmetry};
+use crate::message::either;
 use crate::named::{counted, list};
 use crate::spec::{Section, SectionKey};
 
@@ -21,7 +22,7 @@ const REMEDIES: [(SectionKey, &str); 8] = [
     ),
     (SectionKey::Derive, "give `derive` more sources"),
     (SectionKey::Requires, "require a commoner technique"),
-    (SectionKey::Symmetry, "set `symmetry` to none"),
+    (SectionKey::Symmetry, "set `symmetry` to \"none\""),
 ];
 
 /// `hard 6x6 sudoku`, or only the board where any level will do.
@@ -41,7 +42,12 @@ fn shortage_advice(job: &Job) -> &'static str {
 }
 
 /// The note for a task whose puzzles, after the first `chosen`, meet only the relaxed `criteria`.
-pub fn criteria_relaxed(task: &Task, criteria: &Criteria, chosen: usize) -> Finding {
+pub fn criteria_relaxed(
+    task: &Task,
+    section: &Section,
+    criteria: &Criteria,
+    chosen: usize,
+) -> Finding {
     let message = format!(
         "too few {} turned up to choose among, so {} of the {} {}: {}",
         puzzles_of(task),
@@ -53,34 +59,44 @@ pub fn criteria_relaxed(task: &Task, criteria: &Criteria, chosen: usize) -> Find
         },
         if criteria.is_stated { "widen `effort`" } else { shortage_advice(&task.job) },
     );
-    Finding::note("effort", message)
+    let remedy = if criteria.is_stated {
+        section.remedy(SectionKey::Effort)
+    } else {
+        section.length_remedy()
+    };
+    Finding::note("effort", remedy, message).about(Subject::Section(section.index))
 }
 
 /// The warning for a task whose puzzles, after the first `distinct`, are disguises of those.
-pub fn disguises_used(task: &Task, distinct: usize) -> Finding {
+pub fn disguises_used(task: &Task, section: &Section, distinct: usize) -> Finding {
     let message = format!(
         "only {distinct} essentially different {} turned up, so the rest are disguises of them: {}",
         puzzles_of(task),
         shortage_advice(&task.job),
     );
-    Finding::warning("repeats", message)
+    Finding::warning("repeats", section.length_remedy(), message)
+        .about(Subject::Section(section.index))
 }
 
 /// The error for a task whose work budget has run out.
 pub fn too_rare(task: &Task, section: &Section, search: &SearchState) -> Error {
-    let message = format!(
-        "the work budget ran out with {} of {} {} made, after {}",
+    let outcome = format!(
+        "with {} of {} {} made, after {}",
         search.accepted,
         task.count,
         puzzles_of(task),
         counted(search.lanes.attempts as usize, "attempt"),
+    );
+    let message = either(
+        format!("the work budget ran out {outcome}"),
+        format!("the search stopped {outcome}"),
     );
     // With a range of effort, it is the range that puzzles fail to meet.
     if section.effort_range().is_some() && !search.finds_only_repeats() {
         let advice = if section.leaves_clues_open() {
             section.effort_advice(task.job.target.level())
         } else {
-            "too few of the puzzles that the other keys give take that long: widen `effort`, set it to \"any\", or leave those keys out".into()
+            "too few of the puzzles that the other settings give take that long: widen `effort`, set it to \"any\", or leave those settings out".into()
         };
         return Error::failure(message).at(section.origins.of(&[SectionKey::Effort])).hint(advice);
     }

@@ -2,9 +2,10 @@
 
 use super::seen::{Seen, Signature};
 use crate::error::{Error, Result};
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::import::{Assumed, FilePuzzle, PuzzleFile};
 use crate::kinds::{Band, Board, ClueCount, Level, Originals, Pattern, Puzzle};
+use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
@@ -152,9 +153,10 @@ pub fn select(
     each_proved(&file, section, monitor, |line, puzzle| {
         if is_complete(&puzzle) {
             let error = Error::failure("this grid is complete, so there is nothing to solve");
-            return Err(error
-                .at(&file.place(line))
-                .hint("`derive` digs puzzles from completed grids"));
+            return Err(error.at(&file.place(line)).hint(either(
+                "`derive` digs puzzles from completed grids",
+                "`section.derive` makes puzzles from completed grids",
+            )));
         }
         if !meets_effort(section, &puzzle) {
             missed_efforts.push(puzzle.effort());
@@ -210,7 +212,9 @@ pub fn select(
         let hints = [Some(advice), skipped, left_out_by_effort(missed_efforts)];
         return Err(hints.into_iter().flatten().fold(section.refusal(&keys, message), Error::hint));
     }
-    Ok((chosen, skipped.map(|message| Finding::warning("repeats", message))))
+    let warning = skipped
+        .map(|message| Finding::warning("repeats", section.remedy(SectionKey::From), message));
+    Ok((chosen, warning.map(|warning| warning.about(Subject::Section(section.index)))))
 }
 
 fn left_out_by_effort(mut efforts: Vec<f64>) -> Option<String> {
@@ -228,19 +232,26 @@ pub fn originals(section: &Section, name: &str, monitor: &Monitor) -> Result<Ori
         let boxes = board.boxes;
         if board.kind != section.board.kind || board.size != section.board.size {
             let message = format!("this is {board}, and the section is {}", section.board);
-            return Err(Error::request(message)
-                .at(&file.place(line))
-                .hint("set `kind` and `size` to match the file"));
+            return Err(Error::request(message).at(&file.place(line)).hint(either(
+                "set `kind` and `size` to match the file",
+                "set `section.kind` and `section.size` to match the file",
+            )));
         }
         if boxes != section.board.boxes {
             let error = Error::request(format!("this has {boxes} boxes, and the section has not"));
-            return Err(error.at(&file.place(line)).hint(format!("set boxes = \"{boxes}\"")));
+            return Err(error.at(&file.place(line)).hint(either(
+                format!("set boxes = \"{boxes}\""),
+                format!("set `section.boxes = \"{boxes}\"`"),
+            )));
         }
         if is_complete(&puzzle) {
             let is_offered = |technique| section.offer().techniques.contains(&technique);
             if !section.requires.is_none_or(is_offered) {
                 let message = "that technique is too rare to dig for".into();
-                let hint = "`puzzlebook list techniques` shows those that can be found";
+                let hint = either(
+                    "`puzzlebook list techniques` shows those that can be found",
+                    "choose another under `requires`",
+                );
                 return Err(section.refusal(&[SectionKey::Requires], message).hint(hint));
             }
             sources.add(&puzzle.solved.solution(), None);

@@ -165,9 +165,10 @@ impl<'a> Stream<'a> {
         let used_up_at = self.search.used_up_at.filter(|&made| made < task.count);
         let relaxed = &self.search.relaxations;
         let relaxed = &relaxed[..relaxed.partition_point(|&(made, _)| made < task.count)];
-        let disguises = used_up_at.map(|made| shortfall::disguises_used(task, made));
-        let relaxed = (relaxed.first().zip(relaxed.last()))
-            .map(|((made, _), (_, criteria))| shortfall::criteria_relaxed(task, criteria, *made));
+        let disguises = used_up_at.map(|made| shortfall::disguises_used(task, self.section, made));
+        let relaxed = (relaxed.first().zip(relaxed.last())).map(|((made, _), (_, criteria))| {
+            shortfall::criteria_relaxed(task, self.section, criteria, *made)
+        });
         disguises.into_iter().chain(relaxed)
     }
 

@@ -4,6 +4,7 @@ use super::{Assumed, FilePuzzle, PuzzleFile};
 use crate::error::{Error, Result};
 use crate::kinds::digits::DigitProblem;
 use crate::kinds::{Boxes, Problem};
+use crate::message::either;
 use std::any::Any;
 
 /// Wide or tall boxes win once they make this many more puzzles proper: too many to be typing errors.
@@ -50,7 +51,10 @@ pub fn infer(file: &PuzzleFile, assumed: Assumed) -> Result<Boxes> {
             "this puzzle has one solution with wide boxes, and another with tall ones",
         )
         .at(&file.place(line))
-        .hint("say which it has: add `--boxes wide` or `--boxes tall`, or `boxes` in a spec")),
+        .hint(either(
+            "say which it has: add `--boxes wide` or `--boxes tall`, or `boxes` in a spec",
+            "say which it has under `section.boxes`",
+        ))),
         None if only_tall > only_wide => Ok(Boxes::Tall),
         None => Ok(Boxes::Wide),
     }

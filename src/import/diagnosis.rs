@@ -6,8 +6,12 @@ use super::row::LONGEST;
 use super::ruling;
 use super::written::shapes;
 use crate::error::{Error, quoted};
+use crate::message::{Message, either};
 
-pub const OTHER_KINDS_HINT: &str = "if it is a plain grid of another kind, add its `--kind`";
+pub fn other_kinds_hint() -> Message {
+    either("add its `--kind`", "choose that under `section.kind`")
+        .map(|advice| format!("if it is a plain grid of another kind, {advice}"))
+}
 
 /// The general error for a line that cannot be read, where [`damage`] finds no particular cause.
 pub fn unread(text: &str) -> Error {
@@ -18,7 +22,7 @@ pub fn unread(text: &str) -> Error {
     };
     Error::failure(format!("{} {what}", quoted(text.trim())))
         .hint("write every cell, with `.` for a blank and no labels; or give a record or a game id")
-        .hint(OTHER_KINDS_HINT)
+        .hint(other_kinds_hint())
         .hint("if it is only a remark, start its line with `#`")
 }
 

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{self, KindRef};
+use crate::message::either;
 use crate::named::Named;
 use std::sync::LazyLock;
 
@@ -133,8 +134,11 @@ pub fn check_constraint(name: &str, kind: &str) -> Result<()> {
     }
     let message = format!("this puzzle has the constraint {}, which cannot be read", quoted(name));
     Err(Error::failure(message).hint(match KindRef::named(name) {
-        Some(kind) => format!("write it as a record whose `kind` is {}", kind.id()),
-        None => "`puzzlebook list kinds` shows the kinds; leave this puzzle out".into(),
+        Some(kind) => format!("write it as a record whose `kind` is {}", kind.id()).into(),
+        None => either(
+            "`puzzlebook list kinds` shows the kinds; leave this puzzle out",
+            "leave this puzzle out",
+        ),
     }))
 }
 

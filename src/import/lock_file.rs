@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::{Column, OwnField, Record, fixed_columns};
+use crate::message::either;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
@@ -16,7 +17,11 @@ pub fn parse<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, (usize, E
         Some(newer) if newer > FORMAT => {
             let message =
                 format!("{name} is in lock format {newer}, and this version reads up to {FORMAT}");
-            return Err((1, Error::failure(message).hint("install a newer puzzlebook")));
+            return Err((
+                1,
+                Error::failure(message)
+                    .hint(either("install a newer puzzlebook", "open it with a newer version")),
+            ));
         }
         _ => return Err((1, damaged(name, "it has no format number"))),
     }
@@ -69,5 +74,5 @@ pub fn hex(digest: &[u8]) -> String {
 
 pub fn damaged(name: &str, cause: &str) -> Error {
     Error::failure(format!("{name} is damaged: {cause}"))
-        .hint("restore it from a backup; `puzzlebook freeze BOOK --force` writes a new one, whose puzzles may differ")
+        .hint(either("restore it from a backup; `puzzlebook freeze BOOK --force` writes a new one, whose puzzles may differ", "restore it from a backup, or press `Unfreeze`, after which the puzzles may differ"))
 }

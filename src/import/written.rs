@@ -1,11 +1,12 @@
 //! A puzzle as a format finds it, and the problem that it stands for.
 
-use super::diagnosis::OTHER_KINDS_HINT;
+use super::diagnosis::other_kinds_hint;
 use super::notation::{self, BLANK, CellToken, Notation};
 use super::{Assumed, FilePuzzle, fields};
 use crate::error::{Error, Result};
 use crate::kinds::digits::{DigitKind, DigitProblem, Grid};
 use crate::kinds::{self, Boxes, GridSize, KindRef, Problem, Record};
+use crate::message::{Message, either};
 use crate::named::{Named, counted, list};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -39,7 +40,7 @@ pub struct Fault {
     pub may_be_label: bool,
 }
 
-pub fn fault(line: usize, message: impl Into<String>, hint: impl Into<String>) -> Fault {
+pub fn fault(line: usize, message: impl Into<Message>, hint: impl Into<Message>) -> Fault {
     Error::failure(message).hint(hint).on_line(line)
 }
 
@@ -55,7 +56,7 @@ pub fn not_square(line: usize, rows: usize, cells: usize) -> Fault {
         format!("the grid that starts here has {} of {cells} cells", counted(rows, "row"));
     Error::failure(message)
         .hint("a Sudoku has 4, 6, 8, 9, 10, 12 or 16 of each, and no row and column numbers")
-        .hint(OTHER_KINDS_HINT)
+        .hint(other_kinds_hint())
         .on_line(line)
 }
 
@@ -264,8 +265,12 @@ fn boxes_that_fit(problem: &DigitProblem, answer: &Grid) -> Option<Boxes> {
 /// The error for a grid of digits that is said to be of a kind that has no digits in cells.
 fn only_as_a_record(kind: KindRef) -> Error {
     let (id, noun) = (kind.id(), kind.noun());
-    Error::failure(format!("this is no grid of a {noun}, nor a record that names its `kind`"))
-        .hint(format!("`puzzlebook generate --kind {id}` shows a record's form"))
+    Error::failure(format!("this is no grid of a {noun}, nor a record that names its `kind`")).hint(
+        either(
+            format!("`puzzlebook generate --kind {id}` shows a record's form"),
+            "give it as a JSON record",
+        ),
+    )
 }
 
 fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
@@ -279,8 +284,9 @@ fn problem_of(values: &Grid, kind: Option<KindRef>) -> Result<DigitProblem> {
         return Err(only_as_a_record(kind));
     }
     if !kind.fits_on_a_line() {
-        return Err(Error::failure(format!("a {} is more than its clues", kind.id()))
-            .hint("give it as a JSON record, as `generate` prints it"));
+        return Err(Error::failure(format!("a {} is more than its clues", kind.id())).hint(
+            either("give it as a JSON record, as `generate` prints it", "give it as a JSON record"),
+        ));
     }
     let counts = shapes.filter(|shape| kind == shape.kind as KindRef).map(|shape| shape.cells);
     let (found, name) = (values.len(), kind.id());

@@ -3,6 +3,7 @@
 use super::registry::rule_fields_of;
 use super::{Boxes, OwnField, Puzzle, Record, fixed_columns, own_fields};
 use crate::error::{Error, Result, quoted};
+use crate::message::either;
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -125,6 +126,6 @@ fn read_cell(name: &str, text: &str) -> Result<Value> {
     let json = if ["TRUE", "FALSE"].contains(&text) { &text.to_lowercase() } else { text };
     serde_json::from_str(json).map_err(|cause| {
         Error::failure(format!("`{name}` is damaged: {cause}"))
-            .hint("`puzzlebook generate --format csv` shows the form")
+            .hint(either("`puzzlebook generate --format csv` shows the form", ""))
     })
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::draw::{Frame, Length, Point, Style};
 use crate::error::{Error, Result};
+use crate::message::{Message, either};
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
@@ -36,7 +37,7 @@ pub trait Problem: Any + Debug + Send + Sync {
     }
 
     /// What may be wrong with an improper problem, if anything shows.
-    fn likely_fault(&self) -> Option<String> {
+    fn likely_fault(&self) -> Option<Message> {
         None
     }
 }
@@ -103,7 +104,7 @@ impl dyn Solved {
         self.tutor().ok_or_else(|| {
             let noun = self.problem().board().kind.noun();
             Error::failure(format!("a {noun} is not solved by techniques, so it has no steps"))
-                .hint("`puzzlebook solve` gives its answer")
+                .hint(either("`puzzlebook solve` gives its answer", ""))
         })
     }
 }
@@ -242,7 +243,10 @@ impl Hash for Puzzle {
 
 impl From<Exhausted> for Error {
     fn from(_: Exhausted) -> Self {
-        Error::failure("the work budget ran out before this puzzle's solutions were counted")
-            .hint("it has too few clues for its size, or the wrong kind")
+        Error::failure(either(
+            "the work budget ran out before this puzzle's solutions were counted",
+            "this puzzle's solutions take too long to count",
+        ))
+        .hint("it has too few clues for its size, or the wrong kind")
     }
 }

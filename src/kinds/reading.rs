@@ -2,11 +2,17 @@
 
 use super::{GridSize, Record};
 use crate::error::{Error, Result};
+use crate::message::{Message, either};
 use crate::named::list;
 use puzzlebook_logic::{Cell, CellSet, UnionFind};
 
 /// The hint for a puzzle whose rules no kind has.
-pub const NO_SUCH_KIND: &str = "`puzzlebook list kinds` shows the kinds; leave this puzzle out";
+pub fn no_such_kind() -> Message {
+    either(
+        "`puzzlebook list kinds` shows the kinds; leave this puzzle out",
+        "leave this puzzle out",
+    )
+}
 
 pub fn missing(field: &str) -> Error {
     Error::failure(format!("the record has no `{field}`"))
@@ -65,7 +71,7 @@ pub fn only_kind(variants: &[&str]) -> Result<String> {
         _ => {
             let message =
                 format!("this puzzle is {} at once, and no kind is", list(variants, "and"));
-            Err(Error::failure(message).hint(NO_SUCH_KIND))
+            Err(Error::failure(message).hint(no_such_kind()))
         }
     }
 }
@@ -77,5 +83,5 @@ pub fn region_letters(regions: impl IntoIterator<Item = usize>) -> String {
 
 /// For a puzzle that has a clue or a rule that ours lack.
 pub fn foreign(what: &str) -> Error {
-    Error::failure(format!("this puzzle has {what}, which no kind has")).hint(NO_SUCH_KIND)
+    Error::failure(format!("this puzzle has {what}, which no kind has")).hint(no_such_kind())
 }

@@ -1,8 +1,9 @@
 //! The list of kinds, and finding the kind of a record.
 
-use super::reading::NO_SUCH_KIND;
+use super::reading::no_such_kind;
 use super::{Column, KindRef, OwnKey, Problem, Record, Technique, boolean, digits};
 use crate::error::{Error, Result, quoted};
+use crate::message::{Message, either};
 use crate::named::{Named, list, named_enum, normalise};
 use crate::text::{WordKey, Words};
 use itertools::Itertools;
@@ -98,15 +99,16 @@ impl Named for KindRef {
         self.id()
     }
 
-    fn advice_for(text: &str) -> Option<String> {
+    fn advice_for(text: &str) -> Option<Message> {
         let typed = normalise(text).replace('_', "");
         if typed == "wordoku" {
-            return Some(
-                "use `sudoku`, and give it a `word` to hide, such as \"discovery\"".into(),
-            );
+            return Some(either(
+                "use `sudoku`, and give it a `word` to hide, such as \"discovery\"",
+                "use `sudoku`, and type a word such as \"discovery\" under `word`",
+            ));
         }
         let (_, kind) = OTHER_NAMES.iter().find(|(names, _)| names.contains(&typed.as_str()))?;
-        Some(format!("did you mean `{kind}`?"))
+        Some(format!("did you mean `{kind}`?").into())
     }
 
     fn label(self) -> String {
@@ -152,7 +154,7 @@ pub fn kind_of(record: &Record, fallback: KindRef) -> Result<KindRef> {
     let Some(kind) = kind else {
         let fields = list(constraints.iter().map(|field| format!("`{field}`")), "and");
         return Err(
-            Error::failure(format!("no kind of puzzle has {fields} together")).hint(NO_SUCH_KIND)
+            Error::failure(format!("no kind of puzzle has {fields} together")).hint(no_such_kind())
         );
     };
     let Some(field) = lacked_by(kind) else { return Ok(kind) };

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
+use crate::spec::BookKey;
 use crate::spec::{Book, Section};
 use itertools::Itertools;
 
@@ -265,5 +266,5 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     ];
     let chosen: Vec<String> = chosen.into_iter().flatten().collect();
     let message = format!("to fit {}, the book has {}", counted(limit, "page"), chosen.join("; "));
-    (!chosen.is_empty()).then(|| Finding::note("max-pages", message))
+    (!chosen.is_empty()).then(|| Finding::note("max-pages", BookKey::MaxPages, message))
 }

@@ -23,7 +23,7 @@ pub use sheet::sheet_capacity;
 
 use crate::draw::{Document, Frame};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::monitor::Monitor;
 use crate::spec::{Answers, Book, BuiltInPage, Matter};
 use budget::{Arranged, Arranger};
@@ -31,6 +31,7 @@ use furniture::MasterPage;
 use matter::Lessons;
 use pages::Typeset;
 use plan::{Run, ShortRules, Tiling};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub struct Layout {
@@ -48,6 +49,8 @@ pub struct Layout {
     /// The pages that it has around its puzzles, whether or not the spec lists them.
     pub front_matter: Vec<Matter>,
     pub back_matter: Vec<Matter>,
+    /// The first page of each of those, and of each opening from a file, by its name.
+    pub matter_pages: BTreeMap<String, usize>,
     pub findings: Vec<Finding>,
 }
 
@@ -74,13 +77,15 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
     let lessons = Lessons::new(manuscript, monitor)?;
     let arranger = Arranger::new(manuscript, &lessons, monitor);
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };
-    let copy_ends = sequence.copy_ends.clone();
+    let (copy_ends, matter_pages) = (sequence.copy_ends.clone(), sequence.matter_pages.clone());
     let (mut front_matter, back_matter) = plan.outline.as_listed(book, sequence.has_lost_contents);
     // A list takes the place of the usual pages, so it must not lose the rules.
     if matches!(plan.short_rules, ShortRules::Foot(_) | ShortRules::FirstPage(_)) {
         front_matter.push(Matter::BuiltIn(BuiltInPage::Rules));
     }
-    let padding = matter::padding_note(book, sequence.padding);
+    let first_padding = Subject::Page(sequence.pages.len() - sequence.padding + 1);
+    let padding =
+        matter::padding_note(book, sequence.padding).map(|note| note.about(first_padding));
     let mut cover_findings = vec![];
     let cover = cover::cover(manuscript, sequence.page_count(book), &mut cover_findings)?;
     let cover_page = cover.as_ref().filter(|_| book.parts.starts_with_cover());
@@ -96,13 +101,15 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
 
     let mut findings = Vec::from_iter(budget::choices(manuscript, &plan));
     for (warning, (run, _)) in plan::small_cells(book, &plan).into_iter().zip(&grids) {
-        findings.extend(warning.map(|warning| warning.on(placed[run.puzzles[0]].page)));
+        let page = placed[run.puzzles[0]].page;
+        findings.extend(warning.map(|warning| warning.for_section(run.section).on(page)));
     }
     findings.extend(plan::omissions(book, &plan));
     findings.extend(furniture::crowded_edge(book, plan.master.margins));
     findings.extend(matter::remarks(book, &plan).into_iter().chain(padding));
     findings.extend(matter::false_claims(manuscript));
-    findings.extend(plan.master.broken_command(book).into_iter().chain(cover_findings));
+    findings.extend(plan.master.broken_command(book));
+    findings.extend(cover_findings.into_iter().map(|finding| finding.about(Subject::Cover)));
     Ok(Some(Layout {
         pages: typeset.into_document(),
         copy_ends,
@@ -113,6 +120,7 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
         grids,
         front_matter,
         back_matter,
+        matter_pages,
         findings,
     }))
 }

@@ -3,6 +3,7 @@
 use crate::draw::artwork::{color, opaque_rgb};
 use crate::draw::{Frame, Item, Path, Picture, Placement, Point, Rect, Shape, Stroke};
 use crate::error::{Error, Result};
+use crate::message::either;
 use image::imageops::{FilterType, resize};
 use image::{ImageBuffer, Rgb};
 use tiny_skia::Shader::SolidColor;
@@ -29,7 +30,7 @@ pub fn png(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
         Error::request(format!(
             "a picture would be {width} x {height} pixels, and the limit is {LONGEST_SIDE} a side"
         ))
-        .hint("lower `--dpi`, or export SVG")
+        .hint(either("lower `--dpi`, or export SVG", ""))
     })?;
     pixmap.fill(tiny_skia::Color::WHITE);
     // The frame fills the whole pixels, so that a line at its edge is as thick as the others.

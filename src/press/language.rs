@@ -2,26 +2,42 @@
 
 use super::transcript::{TemplatePattern, Transcript};
 use crate::content::{Block, Text};
-use crate::finding::Finding;
+use crate::error::quoted;
+use crate::finding::{Finding, Subject};
+use crate::message::either;
 use crate::named::{Named, list};
-use crate::spec::{Book, FileContent};
-use crate::text::{Word, WordPath, Words};
+use crate::spec::{Book, BookKey, FileContent};
+use crate::text::{Word, WordPath};
+use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+const MOST_NAMED: usize = 6;
+
 /// A note that the user wrote words which no book prints.
-pub fn retired_keys(words: &Words) -> Option<Finding> {
+pub fn retired_keys(book: &Book) -> Option<Finding> {
+    let words = &book.words;
     let pairs = words.retired.iter().map(|(key, heir)| format!("`{key}` (see `{heir}`)"));
     let message = format!(
         "hints and lessons always give their reasons, so these words are not printed and can be deleted: {}",
         list(pairs, "and")
     );
-    (!words.retired.is_empty()).then(|| Finding::note("language", message))
+    let key = if book.origins.get(BookKey::Labels).is_some() {
+        BookKey::Labels
+    } else {
+        BookKey::Language
+    };
+    (!words.retired.is_empty()).then(|| Finding::note("language", key, message))
 }
 
-/// A warning that lists the keys which the language file lacks, and whose English is in `text`.
-/// That is the text of `part`, such as "the cover".
-pub fn english_words(text: &str, part: &str, book: &Book) -> Option<Finding> {
+/// A warning that lists the keys which the language file lacks, and whose English is on `pages`.
+/// Those are the texts of `part`, such as "the cover", and `subject` names one by its number.
+pub fn english_words(
+    pages: &[String],
+    part: &str,
+    subject: fn(usize) -> Subject,
+    book: &Book,
+) -> Option<Finding> {
     let words = &book.words;
     if !words.has_foreign_base() {
         return None;
@@ -32,15 +48,37 @@ pub fn english_words(text: &str, part: &str, book: &Book) -> Option<Finding> {
         .filter(|path| !own.contains(&*path.flat_key()))
         .filter_map(|path| Some((path, words.find(&path.flat_key())?)))
         .collect();
-    let printed = printed_templates(text, gaps.iter().map(|&(_, template)| template), book);
-    let keys = gaps.iter().filter(|(_, template)| printed.contains(template));
-    let keys = list(keys.map(|(path, _)| format!("`{path}`")), "and");
+    let printed =
+        printed_templates(&pages.concat(), gaps.iter().map(|&(_, template)| template), book);
+    if printed.is_empty() {
+        return None;
+    }
+    let gaps = gaps.iter().filter(|(_, template)| printed.contains(template));
+    let keys = list(gaps.clone().map(|(path, _)| format!("`{path}`")), "and");
     let or_tag =
         if words.tag.is_none() { ", or give the file a `tag`, such as \"en\"" } else { "" };
-    let message = format!(
-        "the language file lacks some words, so {part} has them in English: {keys}; translate them from `puzzlebook list languages en`{or_tag}"
+    let advice = either(
+        format!("{keys}; translate them from `puzzlebook list languages en`{or_tag}"),
+        format!("{}; translate them under `labels`", first_few(gaps.map(|&(_, text)| text))),
     );
-    (!printed.is_empty()).then(|| Finding::warning("language", message))
+    let message = advice.map(|advice| {
+        format!("the language file lacks some words, so {part} has them in English: {advice}")
+    });
+    let has_some =
+        |page: &String| !printed_templates(page, printed.iter().copied(), book).is_empty();
+    let page = pages.iter().position(has_some).unwrap_or(0) + 1;
+    Some(Finding::warning("language", BookKey::Labels, message).about(subject(page)))
+}
+
+/// Enough of `texts` to search for. The next are named once those are translated.
+fn first_few<'a>(texts: impl Iterator<Item = &'a str>) -> String {
+    let mut texts = texts.unique();
+    let start = |text| format!("“{}”", quoted(text).trim_matches('`'));
+    let mut named = Vec::from_iter(texts.by_ref().take(MOST_NAMED).map(start));
+    if let more @ 1.. = texts.count() {
+        named.push(format!("{more} more"));
+    }
+    list(named, "and")
 }
 
 /// Those of `templates` that are in `text`, other than as part of something that the user wrote.

@@ -4,6 +4,7 @@ use super::preflight::Preflight;
 use crate::draw::{Length, PdfStandard};
 use crate::finding::Finding;
 use crate::printing::{Ink, Printer, Stock};
+use crate::spec::BookKey;
 
 impl Preflight<'_> {
     pub fn trim(&self) -> Option<Finding> {
@@ -17,7 +18,7 @@ impl Preflight<'_> {
             let message = format!(
                 "{pages}, and {who} takes {range}: set paper = \"6x9in\" or another of its trims"
             );
-            return Some(self.breach("trim", message));
+            return Some(self.breach("trim", BookKey::Paper, message));
         }
         let trims = || self.profile().usual_trims.iter().chain(&rules.usual_trims);
         if trims().any(|trim| trim.is(size))
@@ -35,7 +36,7 @@ impl Preflight<'_> {
             "{pages}, which {who} is not known to offer for this binding: set paper = \"{nearest}\",{} or check its list of trims",
             range.unwrap_or_default()
         );
-        Some(Finding::warning("trim", message))
+        Some(Finding::warning("trim", BookKey::Paper, message))
     }
 
     pub fn ink(&self) -> Option<Finding> {
@@ -44,13 +45,13 @@ impl Preflight<'_> {
             let message = format!(
                 "the theme's colours are printed in grey, as {who} prints in black unless told otherwise: ink = \"colour\" keeps them, at a higher price, and ink = \"black\" ends this note"
             );
-            return Some(Finding::note("ink", message));
+            return Some(Finding::note("ink", BookKey::Ink, message));
         }
         let is_on_cream = format.ink == Ink::Colour && format.stock == Stock::Cream;
         (is_on_cream && format.printer != Printer::Home).then(|| {
             let message =
                 format!("{who} is not known to print colour on cream paper: leave out `stock`");
-            Finding::warning("ink", message)
+            Finding::warning("ink", BookKey::Stock, message)
         })
     }
 
@@ -61,7 +62,7 @@ impl Preflight<'_> {
                 "{} requires PDF/X and CMYK, and these files are plain PDF with any colour in RGB: leave out `pdf`",
                 self.who()
             );
-            Finding::warning("pdf-x", message)
+            Finding::warning("pdf-x", BookKey::Pdf, message)
         })
     }
 }

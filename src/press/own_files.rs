@@ -1,9 +1,9 @@
-//! Preflight of the user's own pictures and PDF pages, which no setting of the book can mend.
+//! Preflight of the user's own pictures and PDF pages, which are mended by choosing better files.
 
 use super::preflight::{Preflight, first_of};
 use super::survey::ImportedPage;
-use crate::draw::{INK_LIMIT, Length, PdfStandard, Picture, SHARP_PPI, Size};
-use crate::finding::Finding;
+use crate::draw::{INK_LIMIT, Length, PdfPage, PdfStandard, Picture, SHARP_PPI, Size};
+use crate::finding::{Finding, Remedy};
 use crate::printing::Printer;
 use itertools::Itertools;
 
@@ -47,9 +47,10 @@ impl Preflight<'_> {
                 }
             }
         }
-        let warnings = |(picture, size, page)| {
+        let warnings = |(picture, size, page): (&Picture, Size, usize)| {
             let faults = picture_faults(picture, size, least_ppi).into_iter();
-            faults.map(move |message| Finding::warning("picture", message).on(page))
+            let remedy = self.book.remedy_for_picture(picture);
+            faults.map(move |message| Finding::warning("picture", remedy.clone(), message).on(page))
         };
         softest.into_iter().flat_map(warnings).collect()
     }
@@ -71,23 +72,24 @@ impl Preflight<'_> {
                 import.page
             ))
         };
-        let small_text =
-            self.each_file(|import| Some(self.breach("text", text(profile.text, who, import)?)));
+        let small_text = self.each_file(|import| {
+            Some(self.breach("text", self.remedy(&import.page), text(profile.text, who, import)?))
+        });
         let large_print = self.each_file(|import| {
             let least = self.book.style.least.text.to_pt();
             let applies = self.book.format.large_print && text(profile.text, who, import).is_none();
             let message = text(least, "large print", import).filter(|_| applies)?;
-            Some(Finding::warning("text", message))
+            Some(Finding::warning("text", self.remedy(&import.page), message))
         });
         let lines = self.each_file(|ImportedPage { page, scale, .. }| {
             let (width, least) = (page.artwork.measures.thinnest_line? * scale, profile.line);
-            (width < least - 0.001).then(|| Finding::warning("lines", format!(
+            (width < least - 0.001).then(|| Finding::warning("lines", self.remedy(page), format!(
                 "a line on {page} is {width:.2} pt, and {who} may lose one under {least} pt: thicken it in that file"
             )))
         });
         let tints = self.each_file(|ImportedPage { page, .. }| {
             let (tint, least) = (page.artwork.measures.lightest_tint? * 100.0, profile.tint * 100.0);
-            (tint.round() < least.round()).then(|| Finding::warning("tints", format!(
+            (tint.round() < least.round()).then(|| Finding::warning("tints", self.remedy(page), format!(
                 "a tint on {page} is {tint:.1}%, and {who} may lose one under {least:.0}%: darken it in that file"
             )))
         });
@@ -98,7 +100,7 @@ impl Preflight<'_> {
     fn changes_to_imports(&self) -> Vec<Finding> {
         let format = &self.book.format;
         let fitted = self.each_file(|ImportedPage { page, scale, .. }| {
-            (!format.is_page_size(page.size())).then(|| Finding::note("size", format!(
+            (!format.is_page_size(page.size())).then(|| Finding::note("size", self.remedy(page), format!(
                 "{page} is {}, and the book's pages are {}, so it is printed at {:.0}% of its size",
                 described(page.size()), described(format.page_size()), scale * 100.0
             )))
@@ -106,25 +108,29 @@ impl Preflight<'_> {
         let warnings = self.each_file(|ImportedPage { page, .. }| {
             let warnings = &page.artwork.warnings;
             (!warnings.is_empty()).then(|| {
-                Finding::warning("own-pdf", format!("{page} {}", warnings.join("; and it ")))
+                Finding::warning(
+                    "own-pdf",
+                    self.remedy(page),
+                    format!("{page} {}", warnings.join("; and it ")),
+                )
             })
         });
         let soft = self.each_file(|ImportedPage { page, scale, .. }| {
             let (ppi, least) = ((page.artwork.measures.least_ppi? / scale).round(), self.sharp_ppi());
-            (ppi < least).then(|| Finding::warning("picture", format!(
+            (ppi < least).then(|| Finding::warning("picture", self.remedy(page), format!(
                 "a picture on {page} prints at {ppi} ppi, under {least} ppi: use a larger one in that file, and export it at full quality"
             )))
         });
         let colour = self.each_file(|ImportedPage { page, .. }| {
             let colour = page.artwork.measures.colour.filter(|_| format.is_black_only())?;
-            Some(Finding::note("colour", format!(
+            Some(Finding::note("colour", self.remedy(page), format!(
                 "{page} has colour ({colour}), which is printed in grey, since this book is in black"
             )))
         });
         let ink = self.each_file(|ImportedPage { page, .. }| {
             let most = page.artwork.measures.most_ink.round();
             let applies = !format.is_black_only() && self.document.standard == PdfStandard::X1a;
-            (applies && most > INK_LIMIT as f32).then(|| Finding::warning("ink", format!(
+            (applies && most > INK_LIMIT as f32).then(|| Finding::warning("ink", self.remedy(page), format!(
                 "{page} has {most}% of ink in one place, and the limit is {INK_LIMIT}%, so it is printed with less: use plain black there, or a lighter mix"
             )))
         });
@@ -138,7 +144,11 @@ impl Preflight<'_> {
         let or = if self.book.format.has_bleed { ", or export it with bleed" } else { "" };
         let message =
             format!("ink on {} is {fault}: widen the margins in that file{or}", import.page);
-        (!short.is_empty()).then(|| self.breach("margins", message))
+        (!short.is_empty()).then(|| self.breach("margins", self.remedy(&import.page), message))
+    }
+
+    fn remedy(&self, page: &PdfPage) -> Remedy {
+        self.book.remedy_for_pdf(page)
     }
 
     /// For each file, a finding for the first of its pages on which `fault` finds one.

@@ -5,16 +5,18 @@ use super::survey::{Clearances, Survey};
 use super::transcript::page_text;
 use crate::draw::{Document, Length, SHARP_PPI};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy, Subject};
+use crate::message::{Message, either};
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
 use crate::parallel;
 use crate::printing::{Binding, Printer, Profile};
-use crate::spec::{Book, Margins};
+use crate::spec::{Book, BookKey, Margins};
 use itertools::Itertools;
 
 /// In the order of [`Clearances`].
 const SIDES: [&str; 4] = ["top", "bottom", "inner", "outer"];
+const ANOTHER_THEME: &str = "choose another `theme`";
 
 /// Checks a book's pages. `loads` is the number of puzzles on each page that has any, and
 /// `capacity` the most that a page has room for.
@@ -30,7 +32,7 @@ pub fn preflight(
         let text = if book.words.has_foreign_base() { page_text(&page) } else { String::new() };
         Ok((Survey::of(&page, index + 1, book.format.has_bleed), text))
     };
-    let (surveys, text): (Vec<Survey>, String) =
+    let (surveys, text): (Vec<Survey>, Vec<String>) =
         parallel::try_map(document.page_count, monitor, survey)?.into_iter().unzip();
     let check = Preflight { document, book, surveys: &surveys };
     let findings = [
@@ -45,8 +47,8 @@ pub fn preflight(
         check.colour(),
         check.blank_run(),
         check.last_page(),
-        language::english_words(&text, "this book", book),
-        language::retired_keys(&book.words),
+        language::english_words(&text, "this book", Subject::Page, book),
+        language::retired_keys(book),
     ];
     let own_files = [check.imported_pages(), check.pictures(check.sharp_ppi())].concat();
     Ok(findings.into_iter().flatten().chain(own_files).collect())
@@ -62,8 +64,8 @@ pub fn preflight_answers(
         return Ok(None);
     }
     let text = |index: usize| Ok(page_text(&(answers.page)(index + 1)));
-    let text = parallel::try_map(answers.page_count, monitor, text)?.concat();
-    Ok(language::english_words(&text, "the answers file", book))
+    let text = parallel::try_map(answers.page_count, monitor, text)?;
+    Ok(language::english_words(&text, "the answers file", Subject::AnswerPage, book))
 }
 
 /// Checks the pictures and the words on a cover.
@@ -74,9 +76,14 @@ pub fn preflight_cover(cover: &Document, book: &Book) -> Vec<Finding> {
     let mut findings = check.pictures(SHARP_PPI);
     for finding in &mut findings {
         finding.message.insert_str(0, "on the cover, ");
-        finding.page = None;
+        (finding.page, finding.subject) = (None, Subject::Cover);
     }
-    findings.extend(language::english_words(&page_text(&page), "the cover", book));
+    findings.extend(language::english_words(
+        &[page_text(&page)],
+        "the cover",
+        |_| Subject::Cover,
+        book,
+    ));
     findings
 }
 
@@ -89,7 +96,9 @@ fn inches(length: Length) -> f32 {
 pub fn first_of(mut findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     let mut first = findings.next()?;
     if let more @ 1.. = findings.count() {
-        first.message += &format!(" (and on {})", counted(more, "later page"));
+        let rest = format!(" (and on {})", counted(more, "later page"));
+        first.message += &rest;
+        first.form_message += &rest;
     }
     Some(first)
 }
@@ -115,23 +124,29 @@ impl Preflight<'_> {
     }
 
     /// A commercial printer rejects what at home only prints badly.
-    pub fn breach(&self, rule: &'static str, message: String) -> Finding {
+    pub fn breach(
+        &self,
+        rule: &'static str,
+        remedy: impl Into<Remedy>,
+        message: impl Into<Message>,
+    ) -> Finding {
         match self.book.format.printer {
-            Printer::Home => Finding::warning(rule, message),
-            _ => Finding::error(rule, message),
+            Printer::Home => Finding::warning(rule, remedy, message),
+            _ => Finding::error(rule, remedy, message),
         }
     }
 
     /// A finding for the first page on which `fault` finds one.
-    fn first(
+    fn first<M: Into<Message>>(
         &self,
         rule: &'static str,
-        fault: impl Fn(&Survey) -> Option<String>,
+        remedy: Remedy,
+        fault: impl Fn(&Survey) -> Option<M>,
     ) -> Option<Finding> {
         let pages = (1..).zip(self.surveys);
-        first_of(
-            pages.filter_map(|(page, survey)| Some(self.breach(rule, fault(survey)?).on(page))),
-        )
+        first_of(pages.filter_map(|(page, survey)| {
+            Some(self.breach(rule, remedy.clone(), fault(survey)?).on(page))
+        }))
     }
 
     fn page_count(&self, loads: &[usize], capacity: usize) -> Option<Finding> {
@@ -145,7 +160,8 @@ impl Preflight<'_> {
         };
         let fullest = loads.iter().copied().max()?;
         let puzzles = loads.iter().sum::<usize>();
-        let message = if let Some(limit) = format.max_pages.filter(|&limit| limit < fewest) {
+        let low_limit = format.max_pages.filter(|&limit| limit < fewest);
+        let message = if let Some(limit) = low_limit {
             format!("`max_pages` is {limit}, and {who} needs {fewest} pages: raise it")
         } else if pages < fewest {
             let is_enough =
@@ -161,7 +177,7 @@ impl Preflight<'_> {
         } else if pages > most {
             let surplus = ((pages - most) * puzzles).div_ceil(loads.len());
             format!(
-                "{pages} pages, and {who} takes {most}: lower count by about {surplus}, or raise per_page or answers_per_page"
+                "{pages} pages, and {who} takes {most}: lower `count` by about {surplus}, or raise per_page or answers_per_page"
             )
         } else if pages % 2 == 1 {
             format!("{pages} pages, and {who} needs an even number")
@@ -170,7 +186,9 @@ impl Preflight<'_> {
         } else {
             return None;
         };
-        Some(self.breach("page-count", message))
+        let remedy =
+            low_limit.map_or_else(|| self.book.length_remedy(), |_| BookKey::MaxPages.into());
+        Some(self.breach("page-count", remedy, message))
     }
 
     /// The clear space that each side of a page needs.
@@ -205,9 +223,10 @@ impl Preflight<'_> {
         let nearest = self.nearest_ink()?;
         let short = self.short_sides(nearest);
         let (fault, wider) = (self.too_near(&short, nearest), self.wider_margins(&short));
-        self.first("margins", |survey| {
+        self.first("margins", BookKey::Margins.into(), |survey| {
             let is_short = !self.short_sides(survey.clearances?).is_empty();
-            is_short.then(|| format!("ink is {fault}: set margins = {wider}, or leave margins out"))
+            is_short
+                .then(|| format!("ink is {fault}: set margins = {wider}, or leave `margins` out"))
         })
     }
 
@@ -216,6 +235,7 @@ impl Preflight<'_> {
         let advised = self.book.format.rules().advised_gutters.at(pages)?;
         let [_, _, inner, _] = self.nearest_ink()?;
         let found = Some(inner).filter(|&found| found < advised - Length::HAIR)?;
+        let is_its_own = self.book.format.margins.inner.is_some();
         let fix = match self.book.format.margins.inner {
             Some(_) => {
                 format!("set the inner margin to \"{}in\", or leave it out", inches(advised))
@@ -230,7 +250,15 @@ impl Preflight<'_> {
             self.who(),
             inches(advised)
         );
-        Some(Finding::warning("margins", message))
+        let remedy = if is_its_own {
+            BookKey::Margins.remedy_within("inner")
+        } else {
+            BookKey::Paper.into()
+        };
+        let is_nearest =
+            |survey: &Survey| survey.clearances.is_some_and(|[_, _, own, _]| own == inner);
+        let page = self.surveys.iter().position(is_nearest)? + 1;
+        Some(Finding::warning("margins", remedy, message).about(Subject::Page(page)))
     }
 
     /// A whole value for `margins`, so that it can take the place of one length or of a table.
@@ -255,7 +283,7 @@ impl Preflight<'_> {
     fn text(&self) -> Option<Finding> {
         let least = self.book.style.least.text.to_pt();
         let who = if self.book.format.large_print { "large print" } else { self.who() };
-        self.first("text", |survey| {
+        self.first("text", Remedy::FewerToThePage, |survey| {
             let size = survey.smallest_text.filter(|&size| size < least - 0.01)?;
             Some(format!("text is {size:.1} pt, and {who} needs {least} pt: lower per_page or answers_per_page"))
         })
@@ -263,27 +291,33 @@ impl Preflight<'_> {
 
     fn lines(&self) -> Option<Finding> {
         let least = self.profile().line;
-        self.first("lines", |survey| {
+        self.first("lines", BookKey::Theme.into(), |survey| {
             let width = survey.thinnest_line.filter(|&width| width < least - 0.001)?;
-            Some(format!(
-                "a line is {width:.2} pt, and {} needs {least} pt: raise cell_line in the theme",
-                self.who()
-            ))
+            let advice = either("raise cell_line in the theme", ANOTHER_THEME);
+            Some(advice.map(|advice| {
+                format!("a line is {width:.2} pt, and {} needs {least} pt: {advice}", self.who())
+            }))
         })
     }
 
     fn tints(&self) -> Option<Finding> {
         let least = self.profile().tint * 100.0;
-        self.first("tints", |survey| {
-            let tint = survey.lightest_tint.map(|tint| tint * 100.0).filter(|&tint| tint < least - 0.01)?;
-            Some(format!("a tint is {tint:.1}%, and {} needs {least:.0}%: darken cell_line_colour or tint in the theme", self.who()))
+        self.first("tints", BookKey::Theme.into(), |survey| {
+            let tint = survey
+                .lightest_tint
+                .map(|tint| tint * 100.0)
+                .filter(|&tint| tint < least - 0.01)?;
+            let advice = either("darken cell_line_colour or tint in the theme", ANOTHER_THEME);
+            Some(advice.map(|advice| {
+                format!("a tint is {tint:.1}%, and {} needs {least:.0}%: {advice}", self.who())
+            }))
         })
     }
 
     fn colour(&self) -> Option<Finding> {
         // At home nothing stops a colour.
         let is_lost = self.book.format.is_black_only() && self.book.format.printer != Printer::Home;
-        self.first("colour", |survey| {
+        self.first("colour", BookKey::Theme.into(), |survey| {
             let colour = survey.colour.filter(|_| is_lost)?;
             Some(format!(
                 "{colour} is a colour, and {} prints this book in black: set theme = \"classic\"",
@@ -300,13 +334,13 @@ impl Preflight<'_> {
             "over {most} blank pages in a row, and {} allows {most}: change front_matter",
             self.who()
         );
-        Some(self.breach("blank-pages", message).on(page))
+        Some(self.breach("blank-pages", BookKey::FrontMatter, message).on(page))
     }
 
     fn last_page(&self) -> Option<Finding> {
         self.surveys.last().filter(|last| self.profile().last_page_blank && last.has_ink)?;
         let message =
-            format!("the last page has ink, and {} needs it blank: change count", self.who());
-        Some(self.breach("last-page", message).on(self.surveys.len()))
+            format!("the last page has ink, and {} needs it blank: change `count`", self.who());
+        Some(self.breach("last-page", self.book.length_remedy(), message).on(self.surveys.len()))
     }
 }

@@ -18,6 +18,7 @@ use super::{LooseSheet, language};
 use crate::draw::{Readers, Style};
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::{Aids, Board, KindRef};
+use crate::message::either;
 use crate::named::Named;
 use crate::text::{Word, Words, with_safe_breaks};
 use crate::world::{File, Folder};
@@ -200,7 +201,10 @@ impl Book {
         if matter.any(|page| page.is(BuiltInPage::Contents)) {
             let message = "a class set has no page numbers for its contents to show".into();
             let error = self.refusal(&[BookKey::FrontMatter, BookKey::BackMatter], message);
-            return Err(error.hint("leave out \"contents\", or `versions`"));
+            return Err(error.hint(either(
+                "leave out \"contents\", or `versions`",
+                "take “Contents” off this list, or leave out `versions`",
+            )));
         }
         Ok(())
     }
@@ -213,7 +217,10 @@ impl Book {
         };
         let error =
             section.refusal(&[SectionKey::Count], "there is no number of pages to fill".into());
-        Err(error.hint("give the book a limit, such as `max_pages = 120`, or give a count"))
+        Err(error.hint(either(
+            "give the book a limit, such as `max_pages = 120`, or give a count",
+            "set `max_pages`, or type a number under `count`",
+        )))
     }
 
     /// The book that chooses its puzzles and holds their lock: itself, unless it is an edition.
@@ -295,7 +302,10 @@ impl Book {
         let keys = [SectionKey::Count, SectionKey::Dates, SectionKey::Mix, SectionKey::From];
         let error =
             section.refusal(&keys, "this takes the book past the limit of 20,000 puzzles".into());
-        Err(error.hint("split it into volumes; `puzzlebook generate` has no limit"))
+        Err(error.hint(either(
+            "split it into volumes; `puzzlebook generate` has no limit",
+            "split it into volumes",
+        )))
     }
 }
 
@@ -359,8 +369,8 @@ pub(super) fn sections(
         }
     }
     let mut uses = std::collections::HashMap::new();
-    let resolve = |(table, keys): &(Origin, SectionKeys)| {
-        let mut section = Section::resolve(keys, table, copies, folder, files)?;
+    let resolve = |(index, (table, keys)): (usize, &(Origin, SectionKeys))| {
+        let mut section = Section::resolve(index, keys, table, copies, folder, files)?;
         if keys.id.is_none() {
             let stem = section.id.clone();
             let uses = uses.entry(section.id.clone()).or_insert(1);
@@ -371,5 +381,5 @@ pub(super) fn sections(
         }
         Ok(section)
     };
-    draft.sections.iter().map(resolve).collect()
+    draft.sections.iter().enumerate().map(resolve).collect()
 }

@@ -8,6 +8,7 @@ use super::table::get;
 use super::value::{Value, Whole};
 use crate::error::Result;
 use crate::kinds::{ClueCount, Symmetry};
+use crate::message::either;
 use serde_json::{Value as Json, json};
 
 impl Value for ClueCount {
@@ -15,7 +16,10 @@ impl Value for ClueCount {
         if node.is_keyword("minimal") {
             return Ok(ClueCount::Minimal);
         }
-        let wanted = "a number, a range such as [26, 30] or 26-30, or \"minimal\"";
+        let wanted = either(
+            "a number, a range such as [26, 30] or 26-30, or \"minimal\"",
+            "a number, a range such as 26-30, or \"minimal\"",
+        );
         let (fewest, most) = node.range(wanted, |end| Some(Whole::<0>::read(end).ok()?.0))?;
         Ok(ClueCount::Between(fewest, most))
     }

@@ -12,6 +12,7 @@ use super::texts::{Texts, Wording};
 use super::value::FileName;
 use crate::draw::{Colour, Length, Picture, Size, Style, Theme};
 use crate::error::{Error, Origin, Result, quoted};
+use crate::message::either;
 use crate::printing::Printer;
 use crate::text::Words;
 use crate::world::Folder;
@@ -161,7 +162,10 @@ fn pictures(keys: &CoverKeys, folder: &Folder) -> Result<CoverPictures> {
     let wrap = is_own(&keys.wrap_picture);
     if let Some(key) = keys.wrap_picture.as_ref().filter(|_| wrap == apart) {
         let error = Error::request("`wrap_picture` covers the front and the back already");
-        return Err(error.at(&key.origin).hint("leave it out, or `picture` and `back_picture`"));
+        return Err(error.at(&key.origin).hint(either(
+            "leave it out, or `picture` and `back_picture`",
+            "leave out `wrap_picture`, or leave out `picture` and `back_picture`",
+        )));
     }
     if wrap > apart
         && let Some(picture) = load(&keys.wrap_picture, folder)?
@@ -192,7 +196,10 @@ fn check_cover_page(parts: &Parts, format: &Format, origins: &Origins<BookKey>) 
             .hint("put \"cover\" at the start of `front_matter`")
     } else if parts.starts_with_cover() && format.printer != Printer::Home {
         Error::request(format!("{} takes the cover as a file of its own", format.profile().name))
-            .hint("leave \"cover\" out of `front_matter`, and add a `[book.cover]` line")
+            .hint(either(
+                "leave \"cover\" out of `front_matter`, and add a `[book.cover]` line",
+                "take \"cover\" out of `front_matter`, and tick “Make a cover”",
+            ))
     } else {
         return Ok(());
     };

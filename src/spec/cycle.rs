@@ -7,6 +7,7 @@ use super::spelling;
 use super::value::{Choice, Value};
 use crate::error::Result;
 use crate::kinds::Level;
+use crate::message::either;
 use crate::named::Named;
 use crate::text::Date;
 use serde_json::{Value as Json, json};
@@ -53,7 +54,12 @@ impl Value for Cycle {
         let names = match &node.raw {
             Raw::Scalar(text) => text.split(',').map(|name| node.part(name)).collect(),
             Raw::List(names) if !names.is_empty() => names.clone(),
-            _ => return Err(node.expected("some levels, such as [\"easy\", \"easy\", \"hard\"]")),
+            _ => {
+                return Err(node.expected(either(
+                    "some levels, such as [\"easy\", \"easy\", \"hard\"]",
+                    "some levels",
+                )));
+            }
         };
         let levels = names.iter().map(|name| Choice::read(name).map(|level| level.0));
         levels.collect::<Result<_>>().map(Self)

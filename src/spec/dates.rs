@@ -7,6 +7,7 @@ use super::spelling;
 use super::table::{Keys, get};
 use super::value::Value;
 use crate::error::{Result, quoted};
+use crate::message::either;
 use crate::text::Date;
 use serde_json::{Value as Json, json};
 use std::ops::RangeInclusive;
@@ -70,12 +71,18 @@ impl Value for Date {
 
 impl Value for Dates {
     fn read(node: &Node) -> Result<Self> {
-        let wanted = "dates such as { from = 2027-01-01, to = 2027-12-31 }";
+        let wanted = either(
+            "dates such as { from = 2027-01-01, to = 2027-12-31 }",
+            "a first day, and perhaps a last",
+        );
         let dates = match &node.raw {
             Raw::Table(_) => {
                 let keys = DateKeys::from_table(node)?;
                 let from = get(&keys.from).ok_or_else(|| {
-                    node.fault("these dates have no first day").hint(format!("write {wanted}"))
+                    node.fault("these dates have no first day").hint(either(
+                        format!("write {}", wanted.at_terminal),
+                        "choose one under `dates.from`",
+                    ))
                 })?;
                 Self { from, to: get(&keys.to) }
             }

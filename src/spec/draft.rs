@@ -1,9 +1,10 @@
 //! The tables of a spec as they were written, before anything is inherited.
 
 use super::keys::{BookKeys, CoverKeys, SectionKeys};
-use super::node::Node;
+use super::node::{MISPLACED, Node};
 use super::table::Keys;
 use crate::error::{Origin, Result};
+use crate::message::either;
 
 /// A `[[book]]` with its sections, or `[defaults]`.
 #[derive(Debug, Clone, Default)]
@@ -25,8 +26,11 @@ impl Draft {
                     entry.value.items().iter().map(read_section).collect::<Result<_>>()?;
             } else if !draft.book.set(entry)? && !draft.section.set(entry)? {
                 if CoverKeys::has(&entry.name()) {
-                    let error = entry.fault(format!("`{}` is a key of the cover", entry.name()));
-                    return Err(error.hint("put it under a `[book.cover]` line"));
+                    let error = entry.fault(either(
+                        format!("`{}` is a key of the cover", entry.name()),
+                        format!("`{}` is a setting of the cover", entry.name()),
+                    ));
+                    return Err(error.hint(either("put it under a `[book.cover]` line", MISPLACED)));
                 }
                 let mut known = [BookKeys::names(), SectionKeys::names()].concat();
                 known.extend(is_book.then_some("section"));
@@ -51,7 +55,9 @@ fn read_section(table: &Node) -> Result<(Origin, SectionKeys)> {
             return Err(entry.unknown(&SectionKeys::names()));
         }
         let error = entry.fault(format!("`{name}` is set for a whole book, not for a section"));
-        return Err(error.hint("move it up, above the book's first `[[book.section]]`"));
+        return Err(
+            error.hint(either("move it up, above the book's first `[[book.section]]`", MISPLACED))
+        );
     }
     keys.check_rivals()?;
     Ok((table.origin.clone(), keys))

@@ -7,8 +7,9 @@ use super::section::{Section, Supply};
 use super::spelling::{self, DECIMAL};
 use super::value::{Value, decimal};
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::{Band, Level, Standard};
+use crate::message::either;
 use serde_json::{Value as Json, json};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,13 +32,19 @@ impl Value for Effort {
         if node.is_keyword("any") {
             return Ok(Effort::Any);
         }
-        let wanted = "a range of minutes such as [7, 11] or 7-11, or \"any\"";
+        let wanted = either(
+            "a range of minutes such as [7, 11] or 7-11, or \"any\"",
+            "a range of minutes such as 7-11, or \"any\"",
+        );
         let minutes = |end: &Node| decimal(end.text("").ok()?).filter(|it| it.is_sign_positive());
         let (least, most) = node.range(wanted, minutes)?;
         if least == most {
             let about = Band::new((least * 0.8).floor(), (most * 1.2).ceil().max(1.0));
             let Band { least, most } = about;
-            let hint = format!("give a range of minutes, such as [{least}, {most}] or {about}");
+            let hint = either(
+                format!("give a range of minutes, such as [{least}, {most}] or {about}"),
+                format!("give a range of minutes, such as {about}"),
+            );
             return Err(node.fault("hardly any puzzle takes exactly that time").hint(hint));
         }
         Ok(Effort::Within(Band::new(least, most)))
@@ -101,7 +108,8 @@ impl Section {
                 "{} does not take {range} minutes, so its section leaves that `effort` aside",
                 self.board
             );
-            self.notes.push(Finding::note("effort", message));
+            let note = Finding::note("effort", self.remedy(SectionKey::Effort), message);
+            self.notes.push(note.about(Subject::Section(self.index)));
         }
     }
 

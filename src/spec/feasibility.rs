@@ -5,8 +5,9 @@ use super::keys::SectionKey;
 use super::mix::Mix;
 use super::section::Section;
 use crate::error::Result;
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::{Board, Boxes, Level, RuleOption};
+use crate::message::either;
 use crate::named::{Named, list};
 
 impl Section {
@@ -20,7 +21,7 @@ impl Section {
         if self.total().is_none() && !self.fills && (self.cycle.is_some() || self.copies > 1) {
             let message =
                 "`cycle` and `versions` deal out a file's puzzles, and need to know how many";
-            return Err(self.refusal(&[SectionKey::From], message.into()).hint("add `count`"));
+            return Err(self.refusal(&[SectionKey::From], message.into()).hint("set `count`"));
         }
         Ok(())
     }
@@ -50,7 +51,10 @@ impl Section {
                 format!("`{technique}` is never, or too rarely, the hardest step of {board}");
             return Err(self.refusal(&[SectionKey::Requires], message).hint(match offered[..] {
                 [] => "use `level` for this kind and size".into(),
-                _ => format!("require {}", list(&offered, "or")),
+                _ => either(
+                    format!("require {}", list(&offered, "or")),
+                    "choose one of those in the list",
+                ),
             }));
         }
         let level = technique.level;
@@ -74,7 +78,8 @@ impl Section {
             let (levels, board) = (list(lacking, "or"), self.board);
             let message =
                 format!("there is no {levels} {board}, so its section leaves that out of the mix");
-            self.notes.push(Finding::note("mix", message));
+            let note = Finding::note("mix", self.remedy(SectionKey::Mix), message);
+            self.notes.push(note.about(Subject::Section(self.index)));
             return Ok(());
         }
         let usual = Board { option: RuleOption::USUAL, ..self.board };
@@ -95,7 +100,10 @@ impl Section {
             let message =
                 format!("{symmetry} symmetry needs a square grid, and this is {}", self.board);
             let error = self.refusal(&[SectionKey::Symmetry], message);
-            return Err(error.hint("use half-turn, mirror, flip or none"));
+            return Err(error.hint(either(
+                "use half-turn, mirror, flip or none",
+                "set `symmetry` to \"half-turn\", \"mirror\", \"flip\" or \"none\"",
+            )));
         }
         let possible = self.possible_levels();
         let mut levels = self.quotas(self.usual_mix()).into_iter().map(|(level, _)| level);

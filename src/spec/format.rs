@@ -6,6 +6,7 @@ use super::measures::Margins;
 use super::table::{Origins, chosen, get};
 use crate::draw::{Bleed, Length, PdfStandard, Size};
 use crate::error::{Error, Result, quoted};
+use crate::message::either;
 use crate::named::{Named, list};
 use crate::printing::{
     Binding, BindingRules, FOLD_MARGIN, Fold, Ink, Printer, Profile, SpecialPaper, Stock,
@@ -98,14 +99,23 @@ impl Format {
         } else if self.printer != Printer::Home {
             let message =
                 format!("{} takes single pages, and binds them itself", self.profile().name);
-            (message, "remove `fold`, or give this book `printer = \"home\"`")
+            (
+                message,
+                either(
+                    "remove `fold`, or give this book `printer = \"home\"`",
+                    "remove `fold`, or set `printer = \"home\"`",
+                ),
+            )
         } else if self.has_bleed {
             (
                 "folded sheets are not trimmed, so they have no bleed".into(),
-                "remove `fold` or `bleed`",
+                "remove `fold` or `bleed`".into(),
             )
         } else if self.binding == Binding::Coil {
-            ("a coil holds single leaves, not folded sheets".into(), "remove `fold` or `binding`")
+            (
+                "a coil holds single leaves, not folded sheets".into(),
+                "remove `fold` or `binding`".into(),
+            )
         } else {
             return Ok(());
         };

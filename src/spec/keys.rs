@@ -10,7 +10,7 @@ use super::effort::Effort;
 use super::matter::{OpeningName, PageName};
 use super::measures::{Margins, PerPage};
 use super::mix::Mix;
-use super::node::{Entry, Node, Raw};
+use super::node::{Entry, MISPLACED, Node, Raw};
 use super::own_keys::OwnKeys;
 use super::paper::Paper;
 use super::selection::Selection;
@@ -20,6 +20,7 @@ use super::value::{Amount, BookName, Choice, FileName, Labels, Share, Value, Who
 use crate::draw::{Colour, Length, PdfStandard, Size};
 use crate::error::Result;
 use crate::kinds::{Boxes, ClueCount, GridSize, KindRef, Level, Symmetry, Technique, written_size};
+use crate::message::either;
 use crate::named::{Named, label};
 use crate::printing::{Binding, Fold, Ink, Printer, Stock};
 use crate::text::Date;
@@ -28,7 +29,7 @@ use serde_json::{Value as Json, json};
 keys! {
     /// The keys of a whole book.
     BookKeys, BookKey {
-        /// The name of the book's PDF, and its name on the command line.
+        /// The name that the book goes by, and the name of its PDF.
         #[label = "File name"]
         Name => name: BookName,
         /// It may hold {count}, {year} and {levels}. Default: the name of its kind of puzzle, or automatic wording.
@@ -82,10 +83,10 @@ keys! {
         MaxPages => max_pages: Whole<1>,
         /// The number of the first puzzle.
         FirstNumber => first_number: Whole<1> = "1",
-        /// So many different copies of a short book, each with the same mix, and one key for all.
+        /// So many different copies of a short book, each with the same mix, and one set of answers for all.
         #[label = "Versions for a class"]
         Versions => versions: Whole<1>,
-        /// Another book of the spec, whose puzzles, order and numbers this one shares.
+        /// Another of your books, whose puzzles, order and numbers this one shares.
         #[control = Control::Choice(Choices::books())]
         EditionOf => edition_of: String,
         /// Which puzzles of that book to print, by their numbers: "1-5, 61".
@@ -99,7 +100,7 @@ keys! {
         /// A built-in theme or a theme file.
         #[control = Control::theme()]
         Theme => theme: FileName = "classic",
-        /// A language tag or a language file.
+        /// A built-in language or a language file.
         #[control = Control::language()]
         Language => language: FileName = "en",
         /// Your own wording for any printed word.
@@ -159,7 +160,7 @@ keys! {
         /// One level for all of them.
         #[label = "One level"]
         Level => level: Choice<Level>,
-        /// How the puzzles are shared out among the levels. Without a count, these are the counts.
+        /// How many puzzles each level has, or its share where the total is set apart from these.
         #[label = "Mix of levels"]
         Mix => mix: Mix,
         /// These levels, over and over. With `dates` and seven entries, the first is Monday's.
@@ -316,14 +317,19 @@ keys! {
 
 impl Value for CoverKeys {
     fn read(node: &Node) -> Result<Self> {
-        let entries = node
-            .entries()
-            .map_err(|error| error.hint("ask for a cover with a `[book.cover]` line"))?;
+        let entries = node.entries().map_err(|error| {
+            error.hint(either("ask for a cover with a `[book.cover]` line", "tick “Make a cover”"))
+        })?;
         let is_stray =
             |name: &str| !Self::has(name) && (BookKeys::has(name) || SectionKeys::has(name));
         if let Some(entry) = entries.iter().find(|entry| is_stray(&entry.name())) {
-            let message = format!("`{}` is a key of the book, not of its cover", entry.name());
-            return Err(entry.fault(message).hint("move it up, above the `[book.cover]` line"));
+            let message = either(
+                format!("`{}` is a key of the book, not of its cover", entry.name()),
+                format!("`{}` is a setting of the book, not of its cover", entry.name()),
+            );
+            return Err(entry
+                .fault(message)
+                .hint(either("move it up, above the `[book.cover]` line", MISPLACED)));
         }
         Self::from_table(node)
     }

@@ -3,10 +3,11 @@
 use super::node::{Entry, Node, Raw};
 use super::spelling;
 use crate::error::{Error, Result, quoted};
+use crate::message::either;
 use crate::named::{Named, closest, list, normalise};
 use crate::text::{
-    BuiltIn, LANGUAGES, MONTH_FORMS, OTHER, Plurals, QUOTED, Translation, Word, WordPath, Words,
-    forms_of, placeholders,
+    BuiltIn, IN_DATE, LANGUAGES, MONTH_FORMS, OTHER, Plurals, QUOTED, Translation, Word, WordPath,
+    Words, forms_of, placeholders,
 };
 use crate::world::Folder;
 use icu_locale_core::LanguageIdentifier;
@@ -36,12 +37,13 @@ pub fn load(name: Option<&str>, is_for_children: bool, folder: &Folder) -> Resul
     let index = LANGUAGES
         .iter()
         .position(|known| primary == Some(known.tag) || normalise(known.name) == normalised);
-    let index = index.ok_or_else(|| {
-        let tags = list(LANGUAGES.iter().map(|known| known.tag), "or");
-        Error::request(format!("unknown language {}", quoted(name))).hint(format!(
+    let index =
+        index.ok_or_else(|| {
+            let tags = list(LANGUAGES.iter().map(|known| known.tag), "or");
+            Error::request(format!("unknown language {}", quoted(name))).hint(either(format!(
             "use {tags}, or a .toml file of your own; `puzzlebook list languages en` prints one"
-        ))
-    })?;
+        ), "choose one from the list, or a language file of your own"))
+        })?;
     Ok(Words::new(LANGUAGES[index].tag.parse().ok(), BuiltIn { index, is_for_children }))
 }
 
@@ -117,10 +119,14 @@ fn read_text(node: &Node, key: &str, english: &str) -> Result<String> {
     let text = node.text("text in quotes")?;
     let is_stray = |name: &&str| !placeholders(english).any(|known| known == *name);
     let fault = match placeholders(text).find(is_stray) {
-        Some(stray) => format!("`{key}` has no placeholder {}", quoted(stray)),
-        None if english.contains(QUOTED) && !text.contains(QUOTED) => {
-            format!("`{key}` needs {QUOTED} between its two marks")
-        }
+        Some(stray) => either(
+            format!("`{key}` has no placeholder {}", quoted(stray)),
+            format!("this wording has nothing to put in place of {{{stray}}}"),
+        ),
+        None if english.contains(QUOTED) && !text.contains(QUOTED) => either(
+            format!("`{key}` needs {QUOTED} between its two marks"),
+            format!("this wording needs {QUOTED} between its two marks"),
+        ),
         None => return Ok(text.into()),
     };
     Err(node.fault(fault).hint(format!("in English it is \"{english}\"")))
@@ -130,16 +136,19 @@ fn read_text(node: &Node, key: &str, english: &str) -> Result<String> {
 fn check_forms(key: &str, entry: &Entry, words: &Words) -> Result<()> {
     let (allowed, required, advice) = match forms_of(key) {
         [] => {
-            let error = entry.value.fault(format!("`{key}` has only one form"));
+            let error = entry.value.fault(either(
+                format!("`{key}` has only one form"),
+                "this wording has only one form",
+            ));
             return Err(error.hint(
-                "write it as text in quotes: only a month, or a word with a number in it, takes a table",
+                either("write it as text in quotes: only a month, or a word with a number in it, takes a table", "give it one text: only a month, or a word with a number in it, has several"),
             ));
         }
         forms if forms == MONTH_FORMS => (forms.to_vec(), forms, "a month has".into()),
         _ => {
             let advice = match &words.tag {
                 Some(tag) => format!("plurals in `{tag}` have"),
-                None => "the file has no `tag`, such as tag = \"pl\", and English has".into(),
+                None => "the file has no `tag`, such as \"pl\", and English has".into(),
             };
             (Plurals::of(words.tag.as_ref()).forms(), &[OTHER][..], advice)
         }
@@ -147,15 +156,32 @@ fn check_forms(key: &str, entry: &Entry, words: &Words) -> Result<()> {
     let advice = format!("{advice} {}", list(allowed.iter().map(|form| quoted(form)), "and"));
     let forms = entry.value.entries()?;
     if let Some(stray) = forms.iter().find(|form| !allowed.contains(&&*form.name())) {
-        let error = Error::request(format!("`{key}` has no form {}", quoted(&stray.key)));
+        let error = Error::request(either(
+            format!("`{key}` has no form {}", quoted(&stray.key)),
+            format!("in this language, this wording has no form {}", quoted(&stray.key)),
+        ));
         return Err(error.at(&stray.origin).hint(advice));
     }
     match required.iter().find(|&name| forms.iter().all(|form| form.name() != *name)) {
         Some(missing) => {
-            let error = Error::request(format!("`{key}` lacks its form `{missing}`"));
-            Err(error.at(&entry.origin).hint(format!("add {missing} = \"…\": {advice}")))
+            let error = Error::request(either(
+                format!("`{key}` lacks its form `{missing}`"),
+                format!("this wording needs its form for {}", form_purpose(missing)),
+            ));
+            Err(error
+                .at(&entry.origin)
+                .hint(either(format!("add {missing} = \"…\": {advice}"), "")))
         }
         None => Ok(()),
+    }
+}
+
+/// What a form that a word must have is for.
+fn form_purpose(form: &str) -> &'static str {
+    match form {
+        OTHER => "any other number",
+        IN_DATE => "a date",
+        _ => "the month alone",
     }
 }
 
@@ -165,10 +191,15 @@ fn unknown_word(entry: &Entry) -> Error {
     known.extend(tables().filter(|_| entry.value.entries().is_ok()));
     let hint = match closest(&entry.key, &known) {
         _ if entry.name() == TAG => "put it in a file, and name that as the `language`".into(),
-        Some(key) => format!("did you mean `{key}`?"),
-        None => "`puzzlebook list languages en` shows every key".into(),
+        Some(key) => either(format!("did you mean `{key}`?"), format!("did you mean “{key}”?")),
+        None => either("`puzzlebook list languages en` shows every key", ""),
     };
-    Error::request(format!("unknown key {}", quoted(&entry.key))).at(&entry.origin).hint(hint)
+    Error::request(either(
+        format!("unknown key {}", quoted(&entry.key)),
+        format!("no book prints a wording called “{}”", entry.name()),
+    ))
+    .at(&entry.origin)
+    .hint(hint)
 }
 
 fn read_tag(node: &Node) -> Result<LanguageIdentifier> {

@@ -6,6 +6,7 @@ use super::value::{Value, Whole, decimal};
 use crate::draw::{Length, Rect, Size};
 use crate::error::{Origin, Result, quoted};
 use crate::kinds::GridSize;
+use crate::message::either;
 use crate::named::{closest, list, normalise};
 use serde_json::{Value as Json, json};
 
@@ -107,8 +108,10 @@ impl Value for Size {
                 let error = node.fault(format!("unknown paper {}", quoted(text)));
                 return Err(match closest(text, &names).filter(|_| text.len() > 3) {
                     Some(_) => error.suggest(text, &names),
-                    None => error
-                        .hint(format!("use {}, or a size such as \"6x9in\"", list(names, "or"))),
+                    None => error.hint(either(
+                        format!("use {}, or a size such as \"6x9in\"", list(names, "or")),
+                        "choose one from the list, or type a size such as \"6x9in\"",
+                    )),
                 });
             }
         };

@@ -6,6 +6,7 @@ use super::spelling;
 use super::value::{Choice, Value, Whole, whole_pattern};
 use crate::error::Result;
 use crate::kinds::Level;
+use crate::message::either;
 use crate::named::Named;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
@@ -60,17 +61,23 @@ fn pairs_in(text: &str) -> Vec<&str> {
 
 impl Value for Mix {
     fn read(node: &Node) -> Result<Self> {
-        let wanted = "weights such as { easy = 3, hard = 1 }, or easy=3,hard=1 in a flag";
+        let wanted = either(
+            "weights such as { easy = 3, hard = 1 }, or easy=3,hard=1 in a flag",
+            "a number for each level",
+        );
         let of_entry =
             |entry: &Entry| (Node::scalar(&entry.key, &entry.origin), entry.value.clone());
         let of_text = |pair: &str| {
             let (level, weight) =
-                pair.split_once(['=', ':']).ok_or_else(|| node.expected(wanted))?;
+                pair.split_once(['=', ':']).ok_or_else(|| node.expected(wanted.clone()))?;
             Ok((node.part(level), node.part(weight)))
         };
         let pairs: Vec<(Node, Node)> = match &node.raw {
             Raw::Table(entries) => entries.iter().map(of_entry).collect(),
-            _ => pairs_in(node.text(wanted)?).into_iter().map(of_text).collect::<Result<_>>()?,
+            _ => pairs_in(node.text(wanted.clone())?)
+                .into_iter()
+                .map(of_text)
+                .collect::<Result<_>>()?,
         };
         let mut weights = BTreeMap::new();
         for (name, weight) in pairs {
@@ -82,7 +89,9 @@ impl Value for Mix {
         weights.retain(|_, weight| *weight > 0);
         if weights.is_empty() {
             let error = node.fault("this mix has no puzzles in it");
-            return Err(error.hint("give a level a weight above 0"));
+            return Err(
+                error.hint(either("give a level a weight above 0", "give one level a number"))
+            );
         }
         Ok(Self(weights))
     }

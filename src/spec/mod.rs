@@ -32,6 +32,7 @@ mod page_files;
 mod paper;
 mod parts;
 mod patterns;
+mod remedy;
 mod schema;
 mod section;
 mod selection;
@@ -69,10 +70,12 @@ pub use texts::{Wording, is_placeholder_name};
 pub use value::is_plain_file_name;
 
 use crate::error::{Error, Result, quoted};
+use crate::message::either;
 use crate::named::place_among;
 use crate::world::{File, Folder, Limit, WithCache};
 use draft::Draft;
 use keys::{BookKeys, SectionKeys};
+use node::MISPLACED;
 use node::Node;
 use table::Keys;
 
@@ -114,7 +117,7 @@ impl Spec {
         if file.exists() {
             error
         } else {
-            error.hint("`puzzlebook init` writes a spec, and `--spec` names another")
+            error.hint(either("`puzzlebook init` writes a spec, and `--spec` names another", ""))
         }
     }
 
@@ -130,12 +133,18 @@ impl Spec {
                     spec.books = books.collect::<Result<_>>()?;
                 }
                 name if BookKeys::has(name) || SectionKeys::has(name) => {
-                    let hint = "put it under a `[[book]]` line, or under `[defaults]`";
-                    return Err(entry.fault(format!("`{name}` is outside any table")).hint(hint));
+                    let hint =
+                        either("put it under a `[[book]]` line, or under `[defaults]`", MISPLACED);
+                    return Err(entry
+                        .fault(either(
+                            format!("`{name}` is outside any table"),
+                            format!("`{name}` belongs to no book"),
+                        ))
+                        .hint(hint));
                 }
                 "section" | "sections" => {
                     let error = entry.fault("a section must belong to a book");
-                    return Err(error.hint("write `[[book.section]]`"));
+                    return Err(error.hint(either("write `[[book.section]]`", MISPLACED)));
                 }
                 _ => return Err(entry.unknown(&["book", "defaults"])),
             }
@@ -159,14 +168,19 @@ impl Spec {
     /// Book names become file names, and many file systems ignore letter case.
     fn check_names(&self, file: &File) -> Result<()> {
         if self.books.is_empty() {
-            return Err(Error::request(format!("{file} has no books"))
-                .hint("add a `[[book]]` line, and under it `name = \"my-book\"`"));
+            return Err(Error::request(format!("{file} has no books")).hint(either(
+                "add a `[[book]]` line, and under it `name = \"my-book\"`",
+                "press “New book”",
+            )));
         }
         let mut taken = std::collections::HashMap::new();
         for draft in &self.books {
             let Some(name) = &draft.book.name else {
                 let error = Error::request("this book has no `name`").at(&draft.origin);
-                return Err(error.hint("add `name = \"my-book\"`; it names the PDF"));
+                return Err(error.hint(either(
+                    "add `name = \"my-book\"`; it names the PDF",
+                    "give it one, for its PDF",
+                )));
             };
             for suffix in ["", "-answers", "-cover"] {
                 if let Some(other) =
@@ -193,9 +207,12 @@ impl Spec {
     fn index(&self, name: Option<&str>) -> Result<usize> {
         let (Some(name), names) = (name, self.names()) else { return Ok(0) };
         place_among(&names, name).ok_or_else(|| {
-            let error = Error::request(format!("the spec has no book {}", quoted(name)));
+            let error = Error::request(either(
+                format!("the spec has no book {}", quoted(name)),
+                format!("there is no book {}", quoted(name)),
+            ));
             if name.ends_with(".toml") {
-                error.hint(format!("name a spec with `--spec {name}`"))
+                error.hint(either(format!("name a spec with `--spec {name}`"), ""))
             } else {
                 error.suggest(name, &names)
             }
@@ -267,7 +284,7 @@ impl Spec {
         // The error may point at a line of the original that is valid for the original itself.
         let name = quoted(self.names()[index]);
         let hint =
-            format!("this is for the edition {name}, whose own keys override its original's");
+            format!("this is for the edition {name}, whose own settings override its original's");
         book.map_err(|error| if is_edition { error.hint(hint) } else { error })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::value::ungrouped;
 use crate::error::{Error, Origin, Result, Source, quoted};
+use crate::message::{Message, either};
 use crate::named::normalise;
 use crate::world::{File, Limit};
 use std::sync::Arc;
@@ -37,6 +38,12 @@ pub enum Given {
     ByMethods,
 }
 
+/// What a form says of a list or a table where neither belongs. Only a text editor can put one there.
+const MISSHAPEN: &str = "this is not written in a way that this setting takes: set it again";
+
+/// What a form says of a key that stands where it has no meaning.
+pub const MISPLACED: &str = "move this line, or delete it";
+
 /// The standard spelling of a key.
 pub fn canonical(key: &str) -> String {
     match normalise(key).replace("color", "colour").as_str() {
@@ -45,13 +52,17 @@ pub fn canonical(key: &str) -> String {
     }
 }
 
+pub fn unknown_key(key: &str) -> Message {
+    either(format!("unknown key {}", quoted(key)), format!("unknown setting {}", quoted(key)))
+}
+
 impl Entry {
     pub fn name(&self) -> String {
         canonical(&self.key)
     }
 
     /// An error that points at the key.
-    pub fn fault(&self, message: impl Into<String>) -> Error {
+    pub fn fault(&self, message: impl Into<Message>) -> Error {
         Error::request(message).at(&self.origin)
     }
 
@@ -68,7 +79,7 @@ impl Entry {
         let synonym =
             SYNONYMS.iter().find(|(typed, key)| *typed == self.name() && known.contains(key));
         let meant = synonym.map_or(self.key.as_str(), |(_, key)| key);
-        self.fault(format!("unknown key {}", quoted(&self.key))).suggest(meant, known)
+        self.fault(unknown_key(&self.key)).suggest(meant, known)
     }
 }
 
@@ -109,22 +120,26 @@ impl Node {
         Self::scalar(text, &self.origin)
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> Error {
+    pub fn fault(&self, message: impl Into<Message>) -> Error {
         Error::request(message).at(&self.origin)
     }
 
     /// An error saying that this is not what was `wanted`.
-    pub fn expected(&self, wanted: &str) -> Error {
+    pub fn expected(&self, wanted: impl Into<Message>) -> Error {
         let found = match &self.raw {
             Raw::Scalar(text) if text.trim().is_empty() => "nothing".into(),
             Raw::Scalar(text) => quoted(text),
             Raw::List(_) => "a list".into(),
             Raw::Table(_) => "a table".into(),
         };
-        self.fault(format!("expected {wanted}, found {found}"))
+        let mut message = wanted.into().map(|wanted| format!("expected {wanted}, found {found}"));
+        if !matches!(self.raw, Raw::Scalar(_)) {
+            message.in_form = MISSHAPEN.into();
+        }
+        self.fault(message)
     }
 
-    pub fn text(&self, wanted: &str) -> Result<&str> {
+    pub fn text(&self, wanted: impl Into<Message>) -> Result<&str> {
         match &self.raw {
             Raw::Scalar(text) => Ok(text),
             _ => Err(self.expected(wanted)),
@@ -158,7 +173,7 @@ impl Node {
     /// The two ends of a range, written as `[26, 30]` or `26-30`. A lone number is both ends.
     pub fn range<T: PartialOrd>(
         &self,
-        wanted: &str,
+        wanted: impl Into<Message>,
         read: fn(&Node) -> Option<T>,
     ) -> Result<(T, T)> {
         let ends = match &self.raw {
@@ -185,7 +200,7 @@ impl Node {
     pub fn entries(&self) -> Result<&[Entry]> {
         match &self.raw {
             Raw::Table(entries) => Ok(entries),
-            _ => Err(self.expected("a table of keys")),
+            _ => Err(self.expected(either("a table of keys", "several settings"))),
         }
     }
 }
@@ -240,7 +255,10 @@ fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Error {
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     let message = error.message();
-    let error = Error::request(format!("this is not valid TOML: {message}"));
+    let error = Error::request(either(
+        format!("this is not valid TOML: {message}"),
+        format!("this line cannot be read: {message}"),
+    ));
     let hint = if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
         "these are curly quotes from a word processor: retype them as straight ones (\")"
     } else if value.contains('\\') {

@@ -7,6 +7,7 @@ use crate::content::Block;
 use crate::draw::{Length, PdfPage, Picture, is_pdf};
 use crate::error::{Error, Origin, Result, Source};
 use crate::markdown::{self, Surroundings};
+use crate::message::either;
 use crate::text::Words;
 use crate::world::{File, Folder, LazyDigest, Limit};
 use std::collections::HashMap;
@@ -128,7 +129,10 @@ impl<'a> PageFiles<'a> {
             if file.exists() {
                 error
             } else {
-                error.hint("a file's name starts from the spec's folder")
+                error.hint(either(
+                    "a file's name starts from the spec's folder",
+                    "add that file, or choose another",
+                ))
             }
         })?;
         let page = Arc::new(PageFile { name: name.into(), origin: origin.clone(), content });
@@ -142,7 +146,7 @@ impl<'a> PageFiles<'a> {
         let blocks = markdown::read(&Arc::new(source), &mut beside)?;
         if blocks.iter().all(|block| matches!(block, Block::PageBreak)) {
             let error = Error::request(format!("{file} has nothing to print"));
-            return Err(error.hint("write something in it, or leave it out of the spec"));
+            return Err(error.hint("write something in it, or leave it out of the book"));
         }
         Ok(blocks)
     }

@@ -7,6 +7,7 @@ use super::spelling::{self, any_of};
 use super::value::Value;
 use crate::draw::Size;
 use crate::error::{Result, quoted};
+use crate::message::either;
 use crate::named::{closest, label, list, normalise};
 use serde_json::{Value as Json, json};
 
@@ -47,20 +48,21 @@ impl Value for Paper {
         {
             return Ok(Self { size, is_screen: true });
         }
-        let size = Size::read(node).map_err(|error| {
-            let names: Vec<&str> = SCREENS.iter().map(|&(name, _)| name).collect();
-            let is_named = |name: &&str| {
-                name.split('-').next().is_some_and(|maker| normalise(text).starts_with(maker))
-            };
-            if names.iter().any(is_named) || closest(text, &names).is_some() {
-                node.fault(format!("unknown tablet {}", quoted(text))).hint(format!(
+        let size =
+            Size::read(node).map_err(|error| {
+                let names: Vec<&str> = SCREENS.iter().map(|&(name, _)| name).collect();
+                let is_named = |name: &&str| {
+                    name.split('-').next().is_some_and(|maker| normalise(text).starts_with(maker))
+                };
+                if names.iter().any(is_named) || closest(text, &names).is_some() {
+                    node.fault(format!("unknown tablet {}", quoted(text))).hint(either(format!(
                     "use {}, or its screen's size, such as \"157x210mm\"",
                     list(names, "or")
-                ))
-            } else {
-                error
-            }
-        })?;
+                ), "choose one from the list, or type its screen's size, such as \"157x210mm\""))
+                } else {
+                    error
+                }
+            })?;
         Ok(Self { size, is_screen: false })
     }
 

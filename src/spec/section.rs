@@ -25,6 +25,8 @@ use crate::world::Folder;
 
 #[derive(Debug, Clone)]
 pub struct Section {
+    /// Its place among its book's sections.
+    pub index: usize,
     pub title: Option<String>,
     pub id: String,
     /// With `from`, the file's puzzles may be on other boards.
@@ -92,6 +94,7 @@ pub enum Supply {
 
 impl Section {
     pub(super) fn resolve(
+        index: usize,
         keys: &SectionKeys,
         table: &Origin,
         copies: usize,
@@ -125,6 +128,7 @@ impl Section {
         let board = Board::of_size(kind, size).with_boxes(keys.boxes().0).configured(&settings);
         let known_board = (!is_read).then_some(board);
         let mut section = Self {
+            index,
             title: get(&keys.title),
             id: String::new(),
             board,

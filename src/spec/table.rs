@@ -69,6 +69,11 @@ impl<K: Copy + PartialEq> Origins<K> {
         self.keys.iter().any(|set| set.key == key && set.inherited)
     }
 
+    /// The key whose value holds `origin`.
+    pub fn key_at(&self, origin: &Origin) -> Option<K> {
+        self.keys.iter().find(|set| set.origin.contains(origin)).map(|set| set.key)
+    }
+
     /// The first of `keys` that is set, or else the table.
     pub fn of(&self, keys: &[K]) -> &Origin {
         keys.iter().find_map(|&key| self.get(key)).unwrap_or(&self.table)

@@ -5,6 +5,7 @@ use super::node::{BACKSLASH_HINT, Node, Raw};
 use super::spelling::{self, DECIMAL, any_of};
 use crate::draw::Colour;
 use crate::error::{Result, quoted};
+use crate::message::either;
 use crate::named::{Named, normalise};
 use crate::text::BuiltIn;
 use serde_json::{Value as Json, json};
@@ -44,7 +45,7 @@ impl Value for bool {
         match normalise(node.text("true or false")?).as_str() {
             "true" | "yes" | "on" => Ok(true),
             "false" | "no" | "off" => Ok(false),
-            _ => Err(node.expected("true or false")),
+            _ => Err(node.expected(either("true or false", "yes or no"))),
         }
     }
 
@@ -219,9 +220,9 @@ impl Value for FileName {
     fn read(node: &Node) -> Result<Self> {
         match node.text("a name in quotes")? {
             // "C:\temp\new.txt" is valid TOML, with a tab and a line break in it.
-            text if text.contains(char::is_control) => {
-                Err(node.fault("this path holds a control character").hint(BACKSLASH_HINT))
-            }
+            text if text.contains(char::is_control) => Err(node
+                .fault("this path holds a control character")
+                .hint(either(BACKSLASH_HINT, "choose the file again"))),
             text if text.trim().is_empty() => Err(node.expected("a name")),
             text => Ok(Self(text.into())),
         }
@@ -260,7 +261,7 @@ impl Value for BookName {
         let name = node.text("a name in quotes")?;
         if !is_plain_file_name(name) {
             return Err(node.fault(format!("{} is not a plain file name on every system", quoted(name))).hint(
-                "use letters, digits and hyphens, as in \"classic-100\"; `title` takes any text, and `--out-dir` a folder",
+                either("use letters, digits and hyphens, as in \"classic-100\"; `title` takes any text, and `--out-dir` a folder", "use letters, digits and hyphens, as in \"classic-100\"; `title` takes any text"),
             ));
         }
         Ok(Self(name.into()))
@@ -284,7 +285,8 @@ impl Value for Labels {
     fn read(node: &Node) -> Result<Self> {
         match node.raw {
             Raw::Table(_) => Ok(Self(vec![node.clone()])),
-            _ => Err(node.expected("a table such as { answers = \"Solutions\" }")),
+            _ => Err(node
+                .expected(either("a table such as { answers = \"Solutions\" }", "your own words"))),
         }
     }
 

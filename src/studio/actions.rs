@@ -79,10 +79,8 @@ impl Editing {
     fn lock_contents(&self, file: &File) -> Result<Option<Vec<u8>>> {
         if self.builds.store().is_link(&file.path) {
             let message =
-                format!("{file} is a link, and the studio writes only in the spec's folder");
-            return Err(
-                Error::failure(message).hint("put the file itself there, or use the command line")
-            );
+                format!("{file} is a link, and the studio writes only in the book's folder");
+            return Err(Error::failure(message).hint("put the file itself there"));
         }
         contents(file)
     }

@@ -148,7 +148,7 @@ impl Builds {
 
     fn why_there_is_no(&self, book: Option<&str>, reading: &Reading) -> Error {
         let checked = reading.parse(&self.file()).and_then(|spec| spec.check_name(book));
-        checked.err().unwrap_or_else(|| Error::request("the spec has no such book"))
+        checked.err().unwrap_or_else(|| Error::request("there is no such book"))
     }
 
     fn succeed(

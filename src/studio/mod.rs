@@ -12,6 +12,7 @@ mod file_names;
 mod fixed;
 mod guides;
 mod history;
+mod messages;
 mod page_pictures;
 mod placement;
 mod request;

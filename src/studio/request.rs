@@ -1,6 +1,6 @@
 //! What goes into a session, and what comes out.
 
-use super::{Build, state};
+use super::{Build, messages};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
 use serde::Serialize;
@@ -74,7 +74,7 @@ impl Reply {
     }
 
     pub fn error(status: u16, error: &Error) -> Self {
-        Self { status, ..Self::json(&state::problem(error, None)) }
+        Self { status, ..Self::json(&messages::problem(error, None)) }
     }
 
     pub fn of(outcome: Result<Reply>) -> Self {

@@ -2,10 +2,9 @@
 
 use super::builds::Snapshot;
 use super::history::UndoOrRedo;
-use super::{Answer, Call, Editing, Readiness, Reply, Session, uploads, view};
+use super::{Answer, Call, Editing, Readiness, Reply, Session, messages, uploads, view};
 use crate::edition::{Edition, Part};
-use crate::error::Error;
-use crate::spec::editing::{Form, KeyPath, Outline};
+use crate::spec::editing::{Form, Outline};
 use crate::world::locked;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -32,17 +31,6 @@ fn stage(snapshot: &Snapshot) -> BuildStage {
 /// It differs for each stage of each build.
 fn revision(snapshot: &Snapshot) -> u64 {
     snapshot.build * 4 + stage(snapshot) as u64
-}
-
-/// An error as data, for the page to set out beside `field`.
-pub fn problem(error: &Error, field: Option<KeyPath>) -> Json {
-    json!({
-        "message": error.message(),
-        "hints": error.hints(),
-        "place": error.place().map(|place| format!("{}, line {}", place.file, place.line)),
-        "line": error.quoted_line(),
-        "field": field,
-    })
 }
 
 pub fn part_name(part: Part) -> &'static str {
@@ -83,7 +71,6 @@ fn whole_state(
     let outline = spec.and_then(|spec| Outline::parse(&spec.text, &file).ok());
     let outcome = snapshot.status.outcome.as_ref();
     let error = outcome.and_then(|outcome| outcome.as_ref().err());
-    let field = |error| outline.as_ref()?.place_of(error, snapshot.book.as_ref()?);
     let pages = snapshot.status.pages.as_ref();
     let editing = session.editing.as_ref().filter(|_| call.is_trusted);
     json!({
@@ -95,7 +82,7 @@ fn whole_state(
         "books": snapshot.books,
         "book": snapshot.book,
         "error": error.map(ToString::to_string),
-        "problem": error.map(|error| problem(error, field(error))),
+        "problem": error.map(|error| messages::problem_of_book(error, outline.as_ref(), snapshot.book.as_deref())),
         "made": pages.map(|pages| pages.made),
         "view": pages.filter(|pages| Some(pages.made) != call.number("made")).map(view::view),
         "check": outcome.and_then(|outcome| outcome.as_deref().ok()).map(check),
@@ -109,7 +96,7 @@ fn check(edition: &Edition) -> Json {
     let parts = [Part::Interior, Part::Answers, Part::Cover].into_iter();
     let parts = parts.filter(|&part| edition.document(part).is_some()).map(part_name);
     json!({
-        "findings": edition.findings,
+        "findings": Json::from_iter(edition.findings.iter().map(|own| messages::finding(own, edition))),
         "isRejected": edition.is_rejected(),
         "parts": Json::from_iter(parts),
     })

@@ -11,7 +11,7 @@ mod template;
 mod words;
 
 pub use calendar::Date;
-pub use forms::{MONTH_FORMS, OTHER, Plurals, Translation, forms_of};
+pub use forms::{IN_DATE, MONTH_FORMS, OTHER, Plurals, Translation, forms_of};
 pub use inline::{Inline, Marks, Script, Symbol, WORD_JOINER, with_safe_breaks};
 pub use keys::{Word, WordKey};
 pub use languages::{BuiltIn, LANGUAGES, WordPath};

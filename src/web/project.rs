@@ -54,7 +54,7 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
             return Err(error.hint("choose a file from Save project, or a zip of a book's folder"));
         }
         [one, other, ..] => {
-            let message = format!("{} has more than one spec: {one} and {other}", quoted(name));
+            let message = format!("{} has more than one project: {one} and {other}", quoted(name));
             return Err(Error::request(message).hint("zip each with its own files"));
         }
     };

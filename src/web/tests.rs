@@ -89,7 +89,7 @@ fn a_zip_of_a_folder_opens_as_each_system_makes_one() {
 fn a_zip_that_is_no_project_is_refused_with_the_cause() {
     for (files, cause) in [
         (vec![("notes.md", "")], "has no books.toml"),
-        (vec![("a/books.toml", BOOK), ("b/books.toml", BOOK)], "more than one spec"),
+        (vec![("a/books.toml", BOOK), ("b/books.toml", BOOK)], "more than one project"),
         (vec![(SPEC, BOOK), ("../x.md", "")], "leads out of the project"),
         (vec![(SPEC, BOOK), ("/x.md", "")], "leads out of the project"),
         (vec![("a/books.toml", BOOK), ("x.md", "")], "lies outside the folder"),

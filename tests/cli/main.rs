@@ -13,6 +13,7 @@ mod editions;
 mod export;
 mod files;
 mod fonts;
+mod form_words;
 mod help;
 mod languages;
 mod library;

@@ -7,7 +7,7 @@ use std::path::Path;
 const FRONT_ENDS: [&str; 4] = ["cli", "server", "api", "disk"];
 
 /// The product's code under `folder`, by path from there, without its tests and comments.
-fn code(folder: &Path) -> BTreeMap<String, String> {
+pub fn code(folder: &Path) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();

@@ -9,6 +9,7 @@ use crate::import::title::{self, TitleKind};
 use crate::import::written::{Fault, Written, fault, uneven};
 use crate::import::{fields, row};
 use crate::kinds::{GridSize, KindRef, Record, RuleOption, TextGrid};
+use crate::message::either;
 use crate::named::Named;
 
 /// Enough lines for the largest grid with a gap after each row, and enough bytes for all its cells.
@@ -55,7 +56,10 @@ pub fn refuse_other_kinds(at: Cursor) -> Result<(), Fault> {
     };
     let mut kinds = KindRef::all().iter().filter(|kind| kind.about().grid_format.is_some());
     let Some(kind) = kinds.find(is_meant) else { return Ok(()) };
-    let hint = format!("if it is, add `--kind {0}`, or `kind = \"{0}\"` in a spec", kind.id());
+    let hint = either(
+        format!("if it is, add `--kind {0}`, or `kind = \"{0}\"` in a spec", kind.id()),
+        format!("if it is, set `section.kind = \"{}\"`", kind.id()),
+    );
     Err(fault(at.line, format!("this grid is no sudoku, and may be a {}", kind.noun()), hint))
 }
 

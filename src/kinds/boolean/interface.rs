@@ -12,6 +12,7 @@ use crate::kinds::{
     Advice, Board, Exhausted, Figure, Grade, Hint, Pattern, Problem, Proof, Purpose, Record,
     SharedKey, Solutions, Solved, Step, Symbols, Symmetry, Technique, Tutor,
 };
+use crate::message::Message;
 use crate::text::{Phrase, Words};
 use std::sync::Arc;
 
@@ -44,12 +45,13 @@ impl Problem for BooleanProblem {
         symmetry.fits(size) && symmetry.orbits(size).are_respected_by(&Pattern::of(&self.record()))
     }
 
-    fn likely_fault(&self) -> Option<String> {
-        self.clues.likely_fault().or_else(|| {
+    fn likely_fault(&self) -> Option<Message> {
+        let fault = self.clues.likely_fault().or_else(|| {
             let place = self.clues.start().dead_end()?;
             let name = BooleanNarrator { problem: self, words: Words::english() }.place(place);
             Some(format!("its clues break a rule from the start: look at {}", Phrase::from(name)))
-        })
+        });
+        fault.map(Message::from)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::kinds::{
     Board, Boxes, Budget, Exhausted, Figure, Grade, Motif, Ornament, Problem, Proof, Purpose,
     Record, Settings, Solutions, Solved, Spelling, Symbols, Symmetry, Tutor,
 };
+use crate::message::{Message, either};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -55,21 +56,21 @@ impl Problem for DigitProblem {
         self.extra.as_ref().is_none_or(|extra| extra.meets(settings))
     }
 
-    fn likely_fault(&self) -> Option<String> {
-        self.better_boxes().or_else(|| self.clash())
+    fn likely_fault(&self) -> Option<Message> {
+        self.better_boxes().or_else(|| self.clash().map(Message::from))
     }
 }
 
 impl DigitProblem {
     /// Says so if it is proper with its boxes the other way.
-    fn better_boxes(&self) -> Option<String> {
+    fn better_boxes(&self) -> Option<Message> {
         let other = if self.boxes == Boxes::Wide { Boxes::Tall } else { Boxes::Wide };
         let turned = self.clone().with_boxes(other);
         let is_proper =
             turned.boxes == other && matches!(turned.solutions(), Ok(logic::Solutions::One(_)));
-        is_proper.then(|| format!(
+        is_proper.then(|| either(format!(
             "it has exactly one solution with {other} boxes: add `--boxes {other}`, or `boxes = \"{other}\"` in a spec"
-        ))
+        ), format!("it has exactly one solution with {other} boxes: set `section.boxes = \"{other}\"`")))
     }
 
     /// Names two givens that see each other and are equal, if there are any.

@@ -4,6 +4,7 @@ use super::Composer;
 use crate::draw::{Length, Size};
 use crate::error::{Error, Result};
 use crate::finding::Finding;
+use crate::message::either;
 use crate::printing::{Binding, CoverRules, SpineRule};
 use crate::spec::{Book, CoverKey};
 use std::ops::RangeInclusive;
@@ -82,10 +83,14 @@ fn ask_the_calculator(
             "the spine's width and the whole cover's size that it shows to the cover, as in `spine = \"0.5in\"` and `full_size = \"14.076x10.417in\"`",
         ),
     };
+    let fields = if rules.bleed().is_some() { "`spine`" } else { "`spine` and `full_size`" };
     Error::request(format!("{} publishes no formula for {what}", book.format.profile().name))
         .at(&cover.origins.table)
         .hint(format!("give its cover calculator these: {}", order(book, pages)))
-        .hint(format!("then add {keys}, with `spine_pages = {pages}`"))
+        .hint(either(
+            format!("then add {keys}, with `spine_pages = {pages}`"),
+            format!("then type what it shows under {fields}, and set `spine_pages = {pages}`"),
+        ))
 }
 
 /// A finding, unless the spec's own width is known to be that of this book.
@@ -99,11 +104,12 @@ pub fn doubtful_spine(composer: &Composer, rules: &CoverRules) -> Option<Finding
         let message = format!(
             "{start} for {given_for} pages, and the book now has {pages}: {ask_again}, and set `spine_pages = {pages}` with its answer"
         );
-        return Some(Finding::error("spine", message));
+        return Some(Finding::error("spine", CoverKey::Spine, message));
     }
     let most_extra =
         if book.format.binding == Binding::Hardback { MOST_FOR_BOARDS } else { MOST_FOR_CARD };
     let (least, most) = (pages as f32 * THINNEST_PAGE, pages as f32 * THICKEST_PAGE + most_extra);
+    let mut key = CoverKey::Spine;
     let doubt = match book.format.spine(pages) {
         Some(printers) if (own - printers).abs() <= SPINE_ROUNDING => return None,
         Some(printers) if (own - printers).abs() > SPINE_TOLERANCE => format!(
@@ -114,9 +120,12 @@ pub fn doubtful_spine(composer: &Composer, rules: &CoverRules) -> Option<Finding
             format!("such a book has one of {least:.2} to {most:.2} in: {ask_again}")
         }
         _ if cover.spine_pages.is_some() => return None,
-        _ => format!(
-            "nothing says for how many pages: if the calculator gave it for this book's {pages}, add `spine_pages = {pages}`"
-        ),
+        _ => {
+            key = CoverKey::SpinePages;
+            format!(
+                "nothing says for how many pages: if the calculator gave it for this book's {pages}, add `spine_pages = {pages}`"
+            )
+        }
     };
-    Some(Finding::warning("spine", format!("{start}, and {doubt}")))
+    Some(Finding::warning("spine", key, format!("{start}, and {doubt}")))
 }

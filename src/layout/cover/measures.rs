@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::printing::{Binding, CoverRules};
 use crate::spec::Book;
+use crate::spec::CoverKey;
 
 /// A home printer cannot reach the edge, so there the colour stops short of it on purpose.
 const HOME_BORDER: Length = Length::inches(0.25);
@@ -56,7 +57,7 @@ impl Measures {
         findings.extend(doubtful_spine(composer, rules));
         if cover.full_size.is_some() && rules.bleed().is_some() {
             let message = "`full_size` has no effect: the printer's rules give this cover's size";
-            findings.push(Finding::note("cover", message.into()));
+            findings.push(Finding::note("cover", CoverKey::FullSize, message));
         }
 
         let side = Size::new(side, page.height);

@@ -20,6 +20,7 @@ use super::matter::CoverContent;
 use crate::draw::{Bleed, Document, Frame, Length, Path, Rect};
 use crate::error::Result;
 use crate::finding::Finding;
+use crate::spec::CoverKey;
 use crate::spec::{Book, Cover};
 use foot::BackFoot;
 use measures::{Measures, Wrap};
@@ -105,7 +106,7 @@ fn draw_back_and_spine(
     let (foot, back) = match set_back(cover.logo.is_some()) {
         Err(_) if cover.logo.is_some() => {
             let message = "the blurb leaves no room for the logo on the back: shorten it";
-            findings.push(Finding::warning("cover", message.into()));
+            findings.push(Finding::warning("cover", CoverKey::Blurb, message));
             set_back(false)?
         }
         outcome => outcome?,

@@ -1,10 +1,10 @@
 //! Remarks on what the user gave a cover.
 
 use crate::draw::{Colour, Length, Point, Rect};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::named::{Named, list};
 use crate::printing::{Printer, SpineRule};
-use crate::spec::{Book, Cover, CoverKey, Wording};
+use crate::spec::{Book, BookKey, Cover, CoverKey, Wording};
 
 /// A picture with nothing darker than this is lost on white.
 const FAINTEST: f32 = 0.06;
@@ -20,7 +20,7 @@ pub fn deepened_ground(cover: &Cover, ground: Colour) -> Option<Finding> {
     let message = format!(
         "{asked} is too light for the white type of a series, so the cover has {ground}: to keep it, set text_colour = \"black\" in every volume"
     );
-    (ground != asked).then(|| Finding::note("cover", message))
+    (ground != asked).then(|| Finding::note("cover", CoverKey::Colour, message))
 }
 
 fn unused_keys(book: &Book, cover: &Cover) -> Option<Finding> {
@@ -40,9 +40,9 @@ fn unused_keys(book: &Book, cover: &Cover) -> Option<Finding> {
         Some(_) => return None,
     };
     let unused = keys.into_iter().filter(|&key| cover.origins.get(key).is_some());
+    let first = unused.clone().next()?;
     let unused = list(unused.map(|key| format!("`{}`", key.name())), "or");
-    (!unused.is_empty())
-        .then(|| Finding::note("cover", format!("{reason}, so there is no place for {unused}")))
+    Some(Finding::note("cover", first, format!("{reason}, so there is no place for {unused}")))
 }
 
 fn no_author(book: &Book, cover: &Cover) -> Option<Finding> {
@@ -54,7 +54,12 @@ fn no_author(book: &Book, cover: &Cover) -> Option<Finding> {
         "the cover names no author, and shops expect the name that you give {}: set `author`",
         book.format.profile().name
     );
-    (cover.author.is_none() && !is_all_picture).then(|| Finding::warning("author", message))
+    // The cover's own `author`, if it is there, has taken the book's off.
+    let remedy: Remedy = match cover.origins.get(CoverKey::Author) {
+        Some(_) => CoverKey::Author.into(),
+        None => BookKey::Author.into(),
+    };
+    (cover.author.is_none() && !is_all_picture).then(|| Finding::warning("author", remedy, message))
 }
 
 fn no_barcode(book: &Book, cover: &Cover) -> Option<Finding> {
@@ -73,10 +78,11 @@ fn no_barcode(book: &Book, cover: &Cover) -> Option<Finding> {
         format!("the back has an empty space for the barcode, and {who} adds none: {fix}");
     // Lulu's own shop sells a book that has no ISBN.
     let may_be_meant = is_chosen || book.format.printer == Printer::Lulu;
+    let remedy: Remedy = if is_chosen { CoverKey::Barcode.into() } else { BookKey::Isbn.into() };
     Some(if may_be_meant {
-        Finding::note("barcode", message)
+        Finding::note("barcode", remedy, message)
     } else {
-        Finding::warning("barcode", message)
+        Finding::warning("barcode", remedy, message)
     })
 }
 
@@ -90,5 +96,5 @@ fn lost_logo(cover: &Cover) -> Option<Finding> {
     samples
         .iter()
         .all(|(_, colour)| colour.darkness() < FAINTEST)
-        .then(|| Finding::warning("picture", message))
+        .then(|| Finding::warning("picture", BookKey::Logo, message))
 }

@@ -7,6 +7,7 @@ use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn};
 use crate::finding::Finding;
 use crate::layout::matter::SpineContent;
 use crate::printing::{CoverRules, SpineRule};
+use crate::spec::CoverKey;
 use crate::spec::Paint;
 
 /// Large print asks for no more here: a spine is for finding the book, and is as wide as it is.
@@ -48,13 +49,15 @@ pub fn set(
     else {
         let least = spine.line(LEAST_TYPE).0.ink().unwrap_or_default().height;
         let reason = why_plain(composer, rules, area.width, least + rules.spine_clearance * 2.0);
-        findings.push(Finding::note("spine", format!("the spine is left plain: {reason}")));
+        let message = format!("the spine is left plain: {reason}");
+        // Only a thicker book makes room.
+        findings.push(Finding::note("spine", composer.book.length_remedy(), message));
         return None;
     };
     if is_cut {
         let message =
             "the text is too long for the spine, and is cut short: set a shorter `spine_text`";
-        findings.push(Finding::warning("spine", message.into()));
+        findings.push(Finding::warning("spine", CoverKey::SpineText, message));
     }
     let mut frame = Frame::default();
     frame.place_turned(

@@ -2,8 +2,9 @@
 
 use super::{PageFurniture, Pips};
 use crate::draw::{Colour, Edge, Frame, Length, Path, Point, Rect};
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::Level;
+use crate::spec::BookKey;
 use crate::spec::{Book, Margins};
 use std::collections::BTreeSet;
 
@@ -50,7 +51,8 @@ pub fn crowded_edge(book: &Book, Margins { top, bottom, outer, .. }: Margins) ->
         DEPTH.to_inches(),
         room(book).to_inches()
     );
-    (narrowest < DEPTH + CLEARANCE / 2.0).then(|| Finding::warning("margins", message))
+    let warning = Finding::warning("margins", BookKey::Margins, message).about(Subject::Puzzle(0));
+    (narrowest < DEPTH + CLEARANCE / 2.0).then_some(warning)
 }
 
 impl PageFurniture<'_> {

@@ -2,12 +2,11 @@
 
 use super::openings;
 use crate::error::quoted;
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::layout::manuscript::Manuscript;
-use crate::named::counted;
-use crate::spec::Wording;
+use crate::named::{Named, counted};
+use crate::spec::{Book, BookKey, BuiltInPage, SectionKey, Wording};
 use crate::text::Word;
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 /// A number among these is likely to be a year, and not a count.
@@ -23,22 +22,42 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 pub fn false_claims(manuscript: &Manuscript) -> Vec<Finding> {
     let book = &manuscript.book;
     let all = manuscript.one_copy();
-    let of_book = book.claims().filter_map(|own| wrong_count(manuscript, &own.text, all, "book"));
+    let of_book = book.claims().filter_map(|own| {
+        Some(in_wording(book, own, wrong_count(manuscript, &own.text, all, "book")?))
+    });
     let of_sections = manuscript.first_copy().iter().filter_map(|section| {
-        let title = book.sections[section.index].title.as_ref()?;
+        let own = &book.sections[section.index];
+        let title = own.title.as_ref()?;
         // A small number in a heading is more likely a size, or a count of stars.
         leading_number(title).filter(|&number| number >= LEAST_IN_A_HEADING)?;
-        wrong_count(manuscript, title, &section.puzzles, "section")
+        let message = wrong_count(manuscript, title, &section.puzzles, "section")?;
+        let warning = Finding::warning("wording", own.remedy(SectionKey::Title), message);
+        Some(warning.about(Subject::Section(own.index)))
     });
     let years = manuscript.years(all);
     let is_outdated =
         |own: &&Wording| years.as_ref().is_some_and(|years| has_only_other_years(&own.text, years));
-    let of_years = book.own_titles().filter(is_outdated).map(|own| format!(
+    let of_years = book.own_titles().filter(is_outdated).map(|own| in_wording(book, own, format!(
         "{} has another year than the book's dates: if they should agree, write {{year}} in its place",
         quoted(own.text.trim())
-    ));
-    let messages: BTreeSet<String> = of_book.chain(of_sections).chain(of_years).collect();
-    messages.into_iter().map(|message| Finding::warning("wording", message)).collect()
+    )));
+    let mut warnings = Vec::from_iter(of_book.chain(of_sections).chain(of_years));
+    warnings.sort_by(|one, other| one.message.cmp(&other.message));
+    warnings.dedup_by(|one, other| one.message == other.message);
+    warnings
+}
+
+fn in_wording(book: &Book, wording: &Wording, message: String) -> Finding {
+    let is_it = |own: &Wording| std::ptr::eq(own, wording);
+    let subject = if book.texts.introduction.iter().any(is_it) {
+        Subject::Matter(BuiltInPage::Introduction.name().into())
+    } else if book.texts.title.iter().chain(&book.texts.subtitle).any(is_it) {
+        Subject::Title
+    } else {
+        Subject::Cover
+    };
+    let remedy = book.remedy_at(&wording.origin).unwrap_or(BookKey::Title.into());
+    Finding::warning("wording", remedy, message).about(subject)
 }
 
 /// `text` is about `puzzles`, which are those of the book or of a section, as `whole` says.

@@ -30,6 +30,8 @@ pub struct Sequence {
     pub padding: usize,
     /// The usual table of contents was too short to be worth a page.
     pub has_lost_contents: bool,
+    /// The number, from 1, of the first page of each built-in chapter and page file, by its name.
+    pub matter_pages: BTreeMap<String, usize>,
 }
 
 impl Sequence {
@@ -142,6 +144,11 @@ impl<'a> Binder<'a> {
         self.made.pages.len()
     }
 
+    fn note_start(&mut self, name: &str) {
+        let number = self.next() + 1;
+        self.made.matter_pages.entry(name.into()).or_insert(number);
+    }
+
     fn turn_to_recto(&mut self, is_needed: bool) {
         if is_needed && self.next() % 2 == 1 && !self.book.format.is_for_screen {
             self.made.pages.push(Page::default());
@@ -177,6 +184,7 @@ impl<'a> Binder<'a> {
             self.turn_to_recto(
                 is_bound && (has_own_leaf || (follows(BuiltInPage::Title) && !may_back_title)),
             );
+            self.note_start(matter.name());
             if matter.is(BuiltInPage::Notes) && follows(BuiltInPage::Notes) {
                 // Several pages for notes are listed once.
                 self.made.pages.extend(chapter.pages.iter().cloned());
@@ -216,6 +224,10 @@ impl<'a> Binder<'a> {
                     self.add_due_answers();
                     self.turn_to_recto(plan.outline.is_bound);
                     opening_pages.insert(section.index, self.next());
+                    let own = self.book.sections[section.index].opening.as_ref();
+                    own.iter()
+                        .filter_map(|own| own.file())
+                        .for_each(|file| self.note_start(&file.name));
                     self.made.pages.extend(opening.pages.iter().cloned());
                 } else if plan.outline.opens_with(section.index, BuiltInOpening::Heading) {
                     head = Some(self.heads.heading(section));

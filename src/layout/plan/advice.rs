@@ -8,6 +8,7 @@ use crate::draw::Length;
 use crate::error::Error;
 use crate::finding::Finding;
 use crate::kinds::Purpose;
+use crate::message::either;
 use crate::named::counted;
 use crate::printing::Fold;
 use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
@@ -200,7 +201,9 @@ impl Adviser<'_> {
             |length: &usize| fits(&usual.with(key, &String::from_iter(&label[..*length])));
         let room =
             (1..label.len().min(MOST_ADVISED)).take_while(is_short_enough).last().unwrap_or(1);
-        let error = Error::request(format!("the label `{key}` is too long: with it, {message}"));
+        let label = either(format!("the label `{key}`"), "this wording");
+        let error =
+            Error::request(label.map(|label| format!("{label} is too long: with it, {message}")));
         Some(error.at(origin).hint(format!("shorten it to {}", counted(room, "character"))))
     }
 
@@ -221,14 +224,16 @@ impl Adviser<'_> {
             plan.is_ok_and(|plan| is_roomy(plan.runs[self.run].1.puzzles.cell()))
         };
         let fewer = (1..grid.count).rev().map(|count| Some(PerPage::Count(count)));
-        let remedy = match std::iter::once(written.per_page).chain(fewer).find(is_mended) {
-            None => "use larger paper or smaller margins".into(),
+        let section = written.section;
+        let (remedy, advice) = match std::iter::once(written.per_page).chain(fewer).find(is_mended)
+        {
+            None => (BookKey::Paper.into(), "use larger paper or smaller margins".into()),
             Some(_)
                 if written.per_page.is_none()
                     && wider.is_none()
                     && self.options.compaction.per_page.is_some() =>
             {
-                "raise max_pages, or lower count".into()
+                (BookKey::MaxPages.into(), "raise max_pages, or lower `count`".into())
             }
             Some(per_page) => {
                 let per_page = per_page.filter(|_| per_page != written.per_page);
@@ -236,13 +241,14 @@ impl Adviser<'_> {
                     wider.map(|width| format!("set grid_width = \"{width}mm\"")),
                     per_page.map(|per_page| format!("set per_page = {}", per_page.count())),
                 ];
-                settings.into_iter().flatten().join(" and ")
+                let key = if wider.is_some() { SectionKey::GridWidth } else { SectionKey::PerPage };
+                (section.remedy(key), settings.into_iter().flatten().join(" and "))
             }
         };
         let cell = grid.cell().to_mm();
         let has_marks = self.runs[self.run].board.kind.has_pencil_marks();
         let needs = if has_marks { "pencil marks need" } else { "a solver's pencil needs" };
-        let message = format!("cells are {cell:.1} mm, and {needs} {least} mm: {remedy}");
-        Some(Finding::warning("cell-size", message))
+        let message = format!("cells are {cell:.1} mm, and {needs} {least} mm: {advice}");
+        Some(Finding::warning("cell-size", remedy, message))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::content::Block;
 use crate::error::{Error, Origin, Result};
+use crate::message::{Message, either};
 use crate::named::Named;
 use crate::spec::{Book, BookKey, FileContent, PageFile, SectionKey};
 use crate::text::Inline;
@@ -10,7 +11,7 @@ use crate::text::Inline;
 pub fn check(book: &Book) -> Result<()> {
     let check_text = |key: &str, text: &str, origin: &Origin| {
         let Some(character) = book.style.missing(text) else { return Ok(()) };
-        Err(unprintable(character, &format!("`{key}`"), origin))
+        Err(unprintable(character, either(format!("`{key}`"), "this text"), origin))
     };
     let texts = &book.texts;
     let mut wordings = vec![
@@ -57,15 +58,26 @@ fn check_file(book: &Book, file: &PageFile) -> Result<()> {
             Inline::Symbol(_) => None,
         });
         if let Some(character) = missing {
-            return Err(unprintable(character, &file.name, &text.origin.narrowed_to(character)));
+            return Err(unprintable(
+                character,
+                file.name.as_str().into(),
+                &text.origin.narrowed_to(character),
+            ));
         }
     }
     Ok(())
 }
 
-fn unprintable(character: char, place: &str, origin: &Origin) -> Error {
+fn unprintable(character: char, place: Message, origin: &Origin) -> Error {
     let code = u32::from(character);
-    Error::request(format!("no font has the character {character:?} (U+{code:04X}) in {place}"))
-        .at(origin)
-        .hint("remove it, or name a font that has it: `fonts = { fallback = \"MyFont.ttf\" }`")
+    Error::request(
+        place.map(|place| {
+            format!("no font has the character {character:?} (U+{code:04X}) in {place}")
+        }),
+    )
+    .at(origin)
+    .hint(either(
+        "remove it, or name a font that has it: `fonts = { fallback = \"MyFont.ttf\" }`",
+        "remove it, or add a font that has it under `fonts.fallback`",
+    ))
 }

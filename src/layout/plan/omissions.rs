@@ -1,41 +1,46 @@
 //! Remarks on what a spec asked to have printed, and did not get.
 
 use super::{Plan, Run};
-use crate::finding::Finding;
+use crate::finding::{Finding, Subject};
 use crate::kinds::{Aids, Purpose};
-use crate::spec::{Book, Field, Plainness};
+use crate::spec::{Book, BookKey, Field, Plainness, SectionKey};
 use itertools::Itertools;
 
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
     let mut findings = Vec::from_iter(plainness(book).into_iter().chain(shared_address(book)));
     if plan.lacks_kind_names {
         let message = "the captions have no room to name their kinds, so each kind starts a page: use larger paper, or a lower `per_page` or `grid_width`";
-        findings.push(Finding::warning("rules", message.into()));
+        findings.push(Finding::warning("rules", BookKey::Paper, message).about(Subject::Puzzle(0)));
     }
     for (run, tilings) in &plan.runs {
         let wanted = book.aids(&book.sections[run.section], run.board);
         let printed = tilings.puzzles.figure.aids;
         findings.extend(no_code(book, run));
         if wanted.candidates && !printed.candidates {
-            findings
-                .push(Finding::warning("candidates", too_small(book, run, "pencil marks", wanted)));
+            findings.push(too_small(book, run, "candidates", "pencil marks", wanted));
         }
         if wanted.coordinates && !printed.coordinates {
             let alone = Aids { candidates: false, ..wanted };
-            findings
-                .push(Finding::warning("coordinates", too_small(book, run, "coordinates", alone)));
+            findings.push(too_small(book, run, "coordinates", "coordinates", alone));
         }
     }
     findings.into_iter().unique_by(|finding| finding.message.clone()).collect()
 }
 
-fn too_small(book: &Book, run: &Run, what: &str, aids: Aids) -> String {
+fn too_small(book: &Book, run: &Run, rule: &'static str, what: &str, aids: Aids) -> Finding {
     let figure = run.board.figures(run.extent, &run.symbols(book), aids, Purpose::Puzzle)[0];
-    format!(
+    let message = format!(
         "each {} is too small for its {what}, which are left out: they need a grid {:.0} mm wide, so use larger paper, or a lower `per_page` if you have set one",
         run.board,
         figure.least_width(&book.style).to_mm().ceil()
-    )
+    );
+    let section = &book.sections[run.section];
+    let remedy = match (section.grid_width, section.per_page) {
+        (Some(_), _) => section.remedy(SectionKey::GridWidth),
+        (_, Some(_)) => section.remedy(SectionKey::PerPage),
+        _ => BookKey::Paper.into(),
+    };
+    Finding::warning(rule, remedy, message).about(Subject::Puzzle(run.puzzles[0]))
 }
 
 fn no_code(book: &Book, run: &Run) -> Option<Finding> {
@@ -50,7 +55,7 @@ fn no_code(book: &Book, run: &Run) -> Option<Finding> {
             "a {noun} has no QR code, since {{clues}} would not be the whole puzzle: use {{number}} in `qr`"
         ),
     };
-    Some(Finding::warning("qr", message))
+    Some(Finding::warning("qr", BookKey::Qr, message).about(Subject::Puzzle(run.puzzles[0])))
 }
 
 fn plainness(book: &Book) -> Option<Finding> {
@@ -65,7 +70,7 @@ fn plainness(book: &Book) -> Option<Finding> {
     let message = format!(
         "to make this book fit, {what}: larger paper, smaller grids or more pages would leave room"
     );
-    Some(Finding::note("plainer", message))
+    Some(Finding::note("plainer", BookKey::Paper, message))
 }
 
 fn shared_address(book: &Book) -> Option<Finding> {
@@ -75,8 +80,6 @@ fn shared_address(book: &Book) -> Option<Finding> {
         Some(_) if !address.has(Field::Version) => "{version}",
         _ => return None,
     };
-    Some(Finding::warning(
-        "qr",
-        format!("different puzzles have the same QR code: put {lacks} in `qr`"),
-    ))
+    let message = format!("different puzzles have the same QR code: put {lacks} in `qr`");
+    Some(Finding::warning("qr", BookKey::Qr, message).about(Subject::Puzzle(0)))
 }

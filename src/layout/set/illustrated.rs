@@ -6,6 +6,7 @@ use crate::content::{FigureSize, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size, Type};
 use crate::error::{Error, Result};
 use crate::kinds::{Figure, Illustration};
+use crate::message::either;
 use crate::spec::BookKey;
 
 // A figure's share of the column. With the page to itself, it can be nearly as large as a puzzle.
@@ -179,6 +180,10 @@ fn no_room(flow: &Flow) -> Error {
         ""
     };
     let message = format!("the pictures of the {chapter} chapter do not fit the page{why}");
-    book.refusal(&[BookKey::FrontMatter, BookKey::LargePrint, BookKey::Paper], message)
-        .hint(format!("use larger paper, or set `front_matter` without \"{chapter}\""))
+    book.refusal(&[BookKey::FrontMatter, BookKey::LargePrint, BookKey::Paper], message).hint(
+        either(
+            format!("use larger paper, or set `front_matter` without \"{chapter}\""),
+            format!("use larger paper, or take \"{chapter}\" out of `front_matter`"),
+        ),
+    )
 }

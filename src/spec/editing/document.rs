@@ -45,8 +45,8 @@ struct Located {
 }
 
 fn too_unusual() -> Error {
-    Error::request("this part of the spec is written in a way that the studio cannot change")
-        .hint("make this change in a text editor")
+    Error::request("this part of the book is written in a way that the studio cannot change")
+        .hint("press “Edit as text”, and make this change there")
 }
 
 fn entry<'a>(table: &'a Table, key: &str) -> Option<(&'a str, &'a Item)> {

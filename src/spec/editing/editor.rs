@@ -161,7 +161,7 @@ impl<'a> Editor<'a> {
     pub fn set(&mut self, Change { path, value }: &Change) -> Result<()> {
         let Some((key, outer_keys)) = path.keys.split_last().filter(|_| path.keys[0] != SECTION)
         else {
-            return Err(Error::request(format!("{} is no key", quoted(&path.keys.join(".")))));
+            return Err(Error::request(format!("{} is no setting", quoted(&path.keys.join(".")))));
         };
         let outline = self.outline()?;
         let written = as_written(&outline.books()[self.book]);

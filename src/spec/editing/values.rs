@@ -33,7 +33,7 @@ pub fn definition(path: &KeyPath) -> Option<Definition> {
 }
 
 pub fn to_toml(path: &KeyPath, value: &Json) -> Result<Value> {
-    let unknown = || Error::request(format!("unknown key {}", quoted(&path.keys.join("."))));
+    let unknown = || Error::request(format!("unknown setting {}", quoted(&path.keys.join("."))));
     let mut control = definition(path).ok_or_else(unknown)?.control;
     for key in &path.keys[1..] {
         control = inner(&control, key).ok_or_else(unknown)?;

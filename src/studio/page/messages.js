@@ -1,80 +1,107 @@
-// The program's messages, set for a page: code in its own type, and in the studio each key by the
-// name of its field.
+// The program's messages, set for a page. The preview gives them as a terminal would, with code in its own
+// type. The studio gives them in the words of its form.
 
-import { button, element } from "./dom.js";
+import { element } from "./dom.js";
+import { current } from "./feed.js";
 import { capitalised } from "./words.js";
 
-/** @import { Problem } from "./types.js" */
-/** @typedef {(name: string, section: number | null) => { label: string, reveal: () => void } | null} FieldFinder */
+/** @import { Finding, Problem } from "./types.js" */
 
-/** What is in backticks; or a setting; or a key that could be no ordinary word. */
-const MENTION = /`([^`]+)`|\b([a-z_]+ = (?:"[^"]*"|\[[^\]]*\]|\{[^}]*\}|\w+))|\b([a-z]+(?:_[a-z]+)+)\b/g;
+/**
+ * What a message is about.
+ * @typedef {object} Context
+ * @property {number | null} [section]
+ * @property {string[]} [keys] Those of its own field.
+ * @property {string} [book] The one that has that field, if it is not the one in view.
+ * @property {boolean} [isOfFile] It is about the text of a file, whose keys are that file's own.
+ * @property {boolean} [isLiteral] It is about a text that the user is editing, such as the spec's.
+ * @property {boolean} [isApart] It is about something that has no place in the form, so it links to no field.
+ */
 
-/** @type {FieldFinder | null} */
-let findField = null;
+/**
+ * @typedef {object} FormWords
+ * @property {(text: string, context: Context) => (Node | string)[]} reword
+ * @property {(remedy: NonNullable<Finding["remedy"]>, label?: string) => HTMLElement | null} linkTo
+ */
+
+const SETTING = String.raw`\b[a-z_]+ = (?:"[^"]*"|\[[^\]]*\]|\{[^}]*\}|\w+)`;
+/** It could be no ordinary word, and is no part of a file's name or a placeholder. */
+const KEY = String.raw`(?<![\w./\\{-])[a-z]+(?:_[a-z]+)+(?![\w/\\}-]|\.\w)`;
+/** The groups are what is in backticks, a bare setting or key, and what is in straight quotes. */
+export const MENTION = new RegExp(`\`([^\`]+)\`|(${SETTING}|${KEY})|"([^"]*)"|“[^”]*”`, "g");
+
+/** @type {FormWords | null} */
+let formWords = null;
 
 export function linksFields() {
-  return findField !== null;
+  return formWords !== null;
 }
 
-/** @param {FieldFinder} finder */
-export function linkFieldsWith(finder) {
-  findField = finder;
-}
-
-/**
- * @param {string} mention A key, a key with its value, or a command.
- * @param {string} before
- * @param {number | null} section
- * @returns {(Node | string)[] | null}
- */
-function asField(mention, before, section) {
-  const [name = "", ...value] = mention.split(" = ");
-  const field = findField?.(name, section);
-  if (!field) return null;
-  const link = button({ class: "link" }, field.reveal, field.label);
-  if (value.length === 0) return [link];
-  const inWords = value
-    .join(" = ")
-    .replace(/"([^"]*)"/g, "“$1”")
-    .replace(/[[\]{}]/g, "")
-    .trim();
-  return [link, /set $/i.test(before) ? " to " : ": ", inWords];
+/** @param {FormWords} words */
+export function linkFieldsWith(words) {
+  formWords = words;
 }
 
 /**
- * @param {string} text
- * @param {{ section?: number | null, isLiteral?: boolean }} [context] A literal one is about the file's own text.
+ * A link to where something is mended, if there is a form.
+ * @param {Finding["remedy"]} remedy
+ * @param {string} [label] In place of the setting's own.
  */
-export function phrase(text, { section = null, isLiteral = false } = {}) {
+export function linkTo(remedy, label) {
+  return remedy && formWords && formWords.linkTo(remedy, label);
+}
+
+/** @param {string} text */
+function asTyped(text) {
   /** @type {(Node | string)[]} */
   const pieces = [];
   let done = 0;
-  for (const match of text.matchAll(MENTION)) {
-    const before = text.slice(done, match.index);
-    const mention = match[1] ?? match[0];
-    const field = isLiteral ? null : asField(mention, before, section);
-    pieces.push(before, ...(field ?? [element("code", {}, mention)]));
-    done = match.index + match[0].length;
+  for (const { 0: all, 1: ticked, 2: bare, index } of text.matchAll(MENTION)) {
+    const code = ticked ?? bare;
+    pieces.push(text.slice(done, index), code ? element("code", {}, code) : all);
+    done = index + all.length;
   }
   return [...pieces, text.slice(done)];
 }
 
 /**
+ * @param {string} text
+ * @param {Context} [context]
+ */
+export function phrase(text, context = {}) {
+  return formWords && !context.isLiteral ? formWords.reword(text, context) : asTyped(text);
+}
+
+/**
  * A phrase with a capital and a full stop. A file's name or a key keeps its own first letter.
  * @param {string} text
- * @param {{ section?: number | null, isLiteral?: boolean }} [context]
+ * @param {Context} [context]
  */
 export function sentence(text, context) {
-  const start = /^[a-z]+[ ,:]/.test(text) && !/^(puzzlebook|\w+ =) /.test(text) ? capitalised(text) : text;
-  return phrase(/[.?!]$/.test(start) ? start : `${start}.`, context);
+  const [first = "", ...rest] = phrase(/[.?!]$/.test(text) ? text : `${text}.`, context);
+  const startsWithAWord = typeof first === "string" && /^(?!puzzlebook)[a-z]+[ ,:]/.test(first);
+  return [startsWithAWord ? capitalised(first) : first, ...rest];
+}
+
+/**
+ * Whether errors in a file may name keys of its own. A page has none, so any that they name are settings.
+ * @param {string | null | undefined} file
+ */
+export function hasOwnKeys(file) {
+  return !/\.(md|markdown)$/i.test(file ?? "");
 }
 
 /**
  * @param {Problem} problem
- * @param {{ section?: number | null, isLiteral?: boolean }} [context]
+ * @param {Context} [asked]
  */
-export function explained({ message, hints }, context) {
+export function explained(problem, asked = {}) {
+  const { file, atTerminal = problem } = problem;
+  // Advice on how to write TOML is of use only in the spec's own text.
+  const isLiteral = Boolean(asked.isLiteral && file?.split(/[/\\]/).at(-1) === current().spec);
+  const context = asked.isLiteral ? { isLiteral, isOfFile: hasOwnKeys(file) } : asked;
+  const { message } = formWords ? problem : atTerminal;
+  const { hints } = formWords && !isLiteral ? problem : atTerminal;
   return [
     element("p", { class: "message" }, ...sentence(message, context)),
     ...hints.map((hint) => element("p", { class: "hint" }, ...sentence(hint, context))),

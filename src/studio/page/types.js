@@ -39,7 +39,15 @@
  * @property {Puzzle[]} puzzles
  */
 
-/** @typedef {{ severity: "note" | "warning" | "error", page: number | null, message: string }} Finding */
+/**
+ * @typedef {object} Finding
+ * @property {"note" | "warning" | "error"} severity
+ * @property {string} message
+ * @property {string} atTerminal The message for someone who has no form.
+ * @property {{ part: Part, page: number } | null} place
+ * @property {(KeyPath & { book: string }) | "freeze" | null} remedy
+ */
+
 /** @typedef {{ findings: Finding[], isRejected: boolean, parts: Part[] }} Check */
 
 /** @typedef {{ section: number | null, keys: string[] }} KeyPath */
@@ -51,9 +59,22 @@
  * @typedef {object} Problem
  * @property {string} message
  * @property {string[]} hints
+ * @property {{ message: string, hints: string[] }} [atTerminal] The same for someone who has no form.
  * @property {string | null} [place]
+ * @property {string | null} [file] The one that `place` is in.
  * @property {string | null} [line]
  * @property {KeyPath | null} [field]
+ * @property {(KeyPath & { book: string }) | null} [elsewhere] Its field, if that is another book's.
+ */
+
+/** @typedef {{ key: string, text: string, forms: Record<string, string>, has: "plurals" | "month" | null }} Word */
+
+/**
+ * What a book prints where it has no wording of its own.
+ * @typedef {object} Vocabulary
+ * @property {string | null} tag Its language.
+ * @property {Word[]} words
+ * @property {{ form: string, numbers: number[] }[]} plurals The language's forms, each with its first few numbers.
  */
 
 /** @typedef {{ value: string, label: string, about?: string | null }} Offered */

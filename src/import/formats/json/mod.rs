@@ -13,6 +13,7 @@ use crate::import::cursor::Cursor;
 use crate::import::row::LONGEST;
 use crate::import::title;
 use crate::import::written::{Fault, Written, fault};
+use crate::message::either;
 use node::JsonNode;
 use object::Context;
 use serde_json::value::RawValue;
@@ -67,7 +68,7 @@ fn damaged(cause: &serde_json::Error) -> Error {
     let message = cause.to_string();
     let message = message.split(" at line ").next().unwrap_or("");
     Error::failure(format!("this JSON record is damaged: {message}"))
-        .hint("`puzzlebook generate --format json` shows the form")
+        .hint(either("`puzzlebook generate --format json` shows the form", "export it again"))
 }
 
 /// What one value turns out to hold.

@@ -9,6 +9,7 @@ use crate::import::formats::fpuzzles;
 use crate::import::notation::{BLANK, CellToken};
 use crate::import::written::{Fault, Written, fault, is_full};
 use crate::kinds::{self, Boxes, KindRef, OwnField, Record};
+use crate::message::either;
 use crate::named::Named;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -104,7 +105,8 @@ pub fn read<'a>(
     let (mut grids, sources) = object.own_grids(has_constraints)?;
     if grids.is_empty() && !has_constraints && record.clues.is_none() {
         if outer.neighbour.is_none() && object.lacks_its_puzzle() {
-            let hint = "give it `clues`, as `generate --format json` does";
+            let hint =
+                either("give it `clues`, as `generate --format json` does", "give it `clues`");
             return Err(fault(at.line, "this record has no puzzle in it", hint));
         }
         let values = object.others().map(|field| field.value).collect();
@@ -117,7 +119,10 @@ pub fn read<'a>(
         };
         if object.others().any(is_wrapper) {
             let message = "this record's clues and its constraints are in different objects";
-            let hint = "put `clues` beside them, as `generate --format json` does";
+            let hint = either(
+                "put `clues` beside them, as `generate --format json` does",
+                "put `clues` beside them",
+            );
             return Err(fault(at.line, message, hint));
         }
         grids.push(Written::new(at.line, vec![]));

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::regions::{CAGES, CageRecord};
 use crate::kinds::game_ids::{self, areas_between_walls, damaged_id, run_length};
 use crate::kinds::{Boxes, OwnField, Record, SYMBOLS, only_kind, region_letters};
+use crate::message::either;
 use itertools::Itertools;
 
 /// None if it is no id of Solo.
@@ -55,7 +56,8 @@ fn decode(first: usize, second: Option<usize>, flags: &str, description: &str) -
     if !(4..=16).contains(&size) || (boxes.is_none() && !is_jigsaw) {
         let message =
             format!("this game id has boxes of {first} by {second} cells, and no kind has");
-        return Err(Error::failure(message).hint("`puzzlebook list kinds` shows the sizes"));
+        return Err(Error::failure(message)
+            .hint(either("`puzzlebook list kinds` shows the sizes", "leave this puzzle out")));
     }
     let mut parts = description.split(',');
     let mut part = || parts.next().ok_or_else(|| damaged("a part is missing"));

@@ -2,7 +2,7 @@
 
 use super::{MasterPage, PageFurniture};
 use crate::draw::{Align, Frame, Length, Point, Size};
-use crate::finding::Finding;
+use crate::finding::{Finding, Remedy};
 use crate::kinds::Board;
 use crate::spec::Book;
 use itertools::Itertools;
@@ -66,7 +66,7 @@ impl MasterPage {
         let is_split =
             book.style.label(self.pt(IMPRINT_TYPE)).splits_a_word(book.imprint.as_ref()?, width);
         let message = "a word of the sheet's command is too long for one line: type its parts with no space between them";
-        is_split.then(|| Finding::warning("command", message.into()))
+        is_split.then(|| Finding::warning("command", Remedy::OutsideTheBook, message))
     }
 }
 

@@ -167,7 +167,7 @@ export class Field {
 
   showHelp() {
     const { section } = this.path;
-    redraw(this.help, section, () => phrase(this.definition.help, { section }));
+    redraw(this.help, section, () => phrase(this.definition.help, this.path));
     // Tab reaches the fields that these lead to anyway.
     for (const link of this.help.querySelectorAll("button")) link.tabIndex = -1;
   }
@@ -176,7 +176,7 @@ export class Field {
     const { problem, isRefused } = this.draft;
     const { section } = this.path;
     redraw(this.refusal, [problem, isRefused, section], () => [
-      ...(problem ? explained({ ...problem, message: `not saved: ${problem.message}` }, { section }) : []),
+      ...(problem ? explained({ ...problem, message: `not saved: ${problem.message}` }, this.path) : []),
       isRefused && button({ class: "link revert", tabindex: "-1" }, () => this.revert(), "Back to the saved value"),
     ]);
     this.element.querySelector(`#${this.id}`)?.setAttribute("aria-invalid", String(problem !== null));

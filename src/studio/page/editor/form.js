@@ -82,7 +82,7 @@ export class BookForm {
     const slot = field?.querySelector(":scope > .fault");
     this.fault = slot instanceof HTMLElement ? { slot, problem: written } : null;
     if (!this.fault || !field || !problem) return null;
-    refill(this.fault.slot, ...explained(problem, { section: problem.field?.section }));
+    refill(this.fault.slot, ...explained(problem, problem.field ?? {}));
     unfold(field);
     return field;
   }

@@ -113,7 +113,7 @@ class QuickSheet {
     } catch (error) {
       if (signal.aborted) return;
       refill(this.preview);
-      refill(this.caption, ...explained(problemOf(error)));
+      refill(this.caption, ...explained(problemOf(error), { isApart: true }));
     }
     this.preview.ariaBusy = "false";
   }
@@ -124,7 +124,7 @@ class QuickSheet {
       const reply = await request(address("/sheet.pdf", { ...this.settings(), seed: this.seed }));
       await give(await reply.blob(), FILE_NAME);
     } catch (error) {
-      refill(this.caption, ...explained(problemOf(error)));
+      refill(this.caption, ...explained(problemOf(error), { isApart: true }));
     }
   }
 }

@@ -28,7 +28,7 @@ pub const DISTINCT_LINES: OwnKey = OwnKey {
         RULE,
         Syntax::Boolean,
         "true",
-        "Whether no two rows of 0s and 1s may be alike, nor two columns. Default: true.",
+        "Whether no two rows of 0s and 1s may be alike, nor two columns. Default: yes.",
     )
 };
 

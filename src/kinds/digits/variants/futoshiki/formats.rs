@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::kinds::digits::logic::Cell;
 use crate::kinds::game_ids::{check_grid, damaged_id, leading_number};
 use crate::kinds::pzpr::{self, Body, Genre};
-use crate::kinds::reading::{NO_SUCH_KIND, foreign};
+use crate::kinds::reading::{foreign, no_such_kind};
 use crate::kinds::{Board, GridSize, Record, SYMBOLS};
 
 const GAME: &str = "Unequal";
@@ -43,7 +43,7 @@ fn side_of(letter: char) -> Option<(isize, isize)> {
 fn decode(size: GridSize, flags: &str, cells: &[(u8, &str)]) -> Result<Record> {
     if flags.starts_with('a') {
         let error = Error::failure("this game id is of Unequal's Adjacent mode, and no kind is");
-        return Err(error.hint(NO_SUCH_KIND));
+        return Err(error.hint(no_such_kind()));
     }
     check_grid(&FUTOSHIKI, GAME, size, cells.len())?;
     let mut clues = String::new();
