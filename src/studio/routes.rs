@@ -5,6 +5,7 @@ use super::placement::Upload;
 use super::{Answer, Call, Editing, Readiness, Reply, Session, fixed, state, uploads};
 use crate::edition::Part;
 use crate::error::{Error, Result};
+use crate::spec::editing::Vocabulary;
 use crate::world::Limit;
 use serde::de::DeserializeOwned;
 
@@ -55,6 +56,11 @@ fn show(session: &Session, call: &Call) -> Option<Reply> {
         }
         "/spec" => Reply::of(editing?.spec().map(|spec| download(spec.bytes))),
         "/lock" => Reply::of(editing?.lock_bytes(&call.text("book")?).map(download)),
+        "/words" => {
+            let (editing, book) = (editing?, call.text("book")?);
+            let outline = editing.spec().and_then(|spec| editing.outline(&spec));
+            Reply::of(outline.map(|outline| Reply::json(&Vocabulary::of(&outline, &book))))
+        }
         "/sheet" => Reply::of(editing?.sheet_preview(call)),
         "/sheet.pdf" => Reply::of(editing?.sheet_pdf(call)),
         path => fixed::find(session, path)?,

@@ -19,6 +19,7 @@ mod tests;
 mod tree;
 mod values;
 mod volume;
+mod wording;
 
 pub use edit::{Action, Edit};
 pub use form::Form;
@@ -26,6 +27,7 @@ pub use old_copy::{Dropped, dropped_changes};
 pub use outline::Outline;
 pub use replay::replay;
 pub use tree::{Change, KeyPath};
+pub use wording::Vocabulary;
 
 use super::Definition;
 use super::keys::{BookKeys, SectionKeys};

@@ -1,32 +1,55 @@
 // The user's own words, in place of some that a book prints.
 
-import { button, element, rearrange, signButton } from "../../dom.js";
-import { Field, pathWithin } from "../field.js";
+import { address, request } from "../../api.js";
+import { element, rearrange } from "../../dom.js";
+import { pathWithin } from "../field.js";
 import { asTable } from "../values.js";
-import { optionFor } from "./choice.js";
-import { typed } from "./typed.js";
+import { OwnWord } from "./word.js";
+import { wordSearch } from "./word-search.js";
 
-/** @import { Choices, Table, Value } from "../../types.js" */
-/** @import { Control } from "../field.js" */
+/** @import { Choices, Value, Vocabulary, Word } from "../../types.js" */
+/** @import { Control, Field, Scope } from "../field.js" */
 
-/** So much of a long text is enough to know it by. */
-const LONGEST_LABEL = 60;
+/** @typedef {{ keys: string[], value: Value | undefined }} Written */
 
-/** @param {string} text */
-function shortened(text) {
-  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text;
+const FORMS = ["zero", "one", "two", "few", "many", "other", "alone", "in_date"];
+
+/**
+ * Whether a value is the table of a kind, and not a text or a word's forms.
+ * @param {Value | undefined} value
+ */
+function isGroup(value) {
+  return Object.keys(asTable(value)).some((key) => !FORMS.includes(key));
 }
 
 /**
- * Each text by its dotted key. A word may be a table of its forms, and may stand in its kind's table.
- * @param {Value | undefined} table
- * @returns {Table}
+ * Each word of `labels` by its flat key: `kakuro_rules` for `kakuro.rules`, and `kakuro` for `kakuro.name`.
+ * @param {Value | undefined} labels
+ * @returns {Map<string, Written>}
  */
-function byDottedKey(table, prefix = "") {
-  const entries = Object.entries(asTable(table)).flatMap(([key, value]) =>
-    value === asTable(value) ? Object.entries(byDottedKey(value, `${prefix}${key}.`)) : [[prefix + key, value]],
-  );
-  return Object.fromEntries(entries);
+function byFlatKey(labels) {
+  const words = new Map();
+  for (const [outer, value] of Object.entries(asTable(labels))) {
+    if (!isGroup(value)) words.set(outer, { keys: [outer], value });
+    else
+      for (const [inner, own] of Object.entries(asTable(value))) {
+        const flat = inner === "name" ? outer : inner === "rules" ? `${outer}_rules` : inner;
+        words.set(flat, { keys: [outer, inner], value: own });
+      }
+  }
+  return words;
+}
+
+/**
+ * @param {Word} word
+ * @param {Written | undefined} written
+ * @returns {Word}
+ */
+function overlaid(word, written) {
+  if (!written) return word;
+  const forms = /** @type {Record<string, string>} */ (asTable(written.value));
+  const text = typeof written.value === "string" ? written.value : (forms.other ?? forms.alone ?? word.text);
+  return { ...word, text: String(text), forms };
 }
 
 /**
@@ -35,64 +58,92 @@ function byDottedKey(table, prefix = "") {
  * @returns {Control}
  */
 export function wording(field, { builtIn }) {
-  /** The word that a dotted key sets: `kakuro_rules` for `kakuro.rules`, and `part` for `part.one`. */
-  const wordOf = (/** @type {string} */ key) => {
-    const [outer = "", inner] = key.split(".");
-    const flat = inner === "rules" ? `${outer}_rules` : inner;
-    return builtIn.find(({ value }) => value === flat) ?? optionFor(builtIn, outer);
-  };
+  const english = new Map(builtIn.map(({ value, label }) => [value, label]));
+  /** @type {Vocabulary | null} */
+  let vocabulary = null;
+  /** The book and the build that it was last asked for. */
+  let askedFor = "";
+  let isInView = false;
 
   const rows = element("div", { class: "fields" });
-  /** @type {Table} */
-  let values = {};
-  const isTable = (/** @type {string} */ key) => Object.keys(values).some((own) => own.startsWith(`${key}.`));
-  /** @type {Map<string, Field>} */
-  const words = new Map();
-  const wordField = (/** @type {string} */ key) => {
-    const label = `“${shortened(wordOf(key).label)}”${key.includes(".") ? ` (${key})` : ""}`;
-    const path = pathWithin(field.path, ...key.split("."));
-    const made =
-      words.get(key) ??
-      new Field({ key, label, help: "", default: null, control: { type: "text-or-blank" } }, path, typed);
-    if (!words.has(key)) made.control.element.append(signButton("×", `Back to ${label}`, () => made.saveValue(null)));
-    words.set(key, made);
-    return made;
+  /** By their dotted keys. @type {Map<string, { flatKey: string, word: OwnWord }>} */
+  const made = new Map();
+  /** The one whose box is being brought in. @type {OwnWord | null} */
+  let added = null;
+
+  const ownWord = (/** @type {string} */ flatKey, /** @type {string[]} */ keys) => {
+    const row = made.get(keys.join(".")) ?? { flatKey, word: new OwnWord(pathWithin(field.path, ...keys)) };
+    made.set(keys.join("."), row);
+    return row.word;
   };
 
-  const options = builtIn.map(({ value, label }) => new Option(shortened(label), value));
-  const select = element("select", { ...field.ties, "aria-label": "The words to change" }, ...options);
-  /** The word whose box is being brought in. @type {Field | null} */
-  let added = null;
-  const change = () => {
-    const { value, label } = optionFor(builtIn, select.value);
+  /** What the book would print without wording of its own. */
+  const usualWords = (/** @type {Scope} */ scope) => {
+    const inherited = byFlatKey(field.fallback(scope));
+    return new Map(vocabulary?.words.map((word) => [word.key, overlaid(word, inherited.get(word.key))]));
+  };
+
+  const search = wordSearch(field.ties, (key) => {
+    const usual = field.scope && usualWords(field.scope).get(key);
+    if (!field.scope || !usual) return;
+    const labels = asTable(field.ownValue(field.scope));
     // A kind's name shares its key with the kind's table, and must not take that table's place.
-    const newKey = isTable(value) ? `${value}.name` : value;
-    const word = wordField(Object.keys(values).find((key) => wordOf(key).value === value) ?? newKey);
+    const word = ownWord(key, byFlatKey(labels).get(key)?.keys ?? (isGroup(labels[key]) ? [key, "name"] : [key]));
     if (!word.element.isConnected) {
       added = word;
       field.refresh();
       added = null;
-      void word.saveValue(label);
+      void word.field.saveValue(Object.keys(usual.forms).length > 0 ? usual.forms : usual.text);
     }
-    word.element.querySelector("input")?.focus();
-    word.element.querySelector("input")?.select();
+    word.focus();
+  });
+
+  /** Any build may follow a change to the language, its file or the theme. */
+  const keepUp = async (/** @type {Scope} */ { state: { book, build } }) => {
+    const wanted = JSON.stringify([book, build]);
+    if (askedFor === wanted) return;
+    askedFor = wanted;
+    // If this fails the last words stay, and the next build tries again.
+    const fetched = await request(address("/words", { book }))
+      .then((reply) => reply.json())
+      .catch(() => null);
+    if (!fetched || askedFor !== wanted) return;
+    vocabulary = fetched;
+    field.refresh();
   };
 
+  const all = element("div", {}, rows, search.element);
+  new IntersectionObserver((changes) => {
+    isInView = changes.at(-1)?.isIntersecting ?? false;
+    if (isInView) field.refresh();
+  }).observe(all);
+
   return {
-    element: element("div", {}, rows, element("div", { class: "control" }, select, button({}, change, "Change"))),
+    element: all,
     isGroup: true,
     show(scope) {
-      values = byDottedKey(field.ownValue(scope));
-      // A box that has been emptied stays while it is being typed in, and so does one that is not saved yet.
-      const isInUse = (/** @type {Field} */ word) =>
-        word.element.querySelector("input") === document.activeElement || word.draft.attempt !== null;
-      // A text that has become a table has no box, even then, since typing there would replace the table.
-      const shown = [...new Set([...words.keys(), ...Object.keys(values)])]
-        .filter((key) => !isTable(key))
-        .map(wordField)
-        .filter((word) => word.definition.key in values || word === added || isInUse(word));
-      rearrange(rows, shown);
-      for (const word of shown) word.show({ ...scope, values, inherited: byDottedKey(field.fallback(scope)) });
+      if (isInView || !vocabulary) void keepUp(scope);
+      const labels = asTable(field.ownValue(scope));
+      const [own, usual] = [byFlatKey(labels), usualWords(scope)];
+      const written = new Map([...own].map(([flatKey, { keys, value }]) => [ownWord(flatKey, keys), value]));
+      // A text that has become a kind's table has no box, since typing there would replace the table.
+      const shown = [...made]
+        .filter(([key, { word }]) => written.has(word) || (!isGroup(labels[key]) && (word === added || word.isInUse)))
+        .map(([, row]) => row);
+      rearrange(
+        rows,
+        shown.map(({ word }) => word),
+      );
+      for (const { flatKey: key, word } of shown) {
+        const unknown = { key, text: english.get(key) ?? key, forms: {}, has: null };
+        word.show(scope, written.get(word), usual.get(key) ?? unknown, vocabulary?.plurals ?? []);
+      }
+      if (!vocabulary || !isInView) return;
+      const printed = [...usual.values()].map((word) => overlaid(word, own.get(word.key)));
+      search.show(
+        printed.map(({ key, text }) => ({ key, text, english: english.get(key) ?? "" })),
+        vocabulary.tag,
+      );
     },
   };
 }
