@@ -1,5 +1,6 @@
 //! Font files: what they cover and allow, and their outlines. Measures are in ems.
 
+use super::bundled::bundled;
 use super::shaping::Shaper;
 use super::{Length, Path, Point, Segment, web_font};
 use crate::error::{Error, Result};
@@ -57,8 +58,8 @@ macro_rules! built_in {
     ($($function:ident = $file:literal,)*) => {$(
         pub fn $function() -> Arc<Font> {
             static FONT: LazyLock<Arc<Font>> = LazyLock::new(|| {
-                let data = include_bytes!(concat!("../../fonts/", $file));
-                Font::parse(Cow::Borrowed(data), Weight::Regular).expect("the built-in fonts are sound")
+                let data = bundled!(concat!("fonts/", $file));
+                Font::parse(data, Weight::Regular).expect("the built-in fonts are sound")
             });
             FONT.clone()
         }

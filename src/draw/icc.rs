@@ -1,6 +1,7 @@
 //! Colour management: pictures' own ICC profiles to sRGB, and sRGB to the inks of a press.
 
 use super::Colour;
+use super::bundled::bundled;
 use itertools::iproduct;
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 use rayon::prelude::*;
@@ -27,8 +28,8 @@ const RICH_BLACK: [u8; 4] = [191, 173, 171, 230];
 
 /// `templates/colour/remake` says where it comes from.
 static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
-    let bytes = include_bytes!("../../templates/colour/tr001-240.icc");
-    ColorProfile::new_from_slice(bytes).expect("the built-in profile is sound")
+    let bytes = bundled!("templates/colour/tr001-240.icc");
+    ColorProfile::new_from_slice(&bytes).expect("the built-in profile is sound")
 });
 
 /// What a picture's samples stand for. Each has the number of its channels.

@@ -2,6 +2,7 @@
 
 pub mod artwork;
 mod breaking;
+mod bundled;
 mod colour;
 mod document;
 mod error;

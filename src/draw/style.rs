@@ -48,7 +48,7 @@ impl OwnFonts {
         built_in: impl IntoIterator<Item = Arc<Font>>,
     ) -> Face {
         let others = [&self.regular, &self.bold, &self.title].into_iter().flatten();
-        let last = [Font::sans(), Font::serif(), Font::pictures(), Font::emoji(), Font::symbols()];
+        let last = [Font::sans(), Font::serif(), Font::pictures()];
         let others = others.chain(&self.fallback).cloned().chain(last);
         Face::new(wanted.cloned().into_iter().chain(built_in).chain(others).collect())
     }

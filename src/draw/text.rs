@@ -4,13 +4,17 @@ use super::breaking::longest_start;
 use super::shaping::Shaped;
 use super::{Colour, Font, Frame, Glyph, Hyphenation, Item, Length, Point, Rect, Text};
 use std::collections::HashMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A face clears its cache of shaped texts once that holds so many. Hints are nearly all different.
 const MOST_CACHED: usize = 2048;
+
+/// Every face ends in these. Few books need them, so they are not read until one does.
+static LAST_RESORTS: [LazyLock<Arc<Font>>; 2] =
+    [LazyLock::new(Font::emoji), LazyLock::new(Font::symbols)];
 
 /// A font, and those that stand in for the characters it lacks.
 #[derive(Debug)]
@@ -40,8 +44,12 @@ impl Face {
         Self { fonts, shaped: Default::default() }
     }
 
+    fn all_fonts(&self) -> impl Iterator<Item = &Arc<Font>> {
+        self.fonts.iter().chain(LAST_RESORTS.iter().map(|font| &**font))
+    }
+
     fn font_for(&self, character: char) -> Option<&Arc<Font>> {
-        self.fonts.iter().find(|font| !character.is_control() && font.glyph(character).is_some())
+        self.all_fonts().find(|font| !character.is_control() && font.glyph(character).is_some())
     }
 
     /// Each character with its font. Those that make one sign, such as a letter and its accent or
@@ -49,7 +57,7 @@ impl Face {
     fn with_fonts<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, &'a Arc<Font>)> {
         text.graphemes(true).flat_map(move |sign| {
             let has_all = |font: &&Arc<Font>| sign.chars().all(|part| font.glyph(part).is_some());
-            let shared = self.fonts.iter().find(has_all);
+            let shared = self.all_fonts().find(has_all);
             let font = move |part| shared.or_else(|| self.font_for(part)).unwrap_or(&self.fonts[0]);
             sign.chars().map(move |part| (part, font(part)))
         })

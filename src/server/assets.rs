@@ -1,13 +1,21 @@
 //! The page's own files, which are compiled in.
 
+use crate::draw::Font;
 use crate::studio::Reply;
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/page");
 
 pub fn find(path: &str) -> Option<Reply> {
-    let path = Some(path.strip_prefix('/')?).filter(|path| !path.is_empty());
-    let path = path.unwrap_or("index.html");
+    // The page is set in the books' own faces, so that it looks the same on every system.
+    let font = |font: &Font| Some(Reply::new("font/ttf", font.data()));
+    let path = match path.strip_prefix('/')? {
+        "" => "index.html",
+        "fonts/SourceSans3-Regular.ttf" => return font(&Font::sans()),
+        "fonts/SourceSans3-Semibold.ttf" => return font(&Font::sans_bold()),
+        "fonts/SourceSerif4Display-Bold.ttf" => return font(&Font::serif_display()),
+        path => path,
+    };
     let media_type = match path.rsplit_once('.')? {
         (_, "css") => "text/css; charset=utf-8",
         (_, "js") => "text/javascript; charset=utf-8",

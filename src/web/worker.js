@@ -11,12 +11,31 @@ let tab;
 /** The order that is under way. */
 let order = { permit: "", checkedAt: 0, reportedAt: 0, mustPause: false };
 
+/**
+ * The program cannot wait for a promise, so this blocks.
+ * @param {string | URL} url
+ */
+function fetchNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${url} is missing`);
+  return new Uint8Array(request.response);
+}
+
+/**
+ * The program calls this for each font or colour profile, when a book first needs it.
+ * @param {string} path
+ */
+function bundledFile(path) {
+  return fetchNow(new URL(`../${path}`, import.meta.url));
+}
+
 /** @param {string} url */
 function isRevoked(url) {
-  const request = new XMLHttpRequest();
   try {
-    request.open("GET", url, false);
-    request.send();
+    fetchNow(url);
     return false;
   } catch {
     return true;
@@ -50,7 +69,7 @@ function files(names) {
 const orders = {
   /** @param {string} locale */
   async start(locale) {
-    Object.assign(globalThis, { shouldPause });
+    Object.assign(globalThis, { bundledFile, shouldPause });
     await load();
     tab = Tab.new(locale);
   },

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import subprocess
 import tempfile
 import unittest
@@ -11,6 +12,7 @@ from pathlib import Path
 from harness import IS_FIREFOX, PROJECT, PUZZLEBOOK, SITE
 from selenium.webdriver.common.keys import Keys
 from studio_harness import SPEC, StudioTest, field
+from web_harness import Host
 
 ENDLESS = SPEC.replace("count = 8", "kind = 'samurai'\nlevel = 'expert'\ncount = 20000")
 PICTURE = (PROJECT / "tests/images/classic.png").read_bytes()
@@ -149,17 +151,19 @@ class Projects(StudioTest):
         self.assertEqual(self.awaited("return (await load('web/database.js')).allProjects()"), [])
 
     def test_full_storage_refuses_a_change_and_keeps_all_the_rest(self):
+        # A browser remembers how much room a site has, so this must be a new one.
+        self.host = self.enterContext(Host(SITE))
+        self.visit_without_the_program()
+        if not IS_FIREFOX:
+            quota = {"origin": self.value("origin"), "quotaSize": 1_000_000}
+            self.browser.execute_cdp_cmd("Storage.overrideQuotaForOrigin", quota)
+        self.host.withheld = "service-worker.js"
         self.start(SPEC + "[book.cover]\n")
+        if IS_FIREFOX:
+            self.awaited(FILL_STORAGE, 1_000_000)
         self.type("[name=title]", "Before", Keys.TAB)
         self.until_book(lambda book: book["title"] == "Before")
-        if IS_FIREFOX:
-            self.awaited(FILL_STORAGE, 100_000)
-        else:
-            quota = {"origin": self.value("origin")}
-            used = self.browser.execute_cdp_cmd("Storage.getUsageAndQuota", quota)["usage"]
-            self.browser.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {**quota, "quotaSize": used + 1_000_000})
-            self.addCleanup(self.browser.execute_cdp_cmd, "Storage.overrideQuotaForOrigin", quota)
-        self.drop_noise("book/cover.picture", "huge.png", 60_000_000)
+        self.drop("book/cover.picture", {"huge.png": os.urandom(2_000_000)})
         self.until_text(field("book/cover.picture"), "storage is full")
         self.type("[name=author]", "After", Keys.TAB)
         self.until_book(lambda book: book.get("author") == "After")
@@ -167,15 +171,6 @@ class Projects(StudioTest):
         self.click("#undo")
         self.until_book(lambda book: book["title"] == "Mine")
         self.assertEqual([path.name for path in self.folder.iterdir()], ["books.toml"])
-
-    def drop_noise(self, path, name, size):
-        self.awaited("""
-            const [zone, name, bytes] = [$(arguments[0]), arguments[1], new Uint8Array(arguments[2])];
-            for (let at = 0; at < bytes.length; at += 50_000) crypto.getRandomValues(bytes.subarray(at, at + 50_000));
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([bytes], name));
-            zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-            """, field(path), name, size)
 
     def test_a_value_that_there_is_no_room_for_stays_in_its_box(self):
         self.start()

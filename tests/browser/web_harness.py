@@ -104,9 +104,11 @@ class WebPageTest(PageTest):
         super().setUp()
         self.is_mirrored = False
         self.revisions, self.contents = {}, {}
-        # A page of the same origin, which starts no program.
-        self.browser.get(f"{self.host.address}{self.app}/licence-mit.txt")
+        self.visit_without_the_program()
         self.awaited(CLEAR)
+
+    def visit_without_the_program(self):
+        self.browser.get(f"{self.host.address}{self.app}/licence-mit.txt")
 
     def serve(self, *command):
         self.assertEqual(command[0], "studio")

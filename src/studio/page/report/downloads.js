@@ -126,7 +126,8 @@ function pdfLinks(state) {
     return refusal("The printer would reject this book, so there is no PDF until the errors below are mended.");
   const printer = button({ id: "print", "data-focus": "print" }, () => void download("print"), "Print");
   printer.ariaBusy = String(awaitedOf(state.book).some(({ id }) => id === "print"));
-  return [...known.parts.map((part) => link(part, state, LABELS[part])), printer];
+  const [pages, ...others] = known.parts.map((part) => link(part, state, LABELS[part]));
+  return [pages, printer, ...others];
 }
 
 /** @param {State} state */

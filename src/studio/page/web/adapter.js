@@ -163,6 +163,11 @@ news.addEventListener("message", ({ data }) => {
   wake();
 });
 
+// Unlike a server, the worker ends with the page, and only an edit is kept for the next visit.
+addEventListener("beforeunload", (event) => {
+  if ([...calls].some(({ url, body }) => body !== undefined && url !== "/edit")) event.preventDefault();
+});
+
 /** @type {import("../adapter.js").Adapter} */
 export const adapter = {
   async fetch(url, { body, signal }) {

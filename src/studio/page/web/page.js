@@ -5,7 +5,7 @@ import { saveAs } from "../delivery.js";
 import { button, byId, element } from "../dom.js";
 import { assume, current, listen } from "../feed.js";
 import { warn } from "../notices.js";
-import { allSent, isSaving } from "../saving.js";
+import { allSent } from "../saving.js";
 import { counted } from "../words.js";
 import { describeProject } from "./database.js";
 import { showProjects } from "./first-screen.js";
@@ -54,10 +54,6 @@ export function startWebPage() {
   );
   listen(describe);
   addEventListener("hashchange", () => projectInAddress() === projectId || location.reload());
-  // Unlike a server, the worker ends with the page.
-  addEventListener("beforeunload", (event) => {
-    if (isSaving() && document.activeElement?.closest(".form") === null) event.preventDefault();
-  });
   showProjects();
   // The starters need no program, so they do not wait for it.
   assume({ isStudio: true, editor: projectInAddress() ? null : NO_BOOKS });
