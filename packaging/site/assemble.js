@@ -2,9 +2,10 @@
 // draws all that is the same for every visitor, and APP moves into SITE under the name of its version.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { argv } from "node:process";
+import { brotliCompressSync, constants } from "node:zlib";
 
 /** With no headers to set, the page says this of itself. It can reach no other site. */
 const POLICY = [
@@ -54,6 +55,17 @@ async function writeFixedFiles(app) {
 }
 
 /**
+ * Its name has no ending that a host would take for a compression of its own.
+ * @param {string} app
+ */
+function packProgram(app) {
+  const program = join(app, "web/puzzlebook_bg.wasm");
+  const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
+  writeFileSync(join(app, "web/program.bin"), brotliCompressSync(readFileSync(program), { params }));
+  rmSync(program);
+}
+
+/**
  * @param {string} page
  * @param {string} version
  * @param {string[]} files
@@ -71,6 +83,7 @@ function pageFor(page, version, files) {
 
 const [app = "", site = ""] = argv.slice(2);
 await writeFixedFiles(app);
+packProgram(app);
 
 const files = filesIn(app);
 const hash = createHash("sha256");

@@ -1,6 +1,6 @@
 // What we use of the module that wasm-bindgen makes from mod.rs.
 
-export default function load(): Promise<unknown>;
+export default function load(source: { module_or_path: Uint8Array }): Promise<unknown>;
 export function initSync(source: { module: Uint8Array }): unknown;
 
 export class Tab {
@@ -13,6 +13,7 @@ export class Tab {
   take_back(): void;
   work(): boolean;
   give_up(): void;
+  free(): void;
 }
 
 export class TabReply {

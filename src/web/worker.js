@@ -2,6 +2,8 @@
 
 import load, { Tab } from "./puzzlebook.js";
 
+/** @typedef {{ memory: WebAssembly.Memory, reserve(length: number): number, unpack(): number, start(): number }} Unpacker */
+
 /** How long work goes on before it asks again whether to pause. Asking takes about a millisecond. */
 const BETWEEN_CHECKS_MS = 30;
 const BETWEEN_REPORTS_MS = 200;
@@ -60,6 +62,31 @@ function shouldPause(done, total) {
   return order.mustPause;
 }
 
+/** @param {string} name */
+async function fetched(name) {
+  const reply = await fetch(new URL(name, import.meta.url));
+  if (!reply.ok) throw new Error(`${name} is missing`);
+  return new Uint8Array(await reply.arrayBuffer());
+}
+
+async function unpackedProgram() {
+  const [unpacker, packed] = await Promise.all([fetched("unpacker.wasm"), fetched("program.bin")]);
+  const { instance } = await WebAssembly.instantiate(unpacker);
+  const { memory, reserve, unpack, start } = /** @type {Unpacker} */ (instance.exports);
+  const room = reserve(packed.length);
+  new Uint8Array(memory.buffer).set(packed, room);
+  const length = unpack();
+  return new Uint8Array(memory.buffer, start(), length);
+}
+
+/** A browser compiles code as that is first used, and well only once it has been used much. */
+function warmUp() {
+  const spare = Tab.new("");
+  spare.load("books.toml", new TextEncoder().encode("[[book]]\nname = 'b'\ncount = 100"));
+  while (!order.mustPause && spare.ask("/book.pdf?book=b")?.into_body() === undefined) spare.work();
+  spare.free();
+}
+
 /** @param {string[]} names */
 function files(names) {
   return new Map(names.map((name) => [name, tab.file(name) ?? null]));
@@ -70,7 +97,7 @@ const orders = {
   /** @param {string} locale */
   async start(locale) {
     Object.assign(globalThis, { bundledFile, shouldPause });
-    await load();
+    await load({ module_or_path: await unpackedProgram() });
     tab = Tab.new(locale);
   },
   /** @param {Map<string, Uint8Array | null>} changed */
@@ -88,6 +115,7 @@ const orders = {
     const [status, mediaType] = [reply.status(), reply.media_type()];
     return { status, mediaType, body: reply.into_body(), changes: files(tab.changed()) };
   },
+  warmUp,
   takeBack: () => tab.take_back(),
   work: () => tab.work(),
   giveUp: () => tab.give_up(),

@@ -33,7 +33,7 @@ class Site(PageTest):
         self.until("navigator.serviceWorker.controller !== null")
 
     def test_the_starters_are_shown_and_can_be_chosen_before_the_program_has_come(self):
-        self.host.withheld = ".wasm"
+        self.host.withheld = "program.bin"
         self.open(self.host.address)
         self.until("$$('.fan').length > 10 && $$('.fan').every((fan) => fan.querySelector('img')?.naturalWidth > 0)")
         self.click("[data-starter=classic]")
@@ -87,6 +87,6 @@ class Site(PageTest):
         self.assert_makes_a_pdf()
 
     def test_a_program_that_cannot_be_fetched_is_reported(self):
-        next(self.site.rglob("*.wasm")).unlink()
+        next(self.site.rglob("program.bin")).unlink()
         self.open(self.host.address)
         self.until_text("#error", "could not start")

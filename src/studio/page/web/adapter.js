@@ -130,11 +130,19 @@ async function build() {
   return true;
 }
 
+/** While the user looks at the starters, so that their first book comes sooner. */
+async function warmUp() {
+  activity = "building";
+  await program.order("warmUp").catch(startProgram);
+  activity = null;
+}
+
 async function run() {
   await startProgram();
   const unstored = load("localStorage", UNSTORED);
   if (typeof unstored === "string") await serve({ url: "/edit", body: unstored, resolve() {}, isAsked: false });
   store("localStorage", UNSTORED, null);
+  let isWarm = false;
   for (;;) {
     const woken = new Promise((resolve) => (wake = () => resolve(null)));
     const call = [...calls].find(({ isAsked }) => !isAsked);
@@ -143,7 +151,11 @@ async function run() {
       await catchUp(program);
       askAllAgain();
     } else if (call) await serve(call);
-    else if (!(await build())) await woken;
+    else if (await build()) isWarm = true;
+    else if (!isWarm && [...calls].every(({ isAsked }) => isAsked)) {
+      isWarm = true;
+      await warmUp();
+    } else await woken;
   }
 }
 

@@ -18,6 +18,7 @@
  * @property {(names: string[]) => Files} files
  * @property {(url: string, body?: Uint8Array) => ProgramReply | null} ask Null if it must be asked again.
  * @property {() => void} takeBack
+ * @property {() => void} warmUp
  * @property {() => boolean} work
  * @property {() => void} giveUp
  */

@@ -7,7 +7,7 @@ fn main() -> anyhow::Result<()> {
     let arguments = Vec::from_iter(std::env::args_os().skip(1));
     let [program, folder] = &arguments[..] else { bail!("usage: bindings PROGRAM.wasm FOLDER") };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(program).web(true)?.omit_default_module_path(false);
+    bindgen.input_path(program).web(true)?;
     let mut output =
         bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
 
