@@ -43,7 +43,10 @@ async function writeFixedFiles(app) {
   const glue = readFileSync(join(app, "web/puzzlebook.js"), "base64");
   /** @type {typeof import("../../src/web/puzzlebook.js")} */
   const { initSync, Tab } = await import(`data:text/javascript;base64,${glue}`);
-  Object.assign(globalThis, { shouldPause: () => false, bundledFile: (/** @type {string} */ path) => readFileSync(join(app, path)) });
+  Object.assign(globalThis, {
+    shouldPause: () => false,
+    bundledFile: (/** @type {string} */ path) => readFileSync(join(app, path)),
+  });
   initSync({ module: readFileSync(join(app, "web/puzzlebook_bg.wasm")) });
   const tab = Tab.new("");
   for (const path of Tab.fixed_paths()) {
