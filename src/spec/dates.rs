@@ -46,7 +46,7 @@ impl Value for Date {
         };
         if !YEARS.contains(&year.into()) {
             let (first, last) = YEARS.into_inner();
-            return Err(node.expected(&format!("{wanted}, in {first} to {last}")));
+            return Err(node.expected(format!("{wanted}, in {first} to {last}")));
         }
         let date = || {
             let month = u8::try_from(month).ok()?.try_into().ok()?;
@@ -106,7 +106,7 @@ impl Value for Dates {
     fn schema() -> Json {
         let mut table = DateKeys::schema();
         super::schema::require(&mut table, "from");
-        json!({ "anyOf": [table, spelling::text(&format!(r"{PATTERN}(\s*\.\.\s*{PATTERN})?"))] })
+        json!({ "anyOf": [table, spelling::text(format!(r"{PATTERN}(\s*\.\.\s*{PATTERN})?"))] })
     }
 }
 

@@ -51,7 +51,7 @@ impl Value for Length {
         if (Length::ZERO..=LONGEST).contains(&length) {
             return Ok(length);
         }
-        Err(node.expected(&format!("a length from 0 to {:.0}mm", LONGEST.to_mm())))
+        Err(node.expected(format!("a length from 0 to {:.0}mm", LONGEST.to_mm())))
     }
 
     fn schema() -> Json {
@@ -119,7 +119,7 @@ impl Value for Size {
         {
             return Ok(size);
         }
-        Err(node.expected(&format!("paper with sides from 50 to {:.0}mm", LONGEST.to_mm())))
+        Err(node.expected(format!("paper with sides from 50 to {:.0}mm", LONGEST.to_mm())))
     }
 
     fn schema() -> Json {

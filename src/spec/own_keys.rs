@@ -30,7 +30,7 @@ fn read(syntax: Syntax, node: &Node) -> Result<OwnValue> {
     Ok(match syntax {
         Syntax::Boolean => OwnValue::Boolean(bool::read(node)?),
         Syntax::Code { example, normalise, .. } => {
-            let typed = node.text(&format!("text in quotes, such as \"{example}\""))?;
+            let typed = node.text(format!("text in quotes, such as \"{example}\""))?;
             OwnValue::Code(normalise(typed).map_err(|error| error.at(&node.origin))?)
         }
         Syntax::List => {
