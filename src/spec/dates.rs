@@ -106,7 +106,7 @@ impl Value for Dates {
     fn schema() -> Json {
         let mut table = DateKeys::schema();
         super::schema::require(&mut table, "from");
-        json!({ "anyOf": [table, spelling::text(format!(r"{PATTERN}(\s*\.\.\s*{PATTERN})?"))] })
+        json!({ "anyOf": [table, spelling::text(&format!(r"{PATTERN}(\s*\.\.\s*{PATTERN})?"))] })
     }
 }
 
