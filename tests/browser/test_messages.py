@@ -174,6 +174,13 @@ class Messages(StudioTest):
         self.until_focus_in("1/count")
         self.assertEqual(self.box("#books"), "mine")
 
+    def test_a_check_leads_to_an_id_that_no_section_takes(self):
+        self.start(BOOK + "id = 'stray'\n" + SECOND)
+        self.follow("Section ID names one section", ".remedy")
+        self.until_focus_in("book/id")
+        self.type("[name=id]", "", Keys.TAB)
+        self.until_text("#findings", "Nothing to mend")
+
     def test_an_error_in_another_book_leads_there(self):
         self.start(BOOK + ONE + "[[book]]\nname = 'other'\nper_page = 'lots'\n")
         self.until_text("#error", "Go to the setting, in “other”")

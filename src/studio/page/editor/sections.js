@@ -132,7 +132,7 @@ export class Sections {
     this.list = element("ol", { class: "cards" });
     /**
      * The section keys of the book's own table: its only section's, or those that all its sections inherit.
-     * @type {{ isOnlySection: boolean, control: Control } | null}
+     * @type {{ isOnlySection: boolean, hasId: boolean, control: Control } | null}
      */
     this.own = null;
     this.adder = button({ id: "add-section", class: "wide" }, () => this.add(), "+ Add a section");
@@ -153,11 +153,13 @@ export class Sections {
     });
 
     const only = sections.length === 0 ? (form.sections[0] ?? null) : null;
-    if (this.own?.isOnlySection !== (only !== null)) {
-      const shared = others(catalogue.sectionKeys, ["title", "id"]);
+    // No section takes the book's own ID, so it has a field only for clearing one that is there.
+    const hasId = this.own?.hasId === true || form.values.id !== undefined;
+    if (this.own?.isOnlySection !== (only !== null) || (!only && this.own.hasId !== hasId)) {
+      const shared = others(catalogue.sectionKeys, hasId ? ["title"] : ["title", "id"]);
       const path = { section: null, keys: [] };
       const control = only ? sectionFields(path) : fields(path, [], shared, "For every section");
-      this.own = { isOnlySection: only !== null, control };
+      this.own = { isOnlySection: only !== null, hasId: hasId && !only, control };
       this.element.replaceChildren(
         ...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]),
       );
