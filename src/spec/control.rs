@@ -106,7 +106,7 @@ impl Files {
     const ALL: [Files; 5] =
         [Files::Pictures, Files::Pages, Files::Fonts, Files::Templates, Files::Puzzles];
 
-    fn endings(self) -> Vec<&'static str> {
+    pub(super) fn endings(self) -> Vec<&'static str> {
         let pages = PageFileType::ENDINGS.into_iter();
         match self {
             Files::Pages => pages.map(|(ending, _)| ending).collect(),

@@ -67,7 +67,7 @@ impl Editing {
         self.lock_called(outline.source_of(book).as_deref().unwrap_or(book))
     }
 
-    fn lock_called(&self, book: &str) -> Result<File> {
+    pub fn lock_called(&self, book: &str) -> Result<File> {
         let file = self.builds.file().folder().file(&lock_name(book));
         if !is_plain_file_name(book) {
             return Err(Error::request(format!("{} is not a plain file name", quoted(book))));
@@ -76,7 +76,7 @@ impl Editing {
     }
 
     /// What a lock holds, if it is there and is ours to change.
-    fn lock_contents(&self, file: &File) -> Result<Option<Vec<u8>>> {
+    pub fn lock_contents(&self, file: &File) -> Result<Option<Vec<u8>>> {
         if self.builds.store().is_link(&file.path) {
             let message =
                 format!("{file} is a link, and the studio writes only in the book's folder");

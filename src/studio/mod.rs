@@ -13,8 +13,10 @@ mod fixed;
 mod guides;
 mod history;
 mod messages;
+mod new_page;
 mod page_pictures;
 mod placement;
+mod removal;
 mod request;
 mod routes;
 mod samples;
@@ -24,6 +26,7 @@ mod state;
 mod store;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod undo;
 mod uploads;
 mod view;

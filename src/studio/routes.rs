@@ -1,4 +1,4 @@
-//! What each address gives or does. None names a file to read: only the book is served.
+//! What each address gives or does. No file is served but the spec, its locks and the texts that it names.
 
 use super::history::UndoOrRedo;
 use super::placement::Upload;
@@ -7,6 +7,7 @@ use crate::edition::Part;
 use crate::error::{Error, Result};
 use crate::spec::editing::Vocabulary;
 use crate::world::Limit;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub const SVG: &str = "image/svg+xml";
@@ -55,6 +56,9 @@ fn show(session: &Session, call: &Call) -> Option<Reply> {
             Reply::new(SVG, pages.laid_out.svg(part(call)?, call.number("page")?).ok()?)
         }
         "/spec" => Reply::of(editing?.spec().map(|spec| download(spec.bytes))),
+        "/text" => {
+            Reply::of(editing?.text(call.text("name").as_deref()).map(|own| Reply::json(&own)))
+        }
         "/lock" => Reply::of(editing?.lock_bytes(&call.text("book")?).map(download)),
         "/words" => {
             let (editing, book) = (editing?, call.text("book")?);
@@ -72,6 +76,9 @@ fn change(editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> 
         serde_json::from_slice(body)
             .map_err(|cause| Error::request(format!("this request cannot be read: {cause}")))
     }
+    fn json(outcome: Result<impl Serialize>) -> Option<Result<Reply>> {
+        Some(outcome.map(|value| Reply::json(&value)))
+    }
     let done = match call.path.as_str() {
         "/start" => read(body).and_then(|request| editing.start(request)),
         "/edit" => read(body).and_then(|request| editing.edit(request)),
@@ -80,6 +87,11 @@ fn change(editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> 
         "/freeze" => read(body).and_then(|request| editing.freeze(request)),
         "/unfreeze" => read(body).and_then(|request| editing.unfreeze(request)),
         "/replace" => read(body).and_then(|request| editing.replace(request)),
+        "/remove" => read(body).and_then(|request| editing.remove(request)),
+        "/save-text" => read(body).and_then(|request| editing.save_text(request)),
+        "/write-page" => read(body).and_then(|request| editing.write_page(request)),
+        "/removal" => return json(read(body).and_then(|request| editing.removal_notes(request))),
+        "/check-text" => return json(read(body).and_then(|request| editing.check_text(request))),
         "/upload" => {
             let upload = Upload {
                 name: call.text("name")?,
@@ -88,11 +100,11 @@ fn change(editing: &Editing, call: &Call, body: &[u8]) -> Option<Result<Reply>> 
                 held: call.all("held").collect(),
                 companions: call.all("with").collect(),
             };
-            return Some(editing.add_file(&upload).map(|plan| Reply::json(&plan)));
+            return json(editing.add_file(&upload));
         }
         _ => return None,
     };
-    Some(done.map(|done| Reply::json(&done)))
+    json(done)
 }
 
 /// A download is never stale: it comes after the build, and starts again if a file changes meanwhile.

@@ -1,5 +1,8 @@
 //! What the studio's server does to files, and what it refuses. `tests/browser` tests its page.
 
+mod removal;
+mod texts;
+
 use super::server::Served;
 use super::{Desk, solutions};
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@ use super::edit::Edited;
 use super::editor::{Editor, path_to};
 use super::outline::Outline;
 use super::sequel::Sequel;
-use super::tree::{BOOK, Change, SECTION, as_written};
+use super::tree::{BOOK, Change, Owner, SECTION, as_written};
 use crate::error::Result;
 use crate::named::{Named, normalise};
 use crate::spec::{BookKey, lock_name};
@@ -19,7 +19,7 @@ const NOT_COPIED: [BookKey; 3] = [BookKey::Name, BookKey::Seed, BookKey::Edition
 pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited> {
     let (file, book) = (&outline.file, outline.books().len());
     let name = free_name(model.and_then(|model| outline.name(model)), outline);
-    let mut editor = Editor::new(text, file, book);
+    let mut editor = Editor::new(text, file, Owner::Book(book));
     editor.document.push_table(&[], BOOK)?;
     editor.set(&Change::new(None, BookKey::Name.name(), name.as_str()))?;
 
@@ -34,7 +34,7 @@ pub fn add(text: &str, outline: &Outline, model: Option<usize>) -> Result<Edited
         }
     }
     for (index, section) in tree[SECTION].as_array().into_iter().flatten().enumerate() {
-        editor.document.push_table(&path_to(book, None), SECTION)?;
+        editor.document.push_table(&path_to(Owner::Book(book), None), SECTION)?;
         for (key, value) in entries(section) {
             editor.set(&Change::new(Some(index), &key, value))?;
         }
@@ -67,9 +67,8 @@ pub fn follow_name(document: &mut TomlText, outline: &Outline, old: &str, new: &
         name if normalise(name) == normalise(old) => Some(new.to_owned()),
         name => (name == lock_name(old)).then(|| lock_name(new)),
     };
-    let books = outline.books().iter().enumerate().map(|(book, own)| (path_to(book, None), own));
-    for (path, table) in books.chain(outline.defaults().map(|own| (vec!["defaults".into()], own))) {
-        let table = as_written(table);
+    for (owner, table) in outline.owners() {
+        let (path, table) = (path_to(owner, None), as_written(table));
         for key in [BookKey::EditionOf.name(), BookKey::Avoid.name()] {
             let value: Option<Value> = match &table[key] {
                 Json::Array(names) if names.iter().any(|name| renamed(name).is_some()) => {

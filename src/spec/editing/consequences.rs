@@ -2,7 +2,7 @@
 
 use super::outline::Outline;
 use super::sections;
-use super::tree::{Change, KeyPath};
+use super::tree::{Change, KeyPath, Owner};
 use crate::kinds::{Level, written_size};
 use crate::named::Named;
 use crate::spec::inherit::{applies, rivals_of};
@@ -26,7 +26,7 @@ const SUITED_TO_A_KIND: [Key; 12] = [
     Key::GridWidth,
 ];
 
-/// One table of section keys: a section's, or a book's own.
+/// One table of section keys: a section's, a book's own, or `[defaults]`.
 pub struct SectionTable {
     section: Option<usize>,
     /// With all that it inherits.
@@ -36,8 +36,11 @@ pub struct SectionTable {
 }
 
 impl SectionTable {
-    pub fn new(outline: &Outline, book: usize, section: Option<usize>) -> Self {
-        let draft = outline.draft(book);
+    pub fn new(outline: &Outline, owner: Owner, section: Option<usize>) -> Self {
+        let draft = match owner {
+            Owner::Book(book) => outline.draft(book),
+            Owner::Defaults => outline.default_draft(),
+        };
         let own = section.and_then(|index| draft.sections.get(index));
         let keys = own.map_or(&draft.section, |(_, keys)| keys).clone();
         let resolved = sections::resolved_alone(&keys, &outline.file.folder());

@@ -212,6 +212,37 @@ impl TomlText {
         }
     }
 
+    /// Adds an empty table called `key` to the top level, above the tables called `next`.
+    pub fn add_table_before(&mut self, key: &str, next: &str) -> Result<()> {
+        match self.find(&[next.into(), PathPart::Index(0)])? {
+            Lookup::Table(Located { table, .. }) if has_heading(&table) => {
+                self.text.insert_str(self.block(&table)?.start, &format!("[{key}]\n\n"));
+            }
+            // A heading above a plain `key = value` would take that into its own table.
+            _ => self.text += &format!("\n[{key}]\n"),
+        }
+        Ok(())
+    }
+
+    /// Takes out the top-level table called `key`, if it is only a heading with no comments.
+    pub fn remove_bare_table(&mut self, key: &str) -> Result<()> {
+        let Lookup::Table(Located { table, .. }) = self.find(&[key.into()])? else { return Ok(()) };
+        if table.is_empty() && !self.text[self.block(&table)?].contains('#') {
+            self.remove_block(self.block(&table)?);
+        }
+        Ok(())
+    }
+
+    /// One of the blank lines beside it goes too.
+    fn remove_block(&mut self, Span { mut start, mut end }: Span) {
+        if self.text[..start].ends_with("\n\n") {
+            start -= 1;
+        } else if start == 0 && self.text[end..].starts_with('\n') {
+            end += 1;
+        }
+        self.text.replace_range(start..end, "");
+    }
+
     /// Adds an empty table to the end of the list called `key`, in the table at `path`.
     pub fn push_table(&mut self, path: &[PathPart], key: &str) -> Result<()> {
         let (place, heading) = match (self.find(path)?, self.find_key(path, key)?) {
@@ -303,9 +334,7 @@ impl TomlText {
         let Lookup::Tables(all) = self.find_key(path, key)? else {
             return self.change_list(path, key, |items| drop(items.remove(index)));
         };
-        let block = self.unbroken_block(&all[index].table)?;
-        let gap = usize::from(self.text[..block.start].ends_with("\n\n"));
-        self.text.replace_range(block.start - gap..block.end, "");
+        self.remove_block(self.unbroken_block(&all[index].table)?);
         Ok(())
     }
 

@@ -1,12 +1,10 @@
 //! One thing that a user does in a form, done to the spec's text as that is now.
 
-use super::books;
 use super::editor::Editor;
 use super::outline::Outline;
-use super::tree::{Change, KeyPath, SECTION, clashes, differences};
-use super::values;
+use super::tree::{Change, KeyPath, Owner, SECTION, clashes, differences};
+use super::{books, shared, values};
 use crate::error::{Error, Result};
-use crate::named::list;
 use crate::spec::Spec;
 use crate::world::File;
 use serde::Deserialize;
@@ -15,7 +13,7 @@ use serde_json::Value as Json;
 #[derive(Debug, Clone, Deserialize)]
 pub struct Edit {
     pub book: String,
-    /// The book's values as the form showed them.
+    /// The values as the form showed them: the book's, or those that all books share.
     pub seen: Json,
     pub action: Action,
 }
@@ -24,9 +22,16 @@ pub struct Edit {
 #[serde(rename_all = "camelCase")]
 pub enum Action {
     Set(Vec<Change>),
-    AddSection { kind: String },
+    /// Sets keys under `[defaults]`.
+    SetShared(Vec<Change>),
+    AddSection {
+        kind: String,
+    },
     RemoveSection(usize),
-    MoveSection { from: usize, to: usize },
+    MoveSection {
+        from: usize,
+        to: usize,
+    },
     AddBook,
 }
 
@@ -44,11 +49,13 @@ impl Edit {
     /// `text` is the spec as it is now, which another program may have changed since it was seen.
     pub fn apply(&self, text: &str, file: &File) -> Result<Edited> {
         let before = Outline::parse(text, file)?;
-        if let Action::AddBook = self.action {
-            return books::add(text, &before, before.index(&self.book));
+        match &self.action {
+            Action::AddBook => return books::add(text, &before, before.index(&self.book)),
+            Action::SetShared(asked) => return shared::set(self, asked, text, &before),
+            _ => {}
         }
         let book = before.index(&self.book).ok_or_else(|| overtaken(file))?;
-        let mut editor = Editor::new(text, file, book);
+        let mut editor = Editor::new(text, file, Owner::Book(book));
         let outcome = editor.act(&self.action).and_then(|()| editor.outline());
 
         let after = outcome.as_ref().unwrap_or(&before);
@@ -79,13 +86,9 @@ impl Edit {
         if let Some(old) = before.name(book).filter(|&old| old != name) {
             books::follow_name(&mut editor.document, &after, old, &name)?;
         }
-        let reset = list(editor.reset.iter().map(|label| format!("“{label}”")), "and");
         let notice = match self.action {
             Action::RemoveSection(_) => Some("The section is removed. Undo brings it back.".into()),
-            _ if reset.is_empty() => None,
-            _ => Some(format!(
-                "To suit that, your setting of {reset} had to change. Undo brings it back."
-            )),
+            _ => editor.reset_notice(),
         };
         Ok(Edited { text: editor.document.text, book: name, changes, notice })
     }
@@ -94,11 +97,13 @@ impl Edit {
 impl Action {
     /// What to call it, after "Undo".
     pub fn label(&self) -> String {
+        let change_to_first = |changes: &[Change]| {
+            let first = changes.first().and_then(|change| values::definition(&change.path));
+            first.map_or("the change".into(), |key| format!("the change to “{}”", key.label))
+        };
         match self {
-            Action::Set(changes) => {
-                let first = changes.first().and_then(|change| values::definition(&change.path));
-                first.map_or("the change".into(), |key| format!("the change to “{}”", key.label))
-            }
+            Action::Set(changes) => change_to_first(changes),
+            Action::SetShared(changes) => change_to_first(changes) + " for all books",
             Action::AddSection { .. } => "the new section".into(),
             Action::RemoveSection(_) => "the removal of a section".into(),
             Action::MoveSection { .. } => "the move of a section".into(),
@@ -107,7 +112,7 @@ impl Action {
     }
 }
 
-fn overtaken(file: &File) -> Error {
+pub fn overtaken(file: &File) -> Error {
     Error::failure(format!("this was changed in {file} meanwhile, and that change is kept"))
         .hint("the form now shows what the file has: make your change again if you still want it")
 }

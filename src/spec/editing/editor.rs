@@ -4,28 +4,30 @@ use super::consequences::{SectionTable, id_to_pin, ids};
 use super::document::{PathPart, TomlText};
 use super::edit::Action;
 use super::outline::Outline;
-use super::tree::{BOOK, Change, KeyPath, SECTION, all_keys, as_written};
+use super::tree::{
+    BOOK, Change, DEFAULTS, KeyPath, Owner, SECTION, all_keys, as_written, spelt_out,
+};
 use super::values;
 use crate::error::{Error, Result, quoted};
-use crate::named::Named;
+use crate::named::{Named, list};
 use crate::spec::keys::{BookKey, BookKeys, SectionKey};
 use crate::spec::original::{LOOKS, SHARED};
 use crate::spec::table::Keys;
 use crate::world::File;
 use serde_json::Value as Json;
 
-/// A text in the middle of an edit to one of its books.
+/// A text in the middle of an edit to one of its books, or to what they share.
 pub struct Editor<'a> {
     pub document: TomlText,
     file: &'a File,
-    book: usize,
+    owner: Owner,
     /// The labels of keys that had to change with those asked for.
-    pub reset: Vec<String>,
+    reset: Vec<String>,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(text: &str, file: &'a File, book: usize) -> Self {
-        Self { document: TomlText::new(text), file, book, reset: vec![] }
+    pub fn new(text: &str, file: &'a File, owner: Owner) -> Self {
+        Self { document: TomlText::new(text), file, owner, reset: vec![] }
     }
 
     pub fn outline(&self) -> Result<Outline> {
@@ -33,20 +35,42 @@ impl<'a> Editor<'a> {
     }
 
     fn table(&self, section: Option<usize>) -> Result<SectionTable> {
-        Ok(SectionTable::new(&self.outline()?, self.book, section))
+        Ok(SectionTable::new(&self.outline()?, self.owner, section))
+    }
+
+    /// What to tell the user, if keys had to change with those asked for.
+    pub fn reset_notice(&self) -> Option<String> {
+        let reset = list(self.reset.iter().map(|label| format!("“{label}”")), "and");
+        let notice = format!("To suit that, your setting of {reset} had to change.");
+        (!reset.is_empty()).then(|| notice + " Undo brings it back.")
+    }
+
+    fn tree(&self) -> Result<Json> {
+        Ok(self.outline()?.table(self.owner).map(spelt_out).unwrap_or_default())
     }
 
     pub fn act(&mut self, action: &Action) -> Result<()> {
+        match (self.owner, action) {
+            (Owner::Book(book), _) => self.change_book(book, action),
+            (Owner::Defaults, Action::SetShared(changes))
+                if changes.iter().all(|change| change.path.section.is_none()) =>
+            {
+                self.set_with_consequences(changes)
+            }
+            (Owner::Defaults, _) => Err(Error::request("a section must belong to a book")),
+        }
+    }
+
+    fn change_book(&mut self, book: usize, action: &Action) -> Result<()> {
         let outline = self.outline()?;
-        let count = outline.tree(self.book)[SECTION].as_array().map_or(0, Vec::len);
-        let mut kept: Vec<Option<String>> =
-            ids(&outline, self.book).into_iter().map(Some).collect();
+        let count = outline.tree(book)[SECTION].as_array().map_or(0, Vec::len);
+        let mut kept: Vec<Option<String>> = ids(&outline, book).into_iter().map(Some).collect();
         kept.resize(count, None);
         let check = |index: usize| match index < count {
             true => Ok(()),
             false => Err(Error::request(format!("the book has no section {}", index + 1))),
         };
-        let book = path_to(self.book, None);
+        let path = path_to(self.owner, None);
         match *action {
             Action::Set(ref changes) => {
                 for change in changes {
@@ -65,20 +89,20 @@ impl<'a> Editor<'a> {
                 if count == 1 {
                     return Err(Error::request("a book needs at least one section"));
                 }
-                self.document.remove_table(&book, SECTION, index)?;
+                self.document.remove_table(&path, SECTION, index)?;
                 kept.remove(index);
             }
             Action::MoveSection { from, to } => {
                 check(from.max(to))?;
                 for index in (from..to).chain((to..from).rev()) {
-                    self.document.swap_tables(&book, SECTION, index)?;
+                    self.document.swap_tables(&path, SECTION, index)?;
                     kept.swap(index, index + 1);
                 }
             }
-            Action::AddBook => {}
+            Action::AddBook | Action::SetShared(_) => {}
         }
         for _ in 0..kept.len() {
-            let Some(pin) = id_to_pin(&self.outline()?, self.book, &kept) else { break };
+            let Some(pin) = id_to_pin(&self.outline()?, book, &kept) else { break };
             self.set(&pin)?;
         }
         Ok(())
@@ -111,7 +135,7 @@ impl<'a> Editor<'a> {
 
     /// An edition prints another book's puzzles, so all that chose its own goes.
     fn become_an_edition(&mut self, is_asked: impl Fn(&Change) -> bool) -> Result<()> {
-        let tree = self.outline()?.tree(self.book);
+        let tree = self.tree()?;
         let chooses_puzzles = |key: &&String| match section_key(&KeyPath::new(None, key)) {
             Some(key) => !LOOKS.contains(&key),
             None => SHARED.iter().any(|shared| shared.name() == *key),
@@ -120,7 +144,7 @@ impl<'a> Editor<'a> {
         let removals = keys.filter(chooses_puzzles).map(|key| Change::new(None, key, Json::Null));
         self.follow(removals.collect(), is_asked)?;
         if !tree[SECTION].is_null() {
-            self.document.set(&path_to(self.book, None), SECTION, None, &[])?;
+            self.document.set(&path_to(self.owner, None), SECTION, None, &[])?;
             self.reset.push("Sections".into());
         }
         Ok(())
@@ -137,11 +161,11 @@ impl<'a> Editor<'a> {
     }
 
     fn add_section(&mut self, kind: &str, count: usize) -> Result<()> {
-        let (book, first) = (path_to(self.book, None), path_to(self.book, Some(0)));
+        let (book, first) = (path_to(self.owner, None), path_to(self.owner, Some(0)));
         if count == 0 {
             // The book's own puzzles become its first section, so that the new one inherits none
             // of what was chosen for them.
-            let tree = self.outline()?.tree(self.book);
+            let tree = self.tree()?;
             self.document.push_table(&book, SECTION)?;
             for (key, value) in tree.as_object().into_iter().flatten() {
                 let is_a_section_s = section_key(&KeyPath::new(None, key)).is_some();
@@ -164,7 +188,15 @@ impl<'a> Editor<'a> {
             return Err(Error::request(format!("{} is no setting", quoted(&path.keys.join(".")))));
         };
         let outline = self.outline()?;
-        let written = as_written(&outline.books()[self.book]);
+        let Some(table) = outline.table(self.owner) else {
+            // Only `[defaults]` can be missing, and it is not made just to take a key out of it.
+            if value.is_null() {
+                return Ok(());
+            }
+            self.document.add_table_before(DEFAULTS, BOOK)?;
+            return self.set(&Change { path: path.clone(), value: value.clone() });
+        };
+        let written = as_written(table);
         let outer = KeyPath { section: path.section, keys: outer_keys.into() };
         let is_cover = |path: &KeyPath| *path == KeyPath::new(None, BookKey::Cover.name());
 
@@ -175,11 +207,11 @@ impl<'a> Editor<'a> {
             });
         }
         if is_cover(path) && value.is_object() && written_value(path, &written).is_null() {
-            self.document.add_table(&path_to(self.book, None), key)?;
+            self.document.add_table(&path_to(self.owner, None), key)?;
             return self.set(&Change { path: path.clone(), value: value.clone() });
         }
         if !outer_keys.is_empty() {
-            let tree = outline.tree(self.book);
+            let tree = spelt_out(table);
             let mut entries = outer.value_in(&tree).as_object().cloned().unwrap_or_default();
             if !value.is_null() {
                 entries.insert(key.clone(), value.clone());
@@ -207,13 +239,14 @@ impl<'a> Editor<'a> {
         }
         let inner = outer_keys.iter().map(|key| key.as_str().into());
         let table: Vec<PathPart> =
-            path_to(self.book, path.section).into_iter().chain(inner).collect();
+            path_to(self.owner, path.section).into_iter().chain(inner).collect();
         self.document.set(&table, key, new, &earlier)
     }
 }
 
-/// The way to a book's own table, or to one of its sections.
-pub fn path_to(book: usize, section: Option<usize>) -> Vec<PathPart> {
+/// The way to `[defaults]`, to a book's own table, or to one of its sections.
+pub fn path_to(owner: Owner, section: Option<usize>) -> Vec<PathPart> {
+    let Owner::Book(book) = owner else { return vec![DEFAULTS.into()] };
     let section = section.into_iter().flat_map(|index| [SECTION.into(), PathPart::Index(index)]);
     [BOOK.into(), PathPart::Index(book)].into_iter().chain(section).collect()
 }
@@ -229,7 +262,7 @@ fn written_value<'a>(path: &KeyPath, book: &'a Json) -> &'a Json {
 }
 
 /// The section key that `path` starts with, if it is one.
-fn section_key(path: &KeyPath) -> Option<SectionKey> {
+pub fn section_key(path: &KeyPath) -> Option<SectionKey> {
     let key = path.keys.first()?;
     SectionKey::named(key).filter(|_| path.section.is_some() || !BookKeys::has(key))
 }

@@ -2,6 +2,8 @@
 
 use super::outline::Outline;
 use super::sections;
+use super::shared::SharedForm;
+use super::text_files::text_files;
 use super::tree::entry_spelt_out;
 use crate::kinds::{Boxes, GridSize, Sizes, written_size};
 use crate::named::Named;
@@ -27,6 +29,9 @@ pub struct Form {
     pub is_edition: bool,
     /// It is for a commercial printer, and names no author.
     pub needs_author: bool,
+    pub shared: SharedForm,
+    /// The files of text that any of the spec's settings name, as they spell them.
+    pub text_files: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -82,11 +87,13 @@ impl Form {
         let author = get(&draft.book.author).unwrap_or_default();
         let needs_author = draft.book.printer().0 != Printer::Home
             && (author.trim().is_empty() || is_placeholder_name(&author));
-        Some(Self { values: outline.tree(book), inherited, sections, is_edition, needs_author })
+        let (shared, text_files) = (SharedForm::of(outline, book, &draft), text_files(outline));
+        let values = outline.tree(book);
+        Some(Self { values, inherited, sections, is_edition, needs_author, shared, text_files })
     }
 }
 
-fn inherited_values<K: Keys>(keys: &K, outline: &Outline) -> Map<String, Json> {
+pub(super) fn inherited_values<K: Keys>(keys: &K, outline: &Outline) -> Map<String, Json> {
     let inherited = keys.present().into_iter().filter(|set| set.inherited);
     let values = inherited.filter_map(|set| {
         let key = set.key.name();
@@ -96,7 +103,7 @@ fn inherited_values<K: Keys>(keys: &K, outline: &Outline) -> Map<String, Json> {
 }
 
 impl SectionForm {
-    fn of(index: Option<usize>, keys: &SectionKeys, outline: &Outline) -> Self {
+    pub(super) fn of(index: Option<usize>, keys: &SectionKeys, outline: &Outline) -> Self {
         let (board, offer) = (sections::board(keys), sections::offer(keys));
         let sizes = board.kind.about().sizes;
         let listed = sizes.listed().into_iter().sorted().dedup().collect_vec();

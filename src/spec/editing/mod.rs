@@ -11,11 +11,14 @@ mod lines;
 mod old_copy;
 mod outline;
 mod pairing;
+mod removal;
 mod replay;
 mod sections;
 mod sequel;
+mod shared;
 #[cfg(test)]
 mod tests;
+mod text_files;
 mod tree;
 mod values;
 mod volume;
@@ -25,7 +28,9 @@ pub use edit::{Action, Edit};
 pub use form::Form;
 pub use old_copy::{Dropped, dropped_changes};
 pub use outline::Outline;
+pub use removal::Removal;
 pub use replay::replay;
+pub use text_files::text_files;
 pub use tree::{Change, KeyPath};
 pub use wording::Vocabulary;
 

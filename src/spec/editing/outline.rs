@@ -1,7 +1,7 @@
 //! A spec's books as they are written, even where a value or a key is wrong: a form must show the
 //! very field that needs mending.
 
-use super::tree::{BOOK, KeyPath, SECTION, spelt_out};
+use super::tree::{BOOK, DEFAULTS, KeyPath, Owner, SECTION, spelt_out};
 use crate::error::{Error, Origin, Result};
 use crate::named::place_among;
 use crate::spec::draft::Draft;
@@ -10,7 +10,7 @@ use crate::spec::node::{Node, Raw};
 use crate::spec::table::Keys;
 use crate::spec::{Files, Spec};
 use crate::world::File;
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 pub struct Outline {
     root: Node,
@@ -32,7 +32,7 @@ impl Outline {
     }
 
     pub(super) fn defaults(&self) -> Option<&Node> {
-        self.root.get("defaults")
+        self.root.get(DEFAULTS)
     }
 
     pub(super) fn name(&self, book: usize) -> Option<&str> {
@@ -60,9 +60,22 @@ impl Outline {
         self.books().get(book).map(spelt_out).unwrap_or_default()
     }
 
-    /// Null if it has no `[defaults]`.
+    /// An empty table if it has no `[defaults]`.
     pub(super) fn default_values(&self) -> Json {
-        self.defaults().map(spelt_out).unwrap_or_default()
+        self.defaults().map_or_else(|| Json::Object(Map::new()), spelt_out)
+    }
+
+    pub(super) fn table(&self, owner: Owner) -> Option<&Node> {
+        match owner {
+            Owner::Book(book) => self.books().get(book),
+            Owner::Defaults => self.defaults(),
+        }
+    }
+
+    /// Each book, and then `[defaults]` if that is there.
+    pub(super) fn owners(&self) -> impl Iterator<Item = (Owner, &Node)> {
+        let books = self.books().iter().enumerate().map(|(book, own)| (Owner::Book(book), own));
+        books.chain(self.defaults().map(|own| (Owner::Defaults, own)))
     }
 
     /// All that it says, however that is spelt: its defaults, and each of its books.
@@ -86,12 +99,17 @@ impl Outline {
     pub(super) fn draft(&self, book: usize) -> Draft {
         let spec = Spec {
             folder: self.file.folder(),
-            defaults: self.defaults().map(sound_part).unwrap_or_default(),
+            defaults: self.default_draft(),
             books: self.books().iter().map(sound_part).collect(),
         };
         // `Spec` knows its books by their places among the names.
         let draft = (spec.names().len() == spec.books.len()).then(|| spec.draft(book).ok());
         draft.flatten().unwrap_or_else(|| spec.inheriting(book))
+    }
+
+    /// `[defaults]`, without the entries that cannot be read.
+    pub(super) fn default_draft(&self) -> Draft {
+        self.defaults().map(sound_part).unwrap_or_default()
     }
 
     /// The value that was read from `origin`.
@@ -111,16 +129,22 @@ impl Outline {
     /// The field of the book called `name` that an error about this same text points at. What is
     /// wrong under `[defaults]` can be overridden in the book's own field.
     pub fn place_of(&self, error: &Error, name: &str) -> Option<KeyPath> {
-        let Origin::Span(source, span) = error.origin() else { return None };
-        if source.name != self.file.to_string() {
-            return None;
-        }
+        let start = self.start_of(error)?;
         let book = &self.books()[self.index(name)?];
         let sections = tables(book, SECTION).iter().enumerate();
         let own = sections.map(|(index, table)| (Some(index), table)).chain([(None, book)]);
-        own.chain(self.defaults().map(|table| (None, table))).find_map(|(section, table)| {
-            Some(KeyPath { section, keys: keys_to(table, span.start)? })
-        })
+        own.chain(self.defaults().map(|table| (None, table)))
+            .find_map(|(section, table)| Some(KeyPath { section, keys: keys_to(table, start)? }))
+    }
+
+    /// The key under `[defaults]` that an error about this same text points at.
+    pub(super) fn shared_place_of(&self, error: &Error) -> Option<KeyPath> {
+        Some(KeyPath { section: None, keys: keys_to(self.defaults()?, self.start_of(error)?)? })
+    }
+
+    fn start_of(&self, error: &Error) -> Option<usize> {
+        let Origin::Span(source, span) = error.origin() else { return None };
+        (source.name == self.file.to_string()).then_some(span.start)
     }
 }
 

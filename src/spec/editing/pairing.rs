@@ -84,9 +84,10 @@ fn cheapest_pairs<Cost: Ord>(
     origins
 }
 
-/// Roughly how many edits it takes to turn the books of one spec into those of another.
+/// Roughly how many edits it takes to turn one spec into another.
 pub fn distance(old: &Outline, new: &Outline) -> usize {
     let books = Pairing::of_books(old, new);
     let sections = books.pairs().map(|(from, to)| Pairing::of_sections((old, from), (new, to)));
-    books.distance() + sections.map(|sections| sections.distance()).sum::<usize>()
+    let shared = differences(&old.default_values(), &new.default_values()).len();
+    shared + books.distance() + sections.map(|sections| sections.distance()).sum::<usize>()
 }

@@ -5,7 +5,7 @@ use super::document::{PathPart, TomlText};
 use super::editor::{Editor, path_to};
 use super::outline::Outline;
 use super::pairing::Pairing;
-use super::tree::{BOOK, Change, KeyPath, SECTION, differences, without};
+use super::tree::{BOOK, Change, DEFAULTS, KeyPath, Owner, SECTION, differences, without};
 use crate::error::Result;
 use crate::spec::Spec;
 use crate::world::File;
@@ -27,10 +27,19 @@ pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<
     let versions = &Versions { from: parse(from)?, to: parse(to)?, now: parse(now)? };
     let (source, document) = (TomlText::new(to), TomlText::new(now));
     let mut merge = Merge { versions, source, document, is_whole: true };
-    merge.books().ok()?;
+    merge.defaults().and_then(|()| merge.books()).ok()?;
     let Merge { document: TomlText { text }, is_whole, .. } = merge;
 
     let wanted = parse(&text)?.values();
+    // Merging by lines brings back the very spelling too, but it knows nothing of tables.
+    let by_lines = || {
+        let text = diffy::merge(from, now, to).ok();
+        text.filter(|text| parse(text).is_some_and(|own| own.values() == wanted))
+    };
+    if from != to && versions.from.values() == versions.to.values() {
+        // Only comments or spelling changed, and those are nowhere but in the lines.
+        return Some(by_lines().map_or((now.into(), false), |text| (text, true)));
+    }
     if wanted == versions.now.values() {
         return Some((now.into(), is_whole));
     }
@@ -38,10 +47,7 @@ pub fn replay_what_fits(from: &str, to: &str, now: &str, file: &File) -> Option<
     if is_sound(now) && is_sound(to) && !is_sound(&text) {
         return None;
     }
-    // Merging by lines brings back the very spelling too, but it knows nothing of tables.
-    let by_lines = diffy::merge(from, now, to).ok();
-    let by_lines = by_lines.filter(|text| parse(text).is_some_and(|own| own.values() == wanted));
-    Some((by_lines.unwrap_or(text), is_whole))
+    Some((by_lines().unwrap_or(text), is_whole))
 }
 
 /// Our change leads from `from` to `to`, and the other program's from `from` to `now`.
@@ -71,6 +77,19 @@ struct List {
 }
 
 impl Merge<'_> {
+    fn defaults(&mut self) -> Result<()> {
+        let Versions { from, to, now } = self.versions;
+        self.values(
+            Owner::Defaults,
+            None,
+            [from, to, now].map(Outline::default_values).each_ref(),
+        )?;
+        if from.defaults().is_some() && to.defaults().is_none() {
+            self.document.remove_bare_table(DEFAULTS)?;
+        }
+        Ok(())
+    }
+
     fn books(&mut self) -> Result<()> {
         let Versions { from, to, now } = self.versions;
         let (ours, theirs) = (Pairing::of_books(from, to), Pairing::of_books(from, now));
@@ -84,21 +103,21 @@ impl Merge<'_> {
     fn book(&mut self, book: &Versions<usize>) -> Result<()> {
         let Versions { from, to, now } = self.versions;
         self.values(
-            book.now,
+            Owner::Book(book.now),
             None,
             [&from.tree(book.from), &to.tree(book.to), &now.tree(book.now)],
         )?;
 
         let list = List {
             key: SECTION,
-            source_path: path_to(book.to, None),
-            path: path_to(book.now, None),
+            source_path: path_to(Owner::Book(book.to), None),
+            path: path_to(Owner::Book(book.now), None),
             ours: Pairing::of_sections((from, book.from), (to, book.to)),
             theirs: Pairing::of_sections((from, book.from), (now, book.now)),
         };
         for Versions { from, to, now } in self.changed_tables(&list) {
             let tables = [&list.ours.old[from], &list.ours.new[to], &list.theirs.new[now]];
-            self.values(book.now, Some(now), tables)?;
+            self.values(Owner::Book(book.now), Some(now), tables)?;
         }
         self.rearrange(&list)?;
 
@@ -123,9 +142,9 @@ impl Merge<'_> {
     }
 
     /// Sets each value that we have changed in one table, unless the other program has too.
-    fn values(&mut self, book: usize, section: Option<usize>, tables: [&Json; 3]) -> Result<()> {
+    fn values(&mut self, owner: Owner, section: Option<usize>, tables: [&Json; 3]) -> Result<()> {
         let [from, to, now] = tables;
-        let mut editor = Editor::new(&self.document.text, &self.versions.now.file, book);
+        let mut editor = Editor::new(&self.document.text, &self.versions.now.file, owner);
         for Change { path, value } in differences(&without(from, SECTION), &without(to, SECTION)) {
             if path.value_in(now) == path.value_in(from) {
                 editor.set(&Change { path: KeyPath { section, ..path }, value })?;

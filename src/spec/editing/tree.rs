@@ -8,7 +8,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 pub const BOOK: &str = "book";
+pub const DEFAULTS: &str = "defaults";
 pub const SECTION: &str = "section";
+
+/// Whose settings a table holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    /// The book at this place in the spec.
+    Book(usize),
+    Defaults,
+}
 
 /// A place in a book. With no keys, it is the book's or the section's whole table.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
+mod removals;
 mod replaying;
 mod sequels;
+mod sharing;
 
 use super::*;
 use crate::error::Result;

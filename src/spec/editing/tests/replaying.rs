@@ -24,6 +24,14 @@ fn every_sort_of_edit_is_undone_and_redone_around_a_change_to_another_section() 
 }
 
 #[test]
+fn a_change_to_comments_alone_is_undone_around_another_or_else_refused() {
+    let theirs = |text: &str| text.replace("count = 3", "count = 4");
+    let ours = COMMENTED.replace("# My books", "# Mine");
+    assert_eq!(replayed(&ours, COMMENTED, &theirs(&ours)), Some(theirs(COMMENTED)));
+    assert_eq!(replayed(&ours, COMMENTED, &ours.replace("# Mine", "# Theirs")), None);
+}
+
+#[test]
 fn a_removed_section_comes_back_among_those_that_an_editor_has_added_or_changed() {
     let titles = |text: &str| {
         let sections = form(text).values["section"].as_array().unwrap().clone();
