@@ -128,7 +128,7 @@ class Studio(StudioTest):
         self.assertIn("author = 'Theirs' # by hand", good)
 
         self.save(good + "paper = \n")
-        self.until_text("#editor", "mended in a text editor")
+        self.until_text("#editor", "is mended")
         self.save(good)
         self.assertEqual(self.find("[name=title]").get_property("value"), "Ours too")
 

@@ -32,3 +32,15 @@ export function noteBooks(next) {
   });
   names = next;
 }
+
+/** It stands for `[defaults]` where a change or a field needs a book. @type {Book} */
+export const everyBook = { name: "all books" };
+
+/**
+ * The name to send with a change. What all books share is changed by way of the one in view.
+ * @param {Book} book
+ * @param {string | null} inView
+ */
+export function nameInSpec(book, inView) {
+  return book === everyBook ? (inView ?? "") : book.name;
+}

@@ -1,6 +1,7 @@
 // Whether the spec has all that the form shows. The form reports it, for the status and the downloads.
 
 import { Refusal } from "./api.js";
+import { everyBook } from "./books.js";
 
 /** @import { Book } from "./books.js" */
 
@@ -31,7 +32,7 @@ export function isSaving() {
 
 /** @param {Book} [book] Without one, those of every book. */
 export function refusedValues(book) {
-  return saving.refused.filter((value) => !book || value.book === book);
+  return saving.refused.filter((value) => !book || value.book === book || value.book === everyBook);
 }
 
 /** Resolves once every change is saved or refused, with any that are made meanwhile. */

@@ -143,6 +143,26 @@
  * @property {SectionForm[]} sections
  * @property {boolean} isEdition
  * @property {boolean} needsAuthor It is for a commercial printer, and names no author.
+ * @property {Shared} shared
+ * @property {string[]} textFiles Those that any of the spec's settings name.
+ * @property {boolean} [isShared] The page sets this where it shows what all books share as if that were a book.
+ */
+
+/**
+ * What all books share.
+ * @typedef {object} Shared
+ * @property {Table} values
+ * @property {KeyPath[]} paths The way to each value that a book inherits or overrides as a whole.
+ * @property {string[]} keys Those of a book that are offered.
+ * @property {SectionForm} section
+ * @property {Override[]} overrides
+ */
+
+/**
+ * @typedef {object} Override
+ * @property {string} book
+ * @property {string[]} shared The way to the shared value.
+ * @property {KeyPath[]} own What takes its place. With none, it is an edition that follows its original.
  */
 
 /**

@@ -2,7 +2,7 @@
 // long it waits for its turn.
 
 import { Refusal, post, problemOf } from "../api.js";
-import { bookCalled } from "../books.js";
+import { bookCalled, everyBook, nameInSpec } from "../books.js";
 import { current, follow, listen, pause } from "../feed.js";
 import { clearNotice, tell } from "../notices.js";
 import { reportSaving } from "../saving.js";
@@ -17,7 +17,7 @@ import { differingKeys } from "./values.js";
  * @typedef {object} SendOptions
  * @property {Book} [book] The one in view, unless this says otherwise.
  * @property {boolean} [continues] It is more of the same typing, to be undone with the last.
- * @property {() => void} [onDone] It is called before the page shows the result.
+ * @property {(done: Done) => void} [onDone] It is called before the page shows the result.
  */
 
 /** A refusal of a change to a book that another program had changed first. */
@@ -31,7 +31,9 @@ const targets = new Set();
 const lastSeen = new WeakMap();
 
 listen(({ book, editor }) => {
-  if (editor?.form) lastSeen.set(bookCalled(book), structuredClone(editor.form.values));
+  if (!editor?.form) return;
+  lastSeen.set(bookCalled(book), structuredClone(editor.form.values));
+  lastSeen.set(everyBook, structuredClone(editor.form.shared.values));
 });
 
 /** Whether some change has not even left the page yet. */
@@ -45,6 +47,7 @@ export function hasBacklog() {
  */
 function valuesInView(book) {
   const { book: name, editor } = current();
+  if (book === everyBook) return editor?.form?.shared.values ?? null;
   return (name === book.name && editor?.form?.values) || null;
 }
 
@@ -86,7 +89,7 @@ async function perform(path, body, target, { continues, onDone }) {
     const isOvertaken = values && target.seen && differingKeys(values, target.seen).length > 0;
     throw isOvertaken ? new Overtaken(problemOf(error)) : error;
   }
-  onDone?.();
+  onDone?.(done);
   if (done.notice) tell(done.notice);
   else if (!continues) clearNotice();
   allowFor(lastSeen.get(book), done.changes);
@@ -127,7 +130,7 @@ export function send(path, body, options = {}) {
  */
 export function edit(action, options = {}) {
   const body = async (/** @type {Target} */ { book, seen }) => ({
-    book: book.name,
+    book: nameInSpec(book, current().book),
     seen,
     action: await action(),
     continues: options.continues ?? false,

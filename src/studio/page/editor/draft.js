@@ -2,6 +2,7 @@
 // form, and is tried again whenever the rest of the book changes.
 
 import { Refusal, problemOf } from "../api.js";
+import { everyBook, nameInSpec } from "../books.js";
 import { current } from "../feed.js";
 import { warn } from "../notices.js";
 import { reportSaving } from "../saving.js";
@@ -33,7 +34,8 @@ const refused = new Set();
  * @param {State} state
  */
 function circumstances({ editor, books, stage }) {
-  return JSON.stringify([editor?.form?.values, editor?.form?.inherited, editor?.lock, books, stage === "stopped"]);
+  const { values, inherited, shared } = editor?.form ?? {};
+  return JSON.stringify([values, inherited, shared?.values, editor?.lock, books, stage === "stopped"]);
 }
 
 function reportRefused() {
@@ -53,8 +55,10 @@ export function retryRefused({ isForced = false } = {}) {
   const state = current();
   for (const draft of refused) {
     const { field, attempt } = draft;
-    if (!field.isInAForm || !state.books.includes(field.book.name)) draft.forget();
-    else if (attempt && !attempt.isOnItsWay && field.book.name === state.book && state.editor?.form) {
+    const name = nameInSpec(field.book, state.book);
+    const hasGone = field.book !== everyBook && !state.books.includes(name);
+    if (!field.isInAForm || hasGone) draft.forget();
+    else if (attempt && !attempt.isOnItsWay && name === state.book && state.editor?.form) {
       const isWorthTrying = state.stage !== "stopped" && (isForced || draft.refusedIn !== circumstances(state));
       if (isWorthTrying) void draft.save(attempt.value, { ...attempt, continues: true });
     }
@@ -91,7 +95,8 @@ export class Draft {
       const message = `“${field.definition.label}” was not set, since its section has gone or changed`;
       if (!field.isInAForm) throw new Refusal({ message, hints: [] });
       const made = await value();
-      return { set: made === undefined ? [] : [{ ...field.path, value: made }, ...(options.besides?.() ?? [])] };
+      const changes = made === undefined ? [] : [{ ...field.path, value: made }, ...(options.besides?.() ?? [])];
+      return field.book === everyBook ? { setShared: changes } : { set: changes };
     };
     const sent = edit(action, { book: field.book, continues: options.continues });
     field.refresh();

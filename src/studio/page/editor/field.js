@@ -1,11 +1,12 @@
 // One key in the form: its label, its control, its help, and any error that is about it.
 
-import { bookCalled } from "../books.js";
+import { bookCalled, everyBook } from "../books.js";
 import { button, element, freshId, redraw } from "../dom.js";
 import { explained, phrase } from "../messages.js";
 import { bringForward } from "../panes.js";
 import { glanceAt } from "../viewer/viewer.js";
 import { Draft } from "./draft.js";
+import { showOverrides } from "./overrides.js";
 
 /** @import { Definition, KeyPath, SectionForm, State, Table, Value } from "../types.js" */
 /** @import { SaveOptions, ValueMaker } from "./draft.js" */
@@ -17,6 +18,7 @@ import { Draft } from "./draft.js";
  * @property {Table} inherited
  * @property {SectionForm | null} section What its section offers, if it is a section's.
  * @property {State} state
+ * @property {boolean} [isShared] The table is what all books share, or lies within that.
  * @property {boolean} [isOff] The table is not in use, as a cover's is not in a book without one.
  */
 
@@ -65,8 +67,15 @@ export function unfold(field) {
 export function reveal(field) {
   if (!field) return;
   bringForward("edit");
+  // The pane turns to its form for this.
+  field.dispatchEvent(new Event("reveal", { bubbles: true }));
   unfold(field);
   field.scrollIntoView({ block: "center" });
+  focusWithin(field);
+}
+
+/** @param {HTMLElement} field */
+function focusWithin(field) {
   const inputs = [...field.querySelectorAll("input, select, textarea, button:not(.link)")];
   const first = inputs.find((input) => input instanceof HTMLElement && input.offsetParent !== null);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
@@ -84,6 +93,7 @@ export class Field {
     this.id = freshId();
     /** Why the last value was not saved. */
     this.refusal = element("div", { class: "problem", id: `${this.id}-refusal`, role: "alert" });
+    this.overrides = element("div", { class: "overrides" });
     this.draft = new Draft(this);
     this.book = bookCalled(null);
     /** The last that it was shown in. @type {Scope | null} */
@@ -101,10 +111,10 @@ export class Field {
     if (isGroup) {
       this.element.setAttribute("role", "group");
       this.element.setAttribute("aria-labelledby", label.id);
-      this.element.append(label, this.help, control, this.refusal, fault);
+      this.element.append(label, this.help, control, this.overrides, this.refusal, fault);
     } else {
       label.setAttribute("for", this.id);
-      this.element.append(label, control, this.refusal, fault, this.help);
+      this.element.append(label, control, this.overrides, this.refusal, fault, this.help);
     }
   }
 
@@ -148,14 +158,16 @@ export class Field {
   show(scope) {
     const { key } = this.definition;
     const hasChanged = JSON.stringify(scope.values[key]) !== JSON.stringify(this.scope?.values[key]);
-    if (scope.state !== this.scope?.state) this.book = bookCalled(scope.state.book);
+    if (scope.state !== this.scope?.state) this.book = scope.isShared ? everyBook : bookCalled(scope.state.book);
     this.scope = scope;
-    const applies = this.path.keys.length > 1 || (scope.section?.keys.includes(key) ?? true);
+    const keys = scope.section?.keys ?? (scope.isShared ? scope.state.editor?.form?.shared.keys : null);
+    const applies = this.path.keys.length > 1 || (keys?.includes(key) ?? true);
     const isOffered = applies || scope.values[key] !== undefined;
     this.draft.keepUpWith(scope.state, hasChanged || !isOffered || scope.isOff === true);
     this.element.hidden = !isOffered;
     this.element.dataset.path = pathName(this.path);
     this.control.show(scope);
+    showOverrides(this.overrides, this, scope);
     this.showHelp();
     this.showRefusal();
   }
@@ -184,6 +196,10 @@ export class Field {
 
   reveal() {
     reveal(this.element);
+  }
+
+  focus() {
+    focusWithin(this.element);
   }
 
   /** Gives up whatever has not been saved. */

@@ -138,13 +138,15 @@ function cover(field, keys) {
   /** What it last held, so that a second thought loses nothing. @type {Table} */
   let last = {};
   box.onchange = () => void field.saveValue(box.checked ? last : null);
+  const caption = element("span");
   return {
-    element: element("div", {}, element("label", { class: "check" }, box, "Make a cover"), inner.element),
+    element: element("div", {}, element("label", { class: "check" }, box, caption), inner.element),
     isGroup: true,
     show(scope) {
       if (field.ownValue(scope) !== undefined) last = asTable(field.ownValue(scope));
       // One that every book of the spec has cannot be taken from this one.
       box.disabled = field.fallback(scope) !== undefined;
+      caption.textContent = box.disabled ? "Make a cover, as all books do" : "Make a cover";
       box.checked = box.disabled || field.ownValue(scope) !== undefined;
       const isFirstPage = scope.state.view?.usual.front_matter?.[0] === "cover";
       inner.element.hidden = !box.checked && !isFirstPage;

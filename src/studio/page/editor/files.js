@@ -1,7 +1,9 @@
 // The user's files: choosing or dropping them, and sending them to the spec's folder.
 
 import { Refusal, address, post } from "../api.js";
+import { nameInSpec } from "../books.js";
 import { button, element } from "../dom.js";
+import { current } from "../feed.js";
 import { tell } from "../notices.js";
 import { catalogue } from "./catalogue.js";
 import { asList } from "./values.js";
@@ -42,7 +44,7 @@ function check({ name, size }, endings) {
 }
 
 /** @param {{ name: string }} file */
-function isMarkdown({ name }) {
+export function isMarkdown({ name }) {
   return ["md", "markdown"].includes(endingOf(name));
 }
 
@@ -52,13 +54,14 @@ function isMarkdown({ name }) {
  * @param {File[]} files
  */
 async function upload(field, files) {
-  const { scope, book } = field;
+  const { scope } = field;
+  const book = nameInSpec(field.book, current().book);
   const held = scope ? asList(field.ownValue(scope) ?? field.fallback(scope)) : [];
   /** @type {Map<File, StoredFile>} */
   const stored = new Map();
   for (const file of [...files.filter(isMarkdown), ...files.filter((file) => !isMarkdown(file))]) {
     const pages = [...stored.values()].filter(isMarkdown).map(({ name }) => name);
-    stored.set(file, await post(address("/upload", { name: file.name, book: book.name, held, with: pages }), file));
+    stored.set(file, await post(address("/upload", { name: file.name, book, held, with: pages }), file));
   }
   return files.flatMap((file) => stored.get(file) ?? []);
 }

@@ -10,12 +10,12 @@ import { Sections } from "./sections.js";
 /** @import { Form, KeyPath, Problem, State } from "../types.js" */
 
 export class BookForm {
-  constructor() {
+  constructor(foldAfterSections = "More for the whole book") {
     this.sections = new Sections();
     const { groups, bookKeys } = catalogue;
     this.element = element("div", { class: "form" });
     this.groups = groups.map(({ id, title, common, folded }) => {
-      const foldName = id === "puzzles" ? "More for the whole book" : "More";
+      const foldName = id === "puzzles" ? foldAfterSections : "More";
       const control = fields({ section: null, keys: [] }, picked(bookKeys, common), picked(bookKeys, folded), foldName);
       const children = [element("h2", {}, title), id === "puzzles" && this.sections.element, control.element];
       this.element.append(element("section", { id: `group-${id}` }, ...children));
@@ -39,8 +39,8 @@ export class BookForm {
    * @param {State} state
    */
   show(form, state) {
-    for (const group of this.groups)
-      group.show({ values: form.values, inherited: form.inherited, section: null, state });
+    const { values, inherited, isShared = false } = form;
+    for (const group of this.groups) group.show({ values, inherited, section: null, state, isShared });
     this.sections.show(form, state);
     this.question.hidden = !form.needsAuthor;
     this.author?.setAttribute("aria-describedby", (form.needsAuthor ? `${this.question.id} ` : "") + this.authorNotes);

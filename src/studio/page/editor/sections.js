@@ -164,8 +164,9 @@ export class Sections {
         ...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]),
       );
     }
-    this.own.control.show({ values: form.values, inherited: only?.inherited ?? form.inherited, section: only, state });
-    this.adder.hidden = form.isEdition;
+    const { values, inherited, isShared = false } = form;
+    this.own.control.show({ values, inherited: only?.inherited ?? inherited, section: only, state, isShared });
+    this.adder.hidden = form.isEdition || isShared;
   }
 
   /** @param {Card[]} cards */

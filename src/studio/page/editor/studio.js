@@ -1,6 +1,5 @@
 // All that the studio adds to the preview.
 
-import { bookCalled } from "../books.js";
 import { button, byId, element, onPress, setAvailable, takesKeys } from "../dom.js";
 import { current } from "../feed.js";
 import { explained, linkFieldsWith } from "../messages.js";
@@ -10,23 +9,14 @@ import { redrawMarks } from "../viewer/viewer.js";
 import { capitalised } from "../words.js";
 import { edit, hasBacklog, send } from "./changes.js";
 import { retryRefused } from "./draft.js";
-import { reveal } from "./field.js";
-import { BookForm } from "./form.js";
 import { offerToReplace, showKeeping } from "./keeping.js";
 import { fieldFinder } from "./mentions.js";
+import { formInView, showPane, startPane } from "./pane.js";
 import { showStarters } from "./starters.js";
 
-/** @import { Book } from "../books.js" */
 /** @import { State } from "../types.js" */
 
 const WAYS = /** @type {const} */ (["undo", "redo"]);
-const pane = byId("editor", HTMLElement);
-const absence = element("p", { class: "absence" });
-
-/** Each book keeps its form, with its folds and whatever is not saved yet. @type {WeakMap<Book, BookForm>} */
-const forms = new WeakMap();
-/** @type {BookForm | null} */
-let shown = null;
 /** The last loss that the user was told of. @type {string | null} */
 let toldLoss = null;
 
@@ -36,7 +26,8 @@ function goBack(way) {
 }
 
 export function startStudio() {
-  linkFieldsWith(fieldFinder(() => shown));
+  startPane();
+  linkFieldsWith(fieldFinder(formInView));
   onPuzzlePressed(offerToReplace);
   redrawMarks();
   // Each of several quick clicks on these is meant.
@@ -61,7 +52,7 @@ export function startStudio() {
 
 /** @param {State} state */
 function showHistory({ editor }) {
-  byId("history", HTMLElement).hidden = !editor || (!editor.hasSpec && !editor.redo);
+  byId("history", HTMLElement).hidden = !editor || (!editor.hasSpec && !editor.undo && !editor.redo);
   byId("add-book", HTMLElement).hidden = !editor?.isToml;
   for (const way of WAYS) {
     setAvailable(byId(way, HTMLElement), Boolean(editor?.[way]));
@@ -82,32 +73,6 @@ function showLoss({ editor }) {
   );
 }
 
-/** @param {State} state */
-function showForm(state) {
-  const { editor, spec, stage } = state;
-  const book = bookCalled(state.book);
-  if (!editor?.form) {
-    // The form outlasts a slip in a text editor, so that its folds and its place are kept.
-    shown = forms.get(book) ?? null;
-    const isBroken = editor && !editor.isToml;
-    absence.textContent = isBroken
-      ? `The form comes back once ${spec} is mended in a text editor.`
-      : stage === "failed"
-        ? "Choose a book above, or make a new one."
-        : "";
-    if (shown) shown.element.hidden = true;
-    pane.replaceChildren(absence, ...(shown ? [shown.element] : []));
-    return;
-  }
-  shown = forms.get(book) ?? new BookForm();
-  forms.set(book, shown);
-  if (!shown.element.isConnected) pane.replaceChildren(shown.element);
-  absence.remove();
-  shown.element.hidden = false;
-  shown.element.inert = stage === "stopped";
-  shown.show(editor.form, state);
-}
-
 /**
  * @param {State} state
  * @returns {(() => void) | null} What brings the field of the state's error into view, if it has one.
@@ -117,14 +82,11 @@ export function showStudio(state) {
   showHistory(state);
   showKeeping(state);
   showLoss(state);
-  showForm(state);
+  const revealFault = showPane(state);
   retryRefused();
   if (isJustStarted) {
     byId("spreads", HTMLElement).focus();
-    shown?.focusFirst();
+    formInView()?.focusFirst();
   }
-  if (!state.editor?.form || !shown) return null;
-  const form = shown;
-  const path = state.problem?.field;
-  return form.placeFault(state.problem) && path ? () => reveal(form.find(path)) : null;
+  return revealFault;
 }

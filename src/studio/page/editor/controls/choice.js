@@ -3,6 +3,7 @@
 import { element, redraw } from "../../dom.js";
 import { isSameName } from "../../words.js";
 import { addFiles, endingOf, filePicker } from "../files.js";
+import { editLink, writeButton } from "../text/buttons.js";
 import { asList } from "../values.js";
 import { tieText } from "./typed.js";
 
@@ -56,6 +57,19 @@ export function ownFile(field, endings, label) {
 }
 
 /**
+ * Where a field's inherited value comes from.
+ * @param {Field} field
+ * @param {Scope} scope
+ */
+function sourceOf({ path, definition: { key } }, { inherited, state }) {
+  const form = state.editor?.form;
+  if (path.section !== null) return "the whole book";
+  return form?.isEdition && path.keys.length === 1 && inherited[key] !== form.shared.values[key]
+    ? "the original"
+    : "all books";
+}
+
+/**
  * @param {Field} field
  * @param {Choices | null} choices Null for a section's size.
  * @returns {Control}
@@ -79,14 +93,12 @@ export function choice(field, choices) {
     if (other.hidden) void field.saveValue(select.value || null);
   };
   const endings = choices?.endings ?? [];
+  const writer = endings.includes("md") && writeButton(field, null);
+  const picker = endings.length > 0 && ownFile(field, endings, "Choose a file…");
+  const box = element("div", { class: writer ? "control wrapping" : "control" }, select, other, writer, picker);
+  const link = editLink(field);
   return {
-    element: element(
-      "div",
-      { class: "control" },
-      select,
-      other,
-      endings.length > 0 && ownFile(field, endings, "Choose a file…"),
-    ),
+    element: picker ? element("div", {}, box, link.element) : box,
     show(scope) {
       const options = offered(field, choices, scope);
       const [own] = asList(field.ownValue(scope));
@@ -99,12 +111,13 @@ export function choice(field, choices) {
 
       const all = [...options];
       if (inherited !== undefined)
-        all.unshift({ value: "", label: `As for the whole book: ${optionFor(options, inherited).label}` });
+        all.unshift({ value: "", label: `As for ${sourceOf(field, scope)}: ${optionFor(options, inherited).label}` });
       else if (!usual) all.unshift({ value: "", label: field.unset });
       if (example) all.push({ value: ANOTHER, label: "Another size…" });
       else if (chosen && !all.includes(chosen)) all.push(chosen);
       redraw(select, all, () => all.map(({ value, label }) => new Option(label, value)));
 
+      link.show(own ?? inherited, scope);
       other.placeholder = example ?? "";
       value = JSON.stringify(own ?? null);
       if (askedOver !== value) askedOver = null;

@@ -2,6 +2,7 @@
 
 import { button, element, redraw, setAvailable, signButton } from "../../dom.js";
 import { addFiles, filePicker } from "../files.js";
+import { editButton, isEditable, writeButton } from "../text/buttons.js";
 import { asList } from "../values.js";
 import { offered, optionFor } from "./choice.js";
 
@@ -19,6 +20,8 @@ export function list(field, choices) {
   let items = [];
   /** Whether leaving the key out would give some items all the same. */
   let hasFallback = false;
+  /** The items that are files of text. @type {string[]} */
+  let editable = [];
   let isChanging = false;
   const isBuiltIn = (/** @type {string} */ item) => choices.builtIn.some(({ value }) => value === item);
 
@@ -61,10 +64,12 @@ export function list(field, choices) {
       setAvailable(made, to === null || (to >= 0 && to < items.length));
       return made;
     };
+    const name = items[index] ?? "";
     return element(
       "li",
       { class: "row" },
       element("span", {}, label),
+      editable.includes(name) && editButton(field, name),
       control("↑", "Move up", index - 1),
       control("↓", "Move down", index + 1),
       control("×", "Remove", null),
@@ -90,6 +95,7 @@ export function list(field, choices) {
   const picker = filePicker({ label: "Add files…", endings, isMultiple: true, zone: field.element }, (files) => {
     void addFiles(field, files, endings, withFiles);
   });
+  const writer = endings.includes("md") && writeButton(field, () => items);
   const reset = button({ class: "link" }, () => field.save(() => null), "Back to the usual");
 
   return {
@@ -97,7 +103,7 @@ export function list(field, choices) {
       "div",
       {},
       rows,
-      element("div", { class: "control" }, adding, endings.length > 0 && picker),
+      element("div", { class: writer ? "control wrapping" : "control" }, adding, writer, endings.length > 0 && picker),
       reset,
     ),
     isGroup: true,
@@ -114,7 +120,8 @@ export function list(field, choices) {
 
       const options = offered(field, choices, scope);
       const labels = items.map((item) => optionFor(options, item).label);
-      redraw(rows, labels, () => labels.map(row));
+      editable = items.filter((item) => isEditable(item, scope));
+      redraw(rows, [labels, editable], () => labels.map(row));
       // A level may come again, and so may a page for notes.
       const mayRepeat = (/** @type {string} */ value) => field.definition.key === "cycle" || value === "notes";
       const isMisplaced = (/** @type {string} */ value) => field.definition.key === "back_matter" && value === "cover";

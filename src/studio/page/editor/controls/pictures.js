@@ -3,6 +3,7 @@
 import { button, element, redraw } from "../../dom.js";
 import { catalogue, sample } from "../catalogue.js";
 import { ask } from "../dialog.js";
+import { editLink } from "../text/buttons.js";
 import { asList } from "../values.js";
 import { optionFor, ownFile } from "./choice.js";
 
@@ -83,8 +84,9 @@ export function pictureChoice(field, category, { builtIn, endings }) {
       element("span", {}, label),
     );
   };
+  const link = editLink(field);
   return {
-    element: element("div", {}, shelf, ownFile(field, endings, "Use a file of your own…")),
+    element: element("div", {}, shelf, ownFile(field, endings, "Use a file of your own…"), link.element),
     isGroup: true,
     show(scope) {
       const [value] = asList(field.ownValue(scope) ?? field.fallback(scope));
@@ -92,6 +94,7 @@ export function pictureChoice(field, category, { builtIn, endings }) {
       const usual = scope.values.wrap_picture === undefined ? builtIn[0]?.value : "picture";
       const chosen = optionFor(builtIn, value ?? usual ?? "");
       const options = builtIn.includes(chosen) ? builtIn : [...builtIn, chosen];
+      link.show(value, scope);
       redraw(shelf, options, () => options.map(card));
       for (const radio of shelf.querySelectorAll("input")) radio.checked = radio.value === chosen.value;
     },

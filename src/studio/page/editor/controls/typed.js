@@ -60,7 +60,7 @@ function placeholder(field, scope) {
   const { key, control } = field.definition;
   if (key === "count" && scope.section) return String(scope.section.total ?? "");
   if (control.type === "text-or-blank" && field.ownValue(scope) === "") return "";
-  const isOfBook = field.path.section === null && field.path.keys.length === 1;
+  const isOfBook = !scope.isShared && field.path.section === null && field.path.keys.length === 1;
   if (isOfBook && (key === "title" || key === "subtitle")) return scope.state.view?.[key] ?? "";
   const fallback = toText(field, field.fallback(scope));
   return fallback || (control.type === "measure" ? field.unset : "");
