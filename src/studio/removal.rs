@@ -40,7 +40,8 @@ impl Editing {
         let mut files = vec![match text {
             Some(text) => self.spec_change(spec, &text)?,
             None if self.builds.store().is_link(&file.path) => {
-                let message = format!("this is the only book, and {file} is a link to its spec");
+                let message =
+                    format!("this is the only book, and {file} is a link to another file");
                 return Err(Error::failure(message).hint("make a new book first"));
             }
             None => FileChange::removal(file.path, spec.bytes),

@@ -4,9 +4,10 @@ use super::Editing;
 use super::actions::Done;
 use super::file_names::{is_within, normalised};
 use super::history::UndoStep;
+use super::messages;
 use super::spec_file::SpecFile;
 use super::store::FileChange;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Place, Result, quoted};
 use crate::named::place_among;
 use crate::spec::editing::{Outline, text_files};
 use crate::spec::{Overrides, Spec};
@@ -69,10 +70,14 @@ impl Editing {
             Some(place) => normalised(&place.file) == normalised(&checked),
             None => name.is_none(),
         };
+        if !is_here {
+            return Ok(Json::Null);
+        }
         let at =
-            error.place().map(|at| json!({ "line": at.line, "column": at.column.unwrap_or(1) }));
-        let fault = json!({ "message": error.message(), "hints": error.hints(), "at": at });
-        Ok(if is_here { fault } else { Json::Null })
+            |Place { line, column, .. }| json!({ "line": line, "column": column.unwrap_or(1) });
+        let mut fault = messages::problem(&error, None);
+        (fault["file"], fault["at"]) = (checked.into(), error.place().map(at).into());
+        Ok(fault)
     }
 
     /// A text with errors is saved too, so that they can be mended one by one.

@@ -138,7 +138,7 @@ impl Tab {
         let error = Error::failure("this browser could not make the book")
             .hint("it may lack the memory, so try fewer puzzles or smaller pictures")
             .hint("or it could not fetch a font, so check your connection and reload this page")
-.hint("or press Save project, and open that in puzzlebook on a computer");
+            .hint("or press Save project, and open that in puzzlebook on a computer");
         self.most_wanted().into_iter().for_each(|build| build.fail(error.clone()));
     }
 }

@@ -138,6 +138,19 @@ class Pages(TextTest):
         self.hold_control_and_press("s")
         self.until_file("intro.md", PAGE + "Four. Five.")
 
+    def test_an_error_far_down_a_long_page_leads_to_its_line(self):
+        paragraphs = "Some words, and enough of them that each of these lines must wrap. " * 3 + "\n\n"
+        (self.folder / "intro.md").write_text(paragraphs * 40 + "![](gone.png)\n\n" + paragraphs * 40)
+        self.start(SPEC + "front_matter = ['intro.md']\n")
+        self.click("#text-at-fault button")
+        self.until_text(".text-editor .fault", "Go to line 81")
+        self.until("""(([line, box]) => line.top > box.top && line.bottom < box.bottom)(
+            ['.is-wrong', '.text-box'].map((one) => $(one).getBoundingClientRect()))""")
+        self.press("x")
+        self.assertIn("\nx![](gone.png)", self.box(BOX))
+        # The numbers stand by their lines only if the box wraps as its copy does.
+        self.assertEqual(self.value(f"$('{BOX}').scrollHeight - $('{BOX}').clientHeight"), 0)
+
     def test_a_theme_is_edited_with_its_error_beside_it_and_a_picture_is_not_offered(self):
         (self.folder / "look.toml").write_text("# Mine\n")
         self.start(SPEC + "theme = 'look.toml'\nback_matter = ['photo.png', 'later.md']\n")

@@ -8,7 +8,8 @@ import { reveal } from "./field.js";
 import { BookForm } from "./form.js";
 import { offerToRemove } from "./removal.js";
 import { SharedForm } from "./shared.js";
-import { closeText, editSpec, isWriting, showText, textSlot } from "./text/slot.js";
+import { TextFile } from "./text/file.js";
+import { closeText, editSpec, isWriting, openText, showText, textSlot } from "./text/slot.js";
 
 /** @import { Book } from "../books.js" */
 /** @import { State } from "../types.js" */
@@ -20,6 +21,7 @@ const tabs = element("span", { class: "tabs", role: "group", "aria-label": "Whos
 const textButton = button({ id: "edit-spec", class: "link" }, () => editSpec().catch(warn), "Edit as text");
 const head = element("header", { class: "row" }, tabs, textButton);
 const absence = element("p", { class: "absence" });
+const pointer = element("p", { class: "problem", id: "text-at-fault" });
 const holder = element("div");
 const foot = element(
   "footer",
@@ -55,7 +57,7 @@ async function removeBook() {
 }
 
 export function startPane() {
-  pane.replaceChildren(head, absence, holder, foot, textSlot);
+  pane.replaceChildren(head, absence, pointer, holder, foot, textSlot);
   pane.addEventListener("reveal", ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     turnTo(shared?.element.contains(target) ?? false);
@@ -69,6 +71,20 @@ function whyThereIsNoForm({ editor, spec, stage, books }) {
   if (!editor.isToml) return `The form comes back once ${spec} is mended.`;
   if (books.length === 0) return `There is no book in ${spec}. Press “New book” to add one.`;
   return stage === "failed" ? "Choose a book above, or make a new one." : "";
+}
+
+/**
+ * An error that no field can mend leads to the text that has it.
+ * @param {State} state
+ */
+function showTextAtFault({ problem, editor, spec }) {
+  const path = `/${problem?.file?.replaceAll("\\", "/")}`;
+  const names = editor?.form && !problem?.field && !problem?.elsewhere ? [spec, ...editor.form.textFiles] : [];
+  const name = names.find((own) => path.endsWith(`/${own}`));
+  const open = () => openText(new TextFile(name === spec ? null : (name ?? null))).catch(warn);
+  redraw(pointer, name ?? null, () =>
+    name ? [`There is an error in ${name}. `, button({ class: "link" }, open, "Edit its text")] : [],
+  );
 }
 
 /** @param {State} state */
@@ -104,6 +120,7 @@ export function showPane(state) {
   const reason = whyThereIsNoForm(state);
   redraw(absence, reason, () => [reason]);
   absence.hidden = reason === "";
+  showTextAtFault(state);
   showForms(state);
   showText(state);
 

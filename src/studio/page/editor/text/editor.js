@@ -229,7 +229,7 @@ export class TextEditor {
     this.box.input.ariaInvalid = String(fault !== null);
     redraw(this.faultSlot, fault, () => (fault ? this.faultLines(fault) : []));
     redraw(this.refusalSlot, [refusal, theirs], () => [
-      ...(refusal ? explained({ ...refusal, message: `not saved: ${refusal.message}` }, { isLiteral: true }) : []),
+      ...(refusal ? explained({ ...refusal, message: `not saved: ${refusal.message}` }, { isApart: true }) : []),
       ...(theirs === null ? [] : this.choicesAbout(theirs)),
     ]);
   }
