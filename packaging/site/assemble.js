@@ -47,6 +47,8 @@ async function writeFixedFiles(app) {
     shouldPause: () => false,
     bundledFile: (/** @type {string} */ path) => readFileSync(join(app, path)),
   });
+  // The samples then have the same puzzles in each build, and visitors fetch no version that is not new.
+  Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(1) });
   initSync({ module: readFileSync(join(app, "web/puzzlebook_bg.wasm")) });
   const tab = Tab.new("");
   for (const path of Tab.fixed_paths()) {
@@ -89,7 +91,8 @@ await writeFixedFiles(app);
 packProgram(app);
 
 const files = filesIn(app);
-const hash = createHash("sha256");
+const worker = readFileSync(new URL("../../src/web/service-worker.js", import.meta.url), "utf8");
+const hash = createHash("sha256").update(worker).update(POLICY);
 for (const file of files) hash.update(file).update(readFileSync(join(app, file)));
 const version = `app-${hash.digest("hex").slice(0, 12)}`;
 
@@ -99,6 +102,5 @@ cpSync(app, join(site, version), { recursive: true });
 writeFileSync(join(site, "index.html"), page);
 
 const kept = files.filter((file) => file !== "index.html").map((file) => `${version}/${file}`);
-const worker = readFileSync(new URL("../../src/web/service-worker.js", import.meta.url), "utf8");
 const filledIn = `const SITE = ${JSON.stringify({ version, files: kept }, null, 2)};`;
 writeFileSync(join(site, "service-worker.js"), replaced(worker, /^const SITE = .*/m, filledIn));

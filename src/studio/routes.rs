@@ -34,9 +34,19 @@ impl Session {
             }
             ("/state", None) => Some(state::state(self, call)),
             ("/book.pdf", None) => pdf(self, call),
+            ("/sheet", None) => editing.map(|own| unless_cancelled(own.sheet_preview(call))),
+            ("/sheet.pdf", None) => editing.map(|own| unless_cancelled(own.sheet_pdf(call))),
             (_, None) => show(self, call).map(Answer::from),
         };
         answer.unwrap_or_else(|| Reply::not_found().into())
+    }
+}
+
+/// Work that has given way to something more urgent is asked for again.
+fn unless_cancelled(outcome: Result<Reply>) -> Answer {
+    match outcome {
+        Err(error) if error.is_cancelled() => Answer { readiness: Readiness::Later, build: None },
+        outcome => Reply::of(outcome).into(),
     }
 }
 
@@ -65,8 +75,6 @@ fn show(session: &Session, call: &Call) -> Option<Reply> {
             let outline = editing.spec().and_then(|spec| editing.outline(&spec));
             Reply::of(outline.map(|outline| Reply::json(&Vocabulary::of(&outline, &book))))
         }
-        "/sheet" => Reply::of(editing?.sheet_preview(call)),
-        "/sheet.pdf" => Reply::of(editing?.sheet_pdf(call)),
         path => fixed::find(session, path)?,
     })
 }
@@ -121,8 +129,8 @@ fn pdf(session: &Session, call: &Call) -> Option<Answer> {
         Some(Err(error)) => Err(error),
     };
     let now = session.builds.snapshot(Some(&book));
-    if now.build != snapshot.build || pdf.as_ref().is_err_and(Error::is_cancelled) {
+    if now.build != snapshot.build {
         return Some(Answer { readiness: Readiness::Later, build: now.unfinished });
     }
-    Some(Reply::of(pdf.map(|bytes| Reply::new(PDF, bytes))).into())
+    Some(unless_cancelled(pdf.map(|bytes| Reply::new(PDF, bytes))))
 }

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import unittest
 
-from harness import SITE, PageTest, new_browser
+from harness import IS_FIREFOX, SITE, PageTest, new_browser
 from selenium.webdriver.common.keys import Keys
 from web_harness import Host, compressed_size
 
@@ -68,6 +68,17 @@ class Site(PageTest):
         self.until("$('[data-starter=kdp] img')?.naturalWidth > 0")
         self.click("#project-list a")
         self.until("$('[name=title]')?.value === 'Kept'")
+        self.assert_makes_a_pdf()
+
+    def test_a_first_visit_goes_on_offline_even_with_a_font_that_it_has_not_used(self):
+        self.open(self.host.address)
+        self.start_a_book("Online")
+        self.until_kept()
+        self.host.__exit__()
+        if not IS_FIREFOX:
+            self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
+        self.type("[name=title]", "Offline ♞", Keys.TAB)
+        self.until_text("#title", "Offline ♞")
         self.assert_makes_a_pdf()
 
     def test_a_new_version_takes_over_with_the_books(self):

@@ -23,7 +23,7 @@ const UNSTORED = `unstored ${projectId}`;
 const calls = new Set();
 /** @type {Program} */
 let program;
-/** What the program is doing. @type {"building" | "replying" | null} */
+/** What the program is doing, if that can be interrupted: a build, or a request that changes nothing. @type {"building" | Call | null} */
 let activity = null;
 /** Whether the book may have another state than the page last got. */
 let hasNews = true;
@@ -97,7 +97,7 @@ async function serve(call) {
     const { url, body } = call;
     const bytes = body === undefined ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
     if (url.startsWith("/state")) hasNews = false;
-    activity = bytes ? null : "replying";
+    activity = bytes ? null : call;
     const reply = await program.order("ask", url, bytes);
     activity = null;
     if (reply?.changes.size) await keep(program, reply.changes);
@@ -185,15 +185,22 @@ export const adapter = {
   async fetch(url, { body, signal }) {
     if (failure) return refusal(failure);
     if (url === "/edit") store("localStorage", UNSTORED, body);
+    const answered = new AbortController();
     /** @type {Response} */
     const reply = await new Promise((resolve, reject) => {
       const call = { url, body, resolve, isAsked: false };
       calls.add(call);
-      signal?.addEventListener("abort", () => calls.delete(call) && reject(signal.reason));
+      const giveUp = () => {
+        calls.delete(call);
+        if (activity === call) program.interrupt();
+        reject(signal?.reason);
+      };
+      signal?.addEventListener("abort", giveUp, { signal: answered.signal });
       const isUrgent = activity === "building" ? hasNews || !followsTheBook(call) : body !== undefined;
       if (activity && isUrgent) program.interrupt();
       wake();
     });
+    answered.abort();
     if (url === "/edit") store("localStorage", UNSTORED, null);
     return reply;
   },

@@ -7,6 +7,7 @@ import { follow, listen } from "../feed.js";
 import { warn } from "../notices.js";
 import { reportSaving } from "../saving.js";
 import { allProjects, deleteProject, news } from "./database.js";
+import { projectInAddress } from "./project.js";
 
 /** @import { BookSummary, ProjectRecord } from "./database.js" */
 
@@ -62,7 +63,10 @@ async function offerToDelete({ id, books }, title) {
 /** @param {ProjectRecord} project */
 function card(project) {
   /** @type {BookSummary[]} */
-  const books = project.books.length > 0 ? project.books : [{ name: "", title: "Untitled" }];
+  const books =
+    project.books.length > 0
+      ? project.books
+      : [{ name: "", title: project.files.has("books.toml") ? "Untitled" : "Only files, and no book" }];
   const link = (/** @type {BookSummary} */ { name, title, about }) => {
     const href = address("#", { project: project.id, book: name || null }).replace("#?", "#");
     const details = [books.length > 1 && title && name, about].filter(Boolean).join(" · ");
@@ -77,14 +81,15 @@ function card(project) {
 
 async function redrawList() {
   const projects = await allProjects().catch(() => []);
-  shelf.hidden = projects.length === 0;
+  shelf.hidden = projects.length === 0 || projectInAddress() !== null;
   refill(list, ...projects.map(card));
 }
 
 export function showProjects() {
   const plainly = "They live only in this browser until you open one and press Save project.";
   shelf.append(element("h2", {}, "Your books"), element("p", {}, plainly), list);
-  byId("shortcuts", HTMLElement).append(opener());
+  const opening = opener();
+  byId("shortcuts", HTMLElement).append(opening);
   const link = (/** @type {string} */ name, /** @type {string} */ label) =>
     element("a", { href: fixedAddress(`${name}.txt`) }, label);
   byId("starters", HTMLElement).append(
@@ -102,8 +107,10 @@ export function showProjects() {
   );
   let wasShown = false;
   listen(({ editor }) => {
-    const isShown = editor?.hasSpec === false;
-    if (isShown && !wasShown) void redrawList();
+    // A project whose last book is removed shows the starters too, but it is no first screen.
+    const isShown = editor?.hasSpec === false && projectInAddress() === null;
+    opening.hidden = !isShown;
+    if (isShown !== wasShown) void redrawList();
     wasShown = isShown;
   });
   news.addEventListener("message", () => wasShown && void redrawList());

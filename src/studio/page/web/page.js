@@ -24,11 +24,12 @@ async function saveProject() {
 }
 
 /** @param {State} state */
-function describe({ books, book, view, stage }) {
+function describe({ books: names, book, view, stage, editor }) {
+  const books = editor?.hasSpec ? names : [];
   const about = view && `${counted(view.puzzles.length, "puzzle")} on ${counted(view.pages, "page")}`;
   const seen = view && about && stage === "ready" ? [{ name: book ?? "", title: view.title, about }] : [];
   const description = JSON.stringify([books, seen]);
-  if (description === described || !["ready", "failed"].includes(stage) || books.length === 0) return;
+  if (description === described || !["ready", "failed"].includes(stage)) return;
   described = description;
   const updated = describeProject(projectId, (old) =>
     books.map((name) => [...seen, ...old].find((own) => own.name === name) ?? { name }),
@@ -38,7 +39,7 @@ function describe({ books, book, view, stage }) {
 }
 
 export function startWebPage() {
-  byId("home", HTMLElement).hidden = false;
+  listen(() => (byId("home", HTMLElement).hidden = projectInAddress() === null));
   byId("downloads", HTMLElement).after(
     element(
       "section",
