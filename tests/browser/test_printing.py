@@ -7,7 +7,6 @@ from studio_harness import SPEC, StudioTest
 # No test can press the buttons of a print dialog, so this notes what the dialog would be opened on.
 NOTE_PRINTING = """
 Object.defineProperty(navigator, 'pdfViewerEnabled', { value: arguments[0] });
-window.matchMedia = () => ({ matches: false });
 const blobs = new Map();
 const createObjectURL = URL.createObjectURL;
 URL.createObjectURL = (blob) => { const url = createObjectURL(blob); blobs.set(url, blob); return url; };

@@ -26,7 +26,7 @@ export function saveAs(contents, name) {
  */
 export async function print(pdf, name) {
   // A phone has no viewer for a PDF within a page, or prints only the first page of one.
-  if (!navigator.pdfViewerEnabled || matchMedia("(hover: none)").matches) {
+  if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) {
     saveAs(pdf, name);
     return tell(`This browser cannot print a PDF from a page, so open ${name} from your downloads and print that.`);
   }
