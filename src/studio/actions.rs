@@ -139,7 +139,7 @@ impl Editing {
     }
 
     /// A lock is found by its book's name, so a new name would otherwise unfreeze the book.
-    fn move_lock_too(&self, old: &str, new: &str, files: &mut Vec<FileChange>) -> Result<()> {
+    pub fn move_lock_too(&self, old: &str, new: &str, files: &mut Vec<FileChange>) -> Result<()> {
         let Ok(old) = self.lock_called(old) else { return Ok(()) };
         let Some(bytes) = self.lock_contents(&old)? else { return Ok(()) };
         let new = self.lock_called(new)?;

@@ -8,6 +8,8 @@ mod actions;
 mod build;
 mod builds;
 mod catalogue;
+#[cfg(any(feature = "web", test))]
+mod copies;
 mod file_names;
 mod fixed;
 mod guides;
@@ -35,7 +37,6 @@ mod watched;
 pub use build::Build;
 #[cfg(any(feature = "web", test))]
 pub use fixed::fixed_paths;
-#[cfg(any(feature = "web", test))]
 pub use history::History;
 pub use request::{Answer, Call, Readiness, Reply};
 pub use routes::limit;
@@ -57,7 +58,7 @@ pub struct Session {
 struct Editing {
     builds: Arc<Builds>,
     /// Held while files are changed, so that changes come one at a time.
-    history: Mutex<history::History>,
+    history: Mutex<History>,
     uploads: Mutex<Uploads>,
     samples: Mutex<Samples>,
     /// What a starter is printed on.
@@ -79,46 +80,11 @@ impl Session {
         let builds = Arc::new(Builds::new(store, spec, None, None));
         let editing = Editing {
             builds: builds.clone(),
-            history: Mutex::new(history::History::new(builds.store().clone())),
+            history: Mutex::new(History::new(builds.store().clone())),
             uploads: Mutex::default(),
             samples: Mutex::default(),
             paper,
         };
         Self { builds, editing: Some(editing) }
-    }
-}
-
-/// For an adapter whose store is only a copy of the files, which it stores later or sends elsewhere.
-#[cfg(any(feature = "web", test))]
-impl Session {
-    /// Puts `history` in the place of the steps to undo and redo, when a change could not be stored.
-    pub fn restore(&self, history: History) {
-        if let Some(editing) = &self.editing {
-            *crate::world::locked(&editing.history) = history;
-        }
-    }
-
-    /// None in the preview.
-    pub fn history(&self) -> Option<History> {
-        Some(crate::world::locked(&self.editing.as_ref()?.history).clone())
-    }
-
-    /// The spec, with the seed that made its puzzles here in each book that has none. None if no
-    /// book lacks one, or the spec is too faulty to tell.
-    pub fn seeded_spec(&self) -> Option<Vec<u8>> {
-        let editing = self.editing.as_ref()?;
-        let spec = editing.spec().ok()?;
-        let outline = editing.outline(&spec).ok()?;
-        let mut text = spec.text.clone();
-        for book in outline.names() {
-            let form = crate::spec::editing::Form::of(&outline, &book)?;
-            let has_seed = !form.values["seed"].is_null() || form.inherited.contains_key("seed");
-            let is_frozen = editing.lock_file(&outline, &book).is_ok_and(|lock| lock.exists());
-            if !(has_seed || is_frozen || form.is_edition) {
-                let seed = self.builds.shared.spare_seed(&book);
-                text = editing.with_seed(&text, &book, &seed).ok()?;
-            }
-        }
-        (text != spec.text).then(|| spec.with_text(&text, &self.builds.path).ok())?
     }
 }

@@ -8,9 +8,9 @@ use super::messages;
 use super::spec_file::SpecFile;
 use super::store::FileChange;
 use crate::error::{Error, Place, Result, quoted};
-use crate::named::place_among;
-use crate::spec::editing::{Outline, text_files};
-use crate::spec::{Overrides, Spec};
+use crate::named::{Named, place_among};
+use crate::spec::editing::{Form, Outline, text_files};
+use crate::spec::{BookKey, Overrides, Spec};
 use crate::world::{File, Limit, WithFile, text_of};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -99,13 +99,20 @@ impl Editing {
                 (None, Some(old)) => same_book(request.book.as_deref(), &old.text, &text, &file),
                 _ => request.book.clone(),
             };
-            let files = vec![match old {
+            let renamings = match (&request.name, &old) {
+                (None, Some(old)) => renamings(&old.text, &text, &file),
+                _ => vec![],
+            };
+            let mut files = vec![match old {
                 Some(old) => {
                     let after = Some(old.with_text(&text, &file.path)?);
                     FileChange { path: file.path, before: Some(old.bytes), after }
                 }
                 None => FileChange::creation(file.path, text),
             }];
+            for [old, new] in renamings {
+                self.move_lock_too(&old, &new, &mut files)?;
+            }
             let (label, books) =
                 (format!("the editing of {name}"), [request.book.clone(), book.clone()]);
             history.take(UndoStep { label, files, books }, false)?;
@@ -152,6 +159,19 @@ pub fn check_can_be_stored(text: &str) -> Result<()> {
 fn overtaken(name: &str) -> Error {
     Error::failure(format!("{name} was changed meanwhile, in the same place"))
         .hint("your text is above, and the other version is below")
+}
+
+/// The old and the new name of each book that has another name, and the same place and seed.
+fn renamings(old: &str, new: &str, spec: &File) -> Vec<[String; 2]> {
+    let (Ok(old), Ok(new)) = (Outline::parse(old, spec), Outline::parse(new, spec)) else {
+        return vec![];
+    };
+    let seed = |outline, name| Some(Form::of(outline, name)?.values[BookKey::Seed.name()].take());
+    let (old_names, new_names) = (old.names(), new.names());
+    let pairs = old_names.iter().zip(&new_names).filter(|&(was, is)| {
+        !new_names.contains(was) && !old_names.contains(is) && seed(&old, was) == seed(&new, is)
+    });
+    pairs.map(|(was, is)| [was.clone(), is.clone()]).collect()
 }
 
 /// The book to show after the spec has changed from `old` to `new`. The text may have renamed or

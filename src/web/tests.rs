@@ -132,6 +132,24 @@ fn a_change_that_is_taken_back_leaves_no_trace() {
 }
 
 #[test]
+fn a_frozen_book_keeps_its_lock_under_each_new_name_but_another_book_does_not_get_it() {
+    let mut tab = tab_with(&format!("{BOOK}seed = 1\n"));
+    let freezing = json!({ "book": "b", "made": state(&mut tab)["made"] });
+    assert_eq!(reply(&mut tab, "/freeze", Some(freezing.to_string().into())).0, 200);
+    let names = |tab: &Tab| Vec::from_iter(tab.store.all().into_keys());
+    set(&mut tab, "name", "B");
+    assert_eq!(names(&tab), ["B.lock", SPEC]);
+
+    for (name, seed, lock) in [("c", 1, "c.lock"), ("other", 2, "c.lock")] {
+        let seen = String::from_utf8(tab.file(SPEC).unwrap()).unwrap();
+        let text = format!("{}seed = {seed}\n", BOOK.replace("'b'", &format!("'{name}'")));
+        let saving = json!({ "text": text, "seen": seen });
+        assert_eq!(reply(&mut tab, "/save-text", Some(saving.to_string().into())).0, 200);
+        assert_eq!(names(&tab), [SPEC, lock]);
+    }
+}
+
+#[test]
 fn a_paused_build_goes_on_and_ends_the_same() {
     let spec = "[[book]]\nname = 'b'\nseed = 1\ncount = 60\nlevel = 'hard'";
     let mut tab = tab_with(spec);

@@ -39,7 +39,9 @@ function describe({ books: names, book, view, stage, editor }) {
 }
 
 export function startWebPage() {
-  listen(() => (byId("home", HTMLElement).hidden = projectInAddress() === null));
+  const home = byId("home", HTMLAnchorElement);
+  home.href = location.pathname;
+  listen(() => (home.hidden = projectInAddress() === null));
   byId("downloads", HTMLElement).after(
     element(
       "section",
