@@ -5,7 +5,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from harness import PROJECT, needs_server
+from harness import PROJECT, SITE, needs_server
 from selenium.webdriver.common.keys import Keys
 from studio_harness import SPEC, StudioTest, field
 
@@ -96,11 +96,13 @@ class Studio(StudioTest):
         self.assertEqual(self.spec.read_text(), SPEC)
         self.type("[name=count]", "4", Keys.TAB)
         self.type("[name=per_page]", "90", Keys.TAB)
-        for _ in range(2):
+        for is_reloaded in [False] if SITE else [False, True]:
+            # Only a server outlasts a reload, with the last good pages and the steps to undo.
+            if is_reloaded:
+                self.open()
             self.until_text(field("book/per_page"), "Set Puzzles to a page to")
             self.until_drawn("pages-1")
             self.assertNotIn("Not saved", self.text("#editor"))
-            self.open()
         self.click("#undo")
         self.until_stage("ready")
         self.assertEqual(self.value("$$('.problem:not(:empty)').length"), 0)
@@ -186,8 +188,8 @@ class Studio(StudioTest):
         self.click("[name=hints]")
         self.select("[name=coordinates]", "false")
         self.select("[name=cycle]", "hard")
-        self.select("[name=labels]", "answers")
-        self.click(f"{field('book/labels')} > div > .control > button")
+        self.type("[name=labels]", "answers")
+        self.click("[role=option][data-key=answers]")
         self.until("document.activeElement.name === 'labels.answers'")
         self.press("Key", Keys.TAB)
         self.select("[name=paper]", "another")
@@ -239,7 +241,7 @@ class Studio(StudioTest):
         self.assertEqual(self.book()["front_matter"][0], "title")
 
         self.drop("book/back_matter", {"notes.docx": b"Words"})
-        self.until_text(field("book/back_matter"), "notes.docx cannot be used here")
+        self.until_text(field("book/back_matter"), "“notes.docx” cannot be used here")
         self.drop("book/back_matter", {"dedication.md": b"# Also by Me\n\nMore books."})
         self.until_text("#sections", "Also by Me")
         self.assertEqual(self.book()["back_matter"], ["dedication-2.md"])

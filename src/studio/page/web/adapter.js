@@ -25,6 +25,8 @@ const calls = new Set();
 let program;
 /** What the program is doing, if that can be interrupted: a build, or a request that changes nothing. @type {"building" | Call | null} */
 let activity = null;
+/** The last request for the state, which names the book in view. */
+let lastState = "/state";
 /** Whether the book may have another state than the page last got. */
 let hasNews = true;
 /** Whether another tab has changed the project. */
@@ -33,9 +35,27 @@ let isBehind = false;
 let failure = null;
 let wake = () => {};
 
+/** @param {string} url */
+function queryOf(url) {
+  return new URLSearchParams(url.split("?")[1]);
+}
+
 /** @param {Call} call */
 function followsTheBook({ url }) {
-  return url.startsWith("/state?") && new URLSearchParams(url.split("?")[1]).has("revision");
+  return url.startsWith("/state?") && queryOf(url).has("revision");
+}
+
+/**
+ * Whether the work that is under way should give way to a new request.
+ * @param {Call} call
+ */
+function isUrgent(call) {
+  if (activity !== "building") return call.body !== undefined;
+  if (followsTheBook(call)) return hasNews;
+  // A PDF of the book in view must wait for its build anyway, unless the build is for another download.
+  const isAwaitedAnyway =
+    call.url.startsWith("/book.pdf") && queryOf(call.url).get("book") === queryOf(lastState).get("book");
+  return !isAwaitedAnyway || [...calls].some((other) => other.isAsked && other.url.startsWith("/book.pdf"));
 }
 
 /**
@@ -96,7 +116,7 @@ async function serve(call) {
   try {
     const { url, body } = call;
     const bytes = body === undefined ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
-    if (url.startsWith("/state")) hasNews = false;
+    if (url.startsWith("/state")) [lastState, hasNews] = [url, false];
     activity = bytes ? null : call;
     const reply = await program.order("ask", url, bytes);
     activity = null;
@@ -119,8 +139,7 @@ async function build() {
     activity = null;
     await startProgram();
     // The new program must want the same build, or it would try that again.
-    const book = new URLSearchParams(location.hash.slice(1)).get("book");
-    await program.order("ask", `/state?${new URLSearchParams(book ? { book } : {})}`);
+    await program.order("ask", lastState);
     for (const { url } of calls) if (url.startsWith("/book.pdf")) await program.order("ask", url);
     await program.order("giveUp");
   } finally {
@@ -196,8 +215,7 @@ export const adapter = {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", giveUp, { signal: answered.signal });
-      const isUrgent = activity === "building" ? hasNews || !followsTheBook(call) : body !== undefined;
-      if (activity && isUrgent) program.interrupt();
+      if (activity && isUrgent(call)) program.interrupt();
       wake();
     });
     answered.abort();

@@ -122,7 +122,7 @@ export function wording(field, { builtIn }) {
     element: all,
     isGroup: true,
     show(scope) {
-      if (isInView || !vocabulary) void keepUp(scope);
+      if (isInView || (!vocabulary && field.ownValue(scope) !== undefined)) void keepUp(scope);
       const labels = asTable(field.ownValue(scope));
       const [own, usual] = [byFlatKey(labels), usualWords(scope)];
       const written = new Map([...own].map(([flatKey, { keys, value }]) => [ownWord(flatKey, keys), value]));
