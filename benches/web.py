@@ -18,17 +18,17 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests/browser"))
 from harness import new_browser  # noqa: E402
 from web_harness import Host, compressed_size  # noqa: E402
 
-VISITS = 5
-SEEDS_PER_VISIT = 4
+VISITS = 9
+SEEDS_PER_VISIT = 2
 
-# Goes through the page, which draws the book meanwhile. With no seed, it chooses the starter.
+# Goes through the page, which draws the book meanwhile. With no seed, it looks at the starters and chooses one.
 TO_PDF = """
 const [starter, seed, done] = arguments;
 const load = (path) => import(new URL(path, document.querySelector('script[type=module]').src));
 (async () => {
   const [api, changes, feed] = await Promise.all(['api.js', 'editor/changes.js', 'feed.js'].map(load));
   await feed.until(({ revision }) => revision !== null);
-  await new Promise((resume) => setTimeout(resume, 1000));
+  await new Promise((resume) => setTimeout(resume, seed ? 1000 : 3000));
   const start = performance.now();
   if (seed) await changes.edit(() => ({ set: [{ section: null, keys: ['seed'], value: seed }] }));
   else await changes.send('/start', () => ({ starter }));

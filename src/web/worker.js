@@ -4,9 +4,10 @@ import load, { Tab } from "./puzzlebook.js";
 
 /** @typedef {{ memory: WebAssembly.Memory, reserve(length: number): number, unpack(): number, start(): number }} Unpacker */
 
-/** How long work goes on before it asks again whether to pause. Asking takes about a millisecond. */
-const BETWEEN_CHECKS_MS = 30;
+/** How long work goes on before it asks again whether to pause. Asking takes about 2 ms. */
+const BETWEEN_CHECKS_MS = 100;
 const BETWEEN_REPORTS_MS = 200;
+const WARM_UP_BOOKS = 3;
 
 /** @type {Tab} */
 let tab;
@@ -81,9 +82,20 @@ async function unpackedProgram() {
 
 /** A browser compiles code as that is first used, and well only once it has been used much. */
 function warmUp() {
+  for (let round = 0; round < WARM_UP_BOOKS && !order.mustPause; round += 1) makeSpareBook();
+}
+
+function makeSpareBook() {
   const spare = Tab.new("");
-  spare.load("books.toml", new TextEncoder().encode("[[book]]\nname = 'b'\ncount = 100"));
-  while (!order.mustPause && spare.ask("/book.pdf?book=b")?.into_body() === undefined) spare.work();
+  const reply = (/** @type {string} */ url) => {
+    let body;
+    while (!order.mustPause && !(body = spare.ask(url)?.into_body())) spare.work();
+    return body;
+  };
+  spare.ask("/start", new TextEncoder().encode(JSON.stringify({ starter: "classic" })))?.into_body();
+  const state = reply("/state");
+  const book = state && JSON.parse(new TextDecoder().decode(state)).book;
+  for (const path of ["/page.svg", "/book.pdf"]) reply(`${path}?book=${book}&page=1`);
   spare.free();
 }
 
