@@ -59,7 +59,10 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
         // A file of plain grids can be read only as the kind of one of the sections.
         let mut all = fingerprints(puzzles.entries(USUAL), monitor).or_else(|error| {
             let read = |&assumed| fingerprints(puzzles.entries(assumed), monitor).ok();
-            as_grids.iter().filter_map(read).reduce(|one, other| [one, other].concat()).ok_or(error)
+            let all = as_grids.iter().filter_map(read).reduce(|one, other| [one, other].concat());
+            // A reading that was cancelled looks like one of the wrong kind.
+            monitor.check()?;
+            all.ok_or(error)
         })?;
         for &assumed in &assumptions {
             // A grid with square boxes has been solved already, as if they were wide.

@@ -1,6 +1,8 @@
-//! For an adapter whose store is only a copy of the files, which it keeps or sends elsewhere afterwards.
+//! For an adapter whose store is only a copy of the files, which it keeps or sends elsewhere afterwards,
+//! and which may outlast a session.
 
 use super::{History, Session};
+use crate::error::Error;
 use crate::named::Named;
 use crate::spec::BookKey;
 use crate::spec::editing::Form;
@@ -16,6 +18,13 @@ impl Session {
     pub fn restore(&self, history: History) {
         if let Some(editing) = &self.editing {
             *locked(&editing.history) = history;
+        }
+    }
+
+    /// Gives a book an error in place of a build, until its files change.
+    pub fn fail(&self, book: &str, error: Error) {
+        if let Some(build) = self.builds.snapshot(Some(book)).unfinished {
+            build.fail(error);
         }
     }
 

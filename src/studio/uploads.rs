@@ -74,7 +74,7 @@ fn check_total(bytes: u64) -> Result<()> {
         return Ok(());
     }
     let message = format!("one run of the studio stores at most {MOST_MEBIBYTES} MiB of files");
-    Err(Error::failure(message).hint("copy this one into the book's folder yourself"))
+    Err(Error::failure(message).hint("start the studio again, and then add this one"))
 }
 
 /// The names of the files beside `spec` that some key can take.

@@ -125,6 +125,7 @@ impl Tab {
     /// Does the next stage of the most wanted build. False if there is nothing to do.
     pub fn work(&mut self) -> bool {
         let Some(build) = self.most_wanted() else { return false };
+        self.awaited = None;
         let is_in_view = self.in_view.as_ref().is_some_and(|own| Arc::ptr_eq(own, &build));
         build.advance(move |progress| match progress.filter(|_| is_in_view) {
             Some(Progress { done, total, .. }) => should_pause(done, total),
@@ -133,19 +134,24 @@ impl Tab {
         true
     }
 
-    /// Ends the most wanted build, which has brought an earlier worker down.
-    pub fn give_up(&mut self) {
+    /// The book that `work` would go on with.
+    pub fn next_book(&self) -> Option<String> {
+        self.most_wanted().map(|build| build.book().into())
+    }
+
+    /// Ends the build of a book that has brought an earlier worker down.
+    pub fn give_up(&self, book: &str) {
         let error = Error::failure("this browser could not make the book")
             .hint("it may lack the memory, so try fewer puzzles or smaller pictures")
             .hint("or it could not fetch a font, so check your connection and reload this page")
             .hint("or press Save project, and open that in puzzlebook on a computer");
-        self.most_wanted().into_iter().for_each(|build| build.fail(error.clone()));
+        self.session.fail(book, error);
     }
 }
 
 impl Tab {
-    fn most_wanted(&mut self) -> Option<Arc<Build>> {
-        [self.in_view.clone(), self.awaited.take()].into_iter().flatten().find(|own| !own.is_over())
+    fn most_wanted(&self) -> Option<Arc<Build>> {
+        [&self.in_view, &self.awaited].into_iter().flatten().find(|own| !own.is_over()).cloned()
     }
 
     fn save_project(&self) -> Result<Reply> {

@@ -12,7 +12,8 @@ export class Tab {
   changed(): string[];
   take_back(): void;
   work(): boolean;
-  give_up(): void;
+  next_book(): string | undefined;
+  give_up(book: string): void;
   free(): void;
 }
 

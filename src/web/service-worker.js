@@ -29,7 +29,8 @@ async function install() {
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  // In Firefox this waits for each page's worker, which may be busy, and until activation ends nothing can be fetched.
+  void worker.clients.claim();
 }
 
 /** @param {Request} request */

@@ -7,10 +7,13 @@ use std::sync::Arc;
 thread_local! {
     /// Work on this thread pauses once it has made so many puzzles.
     static PAUSE_AT: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// It also pauses once it has asked so many times.
+    static CHECKS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
 }
 
 pub fn should_pause(done: usize, _total: usize) -> bool {
-    done >= PAUSE_AT.get()
+    let checks_left = CHECKS_LEFT.replace(CHECKS_LEFT.get().saturating_sub(1));
+    checks_left == 0 || done >= PAUSE_AT.get()
 }
 
 const BOOK: &str = "[[book]]\nname = 'b'\ncount = 2\nsize = 4\n";
@@ -163,10 +166,34 @@ fn a_paused_build_goes_on_and_ends_the_same() {
 }
 
 #[test]
+fn a_pause_at_any_moment_gives_no_error_and_no_avoided_puzzle() {
+    let book =
+        "[[book]]\nname = 'b'\nseed = 1\nkind = 'binary'\nsize = 6\ncount = 1\nlevel = 'easy'";
+    let made = crate::Spec::parse(book).unwrap().make("b").unwrap();
+    let clues: Vec<char> = made.puzzles()[0].record.clues.as_deref().unwrap().chars().collect();
+    let grid: String = clues.chunks(6).flat_map(|row| row.iter().chain(&['\n'])).collect();
+    let avoiding = || {
+        let tab = tab_with(&format!("{book}\navoid = ['used.txt']"));
+        tab.load("used.txt", Some(grid.clone().into()));
+        tab
+    };
+    let wanted = get(&mut avoiding(), "/book.pdf?book=b");
+    assert!(wanted != get(&mut tab_with(book), "/book.pdf?book=b"));
+    for checks in 0..8 {
+        let mut tab = avoiding();
+        assert!(tab.ask("/state", None).is_none());
+        CHECKS_LEFT.set(checks);
+        tab.work();
+        CHECKS_LEFT.set(usize::MAX);
+        assert!(get(&mut tab, "/book.pdf?book=b") == wanted, "{checks}");
+    }
+}
+
+#[test]
 fn a_build_that_brought_the_worker_down_is_tried_again_only_after_a_change() {
     let mut tab = tab_with(BOOK);
     assert!(tab.ask("/state", None).is_none());
-    tab.give_up();
+    tab.give_up(&tab.next_book().unwrap());
     assert_eq!(state(&mut tab)["stage"], "failed");
     set(&mut tab, "count", "1");
     assert_eq!(state(&mut tab)["stage"], "ready");

@@ -129,8 +129,12 @@ const orders = {
   },
   warmUp,
   takeBack: () => tab.take_back(),
-  work: () => tab.work(),
-  giveUp: () => tab.give_up(),
+  work() {
+    // If the work brings this worker down, the page must know which book did that.
+    postMessage({ building: tab.next_book() ?? null });
+    return tab.work();
+  },
+  giveUp: (/** @type {string} */ book) => tab.give_up(book),
 };
 
 onmessage = async ({ data: { name, parameters, permit } }) => {

@@ -132,7 +132,8 @@ class PageTest(unittest.TestCase):
     def awaited(self, body, *arguments):
         """What the body of an async function returns. `load` imports one of the page's modules."""
         outcome = self.browser.execute_async_script(f"""{HELPERS}
-            const load = (path) => import(new URL(path, $('script[type=module]')?.src ?? location.href));
+            const base = $('script[type=module]')?.src ?? location.href;
+            const load = (path) => (window.importInPage ?? ((url) => import(url)))(String(new URL(path, base)));
             const done = arguments[arguments.length - 1];
             const run = async () => {{ {body} }};
             run().then((value) => done({{ value }}), (error) => done({{ error: String(error) }}));

@@ -28,8 +28,8 @@ arguments[0].dispatchEvent(new DragEvent('drop', { dataTransfer: transfer, bubbl
 # `held` has a function for each request or reply that is being kept back, which lets it go on.
 HOLD = """
 const [pattern, isBeforeSending] = [new RegExp(arguments[0]), arguments[1]];
-const { adapter } = await load('adapter.js');
-const realFetch = (window.realFetch ??= adapter.fetch);
+const adapter = window.importInPage ? (await load('adapter.js')).adapter : window;
+const realFetch = (window.realFetch ??= adapter.fetch.bind(adapter));
 window.held = [];
 window.release = () => {
   adapter.fetch = realFetch;

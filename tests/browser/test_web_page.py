@@ -231,7 +231,7 @@ class Projects(StudioTest):
               const result = order.call(this, name, ...parameters);
               if (name === 'work') {
                 Program.prototype.order = order;
-                this.breakDown('out of memory');
+                setTimeout(() => this.breakDown('out of memory'), 500);
               }
               return result;
             };""")

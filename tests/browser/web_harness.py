@@ -38,6 +38,13 @@ for (;;) {
 }
 """
 
+# In Firefox, a test's own `import` gives a second copy of a module, so the page must do it.
+BRIDGE = "/bridge.js"
+ADD_BRIDGE = f"""
+const script = Object.assign(document.createElement('script'), {{ src: '{BRIDGE}' }});
+await new Promise((resolve) => document.body.append(Object.assign(script, {{ onload: resolve }})));
+"""
+
 CLEAR = """
 const { allProjects, deleteProject } = await load('web/database.js');
 for (const { id } of await allProjects()) await deleteProject(id);
@@ -83,6 +90,14 @@ class Host(ThreadingHTTPServer):
 
 
 class Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.path != BRIDGE:
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        self.wfile.write(b"window.importInPage = (url) => import(url);")
+
     def translate_path(self, path):
         self.server.requests.append(path)
         if self.server.withheld and path.endswith(self.server.withheld):
@@ -116,6 +131,10 @@ class WebPageTest(PageTest):
         self.address = self.host.address + ("#project=test" if self.contents else "")
         self.open(self.address)
         self.is_mirrored = True
+
+    def open(self, address=None):
+        super().open(address)
+        self.awaited(ADD_BRIDGE)
 
     def mirror(self, project=None):
         if not project and self.is_mirrored:

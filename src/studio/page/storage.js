@@ -26,3 +26,12 @@ export function store(where, name, value) {
     // The page works without it.
   }
 }
+
+/** @param {"localStorage" | "sessionStorage"} where */
+export function storedNames(where) {
+  try {
+    return Object.keys(window[where]);
+  } catch {
+    return [];
+  }
+}

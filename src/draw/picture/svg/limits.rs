@@ -29,7 +29,7 @@ pub fn document(text: &str) -> Result<Document<'_>, MediaError> {
     let entities = text.split("<!ENTITY").skip(1).filter_map(|entity| {
         let value = &entity[entity.find(['"', '\''])?..];
         let value = value[1..].split(&value[..1]).next()?;
-        Some(value.len() * if value.contains('&') { USES_IN_AN_ENTITY } else { 1 })
+        Some(value.len().saturating_mul(if value.contains('&') { USES_IN_AN_ENTITY } else { 1 }))
     });
     check_size(
         entities.max().map_or(0, |longest| longest.saturating_mul(text.matches('&').count())),
@@ -138,7 +138,9 @@ fn own_parts(node: Node) -> usize {
     let numbers = node
         .attribute("kernelMatrix")
         .map_or(0, |kernel| kernel.split([' ', ',']).filter(|number| !number.is_empty()).count());
-    1 + letters * PARTS_IN_A_LETTER + numbers * PARTS_IN_A_KERNEL_NUMBER
+    // In a browser, a `usize` has 32 bits.
+    let of_letters = letters.saturating_mul(PARTS_IN_A_LETTER);
+    of_letters.saturating_add(numbers.saturating_mul(PARTS_IN_A_KERNEL_NUMBER)).saturating_add(1)
 }
 
 /// An element, as a style sheet's selectors see it.

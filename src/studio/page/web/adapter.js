@@ -1,10 +1,10 @@
 // The adapter for the web page. The program does one thing at a time, so this gives it the page's
 // requests in turn, has it build in between, and interrupts a build for whatever is more urgent.
 
-import { load, store } from "../storage.js";
 import { Outdated, news } from "./database.js";
 import { Breakdown, Program } from "./program.js";
 import { catchUp, keep, projectId } from "./project.js";
+import { canBeMadeAgain, noteUnstored } from "./unstored.js";
 
 /** @import { Problem } from "../types.js" */
 
@@ -15,9 +15,6 @@ import { catchUp, keep, projectId } from "./project.js";
  * @property {(reply: Response) => void} resolve
  * @property {boolean} isAsked The program has no reply to it yet.
  */
-
-/** Where an edit waits until it is stored, in case the page is closed meanwhile. */
-const UNSTORED = `unstored ${projectId}`;
 
 /** @type {Set<Call>} */
 const calls = new Set();
@@ -94,6 +91,13 @@ async function startProgram() {
   askAllAgain();
 }
 
+/** @param {string | null} culprit The book that has brought the program down. It is not tried again until it changes. */
+async function restart(culprit) {
+  activity = null;
+  await startProgram();
+  if (culprit !== null) await program.order("giveUp", culprit);
+}
+
 /**
  * @param {unknown} error
  * @returns {Problem}
@@ -125,7 +129,9 @@ async function serve(call) {
   } catch (error) {
     // A change that another tab got ahead of is tried on what that tab has stored.
     if (!(error instanceof Outdated)) finish(call, refusal(whyNotDone(error)));
-    if (error instanceof Breakdown) await startProgram();
+    // The page would ask for the same picture again as soon as its book was made again.
+    if (error instanceof Breakdown)
+      await restart(call.url.startsWith("/page.svg") ? queryOf(call.url).get("book") : null);
   }
   if (call.body !== undefined) askAllAgain();
 }
@@ -136,12 +142,7 @@ async function build() {
   try {
     if (!(await program.order("work"))) return false;
   } catch {
-    activity = null;
-    await startProgram();
-    // The new program must want the same build, or it would try that again.
-    await program.order("ask", lastState);
-    for (const { url } of calls) if (url.startsWith("/book.pdf")) await program.order("ask", url);
-    await program.order("giveUp");
+    await restart(program.bookBeingBuilt);
   } finally {
     activity = null;
   }
@@ -152,22 +153,20 @@ async function build() {
 /** While the user looks at the starters, so that their first book comes sooner. */
 async function warmUp() {
   activity = "building";
-  await program.order("warmUp").catch(startProgram);
+  await program.order("warmUp").catch(() => restart(null));
   activity = null;
 }
 
 async function run() {
   await startProgram();
-  const unstored = load("localStorage", UNSTORED);
-  if (typeof unstored === "string") await serve({ url: "/edit", body: unstored, resolve() {}, isAsked: false });
-  store("localStorage", UNSTORED, null);
   let isWarm = false;
   for (;;) {
     const woken = new Promise((resolve) => (wake = () => resolve(null)));
     const call = [...calls].find(({ isAsked }) => !isAsked);
     if (isBehind) {
       isBehind = false;
-      await catchUp(program);
+      // If the storage cannot be read now, the next change finds that it is outdated, and tries again.
+      await catchUp(program).catch(() => null);
       askAllAgain();
     } else if (call) await serve(call);
     else if (await build()) isWarm = true;
@@ -194,16 +193,17 @@ news.addEventListener("message", ({ data }) => {
   wake();
 });
 
-// Unlike a server, the worker ends with the page, and only an edit is kept for the next visit.
+// Unlike a server, the worker ends with the page, and not every change is kept for the next visit.
 addEventListener("beforeunload", (event) => {
-  if ([...calls].some(({ url, body }) => body !== undefined && url !== "/edit")) event.preventDefault();
+  if ([...calls].some((call) => call.body !== undefined && !canBeMadeAgain(call))) event.preventDefault();
 });
 
 /** @type {import("../adapter.js").Adapter} */
 export const adapter = {
   async fetch(url, { body, signal }) {
     if (failure) return refusal(failure);
-    if (url === "/edit") store("localStorage", UNSTORED, body);
+    signal?.throwIfAborted();
+    const forget = canBeMadeAgain({ url, body }) ? noteUnstored(String(body)) : null;
     const answered = new AbortController();
     /** @type {Response} */
     const reply = await new Promise((resolve, reject) => {
@@ -219,7 +219,7 @@ export const adapter = {
       wake();
     });
     answered.abort();
-    if (url === "/edit") store("localStorage", UNSTORED, null);
+    forget?.();
     return reply;
   },
   async draw(picture, url) {

@@ -58,7 +58,10 @@ async function open() {
  * @param {(projects: IDBObjectStore, files: IDBObjectStore) => Promise<T>} work
  */
 async function transact(mode, work) {
-  const database = await (opened ??= open());
+  opened ??= open();
+  // The user may allow storage, and try again.
+  opened.catch(() => (opened = null));
+  const database = await opened;
   const transaction = database.transaction(["projects", "files"], mode, { durability: "strict" });
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;

@@ -1,18 +1,24 @@
 // All that the web page adds to the studio: projects, and working offline.
 
+import { adapter } from "../adapter.js";
 import { request } from "../api.js";
 import { saveAs } from "../delivery.js";
 import { button, byId, element } from "../dom.js";
 import { assume, current, listen } from "../feed.js";
-import { warn } from "../notices.js";
+import { explained } from "../messages.js";
+import { warn, warnWhile } from "../notices.js";
 import { allSent } from "../saving.js";
 import { counted } from "../words.js";
 import { describeProject } from "./database.js";
 import { showProjects } from "./first-screen.js";
 import { keepForOffline } from "./offline.js";
 import { projectId, projectInAddress } from "./project.js";
+import { takeUnstored } from "./unstored.js";
 
 /** @import { State } from "../types.js" */
+
+/** The status with which the adapter refuses a request. */
+const UNAVAILABLE = 503;
 
 /** What the first screen was last told of the books. */
 let described = "";
@@ -38,7 +44,18 @@ function describe({ books: names, book, view, stage, editor }) {
   updated.catch(() => null);
 }
 
+/** @param {string} body */
+async function makeAgain(body) {
+  const reply = await adapter.fetch("/edit", { body });
+  // The program itself refuses only an edit that it has had, or that a later one has overtaken.
+  if (reply.status !== UNAVAILABLE) return;
+  const { message, hints } = await reply.json();
+  const lines = explained({ message: `your last change before you left is not saved: ${message}`, hints });
+  warnWhile(() => true, lines);
+}
+
 export function startWebPage() {
+  for (const edit of takeUnstored()) void makeAgain(edit);
   const home = byId("home", HTMLAnchorElement);
   home.href = location.pathname;
   listen(() => (home.hidden = projectInAddress() === null));

@@ -20,7 +20,7 @@
  * @property {() => void} takeBack
  * @property {() => void} warmUp
  * @property {() => boolean} work
- * @property {() => void} giveUp
+ * @property {(book: string) => void} giveUp
  */
 
 /** The worker could not start, or has been brought down, most likely for want of memory. */
@@ -34,8 +34,13 @@ export class Program {
     this.underWay = null;
     /** The order that is under way goes on only while this address is valid. */
     this.permit = "";
+    /** @type {string | null} */
+    this.bookBeingBuilt = null;
+    /** @type {Breakdown | null} */
+    this.breakdown = null;
     this.worker.onmessage = ({ data }) => {
       if ("progress" in data) onProgress(data.progress);
+      else if ("building" in data) this.bookBeingBuilt = data.building;
       else if ("fault" in data) this.breakDown(data.fault);
       else this.underWay?.resolve(/** @type {never} */ (data.result));
     };
@@ -45,7 +50,8 @@ export class Program {
   /** @param {string} cause */
   breakDown(cause) {
     this.worker.terminate();
-    this.underWay?.reject(new Breakdown(cause));
+    this.breakdown = new Breakdown(cause);
+    this.underWay?.reject(this.breakdown);
   }
 
   /**
@@ -55,6 +61,7 @@ export class Program {
    * @returns {Promise<ReturnType<Orders[Name]>>}
    */
   order(name, ...parameters) {
+    if (this.breakdown) return Promise.reject(this.breakdown);
     this.interrupt();
     this.permit = URL.createObjectURL(new Blob());
     this.worker.postMessage({ name, parameters, permit: this.permit });
