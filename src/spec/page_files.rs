@@ -169,7 +169,10 @@ impl Surroundings for BesideText<'_, '_> {
             if file.exists() {
                 error
             } else {
-                error.hint("a picture's name starts from this file's folder")
+                error.hint(either(
+                    "a picture's name starts from this file's folder",
+                    "add a picture of that name, with Add files… under the list that has this page",
+                ))
             }
         })
     }

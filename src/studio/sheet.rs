@@ -13,11 +13,11 @@ use serde_json::json;
 const KEYS: [&str; 6] = ["kind", "level", "paper", "answers", "large_print", "seed"];
 
 impl Editing {
-    /// Its first page, and what the form for it needs.
+    /// Its page of puzzles, and what the form for it needs.
     pub fn sheet_preview(&self, call: &Call) -> Result<Reply> {
         let sheet = self.sheet(call)?;
         Ok(Reply::json(&json!({
-            "picture": sheet.svg(Part::Interior, 1)?,
+            "picture": sheet.svg(Part::Interior, sheet.layout.placed[0].page)?,
             "puzzles": sheet.manuscript.puzzles.len(),
             "pages": sheet.layout.pages.page_count,
             "paper": call.text("paper").unwrap_or(self.paper.into()),

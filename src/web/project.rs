@@ -90,7 +90,8 @@ fn entries(name: &str, bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
         Error::request(format!("{} cannot be read as a zip: {cause}", quoted(name)))
             .hint("choose a file from Save project, or an ordinary zip with no password")
     };
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| unreadable(&cause))?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes))
+        .map_err(|_| unreadable(&"it is another sort of file, or is cut short"))?;
     let (mut files, mut total) = (BTreeMap::new(), 0);
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|cause| unreadable(&cause))?;

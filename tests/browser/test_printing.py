@@ -53,6 +53,17 @@ class Printing(StudioTest):
         self.assertRegex(self.about(self.printed()), r"Pages: +1\n")
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    def test_a_quick_sheet_that_cannot_be_made_says_what_to_choose_and_prints_nothing(self):
+        self.serve("studio", "--no-open")
+        self.find("[data-starter]")
+        self.click("#quick-sheet")
+        self.select("dialog [name=kind]", "samurai")
+        self.select("dialog [name=large_print]", "true")
+        self.until_text("dialog", "the ordinary size")
+        self.assertEqual(self.value("$('#print-sheet').ariaDisabled"), "true")
+        self.select("dialog [name=large_print]", "")
+        self.until("$('#print-sheet').ariaDisabled === 'false'")
+
     def test_a_quick_sheet_follows_its_choices_and_has_new_puzzles_when_asked(self):
         def sheet():
             self.until("$('.quick-sheet .preview').ariaBusy === 'false' && $('.quick-sheet img')")

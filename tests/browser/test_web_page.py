@@ -216,6 +216,8 @@ class Projects(StudioTest):
         (self.folder / "intro.md").write_text("# Hello")
         self.start(SPEC + "front_matter = ['intro.md']\n")
         self.awaited("await (await load('web/database.js')).deleteProject('test')")
+        self.value("new BroadcastChannel('puzzlebook').postMessage('test')")
+        self.until_text("#notice", "has deleted this project")
         self.type("[name=title]", "Still here", Keys.TAB)
         self.until_book(lambda book: book["title"] == "Still here")
         self.open()

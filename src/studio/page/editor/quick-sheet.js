@@ -2,7 +2,7 @@
 
 import { address, problemOf, request } from "../api.js";
 import { print, saveAs } from "../delivery.js";
-import { button, element, refill } from "../dom.js";
+import { button, element, refill, setAvailable } from "../dom.js";
 import { explained } from "../messages.js";
 import { load, store } from "../storage.js";
 import { counted } from "../words.js";
@@ -60,6 +60,10 @@ class QuickSheet {
       Answers: select("answers", choicesOf("answers", ["none", "footer", "overleaf"])),
       Size: select("large_print", PRINT_SIZES),
     };
+    this.deliverers = [
+      button({ class: "primary", id: "print-sheet", autofocus: "" }, () => this.deliver(print), "Print"),
+      button({ id: "save-sheet" }, () => this.deliver(saveAs), "Download PDF"),
+    ];
     this.seed = freshSeed();
     this.preview = element("figure", { class: "preview" });
     this.caption = element("div", { class: "caption", role: "status" });
@@ -89,12 +93,17 @@ class QuickSheet {
     const buttons = element(
       "p",
       { class: "buttons" },
-      button({ class: "primary", id: "print-sheet", autofocus: "" }, () => this.deliver(print), "Print"),
-      button({ id: "save-sheet" }, () => this.deliver(saveAs), "Download PDF"),
+      ...this.deliverers,
       button({ id: "other-sheet" }, other, "New puzzles"),
     );
     void this.draw();
     return element("div", { class: "quick-sheet" }, this.preview, element("div", {}, buttons, this.caption, form));
+  }
+
+  /** @param {boolean} isDeliverable */
+  setDeliverable(isDeliverable) {
+    this.preview.classList.toggle("is-empty", !isDeliverable);
+    for (const control of this.deliverers) setAvailable(control, isDeliverable);
   }
 
   async draw() {
@@ -107,13 +116,16 @@ class QuickSheet {
       /** @type {{ picture: string, puzzles: number, pages: number, paper: string }} */
       const sheet = await (await request(address("/sheet", { ...this.settings(), seed: this.seed }), signal)).json();
       this.paper.value ||= sheet.paper;
+      this.setDeliverable(true);
       const src = `data:image/svg+xml,${encodeURIComponent(sheet.picture)}`;
-      refill(this.preview, element("img", { src, alt: "The sheet’s first page" }));
+      refill(this.preview, element("img", { src, alt: "The sheet’s puzzles" }));
       this.caption.textContent = `${counted(sheet.puzzles, "puzzle")} on ${counted(sheet.pages, "page")}.`;
     } catch (error) {
       if (signal.aborted) return;
-      refill(this.preview);
-      refill(this.caption, ...explained(problemOf(error), { isApart: true }));
+      this.setDeliverable(false);
+      // The program's own advice is about a book's settings, which a sheet does not have.
+      const hints = ["try larger paper, the ordinary size, another place for the answers, or another kind"];
+      refill(this.caption, ...explained({ message: problemOf(error).message, hints }, { isApart: true }));
     }
     this.preview.ariaBusy = "false";
   }

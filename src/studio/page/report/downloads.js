@@ -152,7 +152,7 @@ export function showDownloads(state) {
         element(
           "p",
           { class: "sources" },
-          "To make it again: ",
+          isWebPage ? "The settings alone: " : "To make it again: ",
           link("spec", state),
           editor.lock && " and ",
           editor.lock && link("lock", state),

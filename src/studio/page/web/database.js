@@ -83,6 +83,11 @@ export async function allProjects() {
   return all.filter(({ files }) => files.size > 0).sort((one, other) => other.changed - one.changed);
 }
 
+/** @param {string} id */
+export async function hasProject(id) {
+  return (await transact("readonly", (projects) => resultOf(projects.count(id)))) > 0;
+}
+
 /**
  * A project, and its files that are not as `known` has them. Null if there is no such project.
  * @param {string} id

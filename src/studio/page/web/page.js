@@ -9,7 +9,7 @@ import { explained } from "../messages.js";
 import { warn, warnWhile } from "../notices.js";
 import { allSent } from "../saving.js";
 import { counted } from "../words.js";
-import { describeProject } from "./database.js";
+import { describeProject, hasProject, news } from "./database.js";
 import { showProjects } from "./first-screen.js";
 import { keepForOffline } from "./offline.js";
 import { projectId, projectInAddress } from "./project.js";
@@ -31,6 +31,8 @@ async function saveProject() {
 
 /** @param {State} state */
 function describe({ books: names, book, view, stage, editor }) {
+  // A spec that is not TOML has no names, but its books are still there.
+  if (editor?.hasSpec && names.length === 0) return;
   const books = editor?.hasSpec ? names : [];
   const about = view && `${counted(view.puzzles.length, "puzzle")} on ${counted(view.pages, "page")}`;
   const seen = view && about && stage === "ready" ? [{ name: book ?? "", title: view.title, about }] : [];
@@ -54,7 +56,18 @@ async function makeAgain(body) {
   warnWhile(() => true, lines);
 }
 
+async function tellIfDeleted() {
+  if (await hasProject(projectId).catch(() => true)) return;
+  const { build } = current();
+  const hint = "this tab still has it, and stores it again if you change anything";
+  warnWhile(
+    () => current().build === build,
+    explained({ message: "another tab has deleted this project", hints: [hint] }),
+  );
+}
+
 export function startWebPage() {
+  news.addEventListener("message", ({ data }) => data === projectId && void tellIfDeleted());
   for (const edit of takeUnstored()) void makeAgain(edit);
   const home = byId("home", HTMLAnchorElement);
   home.href = location.pathname;
