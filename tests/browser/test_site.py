@@ -89,7 +89,8 @@ class Site(PageTest):
         new = old.rename(self.site / "app-000000000000")
         for path in [self.site / "index.html", self.site / "service-worker.js", new / "index.html"]:
             path.write_text(path.read_text("utf-8").replace(old.name, new.name), "utf-8")
-        self.open()
+        # The driver's own reload passes over the service worker in Firefox.
+        self.value("location.reload()")
         self.find("#update")
         # Until then, the old one goes on working.
         self.assert_makes_a_pdf()
