@@ -41,16 +41,34 @@ pub fn holds(file: &File, bytes: &[u8]) -> bool {
 /// A path within `subfolder` for a file called `name`: one that is free, or has these very bytes.
 pub fn free_name(subfolder: &str, name: &str, bytes: &[u8], folder: &Folder) -> String {
     let (stem, ending) = plain_parts(name);
-    let stems = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    let mut paths = stems.map(|stem| format!("{subfolder}{stem}.{ending}"));
-    let serves = |path: &String| {
+    let serves = |file: &File| !file.exists() || holds(file, bytes);
+    first_serving(&format!("{subfolder}{stem}"), ending, folder, serves)
+}
+
+/// A name for a new file, which nothing in the folder has.
+pub fn unused_name(stem: &str, ending: &str, folder: &Folder) -> String {
+    first_serving(stem, ending, folder, |file| !file.exists())
+}
+
+/// The first of `stem.ending`, `stem-2.ending` and so on that `serves`. It never differs from another
+/// file's name only in letter case, since the two could not be copied to Windows or macOS.
+fn first_serving(
+    stem: &str,
+    ending: &str,
+    folder: &Folder,
+    serves: impl Fn(&File) -> bool,
+) -> String {
+    let usual = format!("{stem}.{ending}");
+    let others = folder.file(&usual).folder().files();
+    let has_twin =
+        |file: &File| others.iter().any(|other| differ_only_in_case(&other.path, &file.path));
+    let mut paths =
+        [usual].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{ending}")));
+    let is_fit = |path: &String| {
         let file = folder.file(path);
-        // Two such files could not be copied to Windows or macOS.
-        let others = file.folder().files();
-        let has_twin = others.iter().any(|other| differ_only_in_case(&other.path, &file.path));
-        !has_twin && (!file.exists() || holds(&file, bytes))
+        !has_twin(&file) && serves(&file)
     };
-    paths.find(serves).unwrap_or_default()
+    paths.find(is_fit).unwrap_or_default()
 }
 
 /// Where the old version of a file is kept. It keeps its ending, so that it can be chosen again.

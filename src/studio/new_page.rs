@@ -2,13 +2,13 @@
 
 use super::Editing;
 use super::actions::Done;
+use super::file_names::unused_name;
 use super::history::UndoStep;
 use super::store::FileChange;
 use super::texts::check_can_be_stored;
 use crate::error::{Error, Result};
 use crate::spec::editing::{Action, Change, Edit, KeyPath, Outline, text_files};
 use crate::spec::is_plain_file_name;
-use crate::world::Folder;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -39,7 +39,7 @@ impl Editing {
         }
         self.change(|history| {
             let (spec, file) = (self.spec()?, self.builds.file());
-            let name = unused_name(&stem_for(&text), &file.folder());
+            let name = unused_name(&stem_for(&text), "md", &file.folder());
             let value = match after {
                 Some(pages) => pages.into_iter().chain([name.clone()]).collect(),
                 None => name.as_str().into(),
@@ -71,17 +71,6 @@ fn stem_for(text: &str) -> String {
         length <= LONGEST_STEM + 1
     });
     Some(fitting.join("-")).filter(|stem| is_plain_file_name(stem)).unwrap_or("page".into())
-}
-
-/// Letter case is ignored, as it is on Windows and macOS.
-fn unused_name(stem: &str, folder: &Folder) -> String {
-    let files = folder.files();
-    let taken =
-        files.iter().filter_map(|file| Some(file.path.file_name()?.to_str()?.to_lowercase()));
-    let taken = taken.collect_vec();
-    let numbered = (2..).map(|number| format!("{stem}-{number}.md"));
-    let mut names = [format!("{stem}.md")].into_iter().chain(numbered);
-    names.find(|name| !taken.contains(name) && !folder.file(name).exists()).unwrap_or_default()
 }
 
 #[cfg(test)]
