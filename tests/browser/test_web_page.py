@@ -68,7 +68,7 @@ class SameBooks(StudioTest):
             """)
         self.assert_as_built("mine")
 
-    def test_an_outdated_build_gives_way_and_the_page_never_stalls(self):
+    def test_an_outdated_build_gives_way(self):
         self.start(ENDLESS)
         self.until_text("#status", "Making puzzle")
         self.type("[name=count]", "1", Keys.TAB)
