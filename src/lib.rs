@@ -89,6 +89,7 @@ mod named;
 mod parallel;
 mod printing;
 mod text;
+mod word_list;
 mod world;
 
 #[cfg(test)]

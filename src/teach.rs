@@ -22,7 +22,8 @@ const MOST_ASIDES: usize = 2;
 /// `Sudoku`, or `Sudoku 6×6` where the size is not the usual one. Where some of the book's `boards`
 /// are of its kind but have another rule, it says which this is.
 pub fn board_name(board: Board, boards: impl Iterator<Item = Board>, words: &Words) -> String {
-    let has_usual_size = board.grid_size() == board.kind.usual_size();
+    let has_usual_size =
+        board.kind.about().has_loose_size || board.grid_size() == board.kind.usual_size();
     let size =
         if has_usual_size { String::new() } else { format!(" {}", sides(board.grid_size())) };
     format!("{}{size}{}", board.kind.name(words), distinction(board, boards, words))
@@ -66,7 +67,7 @@ fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
     let mut example = kind.example(board, symbols, words).ok_or_else(|| no_example(kind.id()))?;
     // A heading over it may give the size of the puzzles.
     let is_unlike = ![example.size, kind.usual_size()].contains(&board.grid_size());
-    if is_unlike {
+    if is_unlike && !kind.about().has_loose_size {
         let size = sides(example.size);
         example.note.push_sentence(words.fill(Word::ExampleSize, &[("size", &size)]));
     }
@@ -303,22 +304,25 @@ pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
 /// A puzzle's hint, ready to be set.
 pub struct HintTexts {
     pub preface: Option<String>,
-    pub nudge: Option<Arc<Text>>,
-    /// A line for each step.
-    pub steps: Arc<Text>,
+    pub nudge: Arc<Text>,
+    /// A line for each step; none if its kind has no steps.
+    pub steps: Option<Arc<Text>>,
 }
 
 /// A puzzle's hint, in the symbols that the puzzle is printed with.
 pub fn hint(tutor: &dyn Tutor, symbols: &Symbols, words: &Words) -> HintTexts {
     let Hint { preface, nudge, steps } = tutor.hint(symbols, words);
     let text = |phrase| Arc::new(Text::of_phrase(Role::Hint, phrase));
-    HintTexts { preface, nudge: Some(text(nudge)), steps: text(Phrase::join(steps, "\n")) }
+    let steps = (!steps.is_empty()).then(|| text(Phrase::join(steps, "\n")));
+    HintTexts { preface, nudge: text(nudge), steps }
 }
 
 /// All of a book's hints.
 pub struct Hints<'a> {
     pub nudges: Vec<LabelledEntry>,
     pub steps: Vec<LabelledEntry>,
+    /// For the hints that have only a nudge.
+    pub nudge_prefaces: BTreeSet<&'a str>,
     pub prefaces: BTreeSet<&'a str>,
     /// An easy puzzle has no place where everyone is stuck, so its hint is a way in.
     pub has_easy: bool,
@@ -332,9 +336,18 @@ impl Hints<'_> {
         let lead = |first: &str, more: Vec<&str>| {
             Block::Paragraph(Text::new(Role::SmallLead, [vec![first], more].concat().join(" ")))
         };
+        if self.steps.is_empty() {
+            let intro = lead(words.get(Word::HintsIntroPlain), Vec::from_iter(self.nudge_prefaces));
+            return vec![Content::chapter(
+                Word::Hints,
+                words,
+                [intro, Block::Entries(self.nudges)],
+            )];
+        }
+        let when_easy = self.has_easy.then(|| words.get(Word::HintsWhenEasy));
         let intro = lead(
             &introduction(Word::HintsIntro, self.has_boxes, words),
-            Vec::from_iter(self.has_easy.then(|| words.get(Word::HintsWhenEasy))),
+            when_easy.into_iter().chain(self.nudge_prefaces).collect(),
         );
         let first = [intro, Block::Entries(self.nudges)];
         let full_intro = match self.has_pencil_marks {

@@ -71,7 +71,14 @@ pub fn edition_with_files(keys: &str, files: &[(&str, &str)]) -> Result<Edition>
 }
 
 pub fn section_of_each_kind() -> String {
-    KindRef::names().iter().map(|kind| format!("[[book.section]]\nkind = '{kind}'\n")).collect()
+    KindRef::all().iter().map(|&kind| format!("[[book.section]]\n{}", keys_of(kind))).collect()
+}
+
+/// The keys that ask for a kind, with any that it cannot do without.
+pub fn keys_of(kind: KindRef) -> String {
+    let own =
+        kind.about().sample_settings.iter().map(|(key, value)| format!("{key} = {value:?}\n"));
+    format!("kind = '{}'\n{}", kind.id(), String::from_iter(own))
 }
 
 /// The message with which a book is refused.
@@ -81,10 +88,10 @@ pub fn refusal(keys: &str) -> String {
 
 /// Seeded puzzles, from `generate`'s flags written as `key=value key=value`.
 pub fn puzzles(flags: &str) -> Vec<Puzzle> {
-    let options: Vec<_> = [("seed", "1")]
-        .into_iter()
-        .chain(flags.split(' ').filter_map(|flag| flag.split_once('=')))
-        .collect();
+    let typed = Vec::from_iter(flags.split(' ').filter_map(|flag| flag.split_once('=')));
+    let kind = typed.iter().find(|(key, _)| *key == "kind").and_then(|own| KindRef::named(own.1));
+    let needed = kind.map_or(&[][..], |kind| kind.about().sample_settings);
+    let options = [&[("seed", "1")], needed, &typed].concat();
     let spec = Spec::from_options("test", &options, Given::AsFlags, disk::current_folder());
     let mut puzzles = vec![];
     let made = spec.and_then(|spec| spec.book(None, Overrides::default())).and_then(|book| {

@@ -128,6 +128,10 @@ impl clap::Args for OwnFlags {
                 Syntax::Boolean => ("BOOL", false),
                 Syntax::Code { .. } => ("TEXT", true),
                 Syntax::List => ("LIST", false),
+                Syntax::Texts => ("TEXT", false),
+                Syntax::WordList => ("WORDS", false),
+                Syntax::Whole => ("N", false),
+                Syntax::Choice(_) => ("NAME", false),
             };
             Arg::new(key.name)
                 .long(key.name.replace('_', "-"))
@@ -166,12 +170,12 @@ mod tests {
 
     #[test]
     fn a_kind_s_own_keys_are_flags() {
-        let typed = "generate --kind anagrams --words OAK,ELM,BIRCH --initials true";
+        let typed = "generate --kind anagrams --animals OAK,ELM,BIRCH --initials true";
         let line = Line::try_parse_from(typed.split(' ')).unwrap();
         let spec = spec_of("generate", &line.puzzles.options()).unwrap();
         let book = spec.book(None, Overrides::default()).unwrap();
         let settings = book.sections[0].settings.0.iter();
         let settings = settings.map(|(key, value)| format!("{}={value}", key.name));
-        assert_eq!(Vec::from_iter(settings), ["words=OAK,ELM,BIRCH", "initials=true"]);
+        assert_eq!(Vec::from_iter(settings), ["animals=OAK,ELM,BIRCH", "initials=true"]);
     }
 }

@@ -15,6 +15,9 @@ pub struct Args {
     format: Option<TextFormat>,
     #[command(flatten)]
     puzzles: PuzzleFlags,
+    /// The language of a word puzzle's topics and spelling: en, en-GB, en-US, de, fr, es, it, pt, nl, or a language file
+    #[arg(long, value_name = "TAG", help_heading = "Puzzles")]
+    language: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -26,8 +29,9 @@ enum TextFormat {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let book =
-        flags::spec_of("generate", &args.puzzles.options())?.book(None, Overrides::default())?;
+    let mut options = args.puzzles.options();
+    options.extend(args.language.as_deref().map(|language| ("language", language)));
+    let book = flags::spec_of("generate", &options)?.book(None, Overrides::default())?;
     let format = args.format;
     check_format(format, book.sections[0].board.kind)?;
     let mut has_heading = false;

@@ -5,7 +5,7 @@ use super::flags::Format;
 use super::input::{self, ReadingFlags, open};
 use crate::error::{Error, Origin, Result};
 use crate::import::{FilePuzzle, Notation, PartialGrid, PuzzleFile, UNSEEN_LETTER};
-use crate::kinds::{Advice, KindRef, Mistake, Puzzle, Spelling, Step, Symbols};
+use crate::kinds::{Advice, Board, Mistake, Puzzle, Spelling, Step, Symbols};
 use crate::named::list;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -38,8 +38,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let file = open(&args.puzzle, console)?;
     let entry = only_entry(&file, args)?;
     let puzzle = input::solved(&file, &entry, console)?;
-    let kind = puzzle.board().kind;
-    let progress = args.progress.as_ref().map(|grid| open_progress(grid, kind, console));
+    let progress = args.progress.as_ref().map(|grid| open_progress(grid, puzzle.board(), console));
     let advice = advise(&puzzle, progress.transpose()?.as_ref(), entry.notation)?;
     if args.format == Format::Json {
         return console.print_json(&as_json(&advice));
@@ -53,7 +52,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 }
 
 fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) -> Result<Advice> {
-    let tutor = puzzle.solved.require_tutor()?;
+    let tutor = puzzle.solved.tutor().map_or_else(|| puzzle.solved.require_tutor(), Ok)?;
     let solution = puzzle.solved.solution();
     let PartialGrid { grid, letters } = match progress {
         None => PartialGrid::none(&solution, notation),
@@ -91,12 +90,18 @@ fn only_entry(file: &PuzzleFile, args: &Args) -> Result<FilePuzzle> {
 
 /// Opens the argument of `--progress`. Such a grid may be too short, or in too unusual letters, to
 /// look like a puzzle, so any text that does not look like a file's name is taken for the grid.
-fn open_progress(grid: &Path, kind: KindRef, console: &Console) -> Result<PuzzleFile> {
+fn open_progress(grid: &Path, board: Board, console: &Console) -> Result<PuzzleFile> {
     let typed = grid.to_string_lossy();
     let has_ending =
         [".txt", ".json", ".csv", ".sdk", ".ss"].iter().any(|ending| typed.ends_with(ending));
-    let is_like_a_name = match kind.about().has_values_in_cells {
+    let is_like_a_name = match board.kind.about().has_values_in_cells {
         true => typed.contains('/') || typed.len() < FEWEST_CELLS,
+        false
+            if typed.chars().count() >= board.grid_size().area()
+                && typed.matches('.').count() != 1 =>
+        {
+            false
+        }
         // Marks are signs and digits, with a cross or a ring for what is ruled out.
         false => typed.contains(|symbol: char| symbol.is_lowercase() && !"xo".contains(symbol)),
     };

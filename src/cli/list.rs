@@ -1,6 +1,7 @@
 //! `list`: what is built in, and the text of any template.
 
 use super::console::{Console, Outcome};
+use super::topics;
 use crate::draw::THEMES;
 use crate::error::{Error, quoted};
 use crate::kinds::{Board, GridSize, KindRef, Level, Sizes, Technique};
@@ -15,8 +16,11 @@ pub struct Args {
     /// One list [default: all of them]
     #[arg(ignore_case = true)]
     topic: Option<Topic>,
-    /// A pattern, theme, cover design, language or starter to print in full, to copy and edit
+    /// A pattern, theme, cover design, language, starter or topic to print in full, to copy and edit
     name: Option<String>,
+    /// With `topics`: the language whose topics to show [default: en]
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -34,9 +38,14 @@ enum Topic {
     Languages,
     #[value(alias = "starter")]
     Starters,
+    #[value(alias = "topic")]
+    Topics,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    if matches!(args.topic, Some(Topic::Topics)) {
+        return console.print(&topics::listing(args.name.as_deref(), args.language.as_deref())?);
+    }
     let (Some(topic), Some(name)) = (args.topic, &args.name) else {
         let topics = args.topic.as_ref().map_or(Topic::value_variants(), std::slice::from_ref);
         let lists: Vec<String> =
@@ -47,7 +56,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     match templates.iter().find(|(known, _)| normalise(known) == normalise(name)) {
         Some((_, text)) => console.print(text),
         None if templates.is_empty() => Err(Error::request(
-            "only patterns, themes, covers, languages and starters have files to print",
+            "only patterns, themes, covers, languages, starters and topics have files to print",
         )
         .into()),
         None => {
@@ -61,7 +70,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 
 fn templates(topic: Topic) -> Vec<(&'static str, &'static str)> {
     match topic {
-        Topic::Kinds | Topic::Techniques => vec![],
+        Topic::Kinds | Topic::Techniques | Topic::Topics => vec![],
         Topic::Patterns => PATTERNS.to_vec(),
         Topic::Themes => THEMES.to_vec(),
         Topic::Covers => COVER_DESIGNS.to_vec(),
@@ -83,6 +92,7 @@ fn lines(topic: Topic) -> String {
             .iter()
             .map(|&technique| line(technique.name(), &uses(technique)))
             .collect(),
+        Topic::Topics => "  `puzzlebook list topics` shows those of the word puzzles\n".into(),
         Topic::Languages => {
             LANGUAGES.iter().map(|language| line(language.tag, language.name)).collect()
         }

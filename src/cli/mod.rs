@@ -19,6 +19,7 @@ mod sheet;
 mod solve;
 #[cfg(feature = "server")]
 mod studio;
+mod topics;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Outcome, Stop};

@@ -8,6 +8,8 @@ use crate::disk;
 use crate::edition::filling_count;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Remedy};
+use crate::kinds::{OwnKey, Syntax};
+use crate::named::Named;
 use crate::spec::{Book, LooseSheet, Overrides};
 use std::fs::File;
 use std::io::Read;
@@ -78,15 +80,20 @@ key_flags!(PageFlags, "Page" {
     title: "TEXT",
     /// classic, modern, children, ink-saving, or a theme file
     theme: "THEME",
-    /// en, de, fr, es, it, pt, nl, or a language file
+    /// en, en-GB, en-US, de, fr, es, it, pt, nl, or a language file
     language: "TAG",
 });
 
 impl Args {
     /// Large print allows nothing small, and a command at 18 pt would swamp the page. And it would
-    /// give a hidden word away.
+    /// give away a hidden word, a message, or a crossword's answers.
     fn has_small_print(&self) -> bool {
-        !self.no_small_print && !self.large_print && self.page.word.is_none()
+        let is_secret = |(key, _): &(&str, &str)| {
+            <&OwnKey>::named(key)
+                .is_some_and(|own| matches!(own.syntax, Syntax::Texts | Syntax::WordList))
+        };
+        let has_secrets = self.page.word.is_some() || self.puzzles.options().iter().any(is_secret);
+        !self.no_small_print && !self.large_print && !has_secrets
     }
 }
 
@@ -118,8 +125,10 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             .iter()
             .all(|flag| flag.is_none())
     {
-        let with_count =
-            |count: usize| book(args, &[&options[..], &[("count", &count.to_string())]].concat());
+        let with_count = |count: Option<usize>| match count {
+            Some(count) => book(args, &[&options[..], &[("count", &count.to_string())]].concat()),
+            None => book(args, &options),
+        };
         count = Some(filling_count(with_count)?.to_string());
     }
     options.extend(count.as_deref().map(|count| ("count", count)));

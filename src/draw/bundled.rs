@@ -1,4 +1,4 @@
-//! The large files that come with the program: its fonts and its colour profile.
+//! The large files that come with the program: its fonts, its colour profile and its words.
 
 /// The bytes of a file, by its path in the project. It is compiled in, except for the web page, which
 /// fetches each when a book first needs it.
@@ -11,7 +11,7 @@ macro_rules! bundled {
         std::borrow::Cow::<[u8]>::from(bytes)
     }};
 }
-pub(super) use bundled;
+pub(crate) use bundled;
 
 #[cfg(all(feature = "web", target_family = "wasm"))]
 #[wasm_bindgen::prelude::wasm_bindgen]

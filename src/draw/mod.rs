@@ -2,7 +2,7 @@
 
 pub mod artwork;
 mod breaking;
-mod bundled;
+pub mod bundled;
 mod colour;
 mod document;
 mod error;

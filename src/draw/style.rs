@@ -227,7 +227,7 @@ impl Style {
         own.face(wanted, [built_in])
     }
 
-    fn is_large_print(&self) -> bool {
+    pub fn is_large_print(&self) -> bool {
         self.least.only_family.is_some()
     }
 

@@ -9,7 +9,7 @@ use crate::layout::{self, Mockup, Squeeze};
 use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::counted;
-use crate::spec::{Book, BookKey, Section, Supply};
+use crate::spec::{Book, BookKey, Section};
 
 /// A book's puzzles: those of its lock if it has one, else new ones. An edition has its original's.
 pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
@@ -61,6 +61,9 @@ pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> 
     if book.format.max_pages.is_some() && layout::choose_style(book, fit)?.is_none() {
         return Err(too_long(book, &contents, monitor)?);
     }
+    if book.sections.iter().any(|section| section.material.is_some()) {
+        layout::check_puzzles(&manuscript(&styled_for(book, &contents, monitor)?, &contents)?)?;
+    }
     Ok(contents)
 }
 
@@ -71,7 +74,7 @@ fn room_depends_on_puzzles(book: &Book, contents: &BookPuzzles) -> bool {
         || book.numbering.only.is_some()
         || book.parts.qr.is_some()
         || contents.sections.iter().flatten().any(|puzzle| puzzle.solved.extent() != Extent::NONE)
-        || book.sections.iter().any(|section| matches!(section.supply, Supply::From(_)))
+        || book.sections.iter().any(|section| section.prints_a_file() || section.material.is_some())
 }
 
 fn fits(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Result<bool> {
@@ -139,5 +142,8 @@ fn fill(
         let hint = "raise `max_pages`, or take something out of the book";
         return Err(book.refusal(&[BookKey::MaxPages], message).hint(hint));
     };
+    for (section, count) in book.sections.iter().zip(contents.counts(book.numbering.copies())) {
+        section.check_holds_its_material(count)?;
+    }
     Ok(contents)
 }

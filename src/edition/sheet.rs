@@ -6,9 +6,13 @@ use crate::layout;
 use crate::monitor::Monitor;
 use crate::spec::Book;
 
-/// `with_count` gives the sheet with any number of puzzles.
-pub fn filling_count(with_count: impl Fn(usize) -> Result<Book>) -> Result<usize> {
-    let usual = with_count(12)?;
+/// `with_count` gives the sheet with any number of puzzles, or with its usual number. The user's
+/// own words take as many puzzles as they need.
+pub fn filling_count(with_count: impl Fn(Option<usize>) -> Result<Book>) -> Result<usize> {
+    let usual = with_count(None)?;
+    if let Some(count) = usual.sections[0].loaded_material().and_then(|own| own.count()) {
+        return Ok(count);
+    }
     let most = layout::sheet_capacity(&layout::check(&usual)?)?;
     let pages = usual.format.fold.signature();
     let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
@@ -17,7 +21,7 @@ pub fn filling_count(with_count: impl Fn(usize) -> Result<Book>) -> Result<usize
     }
     // Only the puzzles themselves show how long their hints are.
     for count in (1..=most).rev() {
-        let edition = Edition::compose(with_count(count)?, &Monitor::new())?;
+        let edition = Edition::compose(with_count(Some(count))?, &Monitor::new())?;
         if edition.layout.pages.page_count <= pages {
             return Ok(count);
         }

@@ -8,7 +8,7 @@ use crate::draw::{Document, Frame, Length};
 use crate::error::{Error, Origin, Result};
 use crate::finding::{Finding, Remedy};
 use crate::kinds::{Aids, Columns, Figure, GridSize, Purpose, Record, row_length};
-use crate::layout::{Manuscript, PrintedSection};
+use crate::layout::{Manuscript, PrintedSection, with_panel};
 use crate::monitor::Monitor;
 use crate::output;
 use crate::spec::{Label, Section, SectionKey};
@@ -151,8 +151,14 @@ impl Export<'_> {
         // Below its least width a grid's lines and totals would collide, so it is reduced as a whole.
         let drawn = width.max(least);
         let (figure, symbols) = (self.figure(puzzle, purpose), &self.manuscript.symbols[puzzle]);
-        let frame = self.manuscript.puzzles[puzzle].solved.draw(&figure, symbols, drawn, style);
-        self.format.file(frame.scaled(width / drawn))
+        let puzzle = &self.manuscript.puzzles[puzzle];
+        let frame = match purpose {
+            Purpose::Puzzle => with_panel(puzzle, &figure, drawn, &self.manuscript.book),
+            Purpose::Answer => None,
+        };
+        let frame = frame.unwrap_or_else(|| puzzle.solved.draw(&figure, symbols, drawn, style));
+        let scale = width / frame.size.width;
+        self.format.file(frame.scaled(scale))
     }
 
     /// A CSV table with a row for each puzzle.

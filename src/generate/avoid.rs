@@ -1,7 +1,7 @@
 //! Reading the books and files that a book avoids.
 
 use super::lock::Lock;
-use super::seen::Seen;
+use super::seen::{Seen, Trace};
 use super::sources::BATCH;
 use crate::error::{Error, Result, quoted};
 use crate::import::{Assumed, FilePuzzle, PuzzleFile};
@@ -37,7 +37,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     if lock.is_file() {
         let (lock, sections) = Lock::open(&lock, monitor)?;
         let puzzles = [sections.concat(), lock.replaced_puzzles()?].concat();
-        seen.avoid(parallel::map(puzzles.len(), |index| puzzles[index].solved.fingerprint()));
+        seen.avoid(parallel::map(puzzles.len(), |index| Trace::of(&*puzzles[index].solved)));
         return Ok(());
     }
     if !file.is_file() {
@@ -57,8 +57,8 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
     let readings = [&assumptions, &as_grids].map(|all| Vec::from_iter(all.iter().map(fields)));
     seen.avoid(file.world.try_cached(&file.path, &(&puzzles.text, readings), || {
         // A file of plain grids can be read only as the kind of one of the sections.
-        let mut all = fingerprints(puzzles.entries(USUAL), monitor).or_else(|error| {
-            let read = |&assumed| fingerprints(puzzles.entries(assumed), monitor).ok();
+        let mut all = traces(puzzles.entries(USUAL), monitor).or_else(|error| {
+            let read = |&assumed| traces(puzzles.entries(assumed), monitor).ok();
             let all = as_grids.iter().filter_map(read).reduce(|one, other| [one, other].concat());
             // A reading that was cancelled looks like one of the wrong kind.
             monitor.check()?;
@@ -70,7 +70,7 @@ fn avoid(seen: &mut Seen, book: &Book, name: &str, monitor: &Monitor) -> Result<
                 assumed.boxes == Some(Boxes::Wide) || entry.problem.board().has_oblong_boxes()
             };
             let entries = puzzles.entries(assumed).flatten().filter(is_new);
-            all.extend(fingerprints(entries.map(Ok), monitor)?);
+            all.extend(traces(entries.map(Ok), monitor)?);
         }
         Ok::<_, Error>(all)
     })?);
@@ -97,10 +97,10 @@ fn assumptions(book: &Book) -> Vec<Assumed> {
 
 /// Works a batch at a time, since the file may be huge. Improper puzzles are skipped, because no
 /// book can contain one.
-fn fingerprints(
+fn traces(
     mut entries: impl Iterator<Item = Result<FilePuzzle>>,
     monitor: &Monitor,
-) -> Result<Vec<u64>> {
+) -> Result<Vec<Trace>> {
     let mut all = vec![];
     loop {
         monitor.check()?;
@@ -108,8 +108,7 @@ fn fingerprints(
         if batch.is_empty() {
             return Ok(all);
         }
-        let fingerprint =
-            |index: usize| Some(batch[index].problem.solve_proper().ok()?.fingerprint());
-        all.extend(parallel::map(batch.len(), fingerprint).into_iter().flatten());
+        let trace = |index: usize| Some(Trace::of(&*batch[index].problem.solve_proper().ok()?));
+        all.extend(parallel::map(batch.len(), trace).into_iter().flatten());
     }
 }

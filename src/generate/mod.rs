@@ -1,6 +1,7 @@
 //! Filling a book's sections: seeds, parallel attempts, no repeats, imports and lock files.
 
 mod avoid;
+mod briefs;
 mod contents;
 mod criteria;
 mod frozen;
@@ -31,6 +32,7 @@ use crate::kinds::{Proof, Puzzle};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
 use crate::spec::{Book, Section};
+use briefs::Briefing;
 use seen::{Seen, Signature};
 use stream::Stream;
 use tasks::Task;
@@ -57,7 +59,7 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             wanted += puzzles.len();
             Book::check_length(wanted, section)?;
         }
-        generator.make(tasks, section, |batch| {
+        generator.make(tasks, section, section.total().unwrap_or(0), |batch| {
             puzzles.extend(batch);
             monitor.report(Stage::Puzzles, made + puzzles.len(), wanted)
         })?;
@@ -95,9 +97,12 @@ pub fn stream<E: From<Error>>(
         take(proved(&puzzles, book, monitor)?)?;
     } else {
         let wanted = section.count.unwrap_or(1);
+        generator
+            .findings
+            .extend(section.notes.iter().filter(|_| section.material.is_some()).cloned());
         let mut made = 0;
         let tasks = tasks::for_stream(section, wanted, monitor)?;
-        generator.make(tasks, section, |batch| -> Result<(), E> {
+        generator.make(tasks, section, wanted, |batch| -> Result<(), E> {
             let proofs = parallel::map(batch.len(), |at| batch[at].solved.is_proved(Proof::Quick));
             if let Some(index) = proofs.iter().position(|is_proved| !is_proved) {
                 return Err(failed_proof(&batch[index]).into());
@@ -121,7 +126,9 @@ struct Generator<'a> {
 impl<'a> Generator<'a> {
     fn new(book: &Book, monitor: &'a Monitor) -> Result<Self> {
         let mut seen = avoid::seen(book, &book.series.avoid, monitor)?;
-        lock::replaced_before(book).iter().for_each(|puzzle| seen.note(Signature::of(puzzle)));
+        lock::replaced_before(book)
+            .iter()
+            .for_each(|puzzle| seen.note(puzzle, Signature::of(puzzle)));
         Ok(Self { seed: book.seed_or_fresh(), seen, findings: vec![], monitor })
     }
 
@@ -132,13 +139,18 @@ impl<'a> Generator<'a> {
         Ok(puzzles)
     }
 
-    /// Does each task in turn, and hands over its puzzles in batches.
+    /// Does each task in turn, or makes `count` puzzles of the section's material, and hands them
+    /// over in batches.
     fn make<E: From<Error>>(
         &mut self,
         tasks: Vec<Task>,
         section: &Section,
+        count: usize,
         mut take: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
     ) -> Result<(), E> {
+        if let Some(briefing) = Briefing::new(section, &self.seed, self.monitor)? {
+            return briefing.make(count, &mut self.seen, take);
+        }
         for task in tasks {
             let stream = Stream::new(task, &self.seed, section, self.monitor);
             let cache = section.folder.world.cache();

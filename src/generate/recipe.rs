@@ -42,9 +42,12 @@ impl LockedRecipe {
         frozen: &[Puzzle],
     ) -> Option<(String, &'s Origin)> {
         let mut now = Self::of(section, frozen);
+        let own_keys = section.settings.0.iter().filter(|(key, _)| key.syntax.may_name_files());
+        let file_keys =
+            Vec::from_iter(own_keys.map(|&(key, _)| SectionKey::Own(key)).chain(FILE_KEYS));
         for (name, digest) in &now.sources {
             if self.sources.get(name).is_some_and(|was| was != digest) {
-                let origin = section.origins.of(&FILE_KEYS);
+                let origin = section.origins.of(&file_keys);
                 return Some((format!("{name} has changed"), origin));
             }
             // A file that has only moved is compared under its old name.
@@ -53,7 +56,7 @@ impl LockedRecipe {
                 continue;
             };
             for (key, value) in now.written.iter_mut().chain(&mut now.settings) {
-                if FILE_KEYS.iter().any(|known| known.name() == key) {
+                if file_keys.iter().any(|known| known.name() == key) {
                     *value = value.replace(name, old);
                 }
             }
@@ -168,5 +171,7 @@ fn sources(section: &Section) -> TextByKey {
         }
         Some((name.clone(), hex(&digest.finalize())))
     };
-    names.iter().filter_map(digest).collect()
+    let material = section.loaded_material().into_iter().flat_map(|material| material.files());
+    let material = material.map(|(name, digest)| (name, hex(&digest.to_be_bytes())));
+    names.iter().filter_map(digest).chain(material).collect()
 }

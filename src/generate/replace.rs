@@ -1,5 +1,6 @@
 //! Replaces some puzzles of a frozen book, and leaves all the rest as they are.
 
+use super::briefs::Briefing;
 use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
@@ -155,9 +156,8 @@ fn forbidden(
         book.series.avoid.iter().filter(is_there).chain(later).cloned().collect();
     let mut seen = avoid::seen(book, &avoided, monitor)?;
     let own = [sections.concat(), lock.replaced_puzzles()?].concat();
-    for signature in parallel::map(own.len(), |index| Signature::of(&own[index])) {
-        seen.note(signature);
-    }
+    let signatures = parallel::map(own.len(), |index| Signature::of(&own[index]));
+    own.iter().zip(signatures).for_each(|(puzzle, signature)| seen.note(puzzle, signature));
     Ok(seen)
 }
 
@@ -189,6 +189,9 @@ fn closest_match(
     seen: &mut Seen,
     monitor: &Monitor,
 ) -> Result<Option<Puzzle>> {
+    if let Some(briefing) = Briefing::new(section, seed, monitor)? {
+        return briefing.replacement(old, seen).map(Some);
+    }
     let effort = old.effort();
     let near = TOLERANCES.map(|share| Band::new(effort * (1.0 - share), effort * (1.0 + share)));
     let bands = near[0].overlap(in_order).into_iter().chain(near);

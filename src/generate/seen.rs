@@ -1,6 +1,6 @@
 //! The puzzles that must not come again.
 
-use crate::kinds::Puzzle;
+use crate::kinds::{Provenance, Puzzle, Solved, UsedMaterial};
 use std::collections::HashSet;
 
 /// Recognises a puzzle: `identity` matches only the puzzle itself, and `fingerprint` also matches
@@ -27,6 +27,20 @@ impl Signature {
 pub struct Seen {
     used: HashSet<u64>,
     avoided: HashSet<u64>,
+    pub material: UsedMaterial,
+}
+
+/// All that is kept of a puzzle that is avoided.
+#[derive(Debug, Clone, Copy)]
+pub struct Trace {
+    fingerprint: u64,
+    provenance: Option<Provenance>,
+}
+
+impl Trace {
+    pub fn of(solved: &dyn Solved) -> Self {
+        Self { fingerprint: solved.fingerprint(), provenance: solved.provenance() }
+    }
 }
 
 /// All that can be learnt of one puzzle by asking a [`Seen`].
@@ -46,8 +60,12 @@ impl Seen {
         }
     }
 
-    pub fn avoid(&mut self, fingerprints: impl IntoIterator<Item = u64>) {
-        self.avoided.extend(fingerprints);
+    pub fn avoid(&mut self, traces: impl IntoIterator<Item = Trace>) {
+        for Trace { fingerprint, provenance } in traces {
+            // A file may be read in several ways, and a topic must count once.
+            let is_new = self.avoided.insert(fingerprint);
+            provenance.filter(|_| is_new).into_iter().for_each(|own| self.material.note(own));
+        }
     }
 
     pub fn avoids_puzzle(&self, puzzle: &Puzzle) -> bool {
@@ -68,7 +86,8 @@ impl Seen {
     }
 
     /// Notes a puzzle that is in the book already.
-    pub fn note(&mut self, signature: Signature) {
+    pub fn note(&mut self, puzzle: &Puzzle, signature: Signature) {
+        puzzle.solved.provenance().into_iter().for_each(|own| self.material.note(own));
         self.used.extend([signature.identity, signature.fingerprint]);
     }
 

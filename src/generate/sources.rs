@@ -183,7 +183,7 @@ pub fn select(
         if unmatched.iter().filter(|(other, _)| is_in_group(other)).count() == section.copies {
             *room = room.saturating_sub(section.copies);
             for (puzzle, signature) in unmatched.extract_if(.., |(other, _)| is_in_group(other)) {
-                seen.note(signature);
+                seen.note(&puzzle, signature);
                 chosen.push(puzzle);
             }
         }

@@ -70,10 +70,11 @@ struct LoadedSection<'a> {
 }
 
 impl<'a> LoadedSection<'a> {
-    /// None if there is nothing to make.
+    /// None if its puzzles come from a file, or from briefs.
     fn new(section: &'a Section, monitor: &Monitor) -> Result<Option<Self>> {
         let method = match &section.supply {
             Supply::From(_) => return Ok(None),
+            _ if section.material.is_some() => return Ok(None),
             Supply::Dig => Method::Fresh,
             Supply::Pattern(names) => Method::Patterns(patterns::resolve(section, names)?.into()),
             Supply::Derive(name) => {

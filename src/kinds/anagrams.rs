@@ -10,7 +10,7 @@ use rand::{RngExt, seq::SliceRandom};
 use std::sync::Arc;
 
 const WORDS: OwnKey =
-    OwnKey::new("words", Syntax::List, "ANT,BEAR,CAMEL,DONKEY,EEL,FOX", "Animals.");
+    OwnKey::new("animals", Syntax::List, "ANT,BEAR,CAMEL,DONKEY,EEL,FOX", "Animals.");
 const INITIALS: OwnKey = OwnKey::new("initials", Syntax::Boolean, "false", "Keeps first letters.");
 
 pub struct Anagrams;
@@ -25,7 +25,7 @@ struct Shuffled {
 impl Kind for Anagrams {
     fn about(&self) -> &'static About {
         const KEYS: &[&OwnKey] = &[&WORDS, &INITIALS];
-        &About { id: "anagrams", own_keys: KEYS, fields: &["words", "anagrams"], ..About::PLAIN }
+        &About { id: "anagrams", own_keys: KEYS, fields: &["animals", "anagrams"], ..About::PLAIN }
     }
 
     fn offer(&self, _: Board, _: Option<Symmetry>) -> Offer {
@@ -54,7 +54,7 @@ impl Kind for Anagrams {
 
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>> {
         let list = |name| serde_json::from_value(record.own_field(name)?.clone()).ok();
-        let lists = list("words").zip(list("anagrams"));
+        let lists = list("animals").zip(list("anagrams"));
         let (words, anagrams) =
             lists.ok_or_else(|| Error::failure("a list of words is missing"))?;
         Ok(Box::new(Shuffled { words, anagrams }))
@@ -90,7 +90,7 @@ impl Problem for Shuffled {
     }
 
     fn record(&self) -> Record {
-        let lists = [("words", &self.words), ("anagrams", &self.anagrams)];
+        let lists = [("animals", &self.words), ("anagrams", &self.anagrams)];
         let own = lists.map(|(name, list)| OwnField::new(name, list)).into();
         Record { own, ..Record::of(self.board()) }
     }

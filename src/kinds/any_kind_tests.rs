@@ -11,7 +11,7 @@ use crate::{Monitor, Spec};
 const LIST: [&str; 7] = ["OAK", "BIRCH", "SYCAMORE", "YEW", "WILLOW", "FIR", "HAWTHORN"];
 
 fn keys() -> String {
-    format!("kind = 'anagrams'\ncount = 12\nwords = {LIST:?}\ninitials = true")
+    format!("kind = 'anagrams'\ncount = 12\nanimals = {LIST:?}\ninitials = true")
 }
 
 fn list(record: &Record, field: &str) -> Vec<String> {
@@ -20,7 +20,7 @@ fn list(record: &Record, field: &str) -> Vec<String> {
 
 fn assert_follows_its_keys(puzzle: &Puzzle) {
     let record = puzzle.record();
-    assert!(list(&record, "words").iter().all(|word| LIST.contains(&word.as_str())));
+    assert!(list(&record, "animals").iter().all(|word| LIST.contains(&word.as_str())));
     for (anagram, word) in list(&record, "anagrams").iter().zip(puzzle.solved.solution().split(' '))
     {
         assert_eq!(anagram[..1], word[..1]);
@@ -42,7 +42,7 @@ fn texts_on(edition: &Edition, page: usize) -> Vec<(String, f32, Rect)> {
 #[test]
 fn its_keys_are_read_inherited_and_refused_like_any_others() {
     let inherited = format!(
-        "words = {LIST:?}\nInitials = 'yes'\n[[book.section]]\nkind = 'anagrams'\n[[book.section]]"
+        "animals = {LIST:?}\nInitials = 'yes'\n[[book.section]]\nkind = 'anagrams'\n[[book.section]]"
     );
     let book = book(&inherited).unwrap();
     assert!(book.sections[1].settings.0.is_empty());
@@ -51,16 +51,16 @@ fn its_keys_are_read_inherited_and_refused_like_any_others() {
     assert!(refusal("initials = true").contains("it applies to anagrams"));
     assert!(refusal("kind = 'anagrams'\ninitals = true").contains("did you mean `initials`?"));
     assert!(refusal("kind = 'anagrams'\ninitials = 3").contains("expected true or false"));
-    assert!(refusal("kind = 'anagrams'\nwords = []").contains("expected a list"));
+    assert!(refusal("kind = 'anagrams'\nanimals = []").contains("expected a list"));
 }
 
 #[test]
 fn its_keys_are_in_the_schema_and_take_a_flag_s_spelling() {
     let schema = crate::spec::schema();
     let keys = &schema["properties"]["defaults"]["properties"];
-    assert_eq!(keys["words"]["anyOf"][0]["type"], "array");
+    assert_eq!(keys["animals"]["anyOf"][0]["type"], "array");
     assert_eq!(keys["initials"]["type"][0], "boolean");
-    let made = puzzles(&format!("kind=anagrams count=9 words={} initials=true", LIST.join(",")));
+    let made = puzzles(&format!("kind=anagrams count=9 animals={} initials=true", LIST.join(",")));
     assert_eq!(made.len(), 9);
     made.iter().for_each(assert_follows_its_keys);
 }
@@ -79,14 +79,15 @@ fn its_lock_keeps_its_puzzles_and_notices_a_change_to_its_keys() {
     };
     let printed = open(&keys(), &lock).unwrap().puzzles().into_iter();
     assert_eq!(Vec::from_iter(printed.map(|puzzle| Record::from(puzzle.record))), records);
-    for (old, new, wanted) in [("OAK", "ELM", "`words` was"), ("true", "false", "`initials` was")] {
+    for (old, new, wanted) in [("OAK", "ELM", "`animals` was"), ("true", "false", "`initials` was")]
+    {
         let error = open(&keys().replace(old, new), &lock).unwrap_err().to_string();
         assert!(error.contains(wanted), "{error}");
     }
     // A list in another order has the same solution, so only the checksum can tell.
-    let words = list(&records[0], "words");
+    let words = list(&records[0], "animals");
     let reversed = Vec::from_iter(words.iter().rev());
-    let edited = lock.replace(&format!("words = {words:?}"), &format!("words = {reversed:?}"));
+    let edited = lock.replace(&format!("animals = {words:?}"), &format!("animals = {reversed:?}"));
     assert!(open(&keys(), &edited).unwrap_err().to_string().contains("do not match its checksum"));
 }
 
@@ -112,7 +113,7 @@ fn puzzles_of_different_shapes_each_keep_to_their_place_at_one_size_of_type() {
         sizes.extend(printed.iter().map(|text| text.1));
         assert_eq!(
             String::from_iter(printed.into_iter().map(|text| text.0)),
-            rows(list(&record, "words"))
+            rows(list(&record, "animals"))
         );
         let answer = inside(placed.answer.unwrap()).into_iter().map(|text| text.0);
         let solution = puzzle.solved.solution().split(' ').map(String::from).collect();

@@ -1,6 +1,6 @@
 //! A record as the columns of a CSV table.
 
-use super::registry::rule_fields_of;
+use super::registry::private_fields_of;
 use super::{Boxes, OwnField, Puzzle, Record, fixed_columns, own_fields};
 use crate::error::{Error, Result, quoted};
 use crate::message::either;
@@ -46,7 +46,7 @@ impl Columns {
         names.extend(boards().any(|board| board.boxes == Boxes::Tall).then_some("boxes"));
         names.extend(boards().any(|board| !board.grid_size().is_square()).then_some("height"));
         for kind in boards().map(|board| board.kind).unique() {
-            names.extend(kind.own_fields().chain(kind.about().rule_fields.iter().copied()));
+            names.extend(kind.own_fields().chain(kind.about().private_fields.iter().copied()));
         }
         Self(names.into_iter().unique().collect())
     }
@@ -104,7 +104,7 @@ impl Record {
         let own = |name| Some(read_cell(name, field(name)?).map(|value| OwnField { name, value }));
         Ok(Self {
             own: own_fields()
-                .chain(rule_fields_of(&kind))
+                .chain(private_fields_of(&kind))
                 .filter_map(own)
                 .collect::<Result<_>>()?,
             kind,

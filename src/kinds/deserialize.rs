@@ -1,11 +1,11 @@
 //! Reading a record with serde. Which fields there are depends on the registry.
 
 use super::record::{OwnField, Record};
-use super::registry::{own_fields, rule_fields, rule_fields_of};
+use super::registry::{own_fields, private_fields, private_fields_of};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 /// Any kind's constraint is kept, whatever the record's `kind` says, so that `kind_of` can refuse
-/// one that would go unused. Other kinds' rule fields, and unknown fields, are passed over.
+/// one that would go unused. Other kinds' private fields, and unknown fields, are passed over.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(RecordVisitor)
@@ -38,7 +38,7 @@ impl<'de> Visitor<'de> for RecordVisitor {
                 "score" => record.score = map.next_value()?,
                 "effort" => record.effort = map.next_value()?,
                 "status" => record.status = map.next_value()?,
-                _ => match own_fields().chain(rule_fields()).find(|&own| own == name) {
+                _ => match own_fields().chain(private_fields()).find(|&own| own == name) {
                     Some(name) => record.own.push(OwnField { name, value: map.next_value()? }),
                     None => {
                         map.next_value::<IgnoredAny>()?;
@@ -54,12 +54,12 @@ impl<'de> Visitor<'de> for RecordVisitor {
         // A table of mixed kinds has every kind's fields in each row.
         record.own.retain(|field| !field.value.is_null());
         let is_of_another_kind = |name| {
-            rule_fields().any(|any| any == name)
-                && !rule_fields_of(&record.kind).any(|own| own == name)
+            private_fields().any(|any| any == name)
+                && !private_fields_of(&record.kind).any(|own| own == name)
         };
         record.own.retain(|field| !is_of_another_kind(field.name));
         // A lock's checksum must not depend on the order in which they were written.
-        let place = |name| own_fields().chain(rule_fields()).position(|known| known == name);
+        let place = |name| own_fields().chain(private_fields()).position(|known| known == name);
         record.own.sort_by_key(|field| place(field.name));
         Ok(record)
     }

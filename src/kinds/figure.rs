@@ -30,8 +30,8 @@ impl Aids {
     }
 }
 
-/// How much a puzzle prints beside its grid, in its kind's own units: for a list of words, the
-/// letters of the longest and the number of them.
+/// How much a puzzle prints beside its grid, in its kind's own units, such as the lines of
+/// a message under an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Extent {
     pub across: usize,
@@ -67,6 +67,10 @@ pub struct Figure {
     pub small_print: f32,
     /// A bound on the cell size besides the one that the smallest text sets.
     pub least_cell: Length,
+    /// Where it has a [panel](super::Panel), a larger cell than this would waste the page.
+    pub most_cell: Option<Length>,
+    /// How many go to a page unasked, if custom allows fewer than would be comfortable.
+    pub most_to_a_page: Option<usize>,
 }
 
 impl Figure {
@@ -83,6 +87,8 @@ impl Figure {
             comfortable_cell,
             small_print: super::ruling::PUZZLE_DIGIT,
             least_cell: Length::ZERO,
+            most_cell: None,
+            most_to_a_page: None,
         }
     }
 

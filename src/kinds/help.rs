@@ -39,7 +39,7 @@ pub trait Teacher: Sync {
     ) -> Option<Lesson>;
 }
 
-/// Help with one puzzle. Its kind has a [`Teacher`].
+/// Help with one puzzle. If its kind has no [`Teacher`], it has no steps.
 pub trait Tutor {
     /// What a book prints for a solver who is stuck.
     fn hint(&self, symbols: &Symbols, words: &Words) -> Hint;
@@ -50,10 +50,14 @@ pub trait Tutor {
     fn advise(&self, progress: &str, symbols: &Symbols) -> Result<Advice>;
 
     /// Its solving path, as far as the techniques reach.
-    fn steps(&self) -> Vec<Step>;
+    fn steps(&self) -> Vec<Step> {
+        vec![]
+    }
 
     /// The technique of each step, without the work of wording them.
-    fn techniques(&self) -> Vec<Technique>;
+    fn techniques(&self) -> Vec<Technique> {
+        vec![]
+    }
 }
 
 /// A picture for the rules page, of a puzzle that is in no book.
@@ -105,9 +109,10 @@ pub struct ReferencePart {
     pub lines: Vec<(String, String)>,
 }
 
-/// Help in two stages, either of which can be read without the other.
+/// Help in two stages, either of which can be read without the other. A puzzle with no steps has
+/// only the first.
 pub struct Hint {
-    /// What the steps of all such puzzles take for granted. A book says it once.
+    /// What the hints of all such puzzles take for granted. A book says it once.
     pub preface: Option<String>,
     /// Where to look when first stuck.
     pub nudge: Phrase,

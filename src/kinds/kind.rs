@@ -3,14 +3,15 @@
 use super::game_ids::Game;
 use super::pzpr::Genre;
 use super::{
-    Aids, Band, Board, Column, Example, Extent, Figure, GridFormat, GridSize, Job, Level, Maker,
-    Orbits, OwnKey, Problem, Purpose, Record, RuleOption, Settings, Sizes, Standard, Symbols,
-    Symmetry, Teacher, Technique, example,
+    Aids, Band, Board, Column, Commission, Example, Extent, Figure, GridFormat, GridSize, Job,
+    Level, Maker, Material, Orbits, OwnKey, Problem, Purpose, Record, RuleOption, Settings, Sizes,
+    Standard, Symbols, Symmetry, Teacher, Technique, example,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 // How far a level's puzzles commonly reach, as shares of the two ends of its band.
 const REACH_DOWN: f64 = 0.75;
@@ -40,8 +41,15 @@ pub trait Kind: Any + Sync {
         false
     }
 
-    /// Gets ready to make the puzzles that `job` asks for.
-    fn maker(&'static self, job: &Job) -> Result<Maker>;
+    /// Gets ready to make the puzzles that `job` asks for. A kind has this or else [`Self::material`].
+    fn maker(&'static self, _job: &Job) -> Result<Maker> {
+        Err(Error::request(format!("a {} needs something to be made from", self.about().id)))
+    }
+
+    /// What a section's puzzles are made from, if each has a subject of its own.
+    fn material(&'static self, _commission: Commission) -> Option<Result<Arc<dyn Material>>> {
+        None
+    }
 
     /// The problem in a record of this kind.
     fn read(&'static self, record: &Record) -> Result<Box<dyn Problem>>;
@@ -89,9 +97,19 @@ pub trait Kind: Any + Sync {
         example::solved(board, symbols, words)
     }
 
-    /// None if its puzzles have no techniques, and so no lessons, hints or steps.
+    /// None if its puzzles have no techniques, and so no lessons or steps.
     fn teacher(&'static self) -> Option<&'static dyn Teacher> {
         None
+    }
+
+    /// Whether each of its puzzles has a [`Tutor`](super::Tutor).
+    fn has_hints(&'static self) -> bool {
+        self.teacher().is_some()
+    }
+
+    /// Whether the hints for `board` need its rows and columns numbered.
+    fn hints_need_coordinates(&'static self, board: Board) -> bool {
+        self.teacher().is_some_and(|teacher| teacher.needs_coordinates(board))
     }
 }
 
@@ -114,9 +132,9 @@ pub struct About {
     pub option: fn(&Settings) -> Option<RuleOption>,
     /// The fields of its records that hold whatever it has besides `clues`.
     pub fields: &'static [&'static str],
-    /// The fields that choose among its rules, each with a number or a flag. Other programs use
-    /// such names too, so these are read only from a record that names this kind.
-    pub rule_fields: &'static [&'static str],
+    /// Its fields whose names other programs use for other things, such as `stars` or `topic`. They
+    /// are read only from a record that names this kind.
+    pub private_fields: &'static [&'static str],
     /// Those of its `fields` that have a column in every CSV table.
     pub columns: &'static [Column],
     /// Whether each cell takes one of several values, so that its solvers make pencil marks, and a
@@ -135,6 +153,10 @@ pub struct About {
     pub game: Option<&'static Game>,
     /// Whether its grid is cut into boxes, at the sizes that have them.
     pub has_boxes: bool,
+    /// Whether its size follows from what it holds, and so is no part of its name.
+    pub has_loose_size: bool,
+    /// Settings that show it off, for a kind that cannot be made without some.
+    pub sample_settings: &'static [(&'static str, &'static str)],
     /// How its steps name places, for the top of an explanation.
     pub legend: &'static str,
 }
@@ -151,7 +173,7 @@ impl About {
         own_keys: &[],
         option: |_| None,
         fields: &[],
-        rule_fields: &[],
+        private_fields: &[],
         columns: &[],
         has_values_in_cells: false,
         fits_on_a_line: false,
@@ -160,6 +182,8 @@ impl About {
         genre: None,
         game: None,
         has_boxes: false,
+        has_loose_size: false,
+        sample_settings: &[],
         legend: "r2c3 is the cell in row 2, column 3.",
     };
 }

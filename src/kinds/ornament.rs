@@ -24,6 +24,16 @@ pub enum Motif {
 }
 
 impl Ornament {
+    /// From rows of text, in which `#` is a solid tile and anything else a faint one.
+    pub fn drawn(rows: &[&str]) -> Self {
+        let tiles = rows.iter().enumerate().flat_map(|(row, text)| {
+            let tile =
+                move |(column, own)| Tile { x: column as f32, y: row as f32, is_solid: own == '#' };
+            text.chars().enumerate().map(tile)
+        });
+        Self(tiles.collect())
+    }
+
     /// A plain square, with a scatter of solid tiles.
     pub fn square(side: usize, seed: u64) -> Self {
         let tile = |at: usize| {

@@ -1,12 +1,13 @@
 //! One puzzle of any kind. Its data is a type that its kind owns.
 
 use super::{
-    Aids, Board, Exhausted, Extent, Figure, Grade, Illustration, Level, Motif, Ornament, Purpose,
-    Record, Settings, Spelling, Status, Symbols, Symmetry, Tutor,
+    Aids, Board, Exhausted, Extent, Figure, Grade, Illustration, Level, Motif, Ornament, Panel,
+    Provenance, Purpose, Record, Settings, Spelling, Status, Symbols, Symmetry, Tutor,
 };
 use crate::draw::{Frame, Length, Point, Style};
 use crate::error::{Error, Result};
 use crate::message::{Message, either};
+use crate::text::Words;
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
@@ -69,8 +70,29 @@ pub trait Solved: Any + Debug + Send + Sync {
         Extent::NONE
     }
 
+    /// The text around its grid, such as a list of words.
+    fn panel(&self, _words: &Words) -> Option<Panel> {
+        None
+    }
+
+    /// None unless its kind has [material](super::Material).
+    fn provenance(&self) -> Option<Provenance> {
+        None
+    }
+
     /// The puzzle or its answer, as one of its kind's figures.
     fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame;
+
+    /// The puzzle as a cover shows it, where a bare one would not say what it is.
+    fn draw_for_show(
+        &self,
+        figure: &Figure,
+        symbols: &Symbols,
+        width: Length,
+        style: &Style,
+    ) -> Frame {
+        self.draw(figure, symbols, width, style)
+    }
 
     /// Letters for its values, so that a line of its answer spells `word`; none if no line can.
     fn spelling(&self, _word: &[char]) -> Option<Spelling> {
@@ -83,7 +105,7 @@ pub trait Solved: Any + Debug + Send + Sync {
         Ornament::square(self.problem().board().size, seed)
     }
 
-    /// None if its kind has no techniques.
+    /// None if its kind has no hints.
     fn tutor(&self) -> Option<&dyn Tutor> {
         None
     }
@@ -101,8 +123,9 @@ pub enum Proof {
 impl dyn Solved {
     /// Its tutor, or an error that says that its kind has no techniques.
     pub fn require_tutor(&self) -> Result<&dyn Tutor> {
-        self.tutor().ok_or_else(|| {
-            let noun = self.problem().board().kind.noun();
+        let kind = self.problem().board().kind;
+        self.tutor().filter(|_| kind.teacher().is_some()).ok_or_else(|| {
+            let noun = kind.noun();
             Error::failure(format!("a {noun} is not solved by techniques, so it has no steps"))
                 .hint(either("`puzzlebook solve` gives its answer", ""))
         })
@@ -222,6 +245,17 @@ impl Puzzle {
         let corner = Point::new((width - own_width) / 2.0, Length::ZERO);
         frame.place(corner, self.solved.draw(&own, symbols, own_width, style));
         frame
+    }
+
+    /// The puzzle as a picture for a cover.
+    pub fn showpiece(&self, symbols: Symbols) -> Illustration {
+        let solved = self.solved.clone();
+        Illustration {
+            figures: self.figures(&symbols, Aids::NONE, Purpose::Puzzle),
+            draw: Arc::new(move |figure, width, style| {
+                solved.draw_for_show(figure, &symbols, width, style)
+            }),
+        }
     }
 
     /// The puzzle or its answer, as a picture.

@@ -1,7 +1,7 @@
 //! The list of kinds, and finding the kind of a record.
 
 use super::reading::no_such_kind;
-use super::{Column, KindRef, OwnKey, Problem, Record, Technique, boolean, digits};
+use super::{Column, KindRef, OwnKey, Problem, Record, Technique, boolean, digits, word_puzzles};
 use crate::error::{Error, Result, quoted};
 use crate::message::{Message, either};
 use crate::named::{Named, list, named_enum, normalise};
@@ -68,10 +68,16 @@ registry! {
     Bridges = "bridges" => boolean::BRIDGES,
     /// One loop, of which each number counts its cell's sides.
     Slitherlink = "slitherlink" => boolean::SLITHERLINK,
+    /// Words to find in a grid of letters.
+    WordSearch = "word-search" => word_puzzles::WordSearch,
+    /// Words to fit into an interlocking grid.
+    CrissCross = "criss-cross" => word_puzzles::CrissCross,
+    /// An interlocking grid of the user's own words, with their clues.
+    Crossword = "crossword" => word_puzzles::Crossword,
 }
 
 /// What other publishers call our kinds, in lower case and with no spaces or hyphens.
-const OTHER_NAMES: [(&[&str], Kind); 12] = [
+const OTHER_NAMES: [(&[&str], Kind); 15] = [
     (&["hashi", "hashiwokakero"], Kind::Bridges),
     (&["kenken", "mathdoku", "kendoku", "keen"], Kind::Calcudoku),
     (&["takuzu", "binairo", "binero", "unruly"], Kind::Binary),
@@ -84,6 +90,9 @@ const OTHER_NAMES: [(&[&str], Kind); 12] = [
     (&["hyper", "hypersudoku"], Kind::Windoku),
     (&["irregular", "squiggly"], Kind::Jigsaw),
     (&["sumdoku", "killersudoku"], Kind::Killer),
+    (&["wordsearch", "wordsearches", "wordfind", "wordseek"], Kind::WordSearch),
+    (&["crisscross", "krisskross", "fillin", "wordfit", "wordfill"], Kind::CrissCross),
+    (&["crosswords", "crosswordpuzzle"], Kind::Crossword),
 ];
 
 pub fn default_kind() -> KindRef {
@@ -186,14 +195,14 @@ pub fn own_fields() -> impl Iterator<Item = &'static str> {
     FIELDS.iter().copied()
 }
 
-/// The fields with which any kind chooses among its rules.
-pub fn rule_fields() -> impl Iterator<Item = &'static str> {
-    KINDS.iter().flat_map(|kind| kind.about().rule_fields).copied()
+/// The fields that are read only from a record that names their kind.
+pub fn private_fields() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().flat_map(|kind| kind.about().private_fields).copied()
 }
 
-/// The fields with which the kind called `id` chooses among its rules; none for an unknown kind.
-pub fn rule_fields_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
-    KindRef::named(id).into_iter().flat_map(|kind| kind.about().rule_fields).copied()
+/// The private fields of the kind called `id`; none for an unknown kind.
+pub fn private_fields_of(id: &str) -> impl Iterator<Item = &'static str> + use<> {
+    KindRef::named(id).into_iter().flat_map(|kind| kind.about().private_fields).copied()
 }
 
 /// The kinds' columns that every CSV table has, in their order there.

@@ -20,6 +20,9 @@ pub struct OwnKey {
     pub default: &'static str,
     /// Whether stating the default still leaves out some of a file's puzzles.
     pub default_is_a_filter: bool,
+    /// Whether its value is part of a section's default id, and so reseeds its puzzles. A file's
+    /// name must not be.
+    pub is_in_id: bool,
 }
 
 impl OwnKey {
@@ -29,7 +32,15 @@ impl OwnKey {
         default: &'static str,
         help: &'static str,
     ) -> Self {
-        Self { name, label: None, help, syntax, default, default_is_a_filter: false }
+        Self {
+            name,
+            label: None,
+            help,
+            syntax,
+            default,
+            default_is_a_filter: false,
+            is_in_id: true,
+        }
     }
 }
 
@@ -46,6 +57,20 @@ pub enum Syntax {
     },
     /// Some texts: a list in a spec, or parted by commas in a flag.
     List,
+    /// One text or a list of them. A comma parts nothing.
+    Texts,
+    /// The user's own list: as [`Syntax::Texts`], or as tables, which become such texts.
+    WordList,
+    /// A whole number above 0.
+    Whole,
+    /// One of these names.
+    Choice(&'static [&'static str]),
+}
+
+impl Syntax {
+    pub fn may_name_files(self) -> bool {
+        matches!(self, Syntax::WordList)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -53,6 +78,7 @@ pub enum OwnValue {
     Boolean(bool),
     Code(String),
     List(Vec<String>),
+    Whole(usize),
 }
 
 /// The kinds' own keys that one section sets, in the registry's order.
@@ -69,6 +95,16 @@ impl Settings {
         self.get(key).map_or(key.default.into(), OwnValue::to_string)
     }
 
+    /// Empty if the key is not set.
+    pub fn list(&self, key: &OwnKey) -> &[String] {
+        if let Some(OwnValue::List(items)) = self.get(key) { items } else { &[] }
+    }
+
+    /// None if the key is not set.
+    pub fn whole(&self, key: &OwnKey) -> Option<usize> {
+        if let Some(&OwnValue::Whole(number)) = self.get(key) { Some(number) } else { None }
+    }
+
     /// None if the key is not set.
     pub fn boolean(&self, key: &OwnKey) -> Option<bool> {
         self.get(key).map(|value| *value == OwnValue::Boolean(true))
@@ -82,6 +118,7 @@ impl Display for OwnValue {
             OwnValue::Boolean(value) => value.fmt(formatter),
             OwnValue::Code(code) => code.fmt(formatter),
             OwnValue::List(items) => items.join(",").fmt(formatter),
+            OwnValue::Whole(number) => number.fmt(formatter),
         }
     }
 }

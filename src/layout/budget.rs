@@ -56,6 +56,13 @@ pub fn grids_fit(manuscript: &Manuscript) -> bool {
     plan::has_room(&manuscript.book, &Run::all_in(manuscript))
 }
 
+/// Refuses puzzles whose text has no font, or that do not fit the page.
+pub fn check_puzzles(manuscript: &Manuscript) -> Result<()> {
+    let book = &manuscript.book;
+    plan::check_puzzle_texts(manuscript)?;
+    plan::plan(book, &Run::all_in(manuscript), &PlanOptions::usual(book)).map(drop)
+}
+
 /// Whether some arrangement of the manuscript keeps to any limit that it has on its pages.
 pub fn can_fit(manuscript: &Manuscript, monitor: &Monitor) -> Result<bool> {
     let Some(limit) = page_limit(&manuscript.book) else { return Ok(true) };
@@ -240,8 +247,9 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     let limit = page_limit(book)?;
     let compaction = &plan.options.compaction;
     let describe = |tilings: Vec<&Tiling>, noun: &str| {
-        let size = |Tiling { count, width, .. }: &Tiling| {
-            format!("{} to a page ({:.0} mm wide)", counted(*count, noun), width.to_mm())
+        let size = |tiling: &Tiling| {
+            let width = tiling.grid_width().to_mm();
+            format!("{} to a page ({width:.0} mm wide)", counted(tiling.count, noun))
         };
         let sizes = tilings.into_iter().map(size).unique().collect_vec();
         (!sizes.is_empty()).then(|| list(sizes, "or"))

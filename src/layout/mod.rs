@@ -14,8 +14,9 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Mockup, Squeeze, can_fit, grids_fit, page_limit};
+pub use budget::{Mockup, Squeeze, can_fit, check_puzzles, grids_fit, page_limit};
 pub use cover::CoverSheet;
+pub use furniture::with_panel;
 pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::PuzzlePlace;
 pub use plan::{check, choose_style};
@@ -74,6 +75,7 @@ impl Layout {
 /// None if the book cannot be set within its `max_pages`.
 pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option<Layout>> {
     let book = &manuscript.book;
+    plan::check_puzzle_texts(manuscript)?;
     let lessons = Lessons::new(manuscript, monitor)?;
     let arranger = Arranger::new(manuscript, &lessons, monitor);
     let Some(Arranged { plan, sequence }) = arranger.most_generous()? else { return Ok(None) };

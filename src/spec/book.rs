@@ -99,6 +99,12 @@ impl Book {
         let mut words = words(keys, &origins, theme.readers, folder)?;
         let mut files = PageFiles::new(folder, &format, words.clone());
         let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
+        for section in &mut sections {
+            match &original {
+                Some(original) => section.share_material(&original.sections[section.index]),
+                None => section.load_material(&words, theme.readers, &format),
+            }
+        }
         for title in sections.iter_mut().filter_map(|section| section.title.as_mut()) {
             *title = words.curled(title);
         }
@@ -139,10 +145,18 @@ impl Book {
             origins,
             folder: folder.clone(),
         };
+        book.check_material()?;
         book.check_year()?;
         book.check_fill()?;
         book.check_class_set()?;
         Ok(book)
+    }
+
+    fn check_material(&self) -> Result<()> {
+        match self.sections.iter().find_map(|section| section.material.clone()?.err()) {
+            Some(error) if !self.source().is_frozen() => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// The clock is never asked, since a reprint must give the same pages.
@@ -253,9 +267,10 @@ impl Book {
 
     /// What a section's puzzles on `board` are printed with, if there is room.
     pub fn aids(&self, section: &Section, board: Board) -> Aids {
-        let are_needed = self.parts.hints
-            && (board.kind.teacher().is_some_and(|teacher| teacher.needs_coordinates(board))
-                || self.style.theme.readers == Readers::Children);
+        let teaches_children =
+            self.style.theme.readers == Readers::Children && board.kind.teacher().is_some();
+        let are_needed =
+            self.parts.hints && (board.kind.hints_need_coordinates(board) || teaches_children);
         board.aids(Aids {
             candidates: section.has_candidates,
             coordinates: section.has_coordinates.unwrap_or(are_needed),
@@ -319,7 +334,8 @@ fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
     let titles = sections.iter().filter_map(|section| section.title.clone());
     let hidden = sections.iter().flat_map(|section| &section.words).map(HiddenWord::text);
     let labels = words.own.iter().filter_map(|(key, _)| words.find(key).map(String::from));
-    texts.chain(titles).chain(hidden).chain(labels).collect()
+    let material = sections.iter().filter_map(|own| Some(own.loaded_material()?.characters()));
+    texts.chain(titles).chain(hidden).chain(material).chain(labels).collect()
 }
 
 fn keep_hidden_words_out_of_examples(sections: &[Section], words: &mut Words) {

@@ -44,7 +44,10 @@ pub fn load(name: Option<&str>, is_for_children: bool, folder: &Folder) -> Resul
             "use {tags}, or a .toml file of your own; `puzzlebook list languages en` prints one"
         ), "choose one from the list, or a language file of your own"))
         })?;
-    Ok(Words::new(LANGUAGES[index].tag.parse().ok(), BuiltIn { index, is_for_children }))
+    // The region chooses between British and American words.
+    let with_region = name.trim().replace('_', "-").parse::<LanguageIdentifier>().ok();
+    let tag = with_region.filter(|tag| tag.region.is_some() && index == BuiltIn::ENGLISH.index);
+    Ok(Words::new(tag.or(LANGUAGES[index].tag.parse().ok()), BuiltIn { index, is_for_children }))
 }
 
 /// A user's file, laid over the built-in language that its tag names, or else over English.

@@ -21,6 +21,7 @@ pub mod isbn;
 mod keys;
 mod language;
 mod look;
+mod material;
 mod matter;
 mod measures;
 mod mix;

@@ -1,14 +1,15 @@
 //! Reading, inheriting and describing the section keys that the kinds define for themselves.
 
-use super::control::{Control, Definition};
-use super::node::{Entry, Node};
+use super::control::{Choices, Control, Definition, Offered};
+use super::node::{Entry, Node, Raw};
 use super::spelling;
 use super::table::{Keys, Presence, Setting};
-use super::value::Value;
-use crate::error::Result;
+use super::value::{Value, Whole, choice_schema};
+use crate::error::{Result, quoted};
 use crate::kinds::{OwnKey, OwnValue, Settings, Syntax};
-use crate::named::{Named, label};
-use serde_json::Value as Json;
+use crate::named::{Named, label, place_among};
+use itertools::Itertools;
+use serde_json::{Value as Json, json};
 
 type Key = &'static OwnKey;
 
@@ -37,7 +38,38 @@ fn read(syntax: Syntax, node: &Node) -> Result<OwnValue> {
             let items = node.comma_list("a list of texts")?;
             OwnValue::List(items.iter().map(String::read).collect::<Result<_>>()?)
         }
+        Syntax::Texts | Syntax::WordList if node.items().is_empty() => {
+            return Err(node.expected("a list with something in it"));
+        }
+        Syntax::Texts => OwnValue::List(Vec::<String>::read(node)?),
+        Syntax::WordList => OwnValue::List(word_list(node)?),
+        Syntax::Whole => OwnValue::Whole(Whole::<1>::read(node)?.0),
+        Syntax::Choice(names) => {
+            let typed = node.text("one name, in quotes")?;
+            let unknown =
+                || node.fault(format!("unknown value {}", quoted(typed))).suggest(typed, names);
+            OwnValue::Code(names[place_among(names, typed).ok_or_else(unknown)?].into())
+        }
     })
+}
+
+/// Words as texts. A word has its clue after a tab, and a topic's title starts with `# `.
+fn word_list(node: &Node) -> Result<Vec<String>> {
+    let with_clue = |word: &str, clue: &Node| Ok(vec![format!("{word}\t{}", String::read(clue)?)]);
+    let of_entry = |Entry { key, value, .. }: &Entry| match value.raw {
+        Raw::Scalar(_) => with_clue(key, value),
+        _ => Ok([vec![format!("# {key}")], word_list(value)?].concat()),
+    };
+    let of_item = |item: &Node| match (&item.raw, item.get("word").zip(item.get("clue"))) {
+        (Raw::Scalar(text), _) => Ok(vec![text.clone()]),
+        (Raw::List(pair), _) if pair.len() == 2 => with_clue(&String::read(&pair[0])?, &pair[1]),
+        (Raw::List(_), _) => Err(item.expected("a word, or a word and its clue")),
+        (Raw::Table(pair), Some((word, clue))) if pair.len() == 2 => {
+            with_clue(&String::read(word)?, clue)
+        }
+        (Raw::Table(entries), _) => entries.iter().map(of_entry).flatten_ok().collect(),
+    };
+    node.items().iter().map(of_item).flatten_ok().collect()
 }
 
 impl Keys for OwnKeys {
@@ -72,6 +104,12 @@ impl Keys for OwnKeys {
             Syntax::Boolean => bool::control(),
             Syntax::Code { .. } => Control::typed(&Self::value_schema(key)),
             Syntax::List => Vec::<String>::control(),
+            Syntax::Texts | Syntax::WordList => Control::Paragraphs,
+            Syntax::Whole => Whole::<1>::control(),
+            Syntax::Choice(names) => {
+                let offered = names.iter().map(|&name| Offered::new(name, label(name)));
+                Control::Choice(Choices::among(offered))
+            }
         };
         let label = label(key.label.unwrap_or(key.name));
         Definition { key: key.name, label, help: key.help, default: None, control }
@@ -81,7 +119,10 @@ impl Keys for OwnKeys {
         match key.syntax {
             Syntax::Boolean => bool::schema(),
             Syntax::Code { pattern, .. } => spelling::text(pattern),
-            Syntax::List => Vec::<String>::schema(),
+            Syntax::List | Syntax::Texts => Vec::<String>::schema(),
+            Syntax::WordList => json!({ "type": ["array", "string", "object"] }),
+            Syntax::Whole => Whole::<1>::schema(),
+            Syntax::Choice(names) => choice_schema(names),
         }
     }
 }

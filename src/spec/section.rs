@@ -17,11 +17,12 @@ use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::finding::Finding;
 use crate::kinds::{
-    Board, Boxes, ClueCount, GridSize, KindRef, Level, Offer, Settings, Symbols, Symmetry,
-    Technique, written_size,
+    Board, Boxes, ClueCount, GridSize, KindRef, Level, Material, Offer, OwnKey, Settings, Symbols,
+    Symmetry, Technique, written_size,
 };
 use crate::named::{Named, normalise};
 use crate::world::Folder;
+use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Section {
@@ -33,6 +34,9 @@ pub struct Section {
     pub board: Board,
     /// The keys that its kind defines. With `from` and no `kind`, they may be any kind's.
     pub settings: Settings,
+    /// What its puzzles are made from, if its kind has that. A failure to load it is kept, since a
+    /// frozen book no longer needs its files.
+    pub material: Option<Result<Arc<dyn Material>>>,
     pub stated: Stated,
     /// The number of puzzles in each copy, if any key sets it.
     pub count: Option<usize>,
@@ -133,6 +137,7 @@ impl Section {
             id: String::new(),
             board,
             settings,
+            material: None,
             stated: Stated {
                 kind: chosen(&keys.kind),
                 size: get(&keys.size),
@@ -298,9 +303,11 @@ impl Section {
 
     /// The recipe's values, without file names, so that moving a file changes no puzzle.
     fn default_id(&self) -> String {
-        let part = |(key, value)| {
-            if ["pattern", "derive", "from"].contains(&key) { String::from(key) } else { value }
+        let part = |(key, value)| match <&OwnKey>::named(key) {
+            Some(own) => own.is_in_id.then_some(value),
+            None if ["pattern", "derive", "from"].contains(&key) => Some(key.into()),
+            None => Some(value),
         };
-        self.recipe().into_iter().map(part).collect::<Vec<_>>().join("-")
+        self.recipe().into_iter().filter_map(part).collect::<Vec<_>>().join("-")
     }
 }

@@ -81,7 +81,7 @@ impl<T: Named> Value for Choice<T> {
     }
 }
 
-fn choice_schema(names: &[&str]) -> Json {
+pub fn choice_schema(names: &[&str]) -> Json {
     let american = names.contains(&"colour").then_some("color");
     let pattern = any_of(names.iter().copied().chain(american));
     // The list is for an editor to offer.

@@ -52,7 +52,10 @@ impl Editing {
         let pictures = match category {
             "starter" if is_among(spec::STARTERS) => starter_pages(&book(self.starter(name)?)?)?,
             "kind" if KindRef::names().contains(&name) => {
-                vec![grid(&small(format!("kind = '{name}'\ncount = 1"))?)?]
+                let own =
+                    KindRef::named(name).into_iter().flat_map(|kind| kind.about().sample_settings);
+                let own = String::from_iter(own.map(|(key, value)| format!("{key} = {value:?}\n")));
+                vec![grid(&small(format!("kind = '{name}'\ncount = 1\n{own}"))?)?]
             }
             "theme" if is_among(THEMES) => {
                 let keys = "title = 'Sudoku'\npaper = 'a6'\nsize = 6\ncount = 1";

@@ -34,15 +34,16 @@ impl Editing {
         let usual = [("paper", self.paper), ("answers", "none")].into_iter();
         let usual = usual.filter(|(key, _)| call.text(key).is_none());
         let options: Vec<(&str, &str)> = usual.chain(given).collect();
-        let with_count = |count: usize| {
-            let count = count.to_string();
-            let options = [&options[..], &[("count", &count)]].concat();
+        let with_count = |count: Option<usize>| {
+            let count = count.map(|count| count.to_string());
+            let mut options = options.clone();
+            options.extend(count.as_deref().map(|count| ("count", count)));
             let folder = self.file_of_no_folder().folder();
             let spec = Spec::from_options("sheet", &options, Given::AsFlags, folder)?;
             let sheet = Some(LooseSheet { command: None });
             spec.book(None, Overrides { sheet, ..Overrides::default() })
         };
-        Edition::compose(with_count(edition::filling_count(with_count)?)?, &call.monitor)
+        Edition::compose(with_count(Some(edition::filling_count(with_count)?))?, &call.monitor)
     }
 }
 

@@ -118,11 +118,17 @@ impl Manuscript {
         self.puzzles.iter().map(|puzzle| puzzle.board().kind).unique().collect()
     }
 
+    /// The promise that its puzzles are sound. It speaks of techniques only if all its kinds have them.
+    pub fn promise(&self) -> &str {
+        let has_techniques = self.kinds().into_iter().all(|kind| kind.teacher().is_some());
+        self.book.words.get(if has_techniques { Word::Proved } else { Word::ProvedPlain })
+    }
+
     pub fn printed_section_of(&self, puzzle: usize) -> &PrintedSection {
         &self.sections[self.section_indices[puzzle]]
     }
 
-    /// The puzzles that get a hint: in a book with hints, those whose kinds have techniques.
+    /// The puzzles that get a hint: in a book with hints, those whose kinds have any.
     pub fn hinted(&self) -> Vec<usize> {
         let has_hint =
             |&at: &usize| self.book.parts.hints && self.puzzles[at].solved.tutor().is_some();

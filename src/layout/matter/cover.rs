@@ -2,7 +2,7 @@
 
 use super::{openings, prose};
 use crate::content::{Block, LevelRow, Role, Text};
-use crate::kinds::{Illustration, Purpose};
+use crate::kinds::Illustration;
 use crate::layout::manuscript::Manuscript;
 use crate::markdown;
 use crate::spec::{Answers, Cover, Show, SideDesign, Wording};
@@ -185,9 +185,7 @@ fn side(
         count,
         summary: summary.into_iter().flatten().collect(),
         blurb,
-        puzzle: puzzle.map(|at| {
-            puzzles[at].illustration(manuscript.symbols[at].in_colour(), Purpose::Puzzle)
-        }),
+        puzzle: puzzle.map(|at| puzzles[at].showpiece(manuscript.symbols[at].in_colour())),
         levels,
         features: features.into_iter().flatten().collect(),
     }
@@ -198,7 +196,7 @@ fn usual_blurb(manuscript: &Manuscript) -> Vec<Block> {
     let words = &manuscript.book.words;
     let kinds = Vec::from_iter(manuscript.kinds().into_iter().map(|kind| kind.name(words)));
     let kinds = (kinds.len() > 1).then(|| kinds.join(", "));
-    let proved = words.get(Word::Proved).into();
+    let proved = manuscript.promise().into();
     let paragraphs = [manuscript.automatic_blurb(), kinds, Some(proved)].into_iter().flatten();
     paragraphs.map(|text| Block::Paragraph(Text::new(Role::Body, text))).collect()
 }

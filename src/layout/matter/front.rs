@@ -36,7 +36,7 @@ pub fn copyright_page(manuscript: &Manuscript) -> Content {
     if let Some(number) = &texts.isbn {
         paragraphs.push(words.fill(Word::Isbn, &[("isbn", &isbn::tidy(&number.text))]));
     }
-    paragraphs.push(words.get(Word::Proved).into());
+    paragraphs.push(manuscript.promise().into());
     paragraphs.extend(made_with(manuscript).filter(|_| !made_with_gives_answers_away(book)));
     let origin = book.origins.of(&[BookKey::Copyright, BookKey::Title]);
     Content::Colophon(Text::new(Role::Notice, paragraphs.join("\n\n")).at(origin))

@@ -109,21 +109,26 @@ impl Lessons {
         let entries = |stage: fn(&HintTexts) -> Option<&Arc<Text>>, refers_on: bool| {
             let entry = |(hint, label): (&Option<Arc<HintTexts>>, &Label)| {
                 let label = key_label(book, label.version, label.number);
-                Some(LabelledEntry { label, text: stage(hint.as_ref()?)?.clone(), refers_on })
+                let hint = hint.as_ref()?;
+                let refers_on = refers_on && hint.steps.is_some();
+                Some(LabelledEntry { label, text: stage(hint)?.clone(), refers_on })
             };
             self.hints.iter().zip(labels).filter_map(entry).collect()
         };
         // A class set has no page numbers.
         let nudges =
-            entries(|hint| hint.nudge.as_ref(), far_apart && book.numbering.versions.is_none());
-        let prefaces: BTreeSet<&str> =
-            self.hints.iter().flatten().filter_map(|hint| hint.preface.as_deref()).collect();
-        let steps = entries(|hint| Some(&hint.steps), false);
+            entries(|hint| Some(&hint.nudge), far_apart && book.numbering.versions.is_none());
+        let [nudge_prefaces, prefaces] = [false, true].map(|has_steps| {
+            let hints =
+                self.hints.iter().flatten().filter(|hint| hint.steps.is_some() == has_steps);
+            BTreeSet::from_iter(hints.filter_map(|hint| hint.preface.as_deref()))
+        });
+        let steps = entries(|hint| hint.steps.as_ref(), false);
         let has_easy = puzzles.iter().any(|puzzle| puzzle.level == Level::Easy);
         let kinds = || puzzles.iter().map(|puzzle| puzzle.board().kind);
         let has_boxes = kinds().any(|kind| kind.about().has_boxes);
         let has_pencil_marks = kinds().any(|kind| kind.has_pencil_marks());
-        Hints { nudges, steps, prefaces, has_easy, has_boxes, has_pencil_marks }
+        Hints { nudges, steps, nudge_prefaces, prefaces, has_easy, has_boxes, has_pencil_marks }
             .chapters(far_apart, &book.words)
     }
 

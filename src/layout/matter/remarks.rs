@@ -43,7 +43,7 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
     }
     let outline = &plan.outline;
     let kinds = plan.runs.iter().map(|(run, _)| run.board.kind).filter(|_| book.parts.hints);
-    let (hinted, unhinted): (Vec<_>, Vec<_>) = kinds.partition(|kind| kind.teacher().is_some());
+    let (hinted, unhinted): (Vec<_>, Vec<_>) = kinds.partition(|kind| kind.has_hints());
     if let Some((run, _)) = plan.runs.iter().find(|(run, _)| unhinted.contains(&run.board.kind)) {
         let ids = BTreeSet::from_iter(unhinted.iter().map(|kind| kind.id()));
         let message =
@@ -52,7 +52,7 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
             Finding::note("hints", BookKey::Hints, message).about(Subject::Puzzle(run.puzzles[0])),
         );
     }
-    if !hinted.is_empty()
+    if hinted.iter().any(|kind| kind.teacher().is_some())
         && !book.is_sheet
         && !outline.is_usual
         && !outline.has(BuiltInPage::Techniques)

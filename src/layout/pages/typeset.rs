@@ -57,7 +57,9 @@ impl Typeset {
     ) -> Self {
         let mut placed = vec![PuzzlePlace::default(); manuscript.puzzles.len()];
         let hinted = manuscript.hinted();
-        let hints: Vec<_> = hinted.iter().copied().cycle().zip(sequence.hints).collect();
+        let has_steps = |&&at: &&usize| manuscript.puzzles[at].board().kind.teacher().is_some();
+        let stages = hinted.iter().chain(hinted.iter().filter(has_steps));
+        let hints: Vec<_> = stages.copied().zip(sequence.hints).collect();
         for &(puzzle, hint) in &hints {
             let PuzzlePlace { hint_page, full_hint_page, .. } = &mut placed[puzzle];
             *(if hint_page.is_none() { hint_page } else { full_hint_page }) = Some(hint.page + 1);
@@ -101,8 +103,12 @@ impl Typeset {
                 let corner = self.corner(number, slot);
                 let grid = slot.tiling.grid();
                 let down = if slot.upside_down { slot.tiling.caption.below } else { grid.y };
-                let area =
-                    slot.tiling.figure.grid_in(Rect { x: corner.x, y: corner.y + down, ..grid });
+                let figure = match &slot.tiling.panel {
+                    Some(panel) => panel.grid,
+                    None => grid.size().at(Point::ORIGIN),
+                };
+                let (x, y) = (corner.x + figure.x, corner.y + down + figure.y);
+                let area = slot.tiling.figure.grid_in(Rect { x, y, ..figure });
                 let placed = &mut self.placed[slot.puzzle];
                 match slot.tiling.figure.purpose {
                     Purpose::Puzzle => (placed.page, placed.area) = (number, area),
@@ -262,7 +268,11 @@ impl Typeset {
         };
         let address = level.and_then(|_| self.manuscript.address(slot.puzzle));
         let symbols = &self.manuscript.symbols[slot.puzzle];
-        let grid = puzzle.draw_within(&tiling.figure, symbols, tiling.width, &book.style);
+        let mut grid =
+            puzzle.draw_within(&tiling.figure, symbols, tiling.grid_width(), &book.style);
+        if let Some(fit) = &tiling.panel {
+            grid = fit.draw(grid, puzzle, book);
+        }
         let references = &self.references(slot);
         tiling.caption.draw(
             book,

@@ -106,6 +106,12 @@ impl Adviser<'_> {
             let has_smaller = sizes.any(|size| size.area() < board.grid_size().area());
             let smaller = if has_smaller { "`size`" } else { "kind of puzzle" };
             hints.push(format!("use larger paper, smaller margins, or a smaller {smaller}"));
+            if self.runs[self.run].panels.is_some() {
+                hints.push(
+                    "its words take room too: a lower `word_count` shares them over more puzzles"
+                        .into(),
+                );
+            }
             book.refusal(
                 &[BookKey::Margins, BookKey::Paper, BookKey::Fold, BookKey::LargePrint],
                 message,

@@ -1,11 +1,13 @@
 //! Whether the fonts can print the user's text.
 
 use crate::content::Block;
-use crate::error::{Error, Origin, Result};
+use crate::error::{Error, Origin, Result, quoted};
+use crate::layout::manuscript::Manuscript;
 use crate::message::{Message, either};
 use crate::named::Named;
 use crate::spec::{Book, BookKey, FileContent, PageFile, SectionKey};
 use crate::text::Inline;
+use std::collections::HashSet;
 
 /// A character that no font has would print as a box.
 pub fn check(book: &Book) -> Result<()> {
@@ -48,6 +50,26 @@ pub fn check(book: &Book) -> Result<()> {
         check_text(key, book.words.find(key).unwrap_or(""), origin)?;
     }
     book.page_files().try_for_each(|file| check_file(book, file))
+}
+
+/// Checks the words of the puzzles that have any, which may have come from a file or a lock.
+pub fn check_puzzle_texts(manuscript: &Manuscript) -> Result<()> {
+    let book = &manuscript.book;
+    let mut checked = HashSet::new();
+    for (at, puzzle) in manuscript.puzzles.iter().enumerate() {
+        let Some(panel) = puzzle.solved.panel(&book.words) else { continue };
+        let section = manuscript.section_of(at);
+        let record = puzzle.record().to_json();
+        let mut unchecked = record.chars().filter(|&own| !own.is_ascii() && checked.insert(own));
+        if let Some(character) = unchecked.find_map(|own| book.style.missing(&own.to_string())) {
+            let text = panel.texts().find(|text| text.contains(character));
+            let place = text.map_or(format!("puzzle {}", manuscript.labels[at]), quoted);
+            let own_keys = section.settings.0.iter().map(|&(key, _)| SectionKey::Own(key));
+            let keys = Vec::from_iter([SectionKey::From].into_iter().chain(own_keys));
+            return Err(unprintable(character, place.into(), section.origins.of(&keys)));
+        }
+    }
+    Ok(())
 }
 
 fn check_file(book: &Book, file: &PageFile) -> Result<()> {

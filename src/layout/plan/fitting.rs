@@ -179,7 +179,7 @@ impl<'a> Fitter<'a> {
         // No book has more pages than this.
         let folio = widest(self.total * 3 + book.sections.len() * 4 + 60);
         let last_number = self.runs.iter().map(|run| run.last_number).max().unwrap_or(1);
-        let hint = hint.filter(|_| run.board.kind.teacher().is_some());
+        let hint = hint.filter(|_| run.board.kind.has_hints());
         let puzzles = CaptionNeeds {
             words: trial.words,
             label: widest(last_number),
@@ -223,6 +223,7 @@ impl<'a> Fitter<'a> {
         let puzzles = Tiler {
             book,
             figures: &figures,
+            panels: run.panels.as_deref(),
             needs: &needs,
             area,
             width: trial.grid_width,
@@ -232,6 +233,7 @@ impl<'a> Fitter<'a> {
         let has_several_boards = self.runs.iter().any(|other| shape(other) != shape(run));
         let answers = Tiler {
             figures: &answer_figures,
+            panels: None,
             needs: &answer_needs,
             width: None,
             is_among_others: has_several_boards && book.parts.answers != Answers::Overleaf,
@@ -273,12 +275,13 @@ impl<'a> Fitter<'a> {
                     NEXT_SHARES.into_iter().flat_map(|share| [(false, share), (true, share)]);
                 let all: Vec<Tilings> =
                     ways.filter_map(|(is_beside, share)| with_inset(is_beside, share)).collect();
-                let largest = all.iter().map(|found| found.puzzles.width).reduce(Length::max)?;
+                let largest =
+                    all.iter().map(|found| found.puzzles.grid_width()).reduce(Length::max)?;
                 all.into_iter().find(|Tilings { puzzles, .. }| {
                     let has_room_to_spare = puzzles.is_comfortable(self.book);
                     let share =
                         if has_room_to_spare { FOR_LARGER_ANSWERS } else { NEARLY_AS_LARGE };
-                    puzzles.width >= largest * share
+                    puzzles.grid_width() >= largest * share
                 })
             }
             Answers::Overleaf => {

@@ -14,6 +14,7 @@ mod tiling;
 pub use advice::small_cells;
 pub use attempt::{Gutters, Plan, PlanOptions, Planner};
 pub use compaction::{Compaction, is_answer_size_open};
+pub use coverage::check_puzzle_texts;
 pub use fitting::{Inset, reference_words, way_back};
 pub use omissions::omissions;
 pub use outline::runs_on;

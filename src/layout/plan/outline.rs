@@ -59,6 +59,7 @@ impl BookOutline {
                 && !compaction.runs_on
                 && !openings.iter().all(|own| own.as_ref().is_some_and(runs_on)),
             has_techniques_with_hints: book.parts.hints
+                && (runs.is_empty() || runs.iter().any(|run| run.board.kind.teacher().is_some()))
                 && is_usual
                 && book.format.fold != Fold::Pocket
                 && !has_techniques_at_back,

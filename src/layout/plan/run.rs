@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::kinds::{Board, Extent, Level, Symbols};
+use crate::layout::furniture::Panels;
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Book, Section, Supply};
 use std::sync::Arc;
@@ -18,6 +19,8 @@ pub struct Run {
     pub board: Board,
     /// Room enough for what any of them prints beside its grid.
     pub extent: Extent,
+    /// The text around their grids, if they have any and they are known.
+    pub panels: Option<Arc<Panels>>,
     pub levels: Vec<Level>,
     /// The length of the longest address in their QR codes; none if they have no codes.
     pub longest_address: Option<usize>,
@@ -28,7 +31,7 @@ pub struct Run {
 impl Run {
     /// In the order of their first puzzles.
     pub fn all_in(manuscript: &Manuscript) -> Vec<Run> {
-        let Manuscript { puzzles, labels, sections, .. } = manuscript;
+        let Manuscript { book, puzzles, labels, sections, .. } = manuscript;
         let mut runs = vec![];
         for section in sections {
             for alike in section.puzzles.chunk_by(|&a, &b| puzzles[a].board() == puzzles[b].board())
@@ -45,6 +48,7 @@ impl Run {
                         .iter()
                         .map(|&at| puzzles[at].solved.extent())
                         .fold(Extent::NONE, Extent::union),
+                    panels: Panels::of(alike.iter().map(|&at| &puzzles[at]), book).map(Arc::new),
                     levels: Level::ALL.iter().copied().filter(occurs).collect(),
                     longest_address: addresses.map(|address| address.len()).max(),
                     kind_name: None,
@@ -81,6 +85,7 @@ impl Run {
                 puzzles,
                 board: section.board,
                 extent: Extent::NONE,
+                panels: None,
                 levels: quotas.into_iter().map(|(level, _)| level).collect(),
                 longest_address: address.map(|address| address.filled(|_| String::new()).len()),
                 kind_name: None,
@@ -108,7 +113,12 @@ impl Run {
         };
         let mut firsts: Vec<usize> = vec![];
         let mut results: Vec<T> = vec![];
-        for index in 0..runs.len() {
+        for (index, run) in runs.iter().enumerate() {
+            // No two runs have the same text.
+            if run.panels.is_some() {
+                results.push(work(index));
+                continue;
+            }
             let result = match firsts.iter().find(|&&first| settings(first) == settings(index)) {
                 Some(&first) => results[first].clone(),
                 None => {

@@ -2,7 +2,7 @@
 
 use crate::draw::{Length, Point, Rect, Size};
 use crate::kinds::{Figure, Purpose};
-use crate::layout::furniture::{Caption, CaptionNeeds};
+use crate::layout::furniture::{Caption, CaptionNeeds, PanelFit, Panels};
 use crate::printing::Fold;
 use crate::spec::{Book, PerPage};
 
@@ -35,7 +35,9 @@ const ABOVE_PUZZLES: f32 = 0.42;
 pub struct Tiling {
     pub figure: Figure,
     pub caption: Caption,
-    /// The width of each grid.
+    /// Where the grids have text around them, which with the grid fills a whole tile.
+    pub panel: Option<PanelFit>,
+    /// The width of each grid, or of the room that it shares with its text.
     pub width: Length,
     pub columns: usize,
     pub rows: usize,
@@ -49,6 +51,7 @@ pub struct Tiling {
 pub struct Tiler<'a> {
     pub book: &'a Book,
     pub figures: &'a [Figure],
+    pub panels: Option<&'a Panels>,
     pub needs: &'a CaptionNeeds<'a>,
     pub area: Size,
     /// The width wanted, where the largest that fits is not.
@@ -112,6 +115,7 @@ impl Tiler<'_> {
             (Purpose::Answer, false) => 12,
             (Purpose::Answer, true) => 20,
         };
+        let most = figure.most_to_a_page.unwrap_or(most);
         [20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
     }
 
@@ -158,6 +162,12 @@ impl Tiler<'_> {
         let least = figure.least_width(&self.book.style);
         let share = |whole: Length, parts: usize| (whole + gap) / parts as f32 - gap;
         let mut width = share(self.area.width, columns);
+        if let Some(panels) = self.panels {
+            let caption = Caption::plan(self.book, self.needs, width)?;
+            let room = Size::new(width, share(area.height, rows) - caption.above - caption.below);
+            let panel = Some(panels.fit(&figure, room, self.width, self.book)?);
+            return Some(Tiling { figure, caption, panel, width, columns, rows, count, area });
+        }
         if figure.purpose == Purpose::Answer && !self.is_among_others {
             width = width
                 .min((figure.comfortable_width() * LARGEST_ANSWER).max(least * LARGEST_OVER_LEAST));
@@ -171,7 +181,16 @@ impl Tiler<'_> {
             let room =
                 figure.width_at(share(self.area.height, rows) - caption.above - caption.below);
             if width <= room + Length::HAIR / 4.0 {
-                return Some(Tiling { figure, caption, width, columns, rows, count, area });
+                return Some(Tiling {
+                    figure,
+                    caption,
+                    panel: None,
+                    width,
+                    columns,
+                    rows,
+                    count,
+                    area,
+                });
             }
             width = self.width.is_none().then_some(room)?;
         }
@@ -208,7 +227,17 @@ impl Tiler<'_> {
 
 impl Tiling {
     pub fn cell(&self) -> Length {
-        self.width / self.figure.width
+        self.grid_width() / self.figure.width
+    }
+
+    /// The width of each grid, without any text around it.
+    pub fn grid_width(&self) -> Length {
+        self.panel.as_ref().map_or(self.width, |panel| panel.grid.width)
+    }
+
+    /// What a tile holds besides its caption.
+    fn body(&self) -> Size {
+        self.panel.as_ref().map_or(self.figure.size(self.width), |panel| panel.room)
     }
 
     /// Its cell, as a share of one that is pleasant to use.
@@ -238,15 +267,12 @@ impl Tiling {
 
     /// A grid with its caption.
     pub fn tile_size(&self) -> Size {
-        Size::new(
-            self.width,
-            self.caption.above + self.figure.size(self.width).height + self.caption.below,
-        )
+        Size::new(self.width, self.caption.above + self.body().height + self.caption.below)
     }
 
-    /// Where the grid lies in its tile.
+    /// Where the grid lies in its tile, with any text around it.
     pub fn grid(&self) -> Rect {
-        self.figure.size(self.width).at(Point::new(Length::ZERO, self.caption.above))
+        self.body().at(Point::new(Length::ZERO, self.caption.above))
     }
 
     /// The distance from one row to the next.

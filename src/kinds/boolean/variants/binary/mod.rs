@@ -52,7 +52,7 @@ pub static BINARY: BooleanKind = BooleanKind {
         },
         own_keys: &[&DISTINCT_LINES],
         option: |settings| settings.boolean(&DISTINCT_LINES).map(option_for),
-        rule_fields: &[RULE],
+        private_fields: &[RULE],
         grid_format: Some(&formats::GRID),
         game: Some(&Game { name: "Unruly", read: formats::read_game_id }),
         ..About::PLAIN

@@ -42,7 +42,7 @@ pub static STAR_BATTLE: BooleanKind = BooleanKind {
         sizes: Sizes::Squares(&[10, SMALLEST, 6, 7, 8, 9]),
         readable_sizes: Sizes::Squares(&[10, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]),
         fields: &["regions"],
-        rule_fields: &[STARS],
+        private_fields: &[STARS],
         legend: "r2c3 is the cell in row 2, column 3; a region is named by its first cell.",
         grid_format: Some(&formats::GRID),
         genre: Some(&formats::GENRE),

@@ -1,0 +1,106 @@
+//! What a section's puzzles are made from, where each puzzle has a subject of its own.
+//!
+//! Any Sudoku of the right level will do for any page, so its [`Maker`](super::Maker) pours them
+//! out and the best are chosen. The third word search must have the third topic, so its kind gives
+//! a [`Brief`] for each place instead.
+
+use super::{Budget, GridSize, Level, OwnKey, Puzzle, SeededRng, Settings};
+use crate::draw::{Readers, Size};
+use crate::error::{Origin, Result};
+use crate::message::Message;
+use crate::text::Words;
+use crate::world::Folder;
+use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::sync::Arc;
+
+/// What a kind is told of a section, to load its material by.
+#[derive(Clone, Copy)]
+pub struct Commission<'a> {
+    pub settings: &'a Settings,
+    /// Where one of those settings was written, or else the section.
+    pub origin: &'a dyn Fn(&'static OwnKey) -> Origin,
+    pub folder: &'a Folder,
+    pub words: &'a Words,
+    /// The size, the count and the easiest level are none unless the section states them.
+    pub size: Option<GridSize>,
+    pub count: Option<usize>,
+    pub easiest: Option<Level>,
+    pub readers: Readers,
+    pub page: Size,
+    pub is_large_print: bool,
+}
+
+/// Gives the brief for each place in turn, at the level that the place has.
+pub type Dealer = Box<dyn FnMut(Level) -> Result<Arc<dyn Brief>>>;
+
+pub trait Material: Debug + Send + Sync {
+    /// How many puzzles it takes to use all that the user has given or named, if they have.
+    fn count(&self) -> Option<usize>;
+
+    /// If so, its selections come again because the user has asked for that.
+    fn is_the_users_own(&self) -> bool;
+
+    /// Refuses a count that would leave out some of what the user gave.
+    fn check_count(&self, count: usize) -> Result<()>;
+
+    /// The level for a section that names none. None leaves the section its usual mix.
+    fn usual_level(&self) -> Option<Level>;
+
+    /// The characters beyond ASCII that its puzzles may print.
+    fn characters(&self) -> String;
+
+    /// The name of each file that it came from, with a digest of what was read there.
+    fn files(&self) -> Vec<(String, u64)>;
+
+    /// What the user should know of how it has been shared out.
+    fn notes(&self) -> Vec<Message>;
+
+    fn dealer(self: Arc<Self>, used: &UsedMaterial, rng: SeededRng) -> Dealer;
+
+    /// The brief for a puzzle to take the place of `old`.
+    fn replacing(
+        self: Arc<Self>,
+        old: &Puzzle,
+        used: &UsedMaterial,
+        rng: SeededRng,
+    ) -> Result<Arc<dyn Brief>>;
+}
+
+/// What one puzzle is to be made of.
+pub trait Brief: Send + Sync {
+    /// A puzzle, or why the budget gave none. `refused` counts those that were repeats, so that it
+    /// can look further afield.
+    fn make(&self, refused: usize, rng: &mut SeededRng, budget: &mut Budget) -> Result<Puzzle>;
+}
+
+/// Which part of some material a puzzle has, as hashes.
+#[derive(Debug, Clone, Copy)]
+pub struct Provenance {
+    pub topic: u64,
+    /// What it takes from that topic.
+    pub selection: u64,
+}
+
+/// The material of a book's puzzles so far, and of the books that it avoids. It is only looked up,
+/// never iterated.
+#[derive(Debug, Clone, Default)]
+pub struct UsedMaterial {
+    topics: HashMap<u64, usize>,
+    selections: HashSet<u64>,
+}
+
+impl UsedMaterial {
+    pub fn note(&mut self, Provenance { topic, selection }: Provenance) {
+        *self.topics.entry(topic).or_default() += 1;
+        self.selections.insert(selection);
+    }
+
+    pub fn uses_of(&self, topic: u64) -> usize {
+        self.topics.get(&topic).copied().unwrap_or(0)
+    }
+
+    pub fn has_selection(&self, provenance: Provenance) -> bool {
+        self.selections.contains(&provenance.selection)
+    }
+}

@@ -1,0 +1,186 @@
+//! The user's own words: read from the spec or from files, spelt for the grid, and checked.
+
+use super::super::compiler::{Compiler, MOST_SIDE};
+use super::super::keys::{TOPICS, WORDS};
+use super::super::orthography::is_part_of_a_letter;
+use super::super::word::{Spelt, Word, topic_hash};
+use super::{Topic, find_topic, is_any};
+use crate::draw::printable;
+use crate::error::{Error, Origin, Result, quoted};
+use crate::hash;
+use crate::kinds::Commission;
+use crate::word_list::{self, Clues, Entry, Fault};
+use crate::world::{Folder, Limit};
+use itertools::Itertools;
+use std::sync::Arc;
+
+const LIMIT: Limit = Limit { what: "a list of words", mebibytes: 1 };
+const MOST_WORDS: usize = 50_000;
+/// The most characters in a topic's title, a printed word and a clue.
+const LONGEST_TITLE: usize = 80;
+const LONGEST_PRINTED: usize = 50;
+const LONGEST_CLUE: usize = 300;
+
+const TABLE_ENDINGS: [&str; 2] = ["csv", "tsv"];
+const TEXT_ENDINGS: [&str; 3] = ["txt", "text", "md"];
+/// What word processors and spreadsheets save unless they are told otherwise.
+const OFFICE_ENDINGS: [&str; 10] =
+    ["xlsx", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "rtf", "pdf"];
+
+pub struct OwnLists {
+    pub topics: Vec<Topic>,
+    /// Each file's name, with a digest of its words.
+    pub files: Vec<(String, u64)>,
+}
+
+pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<OwnLists> {
+    let items = commission.settings.list(&WORDS);
+    let origin = (commission.origin)(&WORDS);
+    let reader = Reader { commission, compiler };
+    let mut files = vec![];
+    let mut topics = vec![];
+    if items.iter().all(|item| is_file_name(item, commission.folder)) {
+        for name in items {
+            let own = reader.file(name.trim()).map_err(|error| error.at(&origin))?;
+            files.push((name.clone(), digest(&own)));
+            topics.extend(own);
+        }
+    } else {
+        let lists = match items {
+            [text] => word_list::read(&text.replace("\r\n", "\n"), false, compiler.clues()),
+            _ => word_list::of_items(items, compiler.clues()),
+        };
+        topics = reader.spelt(lists, &|_| origin.clone())?;
+    }
+    let topics = chosen(topics, commission.settings.list(&TOPICS))
+        .map_err(|error| error.at(&(commission.origin)(&TOPICS)))?;
+    if topics.iter().map(|topic| topic.words.len()).sum::<usize>() > MOST_WORDS {
+        let error = Error::request("a section takes at most 50,000 words").at(&origin);
+        return Err(error.hint("choose some of them with `topics`, or split the list"));
+    }
+    topics.iter().try_for_each(check_has_several).map_err(|error| error.at(&origin))?;
+    Ok(OwnLists { topics, files })
+}
+
+fn ending(name: &str) -> String {
+    name.trim().rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())
+}
+
+/// A missing file must not be taken for a word, nor `Mr. Smith` for a file.
+fn is_file_name(text: &str, folder: &Folder) -> bool {
+    let mut known = TABLE_ENDINGS.iter().chain(&TEXT_ENDINGS).chain(&OFFICE_ENDINGS);
+    !text.trim().contains(['\n', '\t'])
+        && (known.contains(&&*ending(text)) || folder.file(text.trim()).is_file())
+}
+
+fn digest(topics: &[Topic]) -> u64 {
+    let texts = topics.iter().flat_map(|topic| {
+        let words = topic.words.iter().flat_map(|word| word.clue.iter().chain([&word.printed]));
+        words.chain([&topic.title])
+    });
+    hash::of_words(texts.map(|text| topic_hash(&text.to_lowercase())))
+}
+
+fn chosen(topics: Vec<Topic>, names: &[String]) -> Result<Vec<Topic>> {
+    if is_any(names) {
+        return Ok(topics);
+    }
+    let titles = Vec::from_iter(topics.iter().map(|topic| vec![&*topic.title]));
+    // A title may have a comma in it, at which it has been split.
+    if let Ok(index) = find_topic(&names.concat(), &titles) {
+        return Ok(vec![topics[index].clone()]);
+    }
+    names.iter().map(|name| Ok(topics[find_topic(name, &titles)?].clone())).collect()
+}
+
+fn check_has_several(topic: &Topic) -> Result<()> {
+    let [only] = &topic.words[..] else { return Ok(()) };
+    let word = quoted(&only.printed);
+    Err(match topic.title.as_str() {
+        "" => Error::request(format!("{word} is the only word in its list"))
+            .hint("give at least two, with commas between them; `topics` names a built-in topic"),
+        title => Error::request(format!("{word} is the only word under {}", quoted(title)))
+            .hint("give that topic at least two words"),
+    })
+}
+
+struct Reader<'a> {
+    commission: Commission<'a>,
+    compiler: &'a dyn Compiler,
+}
+
+impl Reader<'_> {
+    fn file(&self, name: &str) -> Result<Vec<Topic>> {
+        let ending = ending(name);
+        if OFFICE_ENDINGS.contains(&&*ending) {
+            let error = Error::request(format!("{name} is not a text or CSV file"));
+            return Err(error.hint("save a copy of it as CSV or as plain text, and name that"));
+        }
+        let file = self.commission.folder.file(name);
+        let text = file.read_text(LIMIT).map_err(Error::into_request)?;
+        let lists =
+            word_list::read(&text, TABLE_ENDINGS.contains(&&*ending), self.compiler.clues());
+        self.spelt(lists, &|line| Origin::line(&file.to_string(), line))
+    }
+
+    /// A word that is listed twice is placed once.
+    fn spelt(
+        &self,
+        lists: Result<Vec<word_list::Topic>, Fault>,
+        place: &dyn Fn(usize) -> Origin,
+    ) -> Result<Vec<Topic>> {
+        let topic = |word_list::Topic { title, entries }| {
+            let title = self.text(&title.unwrap_or_default());
+            if title.chars().count() > LONGEST_TITLE {
+                let message = format!("the heading {} has over 80 characters", quoted(&title));
+                return Err(Error::request(message).at(&place(entries[0].line)).hint("shorten it"));
+            }
+            let word = |entry: &Entry| self.word(entry).map_err(|own| own.at(&place(entry.line)));
+            let words: Vec<Word> = entries.iter().map(word).collect::<Result<_>>()?;
+            Ok(Topic { title, words: words.into_iter().unique().collect() })
+        };
+        let lists = lists.map_err(|Fault { line, error }| error.at(&place(line)))?;
+        lists.into_iter().map(topic).collect()
+    }
+
+    fn text(&self, typed: &str) -> String {
+        self.commission.words.curled(&printable(typed)).replace(char::is_control, " ")
+    }
+
+    fn word(&self, entry: &Entry) -> Result<Word> {
+        let terms = self.compiler.terms();
+        let clue = entry.clue.as_ref().filter(|_| matches!(self.compiler.clues(), Clues::Needed));
+        let clue = clue.map(|clue| self.text(clue));
+        let word = Spelt { clue, ..terms.lettering.spelt(&self.text(&entry.word)) };
+        let refusal = |fault: String, hint: String| {
+            Err(Error::request(format!("{} {fault}", quoted(&entry.word))).hint(hint))
+        };
+        let length = word.len();
+        if word.printed.contains(is_part_of_a_letter) {
+            let fault = "has a letter that is written in several parts, and a cell takes just one";
+            return refusal(fault.into(), "write it in an alphabet, or leave it out".into());
+        }
+        if length < 2 {
+            let hint = "leave it out: a single letter cannot be hidden or crossed";
+            return refusal("has fewer than two letters".into(), hint.into());
+        }
+        if length > MOST_SIDE || word.printed.chars().count() > LONGEST_PRINTED {
+            let fault = format!("is too long: a word has at most {MOST_SIDE} letters");
+            return refusal(
+                fault,
+                "shorten it; if it is several words, part them with commas".into(),
+            );
+        }
+        if let Some(size) = terms.size.filter(|_| length > terms.longest()) {
+            let fault = format!("has {length} letters, and does not fit a grid of {size}");
+            return refusal(
+                fault,
+                format!("set `size` to {length} or more, or leave that word out"),
+            );
+        }
+        if word.clue.as_ref().is_some_and(|clue| clue.chars().count() > LONGEST_CLUE) {
+            return refusal("has a clue of over 300 characters".into(), "shorten the clue".into());
+        }
+        Ok(Arc::new(word))
+    }
+}

@@ -1,0 +1,65 @@
+//! Loading the material of a section whose kind has some, and the defaults that follow from it.
+
+use super::format::Format;
+use super::keys::SectionKey;
+use super::mix::Mix;
+use super::section::Section;
+use crate::draw::Readers;
+use crate::error::Result;
+use crate::finding::{Finding, Subject};
+use crate::kinds::{Commission, Material};
+use crate::text::Words;
+use std::sync::Arc;
+
+impl Section {
+    pub(super) fn load_material(&mut self, words: &Words, readers: Readers, format: &Format) {
+        if self.prints_a_file() {
+            return;
+        }
+        let commission = Commission {
+            settings: &self.settings,
+            origin: &|key| self.origins.of(&[SectionKey::Own(key), SectionKey::Kind]).clone(),
+            folder: &self.folder,
+            words,
+            size: self.stated.size,
+            count: self.count,
+            easiest: self.mix.as_ref().and_then(|mix| mix.0.keys().next().copied()),
+            readers,
+            page: format.page_size(),
+            is_large_print: format.large_print,
+        };
+        self.material = self.board.kind.material(commission);
+        let Some(material) = self.loaded_material().cloned() else { return };
+        if let Some(Err(error)) = self.count.map(|count| self.check_holds_its_material(count)) {
+            self.material = Some(Err(error));
+            return;
+        }
+        if !self.fills {
+            self.count = self.count.or(material.count());
+        }
+        self.mix = self.mix.take().or(material.usual_level().map(|level| Mix::even([level])));
+        for message in material.notes() {
+            let note = Finding::note("material", self.length_remedy(), message);
+            self.notes.push(note.about(Subject::Section(self.index)));
+        }
+    }
+
+    /// An edition's own page and language have no say in its puzzles.
+    pub(super) fn share_material(&mut self, original: &Section) {
+        if original.material.is_some() {
+            self.material.clone_from(&original.material);
+            (self.count, self.mix) = (original.count, original.mix.clone());
+        }
+    }
+
+    pub fn loaded_material(&self) -> Option<&Arc<dyn Material>> {
+        self.material.as_ref()?.as_ref().ok()
+    }
+
+    /// Refuses a count that would leave out some of what the user gave.
+    pub fn check_holds_its_material(&self, count: usize) -> Result<()> {
+        let Some(material) = self.loaded_material() else { return Ok(()) };
+        let origin = self.origins.of(&[SectionKey::Count, SectionKey::Mix, SectionKey::Dates]);
+        material.check_count(count).map_err(|error| error.at(origin))
+    }
+}

@@ -1,0 +1,123 @@
+//! A list that is written as lines of text.
+
+use super::cell::*;
+use super::clues::{self, Layout, MARKS, at_mark, separators};
+use super::labels::{Label, label};
+use super::{Clues, Fault, Topics, headings};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    /// Without its bullet or numbering. For a heading, it is the title alone.
+    pub text: &'a str,
+    /// Its indent, and then whether it is plain, numbered or bulleted.
+    pub depth: (usize, u8),
+    pub starts_block: bool,
+    pub is_heading: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, whole: &'a str, starts_block: bool) -> Self {
+        let spaces = whole.chars().take_while(|symbol| symbol.is_whitespace());
+        // One stray space is no indent.
+        let indent = spaces.map(|space| if space == '\t' { 4 } else { 1 }).sum::<usize>() / 2;
+        let whole = whole.trim();
+        let text = if headings::is_ruled(whole) { whole } else { without_marker(whole) };
+        let marker = match &whole[..whole.len() - text.len()] {
+            "" => 0,
+            marker if marker.contains(char::is_numeric) => 1,
+            _ => 2,
+        };
+        let text = text.trim_end_matches(|own: char| LIST_SEPARATORS.contains(&own) || own == ' ');
+        Self { number, text, depth: (indent, marker), starts_block, is_heading: false }
+    }
+}
+
+/// The lines that are not blank. A lone line is broken into its entries.
+pub fn of_text(text: &str) -> Vec<Line<'_>> {
+    let mut lines: Vec<Line> = vec![];
+    for (number, whole) in (1..).zip(text.lines()) {
+        let starts_block = lines.last().is_none_or(|last| last.number + 1 < number);
+        lines.extend(Some(Line::new(number, whole, starts_block)).filter(|own| !own.text.is_empty()));
+    }
+    if let [line] = lines[..] {
+        return entries(line.text).iter().map(|own| Line::new(line.number, own, true)).collect();
+    }
+    // Numbering without a stop can be told from "7 seas" only by its counting up.
+    let mut counted = 0;
+    let mut recounted = lines.clone();
+    for line in &mut recounted {
+        let Some((number, rest)) = line.text.split_once([' ', '\t']) else { continue };
+        if number == "1" || number.parse() == Ok(counted + 1) {
+            counted = if number == "1" { 1 } else { counted + 1 };
+            (line.text, line.depth.1) = (rest.trim_start(), 1);
+        }
+    }
+    if counted >= 3 { recounted } else { lines }
+}
+
+/// Breaks `cat: A pet; dog: It barks` before each word, and `cat dog cow pig hen` at each space.
+fn entries(text: &str) -> Vec<&str> {
+    let marks = separators(text).filter(|(_, symbol)| MARKS.contains(symbol)).count();
+    let is_clued = || Layout::of_lines(&[text], Clues::Unused) != Some(Layout::Words);
+    if marks == 0 && is_spaced_list(text) && !is_clued() {
+        return split(text, &[' ', '\u{a0}', '\u{3000}']);
+    }
+    let has_entries = |parts: &Vec<&str>| parts.iter().filter_map(|own| at_mark(own)).count() > 1;
+    if let Some(parts) = Some(split(text, &[';', '|', '\t', '；', '؛'])).filter(has_entries) {
+        return parts;
+    }
+    // A clue's own commas have a space after them, and no mark.
+    let (mut parts, mut start) = (vec![], 0);
+    let mut found = separators(text).peekable();
+    let is_clued = at_mark(text).is_some_and(|(_, tail)| pieces(tail).first().is_some_and(|own| weight(own) > 0));
+    while let Some((at, symbol)) = found.next() {
+        let end = at + symbol.len_utf8();
+        let is_before_mark = found.peek().is_some_and(|(_, next)| MARKS.contains(next));
+        let is_tight = symbol == ',' && text[end..].starts_with(char::is_alphabetic);
+        if marks > 1 && !MARKS.contains(&symbol) && (is_before_mark || is_tight && is_clued) {
+            parts.push(text[start..at].trim());
+            start = end;
+        }
+    }
+    parts.push(text[start..].trim());
+    parts
+}
+
+/// `is_column` is for the cells of a spreadsheet, whose first is more likely a title.
+pub fn read(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Topics, Fault> {
+    let lines = headings::find(lines, is_column, clues)?;
+    let body: Vec<&Line> = lines.iter().filter(|line| !line.is_heading).collect();
+    let texts: Vec<&str> = body.iter().map(|line| line.text).collect();
+    let unsure = |line: &Line| {
+        let hint = "if not, write one word on each line, and put any long phrase in quotes";
+        clues::unsure(line.number, line.text, hint)
+    };
+    let Some(layout) = Layout::of_lines(&texts, clues) else {
+        let doubtful = body.iter().find(|line| pieces(line.text).len() > 1 || is_prose(line.text));
+        return Err(unsure(doubtful.unwrap_or(&body[0])));
+    };
+    let mut topics = Topics::default();
+    let mut is_first = true;
+    for line in &lines {
+        match layout.split(line.text) {
+            _ if line.is_heading => topics.start(line.text),
+            Some((word, clue)) if is_first && is_header(word, clue) => {}
+            Some((word, clue)) => topics.add(word, clue, line.number)?,
+            // It may be the rest of a clue, or a clue whose word is not marked off.
+            None if layout != Layout::Words
+                && unquoted(line.text) == line.text
+                && pieces(line.text).into_iter().any(is_prose) =>
+            {
+                return Err(unsure(line));
+            }
+            None => topics.add_words(pieces(line.text), line.number)?,
+        }
+        is_first = line.is_heading;
+    }
+    Ok(topics)
+}
+
+fn is_header(word: &str, clue: &str) -> bool {
+    matches!((label(word), label(clue)), (Label::Word | Label::Answer, Label::Clue))
+}
