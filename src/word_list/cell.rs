@@ -41,8 +41,8 @@ pub fn is_number(text: &str) -> bool {
 /// Without any bullet, numbering and checkbox.
 pub fn without_marker(text: &str) -> &str {
     let text = text.trim();
-    let is_emphasis = text.strip_prefix('*').is_some_and(|rest| rest.contains('*'))
-        && !text.starts_with("* ");
+    let is_emphasis =
+        text.strip_prefix('*').is_some_and(|rest| rest.contains('*')) && !text.starts_with("* ");
     let bullet = text.strip_prefix(|symbol| BULLETS.contains(symbol) && !is_emphasis);
     let text = bullet.or_else(|| after_numbering(text)).unwrap_or(text).trim_start();
     let checkbox = ["[ ]", "[]", "[x]", "[X]"].iter().find_map(|own| text.strip_prefix(own));
@@ -56,7 +56,8 @@ fn after_numbering(text: &str) -> Option<&str> {
         let rest = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
         return rest.strip_prefix(") ").or(rest.strip_prefix(". "));
     }
-    let rest = [".)", ".", ")", ":", "、", " - ", " – "].iter().find_map(|end| rest.strip_prefix(end));
+    let rest =
+        [".)", ".", ")", ":", "、", " - ", " – "].iter().find_map(|end| rest.strip_prefix(end));
     // 3.14 and 9:30 are no numbering.
     rest.filter(|rest| !rest.starts_with(char::is_numeric))
 }
@@ -101,7 +102,8 @@ pub fn case(text: &str) -> Case {
     let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic());
     if !letters.next().is_some_and(char::is_uppercase) {
         Case::Small
-    } else if letters.clone().next().is_some() && letters.all(|own| !own.is_lowercase() || own == 'ß')
+    } else if letters.clone().next().is_some()
+        && letters.all(|own| !own.is_lowercase() || own == 'ß')
     {
         Case::Capitals
     } else {
@@ -132,9 +134,14 @@ pub fn is_prose(text: &str) -> bool {
     text.contains("__") || words.len() >= 7 || !is_name && (has_opener || is_long || is_sentence)
 }
 
-/// How much it looks like a clue: 0 for one word, and 3 for prose.
+/// How much it looks like a clue: 0 for one word or a name of two, and 3 for prose.
 pub fn weight(text: &str) -> usize {
-    if is_prose(text) { 3 } else { text.split_whitespace().skip(1).take(2).count() }
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        _ if is_prose(text) => 3,
+        [_, _, _, ..] => 2,
+        [_, last] if case(last) != Case::Initial => 1,
+        _ => 0,
+    }
 }
 
 /// Whether it is three or more words with separators between them.

@@ -11,8 +11,10 @@ pub const MARKS: [char; 6] = [':', '：', '=', '—', '–', '-'];
 pub fn separators(text: &str) -> impl Iterator<Item = (usize, char)> {
     outside_quotes(text).filter(|&(at, symbol)| {
         let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
-        let is_in_number = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
-        let is_spaced = before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
+        let is_in_number =
+            before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        let is_spaced =
+            before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
         match symbol {
             '-' => at > 0 && is_spaced,
             _ => LIST_SEPARATORS.contains(&symbol) || MARKS.contains(&symbol) && !is_in_number,
@@ -22,6 +24,9 @@ pub fn separators(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 fn cut(text: &str, (at, symbol): (usize, char)) -> (&str, &str) {
     let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
+    // The mark may be inside the emphasis, as in `**cat:** A pet`.
+    let (before, after) =
+        before.strip_prefix("**").zip(after.strip_prefix("**")).unwrap_or((before, after));
     (before.trim_end_matches(symbol).trim(), after.trim_start_matches(symbol).trim())
 }
 
@@ -52,7 +57,8 @@ pub fn are_topics(pairs: &[(&str, &str)], clues: Clues) -> Option<bool> {
         }
     }
     let unsure = (clues == Clues::Needed).then_some(false);
-    let may_be_synonyms = lists == 0 && twos >= 3 && most(pairs, |own| case(own.0) == Case::Small);
+    let may_be_synonyms =
+        lists == 0 && pairs.len() > 1 && most(pairs, |own| case(own.0) == Case::Small);
     match prose == 0 && lists + twos >= singles.max(1) {
         true if may_be_synonyms => unsure,
         true => Some(true),
@@ -82,11 +88,15 @@ pub fn are_clued(rows: &[Vec<&str>], clues: Clues) -> Option<bool> {
     }
     let column = |at: usize| rows.iter().map(|row| row[at]).collect::<Vec<_>>();
     let (first, second) = (column(0), column(1));
+    // Under two titles, one column may be of phrases, but the titles would not differ so.
+    let leans = |clues: &[&str], words: &[&str]| {
+        outweigh(clues, words) && weight(clues[0]) > weight(words[0])
+    };
     if rows.iter().filter(|row| has_clue(row)).count() * 2 >= rows.len().max(1) {
         Some(true)
     } else if !most(rows, |row| row.len() == 2) {
         Some(false)
-    } else if clues == Clues::Needed || outweigh(&first, &second) || outweigh(&second, &first) {
+    } else if clues == Clues::Needed || leans(&first, &second) || leans(&second, &first) {
         Some(true)
     } else {
         (rows.len() < 3).then_some(false)
@@ -105,8 +115,13 @@ pub fn unsure(line: usize, text: &str, hint: &str) -> Fault {
 pub enum Layout {
     /// A line is words, unless a mark gives it a clue.
     Words,
+    /// A line is one word, unless a mark or a tab gives it a clue.
+    Items,
     /// At `usual`, or in a line that lacks it, at a mark or a tab.
-    Separator { usual: char, is_clue_first: bool },
+    Separator {
+        usual: char,
+        is_clue_first: bool,
+    },
     AfterCapitals,
     AfterFirstWord,
 }
@@ -141,32 +156,34 @@ impl Layout {
             separators(item).any(|(_, symbol)| MARKS.contains(&symbol) || "\t|".contains(symbol))
                 || pieces(item).get(1).is_some_and(|piece| is_prose(piece))
         };
-        let layout = if most(items, has_clue) { Self::separated(items) } else { Self::Words };
+        let layout = if most(items, has_clue) { Self::separated(items) } else { Self::Items };
         Self::spaced(items, clues).unwrap_or(layout)
     }
 
     /// For lines such as `CAT A small pet`.
     fn spaced(lines: &[&str], clues: Clues) -> Option<Self> {
-        let is_needed = clues == Clues::Needed;
-        let fits = |layout: Self, test: &dyn Fn(&str, &str) -> bool| {
-            let is_bare = |word: &str| separators(word).next().is_none();
+        let (is_needed, are_several) = (clues == Clues::Needed, lines.len() > 1);
+        let fits = |layout: Self, is_clue: &dyn Fn(&str) -> bool| {
             most(lines, |line| {
-                let parts = layout.at_space(line).filter(|_| unquoted(line) == *line);
-                parts.is_some_and(|(word, clue)| {
-                    is_bare(word) && !clue.starts_with(MARKS) && !clue.starts_with(LIST_SEPARATORS) && test(word, clue)
-                })
+                let Some((word, clue)) = layout.at_space(line) else { return false };
+                let is_parted = separators(word).next().is_some()
+                    || clue.starts_with(MARKS)
+                    || clue.starts_with(LIST_SEPARATORS);
+                unquoted(line) == *line && !is_parted && is_clue(clue)
             })
         };
-        let is_sentence = |_: &str, clue: &str| case(clue) != Case::Small && is_prose(clue);
-        let is_unparted = lines.iter().all(|line| separators(line).next().is_none());
-        if fits(Self::AfterCapitals, &|_, clue| is_needed || weight(clue) > 0 && lines.len() > 1 || is_prose(clue)) {
+        // Two words to a line, as in "ice cream", are more likely to have no clue at all.
+        let is_phrase = |clue: &str| are_several && weight(clue) > 0;
+        if fits(Self::AfterCapitals, &|clue| is_needed || is_phrase(clue) || is_prose(clue)) {
             return Some(Self::AfterCapitals);
         }
-        // Two words to a line, as in "ice cream", are more likely to have no clue at all.
-        let is_clued = is_unparted
-            && (fits(Self::AfterFirstWord, &is_sentence)
-                || is_needed && lines.len() > 1 && fits(Self::AfterFirstWord, &|_, clue| weight(clue) > 0));
-        is_clued.then_some(Self::AfterFirstWord)
+        let is_unparted = lines.iter().all(|line| separators(line).next().is_none());
+        // A capital on the second word shows where a clue starts, unless it is a name's.
+        let is_small = most(lines, |line| case(line) == Case::Small);
+        let is_clue = |clue: &str| {
+            is_small && case(clue) != Case::Small && is_prose(clue) || is_needed && is_phrase(clue)
+        };
+        (is_unparted && fits(Self::AfterFirstWord, &is_clue)).then_some(Self::AfterFirstWord)
     }
 
     fn separated(lines: &[&str]) -> Self {
@@ -190,7 +207,8 @@ impl Layout {
     /// The word and the clue, if `line` has both.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
         let Self::Separator { usual, is_clue_first } = self else {
-            return self.at_space(line).or_else(|| at_mark(line));
+            let at_tab = || line.split_once('\t').filter(|_| self == Self::Items);
+            return self.at_space(line).or_else(|| at_mark(line)).or_else(at_tab);
         };
         let nearest = |test: &dyn Fn(char) -> bool| {
             let mut found = separators(line).filter(|&(_, symbol)| test(symbol));
@@ -204,7 +222,9 @@ impl Layout {
     fn at_space(self, line: &str) -> Option<(&str, &str)> {
         let words = line.split_inclusive(char::is_whitespace);
         let length: usize = match self {
-            Self::AfterCapitals => words.take_while(|word| case(word) == Case::Capitals).map(str::len).sum(),
+            Self::AfterCapitals => {
+                words.take_while(|word| case(word) == Case::Capitals).map(str::len).sum()
+            }
             Self::AfterFirstWord => words.take(1).map(str::len).sum(),
             _ => 0,
         };

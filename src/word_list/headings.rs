@@ -3,15 +3,17 @@
 use super::cell::*;
 use super::clues::{self, are_topics, at_mark, separators};
 use super::labels::{Label, is_numbered_title, label};
-use super::lines::Line;
-use super::{Clues, Fault};
+use super::lines::{Line, Marker};
+use super::{Clues, Fault, unmarked};
 use crate::error::quoted;
 
 const RULES: [char; 6] = ['=', '-', '_', '*', '~', '—'];
 
 /// Whether it is a rule, or a title between two, as `--- Animals ---` is.
 pub fn is_ruled(text: &str) -> bool {
-    ["==", "--", "___", "***", "~~~"].iter().any(|rule| text.starts_with(rule) && text.ends_with(rule))
+    ["==", "--", "___", "***", "~~~"]
+        .iter()
+        .any(|rule| text.starts_with(rule) && text.ends_with(rule))
 }
 
 /// The title in a line or a cell that is marked as a heading.
@@ -38,7 +40,7 @@ pub fn find(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Vec<Line>
     let mut lines = with_inline_headings(with_marked_headings(lines)?, clues)?;
     // Someone who marks headings marks them all, though perhaps only the document's title.
     if !lines.iter().skip(1).any(|line| line.is_heading) {
-        mark_plain_headings(&mut lines, is_column)?;
+        unmarked::find(&mut lines, is_column)?;
     }
     if let [first, second, ..] = lines[..] {
         let is_alone = !first.is_heading && second.is_heading && !is_list(first.text);
@@ -48,8 +50,10 @@ pub fn find(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Vec<Line>
     // "Words" over a list is a label, and leaves the title as it was.
     let is_label = |line: &Line| label(line.text) == Label::Word && pieces(line.text).len() == 1;
     let has_label = lines.len() > 1
-        && is_label(&lines[0])
-        && (is_column || lines[0].text != "word");
+        && match label(lines[0].text) {
+            Label::Answer => is_column && lines[0].is_heading,
+            _ => is_label(&lines[0]) && (is_column || lines[0].text != "word"),
+        };
     lines.drain(..usize::from(has_label));
     lines.retain(|line| !(line.is_heading && is_label(line)));
     Ok(lines)
@@ -73,13 +77,18 @@ fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
             && !is_list(line.text);
         // Among clues, `cat:` may lack its clue, and `theme: A main idea` may be one.
         let is_like_clues = clued_case == Some(case(line.text.split(':').next().unwrap_or("")));
-        let is_item = line.depth.1 > 0 && next.is_none_or(|next| next.depth <= line.depth);
+        let is_item = match line.depth.1 {
+            Marker::Plain => false,
+            Marker::Number => next.is_none_or(|next| next.depth == line.depth),
+            Marker::Bullet => next.is_none_or(|next| next.depth <= line.depth),
+        };
         let title = match (marked(line.text), at_mark(line.text)) {
             (Some(_), Some((_, ""))) if is_like_clues && !line.starts_block && !has_heading => None,
-            (Some(_), _) if is_item && (line.depth.1 == 2 || next.is_none_or(|own| own.depth == line.depth)) => None,
+            (Some(_), _) if is_item => None,
             (Some(title), _) => Some(title),
             (_, Some((head, tail))) if is_topic(head) && !is_list(tail) => {
-                let is_clue = is_like_clues && (is_prose(tail) || !line.starts_block && !has_heading);
+                let is_clue =
+                    is_like_clues && (is_prose(tail) || !line.starts_block && !has_heading);
                 let has_words = is_numbered_title(head) && pieces(tail).len() > 1;
                 (!is_clue && !has_words).then_some(tail)
             }
@@ -88,8 +97,11 @@ fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
         if let Some(title) = title {
             // These marks are also put on words, so such a line must not vanish.
             let may_be_word = at > 0 && line.text.ends_with([':', '*', ']']);
-            if may_be_word && next.is_none_or(|next| marked(next.text).is_some() && next.depth <= line.depth) {
-                let message = format!("{} looks like a heading, but has no words", quoted(line.text));
+            if may_be_word
+                && next.is_none_or(|next| marked(next.text).is_some() && next.depth <= line.depth)
+            {
+                let message =
+                    format!("{} looks like a heading, but has no words", quoted(line.text));
                 let hint = "put words under it, take it out, or if it is a word, write it plainly";
                 return Err(Fault::new(line.number, message, &[hint]));
             }
@@ -115,7 +127,10 @@ fn with_inline_headings<'a>(lines: Vec<Line<'a>>, clues: Clues) -> Result<Vec<Li
         Some(true) => {
             let parts = |line: &Line<'a>| match pair(line) {
                 Some((title, text)) => {
-                    vec![Line { text: title, is_heading: true, ..*line }, Line { text, ..*line }]
+                    vec![
+                        Line { text: title, is_heading: true, ..*line },
+                        Line { text, is_inline: true, ..*line },
+                    ]
                 }
                 None => vec![*line],
             };
@@ -128,69 +143,4 @@ fn with_inline_headings<'a>(lines: Vec<Line<'a>>, clues: Clues) -> Result<Vec<Li
             Err(clues::unsure(line.number, line.text, hint))
         }
     }
-}
-
-/// Finds headings that only their layout or their capitals show.
-fn mark_plain_headings(lines: &mut [Line], is_column: bool) -> Result<(), Fault> {
-    let is_plain = |line: &Line| !line.is_heading && separators(line.text).next().is_none();
-    let head = |line: &Line| separators(line.text).next().map_or(line.text.len(), |own| own.0);
-    let is_in_other_case = |first: &Line, rest: &[Line]| {
-        stands_out(first.text, rest.iter().map(|line| &line.text[..head(line)]))
-    };
-    let mut starts: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].starts_block).collect();
-    starts.push(lines.len());
-    // A lone line belongs with the block below it, unless that is a lone word too.
-    let blocks = starts.windows(2).enumerate().filter_map(|(at, own)| {
-        let is_full = own[1] - own[0] > 1 || is_list(lines[own[0]].text);
-        let has_lone_line = at > 0 && starts[at - 1] + 1 == own[0] && is_plain(&lines[own[0] - 1]);
-        let has_own = own[1] - own[0] > 1 && is_in_other_case(&lines[own[0]], &lines[own[0] + 1..own[1]]);
-        is_full.then(|| own[0] - usize::from(has_lone_line && !has_own)..own[1])
-    });
-    let blocks: Vec<_> = blocks.filter(|block| block.len() > 1).collect();
-    let is_apart = |block: &[Line]| block[1].starts_block && case(block[0].text) != Case::Small;
-    let is_regular = blocks.iter().map(|block| &lines[block.clone()]).all(|block| {
-        is_plain(&block[0]) && (is_apart(block) || is_in_other_case(&block[0], &block[1..]))
-    }) && (blocks.len() > 1 || is_column);
-    let mut found = vec![];
-    for range in &blocks {
-        let block = &lines[range.clone()];
-        let (first, rest) = (&block[0], &block[1..]);
-        let is_clued = most(rest, |line| !is_plain(line));
-        let is_plainer = case(first.text) == Case::Capitals || is_clued || is_apart(block)
-            || first.text.split(' ').any(|word| label(word) == Label::Word) && weight(first.text) > 0;
-        if is_plain(first) && (is_regular || is_plainer && is_in_other_case(first, rest)) {
-            found.push(range.start);
-        }
-    }
-    if let ([0], [_]) = (&found[..], &blocks[..]) {
-        found.extend(later_capitals(lines)?);
-    }
-    let mut is_listed = false;
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_plain(line)) {
-        let Some(next) = lines.get(at + 1) else { break };
-        let is_over = |below: &Line| below.depth > line.depth && !(is_plain(below) && is_prose(below.text));
-        let is_set_out = is_over(next) && lines.get(at + 2).is_none_or(|own| is_over(own) || own.starts_block);
-        let is_over_list = is_list(next.text)
-            && (line.starts_block || is_listed && !next.starts_block && is_list(lines[at - 1].text));
-        is_listed |= is_over_list;
-        found.extend((is_set_out || is_over_list).then_some(at));
-    }
-    if !lines.first().is_some_and(|line| line.is_heading) || found.len() > 1 {
-        found.into_iter().for_each(|at| lines[at].is_heading = true);
-    }
-    Ok(())
-}
-
-/// In one block under a heading in capitals, the other lines like it.
-fn later_capitals(lines: &[Line]) -> Result<Vec<usize>, Fault> {
-    let is_capitals = |line: &Line| case(line.text) == Case::Capitals;
-    let is_heading = |own: &[Line]| is_capitals(&lines[0]) && is_capitals(&own[0]) && !own[1..].iter().any(is_capitals);
-    let found = lines.windows(3).enumerate().skip(1).filter(|(_, own)| is_heading(own));
-    let found: Vec<usize> = found.map(|(at, _)| at).collect();
-    // A short one may be an abbreviation.
-    let Some(line) = found.iter().map(|&at| &lines[at]).find(|own| own.text.chars().count() < 5) else {
-        return Ok(found);
-    };
-    let message = format!("cannot tell whether {} is a heading or a word", quoted(line.text));
-    Err(Fault::new(line.number, message, &["put `# ` before each heading"]))
 }

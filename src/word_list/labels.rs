@@ -1,6 +1,8 @@
 //! What people call the columns of a word list, in the languages of the books.
 
 use super::cell::{Case, case, is_number, unquoted, weight};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -31,14 +33,14 @@ const NAMES: [(Label, &str); 6] = [
     ),
     (
         Label::Word,
-        "word wordlist spellingword vocabularyword keyword wort wörter wortliste mot palabra \
+        "word wordlist wort wörter wortliste mot palabra \
          parola parole palavra woord woorden woordenlijst",
     ),
     (
         Label::Answer,
-        "answer term solution entry entries item vocabulary vocab antwort begriff lösung \
-         lösungswort réponse reponse terme respuesta término termino solución risposta termine \
-         soluzione resposta termo solução antwoord begrip oplossing",
+        "answer term solution entry entries item vocabulary vocab spellingword vocabularyword \
+         keyword antwort begriff lösung lösungswort réponse reponse terme respuesta término \
+         termino solución risposta termine soluzione resposta termo solução antwoord begrip oplossing",
     ),
     (
         Label::Clue,
@@ -56,12 +58,15 @@ const NAMES: [(Label, &str); 6] = [
     ),
 ];
 
+static LABELS: LazyLock<BTreeMap<&str, Label>> = LazyLock::new(|| {
+    NAMES.iter().flat_map(|&(label, names)| names.split(' ').map(move |own| (own, label))).collect()
+});
+
 /// What `cell` would label, whatever its case, its number and a plural's s.
 pub fn label(cell: &str) -> Label {
     let name: String = cell.to_lowercase().chars().filter(|own| own.is_alphabetic()).collect();
-    let is_name = |own: &str| own == name || Some(own) == name.strip_suffix('s');
-    match NAMES.iter().find(|(_, names)| names.split(' ').any(is_name)) {
-        Some(&(label, _)) => label,
+    match LABELS.get(&*name).or_else(|| LABELS.get(name.strip_suffix('s')?)) {
+        Some(&label) => label,
         None if cell.trim().is_empty() => Label::Blank,
         None => Label::Other,
     }
@@ -107,6 +112,14 @@ pub fn header(row: &[String], is_spreadsheet: bool) -> Option<Vec<Label>> {
         1 => unknown.is_empty() || is_spreadsheet && is_likely,
         _ => is_spreadsheet || unknown.len() <= 1,
     };
+    // "Bonus words" holds words too, and is not to be passed over.
+    let names_words =
+        |cell: &str| cell.rsplit_once(' ').is_some_and(|(_, last)| label(last) == Word);
+    for (label, cell) in labels.iter_mut().zip(row) {
+        if *label == Other && names_words(cell) && !cell.contains(" of ") {
+            *label = Word;
+        }
+    }
     if labels == [Word, Other] {
         labels[1] = Clue;
     } else if !labels.contains(&Word) {

@@ -5,15 +5,24 @@ use super::clues::{self, Layout, MARKS, at_mark, separators};
 use super::labels::{Label, label};
 use super::{Clues, Fault, Topics, headings};
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Marker {
+    Plain,
+    Number,
+    Bullet,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
     /// Without its bullet or numbering. For a heading, it is the title alone.
     pub text: &'a str,
-    /// Its indent, and then whether it is plain, numbered or bulleted.
-    pub depth: (usize, u8),
+    /// How far it is set in, by its indent and then by its marker.
+    pub depth: (usize, Marker),
     pub starts_block: bool,
     pub is_heading: bool,
+    /// It came after its title on one line, so it is words and has no clue.
+    pub is_inline: bool,
 }
 
 impl<'a> Line<'a> {
@@ -24,12 +33,19 @@ impl<'a> Line<'a> {
         let whole = whole.trim();
         let text = if headings::is_ruled(whole) { whole } else { without_marker(whole) };
         let marker = match &whole[..whole.len() - text.len()] {
-            "" => 0,
-            marker if marker.contains(char::is_numeric) => 1,
-            _ => 2,
+            "" => Marker::Plain,
+            marker if marker.contains(char::is_numeric) => Marker::Number,
+            _ => Marker::Bullet,
         };
         let text = text.trim_end_matches(|own: char| LIST_SEPARATORS.contains(&own) || own == ' ');
-        Self { number, text, depth: (indent, marker), starts_block, is_heading: false }
+        Self {
+            number,
+            text,
+            depth: (indent, marker),
+            starts_block,
+            is_heading: false,
+            is_inline: false,
+        }
     }
 }
 
@@ -38,10 +54,13 @@ pub fn of_text(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = vec![];
     for (number, whole) in (1..).zip(text.lines()) {
         let starts_block = lines.last().is_none_or(|last| last.number + 1 < number);
-        lines.extend(Some(Line::new(number, whole, starts_block)).filter(|own| !own.text.is_empty()));
+        lines.extend(
+            Some(Line::new(number, whole, starts_block)).filter(|own| !own.text.is_empty()),
+        );
     }
     if let [line] = lines[..] {
-        return entries(line.text).iter().map(|own| Line::new(line.number, own, true)).collect();
+        let entries = entries(line.text).into_iter().map(without_marker);
+        return entries.filter(|text| !text.is_empty()).map(|text| Line { text, ..line }).collect();
     }
     // Numbering without a stop can be told from "7 seas" only by its counting up.
     let mut counted = 0;
@@ -50,7 +69,7 @@ pub fn of_text(text: &str) -> Vec<Line<'_>> {
         let Some((number, rest)) = line.text.split_once([' ', '\t']) else { continue };
         if number == "1" || number.parse() == Ok(counted + 1) {
             counted = if number == "1" { 1 } else { counted + 1 };
-            (line.text, line.depth.1) = (rest.trim_start(), 1);
+            (line.text, line.depth.1) = (rest.trim_start(), Marker::Number);
         }
     }
     if counted >= 3 { recounted } else { lines }
@@ -63,6 +82,13 @@ fn entries(text: &str) -> Vec<&str> {
     if marks == 0 && is_spaced_list(text) && !is_clued() {
         return split(text, &[' ', '\u{a0}', '\u{3000}']);
     }
+    let dashed = split(text, &['-', '–', '—']);
+    if marks > 1
+        && dashed.len() == marks + 1
+        && dashed.iter().all(|part| weight(part) < 2 && pieces(part).len() == 1)
+    {
+        return dashed;
+    }
     let has_entries = |parts: &Vec<&str>| parts.iter().filter_map(|own| at_mark(own)).count() > 1;
     if let Some(parts) = Some(split(text, &[';', '|', '\t', '；', '؛'])).filter(has_entries) {
         return parts;
@@ -70,7 +96,8 @@ fn entries(text: &str) -> Vec<&str> {
     // A clue's own commas have a space after them, and no mark.
     let (mut parts, mut start) = (vec![], 0);
     let mut found = separators(text).peekable();
-    let is_clued = at_mark(text).is_some_and(|(_, tail)| pieces(tail).first().is_some_and(|own| weight(own) > 0));
+    let is_clued = at_mark(text)
+        .is_some_and(|(_, tail)| pieces(tail).first().is_some_and(|own| weight(own) > 0));
     while let Some((at, symbol)) = found.next() {
         let end = at + symbol.len_utf8();
         let is_before_mark = found.peek().is_some_and(|(_, next)| MARKS.contains(next));
@@ -87,7 +114,8 @@ fn entries(text: &str) -> Vec<&str> {
 /// `is_column` is for the cells of a spreadsheet, whose first is more likely a title.
 pub fn read(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Topics, Fault> {
     let lines = headings::find(lines, is_column, clues)?;
-    let body: Vec<&Line> = lines.iter().filter(|line| !line.is_heading).collect();
+    let body: Vec<&Line> =
+        lines.iter().filter(|line| !line.is_heading && !line.is_inline).collect();
     let texts: Vec<&str> = body.iter().map(|line| line.text).collect();
     let unsure = |line: &Line| {
         let hint = "if not, write one word on each line, and put any long phrase in quotes";
@@ -97,11 +125,21 @@ pub fn read(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Topics, F
         let doubtful = body.iter().find(|line| pieces(line.text).len() > 1 || is_prose(line.text));
         return Err(unsure(doubtful.unwrap_or(&body[0])));
     };
+    let is_labelled =
+        |line: &&Line| at_mark(line.text).is_some_and(|(head, _)| label(head) == Label::Clue);
+    let labelled: Vec<&Line> = body.iter().copied().filter(is_labelled).collect();
+    if let [line, _, ..] = labelled[..]
+        && labelled.len() * 3 >= body.len()
+    {
+        let hint = "write each clue on its word's line, as in `cat: A small pet`";
+        return Err(Fault::new(line.number, "the clues are on lines of their own", &[hint]));
+    }
     let mut topics = Topics::default();
     let mut is_first = true;
     for line in &lines {
         match layout.split(line.text) {
             _ if line.is_heading => topics.start(line.text),
+            _ if line.is_inline => topics.add_words(pieces(line.text), line.number)?,
             Some((word, clue)) if is_first && is_header(word, clue) => {}
             Some((word, clue)) => topics.add(word, clue, line.number)?,
             // It may be the rest of a clue, or a clue whose word is not marked off.

@@ -5,13 +5,17 @@
 
 mod cell;
 mod clues;
+mod columns;
 mod headings;
 mod labels;
 mod lines;
 mod orientation;
 mod rows;
 mod table;
+#[cfg(test)]
+mod tests;
 mod topics;
+mod unmarked;
 
 use crate::error::Error;
 use topics::Topics;

@@ -33,12 +33,17 @@ impl Reading<'_> {
         let is_small = |title: &str| case(title) == Case::Small;
         let has_letters = |title: &&str| title.starts_with(char::is_alphabetic);
         let small = self.titles().filter(has_letters).map(is_small).collect::<Vec<_>>();
-        !self.titles().any(str::is_empty) && small.windows(2).all(|own| own[0] == own[1])
+        // A title with no words is dropped, so it must surely be a title.
+        let are_full = self.0.iter().all(|cells| cells.len() > 1);
+        (are_full || self.has_titles_in_other_case())
+            && !self.titles().any(str::is_empty)
+            && small.windows(2).all(|own| own[0] == own[1])
     }
 
     /// A third is enough, since a topic of names has capitals throughout.
     fn has_titles_in_other_case(&self) -> bool {
-        let is_so = |cells: &&Vec<Cell>| stands_out(cells[0].text, cells[1..].iter().map(|own| own.text));
+        let is_so =
+            |cells: &&Vec<Cell>| stands_out(cells[0].text, cells[1..].iter().map(|own| own.text));
         self.0.iter().filter(is_so).count() * 3 >= self.0.len()
     }
 
@@ -101,8 +106,9 @@ pub fn read(table: &[Row], source: Source) -> Result<Option<Topics>, Fault> {
         return Ok(None);
     }
     // From the surest sign to the weakest. Each counts if it leaves one reading.
-    let signs: [&dyn Fn(&Reading) -> bool; 5] = [
+    let signs: [&dyn Fn(&Reading) -> bool; 6] = [
         &|own| own.mean_words() > 0,
+        &|own| own.mean_words() > 1,
         &|own| own.mean_words() >= 3 || largest < *USUAL_WORDS.start(),
         &|own| own.has_titles_in_other_case(),
         &|own| own.has_no_holes(),

@@ -55,7 +55,8 @@ pub fn parse(text: &str, separator: char) -> Vec<Row> {
         // The position is that of any empty lines before the record.
         let rest = text.bytes().skip(position.byte() as usize);
         let line = position.line() as usize + rest.take_while(|&byte| byte == b'\n').count();
-        let is_markdown_rule = record.iter().all(|cell| cell.trim_matches(['-', ':', ' ']).is_empty());
+        let is_markdown_rule =
+            record.iter().all(|cell| cell.trim_matches(['-', ':', ' ']).is_empty());
         if line == 1 && declared_separator(text).is_some() || separator == '|' && is_markdown_rule {
             continue;
         }
@@ -71,7 +72,8 @@ pub fn parse(text: &str, separator: char) -> Vec<Row> {
     for row in &mut rows {
         let mut is_used = is_used.iter();
         row.cells.retain(|_| is_used.next() == Some(&true));
-        row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1));
+        row.cells
+            .truncate(row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1));
     }
     rows
 }
@@ -80,9 +82,11 @@ pub fn parse(text: &str, separator: char) -> Vec<Row> {
 pub fn check_quotes(text: &str, rows: &[Row]) -> Result<(), Fault> {
     let swallows = |row: &&Row| row.filled().any(|cell| cell.contains('\n'));
     match rows.iter().rfind(swallows).filter(|_| text.matches('"').count() % 2 == 1) {
-        Some(row) => {
-            Err(Fault::new(row.line, "a quotation mark is never closed", &["close it, or take it out"]))
-        }
+        Some(row) => Err(Fault::new(
+            row.line,
+            "a quotation mark is never closed",
+            &["close it, or take it out"],
+        )),
         None => Ok(()),
     }
 }
