@@ -71,6 +71,8 @@ pub struct Figure {
     pub most_cell: Option<Length>,
     /// How many go to a page unasked, if custom allows fewer than would be comfortable.
     pub most_to_a_page: Option<usize>,
+    /// Whether its cells need room for handwriting.
+    pub is_written_in: bool,
 }
 
 impl Figure {
@@ -89,6 +91,7 @@ impl Figure {
             least_cell: Length::ZERO,
             most_cell: None,
             most_to_a_page: None,
+            is_written_in: true,
         }
     }
 

@@ -10,6 +10,8 @@ use unicode_bidi::{BidiClass, bidi_class};
 const RULER: f32 = 1.15;
 /// How far from the grid the numbers of the rows end, and those of the columns stand.
 const FROM_GRID: f32 = 0.14;
+/// The most of its column that a number may take.
+const MOST_OF_A_COLUMN: f32 = 0.72;
 /// Half the height of a small letter with no ascender, in ems.
 const HALF_X_HEIGHT: f32 = 0.27;
 /// In large print an answer's letters may take so much of their cells.
@@ -23,6 +25,7 @@ pub struct Look {
     /// The most of its cell that a puzzle's smallest text may take.
     pub small_print: f32,
     pub most_cell: Length,
+    pub is_written_in: bool,
 }
 
 impl Look {
@@ -39,6 +42,7 @@ impl Look {
                 small_print: self.small_print,
                 most_cell: Some(self.most_cell),
                 most_to_a_page: Some(1),
+                is_written_in: self.is_written_in,
                 ..plain(Length::mm(7.5))
             },
             Purpose::Answer => Figure {
@@ -67,7 +71,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// The grid stands at the top of the figure, in the middle. `sample` is some of its letters.
+    /// The grid stands in the middle of what the ruler and the legend leave. `sample` is some of its letters.
     pub fn new(
         (size, sample): (GridSize, &[char]),
         look: &Look,
@@ -79,6 +83,8 @@ impl<'a> Canvas<'a> {
         let whole = figure.size(width);
         let (cell, corner) = ruling::fit(whole, (figure.width, figure.height), weights.border);
         let left = (figure.width - figure.ruler - size.columns as f32) / 2.0 + figure.ruler;
+        let top =
+            (figure.height - figure.legend - figure.ruler - size.rows as f32) / 2.0 + figure.ruler;
         Self {
             frame: Frame::new(whole),
             style,
@@ -91,7 +97,7 @@ impl<'a> Canvas<'a> {
                 .iter()
                 .any(|&own| matches!(bidi_class(own), BidiClass::R | BidiClass::AL)),
             is_lower: sample.iter().any(|own| own.is_lowercase()),
-            origin: corner.shifted(cell, left, look.margin + figure.ruler),
+            origin: corner.shifted(cell, left, top),
         }
     }
 
@@ -144,7 +150,9 @@ impl<'a> Canvas<'a> {
         }
         let set = self.style.label(self.cell * COORDINATE);
         let out = -(self.margin + FROM_GRID);
-        for column in 0..self.size.columns {
+        // In large print, numbers of two digits would run into each other.
+        let is_crowded = set.width("00") > self.cell * MOST_OF_A_COLUMN;
+        for column in (0..self.size.columns).filter(|own| !is_crowded || *own < 9 || own % 2 == 0) {
             let baseline = self.point((self.corner(column).0 + 0.5, out - FROM_GRID));
             self.frame.write(&set.line(&(column + 1).to_string()), baseline, Align::Centre);
         }

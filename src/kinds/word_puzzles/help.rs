@@ -17,8 +17,9 @@ pub fn cell_name(size: GridSize, cell: usize, words: &Words) -> String {
 
 /// A hint's line for each word, run together. A word stays with what is said of it.
 pub fn run_together(lines: impl Iterator<Item = (String, String)>) -> Phrase {
-    let line =
-        |(name, help): (String, String)| Phrase::join([name.into(), Phrase::bold(&help)], "\u{a0}");
+    let line = |(name, help): (String, String)| {
+        Phrase::join([name.replace(' ', "\u{a0}").into(), Phrase::bold(&help)], "\u{a0}")
+    };
     Phrase::join(lines.map(line), ", ")
 }
 

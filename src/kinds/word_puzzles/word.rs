@@ -9,7 +9,7 @@ use icu_casemap::CaseMapper;
 use icu_locale_core::{LanguageIdentifier, langid};
 use std::sync::Arc;
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Spelt {
     /// With its spaces, punctuation and accents.
     pub printed: String,
@@ -17,6 +17,8 @@ pub struct Spelt {
     pub letters: Vec<char>,
     /// Only a crossword's words have one.
     pub clue: Option<String>,
+    /// A bit for each letter that it has, which several letters may share.
+    pub letter_bits: u64,
 }
 
 /// Many puzzles share each word.
@@ -24,7 +26,9 @@ pub type Word = Arc<Spelt>;
 
 impl Spelt {
     pub fn new(printed: String, orthography: Orthography) -> Self {
-        Self { letters: orthography.letters(&printed), printed, clue: None }
+        let letters = orthography.letters(&printed);
+        let letter_bits = letters.iter().fold(0, |bits, &own| bits | 1 << (own as u32 % u64::BITS));
+        Self { printed, letters, clue: None, letter_bits }
     }
 
     pub fn len(&self) -> usize {
@@ -111,7 +115,7 @@ pub fn topic_hash(title: &str) -> u64 {
 }
 
 /// Alike for capitals and small letters, so that a list in the other case is still a repeat.
-fn hash_of<'a>(letters: impl IntoIterator<Item = &'a char>) -> u64 {
+pub fn hash_of<'a>(letters: impl IntoIterator<Item = &'a char>) -> u64 {
     const PRIME: u64 = 0x100_0000_01b3;
     let code = |letter: char| match letter.is_ascii() {
         true => letter.to_ascii_lowercase(),
@@ -139,4 +143,9 @@ pub fn fingerprint(cells: &[char], GridSize { columns, rows }: GridSize) -> u64 
         hash::of_words((0..lines).map(line))
     });
     hashes.min().unwrap_or(0)
+}
+
+/// An effort, which is kept to a hundredth of a minute and is never 0.
+pub fn minutes(seconds: f64) -> f64 {
+    (seconds / 0.6).round().max(1.0) / 100.0
 }

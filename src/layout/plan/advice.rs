@@ -23,6 +23,8 @@ const OTHER_PAGES: usize = 12;
 // The least cell that holds pencil marks, in millimetres. A pocket book's are small by choice.
 const LEAST_CELL: f32 = 7.0;
 const LEAST_POCKET_CELL: f32 = 6.0;
+/// The least cell that is only read and drawn around.
+const LEAST_READ_CELL: f32 = 5.0;
 /// A cell is reported to a tenth of a millimetre, and must not seem to meet the size it misses.
 const ROUNDING: f32 = 0.05;
 
@@ -215,8 +217,11 @@ impl Adviser<'_> {
 
     /// A warning, if the run's cells are too small for pencil marks.
     fn small_cells(&self, grid: &Tiling) -> Option<Finding> {
-        let least =
-            if self.book.format.fold == Fold::Pocket { LEAST_POCKET_CELL } else { LEAST_CELL };
+        let least = match self.book.format.fold {
+            _ if !grid.figure.is_written_in => LEAST_READ_CELL,
+            Fold::Pocket => LEAST_POCKET_CELL,
+            _ => LEAST_CELL,
+        };
         let is_roomy = |cell: Length| cell.to_mm() >= least - ROUNDING;
         if is_roomy(grid.cell()) {
             return None;

@@ -57,12 +57,14 @@ fn instructions(
 ) -> Instructions {
     let shares_pages = page_sharers(runs, outline).next().is_some();
     let boards = boards_of(book, runs);
+    let name = |board: Board| teach::board_name(board, boards.iter().copied(), &book.words);
+    let has_several_names = !boards.iter().map(|&board| name(board)).all_equal();
     let mut texts: Vec<((usize, Board), String)> = vec![];
     for run in unexplained.iter().unique_by(|run| (run.section, run.board)) {
         let board = run.taught_board(book);
         let mut text = board.kind.rules(board, &run.symbols(book), &book.words);
-        if shares_pages && boards.len() > 1 {
-            let name = teach::board_name(board, boards.iter().copied(), &book.words);
+        if shares_pages && has_several_names {
+            let name = name(board);
             text = book.words.fill(Word::LessonOfKind, &[("kind", &name), ("technique", &text)]);
         }
         texts.push(((run.section, run.board), text));

@@ -3,7 +3,7 @@
 use super::super::help;
 use super::super::interlock::paint::{ORNAMENT, Painting};
 use super::super::interlock::{Interlock, Slot};
-use super::super::word::{Word, fingerprint};
+use super::super::word::{Word, fingerprint, minutes};
 use super::super::wording::Wording;
 use super::prover;
 use super::solver::Path;
@@ -24,7 +24,7 @@ const HINTED_WORDS: usize = 2;
 #[derive(Debug, Clone)]
 pub struct Unfitted(pub Interlock);
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Fitted {
     pub problem: Unfitted,
     pub solution: Vec<char>,
@@ -121,7 +121,7 @@ impl Solved for Fitted {
     }
 
     fn effort(&self) -> f64 {
-        (Path::of(self.grid(), true).seconds / 0.6).round().max(1.0) / 100.0
+        minutes(Path::of(self.grid(), true).seconds)
     }
 
     fn fingerprint(&self) -> u64 {
@@ -146,8 +146,13 @@ impl Solved for Fitted {
     }
 
     fn draw(&self, figure: &Figure, _: &Symbols, width: Length, style: &Style) -> Frame {
-        Painting { grid: self.grid(), solution: &self.solution, has_numbers: false }
-            .draw(figure, width, style)
+        Painting {
+            grid: self.grid(),
+            solution: &self.solution,
+            has_numbers: false,
+            is_filled: false,
+        }
+        .draw(figure, width, style)
     }
 
     fn ornament(&self, _: Motif) -> Ornament {

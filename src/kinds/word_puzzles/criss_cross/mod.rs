@@ -5,13 +5,15 @@ mod interface;
 mod prover;
 mod solver;
 
-use super::interlock::{self, Interlock, paint};
+use super::interlock::paint::{self, Painting};
+use super::interlock::{self, Interlock};
 use super::keys::{LETTERS, TOPICS, WORD_COUNT, WORDS};
 use super::{example, reading, supply};
+use crate::draw::Style;
 use crate::error::Result;
 use crate::kinds::{
-    About, Aids, Board, Commission, Example, Extent, Figure, Kind, Level, Material, Offer, Problem,
-    Purpose, Record, Symbols, Symmetry,
+    About, Aids, Board, Commission, Example, Extent, Figure, Illustration, Kind, Level, Material,
+    Offer, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::text::Words;
 use compiler::CrissCrossCompiler;
@@ -70,12 +72,14 @@ impl Kind for CrissCross {
     fn example(&'static self, _: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
         let compiler = |terms| CrissCrossCompiler { kind: self, terms };
         let puzzle = example::puzzle(compiler, None, Level::Easy, words)?;
-        let listed = &puzzle.downcast::<Fitted>()?.grid().contents.words;
-        Some(Example {
-            note: example::note(listed, words),
-            size: puzzle.board().grid_size(),
-            illustration: puzzle.illustration(symbols.clone(), Purpose::Answer),
-        })
+        let Fitted { problem: Unfitted(grid), solution } = puzzle.downcast::<Fitted>()?.clone();
+        let (note, size) = (example::note(&grid.contents.words, words), grid.size());
+        let draw = move |figure: &Figure, width, style: &Style| {
+            Painting { grid: &grid, solution: &solution, has_numbers: false, is_filled: true }
+                .draw(figure, width, style)
+        };
+        let figures = puzzle.figures(symbols, Aids::NONE, Purpose::Puzzle);
+        Some(Example { note, size, illustration: Illustration { figures, draw: Arc::new(draw) } })
     }
 
     fn has_hints(&'static self) -> bool {

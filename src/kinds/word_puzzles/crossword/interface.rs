@@ -3,7 +3,7 @@
 use super::super::help;
 use super::super::interlock::Slot;
 use super::super::interlock::paint::{ORNAMENT, Painting};
-use super::super::word::fingerprint;
+use super::super::word::{Word, fingerprint, minutes};
 use super::super::wording::Wording;
 use super::puzzle::{Answered, Clued, clue_with_lengths};
 use crate::draw::{Frame, Length, Style};
@@ -69,7 +69,7 @@ impl Solved for Answered {
     }
 
     fn effort(&self) -> f64 {
-        f64::from(self.grade().score) / 60.0
+        minutes(self.grade().score.into())
     }
 
     fn fingerprint(&self) -> u64 {
@@ -100,8 +100,13 @@ impl Solved for Answered {
     }
 
     fn draw(&self, figure: &Figure, _: &Symbols, width: Length, style: &Style) -> Frame {
-        Painting { grid: &self.problem.0, solution: &self.solution, has_numbers: true }
-            .draw(figure, width, style)
+        Painting {
+            grid: &self.problem.0,
+            solution: &self.solution,
+            has_numbers: true,
+            is_filled: false,
+        }
+        .draw(figure, width, style)
     }
 
     fn ornament(&self, _: Motif) -> Ornament {
@@ -115,9 +120,8 @@ impl Solved for Answered {
 
 impl Tutor for Answered {
     fn hint(&self, _: &Symbols, words: &Words) -> Hint {
-        let line = |(slot, word): (&Slot, &super::super::word::Word)| {
-            (entry_name(slot, words).replace(' ', "\u{a0}"), word.letters[0].to_string())
-        };
+        let line =
+            |(slot, word): (&Slot, &Word)| (entry_name(slot, words), word.letters[0].to_string());
         let preface = Some(words.get(Wording::HintFirstLetters).into());
         Hint { preface, nudge: help::run_together(self.problem.entries().map(line)), steps: vec![] }
     }

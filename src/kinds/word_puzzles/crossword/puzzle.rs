@@ -58,9 +58,8 @@ impl Clued {
                 ))
                 .hint("number the first cells in reading order, and count cells from 0")
             })?;
-            let Spelt { printed, letters, .. } = &*grid.contents.words[index];
             let clue = Some(reading::text(&entries[index].clue)?);
-            Ok(Arc::new(Spelt { printed: printed.clone(), letters: letters.clone(), clue }))
+            Ok(Arc::new(Spelt { clue, ..Spelt::clone(&grid.contents.words[index]) }))
         };
         grid.contents.words = grid.slots.iter().map(word).collect::<Result<_>>()?;
         Ok(Self(grid))

@@ -2,10 +2,11 @@
 
 use super::super::canvas::{Canvas, Look};
 use super::grid::Interlock;
-use crate::draw::{Align, Frame, Length, Path, Stroke, Style};
-use crate::kinds::{Aids, DARK, Figure, GridSize, Purpose, outline, reading, ruling};
+use crate::draw::{Align, Colour, Frame, Length, Path, Rect, Stroke, Style};
+use crate::kinds::{Aids, DARK, Figure, GridSize, Purpose, outline, ruling};
 
-pub const PLAIN: Look = Look { margin: 0.0, small_print: 0.76, most_cell: Length::mm(15.0) };
+pub const PLAIN: Look =
+    Look { margin: 0.25, is_written_in: true, small_print: 0.76, most_cell: Length::mm(15.0) };
 /// In large print a number takes the top left quarter of its cell.
 pub const NUMBERED: Look = Look { small_print: 0.54, ..PLAIN };
 
@@ -18,8 +19,7 @@ const NUMBER_INSET: f32 = 0.07;
 /// How far below the middle a letter stands in a grid with numbers.
 const UNDER_NUMBER: f32 = 0.06;
 const UNDER_LARGE_NUMBER: f32 = 0.22;
-/// The tint of a gap that cells enclose, which could be taken for one of them.
-const HOLE: f32 = 0.25;
+const CORNER_RADIUS: f32 = 0.3;
 
 /// A few words that cross.
 pub const ORNAMENT: [&str; 9] = [
@@ -48,6 +48,8 @@ pub struct Painting<'a> {
     pub grid: &'a Interlock,
     pub solution: &'a [char],
     pub has_numbers: bool,
+    /// Whether even the puzzle shows every letter, as an example does.
+    pub is_filled: bool,
 }
 
 impl Painting<'_> {
@@ -55,34 +57,38 @@ impl Painting<'_> {
         let Self { grid, solution, .. } = *self;
         let mut canvas = Canvas::new((grid.size(), solution), &PLAIN, figure, width, style);
         let is_answer = figure.purpose == Purpose::Answer;
-        self.rule(&mut canvas);
+        let ground = if is_answer { canvas.frame.area() } else { canvas.area() };
+        self.rule(&mut canvas, ground);
         let mut down = 0.0;
         if self.has_numbers && !is_answer {
             down = self.number(&mut canvas);
         }
         let size = canvas.cell * if is_answer { ANSWER_LETTER } else { GIVEN_LETTER };
-        let is_shown = |&cell: &usize| grid.is_given(cell) || (is_answer && solution[cell] != DARK);
+        let is_shown = |&cell: &usize| {
+            grid.is_given(cell) || ((is_answer || self.is_filled) && solution[cell] != DARK)
+        };
         let letters = (0..solution.len()).filter(is_shown);
         let letters = letters.map(|cell| (cell, solution[cell], usize::from(grid.is_given(cell))));
         canvas.write(letters, &[false, true].map(|is_given| style.digit(size, is_given)), down);
         canvas.finish()
     }
 
-    fn rule(&self, canvas: &mut Canvas) {
+    fn rule(&self, canvas: &mut Canvas, ground: Rect) {
         let cells = (0..self.solution.len()).filter(|&cell| self.solution[cell] != DARK);
         let squares = Vec::from_iter(cells.map(|cell| canvas.corner(cell)));
-        let holes = Vec::from_iter(self.holes().map(|cell| canvas.corner(cell)));
-        let [edges, holes] = [&squares, &holes].map(|squares| -> Path {
-            let rings = outline::rings(squares.iter().copied(), 0.0).into_iter();
-            rings.map(|ring| Path::polygon(ring.into_iter().map(|own| canvas.point(own)))).collect()
-        });
-        let theme = &canvas.style.theme;
-        canvas.frame.fill(holes, canvas.style.tint(HOLE));
-        let thin = Stroke::new(canvas.weights.thin, theme.cell_line_colour);
-        let edge =
-            Stroke::new(canvas.weights.thin.max(canvas.weights.heavy * 0.75), theme.line_colour);
         let (origin, cell) = (canvas.point((0.0, 0.0)), canvas.cell);
         let point = |(x, y)| origin.shifted(cell, x, y);
+        let rings = outline::rings(squares.iter().copied(), 0.0).into_iter();
+        let edges: Path = rings.map(|ring| Path::polygon(ring.into_iter().map(point))).collect();
+        // On white, a gap between cells could be taken for one of them.
+        canvas.frame.fill(
+            Path::rounded(ground, cell * CORNER_RADIUS),
+            canvas.style.tint(canvas.style.theme.tint),
+        );
+        canvas.frame.fill(edges.clone(), Colour::WHITE);
+        let (theme, weights) = (&canvas.style.theme, canvas.weights);
+        let thin = Stroke::new(weights.thin, theme.cell_line_colour);
+        let edge = Stroke::new(weights.thin.max(weights.heavy * 0.7), theme.line_colour);
         ruling::rule_between(
             &mut canvas.frame,
             &squares,
@@ -91,25 +97,6 @@ impl Painting<'_> {
             point,
         );
         canvas.frame.stroke(edges, edge);
-    }
-
-    /// The squares with no cell from which no way leads to the edge of the grid.
-    fn holes(&self) -> impl Iterator<Item = usize> {
-        let GridSize { columns, rows } = self.grid.size();
-        let is_gap = |cell: usize| self.solution[cell] == DARK;
-        let outside = self.solution.len();
-        let joined = (0..outside).filter(|&cell| is_gap(cell)).flat_map(|cell| {
-            let (row, column) = (cell / columns, cell % columns);
-            let is_at_edge = row == 0 || column == 0 || row + 1 == rows || column + 1 == columns;
-            let right = (column + 1 < columns && is_gap(cell + 1)).then_some(cell + 1);
-            let under = (row + 1 < rows && is_gap(cell + columns)).then_some(cell + columns);
-            [right, under, is_at_edge.then_some(outside)]
-                .into_iter()
-                .flatten()
-                .map(move |other| [cell, other])
-        });
-        let areas = reading::areas(outside + 1, joined).into_iter();
-        areas.filter(move |area| !area.contains(&outside) && is_gap(area[0])).flatten()
     }
 
     /// Writes the numbers, and returns how far down the letters must stand to clear them.

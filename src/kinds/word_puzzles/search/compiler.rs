@@ -52,7 +52,7 @@ impl SearchCompiler {
     fn rude(&self) -> &(Lexicon, Arc<Forbidden>) {
         self.rude.get_or_init(|| {
             let words = rude::words(&self.terms.lettering);
-            (Lexicon::new(words.iter().map(Vec::as_slice)), Arc::new(Forbidden::new(&words)))
+            (Lexicon::new(&words), Arc::new(Forbidden::new(&words)))
         })
     }
 
@@ -243,9 +243,9 @@ impl Compiler for SearchCompiler {
             };
             let found = Found { letters, lines, forbidden: Some(forbidden.clone()) };
             if tries > TRIES_FOR_A_CROSSING || has_a_crossing(&found) {
-                let puzzle = Puzzle::graded(Arc::new(found));
-                if puzzle.level == level {
-                    return Ok(puzzle);
+                let (grade, effort) = found.difficulty();
+                if grade.level == level {
+                    return Ok(Puzzle::stored(Arc::new(found), grade, effort));
                 }
                 stuck = None;
             }

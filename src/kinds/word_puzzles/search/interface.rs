@@ -2,12 +2,13 @@
 
 use super::super::help::{self, EMPTY};
 use super::super::orthography::is_letter;
-use super::super::word::{Contents, Word, fingerprint};
+use super::super::word::{Contents, Word, fingerprint, hash_of};
 use super::super::wording::Wording;
-use super::puzzle::{Found, Letters};
+use super::puzzle::{Finder, Found, Letters};
 use super::{checker, paint};
 use crate::draw::{Frame, Length, Style};
 use crate::error::{Result, quoted};
+use crate::hash;
 use crate::kinds::reading::square_name;
 use crate::kinds::{
     Advice, Blanks, Board, Exhausted, Extent, Figure, Grade, Hint, Motif, Ornament, Panel,
@@ -43,9 +44,17 @@ impl Problem for Letters {
         Record { clues, own: self.contents.fields(), ..Record::of(self.board) }
     }
 
+    fn identity(&self) -> u64 {
+        let Contents { words, .. } = &self.contents;
+        hash::of_words(
+            [&self.cells].into_iter().chain(words.iter().map(|own| &own.letters)).map(hash_of),
+        )
+    }
+
     fn solve(&self) -> Result<Solutions, Exhausted> {
+        let finder = Finder::new(self);
         let places =
-            Vec::from_iter(self.contents.words.iter().map(|word| checker::places(self, word)));
+            Vec::from_iter(self.contents.words.iter().map(|word| checker::places(&finder, word)));
         if places.iter().any(Vec::is_empty) {
             return Ok(Solutions::None);
         }
@@ -61,7 +70,8 @@ impl Problem for Letters {
     }
 
     fn likely_fault(&self) -> Option<Message> {
-        let fault = |word: &Word| match checker::places(self, word).len() {
+        let finder = Finder::new(self);
+        let fault = |word: &Word| match checker::places(&finder, word).len() {
             0 => Some(format!("{} is not in the grid", quoted(&word.printed))),
             1 => None,
             times => Some(format!("{} is in the grid {times} times", quoted(&word.printed))),
@@ -86,12 +96,11 @@ impl Solved for Found {
     }
 
     fn grade(&self) -> Grade {
-        let (level, seconds) = self.difficulty();
-        Grade { level, hardest: None, score: seconds as u32 }
+        self.difficulty().0
     }
 
     fn effort(&self) -> f64 {
-        (self.difficulty().1 / 0.6).round() / 100.0
+        self.difficulty().1
     }
 
     /// Where the words lie, whatever the filler is.

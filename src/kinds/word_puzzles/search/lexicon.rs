@@ -1,57 +1,79 @@
-//! The maker's quick look for many words at once. A filter on three letters passes over nearly
-//! every place.
+//! The maker's quick look for many words at once. A filter on four letters passes over nearly every
+//! place.
 
 /// It borders a grid, and matches no letter.
 pub const EDGE: char = '\0';
+/// The letters that the filter goes by.
+pub const KEY_LENGTH: usize = 4;
 
 const CODE_BITS: usize = 5;
-const CODES: usize = 1 << CODE_BITS;
+const CODES: u32 = 1 << CODE_BITS;
+const FILTER_BITS: usize = 16;
 
 /// Letters may share a code, which only lets more places through the filter.
 pub fn code(letter: char) -> u8 {
-    if letter == EDGE { 0 } else { (letter as u32 % (CODES as u32 - 1)) as u8 + 1 }
+    (letter as u32 % CODES) as u8
 }
 
-pub fn key(codes: [u8; 3]) -> usize {
-    codes.into_iter().fold(0, |key, code| key << CODE_BITS | usize::from(code))
+pub fn key(codes: impl IntoIterator<Item = u8>) -> u32 {
+    codes.into_iter().fold(0, |key, code| key << CODE_BITS | u32::from(code))
+}
+
+fn bit_for(key: u32) -> usize {
+    (key.wrapping_mul(0x9e37_79b1) >> (32 - FILTER_BITS)) as usize
+}
+
+/// The part of a key that is its first two letters.
+fn first_pair(key: u32) -> u32 {
+    key >> ((KEY_LENGTH - 2) * CODE_BITS)
+}
+
+/// A bit for each hash of a key that some word starts with.
+#[derive(Clone)]
+pub struct Filter(Box<[u64; (1 << FILTER_BITS) / 64]>);
+
+impl Filter {
+    pub fn passes(&self, key: u32) -> bool {
+        self.0[bit_for(key) / 64] >> (bit_for(key) % 64) & 1 == 1
+    }
+
+    /// A short word may be followed by anything.
+    pub fn add(&mut self, word: &[char]) {
+        let open_bits = KEY_LENGTH.saturating_sub(word.len()) * CODE_BITS;
+        let first = key(word.iter().take(KEY_LENGTH).copied().map(code)) << open_bits;
+        for bit in (first..first + (1 << open_bits)).map(bit_for) {
+            self.0[bit / 64] |= 1 << (bit % 64);
+        }
+    }
 }
 
 #[derive(derive_more::Debug)]
 #[debug("Lexicon")]
 pub struct Lexicon {
-    /// For each pair of codes, a bit for each code that may follow.
-    filter: Box<[u32; CODES * CODES]>,
-    /// Each word with its key and its index, in order.
-    entries: Vec<(usize, usize, Vec<char>)>,
+    pub filter: Filter,
+    /// The words that start with each pair of codes.
+    by_first_pair: Vec<Vec<Vec<char>>>,
 }
 
 impl Lexicon {
     /// Each word has two letters or more.
-    pub fn new<'a>(words: impl Iterator<Item = &'a [char]>) -> Self {
-        let mut entries = vec![];
-        for (index, word) in words.enumerate() {
-            let thirds = word.get(2).map_or(0..CODES as u8, |&own| code(own)..code(own) + 1);
-            let keys = thirds.map(|third| key([code(word[0]), code(word[1]), third]));
-            entries.extend(keys.map(|key| (key, index, word.to_vec())));
+    pub fn new(words: &[Vec<char>]) -> Self {
+        let mut filter = Filter(Box::new([0; _]));
+        let mut by_first_pair = vec![vec![]; (CODES * CODES) as usize];
+        for word in words {
+            filter.add(word);
+            by_first_pair[key([code(word[0]), code(word[1])]) as usize].push(word.clone());
         }
-        entries.sort_unstable();
-        let mut filter = Box::new([0; CODES * CODES]);
-        entries.iter().for_each(|(key, ..)| filter[key / CODES] |= 1 << (key % CODES));
-        Self { filter, entries }
+        Self { filter, by_first_pair }
     }
 
-    pub fn may_start(&self, key: usize) -> bool {
-        self.filter[key / CODES % (CODES * CODES)] >> (key % CODES) & 1 == 1
-    }
-
-    /// The words with this key, each with its index.
-    pub fn with_key(&self, key: usize) -> impl Iterator<Item = (usize, &[char])> {
-        let first = if self.may_start(key) {
-            self.entries.partition_point(|own| own.0 < key)
+    /// The words that may start where a line has this key.
+    pub fn candidates(&self, key: u32) -> impl Iterator<Item = &[char]> {
+        let words = if self.filter.passes(key) {
+            &self.by_first_pair[first_pair(key) as usize][..]
         } else {
-            self.entries.len()
+            &[]
         };
-        let entries = self.entries[first..].iter().take_while(move |own| own.0 == key);
-        entries.map(|(_, index, word)| (*index, &word[..]))
+        words.iter().map(|word| &word[..])
     }
 }

@@ -5,9 +5,11 @@
 
 use super::super::compiler::below;
 use super::super::word::Contents;
-use super::lexicon::{self, EDGE, Lexicon};
+use super::bordered::Bordered;
+use super::lexicon::{self, EDGE, Filter, KEY_LENGTH, Lexicon};
 use super::nesting::Nest;
-use super::puzzle::{DIRECTIONS, Line, NEAR_MISS, directions_at};
+use super::occupancy::Occupancy;
+use super::puzzle::{AXES, DIRECTIONS, Line, NEAR_MISS, directions_at};
 use crate::kinds::{Budget, Exhausted, GridSize, Level, SeededRng};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -18,16 +20,6 @@ const CROSSING_PERCENT: usize = 60;
 const MOST_ROUNDS: usize = 120;
 /// The filler has each Latin letter once, among at least so many letters of the words.
 const FILLER_FROM_WORDS: usize = 130;
-
-/// The cells are numbered with a border, so that a line needs no test for the edge:
-///
-/// ```text
-/// # # # # #     Two rows above and below, and one column between the rows.
-/// # # # # #
-/// # a b c d
-/// # e f g h
-/// ```
-const BORDER_ROWS: usize = 2;
 
 /// A grid's letters, and a line for each word.
 pub type Made = (Vec<char>, Vec<Line>);
@@ -50,7 +42,8 @@ struct Place {
 
 pub struct Maker<'a> {
     plan: Plan<'a>,
-    stride: usize,
+    grid: Bordered,
+    occupancy: Occupancy,
     /// The cells inside the border, in reading order.
     inside: Vec<usize>,
     /// For each cell, a bit for each axis along which a word runs through it.
@@ -60,7 +53,9 @@ pub struct Maker<'a> {
     filler: Vec<char>,
     bag: Vec<char>,
     /// For each cell of the message, which of its words that is in, and where it is in the whole.
-    in_message: Vec<Option<(usize, usize)>>,
+    in_message: Vec<Option<(u16, u16)>>,
+    /// Each letter of the message, after the number of its word.
+    message: Vec<(u16, char)>,
     places: Vec<Option<Place>>,
     /// The word that last found no place.
     pub stuck: Option<usize>,
@@ -69,19 +64,19 @@ pub struct Maker<'a> {
 impl<'a> Maker<'a> {
     pub fn new(plan: Plan<'a>) -> Self {
         let GridSize { columns, rows } = plan.size;
-        let stride = columns + 1;
-        let length = (rows + 2 * BORDER_ROWS) * stride + 2 * BORDER_ROWS;
-        let row = |row: usize| {
-            (0..columns).map(move |column| (row + BORDER_ROWS) * stride + BORDER_ROWS + column)
-        };
+        let (grid, length) = (Bordered(plan.size), Bordered(plan.size).len());
         Self {
-            stride,
-            inside: (0..rows).flat_map(row).collect(),
+            grid,
+            occupancy: Occupancy::new(plan.size),
+            inside: (0..rows)
+                .flat_map(|row| grid.index((row, 0))..grid.index((row, columns)))
+                .collect(),
             axes: vec![0; length],
             cells: vec![EDGE; length],
             filler: vec![EDGE; length],
             bag: filler_letters(plan.contents),
             in_message: vec![None; length],
+            message: message_letters(plan.contents),
             places: vec![None; plan.contents.words.len()],
             stuck: None,
             plan,
@@ -94,8 +89,8 @@ impl<'a> Maker<'a> {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Result<Option<Made>, Exhausted> {
-        let words = &self.plan.contents.words;
-        let listed = Lexicon::new(words.iter().map(|word| &word.letters[..]));
+        let mut filter = self.plan.rude.filter.clone();
+        self.plan.contents.words.iter().for_each(|word| filter.add(&word.letters));
         for &cell in &self.inside {
             self.filler[cell] = self.bag[below(self.bag.len(), rng)];
         }
@@ -110,7 +105,7 @@ impl<'a> Maker<'a> {
                 self.plant_near_misses(rng);
                 self.lay_message();
             }
-            let accidents = self.accidents(&listed);
+            let accidents = self.accidents(&filter);
             if accidents.is_empty() {
                 return Ok(Some(self.made()));
             }
@@ -119,28 +114,9 @@ impl<'a> Maker<'a> {
         Ok(None)
     }
 
-    fn step(&self, direction: usize) -> isize {
-        let (down, right) = DIRECTIONS[direction];
-        down * self.stride as isize + right
-    }
-
     fn cells_of(&self, place: Place) -> impl Iterator<Item = usize> + Clone + use<> {
-        let step = self.step(place.direction);
+        let step = self.grid.step(place.direction);
         (0..place.length).map(move |index| place.start.wrapping_add_signed(step * index as isize))
-    }
-
-    /// The first cell of each line of `length` that lies inside the grid.
-    fn starts(&self, direction: usize, length: usize) -> impl Iterator<Item = usize> + use<> {
-        let range = move |step: isize, side: usize| match step {
-            0 => 0..side,
-            1 => 0..(side + 1).saturating_sub(length),
-            _ => length - 1..side,
-        };
-        let ((down, right), size, stride) = (DIRECTIONS[direction], self.plan.size, self.stride);
-        let first = self.inside[0];
-        range(down, size.rows).flat_map(move |row| {
-            range(right, size.columns).map(move |column| first + row * stride + column)
-        })
     }
 
     /// Places the words that have no place, the longest first. False if one finds none.
@@ -174,39 +150,25 @@ impl<'a> Maker<'a> {
             for (cell, &letter) in self.cells_of(place).zip(letters) {
                 self.cells[cell] = letter;
                 self.axes[cell] |= axis(place.direction);
+                self.occupancy.take(self.grid.row_and_column(cell), place.direction, letter);
             }
             self.places[index] = Some(place);
         }
         Ok(true)
     }
 
-    /// Words may cross, but two that run along one line share no cell.
     fn place_for(&self, letters: &[char], direction: usize, rng: &mut SeededRng) -> Option<Place> {
-        let (step, length) = (self.step(direction), letters.len());
-        let mut starts: [Vec<usize>; 2] = [(); 2].map(|()| Vec::with_capacity(self.inside.len()));
-        self.starts(direction, length).for_each(|start| {
-            let (mut cell, mut crosses) = (start, false);
-            for &letter in letters {
-                if self.axes[cell] != 0 {
-                    if self.cells[cell] != letter || self.axes[cell] & axis(direction) != 0 {
-                        return;
-                    }
-                    crosses = true;
-                }
-                cell = cell.wrapping_add_signed(step);
-            }
-            starts[usize::from(crosses)].push(start);
-        });
-        if self.stuck.is_some() || below(100, rng) < CROSSING_PERCENT {
-            starts.reverse();
-        }
-        let starts = starts.iter().find(|starts| !starts.is_empty())?;
-        Some(Place { start: starts[below(starts.len(), rng)], direction, length })
+        let would_cross = self.stuck.is_some() || below(100, rng) < CROSSING_PERCENT;
+        let start = self.occupancy.start_for(letters, direction, would_cross, rng)?;
+        Some(Place { start: self.grid.index(start), direction, length: letters.len() })
     }
 
     fn lift(&mut self, index: usize) {
         let Some(place) = self.places[index].take() else { return };
-        self.cells_of(place).for_each(|cell| self.axes[cell] &= !axis(place.direction));
+        for cell in self.cells_of(place) {
+            self.axes[cell] &= !axis(place.direction);
+            self.occupancy.release(self.grid.row_and_column(cell), place.direction);
+        }
     }
 
     /// Makes room, or shifts the message.
@@ -218,19 +180,15 @@ impl<'a> Maker<'a> {
 
     /// Fills the cells that no word has. False if they are too few for the message.
     fn lay_message(&mut self) -> bool {
-        let Contents { message, orthography, .. } = self.plan.contents;
-        let words = message.iter().flat_map(|message| message.printed.split(' ')).enumerate();
-        let letters = words.flat_map(|(word, text)| {
-            orthography.letters(text).into_iter().map(move |letter| (word, letter))
-        });
-        let mut letters = letters.enumerate();
+        let mut letters = self.message.iter().enumerate();
         for &cell in &self.inside {
-            self.in_message[cell] = None;
-            if self.axes[cell] == 0 {
-                let next = letters.next();
-                self.in_message[cell] = next.map(|(index, (word, _))| (word, index));
-                self.cells[cell] = next.map_or(self.filler[cell], |(_, (_, letter))| letter);
-            }
+            self.cells[cell] =
+                if self.axes[cell] == 0 { self.filler[cell] } else { self.cells[cell] };
+        }
+        self.in_message.fill(None);
+        for &cell in self.inside.iter().filter(|&&cell| self.axes[cell] == 0) {
+            let Some((index, &(word, letter))) = letters.next() else { break };
+            (self.cells[cell], self.in_message[cell]) = (letter, Some((word, index as u16)));
         }
         letters.next().is_none()
     }
@@ -241,60 +199,58 @@ impl<'a> Maker<'a> {
 
     /// Writes the start of each long word into the filler, as far as there is room.
     fn plant_near_misses(&mut self, rng: &mut SeededRng) {
-        let mut is_fixed = Vec::from_iter((0..self.cells.len()).map(|cell| !self.is_filler(cell)));
+        let mut occupancy = self.occupancy.clone();
+        for &cell in self.inside.iter().filter(|&&cell| self.in_message[cell].is_some()) {
+            occupancy.take(self.grid.row_and_column(cell), 0, self.cells[cell]);
+        }
         let mut long =
             Vec::from_iter(self.plan.contents.words.iter().filter(|own| own.len() > NEAR_MISS));
         long.shuffle(rng);
         for word in long {
-            let length = NEAR_MISS + usize::from(word.len() > 7 && rng.random());
+            let length = NEAR_MISS + usize::from(word.len() > NEAR_MISS + 3 && rng.random());
             let (letters, first) = (&word.letters[..length], below(DIRECTIONS.len(), rng));
             let place = (first..first + DIRECTIONS.len()).find_map(|direction| {
                 let direction = direction % DIRECTIONS.len();
-                let places =
-                    self.starts(direction, length).map(|start| Place { start, direction, length });
-                let fits = |&place: &Place| {
-                    let mut cells = self.cells_of(place).zip(letters);
-                    cells.all(|(cell, &letter)| !is_fixed[cell] || self.cells[cell] == letter)
-                        && self.cells_of(place).any(|cell| self.axes[cell] == 0)
-                };
-                let places = Vec::from_iter(places.filter(fits));
-                (!places.is_empty()).then(|| places[below(places.len(), rng)])
+                let start = occupancy.start_for(letters, direction, true, rng)?;
+                Some(Place { start: self.grid.index(start), direction, length })
             });
-            for (cell, &letter) in place
-                .into_iter()
-                .flat_map(|own| self.cells_of(own))
-                .zip(letters)
-                .collect::<Vec<_>>()
-            {
-                (self.filler[cell], self.cells[cell], is_fixed[cell]) = (letter, letter, true);
+            let Some(place) = place else { continue };
+            for (cell, &letter) in self.cells_of(place).zip(letters) {
+                self.filler[cell] = letter;
+                occupancy.take(self.grid.row_and_column(cell), place.direction, letter);
             }
         }
     }
 
     /// Every rude word and every listed word, unless it lies inside a word that was meant.
-    fn accidents(&self, listed: &Lexicon) -> Vec<Place> {
+    fn accidents(&self, filter: &Filter) -> Vec<Place> {
         let codes = Vec::from_iter(self.cells.iter().copied().map(lexicon::code));
+        let span = self.grid.span();
+        let mut keys = vec![0; span.len()];
         let mut accidents = vec![];
         for direction in 0..DIRECTIONS.len() {
-            let step = self.step(direction);
-            for &start in &self.inside {
-                let key = lexicon::key(
-                    [0, 1, 2].map(|index| codes[start.wrapping_add_signed(step * index)]),
-                );
-                if !(listed.may_start(key) | self.plan.rude.may_start(key)) {
-                    continue;
-                }
-                for (is_rude, lexicon) in [(false, listed), (true, self.plan.rude)] {
-                    for (_, word) in lexicon.with_key(key) {
-                        let place = Place { start, direction, length: word.len() };
-                        let is_there =
-                            self.cells_of(place).zip(word).all(|(at, &own)| self.cells[at] == own);
-                        if is_there
-                            && !self.is_in_a_word(place)
-                            && !(is_rude && self.is_in_message(place))
-                        {
-                            accidents.push(place);
-                        }
+            // The keys of all the cells are made together, which the processor does many at a time.
+            let from = |index: usize| {
+                span.start.wrapping_add_signed(self.grid.step(direction) * index as isize)
+            };
+            let shifted: [&[u8]; KEY_LENGTH] =
+                std::array::from_fn(|index| &codes[from(index)..][..span.len()]);
+            for (at, key) in keys.iter_mut().enumerate() {
+                *key = lexicon::key(shifted.map(|codes| codes[at]));
+            }
+            for (start, &key) in span.clone().zip(&keys).filter(|&(_, &key)| filter.passes(key)) {
+                let listed = self.plan.contents.words.iter().map(|word| (false, &word.letters[..]));
+                for (is_rude, word) in
+                    listed.chain(self.plan.rude.candidates(key).map(|own| (true, own)))
+                {
+                    let place = Place { start, direction, length: word.len() };
+                    let is_there =
+                        self.cells_of(place).zip(word).all(|(at, &own)| self.cells[at] == own);
+                    if is_there
+                        && !self.is_in_a_word(place)
+                        && !(is_rude && self.is_in_message(place))
+                    {
+                        accidents.push(place);
                     }
                 }
             }
@@ -303,10 +259,17 @@ impl<'a> Maker<'a> {
     }
 
     fn is_in_a_word(&self, place: Place) -> bool {
-        let mut along =
-            self.places.iter().flatten().filter(|own| axis(own.direction) == axis(place.direction));
-        along.any(|&own| {
-            self.cells_of(place).all(|cell| self.cells_of(own).any(|other| other == cell))
+        let ends = |own: Place| {
+            let last = own
+                .start
+                .wrapping_add_signed(self.grid.step(own.direction) * (own.length as isize - 1));
+            (own.start.min(last), own.start.max(last))
+        };
+        let ((first, last), step) = (ends(place), self.grid.step(place.direction).unsigned_abs());
+        self.places.iter().flatten().any(|&own| {
+            let (from, to) = ends(own);
+            (axis(own.direction) == axis(place.direction)) & (from <= first) & (last <= to)
+                && (first - from) % step == 0
         })
     }
 
@@ -346,9 +309,10 @@ impl<'a> Maker<'a> {
             let is_palindrome = letters.iter().eq(letters.iter().rev());
             let is_turned = if is_palindrome { host.direction >= AXES } else { is_backwards };
             let first = if is_turned { offset + letters.len() - 1 } else { offset };
-            let start = host.start.wrapping_add_signed(self.step(host.direction) * first as isize);
+            let start =
+                host.start.wrapping_add_signed(self.grid.step(host.direction) * first as isize);
             let direction = (host.direction + if is_turned { AXES } else { 0 }) % DIRECTIONS.len();
-            let start = self.inside.partition_point(|&cell| cell < start);
+            let start = self.grid.plain(start);
             Line { start, direction: DIRECTIONS[direction], length: letters.len() }
         };
         let letters = self.inside.iter().map(|&cell| self.cells[cell]).collect();
@@ -356,17 +320,19 @@ impl<'a> Maker<'a> {
     }
 }
 
-/// The last four directions are the first four, backwards.
-const AXES: usize = 4;
-
 fn axis(direction: usize) -> u8 {
     1 << (direction % AXES)
+}
+
+fn message_letters(Contents { message, orthography, .. }: &Contents) -> Vec<(u16, char)> {
+    let words = (0..).zip(message.iter().flat_map(|message| message.printed.split(' ')));
+    words.flat_map(|(word, text)| std::iter::repeat(word).zip(orthography.letters(text))).collect()
 }
 
 /// Letters as common as they are in the words, so that no word stands out. A few others keep a
 /// short list's grid from looking odd.
 fn filler_letters(contents: &Contents) -> Vec<char> {
-    let own = contents.words.iter().chain(&contents.message).flat_map(|word| &word.letters);
+    let own = contents.words.iter().flat_map(|word| &word.letters);
     let own = Vec::from_iter(own.copied());
     let mut bag = own.repeat(FILLER_FROM_WORDS.div_ceil(own.len()));
     for alphabet in ['A'..='Z', 'a'..='z'] {

@@ -1,11 +1,13 @@
 //! Word searches.
 
+mod bordered;
 mod checker;
 mod compiler;
 mod interface;
 mod lexicon;
 mod maker;
 mod nesting;
+mod occupancy;
 mod paint;
 mod puzzle;
 mod rude;

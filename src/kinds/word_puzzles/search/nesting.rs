@@ -16,17 +16,18 @@ pub struct Nest {
 }
 
 /// Each offset at which `inner` lies in `outer`, and whether it is backwards there.
-fn offsets<'a>(inner: &'a [char], outer: &'a [char]) -> impl Iterator<Item = (usize, bool)> + 'a {
+fn offsets<'a>(inner: &'a Word, outer: &'a Word) -> impl Iterator<Item = (usize, bool)> + 'a {
+    let has_its_letters = inner.letter_bits & !outer.letter_bits == 0;
+    let outer = if has_its_letters { &outer.letters[..] } else { &[] };
     outer.windows(inner.len()).enumerate().filter_map(move |(offset, part)| {
-        let is_forwards = part.iter().eq(inner);
-        (is_forwards || part.iter().rev().eq(inner)).then_some((offset, !is_forwards))
+        let is_forwards = part == inner.letters;
+        (is_forwards || part.iter().rev().eq(&inner.letters)).then_some((offset, !is_forwards))
     })
 }
 
 /// Whether either lies inside the other.
 pub fn overlap(one: &Word, other: &Word) -> bool {
-    let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
-    offsets(&short.letters, &long.letters).next().is_some()
+    offsets(one, other).chain(offsets(other, one)).next().is_some()
 }
 
 /// For each word, where it lies in another, if it does. Fails with the reason that one of them
@@ -36,7 +37,7 @@ pub fn nests(words: &[Word], level: Level) -> Result<Vec<Option<Nest>>, String> 
     let mut all: Vec<Vec<Nest>> = vec![vec![]; words.len()];
     for (inner, host) in itertools::iproduct!(0..words.len(), 0..words.len()) {
         if inner != host {
-            let found = offsets(&words[inner].letters, &words[host].letters);
+            let found = offsets(&words[inner], &words[host]);
             all[inner].extend(found.map(|(offset, is_backwards)| Nest {
                 host,
                 offset,

@@ -5,7 +5,8 @@ use super::puzzle::{Found, Letters, Line};
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Stroke, Style};
 use crate::kinds::{Aids, Extent, Figure, GridSize, Purpose};
 
-const LOOK: Look = Look { margin: 0.25, small_print: 0.8, most_cell: Length::mm(24.0) };
+const LOOK: Look =
+    Look { margin: 0.25, is_written_in: false, small_print: 0.8, most_cell: Length::mm(24.0) };
 
 // Sizes of type.
 const PUZZLE_LETTER: f32 = 0.6;

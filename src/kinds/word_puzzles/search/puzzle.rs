@@ -1,8 +1,9 @@
 //! A word search, where its words lie, and how hard that makes it.
 
-use super::super::word::Contents;
+use super::super::word::{Contents, minutes};
+use super::bordered::Bordered;
 use super::checker::Forbidden;
-use crate::kinds::{Board, GridSize, Level};
+use crate::kinds::{Board, Grade, GridSize, Level};
 use std::sync::Arc;
 
 /// A near miss is a word's first letters, so many of them, where the word is not.
@@ -15,6 +16,9 @@ const SECONDS_A_WORD: f64 = 6.0;
 const SECONDS_A_CELL: [f64; 3] = [0.05, 0.075, 0.11];
 const SECONDS_A_NEAR_MISS: f64 = 10.0;
 
+/// The cells that are tested together for the first two letters of a word.
+const STRETCH: usize = 16;
+
 /// A step down and a step to the right.
 pub type Direction = (isize, isize);
 
@@ -22,10 +26,13 @@ pub type Direction = (isize, isize);
 pub const DIRECTIONS: [Direction; 8] =
     [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
 
+/// The last four directions are the first four, backwards.
+pub const AXES: usize = 4;
+
 pub fn directions_at(level: Level) -> &'static [Direction] {
     match level {
         Level::Easy => &DIRECTIONS[..2],
-        Level::Medium => &DIRECTIONS[..4],
+        Level::Medium => &DIRECTIONS[..AXES],
         _ => &DIRECTIONS,
     }
 }
@@ -45,7 +52,9 @@ impl Line {
     }
 
     pub fn contains(self, other: Line, size: GridSize) -> bool {
-        other.cells(size).all(|cell| self.cells(size).any(|own| own == cell))
+        let is_parallel =
+            self.direction.0 * other.direction.1 == self.direction.1 * other.direction.0;
+        is_parallel && other.cells(size).all(|cell| self.cells(size).any(|own| own == cell))
     }
 }
 
@@ -61,25 +70,48 @@ impl Letters {
     pub fn size(&self) -> GridSize {
         self.board.grid_size()
     }
+}
+
+/// Looks for words in a grid.
+pub struct Finder {
+    grid: Bordered,
+    cells: Vec<char>,
+}
+
+impl Finder {
+    pub fn new(letters: &Letters) -> Self {
+        let grid = Bordered(letters.size());
+        Self { grid, cells: grid.around(&letters.cells, ' ') }
+    }
 
     /// Each line that spells `word`, which has two letters or more.
-    pub fn lines_of<'a>(&'a self, word: &'a [char]) -> impl Iterator<Item = Line> + 'a {
-        let GridSize { columns, rows } = self.size();
-        let reach = word.len() as isize - 1;
-        let starts = self.cells.iter().enumerate().filter(|&(_, &letter)| letter == word[0]);
-        starts.flat_map(move |(start, _)| {
-            let (row, column) = (start / columns, start % columns);
-            let ends_inside = move |&(down, right): &Direction| {
-                row.wrapping_add_signed(down * reach) < rows
-                    && column.wrapping_add_signed(right * reach) < columns
-            };
-            let lines = DIRECTIONS.into_iter().filter(ends_inside);
-            lines.map(move |direction| Line { start, direction, length: word.len() }).filter(
-                move |line| {
-                    line.cells(self.size()).zip(word).all(|(at, &own)| self.cells[at] == own)
-                },
-            )
-        })
+    pub fn lines_of(&self, word: &[char]) -> Vec<Line> {
+        let (span, mut lines) = (self.grid.span(), vec![]);
+        for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+            let step = self.grid.step(index);
+            let [firsts, seconds] =
+                [0, step].map(|by| &self.cells[span.start.wrapping_add_signed(by)..][..span.len()]);
+            // A stretch with no such pair is passed over whole, which is far quicker.
+            let stretches = span
+                .clone()
+                .step_by(STRETCH)
+                .zip(firsts.chunks(STRETCH).zip(seconds.chunks(STRETCH)));
+            for (from, (firsts, seconds)) in stretches {
+                let is_pair = |(&first, &second)| (first == word[0]) & (second == word[1]);
+                if !firsts.iter().zip(seconds).fold(false, |any, pair| any | is_pair(pair)) {
+                    continue;
+                }
+                let spells_it = |&start: &usize| {
+                    (0..)
+                        .zip(word)
+                        .all(|(at, &own)| self.cells[start.wrapping_add_signed(step * at)] == own)
+                };
+                let line =
+                    |start| Line { start: self.grid.plain(start), direction, length: word.len() };
+                lines.extend((from..from + firsts.len()).filter(spells_it).map(line));
+            }
+        }
+        lines
     }
 }
 
@@ -126,16 +158,19 @@ impl Found {
         let size = self.letters.size();
         let is_astray = |miss: Line| !self.lines.iter().any(|line| line.contains(miss, size));
         let long = self.letters.contents.words.iter().filter(|word| word.len() > NEAR_MISS);
-        long.filter(|word| self.letters.lines_of(&word.letters[..NEAR_MISS]).any(is_astray)).count()
+        let finder = Finder::new(&self.letters);
+        long.filter(|word| finder.lines_of(&word.letters[..NEAR_MISS]).into_iter().any(is_astray))
+            .count()
     }
 
-    /// Its level, and the seconds that it takes.
-    pub fn difficulty(&self) -> (Level, f64) {
+    /// Its grade, and the minutes that it takes.
+    pub fn difficulty(&self) -> (Grade, f64) {
         let (level, misses) = (self.level_of_directions(), self.near_misses());
         let scanning = SECONDS_A_CELL[level as usize] * self.letters.cells.len() as f64;
         let seconds = self.lines.len() as f64 * (SECONDS_A_WORD + scanning)
             + misses as f64 * SECONDS_A_NEAR_MISS;
-        let is_expert = misses * WORDS_TO_A_NEAR_MISS >= self.lines.len();
-        (if is_expert { Level::Expert } else { level }, seconds)
+        let level =
+            if misses * WORDS_TO_A_NEAR_MISS >= self.lines.len() { Level::Expert } else { level };
+        (Grade { level, hardest: None, score: seconds as u32 }, minutes(seconds))
     }
 }

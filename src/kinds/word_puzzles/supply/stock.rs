@@ -168,6 +168,9 @@ impl Stock {
     fn reshuffled(&self, own: &Own, rng: &mut SeededRng) -> Vec<Topic> {
         let message = own.heaviest.message;
         let sharer = Sharer { compiler: &*self.compiler, level: own.easiest, message };
+        if own.lists.len() == self.topics.len() {
+            return own.lists.clone();
+        }
         let shared = self.topics.iter().zip(&own.parts).map(|(topic, &parts)| {
             let mut topic = topic.clone();
             topic.words.shuffle(rng);

@@ -10,15 +10,24 @@ const OVER_HEADING: f32 = 0.45;
 /// The least space between columns.
 pub const GUTTER: f32 = 1.3;
 
-const MOST_COLUMNS: usize = 6;
+const MOST_COLUMNS: usize = 5;
 /// A list is not spread so thin that its columns have fewer rows.
-const FEWEST_ROWS: usize = 3;
+const FEWEST_ROWS: usize = 2;
 /// Clues are set in columns of at least this width, where there is room for two.
 const CLUE_MEASURE: f32 = 13.0;
 /// From this width, clues have four columns.
 const VERY_WIDE: f32 = 70.0;
 /// Groups stay whole if that makes the list no taller than this many times, and a line.
-const FOR_WHOLE_GROUPS: f32 = 1.25;
+const FOR_WHOLE_GROUPS: f32 = 1.3;
+
+/// Where a group may run on into the next column.
+#[derive(Clone, Copy, PartialEq)]
+enum Splitting {
+    Never,
+    /// Only if it starts a column, so that its words stay side by side.
+    FromTheTop,
+    Anywhere,
+}
 
 pub struct Columns {
     /// The rows of each.
@@ -63,24 +72,19 @@ impl Columns {
 
     fn balanced(panel: &Measured, heights: &[f32], count: usize) -> Self {
         let rows = &panel.rows;
-        let shortest = |may_start: &dyn Fn(usize) -> bool| {
-            let starts = Vec::from_iter((0..rows.len()).filter(|&at| at == 0 || may_start(at)));
-            let mut limit = heights.iter().sum::<f32>() / count as f32;
-            loop {
-                let columns = Self::packed(panel, heights, &starts, limit + 0.001);
-                if columns.rows.len() <= count {
-                    return columns;
-                }
-                limit += LINE / 2.0;
-            }
-        };
         if !panel.is_prose() && rows.iter().all(|row| !row.is_heading) {
             return Self::even(rows.len(), count);
         }
-        // A heading stays with its first item.
-        let flowed = shortest(&|row| !rows[row - 1].is_heading);
-        let whole = shortest(&|row| rows[row].is_heading);
-        if whole.height <= flowed.height * FOR_WHOLE_GROUPS + LINE { whole } else { flowed }
+        let shortest = |splitting| {
+            let least = heights.iter().sum::<f32>() / count as f32 + 0.001;
+            let limits = (0..).map(|step| least + LINE / 2.0 * step as f32);
+            let mut tries = limits.map(|limit| Self::packed(panel, heights, limit, splitting));
+            tries.find(|columns| columns.rows.len() <= count).expect("one column takes them all")
+        };
+        let whole = shortest(Splitting::Never);
+        let split =
+            shortest(if panel.is_prose() { Splitting::Anywhere } else { Splitting::FromTheTop });
+        if whole.height <= split.height * FOR_WHOLE_GROUPS + LINE { whole } else { split }
     }
 
     /// Plain lines in the fewest columns that are as short as `most` would be. None is more than a
@@ -95,8 +99,8 @@ impl Columns {
         Self { rows, widths: vec![], tops, height: longest as f32 * LINE }
     }
 
-    /// Fills each column up to `limit`. A column begins only at one of `starts`.
-    fn packed(panel: &Measured, heights: &[f32], starts: &[usize], limit: f32) -> Self {
+    /// Fills each column up to `limit`.
+    fn packed(panel: &Measured, heights: &[f32], limit: f32, splitting: Splitting) -> Self {
         let space_over = |row: usize| match (panel.rows[row].is_heading, panel.is_prose()) {
             (true, _) => OVER_HEADING,
             (false, true) => BETWEEN_CLUES,
@@ -104,20 +108,33 @@ impl Columns {
         };
         let mut columns = Self { rows: vec![], widths: vec![], tops: vec![], height: 0.0 };
         let mut used = 0.0;
-        for (index, &start) in starts.iter().enumerate() {
-            let block = start..starts.get(index + 1).copied().unwrap_or(heights.len());
-            let height: f32 = block.clone().map(|row| space_over(row) + heights[row]).sum();
-            match columns.rows.last_mut().filter(|_| used + height <= limit) {
-                Some(column) => column.end = block.end,
+        for (row, own) in panel.rows.iter().enumerate() {
+            let in_group =
+                || (row + 1..heights.len()).take_while(|&next| !panel.rows[next].is_heading);
+            // What must have room in the same column, for this row to join it.
+            let kept_with = match splitting {
+                _ if !own.is_heading => 0,
+                Splitting::Anywhere => 1,
+                _ => usize::MAX,
+            };
+            let needed: f32 = in_group()
+                .take(kept_with)
+                .chain([row])
+                .map(|it| space_over(it) + heights[it])
+                .sum();
+            let must_join = !own.is_heading
+                && (splitting == Splitting::Never || row > 0 && panel.rows[row - 1].is_heading);
+            match columns.rows.last_mut().filter(|_| must_join || used + needed <= limit) {
+                Some(column) => column.end = row + 1,
                 None => {
-                    columns.rows.push(block.clone());
-                    used = -space_over(start);
+                    columns.rows.push(row..row + 1);
+                    // Words that carry on from the last column stand under the headings' line.
+                    let carries_on = !panel.is_prose() && !own.is_heading;
+                    used = if carries_on { LINE } else { -space_over(row) };
                 }
             }
-            for row in block {
-                columns.tops.push(used + space_over(row));
-                used += space_over(row) + heights[row];
-            }
+            columns.tops.push(used + space_over(row));
+            used += space_over(row) + heights[row];
             columns.height = columns.height.max(used);
         }
         columns

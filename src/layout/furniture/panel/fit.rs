@@ -37,6 +37,10 @@ const MOST_EXTRA_SPACE: f32 = 0.8;
 // How far apart the lines stand, as multiples of the closest: usually, and at most.
 const WORDS_SPACING: (f32, f32) = (1.2, 1.42);
 const CLUES_SPACING: (f32, f32) = (1.06, 1.16);
+/// Beside its grid, a list may spread so much further to match that in height.
+const LOOSER_BESIDE: f32 = 1.15;
+/// Type that is larger than this share of a cell outdoes the grid's own letters, and gains nothing.
+const MOST_OF_A_CELL: f32 = 0.6;
 /// Lines as close as they may be must buy so much more for the grid.
 const CROWDED_MERIT: f32 = 0.85;
 /// A list goes beside its grid only if that gains this much.
@@ -113,7 +117,7 @@ impl Panels {
     ) -> Option<PanelFit> {
         let least = book.style.least.text.max(Length::pt(LEAST_SIZE));
         let ems = if self.panels[0].is_prose() { CLUES_EMS_ACROSS } else { WORDS_EMS_ACROSS };
-        let best = (room.width.min(room.height * 1.1) / ems).within(BEST_SIZES.0, BEST_SIZES.1)
+        let best = (room.width.min(room.height * 1.5) / ems).within(BEST_SIZES.0, BEST_SIZES.1)
             * type_scale(book);
         let best = best.max(book.style.least.text * OVER_LEAST);
         let sizes = std::iter::successors(Some(best), |&size| Some(size * SIZE_STEP));
@@ -137,7 +141,7 @@ impl Panels {
             for (trial, cell, merit) in
                 self.cell(under).map(|cell| (under, cell, 1.0)).into_iter().chain(beside)
             {
-                let merit = cell.to_pt() * em.to_pt() * factor * merit;
+                let merit = cell.to_pt() * em.min(cell * MOST_OF_A_CELL).to_pt() * factor * merit;
                 if chosen.is_none_or(|(most, ..)| merit > most) {
                     chosen = Some((merit, trial, cell));
                 }
@@ -215,7 +219,8 @@ impl Panels {
         } else {
             for_list - em * MOST_EXTRA_SPACE
         };
-        let spacing = (wanted / closest.max(Length::HAIR)).clamp(trial.spacing, self.spacings().1);
+        let loosest = self.spacings().1 * if beside.is_some() { LOOSER_BESIDE } else { 1.0 };
+        let spacing = (wanted / closest.max(Length::HAIR)).clamp(trial.spacing, loosest);
         let list = Size::new(em * measure as f32, closest * spacing);
         let spare = if beside.is_some() {
             middle - grid.height.max(list.height)
@@ -235,7 +240,7 @@ impl Panels {
                 (left, left + grid.width + em * BESIDE_GRID, top)
             }
             None => (
-                centred(grid.width),
+                centred(grid.width + cell * figure.ruler).max(Length::ZERO),
                 centred(list.width),
                 top + grid.height + em * UNDER_GRID + extra,
             ),
