@@ -1,7 +1,7 @@
 //! Filling a book's sections: seeds, parallel attempts, no repeats, imports and lock files.
 
 mod avoid;
-mod briefs;
+mod briefing;
 mod contents;
 mod criteria;
 mod frozen;
@@ -32,7 +32,7 @@ use crate::kinds::{Proof, Puzzle};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
 use crate::spec::{Book, Section};
-use briefs::Briefing;
+use briefing::Briefing;
 use seen::{Seen, Signature};
 use stream::Stream;
 use tasks::Task;

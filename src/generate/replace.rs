@@ -1,6 +1,6 @@
 //! Replaces some puzzles of a frozen book, and leaves all the rest as they are.
 
-use super::briefs::Briefing;
+use super::briefing::Briefing;
 use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
