@@ -2,7 +2,8 @@
 
 use super::super::word::Word;
 use super::bordered::Bordered;
-use super::puzzle::{AXES, DIRECTIONS, Finder, Found, Letters, Line};
+use super::finder::Finder;
+use super::puzzle::{AXES, DIRECTIONS, Found, Letters, Line};
 use std::collections::BTreeSet;
 
 /// The places of a word. One that reads alike both ways is in each of them once.

@@ -3,6 +3,7 @@
 mod bordered;
 mod checker;
 mod compiler;
+mod finder;
 mod interface;
 mod lexicon;
 mod maker;

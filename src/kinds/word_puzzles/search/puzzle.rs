@@ -1,8 +1,8 @@
 //! A word search, where its words lie, and how hard that makes it.
 
 use super::super::word::{Contents, minutes};
-use super::bordered::Bordered;
 use super::checker::Forbidden;
+use super::finder::Finder;
 use crate::kinds::{Board, Grade, GridSize, Level};
 use std::sync::Arc;
 
@@ -15,9 +15,6 @@ pub const WORDS_TO_A_NEAR_MISS: usize = 3;
 const SECONDS_A_WORD: f64 = 6.0;
 const SECONDS_A_CELL: [f64; 3] = [0.05, 0.075, 0.11];
 const SECONDS_A_NEAR_MISS: f64 = 10.0;
-
-/// The cells that are tested together for the first two letters of a word.
-const STRETCH: usize = 16;
 
 /// A step down and a step to the right.
 pub type Direction = (isize, isize);
@@ -69,49 +66,6 @@ pub struct Letters {
 impl Letters {
     pub fn size(&self) -> GridSize {
         self.board.grid_size()
-    }
-}
-
-/// Looks for words in a grid.
-pub struct Finder {
-    grid: Bordered,
-    cells: Vec<char>,
-}
-
-impl Finder {
-    pub fn new(letters: &Letters) -> Self {
-        let grid = Bordered(letters.size());
-        Self { grid, cells: grid.around(&letters.cells, ' ') }
-    }
-
-    /// Each line that spells `word`, which has two letters or more.
-    pub fn lines_of(&self, word: &[char]) -> Vec<Line> {
-        let (span, mut lines) = (self.grid.span(), vec![]);
-        for (index, direction) in DIRECTIONS.into_iter().enumerate() {
-            let step = self.grid.step(index);
-            let [firsts, seconds] =
-                [0, step].map(|by| &self.cells[span.start.wrapping_add_signed(by)..][..span.len()]);
-            // A stretch with no such pair is passed over whole, which is far quicker.
-            let stretches = span
-                .clone()
-                .step_by(STRETCH)
-                .zip(firsts.chunks(STRETCH).zip(seconds.chunks(STRETCH)));
-            for (from, (firsts, seconds)) in stretches {
-                let is_pair = |(&first, &second)| (first == word[0]) & (second == word[1]);
-                if !firsts.iter().zip(seconds).fold(false, |any, pair| any | is_pair(pair)) {
-                    continue;
-                }
-                let spells_it = |&start: &usize| {
-                    (0..)
-                        .zip(word)
-                        .all(|(at, &own)| self.cells[start.wrapping_add_signed(step * at)] == own)
-                };
-                let line =
-                    |start| Line { start: self.grid.plain(start), direction, length: word.len() };
-                lines.extend((from..from + firsts.len()).filter(spells_it).map(line));
-            }
-        }
-        lines
     }
 }
 
