@@ -28,7 +28,7 @@ function fetchNow(url) {
 }
 
 /**
- * The program calls this for each font or colour profile, when a book first needs it.
+ * The program calls this for each font, colour profile or list of words, when a book first needs it.
  * @param {string} path
  */
 function bundledFile(path) {
