@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFi
 import { dirname, join, sep } from "node:path";
 import { argv } from "node:process";
 import { brotliCompressSync, constants } from "node:zlib";
+import { compacted } from "./compact-svg.js";
 
 /** With no headers to set, the page says this of itself. It can reach no other site. */
 const POLICY = [
@@ -55,7 +56,8 @@ async function writeFixedFiles(app) {
     const reply = tab.ask(path);
     if (reply?.status() !== 200) throw new Error(`The program has no ${path}.`);
     mkdirSync(dirname(join(app, path)), { recursive: true });
-    writeFileSync(join(app, path), reply.into_body());
+    const body = reply.into_body();
+    writeFileSync(join(app, path), path.endsWith(".svg") ? compacted(new TextDecoder().decode(body)) : body);
   }
 }
 
