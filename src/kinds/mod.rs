@@ -63,7 +63,7 @@ pub use registry::{
     DISTINCT_LINES, Kind as KindName, OPERATORS, default_kind, fixed_columns, kind_of, own_fields,
     read,
 };
-pub use settings::{OwnKey, OwnValue, Settings, Syntax};
+pub use settings::{Enquiry, OwnKey, OwnValue, Settings, Suggestion, Syntax};
 pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};
 pub use symbols::{OwnPictures, PictureSet, Spelling, Symbols};

@@ -2,7 +2,10 @@
 //!
 //! One definition feeds the spec, the flags, the schema, the studio's form and the lock.
 
+use super::KindRef;
 use crate::error::Result;
+use crate::text::Words;
+use crate::world::Folder;
 use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 
@@ -23,6 +26,27 @@ pub struct OwnKey {
     /// Whether its value is part of a section's default id, and so reseeds its puzzles. A file's
     /// name must not be.
     pub is_in_id: bool,
+    /// Whether it says what the puzzles are about, so that a form never folds it away.
+    pub is_prominent: bool,
+    /// What a form offers for a list, where that depends on the book.
+    pub suggestions: Option<fn(Enquiry) -> Vec<Suggestion>>,
+}
+
+/// What a key is told of a section, to suggest its values by.
+#[derive(Clone, Copy)]
+pub struct Enquiry<'a> {
+    pub kind: KindRef,
+    pub settings: &'a Settings,
+    pub folder: &'a Folder,
+    pub words: &'a Words,
+}
+
+/// An item that a list may have.
+pub struct Suggestion {
+    pub value: String,
+    pub label: String,
+    /// The list can have no other beside it.
+    pub is_alone: bool,
 }
 
 impl OwnKey {
@@ -40,6 +64,8 @@ impl OwnKey {
             default,
             default_is_a_filter: false,
             is_in_id: true,
+            is_prominent: false,
+            suggestions: None,
         }
     }
 }

@@ -29,6 +29,10 @@ pub enum Control {
     /// A line of the user's own words, where an empty line means something other than none.
     TextOrBlank,
     Paragraphs,
+    /// One text or several, each on its line.
+    Texts,
+    /// A list that is typed or pasted, or else files that hold one.
+    WordList(Choices),
     /// A name that files take, so it is changed only once it is typed in full.
     Name,
     /// A number, a length, a range or the like, spelt as in a spec.
@@ -70,15 +74,19 @@ pub struct Choices {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Offered {
     pub value: String,
     pub label: String,
     pub about: Option<String>,
+    /// In a list, it can have no others beside it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_alone: bool,
 }
 
 impl Offered {
     pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { value: value.into(), label: label.into(), about: None }
+        Self { value: value.into(), label: label.into(), about: None, is_alone: false }
     }
 
     pub fn of(value: impl Named) -> Self {
@@ -100,11 +108,18 @@ pub enum Files {
     Fonts,
     Templates,
     Puzzles,
+    WordLists,
 }
 
 impl Files {
-    const ALL: [Files; 5] =
-        [Files::Pictures, Files::Pages, Files::Fonts, Files::Templates, Files::Puzzles];
+    const ALL: [Files; 6] = [
+        Files::Pictures,
+        Files::Pages,
+        Files::Fonts,
+        Files::Templates,
+        Files::Puzzles,
+        Files::WordLists,
+    ];
 
     pub(super) fn endings(self) -> Vec<&'static str> {
         let pages = PageFileType::ENDINGS.into_iter();
@@ -116,6 +131,7 @@ impl Files {
                 .collect(),
             Files::Fonts => vec!["ttf", "otf", "woff2", "woff"],
             Files::Templates => vec!["toml"],
+            Files::WordLists => vec!["txt", "csv", "tsv"],
             Files::Puzzles => {
                 vec![
                     "txt",
@@ -153,7 +169,7 @@ impl Files {
             Files::Pages => Limit::TEXT_PAGES,
             Files::Pictures | Files::Fonts => Limit::MEDIA,
             Files::Templates => Limit::SPEC,
-            Files::Puzzles => Limit::PUZZLES,
+            Files::Puzzles | Files::WordLists => Limit::PUZZLES,
         })
     }
 }
@@ -210,7 +226,12 @@ impl Control {
     }
 
     pub fn language() -> Self {
-        let built_in = LANGUAGES.iter().map(|language| Offered::new(language.tag, language.name));
+        let mut built_in = Vec::from_iter(
+            LANGUAGES.iter().map(|language| Offered::new(language.tag, language.name)),
+        );
+        // These choose British or American words. English itself is the first.
+        let regions = [("en-GB", "English (UK)"), ("en-US", "English (US)")];
+        built_in.splice(1..1, regions.map(|(tag, name)| Offered::new(tag, name)));
         Control::Choice(Choices::among(built_in).or(Files::Templates))
     }
 

@@ -1,6 +1,6 @@
 //! Reading, inheriting and describing the section keys that the kinds define for themselves.
 
-use super::control::{Choices, Control, Definition, Offered};
+use super::control::{Choices, Control, Definition, Files, Offered};
 use super::node::{Entry, Node, Raw};
 use super::spelling;
 use super::table::{Keys, Presence, Setting};
@@ -54,7 +54,7 @@ fn read(syntax: Syntax, node: &Node) -> Result<OwnValue> {
 }
 
 /// Words as texts. A word has its clue after a tab, and a topic's title starts with `# `.
-fn word_list(node: &Node) -> Result<Vec<String>> {
+pub(super) fn word_list(node: &Node) -> Result<Vec<String>> {
     let with_clue = |word: &str, clue: &Node| Ok(vec![format!("{word}\t{}", String::read(clue)?)]);
     let of_entry = |Entry { key, value, .. }: &Entry| match value.raw {
         Raw::Scalar(_) => with_clue(key, value),
@@ -103,8 +103,10 @@ impl Keys for OwnKeys {
         let control = match key.syntax {
             Syntax::Boolean => bool::control(),
             Syntax::Code { .. } => Control::typed(&Self::value_schema(key)),
+            Syntax::List if key.suggestions.is_some() => Control::List(Choices::default()),
             Syntax::List => Vec::<String>::control(),
-            Syntax::Texts | Syntax::WordList => Control::Paragraphs,
+            Syntax::Texts => Control::Texts,
+            Syntax::WordList => Control::WordList(Choices::files(Files::WordLists)),
             Syntax::Whole => Whole::<1>::control(),
             Syntax::Choice(names) => {
                 let offered = names.iter().map(|&name| Offered::new(name, label(name)));

@@ -3,7 +3,7 @@
 
 use super::samples::STARTER_PAGES;
 use super::sheet;
-use crate::kinds::KindRef;
+use crate::kinds::{KindRef, OwnKey};
 use crate::named::{Named, capitalised};
 use crate::spec::editing::{book_definitions, section_definitions};
 use crate::spec::{BookKey, CoverKey, Files, Offered, STARTERS, SectionKey};
@@ -88,17 +88,21 @@ pub fn catalogue() -> Json {
     let mut common_once_set = names(&[Fold, MaxPages, Versions, EditionOf, Only]);
     common_once_set
         .extend(names(&[Dates, Cycle, Requires, Pattern, From, Symbols, Word, Pictures]));
+    let prominent = <&OwnKey>::all().iter().filter(|key| key.is_prominent);
+    let prominent = Vec::from_iter(prominent.map(|key| key.name));
+    common_once_set.extend(&prominent);
     json!({
         "bookKeys": book_definitions(),
         "sectionKeys": section_definitions(),
         "groups": groups(),
         "commonInASection": names(&[Kind, Title, Size, Count, Mix, PerPage]),
+        "prominent": prominent,
         "commonOnceSet": common_once_set,
         "commonOnACover": names(&[Design, Picture, Colour, Blurb]),
         "starters": Vec::from_iter(STARTERS.iter().map(|&(name, text)| Offered::template(name, text))),
         "starterPages": STARTER_PAGES,
         "kinds": Vec::from_iter(KindRef::all().iter().map(kind)),
-        "levels": sheet::levels(),
+        "sheets": sheet::forms(),
         "mebibytes": Json::from_iter(Files::all_endings().into_iter().filter_map(limit)),
     })
 }

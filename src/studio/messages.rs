@@ -23,7 +23,7 @@ pub fn problem(error: &Error, field: Option<KeyPath>) -> Json {
 
 /// The error that stops `book`. It may lie in another: its original, or any that cannot be read.
 pub fn problem_of_book(error: &Error, outline: Option<&Outline>, book: Option<&str>) -> Json {
-    let field_in = |book: &str| outline?.place_of(error, book);
+    let field_in = |book: &str| outline?.field_to_mend(error, book);
     let field = book.and_then(field_in);
     let others = outline.filter(|_| field.is_none()).map(Outline::names).unwrap_or_default();
     let mut problem = problem(error, field);

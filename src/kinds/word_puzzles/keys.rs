@@ -1,10 +1,12 @@
 //! The section keys that the family defines.
 
+use super::supply::suggested_topics;
 use crate::kinds::{OwnKey, Syntax};
 
 pub const WORDS: OwnKey = OwnKey {
     label: Some("Your own words"),
     is_in_id: false,
+    is_prominent: true,
     ..OwnKey::new(
         "words",
         Syntax::WordList,
@@ -15,6 +17,8 @@ pub const WORDS: OwnKey = OwnKey {
 
 pub const TOPICS: OwnKey = OwnKey {
     is_in_id: false,
+    is_prominent: true,
+    suggestions: Some(suggested_topics),
     ..OwnKey::new(
         "topics",
         Syntax::List,
@@ -37,6 +41,7 @@ pub const WORD_COUNT: OwnKey = OwnKey {
 pub const MESSAGE: OwnKey = OwnKey {
     label: Some("Hidden message"),
     is_in_id: false,
+    is_prominent: true,
     ..OwnKey::new(
         "message",
         Syntax::Texts,

@@ -1,13 +1,15 @@
 //! What else must change with a key, so that one choice in a form leaves a book that can be made.
 
+use super::material::Surroundings;
 use super::outline::Outline;
 use super::sections;
 use super::tree::{Change, KeyPath, Owner};
-use crate::kinds::{Level, written_size};
+use crate::kinds::{Level, OwnKey, written_size};
 use crate::named::Named;
 use crate::spec::inherit::{applies, rivals_of};
-use crate::spec::keys::{SectionKey as Key, SectionKeys};
+use crate::spec::keys::{BookKey, BookKeys, SectionKey as Key, SectionKeys};
 use crate::spec::table::{Keys, chosen, get};
+use crate::world::Folder;
 use serde_json::Value as Json;
 
 /// These were chosen to suit one kind, and are likely to be wrong for another.
@@ -33,6 +35,8 @@ pub struct SectionTable {
     keys: SectionKeys,
     /// None if that is not known.
     total: Option<usize>,
+    book: BookKeys,
+    folder: Folder,
 }
 
 impl SectionTable {
@@ -43,9 +47,10 @@ impl SectionTable {
         };
         let own = section.and_then(|index| draft.sections.get(index));
         let keys = own.map_or(&draft.section, |(_, keys)| keys).clone();
-        let resolved = sections::resolved_alone(&keys, &outline.file.folder());
+        let folder = outline.file.folder();
+        let resolved = sections::resolved_alone(&keys, &folder);
         let total = resolved.filter(|section| !section.fills).and_then(|section| section.total());
-        Self { section, keys, total }
+        Self { section, keys, total, book: draft.book, folder }
     }
 
     fn own_keys(&self) -> impl Iterator<Item = Key> {
@@ -104,6 +109,45 @@ impl SectionTable {
             changes.push(Change { path, value: Json::Null });
         }
         changes
+    }
+
+    /// What gives way when `key` first brings the user's own material, or no longer does. A choice
+    /// among the old material is then wrong, and the new sets the count.
+    pub fn fitted_to_its_material(&self, key: &'static OwnKey, before: &Self) -> Vec<Change> {
+        let has_it = |table: &Self| table.keys.own.present().iter().any(|set| set.key == key);
+        if !key.syntax.may_name_files() || has_it(self) == has_it(before) {
+            return vec![];
+        }
+        let choices =
+            self.own_keys().filter(|own| matches!(own, Key::Own(own) if own.suggestions.is_some()));
+        let mut changes = Vec::from_iter(choices.map(|own| self.change(own, Json::Null)));
+        if has_it(self) {
+            changes.extend(self.without_its_count());
+        }
+        changes
+    }
+
+    /// The book's number of answers to a page was chosen for its old grids, and may not fit larger ones.
+    pub fn room_for_its_answers(&self, before: &Self) -> Option<Change> {
+        let area = |table: &Self| sections::board(&table.keys).grid_size().area();
+        let is_own = self.book.answers_per_page.as_ref().is_some_and(|set| !set.inherited);
+        (is_own && area(self) > area(before))
+            .then(|| Change::new(None, BookKey::AnswersPerPage.name(), Json::Null))
+    }
+
+    /// Takes out a count that would leave out some of its material.
+    pub fn long_enough(&self) -> Vec<Change> {
+        let surroundings = Surroundings::of(&self.book, [&self.keys], self.folder.clone());
+        let is_too_short = surroundings.is_some_and(|own| own.is_too_short(&self.keys));
+        if is_too_short { self.without_its_count() } else { vec![] }
+    }
+
+    /// Where the dates or the pages set the total, a mix is only shares, and stays.
+    fn without_its_count(&self) -> Vec<Change> {
+        let is_counted = self.keys.count().exact().is_some() && !self.keys.has_last_day();
+        let counts =
+            self.own_keys().filter(|key| is_counted && matches!(key, Key::Count | Key::Mix));
+        counts.map(|key| self.change(key, Json::Null)).collect()
     }
 
     /// A mix may have been what gave the count. With it gone or cut, the section keeps its length.

@@ -124,10 +124,22 @@ impl<'a> Editor<'a> {
             if matches!(key, SectionKey::Kind | SectionKey::Size) {
                 self.follow(self.table(path.section)?.fitted_to_its_kind(), is_asked)?;
             }
-            use SectionKey::{Cycle, Kind, Level, Requires, Size};
+            use SectionKey::{Cycle, Kind, Level, Own, Requires, Size};
             if matches!(key, Cycle | Kind | Level | Requires | Size) {
                 let count = self.table(path.section)?.as_long_as(&before);
                 count.iter().filter(|own| !is_asked(own)).try_for_each(|own| self.set(own))?;
+            }
+            let table = self.table(path.section)?;
+            match key {
+                Kind => {
+                    let answers = table.room_for_its_answers(&before);
+                    self.follow(
+                        table.long_enough().into_iter().chain(answers).collect(),
+                        is_asked,
+                    )?;
+                }
+                Own(key) => self.follow(table.fitted_to_its_material(key, &before), is_asked)?,
+                _ => {}
             }
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! What a form shows of one book: its own values, those that it inherits, and what its sections offer.
 
+use super::material::{Suggestions, Surroundings, lacking_key};
 use super::outline::Outline;
 use super::sections;
 use super::shared::SharedForm;
@@ -43,12 +44,18 @@ pub struct SectionForm {
     /// The keys that mean something for this section.
     pub keys: Vec<&'static str>,
     pub kind: &'static str,
-    pub size: String,
+    /// None where it is not set, and follows from what each puzzle holds.
+    pub size: Option<String>,
     pub sizes: Vec<Offered>,
     /// It comes in sizes between those too.
     pub has_other_sizes: bool,
     pub levels: Vec<Offered>,
     pub techniques: Vec<Offered>,
+    pub suggestions: Suggestions,
+    /// A key that its kind cannot be made without, and that it does not have.
+    pub lacking: Option<&'static str>,
+    /// With no count of its own, it has as many puzzles as its words or the like need.
+    pub follows_its_material: bool,
     /// None where a file or the pages decide, or an error leaves it open.
     pub total: Option<usize>,
     /// How many puzzles each level has, where the total is known.
@@ -73,8 +80,10 @@ impl Form {
         }
 
         let has_own = outline.has_sections(book) && !is_edition;
+        let all_keys = draft.sections.iter().map(|(_, keys)| keys);
+        let surroundings = Surroundings::of(&draft.book, all_keys, outline.file.folder());
         let section = |(index, (_, keys)): (usize, &(_, SectionKeys))| {
-            SectionForm::of(has_own.then_some(index), keys, outline)
+            SectionForm::of(has_own.then_some(index), keys, surroundings.as_ref(), outline)
         };
         let mut sections: Vec<SectionForm> =
             draft.sections.iter().enumerate().map(section).collect();
@@ -103,21 +112,40 @@ pub(super) fn inherited_values<K: Keys>(keys: &K, outline: &Outline) -> Map<Stri
 }
 
 impl SectionForm {
-    pub(super) fn of(index: Option<usize>, keys: &SectionKeys, outline: &Outline) -> Self {
+    pub(super) fn of(
+        index: Option<usize>,
+        keys: &SectionKeys,
+        surroundings: Option<&Surroundings>,
+        outline: &Outline,
+    ) -> Self {
         let (board, offer) = (sections::board(keys), sections::offer(keys));
         let sizes = board.kind.about().sizes;
         let listed = sizes.listed().into_iter().sorted().dedup().collect_vec();
+        let suggestions = surroundings.map(|own| own.suggestions(keys)).unwrap_or_default();
         let has_meaning = |key: &&SectionKey| match **key {
             // On a book's own table, that is the book's title.
             SectionKey::Title => index.is_some(),
+            // A file's puzzles are about something already.
+            SectionKey::Own(key) if key.is_prominent && keys.from.is_some() => false,
+            SectionKey::Own(key) if suggestions.get(key.name).is_some_and(Vec::is_empty) => false,
             _ if keys.is_any_kind() => true,
+            SectionKey::Effort => !offer.standards.is_empty(),
             SectionKey::Size => listed.len() > 1,
             SectionKey::Boxes => board.with_boxes(Boxes::Tall).has_oblong_boxes(),
             SectionKey::Requires => !offer.techniques.is_empty(),
             key => applies(key, board.kind),
         };
-        let section = sections::resolved_alone(keys, &outline.file.folder());
-        let counted = section.as_ref().filter(|section| !section.fills);
+        let mut section = sections::resolved_alone(keys, &outline.file.folder());
+        let is_uncounted = section.as_ref().is_some_and(|own| own.count.is_none() && !own.fills);
+        if let Some((section, surroundings)) = section.as_mut().zip(surroundings) {
+            surroundings.load_material(section);
+        }
+        // Material that has an error leaves the count open.
+        let follows = |own: &Section| own.count.is_some() || matches!(own.material, Some(Err(_)));
+        let follows_its_material = is_uncounted && section.as_ref().is_some_and(follows);
+        let is_open = |own: &Section| own.fills || (follows_its_material && own.count.is_none());
+        let counted = section.as_ref().filter(|section| !is_open(section));
+        let is_loose = board.kind.about().has_loose_size && keys.size.is_none();
         let size = |size: &GridSize| {
             Offered::new(written_size(*size), format!("{} × {}", size.columns, size.rows))
         };
@@ -126,11 +154,14 @@ impl SectionForm {
             inherited: inherited_values(keys, outline),
             keys: SectionKey::all().iter().filter(has_meaning).map(|key| key.name()).collect(),
             kind: board.kind.id(),
-            size: written_size(board.grid_size()),
+            size: (!is_loose).then(|| written_size(board.grid_size())),
             sizes: listed.iter().map(size).collect(),
             has_other_sizes: matches!(sizes, Sizes::Oblongs { .. }),
             levels: offer.levels.iter().copied().map(Offered::of).collect(),
             techniques: offer.techniques.iter().copied().map(Offered::of).collect(),
+            suggestions,
+            lacking: lacking_key(keys),
+            follows_its_material,
             total: counted.and_then(Section::total),
             counts: counted.and_then(counts),
             has_fixed_total: keys.has_last_day() || keys.count().exact().is_none(),

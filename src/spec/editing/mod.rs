@@ -8,6 +8,7 @@ mod editor;
 mod form;
 mod inline;
 mod lines;
+mod material;
 mod old_copy;
 mod outline;
 mod pairing;
@@ -26,6 +27,7 @@ mod wording;
 
 pub use edit::{Action, Edit};
 pub use form::Form;
+pub use material::{needed_keys, suggestions};
 pub use old_copy::{Dropped, dropped_changes};
 pub use outline::Outline;
 pub use removal::Removal;

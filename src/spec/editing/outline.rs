@@ -1,11 +1,12 @@
 //! A spec's books as they are written, even where a value or a key is wrong: a form must show the
 //! very field that needs mending.
 
+use super::material::lacking_key;
 use super::tree::{BOOK, DEFAULTS, KeyPath, Owner, SECTION, spelt_out};
 use crate::error::{Error, Origin, Result};
-use crate::named::place_among;
+use crate::named::{Named, place_among};
 use crate::spec::draft::Draft;
-use crate::spec::keys::SectionKeys;
+use crate::spec::keys::{SectionKey, SectionKeys};
 use crate::spec::node::{Node, Raw};
 use crate::spec::table::Keys;
 use crate::spec::{Files, Spec};
@@ -135,6 +136,22 @@ impl Outline {
         let own = sections.map(|(index, table)| (Some(index), table)).chain([(None, book)]);
         own.chain(self.defaults().map(|table| (None, table)))
             .find_map(|(section, table)| Some(KeyPath { section, keys: keys_to(table, start)? }))
+    }
+
+    /// As [`Self::place_of`], but a kind that lacks a setting is mended in that setting's field.
+    pub fn field_to_mend(&self, error: &Error, name: &str) -> Option<KeyPath> {
+        let (place, book) = (self.place_of(error, name)?, self.index(name)?);
+        if place.keys != [SectionKey::Kind.name()] {
+            return Some(place);
+        }
+        let sections = self.draft(book).sections;
+        let lacking = sections.iter().find_map(|(_, keys)| {
+            let origin = &keys.kind.as_ref()?.origin;
+            let is_at_fault =
+                matches!(origin, Origin::Span(_, span) if Some(span.start) == self.start_of(error));
+            lacking_key(keys).filter(|_| is_at_fault)
+        });
+        Some(lacking.map(|key| KeyPath::new(place.section, key)).unwrap_or(place))
     }
 
     /// The key under `[defaults]` that an error about this same text points at.

@@ -3,6 +3,7 @@
 use super::edit::{Edit, Edited, overtaken};
 use super::editor::{Editor, section_key};
 use super::form::{SectionForm, inherited_values};
+use super::material::Surroundings;
 use super::outline::Outline;
 use super::tree::{Change, DEFAULTS, KeyPath, Owner, SECTION, clashes, differences};
 use crate::error::Result;
@@ -48,7 +49,9 @@ impl SharedForm {
     /// `draft` is that of the book `in_view`.
     pub(super) fn of(outline: &Outline, in_view: usize, draft: &Draft) -> Self {
         let keys = BookKey::all().iter().filter(|key| !FOR_ONE_BOOK.contains(key));
-        let mut section = SectionForm::of(None, &outline.default_draft().section, outline);
+        let defaults = outline.default_draft();
+        let around = Surroundings::of(&defaults.book, [&defaults.section], outline.file.folder());
+        let mut section = SectionForm::of(None, &defaults.section, around.as_ref(), outline);
         // The books may be of any kinds.
         let inheritable = SectionKey::all().iter().filter(|key| !is_never_inherited(**key));
         section.keys = inheritable.map(|key| key.name()).collect();

@@ -22,11 +22,12 @@ pub fn text_files(outline: &Outline) -> Vec<String> {
 
 fn named_in(table: &Json, definitions: &[Definition]) -> Vec<String> {
     let named_by = |Definition { key, control, .. }: &Definition| match control {
-        Control::Choice(choices) | Control::List(choices) => {
+        Control::Choice(choices) | Control::List(choices) | Control::WordList(choices) => {
             let value = &table[key];
             let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let names = items.iter().filter_map(Json::as_str);
-            names.filter(|name| ends_in(name, &choices.endings)).map(Into::into).collect()
+            let is_file = |name: &&str| !name.contains('\n') && ends_in(name, &choices.endings);
+            names.filter(is_file).map(Into::into).collect()
         }
         Control::Table { keys } => named_in(&table[key], keys),
         _ => vec![],

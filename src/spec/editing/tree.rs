@@ -1,8 +1,11 @@
 //! A book's table as plain JSON, the places in it, and how two of them differ.
 
+use crate::kinds::{OwnKey, Syntax};
+use crate::named::Named;
 use crate::spec::dates::Dates;
 use crate::spec::mix::Mix;
 use crate::spec::node::{Node, Raw};
+use crate::spec::own_keys::word_list;
 use crate::spec::value::Value;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -91,9 +94,19 @@ pub fn entry_spelt_out(key: &str, value: &Node) -> Json {
     if key == SECTION {
         return value.items().iter().map(spelt_out).collect();
     }
+    if let Some(items) = word_items(key, value) {
+        return items.into();
+    }
     let is_table = matches!(value.raw, Raw::Table(_));
     let long_form = if is_table { None } else { long_form(key, value) };
     long_form.unwrap_or_else(|| as_written(value))
+}
+
+/// A word list's tables and pairs as the plain items that mean the same. The keys of such a table
+/// are the user's own words, which must keep their spelling and their order.
+fn word_items(key: &str, value: &Node) -> Option<Vec<String>> {
+    let is_word_list = matches!(<&OwnKey>::named(key)?.syntax, Syntax::WordList);
+    (is_word_list && !matches!(value.raw, Raw::Scalar(_))).then(|| word_list(value).ok())?
 }
 
 /// The table that a short form stands for, as `margins = "1in"` does for four margins.

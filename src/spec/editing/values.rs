@@ -59,7 +59,14 @@ fn converted(value: &Json, control: &Control) -> Option<Value> {
         Json::String(text) => scalar(text, control),
         Json::Bool(_) | Json::Number(_) => scalar(&value.to_string(), control),
         Json::Array(items) => {
-            items.iter().map(|item| converted(item, control)).collect::<Option<Array>>()?.into()
+            let items = items.iter().map(|item| converted(item, control));
+            let mut array = items.collect::<Option<Array>>()?;
+            if matches!(control, Control::Texts | Control::WordList(_)) && array.len() > 1 {
+                array.iter_mut().for_each(|item| item.decor_mut().set_prefix("\n  "));
+                array.set_trailing_comma(true);
+                array.set_trailing("\n");
+            }
+            array.into()
         }
         Json::Object(entries) => {
             let entry = |(key, value): (&String, _)| {
@@ -80,7 +87,16 @@ fn scalar(text: &str, control: &Control) -> Value {
             let text = digits.as_deref().unwrap_or(text);
             text.parse::<i64>().ok().filter(|number| number.to_string() == text).map(Value::from)
         }
+        Control::WordList(_) if text.contains('\n') => verbatim(text),
         _ => None,
     };
     bare.unwrap_or_else(|| text.into())
+}
+
+/// Several lines with no escapes, so that a pasted table keeps its columns. None if the text needs some.
+fn verbatim(text: &str) -> Option<Value> {
+    ["\"\"\"", "'''"].into_iter().find_map(|quotes| {
+        let value: Value = format!("{quotes}\n{text}{quotes}").parse().ok()?;
+        (value.as_str() == Some(text)).then_some(value)
+    })
 }

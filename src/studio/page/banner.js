@@ -8,14 +8,16 @@ import { explained, hasOwnKeys, linkTo, linksFields } from "./messages.js";
 const banner = byId("error", HTMLElement);
 
 /**
- * The section that takes its puzzles or its patterns from `file`.
+ * The section that takes its puzzles, its patterns or its words from `file`.
  * @param {State} state
  * @param {string} file
  */
 function sectionReading({ editor }, file) {
   const sections = /** @type {Table[]} */ ([editor?.form?.values.section ?? []].flat());
-  const reads = (/** @type {Table} */ { from, derive, pattern }) =>
-    [from, derive, pattern].flat().some((name) => typeof name === "string" && file.endsWith(name));
+  const reads = (/** @type {Table} */ section) =>
+    Object.values(section)
+      .flat()
+      .some((name) => typeof name === "string" && name.includes(".") && file.endsWith(name));
   const index = sections.findIndex(reads);
   return index < 0 ? null : index;
 }

@@ -77,7 +77,7 @@
  * @property {{ form: string, numbers: number[] }[]} plurals The language's forms, each with its first few numbers.
  */
 
-/** @typedef {{ value: string, label: string, about?: string | null }} Offered */
+/** @typedef {{ value: string, label: string, about?: string | null, isAlone?: boolean }} Offered */
 
 /**
  * @typedef {object} Choices
@@ -91,9 +91,9 @@
 /**
  * @typedef {{ type: "text" | "text-or-blank" | "paragraphs" | "name" | "series" | "date" }
  *   | { type: "measure", examples: string[] }
- *   | { type: "switch" } | { type: "colour" } | { type: "mix" }
+ *   | { type: "switch" } | { type: "colour" } | { type: "mix" } | { type: "texts" }
  *   | ({ type: "choice" } & Choices) | ({ type: "list" } & Choices) | ({ type: "words" } & Choices)
- *   | { type: "table", keys: Definition[] }} ControlType
+ *   | ({ type: "word-list" } & Choices) | { type: "table", keys: Definition[] }} ControlType
  */
 
 /**
@@ -111,14 +111,18 @@
  * @property {Definition[]} sectionKeys
  * @property {{ id: string, title: string, common: string[], folded: string[] }[]} groups
  * @property {string[]} commonInASection
+ * @property {string[]} prominent The keys that say what some kinds' puzzles are about.
  * @property {string[]} commonOnceSet
  * @property {string[]} commonOnACover
  * @property {Offered[]} starters
  * @property {number} starterPages
  * @property {Offered[]} kinds
- * @property {Record<string, Offered[] | undefined>} levels Those of each kind at its usual size.
+ * @property {Record<string, SheetForm | undefined>} sheets What a quick sheet asks, for each kind.
  * @property {Record<string, number | undefined>} mebibytes The largest file with each ending.
  */
+
+/** @typedef {{ levels: Offered[], keys: string[], needed: string[] }} SheetForm */
+/** @typedef {Record<string, Offered[] | undefined>} Suggestions The choices that depend on the book, by key. */
 
 /**
  * @typedef {object} SectionForm
@@ -126,11 +130,14 @@
  * @property {Table} inherited
  * @property {string[]} keys Those that mean something for it.
  * @property {string} kind
- * @property {string} size
+ * @property {string | null} size Null where it follows from what each puzzle holds.
  * @property {Offered[]} sizes
  * @property {boolean} hasOtherSizes
  * @property {Offered[]} levels
  * @property {Offered[]} techniques
+ * @property {Suggestions} suggestions
+ * @property {string | null} lacking A key that its kind cannot be made without, and that it does not have.
+ * @property {boolean} followsItsMaterial It has as many puzzles as its words or the like need.
  * @property {number | null} total
  * @property {Record<string, number | undefined> | null} counts
  * @property {boolean} hasFixedTotal

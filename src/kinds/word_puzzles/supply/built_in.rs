@@ -11,7 +11,7 @@ use serde::Deserialize;
 use std::sync::{Arc, OnceLock};
 
 /// What `topics` calls all those that suit a child.
-const FOR_CHILDREN: &str = "children";
+pub const FOR_CHILDREN: &str = "children";
 const BRITISH_REGIONS: [&str; 5] = ["GB", "IE", "AU", "NZ", "ZA"];
 const AMERICAN_REGION: &str = "US";
 

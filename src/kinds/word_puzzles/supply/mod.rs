@@ -4,9 +4,11 @@ mod built_in;
 mod own_lists;
 mod sharing;
 mod stock;
+mod suggestions;
 
 pub use built_in::{BuiltInTopic, built_in_topics};
 pub use stock::material;
+pub use suggestions::suggested_topics;
 
 use super::word::Word;
 use crate::error::{Error, Result, quoted};

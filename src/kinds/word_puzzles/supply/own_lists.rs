@@ -46,11 +46,7 @@ pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<OwnLists>
             topics.extend(own);
         }
     } else {
-        let lists = match items {
-            [text] => word_list::read(&text.replace("\r\n", "\n"), false, compiler.clues()),
-            _ => word_list::of_items(items, compiler.clues()),
-        };
-        topics = reader.spelt(lists, &|_| origin.clone())?;
+        topics = reader.spelt(typed(items, compiler.clues()), &|_| origin.clone())?;
     }
     let topics = chosen(topics, commission.settings.list(&TOPICS))
         .map_err(|error| error.at(&(commission.origin)(&TOPICS)))?;
@@ -60,6 +56,28 @@ pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<OwnLists>
     }
     topics.iter().try_for_each(check_has_several).map_err(|error| error.at(&origin))?;
     Ok(OwnLists { topics, files })
+}
+
+/// The headings of the user's lists. A list that cannot be read has none.
+pub fn headings(items: &[String], folder: &Folder, clues: Clues) -> Vec<String> {
+    let of_file = |name: &String| {
+        let text = folder.file(name.trim()).read_text(LIMIT).ok()?;
+        word_list::read(&text, TABLE_ENDINGS.contains(&&*ending(name)), clues).ok()
+    };
+    let lists = if items.iter().all(|item| is_file_name(item, folder)) {
+        items.iter().filter_map(of_file).concat()
+    } else {
+        typed(items, clues).unwrap_or_default()
+    };
+    lists.into_iter().filter_map(|list| list.title).unique().collect()
+}
+
+/// The lists that are written in the spec itself.
+fn typed(items: &[String], clues: Clues) -> Result<Vec<word_list::Topic>, Fault> {
+    match items {
+        [text] => word_list::read(&text.replace("\r\n", "\n"), false, clues),
+        _ => word_list::of_items(items, clues),
+    }
 }
 
 fn ending(name: &str) -> String {

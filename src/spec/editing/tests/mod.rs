@@ -2,6 +2,7 @@ mod removals;
 mod replaying;
 mod sequels;
 mod sharing;
+mod words;
 
 use super::*;
 use crate::error::Result;
@@ -60,6 +61,17 @@ fn edited(text: &str, action: Json) -> String {
 
 fn set(section: Option<usize>, keys: &str, value: Json) -> Json {
     json!({ "set": [{ "section": section, "keys": Vec::from_iter(keys.split('.')), "value": value }] })
+}
+
+/// After a change of kind, and with whatever that kind cannot do without.
+fn with_kind(text: &str, section: Option<usize>, kind: &str) -> String {
+    let text = edited(text, set(section, "kind", json!(kind)));
+    let lacking = form(&text).sections[section.unwrap_or(0)].lacking;
+    let mut samples = KindRef::named(kind).unwrap().about().sample_settings.iter();
+    match samples.find(|(key, _)| Some(*key) == lacking) {
+        Some((key, value)) => edited(&text, set(section, key, json!(value))),
+        None => text,
+    }
 }
 
 fn book(keys: &str) -> String {
@@ -226,7 +238,7 @@ fn a_key_takes_the_place_of_its_rivals_and_the_section_keeps_its_length() {
 fn any_kind_can_be_chosen_in_the_starters_of_one_section() {
     for (_, text) in STARTERS.iter().filter(|(name, _)| ["classic", "kdp"].contains(name)) {
         for kind in KindRef::names() {
-            let book = testing::first_book(&edited(text, set(None, "kind", json!(kind)))).unwrap();
+            let book = testing::first_book(&with_kind(text, None, kind)).unwrap();
             layout::check(&book).unwrap_or_else(|error| panic!("{kind}: {error}"));
         }
     }
@@ -303,21 +315,21 @@ fn a_form_has_the_counts_that_the_book_gets_and_what_each_section_inherits() {
 #[test]
 fn a_form_offers_and_sets_the_keys_that_a_kind_defines_for_itself() {
     let text = "[[book]]\nname = 'b'\nkind = 'anagrams'\n";
-    assert!(["words", "initials"].iter().all(|key| form(text).sections[0].keys.contains(key)));
+    assert!(["animals", "initials"].iter().all(|key| form(text).sections[0].keys.contains(key)));
     assert!(!form("[[book]]\nname = 'b'").sections[0].keys.contains(&"initials"));
     let field = section_definitions().into_iter().find(|field| field.key == "initials").unwrap();
     assert_eq!(
         (field.label.as_str(), &json!(field.control)["type"]),
         ("Initials", &json!("switch"))
     );
-    let text = edited(text, set(None, "words", json!(["OAK", "YEW"])));
+    let text = edited(text, set(None, "animals", json!(["OAK", "YEW"])));
     let text = edited(&text, set(None, "initials", json!(true)));
     assert!(
-        text.contains("words = [\"OAK\", \"YEW\"]") && text.contains("initials = true"),
+        text.contains("animals = [\"OAK\", \"YEW\"]") && text.contains("initials = true"),
         "{text}"
     );
     let sudoku = edited(&text, set(None, "kind", json!("sudoku")));
-    assert!(!sudoku.contains("words") && !sudoku.contains("initials"), "{sudoku}");
+    assert!(!sudoku.contains("animals") && !sudoku.contains("initials"), "{sudoku}");
 }
 
 #[test]

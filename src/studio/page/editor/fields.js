@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { catalogue } from "./catalogue.js";
 import { choice, toggle } from "./controls/choice.js";
+import { texts, wordList } from "./controls/lines.js";
 import { list } from "./controls/list.js";
 import { mix } from "./controls/mix.js";
 import { kindPicker, pictureChoice } from "./controls/pictures.js";
@@ -32,6 +33,10 @@ function controlFor(field) {
       return colour(field);
     case "list":
       return list(field, control);
+    case "texts":
+      return texts(field);
+    case "word-list":
+      return wordList(field, control);
     case "mix":
       return mix(field);
     case "words":

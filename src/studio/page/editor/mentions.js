@@ -41,6 +41,16 @@ async function goToField({ section, keys }, book) {
 }
 
 /**
+ * Leads to the setting that a section's new kind cannot do without, if it lacks one.
+ * @param {number | null} section
+ */
+export function goToLacking(section) {
+  const form = current().editor?.form;
+  const key = section === null && form?.sections[0]?.index !== null ? null : form?.sections[section ?? 0]?.lacking;
+  if (key) void goToField({ section, keys: [key] }, undefined);
+}
+
+/**
  * Of two keys with one name, such as the title of a book and of its cover, the nearer to `context` is meant.
  * @param {string} name
  * @param {Context} context

@@ -10,14 +10,19 @@ import { optionFor } from "./controls/choice.js";
 import { askForKind, captioned, kindPicture } from "./controls/pictures.js";
 import { pathName } from "./field.js";
 import { fields, others, picked } from "./fields.js";
+import { goToLacking } from "./mentions.js";
 import { asList, asTable, differingKeys } from "./values.js";
 
 /** @import { Form, KeyPath, SectionForm, State, Table } from "../types.js" */
 /** @import { Control, Scope } from "./field.js" */
 
-/** @param {KeyPath} path */
-function sectionFields(path) {
-  const { sectionKeys, commonInASection: common } = catalogue;
+/**
+ * @param {KeyPath} path
+ * @param {boolean} isShared It is for books of any kind, so no kind's own keys stand out.
+ */
+function sectionFields(path, isShared = false) {
+  const { sectionKeys, commonInASection, prominent } = catalogue;
+  const common = commonInASection.flatMap((key) => (key === "kind" && !isShared ? [key, ...prominent] : key));
   // On the book's own table, a title is the book's.
   const keys = path.section === null ? others(sectionKeys, ["title"]) : sectionKeys;
   return fields(path, picked(keys, common), others(keys, common));
@@ -107,7 +112,7 @@ class Card {
     const details = [
       total !== null && counted(total, "puzzle"),
       title && name,
-      sizes.length > 1 && optionFor(sizes, size).label,
+      sizes.length > 1 && size !== null && optionFor(sizes, size).label,
     ];
     const about = details.filter(Boolean).map(unbroken).join(" · ");
     redraw(this.opener, [kind, title, details], () => [kindPicture(kind), captioned({ label: title || name, about })]);
@@ -158,7 +163,7 @@ export class Sections {
     if (this.own?.isOnlySection !== (only !== null) || (!only && this.own.hasId !== hasId)) {
       const shared = others(catalogue.sectionKeys, hasId ? ["title"] : ["title", "id"]);
       const path = { section: null, keys: [] };
-      const control = only ? sectionFields(path) : fields(path, [], shared, "For every section");
+      const control = only ? sectionFields(path, form.isShared) : fields(path, [], shared, "For every section");
       this.own = { isOnlySection: only !== null, hasId: hasId && !only, control };
       this.element.replaceChildren(
         ...(only ? [control.element, this.adder] : [this.list, this.adder, control.element]),
@@ -197,6 +202,7 @@ export class Sections {
     if (!this.element.isConnected) return;
     this.open(last);
     if (!takesKeys(document.activeElement)) this.cards[last]?.opener.focus();
+    goToLacking(last);
     glanceAtSection(last);
   }
 

@@ -14,7 +14,7 @@ import { tieText } from "./typed.js";
 const ANOTHER = "another";
 
 /**
- * What can be chosen. A section's kind narrows its sizes, levels and techniques.
+ * What can be chosen. A section's kind narrows its sizes, levels and techniques, and may suggest more.
  * @param {Field} field
  * @param {Choices | null} choices
  * @param {Scope} scope
@@ -27,7 +27,11 @@ export function offered(field, choices, { section, state }) {
     : {};
   const books = choices?.hasBooks ? state.books.filter((book) => book !== state.book) : [];
   const files = (state.editor?.files ?? []).filter((name) => choices?.endings.includes(endingOf(name)));
-  const builtIn = narrowed[field.definition.key] ?? choices?.builtIn ?? [];
+  const { key } = field.definition;
+  // What is set for several sections is offered as the first that takes it has it.
+  const takers = [section, ...(state.editor?.form?.sections ?? [])];
+  const suggested = takers.map((own) => own?.suggestions[key]).find(Boolean);
+  const builtIn = narrowed[key] ?? suggested ?? choices?.builtIn ?? [];
   return [...builtIn, ...[...books, ...files].map((name) => ({ value: name, label: name }))];
 }
 
@@ -61,7 +65,7 @@ export function ownFile(field, endings, label) {
  * @param {Field} field
  * @param {Scope} scope
  */
-function sourceOf({ path, definition: { key } }, { inherited, state }) {
+export function sourceOf({ path, definition: { key } }, { inherited, state }) {
   const form = state.editor?.form;
   if (path.section !== null) return "the whole book";
   return form?.isEdition && path.keys.length === 1 && inherited[key] !== form.shared.values[key]

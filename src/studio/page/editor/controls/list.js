@@ -1,12 +1,13 @@
 // A list in order, such as the pages before the puzzles.
 
 import { button, element, redraw, setAvailable, signButton } from "../../dom.js";
+import { catalogue } from "../catalogue.js";
 import { addFiles, filePicker } from "../files.js";
 import { editButton, isEditable, writeButton } from "../text/buttons.js";
 import { asList } from "../values.js";
 import { offered, optionFor } from "./choice.js";
 
-/** @import { Choices } from "../../types.js" */
+/** @import { Choices, Offered } from "../../types.js" */
 /** @import { StoredFile } from "../files.js" */
 /** @import { Control, Field } from "../field.js" */
 
@@ -23,15 +24,22 @@ export function list(field, choices) {
   /** The items that are files of text. @type {string[]} */
   let editable = [];
   let isChanging = false;
+  const isSuggested = catalogue.prominent.includes(field.definition.key);
+  /** @type {Offered[]} */
+  let options = [];
   const isBuiltIn = (/** @type {string} */ item) => choices.builtIn.some(({ value }) => value === item);
+  const isAlone = (/** @type {string} */ item) =>
+    (choices.isBuiltInAlone && isBuiltIn(item)) || optionFor(options, item).isAlone;
 
   const save = (/** @type {() => string[]} */ next) =>
     field.save(() => {
       const all = next();
-      return all.length > 0 || hasFallback ? all : null;
+      if (all.length > 0) return all;
+      // A list of suggestions cannot be empty, so it sets aside an inherited one by name.
+      return hasFallback ? (isSuggested ? "any" : []) : null;
     });
   const withAdded = (/** @type {string[]} */ old, /** @type {string[]} */ added) => {
-    const kept = choices.isBuiltInAlone ? old.filter((item) => !isBuiltIn(item) && !added.some(isBuiltIn)) : old;
+    const kept = old.filter((item) => !isAlone(item) && !added.some(isAlone));
     // A cover can only be the first page.
     return added[0] === "cover" ? [...added, ...kept] : [...kept, ...added];
   };
@@ -115,18 +123,20 @@ export function list(field, choices) {
         given === undefined
           ? (usual ?? [])
           : asList(given).flatMap((item) => (item.includes(".") ? [item] : item.split(/\s*,\s*/)));
+      if (isSuggested && items.join() === "any") items = [];
       hasFallback = usual !== undefined || field.fallback(scope) !== undefined;
       reset.hidden = !hasFallback || field.ownValue(scope) === undefined;
 
-      const options = offered(field, choices, scope);
+      options = offered(field, choices, scope);
       const labels = items.map((item) => optionFor(options, item).label);
       editable = items.filter((item) => isEditable(item, scope));
       redraw(rows, [labels, editable], () => labels.map(row));
       // A level may come again, and so may a page for notes.
       const mayRepeat = (/** @type {string} */ value) => field.definition.key === "cycle" || value === "notes";
       const isMisplaced = (/** @type {string} */ value) => field.definition.key === "back_matter" && value === "cover";
+      const listed = items.map((item) => optionFor(options, item).value);
       const addable = options.filter(
-        ({ value }) => !isMisplaced(value) && (mayRepeat(value) || !items.includes(value)),
+        ({ value }) => !isMisplaced(value) && (mayRepeat(value) || !listed.includes(value)),
       );
       // A choice that waits for the Add button outlasts a change in the others.
       const waiting = select.value;

@@ -3,6 +3,7 @@
 import { button, element, redraw } from "../../dom.js";
 import { catalogue, sample } from "../catalogue.js";
 import { ask } from "../dialog.js";
+import { goToLacking } from "../mentions.js";
 import { editLink } from "../text/buttons.js";
 import { asList } from "../values.js";
 import { optionFor, ownFile } from "./choice.js";
@@ -45,7 +46,11 @@ export function kindPicker(field) {
   let kind = "";
   const picker = button({ ...field.ties, class: "row kind-picker" }, async () => {
     const chosen = await askForKind("Which kind of puzzle?", kind);
-    if (chosen && chosen !== kind) void field.saveValue(chosen);
+    if (!chosen || chosen === kind) return;
+    void field.saveValue(chosen).then((isSaved) => {
+      // By then the user may have gone on to something else.
+      if (isSaved && document.activeElement === picker) goToLacking(field.path.section);
+    });
   });
   return {
     element: picker,

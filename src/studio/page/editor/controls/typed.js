@@ -58,7 +58,11 @@ export function tieText(field, input) {
  */
 function placeholder(field, scope) {
   const { key, control } = field.definition;
-  if (key === "count" && scope.section) return String(scope.section.total ?? "");
+  if (key === "count" && scope.section) {
+    const { total, followsItsMaterial } = scope.section;
+    if (followsItsMaterial) return `As many as are needed${total === null ? "" : `: ${total}`}`;
+    return String(total ?? "");
+  }
   if (control.type === "text-or-blank" && field.ownValue(scope) === "") return "";
   const isOfBook = !scope.isShared && field.path.section === null && field.path.keys.length === 1;
   if (isOfBook && (key === "title" || key === "subtitle")) return scope.state.view?.[key] ?? "";
