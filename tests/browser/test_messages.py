@@ -52,6 +52,12 @@ ERRORS = [
     ("avoid = ['other']", "go to that book and freeze it first"),
     ("from = 'junk.txt'", "choose that under Kind"),
     ("size = 4\nlevel = 'easy'\ncount = 2\neffort = '50-60'", "The search stopped with 0 of 2"),
+    ("kind = 'crossword'", "Under Your own words, type a line"),
+    ("kind = 'crossword'\nwords = ['cat: It purrs', 'dog']", "“dog” has no clue"),
+    ("kind = 'word-search'\ntopics = 'anmals'", "Did you mean “animals”?"),
+    ("kind = 'word-search'\nwords = 'elephant, cat'\nsize = 6", "Set Grid size to 8 or more"),
+    ("kind = 'word-search'\nwords = 'ant, bee, cow, doe'\nword_count = 2\ncount = 1", "Set Number of puzzles to 2"),
+    ("kind = 'word-search'\nwords = 'gone.txt'", "gone.txt"),
 ]
 CHECKS = [
     (KDP, "press Freeze to keep these puzzles"),

@@ -49,6 +49,7 @@ class Site(PageTest):
         self.assert_makes_a_pdf()
         asked = self.host.files_asked_for()
         self.assertEqual([path for path in asked if not path.is_file()], [])
+        self.assertEqual([path for path in asked if path.suffix == ".toml"], [])
         self.assertLessEqual(compressed_size(asked), 6 * MEGABYTE)
         self.assertLessEqual(compressed_size(self.host.files()), 10 * MEGABYTE)
         names = self.value("performance.getEntriesByType('resource').map(({ name }) => name)")
@@ -70,7 +71,7 @@ class Site(PageTest):
         self.until("$('[name=title]')?.value === 'Kept'")
         self.assert_makes_a_pdf()
 
-    def test_a_first_visit_goes_on_offline_even_with_a_font_that_it_has_not_used(self):
+    def test_a_first_visit_goes_on_offline_even_with_a_font_and_topics_that_it_has_not_used(self):
         self.open(self.host.address)
         self.start_a_book("Online")
         self.until_kept()
@@ -79,6 +80,10 @@ class Site(PageTest):
             self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
         self.type("[name=title]", "Offline ♞", Keys.TAB)
         self.until_text("#title", "Offline ♞")
+        self.assert_makes_a_pdf()
+        self.click(".kind-picker")
+        self.click("[data-kind=word-search]")
+        self.until_text("[name=topics]", "Farm Animals")
         self.assert_makes_a_pdf()
 
     def test_a_new_version_takes_over_with_the_books(self):

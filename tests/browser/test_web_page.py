@@ -16,6 +16,9 @@ from web_harness import Host
 
 ENDLESS = SPEC.replace("count = 8", "kind = 'samurai'\nlevel = 'expert'\ncount = 20000")
 PICTURE = (PROJECT / "tests/images/classic.png").read_bytes()
+# What some kinds cannot be made without.
+NEEDED = {"crossword": "words = 'orchard: Apples; harvest: Crops; tractor: It pulls; stable: For horses; oats: Grain'"}
+ACCENTED = "words = 'Frühling: Nach März; Straße: Für Autos; Käse: Aus Milch; Löwe: Er brüllt; Gärtner: Er sät'"
 
 # From now on, storage has no room for a file of more than so many bytes.
 FILL_STORAGE = """
@@ -42,15 +45,29 @@ class SameBooks(StudioTest):
         keys = json.loads(self.run_puzzlebook("schema"))["properties"]["defaults"]["properties"]
         self.start()
         kinds = self.awaited("return (await load('editor/catalogue.js')).catalogue.kinds.map(({ value }) => value)")
-        self.assertGreaterEqual(len(kinds), 17)
+        self.assertGreaterEqual(len(kinds), 20)
         self.assertEqual([kind for kind in kinds if f'"{kind}"' not in json.dumps(keys["kind"])], [])
-        books = "".join(f"[[book]]\nname = '{kind}'\nkind = '{kind}'\n" for kind in kinds)
+        books = "".join(f"[[book]]\nname = '{kind}'\nkind = '{kind}'\n{NEEDED.get(kind, '')}\n" for kind in kinds)
         self.save("[defaults]\nseed = 'web'\ncount = 4\nhints = true\n" + books)
         self.until(f"$$('#books option:enabled').length === {len(kinds)}")
         for kind in kinds:
             with self.subTest(kind):
                 self.select("#books", kind)
                 self.assert_as_built(kind)
+
+    def test_so_are_word_puzzles_with_accents_from_each_language_s_topics(self):
+        books = {tag: f"language = '{tag}'\nkind = 'word-search'" for tag in ["en-GB", "de", "fr", "es", "pt"]}
+        books |= {tag: f"language = '{tag}'\nkind = 'criss-cross'" for tag in ["it", "nl"]}
+        books |= {
+            f"own-{kind}": f"language = 'de'\nletters = 'lower'\nkind = '{kind}'\n{ACCENTED}"
+            for kind in ["word-search", "criss-cross", "crossword"]
+        }
+        tables = "".join(f"[[book]]\nname = '{name}'\n{keys}\n" for name, keys in books.items())
+        self.start("[defaults]\nseed = 'web'\ncount = 2\nhints = true\n" + tables)
+        for name in books:
+            with self.subTest(name):
+                self.select("#books", name)
+                self.assert_as_built(name)
 
     def test_so_are_a_paperback_s_files_with_pictures_pages_and_a_font(self):
         (self.folder / "front.png").write_bytes(PICTURE)
