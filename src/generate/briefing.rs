@@ -13,9 +13,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The work after which a brief is given up.
-const BRIEF_WORK: u64 = 6_000_000;
+const BRIEF_WORK: u64 = 4_000_000;
 /// A brief is given up once so many of its puzzles have been refused.
 const MOST_TRIES: usize = 200;
 /// After so many tries, a puzzle may have the same selection of material as another.
@@ -103,9 +104,19 @@ impl<'a> Briefing<'a> {
         first: u64,
         seen: &mut Seen,
     ) -> Result<Vec<Puzzle>> {
-        // Failures are kept in their places, so that the first is the one that is reported.
-        let attempt = |index: usize| Ok(self.attempt(&*briefs[index], first + index as u64, 0));
-        let attempts = parallel::try_map(briefs.len(), self.monitor, attempt)?;
+        // The first failure is the one to report, so only the places after one are passed over.
+        let first_failure = AtomicUsize::new(usize::MAX);
+        let attempt = |index: usize| {
+            if index > first_failure.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            let made = self.attempt(&*briefs[index], first + index as u64, 0);
+            first_failure
+                .fetch_min(if made.is_err() { index } else { usize::MAX }, Ordering::Relaxed);
+            Ok(Some(made))
+        };
+        let attempts =
+            parallel::try_map(briefs.len(), self.monitor, attempt)?.into_iter().flatten();
         let places = briefs.iter().zip(first..).zip(attempts);
         places.map(|((brief, place), made)| self.accepted(&**brief, place, made?, seen)).collect()
     }

@@ -44,8 +44,8 @@ pub trait Material: Debug + Send + Sync {
     /// Refuses a count that would leave out some of what the user gave.
     fn check_count(&self, count: usize) -> Result<()>;
 
-    /// The level for a section that names none. None leaves the section its usual mix.
-    fn usual_level(&self) -> Option<Level>;
+    /// The levels for a section that names none. None leaves the section its usual mix.
+    fn usual_levels(&self) -> Option<Vec<Level>>;
 
     /// The characters beyond ASCII that its puzzles may print.
     fn characters(&self) -> String;

@@ -7,7 +7,7 @@ use super::section::Section;
 use crate::draw::Readers;
 use crate::error::Result;
 use crate::finding::{Finding, Subject};
-use crate::kinds::{Commission, Material};
+use crate::kinds::{Board, Commission, Material};
 use crate::text::Words;
 use std::sync::Arc;
 
@@ -37,7 +37,7 @@ impl Section {
         if !self.fills {
             self.count = self.count.or(material.count());
         }
-        self.mix = self.mix.take().or(material.usual_level().map(|level| Mix::even([level])));
+        self.mix = self.mix.take().or(material.usual_levels().map(Mix::even));
         for message in material.notes() {
             let note = Finding::note("material", self.length_remedy(), message);
             self.notes.push(note.about(Subject::Section(self.index)));
@@ -50,6 +50,13 @@ impl Section {
             self.material.clone_from(&original.material);
             (self.count, self.mix) = (original.count, original.mix.clone());
         }
+    }
+
+    /// Its board, or the smallest of its kind where its material decides the size.
+    pub fn least_board(&self) -> Board {
+        let is_open = self.material.is_some() && self.stated.size.is_none();
+        let sizes = self.board.kind.about().sizes.listed().into_iter().filter(|_| is_open);
+        sizes.min_by_key(|size| size.area()).map_or(self.board, |size| self.board.resized(size))
     }
 
     pub fn loaded_material(&self) -> Option<&Arc<dyn Material>> {

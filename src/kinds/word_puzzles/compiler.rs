@@ -23,6 +23,11 @@ pub trait Compiler: Debug + Send + Sync {
     /// The level for the user's own words, where the section names none.
     fn usual_level(&self) -> Level;
 
+    /// The hardest level that the page has room for, if that is not the hardest of all.
+    fn hardest_with_room(&self) -> Option<Level> {
+        None
+    }
+
     /// How many words each puzzle gets of a list that is too long for one.
     fn usual_count(&self) -> usize;
 

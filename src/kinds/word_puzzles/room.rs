@@ -7,7 +7,9 @@ use crate::draw::Size;
 const WIDTH_SHARE: f32 = 0.83;
 const HEIGHT_SHARE: f32 = 0.8;
 /// The height of a topic's heading and of the space under the grid, in lines.
-const HEADING_LINES: f32 = 2.4;
+const HEADING_LINES: f32 = 3.0;
+/// Around a grid, in cells.
+const MARGINS: f32 = 0.5;
 
 /// Its measures are in millimetres.
 #[derive(Debug, Clone, Copy)]
@@ -34,13 +36,13 @@ impl Room {
     }
 
     pub fn most_columns(self, cell: f32) -> usize {
-        (self.width / cell) as usize
+        (self.width / cell - MARGINS) as usize
     }
 
     /// How many such lines fit under or beside a square grid; none if the grid itself does not.
     pub fn lines_with(self, side: usize, cell: f32) -> Option<usize> {
         let (pitch, column) = self.line();
-        let (grid, height) = (side as f32 * cell, self.height - pitch * HEADING_LINES);
+        let (grid, height) = ((side as f32 + MARGINS) * cell, self.height - pitch * HEADING_LINES);
         let lines_in =
             |width: f32, height: f32| (width / column) as usize * (height / pitch) as usize;
         let lines = lines_in(self.width, height - grid).max(lines_in(self.width - grid, height));

@@ -83,7 +83,7 @@ impl Run {
                 version: None,
                 last_number: order[*puzzles.last()?].label.number,
                 puzzles,
-                board: section.board,
+                board: section.least_board(),
                 extent: Extent::NONE,
                 panels: None,
                 levels: quotas.into_iter().map(|(level, _)| level).collect(),

@@ -41,6 +41,11 @@ impl CrissCrossCompiler {
         room.lines_with(side, room.cell()).unwrap_or(0).saturating_sub(HEADING_LINES)
     }
 
+    /// Whether the page has room for a full grid of this side, and its list.
+    fn has_room(&self, side: usize) -> bool {
+        self.room_with(side) >= side * side / SQUARES_A_WORD
+    }
+
     fn usual_size(&self, level: Level) -> GridSize {
         let sides = match self.terms {
             Terms { is_for_children: true, .. } => CHILDRENS_SIDES,
@@ -48,7 +53,7 @@ impl CrissCrossCompiler {
             _ => SIDES,
         };
         let (least, most) = (LEAST_SIDES[level as usize], sides[level as usize]);
-        let fits = |&side: &usize| self.room_with(side) >= side * side / SQUARES_A_WORD;
+        let fits = |&side: &usize| self.has_room(side);
         self.terms.size.unwrap_or(GridSize::square((least..=most).rfind(fits).unwrap_or(least)))
     }
 
@@ -134,6 +139,14 @@ impl Compiler for CrissCrossCompiler {
 
     fn usual_level(&self) -> Level {
         Level::Easy
+    }
+
+    fn hardest_with_room(&self) -> Option<Level> {
+        let lacks_room =
+            |level: Level| self.terms.size.is_none() && !self.has_room(LEAST_SIDES[level as usize]);
+        let lowest_without =
+            [Level::Hard, Level::Expert].into_iter().find(|&level| lacks_room(level))?;
+        Some(Level::ALL[lowest_without as usize - 1])
     }
 
     fn usual_count(&self) -> usize {

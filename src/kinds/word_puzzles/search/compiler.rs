@@ -29,6 +29,8 @@ const SPARSEST: usize = 36;
 const COMFORTABLE: usize = 68;
 const TIGHTEST: usize = 88;
 
+/// The usual length of a word, in tenths of a letter. The smallest grids take shorter ones.
+const TENTHS_A_WORD: usize = 57;
 /// A word is taken only if it leaves so many letters for each that is still to be chosen.
 const LETTERS_LEFT_A_WORD: usize = 4;
 /// After so many tries, a grid will do in which no words cross.
@@ -78,15 +80,13 @@ impl SearchCompiler {
         self.terms.size.unwrap_or_else(|| {
             let side_at =
                 |percent: usize| ((load.letters + load.message) * 100 / percent).isqrt() + 1;
-            let fullest = if level == Level::Expert { COMFORTABLE - 8 } else { COMFORTABLE };
-            let side = self.usual_side(level).min(side_at(SPARSEST)).max(side_at(fullest));
+            let side = self.usual_side(level).min(side_at(SPARSEST)).max(side_at(fullest(level)));
             GridSize::square(side.max(load.longest).clamp(LEAST_SIDE, MOST_SIDE))
         })
     }
 
     /// The grid and the number of words for a built-in topic.
     fn shape_for(&self, order: &Order) -> (GridSize, usize) {
-        const USUAL_LENGTH: usize = 6;
         let usual = self.terms.size.unwrap_or(GridSize::square(self.usual_side(order.level)));
         let lines =
             self.terms.room.lines_with(usual.columns.max(usual.rows), self.terms.room.cell());
@@ -97,14 +97,18 @@ impl SearchCompiler {
             return (usual, count);
         }
         (
-            self.size_for(Load { letters: count * USUAL_LENGTH, ..order.heaviest }, order.level),
+            self.size_for(
+                Load { letters: count * TENTHS_A_WORD / 10, ..order.heaviest },
+                order.level,
+            ),
             count,
         )
     }
 
     /// Words from the start of `pool`, as many as the grid should have or can take.
     fn chosen(&self, pool: &[Word], order: &Order, size: GridSize, count: usize) -> Vec<Word> {
-        let percent = if self.terms.word_count.is_some() { TIGHTEST - 8 } else { COMFORTABLE };
+        let percent =
+            if self.terms.word_count.is_some() { TIGHTEST - 8 } else { fullest(order.level) };
         let message = order.contents.message.as_ref();
         let mut left = (size.area() * percent / 100)
             .saturating_sub(message.map_or(0, |own| own.len() * 3 / 4));
@@ -129,8 +133,16 @@ impl SearchCompiler {
     }
 }
 
+/// So many as the level has for each cell of the side, unless only short words would then fit.
 fn count_for(size: GridSize, level: Level) -> usize {
-    ((size.area() * 100).isqrt() * WORDS_TO_TEN_CELLS[level as usize] / 100).min(MOST_USUAL_WORDS)
+    let by_side = (size.area() * 100).isqrt() * WORDS_TO_TEN_CELLS[level as usize] / 100;
+    let tenths_a_word = (size.area().isqrt() * 7).min(TENTHS_A_WORD);
+    by_side.min(size.area() * fullest(level) / 10 / tenths_a_word).min(MOST_USUAL_WORDS)
+}
+
+/// The letters for each hundred cells. An expert grid keeps some room for its near misses.
+fn fullest(level: Level) -> usize {
+    if level == Level::Expert { COMFORTABLE - 4 } else { COMFORTABLE }
 }
 
 fn has_a_crossing(found: &Found) -> bool {
@@ -213,7 +225,9 @@ impl Compiler for SearchCompiler {
                 let mut pool = order.contents.words.clone();
                 pool.shuffle(rng);
                 // Where chance gives too many long words, the longest are passed over.
-                pool.sort_by_key(|word| word.len().saturating_sub(MOST_SIDE / tries + 3));
+                pool.sort_by_key(|word| {
+                    word.len().saturating_sub(MOST_SIDE / (tries % TRIES_AT_A_SIZE).max(1) + 2)
+                });
                 contents.words = self.chosen(&pool, order, size, count);
                 if !self.is_enough(contents.words.len(), count) {
                     continue;

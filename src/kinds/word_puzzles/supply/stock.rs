@@ -130,6 +130,8 @@ impl Stock {
             );
             let (topics, is_in_order) = chosen.map_err(|error| error.at(&origin))?;
             let source = Source::BuiltIn { is_in_order };
+            let origin =
+                if terms.word_count.is_some() { (commission.origin)(&WORD_COUNT) } else { origin };
             return Ok(Self { compiler, topics, source, messages, origin });
         }
         let OwnLists { topics, files } = own_lists::load(commission, &*compiler)?;
@@ -268,20 +270,28 @@ impl Material for Stock {
             list(named, "and"),
         ));
         let terms = self.compiler.terms();
-        let other_way = match clashes.first() {
-            Some(clash) => format!("{clash}, so they cannot share a puzzle: leave one of them out"),
-            None if self.topics.len() > count => "`topics` chooses among your lists".into(),
-            None if terms.word_count.is_some() => {
-                "a higher `word_count` needs fewer puzzles".into()
+        let error = error.hint(format!("set `count` to {needed}, or leave it out"));
+        if self.topics.len() > count {
+            return Err(error.hint("`topics` chooses among your lists"));
+        }
+        let apart =
+            |clash| format!("{clash}, so they cannot share a puzzle: leave one of them out");
+        let error = clashes.iter().take(MOST_NAMED).map(apart).fold(error, Error::hint);
+        Err(match terms {
+            _ if !clashes.is_empty() => error,
+            Terms { word_count: Some(_), .. } => {
+                error.hint("a higher `word_count` needs fewer puzzles")
             }
-            None if terms.size.is_some() => "a larger `size` holds more words".into(),
-            None => "a shorter list needs fewer puzzles".into(),
-        };
-        Err(error.hint(format!("set `count` to {needed}, or leave it out")).hint(other_way))
+            Terms { size: Some(_), .. } => error.hint("a larger `size` holds more words"),
+            _ => error,
+        })
     }
 
-    fn usual_level(&self) -> Option<Level> {
-        self.own().map(|own| own.easiest)
+    fn usual_levels(&self) -> Option<Vec<Level>> {
+        match self.own() {
+            Some(own) => Some(vec![own.easiest]),
+            None => self.compiler.hardest_with_room().map(|level| level.and_below().into()),
+        }
     }
 
     fn is_the_users_own(&self) -> bool {

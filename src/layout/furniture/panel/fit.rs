@@ -43,6 +43,9 @@ const LOOSER_BESIDE: f32 = 1.15;
 const MOST_OF_A_CELL: f32 = 0.6;
 /// Lines as close as they may be must buy so much more for the grid.
 const CROWDED_MERIT: f32 = 0.85;
+/// So must larger type, if it leaves cells too small to write in.
+const CRAMPED_MERIT: f32 = 0.8;
+const PENCIL_CELL: Length = Length::mm(7.0);
 /// A list goes beside its grid only if that gains this much.
 const BESIDE_MERIT: f32 = 0.92;
 /// The widest list that stands beside a grid.
@@ -141,7 +144,12 @@ impl Panels {
             for (trial, cell, merit) in
                 self.cell(under).map(|cell| (under, cell, 1.0)).into_iter().chain(beside)
             {
-                let merit = cell.to_pt() * em.min(cell * MOST_OF_A_CELL).to_pt() * factor * merit;
+                let is_cramped = figure.is_written_in && cell < PENCIL_CELL;
+                let merit = if is_cramped { CRAMPED_MERIT } else { 1.0 }
+                    * cell.to_pt()
+                    * em.min(cell * MOST_OF_A_CELL).to_pt()
+                    * factor
+                    * merit;
                 if chosen.is_none_or(|(most, ..)| merit > most) {
                     chosen = Some((merit, trial, cell));
                 }
