@@ -1,7 +1,7 @@
 //! The surface that a grid of letters is painted on. Measures without a type are in cells.
 
 use crate::draw::{Align, Frame, Length, Point, Rect, Style, Type};
-use crate::kinds::ruling::{self, ANSWER_CELL, COORDINATE, Weights};
+use crate::kinds::ruling::{self, COORDINATE, Weights};
 use crate::kinds::{Aids, Figure, GridSize, Purpose};
 use std::collections::BTreeMap;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -16,6 +16,10 @@ const MOST_OF_A_COLUMN: f32 = 0.72;
 const HALF_X_HEIGHT: f32 = 0.27;
 /// In large print an answer's letters may take so much of their cells.
 const CROWDED_ANSWER: f32 = 0.94;
+/// Answers are pleasant to read from this width and this cell. Up to 17 a side it is the width that
+/// counts, so that the answers of all the usual sizes are set alike.
+const ANSWER_WIDTH: Length = Length::mm(57.0);
+const ANSWER_CELL: Length = Length::mm(3.2);
 const MOST_ANSWERS_TO_A_PAGE: usize = 6;
 
 /// What layout needs to know of a kind's picture.
@@ -50,7 +54,7 @@ impl Look {
                 small_print: CROWDED_ANSWER,
                 least_cell: Length::mm(2.4),
                 most_to_a_page: Some(MOST_ANSWERS_TO_A_PAGE),
-                ..plain(ANSWER_CELL * 0.85)
+                ..plain(ANSWER_CELL.max(ANSWER_WIDTH / width))
             },
         }
     }

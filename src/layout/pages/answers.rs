@@ -1,7 +1,7 @@
 //! Pages of answers.
 
 use super::{Page, Slot};
-use crate::draw::{Length, Point};
+use crate::draw::{Length, Point, Size};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::plan::{Plan, Tiling};
@@ -25,8 +25,11 @@ struct AnswerRow<'a> {
 
 impl AnswerRow<'_> {
     fn takes(&self, other: &Tiling) -> bool {
-        self.answers.len() < self.tiling.columns
-            && (self.tiling.tile_size(), self.tiling.columns) == (other.tile_size(), other.columns)
+        let shape = |tiling: &Tiling| {
+            let Size { width, height } = tiling.tile_size();
+            (width.rounded(), height.rounded(), tiling.columns)
+        };
+        self.answers.len() < self.tiling.columns && shape(self.tiling) == shape(other)
     }
 }
 

@@ -229,7 +229,9 @@ impl<'a> Fitter<'a> {
             width: trial.grid_width,
             is_among_others: false,
         };
-        let shape = |run: &Run| (run.board.kind, run.board.grid_size());
+        let shape = |Run { board, .. }: &Run| {
+            (board.kind, (!board.kind.about().has_loose_size).then(|| board.grid_size()))
+        };
         let has_several_boards = self.runs.iter().any(|other| shape(other) != shape(run));
         let answers = Tiler {
             figures: &answer_figures,

@@ -260,7 +260,9 @@ impl Tiling {
     /// Whether the two have their tiles in the same places, and so can share a page.
     pub fn is_like(&self, other: &Tiling) -> bool {
         let shape = |tiling: &Tiling| {
-            (tiling.tile_size(), tiling.grid(), tiling.columns, tiling.count, tiling.area)
+            let (tile, grid) = (tiling.tile_size(), tiling.grid());
+            let lengths = [tile.width, tile.height, grid.y, grid.height].map(Length::rounded);
+            (lengths, tiling.columns, tiling.count, tiling.area)
         };
         shape(self) == shape(other)
     }

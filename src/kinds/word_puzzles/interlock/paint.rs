@@ -19,6 +19,7 @@ const NUMBER_INSET: f32 = 0.07;
 /// How far below the middle a letter stands in a grid with numbers.
 const UNDER_NUMBER: f32 = 0.06;
 const UNDER_LARGE_NUMBER: f32 = 0.22;
+const GROUND: f32 = 0.14;
 const CORNER_RADIUS: f32 = 0.3;
 
 /// A few words that cross.
@@ -81,10 +82,7 @@ impl Painting<'_> {
         let rings = outline::rings(squares.iter().copied(), 0.0).into_iter();
         let edges: Path = rings.map(|ring| Path::polygon(ring.into_iter().map(point))).collect();
         // On white, a gap between cells could be taken for one of them.
-        canvas.frame.fill(
-            Path::rounded(ground, cell * CORNER_RADIUS),
-            canvas.style.tint(canvas.style.theme.tint),
-        );
+        canvas.frame.fill(Path::rounded(ground, cell * CORNER_RADIUS), canvas.style.tint(GROUND));
         canvas.frame.fill(edges.clone(), Colour::WHITE);
         let (theme, weights) = (&canvas.style.theme, canvas.weights);
         let thin = Stroke::new(weights.thin, theme.cell_line_colour);

@@ -15,7 +15,9 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 /// In so many cases of 100, a word crosses another if it can.
-const CROSSING_PERCENT: usize = 60;
+const CROSSING_PERCENT: usize = 45;
+/// The highest of so many places is taken, for a word that is to break up a message.
+const DRAWS_FOR_THE_TOP: usize = 16;
 /// So many rounds of moving words and changing letters are tried on one grid.
 const MOST_ROUNDS: usize = 120;
 /// The filler has each Latin letter once, among at least so many letters of the words.
@@ -159,7 +161,12 @@ impl<'a> Maker<'a> {
 
     fn place_for(&self, letters: &[char], direction: usize, rng: &mut SeededRng) -> Option<Place> {
         let would_cross = self.stuck.is_some() || below(100, rng) < CROSSING_PERCENT;
-        let start = self.occupancy.start_for(letters, direction, would_cross, rng)?;
+        // Words lean towards the top, where they break up a message that could otherwise be read.
+        let draws = if !self.message.is_empty() && rng.random() { DRAWS_FOR_THE_TOP } else { 1 };
+        let starts = (0..draws).map_while(|draw| {
+            self.occupancy.start_for(letters, direction, would_cross && draw == 0, rng)
+        });
+        let start = starts.min_by_key(|&(row, _)| row)?;
         Some(Place { start: self.grid.index(start), direction, length: letters.len() })
     }
 

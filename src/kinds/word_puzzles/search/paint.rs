@@ -105,18 +105,17 @@ fn draw_answer(canvas: &mut Canvas, found: &Found) {
         .frame
         .stroke(loops, style.stroke(canvas.weights.thin * LOOP_WEIGHT, style.theme.line_colour));
 
-    // Low vision needs every letter in black.
-    let filler = if style.is_large_print() {
-        plain
-    } else {
-        plain.coloured(Colour::BLACK.tint(FILLER_GREY))
-    };
     let mut sets = Vec::from_iter(found.covered().into_iter().map(usize::from));
     let message = letters.contents.message.as_ref().map_or(0, |message| message.len());
     found.leftovers().take(message).for_each(|cell| sets[cell] = 2);
     let cells =
         letters.cells.iter().zip(sets).enumerate().map(|(cell, (&own, set))| (cell, own, set));
-    canvas.write(cells, &[filler, bold, plain], 0.0);
+    if style.is_large_print() {
+        // Large letters crowd their cells, and grey ones cannot be read, so the filler is left out.
+        canvas.write(cells.filter(|&(_, _, set)| set > 0), &[plain; 3], 0.0);
+    } else {
+        canvas.write(cells, &[plain.coloured(Colour::BLACK.tint(FILLER_GREY)), bold, plain], 0.0);
+    }
 
     let area = canvas.area();
     for (index, text) in message_lines(letters).iter().enumerate() {

@@ -107,7 +107,7 @@ impl Columns {
             (false, false) => 0.0,
         };
         let mut columns = Self { rows: vec![], widths: vec![], tops: vec![], height: 0.0 };
-        let mut used = 0.0;
+        let (mut used, mut in_group_limit) = (0.0, limit);
         for (row, own) in panel.rows.iter().enumerate() {
             let in_group =
                 || (row + 1..heights.len()).take_while(|&next| !panel.rows[next].is_heading);
@@ -122,6 +122,10 @@ impl Columns {
                 .chain([row])
                 .map(|it| space_over(it) + heights[it])
                 .sum();
+            if own.is_heading && splitting == Splitting::FromTheTop {
+                in_group_limit = even_height(in_group().count(), limit);
+            }
+            let limit = if own.is_heading { limit } else { in_group_limit };
             let must_join = !own.is_heading
                 && (splitting == Splitting::Never || row > 0 && panel.rows[row - 1].is_heading);
             match columns.rows.last_mut().filter(|_| must_join || used + needed <= limit) {
@@ -138,5 +142,14 @@ impl Columns {
             columns.height = columns.height.max(used);
         }
         columns
+    }
+}
+
+/// The height at which a group of `words` fills evenly the columns that it would need at `limit`.
+fn even_height(words: usize, limit: f32) -> f32 {
+    let under_heading = ((limit / LINE) as usize).saturating_sub(1).max(1);
+    match words.div_ceil(under_heading) {
+        0 | 1 => limit,
+        columns => (words.div_ceil(columns) + 1) as f32 * LINE + 0.001,
     }
 }

@@ -4,9 +4,10 @@ use super::blanks;
 use super::columns::{Columns, GUTTER, LINE};
 use super::fit::PanelFit;
 use super::measure::{AFTER_NUMBER, Measured, row_type};
-use crate::draw::{Align, Frame, Length, Point, Style};
+use crate::draw::{Align, Frame, Style};
 use crate::kinds::Puzzle;
 use crate::spec::Book;
+use unicode_bidi::{Direction, get_base_direction};
 
 /// From a line's top to its baseline, in ems.
 const BASELINE: f32 = 0.9;
@@ -57,32 +58,32 @@ impl PanelFit {
         for (rows, &width) in columns.rows.iter().zip(&columns.widths) {
             for index in rows.clone() {
                 let row = &panel.rows[index];
+                // Hebrew and Arabic are set from the right of their column.
+                let is_mirrored = get_base_direction(&*row.text) == Direction::Rtl;
+                let [start, end] = if is_mirrored {
+                    [Align::Right, Align::Left]
+                } else {
+                    [Align::Left, Align::Right]
+                };
                 let at = |x: f32, line: usize| {
                     let top = (columns.tops[index] + line as f32 * LINE) * self.spacing;
-                    self.list.corner().shifted(em, left + x, top + BASELINE)
+                    self.list.corner().shifted(
+                        em,
+                        left + if is_mirrored { width - x } else { x },
+                        top + BASELINE,
+                    )
                 };
                 if let Some(number) = row.number {
                     let number = style.strong(em).line(&number.to_string());
-                    frame.write(&number, at(panel.indent - AFTER_NUMBER, 0), Align::Right);
+                    frame.write(&number, at(panel.indent - AFTER_NUMBER, 0), end);
                 }
                 let indent = if row.is_heading { 0.0 } else { panel.indent };
                 for (line, part) in row.lines(width - panel.indent).into_iter().enumerate() {
-                    let text = row.text[part].trim_end();
-                    let set = row_type(style, em, row.is_heading);
-                    write(frame, &set.line(text), text, at(indent, line), em * (width - indent));
+                    let text = row_type(style, em, row.is_heading).line(row.text[part].trim_end());
+                    frame.write(&text, at(indent, line), start);
                 }
             }
             left += width + GUTTER + extra;
         }
     }
-}
-
-/// Hebrew and Arabic are set flush right.
-fn write(frame: &mut Frame, line: &crate::draw::Line, text: &str, start: Point, width: Length) {
-    match unicode_bidi::get_base_direction(text) {
-        unicode_bidi::Direction::Rtl => {
-            frame.write(line, start.shifted(width, 1.0, 0.0), Align::Right)
-        }
-        _ => frame.write(line, start, Align::Left),
-    };
 }

@@ -47,13 +47,15 @@ impl Measured {
             );
             rows.extend(group.items.into_iter().map(|item| Row::new(item, false, style)));
         }
-        let widest_number = rows.iter().filter_map(|row| row.number).max();
         let ems = |set: Type, text: &str| set.width(text) / NOMINAL;
+        let numbers = rows.iter().filter_map(|row| row.number);
+        let indents =
+            numbers.map(|own| ems(style.strong(NOMINAL), &own.to_string()) + AFTER_NUMBER);
+        let indent = indents.fold(0.0, f32::max);
         Self {
             heading: heading.map(|text| (text.clone(), ems(style.title(NOMINAL), &text))),
             rows,
-            indent: widest_number
-                .map_or(0.0, |own| ems(style.strong(NOMINAL), &own.to_string()) + AFTER_NUMBER),
+            indent,
             blanks: blanks.map(|own| (own.clone(), ems(style.strong(NOMINAL), &own.label))),
         }
     }
