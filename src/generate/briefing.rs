@@ -59,8 +59,9 @@ impl<'a> Briefing<'a> {
         let used = seen.material.clone();
         let mut made = 0;
         for _ in 0..self.section.copies {
+            let mut deal = self.material.clone().dealer(&used, self.rng(0));
             let mut briefs =
-                self.levels(count).map(self.material.clone().dealer(&used, self.rng(0)));
+                self.levels(count).enumerate().map(|(place, level)| deal(place, level));
             loop {
                 let length =
                     (made as usize).clamp(parallel::threads().min(LARGEST_BATCH), LARGEST_BATCH);
@@ -76,7 +77,7 @@ impl<'a> Briefing<'a> {
     }
 
     pub fn replacement(&self, old: &Puzzle, seen: &mut Seen) -> Result<Puzzle> {
-        let brief = self.material.clone().replacing(old, &seen.material, self.rng(0))?;
+        let brief = self.material.replacing(old, &seen.material, self.rng(0))?;
         self.accepted(&*brief, 0, self.attempt(&*brief, 0, 0)?, seen)
     }
 
@@ -142,7 +143,7 @@ impl<'a> Briefing<'a> {
         seen: &mut Seen,
     ) -> Result<Puzzle> {
         let range = self.section.effort_range();
-        let has_choice = !self.material.is_the_users_own();
+        let has_choice = self.material.has_choice();
         for tries in 1..MOST_TRIES {
             let (puzzle, signature) = made;
             let provenance = puzzle.solved.provenance();

@@ -31,18 +31,20 @@ pub struct Commission<'a> {
     pub is_large_print: bool,
 }
 
-/// Gives the brief for each place in turn, at the level that the place has.
-pub type Dealer = Box<dyn FnMut(Level) -> Result<Arc<dyn Brief>>>;
+/// Gives the brief for each place in turn, from the place's index and its level.
+pub type Dealer = Box<dyn FnMut(usize, Level) -> Result<Arc<dyn Brief>>>;
 
 pub trait Material: Debug + Send + Sync {
     /// How many puzzles it takes to use all that the user has given or named, if they have.
     fn count(&self) -> Option<usize>;
 
-    /// If so, its selections come again because the user has asked for that.
-    fn is_the_users_own(&self) -> bool;
+    /// Whether a brief chooses among it, so that another try can avoid a selection that has been used.
+    fn has_choice(&self) -> bool;
 
     /// Refuses a count that would leave out some of what the user gave.
-    fn check_count(&self, count: usize) -> Result<()>;
+    fn check_count(&self, _count: usize) -> Result<()> {
+        Ok(())
+    }
 
     /// The levels for a section that names none. None leaves the section its usual mix.
     fn usual_levels(&self) -> Option<Vec<Level>>;
@@ -51,16 +53,20 @@ pub trait Material: Debug + Send + Sync {
     fn characters(&self) -> String;
 
     /// The name of each file that it came from, with a digest of what was read there.
-    fn files(&self) -> Vec<(String, u64)>;
+    fn files(&self) -> Vec<(String, u64)> {
+        vec![]
+    }
 
     /// What the user should know of how it has been shared out.
-    fn notes(&self) -> Vec<Message>;
+    fn notes(&self) -> Vec<Message> {
+        vec![]
+    }
 
     fn dealer(self: Arc<Self>, used: &UsedMaterial, rng: SeededRng) -> Dealer;
 
     /// The brief for a puzzle to take the place of `old`.
     fn replacing(
-        self: Arc<Self>,
+        &self,
         old: &Puzzle,
         used: &UsedMaterial,
         rng: SeededRng,
