@@ -91,7 +91,8 @@ pub fn puzzles(flags: &str) -> Vec<Puzzle> {
     let typed = Vec::from_iter(flags.split(' ').filter_map(|flag| flag.split_once('=')));
     let kind = typed.iter().find(|(key, _)| *key == "kind").and_then(|own| KindRef::named(own.1));
     let needed = kind.map_or(&[][..], |kind| kind.about().sample_settings);
-    let options = [&[("seed", "1")], needed, &typed].concat();
+    let needed = needed.iter().filter(|(key, _)| typed.iter().all(|own| own.0 != *key));
+    let options = Vec::from_iter([("seed", "1")].iter().chain(needed).chain(&typed).copied());
     let spec = Spec::from_options("test", &options, Given::AsFlags, disk::current_folder());
     let mut puzzles = vec![];
     let made = spec.and_then(|spec| spec.book(None, Overrides::default())).and_then(|book| {
@@ -129,8 +130,13 @@ pub fn offers() -> Vec<(KindRef, GridSize, Level)> {
     offers
 }
 
+const SHORT_WORDS: &str = "words=cat\tPurrs\nant\tToils\ntern\tDives\nhare\tLeaps\nrat\tGnaws";
+
 pub fn make((kind, size, level): (KindRef, GridSize, Level), more: &str) -> Vec<Puzzle> {
-    let made = puzzles(&format!("kind={} size={size} level={level} {more}", kind.id()));
+    // The smallest crossword cannot hold its kind's own sample.
+    let is_cramped = kind.id() == "crossword" && size.area() < 100;
+    let words = if is_cramped { SHORT_WORDS } else { "" };
+    let made = puzzles(&format!("kind={} size={size} level={level} {words} {more}", kind.id()));
     assert!(made.iter().all(|puzzle| puzzle.level == level && puzzle.board().grid_size() == size));
     made
 }

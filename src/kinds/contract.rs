@@ -180,9 +180,11 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
             !board.kind.name(words).is_empty()
                 && !board.kind.rules(board, &Symbols::Digits, words).contains('{')
         );
-        assert_eq!(puzzle.solved.tutor().is_some(), board.kind.teacher().is_some(), "{board}");
+        assert_eq!(puzzle.solved.tutor().is_some(), board.kind.has_hints(), "{board}");
         let Some(tutor) = puzzle.solved.tutor() else { continue };
-        assert!(!tutor.hint(&Symbols::Digits, words).steps.is_empty());
+        let hint = tutor.hint(&Symbols::Digits, words);
+        assert!(!hint.nudge.to_string().is_empty(), "{board}");
+        assert_eq!(hint.steps.is_empty(), board.kind.teacher().is_none(), "{board}");
         let used: Vec<_> = tutor.steps().iter().map(|step| step.technique).collect();
         assert_eq!(used, tutor.techniques());
         let hardest = board.kind.ladder().into_iter().rfind(|technique| used.contains(technique));

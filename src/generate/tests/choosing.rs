@@ -1,13 +1,16 @@
 //! Bands of effort, variety, and the `effort` key.
 
 use super::{failure_of, file, line, sections};
+use crate::generate::seen::Trace;
 use crate::generate::stream::Stream;
 use crate::generate::tasks::Task;
 use crate::generate::{BookPuzzles, Seen, fresh_contents, tasks};
 use crate::kinds::{Band, KindRef, Level, Puzzle};
 use crate::monitor::Monitor;
 use crate::named::Named;
-use crate::testing::{SAMPLES, book, first_book, make, offers, puzzles, refusal, sweep_cases};
+use crate::testing::{
+    SAMPLES, book, first_book, keys_of, make, offers, puzzles, refusal, sweep_cases,
+};
 
 fn contents(keys: &str) -> BookPuzzles {
     fresh_contents(&book(keys).unwrap(), &Monitor::new()).unwrap_or_else(|error| panic!("{error}"))
@@ -85,9 +88,15 @@ fn every_level_with_puzzles_to_spare_is_spread_across_its_band() {
 
 #[test]
 fn the_default_book_of_each_kind_never_gets_quicker() {
-    for kind in KindRef::names() {
-        let made = contents(&format!("kind = '{kind}'"));
-        assert!(efforts(&made.sections[0]).is_sorted() && made.findings.is_empty(), "{kind}");
+    for &kind in KindRef::all() {
+        let made = contents(&keys_of(kind));
+        let puzzles = &made.sections[0];
+        // Within a level, puzzles with topics keep the order of those.
+        let climbs = match puzzles[0].solved.provenance() {
+            Some(_) => puzzles.is_sorted_by_key(|puzzle| puzzle.level),
+            None => efforts(puzzles).is_sorted(),
+        };
+        assert!(climbs && made.findings.is_empty(), "{}", kind.id());
     }
 }
 
@@ -237,7 +246,7 @@ fn a_later_volume_with_the_same_seed_keeps_its_band_however_much_it_must_pass_ov
     let monitor = Monitor::new();
     let mut seen = Seen::default();
     let earlier = fresh_contents(&book, &monitor).unwrap().sections.remove(0);
-    seen.avoid(earlier.iter().map(|puzzle| puzzle.solved.fingerprint()));
+    seen.avoid(earlier.iter().map(|puzzle| Trace::of(&*puzzle.solved)));
     let task = tasks::for_mix(&book.sections[0], &monitor).unwrap().remove(0);
     let mut stream = Stream::new(Task { count: 16, ..task }, "1", &book.sections[0], &monitor);
     stream.patience = 400_000;
