@@ -5,6 +5,7 @@ mod boolean;
 mod newspaper;
 mod paper;
 mod replay;
+pub mod words;
 
 pub use replay::{Replay, Start, replay};
 use serde_json::Value;
@@ -182,7 +183,7 @@ fn search(
 
 /// Up to two of the record's solutions, written as records write them.
 pub fn solutions(record: &Value) -> Vec<String> {
-    if let Some(found) = boolean::solutions(record) {
+    if let Some(found) = words::solutions(record).or_else(|| boolean::solutions(record)) {
         return found;
     }
     let clues = record["clues"].as_str().unwrap_or(".........");
