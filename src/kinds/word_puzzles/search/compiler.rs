@@ -119,7 +119,10 @@ impl SearchCompiler {
                 let Some(still_to_come) = count.checked_sub(chosen.len() + 1) else { break };
                 let fits = word.len() <= size.columns.max(size.rows)
                     && word.len() + still_to_come * kept_back <= left;
-                if fits && !chosen.iter().any(|other| nesting::overlap(word, other)) {
+                if fits
+                    && (order.level != Level::Expert || keeps_enough_long(word, &chosen))
+                    && !chosen.iter().any(|other| nesting::overlap(word, other))
+                {
                     left -= word.len();
                     chosen.push(word.clone());
                 }
@@ -152,6 +155,12 @@ fn has_a_crossing(found: &Found) -> bool {
 
 fn can_have_near_misses(words: &[Word]) -> bool {
     words.iter().filter(|word| word.len() > NEAR_MISS).count() * WORDS_TO_A_NEAR_MISS >= words.len()
+}
+
+/// Whether two in five would still be long enough for a near miss, which leaves some to spare.
+fn keeps_enough_long(word: &Word, chosen: &[Word]) -> bool {
+    let long = chosen.iter().chain([word]).filter(|own| own.len() > NEAR_MISS).count();
+    long * 5 >= (chosen.len() + 1) * 2
 }
 
 impl Compiler for SearchCompiler {
@@ -187,7 +196,8 @@ impl Compiler for SearchCompiler {
     fn can_choose(&self, order: &Order) -> bool {
         let (size, count) = self.shape_for(order);
         let mut pool = order.contents.words.clone();
-        pool.sort_by_key(|word| word.len());
+        let handiest = if order.level == Level::Expert { NEAR_MISS + 1 } else { 0 };
+        pool.sort_by_key(|word| word.len().abs_diff(handiest));
         pool.truncate(count + count / 4 + 1);
         pool.reverse();
         self.is_enough(self.chosen(&pool, order, size, count).len(), count)
@@ -208,7 +218,7 @@ impl Compiler for SearchCompiler {
         } else {
             (self.size_for(load, level), load.words)
         };
-        if level == Level::Expert && !can_have_near_misses(&contents.words) {
+        if level == Level::Expert && !order.has_choice && !can_have_near_misses(&contents.words) {
             let message = format!(
                 "an expert word search has near misses of its longer words, and too few of these have over {NEAR_MISS} letters"
             );
