@@ -157,7 +157,9 @@ impl Layout {
                 || pieces(item).get(1).is_some_and(|piece| is_prose(piece))
         };
         let layout = if most(items, has_clue) { Self::separated(items) } else { Self::Items };
-        Self::spaced(items, clues).unwrap_or(layout)
+        // A tab is where the spec itself has parted a word from its clue.
+        let has_tabs = items.iter().any(|item| item.contains('\t'));
+        Self::spaced(items, clues).filter(|_| !has_tabs).unwrap_or(layout)
     }
 
     /// For lines such as `CAT A small pet`.
