@@ -4,7 +4,7 @@ use super::super::help::EMPTY;
 use super::super::interlock::{Interlock, Slot};
 use super::super::reading;
 use super::super::word::{Spelt, Word};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::kinds::reading::missing;
 use crate::kinds::{KindRef, OwnField, Record};
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,11 @@ impl Clued {
                 ))
                 .hint("number the first cells in reading order, and count cells from 0")
             })?;
+            if entries[index].clue.trim().is_empty() {
+                let word = quoted(&grid.contents.words[index].printed);
+                let error = Error::failure(format!("the entry for {word} has no clue"));
+                return Err(error.hint("write one as its `clue`"));
+            }
             let clue = Some(reading::text(&entries[index].clue)?);
             Ok(Arc::new(Spelt { clue, ..Spelt::clone(&grid.contents.words[index]) }))
         };
