@@ -1,12 +1,16 @@
-//! A puzzle as the library hands it out, with typed fields for a killer's cages and a Suko's totals.
+//! A puzzle as the library hands it out, with typed fields for cages, Suko's totals and words.
 
 use crate::kinds::digits::{CAGES, CageRecord, QUADRANT_TOTALS, REGION_TOTALS};
 use crate::kinds::{self, Level, OwnField, Status, Step};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+const WORDS: &str = "words";
+const TOPIC: &str = "topic";
+const MESSAGE: &str = "message";
+
 /// A puzzle as `generate` and `grade` print it. Grids run row by row, with `.` for a blank and
-/// `1`-`9`, then `A`-`G`, for values.
+/// `1`-`9`, then `A`-`G`, for values. A puzzle of words has a letter of any alphabet to a cell.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "kinds::Record", into = "kinds::Record")]
 #[non_exhaustive]
@@ -19,7 +23,7 @@ pub struct Record {
     pub height: Option<usize>,
     /// `tall` where the boxes have more rows than columns.
     pub boxes: Option<String>,
-    /// The givens, and `#` for a Kakuro's dark cells. Suko and Star Battle have none.
+    /// The givens, and `#` for a square that is no cell. Suko and Star Battle have none.
     pub clues: Option<String>,
     /// Jigsaw, Suko, Suguru and Star Battle: a letter for each cell.
     pub regions: Option<String>,
@@ -29,6 +33,12 @@ pub struct Record {
     pub region_totals: Option<Vec<u32>>,
     /// Suko: top left, top right, bottom left, bottom right.
     pub quadrant_totals: Option<Vec<u32>>,
+    /// Word search, criss-cross and crossword: the words as they are printed.
+    pub words: Option<Vec<String>>,
+    /// The heading of those words. It is empty if they have none.
+    pub topic: Option<String>,
+    /// What a word search's leftover letters spell.
+    pub message: Option<String>,
     /// Present if there is exactly one, as are `level`, `score` and `effort`.
     pub solution: Option<String>,
     /// The level that its hardest technique sets.
@@ -78,6 +88,9 @@ impl TryFrom<kinds::Record> for Record {
             cages: take(&mut record, CAGES)?,
             region_totals: take(&mut record, REGION_TOTALS)?,
             quadrant_totals: take(&mut record, QUADRANT_TOTALS)?,
+            words: take(&mut record, WORDS)?,
+            topic: take(&mut record, TOPIC)?,
+            message: take(&mut record, MESSAGE)?,
             own: record.own,
             kind: record.kind,
             size: record.size,
@@ -101,6 +114,9 @@ impl From<Record> for kinds::Record {
             record.cages.map(|cages| OwnField::new(CAGES, cages)),
             record.region_totals.map(|totals| OwnField::new(REGION_TOTALS, totals)),
             record.quadrant_totals.map(|totals| OwnField::new(QUADRANT_TOTALS, totals)),
+            record.words.map(|words| OwnField::new(WORDS, words)),
+            record.topic.map(|topic| OwnField::new(TOPIC, topic)),
+            record.message.map(|message| OwnField::new(MESSAGE, message)),
         ];
         Self {
             own: typed.into_iter().flatten().chain(record.own).collect(),

@@ -4,6 +4,7 @@ use crate::disk;
 use crate::error::Error;
 use crate::finding::Finding;
 use crate::generate::stream;
+use crate::kinds::word_puzzles::keys::{LETTERS, LOWER, MESSAGE, TOPICS, WORD_COUNT, WORDS};
 use crate::kinds::{
     Band, Boxes, ClueCount, DISTINCT_LINES, KindName as Kind, Level, OPERATORS, Symmetry, Technique,
 };
@@ -89,12 +90,46 @@ impl Request {
         self.with(&DISTINCT_LINES, are_distinct)
     }
 
+    /// Your own words: a list as it would be typed or pasted, or the path of a text or CSV file. For
+    /// a crossword, each line is a word and its clue, as in `cat: It purrs`.
+    pub fn words(self, list: &str) -> Self {
+        self.with(&WORDS, list)
+    }
+
+    /// Which built-in topics, or which of your own, in order. `children` is all the built-in ones
+    /// that suit a child.
+    pub fn topics(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let names = Vec::from_iter(names.into_iter().map(|name| name.as_ref().to_owned()));
+        self.with(&TOPICS, names.join(","))
+    }
+
+    /// How many words each puzzle has.
+    pub fn word_count(self, count: usize) -> Self {
+        self.with(&WORD_COUNT, count)
+    }
+
+    /// What a word search's leftover letters spell. Several lines are taken in turn.
+    pub fn message(self, text: &str) -> Self {
+        self.with(&MESSAGE, text)
+    }
+
+    /// Small letters in the grid and in its list, in place of capitals.
+    pub fn lower_case(self) -> Self {
+        self.with(&LETTERS, LOWER)
+    }
+
+    /// The language of a word puzzle's topics and spelling: a tag such as `de` or `en-GB`, or the
+    /// path of a language file.
+    pub fn language(self, tag: &str) -> Self {
+        self.with(BookKey::Language, tag)
+    }
+
     /// Which way the boxes lie, at sizes 6, 8, 10 and 12.
     pub fn boxes(self, boxes: Boxes) -> Self {
         self.with(SectionKey::Boxes, boxes)
     }
 
-    /// How many puzzles.
+    /// How many puzzles. The default is one, or as many as the given words or topics need.
     pub fn count(self, count: usize) -> Self {
         self.with(SectionKey::Count, count)
     }

@@ -8,6 +8,8 @@ use puzzlebook::{
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Mutex};
 
+const CLUES: &str = "# Tiere\nBär: Er brummt\nHase: Er hoppelt\nHamster: Er nagt";
+
 fn spec(keys: &str) -> Spec {
     Spec::parse(&format!("[[book]]\nname = 'b'\n{keys}")).unwrap()
 }
@@ -86,6 +88,7 @@ fn writing_reports_a_stale_part() {
 fn a_request_makes_what_the_same_flags_do() {
     let desk = Desk::new();
     desk.write("own.txt", desk.ok("generate --level hard"));
+    desk.write("clues.txt", CLUES);
     let new = || Request::new().seed("5");
     for (request, flags) in [
         (new(), ""),
@@ -108,12 +111,54 @@ fn a_request_makes_what_the_same_flags_do() {
         (new().symmetry(Symmetry::Flip).count(9).count(2), "--symmetry flip --count 2"),
         (new().pattern("heart"), "--pattern heart"),
         (new().derive(desk.path("own.txt")), "--derive own.txt"),
+        (
+            new()
+                .kind(Kind::WordSearch)
+                .language("de")
+                .word_count(9)
+                .message("Schön!")
+                .lower_case(),
+            "--kind word-search --language de --word-count 9 --message Schön! --letters lower",
+        ),
+        (
+            new().kind(Kind::CrissCross).topics(["pets", "birds"]),
+            "--kind criss-cross --topics pets,birds",
+        ),
+        (new().kind(Kind::Crossword).words(CLUES), "--kind crossword --words clues.txt"),
+        (
+            new().kind(Kind::WordSearch).words(desk.path("clues.txt").to_str().unwrap()),
+            "--kind word-search --words clues.txt",
+        ),
     ] {
         let printed = desk.ok(&format!("generate --seed 5 --format json {flags}"));
         let printed: Vec<Record> =
             printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(request.generate().unwrap().puzzles, printed, "{flags}");
     }
+}
+
+#[test]
+fn a_record_of_words_keeps_all_its_fields_through_serde_and_grading() {
+    let request = Request::new().seed("1").language("de").words(CLUES);
+    for request in [
+        request.clone().kind(Kind::WordSearch).message("Gut"),
+        request.clone().kind(Kind::CrissCross),
+        request.kind(Kind::Crossword),
+    ] {
+        let record = request.generate().unwrap().puzzles.remove(0);
+        assert!(record.words.as_ref().unwrap().contains(&"BÄR".into()));
+        assert_eq!(record.topic.as_deref(), Some("Tiere"));
+        assert_eq!(record.message.as_deref(), (record.kind == "word-search").then_some("GUT"));
+        let json = serde_json::to_value(&record).unwrap();
+        assert_eq!(plain::words::check(&json, "de"), Ok(()));
+        let mut graded = puzzlebook::grade(&json.to_string()).unwrap().remove(0);
+        graded.status = None;
+        assert_eq!(graded, record);
+        assert_eq!(serde_json::from_value::<Record>(json).unwrap(), record);
+        assert!(puzzlebook::explain(&record).unwrap_err().message().contains("has no steps"));
+    }
+    let error = Request::new().kind(Kind::WordSearch).word_count(1).generate().unwrap_err();
+    assert_eq!(error.option(), Some("word_count"));
 }
 
 #[test]

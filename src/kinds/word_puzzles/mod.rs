@@ -10,7 +10,7 @@ mod crossword;
 mod example;
 mod help;
 mod interlock;
-mod keys;
+pub mod keys;
 mod orthography;
 mod reading;
 mod room;
