@@ -16,6 +16,8 @@ mod reading;
 mod room;
 mod search;
 mod supply;
+#[cfg(test)]
+mod tests;
 mod word;
 mod wording;
 

@@ -1,7 +1,7 @@
 //! Criss-crosses: a list of words to fit into a free-form grid.
 
 mod compiler;
-mod interface;
+pub(super) mod interface;
 mod prover;
 mod solver;
 

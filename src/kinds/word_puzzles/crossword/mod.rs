@@ -2,7 +2,7 @@
 
 mod compiler;
 mod interface;
-mod puzzle;
+pub(super) mod puzzle;
 
 use super::interlock::{self, paint};
 use super::keys::{LETTERS, TOPICS, WORD_COUNT, WORDS};

@@ -10,7 +10,7 @@ mod maker;
 mod nesting;
 mod occupancy;
 mod paint;
-mod puzzle;
+pub(super) mod puzzle;
 mod rude;
 
 use super::compiler::MOST_SIDE;
