@@ -38,6 +38,7 @@ mod secrets;
 mod server;
 mod structure;
 mod studio;
+mod word_puzzles;
 mod wording;
 
 use serde_json::Value;

@@ -35,6 +35,9 @@ section = { kind = "calcudoku", operators = "+, -" }
 section = { kind = "calcudoku", operators = "×÷" }
 section = { kind = "binary", distinct_lines = false }
 section = { kind = "Star Battle" }
+section = { kind = "word-search", topics = "birds", word_count = 9, message = "Hi, you", letters = "Lower" }
+section = { kind = "criss-cross", words = ["cat", "goat", "horse"] }
+section = { kind = "crossword", words = { cat = "It purrs", goat = "It bleats" } }
 back_matter = "Combinations"
 hints = "yes"
 mix = { Easy = "1" }
@@ -96,6 +99,8 @@ size = "9x0"
 section = { kind = "calcudoku", operators = "plus" }
 section = { kind = "calcudoku", operators = "" }
 section = { kind = "binary", distinct_lines = "some" }
+section = { kind = "word-search", letters = "small" }
+section = { kind = "word-search", word_count = 0 }
 hints = "maybe"
 mix = { eazy = 1 }
 mix = {}
