@@ -5,9 +5,11 @@
 //! Needs Debian's `qqwing` and `sgt-puzzles`. Each puzzle file, with a 9x9 at the
 //! start of each line, adds a row for solving. The word `newspaper` in place of the files runs
 //! only the rows for Kakuro, Calcudoku, Futoshiki and Suguru, and `without-sums` only those for
-//! Binary, Star Battle, Bridges and Slitherlink. `studio` runs only the studio's.
+//! Binary, Star Battle, Bridges and Slitherlink. `studio` runs only the studio's, and `words` only
+//! those for word searches and crosswords, whose peers need Node.js and npm.
 
 mod studio;
+mod words;
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -59,6 +61,7 @@ fn main() {
         ["newspaper"] => Bench::new().newspaper(),
         ["without-sums"] => Bench::new().without_sums(),
         ["studio"] => Bench::new().new_titles(),
+        ["words"] => Bench::new().words(),
         ref files => Bench::new().compare(files),
     }
 }
@@ -108,13 +111,19 @@ impl Bench {
         Self { root, scratch }
     }
 
-    /// Runs a shell command in the scratch folder, with `$ours` and `$peer` set.
-    fn run(&self, script: &str) -> Cost {
+    /// A shell command in the scratch folder, with `$ours` and `$peer` set.
+    fn shell(&self, script: &str) -> Command {
         let mut command = Command::new("sh");
-        command.args(["-ec", script]).current_dir(self.scratch.path()).stdout(Stdio::null());
+        command.args(["-ec", script]).current_dir(self.scratch.path());
         command.env("ours", self.root.join("target/release/puzzlebook"));
         command.env("peer", std::env::current_exe().expect("a path of its own"));
         command.env("PATH", std::env::var("PATH").unwrap_or_default() + ":/usr/games");
+        command
+    }
+
+    fn run(&self, script: &str) -> Cost {
+        let mut command = self.shell(script);
+        command.stdout(Stdio::null());
         let start = Instant::now();
         let used = command.spawn().and_then(|mut child| child.wait4()).expect("a shell");
         assert!(used.status.success(), "failed: {script}");
@@ -162,8 +171,9 @@ impl Bench {
         self.latin_squares();
         self.boolean_kinds();
         self.classic_book();
-        self.books_of_100(NEWSPAPER);
-        self.books_of_100(WITHOUT_SUMS);
+        self.books_of_100(&NEWSPAPER, 50.0);
+        self.books_of_100(&WITHOUT_SUMS, 50.0);
+        self.words();
         self.books();
         self.new_titles();
         self.kinds();
@@ -171,12 +181,12 @@ impl Bench {
 
     fn newspaper(&self) {
         self.latin_squares();
-        self.books_of_100(NEWSPAPER);
+        self.books_of_100(&NEWSPAPER, 50.0);
     }
 
     fn without_sums(&self) {
         self.boolean_kinds();
-        self.books_of_100(WITHOUT_SUMS);
+        self.books_of_100(&WITHOUT_SUMS, 50.0);
     }
 
     fn levels(&self) {
@@ -268,8 +278,8 @@ impl Bench {
         rate_row(&format!("{work}, against `{peer}`"), ours, theirs, 3.0);
     }
 
-    /// A default book of 100 of each kind.
-    fn books_of_100(&self, kinds: [&str; 4]) {
+    /// A default book of 100 of each kind, which may take `most` times as long as `classic-100`.
+    fn books_of_100(&self, kinds: &[&str], most: f64) {
         for kind in kinds {
             self.write(
                 "kind.toml",
@@ -280,7 +290,7 @@ impl Bench {
                 "exec \"$ours\" build -q -j1 classic-100 --seed $run",
             ]);
             let work = format!("A book of 100 {kind}, against `classic-100`");
-            row(&work, seconds(book.cpu), seconds(classic.cpu), book.cpu / classic.cpu, 0.0..=50.0);
+            row(&work, seconds(book.cpu), seconds(classic.cpu), book.cpu / classic.cpu, 0.0..=most);
             figure("The memory of that book", book.megabytes, "MB", 100.0);
         }
     }
@@ -366,7 +376,9 @@ impl Bench {
             if !line.starts_with("    ") {
                 kind = first;
             }
-            for level in words.filter(|_| first.starts_with(char::is_numeric)) {
+            // A crossword is made only of the user's words, and has a row of its own.
+            let is_timed = first.starts_with(char::is_numeric) && kind != "crossword";
+            for level in words.filter(|_| is_timed) {
                 let flags = format!("--kind {kind} --size {first} --level {level}");
                 let cost =
                     self.run(&format!("\"$ours\" generate -q -j2 --seed 1 --count 100 {flags}"));
