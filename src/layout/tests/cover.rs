@@ -112,11 +112,13 @@ fn every_design_keeps_its_text_safe_and_apart_at_every_trim() {
 
 #[test]
 fn every_kind_is_shown_on_the_front_and_the_back_even_in_large_print() {
-    for kind in crate::kinds::KindRef::names() {
+    for &kind in crate::kinds::KindRef::all() {
+        let (own, kind) = (crate::testing::keys_of(kind), kind.id());
         let keys = format!(
-            "printer = 'kdp'\npaper = 'letter'\nkind = '{kind}'\ncount = 1\nlevel = 'easy'\nanswers = 'none'\n"
+            "printer = 'kdp'\npaper = 'letter'\n{own}count = 1\nlevel = 'easy'\nanswers = 'none'\n"
         );
-        let large = if ["sudoku", "jigsaw"].contains(&kind) { "large_print = true" } else { "" };
+        let is_large = ["sudoku", "jigsaw", "word-search", "criss-cross"].contains(&kind);
+        let large = if is_large { "large_print = true" } else { "" };
         let (frame, [back, _, front]) =
             parts(&edition(&format!("{keys}{large}\n[book.cover]")).unwrap());
         for side in [back, front] {

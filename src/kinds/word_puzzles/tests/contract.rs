@@ -18,7 +18,7 @@ fn a_low_budget_gives_an_error_and_never_an_unfinished_grid() {
         let book = book(&keys).unwrap();
         let material = book.sections[0].loaded_material().unwrap().clone();
         let rng = || SeededRng::seed_from_u64(1);
-        let brief = material.dealer(&UsedMaterial::default(), rng())(Level::Medium).unwrap();
+        let brief = material.dealer(&UsedMaterial::default(), rng())(0, Level::Medium).unwrap();
         let mut ample = Budget::new(u64::MAX / 2);
         brief.make(0, &mut rng(), &mut ample).unwrap();
         assert!(brief.make(0, &mut rng(), &mut Budget::new(0)).is_err(), "{keys}");
